@@ -1,0 +1,14 @@
+/** The body of `GET /api/v1/status`. */
+export interface Status {
+  sources: {
+    name: string;
+    role: 'primary' | 'backup' | 'archive' | 'model';
+    state: 'up' | 'down';
+    since: string;
+    /** Why it is down. */
+    cause?: string;
+  }[];
+  /** `asOf` is null until the first full copy is complete. */
+  backup: { orders: number; asOf: string | null };
+  outbox: { pending: number };
+}
