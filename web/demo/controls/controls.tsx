@@ -1,0 +1,43 @@
+import { CustomerPicker } from './customer-picker.tsx';
+import { LastTurn } from './last-turn.tsx';
+import { routes } from './routes.ts';
+import { Sources } from './sources.tsx';
+import { Switches } from './switches.tsx';
+import { useDemo } from './use-demo.ts';
+
+export function Controls() {
+  const { shop, state, reachable, show } = useDemo();
+
+  return (
+    <aside class="controls" aria-label="Holdline demo controls">
+      <header>
+        <p class="product">Holdline</p>
+        <h2>Cut the database. The chat still answers.</h2>
+      </header>
+
+      {!reachable && (
+        <p class="unreachable" role="alert">
+          Holdline is not answering. Is <code>npm start</code> still running?
+        </p>
+      )}
+
+      {shop && state && (
+        <>
+          <section>
+            <h3>Ask about an order</h3>
+            <CustomerPicker customers={shop.customers} />
+          </section>
+          <section>
+            <h3>Cut something off</h3>
+            <Switches cut={state.cut} onChange={(name, cut) => show(routes.setCut(name, cut))} />
+            <Sources status={state.status} />
+          </section>
+          <section>
+            <h3>Ask again, and see what answered</h3>
+            <LastTurn turn={state.lastTurn} onRelease={() => show(routes.release())} />
+          </section>
+        </>
+      )}
+    </aside>
+  );
+}

@@ -1,0 +1,39 @@
+import type { Status } from '../../../server/protocol/status.ts';
+
+type Source = Status['sources'][number];
+
+const TITLES: Record<Source['role'], string> = {
+  primary: 'Order database',
+  backup: 'Backup',
+  archive: 'Chat archive',
+  model: 'Model',
+};
+
+function age(instant: string): string {
+  const seconds = Math.max(0, Math.round((Date.now() - Date.parse(instant)) / 1_000));
+  return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
+}
+
+function detailOf({ name, role, state, since }: Source, { backup }: Status): string {
+  if (role === 'backup') return backup.asOf ? `${backup.orders} orders, ${age(backup.asOf)} old` : 'copying';
+
+  const downtime = state === 'down' && `for ${age(since)}`;
+  return [role === 'primary' && name, downtime].filter(Boolean).join(', ');
+}
+
+export function Sources({ status }: { status: Status }) {
+  return (
+    <ul class="readout" aria-label="Sources">
+      {status.sources.map((source) => (
+        <li key={source.name} title={source.cause}>
+          <b>{TITLES[source.role]}</b> <span class="detail">{detailOf(source, status)}</span>{' '}
+          <span class={`verdict ${source.state === 'up' ? 'good' : 'bad'}`}>{source.state}</span>
+        </li>
+      ))}
+      <li>
+        <b>Outbox</b> <span class="detail">writes to deliver</span>{' '}
+        <span class={`verdict ${status.outbox.pending > 0 ? 'wary' : ''}`}>{status.outbox.pending}</span>
+      </li>
+    </ul>
+  );
+}

@@ -1,0 +1,34 @@
+import type { DemoState, SwitchName } from '../../../server/protocol/demo.ts';
+
+interface SwitchesProps {
+  cut: DemoState['cut'];
+  onChange(name: SwitchName, cut: boolean): void;
+}
+
+export function Switches({ cut, onChange }: SwitchesProps) {
+  const lever = (name: SwitchName, label: string) => (
+    <button
+      type="button"
+      class="switch"
+      role="switch"
+      aria-checked={cut[name]}
+      onClick={() => onChange(name, !cut[name])}
+    >
+      {label}
+    </button>
+  );
+
+  return (
+    <>
+      {lever('primary', 'Cut off the order database')}
+      {cut.model === undefined ? (
+        <p class="hint">
+          No model is configured, so built-in workflows answer. To add one, set <code>OPENAI_API_KEY</code> or{' '}
+          <code>OPENAI_BASE_URL</code>, and <code>OPENAI_MODEL</code>.
+        </p>
+      ) : (
+        lever('model', 'Cut off the model')
+      )}
+    </>
+  );
+}
