@@ -14,11 +14,10 @@ function age(instant: string): string {
   return seconds < 120 ? `${seconds} s` : `${Math.round(seconds / 60)} min`;
 }
 
-function detailOf({ name, role, state, since }: Source, { backup }: Status): string {
-  if (role === 'backup') return backup.asOf ? `${backup.orders} orders, ${age(backup.asOf)} old` : 'copying';
-
-  const downtime = state === 'down' && `for ${age(since)}`;
-  return [role === 'primary' && name, downtime].filter(Boolean).join(', ');
+function detailOf({ name, role }: Source, { backup }: Status): string {
+  if (role === 'primary') return name;
+  if (role !== 'backup') return '';
+  return backup.asOf ? `${backup.orders} orders, ${age(backup.asOf)} old` : 'making its first copy';
 }
 
 export function Sources({ status }: { status: Status }) {
@@ -27,7 +26,11 @@ export function Sources({ status }: { status: Status }) {
       {status.sources.map((source) => (
         <li key={source.name} title={source.cause}>
           <b>{TITLES[source.role]}</b> <span class="detail">{detailOf(source, status)}</span>{' '}
-          <span class={`verdict ${source.state === 'up' ? 'good' : 'bad'}`}>{source.state}</span>
+          {source.state === 'up' ? (
+            <span class="verdict good">up</span>
+          ) : (
+            <span class="verdict bad">down for {age(source.since)}</span>
+          )}
         </li>
       ))}
       <li>

@@ -12,7 +12,7 @@ const PINES = [
 export function Landscape() {
   return (
     <svg viewBox="0 0 900 380" preserveAspectRatio="xMidYMax slice" aria-hidden="true">
-      <circle cx="452" cy="178" r="44" fill="#f0a860" />
+      <circle cx="470" cy="192" r="36" fill="#f0a860" />
       <path d="M0 290l120-34 90 18 130-52 70 24 120-96 60 46 110-116 110 110 90-44v234H0z" fill="#b5c4b1" />
       <path d="M700 80l46 46-28-8-16 20-18-18-32 11zM530 150l30 23-20-2-12 12-10-10-19 2z" fill="#fbf6ea" />
       <path d="M0 306l150-22 130 20 160-50 130 34 150-66 180 62v96H0z" fill="#7d9f89" />

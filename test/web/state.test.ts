@@ -1,0 +1,93 @@
+import { expect, test } from 'vitest';
+import type { Message } from '../../server/protocol/chat.ts';
+import { type Change, INITIAL_STATE, reduce } from '../../web/widget/chat/state.ts';
+
+const AT = '2026-09-15T08:30:00Z';
+
+const message = (id: string, rest?: Partial<Message>): Message => ({
+  id,
+  author: 'bot',
+  text: id,
+  at: AT,
+  ...rest,
+});
+
+const opened = (ids: string[], { hasMore = false, conversationId = 'first' } = {}): Change => ({
+  kind: 'opened',
+  opened: {
+    conversationId,
+    resumeToken: 'token',
+    owner: 'bot',
+    hasMore,
+    messages: ids.map((id) => message(id)),
+  },
+});
+
+const after = (...changes: Change[]) => changes.reduce(reduce, INITIAL_STATE);
+const idsAfter = (...changes: Change[]) => after(...changes).messages.map(({ id }) => id);
+
+const written: Change = {
+  kind: 'written',
+  message: { clientId: 'mine', text: 'Hello', delivery: { kind: 'sending' } },
+};
+
+test('orders messages by id and shows a repeat once', () => {
+  const arrivals = ['c', 'b', 'c'].map((id): Change => ({ kind: 'created', message: message(id) }));
+
+  expect(idsAfter(opened(['a']), ...arrivals)).toEqual(['a', 'b', 'c']);
+});
+
+test('keeps earlier messages when the page after a reconnect joins them', () => {
+  const changes = [opened(['a', 'b']), opened(['b', 'c'], { hasMore: true })];
+
+  expect(idsAfter(...changes)).toEqual(['a', 'b', 'c']);
+  expect(after(...changes).hasMore).toBe(false);
+});
+
+test('hides no gap when more than a page was missed', () => {
+  const state = after(opened(['a', 'b']), opened(['y', 'z'], { hasMore: true }));
+
+  expect(state).toMatchObject({ messages: [{ id: 'y' }, { id: 'z' }], hasMore: true });
+});
+
+test('shows nothing of one conversation in another', () => {
+  expect(idsAfter(opened(['a', 'b']), opened(['a'], { conversationId: 'second' }))).toEqual(['a']);
+});
+
+const acknowledged: Change = { kind: 'acknowledged', clientId: 'mine', id: 'a', at: AT };
+const broadcast: Change = {
+  kind: 'created',
+  message: message('a', { author: 'customer', text: 'Hello', clientId: 'mine' }),
+};
+
+test.for([
+  { arrival: 'an acknowledgement alone', changes: [acknowledged] },
+  { arrival: 'an acknowledgement, then its broadcast', changes: [acknowledged, broadcast] },
+  { arrival: 'a broadcast, then its acknowledgement', changes: [broadcast, acknowledged] },
+])('shows a sent message once after $arrival', ({ changes }) => {
+  expect(after(written, ...changes)).toMatchObject({ unsent: [], messages: [{ id: 'a', text: 'Hello' }] });
+});
+
+const midReply: Change[] = [
+  { kind: 'activity', activity: 'thinking' },
+  { kind: 'streamed', replyTo: 'a', text: 'It has ' },
+  { kind: 'streamed', replyTo: 'a', text: 'shipped' },
+];
+
+test('joins streamed pieces, and starts again after a withdrawal', () => {
+  const secondTry: Change[] = [
+    { kind: 'withdrawn', replyTo: 'a' },
+    { kind: 'streamed', replyTo: 'a', text: 'Sorry' },
+  ];
+
+  expect(after(...midReply).streamed?.text).toBe('It has shipped');
+  expect(after(...midReply, ...secondTry).streamed?.text).toBe('Sorry');
+});
+
+test.for<Change>([
+  { kind: 'created', message: message('b', { replyTo: 'a' }) },
+  { kind: 'owner', owner: 'human' },
+  { kind: 'down' },
+])('clears the activity sign and the pieces on $kind', (ending) => {
+  expect(after(...midReply, ending)).toMatchObject({ activity: null, streamed: null });
+});
