@@ -1,0 +1,113 @@
+import { EventEmitter, once } from 'node:events';
+import CircuitBreaker from 'opossum';
+import { causeOf } from './cause.ts';
+import { type Work, withDeadline } from './deadline.ts';
+import { persist } from './persist.ts';
+
+const FAILURES_TO_OPEN = 3;
+const LONGEST_TIMER_MS = 2 ** 31 - 1;
+
+export interface BreakerOptions {
+  name: string;
+  deadlineMs: number;
+  /** The cheapest call that shows the source to be working. */
+  probe: Work<unknown>;
+  /** The wait between probes of a source that is down grows from the first to the second. */
+  probeWaitMs?: [min: number, max: number];
+  /** Also probes a source that is up, so that an outage is known before a customer meets it. */
+  watchEveryMs?: number;
+}
+
+export interface Health {
+  state: 'up' | 'down';
+  since: string;
+  cause?: string;
+}
+
+/** Guards one source. It opens on consecutive failures, and only a background probe closes it. */
+export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
+  readonly name: string;
+  readonly #options: BreakerOptions;
+  readonly #stopping = new AbortController();
+  readonly #watch: NodeJS.Timeout | undefined;
+  #health: Health = { state: 'up', since: new Date().toISOString() };
+  #failures = 0;
+
+  // opossum's own triggers are off. It counts rates, which at a shop's traffic open far too late or never;
+  // its half-open state makes a customer the probe; and its timeout cancels nothing.
+  readonly #circuit = new CircuitBreaker((work: () => Promise<unknown>) => work(), {
+    timeout: false,
+    volumeThreshold: Number.MAX_SAFE_INTEGER,
+    resetTimeout: LONGEST_TIMER_MS,
+    rollingPercentilesEnabled: false,
+    enableSnapshots: false,
+  });
+
+  constructor(options: BreakerOptions) {
+    super();
+    this.setMaxListeners(0);
+    this.name = options.name;
+    this.#options = options;
+    if (options.watchEveryMs) this.#watch = setInterval(() => this.#check(), options.watchEveryMs).unref();
+  }
+
+  get health(): Health {
+    return this.#health;
+  }
+
+  /** Rejects at once while the source is down. Cancelling through `signal` is not held against the source. */
+  async call<T>(work: Work<T>, signal?: AbortSignal): Promise<T> {
+    try {
+      const result = await this.#circuit.fire(() => withDeadline(work, this.#options.deadlineMs, signal));
+      this.#failures = 0;
+      return result as T;
+    } catch (error) {
+      if (!signal?.aborted && ++this.#failures >= FAILURES_TO_OPEN) this.trip(causeOf(error));
+      throw error;
+    }
+  }
+
+  /** Opens without waiting for failures, as on a lost connection. Safe to call twice. */
+  trip(cause: string): void {
+    if (this.#health.state === 'down' || this.#stopping.signal.aborted) return;
+
+    this.#circuit.open();
+    this.#health = { state: 'down', since: new Date().toISOString(), cause };
+    this.emit('down', cause);
+    void this.#recover();
+  }
+
+  async untilUp(signal: AbortSignal): Promise<void> {
+    if (this.#health.state === 'down') await once(this, 'up', { signal });
+  }
+
+  stop(): void {
+    this.#stopping.abort();
+    clearInterval(this.#watch);
+    this.#circuit.shutdown();
+  }
+
+  #probe(): Promise<unknown> {
+    return withDeadline(this.#options.probe, this.#options.deadlineMs, this.#stopping.signal);
+  }
+
+  #check(): void {
+    if (this.#health.state === 'up') this.#probe().catch((error) => this.trip(causeOf(error)));
+  }
+
+  async #recover(): Promise<void> {
+    const { signal } = this.#stopping;
+    const [minWaitMs, maxWaitMs] = this.#options.probeWaitMs ?? [100, 500];
+    const onFailure = (error: Error) => {
+      this.#health = { ...this.#health, cause: causeOf(error) };
+    };
+
+    await persist(() => this.#probe(), { signal, minWaitMs, maxWaitMs, onFailure });
+    if (signal.aborted) return;
+
+    this.#circuit.close();
+    this.#failures = 0;
+    this.#health = { state: 'up', since: new Date().toISOString() };
+    this.emit('up');
+  }
+}

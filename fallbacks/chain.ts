@@ -1,0 +1,151 @@
+import pRetry from 'p-retry';
+import type { Breaker } from './breaker.ts';
+import { causeOf } from './cause.ts';
+import type { Attempt, Provenance } from './provenance.ts';
+
+const RETRY_WAIT_MS = 200;
+
+/** None of these is a failure. A source that leaves out `asOf` speaks for the present. */
+export type Answer<Value> = ({ kind: 'found'; value: Value } | { kind: 'absent' | 'inconclusive' }) & {
+  asOf?: string;
+};
+
+export interface Source<Query, Value> {
+  name: string;
+  /** Rejects when the source is not working. */
+  read(query: Query, signal: AbortSignal): Promise<Answer<Value>>;
+}
+
+export interface Link<Query, Value> {
+  source: Source<Query, Value>;
+  breaker: Breaker;
+  backup?: boolean;
+  /** How long this source may be silent before the next one starts beside it. Without it, the next waits. */
+  hedgeMs?: number;
+  /** Failures worth one more try. Asked only of the last link: before that, the next source is the retry. */
+  isTransient?: (error: Error) => boolean;
+}
+
+type Answered<Value> = Answer<Value> & { source: Provenance };
+
+export type Reading<Value> = (Answered<Value> | { kind: 'unavailable' }) & { attempts: Attempt[] };
+
+export interface Chain<Query, Value> {
+  /** Rejects only when `signal` is aborted. When every source fails, the reading is `unavailable`. */
+  read(query: Query, signal?: AbortSignal): Promise<Reading<Value>>;
+}
+
+/** Asks sources in order, best first, until one settles the question. */
+export function chain<Query, Value>(links: Link<Query, Value>[]): Chain<Query, Value> {
+  async function read(query: Query, signal?: AbortSignal): Promise<Reading<Value>> {
+    const race = new Race<Value>();
+
+    for (const link of links) {
+      const { state, cause } = link.breaker.health;
+      if (state === 'down') {
+        race.skip(link.source.name, cause);
+        continue;
+      }
+
+      const ended = race.enter(link.source.name, ask(link, query, link === links.at(-1), signal));
+      await firstOf([race.settled, ended], link.hedgeMs);
+      if (race.isSettled || signal?.aborted) break;
+    }
+
+    // A source that lost the race is left to reach its deadline, so that its breaker learns the outcome.
+    await firstOf([race.settled, race.allEnded()]);
+    signal?.throwIfAborted();
+    return race.result();
+  }
+
+  return { read };
+}
+
+async function ask<Query, Value>(
+  { source, breaker, backup = false, isTransient }: Link<Query, Value>,
+  query: Query,
+  isLast: boolean,
+  signal?: AbortSignal,
+): Promise<Answered<Value>> {
+  const call = () => breaker.call((callSignal) => source.read(query, callSignal), signal);
+  const answer = await (isLast && isTransient
+    ? pRetry(call, {
+        retries: 1,
+        minTimeout: RETRY_WAIT_MS,
+        shouldRetry: ({ error }) => breaker.health.state === 'up' && isTransient(error),
+        signal,
+      })
+    : call());
+
+  const provenance = { name: source.name, backup, asOf: answer.asOf ?? new Date().toISOString() };
+  // A backup lags, so that it lacks something proves nothing.
+  if (backup && answer.kind === 'absent') return { kind: 'inconclusive', source: provenance };
+  return { ...answer, source: provenance };
+}
+
+async function firstOf(promises: Promise<unknown>[], limitMs?: number): Promise<void> {
+  let timer: NodeJS.Timeout | undefined;
+  await new Promise((resolve) => {
+    if (limitMs !== undefined) timer = setTimeout(resolve, limitMs);
+    for (const promise of promises) promise.then(resolve);
+  });
+  clearTimeout(timer);
+}
+
+/** The sources at work on one query. The first `found` or `absent` settles it; `inconclusive` never does. */
+class Race<Value> {
+  readonly #entries: { source: string; startedAt: number; end?: Omit<Attempt, 'source'> }[] = [];
+  readonly #running: Promise<void>[] = [];
+  #best: Answered<Value> | undefined;
+  #settle = () => {};
+
+  readonly settled = new Promise<void>((resolve) => {
+    this.#settle = resolve;
+  });
+
+  get isSettled(): boolean {
+    return this.#best !== undefined && this.#best.kind !== 'inconclusive';
+  }
+
+  skip(source: string, cause: string | undefined): void {
+    this.#entries.push({ source, startedAt: 0, end: { outcome: 'skipped', durationMs: 0, cause } });
+  }
+
+  /** Resolves when this source has answered or failed. */
+  enter(source: string, answering: Promise<Answered<Value>>): Promise<void> {
+    const startedAt = performance.now();
+    const index = this.#entries.push({ source, startedAt }) - 1;
+    const end = (ending: Pick<Attempt, 'outcome' | 'cause'>) => {
+      this.#entries[index] = { source, startedAt, end: { ...ending, durationMs: since(startedAt) } };
+    };
+
+    const running = answering.then(
+      (answer) => {
+        end({ outcome: answer.kind });
+        if (!this.isSettled) this.#best = answer;
+        if (this.isSettled) this.#settle();
+      },
+      (error) => end({ outcome: 'failed', cause: causeOf(error) }),
+    );
+    this.#running.push(running);
+    return running;
+  }
+
+  allEnded(): Promise<unknown> {
+    return Promise.all(this.#running);
+  }
+
+  result(): Reading<Value> {
+    const attempts = this.#entries.map(
+      ({ source, startedAt, end }): Attempt => ({
+        source,
+        ...(end ?? { outcome: 'slow', durationMs: since(startedAt) }),
+      }),
+    );
+    return { ...(this.#best ?? { kind: 'unavailable' }), attempts };
+  }
+}
+
+function since(startedAt: number): number {
+  return Math.round(performance.now() - startedAt);
+}

@@ -1,0 +1,90 @@
+import mongoose, { type Connection, type Model } from 'mongoose';
+import { persist } from './persist.ts';
+
+/** Server errors that come of a shutdown or an election. */
+const PASSING_TROUBLE = /Interrupted|Shutdown|NotWritablePrimary|NotPrimary|PrimarySteppedDown|TimeLimit/;
+
+export interface MongoSettings {
+  uri: string;
+  connectTimeoutMs: number;
+  socketTimeoutMs: number;
+}
+
+export type MongoDocument = { _id: unknown } & Record<string, unknown>;
+
+/** Throws the driver's own complaint about a connection string, without connecting. */
+export function checkMongoUri(uri: string): void {
+  new mongoose.mongo.MongoClient(uri);
+}
+
+/** The server is working and said no, so asking again would not help. */
+export function isRefusal(error: unknown): boolean {
+  return error instanceof mongoose.mongo.MongoServerError && !PASSING_TROUBLE.test(error.codeName ?? '');
+}
+
+/** A mongoose connection that keeps trying in the background, and that nothing has to wait for. */
+export class MongoClient {
+  readonly #connection: Connection = mongoose.createConnection();
+  readonly #stopping = new AbortController();
+  #opening: Promise<unknown>;
+
+  constructor({ uri, connectTimeoutMs, socketTimeoutMs }: MongoSettings) {
+    // These timeouts only bound background work. A customer is protected by the chain's deadline and hedge.
+    const open = () =>
+      this.#connection.openUri(uri, {
+        bufferCommands: false,
+        autoIndex: false,
+        autoCreate: false,
+        serverSelectionTimeoutMS: connectTimeoutMs,
+        connectTimeoutMS: connectTimeoutMs,
+        waitQueueTimeoutMS: connectTimeoutMs,
+        socketTimeoutMS: socketTimeoutMs,
+        heartbeatFrequencyMS: 500,
+        maxPoolSize: 10,
+        // Without `journal`, a killed mongod loses writes that it had acknowledged.
+        writeConcern: { w: 'majority', journal: true },
+      });
+
+    // The driver mends a connection that once worked, but mongoose never retries a first one that failed.
+    // Callers see the last outcome, so they get a cause such as a wrong password and do not wait again.
+    this.#opening = open();
+    const reopen = async () => {
+      const attempt = open();
+      await attempt.finally(() => {
+        this.#opening = attempt;
+      });
+    };
+    this.#opening.catch(() => persist(reopen, { signal: this.#stopping.signal, maxWaitMs: 500 }));
+  }
+
+  /** A collection whose documents are parsed by their reader, so mongoose neither casts nor adds fields. */
+  collection(name: string): () => Promise<Model<MongoDocument>> {
+    const schema = new mongoose.Schema<MongoDocument>(
+      { _id: mongoose.Schema.Types.Mixed },
+      { strict: false, bufferCommands: false, autoIndex: false, autoCreate: false },
+    );
+    schema.set('versionKey', false);
+    const model = this.#connection.model<MongoDocument>(name, schema, name);
+
+    return async () => {
+      await this.#opening;
+      return model;
+    };
+  }
+
+  async ping(signal: AbortSignal): Promise<void> {
+    await this.#opening;
+    await this.#connection.getClient().db().command({ ping: 1 }, { signal });
+  }
+
+  onLost(listener: () => void): void {
+    this.#connection.on('disconnected', listener);
+  }
+
+  /** Does not wait: closing says goodbye to the server, which a frozen one never answers. */
+  close(): void {
+    this.#stopping.abort();
+    this.#connection.removeAllListeners('disconnected');
+    this.#opening.finally(() => this.#connection.destroy(true)).catch(() => {});
+  }
+}

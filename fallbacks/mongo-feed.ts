@@ -1,0 +1,127 @@
+import { setTimeout as wait } from 'node:timers/promises';
+import mongoose, { type Model } from 'mongoose';
+import type { Change, Feed, Progress } from './feed.ts';
+import { isRefusal, type MongoDocument } from './mongo-client.ts';
+
+const BATCH_SIZE = 500;
+const STREAM_WAIT_MS = 1_000;
+
+/** Each poll reaches this far back, for writers whose clock is behind or whose write commits late. */
+const POLL_OVERLAP_MS = 10_000;
+
+type Position = { resumeAfter: unknown } | { polledAtMs: number };
+
+export interface MongoFeedOptions<T> {
+  identity: string;
+  model: () => Promise<Model<MongoDocument>>;
+  /** Gives nothing for a document that is not a record. */
+  parse: (document: MongoDocument) => T | undefined;
+  /** The date that the collection's writers move on every change. Polling follows the records that have it. */
+  stamp: string;
+  /** Dates that only some writers move. */
+  otherStamps: string[];
+  pollEveryMs: number;
+}
+
+const { EJSON } = mongoose.mongo.BSON;
+
+const refOf = ({ _id }: { _id: unknown }) => EJSON.stringify({ _id });
+
+/** Follows a collection by change stream where the server offers one, and by polling where it does not. */
+export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
+  const { identity, model, parse, stamp, otherStamps, pollEveryMs } = options;
+  let isStreaming = false;
+
+  const changeOf = (document: MongoDocument): Change<T> => ({
+    ref: refOf(document),
+    record: parse(document),
+    followed: isStreaming || document[stamp] instanceof Date,
+  });
+
+  async function position(): Promise<string> {
+    const polledAtMs = Date.now();
+    const stream = (await model()).collection.watch([], { maxAwaitTimeMS: 1 });
+    try {
+      await stream.tryNext();
+      isStreaming = true;
+      return EJSON.stringify({ resumeAfter: stream.resumeToken });
+    } catch (error) {
+      // A standalone server has no change streams, and a user may lack the right to open one.
+      if (!isRefusal(error)) throw error;
+      isStreaming = false;
+      return EJSON.stringify({ polledAtMs });
+    } finally {
+      stream.close().catch(() => {});
+    }
+  }
+
+  async function* read(filter: Record<string, unknown>): AsyncIterable<Change<T>[]> {
+    let batch: Change<T>[] = [];
+    for await (const document of (await model()).collection.find(filter, { batchSize: BATCH_SIZE })) {
+      if (batch.push(changeOf(document)) < BATCH_SIZE) continue;
+      yield batch;
+      batch = [];
+    }
+    if (batch.length > 0) yield batch;
+  }
+
+  async function* poll(fromMs: number, signal: AbortSignal): AsyncIterable<Progress<T>> {
+    for (let polledAtMs = fromMs; ; await wait(pollEveryMs, undefined, { signal })) {
+      const startedAtMs = Date.now();
+      const since = { $gte: new Date(polledAtMs - POLL_OVERLAP_MS) };
+      for await (const changes of read({
+        $or: [stamp, ...otherStamps].map((field) => ({ [field]: since })),
+      })) {
+        yield { changes, position: EJSON.stringify({ polledAtMs }) };
+      }
+
+      const count = await (await model()).estimatedDocumentCount();
+      polledAtMs = startedAtMs;
+      yield { changes: [], position: EJSON.stringify({ polledAtMs }), asOfMs: startedAtMs, count };
+    }
+  }
+
+  async function* stream(resumeAfter: unknown): AsyncIterable<Progress<T>> {
+    const events = (await model()).collection.watch<MongoDocument>([], {
+      resumeAfter,
+      fullDocument: 'updateLookup',
+      batchSize: BATCH_SIZE,
+      maxAwaitTimeMS: STREAM_WAIT_MS,
+    });
+
+    try {
+      for (;;) {
+        const changes: Change<T>[] = [];
+        let asOfMs = Date.now();
+        do {
+          const event = await events.tryNext();
+          if (!event) break;
+          // The collection was dropped or renamed, which says nothing about any one record.
+          if (!('documentKey' in event)) return;
+
+          const document = 'fullDocument' in event ? event.fullDocument : undefined;
+          changes.push(document ? changeOf(document) : { ref: refOf(event.documentKey), followed: true });
+          asOfMs = Math.min(Date.now(), (event.clusterTime?.t ?? 0) * 1_000);
+        } while (events.bufferedCount() > 0);
+
+        yield { changes, position: EJSON.stringify({ resumeAfter: events.resumeToken }), asOfMs };
+      }
+    } catch (error) {
+      // The position has left the oplog, or this is no longer the server that gave it.
+      if (!isRefusal(error)) throw error;
+    } finally {
+      events.close().catch(() => {});
+    }
+  }
+
+  return {
+    identity,
+    position,
+    scan: () => read({}),
+    follow(encoded, signal) {
+      const from: Position = EJSON.parse(encoded);
+      isStreaming = 'resumeAfter' in from;
+      return 'resumeAfter' in from ? stream(from.resumeAfter) : poll(from.polledAtMs, signal);
+    },
+  };
+}

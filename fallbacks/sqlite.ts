@@ -1,0 +1,51 @@
+import Sqlite from 'better-sqlite3';
+import { causeOf } from './cause.ts';
+
+export type Database = Sqlite.Database;
+
+export function openDatabase(path: string): Database {
+  let database: Database | undefined;
+  try {
+    database = new Sqlite(path, { timeout: 2_000 });
+    database.pragma('journal_mode = WAL');
+    // WAL lowers this to NORMAL on every open, and a power cut could then undo an acknowledged write.
+    database.pragma('synchronous = FULL');
+    database.pragma('foreign_keys = ON');
+    return database;
+  } catch (cause) {
+    database?.close();
+    throw new Error(`Cannot open ${path}: ${causeOf(cause)}.`, { cause });
+  }
+}
+
+/**
+ * Brings one module's tables up to date. Modules that share a file number their steps apart.
+ * A released step is never edited: add another.
+ */
+export function migrate(database: Database, module: string, steps: readonly string[]): void {
+  database.exec('CREATE TABLE IF NOT EXISTS migrations (module TEXT PRIMARY KEY, version INTEGER NOT NULL)');
+  const stored = database
+    .prepare<[string], number>('SELECT version FROM migrations WHERE module = ?')
+    .pluck();
+  if (stored.get(module) === steps.length) return;
+
+  const upgrade = database.transaction(() => {
+    // Read under the write lock, because another process may be starting on the same file.
+    const version = stored.get(module) ?? 0;
+    if (version > steps.length) {
+      throw new Error(
+        `${database.name} was written by a newer Holdline (${module} format ${version}; ` +
+          `this one reads up to ${steps.length}). Upgrade Holdline.`,
+      );
+    }
+    for (const step of steps.slice(version)) database.exec(step);
+    database.prepare('REPLACE INTO migrations VALUES (?, ?)').run(module, steps.length);
+  });
+  upgrade.immediate();
+}
+
+/** Whether `openDatabase` failed on the file's content, and not on its place or permissions. */
+export function isDamaged(error: unknown): boolean {
+  const cause = error instanceof Error ? error.cause : undefined;
+  return cause instanceof Sqlite.SqliteError && /^SQLITE_(NOTADB|CORRUPT)/.test(cause.code);
+}
