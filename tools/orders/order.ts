@@ -18,18 +18,31 @@ const text = z.string().trim();
 /** Shops number their orders and customers as often as they name them. */
 const identifier = z.union([text, z.int().transform(String)], 'expected text or a whole number');
 
+export const orderNumber = identifier.refine(
+  (id) => orderKey(id) !== '' && id.length <= 100,
+  'expected an order number of 1 to 100 characters',
+);
+
 const MONEY_HINT = 'expected a decimal in quotes, such as "299.00"';
 const money = z
   .string(MONEY_HINT)
   .trim()
   .regex(/^-?\d+(\.\d+)?$/, MONEY_HINT);
 
+/** Databases print `2026-09-15 08:30:00 +0800` for what ISO 8601 spells with a `T` and a colon. */
+const isoDateTime = text
+  .toUpperCase()
+  .transform((value) =>
+    value
+      .replace(' ', 'T')
+      .replace(/ ?UTC$/, 'Z')
+      .replace(/ ?([+-]\d\d):?(\d\d)$/, '$1:$2'),
+  )
+  .pipe(z.iso.datetime({ offset: true }));
+
 /** Always UTC, and without the milliseconds when there are none. */
 const instant = z
-  .union(
-    [z.date(), z.iso.datetime({ offset: true })],
-    'expected a date and time with its zone, such as "2026-09-15T08:30:00Z"',
-  )
+  .union([z.date(), isoDateTime], 'expected a date and time with its zone, such as "2026-09-15T08:30:00Z"')
   .transform((value) => new Date(value).toISOString().replace('.000Z', 'Z'));
 
 const status = text
@@ -58,7 +71,7 @@ const shipment = z.object({ carrier: text, trackingNumber: identifier }).partial
 const refund = z.object({ amount: money, at: instant }).partial();
 
 const fields = z.object({
-  id: identifier.refine((id) => orderKey(id) !== '', 'expected an order number'),
+  id: orderNumber,
   status,
   customerId: identifier.optional(),
   email: text.optional(),
@@ -74,6 +87,8 @@ const fields = z.object({
   shipments: z.array(shipment).optional(),
   refunds: z.array(refund).optional(),
 });
+
+export const ORDER_FIELDS = Object.keys(fields.shape);
 
 export type Order = z.output<typeof fields>;
 export type OrderStatus = Order['status'];

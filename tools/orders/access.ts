@@ -1,0 +1,29 @@
+import { emailKey, type Order } from './order.ts';
+
+/** A customer whom the shop has vouched for. */
+export interface Customer {
+  id?: string;
+  email?: string;
+  name?: string;
+}
+
+export interface Credentials {
+  customer?: Customer;
+  /** An email that came with an order number. It opens that order only, so lists never pass one. */
+  claimedEmail?: string;
+}
+
+function sameEmail(left: string | undefined, right: string | undefined): boolean {
+  return !!left && !!right && emailKey(left) === emailKey(right);
+}
+
+/** The one rule of who sees an order, whichever store it came from. */
+export function visibleOrder(order: Order, { customer, claimedEmail }: Credentials): Order | undefined {
+  const isOwner =
+    (!!customer?.id && customer.id === order.customerId) || sameEmail(customer?.email, order.email);
+  if (isOwner) return order;
+  if (!sameEmail(claimedEmail, order.email)) return undefined;
+
+  const { shippingAddress: _address, customerId: _customerId, ...guestView } = order;
+  return guestView;
+}

@@ -1,0 +1,58 @@
+import { BackupStore } from '../../fallbacks/backup-store.ts';
+import type { Database } from '../../fallbacks/sqlite.ts';
+import { emailKey, type Order, orderKey, orderSchema } from './order.ts';
+import type { OrderQuery, OrderStore } from './store.ts';
+
+function termsOf(query: OrderQuery): string[] {
+  if (query.kind === 'order') return [`order:${query.key}`];
+
+  const { customerId, email } = query;
+  return [...(customerId ? [`customer:${customerId}`] : []), ...(email ? [`email:${emailKey(email)}`] : [])];
+}
+
+/** The fallback order store: the local copy, read like any other store. */
+export class BackupOrders implements OrderStore {
+  readonly name = 'backup';
+  readonly copy: BackupStore<Order>;
+
+  constructor(database: Database) {
+    this.copy = new BackupStore(database, {
+      parse: (json) => orderSchema.parse(json),
+      terms: ({ id, customerId, email }) => [
+        ...termsOf({ kind: 'order', key: orderKey(id) }),
+        ...termsOf({ kind: 'customer', customerId, email }),
+      ],
+    });
+  }
+
+  /** Never throws: a copy that cannot be read holds nothing, and its breaker reports why. */
+  summary(): { orders: number; asOf: string | null } {
+    try {
+      const checkpoint = this.copy.checkpoint();
+      return {
+        orders: this.copy.count(),
+        asOf: checkpoint ? new Date(checkpoint.followedAtMs).toISOString() : null,
+      };
+    } catch {
+      return { orders: 0, asOf: null };
+    }
+  }
+
+  async search(query: OrderQuery) {
+    const asOf = this.#asOf();
+    const candidates = this.copy
+      .find(termsOf(query))
+      .map(({ record, asOfMs }) => ({ order: record, asOf: new Date(asOfMs).toISOString() }));
+    return { candidates, asOf };
+  }
+
+  async ping(): Promise<void> {
+    this.#asOf();
+  }
+
+  #asOf(): string {
+    const checkpoint = this.copy.checkpoint();
+    if (!checkpoint) throw new Error('the first copy of the primary is not complete yet');
+    return new Date(checkpoint.followedAtMs).toISOString();
+  }
+}

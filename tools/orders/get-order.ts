@@ -1,0 +1,39 @@
+import { z } from 'zod';
+import { defineTool, optional, type ToolResult } from '../tool.ts';
+import type { GuessLimit } from './guesses.ts';
+import type { OrderLookup } from './lookup.ts';
+import { emailKey, type Order, orderNumber } from './order.ts';
+import { type Miss, type Refused, refuse, report, reportMiss, type StoreReport } from './report.ts';
+
+export type GetOrderOutput = (StoreReport & { outcome: 'found'; order: Order }) | Miss | Refused;
+
+export const getOrder = (orders: OrderLookup, guesses: GuessLimit) =>
+  defineTool({
+    name: 'get_order',
+    description:
+      'Find one order: its status, items, total, tracking and refunds. ' +
+      'Ask for its number if the customer has not given it.',
+    input: z.object({
+      orderId: orderNumber.describe('As printed on the receipt'),
+      email: optional(z.string()).describe('For a guest: the email that they typed for this order'),
+    }),
+
+    async run({ orderId, email }, { asker, signal }): Promise<ToolResult<GetOrderOutput>> {
+      if (asker.isExpired) return refuse('sign_in_expired');
+
+      const { customer, typedEmails } = asker;
+      const guestsOwn = customer ? undefined : typedEmails.at(-1);
+      const claimedEmail = email ? typedEmails.find((typed) => typed === emailKey(email)) : guestsOwn;
+      if (!customer && !claimedEmail) return refuse('needs_email');
+
+      const isGuess = claimedEmail !== undefined && claimedEmail !== emailKey(customer?.email ?? '');
+      const payBack = isGuess ? await guesses.take(asker, orderId) : undefined;
+      if (isGuess && !payBack) return refuse('too_many_attempts');
+
+      const reading = await orders.find(orderId, { customer, claimedEmail }, signal);
+      const order = reading.kind === 'found' ? reading.value[0] : undefined;
+      if (order || reading.kind === 'unavailable') await payBack?.();
+
+      return order ? report(reading, { outcome: 'found', order }, [order]) : reportMiss(reading);
+    },
+  });

@@ -1,0 +1,36 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { Asker } from '../tool.ts';
+import { orderKey } from './order.ts';
+
+const WINDOW_SECONDS = 15 * 60;
+
+export interface GuessLimit {
+  /** Charges one guess, and gives the function that pays it back. Gives nothing when too many were wrong. */
+  take(asker: Asker, orderId: string): Promise<(() => Promise<unknown>) | undefined>;
+}
+
+export const unlimitedGuesses: GuessLimit = { take: async () => async () => {} };
+
+/** Limits wrong pairs of order number and email. A guess is charged first, so parallel ones cannot slip by. */
+export function limitGuesses(): GuessLimit {
+  const limiter = (points: number) => new RateLimiterMemory({ points, duration: WINDOW_SECONDS });
+  const [perConversation, perOrder, perNetwork] = [limiter(5), limiter(10), limiter(20)];
+
+  return {
+    async take({ conversationId, network }, orderId) {
+      const accounts = [
+        [perConversation, conversationId],
+        [perOrder, orderKey(orderId)],
+        [perNetwork, network],
+      ] as const;
+      const payBack = () => Promise.all(accounts.map(([account, key]) => account.reward(key)));
+
+      const charges = await Promise.allSettled(accounts.map(([account, key]) => account.consume(key)));
+      if (charges.every(({ status }) => status === 'fulfilled')) return payBack;
+
+      // A refused guess learns nothing, so it must not use up the allowance of the order's real owner.
+      await payBack();
+      return undefined;
+    },
+  };
+}

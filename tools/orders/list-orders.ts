@@ -1,0 +1,59 @@
+import { z } from 'zod';
+import { dayOf } from '../calendar.ts';
+import { defineTool, optional, type ToolResult } from '../tool.ts';
+import type { OrderLookup } from './lookup.ts';
+import type { Order } from './order.ts';
+import { type Miss, type Refused, refuse, report, reportMiss, type StoreReport } from './report.ts';
+
+const MAX_LISTED = 20;
+
+interface Listed extends StoreReport {
+  outcome: 'found';
+  /** Newest first. Empty when the customer has orders, but none in the period. */
+  orders: Order[];
+  /** How many older orders in the period were left off. */
+  more?: number;
+  /** How many orders have no date, and so may or may not belong to the period. */
+  undated?: number;
+}
+
+export type ListOrdersOutput = Listed | Miss | Refused;
+
+/** Models often add a time of day to a date. */
+const day = z
+  .string()
+  .transform((value) => value.replace(/T.*/, ''))
+  .pipe(z.iso.date('expected a day such as 2026-09-15'));
+
+export const listOrders = (orders: OrderLookup) =>
+  defineTool({
+    name: 'list_orders',
+    description:
+      "List the signed-in customer's orders, newest first, optionally within a period. " +
+      'A list from a backup may be incomplete.',
+    input: z.object({
+      from: optional(day).describe('First day to include, as YYYY-MM-DD'),
+      to: optional(day).describe('Last day to include, as YYYY-MM-DD'),
+    }),
+
+    async run({ from, to }, { asker, signal }): Promise<ToolResult<ListOrdersOutput>> {
+      if (asker.isExpired) return refuse('sign_in_expired');
+      if (!asker.customer) return refuse('needs_sign_in');
+
+      const reading = await orders.list(asker.customer, signal);
+      if (reading.kind !== 'found') return reportMiss(reading);
+
+      const hasPeriod = from !== undefined || to !== undefined;
+      const isInPeriod = ({ placedAt }: Order) => {
+        const placed = placedAt && dayOf(placedAt, asker.timeZone);
+        return !!placed && placed >= (from ?? placed) && placed <= (to ?? placed);
+      };
+      const matching = hasPeriod ? reading.value.filter(isInPeriod) : reading.value;
+      const undated = hasPeriod ? reading.value.filter(({ placedAt }) => !placedAt).length : 0;
+      const listed = matching.slice(0, MAX_LISTED);
+      const more = matching.length - listed.length;
+
+      const output = { orders: listed, ...(more > 0 && { more }), ...(undated > 0 && { undated }) };
+      return report(reading, { outcome: 'found', ...output }, listed);
+    },
+  });

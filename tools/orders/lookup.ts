@@ -1,0 +1,60 @@
+import type { Breaker } from '../../fallbacks/breaker.ts';
+import { type Chain, chain, type Reading, type Source } from '../../fallbacks/chain.ts';
+import { type Credentials, type Customer, visibleOrder } from './access.ts';
+import { type Order, orderKey } from './order.ts';
+import type { OrderQuery, OrderStore } from './store.ts';
+
+interface Request {
+  query: OrderQuery;
+  credentials: Credentials;
+}
+
+export interface StoreLink {
+  store: OrderStore;
+  breaker: Breaker;
+  backup?: boolean;
+  hedgeMs?: number;
+}
+
+/** Applies ownership before the race, so that someone else's order takes the very path of an unknown one. */
+function ownOrders(store: OrderStore): Source<Request, Order[]> {
+  return {
+    name: store.name,
+    async read({ query, credentials }, signal) {
+      const { candidates, asOf } = await store.search(query, signal);
+      const visible = candidates.flatMap((candidate) => {
+        if (query.kind === 'order' && orderKey(candidate.order.id) !== query.key) return [];
+        const order = visibleOrder(candidate.order, credentials);
+        return order ? [{ ...candidate, order }] : [];
+      });
+      if (visible.length === 0) return { kind: 'absent', asOf };
+
+      const oldest = visible.map((candidate) => candidate.asOf).sort()[0];
+      return { kind: 'found', value: visible.map(({ order }) => order).sort(newestFirst), asOf: oldest };
+    },
+  };
+}
+
+/** Undated orders come last. Ties go by number, so that every store gives the same list. */
+function newestFirst(left: Order, right: Order): number {
+  const placed = ({ placedAt }: Order) => (placedAt ? Date.parse(placedAt) : 0);
+  return placed(right) - placed(left) || right.id.localeCompare(left.id, 'en', { numeric: true });
+}
+
+/** Reads a customer's own orders from the best store that can answer. */
+export class OrderLookup {
+  readonly #chain: Chain<Request, Order[]>;
+
+  constructor(links: StoreLink[]) {
+    this.#chain = chain(links.map(({ store, ...link }) => ({ ...link, source: ownOrders(store) })));
+  }
+
+  find(orderId: string, credentials: Credentials, signal?: AbortSignal): Promise<Reading<Order[]>> {
+    return this.#chain.read({ query: { kind: 'order', key: orderKey(orderId) }, credentials }, signal);
+  }
+
+  list(customer: Customer, signal?: AbortSignal): Promise<Reading<Order[]>> {
+    const query: OrderQuery = { kind: 'customer', customerId: customer.id, email: customer.email };
+    return this.#chain.read({ query, credentials: { customer } }, signal);
+  }
+}

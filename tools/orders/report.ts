@@ -1,0 +1,67 @@
+import type { Reading } from '../../fallbacks/chain.ts';
+import type { ToolResult } from '../tool.ts';
+import type { Order } from './order.ts';
+
+/** How the stores behaved, for a reader that has to reason about an outage. Empty when all is well. */
+export interface StoreReport {
+  failedSources?: string[];
+  backup?: { name: string; asOf: string };
+}
+
+export type Miss = StoreReport & {
+  /** `unconfirmed`: only a backup answered, and it has no match. `unavailable`: no store answered. */
+  outcome: 'not_found' | 'unconfirmed' | 'unavailable';
+  advice: string;
+};
+
+export interface Refused {
+  outcome: 'needs_email' | 'needs_sign_in' | 'sign_in_expired' | 'too_many_attempts';
+  advice: string;
+}
+
+const ADVICE = {
+  not_found: 'No order matches for this customer. Ask them to check the details.',
+  unconfirmed:
+    'The main order system is down and the backup has no match. Say that you cannot confirm it right now; ' +
+    'never say that it does not exist. Offer a person.',
+  unavailable: 'No order store is answering. hand_off still works.',
+  needs_email: 'Ask the customer to type the email address used for this order.',
+  needs_sign_in: 'A guest cannot list orders. They can sign in, or give an order number with its email.',
+  sign_in_expired: "The customer's sign-in has expired. Ask them to sign in again.",
+  too_many_attempts:
+    'Too many look-ups did not match. The customer can sign in, try later or ask for a person.',
+};
+
+export function refuse(outcome: Refused['outcome']): ToolResult<Refused> {
+  return { output: { outcome, advice: ADVICE[outcome] } };
+}
+
+/** Causes stay in the trace: they name hosts, and a model may repeat what it reads. */
+function storeReport(reading: Reading<Order[]>): StoreReport {
+  const failed = reading.attempts.filter(({ outcome }) => ['failed', 'skipped', 'slow'].includes(outcome));
+  const source = reading.kind === 'unavailable' ? undefined : reading.source;
+
+  return {
+    ...(failed.length > 0 && { failedSources: failed.map((attempt) => attempt.source) }),
+    ...(source?.backup && { backup: { name: source.name, asOf: source.asOf } }),
+  };
+}
+
+export function reportMiss(reading: Reading<Order[]>): ToolResult<Miss> {
+  const outcome =
+    reading.kind === 'unavailable' ? 'unavailable' : reading.kind === 'absent' ? 'not_found' : 'unconfirmed';
+  return report(reading, { outcome, advice: ADVICE[outcome] });
+}
+
+export function report<const Out extends { outcome: string }>(
+  reading: Reading<Order[]>,
+  output: Out,
+  orders?: Order[],
+): ToolResult<Out & StoreReport> {
+  return {
+    output: { ...output, ...storeReport(reading) },
+    orders,
+    source: reading.kind === 'unavailable' ? undefined : reading.source,
+    attempts: reading.attempts,
+  };
+}

@@ -1,0 +1,81 @@
+import { z } from 'zod';
+import { causeOf } from '../fallbacks/cause.ts';
+import type { Attempt, Provenance } from '../fallbacks/provenance.ts';
+import type { Customer } from './orders/access.ts';
+import type { Order } from './orders/order.ts';
+import { problemsOf } from './problems.ts';
+
+/** Who is asking. It comes from the conversation, never from the model. */
+export interface Asker {
+  /** Absent for a guest. */
+  customer?: Customer;
+  /** Signed in once, but no longer. */
+  isExpired: boolean;
+  /** Addresses that the customer typed themselves, oldest first. */
+  typedEmails: string[];
+  conversationId: string;
+  /** Stands for where they connect from, so that a new conversation does not reset their limits. */
+  network: string;
+  timeZone: string;
+}
+
+export interface ToolContext {
+  asker: Asker;
+  signal: AbortSignal;
+}
+
+export interface Output {
+  outcome: string;
+}
+
+export interface ToolResult<Out extends Output = Output> {
+  /** What the model or a workflow reads. */
+  output: Out;
+  /** The rest is for code: the reply's cards and notice, the trace, and the desk. */
+  orders?: Order[];
+  source?: Provenance;
+  attempts?: Attempt[];
+  handoff?: string;
+}
+
+export interface Tool<Input = unknown, Out extends Output = Output> {
+  name: string;
+  description: string;
+  input: z.ZodType<Input>;
+  run(input: Input, context: ToolContext): Promise<ToolResult<Out>>;
+}
+
+export interface ToolError extends Output {
+  outcome: 'error';
+  error: string;
+}
+
+export function defineTool<Input, Out extends Output>(tool: Tool<Input, Out>): Tool<Input, Out> {
+  return tool;
+}
+
+/** Models fill a parameter that they have no use for with a null or an empty string. */
+export function optional<T>(schema: z.ZodType<T>) {
+  return z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional());
+}
+
+export function toolError(error: string): ToolResult<ToolError> {
+  return { output: { outcome: 'error', error } };
+}
+
+/** Bad input and a tool that throws both come back as a result. Rejects only when the turn is cancelled. */
+export async function runTool<Out extends Output>(
+  tool: Tool<unknown, Out>,
+  input: unknown,
+  context: ToolContext,
+): Promise<ToolResult<Out | ToolError>> {
+  const parsed = tool.input.safeParse(input);
+  if (!parsed.success) return toolError(`Bad arguments for ${tool.name}. ${problemsOf(parsed.error)}`);
+
+  try {
+    return await tool.run(parsed.data, context);
+  } catch (error) {
+    context.signal.throwIfAborted();
+    return toolError(`${tool.name} failed: ${causeOf(error)}`);
+  }
+}
