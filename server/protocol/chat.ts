@@ -45,7 +45,12 @@ export interface Handshake {
 }
 
 export type RefusalCode =
-  'invalid_payload' | 'text_too_long' | 'invalid_identity' | 'rate_limited' | 'unavailable';
+  | 'invalid_payload'
+  | 'text_too_long'
+  | 'invalid_identity'
+  | 'origin_not_allowed'
+  | 'rate_limited'
+  | 'unavailable';
 
 /** Also the `data` of a `connect_error`. */
 export interface Refusal {

@@ -1,0 +1,65 @@
+import { createHash, timingSafeEqual } from 'node:crypto';
+import express, { type RequestHandler, type Router } from 'express';
+import { z } from 'zod';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { messageText, parsePayload } from '../chat/payloads.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import { messageOf } from '../conversations/events.ts';
+import type { Status } from '../protocol/status.ts';
+import { HttpError } from './errors.ts';
+
+const replySchema = z.object({ text: messageText });
+
+const digest = (text: string) => createHash('sha256').update(text).digest();
+
+function requireKey(apiKey: string): RequestHandler {
+  return (request, response, next) => {
+    const given = /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1] ?? '';
+    if (timingSafeEqual(digest(given), digest(apiKey))) return next();
+
+    response.set('WWW-Authenticate', 'Bearer');
+    throw new HttpError(401, 'unauthorized', 'Send the API key in the header "Authorization: Bearer KEY".');
+  };
+}
+
+/** The routes under `/api/v1`. */
+export function apiV1(conversations: Conversations, status: () => Status, apiKey: string): Router {
+  const router = express.Router().use(requireKey(apiKey), express.json({ limit: '100kb' }));
+
+  async function stateOf(id: string) {
+    const state = await conversations.load(id).catch((error) => {
+      throw new HttpError(
+        503,
+        'unavailable',
+        `Cannot read that conversation from the archive: ${causeOf(error)}.`,
+      );
+    });
+    if (!state) throw new HttpError(404, 'not_found', 'There is no such conversation.');
+    return state;
+  }
+
+  router.get('/status', (_request, response) => {
+    response.json(status());
+  });
+
+  router.get('/conversations/:id', async ({ params: { id } }, response) => {
+    const { owner } = await stateOf(id);
+    const messages = conversations.journal.events(id, ['message']).map(messageOf);
+    const turns = conversations.journal.events(id, ['turn']).map(({ trace }) => trace);
+    response.json({ id, owner, messages, turns });
+  });
+
+  router.post('/conversations/:id/messages', async ({ params: { id }, body }, response) => {
+    const { text } = parsePayload(replySchema, body);
+    await stateOf(id);
+    response.json({ ok: true, id: conversations.replyAsStaff(id, text)?.id });
+  });
+
+  router.post('/conversations/:id/release', async ({ params: { id } }, response) => {
+    await stateOf(id);
+    conversations.release(id);
+    response.json({ ok: true });
+  });
+
+  return router;
+}

@@ -1,0 +1,126 @@
+import { once } from 'node:events';
+import { createServer, type Server } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import type { Router } from 'express';
+import type { Logger } from 'pino';
+import type { Breaker } from '../../fallbacks/breaker.ts';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { Mirror } from '../../fallbacks/mirror.ts';
+import { Outbox } from '../../fallbacks/outbox.ts';
+import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { createSite } from '../api/site.ts';
+import { apiV1 } from '../api/v1.ts';
+import { attachGateway } from '../chat/gateway.ts';
+import type { DataFolder } from '../config/data-folder.ts';
+import type { Settings } from '../config/settings.ts';
+import { Archive } from '../conversations/archive.ts';
+import { Conversations } from '../conversations/conversations.ts';
+import { ARCHIVE, Journal } from '../conversations/journal.ts';
+import { TurnQueue } from '../conversations/turn-queue.ts';
+import type { Status } from '../protocol/status.ts';
+import { createBot, type Replacements } from './bot.ts';
+
+export interface Internals {
+  conversations: Conversations;
+  identitySecret: string;
+  status: () => Status;
+}
+
+export interface Service extends Internals {
+  url: string;
+  /** Lets turns under way finish, then closes everything. */
+  stop(): Promise<void>;
+}
+
+interface Extras extends Replacements {
+  pages?: (internals: Internals) => Router;
+}
+
+type Watched = { role: Status['sources'][number]['role']; breaker: Breaker };
+
+/** Builds the service and listens. It waits for no outside system, so it starts while they are down. */
+export async function startService(
+  settings: Settings,
+  folder: DataFolder,
+  log: Logger,
+  extras: Extras = {},
+): Promise<Service> {
+  const identitySecret = settings.identitySecret ?? folder.secret('identity-secret');
+  const apiKey = settings.apiKey ?? folder.secret('api-key');
+
+  const database = openDatabase(folder.file('journal.db'));
+  const outbox = new Outbox(database);
+  const archive = settings.mongoUri
+    ? new Archive({ ...settings.mongodb, uri: settings.mongoUri })
+    : undefined;
+  const conversations = new Conversations(new Journal(database, archive && outbox), archive, log);
+
+  const bot = createBot(settings, folder, log, extras);
+  const { primary, backup, breakers } = bot.orders;
+  const turns = new TurnQueue(conversations, bot.assistant, log);
+  const { reconcileEveryMs } = settings.orders;
+  const mirror = new Mirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log });
+
+  const sources: Watched[] = [
+    { role: 'primary', breaker: breakers.primary },
+    { role: 'backup', breaker: breakers.backup },
+    ...(archive ? [{ role: 'archive', breaker: archive.breaker } as const] : []),
+    ...bot.models.map(({ breaker }) => ({ role: 'model', breaker }) as const),
+  ];
+  for (const { breaker } of sources) logChanges(breaker, log);
+
+  const status = (): Status => ({
+    sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
+    backup: backup.summary(),
+    outbox: { pending: outbox.pending() },
+  });
+  const internals = { conversations, identitySecret, status };
+
+  const http = createServer(
+    createSite({
+      api: apiV1(conversations, status, apiKey),
+      checkReady: () => conversations.journal.checkWritable(),
+      pages: extras.pages?.(internals),
+      log,
+    }),
+  );
+  const io = attachGateway(http, { conversations, turns, identitySecret, settings, log });
+
+  async function stop(): Promise<void> {
+    mirror.stop();
+    await turns.stop();
+    const closed = io.close();
+    http.closeAllConnections();
+    await closed;
+    outbox.stop();
+    archive?.close();
+    bot.close();
+    database.close();
+  }
+
+  const url = await listen(http, settings).catch(async (error) => {
+    await stop();
+    throw error;
+  });
+  if (archive) outbox.route(ARCHIVE, archive);
+  mirror.start();
+  turns.recover();
+
+  return { ...internals, url, stop };
+}
+
+function logChanges(breaker: Breaker, log: Logger): void {
+  breaker.on('down', (cause) => log.warn({ source: breaker.name, cause }, 'source is down'));
+  breaker.on('up', () => log.info({ source: breaker.name }, 'source is up again'));
+}
+
+async function listen(http: Server, { host, port }: Settings): Promise<string> {
+  try {
+    await once(http.listen(port, host), 'listening');
+  } catch (error) {
+    throw new Error(
+      `Cannot listen on ${host}, port ${port}: ${causeOf(error)}. Set PORT or HOST to another.`,
+    );
+  }
+  return `http://${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`;
+}

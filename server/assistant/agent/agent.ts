@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import { withDeadline } from '../../../fallbacks/deadline.ts';
+import type { Tool } from '../../../tools/tool.ts';
+import type { Settings } from '../../config/settings.ts';
+import type { Entry, Models, ToolSpec } from '../models/model.ts';
+import type { Attempted, Turn } from '../turn.ts';
+import { Budget } from './budget.ts';
+import { buildPrompt, instructions } from './prompt.ts';
+import { react } from './react.ts';
+
+function specOf({ name, description, input }: Tool): ToolSpec {
+  const { $schema: _dialect, ...parameters } = z.toJSONSchema(input, { io: 'input' });
+  return { name, description, parameters };
+}
+
+/** Answers a turn with a model and the tools, within the bounds in the settings. */
+export class Agent {
+  readonly #models: Models;
+  readonly #tools: Tool[];
+  readonly #specs: ToolSpec[];
+  readonly #limits: Settings['agent'];
+  readonly #instructions: string;
+
+  constructor(models: Models, tools: Tool[], { agent, shop }: Pick<Settings, 'agent' | 'shop'>) {
+    this.#models = models;
+    this.#tools = tools;
+    this.#specs = tools.map(specOf);
+    this.#limits = agent;
+    this.#instructions = instructions(shop.name);
+  }
+
+  /** Gives nothing when the turn has to go down the ladder; the trace then says why. */
+  async answer(turn: Turn): Promise<Attempted | undefined> {
+    const { signal, progress } = turn.request;
+    try {
+      return await withDeadline((deadline) => this.#run(turn, deadline), this.#limits.deadlineMs, signal);
+    } catch (error) {
+      progress.withdraw();
+      turn.recorder.fallback(causeOf(error));
+      return undefined;
+    }
+  }
+
+  async #run(turn: Turn, signal: AbortSignal): Promise<Attempted> {
+    const toolbox = turn.toolbox(signal);
+    const outcome = await react(buildPrompt(this.#instructions, turn.asker, turn.request), {
+      think: (entries) => this.#think(entries, turn, signal),
+      act: async (call) => JSON.stringify(await toolbox.call(this.#tools, call.name, call.arguments)),
+      hasEnded: () => toolbox.handoff !== undefined,
+      budget: new Budget(this.#limits),
+    });
+    if (outcome.kind === 'stopped') throw new Error(outcome.reason);
+
+    const text = outcome.kind === 'reply' ? outcome.text : '';
+    const asked = /[?？]/.test(text) && !toolbox.has('found');
+    if (asked && turn.request.state.questionsInARow >= this.#limits.maxQuestions) {
+      throw new Error(`more than ${this.#limits.maxQuestions} questions in a row`);
+    }
+    return { route: 'agent', text, asked, toolbox, exchanges: outcome.exchanges };
+  }
+
+  async #think(entries: Entry[], { recorder, request: { progress } }: Turn, signal: AbortSignal) {
+    progress.activity('thinking');
+    const end = recorder.begin();
+    const reading = await this.#models.read({ entries, tools: this.#specs, sink: progress }, signal);
+    const step = reading.kind === 'found' ? { ...reading.value, model: reading.source.name } : undefined;
+    const calls = step?.calls.map((call) => call.name) ?? [];
+    end({
+      kind: 'model',
+      attempts: reading.attempts,
+      tokens: step?.tokens ?? { input: 0, output: 0 },
+      calls,
+    });
+
+    // Text that comes with calls was written before their results.
+    if (calls.length > 0) progress.withdraw();
+    return step;
+  }
+}

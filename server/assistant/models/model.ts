@@ -1,0 +1,38 @@
+import type { Chain } from '../../../fallbacks/chain.ts';
+import type { Exchange, ToolCall } from '../../conversations/events.ts';
+import type { Tokens } from '../../protocol/trace.ts';
+
+export type Entry = { role: 'system' | 'user' | 'assistant'; text: string } | ({ role: 'tools' } & Exchange);
+
+export interface ToolSpec {
+  name: string;
+  description: string;
+  parameters: Record<string, unknown>;
+}
+
+/** Takes a reply as it is written. `withdraw` discards what was streamed so far. */
+export interface TextSink {
+  stream(text: string): void;
+  withdraw(): void;
+}
+
+export interface ModelRequest {
+  entries: Entry[];
+  tools: ToolSpec[];
+  sink?: TextSink;
+}
+
+/** Has text, calls or both. */
+export interface Completion {
+  text: string;
+  calls: ToolCall[];
+  extra?: string;
+  tokens: Tokens;
+}
+
+export type Models = Chain<ModelRequest, Completion>;
+
+/** For budgets, and for servers that report no usage. Three bytes a token errs high in English and Chinese. */
+export function estimateTokens(content: unknown): number {
+  return Math.ceil(Buffer.byteLength(JSON.stringify(content)) / 3);
+}

@@ -1,0 +1,104 @@
+import OpenAI from 'openai';
+import { Breaker } from '../../../fallbacks/breaker.ts';
+import type { Link } from '../../../fallbacks/chain.ts';
+import type { ModelSettings } from '../../config/settings.ts';
+import { Chunks } from './chunks.ts';
+import { type Completion, estimateTokens, type ModelRequest } from './model.ts';
+import { wireMessages, wireTools } from './wire.ts';
+
+/** Usage follows the last chunk at once, or not at all; some servers then leave the socket open. */
+const USAGE_WAIT_MS = 100;
+
+const PROBE: ModelRequest = { entries: [{ role: 'user', text: 'Reply with the word OK.' }], tools: [] };
+
+export interface ModelLimits {
+  deadlineMs: number;
+  /** The longest wait for the first token, and between any two. */
+  silenceMs: number;
+}
+
+/** A Chat Completions server as a link in a chain. */
+export function openaiModel(
+  { name, model, baseUrl, apiKey }: ModelSettings,
+  { deadlineMs, silenceMs }: ModelLimits,
+  fetch?: typeof globalThis.fetch,
+): Link<ModelRequest, Completion> {
+  const client = new OpenAI({
+    baseURL: baseUrl,
+    apiKey: apiKey ?? 'none',
+    defaultHeaders: apiKey ? undefined : { Authorization: null },
+    // The SDK's own retries obey `Retry-After` for as long as it says, past any timeout or signal.
+    maxRetries: 0,
+    logLevel: 'off',
+    fetch,
+  });
+
+  async function complete({ entries, tools, sink }: ModelRequest, signal: AbortSignal): Promise<Completion> {
+    const chunks = new Chunks();
+    // The SDK's timeout ends at the headers, so it would let a stalled stream hang.
+    const silence = new AbortController();
+    const stop = () => silence.abort();
+    let timer = setTimeout(stop, silenceMs);
+    signal.addEventListener('abort', stop);
+
+    try {
+      // No token limit or temperature is sent: servers disagree on their names and on whether they may be set.
+      const stream = await client.chat.completions.create(
+        {
+          model,
+          messages: wireMessages(entries, name),
+          tools: wireTools(tools),
+          stream: true,
+          stream_options: { include_usage: true },
+        },
+        { signal: silence.signal },
+      );
+
+      for await (const chunk of stream) {
+        if (silence.signal.aborted) break;
+        const { text, isProgress } = chunks.add(chunk);
+        if (text) sink?.stream(text);
+        if (isProgress) timer.refresh();
+        if (!chunks.finishReason) continue;
+
+        clearTimeout(timer);
+        timer = setTimeout(stop, USAGE_WAIT_MS);
+      }
+
+      const completion = chunks.completion();
+      const estimate = () => ({
+        input: estimateTokens([entries, tools]),
+        output: estimateTokens(completion),
+      });
+      return { ...completion, tokens: chunks.usage ?? estimate() };
+    } catch (error) {
+      // After the caller has given up, the sink may already hold another model's reply.
+      if (!signal.aborted) sink?.withdraw();
+      throw silence.signal.aborted && !chunks.finishReason ? new Error(`silent for ${silenceMs} ms`) : error;
+    } finally {
+      clearTimeout(timer);
+      signal.removeEventListener('abort', stop);
+    }
+  }
+
+  return {
+    source: {
+      name,
+      read: async (request, signal) => ({ kind: 'found', value: await complete(request, signal) }),
+    },
+    // A real completion, because a server out of quota, or with stalled workers, still lists its models.
+    breaker: new Breaker({
+      name,
+      deadlineMs,
+      probe: (signal) => complete(PROBE, signal),
+      probeWaitMs: [500, 5_000],
+    }),
+    isTransient,
+  };
+}
+
+/** Only failures that come before the first token, and that a moment may cure. */
+function isTransient(error: Error): boolean {
+  if (error instanceof OpenAI.RateLimitError) return error.code !== 'insufficient_quota';
+  return error instanceof OpenAI.InternalServerError || error instanceof OpenAI.APIConnectionError;
+}

@@ -1,0 +1,56 @@
+import type OpenAI from 'openai';
+import type { Entry, ToolSpec } from './model.ts';
+
+type WireMessage = OpenAI.ChatCompletionMessageParam;
+
+/** Entries as a Chat Completions server takes them. `model` is the name of the one being asked. */
+export function wireMessages(entries: Entry[], model: string): WireMessage[] {
+  const messages: WireMessage[] = [];
+
+  for (const entry of entries) {
+    if (entry.role === 'tools') {
+      messages.push(...wireExchange(entry, model));
+      continue;
+    }
+
+    // Many chat templates refuse two messages in a row from one side.
+    const previous = messages.at(-1);
+    if (previous?.role === entry.role) previous.content = `${previous.content}\n\n${entry.text}`;
+    else messages.push({ role: entry.role, content: entry.text });
+  }
+  return messages;
+}
+
+function wireExchange(
+  { calls, extra, model: author }: Extract<Entry, { role: 'tools' }>,
+  model: string,
+): WireMessage[] {
+  // Gemini and DeepSeek need their own fields back, and other servers refuse them.
+  const own = (json: string | undefined): object => (json && author === model ? JSON.parse(json) : {});
+
+  const toolCalls = calls.map((call) => ({
+    ...own(call.extra),
+    id: call.id,
+    type: 'function' as const,
+    function: { name: call.name, arguments: isJson(call.arguments) ? call.arguments : '{}' },
+  }));
+
+  return [
+    { ...own(extra), role: 'assistant', content: null, tool_calls: toolCalls },
+    ...calls.map((call) => ({ role: 'tool' as const, tool_call_id: call.id, content: call.observation })),
+  ];
+}
+
+/** Some servers parse the calls in a history, and fail on one that their own model broke. */
+function isJson(text: string): boolean {
+  try {
+    JSON.parse(text);
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+export function wireTools(tools: ToolSpec[]): OpenAI.ChatCompletionTool[] | undefined {
+  return tools.length === 0 ? undefined : tools.map((spec) => ({ type: 'function', function: spec }));
+}

@@ -1,0 +1,45 @@
+import type { Socket } from 'socket.io';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Sender } from '../conversations/events.ts';
+import type { ClientEvents, ServerEvents } from '../protocol/chat.ts';
+import { hashToken, newResumeToken } from './identity.ts';
+
+/** Who is on a socket, settled at the handshake. */
+export interface Session {
+  conversationId: string;
+  resumeToken: string;
+  sender: Sender;
+}
+
+export type ChatSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, Session>;
+
+export async function openSession(
+  conversations: Conversations,
+  sender: Sender,
+  token?: string,
+): Promise<Session> {
+  const { journal } = conversations;
+
+  if (sender.customer) {
+    const claim = { customerId: sender.customer.id };
+    await conversations.restore(claim);
+    // Found or created in one tick, so that two tabs opening together get one conversation.
+    const conversationId = journal.find(claim) ?? conversations.create(claim);
+    // This token is stored nowhere: only the customer's identity opens their conversation.
+    return { conversationId, resumeToken: newResumeToken(), sender };
+  }
+
+  if (token) {
+    const claim = { tokenHash: hashToken(token) };
+    await conversations.restore(claim);
+    const conversationId = journal.find(claim);
+    if (conversationId) return { conversationId, resumeToken: token, sender };
+  }
+
+  const resumeToken = newResumeToken();
+  return { conversationId: conversations.create({ tokenHash: hashToken(resumeToken) }), resumeToken, sender };
+}
+
+export function hasExpired({ sender: { customer } }: Session): boolean {
+  return customer !== undefined && customer.expiresAtMs <= Date.now();
+}

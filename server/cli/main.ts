@@ -1,0 +1,46 @@
+#!/usr/bin/env node
+import { createRequire } from 'node:module';
+import { Command } from 'commander';
+import { causeOf } from '../../fallbacks/cause.ts';
+
+const { version, description } = createRequire(import.meta.url)('holdline/package.json');
+
+// Each command is loaded when it runs, so that --help answers at once.
+const program = new Command('holdline').description(description).version(version).showHelpAfterError();
+
+program
+  .command('demo')
+  .description('run a sample shop with outage switches, in a data folder of its own')
+  .option('--mongo', 'start a throwaway mongod as the primary')
+  .action(async (options) => (await import('./serve.ts')).demo(options));
+
+program
+  .command('serve')
+  .description('run the service')
+  .action(async () => (await import('./serve.ts')).serve());
+
+program
+  .command('import')
+  .description('load orders into the primary, replacing those with the same number')
+  .argument('<file>', 'JSON Lines, one order a line')
+  .option('--dry-run', 'read and count, but write nothing')
+  .option('--json', 'print the result as JSON')
+  .action(async (file, options) => (await import('./import.ts')).importFile(file, options));
+
+program
+  .command('ask')
+  .description('run one turn in the terminal and show its steps; nothing is stored')
+  .argument('<text>', "the customer's message")
+  .option('--as <email>', 'ask as the signed-in customer with this email (default: a guest)')
+  .option('--json', 'print the result as JSON')
+  .action(async (text, options) => (await import('./ask.ts')).ask(text, options));
+
+try {
+  await program.parseAsync();
+} catch (error) {
+  console.error(`holdline: ${error instanceof Error && !error.cause ? error.message : causeOf(error)}`);
+  process.exitCode = 1;
+}
+
+// A connection to a frozen server would keep the process alive. Output to a pipe is flushed first.
+process.stderr.write('', () => process.stdout.write('', () => process.exit()));

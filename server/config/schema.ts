@@ -1,0 +1,103 @@
+import { z } from 'zod';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { checkMongoUri } from '../../fallbacks/mongo-client.ts';
+
+const DAY_MS = 24 * 60 * 60_000;
+
+const count = z.int().positive();
+const milliseconds = count.max(DAY_MS);
+
+/** The canonical name of a time zone, or nothing if there is no such zone. */
+export function timeZoneOf(name: string): string | undefined {
+  try {
+    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
+  } catch {
+    return undefined;
+  }
+}
+
+const timeZone = z.string().refine(timeZoneOf, 'expected a time zone such as Europe/Berlin');
+
+const httpUrl = z.url({
+  protocol: /^https?$/,
+  error: 'expected an address that starts with http:// or https://',
+});
+
+const instant = z
+  .string()
+  .transform((text) => text.replace(' ', 'T'))
+  .pipe(
+    z.union(
+      [z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })],
+      'expected a time with its zone, such as 2027-01-10T02:00:00+08:00',
+    ),
+  )
+  .transform((text) => Date.parse(text));
+
+const maintenanceWindow = z
+  .strictObject({ from: instant, until: instant })
+  .refine(({ from, until }) => from < until, '`until` must be later than `from`');
+
+/** A section may be left out, or left empty. */
+const section = <Shape extends z.ZodRawShape>(shape: Shape) =>
+  z.preprocess((value) => value ?? {}, z.strictObject(shape));
+
+const list = <Item extends z.ZodType>(item: Item) => z.preprocess((value) => value ?? [], z.array(item));
+
+export const fileSchema = section({
+  shop: section({
+    name: z.string().min(1).optional(),
+    timeZone: timeZone.default('UTC'),
+  }),
+  allowedOrigins: list(httpUrl.transform((url) => new URL(url).origin)),
+  trustedProxies: z.int().nonnegative().default(0),
+  maintenance: list(maintenanceWindow),
+  orders: section({
+    hedgeMs: milliseconds.default(200),
+    deadlineMs: milliseconds.default(1_000),
+    pollEveryMs: milliseconds.default(1_000),
+    reconcileEveryMs: milliseconds.default(5 * 60_000),
+  }),
+  mongodb: section({
+    connectTimeoutMs: milliseconds.default(5_000),
+    socketTimeoutMs: milliseconds.min(2_000).default(20_000),
+  }),
+  agent: section({
+    maxSteps: count.default(6),
+    maxTokens: count.default(40_000),
+    maxQuestions: count.default(3),
+    deadlineMs: milliseconds.default(25_000),
+    silenceMs: milliseconds.default(8_000),
+  }),
+});
+
+const mongoUri = z.string().check((context) => {
+  try {
+    checkMongoUri(context.value);
+  } catch (error) {
+    context.issues.push({ code: 'custom', message: causeOf(error), input: context.value });
+  }
+});
+
+const PORT_HINT = 'expected a port number from 0 to 65535';
+
+export const environmentSchema = z
+  .object({
+    PORT: z.coerce.number(PORT_HINT).int(PORT_HINT).min(0, PORT_HINT).max(65_535, PORT_HINT).default(3000),
+    HOST: z.string().default('127.0.0.1'),
+    HOLDLINE_CONFIG: z.string().optional(),
+    HOLDLINE_DATA_DIR: z.string().default('data'),
+    HOLDLINE_IDENTITY_SECRET: z.string().min(32, 'expected 32 characters or more').optional(),
+    HOLDLINE_API_KEY: z.string().optional(),
+    HOLDLINE_ROUTING: z.enum(['auto', 'agent', 'workflows']).default('auto'),
+    HOLDLINE_RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+    HOLDLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
+    MONGODB_URI: mongoUri.optional(),
+    OPENAI_API_KEY: z.string().optional(),
+    OPENAI_BASE_URL: httpUrl.optional(),
+    OPENAI_MODEL: z.string().optional(),
+  })
+  .refine((env) => !env.OPENAI_MODEL || env.OPENAI_API_KEY || env.OPENAI_BASE_URL, {
+    path: ['OPENAI_MODEL'],
+    error: 'is set, but neither OPENAI_API_KEY nor OPENAI_BASE_URL says where that model is',
+  });

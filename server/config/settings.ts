@@ -1,0 +1,58 @@
+import { existsSync, readFileSync } from 'node:fs';
+import { resolve } from 'node:path';
+import { parseEnv } from 'node:util';
+import { problemsOf } from '../../tools/problems.ts';
+import { environmentSchema, fileSchema } from './schema.ts';
+import { readYamlFile } from './yaml-file.ts';
+
+const DEFAULT_FILE = 'holdline.yaml';
+const OPENAI_URL = 'https://api.openai.com/v1';
+const DEFAULT_MODEL = 'gpt-4.1-mini';
+
+export type Environment = Record<string, string | undefined>;
+export type Settings = ReturnType<typeof loadSettings>;
+
+export interface ModelSettings {
+  name: string;
+  model: string;
+  baseUrl: string;
+  apiKey?: string;
+}
+
+/** The process's environment, over what `.env` in the working folder says. */
+export function readEnvironment(): Environment {
+  const dotEnv = existsSync('.env') ? parseEnv(new TextDecoder().decode(readFileSync('.env'))) : {};
+  return { ...dotEnv, ...process.env };
+}
+
+/** Parses every setting once. Throws a message that names each wrong one. */
+export function loadSettings(environment: Environment) {
+  const given = Object.entries(environment).filter(([, value]) => value?.trim());
+  const parsed = environmentSchema.safeParse(Object.fromEntries(given));
+  if (!parsed.success) throw new Error(`Wrong setting in the environment. ${problemsOf(parsed.error)}`);
+  const env = parsed.data;
+
+  const path = env.HOLDLINE_CONFIG ?? (existsSync(DEFAULT_FILE) ? DEFAULT_FILE : undefined);
+  const file = path ? readYamlFile(path, fileSchema) : fileSchema.parse({});
+
+  const model: ModelSettings = {
+    name: 'model',
+    model: env.OPENAI_MODEL ?? DEFAULT_MODEL,
+    baseUrl: env.OPENAI_BASE_URL ?? OPENAI_URL,
+    apiKey: env.OPENAI_API_KEY,
+  };
+
+  return {
+    ...file,
+    port: env.PORT,
+    host: env.HOST,
+    dataDir: resolve(env.HOLDLINE_DATA_DIR),
+    identitySecret: env.HOLDLINE_IDENTITY_SECRET,
+    apiKey: env.HOLDLINE_API_KEY,
+    routing: env.HOLDLINE_ROUTING,
+    rateLimits: env.HOLDLINE_RATE_LIMITS === 'on',
+    logLevel: env.HOLDLINE_LOG_LEVEL,
+    mongoUri: env.MONGODB_URI,
+    models: env.OPENAI_API_KEY || env.OPENAI_BASE_URL ? [model] : [],
+  };
+}

@@ -1,0 +1,83 @@
+import type { Model } from 'mongoose';
+import { Breaker } from '../../fallbacks/breaker.ts';
+import { withDeadline } from '../../fallbacks/deadline.ts';
+import { MongoClient, type MongoDocument, type MongoSettings } from '../../fallbacks/mongo-client.ts';
+import type { Destination } from '../../fallbacks/outbox.ts';
+import { type ConversationEvent, EVENT_VERSION } from './events.ts';
+import { ARCHIVE, type Claim } from './journal.ts';
+
+const COLLECTION = 'holdline_events';
+const DEADLINE_MS = 5_000;
+
+/** A customer waits on this before their chat opens. */
+const FIND_DEADLINE_MS = 1_000;
+
+const INDEXES = [
+  { key: { conversationId: 1, _id: 1 } },
+  { key: { customerId: 1 }, sparse: true },
+  { key: { tokenHash: 1 }, sparse: true },
+] as const;
+
+function eventOf({ _id, ...event }: MongoDocument): ConversationEvent {
+  if (Number(event.version) > EVENT_VERSION) throw new Error('it was written by a newer Holdline');
+  return { ...event, id: _id } as ConversationEvent;
+}
+
+/** The record of every conversation in MongoDB: one document an event, under the event's id. */
+export class Archive implements Destination {
+  readonly breaker: Breaker;
+  readonly #client: MongoClient;
+  readonly #model: () => Promise<Model<MongoDocument>>;
+  #indexed = false;
+
+  /** It has a connection of its own, so that a backlog here never delays an order look-up. */
+  constructor(settings: MongoSettings) {
+    this.#client = new MongoClient(settings);
+    this.#model = this.#client.collection(COLLECTION);
+    this.breaker = new Breaker({
+      name: ARCHIVE,
+      deadlineMs: DEADLINE_MS,
+      probe: (signal) =>
+        withDeadline((probeSignal) => this.#client.ping(probeSignal), FIND_DEADLINE_MS, signal),
+      watchEveryMs: 2_000,
+    });
+    this.#client.onLost(() => this.breaker.trip('connection lost'));
+  }
+
+  async deliver(payloads: string[]): Promise<void> {
+    const model = await this.#model();
+    if (!this.#indexed) {
+      await model.collection.createIndexes([...INDEXES]);
+      this.#indexed = true;
+    }
+
+    const writes = payloads.map((payload) => {
+      const { id, ...event }: ConversationEvent = JSON.parse(payload);
+      return { updateOne: { filter: { _id: id }, update: { $setOnInsert: event }, upsert: true } };
+    });
+    await model.bulkWrite(writes, { ordered: true });
+  }
+
+  /** The id of the latest conversation that the claim opens. */
+  find(claim: Claim): Promise<string | undefined> {
+    const search = async (signal: AbortSignal) => {
+      const model = await this.#model();
+      const opened = await model.findOne(claim, { conversationId: 1 }, { sort: { _id: -1 }, signal }).lean();
+      return opened ? String(opened.conversationId) : undefined;
+    };
+    return this.breaker.call((signal) => withDeadline(search, FIND_DEADLINE_MS, signal));
+  }
+
+  async read(conversationId: string): Promise<ConversationEvent[]> {
+    const documents = await this.breaker.call(async (signal) =>
+      (await this.#model()).find({ conversationId }, null, { signal }).lean(),
+    );
+
+    return documents.map(eventOf);
+  }
+
+  close(): void {
+    this.breaker.stop();
+    this.#client.close();
+  }
+}

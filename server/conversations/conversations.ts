@@ -1,0 +1,102 @@
+import { randomUUID } from 'node:crypto';
+import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { type Message, PAGE_SIZE, type Page } from '../protocol/chat.ts';
+import type { Archive } from './archive.ts';
+import { type ConversationEvent, type Draft, messageOf, type Sender } from './events.ts';
+import type { Claim, Journal } from './journal.ts';
+import type { ConversationState } from './state.ts';
+
+interface Events {
+  /** The events are on disk. */
+  appended: [conversationId: string, events: ConversationEvent[]];
+  /** The conversation was read back from the archive. */
+  restored: [conversationId: string];
+}
+
+const sendKey = (clientId: string) => `send:${clientId}`;
+
+/** What can be done to a conversation. Every write throws if the journal cannot take it. */
+export class Conversations extends EventEmitter<Events> {
+  readonly journal: Journal;
+  readonly #archive: Archive | undefined;
+  readonly #log: Logger;
+
+  constructor(journal: Journal, archive: Archive | undefined, log: Logger) {
+    super();
+    this.journal = journal;
+    this.#archive = archive;
+    this.#log = log;
+  }
+
+  append(conversationId: string, decide: (state: ConversationState) => Draft[]): ConversationEvent[] {
+    const events = this.journal.append(conversationId, decide);
+    if (events.length > 0) this.emit('appended', conversationId, events);
+    return events;
+  }
+
+  create(claim: Claim): string {
+    const conversationId = randomUUID();
+    this.append(conversationId, () => [{ type: 'opened', ...claim }]);
+    return conversationId;
+  }
+
+  /** Reads a conversation back from the archive if the journal lacks it. Chat goes on without the archive. */
+  async restore(claim: Claim): Promise<void> {
+    if (!this.#archive || this.journal.find(claim)) return;
+
+    try {
+      const archived = await this.#archive.find(claim);
+      if (archived) await this.load(archived);
+    } catch (error) {
+      this.#log.debug({ cause: causeOf(error) }, 'cannot look for an earlier conversation in the archive');
+    }
+  }
+
+  /** Rejects if the journal lacks the conversation and the archive cannot be asked. */
+  async load(conversationId: string): Promise<ConversationState | undefined> {
+    const local = this.journal.state(conversationId);
+    if (local || !this.#archive) return local;
+
+    const events = await this.#archive.read(conversationId);
+    if (events.length === 0) return undefined;
+
+    this.journal.merge(conversationId, events);
+    this.emit('restored', conversationId);
+    return this.journal.state(conversationId);
+  }
+
+  /** The id of the stored message that was sent under this `clientId`. */
+  received(conversationId: string, clientId: string): string | undefined {
+    return this.journal.byKey(conversationId, sendKey(clientId))?.id;
+  }
+
+  /** Stores a customer's message, unless one with its `clientId` is already there. */
+  receive(
+    conversationId: string,
+    { clientId, text }: { clientId: string; text: string },
+    sender: Sender,
+  ): void {
+    const message = { author: 'customer', clientId, text } as const;
+    this.append(conversationId, () => [{ type: 'message', key: sendKey(clientId), message, sender }]);
+  }
+
+  /** A person's reply takes the conversation over, and covers whatever was unanswered. */
+  replyAsStaff(conversationId: string, text: string): Message | undefined {
+    const events = this.append(conversationId, ({ owner, unanswered }) => [
+      ...(owner === 'human' ? [] : [{ type: 'owner', owner: 'human' } as const]),
+      { type: 'message', message: { author: 'human', text, replyTo: unanswered.at(-1) } },
+    ]);
+    return events.filter((event) => event.type === 'message').map(messageOf)[0];
+  }
+
+  release(conversationId: string): void {
+    this.append(conversationId, ({ owner }) => (owner === 'bot' ? [] : [{ type: 'owner', owner: 'bot' }]));
+  }
+
+  page(conversationId: string, before?: string): Page {
+    const events = this.journal.events(conversationId, ['message'], { before, limit: PAGE_SIZE + 1 });
+    return { messages: events.slice(-PAGE_SIZE).map(messageOf), hasMore: events.length > PAGE_SIZE };
+  }
+}

@@ -1,0 +1,14 @@
+import { randomUUID } from 'node:crypto';
+
+const TICK_DIGITS = 11;
+const TICKS_PER_MS = 1_000;
+
+/**
+ * An id that sorts after `latest`, the greatest id seen in the conversation, even if the clock stands still
+ * or steps back. Its random tail keeps it unique among nodes that chose the same tick.
+ */
+export function nextEventId(latest: string, nowMs: number): string {
+  const latestTick = Number.parseInt(latest.slice(0, TICK_DIGITS), 36) || 0;
+  const tick = Math.max(nowMs * TICKS_PER_MS, latestTick + 1);
+  return tick.toString(36).padStart(TICK_DIGITS, '0') + randomUUID().slice(-12);
+}

@@ -1,0 +1,228 @@
+import { hostname } from 'node:os';
+import type { Outbox } from '../../fallbacks/outbox.ts';
+import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import { nextEventId } from './event-id.ts';
+import { type ConversationEvent, type Draft, EVENT_VERSION, type EventBody, type EventOf } from './events.ts';
+import { apply, awaitsBot, type ConversationState, EMPTY_STATE, FOLD_VERSION, fold } from './state.ts';
+
+export const ARCHIVE = 'archive';
+
+/** Sorts after every event id. */
+const END = '~';
+
+const MIGRATIONS = [
+  // `arrival` is this store's own order, for cursors. `shadowed` marks a later event under a used key.
+  // `archived` is set once the event is in the archive or on its way there.
+  `CREATE TABLE events (
+     arrival INTEGER PRIMARY KEY AUTOINCREMENT,
+     conversation_id TEXT NOT NULL,
+     id TEXT NOT NULL,
+     type TEXT NOT NULL,
+     key TEXT,
+     shadowed INTEGER NOT NULL DEFAULT 0,
+     archived INTEGER NOT NULL,
+     body TEXT NOT NULL,
+     UNIQUE (conversation_id, id)
+   );
+   CREATE INDEX events_by_key ON events (conversation_id, key, id) WHERE key IS NOT NULL;
+   CREATE INDEX events_to_archive ON events (arrival) WHERE NOT archived;
+   CREATE TABLE summaries (
+     id TEXT PRIMARY KEY,
+     customer_id TEXT,
+     token_hash TEXT,
+     awaits_bot INTEGER NOT NULL,
+     latest_event_id TEXT NOT NULL,
+     fold_version INTEGER NOT NULL,
+     state TEXT NOT NULL
+   );
+   CREATE INDEX summaries_by_customer ON summaries (customer_id) WHERE customer_id IS NOT NULL;
+   CREATE INDEX summaries_by_token ON summaries (token_hash) WHERE token_hash IS NOT NULL;
+   CREATE INDEX summaries_awaiting_bot ON summaries (id) WHERE awaits_bot;`,
+];
+
+/** Whose conversation to find. */
+export type Claim = { customerId: string } | { tokenHash: string };
+
+function prepare(database: Database) {
+  migrate(database, 'journal', MIGRATIONS);
+  const column = <Parameters extends unknown[]>(sql: string) =>
+    database.prepare<Parameters, string>(sql).pluck();
+
+  return {
+    insert: database.prepare<[string, string, string, string | null, number, string]>(
+      'INSERT OR IGNORE INTO events (conversation_id, id, type, key, archived, body) VALUES (?, ?, ?, ?, ?, ?)',
+    ),
+    all: column<[string]>('SELECT body FROM events WHERE conversation_id = ?'),
+    byKey: column<[string, string]>(
+      'SELECT body FROM events WHERE conversation_id = ? AND key = ? ORDER BY id',
+    ),
+    newest: column<[string, string, string, number]>(
+      `SELECT body FROM events
+       WHERE conversation_id = ? AND id < ? AND NOT shadowed AND type IN (SELECT value FROM json_each(?))
+       ORDER BY id DESC LIMIT ?`,
+    ),
+    shadow: database.prepare<[string, string]>(
+      'UPDATE events SET shadowed = id IN (SELECT value FROM json_each(?)) WHERE conversation_id = ?',
+    ),
+    takeUnarchived: database.prepare<[], { arrival: number; lane: string; body: string }>(
+      `UPDATE events SET archived = 1
+       WHERE arrival IN (SELECT arrival FROM events WHERE NOT archived ORDER BY arrival LIMIT 1000)
+       RETURNING arrival, conversation_id AS lane, body`,
+    ),
+    summary: database.prepare<[string], { version: number; state: string }>(
+      'SELECT fold_version AS version, state FROM summaries WHERE id = ?',
+    ),
+    summarise: database.prepare<[string, string | null, string | null, number, string, number, string]>(
+      'REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?)',
+    ),
+    byCustomer: column<[string]>(
+      'SELECT id FROM summaries WHERE customer_id = ? ORDER BY latest_event_id DESC',
+    ),
+    byToken: column<[string]>('SELECT id FROM summaries WHERE token_hash = ?'),
+    awaitingBot: column<[]>('SELECT id FROM summaries WHERE awaits_bot'),
+  };
+}
+
+const parse = (body: string): ConversationEvent => JSON.parse(body);
+
+/** Every conversation's events on the local disk, each with a summary that saves folding them again. */
+export class Journal {
+  readonly #database: Database;
+  readonly #sql: ReturnType<typeof prepare>;
+  readonly #outbox: Outbox | undefined;
+  readonly #node = hostname();
+  #lastWriteFailed = false;
+
+  /** With an outbox, every event is also queued for the archive, including those from before there was one. */
+  constructor(database: Database, outbox?: Outbox) {
+    this.#database = database;
+    this.#sql = prepare(database);
+    this.#outbox = outbox;
+    if (outbox) this.#queueUnarchived(outbox);
+  }
+
+  /**
+   * Appends what `decide` makes of the current state. The read and the write are one transaction,
+   * and the events are on disk when this returns. Throws if they could not be written.
+   */
+  append(conversationId: string, decide: (state: ConversationState) => Draft[]): ConversationEvent[] {
+    const write = this.#database.transaction(() => {
+      let state = this.state(conversationId) ?? EMPTY_STATE;
+      const events: ConversationEvent[] = [];
+
+      for (const draft of decide(state)) {
+        if (draft.key !== undefined && this.byKey(conversationId, draft.key)) continue;
+
+        const now = new Date();
+        const id = nextEventId(state.latestEventId, now.getTime());
+        const event = {
+          id,
+          conversationId,
+          version: EVENT_VERSION,
+          node: this.#node,
+          at: now.toISOString(),
+          ...draft,
+        };
+        const body = this.#insert(event, this.#outbox !== undefined);
+        this.#outbox?.add(ARCHIVE, conversationId, body);
+        state = apply(state, event);
+        events.push(event);
+      }
+
+      if (events.length > 0) this.#summarise(conversationId, state);
+      return events;
+    });
+
+    this.#lastWriteFailed = true;
+    const events = write.immediate();
+    this.#lastWriteFailed = false;
+    return events;
+  }
+
+  /** Throws while the journal cannot be written. It writes only after a failure, so asking often is cheap. */
+  checkWritable(): void {
+    if (this.#lastWriteFailed) this.#database.pragma('user_version = 0');
+    this.#lastWriteFailed = false;
+  }
+
+  /** Adds events from the archive. It is a set union, so repeating it changes nothing. */
+  merge(conversationId: string, events: ConversationEvent[]): void {
+    this.#database.transaction(() => {
+      for (const event of events) this.#insert(event, true);
+      this.#refold(conversationId);
+    })();
+  }
+
+  state(conversationId: string): ConversationState | undefined {
+    const summary = this.#sql.summary.get(conversationId);
+    if (!summary) return undefined;
+    return summary.version === FOLD_VERSION ? JSON.parse(summary.state) : this.#refold(conversationId);
+  }
+
+  /** The newest `limit` events of these types, oldest first. */
+  events<Type extends EventBody['type']>(
+    conversationId: string,
+    types: Type[],
+    { before = END, limit = -1 } = {},
+  ): EventOf<Type>[] {
+    const bodies = this.#sql.newest.all(conversationId, before, JSON.stringify(types), limit);
+    return bodies.reverse().map(parse) as EventOf<Type>[];
+  }
+
+  byKey(conversationId: string, key: string): ConversationEvent | undefined {
+    const body = this.#sql.byKey.get(conversationId, key);
+    return body === undefined ? undefined : parse(body);
+  }
+
+  find(claim: Claim): string | undefined {
+    return 'customerId' in claim
+      ? this.#sql.byCustomer.get(claim.customerId)
+      : this.#sql.byToken.get(claim.tokenHash);
+  }
+
+  /** The bot's conversations that have an unanswered message. */
+  awaitingBot(): string[] {
+    return this.#sql.awaitingBot.all();
+  }
+
+  #insert(event: ConversationEvent, isArchived: boolean): string {
+    const body = JSON.stringify(event);
+    this.#sql.insert.run(
+      event.conversationId,
+      event.id,
+      event.type,
+      event.key ?? null,
+      Number(isArchived),
+      body,
+    );
+    return body;
+  }
+
+  #refold(conversationId: string): ConversationState {
+    const { state, shadowed } = fold(this.#sql.all.all(conversationId).map(parse));
+    this.#sql.shadow.run(JSON.stringify(shadowed), conversationId);
+    this.#summarise(conversationId, state);
+    return state;
+  }
+
+  #summarise(conversationId: string, state: ConversationState): void {
+    this.#sql.summarise.run(
+      conversationId,
+      state.customerId ?? null,
+      state.tokenHash ?? null,
+      Number(awaitsBot(state)),
+      state.latestEventId,
+      FOLD_VERSION,
+      JSON.stringify(state),
+    );
+  }
+
+  #queueUnarchived(outbox: Outbox): void {
+    const queueSome = this.#database.transaction(() => {
+      const rows = this.#sql.takeUnarchived.all().sort((left, right) => left.arrival - right.arrival);
+      for (const { lane, body } of rows) outbox.add(ARCHIVE, lane, body);
+      return rows.length;
+    });
+    while (queueSome() > 0);
+  }
+}

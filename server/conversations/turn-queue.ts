@@ -1,0 +1,185 @@
+import { EventEmitter } from 'node:events';
+import { setImmediate as nextTick } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { persist } from '../../fallbacks/persist.ts';
+import type { Activity } from '../protocol/chat.ts';
+import type { Conversations } from './conversations.ts';
+import type { Draft } from './events.ts';
+import { awaitsBot, type ConversationState } from './state.ts';
+import type { Progress, Responder, TurnRequest, TurnResult } from './turn.ts';
+
+/** How many messages and turn records a turn reads, besides the messages that it answers. */
+const HISTORY_EVENTS = 40;
+
+interface Events {
+  streamed: [conversationId: string, replyTo: string, text: string];
+  withdrawn: [conversationId: string, replyTo: string];
+  activity: [conversationId: string, activity: Activity | null];
+}
+
+interface Worker {
+  done: Promise<void>;
+  /** Ends the turn under way, because a person has taken over. */
+  cancel?: () => void;
+  hurry?: () => void;
+}
+
+/** Runs the bot's turns, one at a time in each conversation. All bot output leaves through here. */
+export class TurnQueue extends EventEmitter<Events> {
+  readonly #conversations: Conversations;
+  readonly #responder: Responder;
+  readonly #log: Logger;
+  readonly #workers = new Map<string, Worker>();
+  readonly #stopping = new AbortController();
+
+  constructor(conversations: Conversations, responder: Responder, log: Logger) {
+    super();
+    this.#conversations = conversations;
+    this.#responder = responder;
+    this.#log = log;
+
+    conversations.on('restored', (conversationId) => this.#wake(conversationId));
+    conversations.on('appended', (conversationId, events) => {
+      const isTakenOver = events.some((event) => event.type === 'owner' && event.owner !== 'bot');
+      if (isTakenOver) this.#workers.get(conversationId)?.cancel?.();
+      else this.#wake(conversationId);
+    });
+  }
+
+  /** Picks up what a crash left unanswered. */
+  recover(): void {
+    for (const conversationId of this.#conversations.journal.awaitingBot()) this.#wake(conversationId, true);
+  }
+
+  /** Has every turn under way finish without its model, and starts no other. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    const workers = [...this.#workers.values()];
+    for (const worker of workers) worker.hurry?.();
+    await Promise.all(workers.map((worker) => worker.done));
+  }
+
+  #wake(conversationId: string, isAfterCrash = false): void {
+    if (this.#workers.has(conversationId) || this.#stopping.signal.aborted) return;
+
+    const worker: Worker = { done: Promise.resolve() };
+    this.#workers.set(conversationId, worker);
+    // Deferred, so that a message is acknowledged and shown before its turn shows anything.
+    worker.done = nextTick()
+      .then(() => this.#work(conversationId, worker, isAfterCrash))
+      .catch((error) => {
+        this.#workers.delete(conversationId);
+        this.#log.error({ conversationId, err: error }, 'a turn could not be run');
+      });
+  }
+
+  async #work(conversationId: string, worker: Worker, isAfterCrash: boolean): Promise<void> {
+    const { journal } = this.#conversations;
+    let state = journal.state(conversationId);
+    let mustGiveUp = isAfterCrash && state?.retried === state?.unanswered[0];
+    if (isAfterCrash) await this.#write(conversationId, markRetried);
+
+    while (state && awaitsBot(state) && !this.#stopping.signal.aborted) {
+      await this.#turn(conversationId, state, worker, mustGiveUp);
+      mustGiveUp = false;
+      state = journal.state(conversationId);
+    }
+    this.#workers.delete(conversationId);
+  }
+
+  async #turn(conversationId: string, state: ConversationState, worker: Worker, mustGiveUp: boolean) {
+    const controller = new AbortController();
+    const replyTo = state.unanswered.at(-1) ?? '';
+    const live = this.#liveOutput(conversationId, replyTo);
+    let isCancelled = false;
+    worker.hurry = () => controller.abort(new Error('the service is stopping'));
+    worker.cancel = () => {
+      isCancelled = true;
+      live.withdraw();
+      live.end();
+      controller.abort(new Error('a person took over'));
+    };
+
+    const limit = HISTORY_EVENTS + state.unanswered.length;
+    const history = this.#conversations.journal.events(conversationId, ['message', 'turn'], { limit });
+    const messages = history
+      .filter((event) => event.type === 'message')
+      .filter(({ id }) => state.unanswered.includes(id));
+    const request: TurnRequest = {
+      conversationId,
+      state,
+      messages,
+      replyTo,
+      history,
+      progress: live,
+      signal: controller.signal,
+    };
+
+    live.activity('thinking');
+    const result = mustGiveUp
+      ? this.#responder.giveUp(request, 'The service stopped twice while answering this message.')
+      : await this.#responder.respond(request);
+
+    // A person may have taken over while the model was thinking, so the owner is read again at the write.
+    await this.#write(conversationId, ({ owner }) => {
+      worker.cancel = undefined;
+      return owner === 'bot' && !isCancelled ? answered(replyTo, result) : cancelled(result);
+    });
+    live.end();
+  }
+
+  /** A full disk may clear, and the reply is worth more than the wait. */
+  async #write(conversationId: string, decide: (state: ConversationState) => Draft[]): Promise<void> {
+    const write = async () => this.#conversations.append(conversationId, decide);
+    await write().catch((error) => {
+      this.#log.error({ conversationId, cause: causeOf(error) }, 'cannot write to the journal; still trying');
+      return persist(write, { signal: this.#stopping.signal });
+    });
+  }
+
+  /** Falls silent for good at `end`. */
+  #liveOutput(conversationId: string, replyTo: string): Progress & { end(): void } {
+    let isOpen = true;
+    let hasStreamed = false;
+    let current: Activity | null = null;
+
+    const activity = (next: Activity | null) => {
+      if (isOpen && next !== current) this.emit('activity', conversationId, next);
+      current = next;
+    };
+
+    return {
+      activity,
+      stream: (text) => {
+        hasStreamed = true;
+        if (isOpen) this.emit('streamed', conversationId, replyTo, text);
+      },
+      withdraw: () => {
+        if (isOpen && hasStreamed) this.emit('withdrawn', conversationId, replyTo);
+        hasStreamed = false;
+      },
+      end: () => {
+        activity(null);
+        isOpen = false;
+      },
+    };
+  }
+}
+
+function markRetried({ unanswered: [messageId] }: ConversationState): Draft[] {
+  return messageId ? [{ type: 'retried', key: `retried:${messageId}`, messageId }] : [];
+}
+
+function answered(replyTo: string, { reply, handoff, ...turn }: TurnResult): Draft[] {
+  const author = handoff === undefined ? 'bot' : 'system';
+  return [
+    ...(handoff === undefined ? [] : [{ type: 'owner', owner: 'queue', reason: handoff } as const]),
+    { type: 'message', key: `reply:${replyTo}`, message: { author, replyTo, ...reply } },
+    { type: 'turn', key: `turn:${replyTo}`, ...turn },
+  ];
+}
+
+function cancelled({ trace }: TurnResult): Draft[] {
+  return [{ type: 'turn', trace: { ...trace, outcome: 'cancelled' }, exchanges: [], asked: false }];
+}

@@ -1,0 +1,37 @@
+/** The agreement between the turn queue and whatever answers. */
+import type { Activity } from '../protocol/chat.ts';
+import type { EventOf, MessageBody } from './events.ts';
+import type { ConversationState } from './state.ts';
+
+/** What a customer sees before the reply. None of it is stored. */
+export interface Progress {
+  stream(text: string): void;
+  withdraw(): void;
+  activity(activity: Activity): void;
+}
+
+export interface TurnRequest {
+  conversationId: string;
+  state: ConversationState;
+  /** The messages to answer together, oldest first. The last one's id is `replyTo`. */
+  messages: EventOf<'message'>[];
+  replyTo: string;
+  /** Recent events, oldest first, including `messages`. */
+  history: EventOf<'message' | 'turn'>[];
+  progress: Progress;
+  /** Aborted when the reply is no longer wanted, or is wanted at once because the service is stopping. */
+  signal: AbortSignal;
+}
+
+export interface TurnResult extends Pick<EventOf<'turn'>, 'trace' | 'exchanges' | 'asked'> {
+  reply: Omit<MessageBody, 'author' | 'replyTo' | 'clientId'>;
+  /** Why a person is needed. The reply is then the handoff's notice. */
+  handoff?: string;
+}
+
+export interface Responder {
+  /** Always ends in a reply or a handoff, whatever is down. */
+  respond(request: TurnRequest): Promise<TurnResult>;
+  /** A handoff that runs nothing, for messages that must not be tried again. */
+  giveUp(request: TurnRequest, reason: string): TurnResult;
+}

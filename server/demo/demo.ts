@@ -1,0 +1,43 @@
+import { readdirSync, rmSync } from 'node:fs';
+import type { Logger } from 'pino';
+import { persist } from '../../fallbacks/persist.ts';
+import { type Service, startService } from '../app/service.ts';
+import { type DataFolder, LOCK_FILE } from '../config/data-folder.ts';
+import type { Settings } from '../config/settings.ts';
+import { demoPages } from './pages.ts';
+import { SHOP_NAME, sampleOrders } from './sample-shop.ts';
+import { switchedEmbedded, switchedFetch, switchedMongo } from './switches.ts';
+
+/** The real service over sample data. It empties `folder` first, so every start tells the story afresh. */
+export async function startDemo(
+  given: Settings,
+  folder: DataFolder,
+  log: Logger,
+  withMongo: boolean,
+): Promise<Service> {
+  for (const name of readdirSync(folder.path)) {
+    if (name !== LOCK_FILE) rmSync(folder.file(name), { recursive: true });
+  }
+
+  const base = { ...given, shop: { ...given.shop, name: SHOP_NAME } };
+  const store = withMongo ? await switchedMongo(base, folder, log) : switchedEmbedded(base, folder);
+  const { primary, settings } = store;
+  const orders = sampleOrders();
+  await primary.save(orders);
+
+  const model = switchedFetch();
+  const switches = { primary: store.flip, ...(settings.models.length > 0 && { model: model.flip }) };
+  const service = await startService(settings, folder, log, {
+    primary,
+    modelFetch: model.fetch,
+    pages: (internals) => demoPages(internals, orders, switches),
+  });
+
+  // A visitor may reach for the switch at once.
+  const backupIsFilled = async () => {
+    if (service.status().backup.asOf === null) throw new Error('the first copy is under way');
+  };
+  await persist(backupIsFilled, { signal: AbortSignal.timeout(10_000), minWaitMs: 10, maxWaitMs: 100 });
+
+  return { ...service, stop: () => service.stop().finally(store.dispose) };
+}

@@ -1,0 +1,117 @@
+import { type ChildProcess, execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { existsSync } from 'node:fs';
+import { type AddressInfo, createServer } from 'node:net';
+import { homedir } from 'node:os';
+import { join } from 'node:path';
+import { promisify } from 'node:util';
+import mongoose from 'mongoose';
+import pRetry from 'p-retry';
+import which from 'which';
+
+export const HOW_TO_GET_MONGOD =
+  'Install MongoDB and put mongod on PATH, set MONGOD_BIN to it, or install micromamba to have it fetched.';
+
+/** From `MONGOD_BIN` or PATH; else from conda-forge, once, if micromamba is there to fetch it. */
+export async function findMongod(): Promise<string | undefined> {
+  const present = process.env.MONGOD_BIN || (await which('mongod', { nothrow: true }));
+  if (present) return present;
+
+  const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'holdline', 'mongodb');
+  const fetched = join(prefix, 'bin', 'mongod');
+  if (existsSync(fetched)) return fetched;
+
+  const micromamba = await which('micromamba', { nothrow: true });
+  if (!micromamba) return undefined;
+  await promisify(execFile)(micromamba, ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'mongodb']);
+  return fetched;
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}
+
+interface MongodOptions {
+  binary: string;
+  /** An existing folder for its data. */
+  folder: string;
+  /** A set of one member, which is what change streams need. */
+  replicaSet?: boolean;
+}
+
+/** A `mongod` of our own on loopback, to freeze and kill. */
+export class Mongod {
+  readonly #options: MongodOptions;
+  readonly #port: number;
+  #process: ChildProcess | undefined;
+
+  static async create(options: MongodOptions): Promise<Mongod> {
+    return new Mongod(options, await freePort());
+  }
+
+  private constructor(options: MongodOptions, port: number) {
+    this.#options = options;
+    this.#port = port;
+  }
+
+  get uri(): string {
+    return `mongodb://127.0.0.1:${this.#port}/shop?directConnection=true`;
+  }
+
+  /** Resolves once it takes writes. After `kill`, it starts again on the same port and data. */
+  async start(): Promise<void> {
+    const { binary, folder, replicaSet } = this.#options;
+    const child = spawn(binary, [
+      ...['--dbpath', folder, '--port', String(this.#port), '--bind_ip', '127.0.0.1'],
+      ...['--wiredTigerCacheSizeGB', '0.25', ...(process.platform === 'win32' ? [] : ['--nounixsocket'])],
+      ...(replicaSet ? ['--replSet', 'holdline'] : []),
+    ]);
+    this.#process = child;
+    child.stderr.resume();
+
+    await new Promise<void>((resolve, reject) => {
+      let tail = '';
+      child.stdout.on('data', (chunk) => {
+        tail = tail.slice(-1_000) + chunk;
+        if (tail.includes('Waiting for connections')) resolve();
+      });
+      child.once('error', (cause) =>
+        reject(new Error(`Cannot run ${binary}. ${HOW_TO_GET_MONGOD}`, { cause })),
+      );
+      child.once('exit', (code) =>
+        reject(new Error(`mongod ended with code ${code}: ${tail.slice(-1_000)}`)),
+      );
+    });
+    if (replicaSet) await this.#elect();
+  }
+
+  freeze(): void {
+    this.#process?.kill('SIGSTOP');
+  }
+
+  thaw(): void {
+    this.#process?.kill('SIGCONT');
+  }
+
+  async kill(): Promise<void> {
+    const child = this.#process;
+    if (child?.kill('SIGKILL')) await once(child, 'exit');
+  }
+
+  async #elect(): Promise<void> {
+    const client = await mongoose.mongo.MongoClient.connect(this.uri);
+    const admin = client.db('admin');
+    const members = [{ _id: 0, host: `127.0.0.1:${this.#port}` }];
+
+    const becomePrimary = async () => {
+      const hello = await admin.command({ hello: 1 });
+      if (!hello.setName) await admin.command({ replSetInitiate: { _id: 'holdline', members } });
+      if (!hello.isWritablePrimary) throw new Error('mongod has not elected itself');
+    };
+    await pRetry(becomePrimary, { retries: 400, minTimeout: 50, factor: 1 }).finally(() => client.close());
+  }
+}

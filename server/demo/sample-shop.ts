@@ -1,0 +1,90 @@
+/** Sample data: the shop, its customers and their orders are all made up. */
+import Big from 'big.js';
+import { type Order, type OrderStatus, orderSchema } from '../../tools/orders/order.ts';
+
+const DAY_MS = 86_400_000;
+
+export const SHOP_NAME = 'Fernway Supply';
+
+const MEI = { id: 'c_17', name: 'Mei Lin', email: 'mei@example.com' };
+const SAM = { id: 'c_23', name: 'Sam Okafor', email: 'sam@example.com' };
+const ANA = { id: 'c_31', name: 'Ana Ferreira', email: 'ana@example.com' };
+export const CUSTOMERS = [MEI, SAM, ANA];
+
+const ADDRESSES = {
+  [MEI.id]: { line1: '1 Sample St', city: 'Austin', region: 'TX', postalCode: '78701', country: 'US' },
+  [SAM.id]: { line1: '22 Example Ave', city: 'Portland', region: 'OR', postalCode: '97205', country: 'US' },
+  [ANA.id]: { line1: '9 Demo Lane', city: 'Denver', region: 'CO', postalCode: '80202', country: 'US' },
+};
+
+const HEADPHONES = { sku: 'HP-1', name: 'Travel headphones', price: '299.00' };
+const DAYPACK = { sku: 'DP-22', name: 'Ridge daypack', price: '89.00' };
+const BOTTLE = { sku: 'BT-7', name: 'Steel bottle', price: '24.50' };
+const LANTERN = { sku: 'LN-3', name: 'Camp lantern', price: '42.00' };
+const JACKET = { sku: 'RJ-5', name: 'Rain jacket', price: '149.00' };
+const TENT = { sku: 'TN-2', name: 'Two-person tent', price: '349.00' };
+
+/** The orders as they stand at `now`. Mei always has two in the calendar month before it. */
+export function sampleOrders(now = new Date()): Order[] {
+  const daysAgo = (days: number) => new Date(now.getTime() - days * DAY_MS);
+  const lastMonth = (day: number) => new Date(Date.UTC(now.getUTCFullYear(), now.getUTCMonth() - 1, day, 12));
+  const ups = (trackingNumber: string) => ({ shipments: [{ carrier: 'UPS', trackingNumber }] });
+
+  const order = (
+    id: string,
+    customer: typeof MEI,
+    status: OrderStatus,
+    placedAt: Date,
+    lines: [item: typeof TENT, quantity: number][],
+    rest: object = {},
+  ) =>
+    orderSchema.parse({
+      id,
+      status,
+      customerId: customer.id,
+      email: customer.email,
+      placedAt,
+      updatedAt: placedAt,
+      currency: 'USD',
+      total: lines
+        .reduce((sum, [item, quantity]) => sum.plus(Big(item.price).times(quantity)), Big(0))
+        .toFixed(2),
+      items: lines.map(([item, quantity]) => ({ ...item, quantity })),
+      shippingAddress: { name: customer.name, ...ADDRESSES[customer.id] },
+      ...rest,
+    });
+
+  return [
+    order('A-1057', MEI, 'processing', daysAgo(1), [[BOTTLE, 2]]),
+    order('A-1042', MEI, 'shipped', daysAgo(3), [[HEADPHONES, 1]], ups('1Z999AA10123456784')),
+    order(
+      'A-1019',
+      MEI,
+      'delivered',
+      lastMonth(19),
+      [
+        [DAYPACK, 1],
+        [BOTTLE, 1],
+      ],
+      ups('1Z999AA10123450019'),
+    ),
+    order('A-1008', MEI, 'refunded', lastMonth(6), [[LANTERN, 1]], {
+      refunds: [{ amount: '42.00', at: lastMonth(14) }],
+    }),
+    order('A-0961', MEI, 'delivered', daysAgo(100), [[JACKET, 1]], ups('1Z999AA10123450961')),
+    order(
+      'A-1051',
+      SAM,
+      'shipped',
+      daysAgo(2),
+      [
+        [TENT, 1],
+        [LANTERN, 2],
+      ],
+      ups('1Z999AA10123451051'),
+    ),
+    order('A-0987', SAM, 'cancelled', daysAgo(70), [[DAYPACK, 1]]),
+    order('A-1060', ANA, 'pending', daysAgo(0), [[JACKET, 1]]),
+    order('A-1033', ANA, 'return_requested', daysAgo(12), [[HEADPHONES, 1]], ups('1Z999AA10123451033')),
+  ];
+}

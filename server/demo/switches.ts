@@ -1,0 +1,66 @@
+/** Each switch breaks the real thing. Nothing tells the service, which has to find out as it would in production. */
+import { mkdirSync } from 'node:fs';
+import type { Logger } from 'pino';
+import type { Primary } from '../../tools/orders/store.ts';
+import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
+import { openPrimary } from '../app/orders.ts';
+import type { DataFolder } from '../config/data-folder.ts';
+import type { Settings } from '../config/settings.ts';
+import { findMongod, HOW_TO_GET_MONGOD, Mongod } from './mongod.ts';
+
+export type Switch = (isCut: boolean) => void;
+
+export interface SwitchedPrimary {
+  primary: Primary;
+  settings: Settings;
+  flip: Switch;
+  dispose(): Promise<void>;
+}
+
+/** Closes the database under its readers. */
+export function switchedEmbedded(settings: Settings, folder: DataFolder): SwitchedPrimary {
+  const primary = new EmbeddedOrders(folder.file('orders.db'));
+  return {
+    primary,
+    settings,
+    flip: (isCut) => (isCut ? primary.close() : primary.reopen()),
+    dispose: async () => {},
+  };
+}
+
+/** Freezes the server's process, which is the outage that is hardest to notice. */
+export async function switchedMongo(
+  base: Settings,
+  folder: DataFolder,
+  log: Logger,
+): Promise<SwitchedPrimary> {
+  const binary = await findMongod();
+  if (!binary) throw new Error(`There is no mongod on this machine. ${HOW_TO_GET_MONGOD}`);
+
+  mkdirSync(folder.file('mongodb'));
+  const mongod = await Mongod.create({ binary, folder: folder.file('mongodb'), replicaSet: true });
+  process.once('exit', () => mongod.kill());
+  await mongod.start();
+
+  const settings = { ...base, mongoUri: mongod.uri };
+  return {
+    primary: openPrimary(settings, folder, log),
+    settings,
+    flip: (isCut) => (isCut ? mongod.freeze() : mongod.thaw()),
+    dispose: () => mongod.kill(),
+  };
+}
+
+/** Drops the model's requests under way, and fails new ones. */
+export function switchedFetch(): { fetch: typeof fetch; flip: Switch } {
+  let line = new AbortController();
+
+  return {
+    fetch: (url, init) =>
+      fetch(url, { ...init, signal: AbortSignal.any([line.signal, ...(init?.signal ? [init.signal] : [])]) }),
+    flip(isCut) {
+      if (isCut) line.abort(new Error('the line to the model is cut'));
+      else line = new AbortController();
+    },
+  };
+}

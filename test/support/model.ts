@@ -1,0 +1,105 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { json } from 'node:stream/consumers';
+import { onTestFinished } from 'vitest';
+
+/** What a scripted model can do with one request. Each is a function of the response being written. */
+export const chunks =
+  (...list) =>
+  (response) => {
+    if (!response.headersSent) response.writeHead(200, { 'content-type': 'text/event-stream' });
+    for (const chunk of list) response.write(`data: ${JSON.stringify(chunk)}\n\n`);
+  };
+
+export const delta = (fields, finish_reason = null) => ({
+  choices: [{ index: 0, delta: fields, finish_reason }],
+});
+
+export const finish = (reason) => (response) => {
+  chunks(delta({}, reason), { choices: [], usage: { prompt_tokens: 100, completion_tokens: 10 } })(response);
+  response.end('data: [DONE]\n\n');
+};
+
+export const inTurn =
+  (...steps) =>
+  async (response, request) => {
+    for (const step of steps) await step(response, request);
+  };
+
+/** Streams text a word at a time, and leaves the stream open. */
+export const begins = (text) => chunks(...text.split(/(?<= )/).map((content) => delta({ content })));
+
+export const says = (text) => inTurn(begins(text), finish('stop'));
+
+let callCount = 0;
+
+/** `calls(['get_order', { orderId }], ...)`. Arguments given as a string are sent as they are. */
+export const calls = (...list) =>
+  inTurn((response) => {
+    for (const [index, [name, input = {}]] of list.entries()) {
+      const text = typeof input === 'string' ? input : JSON.stringify(input);
+      const head = {
+        index,
+        id: `call_${++callCount}`,
+        type: 'function',
+        function: { name, arguments: text.slice(0, 5) },
+      };
+      chunks(
+        delta({ tool_calls: [head] }),
+        delta({ tool_calls: [{ index, function: { arguments: text.slice(5) } }] }),
+      )(response);
+    }
+  }, finish('tool_calls'));
+
+export const fails =
+  (status, error = { message: 'scripted failure' }, headers = {}) =>
+  (response) =>
+    response
+      .writeHead(status, { 'content-type': 'application/json', ...headers })
+      .end(JSON.stringify({ error }));
+
+export const stalls = () => {};
+
+/** A step that waits for the test: `reached` resolves when the model gets there, and `open` lets it go on. */
+export function gate() {
+  const signals = {};
+  const reached = new Promise((resolve) => Object.assign(signals, { arrive: resolve }));
+  const opened = new Promise((resolve) => Object.assign(signals, { open: resolve }));
+  const step = () => {
+    signals.arrive();
+    return opened;
+  };
+  return Object.assign(step, { reached, open: signals.open });
+}
+
+/** The tool results in a request, parsed. */
+export const observations = (request) =>
+  request.messages.filter(({ role }) => role === 'tool').map(({ content }) => JSON.parse(content));
+
+/** A Chat Completions server on loopback. It plays its script in order, then repeats the last step. */
+export async function startModel(...steps) {
+  const model = {
+    url: '',
+    requests: [],
+    /** What the breaker's probe gets. */
+    probe: says('OK'),
+    script(...next) {
+      steps = next;
+    },
+  };
+
+  const server = createServer(async (incoming, response) => {
+    const request = Object.assign(await json(incoming), { headers: incoming.headers });
+    if (request.messages[0].role !== 'system') return model.probe(response, request);
+
+    model.requests.push(request);
+    await (steps.length > 1 ? steps.shift() : steps[0])(response, request);
+  });
+  await once(server.listen(0, '127.0.0.1'), 'listening');
+  onTestFinished(() => {
+    server.close().closeAllConnections();
+  });
+
+  model.url = `http://127.0.0.1:${server.address().port}/v1`;
+  return model;
+}

@@ -1,0 +1,44 @@
+import { execFile, spawn } from 'node:child_process';
+import { once } from 'node:events';
+import { onTestFinished } from 'vitest';
+import { packagePath } from '../../server/config/package-path.ts';
+import { scratchFolder } from './scratch.ts';
+
+const BIN = packagePath('dist/server/cli/main.js');
+
+/** An empty working folder and a bare environment, so that no setting of the developer's reaches a test. */
+const isolated = (env, cwd = scratchFolder()) => ({
+  cwd,
+  env: { PATH: process.env.PATH, PORT: '0', ...env },
+});
+
+/** Runs a command of the built `holdline` to its end. */
+export function runCommand(args, env = {}, cwd = undefined) {
+  return new Promise((resolve) => {
+    execFile(process.execPath, [BIN, ...args], isolated(env, cwd), (error, stdout, stderr) =>
+      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    );
+  });
+}
+
+/** Starts the built `holdline serve` or `holdline demo`, and resolves once it listens. */
+export async function startProcess(args, env = {}) {
+  const child = spawn(process.execPath, [BIN, ...args], isolated(env));
+  const exited = once(child, 'exit');
+  const kill = async (signal = 'SIGKILL') => {
+    child.kill(signal);
+    return (await exited)[0];
+  };
+  onTestFinished(async () => {
+    await kill('SIGTERM');
+  });
+
+  let stderr = '';
+  child.stderr.on('data', (chunk) => {
+    stderr += chunk;
+  });
+
+  const failed = exited.then(() => Promise.reject(new Error(`holdline ended: ${stderr}`)));
+  const [greeting] = await Promise.race([once(child.stdout, 'data'), failed]);
+  return { url: /http:\/\/[\d.:]+/.exec(greeting)[0], pid: child.pid, kill, logs: () => stderr };
+}

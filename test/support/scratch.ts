@@ -1,0 +1,20 @@
+import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { pino } from 'pino';
+import { onTestFinished } from 'vitest';
+
+export const quietLog = pino({ level: 'silent' });
+
+/** A folder that is removed after the test, once everything started later has stopped. */
+export function scratchFolder() {
+  const path = mkdtempSync(join(tmpdir(), 'holdline-'));
+  onTestFinished(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
+  return path;
+}
+
+export function scratchFile(name, content) {
+  const path = join(scratchFolder(), name);
+  writeFileSync(path, content);
+  return path;
+}

@@ -1,0 +1,94 @@
+import { expect, onTestFinished } from 'vitest';
+import { stringify } from 'yaml';
+import { openPrimary } from '../../server/app/orders.ts';
+import { startService } from '../../server/app/service.ts';
+import { DataFolder } from '../../server/config/data-folder.ts';
+import { loadSettings } from '../../server/config/settings.ts';
+import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { connect, IDENTITY_SECRET, identityOf, MEI } from './customer.ts';
+import { startProcess } from './process.ts';
+import { quietLog, scratchFile, scratchFolder } from './scratch.ts';
+
+const API_KEY = 'a-key-for-tests';
+
+/** So long that a healthy primary always wins, however busy the machine. Tests of the hedge set their own. */
+const PATIENT = { hedgeMs: 5_000, deadlineMs: 10_000 };
+
+function environmentOf({ mongo, model, settings = {}, env = {}, dataDir = scratchFolder() }) {
+  const file = { ...settings, orders: { ...PATIENT, ...settings.orders } };
+  return {
+    PORT: '0',
+    HOLDLINE_DATA_DIR: dataDir,
+    HOLDLINE_CONFIG: scratchFile('holdline.yaml', stringify(file)),
+    HOLDLINE_IDENTITY_SECRET: IDENTITY_SECRET,
+    HOLDLINE_API_KEY: API_KEY,
+    MONGODB_URI: mongo?.uri,
+    OPENAI_BASE_URL: model?.url,
+    HOLDLINE_ROUTING: model ? 'agent' : 'auto',
+    ...env,
+  };
+}
+
+/** What customers and other systems can do with a running shop. */
+function front(url) {
+  async function api(path, body = undefined) {
+    const response = await fetch(`${url}/api/v1${path}`, {
+      method: body ? 'POST' : 'GET',
+      headers: { authorization: `Bearer ${API_KEY}`, 'content-type': 'application/json' },
+      body: typeof body === 'string' ? body : JSON.stringify(body),
+    });
+    return Object.defineProperty(await response.json(), 'httpStatus', { value: response.status });
+  }
+
+  const status = () => api('/status');
+  const stateOf = async (name) => (await status()).sources.find((source) => source.name === name).state;
+
+  return {
+    url,
+    api,
+    status,
+    signIn: async (claims = MEI, auth = {}) => connect(url, { identity: await identityOf(claims), ...auth }),
+    guest: (auth = {}) => connect(url, auth),
+    turnsOf: async ({ conversationId }) => (await api(`/conversations/${conversationId}`)).turns,
+    until: (name, state) => expect.poll(() => stateOf(name)).toBe(state),
+  };
+}
+
+/**
+ * The real service over the sample orders, with its backup filled. Pass `orders: null` to store none
+ * and wait for nothing, and `ownProcess` for the built `holdline serve`, which can be killed.
+ */
+export async function openShop({ orders = sampleOrders(), ownProcess = false, ...options } = {}) {
+  const environment = environmentOf(options);
+  const settings = loadSettings(environment);
+  const folder = new DataFolder(settings.dataDir);
+  const primary = openPrimary(settings, folder, quietLog);
+  if (orders) await primary.save(orders);
+
+  const running = ownProcess
+    ? await startElsewhere(environment, primary)
+    : await startHere(settings, folder, primary);
+  const shop = { ...running, ...front(running.url), dataDir: folder.path };
+  if (orders) {
+    await expect.poll(async () => (await shop.status()).backup.asOf).not.toBeNull();
+    await shop.until('backup', 'up');
+    await shop.until(primary.name, 'up');
+  }
+  return shop;
+}
+
+function startElsewhere(environment, primary) {
+  primary.close();
+  return startProcess(['serve'], environment);
+}
+
+async function startHere(settings, folder, primary) {
+  const service = await startService(settings, folder, quietLog, { primary });
+  let stopped: Promise<void>;
+  const stop = () => {
+    stopped ??= service.stop();
+    return stopped;
+  };
+  onTestFinished(stop);
+  return { url: service.url, stop, primary, conversations: service.conversations };
+}
