@@ -1,8 +1,8 @@
 export const PRODUCTS = [
   {
-    name: 'Ridge Daypack',
-    detail: 'Waxed canvas, 28 litres',
-    price: '$129',
+    name: 'Ridge daypack',
+    detail: 'Waxed canvas, 22 litres',
+    price: '$89',
     backdrop: '#eadfcb',
     drawing: (
       <>
@@ -16,9 +16,9 @@ export const PRODUCTS = [
     ),
   },
   {
-    name: 'Hollow Tent',
-    detail: 'Sleeps two, 1.6 kg',
-    price: '$299',
+    name: 'Two-person tent',
+    detail: 'Three seasons, 1.6 kg',
+    price: '$349',
     backdrop: '#dbe5dc',
     drawing: (
       <>
@@ -30,9 +30,9 @@ export const PRODUCTS = [
     ),
   },
   {
-    name: 'Spring Flask',
+    name: 'Steel bottle',
     detail: 'Hot for twelve hours',
-    price: '$34',
+    price: '$24.50',
     backdrop: '#dde4ea',
     drawing: (
       <>
@@ -45,9 +45,9 @@ export const PRODUCTS = [
     ),
   },
   {
-    name: 'Ember Lantern',
+    name: 'Camp lantern',
     detail: 'Forty hours a charge',
-    price: '$58',
+    price: '$42',
     backdrop: '#f0e0d2',
     drawing: (
       <>

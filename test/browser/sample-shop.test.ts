@@ -1,0 +1,132 @@
+import type { Page } from 'playwright-core';
+import { expect } from 'vitest';
+import { startProcess } from '../support/process.ts';
+import { needs, program } from '../support/programs.ts';
+import { scratchFile } from '../support/scratch.ts';
+import { photograph, test } from './fixture.ts';
+
+async function visitSampleShop(page: Page, args: string[] = []): Promise<void> {
+  // A patient hedge, so that a healthy primary wins however busy the machine.
+  const HOLDLINE_CONFIG = scratchFile('holdline.yaml', 'orders: { hedgeMs: 2000, deadlineMs: 3000 }');
+  const { url } = await startProcess(['demo', ...args], { HOLDLINE_CONFIG, MONGOD_BIN: program('mongod') });
+  await page.goto(url);
+  await page.getByRole('radio', { name: 'Mei Lin', checked: true }).waitFor();
+}
+
+const primarySwitch = (page: Page) => page.getByRole('switch', { name: 'Cut off the order database' });
+const chooseCustomer = (page: Page, name: string) => page.getByRole('radio', { name }).check();
+
+async function primaryIs(page: Page, state: 'up' | 'down'): Promise<void> {
+  const sources = page.getByRole('list', { name: 'Sources' }).getByRole('listitem');
+  await sources.filter({ hasText: new RegExp(`^Order database \\w+ ${state}`) }).waitFor();
+}
+
+const PRIMARIES = [
+  { primary: 'embedded', args: [], runs: true },
+  { primary: 'mongodb', args: ['--mongo'], runs: program('mongod') },
+];
+
+needs('chromium')('the sample shop', () => {
+  for (const { primary, args, runs } of PRIMARIES) {
+    test.runIf(runs)(`answers from the backup while ${primary} is cut off`, async ({ page, chat }) => {
+      await visitSampleShop(page, args);
+      await page.getByRole('button', { name: 'A-1057' }).click();
+      await chat.draft.press('Enter');
+      await chat.replies.getByText('2 × $24.50').waitFor();
+      expect(await chat.dialog.getByRole('note').count()).toBe(0);
+
+      await primarySwitch(page).click();
+      await primarySwitch(page)
+        .and(page.getByRole('switch', { checked: true }))
+        .waitFor();
+      const during = await chat.ask('Where is order A-1042?');
+
+      expect(await during.getByRole('note').innerText()).toContain('backup');
+      expect(await during.locator('.bubble').innerText()).not.toContain('backup');
+      expect(await during.getByRole('group', { name: 'Order A-1042' }).innerText()).toContain('$299.00');
+      await page.getByRole('list', { name: 'Last turn' }).getByText('backup found').waitFor();
+      await primaryIs(page, 'down');
+      await photograph(page, `outage-${primary}`);
+
+      await primarySwitch(page).click();
+      await primaryIs(page, 'up');
+      const after = await chat.ask('And A-1042 now?');
+
+      expect(await after.innerText()).toContain('Shipped');
+      expect(await after.getByRole('note').count()).toBe(0);
+    });
+  }
+
+  test('a guest finds an order by its email, and still has it after a reload', async ({ page, chat }) => {
+    await visitSampleShop(page);
+    await chooseCustomer(page, 'Guest');
+    await chat.launcher.click();
+
+    expect(await (await chat.ask('Where is A-1042?')).innerText()).not.toContain('Shipped');
+    expect(await (await chat.ask('mei@example.com')).innerText()).toContain('Shipped');
+
+    await page.reload();
+    await chat.launcher.click();
+
+    await chat.replies.getByRole('group', { name: 'Order A-1042' }).waitFor();
+    expect(await chat.questions.allInnerTexts()).toEqual(['Where is A-1042?', 'mei@example.com']);
+  });
+
+  test('shows nothing of one customer to the next', async ({ page, chat }) => {
+    await visitSampleShop(page);
+    await chooseCustomer(page, 'Guest');
+    await chat.launcher.click();
+
+    for (const next of ['Mei Lin', 'Sam Okafor', 'Guest']) {
+      await chat.ask('Where is A-1042? I am mei@example.com');
+      await chat.draft.fill('Half a thought');
+
+      await chooseCustomer(page, next);
+
+      expect(await chat.draft.inputValue()).toBe('');
+      await chat.ask('Hello');
+      expect(await chat.questions.allInnerTexts()).toEqual(['Hello']);
+    }
+  });
+
+  test('a quick reply reaches the queue, and the panel gives the chat back', async ({ page, chat }) => {
+    await visitSampleShop(page);
+    await chat.launcher.click();
+    await chat.ask('Hello');
+
+    await chat.dialog.getByRole('button', { name: 'Talk to a person' }).click();
+
+    await chat.dialog.getByText('Waiting for a person').waitFor();
+    expect(await chat.dialog.getByRole('group', { name: 'Quick replies' }).count()).toBe(0);
+    const release = page.getByRole('button', { name: 'Give back to the bot' });
+    await release.waitFor();
+    await photograph(page, 'handoff');
+
+    await release.click();
+
+    await chat.dialog.getByText('Automated assistant').waitFor();
+    expect(await (await chat.ask('Where is A-1042?')).innerText()).toContain('Shipped');
+  });
+
+  test('fills a phone, and keeps the input and the newest reply above its keyboard', async ({
+    page,
+    chat,
+  }) => {
+    await page.setViewportSize({ width: 390, height: 844 });
+    await visitSampleShop(page);
+    await chat.launcher.click();
+    await chat.ask('Where is A-1042?');
+    const newest = await chat.ask('Where are my orders?');
+
+    expect(await chat.dialog.boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 });
+    await photograph(page, 'phone');
+
+    await page.setViewportSize({ width: 390, height: 400 });
+
+    for (const part of [chat.draft, newest]) {
+      await expect
+        .poll(() => part.evaluate((element) => element.getBoundingClientRect().bottom))
+        .toBeLessThan(400);
+    }
+  });
+});
