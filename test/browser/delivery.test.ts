@@ -1,4 +1,4 @@
-import { expect } from 'vitest';
+import { expect, vi } from 'vitest';
 import { MEI, SAM } from '../support/customer.ts';
 import { needs } from '../support/programs.ts';
 import { test } from './fixture.ts';
@@ -43,6 +43,33 @@ needs('chromium')('delivery and identity in the widget', () => {
     expect(await chat.draft.inputValue()).toBe('');
     await chat.ask('Where is A-1051?');
     expect(await chat.questions.allInnerTexts()).toEqual(['Where is A-1051?']);
+  });
+
+  test('signing out with a message in flight does not reconnect', async ({ page, chat }) => {
+    await visitShopSite(page);
+    const claims = vi.fn(() => MEI);
+    await signIn(page, claims);
+    await chat.launcher.click();
+    await chat.ask('Where is A-1042?');
+    await chat.draft.fill('Goodbye');
+
+    await chat.draft.evaluate((box: HTMLTextAreaElement) => {
+      box.form?.requestSubmit();
+      window.Holdline?.('shutdown');
+    });
+
+    await page.evaluate("Holdline('boot'); Holdline('show')");
+    await chat.ask('Hello');
+    expect(claims).toHaveBeenCalledOnce();
+  });
+
+  test('falls back to polling where WebSockets are cut', async ({ page, chat }) => {
+    await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+    await visitShopSite(page);
+    await signIn(page, () => MEI);
+    await chat.launcher.click();
+
+    expect(await (await chat.ask('Where is A-1042?')).innerText()).toContain('Shipped');
   });
 
   test('renews a token before it expires', async ({ page, chat }) => {

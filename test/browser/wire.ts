@@ -6,6 +6,7 @@ export async function tapWire(page: Page) {
   let fatalFrame: RegExp | undefined;
   let severed = false;
 
+  await page.route(/transport=polling/, (route) => route.abort());
   await page.routeWebSocket(/socket\.io/, (browserEnd) => {
     const serviceEnd = browserEnd.connectToServer();
     let dead = false;
@@ -13,8 +14,7 @@ export async function tapWire(page: Page) {
 
     const relayTo = (end: WebSocketRoute) => (frame: string | Buffer) => {
       if (dead) return;
-      // Let the transport open first: one that fails to would send the client round by polling.
-      dead = (severed && end === serviceEnd) || Boolean(fatalFrame?.test(String(frame)));
+      dead = severed || Boolean(fatalFrame?.test(String(frame)));
       if (!dead) return end.send(frame);
 
       fatalFrame = undefined;

@@ -26,6 +26,8 @@ export interface Link {
   close(): void;
 }
 
+const OPEN_DEADLINE_MS = 10_000;
+const FAILURES_BEFORE_POLLING = 2;
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
 
@@ -46,8 +48,7 @@ export function createLink({ origin, locale, credentials, onSocket, onDown }: Li
     const { signal } = attempt;
 
     const proof = await credentials.present(signal).catch((cause) => {
-      if (!signal.aborted)
-        console.error('Holdline: the identity callback failed and will be retried.', cause);
+      if (!signal.aborted) console.error('Holdline: the identity callback failed; retrying.', cause);
     });
     if (signal.aborted) return;
 
@@ -61,7 +62,9 @@ export function createLink({ origin, locale, credentials, onSocket, onDown }: Li
       auth,
       forceNew: true,
       reconnection: false,
-      transports: ['websocket', 'polling'],
+      timeout: OPEN_DEADLINE_MS,
+      // socket.io tries the next transport only on an error, and some proxies end a WebSocket without one.
+      transports: failures < FAILURES_BEFORE_POLLING ? ['websocket', 'polling'] : ['polling', 'websocket'],
       tryAllTransports: true,
     });
 
@@ -71,6 +74,9 @@ export function createLink({ origin, locale, credentials, onSocket, onDown }: Li
       if (renewInMs) timer = setTimeout(connect, renewInMs);
     });
     socket.on('disconnect', retryLater);
+    // socket.io reports nothing when a transport closes before it has opened.
+    const { engine } = socket.io;
+    engine.on('close', retryLater).once('open', () => engine.off('close', retryLater));
     socket.on('connect_error', ({ data }: Error & { data?: Refusal }) => {
       const error = data?.error;
       if (!error || error.code === 'unavailable' || error.code === 'rate_limited') retryLater();
@@ -88,9 +94,11 @@ export function createLink({ origin, locale, credentials, onSocket, onDown }: Li
 
   function hangUp(refusal?: string): void {
     clearTimeout(timer);
+    // First, because disconnecting fails every awaited acknowledgement, which would pass for a dead link.
+    onDown(refusal);
+    socket?.io.engine.off('close', retryLater);
     socket?.off().disconnect();
     socket = undefined;
-    onDown(refusal);
   }
 
   return {
