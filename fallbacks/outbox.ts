@@ -1,7 +1,9 @@
 import { setMaxListeners } from 'node:events';
 import { setTimeout as wait } from 'node:timers/promises';
 import pLimit, { type LimitFunction } from 'p-limit';
+import type { Logger } from 'pino';
 import type { Breaker } from './breaker.ts';
+import { causeOf } from './cause.ts';
 import { persist } from './persist.ts';
 import { type Database, migrate } from './sqlite.ts';
 
@@ -48,26 +50,31 @@ function prepare(database: Database) {
   };
 }
 
-interface Route extends Destination {
+interface Route {
   name: string;
+  destination: Destination;
   activeLanes: Set<string>;
   limit: LimitFunction;
+  /** Kept so that a fault is logged once, however many lanes meet it. */
+  lastCause?: string;
 }
 
 /** Durable writes, delivered until acknowledged: in order within a lane, and each lane on its own. */
 export class Outbox {
   readonly #sql: ReturnType<typeof prepare>;
+  readonly #log: Logger;
   readonly #routes = new Map<string, Route>();
   readonly #stopping = new AbortController();
 
-  constructor(database: Database) {
+  constructor(database: Database, log: Logger) {
+    this.#log = log;
     this.#sql = prepare(database);
     setMaxListeners(0, this.#stopping.signal);
   }
 
   /** Starts delivering to a destination, beginning with what an earlier process left. */
   route(name: string, destination: Destination): void {
-    const route = { ...destination, name, activeLanes: new Set<string>(), limit: pLimit(LANES_AT_ONCE) };
+    const route = { name, destination, activeLanes: new Set<string>(), limit: pLimit(LANES_AT_ONCE) };
     this.#routes.set(name, route);
     for (const lane of this.#sql.lanes.all(name)) this.#wake(route, lane);
   }
@@ -96,11 +103,17 @@ export class Outbox {
       await wait(LINGER_MS, undefined, { signal });
       let isEmpty = false;
       while (!isEmpty) {
-        await route.breaker.untilUp(signal);
+        await route.destination.breaker.untilUp(signal);
         isEmpty = await route.limit(() => this.#deliverBatch(route, lane, signal));
       }
     };
-    void persist(drain, { signal, maxWaitMs: MAX_RETRY_WAIT_MS });
+    const onFailure = (error: Error) => {
+      const cause = causeOf(error);
+      if (cause !== route.lastCause)
+        this.#log.warn({ destination: route.name, cause }, 'a delivery failed; still trying');
+      route.lastCause = cause;
+    };
+    void persist(drain, { signal, maxWaitMs: MAX_RETRY_WAIT_MS, onFailure });
   }
 
   /** Resolves to true once the lane is empty. It is released in the same tick, so no new row is missed. */
@@ -111,7 +124,8 @@ export class Outbox {
     if (!last) return route.activeLanes.delete(lane);
 
     const payloads = rows.map((row) => row.payload);
-    await route.breaker.call((callSignal) => route.deliver(payloads, callSignal), signal);
+    const { destination } = route;
+    await destination.breaker.call((callSignal) => destination.deliver(payloads, callSignal), signal);
     this.#sql.remove.run(route.name, lane, last.seq);
     return false;
   }

@@ -49,7 +49,7 @@ export async function startService(
   const apiKey = settings.apiKey ?? folder.secret('api-key');
 
   const database = openDatabase(folder.file('journal.db'));
-  const outbox = new Outbox(database);
+  const outbox = new Outbox(database, log);
   const archive = settings.mongoUri
     ? new Archive({ ...settings.mongodb, uri: settings.mongoUri })
     : undefined;
@@ -84,14 +84,12 @@ export async function startService(
       log,
     }),
   );
-  const io = attachGateway(http, { conversations, turns, identitySecret, settings, log });
+  const gateway = attachGateway(http, { conversations, turns, identitySecret, settings, log });
 
   async function stop(): Promise<void> {
     mirror.stop();
     await turns.stop();
-    const closed = io.close();
-    http.closeAllConnections();
-    await closed;
+    await gateway.close();
     outbox.stop();
     archive?.close();
     bot.close();

@@ -1,4 +1,6 @@
+import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
+import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Server } from 'socket.io';
 import { causeOf } from '../../fallbacks/cause.ts';
@@ -17,6 +19,8 @@ import { type ChatSocket, hasExpired, openSession, type Session } from './sessio
 /** Well above the longest message, so that one too long is refused with its reason. Past it, the socket closes. */
 const MAX_PACKET_BYTES = 2_000_000;
 
+const DRAIN_WAIT_MS = 1_000;
+
 export interface GatewayParts {
   conversations: Conversations;
   turns: TurnQueue;
@@ -25,8 +29,8 @@ export interface GatewayParts {
   log: Logger;
 }
 
-/** The customers' socket. */
-export function attachGateway(http: HttpServer, parts: GatewayParts): Pick<Server, 'close'> {
+/** The customers' socket. Closing it closes the HTTP server too. */
+export function attachGateway(http: HttpServer, parts: GatewayParts): { close(): Promise<void> } {
   const { conversations, turns, identitySecret, settings, log } = parts;
   const limit = settings.rateLimits ? rateLimit() : noLimit;
   const audience = new Audience(conversations, turns);
@@ -130,5 +134,17 @@ export function attachGateway(http: HttpServer, parts: GatewayParts): Pick<Serve
     }
   });
 
-  return io;
+  async function close(): Promise<void> {
+    // socket.io's own close discards what is still unsent, such as the last replies.
+    const connections = [...chat.sockets.values()].map(({ conn }) => conn);
+    const drained = connections.map((connection) => once(connection, 'close'));
+    for (const connection of connections) connection.close();
+    await Promise.race([Promise.allSettled(drained), wait(DRAIN_WAIT_MS, undefined, { ref: false })]);
+
+    const closed = io.close();
+    http.closeAllConnections();
+    await closed;
+  }
+
+  return { close };
 }

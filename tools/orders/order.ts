@@ -29,6 +29,8 @@ const money = z
   .trim()
   .regex(/^-?\d+(\.\d+)?$/, MONEY_HINT);
 
+const INSTANT_HINT = 'expected a date and time with its zone, such as "2026-09-15T08:30:00Z"';
+
 /** Databases print `2026-09-15 08:30:00 +0800` for what ISO 8601 spells with a `T` and a colon. */
 const isoDateTime = text
   .toUpperCase()
@@ -38,11 +40,11 @@ const isoDateTime = text
       .replace(/ ?UTC$/, 'Z')
       .replace(/ ?([+-]\d\d):?(\d\d)$/, '$1:$2'),
   )
-  .pipe(z.iso.datetime({ offset: true }));
+  .pipe(z.iso.datetime({ offset: true, error: INSTANT_HINT }));
 
 /** Always UTC, and without the milliseconds when there are none. */
 const instant = z
-  .union([z.date(), isoDateTime], 'expected a date and time with its zone, such as "2026-09-15T08:30:00Z"')
+  .union([z.date(), isoDateTime], INSTANT_HINT)
   .transform((value) => new Date(value).toISOString().replace('.000Z', 'Z'));
 
 const status = text

@@ -1,0 +1,13 @@
+# Sample settings. Copy this file to the folder that Holdline runs in; every part is optional.
+shop:
+  name: Fernway Supply
+  timeZone: America/Chicago
+
+# The sites that may show the widget.
+allowedOrigins:
+  - https://shop.example
+
+# While the primary is down in one of these windows, replies say when it returns.
+maintenance:
+  - from: 2027-01-10T02:00:00-06:00
+    until: 2027-01-10T04:00:00-06:00

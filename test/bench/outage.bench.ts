@@ -1,0 +1,87 @@
+import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { loadSettings } from '../../server/config/settings.ts';
+import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { BackupOrders } from '../../tools/orders/backup.ts';
+import { startMongo } from '../support/mongo.ts';
+import { openShop } from '../support/shop.ts';
+import { crowd, repeat, report, timed, until } from './measure.ts';
+
+const ROUNDS = 10;
+
+async function shopOn(mongo) {
+  return openShop({
+    mongo,
+    ownProcess: true,
+    orders: [...sampleOrders(), ...crowd(1_000)],
+    settings: { orders: loadSettings({}).orders },
+    env: { HOLDLINE_RATE_LIMITS: 'off' },
+  });
+}
+
+test.each([
+  ['frozen', 'freeze', 'thaw'],
+  ['killed', 'kill', 'start'],
+])('mongod %s', async (name, cut, restore) => {
+  const mongo = await startMongo();
+  const shop = await shopOn(mongo);
+  const mei = await shop.signIn();
+  const isFromBackup = async () => (await mei.ask('Where is A-1042?')).sources[0].backup;
+  const fromBackup = () => timed(async () => expect(await isFromBackup()).toBe(true));
+
+  const rounds = await repeat(ROUNDS, async () => {
+    await mongo[cut]();
+    const first = await fromBackup();
+    await shop.until('mongodb', 'down');
+    const known = await repeat(100, fromBackup);
+    // Long enough for the driver's timeouts to pass and for the probes to reach their slowest pace.
+    await wait(6_000);
+
+    await mongo[restore]();
+    const back = await timed(() => until(async () => !(await isFromBackup())));
+    return { first, known, back };
+  });
+
+  report(
+    `First answer after mongod is ${name}`,
+    rounds.map(({ first }) => first),
+    1,
+    300,
+  );
+  report(
+    `Answers once it is known to be ${name}`,
+    rounds.flatMap(({ known }) => known),
+    0.99,
+    50,
+  );
+  report(
+    `Back on the primary after it was ${name}`,
+    rounds.map(({ back }) => back),
+    1,
+    3_000,
+  );
+});
+
+test.each([
+  ['change stream', true, 1_000],
+  ['polling', false, 5_000],
+])('a changed order reaches the backup by %s', async (name, replicaSet, targetMs) => {
+  const mongo = await startMongo({ replicaSet });
+  const backup = new BackupOrders(openDatabase(join((await shopOn(mongo)).dataDir, 'backup.db')));
+  const totalInBackup = async () =>
+    (await backup.search({ kind: 'order', key: 'A-1042' })).candidates[0].order.total;
+
+  const samples = await repeat(ROUNDS * 2, (index) =>
+    timed(async () => {
+      const total = `${index}.00`;
+      await mongo.db
+        .collection('orders')
+        .updateOne({ id: 'A-1042' }, { $set: { total, updatedAt: new Date() } });
+      await until(async () => (await totalInBackup()) === total);
+    }),
+  );
+
+  report(`A changed order in the backup, by ${name}`, samples, 1, targetMs);
+});

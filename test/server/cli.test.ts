@@ -1,0 +1,142 @@
+import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { packagePath } from '../../server/config/package-path.ts';
+import { loadSettings } from '../../server/config/settings.ts';
+import { runCommand, startProcess } from '../support/process.ts';
+import { scratchFile, scratchFolder } from '../support/scratch.ts';
+
+const EXAMPLE = packagePath('examples/orders.jsonl');
+
+describe('import and ask', () => {
+  test('imported orders can be asked about; a dry run writes nothing; a repeat doubles nothing', async () => {
+    const env = { HOLDLINE_DATA_DIR: join(scratchFolder(), 'data') };
+    const summary = { orders: 3, items: 4, totals: { USD: '348.00', EUR: '113.50' }, skipped: [] };
+    const json = async (...args) => JSON.parse((await runCommand([...args, '--json'], env)).stdout);
+
+    expect(await json('import', EXAMPLE, '--dry-run')).toEqual(summary);
+    expect(existsSync(env.HOLDLINE_DATA_DIR)).toBe(false);
+    expect([await json('import', EXAMPLE), await json('import', EXAMPLE)]).toEqual([summary, summary]);
+
+    const { reply, turn } = await json('ask', 'Where is a-1042?', '--as', 'mei@example.com');
+    expect(reply.orders).toMatchObject([{ id: 'A-1042', status: 'shipped' }]);
+    expect(turn.steps).toMatchObject([{ name: 'get_order', outcome: 'found' }]);
+    expect((await json('ask', 'Where is a-1042?', '--as', 'sam@example.com')).reply.orders).toBeUndefined();
+  });
+
+  test('a file saved on Windows reads the same, and each bad row is named with its cause', async () => {
+    const rows = [
+      '{"id":1,"status":"On Hold","currency":"usd","total":"0.10","placedAt":"2026-09-15 08:30:00 +0800","note":"x"}',
+      '',
+      '{"id":"2","status":"canceled","currency":"USD","total":"0.20","email":null}',
+      '{"id":"#2","status":"shipped"}',
+      '{"id":"3","status":"shipped","total":1.1}',
+      '{"id":"4","status":"shipped","placedAt":"03/04/2026"}',
+      '{"status":"shipped"}',
+      '{"id":',
+    ];
+    const file = scratchFile('orders.jsonl', `\uFEFF${rows.join('\r\n')}`);
+
+    const { stdout, stderr } = await runCommand(['import', file, '--json']);
+
+    const skipped = [
+      [4, /already on row 3/],
+      [5, /total: .*in quotes/],
+      [6, /placedAt: .*zone/],
+      [7, /^id:/],
+      [8, /JSON/],
+    ];
+    expect(JSON.parse(stdout)).toEqual({
+      orders: 2,
+      items: 0,
+      totals: { USD: '0.30' },
+      skipped: skipped.map(([row, reason]) => ({ row, reason: expect.stringMatching(reason) })),
+    });
+    expect(stderr).toMatch(/Left out.*note/);
+  });
+
+  test.each([
+    ['a missing file', () => 'nowhere.jsonl', /Cannot read nowhere.jsonl: ENOENT/],
+    ['a file that is not UTF-8', () => scratchFile('a.jsonl', Buffer.from([0xff, 0xfe, 0x7b, 0])), /UTF-8/],
+    [
+      'a file with no order',
+      () => scratchFile('a.csv', 'id,status\n1,shipped\n'),
+      /No order could be read.*Row 1/,
+    ],
+  ])('%s fails with its cause', async (_name, file, cause) => {
+    expect(await runCommand(['import', file()])).toMatchObject({
+      code: 1,
+      stderr: expect.stringMatching(cause),
+    });
+  });
+});
+
+describe('serve', () => {
+  test('needs no settings, keeps its secrets private, and refuses a second service on its folder or port', async () => {
+    const env = { HOLDLINE_DATA_DIR: scratchFolder() };
+    const { url, kill } = await startProcess(['serve'], env);
+    const keyFile = join(env.HOLDLINE_DATA_DIR, 'api-key');
+    const headers = { authorization: `Bearer ${readFileSync(keyFile, 'utf8').trim()}` };
+
+    expect((await (await fetch(`${url}/api/v1/status`, { headers })).json()).backup.orders).toBe(0);
+    expect(statSync(keyFile).mode & 0o077).toBe(0);
+    expect((await runCommand(['serve'], env)).stderr).toMatch(/Another Holdline is running/);
+    expect((await runCommand(['serve'], { PORT: new URL(url).port })).stderr).toMatch(
+      /Cannot listen.*Set PORT/,
+    );
+    expect(await kill('SIGTERM')).toBe(0);
+
+    const restarted = await startProcess(['serve'], env);
+    expect((await fetch(`${restarted.url}/api/v1/status`, { headers })).status).toBe(200);
+  });
+
+  test('the demo ignores MONGODB_URI and keeps to a folder of its own', async () => {
+    const env = { HOLDLINE_DATA_DIR: scratchFolder(), MONGODB_URI: 'not even a URI' };
+    const { url } = await startProcess(['demo'], env);
+
+    expect((await (await fetch(`${url}/demo/state`)).json()).status.sources[0].name).toBe('embedded');
+    expect(readdirSync(env.HOLDLINE_DATA_DIR)).toEqual(['demo']);
+  });
+});
+
+describe('settings', () => {
+  test('.env is read, and the environment wins over it', async () => {
+    const folder = scratchFolder();
+    writeFileSync(join(folder, '.env'), '\uFEFFHOLDLINE_ROUTING=sometimes\r\n');
+
+    expect((await runCommand(['ask', 'hello'], {}, folder)).stderr).toMatch(/HOLDLINE_ROUTING.*auto/);
+    expect((await runCommand(['ask', 'hello'], { HOLDLINE_ROUTING: 'auto' }, folder)).code).toBe(0);
+  });
+
+  test.each([
+    [{ PORT: 'eighty' }, /PORT: expected a port/],
+    [{ HOLDLINE_IDENTITY_SECRET: 'short' }, /HOLDLINE_IDENTITY_SECRET: expected 32/],
+    [{ MONGODB_URI: 'localhost' }, /MONGODB_URI: .*mongodb:\/\//],
+    [{ OPENAI_BASE_URL: 'localhost:8080' }, /OPENAI_BASE_URL: .*http/],
+    [{ OPENAI_MODEL: 'some-model' }, /OPENAI_MODEL: .*OPENAI_API_KEY/],
+    [{ HOLDLINE_CONFIG: 'nowhere.yaml' }, /Cannot read nowhere.yaml/],
+  ])('%o is refused with its cause', (env, cause) => {
+    expect(() => loadSettings(env)).toThrow(cause);
+  });
+
+  test.each([
+    ['shop:\n  name: A\n  timezone: UTC', /line 3: shop: .*"timezone"/],
+    ['# Hours\nshop:\n  timeZone: Mars/Olympus', /line 3: shop.timeZone: expected a time zone/],
+    [
+      'maintenance:\n  - from: 2027-01-10 02:00\n    until: 2027-01-10T04:00Z',
+      /line 2: maintenance.0.from: .*its zone/,
+    ],
+    ['maintenance:\n  - from: 2027-01-10T05:00Z\n    until: 2027-01-10T04:00Z', /line 2: .*later than/],
+    ['orders:\n\thedgeMs: 1', /line 2: Tabs/],
+  ])('a wrong file is refused with its line and cause: %j', (text, cause) => {
+    expect(() => loadSettings({ HOLDLINE_CONFIG: scratchFile('holdline.yaml', text) })).toThrow(cause);
+  });
+
+  test('the example file loads', () => {
+    const settings = loadSettings({ HOLDLINE_CONFIG: packagePath('examples/holdline.yaml') });
+
+    expect(settings.maintenance).toEqual([
+      { from: Date.UTC(2027, 0, 10, 8), until: Date.UTC(2027, 0, 10, 10) },
+    ]);
+  });
+});
