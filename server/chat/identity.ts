@@ -38,6 +38,7 @@ export function signIdentity(
   return new SignJWT({ email: customer.email, name: customer.name })
     .setProtectedHeader({ alg: 'HS256' })
     .setSubject(customer.id)
+    .setIssuedAt()
     .setExpirationTime('1h')
     .sign(keyOf(secret));
 }

@@ -28,7 +28,7 @@ describe('import and ask', () => {
     const rows = [
       '{"id":1,"status":"On Hold","currency":"usd","total":"0.10","placedAt":"2026-09-15 08:30:00 +0800","note":"x"}',
       '',
-      '{"id":"2","status":"canceled","currency":"USD","total":"0.20","email":null}',
+      '{"id":"2","status":"canceled","currency":"ＵＳＤ","total":"0.20","email":null,"items":[{"quantity":"2"}]}',
       '{"id":"#2","status":"shipped"}',
       '{"id":"3","status":"shipped","total":1.1}',
       '{"id":"4","status":"shipped","placedAt":"03/04/2026"}',
@@ -48,7 +48,7 @@ describe('import and ask', () => {
     ];
     expect(JSON.parse(stdout)).toEqual({
       orders: 2,
-      items: 0,
+      items: 1,
       totals: { USD: '0.30' },
       skipped: skipped.map(([row, reason]) => ({ row, reason: expect.stringMatching(reason) })),
     });

@@ -48,13 +48,16 @@ const instant = z
   .transform((value) => new Date(value).toISOString().replace('.000Z', 'Z'));
 
 const status = text
+  .normalize('NFKC')
   .toLowerCase()
   .transform((word) => word.replace(/[ -]/g, '_').replace('canceled', 'cancelled'))
   .pipe(z.enum(ORDER_STATUSES));
 
-const item = z
-  .object({ sku: identifier, name: text, quantity: z.number().nonnegative(), price: money })
-  .partial();
+const quantity = z
+  .union([z.number(), text.regex(/^\d+$/).transform(Number)], 'expected a number')
+  .pipe(z.number().nonnegative());
+
+const item = z.object({ sku: identifier, name: text, quantity, price: money }).partial();
 
 const address = z
   .object({
@@ -80,6 +83,7 @@ const fields = z.object({
   placedAt: instant.optional(),
   updatedAt: instant.optional(),
   currency: text
+    .normalize('NFKC')
     .toUpperCase()
     .regex(/^[A-Z]{3}$/, 'expected a three-letter code, such as "USD"')
     .optional(),

@@ -36,9 +36,9 @@ export const english = {
     offerHelp: 'I can look up an order or get you a person. Which would you like?',
     trackMyOrder: 'Where is my order?',
     talkToPerson: 'Talk to a person',
-    handedOff: "I've asked a member of our team to take over. They will reply here.",
+    handedOff: 'A member of our team will take over and reply here.',
     handedOffInOutage:
-      "I can't reach our order systems right now, so I've asked a member of our team to take over. They will reply here.",
+      "We can't reach our order systems right now, so a member of our team will take over and reply here.",
   },
 };
 
