@@ -23,11 +23,8 @@ const MIGRATIONS = [
    );`,
 ];
 
-export interface RecordShape<T> {
-  parse(json: unknown): T;
-  /** The exact strings by which `find` reaches this record. */
-  terms(record: T): string[];
-}
+/** The exact strings by which `find` reaches a record. */
+export type TermsOf<T> = (record: T) => string[];
 
 /** How far the mirror has come. There is none until a first scan completes. */
 export interface Checkpoint {
@@ -80,12 +77,12 @@ function prepare(database: Database) {
 /** A local copy of a primary's records. Anyone may read it; only the mirror writes. */
 export class BackupStore<T> {
   readonly #database: Database;
-  readonly #shape: RecordShape<T>;
+  readonly #termsOf: TermsOf<T>;
   readonly #sql: ReturnType<typeof prepare>;
 
-  constructor(database: Database, shape: RecordShape<T>) {
+  constructor(database: Database, termsOf: TermsOf<T>) {
     this.#database = database;
-    this.#shape = shape;
+    this.#termsOf = termsOf;
     this.#sql = prepare(database);
   }
 
@@ -93,7 +90,7 @@ export class BackupStore<T> {
   find(terms: string[]): Copy<T>[] {
     return this.#sql.find
       .all(JSON.stringify(terms))
-      .map(({ body, asOfMs }) => ({ record: this.#shape.parse(JSON.parse(body)), asOfMs }));
+      .map(({ body, asOfMs }) => ({ record: JSON.parse(body), asOfMs }));
   }
 
   count(): number {
@@ -140,6 +137,6 @@ export class BackupStore<T> {
     if (changes === 0) return;
 
     this.#sql.clearTerms.run(ref);
-    for (const term of this.#shape.terms(record)) this.#sql.addTerm.run(term, ref);
+    for (const term of this.#termsOf(record)) this.#sql.addTerm.run(term, ref);
   }
 }

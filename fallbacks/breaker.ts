@@ -16,6 +16,8 @@ export interface BreakerOptions {
   probeWaitMs?: [min: number, max: number];
   /** Also probes a source that is up, so that an outage is known before a customer meets it. */
   watchEveryMs?: number;
+  /** Errors that show the source to be working, such as its refusal of one write. */
+  isHarmless?: (error: unknown) => boolean;
 }
 
 export interface Health {
@@ -62,7 +64,8 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
       this.#failures = 0;
       return result as T;
     } catch (error) {
-      if (!signal?.aborted && ++this.#failures >= FAILURES_TO_OPEN) this.trip(causeOf(error));
+      const isFailure = !signal?.aborted && !this.#options.isHarmless?.(error);
+      if (isFailure && ++this.#failures >= FAILURES_TO_OPEN) this.trip(causeOf(error));
       throw error;
     }
   }

@@ -23,6 +23,7 @@ export class Mirror<T> {
   #mustScan = false;
   #restUntilMs = 0;
   #primaryCount: number | undefined;
+  #unreadable = 0;
   #countsDiffer = false;
   #failing = false;
 
@@ -60,6 +61,7 @@ export class Mirror<T> {
       await nextTick();
     }
     this.#mustScan = true;
+    throw new Error("the position among the primary's changes was lost, so it is scanned again");
   }
 
   async #scan(signal: AbortSignal): Promise<void> {
@@ -72,11 +74,13 @@ export class Mirror<T> {
     const scan = store.beginScan(startedAtMs);
     let busyMs = 0;
     let seen = 0;
+    let unreadable = 0;
     let batchStartedAt = performance.now();
     for await (const batch of feed.scan()) {
       signal.throwIfAborted();
       scan.add(batch);
       seen += batch.length;
+      unreadable += batch.filter(({ record }) => record === undefined).length;
       // A batch that sat out an outage says nothing about what scanning costs.
       busyMs += Math.min(performance.now() - batchStartedAt, 1_000);
       await nextTick();
@@ -89,6 +93,7 @@ export class Mirror<T> {
       throw new Error('the primary is empty, so the backup is kept as it is');
 
     scan.complete(feed.identity, position);
+    this.#unreadable = unreadable;
     this.#mustScan = false;
     this.#countsDiffer = false;
     this.#restUntilMs = Date.now() + busyMs * REST_PER_SCAN;
@@ -101,11 +106,12 @@ export class Mirror<T> {
     return this.#countsDiffer || now >= scannedAtMs + this.#options.reconcileEveryMs;
   }
 
-  /** Compared only when the primary's count moves: it may be an estimate, or include unreadable records. */
+  /** Compared only when the primary's count moves: an estimate may stay wrong after a scan. */
   #compareCounts(count: number | undefined): void {
     if (count === this.#primaryCount) return;
     this.#primaryCount = count;
-    if (count !== undefined && count !== this.#options.store.count()) this.#countsDiffer = true;
+    if (count !== undefined && count !== this.#options.store.count() + this.#unreadable)
+      this.#countsDiffer = true;
   }
 
   #report(error?: Error): void {

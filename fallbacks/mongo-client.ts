@@ -1,4 +1,6 @@
 import mongoose, { type Connection, type Model } from 'mongoose';
+import type { Logger } from 'pino';
+import { causeOf } from './cause.ts';
 import { persist } from './persist.ts';
 
 /** Server errors that come of a shutdown or an election. */
@@ -20,6 +22,30 @@ export function checkMongoUri(uri: string): void {
 /** The server is working and said no, so asking again would not help. */
 export function isRefusal(error: unknown): boolean {
   return error instanceof mongoose.mongo.MongoServerError && !PASSING_TROUBLE.test(error.codeName ?? '');
+}
+
+/** Gives the collection once its indexes exist. It works without them, so one that is refused is only logged. */
+export function withIndexes(
+  open: () => Promise<Model<MongoDocument>>,
+  indexes: mongoose.mongo.IndexDescription[],
+  log: Logger,
+): () => Promise<Model<MongoDocument>> {
+  let isIndexed = false;
+
+  return async () => {
+    const model = await open();
+    for (const index of isIndexed ? [] : indexes) {
+      await model.collection.createIndexes([index]).catch((error) => {
+        if (!isRefusal(error)) throw error;
+        log.warn(
+          { collection: model.modelName, index: index.key, cause: causeOf(error) },
+          'cannot create an index',
+        );
+      });
+    }
+    isIndexed = true;
+    return model;
+  };
 }
 
 /** A mongoose connection that keeps trying in the background, and that nothing has to wait for. */

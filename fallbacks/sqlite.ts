@@ -44,8 +44,8 @@ export function migrate(database: Database, module: string, steps: readonly stri
   upgrade.immediate();
 }
 
-/** Whether `openDatabase` failed on the file's content, and not on its place or permissions. */
+/** Whether an error came of a file's content, and not of its place or permissions. */
 export function isDamaged(error: unknown): boolean {
-  const cause = error instanceof Error ? error.cause : undefined;
-  return cause instanceof Sqlite.SqliteError && /^SQLITE_(NOTADB|CORRUPT)/.test(cause.code);
+  if (error instanceof Sqlite.SqliteError) return /^SQLITE_(NOTADB|CORRUPT)/.test(error.code);
+  return error instanceof Error && isDamaged(error.cause);
 }

@@ -2,7 +2,7 @@ import { renameSync, rmSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { isDamaged, openDatabase } from '../../fallbacks/sqlite.ts';
+import { isDamaged } from '../../fallbacks/sqlite.ts';
 import { BackupOrders } from '../../tools/orders/backup.ts';
 import { OrderLookup } from '../../tools/orders/lookup.ts';
 import type { OrderStore, Primary } from '../../tools/orders/store.ts';
@@ -23,23 +23,22 @@ export function openPrimary(
 }
 
 /** The backup is only a copy, so a damaged file is set aside and the mirror fills a new one. */
-function openBackupDatabase(path: string, log: Logger) {
+function openBackup(path: string, log: Logger): BackupOrders {
   try {
-    return openDatabase(path);
+    return new BackupOrders(path);
   } catch (error) {
     if (!isDamaged(error)) throw error;
     log.error({ cause: causeOf(error) }, 'the backup is damaged; starting a new copy');
     renameSync(path, `${path}.damaged`);
     for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
-    return openDatabase(path);
+    return new BackupOrders(path);
   }
 }
 
 /** The primary and its backup, each behind a breaker, and the look-up over both. */
 export function openOrders(settings: Settings, folder: DataFolder, log: Logger, primary: Primary) {
   const { deadlineMs, hedgeMs } = settings.orders;
-  const backupDatabase = openBackupDatabase(folder.file('backup.db'), log);
-  const backup = new BackupOrders(backupDatabase);
+  const backup = openBackup(folder.file('backup.db'), log);
 
   const guard = (store: OrderStore) =>
     new Breaker({
@@ -60,7 +59,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
     breakers.primary.stop();
     breakers.backup.stop();
     primary.close();
-    backupDatabase.close();
+    backup.close();
   }
 
   return { primary, backup, breakers, lookup, close };

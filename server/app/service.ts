@@ -51,7 +51,7 @@ export async function startService(
   const database = openDatabase(folder.file('journal.db'));
   const outbox = new Outbox(database, log);
   const archive = settings.mongoUri
-    ? new Archive({ ...settings.mongodb, uri: settings.mongoUri })
+    ? new Archive({ ...settings.mongodb, uri: settings.mongoUri }, log)
     : undefined;
   const conversations = new Conversations(new Journal(database, archive && outbox), archive, log);
 
@@ -72,7 +72,7 @@ export async function startService(
   const status = (): Status => ({
     sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
     backup: backup.summary(),
-    outbox: { pending: outbox.pending() },
+    outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
   const internals = { conversations, identitySecret, status };
 

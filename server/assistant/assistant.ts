@@ -28,8 +28,10 @@ export class Assistant implements Responder {
     try {
       // A model remembers the orders in its history, which an expired sign-in may no longer see.
       const fromAgent = turn.asker.isExpired ? undefined : await agent?.answer(turn);
+      request.cancelled.throwIfAborted();
       return this.#conclude(turn, fromAgent ?? (await workflows(turn)));
     } catch (error) {
+      if (request.cancelled.aborted) return this.#giveUp(turn, 'A person took over.');
       log.error({ conversationId: request.conversationId, err: error }, 'a turn failed');
       return this.#giveUp(turn, 'The bot failed while answering.');
     }

@@ -46,7 +46,7 @@ export class Turn {
   }
 
   /** Each route has its own, so that a reply rests only on what its own author looked up. */
-  toolbox(signal: AbortSignal = new AbortController().signal): Toolbox {
+  toolbox(signal = this.request.cancelled): Toolbox {
     return new Toolbox({ asker: this.asker, signal }, this.recorder, this.request.progress);
   }
 }

@@ -12,7 +12,8 @@ export class Audience {
       for (const event of events) this.#announce(conversationId, event);
     });
     turns.on('streamed', (conversationId, replyTo, text) => {
-      for (const socket of this.#trusted(conversationId)) socket.emit('reply:streamed', { replyTo, text });
+      for (const socket of this.#hearers(conversationId, replyTo))
+        socket.emit('reply:streamed', { replyTo, text });
     });
     turns.on('withdrawn', (conversationId, replyTo) => {
       for (const socket of this.#all(conversationId)) socket.emit('reply:withdrawn', { replyTo });
@@ -38,7 +39,8 @@ export class Audience {
       for (const socket of this.#all(conversationId)) socket.emit('owner:changed', { owner: event.owner });
     }
     if (event.type === 'message') {
-      const sockets = event.message.orders ? this.#trusted(conversationId) : this.#all(conversationId);
+      const { author, replyTo = '' } = event.message;
+      const sockets = author === 'human' ? this.#all(conversationId) : this.#hearers(conversationId, replyTo);
       for (const socket of sockets) socket.emit('message:created', messageOf(event));
     }
   }
@@ -47,8 +49,8 @@ export class Audience {
     return [...(this.#sockets.get(conversationId) ?? [])];
   }
 
-  /** A socket whose identity has expired can still reach a person, but not what another device looks up. */
-  #trusted(conversationId: string): ChatSocket[] {
-    return this.#all(conversationId).filter((socket) => !hasExpired(socket.data));
+  /** A socket whose identity has expired hears staff and its own exchanges, but not another device's. */
+  #hearers(conversationId: string, messageId: string): ChatSocket[] {
+    return this.#all(conversationId).filter(({ data }) => !hasExpired(data) || data.sent?.has(messageId));
   }
 }

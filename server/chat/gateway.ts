@@ -58,14 +58,18 @@ export function attachGateway(http: HttpServer, parts: GatewayParts): { close():
     return openSession(conversations, { customer, network, locale, timeZone }, resumeToken ?? undefined);
   }
 
-  async function send({ conversationId, sender }: Session, payload: unknown) {
+  async function send(session: Session, payload: unknown) {
+    const { conversationId, sender } = session;
     const message = parsePayload(sendSchema, payload);
     if (!conversations.received(conversationId, message.clientId)) {
       await limit('messagesPerConversation', conversationId);
       await limit('messagesPerNetwork', sender.network);
       conversations.receive(conversationId, message, sender);
     }
-    return { id: conversations.received(conversationId, message.clientId) };
+
+    const id = conversations.received(conversationId, message.clientId);
+    session.sent = (session.sent ?? new Set()).add(id);
+    return { id };
   }
 
   async function list(session: Session, payload: unknown) {

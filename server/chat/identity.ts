@@ -47,6 +47,10 @@ export function newResumeToken(): string {
   return randomBytes(32).toString('base64url');
 }
 
+export function isResumeToken(text: string): boolean {
+  return /^[\w-]{43}$/.test(text);
+}
+
 export function hashToken(token: string): string {
   return createHash('sha256').update(token).digest('base64url');
 }

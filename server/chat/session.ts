@@ -2,13 +2,15 @@ import type { Socket } from 'socket.io';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Sender } from '../conversations/events.ts';
 import type { ClientEvents, ServerEvents } from '../protocol/chat.ts';
-import { hashToken, newResumeToken } from './identity.ts';
+import { hashToken, isResumeToken, newResumeToken } from './identity.ts';
 
 /** Who is on a socket, settled at the handshake. */
 export interface Session {
   conversationId: string;
   resumeToken: string;
   sender: Sender;
+  /** The ids of the messages sent on this socket. */
+  sent?: Set<string | undefined>;
 }
 
 export type ChatSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, Session>;
@@ -29,10 +31,11 @@ export async function openSession(
     return { conversationId, resumeToken: newResumeToken(), sender };
   }
 
-  if (token) {
+  if (token && isResumeToken(token)) {
     const claim = { tokenHash: hashToken(token) };
-    await conversations.restore(claim);
-    const conversationId = journal.find(claim);
+    const isCertain = await conversations.restore(claim);
+    // With the archive down, a token that is unknown here may still be good, so the guest keeps it.
+    const conversationId = journal.find(claim) ?? (isCertain ? undefined : conversations.create(claim));
     if (conversationId) return { conversationId, resumeToken: token, sender };
   }
 

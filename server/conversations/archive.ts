@@ -1,7 +1,14 @@
 import type { Model } from 'mongoose';
+import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { withDeadline } from '../../fallbacks/deadline.ts';
-import { MongoClient, type MongoDocument, type MongoSettings } from '../../fallbacks/mongo-client.ts';
+import {
+  isRefusal,
+  MongoClient,
+  type MongoDocument,
+  type MongoSettings,
+  withIndexes,
+} from '../../fallbacks/mongo-client.ts';
 import type { Destination } from '../../fallbacks/outbox.ts';
 import { type ConversationEvent, EVENT_VERSION } from './events.ts';
 import { ARCHIVE, type Claim } from './journal.ts';
@@ -28,29 +35,26 @@ export class Archive implements Destination {
   readonly breaker: Breaker;
   readonly #client: MongoClient;
   readonly #model: () => Promise<Model<MongoDocument>>;
-  #indexed = false;
+  readonly #indexedModel: () => Promise<Model<MongoDocument>>;
 
   /** It has a connection of its own, so that a backlog here never delays an order look-up. */
-  constructor(settings: MongoSettings) {
+  constructor(settings: MongoSettings, log: Logger) {
     this.#client = new MongoClient(settings);
     this.#model = this.#client.collection(COLLECTION);
+    this.#indexedModel = withIndexes(this.#model, [...INDEXES], log);
     this.breaker = new Breaker({
       name: ARCHIVE,
       deadlineMs: DEADLINE_MS,
       probe: (signal) =>
         withDeadline((probeSignal) => this.#client.ping(probeSignal), FIND_DEADLINE_MS, signal),
       watchEveryMs: 2_000,
+      isHarmless: isRefusal,
     });
     this.#client.onLost(() => this.breaker.trip('connection lost'));
   }
 
   async deliver(payloads: string[]): Promise<void> {
-    const model = await this.#model();
-    if (!this.#indexed) {
-      await model.collection.createIndexes([...INDEXES]);
-      this.#indexed = true;
-    }
-
+    const model = await this.#indexedModel();
     const writes = payloads.map((payload) => {
       const { id, ...event }: ConversationEvent = JSON.parse(payload);
       return { updateOne: { filter: { _id: id }, update: { $setOnInsert: event }, upsert: true } };
@@ -58,12 +62,14 @@ export class Archive implements Destination {
     await model.bulkWrite(writes, { ordered: true });
   }
 
-  /** The id of the latest conversation that the claim opens. */
-  find(claim: Claim): Promise<string | undefined> {
+  /** The ids of the latest conversations that the claim opens. */
+  find(claim: Claim): Promise<string[]> {
     const search = async (signal: AbortSignal) => {
       const model = await this.#model();
-      const opened = await model.findOne(claim, { conversationId: 1 }, { sort: { _id: -1 }, signal }).lean();
-      return opened ? String(opened.conversationId) : undefined;
+      const opened = await model
+        .find(claim, { conversationId: 1 }, { sort: { _id: -1 }, limit: 5, signal })
+        .lean();
+      return opened.map(({ conversationId }) => String(conversationId));
     };
     return this.breaker.call((signal) => withDeadline(search, FIND_DEADLINE_MS, signal));
   }

@@ -11,7 +11,7 @@ import type { ConversationState } from './state.ts';
 interface Events {
   /** The events are on disk. */
   appended: [conversationId: string, events: ConversationEvent[]];
-  /** The conversation was read back from the archive. */
+  /** A returning customer's conversation was read back from the archive. */
   restored: [conversationId: string];
 }
 
@@ -42,15 +42,23 @@ export class Conversations extends EventEmitter<Events> {
     return conversationId;
   }
 
-  /** Reads a conversation back from the archive if the journal lacks it. Chat goes on without the archive. */
-  async restore(claim: Claim): Promise<void> {
-    if (!this.#archive || this.journal.find(claim)) return;
+  /**
+   * Reads a customer's conversation back from the archive, unless the journal has one with messages.
+   * Resolves to false if the archive could not be asked; chat goes on without it.
+   */
+  async restore(claim: Claim): Promise<boolean> {
+    const local = this.journal.find(claim);
+    if (!this.#archive || (local && this.journal.state(local)?.hasMessages)) return true;
 
     try {
-      const archived = await this.#archive.find(claim);
-      if (archived) await this.load(archived);
+      for (const conversationId of await this.#archive.find(claim)) {
+        await this.load(conversationId);
+        this.emit('restored', conversationId);
+      }
+      return true;
     } catch (error) {
       this.#log.debug({ cause: causeOf(error) }, 'cannot look for an earlier conversation in the archive');
+      return false;
     }
   }
 
@@ -63,7 +71,6 @@ export class Conversations extends EventEmitter<Events> {
     if (events.length === 0) return undefined;
 
     this.journal.merge(conversationId, events);
-    this.emit('restored', conversationId);
     return this.journal.state(conversationId);
   }
 
@@ -85,14 +92,16 @@ export class Conversations extends EventEmitter<Events> {
   /** A person's reply takes the conversation over, and covers whatever was unanswered. */
   replyAsStaff(conversationId: string, text: string): Message | undefined {
     const events = this.append(conversationId, ({ owner, unanswered }) => [
-      ...(owner === 'human' ? [] : [{ type: 'owner', owner: 'human' } as const]),
-      { type: 'message', message: { author: 'human', text, replyTo: unanswered.at(-1) } },
+      ...(owner === 'human' ? [] : [{ type: 'owner', owner: 'human', personWanted: false } as const]),
+      { type: 'message', message: { author: 'human', text, replyTo: unanswered.at(-1) }, covers: unanswered },
     ]);
     return events.filter((event) => event.type === 'message').map(messageOf)[0];
   }
 
   release(conversationId: string): void {
-    this.append(conversationId, ({ owner }) => (owner === 'bot' ? [] : [{ type: 'owner', owner: 'bot' }]));
+    this.append(conversationId, ({ owner }) =>
+      owner === 'bot' ? [] : [{ type: 'owner', owner: 'bot', personWanted: false }],
+    );
   }
 
   page(conversationId: string, before?: string): Page {

@@ -36,9 +36,10 @@ export type MessageBody = Omit<Message, 'id' | 'at'>;
 export type EventBody =
   /** A signed-in customer's conversation has `customerId`; a guest's has `tokenHash`. */
   | { type: 'opened'; customerId?: string; tokenHash?: string }
-  | { type: 'message'; message: MessageBody; sender?: Sender }
+  /** A customer's message has `sender`. A reply `covers` the customer's messages that its author had read. */
+  | { type: 'message'; message: MessageBody; sender?: Sender; covers?: string[] }
   /** `reason` comes with a handoff. */
-  | { type: 'owner'; owner: Owner; reason?: string }
+  | { type: 'owner'; owner: Owner; personWanted: boolean; reason?: string }
   /** A restart found this message unanswered and runs its turn again. */
   | { type: 'retried'; messageId: string }
   /** `asked`: the turn ended in a question and found nothing. */

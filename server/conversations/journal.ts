@@ -1,4 +1,3 @@
-import { hostname } from 'node:os';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { type Database, migrate } from '../../fallbacks/sqlite.ts';
 import { nextEventId } from './event-id.ts';
@@ -9,6 +8,8 @@ export const ARCHIVE = 'archive';
 
 /** Sorts after every event id. */
 const END = '~';
+
+const LATEST_FIRST = 'ORDER BY has_messages DESC, latest_event_id DESC';
 
 const MIGRATIONS = [
   // `arrival` is this store's own order, for cursors. `shadowed` marks a later event under a used key.
@@ -30,6 +31,7 @@ const MIGRATIONS = [
      id TEXT PRIMARY KEY,
      customer_id TEXT,
      token_hash TEXT,
+     has_messages INTEGER NOT NULL,
      awaits_bot INTEGER NOT NULL,
      latest_event_id TEXT NOT NULL,
      fold_version INTEGER NOT NULL,
@@ -37,7 +39,9 @@ const MIGRATIONS = [
    );
    CREATE INDEX summaries_by_customer ON summaries (customer_id) WHERE customer_id IS NOT NULL;
    CREATE INDEX summaries_by_token ON summaries (token_hash) WHERE token_hash IS NOT NULL;
-   CREATE INDEX summaries_awaiting_bot ON summaries (id) WHERE awaits_bot;`,
+   CREATE INDEX summaries_awaiting_bot ON summaries (id) WHERE awaits_bot;
+   CREATE TABLE node (id TEXT NOT NULL);
+   INSERT INTO node VALUES (lower(hex(randomblob(6))));`,
 ];
 
 /** Whose conversation to find. */
@@ -72,13 +76,12 @@ function prepare(database: Database) {
     summary: database.prepare<[string], { version: number; state: string }>(
       'SELECT fold_version AS version, state FROM summaries WHERE id = ?',
     ),
-    summarise: database.prepare<[string, string | null, string | null, number, string, number, string]>(
-      'REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?)',
-    ),
-    byCustomer: column<[string]>(
-      'SELECT id FROM summaries WHERE customer_id = ? ORDER BY latest_event_id DESC',
-    ),
-    byToken: column<[string]>('SELECT id FROM summaries WHERE token_hash = ?'),
+    summarise: database.prepare<
+      [string, string | null, string | null, number, number, string, number, string]
+    >('REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)'),
+    byCustomer: column<[string]>(`SELECT id FROM summaries WHERE customer_id = ? ${LATEST_FIRST}`),
+    byToken: column<[string]>(`SELECT id FROM summaries WHERE token_hash = ? ${LATEST_FIRST}`),
+    node: column<[]>('SELECT id FROM node'),
     awaitingBot: column<[]>('SELECT id FROM summaries WHERE awaits_bot'),
   };
 }
@@ -90,13 +93,15 @@ export class Journal {
   readonly #database: Database;
   readonly #sql: ReturnType<typeof prepare>;
   readonly #outbox: Outbox | undefined;
-  readonly #node = hostname();
+  /** Belongs to the data folder, so it survives a new host and tells apart two nodes on one. */
+  readonly #node: string;
   #lastWriteFailed = false;
 
   /** With an outbox, every event is also queued for the archive, including those from before there was one. */
   constructor(database: Database, outbox?: Outbox) {
     this.#database = database;
     this.#sql = prepare(database);
+    this.#node = String(this.#sql.node.get());
     this.#outbox = outbox;
     if (outbox) this.#queueUnarchived(outbox);
   }
@@ -210,6 +215,7 @@ export class Journal {
       conversationId,
       state.customerId ?? null,
       state.tokenHash ?? null,
+      Number(state.hasMessages),
       Number(awaitsBot(state)),
       state.latestEventId,
       FOLD_VERSION,

@@ -11,6 +11,7 @@ export interface ConversationState {
   latestEventId: string;
   customerId?: string;
   tokenHash?: string;
+  hasMessages: boolean;
   owner: Owner;
   /** From a handoff until a person takes it or gives it back. */
   personWanted: boolean;
@@ -26,6 +27,7 @@ export interface ConversationState {
 
 export const EMPTY_STATE: ConversationState = {
   latestEventId: '',
+  hasMessages: false,
   owner: 'bot',
   personWanted: false,
   unanswered: [],
@@ -68,9 +70,9 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
     case 'opened':
       return { customerId: event.customerId, tokenHash: event.tokenHash };
     case 'message':
-      return messageChanges(state, event);
+      return { ...messageChanges(state, event), hasMessages: true };
     case 'owner':
-      return { owner: event.owner, personWanted: event.owner === 'queue', questionsInARow: 0 };
+      return { owner: event.owner, personWanted: event.personWanted, questionsInARow: 0 };
     case 'retried':
       return { retried: event.messageId };
     case 'turn':
@@ -80,7 +82,7 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
 
 function messageChanges(
   state: ConversationState,
-  { id, message }: EventOf<'message'>,
+  { id, message, covers = [] }: EventOf<'message'>,
 ): Partial<ConversationState> {
   if (message.author === 'customer') {
     const typed = emailsIn(message.text);
@@ -88,9 +90,9 @@ function messageChanges(
     return { unanswered: [...state.unanswered, id], typedEmails: [...earlier, ...typed].slice(-REMEMBERED) };
   }
 
-  const { replyTo = '', orders = [] } = message;
+  const { orders = [] } = message;
   return {
-    unanswered: state.unanswered.filter((messageId) => messageId > replyTo),
+    unanswered: state.unanswered.filter((messageId) => !covers.includes(messageId)),
     ...(orders.length > 0 && { ordersDiscussed: orders.slice(0, REMEMBERED).map((order) => order.id) }),
   };
 }

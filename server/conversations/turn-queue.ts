@@ -89,16 +89,14 @@ export class TurnQueue extends EventEmitter<Events> {
   }
 
   async #turn(conversationId: string, state: ConversationState, worker: Worker, mustGiveUp: boolean) {
-    const controller = new AbortController();
+    const [cancel, hurry] = [new AbortController(), new AbortController()];
     const replyTo = state.unanswered.at(-1) ?? '';
     const live = this.#liveOutput(conversationId, replyTo);
-    let isCancelled = false;
-    worker.hurry = () => controller.abort(new Error('the service is stopping'));
+    worker.hurry = () => hurry.abort(new Error('the service is stopping'));
     worker.cancel = () => {
-      isCancelled = true;
       live.withdraw();
       live.end();
-      controller.abort(new Error('a person took over'));
+      for (const controller of [cancel, hurry]) controller.abort(new Error('a person took over'));
     };
 
     const limit = HISTORY_EVENTS + state.unanswered.length;
@@ -113,7 +111,8 @@ export class TurnQueue extends EventEmitter<Events> {
       replyTo,
       history,
       progress: live,
-      signal: controller.signal,
+      cancelled: cancel.signal,
+      hurried: hurry.signal,
     };
 
     live.activity('thinking');
@@ -124,7 +123,7 @@ export class TurnQueue extends EventEmitter<Events> {
     // A person may have taken over while the model was thinking, so the owner is read again at the write.
     await this.#write(conversationId, ({ owner }) => {
       worker.cancel = undefined;
-      return owner === 'bot' && !isCancelled ? answered(replyTo, result) : cancelled(result);
+      return owner === 'bot' && !cancel.signal.aborted ? answered(request, result) : cancelled(result);
     });
     live.end();
   }
@@ -171,11 +170,18 @@ function markRetried({ unanswered: [messageId] }: ConversationState): Draft[] {
   return messageId ? [{ type: 'retried', key: `retried:${messageId}`, messageId }] : [];
 }
 
-function answered(replyTo: string, { reply, handoff, ...turn }: TurnResult): Draft[] {
+function answered({ replyTo, state }: TurnRequest, { reply, handoff, ...turn }: TurnResult): Draft[] {
   const author = handoff === undefined ? 'bot' : 'system';
   return [
-    ...(handoff === undefined ? [] : [{ type: 'owner', owner: 'queue', reason: handoff } as const]),
-    { type: 'message', key: `reply:${replyTo}`, message: { author, replyTo, ...reply } },
+    ...(handoff === undefined
+      ? []
+      : [{ type: 'owner', owner: 'queue', personWanted: true, reason: handoff } as const]),
+    {
+      type: 'message',
+      key: `reply:${replyTo}`,
+      message: { author, replyTo, ...reply },
+      covers: state.unanswered,
+    },
     { type: 'turn', key: `turn:${replyTo}`, ...turn },
   ];
 }

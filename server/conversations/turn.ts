@@ -19,8 +19,10 @@ export interface TurnRequest {
   /** Recent events, oldest first, including `messages`. */
   history: EventOf<'message' | 'turn'>[];
   progress: Progress;
-  /** Aborted when the reply is no longer wanted, or is wanted at once because the service is stopping. */
-  signal: AbortSignal;
+  /** Aborted when a person takes over. The result is then only traced. */
+  cancelled: AbortSignal;
+  /** Aborted then too, and when the reply is wanted at once because the service is stopping. */
+  hurried: AbortSignal;
 }
 
 export interface TurnResult extends Pick<EventOf<'turn'>, 'trace' | 'exchanges' | 'asked'> {

@@ -10,5 +10,6 @@ export interface Status {
   }[];
   /** `asOf` is null until the first full copy is complete. */
   backup: { orders: number; asOf: string | null };
-  outbox: { pending: number };
+  /** `cause` says why deliveries are failing, if any are. */
+  outbox: { pending: number; cause?: string };
 }

@@ -16,7 +16,7 @@ interface Timed {
 
 export type Step = Timed &
   (
-    | { kind: 'model'; attempts: Attempt[]; tokens: Tokens; calls: string[] }
+    | { kind: 'model'; model?: string; attempts: Attempt[]; tokens: Tokens; calls: string[] }
     /** `input` is JSON as the caller wrote it; `outcome` is a word such as `found` or `unavailable`. */
     | { kind: 'tool'; name: string; input: string; outcome: string; attempts: Attempt[] }
     /** The turn moved down the ladder, from the agent to a workflow or from there to a person. */

@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { loadSettings } from '../../server/config/settings.ts';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
 import { BackupOrders } from '../../tools/orders/backup.ts';
@@ -69,7 +68,7 @@ test.each([
   ['polling', false, 5_000],
 ])('a changed order reaches the backup by %s', async (name, replicaSet, targetMs) => {
   const mongo = await startMongo({ replicaSet });
-  const backup = new BackupOrders(openDatabase(join((await shopOn(mongo)).dataDir, 'backup.db')));
+  const backup = new BackupOrders(join((await shopOn(mongo)).dataDir, 'backup.db'));
   const totalInBackup = async () =>
     (await backup.search({ kind: 'order', key: 'A-1042' })).candidates[0].order.total;
 

@@ -6,8 +6,7 @@ import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { quietLog } from '../support/scratch.ts';
 
 const put = (ref, followed = true) => ({ ref, record: { name: ref }, followed });
-const newStore = () =>
-  new BackupStore(openDatabase(':memory:'), { parse: (json) => json, terms: ({ name }) => [name, 'all'] });
+const newStore = () => new BackupStore(openDatabase(':memory:'), ({ name }) => [name, 'all']);
 const names = (store) => store.find(['all']).map(({ record }) => record.name);
 
 function filled(changes, atMs = 1_000) {

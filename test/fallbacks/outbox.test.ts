@@ -47,6 +47,23 @@ test('lanes that always fail hold up no other', async () => {
   expect(received).toEqual(['hello']);
 });
 
+test('many lanes are served a few at a time, and a row added during a delivery follows it', async () => {
+  const outbox = new Outbox(openDatabase(':memory:'), quietLog);
+  for (let lane = 0; lane < 5_000; lane++) outbox.add('far', `lane ${lane}`, String(lane));
+  const inFlight = { now: 0, most: 0 };
+  const received = [];
+
+  deliverTo(outbox, async (payloads) => {
+    inFlight.most = Math.max(inFlight.most, ++inFlight.now);
+    if (payloads[0] === '0') outbox.add('far', 'lane 0', 'late');
+    received.push(...(await Promise.resolve(payloads)));
+    inFlight.now -= 1;
+  });
+
+  await expect.poll(() => outbox.pending()).toBe(0);
+  expect([received.length, received.includes('late'), inFlight.most]).toEqual([5_001, true, 4]);
+});
+
 test('a row rolls back with its transaction', async () => {
   const database = openDatabase(':memory:');
   const outbox = new Outbox(database, quietLog);

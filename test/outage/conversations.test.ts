@@ -48,6 +48,38 @@ needs('mongod')('the archive', () => {
       expect(await another.turnsOf(mei)).toHaveLength(5);
     },
   );
+
+  test('being down when customers reach an empty node does not cost them their conversations', async () => {
+    const mongo = await startMongo();
+    const first = await openShop({ mongo });
+    const [mei, guest] = [await first.signIn(), await first.guest()];
+    await Promise.all([mei.ask('Where is A-1042?'), guest.ask('A-1042 mei@example.com')]);
+    await drained(first);
+    const emptyNode = await openShop({ mongo });
+
+    mongo.freeze();
+    await emptyNode.until('archive', 'down');
+    await emptyNode.signIn();
+    const { resumeToken } = await emptyNode.guest({ resumeToken: guest.resumeToken });
+    mongo.thaw();
+    await emptyNode.until('archive', 'up');
+    await drained(emptyNode);
+
+    expect((await emptyNode.signIn()).conversationId).toBe(mei.conversationId);
+    expect((await emptyNode.guest({ resumeToken })).conversationId).toBe(guest.conversationId);
+  });
+
+  test('refusing one conversation holds up no other, and the status says why', async () => {
+    const mongo = await startMongo();
+    await mongo.db.createCollection('holdline_events', { validator: { 'message.text': { $ne: 'poison' } } });
+    const shop = await openShop({ mongo });
+
+    await (await shop.guest()).ask('poison');
+    const { id } = await (await shop.signIn()).ask('Where is A-1042?');
+
+    await expect.poll(() => mongo.db.collection('holdline_events').countDocuments({ _id: id })).toBe(1);
+    await expect.poll(async () => (await shop.status()).outbox.cause).toMatch(/validation/);
+  });
 });
 
 async function killedWhileThinking(model, dataDir?) {

@@ -19,7 +19,7 @@ test.each([
   ['stalls before its headers', stalls, /silent/, QUICK],
   ['sends only empty chunks', every(20, { choices: [] }), /silent/, QUICK],
   ['stalls after its first tokens', halfway(stalls), /silent/, QUICK],
-  ['trickles for ever', every(20, delta({ content: 'on ' })), /within 500 ms/, { deadlineMs: 500 }],
+  ['trickles for ever', every(20, delta({ content: 'on ' })), /"failed".*within 400 ms/, { deadlineMs: 500 }],
   ['runs away', every(1, delta({ content: 'on '.repeat(500) })), /ran past/],
   ['ends without finishing', halfway((response) => response.end()), /before the model had finished/],
   ['is cut at its length', halfway(finish('length')), /cut short/],

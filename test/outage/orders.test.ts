@@ -1,4 +1,4 @@
-import { writeFileSync } from 'node:fs';
+import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
@@ -131,6 +131,17 @@ test('with both stores broken and no model, the customer is handed off', async (
   expect((await (await shop.signIn()).ask('Where is A-1042?')).text).toMatch(/can't reach our order systems/);
   expect((await shop.signIn()).owner).toBe('queue');
   expect((await shop.status()).backup).toEqual({ orders: 0, asOf: null });
+});
+
+test('a backup that is damaged behind a sound first page is filled again', async () => {
+  const first = await openShop();
+  await first.stop();
+  const path = join(first.dataDir, 'backup.db');
+  writeFileSync(path, readFileSync(path).fill(7, 4_096));
+
+  expect((await (await openShop({ dataDir: first.dataDir })).status()).backup.orders).toBe(
+    sampleOrders().length,
+  );
 });
 
 test('a damaged backup file is filled again, and a damaged primary file is an outage', async () => {

@@ -3,6 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { UnsecuredJWT } from 'jose';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { connect, identityOf, MEI, SAM } from '../support/customer.ts';
+import { gate, inTurn, says, startModel } from '../support/model.ts';
 import { openShop } from '../support/shop.ts';
 
 afterEach(() => void vi.useRealTimers());
@@ -146,6 +147,24 @@ describe('identity', () => {
 
     expect(await stale.caughtUp()).toEqual(refusal('invalid_identity'));
     expect(JSON.stringify(stale.events)).not.toMatch(/shipped/);
+  });
+
+  test("an expired socket gets the answer that it asked for in time, but not a model's words to another device", async () => {
+    const thinking = gate();
+    const model = await startModel(inTurn(thinking, says('In time.')), says('It goes to 1 Sample St.'));
+    const shop = await openShop({ model });
+    stopClock();
+    const stale = await shop.signIn({ ...MEI, exp: Date.now() / 1_000 + 5 });
+
+    const reply = stale.ask('Quick question');
+    await thinking.reached;
+    vi.setSystemTime(Date.now() + 6_000);
+    thinking.open();
+    expect((await reply).text).toBe('In time.');
+
+    await (await shop.signIn()).ask('Where is it going?');
+    await stale.caughtUp();
+    expect(JSON.stringify(stale.events)).not.toMatch(/Sample|going/);
   });
 
   test('only listed origins, the service itself and clients with no origin get in', async () => {

@@ -23,10 +23,13 @@ const action = fc.record({
   clockMs: fc.integer({ min: 1.7e12, max: 1.7e12 + 3 }),
   draft: fc.oneof(
     fc.constantFrom('a', 'b', 'c', 'd').map((clientId) => () => sent(clientId)),
-    fc.constantFrom('bot', 'queue', 'human').map((owner) => () => ({ type: 'owner', owner })),
+    fc
+      .constantFrom('bot', 'queue', 'human')
+      .map((owner) => () => ({ type: 'owner', owner, personWanted: owner === 'queue' })),
     fc.constant(({ unanswered }) => ({
       type: 'message',
       message: { author: 'bot', text: '.', replyTo: unanswered[0] },
+      covers: unanswered.slice(0, 1),
     })),
   ),
 });

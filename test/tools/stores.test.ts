@@ -3,7 +3,6 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
 import { BackupOrders } from '../../tools/orders/backup.ts';
 import { OrderLookup } from '../../tools/orders/lookup.ts';
@@ -23,7 +22,7 @@ function lookupOf(store) {
 }
 
 async function mirrored(primary, { orders = ORDERS, reconcileEveryMs = 600_000 } = {}) {
-  const backup = new BackupOrders(openDatabase(':memory:'));
+  const backup = new BackupOrders(':memory:');
   const mirror = new Mirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log: quietLog });
   onTestFinished(() => {
     mirror.stop();
@@ -169,6 +168,7 @@ needs('mongod').each([
       status: 'lost',
       customerId: 'c_17',
       total: 1.5,
+      placedAt: new Date(1.7e15),
       email: null,
       warehouse: 'B',
     });

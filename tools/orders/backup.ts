@@ -1,6 +1,6 @@
 import { BackupStore } from '../../fallbacks/backup-store.ts';
-import type { Database } from '../../fallbacks/sqlite.ts';
-import { emailKey, type Order, orderKey, orderSchema } from './order.ts';
+import { type Database, openDatabase } from '../../fallbacks/sqlite.ts';
+import { emailKey, type Order, orderKey } from './order.ts';
 import type { OrderQuery, OrderStore } from './store.ts';
 
 function termsOf(query: OrderQuery): string[] {
@@ -15,14 +15,26 @@ export class BackupOrders implements OrderStore {
   readonly name = 'backup';
   readonly copy: BackupStore<Order>;
 
-  constructor(database: Database) {
-    this.copy = new BackupStore(database, {
-      parse: (json) => orderSchema.parse(json),
-      terms: ({ id, customerId, email }) => [
+  readonly #database: Database;
+
+  /** Throws if the file is damaged. */
+  constructor(path: string) {
+    this.#database = openDatabase(path);
+    try {
+      this.copy = new BackupStore(this.#database, ({ id, customerId, email }: Order) => [
         ...termsOf({ kind: 'order', key: orderKey(id) }),
         ...termsOf({ kind: 'customer', customerId, email }),
-      ],
-    });
+      ]);
+      this.copy.checkpoint();
+      this.copy.count();
+    } catch (error) {
+      this.close();
+      throw error;
+    }
+  }
+
+  close(): void {
+    this.#database.close();
   }
 
   /** Never throws: a copy that cannot be read holds nothing, and its breaker reports why. */

@@ -44,7 +44,7 @@ const isoDateTime = text
 
 /** Always UTC, and without the milliseconds when there are none. */
 const instant = z
-  .union([z.date(), isoDateTime], INSTANT_HINT)
+  .union([z.date().min(new Date(0)).max(new Date('9999-01-01')), isoDateTime], INSTANT_HINT)
   .transform((value) => new Date(value).toISOString().replace('.000Z', 'Z'));
 
 const status = text

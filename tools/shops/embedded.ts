@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Change, Feed } from '../../fallbacks/feed.ts';
 import { type Database, migrate, openDatabase } from '../../fallbacks/sqlite.ts';
-import { emailKey, type Order, orderKey, orderSchema } from '../orders/order.ts';
+import { emailKey, type Order, orderKey } from '../orders/order.ts';
 import type { OrderQuery, Primary } from '../orders/store.ts';
 
 const BATCH_SIZE = 500;
@@ -45,7 +45,7 @@ function prepare(database: Database) {
   };
 }
 
-const orderOf = (row: Row): Order => orderSchema.parse(JSON.parse(row.body));
+const orderOf = (row: Row): Order => JSON.parse(row.body);
 const changeOf = (row: Row): Change<Order> => ({ ref: row.key, record: orderOf(row), followed: true });
 
 /** The primary of a shop that runs no database server: a SQLite file of its own. */

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import mongoose, { type Model } from 'mongoose';
 import type { Logger } from 'pino';
-import { causeOf } from '../../fallbacks/cause.ts';
 import type { Feed } from '../../fallbacks/feed.ts';
 import {
-  isRefusal,
   MongoClient,
   type MongoDocument,
   type MongoSettings,
+  withIndexes,
 } from '../../fallbacks/mongo-client.ts';
 import { mongoFeed } from '../../fallbacks/mongo-feed.ts';
 import { ORDER_FIELDS, type Order, orderKey, salvageOrder } from '../orders/order.ts';
@@ -63,19 +62,21 @@ export class MongoOrders implements Primary {
   readonly feed: Feed<Order>;
   readonly #client: MongoClient;
   readonly #model: () => Promise<Model<MongoDocument>>;
+  /** For background work only: a first index build can take minutes, and a look-up works without one. */
+  readonly #indexedModel: () => Promise<Model<MongoDocument>>;
   readonly #log: Logger;
   readonly #reportedFields = new Set<string>();
-  #indexed = false;
 
   constructor(settings: MongoSettings & { pollEveryMs: number }, log: Logger) {
     this.#client = new MongoClient(settings);
     this.#model = this.#client.collection(COLLECTION);
+    this.#indexedModel = withIndexes(this.#model, [...INDEXES], log);
     this.#log = log;
     this.feed = mongoFeed({
       identity: `mongodb:${createHash('sha256')
         .update(settings.uri.replace(/\/\/.*@/, '//'))
         .digest('hex')}`,
-      model: () => this.#indexedModel(),
+      model: this.#indexedModel,
       parse: (document) => this.#orderOf(document),
       stamp: 'updatedAt',
       otherStamps: [IMPORTED_AT],
@@ -101,20 +102,21 @@ export class MongoOrders implements Primary {
     const { collection } = await this.#indexedModel();
 
     const numbers = orders.flatMap((order) => spellings(orderKey(order.id)));
-    const stored = await collection.find({ id: { $in: numbers } }, { collation: LOOSELY }).toArray();
-    const storedByKey = new Map(stored.map((document) => [orderKey(String(document.id)), document]));
+    const stored = await collection
+      .find({ id: { $in: numbers } }, { collation: LOOSELY, projection: { id: 1 } })
+      .toArray();
+    const refs = new Map(stored.map(({ id, _id }) => [orderKey(String(id)), _id]));
 
+    // Field by field, so that the shop's own fields on a document survive.
     const writes = orders.map((order) => {
-      const key = orderKey(order.id);
-      const earlier: (typeof stored)[number] = storedByKey.get(key) ?? { _id: new mongoose.Types.ObjectId() };
-      storedByKey.set(key, earlier);
+      const _id = refs.get(orderKey(order.id)) ?? new mongoose.Types.ObjectId();
+      refs.set(orderKey(order.id), _id);
 
-      const replacement = {
-        ...withoutOrderFields(earlier),
-        ...documentOf(order),
-        holdline: { ...earlier.holdline, importedAt: new Date() },
-      };
-      return { replaceOne: { filter: { _id: earlier._id }, replacement, upsert: true } };
+      const $set = { ...documentOf(order), [IMPORTED_AT]: new Date() };
+      const $unset = Object.fromEntries(
+        ORDER_FIELDS.filter((name) => !(name in $set)).map((name) => [name, '']),
+      );
+      return { updateOne: { filter: { _id }, update: { $set, $unset }, upsert: true } };
     });
     await collection.bulkWrite(writes);
   }
@@ -125,21 +127,6 @@ export class MongoOrders implements Primary {
 
   close(): void {
     this.#client.close();
-  }
-
-  /** For background work only: a first index build can take minutes, and a look-up works without one. */
-  async #indexedModel(): Promise<Model<MongoDocument>> {
-    const model = await this.#model();
-    if (this.#indexed) return model;
-
-    for (const index of INDEXES) {
-      await model.collection.createIndexes([index]).catch((error) => {
-        if (!isRefusal(error)) throw error;
-        this.#log.warn({ index: index.key, cause: causeOf(error) }, 'cannot create an index on orders');
-      });
-    }
-    this.#indexed = true;
-    return model;
   }
 
   #orderOf(document: MongoDocument): Order | undefined {
@@ -153,9 +140,4 @@ export class MongoOrders implements Primary {
     }
     return order;
   }
-}
-
-/** The shop's own fields on a document survive an import. */
-function withoutOrderFields(document: object): object {
-  return Object.fromEntries(Object.entries(document).filter(([name]) => !ORDER_FIELDS.includes(name)));
 }

@@ -32,9 +32,9 @@ export class Agent {
 
   /** Gives nothing when the turn has to go down the ladder; the trace then says why. */
   async answer(turn: Turn): Promise<Attempted | undefined> {
-    const { signal, progress } = turn.request;
+    const { hurried, progress } = turn.request;
     try {
-      return await withDeadline((deadline) => this.#run(turn, deadline), this.#limits.deadlineMs, signal);
+      return await withDeadline((deadline) => this.#run(turn, deadline), this.#limits.deadlineMs, hurried);
     } catch (error) {
       progress.withdraw();
       turn.recorder.fallback(causeOf(error));
@@ -64,10 +64,11 @@ export class Agent {
     progress.activity('thinking');
     const end = recorder.begin();
     const reading = await this.#models.read({ entries, tools: this.#specs, sink: progress }, signal);
-    const step = reading.kind === 'found' ? { ...reading.value, model: reading.source.name } : undefined;
+    const step = reading.kind === 'found' ? reading.value : undefined;
     const calls = step?.calls.map((call) => call.name) ?? [];
     end({
       kind: 'model',
+      model: step?.model,
       attempts: reading.attempts,
       tokens: step?.tokens ?? { input: 0, output: 0 },
       calls,

@@ -6,6 +6,9 @@ import { type Entry, estimateTokens } from '../models/model.ts';
 
 const MAX_HISTORY_TOKENS = 6_000;
 
+/** Room for the longest message, and a bound on what may pile up while a conversation waits for a person. */
+const MAX_UNANSWERED_TOKENS = 10_000;
+
 /** The same for every turn of a shop, and first, so that a provider can cache it. */
 export function instructions(shopName = 'an online shop'): string {
   return [
@@ -40,8 +43,11 @@ export function buildPrompt(
 
   return [
     { role: 'system', text: `${stable}\n\n${pinned(asker, state.ordersDiscussed)}` },
-    ...trim(pastEntries(earlier)),
-    ...messages.map(({ message }): Entry => ({ role: 'user', text: message.text })),
+    ...trim(pastEntries(earlier), MAX_HISTORY_TOKENS),
+    ...trim(
+      messages.map(({ message }): Entry => ({ role: 'user', text: message.text })),
+      MAX_UNANSWERED_TOKENS,
+    ),
   ];
 }
 
@@ -66,11 +72,11 @@ function pastEntries(events: EventOf<'message' | 'turn'>[]): Entry[] {
 }
 
 /** Keeps the newest entries that fit, starting at a customer's message. */
-function trim(entries: Entry[]): Entry[] {
+function trim(entries: Entry[], maxTokens: number): Entry[] {
   let tokens = 0;
   const lastTooOld = entries.findLastIndex((entry) => {
     tokens += estimateTokens(entry);
-    return tokens > MAX_HISTORY_TOKENS;
+    return tokens > maxTokens;
   });
 
   const start = entries.findIndex((entry, index) => index > lastTooOld && entry.role === 'user');

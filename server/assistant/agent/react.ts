@@ -11,7 +11,7 @@ export type Outcome = { exchanges: Exchange[] } & (
 
 export interface Loop {
   /** Gives nothing when no model answers. */
-  think(entries: Entry[]): Promise<(Completion & { model: string }) | undefined>;
+  think(entries: Entry[]): Promise<Completion | undefined>;
   /** Never rejects for a bad call or a failed tool: those are observations too. */
   act(call: ToolCall): Promise<string>;
   hasEnded(): boolean;

@@ -85,7 +85,7 @@ export class Chunks {
   }
 
   /** Throws unless the model finished and had something to say. A stream that is cut ends without an error. */
-  completion(): Omit<Completion, 'tokens'> {
+  completion(): Omit<Completion, 'model' | 'tokens'> {
     const text = this.#text.trim().toWellFormed();
     const hasCalls = this.#calls.length > 0;
     if (!this.finishReason) throw new Error('the reply ended before the model had finished');

@@ -24,6 +24,8 @@ export interface ModelRequest {
 
 /** Has text, calls or both. */
 export interface Completion {
+  /** As the server knows it, such as `gpt-4.1-mini`. */
+  model: string;
   text: string;
   calls: ToolCall[];
   extra?: string;

@@ -9,6 +9,9 @@ import { wireMessages, wireTools } from './wire.ts';
 /** Usage follows the last chunk at once, or not at all; some servers then leave the socket open. */
 const USAGE_WAIT_MS = 100;
 
+/** A call must run out before its turn does, or the model's slowness would pass for the caller cancelling. */
+const SHARE_OF_TURN = 0.8;
+
 const PROBE: ModelRequest = { entries: [{ role: 'user', text: 'Reply with the word OK.' }], tools: [] };
 
 export interface ModelLimits {
@@ -46,7 +49,7 @@ export function openaiModel(
       const stream = await client.chat.completions.create(
         {
           model,
-          messages: wireMessages(entries, name),
+          messages: wireMessages(entries, model),
           tools: wireTools(tools),
           stream: true,
           stream_options: { include_usage: true },
@@ -70,7 +73,7 @@ export function openaiModel(
         input: estimateTokens([entries, tools]),
         output: estimateTokens(completion),
       });
-      return { ...completion, tokens: chunks.usage ?? estimate() };
+      return { ...completion, model, tokens: chunks.usage ?? estimate() };
     } catch (error) {
       // After the caller has given up, the sink may already hold another model's reply.
       if (!signal.aborted) sink?.withdraw();
@@ -89,7 +92,7 @@ export function openaiModel(
     // A real completion, because a server out of quota, or with stalled workers, still lists its models.
     breaker: new Breaker({
       name,
-      deadlineMs,
+      deadlineMs: Math.round(deadlineMs * SHARE_OF_TURN),
       probe: (signal) => complete(PROBE, signal),
       probeWaitMs: [500, 5_000],
     }),
