@@ -1,0 +1,3 @@
+router:
+  examples:
+    human_agent: [轉接真人客服]
