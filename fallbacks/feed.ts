@@ -20,7 +20,7 @@ export interface Progress<T> {
 
 /** What a primary offers so that it can be mirrored. */
 export interface Feed<T> {
-  /** Tells one primary from another, so that a position is never carried across. */
+  /** Starts with the primary's name. Tells one primary from another, so that a position is never carried across. */
   identity: string;
   /** A position from which `follow` reports every later change. */
   position(): Promise<string>;

@@ -92,6 +92,11 @@ export class Mirror<T> {
     if (seen === 0 && store.count() > 0)
       throw new Error('the primary is empty, so the backup is kept as it is');
 
+    if (store.checkpoint()?.feed !== feed.identity) {
+      if (seen > 0) this.#options.log.info({ records: seen }, 'the first copy of the primary is complete');
+      else this.#options.log.warn('the primary is empty: import into it, or check which database it names');
+    }
+
     scan.complete(feed.identity, position);
     this.#unreadable = unreadable;
     this.#mustScan = false;

@@ -104,7 +104,8 @@ export class MongoClient {
   }
 
   onLost(listener: () => void): void {
-    this.#connection.on('disconnected', listener);
+    // A first connect that fails also says `disconnected`, but its own error names the cause.
+    this.#connection.once('open', () => this.#connection.on('disconnected', listener));
   }
 
   /** Does not wait: closing says goodbye to the server, which a frozen one never answers. */

@@ -23,22 +23,22 @@ export function openPrimary(
 }
 
 /** The backup is only a copy, so a damaged file is set aside and the mirror fills a new one. */
-function openBackup(path: string, log: Logger): BackupOrders {
+function openBackup(path: string, primaryName: string, log: Logger): BackupOrders {
   try {
-    return new BackupOrders(path);
+    return new BackupOrders(path, primaryName);
   } catch (error) {
     if (!isDamaged(error)) throw error;
     log.error({ cause: causeOf(error) }, 'the backup is damaged; starting a new copy');
     renameSync(path, `${path}.damaged`);
     for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
-    return new BackupOrders(path);
+    return new BackupOrders(path, primaryName);
   }
 }
 
 /** The primary and its backup, each behind a breaker, and the look-up over both. */
 export function openOrders(settings: Settings, folder: DataFolder, log: Logger, primary: Primary) {
   const { deadlineMs, hedgeMs } = settings.orders;
-  const backup = openBackup(folder.file('backup.db'), log);
+  const backup = openBackup(folder.file('backup.db'), primary.name, log);
 
   const guard = (store: OrderStore) =>
     new Breaker({

@@ -13,7 +13,9 @@ export async function importFile(file: string, { dryRun = false, json = false })
   const primary = dryRun ? undefined : openPrimary(settings, new DataFolder(settings.dataDir), log);
   const save = async (orders: Order[]) =>
     primary?.save(orders).catch((error) => {
-      const remedy = settings.mongoUri ? 'Check MONGODB_URI' : 'Check the data folder';
+      const remedy = settings.mongoUri
+        ? 'Check MONGODB_URI, and that its user may write'
+        : 'Check the data folder';
       throw new Error(
         `Cannot write to ${primary.name}: ${causeOf(error)}. ${remedy}; the import is safe to repeat.`,
       );

@@ -17,6 +17,11 @@ program
 program
   .command('serve')
   .description('run the service')
+  .addHelpText(
+    'after',
+    '\nSettings come from holdline.yaml and the environment: PORT, HOST, HOLDLINE_DATA_DIR, MONGODB_URI,\n' +
+      'OPENAI_API_KEY, OPENAI_BASE_URL, OPENAI_MODEL and others. docs/settings.md lists them all.',
+  )
   .action(async () => (await import('./serve.ts')).serve());
 
 program

@@ -12,7 +12,8 @@ export async function serve(): Promise<void> {
   await runUntilSignalled(
     folder,
     () => startService(settings, folder, log),
-    (url) => `Holdline is listening at ${url}, with its data in ${folder.path}`,
+    (url) =>
+      `Holdline is listening at ${url}, with its data in ${folder.path}\nThe widget is at ${url}/widget.js`,
   );
 }
 

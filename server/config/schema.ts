@@ -75,7 +75,11 @@ const mongoUri = z.string().check((context) => {
   try {
     checkMongoUri(context.value);
   } catch (error) {
-    context.issues.push({ code: 'custom', message: causeOf(error), input: context.value });
+    context.issues.push({
+      code: 'custom',
+      message: `${causeOf(error)} (in a password, percent-encode @, : and /)`,
+      input: context.value,
+    });
   }
 });
 

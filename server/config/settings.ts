@@ -32,6 +32,11 @@ export function loadSettings(environment: Environment) {
   if (!parsed.success) throw new Error(`Wrong setting in the environment. ${problemsOf(parsed.error)}`);
   const env = parsed.data;
 
+  if (env.HOLDLINE_CONFIG && !existsSync(env.HOLDLINE_CONFIG)) {
+    throw new Error(
+      `Cannot read ${env.HOLDLINE_CONFIG}, which HOLDLINE_CONFIG names: there is no such file.`,
+    );
+  }
   const path = env.HOLDLINE_CONFIG ?? (existsSync(DEFAULT_FILE) ? DEFAULT_FILE : undefined);
   const file = path ? readYamlFile(path, fileSchema) : fileSchema.parse({});
 

@@ -126,6 +126,8 @@ export class TurnQueue extends EventEmitter<Events> {
       return owner === 'bot' && !cancel.signal.aborted ? answered(request, result) : cancelled(result);
     });
     live.end();
+    if (result.handoff && !cancel.signal.aborted)
+      this.#log.info({ conversationId }, 'a customer is waiting for a person');
   }
 
   /** A full disk may clear, and the reply is worth more than the wait. */

@@ -68,7 +68,7 @@ test.each([
   ['polling', false, 5_000],
 ])('a changed order reaches the backup by %s', async (name, replicaSet, targetMs) => {
   const mongo = await startMongo({ replicaSet });
-  const backup = new BackupOrders(join((await shopOn(mongo)).dataDir, 'backup.db'));
+  const backup = new BackupOrders(join((await shopOn(mongo)).dataDir, 'backup.db'), 'mongodb');
   const totalInBackup = async () =>
     (await backup.search({ kind: 'order', key: 'A-1042' })).candidates[0].order.total;
 

@@ -72,6 +72,17 @@ needs('mongod')('with MongoDB as the primary', () => {
       .toMatchObject([{ name: 'mongodb' }]);
   });
 
+  test('a copy of the embedded primary does not stand in for it', async () => {
+    const { dataDir, stop } = await openShop();
+    await stop();
+    const mongo = await startMongo({ running: false });
+    const shop = await openShop({ mongo, dataDir, settings: QUICK, orders: null });
+
+    expect((await (await shop.signIn()).ask('Where is A-1042?')).text).toMatch(
+      /can't reach our order systems/,
+    );
+  });
+
   test('with no primary and no copy yet, the agent is told and the customer is handed off whatever it says', async () => {
     const model = await startModel(...lookUpThen('Please try later.'));
     const shop = await openShop({

@@ -22,7 +22,7 @@ function lookupOf(store) {
 }
 
 async function mirrored(primary, { orders = ORDERS, reconcileEveryMs = 600_000 } = {}) {
-  const backup = new BackupOrders(':memory:');
+  const backup = new BackupOrders(':memory:', primary.name);
   const mirror = new Mirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log: quietLog });
   onTestFinished(() => {
     mirror.stop();

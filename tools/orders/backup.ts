@@ -16,9 +16,11 @@ export class BackupOrders implements OrderStore {
   readonly copy: BackupStore<Order>;
 
   readonly #database: Database;
+  readonly #primaryName: string;
 
   /** Throws if the file is damaged. */
-  constructor(path: string) {
+  constructor(path: string, primaryName: string) {
+    this.#primaryName = primaryName;
     this.#database = openDatabase(path);
     try {
       this.copy = new BackupStore(this.#database, ({ id, customerId, email }: Order) => [
@@ -40,11 +42,7 @@ export class BackupOrders implements OrderStore {
   /** Never throws: a copy that cannot be read holds nothing, and its breaker reports why. */
   summary(): { orders: number; asOf: string | null } {
     try {
-      const checkpoint = this.copy.checkpoint();
-      return {
-        orders: this.copy.count(),
-        asOf: checkpoint ? new Date(checkpoint.followedAtMs).toISOString() : null,
-      };
+      return { asOf: this.#asOf(), orders: this.copy.count() };
     } catch {
       return { orders: 0, asOf: null };
     }
@@ -64,7 +62,10 @@ export class BackupOrders implements OrderStore {
 
   #asOf(): string {
     const checkpoint = this.copy.checkpoint();
-    if (!checkpoint) throw new Error('the first copy of the primary is not complete yet');
+    // A copy of another kind of primary, such as a trial import from before MongoDB, is not this shop's orders.
+    if (!checkpoint?.feed.startsWith(this.#primaryName)) {
+      throw new Error('the first copy of the primary is not complete yet');
+    }
     return new Date(checkpoint.followedAtMs).toISOString();
   }
 }
