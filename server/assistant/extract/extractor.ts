@@ -1,29 +1,72 @@
+import { dayOf } from '../../../tools/calendar.ts';
 import { EMAIL_PATTERN, emailsIn } from '../../../tools/orders/emails.ts';
 import { orderKey } from '../../../tools/orders/order.ts';
+import type { Period } from './days.ts';
+import { OrderNumberFinder } from './order-numbers.ts';
 import type { PeriodWords } from './period-words.ts';
+import { PeriodFinder } from './periods.ts';
+import { blank, fold, type Span } from './text.ts';
 
-/** Inclusive days, as `2026-09-15`, on the customer's calendar. */
-export interface Period {
-  from: string;
-  to: string;
-}
+export type { Period };
 
 export interface Entities {
+  /** In order of appearance, in upper case, with the `#` if one was typed. */
   orderNumbers: string[];
   emails: string[];
   period?: Period;
 }
 
+/** A link ends at the first character that is not ASCII, because Chinese follows it with no space. */
+const LINK = /(?:https?:\/\/|www\.|(?<![a-z\d.-])[a-z\d.-]{1,100}\.[a-z]{2,24}\/)[!-~]*/g;
+
+/** Pulls order numbers, emails and a period out of a message, in every language at once. */
 export class Extractor {
-  readonly #orderNumber: RegExp;
+  readonly #orderNumbers: OrderNumberFinder;
+  readonly #periods: PeriodFinder;
 
-  constructor(_languages: { tag: string; periods: PeriodWords }[], orderPattern?: string) {
-    const shape = orderPattern ?? '#?(?:[a-z]{1,5}-?)?\\d{4,20}(?:-\\d{1,20}){0,3}';
-    this.#orderNumber = new RegExp(`(?<![a-z\\d])(?:${shape})(?![a-z\\d])`, 'gi');
+  /**
+   * `orderPattern` is the shop's own regular expression for its order numbers, without anchors. It replaces
+   * the default and is matched whatever the letter case or width. Throws if it is not a valid expression.
+   */
+  constructor(languages: { tag: string; periods: PeriodWords }[], orderPattern?: string) {
+    const words = languages.map(({ periods }) => periods);
+    this.#orderNumbers = new OrderNumberFinder(words, orderPattern);
+    this.#periods = new PeriodFinder(words);
   }
 
-  read(text: string, _timeZone: string, _nowMs: number): Entities {
-    const numbers = text.normalize('NFKC').replace(EMAIL_PATTERN, ' ').match(this.#orderNumber) ?? [];
-    return { orderNumbers: [...new Set(numbers.map(orderKey))], emails: emailsIn(text) };
+  read(text: string, timeZone: string, nowMs: number): Entities {
+    const today = dayOf(nowMs, timeZone);
+    const prose = fold(text).replace(EMAIL_PATTERN, blank).replace(LINK, blank);
+
+    // The 2025 of "in 2025" belongs to the period, and the date in ORD-2026-09-15 to the order number.
+    const mentions = this.#periods.find(prose, today);
+    const numbers = this.#orderNumbers
+      .find(prose)
+      .filter((number) => !mentions.some((mention) => covers(mention, number)));
+    const periods = mentions
+      .filter((mention) => !numbers.some((number) => overlap(mention, number)))
+      .flatMap((mention) => mention.period ?? []);
+
+    // Beside another period, "today" is usually when the customer is asking, not what about.
+    const period = periods.find(({ from, to }) => from !== today || to !== today) ?? periods[0];
+
+    return {
+      orderNumbers: withoutRepeats(numbers.map((number) => number.text.toUpperCase())),
+      emails: emailsIn(text),
+      ...(period && { period }),
+    };
   }
+}
+
+function covers(outer: Span, inner: Span): boolean {
+  return outer.start <= inner.start && inner.end <= outer.end;
+}
+
+function overlap(one: Span, other: Span): boolean {
+  return one.start < other.end && other.start < one.end;
+}
+
+function withoutRepeats(numbers: string[]): string[] {
+  const keys = numbers.map(orderKey);
+  return numbers.filter((number, index) => keys.indexOf(orderKey(number)) === index);
 }

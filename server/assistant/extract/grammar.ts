@@ -1,0 +1,95 @@
+import { partsOf, UNITS } from './days.ts';
+import { digits, numerals } from './numerals.ts';
+import type { PeriodWords } from './period-words.ts';
+import { glossary, Phrasebook, type Reader, type Reading } from './phrasebook.ts';
+import { ago, beforeThisMonth, between, date, NEVER, recent, since, type When } from './when.ts';
+
+/** Both orders of day and month are listed, so that `03/04/2026` has two readings and is not guessed at. */
+const NUMERIC_DATES = ['-', '/', '.'].flatMap((mark) => [
+  `{year}${mark}{monthNumber}${mark}{day}`,
+  `{day}${mark}{monthNumber}${mark}{year}`,
+  `{monthNumber}${mark}{day}${mark}{year}`,
+]);
+
+const NUMERIC_MONTHS = ['{year}(-|/){monthNumber}', '{monthNumber}/{year}'];
+
+/** In order of how many units back each one is. */
+const NAMED_STEPS = ['this', 'last', 'beforeLast'] as const;
+
+/** Reads the periods of one language. */
+export function grammar(words: PeriodWords): Reader<When> {
+  const single = singlePeriods(words);
+  const ranges = new Phrasebook<When, { start: When; end: When }>({ start: single, end: single })
+    .add(['{start}'], ({ start = NEVER }) => start)
+    .add(words.since, ({ start = NEVER }) => since(start))
+    .add(words.between, ({ start = NEVER, end = NEVER }) => between(start, end))
+    .add(words.notPeriods, () => NEVER);
+  return ranges.read;
+}
+
+function singlePeriods(words: PeriodWords): Reader<When> {
+  const book = phrasebookWith(slotReaders(words))
+    .add(words.recent, ({ count = 1, unit = 'day' }) => recent(count, unit))
+    .add(words.recentMonths, ({ count = 1 }) => recent(count, 'month'))
+    .add(words.ago, ({ count = 1, unit = 'day' }) => ago(count, unit))
+    .add(words.lastNamedMonth, ({ month }) => beforeThisMonth(date({ month })))
+    .add([...words.dates, ...NUMERIC_DATES, ...NUMERIC_MONTHS], (slots) =>
+      date({ ...slots, month: slots.month ?? slots.monthNumber, lastMonth: slots.lastMonthNumber }),
+    );
+
+  for (const unit of UNITS) {
+    for (const [count, step] of NAMED_STEPS.entries()) {
+      book.add(words.units[unit]?.[step] ?? [], () => ago(count, unit));
+    }
+  }
+  return book.read;
+}
+
+function phrasebookWith<Slots extends object>(readers: { [Name in keyof Slots]: Reader<Slots[Name]> }) {
+  return new Phrasebook<When, Slots>(readers);
+}
+
+function slotReaders(words: PeriodWords) {
+  const spelled = numerals(words.numbers);
+
+  const typedCount = digits(1, 999);
+  const count: Reader<number> = (tokens, at) => typedCount(tokens, at).concat(spelled(tokens, at));
+
+  const upTo = (most: number): Reader<number> => {
+    const typed = digits(1, most);
+    if (!words.datesInWords) return typed;
+
+    const fits = ({ value }: Reading<number>) => Number.isInteger(value) && value <= most;
+    return (tokens, at) => typed(tokens, at).concat(spelled(tokens, at).filter(fits));
+  };
+  const day = upTo(31);
+  const monthNumber = upTo(12);
+
+  return {
+    count,
+    unit: glossary(UNITS.map((unit) => [unit, words.units[unit]?.name ?? []])),
+    year: years(words),
+    quarter: upTo(4),
+    month: glossary((words.months ?? []).map((name, index) => [index + 1, [name]])),
+    monthNumber,
+    lastMonthNumber: monthNumber,
+    day,
+    lastDay: day,
+  };
+}
+
+/** A year in digits, or one such as "last year", which has no number until today is known. */
+function years(words: PeriodWords): Reader<(today: string) => number> {
+  const book = new Phrasebook<(today: string) => number, { number: number }>({ number: digits(2001, 2099) });
+  book.add(
+    ['{number}'],
+    ({ number }) =>
+      (today) =>
+        number ?? partsOf(today).year,
+  );
+
+  for (const [count, step] of NAMED_STEPS.entries()) {
+    book.add(words.units.year?.[step] ?? [], () => (today) => partsOf(today).year - count);
+  }
+  return book.read;
+}

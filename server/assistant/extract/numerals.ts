@@ -1,0 +1,41 @@
+import { glossary, type Reader } from './phrasebook.ts';
+
+const DIGITS = /^\d+$/;
+
+/** The length is bounded too, so that the `0009` of an order number is not September. */
+export function digits(least: number, most: number): Reader<number> {
+  const longest = String(most).length;
+  return (tokens, at) => {
+    const text = tokens[at]?.text ?? '';
+    if (text.length > longest || !DIGITS.test(text)) return [];
+    const value = Number(text);
+    return value >= least && value <= most ? [{ value, next: at + 1 }] : [];
+  };
+}
+
+/** Reads a number under a thousand: a digit multiplies a ten or a hundred after it, and smaller words add. */
+export function numerals(words: Record<string, string[]>): Reader<number> {
+  const word = glossary(Object.entries(words).map(([value, phrases]) => [Number(value), phrases]));
+
+  const term: Reader<number> = (tokens, at) =>
+    word(tokens, at).flatMap((first) => {
+      const scales = first.value < 10 ? word(tokens, first.next) : [];
+      const products = scales
+        .filter(({ value }) => value === 10 || value === 100)
+        .map(({ value, next }) => ({ value: first.value * value, next }));
+      return [first, ...products];
+    });
+
+  const sumBelow =
+    (limit: number): Reader<number> =>
+    (tokens, at) =>
+      term(tokens, at).flatMap((first) => {
+        if (first.value >= limit) return [];
+        if (first.value % 10 !== 0) return [first];
+
+        const rests = sumBelow(first.value >= 100 ? 100 : 10)(tokens, first.next);
+        return [first, ...rests.map(({ value, next }) => ({ value: first.value + value, next }))];
+      });
+
+  return sumBelow(1000);
+}

@@ -1,0 +1,66 @@
+import type { Period } from './days.ts';
+import { grammar } from './grammar.ts';
+import type { PeriodWords } from './period-words.ts';
+import { type Reader, type Reading, spellings } from './phrasebook.ts';
+import { fold, type Span, type Token, tokenize } from './text.ts';
+import type { When } from './when.ts';
+
+/** It has no period when the words are ambiguous, or name a day that does not exist. */
+export interface Mention extends Span {
+  period?: Period;
+}
+
+const NUMBER = /^\d+$/;
+const WORD = /[\p{L}\d]/u;
+
+export class PeriodFinder {
+  readonly #grammars: Reader<When>[];
+  readonly #doubtful: Set<string>;
+  readonly #prepositions: Set<string>;
+
+  constructor(languages: PeriodWords[]) {
+    const setOf = (list: 'doubtful' | 'prepositions') =>
+      new Set(languages.flatMap((words) => words[list].flatMap(spellings).map(fold)));
+
+    this.#grammars = languages.map(grammar);
+    this.#doubtful = setOf('doubtful');
+    this.#prepositions = setOf('prepositions');
+  }
+
+  /** Reads from the left, and takes the longest phrase that any language has at each place. */
+  find(folded: string, today: string): Mention[] {
+    const tokens = tokenize(folded);
+    const mentions: Mention[] = [];
+
+    let unread = 0;
+    for (const [at, token] of tokens.entries()) {
+      if (at < unread) continue;
+
+      const readings = this.#grammars.flatMap((read) => read(tokens, at));
+      if (readings.length === 0) continue;
+
+      unread = Math.max(...readings.map(({ next }) => next));
+      const longest = readings.filter(({ next }) => next === unread);
+      const period = agreedPeriod(longest, today);
+      if (unread === at + 1 && !this.#isPeriodAlone(tokens, at, period, today)) continue;
+
+      mentions.push({ start: token.start, end: tokens[unread - 1]?.end ?? token.end, period });
+    }
+    return mentions;
+  }
+
+  /** "May" may be a verb and "2025" an order number, unless the words around them say otherwise. */
+  #isPeriodAlone(tokens: Token[], at: number, period: Period | undefined, today: string): boolean {
+    const word = tokens[at]?.text ?? '';
+    const introduced = this.#prepositions.has(tokens[at - 1]?.text ?? '');
+
+    if (NUMBER.test(word)) return introduced && period !== undefined && period.from <= today;
+    if (introduced || !this.#doubtful.has(word)) return true;
+    return tokens.every(({ text }, index) => index === at || !WORD.test(text));
+  }
+}
+
+function agreedPeriod(readings: Reading<When>[], today: string): Period | undefined {
+  const [first, ...others] = readings.flatMap(({ value }) => value.on(today) ?? []);
+  return others.every(({ from, to }) => from === first?.from && to === first.to) ? first : undefined;
+}

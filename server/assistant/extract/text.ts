@@ -1,0 +1,40 @@
+/** Offsets in a folded text; `end` is exclusive. */
+export interface Span {
+  start: number;
+  end: number;
+}
+
+export interface Token extends Span {
+  text: string;
+}
+
+/** One spelling for what keyboards type in many: widths, letter case, dashes and spaces. */
+export function fold(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/\p{Cf}/gu, '')
+    .replace(/[—―]+(?![—―\d])/g, ' ')
+    .replace(/[\p{Pd}−]+/gu, '-')
+    .replace(/\s+/g, ' ');
+}
+
+/** Keeps every offset where it was. */
+export function blank(text: string): string {
+  return ' '.repeat(text.length);
+}
+
+/** A word of a script with letter case, a run of digits, or one character of any other script. */
+const TOKEN = /[\p{Ll}\p{M}]+|\d+|\S/gu;
+
+export function tokenize(folded: string): Token[] {
+  return matchesOf(TOKEN, folded);
+}
+
+export function matchesOf(pattern: RegExp, text: string): Token[] {
+  return Array.from(text.matchAll(pattern), ({ 0: match, index: start }) => ({
+    text: match,
+    start,
+    end: start + match.length,
+  }));
+}

@@ -1,0 +1,91 @@
+import { dayAt, daysBack, type Period, partsOf, type Unit, unitAround } from './days.ts';
+
+/** What a phrase says about time. It gives no period when it names a day that does not exist. */
+export interface When {
+  on(today: string): Period | undefined;
+  /** Only for a date typed without its year. */
+  inYear?(year: number): Period | undefined;
+}
+
+export interface DateParts {
+  year?: (today: string) => number;
+  quarter?: number;
+  month?: number;
+  day?: number;
+  lastMonth?: number;
+  lastDay?: number;
+}
+
+/** Far enough to reach a 29 February. */
+const YEAR_STEPS = [0, 1, 2, 3, 4];
+
+export const NEVER: When = { on: () => undefined };
+
+export function ago(count: number, unit: Unit): When {
+  // "Half a year ago" means a month, not the whole year that holds it.
+  const precision = Number.isInteger(count) ? unit : unit === 'year' ? 'month' : 'week';
+  return { on: (today) => unitAround(daysBack(today, count, unit), precision) };
+}
+
+/** The first day is counted whole, so that an order placed late on it is not missed. */
+export function recent(count: number, unit: Unit): When {
+  return { on: (today) => ({ from: daysBack(today, count, unit), to: today }) };
+}
+
+export function date(parts: DateParts): When {
+  const { year } = parts;
+  const inYear = (number: number) => periodIn(number, parts);
+  if (year) return { on: (today) => inYear(year(today)) };
+  return { on: (today) => latest(inYear, today), inYear };
+}
+
+/** In December, "last December" is a year ago. */
+export function beforeThisMonth(when: When): When {
+  return { on: (today) => when.on(daysBack(today, 1, 'month')) };
+}
+
+export function since(start: When): When {
+  return { on: (today) => spanning(start.on(today), unitAround(today, 'day')) };
+}
+
+/** An end that has no year takes it from the other end. */
+export function between(start: When, end: When): When {
+  return {
+    on(today) {
+      if (end.inYear) {
+        const first = start.on(today);
+        return spanning(first, first && earliest(end.inYear, first.from));
+      }
+      const last = end.on(today);
+      return spanning(last && start.inYear ? latest(start.inYear, last.to) : start.on(today), last);
+    },
+  };
+}
+
+function periodIn(year: number, { quarter, month, day, lastMonth, lastDay }: DateParts): Period | undefined {
+  if (quarter) return unitAround(dayAt(year, quarter * 3, 1), 'quarter');
+  if (!month) return unitAround(dayAt(year, 1, 1), 'year');
+  if (!day) {
+    const monthsLater = ((lastMonth ?? month) - month + 12) % 12;
+    return { from: dayAt(year, month, 1), to: dayAt(year, month + monthsLater + 1, 0) };
+  }
+
+  const from = dayAt(year, month, day);
+  const to = dayAt(year, month, lastDay ?? day);
+  return from <= to && partsOf(to).month === month ? { from, to } : undefined;
+}
+
+function latest(inYear: (year: number) => Period | undefined, notAfter: string): Period | undefined {
+  const { year } = partsOf(notAfter);
+  return YEAR_STEPS.map((step) => inYear(year - step)).find((period) => period && period.from <= notAfter);
+}
+
+function earliest(inYear: (year: number) => Period | undefined, notBefore: string): Period | undefined {
+  const { year } = partsOf(notBefore);
+  return YEAR_STEPS.map((step) => inYear(year + step)).find((period) => period && period.to >= notBefore);
+}
+
+function spanning(one: Period | undefined, other: Period | undefined): Period | undefined {
+  if (!one || !other) return undefined;
+  return one.from <= other.to ? { from: one.from, to: other.to } : { from: other.from, to: one.to };
+}
