@@ -126,6 +126,7 @@ describe('periods', () => {
   test.each([
     'may I see my orders',
     'this may be wrong',
+    'my iPhone 15 may be broken',
     'my last order',
     'I waited 3 weeks',
     '03/04/2026',

@@ -19,7 +19,7 @@ const NAMED_STEPS = ['this', 'last', 'beforeLast'] as const;
 /** Reads the periods of one language. */
 export function grammar(words: PeriodWords): Reader<When> {
   const single = singlePeriods(words);
-  const ranges = new Phrasebook<When, { start: When; end: When }>({ start: single, end: single })
+  const ranges = phrasebookWith({ start: single, end: single, day: digits(1, 31) })
     .add(['{start}'], ({ start = NEVER }) => start)
     .add(words.since, ({ start = NEVER }) => since(start))
     .add(words.between, ({ start = NEVER, end = NEVER }) => between(start, end))

@@ -39,7 +39,7 @@ export const periodWordsSchema = z
     between: phrases('start', 'end'),
     doubtful: phrases(),
     prepositions: phrases(),
-    notPeriods: phrases(),
+    notPeriods: phrases('day'),
     beforeOrderNumber: phrases(),
     beforeOtherNumber: phrases(),
     afterOtherNumber: phrases(),

@@ -107,10 +107,13 @@ periods:
   doubtful: [may, mar, march, jan, april, june, august]
   prepositions: [in, during, from, for, of, this, early, mid, late, around]
   # Phrases that only look like a period.
-  notPeriods: ['last (day|week|month|quarter) of', '(this|for|of) may (be|have|not|take|sound|seem)']
+  notPeriods:
+    - last (day|week|month|quarter) of
+    - this may (be|have|not|take|sound|seem)
+    - '{day} may (be|need|take)'
 
   # What announces an order number, even with no space after it.
-  beforeOrderNumber: ['order [number|num|no|id] [is]']
+  beforeOrderNumber: ['(order|purchase) [number|num|no|id] [is]']
   # What shows that a number is something else: money, a quantity, a phone number, an address.
   beforeOtherNumber:
     - (usd|eur|gbp|cad|aud|cny|rmb|twd|ntd|hkd|jpy)
