@@ -1,12 +1,493 @@
 router:
+  scripts: [Latin]
+  international: ok | okay | k | kk | id | no | email | sku
+  lookalikes: |
+    incoming | upcoming | income | outcome | become | overcome | welcome | infuse | inlet | onset | outlet
+    upset | within | cancer | older | odder | truck | trucks | trick | tricks | trade | tract | trail | parent
+    partial | parade | shopper | slipping | skipping | snipping | humane | humor | humour | agenda | statue
+    states | state | stats | chance | charge | remind | refine | retire | rerun | refill | resume | police
+    polish | tanks | think | thinks | thing | things | shirt | sheep | sharp | stiff | stuff | start | stars
+    store | story | speed | spend | steak | spear | cheek | chick | chair | plane | plant | plans | prince
+    pride | prize | movie | monkey | mercy | water | later | lease | least | leather | wrote | write | white
+    while | whale | broker | brown | brake | brakes | strain | train | tired | bread | flight | curious
+    contract | contest | content | correct | collect | manage | recipe | recipes | cards | hours | house
+    horse | other | offer | olive | plate | phase | black | block | bands | banks | fight | light | might
+    night | right
+  concepts:
+    order: |
+      order | purchase | parcel | parcels | package | packages | shipment | shipments | consignment | packet
+      my delivery | order number | order id | order no | ordr | oder | odr | pkg | my box | my stuff
+      my things
+    orders: |
+      orders | purchases | transactions | everything i bought | everything i ordered | everything ive ordered
+    item: item | items | product | products | goods | merchandise
+    bought: |
+      ordered | bought | purchased | placed | did i buy | did i order | did i purchase | paid for | booked
+      brought
+    history: |
+      history | past | previous | earlier | previously | so far | list | records | record | ever | to date
+      all my | all of my | prior | old orders | recent orders | recent purchases | latest orders | last few
+    spend: spend | spent | spending
+    email: email is | my email is | e mail is | email address is
+    track: |
+      track | tracking | tracked | trace | tracing | locate | locating | whereabouts | eta | awb | waybill
+      tracking number | tracking id | tracking link | in transit | out for delivery | on its way | on the way
+      en route | wismo | docket | estimated time of arrival | delivery date | arrival date | delivery status
+      shipping status | courier | where it is | where is it | wheres it | where they are | where are they
+    arrive: |
+      arrive | arrives | arrived | arriving | arrival | delivered | come | comes | came | coming | reach
+      reached | reaching | get here | getting here | be here | got here | turn up | turned up | show up
+      showed up | shown up | showing up | here yet
+    ship: |
+      ship | ships | shipped | shipping | dispatch | dispatched | despatch | despatched | deliver | delivers
+      delivery | deliveries | delivering | send | sent | posted | post | mailed | sent out
+      left the warehouse | packed | ship to | shipping to | deliver to | delivery to | deliveries to
+      shipments to | shipment options | shipment methods
+    late: |
+      late | delay | delayed | delays | overdue | stuck | taking so long | taking forever | taking too long
+      too long | so long | held up | ages | supposed to | should have | lost | hold up | many days | long time
+    hurry: hurry | expedite | faster | sooner | early | speed up | rush | quicker | reschedule
+    contents: total | what was in | whats in | what is in | details | detail | summary | contain | contents
+    cancel: |
+      cancel | cancels | cancelling | canceling | cancelled | canceled | cancellation | cancelation
+      cancellations | cancle | cancell | cansel | cncl | call off | void | abort | revoke | annul | scrap
+      withdraw my | withdraw the | undo | terminate
+    unwanted: |
+      changed my mind | change of mind | no longer want | no longer need | no longer needed
+      no longer required | afford | dont want it | dont need it | do not want it anymore | by mistake
+      by accident | accidentally | mistakenly | duplicate | anymore | any more | not interested
+      second thoughts | dont like | do not like | didnt like | not satisfied | not happy | cant pay for
+      cannot pay for | can no longer
+    address: |
+      address | addresses | adress | addres | addr | shipping address | delivery address | mailing address
+      billing address | postal address | home address | postcode | post code | zip | zip code | pincode
+      pin code | street | house number | flat number | apartment number | unit number | delivery location
+      destination | recipient | shipping details | delivery details | shipping information | shipping info
+    redirect: |
+      redirect | reroute | divert | somewhere else | elsewhere | different place | another place
+      different location | another location | to my office | to my work | to my new | to my parents
+      different address | another address | new address | other address
+    return: |
+      return | returns | returning | send back | send it back | send this back | send them back
+      send these back | sending back | ship it back | give it back | take it back | take back | take them back
+      exchange | exchanges | exchanging | exchanged | replace | replacement | replacing | replaced | swap
+      rma | return label | reverse pickup
+    returned: |
+      returned | sent back | sent it back | sent them back | shipped it back | posted it back | my return
+      picked up
+    refund: |
+      refund | refunds | refunding | money back | reimburse | reimbursement | reimbursements | reimbursing
+      rebate | rebates | compensation | compensations | compensate | restitution | restitutions | repay
+      repayment | pay me back | my cash back | payment back | amount back | chargeback | reversal
+      return my money | return the money | back my money | refnd
+    refunded: |
+      refunded | reimbursed | credited | reversed | repaid | paid back | compensated | money returned
+      money been returned
+    damaged: |
+      damaged | damage | broken | broke | defective | defect | faulty | cracked | crack | smashed | shattered
+      torn | ripped | dented | scratched | stained | stain | leaking | leaked | crushed | expired
+      not working | doesnt work | does not work | stopped working | bad quality | poor quality | in pieces
+      fell apart | chipped | bent | spoiled | fake | hole
+    misfit: |
+      too small | too big | too large | too tight | too loose | too short | doesnt fit | dont fit
+      does not fit | do not fit | didnt fit | wrong size | wrong colour | wrong color | wrong item
+      wrong product | not as described | not what i ordered | different size | another size
+      different product | different item | bigger size | smaller size | larger size
+    human: |
+      human | humans | human being | agent | agents | operator | operators | representative | representatives
+      rep | advisor | adviser | real person | live person | actual person | a person | an person | real people
+      someone real | somebody real | staff | employee | manager | supervisor | executive | customer service
+      customer support | customer care | support team | helpdesk | help desk | live chat | live support
+      call me | call back | callback | phone me | escalate | your team | your boss | associate | real one
+      flesh and blood | contact support | helpline | hand off | handoff | an assistant | support agent
+      support staff | team member | humanbeing | customer assistance | customer agent | anyone available
+      anybody available | someone available | complaint | complain | speak to people | talk to people
+      in charge | your phone number | your number | contact number | call you | phone you | higher up
+    bot: bot | bots | robot | robots | chatbot | machine | automated | ai | auto reply | automatic replies
+    policy: |
+      policy | policies | terms | conditions | rules | warranty | warranties | guarantee | guaranteed
+      return window | return period | trial | trial period | eligible | eligibility | qualify | qualifies
+      which cases | what cases | which situations | what situations | circumstances | opening hours
+      business hours | working hours | your hours | are you open | do you open | do you close | timings
+      privacy | price match | customs | duties | returnable | refundable | cooling off | final sale
+      minimum order | allowed | place an order from | possible to order from | can i order from
+    payment: |
+      payment | payments | pay | paying | pay with | pay by | cod | cash on delivery | pay on delivery
+      paypal | visa card | mastercard | amex | apple pay | google pay | gpay | paytm | upi | klarna | afterpay
+      emi | instalments | installments | installment | net banking | bank transfer | payment method
+      payment methods | payment options | credit cards
+    fee: |
+      fee | fees | charges | postage | free shipping | free delivery | free returns | shipping cost
+      shipping costs | delivery cost | delivery charge | shipping charge | shipping rates | cost to ship
+      who pays | restocking | vat | sales tax | how much is shipping | how much is delivery | shipping free
+      delivery free | ship for free | extra charge
+    shopping: |
+      buy | buying | sell | selling | stock | in stock | restock | sold out | size | sizes | sizing | colour
+      colours | color | material | made of | discount | discounts | coupon | voucher | promo | sale | cart
+      basket | checkout | catalogue | catalog | shop | store | brand | waterproof | washable | compatible
+      gift | wear | suitable | good for | do you carry | do you make | cold weather | wet weather
+      hot weather | warm weather | bad weather | all weather | weather proof | weather resistant
+    service: |
+      password | log in | login | sign in | sign up | invoice | receipt | newsletter | unsubscribe
+      subscription | membership | loyalty | points | gift card | gift wrap | charged twice | double charged
+      overcharged | email address | phone number | mobile number | review | quantity | add | remove | delete
+    status: |
+      status | progress | update on | updates on | updates | any update | an update | update me
+      status update | news | stage | happening | happened | going on with | processed | processing | approved
+      confirmed | issued | gone through | go through | went through | initiated | how far | follow up | chase
+      chasing | ready
+    see: |
+      see | seeing | check | checking | show | view | look | look up | find | tell me | know | pull up
+      display | verify | confirm | let me know | information | info | showing | shows | shown | appear
+      appears | appeared | appearing | reflect | reflected | reflecting | visible | listed | seen | checked
+    receive: receive | received | receiving | recieve | recieved | get | getting | got | gotten | obtain
+    waiting: |
+      waiting | wait | waited | awaiting | expect | expecting | expected | pending | promised | owed | due
+      requested | applied
+    missing: missing | no sign | nothing | nowhere | isnt there | not there | disappeared
+    change: |
+      change | changes | changing | changed | update | updating | updated | edit | editing | modify
+      modifying | modification | correct | correcting | correction | amend | alter | fix | switch | revise
+      adjust | set up | instead
+    wrong: wrong | incorrect | mistake | typo | mistyped | misspelled | error | outdated | old | forgot
+    moved: moved | moving | relocated | relocating | shifted | shifting | moving house | moved house
+    money: |
+      money | amount | funds | cash | dollars | dollar | pounds | euros | rupees | rs | bucks | paid | credit
+    account: |
+      account | statement | statements | bank | card | balance | wallet | profile | credit card | debit card
+    someone: |
+      someone | somebody | anyone | anybody | person | assistant | support | team | member | lady | guy
+      expert
+    talk: |
+      talk | talking | speak | speaking | chat | chatting | contact | contacting | connect | transfer
+      put me through | get in touch | get through | get hold of | call | communicate | hand me over
+      forward me | pass me | a word with | connect me | transfer me | direct me
+    greeting: |
+      hi | hii | hiii | hello | helo | hallo | hullo | hey | heya | hiya | heyy | howdy | yo | sup | greetings
+      hola | aloha | namaste | bonjour | ahoy | salutations | good morning | good afternoon | good evening
+      good day | gday | morning | afternoon | evening | how are you | how are u | how r u | hows it going
+      how is it going | how do you do | how you doing | how are things | howre you | how have you been
+      how ya doing | how are ya | hows life | how is life | hows everything | how is everything
+      hows your day | how is your day | how was your day | how you been | whats up | what up | wassup
+      whats new | whats good | meet you | to see you | see you | see ya | are you there | you there
+      are you ok | are you okay | are you well | you alright | are you doing | you feeling | are you good
+      bye | goodbye | good night | take care | nice day | great day | hope you | whats going on
+      whats happening there | hows it | hows things | hows by you | how goes it | how are we | how is it
+      how you are | how youve been | how youre doing | how you feel | how do you feel
+      long time no see
+    thanks: |
+      thanks | thank | thank you | thank u | thankyou | thx | thnx | thanx | tks | ty | tysm | cheers | ta
+      appreciate | appreciated | appreciation | appreciative | grateful | thankful | gratitude | obliged
+      helpful | big help | great help | helped | gracias | merci | kudos | well done | good job | great job
+      nice work | lifesaver | youre the best | youre a star | awesome | perfect | brilliant | excellent
+      wonderful | fantastic | amazing | great | lovely | thats all | that is all | that helps | glad | owe you
+      you rock | nice one | good work | great work | means a lot | pleased | so kind | very kind | indebted
+      props | thanks for | thank you for
+    period: |
+      last month | this month | last week | this week | last year | this year | months | weeks | days | month
+      week | year | quarter | yesterday | recently | lately | since | january | february | march | april
+      in may | june | july | august | september | october | november | december | jan | feb | aug | sept | oct
+      nov | dec | fortnight | summer | winter
+    latest: last | latest | recent | most recent | newest | current | currently
+    place: |
+      international | internationally | abroad | overseas | worldwide | country | countries | outside
+      my area | my city | po box | po boxes | canada | usa | united states | america | uk | united kingdom
+      europe | australia | new zealand | india | china | japan | korea | germany | france | spain | italy
+      ireland | mexico | brazil | singapore | malaysia | taiwan | hong kong | dubai | uae | africa | asia
+      sweden | norway | denmark | finland | netherlands | poland | portugal | russia | turkey | switzerland
+      argentina | alaska | hawaii | scotland | london | delhi | mumbai | bangalore | chennai | nepal
+      pakistan | place an order from | possible to order from | can i order from
+    offer: |
+      do you | do u | do ya | do you have | do you offer | offer | accept | accepted | accepts | available
+      availability | option | options | method | methods | modes | mode | ways | modalities | provide | types
+      express | next day | same day | standard | ship to | shipping to | deliver to | delivery to
+      deliveries to | shipments to | shipment options | shipment methods
+    off_topic: |
+      weather | forecast | joke | jokes | riddle | poem | essay | homework | horoscope | lottery | president
+      prime minister | election | politics | capital of | population of | who won | who invented | who wrote
+      who discovered | meaning of life | stock market | stock price | bitcoin | crypto | exchange rate
+      mortgage | book a flight | flight to | flights to | a hotel | restaurant | taxi | uber | traffic
+      translate | recipe for | square root | equation | python script | write code | set an alarm
+      set a timer | remind me | sing | play music | play a song | play some | what time is it | headlines
+    where: where | wheres | whr | where is | location
+    when: when | whens | what time | what day | which day | what date | how soon | how much longer
+    how: |
+      how | how to | how do i | how can i | dont know | do not know | no idea | not sure | dont understand
+      process | procedure | steps
+    question: what | whats | which | who | whos | why | how much | how many | is there | are there | explain
+    duration: |
+      how long | how many days | how fast | how quickly | usually | normally | typically | take | takes
+      on average | delivery time | delivery times | shipping time | shipping times
+    if: what if | unless | otherwise | in case | if not | if it | if its | if i | if the | happens if
+    want: |
+      want | wants | wanted | wanna | need | needs | needed | would like | id like | wish | looking to
+      looking for | give me | get me | request | requesting | demand | demanding | ask | asking | asked
+      claim | apply | start | initiate | require | prefer | let me | why dont you | why dont u | if you dont
+      why not | why wont you
+    unable: |
+      cant | cannot | can not | unable | couldnt | trouble | troubles | problem | problems | issue | issues
+      useless | not helping | not helpful
+    done: cancelled | canceled | thanks for | thank you for
+    okay: ok | okay | alright | got it | cool | understood | noted | sounds good | i see | fine
+    yet: yet | still | already | ago
+    not: |
+      not | didnt | did not | hasnt | has not | havent | have not | isnt | wasnt | doesnt | does not | never
+      no | arent | wont | dont see | do not see | dont have | do not have
+    refuse: |
+      dont | do not | no need | not a | not an | not want | not looking | not asking | not trying
+      not going to | rather not | never mind | nevermind | without | instead of | rather than | dont think i
+      didnt ask | did not ask | never asked | didnt want | no longer want to | no longer need to
+      no longer need a | not to | wont need | wont be | no thanks to | forget the | forget about | shouldnt
+      should not | dont want it to be | stop the | stop
+    withdrawn: |
+      not needed | not required | not necessary | isnt needed | is not needed | is not required
+      is not necessary | isnt necessary
+    restart: |
+      i | im | please | pls | plz | just | only | so | because | can | could | kindly | get me | give me
+      let me | tell me | connect me | transfer me
+    and: and | also | plus | but | then | as well as | besides | btw | by the way | additionally
+    pronoun: |
+      it | its | this | that | them | they | these | those | this one | where it is | where is it | wheres it
+      where they are | where are they
+    context: |
+      what about | how about | other one | the other | others | that one | first one | second one | third one
+      last one | next one | the same | same for | same thing | previous one | one before | before that
+      that order | those orders | which one | both | the rest | the second | the first | the third
+      the latter | as well
+    filler: |
+      i | im | ive | id | ill | me | my | mine | myself | we | us | our | you | u | ya | your | ur | yours
+      youre | youve | a | an | the | is | are | am | was | were | be | been | being | do | does | did | done
+      doing | have | has | had | having | will | would | should | shall | may | might | must | to | of | for
+      in | on | at | by | with | from | about | as | or | if | up | out | off | into | over | regarding
+      there | theres | here | heres | now | today | right now | any | some | all | one | very | really | much
+      lot | lots | many | more | again | please | pls | plz | ok | okay | yes | yeah | yep | yup | sure | oh
+      ah | um | hmm | well | alright | fine | good | nice | cool | got it | sir | madam | mam | maam | dear
+      mate | buddy | friend | bro | guys | sorry | help | helping | assist | assistance | try | trying | tried
+      like | make | made | go | going | able | possible | way | wondering | question | thats | answer
+      answering | answers | response | reply | time | everything | something | anything | damn | bloody
+      goddamn | fucking | freaking | hell | asap | urgent | urgently | immediately | quick | quickly | soon
+      online | number | new | real | live | actual | actually | give | giving | given | put | too | back
+      seem | seems | think | thing | day | after | before | kind | bunch | million | effort | efforts | gotta
+      through | this morning | this afternoon | this evening | feel | feeling | happy | input | info on
+      useful
+
   examples:
-    order_status: [Where is my order?, where is, track my parcel]
-    order_history: [My recent orders, Show me my orders from last month]
-    refund_status: [Refund status, where is my refund]
-    human_agent: [Talk to a person, I want a human]
-    greeting_or_thanks: [hello, hi, thanks, thank you]
-    cancel_order: [cancel my order]
-    change_address: [change my address]
-    return_or_refund: [I want to return this, I want a refund]
-    policy_question: [what is your return policy]
-    out_of_scope: [what is the weather, tell me a joke]
+    order_status: |
+      Where is my order? | wheres my parcel | where has my package got to | order status | order update pls
+      tracking | status | track order | track A-2210 for me | any news on order 558812
+      can I get a tracking link | need the awb no for my shipment | has my order been dispatched
+      did you ship it | has it left the warehouse yet | is my parcel on its way | is it out for delivery
+      when will it get here | when do I get my stuff | what day should the package turn up | eta on #7731
+      how much longer until my items arrive | how long until my order gets here
+      how long will my package take to arrive | my order hasn't arrived | parcel never came
+      still waiting for my delivery | I have not got my product till now | order not received
+      item not delivered | nothing has turned up and it's been two weeks
+      I paid ten days ago and still nothing | my shipment is late
+      delivery is delayed again | tracking has been stuck for days | it says delivered but I don't have it
+      I think the courier lost my parcel | package missing | it should have come on Monday
+      I ordered a lamp last week, when does it arrive | bought some trainers on Friday, have they shipped
+      where are the boots I ordered | where are my headphones | when will my sofa be delivered
+      have my books shipped | my blender has not come yet
+      kindly let me know the present status of my consignment | sir when will I receive my product
+      please do the needful, order is not reached | what's happening with my purchase
+      did my order go through | is my order confirmed | check order 99120 | look up my latest order
+      what's the status of my most recent purchase | show me order B-7781
+      order details | about my order | what was in order A-3001 | what's the total of order 77120
+      which courier has my package | expected delivery date please | I can't find where my order is
+      no idea how to follow my shipment | how do I track what I bought | help finding purchase 4410021
+      will my parcel come today | am I getting my order by Friday | can you speed up my delivery
+      I need my order sooner | I'd like to know how far along my order is
+      give me information about my package | when are you going to send my order
+      hi, could you see whether my things have been sent | order is still showing processing
+      I placed an order and heard nothing | where are my orders | have my orders shipped
+      I want to see when order 30018 is expected | not received yet | I ordered on the 3rd
+      tell me where it is | I want to know where it is | when will it be shipped | my order | delivery update
+      I want my order | I made an order last week | what is my status
+      I ordered in June and it is not here
+      was it delivered to my address | you have not shipped my order | and the other one?
+      what about the second one | thanks! where's my package
+      hello, good morning, has my parcel shipped, thank you | how much was order 66120
+    order_history: |
+      My recent orders | Show me my orders from last month | order history | my orders | list my purchases
+      purchase history please | what have I ordered before | what did I buy in March
+      what did I order last week | everything I bought this year | can I see my previous orders
+      pull up all my orders | orders from the past three weeks | orders placed in October
+      how many orders have I placed | what's my total spend since January | how much have I spent here
+      what have I bought from you so far | I'd like a list of what I purchased recently | view old orders
+      my last five orders | did I order anything in June | where can I find my purchase records
+      check my transactions for the last 30 days | last month's orders | summary of my orders
+      which items did I buy last year | I want to look at my earlier purchases
+      show the products I ordered over the summer | what about last month | my order last month and this month
+      any orders this week | latest orders | past order list | last month | and this year? | in July
+      how about last week
+    refund_status: |
+      Refund status | where's my money | refund update | any news on my refund | has my refund been issued
+      track my reimbursement | when will I get my refund | when is the money coming back
+      when do I get my money back | refund not received | no refund yet | still waiting for my money back
+      I am expecting a refund of $40 | awaiting compensation for order 8812 | refund pending since Monday
+      I haven't been refunded | amount not credited to my bank | have you refunded me
+      was order A-2210 refunded | money has not come back
+      I returned the shoes two weeks ago and have no refund | sent it back, when do I get paid
+      did you receive my return | status of my return | I don't see the refund on my card
+      the refund isn't on my bank statement | my balance doesn't show the refund | refund missing from account
+      can't find the refund you promised | why is my refund taking so long | refund is late
+      how long until my refund arrives | check on my refund | I'd like to see if my rebate went through
+      is the refund approved | what happened to my refund | look up my refund
+      I asked for a refund last week and nothing has arrived | I requested a refund but it never appeared
+      I was told I would be refunded, nothing so far
+      the shop said they refunded me but the money isn't there
+      order was cancelled but I didn't get the amount back | should the refund be showing by now
+      I keep checking my account and the refund is nowhere | is there anything new on the reimbursement
+      when will the refund show up in my account | how can I check whether I got my refund
+      you still owe me a refund | my refund | refund didn't come
+      I returned an item but the money is not in my account | how long will my refund take
+      there's a problem with my refund, it's not here | I need my refund, when will I get it
+      I want to know when I get the refund | expecting compensation of 90 dollars
+      hi, has the refund gone through? thank you
+      hello, I am chasing a refund | I asked for my money back days ago and still have nothing
+      the store agreed to pay my money back but they still haven't, what now
+      I have written to them twice about my refund and nobody has paid me
+      why won't you release my refund, I have waited long enough
+    return_or_refund: |
+      refund | return | exchange | I want a refund | refund me please | give me my money back
+      I need my money back now | return my money | I'd like to send this back | how do I return these jeans
+      start a return | return order A-2210 | can I return my order | return request
+      please refund order 55120 | how can I claim a refund | I want to request reimbursement
+      help me get compensation | I demand a refund of $25 | can I have a refund for the kettle
+      could I get my cash back | no idea how to apply for a refund | where do I ask for a refund
+      I want to be refunded | need help getting a refund | what do I do to receive a rebate
+      trying to get a refund on a purchase | the coat is too small, can I swap it | exchange for a larger size
+      these don't fit | you sent the wrong item | I received a different product
+      the screen is cracked, I want a replacement | it's faulty and I want to return it
+      product is defective, please refund | it stopped working | I don't like it and want to send it back
+      not happy with the quality, take it back | changed my mind about the dress, I'd like to return it
+      I bought a bag last week and need to return it | my order arrived and it's the wrong colour
+      kindly arrange return pickup | need a return label | replace my item | I got an expired product
+      the mug is chipped | I wish to exchange the goods I received | I ordered boots but want a refund
+      refund the amount | I want a refund of my money | how to get a reimbursement of what I paid
+      refund 30 pounds | help obtaining a refund of the money | where can I request a refund of my cash
+      can I receive compensation for the amount | how do I receive a rebate | reimburse my money
+      I paid 80 euros and I want it refunded | is there a way to get a refund of the funds
+      what should I do to get my money refunded | my package came damaged | the order arrived smashed
+      I received a broken product | it was delivered torn | hi, I need a refund, thanks
+      where do I go to get my cash back | could I get a refund
+    cancel_order: |
+      cancel | cancel it | cancel my purchase | please cancel A-2210 | order cancellation
+      I need to cancel order 77120 | can I still cancel | how do I cancel what I ordered
+      is it too late to cancel my order | call off the order | void my last order | stop my order
+      stop the shipment | I ordered by mistake | accidentally placed the order twice
+      I changed my mind, cancel the order | I no longer want this order | I don't want my order anymore
+      I don't need order 5512 | don't ship it | do not send my parcel | can't afford it now, please cancel
+      kindly cancel the same | trouble cancelling a purchase
+      cancel the shoes I bought yesterday | cancel one item | it's taking too long, just cancel
+      cancel before it ships | cancel my order and refund me | found it cheaper, want to cancel
+      where do I go to cancel an order | information on cancelling order 88213 | I want my order cancelled
+      delivery is late so cancel my order
+      I will cancel and order again | cancel so I can get another size
+      cancel this, I will buy from a shop | better to cancel | I have decided to cancel
+    change_address: |
+      change address | update my address | edit shipping address
+      I need to amend the delivery address on A-2210 | address change request | I put the wrong address
+      my address is incorrect | there's a typo in my postcode | forgot my flat number
+      the street name is wrong | I've moved | we're moving house next week, update my details
+      I have a new address | my order is going to my old address | send it to my office instead
+      can you deliver to a different address | ship my order somewhere else | redirect my parcel
+      how do I set up another delivery address | can't update my address | problem with my shipping address
+      help with my address | fix the address on my profile
+      kindly change my pincode | change the recipient | change where my order is going
+      please change it to 14 Elm Road, Leeds | change my delivery location | add a new address
+      update the address to 22 Baker Street London | I shifted recently so need to correct my mailing address
+      check how to modify my address
+    policy_question: |
+      returns policy? | what's your refund policy | explain the cancellation terms
+      how many days do I have to return something | do you accept returns | are returns free
+      who pays for return postage | can sale items be returned | do you do exchanges | what if it doesn't fit
+      can I return it if I open the box | in which situations do you give refunds | do you offer refunds
+      I'd like to see your money back guarantee | check the conditions for a refund
+      how long do refunds usually take | is there a cancellation fee | is there a warranty
+      how long is the guarantee on laptops | is there a trial period | does the warranty cover damage
+      how much is shipping | what are the delivery charges | is delivery free over $50
+      minimum order for free shipping | will I pay customs | do you ship to Australia | can you deliver abroad
+      international shipping | which countries do you send to | can I order from Norway
+      is delivery available in my area | shipments to Ireland
+      is it possible to buy from Spain | do you deliver on Sundays | how long does shipping take
+      what are your delivery times | what shipping options are there | do you have express delivery
+      show me the delivery methods | I want to check the delivery period | which couriers do you use
+      how many days for delivery | how can I pay | what payment types do you take | can I pay with PayPal
+      is cash on delivery possible | emi available? | do you take Amex
+      I'd like to see the accepted payment options | list the ways to pay | which cards do you accept
+      can I pay in instalments | no cod option | what are your opening hours | are you open on weekends
+      privacy policy | do you price match | does my basket get free delivery
+      when is customer service available | what are customer support working hours | shipping to Leeds?
+      can you ship to Denver | can I order from Lisbon
+      what shipment methods can I choose
+      how long does a return take | what payment can I use to buy
+    human_agent: |
+      Talk to a person | human | agent | operator please | representative | real person now | customer service
+      live chat | staff please | get me a human | I need an agent | put me through to someone
+      transfer me to your team | connect with customer care executive | can I speak with somebody
+      is there anyone I can talk to | I'd like a word with your manager | escalate this | supervisor
+      how do I contact a member of staff | how can I reach customer support | I can't get hold of anyone
+      please call me | arrange a call back | I want someone to call me
+      is a real human there | any humans around | can someone help me
+      no more robots | stop the automated replies | this bot is useless | I'm sick of chatting with a machine
+      you're not helping, get me someone who can | I want a person, not a bot
+      I would prefer to chat to real people | hand me over to support
+      I need to speak to an agent about my order | let me talk to someone about a refund
+      how do I get in touch with you | need a person to help | are you a real person | is anybody available
+      I want to talk to the owner | where can I contact an advisor | I want to make a complaint
+      hello, can I talk to someone please, thanks | hi, is someone available
+      I refuse to keep chatting with a robot | don't make me speak to a machine | what is your contact number
+    greeting_or_thanks: |
+      hi | hello there | hey hey | good morning to you | evening all | hiya mate | yo | hello, anyone there?
+      hi, I need some help | hello sir | how are you today | hey, how's it going | what's up buddy
+      nice to meet you | hope you are well | are you doing ok | how has your day been
+      how are things with you | what's going on | hello bot
+      hi assistant | thanks | thank you so much | many thanks for the quick reply
+      cheers | thx a lot | ok thanks | great, that's all | no thanks, that's it | I appreciate it
+      much obliged | I'm thankful for your support | that was really useful, thanks | you've helped a lot
+      perfect | thanks for checking | thank you for the information | I want to thank you
+      thanks for sorting that out | thanks for the update | glad you could help | well done | bye
+      goodbye, have a nice day | ok | got it | alright cool | I'm grateful for what you did
+      thanks, I got my parcel | I need to say thanks for explaining | thanks bot | how are you, robot
+      how is my favourite chatbot doing | thank you machine | how is the bot today | hey ai, you there
+      thanks for the refund | thank you for cancelling it | my order arrived, thank you | hello Sam
+      hey there champ | thanks a ton pal
+    out_of_scope: |
+      what's the weather tomorrow | tell me a joke | write a poem about autumn | who won the match last night
+      what is the capital of Peru | book me a flight to Rome | find a restaurant nearby | set an alarm for six
+      play some jazz | translate cat into French | what time is it | help with my maths homework
+      write a python script | should I invest in bitcoin | how tall is Everest | why is the sky blue
+      when did the war end | where do penguins live | where is the nearest petrol station
+      how do I bake sourdough | how to fix a dripping tap | how long do elephants live
+      how long should I boil an egg | who is the richest person alive | can dogs eat grapes
+      is coffee bad for the heart | give me a workout plan | I need a dentist | I want to learn guitar
+      show me pictures of volcanoes | look up the history of jazz | find me a good podcast
+      check my bank balance | what's my credit score | call my mum | text Dave that I'm running late
+      contact my landlord | how do I change a tyre | change my ringtone | update my calendar
+      what's the latest news in Brazil | what happened in the last episode | when does the new season come out
+      how much money do pilots earn | transfer money to my savings | how do I pay off my student loan
+      which country has the most people | do you believe in ghosts | what's your favourite animal
+      what is the status of the road works | track my steps | send a letter to the council
+      cancel my dentist appointment | list the planets | what's the best way to get rid of ants
+      my car won't start | my knee hurts | what are the rules of chess
+      what's the address of the city library | tell me about ancient Egypt | are there any concerts this month
+      how do I get a passport | turn off the lights | what year did the Beatles split
+      can you teach me to talk Spanish | banana | purple monkey | how are clouds formed
+      what do I need to start a garden | where can I get my hair cut | how much does a whale weigh
+      is it going to snow in Canada | what do people eat in Japan | how do you clean an oven
+      how do you say hello in Greek | how do I replace a fuse in my car
+      what is the interest rate on my credit card | I need someone to fix my roof
+      who is the manager of Arsenal
+    uncovered: |
+      do you have this in blue | is the jacket waterproof | what size should I get
+      when will it be back in stock | do you sell batteries | how much is the red one
+      can you recommend a gift | which product is best for dry skin | is this compatible with my phone
+      what is it made of | how do I use this product | I want to buy a desk | how do I place an order
+      any discount codes | my coupon isn't working | I forgot my password | can't log in | delete my account
+      change my email address | update my phone number | unsubscribe me from the newsletter
+      I need an invoice for my order | send me the receipt | I was charged twice | my payment failed
+      add an item to my order | change the size on my order | change the quantity | cancel my subscription
+      how do I use my points | can you gift wrap it | I have a problem | does it come with a charger
+      how do I wash it | do you have tents | can I change my order | I need to modify my purchase
+      edit order A-2210

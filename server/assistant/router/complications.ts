@@ -1,0 +1,69 @@
+import type { Intents } from './intents.ts';
+import { foreignWords, isPause, means, mentions, type Term } from './lexicon.ts';
+import { UNCOVERED } from './vocabulary.ts';
+
+const CLEAR_REQUEST = 0.6;
+
+function clausesOf(terms: Term[]): Term[][] {
+  const clauses: Term[][] = [[]];
+  for (const term of terms) {
+    if (isPause(term) || means(term, 'and')) clauses.push([]);
+    else clauses.at(-1)?.push(term);
+  }
+  return clauses.filter((clause) => clause.length > 0);
+}
+
+/** The intents that the clauses of a message ask for, each read alone. A greeting is no request. */
+export function requestsIn(terms: Term[], intents: Intents): Set<string> {
+  const requests = new Set<string>();
+
+  for (const clause of clausesOf(terms)) {
+    const [best] = intents.rank(clause);
+    if (best && best.probability >= CLEAR_REQUEST && isRequest(best.intent, clause, intents))
+      requests.add(best.intent);
+  }
+  return requests;
+}
+
+function isRequest(intent: string, clause: Term[], intents: Intents): boolean {
+  const asks = mentions(clause, 'question', 'where', 'when', 'how', 'offer', 'duration');
+
+  switch (intent) {
+    case 'greeting_or_thanks':
+      return false;
+    case UNCOVERED:
+    case 'out_of_scope':
+      return mentions(clause, 'off_topic', 'service', 'shopping') || (asks && foreignWords(clause) >= 1);
+    // "I ordered a lamp last week" and a lone order number only set the scene.
+    case 'order_history':
+      return (
+        mentions(clause, 'orders', 'history', 'spend', 'see', 'question') && intents.covers(intent, clause)
+      );
+    case 'order_status':
+      return (
+        mentions(clause, 'where', 'when', 'track', 'status', 'see') &&
+        mentions(clause, 'order', 'item', 'reference', 'track', 'arrive', 'ship')
+      );
+    case 'cancel_order':
+      return mentions(clause, 'cancel');
+    default:
+      return intents.covers(intent, clause);
+  }
+}
+
+export const namesSeveralOrders = (terms: Term[]) =>
+  terms.filter((term) => means(term, 'reference')).length > 1;
+
+/** Whether the message makes sense only after an earlier one. */
+export function isFollowUp(terms: Term[], intent: string): boolean {
+  if (intent === 'human_agent' || intent === 'greeting_or_thanks') return false;
+  if (mentions(terms, 'context')) return true;
+  if (means(terms[0], 'and') && !mentions(terms, 'want')) return true;
+
+  const namesItsSubject = mentions(terms, 'order', 'orders', 'item', 'reference', 'bought');
+  if (namesItsSubject || foreignWords(terms) >= 1) return false;
+
+  if (intent === 'order_history') return !mentions(terms, 'history', 'spend');
+  if (intent === 'order_status') return mentions(terms, 'pronoun') || !mentions(terms, 'track', 'ship');
+  return (intent === 'cancel_order' || intent === 'return_or_refund') && mentions(terms, 'pronoun');
+}

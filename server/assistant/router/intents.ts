@@ -1,0 +1,92 @@
+import { Classifier } from './classifier.ts';
+import { builtInCoverage, type Coverage, mayBeUncovered } from './coverage.ts';
+import { featuresOf } from './features.ts';
+import { isPause, type Lexicon, type Term } from './lexicon.ts';
+import { rarityAmong, sensesOf, shopCoverage } from './shop-coverage.ts';
+import { BUILT_IN_INTENTS, UNCOVERED, type Vocabulary } from './vocabulary.ts';
+
+export interface Guess {
+  intent: string;
+  probability: number;
+}
+
+/** A shop's few phrases are repeated until they weigh about as much as a built-in intent's many. */
+const SHOP_SAMPLES = 40;
+const UNHINTED_ODDS = 0.03;
+
+const wordingOf = (terms: Term[]) =>
+  terms
+    .filter((term) => !isPause(term))
+    .map(({ text }) => text)
+    .join(' ');
+
+/** The built-in intents and the shop's, learnt from their examples. */
+export class Intents {
+  readonly #classifier: Classifier;
+  readonly #builtIn = new Map<string, Coverage>(
+    BUILT_IN_INTENTS.map((name) => [name, builtInCoverage(name)]),
+  );
+  readonly #shop = new Map<string, Coverage>();
+  readonly #shopWordings: Map<string, string>;
+
+  constructor(lexicon: Lexicon, vocabularies: Vocabulary[], shopIntents: Record<string, string[]>) {
+    const read = ([label, phrases]: [string, string[]]) =>
+      phrases.map((phrase) => {
+        const terms = lexicon.read(phrase);
+        return { label, terms, senses: sensesOf(terms) };
+      });
+    const builtIn = vocabularies.flatMap(({ examples }) => Object.entries(examples).flatMap(read));
+    const shop = Object.entries(shopIntents).flatMap(read);
+    const rarity = rarityAmong(builtIn.map(({ senses }) => senses));
+
+    // Where the shop and a built-in example say the same thing, the shop has the last word.
+    const claimed = new Set(shop.map(({ senses }) => senses.join()));
+    const examples = builtIn.filter(({ senses }) => !claimed.has(senses.join()));
+
+    for (const intent of Object.keys(shopIntents)) {
+      const own = shop.filter(({ label }) => label === intent);
+      const phrases = own.map(({ senses }) => senses);
+      this.#shop.set(intent, shopCoverage(phrases, rarity));
+      for (let count = 0; own.length > 0 && count < SHOP_SAMPLES; count += own.length) examples.push(...own);
+    }
+
+    this.#shopWordings = new Map(shop.map(({ label, terms }) => [wordingOf(terms), label]));
+    this.#shopWordings.delete('');
+    this.#classifier = new Classifier(
+      examples.map(({ label, terms }) => ({ label, features: featuresOf(terms) })),
+    );
+  }
+
+  /** Every intent, best first. */
+  rank(terms: Term[]): Guess[] {
+    const guesses = this.#classifier.classify(featuresOf(terms)).map(({ label, probability }) => ({
+      intent: label,
+      probability: probability * (this.isHinted(label, terms) ? 1 : UNHINTED_ODDS),
+    }));
+    const total = guesses.reduce((sum, { probability }) => sum + probability, 0);
+
+    const ranking = guesses
+      .map(({ intent, probability }) => ({ intent, probability: probability / total }))
+      .sort((a, b) => b.probability - a.probability);
+
+    // A few phrases cannot outvote hundreds, so a close likeness wins unless a built-in flow fits as well.
+    const likeness = ranking.find(({ intent }) => this.#shop.get(intent)?.isComplete(terms));
+    const rival = ranking[0] === likeness ? undefined : ranking[0];
+    if (!likeness || (rival && this.covers(rival.intent, terms))) return ranking;
+    return [{ ...likeness, probability: 1 }, ...ranking.filter((guess) => guess !== likeness)];
+  }
+
+  /** The intent for which the shop gave these very words. */
+  quotedBy(terms: Term[]): string | undefined {
+    return this.#shopWordings.get(wordingOf(terms));
+  }
+
+  isHinted(intent: string, terms: Term[]): boolean {
+    if (intent === UNCOVERED) return mayBeUncovered(terms);
+    return [this.#builtIn, this.#shop].some((each) => each.get(intent)?.isHinted(terms));
+  }
+
+  covers(intent: string, terms: Term[]): boolean {
+    return [this.#builtIn, this.#shop].some((each) => each.get(intent)?.isComplete(terms));
+  }
+}
