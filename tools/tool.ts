@@ -42,6 +42,8 @@ export interface Tool<Input = unknown, Out extends Output = Output> {
   name: string;
   description: string;
   input: z.ZodType<Input>;
+  /** What the customer is shown while it runs. */
+  activity?: 'checking_orders';
   run(input: Input, context: ToolContext): Promise<ToolResult<Out>>;
 }
 

@@ -10,6 +10,16 @@ import { HttpError } from './errors.ts';
 
 const replySchema = z.object({ text: messageText });
 
+const eventSchema = z
+  .strictObject({
+    name: z.string().min(1).max(100),
+    id: z.string().min(1).max(200).optional(),
+    data: z.looseObject({}).default({}),
+    conversationId: z.string().optional(),
+    customerId: z.union([z.string().min(1), z.int().transform(String)]).optional(),
+  })
+  .refine((event) => !event.conversationId !== !event.customerId, 'give either conversationId or customerId');
+
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
 function requireKey(apiKey: string): RequestHandler {
@@ -59,6 +69,16 @@ export function apiV1(conversations: Conversations, status: () => Status, apiKey
     await stateOf(id);
     conversations.release(id);
     response.json({ ok: true });
+  });
+
+  router.post('/events', async ({ body }, response) => {
+    const { name, id, data, customerId = '', ...event } = parsePayload(eventSchema, body);
+    const conversationId = event.conversationId ?? (await conversations.ofCustomer(customerId));
+    await stateOf(conversationId);
+
+    const signal = { kind: 'event', name, data: JSON.stringify(data) } as const;
+    const accepted = conversations.signal(conversationId, signal, id && `event:${id}`);
+    response.json({ ok: true, conversationId, accepted });
   });
 
   return router;

@@ -18,6 +18,7 @@ import { Conversations } from '../conversations/conversations.ts';
 import { ARCHIVE, Journal } from '../conversations/journal.ts';
 import { TurnQueue } from '../conversations/turn-queue.ts';
 import type { Status } from '../protocol/status.ts';
+import { startClock } from '../workflows/clock.ts';
 import { createBot, type Replacements } from './bot.ts';
 
 export interface Internals {
@@ -86,7 +87,10 @@ export async function startService(
   );
   const gateway = attachGateway(http, { conversations, turns, identitySecret, settings, log });
 
+  const clock = startClock(conversations, bot.catalogue, settings.shop.timeZone, log);
+
   async function stop(): Promise<void> {
+    clock.stop();
     mirror.stop();
     await turns.stop();
     await gateway.close();

@@ -1,19 +1,22 @@
 import type { Logger } from 'pino';
 import type { Settings } from '../config/settings.ts';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
+import type { Dispatcher } from '../workflows/dispatcher.ts';
 import type { Agent } from './agent/agent.ts';
 import { composeReply } from './reply.ts';
 import { type Attempted, Turn } from './turn.ts';
+import type { Understanding } from './understanding.ts';
 
 interface Parts {
   /** Absent when no model may be used. */
   agent?: Agent;
-  workflows: (turn: Turn) => Promise<Attempted>;
-  settings: Pick<Settings, 'shop' | 'maintenance'>;
+  workflows: Dispatcher;
+  understanding: Understanding;
+  settings: Pick<Settings, 'shop' | 'maintenance' | 'routing'>;
   log: Logger;
 }
 
-/** The ladder that a turn goes down: the agent, then the workflows, then a person. */
+/** The ladder that a turn goes down: a workflow that is sure, the agent, any workflow, a person. */
 export class Assistant implements Responder {
   readonly #parts: Parts;
 
@@ -23,13 +26,17 @@ export class Assistant implements Responder {
 
   async respond(request: TurnRequest): Promise<TurnResult> {
     const { agent, workflows, settings, log } = this.#parts;
-    const turn = new Turn(request, settings.shop.timeZone);
+    const turn = this.#begin(request);
 
     try {
+      const plan = workflows.plan(turn);
       // A model remembers the orders in its history, which an expired sign-in may no longer see.
-      const fromAgent = turn.asker.isExpired ? undefined : await agent?.answer(turn);
+      const mayUseAgent = !request.signal && !turn.asker.isExpired;
+      const wantsAgent = settings.routing === 'agent' || !plan.isSure;
+
+      const fromAgent = mayUseAgent && wantsAgent ? await agent?.answer(turn) : undefined;
       request.cancelled.throwIfAborted();
-      return this.#conclude(turn, fromAgent ?? (await workflows(turn)));
+      return this.#conclude(turn, fromAgent ?? (await plan.run()), plan.intent);
     } catch (error) {
       if (request.cancelled.aborted) return this.#giveUp(turn, 'A person took over.');
       log.error({ conversationId: request.conversationId, err: error }, 'a turn failed');
@@ -38,40 +45,40 @@ export class Assistant implements Responder {
   }
 
   giveUp(request: TurnRequest, reason: string): TurnResult {
-    return this.#giveUp(new Turn(request, this.#parts.settings.shop.timeZone), reason);
+    return this.#giveUp(this.#begin(request), reason);
   }
 
-  #conclude(turn: Turn, { route, text, choices, asked, toolbox, exchanges }: Attempted): TurnResult {
-    const { says } = turn.voice;
-    // Whatever the model made of it, a customer whose order no store can give goes to a person.
-    const isCutOff = toolbox.has('unavailable') && !toolbox.has('found');
-    const handoff = isCutOff ? 'No order store is answering.' : toolbox.handoff;
-    if (handoff !== undefined) turn.request.progress.withdraw();
+  #begin(request: TurnRequest): Turn {
+    return new Turn(request, this.#parts.understanding, this.#parts.settings.shop.timeZone);
+  }
 
-    const notice = isCutOff ? says.handedOffInOutage : says.handedOff;
-    const said = handoff === undefined ? text : notice;
-    const reply = composeReply(said, toolbox.results, turn.voice, this.#parts.settings.maintenance);
-    const outcome = handoff === undefined ? 'answered' : 'handed_off';
-    const trace = turn.recorder.finish({ replyTo: turn.request.replyTo, route, intent: null, outcome });
+  /** A customer who is waiting gets a person. A signal has nobody waiting, and is dropped. */
+  #giveUp(turn: Turn, reason: string): TurnResult {
+    turn.recorder.fallback(reason);
+    const handoff = turn.request.signal ? undefined : reason;
+    return this.#conclude(turn, { route: 'workflow', text: '', toolbox: turn.toolbox(), handoff }, null);
+  }
+
+  #conclude({ request, recorder, voice }: Turn, attempted: Attempted, intent: string | null): TurnResult {
+    const { route, toolbox, handoff, choices, asked = false, exchanges = [], flows } = attempted;
+    const isHandoff = handoff !== undefined;
+    if (isHandoff) request.progress.withdraw();
+
+    const notice = isHandoff && voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff');
+    const text = [attempted.text, notice].filter(Boolean).join('\n\n');
+    const reply = text
+      ? composeReply({ ...attempted, text }, voice, this.#parts.settings.maintenance)
+      : undefined;
+    const outcome = isHandoff ? 'handed_off' : 'answered';
 
     return {
-      reply: { ...reply, ...(handoff === undefined && { choices }) },
+      reply: reply && { ...reply, ...(!isHandoff && choices && { choices }) },
+      trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
+      language: voice.language.tag,
       handoff,
-      trace,
       exchanges,
       asked,
+      flows,
     };
-  }
-
-  #giveUp({ request, recorder, voice }: Turn, reason: string): TurnResult {
-    request.progress.withdraw();
-    recorder.fallback(reason);
-    const trace = recorder.finish({
-      replyTo: request.replyTo,
-      route: 'workflow',
-      intent: null,
-      outcome: 'handed_off',
-    });
-    return { reply: { text: voice.says.handedOff }, handoff: reason, trace, exchanges: [], asked: false };
   }
 }

@@ -5,18 +5,24 @@ type Untimed<S> = S extends Step ? Omit<S, 'startMs' | 'durationMs'> : never;
 /** Collects one turn's trace. */
 export class Recorder {
   readonly #startedAt = performance.now();
-  readonly #steps: Step[] = [];
+  /** In the order that they began. A step that never ended leaves its place empty. */
+  readonly #places: (Step | undefined)[] = [];
 
   /** Starts a step's clock. Call the result when the step ends. */
   begin(): (step: Untimed<Step>) => void {
-    const startMs = this.#elapsedMs();
+    const startMs = this.elapsedMs();
+    const place = this.#places.push(undefined) - 1;
     return (step) => {
-      this.#steps.push({ ...step, startMs, durationMs: this.#elapsedMs() - startMs });
+      this.#places[place] = { ...step, startMs, durationMs: this.elapsedMs() - startMs };
     };
   }
 
   fallback(reason: string): void {
     this.begin()({ kind: 'fallback', reason });
+  }
+
+  get #steps(): Step[] {
+    return this.#places.filter((step) => step !== undefined);
   }
 
   get tokens(): Tokens {
@@ -28,10 +34,10 @@ export class Recorder {
   }
 
   finish(summary: Pick<Trace, 'replyTo' | 'route' | 'intent' | 'outcome'>): Trace {
-    return { ...summary, steps: [...this.#steps], tokens: this.tokens, durationMs: this.#elapsedMs() };
+    return { ...summary, steps: this.#steps, tokens: this.tokens, durationMs: this.elapsedMs() };
   }
 
-  #elapsedMs(): number {
+  elapsedMs(): number {
     return Math.round(performance.now() - this.#startedAt);
   }
 }

@@ -1,18 +1,19 @@
 import type { Provenance } from '../../fallbacks/provenance.ts';
-import { type Order, orderKey } from '../../tools/orders/order.ts';
+import type { Order } from '../../tools/orders/order.ts';
 import type { ToolResult } from '../../tools/tool.ts';
 import type { Settings } from '../config/settings.ts';
-import type { TurnResult } from '../conversations/turn.ts';
+import type { Reply } from '../conversations/turn.ts';
 import type { Voice } from './languages/voice.ts';
+import type { Attempted } from './turn.ts';
+import { mentions } from './words.ts';
 
 /** Adds to a text what code vouches for: its cards, its sources and, from a backup, the notice that says so. */
 export function composeReply(
-  text: string,
-  results: ToolResult[],
+  { text, route, toolbox: { results } }: Attempted,
   voice: Voice,
   maintenance: Settings['maintenance'],
-): TurnResult['reply'] {
-  const orders = cardsFor(text, results);
+): Reply {
+  const orders = cardsFor(text, results, route === 'agent');
   const sources = oldestOfEach(results.flatMap((result) => result.source ?? []));
   const backup = sources.find((source) => source.backup);
   const notice = backup && voice.backupNotice(backup.asOf, endOfMaintenance(maintenance, Date.now()));
@@ -25,12 +26,14 @@ export function composeReply(
   };
 }
 
-/** An order asked for by number is always shown. Of a list, only those that the text names, if it names any. */
-function cardsFor(text: string, results: ToolResult[]): Order[] {
-  const words = text.toUpperCase().split(/[^A-Z0-9_-]+/);
+/**
+ * The orders that the text names. A model may speak of an order without its number, so for the agent
+ * a look-up from which none is named is shown whole.
+ */
+function cardsFor(text: string, results: ToolResult[], mayBeUnnamed: boolean): Order[] {
   const shown = results.flatMap(({ orders = [] }) => {
-    const named = orders.filter((order) => words.includes(orderKey(order.id)));
-    return named.length > 0 ? named : orders;
+    const named = orders.filter((order) => mentions(text, order.id));
+    return named.length === 0 && mayBeUnnamed ? orders : named;
   });
   return [...new Map(shown.map((order) => [order.id, order])).values()];
 }

@@ -1,8 +1,8 @@
 import {
+  type Asker,
   type Output,
   runTool,
   type Tool,
-  type ToolContext,
   type ToolError,
   type ToolResult,
   toolError,
@@ -15,23 +15,29 @@ const MAX_TRACED_INPUT = 500;
 /** Runs tools for one route of one turn, and keeps what they returned as the evidence for its reply. */
 export class Toolbox {
   readonly results: ToolResult[] = [];
-  readonly #context: ToolContext;
+  readonly #asker: Asker;
   readonly #recorder: Recorder;
   readonly #progress: Progress;
 
-  constructor(context: ToolContext, recorder: Recorder, progress: Progress) {
-    this.#context = context;
+  constructor(asker: Asker, recorder: Recorder, progress: Progress) {
+    this.#asker = asker;
     this.#recorder = recorder;
     this.#progress = progress;
   }
 
-  async run<Input, Out extends Output>(tool: Tool<Input, Out>, input: Input): Promise<Out | ToolError> {
-    if (tool.name.includes('order')) this.#progress.activity('checking_orders');
-    return this.#record(tool.name, JSON.stringify(input), () => runTool(tool, input, this.#context));
+  run<Input, Out extends Output>(
+    tool: Tool<Input, Out>,
+    input: Input,
+    signal: AbortSignal,
+  ): Promise<ToolResult<Out | ToolError>> {
+    if (tool.activity) this.#progress.activity(tool.activity);
+    return this.#record(tool.name, JSON.stringify(input), () =>
+      runTool(tool, input, { asker: this.#asker, signal }),
+    );
   }
 
   /** A call as a model wrote it. An unknown tool or broken JSON comes back as an error to read. */
-  async call(tools: Tool[], name: string, json: string): Promise<Output> {
+  call(tools: Tool[], name: string, json: string, signal: AbortSignal): Promise<ToolResult> {
     const refuse = (error: string) => this.#record(name, json, async () => toolError(error));
     const tool = tools.find((candidate) => candidate.name === name);
     if (!tool)
@@ -45,7 +51,7 @@ export class Toolbox {
     } catch {
       return refuse(`The arguments for ${name} are not valid JSON.`);
     }
-    return this.run(tool, input);
+    return this.run(tool, input, signal);
   }
 
   /** Why a tool asked for a person, if one did. */
@@ -53,21 +59,22 @@ export class Toolbox {
     return this.results.find((result) => result.handoff !== undefined)?.handoff;
   }
 
+  /** No store answered, and no other way found anything. */
+  get isCutOff(): boolean {
+    return this.has('unavailable') && !this.has('found');
+  }
+
   has(outcome: string): boolean {
     return this.results.some(({ output }) => output.outcome === outcome);
   }
 
-  async #record<Out extends Output>(
-    name: string,
-    input: string,
-    run: () => Promise<ToolResult<Out>>,
-  ): Promise<Out> {
+  async #record<Out extends Output>(name: string, input: string, run: () => Promise<ToolResult<Out>>) {
     const end = this.#recorder.begin();
     const result = await run();
     const { output, attempts = [] } = result;
 
     end({ kind: 'tool', name, input: input.slice(0, MAX_TRACED_INPUT), outcome: output.outcome, attempts });
     this.results.push(result);
-    return output;
+    return result;
   }
 }

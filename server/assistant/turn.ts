@@ -1,52 +1,71 @@
 import type { Asker } from '../../tools/tool.ts';
 import type { Exchange } from '../conversations/events.ts';
-import type { TurnRequest } from '../conversations/turn.ts';
+import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { Choice } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
-import { english } from './languages/en.ts';
 import { Voice } from './languages/voice.ts';
 import { Recorder } from './recorder.ts';
 import { Toolbox } from './toolbox.ts';
+import type { Understanding, Understood } from './understanding.ts';
 
 /** What one route made of a turn, before code adds the cards and the backup notice. */
-export interface Attempted {
+export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' | 'flows'>> {
   route: Trace['route'];
+  /** Empty when there is nothing to say. */
   text: string;
   choices?: Choice[];
-  asked: boolean;
   toolbox: Toolbox;
-  exchanges: Exchange[];
+  exchanges?: Exchange[];
 }
 
 /** What the agent and the workflows share while they answer one request. */
 export class Turn {
   readonly request: TurnRequest;
   readonly recorder = new Recorder();
-  /** Everything that the customer wrote and has no answer to yet. */
+  /** Everything that the customer wrote and has no answer to yet. Empty in a turn that a signal started. */
   readonly text: string;
+  readonly understood: Understood;
   readonly asker: Asker;
   readonly voice: Voice;
+  readonly #understanding: Understanding;
 
-  constructor(request: TurnRequest, shopTimeZone: string) {
-    const { conversationId, messages, state } = request;
-    const { customer, network = '', timeZone = shopTimeZone } = messages.at(-1)?.sender ?? {};
-    const isExpired = customer !== undefined && customer.expiresAtMs <= Date.now();
+  constructor(request: TurnRequest, understanding: Understanding, shopTimeZone: string) {
+    const { conversationId, messages, state, signal } = request;
+    const { customer, network = '', locale, timeZone = shopTimeZone } = state.sender ?? {};
+    // A signal is the shop's own doing, and only a valid identity can open the conversation that it writes to.
+    const isExpired = !signal && customer !== undefined && customer.expiresAtMs <= Date.now();
 
     this.request = request;
     this.text = messages.map(({ message }) => message.text).join('\n');
-    this.voice = new Voice(english, timeZone);
+    this.understood = understanding.read(this.text, timeZone);
+    this.voice = new Voice(understanding.languageOf(this.text, [state.language, locale]), timeZone);
     this.asker = {
-      customer: isExpired ? undefined : customer,
+      customer: isExpired
+        ? undefined
+        : (customer ?? (state.customerId ? { id: state.customerId } : undefined)),
       isExpired,
       typedEmails: state.typedEmails,
       conversationId,
       network,
       timeZone,
     };
+    this.#understanding = understanding;
   }
 
   /** Each route has its own, so that a reply rests only on what its own author looked up. */
-  toolbox(signal = this.request.cancelled): Toolbox {
-    return new Toolbox({ asker: this.asker, signal }, this.recorder, this.request.progress);
+  toolbox(): Toolbox {
+    return new Toolbox(this.asker, this.recorder, this.request.progress);
+  }
+
+  /** The order numbers in the customer's latest message that had any. */
+  lastTypedOrderNumbers(): string[] {
+    const written = this.request.history
+      .filter((event) => event.type === 'message')
+      .filter(({ sender }) => sender);
+    for (const { message } of written.reverse()) {
+      const { orderNumbers } = this.#understanding.read(message.text, this.asker.timeZone);
+      if (orderNumbers.length > 0) return orderNumbers;
+    }
+    return [];
   }
 }

@@ -20,13 +20,8 @@ export async function openSession(
   sender: Sender,
   token?: string,
 ): Promise<Session> {
-  const { journal } = conversations;
-
   if (sender.customer) {
-    const claim = { customerId: sender.customer.id };
-    await conversations.restore(claim);
-    // Found or created in one tick, so that two tabs opening together get one conversation.
-    const conversationId = journal.find(claim) ?? conversations.create(claim);
+    const conversationId = await conversations.ofCustomer(sender.customer.id);
     // This token is stored nowhere: only the customer's identity opens their conversation.
     return { conversationId, resumeToken: newResumeToken(), sender };
   }
@@ -35,7 +30,8 @@ export async function openSession(
     const claim = { tokenHash: hashToken(token) };
     const isCertain = await conversations.restore(claim);
     // With the archive down, a token that is unknown here may still be good, so the guest keeps it.
-    const conversationId = journal.find(claim) ?? (isCertain ? undefined : conversations.create(claim));
+    const conversationId =
+      conversations.journal.find(claim) ?? (isCertain ? undefined : conversations.create(claim));
     if (conversationId) return { conversationId, resumeToken: token, sender };
   }
 

@@ -52,6 +52,9 @@ function describe({ route, intent, outcome, steps, tokens, durationMs }: Trace):
 function describeStep(step: Step): string[] {
   if (step.kind === 'fallback') return [`  fell back: ${step.reason}`];
 
+  if (step.kind === 'flow')
+    return [`  flow ${step.name}: ${step.outcome}${step.cause ? ` (${step.cause})` : ''}`];
+
   const title =
     step.kind === 'tool'
       ? `${step.name} ${step.input}: ${step.outcome}`

@@ -40,6 +40,15 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (text, options) => (await import('./ask.ts')).ask(text, options));
 
+const evaluate = program.command('eval').description('measure a part of the bot against labelled examples');
+
+evaluate
+  .command('intents')
+  .description("score the router, with the shop's own intents")
+  .argument('<file>', 'JSON Lines of { text, intent }')
+  .option('--json', 'print the result as JSON')
+  .action(async (file, options) => (await import('./eval.ts')).intents(file, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

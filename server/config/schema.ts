@@ -38,6 +38,18 @@ const maintenanceWindow = z
   .strictObject({ from: instant, until: instant })
   .refine(({ from, until }) => from < until, '`until` must be later than `from`');
 
+/** Text that `check` accepts without throwing. Its complaint becomes the setting's. */
+export const acceptedBy = (check: (text: string) => unknown, advice = '') =>
+  z.string().check(({ value, issues }) => {
+    try {
+      check(value);
+    } catch (error) {
+      issues.push({ code: 'custom', message: causeOf(error) + advice, input: value });
+    }
+  });
+
+const pattern = acceptedBy((source) => new RegExp(source));
+
 /** A section may be left out, or left empty. */
 const section = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.preprocess((value) => value ?? {}, z.strictObject(shape));
@@ -48,11 +60,13 @@ export const fileSchema = section({
   shop: section({
     name: z.string().min(1).optional(),
     timeZone: timeZone.default('UTC'),
+    language: z.string().default('en'),
   }),
   allowedOrigins: list(httpUrl.transform((url) => new URL(url).origin)),
   trustedProxies: z.int().nonnegative().default(0),
   maintenance: list(maintenanceWindow),
   orders: section({
+    numberPattern: pattern.optional(),
     hedgeMs: milliseconds.default(200),
     deadlineMs: milliseconds.default(1_000),
     pollEveryMs: milliseconds.default(1_000),
@@ -71,17 +85,7 @@ export const fileSchema = section({
   }),
 });
 
-const mongoUri = z.string().check((context) => {
-  try {
-    checkMongoUri(context.value);
-  } catch (error) {
-    context.issues.push({
-      code: 'custom',
-      message: `${causeOf(error)} (in a password, percent-encode @, : and /)`,
-      input: context.value,
-    });
-  }
-});
+const mongoUri = acceptedBy(checkMongoUri, ' (in a password, percent-encode @, : and /)');
 
 const PORT_HINT = 'expected a port number from 0 to 65535';
 
@@ -91,6 +95,7 @@ export const environmentSchema = z
     HOST: z.string().default('127.0.0.1'),
     HOLDLINE_CONFIG: z.string().optional(),
     HOLDLINE_DATA_DIR: z.string().default('data'),
+    HOLDLINE_WORKFLOWS_DIR: z.string().optional(),
     HOLDLINE_IDENTITY_SECRET: z.string().min(32, 'expected 32 characters or more').optional(),
     HOLDLINE_API_KEY: z.string().optional(),
     HOLDLINE_ROUTING: z.enum(['auto', 'agent', 'workflows']).default('auto'),

@@ -5,7 +5,6 @@ import { problemsOf } from '../../tools/problems.ts';
 import { environmentSchema, fileSchema } from './schema.ts';
 import { readYamlFile } from './yaml-file.ts';
 
-const DEFAULT_FILE = 'holdline.yaml';
 const OPENAI_URL = 'https://api.openai.com/v1';
 const DEFAULT_MODEL = 'gpt-4.1-mini';
 
@@ -32,12 +31,15 @@ export function loadSettings(environment: Environment) {
   if (!parsed.success) throw new Error(`Wrong setting in the environment. ${problemsOf(parsed.error)}`);
   const env = parsed.data;
 
-  if (env.HOLDLINE_CONFIG && !existsSync(env.HOLDLINE_CONFIG)) {
-    throw new Error(
-      `Cannot read ${env.HOLDLINE_CONFIG}, which HOLDLINE_CONFIG names: there is no such file.`,
-    );
-  }
-  const path = env.HOLDLINE_CONFIG ?? (existsSync(DEFAULT_FILE) ? DEFAULT_FILE : undefined);
+  /** A path that is named must exist. The default is used only if it does. */
+  const pathOf = (variable: 'HOLDLINE_CONFIG' | 'HOLDLINE_WORKFLOWS_DIR', usual: string) => {
+    const named = env[variable];
+    if (named && !existsSync(named))
+      throw new Error(`Cannot read ${named}, which ${variable} names: it does not exist.`);
+    return named ?? (existsSync(usual) ? usual : undefined);
+  };
+
+  const path = pathOf('HOLDLINE_CONFIG', 'holdline.yaml');
   const file = path ? readYamlFile(path, fileSchema) : fileSchema.parse({});
 
   const model: ModelSettings = {
@@ -52,6 +54,10 @@ export function loadSettings(environment: Environment) {
     port: env.PORT,
     host: env.HOST,
     dataDir: resolve(env.HOLDLINE_DATA_DIR),
+    workflowsDir: pathOf('HOLDLINE_WORKFLOWS_DIR', 'workflows'),
+    flowSecrets: Object.fromEntries(
+      given.flatMap(([name, value = '']) => (name.startsWith('FLOW_') ? [[name, value]] : [])),
+    ),
     identitySecret: env.HOLDLINE_IDENTITY_SECRET,
     apiKey: env.HOLDLINE_API_KEY,
     routing: env.HOLDLINE_ROUTING,

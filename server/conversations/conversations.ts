@@ -7,6 +7,7 @@ import type { Archive } from './archive.ts';
 import { type ConversationEvent, type Draft, messageOf, type Sender } from './events.ts';
 import type { Claim, Journal } from './journal.ts';
 import type { ConversationState } from './state.ts';
+import type { Signal } from './waiting.ts';
 
 interface Events {
   /** The events are on disk. */
@@ -62,6 +63,14 @@ export class Conversations extends EventEmitter<Events> {
     }
   }
 
+  /** A signed-in customer's latest conversation, or a new one. */
+  async ofCustomer(customerId: string): Promise<string> {
+    const claim = { customerId };
+    await this.restore(claim);
+    // Found or created in one tick, so that two tabs opening together get one conversation.
+    return this.journal.find(claim) ?? this.create(claim);
+  }
+
   /** Rejects if the journal lacks the conversation and the archive cannot be asked. */
   async load(conversationId: string): Promise<ConversationState | undefined> {
     const local = this.journal.state(conversationId);
@@ -96,6 +105,14 @@ export class Conversations extends EventEmitter<Events> {
       { type: 'message', message: { author: 'human', text, replyTo: unanswered.at(-1) }, covers: unanswered },
     ]);
     return events.filter((event) => event.type === 'message').map(messageOf)[0];
+  }
+
+  /** Wakes a conversation's workflows. False if `key` was used before, or a person has the conversation. */
+  signal(conversationId: string, signal: Signal, key?: string): boolean {
+    return (
+      this.append(conversationId, ({ owner }) => (owner === 'bot' ? [{ type: 'signal', signal, key }] : []))
+        .length > 0
+    );
   }
 
   release(conversationId: string): void {

@@ -2,6 +2,7 @@
 import type { Customer } from '../../tools/orders/access.ts';
 import type { Message, Owner } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
+import type { FlowChanges, Signal } from './waiting.ts';
 
 export const EVENT_VERSION = 1;
 
@@ -40,10 +41,18 @@ export type EventBody =
   | { type: 'message'; message: MessageBody; sender?: Sender; covers?: string[] }
   /** `reason` comes with a handoff. */
   | { type: 'owner'; owner: Owner; personWanted: boolean; reason?: string }
-  /** A restart found this message unanswered and runs its turn again. */
+  /** A restart found this message or signal unanswered and runs its turn again. */
   | { type: 'retried'; messageId: string }
   /** `asked`: the turn ended in a question and found nothing. */
-  | { type: 'turn'; trace: Trace; exchanges: Exchange[]; asked: boolean };
+  | {
+      type: 'turn';
+      trace: Trace;
+      exchanges: Exchange[];
+      asked: boolean;
+      language?: string;
+      flows?: FlowChanges;
+    }
+  | { type: 'signal'; signal: Signal };
 
 /** `key` marks an event that could be written twice. Of those that share one, only the first counts. */
 export type Draft = EventBody & { key?: string };

@@ -2,7 +2,15 @@ import type { Outbox } from '../../fallbacks/outbox.ts';
 import { type Database, migrate } from '../../fallbacks/sqlite.ts';
 import { nextEventId } from './event-id.ts';
 import { type ConversationEvent, type Draft, EVENT_VERSION, type EventBody, type EventOf } from './events.ts';
-import { apply, awaitsBot, type ConversationState, EMPTY_STATE, FOLD_VERSION, fold } from './state.ts';
+import {
+  apply,
+  type ConversationState,
+  EMPTY_STATE,
+  earliestTimer,
+  FOLD_VERSION,
+  fold,
+  nextForBot,
+} from './state.ts';
 
 export const ARCHIVE = 'archive';
 
@@ -33,6 +41,8 @@ const MIGRATIONS = [
      token_hash TEXT,
      has_messages INTEGER NOT NULL,
      awaits_bot INTEGER NOT NULL,
+     timer_at INTEGER,
+     wrote_at INTEGER,
      latest_event_id TEXT NOT NULL,
      fold_version INTEGER NOT NULL,
      state TEXT NOT NULL
@@ -40,6 +50,8 @@ const MIGRATIONS = [
    CREATE INDEX summaries_by_customer ON summaries (customer_id) WHERE customer_id IS NOT NULL;
    CREATE INDEX summaries_by_token ON summaries (token_hash) WHERE token_hash IS NOT NULL;
    CREATE INDEX summaries_awaiting_bot ON summaries (id) WHERE awaits_bot;
+   CREATE INDEX summaries_by_timer ON summaries (timer_at) WHERE timer_at IS NOT NULL;
+   CREATE INDEX summaries_by_writing ON summaries (wrote_at) WHERE wrote_at IS NOT NULL;
    CREATE TABLE node (id TEXT NOT NULL);
    INSERT INTO node VALUES (lower(hex(randomblob(6))));`,
 ];
@@ -76,11 +88,14 @@ function prepare(database: Database) {
     summary: database.prepare<[string], { version: number; state: string }>(
       'SELECT fold_version AS version, state FROM summaries WHERE id = ?',
     ),
-    summarise: database.prepare<
-      [string, string | null, string | null, number, number, string, number, string]
-    >('REPLACE INTO summaries VALUES (?, ?, ?, ?, ?, ?, ?, ?)'),
+    summarise: database.prepare<[Record<string, string | number | null>]>(
+      `REPLACE INTO summaries
+       VALUES (:id, :customerId, :tokenHash, :hasMessages, :awaitsBot, :timerAt, :wroteAt, :latestEventId, :version, :state)`,
+    ),
     byCustomer: column<[string]>(`SELECT id FROM summaries WHERE customer_id = ? ${LATEST_FIRST}`),
     byToken: column<[string]>(`SELECT id FROM summaries WHERE token_hash = ? ${LATEST_FIRST}`),
+    timersDue: column<[number]>('SELECT id FROM summaries WHERE timer_at <= ? ORDER BY timer_at LIMIT 100'),
+    writtenToSince: column<[number]>('SELECT id FROM summaries WHERE wrote_at >= ?'),
     node: column<[]>('SELECT id FROM node'),
     awaitingBot: column<[]>('SELECT id FROM summaries WHERE awaits_bot'),
   };
@@ -185,9 +200,19 @@ export class Journal {
       : this.#sql.byToken.get(claim.tokenHash);
   }
 
-  /** The bot's conversations that have an unanswered message. */
+  /** The bot's conversations that have an unanswered message or signal. */
   awaitingBot(): string[] {
     return this.#sql.awaitingBot.all();
+  }
+
+  /** Some of the conversations with a workflow whose time has come, longest overdue first. */
+  withTimersDue(nowMs: number): string[] {
+    return this.#sql.timersDue.all(nowMs);
+  }
+
+  /** The conversations in which the customer has written since then. */
+  writtenToSince(sinceMs: number): string[] {
+    return this.#sql.writtenToSince.all(sinceMs);
   }
 
   #insert(event: ConversationEvent, isArchived: boolean): string {
@@ -211,16 +236,18 @@ export class Journal {
   }
 
   #summarise(conversationId: string, state: ConversationState): void {
-    this.#sql.summarise.run(
-      conversationId,
-      state.customerId ?? null,
-      state.tokenHash ?? null,
-      Number(state.hasMessages),
-      Number(awaitsBot(state)),
-      state.latestEventId,
-      FOLD_VERSION,
-      JSON.stringify(state),
-    );
+    this.#sql.summarise.run({
+      id: conversationId,
+      customerId: state.customerId ?? null,
+      tokenHash: state.tokenHash ?? null,
+      hasMessages: Number(state.hasMessages),
+      awaitsBot: Number(nextForBot(state) !== undefined),
+      timerAt: earliestTimer(state) ?? null,
+      wroteAt: state.wroteAtMs ?? null,
+      latestEventId: state.latestEventId,
+      version: FOLD_VERSION,
+      state: JSON.stringify(state),
+    });
   }
 
   #queueUnarchived(outbox: Outbox): void {

@@ -1,11 +1,13 @@
 import { emailsIn } from '../../tools/orders/emails.ts';
 import type { Owner } from '../protocol/chat.ts';
-import type { ConversationEvent, EventOf } from './events.ts';
+import type { ConversationEvent, EventOf, Sender } from './events.ts';
+import type { Signal, Waiting } from './waiting.ts';
 
 /** Raise it when `apply` or the state's shape changes: stored summaries are then folded again on use. */
 export const FOLD_VERSION = 1;
 
 const REMEMBERED = 10;
+const REMEMBERED_MARKS = 200;
 
 export interface ConversationState {
   latestEventId: string;
@@ -23,6 +25,17 @@ export interface ConversationState {
   /** The orders of the latest reply that had any. */
   ordersDiscussed: string[];
   questionsInARow: number;
+  /** From the customer's latest message. */
+  sender?: Sender;
+  wroteAtMs?: number;
+  /** The language of the bot's latest turn. */
+  language?: string;
+  /** The workflows that wait, by name. At most one of them waits for the customer. */
+  waiting: Record<string, Waiting>;
+  /** Signals that have had no turn yet, oldest first. */
+  signals: { id: string; signal: Signal }[];
+  /** The keys that a workflow's `once` has used. */
+  marks: string[];
 }
 
 export const EMPTY_STATE: ConversationState = {
@@ -34,10 +47,19 @@ export const EMPTY_STATE: ConversationState = {
   typedEmails: [],
   ordersDiscussed: [],
   questionsInARow: 0,
+  waiting: {},
+  signals: [],
+  marks: [],
 };
 
-export function awaitsBot({ owner, unanswered }: ConversationState): boolean {
-  return owner === 'bot' && unanswered.length > 0;
+/** The id of what the bot should answer next: a customer's message before any signal. */
+export function nextForBot({ owner, unanswered, signals }: ConversationState): string | undefined {
+  return owner === 'bot' ? (unanswered[0] ?? signals[0]?.id) : undefined;
+}
+
+export function earliestTimer({ waiting }: ConversationState): number | undefined {
+  const timers = Object.values(waiting).flatMap(({ untilMs }) => untilMs ?? []);
+  return timers.length > 0 ? Math.min(...timers) : undefined;
 }
 
 /** Gives the same result for any order and any repetition of the same events. */
@@ -72,22 +94,62 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
     case 'message':
       return { ...messageChanges(state, event), hasMessages: true };
     case 'owner':
-      return { owner: event.owner, personWanted: event.personWanted, questionsInARow: 0 };
+      // What the bot had planned before a person stepped in is no longer its business.
+      return {
+        owner: event.owner,
+        personWanted: event.personWanted,
+        questionsInARow: 0,
+        waiting: {},
+        signals: [],
+      };
     case 'retried':
       return { retried: event.messageId };
     case 'turn':
-      return { questionsInARow: event.asked ? state.questionsInARow + 1 : 0 };
+      return turnChanges(state, event);
+    case 'signal':
+      return state.owner === 'bot'
+        ? { signals: [...state.signals, { id: event.id, signal: event.signal }] }
+        : {};
   }
+}
+
+function turnChanges(state: ConversationState, event: EventOf<'turn'>): Partial<ConversationState> {
+  const { trace, asked, language = state.language, flows: { waits = {}, marks = [] } = {} } = event;
+  const signals = state.signals.filter(({ id }) => id !== trace.replyTo);
+  const signal = state.signals.find(({ id }) => id === trace.replyTo)?.signal;
+
+  // A question lapses with the customer's next message, or when another flow asks one.
+  const questionLapses = !signal || Object.values(waits).some((wait) => wait?.question);
+  // A timer that has rung is spent, also if its flow could not go on.
+  const isSpent = (flow: string, { untilMs }: Waiting) =>
+    signal?.kind === 'timer' && signal.flow === flow && signal.dueMs === untilMs;
+  const kept = Object.entries(state.waiting).filter(
+    ([flow, wait]) => !(flow in waits) && !(wait.question && questionLapses) && !isSpent(flow, wait),
+  );
+  const added = Object.entries(waits).flatMap(([flow, wait]) => (wait ? [[flow, wait] as const] : []));
+
+  return {
+    signals,
+    language,
+    waiting: state.owner === 'bot' ? Object.fromEntries([...kept, ...added]) : {},
+    marks: [...state.marks, ...marks].slice(-REMEMBERED_MARKS),
+    ...(!signal && { questionsInARow: asked ? state.questionsInARow + 1 : 0 }),
+  };
 }
 
 function messageChanges(
   state: ConversationState,
-  { id, message, covers = [] }: EventOf<'message'>,
+  { id, at, message, sender, covers = [] }: EventOf<'message'>,
 ): Partial<ConversationState> {
   if (message.author === 'customer') {
     const typed = emailsIn(message.text);
     const earlier = state.typedEmails.filter((email) => !typed.includes(email));
-    return { unanswered: [...state.unanswered, id], typedEmails: [...earlier, ...typed].slice(-REMEMBERED) };
+    return {
+      sender,
+      wroteAtMs: Date.parse(at),
+      unanswered: [...state.unanswered, id],
+      typedEmails: [...earlier, ...typed].slice(-REMEMBERED),
+    };
   }
 
   const { orders = [] } = message;

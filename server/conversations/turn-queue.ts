@@ -6,7 +6,7 @@ import { persist } from '../../fallbacks/persist.ts';
 import type { Activity } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
 import type { Draft } from './events.ts';
-import { awaitsBot, type ConversationState } from './state.ts';
+import { type ConversationState, nextForBot } from './state.ts';
 import type { Progress, Responder, TurnRequest, TurnResult } from './turn.ts';
 
 /** How many messages and turn records a turn reads, besides the messages that it answers. */
@@ -77,10 +77,10 @@ export class TurnQueue extends EventEmitter<Events> {
   async #work(conversationId: string, worker: Worker, isAfterCrash: boolean): Promise<void> {
     const { journal } = this.#conversations;
     let state = journal.state(conversationId);
-    let mustGiveUp = isAfterCrash && state?.retried === state?.unanswered[0];
+    let mustGiveUp = isAfterCrash && state !== undefined && state.retried === nextForBot(state);
     if (isAfterCrash) await this.#write(conversationId, markRetried);
 
-    while (state && awaitsBot(state) && !this.#stopping.signal.aborted) {
+    while (state && nextForBot(state) && !this.#stopping.signal.aborted) {
       await this.#turn(conversationId, state, worker, mustGiveUp);
       mustGiveUp = false;
       state = journal.state(conversationId);
@@ -90,8 +90,11 @@ export class TurnQueue extends EventEmitter<Events> {
 
   async #turn(conversationId: string, state: ConversationState, worker: Worker, mustGiveUp: boolean) {
     const [cancel, hurry] = [new AbortController(), new AbortController()];
-    const replyTo = state.unanswered.at(-1) ?? '';
+    const woken = state.unanswered.length === 0 ? state.signals[0] : undefined;
+    const replyTo = woken?.id ?? state.unanswered.at(-1) ?? '';
     const live = this.#liveOutput(conversationId, replyTo);
+    // Nobody is waiting on a signal's turn, so it shows nothing until it speaks.
+    if (woken) live.end();
     worker.hurry = () => hurry.abort(new Error('the service is stopping'));
     worker.cancel = () => {
       live.withdraw();
@@ -108,6 +111,7 @@ export class TurnQueue extends EventEmitter<Events> {
       conversationId,
       state,
       messages,
+      signal: woken?.signal,
       replyTo,
       history,
       progress: live,
@@ -168,24 +172,22 @@ export class TurnQueue extends EventEmitter<Events> {
   }
 }
 
-function markRetried({ unanswered: [messageId] }: ConversationState): Draft[] {
+function markRetried(state: ConversationState): Draft[] {
+  const messageId = nextForBot(state);
   return messageId ? [{ type: 'retried', key: `retried:${messageId}`, messageId }] : [];
 }
 
-function answered({ replyTo, state }: TurnRequest, { reply, handoff, ...turn }: TurnResult): Draft[] {
+function answered({ replyTo, state, signal }: TurnRequest, { reply, handoff, ...turn }: TurnResult): Draft[] {
   const author = handoff === undefined ? 'bot' : 'system';
-  return [
-    ...(handoff === undefined
-      ? []
-      : [{ type: 'owner', owner: 'queue', personWanted: true, reason: handoff } as const]),
-    {
-      type: 'message',
-      key: `reply:${replyTo}`,
-      message: { author, replyTo, ...reply },
-      covers: state.unanswered,
-    },
-    { type: 'turn', key: `turn:${replyTo}`, ...turn },
-  ];
+  const drafts: Draft[] = [];
+
+  if (handoff !== undefined)
+    drafts.push({ type: 'owner', owner: 'queue', personWanted: true, reason: handoff });
+  if (reply) {
+    const message = { author, ...(!signal && { replyTo }), ...reply } as const;
+    drafts.push({ type: 'message', key: `reply:${replyTo}`, message, covers: state.unanswered });
+  }
+  return [...drafts, { type: 'turn', key: `turn:${replyTo}`, ...turn }];
 }
 
 function cancelled({ trace }: TurnResult): Draft[] {

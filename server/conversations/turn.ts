@@ -2,6 +2,7 @@
 import type { Activity } from '../protocol/chat.ts';
 import type { EventOf, MessageBody } from './events.ts';
 import type { ConversationState } from './state.ts';
+import type { Signal } from './waiting.ts';
 
 /** What a customer sees before the reply. None of it is stored. */
 export interface Progress {
@@ -15,6 +16,8 @@ export interface TurnRequest {
   state: ConversationState;
   /** The messages to answer together, oldest first. The last one's id is `replyTo`. */
   messages: EventOf<'message'>[];
+  /** In place of messages: what woke a workflow. Its id is then `replyTo`. */
+  signal?: Signal;
   replyTo: string;
   /** Recent events, oldest first, including `messages`. */
   history: EventOf<'message' | 'turn'>[];
@@ -25,8 +28,12 @@ export interface TurnRequest {
   hurried: AbortSignal;
 }
 
-export interface TurnResult extends Pick<EventOf<'turn'>, 'trace' | 'exchanges' | 'asked'> {
-  reply: Omit<MessageBody, 'author' | 'replyTo' | 'clientId'>;
+export type Reply = Omit<MessageBody, 'author' | 'replyTo' | 'clientId'>;
+
+export interface TurnResult
+  extends Pick<EventOf<'turn'>, 'trace' | 'exchanges' | 'asked' | 'language' | 'flows'> {
+  /** Only a turn that a signal started may have nothing to say. */
+  reply?: Reply;
   /** Why a person is needed. The reply is then the handoff's notice. */
   handoff?: string;
 }

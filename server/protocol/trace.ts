@@ -19,11 +19,13 @@ export type Step = Timed &
     | { kind: 'model'; model?: string; attempts: Attempt[]; tokens: Tokens; calls: string[] }
     /** `input` is JSON as the caller wrote it; `outcome` is a word such as `found` or `unavailable`. */
     | { kind: 'tool'; name: string; input: string; outcome: string; attempts: Attempt[] }
+    | { kind: 'flow'; name: string; outcome: 'ended' | 'waiting' | 'failed'; cause?: string }
     /** The turn moved down the ladder, from the agent to a workflow or from there to a person. */
     | { kind: 'fallback'; reason: string }
   );
 
 export interface Trace {
+  /** The message answered or, where an event, a timer or a schedule started the turn, that signal's id. */
   replyTo: string;
   /** What wrote the reply in the end. */
   route: 'workflow' | 'agent';

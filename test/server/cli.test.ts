@@ -20,7 +20,7 @@ describe('import and ask', () => {
 
     const { reply, turn } = await json('ask', 'Where is a-1042?', '--as', 'mei@example.com');
     expect(reply.orders).toMatchObject([{ id: 'A-1042', status: 'shipped' }]);
-    expect(turn.steps).toMatchObject([{ name: 'get_order', outcome: 'found' }]);
+    expect(turn.steps).toMatchObject([{ name: 'order_status' }, { name: 'get_order', outcome: 'found' }]);
     expect((await json('ask', 'Where is a-1042?', '--as', 'sam@example.com')).reply.orders).toBeUndefined();
   });
 
@@ -68,6 +68,25 @@ describe('import and ask', () => {
       code: 1,
       stderr: expect.stringMatching(cause),
     });
+  });
+});
+
+test('eval intents scores the router, with the intents of the flows that the shop has', async () => {
+  const rows = [
+    { text: 'Where is my order?', intent: 'order_status' },
+    { text: 'it came broken', intent: 'damaged_item' },
+    { text: 'Talk to a person', intent: 'cancel_order' },
+    { text: 'qwfp zxcv', intent: 'order_status' },
+  ];
+  const file = scratchFile('rows.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
+  const env = { HOLDLINE_WORKFLOWS_DIR: packagePath('examples/workflows') };
+
+  const { stdout } = await runCommand(['eval', 'intents', file, '--json'], env);
+
+  expect(JSON.parse(stdout)).toEqual({
+    total: 4,
+    accuracy: 0.5,
+    sure: { total: 3, accuracy: expect.closeTo(2 / 3) },
   });
 });
 

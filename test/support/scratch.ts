@@ -13,8 +13,11 @@ export function scratchFolder() {
   return path;
 }
 
-export function scratchFile(name, content) {
-  const path = join(scratchFolder(), name);
-  writeFileSync(path, content);
-  return path;
+/** A folder with these files in it, given by name. */
+export function scratchFiles(files) {
+  const folder = scratchFolder();
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
+  return folder;
 }
+
+export const scratchFile = (name, content) => join(scratchFiles({ [name]: content }), name);

@@ -7,14 +7,14 @@ import { loadSettings } from '../../server/config/settings.ts';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
 import { connect, IDENTITY_SECRET, identityOf, MEI } from './customer.ts';
 import { startProcess } from './process.ts';
-import { quietLog, scratchFile, scratchFolder } from './scratch.ts';
+import { quietLog, scratchFile, scratchFiles, scratchFolder } from './scratch.ts';
 
 const API_KEY = 'a-key-for-tests';
 
 /** So long that a healthy primary always wins, however busy the machine. Tests of the hedge set their own. */
 const PATIENT = { hedgeMs: 5_000, deadlineMs: 10_000 };
 
-function environmentOf({ mongo, model, settings = {}, env = {}, dataDir = scratchFolder() }) {
+function environmentOf({ mongo, model, settings = {}, env = {}, flows, dataDir = scratchFolder() }) {
   const file = { ...settings, orders: { ...PATIENT, ...settings.orders } };
   return {
     PORT: '0',
@@ -22,6 +22,7 @@ function environmentOf({ mongo, model, settings = {}, env = {}, dataDir = scratc
     HOLDLINE_CONFIG: scratchFile('holdline.yaml', stringify(file)),
     HOLDLINE_IDENTITY_SECRET: IDENTITY_SECRET,
     HOLDLINE_API_KEY: API_KEY,
+    HOLDLINE_WORKFLOWS_DIR: flows && scratchFiles(flows),
     MONGODB_URI: mongo?.uri,
     OPENAI_BASE_URL: model?.url,
     HOLDLINE_ROUTING: model ? 'agent' : 'auto',

@@ -13,6 +13,7 @@ export const getOrder = (orders: OrderLookup, guesses: GuessLimit) =>
     description:
       'Find one order: its status, items, total, tracking and refunds. ' +
       'Ask for its number if the customer has not given it.',
+    activity: 'checking_orders',
     input: z.object({
       orderId: orderNumber.describe('As printed on the receipt'),
       email: optional(z.string()).describe('For a guest: the email that they typed for this order'),

@@ -25,12 +25,22 @@ const day = z
   .transform((value) => value.replace(/T.*/, ''))
   .pipe(z.iso.date('expected a day such as 2026-09-15'));
 
+export function isPlacedWithin(
+  { placedAt }: Order,
+  { from, to }: { from?: string; to?: string },
+  timeZone: string,
+): boolean {
+  const placed = placedAt && dayOf(placedAt, timeZone);
+  return !!placed && placed >= (from ?? placed) && placed <= (to ?? placed);
+}
+
 export const listOrders = (orders: OrderLookup) =>
   defineTool({
     name: 'list_orders',
     description:
       "List the signed-in customer's orders, newest first, optionally within a period. " +
       'A list from a backup may be incomplete.',
+    activity: 'checking_orders',
     input: z.object({
       from: optional(day).describe('First day to include, as YYYY-MM-DD'),
       to: optional(day).describe('Last day to include, as YYYY-MM-DD'),
@@ -44,10 +54,7 @@ export const listOrders = (orders: OrderLookup) =>
       if (reading.kind !== 'found') return reportMiss(reading);
 
       const hasPeriod = from !== undefined || to !== undefined;
-      const isInPeriod = ({ placedAt }: Order) => {
-        const placed = placedAt && dayOf(placedAt, asker.timeZone);
-        return !!placed && placed >= (from ?? placed) && placed <= (to ?? placed);
-      };
+      const isInPeriod = (order: Order) => isPlacedWithin(order, { from, to }, asker.timeZone);
       const matching = hasPeriod ? reading.value.filter(isInPeriod) : reading.value;
       const undated = hasPeriod ? reading.value.filter(({ placedAt }) => !placedAt).length : 0;
       const listed = matching.slice(0, MAX_LISTED);

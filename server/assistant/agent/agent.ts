@@ -3,6 +3,7 @@ import { causeOf } from '../../../fallbacks/cause.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { Tool } from '../../../tools/tool.ts';
 import type { Settings } from '../../config/settings.ts';
+import { consult } from '../models/consult.ts';
 import type { Entry, Models, ToolSpec } from '../models/model.ts';
 import type { Attempted, Turn } from '../turn.ts';
 import { Budget } from './budget.ts';
@@ -43,39 +44,37 @@ export class Agent {
   }
 
   async #run(turn: Turn, signal: AbortSignal): Promise<Attempted> {
-    const toolbox = turn.toolbox(signal);
+    const toolbox = turn.toolbox();
     const outcome = await react(buildPrompt(this.#instructions, turn.asker, turn.request), {
       think: (entries) => this.#think(entries, turn, signal),
-      act: async (call) => JSON.stringify(await toolbox.call(this.#tools, call.name, call.arguments)),
+      act: async (call) =>
+        JSON.stringify((await toolbox.call(this.#tools, call.name, call.arguments, signal)).output),
       hasEnded: () => toolbox.handoff !== undefined,
       budget: new Budget(this.#limits),
     });
     if (outcome.kind === 'stopped') throw new Error(outcome.reason);
 
-    const text = outcome.kind === 'reply' ? outcome.text : '';
+    // Whatever the model made of it, a customer whose order no store can give goes to a person.
+    const handoff = toolbox.isCutOff ? 'No order store is answering.' : toolbox.handoff;
+    const text = outcome.kind === 'reply' && handoff === undefined ? outcome.text : '';
     const asked = /[?？]/.test(text) && !toolbox.has('found');
     if (asked && turn.request.state.questionsInARow >= this.#limits.maxQuestions) {
       throw new Error(`more than ${this.#limits.maxQuestions} questions in a row`);
     }
-    return { route: 'agent', text, asked, toolbox, exchanges: outcome.exchanges };
+    return { route: 'agent', text, asked, handoff, toolbox, exchanges: outcome.exchanges };
   }
 
   async #think(entries: Entry[], { recorder, request: { progress } }: Turn, signal: AbortSignal) {
     progress.activity('thinking');
-    const end = recorder.begin();
-    const reading = await this.#models.read({ entries, tools: this.#specs, sink: progress }, signal);
-    const step = reading.kind === 'found' ? reading.value : undefined;
-    const calls = step?.calls.map((call) => call.name) ?? [];
-    end({
-      kind: 'model',
-      model: step?.model,
-      attempts: reading.attempts,
-      tokens: step?.tokens ?? { input: 0, output: 0 },
-      calls,
-    });
+    const step = await consult(
+      this.#models,
+      { entries, tools: this.#specs, sink: progress },
+      recorder,
+      signal,
+    );
 
     // Text that comes with calls was written before their results.
-    if (calls.length > 0) progress.withdraw();
+    if (step?.calls.length) progress.withdraw();
     return step;
   }
 }

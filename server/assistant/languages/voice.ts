@@ -1,5 +1,7 @@
 import type { Order } from '../../../tools/orders/order.ts';
-import type { Language } from './en.ts';
+import type { Period } from '../extract/extractor.ts';
+import type { Language } from './language.ts';
+import type { SentenceName, ValuesOf } from './sentences.ts';
 
 const AGE_UNITS = [
   ['day', 86_400],
@@ -7,44 +9,93 @@ const AGE_UNITS = [
   ['minute', 60],
 ] as const;
 
-/** The built-in sentences in one customer's language and time zone. */
+const DAY = { year: 'numeric', month: 'short', day: 'numeric' } as const;
+const MOMENT = {
+  month: 'short',
+  day: 'numeric',
+  hour: 'numeric',
+  minute: '2-digit',
+  timeZoneName: 'short',
+} as const;
+
+/** The built-in sentences, dates and money in one customer's language and time zone. */
 export class Voice {
-  readonly says: Language['says'];
-  readonly #tag: string;
+  readonly language: Language;
   readonly #timeZone: string;
 
   constructor(language: Language, timeZone: string) {
-    this.says = language.says;
-    this.#tag = language.tag;
+    this.language = language;
     this.#timeZone = timeZone;
   }
 
-  status({ id, status, shipments = [] }: Order): string {
-    const tracking = shipments.flatMap(({ trackingNumber, carrier }) =>
-      trackingNumber ? this.says.tracking(trackingNumber, carrier) : [],
+  say<Name extends SentenceName>(name: Name, ...[values]: ValuesOf<Name>): string {
+    return this.language.says[name](values);
+  }
+
+  join(...sentences: (string | false | undefined)[]): string {
+    return sentences.filter(Boolean).join(this.language.space);
+  }
+
+  status({ id, status }: Order): string {
+    return this.language.statuses[status].says({ order: id });
+  }
+
+  /** The status, the tracking numbers, the date and the total: whichever of them the order has. */
+  describe(order: Order): string {
+    const tracking = (order.shipments ?? []).map(
+      ({ trackingNumber: number, carrier }) => number && this.say('tracking', { number, carrier }),
     );
-    return [this.says.statuses[status](id), ...tracking].join(' ');
+    return this.join(this.status(order), ...tracking, this.say('placed', this.#dayAndTotal(order)));
+  }
+
+  listLine(order: Order): string {
+    const status = this.language.statuses[order.status].label;
+    return this.say('historyLine', { order: order.id, status, ...this.#dayAndTotal(order) });
   }
 
   backupNotice(asOf: string, backAtMs?: number): string {
-    const source = this.says.fromBackup(this.#moment(Date.parse(asOf)), this.#age(Date.parse(asOf)));
-    return backAtMs ? `${source} ${this.says.backAfterMaintenance(this.#moment(backAtMs))}` : source;
+    const asOfMs = Date.parse(asOf);
+    return this.join(
+      this.say('fromBackup', { moment: this.#moment(asOfMs), age: this.#age(asOfMs) }),
+      backAtMs !== undefined && this.say('backAfterMaintenance', { moment: this.#moment(backAtMs) }),
+    );
+  }
+
+  /** `Intl` takes the decimal string as it is, so no amount passes through a float. */
+  money(amount: string | undefined, currency: string | undefined): string | undefined {
+    if (amount === undefined || currency === undefined) return amount;
+
+    const decimals = amount.split('.')[1]?.replace(/0+$/, '').length ?? 0;
+    const format = new Intl.NumberFormat(this.language.tag, {
+      style: 'currency',
+      currency,
+      // Never rounded, even where a currency usually has fewer decimals than this amount.
+      ...(decimals > 0 && { minimumFractionDigits: Math.min(Math.max(decimals, 2), 20) }),
+    });
+    return format.format(amount as Intl.StringNumericLiteral);
+  }
+
+  day(instant: string | undefined, timeZone = this.#timeZone): string | undefined {
+    return instant && new Date(instant).toLocaleDateString(this.language.tag, { ...DAY, timeZone });
+  }
+
+  period(period: Period | undefined): string | undefined {
+    return (
+      period && this.say('period', { from: this.day(period.from, 'UTC'), to: this.day(period.to, 'UTC') })
+    );
+  }
+
+  #dayAndTotal({ placedAt, total, currency }: Order) {
+    return { day: this.day(placedAt), total: this.money(total, currency) };
   }
 
   #moment(atMs: number): string {
-    return new Date(atMs).toLocaleString(this.#tag, {
-      timeZone: this.#timeZone,
-      month: 'short',
-      day: 'numeric',
-      hour: 'numeric',
-      minute: '2-digit',
-      timeZoneName: 'short',
-    });
+    return new Date(atMs).toLocaleString(this.language.tag, { ...MOMENT, timeZone: this.#timeZone });
   }
 
   #age(atMs: number): string {
     const seconds = Math.max(1, (Date.now() - atMs) / 1_000);
     const [unit, size] = AGE_UNITS.find(([, length]) => seconds >= length) ?? (['second', 1] as const);
-    return new Intl.RelativeTimeFormat(this.#tag).format(-Math.round(seconds / size), unit);
+    return new Intl.RelativeTimeFormat(this.language.tag).format(-Math.round(seconds / size), unit);
   }
 }

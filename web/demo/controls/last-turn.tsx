@@ -59,6 +59,14 @@ function StepRow({ step }: { step: Step }) {
     );
   }
 
+  if (step.kind === 'flow') {
+    return (
+      <li>
+        <b>Workflow</b> <span class="detail">{step.name}</span> <span class="verdict">{step.outcome}</span>
+      </li>
+    );
+  }
+
   const [title, detail] =
     step.kind === 'tool'
       ? [step.name, step.input]

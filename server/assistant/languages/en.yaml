@@ -1,3 +1,244 @@
+# English. To add a language, copy this file under that language's tag and translate it.
+
+# What stands between two sentences.
+space: " "
+
+says:
+  greeting: "Hello{% if name %}, {{ name }}{% endif %}! {% if shop %}This is {{ shop }}. {% endif %}How can I help?"
+  welcome: "You're welcome. I'm here if you need anything else."
+  outOfScope: "Sorry, that's outside what this shop can help with. Here is what I can do."
+  unclear: "I'm not sure that I understood. Is it one of these?"
+  didNotCatch: "Sorry, I didn't catch that."
+  anythingElse: "If you asked about something else too, please choose it below or send it by itself."
+  stopped: "All right, I've stopped that. What else can I do for you?"
+
+  handedOff: "A member of our team will take over and reply here."
+  handedOffInOutage: "We can't reach our order systems right now, so a member of our team will take over and reply here."
+  needsPerson: "That sounds like one for our team. Shall I get a person?"
+
+  fromBackup: "Our main order system isn't answering, so I used our backup copy, as of {{ moment }} ({{ age }})."
+  backAfterMaintenance: "It is under maintenance and should be back at {{ moment }}."
+  listMayBeIncomplete: "The newest orders may be missing."
+
+  tracking: "The {% if carrier %}{{ carrier }} {% endif %}tracking number is {{ number }}."
+  placed: "{% if day and total %}It was placed on {{ day }}, for {{ total }}.{% elsif day %}It was placed on {{ day }}.{% elsif total %}The total is {{ total }}.{% endif %}"
+  whichOrder: "Which order do you mean?"
+  askForOrderAndEmail: "What's the order number, and the email address used for that order?"
+  askForOrder: "What's the order number?"
+  askForEmail: "Which email address was used for order {{ order }}?"
+  notFound: "I couldn't find order {{ order }} with your details. Please check them and try again."
+  unconfirmed: "I can't confirm order {{ order }} right now. Please try again shortly, or ask for a person."
+  tooManyAttempts: "There have been too many attempts. Please sign in, try again in 15 minutes, or ask for a person."
+  signInExpired: "Your sign-in has expired. Please sign in again to see your orders."
+  signInForHistory: "Please sign in to see your order history. I can also look up one order, by its number and email address."
+
+  period: "{% if from == to %}on {{ from }}{% else %}from {{ from }} to {{ to }}{% endif %}"
+  history: "I found {{ count }} order{% if count != 1 %}s{% endif %}{% if period %} {{ period }}{% endif %}:"
+  historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}"
+  noOrders: "I don't see any orders {% if period %}{{ period }}{% else %}on your account{% endif %}."
+  listUnconfirmed: "I can't confirm your orders {% if period %}{{ period }} {% endif %}right now. Please try again shortly, or ask for a person."
+  more: "Older ones not shown: {{ count }}. Name a shorter period to see them."
+  undated: "Orders with no date on record, which I couldn't place in a period: {{ count }}."
+
+  refund: "A refund{% if amount %} of {{ amount }}{% endif %} was recorded for order {{ order }}{% if day %} on {{ day }}{% endif %}."
+  noRefundOn: "I see no refund recorded for order {{ order }}."
+  noRefunds: "I see no refund or return recorded on your recent orders."
+
+  chooseOrderStatus: "Where is my order?"
+  chooseOrderHistory: "My recent orders"
+  chooseRefundStatus: "Refund status"
+  choosePerson: "Talk to a person"
+
+statuses:
+  pending: { label: Pending, says: "Order {{ order }} has been received and is pending." }
+  processing: { label: Processing, says: "Order {{ order }} is being processed." }
+  on_hold: { label: On hold, says: "Order {{ order }} is on hold." }
+  shipped: { label: Shipped, says: "Order {{ order }} has shipped." }
+  delivered: { label: Delivered, says: "Order {{ order }} has been delivered." }
+  cancelled: { label: Cancelled, says: "Order {{ order }} was cancelled." }
+  return_requested: { label: Return requested, says: "A return has been requested for order {{ order }}." }
+  exchange_requested:
+    { label: Exchange requested, says: "An exchange has been requested for order {{ order }}." }
+  refunded: { label: Refunded, says: "Order {{ order }} was refunded." }
+  unknown: { label: Status not recorded, says: "I found order {{ order }}, but its status isn't recorded." }
+
+# Words by which a short reply is understood.
+replies:
+  # The first choice, the second, and so on.
+  ordinals:
+    - [first, 1st, latest, newest, most recent]
+    - [second, 2nd]
+    - [third, 3rd]
+    - [fourth, 4th]
+    - [fifth, 5th]
+  # A whole message that drops a question.
+  stop:
+    [
+      never mind,
+      nevermind,
+      forget it,
+      stop,
+      cancel,
+      skip,
+      no thanks,
+      no thank you,
+      none,
+      neither,
+      none of these,
+    ]
+  # What marks a pleasantry as the end of a chat and not its start.
+  thanks:
+    [
+      thank,
+      thanks,
+      thankyou,
+      thx,
+      ty,
+      cheers,
+      appreciate,
+      appreciated,
+      bye,
+      goodbye,
+      great,
+      perfect,
+      ok,
+      okay,
+    ]
+
+# How customers name periods, and the words that they put around numbers. Every list is optional.
+# In a phrase, (a|b) is one of the choices, [a|b] is one of them or nothing, and {name} is a slot.
+# Letter case, character width and the spaces around digits and punctuation do not matter.
+periods:
+  # Words combine by themselves, as "twenty" "one" and "three" "hundred" do.
+  numbers:
+    0.5: ["half [a]"]
+    1: [one, a, an]
+    2: [two, "[a] couple [of]"]
+    3: [three]
+    4: [four]
+    # A vague number is read generously, so that no order is missed.
+    5: [five, "[a] few", several]
+    6: [six]
+    7: [seven]
+    8: [eight]
+    9: [nine]
+    10: [ten]
+    11: [eleven]
+    12: [twelve]
+    13: [thirteen]
+    14: [fourteen]
+    15: [fifteen]
+    16: [sixteen]
+    17: [seventeen]
+    18: [eighteen]
+    19: [nineteen]
+    20: ["twenty[-]"]
+    30: ["thirty[-]"]
+    40: ["forty[-]"]
+    50: ["fifty[-]"]
+    60: ["sixty[-]"]
+    70: ["seventy[-]"]
+    80: ["eighty[-]"]
+    90: ["ninety[-]"]
+    100: ["hundred [and]"]
+  # Whether those words may stand for the day or the month of a date.
+  datesInWords: false
+
+  # `name` is what fills {unit}. The other three are whole calendar units.
+  units:
+    day:
+      name: ["day[s]"]
+      this: ["today[s]", tonight, "this (morning|afternoon|evening)"]
+      last: ["yesterday[s]", last night]
+      beforeLast: ["[the] day before yesterday"]
+    week:
+      name: ["week[s]", "wk[s]"]
+      this: ["(this|current) week[s]"]
+      last: ["(last|previous) (week|weeks|weekend|wk)"]
+      beforeLast: ["[the] week before last"]
+    month:
+      name: ["month[s]"]
+      this: ["(this|current) month[s]"]
+      last: ["(last|previous) month[s]"]
+      beforeLast: ["[the] month before last"]
+    quarter:
+      name: ["quarter[s]"]
+      this: ["(this|current) quarter"]
+      last: ["(last|previous) quarter"]
+      beforeLast: ["[the] quarter before last"]
+    year:
+      name: ["year[s]", "yr[s]"]
+      this: ["(this|current) year[s]"]
+      last: ["(last|previous) year[s]"]
+      beforeLast: ["[the] year before last"]
+
+  # What fills {month}, from January on. Leave it out if months are only numbered.
+  months:
+    - jan[uary]
+    - feb[ruary]
+    - mar[ch]
+    - apr[il]
+    - may
+    - jun[e]
+    - jul[y]
+    - aug[ust]
+    - sep[t|tember]
+    - oct[ober]
+    - nov[ember]
+    - dec[ember]
+
+  # From so long ago until today. Without a {count}, it is one.
+  recent:
+    ["(last|past|previous|recent) {count} {unit}", "[this] past {unit}", "(in|within|over) the last {unit}"]
+  # The same, for a short word for "month" that would be misread as a {unit} elsewhere.
+  recentMonths: ["(last|past) {count} mo[s]"]
+  # The day, week, month or year that was so long ago.
+  ago: ["{count} {unit} (ago|back)"]
+  # {year} is digits or one of the named years above. {quarter}, {monthNumber} and {day} are numbers.
+  # {lastDay} and {lastMonthNumber} end a short range. Dates such as 2026-09-15 need no phrase.
+  dates:
+    - "{year} [order|orders|purchases]"
+    - "{month} [[,|.|-|of] {year}]"
+    - "{month}[.] [the] {day}[st|nd|rd|th] [[,] {year}]"
+    - "[the] {day}[st|nd|rd|th] [of] {month} [[,] {year}]"
+    - "{day}-{month}-{year}"
+    - "{month} {day}[st|th] (-|to) {lastDay}[st|nd|rd|th] [[,] {year}]"
+    - "{day}[st|th] (-|to) {lastDay}[st|nd|rd|th] {month} [{year}]"
+    - "q{quarter} [[of] {year}]"
+  # The latest such month before this one.
+  lastNamedMonth: ["last {month}"]
+  # {start} and {end} are any of the periods above.
+  since: ["since [the (start|beginning) of] {start}", "{start} ((to|until|till) (now|date)|onward[s])"]
+  between: ["{start} (to|until|till|through|thru|-|~) {end}", "between {start} and {end}"]
+
+  # These single words, and a year in digits, are a period only after one of the prepositions.
+  doubtful: [may, mar, march, jan, april, june, august]
+  prepositions: [in, during, from, for, of, this, early, mid, late, around]
+  # Phrases that only look like a period.
+  notPeriods:
+    - last (day|week|month|quarter) of
+    - this may (be|have|not|take|sound|seem)
+    - "{day} may (be|need|take)"
+
+  # What announces an order number, even with no space after it.
+  beforeOrderNumber: ["(order|purchase) [number|num|no|id] [is]"]
+  # What shows that a number is something else: money, a quantity, a phone number, an address.
+  beforeOtherNumber:
+    - (usd|eur|gbp|cad|aud|cny|rmb|twd|ntd|hkd|jpy)
+    - (paid|cost|costs|charged|charged me|spent|worth|qty|quantity)
+    - (phone|mobile|tel) [number] [is]
+    - (call|text) me (at|on)
+    - (zip|zip code|postcode|postal code) [is]
+    - (ending|ends) (in|with)
+    - (apt|apartment|suite|room|po box|model|sku)
+  afterOtherNumber:
+    - (dollar|buck|euro|pound|cent|point)[s]
+    - (usd|eur|gbp|cad|aud|cny|rmb|twd|ntd|hkd|jpy|yuan|yen)
+    - (piece|unit|pc|pack)[s]
+    - (items|times|copies|boxes)
+    - (second|minute|min|hour|hr|day|week|month|year)[s]
+    - (kg|g|ml|mm|cm|km|mah|gb|lbs|oz|miles)
+
 router:
   scripts: [Latin]
   international: ok | okay | k | kk | id | no | email | sku

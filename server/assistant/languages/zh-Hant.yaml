@@ -1,3 +1,154 @@
+# Traditional Chinese. en.yaml explains each part.
+
+space: ""
+
+says:
+  greeting: "{% if name %}{{ name }}，{% endif %}您好！{% if shop %}這裡是 {{ shop }}。{% endif %}請問有什麼可以為您服務的？"
+  welcome: "不客氣，還有需要請隨時告訴我。"
+  outOfScope: "抱歉，這超出了本店能協助的範圍。我可以為您處理下面這些事。"
+  unclear: "我不太確定您的意思，請問是下面哪一項？"
+  didNotCatch: "抱歉，我沒有看懂。"
+  anythingElse: "如果您還問了別的事，請在下面選擇，或單獨再傳一次。"
+  stopped: "好的，已經停下。還有什麼可以為您服務的？"
+
+  handedOff: "已為您轉接真人客服，客服人員會在這裡回覆您。"
+  handedOffInOutage: "訂單系統暫時無法連線，已為您轉接真人客服，客服人員會在這裡回覆您。"
+  needsPerson: "這件事需要客服人員處理，要為您轉接嗎？"
+
+  fromBackup: "主訂單系統暫時沒有回應，以上資訊來自備份，資料截至 {{ moment }}（{{ age }}）。"
+  backAfterMaintenance: "主系統正在維護，預計 {{ moment }} 恢復。"
+  listMayBeIncomplete: "最新的訂單可能還不在其中。"
+
+  tracking: "{% if carrier %}{{ carrier }} {% endif %}物流單號是 {{ number }}。"
+  placed: "{% if day and total %}下單日期為 {{ day }}，金額 {{ total }}。{% elsif day %}下單日期為 {{ day }}。{% elsif total %}訂單金額為 {{ total }}。{% endif %}"
+  whichOrder: "請問您指的是哪一筆訂單？"
+  askForOrderAndEmail: "請告訴我訂單編號，以及下單時使用的電子郵件。"
+  askForOrder: "請問訂單編號是多少？"
+  askForEmail: "請問訂單 {{ order }} 下單時使用的是哪個電子郵件？"
+  notFound: "根據您的資料，沒有找到訂單 {{ order }}。請核對後再試一次。"
+  unconfirmed: "暫時無法確認訂單 {{ order }}。請稍後再試，或轉接真人客服。"
+  tooManyAttempts: "嘗試次數過多。請登入、15 分鐘後再試，或轉接真人客服。"
+  signInExpired: "您的登入已過期，請重新登入後查看訂單。"
+  signInForHistory: "請先登入再查看歷史訂單。您也可以提供訂單編號和電子郵件，查詢單筆訂單。"
+
+  period: "{% if from == to %}{{ from }}{% else %}{{ from }}至{{ to }}{% endif %}"
+  history: "{% if period %}{{ period }}，{% endif %}為您查到 {{ count }} 筆訂單："
+  historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}"
+  noOrders: "{% if period %}{{ period }}{% else %}您的帳戶{% endif %}沒有查到訂單。"
+  listUnconfirmed: "暫時無法確認您{% if period %}在{{ period }}{% endif %}的訂單。請稍後再試，或轉接真人客服。"
+  more: "還有 {{ count }} 筆較早的訂單未列出，縮短時間範圍即可查看。"
+  undated: "另有 {{ count }} 筆訂單沒有日期紀錄，無法判斷是否在這段期間內。"
+
+  refund: "訂單 {{ order }} {% if day %}於 {{ day }}{% endif %}登記了一筆退款{% if amount %}，金額 {{ amount }}{% endif %}。"
+  noRefundOn: "訂單 {{ order }} 沒有查到退款紀錄。"
+  noRefunds: "您最近的訂單沒有查到退款或退貨紀錄。"
+
+  chooseOrderStatus: "我的訂單到哪了？"
+  chooseOrderHistory: "我最近的訂單"
+  chooseRefundStatus: "退款進度"
+  choosePerson: "轉接真人客服"
+
+statuses:
+  pending: { label: 待處理, says: "訂單 {{ order }} 已收到，正在等待處理。" }
+  processing: { label: 處理中, says: "訂單 {{ order }} 正在處理中。" }
+  on_hold: { label: 已暫停, says: "訂單 {{ order }} 目前暫停處理。" }
+  shipped: { label: 已出貨, says: "訂單 {{ order }} 已出貨。" }
+  delivered: { label: 已送達, says: "訂單 {{ order }} 已送達。" }
+  cancelled: { label: 已取消, says: "訂單 {{ order }} 已取消。" }
+  return_requested: { label: 已申請退貨, says: "訂單 {{ order }} 已申請退貨。" }
+  exchange_requested: { label: 已申請換貨, says: "訂單 {{ order }} 已申請換貨。" }
+  refunded: { label: 已退款, says: "訂單 {{ order }} 已退款。" }
+  unknown: { label: 狀態未記錄, says: "找到了訂單 {{ order }}，但沒有記錄它的狀態。" }
+
+replies:
+  ordinals:
+    - [第一, 第1, 最新, 最近那, 最近一]
+    - [第二, 第2]
+    - [第三, 第3]
+    - [第四, 第4]
+    - [第五, 第5]
+  stop: [算了, 算了吧, 不用了, 不用了謝謝, 不查了, 取消, 停止, 跳過, 都不是]
+  thanks: [謝, 再見, 掰掰, 拜拜, 辛苦, 好的, 知道了, 了解, 唔該]
+
+# The English file explains each list.
+periods:
+  numbers:
+    0.5: [半]
+    1: [一]
+    2: [二, 兩, 倆, 一兩]
+    3: [三, 兩三]
+    4: [四]
+    5: [五, 幾]
+    6: [六]
+    7: [七]
+    8: [八]
+    9: [九]
+    10: [十]
+    20: [廿]
+    100: [百]
+  datesInWords: true
+
+  units:
+    day:
+      name: [天, 日]
+      this: [今天, 今日, 今早, 今晚]
+      last: [昨天, 昨日, 昨晚]
+      beforeLast: [前天]
+    week:
+      name: ["[個](週|周|星期|禮拜)"]
+      this: ["(這|本)[個](週|周|星期|禮拜)"]
+      last: ["上[一][個](週|周|星期|禮拜)"]
+      beforeLast: ["上上[個](週|周|星期|禮拜)"]
+    month:
+      name: ["個[多]月"]
+      this: ["(這|本)[個]月[份]"]
+      last: ["上[個|一個]月[份]"]
+      beforeLast: ["上上[個]月"]
+    quarter:
+      name: ["[個]季[度]"]
+      this: ["(這|本)[個]季[度]"]
+      last: ["上[一][個]季[度]"]
+      beforeLast: ["上上[個]季[度]"]
+    year:
+      name: [年]
+      this: [今年, 本年度]
+      last: [去年, "上[一]年度", 上一年]
+      beforeLast: [前年]
+
+  recent:
+    - (最近|近|過去|這|前)[的]{count}{unit}
+    - "{count}{unit}[之|以](內|來)"
+  recentMonths: ["(最近|近|過去){count}月"]
+  ago: ["{count}{unit}[之|以]前"]
+  dates:
+    - "{year}[年]"
+    - "[{year}[年][的]]{monthNumber}月[份]"
+    - "[{year}[年][的]]{monthNumber}月{day}(日|號)"
+    - "[{year}[年]]{monthNumber}月{day}[日|號](到|至|-|~){lastDay}(日|號)"
+    - "[{year}[年]]{monthNumber}(到|至|-|~){lastMonthNumber}月[份]"
+    - "[{year}[年]](第{quarter}季[度]|{quarter}季度)"
+  since: ["{start}[初](以來|至今|到現在|到目前|以後|之後)", "(從|自){start}(起|開始)", "自從{start}"]
+  between: ["{start}(到|至|-|~){end}", "{start}(和|與|跟){end}之間"]
+
+  notPeriods:
+    - (馬|晚|早|網|線|加|以)上
+    - (之|以|目|提)前
+    - 大前(天|年)
+    - (這|上)[個]月餅
+    - 這[個](週|周)邊
+
+  beforeOrderNumber: ["(訂單|單)(號|號碼|編號)[是|為]", "訂單[是]"]
+  beforeOtherNumber:
+    - (臺幣|台幣|港幣|人民幣|金額|價格|花了|付了|扣了|數量)[是|為]
+    - (電話|手機|手機號|郵遞區號|末四碼|尾號|型號)[號碼][是|為]
+  afterOtherNumber:
+    [
+      "(元|塊|美元|美金|人民幣|港幣|臺幣|台幣|積分|點數)",
+      "(件|個|份|次|克|毫升|毫安)",
+      "(年|天|小時|分鐘|秒)",
+      "(室|號樓)",
+    ]
+
 router:
   scripts: [Han]
   # Both Chinese files are folded to Simplified and pooled, so this adds Taiwan's and Hong Kong's usage.

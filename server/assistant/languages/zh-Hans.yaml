@@ -1,3 +1,149 @@
+# Simplified Chinese. en.yaml explains each part.
+
+space: ""
+
+says:
+  greeting: "{% if name %}{{ name }}，{% endif %}您好！{% if shop %}这里是 {{ shop }}。{% endif %}请问有什么可以帮您？"
+  welcome: "不客气，还有需要请随时告诉我。"
+  outOfScope: "抱歉，这超出了本店能帮忙的范围。我可以为您处理下面这些事。"
+  unclear: "我不太确定您的意思，请问是下面哪一项？"
+  didNotCatch: "抱歉，我没有看明白。"
+  anythingElse: "如果您还问了别的事，请在下面选择，或单独再发一次。"
+  stopped: "好的，已经停下。还有什么可以帮您？"
+
+  handedOff: "已为您转接人工客服，客服人员会在这里回复您。"
+  handedOffInOutage: "订单系统暂时无法连接，已为您转接人工客服，客服人员会在这里回复您。"
+  needsPerson: "这件事需要客服人员处理，要为您转接吗？"
+
+  fromBackup: "主订单系统暂时没有响应，以上信息来自备份，数据截至 {{ moment }}（{{ age }}）。"
+  backAfterMaintenance: "主系统正在维护，预计 {{ moment }} 恢复。"
+  listMayBeIncomplete: "最新的订单可能还不在其中。"
+
+  tracking: "{% if carrier %}{{ carrier }} {% endif %}快递单号是 {{ number }}。"
+  placed: "{% if day and total %}下单日期为 {{ day }}，金额 {{ total }}。{% elsif day %}下单日期为 {{ day }}。{% elsif total %}订单金额为 {{ total }}。{% endif %}"
+  whichOrder: "请问您指的是哪一笔订单？"
+  askForOrderAndEmail: "请告诉我订单号，以及下单时使用的邮箱。"
+  askForOrder: "请问订单号是多少？"
+  askForEmail: "请问订单 {{ order }} 下单时使用的是哪个邮箱？"
+  notFound: "根据您的信息，没有找到订单 {{ order }}。请核对后再试一次。"
+  unconfirmed: "暂时无法确认订单 {{ order }}。请稍后再试，或转人工客服。"
+  tooManyAttempts: "尝试次数过多。请登录、15 分钟后再试，或转人工客服。"
+  signInExpired: "您的登录已过期，请重新登录后查看订单。"
+  signInForHistory: "请先登录再查看历史订单。您也可以提供订单号和邮箱，查询单笔订单。"
+
+  period: "{% if from == to %}{{ from }}{% else %}{{ from }}至{{ to }}{% endif %}"
+  history: "{% if period %}{{ period }}，{% endif %}为您查到 {{ count }} 笔订单："
+  historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}"
+  noOrders: "{% if period %}{{ period }}{% else %}您的账户下{% endif %}没有查到订单。"
+  listUnconfirmed: "暂时无法确认您{% if period %}在{{ period }}{% endif %}的订单。请稍后再试，或转人工客服。"
+  more: "还有 {{ count }} 笔较早的订单未列出，缩短时间范围即可查看。"
+  undated: "另有 {{ count }} 笔订单没有日期记录，无法判断是否在这段时间内。"
+
+  refund: "订单 {{ order }} {% if day %}于 {{ day }}{% endif %}登记了一笔退款{% if amount %}，金额 {{ amount }}{% endif %}。"
+  noRefundOn: "订单 {{ order }} 没有查到退款记录。"
+  noRefunds: "您最近的订单没有查到退款或退货记录。"
+
+  chooseOrderStatus: "我的订单到哪了？"
+  chooseOrderHistory: "我最近的订单"
+  chooseRefundStatus: "退款进度"
+  choosePerson: "转人工客服"
+
+statuses:
+  pending: { label: 待处理, says: "订单 {{ order }} 已收到，正在等待处理。" }
+  processing: { label: 处理中, says: "订单 {{ order }} 正在处理中。" }
+  on_hold: { label: 已暂停, says: "订单 {{ order }} 目前暂停处理。" }
+  shipped: { label: 已发货, says: "订单 {{ order }} 已发货。" }
+  delivered: { label: 已送达, says: "订单 {{ order }} 已送达。" }
+  cancelled: { label: 已取消, says: "订单 {{ order }} 已取消。" }
+  return_requested: { label: 已申请退货, says: "订单 {{ order }} 已申请退货。" }
+  exchange_requested: { label: 已申请换货, says: "订单 {{ order }} 已申请换货。" }
+  refunded: { label: 已退款, says: "订单 {{ order }} 已退款。" }
+  unknown: { label: 状态未记录, says: "找到了订单 {{ order }}，但没有记录它的状态。" }
+
+replies:
+  ordinals:
+    - [第一, 第1, 最新, 最近那, 最近一]
+    - [第二, 第2]
+    - [第三, 第3]
+    - [第四, 第4]
+    - [第五, 第5]
+  stop: [算了, 算了吧, 不用了, 不用了谢谢, 不查了, 取消, 停止, 跳过, 都不是]
+  thanks: [谢, 再见, 拜拜, 辛苦, 好的, 知道了, 明白了]
+
+# The English file explains each list.
+periods:
+  numbers:
+    0.5: [半]
+    1: [一]
+    2: [二, 两, 俩, 一两]
+    3: [三, 两三]
+    4: [四]
+    5: [五, 几]
+    6: [六]
+    7: [七]
+    8: [八]
+    9: [九]
+    10: [十]
+    20: [廿]
+    100: [百]
+  datesInWords: true
+
+  units:
+    day:
+      name: [天, 日]
+      this: [今天, 今日, 今早, 今晚]
+      last: [昨天, 昨日, 昨晚]
+      beforeLast: [前天]
+    week:
+      name: ["[个](周|星期|礼拜)"]
+      this: ["(这|本)[个](周|星期|礼拜)"]
+      last: ["上[一][个](周|星期|礼拜)"]
+      beforeLast: ["上上[个](周|星期|礼拜)"]
+    month:
+      name: ["个[多]月"]
+      this: ["(这|本)[个]月[份]"]
+      last: ["上[个|一个]月[份]"]
+      beforeLast: ["上上[个]月"]
+    quarter:
+      name: ["[个]季度"]
+      this: ["(这|本)[个]季度", 本季]
+      last: ["上[一][个]季[度]"]
+      beforeLast: ["上上[个]季[度]"]
+    year:
+      name: [年]
+      this: [今年, 本年度]
+      last: [去年, "上[一]年度", 上一年]
+      beforeLast: [前年]
+
+  recent:
+    - (最近|近|过去|这|前)[的]{count}{unit}
+    - "{count}{unit}[之|以](内|来)"
+  recentMonths: ["(最近|近|过去){count}月"]
+  ago: ["{count}{unit}[之|以]前"]
+  dates:
+    - "{year}[年]"
+    - "[{year}[年][的]]{monthNumber}月[份]"
+    - "[{year}[年][的]]{monthNumber}月{day}(日|号)"
+    - "[{year}[年]]{monthNumber}月{day}[日|号](到|至|-|~){lastDay}(日|号)"
+    - "[{year}[年]]{monthNumber}(到|至|-|~){lastMonthNumber}月[份]"
+    - "[{year}[年]][第]{quarter}季度"
+  since: ["{start}[初](以来|至今|到现在|到目前|以后|之后)", "(从|自){start}(起|开始)", "自从{start}"]
+  between: ["{start}(到|至|-|~){end}", "{start}(和|与|跟){end}之间"]
+
+  notPeriods:
+    - (马|晚|早|网|线|加|以)上
+    - (之|以|目|提)前
+    - 大前(天|年)
+    - (这|上)[个]月饼
+    - 这[个]周边
+
+  beforeOrderNumber: ["(订单|单)(号|号码|编号)[是|为]", "订单[是]"]
+  beforeOtherNumber:
+    - (人民币|金额|价格|花了|付了|扣了|数量)[是|为]
+    - (电话|手机|手机号|邮编|尾号|型号)[号码][是|为]
+  afterOtherNumber:
+    ["(元|块|美元|美金|人民币|港币|积分)", "(件|个|份|次|克|毫升|毫安)", "(年|天|小时|分钟|秒)", "(室|号楼)"]
+
 router:
   scripts: [Han]
   concepts:

@@ -1,0 +1,22 @@
+# Sample sub-flow: if an order is still not delivered, offers to have staff chase it.
+inputs: [orderId]
+
+steps:
+  - tool: get_order
+    with: { orderId: "{{ orderId }}" }
+    save: lookup
+  - if: lookup.order.status == "shipped" or lookup.order.status == "processing"
+    do:
+      - ask:
+          en: "{{ lookup.order | describe }} It isn't marked as delivered yet. Shall our team chase it?"
+          zh-Hans: "{{ lookup.order | describe }}目前还没有送达记录，需要客服人员帮您跟进吗？"
+          zh-Hant: "{{ lookup.order | describe }}目前還沒有送達紀錄，需要客服人員幫您追蹤嗎？"
+        choices:
+          chase: { en: "Yes, please", zh-Hans: 需要, zh-Hant: 需要 }
+          leave: { en: "No, it's fine", zh-Hans: 不用, zh-Hant: 不用 }
+        save: wish
+      - if: wish == "chase"
+        do:
+          - handOff: "Order {{ orderId }} is late, and the customer wants it chased."
+        else:
+          - say: { en: "All right.", zh-Hans: 好的。, zh-Hant: 好的。 }

@@ -1,0 +1,32 @@
+import { readdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { z } from 'zod';
+import { packagePath } from '../../config/package-path.ts';
+import { readYamlFile } from '../../config/yaml-file.ts';
+import { periodWordsSchema } from '../extract/period-words.ts';
+import { vocabularySchema } from '../router/vocabulary.ts';
+import { saysSchema, statusesSchema } from './sentences.ts';
+
+const FOLDER = packagePath('server/assistant/languages');
+
+const phrases = z.array(z.string());
+
+const languageSchema = z.strictObject({
+  space: z.string(),
+  says: saysSchema,
+  statuses: statusesSchema,
+  replies: z.strictObject({ ordinals: z.array(phrases), stop: phrases, thanks: phrases }),
+  periods: periodWordsSchema,
+  router: vocabularySchema,
+});
+
+/** `tag` is the file's name, such as `zh-Hant`. */
+export type Language = z.output<typeof languageSchema> & { tag: string };
+
+/** Every file in the folder is a language, so adding one needs no code. */
+export function loadLanguages(): Language[] {
+  const files = readdirSync(FOLDER).filter((name) => name.endsWith('.yaml'));
+  return files
+    .sort()
+    .map((name) => ({ tag: parse(name).name, ...readYamlFile(join(FOLDER, name), languageSchema) }));
+}

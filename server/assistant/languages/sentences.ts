@@ -1,0 +1,90 @@
+import { Liquid, type Template } from 'liquidjs';
+import { z } from 'zod';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import { ORDER_STATUSES, type OrderStatus } from '../../../tools/orders/order.ts';
+
+/** Every built-in sentence, with the values that a language's wording of it may use. */
+const SENTENCES = {
+  greeting: ['name', 'shop'],
+  welcome: [],
+  outOfScope: [],
+  unclear: [],
+  didNotCatch: [],
+  anythingElse: [],
+  stopped: [],
+
+  handedOff: [],
+  handedOffInOutage: [],
+  needsPerson: [],
+
+  fromBackup: ['moment', 'age'],
+  backAfterMaintenance: ['moment'],
+  listMayBeIncomplete: [],
+
+  tracking: ['number', 'carrier'],
+  placed: ['day', 'total'],
+  whichOrder: [],
+  askForOrderAndEmail: [],
+  askForOrder: [],
+  askForEmail: ['order'],
+  notFound: ['order'],
+  unconfirmed: ['order'],
+  tooManyAttempts: [],
+  signInExpired: [],
+  signInForHistory: [],
+
+  period: ['from', 'to'],
+  history: ['count', 'period'],
+  historyLine: ['order', 'day', 'total', 'status'],
+  noOrders: ['period'],
+  listUnconfirmed: ['period'],
+  more: ['count'],
+  undated: ['count'],
+
+  refund: ['order', 'amount', 'day'],
+  noRefundOn: ['order'],
+  noRefunds: [],
+
+  chooseOrderStatus: [],
+  chooseOrderHistory: [],
+  chooseRefundStatus: [],
+  choosePerson: [],
+} as const;
+
+export type SentenceName = keyof typeof SENTENCES;
+
+export type ValuesOf<Name extends SentenceName> = (typeof SENTENCES)[Name] extends readonly []
+  ? []
+  : [values: Record<(typeof SENTENCES)[Name][number], string | number | undefined>];
+
+export type Sentence = (values?: object) => string;
+
+const liquid = new Liquid({ strictFilters: true, templates: {} });
+
+function sentence(values: readonly string[]) {
+  return z.string().transform((source, context): Sentence => {
+    let template: Template[] = [];
+    try {
+      template = liquid.parse(source);
+    } catch (error) {
+      context.addIssue(causeOf(error));
+    }
+
+    const unknown = liquid.globalVariablesSync(template).find((name) => !values.includes(name));
+    if (unknown) context.addIssue(`there is no value "${unknown}" here`);
+    return (given) => liquid.renderSync(template, given);
+  });
+}
+
+function table<Key extends string, Value>(keys: readonly Key[], schemaOf: (key: Key) => z.ZodType<Value>) {
+  const shape = Object.fromEntries(keys.map((key) => [key, schemaOf(key)]));
+  return z.strictObject(shape).transform((parsed) => parsed as Record<Key, Value>);
+}
+
+export const saysSchema = table(Object.keys(SENTENCES) as SentenceName[], (name) =>
+  sentence(SENTENCES[name]),
+);
+
+export const statusesSchema = table<OrderStatus, { label: string; says: Sentence }>(ORDER_STATUSES, () =>
+  z.strictObject({ label: z.string(), says: sentence(['order']) }),
+);

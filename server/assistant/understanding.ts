@@ -1,0 +1,71 @@
+import type { Settings } from '../config/settings.ts';
+import type { Entities } from './extract/extractor.ts';
+import { Extractor } from './extract/extractor.ts';
+import type { Language } from './languages/language.ts';
+import { Router, type Routing } from './router/router.ts';
+import { plain } from './words.ts';
+
+export interface Understood extends Entities {
+  routing: Routing;
+  /** The message holds order numbers or emails and nothing else, so it answers something said before. */
+  isBare: boolean;
+}
+
+/** What code can tell about a message without a model. */
+export class Understanding {
+  readonly router: Router;
+  readonly #extractor: Extractor;
+  readonly #languages: Language[];
+  readonly #shopLanguage: Language;
+
+  constructor(
+    languages: Language[],
+    shopIntents: Record<string, string[]>,
+    settings: Pick<Settings, 'shop' | 'orders'>,
+  ) {
+    this.router = new Router(languages, shopIntents);
+    this.#extractor = new Extractor(languages, settings.orders.numberPattern);
+    this.#languages = languages;
+
+    const shopLanguage = this.#closest(settings.shop.language);
+    if (!shopLanguage)
+      throw new Error(`shop.language must be one of ${languages.map(({ tag }) => tag).join(', ')}.`);
+    this.#shopLanguage = shopLanguage;
+  }
+
+  read(text: string, timeZone: string): Understood {
+    const entities = this.#extractor.read(text, timeZone, Date.now());
+    const named = [...entities.emails, ...entities.orderNumbers].map(plain);
+    const rest = named.reduce((remaining, entity) => remaining.replace(entity, ''), plain(text));
+
+    return { ...entities, routing: this.router.route(text), isBare: named.length > 0 && rest.trim() === '' };
+  }
+
+  /** The language of the text. Where that does not tell, the first of `hints` that we speak, or the shop's. */
+  languageOf(text: string, hints: (string | undefined)[]): Language {
+    const preferred = [...hints.flatMap((hint) => this.#closest(hint) ?? []), this.#shopLanguage];
+    const written = this.router.languageOf(
+      text,
+      preferred.map(({ tag }) => tag),
+    );
+    return this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? this.#shopLanguage;
+  }
+
+  /** `zh-TW` finds `zh-Hant`, and `en-GB` finds `en`. */
+  #closest(locale: string | undefined): Language | undefined {
+    const exact = this.#languages.find(({ tag }) => tag === locale);
+    if (exact || !locale) return exact;
+
+    const wanted = writingOf(locale);
+    return this.#languages.find(({ tag }) => writingOf(tag) === wanted);
+  }
+}
+
+function writingOf(locale: string): string | undefined {
+  try {
+    const { language, script } = new Intl.Locale(locale.replace('_', '-')).maximize();
+    return `${language}-${script}`;
+  } catch {
+    return undefined;
+  }
+}

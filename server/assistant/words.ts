@@ -1,0 +1,17 @@
+/** Text as short replies are compared: one width, one letter case, and single spaces in place of punctuation. */
+export function plain(text: string): string {
+  return text
+    .normalize('NFKC')
+    .toLowerCase()
+    .replace(/[^\p{L}\p{N}]+/gu, ' ')
+    .trim();
+}
+
+/** Whether a text has a phrase as whole words. Chinese has no word breaks, so there any place counts. */
+export function mentions(text: string, phrase: string): boolean {
+  const wanted = plain(phrase);
+  return (
+    wanted !== '' &&
+    new RegExp(`(?<![a-z0-9](?=[a-z0-9]))${wanted}(?!(?<=[a-z0-9])[a-z0-9])`).test(plain(text))
+  );
+}

@@ -1,0 +1,16 @@
+import type { Voice } from '../../assistant/languages/voice.ts';
+import type { Choice } from '../../protocol/chat.ts';
+
+type Name = 'chooseOrderStatus' | 'chooseOrderHistory' | 'chooseRefundStatus' | 'choosePerson';
+
+/** A quick reply whose label is a message that the router is sure of. */
+export const choice =
+  (name: Name) =>
+  (voice: Voice): Choice => ({ label: voice.say(name), text: voice.say(name) });
+
+export const person = choice('choosePerson');
+
+export function standardChoices(voice: Voice): Choice[] {
+  const names: Name[] = ['chooseOrderStatus', 'chooseOrderHistory', 'chooseRefundStatus', 'choosePerson'];
+  return names.map((name) => choice(name)(voice));
+}

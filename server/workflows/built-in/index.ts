@@ -1,0 +1,37 @@
+import type { Listed } from '../catalogue.ts';
+import { choice, person } from './choices.ts';
+import { greeting, outOfScope, toPerson } from './conversation.ts';
+import { findOrders, type OrderTools } from './find-orders.ts';
+import { orderHistory } from './order-history.ts';
+import { orderStatus } from './order-status.ts';
+import { refundStatus } from './refund-status.ts';
+
+const FOR_STAFF = {
+  policy_question: 'The customer has a question about the shop.',
+  cancel_order: 'The customer wants to cancel an order.',
+  change_address: 'The customer wants to change an address.',
+  return_or_refund: 'The customer wants a return or a refund.',
+};
+
+export function builtInFlows(tools: OrderTools, shopName: string | undefined): Listed[] {
+  const safe = (intent: string, flow: Listed['flow'], quickReply?: Listed['choice']): Listed => ({
+    flow,
+    trigger: { intent },
+    isSafe: true,
+    choice: quickReply,
+  });
+
+  return [
+    safe('order_status', orderStatus(tools), choice('chooseOrderStatus')),
+    safe('order_history', orderHistory(tools), choice('chooseOrderHistory')),
+    safe('refund_status', refundStatus(tools), choice('chooseRefundStatus')),
+    safe('greeting_or_thanks', greeting(shopName)),
+    safe('out_of_scope', outOfScope),
+    safe('human_agent', toPerson('human_agent', 'The customer asked for a person.'), person),
+    ...Object.entries(FOR_STAFF).map(([intent, reason]) => ({
+      flow: toPerson(intent, reason),
+      trigger: { intent },
+    })),
+    { flow: findOrders(tools), trigger: {} },
+  ];
+}

@@ -1,0 +1,44 @@
+import type { ListOrdersOutput } from '../../../tools/orders/list-orders.ts';
+import type { Turn } from '../../assistant/turn.ts';
+import { branch, sequence, subflow } from '../engine/control.ts';
+import type { Flow } from '../engine/node.ts';
+import { callTool, say } from '../engine/steps.ts';
+import type { OrderTools } from './find-orders.ts';
+import { explainListMiss } from './misses.ts';
+import { orderStatus } from './order-status.ts';
+
+function describe(list: ListOrdersOutput, { voice, understood: { period } }: Turn): string {
+  if (list.outcome !== 'found') return explainListMiss(list.outcome, period, voice);
+
+  const { orders, more = 0, undated = 0, backup } = list;
+  const heading =
+    orders.length === 0
+      ? explainListMiss(backup ? 'unconfirmed' : 'not_found', period, voice)
+      : voice.say('history', { count: orders.length + more, period: voice.period(period) });
+  const caveats = voice.join(
+    more > 0 && voice.say('more', { count: more }),
+    undated > 0 && voice.say('undated', { count: undated }),
+    backup && orders.length > 0 && voice.say('listMayBeIncomplete'),
+  );
+
+  return [heading, ...orders.map((order) => voice.listLine(order)), caveats].join('\n');
+}
+
+export const orderHistory = (tools: OrderTools): Flow<{ text: string }> => ({
+  name: 'order_history',
+  begin: () => ({ text: '' }),
+  root: branch(
+    (_, { turn }) => turn.understood.orderNumbers.length > 0,
+    subflow(orderStatus(tools)),
+    sequence(
+      callTool(
+        tools.listOrders,
+        (_, { turn }) => ({ ...turn.understood.period }),
+        (scope, list, { turn }) => {
+          scope.text = describe(list, turn);
+        },
+      ),
+      say(({ text }) => text),
+    ),
+  ),
+});

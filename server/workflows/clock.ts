@@ -1,0 +1,59 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import { Cron } from 'croner';
+import type { Logger } from 'pino';
+import { causeOf } from '../../fallbacks/cause.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Catalogue } from './catalogue.ts';
+
+const CHECK_TIMERS_EVERY_MS = 500;
+
+/** Turns due timers and schedules into signals. Timers are found in the journal, so none is held in memory. */
+export function startClock(
+  conversations: Conversations,
+  catalogue: Catalogue,
+  timeZone: string,
+  log: Logger,
+) {
+  const { journal } = conversations;
+  let isRunning = true;
+  const report = (error: unknown) => log.error({ cause: causeOf(error) }, 'cannot wake a workflow');
+
+  async function ringTimers(): Promise<void> {
+    const nowMs = Date.now();
+    for (const conversationId of journal.withTimersDue(nowMs)) {
+      for (const [flow, { untilMs: dueMs }] of Object.entries(journal.state(conversationId)?.waiting ?? {})) {
+        if (dueMs === undefined || dueMs > nowMs) continue;
+        conversations.signal(conversationId, { kind: 'timer', flow, dueMs }, `timer:${flow}:${dueMs}`);
+      }
+    }
+  }
+
+  async function runScheduled(flow: string, activeWithinMs: number): Promise<void> {
+    const nowMs = Date.now();
+    for (const conversationId of journal.writtenToSince(nowMs - activeWithinMs)) {
+      if (!isRunning) return;
+      conversations.signal(
+        conversationId,
+        { kind: 'schedule', flow },
+        `schedule:${flow}:${Math.round(nowMs / 1_000)}`,
+      );
+      // Customers who are chatting now go between one conversation and the next.
+      await nextTick();
+    }
+  }
+
+  const timers = setInterval(() => ringTimers().catch(report), CHECK_TIMERS_EVERY_MS);
+  const schedules = catalogue.all.flatMap(({ flow, trigger: { schedule } }) => {
+    if (!schedule) return [];
+    const options = { timezone: timeZone, protect: true, catch: report };
+    return new Cron(schedule.cron, options, () => runScheduled(flow.name, schedule.activeWithinMs));
+  });
+
+  return {
+    stop(): void {
+      isRunning = false;
+      clearInterval(timers);
+      for (const schedule of schedules) schedule.stop();
+    },
+  };
+}
