@@ -28,6 +28,12 @@ export interface Output {
   outcome: string;
 }
 
+export interface Citation {
+  title: string;
+  file?: string;
+  url?: string;
+}
+
 export interface ToolResult<Out extends Output = Output> {
   /** What the model or a workflow reads. */
   output: Out;
@@ -36,6 +42,9 @@ export interface ToolResult<Out extends Output = Output> {
   source?: Provenance;
   attempts?: Attempt[];
   handoff?: string;
+  citations?: Citation[];
+  /** A question that no help article answers, kept for the shop to see. */
+  unanswered?: string;
 }
 
 export interface Tool<Input = unknown, Out extends Output = Output> {
@@ -43,7 +52,7 @@ export interface Tool<Input = unknown, Out extends Output = Output> {
   description: string;
   input: z.ZodType<Input>;
   /** What the customer is shown while it runs. */
-  activity?: 'checking_orders';
+  activity?: 'checking_orders' | 'searching_articles';
   run(input: Input, context: ToolContext): Promise<ToolResult<Out>>;
 }
 

@@ -1,8 +1,9 @@
 /** The customer's socket, imported by both ends. Types and constants only: it is bundled into the widget. */
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import type { Order } from '../../tools/orders/order.ts';
+import type { Citation } from '../../tools/tool.ts';
 
-export type { Order, Provenance };
+export type { Citation, Order, Provenance };
 
 export const CHAT_NAMESPACE = '/chat';
 export const MAX_TEXT_LENGTH = 4_000;
@@ -11,8 +12,8 @@ export const PAGE_SIZE = 50;
 export type Owner = 'bot' | 'queue' | 'human';
 export type Author = 'customer' | 'bot' | 'human' | 'system';
 
-/** `thinking` lasts from the start of a turn; `checking_orders` while an order tool runs. */
-export type Activity = 'thinking' | 'checking_orders';
+/** `thinking` lasts from the start of a turn; the others while a tool runs. */
+export type Activity = 'thinking' | 'checking_orders' | 'searching_articles';
 
 /** A quick reply. Pressing it sends `text` as an ordinary message. */
 export interface Choice {
@@ -32,6 +33,8 @@ export interface Message {
   replyTo?: string;
   orders?: Order[];
   sources?: Provenance[];
+  /** The help articles that the reply rests on. */
+  citations?: Citation[];
   /** The end of `text` that says the data came from a backup, for a client that sets it apart. */
   notice?: string;
   choices?: Choice[];
