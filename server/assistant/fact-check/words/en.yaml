@@ -1,0 +1,2 @@
+claims:
+  actions: ["i('ve| have) (cancelled|refunded)", "i('m| am) transferring"]
