@@ -1,0 +1,95 @@
+import { readFileSync } from 'node:fs';
+import { z } from 'zod';
+import { causeOf } from '../../fallbacks/cause.ts';
+import type { Knowledge } from '../../tools/knowledge/knowledge.ts';
+import { problemsOf } from '../../tools/problems.ts';
+
+const MISSES_SHOWN = 10;
+const ROW_SHAPE =
+  'Each line should be like {"question": "Do you ship abroad?", "relevant": ["shipping.md"]}.';
+
+const rowSchema = z.object({ question: z.string().min(1), relevant: z.array(z.string().min(1)).min(1) });
+
+interface Outcome {
+  question: string;
+  /** The place of the first relevant file, from 1. Infinite when none was found. */
+  rank: number;
+}
+
+export async function evalKnowledge(
+  knowledge: Knowledge,
+  file: string,
+  { json = false }: { json?: boolean },
+): Promise<void> {
+  const rows = readRows(file);
+  await knowledge.sync();
+  if (knowledge.summary().passages === 0) {
+    throw new Error('There are no help articles to search. Set HOLDLINE_KNOWLEDGE_DIR to their folder.');
+  }
+  await knowledge.embed();
+
+  const outcomes: Outcome[] = [];
+  for (const { question, relevant } of rows) {
+    const files = await filesFor(knowledge, question);
+    const at = files.findIndex((path) => relevant.some((name) => `/${path}`.endsWith(`/${name}`)));
+    outcomes.push({ question, rank: at + 1 || Number.POSITIVE_INFINITY });
+  }
+
+  console.log(json ? JSON.stringify(summarise(outcomes)) : describe(outcomes, knowledge));
+}
+
+async function filesFor(knowledge: Knowledge, question: string): Promise<string[]> {
+  const { passages, attempts } = await knowledge.search(question);
+  const fallen = attempts.find(({ outcome }) => outcome !== 'found');
+  if (fallen) {
+    throw new Error(
+      `Search fell back to keywords (${fallen.source}: ${fallen.cause ?? fallen.outcome}), so the figure ` +
+        'would not be a hybrid one. Check the embeddings server, or remove `embeddings` from the settings.',
+    );
+  }
+  return [...new Set(passages.map(({ file }) => file))];
+}
+
+function readRows(file: string) {
+  const rows = readText(file)
+    .split('\n')
+    .flatMap((line, at) => (line.trim() === '' ? [] : [parseRow(line, `${file}, line ${at + 1}`)]));
+
+  if (rows.length === 0) throw new Error(`${file} has no rows. ${ROW_SHAPE}`);
+  return rows;
+}
+
+function readText(file: string): string {
+  try {
+    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
+  } catch (cause) {
+    throw new Error(`Cannot read ${file}: ${causeOf(cause)}. It should be a UTF-8 file of JSON Lines.`);
+  }
+}
+
+function parseRow(line: string, place: string) {
+  try {
+    return rowSchema.parse(JSON.parse(line));
+  } catch (error) {
+    const cause = error instanceof z.ZodError ? problemsOf(error) : causeOf(error);
+    throw new Error(`${place}: ${cause}. ${ROW_SHAPE}`);
+  }
+}
+
+function summarise(outcomes: Outcome[]) {
+  const recallAt = (depth: number) => outcomes.filter(({ rank }) => rank <= depth).length / outcomes.length;
+  return { total: outcomes.length, recallAt1: recallAt(1), recallAt3: recallAt(3) };
+}
+
+function describe(outcomes: Outcome[], knowledge: Knowledge): string {
+  const { total, recallAt1, recallAt3 } = summarise(outcomes);
+  const percent = (share: number) => `${(share * 100).toFixed(1)}%`;
+  const misses = outcomes.filter(({ rank }) => rank > 3).slice(0, MISSES_SHOWN);
+
+  return [
+    `Questions: ${total}, over ${knowledge.summary().files} files, ${knowledge.breaker ? 'hybrid' : 'by keywords'}`,
+    `A relevant file comes first: ${percent(recallAt1)}`,
+    `One is among the first three: ${percent(recallAt3)}`,
+    ...misses.map(({ question }) => `Missed: ${question}`),
+  ].join('\n');
+}

@@ -1,0 +1,98 @@
+import { compile, convert, type FormatCallback } from 'html-to-text';
+import { type Document, type Section, webAddress } from './document.ts';
+
+// Unicode sets these noncharacters aside for a program's own use, so no article holds them.
+const HEADING_START = '\uFDD0';
+const HEADING_END = '\uFDD1';
+
+const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'];
+const FURNITURE = [
+  ...['head', 'title', 'script', 'style', 'noscript', 'template', 'svg', 'img', 'iframe', 'hr'],
+  ...['nav', 'footer', 'select', '[hidden]', '[role=navigation]', '[role=banner]', '[role=contentinfo]'],
+];
+
+const heading: FormatCallback = (element, walk, builder) => {
+  const level = Number(element.name?.slice(1)) || HEADINGS.length;
+  builder.openBlock({ leadingLineBreaks: 2 });
+  builder.addInline(`${HEADING_START}${level}`);
+  walk(element.children, builder);
+  builder.addInline(HEADING_END);
+  builder.closeBlock({ trailingLineBreaks: 2 });
+};
+
+const link: FormatCallback = (element, walk, builder) => {
+  walk(element.children, builder);
+  const { href } = element.attribs;
+  const address = webAddress(href);
+  if (address && element.children[0]?.data !== href) builder.addInline(` (${address})`);
+};
+
+/** Columns lined up with spaces fall apart in a chat bubble, so cells are parted by a bar. */
+const row: FormatCallback = (element, walk, builder) => {
+  builder.openBlock({ leadingLineBreaks: 1 });
+  for (const [index, cell] of element.children.filter(({ type }) => type === 'tag').entries()) {
+    if (index > 0) builder.addInline(' | ');
+    walk(cell.children, builder);
+  }
+  builder.closeBlock({ trailingLineBreaks: 1 });
+};
+
+const textOf = (root: string) =>
+  compile({
+    wordwrap: false,
+    baseElements: { selectors: [root] },
+    formatters: { heading, link, row },
+    selectors: [
+      ...HEADINGS.map((selector) => ({ selector, format: 'heading' })),
+      ...FURNITURE.map((selector) => ({ selector, format: 'skip' })),
+      { selector: 'a', format: 'link' },
+      { selector: 'tr', format: 'row' },
+      { selector: 'dt', format: 'block' },
+      { selector: 'dd', format: 'block' },
+      { selector: 'blockquote', format: 'paragraph' },
+      { selector: 'ul', options: { itemPrefix: '- ' } },
+    ],
+  });
+
+/** Reads `<main>` alone where the page has one. */
+const contentOf = textOf('main');
+
+export function readHtml(html: string): Document {
+  const [lead = '', ...parts] = contentOf(html).split(HEADING_START);
+  const sections: Section[] = [{ text: lead.trim() }];
+  let title: string | undefined;
+  let above: { level: number; name: string }[] = [];
+
+  for (const part of parts) {
+    const [label = '', text = ''] = part.split(HEADING_END);
+    const current = { level: Number(label[0]), name: label.slice(1).replace(/\s+/g, ' ').trim() };
+    above = above.filter(({ level }) => level < current.level);
+
+    if (current.level === 1 && !title) title = current.name;
+    else if (current.name) above.push(current);
+    sections.push({ heading: above.map(({ name }) => name).join(': ') || undefined, text: text.trim() });
+  }
+
+  const head = headOf(html);
+  return { title: title || head.title, url: head.url, sections };
+}
+
+function headOf(html: string): Pick<Document, 'title' | 'url'> {
+  const head: Pick<Document, 'title' | 'url'> = {};
+  convert(html, {
+    baseElements: { selectors: ['title', 'link[rel=canonical i]'], returnDomByDefault: false },
+    formatters: {
+      title: ({ children }) => {
+        head.title ??= children[0]?.data?.replace(/\s+/g, ' ').trim();
+      },
+      canonical: ({ attribs }) => {
+        head.url ??= webAddress(attribs.href);
+      },
+    },
+    selectors: [
+      { selector: 'title', format: 'title' },
+      { selector: 'link', format: 'canonical' },
+    ],
+  });
+  return head;
+}

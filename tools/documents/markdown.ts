@@ -1,0 +1,32 @@
+import { marked } from 'marked';
+import { parse } from 'yaml';
+import { z } from 'zod';
+import { type Document, webAddress } from './document.ts';
+import { readHtml } from './html.ts';
+
+// Requiring a first key tells front matter from an article that opens with a horizontal rule.
+const FRONT_MATTER = /^\s*---[ \t]*\n(\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
+
+const field = z.string().trim().optional().catch(undefined);
+const frontMatterSchema = z.object({ title: field, url: field });
+
+export function readMarkdown(source: string): Document {
+  const [block = '', yaml] = FRONT_MATTER.exec(source) ?? [];
+  const { title, url } = yaml ? readFrontMatter(yaml) : {};
+  const body = readHtml(marked(source.slice(block.length), { async: false }));
+
+  return { title: title || body.title, url: webAddress(url), sections: body.sections };
+}
+
+function readFrontMatter(yaml: string): { title?: string; url?: string } {
+  try {
+    const fields = Object.entries(parse(yaml, { schema: 'failsafe', logLevel: 'error' }));
+    return frontMatterSchema.parse(
+      Object.fromEntries(fields.map(([key, value]) => [key.toLowerCase(), value])),
+    );
+  } catch (cause) {
+    throw new Error('its front matter is not valid YAML. Put quotes around a value that has a colon', {
+      cause,
+    });
+  }
+}

@@ -1,0 +1,37 @@
+import { z } from 'zod';
+import { defineTool, type ToolResult } from '../tool.ts';
+import type { Knowledge, Passage } from './knowledge.ts';
+
+const PASSAGES_SHOWN = 3;
+const NO_MATCH_ADVICE =
+  'No help article covers this. Say so, and offer to bring in a person. Do not answer from memory.';
+
+export type SearchKnowledgeOutput =
+  { outcome: 'found'; passages: (Passage & { fits: boolean })[] } | { outcome: 'no_match'; advice: string };
+
+export const searchKnowledge = (knowledge: Knowledge) =>
+  defineTool({
+    name: 'search_knowledge',
+    description:
+      "Search the shop's help articles: shipping, returns, payment and other policies. " +
+      'A passage whose `fits` is false may be about something else: use it only if it answers the question.',
+    activity: 'searching_articles',
+    input: z.object({
+      query: z.string().trim().min(1).describe("One short, complete question, in the customer's language"),
+    }),
+
+    async run({ query }, { signal }): Promise<ToolResult<SearchKnowledgeOutput>> {
+      const { passages: ranked, attempts } = await knowledge.search(query, signal);
+      const passages = ranked.toSorted((a, b) => Number(b.fits) - Number(a.fits)).slice(0, PASSAGES_SHOWN);
+
+      return {
+        output:
+          passages.length > 0
+            ? { outcome: 'found', passages }
+            : { outcome: 'no_match', advice: NO_MATCH_ADVICE },
+        citations: passages.map(({ title, file, url }) => ({ title, file, url })),
+        attempts,
+        unanswered: passages[0]?.fits ? undefined : query,
+      };
+    },
+  });
