@@ -10,7 +10,7 @@ says:
   unclear: "I'm not sure that I understood. Is it one of these?"
   didNotCatch: "Sorry, I didn't catch that."
   anythingElse: "If you asked about something else too, please choose it below or send it by itself."
-  stopped: "All right, I've stopped that. What else can I do for you?"
+  stopped: "All right. What else can I do for you?"
 
   handedOff: "A member of our team will take over and reply here."
   handedOffInOutage: "We can't reach our order systems right now, so a member of our team will take over and reply here."
@@ -21,6 +21,7 @@ says:
   listMayBeIncomplete: "The newest orders may be missing."
 
   tracking: "The {% if carrier %}{{ carrier }} {% endif %}tracking number is {{ number }}."
+  allOnRecord: "That is all I have on record. If it doesn't answer your question, a person can look into it."
   placed: "{% if day and total %}It was placed on {{ day }}, for {{ total }}.{% elsif day %}It was placed on {{ day }}.{% elsif total %}The total is {{ total }}.{% endif %}"
   whichOrder: "Which order do you mean?"
   askForOrderAndEmail: "What's the order number, and the email address used for that order?"
@@ -33,7 +34,7 @@ says:
   signInForHistory: "Please sign in to see your order history. I can also look up one order, by its number and email address."
 
   period: "{% if from == to %}on {{ from }}{% else %}from {{ from }} to {{ to }}{% endif %}"
-  history: "I found {{ count }} order{% if count != 1 %}s{% endif %}{% if period %} {{ period }}{% endif %}:"
+  history: "I found {{ count }} order{% if count != 1 %}s{% endif %}{% if period %} {{ period }}{% else %} in all{% endif %}:"
   historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}"
   noOrders: "I don't see any orders {% if period %}{{ period }}{% else %}on your account{% endif %}."
   listUnconfirmed: "I can't confirm your orders {% if period %}{{ period }} {% endif %}right now. Please try again shortly, or ask for a person."
@@ -42,11 +43,16 @@ says:
 
   refund: "A refund{% if amount %} of {{ amount }}{% endif %} was recorded for order {{ order }}{% if day %} on {{ day }}{% endif %}."
   noRefundOn: "I see no refund recorded for order {{ order }}."
+  refundsUnconfirmed: "I can't confirm a refund from the orders that I can see. Send me the order number and I'll check that one."
   noRefunds: "I see no refund or return recorded on your recent orders."
+
+  fromArticle: "From our help article “{{ title }}”:"
+  noArticle: "I couldn't find that in our help articles. Shall I get a person?"
 
   chooseOrderStatus: "Where is my order?"
   chooseOrderHistory: "My recent orders"
   chooseRefundStatus: "Refund status"
+  chooseNo: "No, thanks"
   choosePerson: "Talk to a person"
 
 statuses:
@@ -66,11 +72,18 @@ statuses:
 replies:
   # The first choice, the second, and so on.
   ordinals:
-    - [first, 1st, latest, newest, most recent]
+    - [first, 1st]
     - [second, 2nd]
     - [third, 3rd]
     - [fourth, 4th]
     - [fifth, 5th]
+  latest: [latest, newest, most recent, last order, last one]
+  other: [other, another, different]
+  # A whole message that agrees or declines.
+  "yes": ["yes", y, yeah, yep, yup, sure, ok, okay, please, yes please, please do, go ahead, of course, sure thing]
+  "no": ["no", n, nope, nah, no thanks, no thank you, not now, no need]
+  # With one of these, a reply that names a choice may be turning it down.
+  negations: ["no", not, never, without, "don't", dont, neither]
   # A whole message that drops a question.
   stop:
     [

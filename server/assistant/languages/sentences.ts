@@ -22,6 +22,7 @@ const SENTENCES = {
   listMayBeIncomplete: [],
 
   tracking: ['number', 'carrier'],
+  allOnRecord: [],
   placed: ['day', 'total'],
   whichOrder: [],
   askForOrderAndEmail: [],
@@ -44,11 +45,16 @@ const SENTENCES = {
   refund: ['order', 'amount', 'day'],
   noRefundOn: ['order'],
   noRefunds: [],
+  refundsUnconfirmed: [],
+
+  fromArticle: ['title'],
+  noArticle: [],
 
   chooseOrderStatus: [],
   chooseOrderHistory: [],
   chooseRefundStatus: [],
   choosePerson: [],
+  chooseNo: [],
 } as const;
 
 export type SentenceName = keyof typeof SENTENCES;

@@ -9,7 +9,7 @@ says:
   unclear: "我不太确定您的意思，请问是下面哪一项？"
   didNotCatch: "抱歉，我没有看明白。"
   anythingElse: "如果您还问了别的事，请在下面选择，或单独再发一次。"
-  stopped: "好的，已经停下。还有什么可以帮您？"
+  stopped: "好的。还有什么可以帮您？"
 
   handedOff: "已为您转接人工客服，客服人员会在这里回复您。"
   handedOffInOutage: "订单系统暂时无法连接，已为您转接人工客服，客服人员会在这里回复您。"
@@ -20,6 +20,7 @@ says:
   listMayBeIncomplete: "最新的订单可能还不在其中。"
 
   tracking: "{% if carrier %}{{ carrier }} {% endif %}快递单号是 {{ number }}。"
+  allOnRecord: "目前的记录只有这些。如果没有解答您的问题，可以请客服人员进一步查看。"
   placed: "{% if day and total %}下单日期为 {{ day }}，金额 {{ total }}。{% elsif day %}下单日期为 {{ day }}。{% elsif total %}订单金额为 {{ total }}。{% endif %}"
   whichOrder: "请问您指的是哪一笔订单？"
   askForOrderAndEmail: "请告诉我订单号，以及下单时使用的邮箱。"
@@ -32,7 +33,7 @@ says:
   signInForHistory: "请先登录再查看历史订单。您也可以提供订单号和邮箱，查询单笔订单。"
 
   period: "{% if from == to %}{{ from }}{% else %}{{ from }}至{{ to }}{% endif %}"
-  history: "{% if period %}{{ period }}，{% endif %}为您查到 {{ count }} 笔订单："
+  history: "{% if period %}{{ period }}，{% endif %}{% unless period %}一共{% endunless %}为您查到 {{ count }} 笔订单："
   historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}"
   noOrders: "{% if period %}{{ period }}{% else %}您的账户下{% endif %}没有查到订单。"
   listUnconfirmed: "暂时无法确认您{% if period %}在{{ period }}{% endif %}的订单。请稍后再试，或转人工客服。"
@@ -41,11 +42,16 @@ says:
 
   refund: "订单 {{ order }} {% if day %}于 {{ day }}{% endif %}登记了一笔退款{% if amount %}，金额 {{ amount }}{% endif %}。"
   noRefundOn: "订单 {{ order }} 没有查到退款记录。"
+  refundsUnconfirmed: "从目前能看到的订单里无法确认退款。请告诉我订单号，我再为您查询。"
   noRefunds: "您最近的订单没有查到退款或退货记录。"
+
+  fromArticle: "以下内容来自帮助文章《{{ title }}》："
+  noArticle: "帮助文章里没有找到相关内容，要为您转人工客服吗？"
 
   chooseOrderStatus: "我的订单到哪了？"
   chooseOrderHistory: "我最近的订单"
   chooseRefundStatus: "退款进度"
+  chooseNo: "不用了"
   choosePerson: "转人工客服"
 
 statuses:
@@ -62,11 +68,16 @@ statuses:
 
 replies:
   ordinals:
-    - [第一, 第1, 最新, 最近那, 最近一]
+    - [第一, 第1]
     - [第二, 第2]
     - [第三, 第3]
     - [第四, 第4]
     - [第五, 第5]
+  latest: [最新, 最近那, 最近一, 上一笔, 上一单]
+  other: [另, 其他, 别的]
+  "yes": [是, 是的, 好, 好的, 好啊, 好吧, 要, 要的, 需要, 可以, 行, 嗯, 对, 麻烦了, 麻烦你了]
+  "no": [不, 否, 不是, 不要, 不用, 不用了, 不需要, 不必]
+  negations: [不, 别, 没, 无需]
   stop: [算了, 算了吧, 不用了, 不用了谢谢, 不查了, 取消, 停止, 跳过, 都不是]
   thanks: [谢, 再见, 拜拜, 辛苦, 好的, 知道了, 明白了]
 

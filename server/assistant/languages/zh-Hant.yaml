@@ -9,7 +9,7 @@ says:
   unclear: "我不太確定您的意思，請問是下面哪一項？"
   didNotCatch: "抱歉，我沒有看懂。"
   anythingElse: "如果您還問了別的事，請在下面選擇，或單獨再傳一次。"
-  stopped: "好的，已經停下。還有什麼可以為您服務的？"
+  stopped: "好的。還有什麼可以為您服務的？"
 
   handedOff: "已為您轉接真人客服，客服人員會在這裡回覆您。"
   handedOffInOutage: "訂單系統暫時無法連線，已為您轉接真人客服，客服人員會在這裡回覆您。"
@@ -20,6 +20,7 @@ says:
   listMayBeIncomplete: "最新的訂單可能還不在其中。"
 
   tracking: "{% if carrier %}{{ carrier }} {% endif %}物流單號是 {{ number }}。"
+  allOnRecord: "目前的紀錄只有這些。如果沒有解答您的問題，可以請客服人員進一步查看。"
   placed: "{% if day and total %}下單日期為 {{ day }}，金額 {{ total }}。{% elsif day %}下單日期為 {{ day }}。{% elsif total %}訂單金額為 {{ total }}。{% endif %}"
   whichOrder: "請問您指的是哪一筆訂單？"
   askForOrderAndEmail: "請告訴我訂單編號，以及下單時使用的電子郵件。"
@@ -32,7 +33,7 @@ says:
   signInForHistory: "請先登入再查看歷史訂單。您也可以提供訂單編號和電子郵件，查詢單筆訂單。"
 
   period: "{% if from == to %}{{ from }}{% else %}{{ from }}至{{ to }}{% endif %}"
-  history: "{% if period %}{{ period }}，{% endif %}為您查到 {{ count }} 筆訂單："
+  history: "{% if period %}{{ period }}，{% endif %}{% unless period %}一共{% endunless %}為您查到 {{ count }} 筆訂單："
   historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}"
   noOrders: "{% if period %}{{ period }}{% else %}您的帳戶{% endif %}沒有查到訂單。"
   listUnconfirmed: "暫時無法確認您{% if period %}在{{ period }}{% endif %}的訂單。請稍後再試，或轉接真人客服。"
@@ -41,11 +42,16 @@ says:
 
   refund: "訂單 {{ order }} {% if day %}於 {{ day }}{% endif %}登記了一筆退款{% if amount %}，金額 {{ amount }}{% endif %}。"
   noRefundOn: "訂單 {{ order }} 沒有查到退款紀錄。"
+  refundsUnconfirmed: "從目前能看到的訂單裡無法確認退款。請告訴我訂單編號，我再為您查詢。"
   noRefunds: "您最近的訂單沒有查到退款或退貨紀錄。"
+
+  fromArticle: "以下內容來自說明文章〈{{ title }}〉："
+  noArticle: "說明文章裡沒有找到相關內容，要為您轉接真人客服嗎？"
 
   chooseOrderStatus: "我的訂單到哪了？"
   chooseOrderHistory: "我最近的訂單"
   chooseRefundStatus: "退款進度"
+  chooseNo: "不用了"
   choosePerson: "轉接真人客服"
 
 statuses:
@@ -62,11 +68,16 @@ statuses:
 
 replies:
   ordinals:
-    - [第一, 第1, 最新, 最近那, 最近一]
+    - [第一, 第1]
     - [第二, 第2]
     - [第三, 第3]
     - [第四, 第4]
     - [第五, 第5]
+  latest: [最新, 最近那, 最近一, 上一筆, 上一單]
+  other: [另, 其他, 別的]
+  "yes": [是, 是的, 好, 好的, 好啊, 好吧, 要, 要的, 需要, 可以, 行, 嗯, 對, 麻煩了, 麻煩你了]
+  "no": [不, 否, 不是, 不要, 不用, 不用了, 不需要, 不必, 唔使]
+  negations: [不, 別, 沒, 無需, 唔]
   stop: [算了, 算了吧, 不用了, 不用了謝謝, 不查了, 取消, 停止, 跳過, 都不是]
   thanks: [謝, 再見, 掰掰, 拜拜, 辛苦, 好的, 知道了, 了解, 唔該]
 
