@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Extractor } from '../../server/assistant/extract/extractor.ts';
+import { Extractor, OPEN_START } from '../../server/assistant/extract/extractor.ts';
 import { periodWordsSchema } from '../../server/assistant/extract/period-words.ts';
 import { loadLanguages } from '../../server/assistant/languages/language.ts';
 
@@ -101,13 +101,26 @@ describe('periods', () => {
     ['2025-09-01', '2025-09-30', ['sept 2025', '2025年9月', 'September last year']],
     ['2025-12-01', '2025-12-31', ['December', '去年12月', '十二月']],
     ['2025-10-01', '2025-10-31', ['last October']],
-    ['2026-05-01', '2026-05-31', ['in May I bought a lamp', 'May', 'may I see May 2026']],
+    ['2026-05-01', '2026-05-31', ['in May I bought a lamp', 'May', 'no, I meant May', 'may I see May 2026']],
     [
       '2026-09-15',
       '2026-09-15',
       ['Sep 15', '15 September', 'the 15th of Sept, 2026', '9月15號', '九月十五日'],
     ],
     ['2026-09-15', '2026-09-15', ['2026-09-15', '2026/9/15', '15/09/2026', '9/15/2026']],
+    ['2026-09-15', '2026-09-15', ['9月15', '九月十五的订单']],
+    ['2026-09-01', '2026-09-30', ['九月一共几单', '九月几笔订单', 'not August, September', '不是八月是九月']],
+    ['2026-10-05', '2026-10-11', ['上周一共花了多少', 'I have not had the order from last week']],
+    [OPEN_START, '2026-08-31', ['orders before September', 'prior to last month', '九月以前的訂單', '9月前']],
+    [
+      OPEN_START,
+      '2026-09-30',
+      ['until September', 'up to the end of last month', '到九月為止', '九月底之前'],
+    ],
+    [OPEN_START, '2024-12-31', ['before 2025', '2025年之前']],
+    ['2026-10-01', '2026-10-15', ['after September', '九月以后', '上個月之後']],
+    ['2026-09-16', '2026-10-15', ['after Sep 15', '9月15号之后']],
+    ['2026-09-01', '2026-10-15', ['not before September', 'September or later']],
     ['2024-02-29', '2024-02-29', ['Feb 29']],
     ['2026-09-01', '2026-10-15', ['since September', '9月以來', '上个月到现在']],
     ['2026-09-01', '2026-09-15', ['from Sep 1 to Sep 15', 'Sep 1-15', '9月1日到15日', '9月1号至9月15号']],
@@ -126,6 +139,7 @@ describe('periods', () => {
   test.each([
     'may I see my orders',
     'this may be wrong',
+    'thanks, April',
     'my iPhone 15 may be broken',
     'my last order',
     'I waited 3 weeks',
@@ -135,6 +149,17 @@ describe('periods', () => {
     '马上月底了',
     '这个月饼坏了',
     '等了三個月',
+    'after this month',
+    'orders except last month',
+    'all but not the ones I placed in September',
+    'orders not from last month',
+    'Tuesday last week',
+    '除了上个月的订单',
+    '九月以外的訂單',
+    '上周一',
+    '上禮拜三的訂單',
+    '上个月15号',
+    '今年前三个月',
   ])('%s is none', (text) => {
     expect(read(text).period).toBeUndefined();
   });
@@ -165,7 +190,7 @@ describe('periods', () => {
 
   test('any jumble of date words gives real days in order, or nothing', () => {
     const words =
-      'since|to|last|ago|Feb|Dec|31|29|999|2025|2099|years|-|/|半|几|十|月|日|年|内|前|到|去年|季度';
+      'since|before|after|until|to|last|ago|Feb|Dec|31|29|999|2025|2099|years|-|/|半|几|十|月|日|年|内|前|到|去年|季度';
     const jumbles = fc.array(fc.constantFrom(...words.split('|')), { maxLength: 8, size: 'max' });
 
     const property = fc.property(jumbles, (jumble) => {

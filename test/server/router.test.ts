@@ -41,9 +41,20 @@ describe('what it is sure of', () => {
         'ａ－１０４２ cancel.refund@example.com',
         '#W2378156',
         'A-1042到哪了',
+        'where are A-1042 and A-1057',
+        'track 1001, 1002, 1003, 1004 and 1005',
+        'A-1042和A-1057到哪了',
         '我的東西怎麼還沒來',
       ],
-      order_history: ['list what I ordered in February', '帮我看看今年买了啥'],
+      order_history: [
+        'list what I ordered in February',
+        '帮我看看今年买了啥',
+        'orders before September',
+        'what have I ordered lately',
+        '九月以前的訂單',
+        '上周一共花了多少',
+        '之前的订单给我看下',
+      ],
       refund_status: ['my reimbursement is still not on the statement', '請問退費入帳了沒'],
       return_or_refund: ['I need to send back a scarf', '这双鞋太大了，我要换货'],
       cancel_order: ['pls cancle purchase 99812', '麻煩取消A-1057這張單'],
@@ -56,7 +67,7 @@ describe('what it is sure of', () => {
         '为什么不转人工',
         '麻煩找專人跟我說',
       ],
-      greeting_or_thanks: ['cheers, much appreciated', '太謝謝妳了'],
+      greeting_or_thanks: ['cheers, much appreciated', '太謝謝妳了', '👍', '👍🏽👍🏽', '❤️', '🙏 !'],
       out_of_scope: ["what's the forecast for Paris", '今天天气如何'],
     }),
   )('%s, which is no example', (text, intent) => {
@@ -96,7 +107,9 @@ describe('what it leaves to the model', () => {
     cases({
       several_requests: [
         'where is my parcel and what is your return policy',
-        'track A-1042 and A-1057',
+        'where is A-1042 and cancel A-1057',
+        'cancel A-1042 and A-1057',
+        'track 1001, 1002, 1003, 1004, 1005 and 1006',
         'where is my order and do you sell socks',
         '查一下订单，顺便改个地址',
       ],
@@ -125,8 +138,69 @@ describe('what it leaves to the model', () => {
     expect(router.route(text).confidence).not.toBe('sure');
   });
 
-  test.each(['asdfgh qwer', '曡氀鑫', '???', '👍', ''])('gibberish such as "%s" is unsure', (text) => {
-    expect(router.route(text).confidence).toBe('unsure');
+  test.each(['asdfgh qwer', '曡氀鑫', '???', '😡', '👍👎', ''])(
+    'gibberish such as "%s" is unsure',
+    (text) => {
+      expect(router.route(text).confidence).toBe('unsure');
+    },
+  );
+
+  test.each([
+    'orders except last month',
+    'orders from last Tuesday',
+    'my orders in Septmber',
+    'my orders over the winter',
+    'my orders on 03/04/2026',
+    'my orders over $50',
+    'my orders in March and in June',
+    'show my cancelled orders',
+    'show my delivered orders',
+    'show my refunded orders',
+    'list my unpaid orders',
+    '上周一的订单',
+    '九月初的订单',
+    '除了上個月的所有訂單',
+  ])('%s narrows a list in a way that no flow reads', (text) => {
+    expect(router.route(text).confidence).not.toBe('sure');
+  });
+
+  test.each([
+    'where are my headphones',
+    'where is my tent',
+    "hi, where's my new yoga mat?",
+    'has my jacket shipped',
+    'when does my winter coat arrive',
+    '我的耳机到哪了',
+    '我的帳篷在哪裡',
+  ])('%s asks after an order', (text) => {
+    const { intent, confidence } = router.route(text);
+
+    expect(intent).toBe('order_status');
+    expect(confidence).not.toBe('unsure');
+  });
+
+  test.each(['where is my phone', 'where are my car keys', 'where is my mind'])(
+    '%s is never sure',
+    (text) => {
+      expect(router.route(text).confidence).not.toBe('sure');
+    },
+  );
+
+  test.each(
+    cases({
+      order_history: [
+        '不对，是十月',
+        'no, October',
+        '那九月呢',
+        'sorry, I meant last week',
+        'no, June',
+        'what about May?',
+        '不是九月，是十月',
+      ],
+      order_status: ['the first one', 'the other one', 'no, the 2nd one', '第二个', '第3個', '另一個'],
+    }),
+  )('%s carries on %s', (text, intent) => {
+    expect(router.route(text)).toMatchObject({ intent, confidence: 'likely', complication: 'follow_up' });
   });
 
   test('a request for a person comes before the others in a message', () => {
@@ -200,6 +274,12 @@ describe('languages', () => {
     ['where is my 茶壶', ['zh-Hans'], 'en'],
     ['A-1042 mei@example.com', ['en'], undefined],
     ['OK', ['en'], undefined],
+    ['mei at example dot com', ['en'], undefined],
+    ['mei dot chen (at) example.co.uk', ['en'], undefined],
+    ['my email is mei at example dot com', ['zh-Hans'], 'en'],
+    ['注文はどこですか', ['zh-Hans'], undefined],
+    ['配送状況を確認', ['zh-Hant'], undefined],
+    ['where is my order of ポッキー', ['zh-Hans'], 'en'],
   ])('%s, preferring %j, is %s', (text, preferred, tag) => {
     expect(router.languageOf(text, preferred)).toBe(tag);
   });

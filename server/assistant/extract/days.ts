@@ -4,6 +4,9 @@ export interface Period {
   to: string;
 }
 
+/** The `from` of a period that has no start, such as "before September". */
+export const OPEN_START = '1970-01-01';
+
 export const UNITS = ['day', 'week', 'month', 'quarter', 'year'] as const;
 export type Unit = (typeof UNITS)[number];
 

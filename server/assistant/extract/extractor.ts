@@ -7,6 +7,7 @@ import type { PeriodWords } from './period-words.ts';
 import { PeriodFinder } from './periods.ts';
 import { blank, fold, type Span } from './text.ts';
 
+export { OPEN_START } from './days.ts';
 export type { Period };
 
 export interface Entities {

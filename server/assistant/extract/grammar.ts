@@ -2,7 +2,20 @@ import { partsOf, UNITS } from './days.ts';
 import { digits, numerals } from './numerals.ts';
 import type { PeriodWords } from './period-words.ts';
 import { glossary, Phrasebook, type Reader, type Reading } from './phrasebook.ts';
-import { ago, beforeThisMonth, between, date, NEVER, recent, since, type When } from './when.ts';
+import {
+  after,
+  ago,
+  before,
+  beforeThisMonth,
+  between,
+  date,
+  LOOKALIKE,
+  NEVER,
+  recent,
+  since,
+  until,
+  type When,
+} from './when.ts';
 
 /** Both orders of day and month are listed, so that `03/04/2026` has two readings and is not guessed at. */
 const NUMERIC_DATES = ['-', '/', '.'].flatMap((mark) => [
@@ -22,8 +35,12 @@ export function grammar(words: PeriodWords): Reader<When> {
   const ranges = phrasebookWith({ start: single, end: single, day: digits(1, 31) })
     .add(['{start}'], ({ start = NEVER }) => start)
     .add(words.since, ({ start = NEVER }) => since(start))
+    .add(words.after, ({ start = NEVER }) => after(start))
+    .add(words.before, ({ end = NEVER }) => before(end))
+    .add(words.until, ({ end = NEVER }) => until(end))
     .add(words.between, ({ start = NEVER, end = NEVER }) => between(start, end))
-    .add(words.notPeriods, () => NEVER);
+    .add(words.unreadable, () => NEVER)
+    .add(words.notPeriods, () => LOOKALIKE);
   return ranges.read;
 }
 

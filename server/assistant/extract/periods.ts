@@ -1,30 +1,39 @@
 import type { Period } from './days.ts';
 import { grammar } from './grammar.ts';
 import type { PeriodWords } from './period-words.ts';
-import { type Reader, type Reading, spellings } from './phrasebook.ts';
+import { glossary, type Reader, type Reading, spellings } from './phrasebook.ts';
 import { fold, type Span, type Token, tokenize } from './text.ts';
-import type { When } from './when.ts';
+import { LOOKALIKE, type When } from './when.ts';
 
-/** It has no period when the words are ambiguous, or name a day that does not exist. */
+/** It has no period when the words are ambiguous, rule a time out, or name a day that does not exist. */
 export interface Mention extends Span {
   period?: Period;
+  /** The words are not about a time at all. */
+  isLookalike: boolean;
 }
 
 const NUMBER = /^\d+$/;
+const CLAUSE_END = /[,.;!?。]/;
 const WORD = /[\p{L}\d]/u;
 
 export class PeriodFinder {
   readonly #grammars: Reader<When>[];
+  readonly #exclusion: Reader<boolean>;
   readonly #doubtful: Set<string>;
   readonly #prepositions: Set<string>;
+  readonly #leadIns: Set<string>;
 
   constructor(languages: PeriodWords[]) {
-    const setOf = (list: 'doubtful' | 'prepositions') =>
-      new Set(languages.flatMap((words) => words[list].flatMap(spellings).map(fold)));
+    const setOf = (list: 'doubtful' | 'prepositions' | 'leadIns') =>
+      new Set(
+        languages.flatMap((words) => words[list].flatMap(spellings).map((phrase) => fold(phrase).trim())),
+      );
 
     this.#grammars = languages.map(grammar);
+    this.#exclusion = glossary([[true, languages.flatMap((words) => words.exclusions)]]);
     this.#doubtful = setOf('doubtful');
     this.#prepositions = setOf('prepositions');
+    this.#leadIns = setOf('leadIns');
   }
 
   /** Reads from the left, and takes the longest phrase that any language has at each place. */
@@ -33,8 +42,12 @@ export class PeriodFinder {
     const mentions: Mention[] = [];
 
     let unread = 0;
+    let isExcluded = false;
     for (const [at, token] of tokens.entries()) {
       if (at < unread) continue;
+
+      if (CLAUSE_END.test(token.text)) isExcluded = false;
+      else isExcluded ||= this.#exclusion(tokens, at).length > 0;
 
       const readings = this.#grammars.flatMap((read) => read(tokens, at));
       if (readings.length === 0) continue;
@@ -44,7 +57,12 @@ export class PeriodFinder {
       const period = agreedPeriod(longest, today);
       if (unread === at + 1 && !this.#isPeriodAlone(tokens, at, period, today)) continue;
 
-      mentions.push({ start: token.start, end: tokens[unread - 1]?.end ?? token.end, period });
+      mentions.push({
+        start: token.start,
+        end: tokens[unread - 1]?.end ?? token.end,
+        period: isExcluded ? undefined : period,
+        isLookalike: longest.every(({ value }) => value === LOOKALIKE),
+      });
     }
     return mentions;
   }
@@ -56,7 +74,10 @@ export class PeriodFinder {
 
     if (NUMBER.test(word)) return introduced && period !== undefined && period.from <= today;
     if (introduced || !this.#doubtful.has(word)) return true;
-    return tokens.every(({ text }, index) => index === at || !WORD.test(text));
+    if (tokens.findLastIndex(({ text }) => WORD.test(text)) !== at) return false;
+
+    const leadIn = tokens.slice(0, at).flatMap(({ text }) => (WORD.test(text) ? text : []));
+    return leadIn.length === 0 || this.#leadIns.has(leadIn.join(' '));
   }
 }
 

@@ -1,4 +1,4 @@
-import { dayAt, daysBack, type Period, partsOf, type Unit, unitAround } from './days.ts';
+import { dayAt, daysBack, OPEN_START, type Period, partsOf, type Unit, unitAround } from './days.ts';
 
 /** What a phrase says about time. It gives no period when it names a day that does not exist. */
 export interface When {
@@ -20,6 +20,9 @@ export interface DateParts {
 const YEAR_STEPS = [0, 1, 2, 3, 4];
 
 export const NEVER: When = { on: () => undefined };
+
+/** Words that only look like a period, as opposed to a time that cannot be read. */
+export const LOOKALIKE: When = { on: () => undefined };
 
 export function ago(count: number, unit: Unit): When {
   // "Half a year ago" means a month, not the whole year that holds it.
@@ -46,6 +49,28 @@ export function beforeThisMonth(when: When): When {
 
 export function since(start: When): When {
   return { on: (today) => spanning(start.on(today), unitAround(today, 'day')) };
+}
+
+export function before(end: When): When {
+  return bounded(end, ({ from }) => ({ from: OPEN_START, to: daysBack(from, 1, 'day') }));
+}
+
+export function until(end: When): When {
+  return bounded(end, ({ to }) => ({ from: OPEN_START, to }));
+}
+
+export function after(start: When): When {
+  return bounded(start, ({ to }, today) => ({ from: daysBack(to, -1, 'day'), to: today }));
+}
+
+function bounded(edge: When, beside: (edge: Period, today: string) => Period): When {
+  return {
+    on(today) {
+      const named = edge.on(today);
+      const period = named && beside(named, today);
+      return period && period.from <= period.to ? period : undefined;
+    },
+  };
 }
 
 /** An end that has no year takes it from the other end. */

@@ -80,7 +80,8 @@ replies:
   latest: [latest, newest, most recent, last order, last one]
   other: [other, another, different]
   # A whole message that agrees or declines.
-  "yes": ["yes", y, yeah, yep, yup, sure, ok, okay, please, yes please, please do, go ahead, of course, sure thing]
+  "yes":
+    ["yes", y, yeah, yep, yup, sure, ok, okay, please, yes please, please do, go ahead, of course, sure thing]
   "no": ["no", n, nope, nah, no thanks, no thank you, not now, no need]
   # With one of these, a reply that names a choice may be turning it down.
   negations: ["no", not, never, without, "don't", dont, neither]
@@ -221,12 +222,34 @@ periods:
   # The latest such month before this one.
   lastNamedMonth: ["last {month}"]
   # {start} and {end} are any of the periods above.
-  since: ["since [the (start|beginning) of] {start}", "{start} ((to|until|till) (now|date)|onward[s])"]
+  since:
+    - "since [the (start|beginning) of] {start}"
+    - "{start} ((to|until|till) (now|date)|onward[s]|(or|and) (later|after))"
+    - "(not before|no earlier than|(in|on) or after) {start}"
+  # `after` and `before` leave the named period out. `since` and `until` take it in.
+  after: ["(after|later than|newer than|(after|since) the end of) {start}"]
+  before: ["(before|prior to|earlier than|older than) [the (start|beginning) of] {end}"]
+  until:
+    - "([up] (until|till|til)|up (to|through)) [the end of] {end}"
+    - "(before the end of|not after|no later than|(in|on) or before) {end}"
+    - "{end} (or|and) (earlier|before)"
   between: ["{start} (to|until|till|through|thru|-|~) {end}", "between {start} and {end}"]
+
+  # Times that give no period, because the part that can be read would give the wrong one.
+  unreadable:
+    - "not [in|from|during|for|since] {start}"
+    - "(more than|less than|at least) {start}"
+    - "{start} (excluded|excepted)"
+    - "(mon|tues|wednes|thurs|fri|satur|sun)day [of] (this|last) week"
+    - "(this|last) week [on] (mon|tues|wednes|thurs|fri|satur|sun)day"
+  # These rule out every period in the rest of their clause.
+  exclusions: [except, excluding, exclude, other than, apart from, aside from, but not, outside of, leave out]
 
   # These single words, and a year in digits, are a period only after one of the prepositions.
   doubtful: [may, mar, march, jan, april, june, august]
   prepositions: [in, during, from, for, of, this, early, mid, late, around]
+  # Such a word is also a period when the rest of the message is one of these, as in "no, June".
+  leadIns: ["[no|nope|sorry|actually] [i meant|i mean]", "[and] [what about|how about]"]
   # Phrases that only look like a period.
   notPeriods:
     - last (day|week|month|quarter) of
@@ -255,6 +278,9 @@ periods:
 router:
   scripts: [Latin]
   international: ok | okay | k | kk | id | no | email | sku
+  emailAt: at
+  emailDot: dot
+  gestures: 👍 | 👌 | 🙏 | 👋 | 👏 | 🙌 | 🤝 | 🙂 | 😊 | ☺ | 😀 | 😃 | 😄 | 😁 | 🥰 | 😍 | 🤗 | ❤ | ♥ | 💕 | 💯 | ✅ | 🎉 | 🌹
   lookalikes: |
     incoming | upcoming | income | outcome | become | overcome | welcome | infuse | inlet | onset | outlet
     upset | within | cancer | older | odder | truck | trucks | trick | tricks | trade | tract | trail | parent
@@ -442,7 +468,7 @@ router:
       week | year | quarter | yesterday | recently | lately | since | january | february | march | april
       in may | june | july | august | september | october | november | december | jan | feb | aug | sept | oct
       nov | dec | fortnight | summer | winter
-    latest: last | latest | recent | most recent | newest | current | currently
+    latest: last | latest | recent | most recent | newest | current | currently | recently | lately
     place: |
       international | internationally | abroad | overseas | worldwide | country | countries | outside
       my area | my city | po box | po boxes | canada | usa | united states | america | uk | united kingdom
@@ -507,7 +533,12 @@ router:
       what about | how about | other one | the other | others | that one | first one | second one | third one
       last one | next one | the same | same for | same thing | previous one | one before | before that
       that order | those orders | which one | both | the rest | the second | the first | the third
-      the latter | as well
+      the latter | as well | the fourth | the fifth | fourth one | fifth one
+    pointer: |
+      other one | the other | that one | first one | second one | third one | fourth one | fifth one | last one
+      next one | previous one | one before | the first | the second | the third | the fourth | the fifth
+      the latter | the 2nd one
+    mine: my | our
     filler: |
       i | im | ive | id | ill | me | my | mine | myself | we | us | our | you | u | ya | your | ur | yours
       youre | youve | a | an | the | is | are | am | was | were | be | been | being | do | does | did | done
@@ -523,7 +554,7 @@ router:
       online | number | new | real | live | actual | actually | give | giving | given | put | too | back
       seem | seems | think | thing | day | after | before | kind | bunch | million | effort | efforts | gotta
       through | this morning | this afternoon | this evening | feel | feeling | happy | input | info on
-      useful
+      useful | meant | i mean | the 2nd one
 
   examples:
     order_status: |
@@ -573,7 +604,7 @@ router:
       which items did I buy last year | I want to look at my earlier purchases
       show the products I ordered over the summer | what about last month | my order last month and this month
       any orders this week | latest orders | past order list | last month | and this year? | in July
-      how about last week
+      how about last week | list my cancelled purchases | which of my orders were cancelled
     refund_status: |
       Refund status | where's my money | refund update | any news on my refund | has my refund been issued
       track my reimbursement | when will I get my refund | when is the money coming back

@@ -107,9 +107,9 @@ periods:
       beforeLast: [前天]
     week:
       name: ["[個](週|周|星期|禮拜)"]
-      this: ["(這|本)[個](週|周|星期|禮拜)"]
-      last: ["上[一][個](週|周|星期|禮拜)"]
-      beforeLast: ["上上[個](週|周|星期|禮拜)"]
+      this: ["(這|本)[個](週|周|星期|禮拜)[一共]"]
+      last: ["上[一][個](週|周|星期|禮拜)[一共]"]
+      beforeLast: ["上上[個](週|周|星期|禮拜)[一共]"]
     month:
       name: ["個[多]月"]
       this: ["(這|本)[個]月[份]"]
@@ -134,13 +134,32 @@ periods:
   dates:
     - "{year}[年]"
     - "[{year}[年][的]]{monthNumber}月[份]"
-    - "[{year}[年][的]]{monthNumber}月{day}(日|號)"
-    - "[{year}[年]]{monthNumber}月{day}[日|號](到|至|-|~){lastDay}(日|號)"
+    - "[{year}[年][的]]{monthNumber}月{day}[日|號]"
+    # What follows the month here is no day.
+    - "[{year}[年][的]]{monthNumber}月(一(共|些|直|起)|(一|兩|幾)(筆|單|個|件|次))"
+    - "[{year}[年]]{monthNumber}月{day}[日|號](到|至|-|~){lastDay}[日|號]"
     - "[{year}[年]]{monthNumber}(到|至|-|~){lastMonthNumber}月[份]"
     - "[{year}[年]](第{quarter}季[度]|{quarter}季度)"
-  since: ["{start}[初](以來|至今|到現在|到目前|以後|之後)", "(從|自){start}(起|開始)", "自從{start}"]
+  since:
+    [
+      "{start}[初](以來|至今|到現在|到目前)",
+      "{start}(初|及|或)(以後|之後)",
+      "(從|自){start}(起|開始)",
+      "自從{start}",
+    ]
+  after: ["{start}[底|末](以後|之後)"]
+  before: ["{end}[初][以|之]前", "早於{end}"]
+  until: ["(截至|截止[到]|直到){end}", "[到]{end}[底|末]為止", "{end}(底|末|及|或)[以|之]前"]
   between: ["{start}(到|至|-|~){end}", "{start}(和|與|跟){end}之間"]
 
+  unreadable:
+    - "(這|本|上|上上)[個](週|周|星期|禮拜)(一|二|三|四|五|六|日|天)"
+    - "(上|這|本)[個]月{day}(日|號)"
+    - "{start}[的][訂單](以外|之外|除外)"
+    - "(不是|不要|非){start}"
+    - "{start}{day}(筆|單|個|件|次)"
+    - "{start}前(一|兩|三|四|五|六|幾|半|{day})(天|周|個月|年)"
+  exclusions: [除了, 除去, 除開, 排除, 不包括, 不包含, 不含, 不算]
   notPeriods:
     - (馬|晚|早|網|線|加|以)上
     - (之|以|目|提)前
@@ -214,6 +233,7 @@ router:
     not: 冇 | 唔
     refuse: 唔好 | 唔使 | 唔想 | 唔要 | 唔係 | 毋須
     context: 另一張 | 那張 | 另外嗰
+    pointer: 另一張 | 那張
     filler: |
       喔 | 耶 | 囉 | 欸 | 唷 | 妳 | 嘅 | 咗 | 喇 | 呀 | 係 | 啲 | 我哋 | 你哋 | 有冇 | 可唔可以 | 張 | 協助
       瞭解了

@@ -51,8 +51,7 @@ function isRequest(intent: string, clause: Term[], intents: Intents): boolean {
   }
 }
 
-export const namesSeveralOrders = (terms: Term[]) =>
-  terms.filter((term) => means(term, 'reference')).length > 1;
+export const ordersNamed = (terms: Term[]) => terms.filter((term) => means(term, 'reference')).length;
 
 /** Whether the message makes sense only after an earlier one. */
 export function isFollowUp(terms: Term[], intent: string): boolean {

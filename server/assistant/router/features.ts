@@ -13,7 +13,10 @@ const STRENGTH = { concept: 1, conceptPair: 0.45, neighbours: 0.4, wording: 0.35
 /** What a term stands for: its concept, so that synonyms are alike, or else its stem. */
 const senseOf = ({ text, concepts }: Term) => (concepts[0] ? `@${concepts[0]}` : text.slice(0, STEM_LENGTH));
 
-const isGlue = (concept: Concept) => concept === 'filler' || concept === 'restart' || concept === 'and';
+/** These shape a sentence and say nothing of its subject. */
+const GLUE: Concept[] = ['filler', 'restart', 'and', 'mine', 'pointer'];
+
+const isGlue = (concept: Concept) => GLUE.includes(concept);
 
 export const isMeaningful = ({ concepts }: Term) => concepts.length === 0 || !concepts.every(isGlue);
 

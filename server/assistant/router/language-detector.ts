@@ -15,9 +15,11 @@ interface Profile {
 export class LanguageDetector {
   readonly #profiles: Profile[];
   readonly #international: Set<string>;
+  readonly #spelledEmail: RegExp;
 
   constructor(languages: { tag: string; router: Vocabulary }[]) {
     this.#international = new Set(languages.flatMap(({ router }) => router.international));
+    this.#spelledEmail = spelledEmail(languages.map(({ router }) => router));
     this.#profiles = languages.map(({ tag, router }) => ({
       tag,
       scripts: router.scripts.map((script) => new RegExp(`^\\p{Script=${script}}`, 'u')),
@@ -27,15 +29,36 @@ export class LanguageDetector {
   }
 
   detect(text: string, preferred: string[]): string | undefined {
-    const words = tokensOf(text).filter((token) => isWord(token) && !this.#international.has(token));
+    const prose = text.normalize('NFKC').replace(this.#spelledEmail, ' ');
+    const tokens = tokensOf(prose).filter((token) => isWord(token) && !this.#international.has(token));
+
+    // Kana show that the Han characters among them belong to a language that is not ours.
+    const characters = tokens.filter(isUnspaced);
+    const isOurs = characters.every((each) => this.#profiles.some((profile) => pointsFor(each, profile) > 0));
+    const words = isOurs ? tokens : tokens.filter((token) => !isUnspaced(token));
+    const unknownScore = isOurs ? 0 : characters.length * POINTS.character;
+
     const scores = this.#profiles.map((profile) =>
       words.reduce((sum, word) => sum + pointsFor(word, profile), 0),
     );
-    const best = Math.max(ENOUGH, ...scores);
+    const best = Math.max(ENOUGH, unknownScore, ...scores);
     const tied = this.#profiles.filter((_, at) => scores[at] === best).map(({ tag }) => tag);
 
     return preferred.find((tag) => tied.includes(tag)) ?? tied[0];
   }
+}
+
+/** An address written as "mei at example dot com" or "mei(at)example.com". */
+function spelledEmail(vocabularies: Vocabulary[]): RegExp {
+  const mark = (key: 'emailAt' | 'emailDot', sign: string) => {
+    const words = vocabularies
+      .flatMap((vocabulary) => vocabulary[key])
+      .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    return `(?:${sign}|[ ([]{1,2}(?:${[sign, ...words].join('|')})[ )\\]]{1,2})`;
+  };
+  const name = '[\\w+-]{1,64}';
+  const more = `(?:${mark('emailDot', '\\.')}${name})`;
+  return new RegExp(`\\b${name}${more}{0,3}${mark('emailAt', '@')}${name}${more}{1,4}`, 'gi');
 }
 
 function pointsFor(word: string, { scripts, letters, words }: Profile): number {

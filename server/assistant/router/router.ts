@@ -1,8 +1,11 @@
-import { isFollowUp, namesSeveralOrders, requestsIn } from './complications.ts';
+import type { PeriodWords } from '../extract/period-words.ts';
+import { isFollowUp, ordersNamed, requestsIn } from './complications.ts';
 import { type Guess, Intents } from './intents.ts';
 import { LanguageDetector } from './language-detector.ts';
 import { foreignWords, Lexicon, means, mentions, type Term } from './lexicon.ts';
 import { negationIn } from './negation.ts';
+import { asksAfterOwnThing, asksForList, bareGesture, isBarePointer, isGesture } from './shapes.ts';
+import { TimeReader, type Times, UNREAD } from './times.ts';
 import { UNCOVERED, type Vocabulary } from './vocabulary.ts';
 
 export interface Routing {
@@ -21,6 +24,8 @@ const LIKELY = 0.55;
 const ALTERNATIVES = 3;
 const MAX_CHARACTERS = 4_000;
 const MAX_SURE_TERMS = 50;
+/** As many order numbers as the status flow looks up at once. */
+const MAX_STATUS_ORDERS = 5;
 
 const NO_GUESS: Guess = { intent: UNCOVERED, probability: 0 };
 
@@ -29,31 +34,60 @@ export class Router {
   readonly #lexicon: Lexicon;
   readonly #intents: Intents;
   readonly #detector: LanguageDetector;
+  readonly #times: TimeReader;
+  readonly #gestures: Set<string>;
 
   /** `shopIntents` maps a name to example phrases in any language. A built-in name adds to its examples. */
-  constructor(languages: { tag: string; router: Vocabulary }[], shopIntents: Record<string, string[]> = {}) {
+  constructor(
+    languages: { tag: string; router: Vocabulary; periods?: PeriodWords }[],
+    shopIntents: Record<string, string[]> = {},
+  ) {
     const vocabularies = languages.map(({ router }) => router);
     this.#lexicon = new Lexicon(vocabularies, Object.values(shopIntents).flat());
     this.#intents = new Intents(this.#lexicon, vocabularies, shopIntents);
     this.#detector = new LanguageDetector(languages);
+    this.#times = new TimeReader(
+      languages.flatMap(({ periods }) => periods ?? []),
+      this.#lexicon,
+    );
+    this.#gestures = new Set(vocabularies.flatMap(({ gestures }) => gestures.map(bareGesture)));
   }
 
   route(text: string): Routing {
-    const terms = this.#lexicon.read(text.slice(0, MAX_CHARACTERS));
+    const message = text.slice(0, MAX_CHARACTERS);
+    const terms = this.#lexicon.read(message);
     const { found: isNegated, refused, wanted } = negationIn(terms);
     const ranking = this.#intents.rank(wanted).filter(({ intent }) => !refused.has(intent));
 
-    const certain = this.#intents.quotedBy(terms) ?? (isBareReference(terms) ? 'order_status' : undefined);
+    const certain = this.#intents.quotedBy(terms) ?? this.#plainIntentOf(message, terms);
     if (certain)
       return { intent: certain, confidence: 'sure', alternatives: alternativesTo(certain, ranking) };
+
+    const times = terms.length <= MAX_SURE_TERMS ? this.#times.read(message) : UNREAD;
+    const continued = intentContinuedBy(terms, times);
+    if (continued) {
+      const alternatives = alternativesTo(continued, ranking);
+      return { intent: continued, confidence: 'likely', alternatives, complication: 'follow_up' };
+    }
 
     const requests = requestsIn(wanted, this.#intents);
     const guess = choose(ranking, requests);
     const intent = guess.intent === UNCOVERED ? 'out_of_scope' : guess.intent;
     const alternatives = alternativesTo(intent, ranking);
 
-    const complication = isNegated ? 'negation' : complicationOf(terms, guess.intent, requests);
-    const confidence = this.#confidenceIn(guess, wanted, complication);
+    const isOneLookUp = intent === 'order_status' && this.#intents.covers(intent, wanted);
+    const maxOrders = isOneLookUp ? MAX_STATUS_ORDERS : 1;
+    const complication = isNegated ? 'negation' : complicationOf(terms, guess.intent, requests, maxOrders);
+    const confidence = this.#confidenceIn(guess, wanted, complication, times);
+
+    const isUnplaced = isUnserved(intent) || confidence === 'unsure';
+    if (isUnplaced && !isNegated && asksAfterOwnThing(terms))
+      return {
+        intent: 'order_status',
+        confidence: 'likely',
+        alternatives: alternativesTo('order_status', ranking),
+      };
+
     return { intent, confidence, alternatives, ...(complication && { complication }) };
   }
 
@@ -66,14 +100,20 @@ export class Router {
     return this.#detector.detect(text.slice(0, MAX_CHARACTERS), preferred);
   }
 
+  #plainIntentOf(message: string, terms: Term[]): string | undefined {
+    if (isGesture(message, this.#gestures)) return 'greeting_or_thanks';
+    return isBareReference(terms) ? 'order_status' : undefined;
+  }
+
   #confidenceIn(
     { intent, probability }: Guess,
     terms: Term[],
     complication: Routing['complication'],
+    times: Times,
   ): Routing['confidence'] {
     if (intent === UNCOVERED || !this.#intents.isHinted(intent, terms)) return 'unsure';
 
-    const isCovered = this.#intents.covers(intent, terms);
+    const isCovered = this.#intents.covers(intent, terms) && !dropsFilter(intent, terms, times);
     if (isCovered && probability >= SURE && !complication && terms.length <= MAX_SURE_TERMS) return 'sure';
 
     // These two answer nothing, so they are no safe guess for a message that was merely not understood.
@@ -81,6 +121,18 @@ export class Router {
     if (intent === 'greeting_or_thanks' && complication && !isCovered) return 'unsure';
     return probability >= LIKELY ? 'likely' : 'unsure';
   }
+}
+
+/** The request that a fragment such as "no, October" or "the first one" carries on. */
+function intentContinuedBy(terms: Term[], { isOnlyPeriod }: Times): string | undefined {
+  if (isOnlyPeriod) return 'order_history';
+  return isBarePointer(terms) ? 'order_status' : undefined;
+}
+
+/** Whether the message narrows a list of orders in a way that the flow would pass over. */
+function dropsFilter(intent: string, terms: Term[], { isPlainListing }: Times): boolean {
+  if (intent === 'order_history') return !isPlainListing;
+  return (intent === 'order_status' || intent === 'refund_status') && asksForList(terms);
 }
 
 /** A person comes before all else, and a request that a flow serves before one that none does. */
@@ -93,11 +145,16 @@ function choose(ranking: Guess[], requests: Set<string>): Guess {
   return first && isUnserved(best.intent) ? { ...first, probability: LIKELY } : best;
 }
 
-function complicationOf(terms: Term[], intent: string, requests: Set<string>): Routing['complication'] {
+function complicationOf(
+  terms: Term[],
+  intent: string,
+  requests: Set<string>,
+  maxOrders: number,
+): Routing['complication'] {
   const isAskedBesides = (request: string) =>
     request !== intent && !(isUnserved(request) && isUnserved(intent));
   const hasSeveralClauses = [...requests].some(isAskedBesides);
-  if (hasSeveralClauses || namesSeveralOrders(terms)) return 'several_requests';
+  if (hasSeveralClauses || ordersNamed(terms) > maxOrders) return 'several_requests';
   return isFollowUp(terms, intent) ? 'follow_up' : undefined;
 }
 
@@ -110,8 +167,7 @@ const alternativesTo = (chosen: string, ranking: Guess[]) =>
     .slice(0, ALTERNATIVES);
 
 const isBareReference = (terms: Term[]) =>
-  mentions(terms, 'reference') &&
-  !namesSeveralOrders(terms) &&
+  ordersNamed(terms) === 1 &&
   terms.every((term) => means(term, 'reference', 'email', 'order', 'filler', 'greeting'));
 
 /** Gibberish has none of the small words that hold a question or a wish together. */

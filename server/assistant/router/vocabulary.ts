@@ -14,6 +14,7 @@ const EVERYDAY_CONCEPTS = [
   ...['someone', 'talk', 'greeting', 'thanks', 'period', 'latest', 'place', 'offer', 'off_topic'],
   ...['where', 'when', 'how', 'question', 'duration', 'if', 'want', 'unable', 'yet', 'done', 'okay'],
   ...['not', 'refuse', 'withdrawn', 'restart', 'and', 'pronoun', 'context', 'filler'],
+  ...['mine', 'pointer'],
 ] as const;
 
 export type Concept = (typeof SHOP_CONCEPTS)[number] | (typeof EVERYDAY_CONCEPTS)[number];
@@ -60,6 +61,9 @@ export const vocabularySchema = z
     scripts: z.array(z.string().refine(isScript, 'expected a Unicode script, such as Latin')).default([]),
     letters: z.string().default(''),
     international: phrases.default([]),
+    emailAt: phrases.default([]),
+    emailDot: phrases.default([]),
+    gestures: phrases.default([]),
     lookalikes: phrases.default([]),
     concepts: z.partialRecord(z.enum([...SHOP_CONCEPTS, ...EVERYDAY_CONCEPTS]), phrases).default({}),
     examples: z.partialRecord(z.enum([...BUILT_IN_INTENTS, UNCOVERED]), phrases).default({}),

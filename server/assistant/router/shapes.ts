@@ -1,0 +1,54 @@
+import { foreignWords, means, mentions, type Term } from './lexicon.ts';
+import type { Concept } from './vocabulary.ts';
+
+const MAX_PRODUCT_WORDS = 4;
+const WHEREABOUTS: Concept[] = ['where', 'track', 'ship', 'arrive'];
+const AROUND_WHEREABOUTS: Concept[] = [
+  'when',
+  'not',
+  'yet',
+  'see',
+  'want',
+  'status',
+  'greeting',
+  'thanks',
+  'filler',
+  'restart',
+];
+
+/** Skin tones, variation selectors, punctuation and spaces. */
+const DECORATION = /[\p{Emoji_Modifier}\p{M}\p{Cf}\p{P}\s~～]/gu;
+
+export const bareGesture = (text: string) => text.replace(DECORATION, '');
+
+/** Whether the message is only emoji from among `gestures`. */
+export function isGesture(text: string, gestures: Set<string>): boolean {
+  const signs = [...bareGesture(text)];
+  return signs.length > 0 && signs.every((sign) => gestures.has(sign));
+}
+
+/** "The first one", "no, the other one". */
+export const isBarePointer = (terms: Term[]) =>
+  mentions(terms, 'pointer') &&
+  terms.every((term) => means(term, 'pointer', 'context', 'filler', 'and', 'pronoun', 'not', 'wrong'));
+
+/** "Where is my tent". With no catalogue, a tent cannot be told from car keys, so this is only a guess. */
+export function asksAfterOwnThing(terms: Term[]): boolean {
+  const mine = terms.findIndex((term) => means(term, 'mine'));
+  if (mine === -1 || !mentions(terms, ...WHEREABOUTS)) return false;
+
+  const isFrame = (term: Term) => means(term, ...WHEREABOUTS, ...AROUND_WHEREABOUTS);
+  const thing = terms.slice(mine).filter((term) => !isFrame(term));
+  return (
+    terms.slice(0, mine).every(isFrame) &&
+    thing.length > 0 &&
+    foreignWords(thing) <= MAX_PRODUCT_WORDS &&
+    thing.every((term) => term.concepts.length === 0 || means(term, 'shopping', 'period'))
+  );
+}
+
+/** "Show my delivered orders" asks for a narrowed list, although its words point to a status. */
+export const asksForList = (terms: Term[]) =>
+  mentions(terms, 'orders') &&
+  mentions(terms, 'see', 'history', 'question') &&
+  !mentions(terms, 'reference', 'where', 'when', 'track', 'status');
