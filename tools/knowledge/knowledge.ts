@@ -1,72 +1,115 @@
-import { readdir } from 'node:fs/promises';
-import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { persist } from '../../fallbacks/persist.ts';
 import type { Attempt } from '../../fallbacks/provenance.ts';
-import { type Database, openDatabase } from '../../fallbacks/sqlite.ts';
-import { readDocument } from '../documents/read-document.ts';
-import { type Passage, passagesOf } from './passage.ts';
+import type { EmbeddingsSettings } from './embeddings.ts';
+import { Indexer, type Unreadable } from './indexer.ts';
+import { Meaning } from './meaning.ts';
+import type { Passage } from './passage.ts';
+import type { Match } from './ranking.ts';
+import { Search } from './search.ts';
 import { Store } from './store.ts';
-import { queryTermsOf } from './terms.ts';
 
-export type { Passage };
-export interface EmbeddingsSettings {
-  model: string;
-  baseUrl: string;
-  apiKey?: string;
+export type { EmbeddingsSettings, Passage };
+
+const LOOK_EVERY_MS = 1_000;
+const LONGEST_RETRY_WAIT_MS = 10_000;
+
+interface KnowledgeOptions {
+  /** Without one, the index is empty. */
+  folder?: string;
+  databasePath: string;
+  embeddings?: EmbeddingsSettings;
+  log: Logger;
 }
 
+/** A shop's help articles: indexed from a folder, kept current, and searched. */
 export class Knowledge {
   readonly breaker?: Breaker;
-  readonly #folder?: string;
-  readonly #database: Database;
+  readonly #log: Logger;
   readonly #store: Store;
-  #summary = { files: 0, passages: 0, unreadable: [] as { file: string; cause: string }[] };
+  readonly #indexer: Indexer;
+  readonly #meaning: Meaning | undefined;
+  readonly #search: Search;
+  readonly #stopping = new AbortController();
+  #syncing: Promise<unknown> = Promise.resolve();
+  #watching: Promise<unknown> | undefined;
 
-  constructor(options: {
-    folder?: string;
-    databasePath: string;
-    embeddings?: EmbeddingsSettings;
-    log: Logger;
-  }) {
-    this.#folder = options.folder;
-    this.#database = openDatabase(options.databasePath);
-    this.#store = new Store(this.#database);
+  constructor({ folder, databasePath, embeddings, log }: KnowledgeOptions) {
+    const store = new Store(databasePath);
+    const meaning = embeddings && new Meaning(embeddings, store.database);
+
+    this.breaker = meaning?.breaker;
+    this.#log = log;
+    this.#store = store;
+    this.#meaning = meaning;
+    this.#indexer = new Indexer({ folder, store, log, onChange: () => meaning?.passagesChanged() });
+    this.#search = new Search(store, meaning);
   }
 
-  async sync(): Promise<void> {
-    if (!this.#folder) return;
-    const files = (await readdir(this.#folder, { recursive: true })).filter((file) => file.includes('.'));
-    const passages: Passage[] = [];
-    const unreadable = [];
-    for (const file of files) {
-      try {
-        passages.push(...passagesOf(await readDocument(join(this.#folder, file)), file));
-      } catch (error) {
-        unreadable.push({ file, cause: causeOf(error) });
-      }
+  /** Brings the keyword index up to date with the folder. Never rejects for a bad file or a missing folder. */
+  sync(): Promise<void> {
+    const pass = this.#syncing.then(() => this.#indexer.pass(this.#stopping.signal));
+    this.#syncing = Promise.allSettled([pass]);
+    return pass;
+  }
+
+  /** Computes the missing vectors. Rejects if the server fails. */
+  async embed(): Promise<void> {
+    try {
+      const passages = await this.#meaning?.catchUp(this.#stopping.signal);
+      if (passages) this.#log.info({ passages }, 'the vectors are up to date');
+    } catch (cause) {
+      throw new Error(`Cannot compute embeddings: ${causeOf(cause)}. Check \`embeddings\` in the settings.`, {
+        cause,
+      });
     }
-    if (this.#database.open) this.#store.replace(passages);
-    this.#summary = { files: files.length - unreadable.length, passages: passages.length, unreadable };
   }
 
-  async embed(): Promise<void> {}
-
-  watch(): void {}
-
-  async search(
-    query: string,
-    _signal?: AbortSignal,
-  ): Promise<{ passages: (Passage & { fits: boolean })[]; attempts: Attempt[] }> {
-    return { passages: this.#store.search(queryTermsOf(query)), attempts: [] };
+  /**
+   * Keeps the index and the vectors current until `close`. Safe to call twice. It polls, because change
+   * events are lost on network and container mounts, and when the folder is replaced as a whole.
+   */
+  watch(): void {
+    this.#watching ??= Promise.all([
+      this.#repeat(() => this.sync(), 'the help articles are not being updated; still trying'),
+      this.#meaning && this.#repeat(() => this.embed(), 'some passages have no vectors yet; still trying'),
+    ]);
   }
 
-  summary() {
-    return this.#summary;
+  /** Best first. Falls back to keywords when the embeddings server fails or is slow. */
+  search(query: string, signal?: AbortSignal): Promise<{ passages: Match[]; attempts: Attempt[] }> {
+    return this.#search.read(query, signal);
+  }
+
+  summary(): { files: number; passages: number; unreadable: Unreadable[] } {
+    return {
+      files: this.#store.count('files'),
+      passages: this.#store.count('passages'),
+      unreadable: this.#indexer.unreadable,
+    };
   }
 
   async close(): Promise<void> {
-    this.#database.close();
+    this.#stopping.abort();
+    this.#search.stop();
+    await Promise.all([this.#watching, this.#syncing]);
+    this.#store.database.close();
+  }
+
+  async #repeat(work: () => Promise<void>, warning: string): Promise<void> {
+    const { signal } = this.#stopping;
+    while (!signal.aborted) {
+      let hasWarned = false;
+      const onFailure = (error: Error) => {
+        if (!hasWarned) this.#log.warn({ cause: causeOf(error) }, warning);
+        hasWarned = true;
+      };
+
+      await persist(work, { signal, maxWaitMs: LONGEST_RETRY_WAIT_MS, onFailure });
+      await Promise.allSettled([wait(LOOK_EVERY_MS, undefined, { signal })]);
+    }
   }
 }

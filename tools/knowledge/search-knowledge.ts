@@ -1,6 +1,9 @@
 import { z } from 'zod';
 import { defineTool, type ToolResult } from '../tool.ts';
-import type { Knowledge, Passage } from './knowledge.ts';
+import type { Knowledge } from './knowledge.ts';
+import type { Passage } from './passage.ts';
+import type { Match } from './ranking.ts';
+import { scriptOf } from './script.ts';
 
 const PASSAGES_SHOWN = 3;
 const NO_MATCH_ADVICE =
@@ -22,7 +25,7 @@ export const searchKnowledge = (knowledge: Knowledge) =>
 
     async run({ query }, { signal }): Promise<ToolResult<SearchKnowledgeOutput>> {
       const { passages: ranked, attempts } = await knowledge.search(query, signal);
-      const passages = ranked.toSorted((a, b) => Number(b.fits) - Number(a.fits)).slice(0, PASSAGES_SHOWN);
+      const passages = worthShowing(ranked, query);
 
       return {
         output:
@@ -35,3 +38,14 @@ export const searchKnowledge = (knowledge: Knowledge) =>
       };
     },
   });
+
+function worthShowing(ranked: Match[], query: string): (Passage & { fits: boolean })[] {
+  // Once the question is answered in its own script, the other scripts hold only translations.
+  const script = scriptOf(query);
+  const own = ranked.filter(({ title, text }) => scriptOf(`${title}\n${text}`) === script);
+
+  return (own.some(({ fits }) => fits) ? own : ranked)
+    .flatMap(({ related, ...passage }) => (related ? [passage] : []))
+    .sort((a, b) => Number(b.fits) - Number(a.fits))
+    .slice(0, PASSAGES_SHOWN);
+}

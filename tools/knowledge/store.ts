@@ -1,32 +1,111 @@
-import type { Database } from '../../fallbacks/sqlite.ts';
+import { createHash } from 'node:crypto';
+import { type Database, migrate, openDatabase } from '../../fallbacks/sqlite.ts';
 import type { Passage } from './passage.ts';
-import { termsOf } from './terms.ts';
+import { type Script, scriptOf } from './script.ts';
+import { indexedForm } from './terms.ts';
 
+// Unchanged files are never read again, so a change to how they are read or indexed needs a step that
+// empties `files`.
+const MIGRATIONS = [
+  `CREATE TABLE files (file TEXT PRIMARY KEY, stamp TEXT NOT NULL);
+   CREATE TABLE passages (
+     id INTEGER PRIMARY KEY AUTOINCREMENT,
+     file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
+     title TEXT NOT NULL,
+     url TEXT,
+     script TEXT NOT NULL,
+     title_hash TEXT NOT NULL,
+     hash TEXT NOT NULL,
+     text TEXT NOT NULL
+   );
+   CREATE INDEX passages_by_file ON passages (file);
+   CREATE VIRTUAL TABLE title_terms USING fts5 (terms, tokenize = 'porter unicode61 remove_diacritics 2');
+   CREATE VIRTUAL TABLE passage_terms USING fts5 (terms, tokenize = 'porter unicode61 remove_diacritics 2');
+   CREATE TRIGGER forget_terms AFTER DELETE ON passages BEGIN
+     DELETE FROM title_terms WHERE rowid = old.id;
+     DELETE FROM passage_terms WHERE rowid = old.id;
+   END;
+   CREATE TABLE vectors (model TEXT, hash TEXT, vector BLOB NOT NULL, PRIMARY KEY (model, hash));
+   CREATE VIEW embedded_texts AS
+     SELECT title_hash AS hash, title AS text FROM passages
+     UNION ALL SELECT hash, title || char(10) || text FROM passages;`,
+];
+
+export interface StoredPassage {
+  passage: Passage;
+  script: Script;
+}
+
+type Row = Omit<Passage, 'url'> & { url: string | null; script: Script };
+
+/** The passages of every file that has been read. */
 export class Store {
-  readonly #database: Database;
-  constructor(database: Database) {
-    this.#database = database;
-    database.exec(
-      `CREATE VIRTUAL TABLE temp.k USING fts5(title, body, passage UNINDEXED, tokenize = 'porter unicode61')`,
+  readonly database: Database;
+
+  constructor(path: string) {
+    this.database = openDatabase(path);
+    // All of this can be rebuilt from the folder, so a commit need not wait for the disk.
+    this.database.pragma('synchronous = NORMAL');
+    migrate(this.database, 'knowledge', MIGRATIONS);
+  }
+
+  /** Each file's stamp as of when it was read. */
+  stamps(): Map<string, string> {
+    return new Map(this.database.prepare<[], [string, string]>('SELECT file, stamp FROM files').raw().all());
+  }
+
+  replace(file: string, stamp: string, passages: Passage[]): void {
+    const addPassage = this.database.prepare(
+      'INSERT INTO passages (file, title, url, script, title_hash, hash, text) VALUES (?, ?, ?, ?, ?, ?, ?)',
+    );
+    const addTitleTerms = this.database.prepare('INSERT INTO title_terms (rowid, terms) VALUES (?, ?)');
+    const addTerms = this.database.prepare('INSERT INTO passage_terms (rowid, terms) VALUES (?, ?)');
+
+    this.database.transaction(() => {
+      this.remove(file);
+      this.database.prepare('INSERT INTO files VALUES (?, ?)').run(file, stamp);
+      for (const { title, url, text } of passages) {
+        const whole = `${title}\n${text}`;
+        const id = addPassage.run(
+          file,
+          title,
+          url,
+          scriptOf(whole),
+          hashOf(title),
+          hashOf(whole),
+          text,
+        ).lastInsertRowid;
+        addTitleTerms.run(id, indexedForm(title));
+        addTerms.run(id, indexedForm(whole));
+      }
+    })();
+  }
+
+  remove(file: string): void {
+    this.database.prepare('DELETE FROM files WHERE file = ?').run(file);
+  }
+
+  /** Ids are never reused, so one that an edit has removed is simply left out. */
+  passages(ids: number[]): Map<number, StoredPassage> {
+    const rows = this.database
+      .prepare<[string], Row & { id: number }>(
+        'SELECT id, title, file, url, text, script FROM passages WHERE id IN (SELECT value FROM json_each(?))',
+      )
+      .all(JSON.stringify(ids));
+
+    return new Map(
+      rows.map(({ id, script, url, ...passage }) => [
+        id,
+        { script, passage: url ? { ...passage, url } : passage },
+      ]),
     );
   }
-  replace(passages: Passage[]): void {
-    this.#database.exec('DELETE FROM k');
-    const insert = this.#database.prepare('INSERT INTO k VALUES (?, ?, ?)');
-    for (const p of passages)
-      insert.run(termsOf(p.title).join(' '), termsOf(p.text).join(' '), JSON.stringify(p));
+
+  count(table: 'files' | 'passages'): number {
+    return Number(this.database.prepare(`SELECT count(*) FROM ${table}`).pluck().get());
   }
-  search(terms: string[]): (Passage & { fits: boolean })[] {
-    if (terms.length === 0) return [];
-    const has = this.#database.prepare('SELECT 1 FROM k WHERE k MATCH ? AND rowid = CAST(? AS INTEGER)');
-    return this.#database
-      .prepare<[string], { rowid: number; passage: string }>(
-        'SELECT rowid, passage FROM k WHERE k MATCH ? ORDER BY bm25(k, 3, 1) LIMIT 10',
-      )
-      .all(terms.map((term) => `"${term}"`).join(' OR '))
-      .map(({ rowid, passage }) => ({
-        ...JSON.parse(passage),
-        fits: terms.filter((term) => has.get(`"${term}"`, rowid)).length > terms.length / 2,
-      }));
-  }
+}
+
+function hashOf(text: string): string {
+  return createHash('sha256').update(text).digest('base64url');
 }

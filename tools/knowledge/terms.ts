@@ -1,24 +1,29 @@
 import { toSimplified } from '../chinese.ts';
-import { STOP_WORDS } from './stop-words.ts';
 
 const HAN = /\p{sc=Han}/u;
 const RUNS = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu;
-const MAX_TERMS = 48;
 
-/** What the index holds for a text: its words, which SQLite then stems, and Han characters in pairs. */
-export function termsOf(text: string): string[] {
-  return runsOf(text).flatMap((run) => (HAN.test(run) ? bigramsOf(run) : [run]));
+/** Settled before case is folded, after which the country and the pronoun look alike. */
+const UNITED_STATES = /\b(?:US\b|(?<=[Tt]he )us\b|[Uu]\.[Ss]\.(?:[Aa]\b)?|[Uu]nited [Ss]tates\b)/g;
+
+export const isHan = (run: string) => HAN.test(run);
+
+/** Words, and unbroken stretches of Han characters, folded to lower case and to Simplified. */
+export function runsOf(text: string): string[] {
+  const folded = text.normalize('NFKC').replace(UNITED_STATES, 'USA ').toLowerCase();
+  return (isHan(folded) ? toSimplified(folded) : folded).match(RUNS) ?? [];
 }
 
-export function queryTermsOf(query: string): string[] {
-  return [...new Set(termsOf(query))].filter((term) => !STOP_WORDS.has(term)).slice(0, MAX_TERMS);
-}
-
-function runsOf(text: string): string[] {
-  return toSimplified(text.normalize('NFKC').toLowerCase()).match(RUNS) ?? [];
-}
-
-function bigramsOf(run: string): string[] {
+/** A word stays whole, for SQLite to stem. Han characters go in overlapping pairs, which needs no dictionary. */
+export function termsOf(run: string): string[] {
   const characters = [...run];
-  return characters.length === 1 ? characters : characters.slice(1).map((next, at) => characters[at] + next);
+  if (!isHan(run) || characters.length === 1) return [run];
+  return characters.slice(1).map((next, at) => characters[at] + next);
+}
+
+/** What the index holds for a text. Single characters follow, so that a word of one can be found too. */
+export function indexedForm(text: string): string {
+  const runs = runsOf(text);
+  const characters = new Set(runs.filter(isHan).join(''));
+  return [...runs.flatMap(termsOf), ...characters].join(' ');
 }

@@ -1,0 +1,47 @@
+import OpenAI from 'openai';
+import { z } from 'zod';
+
+export interface EmbeddingsSettings {
+  model: string;
+  baseUrl: string;
+  apiKey?: string;
+}
+
+/** One vector of length 1 for each text, in order. */
+export type Embed = (texts: string[], signal: AbortSignal) => Promise<Float32Array[]>;
+
+const replySchema = z.object({
+  data: z.array(z.object({ index: z.number().default(0), embedding: z.array(z.number()).min(1) })),
+});
+
+/** An OpenAI-compatible `/embeddings` server. */
+export function openaiEmbeddings({ model, baseUrl, apiKey }: EmbeddingsSettings): Embed {
+  const client = new OpenAI({
+    baseURL: baseUrl,
+    apiKey: apiKey ?? 'none',
+    defaultHeaders: apiKey ? undefined : { Authorization: null },
+    maxRetries: 0,
+    logLevel: 'off',
+  });
+
+  return async (input, signal) => {
+    // Left to itself the SDK asks for base64, and misreads the numbers that some servers send regardless.
+    const reply = await client.embeddings.create({ model, input, encoding_format: 'float' }, { signal });
+    const data = replySchema.safeParse(reply).data?.data;
+    if (data?.length !== input.length) throw new Error('the reply does not hold one vector for each text');
+
+    return data.toSorted((a, b) => a.index - b.index).map(({ embedding }) => normalised(embedding));
+  };
+}
+
+/** The server works, but will not take this text: it is too long for the model, as a rule. */
+export function isRefusal(error: unknown): boolean {
+  if (!(error instanceof OpenAI.APIError)) return false;
+  // llama-server reports a text that is too long with a 500.
+  return [400, 413, 422].includes(error.status) || (error.status === 500 && /too large/.test(error.message));
+}
+
+function normalised(numbers: number[]): Float32Array {
+  const length = Math.hypot(...numbers) || 1;
+  return Float32Array.from(numbers, (value) => value / length);
+}

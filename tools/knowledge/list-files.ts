@@ -1,0 +1,49 @@
+import type { Stats } from 'node:fs';
+import { readdir, realpath, stat } from 'node:fs/promises';
+import { join, posix } from 'node:path';
+import { causeOf } from '../../fallbacks/cause.ts';
+
+/** Hidden files, what editors leave behind, and the pictures and styles that come with saved pages. */
+const NOT_AN_ARTICLE =
+  /^[.~#]|~$|^(node_modules|__MACOSX|thumbs\.db|desktop\.ini)$|\.(tmp|bak|sw[a-p]|png|jpe?g|gif|webp|avif|svg|ico|css|js|woff2?)$/i;
+
+export interface Listed {
+  /** Relative to the folder, with forward slashes. */
+  file: string;
+  /** Changes whenever the file does. */
+  stamp: string;
+  /** Why it could not even be looked at. */
+  cause?: string;
+}
+
+/** Every file under a folder, in order. Rejects when the folder itself cannot be read. */
+export async function listFiles(folder: string): Promise<Listed[]> {
+  const listed: Listed[] = [];
+
+  async function walk(path: string, above: string[]): Promise<void> {
+    // A link may lead back to a folder that holds it.
+    const place = await realpath(join(folder, path));
+    if (above.includes(place)) return;
+
+    const names = (await readdir(join(folder, path))).filter((name) => !NOT_AN_ARTICLE.test(name));
+    await Promise.all(names.map((name) => visit(posix.join(path, name), [...above, place])));
+  }
+
+  async function visit(file: string, above: string[]): Promise<void> {
+    try {
+      const stats = await stat(join(folder, file));
+      if (stats.isFile()) listed.push({ file, stamp: stampOf(stats) });
+      else if (stats.isDirectory()) await walk(file, above);
+    } catch (error) {
+      listed.push({ file, stamp: '', cause: causeOf(error) });
+    }
+  }
+
+  await walk('', []);
+  // A folder that was moved away during the walk would look as if its files had been deleted.
+  await stat(folder);
+  return listed.sort((a, b) => (a.file < b.file ? -1 : 1));
+}
+
+/** The change time catches a copy that keeps the old size and date, and a change of permissions. */
+const stampOf = ({ size, mtimeMs, ctimeMs }: Stats) => `${size}:${mtimeMs}:${ctimeMs}`;

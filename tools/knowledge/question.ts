@@ -1,0 +1,86 @@
+import { type Script, scriptOf } from './script.ts';
+import { isHan, runsOf, termsOf } from './terms.ts';
+import { LIGHT_WORDS, STOP_WORDS, SUBJECTS } from './vocabulary.ts';
+
+/** These bound the work that a pasted letter can cause. */
+const MAX_TERMS = 96;
+const MAX_TOPICS = 32;
+
+const SUBJECT_WEIGHT = 1.5;
+const LIGHT_WEIGHT = 0.2;
+const CHARACTER_WEIGHT = 0.6;
+
+const SEGMENTER = new Intl.Segmenter('zh', { granularity: 'word' });
+
+/** The segmenter's dictionary lacks many shop words, so listed words are cut out first. */
+const LISTED_CHINESE = new RegExp(
+  `(${[...STOP_WORDS, ...LIGHT_WORDS, ...SUBJECTS.flat()]
+    .filter((word) => isHan(word) && word.length > 1)
+    .sort((a, b) => b.length - a.length)
+    .join('|')})`,
+);
+
+/** One thing that a question mentions. */
+export interface Topic {
+  /** The ways to say it, each as a phrase of index terms. */
+  phrases: string[];
+  /** 1 for an ordinary word. */
+  weight: number;
+}
+
+export interface Question {
+  text: string;
+  script: Script;
+  /** A passage with any of these is a candidate. */
+  phrases: string[];
+  topics: Topic[];
+}
+
+export function parseQuestion(text: string): Question {
+  const runs = runsOf(text);
+  const words = telling(runs.flatMap(wordsOf)).map((word) => subjectOf(word)?.[0] ?? word);
+  const topics = [...new Set(words)].slice(0, MAX_TOPICS).map(topicOf);
+  const terms = telling(runs.flatMap(termsOf)).slice(0, MAX_TERMS);
+  const phrases = [
+    ...new Set([
+      ...terms,
+      ...compoundsOf(runs).slice(0, MAX_TOPICS),
+      ...topics.flatMap((topic) => topic.phrases),
+    ]),
+  ];
+
+  return { text, script: scriptOf(text), phrases, topics };
+}
+
+/** A customer's "back pack" is the shop's "backpack". */
+function compoundsOf(runs: string[]): string[] {
+  const isPart = (run = '') => /^[a-z]+$/.test(run) && !STOP_WORDS.has(run);
+  return runs.flatMap((run, at) => (isPart(run) && isPart(runs[at + 1]) ? [run + runs[at + 1]] : []));
+}
+
+function telling(words: string[]): string[] {
+  return [...new Set(words)].filter((word) => !STOP_WORDS.has(word));
+}
+
+function wordsOf(run: string): string[] {
+  if (!isHan(run)) return [run];
+  return run.split(LISTED_CHINESE).flatMap((piece, at) => {
+    const isListed = at % 2 === 1;
+    return isListed ? [piece] : Array.from(SEGMENTER.segment(piece), ({ segment }) => segment);
+  });
+}
+
+function subjectOf(word: string): readonly string[] | undefined {
+  return SUBJECTS.find((wordings) => wordings.includes(word));
+}
+
+function topicOf(word: string): Topic {
+  const wordings = subjectOf(word) ?? [word];
+  return { phrases: wordings.map((wording) => termsOf(wording).join(' ')), weight: weightOf(word) };
+}
+
+function weightOf(word: string): number {
+  if (subjectOf(word)) return SUBJECT_WEIGHT;
+  if (LIGHT_WORDS.has(word)) return LIGHT_WEIGHT;
+  return word.length === 1 || /^\d+$/.test(word) ? CHARACTER_WEIGHT : 1;
+}

@@ -1,0 +1,78 @@
+import { coverageOf, type Fit, fitOf } from './fit.ts';
+import type { Passage } from './passage.ts';
+import type { Question } from './question.ts';
+import type { Store } from './store.ts';
+import { type Indexes, TermIndex } from './term-index.ts';
+import { runsOf } from './terms.ts';
+
+const CANDIDATES = 30;
+const RESULTS = 10;
+
+/** Each signal's weight, where the best keyword score counts as 1. */
+const TITLE_WEIGHT = 0.6;
+const LIKENESS_WEIGHT = 0.7;
+const MEANING_WEIGHT = 4;
+/** Many small models know only English, and their noise must not outvote a Chinese question's keywords. */
+const TRUST_IN_CHINESE = 0.3;
+const OTHER_SCRIPT_FACTOR = 0.6;
+
+export type Match = Passage & Fit;
+
+/** By passage id, nearest first: 0 is as near in meaning as the typical passage, and 1 is the same text. */
+export type Nearness = ReadonlyMap<number, number>;
+
+export class Ranking {
+  readonly #store: Store;
+  readonly #indexes: Indexes;
+
+  constructor(store: Store) {
+    this.#store = store;
+    this.#indexes = {
+      titles: new TermIndex(store.database, 'title_terms'),
+      passages: new TermIndex(store.database, 'passage_terms'),
+    };
+  }
+
+  /** Best first. Without `nearness`, by keywords alone. */
+  rank(question: Question, nearness: Nearness = new Map()): Match[] {
+    const scores = this.#keywordScores(question);
+    const candidates = this.#store.passages([...scores.keys(), ...[...nearness.keys()].slice(0, CANDIDATES)]);
+    const trust = question.script === 'other' ? 1 : TRUST_IN_CHINESE;
+    const wording = trigramsOf(question.text);
+
+    const best = Array.from(candidates, ([id, { passage, script }]) => {
+      const near = trust * (nearness.get(id) ?? 0);
+      const score =
+        (scores.get(id) ?? 0) +
+        LIKENESS_WEIGHT * likeness(wording, trigramsOf(passage.title)) +
+        MEANING_WEIGHT * near;
+      return { id, passage, near, score: script === question.script ? score : score * OTHER_SCRIPT_FACTOR };
+    })
+      .sort((a, b) => b.score - a.score)
+      .slice(0, RESULTS);
+
+    const covered = coverageOf(question.topics, this.#indexes, this.#store.count('passages'));
+    return best.map(({ id, passage, near }) => ({ ...passage, ...fitOf(covered(id), near) }));
+  }
+
+  #keywordScores({ phrases }: Question): Map<number, number> {
+    const scores = this.#indexes.passages.best(phrases, CANDIDATES);
+    for (const [id, score] of this.#indexes.titles.best(phrases, CANDIDATES)) {
+      scores.set(id, (scores.get(id) ?? 0) + TITLE_WEIGHT * score);
+    }
+
+    const top = Math.max(...scores.values());
+    return new Map(Array.from(scores, ([id, score]) => [id, score / top]));
+  }
+}
+
+/** Runs of three letters see what keywords miss: word order, small words, and a word spelled another way. */
+function trigramsOf(text: string): Set<string> {
+  const line = ` ${runsOf(text).join(' ')} `;
+  return new Set(Array.from(line, (_, at) => line.slice(at, at + 3)));
+}
+
+/** Dice's coefficient. */
+function likeness(left: Set<string>, right: Set<string>): number {
+  return (2 * [...right].filter((trigram) => left.has(trigram)).length) / (left.size + right.size);
+}

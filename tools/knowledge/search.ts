@@ -1,0 +1,65 @@
+import { Breaker } from '../../fallbacks/breaker.ts';
+import { chain, type Link } from '../../fallbacks/chain.ts';
+import type { Attempt } from '../../fallbacks/provenance.ts';
+import type { Meaning } from './meaning.ts';
+import { parseQuestion, type Question } from './question.ts';
+import { type Match, Ranking } from './ranking.ts';
+import type { Store } from './store.ts';
+
+/** Time for a hosted server's usual answer, and the most that a stalled one costs a customer. */
+const HEDGE_MS = 800;
+const KEYWORDS_DEADLINE_MS = 2_000;
+
+type SearchLink = Link<Question, Match[]>;
+
+/** Hybrid search where there is an embeddings server, with keywords alone behind it. */
+export class Search {
+  readonly #links: SearchLink[];
+
+  constructor(store: Store, meaning: Meaning | undefined) {
+    const ranking = new Ranking(store);
+    this.#links = [...(meaning ? [hybrid(ranking, meaning)] : []), keywordsAlone(ranking, store)];
+  }
+
+  async read(query: string, signal?: AbortSignal): Promise<{ passages: Match[]; attempts: Attempt[] }> {
+    if (query.trim() === '') return { passages: [], attempts: [] };
+
+    const reading = await chain(this.#links).read(parseQuestion(query), signal);
+    // An index that cannot be read must not pass for one that has no answer.
+    if (reading.kind !== 'found')
+      throw new Error(`Cannot search the articles: ${reading.attempts.at(-1)?.cause}.`);
+    return { passages: reading.value, attempts: reading.attempts };
+  }
+
+  stop(): void {
+    for (const { breaker } of this.#links) breaker.stop();
+  }
+}
+
+function hybrid(ranking: Ranking, meaning: Meaning): SearchLink {
+  return {
+    source: {
+      name: meaning.breaker.name,
+      async read(question, signal) {
+        const nearness = await meaning.nearness(question, signal);
+        return nearness
+          ? { kind: 'found', value: ranking.rank(question, nearness) }
+          : { kind: 'inconclusive' };
+      },
+    },
+    breaker: meaning.breaker,
+    hedgeMs: HEDGE_MS,
+  };
+}
+
+function keywordsAlone(ranking: Ranking, store: Store): SearchLink {
+  const name = 'keywords';
+  return {
+    source: { name, read: async (question) => ({ kind: 'found', value: ranking.rank(question) }) },
+    breaker: new Breaker({
+      name,
+      deadlineMs: KEYWORDS_DEADLINE_MS,
+      probe: async () => store.count('passages'),
+    }),
+  };
+}

@@ -1,0 +1,77 @@
+// Chinese is listed in Simplified only, since text is folded before it is looked up.
+
+const listOf = (words: string) => words.trim().split(/\s+/);
+
+/** Words that give a question its form and say nothing of its subject. */
+export const STOP_WORDS: ReadonlySet<string> = new Set(
+  listOf(`
+    a about also am an and any anybody anyone anything are as at be been being but by can could d did do does
+    doing for from had has have having he hello her here hey hi him his how i if im in into is it its just ll
+    m may me might must my of on or our please re s shall she should so some somebody someone something t than
+    thank thanks that the their them then there these they this those to u us ve was we were what whats when
+    where which who whom whose why will with would you your yours
+
+    的 了 吗 呢 吧 啊 呀 嘛 哦 喔 是 在 有 和 与 或 及 也 都 就 还 又 很 把 被 给 对 从 到 我 你 您 他 她 它 这 那
+    哪 个 些 们 请 问 想 要 能 会 可 谁 几 啥 么 多 才 用 一下 一个 我们 你们 他们 我的 你的 这个 那个 哪个 哪些
+    哪里 哪儿 哪种 什么 怎么 怎样 怎么样 怎么办 如何 为什么 为何 多少 是否 是不是 有没有 能不能 可不可以 可以
+    能否 能够 请问 我想 我要 我能 你好 您好 谢谢 如果 的话 还是 或者 以及`),
+);
+
+/** Words that help to rank, but that an article can lack and still be the answer. */
+export const LIGHT_WORDS: ReadonlySet<string> = new Set(
+  listOf(`
+    able accept actually after all allowed ask available back before bought buy come don exactly find get gets
+    getting give go going good got guys happen happens help info information item items kind know let like long
+    look looking make many mean much need needs no normally not offer ok okay one option options order ordered
+    orders out policies policy possible product products provide purchase question quick really rules see still
+    stuff support take takes tell thing things time typically up use usually want wanted way ways wonder wondered
+    wondering work works
+
+    需要 知道 告诉 了解 一般 通常 大概 多久 多长 几天 几年 几点 时间 时候 政策 规定 规则 支持 支援 接受 提供 使用 东西 商品
+    产品 订单 问题 收到 想要 不 没 没有 买 收 算 选 办 做 去 来 长 天 内`),
+);
+
+/** What customers ask shops about. The words on one line mean the same, regional Chinese ones included. */
+export const SUBJECTS: readonly (readonly string[])[] = `
+  ship shipping shipped ships shipment deliver delivery deliveries delivered postage
+  cost costs fee fees price prices charge
+  pay paid pays paying payment payments
+  warranty warranties guarantee
+  international internationally abroad overseas worldwide
+  package packages parcel parcels
+  broken broke damaged faulty defective
+  return returns returned returning
+  refund refunds refunded
+  exchange exchanges
+  cancel cancelled canceled cancelling cancellation cancelation
+  invoice invoices receipt receipts
+  customs duties
+  tax taxes vat
+  paypal
+  visa
+  mastercard
+  phone telephone
+  配送 寄送 运送 送货 快递 物流 宅配 邮寄
+  发货 出货 寄出
+  送达 到货 送到
+  运费 邮费 邮资 快递费
+  包邮 免运 免邮 免运费
+  费用 收费 价格 多少钱
+  付款 支付 付钱
+  到账 入账 到帐 入帐
+  退款 退钱 退费
+  保修 保固 质保 保修期 保固期 质保期
+  尺码 尺寸
+  国际 海外 国外 境外
+  联系 联络
+  邮箱 信箱
+  修改 更改 变更
+  丢失 遗失 丢了
+  损坏 破损 坏了 瑕疵
+  退货
+  换货
+  发票 收据
+  信用卡 刷卡`
+  .trim()
+  .split('\n')
+  .map(listOf);
