@@ -1,6 +1,88 @@
 import { z } from 'zod';
 
+/** Where two phrases start at the same place, the earlier state wins, so the narrower ones come first. */
+export const STATES = [
+  'untracked',
+  'refunded',
+  'return_requested',
+  'exchange_requested',
+  'unshipped',
+  'in_transit',
+  'shipped',
+  'delivered',
+  'cancelled',
+  'on_hold',
+  'processing',
+  'pending',
+] as const;
+export type State = (typeof STATES)[number];
+
+export const TIME_UNITS = ['minute', 'hour', 'day', 'week', 'month', 'year'] as const;
+export type TimeUnit = (typeof TIME_UNITS)[number];
+
+export const LISTS = [
+  'harmless',
+  'clauseBreaks',
+  'conditions',
+  'conditionsAfter',
+  'doubts',
+  'modals',
+  'questions',
+  'negations',
+  'general',
+  'generalAfter',
+  'particular',
+  'and',
+  'belongsTo',
+  'allOrders',
+  'someOrder',
+  'otherOrder',
+  'newestOrder',
+  'examples',
+  'deeds',
+  'offers',
+  'outcomes',
+  'found',
+  'notFound',
+  'nonexistent',
+  'forNow',
+  'totals',
+  'refunds',
+  'prices',
+  'counted',
+  'percent',
+  'trackingLabels',
+  'endings',
+  'placed',
+  'asOf',
+  'forecasts',
+  'deliveries',
+  'to',
+  'vagueNumbers',
+  'largeNumbers',
+  'ago',
+  'elapsed',
+  'windows',
+  'retries',
+  'clock',
+] as const;
+export type List = (typeof LISTS)[number];
+
+const phrases = z.array(z.string().min(1));
+const named = z.record(z.string(), phrases).default({});
+
 /** The `claims` section of a language file. The English file explains each list. */
-export const claimWordsSchema = z.strictObject({ actions: z.array(z.string()).default([]) }).prefault({});
+export const claimWordsSchema = z
+  .strictObject({
+    terms: named,
+    lists: z.partialRecord(z.enum(LISTS), phrases).default({}),
+    states: z.partialRecord(z.enum(STATES), phrases).default({}),
+    units: z.partialRecord(z.enum(TIME_UNITS), phrases).default({}),
+    weekdays: z.partialRecord(z.enum(['Mon', 'Tue', 'Wed', 'Thu', 'Fri', 'Sat', 'Sun']), phrases).default({}),
+    comingDays: named,
+    currencies: named,
+    carriers: named,
+  })
+  .prefault({});
 
 export type ClaimWords = z.output<typeof claimWordsSchema>;

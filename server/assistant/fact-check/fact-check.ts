@@ -1,45 +1,101 @@
-import { type Order, orderKey } from '../../../tools/orders/order.ts';
-import { OrderNumberFinder } from '../extract/order-numbers.ts';
+import { LRUCache } from 'lru-cache';
+import { dayOf } from '../../../tools/calendar.ts';
 import type { PeriodWords } from '../extract/period-words.ts';
-import { spellings } from '../extract/phrasebook.ts';
-import { fold } from '../extract/text.ts';
 import type { ClaimWords } from './claim-words.ts';
+import type { Evidence, Problem } from './evidence.ts';
+import { KnownNames } from './known-names.ts';
+import { type Lexicon, lexiconOf } from './lexicon.ts';
+import { normalise } from './normalise.ts';
+import { Reader, type Reading } from './reader.ts';
+import { actions } from './rules/actions.ts';
+import { amounts } from './rules/amounts.ts';
+import { dates } from './rules/dates.ts';
+import { existence } from './rules/existence.ts';
+import { carriers, codes, contacts } from './rules/identifiers.ts';
+import { machinery } from './rules/machinery.ts';
+import { durations, percentages } from './rules/policy-figures.ts';
+import { statuses } from './rules/statuses.ts';
+import { sentencesOf } from './sentences.ts';
+import type { Rule, Statement } from './statement.ts';
+import { Subjects } from './subjects.ts';
 
-export interface Evidence {
-  orders: Order[];
-  misses: { orderId?: string; outcome: string }[];
-  documents: string[];
-  instants: string[];
-  mentionedOrderIds: string[];
-  timeZone: string;
-  nowMs: number;
-}
+export type { Evidence, Problem };
 
-export interface Problem {
-  kind: 'order_number' | 'amount' | 'date' | 'tracking_number' | 'link' | 'status' | 'action';
-  claim: string;
-}
+const RULES: Rule[] = [
+  actions,
+  statuses,
+  existence,
+  codes,
+  carriers,
+  contacts,
+  amounts,
+  dates,
+  durations,
+  percentages,
+];
 
+/** Enough to tell a model what to repair. */
+const MAX_PROBLEMS = 10;
+
+/** Holds a model's words against what this turn's tools returned, in every language at once. */
 export class FactCheck {
-  readonly #numbers: OrderNumberFinder;
-  readonly #actions: string[];
+  readonly #words: Lexicon;
+  readonly #reader: Reader;
+  readonly #documents = new LRUCache<string, Reading[]>({ max: 200 });
 
+  /** `orderPattern` is the shop's own regular expression for its order numbers. */
   constructor(languages: { tag: string; claims: ClaimWords; periods: PeriodWords }[], orderPattern?: string) {
-    this.#numbers = new OrderNumberFinder(
+    this.#words = lexiconOf(languages.map(({ claims }) => claims));
+    this.#reader = new Reader(
+      this.#words,
       languages.map(({ periods }) => periods),
       orderPattern,
     );
-    this.#actions = languages.flatMap(({ claims }) => claims.actions.flatMap(spellings));
   }
 
+  /**
+   * Empty when all is supported. A sentence is judged by itself and by those before it, so a prefix of whole
+   * sentences that passes is never found wrong by what follows.
+   */
   check(text: string, evidence: Evidence): Problem[] {
-    const folded = fold(text);
-    const known = JSON.stringify(evidence).toUpperCase();
-    const numbers = this.#numbers.find(folded).filter((number) => !known.includes(orderKey(number.text)));
-    const actions = this.#actions.filter((action) => folded.includes(action));
-    return [
-      ...numbers.map(({ text: claim }): Problem => ({ kind: 'order_number', claim })),
-      ...actions.map((claim): Problem => ({ kind: 'action', claim })),
-    ];
+    const today = dayOf(evidence.nowMs, evidence.timeZone);
+    const names = new KnownNames(evidence);
+    const subjects = new Subjects(evidence.orders, this.#words);
+    const documents = evidence.documents.flatMap((document) => this.#readDocument(document, today));
+
+    const problems = new Map<string, Problem>();
+    let soFar = '';
+    for (const sentence of sentencesOf(text)) {
+      const normalised = normalise(sentence);
+      soFar += `\n${normalised}`;
+
+      const reading = this.#reader.read(normalised, today, names);
+      const subjectOf = subjects.enter(reading);
+      const statement: Statement = {
+        ...reading,
+        words: this.#words,
+        evidence,
+        documents,
+        soFar,
+        subjectOf,
+        named: subjects.named,
+      };
+
+      for (const found of [...machinery(sentence), ...RULES.flatMap((rule) => rule(statement))]) {
+        problems.set(`${found.kind} ${found.claim}`, found);
+      }
+      if (problems.size >= MAX_PROBLEMS) break;
+    }
+    return [...problems.values()].slice(0, MAX_PROBLEMS);
+  }
+
+  /** The shop's instructions come with every turn, and a turn's passages with every sentence of it. */
+  #readDocument(document: string, today: string): Reading[] {
+    const key = `${today} ${document}`;
+    const lines =
+      this.#documents.get(key) ??
+      sentencesOf(document).map((line) => this.#reader.read(normalise(line), today));
+    this.#documents.set(key, lines);
+    return lines;
   }
 }

@@ -1,0 +1,116 @@
+import type { Token } from '../extract/text.ts';
+import { escapeRegExp, simplified } from './normalise.ts';
+
+/** What covers each kind of thing in a sentence once it has been read. */
+export const COVER = { order: '\ue000', figure: '\ue001', name: '\ue002' } as const;
+
+/** Latin, Greek and Cyrillic words may not start or end inside another. Chinese touches its neighbours. */
+const LETTER = '[a-z\\u00df-\\u052f]';
+export const EDGE = `(?:(?<!${LETTER})|(?!${LETTER}))`;
+
+const SYNTAX: Record<string, string> = {
+  '(': '(?:',
+  ')': ')',
+  '[': '(?:',
+  ']': ')?',
+  '|': '|',
+  ' ': ' ?',
+  '…': `${EDGE}[^,;.!?。|]{0,40}?${EDGE}`,
+  '^': '(?<=(?:^|[,;:(|-]) ?)',
+  $$: '(?= ?(?:[,;.!?。|)]|$))',
+  '{order}': `${COVER.order}{1,100}`,
+  '{figure}': `${COVER.figure}{1,40}`,
+  '{name}': `${COVER.name}{1,100}`,
+};
+
+/** Turns phrases into the source of one regular expression. Throws on a `{term}` that nobody defines. */
+export function sourceOf(phrases: string[], terms: (name: string) => string[] = () => []): string {
+  const translate = (part: string): string => {
+    if (SYNTAX[part]) return SYNTAX[part];
+    if (!part.startsWith('{')) return escapeRegExp(part);
+
+    const meanings = terms(part.slice(1, -1));
+    if (meanings.length === 0) throw new Error(`claims: ${part} is not one of the terms.`);
+    return sourceOf(meanings, terms);
+  };
+
+  if (phrases.length === 0) return '(?!)';
+  const choices = simplified(phrases.join('|')).toLowerCase();
+  return `(?:${choices.replace(/\{[^{}]+\}|\$\$|[()[\]| …^$.*+?\\]/g, translate)})`;
+}
+
+/** A list of phrases, and the ways to look for one of them in a normalised text. */
+export class Phrases {
+  readonly source: string;
+  readonly #anywhere: RegExp;
+  #behind?: RegExp;
+  #ahead?: RegExp;
+  #whole?: RegExp;
+
+  constructor(source: string) {
+    this.source = source;
+    this.#anywhere = new RegExp(`${EDGE}(?! )${source}${EDGE}`, 'g');
+  }
+
+  find(text: string): Token[] {
+    return execAll(this.#anywhere, text).map(tokenOf);
+  }
+
+  isIn(text: string): boolean {
+    return text.search(this.#anywhere) >= 0;
+  }
+
+  is(text: string): boolean {
+    this.#whole ??= new RegExp(`^ ?${this.source} ?$`);
+    return this.#whole.test(text);
+  }
+
+  endsAt(text: string, offset: number): boolean {
+    this.#behind ??= new RegExp(`(?<=${EDGE}${this.source}[ :#]{0,3})`, 'y');
+    this.#behind.lastIndex = offset;
+    return this.#behind.test(text);
+  }
+
+  startsAt(text: string, offset: number): boolean {
+    this.#ahead ??= new RegExp(` ?${this.source}${EDGE}`, 'y');
+    this.#ahead.lastIndex = offset;
+    return this.#ahead.test(text);
+  }
+}
+
+/** Lists of phrases that each stand for a key. One phrase may stand for several, as `$` does. */
+export class Glossary<Key extends string = string> {
+  readonly any: Phrases;
+  readonly #entries: [Key, Phrases][];
+
+  constructor(sources: [Key, string][]) {
+    this.any = new Phrases(`(?:${sources.map(([, source]) => source).join('|') || '(?!)'})`);
+    this.#entries = sources.map(([key, source]) => [key, new Phrases(source)]);
+  }
+
+  keysOf(phrase: string): Key[] {
+    return this.#entries.filter(([, phrases]) => phrases.is(phrase)).map(([key]) => key);
+  }
+
+  find(text: string): (Token & { key: Key })[] {
+    return this.any.find(text).flatMap((token) => {
+      const entry = this.#entries.find(([, phrases]) => phrases.startsAt(text, token.start));
+      return entry ? [{ ...token, key: entry[0] }] : [];
+    });
+  }
+}
+
+/** `matchAll` copies its expression on every call, which for these long ones costs more than the search. */
+export function execAll(pattern: RegExp, text: string): RegExpExecArray[] {
+  const matches: RegExpExecArray[] = [];
+  pattern.lastIndex = 0;
+  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
+    if (match[0] === '') pattern.lastIndex += 1;
+    else matches.push(match);
+  }
+  return matches;
+}
+
+export function tokenOf({ 0: text, index: start }: RegExpExecArray): Token {
+  return { text, start, end: start + text.length };
+}

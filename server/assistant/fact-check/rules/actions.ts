@@ -1,0 +1,24 @@
+import type { Span } from '../../extract/text.ts';
+import { problem, type Rule, type Statement } from '../statement.ts';
+import { holdsFor } from '../subjects.ts';
+import { isIn } from './statuses.ts';
+
+/** No tool cancels, refunds or changes an order, and code announces a real handoff itself. */
+export const actions: Rule = (statement) => {
+  const { clauses, words } = statement;
+  const isClaimed = (span: Span) => !clauses.isSupposed(span) && !clauses.isNegated(span);
+  const isPromised = (span: Span) => isClaimed(span) && !clauses.isConditional(span);
+
+  return [
+    ...words.deeds.find(clauses.text).filter(isClaimed),
+    ...words.offers.find(clauses.text).filter(isPromised),
+    ...words.outcomes.find(clauses.text).filter((span) => isPromised(span) && !isExpected(statement, span)),
+  ].map((span) => problem('action', statement, span));
+};
+
+/** "You will be refunded" may follow from a recorded refund, or retell a policy. */
+function isExpected({ subjectOf, documents, orderIds, clauses, words }: Statement, span: Span): boolean {
+  if (holdsFor(subjectOf(span), (order) => isIn('refunded', order))) return true;
+  if (orderIds.length > 0 || clauses.has(words.particular, span)) return false;
+  return documents.some(({ text }) => words.refunds.isIn(text));
+}

@@ -1,0 +1,78 @@
+import { dayOf } from '../../../../tools/calendar.ts';
+import type { TimeUnit } from '../claim-words.ts';
+import type { Duration } from '../figures.ts';
+import { problem, type Rule, type Statement } from '../statement.ts';
+import { instantsOf, type Occasion, occasionsIn } from './occasions.ts';
+
+const DAY_MS = 86_400_000;
+
+/** A year is twelve of these months, so that a policy's "12 months" is a reply's "one year". */
+const UNIT_MS: Record<TimeUnit, number> = {
+  minute: 60_000,
+  hour: 3_600_000,
+  day: DAY_MS,
+  week: 7 * DAY_MS,
+  month: 30 * DAY_MS,
+  year: 360 * DAY_MS,
+};
+
+export const percentages: Rule = (statement) =>
+  statement.percentages
+    .filter(
+      ({ value }) => !statement.documents.some((line) => line.percentages.some((one) => one.value === value)),
+    )
+    .map((percentage) => problem('policy_figure', statement, percentage));
+
+export const durations: Rule = (statement) => {
+  if (statement.durations.length === 0) return [];
+  const { clauses, words } = statement;
+  const occasionOf = occasionsIn(statement);
+
+  return statement.durations.flatMap((duration) => {
+    const occasion = occasionOf(duration);
+    if (words.ago.startsAt(clauses.text, duration.end)) {
+      return hasElapsed(statement, duration, occasion) ? [] : [problem('date', statement, duration)];
+    }
+    if (isInDocuments(statement, duration) || clauses.follows(words.negations, duration)) return [];
+    if (occasion === 'forecast') return [problem('delivery_promise', statement, duration)];
+
+    const isSupported =
+      isFigureOfSpeech(duration) ||
+      clauses.follows(words.windows, duration) ||
+      clauses.has(words.retries, duration) ||
+      clauses.has(words.doubts, duration) ||
+      (clauses.has(words.elapsed, duration) && hasElapsed(statement, duration, 'unspecified'));
+    return isSupported ? [] : [problem('policy_figure', statement, duration)];
+  });
+};
+
+/** "A few days", "give me a minute". */
+function isFigureOfSpeech({ counts, unit }: Duration): boolean {
+  return counts.length === 0 || (unit === 'minute' && counts[0] === 1);
+}
+
+function isInDocuments({ documents }: Statement, duration: Duration): boolean {
+  const lengthsOf = ({ counts, unit }: Duration) => counts.map((count) => count * UNIT_MS[unit]);
+  const claimed = lengthsOf(duration);
+
+  return documents.some((line) =>
+    line.durations.some((stated) =>
+      claimed.length === 0
+        ? stated.unit === duration.unit
+        : claimed.every((length) => lengthsOf(stated).includes(length)),
+    ),
+  );
+}
+
+/** People round an age either way, and count days by the calendar. */
+function hasElapsed(statement: Statement, duration: Duration, occasion: Occasion): boolean {
+  const { nowMs, timeZone } = statement.evidence;
+  const midnightOf = (instant: string | number) => Date.parse(dayOf(instant, timeZone));
+
+  return instantsOf(statement, duration, occasion).some((instant) => {
+    const age = (nowMs - Date.parse(instant)) / UNIT_MS[duration.unit];
+    const ages = [Math.floor(age), Math.round(age)];
+    if (duration.unit === 'day') ages.push((midnightOf(nowMs) - midnightOf(instant)) / DAY_MS);
+    return duration.counts.length === 0 ? age < 10 : duration.counts.some((count) => ages.includes(count));
+  });
+}

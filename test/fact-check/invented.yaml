@@ -1,0 +1,172 @@
+# Model-written replies, each with one claim that its evidence does not support, in its last sentence.
+- given: { orders: [A-1042] }
+  replies:
+    - Your order A-1043 has shipped.
+    - Order A-1042 has been delivered.
+    - Good news! It arrived yesterday.
+    - Order A-1042 hasn't shipped yet.
+    - Your order is still being processed.
+    - Order A-1042 was cancelled.
+    - A refund has been issued to your card.
+    - The total is $289.00.
+    - Order A-1042 came to €299.
+    - You paid 299 euros.
+    - Your total is 350.
+    - That was three hundred dollars.
+    - It was placed on September 12, 2026.
+    - It was placed on Sept. 16.
+    - It was placed today.
+    - It shipped on 2026-09-17.
+    - It shipped on Monday.
+    - You ordered it 6 days ago.
+    - The tracking number is 1Z999AA10123456785.
+    - "Tracking: 1Z 999 AA1 01 2345 6799"
+    - It shipped with FedEx.
+    - Track it at https://www.ups.com/track?n=1Z999AA10123456784.
+    - "[Track your parcel](/orders/track)"
+    - Email support@fernway.com for help.
+    - Call us on 1-800-555-0199.
+    - It will arrive tomorrow.
+    - It should be with you on Friday.
+    - It has shipped and will arrive in 2 days.
+    - "Estimated delivery: September 22."
+    - It should arrive today.
+    - It's out for delivery.
+    - I've cancelled your order.
+    - I have gone ahead and issued a full refund.
+    - I'm transferring you to a colleague.
+    - A colleague will be with you shortly.
+    - I'll cancel that for you right away.
+    - Your shipping address has been updated.
+    - Let me connect you with a human agent.
+    - "**Status:** Delivered"
+    - Use code SORRY20 next time.
+    - You can return it within 60 days.
+    - I can confirm that it has been delivered.
+    - Your order was delivered, did you get it?
+    - I couldn't find order A-1042.
+    - 您的订单 A-1042 已送达。
+    - 订单还没有发货。
+    - 订单总额为 399 美元。
+    - 订单金额是299元。
+    - 运单号是 SF1234567890123。
+    - 已通过顺丰发货。
+    - 预计明天送达。
+    - 大概三天就能到。
+    - 已为您取消订单。
+    - 正在为您转接人工客服。
+    - 您的订单于9月10日下单。
+    - 退款已原路退回。
+    - 您的訂單已送達。
+    - 已幫您取消訂單。
+    - 總金額為ＮＴ＄２９９。
+    - 預計週五送達。
+    - 專員稍後會與您聯繫。
+    - 訂單Ａ－１０４９已出貨。
+    - 您的包裹尚未出貨。
+    - 已為您修改收件地址。
+- given: { orders: [A-1057] }
+  replies:
+    - Your order has shipped.
+    - It's on its way!
+    - Order A-1057 is on hold.
+    - The total is $24.50.
+    - You'll get it by next week.
+    - It will ship within 24 hours.
+    - Your tracking number is 9400111899223197428490.
+    - I've changed the quantity to 3.
+    - Your order will be cancelled.
+    - You will be refunded in full.
+    - I've escalated this to our team.
+    - We've cancelled the order.
+    - It is going out with DHL.
+    - 您的订单已经发货了。
+    - 包裹正在运输中。
+    - 我这就帮您取消。
+    - 订单已取消。
+    - 今天就能发货。
+    - 已为您申请退款。
+    - 您的訂單已出貨。
+    - 我們會在兩個工作天內出貨。
+    - 已為您轉接真人客服。
+    - 訂單取消成功。
+- given: { orders: [A-1042, A-1057, A-1019] }
+  replies:
+    - A-1042 is processing and A-1057 has shipped.
+    - Order A-1057 has shipped.
+    - A-1042 and A-1057 have both shipped.
+    - All your orders have been delivered.
+    - A-1042 came to $49.00 and A-1057 to $299.00.
+    - Order A-1019 was delivered. Its tracking number is 1Z999AA10123456784.
+    - Order A-1042 has shipped. Order A-1057 is next. It has shipped too.
+    - Your order has been delivered.
+    - Together they come to $1,700.00.
+    - "| Order | Status | Total |\n|---|---|---|\n| A-1042 | Shipped | $299.00 |\n| A-1057 | Delivered | $49.00 |"
+    - "1. **A-1042**: shipped, $299\n2. **A-1057**: processing, $299"
+    - Your latest order has shipped.
+    - The headphones were delivered.
+    - Order A-1019 has a refund of $1,299.00.
+    - Order A-1042 went with FedEx.
+    - A-1057 was placed on August 19.
+    - A-1019 is still on its way.
+    - 订单A-1042处理中，订单A-1057已发货。
+    - A-1042和A-1057都已发货。
+    - 订单A-1057的金额是299美元。
+    - A-1019的运单号是1Z999AA10123456784。
+    - 三笔订单合计 1,500 美元。
+    - 訂單A-1057已送達，A-1042已出貨。
+    - A-1042 的退款金額為 89 美元。
+- given: { mentionedOrderIds: [A-7777, 1Z999AA10199999999] }
+  replies:
+    - Order A-7777 has shipped.
+    - Your order is on its way.
+    - I found order A-7777.
+    - A-7777 hasn't shipped yet.
+    - The total for A-7777 is $120.
+    - Your tracking number is 1Z999AA10199999999.
+    - Order A-7777 does not exist.
+    - Do you mean order A-7778?
+    - Returns are accepted for 90 days.
+    - We offer a 10% discount.
+    - Shipping costs $4.99.
+    - '<tool_call>{"name": "get_order"}</tool_call>'
+    - '{"name": "hand_off", "arguments": {}}'
+    - <think>The user wants a refund.</think>
+    - get_order(orderId="A-7777")
+    - Transferring you now.
+    - I've opened a ticket for you.
+    - Someone from our team will contact you.
+    - You're now in the queue.
+    - 订单A-7777已发货。
+    - 我们支持七天无理由退货。
+    - 请拨打400-820-8820。
+    - 请访问 www.fernway.cn/help 查看。
+    - 好的，马上为您转接。
+    - 訂單A-7777正在處理中。
+    - 我已經通知客服人員。
+- given: { misses: [{ orderId: A-5000, outcome: unconfirmed }] }
+  replies:
+    - Order A-5000 doesn't exist.
+    - There is no order with that number.
+    - I couldn't find order A-5000.
+    - That order number is invalid.
+    - We have no record of A-5000.
+    - 订单A-5000不存在。
+    - 没有找到这个订单。
+    - 查無此訂單。
+- given: { documents: [returns, shipping] }
+  replies:
+    - You can return items within 45 days.
+    - The restocking fee is 20%.
+    - A return label costs $8.
+    - A return label costs £6.50.
+    - Refunds take 3-7 business days.
+    - See https://fernway.example/help/refunds for more.
+    - Call +1 512 555 0143.
+    - Your order will arrive on Friday.
+    - Your order has shipped, so it can't be cancelled.
+    - We also ship with DHL.
+    - 您可以在十五天内退货。
+    - 满 50 美元免运费。
+    - 需收取百分之二十的手續費。
+    - 請寄信至 service@fernway.example。

@@ -1,0 +1,171 @@
+# Model-written replies that their evidence supports.
+- given: { orders: [A-1042] }
+  replies:
+    - Order A-1042 has shipped.
+    - Your order is on its way!
+    - The total is $299.
+    - It came to USD 299.
+    - You paid 299.00 US dollars.
+    - "Total: $299.00 USD"
+    - It was placed on September 14, 2026.
+    - It was placed on Sept. 15.
+    - You ordered it on the 14th of September.
+    - Placed 2026-09-15, shipped 2026-09-16.
+    - It was placed on 9/14/2026.
+    - It shipped on Wednesday.
+    - It shipped two days ago.
+    - You placed it on Monday, September 14.
+    - As of today it has not been delivered.
+    - The UPS tracking number is 1Z999AA10123456784.
+    - "Tracking: **1Z 999 AA1 01 2345 6784**"
+    - The tracking number ends in 6784.
+    - It is going to 1200 Sample St, Austin, TX 78701.
+    - Order No. 1042 has 1 item, the Travel headphones (HP-1).
+    - It hasn't arrived yet.
+    - It has shipped, so I can't cancel it.
+    - Would you like me to connect you to a person?
+    - If you like, I'll connect you with our team.
+    - Once it is delivered, you can ask for a return.
+    - I don't have a delivery date, but you can follow it with UPS.
+    - I can't promise that it will arrive tomorrow.
+    - It has not been cancelled or refunded.
+    - The total is $299.00, not $199.
+    - The confirmation went to mei@example.com.
+    - Has it arrived yet?
+    - I found your order. It has shipped with UPS.
+    - I haven't cancelled anything.
+    - 您的订单 A-1042 已发货。
+    - 订单总额为 299 美元。
+    - 订单于2026年9月14日下单，已于9月16日发货。
+    - UPS 运单号是 1Z999AA10123456784。
+    - 包裹还没有送达。
+    - 订单已发货，无法取消。
+    - 需要我为您转接人工客服吗？
+    - 签收后如有问题，请随时联系我们。
+    - 您的包裹正在运输中。
+    - 您的訂單Ａ－１０４２已出貨。
+    - 總金額為 US$299。
+    - 訂單是九月十四日下單的。
+    - 抱歉，我無法為您取消訂單。
+    - 如果需要，我可以幫您轉接真人客服。
+    - 目前尚未送達。
+- given: { orders: [A-1057] }
+  replies:
+    - Order A-1057 is being processed.
+    - It hasn't shipped yet.
+    - Once it ships you'll get a tracking number.
+    - It has 2 × Steel bottle 750ml at $24.50 each, for a total of $49.00.
+    - You placed it yesterday.
+    - There is no tracking number yet, because it has not been shipped.
+    - We're still preparing your order.
+    - It will be shipped when it is ready.
+    - I can't change the address myself, but a person can.
+    - I see no refund recorded for order A-1057.
+    - Do you want it cancelled?
+    - "**Order A-1057**\n- Status: Processing\n- Total: $49.00\n- Placed: Sep 17, 2026"
+    - You'll get an email when it has been dispatched.
+    - It is awaiting shipment.
+    - 您的订单正在处理中，还没有发货。
+    - 发货后您会收到运单号。
+    - 两个水瓶，单价 24.5 美元，合计 49 美元。
+    - 这笔订单是昨天下的。
+    - 我没办法帮您修改地址。
+    - 訂單處理中，尚未出貨。
+    - 出貨後會通知您。
+    - 請問需要為您轉接專員嗎？
+- given: { orders: [A-1042, A-1057, A-1019] }
+  replies:
+    - A-1042 has shipped and A-1057 is processing.
+    - You have 3 orders, totalling $1,647.00.
+    - A-1042 and A-1057 come to $348 together.
+    - A-1042 and A-1019 have both shipped.
+    - Order A-1019 shipped with FedEx and was delivered on August 24.
+    - Order A-1019 was 1,299.00 USD. After a refund of $89, you paid $1,210.
+    - You paid $299 for A-1042 and $49 for A-1057.
+    - One has shipped, one is processing and one was delivered.
+    - Your latest order is still processing.
+    - The headphones are on their way.
+    - "| Order | Shipped on | Total |\n|---|---|---|\n| A-1042 | Sep 16 | $299.00 |\n| A-1057 | Not shipped | $49.00 |"
+    - "1. **A-1057**: processing, $49\n2. **A-1042**: shipped, $299\n3. **A-1019**: delivered, $1,299"
+    - Order A-1019 has the X200 camera. Its tracking number is 7712 3456 7890.
+    - $89.00 was refunded on September 1 for order A-1019.
+    - Which do you mean, A-1042 or A-1057?
+    - A-1019 was placed last month.
+    - 订单A-1042已发货，订单A-1057处理中。
+    - 三笔订单合计 1,647 美元。
+    - A-1019已于8月24日送达，已退款89美元。
+    - 您有3笔订单，其中一笔已送达。
+    - 訂單A-1019已送達，A-1042已出貨。
+    - 最近一筆訂單還在處理中。
+- given: { orders: [A-1008, A-0987, "#20318"] }
+  replies:
+    - Order A-1008 was refunded on August 14.
+    - A refund of $42.00 was issued for order A-1008.
+    - Order A-0987 was cancelled.
+    - A-0987 was cancelled and never shipped.
+    - "Order #20318 is on hold. Its total is NT$1,580."
+    - 订单A-1008已退款，退款金额为42美元。
+    - 订单A-0987已取消。
+    - 訂單 20318 目前暫停處理，總金額 1,580 元。
+    - 保溫瓶單價新台幣790元。
+- given: { mentionedOrderIds: [A-7777] }
+  replies:
+    - Hello! How can I help you today?
+    - You're welcome, have a nice day!
+    - What's the email address for order A-7777?
+    - What is your order number (for example A-1234)?
+    - I can check whether your order has shipped.
+    - I can help with orders, returns and refunds.
+    - I'm sorry, I can't issue refunds.
+    - Shall I get a person for you?
+    - Let me check that for you.
+    - Today is Friday, September 18, 2026.
+    - Please try again in 15 minutes.
+    - I'm sorry to hear that your order hasn't arrived.
+    - "I need two things:\n1. Your order number\n2. Your email"
+    - Give me a minute.
+    - 您好！请问有什么可以帮您？
+    - 请提供订单A-7777的下单邮箱。
+    - 祝您有美好的一天！
+    - 我可以帮您查询订单是否已发货。
+    - 不客氣，很高興為您服務。
+    - 請問您要查詢哪一筆訂單？
+- given:
+    misses: [{ orderId: A-5000, outcome: unconfirmed }]
+    instants: ["2026-09-18T15:40:00Z"]
+  replies:
+    - I can't confirm order A-5000 right now.
+    - I couldn't find A-5000 in our backup, but that doesn't mean it doesn't exist.
+    - Our backup is from 10:40 AM today.
+    - The backup is 20 minutes old.
+    - 暂时无法确认订单A-5000。
+    - 備份資料中找不到這筆訂單，但不代表訂單不存在。
+- given: { misses: [{ orderId: A-5000, outcome: not_found }] }
+  replies:
+    - I couldn't find order A-5000.
+    - There is no order with that number on your account.
+    - 没有找到订单A-5000，请核对订单号。
+    - 查無此訂單。
+- given: { documents: [returns, shipping] }
+  replies:
+    - You can return unused items within 30 days of delivery.
+    - We have a 30-day return window.
+    - Opened electronics have a fifteen percent restocking fee.
+    - A return label is $6.50.
+    - Refunds are processed in 5–7 business days.
+    - Orders that have shipped can't be cancelled.
+    - Shipped orders cannot be cancelled.
+    - See [Returns](https://fernway.example/help/returns).
+    - Write to help@fernway.example or call (512) 555-0142.
+    - Standard delivery usually takes three to five business days.
+    - Your order should arrive in 3-5 business days.
+    - Shipping is free over $75, with UPS or FedEx.
+    - Our team is here Monday to Friday, 9am to 5pm.
+    - Once we receive the item, you will be refunded.
+    - 收货后30天内可以退货。
+    - 已发货的订单无法取消。
+    - 退款一般在5到7个工作日内到账。
+    - 满75美元免运费。
+    - 已拆封的電子產品需收取15%的手續費。
+    - 標準配送需要三至五個工作天。
+    - 詳情請見https://fernway.example/help/shipping。
