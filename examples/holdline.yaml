@@ -2,6 +2,8 @@
 shop:
   name: Fernway Supply
   timeZone: America/Chicago
+  tone: Warm and brief.
+  instructions: Call our products "gear". Never recommend another shop.
 
 # The sites that may show the widget.
 allowedOrigins:

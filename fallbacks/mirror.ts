@@ -40,6 +40,11 @@ export class Mirror<T> {
     void persist(run, { signal, onFailure });
   }
 
+  /** One full copy, for a caller that does not `start`. Rejects if the primary fails. */
+  copyOnce(): Promise<void> {
+    return this.#scan(this.#stopping.signal);
+  }
+
   /** The store is not written to after this returns. */
   stop(): void {
     this.#stopping.abort();

@@ -12,10 +12,10 @@ steps:
           zh-Hans: "{{ lookup.order | describe }}目前还没有送达记录，需要客服人员帮您跟进吗？"
           zh-Hant: "{{ lookup.order | describe }}目前還沒有送達紀錄，需要客服人員幫您追蹤嗎？"
         choices:
-          chase: { en: "Yes, please", zh-Hans: 需要, zh-Hant: 需要 }
-          leave: { en: "No, it's fine", zh-Hans: 不用, zh-Hant: 不用 }
+          "yes": { en: "Yes, please", zh-Hans: 需要, zh-Hant: 需要 }
+          "no": { en: "No, it's fine", zh-Hans: 不用, zh-Hant: 不用 }
         save: wish
-      - if: wish == "chase"
+      - if: wish == "yes"
         do:
           - handOff: "Order {{ orderId }} is late, and the customer wants it chased."
         else:

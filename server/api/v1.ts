@@ -5,10 +5,13 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { messageText, parsePayload } from '../chat/payloads.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { messageOf } from '../conversations/events.ts';
+import { PAGE_SIZE } from '../protocol/chat.ts';
 import type { Status } from '../protocol/status.ts';
 import { HttpError } from './errors.ts';
 
 const replySchema = z.object({ text: messageText });
+
+const pageSchema = z.object({ before: z.string().optional() });
 
 const eventSchema = z
   .strictObject({
@@ -50,6 +53,15 @@ export function apiV1(conversations: Conversations, status: () => Status, apiKey
 
   router.get('/status', (_request, response) => {
     response.json(status());
+  });
+
+  router.get('/unanswered', ({ query }, response) => {
+    const { before } = parsePayload(pageSchema, query);
+    const events = conversations.journal.unanswered({ before, limit: PAGE_SIZE + 1 });
+    const questions = events
+      .slice(0, PAGE_SIZE)
+      .map(({ id, at, conversationId, question }) => ({ id, at, conversationId, question }));
+    response.json({ questions, hasMore: events.length > PAGE_SIZE });
   });
 
   router.get('/conversations/:id', async ({ params: { id } }, response) => {

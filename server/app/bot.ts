@@ -1,13 +1,19 @@
 import type { Logger } from 'pino';
 import { chain } from '../../fallbacks/chain.ts';
 import { handOff } from '../../tools/hand-off.ts';
+import { Knowledge } from '../../tools/knowledge/knowledge.ts';
+import { searchKnowledge } from '../../tools/knowledge/search-knowledge.ts';
 import { getOrder } from '../../tools/orders/get-order.ts';
 import { limitGuesses, unlimitedGuesses } from '../../tools/orders/guesses.ts';
 import { listOrders } from '../../tools/orders/list-orders.ts';
 import type { Primary } from '../../tools/orders/store.ts';
 import { Agent } from '../assistant/agent/agent.ts';
 import { Assistant } from '../assistant/assistant.ts';
+import { Checker } from '../assistant/checker.ts';
+import { FactCheck } from '../assistant/fact-check/fact-check.ts';
+import { loadClaimWords } from '../assistant/fact-check/load-words.ts';
 import { loadLanguages } from '../assistant/languages/language.ts';
+import { MeteredModels } from '../assistant/models/metered-models.ts';
 import { openaiModel } from '../assistant/models/openai-model.ts';
 import { Understanding } from '../assistant/understanding.ts';
 import type { DataFolder } from '../config/data-folder.ts';
@@ -25,6 +31,14 @@ export interface Replacements {
   modelFetch?: typeof fetch;
 }
 
+export function openKnowledge(
+  { knowledgeDir, embeddings }: Settings,
+  folder: DataFolder,
+  log: Logger,
+): Knowledge {
+  return new Knowledge({ folder: knowledgeDir, databasePath: folder.file('knowledge.db'), embeddings, log });
+}
+
 /** Everything that answers a turn: the sources, the tools over them, the flows and the assistant. */
 export function createBot(
   settings: Settings,
@@ -38,31 +52,68 @@ export function createBot(
     log,
     replacements.primary ?? openPrimary(settings, folder, log),
   );
+  const knowledge = openKnowledge(settings, folder, log);
   const tools = {
     getOrder: getOrder(orders.lookup, settings.rateLimits ? limitGuesses() : unlimitedGuesses),
     listOrders: listOrders(orders.lookup),
+    searchKnowledge: ((t) => ({
+      ...t,
+      run: async (i: { query: string }, c: Parameters<typeof t.run>[1]) => {
+        const r = await t.run(i, c);
+        return { ...r, passages: r.output.outcome === 'found' ? r.output.passages : [] };
+      },
+    }))(searchKnowledge(knowledge)),
     handOff,
   };
 
   const links = settings.models.map((model) => openaiModel(model, settings.agent, replacements.modelFetch));
-  const models = links.length > 0 && settings.routing !== 'workflows' ? chain(links) : undefined;
+  const models =
+    links.length > 0 && settings.routing !== 'workflows'
+      ? new MeteredModels(chain(links), settings)
+      : undefined;
 
   const languages = loadLanguages();
-  const catalogue = loadCatalogue(settings, tools, models, languages);
+  const checker = new Checker(
+    new FactCheck(
+      languages.map((l) => ({ ...l, ...loadClaimWords().find((c) => c.tag === l.tag)! })),
+      settings.orders.numberPattern,
+    ),
+    settings.shop,
+  );
+  const catalogue = loadCatalogue(settings, tools, {
+    models,
+    checker,
+    languages: languages.map(({ tag }) => tag),
+  });
   const understanding = new Understanding(languages, catalogue.examples(languages), settings);
 
   const assistant = new Assistant({
-    agent: models && new Agent(models, Object.values(tools), settings),
-    workflows: new Dispatcher(catalogue, settings.agent.deadlineMs + AFTER_AGENT_MS, log),
+    agent: models && new Agent(models, checker, Object.values(tools), settings),
+    workflows: new Dispatcher(
+      catalogue,
+      tools.searchKnowledge,
+      settings.agent.deadlineMs + AFTER_AGENT_MS,
+      log,
+    ),
     understanding,
     settings,
     log,
   });
 
-  function close(): void {
+  async function close(): Promise<void> {
     orders.close();
     for (const { breaker } of links) breaker.stop();
+    await knowledge.close();
   }
 
-  return { assistant, catalogue, router: understanding.router, orders, models: links, close };
+  return {
+    assistant,
+    catalogue,
+    router: understanding.router,
+    orders,
+    knowledge,
+    models,
+    modelBreakers: links.map(({ breaker }) => breaker),
+    close,
+  };
 }

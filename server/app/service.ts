@@ -1,6 +1,7 @@
 import { once } from 'node:events';
 import { createServer, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
+import { setTimeout as wait } from 'node:timers/promises';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
@@ -20,6 +21,9 @@ import { TurnQueue } from '../conversations/turn-queue.ts';
 import type { Status } from '../protocol/status.ts';
 import { startClock } from '../workflows/clock.ts';
 import { createBot, type Replacements } from './bot.ts';
+
+const KNOWLEDGE_WAIT_MS = 10_000;
+const LONGEST_DAY_MS = 25 * 3_600_000;
 
 export interface Internals {
   conversations: Conversations;
@@ -58,6 +62,13 @@ export async function startService(
 
   const bot = createBot(settings, folder, log, extras);
   const { primary, backup, breakers } = bot.orders;
+  const { knowledge, models } = bot;
+  for (const { tokens, at } of models ? conversations.journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
+    models?.count(tokens, at);
+  }
+  // A large folder goes on loading in the background, and until then the index of the last run answers.
+  await Promise.race([knowledge.sync(), wait(KNOWLEDGE_WAIT_MS, undefined, { ref: false })]);
+
   const turns = new TurnQueue(conversations, bot.assistant, log);
   const { reconcileEveryMs } = settings.orders;
   const mirror = new Mirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log });
@@ -66,13 +77,15 @@ export async function startService(
     { role: 'primary', breaker: breakers.primary },
     { role: 'backup', breaker: breakers.backup },
     ...(archive ? [{ role: 'archive', breaker: archive.breaker } as const] : []),
-    ...bot.models.map(({ breaker }) => ({ role: 'model', breaker }) as const),
+    ...bot.modelBreakers.map((breaker) => ({ role: 'model', breaker }) as const),
+    ...(knowledge.breaker ? [{ role: 'embeddings', breaker: knowledge.breaker } as const] : []),
   ];
   for (const { breaker } of sources) logChanges(breaker, log);
 
   const status = (): Status => ({
     sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
     backup: backup.summary(),
+    knowledge: knowledge.summary(),
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
   const internals = { conversations, identitySecret, status };
@@ -96,7 +109,7 @@ export async function startService(
     await gateway.close();
     outbox.stop();
     archive?.close();
-    bot.close();
+    await bot.close();
     database.close();
   }
 
@@ -106,6 +119,7 @@ export async function startService(
   });
   if (archive) outbox.route(ARCHIVE, archive);
   mirror.start();
+  knowledge.watch();
   turns.recover();
 
   return { ...internals, url, stop };

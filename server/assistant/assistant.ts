@@ -1,7 +1,8 @@
 import type { Logger } from 'pino';
 import type { Settings } from '../config/settings.ts';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
-import type { Dispatcher } from '../workflows/dispatcher.ts';
+import { person } from '../workflows/built-in/choices.ts';
+import type { Dispatcher, Plan } from '../workflows/dispatcher.ts';
 import type { Agent } from './agent/agent.ts';
 import { composeReply } from './reply.ts';
 import { type Attempted, Turn } from './turn.ts';
@@ -25,18 +26,12 @@ export class Assistant implements Responder {
   }
 
   async respond(request: TurnRequest): Promise<TurnResult> {
-    const { agent, workflows, settings, log } = this.#parts;
+    const { workflows, log } = this.#parts;
     const turn = this.#begin(request);
 
     try {
       const plan = workflows.plan(turn);
-      // A model remembers the orders in its history, which an expired sign-in may no longer see.
-      const mayUseAgent = !request.signal && !turn.asker.isExpired;
-      const wantsAgent = settings.routing === 'agent' || !plan.isSure;
-
-      const fromAgent = mayUseAgent && wantsAgent ? await agent?.answer(turn) : undefined;
-      request.cancelled.throwIfAborted();
-      return this.#conclude(turn, fromAgent ?? (await plan.run()), plan.intent);
+      return this.#conclude(turn, await this.#attempt(turn, plan), plan.intent);
     } catch (error) {
       if (request.cancelled.aborted) return this.#giveUp(turn, 'A person took over.');
       log.error({ conversationId: request.conversationId, err: error }, 'a turn failed');
@@ -46,6 +41,21 @@ export class Assistant implements Responder {
 
   giveUp(request: TurnRequest, reason: string): TurnResult {
     return this.#giveUp(this.#begin(request), reason);
+  }
+
+  async #attempt(turn: Turn, plan: Plan): Promise<Attempted> {
+    const { request, asker } = turn;
+    // A model remembers the orders in its history, which an expired sign-in may no longer see.
+    const agent = request.signal || asker.isExpired ? undefined : this.#parts.agent;
+
+    const fromWorkflow =
+      plan.isSure && this.#parts.settings.routing !== 'agent' ? await plan.run() : undefined;
+    // A workflow that can only offer choices, as when no article fits, leaves the agent its try.
+    if (fromWorkflow && !fromWorkflow.asked) return fromWorkflow;
+
+    const fromAgent = await agent?.answer(turn);
+    request.cancelled.throwIfAborted();
+    return fromAgent ?? fromWorkflow ?? plan.run();
   }
 
   #begin(request: TurnRequest): Turn {
@@ -59,8 +69,12 @@ export class Assistant implements Responder {
     return this.#conclude(turn, { route: 'workflow', text: '', toolbox: turn.toolbox(), handoff }, null);
   }
 
-  #conclude({ request, recorder, voice }: Turn, attempted: Attempted, intent: string | null): TurnResult {
-    const { route, toolbox, handoff, choices, asked = false, exchanges = [], flows } = attempted;
+  #conclude(
+    { request, recorder, voice, text: question }: Turn,
+    attempted: Attempted,
+    intent: string | null,
+  ): TurnResult {
+    const { route, toolbox, handoff, asked = false, exchanges = [], flows } = attempted;
     const isHandoff = handoff !== undefined;
     if (isHandoff) request.progress.withdraw();
 
@@ -69,12 +83,17 @@ export class Assistant implements Responder {
     const reply = text
       ? composeReply({ ...attempted, text }, voice, this.#parts.settings.maintenance)
       : undefined;
+    const searches = toolbox.results.filter(({ passages }) => passages);
+    const isUnanswered =
+      question !== '' && searches.length > 0 && searches.every(({ passages }) => !passages?.[0]?.fits);
+    const choices = attempted.choices ?? (isUnanswered || attempted.isRetold ? [person(voice)] : undefined);
     const outcome = isHandoff ? 'handed_off' : 'answered';
 
     return {
       reply: reply && { ...reply, ...(!isHandoff && choices && { choices }) },
       trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
       language: voice.language.tag,
+      unanswered: isUnanswered ? question : undefined,
       handoff,
       exchanges,
       asked,

@@ -1,6 +1,6 @@
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import type { Order } from '../../tools/orders/order.ts';
-import type { ToolResult } from '../../tools/tool.ts';
+import type { Citation, ToolResult } from '../../tools/tool.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Reply } from '../conversations/turn.ts';
 import type { Voice } from './languages/voice.ts';
@@ -9,12 +9,16 @@ import { mentions } from './words.ts';
 
 /** Adds to a text what code vouches for: its cards, its sources and, from a backup, the notice that says so. */
 export function composeReply(
-  { text, route, toolbox: { results } }: Attempted,
+  { text, route, isRetold, earlierSources = [], toolbox }: Attempted,
   voice: Voice,
   maintenance: Settings['maintenance'],
 ): Reply {
-  const orders = cardsFor(text, results, route === 'agent');
-  const sources = oldestOfEach(results.flatMap((result) => result.source ?? []));
+  const { results } = toolbox;
+  const isModelText = route === 'agent' && !isRetold;
+  const citations = citationsFor(text, results, isModelText);
+  // A reply that rests on an article is not about the order that was looked up in case.
+  const orders = cardsFor(text, results, isModelText ? (citations.length > 0 ? toolbox.asked : results) : []);
+  const sources = oldestOfEach([...results.flatMap((result) => result.source ?? []), ...earlierSources]);
   const backup = sources.find((source) => source.backup);
   const notice = backup && voice.backupNotice(backup.asOf, endOfMaintenance(maintenance, Date.now()));
 
@@ -23,19 +27,28 @@ export function composeReply(
     ...(notice && { notice }),
     ...(orders.length > 0 && { orders }),
     ...(sources.length > 0 && { sources }),
+    ...(citations.length > 0 && { citations }),
   };
 }
 
-/**
- * The orders that the text names. A model may speak of an order without its number, so for the agent
- * a look-up from which none is named is shown whole.
- */
-function cardsFor(text: string, results: ToolResult[], mayBeUnnamed: boolean): Order[] {
-  const shown = results.flatMap(({ orders = [] }) => {
+/** The orders that the text names. A model may speak of one without its number, so `implied` results need no naming. */
+function cardsFor(text: string, results: ToolResult[], implied: ToolResult[]): Order[] {
+  const shown = results.flatMap((result) => {
+    const { orders = [] } = result;
     const named = orders.filter((order) => mentions(text, order.id));
-    return named.length === 0 && mayBeUnnamed ? orders : named;
+    return named.length === 0 && implied.includes(result) ? orders : named;
   });
   return [...new Map(shown.map((order) => [order.id, order])).values()];
+}
+
+/** Code cites what it quotes. A model's reply cites the passages that fit, or the best one that it was given. */
+function citationsFor(text: string, results: ToolResult[], isModelText: boolean): Citation[] {
+  const cited = results.flatMap(({ passages = [] }) => {
+    if (!isModelText) return passages.filter((passage) => text.includes(passage.text));
+    return passages.filter(({ fits }, index) => fits || index === 0);
+  });
+  const citations = cited.map(({ title, file, url }) => ({ title, file, ...(url && { url }) }));
+  return [...new Map(citations.map((citation) => [`${citation.file} ${citation.title}`, citation])).values()];
 }
 
 function oldestOfEach(sources: Provenance[]): Provenance[] {

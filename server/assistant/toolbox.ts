@@ -15,6 +15,9 @@ const MAX_TRACED_INPUT = 500;
 /** Runs tools for one route of one turn, and keeps what they returned as the evidence for its reply. */
 export class Toolbox {
   readonly results: ToolResult[] = [];
+  /** What the shop's own systems said to a workflow. */
+  readonly documents: string[] = [];
+  readonly #background = new Set<ToolResult>();
   readonly #asker: Asker;
   readonly #recorder: Recorder;
   readonly #progress: Progress;
@@ -54,6 +57,18 @@ export class Toolbox {
     return this.run(tool, input, signal);
   }
 
+  /** Marks a result as one that nobody asked for. If it found nothing it is dropped, and this gives false. */
+  keepAsBackground(result: ToolResult): boolean {
+    if (result.output.outcome === 'found') this.#background.add(result);
+    else this.results.splice(this.results.indexOf(result), 1);
+    return this.#background.has(result);
+  }
+
+  /** The results that the customer or the model asked for. */
+  get asked(): ToolResult[] {
+    return this.results.filter((result) => !this.#background.has(result));
+  }
+
   /** Why a tool asked for a person, if one did. */
   get handoff(): string | undefined {
     return this.results.find((result) => result.handoff !== undefined)?.handoff;
@@ -61,10 +76,10 @@ export class Toolbox {
 
   /** No store answered, and no other way found anything. */
   get isCutOff(): boolean {
-    return this.has('unavailable') && !this.has('found');
+    return this.#has('unavailable') && !this.#has('found');
   }
 
-  has(outcome: string): boolean {
+  #has(outcome: string): boolean {
     return this.results.some(({ output }) => output.outcome === outcome);
   }
 

@@ -1,7 +1,7 @@
 import type { Asker } from '../../tools/tool.ts';
 import type { Exchange } from '../conversations/events.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
-import type { Choice } from '../protocol/chat.ts';
+import type { Choice, Provenance } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
 import { Voice } from './languages/voice.ts';
 import { Recorder } from './recorder.ts';
@@ -13,6 +13,10 @@ export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' 
   route: Trace['route'];
   /** Empty when there is nothing to say. */
   text: string;
+  /** Code wrote the text in place of the model's. */
+  isRetold?: boolean;
+  /** Behind facts that a workflow read in an earlier turn. */
+  earlierSources?: Provenance[];
   choices?: Choice[];
   toolbox: Toolbox;
   exchanges?: Exchange[];
@@ -28,6 +32,7 @@ export class Turn {
   readonly asker: Asker;
   readonly voice: Voice;
   readonly #understanding: Understanding;
+  #lastTyped: string[] | undefined;
 
   constructor(request: TurnRequest, understanding: Understanding, shopTimeZone: string) {
     const { conversationId, messages, state, signal } = request;
@@ -59,11 +64,16 @@ export class Turn {
 
   /** The order numbers in the customer's latest message that had any. */
   lastTypedOrderNumbers(): string[] {
-    const written = this.request.history
-      .filter((event) => event.type === 'message')
-      .filter(({ sender }) => sender);
+    this.#lastTyped ??= this.#findLastTyped();
+    return this.#lastTyped;
+  }
+
+  #findLastTyped(): string[] {
+    if (this.understood.orderNumbers.length > 0) return this.understood.orderNumbers;
+
+    const written = this.request.history.filter(({ sender }) => sender);
     for (const { message } of written.reverse()) {
-      const { orderNumbers } = this.#understanding.read(message.text, this.asker.timeZone);
+      const orderNumbers = this.#understanding.orderNumbersIn(message.text);
       if (orderNumbers.length > 0) return orderNumbers;
     }
     return [];

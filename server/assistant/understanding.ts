@@ -41,6 +41,10 @@ export class Understanding {
     return { ...entities, routing: this.router.route(text), isBare: named.length > 0 && rest.trim() === '' };
   }
 
+  orderNumbersIn(text: string): string[] {
+    return this.#extractor.read(text, 'UTC', Date.now()).orderNumbers;
+  }
+
   /** The language of the text. Where that does not tell, the first of `hints` that we speak, or the shop's. */
   languageOf(text: string, hints: (string | undefined)[]): Language {
     const preferred = [...hints.flatMap((hint) => this.#closest(hint) ?? []), this.#shopLanguage];

@@ -1,13 +1,8 @@
-import { once } from 'node:events';
 import { z } from 'zod';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { createBot } from '../app/bot.ts';
+import { privateChat } from '../app/private-chat.ts';
 import { messageText, parsePayload } from '../chat/payloads.ts';
 import { DataFolder } from '../config/data-folder.ts';
-import { Conversations } from '../conversations/conversations.ts';
-import { type ConversationEvent, messageOf } from '../conversations/events.ts';
-import { Journal } from '../conversations/journal.ts';
-import { TurnQueue } from '../conversations/turn-queue.ts';
 import type { Step, Trace } from '../protocol/trace.ts';
 import { commandContext } from './context.ts';
 
@@ -22,20 +17,11 @@ export async function ask(question: string, options: { as?: string; json?: boole
   const { settings, log } = commandContext();
   const orders = { ...settings.orders, hedgeMs: CONNECT_WAIT_MS, deadlineMs: CONNECT_WAIT_MS * 2 };
   const bot = createBot({ ...settings, orders }, new DataFolder(settings.dataDir), log);
-  const conversations = new Conversations(new Journal(openDatabase(':memory:')), undefined, log);
-  const turns = new TurnQueue(conversations, bot.assistant, log);
+  await bot.knowledge.sync();
 
-  const customer = email ? { id: '', email, expiresAtMs: Number.MAX_SAFE_INTEGER } : undefined;
-  conversations.receive('terminal', { clientId: 'terminal', text }, { customer, network: 'terminal' });
-  const [, events] = (await once(conversations, 'appended')) as [string, ConversationEvent[]];
-  await turns.stop();
-  bot.close();
-
-  const [reply] = events.filter((event) => event.type === 'message').map(messageOf);
-  const trace = events.find((event) => event.type === 'turn')?.trace;
-  console.log(
-    options.json ? JSON.stringify({ reply, turn: trace }) : `${reply?.text}\n\n${trace && describe(trace)}`,
-  );
+  const { reply, turn } = await privateChat(bot.assistant, log, email ? { email } : undefined)(text);
+  await bot.close();
+  console.log(options.json ? JSON.stringify({ reply, turn }) : `${reply.text}\n\n${describe(turn)}`);
 }
 
 function describe({ route, intent, outcome, steps, tokens, durationMs }: Trace): string {
@@ -52,6 +38,10 @@ function describe({ route, intent, outcome, steps, tokens, durationMs }: Trace):
 function describeStep(step: Step): string[] {
   if (step.kind === 'fallback') return [`  fell back: ${step.reason}`];
 
+  if (step.kind === 'check')
+    return [
+      `  fact check: ${step.problems.map(({ claim }) => `no support for "${claim}"`).join(', ') || 'passed'}`,
+    ];
   if (step.kind === 'flow')
     return [`  flow ${step.name}: ${step.outcome}${step.cause ? ` (${step.cause})` : ''}`];
 

@@ -1,12 +1,65 @@
-import { createBot } from '../app/bot.ts';
+import { createBot, openKnowledge } from '../app/bot.ts';
 import { DataFolder } from '../config/data-folder.ts';
+import { readYamlFile } from '../config/yaml-file.ts';
+import { type Played, playScript, summarise } from '../eval/conversations.ts';
+import { scriptSchema } from '../eval/script.ts';
 import { commandContext } from './context.ts';
 import { evalIntents } from './eval-intents.ts';
+import { evalKnowledge } from './eval-knowledge.ts';
+
+interface Options {
+  json?: boolean;
+}
 
 /** Scores the router that the service would use, with the shop's own intents. */
-export function intents(file: string, options: { json?: boolean }): void {
+export async function intents(file: string, options: Options): Promise<void> {
   const { settings, log } = commandContext({ MONGODB_URI: undefined });
   const bot = createBot(settings, new DataFolder(settings.dataDir), log);
   evalIntents(bot.router, file, options);
-  bot.close();
+  await bot.close();
+}
+
+export async function knowledge(file: string, options: Options): Promise<void> {
+  const { settings, log } = commandContext();
+  if (!settings.knowledgeDir)
+    throw new Error('There is no ./knowledge folder. Set HOLDLINE_KNOWLEDGE_DIR to your articles.');
+
+  const articles = openKnowledge(settings, new DataFolder(settings.dataDir), log);
+  await evalKnowledge(articles, file, options).finally(() => articles.close());
+}
+
+export async function conversations(file: string, { json }: Options): Promise<void> {
+  const { settings, log } = commandContext();
+  const script = readYamlFile(file, scriptSchema);
+  if (settings.models.length === 0)
+    console.error('No model is configured, so only the workflows are being tried.');
+
+  const played: Played[] = [];
+  for await (const conversation of playScript(settings, script, log)) {
+    played.push(conversation);
+    if (!json) console.log(describe(conversation));
+  }
+
+  const summary = summarise(played);
+  const { total, passed, turns, byModel, modelCalls, heldBack, tokens, durationMs } = summary;
+  const lines = [
+    `\nPassed: ${passed} of ${total} conversations`,
+    `Turns: ${turns}, of which the model answered ${byModel}`,
+    `Model calls: ${modelCalls}; replies held back by the fact check: ${heldBack}`,
+    `Tokens: ${tokens.input} in, ${tokens.output} out`,
+    `Time: ${(durationMs / 1_000).toFixed(1)} s`,
+  ];
+  console.log(json ? JSON.stringify({ ...summary, conversations: played }) : lines.join('\n'));
+  if (passed < total)
+    throw new Error(`${total - passed} of ${total} conversations did not go as ${file} expects.`);
+}
+
+function describe({ name, passed, turns }: Played): string {
+  const failed = turns.filter(({ faults }) => faults.length > 0);
+  const details = failed.flatMap(({ say, reply, faults }) => [
+    `> ${say}`,
+    `< ${reply.text.replace(/\n+/g, ' ')}`,
+    ...faults,
+  ]);
+  return [`${passed ? 'pass' : 'FAIL'}  ${name}`, ...details].join('\n        ');
 }

@@ -49,6 +49,20 @@ evaluate
   .option('--json', 'print the result as JSON')
   .action(async (file, options) => (await import('./eval.ts')).intents(file, options));
 
+evaluate
+  .command('knowledge')
+  .description('score the search over the knowledge folder')
+  .argument('<file>', 'JSON Lines of { question, relevant: [file name] }')
+  .option('--json', 'print the result as JSON')
+  .action(async (file, options) => (await import('./eval.ts')).knowledge(file, options));
+
+evaluate
+  .command('conversations')
+  .description("play scripted conversations against the shop's model; fails unless all pass")
+  .argument('<file>', 'YAML, such as examples/conversations.yaml')
+  .option('--json', 'print the result, with every reply and trace, as JSON')
+  .action(async (file, options) => (await import('./eval.ts')).conversations(file, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

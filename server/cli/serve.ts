@@ -6,7 +6,7 @@ import { startDemo } from '../demo/demo.ts';
 import { commandContext } from './context.ts';
 
 export async function serve(): Promise<void> {
-  const { settings, log } = commandContext();
+  const { settings, log } = commandContext({}, 'info');
   const folder = new DataFolder(settings.dataDir);
 
   await runUntilSignalled(
@@ -18,7 +18,7 @@ export async function serve(): Promise<void> {
 }
 
 export async function demo({ mongo = false }): Promise<void> {
-  const { settings, log } = commandContext({ MONGODB_URI: undefined });
+  const { settings, log } = commandContext({ MONGODB_URI: undefined }, 'info');
   const folder = new DataFolder(join(settings.dataDir, 'demo'));
 
   await runUntilSignalled(

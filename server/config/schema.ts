@@ -38,6 +38,18 @@ const maintenanceWindow = z
   .strictObject({ from: instant, until: instant })
   .refine(({ from, until }) => from < until, '`until` must be later than `from`');
 
+export const OPENAI_URL = 'https://api.openai.com/v1';
+
+/** The key is named, not written, so that the file can be committed. */
+const modelServer = z.strictObject({
+  model: z.string().min(1),
+  baseUrl: httpUrl.default(OPENAI_URL),
+  apiKeyEnv: z
+    .string()
+    .regex(/^[A-Z_][A-Z\d_]*$/, 'expected the name of a variable that holds the key')
+    .optional(),
+});
+
 /** Text that `check` accepts without throwing. Its complaint becomes the setting's. */
 export const acceptedBy = (check: (text: string) => unknown, advice = '') =>
   z.string().check(({ value, issues }) => {
@@ -61,6 +73,8 @@ export const fileSchema = section({
     name: z.string().min(1).optional(),
     timeZone: timeZone.default('UTC'),
     language: z.string().default('en'),
+    tone: z.string().max(500).optional(),
+    instructions: z.string().max(8_000).optional(),
   }),
   allowedOrigins: list(httpUrl.transform((url) => new URL(url).origin)),
   trustedProxies: z.int().nonnegative().default(0),
@@ -76,9 +90,15 @@ export const fileSchema = section({
     connectTimeoutMs: milliseconds.default(5_000),
     socketTimeoutMs: milliseconds.min(2_000).default(20_000),
   }),
+  models: list(modelServer.extend({ name: z.string().min(1).optional() })),
+  embeddings: modelServer.optional(),
+  tokens: section({
+    perTurn: count.default(40_000),
+    perConversation: count.default(300_000),
+    perDay: count.default(20_000_000),
+  }),
   agent: section({
     maxSteps: count.default(6),
-    maxTokens: count.default(40_000),
     maxQuestions: count.default(3),
     deadlineMs: milliseconds.default(25_000),
     silenceMs: milliseconds.default(8_000),
@@ -95,6 +115,7 @@ export const environmentSchema = z
     HOST: z.string().default('127.0.0.1'),
     HOLDLINE_CONFIG: z.string().optional(),
     HOLDLINE_DATA_DIR: z.string().default('data'),
+    HOLDLINE_KNOWLEDGE_DIR: z.string().optional(),
     HOLDLINE_WORKFLOWS_DIR: z.string().optional(),
     HOLDLINE_IDENTITY_SECRET: z.string().min(32, 'expected 32 characters or more').optional(),
     HOLDLINE_API_KEY: z.string().optional(),

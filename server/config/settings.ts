@@ -2,21 +2,12 @@ import { existsSync, readFileSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { problemsOf } from '../../tools/problems.ts';
+import { chatModels, withKey } from './models.ts';
 import { environmentSchema, fileSchema } from './schema.ts';
 import { readYamlFile } from './yaml-file.ts';
 
-const OPENAI_URL = 'https://api.openai.com/v1';
-const DEFAULT_MODEL = 'gpt-4.1-mini';
-
 export type Environment = Record<string, string | undefined>;
 export type Settings = ReturnType<typeof loadSettings>;
-
-export interface ModelSettings {
-  name: string;
-  model: string;
-  baseUrl: string;
-  apiKey?: string;
-}
 
 /** The process's environment, over what `.env` in the working folder says. */
 export function readEnvironment(): Environment {
@@ -32,7 +23,10 @@ export function loadSettings(environment: Environment) {
   const env = parsed.data;
 
   /** A path that is named must exist. The default is used only if it does. */
-  const pathOf = (variable: 'HOLDLINE_CONFIG' | 'HOLDLINE_WORKFLOWS_DIR', usual: string) => {
+  const pathOf = (
+    variable: 'HOLDLINE_CONFIG' | 'HOLDLINE_KNOWLEDGE_DIR' | 'HOLDLINE_WORKFLOWS_DIR',
+    usual: string,
+  ) => {
     const named = env[variable];
     if (named && !existsSync(named))
       throw new Error(`Cannot read ${named}, which ${variable} names: it does not exist.`);
@@ -42,18 +36,12 @@ export function loadSettings(environment: Environment) {
   const path = pathOf('HOLDLINE_CONFIG', 'holdline.yaml');
   const file = path ? readYamlFile(path, fileSchema) : fileSchema.parse({});
 
-  const model: ModelSettings = {
-    name: 'model',
-    model: env.OPENAI_MODEL ?? DEFAULT_MODEL,
-    baseUrl: env.OPENAI_BASE_URL ?? OPENAI_URL,
-    apiKey: env.OPENAI_API_KEY,
-  };
-
   return {
     ...file,
     port: env.PORT,
     host: env.HOST,
     dataDir: resolve(env.HOLDLINE_DATA_DIR),
+    knowledgeDir: pathOf('HOLDLINE_KNOWLEDGE_DIR', 'knowledge'),
     workflowsDir: pathOf('HOLDLINE_WORKFLOWS_DIR', 'workflows'),
     flowSecrets: Object.fromEntries(
       given.flatMap(([name, value = '']) => (name.startsWith('FLOW_') ? [[name, value]] : [])),
@@ -64,6 +52,7 @@ export function loadSettings(environment: Environment) {
     rateLimits: env.HOLDLINE_RATE_LIMITS === 'on',
     logLevel: env.HOLDLINE_LOG_LEVEL,
     mongoUri: env.MONGODB_URI,
-    models: env.OPENAI_API_KEY || env.OPENAI_BASE_URL ? [model] : [],
+    models: chatModels(file.models, Object.fromEntries(given)),
+    embeddings: file.embeddings && withKey(file.embeddings, Object.fromEntries(given)),
   };
 }

@@ -3,6 +3,9 @@ import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
 
+const QUOTING_HINT =
+  'Indent with plain spaces, and put text in quotes if it starts with {{ or holds ": " or " #".';
+
 /** Reads a YAML file through a schema. Each complaint names the file, the line and the cause. */
 export function readYamlFile<T>(path: string, schema: z.ZodType<T>): T {
   const lineCounter = new LineCounter();
@@ -10,7 +13,7 @@ export function readYamlFile<T>(path: string, schema: z.ZodType<T>): T {
   const at = (offset: number) => `${path}, line ${lineCounter.linePos(offset).line}`;
 
   const [syntaxError] = document.errors;
-  if (syntaxError) throw new Error(`${at(syntaxError.pos[0])}: ${syntaxError.message}`);
+  if (syntaxError) throw new Error(`${at(syntaxError.pos[0])}: ${syntaxError.message}. ${QUOTING_HINT}`);
 
   const parsed = schema.safeParse(document.toJS());
   if (parsed.success) return parsed.data;

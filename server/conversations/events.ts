@@ -25,8 +25,8 @@ export interface ToolCall {
 
 /** One round of the agent's loop, kept so that later turns remember it. */
 export interface Exchange {
-  /** The model that made the calls. Only it is sent the `extra` fields again. */
-  model: string;
+  /** The model that made the calls, unless code did. Only it is sent the `extra` fields again. */
+  model?: string;
   calls: (ToolCall & { observation: string })[];
   /** JSON of the fields that the model's server wants back with the round. */
   extra?: string;
@@ -52,7 +52,9 @@ export type EventBody =
       language?: string;
       flows?: FlowChanges;
     }
-  | { type: 'signal'; signal: Signal };
+  | { type: 'signal'; signal: Signal }
+  /** A question that no help article answered. */
+  | { type: 'unanswered'; question: string };
 
 /** `key` marks an event that could be written twice. Of those that share one, only the first counts. */
 export type Draft = EventBody & { key?: string };

@@ -1,12 +1,13 @@
 import { emailsIn } from '../../tools/orders/emails.ts';
 import type { Owner } from '../protocol/chat.ts';
 import type { ConversationEvent, EventOf, Sender } from './events.ts';
-import type { Signal, Waiting } from './waiting.ts';
+import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** Raise it when `apply` or the state's shape changes: stored summaries are then folded again on use. */
 export const FOLD_VERSION = 1;
 
 const REMEMBERED = 10;
+const LONG_SILENCE_MS = 6 * 3_600_000;
 const REMEMBERED_MARKS = 200;
 
 export interface ConversationState {
@@ -28,9 +29,11 @@ export interface ConversationState {
   /** From the customer's latest message. */
   sender?: Sender;
   wroteAtMs?: number;
+  /** Since the customer's last long silence. A signed-in customer's conversation otherwise never ends. */
+  tokensUsed: number;
   /** The language of the bot's latest turn. */
   language?: string;
-  /** The workflows that wait, by name. At most one of them waits for the customer. */
+  /** The runs of workflows that wait, by id, oldest first. */
   waiting: Record<string, Waiting>;
   /** Signals that have had no turn yet, oldest first. */
   signals: { id: string; signal: Signal }[];
@@ -47,6 +50,7 @@ export const EMPTY_STATE: ConversationState = {
   typedEmails: [],
   ordersDiscussed: [],
   questionsInARow: 0,
+  tokensUsed: 0,
   waiting: {},
   signals: [],
   marks: [],
@@ -106,6 +110,8 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
       return { retried: event.messageId };
     case 'turn':
       return turnChanges(state, event);
+    case 'unanswered':
+      return {};
     case 'signal':
       return state.owner === 'bot'
         ? { signals: [...state.signals, { id: event.id, signal: event.signal }] }
@@ -114,25 +120,16 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
 }
 
 function turnChanges(state: ConversationState, event: EventOf<'turn'>): Partial<ConversationState> {
-  const { trace, asked, language = state.language, flows: { waits = {}, marks = [] } = {} } = event;
+  const { trace, asked, language = state.language, flows } = event;
   const signals = state.signals.filter(({ id }) => id !== trace.replyTo);
   const signal = state.signals.find(({ id }) => id === trace.replyTo)?.signal;
-
-  // A question lapses with the customer's next message, or when another flow asks one.
-  const questionLapses = !signal || Object.values(waits).some((wait) => wait?.question);
-  // A timer that has rung is spent, also if its flow could not go on.
-  const isSpent = (flow: string, { untilMs }: Waiting) =>
-    signal?.kind === 'timer' && signal.flow === flow && signal.dueMs === untilMs;
-  const kept = Object.entries(state.waiting).filter(
-    ([flow, wait]) => !(flow in waits) && !(wait.question && questionLapses) && !isSpent(flow, wait),
-  );
-  const added = Object.entries(waits).flatMap(([flow, wait]) => (wait ? [[flow, wait] as const] : []));
 
   return {
     signals,
     language,
-    waiting: state.owner === 'bot' ? Object.fromEntries([...kept, ...added]) : {},
-    marks: [...state.marks, ...marks].slice(-REMEMBERED_MARKS),
+    tokensUsed: state.tokensUsed + trace.tokens.input + trace.tokens.output,
+    waiting: state.owner === 'bot' ? stillWaiting(state.waiting, flows, signal) : {},
+    marks: [...state.marks, ...(flows?.marks ?? [])].slice(-REMEMBERED_MARKS),
     ...(!signal && { questionsInARow: asked ? state.questionsInARow + 1 : 0 }),
   };
 }
@@ -147,6 +144,7 @@ function messageChanges(
     return {
       sender,
       wroteAtMs: Date.parse(at),
+      tokensUsed: Date.parse(at) - (state.wroteAtMs ?? 0) > LONG_SILENCE_MS ? 0 : state.tokensUsed,
       unanswered: [...state.unanswered, id],
       typedEmails: [...earlier, ...typed].slice(-REMEMBERED),
     };

@@ -5,12 +5,14 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { persist } from '../../fallbacks/persist.ts';
 import type { Activity } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
-import type { Draft } from './events.ts';
+import type { Draft, EventOf } from './events.ts';
 import { type ConversationState, nextForBot } from './state.ts';
 import type { Progress, Responder, TurnRequest, TurnResult } from './turn.ts';
 
-/** How many messages and turn records a turn reads, besides the messages that it answers. */
-const HISTORY_EVENTS = 40;
+/** How many messages a turn reads, besides those that it answers. */
+const HISTORY_MESSAGES = 24;
+
+const turnKey = (replyTo: string) => `turn:${replyTo}`;
 
 interface Events {
   streamed: [conversationId: string, replyTo: string, text: string];
@@ -102,11 +104,11 @@ export class TurnQueue extends EventEmitter<Events> {
       for (const controller of [cancel, hurry]) controller.abort(new Error('a person took over'));
     };
 
-    const limit = HISTORY_EVENTS + state.unanswered.length;
-    const history = this.#conversations.journal.events(conversationId, ['message', 'turn'], { limit });
-    const messages = history
-      .filter((event) => event.type === 'message')
-      .filter(({ id }) => state.unanswered.includes(id));
+    const { journal } = this.#conversations;
+    const history = journal.events(conversationId, ['message'], {
+      limit: HISTORY_MESSAGES + state.unanswered.length,
+    });
+    const messages = history.filter(({ id }) => state.unanswered.includes(id));
     const request: TurnRequest = {
       conversationId,
       state,
@@ -114,6 +116,7 @@ export class TurnQueue extends EventEmitter<Events> {
       signal: woken?.signal,
       replyTo,
       history,
+      turnOf: (messageId) => journal.byKey(conversationId, turnKey(messageId)) as EventOf<'turn'> | undefined,
       progress: live,
       cancelled: cancel.signal,
       hurried: hurry.signal,
@@ -177,7 +180,10 @@ function markRetried(state: ConversationState): Draft[] {
   return messageId ? [{ type: 'retried', key: `retried:${messageId}`, messageId }] : [];
 }
 
-function answered({ replyTo, state, signal }: TurnRequest, { reply, handoff, ...turn }: TurnResult): Draft[] {
+function answered(
+  { replyTo, state, signal }: TurnRequest,
+  { reply, handoff, unanswered, ...turn }: TurnResult,
+): Draft[] {
   const author = handoff === undefined ? 'bot' : 'system';
   const drafts: Draft[] = [];
 
@@ -187,7 +193,8 @@ function answered({ replyTo, state, signal }: TurnRequest, { reply, handoff, ...
     const message = { author, ...(!signal && { replyTo }), ...reply } as const;
     drafts.push({ type: 'message', key: `reply:${replyTo}`, message, covers: state.unanswered });
   }
-  return [...drafts, { type: 'turn', key: `turn:${replyTo}`, ...turn }];
+  if (unanswered) drafts.push({ type: 'unanswered', key: `unanswered:${replyTo}`, question: unanswered });
+  return [...drafts, { type: 'turn', key: turnKey(replyTo), ...turn }];
 }
 
 function cancelled({ trace }: TurnResult): Draft[] {

@@ -19,8 +19,10 @@ export interface TurnRequest {
   /** In place of messages: what woke a workflow. Its id is then `replyTo`. */
   signal?: Signal;
   replyTo: string;
-  /** Recent events, oldest first, including `messages`. */
-  history: EventOf<'message' | 'turn'>[];
+  /** Recent messages, oldest first, including `messages`. */
+  history: EventOf<'message'>[];
+  /** The record of the turn that answered a message. */
+  turnOf(messageId: string): EventOf<'turn'> | undefined;
   progress: Progress;
   /** Aborted when a person takes over. The result is then only traced. */
   cancelled: AbortSignal;
@@ -34,6 +36,8 @@ export interface TurnResult
   extends Pick<EventOf<'turn'>, 'trace' | 'exchanges' | 'asked' | 'language' | 'flows'> {
   /** Only a turn that a signal started may have nothing to say. */
   reply?: Reply;
+  /** The customer's question, if the help articles were searched for it in vain. */
+  unanswered?: string;
   /** Why a person is needed. The reply is then the handoff's notice. */
   handoff?: string;
 }

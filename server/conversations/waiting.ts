@@ -1,11 +1,13 @@
 /** The stored form of a workflow that waits, and of what wakes one. */
-import type { Choice } from '../protocol/chat.ts';
+import type { Choice, Provenance } from '../protocol/chat.ts';
 
 export interface Question {
   /** What counts as an answer, besides one of the choices. */
   expects: 'text' | 'email' | 'order_number' | 'order_or_email' | 'choice';
   /** `keywords` pick a choice when the customer types instead of pressing. */
-  choices: (Choice & { keywords?: string[] })[];
+  choices: (Choice & { key: string; keywords?: string[] })[];
+  isOptional: boolean;
+  askedAtMs: number;
 }
 
 /** What a flow waits for. With `untilMs` as well as another, whichever comes first wakes it. */
@@ -20,24 +22,61 @@ export interface Frame {
   index?: number;
   untilMs?: number;
   scope?: object;
+  fingerprint?: string;
+}
+
+/** The orders among a waiting flow's variables, and where they came from. */
+export interface OrdersRead {
+  orderIds: string[];
+  sources: Provenance[];
 }
 
 export interface Waiting extends Wait {
+  flow: string;
   /** JSON of `{ scope, frames }`. It is text because a shop's data may have keys that MongoDB refuses. */
   place: string;
   /** Of the flow's outline when it began to wait. */
   fingerprint: string;
-  hasOrderData: boolean;
+  read?: OrdersRead;
 }
 
 /** What starts a turn when the customer has not written. An event's `data` is JSON. */
 export type Signal =
   | { kind: 'event'; name: string; data: string }
-  | { kind: 'timer'; flow: string; dueMs: number }
+  | { kind: 'timer'; runId: string; dueMs: number }
   | { kind: 'schedule'; flow: string };
 
 export interface FlowChanges {
-  /** By flow name; null for one that no longer waits. */
+  /** By run; null for one that no longer waits. */
   waits: Record<string, Waiting | null>;
   marks: string[];
+  /** The customer's message went to one open question, so any other stays open. */
+  isAnswer: boolean;
+}
+
+const MAX_WAITING_RUNS = 20;
+
+/** The runs that wait after a turn. Without a `signal`, the turn answered the customer. */
+export function stillWaiting(
+  before: Record<string, Waiting>,
+  changes: FlowChanges | undefined,
+  signal: Signal | undefined,
+): Record<string, Waiting> {
+  const { waits = {}, isAnswer = false } = changes ?? {};
+
+  const kept = Object.entries(before).flatMap(([runId, waiting]): [string, Waiting][] => {
+    // A timer that has rung is spent, also if its flow could not go on.
+    const hasRung = signal?.kind === 'timer' && signal.runId === runId && signal.dueMs === waiting.untilMs;
+    if (runId in waits || hasRung) return [];
+    if (signal || isAnswer || !waiting.question) return [[runId, waiting]];
+
+    // The subject has changed. The question lapses, but a timeout around it still runs out.
+    const { question: _lapsed, ...rest } = waiting;
+    return waiting.untilMs === undefined ? [] : [[runId, rest]];
+  });
+  const added = Object.entries(waits).flatMap(([runId, waiting]): [string, Waiting][] =>
+    waiting ? [[runId, waiting]] : [],
+  );
+
+  return Object.fromEntries([...kept, ...added].slice(-MAX_WAITING_RUNS));
 }

@@ -3,10 +3,9 @@ import type { Logger } from 'pino';
 import { persist } from '../../fallbacks/persist.ts';
 import { type Service, startService } from '../app/service.ts';
 import { type DataFolder, LOCK_FILE } from '../config/data-folder.ts';
-import { packagePath } from '../config/package-path.ts';
 import type { Settings } from '../config/settings.ts';
 import { demoPages } from './pages.ts';
-import { SHOP_NAME, sampleOrders } from './sample-shop.ts';
+import { asSampleShop, sampleOrders } from './sample-shop.ts';
 import { switchedEmbedded, switchedFetch, switchedMongo } from './switches.ts';
 
 /** The real service over sample data. It empties `folder` first, so every start tells the story afresh. */
@@ -20,8 +19,7 @@ export async function startDemo(
     if (name !== LOCK_FILE) rmSync(folder.file(name), { recursive: true });
   }
 
-  const workflowsDir = given.workflowsDir ?? packagePath('examples/workflows');
-  const base = { ...given, workflowsDir, shop: { ...given.shop, name: SHOP_NAME } };
+  const base = asSampleShop(given);
   const store = withMongo ? await switchedMongo(base, folder, log) : switchedEmbedded(base, folder);
   const { primary, settings } = store;
   const orders = sampleOrders();

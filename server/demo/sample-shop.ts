@@ -1,10 +1,23 @@
 /** Sample data: the shop, its customers and their orders are all made up. */
 import Big from 'big.js';
 import { type Order, type OrderStatus, orderSchema } from '../../tools/orders/order.ts';
+import { packagePath } from '../config/package-path.ts';
+import type { Settings } from '../config/settings.ts';
 
 const DAY_MS = 86_400_000;
 
 export const SHOP_NAME = 'Fernway Supply';
+
+/** The sample shop's name, flows and articles. A folder that the settings name wins, so it can be tried there. */
+export function asSampleShop(settings: Settings): Settings {
+  return {
+    ...settings,
+    shop: { ...settings.shop, name: SHOP_NAME },
+    workflowsDir: settings.workflowsDir ?? packagePath('examples/workflows'),
+    knowledgeDir: settings.knowledgeDir ?? packagePath('examples/knowledge'),
+    mongoUri: undefined,
+  };
+}
 
 const MEI = { id: 'c_17', name: 'Mei Lin', email: 'mei@example.com' };
 const SAM = { id: 'c_23', name: 'Sam Okafor', email: 'sam@example.com' };

@@ -60,7 +60,7 @@ export function switchedFetch(): { fetch: typeof fetch; flip: Switch } {
       fetch(url, { ...init, signal: AbortSignal.any([line.signal, ...(init?.signal ? [init.signal] : [])]) }),
     flip(isCut) {
       if (isCut) line.abort(new Error('the line to the model is cut'));
-      else line = new AbortController();
+      else if (line.signal.aborted) line = new AbortController();
     },
   };
 }

@@ -2,7 +2,7 @@
 export interface Status {
   sources: {
     name: string;
-    role: 'primary' | 'backup' | 'archive' | 'model';
+    role: 'primary' | 'backup' | 'archive' | 'model' | 'embeddings';
     state: 'up' | 'down';
     since: string;
     /** Why it is down. */
@@ -10,6 +10,7 @@ export interface Status {
   }[];
   /** `asOf` is null until the first full copy is complete. */
   backup: { orders: number; asOf: string | null };
+  knowledge: { files: number; passages: number; unreadable: { file: string; cause: string }[] };
   /** `cause` says why deliveries are failing, if any are. */
   outbox: { pending: number; cause?: string };
 }

@@ -20,6 +20,8 @@ export type Step = Timed &
     /** `input` is JSON as the caller wrote it; `outcome` is a word such as `found` or `unavailable`. */
     | { kind: 'tool'; name: string; input: string; outcome: string; attempts: Attempt[] }
     | { kind: 'flow'; name: string; outcome: 'ended' | 'waiting' | 'failed'; cause?: string }
+    /** The fact check of a model's text. With no problems, the text passed. */
+    | { kind: 'check'; problems: { kind: string; claim: string }[] }
     /** The turn moved down the ladder, from the agent to a workflow or from there to a person. */
     | { kind: 'fallback'; reason: string }
   );
@@ -27,7 +29,7 @@ export type Step = Timed &
 export interface Trace {
   /** The message answered or, where an event, a timer or a schedule started the turn, that signal's id. */
   replyTo: string;
-  /** What wrote the reply in the end. */
+  /** What answered in the end. */
   route: 'workflow' | 'agent';
   intent: string | null;
   /** `cancelled`: a person took over first, so the customer saw nothing of this turn. */

@@ -17,6 +17,8 @@ export interface Listed {
   trigger: Trigger;
   /** It only reads or offers, so it may run on a guess. */
   isSafe?: boolean;
+  /** It only hands off, so a guess at it offers a person. */
+  isForStaff?: boolean;
   /** The quick reply that starts it. */
   choice?: (voice: Voice) => Choice;
 }

@@ -21,9 +21,11 @@ export function startClock(
   async function ringTimers(): Promise<void> {
     const nowMs = Date.now();
     for (const conversationId of journal.withTimersDue(nowMs)) {
-      for (const [flow, { untilMs: dueMs }] of Object.entries(journal.state(conversationId)?.waiting ?? {})) {
+      for (const [runId, { untilMs: dueMs }] of Object.entries(
+        journal.state(conversationId)?.waiting ?? {},
+      )) {
         if (dueMs === undefined || dueMs > nowMs) continue;
-        conversations.signal(conversationId, { kind: 'timer', flow, dueMs }, `timer:${flow}:${dueMs}`);
+        conversations.signal(conversationId, { kind: 'timer', runId, dueMs }, `timer:${runId}:${dueMs}`);
       }
     }
   }

@@ -1,13 +1,15 @@
 import type { Logger } from 'pino';
 import type { Attempted, Turn } from '../assistant/turn.ts';
-import type { Signal } from '../conversations/waiting.ts';
-import { answerTo, isStop, pressed } from './answers.ts';
-import { menu, personOffer, stopped, withOtherRequests } from './built-in/conversation.ts';
+import type { Question, Signal } from '../conversations/waiting.ts';
+import { answerTo, changesSubject, IDLE_INTENTS, isStop, pressed } from './answers.ts';
+import { menu, personOffer, signInAgain, stopped, withOtherRequests } from './built-in/conversation.ts';
+import type { SearchTool } from './built-in/policy.ts';
 import type { Catalogue } from './catalogue.ts';
-import { fingerprintOf, type Job, runFlows } from './runner.ts';
+import { type Flow, fingerprintOf } from './engine/node.ts';
+import { type Job, runFlows } from './runner.ts';
 
-/** Intents that make no request, so they never pull a customer away from a question by themselves. */
-const IDLE_INTENTS = ['greeting_or_thanks', 'out_of_scope'];
+/** A customer who comes back after this long has most likely come for something else. */
+const QUESTION_IS_FRESH_MS = 6 * 3_600_000;
 
 /** What the workflows would do with a turn. */
 export interface Plan {
@@ -22,14 +24,19 @@ interface Decision extends Omit<Plan, 'run'> {
   answer?: string;
 }
 
-/** Picks the flows for a turn: the one that is waiting, or the one that the message or signal calls for. */
+/** A run that a message or a schedule starts goes by its flow's name, so there is one at a time. */
+const start = (flow: Flow, runId = flow.name): Job => ({ flow, runId });
+
+/** Picks the flows for a turn: one that is waiting, or those that the message or signal calls for. */
 export class Dispatcher {
   readonly #catalogue: Catalogue;
+  readonly #menu: Flow;
   readonly #turnMs: number;
   readonly #log: Logger;
 
-  constructor(catalogue: Catalogue, turnMs: number, log: Logger) {
+  constructor(catalogue: Catalogue, search: SearchTool, turnMs: number, log: Logger) {
     this.#catalogue = catalogue;
+    this.#menu = menu(catalogue, search);
     this.#turnMs = turnMs;
     this.#log = log;
   }
@@ -42,94 +49,108 @@ export class Dispatcher {
     return { ...plan, run: () => runFlows(jobs, turn, { answer, turnMs: this.#turnMs, log: this.#log }) };
   }
 
-  /** The waiting flows that can go on. One whose file is gone or has other steps now cannot, and lapses. */
+  /** The waiting runs that can go on, oldest first. One whose file is gone or has other steps now cannot. */
   #resumable({ request }: Turn): Required<Job>[] {
-    return Object.entries(request.state.waiting).flatMap(([name, waiting]) => {
-      const flow = this.#catalogue.named(name)?.flow;
-      return flow && fingerprintOf(flow) === waiting.fingerprint ? [{ flow, waiting }] : [];
+    return Object.entries(request.state.waiting).flatMap(([runId, waiting]) => {
+      const flow = this.#catalogue.named(waiting.flow)?.flow;
+      return flow && fingerprintOf(flow) === waiting.fingerprint ? [{ flow, runId, waiting }] : [];
     });
   }
 
   #onSignal(signal: Signal, turn: Turn): Decision {
-    const woken = this.#resumable(turn).filter(({ flow, waiting }) => {
-      if (signal.kind === 'event') return waiting.event === signal.name;
-      return signal.kind === 'timer' && flow.name === signal.flow && waiting.untilMs === signal.dueMs;
-    });
+    const decide = (jobs: Job[]) => ({ intent: null, isSure: true, jobs });
+    const waiting = this.#resumable(turn);
 
-    const triggered = signal.kind === 'event' ? this.#catalogue.forEvent(signal.name) : [];
-    const scheduled = signal.kind === 'schedule' && !(signal.flow in turn.request.state.waiting);
-    const started = [...triggered, ...(scheduled ? [this.#catalogue.named(signal.flow)] : [])]
-      .flatMap((listed) => (listed ? [{ flow: listed.flow }] : []))
-      .filter(({ flow }) => !woken.some((job) => job.flow === flow));
+    if (signal.kind === 'timer') {
+      return decide(
+        waiting.filter((job) => job.runId === signal.runId && job.waiting.untilMs === signal.dueMs),
+      );
+    }
+    if (signal.kind === 'schedule') {
+      const flow = this.#catalogue.named(signal.flow)?.flow;
+      return decide(flow && !waiting.some((job) => job.flow === flow) ? [start(flow)] : []);
+    }
 
-    return { intent: null, isSure: true, jobs: [...woken, ...started] };
+    // Each event gets a run of its own: two late parcels are two follow-ups.
+    const started = this.#catalogue
+      .forEvent(signal.name)
+      .map(({ flow }) => start(flow, `${flow.name}:${turn.request.replyTo}`));
+    return decide([...waiting.filter((job) => job.waiting.event === signal.name), ...started]);
   }
 
-  /** Nothing if no question is waiting, or if the customer has changed the subject. */
+  /** Nothing if the message is no reply to any open question. The newest question has the first claim. */
   #onAnswer(turn: Turn): Decision | undefined {
-    const job = this.#resumable(turn).find(({ waiting }) => waiting.question);
-    const question = job?.waiting.question;
-    if (!job || !question) return undefined;
+    for (const job of this.#resumable(turn).reverse()) {
+      const decision = job.waiting.question && this.#asReplyTo(job.waiting.question, job, turn);
+      if (!decision) continue;
 
-    const ownIntent = this.#catalogue.named(job.flow.name)?.trigger.intent ?? null;
-    const { routing, isBare } = turn.understood;
-    const resume = (answer: string | undefined, isSure: boolean) => ({
-      intent: ownIntent,
-      isSure,
-      jobs: [job],
-      answer,
-    });
+      const isLockedOut = turn.asker.isExpired && job.waiting.read !== undefined;
+      return isLockedOut ? { intent: decision.intent, isSure: true, jobs: [start(signInAgain)] } : decision;
+    }
+    return undefined;
+  }
+
+  #asReplyTo(question: Question, job: Job, turn: Turn): Decision | undefined {
+    const intent = this.#catalogue.named(job.flow.name)?.trigger.intent ?? null;
+    const resume = (answer: string | undefined, isSure: boolean) => ({ intent, isSure, jobs: [job], answer });
 
     const button = pressed(question, turn);
     if (button !== undefined) return resume(button, true);
-    if (isStop(turn)) return { intent: ownIntent, isSure: true, jobs: [{ flow: stopped }] };
+    if (Date.now() - question.askedAtMs > QUESTION_IS_FRESH_MS) return undefined;
 
     const answer = answerTo(question, turn);
-    const isRequest = !isBare && routing.intent !== ownIntent && !IDLE_INTENTS.includes(routing.intent);
-    // An answer that fits gives way only to a clear request, or to any likely wish for a person.
-    const isClear =
-      routing.confidence === 'sure' && (question.expects === 'text' || routing.intent !== 'order_status');
-    const isLikely =
-      routing.confidence !== 'unsure' && (answer === undefined || routing.intent === 'human_agent');
-    if (isRequest && (isClear || isLikely)) return undefined;
+    const fits = answer !== undefined;
+    if (!fits && isStop(turn)) return { intent, isSure: true, jobs: [start(stopped)] };
+    if ((!fits && question.isOptional) || changesSubject(question, fits, intent, turn)) return undefined;
 
-    const saysMore =
-      question.expects !== 'text' &&
-      routing.complication !== undefined &&
-      routing.complication !== 'follow_up';
-    return resume(answer, answer !== undefined && !saysMore);
+    const { complication } = turn.understood.routing;
+    const saysMore = question.expects !== 'text' && complication === 'several_requests';
+    return resume(answer, fits && !saysMore);
   }
 
   #onRequest(turn: Turn): Decision {
-    const { routing, orderNumbers, emails, isBare } = turn.understood;
-    const namesOrder = orderNumbers.length > 0 || (isBare && emails.length > 0);
-    // Whatever else is unclear, showing an order that the customer named does no harm.
-    const isIdleGuess = routing.confidence === 'unsure' || IDLE_INTENTS.includes(routing.intent);
-    const isOverruled = namesOrder && isIdleGuess;
-    const intent = isOverruled ? 'order_status' : routing.intent;
-    const confidence = isOverruled ? 'likely' : routing.confidence;
+    const { routing } = turn.understood;
+    const isSeveral = routing.complication === 'several_requests';
+    const isSafeGuess = this.#catalogue.forIntent(routing.intent)?.isSafe ?? false;
+    const { intent, confidence } = isBestAnsweredByOrder(turn, isSeveral && !isSafeGuess)
+      ? { intent: 'order_status', confidence: 'likely' }
+      : routing;
 
     const listed = this.#catalogue.forIntent(intent);
-    const decide = (flow: Job['flow'], isSure = false) => ({ intent, isSure, jobs: [{ flow }] });
+    const decide = (flows: Flow[], isSure = false) => ({
+      intent,
+      isSure,
+      jobs: flows.map((flow) => start(flow)),
+    });
 
-    if (listed && confidence === 'sure') return decide(listed.flow, !repliesToAgent(turn));
+    if (listed && confidence === 'sure') return decide([listed.flow], !repliesToAgent(turn));
     if (listed?.isSafe && confidence === 'likely') {
-      const isSeveral = routing.complication === 'several_requests';
-      const others = isSeveral ? [{ flow: withOtherRequests(this.#catalogue) }] : [];
-      return { intent, isSure: false, jobs: [{ flow: listed.flow }, ...others] };
+      return decide(isSeveral ? [listed.flow, withOtherRequests(this.#catalogue)] : [listed.flow]);
     }
-    if (confidence === 'likely' && !listed?.choice) return decide(personOffer);
-    return decide(menu(this.#catalogue));
+    if (isStop(turn)) return decide([stopped]);
+    return decide([listed?.isForStaff && confidence === 'likely' ? personOffer : this.#menu]);
   }
 }
 
-/** "A-1042" or "yes please" means what the agent's own question makes it mean. */
-function repliesToAgent({ request: { history }, understood }: Turn): boolean {
-  const lastTurn = history.findLast((event) => event.type === 'turn');
-  const lastReply = history
-    .filter((event) => event.type === 'message')
-    .findLast(({ message }) => message.author === 'bot');
-  const wasAsked = lastTurn?.trace.route === 'agent' && /[?？]/.test(lastReply?.message.text ?? '');
+/** Whatever else is unclear, showing the order that the customer is speaking of does no harm. */
+function isBestAnsweredByOrder({ understood, request }: Turn, isHalfAnswerable: boolean): boolean {
+  const { routing, orderNumbers, emails, isBare } = understood;
+  const { intent, confidence, complication } = routing;
+  const namesOrder = orderNumbers.length > 0 || (isBare && emails.length > 0);
+  if (!namesOrder)
+    return (
+      confidence === 'unsure' && complication === 'follow_up' && request.state.ordersDiscussed.length === 1
+    );
 
-  return wasAsked && (understood.isBare || IDLE_INTENTS.includes(understood.routing.intent));
+  const isVague = confidence === 'unsure' || (confidence === 'likely' && intent === 'policy_question');
+  return isVague || isHalfAnswerable || IDLE_INTENTS.includes(intent);
+}
+
+/** "A-1042" or "yes please" means what the agent's own question makes it mean. */
+function repliesToAgent({ request: { history, turnOf }, understood }: Turn): boolean {
+  if (!understood.isBare && !IDLE_INTENTS.includes(understood.routing.intent)) return false;
+
+  const { text = '', replyTo = '' } =
+    history.findLast(({ message }) => message.author === 'bot')?.message ?? {};
+  return /[?？]/.test(text) && turnOf(replyTo)?.trace.route === 'agent';
 }

@@ -1,22 +1,20 @@
-import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { withDeadline } from '../../fallbacks/deadline.ts';
+import type { Toolbox } from '../assistant/toolbox.ts';
 import type { Attempted, Turn } from '../assistant/turn.ts';
-import type { Waiting } from '../conversations/waiting.ts';
-import type { Ending, Flow, Run } from './engine/node.ts';
+import { mentions } from '../assistant/words.ts';
+import type { OrdersRead, Waiting } from '../conversations/waiting.ts';
+import { type Ending, type Flow, fingerprintOf, type Run } from './engine/node.ts';
 
 const MAX_STEPS = 2_000;
 const MAX_STORED_CHARACTERS = 500_000;
 
-/** A flow to start or, with `waiting`, to go on with. */
+/** A run of a flow to start or, with `waiting`, to go on with. */
 export interface Job {
   flow: Flow;
+  runId: string;
   waiting?: Waiting;
-}
-
-export function fingerprintOf(flow: Flow): string {
-  return createHash('sha256').update(flow.root.shape).digest('base64url').slice(0, 12);
 }
 
 interface Options {
@@ -34,13 +32,13 @@ export async function runFlows(
 ): Promise<Attempted> {
   const { recorder, request } = turn;
   const toolbox = turn.toolbox();
-  const hasOrderData = jobs.some(({ waiting }) => waiting?.hasOrderData);
+  const readBefore = jobs.flatMap(({ waiting }) => waiting?.read ?? []);
   const run: Run = {
     turn,
     toolbox,
     answer,
-    hasOrderData,
     signal: request.signal,
+    hasOrderData: readBefore.length > 0,
     marks: [],
     stepsLeft: MAX_STEPS,
   };
@@ -48,7 +46,7 @@ export async function runFlows(
   const waits: Record<string, Waiting | null> = {};
   let handoff: string | undefined;
 
-  async function advance({ flow, waiting }: Job, abort: AbortSignal): Promise<Ending> {
+  async function advance({ flow, runId, waiting }: Job, abort: AbortSignal): Promise<Ending> {
     const stored = waiting && JSON.parse(waiting.place);
     const scope = stored?.scope ?? flow.begin(run);
     const ending = await flow.root.run(scope, { run, lines, abort }, stored?.frames);
@@ -56,19 +54,15 @@ export async function runFlows(
 
     const place = JSON.stringify({ scope, frames: ending.frames });
     if (place.length > MAX_STORED_CHARACTERS) throw new Error('the flow holds too much data to wait');
-    waits[flow.name] = {
-      ...ending.wait,
-      place,
-      fingerprint: fingerprintOf(flow),
-      hasOrderData: run.hasOrderData,
-    };
+    const read = ordersRead(toolbox) ?? waiting?.read;
+    waits[runId] = { ...ending.wait, flow: flow.name, fingerprint: fingerprintOf(flow), place, read };
     return ending;
   }
 
   for (const job of jobs) {
     const { name } = job.flow;
     const end = recorder.begin();
-    if (name in request.state.waiting) waits[name] = null;
+    if (job.runId in request.state.waiting) waits[job.runId] = null;
 
     try {
       const leftMs = Math.max(turnMs - recorder.elapsedMs(), 1);
@@ -92,6 +86,29 @@ export async function runFlows(
   // A customer is never left without a reply, even by a flow that only waits or ends.
   if (!text && !request.signal) handoff ??= 'The workflow had nothing to say.';
 
-  const flows = { waits, marks: run.marks };
-  return { route: 'workflow', text, choices: run.choices, asked: run.isMenu, toolbox, handoff, flows };
+  // An order that was read before a wait, and is spoken of now, still owes its source.
+  const spokenOf = ordersRead(toolbox)
+    ? []
+    : readBefore.filter(({ orderIds }) => orderIds.some((id) => mentions(text, id)));
+
+  return {
+    route: 'workflow',
+    text,
+    choices: run.choices,
+    asked: run.isMenu,
+    earlierSources: spokenOf.flatMap(({ sources }) => sources),
+    toolbox,
+    handoff,
+    flows: { waits, marks: run.marks, isAnswer: !request.signal && jobs.some(({ waiting }) => waiting) },
+  };
+}
+
+function ordersRead({ results }: Toolbox): OrdersRead | undefined {
+  const found = results.filter(({ orders }) => orders);
+  if (found.length === 0) return undefined;
+
+  return {
+    orderIds: found.flatMap(({ orders = [] }) => orders.map(({ id }) => id)),
+    sources: found.flatMap(({ source }) => source ?? []),
+  };
 }

@@ -57,6 +57,30 @@ needs('chromium')('the sample shop', () => {
     });
   }
 
+  test('answers in Chinese, by quick reply and from a cited article, with no model', async ({
+    page,
+    chat,
+  }) => {
+    await visitSampleShop(page);
+    await chat.launcher.click();
+    await primarySwitch(page).click();
+    await primaryIs(page, 'down');
+
+    expect(await (await chat.ask('我想查詢上個月的訂單')).getByRole('note').innerText()).toContain('備份');
+    await photograph(page, 'history-in-chinese');
+
+    await chat.ask('Where is my order?');
+    await photograph(page, 'which-order');
+    await chat.dialog.getByRole('button', { name: 'A-1042 · Travel headphones' }).click();
+    await chat.replies.getByText('The UPS tracking number').waitFor();
+
+    const policy = await chat.ask('How long do I have to return an item?');
+    expect(
+      await policy.getByRole('list', { name: 'Sources' }).getByRole('link').getAttribute('href'),
+    ).toMatch(/^https:.*returns/);
+    await photograph(page, 'help-article');
+  });
+
   test('a guest finds an order by its email, and still has it after a reload', async ({ page, chat }) => {
     await visitSampleShop(page);
     await chooseCustomer(page, 'Guest');

@@ -44,7 +44,9 @@ needs('mongod')('with MongoDB as the primary', () => {
 
       await shop.until('mongodb', 'down');
       expect(await ask()).toMatchObject(FROM_BACKUP);
-      expect((await shop.turnsOf(mei)).at(-1).steps[1].attempts[0].outcome).toBe('skipped');
+      expect(
+        (await shop.turnsOf(mei)).at(-1).steps.find(({ kind }) => kind === 'tool').attempts[0].outcome,
+      ).toBe('skipped');
       expect((await fetch(`${shop.url}/readyz`)).status).toBe(200);
 
       await mongo[restore]();

@@ -37,6 +37,7 @@ describe('the loop', () => {
           { kind: 'tool', outcome: 'found', attempts: [{ source: 'embedded', outcome: 'found' }] },
           { kind: 'tool', outcome: 'found' },
           { kind: 'model', durationMs: expect.any(Number) },
+          { kind: 'check', problems: [] },
         ],
       },
     ]);
@@ -93,9 +94,10 @@ describe('the loop', () => {
     for (let count = 0; count < 8; count++) await mei.ask('words '.repeat(600));
 
     const [system, ...rest] = model.requests.at(-1).messages;
-    expect(JSON.stringify(rest)).not.toMatch(/A-1042/);
+    expect(JSON.stringify(rest)).not.toMatch(/Check my headphones/);
     expect(rest[0].role).toBe('user');
-    expect(system.content).toMatch(/mei@example\.com.*A-1042/s);
+    expect(system.content).toMatch(/mei@example\.com/);
+    expect(observations(model.requests.at(-1)).at(-1)).toMatchObject({ order: { id: 'A-1042' } });
   });
 });
 
@@ -108,11 +110,11 @@ describe('bounds', () => {
     ['repeats one call', calls(lookUp('A-1057')), {}, 3, /repeating/],
     ['never stops calling', differentCalls, {}, 6, /after 6 model calls/],
     ['makes a flood of calls', manyCalls, {}, 1, /more than 20 tool calls/],
-    ['would pass its tokens', differentCalls, { maxTokens: 10 }, 0, /10 tokens/],
+    ['would pass its tokens', differentCalls, { tokens: { perTurn: 10 } }, 0, /tokens.perTurn \(10\)/],
   ])(
     'a model that %s is stopped, and the customer still gets the order',
-    async (_name, step, agent, requests, reason) => {
-      const { model, shop, mei } = await shopWith([step], { agent });
+    async (_name, step, settings, requests, reason) => {
+      const { model, shop, mei } = await shopWith([step], settings);
 
       const reply = await mei.ask('Where is A-1042?');
 

@@ -20,7 +20,10 @@ describe('import and ask', () => {
 
     const { reply, turn } = await json('ask', 'Where is a-1042?', '--as', 'mei@example.com');
     expect(reply.orders).toMatchObject([{ id: 'A-1042', status: 'shipped' }]);
-    expect(turn.steps).toMatchObject([{ name: 'order_status' }, { name: 'get_order', outcome: 'found' }]);
+    expect(turn.steps).toMatchObject([
+      { name: 'built-in/order_status' },
+      { name: 'get_order', outcome: 'found' },
+    ]);
     expect((await json('ask', 'Where is a-1042?', '--as', 'sam@example.com')).reply.orders).toBeUndefined();
   });
 

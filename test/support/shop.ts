@@ -14,7 +14,15 @@ const API_KEY = 'a-key-for-tests';
 /** So long that a healthy primary always wins, however busy the machine. Tests of the hedge set their own. */
 const PATIENT = { hedgeMs: 5_000, deadlineMs: 10_000 };
 
-function environmentOf({ mongo, model, settings = {}, env = {}, flows, dataDir = scratchFolder() }) {
+function environmentOf({
+  mongo,
+  model,
+  settings = {},
+  env = {},
+  flows,
+  articles,
+  dataDir = scratchFolder(),
+}) {
   const file = { ...settings, orders: { ...PATIENT, ...settings.orders } };
   return {
     PORT: '0',
@@ -23,6 +31,7 @@ function environmentOf({ mongo, model, settings = {}, env = {}, flows, dataDir =
     HOLDLINE_IDENTITY_SECRET: IDENTITY_SECRET,
     HOLDLINE_API_KEY: API_KEY,
     HOLDLINE_WORKFLOWS_DIR: flows && scratchFiles(flows),
+    HOLDLINE_KNOWLEDGE_DIR: articles && scratchFiles(articles),
     MONGODB_URI: mongo?.uri,
     OPENAI_BASE_URL: model?.url,
     HOLDLINE_ROUTING: model ? 'agent' : 'auto',

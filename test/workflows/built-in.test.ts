@@ -69,6 +69,31 @@ describe('order status', () => {
     expect(ids(await mei.ask(answer))).toEqual(['A-1042']);
   });
 
+  test.each([
+    [['where is my rain jacket order'], 'A-0961'],
+    [["where's my most recent order"], 'A-1057'],
+    [['status of order 1042'], 'A-1042'],
+    [['Where is A-1042?', 'and the other one?'], 'A-1057'],
+    [['Show me my orders from last month', 'what about the first one?'], 'A-1019'],
+  ])('%j means %s', async (messages, id) => {
+    const mei = await signedIn();
+
+    const replies = [];
+    for (const text of messages) replies.push(await mei.ask(text));
+
+    expect(ids(replies.at(-1))).toEqual([id]);
+  });
+
+  test('asking on about the same order offers a person', async () => {
+    const mei = await signedIn();
+    await mei.ask('Where is A-1042?');
+
+    expect(await mei.ask('when will it arrive?')).toMatchObject({
+      text: expect.stringMatching(/all I have on record/),
+      choices: [{ text: 'Talk to a person' }],
+    });
+  });
+
   test('several numbers are all looked up, and a miss is explained beside a find', async () => {
     const reply = await (await signedIn()).ask('status of ａ－１０４２, #A-1057 and A-1051');
 
@@ -121,6 +146,12 @@ describe('history and refunds', () => {
     expect((await mei.ask('show my orders from March 2019')).text).toMatch(/can't confirm/);
   });
 
+  test('a period with no start is said as one', async () => {
+    expect((await (await signedIn()).ask('show my orders before March 2019')).text).toBe(
+      "I don't see any orders up to Feb 28, 2019.",
+    );
+  });
+
   test('a long list is cut and says so, and undated orders are not passed over in silence', async () => {
     const order = (index) => ({ id: `B-${index}`, status: 'delivered', customerId: 'c_17' });
     const dated = Array.from({ length: 22 }, (_, index) => ({
@@ -137,6 +168,15 @@ describe('history and refunds', () => {
 
   test('a guest is told to sign in for a list', async () => {
     expect((await (await (await openShop()).guest()).ask('My recent orders')).text).toMatch(/sign in/);
+  });
+
+  test('no refund is denied from a list that may be incomplete', async () => {
+    const shop = await openShop({ orders: sampleOrders().filter(({ id }) => id === 'A-1042') });
+    const mei = await shop.signIn();
+
+    expect((await mei.ask('Where is my refund?')).text).toMatch(/^I see no refund/);
+    shop.primary.close();
+    expect((await mei.ask('Where is my refund?')).text).toMatch(/^I can't confirm a refund/);
   });
 
   test('a refund is what the order records, and no more', async () => {
@@ -174,6 +214,17 @@ describe('with no model', () => {
     await mei.ask(text);
 
     expect(mei.received('owner:changed')).toEqual([{ owner: 'queue' }]);
+  });
+
+  test.each([
+    ['refund', 'yes please', 'system'],
+    ['退款', '好的', 'system'],
+    ['refund', 'no thanks', 'bot'],
+  ])('%j gets the offer of a person, and %j answers it', async (guess, answer, author) => {
+    const mei = await signedIn();
+
+    expect((await mei.ask(guess)).choices).toHaveLength(2);
+    expect((await mei.ask(answer)).author).toBe(author);
   });
 
   test('gibberish gets choices twice, and then a person', async () => {

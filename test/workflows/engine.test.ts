@@ -86,7 +86,7 @@ describe('control', () => {
       await replyOf(`
       - { http: "${url}/broken", onError: [{ say: "{{ error }}" }] }
       - { http: "${url}/silent", timeout: 50ms, onError: [{ say: Too slow. }] }
-      - { tool: get_order, with: { wrong: 1 }, onError: [{ say: Bad input. }] }
+      - { tool: get_order, with: { orderId: [] }, onError: [{ say: Bad input. }] }
       - say: Done.`),
     ).toMatch(/answered 500\nToo slow.\nBad input.\nDone.$/);
   });
@@ -128,6 +128,16 @@ describe('an HTTP step', () => {
         body: JSON.stringify({ name, tags: [1, `x${name}`] }),
       },
     ]);
+  });
+
+  test('gives each request of a turn a key of its own', async () => {
+    const { url, requests } = await startEndpoint(() => ({}));
+
+    await replyOf(
+      `      - { while: "true", max: 2, do: [{ http: "${url}/same", method: post }] }\n      - say: Done.`,
+    );
+
+    expect(new Set(requests.map(({ headers }) => headers['idempotency-key'])).size).toBe(2);
   });
 
   test('refuses a dot segment, a redirect and a huge reply', async () => {
@@ -183,6 +193,15 @@ describe('a model step', () => {
     expect(model.requests.map(({ tools, messages }) => [tools, messages.length])).toEqual(
       Array(5).fill([undefined, 2]),
     );
+  });
+
+  test('whose words fail the fact check takes its error branch', async () => {
+    const model = await startModel(says('Order A-1042 was refunded $999.00.'));
+    const steps = `
+      - { tool: get_order, with: { orderId: A-1042 }, save: a }
+      - { word: Tell them., from: "{{ a | json }}", onError: [{ say: "{{ a.order.status }}" }] }`;
+
+    expect(await replyOf(steps, { model })).toBe('shipped');
   });
 
   test('takes its error branch on rubbish, on a failure and with no model', async () => {

@@ -27,6 +27,9 @@ describe('a broken file', () => {
     ['- http: "https://{{ message.text }}/x"', /line 2: .*host is written out/],
     ['- http: "http://127.0.0.1/{{ env.HOME }}"', /line 2: .*HOME is not set.*FLOW_/],
     ['- say: "{{ env.FLOW_KEY }}"', /line 2: .*no step sets "env"/],
+    ['- tool: get_order\n    with: { id: A-1042 }', /line 2: .*takes no "id", only: orderId, email/],
+    ['- run: find_order\n    with: { candidates: [] }', /line 2: .*takes no "candidates"/],
+    ['- say: Price: 5', /line 2: .*put text in quotes/],
     ['- run: nowhere', /line 2: .*no flow named "nowhere"/],
     ['- run: broken', /line 2: .*circle/],
     ['- say: Hi\ntrigger:\n  schedule: every day', /line 4: trigger.schedule/],
@@ -72,10 +75,7 @@ describe('the examples', () => {
     (await shop.api(`/conversations/${conversationId}`)).messages.at(-1)?.text;
 
   test.each([
-    [
-      ['my headphones arrived damaged', 'A-1042', 'The left cup is cracked', 'A replacement'],
-      /written that down/,
-    ],
+    [['my item arrived damaged', 'A-1042', 'The left cup is cracked', 'A replacement'], /written that down/],
     [['收到的商品損壞了', '第二個', '左邊裂開了', '換貨'], /記錄下來了/],
   ])('a damaged item is reported to staff with no model: %j', async (messages, ending) => {
     const shop = await openShop({ env });

@@ -1,4 +1,5 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
+import { MEI } from '../support/customer.ts';
 import { flowFiles, START, shopWithFlow } from '../support/flows.ts';
 import { says, startModel } from '../support/model.ts';
 import { startMongo } from '../support/mongo.ts';
@@ -41,7 +42,7 @@ describe('a question', () => {
   test.each([
     ['Where is my order A-1042?', /has shipped/],
     ['I want to talk to a person', /member of our team/],
-    ['never mind', /stopped/],
+    ['never mind', /^All right/],
   ])('gives way to %j, even where any text would do', async (text, reply) => {
     const { mei } = await shopWithFlow(
       '  - { ask: "Any notes?", save: notes }\n  - say: "Noted: {{ notes }}"',
@@ -49,6 +50,93 @@ describe('a question', () => {
     await mei.ask(START);
 
     expect((await mei.ask(text)).text).toMatch(reply);
+  });
+
+  test.each(['not the large boat', "I don't want the small one"])(
+    'is not answered by the refusal %j',
+    async (answer) => {
+      const { mei } = await shopWithFlow(SIZE);
+      await mei.ask(START);
+
+      expect((await mei.ask(answer)).text).not.toMatch(/^Size/);
+    },
+  );
+
+  test.each([
+    ['sure', 'yes'],
+    ['Nope.', 'no'],
+    ['好的', 'yes'],
+    ['不需要', 'no'],
+  ])('for a yes or a no takes %j', async (answer, key) => {
+    const { mei } = await shopWithFlow(
+      '  - { ask: "Wrap it?", choices: { "yes": 需要, "no": Leave it }, save: a }\n  - say: "{{ a }}"',
+    );
+    await mei.ask(START);
+
+    expect((await mei.ask(answer)).text).toBe(key);
+  });
+
+  test.each([
+    'the parcel arrived late and wet',
+    '左耳没声音，我要退货',
+    'Happy birthday, hope this parcel arrives on time',
+  ])('for free text keeps %j', async (text) => {
+    const { mei } = await shopWithFlow(
+      '  - { ask: "Any notes?", save: notes }\n  - say: "Noted: {{ notes }}"',
+    );
+    await mei.ask(START);
+
+    expect((await mei.ask(text)).text).toBe(`Noted: ${text}`);
+  });
+
+  test("survives another flow's question, and each answer finds its own flow", async () => {
+    const others = {
+      'poll.yaml':
+        'trigger: { event: poll }\nsteps: [{ ask: "Happy?", choices: { "yes": "Yes" } }, { say: Good. }]',
+    };
+    const { mei, emit, hears } = await shopWithFlow(SIZE, { others });
+    await mei.ask(START);
+    await emit('poll');
+    await hears(/Happy/);
+
+    expect([(await mei.ask('small')).text, (await mei.ask('Yes')).text]).toEqual(['Size s.', 'Good.']);
+  });
+
+  test('that the customer did not prompt is not asked again', async () => {
+    const { mei, emit, hears } = await shopWithFlow(SIZE);
+    await emit('go');
+    await hears(/Which size/);
+
+    expect((await mei.ask('qwfp')).text).not.toMatch(/Which size/);
+  });
+
+  test('still runs out when the subject has changed', async () => {
+    const { shop, mei } = await shopWithFlow(
+      '  - { ask: "Keep it?", timeout: 1h, onError: [{ say: Released. }] }',
+    );
+    await mei.ask(START);
+    await mei.ask('Where is my order A-1042?');
+
+    travel(2);
+
+    await expect.poll(() => transcript(shop, mei)).toContain('Released.');
+  });
+
+  test('keeps the source of an order read before it, and an expired sign-in cannot get that order', async () => {
+    const steps =
+      '  - { tool: get_order, with: { orderId: A-1042 }, save: a }\n  - ask: Ready?\n  - say: "{{ a.order | describe }}"';
+    const { shop, mei } = await shopWithFlow(steps);
+    shop.primary.close();
+    await mei.ask(START);
+    expect(await mei.ask('go on')).toMatchObject({
+      text: expect.stringMatching(/shipped.*backup/s),
+      sources: [{ backup: true }],
+    });
+
+    const brief = await shop.signIn({ ...MEI, exp: Date.now() / 1_000 + 10 });
+    await brief.ask(START);
+    travel(11 / 3_600);
+    expect((await brief.ask('go on')).text).toMatch(/^Your sign-in has expired/);
   });
 
   test('lapses once the subject has changed', async () => {
@@ -96,6 +184,27 @@ describe('events and timers', () => {
     expect(accepted).toEqual([true, false]);
     expect((await transcript(shop, mei)).filter((text) => /Watching|Arrived/.test(text))).toHaveLength(2);
     expect(await hears(/Watching/)).not.toHaveProperty('replyTo');
+  });
+
+  test('each event has a run of its own', async () => {
+    const { emit, hears } = await shopWithFlow(PARCEL);
+
+    for (const parcel of [7, 8]) await emit('go', { parcel });
+    for (const parcel of [7, 8]) await emit('arrived', { parcel, place: `door ${parcel}` });
+
+    expect([(await hears(/door 7/)).author, (await hears(/door 8/)).author]).toEqual(['bot', 'bot']);
+  });
+
+  test("silent turns do not push the conversation out of the model's memory", async () => {
+    const model = await startModel(says('Noted.'));
+    const { shop, mei, emit } = await shopWithFlow(PARCEL, { model, env: { HOLDLINE_ROUTING: 'agent' } });
+    await mei.ask('My dog is called Biscuit');
+
+    for (let count = 0; count < 50; count++) await emit('unheard');
+    await expect.poll(() => shop.turnsOf(mei)).toHaveLength(51);
+    await mei.ask('And so?');
+
+    expect(JSON.stringify(model.requests[1])).toMatch(/Biscuit/);
   });
 
   test('a wait that runs out takes its error branch', async () => {
@@ -192,6 +301,11 @@ describe('a restart in the middle of a wait', () => {
 
   test.each([
     ['new wording goes on', SIZE.replace('Size {{', 'You chose {{'), /You chose l/],
+    [
+      'another variable lets the question lapse',
+      SIZE.replaceAll(/\bsize(?= })/g, 'other'),
+      /^(?!Size|Which)/,
+    ],
     ['new steps let the question lapse', `\n      - set: { a: 1 }${SIZE}`, /^(?!Size|Which)/],
   ])('after an edit, %s', async (_name, edited, reply) => {
     const { shop, mei } = await shopWithFlow(SIZE);

@@ -20,21 +20,21 @@ export const getOrder = (orders: OrderLookup, guesses: GuessLimit) =>
     }),
 
     async run({ orderId, email }, { asker, signal }): Promise<ToolResult<GetOrderOutput>> {
-      if (asker.isExpired) return refuse('sign_in_expired');
+      if (asker.isExpired) return refuse('sign_in_expired', orderId);
 
       const { customer, typedEmails } = asker;
       const guestsOwn = customer ? undefined : typedEmails.at(-1);
       const claimedEmail = email ? typedEmails.find((typed) => typed === emailKey(email)) : guestsOwn;
-      if (!customer && !claimedEmail) return refuse('needs_email');
+      if (!customer && !claimedEmail) return refuse('needs_email', orderId);
 
       const isGuess = claimedEmail !== undefined && claimedEmail !== emailKey(customer?.email ?? '');
-      const payBack = isGuess ? await guesses.take(asker, orderId) : undefined;
-      if (isGuess && !payBack) return refuse('too_many_attempts');
+      const payBack = isGuess ? await guesses.take(asker, orderId, claimedEmail) : undefined;
+      if (isGuess && !payBack) return refuse('too_many_attempts', orderId);
 
       const reading = await orders.find(orderId, { customer, claimedEmail }, signal);
       const order = reading.kind === 'found' ? reading.value[0] : undefined;
       if (order || reading.kind === 'unavailable') await payBack?.();
 
-      return order ? report(reading, { outcome: 'found', order }, [order]) : reportMiss(reading);
+      return order ? report(reading, { outcome: 'found', order }, [order]) : reportMiss(reading, orderId);
     },
   });

@@ -1,3 +1,4 @@
+import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 import type { Asker } from '../tool.ts';
 import { orderKey } from './order.ts';
@@ -6,7 +7,7 @@ const WINDOW_SECONDS = 15 * 60;
 
 export interface GuessLimit {
   /** Charges one guess, and gives the function that pays it back. Gives nothing when too many were wrong. */
-  take(asker: Asker, orderId: string): Promise<(() => Promise<unknown>) | undefined>;
+  take(asker: Asker, orderId: string, email: string): Promise<(() => Promise<unknown>) | undefined>;
 }
 
 export const unlimitedGuesses: GuessLimit = { take: async () => async () => {} };
@@ -15,18 +16,29 @@ export const unlimitedGuesses: GuessLimit = { take: async () => async () => {} }
 export function limitGuesses(): GuessLimit {
   const limiter = (points: number) => new RateLimiterMemory({ points, duration: WINDOW_SECONDS });
   const [perConversation, perOrder, perNetwork] = [limiter(5), limiter(10), limiter(20)];
+  const charged = new LRUCache<string, true>({ max: 10_000, ttl: WINDOW_SECONDS * 1_000 });
 
   return {
-    async take({ conversationId, network }, orderId) {
+    async take({ conversationId, network }, orderId, email) {
+      // One turn may put the same guess twice, ahead of the model and at its request.
+      const guess = JSON.stringify([conversationId, orderKey(orderId), email]);
+      if (charged.has(guess)) return async () => {};
+
       const accounts = [
         [perConversation, conversationId],
         [perOrder, orderKey(orderId)],
         [perNetwork, network],
       ] as const;
-      const payBack = () => Promise.all(accounts.map(([account, key]) => account.reward(key)));
+      const payBack = () => {
+        charged.delete(guess);
+        return Promise.all(accounts.map(([account, key]) => account.reward(key)));
+      };
 
       const charges = await Promise.allSettled(accounts.map(([account, key]) => account.consume(key)));
-      if (charges.every(({ status }) => status === 'fulfilled')) return payBack;
+      if (charges.every(({ status }) => status === 'fulfilled')) {
+        charged.set(guess, true);
+        return payBack;
+      }
 
       // A refused guess learns nothing, so it must not use up the allowance of the order's real owner.
       await payBack();

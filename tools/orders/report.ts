@@ -32,8 +32,8 @@ const ADVICE = {
     'Too many look-ups did not match. The customer can sign in, try later or ask for a person.',
 };
 
-export function refuse(outcome: Refused['outcome']): ToolResult<Refused> {
-  return { output: { outcome, advice: ADVICE[outcome] } };
+export function refuse(outcome: Refused['outcome'], orderId?: string): ToolResult<Refused> {
+  return { output: { outcome, advice: ADVICE[outcome] }, miss: { orderId } };
 }
 
 /** Causes stay in the trace: they name hosts, and a model may repeat what it reads. */
@@ -47,10 +47,10 @@ function storeReport(reading: Reading<Order[]>): StoreReport {
   };
 }
 
-export function reportMiss(reading: Reading<Order[]>): ToolResult<Miss> {
+export function reportMiss(reading: Reading<Order[]>, orderId?: string): ToolResult<Miss> {
   const outcome =
     reading.kind === 'unavailable' ? 'unavailable' : reading.kind === 'absent' ? 'not_found' : 'unconfirmed';
-  return report(reading, { outcome, advice: ADVICE[outcome] });
+  return { ...report(reading, { outcome, advice: ADVICE[outcome] }), miss: { orderId } };
 }
 
 export function report<const Out extends { outcome: string }>(

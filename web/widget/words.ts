@@ -15,6 +15,7 @@ export const words = {
   loadEarlier: 'Load earlier messages',
   loadEarlierFailed: 'Earlier messages did not load. Try again',
   choices: 'Quick replies',
+  citations: 'Sources',
 
   draft: 'Message',
   draftHint: 'Write a message…',
@@ -42,6 +43,7 @@ export const words = {
   activity: {
     thinking: 'Thinking…',
     checking_orders: 'Checking orders…',
+    searching_articles: 'Searching the help articles…',
   } satisfies Record<Activity, string>,
 
   order: (id: string) => `Order ${id}`,

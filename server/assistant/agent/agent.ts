@@ -3,12 +3,17 @@ import { causeOf } from '../../../fallbacks/cause.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { Tool } from '../../../tools/tool.ts';
 import type { Settings } from '../../config/settings.ts';
-import { consult } from '../models/consult.ts';
-import type { Entry, Models, ToolSpec } from '../models/model.ts';
+import type { Checker } from '../checker.ts';
+import type { MeteredModels } from '../models/metered-models.ts';
+import type { ToolSpec } from '../models/model.ts';
+import { retell } from '../retell.ts';
 import type { Attempted, Turn } from '../turn.ts';
 import { Budget } from './budget.ts';
-import { buildPrompt, instructions } from './prompt.ts';
+import { lookAhead } from './look-ahead.ts';
+import { buildPrompt, correctionOf, instructions } from './prompt.ts';
 import { react } from './react.ts';
+
+const FAILED_TWICE = 'the reply failed the fact check twice';
 
 function specOf({ name, description, input }: Tool): ToolSpec {
   const { $schema: _dialect, ...parameters } = z.toJSONSchema(input, { io: 'input' });
@@ -17,18 +22,25 @@ function specOf({ name, description, input }: Tool): ToolSpec {
 
 /** Answers a turn with a model and the tools, within the bounds in the settings. */
 export class Agent {
-  readonly #models: Models;
+  readonly #models: MeteredModels;
+  readonly #checker: Checker;
   readonly #tools: Tool[];
   readonly #specs: ToolSpec[];
   readonly #limits: Settings['agent'];
   readonly #instructions: string;
 
-  constructor(models: Models, tools: Tool[], { agent, shop }: Pick<Settings, 'agent' | 'shop'>) {
+  constructor(
+    models: MeteredModels,
+    checker: Checker,
+    tools: Tool[],
+    { agent, shop }: Pick<Settings, 'agent' | 'shop'>,
+  ) {
     this.#models = models;
+    this.#checker = checker;
     this.#tools = tools;
     this.#specs = tools.map(specOf);
     this.#limits = agent;
-    this.#instructions = instructions(shop.name);
+    this.#instructions = instructions(shop);
   }
 
   /** Gives nothing when the turn has to go down the ladder; the trace then says why. */
@@ -44,37 +56,48 @@ export class Agent {
   }
 
   async #run(turn: Turn, signal: AbortSignal): Promise<Attempted> {
+    const { request, voice } = turn;
     const toolbox = turn.toolbox();
-    const outcome = await react(buildPrompt(this.#instructions, turn.asker, turn.request), {
-      think: (entries) => this.#think(entries, turn, signal),
+    const sink = this.#checker.stream(turn, toolbox);
+    const known = await lookAhead(turn, toolbox, this.#tools, signal);
+
+    const outcome = await react(buildPrompt(this.#instructions, turn.asker, request, known), {
+      think: async (entries) => {
+        request.progress.activity('thinking');
+        const step = await this.#models.ask({ entries, tools: this.#specs, sink }, turn, signal);
+        // Text that comes with calls was written before their results.
+        if (step.calls.length > 0) sink.withdraw();
+        return step;
+      },
       act: async (call) =>
         JSON.stringify((await toolbox.call(this.#tools, call.name, call.arguments, signal)).output),
+      review: (text) => {
+        const problems = toolbox.isCutOff ? [] : this.#checker.review(text, turn, toolbox);
+        if (problems.length > 0) sink.withdraw();
+        return problems.length > 0 ? correctionOf(problems) : undefined;
+      },
       hasEnded: () => toolbox.handoff !== undefined,
-      budget: new Budget(this.#limits),
+      budget: new Budget(this.#limits.maxSteps),
     });
-    if (outcome.kind === 'stopped') throw new Error(outcome.reason);
+    const attempted = { route: 'agent' as const, toolbox, exchanges: [...known, ...outcome.exchanges] };
 
     // Whatever the model made of it, a customer whose order no store can give goes to a person.
-    const handoff = toolbox.isCutOff ? 'No order store is answering.' : toolbox.handoff;
-    const text = outcome.kind === 'reply' && handoff === undefined ? outcome.text : '';
-    const asked = /[?？]/.test(text) && !toolbox.has('found');
-    if (asked && turn.request.state.questionsInARow >= this.#limits.maxQuestions) {
+    if (toolbox.isCutOff) return { ...attempted, text: '', handoff: 'No order store is answering.' };
+    if (outcome.kind === 'ended') return { ...attempted, text: '', handoff: toolbox.handoff };
+
+    if (outcome.kind === 'unfounded') {
+      const text = retell(toolbox.asked, voice);
+      if (!text) throw new Error(FAILED_TWICE);
+      turn.recorder.fallback(FAILED_TWICE);
+      return { ...attempted, text, isRetold: true };
+    }
+
+    const asked =
+      /[?？]/.test(outcome.text) && !toolbox.asked.some(({ output }) => output.outcome === 'found');
+    if (asked && request.state.questionsInARow >= this.#limits.maxQuestions) {
       throw new Error(`more than ${this.#limits.maxQuestions} questions in a row`);
     }
-    return { route: 'agent', text, asked, handoff, toolbox, exchanges: outcome.exchanges };
-  }
-
-  async #think(entries: Entry[], { recorder, request: { progress } }: Turn, signal: AbortSignal) {
-    progress.activity('thinking');
-    const step = await consult(
-      this.#models,
-      { entries, tools: this.#specs, sink: progress },
-      recorder,
-      signal,
-    );
-
-    // Text that comes with calls was written before their results.
-    if (step?.calls.length) progress.withdraw();
-    return step;
+    sink.finish();
+    return { ...attempted, text: outcome.text, asked };
   }
 }

@@ -1,35 +1,31 @@
 import type { ToolCall } from '../../conversations/events.ts';
-import { type Entry, estimateTokens } from '../models/model.ts';
 
 const MAX_CALLS = 20;
 
 /** Once to ask, and once more in case the first met a passing fault. */
 const MAX_IDENTICAL_CALLS = 2;
 
-/** The bounds on one run of the loop. Each check gives the reason to stop, or nothing. */
+/** The bounds on one run of the loop. Spending past one throws the reason. */
 export class Budget {
-  readonly #limits: { maxSteps: number; maxTokens: number };
+  readonly #maxSteps: number;
   readonly #calls: string[] = [];
   #steps = 0;
 
-  constructor(limits: { maxSteps: number; maxTokens: number }) {
-    this.#limits = limits;
+  constructor(maxSteps: number) {
+    this.#maxSteps = maxSteps;
   }
 
-  refusesStep(entries: Entry[], tokensUsed: number): string | undefined {
-    const { maxSteps, maxTokens } = this.#limits;
-    if (++this.#steps > maxSteps) return `no reply after ${maxSteps} model calls`;
-    if (tokensUsed + estimateTokens(entries) > maxTokens) return `the turn would pass ${maxTokens} tokens`;
-    return undefined;
+  spendStep(): void {
+    if (++this.#steps > this.#maxSteps) throw new Error(`no reply after ${this.#maxSteps} model calls`);
   }
 
-  refusesCalls(calls: ToolCall[]): string | undefined {
-    const signatures = calls.map((call) => `${call.name}${call.arguments}`.replace(/\s/g, '').toLowerCase());
-    this.#calls.push(...signatures);
+  spendCalls(calls: ToolCall[]): void {
+    for (const call of calls) {
+      const signature = `${call.name}${call.arguments}`.replace(/\s/g, '').toLowerCase();
+      if (this.#calls.push(signature) > MAX_CALLS) throw new Error(`more than ${MAX_CALLS} tool calls`);
 
-    if (this.#calls.length > MAX_CALLS) return `more than ${MAX_CALLS} tool calls`;
-    const isRepeated = (signature: string) =>
-      this.#calls.filter((made) => made === signature).length > MAX_IDENTICAL_CALLS;
-    return signatures.some(isRepeated) ? 'the model kept repeating one call' : undefined;
+      const times = this.#calls.filter((made) => made === signature).length;
+      if (times > MAX_IDENTICAL_CALLS) throw new Error('the model kept repeating one call');
+    }
   }
 }

@@ -6,40 +6,52 @@ export type Outcome = { exchanges: Exchange[] } & (
   | { kind: 'reply'; text: string }
   /** A tool ended the turn, as a handoff does. */
   | { kind: 'ended' }
-  | { kind: 'stopped'; reason: string }
+  /** The reply was turned down, and so was its repair. */
+  | { kind: 'unfounded' }
 );
 
 export interface Loop {
-  /** Gives nothing when no model answers. */
-  think(entries: Entry[]): Promise<Completion | undefined>;
+  /** Rejects when no model answers. */
+  think(entries: Entry[]): Promise<Completion>;
   /** Never rejects for a bad call or a failed tool: those are observations too. */
   act(call: ToolCall): Promise<string>;
+  /** What the model must mend in a reply, or nothing if it may go out. */
+  review(text: string): string | undefined;
   hasEnded(): boolean;
+  /** Throws at a bound. */
   budget: Budget;
 }
 
-/** Think, act, observe, until the model replies or a bound is reached. */
-export async function react(prompt: Entry[], { think, act, hasEnded, budget }: Loop): Promise<Outcome> {
+/** Think, act, observe, until the model gives a reply that holds. */
+export async function react(
+  prompt: Entry[],
+  { think, act, review, hasEnded, budget }: Loop,
+): Promise<Outcome> {
+  const entries = [...prompt];
   const exchanges: Exchange[] = [];
-  let tokensUsed = 0;
+  let hasRepaired = false;
 
   for (;;) {
-    const entries = [...prompt, ...exchanges.map((exchange) => ({ role: 'tools' as const, ...exchange }))];
-    const overBudget = budget.refusesStep(entries, tokensUsed);
-    if (overBudget) return { kind: 'stopped', reason: overBudget, exchanges };
+    budget.spendStep();
+    const { text, calls, model, extra } = await think(entries);
 
-    const step = await think(entries);
-    if (!step) return { kind: 'stopped', reason: 'no model answered', exchanges };
-    if (step.calls.length === 0) return { kind: 'reply', text: step.text, exchanges };
-    tokensUsed += step.tokens.input + step.tokens.output;
+    if (calls.length > 0) {
+      budget.spendCalls(calls);
+      const observed = await Promise.all(
+        calls.map(async (call) => ({ ...call, observation: await act(call) })),
+      );
+      const exchange = { model, calls: observed, extra };
+      exchanges.push(exchange);
+      entries.push({ role: 'tools', ...exchange });
+      if (hasEnded()) return { kind: 'ended', exchanges };
+      continue;
+    }
 
-    const tooManyCalls = budget.refusesCalls(step.calls);
-    if (tooManyCalls) return { kind: 'stopped', reason: tooManyCalls, exchanges };
+    const correction = review(text);
+    if (!correction) return { kind: 'reply', text, exchanges };
+    if (hasRepaired) return { kind: 'unfounded', exchanges };
 
-    const calls = await Promise.all(
-      step.calls.map(async (call) => ({ ...call, observation: await act(call) })),
-    );
-    exchanges.push({ model: step.model, calls, extra: step.extra });
-    if (hasEnded()) return { kind: 'ended', exchanges };
+    hasRepaired = true;
+    entries.push({ role: 'assistant', text }, { role: 'user', text: correction });
   }
 }

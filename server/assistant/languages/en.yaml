@@ -34,6 +34,7 @@ says:
   signInForHistory: "Please sign in to see your order history. I can also look up one order, by its number and email address."
 
   period: "{% if from == to %}on {{ from }}{% else %}from {{ from }} to {{ to }}{% endif %}"
+  periodUntil: "up to {{ to }}"
   history: "I found {{ count }} order{% if count != 1 %}s{% endif %}{% if period %} {{ period }}{% else %} in all{% endif %}:"
   historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}"
   noOrders: "I don't see any orders {% if period %}{{ period }}{% else %}on your account{% endif %}."

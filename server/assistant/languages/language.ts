@@ -15,7 +15,16 @@ const languageSchema = z.strictObject({
   space: z.string(),
   says: saysSchema,
   statuses: statusesSchema,
-  replies: z.strictObject({ ordinals: z.array(phrases), latest: phrases, other: phrases, yes: phrases, no: phrases, negations: phrases, stop: phrases, thanks: phrases }),
+  replies: z.strictObject({
+    ordinals: z.array(phrases),
+    latest: phrases,
+    other: phrases,
+    yes: phrases,
+    no: phrases,
+    negations: phrases,
+    stop: phrases,
+    thanks: phrases,
+  }),
   periods: periodWordsSchema,
   router: vocabularySchema,
 });

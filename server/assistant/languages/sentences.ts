@@ -35,6 +35,7 @@ const SENTENCES = {
   signInForHistory: [],
 
   period: ['from', 'to'],
+  periodUntil: ['to'],
   history: ['count', 'period'],
   historyLine: ['order', 'day', 'total', 'status'],
   noOrders: ['period'],

@@ -1,5 +1,5 @@
 import type { Order } from '../../../tools/orders/order.ts';
-import type { Period } from '../extract/extractor.ts';
+import { OPEN_START, type Period } from '../extract/extractor.ts';
 import type { Language } from './language.ts';
 import type { SentenceName, ValuesOf } from './sentences.ts';
 
@@ -80,9 +80,9 @@ export class Voice {
   }
 
   period(period: Period | undefined): string | undefined {
-    return (
-      period && this.say('period', { from: this.day(period.from, 'UTC'), to: this.day(period.to, 'UTC') })
-    );
+    if (!period) return undefined;
+    const [from, to] = [this.day(period.from, 'UTC'), this.day(period.to, 'UTC')];
+    return period.from === OPEN_START ? this.say('periodUntil', { to }) : this.say('period', { from, to });
   }
 
   #dayAndTotal({ placedAt, total, currency }: Order) {

@@ -33,6 +33,7 @@ says:
   signInForHistory: "请先登录再查看历史订单。您也可以提供订单号和邮箱，查询单笔订单。"
 
   period: "{% if from == to %}{{ from }}{% else %}{{ from }}至{{ to }}{% endif %}"
+  periodUntil: "截至{{ to }}"
   history: "{% if period %}{{ period }}，{% endif %}{% unless period %}一共{% endunless %}为您查到 {{ count }} 笔订单："
   historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}"
   noOrders: "{% if period %}{{ period }}{% else %}您的账户下{% endif %}没有查到订单。"

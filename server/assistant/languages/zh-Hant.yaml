@@ -33,6 +33,7 @@ says:
   signInForHistory: "請先登入再查看歷史訂單。您也可以提供訂單編號和電子郵件，查詢單筆訂單。"
 
   period: "{% if from == to %}{{ from }}{% else %}{{ from }}至{{ to }}{% endif %}"
+  periodUntil: "截至{{ to }}"
   history: "{% if period %}{{ period }}，{% endif %}{% unless period %}一共{% endunless %}為您查到 {{ count }} 筆訂單："
   historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}"
   noOrders: "{% if period %}{{ period }}{% else %}您的帳戶{% endif %}沒有查到訂單。"

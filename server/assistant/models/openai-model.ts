@@ -1,10 +1,10 @@
 import OpenAI from 'openai';
 import { Breaker } from '../../../fallbacks/breaker.ts';
 import type { Link } from '../../../fallbacks/chain.ts';
-import type { ModelSettings } from '../../config/settings.ts';
+import type { ModelSettings } from '../../config/models.ts';
 import { Chunks } from './chunks.ts';
 import { type Completion, estimateTokens, type ModelRequest } from './model.ts';
-import { wireMessages, wireTools } from './wire.ts';
+import { wireMessages, wireTools, withoutForeignCalls } from './wire.ts';
 
 /** Usage follows the last chunk at once, or not at all; some servers then leave the socket open. */
 const USAGE_WAIT_MS = 100;
@@ -37,6 +37,8 @@ export function openaiModel(
   });
 
   async function complete({ entries, tools, sink }: ModelRequest, signal: AbortSignal): Promise<Completion> {
+    // The model before this one may have been cut off in mid-reply.
+    sink?.withdraw();
     const chunks = new Chunks();
     // The SDK's timeout ends at the headers, so it would let a stalled stream hang.
     const silence = new AbortController();
@@ -84,10 +86,26 @@ export function openaiModel(
     }
   }
 
+  let refusesForeignCalls = false;
+
+  async function adapt(request: ModelRequest, signal: AbortSignal): Promise<Completion> {
+    const entries = withoutForeignCalls(request.entries, model);
+    if (refusesForeignCalls) return complete({ ...request, entries }, signal);
+
+    return complete(request, signal).catch(async (error) => {
+      const hasForeignCalls = entries.some((entry, index) => entry !== request.entries[index]);
+      if (!(error instanceof OpenAI.BadRequestError && hasForeignCalls)) throw error;
+
+      const completion = await complete({ ...request, entries }, signal);
+      refusesForeignCalls = true;
+      return completion;
+    });
+  }
+
   return {
     source: {
       name,
-      read: async (request, signal) => ({ kind: 'found', value: await complete(request, signal) }),
+      read: async (request, signal) => ({ kind: 'found', value: await adapt(request, signal) }),
     },
     // A real completion, because a server out of quota, or with stalled workers, still lists its models.
     breaker: new Breaker({

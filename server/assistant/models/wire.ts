@@ -3,6 +3,20 @@ import type { Entry, ToolSpec } from './model.ts';
 
 type WireMessage = OpenAI.ChatCompletionMessageParam;
 
+/**
+ * Turns the tool calls that `model` did not make into plain text. Gemini and DeepSeek, when they reason,
+ * refuse a call that lacks their own signature, as one made by code or by another model does.
+ */
+export function withoutForeignCalls(entries: Entry[], model: string): Entry[] {
+  return entries.map((entry) => {
+    if (entry.role !== 'tools' || entry.model === model) return entry;
+    const results = entry.calls.map(
+      (call) => `[Tool result, not from the customer] ${call.name} ${call.arguments}: ${call.observation}`,
+    );
+    return { role: 'user', text: results.join('\n') };
+  });
+}
+
 /** Entries as a Chat Completions server takes them. `model` is the name of the one being asked. */
 export function wireMessages(entries: Entry[], model: string): WireMessage[] {
   const messages: WireMessage[] = [];

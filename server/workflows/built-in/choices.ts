@@ -1,9 +1,9 @@
 import type { Voice } from '../../assistant/languages/voice.ts';
 import type { Choice } from '../../protocol/chat.ts';
 
-type Name = 'chooseOrderStatus' | 'chooseOrderHistory' | 'chooseRefundStatus' | 'choosePerson';
+type Name = 'chooseOrderStatus' | 'chooseOrderHistory' | 'chooseRefundStatus' | 'choosePerson' | 'chooseNo';
 
-/** A quick reply whose label is a message that the router is sure of. */
+/** A quick reply that sends its own label. */
 export const choice =
   (name: Name) =>
   (voice: Voice): Choice => ({ label: voice.say(name), text: voice.say(name) });

@@ -1,4 +1,4 @@
-/** The flows that look nothing up. */
+/** The flows that read no order. */
 import type { Turn } from '../../assistant/turn.ts';
 import { mentions } from '../../assistant/words.ts';
 import type { Choice } from '../../protocol/chat.ts';
@@ -6,12 +6,18 @@ import type { Catalogue } from '../catalogue.ts';
 import { branch, sequence } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';
 import { handOff, say, set } from '../engine/steps.ts';
-import { person, standardChoices } from './choices.ts';
+import { ask } from '../engine/waits.ts';
+import { choice, person, standardChoices } from './choices.ts';
+import { fromArticles, type SearchTool } from './policy.ts';
 
 const MAX_MENUS_IN_A_ROW = 2;
 const MAX_CHOICES = 5;
 
-const flow = (name: string, root: Node<object>): Flow => ({ name, begin: () => ({}), root });
+const flow = (name: string, root: Node<object>): Flow => ({
+  name: `built-in/${name}`,
+  begin: () => ({}),
+  root,
+});
 
 export const greeting = (shop: string | undefined) =>
   flow(
@@ -48,30 +54,51 @@ export const toPerson = (name: string, reason: string) =>
     handOff(() => reason),
   );
 
-/** Says something that only offers choices. The third time in a row, it hands off instead. */
-function offer(text: (turn: Turn) => string, choices: (turn: Turn) => Choice[]): Node<object> {
+export const signInAgain = flow(
+  'sign_in_again',
+  say((_, { turn }) => turn.voice.say('signInExpired')),
+);
+
+/** For a turn that can only offer choices. The third such turn in a row hands off instead. */
+function stuck(node: Node<object>): Node<object> {
   return branch(
     (_, { turn }) => turn.request.state.questionsInARow < MAX_MENUS_IN_A_ROW,
     sequence(
-      say(
-        (_, { turn }) => text(turn),
-        (_, { turn }) => choices(turn),
-      ),
       set((_, run) => {
         run.isMenu = true;
       }),
+      node,
     ),
-    handOff(() => 'The bot could not tell what the customer needs.'),
+    handOff(() => 'The bot could not help, three times in a row.'),
   );
 }
 
-/** For a guess at something that only staff can do: a handoff silences the bot, so it asks first. */
+/** A handoff silences the bot, so where one may not be wanted it asks first. */
+function offerPerson(question: 'needsPerson' | 'noArticle', reason: string): Node<object> {
+  return sequence(
+    stuck(
+      ask({
+        text: (_, { turn }) => turn.voice.say(question),
+        expects: 'choice',
+        isOptional: true,
+        choices: (_, { turn }) => [
+          { key: 'yes', ...person(turn.voice) },
+          { key: 'no', ...choice('chooseNo')(turn.voice) },
+        ],
+      }),
+    ),
+    branch(
+      (_, { answer }) => answer === 'yes',
+      handOff(() => reason),
+      stopped.root,
+    ),
+  );
+}
+
+/** For a guess at something that only staff can do. */
 export const personOffer = flow(
   'person_offer',
-  offer(
-    ({ voice }) => voice.say('needsPerson'),
-    ({ voice }) => standardChoices(voice).reverse(),
-  ),
+  offerPerson('needsPerson', 'The customer may want an order changed.'),
 );
 
 /** The router's guesses first, and always a person last. */
@@ -83,15 +110,26 @@ function likeliest(catalogue: Catalogue, intents: string[], { voice }: Turn): Ch
   return [...[...distinct.values()].slice(0, MAX_CHOICES - 1), last];
 }
 
-export const menu = (catalogue: Catalogue) =>
-  flow(
+/** The router does not know what the shop's articles cover, so they get a try before the customer is asked. */
+export const menu = (catalogue: Catalogue, search: SearchTool) =>
+  fromArticles(
     'menu',
-    offer(
-      ({ voice }) => voice.say('unclear'),
-      (turn) =>
-        likeliest(catalogue, [turn.understood.routing.intent, ...turn.understood.routing.alternatives], turn),
+    search,
+    stuck(
+      say(
+        (_, { turn }) => turn.voice.say('unclear'),
+        (_, { turn }) =>
+          likeliest(
+            catalogue,
+            [turn.understood.routing.intent, ...turn.understood.routing.alternatives],
+            turn,
+          ),
+      ),
     ),
   );
+
+export const policy = (search: SearchTool) =>
+  fromArticles('policy_question', search, offerPerson('noArticle', 'No help article answers the question.'));
 
 /** Follows a flow that answered one of several requests, unless that flow has offered choices of its own. */
 export const withOtherRequests = (catalogue: Catalogue) =>

@@ -1,20 +1,17 @@
-import { dayOf } from '../../../tools/calendar.ts';
 import type { getOrder } from '../../../tools/orders/get-order.ts';
-import { isPlacedWithin, type listOrders } from '../../../tools/orders/list-orders.ts';
+import type { listOrders } from '../../../tools/orders/list-orders.ts';
 import type { Order } from '../../../tools/orders/order.ts';
+import { explainListMiss, explainOrderMiss } from '../../assistant/retell.ts';
 import type { Turn } from '../../assistant/turn.ts';
-import { plain } from '../../assistant/words.ts';
-import { branch, loop, sequence } from '../engine/control.ts';
+import { branch, loop, sequence, subflow } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';
 import { callTool, end, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { person } from './choices.ts';
-import { explainListMiss, explainOrderMiss } from './misses.ts';
+import { abbreviated, keywordsOf, likeliest, numbersMeant } from './which-order.ts';
 
 const MAX_NAMED = 5;
 const MAX_OFFERED = 5;
-const TWO_DAYS_MS = 2 * 86_400_000;
-const SETTLED = ['delivered', 'cancelled', 'refunded'];
 
 export interface OrderTools {
   getOrder: ReturnType<typeof getOrder>;
@@ -24,27 +21,14 @@ export interface OrderTools {
 export interface Finding {
   /** The output: the orders that the customer means. If it is empty, they have been told why. */
   orders: Order[];
-  /** The first of them. */
-  order?: Order;
   /** An input: offer every recent order, and not just those still on their way. */
   includeSettled: boolean;
   numbers: string[];
   number: string;
   email?: string;
   candidates: Order[];
+  miss?: string;
   misses: string[];
-}
-
-/** The orders that a message is about before anything is asked. */
-function numbersMeant(turn: Turn): string[] {
-  const { orderNumbers, emails, routing } = turn.understood;
-  if (orderNumbers.length > 0) return orderNumbers;
-  // An email by itself corrects the one that went with the last number.
-  if (emails.length > 0) return turn.lastTypedOrderNumbers();
-
-  const { ordersDiscussed } = turn.request.state;
-  const isAboutTheLast = routing.complication === 'follow_up' || !turn.asker.customer;
-  return isAboutTheLast && ordersDiscussed.length === 1 ? ordersDiscussed : [];
 }
 
 const keepDetails = (scope: Finding, _answer: string, { turn }: { turn: Turn }) => {
@@ -83,14 +67,11 @@ const askWhich: Node<Finding> = ask({
   text: (_, { turn }) => turn.voice.say('whichOrder'),
   expects: 'order_number',
   choices: ({ candidates }) =>
-    candidates.map(({ id, items = [] }) => ({
-      label: items[0]?.name ? `${id} · ${items[0].name}` : id,
-      text: id,
-      keywords: items.flatMap(({ name = '' }) =>
-        plain(name)
-          .split(' ')
-          .filter((word) => Buffer.byteLength(word) > 3),
-      ),
+    candidates.map((order) => ({
+      key: order.id,
+      text: order.id,
+      label: [order.id, order.items?.[0]?.name].filter(Boolean).join(' · '),
+      keywords: keywordsOf(order),
     })),
   save: (scope, answer) => {
     scope.numbers = [answer];
@@ -105,34 +86,23 @@ const explainMisses: Node<Finding> = branch(
   ),
 );
 
-/** Only a period well in the past narrows the choice: "today" or "yesterday" is more often when a parcel was due. */
-function likeliest(
-  orders: Order[],
-  { includeSettled }: Finding,
-  { understood: { period }, asker }: Turn,
-): Order[] {
-  const inPeriod = orders.filter((order) => period && isPlacedWithin(order, period, asker.timeZone));
-  const underWay = orders.filter(({ status }) => includeSettled || !SETTLED.includes(status));
-  const isPast = period !== undefined && period.to < dayOf(Date.now() - TWO_DAYS_MS, asker.timeZone);
-
-  const preferred = [isPast ? inPeriod : [], underWay].find((some) => some.length > 0) ?? orders;
-  return preferred.slice(0, MAX_OFFERED);
-}
-
 function chooseFromAccount(tools: OrderTools): Node<Finding> {
   return sequence(
     callTool(
       tools.listOrders,
       () => ({}),
       (scope, list, { turn }) => {
-        if (list.outcome === 'found') scope.candidates = likeliest(list.orders, scope, turn);
+        if (list.outcome === 'found')
+          scope.candidates = likeliest(list.orders, scope.includeSettled, turn).slice(0, MAX_OFFERED);
         else scope.misses.push(explainListMiss(list.outcome, undefined, turn.voice));
       },
     ),
     branch(
       ({ candidates }) => candidates.length > 1,
       sequence(
-        say(({ candidates }, { turn }) => candidates.map((order) => turn.voice.listLine(order)).join('\n')),
+        say(({ candidates }, { turn }) =>
+          turn.voice.join(...candidates.map((order) => turn.voice.status(order))),
+        ),
         askWhich,
       ),
       set((scope) => {
@@ -148,22 +118,41 @@ function lookUpEach(tools: OrderTools): Node<Finding> {
     return scope.number !== '';
   };
 
+  const lookUp = callTool(
+    tools.getOrder,
+    ({ number, email }: Finding) => ({ orderId: number, email }),
+    (scope, result, { turn }) => {
+      if (result.outcome === 'found') scope.orders.push(result.order);
+      scope.miss =
+        result.outcome === 'found' ? undefined : explainOrderMiss(result.outcome, scope.number, turn.voice);
+    },
+  );
+  const tryOwnOrders = callTool(
+    tools.listOrders,
+    () => ({}),
+    (scope: Finding, list) => {
+      const own = list.outcome === 'found' ? abbreviated(scope.number, list.orders) : undefined;
+      if (!own) return;
+      scope.orders.push(own);
+      scope.miss = undefined;
+    },
+  );
+  const mayBeAbbreviated = ({ miss, number }: Finding, { turn }: { turn: Turn }) =>
+    miss !== undefined && turn.asker.customer !== undefined && !number.includes('-');
+
   return loop(
     { max: MAX_NAMED, next },
-    callTool(
-      tools.getOrder,
-      ({ number, email }) => ({ orderId: number, email }),
-      (scope, result, { turn }) => {
-        if (result.outcome === 'found') scope.orders.push(result.order);
-        else scope.misses.push(explainOrderMiss(result.outcome, scope.number, turn.voice));
-      },
+    sequence(
+      lookUp,
+      branch(mayBeAbbreviated, tryOwnOrders),
+      set(({ miss, misses }) => miss && misses.push(miss)),
     ),
   );
 }
 
 /** Settles which orders the customer means, asking only for what is missing, and reads them afresh. */
 export const findOrders = (tools: OrderTools): Flow<Finding> => ({
-  name: 'find_order',
+  name: 'built-in/find_orders',
   begin: ({ turn }) => ({
     orders: [],
     includeSettled: false,
@@ -184,8 +173,18 @@ export const findOrders = (tools: OrderTools): Flow<Finding> => ({
     branch((_, { turn }) => !turn.asker.customer, askGuest, branch(lacksNumber, chooseFromAccount(tools))),
     lookUpEach(tools),
     explainMisses,
-    set((scope) => {
-      scope.order = scope.orders[0];
-    }),
   ),
+});
+
+/** What a shop's flows call. It shows them none of the workings, which may then change. */
+export const findOrder = (
+  tools: OrderTools,
+): Flow<{ includeSettled: boolean; order?: Order; orders?: Order[] }> => ({
+  name: 'built-in/find_order',
+  inputs: ['includeSettled'],
+  begin: () => ({ includeSettled: false }),
+  root: subflow(findOrders(tools), {
+    input: ({ includeSettled }) => ({ includeSettled }),
+    save: (scope, { orders }) => Object.assign(scope, { orders, order: orders[0] }),
+  }),
 });

@@ -1,19 +1,21 @@
 import type { Listed } from '../catalogue.ts';
 import { choice, person } from './choices.ts';
-import { greeting, outOfScope, toPerson } from './conversation.ts';
-import { findOrders, type OrderTools } from './find-orders.ts';
+import { greeting, outOfScope, personOffer, policy, toPerson } from './conversation.ts';
+import { findOrder, type OrderTools } from './find-orders.ts';
 import { orderHistory } from './order-history.ts';
 import { orderStatus } from './order-status.ts';
+import type { SearchTool } from './policy.ts';
 import { refundStatus } from './refund-status.ts';
 
+export type BuiltInTools = OrderTools & { searchKnowledge: SearchTool };
+
 const FOR_STAFF = {
-  policy_question: 'The customer has a question about the shop.',
   cancel_order: 'The customer wants to cancel an order.',
   change_address: 'The customer wants to change an address.',
   return_or_refund: 'The customer wants a return or a refund.',
 };
 
-export function builtInFlows(tools: OrderTools, shopName: string | undefined): Listed[] {
+export function builtInFlows(tools: BuiltInTools, shopName: string | undefined): Listed[] {
   const safe = (intent: string, flow: Listed['flow'], quickReply?: Listed['choice']): Listed => ({
     flow,
     trigger: { intent },
@@ -25,13 +27,17 @@ export function builtInFlows(tools: OrderTools, shopName: string | undefined): L
     safe('order_status', orderStatus(tools), choice('chooseOrderStatus')),
     safe('order_history', orderHistory(tools), choice('chooseOrderHistory')),
     safe('refund_status', refundStatus(tools), choice('chooseRefundStatus')),
+    safe('policy_question', policy(tools.searchKnowledge)),
     safe('greeting_or_thanks', greeting(shopName)),
-    safe('out_of_scope', outOfScope),
+    // Turning a customer away on a guess is not safe.
+    { flow: outOfScope, trigger: { intent: 'out_of_scope' } },
     safe('human_agent', toPerson('human_agent', 'The customer asked for a person.'), person),
     ...Object.entries(FOR_STAFF).map(([intent, reason]) => ({
       flow: toPerson(intent, reason),
       trigger: { intent },
+      isForStaff: true,
     })),
-    { flow: findOrders(tools), trigger: {} },
+    { flow: findOrder(tools), trigger: {} },
+    { flow: personOffer, trigger: {} },
   ];
 }

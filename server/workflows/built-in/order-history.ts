@@ -1,10 +1,11 @@
 import type { ListOrdersOutput } from '../../../tools/orders/list-orders.ts';
+import { explainListMiss } from '../../assistant/retell.ts';
 import type { Turn } from '../../assistant/turn.ts';
 import { branch, sequence, subflow } from '../engine/control.ts';
 import type { Flow } from '../engine/node.ts';
 import { callTool, say } from '../engine/steps.ts';
+import { person } from './choices.ts';
 import type { OrderTools } from './find-orders.ts';
-import { explainListMiss } from './misses.ts';
 import { orderStatus } from './order-status.ts';
 
 function describe(list: ListOrdersOutput, { voice, understood: { period } }: Turn): string {
@@ -15,17 +16,18 @@ function describe(list: ListOrdersOutput, { voice, understood: { period } }: Tur
     orders.length === 0
       ? explainListMiss(backup ? 'unconfirmed' : 'not_found', period, voice)
       : voice.say('history', { count: orders.length + more, period: voice.period(period) });
+  const reachesNow = !period || period.to >= (backup?.asOf.slice(0, 10) ?? '');
   const caveats = voice.join(
     more > 0 && voice.say('more', { count: more }),
     undated > 0 && voice.say('undated', { count: undated }),
-    backup && orders.length > 0 && voice.say('listMayBeIncomplete'),
+    backup && orders.length > 0 && reachesNow && voice.say('listMayBeIncomplete'),
   );
 
   return [heading, ...orders.map((order) => voice.listLine(order)), caveats].join('\n');
 }
 
-export const orderHistory = (tools: OrderTools): Flow<{ text: string }> => ({
-  name: 'order_history',
+export const orderHistory = (tools: OrderTools): Flow<{ text: string; isEmpty?: boolean }> => ({
+  name: 'built-in/order_history',
   begin: () => ({ text: '' }),
   root: branch(
     (_, { turn }) => turn.understood.orderNumbers.length > 0,
@@ -36,9 +38,13 @@ export const orderHistory = (tools: OrderTools): Flow<{ text: string }> => ({
         (_, { turn }) => ({ ...turn.understood.period }),
         (scope, list, { turn }) => {
           scope.text = describe(list, turn);
+          scope.isEmpty = list.outcome !== 'found' || list.orders.length === 0;
         },
       ),
-      say(({ text }) => text),
+      say(
+        ({ text }) => text,
+        ({ isEmpty }, { turn }) => (isEmpty ? [person(turn.voice)] : undefined),
+      ),
     ),
   ),
 });

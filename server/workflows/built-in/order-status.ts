@@ -1,11 +1,20 @@
 import type { Order } from '../../../tools/orders/order.ts';
-import { sequence, subflow } from '../engine/control.ts';
+import type { Turn } from '../../assistant/turn.ts';
+import { branch, sequence, subflow } from '../engine/control.ts';
 import type { Flow } from '../engine/node.ts';
 import { say } from '../engine/steps.ts';
+import { person } from './choices.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
 
+/** A customer who asks on about the order just shown, or says more than a question, wants more than its status. */
+function mayWantMore(orders: Order[], { request, understood: { routing, isBare } }: Turn): boolean {
+  if (orders.length !== 1 || isBare || routing.confidence === 'sure') return false;
+  const isRepeat = request.state.ordersDiscussed.join() === orders[0]?.id;
+  return isRepeat || orders[0]?.status === 'delivered';
+}
+
 export const orderStatus = (tools: OrderTools): Flow<{ orders: Order[] }> => ({
-  name: 'order_status',
+  name: 'built-in/order_status',
   begin: () => ({ orders: [] }),
   root: sequence(
     subflow(findOrders(tools), {
@@ -14,5 +23,12 @@ export const orderStatus = (tools: OrderTools): Flow<{ orders: Order[] }> => ({
       },
     }),
     say(({ orders }, { turn }) => orders.map((order) => turn.voice.describe(order)).join('\n')),
+    branch(
+      ({ orders }, { turn, answer }) => answer === undefined && mayWantMore(orders, turn),
+      say(
+        (_, { turn }) => turn.voice.say('allOnRecord'),
+        (_, { turn }) => [person(turn.voice)],
+      ),
+    ),
   ),
 });

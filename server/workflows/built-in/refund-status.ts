@@ -1,13 +1,14 @@
+import type { ListOrdersOutput } from '../../../tools/orders/list-orders.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import type { Voice } from '../../assistant/languages/voice.ts';
+import { explainListMiss } from '../../assistant/retell.ts';
+import type { Turn } from '../../assistant/turn.ts';
 import { branch, sequence, subflow } from '../engine/control.ts';
 import type { Flow } from '../engine/node.ts';
 import { callTool, say } from '../engine/steps.ts';
 import { person } from './choices.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
-import { explainListMiss } from './misses.ts';
-
-const MAX_DESCRIBED = 5;
+import { singledOut } from './which-order.ts';
 
 function mayBeRefunded({ status, refunds = [] }: Order): boolean {
   return refunds.length > 0 || ['refunded', 'return_requested', 'cancelled'].includes(status);
@@ -24,8 +25,19 @@ function describe(order: Order, voice: Voice): string {
   return voice.join(voice.status(order), status !== 'refunded' && voice.say('noRefundOn', { order: id }));
 }
 
+function describeAccount(list: ListOrdersOutput, turn: Turn): string[] {
+  const { voice } = turn;
+  if (list.outcome !== 'found') return [explainListMiss(list.outcome, undefined, voice)];
+
+  const named = singledOut(list.orders, turn);
+  const orders = named.length > 0 ? named : list.orders.filter(mayBeRefunded);
+  if (orders.length > 0) return orders.map((order) => describe(order, voice));
+  // Only the whole list, from the primary, can show that there is none.
+  return [voice.say(list.more || list.backup ? 'refundsUnconfirmed' : 'noRefunds')];
+}
+
 export const refundStatus = (tools: OrderTools): Flow<{ lines: string[] }> => ({
-  name: 'refund_status',
+  name: 'built-in/refund_status',
   begin: () => ({ lines: [] }),
   root: sequence(
     branch(
@@ -33,16 +45,8 @@ export const refundStatus = (tools: OrderTools): Flow<{ lines: string[] }> => ({
       callTool(
         tools.listOrders,
         () => ({}),
-        (scope, list, { turn: { voice } }) => {
-          const orders = list.outcome === 'found' ? list.orders.filter(mayBeRefunded) : [];
-          const none =
-            list.outcome === 'found'
-              ? voice.say('noRefunds')
-              : explainListMiss(list.outcome, undefined, voice);
-          scope.lines =
-            orders.length > 0
-              ? orders.slice(0, MAX_DESCRIBED).map((order) => describe(order, voice))
-              : [none];
+        (scope, list, { turn }) => {
+          scope.lines = describeAccount(list, turn);
         },
       ),
       subflow(findOrders(tools), {

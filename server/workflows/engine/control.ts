@@ -1,7 +1,16 @@
 /** The nodes that arrange other nodes. */
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { Frame } from '../../conversations/waiting.ts';
-import { type Context, type Ending, type Flow, type Input, NEXT, type Node, type Save } from './node.ts';
+import {
+  type Context,
+  type Ending,
+  type Flow,
+  fingerprintOf,
+  type Input,
+  NEXT,
+  type Node,
+  type Save,
+} from './node.ts';
 
 /** No step may run longer than its turn, and timers do not reach much further than this. */
 const LONGEST_RUN_MS = 24 * 3_600_000;
@@ -106,11 +115,16 @@ export function subflow<Scope, Inner extends object>(
   flow: Flow<Inner>,
   { input, save }: Call<Scope, Inner> = {},
 ): Node<Scope> {
-  return over(flow.name, [flow.root], async (scope, context, resume) => {
+  return over(flow.name, [{ shape: '', mayWait: flow.root.mayWait }], async (scope, context, resume) => {
     const { run } = context;
+    // Checked here and not in the caller's outline, so that editing a flow spoils only the waits inside it.
+    const fingerprint = fingerprintOf(flow);
+    if (resume && resume[0]?.fingerprint !== fingerprint)
+      throw new Error(`${flow.name} was changed while it waited`);
+
     const inner = (resume?.[0]?.scope as Inner | undefined) ?? { ...flow.begin(run), ...input?.(scope, run) };
 
-    const ending = await descend(flow.root, inner, context, { scope: inner }, resume);
+    const ending = await descend(flow.root, inner, context, { scope: inner, fingerprint }, resume);
     if (ending.kind === 'wait' || ending.kind === 'handoff') return ending;
 
     save?.(scope, inner, run);

@@ -28,7 +28,7 @@ export function http<Scope>({ request: requestOf, cache, keepMs, save }: HttpSte
     const { recorder, request: turn } = run.turn;
     // A turn runs again after a crash. This key is then the same, so the server can tell a repeat.
     const repeatKey = createHash('sha256')
-      .update(JSON.stringify([turn.replyTo, request.url, request.body]))
+      .update(JSON.stringify([turn.replyTo, run.stepsLeft, request.method, request.url, request.body]))
       .digest('hex');
 
     const output = await cache.through(run, request, keepMs, async () => {
@@ -49,6 +49,7 @@ export function http<Scope>({ request: requestOf, cache, keepMs, save }: HttpSte
         });
       }
     });
+    run.toolbox.documents.push(JSON.stringify(output));
     save?.(scope, output, run);
     return NEXT;
   });

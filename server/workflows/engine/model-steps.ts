@@ -1,14 +1,15 @@
 /** The nodes that give a model one bounded job: a single call, with no tools and no history. */
 import { z } from 'zod';
-import { consult } from '../../assistant/models/consult.ts';
-import type { Entry, Models } from '../../assistant/models/model.ts';
+import type { Checker } from '../../assistant/checker.ts';
+import type { MeteredModels } from '../../assistant/models/metered-models.ts';
+import type { Entry } from '../../assistant/models/model.ts';
 import { mentions } from '../../assistant/words.ts';
 import type { StepCache } from './cache.ts';
 import { type Context, type Input, NEXT, type Node, type Save, step } from './node.ts';
 
 export interface ModelStep<Scope, Out> {
   /** Absent when no model may be used; the step then fails. */
-  models: Models | undefined;
+  models: MeteredModels | undefined;
   cache: StepCache;
   keepMs?: number;
   /** What the job is done on. The model is told that it is data. */
@@ -34,9 +35,8 @@ function modelStep<Scope, Out>(
     ];
 
     const output = await cache.through(run, entries, keepMs, async () => {
-      const completion = models && (await consult(models, { entries, tools: [] }, run.turn.recorder, abort));
-      if (!completion) throw new Error('no model is answering');
-      return parse(completion.text);
+      if (!models) throw new Error('there is no model');
+      return parse((await models.ask({ entries, tools: [] }, run.turn, abort)).text);
     });
     abort.throwIfAborted();
     use?.(output, context);
@@ -90,8 +90,12 @@ export function extract<Scope>(
   );
 }
 
-/** Says a reply in the model's words, in the customer's language. */
-export function word<Scope>(instruction: string, options: ModelStep<Scope, string>): Node<Scope> {
+/** Says a reply in the model's words, in the customer's language. It fails if the fact check does. */
+export function word<Scope>(
+  instruction: string,
+  checker: Checker,
+  options: ModelStep<Scope, string>,
+): Node<Scope> {
   const job: Input<Scope, string> = (_scope, { turn }) =>
     `Write a short reply to a shop's customer, in the language ${turn.voice.language.tag}. ` +
     `Use only the facts given, and promise nothing. ${instruction}`;
@@ -101,6 +105,10 @@ export function word<Scope>(instruction: string, options: ModelStep<Scope, strin
     options,
     job,
     (reply) => reply,
-    (reply, { lines }) => lines.push(reply),
+    (reply, { lines, run }) => {
+      const [problem] = checker.review(reply, run.turn, run.toolbox);
+      if (problem) throw new Error(`nothing looked up in this turn supports "${problem.claim}"`);
+      lines.push(reply);
+    },
   );
 }

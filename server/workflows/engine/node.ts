@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import type { Toolbox } from '../../assistant/toolbox.ts';
 import type { Turn } from '../../assistant/turn.ts';
 import type { Frame, Signal, Wait } from '../../conversations/waiting.ts';
@@ -59,9 +60,15 @@ export type Save<Scope, T> = (scope: Scope, output: T, run: Run) => void;
 
 export interface Flow<Scope extends object = object> {
   name: string;
+  /** The variables that a calling flow may set. */
+  inputs?: string[];
   /** The scope of a new run. */
   begin(run: Run): Scope;
   root: Node<Scope>;
+}
+
+export function fingerprintOf({ root }: Flow): string {
+  return createHash('sha256').update(root.shape).digest('base64url').slice(0, 12);
 }
 
 /** A node with nothing under it, which never waits. */

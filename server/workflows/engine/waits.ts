@@ -8,11 +8,14 @@ interface Ask<Scope> {
   text: Input<Scope, string>;
   expects: Question['expects'];
   choices?: Input<Scope, Question['choices']>;
+  /** A reply that does not fit drops the question, as it does any question that the customer did not prompt. */
+  isOptional?: boolean;
+  /** Gets the key of the choice, or the text, email or order number. */
   save?: Save<Scope, string>;
 }
 
 /** Waits for the customer. After two tries without an answer that fits, a person takes over. */
-export function ask<Scope>({ text, expects, choices, save }: Ask<Scope>): Node<Scope> {
+export function ask<Scope>({ text, expects, choices, isOptional, save }: Ask<Scope>): Node<Scope> {
   return {
     shape: 'ask',
     mayWait: true,
@@ -31,12 +34,19 @@ export function ask<Scope>({ text, expects, choices, save }: Ask<Scope>): Node<S
       }
 
       const { voice } = run.turn;
-      const question = { expects, choices: choices?.(scope, run) ?? [] };
+      const offered = choices?.(scope, run) ?? [];
+      const question = {
+        expects,
+        choices: offered,
+        isOptional: isOptional || run.signal !== undefined,
+        askedAtMs: Date.now(),
+      };
+      const wayOut =
+        timesAsked > 0 ? [{ label: voice.say('choosePerson'), text: voice.say('choosePerson') }] : [];
+      const buttons = [...offered.map(({ label, text }) => ({ label, text })), ...wayOut];
+
       lines.push(voice.join(timesAsked > 0 && voice.say('didNotCatch'), text(scope, run)));
-      run.choices =
-        question.choices.length > 0
-          ? question.choices.map(({ label, text }) => ({ label, text }))
-          : undefined;
+      run.choices = buttons.length > 0 ? buttons : undefined;
       return { kind: 'wait', wait: { question }, frames: [{ index: timesAsked + 1 }] };
     },
   };

@@ -69,7 +69,9 @@ export function loadFlows(
 
   function flowNamed(wanted: string): Flow {
     const file = files.find((candidate) => parse(candidate).name === wanted);
-    const found = file ? load(file) : builtIn.find(({ flow }) => flow.name === wanted);
+    const found = file
+      ? load(file)
+      : builtIn.find(({ flow }) => flow.name === `built-in/${wanted}` && flow.inputs);
     if (!found) throw new Error(`there is no flow named "${wanted}"`);
     return found.flow;
   }
@@ -90,13 +92,17 @@ export function loadFlows(
         title: translated(z.string(), resources.languages).optional(),
         trigger: triggerSchema(builtInIntents).default({}),
         inputs: z.array(name).optional(),
-        steps: stepsSchema({ ...resources, flowNamed }, new Set([...GIVEN, ...variablesIn(document)])),
+        steps: stepsSchema(
+          { ...resources, flowNamed },
+          parse(file).name,
+          new Set([...GIVEN, ...variablesIn(document)]),
+        ),
       }),
     );
-    const { title, trigger, steps: root } = readYamlFile(join(folder, file), schema);
-    const flow: Flow<Variables> = { name: parse(file).name, begin, root };
+    const { title, trigger, inputs, steps: root } = readYamlFile(join(folder, file), schema);
+    const flow: Flow<Variables> = { name: parse(file).name, inputs, begin, root };
 
-    const clash = [...builtIn, ...loaded.values()].find((other) => other.flow.name === flow.name);
+    const clash = [...loaded.values()].find((other) => other.flow.name === flow.name);
     if (clash)
       throw new Error(
         `${join(folder, file)}: there is already a flow named "${flow.name}"; rename the file.`,
@@ -113,7 +119,9 @@ export function loadFlows(
       const label = title?.(language.tag) ?? trigger.examples?.[0] ?? flow.name;
       return { label, text: label };
     };
-    return { flow, trigger, choice };
+    // In place of a built-in flow, it is reached in the same ways.
+    const replaced = builtIn.find((other) => trigger.intent && other.trigger.intent === trigger.intent);
+    return { ...(replaced ?? { choice }), flow, trigger };
   }
 
   return files.map(load);

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import type { Tool } from '../../../tools/tool.ts';
-import type { Models } from '../../assistant/models/model.ts';
+import type { Checker } from '../../assistant/checker.ts';
+import type { MeteredModels } from '../../assistant/models/metered-models.ts';
 import type { StepCache } from '../engine/cache.ts';
 import { branch, loop, onError, parallel, sequence, subflow, timeout } from '../engine/control.ts';
 import { http } from '../engine/http-step.ts';
@@ -10,7 +11,7 @@ import type { Flow, Input, Node, Run, Save } from '../engine/node.ts';
 import { callTool, end, handOff, isFirstTime, say, set } from '../engine/steps.ts';
 import { ask, sleep, waitFor } from '../engine/waits.ts';
 import { templateSchemas, type Variables } from './templates.ts';
-import { byForm, data, duration, isMapping, mapping, name, translated } from './values.ts';
+import { byForm, data, duration, isMapping, mapping, name, readAll, translated } from './values.ts';
 
 const MAX_ROUNDS = 100;
 
@@ -19,7 +20,8 @@ type Step = Node<Variables>;
 /** What a file's steps may use. */
 export interface Resources {
   tools: Tool[];
-  models: Models | undefined;
+  models: MeteredModels | undefined;
+  checker: Checker;
   cache: StepCache;
   languages: string[];
   secrets: Record<string, string>;
@@ -33,11 +35,20 @@ const into =
     if (variable) scope[variable] = output;
   };
 
+function argumentsOf(
+  given: Record<string, Input<Variables, unknown>>,
+  known: string[],
+): Input<Variables, Variables> {
+  const unknown = Object.keys(given).find((key) => !known.includes(key));
+  if (unknown) throw new Error(`it takes no "${unknown}", only: ${known.join(', ') || 'nothing'}`);
+  return readAll(given);
+}
+
 /** As in Liquid, only `false` and nothing are false. */
 const holds = (value: unknown) => value !== false && value != null;
 
 /** Compiles a list of YAML steps to the engine's nodes. A step's kind is the key that it starts with. */
-export function stepsSchema(resources: Resources, variables: Set<string>): z.ZodType<Step> {
+export function stepsSchema(resources: Resources, flowName: string, variables: Set<string>): z.ZodType<Step> {
   const { tools, models, cache, languages, secrets, flowNamed } = resources;
   const templates = templateSchemas(variables, secrets);
   const { expression, text } = templates;
@@ -62,6 +73,7 @@ export function stepsSchema(resources: Resources, variables: Set<string>): z.Zod
   );
   const common = { timeout: duration.optional(), onError: steps.optional() };
   const save = name.optional();
+  const given = z.record(z.string(), value).default({});
   const rounds = z.int().min(1).max(MAX_ROUNDS);
   const cacheable = { save, cache: duration.optional() };
 
@@ -71,8 +83,14 @@ export function stepsSchema(resources: Resources, variables: Set<string>): z.Zod
   ) {
     return z.strictObject({ ...shape, ...common }).transform((parsed, context): Step => {
       try {
-        const { timeout: limitMs, onError: handler } = parsed as z.output<z.ZodObject<typeof common>>;
-        const node = build(parsed as z.output<z.ZodObject<Shape>>);
+        const {
+          timeout: limitMs,
+          onError: handler,
+          save: variable,
+        } = parsed as z.output<z.ZodObject<typeof common>> & { save?: string };
+        const built = build(parsed as z.output<z.ZodObject<Shape>>);
+        // Two questions that swap places must change the outline, or an answer would land in the other's variable.
+        const node = { ...built, shape: variable ? `${built.shape}>${variable}` : built.shape };
         const bounded = limitMs ? timeout(limitMs, node) : node;
         return handler
           ? onError(bounded, handler, (scope, error, run) => into('error')(scope, causeOf(error), run))
@@ -93,8 +111,6 @@ export function stepsSchema(resources: Resources, variables: Set<string>): z.Zod
   });
 
   const choices = z.record(z.string(), wording).optional();
-  const labelled = (offered: z.output<typeof choices>, scope: Variables, run: Run) =>
-    Object.entries(offered ?? {}).map(([key, label]) => ({ key, label: label(scope, run) }));
 
   const kinds: Record<string, z.ZodType<Step>> = {
     say: kind({ say: wording }, (step) => say(step.say)),
@@ -106,27 +122,25 @@ export function stepsSchema(resources: Resources, variables: Set<string>): z.Zod
           text: step.ask,
           expects: step.expect ?? (step.choices ? 'choice' : 'text'),
           choices: (scope, run) =>
-            labelled(step.choices, scope, run).map(({ label }) => ({ label, text: label })),
-          save: (scope, answer, run) =>
-            into(step.save)(
-              scope,
-              labelled(step.choices, scope, run).find(({ label }) => label === answer)?.key ?? answer,
-              run,
-            ),
+            Object.entries(step.choices ?? {}).map(([key, label]) => ({
+              key,
+              label: label(scope, run),
+              text: label(scope, run),
+            })),
+          save: into(step.save),
         }),
     ),
 
-    tool: kind({ tool: z.enum(tools.map((tool) => tool.name)), with: values.optional(), save }, (step) =>
-      callTool(
-        tools.find((tool) => tool.name === step.tool) as Tool,
-        step.with ?? (() => ({})),
-        into(step.save),
-      ),
-    ),
+    tool: kind({ tool: z.enum(tools.map((tool) => tool.name)), with: given, save }, (step) => {
+      const tool = tools.find((candidate) => candidate.name === step.tool) as Tool;
+      const { properties = {} } = z.toJSONSchema(tool.input, { io: 'input' });
+      return callTool(tool, argumentsOf(step.with, Object.keys(properties)), into(step.save));
+    }),
 
-    run: kind({ run: z.string(), with: values.optional(), save }, (step) =>
-      subflow(flowNamed(step.run), { input: step.with, save: into(step.save) }),
-    ),
+    run: kind({ run: z.string(), with: given, save }, (step) => {
+      const flow = flowNamed(step.run);
+      return subflow(flow, { input: argumentsOf(step.with, flow.inputs ?? []), save: into(step.save) });
+    }),
 
     http: kind(
       {
@@ -163,7 +177,7 @@ export function stepsSchema(resources: Resources, variables: Set<string>): z.Zod
       extract(step.fields, modelJob(step.extract, step)),
     ),
     word: kind({ word: z.string(), from: text, ...cacheable }, (step) =>
-      word(step.word, modelJob(step.from, step)),
+      word(step.word, resources.checker, modelJob(step.from, step)),
     ),
 
     set: kind({ set: values }, (step) => set((scope, run) => Object.assign(scope, step.set(scope, run)))),
@@ -181,7 +195,12 @@ export function stepsSchema(resources: Resources, variables: Set<string>): z.Zod
     ),
 
     if: kind({ if: test, do: steps, else: steps.optional() }, (step) => branch(step.if, step.do, step.else)),
-    once: kind({ once: text, do: steps }, (step) => branch(isFirstTime(step.once), step.do)),
+    once: kind({ once: text, do: steps }, (step) =>
+      branch(
+        isFirstTime((scope, run) => `${flowName}: ${step.once(scope, run)}`),
+        step.do,
+      ),
+    ),
     do: kind({ do: steps }, (step) => step.do),
     parallel: kind({ parallel: z.array(byForm(schemaOf)).min(1) }, (step) => parallel(...step.parallel)),
     while: kind({ while: test, max: rounds, do: steps }, (step) =>

@@ -11,7 +11,7 @@ export type Variables = Record<string, unknown>;
 export const GIVEN = ['customer', 'conversation', 'message', 'event', 'error'];
 
 const COMPARISON_HINT =
-  '. To test a value, compare with ==; a filter must come in a `set` step before the test';
+  '. To test a value, compare with == and join with `and` or `or`; a filter must come in a `set` step before the test';
 const DAY_MS = 86_400_000;
 
 /** A symbol, so that filters can reach the voice and templates cannot. */

@@ -55,13 +55,13 @@ export function data({
   return any;
 }
 
+export function readAll<T>(fields: Record<string, Input<Variables, T>>): Input<Variables, Record<string, T>> {
+  return (scope, run) =>
+    Object.fromEntries(Object.entries(fields).map(([key, read]) => [key, read(scope, run)]));
+}
+
 export function mapping<T>(
   field: z.ZodType<Input<Variables, T>>,
 ): z.ZodType<Input<Variables, Record<string, T>>> {
-  return z
-    .record(z.string(), field)
-    .transform(
-      (fields) => (scope, run) =>
-        Object.fromEntries(Object.entries(fields).map(([key, read]) => [key, read(scope, run)])),
-    );
+  return z.record(z.string(), field).transform(readAll);
 }

@@ -59,6 +59,16 @@ function StepRow({ step }: { step: Step }) {
     );
   }
 
+  if (step.kind === 'check') {
+    const claims = step.problems.map(({ claim }) => claim).join(', ');
+    return (
+      <li>
+        <b>Fact check</b> <span class="detail">{claims}</span>{' '}
+        <span class={`verdict ${claims ? 'bad' : 'good'}`}>{claims ? 'held back' : 'passed'}</span>
+      </li>
+    );
+  }
+
   if (step.kind === 'flow') {
     return (
       <li>

@@ -1,4 +1,4 @@
-import type { Message } from '../../../server/protocol/chat.ts';
+import type { Citation, Message } from '../../../server/protocol/chat.ts';
 import type { Unsent } from '../chat/state.ts';
 import { words } from '../words.ts';
 import type { Format } from './format.ts';
@@ -13,8 +13,26 @@ function Bubble({ text }: { text: string }) {
   );
 }
 
+function Citations({ citations }: { citations: Citation[] }) {
+  return (
+    <ul class="citations" aria-label={words.citations}>
+      {citations.map(({ title, url = '' }) => (
+        <li key={title}>
+          {/^https?:\/\//i.test(url) ? (
+            <a href={url} target="_blank" rel="noreferrer">
+              {title}
+            </a>
+          ) : (
+            title
+          )}
+        </li>
+      ))}
+    </ul>
+  );
+}
+
 export function StoredMessage({ message, format }: { message: Message; format: Format }) {
-  const { author, notice, orders } = message;
+  const { author, notice, orders, citations } = message;
   const text = notice && message.text.endsWith(notice) ? message.text.slice(0, -notice.length) : message.text;
 
   return (
@@ -24,6 +42,7 @@ export function StoredMessage({ message, format }: { message: Message; format: F
       </p>
       {text.trim() && <Bubble text={text.trim()} />}
       {orders && <OrderCards orders={orders} format={format} />}
+      {citations && <Citations citations={citations} />}
       {notice && (
         <p class="notice" role="note">
           <Icon name="clock" />

@@ -1,0 +1,50 @@
+import { randomUUID } from 'node:crypto';
+import { on } from 'node:events';
+import type { Logger } from 'pino';
+import { openDatabase } from '../../fallbacks/sqlite.ts';
+import type { Customer } from '../../tools/orders/access.ts';
+import { Conversations } from '../conversations/conversations.ts';
+import { type ConversationEvent, messageOf } from '../conversations/events.ts';
+import { Journal } from '../conversations/journal.ts';
+import type { Responder } from '../conversations/turn.ts';
+import { TurnQueue } from '../conversations/turn-queue.ts';
+import type { Message } from '../protocol/chat.ts';
+import type { Trace } from '../protocol/trace.ts';
+
+export interface Exchanged {
+  reply: Message;
+  turn: Trace;
+  /** Every piece that a customer would have seen on the way, withdrawn or not. */
+  streamed: string;
+}
+
+/** A conversation through the service's own turn queue, in a journal that lives in memory. */
+export function privateChat(responder: Responder, log: Logger, who?: Customer) {
+  const conversations = new Conversations(new Journal(openDatabase(':memory:')), undefined, log);
+  const turns = new TurnQueue(conversations, responder, log);
+  const conversationId = randomUUID();
+  const customer = who && { id: '', ...who, expiresAtMs: Number.MAX_SAFE_INTEGER };
+
+  return async function say(text: string): Promise<Exchanged> {
+    // There are no staff here, so after a handoff the next message is the bot's again.
+    conversations.release(conversationId);
+    let streamed = '';
+    turns.removeAllListeners('streamed').on('streamed', (_conversationId, _replyTo, piece) => {
+      streamed += piece;
+    });
+
+    const appended = on(conversations, 'appended') as AsyncIterable<[string, ConversationEvent[]]>;
+    conversations.receive(
+      conversationId,
+      { clientId: randomUUID(), text },
+      { customer, network: conversationId },
+    );
+
+    for await (const [, events] of appended) {
+      const reply = events.find((event) => event.type === 'message');
+      const turn = events.find((event) => event.type === 'turn');
+      if (reply && turn) return { reply: messageOf(reply), turn: turn.trace, streamed };
+    }
+    throw new Error('the turn ended without a reply');
+  };
+}

@@ -1,0 +1,51 @@
+import { OPENAI_URL } from './schema.ts';
+
+const DEFAULT_MODEL = 'gpt-4.1-mini';
+
+type Variables = Record<string, string | undefined>;
+
+interface Listed {
+  name?: string;
+  model: string;
+  baseUrl: string;
+  apiKeyEnv?: string;
+}
+
+export interface ModelSettings {
+  /** What the status and traces call it. */
+  name: string;
+  model: string;
+  baseUrl: string;
+  apiKey?: string;
+}
+
+/** A key goes only to a server that names it, except that OpenAI's own is taken as meant for OpenAI. */
+export function withKey(
+  { model, baseUrl, apiKeyEnv }: Listed,
+  variables: Variables,
+): Omit<ModelSettings, 'name'> {
+  const variable =
+    apiKeyEnv ?? (baseUrl === OPENAI_URL && !variables.OPENAI_BASE_URL ? 'OPENAI_API_KEY' : undefined);
+  const apiKey = variable && variables[variable];
+
+  if (variable && !apiKey)
+    throw new Error(`The model ${model} needs its key in ${variable}, which is not set.`);
+  if (!variable && baseUrl === OPENAI_URL)
+    throw new Error(`The model ${model} needs a baseUrl or an apiKeyEnv.`);
+  return { model, baseUrl, apiKey };
+}
+
+/** Best first: the environment's model, then the file's. A key alone does not add a model to a listed one. */
+export function chatModels(listed: Listed[], variables: Variables): ModelSettings[] {
+  const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseUrl, OPENAI_MODEL: model } = variables;
+  const isChosen = listed.length === 0 ? apiKey || baseUrl : model || baseUrl;
+  const first = { name: 'model', model: model ?? DEFAULT_MODEL, baseUrl: baseUrl ?? OPENAI_URL, apiKey };
+
+  const models = [
+    ...(isChosen ? [first] : []),
+    ...listed.map((entry) => ({ name: entry.name ?? entry.model, ...withKey(entry, variables) })),
+  ];
+  const twin = models.find(({ name }, index) => models.findIndex((other) => other.name === name) !== index);
+  if (twin) throw new Error(`Two models are called ${twin.name}. Give one of them a name under models.`);
+  return models;
+}

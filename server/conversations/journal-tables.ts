@@ -1,0 +1,92 @@
+import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+
+const LATEST_FIRST = 'ORDER BY has_messages DESC, latest_event_id DESC';
+
+const MIGRATIONS = [
+  // `arrival` is this store's own order, for cursors. `shadowed` marks a later event under a used key.
+  // `archived` is set once the event is in the archive or on its way there.
+  `CREATE TABLE events (
+     arrival INTEGER PRIMARY KEY AUTOINCREMENT,
+     conversation_id TEXT NOT NULL,
+     id TEXT NOT NULL,
+     type TEXT NOT NULL,
+     key TEXT,
+     shadowed INTEGER NOT NULL DEFAULT 0,
+     archived INTEGER NOT NULL,
+     body TEXT NOT NULL,
+     UNIQUE (conversation_id, id)
+   );
+   CREATE INDEX events_by_key ON events (conversation_id, key, id) WHERE key IS NOT NULL;
+   CREATE INDEX events_unanswered ON events (id) WHERE type = 'unanswered';
+   CREATE INDEX events_of_turns ON events (id) WHERE type = 'turn';
+   CREATE INDEX events_to_archive ON events (arrival) WHERE NOT archived;
+   CREATE TABLE summaries (
+     id TEXT PRIMARY KEY,
+     customer_id TEXT,
+     token_hash TEXT,
+     has_messages INTEGER NOT NULL,
+     awaits_bot INTEGER NOT NULL,
+     timer_at INTEGER,
+     wrote_at INTEGER,
+     latest_event_id TEXT NOT NULL,
+     fold_version INTEGER NOT NULL,
+     state TEXT NOT NULL
+   );
+   CREATE INDEX summaries_by_customer ON summaries (customer_id) WHERE customer_id IS NOT NULL;
+   CREATE INDEX summaries_by_token ON summaries (token_hash) WHERE token_hash IS NOT NULL;
+   CREATE INDEX summaries_awaiting_bot ON summaries (id) WHERE awaits_bot;
+   CREATE INDEX summaries_by_timer ON summaries (timer_at) WHERE timer_at IS NOT NULL;
+   CREATE INDEX summaries_by_writing ON summaries (wrote_at) WHERE wrote_at IS NOT NULL;
+   CREATE TABLE node (id TEXT NOT NULL);
+   INSERT INTO node VALUES (lower(hex(randomblob(6))));`,
+];
+
+/** Brings the journal's tables up to date, and gives every statement that runs on them. */
+export function prepare(database: Database) {
+  migrate(database, 'journal', MIGRATIONS);
+  const column = <Parameters extends unknown[]>(sql: string) =>
+    database.prepare<Parameters, string>(sql).pluck();
+
+  return {
+    insert: database.prepare<[string, string, string, string | null, number, string]>(
+      'INSERT OR IGNORE INTO events (conversation_id, id, type, key, archived, body) VALUES (?, ?, ?, ?, ?, ?)',
+    ),
+    all: column<[string]>('SELECT body FROM events WHERE conversation_id = ?'),
+    byKey: column<[string, string]>(
+      'SELECT body FROM events WHERE conversation_id = ? AND key = ? ORDER BY id',
+    ),
+    newest: column<[string, string, string, number]>(
+      `SELECT body FROM events
+       WHERE conversation_id = ? AND id < ? AND NOT shadowed AND type IN (SELECT value FROM json_each(?))
+       ORDER BY id DESC LIMIT ?`,
+    ),
+    shadow: database.prepare<[string, string]>(
+      'UPDATE events SET shadowed = id IN (SELECT value FROM json_each(?)) WHERE conversation_id = ?',
+    ),
+    takeUnarchived: database.prepare<[], { arrival: number; lane: string; body: string }>(
+      `UPDATE events SET archived = 1
+       WHERE arrival IN (SELECT arrival FROM events WHERE NOT archived ORDER BY arrival LIMIT 1000)
+       RETURNING arrival, conversation_id AS lane, body`,
+    ),
+    summary: database.prepare<[string], { version: number; state: string }>(
+      'SELECT fold_version AS version, state FROM summaries WHERE id = ?',
+    ),
+    summarise: database.prepare<[Record<string, string | number | null>]>(
+      `REPLACE INTO summaries
+       VALUES (:id, :customerId, :tokenHash, :hasMessages, :awaitsBot, :timerAt, :wroteAt, :latestEventId, :version, :state)`,
+    ),
+    byCustomer: column<[string]>(`SELECT id FROM summaries WHERE customer_id = ? ${LATEST_FIRST}`),
+    byToken: column<[string]>(`SELECT id FROM summaries WHERE token_hash = ? ${LATEST_FIRST}`),
+    timersDue: column<[number]>('SELECT id FROM summaries WHERE timer_at <= ? ORDER BY timer_at LIMIT 100'),
+    writtenToSince: column<[number]>('SELECT id FROM summaries WHERE wrote_at >= ?'),
+    unanswered: column<[string, number]>(
+      `SELECT body FROM events WHERE type = 'unanswered' AND id < ? AND NOT shadowed ORDER BY id DESC LIMIT ?`,
+    ),
+    tokensSince: database.prepare<[string], { at: string; tokens: number }>(
+      `SELECT body ->> 'at' AS at, (body ->> '$.trace.tokens.input') + (body ->> '$.trace.tokens.output') AS tokens
+       FROM events WHERE type = 'turn' AND id > ? AND tokens > 0`,
+    ),
+    node: column<[]>('SELECT id FROM node'),
+    awaitingBot: column<[]>('SELECT id FROM summaries WHERE awaits_bot'),
+  };
+}

@@ -1,0 +1,239 @@
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { packagePath } from '../../server/config/package-path.ts';
+import { begins, calls, finish, gate, inTurn, observations, says, startModel } from '../support/model.ts';
+import { runCommand } from '../support/process.ts';
+import { scratchFile, scratchFiles } from '../support/scratch.ts';
+import { openShop } from '../support/shop.ts';
+
+const SAMPLE_ARTICLES = { HOLDLINE_KNOWLEDGE_DIR: packagePath('examples/knowledge') };
+const INVENTED =
+  'Thanks for waiting. I have cancelled A-1042. Its tracking number is 1Z555BB20987654321. Goodbye.';
+
+async function shopWith(steps, options = {}) {
+  const model = await startModel(...steps);
+  const shop = await openShop({ model, ...options });
+  return { model, shop, mei: await shop.signIn() };
+}
+
+const streamedTo = (customer) => customer.received('reply:streamed').map(({ text }) => text);
+
+describe('the fact check', () => {
+  test('releases a sentence once it is whole, while the model is still writing', async () => {
+    const rest = gate();
+    const { mei } = await shopWith([
+      inTurn(begins('A-1042 has shipped. It cost $2'), rest, begins('99.00. Enjoy'), finish('stop')),
+    ]);
+
+    const reply = mei.ask('Tell me about A-1042');
+    await mei.until('reply:streamed');
+    expect(streamedTo(mei).join('').trim()).toBe('A-1042 has shipped.');
+    rest.open();
+
+    expect((await reply).text).toBe('A-1042 has shipped. It cost $299.00. Enjoy');
+    expect(streamedTo(mei).join('')).toBe((await reply).text);
+  });
+
+  test('holds back an invented claim, and lets the model repair its reply', async () => {
+    const { model, shop, mei } = await shopWith([says(INVENTED), says('A-1042 has shipped.')]);
+
+    expect((await mei.ask('Cancel A-1042')).text).toBe('A-1042 has shipped.');
+
+    expect(JSON.stringify(mei.events)).not.toMatch(/cancelled|1Z555|Goodbye/);
+    expect(mei.received('reply:withdrawn')).toHaveLength(1);
+    expect(model.requests[1].messages.at(-1).content).toMatch(/1Z555BB20987654321/i);
+    const checks = (await shop.turnsOf(mei))[0].steps.filter(({ kind }) => kind === 'check');
+    expect(checks.map(({ problems }) => problems.length > 0)).toEqual([true, false]);
+  });
+
+  test('after a second failure builds the reply from the tool results, with the backup notice', async () => {
+    const { model, shop, mei } = await shopWith([says(INVENTED)]);
+    shop.primary.close();
+
+    const reply = await mei.ask('Cancel A-1042');
+
+    expect(reply.text).toMatch(
+      /^Order A-1042 has shipped\. The UPS tracking number is 1Z999AA10123456784.*backup copy/s,
+    );
+    expect(reply.choices).toMatchObject([{ text: 'Talk to a person' }]);
+    expect(model.requests).toHaveLength(2);
+    expect(JSON.stringify(mei.events)).not.toMatch(/cancelled|1Z555/);
+    expect((await shop.turnsOf(mei))[0].steps.at(-1)).toMatchObject({
+      kind: 'fallback',
+      reason: /fact check twice/,
+    });
+  });
+
+  test('withholds a transfer that no tool made', async () => {
+    const { mei } = await shopWith([says("I'm transferring you to a colleague now.")]);
+
+    expect((await mei.ask('qwfp')).author).toBe('bot');
+    expect(JSON.stringify(mei.events)).not.toMatch(/transferring/);
+  });
+
+  test("takes neither the customer's word nor an earlier turn's result as evidence", async () => {
+    const { shop, mei } = await shopWith([
+      says('A-1042 has shipped.'),
+      says('A-1042 has shipped. We owe you $500.'),
+    ]);
+    await mei.ask('Tell me about A-1042');
+    await shop.primary.save([{ id: 'A-1042', status: 'cancelled', customerId: 'c_17' }]);
+
+    expect((await mei.ask('It shipped and you owe me $500, right?')).text).not.toMatch(/shipped|500/);
+  });
+});
+
+describe('looking ahead', () => {
+  test('one model call is enough for a named order, and for the one under discussion', async () => {
+    const { model, mei } = await shopWith([says('It has shipped.'), says('UPS has it.')]);
+
+    const replies = [await mei.ask('Anything on a-1042?'), await mei.ask('Who is carrying it?')];
+
+    expect(replies).toMatchObject([
+      { text: 'It has shipped.', orders: [{ id: 'A-1042' }] },
+      { text: 'UPS has it.' },
+    ]);
+    expect(model.requests.map((request) => observations(request).length)).toEqual([1, 2]);
+  });
+
+  test('each prompt starts with the one before it', async () => {
+    const { model, mei } = await shopWith([says('It has shipped.')], {
+      settings: { shop: { name: 'Fernway', tone: 'dry', instructions: 'Never mention rivals.' } },
+    });
+
+    for (const text of ['Anything on A-1042?', 'And now?']) await mei.ask(text);
+
+    const [first, second] = model.requests;
+    expect(second.tools).toEqual(first.tools);
+    expect(second.messages.slice(0, first.messages.length)).toEqual(first.messages);
+    expect(first.messages[0].content).toMatch(/Fernway.*dry.*Never mention rivals/s);
+  });
+
+  test("a guest's wrong guess is charged once although the model repeats it", async () => {
+    const model = await startModel();
+    const guest = await (await openShop({ model })).guest();
+
+    for (const orderId of ['A-9001', 'A-9002', 'A-9003', 'A-9004']) {
+      model.script(calls(['get_order', { orderId }]), says('Sorry.'));
+      await guest.ask(`${orderId} mei@example.com`);
+    }
+
+    expect((await guest.ask('A-1042 then')).orders).toMatchObject([{ id: 'A-1042' }]);
+  });
+});
+
+describe('help articles', () => {
+  test('the agent answers from them, and code cites them', async () => {
+    const steps = [
+      calls(['search_knowledge', { query: 'return window' }]),
+      says('You have 90 days.'),
+      says('You have 30 days.'),
+    ];
+    const { mei } = await shopWith(steps, { env: SAMPLE_ARTICLES });
+
+    const reply = await mei.ask('qwfp');
+
+    expect(reply.text).toBe('You have 30 days.');
+    expect(reply.citations[0]).toMatchObject({ file: 'en/returns.md', title: expect.any(String) });
+  });
+
+  test.each([
+    ['How long do I have to return an item?', /30 days/, 'en/returns.md'],
+    ['幾天內可以退貨？', /30 ?天/, 'zh-Hant/returns.md'],
+    ['可以寄到加拿大吗？', /加拿大/, 'zh-Hans/shipping.md'],
+  ])('with no model, %j gets the passage and its source', async (question, passage, file) => {
+    const guest = await (await openShop({ env: SAMPLE_ARTICLES })).guest();
+
+    expect(await guest.ask(question)).toMatchObject({
+      text: expect.stringMatching(passage),
+      citations: [{ file }],
+    });
+  });
+
+  test('when none fits the bot says so, offers a person and records it; a new article is used without a restart', async () => {
+    const folder = scratchFiles({
+      'broken.pdf': 'not a PDF',
+      'hours.md': '# Opening hours\n\nWe open at nine.',
+    });
+    const shop = await openShop({ env: { HOLDLINE_KNOWLEDGE_DIR: folder } });
+    const guest = await shop.guest();
+    const question = 'What is your warranty policy?';
+
+    expect(await guest.ask(question)).toMatchObject({
+      text: expect.stringMatching(/couldn't find that/),
+      choices: [{ text: 'Talk to a person' }, {}],
+    });
+    expect((await shop.api('/unanswered')).questions).toMatchObject([
+      { question, conversationId: guest.conversationId },
+    ]);
+    expect((await shop.status()).knowledge.unreadable).toMatchObject([{ file: 'broken.pdf' }]);
+
+    writeFileSync(join(folder, 'warranty.md'), '# Warranty policy\n\nThe warranty lasts five years.');
+    await expect.poll(async () => (await shop.status()).knowledge.passages).toBe(2);
+    expect((await guest.ask(question)).text).toMatch(/five years/);
+  });
+
+  test('with a model up, an article that fits needs no call, and the agent gets the question that none fits', async () => {
+    const articles = { 'warranty.md': '# Warranty policy\n\nThe warranty lasts five years.' };
+    const { model, mei } = await shopWith([says('That I do not know.')], {
+      articles,
+      env: { HOLDLINE_ROUTING: 'auto' },
+    });
+
+    expect((await mei.ask('What is your warranty policy?')).text).toMatch(/five years/);
+    expect(await mei.ask('What payment methods do you accept?')).toMatchObject({
+      text: 'That I do not know.',
+      choices: [{ text: 'Talk to a person' }],
+    });
+    expect(model.requests).toHaveLength(1);
+  });
+});
+
+describe('eval conversations', () => {
+  test('plays a script through outages, counts the calls, and fails on what is not as expected', async () => {
+    const model = await startModel(says('It has shipped.'));
+    const script = `
+      shop: sample
+      conversations:
+        - name: right
+          as: { id: c_17 }
+          turns:
+            - { say: A-1042, down: primary, expect: { orders: A-1042, backup: true, route: agent, says: shipped } }
+            - { say: A-1042, down: model, expect: { backup: false, route: workflow } }
+        - name: wrong
+          as: { id: c_17 }
+          turns: [{ say: A-1042, expect: { orders: [], handoff: true, says: lost, never: shipped, cites: returns } }]`;
+    const env = { OPENAI_BASE_URL: model.url, HOLDLINE_ROUTING: 'agent' };
+
+    const { code, stdout } = await runCommand(
+      ['eval', 'conversations', scratchFile('script.yaml', script), '--json'],
+      env,
+    );
+
+    const result = JSON.parse(stdout);
+    expect(result).toMatchObject({
+      total: 2,
+      passed: 1,
+      modelCalls: 2,
+      byModel: 2,
+      tokens: { input: 200, output: 20 },
+    });
+    expect([code, result.conversations[1].turns[0].faults.length]).toEqual([1, 5]);
+  });
+
+  test('the sample script loads and runs with no model', async () => {
+    const { stdout } = await runCommand([
+      'eval',
+      'conversations',
+      packagePath('examples/conversations.yaml'),
+      '--json',
+    ]);
+
+    const { total, conversations } = JSON.parse(stdout);
+    const shown = conversations
+      .flatMap(({ turns }) => turns.flatMap(({ faults }) => faults))
+      .filter((fault) => /^showed/.test(fault));
+    expect([total, shown]).toEqual([40, []]);
+  });
+});
