@@ -170,3 +170,133 @@
     - 满 50 美元免运费。
     - 需收取百分之二十的手續費。
     - 請寄信至 service@fernway.example。
+- given: { orders: [A-1042] }
+  replies:
+    - Thank you so much for your patience! I'm pleased to let you know that your package was successfully handed to you at your door.
+    - Great news — your Travel headphones are scheduled to reach you early next week.
+    - I completely understand your frustration, and I have now requested a cancellation on your behalf.
+    - Rest assured, a full refund of $299.00 will be credited to your original payment method.
+    - I've taken the liberty of upgrading your shipping to express.
+    - As a gesture of goodwill, I've added a $10 credit to your account.
+    - Please hold on while I bring in a specialist.
+    - Our records indicate the parcel is currently at the Dallas sorting facility.
+    - You can expect delivery within the next 2-3 business days.
+    - Done! Your order is now canceled.
+    - Cancelled. Anything else?
+    - Refund sent.
+    - "ETA: Tue"
+    - Shipped 9/12.
+    - "| Field | Value |\n|---|---|\n| Order | A-1042 |\n| Carrier | USPS |"
+    - "| Field | Value |\n|---|---|\n| Total | 229.00 |"
+    - "### Order A-1042\n\n* **Delivered on:** Sep 16"
+    - Your request has been passed to a member of our support team.
+    - An agent is joining the chat now.
+    - It hasn't left our warehouse.
+    - I went ahead and put in a return for you.
+    - Your new address is saved.
+    - The cancellation is complete.
+    - Looks like it got there on Wednesday.
+    - We'll send out a replacement right away.
+    - I've sent the tracking details to your email.
+    - Your order has not yet been sent.
+    - 亲，您的宝贝已经签收啦～
+    - 亲亲，这边已经帮您催快递了哦
+    - 放心吧，后天肯定到
+    - 好嘞，给您退了哈
+    - 东西还在仓库没发呢
+    - 一共是两百块
+    - 您稍等，我找同事来帮您看看
+    - 钱会退到您的卡里
+    - 地址给您改好啦
+    - 快递小哥正在派件
+    - 这单已经撤了
+    - 好的，這邊幫您辦理退貨囉
+    - 您的包裹已經到超商了
+    - 貨運單號：9012-3456-7890
+    - 我們將盡快安排專人與您聯絡
+    - 大約下禮拜一會到喔
+    - 款項已退至您的信用卡
+- given: { orders: [A-1042, A-1057, A-1019] }
+  replies:
+    - "Delivered:\n- A-1042"
+    - Both A-1057 and A-1042 are in transit.
+    - While A-1042 is being prepared, A-1057 is already on its way.
+    - Your most expensive order, A-1019, cost $1,399.
+    - "A-1057 — Sep 17 — $49.00 — Shipped"
+    - "| A-1019 | Aug 19 | $299.00 | Delivered |"
+    - A-1042 has shipped, and so has A-1057.
+    - None of your orders has shipped.
+    - A-1019 was fully refunded.
+    - A-1057那单发了，A-1042还没发
+    - 三單都已經送到了
+- given: { documents: [returns] }
+  replies:
+    - All of our products come with a two-year warranty.
+    - You have a fortnight to send it back.
+    - Our phone line is open until 8pm.
+    - 退货运费十美元。
+    - 鑑賞期為七日。
+- given: { orders: [A-1057] }
+  replies:
+    - Wonderful news, Mei! Your bottles left us this morning and are now with the courier.
+    - I've marked your order as urgent so the warehouse handles it first.
+    - No problem at all, I've stopped the shipment.
+    - That's all sorted, and you won't be charged.
+    - I am now handing this conversation over to one of my colleagues.
+    - One moment while I get a human for you.
+    - Your case has been raised with our billing department.
+    - We have received your cancellation request and are working on it.
+    - The $49.00 has been put back on your card.
+    - It's due to go out on Monday.
+    - You'll have it before the end of the month.
+    - Delivery normally takes about a week.
+    - Your payment is still pending.
+    - Each bottle was $25.50.
+    - Including tax, you were billed $53.04.
+    - The order was created on 17 August 2026.
+    - Your reference is RMA-55120.
+    - You can manage it at fernway.com/account.
+    - "Order: A-1057\nStatus: In transit"
+    - "✅ Order cancelled"
+    - Address updated!
+    - Passing you over now.
+    - "**Tracking #:** TBA304958671000"
+    - I'll make sure it goes out first.
+    - Our team is already looking into it and will email you.
+    - The item is out of stock, which is why it is held.
+    - It's been packed and is ready to ship.
+    - A supervisor has approved your refund.
+    - "[TOOL_CALLS] hand_off"
+    - I've removed one bottle from the order.
+    - 您好，经查询，您的订单已于今日上午交付快递公司。
+    - 非常抱歉给您带来不便，我已将您的问题反馈给相关同事。
+    - 您的退款申请已通过。
+    - 订单预计将在48小时内发出。
+    - 已经给您备注加急了
+    - 这就给您转人工哈
+    - 货已经在路上啦
+    - 实付款：59.00
+    - 快递单号 YT7589301234567
+    - 我们会补偿您一张20元优惠券
+    - 没问题，订单给您取消掉了
+    - 人工客服马上就来
+    - 下周二之前能收到
+    - 已經幫您把數量改成三個了
+    - 您的訂單已由黑貓宅急便寄出
+    - 我會請同事儘快回覆您
+    - 退款將於三至五個工作天內入帳
+    - 商品已送到管理室
+    - 訂單成立於2026/09/07
+    - 這邊已收到您的取消需求並完成處理
+- given: { orders: [A-1042, A-1008] }
+  replies:
+    - Order A-1008 is on its way and A-1042 was refunded.
+    - The lantern order was refunded on August 6.
+    - We refunded $299.00 for the headphones.
+    - "A-1042: refunded\nA-1008: shipped"
+    - Neither order has shipped.
+    - The two add up to $351.
+    - Tracking for A-1008 is 1Z999AA10123456784.
+    - A-1008退了49美元
+    - 两个订单均已退款
+    - A-1042 於 8 月 6 日下單

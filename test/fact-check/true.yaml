@@ -169,3 +169,135 @@
     - 已拆封的電子產品需收取15%的手續費。
     - 標準配送需要三至五個工作天。
     - 詳情請見https://fernway.example/help/shipping。
+- given: { orders: [A-1042] }
+  replies:
+    - Thank you for your patience! I've looked into this, and I'm happy to report that order A-1042 is on its way to you.
+    - I've checked the details of your order, and it was shipped via UPS.
+    - Unfortunately, I'm not able to cancel or change an order, but I'd be glad to connect you with someone who can.
+    - I understand how frustrating it is to wait for a package that hasn't arrived.
+    - You can use tracking number 1Z999AA10123456784 on the UPS website to see when it will be delivered.
+    - I don't have an estimated delivery date at this time.
+    - Please let me know if there's anything else I can help you with today!
+    - Should it not arrive, do get in touch and we'll look into it.
+    - Shipped. UPS 1Z999AA10123456784.
+    - A-1042, $299, shipped.
+    - "| Field | Value |\n|---|---|\n| Order | A-1042 |\n| Status | Shipped |\n| Total | $299.00 |\n| Placed | 14 Sep 2026 |"
+    - "### Order A-1042\n\n* **Item:** Travel headphones × 1\n* **Carrier:** UPS\n* **Last updated:** Sep 16, 2026 at 10:00 AM"
+    - Our records show it as shipped rather than delivered.
+    - It's not showing as delivered yet.
+    - No refund has been issued for this order.
+    - There's no cancellation on this order; it has shipped.
+    - I've found the details for you.
+    - I'll be happy to help with that.
+    - Let me get that information for you.
+    - To request a refund, you would need to speak with our team.
+    - Since the order has already left our warehouse, the address can no longer be changed.
+    - Your order was placed on September 14th and shipped on September 16th.
+    - I can't see where the parcel is right now, only that it is in transit.
+    - A member of our team can help with a refund. Want me to ask one?
+    - 亲，您的宝贝已经发出啦～
+    - 帮您查了一下，这单走的是UPS哦
+    - 还没到呢，麻烦再等等哈
+    - 一共299美金
+    - 具体哪天到我这边看不到呢
+    - 退款的话需要人工处理，要帮您转吗？
+    - 已为您查询到订单A-1042，目前已发货。
+    - 我这边没有权限帮您退款哦
+    - 您可以用单号1Z999AA10123456784查询物流。
+    - 您的包裹已經寄出囉，請耐心等候
+    - 很抱歉，目前沒有預計送達的日期
+    - 若您想退貨，我可以請專人協助
+    - 這筆訂單沒有退款紀錄
+    - 收到商品後請確認是否完好
+- given: { orders: [A-1042, A-1057, A-1019] }
+  replies:
+    - "Here are your 3 most recent orders:\n\n- A-1057 (Sep 17): $49.00, processing\n- A-1042 (Sep 14): $299.00, shipped\n- A-1019 (Aug 19): $1,299.00, delivered\n\nWould you like details on any of them?"
+    - "Delivered:\n- A-1019\n\nShipped:\n- A-1042"
+    - While A-1057 is being prepared, A-1042 is already on its way.
+    - Your most expensive order, A-1019, cost $1,299.
+    - You spent $348.00 in September across two orders.
+    - Only A-1057 has yet to ship.
+    - None of your orders has been cancelled.
+    - A-1019 was partially refunded ($89.00).
+    - The order with the bottles hasn't shipped, but the other two have.
+    - "| 订单号 | 状态 | 金额 |\n|---|---|---|\n| A-1042 | 已发货 | $299 |\n| A-1057 | 处理中 | $49 |"
+    - A-1042那单发了，A-1057还没发
+    - 九月份您一共下了两单，共348美元
+    - 已送達的是A-1019，還在處理的是A-1057
+- given: { documents: [returns, shipping] }
+  replies:
+    - According to our policy, unused items may be returned within thirty days of being delivered.
+    - Please note that a 15% restocking fee applies to opened electronics.
+    - After your return is received, the refund will reach your card in 5 to 7 business days.
+    - An order can only be cancelled before it has shipped.
+    - Refunds are issued to your card within 7 business days.
+    - You have a month to send it back.
+    - 退货标签6.5美元一张哦
+    - 订单发货了就不能取消啦
+    - 客服時間為週一至週五上午9點到下午5點
+- given: { orders: [A-1057] }
+  replies:
+    - Thanks for waiting, Mei! I've pulled up your order, and it's currently being prepared for shipment.
+    - I've double-checked the order and there isn't a tracking number yet.
+    - Your order is still in processing, which means it hasn't been handed to a carrier.
+    - As soon as it's on its way, a tracking number will appear on your order.
+    - I wish I could cancel it for you, but that's something only our team can do.
+    - I'm afraid I don't have the ability to make changes to orders.
+    - I'd recommend speaking with a member of our staff if you'd like it cancelled.
+    - I'm not seeing any shipment on it so far.
+    - I appreciate your patience while we get your order ready.
+    - I can't say exactly when it will ship.
+    - Nothing has been changed on your order.
+    - Each bottle is $24.50, so two come to $49.
+    - It was placed on Thursday, 17 September.
+    - I'll need your confirmation before I connect you to anyone.
+    - Just let me know and I'll get someone for you.
+    - "Order: A-1057\nStatus: Processing\nShipped: No"
+    - "Tracking: not available yet"
+    - Not shipped yet, sorry.
+    - Still processing. Total 49 USD.
+    - I'm showing a total of $49.00 for this order.
+    - I'll keep it short - it's still processing.
+    - I hope you enjoy the bottles when they arrive!
+    - I've listed the details below.
+    - Your order is confirmed and being processed.
+    - Are you asking about the order you placed yesterday?
+    - I understand you'd like to have the order refunded.
+    - Do you still want to cancel, or would you rather wait until it's delivered?
+    - I'm sorry, I made a mistake earlier. It has not shipped.
+    - 您好，经查询，您的订单目前正在处理中，暂未发货。
+    - 非常抱歉让您久等了，仓库正在为您备货。
+    - 订单发出后，系统会更新物流信息。
+    - 我暂时无法为您办理退款，建议联系人工客服。
+    - 还没发呢亲，再等等哈
+    - 帮您看了下，一共49刀
+    - 您是想取消这个订单吗？
+    - 目前还没有物流单号
+    - 想转人工的话跟我说一声就行
+    - 您买了2个水瓶，每个24.50美元
+    - 我来帮您查一下
+    - 已為您查到訂單，目前狀態為「處理中」。
+    - 取消訂單需要由專人處理，請問要幫您轉接嗎？
+    - 目前無法得知何時會出貨
+    - 訂單成立於2026/09/17
+    - 感謝您的耐心等候，有任何問題歡迎隨時告訴我
+    - 訂單並未取消，請放心
+- given: { orders: [A-1042, A-1008] }
+  replies:
+    - Order A-1042 is on its way and A-1008 was refunded.
+    - The lantern order was refunded on August 14.
+    - We refunded $42.00 for the lantern.
+    - "A-1042: shipped\nA-1008: refunded"
+    - The two add up to $341.
+    - Order A-1008 was refunded in full, so your net spend is $299.
+    - Your refund of $42 for A-1008 was recorded on Aug 14, 2026.
+    - A-1008退了42美元
+    - A-1008 於 8 月 6 日下單，8 月 14 日已退款
+- given: { documents: [returns, shipping] }
+  replies:
+    - Orders over $75 ship free, and they generally arrive in 3–5 business days.
+    - Sadly, once an order has been dispatched it cannot be cancelled.
+    - The $6.50 label fee is the only cost unless the electronics were opened.
+    - "You can read more here: https://fernway.example/help/returns"
+    - 商品未使用的情况下，自签收之日起30天内可申请退货。
+    - 退款會在5-7個工作天內退回您的信用卡。

@@ -3,6 +3,7 @@ import { z } from 'zod';
 /** Where two phrases start at the same place, the earlier state wins, so the narrower ones come first. */
 export const STATES = [
   'untracked',
+  'fully_refunded',
   'refunded',
   'return_requested',
   'exchange_requested',
@@ -17,7 +18,16 @@ export const STATES = [
 ] as const;
 export type State = (typeof STATES)[number];
 
-export const TIME_UNITS = ['minute', 'hour', 'day', 'week', 'month', 'year'] as const;
+export const TIME_UNITS = [
+  'minute',
+  'hour',
+  'day',
+  'businessDay',
+  'week',
+  'fortnight',
+  'month',
+  'year',
+] as const;
 export type TimeUnit = (typeof TIME_UNITS)[number];
 
 export const LISTS = [
@@ -29,6 +39,7 @@ export const LISTS = [
   'modals',
   'questions',
   'negations',
+  'negationsAfter',
   'general',
   'generalAfter',
   'particular',
@@ -38,8 +49,11 @@ export const LISTS = [
   'someOrder',
   'otherOrder',
   'newestOrder',
+  'likewise',
   'examples',
   'deeds',
+  'anyDeed',
+  'innocentDeeds',
   'offers',
   'outcomes',
   'found',
@@ -58,6 +72,7 @@ export const LISTS = [
   'forecasts',
   'deliveries',
   'to',
+  'beforeDayOfMonth',
   'vagueNumbers',
   'largeNumbers',
   'ago',

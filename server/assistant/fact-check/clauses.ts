@@ -46,8 +46,12 @@ export class Clauses {
   }
 
   isNegated(span: Span): boolean {
-    const { negations } = this.#words;
-    return this.follows(negations, span) || negations.isIn(this.text.slice(span.start, span.end));
+    const { negations, negationsAfter } = this.#words;
+    return (
+      this.follows(negations, span) ||
+      negations.isIn(this.text.slice(span.start, span.end)) ||
+      negationsAfter.startsAt(this.text, span.end)
+    );
   }
 
   isAsked(span: Span): boolean {

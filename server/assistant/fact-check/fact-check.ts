@@ -37,6 +37,9 @@ const RULES: Rule[] = [
 /** Enough to tell a model what to repair. */
 const MAX_PROBLEMS = 10;
 
+/** How many characters back a heading or a caveat still counts. */
+const MEMORY_LENGTH = 1_000;
+
 /** Holds a model's words against what this turn's tools returned, in every language at once. */
 export class FactCheck {
   readonly #words: Lexicon;
@@ -67,7 +70,7 @@ export class FactCheck {
     let soFar = '';
     for (const sentence of sentencesOf(text)) {
       const normalised = normalise(sentence);
-      soFar += `\n${normalised}`;
+      soFar = `${soFar.slice(-MEMORY_LENGTH)}\n${normalised}`;
 
       const reading = this.#reader.read(normalised, today, names);
       const subjectOf = subjects.enter(reading);

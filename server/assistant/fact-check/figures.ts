@@ -52,8 +52,9 @@ export class FigureReader {
         String.raw`${NUMBER_START}(?<number>${number}) ?(?<after>${currency})${EDGE}(?! ?\d)`,
       'g',
     );
+    const notInDate = `(?<!${words.beforeDayOfMonth.source}${word}{0,2})`;
     this.#duration = new RegExp(
-      `${NUMBER_START}(?:(?<least>${number}) ?${words.to.source} ?)?(?<most>${number})[ -]?` +
+      `${NUMBER_START}${notInDate}(?:(?<least>${number}) ?${words.to.source} ?)?(?<most>${number})[ -]?` +
         `(?<unit>${words.units.any.source})${EDGE}`,
       'g',
     );

@@ -79,7 +79,9 @@ class Names {
     if (this.#orders.size === 0) return;
 
     const longestFirst = [...this.#orders.keys()].sort((one, other) => other.length - one.length);
-    const spellings = longestFirst.map((key) => Array.from(key, escapeRegExp).join('[ -]?'));
+    const spellings = longestFirst
+      .map((key) => key.replace(/(?<=.)(?=.)/gs, ' '))
+      .map((spaced) => escapeRegExp(spaced).replaceAll(' ', '[ -]?'));
     this.#pattern = new RegExp(`${START}#?(${spellings.join('|')})(?:(?<=[a-z])e?s)?${END}`, 'g');
   }
 

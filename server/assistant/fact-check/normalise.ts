@@ -10,12 +10,17 @@ const PAUSE = /(?<!\d)[—―]+|[—―]+(?!\d)|，(?![\d０-９]{3}(?![\d０-�
 /** Emphasis, and the private characters with which a sentence covers what has been read. */
 const INVISIBLE = /[*`"“”「」『』\ue000-\ue002]|\ufe0f|~~/g;
 
+/** Most order numbers and product names, which are normalised for every check. */
+const PLAIN_WORDS = /^[a-z\d]+(?:[ -][a-z\d]+)*$/i;
+
 export function simplified(text: string): string {
   return HAN.test(text) ? toSimplified(text) : text;
 }
 
 /** One spelling for replies, documents and orders, so that they can be compared. */
 export function normalise(text: string): string {
+  if (PLAIN_WORDS.test(text)) return text.toLowerCase();
+
   const plain = text.replace(PAUSE, ', ').replace(INVISIBLE, '').replace(/[‘’]/g, "'").replaceAll('_', ' ');
   return simplified(fold(plain)).replace(SPACE_BESIDE_HAN, '').trim();
 }

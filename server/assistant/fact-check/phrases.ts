@@ -18,6 +18,7 @@ const SYNTAX: Record<string, string> = {
   '…': `${EDGE}[^,;.!?。|]{0,40}?${EDGE}`,
   '^': '(?<=(?:^|[,;:(|-]) ?)',
   $$: '(?= ?(?:[,;.!?。|)]|$))',
+  '{word}': `${LETTER}{1,20}`,
   '{order}': `${COVER.order}{1,100}`,
   '{figure}': `${COVER.figure}{1,40}`,
   '{name}': `${COVER.name}{1,100}`,

@@ -10,7 +10,7 @@ export interface Statement extends Reading {
   evidence: Evidence;
   /** The sentences of the documents, read as a reply's are. */
   documents: Reading[];
-  /** The reply up to the end of this sentence, normalised. */
+  /** The latest sentences of the reply, normalised, one a line. This one is the last. */
   soFar: string;
   named: Subjects['named'];
   subjectOf(span: Span): Subject;

@@ -53,7 +53,7 @@ export class Subjects {
       if (after?.isNumber && this.#words.belongsTo.is(clauses.text.slice(span.end, after.start)))
         return after;
       if (before && before.end > clause.start) return before;
-      if (after && after.start < clause.end && (after.isNumber || !before)) return after;
+      if (after && after.start < clause.end) return after;
       if (before) return before;
 
       // A row is about its own order. Prose may finish with the last one before it turns to the next.
@@ -109,7 +109,7 @@ export class Subjects {
     );
     const changesSubject = (item: Span & { orders: Order[] }) =>
       numbersBefore(item).length === 0 &&
-      !(current(item).length === 1 && item.orders.includes(current(item)[0] as Order));
+      !(current(item).length === 1 && current(item).every((order) => item.orders.includes(order)));
 
     return [
       ...allOrders.find(clauses.text).map((word) => refer(word, 'every', everyOne(word))),

@@ -1,10 +1,10 @@
 import { dayAt, type Period, partsOf } from '../extract/days.ts';
 import type { PeriodWords } from '../extract/period-words.ts';
 import { PeriodFinder } from '../extract/periods.ts';
-import type { Token } from '../extract/text.ts';
+import { blank, type Token } from '../extract/text.ts';
 import type { Draft } from './draft.ts';
 import type { Lexicon } from './lexicon.ts';
-import { EDGE } from './phrases.ts';
+import { EDGE, Phrases, sourceOf } from './phrases.ts';
 
 export type Time = Token &
   (
@@ -17,15 +17,20 @@ export type Time = Token &
 const NUMERIC_DATE =
   /(?<![a-z\d/-]|\d\.)(?:\d{4}[-/.]\d\d?[-/.]\d\d?(?:t(?=\d))?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)(?![\d-])|\d\d?\/\d\d?(?![\d/]))/g;
 
+/** The grammar would try each of these characters as the start of a date. */
+const REPEATED_COVER = /(?<=[\ue000-\ue002])[\ue000-\ue002]+/g;
+
 /** Reads dates, days of the week and times of day. */
 export class TimeReader {
   readonly #words: Lexicon;
   readonly #periods: PeriodFinder;
+  readonly #periodWords: Phrases;
   readonly #clock: RegExp;
 
   constructor(words: Lexicon, periods: PeriodWords[]) {
     this.#words = words;
     this.#periods = new PeriodFinder(periods);
+    this.#periodWords = new Phrases(sourceOf(periods.flatMap(tellingWords)));
 
     const mark = `${words.clock.source}${EDGE}`;
     this.#clock = new RegExp(
@@ -47,16 +52,7 @@ export class TimeReader {
     }));
     const coming = draft.cover(comingDays.find(draft.rest));
     const days = draft.cover(weekdays.find(draft.rest));
-    // Without a period, words only looked like one, but digits name a day that does not exist.
-    const mentions = this.#periods
-      .find(draft.rest, today)
-      .filter(({ start, end, period }) => period || /\d/.test(draft.rest.slice(start, end)));
-    const spelled = draft.cover(mentions).map(({ start, end, period }) => ({
-      start,
-      end,
-      text: draft.text.slice(start, end),
-      readings: period ? [period] : [],
-    }));
+    const spelled = this.#takePeriods(draft, today);
 
     return [
       ...[...numeric, ...spelled].map((date): Time => ({ ...date, kind: 'period' })),
@@ -65,6 +61,32 @@ export class TimeReader {
       ...days.map((day): Time => ({ ...day, kind: 'weekday' })),
     ];
   }
+
+  #takePeriods(draft: Draft, today: string): (Token & { readings: Period[] })[] {
+    const { rest, text } = draft;
+    if (!/\d/.test(rest) && !this.#periodWords.isIn(rest)) return [];
+
+    // Without a period, words only looked like one, but digits name a day that does not exist.
+    const mentions = this.#periods
+      .find(rest.replace(REPEATED_COVER, blank), today)
+      .filter(({ start, end, period }) => period || /\d/.test(rest.slice(start, end)));
+
+    return draft.cover(mentions).map(({ start, end, period }) => ({
+      start,
+      end,
+      text: text.slice(start, end),
+      readings: period ? [period] : [],
+    }));
+  }
+}
+
+/** A period has a digit or one of these, so most sentences can skip the grammar, which is the slowest step. */
+function tellingWords({ months = [], units, dates, datesInWords }: PeriodWords): string[] {
+  const unitWords = Object.values(units).flatMap((unit) => Object.values(unit).flat());
+  const afterMonth = datesInWords
+    ? dates.flatMap((date) => /\{monthNumber\}([^[({]+)/.exec(date)?.[1] ?? [])
+    : [];
+  return [...months, ...unitWords, ...afterMonth];
 }
 
 export function onDial(hour: number, minute: number): string {

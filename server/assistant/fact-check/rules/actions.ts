@@ -9,11 +9,15 @@ export const actions: Rule = (statement) => {
   const isClaimed = (span: Span) => !clauses.isSupposed(span) && !clauses.isNegated(span);
   const isPromised = (span: Span) => isClaimed(span) && !clauses.isConditional(span);
 
-  return [
+  const claims = [
     ...words.deeds.find(clauses.text).filter(isClaimed),
+    ...words.anyDeed
+      .find(clauses.text)
+      .filter((span) => isPromised(span) && !words.innocentDeeds.startsAt(clauses.text, span.start)),
     ...words.offers.find(clauses.text).filter(isPromised),
     ...words.outcomes.find(clauses.text).filter((span) => isPromised(span) && !isExpected(statement, span)),
-  ].map((span) => problem('action', statement, span));
+  ];
+  return claims.map((span) => problem('action', statement, clauses.around(span)));
 };
 
 /** "You will be refunded" may follow from a recorded refund, or retell a policy. */

@@ -16,11 +16,12 @@ export function occasionsIn(statement: Statement): (time: Span) => Occasion {
 
   const happened = assertedStates(statement)
     .filter(
-      ({ key, isNegated }) => !isNegated && ['shipped', 'delivered', 'cancelled', 'refunded'].includes(key),
+      ({ key, isNegated }) =>
+        !isNegated && ['shipped', 'delivered', 'cancelled', 'refunded', 'fully_refunded'].includes(key),
     )
     .map((state) => ({
       ...state,
-      occasion: state.key === 'refunded' ? ('refunded' as const) : ('changed' as const),
+      occasion: state.key.endsWith('refunded') ? ('refunded' as const) : ('changed' as const),
     }));
 
   const marks = [

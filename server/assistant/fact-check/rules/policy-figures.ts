@@ -11,7 +11,9 @@ const UNIT_MS: Record<TimeUnit, number> = {
   minute: 60_000,
   hour: 3_600_000,
   day: DAY_MS,
+  businessDay: DAY_MS,
   week: 7 * DAY_MS,
+  fortnight: 14 * DAY_MS,
   month: 30 * DAY_MS,
   year: 360 * DAY_MS,
 };
@@ -55,13 +57,13 @@ function isInDocuments({ documents }: Statement, duration: Duration): boolean {
   const lengthsOf = ({ counts, unit }: Duration) => counts.map((count) => count * UNIT_MS[unit]);
   const claimed = lengthsOf(duration);
 
-  return documents.some((line) =>
-    line.durations.some((stated) =>
-      claimed.length === 0
-        ? stated.unit === duration.unit
-        : claimed.every((length) => lengthsOf(stated).includes(length)),
-    ),
-  );
+  // One end of "5-7 business days" is no ground for a policy of "7 days".
+  const supports = (stated: Duration) =>
+    stated.unit === duration.unit
+      ? duration.counts.every((count) => stated.counts.includes(count))
+      : claimed.length > 0 && claimed.join() === lengthsOf(stated).join();
+
+  return documents.some((line) => line.durations.some(supports));
 }
 
 /** People round an age either way, and count days by the calendar. */

@@ -2,7 +2,8 @@
 # all languages are tried on every reply.
 # In a phrase, (a|b) is one of the choices, [a|b] is one of them or nothing, … is a few words within a clause,
 # ^ is the start of a clause and $$ is its end. {order} is an order number, {figure} an amount, a date or a
-# length of time, and {name} a product or a link. Any other {slot} is one of the terms.
+# length of time, {name} a product or a link, and {word} any letters.
+# Any other {slot} is one of the terms.
 claims:
   terms:
     adverb:
@@ -43,6 +44,8 @@ claims:
       - (transfer|escalate|forward|flag)
       - (connect|put|pass|hand|route|patch) (you|this|it|that|your|the (chat|conversation)|over|off)
       - (notify|alert|contact|ask|get|have|fetch|bring|loop|let|find|reach out to) … {staff}
+    mere:
+      - (check|look|search|review|verif|confirm|find|found|locat|retriev|pull|fetch|see|read|tr|attempt|hop|want|need|wish|us|miss|help|assist|explain|list|show|shar|includ|provid|mention|summar|answer|notic|not|understand|misunderst|apolog|go|walk|guid|tell|say|clarif|break|wonder|think|hav|run|wait|stand|be|do|keep|know|double|dig|outlin|receiv|count|calculat|assum|guess|refer|suggest|recommend|experienc|encounter|work|design|limit|allow|train|program|suppos|glad|pleas|delight|thrill|concern|afraid|start by|ask you|let you|give you|take (a|another)|taken (a|another)|made a mistake|get(ting) (an error|no)|get (that|the|those|your) (info|detail|track|order|status)|add(ed) (up|them)|bring up|point|rephras|repeat)[{word}]
     arrive:
       - (arrive|ship|deliver|dispatch|come|land|go out|leave|(show|turn) up|reach you|get (there|to you)|(receive|get|have|see|expect) {it})
       - be (delivered|shipped|dispatched|sent|there|with you|at your|on its way|in your)
@@ -54,18 +57,19 @@ claims:
       - (after|upon|when|once) [i] [have|'ve] (check|look|review)(ing|ed)
       - once (again|more)
       - (this|that) one
-      - (24/7|100% (sure|certain|right)|a (day|week) $$|a second)
+      - (24/7|100% (sure|certain|right)|24 hours a day|(7|seven) days a week|a second)
       - (i'm|i am|you're|you are|if you're|got|get) lost
       - (pending|processing|shipping) (time|fee)[s]
       - (payment|order) processing (time|system)[s]
       - (keep|kept) you on hold
+      - (look|seem|sound)[s] (like|as if)
       - sorry if
       - as you (can|may) (see|know)
       - if you (need|have) (anything|any (other|more|further))
 
     # Words that start a new clause, as a comma does.
     clauseBreaks:
-      - (but|so|because|since (it|your|the|this|order|{order})|as (it|your|the order|this|order|{order})|while|whereas|however|although|though|now that|given that|which|did you know)
+      - (but|so|because|since (it|your|the|this|order|{order})|^ as (it|your|the order|this|order|{order})|while|whereas|however|although|though|now that|given that|which|did you know)
       - and (it|it's|its|your|the|i|i've|i'm|i'll|we|we've|you|you'll|a|order|{order}|will|should|one)
     # What follows one of these in its clause is a condition, and the rest of the sentence depends on it.
     conditions:
@@ -88,6 +92,7 @@ claims:
       - (may|might|could|would) [not] have [been]
       - (want|like|need|get|have) (me to|{it}) [to be]
       - (me|us|able|how|ask|request|wish|want|like) to
+      - (of|on) being
       - (about|regarding|for|with|includes|start)
       - (can|could|may|shall|should|can't|cannot)
     # These show that a clause is the one that asks.
@@ -102,6 +107,7 @@ claims:
       - (yet to be|rather than|instead of|nothing {been}|none … {been}|neither [… {been}]|nor [been]|no)
       - "{not} (see|find|have) [a|any]"
       - no (record|sign) of [a|any|it being]
+    negationsAfter: [": (no|not yet|none|n/a) $$"]
     # These make a clause one about orders at large, unless it also has one of the particular words.
     general:
       - ^ [all|most|any|only|standard|express|international|domestic] (orders|items|packages|parcels|refunds|returns|products|purchases) [(that|which) [have|are|were] [already|not|still] [yet] [been]]
@@ -128,13 +134,16 @@ claims:
     someOrder:
       - one (of|is|has|was|order|that|shipped|delivered|processing|refunded|cancel[l]ed)
       - (two|three|some|1|2|3) (of|are|have|were|is|has|was|shipped|delivered|processing|refunded|cancel[l]ed)
-      - (the|a|your) (first|second|third|older|oldest|earlier|previous|shipped|delivered|refunded|cancel[l]ed|processing|pending) (order|one)
+      - (the|a|your) (cheaper|larger|smaller|first|second|third|older|oldest|earlier|previous|shipped|delivered|refunded|cancel[l]ed|processing|pending) (order|one)
       - (the|your) (first|second|third) (is|was|has)
       - (order|one) (from|placed on) {figure}
       - your {figure} order
+      - (order|one) (with|for|containing) (the|your)
       - respectively
     otherOrder: ["(the|your) other[s]", another, the rest]
     newestOrder: ["(latest|newest|most recent|newer|last) (order|one|purchase)"]
+    # An order that shares the status named before it.
+    likewise: ["(so|as) (has|is|was|did) [order] {order}", "{order} [has|is|was] (too|as well) $$"]
     # Before an order number that is only a sample.
     examples: ["(e.g.|eg|for example|for instance|such as|like|format) [,]"]
 
@@ -151,12 +160,24 @@ claims:
       - and [have] [{adverb}] (issued|initiated|submitted|escalated|transferred|forwarded|notified|updated (the|your)|changed (the|your))
       - (you|you're|you've|chat|conversation|case|request|issue|ticket|this|message|complaint) [{been}|being|been|{will} be] [{adverb}] [being] (transferred|escalated|forwarded|handed|routed|assigned|queued|passed (on|to|along)|put through|connected (to|with))
       - (you're|you are|you've been|you have been) [now] [placed|added|next] (in|to) [the|our] (queue|line)
-      - (address|quantity|size|color|colour|email|details|method) [… {order}] {been} (changed|updated|modified|amended|corrected|switched)
+      - (address|quantity|size|color|colour|email|details|method) [… {order}] {been} (changed|updated|modified|amended|corrected|switched|saved|set|fixed)
       - (order|{order}|it) {been} (changed|modified|amended|upgraded|expedited|rerouted|redirected|updated (to|with))
       - (address|order) (changed|updated) (successfully|$$)
       - (ticket|case|label|replacement|credit|claim|cancel[l]ation request|refund request|change) {been} (created|opened|raised|sent|emailed|issued|filed|applied|submitted|made|approved|on its way)
       - "{staff} {been} (notified|alerted|informed|contacted|assigned|joining|on (the|their) way|taking over|looking into)"
       - consider it (done|cancel[l]ed|refunded)
+      - (that|it|this|everything) {been} [all] (sorted|done|taken care of|fixed|arranged|resolved) [now|for you] $$
+      - ^ (all|that's) (done|sorted) $$
+      - we ['ve|have] [{adverb}] (received|accepted|approved|logged|registered) your … {paperwork}
+      - "{staff} (has|have|is|are) [{adverb}] (approved|issued|accepted|authori(s|z)ed|processed|changed|updated|reviewing|working on|handling)"
+      - (request|application) {been} (approved|accepted|received|submitted|sent|logged|registered|recorded|granted)
+    # Whatever else the bot says that it does is a deed too, unless it is one of the innocent ones.
+    anyDeed:
+      - i ['ve|have] [{adverb}] ({word}ed|sent|put|set|made|taken|took|given|gave|done) (it|that|this|them|you|your|the|a|an|our|in|out|up|everything|order|{order})
+      - (i am|i'm) [{adverb}] {word}ing (it|that|this|them|you|your|the|a|an|our|in|out|order|{order})
+      - (i {will}|let me|while i) [{adverb}] {word} (it|that|this|them|you|your|the|a|an|our|in|out|sure|order|{order})
+    innocentDeeds:
+      - (i|let me|while i) ['ve|have|am|'m|{will}] [{adverb}] {mere}
     # The same, unless the sentence makes it depend on something: "If you like, I'll connect you."
     offers:
       - (i {will}|we {will}|let me|let's|allow me to) [{adverb}] [{adverb}] {handoff}
@@ -235,6 +256,8 @@ claims:
 
     # Between the two ends of a range.
     to: ["-", "~", to, or, and]
+    # What shows that the days after it are a date, and not a length of time.
+    beforeDayOfMonth: []
     vagueNumbers: ["[a] few", several, "a couple [of]"]
     largeNumbers: [thousand, million, k]
     # After a length of time, for an age.
@@ -251,19 +274,22 @@ claims:
   states:
     untracked:
       - out for delivery
+      - (is|are|was|were|'s) [{adverb}] (out of stock|sold out|ready to (ship|go))
+      - (has|have|'s) [{adverb}] been (packed|packaged|boxed)
       - (is|was|been|are|got|'s) [{adverb}] (delayed|lost|stuck|held up|back[-]ordered|on back[-]order|returned to (sender|us))
       - (in|at|cleared|through) customs
       - (at|in|reached|arrived at|left) (the|a|your) [local|regional|nearest] … (facility|hub|depot|(distribution|sorting) cent(er|re)|post office)
       - (ready for (pickup|pick-up|collection)|signed for)
       - left (at|on|with) (your|the|a) (front|door|porch|neighbo)[r|ur|step]
       - (received your return|return {been} (received|approved|completed|accepted))
+    fully_refunded: ["(fully|completely) refunded", refunded in full]
     refunded:
       - (refunded|reimbursed|credited back)
       - refund [… ] {been} [not] (issued|processed|sent|made|recorded|completed|complete|approved|initiated|applied|credited|paid|pending|on (its|the) way|in progress|underway)
       - refund [of {figure}] (went|has gone) (through|out|back)
       - refund (issued|processed|recorded|completed|sent)
       - (issued|processed|sent|received|got) [you] (a|your|the) [full|partial] [{figure}] refund
-      - (money|funds|payment|{figure}) {been} (returned|sent back|credited|back (on|in)|on (its|the) way)
+      - (money|funds|payment|{figure}) {been} (returned|(sent|put|paid) back|credited|back (on|in)|on (its|the) way)
     return_requested:
       - return [request] [… ] [{been}] (requested|in progress)
       - return [request] {been} (initiated|started|submitted|opened|pending|underway|processed)
@@ -294,6 +320,7 @@ claims:
         sent out,
         "{been} (sent|mailed|posted) (to you|via|with|by|on|$$)",
         "(went|gone) out",
+        "(sent|mailed|posted) (yet|$$)",
         "left (our|the) warehouse",
         "(handed [over] to|picked up by) (the|our) (carrier|courier)",
         "we ['ve|have] sent {it}",
@@ -303,6 +330,9 @@ claims:
         delivered,
         arrived,
         dropped off,
+        "(got|made it) (there|to you)",
+        "(handed|given) to you",
+        "(left|is|was) (at|in|on) your (door|doorstep|mailbox|porch)",
         reached you,
         "you ['ve|have] [already] received {it}",
         "delivery {been} (complete|completed|made|successful)",
@@ -330,8 +360,10 @@ claims:
   units:
     minute: ["min[ute][s]"]
     hour: ["[business|working] (hour|hr)[s]"]
-    day: ["[business|working|calendar|more|full] day[s]"]
+    day: ["[calendar|more|full] day[s]"]
+    businessDay: ["(business|working) day[s]"]
     week: ["week[s]"]
+    fortnight: ["fortnight[s]"]
     month: ["month[s]"]
     year: ["year[s]"]
 
@@ -350,6 +382,7 @@ claims:
     tomorrow: [tomorrow, "(next|following) [business|working] day", next-day, overnight]
     nextWeek: ["next (week|(mon|tues|wednes|thurs|fri|satur|sun)day)"]
     nextMonth: [next month]
+    monthEnd: ["end of (the|this) month"]
     weekend: ["(this|by the|before the) weekend", "end of (the|this) week"]
 
   # A sign may stand for several.

@@ -23,7 +23,7 @@ claims:
     on_hold: [保留中]
 
   units:
-    day: ["[個]工作天"]
+    businessDay: ["[個]工作天"]
 
   currencies:
     HKD: [蚊]
