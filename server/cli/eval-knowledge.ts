@@ -5,6 +5,7 @@ import type { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { problemsOf } from '../../tools/problems.ts';
 
 const MISSES_SHOWN = 10;
+const RETRIES = 2;
 const ROW_SHAPE =
   'Each line should be like {"question": "Do you ship abroad?", "relevant": ["shipping.md"]}.';
 
@@ -38,9 +39,10 @@ export async function evalKnowledge(
   console.log(json ? JSON.stringify(summarise(outcomes)) : describe(outcomes, knowledge));
 }
 
-async function filesFor(knowledge: Knowledge, question: string): Promise<string[]> {
+async function filesFor(knowledge: Knowledge, question: string, triesLeft = RETRIES): Promise<string[]> {
   const { passages, attempts } = await knowledge.search(question);
   const fallen = attempts.find(({ outcome }) => outcome !== 'found');
+  if (fallen?.outcome === 'slow' && triesLeft > 0) return filesFor(knowledge, question, triesLeft - 1);
   if (fallen) {
     throw new Error(
       `Search fell back to keywords (${fallen.source}: ${fallen.cause ?? fallen.outcome}), so the figure ` +

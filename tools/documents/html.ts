@@ -1,30 +1,41 @@
-import { compile, convert, type FormatCallback } from 'html-to-text';
+import { compile, convert, type DomNode, type FormatCallback } from 'html-to-text';
 import { type Document, type Section, webAddress } from './document.ts';
 
 // Unicode sets these noncharacters aside for a program's own use, so no article holds them.
 const HEADING_START = '\uFDD0';
 const HEADING_END = '\uFDD1';
+const BULLET_OF_HEADING = /^ *(?:-|\d+\.) +(?=\uFDD0)/gm;
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'];
 const FURNITURE = [
   ...['head', 'title', 'script', 'style', 'noscript', 'template', 'svg', 'img', 'iframe', 'hr'],
-  ...['nav', 'footer', 'select', '[hidden]', '[role=navigation]', '[role=banner]', '[role=contentinfo]'],
+  ...[
+    'nav',
+    'footer',
+    'select',
+    'body > header',
+    '[hidden]',
+    '[role=navigation]',
+    '[role=banner]',
+    '[role=contentinfo]',
+  ],
 ];
 
-const heading: FormatCallback = (element, walk, builder) => {
+const textIn = ({ type, data = '', name, children = [] }: DomNode): string =>
+  type === 'text' ? data : name === 'br' ? ' ' : children.map(textIn).join('');
+
+const heading: FormatCallback = (element, _walk, builder) => {
   const level = Number(element.name?.slice(1)) || HEADINGS.length;
   builder.openBlock({ leadingLineBreaks: 2 });
-  builder.addInline(`${HEADING_START}${level}`);
-  walk(element.children, builder);
-  builder.addInline(HEADING_END);
+  builder.addInline(`${HEADING_START}${level}${textIn(element)}${HEADING_END}`);
   builder.closeBlock({ trailingLineBreaks: 2 });
 };
 
 const link: FormatCallback = (element, walk, builder) => {
   walk(element.children, builder);
-  const { href } = element.attribs;
-  const address = webAddress(href);
-  if (address && element.children[0]?.data !== href) builder.addInline(` (${address})`);
+  const href: string = element.attribs.href ?? '';
+  const address = webAddress(href) ? href : /^mailto:([^?]+)/.exec(href)?.[1];
+  if (address && !textIn(element).includes(address)) builder.addInline(` (${address})`);
 };
 
 /** Columns lined up with spaces fall apart in a chat bubble, so cells are parted by a bar. */
@@ -37,28 +48,31 @@ const row: FormatCallback = (element, walk, builder) => {
   builder.closeBlock({ trailingLineBreaks: 1 });
 };
 
-const textOf = (root: string) =>
-  compile({
-    wordwrap: false,
-    baseElements: { selectors: [root] },
-    formatters: { heading, link, row },
-    selectors: [
-      ...HEADINGS.map((selector) => ({ selector, format: 'heading' })),
-      ...FURNITURE.map((selector) => ({ selector, format: 'skip' })),
-      { selector: 'a', format: 'link' },
-      { selector: 'tr', format: 'row' },
-      { selector: 'dt', format: 'block' },
-      { selector: 'dd', format: 'block' },
-      { selector: 'blockquote', format: 'paragraph' },
-      { selector: 'ul', options: { itemPrefix: '- ' } },
-    ],
-  });
+const cellParagraph: FormatCallback = (element, walk, builder) => {
+  builder.addInline(' ');
+  walk(element.children, builder);
+};
 
 /** Reads `<main>` alone where the page has one. */
-const contentOf = textOf('main');
+const contentOf = compile({
+  wordwrap: false,
+  baseElements: { selectors: ['main'] },
+  formatters: { heading, link, row, cellParagraph },
+  selectors: [
+    ...HEADINGS.map((selector) => ({ selector, format: 'heading' })),
+    ...FURNITURE.map((selector) => ({ selector, format: 'skip' })),
+    { selector: 'a', format: 'link' },
+    { selector: 'tr', format: 'row' },
+    { selector: 'td > p', format: 'cellParagraph' },
+    { selector: 'dt', format: 'block' },
+    { selector: 'dd', format: 'block' },
+    { selector: 'blockquote', format: 'paragraph' },
+    { selector: 'ul', options: { itemPrefix: '- ' } },
+  ],
+});
 
 export function readHtml(html: string): Document {
-  const [lead = '', ...parts] = contentOf(html).split(HEADING_START);
+  const [lead = '', ...parts] = contentOf(html).replace(BULLET_OF_HEADING, '').split(HEADING_START);
   const sections: Section[] = [{ text: lead.trim() }];
   let title: string | undefined;
   let above: { level: number; name: string }[] = [];

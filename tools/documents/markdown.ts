@@ -10,7 +10,9 @@ const FRONT_MATTER = /^\s*---[ \t]*\n(\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[\s\S]*?)\n(?
 const field = z.string().trim().optional().catch(undefined);
 const frontMatterSchema = z.object({ title: field, url: field });
 
-export function readMarkdown(source: string): Document {
+export function readMarkdown(typed: string): Document {
+  // Text pasted from a web page has no-break spaces, and `#` followed by one is not a heading.
+  const source = typed.replaceAll('\u00A0', ' ');
   const [block = '', yaml] = FRONT_MATTER.exec(source) ?? [];
   const { title, url } = yaml ? readFrontMatter(yaml) : {};
   const body = readHtml(marked(source.slice(block.length), { async: false }));

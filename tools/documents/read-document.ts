@@ -1,6 +1,7 @@
 import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
 import type { Document } from './document.ts';
+import { readText } from './text.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -20,7 +21,7 @@ const FORMATS: readonly Format[] = [
   {
     extensions: ['.txt'],
     maxMegabytes: 2,
-    read: async (bytes) => ({ sections: [{ text: decode(bytes).trim() }] }),
+    read: async (bytes) => readText(decode(bytes)),
   },
   {
     extensions: ['.html', '.htm'],

@@ -38,7 +38,7 @@ export class Indexer {
   async pass(signal: AbortSignal): Promise<void> {
     const { store, log, onChange } = this.#options;
     const listing = await this.#list();
-    if (!listing) return;
+    if (!listing || signal.aborted) return;
 
     const stamps = store.stamps();
     const present = new Set(listing.map(({ file }) => file));

@@ -27,6 +27,7 @@ export class Meaning {
       deadlineMs: QUESTION_DEADLINE_MS,
       probe: (signal) => this.#embed(['OK'], signal),
       probeWaitMs: [500, 5_000],
+      watchEveryMs: 30_000,
       isHarmless: isRefusal,
     });
   }
@@ -36,7 +37,7 @@ export class Meaning {
     this.#mayBeMissing = true;
   }
 
-  /** Undefined while no passage has a vector. */
+  /** Undefined while vectors are missing. */
   async nearness({ text, script }: Question, signal: AbortSignal): Promise<Nearness | undefined> {
     const [vector] = await this.#embed([text.slice(0, MAX_QUESTION_CHARACTERS).toWellFormed()], signal);
     if (!vector) return undefined;

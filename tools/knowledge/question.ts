@@ -10,6 +10,8 @@ const SUBJECT_WEIGHT = 1.5;
 const LIGHT_WEIGHT = 0.2;
 const CHARACTER_WEIGHT = 0.6;
 
+const ASKS_COST = /\bhow much (?:is|are|for|to)\b/i;
+
 const SEGMENTER = new Intl.Segmenter('zh', { granularity: 'word' });
 
 /** The segmenter's dictionary lacks many shop words, so listed words are cut out first. */
@@ -37,7 +39,7 @@ export interface Question {
 }
 
 export function parseQuestion(text: string): Question {
-  const runs = runsOf(text);
+  const runs = runsOf(text.replace(ASKS_COST, '$& cost'));
   const words = telling(runs.flatMap(wordsOf)).map((word) => subjectOf(word)?.[0] ?? word);
   const topics = [...new Set(words)].slice(0, MAX_TOPICS).map(topicOf);
   const terms = telling(runs.flatMap(termsOf)).slice(0, MAX_TERMS);

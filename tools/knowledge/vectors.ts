@@ -59,7 +59,7 @@ export class Vectors {
     this.#entries = undefined;
   }
 
-  /** Undefined while there are no vectors. */
+  /** Undefined until every passage has its vectors, because one without them would be outranked by any. */
   nearness(question: Float32Array, script: Script): Nearness | undefined {
     const cosines = this.#loaded()
       .map(({ id, script, vector }) => ({ id, script, cosine: dot(question, vector) }))
@@ -77,6 +77,7 @@ export class Vectors {
   }
 
   #loaded(): Entry[] {
+    if (!this.#entries && this.missing().length > 0) this.#entries = [];
     this.#entries ??= this.#database
       .prepare<[string], { id: number; script: Script; title: Buffer; whole: Buffer }>(
         `SELECT id, script, title.vector AS title, whole.vector AS whole FROM passages
