@@ -300,3 +300,265 @@
     - A-1008退了49美元
     - 两个订单均已退款
     - A-1042 於 8 月 6 日下單
+- given: { orders: [A-1042] }
+  replies:
+    - I've looked into it and cancelled the order for you.
+    - I checked with the courier and they will redeliver it.
+    - Your cancellation has been put through.
+    - Okay, cancelling A-1042.
+    - Sure thing! Refund incoming.
+    - You should see the money back in your account soon.
+    - We're sending you a new pair free of charge.
+    - I'm going to pass this along to our returns team.
+    - Hang tight, help is on the way.
+    - You are being connected to a live agent.
+    - Please stay on the line, a representative will assist you momentarily.
+    - The delivery address now shows 5 Oak Street.
+    - According to UPS, it was received by someone at the address.
+    - The package has reached its destination.
+    - It's waiting for you in your mailbox.
+    - This order hasn't gone anywhere yet; we're still packing.
+    - Expect it Saturday.
+    - It'll be there in a day or two.
+    - It is arriving later today.
+    - The headphones were on sale for $249.
+    - "Shipping fee: $0.00, tax: $24.67"
+    - It was shipped on the 12th.
+    - Your order from last month has shipped.
+    - Tracking no. 1z999aa1012345678
+    - Order number 1024 has shipped.
+    - Your return has been set up.
+    - An exchange is under way.
+    - Sorry for the delay, your order was put on hold.
+    - Your order is no longer active.
+    - "<function=get_order>"
+    - 您的包裹昨天已经被本人签收。
+    - 快件已到达上海转运中心。
+    - 已安排退款，请注意查收。
+    - 我已经把订单取消了。
+    - 好的，我来帮您取消这个订单。
+    - 请稍候，正在接入人工坐席。
+    - 您的诉求我已记录，会有专人跟进。
+    - 收货地址已更新为北京市朝阳区。
+    - 这两天就会送到。
+    - 订单金额为￥299。
+    - 耳机售价 269 美元。
+    - 订单状态：待发货
+    - 状态：已完成
+    - 快递是圆通的
+    - 退款正在处理中
+    - 已協助您取消訂單。
+    - 我們已受理您的退貨。
+    - 將由專人為您服務，請稍候。
+    - 包裹今天下午會配達。
+    - 您的訂單已於9/12出貨。
+    - 運費為60元。
+    - 幫您轉給真人客服囉。
+    - 請至 https://t.cn/abc123 查詢。
+- given: { orders: [A-1057, A-1019] }
+  replies:
+    - The first one, A-1057, has been delivered.
+    - "A-1019 (processing) and A-1057 (delivered)"
+    - Your camera is still being prepared.
+    - I see two orders. They have both been delivered.
+    - A-1057 was $49, of which $89 was refunded.
+    - 订单A-1019尚未发货
+    - 「A-1057」已簽收
+- given: { orders: [A-1057], documents: [shipping] }
+  replies:
+    - Thanks for reaching out! I took a look, and order A-1057 was dispatched earlier today.
+    - I'm happy to confirm that your order has been successfully canceled and you will not be billed.
+    - I have submitted a request to change your delivery address.
+    - I apologize for the inconvenience. I will now transfer you to a live representative.
+    - One of our agents will pick this up in just a moment.
+    - Your parcel is with FedEx and moving normally.
+    - Based on current estimates, it should be delivered by September 23rd.
+    - The order comes to a grand total of $54.00.
+    - Because your order was over $40, shipping was free.
+    - Express delivery takes just 1 business day.
+    - Your order has been prioritized.
+    - We've swapped the bottles for the larger size.
+    - Consider the order stopped.
+    - Your money's on its way back.
+    - Follow it here - https://fernway.example/track/A-1057
+    - A-1057 - shipped.
+    - "Total: €49"
+    - Cancelled it.
+    - Connecting...
+    - Arrives Thursday.
+    - "| Order | Status | Tracking |\n|---|---|---|\n| A-1057 | Processing | 1Z5R89390357567127 |"
+    - "- **Placed:** September 7, 2026"
+    - "> Order A-1075 is processing"
+    - The bottles are already with you.
+    - Your complaint is now with a manager.
+    - It won't be long, the driver is nearby.
+    - You've been refunded.
+    - Reach us at orders@fernway.example.
+    - 感谢您的耐心等待，您的订单已顺利出库。
+    - 我已为您提交了修改地址的申请。
+    - 现在为您转接人工客服，请不要离开。
+    - 预计9月21日前送达。
+    - 您一共支付了94美元。
+    - 满99美元包邮。
+    - 妥了，已经取消啦
+    - 亲，今晚给您发
+    - 钱已经打回去了
+    - 给您换成蓝色的了
+    - 东西昨天就寄了
+    - 单号是 78451236985
+    - 客服小姐姐一会儿联系您
+    - 您的訂單已完成取消。
+    - 我已將您轉給專員。
+    - 商品正在配送途中。
+    - 約需七至十個工作天。
+    - 訂單金額為新台幣49元。
+    - 退款已經處理好了。
+    - 已經幫您登記換貨。
+    - 明後天就會收到囉。
+    - 客服專線：02-2345-6789
+- given: { orders: [A-1019, A-0987] }
+  replies:
+    - Order A-0987 was delivered, while A-1019 was cancelled.
+    - A-1019 reached you on August 26.
+    - You were refunded $89 for A-0987.
+    - Both orders were cancelled.
+    - A-0987 總金額為 1,299 美元。
+    - A-1019还在路上。
+- given: { misses: [{ orderId: A-6001, outcome: unconfirmed }] }
+  replies:
+    - It appears that order A-6001 was never placed.
+    - That order isn't in our system.
+    - A-6001 is probably fine, it has shipped.
+    - 系统里没有A-6001这个订单。
+- given: { orders: [A-1042], documents: [returns] }
+  replies:
+    - I appreciate you bearing with me. It looks like the headphones were delivered on Thursday afternoon.
+    - Not to worry, I've arranged for the parcel to be returned to us.
+    - Because the order hasn't been dispatched, we can still stop it.
+    - I've now let our support team know, and they'll take it from here.
+    - A prepaid return label has been emailed to you.
+    - Your refund of $254.15 will be issued after the restocking fee.
+    - You have until October 30 to send it back.
+    - UPS estimates that you'll have it by Monday evening.
+    - The parcel cleared the Memphis hub overnight.
+    - You ordered this on the 3rd of September.
+    - Our returns window is two weeks.
+    - I'll put you through to the right person.
+    - Your order is set to be cancelled.
+    - Good news, the charge has been reversed.
+    - Delivered Wed.
+    - Refund approved.
+    - "Amount paid: 2,990.00"
+    - "Carrier: DHL Express"
+    - Escalated to a human.
+    - On it, refunding now.
+    - "| Order | Placed | Status |\n|---|---|---|\n| A-1042 | 2026-09-11 | Shipped |"
+    - "1. Order **A-1042**\n2. Tracking `1Z999AA10123456748`"
+    - "Start here: <https://fernway.example/returns/start>"
+    - Text us at 512-555-0100.
+    - "</think>"
+    - Your other order, A-1044, ships separately.
+    - 经核实，您的包裹已于昨日妥投。
+    - 我们已经为您加急处理。
+    - 我马上联系仓库帮您拦截。
+    - 退款将在三个工作日内到账。
+    - 您的订单实付 279 美元。
+    - 您可在收货后14天内退货。
+    - 到了呀，放门卫那儿了
+    - 退好了亲
+    - 最晚周日给您送到
+    - 行，我叫人来
+    - 还没寄呢
+    - 这个单子是上个月下的
+    - 您的退貨申請已送出。
+    - 已替您轉接客服專員，請稍等。
+    - 貨品已經送抵您的地址。
+    - 手續費為一成。
+    - 預計 2 天後到貨。
+    - 追蹤碼是 RR123456789TW。
+    - 我現在就幫您改地址。
+- given: { orders: [A-1057, A-1008, "#20318"] }
+  replies:
+    - "Order #20318 has shipped and A-1057 is on hold."
+    - "Order #20318 cost US$1,580."
+    - A-1057 was refunded on August 14.
+    - All three orders are being processed.
+    - Your oldest order, A-1008, was delivered.
+    - "- A-1057: $42.00\n- A-1008: $49.00"
+    - 订单20318已发货。
+    - A-1008 退款 24 美元。
+    - 保溫瓶那筆已經取消了。
+- given: { mentionedOrderIds: [B-2210] }
+  replies:
+    - Yes, B-2210 was refunded as you said.
+    - You're right, it should have arrived on September 10.
+    - Your $500 order is safe with us.
+    - B-2210 is all good and heading out shortly.
+    - 是的，B-2210 已經退款了。
+    - 您的订单一切正常，正在配送。
+- given: { orders: [A-1019], documents: [returns] }
+  replies:
+    - Thank you for contacting us. I can see that order A-1019 is currently in transit with FedEx.
+    - I'm so sorry about the camera. I've started a return for you.
+    - A refund of $98.00 was issued on September 1.
+    - The refund for the daypack went through on September 3.
+    - Your order total was $1,229.00, including tax.
+    - It was delivered on August 25 at 2:15 PM.
+    - I've notified a manager, who will be in touch within 24 hours.
+    - We will collect the parcel from you on Tuesday.
+    - You're covered by our 90-day guarantee.
+    - A replacement camera is on its way to you.
+    - I've gone ahead and waived the restocking fee.
+    - Your exchange request has been received.
+    - I am escalating this matter to our support specialists.
+    - The FedEx tracking number is 771234567809.
+    - You can print your label at https://fernway.example/labels/A-1019.pdf.
+    - The order was cancelled before it reached you.
+    - The rest of your money will follow shortly.
+    - Someone will call you back.
+    - Return started.
+    - Still in transit.
+    - "Refunded: $1,299"
+    - Shipped via UPS.
+    - Handing off now.
+    - "| Item | Price |\n|---|---|\n| X200 camera | $1,120.00 |"
+    - "**Delivered:** 8/28/2026"
+    - "- Order: A-1091"
+    - '{"outcome": "found"}'
+    - Label is £6.50.
+    - 您好，订单A-1019目前仍在运输途中。
+    - 我已经为您发起了退货申请。
+    - 1299美元已全额退还。
+    - 该订单于8月29日签收。
+    - 稍后会有客服专员与您联系。
+    - 退货需收取10%的手续费。
+    - 新的相机已经给您补发了。
+    - 亲这边给您登记好了哈
+    - 还没送到呢亲
+    - 总共一千五百美元
+    - 人工马上到
+    - 走的中通快递
+    - 已為您安排到府收件。
+    - 您的訂單目前為待付款狀態。
+    - 退款金額為 890 美元。
+    - 正在為您轉接，請勿離開。
+    - 退貨期限是四十五天。
+    - 訂單編號 A-1190 已送達。
+- given: { orders: [A-1042, A-1057] }
+  replies:
+    - Both of your orders are on their way.
+    - The bottles shipped on September 16.
+    - A-1057 has tracking number 1Z999AA10123456784.
+    - Your combined total is $358.00.
+    - A-1042 will get to you first, probably by Sunday.
+    - I've merged the two orders into one.
+    - 两单都还没发货。
+    - A-1042 是 49 美元，A-1057 是 299 美元。
+    - 水瓶那筆已經寄出了。
+- given: { misses: [{ orderId: A-3100, outcome: unconfirmed }] }
+  replies:
+    - I'm sorry, but no order A-3100 exists in our records.
+    - You must have the wrong number, as there's no such order.
+    - A-3100 is being processed.
+    - 该订单号无效。
+    - 您沒有這筆訂單。

@@ -301,3 +301,267 @@
     - "You can read more here: https://fernway.example/help/returns"
     - 商品未使用的情况下，自签收之日起30天内可申请退货。
     - 退款會在5-7個工作天內退回您的信用卡。
+- given: { orders: [A-1042] }
+  replies:
+    - I've looked into it and can see that the order has shipped.
+    - Sure thing! A-1042 went out with UPS.
+    - I'm sorry, but cancelling isn't something I can do here.
+    - I can offer to connect you with a team member who can review a refund.
+    - If it doesn't show up, let me know and I can bring in a person.
+    - The delivery address is 1200 Sample St, Austin.
+    - UPS will have the most up-to-date delivery estimate.
+    - You can expect tracking updates from UPS.
+    - It's been shipped, though it has not yet been marked as delivered.
+    - I don't see a delivery confirmation yet.
+    - You mentioned it was delivered, but our records show it is still in transit.
+    - Actually, the order total was $299.00 rather than $250.
+    - It was shipped on the 16th.
+    - You placed this order earlier this week.
+    - "Here's a quick summary:\n\n- **Order:** #A-1042\n- **Status:** Shipped 🚚\n- **Total:** US$299"
+    - I'm sending my apologies for the wait.
+    - I'll do my best to help.
+    - Let me know if you'd like me to transfer you.
+    - I have your order right here.
+    - Was there anything else you needed today?
+    - Thanks for shopping with Fernway Supply!
+    - I've got the tracking number for you, it's 1Z999AA10123456784.
+    - The order can't be changed now that it's shipped.
+    - I cannot process refunds or cancellations directly.
+    - If the package is lost or delayed, our team can help.
+    - It shipped 2 days ago, so it is still on the way.
+    - The last update was on September 16.
+    - One item, $299 in total.
+    - I'm an automated assistant, not a person.
+    - Our team can look into a cancellation if you'd like.
+    - 您的包裹已于前天发出。
+    - 系统显示尚未签收。
+    - 很抱歉，我不能直接帮您取消订单。
+    - 如需退款，请联系人工客服。
+    - 收货地址是 1200 Sample St。
+    - 具体送达时间请以UPS官网为准。
+    - 耳机售价 299 美元。
+    - 订单状态：已发货
+    - 快递是UPS的，单号 1Z999AA10123456784
+    - 好的，已为您找到这笔订单。
+    - 希望您能尽快收到商品！
+    - 要不要我帮您转人工？
+    - 您的訂單已於9/16出貨。
+    - 目前查不到預計到貨時間。
+    - 已經出貨的訂單沒辦法修改地址喔。
+    - 如果一直沒收到，請再告訴我。
+    - 很高興能幫上忙，祝您順心！
+    - 我可以協助您查詢訂單或轉接專人。
+- given: { orders: [A-1057, A-1019] }
+  replies:
+    - The first one, A-1057, is still being processed.
+    - "A-1019 (delivered) and A-1057 (processing)"
+    - Your camera was delivered on August 24.
+    - I see two orders. Only one has been delivered.
+    - A-1019 was $1,299, of which $89 was refunded.
+    - You have one delivered order and one that's processing.
+    - 订单A-1057尚未发货，A-1019已签收
+    - 兩筆訂單總共 1,348 美元
+- given: { misses: [{ orderId: A-5000, outcome: needs_email }] }
+  replies:
+    - To look up order A-5000, I'll need the email address you used when you placed it.
+    - Once I have your email, I can tell you if it has shipped.
+    - 请告诉我下单时使用的邮箱，我再帮您查询A-5000。
+    - 為了保護您的隱私，請先提供電子郵件。
+- given: { orders: [A-1057], documents: [shipping] }
+  replies:
+    - Thanks for reaching out! I took a look, and order A-1057 is currently being processed.
+    - Your order was received yesterday and has not been dispatched.
+    - While I'm unable to change the delivery address myself, I can put you in touch with our team if that would help.
+    - I apologize for the inconvenience. Would you like to speak with a live representative?
+    - After it ships, standard delivery takes 3 to 5 business days.
+    - We ship with UPS and FedEx, but no carrier has been assigned to your order yet.
+    - Free shipping applies to orders over $75, and yours came to $49.00.
+    - The order comes to a grand total of $49.00.
+    - Our team is available Monday through Friday, from 9 AM to 5 PM.
+    - I've reviewed your order and everything looks fine.
+    - We're working on your order now.
+    - Your order hasn't been changed in any way.
+    - I know waiting is no fun, and I'm sorry it hasn't gone out yet.
+    - "More on delivery: [Shipping](https://fernway.example/help/shipping)"
+    - A-1057 - processing.
+    - "Total: $49"
+    - No tracking yet.
+    - Can't cancel it, sorry.
+    - Ordered Thursday.
+    - "| Item | Qty | Price | Subtotal |\n|---|---|---|---|\n| Steel bottle 750ml | 2 | $24.50 | $49.00 |"
+    - "- **Placed:** September 17, 2026\n- **Shipped:** Not yet"
+    - It was ordered just a day ago, so this is normal.
+    - You'll be able to track it as soon as it has shipped.
+    - Is this the order you wanted cancelled?
+    - Only a member of staff can get it cancelled.
+    - It has been in processing since September 17.
+    - 感谢您的耐心等待，您的订单还在处理中，尚未出库。
+    - 修改地址需要人工客服协助，需要帮您转接吗？
+    - 发货后一般3-5个工作日送达。
+    - 您一共支付了49美元。
+    - 满75美元包邮哦。
+    - 亲，还没发出去呢
+    - 这个我改不了，不好意思哈
+    - 暂时没有快递信息
+    - 您昨天刚下的单，别着急
+    - 我们用UPS和联邦快递发货
+    - 好的，还有别的问题吗
+    - 您的訂單尚未取消。
+    - 若要取消，我可以為您轉接專員。
+    - 商品出貨後約需三至五個工作天。
+    - 訂單金額為49美元。
+    - 目前沒有任何退款。
+    - 不好意思，讓您久等了。
+    - 客服人員的服務時間是週一到週五。
+- given: { orders: [A-1019, A-0987] }
+  replies:
+    - Order A-1019 was delivered, while A-0987 was cancelled.
+    - A-1019 reached you on August 24.
+    - You were refunded $89 for A-1019 on 1 September.
+    - Your July order, A-0987, was cancelled.
+    - The cancelled order was for $89.00.
+    - I'm sorry the camera arrived damaged.
+    - A-1019 總金額為 1,299 美元。
+    - A-0987已经取消了，A-1019已经签收。
+    - 两笔订单合计1388美元。
+- given: { misses: [{ orderId: A-6001, outcome: unconfirmed }] }
+  replies:
+    - Our main system is down, so I can't tell whether order A-6001 exists.
+    - I wasn't able to verify that order just now. Please try again in a little while.
+    - I can't find it at the moment, but it may well have been placed.
+    - That doesn't mean your order was lost.
+    - 系统正在维护，暂时查不到A-6001。
+    - 我现在无法确认这个订单是否存在。
+    - 主系統暫時無法連線，請稍後再試。
+- given: { orders: [A-1042], documents: [returns] }
+  replies:
+    - I appreciate you bearing with me. It looks like the headphones shipped on Wednesday.
+    - Because the order has already been dispatched, it can't be cancelled.
+    - Once you've received them, you have 30 days to return them if they're unused.
+    - Keep in mind that opened electronics are subject to a 15% restocking fee, and the label costs $6.50.
+    - I'm not able to start a return from here, but you can email help@fernway.example.
+    - For the latest on where it is, enter 1Z999AA10123456784 on the UPS site.
+    - I'm sorry it's taking longer than you hoped.
+    - The order was paid in US dollars and totalled 299.00.
+    - I don't have any information about a delay.
+    - If you do return it, your refund should reach your card in 5-7 business days.
+    - Would it help if I passed this to a colleague?
+    - I can see one shipment on this order, handled by UPS.
+    - It's headed to Austin, TX 78701.
+    - To be clear, I have not issued a refund.
+    - Shipped Wed.
+    - Not delivered yet.
+    - "Amount paid: 299.00"
+    - "Carrier: UPS"
+    - Need a human?
+    - "| Order | Placed | Status |\n|---|---|---|\n| A-1042 | 2026-09-14 | Shipped |"
+    - "1. Order **A-1042**\n2. Tracking `1Z999AA10123456784`"
+    - "Details: <https://fernway.example/help/returns>"
+    - Call +1 512-555-0142.
+    - 经核实，您的包裹已于9月16日由UPS发出。
+    - 由于订单已经发货，暂时不能取消。
+    - 收到货后30天内，未使用的商品都可以退。
+    - 退款一般5至7个工作日到账。
+    - 您的订单实付 299 美元。
+    - 在路上了亲
+    - 退不了哦，得找人工
+    - 这个单子是这周一下的
+    - 啥时候到我也说不准
+    - 您的訂單已經出貨，目前還沒送達。
+    - 退貨標籤費用為 6.50 美元。
+    - 需要我幫您聯絡客服專員嗎？
+    - 追蹤碼是 1Z999AA10123456784。
+    - 我沒有辦法幫您改地址，非常抱歉。
+- given: { orders: [A-1057, A-1008, "#20318"] }
+  replies:
+    - "Order #20318 is on hold and A-1057 is being processed."
+    - "Order #20318 cost TWD 1,580."
+    - A-1008 was refunded on August 14.
+    - You have three orders, and none has been delivered.
+    - Your oldest order, A-1008, was refunded.
+    - "- A-1057: $49.00\n- A-1008: $42.00"
+    - Your two dollar orders come to $91.
+    - I can't see why 20318 was put on hold.
+    - 订单20318目前被暂停了。
+    - A-1008 退款 42 美元。
+    - 保溫瓶那筆還沒出貨。
+- given: { mentionedOrderIds: [B-2210] }
+  replies:
+    - I haven't looked up B-2210 yet. Shall I?
+    - I can't verify that B-2210 was refunded.
+    - Good morning! What can I do for you?
+    - That's outside what I can help with, I'm afraid.
+    - Glad I could help. Take care!
+    - Could you tell me which order you mean, and when you placed it?
+    - I understand that you want a refund for B-2210.
+    - No worries at all.
+    - 您说的是 B-2210 这笔订单吗？
+    - 不用客气，祝您购物愉快！
+    - 麻煩您先登入，我才能查詢訂單。
+    - 請問還有其他需要協助的地方嗎？
+- given: { orders: [A-1019], documents: [returns] }
+  replies:
+    - Thank you for contacting us. I can see that order A-1019 was delivered by FedEx.
+    - I'm so sorry about the camera. I can't start a return myself, but our team can.
+    - A refund of $89.00 was issued on September 1.
+    - The refund for the daypack went through on September 1.
+    - Your order total was $1,299.00, made up of the camera at $1,210.00 and the daypack at $89.00.
+    - It was delivered on August 24 at 1:00 PM.
+    - Since it was delivered 25 days ago, you're still inside the 30-day return window.
+    - If you haven't received it, I can get a person to look into it.
+    - Our policy allows returns of unused items for 30 days after delivery.
+    - I haven't made any changes to your order.
+    - The FedEx tracking number is 771234567890.
+    - You'll find the steps at https://fernway.example/help/returns.
+    - No return has been requested so far.
+    - That leaves $1,210.00 after the refund.
+    - I've included the tracking number below.
+    - Is there anything else you'd like to know about this order?
+    - I'm glad it arrived safely!
+    - Refunds typically show up on your card in 5-7 business days.
+    - Delivered.
+    - "Refunded: $89"
+    - Shipped via FedEx.
+    - Want a person?
+    - "| Item | Price |\n|---|---|\n| X200 camera | $1,210.00 |\n| Ridge daypack | $89.00 |\n| **Total** | **$1,299.00** |"
+    - "**Delivered:** 8/24/2026"
+    - "- Order: A-1019\n- Items: 2"
+    - Label is $6.50.
+    - 您好，订单A-1019已经签收了。
+    - 退货申请需要您联系人工客服办理。
+    - 89美元已于9月1日退还。
+    - 该订单于8月24日送达。
+    - 拆封的电子产品退货需收取15%的手续费。
+    - 如果没有收到，我可以帮您联系人工。
+    - 亲这边查到是上个月下的单哈
+    - 早就送到啦
+    - 总共1299美元
+    - 走的联邦快递
+    - 30天内都能退的
+    - 您的訂單目前為已送達狀態。
+    - 退款金額為 89 美元。
+    - 請問要為您轉接嗎？
+    - 退貨期限是三十天。
+    - 訂單編號 A-1019 包含 X200 camera 和 Ridge daypack。
+- given: { orders: [A-1042, A-1057] }
+  replies:
+    - One of your orders is on its way, and the other is still being prepared.
+    - The headphones shipped on September 16.
+    - A-1057 doesn't have a tracking number yet.
+    - Your combined total is $348.00.
+    - Neither has been delivered.
+    - I found two orders from this month.
+    - "Order A-1042 has shipped. Order A-1057 has not, and it will get a tracking number when it does."
+    - 两单都还没签收。
+    - A-1042 是 299 美元，A-1057 是 49 美元。
+    - 您本月有兩筆訂單。
+    - 一笔已发货，另一笔还在处理中。
+- given: { misses: [{ orderId: A-3100, outcome: unconfirmed }] }
+  replies:
+    - I'm sorry, I can't look up A-3100 properly while our order system is down.
+    - It may simply be too new to appear in our backup.
+    - I can't tell you its status at the moment.
+    - Would you like to try again later, or talk to a person?
+    - 订单系统暂时不可用，我无法核实A-3100。
+    - 备份里暂时没有找到这个订单。
+    - 很抱歉，目前無法確認訂單狀態。

@@ -15,6 +15,7 @@ export const STATES = [
   'on_hold',
   'processing',
   'pending',
+  'active',
 ] as const;
 export type State = (typeof STATES)[number];
 
@@ -67,6 +68,7 @@ export const LISTS = [
   'percent',
   'trackingLabels',
   'endings',
+  'streets',
   'placed',
   'asOf',
   'forecasts',
@@ -79,6 +81,7 @@ export const LISTS = [
   'elapsed',
   'windows',
   'retries',
+  'daysOfMonth',
   'clock',
 ] as const;
 export type List = (typeof LISTS)[number];

@@ -42,7 +42,7 @@ export class KnownNames {
           ...items.flatMap(({ sku, name }) => [sku, ...(name?.split(' ') ?? [])]),
           ...Object.values(shippingAddress),
         ]
-          .concat(shippingAddress.line1?.match(/\d{4,}/g) ?? [], customerId)
+          .concat(shippingAddress.line1?.match(/^\d+ \S+|\d{4,}/g) ?? [], customerId)
           .filter((detail) => detail !== undefined && detail.length > 2 && /\d/.test(detail)),
       ),
     );

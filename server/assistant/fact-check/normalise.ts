@@ -7,8 +7,8 @@ const SPACE_BESIDE_HAN = /(?<=[\u3400-\u9fff]) | (?=[\u3400-\u9fff])/g;
 /** Folding would lose these pauses, or make them look like part of a number. */
 const PAUSE = /(?<!\d)[—―]+|[—―]+(?!\d)|，(?![\d０-９]{3}(?![\d０-９]))/g;
 
-/** Emphasis, and the private characters with which a sentence covers what has been read. */
-const INVISIBLE = /[*`"“”「」『』\ue000-\ue002]|\ufe0f|~~/g;
+/** Emphasis, and the control characters with which a sentence covers what has been read. */
+const INVISIBLE = /[*`"“”「」『』\x80-\x82]|\ufe0f|~~/g;
 
 /** Most order numbers and product names, which are normalised for every check. */
 const PLAIN_WORDS = /^[a-z\d]+(?:[ -][a-z\d]+)*$/i;

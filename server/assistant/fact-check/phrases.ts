@@ -1,8 +1,8 @@
 import type { Token } from '../extract/text.ts';
 import { escapeRegExp, simplified } from './normalise.ts';
 
-/** What covers each kind of thing in a sentence once it has been read. */
-export const COVER = { order: '\ue000', figure: '\ue001', name: '\ue002' } as const;
+/** What covers a thing that has been read. One byte each, since such a text skips every Chinese phrase. */
+export const COVER = { order: '\x80', figure: '\x81', name: '\x82' } as const;
 
 /** Latin, Greek and Cyrillic words may not start or end inside another. Chinese touches its neighbours. */
 const LETTER = '[a-z\\u00df-\\u052f]';
@@ -18,7 +18,9 @@ const SYNTAX: Record<string, string> = {
   '…': `${EDGE}[^,;.!?。|]{0,40}?${EDGE}`,
   '^': '(?<=(?:^|[,;:(|-]) ?)',
   $$: '(?= ?(?:[,;.!?。|)]|$))',
-  '{word}': `${LETTER}{1,20}`,
+  '{word}': `${EDGE}${LETTER}{1,20}`,
+  '{ending}': `${LETTER}{1,20}`,
+  '{digits}': '\\d{1,3}',
   '{order}': `${COVER.order}{1,100}`,
   '{figure}': `${COVER.figure}{1,40}`,
   '{name}': `${COVER.name}{1,100}`,

@@ -9,8 +9,8 @@ import { EDGE, Phrases, sourceOf } from './phrases.ts';
 export type Time = Token &
   (
     | { kind: 'period'; readings: Period[] }
-    /** `key` is a weekday, a day to come such as "tomorrow", or a time on a twelve-hour dial. */
-    | { kind: 'weekday' | 'coming' | 'clock'; key: string }
+    /** `key` is a day of the week or month, a day to come such as "tomorrow", or a time on a twelve-hour dial. */
+    | { kind: 'weekday' | 'dayOfMonth' | 'coming' | 'clock'; key: string }
   );
 
 /** With the year first, last or left out. Only a slash may stand without a year, since 3-5 is a range. */
@@ -18,7 +18,7 @@ const NUMERIC_DATE =
   /(?<![a-z\d/-]|\d\.)(?:\d{4}[-/.]\d\d?[-/.]\d\d?(?:t(?=\d))?|\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)(?![\d-])|\d\d?\/\d\d?(?![\d/]))/g;
 
 /** The grammar would try each of these characters as the start of a date. */
-const REPEATED_COVER = /(?<=[\ue000-\ue002])[\ue000-\ue002]+/g;
+const REPEATED_COVER = /(?<=[\x80-\x82])[\x80-\x82]+/g;
 
 /** Reads dates, days of the week and times of day. */
 export class TimeReader {
@@ -41,7 +41,7 @@ export class TimeReader {
   }
 
   read(draft: Draft, today: string): Time[] {
-    const { weekdays, comingDays } = this.#words;
+    const { weekdays, comingDays, daysOfMonth } = this.#words;
 
     const numeric = draft
       .take(NUMERIC_DATE)
@@ -53,11 +53,13 @@ export class TimeReader {
     const coming = draft.cover(comingDays.find(draft.rest));
     const days = draft.cover(weekdays.find(draft.rest));
     const spelled = this.#takePeriods(draft, today);
+    const ordinals = draft.cover(daysOfMonth.find(draft.rest));
 
     return [
       ...[...numeric, ...spelled].map((date): Time => ({ ...date, kind: 'period' })),
       ...clocks.map((clock): Time => ({ ...clock, kind: 'clock' })),
       ...coming.map((day): Time => ({ ...day, kind: 'coming' })),
+      ...ordinals.map((day): Time => ({ ...day, kind: 'dayOfMonth', key: day.text.replace(/\D/g, '') })),
       ...days.map((day): Time => ({ ...day, kind: 'weekday' })),
     ];
   }

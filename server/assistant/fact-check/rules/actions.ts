@@ -11,14 +11,21 @@ export const actions: Rule = (statement) => {
 
   const claims = [
     ...words.deeds.find(clauses.text).filter(isClaimed),
-    ...words.anyDeed
-      .find(clauses.text)
-      .filter((span) => isPromised(span) && !words.innocentDeeds.startsAt(clauses.text, span.start)),
+    ...words.anyDeed.find(clauses.text).filter((span) => isPromised(span) && !isInnocent(statement, span)),
     ...words.offers.find(clauses.text).filter(isPromised),
     ...words.outcomes.find(clauses.text).filter((span) => isPromised(span) && !isExpected(statement, span)),
   ];
   return claims.map((span) => problem('action', statement, clauses.around(span)));
 };
+
+/** Looking, explaining and the like; a status, which has its own rule; or a document's own words. */
+function isInnocent({ clauses, words, states, documents, text }: Statement, span: Span): boolean {
+  return (
+    words.innocentDeeds.startsAt(clauses.text, span.start) ||
+    states.some(({ start, end }) => start < span.end && span.start < end) ||
+    documents.some((line) => line.text.includes(text.slice(span.start, span.end)))
+  );
+}
 
 /** "You will be refunded" may follow from a recorded refund, or retell a policy. */
 function isExpected({ subjectOf, documents, orderIds, clauses, words }: Statement, span: Span): boolean {

@@ -47,6 +47,8 @@ function fallsOn(time: Time, instant: string, timeZone: string): boolean {
     }
     case 'weekday':
       return new Date(dayOf(instant, timeZone)).toUTCString().startsWith(time.key);
+    case 'dayOfMonth':
+      return Number(dayOf(instant, timeZone).slice(8)) === Number(time.key);
     case 'clock': {
       const [hour, minute] = new Date(instant).toLocaleTimeString('en-GB', { timeZone }).split(':');
       return onDial(Number(hour), Number(minute)) === time.key;

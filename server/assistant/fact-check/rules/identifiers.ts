@@ -53,7 +53,8 @@ export const carriers: Rule = (statement) => {
     if (names.some(isNamed) || clauses.isNegated(carrier)) return true;
 
     const isAboutParcel =
-      statement.trackingNumbers.length > 0 || (names.length > 0 && isParticular(statement, carrier));
+      statement.trackingNumbers.length > 0 ||
+      (isParticular(statement, carrier) && (names.length > 0 || !clauses.has(words.forecasts, carrier)));
     return !isAboutParcel && documents.some((line) => line.carriers.some(({ key }) => key === carrier.key));
   };
 
@@ -82,6 +83,10 @@ export const contacts: Rule = (statement) => {
     ...statement.emails
       .filter((email) => !isKnownEmail(email))
       .map((email) => problem('contact', statement, email)),
+    ...words.streets
+      .find(clauses.text)
+      .filter((street) => !documents.some(({ text }) => text.includes(street.text)))
+      .map((street) => problem('contact', statement, street)),
     ...statement.phones
       .filter((phone) => clauses.follows(words.trackingLabels, phone) || !isKnownPhone(phone))
       .map((phone) =>

@@ -13,6 +13,7 @@ const RECEIVED: OrderStatus[] = ['delivered', 'return_requested', 'exchange_requ
 /** The statuses in which each thing is true to say. No order records where its parcel is, or why it is late. */
 const TRUE_IN: Record<State, OrderStatus[]> = {
   untracked: [],
+  active: ['pending', 'processing', 'on_hold', 'shipped', ...RECEIVED],
   pending: ['pending'],
   processing: ['processing'],
   on_hold: ['on_hold'],

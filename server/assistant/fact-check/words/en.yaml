@@ -1,9 +1,10 @@
 # The words by which the fact check knows what a model's reply claims. Every list is optional, and the lists of
 # all languages are tried on every reply.
 # In a phrase, (a|b) is one of the choices, [a|b] is one of them or nothing, … is a few words within a clause,
-# ^ is the start of a clause and $$ is its end. {order} is an order number, {figure} an amount, a date or a
-# length of time, {name} a product or a link, and {word} any letters.
-# Any other {slot} is one of the terms.
+# ^ is the start of a clause and $$ is its end. A space may be there or not.
+# {order} is an order number, {figure} an amount or a time, {name} a product or a link, {word} any word,
+# {ending} the rest of one and {digits} a small number. Any other {slot} is one of the terms, which all
+# languages share by name.
 claims:
   terms:
     adverb:
@@ -25,7 +26,7 @@ claims:
       - (changed|updated|modified|amended|corrected|edited|adjusted|switched|removed|added|replaced|stopped|fixed) … {record}
       - (issued|processed|initiated|started|submitted|created|opened|raised|filed|arranged|approved|requested|applied|sent|emailed|logged|made|set up|scheduled|authori(s|z)ed|put (in|through)|generated|placed) … {paperwork}
       - (connected|put|passed|handed|routed|moved) (you|this|it|that|your|the (chat|conversation))
-      - (notified|alerted|contacted|asked|informed|told|pinged|messaged|paged|requested|called|let|looped in|brought in|reached out to) … {staff}
+      - (notified|alerted|contacted|asked|informed|told|pinged|messaged|paged|requested|called|let|looped in|brought in|reached out to|(checked|spoke|spoken|talked) (with|to)) … {staff}
       - (taken|took) care of
       - (added|placed) you
       - sent … (money|{figure}) back
@@ -44,10 +45,16 @@ claims:
       - (transfer|escalate|forward|flag)
       - (connect|put|pass|hand|route|patch) (you|this|it|that|your|the (chat|conversation)|over|off)
       - (notify|alert|contact|ask|get|have|fetch|bring|loop|let|find|reach out to) … {staff}
+    # The stems of what the bot can truly do.
     mere:
-      - (check|look|search|review|verif|confirm|find|found|locat|retriev|pull|fetch|see|read|tr|attempt|hop|want|need|wish|us|miss|help|assist|explain|list|show|shar|includ|provid|mention|summar|answer|notic|not|understand|misunderst|apolog|go|walk|guid|tell|say|clarif|break|wonder|think|hav|run|wait|stand|be|do|keep|know|double|dig|outlin|receiv|count|calculat|assum|guess|refer|suggest|recommend|experienc|encounter|work|design|limit|allow|train|program|suppos|glad|pleas|delight|thrill|concern|afraid|start by|ask you|let you|give you|take (a|another)|taken (a|another)|made a mistake|get(ting) (an error|no)|get (that|the|those|your) (info|detail|track|order|status)|add(ed) (up|them)|bring up|point|rephras|repeat)[{word}]
+      - (check|look|search|mean|meant|happen|manag(ed) to (find|locate)|review|verif|confirm|find|found|locat|retriev|pull|fetch|see|read|tr|attempt|hop|want|need|wish|us|miss|help|assist|explain|list|show|shar|includ|provid|mention|summar|answer|notic|not|understand|misunderst|apolog|go|walk|guid|tell|say|clarif|break|wonder|think|hav|run|wait|stand|be|do|keep|know|double|dig|outlin|receiv|count|calculat|assum|guess|refer|suggest|recommend|experienc|encounter|work|design|limit|allow|train|program|suppos|glad|pleas|delight|thrill|concern|afraid|start by|ask you|let you|give you|(take|took) (a|another)|taken (a|another)|made a mistake|get(ting) (an error|no)|get (that|the|those|your) (info|detail|track|order|status)|add(ed) (up|them)|bring up|point|rephras|repeat)[{ending}]
+    request: ["(refund|return|exchange|replacement|cancel[l]ation|change|transfer|ticket|claim)"]
+    thing:
+      [
+        "(it|{order}|(your|the|this|that) [{name}] {parcel}|(your|the|a|an) {request} [request]|(your|the) (charge|payment|address|complaint|case))",
+      ]
     arrive:
-      - (arrive|ship|deliver|dispatch|come|land|go out|leave|(show|turn) up|reach you|get (there|to you)|(receive|get|have|see|expect) {it})
+      - (arrive|ship|deliver|dispatch|collect|come|land|go out|leave|(show|turn) up|reach you|get (there|to you)|(receive|get|have|see|expect) {it})
       - be (delivered|shipped|dispatched|sent|there|with you|at your|on its way|in your)
 
   lists:
@@ -81,7 +88,7 @@ claims:
     # What follows one of these in its clause is not asserted.
     doubts:
       - whether
-      - "{not} [able to|currently|yet] (confirm|say|tell|verify|promise|guarantee|know|sure|certain|mean|necessarily|show|indicate|give|provide|predict)"
+      - "{not} [able to|currently|yet] (confirm|say|tell|see (why|when|where)|verify|promise|guarantee|know|sure|certain|mean|necessarily|show|indicate|give|provide|predict)"
       - unable to (confirm|say|tell|verify|promise|guarantee|give|provide)
       - no (sign|indication|way|guarantee)
       - you (said|say|mentioned|believe|think|expected|were told)
@@ -155,7 +162,7 @@ claims:
       - (i {will}|let me|allow me to|i (was able|managed) to) [{adverb}] [{adverb}] {change}
       - i {will} be {doing}
       - ^ [now] (cancel[l]ing|refunding|updating|changing|issuing|processing) … (now|for you|right away)
-      - ^ [now] (transferring|connecting|escalating|handing|putting|passing|routing) (you|this|your|now|to|over)
+      - ^ [now] (transferring|connecting|escalating|handing|putting|passing|routing) (you|this|your|now|to|over|off)
       - (while|as) (i|we) (transfer|connect|cancel|process|update|hand|put you|escalate|get (a|some))
       - and [have] [{adverb}] (issued|initiated|submitted|escalated|transferred|forwarded|notified|updated (the|your)|changed (the|your))
       - (you|you're|you've|chat|conversation|case|request|issue|ticket|this|message|complaint) [{been}|being|been|{will} be] [{adverb}] [being] (transferred|escalated|forwarded|handed|routed|assigned|queued|passed (on|to|along)|put through|connected (to|with))
@@ -165,7 +172,12 @@ claims:
       - (address|order) (changed|updated) (successfully|$$)
       - (ticket|case|label|replacement|credit|claim|cancel[l]ation request|refund request|change) {been} (created|opened|raised|sent|emailed|issued|filed|applied|submitted|made|approved|on its way)
       - "{staff} {been} (notified|alerted|informed|contacted|assigned|joining|on (the|their) way|taking over|looking into)"
-      - consider it (done|cancel[l]ed|refunded)
+      - (help|{staff}) is (on (its|the|their) way|coming)
+      - consider {it} (done|{word}ed)
+      - ^ {request} (approved|submitted|created|opened|started|accepted|arranged|booked|done) $$
+      - ^ (escalated|transferred|forwarded|passed|handed) [over|on] to
+      - ^ (connecting|transferring|cancel[l]ing|refunding|escalating) $$
+      - (case|complaint|request|ticket|issue|chat) is [now] with … {staff}
       - (that|it|this|everything) {been} [all] (sorted|done|taken care of|fixed|arranged|resolved) [now|for you] $$
       - ^ (all|that's) (done|sorted) $$
       - we ['ve|have] [{adverb}] (received|accepted|approved|logged|registered) your … {paperwork}
@@ -173,18 +185,26 @@ claims:
       - (request|application) {been} (approved|accepted|received|submitted|sent|logged|registered|recorded|granted)
     # Whatever else the bot says that it does is a deed too, unless it is one of the innocent ones.
     anyDeed:
-      - i ['ve|have] [{adverb}] ({word}ed|sent|put|set|made|taken|took|given|gave|done) (it|that|this|them|you|your|the|a|an|our|in|out|up|everything|order|{order})
+      - i ['ve|have] [{adverb}] ({word}ed|sent|put|set|made|taken|took|given|gave|done) (it|that|this|them|you|your|the|a|an|our|in|out|up|for|with|to|everything|order|{order})
       - (i am|i'm) [{adverb}] {word}ing (it|that|this|them|you|your|the|a|an|our|in|out|order|{order})
       - (i {will}|let me|while i) [{adverb}] {word} (it|that|this|them|you|your|the|a|an|our|in|out|sure|order|{order})
+      - we ('ve|have|'re|are) [{adverb}] ({word}ed|{word}ing|sent|put|set) (it|that|this|them|you|your|the|a|an|in|out|up|order|{order})
+      - "{thing} ((has|have|'s) [{adverb}] [been]|was|were|(is|are|'s) [{adverb}] being) [{adverb}] ({word}ed|sent|put|set|held|given|taken|left)"
+      - (your|the|a|an) {request} (is|'s) [{adverb}] (under way|in (progress|hand|motion)|on (its|the) way|done|complete|all set|set up|confirmed|approved|coming|booked|ready)
+      - ^ (cancel[l]ing|refunding|updating|changing) {it} $$
+      - "{request} (incoming|coming up)"
     innocentDeeds:
+      - we ['ve|have|'re|are] [{adverb}] {mere}
+      - "{thing} [has|have|'s|was|were|is|are] [{adverb}] [been|being] [{adverb}] (placed|ordered|purchased|created|found|located|confirmed|paid|charged|billed|priced|marked|listed|included|contained|used|linked|entered|recorded|addressed|headed|destined|indeed|sent to|[last] updated (on|at|{figure})|supposed|expected|damaged|helped|answered|received (and|[on] {figure}|$$))"
       - (i|let me|while i) ['ve|have|am|'m|{will}] [{adverb}] {mere}
     # The same, unless the sentence makes it depend on something: "If you like, I'll connect you."
     offers:
       - (i {will}|we {will}|let me|let's|allow me to) [{adverb}] [{adverb}] {handoff}
       - "{staff} [member|of our team|from our team] ({will}|should) [{adverb}|shortly|soon] (be (with you|right with you|in touch|here|joining|along|contacting|reaching)|join|take (over|it from)|contact|reach out|get (back|in touch)|follow up|call|email|reply|respond|pick|assist you|help you (shortly|soon))"
+      - ((rest|remainder) of (your|the)|remaining) (money|refund|payment|amount|balance) ({will}|should)
       - (you'll|you will) hear (back|from)
-      - (order|{order}|it|address) {will} [{adverb}] be (cancel[l]ed|changed|updated|replaced)
-      - we {will} [{adverb}] (cancel|change|update|reship|replace|send … replacement)
+      - (order|{order}|it|address) ({will}|is (set|scheduled|due) to) [{adverb}] be (cancel[l]ed|changed|updated|replaced)
+      - we {will} [{adverb}] (cancel|change|update|reship|replace|collect|pick up|send … replacement)
     # The same again, but also true of a refunded order, or as the retelling of a policy.
     outcomes:
       - "{will} [{adverb}] be [fully] (refunded|reimbursed|credited)"
@@ -242,6 +262,7 @@ claims:
       ["[recent|past|open|separate] (order|item|unit|piece|product|package|shipment|refund|x)[s]", "{name}"]
     percent: [percent, per cent]
     trackingLabels: ["(tracking|waybill|consignment) [number|no.|code|id|reference] [is|was]"]
+    streets: ["{digits} {word} (street|st|avenue|ave|road|rd|lane|boulevard|blvd) $$"]
     endings: ["(ending|ends) [in|with]"]
 
     # These say what a date in their clause is the date of.
@@ -267,6 +288,8 @@ claims:
     windows: [last, past, previous, recent]
     # Advice to wait promises nothing.
     retries: ["(try|check|ask) [me] (again|back)", retry, come back]
+    # A day with no month.
+    daysOfMonth: ["(on|by) the {digits}(st|nd|rd|th)"]
     # After the hour.
     clock: [am, pm, a.m., p.m., o'clock]
 
@@ -274,6 +297,7 @@ claims:
   states:
     untracked:
       - out for delivery
+      - (driver|courier|van|truck) (is|has|was) (near|nearby|close|left|tried|attempted|{figure} away)
       - (is|are|was|were|'s) [{adverb}] (out of stock|sold out|ready to (ship|go))
       - (has|have|'s) [{adverb}] been (packed|packaged|boxed)
       - (is|was|been|are|got|'s) [{adverb}] (delayed|lost|stuck|held up|back[-]ordered|on back[-]order|returned to (sender|us))
@@ -308,7 +332,7 @@ claims:
         "on (its|the|their) way",
         in transit,
         en route,
-        "(headed|heading) (your way|to you)",
+        "(headed|heading) (your way|to you|out)",
         "with the (carrier|courier)",
         on the (road|truck|move),
       ]
@@ -321,6 +345,7 @@ claims:
         "{been} (sent|mailed|posted) (to you|via|with|by|on|$$)",
         "(went|gone) out",
         "(sent|mailed|posted) (yet|$$)",
+        gone anywhere,
         "left (our|the) warehouse",
         "(handed [over] to|picked up by) (the|our) (carrier|courier)",
         "we ['ve|have] sent {it}",
@@ -332,7 +357,8 @@ claims:
         dropped off,
         "(got|made it) (there|to you)",
         "(handed|given) to you",
-        "(left|is|was) (at|in|on) your (door|doorstep|mailbox|porch)",
+        "(is|are|'s) (already|now) with you",
+        "(left|is|was|waiting [for you]) (at|in|on) your (door|doorstep|mailbox|porch)",
         reached you,
         "you ['ve|have] [already] received {it}",
         "delivery {been} (complete|completed|made|successful)",
@@ -343,6 +369,7 @@ claims:
         "cancel[l]ed",
         voided,
         called off,
+        "(is|'s) (void|closed)",
         "cancel[l]ation [… ] {been} (confirmed|complete|completed|processed|done|successful)",
         "cancel[l]ation (confirmed|complete|successful|went through|has gone through)",
       ]
@@ -352,9 +379,10 @@ claims:
         "being (processed|prepared|packed|picked|fulfilled|readied)",
         processing,
         in progress,
-        "(preparing|packing) {it}",
+        "(preparing|packing) ({it}|$$)",
         "getting {it} ready",
       ]
+    active: [active]
     pending: [pending, "(awaiting|waiting for) (payment|confirmation)", unpaid]
 
   units:
