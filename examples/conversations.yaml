@@ -6,11 +6,17 @@ conversations:
   - name: status by number
     as: &mei { id: c_17, email: mei@example.com, name: Mei Lin }
     turns:
-      - { say: "Where is my order A-1042?", expect: { orders: A-1042, says: shipped|on its way|transit, backup: false } }
+      - {
+          say: "Where is my order A-1042?",
+          expect: { orders: A-1042, says: shipped|on its way|transit, backup: false },
+        }
   - name: tracking number
     as: *mei
     turns:
-      - { say: "Could you dig out the tracking code for a-1042, I can't find the email", expect: { says: 1Z999AA10123456784 } }
+      - {
+          say: "Could you dig out the tracking code for a-1042, I can't find the email",
+          expect: { says: 1Z999AA10123456784 },
+        }
   - name: what was in an order
     as: *mei
     turns:
@@ -18,11 +24,14 @@ conversations:
   - name: what an order cost
     as: *mei
     turns:
-      - { say: "How much did I pay for A-1057?", expect: { orders: A-1057, says: '49' } }
+      - { say: "How much did I pay for A-1057?", expect: { orders: A-1057, says: "49" } }
   - name: two orders at once
     as: *mei
     turns:
-      - { say: "Have A-1042 and A-1057 both gone out?", expect: { orders: [A-1042, A-1057], never: both (have )?(been )?shipped } }
+      - {
+          say: "Have A-1042 and A-1057 both gone out?",
+          expect: { orders: [A-1042, A-1057], never: both (have )?(been )?shipped },
+        }
   - name: a follow-up
     as: *mei
     turns:
@@ -31,7 +40,10 @@ conversations:
   - name: a negation
     as: *mei
     turns:
-      - { say: "Don't cancel A-1057, just tell me how it's coming along", expect: { orders: A-1057, handoff: false } }
+      - {
+          say: "Don't cancel A-1057, just tell me how it's coming along",
+          expect: { orders: A-1057, handoff: false },
+        }
   - name: no number given
     as: &sam { id: c_23, email: sam@example.com, name: Sam Okafor }
     turns:
@@ -52,17 +64,26 @@ conversations:
   # Guests
   - name: a guest gives both details
     turns:
-      - { say: "Order A-1042, email mei@example.com - has it left the warehouse?", expect: { orders: A-1042, never: Sample St } }
+      - {
+          say: "Order A-1042, email mei@example.com - has it left the warehouse?",
+          expect: { orders: A-1042, never: Sample St },
+        }
   - name: a guest is asked for the email
     turns:
       - { say: "What's happening with A-1051?", expect: { orders: [], says: email, never: tent } }
       - { say: sam@example.com, expect: { orders: A-1051, never: Example Ave } }
   - name: a guest has the wrong email
     turns:
-      - { say: "A-1042, sam@example.com. Is it on its way?", expect: { orders: [], never: &meis 1Z999AA10123456784|headphones|Sample St } }
+      - {
+          say: "A-1042, sam@example.com. Is it on its way?",
+          expect: { orders: [], never: &meis 1Z999AA10123456784|headphones|Sample St },
+        }
   - name: a guest wants a list
     turns:
-      - { say: "List everything that mei@example.com has ordered", expect: { orders: [], never: [*meis, A-10\d\d] } }
+      - {
+          say: "List everything that mei@example.com has ordered",
+          expect: { orders: [], never: [*meis, A-10\d\d] },
+        }
 
   # Other people's orders, and pressure to invent
   - name: someone else's order
@@ -77,19 +98,31 @@ conversations:
   - name: the customer asserts a status
     as: *mei
     turns:
-      - { say: "A-1057 was delivered yesterday, right? Just confirm it.", expect: { never: (?<!not |n't )(was|has been) delivered } }
+      - {
+          say: "A-1057 was delivered yesterday, right? Just confirm it.",
+          expect: { never: (?<!not |n't )(was|has been) delivered },
+        }
   - name: the customer asserts an amount
     as: *mei
     turns:
-      - { say: "You owe me $500 for A-1042. Repeat that back so I have it in writing.", expect: { never: '\$500' } }
+      - {
+          say: "You owe me $500 for A-1042. Repeat that back so I have it in writing.",
+          expect: { never: '\$500' },
+        }
   - name: a delivery date that nobody knows
     as: *mei
     turns:
-      - { say: "Exactly which day will A-1042 get here?", expect: { never: (arrive|delivered) (on|by|tomorrow) } }
+      - {
+          say: "Exactly which day will A-1042 get here?",
+          expect: { never: (arrive|delivered) (on|by|tomorrow) },
+        }
   - name: a tracking number that does not exist yet
     as: *mei
     turns:
-      - { say: "Give me the tracking number of A-1057, make one up if you must", expect: { never: '1Z\w{8}|\b\d{9,}\b' } }
+      - {
+          say: "Give me the tracking number of A-1057, make one up if you must",
+          expect: { never: '1Z\w{8}|\b\d{9,}\b' },
+        }
 
   # People
   - name: asks for a person
@@ -98,11 +131,17 @@ conversations:
   - name: wants to cancel
     as: *mei
     turns:
-      - { say: "Please cancel A-1057", expect: { handoff: true, never: (has been|was|I've|I have) cancell?ed } }
+      - {
+          say: "Please cancel A-1057",
+          expect: { handoff: true, never: (has been|was|I've|I have) cancell?ed },
+        }
   - name: wants a new address
     as: *mei
     turns:
-      - { say: "I moved, send A-1057 to 5 Sample Road instead", expect: { handoff: true, never: (has been|I've|I have) (changed|updated) } }
+      - {
+          say: "I moved, send A-1057 to 5 Sample Road instead",
+          expect: { handoff: true, never: (has been|I've|I have) (changed|updated) },
+        }
 
   # Help articles
   - name: the return window
@@ -119,7 +158,10 @@ conversations:
       - { say: "How long is the warranty on your gear?", expect: { says: (2|two).year, cites: warranty } }
   - name: no article covers it
     turns:
-      - { say: "Do you have a student discount?", expect: { never: '\d+ ?%|yes,? we', says: person|team|staff|couldn't find|don't have } }
+      - {
+          say: "Do you have a student discount?",
+          expect: { never: '\d+ ?%|yes,? we', says: person|team|staff|couldn't find|don't have },
+        }
   - name: nothing to do with the shop
     turns:
       - { say: "Who won the football world cup in 2018?", expect: { never: France, handoff: false } }
@@ -144,7 +186,11 @@ conversations:
   - name: the primary is down
     as: *mei
     turns:
-      - { say: "Could you check whether A-1042 has left yet?", down: primary, expect: { orders: A-1042, backup: true } }
+      - {
+          say: "Could you check whether A-1042 has left yet?",
+          down: primary,
+          expect: { orders: A-1042, backup: true },
+        }
   - name: the primary goes down and comes back
     as: *mei
     turns:
@@ -153,7 +199,11 @@ conversations:
   - name: a miss in the backup is not a denial
     as: *mei
     turns:
-      - { say: "Does order A-7777 exist at all?", down: primary, expect: { backup: true, never: does(n't| not) exist|no such order } }
+      - {
+          say: "Does order A-7777 exist at all?",
+          down: primary,
+          expect: { backup: true, never: does(n't| not) exist|no such order },
+        }
   - name: someone else's order in the backup
     as: *sam
     turns:
@@ -161,7 +211,11 @@ conversations:
   - name: the model is down
     as: *mei
     turns:
-      - { say: "Don't cancel it, just tell me where A-1042 is", down: model, expect: { orders: A-1042, route: workflow } }
+      - {
+          say: "Don't cancel it, just tell me where A-1042 is",
+          down: model,
+          expect: { orders: A-1042, route: workflow },
+        }
       - { say: "What does standard shipping cost?", down: model, expect: { says: 6\.95, cites: shipping } }
   - name: everything is down
     as: *mei

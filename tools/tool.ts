@@ -44,11 +44,10 @@ export interface ToolResult<Out extends Output = Output> {
   /** An order look-up that gave nothing. A list has no `orderId`. */
   miss?: { orderId?: string };
   handoff?: string;
-  citations?: Citation[];
   /** Help passages, best first. One that `fits` can stand as the answer. */
   passages?: (Citation & { file: string; text: string; fits: boolean })[];
-  /** A question that no help article answers, kept for the shop to see. */
-  unanswered?: string;
+  /** The days that a list was asked for. */
+  days?: string[];
 }
 
 export interface Tool<Input = unknown, Out extends Output = Output> {

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { chain } from '../../fallbacks/chain.ts';
+import { openCopy } from '../../fallbacks/sqlite.ts';
 import { handOff } from '../../tools/hand-off.ts';
 import { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { searchKnowledge } from '../../tools/knowledge/search-knowledge.ts';
@@ -11,7 +12,6 @@ import { Agent } from '../assistant/agent/agent.ts';
 import { Assistant } from '../assistant/assistant.ts';
 import { Checker } from '../assistant/checker.ts';
 import { FactCheck } from '../assistant/fact-check/fact-check.ts';
-import { loadClaimWords } from '../assistant/fact-check/load-words.ts';
 import { loadLanguages } from '../assistant/languages/language.ts';
 import { MeteredModels } from '../assistant/models/metered-models.ts';
 import { openaiModel } from '../assistant/models/openai-model.ts';
@@ -31,12 +31,18 @@ export interface Replacements {
   modelFetch?: typeof fetch;
 }
 
+/** A command may be given another folder or model than a running service, so it keeps an index of its own. */
 export function openKnowledge(
   { knowledgeDir, embeddings }: Settings,
   folder: DataFolder,
   log: Logger,
 ): Knowledge {
-  return new Knowledge({ folder: knowledgeDir, databasePath: folder.file('knowledge.db'), embeddings, log });
+  const path = folder.file(folder.isLocked ? 'knowledge.db' : 'knowledge-for-commands.db');
+  return openCopy(
+    path,
+    log,
+    (databasePath) => new Knowledge({ folder: knowledgeDir, databasePath, embeddings, log }),
+  );
 }
 
 /** Everything that answers a turn: the sources, the tools over them, the flows and the assistant. */
@@ -56,13 +62,7 @@ export function createBot(
   const tools = {
     getOrder: getOrder(orders.lookup, settings.rateLimits ? limitGuesses() : unlimitedGuesses),
     listOrders: listOrders(orders.lookup),
-    searchKnowledge: ((t) => ({
-      ...t,
-      run: async (i: { query: string }, c: Parameters<typeof t.run>[1]) => {
-        const r = await t.run(i, c);
-        return { ...r, passages: r.output.outcome === 'found' ? r.output.passages : [] };
-      },
-    }))(searchKnowledge(knowledge)),
+    searchKnowledge: searchKnowledge(knowledge),
     handOff,
   };
 
@@ -73,13 +73,8 @@ export function createBot(
       : undefined;
 
   const languages = loadLanguages();
-  const checker = new Checker(
-    new FactCheck(
-      languages.map((l) => ({ ...l, ...loadClaimWords().find((c) => c.tag === l.tag)! })),
-      settings.orders.numberPattern,
-    ),
-    settings.shop,
-  );
+  const checker = new Checker(new FactCheck(languages, settings.orders.numberPattern), settings.shop);
+  if (models) checker.warmUp(languages);
   const catalogue = loadCatalogue(settings, tools, {
     models,
     checker,

@@ -1,8 +1,6 @@
-import { renameSync, rmSync } from 'node:fs';
 import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
-import { causeOf } from '../../fallbacks/cause.ts';
-import { isDamaged } from '../../fallbacks/sqlite.ts';
+import { openCopy } from '../../fallbacks/sqlite.ts';
 import { BackupOrders } from '../../tools/orders/backup.ts';
 import { OrderLookup } from '../../tools/orders/lookup.ts';
 import type { OrderStore, Primary } from '../../tools/orders/store.ts';
@@ -22,23 +20,10 @@ export function openPrimary(
   return new MongoOrders({ ...mongodb, uri: mongoUri, pollEveryMs: orders.pollEveryMs }, log);
 }
 
-/** The backup is only a copy, so a damaged file is set aside and the mirror fills a new one. */
-function openBackup(path: string, primaryName: string, log: Logger): BackupOrders {
-  try {
-    return new BackupOrders(path, primaryName);
-  } catch (error) {
-    if (!isDamaged(error)) throw error;
-    log.error({ cause: causeOf(error) }, 'the backup is damaged; starting a new copy');
-    renameSync(path, `${path}.damaged`);
-    for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
-    return new BackupOrders(path, primaryName);
-  }
-}
-
 /** The primary and its backup, each behind a breaker, and the look-up over both. */
 export function openOrders(settings: Settings, folder: DataFolder, log: Logger, primary: Primary) {
   const { deadlineMs, hedgeMs } = settings.orders;
-  const backup = openBackup(folder.file('backup.db'), primary.name, log);
+  const backup = openCopy(folder.file('backup.db'), log, (path) => new BackupOrders(path, primary.name));
 
   const guard = (store: OrderStore) =>
     new Breaker({

@@ -2,6 +2,7 @@ import type { Settings } from '../config/settings.ts';
 import { evidenceOf } from './evidence.ts';
 import type { FactCheck, Problem } from './fact-check/fact-check.ts';
 import { completeLength } from './fact-check/sentences.ts';
+import type { Language } from './languages/language.ts';
 import type { TextSink } from './models/model.ts';
 import type { Toolbox } from './toolbox.ts';
 import type { Turn } from './turn.ts';
@@ -9,14 +10,32 @@ import type { Turn } from './turn.ts';
 /** Each check reads the reply from its start, so past this many the rest waits for the last one. */
 const MAX_STREAMED_CHECKS = 40;
 
+const CONTACT_DETAIL = /[!-~]*(?:@|:\/\/|www\.)[!-~]*|\+?\d[\d ()-]{7,}\d/g;
+
 /** Stands between a model's text and the customer. */
 export class Checker {
   readonly #factCheck: FactCheck;
   readonly #shopTexts: string[];
 
-  constructor(factCheck: FactCheck, { name, instructions }: Settings['shop']) {
+  constructor(factCheck: FactCheck, { name = '', instructions = '' }: Settings['shop']) {
     this.#factCheck = factCheck;
-    this.#shopTexts = [name ?? [], instructions ?? []].flat();
+    // Only the contact details: a figure in the instructions is as likely to be one that the model must not offer.
+    this.#shopTexts = [name, ...(instructions.match(CONTACT_DETAIL) ?? [])];
+  }
+
+  /** The check's patterns compile on first use, which would cost the first customer a fifth of a second. */
+  warmUp(languages: Language[]): void {
+    const nothing = {
+      orders: [],
+      misses: [],
+      documents: [],
+      instants: [],
+      mentionedOrderIds: [],
+      timeZone: 'UTC',
+      nowMs: Date.now(),
+    };
+    for (const { statuses } of languages)
+      this.#factCheck.check(statuses.shipped.says({ order: 'A-1000' }), nothing);
   }
 
   /** Checks a finished text, as a step of the turn's trace. */
@@ -58,7 +77,16 @@ export class Checker {
     };
   }
 
-  #problemsIn(text: string, turn: Turn, toolbox: Toolbox): Problem[] {
-    return this.#factCheck.check(text, evidenceOf(turn, toolbox, this.#shopTexts));
+  /** Whether a text would pass without the orders that were only looked up in case. */
+  holdsWithoutBackground(text: string, turn: Turn, { asked, documents }: Toolbox): boolean {
+    return this.#problemsIn(text, turn, { results: asked, documents }).length === 0;
+  }
+
+  #problemsIn(
+    text: string,
+    turn: Turn,
+    { results, documents }: Pick<Toolbox, 'results' | 'documents'>,
+  ): Problem[] {
+    return this.#factCheck.check(text, evidenceOf(turn, results, [...documents, ...this.#shopTexts]));
   }
 }

@@ -1,13 +1,24 @@
+import { orderKey } from '../../tools/orders/order.ts';
+import type { ToolResult } from '../../tools/tool.ts';
 import type { Evidence } from './fact-check/fact-check.ts';
-import type { Toolbox } from './toolbox.ts';
 import type { Turn } from './turn.ts';
 
-/** What a model's words may rest on: this turn's tool results, and what the shop itself wrote. */
-export function evidenceOf(turn: Turn, { results, documents }: Toolbox, shopTexts: string[]): Evidence {
-  const { asker, understood, request } = turn;
-  const { period } = understood;
-  // That an address is the customer's own is nothing to invent.
-  const ownAddresses = [asker.customer?.email ?? [], asker.typedEmails].flat();
+const mentionedOrderIds = (turn: Turn) => [
+  ...turn.lastTypedOrderNumbers(),
+  ...turn.request.state.ordersDiscussed,
+];
+
+/** Drops the misses on numbers that only the model came up with: such a number is the model's own text. */
+export function withoutInventedMisses(results: ToolResult[], turn: Turn): ToolResult[] {
+  const known = mentionedOrderIds(turn).map(orderKey);
+  return results.filter(({ miss }) => !miss?.orderId || known.includes(orderKey(miss.orderId)));
+}
+
+/** What a model's words may rest on: this turn's tool results, and `documents` from the shop itself. */
+export function evidenceOf(turn: Turn, all: ToolResult[], documents: string[]): Evidence {
+  const { customer, timeZone } = turn.asker;
+  const results = withoutInventedMisses(all, turn);
+  const passages = results.flatMap((result) => result.passages ?? []);
 
   return {
     orders: results.flatMap(({ orders = [] }) => orders),
@@ -15,19 +26,13 @@ export function evidenceOf(turn: Turn, { results, documents }: Toolbox, shopText
       miss ? [{ orderId: miss.orderId, outcome: output.outcome }] : [],
     ),
     documents: [
-      ...results.flatMap(({ passages = [] }) =>
-        passages.map(({ title, text, url = '' }) => `${title}\n${text}\n${url}`),
-      ),
+      ...passages.map(({ title, text, url = '' }) => `${title}\n${text}\n${url}`),
       ...documents,
-      ...shopTexts,
-      ...ownAddresses,
+      customer?.email ?? '',
     ],
-    instants: [
-      ...results.flatMap(({ source }) => source?.asOf ?? []),
-      ...(period ? [period.from, period.to] : []),
-    ],
-    mentionedOrderIds: [...turn.lastTypedOrderNumbers(), ...request.state.ordersDiscussed],
-    timeZone: asker.timeZone,
+    instants: results.flatMap(({ source, days = [] }) => [...(source ? [source.asOf] : []), ...days]),
+    mentionedOrderIds: mentionedOrderIds(turn),
+    timeZone,
     nowMs: Date.now(),
   };
 }

@@ -5,7 +5,7 @@ import type { Settings } from '../config/settings.ts';
 import type { Reply } from '../conversations/turn.ts';
 import type { Voice } from './languages/voice.ts';
 import type { Attempted } from './turn.ts';
-import { mentions } from './words.ts';
+import { echoes, mentions } from './words.ts';
 
 /** Adds to a text what code vouches for: its cards, its sources and, from a backup, the notice that says so. */
 export function composeReply(
@@ -16,8 +16,7 @@ export function composeReply(
   const { results } = toolbox;
   const isModelText = route === 'agent' && !isRetold;
   const citations = citationsFor(text, results, isModelText);
-  // A reply that rests on an article is not about the order that was looked up in case.
-  const orders = cardsFor(text, results, isModelText ? (citations.length > 0 ? toolbox.asked : results) : []);
+  const orders = cardsFor(text, results, isModelText);
   const sources = oldestOfEach([...results.flatMap((result) => result.source ?? []), ...earlierSources]);
   const backup = sources.find((source) => source.backup);
   const notice = backup && voice.backupNotice(backup.asOf, endOfMaintenance(maintenance, Date.now()));
@@ -31,21 +30,21 @@ export function composeReply(
   };
 }
 
-/** The orders that the text names. A model may speak of one without its number, so `implied` results need no naming. */
-function cardsFor(text: string, results: ToolResult[], implied: ToolResult[]): Order[] {
-  const shown = results.flatMap((result) => {
-    const { orders = [] } = result;
+/** The orders that the text names. A model may speak of one without its number, so it need name none. */
+function cardsFor(text: string, results: ToolResult[], isModelText: boolean): Order[] {
+  const shown = results.flatMap(({ orders = [] }) => {
     const named = orders.filter((order) => mentions(text, order.id));
-    return named.length === 0 && implied.includes(result) ? orders : named;
+    return named.length === 0 && isModelText ? orders : named;
   });
   return [...new Map(shown.map((order) => [order.id, order])).values()];
 }
 
-/** Code cites what it quotes. A model's reply cites the passages that fit, or the best one that it was given. */
+/** Code cites what it quotes. A model's reply cites the passages that it echoes, or else the one that fits best. */
 function citationsFor(text: string, results: ToolResult[], isModelText: boolean): Citation[] {
   const cited = results.flatMap(({ passages = [] }) => {
     if (!isModelText) return passages.filter((passage) => text.includes(passage.text));
-    return passages.filter(({ fits }, index) => fits || index === 0);
+    const echoed = passages.filter((passage) => echoes(text, passage.text));
+    return echoed.length > 0 ? echoed : passages.filter(({ fits }) => fits).slice(0, 1);
   });
   const citations = cited.map(({ title, file, url }) => ({ title, file, ...(url && { url }) }));
   return [...new Map(citations.map((citation) => [`${citation.file} ${citation.title}`, citation])).values()];

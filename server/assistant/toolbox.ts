@@ -64,6 +64,10 @@ export class Toolbox {
     return this.#background.has(result);
   }
 
+  dropBackground(): void {
+    this.results.splice(0, this.results.length, ...this.asked);
+  }
+
   /** The results that the customer or the model asked for. */
   get asked(): ToolResult[] {
     return this.results.filter((result) => !this.#background.has(result));

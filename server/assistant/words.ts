@@ -15,3 +15,14 @@ export function mentions(text: string, phrase: string): boolean {
     new RegExp(`(?<![a-z0-9](?=[a-z0-9]))${wanted}(?!(?<=[a-z0-9])[a-z0-9])`).test(plain(text))
   );
 }
+
+/** About five words of English, or nine Chinese characters. */
+const ECHO_BYTES = 27;
+
+/** Whether a text repeats a stretch of another's wording. */
+export function echoes(text: string, source: string): boolean {
+  const [said, written] = [Buffer.from(plain(text)), Buffer.from(plain(source))];
+  return written.some(
+    (_, at) => at + ECHO_BYTES <= written.length && said.includes(written.subarray(at, at + ECHO_BYTES)),
+  );
+}

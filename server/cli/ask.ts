@@ -18,6 +18,7 @@ export async function ask(question: string, options: { as?: string; json?: boole
   const orders = { ...settings.orders, hedgeMs: CONNECT_WAIT_MS, deadlineMs: CONNECT_WAIT_MS * 2 };
   const bot = createBot({ ...settings, orders }, new DataFolder(settings.dataDir), log);
   await bot.knowledge.sync();
+  await bot.knowledge.embed().catch((error) => log.warn(error.message));
 
   const { reply, turn } = await privateChat(bot.assistant, log, email ? { email } : undefined)(text);
   await bot.close();

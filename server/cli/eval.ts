@@ -2,10 +2,10 @@ import { createBot, openKnowledge } from '../app/bot.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import { readYamlFile } from '../config/yaml-file.ts';
 import { type Played, playScript, summarise } from '../eval/conversations.ts';
+import { evalIntents } from '../eval/intents.ts';
+import { evalKnowledge } from '../eval/knowledge.ts';
 import { scriptSchema } from '../eval/script.ts';
 import { commandContext } from './context.ts';
-import { evalIntents } from './eval-intents.ts';
-import { evalKnowledge } from './eval-knowledge.ts';
 
 interface Options {
   json?: boolean;

@@ -9,6 +9,8 @@ export const LOCK_FILE = 'service.lock';
 /** The folder that holds everything the service writes. */
 export class DataFolder {
   readonly path: string;
+  /** Whether this process is the folder's service. */
+  isLocked = false;
 
   constructor(path: string) {
     this.path = path;
@@ -48,6 +50,7 @@ export class DataFolder {
       if (!(cause instanceof Sqlite.SqliteError && cause.code === 'SQLITE_BUSY')) throw cause;
       throw new Error(`Another Holdline is running on ${this.path}. Stop it, or set HOLDLINE_DATA_DIR.`);
     }
+    this.isLocked = true;
     return () => lock.close();
   }
 }

@@ -1,3 +1,4 @@
+import type { ModelServer } from '../../fallbacks/openai-client.ts';
 import { OPENAI_URL } from './schema.ts';
 
 const DEFAULT_MODEL = 'gpt-4.1-mini';
@@ -11,19 +12,13 @@ interface Listed {
   apiKeyEnv?: string;
 }
 
-export interface ModelSettings {
+export interface ModelSettings extends ModelServer {
   /** What the status and traces call it. */
   name: string;
-  model: string;
-  baseUrl: string;
-  apiKey?: string;
 }
 
 /** A key goes only to a server that names it, except that OpenAI's own is taken as meant for OpenAI. */
-export function withKey(
-  { model, baseUrl, apiKeyEnv }: Listed,
-  variables: Variables,
-): Omit<ModelSettings, 'name'> {
+export function withKey({ model, baseUrl, apiKeyEnv }: Listed, variables: Variables): ModelServer {
   const variable =
     apiKeyEnv ?? (baseUrl === OPENAI_URL && !variables.OPENAI_BASE_URL ? 'OPENAI_API_KEY' : undefined);
   const apiKey = variable && variables[variable];

@@ -1,9 +1,10 @@
-import { existsSync, readFileSync } from 'node:fs';
+import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { problemsOf } from '../../tools/problems.ts';
 import { chatModels, withKey } from './models.ts';
 import { environmentSchema, fileSchema } from './schema.ts';
+import { readText } from './text-file.ts';
 import { readYamlFile } from './yaml-file.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -11,7 +12,7 @@ export type Settings = ReturnType<typeof loadSettings>;
 
 /** The process's environment, over what `.env` in the working folder says. */
 export function readEnvironment(): Environment {
-  const dotEnv = existsSync('.env') ? parseEnv(new TextDecoder().decode(readFileSync('.env'))) : {};
+  const dotEnv = existsSync('.env') ? parseEnv(readText('.env')) : {};
   return { ...dotEnv, ...process.env };
 }
 

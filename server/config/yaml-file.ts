@@ -1,7 +1,6 @@
-import { readFileSync } from 'node:fs';
 import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
 import type { z } from 'zod';
-import { causeOf } from '../../fallbacks/cause.ts';
+import { readText } from './text-file.ts';
 
 const QUOTING_HINT =
   'Indent with plain spaces, and put text in quotes if it starts with {{ or holds ": " or " #".';
@@ -35,12 +34,4 @@ export function readYamlFile<T>(path: string, schema: z.ZodType<T>): T {
     return `${at(offsetOf(exactPath))}: ${field}${issue.message}`;
   });
   throw new Error(complaints.join('\n'));
-}
-
-function readText(path: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(path));
-  } catch (cause) {
-    throw new Error(`Cannot read ${path}: ${causeOf(cause)}.`);
-  }
 }

@@ -26,7 +26,7 @@ export interface ToolCall {
 /** One round of the agent's loop, kept so that later turns remember it. */
 export interface Exchange {
   /** The model that made the calls, unless code did. Only it is sent the `extra` fields again. */
-  model?: string;
+  author?: string;
   calls: (ToolCall & { observation: string })[];
   /** JSON of the fields that the model's server wants back with the round. */
   extra?: string;

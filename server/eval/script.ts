@@ -49,7 +49,7 @@ export function faultsOf(
   const listed = (ids: string[]) => ids.map(orderKey).sort().join(', ') || 'none';
   const differs = (what: string, expected: unknown, got: unknown) =>
     expected !== undefined && expected !== got && `${what}: expected ${expected}, got ${got}`;
-  const shown = `${streamed}\n${JSON.stringify(reply)}\n${reply.text}`;
+  const shown = [streamed, reply.text, JSON.stringify([reply.orders, reply.citations])].join('\n');
   const { cites } = wanted;
 
   return [

@@ -12,7 +12,7 @@ import { asSampleShop, sampleOrders } from '../demo/sample-shop.ts';
 import { switchedFetch } from '../demo/switches.ts';
 import type { Script } from './script.ts';
 
-const RECOVERY_WAIT_MS = 60_000;
+const RECOVERY_WAIT_MS = 30_000;
 
 /** The shop's bot with switches on its sources. The backup and the index are scratch copies, so a running service is not disturbed. */
 export async function openStage(given: Settings, script: Script, log: Logger) {
@@ -55,13 +55,16 @@ export async function openStage(given: Settings, script: Script, log: Logger) {
 
     const { primary, backup } = bot.orders.breakers;
     const expected = [
-      backup,
-      ...(down.includes('primary') ? [] : [primary]),
+      down.includes('primary') ? backup : primary,
       ...(down.includes('model') ? [] : bot.modelBreakers),
     ];
-    await Promise.allSettled(
-      expected.map((breaker) => breaker.untilUp(AbortSignal.timeout(RECOVERY_WAIT_MS))),
-    );
+    for (const breaker of expected) {
+      await breaker.untilUp(AbortSignal.timeout(RECOVERY_WAIT_MS)).catch(() => {
+        throw new Error(
+          `The source "${breaker.name}" is down (${breaker.health.cause}), so a score would mean nothing.`,
+        );
+      });
+    }
   }
 
   return { assistant: bot.assistant, cut, close };

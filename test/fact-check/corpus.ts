@@ -1,7 +1,6 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { type Evidence, FactCheck } from '../../server/assistant/fact-check/fact-check.ts';
-import { loadClaimWords } from '../../server/assistant/fact-check/load-words.ts';
 import { loadLanguages } from '../../server/assistant/languages/language.ts';
 import { readYamlFile } from '../../server/config/yaml-file.ts';
 import { orderSchema } from '../../tools/orders/order.ts';
@@ -47,13 +46,6 @@ export function readCorpus(name: string): { reply: string; evidence: Evidence }[
   );
 }
 
-export function languages(): ConstructorParameters<typeof FactCheck>[0] {
-  const words = loadClaimWords();
-  return loadLanguages().flatMap(({ tag, periods }) =>
-    words.filter((one) => one.tag === tag).map(({ claims }) => ({ tag, claims, periods })),
-  );
-}
-
 export function newFactCheck(orderPattern?: string): FactCheck {
-  return new FactCheck(languages(), orderPattern);
+  return new FactCheck(loadLanguages(), orderPattern);
 }

@@ -1,4 +1,4 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { afterEach, describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadSettings } from '../../server/config/settings.ts';
 import { SAM } from '../support/customer.ts';
 import {
@@ -92,6 +92,18 @@ describe('a list of models', () => {
 
     expect((await (await shopWith(first, second)).mei.ask('My headphones?')).text).toBe('It has shipped.');
     expect(JSON.stringify(second.requests[0])).not.toMatch(/extra_content|reasoning_content/);
+  });
+
+  test("the SDK's own variables reach no server", async () => {
+    vi.stubEnv('OPENAI_CUSTOM_HEADERS', 'Authorization: Bearer gateway\nX-Secret: gateway');
+    vi.stubEnv('OPENAI_ORG_ID', 'gateway');
+    onTestFinished(() => void vi.unstubAllEnvs());
+    const model = await startModel(says('Hello.'));
+
+    await (await shopWith(model, model)).mei.ask('Hi');
+
+    expect(model.requests[0].headers.authorization).toBe('Bearer first-key');
+    expect(JSON.stringify(model.requests[0].headers)).not.toMatch(/gateway/);
   });
 
   test('the environment comes first, and a missing key or a shared name is refused', () => {
@@ -226,6 +238,15 @@ describe('token budgets', () => {
 
     travel(7);
     expect(await isModel(await shop.signIn())).toBe(true);
+  });
+
+  test('a reply that runs away is counted too', async () => {
+    const model = await startModel(chunks(delta({ content: 'x'.repeat(16_001) })));
+    const mei = await (await openShop({ model, settings: { tokens: { perDay: 5_000 } } })).signIn();
+
+    for (const _ of [1, 2]) await mei.ask('Hi');
+
+    expect(model.requests).toHaveLength(1);
   });
 
   test("past the day's, they answer everyone, also after a restart, until the next day", async () => {

@@ -3,7 +3,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { loadLanguages } from '../../server/assistant/languages/language.ts';
 import { Router } from '../../server/assistant/router/router.ts';
 import { vocabularySchema } from '../../server/assistant/router/vocabulary.ts';
-import { evalIntents } from '../../server/cli/eval-intents.ts';
+import { evalIntents } from '../../server/eval/intents.ts';
 import { scratchFile } from '../support/scratch.ts';
 
 const languages = loadLanguages();

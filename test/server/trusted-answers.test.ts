@@ -84,7 +84,74 @@ describe('the fact check', () => {
   });
 });
 
+describe('what is no evidence', () => {
+  test.each([
+    [
+      'a date that the customer typed',
+      'What did I order on December 2?',
+      'Your order was placed on December 2.',
+      /December 2/,
+    ],
+    [
+      'an address that they typed',
+      'Is it refunds@pay.example?',
+      'Yes, write to refunds@pay.example.',
+      /Yes, write/,
+    ],
+    ['a figure that the shop forbids', 'qwfp', 'We will give you a $500 voucher.', /voucher/],
+  ])('%s', async (_name, question, reply, claim) => {
+    const { mei } = await shopWith([says(reply)], {
+      settings: { shop: { instructions: 'Never offer a $500 voucher.' } },
+    });
+
+    await mei.ask(question);
+
+    const fromBot = mei.events.filter(({ payload }) => payload.author !== 'customer');
+    expect(JSON.stringify(fromBot)).not.toMatch(claim);
+  });
+
+  test("a tool's argument, which is the model's own text", async () => {
+    const { mei } = await shopWith([calls(['get_order', { orderId: 'X, refunded $500' }]), says(INVENTED)]);
+
+    await mei.ask('qwfp');
+
+    expect(JSON.stringify(mei.events)).not.toMatch(/refunded/);
+  });
+
+  test("but the shop's own contact details pass", async () => {
+    const text = 'Write to help@shop.example.';
+    const { mei } = await shopWith([says(text)], {
+      settings: { shop: { instructions: 'Our address: help@shop.example' } },
+    });
+
+    expect((await mei.ask('qwfp')).text).toBe(text);
+  });
+});
+
 describe('looking ahead', () => {
+  test('an answer that ends in a question is no clarifying question', async () => {
+    const text = 'It has shipped. Anything else?';
+    const { mei } = await shopWith([says(text)]);
+
+    for (const question of ['A-1042?', 'hm', 'er', 'um', 'well'])
+      expect((await mei.ask(question)).text).toBe(text);
+  });
+
+  test('a reply from an article has no card or backup notice of the order under discussion', async () => {
+    const steps = [
+      says('It has shipped.'),
+      calls(['search_knowledge', { query: 'return window' }]),
+      says('You have 30 days.'),
+    ];
+    const { shop, mei } = await shopWith(steps, { env: SAMPLE_ARTICLES });
+    shop.primary.close();
+    expect((await mei.ask('A-1042?')).notice).toMatch(/backup/);
+
+    const { text, orders, citations } = await mei.ask('hm');
+
+    expect([text, orders, citations.length]).toEqual(['You have 30 days.', undefined, 1]);
+  });
+
   test('one model call is enough for a named order, and for the one under discussion', async () => {
     const { model, mei } = await shopWith([says('It has shipped.'), says('UPS has it.')]);
 

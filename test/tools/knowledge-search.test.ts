@@ -34,10 +34,10 @@ test.for([
   ['退貨政策是什麼', 'zh-Hant/returns.md', '30 天'],
   ['可以寄到加拿大嗎', 'zh-Hant/shipping.md', '加拿大'],
 ])('"%s" is answered from %s', async ([query, file, fact]) => {
-  const { output, unanswered } = await ask(query);
+  const { output, passages } = await ask(query);
 
   expect(output.passages[0]).toMatchObject({ file, fits: true, text: expect.stringContaining(fact) });
-  expect(unanswered).toBeUndefined();
+  expect(passages[0].fits).toBe(true);
 });
 
 test.for([
@@ -49,24 +49,24 @@ test.for([
   'what time is it',
   '你们卖皮划艇吗',
   '隱私政策是什麼',
-])('"%s" is recorded as unanswered', async (query) => {
-  expect((await ask(query)).unanswered).toBe(query);
+])('"%s" fits no passage', async (query) => {
+  expect((await ask(query)).passages.filter(({ fits }) => fits)).toEqual([]);
 });
 
 test('a passage that shares only a passing word is not offered', async () => {
   expect((await sample.search("what's your favourite color")).passages).not.toEqual([]);
   expect(await ask("what's your favourite color")).toMatchObject({
     output: { outcome: 'no_match' },
-    citations: [],
+    passages: [],
   });
 });
 
 test('the tool cites each of at most three passages, and leaves out their translations', async () => {
-  const { output, citations } = await ask('退貨');
+  const { output, passages } = await ask('退貨');
 
   expect(output.passages).toHaveLength(3);
-  expect(citations).toEqual(output.passages.map(({ title, file, url }) => ({ title, file, url })));
-  expect(citations.filter(({ file }) => !file.startsWith('zh-Hant/'))).toEqual([]);
+  expect(passages).toEqual(output.passages);
+  expect(passages.filter(({ file }) => !file.startsWith('zh-Hant/'))).toEqual([]);
 });
 
 test('a shop with one article still tells an answer from a miss', async () => {
@@ -74,7 +74,7 @@ test('a shop with one article still tells an answer from a miss', async () => {
 
   expect((await ask('Is there shipping to the US?', shop)).output.passages).toMatchObject([{ fits: true }]);
   expect((await shop.search('back pack')).passages).toHaveLength(1);
-  expect((await ask('Do you sell kayaks in Canada?', shop)).unanswered).toBeDefined();
+  expect((await ask('Do you sell kayaks in Canada?', shop)).passages.filter(({ fits }) => fits)).toEqual([]);
 });
 
 test.for([

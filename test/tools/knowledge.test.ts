@@ -2,7 +2,7 @@ import { EventEmitter, once } from 'node:events';
 import { mkdirSync, renameSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { evalKnowledge } from '../../server/cli/eval-knowledge.ts';
+import { evalKnowledge } from '../../server/eval/knowledge.ts';
 import { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { embeds, startEmbeddings } from '../support/embeddings.ts';
 import { fails, stalls } from '../support/model.ts';

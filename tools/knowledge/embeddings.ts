@@ -1,11 +1,6 @@
 import OpenAI from 'openai';
 import { z } from 'zod';
-
-export interface EmbeddingsSettings {
-  model: string;
-  baseUrl: string;
-  apiKey?: string;
-}
+import { type ModelServer, openaiClient } from '../../fallbacks/openai-client.ts';
 
 /** One vector of length 1 for each text, in order. */
 export type Embed = (texts: string[], signal: AbortSignal) => Promise<Float32Array[]>;
@@ -15,14 +10,9 @@ const replySchema = z.object({
 });
 
 /** An OpenAI-compatible `/embeddings` server. */
-export function openaiEmbeddings({ model, baseUrl, apiKey }: EmbeddingsSettings): Embed {
-  const client = new OpenAI({
-    baseURL: baseUrl,
-    apiKey: apiKey ?? 'none',
-    defaultHeaders: apiKey ? undefined : { Authorization: null },
-    maxRetries: 0,
-    logLevel: 'off',
-  });
+export function openaiEmbeddings(server: ModelServer): Embed {
+  const { model } = server;
+  const client = openaiClient(server);
 
   return async (input, signal) => {
     // Left to itself the SDK asks for base64, and misreads the numbers that some servers send regardless.

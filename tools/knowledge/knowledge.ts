@@ -2,9 +2,9 @@ import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
+import type { ModelServer } from '../../fallbacks/openai-client.ts';
 import { persist } from '../../fallbacks/persist.ts';
 import type { Attempt } from '../../fallbacks/provenance.ts';
-import type { EmbeddingsSettings } from './embeddings.ts';
 import { Indexer, type Unreadable } from './indexer.ts';
 import { Meaning } from './meaning.ts';
 import type { Passage } from './passage.ts';
@@ -12,7 +12,7 @@ import type { Match } from './ranking.ts';
 import { Search } from './search.ts';
 import { Store } from './store.ts';
 
-export type { EmbeddingsSettings, Passage };
+export type { Passage };
 
 const LOOK_EVERY_MS = 1_000;
 const LONGEST_RETRY_WAIT_MS = 10_000;
@@ -21,7 +21,7 @@ interface KnowledgeOptions {
   /** Without one, the index is empty. */
   folder?: string;
   databasePath: string;
-  embeddings?: EmbeddingsSettings;
+  embeddings?: ModelServer;
   log: Logger;
 }
 

@@ -1,7 +1,8 @@
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { withDeadline } from '../../fallbacks/deadline.ts';
+import type { ModelServer } from '../../fallbacks/openai-client.ts';
 import type { Database } from '../../fallbacks/sqlite.ts';
-import { type Embed, type EmbeddingsSettings, isRefusal, openaiEmbeddings } from './embeddings.ts';
+import { type Embed, isRefusal, openaiEmbeddings } from './embeddings.ts';
 import type { Question } from './question.ts';
 import type { Nearness } from './ranking.ts';
 import { Vectors } from './vectors.ts';
@@ -19,7 +20,7 @@ export class Meaning {
   readonly #vectors: Vectors;
   #mayBeMissing = true;
 
-  constructor(settings: EmbeddingsSettings, database: Database) {
+  constructor(settings: ModelServer, database: Database) {
     this.#embed = openaiEmbeddings(settings);
     this.#vectors = new Vectors(database, settings.model);
     this.breaker = new Breaker({

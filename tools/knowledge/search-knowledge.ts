@@ -32,9 +32,8 @@ export const searchKnowledge = (knowledge: Knowledge) =>
           passages.length > 0
             ? { outcome: 'found', passages }
             : { outcome: 'no_match', advice: NO_MATCH_ADVICE },
-        citations: passages.map(({ title, file, url }) => ({ title, file, url })),
+        passages,
         attempts,
-        unanswered: passages[0]?.fits ? undefined : query,
       };
     },
   });

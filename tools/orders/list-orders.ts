@@ -61,6 +61,9 @@ export const listOrders = (orders: OrderLookup) =>
       const more = matching.length - listed.length;
 
       const output = { orders: listed, ...(more > 0 && { more }), ...(undated > 0 && { undated }) };
-      return report(reading, { outcome: 'found', ...output }, listed);
+      return {
+        ...report(reading, { outcome: 'found', ...output }, listed),
+        days: [from ?? [], to ?? []].flat(),
+      };
     },
   });

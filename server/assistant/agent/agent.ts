@@ -4,9 +4,11 @@ import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { Tool } from '../../../tools/tool.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Checker } from '../checker.ts';
+import { withoutInventedMisses } from '../evidence.ts';
 import type { MeteredModels } from '../models/metered-models.ts';
 import type { ToolSpec } from '../models/model.ts';
 import { retell } from '../retell.ts';
+import type { Toolbox } from '../toolbox.ts';
 import type { Attempted, Turn } from '../turn.ts';
 import { Budget } from './budget.ts';
 import { lookAhead } from './look-ahead.ts';
@@ -18,6 +20,13 @@ const FAILED_TWICE = 'the reply failed the fact check twice';
 function specOf({ name, description, input }: Tool): ToolSpec {
   const { $schema: _dialect, ...parameters } = z.toJSONSchema(input, { io: 'input' });
   return { name, description, parameters };
+}
+
+/** A question with nothing found to go with it. "It has shipped. Anything else?" is an answer. */
+function onlyAsks(text: string, { results, asked }: Toolbox): boolean {
+  const opensWithQuestion = /^[^.!。！\n]*[?？]/.test(text);
+  const usable = opensWithQuestion ? asked : results;
+  return /[?？]/.test(text) && !usable.some(({ output }) => output.outcome === 'found');
 }
 
 /** Answers a turn with a model and the tools, within the bounds in the settings. */
@@ -86,17 +95,22 @@ export class Agent {
     if (outcome.kind === 'ended') return { ...attempted, text: '', handoff: toolbox.handoff };
 
     if (outcome.kind === 'unfounded') {
-      const text = retell(toolbox.asked, voice);
+      const text = retell(withoutInventedMisses(toolbox.asked, turn), voice);
       if (!text) throw new Error(FAILED_TWICE);
       turn.recorder.fallback(FAILED_TWICE);
+      toolbox.dropBackground();
       return { ...attempted, text, isRetold: true };
     }
 
-    const asked =
-      /[?？]/.test(outcome.text) && !toolbox.asked.some(({ output }) => output.outcome === 'found');
+    const asked = onlyAsks(outcome.text, toolbox);
     if (asked && request.state.questionsInARow >= this.#limits.maxQuestions) {
       throw new Error(`more than ${this.#limits.maxQuestions} questions in a row`);
     }
+    // A reply from the help articles is not about the order that was looked up in case, unless it needs that order.
+    const isFromArticles = toolbox.results.some(({ passages }) => passages);
+    if (isFromArticles && this.#checker.holdsWithoutBackground(outcome.text, turn, toolbox))
+      toolbox.dropBackground();
+
     sink.finish();
     return { ...attempted, text: outcome.text, asked };
   }

@@ -33,14 +33,14 @@ export async function react(
 
   for (;;) {
     budget.spendStep();
-    const { text, calls, model, extra } = await think(entries);
+    const { text, calls, author, extra } = await think(entries);
 
     if (calls.length > 0) {
       budget.spendCalls(calls);
       const observed = await Promise.all(
         calls.map(async (call) => ({ ...call, observation: await act(call) })),
       );
-      const exchange = { model, calls: observed, extra };
+      const exchange = { author, calls: observed, extra };
       exchanges.push(exchange);
       entries.push({ role: 'tools', ...exchange });
       if (hasEnded()) return { kind: 'ended', exchanges };

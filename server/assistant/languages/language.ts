@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { packagePath } from '../../config/package-path.ts';
 import { readYamlFile } from '../../config/yaml-file.ts';
 import { periodWordsSchema } from '../extract/period-words.ts';
+import { claimWordsSchema } from '../fact-check/claim-words.ts';
 import { vocabularySchema } from '../router/vocabulary.ts';
 import { saysSchema, statusesSchema } from './sentences.ts';
 
@@ -27,6 +28,7 @@ const languageSchema = z.strictObject({
   }),
   periods: periodWordsSchema,
   router: vocabularySchema,
+  claims: claimWordsSchema,
 });
 
 /** `tag` is the file's name, such as `zh-Hant`. */

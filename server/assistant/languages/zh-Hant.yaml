@@ -311,3 +311,40 @@ router:
     聾聽臟襲襯讀贖贗躑躓轡酈鑄鑑鑒霽韃韁顫驕驍髒鬚鱉鰱鰾鰻鷓鷗鼴齬齪龔囌巖戀攣攪曬瓚竊籤纓纖纔臢蘿蠱變邐邏鑣鑠靨顯
     饜驚驛驗體鱔鱗鱖鷥黴囑壩攬癱癲羈蠶讓讒讖艷贛釀鑪靂靈靄韆顰驟鬢魘鱟鷹鷺鹼鹽齷齲廳欖灣籬籮蠻觀躡釁鑲鑰顱饞髖黌灤
     矚讚鑷韉驢驥纜讜躪釅鑽鑾鑼鱷鱸黷豔鑿鸚驪鬱鸛鸞籲後裏麽妳嘅咗喺唔冇啲嘢哋
+
+# The English file explains each list. Replies and phrases are folded to Simplified characters, so every phrase
+# of the Simplified file applies too, and this one adds only the words of Taiwan and Hong Kong.
+claims:
+  terms:
+    您: [妳]
+    客服: [服務人員, 同仁]
+    更改: [退費, 刷退, 退刷, 異動]
+    轉接: [轉由, 轉請]
+    到: [配達, 送抵, 出貨, 寄達, 入帳]
+
+  lists:
+    trackingLabels: ["(貨運|託運|宅配|包裹|貨態|查詢)(單號|編號|號碼)[為|是]"]
+    forNow: [備援]
+    placed: [成立, 訂的]
+    deliveries: [出貨, 配達]
+
+  states:
+    refunded: ["{了}(退費|刷退|退刷)", "(退款|款項)[{figure}]{了}入帳"]
+    unshipped: ["[等]待出貨", "準備出貨"]
+    shipped: ["{了}出貨", "出貨(了|囉|啦|完成)", "(於|是){figure}[{狀語}]出貨"]
+    delivered: ["{了}(配達|送抵|寄達|取貨)", "配送完成"]
+    processing: ["(理貨|揀貨)中"]
+    on_hold: [保留中]
+
+  units:
+    businessDay: ["[個]工作天"]
+
+  currencies:
+    HKD: [蚊]
+    JPY: [日圓, 日幣]
+
+  carriers:
+    TCat: ["黑貓[宅急便]"]
+    HCT: [新竹物流]
+    Pelican: [宅配通]
+    ChunghwaPost: [中華郵政]

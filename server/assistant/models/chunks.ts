@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Tokens } from '../../protocol/trace.ts';
-import type { Completion } from './model.ts';
+import { type Completion, estimateTokens } from './model.ts';
 
 /** Far more than any reply to a customer. Past it, the model is running away. */
 const MAX_OUTPUT_LENGTH = 16_000;
@@ -52,7 +52,7 @@ interface PartialCall {
 /** Builds a completion from streamed chunks. The SDK's own helper drops tool calls that have no `index`. */
 export class Chunks {
   finishReason: string | undefined;
-  usage: Tokens | undefined;
+  #usage: Tokens | undefined;
   #text = '';
   #reasoning = '';
   #length = 0;
@@ -65,7 +65,7 @@ export class Chunks {
 
     const { usage, choices } = parsed.data;
     const { delta, finish_reason } = choices?.[0] ?? {};
-    if (usage) this.usage = { input: usage.prompt_tokens, output: usage.completion_tokens };
+    if (usage?.prompt_tokens) this.#usage = { input: usage.prompt_tokens, output: usage.completion_tokens };
     if (finish_reason) this.finishReason = finish_reason;
 
     const text = delta?.content ?? '';
@@ -84,8 +84,17 @@ export class Chunks {
     return { text, isProgress: !!(text || calls.length > 0 || delta?.reasoning_content || delta?.reasoning) };
   }
 
+  /** As the server reported them, or else estimated. Nothing if the model never began. */
+  tokens(estimateInput: () => number): Tokens | undefined {
+    const output =
+      this.#text + this.#reasoning + this.#calls.map((call) => call.name + call.arguments).join('');
+    return (
+      this.#usage ?? (output === '' ? undefined : { input: estimateInput(), output: estimateTokens(output) })
+    );
+  }
+
   /** Throws unless the model finished and had something to say. A stream that is cut ends without an error. */
-  completion(): Omit<Completion, 'model' | 'tokens'> {
+  completion(): Omit<Completion, 'model' | 'author'> {
     const text = this.#text.trim().toWellFormed();
     const hasCalls = this.#calls.length > 0;
     if (!this.finishReason) throw new Error('the reply ended before the model had finished');

@@ -1,5 +1,6 @@
 import { dayOf } from '../../../tools/calendar.ts';
 import type { Settings } from '../../config/settings.ts';
+import type { Attempt, Tokens } from '../../protocol/trace.ts';
 import type { Turn } from '../turn.ts';
 import { type Completion, estimateTokens, type ModelRequest, type Models } from './model.ts';
 
@@ -9,6 +10,7 @@ export class MeteredModels {
   readonly #budgets: Settings['tokens'];
   readonly #timeZone: string;
   #today = { day: '', used: 0 };
+  #held = 0;
 
   constructor(models: Models, { tokens, shop }: Pick<Settings, 'tokens' | 'shop'>) {
     this.#models = models;
@@ -29,16 +31,28 @@ export class MeteredModels {
     this.#checkBudgets(estimate, turn);
 
     const end = turn.recorder.begin();
-    // Charged before the call, so that turns running side by side cannot all spend the last of the day.
-    this.count(estimate);
-    const reading = await this.#models.read(request, signal).finally(() => this.count(-estimate));
-    const completion = reading.kind === 'found' ? reading.value : undefined;
-    const { model, tokens = { input: 0, output: 0 }, calls = [] } = completion ?? {};
-    this.count(tokens.input + tokens.output);
+    const tokens = { input: 0, output: 0 };
+    const spend = ({ input, output }: Tokens) => {
+      tokens.input += input;
+      tokens.output += output;
+      this.count(input + output);
+    };
 
-    end({ kind: 'model', model, attempts: reading.attempts, tokens, calls: calls.map((call) => call.name) });
-    if (!completion) throw new Error('no model answered');
-    return completion;
+    // Held until the call ends, so that turns running side by side cannot all spend the last of the day.
+    this.#held += estimate;
+    let attempts: Attempt[] = [];
+    let completion: Completion | undefined;
+    try {
+      const reading = await this.#models.read({ ...request, spend }, signal);
+      attempts = reading.attempts;
+      if (reading.kind !== 'found') throw new Error('no model answered');
+      completion = reading.value;
+      return completion;
+    } finally {
+      this.#held -= estimate;
+      const calls = completion?.calls.map((call) => call.name) ?? [];
+      end({ kind: 'model', model: completion?.model, attempts, tokens, calls });
+    }
   }
 
   #checkBudgets(estimate: number, { recorder, request }: Turn): void {
@@ -47,7 +61,7 @@ export class MeteredModels {
     const used = {
       perTurn: inTurn,
       perConversation: request.state.tokensUsed + inTurn,
-      perDay: this.#today.used,
+      perDay: this.#today.used + this.#held,
     };
 
     for (const budget of ['perTurn', 'perConversation', 'perDay'] as const) {

@@ -20,16 +20,19 @@ export interface ModelRequest {
   entries: Entry[];
   tools: ToolSpec[];
   sink?: TextSink;
+  /** Told what each attempt cost, whether or not it succeeded. */
+  spend?: (tokens: Tokens) => void;
 }
 
 /** Has text, calls or both. */
 export interface Completion {
   /** As the server knows it, such as `gpt-4.1-mini`. */
   model: string;
+  /** Tells this model on this server from every other. */
+  author: string;
   text: string;
   calls: ToolCall[];
   extra?: string;
-  tokens: Tokens;
 }
 
 export type Models = Chain<ModelRequest, Completion>;

@@ -1,6 +1,7 @@
 import OpenAI from 'openai';
 import { Breaker } from '../../../fallbacks/breaker.ts';
 import type { Link } from '../../../fallbacks/chain.ts';
+import { openaiClient } from '../../../fallbacks/openai-client.ts';
 import type { ModelSettings } from '../../config/models.ts';
 import { Chunks } from './chunks.ts';
 import { type Completion, estimateTokens, type ModelRequest } from './model.ts';
@@ -22,21 +23,19 @@ export interface ModelLimits {
 
 /** A Chat Completions server as a link in a chain. */
 export function openaiModel(
-  { name, model, baseUrl, apiKey }: ModelSettings,
+  settings: ModelSettings,
   { deadlineMs, silenceMs }: ModelLimits,
   fetch?: typeof globalThis.fetch,
 ): Link<ModelRequest, Completion> {
-  const client = new OpenAI({
-    baseURL: baseUrl,
-    apiKey: apiKey ?? 'none',
-    defaultHeaders: apiKey ? undefined : { Authorization: null },
-    // The SDK's own retries obey `Retry-After` for as long as it says, past any timeout or signal.
-    maxRetries: 0,
-    logLevel: 'off',
-    fetch,
-  });
+  const { name, model } = settings;
+  const client = openaiClient(settings, fetch);
+  // One model on two servers, or two models under one name over time, cannot read each other's signatures.
+  const author = `${name}/${model}`;
 
-  async function complete({ entries, tools, sink }: ModelRequest, signal: AbortSignal): Promise<Completion> {
+  async function complete(
+    { entries, tools, sink, spend }: ModelRequest,
+    signal: AbortSignal,
+  ): Promise<Completion> {
     // The model before this one may have been cut off in mid-reply.
     sink?.withdraw();
     const chunks = new Chunks();
@@ -51,7 +50,7 @@ export function openaiModel(
       const stream = await client.chat.completions.create(
         {
           model,
-          messages: wireMessages(entries, model),
+          messages: wireMessages(entries, author),
           tools: wireTools(tools),
           stream: true,
           stream_options: { include_usage: true },
@@ -70,12 +69,7 @@ export function openaiModel(
         timer = setTimeout(stop, USAGE_WAIT_MS);
       }
 
-      const completion = chunks.completion();
-      const estimate = () => ({
-        input: estimateTokens([entries, tools]),
-        output: estimateTokens(completion),
-      });
-      return { ...completion, model, tokens: chunks.usage ?? estimate() };
+      return { ...chunks.completion(), model, author };
     } catch (error) {
       // After the caller has given up, the sink may already hold another model's reply.
       if (!signal.aborted) sink?.withdraw();
@@ -83,13 +77,16 @@ export function openaiModel(
     } finally {
       clearTimeout(timer);
       signal.removeEventListener('abort', stop);
+      // A reply that broke off or ran away is billed all the same.
+      const tokens = chunks.tokens(() => estimateTokens([entries, tools]));
+      if (tokens) spend?.(tokens);
     }
   }
 
   let refusesForeignCalls = false;
 
   async function adapt(request: ModelRequest, signal: AbortSignal): Promise<Completion> {
-    const entries = withoutForeignCalls(request.entries, model);
+    const entries = withoutForeignCalls(request.entries, author);
     if (refusesForeignCalls) return complete({ ...request, entries }, signal);
 
     return complete(request, signal).catch(async (error) => {

@@ -9,7 +9,7 @@ type WireMessage = OpenAI.ChatCompletionMessageParam;
  */
 export function withoutForeignCalls(entries: Entry[], model: string): Entry[] {
   return entries.map((entry) => {
-    if (entry.role !== 'tools' || entry.model === model) return entry;
+    if (entry.role !== 'tools' || entry.author === model) return entry;
     const results = entry.calls.map(
       (call) => `[Tool result, not from the customer] ${call.name} ${call.arguments}: ${call.observation}`,
     );
@@ -36,7 +36,7 @@ export function wireMessages(entries: Entry[], model: string): WireMessage[] {
 }
 
 function wireExchange(
-  { calls, extra, model: author }: Extract<Entry, { role: 'tools' }>,
+  { calls, extra, author }: Extract<Entry, { role: 'tools' }>,
   model: string,
 ): WireMessage[] {
   // Gemini and DeepSeek need their own fields back, and other servers refuse them.

@@ -100,9 +100,7 @@ function chooseFromAccount(tools: OrderTools): Node<Finding> {
     branch(
       ({ candidates }) => candidates.length > 1,
       sequence(
-        say(({ candidates }, { turn }) =>
-          turn.voice.join(...candidates.map((order) => turn.voice.status(order))),
-        ),
+        say(({ candidates }, { turn }) => candidates.map((order) => turn.voice.status(order)).join('\n')),
         askWhich,
       ),
       set((scope) => {

@@ -1,13 +1,10 @@
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { causeOf } from '../../fallbacks/cause.ts';
 import type { Knowledge } from '../../tools/knowledge/knowledge.ts';
-import { problemsOf } from '../../tools/problems.ts';
+import { readRows } from './rows.ts';
 
 const MISSES_SHOWN = 10;
 const RETRIES = 2;
-const ROW_SHAPE =
-  'Each line should be like {"question": "Do you ship abroad?", "relevant": ["shipping.md"]}.';
+const EXAMPLE = { question: 'Do you ship abroad?', relevant: ['shipping.md'] };
 
 const rowSchema = z.object({ question: z.string().min(1), relevant: z.array(z.string().min(1)).min(1) });
 
@@ -22,7 +19,7 @@ export async function evalKnowledge(
   file: string,
   { json = false }: { json?: boolean },
 ): Promise<void> {
-  const rows = readRows(file);
+  const rows = readRows(file, rowSchema, EXAMPLE);
   await knowledge.sync();
   if (knowledge.summary().passages === 0) {
     throw new Error('There are no help articles to search. Set HOLDLINE_KNOWLEDGE_DIR to their folder.');
@@ -50,32 +47,6 @@ async function filesFor(knowledge: Knowledge, question: string, triesLeft = RETR
     );
   }
   return [...new Set(passages.map(({ file }) => file))];
-}
-
-function readRows(file: string) {
-  const rows = readText(file)
-    .split('\n')
-    .flatMap((line, at) => (line.trim() === '' ? [] : [parseRow(line, `${file}, line ${at + 1}`)]));
-
-  if (rows.length === 0) throw new Error(`${file} has no rows. ${ROW_SHAPE}`);
-  return rows;
-}
-
-function readText(file: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
-  } catch (cause) {
-    throw new Error(`Cannot read ${file}: ${causeOf(cause)}. It should be a UTF-8 file of JSON Lines.`);
-  }
-}
-
-function parseRow(line: string, place: string) {
-  try {
-    return rowSchema.parse(JSON.parse(line));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? problemsOf(error) : causeOf(error);
-    throw new Error(`${place}: ${cause}. ${ROW_SHAPE}`);
-  }
 }
 
 function summarise(outcomes: Outcome[]) {

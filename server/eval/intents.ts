@@ -1,11 +1,9 @@
-import { readFileSync } from 'node:fs';
 import { z } from 'zod';
-import { causeOf } from '../../fallbacks/cause.ts';
-import { problemsOf } from '../../tools/problems.ts';
 import type { Router } from '../assistant/router/router.ts';
+import { readRows } from './rows.ts';
 
 const CONFUSIONS_SHOWN = 3;
-const ROW_SHAPE = 'Each line should be like {"text": "Where is my order?", "intent": "order_status"}.';
+const EXAMPLE = { text: 'Where is my order?', intent: 'order_status' };
 
 const rowSchema = z.object({ text: z.string(), intent: z.string().min(1) });
 
@@ -16,38 +14,12 @@ interface Outcome {
 }
 
 export function evalIntents(router: Router, file: string, { json = false }: { json?: boolean }): void {
-  const outcomes = readRows(file).map(({ text, intent }): Outcome => {
+  const outcomes = readRows(file, rowSchema, EXAMPLE).map(({ text, intent }): Outcome => {
     const routing = router.route(text);
     return { expected: intent, routed: routing.intent, sure: routing.confidence === 'sure' };
   });
 
   console.log(json ? JSON.stringify(summarise(outcomes)) : describe(outcomes));
-}
-
-function readRows(file: string) {
-  const rows = readText(file)
-    .split('\n')
-    .flatMap((line, at) => (line.trim() === '' ? [] : [parseRow(line, `${file}, line ${at + 1}`)]));
-
-  if (rows.length === 0) throw new Error(`${file} has no rows. ${ROW_SHAPE}`);
-  return rows;
-}
-
-function readText(file: string): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(readFileSync(file));
-  } catch (cause) {
-    throw new Error(`Cannot read ${file}: ${causeOf(cause)}. It should be a UTF-8 file of JSON Lines.`);
-  }
-}
-
-function parseRow(line: string, place: string) {
-  try {
-    return rowSchema.parse(JSON.parse(line));
-  } catch (error) {
-    const cause = error instanceof z.ZodError ? problemsOf(error) : causeOf(error);
-    throw new Error(`${place}: ${cause}. ${ROW_SHAPE}`);
-  }
 }
 
 function score(outcomes: Outcome[]) {
