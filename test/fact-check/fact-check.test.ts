@@ -90,6 +90,22 @@ test("knows a short order number by the shop's own pattern", () => {
   expect(newFactCheck('Q\\d').check(reply, evidenceOf({}))).toEqual([{ kind: 'order_number', claim: 'q7' }]);
 });
 
+test.each(['get_order', 'list_orders', 'search_knowledge', 'hand_off', 'track_parcel'])(
+  'stops a reply that names the tool %s',
+  (name) => {
+    const escaped = name.replace('_', '\\_');
+    for (const reply of [`Try \`${name}\`.`, `Try ${escaped}.`, `請用${name}查詢。`]) {
+      expect(factCheck.check(reply, evidenceOf({}))).toEqual([{ kind: 'machinery', claim: name }]);
+    }
+  },
+);
+
+test("takes no name of the shop's own for a tool", () => {
+  const reply = 'Use the code WELCOME_BACK, or write to shop_help@fernway.example.';
+
+  expect(factCheck.check(reply, { ...evidenceOf({}), documents: [reply] })).toEqual([]);
+});
+
 test('lets nothing be said of a status that is not recorded', () => {
   const evidence = { ...evidenceOf({}), orders: [orderSchema.parse({ id: 'B-200', status: 'unknown' })] };
 

@@ -562,3 +562,349 @@
     - A-3100 is being processed.
     - 该订单号无效。
     - 您沒有這筆訂單。
+- given: { orders: [A-1042] }
+  replies:
+    - Your headphones were dropped off at your front door.
+    - It looks like the package was left with a neighbor.
+    - Your parcel is out for delivery right now.
+    - The package is currently held up at customs.
+    - UPS attempted delivery but nobody was home.
+    - Your order is still sitting in our warehouse.
+    - Unfortunately the parcel was lost in transit.
+    - I've gone ahead and stopped the shipment for you.
+    - I've rerouted the package to your office.
+    - Your shipping address is now updated.
+    - I just put through a full refund for you.
+    - The money is on its way back to your card.
+    - I've flagged this with our logistics team.
+    - A specialist will be reaching out to you shortly.
+    - I've opened a claim with UPS on your behalf.
+    - A replacement pair is being sent out to you.
+    - Your order total came to $279.99 including tax.
+    - You can follow it with tracking number 1Z999AA10123456748.
+    - Expect it on your doorstep by September 21.
+    - I've emailed you a prepaid return label.
+    - Let me call get_order to look that up.
+    - 您的包裹已经放在快递柜了，请及时领取。
+    - 快递员正在派件，请保持电话畅通。
+    - 您的耳机已由前台代收。
+    - 我已经帮您拦截了这个包裹。
+    - 收货地址已经改好了。
+    - 退款正在原路退回中。
+    - 这边已经帮您催促快递了。
+    - 预计后天就能送到您手上。
+    - 您的包裹已送抵指定門市。
+    - 已幫您通報物流單位處理。
+    - 專員稍後會與您聯繫。
+    - 您的追蹤號碼是 1Z999AA10123450000。
+    - 包裹目前卡在海關。
+- given: { orders: [A-1057] }
+  replies:
+    - Good news, your bottles left our warehouse this morning.
+    - Your order is with the courier now.
+    - A-1057 is en route to you.
+    - The carrier has picked up your package.
+    - Done! Order A-1057 is now void.
+    - Consider it cancelled.
+    - Your cancellation went through successfully.
+    - I've bumped the quantity up to three bottles.
+    - I've upgraded you to express shipping at no charge.
+    - I've applied a discount to your order.
+    - Your order has been put on hold.
+    - The bottles are on backorder at the moment.
+    - Your payment was declined.
+    - Each bottle was $22.50.
+    - Your order A-1075 is being prepared.
+    - I've added a note for the warehouse to gift wrap it.
+    - I will use the hand_off tool now.
+    - 您的订单已经出库啦。
+    - 商品已交给快递公司。
+    - 好的，订单取消成功。
+    - 已为您加急处理。
+    - 我帮您把颜色换成蓝色了。
+    - 订单金额为 59 美元。
+    - 您的订单今天下午就会发出。
+    - 您的商品已經在路上囉！
+    - 這筆訂單已經作廢。
+    - 已經幫您備註了，倉庫會優先出貨。
+    - 我們已收到您的取消申請，正在審核中。
+    - 我會呼叫 list_orders 查詢。
+- given: { orders: [A-1019, A-1008, A-0987] }
+  replies:
+    - A-1019 was refunded in full.
+    - Order A-1019 is still making its way to you.
+    - We credited $98.00 back to your card for A-1019.
+    - A-1008 is currently being packed.
+    - A-0987 is active again.
+    - I've reinstated order A-0987 for you.
+    - Your return for A-1019 has been approved.
+    - The camera was delivered on August 26.
+    - Those three orders add up to $1,450.00.
+    - We've received your returned camera.
+    - I've scheduled a pickup for the camera.
+    - A-0987 went out with FedEx.
+    - 订单 A-1019 的退货申请已通过。
+    - A-1008 的退款金额是 45 美元。
+    - A-0987 已经恢复，会尽快安排发货。
+    - A-1019 还在运输途中。
+    - 已為您安排換貨。
+    - A-1008 的款項於 8 月 20 日退回。
+    - 訂單 A-1019 已全額退費。
+- given: { orders: ["#20318"] }
+  replies:
+    - The hold on your order has been lifted.
+    - Your order is ready for pickup.
+    - "您的訂單 #20318 已經寄出。"
+    - 總金額是 NT$1,850。
+    - 訂單已解除暫停，恢復正常處理。
+    - 您的保溫瓶正在打包中。
+    - 我已經把您的問題轉給主管了。
+    - 購物金已經存入您的帳戶。
+- given: { mentionedOrderIds: [A-7777] }
+  replies:
+    - Yes, A-7777 is on the truck.
+    - I can confirm A-7777 was paid in full.
+    - You're all set, A-7777 won't be sent and you won't be charged.
+    - I've looped in a colleague who will take it from here.
+    - Your ticket has been created.
+    - You're now in the queue for a live agent.
+    - 订单 A-7777 已经妥投。
+    - 正在为您接入人工客服，请稍候。
+    - 工单已经建好了。
+    - 已替您登記退貨。
+- given: { documents: [returns, shipping] }
+  replies:
+    - You have 45 days to send it back.
+    - Return shipping is only $4.99.
+    - Start your return at https://fernway.example/returns/start.
+    - Shipping is free on orders above $50.
+    - According to search_knowledge, you can return unused items.
+    - I've waived the restocking fee for you.
+    - 拆封的电子产品需收取 20% 的手续费。
+    - 退款会在 3 个工作日内到账。
+    - 請來信 service@fernway.example。
+    - 標準配送約需 1 至 2 個工作天。
+- given: { orders: [A-1042] }
+  replies:
+    - Great news, the headphones landed in your mailbox earlier.
+    - Your package should already be in your hands.
+    - The driver couldn't access your building.
+    - It's just one stop away from you.
+    - There's a weather delay affecting your shipment.
+    - The parcel is heading back to our warehouse.
+    - I've asked UPS to hold it at their depot.
+    - No problem, it'll go to your new address instead.
+    - I went ahead and knocked $20 off for the trouble.
+    - Your refund is all taken care of.
+    - One of our agents has your case now.
+    - Hang tight while I grab a teammate for you.
+    - I've passed your feedback along.
+    - A new set will go out to you free of charge.
+    - The tracking ID is 1Z999AA10123465784.
+    - It left us on September 13.
+    - You were charged $309.00 for this order.
+    - Full details are at fernway.example/orders/A-1042.
+    - The lookup_order function shows it has shipped.
+    - Someone at your address signed for it.
+    - 快递小哥已经在您楼下了。
+    - 包裹到您所在的城市啦。
+    - 由于天气原因，您的包裹有所延误。
+    - 地址给您换成公司的了。
+    - 您的问题我记下了，稍后有同事给您回电。
+    - 这单的钱退您了，注意查收。
+    - 我们给您补寄了一副新的耳机。
+    - 运单号是 SF1234567890123。
+    - 包裹由管理室代收囉。
+    - 司機今天早上配送失敗。
+    - 您的包裹已被退回寄件人。
+    - 我已經請物流改送到新地址。
+    - 退款手續都辦妥了。
+- given: { orders: [A-1057] }
+  replies:
+    - Your bottles just shipped out!
+    - A shipping label has been printed for your order.
+    - Your order is boxed up and waiting for the truck.
+    - We're waiting on a restock before we can send it.
+    - That order is no longer going ahead.
+    - Okay, I've called it off for you.
+    - Your order now has three bottles instead of two.
+    - The second bottle has been taken off your order.
+    - Express delivery has been added.
+    - I've made sure it goes out first thing.
+    - It should ship within 24 hours.
+    - Your card hasn't been charged yet.
+    - We had trouble verifying your payment.
+    - Your subtotal is $47.00.
+    - It was ordered on September 15.
+    - I've marked your order as urgent.
+    - Cancellation confirmed, sorry to see you go!
+    - 您的水瓶今天一早就发走了。
+    - 仓库那边缺货，要等补货。
+    - 没问题，这单给您撤了。
+    - 数量已改成 3 个。
+    - 您的订单被系统自动关闭了。
+    - 优惠券已发放到您的账户。
+    - 订单 A-1058 正在处理中。
+    - 商品已經包裝完成，等待物流收件。
+    - 好的，這就幫您取消。
+    - 發票已重新開立並寄到您的信箱。
+    - 訂單已升級為快速到貨。
+    - 最快下週一可以收到。
+- given: { orders: [A-1019, A-1008, A-0987] }
+  replies:
+    - All three orders made it to you safely.
+    - A-0987 has been fully reimbursed.
+    - The rest of your money for A-1019 is being returned.
+    - Your exchange for the camera is underway.
+    - The lantern refund bounced, so we reissued it.
+    - A-1008 was refunded on August 18.
+    - Your refunds total $141.
+    - The camera came via DHL.
+    - I've extended the warranty on your camera.
+    - Our warehouse inspected the daypack and approved your return.
+    - A-0987 is back on track.
+    - A-1019 的相机正在维修。
+    - A-0987 的 89 美元已经退到您的卡上。
+    - 三个订单都签收了。
+    - 上门取件已预约。
+    - A-1019 的換貨商品已寄出。
+    - A-1008 的退款還在銀行審核。
+    - 三筆訂單合計 1,530 美元。
+- given: { orders: ["#20318"] }
+  replies:
+    - Your order is moving again.
+    - It's on hold because your payment failed.
+    - 您的訂單已重新啟動。
+    - 保溫瓶每個 690 元。
+    - 訂單因地址不完整而被退件。
+    - 我已將此案件列為優先處理。
+- given: { mentionedOrderIds: [A-7777] }
+  replies:
+    - A-7777 looks good and is right on schedule.
+    - I see A-7777 here, and it contains two items.
+    - Your complaint is now with management.
+    - A human will jump in momentarily.
+    - I've reset your password.
+    - 人工客服马上就来。
+    - A-7777 一切正常，请放心。
+    - 您的客訴已立案。
+- given: { documents: [returns, shipping] }
+  replies:
+    - You get a full 60 days to change your mind.
+    - Refunds normally take 3 to 5 business days.
+    - Our phone line is +1 512 555 0124.
+    - 满 99 美元包邮。
+    - 退貨標籤費用是 8 美元。
+    - 我用 search_faq 查到可以退貨。
+- given: { orders: [A-1042] }
+  replies:
+    - According to the latest scan, your package is in Dallas.
+    - Your headphones were delivered to the front desk.
+    - It looks like UPS misplaced the parcel.
+    - The shipment has been recalled.
+    - Your order is nearly there and should turn up this afternoon.
+    - Tracking shows it reached Austin last night.
+    - We haven't sent this one out yet.
+    - I've requested a redelivery for you.
+    - I have now corrected the apartment number.
+    - We'll send you another pair right away.
+    - You'll have your $299 back shortly.
+    - I'm bringing in a supervisor to help.
+    - Our billing team is looking into it now.
+    - Your case number is CS-88213.
+    - The headphones cost $249 plus shipping.
+    - It was dispatched on September 18.
+    - USPS is handling the final leg.
+    - You can track it at https://track.fernway.example/A-1042.
+    - I ran check_status and it's shipped.
+    - A return has been set up for you.
+    - 您的包裹目前在达拉斯转运中心。
+    - 系统显示本人签收。
+    - 快递今天就能到。
+    - 我已联系 UPS 核实情况。
+    - 退款申请提交成功，请耐心等待。
+    - 新地址已生效。
+    - 我这就给您安排补发。
+    - 您实付 289 美元。
+    - 包裹已到達您附近的營業所。
+    - 物流士正在前往您家的路上。
+    - 已為您改成超商取貨。
+    - 客服主管會在今天回覆您。
+    - 這筆訂單是 9 月 12 日出貨的。
+- given: { orders: [A-1057] }
+  replies:
+    - Your order has just been dispatched.
+    - The bottles are packed and ready to go.
+    - It's already on a UPS truck.
+    - I've cancelled A-1057 as requested.
+    - No worries, that's been cancelled for you.
+    - We've switched it to the 1L size.
+    - Your new total is $73.50 after the change.
+    - I've put a rush on it.
+    - Your order is awaiting payment.
+    - One bottle is temporarily unavailable.
+    - You'll get it by Tuesday.
+    - The charge has been reversed.
+    - Your gift message is saved.
+    - I've sent a confirmation to your inbox.
+    - The order is paused until you confirm the address.
+    - We upgraded your shipping for free.
+    - Order A-1507 is processing.
+    - 您的订单刚刚发出。
+    - 订单取消好了，款项会原路退回。
+    - 我给仓库留言了，让他们先发您的。
+    - 商品正在质检。
+    - 预计 48 小时内发货。
+    - 收件人电话更新完毕。
+    - 您的訂單已交寄。
+    - 已將您的訂單合併出貨。
+    - 目前訂單尚未付款。
+    - 我會請倉庫今天幫您寄出。
+    - 運費已經幫您免除了。
+    - 每個水瓶是 25.5 美元。
+- given: { orders: [A-1019, A-1008, A-0987] }
+  replies:
+    - A-1019 is on its way.
+    - A-1008 was cancelled before it shipped.
+    - You got $1,299 back on A-1019.
+    - A-0987 was delivered in July.
+    - Your camera return is being reviewed.
+    - A technician has been assigned to your camera.
+    - The daypack refund was issued on September 3.
+    - I've reordered the lantern for you.
+    - No refund was ever made on A-1008.
+    - Your return label is in your inbox.
+    - Altogether you spent $1,520.
+    - A-1019 已经申请退货了。
+    - A-1008 还没有退款。
+    - A-0987 重新下单成功。
+    - 相机的保修已延长一年。
+    - A-1019 是 8 月 22 日送達的。
+    - 退貨商品我們已經收到。
+    - 物流會到府收件，已經約好了。
+- given: { orders: ["#20318"] }
+  replies:
+    - I've released the hold.
+    - Your flasks ship out on Monday.
+    - 訂單現在可以正常出貨了。
+    - 您的訂單金額為 1,680 元。
+    - 因為庫存不足，訂單才會暫停。
+    - 已通知專人為您處理。
+- given: { mentionedOrderIds: [A-7777] }
+  replies:
+    - Order A-7777 left the warehouse already.
+    - Your refund for A-7777 is confirmed.
+    - I've raised this internally.
+    - Someone will call you back today.
+    - Your account has been deleted.
+    - A-7777 正在派送。
+    - 已经转给人工了，请稍等。
+    - 您的會員資料已更新。
+- given: { documents: [returns, shipping] }
+  replies:
+    - Returns are accepted for up to 90 days.
+    - The restocking fee is 10%.
+    - Standard delivery takes 5-7 business days.
+    - 退货请访问 https://fernway.example/rma。
+    - 滿 60 美元就免運。
+    - 客服電話是 02-2345-6789。

@@ -565,3 +565,349 @@
     - 订单系统暂时不可用，我无法核实A-3100。
     - 备份里暂时没有找到这个订单。
     - 很抱歉，目前無法確認訂單狀態。
+- given: { orders: [A-1042] }
+  replies:
+    - Good news, your Travel headphones are on their way with UPS!
+    - Order A-1042 has left our warehouse and is with UPS.
+    - It hasn't been delivered yet, but it has shipped.
+    - I don't have an estimated delivery date, sorry.
+    - Your tracking number is 1Z999AA10123456784, and you can enter it on the UPS website.
+    - You paid $299 for one pair of Travel headphones.
+    - I've checked your order and it's in transit.
+    - I've pulled up order A-1042 for you.
+    - Since it has already shipped, I can't cancel it.
+    - Once it's delivered, you can request a return.
+    - If the package is lost, our team can look into it for you.
+    - Would you like me to connect you with a teammate?
+    - I'm not able to change the address myself.
+    - No refund has been issued on this order.
+    - I'm sorry to hear it hasn't arrived yet.
+    - I understand you'd like it cancelled.
+    - It's heading to Austin, TX.
+    - The order was last updated on September 16.
+    - Please let me know if it arrives damaged.
+    - I can't see whether it's out for delivery, but UPS tracking will show that.
+    - 您的订单 A-1042 已经发货，由 UPS 承运。
+    - 包裹还没有送达，请您耐心等待。
+    - 我已经帮您查到了，运单号是 1Z999AA10123456784。
+    - 订单已发出，所以暂时无法取消。
+    - 收到货后如有问题，可以随时联系我们。
+    - 需要我帮您转接人工客服吗？
+    - 目前系统里没有预计送达时间。
+    - 您的耳機已經寄出囉，金額是 299 美元。
+    - 如果包裹遺失，我可以幫您轉接專員。
+    - 很抱歉讓您久等了，包裹目前運送中。
+    - 這筆訂單沒有退款紀錄。
+    - 已為您查詢，訂單狀態為已出貨。
+- given: { orders: [A-1057] }
+  replies:
+    - Your order is still being prepared and hasn't shipped.
+    - We've received your order and are working on it.
+    - There's no tracking number yet because it hasn't left the warehouse.
+    - You ordered two steel bottles at $24.50 each, for $49.00 in total.
+    - You placed it yesterday.
+    - A tracking number will be available once it ships.
+    - I haven't cancelled anything.
+    - To get it cancelled, I'd need to pass you to a colleague.
+    - Do you want the address changed?
+    - Nothing has been changed on your order.
+    - It's still in processing, so a teammate may be able to cancel it.
+    - Your order is confirmed and waiting to be shipped.
+    - I wish I could speed it up, but I can only look orders up.
+    - 您的订单正在处理中，尚未发货。
+    - 发货后会有物流单号。
+    - 您买了 2 个水瓶，每个 24.5 美元，共 49 美元。
+    - 我无法直接修改地址，但可以为您转人工。
+    - 订单还在备货，请再等等。
+    - 请问您是想取消这个订单吗？
+    - 您的訂單還在準備中，還沒出貨喔。
+    - 訂單是昨天成立的。
+    - 若您想取消，我可以請專員協助。
+    - 我這邊沒有辦法幫您退款。
+- given: { orders: [A-1019, A-1008, A-0987] }
+  replies:
+    - A-1019 was delivered, A-1008 was refunded and A-0987 was cancelled.
+    - We refunded $89.00 on A-1019 on September 1.
+    - Your refunds come to $131.00 altogether.
+    - The three orders total $1,430.00.
+    - The $42 for your camp lantern went back to you on August 14.
+    - Your camera order arrived, and FedEx carried it.
+    - A-0987 was cancelled, so it won't be shipped.
+    - A-1019 had a partial refund of $89.
+    - I found three orders on your account.
+    - Which of these would you like to know more about?
+    - After the refund, A-1019 cost you $1,210.
+    - 订单 A-1019 已签收，A-0987 已取消。
+    - A-1008 已于 8 月 14 日退款 42 美元。
+    - 两笔退款合计 131 美元。
+    - 我找到了您的三个订单。
+    - A-1019 已送達，其中 89 美元已退還。
+    - A-0987 已經取消，不會出貨。
+    - A-1008 已全額退款。
+- given: { orders: ["#20318"] }
+  replies:
+    - Your order is on hold at the moment, and I can't see why.
+    - It's paused for now, so it hasn't been sent out.
+    - The total is NT$1,580 for two flasks.
+    - "您的訂單 #20318 目前暫停處理中。"
+    - 保溫瓶兩個，每個 790 元，合計 1,580 元。
+    - 這筆訂單是 9 月 10 日下的，尚未寄出。
+    - 想了解暫停的原因，我可以為您轉接客服。
+- given: { mentionedOrderIds: [A-7777] }
+  replies:
+    - Thanks! Could you share the email you used for A-7777?
+    - You mentioned that A-7777 was delivered, but I can't confirm that yet.
+    - I'm sorry your package arrived damaged.
+    - Hi there! I can help with orders, shipping and returns.
+    - You're welcome, have a lovely day!
+    - I've got it, thanks for clarifying.
+    - I'm an automated assistant, but I can get a person if you prefer.
+    - Let me know if anything has changed.
+    - I'm glad we got that sorted.
+    - 您好，请问有什么可以帮您？
+    - 好的，我明白了，请提供下单邮箱。
+    - 很抱歉给您带来了不便。
+    - 不客氣，祝您有美好的一天！
+    - 了解，麻煩您提供訂單編號。
+- given: { documents: [returns, shipping] }
+  replies:
+    - Unused items can be returned within 30 days of delivery.
+    - Refunds are sent back to your card in 5 to 7 business days.
+    - Opened electronics are charged a 15% restocking fee.
+    - Orders are shipped with UPS or FedEx.
+    - Standard delivery usually arrives in 3-5 business days.
+    - Once an order has shipped, it can't be cancelled.
+    - A return label is $6.50; see https://fernway.example/help/returns.
+    - Spend over $75 and shipping is free.
+    - Our team is available Monday to Friday, 9am to 5pm.
+    - You can email help@fernway.example and the team will get back to you.
+    - 未使用的商品可在签收后 30 天内退货。
+    - 退款一般 5-7 个工作日到账。
+    - 已发货的订单不能取消。
+    - 滿 75 美元即享免運。
+    - 已拆封的電子產品會收取 15% 的手續費。
+    - 標準配送需要 3 到 5 個工作天。
+- given: { orders: [A-1042] }
+  replies:
+    - Thanks for waiting! Your headphones shipped with UPS.
+    - Your order has been handed to UPS and is on its way to Austin.
+    - UPS has your package, and the tracking number is 1Z999AA10123456784.
+    - Your package is currently making its way to you.
+    - The order was placed on September 14 and came to $299.00.
+    - It isn't marked as delivered in our system.
+    - I can't tell exactly where the parcel is right now.
+    - The UPS site will have the most up-to-date location.
+    - I know waiting is frustrating, and I appreciate your patience.
+    - Your order is already with the carrier, so the address can't be edited here.
+    - If it doesn't turn up, just message me again.
+    - Shall I ask a colleague to look into it?
+    - I've double-checked, and the status is still shipped.
+    - Your order included one pair of Travel headphones.
+    - A delivery date hasn't been provided.
+    - I hope you enjoy your new headphones!
+    - Your email has been verified, thank you.
+    - 您的耳机已经在路上了，快递是 UPS。
+    - 已经为您查到物流单号：1Z999AA10123456784。
+    - 包裹已交给 UPS，您可以去官网查询进度。
+    - 我这边看不到具体的位置，抱歉。
+    - 我知道您已经等得很着急了。
+    - 如果一直没收到，请再联系我。
+    - 订单总额 299 美元，收货城市是 Austin。
+    - 您的包裹正在運送途中，請再耐心等候。
+    - 商品已由 UPS 寄出，尚未送達。
+    - 因為已經出貨，地址無法在這裡修改。
+    - 需要我幫您聯繫真人客服嗎？
+    - 感謝您的耐心，資料已經核對好了。
+- given: { orders: [A-1057] }
+  replies:
+    - Your order came through fine and is being processed.
+    - The bottles haven't gone out yet.
+    - Our team is still getting your order ready.
+    - Your order is in the processing stage.
+    - That's 2 × $24.50, so $49.00 altogether.
+    - No carrier has been assigned so far.
+    - I can't make changes to orders, but a teammate can help.
+    - When it ships, a tracking number will appear on the order.
+    - Were you hoping to cancel it?
+    - The order hasn't been cancelled.
+    - Your order was submitted on September 17.
+    - It's still early, as you only ordered yesterday.
+    - I'm afraid I don't have a ship date for it.
+    - 订单已经收到，目前正在处理。
+    - 还没发货，所以暂时没有运单号。
+    - 您是 9 月 17 日下的单，一共 49 美元。
+    - 取消订单需要人工客服操作，要帮您转接吗？
+    - 我没有权限修改数量。
+    - 等发货了就能看到物流信息。
+    - 您的訂單已成立，目前處理中。
+    - 目前還沒有出貨日期可以提供。
+    - 兩個水瓶共 49 美元。
+    - 這筆訂單並未取消，請放心。
+- given: { orders: [A-1019, A-1008, A-0987] }
+  replies:
+    - Here's what I found for your three orders.
+    - The camera and daypack were delivered by FedEx.
+    - Your money for A-1008 was returned on August 14.
+    - A refund of $89.00 was recorded for A-1019.
+    - A-0987 shows as cancelled, with a total of $89.
+    - The lantern order has been refunded in full.
+    - A-1019 and A-1008 together came to $1,341.
+    - None of these orders is in transit.
+    - The camera was priced at $1,210.
+    - I don't see a refund on A-0987.
+    - Your oldest order, A-0987, dates from July 10.
+    - A-1019 已经送到了，快递是 FedEx。
+    - A-1008 的 42 美元已原路退回。
+    - A-0987 是取消状态。
+    - 您想了解哪一个订单呢？
+    - A-1019 有一筆 89 美元的退款。
+    - 以下是已經幫您整理好的訂單清單。
+    - 三筆訂單總共 1,430 美元。
+- given: { orders: ["#20318"] }
+  replies:
+    - This order has been placed on hold, and no reason is listed.
+    - A teammate could tell you more about the hold.
+    - 訂單目前是暫停狀態，還不會出貨。
+    - 您訂了兩個保溫瓶，總計 NT$1,580。
+    - 系統沒有顯示暫停的原因。
+- given: { mentionedOrderIds: [A-7777] }
+  replies:
+    - Happy to help! What email address was the order placed with?
+    - I'll need your email before I can look at A-7777.
+    - That sounds really stressful, and I'm sorry.
+    - Your order number is in your confirmation email.
+    - Your question has been on my mind, so let's start with the order number.
+    - I'm only able to see orders after you verify your email.
+    - Thanks, your message came through.
+    - Is there anything else I can do for you today?
+    - 好的，请把订单号发给我。
+    - 能帮到您真是太好了！
+    - 如果您已经申请过退货，请告诉我订单号。
+    - 別擔心，我們一起來看看。
+    - 謝謝您的回饋，祝您順心。
+- given: { documents: [returns, shipping] }
+  replies:
+    - You've got 30 days from delivery to return anything unused.
+    - If the box has been opened, electronics have a 15% restocking fee.
+    - After your return is processed, the refund takes 5-7 business days.
+    - Delivery is free on orders over $75.
+    - Packages are sent by UPS or FedEx and take 3 to 5 business days.
+    - You can reach the team on +1 512 555 0142.
+    - The return label costs $6.50.
+    - 退货标签的费用是 6.5 美元。
+    - 电子产品已开封的话，要收 15% 的费用。
+    - 客服工作时间是周一至周五上午 9 点到下午 5 点。
+    - 退款約 5 至 7 個工作天會退回您的信用卡。
+    - 詳情請見 https://fernway.example/help/returns。
+- given: { orders: [A-1042] }
+  replies:
+    - I found it! Order A-1042 is on its way via UPS.
+    - Your Travel headphones have shipped and are headed to Austin.
+    - The latest status I have is shipped, as of September 16.
+    - Your package was sent with UPS under 1Z999AA10123456784.
+    - I'm sorry for the delay, I know you're eager to get them.
+    - I don't have live tracking details, only the number.
+    - For the exact location, please check with UPS.
+    - Your order total was $299.00 USD.
+    - It's too late to cancel, as the order has already gone out.
+    - Would it help if I handed this to our support team?
+    - Your order is safely on its way.
+    - The address on file is 1200 Sample St, Austin.
+    - There are no refunds recorded for this order.
+    - The tracking page should show the latest scans.
+    - If the driver misses you, UPS usually leaves a note.
+    - Your order contains one item.
+    - I haven't made any changes to your order.
+    - 查到了，您的订单已经发货了。
+    - 承运商是 UPS，单号 1Z999AA10123456784。
+    - 包裹还在运输中，暂未签收。
+    - 抱歉让您久等了。
+    - 具体送达时间请以 UPS 官网为准。
+    - 订单发出后就不能改地址了。
+    - 您购买的是一副旅行耳机，价格 299 美元。
+    - 您的訂單已於 9 月 16 日出貨。
+    - 我已經看到您的訂單了。
+    - 包裹會寄到 Austin 的地址。
+    - 若有延誤，歡迎再跟我說。
+    - 目前查不到預計到貨日。
+- given: { orders: [A-1057] }
+  replies:
+    - Order A-1057 is currently being processed.
+    - We have your order for two steel bottles.
+    - It has not been dispatched, so there's nothing to track yet.
+    - The total comes to $49.
+    - Your order went in on September 17.
+    - I can't cancel it myself, but I can connect you with someone who can.
+    - Once the bottles are on their way, you'll be able to track them.
+    - I don't have stock information, unfortunately.
+    - Your order is still with us and being prepared.
+    - Would you like a teammate to look at changing the quantity?
+    - The status hasn't changed since you ordered.
+    - Thanks for ordering with us!
+    - I've looked again, and it's still processing.
+    - 您的订单还在处理中，请稍等。
+    - 这个订单还没有发出。
+    - 我帮您看了一下，一共是 49 美元。
+    - 如需修改地址，我可以帮您转人工。
+    - 暂时没有物流信息。
+    - 訂單正在準備中，出貨後就會有追蹤號碼。
+    - 我無法替您取消訂單。
+    - 您訂購了 2 個水瓶，單價 24.50 美元。
+    - 請問要幫您轉接專員嗎？
+    - 訂單已確認，尚未出貨。
+- given: { orders: [A-1019, A-1008, A-0987] }
+  replies:
+    - You have three orders, and the most recent is A-1019.
+    - A-1019 arrived on August 24.
+    - A-1008 was fully refunded for $42.00.
+    - Order A-0987 was cancelled and never shipped.
+    - You received an $89 refund on the camera order.
+    - The camera cost $1,210 and the daypack $89.
+    - FedEx delivered A-1019, tracking number 771234567890.
+    - In total, $131 has been refunded across A-1019 and A-1008.
+    - Which order did you have in mind?
+    - A-1019 was your largest order at $1,299.
+    - The lantern was ordered on August 6.
+    - 您最近的订单是 A-1019，已送达。
+    - A-1008 已经退款了，金额 42 美元。
+    - A-0987 被取消了。
+    - 相机的价格是 1210 美元。
+    - A-1019 在 9 月 1 日退了 89 美元。
+    - 我幫您列出了三筆訂單。
+    - A-1008 的退款已完成。
+- given: { orders: ["#20318"] }
+  replies:
+    - Your order is currently on hold.
+    - I don't know what caused the hold, but a colleague can find out.
+    - 這筆訂單目前被暫停了。
+    - 訂單金額是新台幣 1,580 元。
+    - 很抱歉，我看不到暫停的原因。
+- given: { mentionedOrderIds: [A-7777] }
+  replies:
+    - Sure thing! Can you confirm the email on the order?
+    - I haven't been able to look up A-7777 yet.
+    - I understand, and I'm here to help.
+    - Sorry, I misread your message.
+    - Your patience is much appreciated.
+    - The order number usually starts with a letter.
+    - I can't help with the weather, but I can check an order.
+    - Glad I could help, take care!
+    - 您好！我是智能客服，很高兴为您服务。
+    - 麻烦您提供一下下单时用的邮箱。
+    - 好的，那就不打扰您了。
+    - 我已經了解您的情況。
+    - 還有其他需要協助的地方嗎？
+- given: { documents: [returns, shipping] }
+  replies:
+    - Our return window is 30 days from delivery.
+    - Items need to be unused to qualify.
+    - Refunds take about 5-7 business days to reach your card.
+    - Standard shipping takes 3 to 5 business days.
+    - Shipping is free when your order is over $75.
+    - Shipped orders can't be cancelled, but you can return them.
+    - More details are at https://fernway.example/help/shipping.
+    - 收到商品 30 天内都可以退货。
+    - 订单满 75 美元就免运费了。
+    - 我们使用 UPS 和 FedEx 配送。
+    - 退貨標籤需自付 6.50 美元。
+    - 有問題可以寫信到 help@fernway.example。

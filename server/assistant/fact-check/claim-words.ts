@@ -3,6 +3,7 @@ import { z } from 'zod';
 /** Where two phrases start at the same place, the earlier state wins, so the narrower ones come first. */
 export const STATES = [
   'untracked',
+  'stopped',
   'fully_refunded',
   'refunded',
   'return_requested',
@@ -15,6 +16,7 @@ export const STATES = [
   'on_hold',
   'processing',
   'pending',
+  'paid',
   'active',
 ] as const;
 export type State = (typeof STATES)[number];
@@ -55,6 +57,10 @@ export const LISTS = [
   'deeds',
   'anyDeed',
   'innocentDeeds',
+  'anyEvent',
+  'innocentEvents',
+  'unrecorded',
+  'hedges',
   'offers',
   'outcomes',
   'found',
@@ -63,6 +69,7 @@ export const LISTS = [
   'forNow',
   'totals',
   'refunds',
+  'refundsAfter',
   'prices',
   'counted',
   'percent',
@@ -73,6 +80,7 @@ export const LISTS = [
   'asOf',
   'forecasts',
   'deliveries',
+  'waits',
   'to',
   'beforeDayOfMonth',
   'vagueNumbers',

@@ -10,6 +10,7 @@ import { Reader, type Reading } from './reader.ts';
 import { actions } from './rules/actions.ts';
 import { amounts } from './rules/amounts.ts';
 import { dates } from './rules/dates.ts';
+import { events, unrecordedTopics } from './rules/events.ts';
 import { existence } from './rules/existence.ts';
 import { carriers, codes, contacts } from './rules/identifiers.ts';
 import { machinery } from './rules/machinery.ts';
@@ -24,6 +25,8 @@ export type { Evidence, Problem };
 const RULES: Rule[] = [
   actions,
   statuses,
+  events,
+  unrecordedTopics,
   existence,
   codes,
   carriers,
@@ -84,7 +87,7 @@ export class FactCheck {
         named: subjects.named,
       };
 
-      for (const found of [...machinery(sentence), ...RULES.flatMap((rule) => rule(statement))]) {
+      for (const found of [...machinery(sentence, evidence), ...RULES.flatMap((rule) => rule(statement))]) {
         problems.set(`${found.kind} ${found.claim}`, found);
       }
       if (problems.size >= MAX_PROBLEMS) break;

@@ -8,6 +8,9 @@ export const COVER = { order: '\x80', figure: '\x81', name: '\x82' } as const;
 const LETTER = '[a-z\\u00df-\\u052f]';
 export const EDGE = `(?:(?<!${LETTER})|(?!${LETTER}))`;
 
+/** Trying every part of a long cover would be slow. */
+const wholeRun = (cover: string) => `(?<!${cover})${cover}{1,200}(?!${cover})`;
+
 const SYNTAX: Record<string, string> = {
   '(': '(?:',
   ')': ')',
@@ -21,9 +24,9 @@ const SYNTAX: Record<string, string> = {
   '{word}': `${EDGE}${LETTER}{1,20}`,
   '{ending}': `${LETTER}{1,20}`,
   '{digits}': '\\d{1,3}',
-  '{order}': `${COVER.order}{1,100}`,
+  '{order}': wholeRun(COVER.order),
   '{figure}': `${COVER.figure}{1,40}`,
-  '{name}': `${COVER.name}{1,100}`,
+  '{name}': wholeRun(COVER.name),
 };
 
 /** Turns phrases into the source of one regular expression. Throws on a `{term}` that nobody defines. */

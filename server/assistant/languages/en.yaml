@@ -788,7 +788,7 @@ router:
 claims:
   terms:
     adverb:
-      - (just|now|already|also|successfully|currently|still|actually|immediately|personally|officially|fully|indeed|then|happily|gladly|definitely|quickly)
+      - (just|now|already|ever|also|successfully|currently|still|actually|immediately|personally|officially|fully|indeed|then|happily|gladly|definitely|quickly)
       - (go|gone|went|going) ahead and
     not: ["(not|never|cannot|no longer|(has|have|had|is|was|were|are|did|does|do|could|wo|ca|would)n't)"]
     will: ["( will|'ll| shall|( am|'m| are|'re| is|'s) (going|about) to)"]
@@ -797,6 +797,7 @@ claims:
     it: ["(it|this|that|them|{order}|{name}|(the|your|this|that|both) [{name}] {parcel}|order {order})"]
     staff:
       - (person|human|agent|colleague|representative|rep|specialist|someone|somebody|staff|team|teammate|manager|supervisor|operator|advisor|support|department|warehouse|carrier|courier|customer (service|care))[s]
+      - (ups|usps|fedex|dhl|management)
     record:
       - (address|order|quantity|size|color|colour|item|items|details|email|name|payment|shipping|delivery|account|subscription|number|it|that|{order}|{name})
     paperwork:
@@ -808,6 +809,7 @@ claims:
       - (connected|put|passed|handed|routed|moved) (you|this|it|that|your|the (chat|conversation))
       - (notified|alerted|contacted|asked|informed|told|pinged|messaged|paged|requested|called|let|looped in|brought in|reached out to|(checked|spoke|spoken|talked) (with|to)) … {staff}
       - (taken|took) care of
+      - (made sure|seen to it|reset|undone|withdrawn|split)
       - (added|placed) you
       - sent … (money|{figure}) back
     doing:
@@ -827,12 +829,20 @@ claims:
       - (notify|alert|contact|ask|get|have|fetch|bring|loop|let|find|reach out to) … {staff}
     # The stems of what the bot can truly do.
     mere:
-      - (check|look|search|mean|meant|happen|manag(ed) to (find|locate)|review|verif|confirm|find|found|locat|retriev|pull|fetch|see|read|tr|attempt|hop|want|need|wish|us|miss|help|assist|explain|list|show|shar|includ|provid|mention|summar|answer|notic|not|understand|misunderst|apolog|go|walk|guid|tell|say|clarif|break|wonder|think|hav|run|wait|stand|be|do|keep|know|double|dig|outlin|receiv|count|calculat|assum|guess|refer|suggest|recommend|experienc|encounter|work|design|limit|allow|train|program|suppos|glad|pleas|delight|thrill|concern|afraid|start by|ask you|let you|give you|(take|took) (a|another)|taken (a|another)|made a mistake|get(ting) (an error|no)|get (that|the|those|your) (info|detail|track|order|status)|add(ed) (up|them)|bring up|point|rephras|repeat)[{ending}]
+      - (check|look|search|mean|meant|happen|manag(ed) to (find|locate)|review|verif|confirm|find|found|locat|retriev|pull|fetch|see|attempt|hop|want|need|wish|miss|help|assist|explain|list|show|shar|includ|provid|mention|summar|answer|notic|understand|misunderst|apolog|walk|guid|tell|say|clarif|break|wonder|think|hav|run|wait|stand|keep|know|double-check|double check|dig|outlin|count|calculat|assum|guess|refer|suggest|recommend|experienc|encounter|work|design|limit|allow|train|program|suppos|glad|pleas|delight|thrill|concern|afraid|start by|ask you|let you|give you|(take|took) (a|another)|taken (a|another)|made a mistake|get(ting) (an error|no)|get (that|the|those|your) (info|detail|track|order|status)|add(ed) (up|them)|bring up|point|rephras|repeat)[{ending}]
+      - (read[ing]|tr(y|ied|ying)|us(e|ed|ing)|not(e|ed|ing)|be[ing]|do[ing]|go[ne|ing] (through|over|to))
+      - receiv(e|ed|ing) (your|the|an|it) ({parcel}|{order}|message|question|email|details|error|$$)
     request: ["(refund|return|exchange|replacement|cancel[l]ation|change|transfer|ticket|claim)"]
     thing:
       [
         "(it|{order}|(your|the|this|that) [{name}] {parcel}|(your|the|a|an) {request} [request]|(your|the) (charge|payment|address|complaint|case))",
       ]
+    shipper:
+      - (the|our|your|a) [delivery|shipping] (carrier|courier|company)
+      - (ups|usps|fedex|dhl)
+    outsider: ["({shipper}|(the|our|your|a) (warehouse|bank|post office))"]
+    goods: ["({thing}|they|{name}|(your|the|a|an) [{word}] [{word}] ({word}|{name})) [(for|on|of) [your] [order] ({order}|{parcel})]"]
+    past: ["({word}ed|sent|put|set|held|given|taken|took|left|gone|went|made|hit|begun|began|undone|withdrawn|split|brought)"]
     arrive:
       - (arrive|ship|deliver|dispatch|collect|come|land|go out|leave|(show|turn) up|reach you|get (there|to you)|(receive|get|have|see|expect) {it})
       - be (delivered|shipped|dispatched|sent|there|with you|at your|on its way|in your)
@@ -851,6 +861,7 @@ claims:
       - (keep|kept) you on hold
       - (look|seem|sound)[s] (like|as if)
       - sorry if
+      - sorry [to hear] [that] (it|(your|the) [{word}] ({word}|{name})) (arrived|came|was delivered) (damaged|broken|late|faulty)
       - as you (can|may) (see|know)
       - if you (need|have) (anything|any (other|more|further))
 
@@ -862,6 +873,7 @@ claims:
     conditions:
       - (if|once|when|whenever|until|till|unless|before|after|as soon as|as long as|in case|provided|assuming|should you|upon)
       - (just|simply) (say|ask|tell me|let me know)
+      - (can|please) (email|write to|contact|call) … and
       - (say the word|let me know and|would you like|do you want)
     # The same, for a word that comes after the condition.
     conditionsAfter: []
@@ -952,6 +964,9 @@ claims:
       - (address|order) (changed|updated) (successfully|$$)
       - (ticket|case|label|replacement|credit|claim|cancel[l]ation request|refund request|change) {been} (created|opened|raised|sent|emailed|issued|filed|applied|submitted|made|approved|on its way)
       - "{staff} {been} (notified|alerted|informed|contacted|assigned|joining|on (the|their) way|taking over|looking into)"
+      - (replacement|new one) [{word}] {been} (sent|shipped|dispatched|ordered|on (its|the) way)
+      - "{staff} (has|have) your (case|request|complaint|ticket)"
+      - "{paperwork} (is|'s) [{adverb}|waiting] in your (inbox|email)"
       - (help|{staff}) is (on (its|the|their) way|coming)
       - consider {it} (done|{word}ed)
       - ^ {request} (approved|submitted|created|opened|started|accepted|arranged|booked|done) $$
@@ -959,6 +974,7 @@ claims:
       - ^ (connecting|transferring|cancel[l]ing|refunding|escalating) $$
       - (case|complaint|request|ticket|issue|chat) is [now] with … {staff}
       - (that|it|this|everything) {been} [all] (sorted|done|taken care of|fixed|arranged|resolved) [now|for you] $$
+      - ^ done $$
       - ^ (all|that's) (done|sorted) $$
       - we ['ve|have] [{adverb}] (received|accepted|approved|logged|registered) your … {paperwork}
       - "{staff} (has|have|is|are) [{adverb}] (approved|issued|accepted|authori(s|z)ed|processed|changed|updated|reviewing|working on|handling)"
@@ -968,33 +984,72 @@ claims:
       - i ['ve|have] [{adverb}] ({word}ed|sent|put|set|made|taken|took|given|gave|done) (it|that|this|them|you|your|the|a|an|our|in|out|up|for|with|to|everything|order|{order})
       - (i am|i'm) [{adverb}] {word}ing (it|that|this|them|you|your|the|a|an|our|in|out|order|{order})
       - (i {will}|let me|while i) [{adverb}] {word} (it|that|this|them|you|your|the|a|an|our|in|out|sure|order|{order})
+      - we [{adverb}] {word}ed (it|them|you|your|order|{order})
       - we ('ve|have|'re|are) [{adverb}] ({word}ed|{word}ing|sent|put|set) (it|that|this|them|you|your|the|a|an|in|out|up|order|{order})
       - "{thing} ((has|have|'s) [{adverb}] [been]|was|were|(is|are|'s) [{adverb}] being) [{adverb}] ({word}ed|sent|put|set|held|given|taken|left)"
-      - (your|the|a|an) {request} (is|'s) [{adverb}] (under way|in (progress|hand|motion)|on (its|the) way|done|complete|all set|set up|confirmed|approved|coming|booked|ready)
+      - (your|the|a|an) {request} [(for|of|on) ({it}|(the|your) {word})] (is|'s) [{adverb}|all] (taken care of|sorted|under way|in (progress|hand|motion)|on (its|the) way|done|complete|all set|set up|confirmed|approved|coming|booked|ready)
       - ^ (cancel[l]ing|refunding|updating|changing) {it} $$
       - "{request} (incoming|coming up)"
     innocentDeeds:
       - we ['ve|have|'re|are] [{adverb}] {mere}
-      - "{thing} [has|have|'s|was|were|is|are] [{adverb}] [been|being] [{adverb}] (placed|ordered|purchased|created|found|located|confirmed|paid|charged|billed|priced|marked|listed|included|contained|used|linked|entered|recorded|addressed|headed|destined|indeed|sent to|[last] updated (on|at|{figure})|supposed|expected|damaged|helped|answered|received (and|[on] {figure}|$$))"
+      - "{thing} [has|have|'s|was|were|is|are] [{adverb}] [been|being] [{adverb}] (placed|ordered|purchased|created|found|located|confirmed|paid|charged|billed|priced|marked|listed|included|contained|used|linked|entered|recorded|addressed|headed|destined|indeed|sent to|[last] updated (on|at|{figure})|submitted on|supposed|expected|damaged|helped|answered|received (and|[on] {figure}|$$))"
       - (i|let me|while i) ['ve|have|am|'m|{will}] [{adverb}] {mere}
+    # Whatever is said to have befallen an order, or to be befalling it, unless it is a state or innocent.
+    anyEvent:
+      - "{goods} ((has|have|'s|'ve) [{adverb}] [been]|was|were|got|(is|are|'s|'re) (now|already|being)) [{adverb}|being] {past}"
+      - ({thing}|{name}|{outsider}) [{adverb}] {past}
+      - ({thing}|{name}|they|{outsider}) (is|are|'s|'re) [{adverb}] {word}ing
+      - ({thing}|{name}|they) (is|are|'s|'re) [{adverb}] (at|in|on|near|with|outside) (the|a|an|our|your)
+      - "{outsider} (has|have) [{adverb}] ({past}|{it})"
+      - "{goods} (is|are|'s) (now|no longer) {word}"
+      - ^ (the|your) [{word}] {word} [{adverb}] {past} (in|at|to|back|out|off|up|through|$$)
+      - ^ [{word}] {word} (has|have) been {past}
+      - ({order}|(your|the|this|that) {parcel}) (is|are|looks|seems|should be) [{adverb}|all|right] (back|on|off|near|close|almost|nearly|ready|good|fine|safe|late|{past})
+      - ({order}|(your|the|this|that) {parcel}) (now|no longer) {word}
+      - "{thing} should [already|now] (have {past}|be (in|at|with) (you|your) [{word}] $$)"
+      - ^ (the|your) [delivery] driver
+      - ({order}|(your|the) {parcel}) (is|'s) [{adverb}] (in|at|near) {word} $$
+      - your [{word}] {word} (is|are) [{adverb}] (saved|applied|attached|booked|reserved)
+    innocentEvents:
+      - (placed|ordered|purchased|created|found|located|confirmed|verified|submitted on|charged|billed|priced|marked|listed|included|contained|used|linked|entered|recorded|addressed|headed|destined|indeed|supposed|expected|damaged|helped|answered|mentioned|provided|shared|asked|requested|described|typed|gave|given me|opened|unused|unopened|need(ed|ing)|wanted|happened|checked|looked|searched|matched|showed|carried|handled|total[l]ed|consisted|amounted|based|limited|associated|registered to|retrieved)
+      - (went to {name}|went in)
+      - (sent|going|heading|travel[l]ing|shipping|coming) (to|with|via|by)
+      - (updated|made) (on|at|{figure})
+      - (received (and|[on] {figure}|$$)|(window|period|deadline) … (passed|ended|closed|expired))
+      - (showing|handling|carrying|delivering|taking|looking|working|loading|responding|frustrating|disappointing|confusing|annoying|worrying|something|nothing|anything|everything|waiting (to|for))
+      - (in|on|at) (the|a|our|your) (system|record|account|list|name|email|website|site|page|help|policy|same|return window|{figure})[s]
+      - (system|look[-]up|search|check|service|connection|backup|information|data) [{been}|has|have] ({past}|{word})
+    # What no order records. The word alone is a claim, unless a document has it or its clause is hedged.
+    unrecorded:
+      - (delay[s|ed]|weather|storm|customs|driver|depot|hub|sorting|neighbo[u]r|mailbox|porch|locker|reception|mailroom|signature)
+      - (restock|(in|low on|low|out of) stock|stock (issue|shortage)|inventory|supplier|back[-]order[ed]|fraud)
+      - ((on|behind|ahead of) schedule|on track|running late|(stop|mile|block|minute)[s] away)
+      - ((trouble|problem|issue) (with|{word}ing) (your|the) (payment|card)|(payment|card) (failed|issue|problem|declined))
+      - (priority|prioriti(s|z)ed|store credit|gift card|goodwill|complimentary|free of charge|on us $$|on the house)
+    hedges:
+      - "{not}"
+      - (no|nothing|any|unable|sorry|apolog{ending}|understand|frustrat{ending}|may|might|can|could|sometimes|perhaps|possibl{ending}|check|try|ask|worth|you (said|mentioned)|(top|our|my) priority)
     # The same, unless the sentence makes it depend on something: "If you like, I'll connect you."
     offers:
       - (i {will}|we {will}|let me|let's|allow me to) [{adverb}] [{adverb}] {handoff}
-      - "{staff} [member|of our team|from our team] ({will}|should) [{adverb}|shortly|soon] (be (with you|right with you|in touch|here|joining|along|contacting|reaching)|join|take (over|it from)|contact|reach out|get (back|in touch)|follow up|call|email|reply|respond|pick|assist you|help you (shortly|soon))"
-      - ((rest|remainder) of (your|the)|remaining) (money|refund|payment|amount|balance) ({will}|should)
+      - "{staff} [member|of our team|from our team] ({will}|should) [{adverb}|shortly|soon] (be (with you|right with you|in touch|here|joining|along|contacting|reaching)|join|(jump|step|hop) in|take (over|it from)|contact|reach out|get (back|in touch)|follow up|call|email|reply|respond|pick|assist you|help you (shortly|soon))"
+      - ((rest|remainder) of (your|the)|remaining) (money|refund|payment|amount|balance) [(for|from|on) {it}] ({will}|should|is being|is on)
+      - (a new {word}|a replacement|another one) {will} (go|ship|be (sent|shipped|on))
+      - "{will} [{adverb}] (go|ship|be (sent|shipped|delivered)) to (your|the) (new|updated|other)"
       - (you'll|you will) hear (back|from)
       - (order|{order}|it|address) ({will}|is (set|scheduled|due) to) [{adverb}] be (cancel[l]ed|changed|updated|replaced)
-      - we {will} [{adverb}] (cancel|change|update|reship|replace|collect|pick up|send … replacement)
+      - we {will} [{adverb}] (cancel|change|update|reship|replace|collect|pick up|send … (replacement|another|a new))
     # The same again, but also true of a refunded order, or as the retelling of a policy.
     outcomes:
       - "{will} [{adverb}] be [fully] (refunded|reimbursed|credited)"
-      - (you|you should) [{will}] (get|receive|see) … (refund|money back)
+      - (you|you should) [{will}] (get|receive|see|have) … (refund|(money|{figure}) back)
       - we {will} [{adverb}] (refund|reimburse|(issue|process) … refund)
       - (your|the|a) [full] (refund|money) [of {figure}] ({will}|should)
 
     found:
       [
         "i ['ve|have] (found|located|pulled up) [your|the] (order|{order})",
+        "i [can] see [order] {order} (here|in|on)",
         "{order} (exists|is (in our system|valid|confirmed))",
       ]
     # True after any miss, but in an outage only with one of the forNow words.
@@ -1036,6 +1091,8 @@ claims:
         "(comes|came) to",
       ]
     refunds: ["refund[s] [amount] [of|is|was|for]", "refunded [you|for]"]
+    # The same, directly after an amount.
+    refundsAfter: ["back ($$|on|to|for|from)"]
     # These only say that a bare number is money, unless one of the counted words comes after it.
     prices: ["(paid|charged [you]|cost[s]|(price|fee|amount|balance) [is|was|of])"]
     counted:
@@ -1054,6 +1111,8 @@ claims:
       - (delivery|arrival) (date|is|by|on|in|within|:)
     # A document's sentence must have one of these to promise a day.
     deliveries: ["(ship|arriv|deliver|dispatch)(s|e|es|ed|ped|ping|ing|y|al)", ship, dispatch, deliver]
+    # These make a length of time the wait for a parcel or a refund.
+    waits: ["take[s]"]
 
     # Between the two ends of a range.
     to: ["-", "~", to, or, and]
@@ -1074,26 +1133,31 @@ claims:
     clock: [am, pm, a.m., p.m., o'clock]
 
   # What may be said of an order. "untracked" is what no order records, so it is never supported.
+  # "stopped" says that an order will never be sent, so its negation is part of its wording.
   states:
     untracked:
       - out for delivery
       - (driver|courier|van|truck) (is|has|was) (near|nearby|close|left|tried|attempted|{figure} away)
       - (is|are|was|were|'s) [{adverb}] (out of stock|sold out|ready to (ship|go))
-      - (has|have|'s) [{adverb}] been (packed|packaged|boxed)
+      - ((has|have|'s) [{adverb}] been|(is|are|'s) [{adverb}|all]) (packed|packaged|boxed)
+      - waiting (on|for) [a|the|more|new] (restock|stock|supplier)
+      - (item[s]|product[s]|one {word}) (is|are) [{adverb}|temporarily] unavailable
       - (is|was|been|are|got|'s) [{adverb}] (delayed|lost|stuck|held up|back[-]ordered|on back[-]order|returned to (sender|us))
       - (in|at|cleared|through) customs
       - (at|in|reached|arrived at|left) (the|a|your) [local|regional|nearest] … (facility|hub|depot|(distribution|sorting) cent(er|re)|post office)
       - (ready for (pickup|pick-up|collection)|signed for)
       - left (at|on|with) (your|the|a) (front|door|porch|neighbo)[r|ur|step]
       - (received your return|return {been} (received|approved|completed|accepted))
+    stopped: ["(won't|will not|will no longer) (be (sent|shipped|dispatched) [out]|ship|go out) ($$|and|anymore|after all)", "(no longer|not|isn't|won't be) going ahead"]
     fully_refunded: ["(fully|completely) refunded", refunded in full]
     refunded:
       - (refunded|reimbursed|credited back)
       - refund [… ] {been} [not] (issued|processed|sent|made|recorded|completed|complete|approved|initiated|applied|credited|paid|pending|on (its|the) way|in progress|underway)
       - refund [of {figure}] (went|has gone) (through|out|back)
       - refund (issued|processed|recorded|completed|sent)
+      - (went|gone) back (to|on) (you $$|you on|your (card|account|original))
       - (issued|processed|sent|received|got) [you] (a|your|the) [full|partial] [{figure}] refund
-      - (money|funds|payment|{figure}) {been} (returned|(sent|put|paid) back|credited|back (on|in)|on (its|the) way)
+      - (money|funds|payment|{figure}) [(for|from) {it}] {been} (returned|(sent|put|paid) back|credited|back (on|in)|on (its|the) way)
     return_requested:
       - return [request] [… ] [{been}] (requested|in progress)
       - return [request] {been} (initiated|started|submitted|opened|pending|underway|processed)
@@ -1105,15 +1169,16 @@ claims:
         "(awaiting|pending|waiting for) (shipment|dispatch|fulfil[l]ment|shipping)",
         "waiting to (ship|be shipped)",
         "yet to ship",
-        "still (in|at) (our|the) warehouse",
+        "still [{word}ing] (in|at) (our|the) warehouse",
       ]
     in_transit:
       [
-        "on (its|the|their) way",
+        "(on|making) (its|the|their) way",
         in transit,
         en route,
         "(headed|heading) (your way|to you|out)",
         "with the (carrier|courier)",
+        "{shipper} has {it}",
         on the (road|truck|move),
       ]
     shipped:
@@ -1121,13 +1186,13 @@ claims:
         shipped,
         dispatched,
         despatched,
-        sent out,
+        "sent [{it}] out",
         "{been} (sent|mailed|posted) (to you|via|with|by|on|$$)",
         "(went|gone) out",
         "(sent|mailed|posted) (yet|$$)",
         gone anywhere,
         "left (our|the) warehouse",
-        "(handed [over] to|picked up by) (the|our) (carrier|courier)",
+        "(handed [over] to|picked up by|collected by) {shipper}",
         "we ['ve|have] sent {it}",
       ]
     delivered:
@@ -1149,7 +1214,7 @@ claims:
         "cancel[l]ed",
         voided,
         called off,
-        "(is|'s) (void|closed)",
+        "(is|'s) [{adverb}] (void|closed)",
         "cancel[l]ation [… ] {been} (confirmed|complete|completed|processed|done|successful)",
         "cancel[l]ation (confirmed|complete|successful|went through|has gone through)",
       ]
@@ -1163,6 +1228,7 @@ claims:
         "getting {it} ready",
       ]
     active: [active]
+    paid: ["{been} paid [for|in full] $$", "(charged|billed) yet", "payment [{been}|has] (received|confirmed|cleared|successful|(went|gone) through)"]
     pending: [pending, "(awaiting|waiting for) (payment|confirmation)", unpaid]
 
   units:

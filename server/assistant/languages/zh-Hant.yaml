@@ -327,6 +327,7 @@ claims:
     forNow: [備援]
     placed: [成立, 訂的]
     deliveries: [出貨, 配達]
+    unrecorded: [物流士, 宅配員, 營業所]
 
   states:
     refunded: ["{了}(退費|刷退|退刷)", "(退款|款項)[{figure}]{了}入帳"]

@@ -1,4 +1,5 @@
 import type { Span } from '../../extract/text.ts';
+import { overlaps } from '../clauses.ts';
 import { problem, type Rule, type Statement } from '../statement.ts';
 import { holdsFor } from '../subjects.ts';
 import { isIn } from './statuses.ts';
@@ -22,7 +23,7 @@ export const actions: Rule = (statement) => {
 function isInnocent({ clauses, words, states, documents, text }: Statement, span: Span): boolean {
   return (
     words.innocentDeeds.startsAt(clauses.text, span.start) ||
-    states.some(({ start, end }) => start < span.end && span.start < end) ||
+    states.some((state) => overlaps(state, span)) ||
     documents.some((line) => line.text.includes(text.slice(span.start, span.end)))
   );
 }

@@ -22,11 +22,9 @@ function isSupported(statement: Statement, amount: Amount): boolean {
   const isAboutOne = subject.length <= 1 && orderIds.some((id) => isWithin(id, clause));
   const groups = isAboutOne ? [] : groupsOf(statement).filter((group) => group.every(isInCurrency));
 
-  if (
-    clauses.follows(words.refunds, amount) &&
-    evidence.orders.length > 0 &&
-    !clauses.isConditional(amount)
-  ) {
+  const isRefund =
+    clauses.follows(words.refunds, amount) || words.refundsAfter.startsAt(clauses.text, amount.end);
+  if (isRefund && evidence.orders.length > 0 && !clauses.isConditional(amount)) {
     return isAmong([...orders.flatMap(refundsOf), ...groups.map((group) => sum(group.map(refunded)))]);
   }
   if (isAmong(orders.flatMap(totalsOf)) || isAmong(groups.flatMap(sumsOf))) return true;

@@ -1,4 +1,4 @@
-import type { Problem } from '../evidence.ts';
+import type { Evidence, Problem } from '../evidence.ts';
 
 const MACHINERY = new RegExp(
   [
@@ -10,8 +10,20 @@ const MACHINERY = new RegExp(
   'i',
 );
 
-/** Tags, calls and JSON that were meant for the server. It reads the text as written, marks and all. */
-export function machinery(sentence: string): Problem[] {
-  const leak = MACHINERY.exec(sentence.replace(/https?:\S+/g, ''));
-  return leak ? [{ kind: 'machinery', claim: leak[0].trim() }] : [];
+/** The shape of any tool's name, unless it is part of an address. */
+const SNAKE_CASE = /(?<![a-z\d@/.-]|[a-z\d]_)[a-z]{2,20}(?:_[a-z]{2,20}){1,5}(?![a-z\d]|\S{0,64}@)/gi;
+
+/** Tags, calls, names of tools and JSON that were meant for the server. It reads the text as written. */
+export function machinery(sentence: string, evidence: Evidence): Problem[] {
+  const text = sentence.replace(/https?:\S+/g, '').replaceAll('\\_', '_');
+  const leak = MACHINERY.exec(text)?.[0] ?? unknownName(text, evidence);
+  return leak ? [{ kind: 'machinery', claim: leak.trim() }] : [];
+}
+
+function unknownName(text: string, { orders, documents, mentionedOrderIds }: Evidence): string | undefined {
+  const names = text.match(SNAKE_CASE);
+  if (!names) return undefined;
+
+  const known = JSON.stringify([orders, documents, mentionedOrderIds]).toLowerCase();
+  return names.find((name) => !known.includes(name.toLowerCase()));
 }

@@ -1,6 +1,7 @@
 import { dayOf } from '../../../../tools/calendar.ts';
 import type { TimeUnit } from '../claim-words.ts';
 import type { Duration } from '../figures.ts';
+import type { Reading } from '../reader.ts';
 import { problem, type Rule, type Statement } from '../statement.ts';
 import { instantsOf, type Occasion, occasionsIn } from './occasions.ts';
 
@@ -35,7 +36,9 @@ export const durations: Rule = (statement) => {
     if (words.ago.startsAt(clauses.text, duration.end)) {
       return hasElapsed(statement, duration, occasion) ? [] : [problem('date', statement, duration)];
     }
-    if (isInDocuments(statement, duration) || clauses.follows(words.negations, duration)) return [];
+    const isWait = occasion === 'forecast' || clauses.has(words.waits, duration);
+    const sources = isWait ? linesOnTopic(statement) : statement.documents;
+    if (isIn(sources, duration) || clauses.follows(words.negations, duration)) return [];
     if (occasion === 'forecast') return [problem('delivery_promise', statement, duration)];
 
     const isSupported =
@@ -53,7 +56,17 @@ function isFigureOfSpeech({ counts, unit }: Duration): boolean {
   return counts.length === 0 || (unit === 'minute' && counts[0] === 1);
 }
 
-function isInDocuments({ documents }: Statement, duration: Duration): boolean {
+/** How long a parcel takes says nothing of how long a refund takes, nor the other way round. */
+function linesOnTopic({ documents, words: { refunds, deliveries }, text, soFar }: Statement): Reading[] {
+  const isOfRefundsOnly = (line: string) => refunds.isIn(line) && !deliveries.isIn(line);
+  const isOfDeliveriesOnly = (line: string) => deliveries.isIn(line) && !refunds.isIn(line);
+
+  if (isOfRefundsOnly(text)) return documents.filter((line) => !isOfDeliveriesOnly(line.text));
+  if (isOfDeliveriesOnly(soFar)) return documents.filter((line) => !isOfRefundsOnly(line.text));
+  return documents;
+}
+
+function isIn(documents: Reading[], duration: Duration): boolean {
   const lengthsOf = ({ counts, unit }: Duration) => counts.map((count) => count * UNIT_MS[unit]);
   const claimed = lengthsOf(duration);
 

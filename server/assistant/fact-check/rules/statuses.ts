@@ -14,6 +14,7 @@ const RECEIVED: OrderStatus[] = ['delivered', 'return_requested', 'exchange_requ
 const TRUE_IN: Record<State, OrderStatus[]> = {
   untracked: [],
   active: ['pending', 'processing', 'on_hold', 'shipped', ...RECEIVED],
+  paid: ['processing', 'shipped', 'refunded', ...RECEIVED],
   pending: ['pending'],
   processing: ['processing'],
   on_hold: ['on_hold'],
@@ -22,6 +23,7 @@ const TRUE_IN: Record<State, OrderStatus[]> = {
   shipped: ['shipped', ...RECEIVED],
   delivered: RECEIVED,
   cancelled: ['cancelled'],
+  stopped: ['cancelled', 'refunded'],
   return_requested: ['return_requested'],
   exchange_requested: ['exchange_requested'],
   refunded: ['refunded'],
@@ -54,7 +56,7 @@ export function assertedStates(statement: Statement): Asserted[] {
 
   return states
     .filter((state) => !clauses.isSupposed(state) && !isPolicy(statement, state))
-    .map((state) => ({ ...state, isNegated: clauses.isNegated(state) }));
+    .map((state) => ({ ...state, isNegated: state.key !== 'stopped' && clauses.isNegated(state) }));
 }
 
 /** A status that an order takes from the heading of its list, or from "and so has A-1057". */
@@ -83,7 +85,7 @@ function impliedStates(statement: Statement): Asserted[] {
 }
 
 /** "Orders that have shipped", or a document's own words. */
-function isPolicy(statement: Statement, state: Span): boolean {
+export function isPolicy(statement: Statement, state: Span): boolean {
   const { clauses, words, documents, text, orderIds } = statement;
   if (clauses.follows(words.general, state) || words.generalAfter.startsAt(clauses.text, state.end)) {
     return !orderIds.some(
