@@ -69,7 +69,7 @@ export function createBot(
   const links = settings.models.map((model) => openaiModel(model, settings.agent, replacements.modelFetch));
   const models =
     links.length > 0 && settings.routing !== 'workflows'
-      ? new MeteredModels(chain(links), settings)
+      ? new MeteredModels(chain(links), settings, log)
       : undefined;
 
   const languages = loadLanguages();

@@ -86,6 +86,7 @@ export async function startService(
     sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
     backup: backup.summary(),
     knowledge: knowledge.summary(),
+    tokens: { today: models?.usedToday() ?? 0, perDay: settings.tokens.perDay },
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
   const internals = { conversations, identitySecret, status };

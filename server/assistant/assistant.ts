@@ -48,14 +48,11 @@ export class Assistant implements Responder {
     // A model remembers the orders in its history, which an expired sign-in may no longer see.
     const agent = request.signal || asker.isExpired ? undefined : this.#parts.agent;
 
-    const fromWorkflow =
-      plan.isSure && this.#parts.settings.routing !== 'agent' ? await plan.run() : undefined;
-    // A workflow that can only offer choices, as when no article fits, leaves the agent its try.
-    if (fromWorkflow && !fromWorkflow.asked) return fromWorkflow;
+    const wantsAgent = !plan.isSure || this.#parts.settings.routing === 'agent';
 
-    const fromAgent = await agent?.answer(turn);
+    const fromAgent = wantsAgent ? await agent?.answer(turn) : undefined;
     request.cancelled.throwIfAborted();
-    return fromAgent ?? fromWorkflow ?? plan.run();
+    return fromAgent ?? plan.run();
   }
 
   #begin(request: TurnRequest): Turn {
@@ -85,7 +82,7 @@ export class Assistant implements Responder {
       : undefined;
     const searches = toolbox.results.filter(({ passages }) => passages);
     const isUnanswered =
-      question !== '' && searches.length > 0 && searches.every(({ passages }) => !passages?.[0]?.fits);
+      question !== '' && searches.length > 0 && !searches.some(({ passages }) => passages?.[0]?.fits);
     const choices = attempted.choices ?? (isUnanswered || attempted.isRetold ? [person(voice)] : undefined);
     const outcome = isHandoff ? 'handed_off' : 'answered';
 

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { type Exchanged, privateChat } from '../app/private-chat.ts';
 import type { Settings } from '../config/settings.ts';
-import { faultsOf, type Script } from './script.ts';
+import { faultsOf, modelFaultsOf, type Script } from './script.ts';
 import { openStage } from './stage.ts';
 
 export interface Played {
@@ -22,7 +22,11 @@ export async function* playScript(settings: Settings, script: Script, log: Logge
       for (const turn of written) {
         await stage.cut(turn.down);
         const exchanged = await say(turn.say);
-        turns.push({ say: turn.say, ...exchanged, faults: faultsOf(exchanged, turn.expect) });
+        const faults = [
+          ...faultsOf(exchanged, turn.expect),
+          ...(turn.down.includes('model') ? [] : modelFaultsOf(exchanged)),
+        ];
+        turns.push({ say: turn.say, ...exchanged, faults });
       }
       yield { name, passed: turns.every(({ faults }) => faults.length === 0), turns };
     }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Router } from '../assistant/router/router.ts';
+import type { Router, Routing } from '../assistant/router/router.ts';
 import { readRows } from './rows.ts';
 
 const CONFUSIONS_SHOWN = 3;
@@ -13,10 +13,16 @@ interface Outcome {
   sure: boolean;
 }
 
-export function evalIntents(router: Router, file: string, { json = false }: { json?: boolean }): void {
+/** `isSure` says whether a workflow would take a message although a model is up. */
+export function evalIntents(
+  router: Router,
+  isSure: (routing: Routing) => boolean,
+  file: string,
+  { json = false }: { json?: boolean },
+): void {
   const outcomes = readRows(file, rowSchema, EXAMPLE).map(({ text, intent }): Outcome => {
     const routing = router.route(text);
-    return { expected: intent, routed: routing.intent, sure: routing.confidence === 'sure' };
+    return { expected: intent, routed: routing.intent, sure: isSure(routing) };
   });
 
   console.log(json ? JSON.stringify(summarise(outcomes)) : describe(outcomes));

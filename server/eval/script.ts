@@ -11,6 +11,7 @@ const some = <Item extends z.ZodType>(item: Item) =>
 const pattern = z.coerce
   .string()
   .pipe(acceptedBy((source) => new RegExp(source)))
+  .refine((source) => !/(?<!\\)\$\d/.test(source), 'this can never match; write a dollar sign as \\$')
   .transform((source) => new RegExp(source, 'i'));
 
 const expectations = z.strictObject({
@@ -40,6 +41,12 @@ export const scriptSchema = z.strictObject({
 });
 
 export type Script = z.output<typeof scriptSchema>;
+
+/** A turn that no model would take proves nothing about the model, however well the workflows covered for it. */
+export function modelFaultsOf({ turn: { steps } }: Exchanged): string[] {
+  const unanswered = steps.flatMap((step) => (step.kind === 'model' && !step.model ? step.attempts : []));
+  return unanswered.map(({ source, cause }) => `${source} did not answer: ${cause}`);
+}
 
 /** How a reply falls short of what the script expects. Empty if it does not. */
 export function faultsOf(

@@ -11,6 +11,7 @@ export interface Status {
   /** `asOf` is null until the first full copy is complete. */
   backup: { orders: number; asOf: string | null };
   knowledge: { files: number; passages: number; unreadable: { file: string; cause: string }[] };
+  tokens: { today: number; perDay: number };
   /** `cause` says why deliveries are failing, if any are. */
   outbox: { pending: number; cause?: string };
 }

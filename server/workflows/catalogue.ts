@@ -1,5 +1,6 @@
 import type { Language } from '../assistant/languages/language.ts';
 import { Voice } from '../assistant/languages/voice.ts';
+import type { Routing } from '../assistant/router/router.ts';
 import type { Choice } from '../protocol/chat.ts';
 import type { Flow } from './engine/node.ts';
 
@@ -17,6 +18,8 @@ export interface Listed {
   trigger: Trigger;
   /** It only reads or offers, so it may run on a guess. */
   isSafe?: boolean;
+  /** A model answers this better, so the flow is only for when none does. */
+  prefersAgent?: boolean;
   /** It only hands off, so a guess at it offers a person. */
   isForStaff?: boolean;
   /** The quick reply that starts it. */
@@ -37,6 +40,12 @@ export class Catalogue {
 
   forIntent(intent: string): Listed | undefined {
     return this.all.findLast(({ trigger }) => trigger.intent === intent);
+  }
+
+  /** Whether a flow takes such a message although a model is up. */
+  isSureOf({ intent, confidence }: Pick<Routing, 'intent' | 'confidence'>): boolean {
+    const listed = this.forIntent(intent);
+    return confidence === 'sure' && listed !== undefined && !listed.prefersAgent;
   }
 
   forEvent(event: string): Listed[] {

@@ -31,12 +31,14 @@ const start = (flow: Flow, runId = flow.name): Job => ({ flow, runId });
 export class Dispatcher {
   readonly #catalogue: Catalogue;
   readonly #menu: Flow;
+  readonly #personOffer: Flow;
   readonly #turnMs: number;
   readonly #log: Logger;
 
   constructor(catalogue: Catalogue, search: SearchTool, turnMs: number, log: Logger) {
     this.#catalogue = catalogue;
     this.#menu = menu(catalogue, search);
+    this.#personOffer = personOffer(search);
     this.#turnMs = turnMs;
     this.#log = log;
   }
@@ -123,12 +125,13 @@ export class Dispatcher {
       jobs: flows.map((flow) => start(flow)),
     });
 
-    if (listed && confidence === 'sure') return decide([listed.flow], !repliesToAgent(turn));
+    if (listed && confidence === 'sure')
+      return decide([listed.flow], this.#catalogue.isSureOf(routing) && !repliesToAgent(turn));
     if (listed?.isSafe && confidence === 'likely') {
       return decide(isSeveral ? [listed.flow, withOtherRequests(this.#catalogue)] : [listed.flow]);
     }
     if (isStop(turn)) return decide([stopped]);
-    return decide([listed?.isForStaff && confidence === 'likely' ? personOffer : this.#menu]);
+    return decide([listed?.isForStaff && confidence === 'likely' ? this.#personOffer : this.#menu]);
   }
 }
 

@@ -258,6 +258,7 @@ describe('token budgets', () => {
 
     const second = await openShop({ ...options, dataDir: first.dataDir });
     expect(await isModel(await second.guest())).toBe(false);
+    expect((await second.status()).tokens).toEqual({ today: 10_000, perDay: 10_000 });
     travel(15);
     expect(await isModel(await second.guest())).toBe(true);
   });

@@ -312,7 +312,12 @@ describe('eval intents', () => {
   function printed(content: string, options = {}) {
     const log = vi.spyOn(console, 'log').mockImplementation(() => {});
     onTestFinished(() => log.mockRestore());
-    evalIntents(router, scratchFile('rows.jsonl', content), options);
+    evalIntents(
+      router,
+      ({ confidence }) => confidence === 'sure',
+      scratchFile('rows.jsonl', content),
+      options,
+    );
     return log.mock.calls.join('\n');
   }
 

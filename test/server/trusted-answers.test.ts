@@ -2,7 +2,17 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../server/config/package-path.ts';
-import { begins, calls, finish, gate, inTurn, observations, says, startModel } from '../support/model.ts';
+import {
+  begins,
+  calls,
+  fails,
+  finish,
+  gate,
+  inTurn,
+  observations,
+  says,
+  startModel,
+} from '../support/model.ts';
 import { runCommand } from '../support/process.ts';
 import { scratchFile, scratchFiles } from '../support/scratch.ts';
 import { openShop } from '../support/shop.ts';
@@ -207,6 +217,8 @@ describe('help articles', () => {
 
   test.each([
     ['How long do I have to return an item?', /30 days/, 'en/returns.md'],
+    ['How much is shipping to Canada?', /14\.95/, 'en/shipping.md'],
+    ['Can I return a sale item?', /Sale items/, 'en/returns.md'],
     ['幾天內可以退貨？', /30 ?天/, 'zh-Hant/returns.md'],
     ['可以寄到加拿大吗？', /加拿大/, 'zh-Hans/shipping.md'],
   ])('with no model, %j gets the passage and its source', async (question, passage, file) => {
@@ -241,19 +253,38 @@ describe('help articles', () => {
     expect((await guest.ask(question)).text).toMatch(/five years/);
   });
 
-  test('with a model up, an article that fits needs no call, and the agent gets the question that none fits', async () => {
+  test('with a model up, the agent gets a policy question with its passages, and a person is offered if none fits', async () => {
     const articles = { 'warranty.md': '# Warranty policy\n\nThe warranty lasts five years.' };
-    const { model, mei } = await shopWith([says('That I do not know.')], {
-      articles,
-      env: { HOLDLINE_ROUTING: 'auto' },
-    });
+    const steps = [says('It lasts five years.'), says('That I do not know.')];
+    const { model, mei } = await shopWith(steps, { articles, env: { HOLDLINE_ROUTING: 'auto' } });
 
-    expect((await mei.ask('What is your warranty policy?')).text).toMatch(/five years/);
+    expect(await mei.ask('What is your warranty policy?')).toMatchObject({
+      text: 'It lasts five years.',
+      citations: [{ file: 'warranty.md' }],
+    });
     expect(await mei.ask('What payment methods do you accept?')).toMatchObject({
-      text: 'That I do not know.',
       choices: [{ text: 'Talk to a person' }],
     });
-    expect(model.requests).toHaveLength(1);
+    expect(model.requests).toHaveLength(2);
+  });
+
+  test('a yes to a similar question, a draft, a struck-out price and a cut answer are never shown', async () => {
+    const articles = {
+      'qa.csv': 'question,answer\nIs the almond chai gluten free?,Yes. It is safe.',
+      'cut.csv': 'question,answer,url\nDo you sell samples?,Yes, 10g each',
+      'sale.md': '---\ndraft: true\n---\n# Sale\n\nAll is half price.',
+      'pot.html': '<h1>Teapot price</h1><p>The teapot costs <del>£40</del> £25.</p>',
+    };
+    const shop = await openShop({ articles });
+    const replyTo = async (text) => (await (await shop.guest()).ask(text)).text;
+
+    expect(await replyTo('Is the almond chai gluten free?')).toMatch(/It is safe/);
+    expect(await replyTo('Is the almond chai nut free?')).not.toMatch(/It is safe/);
+    expect(await replyTo('What is the teapot price?')).toMatch(/costs +£25/);
+    expect((await shop.status()).knowledge.unreadable.map(({ file }) => file).sort()).toEqual([
+      'cut.csv',
+      'sale.md',
+    ]);
   });
 });
 
@@ -287,6 +318,16 @@ describe('eval conversations', () => {
       tokens: { input: 200, output: 20 },
     });
     expect([code, result.conversations[1].turns[0].faults.length]).toEqual([1, 5]);
+  });
+
+  test('fails when the model does, however well the workflows answer', async () => {
+    const { url } = await startModel(fails(401));
+    const file = scratchFile('script.yaml', 'conversations: [{ name: any, turns: [{ say: qwfp }] }]');
+
+    expect(await runCommand(['eval', 'conversations', file], { OPENAI_BASE_URL: url })).toMatchObject({
+      code: 1,
+      stdout: expect.stringMatching(/model did not answer: 401/),
+    });
   });
 
   test('the sample script loads and runs with no model', async () => {

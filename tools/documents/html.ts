@@ -8,7 +8,7 @@ const BULLET_OF_HEADING = /^ *(?:-|\d+\.) +(?=\uFDD0)/gm;
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'];
 const FURNITURE = [
-  ...['head', 'title', 'script', 'style', 'noscript', 'template', 'svg', 'img', 'iframe', 'hr'],
+  ...['head', 'title', 'script', 'style', 'noscript', 'template', 'svg', 'img', 'iframe', 'hr', 'del', 's'],
   ...[
     'nav',
     'footer',

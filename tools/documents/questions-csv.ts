@@ -31,7 +31,8 @@ export function readQuestionsCsv(source: string): Document {
   const url = columnOf(header, 'url');
 
   const sections = rowsUnder(header, source).flatMap(({ cells, line }): Section[] => {
-    if (cells.slice(header.names.length).some(Boolean)) {
+    // The rest of an answer that was cut at a delimiter lands in the next column, and a link has no spaces.
+    if (cells.slice(header.names.length).some(Boolean) || /\s/.test(cells[url] ?? '')) {
       throw new Error(
         `line ${line} has more cells than the header. Put quotes around text that has "${header.delimiter}"`,
       );

@@ -4,11 +4,16 @@ import type { Indexes } from './term-index.ts';
 /** Rarity is judged as if there were this many more passages, since among a few it is mostly chance. */
 const PRIOR_PASSAGES = 50;
 
+const YES_OR_NO =
+  /^(?:yes|no|是的?|不是|对|對|可以|不可以|不行|有|没有|沒有|会|會|不会|不會)(?:[,.!，。！]|$)/i;
+
 export interface Fit {
   /** Good enough to show to a customer as the answer, with no model to judge it. */
   fits: boolean;
   /** Worth a model's reading. Whatever fits is related. */
   related: boolean;
+  /** Of the question that the passage speaks of, from 0 to 1. */
+  share: number;
 }
 
 /** How much of a question one passage speaks of. */
@@ -46,9 +51,9 @@ export function coverageOf(
   };
 }
 
-export function fitOf({ share, words, titleWords }: Coverage, nearness: number): Fit {
+export function fitOf(text: string, { share, words, titleWords }: Coverage, nearness: number): Fit {
   const isInTitle = titleWords > 0.5;
-  const fits =
+  const isNear =
     // One ordinary word that a passage uses in passing does not make it the answer.
     (share >= 0.6 && (isInTitle || words > 1)) ||
     // A chatty question has words that no article will have, around a subject that it names outright.
@@ -56,5 +61,12 @@ export function fitOf({ share, words, titleWords }: Coverage, nearness: number):
     (nearness >= 0.4 && isInTitle) ||
     nearness >= 0.6;
 
-  return { fits, related: fits || isInTitle || share >= (words > 1 ? 0.2 : 0.6) || nearness >= 0.25 };
+  // The "Yes" to "is it gluten free?" is no answer to "is it nut free?".
+  const fits = isNear && (share > 0.999 || !YES_OR_NO.test(text));
+
+  return {
+    fits,
+    share,
+    related: isNear || isInTitle || share >= (words > 1 ? 0.2 : 0.6) || nearness >= 0.25,
+  };
 }

@@ -52,7 +52,7 @@ export class Ranking {
       .slice(0, RESULTS);
 
     const covered = coverageOf(question.topics, this.#indexes, this.#store.count('passages'));
-    return best.map(({ id, passage, near }) => ({ ...passage, ...fitOf(covered(id), near) }));
+    return best.map(({ id, passage, near }) => ({ ...passage, ...fitOf(passage.text, covered(id), near) }));
   }
 
   #keywordScores({ phrases }: Question): Map<number, number> {

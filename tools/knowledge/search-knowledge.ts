@@ -6,6 +6,9 @@ import type { Match } from './ranking.ts';
 import { scriptOf } from './script.ts';
 
 const PASSAGES_SHOWN = 3;
+
+/** Shares that differ by less than one such step leave the ranking as it is. */
+const SHARE_STEPS = 5;
 const NO_MATCH_ADVICE =
   'No help article covers this. Say so, and offer to bring in a person. Do not answer from memory.';
 
@@ -43,8 +46,12 @@ function worthShowing(ranked: Match[], query: string): (Passage & { fits: boolea
   const script = scriptOf(query);
   const own = ranked.filter(({ title, text }) => scriptOf(`${title}\n${text}`) === script);
 
+  // Among passages that fit, one that has "Canada" as well as "shipping" beats one that is all about shipping.
+  const worth = ({ fits, share }: Match) => (fits ? 1 + Math.round(share * SHARE_STEPS) : 0);
+
   return (own.some(({ fits }) => fits) ? own : ranked)
-    .flatMap(({ related, ...passage }) => (related ? [passage] : []))
-    .sort((a, b) => Number(b.fits) - Number(a.fits))
-    .slice(0, PASSAGES_SHOWN);
+    .filter(({ related }) => related)
+    .sort((a, b) => worth(b) - worth(a))
+    .slice(0, PASSAGES_SHOWN)
+    .map(({ related: _related, share: _share, ...passage }) => passage);
 }

@@ -7,7 +7,7 @@ says:
   greeting: "Hello{% if name %}, {{ name }}{% endif %}! {% if shop %}This is {{ shop }}. {% endif %}How can I help?"
   welcome: "You're welcome. I'm here if you need anything else."
   outOfScope: "Sorry, that's outside what this shop can help with. Here is what I can do."
-  unclear: "I'm not sure that I understood. Is it one of these?"
+  unclear: "I couldn't find an answer to that. I can get you a person, or help with one of these."
   didNotCatch: "Sorry, I didn't catch that."
   anythingElse: "If you asked about something else too, please choose it below or send it by itself."
   stopped: "All right. What else can I do for you?"
@@ -47,7 +47,7 @@ says:
   refundsUnconfirmed: "I can't confirm a refund from the orders that I can see. Send me the order number and I'll check that one."
   noRefunds: "I see no refund or return recorded on your recent orders."
 
-  fromArticle: "From our help article “{{ title }}”:"
+  fromArticle: "The closest I found in our help articles is “{{ title }}”:"
   noArticle: "I couldn't find that in our help articles. Shall I get a person?"
 
   chooseOrderStatus: "Where is my order?"
@@ -841,8 +841,14 @@ claims:
       - (the|our|your|a) [delivery|shipping] (carrier|courier|company)
       - (ups|usps|fedex|dhl)
     outsider: ["({shipper}|(the|our|your|a) (warehouse|bank|post office))"]
-    goods: ["({thing}|they|{name}|(your|the|a|an) [{word}] [{word}] ({word}|{name})) [(for|on|of) [your] [order] ({order}|{parcel})]"]
-    past: ["({word}ed|sent|put|set|held|given|taken|took|left|gone|went|made|hit|begun|began|undone|withdrawn|split|brought)"]
+    goods:
+      [
+        "({thing}|they|{name}|(your|the|a|an) [{word}] [{word}] ({word}|{name})) [(for|on|of) [your] [order] ({order}|{parcel})]",
+      ]
+    past:
+      [
+        "({word}ed|sent|put|set|held|given|taken|took|left|gone|went|made|hit|begun|began|undone|withdrawn|split|brought)",
+      ]
     arrive:
       - (arrive|ship|deliver|dispatch|collect|come|land|go out|leave|(show|turn) up|reach you|get (there|to you)|(receive|get|have|see|expect) {it})
       - be (delivered|shipped|dispatched|sent|there|with you|at your|on its way|in your)
@@ -1148,7 +1154,11 @@ claims:
       - (ready for (pickup|pick-up|collection)|signed for)
       - left (at|on|with) (your|the|a) (front|door|porch|neighbo)[r|ur|step]
       - (received your return|return {been} (received|approved|completed|accepted))
-    stopped: ["(won't|will not|will no longer) (be (sent|shipped|dispatched) [out]|ship|go out) ($$|and|anymore|after all)", "(no longer|not|isn't|won't be) going ahead"]
+    stopped:
+      [
+        "(won't|will not|will no longer) (be (sent|shipped|dispatched) [out]|ship|go out) ($$|and|anymore|after all)",
+        "(no longer|not|isn't|won't be) going ahead",
+      ]
     fully_refunded: ["(fully|completely) refunded", refunded in full]
     refunded:
       - (refunded|reimbursed|credited back)
@@ -1228,7 +1238,12 @@ claims:
         "getting {it} ready",
       ]
     active: [active]
-    paid: ["{been} paid [for|in full] $$", "(charged|billed) yet", "payment [{been}|has] (received|confirmed|cleared|successful|(went|gone) through)"]
+    paid:
+      [
+        "{been} paid [for|in full] $$",
+        "(charged|billed) yet",
+        "payment [{been}|has] (received|confirmed|cleared|successful|(went|gone) through)",
+      ]
     pending: [pending, "(awaiting|waiting for) (payment|confirmation)", unpaid]
 
   units:

@@ -6,7 +6,7 @@ says:
   greeting: "{% if name %}{{ name }}，{% endif %}您好！{% if shop %}這裡是 {{ shop }}。{% endif %}請問有什麼可以為您服務的？"
   welcome: "不客氣，還有需要請隨時告訴我。"
   outOfScope: "抱歉，這超出了本店能協助的範圍。我可以為您處理下面這些事。"
-  unclear: "我不太確定您的意思，請問是下面哪一項？"
+  unclear: "這個問題我沒有找到答案。我可以為您轉接真人客服，或處理下面這些事。"
   didNotCatch: "抱歉，我沒有看懂。"
   anythingElse: "如果您還問了別的事，請在下面選擇，或單獨再傳一次。"
   stopped: "好的。還有什麼可以為您服務的？"
@@ -46,7 +46,7 @@ says:
   refundsUnconfirmed: "從目前能看到的訂單裡無法確認退款。請告訴我訂單編號，我再為您查詢。"
   noRefunds: "您最近的訂單沒有查到退款或退貨紀錄。"
 
-  fromArticle: "以下內容來自說明文章〈{{ title }}〉："
+  fromArticle: "說明文章中最接近的是〈{{ title }}〉："
   noArticle: "說明文章裡沒有找到相關內容，要為您轉接真人客服嗎？"
 
   chooseOrderStatus: "我的訂單到哪了？"

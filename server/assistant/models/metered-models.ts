@@ -1,3 +1,4 @@
+import type { Logger } from 'pino';
 import { dayOf } from '../../../tools/calendar.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Attempt, Tokens } from '../../protocol/trace.ts';
@@ -9,10 +10,12 @@ export class MeteredModels {
   readonly #models: Models;
   readonly #budgets: Settings['tokens'];
   readonly #timeZone: string;
-  #today = { day: '', used: 0 };
+  readonly #log: Logger;
+  #today = { day: '', used: 0, hasWarned: false };
   #held = 0;
 
-  constructor(models: Models, { tokens, shop }: Pick<Settings, 'tokens' | 'shop'>) {
+  constructor(models: Models, { tokens, shop }: Pick<Settings, 'tokens' | 'shop'>, log: Logger) {
+    this.#log = log;
     this.#models = models;
     this.#budgets = tokens;
     this.#timeZone = shop.timeZone;
@@ -21,8 +24,13 @@ export class MeteredModels {
   /** Counts tokens toward the day's budget if they were used today, as those from before a restart may be. */
   count(tokens: number, at: string | number = Date.now()): void {
     const day = dayOf(Date.now(), this.#timeZone);
-    if (this.#today.day !== day) this.#today = { day, used: 0 };
+    if (this.#today.day !== day) this.#today = { day, used: 0, hasWarned: false };
     if (dayOf(at, this.#timeZone) === day) this.#today.used += tokens;
+  }
+
+  usedToday(): number {
+    this.count(0);
+    return this.#today.used;
   }
 
   /** One call, as a step of the turn's trace. Rejects if it would pass a budget, or if no model answers. */
@@ -56,17 +64,22 @@ export class MeteredModels {
   }
 
   #checkBudgets(estimate: number, { recorder, request }: Turn): void {
-    this.count(0);
     const inTurn = recorder.tokens.input + recorder.tokens.output;
     const used = {
       perTurn: inTurn,
       perConversation: request.state.tokensUsed + inTurn,
-      perDay: this.#today.used + this.#held,
+      perDay: this.usedToday() + this.#held,
     };
 
     for (const budget of ['perTurn', 'perConversation', 'perDay'] as const) {
       const limit = this.#budgets[budget];
-      if (used[budget] + estimate > limit) throw new Error(`the call would pass tokens.${budget} (${limit})`);
+      if (used[budget] + estimate <= limit) continue;
+
+      if (budget === 'perDay' && !this.#today.hasWarned) {
+        this.#today.hasWarned = true;
+        this.#log.warn({ limit }, 'tokens.perDay is used up, so workflows answer until tomorrow');
+      }
+      throw new Error(`the call would pass tokens.${budget} (${limit})`);
     }
   }
 }

@@ -95,11 +95,9 @@ function offerPerson(question: 'needsPerson' | 'noArticle', reason: string): Nod
   );
 }
 
-/** For a guess at something that only staff can do. */
-export const personOffer = flow(
-  'person_offer',
-  offerPerson('needsPerson', 'The customer may want an order changed.'),
-);
+/** For a guess at something that only staff can do. "Can I return a sale item?" may well be a question for the articles. */
+export const personOffer = (search: SearchTool) =>
+  fromArticles('person_offer', search, offerPerson('needsPerson', 'The customer may want an order changed.'));
 
 /** The router's guesses first, and always a person last. */
 function likeliest(catalogue: Catalogue, intents: string[], { voice }: Turn): Choice[] {

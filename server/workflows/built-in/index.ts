@@ -27,7 +27,8 @@ export function builtInFlows(tools: BuiltInTools, shopName: string | undefined):
     safe('order_status', orderStatus(tools), choice('chooseOrderStatus')),
     safe('order_history', orderHistory(tools), choice('chooseOrderHistory')),
     safe('refund_status', refundStatus(tools), choice('chooseRefundStatus')),
-    safe('policy_question', policy(tools.searchKnowledge)),
+    // Word counts cannot tell whether the nearest passage answers the question, and a model can.
+    { ...safe('policy_question', policy(tools.searchKnowledge)), prefersAgent: true },
     safe('greeting_or_thanks', greeting(shopName)),
     // Turning a customer away on a guess is not safe.
     { flow: outOfScope, trigger: { intent: 'out_of_scope' } },
@@ -38,6 +39,6 @@ export function builtInFlows(tools: BuiltInTools, shopName: string | undefined):
       isForStaff: true,
     })),
     { flow: findOrder(tools), trigger: {} },
-    { flow: personOffer, trigger: {} },
+    { flow: personOffer(tools.searchKnowledge), trigger: {} },
   ];
 }

@@ -121,7 +121,7 @@ export function loadFlows(
     };
     // In place of a built-in flow, it is reached in the same ways.
     const replaced = builtIn.find((other) => trigger.intent && other.trigger.intent === trigger.intent);
-    return { ...(replaced ?? { choice }), flow, trigger };
+    return { ...(replaced ?? { choice }), flow, trigger, prefersAgent: false };
   }
 
   return files.map(load);
