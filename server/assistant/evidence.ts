@@ -1,4 +1,4 @@
-import { orderKey } from '../../tools/orders/order.ts';
+import { type Order, orderKey } from '../../tools/orders/order.ts';
 import type { ToolResult } from '../../tools/tool.ts';
 import type { Evidence } from './fact-check/fact-check.ts';
 import type { Turn } from './turn.ts';
@@ -7,6 +7,10 @@ const mentionedOrderIds = (turn: Turn) => [
   ...turn.lastTypedOrderNumbers(),
   ...turn.request.state.ordersDiscussed,
 ];
+
+/** An `updatedAt` that never moved says nothing about when the order shipped. */
+const withRealUpdate = (order: Order): Order =>
+  order.updatedAt === order.placedAt ? { ...order, updatedAt: undefined } : order;
 
 /** Drops the misses on numbers that only the model came up with: such a number is the model's own text. */
 export function withoutInventedMisses(results: ToolResult[], turn: Turn): ToolResult[] {
@@ -21,7 +25,7 @@ export function evidenceOf(turn: Turn, all: ToolResult[], documents: string[]): 
   const passages = results.flatMap((result) => result.passages ?? []);
 
   return {
-    orders: results.flatMap(({ orders = [] }) => orders),
+    orders: results.flatMap(({ orders = [] }) => orders.map(withRealUpdate)),
     misses: results.flatMap(({ miss, output }) =>
       miss ? [{ orderId: miss.orderId, outcome: output.outcome }] : [],
     ),

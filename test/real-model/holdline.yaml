@@ -1,7 +1,10 @@
-# For the model that serve.sh starts. On a CPU it takes far longer than a customer should wait.
+# For the models that serve.sh starts. On a CPU they take far longer than a customer should wait.
 models:
   - model: SmolLM2-1.7B-Instruct
     baseUrl: http://127.0.0.1:8080/v1
+embeddings:
+  model: all-MiniLM-L6-v2
+  baseUrl: http://127.0.0.1:8081/v1
 agent:
   silenceMs: 90000
   deadlineMs: 240000

@@ -128,6 +128,23 @@ describe('bounds', () => {
     },
   );
 
+  test('a model that asks for what it has is told so', async () => {
+    const { model, mei } = await shopWith([calls(lookUp('A-1042')), says('It has shipped.')]);
+
+    await mei.ask('A-1042?');
+
+    expect(observations(model.requests[1]).map(({ note }) => note)).toEqual([
+      undefined,
+      expect.stringMatching(/already/),
+    ]);
+  });
+
+  test('a customer who plainly asks for a person gets one, whatever the model says', async () => {
+    const { mei } = await shopWith([says("Sorry, I can't assist with that.")]);
+
+    expect((await mei.ask('I want to talk to a human')).author).toBe('system');
+  });
+
   test('a fourth question in a row goes down the ladder', async () => {
     const { mei } = await shopWith([says('Could you say more?')]);
 
@@ -161,7 +178,7 @@ describe('whatever the model asks for', () => {
   });
 
   test("a guest's email counts only if the guest typed it, and opens no address and no list", async () => {
-    const asking = [calls(lookUp('A-1042', 'mei@example.com'), ['list_orders']), says('Done.')];
+    const asking = [calls(lookUp('A-1042', 'mei@example.com'), ['list_orders']), says('Here is what I can see.')];
     const model = await startModel(...asking, ...asking);
     const guest = await (await openShop({ model })).guest();
 

@@ -120,6 +120,23 @@ describe('what is no evidence', () => {
     expect(JSON.stringify(fromBot)).not.toMatch(claim);
   });
 
+  test('the day an order was placed, for the day it shipped', async () => {
+    const placedAt = '2026-03-04T20:00:00Z';
+    const orders = [{ id: 'A-1042', status: 'shipped', customerId: 'c_17', placedAt, updatedAt: placedAt }];
+    const model = await startModel(
+      says('A-1042 was shipped on 2026-03-05.'),
+      says('A-1042 was placed on 2026-03-05.'),
+    );
+    const mei = await (await openShop({ model, orders })).signIn(undefined, { timeZone: 'Asia/Taipei' });
+
+    expect((await mei.ask('A-1042?')).text).toBe('A-1042 was placed on 2026-03-05.');
+    expect(observations(model.requests[0])[0].order).toEqual({
+      id: 'A-1042',
+      status: 'shipped',
+      placedAt: '2026-03-05',
+    });
+  });
+
   test("a tool's argument, which is the model's own text", async () => {
     const { mei } = await shopWith([calls(['get_order', { orderId: 'X, refunded $500' }]), says(INVENTED)]);
 

@@ -12,6 +12,7 @@ import type { Toolbox } from '../toolbox.ts';
 import type { Attempted, Turn } from '../turn.ts';
 import { Budget } from './budget.ts';
 import { lookAhead } from './look-ahead.ts';
+import { observer } from './observer.ts';
 import { buildPrompt, correctionOf, instructions } from './prompt.ts';
 import { react } from './react.ts';
 
@@ -68,7 +69,8 @@ export class Agent {
     const { request, voice } = turn;
     const toolbox = turn.toolbox();
     const sink = this.#checker.stream(turn, toolbox);
-    const known = await lookAhead(turn, toolbox, this.#tools, signal);
+    const observe = observer(turn.asker.timeZone);
+    const known = await lookAhead(turn, toolbox, this.#tools, observe, signal);
 
     const outcome = await react(buildPrompt(this.#instructions, turn.asker, request, known), {
       think: async (entries) => {
@@ -79,7 +81,7 @@ export class Agent {
         return step;
       },
       act: async (call) =>
-        JSON.stringify((await toolbox.call(this.#tools, call.name, call.arguments, signal)).output),
+        observe((await toolbox.call(this.#tools, call.name, call.arguments, signal)).output),
       review: (text) => {
         const problems = toolbox.isCutOff ? [] : this.#checker.review(text, turn, toolbox);
         if (problems.length > 0) sink.withdraw();
@@ -93,6 +95,12 @@ export class Agent {
     // Whatever the model made of it, a customer whose order no store can give goes to a person.
     if (toolbox.isCutOff) return { ...attempted, text: '', handoff: 'No order store is answering.' };
     if (outcome.kind === 'ended') return { ...attempted, text: '', handoff: toolbox.handoff };
+
+    const { intent, confidence } = turn.understood.routing;
+    if (intent === 'human_agent' && confidence === 'sure') {
+      turn.recorder.fallback('the model did not hand off when asked to');
+      return { ...attempted, text: '', handoff: 'The customer asked for a person.' };
+    }
 
     if (outcome.kind === 'unfounded') {
       const text = retell(withoutInventedMisses(toolbox.asked, turn), voice);

@@ -3,6 +3,7 @@ import type { Tool } from '../../../tools/tool.ts';
 import type { Exchange } from '../../conversations/events.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Turn } from '../turn.ts';
+import type { Observer } from './observer.ts';
 
 const MAX_ORDERS = 3;
 
@@ -45,6 +46,7 @@ export async function lookAhead(
   turn: Turn,
   toolbox: Toolbox,
   tools: Tool[],
+  observe: Observer,
   signal: AbortSignal,
 ): Promise<Exchange[]> {
   const made = await Promise.all(
@@ -58,7 +60,7 @@ export async function lookAhead(
         id: randomUUID().slice(-9),
         name,
         arguments: json,
-        observation: JSON.stringify(result.output),
+        observation: observe(result.output),
       };
     }),
   );

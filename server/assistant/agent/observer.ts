@@ -1,0 +1,27 @@
+import { dayOf } from '../../../tools/calendar.ts';
+import type { Output } from '../../../tools/tool.ts';
+
+/** A model takes `updatedAt` for the day of shipping, and has no use for the other. */
+const WITHHELD = ['updatedAt', 'customerId'];
+const INSTANTS = ['placedAt', 'at'];
+
+/** Small models ask again for what they have, until told. */
+const REPEAT_NOTE = 'You already had this result. Call no more tools: reply to the customer now.';
+
+export type Observer = (output: Output) => string;
+
+/** Puts one turn's tool results as the model reads them, with days on the customer's calendar. */
+export function observer(timeZone: string): Observer {
+  const seen = new Set<string>();
+  const forModel = (field: string, value: unknown) => {
+    if (WITHHELD.includes(field)) return undefined;
+    return INSTANTS.includes(field) && typeof value === 'string' ? dayOf(value, timeZone) : value;
+  };
+
+  return (output) => {
+    const observation = JSON.stringify(output, forModel);
+    const isRepeat = output.outcome === 'found' && seen.has(observation);
+    seen.add(observation);
+    return isRepeat ? JSON.stringify({ ...output, note: REPEAT_NOTE }, forModel) : observation;
+  };
+}
