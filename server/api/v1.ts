@@ -2,10 +2,11 @@ import { createHash, timingSafeEqual } from 'node:crypto';
 import express, { type RequestHandler, type Router } from 'express';
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { messageText, parsePayload } from '../chat/payloads.ts';
+import { parsePayload } from '../chat/payloads.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { messageOf } from '../conversations/events.ts';
 import { PAGE_SIZE } from '../protocol/chat.ts';
+import { messageText } from '../protocol/inputs.ts';
 import type { Status } from '../protocol/status.ts';
 import { HttpError } from './errors.ts';
 

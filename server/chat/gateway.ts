@@ -129,6 +129,7 @@ export function attachGateway(http: HttpServer, parts: GatewayParts): { close():
         conversationId,
         resumeToken,
         owner,
+        standing: { place: null, staffName: null, asksEmail: false, isResolved: false, rating: null },
         ...conversations.page(conversationId),
       });
     } catch (error) {

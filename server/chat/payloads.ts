@@ -1,24 +1,24 @@
 import { z } from 'zod';
 import { problemsOf } from '../../tools/problems.ts';
 import { timeZoneOf } from '../config/schema.ts';
-import { MAX_TEXT_LENGTH } from '../protocol/chat.ts';
+import { clientId, emailAddress, messageText, TOO_LONG } from '../protocol/inputs.ts';
 import { Refused } from './refusal.ts';
 
-const TOO_LONG = `a message may have at most ${MAX_TEXT_LENGTH} characters`;
-
-export const messageText = z
-  .string()
-  .refine((text) => text.trim() !== '', 'a message cannot be empty')
-  // Counted as people count them, so an emoji is one.
-  .refine((text) => text.length <= MAX_TEXT_LENGTH || [...text].length <= MAX_TEXT_LENGTH, TOO_LONG)
-  .transform((text) => text.toWellFormed());
-
-export const sendSchema = z.object({
-  clientId: z.string().min(1).max(200),
-  text: messageText,
-});
+export const sendSchema = z.object({ clientId, text: messageText });
 
 export const listSchema = z.object({ before: z.string().max(100) });
+
+export const typingSchema = z.object({ isTyping: z.boolean() });
+
+export const contactSchema = z.object({ email: emailAddress });
+
+export const ratingSchema = z.object({
+  score: z.int().min(1).max(5),
+  comment: z.preprocess(
+    (text) => (typeof text === 'string' && text.trim() === '' ? undefined : text),
+    messageText.optional(),
+  ),
+});
 
 /** A strange locale or zone is the browser's doing, and no reason to turn a customer away. */
 const hint = z.string().max(100).optional().catch(undefined);

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { checkMongoUri } from '../../fallbacks/mongo-client.ts';
+import { maintenanceWindow } from '../protocol/inputs.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -22,21 +23,6 @@ const httpUrl = z.url({
   protocol: /^https?$/,
   error: 'expected an address that starts with http:// or https://',
 });
-
-const instant = z
-  .string()
-  .transform((text) => text.replace(' ', 'T'))
-  .pipe(
-    z.union(
-      [z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })],
-      'expected a time with its zone, such as 2027-01-10T02:00:00+08:00',
-    ),
-  )
-  .transform((text) => Date.parse(text));
-
-const maintenanceWindow = z
-  .strictObject({ from: instant, until: instant })
-  .refine(({ from, until }) => from < until, '`until` must be later than `from`');
 
 export const OPENAI_URL = 'https://api.openai.com/v1';
 

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { orderKey } from '../../tools/orders/order.ts';
 import type { Exchanged } from '../app/private-chat.ts';
-import { messageText } from '../chat/payloads.ts';
 import { acceptedBy } from '../config/schema.ts';
+import { messageText } from '../protocol/inputs.ts';
 
 /** One value or several. */
 const some = <Item extends z.ZodType>(item: Item) =>

@@ -2,42 +2,29 @@
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { Citation } from '../../tools/tool.ts';
+import type { Author, Choice, Message, Owner } from './message.ts';
 
-export type { Citation, Order, Provenance };
+export type { Author, Choice, Citation, Message, Order, Owner, Provenance };
 
 export const CHAT_NAMESPACE = '/chat';
 export const MAX_TEXT_LENGTH = 4_000;
 export const PAGE_SIZE = 50;
+export const TYPING_LASTS_MS = 6_000;
 
-export type Owner = 'bot' | 'queue' | 'human';
-export type Author = 'customer' | 'bot' | 'human' | 'system';
+/** `thinking` lasts from the start of a turn, and the next two while a tool runs. `typing` is a person's. */
+export type Activity = 'thinking' | 'checking_orders' | 'searching_articles' | 'typing';
 
-/** `thinking` lasts from the start of a turn; the others while a tool runs. */
-export type Activity = 'thinking' | 'checking_orders' | 'searching_articles';
-
-/** A quick reply. Pressing it sends `text` as an ordinary message. */
-export interface Choice {
-  label: string;
-  text: string;
-}
-
-export interface Message {
-  /** Sorting by id gives the conversation's order. */
-  id: string;
-  author: Author;
-  text: string;
-  at: string;
-  /** On a customer's message: the id that their client chose for it. */
-  clientId?: string;
-  /** The latest customer message that this one answers. */
-  replyTo?: string;
-  orders?: Order[];
-  sources?: Provenance[];
-  /** The help articles that the reply rests on. */
-  citations?: Citation[];
-  /** The end of `text` that says the data came from a backup, for a client that sets it apart. */
-  notice?: string;
-  choices?: Choice[];
+/** Where the customer stands with the staff. */
+export interface Standing {
+  /** In the queue, from 1. They keep it while they are back with the bot. */
+  place: number | null;
+  /** Of the person who has the conversation. */
+  staffName: string | null;
+  /** Nobody can answer soon, and there is no address to send the reply to. */
+  asksEmail: boolean;
+  /** While it is, the customer may rate it. */
+  isResolved: boolean;
+  rating: number | null;
 }
 
 export interface Handshake {
@@ -52,6 +39,7 @@ export type RefusalCode =
   | 'text_too_long'
   | 'invalid_identity'
   | 'origin_not_allowed'
+  | 'not_now'
   | 'rate_limited'
   | 'unavailable';
 
@@ -73,6 +61,7 @@ export interface Opened extends Page {
   conversationId: string;
   resumeToken: string;
   owner: Owner;
+  standing: Standing;
 }
 
 export interface ServerEvents {
@@ -82,7 +71,10 @@ export interface ServerEvents {
   'reply:withdrawn': (reply: { replyTo: string }) => void;
   'activity:changed': (change: { activity: Activity | null }) => void;
   'owner:changed': (change: { owner: Owner }) => void;
+  'standing:changed': (standing: Standing) => void;
 }
+
+type Done = (result: Ack<object>) => void;
 
 export interface ClientEvents {
   'message:send': (
@@ -90,4 +82,11 @@ export interface ClientEvents {
     ack: (result: Ack<{ id: string }>) => void,
   ) => void;
   'messages:list': (query: { before: string }, ack: (result: Ack<Page>) => void) => void;
+  /** `true` lapses unless it is repeated within `TYPING_LASTS_MS`. */
+  'typing:set': (typing: { isTyping: boolean }) => void;
+  'email:leave': (contact: { email: string }, ack: Done) => void;
+  /** From the queue, without losing the place. */
+  'bot:resume': (nothing: object, ack: Done) => void;
+  /** From 1 to 5. A later one replaces it, so a comment can follow the score. */
+  'rating:give': (rating: { score: number; comment?: string }, ack: Done) => void;
 }

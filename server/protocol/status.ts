@@ -1,17 +1,54 @@
-/** The body of `GET /api/v1/status`. */
-export interface Status {
-  sources: {
-    name: string;
-    role: 'primary' | 'backup' | 'archive' | 'model' | 'embeddings';
-    state: 'up' | 'down';
-    since: string;
-    /** Why it is down. */
-    cause?: string;
-  }[];
-  /** `asOf` is null until the first full copy is complete. */
-  backup: { orders: number; asOf: string | null };
-  knowledge: { files: number; passages: number; unreadable: { file: string; cause: string }[] };
-  tokens: { today: number; perDay: number };
-  /** `cause` says why deliveries are failing, if any are. */
-  outbox: { pending: number; cause?: string };
-}
+import { z } from 'zod';
+import { instant } from './message.ts';
+
+const health = z.object({
+  state: z.enum(['up', 'down']),
+  since: instant,
+  cause: z.string().optional().describe('Why it is down.'),
+});
+
+export const statusSchema = z.object({
+  sources: z.array(
+    health.extend({
+      name: z.string(),
+      role: z.enum(['primary', 'backup', 'archive', 'model', 'embeddings', 'email']),
+    }),
+  ),
+  backup: z.object({
+    orders: z.int(),
+    asOf: instant.nullable().describe('Null until the first full copy is complete.'),
+  }),
+  knowledge: z.object({
+    files: z.int(),
+    passages: z.int(),
+    unreadable: z.array(z.object({ file: z.string(), cause: z.string() })),
+  }),
+  tokens: z.object({ today: z.int(), perDay: z.int() }),
+  outbox: z.object({
+    pending: z.int(),
+    cause: z.string().optional().describe('Why deliveries are failing, if any are.'),
+  }),
+});
+
+export const historySchema = z
+  .object({
+    name: z.string(),
+    since: instant.describe('The start of what is known, at most a week ago.'),
+    outages: z
+      .array(z.object({ from: instant, until: instant.nullable(), cause: z.string() }))
+      .describe('The latest 100, newest first. `until` is null while it lasts.'),
+  })
+  .describe("One source's past week.");
+
+export const maintenanceSchema = z.object({
+  id: z
+    .string()
+    .nullable()
+    .describe('Null for a window in the settings file, which only that file can change.'),
+  from: instant,
+  until: instant,
+});
+
+export type Status = z.output<typeof statusSchema>;
+export type SourceHistory = z.output<typeof historySchema>;
+export type Maintenance = z.output<typeof maintenanceSchema>;

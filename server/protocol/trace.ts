@@ -1,40 +1,65 @@
 /** What a turn did. Staff and the API see it; a customer's socket never does. */
+import { z } from 'zod';
 import type { Attempt } from '../../fallbacks/provenance.ts';
 
 export type { Attempt };
 
-export interface Tokens {
-  input: number;
-  output: number;
-}
+export const attemptSchema = z.object({
+  source: z.string(),
+  outcome: z.enum(['found', 'absent', 'inconclusive', 'failed', 'skipped', 'slow']),
+  durationMs: z.number(),
+  cause: z.string().optional(),
+}) satisfies z.ZodType<Attempt>;
 
-interface Timed {
-  /** Since the start of the turn. */
-  startMs: number;
-  durationMs: number;
-}
+const tokensSchema = z.object({ input: z.int(), output: z.int() });
 
-export type Step = Timed &
-  (
-    | { kind: 'model'; model?: string; attempts: Attempt[]; tokens: Tokens; calls: string[] }
-    /** `input` is JSON as the caller wrote it; `outcome` is a word such as `found` or `unavailable`. */
-    | { kind: 'tool'; name: string; input: string; outcome: string; attempts: Attempt[] }
-    | { kind: 'flow'; name: string; outcome: 'ended' | 'waiting' | 'failed'; cause?: string }
-    /** The fact check of a model's text. With no problems, the text passed. */
-    | { kind: 'check'; problems: { kind: string; claim: string }[] }
-    /** The turn moved down the ladder, from the agent to a workflow or from there to a person. */
-    | { kind: 'fallback'; reason: string }
-  );
+export const problemSchema = z.object({ kind: z.string(), claim: z.string() });
 
-export interface Trace {
-  /** The message answered or, where an event, a timer or a schedule started the turn, that signal's id. */
-  replyTo: string;
-  /** What answered in the end. */
-  route: 'workflow' | 'agent';
-  intent: string | null;
-  /** `cancelled`: a person took over first, so the customer saw nothing of this turn. */
-  outcome: 'answered' | 'handed_off' | 'cancelled';
-  steps: Step[];
-  tokens: Tokens;
-  durationMs: number;
-}
+const timed = z.object({ startMs: z.int().describe('Since the start of the turn.'), durationMs: z.int() });
+
+const stepSchema = z.discriminatedUnion('kind', [
+  timed.extend({
+    kind: z.literal('model'),
+    model: z.string().optional(),
+    attempts: z.array(attemptSchema),
+    tokens: tokensSchema,
+    calls: z.array(z.string()),
+  }),
+  timed.extend({
+    kind: z.literal('tool'),
+    name: z.string(),
+    input: z.string().describe('JSON as the caller wrote it, which may be broken or cut short.'),
+    outcome: z.string().describe('A word such as `found` or `unavailable`.'),
+    attempts: z.array(attemptSchema),
+  }),
+  timed.extend({
+    kind: z.literal('flow'),
+    name: z.string(),
+    outcome: z.enum(['ended', 'waiting', 'failed']),
+    cause: z.string().optional(),
+  }),
+  timed
+    .extend({ kind: z.literal('check'), problems: z.array(problemSchema) })
+    .describe("The fact check of a model's text. With no problems, the text passed."),
+  timed
+    .extend({ kind: z.literal('fallback'), reason: z.string() })
+    .describe('The turn moved down the ladder, from the agent to a workflow or from there to a person.'),
+]);
+
+export const traceSchema = z.object({
+  replyTo: z
+    .string()
+    .describe('The message answered, or the event, timer or schedule that started the turn.'),
+  route: z.enum(['workflow', 'agent']).describe('What answered in the end.'),
+  intent: z.string().nullable(),
+  outcome: z
+    .enum(['answered', 'handed_off', 'cancelled'])
+    .describe('`cancelled`: a person took over first, so the customer saw nothing of this turn.'),
+  steps: z.array(stepSchema),
+  tokens: tokensSchema,
+  durationMs: z.int(),
+});
+
+export type Tokens = z.output<typeof tokensSchema>;
+export type Step = z.output<typeof stepSchema>;
+export type Trace = z.output<typeof traceSchema>;

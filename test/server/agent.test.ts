@@ -178,7 +178,10 @@ describe('whatever the model asks for', () => {
   });
 
   test("a guest's email counts only if the guest typed it, and opens no address and no list", async () => {
-    const asking = [calls(lookUp('A-1042', 'mei@example.com'), ['list_orders']), says('Here is what I can see.')];
+    const asking = [
+      calls(lookUp('A-1042', 'mei@example.com'), ['list_orders']),
+      says('Here is what I can see.'),
+    ];
     const model = await startModel(...asking, ...asking);
     const guest = await (await openShop({ model })).guest();
 

@@ -44,6 +44,7 @@ export const words = {
     thinking: 'Thinking…',
     checking_orders: 'Checking orders…',
     searching_articles: 'Searching the help articles…',
+    typing: 'Typing…',
   } satisfies Record<Activity, string>,
 
   order: (id: string) => `Order ${id}`,

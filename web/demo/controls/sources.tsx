@@ -6,6 +6,7 @@ const TITLES: Record<Source['role'], string> = {
   primary: 'Order database',
   backup: 'Backup',
   archive: 'Chat archive',
+  email: 'Email',
   embeddings: 'Embeddings',
   model: 'Model',
 };

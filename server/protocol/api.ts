@@ -1,0 +1,28 @@
+/** Every route under `/api/v1`. The server, its OpenAPI description and the console's client all come from this. */
+import type { z } from 'zod';
+import { conversationRoutes } from './routes/conversations.ts';
+import { knowledgeRoutes } from './routes/knowledge.ts';
+import { serviceRoutes } from './routes/service.ts';
+import { staffRoutes } from './routes/staff.ts';
+
+export const ROUTES = { ...conversationRoutes, ...staffRoutes, ...serviceRoutes, ...knowledgeRoutes };
+
+export type Routes = typeof ROUTES;
+export type RouteName = keyof Routes;
+
+/** `{ id: string }` for `GET /conversations/:id/brief`. A path has one parameter at most. */
+export type ParamsOf<Name> = Name extends `${string}:${infer Rest}`
+  ? Record<Rest extends `${infer Param}/${string}` ? Param : Rest, string>
+  : unknown;
+
+type Part = 'query' | 'body';
+
+/** A route's query or body, as a client writes it. */
+export type Sent<Name extends RouteName, Of extends Part> =
+  Routes[Name] extends Record<Of, infer Schema> ? z.input<Schema> : never;
+
+/** The same, once parsed. */
+export type Parsed<Name extends RouteName, Of extends Part> =
+  Routes[Name] extends Record<Of, infer Schema> ? z.output<Schema> : undefined;
+
+export type ReplyOf<Name extends RouteName> = z.output<Routes[Name]['reply']>;

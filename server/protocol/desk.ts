@@ -1,0 +1,130 @@
+/** What staff see of conversations and of each other. None of it may reach a customer. */
+import { z } from 'zod';
+import { authorSchema, instant, messageSchema, ownerSchema } from './message.ts';
+import { traceSchema } from './trace.ts';
+
+export const roleSchema = z.enum(['admin', 'staff']);
+
+const personSchema = z.object({ id: z.string(), name: z.string() });
+
+export const accountSchema = personSchema.extend({
+  email: z.string(),
+  role: roleSchema,
+  isAvailable: z.boolean().describe('Their own switch. Nothing is assigned automatically to someone away.'),
+});
+
+export const colleagueSchema = accountSchema.extend({
+  isOnline: z.boolean().describe('They have the console open.'),
+  conversations: z.int().describe('How many they have now.'),
+});
+
+export const handoffKindSchema = z
+  .enum(['asked', 'agent', 'workflow', 'repeated_failures', 'outage', 'error'])
+  .describe(
+    'The customer asked; the agent decided; a workflow passed it on; the bot failed to help several times ' +
+      'in a row; no order store answered; the bot itself failed.',
+  );
+
+const handoffSchema = z.object({ kind: handoffKindSchema, reason: z.string() });
+
+export const listSchema = z
+  .enum(['waiting', 'assigned', 'bot', 'resolved'])
+  .describe('A customer who went back to the bot meanwhile is still `waiting`.');
+
+export const entrySchema = z
+  .object({
+    id: z.string(),
+    list: listSchema,
+    position: z.string().describe('Sorts a list: `waiting` ascending, and the others descending.'),
+    owner: ownerSchema,
+    assignee: personSchema.nullable().describe('Null also when another system has it, through the API key.'),
+    customer: z.object({
+      id: z
+        .string()
+        .optional()
+        .describe('Only if the shop vouched for them, and then for the name and email.'),
+      name: z.string().optional(),
+      email: z.string().optional(),
+      replyEmail: z.string().optional().describe('Where replies go once they have left. Not verified.'),
+      language: z.string().optional(),
+      timeZone: z.string().optional(),
+      isOnline: z.boolean(),
+    }),
+    handoff: handoffSchema.nullable().describe('Until it is resolved or given back.'),
+    latest: z.object({ author: authorSchema, text: z.string(), at: instant }).nullable(),
+    waitingSince: instant.nullable().describe('Since when the customer has been owed a reply by a person.'),
+    unread: z.int().describe("The customer's messages for staff that the caller has not read."),
+    rating: z.int().nullable(),
+  })
+  .describe('A conversation as a row of the inbox.');
+
+export const moveSchema = z
+  .enum([
+    'handed_off',
+    'claimed',
+    'assigned',
+    'transferred',
+    'requeued',
+    'owner_left',
+    'back_to_bot',
+    'released',
+    'resolved',
+    'reopened',
+  ])
+  .describe(
+    '`assigned` is automatic. `requeued`: staff put it back in the queue. `owner_left`: its owner went ' +
+      'offline. `back_to_bot`: the customer did, keeping their place. `released`: staff gave it to the bot.',
+  );
+
+const item = z.object({ id: z.string(), at: instant });
+const by = personSchema.optional().describe('Absent when it was the service, the customer or the API key.');
+
+export const timelineItemSchema = z.discriminatedUnion('type', [
+  item.extend({ type: z.literal('message'), message: messageSchema }),
+  item.extend({ type: z.literal('note'), by, text: z.string() }),
+  item
+    .extend({ type: z.literal('turn'), trace: traceSchema })
+    .describe('It follows the reply that it explains, if the turn gave one.'),
+  item.extend({
+    type: z.literal('move'),
+    move: moveSchema,
+    by,
+    to: personSchema.optional(),
+    handoff: handoffSchema.optional(),
+  }),
+  item.extend({ type: z.literal('rating'), score: z.int(), comment: z.string().optional() }),
+  item.extend({
+    type: z.literal('email'),
+    messageId: z.string(),
+    to: z.string(),
+    state: z.enum(['queued', 'sent', 'refused']).describe('Each state of an email is an item of its own.'),
+    cause: z.string().optional(),
+  }),
+]);
+
+export const briefSchema = z
+  .object({
+    summary: z.object({ text: z.string(), writtenBy: z.enum(['code', 'model']) }),
+    orderIds: z.array(z.string()).describe('The orders discussed, newest first.'),
+    tried: z.array(z.string()).describe('What the bot did, oldest first.'),
+  })
+  .describe('What a person needs on taking over, besides the identity and the reason in the inbox row.');
+
+export const savedReplySchema = z.object({
+  id: z.string(),
+  title: z.string(),
+  text: z.string().describe('The console fills in {customer} and {me}.'),
+});
+
+export type Role = z.output<typeof roleSchema>;
+export type Person = z.output<typeof personSchema>;
+export type Account = z.output<typeof accountSchema>;
+export type Colleague = z.output<typeof colleagueSchema>;
+export type HandoffKind = z.output<typeof handoffKindSchema>;
+export type Handoff = z.output<typeof handoffSchema>;
+export type List = z.output<typeof listSchema>;
+export type Entry = z.output<typeof entrySchema>;
+export type Move = z.output<typeof moveSchema>;
+export type TimelineItem = z.output<typeof timelineItemSchema>;
+export type Brief = z.output<typeof briefSchema>;
+export type SavedReply = z.output<typeof savedReplySchema>;

@@ -1,0 +1,47 @@
+/** Values that outsiders send by more than one way in. */
+import { z } from 'zod';
+import { MAX_TEXT_LENGTH } from './chat.ts';
+
+export const TOO_LONG = `a message may have at most ${MAX_TEXT_LENGTH} characters`;
+
+export const messageText = z
+  .string()
+  .refine((text) => text.trim() !== '', 'a message cannot be empty')
+  // Counted as people count them, so an emoji is one.
+  .refine((text) => text.length <= MAX_TEXT_LENGTH || [...text].length <= MAX_TEXT_LENGTH, TOO_LONG)
+  .transform((text) => text.toWellFormed());
+
+export const clientId = z.string().min(1).max(200);
+
+export const emailAddress = z
+  .string()
+  .normalize('NFKC')
+  .trim()
+  .toLowerCase()
+  .max(254)
+  .regex(z.regexes.html5Email, 'expected an email address, such as name@example.com');
+
+export const oneLine = (maxLength: number) =>
+  z
+    .string()
+    .trim()
+    .min(1, 'it cannot be empty')
+    .max(maxLength, `at most ${maxLength} characters`)
+    .regex(/^\P{Cc}*$/u, 'expected one line of text');
+
+export const password = z.string().min(10, 'expected 10 characters or more').max(200);
+
+export const instantMs = z
+  .string()
+  .transform((text) => text.replace(' ', 'T'))
+  .pipe(
+    z.union(
+      [z.iso.datetime({ offset: true }), z.iso.datetime({ offset: true, precision: -1 })],
+      'expected a time with its zone, such as 2027-01-10T02:00:00+08:00',
+    ),
+  )
+  .transform((text) => Date.parse(text));
+
+export const maintenanceWindow = z
+  .strictObject({ from: instantMs, until: instantMs })
+  .refine(({ from, until }) => from < until, '`until` must be later than `from`');

@@ -1,0 +1,46 @@
+/** Pages import only the types of this file and of the other schemas, which keeps zod out of their bundles. */
+import { z } from 'zod';
+import type { Provenance } from '../../fallbacks/provenance.ts';
+import { orderSchema } from '../../tools/orders/order.ts';
+import type { Citation } from '../../tools/tool.ts';
+
+export const instant = z.iso.datetime();
+
+export const ownerSchema = z.enum(['bot', 'queue', 'human']);
+export const authorSchema = z.enum(['customer', 'bot', 'human', 'system']);
+
+export const provenanceSchema = z.object({
+  name: z.string(),
+  backup: z.boolean(),
+  asOf: instant,
+}) satisfies z.ZodType<Provenance>;
+
+export const citationSchema = z.object({
+  title: z.string(),
+  file: z.string().optional(),
+  url: z.string().optional(),
+}) satisfies z.ZodType<Citation>;
+
+const choiceSchema = z
+  .object({ label: z.string(), text: z.string() })
+  .describe('A quick reply. Pressing it sends `text` as an ordinary message.');
+
+export const messageSchema = z.object({
+  id: z.string().describe("Sorting by id gives the conversation's order."),
+  author: authorSchema,
+  text: z.string(),
+  at: instant,
+  name: z.string().optional().describe('Of the member of staff who wrote it.'),
+  clientId: z.string().optional().describe("On a customer's message: the id that their client chose."),
+  replyTo: z.string().optional().describe('The latest customer message that this one answers.'),
+  orders: z.array(orderSchema).optional(),
+  sources: z.array(provenanceSchema).optional(),
+  citations: z.array(citationSchema).optional().describe('The help articles that the reply rests on.'),
+  notice: z.string().optional().describe('The end of `text` that says the data came from a backup.'),
+  choices: z.array(choiceSchema).optional(),
+});
+
+export type Owner = z.output<typeof ownerSchema>;
+export type Author = z.output<typeof authorSchema>;
+export type Choice = z.output<typeof choiceSchema>;
+export type Message = z.output<typeof messageSchema>;

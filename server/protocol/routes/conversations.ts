@@ -1,0 +1,121 @@
+import { z } from 'zod';
+import { orderSchema } from '../../../tools/orders/order.ts';
+import { briefSchema, entrySchema, listSchema, timelineItemSchema } from '../desk.ts';
+import { clientId, messageText } from '../inputs.ts';
+import { citationSchema, messageSchema, provenanceSchema } from '../message.ts';
+import { problemSchema, traceSchema } from '../trace.ts';
+import { cursor, done, next, type RouteTable } from './route.ts';
+
+const written = {
+  body: z.object({
+    text: messageText,
+    clientId: clientId.optional().describe('Sending the same one again stores nothing more.'),
+  }),
+  reply: done.extend({ id: z.string() }),
+};
+
+const orders = z.object({
+  orders: z.array(orderSchema),
+  sources: z.array(provenanceSchema),
+  isComplete: z.boolean().describe('False if no store answered, or only a backup, which may lack some.'),
+});
+
+export const conversationRoutes = {
+  'GET /conversations': {
+    summary: 'List conversations, 50 at a time: the queue in its order, the others newest first',
+    query: z.object({
+      list: listSchema.default('waiting'),
+      assignee: z.string().optional().describe('With `assigned`: the id of a member of staff.'),
+      after: cursor,
+    }),
+    reply: z.object({ conversations: z.array(entrySchema), next }),
+  },
+  'GET /counts': {
+    summary: 'Count the open conversations',
+    reply: z.object({ waiting: z.int(), assigned: z.int(), mine: z.int(), unread: z.int() }),
+  },
+  'GET /search': {
+    summary: 'Find conversations by a message, note, name, email or order number, newest match first',
+    query: z.object({ q: z.string().max(200), after: cursor }),
+    reply: z.object({ conversations: z.array(entrySchema.extend({ match: z.string() })), next }),
+  },
+  'GET /conversations/:id': {
+    summary: 'Read a whole conversation, with the trace of each turn',
+    reply: entrySchema.extend({ messages: z.array(messageSchema), turns: z.array(traceSchema) }),
+  },
+  'GET /conversations/:id/timeline': {
+    summary: 'Read the newest 100 messages, notes, traces and changes before an id, oldest first',
+    query: z.object({ before: cursor }),
+    reply: z.object({ conversation: entrySchema, items: z.array(timelineItemSchema), hasMore: z.boolean() }),
+  },
+  'GET /conversations/:id/brief': {
+    summary: 'Read the summary, the orders discussed and what the bot tried. It never calls a model',
+    reply: briefSchema,
+  },
+  'POST /conversations/:id/brief': {
+    summary: "The same, with a model's summary if one answers. That is written once for each handoff",
+    reply: briefSchema,
+  },
+  'GET /conversations/:id/orders': {
+    summary: "Read the orders discussed, then the rest of a verified customer's",
+    reply: orders,
+  },
+  'GET /orders/:id': { summary: "Look up any customer's order by its number", reply: orders },
+  'POST /conversations/:id/messages': {
+    summary: "Reply as a person. That takes the conversation over, and cancels the bot's turn",
+    ...written,
+  },
+  'POST /conversations/:id/notes': { summary: 'Leave a note that only staff see', ...written },
+  'POST /conversations/:id/draft': {
+    summary: 'Have the model draft a reply. Nothing is sent',
+    reply: z.object({
+      text: z.string(),
+      citations: z.array(citationSchema),
+      unsupported: z.array(problemSchema).describe('What the fact check found no order or article for.'),
+    }),
+  },
+  'POST /conversations/:id/read': {
+    summary: 'Mark it read up to a message',
+    access: 'person',
+    body: z.object({ upTo: z.string().max(100) }),
+    reply: done,
+  },
+  'POST /conversations/:id/claim': { summary: 'Take it. Refused with 409 if someone has it', reply: done },
+  'POST /conversations/:id/transfer': {
+    summary: 'Give it to a member of staff who is online, or with null to the queue',
+    body: z.object({ staffId: z.string().nullable() }),
+    reply: done,
+  },
+  'POST /conversations/:id/release': {
+    summary: 'Give it back to the bot, which answers any message that is still unanswered',
+    reply: done,
+  },
+  'POST /conversations/:id/resolve': {
+    summary: 'Resolve it, and ask the customer for a rating',
+    reply: done,
+  },
+  'POST /conversations/:id/reopen': {
+    summary: 'Reopen a resolved conversation, and take it. Refused with 409 if it is open',
+    reply: done,
+  },
+  'POST /events': {
+    summary: "Send an event to a conversation's workflows",
+    access: 'admin',
+    body: z
+      .strictObject({
+        name: z.string().min(1).max(100),
+        id: z.string().min(1).max(200).optional(),
+        data: z.looseObject({}).default({}),
+        conversationId: z.string().optional(),
+        customerId: z.union([z.string().min(1), z.int().transform(String)]).optional(),
+      })
+      .refine(
+        (event) => !event.conversationId !== !event.customerId,
+        'give either conversationId or customerId',
+      ),
+    reply: done.extend({
+      conversationId: z.string(),
+      accepted: z.boolean().describe('False if that `id` was sent before, or a person has the conversation.'),
+    }),
+  },
+} satisfies RouteTable;

@@ -1,0 +1,18 @@
+import { z } from 'zod';
+
+export interface Route {
+  summary: string;
+  /** Without it, any member of staff or the API key. The key counts as an admin, but is no `person`. */
+  access?: 'anyone' | 'person' | 'admin';
+  query?: z.ZodObject;
+  body?: z.ZodType;
+  reply: z.ZodType;
+}
+
+export type RouteTable = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`, Route>;
+
+export const done = z.object({ ok: z.literal(true) });
+
+export const cursor = z.string().max(200).optional();
+
+export const next = z.string().nullable().describe('The `after` of the next page, if there is one.');
