@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import type { Message } from '../../server/protocol/chat.ts';
+import type { Message, Standing } from '../../server/protocol/chat.ts';
 import { type Change, INITIAL_STATE, reduce } from '../../web/widget/chat/state.ts';
 
 const AT = '2026-09-15T08:30:00Z';
@@ -12,12 +12,18 @@ const message = (id: string, rest?: Partial<Message>): Message => ({
   ...rest,
 });
 
-const opened = (ids: string[], { hasMore = false, conversationId = 'first' } = {}): Change => ({
+const standing = (rest?: Partial<Standing>): Standing => ({ ...INITIAL_STATE.standing, ...rest });
+
+const opened = (
+  ids: string[],
+  { hasMore = false, conversationId = 'first', stands = standing() } = {},
+): Change => ({
   kind: 'opened',
   opened: {
     conversationId,
     resumeToken: 'token',
     owner: 'bot',
+    standing: stands,
     hasMore,
     messages: ids.map((id) => message(id)),
   },
@@ -90,4 +96,31 @@ test.for<Change>([
   { kind: 'down' },
 ])('clears the activity sign and the pieces on $kind', (ending) => {
   expect(after(...midReply, ending)).toMatchObject({ activity: null, streamed: null });
+});
+
+test.for<Change>([
+  { kind: 'created', message: message('b', { author: 'human' }) },
+  { kind: 'owner', owner: 'bot' },
+  { kind: 'owner', owner: 'queue' },
+])("clears a person's typing sign on $kind", (ending) => {
+  expect(after({ kind: 'activity', activity: 'typing' }, ending).activity).toBeNull();
+});
+
+test('announces a reply that came while offline, but no history and nothing twice', () => {
+  expect(after(opened(['a'])).announced).toBeNull();
+  expect(after(opened(['a']), opened(['a'])).announced).toBeNull();
+
+  const caughtUp = after(opened(['a']), opened(['a', 'b']));
+
+  expect(caughtUp.announced?.id).toBe('b');
+  expect(reduce(caughtUp, opened(['a', 'b'])).announced).toBe(caughtUp.announced);
+});
+
+test('keeps a comment for as long as its rating stands', () => {
+  const rated = standing({ isResolved: true, rating: 4 });
+  const commented = after(opened(['a'], { stands: rated }), { kind: 'commented', comment: 'Quick' });
+
+  expect(reduce(commented, opened(['a'], { stands: rated })).comment).toBe('Quick');
+  expect(reduce(commented, opened(['a'], { stands: standing({ isResolved: true }) })).comment).toBeNull();
+  expect(reduce(commented, { kind: 'standing', standing: standing() }).comment).toBeNull();
 });

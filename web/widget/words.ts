@@ -26,6 +26,7 @@ export const words = {
   notSent: 'Not sent.',
   retry: 'Try again',
   connecting: 'Connecting… Your messages will be sent as soon as we are back.',
+  unanswered: 'That did not reach us. Please try again in a moment.',
 
   author: {
     customer: 'You',
@@ -40,6 +41,25 @@ export const words = {
     human: 'You are talking with a person',
   } satisfies Record<Owner, string>,
 
+  talkingWith: (name: string) => `You are talking with ${name}`,
+  resolved: 'Resolved. Write again at any time',
+  place: (place: number) => (place === 1 ? 'You are next in line.' : `You are number ${place} in line.`),
+  placeKept: (place: number) =>
+    `Your place in line is kept: you are ${place === 1 ? 'next' : `number ${place}`}.`,
+  resumeBot: 'Ask the assistant meanwhile',
+
+  email: 'Email address for our reply',
+  leaveEmail: 'Save',
+
+  rating: 'Rate this conversation',
+  ratingScale: 'From 1 (poor) to 5 (excellent)',
+  score: (score: number) => `${score} out of 5`,
+  rated: (score: number, hasComment: boolean) =>
+    `You gave ${score} out of 5${hasComment ? ' and a comment' : ''}. Thank you.`,
+  comment: 'Comment (optional)',
+  addComment: 'Add',
+
+  staffTyping: (name: string) => `${name} is typing…`,
   activity: {
     thinking: 'Thinking…',
     checking_orders: 'Checking orders…',

@@ -21,7 +21,11 @@ export const mountChat: ChatModule['mountChat'] = (host) => {
 
   function draw(): void {
     const panel = <Panel state={state} conversation={conversation} format={format} onClose={host.onClose} />;
+    const focused = host.root.activeElement;
     render(open ? panel : null, container);
+
+    // A control that has gone would take the keyboard's place in the chat with it.
+    if (focused && !focused.isConnected) container.querySelector<HTMLElement>('[role=log]')?.focus();
   }
 
   return {

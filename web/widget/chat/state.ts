@@ -1,5 +1,5 @@
 /** What the customer sees, as a pure fold over what happened. */
-import type { Activity, Message, Opened, Owner, Page } from '../../../server/protocol/chat.ts';
+import type { Activity, Message, Opened, Owner, Page, Standing } from '../../../server/protocol/chat.ts';
 
 export type Connection = { kind: 'connecting' } | { kind: 'open' } | { kind: 'refused'; reason: string };
 
@@ -17,6 +17,9 @@ export interface State extends Page {
   connection: Connection;
   conversationId: string | null;
   owner: Owner;
+  standing: Standing;
+  /** What went with the rating. The server does not send it back. */
+  comment: string | null;
   activity: Activity | null;
   streamed: { replyTo: string; text: string } | null;
   /** The latest finished message from the other side, for a screen reader to say once. */
@@ -35,6 +38,8 @@ export type Change =
   | { kind: 'withdrawn'; replyTo: string }
   | { kind: 'activity'; activity: Activity | null }
   | { kind: 'owner'; owner: Owner }
+  | { kind: 'standing'; standing: Standing }
+  | { kind: 'commented'; comment: string }
   | { kind: 'drafted'; text: string }
   | { kind: 'written'; message: Unsent }
   | { kind: 'delivery'; clientId: string; delivery: Delivery }
@@ -47,6 +52,8 @@ export const INITIAL_STATE: State = {
   connection: { kind: 'connecting' },
   conversationId: null,
   owner: 'bot',
+  standing: { place: null, staffName: null, asksEmail: false, isResolved: false, rating: null },
+  comment: null,
   messages: [],
   hasMore: false,
   announced: null,
@@ -71,7 +78,8 @@ export function reduce(state: State, change: Change): State {
     case 'created': {
       const { message } = change;
       const announced = message.author === 'customer' ? state.announced : message;
-      return withMessages({ ...state, ...(message.replyTo ? QUIET : {}), announced }, [message]);
+      const endsActivity = message.replyTo || message.author === 'human';
+      return withMessages({ ...state, ...(endsActivity ? QUIET : {}), announced }, [message]);
     }
     case 'listed':
       return withMessages({ ...state, hasMore: change.page.hasMore }, change.page.messages);
@@ -83,8 +91,15 @@ export function reduce(state: State, change: Change): State {
       return state.streamed?.replyTo === change.replyTo ? { ...state, streamed: null } : state;
     case 'activity':
       return { ...state, activity: change.activity };
-    case 'owner':
-      return { ...state, ...(change.owner === 'bot' ? {} : QUIET), owner: change.owner };
+    case 'owner': {
+      // The bot may have begun its turn before the news that it has the conversation arrives.
+      const isBotAtWork = change.owner === 'bot' && state.activity !== 'typing';
+      return { ...state, ...(isBotAtWork ? {} : QUIET), owner: change.owner };
+    }
+    case 'standing':
+      return withStanding(state, change.standing);
+    case 'commented':
+      return { ...state, comment: change.comment };
     case 'drafted':
       return { ...state, draft: change.text };
     case 'written':
@@ -103,16 +118,31 @@ export function reduce(state: State, change: Change): State {
   }
 }
 
-function withOpened(state: State, { conversationId, owner, messages, hasMore }: Opened): State {
+function withOpened(state: State, { conversationId, owner, standing, messages, hasMore }: Opened): State {
+  const isSame = conversationId === state.conversationId;
   // What is on screen stays only if the page joins it. Otherwise a gap would hide between the two.
-  const joins =
-    conversationId === state.conversationId && state.messages.some(({ id }) => id === messages[0]?.id);
+  const joins = isSame && state.messages.some(({ id }) => id === messages[0]?.id);
   const history = joins ? {} : { messages: [], hasMore };
 
+  const lastSeenId = state.messages.findLast(({ author }) => author !== 'customer')?.id ?? '';
+  const missed = messages.findLast(({ id, author }) => isSame && author !== 'customer' && id > lastSeenId);
+  const announced = missed ?? state.announced;
+
   return withMessages(
-    { ...state, ...history, conversationId, owner, connection: { kind: 'open' } },
+    {
+      ...withStanding(state, standing),
+      ...history,
+      conversationId,
+      owner,
+      announced,
+      connection: { kind: 'open' },
+    },
     messages,
   );
+}
+
+function withStanding(state: State, standing: Standing): State {
+  return { ...state, standing, comment: standing.rating === null ? null : state.comment };
 }
 
 function withMessages(state: State, arrived: Message[]): State {

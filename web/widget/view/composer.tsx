@@ -1,9 +1,11 @@
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import type { RefObject } from 'preact';
+import { useLayoutEffect } from 'preact/hooks';
 import { MAX_TEXT_LENGTH } from '../../../server/protocol/chat.ts';
 import { words } from '../words.ts';
 import { Icon } from './icon.tsx';
 
 interface ComposerProps {
+  box: RefObject<HTMLTextAreaElement | null>;
   draft: string;
   onDraft(text: string): void;
   onSend(text: string): void;
@@ -17,8 +19,7 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
 }
 
-export function Composer({ draft, onDraft, onSend }: ComposerProps) {
-  const box = useRef<HTMLTextAreaElement>(null);
+export function Composer({ box, draft, onDraft, onSend }: ComposerProps) {
   const text = draft.trim();
   const excess = text.length - MAX_TEXT_LENGTH;
   const sendable = text !== '' && excess <= 0;

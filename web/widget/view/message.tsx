@@ -5,6 +5,8 @@ import type { Format } from './format.ts';
 import { Icon } from './icon.tsx';
 import { OrderCards } from './order-card.tsx';
 
+export const authorName = ({ author, name }: Message) => name || words.author[author];
+
 function Bubble({ text }: { text: string }) {
   return (
     <p class="bubble" dir="auto">
@@ -38,7 +40,7 @@ export function StoredMessage({ message, format }: { message: Message; format: F
   return (
     <article class={`message ${author}`}>
       <p class="byline">
-        <b>{words.author[author]}</b> <time dateTime={message.at}>{format.time(message.at)}</time>
+        <b dir="auto">{authorName(message)}</b> <time dateTime={message.at}>{format.time(message.at)}</time>
       </p>
       {text.trim() && <Bubble text={text.trim()} />}
       {orders && <OrderCards orders={orders} format={format} />}

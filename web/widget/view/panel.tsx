@@ -1,10 +1,12 @@
-import { useState } from 'preact/hooks';
+import { useRef, useState } from 'preact/hooks';
 import type { Conversation } from '../chat/conversation.ts';
 import type { Connection, State } from '../chat/state.ts';
 import { words } from '../words.ts';
 import { Composer, isComposing } from './composer.tsx';
 import type { Format } from './format.ts';
 import { Icon } from './icon.tsx';
+import { authorName } from './message.tsx';
+import { QueueNote } from './queue-note.tsx';
 import { Transcript } from './transcript.tsx';
 import { useVisibleArea } from './use-visible-area.ts';
 
@@ -17,6 +19,7 @@ interface PanelProps {
 
 export function Panel({ state, conversation, format, onClose }: PanelProps) {
   const visibleArea = useVisibleArea();
+  const draftBox = useRef<HTMLTextAreaElement>(null);
   const [announcedBeforeOpening] = useState(state.announced);
   const news = state.announced === announcedBeforeOpening ? null : state.announced;
 
@@ -24,6 +27,11 @@ export function Panel({ state, conversation, format, onClose }: PanelProps) {
     // The page sees only the shadow host, not a text box, and would take typing for its own shortcuts.
     event.stopPropagation();
     if (event.key === 'Escape' && !isComposing(event)) onClose();
+  }
+
+  function resumeBot() {
+    draftBox.current?.focus();
+    return conversation.resumeBot();
   }
 
   return (
@@ -35,7 +43,7 @@ export function Panel({ state, conversation, format, onClose }: PanelProps) {
         <div>
           <h2>{words.title}</h2>
           <p class={`owner ${state.owner}`} role="status">
-            {words.owner[state.owner]}
+            {whoAnswers(state)}
           </p>
         </div>
         <button type="button" aria-label={words.close} onClick={onClose}>
@@ -43,15 +51,21 @@ export function Panel({ state, conversation, format, onClose }: PanelProps) {
         </button>
       </header>
 
+      <QueueNote owner={state.owner} place={state.standing.place} onResumeBot={resumeBot} />
       <Transcript state={state} conversation={conversation} format={format} />
       <ConnectionNote connection={state.connection} onRetry={conversation.reconnect} />
-      <Composer draft={state.draft} onDraft={conversation.setDraft} onSend={conversation.send} />
+      <Composer box={draftBox} draft={state.draft} onDraft={conversation.type} onSend={conversation.send} />
 
       <div class="unseen" aria-live="polite">
-        {news && <p key={news.id}>{`${words.author[news.author]}: ${news.text}`}</p>}
+        {news && <p key={news.id}>{`${authorName(news)}: ${news.text}`}</p>}
       </div>
     </section>
   );
+}
+
+function whoAnswers({ owner, standing }: State): string {
+  if (standing.isResolved) return words.resolved;
+  return owner === 'human' && standing.staffName ? words.talkingWith(standing.staffName) : words.owner[owner];
 }
 
 function ConnectionNote({ connection, onRetry }: { connection: Connection; onRetry(): void }) {

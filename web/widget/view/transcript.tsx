@@ -1,10 +1,11 @@
 import { useState } from 'preact/hooks';
-import type { Choice } from '../../../server/protocol/chat.ts';
 import type { Conversation } from '../chat/conversation.ts';
 import type { State } from '../chat/state.ts';
 import { words } from '../words.ts';
 import type { Format } from './format.ts';
+import { LineForm } from './line-form.tsx';
 import { BotText, StoredMessage, UnsentMessage } from './message.tsx';
+import { Rating } from './rating.tsx';
 import { useScrollAnchor } from './use-scroll-anchor.ts';
 
 interface TranscriptProps {
@@ -14,15 +15,9 @@ interface TranscriptProps {
 }
 
 export function Transcript({ state, conversation, format }: TranscriptProps) {
-  const { messages, unsent, streamed, activity } = state;
+  const { messages, unsent, streamed, activity, standing } = state;
   const list = useScrollAnchor(messages[0]?.id, unsent.at(-1)?.clientId);
   const choices = unsent.length === 0 ? messages.at(-1)?.choices : undefined;
-
-  function choose({ text }: Choice): void {
-    // The pressed button is about to go, and would take the keyboard's place in the chat with it.
-    list.current?.focus();
-    conversation.send(text);
-  }
 
   return (
     // A live log would read out every streamed piece, so the panel announces finished replies instead.
@@ -38,16 +33,36 @@ export function Transcript({ state, conversation, format }: TranscriptProps) {
         <UnsentMessage key={message.clientId} message={message} onRetry={conversation.resend} />
       ))}
 
-      {activity && !streamed && <p class="activity">{words.activity[activity]}</p>}
+      {activity && !streamed && (
+        <p class="activity">
+          {activity === 'typing' && standing.staffName
+            ? words.staffTyping(standing.staffName)
+            : words.activity[activity]}
+        </p>
+      )}
 
       {choices && (
         <fieldset class="choices" aria-label={words.choices}>
           {choices.map((choice) => (
-            <button key={choice.text} type="button" onClick={() => choose(choice)}>
+            <button key={choice.text} type="button" onClick={() => conversation.send(choice.text)}>
               {choice.label}
             </button>
           ))}
         </fieldset>
+      )}
+
+      {standing.asksEmail && (
+        <div class="prompt">
+          <LineForm
+            kind="email"
+            label={words.email}
+            action={words.leaveEmail}
+            onSubmit={conversation.leaveEmail}
+          />
+        </div>
+      )}
+      {standing.isResolved && (
+        <Rating given={standing.rating} hasComment={state.comment !== null} onRate={conversation.rate} />
       )}
     </div>
   );
