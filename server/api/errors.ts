@@ -1,40 +1,42 @@
 import type { ErrorRequestHandler, RequestHandler } from 'express';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { Refused } from '../chat/refusal.ts';
+import { type Code, Refused } from '../protocol/refusal.ts';
 
-export class HttpError extends Error {
-  readonly status: number;
-  readonly code: string;
-
-  constructor(status: number, code: string, message: string) {
-    super(message);
-    this.status = status;
-    this.code = code;
-  }
-}
-
-export const notFound: RequestHandler = (request) => {
-  throw new HttpError(404, 'not_found', `There is no route ${request.method} ${request.path}.`);
+const STATUSES: Record<Code, number> = {
+  invalid_payload: 400,
+  text_too_long: 400,
+  invalid_identity: 401,
+  unauthorized: 401,
+  no_accounts: 401,
+  wrong_password: 401,
+  forbidden: 403,
+  origin_not_allowed: 403,
+  not_found: 404,
+  conflict: 409,
+  not_now: 409,
+  rate_limited: 429,
+  unavailable: 503,
 };
 
-function httpErrorOf(error: unknown): HttpError | undefined {
-  if (error instanceof HttpError) return error;
-  if (error instanceof Refused) return new HttpError(400, error.data.error.code, error.message);
-
-  // How Express and its body parser report a malformed or oversized request.
-  const status = error instanceof Error && 'status' in error ? Number(error.status) : 500;
-  return status < 500 ? new HttpError(status, 'invalid_payload', causeOf(error)) : undefined;
-}
+export const notFound: RequestHandler = (request) => {
+  throw new Refused('not_found', `There is no route ${request.method} ${request.baseUrl}${request.path}.`);
+};
 
 /** Answers in the shape of the socket's refusals. */
 export function handleErrors(log: Logger): ErrorRequestHandler {
   return (error, request, response, _next) => {
-    const known = httpErrorOf(error);
-    if (!known) log.error({ err: error, path: request.path }, 'a request failed');
+    const refuse = ({ data }: Refused, status = STATUSES[data.error.code]) => {
+      if (status === 401) response.set('WWW-Authenticate', 'Bearer');
+      response.status(status).json(data);
+    };
 
-    const { status, code, message } =
-      known ?? new HttpError(503, 'unavailable', 'The request could not be completed.');
-    response.status(status).json({ ok: false, error: { code, message } });
+    if (error instanceof Refused) return refuse(error);
+    // How Express and its body parser report a malformed or oversized request.
+    if (Object(error).status < 500)
+      return refuse(new Refused('invalid_payload', causeOf(error)), error.status);
+
+    log.error({ err: error, path: request.path }, 'a request failed');
+    refuse(new Refused('unavailable', 'The request could not be completed.'));
   };
 }

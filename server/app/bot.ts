@@ -9,14 +9,16 @@ import { limitGuesses, unlimitedGuesses } from '../../tools/orders/guesses.ts';
 import { listOrders } from '../../tools/orders/list-orders.ts';
 import type { Primary } from '../../tools/orders/store.ts';
 import { Agent } from '../assistant/agent/agent.ts';
+import { Aide } from '../assistant/aide.ts';
 import { Assistant } from '../assistant/assistant.ts';
 import { Checker } from '../assistant/checker.ts';
 import { FactCheck } from '../assistant/fact-check/fact-check.ts';
 import { loadLanguages } from '../assistant/languages/language.ts';
 import { MeteredModels } from '../assistant/models/metered-models.ts';
 import { openaiModel } from '../assistant/models/openai-model.ts';
+import type { MaintenanceWindows } from '../assistant/reply.ts';
 import { Understanding } from '../assistant/understanding.ts';
-import type { DataFolder } from '../config/data-folder.ts';
+import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Dispatcher } from '../workflows/dispatcher.ts';
 import { loadCatalogue } from './flows.ts';
@@ -31,6 +33,8 @@ export interface Replacements {
   modelFetch?: typeof fetch;
 }
 
+export type Bot = ReturnType<typeof createBot>;
+
 /** A command may be given another folder or model than a running service, so it keeps an index of its own. */
 export function openKnowledge(
   { knowledgeDir, embeddings }: Settings,
@@ -41,7 +45,14 @@ export function openKnowledge(
   return openCopy(
     path,
     log,
-    (databasePath) => new Knowledge({ folder: knowledgeDir, databasePath, embeddings, log }),
+    (databasePath) =>
+      new Knowledge({
+        folder: knowledgeDir,
+        editsPath: folder.file(DESK_FILE),
+        databasePath,
+        embeddings,
+        log,
+      }),
   );
 }
 
@@ -51,6 +62,7 @@ export function createBot(
   folder: DataFolder,
   log: Logger,
   replacements: Replacements = {},
+  maintenance: MaintenanceWindows = () => settings.maintenance,
 ) {
   const orders = openOrders(
     settings,
@@ -91,6 +103,7 @@ export function createBot(
       log,
     ),
     understanding,
+    maintenance,
     settings,
     log,
   });
@@ -103,8 +116,9 @@ export function createBot(
 
   return {
     assistant,
+    aide: models && new Aide({ models, checker, understanding, tools: Object.values(tools), settings }),
     catalogue,
-    router: understanding.router,
+    understanding,
     orders,
     knowledge,
     models,

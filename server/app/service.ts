@@ -9,24 +9,39 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { admission } from '../api/access.ts';
+import { conversationHandlers } from '../api/handlers/conversations.ts';
+import { knowledgeHandlers } from '../api/handlers/knowledge.ts';
+import { serviceHandlers } from '../api/handlers/service.ts';
+import { staffHandlers } from '../api/handlers/staff.ts';
+import { apiRouter } from '../api/router.ts';
 import { createSite } from '../api/site.ts';
-import { apiV1 } from '../api/v1.ts';
 import { attachGateway } from '../chat/gateway.ts';
-import type { DataFolder } from '../config/data-folder.ts';
+import { networkOf } from '../chat/limits.ts';
+import { openSockets } from '../chat/sockets.ts';
+import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Archive } from '../conversations/archive.ts';
 import { Conversations } from '../conversations/conversations.ts';
 import { ARCHIVE, Journal } from '../conversations/journal.ts';
 import { TurnQueue } from '../conversations/turn-queue.ts';
+import { Maintenance } from '../desk/maintenance.ts';
+import { Outages } from '../desk/outages.ts';
+import type { Accounts } from '../desk/staff/accounts.ts';
+import { attachStaffGateway } from '../desk/staff-gateway.ts';
+import { CHAT_NAMESPACE } from '../protocol/chat.ts';
+import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
 import type { Status } from '../protocol/status.ts';
 import { startClock } from '../workflows/clock.ts';
 import { createBot, type Replacements } from './bot.ts';
+import { createDesk } from './desk.ts';
 
 const KNOWLEDGE_WAIT_MS = 10_000;
 const LONGEST_DAY_MS = 25 * 3_600_000;
 
 export interface Internals {
   conversations: Conversations;
+  accounts: Accounts;
   identitySecret: string;
   status: () => Status;
 }
@@ -60,7 +75,9 @@ export async function startService(
     : undefined;
   const conversations = new Conversations(new Journal(database, archive && outbox), archive, log);
 
-  const bot = createBot(settings, folder, log, extras);
+  const deskDatabase = openDatabase(folder.file(DESK_FILE));
+  const maintenance = new Maintenance(deskDatabase, settings.maintenance);
+  const bot = createBot(settings, folder, log, extras, () => maintenance.windows());
   const { primary, backup, breakers } = bot.orders;
   const { knowledge, models } = bot;
   for (const { tokens, at } of models ? conversations.journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
@@ -69,7 +86,8 @@ export async function startService(
   // A large folder goes on loading in the background, and until then the index of the last run answers.
   await Promise.race([knowledge.sync(), wait(KNOWLEDGE_WAIT_MS, undefined, { ref: false })]);
 
-  const turns = new TurnQueue(conversations, bot.assistant, log);
+  const desk = createDesk(settings, folder, log, { database: deskDatabase, conversations, outbox, bot });
+  const turns = new TurnQueue(conversations, bot.assistant, log, desk.waitingRoom.outlook);
   const { reconcileEveryMs } = settings.orders;
   const mirror = new Mirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log });
 
@@ -79,8 +97,10 @@ export async function startService(
     ...(archive ? [{ role: 'archive', breaker: archive.breaker } as const] : []),
     ...bot.modelBreakers.map((breaker) => ({ role: 'model', breaker }) as const),
     ...(knowledge.breaker ? [{ role: 'embeddings', breaker: knowledge.breaker } as const] : []),
+    ...(desk.emailBreaker ? [{ role: 'email', breaker: desk.emailBreaker } as const] : []),
   ];
-  for (const { breaker } of sources) logChanges(breaker, log);
+  const outages = new Outages(deskDatabase, log);
+  for (const { breaker } of sources) outages.watch(breaker);
 
   const status = (): Status => ({
     sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
@@ -89,28 +109,50 @@ export async function startService(
     tokens: { today: models?.usedToday() ?? 0, perDay: settings.tokens.perDay },
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
-  const internals = { conversations, identitySecret, status };
+  const internals = { conversations, accounts: desk.accounts, identitySecret, status };
+  const parts = { ...desk, ...internals, turns, maintenance, outages, settings, log };
+
+  const { name, timeZone } = settings.shop;
+  const handlers = {
+    ...conversationHandlers({ ...parts, lookup: bot.orders.lookup }),
+    ...serviceHandlers(parts),
+    ...knowledgeHandlers(knowledge, conversations.journal),
+    ...staffHandlers({
+      ...parts,
+      about: {
+        shop: { name, timeZone },
+        hasModel: models !== undefined,
+        hasEmail: settings.email !== undefined,
+      },
+      networkOf: (request) => networkOf(request, settings.trustedProxies, identitySecret),
+    }),
+  };
 
   const http = createServer(
     createSite({
-      api: apiV1(conversations, status, apiKey),
+      api: apiRouter(handlers, admission(apiKey, desk.accounts)),
       checkReady: () => conversations.journal.checkWritable(),
       pages: extras.pages?.(internals),
       log,
     }),
   );
-  const gateway = attachGateway(http, { conversations, turns, identitySecret, settings, log });
+  const sockets = openSockets(http);
+  attachGateway(sockets.namespace(CHAT_NAMESPACE), parts);
+  const staffGateway = attachStaffGateway(sockets.namespace(STAFF_NAMESPACE), parts);
 
-  const clock = startClock(conversations, bot.catalogue, settings.shop.timeZone, log);
+  const clock = startClock(conversations, bot.catalogue, timeZone, log);
 
   async function stop(): Promise<void> {
     clock.stop();
     mirror.stop();
     await turns.stop();
-    await gateway.close();
+    await sockets.close();
+    staffGateway.stop();
     outbox.stop();
+    desk.close();
     archive?.close();
     await bot.close();
+    deskDatabase.close();
     database.close();
   }
 
@@ -119,16 +161,12 @@ export async function startService(
     throw error;
   });
   if (archive) outbox.route(ARCHIVE, archive);
+  desk.start();
   mirror.start();
   knowledge.watch();
   turns.recover();
 
   return { ...internals, url, stop };
-}
-
-function logChanges(breaker: Breaker, log: Logger): void {
-  breaker.on('down', (cause) => log.warn({ source: breaker.name, cause }, 'source is down'));
-  breaker.on('up', () => log.info({ source: breaker.name }, 'source is up again'));
 }
 
 async function listen(http: Server, { host, port }: Settings): Promise<string> {

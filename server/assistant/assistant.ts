@@ -4,7 +4,8 @@ import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.t
 import { person } from '../workflows/built-in/choices.ts';
 import type { Dispatcher, Plan } from '../workflows/dispatcher.ts';
 import type { Agent } from './agent/agent.ts';
-import { composeReply } from './reply.ts';
+import { OUTAGE } from './handoffs.ts';
+import { composeReply, type MaintenanceWindows } from './reply.ts';
 import { type Attempted, Turn } from './turn.ts';
 import type { Understanding } from './understanding.ts';
 
@@ -13,7 +14,8 @@ interface Parts {
   agent?: Agent;
   workflows: Dispatcher;
   understanding: Understanding;
-  settings: Pick<Settings, 'shop' | 'maintenance' | 'routing'>;
+  settings: Pick<Settings, 'shop' | 'routing'>;
+  maintenance: MaintenanceWindows;
   log: Logger;
 }
 
@@ -62,24 +64,20 @@ export class Assistant implements Responder {
   /** A customer who is waiting gets a person. A signal has nobody waiting, and is dropped. */
   #giveUp(turn: Turn, reason: string): TurnResult {
     turn.recorder.fallback(reason);
-    const handoff = turn.request.signal ? undefined : reason;
+    const handoff = turn.request.signal ? undefined : ({ kind: 'error', reason } as const);
     return this.#conclude(turn, { route: 'workflow', text: '', toolbox: turn.toolbox(), handoff }, null);
   }
 
-  #conclude(
-    { request, recorder, voice, text: question }: Turn,
-    attempted: Attempted,
-    intent: string | null,
-  ): TurnResult {
-    const { route, toolbox, handoff, asked = false, exchanges = [], flows } = attempted;
+  #conclude(turn: Turn, attempted: Attempted, intent: string | null): TurnResult {
+    const { request, recorder, voice, text: question } = turn;
+    const { route, toolbox, asked = false, exchanges = [], flows } = attempted;
+    const handoff = toolbox.isCutOff && attempted.handoff ? OUTAGE : attempted.handoff;
     const isHandoff = handoff !== undefined;
     if (isHandoff) request.progress.withdraw();
 
     const notice = isHandoff && voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff');
     const text = [attempted.text, notice].filter(Boolean).join('\n\n');
-    const reply = text
-      ? composeReply({ ...attempted, text }, voice, this.#parts.settings.maintenance)
-      : undefined;
+    const reply = text ? composeReply({ ...attempted, text }, voice, this.#parts.maintenance) : undefined;
     const searches = toolbox.results.filter(({ passages }) => passages);
     const isUnanswered =
       question !== '' && searches.length > 0 && !searches.some(({ passages }) => passages?.[0]?.fits);
@@ -94,6 +92,7 @@ export class Assistant implements Responder {
       handoff,
       exchanges,
       asked,
+      occasion: request.signal ? 'signal' : turn.isThanks ? 'thanks' : undefined,
       flows,
     };
   }

@@ -21,12 +21,12 @@ export class Recorder {
     this.begin()({ kind: 'fallback', reason });
   }
 
-  get #steps(): Step[] {
+  get steps(): Step[] {
     return this.#places.filter((step) => step !== undefined);
   }
 
   get tokens(): Tokens {
-    const used = this.#steps.flatMap((step) => (step.kind === 'model' ? step.tokens : []));
+    const used = this.steps.flatMap((step) => (step.kind === 'model' ? step.tokens : []));
     return {
       input: used.reduce((sum, { input }) => sum + input, 0),
       output: used.reduce((sum, { output }) => sum + output, 0),
@@ -34,7 +34,7 @@ export class Recorder {
   }
 
   finish(summary: Pick<Trace, 'replyTo' | 'route' | 'intent' | 'outcome'>): Trace {
-    return { ...summary, steps: this.#steps, tokens: this.tokens, durationMs: this.elapsedMs() };
+    return { ...summary, steps: this.steps, tokens: this.tokens, durationMs: this.elapsedMs() };
   }
 
   elapsedMs(): number {

@@ -7,11 +7,14 @@ import type { Voice } from './languages/voice.ts';
 import type { Attempted } from './turn.ts';
 import { echoes, mentions } from './words.ts';
 
+/** Staff may announce one at any time, so they are asked for each time. */
+export type MaintenanceWindows = () => Settings['maintenance'];
+
 /** Adds to a text what code vouches for: its cards, its sources and, from a backup, the notice that says so. */
 export function composeReply(
   { text, route, isRetold, earlierSources = [], toolbox }: Attempted,
   voice: Voice,
-  maintenance: Settings['maintenance'],
+  maintenance: MaintenanceWindows,
 ): Reply {
   const { results } = toolbox;
   const isModelText = route === 'agent' && !isRetold;
@@ -19,7 +22,7 @@ export function composeReply(
   const orders = cardsFor(text, results, isModelText);
   const sources = oldestOfEach([...results.flatMap((result) => result.source ?? []), ...earlierSources]);
   const backup = sources.find((source) => source.backup);
-  const notice = backup && voice.backupNotice(backup.asOf, endOfMaintenance(maintenance, Date.now()));
+  const notice = backup && voice.backupNotice(backup.asOf, endOfMaintenance(maintenance(), Date.now()));
 
   return {
     text: notice ? `${text}\n\n${notice}` : text,
@@ -40,7 +43,7 @@ function cardsFor(text: string, results: ToolResult[], isModelText: boolean): Or
 }
 
 /** Code cites what it quotes. A model's reply cites the passages that it echoes, or else the one that fits best. */
-function citationsFor(text: string, results: ToolResult[], isModelText: boolean): Citation[] {
+export function citationsFor(text: string, results: ToolResult[], isModelText: boolean): Citation[] {
   const cited = results.flatMap(({ passages = [] }) => {
     if (!isModelText) return passages.filter((passage) => text.includes(passage.text));
     const echoed = passages.filter((passage) => echoes(text, passage.text));
@@ -50,7 +53,7 @@ function citationsFor(text: string, results: ToolResult[], isModelText: boolean)
   return [...new Map(citations.map((citation) => [`${citation.file} ${citation.title}`, citation])).values()];
 }
 
-function oldestOfEach(sources: Provenance[]): Provenance[] {
+export function oldestOfEach(sources: Provenance[]): Provenance[] {
   const oldestFirst = sources.toSorted((left, right) => left.asOf.localeCompare(right.asOf));
   return oldestFirst.filter(
     (source, index) => oldestFirst.findIndex(({ name }) => name === source.name) === index,

@@ -7,6 +7,7 @@ import { Voice } from './languages/voice.ts';
 import { Recorder } from './recorder.ts';
 import { Toolbox } from './toolbox.ts';
 import type { Understanding, Understood } from './understanding.ts';
+import { mentions } from './words.ts';
 
 /** What one route made of a turn, before code adds the cards and the backup notice. */
 export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' | 'flows'>> {
@@ -55,6 +56,14 @@ export class Turn {
       timeZone,
     };
     this.#understanding = understanding;
+  }
+
+  /** The customer wrote their thanks and nothing else. "No, thanks" turns something down. */
+  get isThanks(): boolean {
+    const { intent, confidence } = this.understood.routing;
+    const { thanks, no } = this.voice.language.replies;
+    const says = (words: string[]) => words.some((word) => mentions(this.text, word));
+    return intent === 'greeting_or_thanks' && confidence === 'sure' && says(thanks) && !says(no);
   }
 
   /** Each route has its own, so that a reply rests only on what its own author looked up. */

@@ -1,7 +1,9 @@
 import type { Settings } from '../config/settings.ts';
+import type { ConversationState } from '../conversations/state.ts';
 import type { Entities } from './extract/extractor.ts';
 import { Extractor } from './extract/extractor.ts';
 import type { Language } from './languages/language.ts';
+import { Voice } from './languages/voice.ts';
 import { Router, type Routing } from './router/router.ts';
 import { plain } from './words.ts';
 
@@ -17,6 +19,7 @@ export class Understanding {
   readonly #extractor: Extractor;
   readonly #languages: Language[];
   readonly #shopLanguage: Language;
+  readonly #shopTimeZone: string;
 
   constructor(
     languages: Language[],
@@ -26,6 +29,7 @@ export class Understanding {
     this.router = new Router(languages, shopIntents);
     this.#extractor = new Extractor(languages, settings.orders.numberPattern);
     this.#languages = languages;
+    this.#shopTimeZone = settings.shop.timeZone;
 
     const shopLanguage = this.#closest(settings.shop.language);
     if (!shopLanguage)
@@ -53,6 +57,11 @@ export class Understanding {
       preferred.map(({ tag }) => tag),
     );
     return this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? this.#shopLanguage;
+  }
+
+  /** For what is said outside a turn. It keeps to the language of the latest one. */
+  voiceOf({ language, sender }: ConversationState): Voice {
+    return new Voice(this.languageOf('', [language, sender?.locale]), sender?.timeZone ?? this.#shopTimeZone);
   }
 
   /** `zh-TW` finds `zh-Hant`, and `en-GB` finds `en`. */

@@ -1,15 +1,45 @@
+import { isDeepStrictEqual } from 'node:util';
 import type { Conversations } from '../conversations/conversations.ts';
 import { type ConversationEvent, messageOf } from '../conversations/events.ts';
 import type { TurnQueue } from '../conversations/turn-queue.ts';
+import type { Presence } from '../desk/presence.ts';
+import { CUSTOMER, type Typing } from '../desk/typing.ts';
+import type { WaitingRoom } from '../desk/waiting-room.ts';
+import type { Standing } from '../protocol/chat.ts';
 import { type ChatSocket, hasExpired } from './session.ts';
+import { UNNOTICED_MS } from './sockets.ts';
 
-/** Decides which of a conversation's events reach which of the customer's sockets. */
+export interface AudienceParts {
+  conversations: Conversations;
+  turns: TurnQueue;
+  waitingRoom: WaitingRoom;
+  typing: Typing;
+  customers: Presence;
+}
+
+/** One conversation's sockets, and what they were last told. */
+interface Room {
+  sockets: Set<ChatSocket>;
+  standing: Standing;
+  seesTyping: boolean;
+}
+
+/** Decides which of a conversation's events reach which of the customer's sockets. Notes and traces reach none. */
 export class Audience {
-  readonly #sockets = new Map<string, Set<ChatSocket>>();
+  readonly #parts: AudienceParts;
+  readonly #rooms = new Map<string, Room>();
 
-  constructor(conversations: Conversations, turns: TurnQueue) {
+  constructor(parts: AudienceParts) {
+    const { conversations, turns, typing } = parts;
+    this.#parts = parts;
+
     conversations.on('appended', (conversationId, events) => {
       for (const event of events) this.#announce(conversationId, event);
+      this.#showStanding(conversationId);
+      if (!events.some(({ type }) => type === 'owner')) return;
+
+      this.#showTyping(conversationId);
+      this.#showPlaces();
     });
     turns.on('streamed', (conversationId, replyTo, text) => {
       for (const socket of this.#hearers(conversationId, replyTo))
@@ -21,16 +51,32 @@ export class Audience {
     turns.on('activity', (conversationId, activity) => {
       for (const socket of this.#all(conversationId)) socket.emit('activity:changed', { activity });
     });
+    typing.on('changed', (conversationId, typist) => typist !== CUSTOMER && this.#showTyping(conversationId));
   }
 
-  join(socket: ChatSocket): void {
-    const { conversationId } = socket.data;
-    const sockets = this.#sockets.get(conversationId) ?? new Set();
-    this.#sockets.set(conversationId, sockets.add(socket));
+  /** Tells a new socket how things stand, and from then on of each change. */
+  welcome(socket: ChatSocket): void {
+    const { conversations, waitingRoom, customers } = this.#parts;
+    const { conversationId, resumeToken } = socket.data;
+    const { owner } = conversations.state(conversationId);
+    const standing = waitingRoom.standing(conversationId);
+    socket.emit('conversation:opened', {
+      conversationId,
+      resumeToken,
+      owner,
+      standing,
+      ...conversations.page(conversationId),
+    });
 
-    socket.on('disconnect', () => {
-      sockets.delete(socket);
-      if (sockets.size === 0) this.#sockets.delete(conversationId);
+    const room = this.#rooms.get(conversationId) ?? { sockets: new Set(), standing, seesTyping: false };
+    this.#rooms.set(conversationId, room);
+    room.sockets.add(socket);
+    customers.enter(conversationId);
+
+    socket.on('disconnect', (reason) => {
+      room.sockets.delete(socket);
+      if (room.sockets.size === 0) this.#rooms.delete(conversationId);
+      customers.leave(conversationId, reason === 'ping timeout' ? UNNOTICED_MS : 0);
     });
   }
 
@@ -45,8 +91,38 @@ export class Audience {
     }
   }
 
+  #showStanding(conversationId: string, known?: Standing): void {
+    const room = this.#rooms.get(conversationId);
+    if (!room) return;
+
+    const standing = known ?? this.#parts.waitingRoom.standing(conversationId);
+    if (isDeepStrictEqual(standing, room.standing)) return;
+    room.standing = standing;
+    for (const socket of room.sockets) socket.emit('standing:changed', standing);
+  }
+
+  #showPlaces(): void {
+    for (const [index, conversationId] of this.#parts.conversations.journal.lists.page('waiting').entries()) {
+      const room = this.#rooms.get(conversationId);
+      if (room) this.#showStanding(conversationId, { ...room.standing, place: index + 1 });
+    }
+  }
+
+  /** Not while the bot has the conversation, whose own sign it would replace. */
+  #showTyping(conversationId: string): void {
+    const { conversations, typing } = this.#parts;
+    const room = this.#rooms.get(conversationId);
+    const isTyping =
+      typing.in(conversationId).staff.length > 0 && conversations.state(conversationId).owner !== 'bot';
+    if (!room || room.seesTyping === isTyping) return;
+
+    room.seesTyping = isTyping;
+    for (const socket of room.sockets)
+      socket.emit('activity:changed', { activity: isTyping ? 'typing' : null });
+  }
+
   #all(conversationId: string): ChatSocket[] {
-    return [...(this.#sockets.get(conversationId) ?? [])];
+    return [...(this.#rooms.get(conversationId)?.sockets ?? [])];
   }
 
   /** A socket whose identity has expired hears staff and its own exchanges, but not another device's. */

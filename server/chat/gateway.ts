@@ -1,47 +1,37 @@
-import { once } from 'node:events';
-import type { Server as HttpServer } from 'node:http';
-import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { Server } from 'socket.io';
-import { causeOf } from '../../fallbacks/cause.ts';
+import type { Namespace } from 'socket.io';
 import type { Settings } from '../config/settings.ts';
-import type { Conversations } from '../conversations/conversations.ts';
-import type { TurnQueue } from '../conversations/turn-queue.ts';
-import { CHAT_NAMESPACE, type ClientEvents, type ServerEvents } from '../protocol/chat.ts';
-import { Audience } from './audience.ts';
+import { CUSTOMER } from '../desk/typing.ts';
+import type { ClientEvents, ServerEvents } from '../protocol/chat.ts';
+import { parsePayload, Refused } from '../protocol/refusal.ts';
+import { Audience, type AudienceParts } from './audience.ts';
 import { verifyIdentity } from './identity.ts';
 import { networkOf, noLimit, rateLimit } from './limits.ts';
 import { isAllowedOrigin } from './origins.ts';
-import { handshakeSchema, listSchema, parsePayload, sendSchema } from './payloads.ts';
-import { Refused } from './refusal.ts';
+import {
+  contactSchema,
+  handshakeSchema,
+  listSchema,
+  ratingSchema,
+  sendSchema,
+  typingSchema,
+} from './payloads.ts';
 import { type ChatSocket, hasExpired, openSession, type Session } from './session.ts';
+import { type Command, obey, refusalOf } from './sockets.ts';
 
-/** Well above the longest message, so that one too long is refused with its reason. Past it, the socket closes. */
-const MAX_PACKET_BYTES = 2_000_000;
-
-const DRAIN_WAIT_MS = 1_000;
-
-export interface GatewayParts {
-  conversations: Conversations;
-  turns: TurnQueue;
+interface GatewayParts extends AudienceParts {
   identitySecret: string;
   settings: Pick<Settings, 'allowedOrigins' | 'trustedProxies' | 'rateLimits'>;
   log: Logger;
 }
 
-/** The customers' socket. Closing it closes the HTTP server too. */
-export function attachGateway(http: HttpServer, parts: GatewayParts): { close(): Promise<void> } {
-  const { conversations, turns, identitySecret, settings, log } = parts;
-  const limit = settings.rateLimits ? rateLimit() : noLimit;
-  const audience = new Audience(conversations, turns);
+type ChatNamespace = Namespace<ClientEvents, ServerEvents, Record<string, never>, Session>;
 
-  const io = new Server<ClientEvents, ServerEvents, Record<string, never>, Session>(http, {
-    serveClient: false,
-    maxHttpBufferSize: MAX_PACKET_BYTES,
-    // Any page may read the answer, since `admit` is what refuses one, and it says why.
-    cors: { origin: true },
-  });
-  const chat = io.of(CHAT_NAMESPACE);
+/** The customers' socket. */
+export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
+  const { conversations, waitingRoom, typing, identitySecret, settings, log } = parts;
+  const limit = settings.rateLimits ? rateLimit() : noLimit;
+  const audience = new Audience(parts);
 
   async function admit({ request, handshake }: ChatSocket): Promise<Session> {
     if (!isAllowedOrigin(request, settings.allowedOrigins)) {
@@ -58,55 +48,65 @@ export function attachGateway(http: HttpServer, parts: GatewayParts): { close():
     return openSession(conversations, { customer, network, locale, timeZone }, resumeToken ?? undefined);
   }
 
-  async function send(session: Session, payload: unknown) {
+  function commandsOf(session: Session): Record<keyof ClientEvents, Command> {
     const { conversationId, sender } = session;
-    const message = parsePayload(sendSchema, payload);
-    if (!conversations.received(conversationId, message.clientId)) {
+
+    /** Whatever a customer adds to the log counts as a message. */
+    async function limitWrites(): Promise<void> {
       await limit('messagesPerConversation', conversationId);
       await limit('messagesPerNetwork', sender.network);
-      conversations.receive(conversationId, message, sender);
     }
 
-    const id = conversations.received(conversationId, message.clientId);
-    session.sent = (session.sent ?? new Set()).add(id);
-    return { id };
-  }
-
-  async function list(session: Session, payload: unknown) {
-    const { before } = parsePayload(listSchema, payload);
-    if (hasExpired(session)) throw new Refused('invalid_identity', 'The sign-in has expired.');
-    await limit('pagesPerConversation', session.conversationId);
-    return conversations.page(session.conversationId, before);
-  }
-
-  function refusalOf(error: unknown): Refused {
-    if (error instanceof Refused) return error;
-    log.error({ cause: causeOf(error) }, 'cannot use the journal');
-    return new Refused('unavailable', 'The conversation cannot be saved right now. Please try again.');
-  }
-
-  const commands = new Map<unknown, (session: Session, payload: unknown) => Promise<object>>([
-    ['message:send', send],
-    ['messages:list', list],
-  ]);
-
-  /** A client can send any name with any arguments, and a handler that throws would end the process. */
-  async function dispatch(session: Session, name: unknown, args: unknown[]): Promise<void> {
-    const ack = args.find((argument) => typeof argument === 'function');
-    try {
-      const command = commands.get(name);
-      if (!command) throw new Refused('invalid_payload', 'There is no such event.');
-      const result = await command(session, args[0]);
-      ack?.({ ok: true, ...result });
-    } catch (error) {
-      const refusal = refusalOf(error).data;
-      ack?.(refusal);
+    function requireIdentity(): void {
+      if (hasExpired(session)) throw new Refused('invalid_identity', 'The sign-in has expired.');
     }
-  }
 
-  io.use((_socket, next) =>
-    next(new Refused('invalid_payload', `Connect to the ${CHAT_NAMESPACE} namespace.`)),
-  );
+    return {
+      async 'message:send'(payload) {
+        const message = parsePayload(sendSchema, payload);
+        if (!conversations.received(conversationId, message.clientId)) {
+          await limitWrites();
+          // Whoever holds an expired sign-in may not redirect the customer's replies.
+          (hasExpired(session) ? conversations : waitingRoom).receive(conversationId, message, sender);
+        }
+
+        const id = conversations.received(conversationId, message.clientId);
+        session.sent = (session.sent ?? new Set()).add(id);
+        return { id };
+      },
+
+      async 'messages:list'(payload) {
+        const { before } = parsePayload(listSchema, payload);
+        requireIdentity();
+        await limit('pagesPerConversation', conversationId);
+        return conversations.page(conversationId, before);
+      },
+
+      async 'typing:set'(payload) {
+        const { isTyping } = parsePayload(typingSchema, payload);
+        await limit('typingPerConversation', conversationId);
+        typing.set(conversationId, CUSTOMER, isTyping);
+      },
+
+      async 'email:leave'(payload) {
+        const { email } = parsePayload(contactSchema, payload);
+        requireIdentity();
+        await limitWrites();
+        waitingRoom.leaveEmail(conversationId, email);
+      },
+
+      async 'bot:resume'() {
+        await limitWrites();
+        waitingRoom.resumeBot(conversationId);
+      },
+
+      async 'rating:give'(payload) {
+        const rating = parsePayload(ratingSchema, payload);
+        await limitWrites();
+        waitingRoom.rate(conversationId, rating);
+      },
+    };
+  }
 
   chat.use((socket, next) => {
     admit(socket).then(
@@ -114,42 +114,18 @@ export function attachGateway(http: HttpServer, parts: GatewayParts): { close():
         socket.data = session;
         next();
       },
-      (error) => next(refusalOf(error)),
+      (error) => next(refusalOf(error, log)),
     );
   });
 
   chat.on('connection', (socket) => {
-    const { conversationId, resumeToken } = socket.data;
-    socket.onAny((name, ...args) => dispatch(socket.data, name, args));
-    audience.join(socket);
-
+    obey(socket, commandsOf(socket.data), log);
     try {
-      const owner = conversations.journal.state(conversationId)?.owner ?? 'bot';
-      socket.emit('conversation:opened', {
-        conversationId,
-        resumeToken,
-        owner,
-        standing: { place: null, staffName: null, asksEmail: false, isResolved: false, rating: null },
-        ...conversations.page(conversationId),
-      });
+      audience.welcome(socket);
     } catch (error) {
-      refusalOf(error);
+      refusalOf(error, log);
       // Closing the transport, unlike a disconnect, makes the client try again.
       socket.conn.close();
     }
   });
-
-  async function close(): Promise<void> {
-    // socket.io's own close discards what is still unsent, such as the last replies.
-    const connections = [...chat.sockets.values()].map(({ conn }) => conn);
-    const drained = connections.map((connection) => once(connection, 'close'));
-    for (const connection of connections) connection.close();
-    await Promise.race([Promise.allSettled(drained), wait(DRAIN_WAIT_MS, undefined, { ref: false })]);
-
-    const closed = io.close();
-    http.closeAllConnections();
-    await closed;
-  }
-
-  return { close };
 }

@@ -1,10 +1,9 @@
-import { createHash, randomBytes } from 'node:crypto';
 import { jwtVerify, SignJWT } from 'jose';
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { problemsOf } from '../../tools/problems.ts';
 import type { Sender } from '../conversations/events.ts';
-import { Refused } from './refusal.ts';
+import { Refused } from '../protocol/refusal.ts';
 
 const claimsSchema = z.object({
   exp: z.number(),
@@ -41,16 +40,4 @@ export function signIdentity(
     .setIssuedAt()
     .setExpirationTime('1h')
     .sign(keyOf(secret));
-}
-
-export function newResumeToken(): string {
-  return randomBytes(32).toString('base64url');
-}
-
-export function isResumeToken(text: string): boolean {
-  return /^[\w-]{43}$/.test(text);
-}
-
-export function hashToken(token: string): string {
-  return createHash('sha256').update(token).digest('base64url');
 }

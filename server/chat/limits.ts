@@ -3,7 +3,7 @@ import type { IncomingMessage } from 'node:http';
 import { isIPv4 } from 'node:net';
 import proxyAddress from 'proxy-addr';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
-import { Refused } from './refusal.ts';
+import { Refused } from '../protocol/refusal.ts';
 
 /** A minute's allowance. A whole office, or a mobile carrier's town, can share one network. */
 const PER_MINUTE = {
@@ -11,6 +11,7 @@ const PER_MINUTE = {
   messagesPerNetwork: 600,
   messagesPerConversation: 40,
   pagesPerConversation: 120,
+  typingPerConversation: 240,
 };
 
 /** Rejects with a refusal once `key` has used up that allowance. */

@@ -1,10 +1,10 @@
 import type { IncomingMessage } from 'node:http';
 
-/** The service's own pages and the listed sites. A client that sends no `Origin` is not a browser. */
-export function isAllowedOrigin(
-  { headers: { origin, host } }: IncomingMessage,
-  allowedOrigins: string[],
-): boolean {
-  if (origin === undefined || allowedOrigins.includes(origin)) return true;
-  return URL.canParse(origin) && new URL(origin).host === host;
+/** One of the service's own pages. A client that sends no `Origin` is not another site's page either. */
+export function isOwnOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
+  return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
+}
+
+export function isAllowedOrigin(request: IncomingMessage, allowedOrigins: string[]): boolean {
+  return isOwnOrigin(request) || allowedOrigins.includes(request.headers.origin ?? '');
 }

@@ -1,8 +1,6 @@
 import { z } from 'zod';
-import { problemsOf } from '../../tools/problems.ts';
 import { timeZoneOf } from '../config/schema.ts';
-import { clientId, emailAddress, messageText, TOO_LONG } from '../protocol/inputs.ts';
-import { Refused } from './refusal.ts';
+import { clientId, emailAddress, messageText } from '../protocol/inputs.ts';
 
 export const sendSchema = z.object({ clientId, text: messageText });
 
@@ -29,11 +27,3 @@ export const handshakeSchema = z.object({
   locale: hint,
   timeZone: hint.transform((name) => (name ? timeZoneOf(name) : undefined)),
 });
-
-export function parsePayload<T>(schema: z.ZodType<T>, payload: unknown): T {
-  const parsed = schema.safeParse(payload);
-  if (parsed.success) return parsed.data;
-
-  const isTooLong = parsed.error.issues.some((issue) => issue.message === TOO_LONG);
-  throw new Refused(isTooLong ? 'text_too_long' : 'invalid_payload', problemsOf(parsed.error));
-}

@@ -2,7 +2,7 @@ import type { Socket } from 'socket.io';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Sender } from '../conversations/events.ts';
 import type { ClientEvents, ServerEvents } from '../protocol/chat.ts';
-import { hashToken, isResumeToken, newResumeToken } from './identity.ts';
+import { hashToken, isToken, newToken } from './tokens.ts';
 
 /** Who is on a socket, settled at the handshake. */
 export interface Session {
@@ -23,10 +23,10 @@ export async function openSession(
   if (sender.customer) {
     const conversationId = await conversations.ofCustomer(sender.customer.id);
     // This token is stored nowhere: only the customer's identity opens their conversation.
-    return { conversationId, resumeToken: newResumeToken(), sender };
+    return { conversationId, resumeToken: newToken(), sender };
   }
 
-  if (token && isResumeToken(token)) {
+  if (token && isToken(token)) {
     const claim = { tokenHash: hashToken(token) };
     const isCertain = await conversations.restore(claim);
     // With the archive down, a token that is unknown here may still be good, so the guest keeps it.
@@ -35,7 +35,7 @@ export async function openSession(
     if (conversationId) return { conversationId, resumeToken: token, sender };
   }
 
-  const resumeToken = newResumeToken();
+  const resumeToken = newToken();
   return { conversationId: conversations.create({ tokenHash: hashToken(resumeToken) }), resumeToken, sender };
 }
 

@@ -1,9 +1,9 @@
 import { z } from 'zod';
 import { createBot } from '../app/bot.ts';
 import { privateChat } from '../app/private-chat.ts';
-import { parsePayload } from '../chat/payloads.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import { messageText } from '../protocol/inputs.ts';
+import { parsePayload } from '../protocol/refusal.ts';
 import type { Step, Trace } from '../protocol/trace.ts';
 import { commandContext } from './context.ts';
 

@@ -40,6 +40,43 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (text, options) => (await import('./ask.ts')).ask(text, options));
 
+const staff = program.command('staff').description('manage who can sign in to the console');
+const PASSWORD_STDIN = [
+  '--password-stdin',
+  'read the password from standard input, in place of making one',
+] as const;
+
+staff
+  .command('add')
+  .description('add a member of staff, and print their password')
+  .argument('<email>', 'what they sign in with')
+  .option('--name <name>', 'what customers see (default: the start of the email)')
+  .option('--admin', 'let them manage staff, articles and maintenance')
+  .option(...PASSWORD_STDIN)
+  .option('--json', 'print the result as JSON')
+  .action(async (email, options) => (await import('./staff.ts')).add(email, options));
+
+staff
+  .command('list')
+  .description('list the staff')
+  .option('--json', 'print the result as JSON')
+  .action(async (options) => (await import('./staff.ts')).list(options));
+
+staff
+  .command('remove')
+  .description("end someone's access at once, and put their conversations in the queue")
+  .argument('<email>')
+  .option('--json', 'print the result as JSON')
+  .action(async (email, options) => (await import('./staff.ts')).remove(email, options));
+
+staff
+  .command('reset')
+  .description('give someone a new password, and sign them out everywhere')
+  .argument('<email>')
+  .option(...PASSWORD_STDIN)
+  .option('--json', 'print the result as JSON')
+  .action(async (email, options) => (await import('./staff.ts')).reset(email, options));
+
 const evaluate = program.command('eval').description('measure a part of the bot against labelled examples');
 
 evaluate

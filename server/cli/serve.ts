@@ -12,8 +12,11 @@ export async function serve(): Promise<void> {
   await runUntilSignalled(
     folder,
     () => startService(settings, folder, log),
-    (url) =>
-      `Holdline is listening at ${url}, with its data in ${folder.path}\nThe widget is at ${url}/widget.js`,
+    ({ url, accounts }) => [
+      `Holdline is listening at ${url}, with its data in ${folder.path}`,
+      `The widget is at ${url}/widget.js, and the staff console at ${url}/console`,
+      ...(accounts.all().length > 0 ? [] : ['Nobody can sign in yet. Run: holdline staff add EMAIL --admin']),
+    ],
   );
 }
 
@@ -24,19 +27,24 @@ export async function demo({ mongo = false }): Promise<void> {
   await runUntilSignalled(
     folder,
     () => startDemo(settings, folder, log, mongo),
-    (url) => `The sample shop is open at ${url}\nAsk where an order is, cut off the primary, and ask again.`,
+    ({ url, signIn }) => [
+      `The sample shop is open at ${url}`,
+      'Ask where an order is, cut off the primary, and ask again.',
+      `The staff console is at ${url}/console`,
+      `Sign in as ${signIn.email} with the password ${signIn.password}`,
+    ],
   );
 }
 
-async function runUntilSignalled(
+async function runUntilSignalled<Running extends Service>(
   folder: DataFolder,
-  start: () => Promise<Service>,
-  greeting: (url: string) => string,
+  start: () => Promise<Running>,
+  greeting: (service: Running) => string[],
 ) {
   const signalled = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   const unlock = folder.lock();
   const service = await start();
-  console.log(greeting(service.url));
+  console.log(greeting(service).join('\n'));
 
   await signalled;
   await service.stop();

@@ -6,6 +6,9 @@ import { causeOf } from '../../fallbacks/cause.ts';
 
 export const LOCK_FILE = 'service.lock';
 
+/** What staff keep besides conversations: accounts, saved replies, edited articles, maintenance. */
+export const DESK_FILE = 'desk.db';
+
 /** The folder that holds everything the service writes. */
 export class DataFolder {
   readonly path: string;

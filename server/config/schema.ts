@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { checkMongoUri } from '../../fallbacks/mongo-client.ts';
 import { maintenanceWindow } from '../protocol/inputs.ts';
+import { hoursSchema } from './hours.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -48,6 +49,14 @@ export const acceptedBy = (check: (text: string) => unknown, advice = '') =>
 
 const pattern = acceptedBy((source) => new RegExp(source));
 
+const mailbox = z
+  .string()
+  .trim()
+  .regex(
+    /^([^\s@<>]+@[^\s@<>]+|.*<[^\s@<>]+@[^\s@<>]+>)$/,
+    'expected an address such as "Shop Support <help@shop.example>"',
+  );
+
 /** A section may be left out, or left empty. */
 const section = <Shape extends z.ZodRawShape>(shape: Shape) =>
   z.preprocess((value) => value ?? {}, z.strictObject(shape));
@@ -65,6 +74,16 @@ export const fileSchema = section({
   allowedOrigins: list(httpUrl.transform((url) => new URL(url).origin)),
   trustedProxies: z.int().nonnegative().default(0),
   maintenance: list(maintenanceWindow),
+  desk: section({
+    hours: hoursSchema.optional(),
+    closedOn: list(z.iso.date('expected a day such as 2027-01-01')),
+    timeZone: timeZone.optional(),
+    answerWithinMs: milliseconds.default(3 * 60_000),
+    offlineGraceMs: milliseconds.default(60_000),
+    autoAssign: z.boolean().default(false),
+    maxPerPerson: count.default(5),
+  }),
+  email: section({ from: mailbox.optional(), replyTo: mailbox.optional() }),
   orders: section({
     numberPattern: pattern.optional(),
     hedgeMs: milliseconds.default(200),
@@ -93,6 +112,9 @@ export const fileSchema = section({
 
 const mongoUri = acceptedBy(checkMongoUri, ' (in a password, percent-encode @, : and /)');
 
+const SMTP_HINT =
+  'expected an address such as smtps://user:password@mail.example (in a password, percent-encode @, : and /)';
+
 const PORT_HINT = 'expected a port number from 0 to 65535';
 
 export const environmentSchema = z
@@ -109,6 +131,7 @@ export const environmentSchema = z
     HOLDLINE_RATE_LIMITS: z.enum(['on', 'off']).default('on'),
     HOLDLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
     MONGODB_URI: mongoUri.optional(),
+    SMTP_URL: z.url({ protocol: /^smtps?$/, hostname: /./, error: SMTP_HINT }).optional(),
     OPENAI_API_KEY: z.string().optional(),
     OPENAI_BASE_URL: httpUrl.optional(),
     OPENAI_MODEL: z.string().optional(),

@@ -16,6 +16,12 @@ export function readEnvironment(): Environment {
   return { ...dotEnv, ...process.env };
 }
 
+/** Many mail servers take an address as the user name. With any other, only `email.from` gets mail delivered. */
+function senderOf(smtpUrl: string): string {
+  const user = new URL(smtpUrl).username.replace('%40', '@');
+  return user.includes('@') ? user : 'holdline@localhost';
+}
+
 /** Parses every setting once. Throws a message that names each wrong one. */
 export function loadSettings(environment: Environment) {
   const given = Object.entries(environment).filter(([, value]) => value?.trim());
@@ -39,6 +45,10 @@ export function loadSettings(environment: Environment) {
 
   return {
     ...file,
+    desk: { ...file.desk, timeZone: file.desk.timeZone ?? file.shop.timeZone },
+    email: env.SMTP_URL
+      ? { ...file.email, url: env.SMTP_URL, from: file.email.from ?? senderOf(env.SMTP_URL) }
+      : undefined,
     port: env.PORT,
     host: env.HOST,
     dataDir: resolve(env.HOLDLINE_DATA_DIR),

@@ -2,11 +2,13 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { type Message, PAGE_SIZE, type Page } from '../protocol/chat.ts';
+import { PAGE_SIZE, type Page } from '../protocol/chat.ts';
+import type { Person } from '../protocol/desk.ts';
 import type { Archive } from './archive.ts';
 import { type ConversationEvent, type Draft, messageOf, type Sender } from './events.ts';
 import type { Claim, Journal } from './journal.ts';
-import type { ConversationState } from './state.ts';
+import { moved } from './moves.ts';
+import { type ConversationState, EMPTY_STATE } from './state.ts';
 import type { Signal } from './waiting.ts';
 
 interface Events {
@@ -35,6 +37,11 @@ export class Conversations extends EventEmitter<Events> {
     const events = this.journal.append(conversationId, decide);
     if (events.length > 0) this.emit('appended', conversationId, events);
     return events;
+  }
+
+  /** Of a conversation that the journal is known to have. */
+  state(conversationId: string): ConversationState {
+    return this.journal.state(conversationId) ?? EMPTY_STATE;
   }
 
   create(claim: Claim): string {
@@ -98,15 +105,6 @@ export class Conversations extends EventEmitter<Events> {
     this.append(conversationId, () => [{ type: 'message', key: sendKey(clientId), message, sender }]);
   }
 
-  /** A person's reply takes the conversation over, and covers whatever was unanswered. */
-  replyAsStaff(conversationId: string, text: string): Message | undefined {
-    const events = this.append(conversationId, ({ owner, unanswered }) => [
-      ...(owner === 'human' ? [] : [{ type: 'owner', owner: 'human', personWanted: false } as const]),
-      { type: 'message', message: { author: 'human', text, replyTo: unanswered.at(-1) }, covers: unanswered },
-    ]);
-    return events.filter((event) => event.type === 'message').map(messageOf)[0];
-  }
-
   /** Wakes a conversation's workflows. False if `key` was used before, or a person has the conversation. */
   signal(conversationId: string, signal: Signal, key?: string): boolean {
     return (
@@ -115,10 +113,9 @@ export class Conversations extends EventEmitter<Events> {
     );
   }
 
-  release(conversationId: string): void {
-    this.append(conversationId, ({ owner }) =>
-      owner === 'bot' ? [] : [{ type: 'owner', owner: 'bot', personWanted: false }],
-    );
+  /** Gives it to the bot, and takes it out of the queue. */
+  release(conversationId: string, by?: Person): void {
+    this.append(conversationId, (state) => (state.case ? [moved('released', { by })] : []));
   }
 
   page(conversationId: string, before?: string): Page {

@@ -1,6 +1,7 @@
 /** The stored form of a conversation. What a release has written here must stay readable. */
 import type { Customer } from '../../tools/orders/access.ts';
 import type { Message, Owner } from '../protocol/chat.ts';
+import type { Handoff, Move, Person } from '../protocol/desk.ts';
 import type { Trace } from '../protocol/trace.ts';
 import type { FlowChanges, Signal } from './waiting.ts';
 
@@ -37,10 +38,40 @@ export type MessageBody = Omit<Message, 'id' | 'at'>;
 export type EventBody =
   /** A signed-in customer's conversation has `customerId`; a guest's has `tokenHash`. */
   | { type: 'opened'; customerId?: string; tokenHash?: string }
-  /** A customer's message has `sender`. A reply `covers` the customer's messages that its author had read. */
-  | { type: 'message'; message: MessageBody; sender?: Sender; covers?: string[] }
-  /** `reason` comes with a handoff. */
-  | { type: 'owner'; owner: Owner; personWanted: boolean; reason?: string }
+  | {
+      type: 'message';
+      message: MessageBody;
+      /** Of a customer's message. */
+      sender?: Sender;
+      /** The customer's messages that the author of a reply had read. */
+      covers?: string[];
+      /** Of a reply by a person, unless it came through the API key. */
+      by?: Person;
+      /** How long the customer had been owed that reply. */
+      waited?: { ms: number; isFirst: boolean };
+    }
+  /** `by` made the move, and `to` has the conversation after it. */
+  | {
+      type: 'owner';
+      owner: Owner;
+      personWanted: boolean;
+      move: Move;
+      by?: Person;
+      to?: Person;
+      handoff?: Handoff;
+    }
+  | { type: 'note'; text: string; by?: Person }
+  /** The customer was told that no person can answer soon. */
+  | { type: 'delayed' }
+  /** The customer left an address for replies. */
+  | { type: 'contact'; email: string }
+  | { type: 'rating'; score: number; comment?: string }
+  /** A person's reply on its way by email. */
+  | { type: 'email'; messageId: string; to: string; state: 'queued' | 'sent' | 'refused'; cause?: string }
+  /** What a draft or a summary for staff cost. */
+  | { type: 'assist'; trace: Pick<Trace, 'steps' | 'tokens'> }
+  /** A model's, for whoever takes over. */
+  | { type: 'summary'; text: string }
   /** A restart found this message or signal unanswered and runs its turn again. */
   | { type: 'retried'; messageId: string }
   /** `asked`: the turn ended in a question and found nothing. */
@@ -49,6 +80,8 @@ export type EventBody =
       trace: Trace;
       exchanges: Exchange[];
       asked: boolean;
+      /** What started it, if that was no request by the customer. */
+      occasion?: 'thanks' | 'signal';
       language?: string;
       flows?: FlowChanges;
     }

@@ -18,7 +18,7 @@ const MIGRATIONS = [
    );
    CREATE INDEX events_by_key ON events (conversation_id, key, id) WHERE key IS NOT NULL;
    CREATE INDEX events_unanswered ON events (id) WHERE type = 'unanswered';
-   CREATE INDEX events_of_turns ON events (id) WHERE type = 'turn';
+   CREATE INDEX events_with_tokens ON events (id) WHERE type IN ('turn', 'assist');
    CREATE INDEX events_to_archive ON events (arrival) WHERE NOT archived;
    CREATE TABLE summaries (
      id TEXT PRIMARY KEY,
@@ -28,6 +28,10 @@ const MIGRATIONS = [
      awaits_bot INTEGER NOT NULL,
      timer_at INTEGER,
      wrote_at INTEGER,
+     list TEXT,
+     position TEXT NOT NULL,
+     assignee TEXT,
+     owed_since INTEGER,
      latest_event_id TEXT NOT NULL,
      fold_version INTEGER NOT NULL,
      state TEXT NOT NULL
@@ -37,6 +41,9 @@ const MIGRATIONS = [
    CREATE INDEX summaries_awaiting_bot ON summaries (id) WHERE awaits_bot;
    CREATE INDEX summaries_by_timer ON summaries (timer_at) WHERE timer_at IS NOT NULL;
    CREATE INDEX summaries_by_writing ON summaries (wrote_at) WHERE wrote_at IS NOT NULL;
+   CREATE INDEX summaries_by_list ON summaries (list, position, id) WHERE list IS NOT NULL;
+   CREATE INDEX summaries_by_assignee ON summaries (assignee, position) WHERE assignee IS NOT NULL;
+   CREATE INDEX summaries_by_wait ON summaries (owed_since) WHERE owed_since IS NOT NULL;
    CREATE TABLE node (id TEXT NOT NULL);
    INSERT INTO node VALUES (lower(hex(randomblob(6))));`,
 ];
@@ -52,6 +59,10 @@ export function prepare(database: Database) {
       'INSERT OR IGNORE INTO events (conversation_id, id, type, key, archived, body) VALUES (?, ?, ?, ?, ?, ?)',
     ),
     all: column<[string]>('SELECT body FROM events WHERE conversation_id = ?'),
+    byId: column<[string, string]>('SELECT body FROM events WHERE conversation_id = ? AND id = ?'),
+    arrived: database.prepare<[number, number], { arrival: number; body: string }>(
+      'SELECT arrival, body FROM events WHERE arrival > ? AND NOT shadowed ORDER BY arrival LIMIT ?',
+    ),
     byKey: column<[string, string]>(
       'SELECT body FROM events WHERE conversation_id = ? AND key = ? ORDER BY id',
     ),
@@ -73,7 +84,8 @@ export function prepare(database: Database) {
     ),
     summarise: database.prepare<[Record<string, string | number | null>]>(
       `REPLACE INTO summaries
-       VALUES (:id, :customerId, :tokenHash, :hasMessages, :awaitsBot, :timerAt, :wroteAt, :latestEventId, :version, :state)`,
+       VALUES (:id, :customerId, :tokenHash, :hasMessages, :awaitsBot, :timerAt, :wroteAt,
+               :list, :position, :assignee, :owedSince, :latestEventId, :version, :state)`,
     ),
     byCustomer: column<[string]>(`SELECT id FROM summaries WHERE customer_id = ? ${LATEST_FIRST}`),
     byToken: column<[string]>(`SELECT id FROM summaries WHERE token_hash = ? ${LATEST_FIRST}`),
@@ -84,7 +96,7 @@ export function prepare(database: Database) {
     ),
     tokensSince: database.prepare<[string], { at: string; tokens: number }>(
       `SELECT body ->> 'at' AS at, (body ->> '$.trace.tokens.input') + (body ->> '$.trace.tokens.output') AS tokens
-       FROM events WHERE type = 'turn' AND id > ? AND tokens > 0`,
+       FROM events WHERE type IN ('turn', 'assist') AND id > ? AND tokens > 0`,
     ),
     node: column<[]>('SELECT id FROM node'),
     awaitingBot: column<[]>('SELECT id FROM summaries WHERE awaits_bot'),

@@ -3,6 +3,7 @@ import type { Database } from '../../fallbacks/sqlite.ts';
 import { nextEventId } from './event-id.ts';
 import { type ConversationEvent, type Draft, EVENT_VERSION, type EventBody, type EventOf } from './events.ts';
 import { prepare } from './journal-tables.ts';
+import { Lists, listColumns } from './lists.ts';
 import {
   apply,
   type ConversationState,
@@ -21,21 +22,32 @@ const END = '~';
 /** Whose conversation to find. */
 export type Claim = { customerId: string } | { tokenHash: string };
 
+/** Runs inside each new event's transaction. The outbox rows that it adds and the events that it gives commit too. */
+type Alongside = (event: ConversationEvent, state: ConversationState) => Draft[];
+
+export interface Arrival {
+  arrival: number;
+  event: ConversationEvent;
+}
+
 const parse = (body: string): ConversationEvent => JSON.parse(body);
 
 /** Every conversation's events on the local disk, each with a summary that saves folding them again. */
 export class Journal {
+  readonly lists: Lists;
   readonly #database: Database;
   readonly #sql: ReturnType<typeof prepare>;
   readonly #outbox: Outbox | undefined;
   /** Belongs to the data folder, so it survives a new host and tells apart two nodes on one. */
   readonly #node: string;
+  readonly #alongside: Alongside[] = [];
   #lastWriteFailed = false;
 
   /** With an outbox, every event is also queued for the archive, including those from before there was one. */
   constructor(database: Database, outbox?: Outbox) {
     this.#database = database;
     this.#sql = prepare(database);
+    this.lists = new Lists(database);
     this.#node = String(this.#sql.node.get());
     this.#outbox = outbox;
     if (outbox) this.#queueUnarchived(outbox);
@@ -50,7 +62,8 @@ export class Journal {
       let state = this.state(conversationId) ?? EMPTY_STATE;
       const events: ConversationEvent[] = [];
 
-      for (const draft of decide(state)) {
+      const drafts = decide(state);
+      for (const draft of drafts) {
         if (draft.key !== undefined && this.byKey(conversationId, draft.key)) continue;
 
         const now = new Date();
@@ -67,6 +80,7 @@ export class Journal {
         this.#outbox?.add(ARCHIVE, conversationId, body);
         state = apply(state, event);
         events.push(event);
+        for (const write of this.#alongside) drafts.push(...write(event, state));
       }
 
       if (events.length > 0) this.#summarise(conversationId, state);
@@ -77,6 +91,10 @@ export class Journal {
     const events = write.immediate();
     this.#lastWriteFailed = false;
     return events;
+  }
+
+  writeAlongside(write: Alongside): void {
+    this.#alongside.push(write);
   }
 
   /** Throws while the journal cannot be written. It writes only after a failure, so asking often is cheap. */
@@ -107,6 +125,18 @@ export class Journal {
   ): EventOf<Type>[] {
     const bodies = this.#sql.newest.all(conversationId, before, JSON.stringify(types), limit);
     return bodies.reverse().map(parse) as EventOf<Type>[];
+  }
+
+  byId(conversationId: string, id: string): ConversationEvent | undefined {
+    const body = this.#sql.byId.get(conversationId, id);
+    return body === undefined ? undefined : parse(body);
+  }
+
+  /** Events of all conversations, in the order that this journal got them. */
+  arrivedAfter(arrival: number, limit: number): Arrival[] {
+    return this.#sql.arrived
+      .all(arrival, limit)
+      .map((row) => ({ arrival: row.arrival, event: parse(row.body) }));
   }
 
   byKey(conversationId: string, key: string): ConversationEvent | undefined {
@@ -140,7 +170,7 @@ export class Journal {
     return this.#sql.unanswered.all(before, limit).map(parse) as EventOf<'unanswered'>[];
   }
 
-  /** What each turn since then spent on models. */
+  /** What each turn, draft and summary since then spent on models. */
   tokensSince(sinceMs: number): Iterable<{ at: string; tokens: number }> {
     return this.#sql.tokensSince.iterate(nextEventId('', sinceMs));
   }
@@ -174,6 +204,7 @@ export class Journal {
       awaitsBot: Number(nextForBot(state) !== undefined),
       timerAt: earliestTimer(state) ?? null,
       wroteAt: state.wroteAtMs ?? null,
+      ...listColumns(conversationId, state),
       latestEventId: state.latestEventId,
       version: FOLD_VERSION,
       state: JSON.stringify(state),

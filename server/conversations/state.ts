@@ -1,5 +1,6 @@
 import { emailsIn } from '../../tools/orders/emails.ts';
 import type { Owner } from '../protocol/chat.ts';
+import { type DeskState, deskChanges } from './desk-state.ts';
 import type { ConversationEvent, EventOf, Sender } from './events.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
@@ -7,10 +8,12 @@ import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 export const FOLD_VERSION = 1;
 
 const REMEMBERED = 10;
-const LONG_SILENCE_MS = 6 * 3_600_000;
 const REMEMBERED_MARKS = 200;
 
-export interface ConversationState {
+/** A customer who comes back after this long has most likely come for something else. */
+export const LONG_SILENCE_MS = 6 * 3_600_000;
+
+export interface ConversationState extends DeskState {
   latestEventId: string;
   customerId?: string;
   tokenHash?: string;
@@ -46,6 +49,7 @@ export const EMPTY_STATE: ConversationState = {
   hasMessages: false,
   owner: 'bot',
   personWanted: false,
+  isResolved: false,
   unanswered: [],
   typedEmails: [],
   ordersDiscussed: [],
@@ -88,7 +92,7 @@ export function fold(events: ConversationEvent[]): { state: ConversationState; s
 
 /** One step of the fold, for an event that sorts after all those already in `state`. */
 export function apply(state: ConversationState, event: ConversationEvent): ConversationState {
-  return { ...state, ...changes(state, event), latestEventId: event.id };
+  return { ...state, ...changes(state, event), ...deskChanges(state, event), latestEventId: event.id };
 }
 
 function changes(state: ConversationState, event: ConversationEvent): Partial<ConversationState> {
@@ -110,12 +114,12 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
       return { retried: event.messageId };
     case 'turn':
       return turnChanges(state, event);
-    case 'unanswered':
-      return {};
     case 'signal':
       return state.owner === 'bot'
         ? { signals: [...state.signals, { id: event.id, signal: event.signal }] }
         : {};
+    default:
+      return {};
   }
 }
 

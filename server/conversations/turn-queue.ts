@@ -6,8 +6,9 @@ import { persist } from '../../fallbacks/persist.ts';
 import type { Activity } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
 import type { Draft, EventOf } from './events.ts';
+import { moved } from './moves.ts';
 import { type ConversationState, nextForBot } from './state.ts';
-import type { Progress, Responder, TurnRequest, TurnResult } from './turn.ts';
+import type { Outlook, Progress, Reply, Responder, TurnRequest, TurnResult } from './turn.ts';
 
 /** How many messages a turn reads, besides those that it answers. */
 const HISTORY_MESSAGES = 24;
@@ -32,18 +33,22 @@ export class TurnQueue extends EventEmitter<Events> {
   readonly #conversations: Conversations;
   readonly #responder: Responder;
   readonly #log: Logger;
+  readonly #outlook: Outlook | undefined;
   readonly #workers = new Map<string, Worker>();
   readonly #stopping = new AbortController();
 
-  constructor(conversations: Conversations, responder: Responder, log: Logger) {
+  constructor(conversations: Conversations, responder: Responder, log: Logger, outlook?: Outlook) {
     super();
+    this.#outlook = outlook;
     this.#conversations = conversations;
     this.#responder = responder;
     this.#log = log;
 
     conversations.on('restored', (conversationId) => this.#wake(conversationId));
     conversations.on('appended', (conversationId, events) => {
-      const isTakenOver = events.some((event) => event.type === 'owner' && event.owner !== 'bot');
+      const isTakenOver = events.some(
+        (event) => event.type === 'owner' && (event.owner !== 'bot' || event.move === 'resolved'),
+      );
       if (isTakenOver) this.#workers.get(conversationId)?.cancel?.();
       else this.#wake(conversationId);
     });
@@ -128,9 +133,13 @@ export class TurnQueue extends EventEmitter<Events> {
       : await this.#responder.respond(request);
 
     // A person may have taken over while the model was thinking, so the owner is read again at the write.
-    await this.#write(conversationId, ({ owner }) => {
+    await this.#write(conversationId, (current) => {
       worker.cancel = undefined;
-      return owner === 'bot' && !cancel.signal.aborted ? answered(request, result) : cancelled(result);
+      if (current.owner !== 'bot' || cancel.signal.aborted) return cancelled(result);
+
+      const outlook =
+        result.handoff && this.#outlook?.(conversationId, { ...current, language: result.language });
+      return answered(request, result, outlook);
     });
     live.end();
     if (result.handoff && !cancel.signal.aborted)
@@ -183,18 +192,26 @@ function markRetried(state: ConversationState): Draft[] {
 function answered(
   { replyTo, state, signal }: TurnRequest,
   { reply, handoff, unanswered, ...turn }: TurnResult,
+  outlook: ReturnType<Outlook> | undefined,
 ): Draft[] {
-  const author = handoff === undefined ? 'bot' : 'system';
   const drafts: Draft[] = [];
 
-  if (handoff !== undefined)
-    drafts.push({ type: 'owner', owner: 'queue', personWanted: true, reason: handoff });
+  if (handoff) drafts.push(moved('handed_off', { handoff }));
+  if (outlook?.isDelayed) drafts.push({ type: 'delayed' });
   if (reply) {
-    const message = { author, ...(!signal && { replyTo }), ...reply } as const;
+    const said = outlook ? withParagraph(reply, outlook.text) : reply;
+    const message = { author: handoff ? 'system' : 'bot', ...(!signal && { replyTo }), ...said } as const;
     drafts.push({ type: 'message', key: `reply:${replyTo}`, message, covers: state.unanswered });
   }
   if (unanswered) drafts.push({ type: 'unanswered', key: `unanswered:${replyTo}`, question: unanswered });
   return [...drafts, { type: 'turn', key: turnKey(replyTo), ...turn }];
+}
+
+/** The backup notice stays at the end. */
+function withParagraph(reply: Reply, paragraph: string): Reply {
+  const { text, notice = '' } = reply;
+  const paragraphs = [text.slice(0, text.length - notice.length).trim(), paragraph, notice];
+  return { ...reply, text: paragraphs.filter(Boolean).join('\n\n') };
 }
 
 function cancelled({ trace }: TurnResult): Draft[] {

@@ -1,5 +1,6 @@
 /** The agreement between the turn queue and whatever answers. */
 import type { Activity } from '../protocol/chat.ts';
+import type { Handoff } from '../protocol/desk.ts';
 import type { EventOf, MessageBody } from './events.ts';
 import type { ConversationState } from './state.ts';
 import type { Signal } from './waiting.ts';
@@ -33,14 +34,20 @@ export interface TurnRequest {
 export type Reply = Omit<MessageBody, 'author' | 'replyTo' | 'clientId'>;
 
 export interface TurnResult
-  extends Pick<EventOf<'turn'>, 'trace' | 'exchanges' | 'asked' | 'language' | 'flows'> {
+  extends Pick<EventOf<'turn'>, 'trace' | 'exchanges' | 'asked' | 'occasion' | 'language' | 'flows'> {
   /** Only a turn that a signal started may have nothing to say. */
   reply?: Reply;
   /** The customer's question, if the help articles were searched for it in vain. */
   unanswered?: string;
   /** Why a person is needed. The reply is then the handoff's notice. */
-  handoff?: string;
+  handoff?: Handoff;
 }
+
+/** What the desk adds to a handoff's notice: the place in the queue, and whether anyone can answer soon. */
+export type Outlook = (
+  conversationId: string,
+  state: ConversationState,
+) => { text: string; isDelayed: boolean };
 
 export interface Responder {
   /** Always ends in a reply or a handoff, whatever is down. */

@@ -8,13 +8,15 @@ import { demoPages } from './pages.ts';
 import { asSampleShop, sampleOrders } from './sample-shop.ts';
 import { switchedEmbedded, switchedFetch, switchedMongo } from './switches.ts';
 
+const ADMIN = { email: 'admin@example.com', name: 'Sample Admin', role: 'admin' } as const;
+
 /** The real service over sample data. It empties `folder` first, so every start tells the story afresh. */
 export async function startDemo(
   given: Settings,
   folder: DataFolder,
   log: Logger,
   withMongo: boolean,
-): Promise<Service> {
+): Promise<Service & { signIn: { email: string; password: string } }> {
   for (const name of readdirSync(folder.path)) {
     if (name !== LOCK_FILE) rmSync(folder.file(name), { recursive: true });
   }
@@ -39,5 +41,10 @@ export async function startDemo(
   };
   await persist(backupIsFilled, { signal: AbortSignal.timeout(10_000), minWaitMs: 10, maxWaitMs: 100 });
 
-  return { ...service, stop: () => service.stop().finally(store.dispose) };
+  const { password } = await service.accounts.add(ADMIN);
+  return {
+    ...service,
+    signIn: { email: ADMIN.email, password },
+    stop: () => service.stop().finally(store.dispose),
+  };
 }

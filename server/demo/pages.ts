@@ -1,13 +1,12 @@
 import express, { type Router } from 'express';
 import { z } from 'zod';
 import type { Order } from '../../tools/orders/order.ts';
-import { HttpError } from '../api/errors.ts';
 import type { Internals } from '../app/service.ts';
 import { signIdentity } from '../chat/identity.ts';
-import { parsePayload } from '../chat/payloads.ts';
 import { packagePath } from '../config/package-path.ts';
 import type { EventOf } from '../conversations/events.ts';
 import type { DemoShop, DemoSignIn, DemoState, SwitchName } from '../protocol/demo.ts';
+import { parsePayload, Refused } from '../protocol/refusal.ts';
 import { CUSTOMERS, SHOP_NAME } from './sample-shop.ts';
 import type { Switch } from './switches.ts';
 
@@ -50,7 +49,7 @@ export function demoPages(
   router.post('/demo/sign-in', async ({ body }, response) => {
     const { customerId } = parsePayload(signInSchema, body);
     const customer = CUSTOMERS.find(({ id }) => id === customerId);
-    if (!customer) throw new HttpError(404, 'not_found', 'There is no such sample customer.');
+    if (!customer) throw new Refused('not_found', 'There is no such sample customer.');
     response.json({ identity: await signIdentity(customer, identitySecret) } satisfies DemoSignIn);
   });
 
@@ -61,7 +60,7 @@ export function demoPages(
   router.post('/demo/switches', ({ body }, response) => {
     const change = parsePayload(switchSchema, body);
     const flip = switches[change.name];
-    if (!flip) throw new HttpError(409, 'no_model', 'No model is configured.');
+    if (!flip) throw new Refused('conflict', 'No model is configured.');
 
     flip(change.cut);
     cut[change.name] = change.cut;

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import type { Attempted, Turn } from '../assistant/turn.ts';
+import { LONG_SILENCE_MS } from '../conversations/state.ts';
 import type { Question, Signal } from '../conversations/waiting.ts';
 import { answerTo, changesSubject, IDLE_INTENTS, isStop, pressed } from './answers.ts';
 import { menu, personOffer, signInAgain, stopped, withOtherRequests } from './built-in/conversation.ts';
@@ -7,9 +8,6 @@ import type { SearchTool } from './built-in/policy.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
 import { type Job, runFlows } from './runner.ts';
-
-/** A customer who comes back after this long has most likely come for something else. */
-const QUESTION_IS_FRESH_MS = 6 * 3_600_000;
 
 /** What the workflows would do with a turn. */
 export interface Plan {
@@ -98,7 +96,7 @@ export class Dispatcher {
 
     const button = pressed(question, turn);
     if (button !== undefined) return resume(button, true);
-    if (Date.now() - question.askedAtMs > QUESTION_IS_FRESH_MS) return undefined;
+    if (Date.now() - question.askedAtMs > LONG_SILENCE_MS) return undefined;
 
     const answer = answerTo(question, turn);
     const fits = answer !== undefined;

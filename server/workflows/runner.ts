@@ -5,6 +5,7 @@ import type { Toolbox } from '../assistant/toolbox.ts';
 import type { Attempted, Turn } from '../assistant/turn.ts';
 import { mentions } from '../assistant/words.ts';
 import type { OrdersRead, Waiting } from '../conversations/waiting.ts';
+import type { Handoff } from '../protocol/desk.ts';
 import { type Ending, type Flow, fingerprintOf, type Run } from './engine/node.ts';
 
 const MAX_STEPS = 2_000;
@@ -44,7 +45,7 @@ export async function runFlows(
   };
   const lines: string[] = [];
   const waits: Record<string, Waiting | null> = {};
-  let handoff: string | undefined;
+  let handoff: Handoff | undefined;
 
   async function advance({ flow, runId, waiting }: Job, abort: AbortSignal): Promise<Ending> {
     const stored = waiting && JSON.parse(waiting.place);
@@ -68,13 +69,13 @@ export async function runFlows(
       const leftMs = Math.max(turnMs - recorder.elapsedMs(), 1);
       const ending = await withDeadline((abort) => advance(job, abort), leftMs, request.cancelled);
       end({ kind: 'flow', name, outcome: ending.kind === 'wait' ? 'waiting' : 'ended' });
-      if (ending.kind === 'handoff') handoff = ending.reason;
+      if (ending.kind === 'handoff') handoff = ending.handoff;
     } catch (error) {
       request.cancelled.throwIfAborted();
       const cause = causeOf(error);
       end({ kind: 'flow', name, outcome: 'failed', cause });
       log.warn({ conversationId: request.conversationId, flow: name, cause }, 'a workflow failed');
-      if (!request.signal) handoff = `The workflow ${name} failed: ${cause}.`;
+      if (!request.signal) handoff = { kind: 'error', reason: `The workflow ${name} failed: ${cause}.` };
     }
     if (handoff !== undefined) break;
   }
@@ -84,7 +85,7 @@ export async function runFlows(
     .filter(Boolean)
     .join('\n');
   // A customer is never left without a reply, even by a flow that only waits or ends.
-  if (!text && !request.signal) handoff ??= 'The workflow had nothing to say.';
+  if (!text && !request.signal) handoff ??= { kind: 'workflow', reason: 'The workflow had nothing to say.' };
 
   // An order that was read before a wait, and is spoken of now, still owes its source.
   const spokenOf = ordersRead(toolbox)

@@ -14,19 +14,8 @@ export function identityOf(claims, secret = IDENTITY_SECRET) {
     .sign(new TextEncoder().encode(secret));
 }
 
-/** A customer on a real socket. Rejects with the server's `connect_error`. */
-export async function connect(url, auth = {}, options = {}) {
-  const socket = io(`${url}/chat`, {
-    auth,
-    transports: ['websocket'],
-    reconnection: false,
-    forceNew: true,
-    ...options,
-  });
-  onTestFinished(() => {
-    socket.close();
-  });
-
+/** Keeps everything that a socket hears. */
+export function listenTo(socket) {
   const events = [];
   const waiting = new Set();
   socket.onAny((name, payload) => {
@@ -48,6 +37,23 @@ export async function connect(url, auth = {}, options = {}) {
     });
 
   const refused = new Promise((_resolve, reject) => socket.once('connect_error', reject));
+  return { events, received, until, refused };
+}
+
+/** A customer on a real socket. Rejects with the server's `connect_error`. */
+export async function connect(url, auth = {}, options = {}) {
+  const socket = io(`${url}/chat`, {
+    auth,
+    transports: ['websocket'],
+    reconnection: false,
+    forceNew: true,
+    ...options,
+  });
+  onTestFinished(() => {
+    socket.close();
+  });
+
+  const { events, received, until, refused } = listenTo(socket);
   const opened = await Promise.race([until('conversation:opened'), refused]);
 
   const send = (text, clientId = randomUUID()) => socket.emitWithAck('message:send', { clientId, text });

@@ -8,6 +8,7 @@ import { sampleOrders } from '../../server/demo/sample-shop.ts';
 import { connect, IDENTITY_SECRET, identityOf, MEI } from './customer.ts';
 import { startProcess } from './process.ts';
 import { quietLog, scratchFile, scratchFiles, scratchFolder } from './scratch.ts';
+import { call } from './staff.ts';
 
 const API_KEY = 'a-key-for-tests';
 
@@ -41,14 +42,8 @@ function environmentOf({
 
 /** What customers and other systems can do with a running shop. */
 function front(url) {
-  async function api(path, body = undefined) {
-    const response = await fetch(`${url}/api/v1${path}`, {
-      method: body ? 'POST' : 'GET',
-      headers: { authorization: `Bearer ${API_KEY}`, 'content-type': 'application/json' },
-      body: typeof body === 'string' ? body : JSON.stringify(body),
-    });
-    return Object.defineProperty(await response.json(), 'httpStatus', { value: response.status });
-  }
+  const withKey = (route, body = undefined) => call(url, route, body, { authorization: `Bearer ${API_KEY}` });
+  const api = (path, body = undefined) => withKey(`${body ? 'POST' : 'GET'} ${path}`, body);
 
   const status = () => api('/status');
   const stateOf = async (name) => (await status()).sources.find((source) => source.name === name).state;
@@ -56,6 +51,7 @@ function front(url) {
   return {
     url,
     api,
+    call: withKey,
     status,
     signIn: async (claims = MEI, auth = {}) => connect(url, { identity: await identityOf(claims), ...auth }),
     guest: (auth = {}) => connect(url, auth),

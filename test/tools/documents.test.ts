@@ -1,8 +1,8 @@
 import { describe, expect, test } from 'vitest';
-import { readDocument } from '../../tools/documents/read-document.ts';
+import { parseDocument, readBytes } from '../../tools/documents/read-document.ts';
 import { scratchFile } from '../support/scratch.ts';
 
-const read = (name, content) => readDocument(scratchFile(name, content));
+const read = async (name, content) => parseDocument(name, await readBytes(scratchFile(name, content)));
 
 /** A one-page PDF with these lines of text. */
 function pdf(...lines) {

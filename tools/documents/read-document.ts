@@ -40,23 +40,39 @@ const FORMATS: readonly Format[] = [
   },
 ];
 
-/** Rejects with the cause and its remedy, worded to follow the file's name. */
-export async function readDocument(path: string): Promise<Document> {
-  const format = FORMATS.find(({ extensions }) => extensions.includes(extname(path).toLowerCase()));
-  if (!format) throw new Error('its format is not supported. Save it as Markdown, text, HTML, PDF or CSV');
+const extensionOf = (name: string) => extname(name).toLowerCase();
 
-  const { size } = await stat(path);
+/** Whether a file of this name is text that a person could edit. */
+export function isTextFormat(name: string): boolean {
+  return (
+    extensionOf(name) !== '.pdf' && FORMATS.some(({ extensions }) => extensions.includes(extensionOf(name)))
+  );
+}
+
+function formatOf(name: string, size: number): Format {
+  const format = FORMATS.find(({ extensions }) => extensions.includes(extensionOf(name)));
+  if (!format) throw new Error('its format is not supported. Save it as Markdown, text, HTML, PDF or CSV');
   if (size > format.maxMegabytes * MEGABYTE) {
     throw new Error(`it is over the limit of ${format.maxMegabytes} MB. Split it into smaller files`);
   }
+  return format;
+}
 
-  const document = await format.read(new Uint8Array(await readFile(path)));
+/** A file's bytes, unless its format or size rules it out. */
+export async function readBytes(path: string): Promise<Uint8Array> {
+  formatOf(path, (await stat(path)).size);
+  return new Uint8Array(await readFile(path));
+}
+
+/** Rejects with the cause and its remedy, worded to follow the file's name. */
+export async function parseDocument(name: string, bytes: Uint8Array): Promise<Document> {
+  const document = await formatOf(name, bytes.length).read(bytes);
   const sections = document.sections.filter(({ text }) => text !== '');
   if (sections.length === 0) throw new Error('it has no text, or only headings');
   return { ...document, sections };
 }
 
-function decode(bytes: Uint8Array): string {
+export function decode(bytes: Uint8Array): string {
   try {
     return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
   } catch {

@@ -1,9 +1,10 @@
-import { join } from 'node:path';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { readDocument } from '../documents/read-document.ts';
-import { type Listed, listFiles } from './list-files.ts';
-import { type Passage, passagesOf } from './passage.ts';
+import type { Document } from '../documents/document.ts';
+import { parseDocument } from '../documents/read-document.ts';
+import type { Listed } from './list-files.ts';
+import { passagesOf, titleFromName } from './passage.ts';
+import type { Shelf } from './shelf.ts';
 import type { Store } from './store.ts';
 
 export interface Unreadable {
@@ -12,13 +13,13 @@ export interface Unreadable {
 }
 
 interface IndexerOptions {
-  folder: string | undefined;
+  shelf: Shelf;
   store: Store;
   log: Logger;
   onChange(): void;
 }
 
-/** Makes the store agree with the folder. */
+/** Makes the store agree with the shelf. */
 export class Indexer {
   readonly #options: IndexerOptions;
   // Not stored, so that a restart tries each file again and names it in the new log.
@@ -49,12 +50,13 @@ export class Indexer {
     if (gone.length + changed.length === 0) return;
 
     for (const listed of changed) {
-      const passages = await this.#read(listed);
+      const document = await this.#read(listed);
       if (signal.aborted) return;
 
       // The old text of a file that no longer reads is dropped too: it may be a policy that was withdrawn.
-      if (passages) store.replace(listed.file, listed.stamp, passages);
-      else store.remove(listed.file);
+      const { file } = listed;
+      if (document) store.replace(listed, document.title ?? titleFromName(file), passagesOf(document, file));
+      else store.remove(file);
     }
     for (const file of gone) {
       store.remove(file);
@@ -66,9 +68,10 @@ export class Indexer {
   }
 
   async #list(): Promise<Listed[] | undefined> {
-    const { folder, log } = this.#options;
+    const { shelf, log } = this.#options;
+    const { folder } = shelf;
     try {
-      const listing = folder ? await listFiles(folder) : [];
+      const listing = await shelf.current();
       if (this.#folderTrouble) log.info({ folder }, 'the knowledge folder can be read again');
       this.#folderTrouble = undefined;
       return listing;
@@ -81,13 +84,13 @@ export class Indexer {
     }
   }
 
-  async #read({ file, stamp, cause }: Listed): Promise<Passage[] | undefined> {
-    const { folder = '', log } = this.#options;
+  async #read({ file, stamp, cause }: Listed): Promise<Document | undefined> {
+    const { shelf, log } = this.#options;
     try {
       if (cause) throw new Error(cause);
-      const passages = passagesOf(await readDocument(join(folder, file)), file);
+      const document = await parseDocument(file, await shelf.read(file));
       this.#failures.delete(file);
-      return passages;
+      return document;
     } catch (error) {
       this.#failures.set(file, { stamp, cause: causeOf(error) });
       log.warn({ file, cause: causeOf(error) }, 'cannot read a help article');

@@ -10,6 +10,7 @@ import { Meaning } from './meaning.ts';
 import type { Passage } from './passage.ts';
 import type { Match } from './ranking.ts';
 import { Search } from './search.ts';
+import { Shelf } from './shelf.ts';
 import { Store } from './store.ts';
 
 export type { Passage };
@@ -18,8 +19,10 @@ const LOOK_EVERY_MS = 1_000;
 const LONGEST_RETRY_WAIT_MS = 10_000;
 
 interface KnowledgeOptions {
-  /** Without one, the index is empty. */
+  /** Without one, the index holds only what staff have written. */
   folder?: string;
+  /** Where their edits are kept. Unlike the index, they cannot be rebuilt. */
+  editsPath?: string;
   databasePath: string;
   embeddings?: ModelServer;
   log: Logger;
@@ -28,6 +31,7 @@ interface KnowledgeOptions {
 /** A shop's help articles: indexed from a folder, kept current, and searched. */
 export class Knowledge {
   readonly breaker?: Breaker;
+  readonly shelf: Shelf;
   readonly #log: Logger;
   readonly #store: Store;
   readonly #indexer: Indexer;
@@ -37,7 +41,7 @@ export class Knowledge {
   #syncing: Promise<unknown> = Promise.resolve();
   #watching: Promise<unknown> | undefined;
 
-  constructor({ folder, databasePath, embeddings, log }: KnowledgeOptions) {
+  constructor({ folder, editsPath = ':memory:', databasePath, embeddings, log }: KnowledgeOptions) {
     const store = new Store(databasePath);
     const meaning = embeddings && new Meaning(embeddings, store.database);
 
@@ -45,7 +49,13 @@ export class Knowledge {
     this.#log = log;
     this.#store = store;
     this.#meaning = meaning;
-    this.#indexer = new Indexer({ folder, store, log, onChange: () => meaning?.passagesChanged() });
+    this.shelf = new Shelf(folder, editsPath);
+    this.#indexer = new Indexer({
+      shelf: this.shelf,
+      store,
+      log,
+      onChange: () => meaning?.passagesChanged(),
+    });
     this.#search = new Search(store, meaning);
   }
 
@@ -84,6 +94,10 @@ export class Knowledge {
     return this.#search.read(query, signal);
   }
 
+  indexed(): ReturnType<Store['articles']> {
+    return this.#store.articles();
+  }
+
   summary(): { files: number; passages: number; unreadable: Unreadable[] } {
     return {
       files: this.#store.count('files'),
@@ -97,6 +111,7 @@ export class Knowledge {
     this.#search.stop();
     await Promise.all([this.#watching, this.#syncing]);
     this.#store.database.close();
+    this.shelf.close();
   }
 
   async #repeat(work: () => Promise<void>, warning: string): Promise<void> {

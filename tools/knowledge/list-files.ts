@@ -7,6 +7,10 @@ import { causeOf } from '../../fallbacks/cause.ts';
 const NOT_AN_ARTICLE =
   /^[.~#]|~$|^(node_modules|__MACOSX|thumbs\.db|desktop\.ini)$|\.(tmp|bak|sw[a-p]|png|jpe?g|gif|webp|avif|svg|ico|css|js|woff2?)$/i;
 
+/** Whether a walk of the folder could come upon this name. */
+export const isArticleName = (file: string) =>
+  file.split('/').every((name) => name && !NOT_AN_ARTICLE.test(name));
+
 export interface Listed {
   /** Relative to the folder, with forward slashes. */
   file: string;

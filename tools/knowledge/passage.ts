@@ -15,10 +15,12 @@ export interface Passage {
   text: string;
 }
 
+export const titleFromName = (file: string) => parse(file).name.replace(/[-_]+/g, ' ');
+
 export function passagesOf(document: Document, file: string): Passage[] {
   return document.sections.flatMap(({ heading, text, url = document.url }) => {
     const names = new Set([document.title, heading].filter(Boolean));
-    const title = [...names].join(': ') || parse(file).name.replace(/[-_]+/g, ' ');
+    const title = [...names].join(': ') || titleFromName(file);
     return cut(text, CUTS)
       .map((piece) => ({ title, file, url, text: piece.trim() }))
       .filter(({ text }) => text !== '');

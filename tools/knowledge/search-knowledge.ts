@@ -27,8 +27,7 @@ export const searchKnowledge = (knowledge: Knowledge) =>
     }),
 
     async run({ query }, { signal }): Promise<ToolResult<SearchKnowledgeOutput>> {
-      const { passages: ranked, attempts } = await knowledge.search(query, signal);
-      const passages = worthShowing(ranked, query);
+      const { passages, attempts } = await findPassages(knowledge, query, signal);
 
       return {
         output:
@@ -40,6 +39,12 @@ export const searchKnowledge = (knowledge: Knowledge) =>
       };
     },
   });
+
+/** What the bot is shown for a question, best first. */
+export async function findPassages(knowledge: Knowledge, query: string, signal?: AbortSignal) {
+  const { passages, attempts } = await knowledge.search(query, signal);
+  return { passages: worthShowing(passages, query), attempts };
+}
 
 function worthShowing(ranked: Match[], query: string): (Passage & { fits: boolean })[] {
   // Once the question is answered in its own script, the other scripts hold only translations.

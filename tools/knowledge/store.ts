@@ -1,5 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Database, migrate, openDatabase } from '../../fallbacks/sqlite.ts';
+import type { Listed } from './list-files.ts';
 import type { Passage } from './passage.ts';
 import { type Script, scriptOf } from './script.ts';
 import { indexedForm } from './terms.ts';
@@ -7,7 +8,7 @@ import { indexedForm } from './terms.ts';
 // Unchanged files are never read again, so a change to how they are read or indexed needs a step that
 // empties `files`.
 const MIGRATIONS = [
-  `CREATE TABLE files (file TEXT PRIMARY KEY, stamp TEXT NOT NULL);
+  `CREATE TABLE files (file TEXT PRIMARY KEY, stamp TEXT NOT NULL, title TEXT NOT NULL);
    CREATE TABLE passages (
      id INTEGER PRIMARY KEY AUTOINCREMENT,
      file TEXT NOT NULL REFERENCES files ON DELETE CASCADE,
@@ -54,7 +55,7 @@ export class Store {
     return new Map(this.database.prepare<[], [string, string]>('SELECT file, stamp FROM files').raw().all());
   }
 
-  replace(file: string, stamp: string, passages: Passage[]): void {
+  replace({ file, stamp }: Listed, articleTitle: string, passages: Passage[]): void {
     const addPassage = this.database.prepare(
       'INSERT INTO passages (file, title, url, script, title_hash, hash, text) VALUES (?, ?, ?, ?, ?, ?, ?)',
     );
@@ -63,7 +64,7 @@ export class Store {
 
     this.database.transaction(() => {
       this.remove(file);
-      this.database.prepare('INSERT INTO files VALUES (?, ?)').run(file, stamp);
+      this.database.prepare('INSERT INTO files VALUES (?, ?, ?)').run(file, stamp, articleTitle);
       for (const { title, url, text } of passages) {
         const whole = `${title}\n${text}`;
         const id = addPassage.run(
@@ -79,6 +80,16 @@ export class Store {
         addTerms.run(id, indexedForm(whole));
       }
     })();
+  }
+
+  /** What the index holds of each file. */
+  articles(): Map<string, { title: string; passages: number }> {
+    const rows = this.database
+      .prepare<[], { file: string; title: string; passages: number }>(
+        'SELECT file, title, (SELECT count(*) FROM passages WHERE file = files.file) AS passages FROM files',
+      )
+      .all();
+    return new Map(rows.map(({ file, ...held }) => [file, held]));
   }
 
   remove(file: string): void {

@@ -11,6 +11,8 @@ export interface Credentials {
   customer?: Customer;
   /** An email that came with an order number. It opens that order only, so lists never pass one. */
   claimedEmail?: string;
+  /** Staff see every order. No tool passes this. */
+  isStaff?: boolean;
 }
 
 function sameEmail(left: string | undefined, right: string | undefined): boolean {
@@ -18,10 +20,13 @@ function sameEmail(left: string | undefined, right: string | undefined): boolean
 }
 
 /** The one rule of who sees an order, whichever store it came from. */
-export function visibleOrder(order: Order, { customer, claimedEmail }: Credentials): Order | undefined {
+export function visibleOrder(
+  order: Order,
+  { customer, claimedEmail, isStaff }: Credentials,
+): Order | undefined {
   const isOwner =
     (!!customer?.id && customer.id === order.customerId) || sameEmail(customer?.email, order.email);
-  if (isOwner) return order;
+  if (isOwner || isStaff) return order;
   if (!sameEmail(claimedEmail, order.email)) return undefined;
 
   const { shippingAddress: _address, customerId: _customerId, ...guestView } = order;

@@ -5,6 +5,7 @@ import type { Tool } from '../../../tools/tool.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Checker } from '../checker.ts';
 import { withoutInventedMisses } from '../evidence.ts';
+import { ASKED, OUTAGE } from '../handoffs.ts';
 import type { MeteredModels } from '../models/metered-models.ts';
 import type { ToolSpec } from '../models/model.ts';
 import { retell } from '../retell.ts';
@@ -93,13 +94,17 @@ export class Agent {
     const attempted = { route: 'agent' as const, toolbox, exchanges: [...known, ...outcome.exchanges] };
 
     // Whatever the model made of it, a customer whose order no store can give goes to a person.
-    if (toolbox.isCutOff) return { ...attempted, text: '', handoff: 'No order store is answering.' };
-    if (outcome.kind === 'ended') return { ...attempted, text: '', handoff: toolbox.handoff };
+    if (toolbox.isCutOff) return { ...attempted, text: '', handoff: OUTAGE };
 
     const { intent, confidence } = turn.understood.routing;
-    if (intent === 'human_agent' && confidence === 'sure') {
+    const wantsPerson = intent === 'human_agent' && confidence !== 'unsure';
+    if (outcome.kind === 'ended') {
+      const handoff = { kind: wantsPerson ? 'asked' : 'agent', reason: toolbox.handoff ?? '' } as const;
+      return { ...attempted, text: '', handoff };
+    }
+    if (wantsPerson && confidence === 'sure') {
       turn.recorder.fallback('the model did not hand off when asked to');
-      return { ...attempted, text: '', handoff: 'The customer asked for a person.' };
+      return { ...attempted, text: '', handoff: ASKED };
     }
 
     if (outcome.kind === 'unfounded') {

@@ -56,8 +56,8 @@ export class Voice {
   backupNotice(asOf: string, backAtMs?: number): string {
     const asOfMs = Date.parse(asOf);
     return this.join(
-      this.say('fromBackup', { moment: this.#moment(asOfMs), age: this.#age(asOfMs) }),
-      backAtMs !== undefined && this.say('backAfterMaintenance', { moment: this.#moment(backAtMs) }),
+      this.say('fromBackup', { moment: this.moment(asOfMs), age: this.#age(asOfMs) }),
+      backAtMs !== undefined && this.say('backAfterMaintenance', { moment: this.moment(backAtMs) }),
     );
   }
 
@@ -79,6 +79,10 @@ export class Voice {
     return instant && new Date(instant).toLocaleDateString(this.language.tag, { ...DAY, timeZone });
   }
 
+  moment(atMs: number): string {
+    return new Date(atMs).toLocaleString(this.language.tag, { ...MOMENT, timeZone: this.#timeZone });
+  }
+
   period(period: Period | undefined): string | undefined {
     if (!period) return undefined;
     const [from, to] = [this.day(period.from, 'UTC'), this.day(period.to, 'UTC')];
@@ -87,10 +91,6 @@ export class Voice {
 
   #dayAndTotal({ placedAt, total, currency }: Order) {
     return { day: this.day(placedAt), total: this.money(total, currency) };
-  }
-
-  #moment(atMs: number): string {
-    return new Date(atMs).toLocaleString(this.language.tag, { ...MOMENT, timeZone: this.#timeZone });
   }
 
   #age(atMs: number): string {

@@ -22,6 +22,7 @@ export const knowledgeRoutes = {
   'PUT /articles/:file': {
     summary: 'Add or edit an article. The bot uses it at once',
     access: 'admin',
+    maxBody: '5mb',
     body: z.object({
       text: z.string(),
       version: z

@@ -6,6 +6,8 @@ export interface Route {
   access?: 'anyone' | 'person' | 'admin';
   query?: z.ZodObject;
   body?: z.ZodType;
+  /** 100 kB unless stated. */
+  maxBody?: `${number}mb`;
   reply: z.ZodType;
 }
 

@@ -2,6 +2,7 @@
 import type { Turn } from '../../assistant/turn.ts';
 import { mentions } from '../../assistant/words.ts';
 import type { Choice } from '../../protocol/chat.ts';
+import type { Handoff } from '../../protocol/desk.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { branch, sequence } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';
@@ -48,10 +49,10 @@ export const stopped = flow(
   ),
 );
 
-export const toPerson = (name: string, reason: string) =>
+export const toPerson = (name: string, { kind, reason }: Handoff) =>
   flow(
     name,
-    handOff(() => reason),
+    handOff(() => reason, kind),
   );
 
 export const signInAgain = flow(
@@ -69,7 +70,7 @@ function stuck(node: Node<object>): Node<object> {
       }),
       node,
     ),
-    handOff(() => 'The bot could not help, three times in a row.'),
+    handOff(() => 'The bot could not help, three times in a row.', 'repeated_failures'),
   );
 }
 

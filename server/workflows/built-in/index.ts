@@ -1,3 +1,4 @@
+import { ASKED } from '../../assistant/handoffs.ts';
 import type { Listed } from '../catalogue.ts';
 import { choice, person } from './choices.ts';
 import { greeting, outOfScope, personOffer, policy, toPerson } from './conversation.ts';
@@ -32,9 +33,9 @@ export function builtInFlows(tools: BuiltInTools, shopName: string | undefined):
     safe('greeting_or_thanks', greeting(shopName)),
     // Turning a customer away on a guess is not safe.
     { flow: outOfScope, trigger: { intent: 'out_of_scope' } },
-    safe('human_agent', toPerson('human_agent', 'The customer asked for a person.'), person),
+    safe('human_agent', toPerson('human_agent', ASKED), person),
     ...Object.entries(FOR_STAFF).map(([intent, reason]) => ({
-      flow: toPerson(intent, reason),
+      flow: toPerson(intent, { kind: 'workflow', reason }),
       trigger: { intent },
       isForStaff: true,
     })),

@@ -3,6 +3,7 @@ import type { Toolbox } from '../../assistant/toolbox.ts';
 import type { Turn } from '../../assistant/turn.ts';
 import type { Frame, Signal, Wait } from '../../conversations/waiting.ts';
 import type { Choice } from '../../protocol/chat.ts';
+import type { Handoff, HandoffKind } from '../../protocol/desk.ts';
 
 /** What every node of one turn shares. */
 export interface Run {
@@ -34,11 +35,16 @@ export type Ending =
   /** Ends this flow; a flow that called it goes on. */
   | { kind: 'end' }
   /** Ends every flow. */
-  | { kind: 'handoff'; reason: string }
+  | { kind: 'handoff'; handoff: Handoff }
   /** `frames` is the way back to the waiting node, outermost first. */
   | { kind: 'wait'; wait: Wait; frames: Frame[] };
 
 export const NEXT: Ending = { kind: 'next' };
+
+export const handedOff = (kind: HandoffKind, reason: string): Ending => ({
+  kind: 'handoff',
+  handoff: { kind, reason },
+});
 
 /**
  * A step of a flow. It reads its inputs from `scope` and writes its outputs there, and fails by throwing.

@@ -1,7 +1,8 @@
 /** The nodes that do one thing at once. */
 import type { Output, Tool } from '../../../tools/tool.ts';
 import type { Choice } from '../../protocol/chat.ts';
-import { type Input, NEXT, type Node, type Run, type Save, step } from './node.ts';
+import type { HandoffKind } from '../../protocol/desk.ts';
+import { handedOff, type Input, NEXT, type Node, type Run, type Save, step } from './node.ts';
 
 /** The flow goes on, so pressing one of these choices is a new request and not an answer. */
 export function say<Scope>(
@@ -36,12 +37,12 @@ export function callTool<Scope, In, Out extends Output>(
 
     run.hasOrderData ||= result.orders !== undefined;
     save?.(scope, result.output, run);
-    return result.handoff === undefined ? NEXT : { kind: 'handoff', reason: result.handoff };
+    return result.handoff === undefined ? NEXT : handedOff('workflow', result.handoff);
   });
 }
 
-export function handOff<Scope>(reason: Input<Scope, string>): Node<Scope> {
-  return step('handOff', (scope, { run }) => ({ kind: 'handoff', reason: reason(scope, run) }));
+export function handOff<Scope>(reason: Input<Scope, string>, kind: HandoffKind = 'workflow'): Node<Scope> {
+  return step('handOff', (scope, { run }) => handedOff(kind, reason(scope, run)));
 }
 
 export function end<Scope>(): Node<Scope> {

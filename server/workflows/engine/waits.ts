@@ -1,6 +1,6 @@
 /** The nodes that end a turn and go on in a later one. */
 import type { Question } from '../../conversations/waiting.ts';
-import { type Input, NEXT, type Node, type Run, type Save } from './node.ts';
+import { handedOff, type Input, NEXT, type Node, type Run, type Save } from './node.ts';
 
 const MAX_TIMES_ASKED = 2;
 
@@ -27,10 +27,10 @@ export function ask<Scope>({ text, expects, choices, isOptional, save }: Ask<Sco
 
       const timesAsked = resume?.[0]?.index ?? 0;
       if (timesAsked >= MAX_TIMES_ASKED) {
-        return {
-          kind: 'handoff',
-          reason: `The bot asked twice and got no usable answer: ${text(scope, run)}`,
-        };
+        return handedOff(
+          'repeated_failures',
+          `The bot asked twice and got no usable answer: ${text(scope, run)}`,
+        );
       }
 
       const { voice } = run.turn;

@@ -1,0 +1,51 @@
+import { createTransport, type SendMailOptions } from 'nodemailer';
+import { Breaker } from './breaker.ts';
+import { causeOf } from './cause.ts';
+
+const SILENCE_MS = 20_000;
+
+/** Past every timeout of the connection's own. nodemailer takes no signal, so only those end a send. */
+const DEADLINE_MS = 120_000;
+
+/** The server is working, and has turned down this one email: for good, or for now. */
+export function rejectionOf(error: unknown): 'permanent' | 'temporary' | undefined {
+  const { command, responseCode } = Object(error);
+  if (!['RCPT TO', 'DATA'].includes(command) || typeof responseCode !== 'number') return undefined;
+  return responseCode >= 500 ? 'permanent' : 'temporary';
+}
+
+/** A mail server behind a breaker. */
+export class Smtp {
+  readonly breaker: Breaker;
+  readonly #transport: ReturnType<typeof createTransport>;
+
+  constructor(url: string) {
+    this.#transport = createTransport({
+      url,
+      connectionTimeout: SILENCE_MS,
+      greetingTimeout: SILENCE_MS,
+      socketTimeout: SILENCE_MS,
+    });
+    this.breaker = new Breaker({
+      name: 'email',
+      deadlineMs: DEADLINE_MS,
+      probe: () => this.#transport.verify(),
+      probeWaitMs: [200, 30_000],
+      isHarmless: (error) => rejectionOf(error) !== undefined,
+    });
+  }
+
+  /** Shows a wrong address or password now, and not when the first customer has left. */
+  check(): void {
+    this.#transport.verify().catch((error) => this.breaker.trip(causeOf(error)));
+  }
+
+  async send(mail: SendMailOptions): Promise<void> {
+    await this.#transport.sendMail(mail);
+  }
+
+  close(): void {
+    this.breaker.stop();
+    this.#transport.close();
+  }
+}

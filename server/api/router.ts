@@ -1,0 +1,77 @@
+import { promisify } from 'node:util';
+import express, { type Request, type Response, type Router } from 'express';
+import type { SignedIn } from '../desk/staff/cookie.ts';
+import { personOf } from '../desk/staff/roster.ts';
+import {
+  type ParamsOf,
+  type Parsed,
+  type ReplyOf,
+  ROUTES,
+  type RouteName,
+  type Routes,
+} from '../protocol/api.ts';
+import type { Person } from '../protocol/desk.ts';
+import { parsePayload } from '../protocol/refusal.ts';
+import { done, type Route } from '../protocol/routes/route.ts';
+import type { Admit } from './access.ts';
+import { notFound } from './errors.ts';
+
+type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
+
+/** Someone is always signed in on a route for a `person`. Elsewhere it may be the API key. */
+type Caller<Name extends RouteName> = Routes[Name] extends { access: 'person' }
+  ? { by: Person; session: SignedIn }
+  : { by?: Person };
+
+type Call<Name extends RouteName> = Caller<Name> & {
+  params: ParamsOf<Name>;
+  query: Parsed<Name, 'query'>;
+  body: Parsed<Name, 'body'>;
+  request: Request;
+  response: Response;
+};
+
+/** What a route that only answers `{ ok: true }` need not say. */
+type Result<Name extends RouteName> = { ok: true } extends ReplyOf<Name> ? unknown : ReplyOf<Name>;
+
+export type Handlers<Table = Routes> = {
+  [Name in keyof Table & RouteName]: (call: Call<Name>) => Result<Name> | Promise<Result<Name>>;
+};
+
+export function methodAndPath(name: string): [Method, string] {
+  const [method = '', path = ''] = name.split(' ');
+  return [method.toLowerCase() as Method, path];
+}
+
+/** Serves the table of routes, so none can be added without its check of access and of input. */
+export function apiRouter(handlers: Handlers, admit: Admit): Router {
+  const router = express.Router();
+
+  for (const [name, route] of Object.entries<Route>(ROUTES)) {
+    const [method, path] = methodAndPath(name);
+    const handle = handlers[name as RouteName] as (call: object) => unknown;
+    const readBody = promisify(express.json({ limit: route.maxBody ?? '100kb' }));
+
+    router[method](path, async (request, response) => {
+      response.set('Cache-Control', 'no-store');
+      const session = admit(request, route.access);
+      if (route.body) await readBody(request, response);
+
+      const result = await handle({
+        params: request.params,
+        query: route.query && parsePayload(route.query, request.query),
+        body: route.body && parsePayload(route.body, request.body),
+        by: session && personOf(session.account),
+        session,
+        request,
+        response,
+      });
+      response.json(route.reply === done ? { ok: true } : result);
+    });
+  }
+
+  return router.use((request, response, next) => {
+    admit(request, undefined);
+    notFound(request, response, next);
+  });
+}

@@ -1,0 +1,76 @@
+import type { Logger } from 'pino';
+import type { Outbox } from '../../fallbacks/outbox.ts';
+import { Smtp } from '../../fallbacks/smtp.ts';
+import { type Database, openCopy } from '../../fallbacks/sqlite.ts';
+import type { DataFolder } from '../config/data-folder.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import { Briefing } from '../desk/briefing.ts';
+import { Desk } from '../desk/desk.ts';
+import { Inbox } from '../desk/inbox.ts';
+import { Insights } from '../desk/insights/insights.ts';
+import { Presence } from '../desk/presence.ts';
+import { EMAIL, ReplyMail } from '../desk/reply-mail.ts';
+import { SavedReplies } from '../desk/saved-replies.ts';
+import { Accounts } from '../desk/staff/accounts.ts';
+import { Roster } from '../desk/staff/roster.ts';
+import { startSupervisor } from '../desk/supervisor.ts';
+import { Typing } from '../desk/typing.ts';
+import { WaitingRoom } from '../desk/waiting-room.ts';
+import type { Bot } from './bot.ts';
+
+interface Parts {
+  database: Database;
+  conversations: Conversations;
+  outbox: Outbox;
+  bot: Pick<Bot, 'understanding' | 'aide'>;
+}
+
+/** Everything that staff work with. It rests on local files alone, so it works while everything else is down. */
+export function createDesk(settings: Settings, folder: DataFolder, log: Logger, parts: Parts) {
+  const { database, conversations, outbox, bot } = parts;
+  const { understanding, aide } = bot;
+  const { email, shop } = settings;
+
+  const accounts = new Accounts(database);
+  const roster = new Roster(accounts, conversations.journal.lists);
+  const customers = new Presence();
+  const waitingRoom = new WaitingRoom({ conversations, roster, understanding, settings });
+  const insights = openCopy(
+    folder.file('insights.db'),
+    log,
+    (path) => new Insights(path, conversations, shop.timeZone, log),
+  );
+
+  const smtp = email && new Smtp(email.url);
+  const mail =
+    smtp &&
+    new ReplyMail({ conversations, customers, outbox, smtp, understanding, email, shopName: shop.name, log });
+  let supervisor: { stop(): void } | undefined;
+
+  return {
+    accounts,
+    roster,
+    customers,
+    waitingRoom,
+    insights,
+    desk: new Desk(conversations, roster, understanding),
+    inbox: new Inbox(database, conversations, customers),
+    briefing: new Briefing(conversations, understanding, aide),
+    savedReplies: new SavedReplies(database),
+    typing: new Typing(conversations),
+    emailBreaker: smtp?.breaker,
+
+    start(): void {
+      supervisor = startSupervisor({ conversations, roster, waitingRoom, settings: settings.desk, log });
+      smtp?.check();
+      if (mail) outbox.route(EMAIL, mail);
+    },
+
+    close(): void {
+      supervisor?.stop();
+      smtp?.close();
+      insights.close();
+    },
+  };
+}

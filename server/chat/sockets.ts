@@ -1,0 +1,75 @@
+/** The socket server that the customers' and the staff's namespaces share. */
+import { once } from 'node:events';
+import type { Server as HttpServer } from 'node:http';
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { Server, type Socket } from 'socket.io';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { CHAT_NAMESPACE } from '../protocol/chat.ts';
+import { Refused } from '../protocol/refusal.ts';
+
+/** Well above the longest message, so that one too long is refused with its reason. Past it, the socket closes. */
+const MAX_PACKET_BYTES = 2_000_000;
+
+const DRAIN_WAIT_MS = 1_000;
+
+const HEARTBEAT = { pingInterval: 25_000, pingTimeout: 20_000 };
+
+/** The longest that a dead link goes unnoticed. */
+export const UNNOTICED_MS = HEARTBEAT.pingInterval + HEARTBEAT.pingTimeout;
+
+export function refusalOf(error: unknown, log: Logger): Refused {
+  if (error instanceof Refused) return error;
+  log.error({ cause: causeOf(error) }, 'cannot use the journal');
+  return new Refused('unavailable', 'The conversation cannot be saved right now. Please try again.');
+}
+
+/** Gives what the acknowledgement holds besides `ok`. */
+export type Command = (payload: unknown) => unknown;
+
+/** A client can send any name with any arguments, and a handler that throws would end the process. */
+export function obey(socket: Pick<Socket, 'onAny'>, commands: Record<string, Command>, log: Logger): void {
+  socket.onAny(async (name, ...args) => {
+    const ack = args.find((argument) => typeof argument === 'function');
+    try {
+      const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
+      if (!command) throw new Refused('invalid_payload', 'There is no such event.');
+      const result = await command(args[0]);
+      ack?.({ ok: true, ...Object(result) });
+    } catch (error) {
+      const refusal = refusalOf(error, log).data;
+      ack?.(refusal);
+    }
+  });
+}
+
+/** Closing it closes the HTTP server too. */
+export function openSockets(http: HttpServer) {
+  const io = new Server(http, {
+    ...HEARTBEAT,
+    serveClient: false,
+    maxHttpBufferSize: MAX_PACKET_BYTES,
+    // Any page may read the answer, since each namespace is what refuses one, and it says why.
+    cors: { origin: true },
+  });
+  io.use((_socket, next) =>
+    next(new Refused('invalid_payload', `Connect to the ${CHAT_NAMESPACE} namespace.`)),
+  );
+
+  async function close(): Promise<void> {
+    // socket.io's own close discards what is still unsent, such as the last replies.
+    const connections = [...io.of(CHAT_NAMESPACE).sockets.values()].map(({ conn }) => conn);
+    const drained = connections.map((connection) => once(connection, 'close'));
+    for (const connection of connections) connection.close();
+    await Promise.race([Promise.allSettled(drained), wait(DRAIN_WAIT_MS, undefined, { ref: false })]);
+
+    const closed = io.close();
+    http.closeAllConnections();
+    await closed;
+  }
+
+  /** Each namespace has events of its own, which the server's type cannot express. */
+  const namespace = <Typed>(name: string) => io.of(name) as Typed;
+
+  return { namespace, close };
+}

@@ -1,0 +1,104 @@
+/** The part of a conversation's state that staff work with. */
+import type { Author } from '../protocol/chat.ts';
+import type { Handoff, Person } from '../protocol/desk.ts';
+import type { ConversationEvent, EventOf } from './events.ts';
+
+const MAX_UNREAD = 99;
+const PREVIEW_LENGTH = 200;
+
+/** From a handoff or a takeover, until the conversation is resolved or given back. */
+export interface Case {
+  /** Of the event that began it. It orders the queue, so a customer who is put back there loses no ground. */
+  id: string;
+  handoff?: Handoff;
+  /** Absent in the queue, and when another system has the conversation. */
+  assignee?: Person;
+  /** Whoever put it back in the queue, and so is not given it again. */
+  requeuedBy?: string;
+  /** Since when the customer has been owed a reply by a person. */
+  owedSinceMs?: number;
+  hasReply: boolean;
+  /** They know that the reply they are owed will take a while. */
+  isToldOfDelay: boolean;
+  /** The customer's messages since the last reply by a person. */
+  toRead: string[];
+}
+
+export interface DeskState {
+  case?: Case;
+  isResolved: boolean;
+  /** Of the latest resolution. */
+  rating?: number;
+  /** What the customer left for replies. Nobody has verified it. */
+  replyEmail?: string;
+  /** Not counting the service's own notices. */
+  latest?: { author: Author; text: string; at: string };
+}
+
+type Before = DeskState & { unanswered: string[] };
+
+export function deskChanges(state: Before, event: ConversationEvent): Partial<DeskState> {
+  switch (event.type) {
+    case 'owner':
+      return ownerChanges(state, event);
+    case 'message':
+      return messageChanges(state, event);
+    case 'delayed':
+      return { case: state.case && { ...state.case, isToldOfDelay: true } };
+    case 'contact':
+      return { replyEmail: event.email };
+    case 'rating':
+      return { rating: event.score };
+    case 'turn':
+      return isNewRequest(event) ? { isResolved: false } : {};
+    default:
+      return {};
+  }
+}
+
+/** The bot answered something that the customer wrote, other than their thanks. */
+export function isNewRequest({ trace, occasion }: EventOf<'turn'>): boolean {
+  return trace.outcome === 'answered' && occasion === undefined;
+}
+
+function ownerChanges(
+  state: Before,
+  { id, at, move, by, to, handoff }: EventOf<'owner'>,
+): Partial<DeskState> {
+  if (move === 'resolved') return { case: undefined, isResolved: true, rating: undefined };
+  if (move === 'released') return { case: undefined };
+
+  const before = state.case ?? {
+    id,
+    hasReply: false,
+    isToldOfDelay: false,
+    toRead: state.unanswered.slice(-MAX_UNREAD),
+  };
+  // A customer who had had their reply when its writer went offline is owed nothing new.
+  const isOwed = move === 'handed_off' || move === 'requeued';
+
+  return {
+    isResolved: false,
+    case: {
+      ...before,
+      handoff: handoff ?? before.handoff,
+      assignee: to,
+      requeuedBy: move === 'requeued' ? by?.id : before.requeuedBy,
+      owedSinceMs: before.owedSinceMs ?? (isOwed ? Date.parse(at) : undefined),
+    },
+  };
+}
+
+function messageChanges({ case: open }: Before, { id, at, message }: EventOf<'message'>): Partial<DeskState> {
+  const { author, text } = message;
+  if (author === 'system') return {};
+
+  const latest = { author, text: text.slice(0, PREVIEW_LENGTH).toWellFormed(), at };
+  if (!open || author === 'bot') return { latest };
+
+  const changes =
+    author === 'human'
+      ? { owedSinceMs: undefined, hasReply: true, isToldOfDelay: false, toRead: [] }
+      : { owedSinceMs: open.owedSinceMs ?? Date.parse(at), toRead: [...open.toRead, id].slice(-MAX_UNREAD) };
+  return { latest, case: { ...open, ...changes } };
+}

@@ -1,0 +1,92 @@
+import type { Database } from '../../fallbacks/sqlite.ts';
+import type { List } from '../protocol/desk.ts';
+import type { ConversationState } from './state.ts';
+
+/** Sorts after every position. */
+const END = '~';
+
+/** A chat that was only opened is no conversation yet. */
+export const isListed = (state: ConversationState) => state.hasMessages || state.case !== undefined;
+
+export function listOf({ personWanted, owner, isResolved }: ConversationState): List {
+  if (personWanted) return 'waiting';
+  if (owner === 'human') return 'assigned';
+  return isResolved ? 'resolved' : 'bot';
+}
+
+export function positionOf(conversationId: string, state: ConversationState): string {
+  return `${(state.personWanted ? state.case?.id : state.latest?.at) ?? ''} ${conversationId}`;
+}
+
+/** The columns of a summary that the lists are read by. */
+export function listColumns(conversationId: string, state: ConversationState) {
+  const { case: open, personWanted } = state;
+  const mayBecomeLate = open && !open.isToldOfDelay && (personWanted || !open.hasReply);
+
+  return {
+    list: isListed(state) ? listOf(state) : null,
+    position: positionOf(conversationId, state),
+    assignee: open?.assignee?.id ?? null,
+    owedSince: (mayBecomeLate ? open.owedSinceMs : undefined) ?? null,
+  };
+}
+
+function prepare(database: Database) {
+  const ids = <Parameters extends unknown[]>(rest: string) =>
+    database.prepare<Parameters, string>(`SELECT id FROM summaries WHERE ${rest}`).pluck();
+
+  return {
+    oldest: ids<[string, number]>("list = 'waiting' AND position > ? ORDER BY position LIMIT ?"),
+    newest: ids<[string, string, number]>('list = ? AND position < ? ORDER BY position DESC LIMIT ?'),
+    assigned: ids<[string, string, number]>('assignee = ? AND position < ? ORDER BY position DESC LIMIT ?'),
+    late: ids<[number]>('owed_since <= ? ORDER BY owed_since LIMIT 20'),
+    upTo: database
+      .prepare<[string, string], number>('SELECT count(*) FROM summaries WHERE list = ? AND position <= ?')
+      .pluck(),
+    loads: database
+      .prepare<[], [string, number]>(
+        'SELECT assignee, count(*) FROM summaries WHERE assignee IS NOT NULL GROUP BY assignee',
+      )
+      .raw(),
+  };
+}
+
+/** `after` is the position of the last conversation on the page before. */
+interface Paging {
+  after?: string;
+  limit?: number;
+}
+
+/** The ids of the conversations in each of the desk's lists. Every read here follows an index. */
+export class Lists {
+  readonly #sql: ReturnType<typeof prepare>;
+
+  constructor(database: Database) {
+    this.#sql = prepare(database);
+  }
+
+  /** The queue from its front, and any other list from its newest message. */
+  page(list: List, { after, limit = -1 }: Paging = {}): string[] {
+    return list === 'waiting'
+      ? this.#sql.oldest.all(after ?? '', limit)
+      : this.#sql.newest.all(list, after ?? END, limit);
+  }
+
+  assignedTo(staffId: string, { after = END, limit = -1 }: Paging = {}): string[] {
+    return this.#sql.assigned.all(staffId, after, limit);
+  }
+
+  count(list: List, upToPosition = END): number {
+    return this.#sql.upTo.get(list, upToPosition) ?? 0;
+  }
+
+  /** How many conversations each member of staff has, if any. */
+  loads(): Map<string, number> {
+    return new Map(this.#sql.loads.all());
+  }
+
+  /** Some of those whose customer has waited for a person since then, and has not been told of the delay. */
+  waitingSince(atMs: number): string[] {
+    return this.#sql.late.all(atMs);
+  }
+}

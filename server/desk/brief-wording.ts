@@ -1,0 +1,115 @@
+/** A handoff's brief in words, with no model. */
+import type { EventOf } from '../conversations/events.ts';
+import type { ConversationState } from '../conversations/state.ts';
+import type { Step } from '../protocol/trace.ts';
+
+const MAX_QUOTES = 3;
+const MAX_QUOTE_LENGTH = 160;
+const MAX_TRIED = 12;
+
+/** Intents whose messages say nothing about the trouble itself. */
+const SMALL_TALK = ['human_agent', 'greeting_or_thanks'];
+
+const OUTCOMES: Record<string, string> = {
+  found: 'found',
+  not_found: 'not found for this customer',
+  no_match: 'nothing found',
+  unconfirmed: 'not in the backup, and the primary was not answering',
+  unavailable: 'no store answered',
+  needs_email: "needed the order's email",
+  needs_sign_in: 'the customer was not signed in',
+  sign_in_expired: 'their sign-in had expired',
+  too_many_attempts: 'too many wrong emails',
+};
+
+const list = new Intl.ListFormat('en');
+
+function quoted(text: string): string {
+  const line = text.trim().replace(/\s+/g, ' ');
+  return `“${line.length > MAX_QUOTE_LENGTH ? `${line.slice(0, MAX_QUOTE_LENGTH).toWellFormed()}…` : line}”`;
+}
+
+export function summaryOf(
+  { sender }: ConversationState,
+  messages: EventOf<'message'>[],
+  turns: EventOf<'turn'>[],
+): string {
+  const who = sender?.customer ? (sender.customer.name ?? 'A signed-in customer') : 'A guest';
+  const idle = turns
+    .filter(({ trace }) => SMALL_TALK.includes(trace.intent ?? ''))
+    .map(({ trace }) => trace.replyTo);
+  const written = messages.filter(({ message }) => message.author === 'customer');
+  // A long message has more in it than its intent.
+  const telling = written.filter(
+    ({ id, message }) => !idle.includes(id) || message.text.split(/\s|\p{sc=Han}/u).length > 10,
+  );
+  if (written.length === 0) return `${who} has not written yet.`;
+
+  const said = [
+    ...new Set((telling.length > 0 ? telling : written).map(({ message }) => quoted(message.text))),
+  ];
+  const [first = '', ...later] = said;
+  const quotes = [first, ...later.slice(1 - MAX_QUOTES)];
+  const shown = new Map(
+    messages.flatMap(({ message }) => message.orders ?? []).map((order) => [order.id, order]),
+  );
+  const orders = [...shown.values()]
+    .slice(-MAX_QUOTES)
+    .map(({ id, status }) => `${id} (${status.replace('_', ' ')})`);
+
+  return [
+    `${who} wrote ${quotes.join(', then ')}.`,
+    telling.length === 0 && 'They have not said yet what it is about.',
+    orders.length > 0 && `The bot showed ${list.format(orders)}.`,
+    messages.some(({ message }) => message.notice) && 'It answered from the backup.',
+  ]
+    .filter(Boolean)
+    .join(' ');
+}
+
+/** A tool's input as it was traced, which may be broken or cut short. */
+function inputOf(json: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(json));
+  } catch {
+    return {};
+  }
+}
+
+function deedOf(step: Step): string | undefined {
+  switch (step.kind) {
+    case 'tool': {
+      const { orderId = '', query = '' } = inputOf(step.input);
+      const deed = new Map([
+        ['get_order', `Looked up order ${orderId}`],
+        ['list_orders', "Listed the customer's orders"],
+        ['search_knowledge', `Searched the help articles for ${quoted(String(query))}`],
+      ]).get(step.name);
+      const isFromBackup = step.attempts.some(
+        ({ source, outcome }) => source === 'backup' && outcome === 'found',
+      );
+      return (
+        deed && `${deed}: ${isFromBackup ? 'found in the backup' : (OUTCOMES[step.outcome] ?? 'failed')}`
+      );
+    }
+    case 'flow':
+      if (step.outcome === 'failed') return `The workflow ${step.name} failed: ${step.cause}`;
+      return step.name.startsWith('built-in/') ? undefined : `Ran the workflow ${step.name}`;
+    case 'check':
+      return step.problems.length > 0
+        ? "Held back a reply of the model's that failed the fact check"
+        : undefined;
+    case 'model':
+      return step.model ? undefined : 'Asked the model, which did not answer';
+    case 'fallback':
+      return undefined;
+  }
+}
+
+export function triedIn(turns: EventOf<'turn'>[]): string[] {
+  const deeds = turns.flatMap(({ trace, asked }) => [
+    ...trace.steps.flatMap((step) => deedOf(step) ?? []),
+    ...(asked ? ['Asked what the customer meant'] : []),
+  ]);
+  return [...new Set(deeds)].slice(-MAX_TRIED);
+}

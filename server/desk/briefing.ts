@@ -1,0 +1,115 @@
+import { causeOf } from '../../fallbacks/cause.ts';
+import { orderKey } from '../../tools/orders/order.ts';
+import type { Aide, Assignment } from '../assistant/aide.ts';
+import type { Understanding } from '../assistant/understanding.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { EventOf } from '../conversations/events.ts';
+import type { Brief } from '../protocol/desk.ts';
+import { Refused } from '../protocol/refusal.ts';
+import { summaryOf, triedIn } from './brief-wording.ts';
+
+const EVENTS_READ = 60;
+const MAX_ORDERS = 10;
+
+/** Brings a person up to date on a conversation. A model helps only when asked, so a handoff never waits for one. */
+export class Briefing {
+  readonly #conversations: Conversations;
+  readonly #understanding: Understanding;
+  readonly #aide: Aide | undefined;
+  readonly #summarising = new Map<string, Promise<unknown>>();
+
+  constructor(conversations: Conversations, understanding: Understanding, aide: Aide | undefined) {
+    this.#conversations = conversations;
+    this.#understanding = understanding;
+    this.#aide = aide;
+  }
+
+  brief(conversationId: string): Brief {
+    const { messages, turns } = this.#recent(conversationId);
+    const written = this.#conversations.journal.byKey(conversationId, this.#summaryKey(conversationId));
+    const byModel = written?.type === 'summary' ? written.text : undefined;
+
+    return {
+      summary: byModel
+        ? { text: byModel, writtenBy: 'model' }
+        : { text: summaryOf(this.#conversations.state(conversationId), messages, turns), writtenBy: 'code' },
+      orderIds: this.#orderIdsIn(messages),
+      tried: triedIn(turns),
+    };
+  }
+
+  /** Gives the brief by code if no model answers. */
+  async summarise(conversationId: string): Promise<Brief> {
+    const brief = this.brief(conversationId);
+    if (!this.#aide || brief.summary.writtenBy === 'model' || !this.#conversations.state(conversationId).case)
+      return brief;
+
+    const key = this.#summaryKey(conversationId);
+    const summarising =
+      this.#summarising.get(key) ??
+      this.#aide
+        .summarise(this.#assignment(conversationId))
+        .then((summary) =>
+          this.#conversations.append(conversationId, () => [{ type: 'summary', key, text: summary }]),
+        )
+        .finally(() => this.#summarising.delete(key));
+    this.#summarising.set(key, summarising);
+
+    await Promise.allSettled([summarising]);
+    return this.brief(conversationId);
+  }
+
+  async draft(conversationId: string) {
+    if (!this.#aide)
+      throw new Refused('conflict', 'No model is configured, so there is none to write a draft.');
+
+    const assignment = this.#assignment(conversationId);
+    return this.#aide.draft(assignment, this.#orderIdsIn(assignment.history)).catch((error) => {
+      throw new Refused('unavailable', `Cannot write a draft: ${causeOf(error)}.`);
+    });
+  }
+
+  #summaryKey(conversationId: string): string {
+    return `summary:${this.#conversations.state(conversationId).case?.id}`;
+  }
+
+  #assignment(conversationId: string): Assignment {
+    return {
+      conversationId,
+      state: this.#conversations.state(conversationId),
+      history: this.#recent(conversationId).messages,
+      spend: (trace) => this.#conversations.append(conversationId, () => [{ type: 'assist', trace }]),
+    };
+  }
+
+  /** A signed-in customer's conversation never ends, so this stops at a resolution that a new request followed. */
+  #recent(conversationId: string) {
+    const { journal } = this.#conversations;
+    const events = journal.events(conversationId, ['message', 'turn', 'owner'], { limit: EVENTS_READ });
+    const lastRequest = events.findLastIndex(
+      (event) => event.type === 'turn' && event.occasion === undefined,
+    );
+    const resolved = events.findLastIndex(
+      (event, index) => index < lastRequest && event.type === 'owner' && event.move === 'resolved',
+    );
+
+    const since = events.slice(resolved + 1);
+    return {
+      messages: since.filter((event) => event.type === 'message'),
+      turns: since.filter((event) => event.type === 'turn'),
+    };
+  }
+
+  /** Those shown, and those that the customer only named: "cancel A-1042" reaches staff with no look-up. */
+  #orderIdsIn(messages: EventOf<'message'>[]): string[] {
+    const named = messages
+      .toReversed()
+      .flatMap(({ message, sender }) =>
+        sender
+          ? this.#understanding.orderNumbersIn(message.text)
+          : (message.orders ?? []).map(({ id }) => id),
+      );
+    const keys = named.map(orderKey);
+    return named.filter((_id, index) => keys.indexOf(keys[index] ?? '') === index).slice(0, MAX_ORDERS);
+  }
+}

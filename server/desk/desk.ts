@@ -1,0 +1,119 @@
+import type { Understanding } from '../assistant/understanding.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Draft } from '../conversations/events.ts';
+import { moved } from '../conversations/moves.ts';
+import type { ConversationState } from '../conversations/state.ts';
+import type { Person } from '../protocol/desk.ts';
+import { Refused } from '../protocol/refusal.ts';
+import { personOf, type Roster } from './staff/roster.ts';
+
+interface Written {
+  text: string;
+  clientId?: string;
+}
+
+/**
+ * What staff do to a conversation. Each decision is made inside the transaction that stores it, so of two
+ * people who act at once, the second sees what the first did. `by` is absent for the API key.
+ */
+export class Desk {
+  readonly #conversations: Conversations;
+  readonly #roster: Roster;
+  readonly #understanding: Understanding;
+
+  constructor(conversations: Conversations, roster: Roster, understanding: Understanding) {
+    this.#conversations = conversations;
+    this.#roster = roster;
+    this.#understanding = understanding;
+  }
+
+  /** Takes the conversation over and covers whatever was unanswered. Gives the message's id. */
+  reply(conversationId: string, { text, clientId }: Written, by?: Person): string {
+    return this.#writeOnce(conversationId, clientId && `staff:${clientId}`, (state, key) => {
+      const { owner, unanswered: covers, case: open } = state;
+      // Another system's reply leaves the conversation with whoever has it.
+      const staysPut = owner === 'human' && (!by || by.id === open?.assignee?.id);
+      const waited =
+        open?.owedSinceMs === undefined
+          ? undefined
+          : { ms: Math.max(Date.now() - open.owedSinceMs, 0), isFirst: !open.hasReply };
+      const message = { author: 'human', text, name: by?.name, replyTo: covers.at(-1) } as const;
+
+      return [
+        ...(staysPut ? [] : [moved('claimed', { by, to: by })]),
+        { type: 'message', key, message, covers, by, waited },
+      ];
+    });
+  }
+
+  note(conversationId: string, { text, clientId }: Written, by?: Person): string {
+    return this.#writeOnce(conversationId, clientId && `note:${clientId}`, (_state, key) => [
+      { type: 'note', key, text, by },
+    ]);
+  }
+
+  claim(conversationId: string, by?: Person): void {
+    this.#conversations.append(conversationId, ({ owner, case: open }) => {
+      if (owner !== 'human') return [moved('claimed', { by, to: by })];
+      if (open?.assignee?.id === by?.id) return [];
+      throw new Refused(
+        'conflict',
+        `${open?.assignee?.name ?? 'Another system'} already has this conversation.`,
+      );
+    });
+  }
+
+  /** With null, to the queue. */
+  transfer(conversationId: string, staffId: string | null, by?: Person): void {
+    if (staffId === null) {
+      this.#conversations.append(conversationId, ({ owner }) =>
+        owner === 'queue' ? [] : [moved('requeued', { by })],
+      );
+      return;
+    }
+
+    const colleague = this.#roster.all().find(({ id }) => id === staffId);
+    if (!colleague) throw new Refused('not_found', 'There is no such member of staff.');
+    if (!colleague.isOnline)
+      throw new Refused(
+        'conflict',
+        `${colleague.name} is offline. Put the conversation in the queue instead.`,
+      );
+
+    this.#conversations.append(conversationId, ({ case: open }) =>
+      open?.assignee?.id === staffId ? [] : [moved('transferred', { by, to: personOf(colleague) })],
+    );
+  }
+
+  resolve(conversationId: string, by?: Person): void {
+    this.#conversations.append(conversationId, (state) => {
+      if (state.isResolved) return [];
+      const { unanswered: covers } = state;
+      const text = this.#understanding.voiceOf(state).say('askForRating');
+      return [
+        moved('resolved', { by }),
+        { type: 'message', message: { author: 'system', text, replyTo: covers.at(-1) }, covers },
+      ];
+    });
+  }
+
+  reopen(conversationId: string, by?: Person): void {
+    this.#conversations.append(conversationId, ({ isResolved }) => {
+      if (!isResolved) throw new Refused('conflict', 'This conversation is open already.');
+      return [moved('reopened', { by, to: by })];
+    });
+  }
+
+  /** A repeat changes nothing, not even the owner, and gives the first id again. */
+  #writeOnce(
+    conversationId: string,
+    key: string | undefined,
+    decide: (state: ConversationState, key: string | undefined) => Draft[],
+  ): string {
+    const earlier = key && this.#conversations.journal.byKey(conversationId, key);
+    if (earlier) return earlier.id;
+
+    const events = this.#conversations.append(conversationId, (state) => decide(state, key));
+    return events.find(({ type }) => type === 'message' || type === 'note')?.id ?? '';
+  }
+}

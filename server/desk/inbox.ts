@@ -1,0 +1,110 @@
+import { EventEmitter } from 'node:events';
+import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import { listOf, positionOf } from '../conversations/lists.ts';
+import type { ConversationState } from '../conversations/state.ts';
+import { PAGE_SIZE } from '../protocol/chat.ts';
+import type { Entry, List } from '../protocol/desk.ts';
+import type { Counts } from '../protocol/staff-socket.ts';
+import type { Presence } from './presence.ts';
+
+const MIGRATIONS = [
+  `CREATE TABLE reads (
+     staff_id TEXT REFERENCES accounts ON DELETE CASCADE,
+     conversation_id TEXT,
+     up_to TEXT NOT NULL,
+     PRIMARY KEY (staff_id, conversation_id)
+   ) WITHOUT ROWID;`,
+];
+
+function prepare(database: Database) {
+  migrate(database, 'inbox', MIGRATIONS);
+  return {
+    readUpTo: database
+      .prepare<[string, string], string>('SELECT up_to FROM reads WHERE staff_id = ? AND conversation_id = ?')
+      .pluck(),
+    markRead: database.prepare<[string, string, string]>('REPLACE INTO reads VALUES (?, ?, ?)'),
+  };
+}
+
+/** The lists of conversations as one reader sees them. The API key reads with no id, and marks nothing read. */
+export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
+  readonly #sql: ReturnType<typeof prepare>;
+  readonly #conversations: Conversations;
+  readonly #customers: Presence;
+
+  constructor(database: Database, conversations: Conversations, customers: Presence) {
+    super();
+    this.#sql = prepare(database);
+    this.#conversations = conversations;
+    this.#customers = customers;
+  }
+
+  entry(id: string, readerId = ''): Entry {
+    const state = this.#conversations.state(id);
+    const { owner, sender, replyEmail, language, case: open } = state;
+    const { name, email } = sender?.customer ?? {};
+    const isOnline = this.#customers.has(id);
+
+    return {
+      id,
+      list: listOf(state),
+      position: positionOf(id, state),
+      owner,
+      assignee: open?.assignee ?? null,
+      customer: {
+        id: state.customerId,
+        name,
+        email,
+        replyEmail,
+        language,
+        timeZone: sender?.timeZone,
+        isOnline,
+      },
+      handoff: open?.handoff ?? null,
+      latest: state.latest ?? null,
+      waitingSince: open?.owedSinceMs === undefined ? null : new Date(open.owedSinceMs).toISOString(),
+      unread: this.#unread(id, state, readerId).length,
+      rating: state.rating ?? null,
+    };
+  }
+
+  page({ list, assignee, after }: { list: List; assignee?: string; after?: string }, readerId?: string) {
+    const { lists } = this.#conversations.journal;
+    const paging = { after, limit: PAGE_SIZE + 1 };
+    const ids =
+      list === 'assigned' && assignee ? lists.assignedTo(assignee, paging) : lists.page(list, paging);
+
+    const conversations = ids.slice(0, PAGE_SIZE).map((id) => this.entry(id, readerId));
+    return {
+      conversations,
+      next: (ids.length > PAGE_SIZE ? conversations.at(-1)?.position : undefined) ?? null,
+    };
+  }
+
+  counts(readerId = ''): Counts {
+    const { lists } = this.#conversations.journal;
+    const mine = lists.assignedTo(readerId);
+    return {
+      waiting: lists.count('waiting'),
+      assigned: lists.count('assigned'),
+      mine: mine.length,
+      unread: mine.filter((id) => this.#unread(id, this.#conversations.state(id), readerId).length > 0)
+        .length,
+    };
+  }
+
+  markRead(id: string, readerId: string, upTo: string): void {
+    const state = this.#conversations.state(id);
+    const last = this.#unread(id, state, readerId).findLast((messageId) => messageId <= upTo);
+    if (!last) return;
+
+    this.#sql.markRead.run(readerId, id, last);
+    this.emit('read', id);
+  }
+
+  #unread(id: string, { case: open }: ConversationState, readerId: string): string[] {
+    const upTo = (open && this.#sql.readUpTo.get(readerId, id)) ?? '';
+    return open?.toRead.filter((messageId) => messageId > upTo) ?? [];
+  }
+}

@@ -1,0 +1,120 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import { type Database, migrate, openDatabase } from '../../../fallbacks/sqlite.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import type { Journal } from '../../conversations/journal.ts';
+import { Ledger } from './ledger.ts';
+import { reportOf } from './report.ts';
+import { SearchIndex } from './search-index.ts';
+
+/** Raise it when what is made of an event changes: the file is then filled again. */
+const VERSION = 1;
+
+/** Small enough that no customer notices one. */
+const BATCH_EVENTS = 100;
+const LINGER_MS = 1_000;
+
+const MIGRATIONS = [
+  'CREATE TABLE progress (recipe TEXT NOT NULL, arrival INTEGER NOT NULL, event_id TEXT NOT NULL);',
+];
+
+interface Progress {
+  recipe: string;
+  arrival: number;
+  eventId: string;
+}
+
+/** Search and reports. Both follow the journal from a file of their own, so they add nothing to a customer's wait. */
+export class Insights {
+  readonly #database: Database;
+  readonly #journal: Journal;
+  readonly #index: SearchIndex;
+  readonly #ledger: Ledger;
+  readonly #timeZone: string;
+  readonly #recipe: string;
+  readonly #log: Logger;
+  #arrival = 0;
+  #timer: NodeJS.Timeout | undefined;
+
+  constructor(path: string, conversations: Conversations, timeZone: string, log: Logger) {
+    this.#database = openDatabase(path);
+    // All of this can be rebuilt from the journal, so a commit need not wait for the disk.
+    this.#database.pragma('synchronous = NORMAL');
+    migrate(this.#database, 'insights', MIGRATIONS);
+    this.#journal = conversations.journal;
+    this.#index = new SearchIndex(this.#database, this.#journal);
+    this.#ledger = new Ledger(this.#database, timeZone);
+    this.#timeZone = timeZone;
+    this.#recipe = `${VERSION} ${timeZone}`;
+    this.#log = log;
+
+    this.#resume();
+    this.#followSoon();
+    conversations.on('appended', () => this.#followSoon());
+  }
+
+  async search(query: string, after?: string) {
+    await this.#catchUp();
+    return this.#index.search(query, after);
+  }
+
+  async report(range: { days: number; to?: string }) {
+    await this.#catchUp();
+    return reportOf(this.#database, this.#timeZone, range);
+  }
+
+  close(): void {
+    clearTimeout(this.#timer);
+    this.#database.close();
+  }
+
+  /** Starts over if the days were cut in another zone, or the journal is not the one that was followed. */
+  #resume(): void {
+    const progress = this.#database
+      .prepare<[], Progress>('SELECT *, event_id AS eventId FROM progress')
+      .get();
+    const [last] = progress ? this.#journal.arrivedAfter(progress.arrival - 1, 1) : [];
+
+    if (progress?.recipe === this.#recipe && progress.eventId === last?.event.id) {
+      this.#arrival = progress.arrival;
+      return;
+    }
+    this.#database.transaction(() => {
+      this.#database.exec('DELETE FROM progress');
+      this.#index.clear();
+      this.#ledger.clear();
+    })();
+  }
+
+  #followSoon(): void {
+    this.#timer ??= setTimeout(async () => {
+      await this.#catchUp().catch((error) =>
+        this.#log.error({ cause: causeOf(error) }, 'cannot update search and reports'),
+      );
+      this.#timer = undefined;
+    }, LINGER_MS).unref();
+  }
+
+  async #catchUp(): Promise<void> {
+    while (this.#database.open && this.#step() === BATCH_EVENTS) await nextTick();
+  }
+
+  #step(): number {
+    const arrivals = this.#journal.arrivedAfter(this.#arrival, BATCH_EVENTS);
+    const last = arrivals.at(-1);
+    if (!last) return 0;
+
+    this.#database.transaction(() => {
+      for (const { arrival, event } of arrivals) {
+        this.#index.add(arrival, event);
+        this.#ledger.add(event);
+      }
+      this.#database
+        .prepare('REPLACE INTO progress (rowid, recipe, arrival, event_id) VALUES (1, ?, ?, ?)')
+        .run(this.#recipe, last.arrival, last.event.id);
+    })();
+    this.#arrival = last.arrival;
+    return arrivals.length;
+  }
+}

@@ -1,0 +1,127 @@
+import type { Database } from '../../../fallbacks/sqlite.ts';
+import { dayOf } from '../../../tools/calendar.ts';
+import { type HandoffKind, handoffKindSchema } from '../../protocol/desk.ts';
+import type { Report } from '../../protocol/report.ts';
+import type { Metric } from './ledger.ts';
+
+const DAY_MS = 86_400_000;
+const LEFT_AFTER_MS = 30 * 60_000;
+const LISTED = 20;
+const SCORES = [1, 2, 3, 4, 5];
+
+const IN_RANGE = 'day BETWEEN :from AND :to';
+
+/** By a tally's label, a day or an outcome. */
+type Counts = Map<string, number>;
+
+const sum = (counts: Counts) => [...counts.values()].reduce((total, count) => total + count, 0);
+
+/** The duration that this share of them do not exceed. */
+function quantile(durations: Counts, share: number): number | null {
+  let below = 0;
+  const rank = sum(durations) * share;
+  for (const ms of [...durations.keys()].map(Number).sort((left, right) => left - right)) {
+    below += durations.get(String(ms)) ?? 0;
+    if (below >= rank) return ms;
+  }
+  return null;
+}
+
+const spreadOf = (durations: Counts) => ({
+  count: sum(durations),
+  medianMs: quantile(durations, 0.5),
+  p90Ms: quantile(durations, 0.9),
+});
+
+/** Reads the ledger's tables. A conversation, with its outcome and rating, counts on the day that it began. */
+export function reportOf(
+  database: Database,
+  timeZone: string,
+  { days: length, to = dayOf(Date.now(), timeZone) }: { days: number; to?: string },
+): Report {
+  const days = Array.from({ length }, (_, index) =>
+    dayOf(Date.parse(to) - (length - 1 - index) * DAY_MS, 'UTC'),
+  );
+  const range = { from: days[0], to };
+
+  const rows = <Row>(sql: string) => database.prepare<[object], Row>(sql).all(range);
+  const counts = (sql: string, values: object = {}): Counts =>
+    new Map(
+      database
+        .prepare<[object], [string, number]>(sql)
+        .raw()
+        .all({ ...range, ...values }),
+    );
+  const tally = (metric: Metric, by: 'label' | 'day', within = range) =>
+    counts(`SELECT ${by}, sum(count) FROM tallies WHERE metric = :metric AND ${IN_RANGE} GROUP BY 1`, {
+      metric,
+      ...within,
+    });
+  const daily = (metric: Metric) => {
+    const byDay = tally(metric, 'day');
+    return (day: string) => byDay.get(day) ?? 0;
+  };
+
+  const conversations = counts(`SELECT day, count(*) FROM visits WHERE ${IN_RANGE} GROUP BY 1`);
+  const [messages, handoffs, answers, fromBackup] = [
+    daily('messages'),
+    daily('handoffs'),
+    daily('answers'),
+    daily('from_backup'),
+  ];
+  const [inputTokens, outputTokens] = [daily('input_tokens'), daily('output_tokens')];
+  const outcomes = counts(
+    `SELECT CASE WHEN stage IN ('confirmed', 'resolved') THEN stage
+                 WHEN stage != 'with_staff' AND last_at < :silentSince THEN 'left'
+                 ELSE 'open' END, count(*)
+     FROM visits WHERE ${IN_RANGE} GROUP BY 1`,
+    { silentSince: Date.now() - LEFT_AFTER_MS },
+  );
+  const scores = counts(
+    `SELECT CAST(score AS TEXT), count(*) FROM visits WHERE score IS NOT NULL AND ${IN_RANGE} GROUP BY 1`,
+  );
+  const [input, output] = [tally('input_tokens', 'label'), tally('output_tokens', 'label')];
+
+  return {
+    timeZone,
+    days: days.map((day) => ({
+      day,
+      conversations: conversations.get(day) ?? 0,
+      messages: messages(day),
+      handoffs: handoffs(day),
+      answers: answers(day),
+      fromBackup: fromBackup(day),
+      tokens: inputTokens(day) + outputTokens(day),
+      firstReplyMs: quantile(tally('first_reply_ms', 'label', { from: day, to: day }), 0.5),
+    })),
+    outcomes: filled(['confirmed', 'resolved', 'left', 'open'], outcomes),
+    handoffs: filled<HandoffKind>(handoffKindSchema.options, tally('handoffs', 'label')),
+    responseTimes: {
+      bot: spreadOf(tally('bot_ms', 'label')),
+      firstReply: spreadOf(tally('first_reply_ms', 'label')),
+      laterReplies: spreadOf(tally('later_reply_ms', 'label')),
+    },
+    ratings: {
+      counts: SCORES.map((score) => scores.get(String(score)) ?? 0),
+      comments: rows(
+        `SELECT conversation_id AS conversationId, rated_at AS at, score, comment FROM visits
+         WHERE score IS NOT NULL AND comment IS NOT NULL AND ${IN_RANGE} ORDER BY rated_at DESC LIMIT ${LISTED}`,
+      ),
+    },
+    routes: filled(['workflow', 'agent'], tally('routes', 'label')),
+    models: Array.from(tally('model_calls', 'label'), ([name, calls]) => ({
+      name,
+      calls,
+      inputTokens: input.get(name) ?? 0,
+      outputTokens: output.get(name) ?? 0,
+    })),
+    unanswered: rows(
+      `SELECT min(question) AS question, sum(count) AS count FROM questions WHERE ${IN_RANGE}
+       GROUP BY form ORDER BY 2 DESC, max(day) DESC LIMIT ${LISTED}`,
+    ),
+  };
+}
+
+function filled<Key extends string>(keys: Key[], counts: Counts): Record<Key, number> {
+  return Object.fromEntries(keys.map((key) => [key, counts.get(key) ?? 0])) as Record<Key, number>;
+}

@@ -1,0 +1,112 @@
+import { type Database, migrate } from '../../../fallbacks/sqlite.ts';
+import { indexedForm, isHan, runsOf, termsOf } from '../../../tools/knowledge/terms.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import type { Journal } from '../../conversations/journal.ts';
+import { PAGE_SIZE } from '../../protocol/chat.ts';
+
+const MATCH_LENGTH = 160;
+const BEFORE_MATCH = 40;
+
+// A row's id is its event's arrival number in the journal, which holds the text.
+const MIGRATIONS = [
+  `CREATE VIRTUAL TABLE terms USING fts5 (
+     words, content = '', contentless_delete = 1, prefix = '2 3',
+     tokenize = 'unicode61 remove_diacritics 2'
+   );
+   CREATE TABLE searched (arrival INTEGER PRIMARY KEY, conversation_id TEXT NOT NULL);`,
+];
+
+/** The text of an event as a result shows it, followed by whatever else should find it. */
+function searchable(event: ConversationEvent): (string | undefined)[] {
+  switch (event.type) {
+    case 'message': {
+      const { author, text, orders = [] } = event.message;
+      const { name, email } = event.sender?.customer ?? {};
+      return author === 'system' ? [] : [text, name, email, ...orders.map(({ id }) => id)];
+    }
+    case 'note':
+      return [event.text];
+    case 'contact':
+      return [event.email];
+    case 'rating':
+      return [event.comment];
+    default:
+      return [];
+  }
+}
+
+/** Every word must be there, or begin a word that is. A run holds only letters and digits, so quoting it is safe. */
+function expressionOf(runs: string[]): string {
+  return runs
+    .flatMap((run) =>
+      termsOf(run).map((term) => (isHan(run) || run.length === 1 ? `"${term}"` : `"${term}"*`)),
+    )
+    .join(' ');
+}
+
+function around(text: string, runs: string[]): string {
+  const [longest = ''] = runs.toSorted((left, right) => right.length - left.length);
+  const start = Math.max(text.toLowerCase().indexOf(longest) - BEFORE_MATCH, 0);
+  return `${start > 0 ? '…' : ''}${text.slice(start, start + MATCH_LENGTH).toWellFormed()}`;
+}
+
+function prepare(database: Database) {
+  migrate(database, 'search', MIGRATIONS);
+  return {
+    addTerms: database.prepare<[number, string]>('INSERT INTO terms (rowid, words) VALUES (?, ?)'),
+    add: database.prepare<[number, string]>('INSERT INTO searched VALUES (?, ?)'),
+    clearTerms: database.prepare("INSERT INTO terms (terms) VALUES ('delete-all')"),
+    clear: database.prepare('DELETE FROM searched'),
+    matches: database
+      .prepare<[string], [string, number]>(
+        `SELECT conversation_id, arrival FROM terms JOIN searched ON arrival = terms.rowid
+         WHERE terms MATCH ? ORDER BY terms.rowid DESC`,
+      )
+      .raw(),
+  };
+}
+
+export class SearchIndex {
+  readonly #sql: ReturnType<typeof prepare>;
+  readonly #journal: Journal;
+
+  constructor(database: Database, journal: Journal) {
+    this.#sql = prepare(database);
+    this.#journal = journal;
+  }
+
+  add(arrival: number, event: ConversationEvent): void {
+    const terms = indexedForm(searchable(event).join('\n'));
+    if (!terms) return;
+    this.#sql.addTerms.run(arrival, terms);
+    this.#sql.add.run(arrival, event.conversationId);
+  }
+
+  clear(): void {
+    this.#sql.clearTerms.run();
+    this.#sql.clear.run();
+  }
+
+  /** Each conversation once, by its newest match. `after` counts those on earlier pages. */
+  search(query: string, after = '') {
+    const runs = runsOf(query);
+    const start = Math.max(Number.parseInt(after, 10) || 0, 0);
+    const end = start + PAGE_SIZE;
+
+    const newest = new Map<string, number>();
+    for (const [conversationId, arrival] of runs.length > 0
+      ? this.#sql.matches.iterate(expressionOf(runs))
+      : []) {
+      if (!newest.has(conversationId)) newest.set(conversationId, arrival);
+      if (newest.size > end) break;
+    }
+
+    const found = [...newest].slice(start, end).map(([conversationId, arrival]) => {
+      const [text = ''] = this.#journal
+        .arrivedAfter(arrival - 1, 1)
+        .flatMap(({ event }) => searchable(event));
+      return { conversationId, match: around(text, runs) };
+    });
+    return { found, next: newest.size > end ? String(end) : null };
+  }
+}

@@ -1,0 +1,46 @@
+import { randomUUID } from 'node:crypto';
+import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import type { Settings } from '../config/settings.ts';
+import { Refused } from '../protocol/refusal.ts';
+
+const MIGRATIONS = [
+  'CREATE TABLE maintenance (id TEXT PRIMARY KEY, "from" INTEGER NOT NULL, until INTEGER NOT NULL);',
+];
+
+type Period = Settings['maintenance'][number];
+
+/** One in the settings file has no id. */
+export type Window = Period & { id: string | null };
+
+/** When the order primary is known to be away: by the settings file, or as staff have announced. */
+export class Maintenance {
+  readonly #database: Database;
+  readonly #settled: Window[];
+
+  constructor(database: Database, settled: Period[]) {
+    migrate(database, 'maintenance', MIGRATIONS);
+    this.#database = database;
+    this.#settled = settled.map((period) => ({ id: null, ...period }));
+  }
+
+  /** Those that have not ended, soonest first. */
+  windows(): Window[] {
+    const announced = this.#database.prepare<[], Window>('SELECT * FROM maintenance').all();
+    return [...this.#settled, ...announced]
+      .filter(({ until }) => until > Date.now())
+      .sort((left, right) => left.from - right.from);
+  }
+
+  announce(period: Period): Window {
+    if (period.until <= Date.now()) throw new Refused('invalid_payload', 'That window has already ended.');
+
+    const window = { id: randomUUID(), ...period };
+    this.#database.prepare('INSERT INTO maintenance VALUES (:id, :from, :until)').run(window);
+    return window;
+  }
+
+  /** Safe to call twice. */
+  callOff(id: string): void {
+    this.#database.prepare('DELETE FROM maintenance WHERE id = ? OR until <= ?').run(id, Date.now());
+  }
+}

@@ -1,0 +1,82 @@
+import type { Logger } from 'pino';
+import type { Breaker } from '../../fallbacks/breaker.ts';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import type { SourceHistory } from '../protocol/status.ts';
+
+const KEPT_MS = 7 * 86_400_000;
+
+const MIGRATIONS = [
+  `CREATE TABLE sources (name TEXT PRIMARY KEY, since TEXT NOT NULL);
+   CREATE TABLE outages (name TEXT NOT NULL, "from" TEXT NOT NULL, until TEXT, cause TEXT NOT NULL);
+   CREATE INDEX outages_by_end ON outages (until);`,
+];
+
+function prepare(database: Database) {
+  migrate(database, 'outages', MIGRATIONS);
+  return {
+    watch: database.prepare<[string, string]>('INSERT OR IGNORE INTO sources VALUES (?, ?)'),
+    since: database
+      .prepare<[string, string], string>('SELECT max(since, ?) FROM sources WHERE name = ?')
+      .pluck(),
+    begin: database.prepare<[string, string, string]>('INSERT INTO outages VALUES (?, ?, NULL, ?)'),
+    end: database.prepare<[string, string]>('UPDATE outages SET until = ? WHERE until IS NULL AND name = ?'),
+    forget: database.prepare<[string]>('DELETE FROM outages WHERE until < ?'),
+    latest: database.prepare<[string, string], SourceHistory['outages'][number]>(
+      `SELECT "from", until, cause FROM outages WHERE name = ? AND (until IS NULL OR until >= ?)
+       ORDER BY rowid DESC LIMIT 100`,
+    ),
+  };
+}
+
+const now = () => new Date().toISOString();
+const weekAgo = () => new Date(Date.now() - KEPT_MS).toISOString();
+
+/** Logs each source's changes of state, and keeps the past week's. */
+export class Outages {
+  readonly #sql: ReturnType<typeof prepare>;
+  readonly #log: Logger;
+  readonly #names: string[] = [];
+
+  constructor(database: Database, log: Logger) {
+    this.#sql = prepare(database);
+    this.#log = log;
+  }
+
+  watch(breaker: Breaker): void {
+    const { name } = breaker;
+    const down = (cause: string) => {
+      this.#log.warn({ source: name, cause }, 'source is down');
+      this.#record(() => this.#sql.begin.run(name, now(), cause));
+    };
+
+    this.#names.push(name);
+    this.#sql.watch.run(name, now());
+    // One that the last process left open. If the source is still down, a new one begins.
+    this.#sql.end.run(now(), name);
+    if (breaker.health.cause) down(breaker.health.cause);
+
+    breaker.on('down', down);
+    breaker.on('up', () => {
+      this.#log.info({ source: name }, 'source is up again');
+      this.#record(() => [this.#sql.end.run(now(), name), this.#sql.forget.run(weekAgo())]);
+    });
+  }
+
+  histories(): SourceHistory[] {
+    return this.#names.map((name) => ({
+      name,
+      since: this.#sql.since.get(weekAgo(), name) ?? now(),
+      outages: this.#sql.latest.all(name, weekAgo()),
+    }));
+  }
+
+  /** A full disk may be the very outage, and a breaker's listener must not throw. */
+  #record(write: () => unknown): void {
+    try {
+      write();
+    } catch (error) {
+      this.#log.error({ cause: causeOf(error) }, 'cannot record an outage');
+    }
+  }
+}

@@ -1,0 +1,54 @@
+import { randomUUID } from 'node:crypto';
+import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import type { SavedReply } from '../protocol/desk.ts';
+import { Refused } from '../protocol/refusal.ts';
+
+/** The console holds them all, to search as one types. */
+const MAX_SAVED_REPLIES = 1_000;
+
+const MIGRATIONS = [
+  'CREATE TABLE saved_replies (id TEXT PRIMARY KEY, title TEXT NOT NULL, text TEXT NOT NULL);',
+];
+
+type Written = Omit<SavedReply, 'id'>;
+
+export class SavedReplies {
+  readonly #database: Database;
+
+  constructor(database: Database) {
+    migrate(database, 'saved_replies', MIGRATIONS);
+    this.#database = database;
+  }
+
+  all(): SavedReply[] {
+    return this.#database
+      .prepare<[], SavedReply>('SELECT * FROM saved_replies ORDER BY title COLLATE NOCASE')
+      .all();
+  }
+
+  add(written: Written): SavedReply {
+    if (this.all().length >= MAX_SAVED_REPLIES)
+      throw new Refused(
+        'conflict',
+        `There are ${MAX_SAVED_REPLIES} saved replies already. Delete one first.`,
+      );
+
+    const reply = { id: randomUUID(), ...written };
+    this.#database.prepare('INSERT INTO saved_replies VALUES (:id, :title, :text)').run(reply);
+    return reply;
+  }
+
+  change(id: string, written: Written): SavedReply {
+    const reply = { id, ...written };
+    const update = this.#database.prepare(
+      'UPDATE saved_replies SET title = :title, text = :text WHERE id = :id',
+    );
+    if (update.run(reply).changes === 0) throw new Refused('not_found', 'There is no such saved reply.');
+    return reply;
+  }
+
+  /** Safe to call twice. */
+  remove(id: string): void {
+    this.#database.prepare('DELETE FROM saved_replies WHERE id = ?').run(id);
+  }
+}

@@ -1,0 +1,45 @@
+import type { Reading } from '../../fallbacks/chain.ts';
+import { visibleOrder } from '../../tools/orders/access.ts';
+import type { OrderLookup } from '../../tools/orders/lookup.ts';
+import type { Order } from '../../tools/orders/order.ts';
+import { oldestOfEach } from '../assistant/reply.ts';
+import type { ConversationState } from '../conversations/state.ts';
+
+const MAX_ORDERS = 50;
+
+function gather(readings: Reading<Order[]>[]) {
+  const found = readings.flatMap((reading) => (reading.kind === 'found' ? reading.value : []));
+  const sources = readings.flatMap((reading) => (reading.kind === 'unavailable' ? [] : reading.source));
+
+  return {
+    orders: [...new Map(found.map((order) => [order.id, order])).values()],
+    sources: oldestOfEach(sources),
+    isComplete: sources.length === readings.length && !sources.some(({ backup }) => backup),
+  };
+}
+
+export async function anyOrder(lookup: OrderLookup, orderId: string) {
+  return gather([await lookup.find(orderId, { isStaff: true })]);
+}
+
+/**
+ * Only the orders that this customer has shown to be theirs. Were a number enough, a stranger could type one
+ * and have staff read out its address.
+ */
+export async function ordersOf(
+  lookup: OrderLookup,
+  { sender, typedEmails }: ConversationState,
+  discussed: string[],
+) {
+  const customer = sender?.customer;
+  const { orders, ...rest } = gather(
+    await Promise.all([
+      ...discussed.map((orderId) => lookup.find(orderId, { isStaff: true })),
+      ...(customer ? [lookup.list(customer)] : []),
+    ]),
+  );
+
+  const isTheirs = (order: Order) =>
+    [undefined, ...typedEmails].some((claimedEmail) => visibleOrder(order, { customer, claimedEmail }));
+  return { orders: orders.filter(isTheirs).slice(0, MAX_ORDERS), ...rest };
+}

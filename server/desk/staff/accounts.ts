@@ -1,0 +1,130 @@
+import { randomUUID } from 'node:crypto';
+import { type Database, migrate } from '../../../fallbacks/sqlite.ts';
+import { hashToken, newToken } from '../../chat/tokens.ts';
+import type { Account } from '../../protocol/desk.ts';
+import { Refused } from '../../protocol/refusal.ts';
+import { hashPassword, newPassword } from './passwords.ts';
+
+export const SESSION_LASTS_MS = 14 * 86_400_000;
+
+const MIGRATIONS = [
+  `CREATE TABLE accounts (
+     id TEXT PRIMARY KEY,
+     email TEXT NOT NULL UNIQUE,
+     name TEXT NOT NULL,
+     role TEXT NOT NULL,
+     is_available INTEGER NOT NULL DEFAULT 1,
+     password_hash TEXT NOT NULL
+   );
+   CREATE TABLE sessions (
+     token_hash TEXT PRIMARY KEY,
+     account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+     expires_at INTEGER NOT NULL
+   );`,
+];
+
+type Row = Omit<Account, 'isAvailable'> & { isAvailable: number };
+
+const accountOf = (row: Row): Account => ({ ...row, isAvailable: row.isAvailable === 1 });
+
+function prepare(database: Database) {
+  migrate(database, 'accounts', MIGRATIONS);
+  const select = <Parameters extends unknown[]>(rest: string) =>
+    database.prepare<Parameters, Row>(
+      `SELECT id, email, name, role, is_available AS isAvailable FROM accounts ${rest}`,
+    );
+
+  return {
+    all: select<[]>('ORDER BY name COLLATE NOCASE, email'),
+    bySession: select<[string, number]>(
+      'JOIN sessions ON account_id = id WHERE token_hash = ? AND expires_at > ?',
+    ),
+    passwordHash: database
+      .prepare<[string], string>('SELECT password_hash FROM accounts WHERE email = ?')
+      .pluck(),
+    add: database.prepare<[Account & { hash: string }]>(
+      `INSERT OR IGNORE INTO accounts (id, email, name, role, password_hash)
+       VALUES (:id, :email, :name, :role, :hash)`,
+    ),
+    remove: database.prepare<[string]>('DELETE FROM accounts WHERE id = ?'),
+    setAvailable: database.prepare<[number, string]>('UPDATE accounts SET is_available = ? WHERE id = ?'),
+    setPassword: database.prepare<[string, string]>('UPDATE accounts SET password_hash = ? WHERE id = ?'),
+    begin: database.prepare<[string, number, string]>(
+      'INSERT INTO sessions SELECT ?, id, ? FROM accounts WHERE password_hash = ?',
+    ),
+    end: database.prepare<[string, number]>('DELETE FROM sessions WHERE token_hash = ? OR expires_at <= ?'),
+    endOthers: database.prepare<[string, string]>(
+      'DELETE FROM sessions WHERE account_id = ? AND token_hash != ?',
+    ),
+  };
+}
+
+/**
+ * The staff and their sessions. Nothing is cached, so what `holdline staff` changes from another process
+ * holds from the next request on.
+ */
+export class Accounts {
+  readonly #database: Database;
+  readonly #sql: ReturnType<typeof prepare>;
+
+  constructor(database: Database) {
+    this.#database = database;
+    this.#sql = prepare(database);
+  }
+
+  all(): Account[] {
+    return this.#sql.all.all().map(accountOf);
+  }
+
+  /** By id or by email. */
+  get(key: string): Account {
+    const account = this.all().find(({ id, email }) => key === id || key === email);
+    if (!account) throw new Refused('not_found', `There is no member of staff ${key}.`);
+    return account;
+  }
+
+  async add(details: Pick<Account, 'email' | 'name' | 'role'>, password = newPassword()) {
+    const account = { id: randomUUID(), ...details, isAvailable: true };
+    const { changes } = this.#sql.add.run({ ...account, hash: await hashPassword(password) });
+    if (changes === 0) throw new Refused('conflict', `${account.email} already has an account.`);
+    return { account, password };
+  }
+
+  remove(id: string): void {
+    this.#sql.remove.run(id);
+  }
+
+  setAvailable(id: string, isAvailable: boolean): void {
+    this.#sql.setAvailable.run(Number(isAvailable), id);
+  }
+
+  /** Ends all of their sessions, except the one of `keptToken`. */
+  async setPassword(account: Account, password = newPassword(), keptToken = '') {
+    const hash = await hashPassword(password);
+    this.#database.transaction(() => {
+      this.#sql.setPassword.run(hash, account.id);
+      this.#sql.endOthers.run(account.id, hashToken(keptToken));
+    })();
+    return { account, password };
+  }
+
+  passwordHashOf(email: string): string | undefined {
+    return this.#sql.passwordHash.get(email);
+  }
+
+  /** By the hash that was checked, so that a reset or removal during the check leaves the token worthless. */
+  beginSession(passwordHash: string): string {
+    const token = newToken();
+    this.#sql.begin.run(hashToken(token), Date.now() + SESSION_LASTS_MS, passwordHash);
+    return token;
+  }
+
+  endSession(token: string): void {
+    this.#sql.end.run(hashToken(token), Date.now());
+  }
+
+  signedIn(token: string): Account | undefined {
+    const row = this.#sql.bySession.get(hashToken(token), Date.now());
+    return row && accountOf(row);
+  }
+}

@@ -1,0 +1,41 @@
+import { RateLimiterMemory } from 'rate-limiter-flexible';
+import { Refused } from '../../protocol/refusal.ts';
+import type { Accounts } from './accounts.ts';
+import { isPasswordOf } from './passwords.ts';
+
+const WINDOW_SECONDS = 15 * 60;
+
+const failures = (points: number) => new RateLimiterMemory({ points, duration: WINDOW_SECONDS });
+
+/** Resolves to the stored hash that the password matches. */
+export type PasswordCheck = (email: string, password: string, network: string) => Promise<string>;
+
+/** Checks passwords, and stops doing so for whoever has guessed wrong too often. */
+export function passwordCheck(accounts: Accounts): PasswordCheck {
+  const [ofNetwork, ofPair, ofAccount] = [failures(50), failures(10), failures(100)];
+
+  return async (email, password, network) => {
+    const hash = accounts.passwordHashOf(email);
+    // With the hash in the key, a reset lets someone in who has locked themselves out.
+    const account = `${email} ${hash}`;
+    const allowances = [
+      [ofNetwork, network],
+      [ofPair, `${account} ${network}`],
+      [ofAccount, account],
+    ] as const;
+
+    // Spent before the check, so that guesses sent all at once are counted too. The account's comes last,
+    // so that one network cannot use it up.
+    for (const [limiter, key] of allowances) {
+      await limiter.consume(key).catch(({ msBeforeNext }) => {
+        const minutes = Math.ceil(msBeforeNext / 60_000);
+        throw new Refused('rate_limited', `Too many wrong passwords. Try again in ${minutes} min.`);
+      });
+    }
+
+    const isRight = await isPasswordOf(hash, password);
+    if (!hash || !isRight) throw new Refused('wrong_password', 'That email and password do not match.');
+    for (const [limiter, key] of allowances) await limiter.reward(key);
+    return hash;
+  };
+}

@@ -1,0 +1,79 @@
+import type { Logger } from 'pino';
+import { causeOf } from '../../fallbacks/cause.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import { moved } from '../conversations/moves.ts';
+import { isOnShift, personOf, type Roster } from './staff/roster.ts';
+import type { WaitingRoom } from './waiting-room.ts';
+
+const ROUND_EVERY_MS = 250;
+
+/** How far into the queue one round looks for something to assign. */
+const ASSIGNED_FROM = 200;
+
+interface Parts {
+  conversations: Conversations;
+  roster: Roster;
+  waitingRoom: WaitingRoom;
+  settings: Settings['desk'];
+  log: Logger;
+}
+
+/** Does what nobody presses a button for. It reads what is due from the journal, so a restart forgets nothing. */
+export function startSupervisor({ conversations, roster, waitingRoom, settings, log }: Parts) {
+  const { lists } = conversations.journal;
+  const startedAtMs = Date.now();
+  const leftAtMs = new Map<string, number>();
+  roster.presence.on('left', (staffId) => leftAtMs.set(staffId, Date.now()));
+
+  /** The grace covers a reload, a dropped connection and a restart. Someone who was removed gets none. */
+  function requeueAbandoned(): void {
+    const staying = roster
+      .all()
+      .filter(
+        ({ id, isOnline }) =>
+          isOnline || Date.now() - (leftAtMs.get(id) ?? startedAtMs) < settings.offlineGraceMs,
+      )
+      .map(({ id }) => id);
+
+    for (const staffId of lists.loads().keys()) {
+      if (staying.includes(staffId)) continue;
+      for (const id of lists.assignedTo(staffId)) conversations.append(id, () => [moved('owner_left')]);
+    }
+  }
+
+  function assign(): void {
+    const staff = roster.all().filter(isOnShift);
+    const withRoom = () =>
+      staff
+        .filter((person) => person.conversations < settings.maxPerPerson)
+        .sort((left, right) => left.conversations - right.conversations);
+
+    for (const conversationId of withRoom().length > 0
+      ? lists.page('waiting', { limit: ASSIGNED_FROM })
+      : []) {
+      const requeuedBy = conversations.state(conversationId).case?.requeuedBy;
+      const person = withRoom().find(({ id }) => id !== requeuedBy);
+      if (!person) continue;
+
+      conversations.append(conversationId, () => [moved('assigned', { to: personOf(person) })]);
+      person.conversations += 1;
+    }
+  }
+
+  let trouble: string | undefined;
+  const timer = setInterval(() => {
+    try {
+      requeueAbandoned();
+      if (settings.autoAssign) assign();
+      for (const id of lists.waitingSince(Date.now() - settings.answerWithinMs)) waitingRoom.tellOfDelay(id);
+      trouble = undefined;
+    } catch (error) {
+      if (causeOf(error) !== trouble)
+        log.error({ cause: causeOf(error) }, 'cannot look after the queue; still trying');
+      trouble = causeOf(error);
+    }
+  }, ROUND_EVERY_MS);
+
+  return { stop: () => clearInterval(timer) };
+}

@@ -1,0 +1,32 @@
+import { type EventOf, messageOf } from '../conversations/events.ts';
+import type { Journal } from '../conversations/journal.ts';
+import type { TimelineItem } from '../protocol/desk.ts';
+
+const PAGE_ITEMS = 100;
+const SHOWN = ['message', 'note', 'turn', 'owner', 'rating', 'email'] as const;
+
+function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
+  const { id, at } = event;
+  switch (event.type) {
+    case 'message':
+      return { id, at, type: 'message', message: messageOf(event) };
+    case 'note':
+      return { id, at, type: 'note', by: event.by, text: event.text };
+    case 'turn':
+      return { id, at, type: 'turn', trace: event.trace };
+    case 'owner':
+      return { id, at, type: 'move', move: event.move, by: event.by, to: event.to, handoff: event.handoff };
+    case 'rating':
+      return { id, at, type: 'rating', score: event.score, comment: event.comment };
+    case 'email': {
+      const { messageId, to, state, cause } = event;
+      return { id, at, type: 'email', messageId, to, state, cause };
+    }
+  }
+}
+
+/** A page of everything that staff see of a conversation, oldest first. */
+export function timelineOf(journal: Journal, conversationId: string, before?: string) {
+  const events = journal.events(conversationId, [...SHOWN], { before, limit: PAGE_ITEMS + 1 });
+  return { items: events.slice(-PAGE_ITEMS).map(itemOf), hasMore: events.length > PAGE_ITEMS };
+}

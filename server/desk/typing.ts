@@ -1,0 +1,41 @@
+import { EventEmitter } from 'node:events';
+import type { Conversations } from '../conversations/conversations.ts';
+import { TYPING_LASTS_MS } from '../protocol/chat.ts';
+import type { Person } from '../protocol/desk.ts';
+
+export const CUSTOMER: Person = { id: 'customer', name: '' };
+
+type Typists = Map<string, { typist: Person; lapse: NodeJS.Timeout }>;
+
+/** Who is typing in each conversation. A sign ends with its message, or lapses by itself. */
+export class Typing extends EventEmitter<{ changed: [conversationId: string, typist: Person] }> {
+  readonly #typists = new Map<string, Typists>();
+
+  constructor(conversations: Conversations) {
+    super();
+    conversations.on('appended', (conversationId, events) => {
+      for (const event of events) {
+        const author = event.type === 'message' && (event.sender ? CUSTOMER : event.by);
+        if (author) this.set(conversationId, author, false);
+      }
+    });
+  }
+
+  set(conversationId: string, typist: Person, isTyping: boolean): void {
+    const typists: Typists = this.#typists.get(conversationId) ?? new Map();
+    clearTimeout(typists.get(typist.id)?.lapse);
+    const wasTyping = typists.delete(typist.id);
+
+    if (isTyping) {
+      const lapse = setTimeout(() => this.set(conversationId, typist, false), TYPING_LASTS_MS).unref();
+      this.#typists.set(conversationId, typists.set(typist.id, { typist, lapse }));
+    }
+    if (typists.size === 0) this.#typists.delete(conversationId);
+    if (isTyping !== wasTyping) this.emit('changed', conversationId, typist);
+  }
+
+  in(conversationId: string): { customer: boolean; staff: Person[] } {
+    const typists = Array.from(this.#typists.get(conversationId)?.values() ?? [], ({ typist }) => typist);
+    return { customer: typists.includes(CUSTOMER), staff: typists.filter((typist) => typist !== CUSTOMER) };
+  }
+}

@@ -1,0 +1,141 @@
+import { emailsIn } from '../../tools/orders/emails.ts';
+import type { Voice } from '../assistant/languages/voice.ts';
+import type { Understanding } from '../assistant/understanding.ts';
+import { plain } from '../assistant/words.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Draft, Sender } from '../conversations/events.ts';
+import { positionOf } from '../conversations/lists.ts';
+import { moved } from '../conversations/moves.ts';
+import type { ConversationState } from '../conversations/state.ts';
+import type { Outlook } from '../conversations/turn.ts';
+import type { Standing } from '../protocol/chat.ts';
+import { Refused } from '../protocol/refusal.ts';
+import { closedUntil } from './opening-hours.ts';
+import type { Roster } from './staff/roster.ts';
+
+interface Parts {
+  conversations: Conversations;
+  roster: Roster;
+  understanding: Understanding;
+  settings: Pick<Settings, 'desk' | 'email'>;
+}
+
+/** The address that the customer left, or else the one that the shop vouched for. */
+export const replyAddressOf = ({ replyEmail, sender }: ConversationState) =>
+  replyEmail ?? sender?.customer?.email;
+
+const asksEmail = (state: ConversationState) => state.case?.isToldOfDelay === true && !replyAddressOf(state);
+
+function notice(text: string, covers: string[] = []): Draft {
+  return { type: 'message', message: { author: 'system', text, replyTo: covers.at(-1) }, covers };
+}
+
+/** The customer's side of the desk: what they are told while they wait, and what they can do. */
+export class WaitingRoom {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  readonly outlook: Outlook = (conversationId, state) => {
+    const { conversations, understanding, roster } = this.#parts;
+    const voice = understanding.voiceOf(state);
+    const place = this.#placeOf(conversationId, state) ?? conversations.journal.lists.count('waiting') + 1;
+    const delay = this.#closed(voice) ?? (roster.isDeserted() ? voice.say('nobodyAvailable') : undefined);
+
+    return {
+      text: voice.join(
+        voice.say('placeInQueue', { place }),
+        delay && this.#meanwhile(delay, { ...state, owner: 'queue' }, voice),
+      ),
+      isDelayed: delay !== undefined,
+    };
+  };
+
+  standing(conversationId: string): Standing {
+    const state = this.#parts.conversations.state(conversationId);
+    return {
+      place: this.#placeOf(conversationId, state) ?? null,
+      staffName: state.case?.assignee?.name ?? null,
+      asksEmail: asksEmail(state),
+      isResolved: state.isResolved,
+      rating: (state.isResolved ? state.rating : undefined) ?? null,
+    };
+  }
+
+  tellOfDelay(conversationId: string): void {
+    this.#say(conversationId, (state, voice) => [
+      { type: 'delayed' },
+      notice(this.#meanwhile(this.#closed(voice) ?? voice.say('takingLonger'), state, voice)),
+    ]);
+  }
+
+  /** Stores a customer's message. One who was asked for an address may type it instead of using the form. */
+  receive(conversationId: string, message: { clientId: string; text: string }, sender: Sender): void {
+    const { conversations } = this.#parts;
+    const state = conversations.state(conversationId);
+    // To the bot, an address is more likely that of an order.
+    const [email] = asksEmail(state) && state.owner !== 'bot' ? emailsIn(message.text) : [];
+
+    conversations.receive(conversationId, message, sender);
+    if (!email) return;
+
+    const id = conversations.received(conversationId, message.clientId) ?? '';
+    this.leaveEmail(conversationId, email, plain(message.text) === plain(email) ? [id] : []);
+  }
+
+  leaveEmail(conversationId: string, email: string, covers: string[] = []): void {
+    this.#say(conversationId, (state, voice) => {
+      if (!state.case) throw new Refused('not_now', 'This conversation is not waiting for a person.');
+      if (state.replyEmail === email) return [];
+      const text = voice.say(this.#parts.settings.email ? 'replyByEmail' : 'emailNoted', { email });
+      return [{ type: 'contact', email }, notice(text, covers)];
+    });
+  }
+
+  /** What they wrote in the queue was for a person, so the bot does not answer it. */
+  resumeBot(conversationId: string): void {
+    this.#say(conversationId, ({ owner, unanswered }, voice) => {
+      if (owner === 'human') throw new Refused('not_now', 'A person has this conversation now.');
+      return owner === 'bot' ? [] : [moved('back_to_bot'), notice(voice.say('backWithBot'), unanswered)];
+    });
+  }
+
+  rate(conversationId: string, rating: { score: number; comment?: string }): void {
+    this.#parts.conversations.append(conversationId, ({ isResolved }) => {
+      if (!isResolved) throw new Refused('not_now', 'A conversation can be rated once it is resolved.');
+      return [{ type: 'rating', ...rating }];
+    });
+  }
+
+  #say(conversationId: string, decide: (state: ConversationState, voice: Voice) => Draft[]): void {
+    const { conversations, understanding } = this.#parts;
+    conversations.append(conversationId, (state) => decide(state, understanding.voiceOf(state)));
+  }
+
+  #placeOf(conversationId: string, state: ConversationState): number | undefined {
+    const { lists } = this.#parts.conversations.journal;
+    return state.personWanted ? lists.count('waiting', positionOf(conversationId, state)) : undefined;
+  }
+
+  #closed(voice: Voice): string | undefined {
+    const opensAtMs = closedUntil(this.#parts.settings.desk, Date.now());
+    return opensAtMs === undefined
+      ? undefined
+      : voice.say('closedUntil', { moment: voice.moment(opensAtMs) });
+  }
+
+  /** Why there is a delay, followed by what the customer can do about it. */
+  #meanwhile(delay: string, state: ConversationState, voice: Voice): string {
+    const email = replyAddressOf(state);
+    return voice.join(
+      delay,
+      email
+        ? this.#parts.settings.email && voice.say('replyByEmail', { email })
+        : voice.say('askForReplyEmail'),
+      state.owner === 'queue' && voice.say('botMeanwhile'),
+    );
+  }
+}
