@@ -10,6 +10,14 @@ export function chatWindow(page: Page) {
   const transcript = dialog.getByRole('log');
   const questions = transcript.locator('article.customer .bubble');
   const replies = transcript.locator('article:not(.customer)');
+  const heading = dialog.locator('header').getByRole('status');
+  const place = dialog.getByRole('status').filter({ hasText: 'in the queue' });
+  const resumeBot = dialog.getByRole('button', { name: 'Ask the assistant for now' });
+  const email = dialog.getByRole('textbox', { name: 'Email address' });
+  const rating = dialog.getByRole('group', { name: 'Rate this conversation' });
+  const commentBox = rating.getByRole('textbox', { name: 'Comment' });
+  /** What a screen reader is given to say. */
+  const announcement = dialog.locator('[aria-live=polite]');
 
   async function send(text: string): Promise<void> {
     await draft.fill(text);
@@ -25,5 +33,46 @@ export function chatWindow(page: Page) {
     return reply;
   }
 
-  return { launcher, dialog, draft, transcript, questions, replies, send, ask };
+  async function askForPerson(): Promise<void> {
+    await send('Talk to a person');
+    await heading.getByText(/^Waiting for a person|^You are talking with/).waitFor();
+  }
+
+  async function leaveEmail(address: string): Promise<void> {
+    await email.fill(address);
+    await email.press('Enter');
+  }
+
+  /** Resolves once the service has the score, and the comment if there is one. */
+  async function rate(score: number, comment?: string): Promise<void> {
+    const name = `${score} out of 5`;
+    await rating.getByRole('button', { name }).click();
+    await rating.getByRole('button', { name, pressed: true }).waitFor();
+    if (!comment) return;
+
+    await commentBox.fill(comment);
+    await commentBox.press('Enter');
+    await commentBox.waitFor({ state: 'detached' });
+  }
+
+  return {
+    launcher,
+    dialog,
+    draft,
+    transcript,
+    questions,
+    replies,
+    heading,
+    place,
+    resumeBot,
+    email,
+    rating,
+    commentBox,
+    announcement,
+    send,
+    ask,
+    askForPerson,
+    leaveEmail,
+    rate,
+  };
 }

@@ -98,7 +98,7 @@ needs('chromium')("the widget on a shop's own site", () => {
     await page.keyboard.type(GUEST_QUESTION);
     await page.keyboard.press('Enter');
     await chat.replies.waitFor();
-    expect(await chat.dialog.locator('[aria-live=polite]').textContent()).toMatch(/^Assistant: .*shipped/);
+    expect(await chat.announcement.textContent()).toMatch(/^Assistant: .*shipped/);
 
     await page.keyboard.press('Escape');
     expect(await chat.dialog.count()).toBe(0);

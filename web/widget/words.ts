@@ -43,10 +43,11 @@ export const words = {
 
   talkingWith: (name: string) => `You are talking with ${name}`,
   resolved: 'Resolved. Write again at any time',
-  place: (place: number) => (place === 1 ? 'You are next in line.' : `You are number ${place} in line.`),
+  place: (place: number) =>
+    place === 1 ? 'You are next in the queue.' : `You are number ${place} in the queue.`,
   placeKept: (place: number) =>
-    `Your place in line is kept: you are ${place === 1 ? 'next' : `number ${place}`}.`,
-  resumeBot: 'Ask the assistant meanwhile',
+    `Your place in the queue is kept: you are ${place === 1 ? 'next' : `number ${place}`}.`,
+  resumeBot: 'Ask the assistant for now',
 
   email: 'Email address for our reply',
   leaveEmail: 'Save',
