@@ -1,0 +1,17 @@
+import { useStored } from './use-stored.ts';
+
+export interface Preferences {
+  theme: 'light' | 'dark' | 'system';
+  sound: boolean;
+  desktopAlerts: boolean;
+  shortcuts: boolean;
+}
+
+const DEFAULTS: Preferences = { theme: 'system', sound: true, desktopAlerts: false, shortcuts: true };
+
+/** They belong to the device, not the account. */
+export function usePreferences() {
+  const [chosen, setChosen] = useStored<Partial<Preferences>>(['preferences'], {});
+  const prefer = (change: Partial<Preferences>) => setChosen((before) => ({ ...before, ...change }));
+  return [{ ...DEFAULTS, ...chosen }, prefer] as const;
+}

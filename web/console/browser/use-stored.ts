@@ -1,0 +1,66 @@
+import { createContext } from 'preact';
+import { useContext, useLayoutEffect, useState } from 'preact/hooks';
+
+/** Local storage, shared between components and tabs. Where it is full or forbidden, values last until a reload. */
+class Store extends EventTarget {
+  readonly #values = new Map<string, unknown>();
+
+  constructor() {
+    super();
+    addEventListener('storage', ({ key }) => {
+      if (key && this.#values.delete(key)) this.dispatchEvent(new Event(key));
+    });
+  }
+
+  get(key: string): unknown {
+    if (!this.#values.has(key)) this.#values.set(key, read(key));
+    return this.#values.get(key);
+  }
+
+  set(key: string, value: unknown): void {
+    this.#values.set(key, value);
+    write(key, value);
+    this.dispatchEvent(new Event(key));
+  }
+}
+
+function read(key: string): unknown {
+  try {
+    return JSON.parse(localStorage.getItem(key) ?? 'null');
+  } catch {
+    return null;
+  }
+}
+
+function write(key: string, value: unknown): void {
+  try {
+    if (value === null) localStorage.removeItem(key);
+    else localStorage.setItem(key, JSON.stringify(value));
+  } catch {
+    // The copy in memory serves.
+  }
+}
+
+const StoreContext = createContext(new Store());
+
+/** State that outlives a reload. It takes no room while it equals `blank`, and can be changed after unmounting. */
+export function useStored<Value>(name: string[], blank: Value) {
+  const store = useContext(StoreContext);
+  const key = ['holdline-console', ...name].join(':');
+  const [, redraw] = useState({});
+
+  useLayoutEffect(() => {
+    const onChange = () => redraw({});
+    store.addEventListener(key, onChange);
+    return () => store.removeEventListener(key, onChange);
+  }, [store, key]);
+
+  const current = () => (store.get(key) as Value | null) ?? blank;
+
+  function change(update: (value: Value) => Value): void {
+    const value = update(current());
+    store.set(key, JSON.stringify(value) === JSON.stringify(blank) ? null : value);
+  }
+
+  return [current(), change] as const;
+}

@@ -1,0 +1,52 @@
+import type { Entry } from '../../../server/protocol/desk.ts';
+import { holderName } from '../format/names.ts';
+import { Citations } from '../knowledge/citations.tsx';
+import { useDesk } from '../service/desk.ts';
+import { Claims } from '../trace/claims.tsx';
+import { Callout } from '../ui/marks.tsx';
+import type { ModelDraft } from './use-draft.ts';
+
+/** What sending a reply will do besides the obvious. */
+export function ReplyWarnings({ entry, takesOver }: { entry: Entry; takesOver: boolean }) {
+  const { hasEmail } = useDesk();
+  const { isOnline, replyEmail, email } = entry.customer;
+  const address = hasEmail && (replyEmail ?? email);
+
+  return (
+    <>
+      {takesOver && (
+        <Callout>{holderName(entry)} has this conversation. Replying takes it from them.</Callout>
+      )}
+      {entry.list === 'resolved' && (
+        <Callout tone="neutral" icon="undo">
+          This is resolved. Replying reopens it.
+        </Callout>
+      )}
+      {!isOnline && entry.list !== 'resolved' && (
+        <Callout tone="neutral" icon={address ? 'mail' : 'clock'}>
+          The customer has left.{' '}
+          {address ? `A reply also goes to ${address}.` : 'They will see a reply when they return.'}
+        </Callout>
+      )}
+    </>
+  );
+}
+
+export function ModelDraftNote({ draft: { unsupported, citations } }: { draft: ModelDraft }) {
+  return (
+    <div role="status">
+      {unsupported.length > 0 ? (
+        <Callout>
+          <b>Check before sending.</b> No order or article supports:
+          <Claims problems={unsupported} />
+          <Citations citations={citations} />
+        </Callout>
+      ) : (
+        <Callout tone="neutral" icon="spark">
+          Drafted by the model. The fact check found nothing wrong, but read it before sending.
+          <Citations citations={citations} />
+        </Callout>
+      )}
+    </div>
+  );
+}

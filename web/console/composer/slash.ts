@@ -1,0 +1,30 @@
+import type { SavedReply } from '../../../server/protocol/desk.ts';
+
+export interface Slash {
+  start: number;
+  end: number;
+  query: string;
+}
+
+/** The `/word` that ends at the caret. A slash inside a word, a date or an address is not one. */
+export function slashAt(text: string, caret: number): Slash | undefined {
+  const query = /(?:^|\s)\/([^\s/]*)$/.exec(text.slice(0, caret))?.[1];
+  return query === undefined ? undefined : { start: caret - query.length - 1, end: caret, query };
+}
+
+/** Those with the query in their title, then those with it only in their text. */
+export function matching(replies: SavedReply[], query: string): SavedReply[] {
+  const has = (text: string) => text.toLowerCase().includes(query.toLowerCase());
+  return [
+    ...new Set([...replies.filter(({ title }) => has(title)), ...replies.filter(({ text }) => has(text))]),
+  ];
+}
+
+/** With no name for the customer, "Hi {customer}," becomes "Hi,", which works in any language. */
+export function filledIn(text: string, names: { customer: string | undefined; me: string }): string {
+  return text
+    .replace(/( ?)\{(customer|me)\}/g, (_match, space: string, key: keyof typeof names) =>
+      names[key] ? space + names[key] : '',
+    )
+    .trim();
+}

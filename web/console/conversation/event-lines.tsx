@@ -1,0 +1,102 @@
+import type { Move } from '../../../server/protocol/desk.ts';
+import type { Trace } from '../../../server/protocol/trace.ts';
+import { clock, dateAndTime } from '../format/time.ts';
+import { Icon, type IconName } from '../ui/icon.tsx';
+import { Badge, Stars } from '../ui/marks.tsx';
+import { WrittenText } from '../ui/written-text.tsx';
+import type { ItemOf } from './timeline.ts';
+
+export function Time({ at }: { at: string }) {
+  return (
+    <time dateTime={at} title={dateAndTime(at)}>
+      {clock(at)}
+    </time>
+  );
+}
+
+function describe({ move, by, to, handoff }: ItemOf<'move'>): [IconName, string] {
+  const actor = by?.name ?? 'Another system';
+  const recipient = to?.name ?? 'a colleague';
+
+  const descriptions: Record<Move, [IconName, string]> = {
+    handed_off: ['inbox', handoff ? `Joined the queue: ${handoff.reason}` : 'Joined the queue'],
+    claimed: ['person', `${actor} took the conversation`],
+    assigned: ['person', `Assigned to ${recipient} automatically`],
+    transferred: ['transfer', `${actor} transferred it to ${recipient}`],
+    requeued: ['inbox', `${actor} put it in the queue`],
+    owner_left: ['inbox', 'Back in the queue, because its owner went offline'],
+    back_to_bot: ['bot', 'The customer went back to the bot, and keeps their place'],
+    released: ['bot', `${actor} gave it back to the bot`],
+    resolved: ['check', `${actor} resolved it`],
+    reopened: ['undo', by ? `${by.name} reopened it` : 'Reopened'],
+  };
+  return descriptions[move];
+}
+
+export function MoveLine({ item }: { item: ItemOf<'move'> }) {
+  const [icon, text] = describe(item);
+
+  return (
+    <p class="event">
+      <Icon name={icon} /> {text} <Time at={item.at} />
+    </p>
+  );
+}
+
+/** A turn with no reply on screen to hang from. */
+export function TurnLine({
+  item: { trace },
+  onExplain,
+}: {
+  item: ItemOf<'turn'>;
+  onExplain(trace: Trace): void;
+}) {
+  return (
+    <p class="event">
+      <Icon name="bot" />{' '}
+      {trace.outcome === 'cancelled'
+        ? 'The bot stopped, because a person took over.'
+        : 'The bot took a turn.'}{' '}
+      <button type="button" class="link" onClick={() => onExplain(trace)}>
+        See its steps
+      </button>
+    </p>
+  );
+}
+
+export function RatingLine({ item: { score, comment, at } }: { item: ItemOf<'rating'> }) {
+  return (
+    <div class="event rating">
+      <p>
+        The customer rated it <Stars score={score} /> <Time at={at} />
+      </p>
+      {comment && <WrittenText text={comment} />}
+    </div>
+  );
+}
+
+export function EmailState({ email: { state, to, cause } }: { email: ItemOf<'email'> }) {
+  const text = {
+    queued: `Email to ${to} is queued`,
+    sent: `Emailed to ${to}`,
+    refused: `Email to ${to} was refused`,
+  }[state];
+
+  return (
+    <>
+      <Badge tone={state === 'refused' ? 'bad' : 'neutral'} icon="mail">
+        {text}
+      </Badge>
+      {cause}
+    </>
+  );
+}
+
+/** An email whose message is on an earlier page. */
+export function EmailLine({ item }: { item: ItemOf<'email'> }) {
+  return (
+    <p class="event">
+      <EmailState email={item} /> <Time at={item.at} />
+    </p>
+  );
+}

@@ -1,0 +1,92 @@
+import type { Trace } from '../../../server/protocol/trace.ts';
+import { OrderStatus } from '../details/order-card.tsx';
+import { Citations } from '../knowledge/citations.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Badge } from '../ui/marks.tsx';
+import { WrittenText } from '../ui/written-text.tsx';
+import { EmailState, Time } from './event-lines.tsx';
+import type { ItemOf, MessageLine } from './timeline.ts';
+import type { Outgoing } from './use-outgoing.ts';
+
+interface SpokenLineProps {
+  line: MessageLine;
+  customer: string;
+  onExplain(trace: Trace, reply: string): void;
+}
+
+export function SpokenLine({ line: { message, trace, email }, customer, onExplain }: SpokenLineProps) {
+  const { author, text, orders = [], citations = [], sources = [], choices = [] } = message;
+  const name = { customer, bot: 'Bot', human: message.name ?? 'Staff', system: 'Automatic notice' }[author];
+
+  return (
+    <article class={`message ${author}`}>
+      <p class="byline">
+        {author === 'bot' && <Icon name="bot" />}
+        <b dir="auto">{name}</b> <Time at={message.at} />
+      </p>
+      <div class="bubble">
+        <WrittenText text={text} />
+        {orders.map((order) => (
+          <p key={order.id} class="attached">
+            <Icon name="box" /> <b>{order.id}</b> <OrderStatus status={order.status} />
+          </p>
+        ))}
+        <Citations citations={citations} />
+        {choices.length > 0 && <small>Offered: {choices.map(({ label }) => label).join(' · ')}</small>}
+      </div>
+      <p class="footnote">
+        {sources.some(({ backup }) => backup) && <Badge tone="wary">From the backup</Badge>}
+        {email && <EmailState email={email} />}
+        {trace && (
+          <button type="button" class="link" onClick={() => onExplain(trace, text)}>
+            Why did the bot say that?
+          </button>
+        )}
+      </p>
+    </article>
+  );
+}
+
+export function NoteLine({ note }: { note: ItemOf<'note'> }) {
+  return (
+    <article class="message note">
+      <p class="byline">
+        <Icon name="lock" />
+        <b>{note.by?.name ?? 'Another system'}</b> Private note <Time at={note.at} />
+      </p>
+      <div class="bubble">
+        <WrittenText text={note.text} />
+      </div>
+    </article>
+  );
+}
+
+interface OutgoingLineProps {
+  outgoing: Outgoing;
+  onRetry(outgoing: Outgoing): void;
+  onEdit(outgoing: Outgoing): void;
+}
+
+export function OutgoingLine({ outgoing, onRetry, onEdit }: OutgoingLineProps) {
+  const { mode, text, delivery } = outgoing;
+
+  return (
+    <div class={`message outgoing ${mode === 'note' ? 'note' : 'human'}`}>
+      <p class="byline">{delivery.kind === 'failed' ? <Badge tone="bad">Not sent</Badge> : 'Sending…'}</p>
+      <div class="bubble">
+        <WrittenText text={text} />
+      </div>
+      {delivery.kind === 'failed' && (
+        <p class="footnote">
+          {delivery.reason}
+          <button type="button" class="link" onClick={() => onRetry(outgoing)}>
+            Send again
+          </button>
+          <button type="button" class="link" onClick={() => onEdit(outgoing)}>
+            Edit
+          </button>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,85 @@
+import { type ComponentChildren, Fragment } from 'preact';
+import { useMemo, useState } from 'preact/hooks';
+import type { Trace } from '../../../server/protocol/trace.ts';
+import { useScrollAnchor } from '../../widget/view/use-scroll-anchor.ts';
+import { customerName } from '../format/names.ts';
+import { dayName } from '../format/time.ts';
+import { type Explained, TraceSheet } from '../trace/trace-sheet.tsx';
+import { LoadMore } from '../ui/load-more.tsx';
+import { Empty } from '../ui/states.tsx';
+import { EmailLine, MoveLine, RatingLine, TurnLine } from './event-lines.tsx';
+import { NoteLine, SpokenLine } from './message-lines.tsx';
+import { type Line, type Timeline, toLines } from './timeline.ts';
+
+interface ThreadProps {
+  timeline: Timeline;
+  /** A new one scrolls to the end. */
+  followKey: string | undefined;
+  onOlder(): void;
+  /** What is still being sent. */
+  children: ComponentChildren;
+}
+
+export function Thread({
+  timeline: { conversation, items, hasMore },
+  followKey,
+  onOlder,
+  children,
+}: ThreadProps) {
+  const scroller = useScrollAnchor(items[0]?.id, followKey);
+  const [explained, setExplained] = useState<Explained>();
+  const customer = customerName(conversation);
+
+  function explain(trace: Trace, reply?: string): void {
+    const asked = items
+      .filter((item) => item.type === 'message')
+      .find(({ message }) => message.id === trace.replyTo);
+    setExplained({ trace, reply, question: asked?.message.text });
+  }
+
+  function draw(line: Line) {
+    switch (line.type) {
+      case 'message':
+        return <SpokenLine line={line} customer={customer} onExplain={explain} />;
+      case 'note':
+        return <NoteLine note={line} />;
+      case 'move':
+        return <MoveLine item={line} />;
+      case 'turn':
+        return <TurnLine item={line} onExplain={explain} />;
+      case 'rating':
+        return <RatingLine item={line} />;
+      case 'email':
+        return <EmailLine item={line} />;
+    }
+  }
+
+  // The parent renders on every key pressed in the composer, and a thread can be long.
+  const lines = useMemo(
+    () =>
+      toLines(items).map((line, index, all) => {
+        const day = dayName(line.at);
+        const previous = all[index - 1];
+        return (
+          <Fragment key={line.id}>
+            {(!previous || dayName(previous.at) !== day) && <p class="day">{day}</p>}
+            {draw(line)}
+          </Fragment>
+        );
+      }),
+    [items, customer],
+  );
+
+  return (
+    <>
+      {/* biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it */}
+      <div class="thread" ref={scroller} role="log" aria-label="Messages" tabIndex={0}>
+        {hasMore && <LoadMore onLoad={onOlder}>Show earlier messages</LoadMore>}
+        {items.length === 0 && <Empty icon="chat" title="Nothing has been said yet" />}
+        {lines}
+        {children}
+      </div>
+      {explained && <TraceSheet {...explained} onClose={() => setExplained(undefined)} />}
+    </>
+  );
+}

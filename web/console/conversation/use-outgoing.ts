@@ -1,0 +1,63 @@
+import { useRef, useState } from 'preact/hooks';
+import { useStored } from '../browser/use-stored.ts';
+import type { Mode } from '../composer/use-draft.ts';
+import { Refusal } from '../service/client.ts';
+import { useDesk } from '../service/desk.ts';
+
+interface Written {
+  clientId: string;
+  mode: Mode;
+  text: string;
+}
+
+type Delivery = { kind: 'sending' } | { kind: 'stored'; id: string } | { kind: 'failed'; reason: string };
+
+export type Outgoing = Written & { delivery: Delivery };
+
+const ROUTES = { reply: 'POST /conversations/:id/messages', note: 'POST /conversations/:id/notes' } as const;
+
+const INTERRUPTED: Delivery = { kind: 'failed', reason: 'It was interrupted.' };
+
+/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
+const newClientId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+
+/**
+ * Replies and notes on their way, sent in order. Each is kept on the device until the thread shows it,
+ * and keeps its id, so that trying again cannot store it twice.
+ */
+export function useOutgoing(id: string, reloadThread: () => Promise<void>) {
+  const { call, me, tell } = useDesk();
+  const [written, setWritten] = useStored<Written[]>([me.id, 'outgoing', id], []);
+  const [deliveries, setDeliveries] = useState<Record<string, Delivery>>({});
+  const queue = useRef(Promise.resolve());
+
+  const discard = ({ clientId }: Written) =>
+    setWritten((all) => all.filter((one) => one.clientId !== clientId));
+
+  function deliver(one: Written): void {
+    const { clientId, mode, text } = one;
+    const mark = (delivery: Delivery) => setDeliveries((all) => ({ ...all, [clientId]: delivery }));
+
+    mark({ kind: 'sending' });
+    queue.current = queue.current.then(async () => {
+      try {
+        const stored = await call(ROUTES[mode], { params: { id }, body: { text, clientId } });
+        mark({ kind: 'stored', id: stored.id });
+        void reloadThread().then(() => discard(one));
+      } catch (error) {
+        mark({ kind: 'failed', reason: Refusal.from(error).message });
+        // They may be in another conversation by now.
+        tell(`Your ${mode} was not sent. It is kept in its conversation.`, 'bad');
+      }
+    });
+  }
+
+  function send(mode: Mode, text: string): void {
+    const one = { clientId: newClientId(), mode, text };
+    setWritten((all) => [...all, one]);
+    deliver(one);
+  }
+
+  const all = written.map((one): Outgoing => ({ ...one, delivery: deliveries[one.clientId] ?? INTERRUPTED }));
+  return { all, send, retry: deliver, discard };
+}

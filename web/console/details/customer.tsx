@@ -1,0 +1,66 @@
+import type { ComponentChildren } from 'preact';
+import type { Entry } from '../../../server/protocol/desk.ts';
+import { useNow } from '../browser/timers.ts';
+import { customerName } from '../format/names.ts';
+import { clock, MINUTE_MS } from '../format/time.ts';
+import { Avatar } from '../ui/avatar.tsx';
+import { Badge } from '../ui/marks.tsx';
+
+/** A customer's browser names the language and the zone, and `Intl` throws on one that it does not know. */
+function orAsGiven(given: string, describe: (given: string) => string | undefined): string {
+  try {
+    return describe(given) ?? given;
+  } catch {
+    return given;
+  }
+}
+
+const languageName = (tag: string) => new Intl.DisplayNames('en', { type: 'language' }).of(tag);
+
+export function Fact({ name, children }: { name: string; children: ComponentChildren }) {
+  if (!children) return null;
+
+  return (
+    <div>
+      <dt>{name}</dt>
+      <dd>{children}</dd>
+    </div>
+  );
+}
+
+export function Customer({ entry }: { entry: Entry }) {
+  const { id, name, email, replyEmail, language, timeZone, isOnline } = entry.customer;
+  const now = useNow(MINUTE_MS / 2);
+
+  return (
+    <section>
+      <div class="identity">
+        <Avatar name={name} presence={isOnline ? 'online' : 'offline'} />
+        <div>
+          <b dir="auto">{customerName(entry)}</b>
+          <small>{isOnline ? 'In the chat now' : 'Has left the chat'}</small>
+        </div>
+      </div>
+
+      {id ? (
+        <Badge tone="good" icon="shield">
+          Verified by the shop
+        </Badge>
+      ) : (
+        <Badge tone="wary" icon="question">
+          Not verified: could be anyone
+        </Badge>
+      )}
+
+      <dl class="facts">
+        <Fact name="Email">{email}</Fact>
+        <Fact name="Customer id">{id}</Fact>
+        <Fact name="Reply to">{replyEmail && replyEmail !== email && `${replyEmail} (not verified)`}</Fact>
+        <Fact name="Language">{language && orAsGiven(language, languageName)}</Fact>
+        <Fact name="Local time">
+          {timeZone && orAsGiven(timeZone, (zone) => `${clock(now, zone)}, ${zone}`)}
+        </Fact>
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,17 @@
+export const whole = (value: number) => value.toLocaleString();
+
+export const compact = (value: number) => value.toLocaleString(undefined, { notation: 'compact' });
+
+export const counted = (count: number, noun: string) => `${whole(count)} ${noun}${count === 1 ? '' : 's'}`;
+
+export const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
+
+export const NO_FIGURE = '–';
+
+export function share(part: number, total: number): string {
+  return total === 0 ? NO_FIGURE : (part / total).toLocaleString(undefined, { style: 'percent' });
+}
+
+/** As a CSS length. */
+export const extent = (part: number, total: number) =>
+  `${total > 0 ? Math.min(100, (100 * part) / total) : 0}%`;

@@ -1,0 +1,15 @@
+import type { Status } from '../../../server/protocol/status.ts';
+
+export type Source = Status['sources'][number];
+
+export const ROLES: Record<Source['role'], { title: string; whileDown: string }> = {
+  primary: {
+    title: 'Order store',
+    whileDown: 'Orders are read from the backup, and customers are told its age.',
+  },
+  backup: { title: 'Order backup', whileDown: 'There is nothing to fall back on if the order store fails.' },
+  archive: { title: 'Chat archive', whileDown: 'Chats are kept here, and copied over when it returns.' },
+  model: { title: 'Model', whileDown: 'Another model answers if there is one; otherwise workflows do.' },
+  embeddings: { title: 'Search by meaning', whileDown: 'Help articles are found by their words alone.' },
+  email: { title: 'Email', whileDown: 'Replies wait in the outbox, and go out when it returns.' },
+};

@@ -1,0 +1,80 @@
+import type { SourceHistory } from '../../../server/protocol/status.ts';
+import { counted } from '../format/numbers.ts';
+import { dateAndTime, duration, span } from '../format/time.ts';
+import { Badge, Callout } from '../ui/marks.tsx';
+import { ROLES, type Source } from './roles.ts';
+import { downMs, type Slot, weekOf } from './uptime.ts';
+
+interface SourceRowProps {
+  source: Source;
+  history: SourceHistory | undefined;
+  now: number;
+}
+
+export function SourceRow({ source: { name, role, state, since, cause }, history, now }: SourceRowProps) {
+  return (
+    <li class="source">
+      <div>
+        <h3>
+          {ROLES[role].title} <code>{name}</code>
+        </h3>
+        <Badge tone={state === 'up' ? 'good' : 'bad'} icon={state === 'up' ? 'check' : 'alert'}>
+          {state === 'up' ? 'Up' : 'Down'} for {span(now - Date.parse(since))}
+        </Badge>
+      </div>
+      {history && <Week history={history} now={now} />}
+      {state === 'down' && (
+        <Callout>
+          <b>{ROLES[role].whileDown}</b> <p>{cause}</p>
+        </Callout>
+      )}
+    </li>
+  );
+}
+
+function describe({ fromMs, downMs, state }: Slot): string {
+  const states = { unknown: 'not known', up: 'up', down: `down for ${duration(downMs)}` };
+  return `From ${dateAndTime(fromMs)}: ${states[state]}`;
+}
+
+function Week({ history, now }: { history: SourceHistory; now: number }) {
+  const { outages, since } = history;
+
+  return (
+    <div>
+      <div class="week" aria-hidden="true">
+        {weekOf(history, now).map((slot) => (
+          <span data-state={slot.state} title={describe(slot)} />
+        ))}
+      </div>
+      {outages.length === 0 ? (
+        <small>No outage since {dateAndTime(since)}</small>
+      ) : (
+        <details class="disclosure">
+          <summary>
+            {counted(outages.length, 'outage')}, {span(downMs(history, Date.parse(since), now))} in all, since{' '}
+            {dateAndTime(since)}
+          </summary>
+          <table>
+            <thead>
+              <tr>
+                <th>Began</th>
+                <th>Lasted</th>
+                <th>Cause</th>
+              </tr>
+            </thead>
+            <tbody>
+              {outages.map(({ from, until, cause }) => (
+                <tr key={from}>
+                  <td>{dateAndTime(from)}</td>
+                  <td>{until ? duration(Date.parse(until) - Date.parse(from)) : 'Still down'}</td>
+                  <td>{cause}</td>
+                </tr>
+              ))}
+            </tbody>
+          </table>
+        </details>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,140 @@
+import { useState } from 'preact/hooks';
+import type { ReplyOf } from '../../../server/protocol/api.ts';
+import { navigate } from '../browser/router.tsx';
+import { useStored } from '../browser/use-stored.ts';
+import { counted } from '../format/numbers.ts';
+import { paths } from '../paths.ts';
+import { useDesk } from '../service/desk.ts';
+import { useQuery } from '../service/use-resource.ts';
+import { Button } from '../ui/button.tsx';
+import { FormDialog } from '../ui/form.tsx';
+import { Callout } from '../ui/marks.tsx';
+import { Page } from '../ui/page.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { ArticleBadges } from './article-badges.tsx';
+import { ArticleEditor, type Edit } from './article-editor.tsx';
+import { ArticleText } from './article-text.tsx';
+
+type Opened = ReplyOf<'GET /articles/:file'>;
+
+export function ArticlePane({ file, onChanged }: { file: string; onChanged(): Promise<void> }) {
+  const { me, isAdmin } = useDesk();
+  const opened = useQuery('GET /articles/:file', { params: { file } });
+  const [edit, setEdit] = useStored<Edit | null>([me.id, 'article', file], null);
+  const reload = async () => void (await Promise.all([opened.reload(), onChanged()]));
+
+  if (opened.error?.code === 'not_found') {
+    return (
+      <Empty icon="book" title="There is no such article">
+        {edit ? `It was removed while you were editing it. Your text was:\n\n${edit.text}` : file}
+      </Empty>
+    );
+  }
+
+  return (
+    <Loaded resource={opened} what="the article">
+      {(article) => (
+        <Page
+          title={article.title}
+          about={`${file} · ${counted(article.passages, 'passage')}`}
+          actions={
+            isAdmin &&
+            !edit && (
+              <Actions
+                article={article}
+                onEdit={() => setEdit(() => ({ text: article.text, version: article.version }))}
+                onChanged={reload}
+              />
+            )
+          }
+        >
+          <ArticleBadges article={article} />
+          {article.problem && <Callout>The bot cannot use this article: {article.problem}</Callout>}
+          {article.origin === 'withdrawn' && (
+            <Callout tone="neutral">The bot no longer uses this article.</Callout>
+          )}
+          {article.isStale && (
+            <Callout>
+              Its file in the knowledge folder has changed since. Restore the article to use that file.
+            </Callout>
+          )}
+          {edit ? (
+            <ArticleEditor
+              article={article}
+              edit={edit}
+              onEdit={(next) => setEdit(() => next)}
+              onChanged={reload}
+            />
+          ) : (
+            <ArticleText file={file} text={article.text} />
+          )}
+        </Page>
+      )}
+    </Loaded>
+  );
+}
+
+interface ActionsProps {
+  article: Opened;
+  onEdit(): void;
+  onChanged(): Promise<void>;
+}
+
+function Actions({ article: { file, origin, isEditable }, onEdit, onChanged }: ActionsProps) {
+  const { call } = useDesk();
+  const [asking, setAsking] = useState<'withdraw' | 'restore'>();
+  const close = () => setAsking(undefined);
+
+  async function withdraw(): Promise<void> {
+    await call('DELETE /articles/:file', { params: { file } });
+    if (origin === 'added') navigate(paths.knowledge());
+    await onChanged();
+  }
+
+  const restore = () => call('POST /articles/:file/restore', { params: { file } }).then(onChanged);
+
+  return (
+    <div class="actions">
+      {(origin === 'edited' || origin === 'withdrawn') && (
+        <Button icon="undo" onClick={() => setAsking('restore')}>
+          Restore
+        </Button>
+      )}
+      {origin !== 'withdrawn' && (
+        <Button icon="trash" onClick={() => setAsking('withdraw')}>
+          Withdraw
+        </Button>
+      )}
+      {origin !== 'withdrawn' && isEditable && (
+        <Button kind="primary" icon="pencil" onClick={onEdit}>
+          Edit
+        </Button>
+      )}
+      {asking === 'withdraw' && (
+        <FormDialog
+          title="Withdraw this article?"
+          action="Withdraw"
+          kind="danger"
+          onSubmit={withdraw}
+          onClose={close}
+        >
+          <p>
+            The bot stops using it at once.{' '}
+            {origin === 'added'
+              ? 'It was written here, so it cannot be restored.'
+              : "The shop's file stays, and can be restored."}
+            {origin === 'edited' && ' The edits made here are lost.'}
+          </p>
+        </FormDialog>
+      )}
+      {asking === 'restore' && (
+        <FormDialog title="Restore this article?" action="Restore" onSubmit={restore} onClose={close}>
+          <p>
+            The bot goes back to the file in the knowledge folder.
+            {origin === 'edited' && ' The edits made here are lost.'}
+          </p>
+        </FormDialog>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,10 @@
+import type { Report } from '../../../server/protocol/report.ts';
+import { sum } from '../format/numbers.ts';
+
+type Count = Exclude<keyof Report['days'][number], 'day' | 'firstReplyMs'>;
+
+export const total = ({ days }: Report, count: Count) => sum(days.map((day) => day[count]));
+
+export function meanRating({ ratings: { counts } }: Report): number | undefined {
+  return sum(counts) > 0 ? sum(counts.map((count, index) => count * (index + 1))) / sum(counts) : undefined;
+}

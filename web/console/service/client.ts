@@ -1,0 +1,87 @@
+import type { ParamsOf, ReplyOf, RouteName, Sent } from '../../../server/protocol/api.ts';
+import type { Code } from '../../../server/protocol/refusal.ts';
+
+type Part<Key extends string, Value> = [Value] extends [never]
+  ? unknown
+  : object extends Value
+    ? Partial<Record<Key, Value>>
+    : Record<Key, Value>;
+
+export type Input<Name extends RouteName> = Part<
+  'params',
+  unknown extends ParamsOf<Name> ? never : ParamsOf<Name>
+> &
+  Part<'query', Sent<Name, 'query'>> &
+  Part<'body', Sent<Name, 'body'>>;
+
+export type Arguments<Name extends RouteName> =
+  object extends Input<Name> ? [input?: Input<Name>] : [input: Input<Name>];
+
+/** Rejects only with a `Refusal`. */
+export type Call = <Name extends RouteName>(name: Name, ...input: Arguments<Name>) => Promise<ReplyOf<Name>>;
+
+/** Its message is fit to show. */
+export class Refusal extends Error {
+  readonly code: Code | 'unreachable' | 'unexpected';
+
+  constructor({ code, message }: Pick<Refusal, 'code' | 'message'>) {
+    super(message.charAt(0).toUpperCase() + message.slice(1));
+    this.code = code;
+  }
+
+  get endsSession(): boolean {
+    return this.code === 'unauthorized' || this.code === 'no_accounts';
+  }
+
+  static from(error: unknown): Refusal {
+    if (error instanceof Refusal) return error;
+    reportError(error);
+    return new Refusal({
+      code: 'unexpected',
+      message: 'Something went wrong. Reload the page and try again.',
+    });
+  }
+}
+
+interface AnyInput {
+  params?: Record<string, string>;
+  query?: Record<string, unknown>;
+  body?: unknown;
+}
+
+const DEADLINE_MS = 15_000;
+const MODEL_DEADLINE_MS = 120_000;
+const WAIT_FOR_A_MODEL: RouteName[] = ['POST /conversations/:id/draft', 'POST /conversations/:id/brief'];
+
+const UNREACHABLE = { code: 'unreachable', message: 'Holdline did not answer. Check your connection.' };
+
+function urlOf(path: string, { params = {}, query = {} }: AnyInput): string {
+  const filled = path.replace(/:(\w+)/, (_match, name) => encodeURIComponent(params[name] ?? ''));
+  const pairs = Object.entries(query).flatMap(([name, value]) =>
+    value === undefined ? [] : [[name, `${value}`]],
+  );
+  return `/api/v1${filled}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ''}`;
+}
+
+/** `onSignedOut` hears of every refusal that means nobody is signed in. */
+export function createClient(onSignedOut: (refusal: Refusal) => void): Call {
+  return async (name, ...[given]) => {
+    const [method, path = ''] = name.split(' ');
+    const input = (given ?? {}) as AnyInput;
+
+    const response = await fetch(urlOf(path, input), {
+      method,
+      headers: { 'content-type': 'application/json' },
+      body: method === 'GET' ? undefined : JSON.stringify(input.body ?? {}),
+      signal: AbortSignal.timeout(WAIT_FOR_A_MODEL.includes(name) ? MODEL_DEADLINE_MS : DEADLINE_MS),
+    }).catch(() => undefined);
+
+    // A proxy in front of a stopped service answers with a page of its own.
+    const reply = await response?.json().catch(() => undefined);
+    if (response?.ok && reply) return reply;
+
+    const refusal = new Refusal(reply?.error?.message ? reply.error : UNREACHABLE);
+    if (refusal.endsSession) onSignedOut(refusal);
+    throw refusal;
+  };
+}

@@ -1,0 +1,70 @@
+import { Refusal } from './client.ts';
+
+export interface Reader<Data> {
+  /** Reads afresh. It is given what is on screen, to read as much again or to merge with it. */
+  read(shown: Data | undefined): Promise<Data>;
+  /** Gives what is on screen with one more page. */
+  readMore?(shown: Data): Promise<Data>;
+}
+
+type Edit<Data> = (data: Data) => Data;
+
+/**
+ * Something read from the service and kept current. Reads run one at a time, so a slow one never lands
+ * on top of a newer one, and however many are asked for meanwhile, one more is made.
+ */
+export class Resource<Data> {
+  data: Data | undefined;
+  /** From the last read. What was read before it stays in `data`. */
+  error: Refusal | undefined;
+
+  readonly #reader: Reader<Data>;
+  readonly #onChange: () => void;
+  readonly #waiting = new Set<keyof Reader<Data>>();
+  #queue = Promise.resolve();
+  #editsDuringRead: Edit<Data>[] | undefined;
+
+  constructor(reader: Reader<Data>, onChange: () => void) {
+    this.#reader = reader;
+    this.#onChange = onChange;
+  }
+
+  /** Resolves once a read that began after the call has ended. Never rejects. */
+  readonly reload = () => this.#enqueue('read');
+
+  readonly loadMore = () => this.#enqueue('readMore');
+
+  /** Applies news now, and again to a read under way, which may have set out before it. */
+  edit(edit: Edit<Data>): void {
+    this.#editsDuringRead?.push(edit);
+    if (this.data === undefined) return;
+    this.data = edit(this.data);
+    this.#onChange();
+  }
+
+  #enqueue(kind: keyof Reader<Data>): Promise<void> {
+    if (!this.#waiting.has(kind)) {
+      this.#waiting.add(kind);
+      this.#queue = this.#queue.then(() => this.#run(kind));
+    }
+    return this.#queue;
+  }
+
+  async #run(kind: keyof Reader<Data>): Promise<void> {
+    this.#waiting.delete(kind);
+    this.#editsDuringRead = [];
+    try {
+      const { read, readMore } = this.#reader;
+      let data: Data = await (kind === 'readMore' && readMore && this.data
+        ? readMore(this.data)
+        : read(this.data));
+      for (const edit of this.#editsDuringRead) data = edit(data);
+      this.data = data;
+      this.error = undefined;
+    } catch (error) {
+      this.error = Refusal.from(error);
+    }
+    this.#editsDuringRead = undefined;
+    this.#onChange();
+  }
+}

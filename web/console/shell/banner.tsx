@@ -1,0 +1,38 @@
+import { useState } from 'preact/hooks';
+import { Link } from '../browser/router.tsx';
+import { ROLES, type Source } from '../health/roles.ts';
+import { paths } from '../paths.ts';
+import { useEvent } from '../service/use-event.ts';
+import { Icon } from '../ui/icon.tsx';
+
+/** Says that the console has lost the service or, failing that, which sources the service has lost. */
+export function Banner({ down }: { down: Source[] }) {
+  const [isLost, setLost] = useState(false);
+  useEvent('connect', () => setLost(false));
+  useEvent('disconnect', () => setLost(true));
+  useEvent('connect_error', () => setLost(true));
+
+  const titles = new Set(down.map(({ role }) => ROLES[role].title));
+
+  return (
+    <div role="status">
+      {isLost && (
+        <p class="banner bad">
+          <Icon name="alert" />
+          <span>
+            <b>Connection lost.</b> Reconnecting… What you see may be out of date, and your drafts are kept.
+          </span>
+        </p>
+      )}
+      {!isLost && down.length > 0 && (
+        <p class="banner wary">
+          <Icon name="pulse" />
+          <span>
+            <b>Down: {[...titles].join(', ')}.</b> You can go on working.{' '}
+            <Link href={paths.health()}>See what it affects</Link>
+          </span>
+        </p>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,50 @@
+import { Link } from '../browser/router.tsx';
+import logo from '../favicon.svg';
+import { compact } from '../format/numbers.ts';
+import { paths } from '../paths.ts';
+import { Icon, type IconName } from '../ui/icon.tsx';
+import type { Section } from './screens.tsx';
+
+interface Destination {
+  section: Section;
+  href: string;
+  icon: IconName;
+  /** What the number beside it counts. */
+  signMeans?: string;
+}
+
+const DESTINATIONS: Destination[] = [
+  { section: 'Inbox', href: paths.inbox(), icon: 'inbox', signMeans: 'waiting or unread' },
+  { section: 'Knowledge', href: paths.knowledge(), icon: 'book' },
+  { section: 'Saved replies', href: paths.savedReplies(), icon: 'bolt' },
+  { section: 'Reports', href: paths.reports(), icon: 'chart' },
+  { section: 'Health', href: paths.health(), icon: 'pulse', signMeans: 'down' },
+  { section: 'Team', href: paths.team(), icon: 'team' },
+];
+
+interface NavigationProps {
+  current: Section | undefined;
+  signs: Partial<Record<Section, number>>;
+}
+
+export function Navigation({ current, signs }: NavigationProps) {
+  return (
+    <nav aria-label="Console">
+      <img src={logo} alt="Holdline" width="34" height="34" />
+      {DESTINATIONS.map(({ section, href, icon, signMeans }) => {
+        const count = signs[section] ?? 0;
+        return (
+          <Link key={section} href={href} isCurrent={section === current}>
+            <Icon name={icon} />
+            <span class="name">{section}</span>
+            {count > 0 && (
+              <span class="sign">
+                {compact(count)} <span class="unseen">{signMeans}</span>
+              </span>
+            )}
+          </Link>
+        );
+      })}
+    </nav>
+  );
+}

@@ -1,0 +1,35 @@
+import { useState } from 'preact/hooks';
+import type { Desk } from '../service/desk.ts';
+import { Icon } from '../ui/icon.tsx';
+
+interface Notice {
+  text: string;
+  tone: 'good' | 'bad';
+}
+
+const SHOWN_MS = { good: 3_500, bad: 8_000 };
+
+export function useNotices() {
+  const [notices, setNotices] = useState<Notice[]>([]);
+
+  const tell: Desk['tell'] = (text, tone = 'good') => {
+    const notice = { text, tone };
+    setNotices((shown) => [...shown.filter((other) => other.text !== text), notice]);
+    setTimeout(() => setNotices((shown) => shown.filter((other) => other !== notice)), SHOWN_MS[tone]);
+  };
+
+  return { notices, tell };
+}
+
+export function Notices({ notices }: { notices: Notice[] }) {
+  return (
+    <div class="notices" role="status">
+      {notices.map(({ text, tone }) => (
+        <p key={text} data-tone={tone}>
+          <Icon name={tone === 'good' ? 'check' : 'alert'} />
+          {text}
+        </p>
+      ))}
+    </div>
+  );
+}

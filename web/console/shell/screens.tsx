@@ -1,0 +1,57 @@
+import type { ComponentChildren } from 'preact';
+import type { Counts } from '../../../server/protocol/staff-socket.ts';
+import type { Status } from '../../../server/protocol/status.ts';
+import { Link } from '../browser/router.tsx';
+import { Health } from '../health/health.tsx';
+import { Inbox } from '../inbox/inbox.tsx';
+import { Knowledge } from '../knowledge/knowledge.tsx';
+import { paths, ROOT } from '../paths.ts';
+import { Reports } from '../reports/reports.tsx';
+import { SavedReplies } from '../saved-replies/saved-replies.tsx';
+import type { Resource } from '../service/resource.ts';
+import { Team } from '../team/team.tsx';
+import { Empty } from '../ui/states.tsx';
+
+export type Section = 'Inbox' | 'Knowledge' | 'Saved replies' | 'Reports' | 'Health' | 'Team';
+
+interface Screen {
+  section?: Section;
+  view: ComponentChildren;
+}
+
+/** What the shell keeps current for its own signs, and shares with the screens. */
+export interface Watched {
+  counts: Counts | undefined;
+  status: Resource<Status>;
+}
+
+export function screenAt({ pathname, searchParams: query }: URL, { counts, status }: Watched): Screen {
+  const [, first = '', second] = pathname.slice(ROOT.length).split('/');
+
+  switch (first) {
+    case '':
+    case 'conversations':
+      return {
+        section: 'Inbox',
+        view: <Inbox listName={query.get('list')} openId={second} counts={counts} />,
+      };
+    case 'knowledge':
+      return { section: 'Knowledge', view: <Knowledge pane={second} query={query} /> };
+    case 'saved-replies':
+      return { section: 'Saved replies', view: <SavedReplies /> };
+    case 'reports':
+      return { section: 'Reports', view: <Reports days={Number(query.get('days'))} /> };
+    case 'health':
+      return { section: 'Health', view: <Health status={status} /> };
+    case 'team':
+      return { section: 'Team', view: <Team /> };
+    default:
+      return {
+        view: (
+          <Empty icon="question" title="There is no such page">
+            <Link href={paths.inbox()}>Go to the inbox</Link>
+          </Empty>
+        ),
+      };
+  }
+}

@@ -1,0 +1,23 @@
+import type { Step } from '../../../server/protocol/trace.ts';
+import { inWords } from '../format/names.ts';
+
+type Problems = Extract<Step, { kind: 'check' }>['problems'];
+
+const KIND_NAMES: Record<string, string> = {
+  action: 'Something said to be done',
+  denial: 'Says that an order does not exist',
+  machinery: 'Internal wording',
+};
+
+/** What the fact check objected to. */
+export function Claims({ problems }: { problems: Problems }) {
+  return (
+    <ul class="claims">
+      {problems.map(({ kind, claim }) => (
+        <li>
+          <q>{claim}</q> <small>{KIND_NAMES[kind] ?? inWords(kind)}</small>
+        </li>
+      ))}
+    </ul>
+  );
+}

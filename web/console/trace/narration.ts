@@ -1,0 +1,122 @@
+/** A trace in plain words. */
+import type { Attempt, Step, Trace } from '../../../server/protocol/trace.ts';
+import { inWords } from '../format/names.ts';
+import { whole } from '../format/numbers.ts';
+import type { IconName } from '../ui/icon.tsx';
+import type { Tone } from '../ui/marks.tsx';
+
+export interface Narration {
+  icon: IconName;
+  tone: Tone;
+  title: string;
+  details: string[];
+}
+
+const TOOLS: Record<string, { icon: IconName; did: string; aim: string }> = {
+  get_order: { icon: 'box', did: 'Looked up an order', aim: 'look up an order' },
+  list_orders: { icon: 'box', did: "Listed the customer's orders", aim: "list the customer's orders" },
+  search_knowledge: { icon: 'book', did: 'Searched the help articles', aim: 'search the help articles' },
+  hand_off: { icon: 'person', did: 'Asked for a person', aim: 'ask for a person' },
+};
+
+const TOOL_OUTCOMES: Record<string, [Tone, string]> = {
+  found: ['good', 'Found.'],
+  not_found: ['neutral', 'There is no such order for this customer.'],
+  no_match: ['wary', 'No article matched.'],
+  unconfirmed: ['wary', 'The backup does not have it, and the order store could not be asked.'],
+  unavailable: ['bad', 'No source answered.'],
+  needs_email: ['wary', "A guest must first give the order's email address."],
+  needs_sign_in: ['wary', 'The customer must sign in first.'],
+  sign_in_expired: ['wary', "The customer's sign-in had expired."],
+  too_many_attempts: ['bad', 'Refused after too many wrong guesses.'],
+  error: ['bad', 'The request was not valid, or the tool failed.'],
+};
+
+export const ATTEMPT_OUTCOMES: Record<Attempt['outcome'], [Tone, string]> = {
+  found: ['good', 'Answered'],
+  absent: ['neutral', 'Had nothing'],
+  inconclusive: ['wary', 'Could not be sure'],
+  slow: ['wary', 'Too slow'],
+  failed: ['bad', 'Failed'],
+  skipped: ['bad', 'Skipped: known to be down'],
+};
+
+/** `{"orderId":"A-1042"}` as `Order id: A-1042`. Broken JSON is shown as it came. */
+function inputsOf(json: string): string[] {
+  try {
+    return Object.entries(JSON.parse(json)).map(([key, value]) => {
+      const name = inWords(key.replace(/[A-Z]/g, (capital) => `_${capital.toLowerCase()}`));
+      return `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`;
+    });
+  } catch {
+    return json ? [json] : [];
+  }
+}
+
+function narrateModel({ calls, tokens, attempts }: Extract<Step, { kind: 'model' }>): Narration {
+  if (attempts.length > 0 && attempts.every(({ outcome }) => outcome !== 'found')) {
+    return { icon: 'spark', tone: 'bad', title: 'No model answered', details: [] };
+  }
+
+  const aims = new Intl.ListFormat('en').format(
+    new Set(calls.map((name) => TOOLS[name]?.aim ?? `use ${name}`)),
+  );
+  return {
+    icon: 'spark',
+    tone: 'info',
+    title: aims ? `The model chose to ${aims}` : 'The model wrote',
+    details: [`Read ${whole(tokens.input)} tokens and wrote ${whole(tokens.output)}.`],
+  };
+}
+
+export function narrate(step: Step): Narration {
+  switch (step.kind) {
+    case 'model':
+      return narrateModel(step);
+
+    case 'tool': {
+      const { icon = 'bolt', did = `Used ${step.name}` } = TOOLS[step.name] ?? {};
+      const [tone, outcome] = TOOL_OUTCOMES[step.outcome] ?? ['neutral', `${inWords(step.outcome)}.`];
+      return { icon, tone, title: did, details: [...inputsOf(step.input), outcome] };
+    }
+
+    case 'flow': {
+      const outcome = { ended: 'It ran to its end.', waiting: 'It paused to wait.', failed: 'It failed.' };
+      return {
+        icon: 'route',
+        tone: step.outcome === 'failed' ? 'bad' : 'neutral',
+        title: `Ran the workflow “${inWords(step.name).replaceAll('-', ' ')}”`,
+        details: [outcome[step.outcome], ...(step.cause ? [step.cause] : [])],
+      };
+    }
+
+    case 'check':
+      return step.problems.length === 0
+        ? { icon: 'shield', tone: 'good', title: 'The fact check passed', details: [] }
+        : {
+            icon: 'alert',
+            tone: 'bad',
+            title: 'The fact check held the text back',
+            details: ['No order or article supports:'],
+          };
+
+    case 'fallback':
+      return { icon: 'down', tone: 'wary', title: 'Fell back to another way', details: [step.reason] };
+  }
+}
+
+export function narrateRoute({ intent }: Trace): Narration {
+  const title = intent ? `Understood as “${inWords(intent)}”` : 'Matched no known kind of request';
+  return { icon: 'chat', tone: 'neutral', title, details: [] };
+}
+
+export function narrateEnding({ outcome, route }: Trace): Narration {
+  if (outcome === 'handed_off')
+    return { icon: 'person', tone: 'wary', title: 'Handed to a person', details: [] };
+  if (outcome === 'cancelled') {
+    const details = ['The customer saw nothing of this turn.'];
+    return { icon: 'person', tone: 'neutral', title: 'A person took over first', details };
+  }
+  const title = route === 'agent' ? 'Answered by the agent' : 'Answered by a workflow';
+  return { icon: 'check', tone: 'good', title, details: [] };
+}

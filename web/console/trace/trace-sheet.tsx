@@ -1,0 +1,90 @@
+import type { ComponentChildren } from 'preact';
+import type { Step, Trace } from '../../../server/protocol/trace.ts';
+import { extent, whole } from '../format/numbers.ts';
+import { duration } from '../format/time.ts';
+import { Dialog } from '../ui/dialog.tsx';
+import { Icon } from '../ui/icon.tsx';
+import { Figure } from '../ui/page.tsx';
+import { WrittenText } from '../ui/written-text.tsx';
+import { Attempts } from './attempts.tsx';
+import { Claims } from './claims.tsx';
+import { type Narration, narrate, narrateEnding, narrateRoute } from './narration.ts';
+
+export interface Explained {
+  trace: Trace;
+  question?: string;
+  reply?: string;
+}
+
+export function TraceSheet({ trace, question, reply, onClose }: Explained & { onClose(): void }) {
+  const { route, tokens, durationMs, steps } = trace;
+
+  return (
+    <Dialog title="Why did the bot say that?" shape="sheet" onClose={onClose}>
+      <dl class="figures small">
+        <Figure name="Route" value={route === 'agent' ? 'Agent' : 'Workflow'} />
+        <Figure name="Time" value={duration(durationMs)} />
+        <Figure name="Tokens" value={whole(tokens.input + tokens.output)} />
+      </dl>
+
+      <ol class="steps">
+        <Stage narration={narrateRoute(trace)}>{question && <Quoted text={question} />}</Stage>
+        {steps.map((step) => (
+          <StepStage step={step} turnMs={durationMs} />
+        ))}
+        <Stage narration={narrateEnding(trace)}>{reply && <Quoted text={reply} />}</Stage>
+      </ol>
+    </Dialog>
+  );
+}
+
+function Quoted({ text }: { text: string }) {
+  return (
+    <blockquote>
+      <WrittenText text={text} />
+    </blockquote>
+  );
+}
+
+function StepStage({ step, turnMs }: { step: Step; turnMs: number }) {
+  const isTimed = step.kind !== 'fallback';
+
+  return (
+    <Stage narration={narrate(step)} took={isTimed ? duration(step.durationMs) : undefined}>
+      {step.kind === 'check' && step.problems.length > 0 && <Claims problems={step.problems} />}
+      {'attempts' in step && <Attempts attempts={step.attempts} />}
+      {isTimed && (
+        <div class="meter" aria-hidden="true">
+          <span
+            style={{ marginLeft: extent(step.startMs, turnMs), width: extent(step.durationMs, turnMs) }}
+          />
+        </div>
+      )}
+    </Stage>
+  );
+}
+
+interface StageProps {
+  narration: Narration;
+  took?: string;
+  children: ComponentChildren;
+}
+
+function Stage({ narration: { icon, tone, title, details }, took, children }: StageProps) {
+  return (
+    <li>
+      <span class={`marker ${tone}`}>
+        <Icon name={icon} />
+      </span>
+      <div>
+        <h3>
+          {title} {took && <span class="took">{took}</span>}
+        </h3>
+        {details.map((detail) => (
+          <p class="muted">{detail}</p>
+        ))}
+        {children}
+      </div>
+    </li>
+  );
+}

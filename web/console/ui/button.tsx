@@ -1,0 +1,49 @@
+import type { ComponentChildren } from 'preact';
+import { SHORTCUTS, type Shortcut } from '../browser/shortcuts.ts';
+import { Icon, type IconName } from './icon.tsx';
+
+export type ButtonKind = 'plain' | 'primary' | 'quiet' | 'danger';
+
+interface ButtonProps {
+  kind?: ButtonKind;
+  type?: 'button' | 'submit';
+  icon?: IconName;
+  /** Its name, where it has no text or the text can be hidden. */
+  label?: string;
+  shortcut?: Shortcut;
+  disabled?: boolean;
+  /** Unlike `disabled`, this keeps the keyboard's focus. The handler must ignore a second press. */
+  isBusy?: boolean;
+  onClick?(): void;
+  children?: ComponentChildren;
+}
+
+export function Button(props: ButtonProps) {
+  const {
+    kind = 'plain',
+    type = 'button',
+    icon,
+    label,
+    shortcut,
+    disabled,
+    isBusy,
+    onClick,
+    children,
+  } = props;
+  const hint = [label, shortcut && `(${SHORTCUTS[shortcut].key.toUpperCase()})`].filter(Boolean).join(' ');
+
+  return (
+    <button
+      type={type}
+      class={`button ${kind}`}
+      aria-label={label}
+      aria-disabled={isBusy || undefined}
+      title={hint || undefined}
+      disabled={disabled}
+      onClick={() => onClick?.()}
+    >
+      {icon && <Icon name={icon} />}
+      {children && <span>{children}</span>}
+    </button>
+  );
+}
