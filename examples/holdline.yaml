@@ -9,6 +9,15 @@ shop:
 allowedOrigins:
   - https://shop.example
 
+# Outside these hours, a customer who needs a person is told when you open, and is asked for an email address.
+desk:
+  hours:
+    mon-fri: 09:00-17:00
+
+# Used when SMTP_URL is set.
+email:
+  from: Fernway Support <help@shop.example>
+
 # While the primary is down in one of these windows, replies say when it returns.
 maintenance:
   - from: 2027-01-10T02:00:00-06:00

@@ -100,7 +100,11 @@ export class ReplyMail implements Destination {
     const question = journal
       .events(conversationId, ['message'], { before: messageId, limit: MAX_UNHEARD })
       .findLast(({ message }) => message.author === 'customer' && message.text.trim().toLowerCase() !== to);
-    const quote = question?.message.text.slice(0, MAX_QUOTED_LENGTH).toWellFormed().replace(/^/gm, '> ');
+    const quote = question?.message.text
+      .slice(0, MAX_QUOTED_LENGTH)
+      .toWellFormed()
+      .trim()
+      .replace(/^|\r\n?|\n/g, '\n> ');
 
     return {
       from: email.from,
@@ -108,7 +112,7 @@ export class ReplyMail implements Destination {
       // As an object, so that it is never read as a list of addresses.
       to: { name: '', address: to },
       subject: voice.say('emailSubject', { shop: shopName }),
-      text: [text, name, quote && `${voice.say('emailQuote')}\n${quote}`, voice.say('emailFooter')]
+      text: [text, name, quote && `${voice.say('emailQuote')}${quote}`, voice.say('emailFooter')]
         .filter(Boolean)
         .join('\n\n'),
       // The same on every attempt, which lets a mailbox drop a copy that a lost acknowledgement caused.

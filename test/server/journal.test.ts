@@ -4,7 +4,9 @@ import { Outbox } from '../../fallbacks/outbox.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { nextEventId } from '../../server/conversations/event-id.ts';
 import { Journal } from '../../server/conversations/journal.ts';
+import { moved } from '../../server/conversations/moves.ts';
 import { fold } from '../../server/conversations/state.ts';
+import { moveSchema } from '../../server/protocol/desk.ts';
 import { quietLog } from '../support/scratch.ts';
 
 afterEach(() => void vi.useRealTimers());
@@ -23,9 +25,7 @@ const action = fc.record({
   clockMs: fc.integer({ min: 1.7e12, max: 1.7e12 + 3 }),
   draft: fc.oneof(
     fc.constantFrom('a', 'b', 'c', 'd').map((clientId) => () => sent(clientId)),
-    fc
-      .constantFrom('bot', 'queue', 'human')
-      .map((owner) => () => ({ type: 'owner', owner, personWanted: owner === 'queue' })),
+    fc.constantFrom(...moveSchema.options).map((move) => () => moved(move)),
     fc.constant(({ unanswered }) => ({
       type: 'message',
       message: { author: 'bot', text: '.', replyTo: unanswered[0] },

@@ -1,0 +1,114 @@
+import { expect, test, vi } from 'vitest';
+import { Audience } from '../../server/chat/audience.ts';
+import { leave, timelineOf, waiting } from '../support/desk.ts';
+import { openShop } from '../support/shop.ts';
+import { startSmtp } from '../support/smtp.ts';
+import { hire } from '../support/staff.ts';
+
+const settings = {
+  shop: { name: 'Fernway' },
+  email: { from: 'Fernway <help@shop.example>', replyTo: 'team@shop.example' },
+};
+
+async function mailingShop(options = {}) {
+  const smtp = await startSmtp();
+  const given = { settings, env: { SMTP_URL: smtp.url }, ...options };
+  const shop = await openShop(given);
+  return {
+    smtp,
+    shop,
+    kim: await hire(shop, 'Kim'),
+    restart: () => openShop({ ...given, dataDir: shop.dataDir }),
+  };
+}
+
+const statesOf = async (shop, customer) =>
+  (await timelineOf(shop, customer)).flatMap(({ state }) => state ?? []);
+
+test('a reply to a guest who has left is emailed, and their markup stays text', async () => {
+  const { smtp, shop, kim } = await mailingShop();
+  const guest = await waiting(shop.guest());
+  await guest.send('<img src=x onerror=alert(1)>\r\nBcc: other@example.org\r\n.\r\n');
+  await guest.socket.emitWithAck('email:leave', { email: 'pat@example.com' });
+  await leave(shop, guest);
+
+  await kim.act(guest, 'notes', { text: 'For staff only' });
+  await kim.act(guest, 'messages', { text: 'Sorry for the wait. 谢谢' });
+  await expect.poll(() => statesOf(shop, guest)).toEqual(['queued', 'sent']);
+
+  const [mail] = smtp.mails;
+  expect(smtp.mails).toMatchObject([
+    {
+      recipients: ['pat@example.com'],
+      subject: 'A reply from Fernway support',
+      html: false,
+      replyTo: { text: 'team@shop.example' },
+    },
+  ]);
+  expect(mail.text).toMatch(
+    /^Sorry for the wait. 谢谢\n\nKim\n\nYou wrote:\n> <img src=x onerror=alert\(1\)>\n> Bcc/,
+  );
+  expect(mail.text).not.toContain('staff only');
+});
+
+test('a customer who is still there gets no email; signed in, they need leave no address', async () => {
+  const { smtp, shop, kim } = await mailingShop();
+  const mei = await waiting(shop.signIn());
+  expect(mei.handoffNotice.text).toContain("we'll send the reply to mei@example.com");
+
+  await kim.act(mei, 'messages', { text: 'First' });
+  await leave(shop, mei);
+  await kim.act(mei, 'messages', { text: 'Second' });
+
+  await expect.poll(() => statesOf(shop, mei)).toEqual(['queued', 'sent']);
+  expect(smtp.mails).toMatchObject([
+    { recipients: ['mei@example.com'], text: expect.stringMatching(/^Second/) },
+  ]);
+});
+
+test('a reply written into a dead link is emailed once that is noticed', async () => {
+  const { smtp, shop, kim } = await mailingShop();
+  const connected = vi.spyOn(Audience.prototype, 'welcome');
+  const mei = await waiting(shop.signIn());
+  await kim.act(mei, 'messages', { text: 'Are you there?' });
+
+  // What the heartbeat does to the server's end after 45 s of silence.
+  connected.mock.lastCall[0].conn.onClose('ping timeout');
+
+  await expect.poll(() => smtp.mails).toMatchObject([{ text: expect.stringMatching(/^Are you there/) }]);
+});
+
+test('replies wait out a mail outage and a killed service, and arrive once and in order', async () => {
+  const { smtp, shop, kim, restart } = await mailingShop({ ownProcess: true });
+  const mei = await waiting(shop.signIn());
+  await leave(shop, mei);
+  await smtp.stop();
+
+  for (const text of ['One', 'Two']) await kim.act(mei, 'messages', { text });
+  await shop.until('email', 'down');
+  expect((await shop.status()).outbox).toMatchObject({
+    pending: 2,
+    cause: expect.stringContaining('ECONNREFUSED'),
+  });
+  await shop.kill();
+
+  const again = await restart();
+  await smtp.start();
+  await expect.poll(async () => (await again.status()).outbox.pending).toBe(0);
+  expect(smtp.mails.map(({ text }) => text.slice(0, 3))).toEqual(['One', 'Two']);
+});
+
+test('a refusal for good is shown to staff, and one for now is tried again', async () => {
+  const { smtp, shop, kim } = await mailingShop();
+  const mei = await waiting(shop.signIn());
+  await leave(shop, mei);
+  smtp.refusals['mei@example.com'] = [550, 451, 451, 451];
+
+  for (const text of ['One', 'Two']) await kim.act(mei, 'messages', { text });
+
+  await expect
+    .poll(async () => (await statesOf(shop, mei)).filter((state) => state !== 'queued'))
+    .toEqual(['refused', 'sent']);
+  expect((await timelineOf(shop, mei)).find(({ cause }) => cause).cause).toContain('no such mailbox');
+  expect((await shop.api('/outages')).sources.find(({ name }) => name === 'email').outages).toEqual([]);
+});
