@@ -15,6 +15,9 @@ const STATUSES: Record<Code, number> = {
   not_found: 404,
   conflict: 409,
   not_now: 409,
+  no_room_for_files: 409,
+  file_too_large: 413,
+  file_type_not_allowed: 415,
   rate_limited: 429,
   unavailable: 503,
 };

@@ -2,17 +2,17 @@
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { Citation } from '../../tools/tool.ts';
-import type { Author, Choice, Message, Owner } from './message.ts';
+import type { Attachment, Author, Choice, Message, Owner } from './message.ts';
 
-export type { Author, Choice, Citation, Message, Order, Owner, Provenance };
+export type { Attachment, Author, Choice, Citation, Message, Order, Owner, Provenance };
 
 export const CHAT_NAMESPACE = '/chat';
 export const MAX_TEXT_LENGTH = 4_000;
 export const PAGE_SIZE = 50;
 export const TYPING_LASTS_MS = 6_000;
 
-/** `thinking` lasts from the start of a turn, and the next two while a tool runs. `typing` is a person's. */
-export type Activity = 'thinking' | 'checking_orders' | 'searching_articles' | 'typing';
+/** `thinking` lasts from the start of a turn, and the next three while a tool runs. `typing` is a person's. */
+export type Activity = 'thinking' | 'checking_orders' | 'checking_backup' | 'searching_articles' | 'typing';
 
 /** Where the customer stands with the staff. */
 export interface Standing {
@@ -37,6 +37,9 @@ export interface Handshake {
 export type RefusalCode =
   | 'invalid_payload'
   | 'text_too_long'
+  | 'file_too_large'
+  | 'file_type_not_allowed'
+  | 'no_room_for_files'
   | 'invalid_identity'
   | 'origin_not_allowed'
   | 'not_now'
@@ -78,7 +81,7 @@ type Done = (result: Ack<object>) => void;
 
 export interface ClientEvents {
   'message:send': (
-    message: { clientId: string; text: string },
+    message: { clientId: string; text: string; files?: string[] },
     ack: (result: Ack<{ id: string }>) => void,
   ) => void;
   'messages:list': (query: { before: string }, ack: (result: Ack<Page>) => void) => void;

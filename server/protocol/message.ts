@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import { orderSchema } from '../../tools/orders/order.ts';
 import type { Citation } from '../../tools/tool.ts';
+import { FILE_TYPES } from './files.ts';
 
 export const instant = z.iso.datetime();
 
@@ -25,6 +26,13 @@ const choiceSchema = z
   .object({ label: z.string(), text: z.string() })
   .describe('A quick reply. Pressing it sends `text` as an ordinary message.');
 
+export const attachmentSchema = z.object({
+  id: z.string(),
+  name: z.string(),
+  type: z.enum(FILE_TYPES).describe('Told from its bytes.'),
+  bytes: z.int(),
+});
+
 export const messageSchema = z.object({
   id: z.string().describe("Sorting by id gives the conversation's order."),
   author: authorSchema,
@@ -32,6 +40,7 @@ export const messageSchema = z.object({
   at: instant,
   name: z.string().optional().describe('Of the member of staff who wrote it.'),
   clientId: z.string().optional().describe("On a customer's message: the id that their client chose."),
+  files: z.array(attachmentSchema).optional().describe('From a customer, whose `text` may then be empty.'),
   replyTo: z.string().optional().describe('The latest customer message that this one answers.'),
   orders: z.array(orderSchema).optional(),
   sources: z.array(provenanceSchema).optional(),
@@ -42,5 +51,6 @@ export const messageSchema = z.object({
 
 export type Owner = z.output<typeof ownerSchema>;
 export type Author = z.output<typeof authorSchema>;
+export type Attachment = z.output<typeof attachmentSchema>;
 export type Choice = z.output<typeof choiceSchema>;
 export type Message = z.output<typeof messageSchema>;

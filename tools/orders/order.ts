@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { webAddress } from '../documents/document.ts';
 
 export const ORDER_STATUSES = [
   'pending',
@@ -71,7 +72,10 @@ const address = z
   })
   .partial();
 
-const shipment = z.object({ carrier: text, trackingNumber: identifier }).partial();
+/** A link that is no web address is left out, and the order still counts. */
+const trackingUrl = text.transform(webAddress);
+
+const shipment = z.object({ carrier: text, trackingNumber: identifier, trackingUrl }).partial();
 
 const refund = z.object({ amount: money, at: instant }).partial();
 

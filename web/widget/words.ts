@@ -64,6 +64,7 @@ export const words = {
   activity: {
     thinking: 'Thinking…',
     checking_orders: 'Checking orders…',
+    checking_backup: 'Checking the backup…',
     searching_articles: 'Searching the help articles…',
     typing: 'Typing…',
   } satisfies Record<Activity, string>,
