@@ -32,12 +32,12 @@ export type Reading<Value> = (Answered<Value> | { kind: 'unavailable' }) & { att
 
 export interface Chain<Query, Value> {
   /** Rejects only when `signal` is aborted. When every source fails, the reading is `unavailable`. */
-  read(query: Query, signal?: AbortSignal): Promise<Reading<Value>>;
+  read(query: Query, signal?: AbortSignal, onBackup?: () => void): Promise<Reading<Value>>;
 }
 
 /** Asks sources in order, best first, until one settles the question. */
 export function chain<Query, Value>(links: Link<Query, Value>[]): Chain<Query, Value> {
-  async function read(query: Query, signal?: AbortSignal): Promise<Reading<Value>> {
+  async function read(query: Query, signal?: AbortSignal, onBackup?: () => void): Promise<Reading<Value>> {
     const race = new Race<Value>();
 
     for (const link of links) {
@@ -47,6 +47,7 @@ export function chain<Query, Value>(links: Link<Query, Value>[]): Chain<Query, V
         continue;
       }
 
+      if (link.backup) onBackup?.();
       const ended = race.enter(link.source.name, ask(link, query, link === links.at(-1), signal));
       await firstOf([race.settled, ended], link.hedgeMs);
       if (race.isSettled || signal?.aborted) break;

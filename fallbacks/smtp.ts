@@ -1,8 +1,10 @@
+import { setImmediate as nextTick, setTimeout as wait } from 'node:timers/promises';
 import { createTransport, type SendMailOptions } from 'nodemailer';
 import { Breaker } from './breaker.ts';
 import { causeOf } from './cause.ts';
 
 const SILENCE_MS = 20_000;
+const CLOSE_WAIT_MS = 5_000;
 
 /** Past every timeout of the connection's own. nodemailer takes no signal, so only those end a send. */
 const DEADLINE_MS = 120_000;
@@ -18,6 +20,7 @@ export function rejectionOf(error: unknown): 'permanent' | 'temporary' | undefin
 export class Smtp {
   readonly breaker: Breaker;
   readonly #transport: ReturnType<typeof createTransport>;
+  readonly #sending = new Set<Promise<unknown>>();
 
   constructor(url: string) {
     this.#transport = createTransport({
@@ -41,11 +44,16 @@ export class Smtp {
   }
 
   async send(mail: SendMailOptions): Promise<void> {
-    await this.#transport.sendMail(mail);
+    const sending = this.#transport.sendMail(mail);
+    this.#sending.add(sending);
+    await sending.finally(() => this.#sending.delete(sending));
   }
 
-  close(): void {
+  /** Gives the emails under way a moment to end and be recorded, so that a restart does not send them again. */
+  async close(): Promise<void> {
     this.breaker.stop();
+    await Promise.race([Promise.allSettled(this.#sending), wait(CLOSE_WAIT_MS, undefined, { ref: false })]);
+    await nextTick();
     this.#transport.close();
   }
 }

@@ -22,6 +22,8 @@ export interface Asker {
 export interface ToolContext {
   asker: Asker;
   signal: AbortSignal;
+  /** Told when a backup is asked, because the primary is down or slow. */
+  onBackup?: () => void;
 }
 
 export interface Output {

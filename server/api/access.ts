@@ -1,5 +1,6 @@
 import { createHash, timingSafeEqual } from 'node:crypto';
 import type { Request } from 'express';
+import { bearerOf } from '../chat/tokens.ts';
 import type { Accounts } from '../desk/staff/accounts.ts';
 import { refuseOtherSites, type SignedIn, signedIn } from '../desk/staff/cookie.ts';
 import { Refused } from '../protocol/refusal.ts';
@@ -14,7 +15,7 @@ export function admission(apiKey: string, accounts: Accounts): Admit {
   return (request, access) => {
     if (access === 'anyone') return void refuseOtherSites(request);
 
-    const key = /^Bearer +(.+)$/i.exec(request.get('authorization') ?? '')?.[1];
+    const key = bearerOf(request);
     if (key !== undefined) {
       if (!timingSafeEqual(digest(key), digest(apiKey)))
         throw new Refused('unauthorized', 'That is not the API key.');

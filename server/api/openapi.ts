@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { COOKIE_NAME } from '../desk/staff/cookie.ts';
 import { ROUTES } from '../protocol/api.ts';
-import type { Route } from '../protocol/routes/route.ts';
+import { FILE_TYPES } from '../protocol/files.ts';
+import { bytes, type Route } from '../protocol/routes/route.ts';
 import { methodAndPath } from './router.ts';
 
 const refusalSchema = z.object({
@@ -29,6 +30,8 @@ function jsonSchemaOf(schema: z.ZodType, io: 'input' | 'output') {
 
 const json = (schema: object) => ({ content: { 'application/json': { schema } } });
 
+const FILE = { content: Object.fromEntries(FILE_TYPES.map((type) => [type, {}])) };
+
 function operationOf(name: string, { summary, access, query, body, reply }: Route) {
   const { properties = {}, required = [] } = query ? jsonSchemaOf(query, 'input') : {};
   const inPath = Array.from(name.matchAll(/:(\w+)/g), ([, param]) => param);
@@ -50,9 +53,11 @@ function operationOf(name: string, { summary, access, query, body, reply }: Rout
         schema,
       })),
     ],
-    ...(body && { requestBody: { required: true, ...json(jsonSchemaOf(body, 'input')) } }),
+    ...(body && {
+      requestBody: { required: !body.safeParse(undefined).success, ...json(jsonSchemaOf(body, 'input')) },
+    }),
     responses: {
-      200: { description: 'Done.', ...json(jsonSchemaOf(reply, 'output')) },
+      200: { description: 'Done.', ...(reply === bytes ? FILE : json(jsonSchemaOf(reply, 'output'))) },
       default: { $ref: '#/components/responses/Refusal' },
     },
   };

@@ -12,7 +12,7 @@ import {
 } from '../protocol/api.ts';
 import type { Person } from '../protocol/desk.ts';
 import { parsePayload } from '../protocol/refusal.ts';
-import { done, type Route } from '../protocol/routes/route.ts';
+import { bytes, done, type Route } from '../protocol/routes/route.ts';
 import type { Admit } from './access.ts';
 import { notFound } from './errors.ts';
 
@@ -66,7 +66,7 @@ export function apiRouter(handlers: Handlers, admit: Admit): Router {
         request,
         response,
       });
-      response.json(route.reply === done ? { ok: true } : result);
+      if (route.reply !== bytes) response.json(route.reply === done ? { ok: true } : result);
     });
   }
 

@@ -14,6 +14,7 @@ import { Assistant } from '../assistant/assistant.ts';
 import { Checker } from '../assistant/checker.ts';
 import { FactCheck } from '../assistant/fact-check/fact-check.ts';
 import { loadLanguages } from '../assistant/languages/language.ts';
+import type { ReadFile } from '../assistant/models/images.ts';
 import { MeteredModels } from '../assistant/models/metered-models.ts';
 import { openaiModel } from '../assistant/models/openai-model.ts';
 import type { MaintenanceWindows } from '../assistant/reply.ts';
@@ -31,6 +32,12 @@ const AFTER_AGENT_MS = 4_000;
 export interface Replacements {
   primary?: Primary;
   modelFetch?: typeof fetch;
+}
+
+/** What only a running service has. */
+interface FromService {
+  maintenance?: MaintenanceWindows;
+  readFile?: ReadFile;
 }
 
 export type Bot = ReturnType<typeof createBot>;
@@ -61,15 +68,14 @@ export function createBot(
   settings: Settings,
   folder: DataFolder,
   log: Logger,
-  replacements: Replacements = {},
-  maintenance: MaintenanceWindows = () => settings.maintenance,
+  {
+    primary,
+    modelFetch,
+    readFile,
+    maintenance = () => settings.maintenance,
+  }: Replacements & FromService = {},
 ) {
-  const orders = openOrders(
-    settings,
-    folder,
-    log,
-    replacements.primary ?? openPrimary(settings, folder, log),
-  );
+  const orders = openOrders(settings, folder, log, primary ?? openPrimary(settings, folder, log));
   const knowledge = openKnowledge(settings, folder, log);
   const tools = {
     getOrder: getOrder(orders.lookup, settings.rateLimits ? limitGuesses() : unlimitedGuesses),
@@ -78,7 +84,9 @@ export function createBot(
     handOff,
   };
 
-  const links = settings.models.map((model) => openaiModel(model, settings.agent, replacements.modelFetch));
+  const links = settings.models.map((model) =>
+    openaiModel(model, settings.agent, { fetch: modelFetch, readFile }),
+  );
   const models =
     links.length > 0 && settings.routing !== 'workflows'
       ? new MeteredModels(chain(links), settings, log)
@@ -99,8 +107,8 @@ export function createBot(
     workflows: new Dispatcher(
       catalogue,
       tools.searchKnowledge,
-      settings.agent.deadlineMs + AFTER_AGENT_MS,
-      log,
+      { turnMs: settings.agent.deadlineMs + AFTER_AGENT_MS, log },
+      settings.models.some(({ vision }) => vision),
     ),
     understanding,
     maintenance,

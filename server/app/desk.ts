@@ -67,9 +67,9 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
       if (mail) outbox.route(EMAIL, mail);
     },
 
-    close(): void {
+    async close(): Promise<void> {
       supervisor?.stop();
-      smtp?.close();
+      await smtp?.close();
       insights.close();
     },
   };

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type Server } from 'node:http';
+import { createServer, type IncomingMessage, type Server } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Router } from 'express';
@@ -16,8 +16,9 @@ import { serviceHandlers } from '../api/handlers/service.ts';
 import { staffHandlers } from '../api/handlers/staff.ts';
 import { apiRouter } from '../api/router.ts';
 import { createSite } from '../api/site.ts';
+import { widgetRoutes } from '../api/widget-routes.ts';
 import { attachGateway } from '../chat/gateway.ts';
-import { networkOf } from '../chat/limits.ts';
+import { networkOf, noLimit, rateLimit } from '../chat/limits.ts';
 import { openSockets } from '../chat/sockets.ts';
 import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
@@ -29,6 +30,8 @@ import { Maintenance } from '../desk/maintenance.ts';
 import { Outages } from '../desk/outages.ts';
 import type { Accounts } from '../desk/staff/accounts.ts';
 import { attachStaffGateway } from '../desk/staff-gateway.ts';
+import { customerFileRoutes } from '../files/customer-routes.ts';
+import { FileStore } from '../files/file-store.ts';
 import { CHAT_NAMESPACE } from '../protocol/chat.ts';
 import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
 import type { Status } from '../protocol/status.ts';
@@ -77,7 +80,17 @@ export async function startService(
 
   const deskDatabase = openDatabase(folder.file(DESK_FILE));
   const maintenance = new Maintenance(deskDatabase, settings.maintenance);
-  const bot = createBot(settings, folder, log, extras, () => maintenance.windows());
+  const files = new FileStore(
+    database,
+    conversations.journal,
+    folder.file('files'),
+    settings.widget.filesMaxMb * 2 ** 20,
+  );
+  const bot = createBot(settings, folder, log, {
+    ...extras,
+    maintenance: () => maintenance.windows(),
+    readFile: (id) => files.read(id),
+  });
   const { primary, backup, breakers } = bot.orders;
   const { knowledge, models } = bot;
   for (const { tokens, at } of models ? conversations.journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
@@ -110,7 +123,18 @@ export async function startService(
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
   const internals = { conversations, accounts: desk.accounts, identitySecret, status };
-  const parts = { ...desk, ...internals, turns, maintenance, outages, settings, log };
+  const parts = {
+    ...desk,
+    ...internals,
+    turns,
+    files,
+    maintenance,
+    outages,
+    settings,
+    log,
+    limit: settings.rateLimits ? rateLimit() : noLimit,
+    networkOf: (request: IncomingMessage) => networkOf(request, settings.trustedProxies, identitySecret),
+  };
 
   const { name, timeZone } = settings.shop;
   const handlers = {
@@ -124,13 +148,14 @@ export async function startService(
         hasModel: models !== undefined,
         hasEmail: settings.email !== undefined,
       },
-      networkOf: (request) => networkOf(request, settings.trustedProxies, identitySecret),
     }),
   };
 
   const http = createServer(
     createSite({
       api: apiRouter(handlers, admission(apiKey, desk.accounts)),
+      widget: widgetRoutes(settings.widget),
+      files: customerFileRoutes(parts),
       checkReady: () => conversations.journal.checkWritable(),
       pages: extras.pages?.(internals),
       log,
@@ -149,7 +174,7 @@ export async function startService(
     await sockets.close();
     staffGateway.stop();
     outbox.stop();
-    desk.close();
+    await desk.close();
     archive?.close();
     await bot.close();
     deskDatabase.close();

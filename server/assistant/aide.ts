@@ -1,7 +1,7 @@
 import { withDeadline } from '../../fallbacks/deadline.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Settings } from '../config/settings.ts';
-import type { EventOf } from '../conversations/events.ts';
+import { type EventOf, gistOf } from '../conversations/events.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Trace } from '../protocol/trace.ts';
 import { observer } from './agent/observer.ts';
@@ -88,7 +88,7 @@ export class Aide {
   async #ask(instructions: string, lookUps: string[], turn: Turn, signal: AbortSignal): Promise<string> {
     const lines = turn.request.history.map(
       ({ message }) =>
-        `${SPEAKERS[message.author]}: ${JSON.stringify(message.text.slice(0, MAX_MESSAGE_LENGTH))}`,
+        `${SPEAKERS[message.author]}: ${JSON.stringify(gistOf(message).slice(0, MAX_MESSAGE_LENGTH))}`,
     );
     const material = [
       'The conversation:',

@@ -92,7 +92,7 @@ export class Assistant implements Responder {
       handoff,
       exchanges,
       asked,
-      occasion: request.signal ? 'signal' : turn.isThanks ? 'thanks' : undefined,
+      occasion: turn.occasion,
       flows,
     };
   }

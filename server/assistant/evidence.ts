@@ -22,16 +22,18 @@ export function withoutInventedMisses(results: ToolResult[], turn: Turn): ToolRe
 export function evidenceOf(turn: Turn, all: ToolResult[], documents: string[]): Evidence {
   const { customer, timeZone } = turn.asker;
   const results = withoutInventedMisses(all, turn);
+  const orders = results.flatMap((result) => result.orders ?? []);
   const passages = results.flatMap((result) => result.passages ?? []);
 
   return {
-    orders: results.flatMap(({ orders = [] }) => orders.map(withRealUpdate)),
+    orders: orders.map(withRealUpdate),
     misses: results.flatMap(({ miss, output }) =>
       miss ? [{ orderId: miss.orderId, outcome: output.outcome }] : [],
     ),
     documents: [
       ...passages.map(({ title, text, url = '' }) => `${title}\n${text}\n${url}`),
       ...documents,
+      ...orders.flatMap(({ shipments = [] }) => shipments.flatMap(({ trackingUrl }) => trackingUrl ?? [])),
       customer?.email ?? '',
     ],
     instants: results.flatMap(({ source, days = [] }) => [...(source ? [source.asOf] : []), ...days]),

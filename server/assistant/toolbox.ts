@@ -35,7 +35,11 @@ export class Toolbox {
   ): Promise<ToolResult<Out | ToolError>> {
     if (tool.activity) this.#progress.activity(tool.activity);
     return this.#record(tool.name, JSON.stringify(input), () =>
-      runTool(tool, input, { asker: this.#asker, signal }),
+      runTool(tool, input, {
+        asker: this.#asker,
+        signal,
+        onBackup: () => this.#progress.activity('checking_backup'),
+      }),
     );
   }
 

@@ -1,7 +1,7 @@
 import type { Asker } from '../../tools/tool.ts';
 import type { Exchange } from '../conversations/events.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
-import type { Choice, Provenance } from '../protocol/chat.ts';
+import type { Attachment, Choice, Provenance } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
 import { Voice } from './languages/voice.ts';
 import { Recorder } from './recorder.ts';
@@ -29,6 +29,7 @@ export class Turn {
   readonly recorder = new Recorder();
   /** Everything that the customer wrote and has no answer to yet. Empty in a turn that a signal started. */
   readonly text: string;
+  readonly files: Attachment[];
   readonly understood: Understood;
   readonly asker: Asker;
   readonly voice: Voice;
@@ -42,7 +43,11 @@ export class Turn {
     const isExpired = !signal && customer !== undefined && customer.expiresAtMs <= Date.now();
 
     this.request = request;
-    this.text = messages.map(({ message }) => message.text).join('\n');
+    this.text = messages
+      .map(({ message }) => message.text)
+      .join('\n')
+      .trim();
+    this.files = messages.flatMap(({ message }) => message.files ?? []);
     this.understood = understanding.read(this.text, timeZone);
     this.voice = new Voice(understanding.languageOf(this.text, [state.language, locale]), timeZone);
     this.asker = {
@@ -58,12 +63,15 @@ export class Turn {
     this.#understanding = understanding;
   }
 
-  /** The customer wrote their thanks and nothing else. "No, thanks" turns something down. */
-  get isThanks(): boolean {
+  /** "No, thanks" turns something down, so it is only small talk. */
+  get occasion(): TurnResult['occasion'] {
     const { intent, confidence } = this.understood.routing;
+    if (this.request.signal) return 'signal';
+    if (intent !== 'greeting_or_thanks' || confidence === 'unsure') return undefined;
+
     const { thanks, no } = this.voice.language.replies;
     const says = (words: string[]) => words.some((word) => mentions(this.text, word));
-    return intent === 'greeting_or_thanks' && confidence === 'sure' && says(thanks) && !says(no);
+    return confidence === 'sure' && says(thanks) && !says(no) ? 'thanks' : 'small_talk';
   }
 
   /** Each route has its own, so that a reply rests only on what its own author looked up. */

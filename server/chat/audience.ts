@@ -7,7 +7,8 @@ import { CUSTOMER, type Typing } from '../desk/typing.ts';
 import type { WaitingRoom } from '../desk/waiting-room.ts';
 import type { Standing } from '../protocol/chat.ts';
 import { type ChatSocket, hasExpired } from './session.ts';
-import { UNNOTICED_MS } from './sockets.ts';
+
+const LINK_LOST = ['ping timeout', 'transport close', 'transport error'];
 
 export interface AudienceParts {
   conversations: Conversations;
@@ -28,6 +29,7 @@ interface Room {
 export class Audience {
   readonly #parts: AudienceParts;
   readonly #rooms = new Map<string, Room>();
+  #placing: NodeJS.Immediate | undefined;
 
   constructor(parts: AudienceParts) {
     const { conversations, turns, typing } = parts;
@@ -39,7 +41,7 @@ export class Audience {
       if (!events.some(({ type }) => type === 'owner')) return;
 
       this.#showTyping(conversationId);
-      this.#showPlaces();
+      this.#placing ??= setImmediate(() => this.#showPlaces());
     });
     turns.on('streamed', (conversationId, replyTo, text) => {
       for (const socket of this.#hearers(conversationId, replyTo))
@@ -73,10 +75,16 @@ export class Audience {
     room.sockets.add(socket);
     customers.enter(conversationId);
 
+    // Heartbeats count too. What was sent after the last packet may have gone into a dead link.
+    let heardAtMs = Date.now();
+    socket.conn.on('packet', () => {
+      heardAtMs = Date.now();
+    });
+
     socket.on('disconnect', (reason) => {
       room.sockets.delete(socket);
       if (room.sockets.size === 0) this.#rooms.delete(conversationId);
-      customers.leave(conversationId, reason === 'ping timeout' ? UNNOTICED_MS : 0);
+      customers.leave(conversationId, LINK_LOST.includes(reason) ? heardAtMs : undefined);
     });
   }
 
@@ -86,7 +94,10 @@ export class Audience {
     }
     if (event.type === 'message') {
       const { author, replyTo = '' } = event.message;
-      const sockets = author === 'human' ? this.#all(conversationId) : this.#hearers(conversationId, replyTo);
+      const sockets =
+        author === 'human' || event.isNotice
+          ? this.#all(conversationId)
+          : this.#hearers(conversationId, replyTo);
       for (const socket of sockets) socket.emit('message:created', messageOf(event));
     }
   }
@@ -101,7 +112,11 @@ export class Audience {
     for (const socket of room.sockets) socket.emit('standing:changed', standing);
   }
 
+  /** It reads the whole queue, so the moves of one tick share a call. */
   #showPlaces(): void {
+    this.#placing = undefined;
+    if (![...this.#rooms.values()].some(({ standing }) => standing.place !== null)) return;
+
     for (const [index, conversationId] of this.#parts.conversations.journal.lists.page('waiting').entries()) {
       const room = this.#rooms.get(conversationId);
       if (room) this.#showStanding(conversationId, { ...room.standing, place: index + 1 });
@@ -125,7 +140,7 @@ export class Audience {
     return [...(this.#rooms.get(conversationId)?.sockets ?? [])];
   }
 
-  /** A socket whose identity has expired hears staff and its own exchanges, but not another device's. */
+  /** A socket whose identity has expired hears the desk and its own exchanges, but not another device's. */
   #hearers(conversationId: string, messageId: string): ChatSocket[] {
     return this.#all(conversationId).filter(({ data }) => !hasExpired(data) || data.sent?.has(messageId));
   }

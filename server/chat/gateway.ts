@@ -1,13 +1,15 @@
+import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { Namespace } from 'socket.io';
 import type { Settings } from '../config/settings.ts';
 import { CUSTOMER } from '../desk/typing.ts';
+import type { FileStore } from '../files/file-store.ts';
 import type { ClientEvents, ServerEvents } from '../protocol/chat.ts';
 import { parsePayload, Refused } from '../protocol/refusal.ts';
 import { Audience, type AudienceParts } from './audience.ts';
 import { verifyIdentity } from './identity.ts';
-import { networkOf, noLimit, rateLimit } from './limits.ts';
-import { isAllowedOrigin } from './origins.ts';
+import type { Limit } from './limits.ts';
+import { refuseUnlistedOrigin } from './origins.ts';
 import {
   contactSchema,
   handshakeSchema,
@@ -21,7 +23,10 @@ import { type Command, obey, refusalOf } from './sockets.ts';
 
 interface GatewayParts extends AudienceParts {
   identitySecret: string;
-  settings: Pick<Settings, 'allowedOrigins' | 'trustedProxies' | 'rateLimits'>;
+  files: FileStore;
+  limit: Limit;
+  networkOf(request: IncomingMessage): string;
+  settings: Pick<Settings, 'allowedOrigins'>;
   log: Logger;
 }
 
@@ -29,18 +34,13 @@ type ChatNamespace = Namespace<ClientEvents, ServerEvents, Record<string, never>
 
 /** The customers' socket. */
 export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
-  const { conversations, waitingRoom, typing, identitySecret, settings, log } = parts;
-  const limit = settings.rateLimits ? rateLimit() : noLimit;
+  const { conversations, waitingRoom, typing, files, identitySecret, limit, networkOf, settings, log } =
+    parts;
   const audience = new Audience(parts);
 
   async function admit({ request, handshake }: ChatSocket): Promise<Session> {
-    if (!isAllowedOrigin(request, settings.allowedOrigins)) {
-      throw new Refused(
-        'origin_not_allowed',
-        `${request.headers.origin} is not listed under allowedOrigins.`,
-      );
-    }
-    const network = networkOf(request, settings.trustedProxies, identitySecret);
+    refuseUnlistedOrigin(request, settings.allowedOrigins);
+    const network = networkOf(request);
     await limit('connectionsPerNetwork', network);
 
     const { identity, resumeToken, locale, timeZone } = parsePayload(handshakeSchema, handshake.auth);
@@ -63,14 +63,16 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
 
     return {
       async 'message:send'(payload) {
-        const message = parsePayload(sendSchema, payload);
-        if (!conversations.received(conversationId, message.clientId)) {
+        const { clientId, text, files: fileIds = [] } = parsePayload(sendSchema, payload);
+        if (!conversations.received(conversationId, clientId)) {
           await limitWrites();
+          const attached = files.attachments(conversationId, fileIds);
+          const message = { clientId, text, ...(attached.length > 0 && { files: attached }) };
           // Whoever holds an expired sign-in may not redirect the customer's replies.
           (hasExpired(session) ? conversations : waitingRoom).receive(conversationId, message, sender);
         }
 
-        const id = conversations.received(conversationId, message.clientId);
+        const id = conversations.received(conversationId, clientId);
         session.sent = (session.sent ?? new Set()).add(id);
         return { id };
       },
@@ -87,6 +89,9 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
         await limit('typingPerConversation', conversationId);
         typing.set(conversationId, CUSTOMER, isTyping);
       },
+
+      // Any packet shows the link to be alive, which is all that this is for.
+      'message:received': () => undefined,
 
       async 'email:leave'(payload) {
         const { email } = parsePayload(contactSchema, payload);

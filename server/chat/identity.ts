@@ -15,7 +15,10 @@ const claimsSchema = z.object({
 
 const keyOf = (secret: string) => new TextEncoder().encode(secret);
 
-export async function verifyIdentity(token: string, secret: string): Promise<Sender['customer']> {
+export async function verifyIdentity(
+  token: string,
+  secret: string,
+): Promise<NonNullable<Sender['customer']>> {
   const refuse = (cause: string) =>
     new Refused('invalid_identity', `The identity token was refused: ${cause}.`);
 

@@ -12,6 +12,8 @@ const PER_MINUTE = {
   messagesPerConversation: 40,
   pagesPerConversation: 120,
   typingPerConversation: 240,
+  uploadsPerNetwork: 30,
+  downloadsPerConversation: 240,
 };
 
 /** Rejects with a refusal once `key` has used up that allowance. */

@@ -1,8 +1,15 @@
 import { z } from 'zod';
 import { timeZoneOf } from '../config/schema.ts';
-import { clientId, emailAddress, messageText } from '../protocol/inputs.ts';
+import { MAX_FILES_PER_MESSAGE } from '../protocol/files.ts';
+import { boundedText, clientId, EMPTY, emailAddress, messageText } from '../protocol/inputs.ts';
 
-export const sendSchema = z.object({ clientId, text: messageText });
+export const sendSchema = z
+  .object({
+    clientId,
+    text: boundedText,
+    files: z.array(z.string().max(100)).max(MAX_FILES_PER_MESSAGE).optional(),
+  })
+  .refine(({ text, files = [] }) => text.trim() !== '' || files.length > 0, { path: ['text'], error: EMPTY });
 
 export const listSchema = z.object({ before: z.string().max(100) });
 

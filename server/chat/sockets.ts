@@ -13,11 +13,6 @@ const MAX_PACKET_BYTES = 2_000_000;
 
 const DRAIN_WAIT_MS = 1_000;
 
-const HEARTBEAT = { pingInterval: 25_000, pingTimeout: 20_000 };
-
-/** The longest that a dead link goes unnoticed. */
-export const UNNOTICED_MS = HEARTBEAT.pingInterval + HEARTBEAT.pingTimeout;
-
 export function refusalOf(error: unknown, log: Logger): Refused {
   if (error instanceof Refused) return error;
   log.error({ cause: causeOf(error) }, 'cannot use the journal');
@@ -46,7 +41,6 @@ export function obey(socket: Pick<Socket, 'onAny'>, commands: Record<string, Com
 /** Closing it closes the HTTP server too. */
 export function openSockets(http: HttpServer) {
   const io = new Server(http, {
-    ...HEARTBEAT,
     serveClient: false,
     maxHttpBufferSize: MAX_PACKET_BYTES,
     // Any page may read the answer, since each namespace is what refuses one, and it says why.

@@ -5,6 +5,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 const GROUPS: Record<string, string> = { daily: 'mon-sun', weekdays: 'mon-fri', weekends: 'sat-sun' };
 const DAY_MINUTES = 24 * 60;
+const EARLIEST_USUAL_OPENING = 6 * 60;
 
 const DASH = /\s*(?:[-–—~]|\bto\b)\s*/;
 const TIME = /^(\d{1,2})(?:[:.]([0-5]\d))?\s*([ap]m)?$/;
@@ -51,12 +52,13 @@ function spansOf(weekday: number, range: string): Span[] {
   if (!closes || rest.length > 0) throw new Error(`"${range}" is not a range of hours, such as 09:00-17:00`);
 
   const [from, until] = [minutesOf(opens), minutesOf(closes) || DAY_MINUTES];
-  const isMorning = from <= DAY_MINUTES / 2;
   const hasHalf = (time: string) => time.endsWith('m');
-  const mayMeanAfternoon = until <= from && !hasHalf(closes) && !closes.startsWith('0');
-  const mayOpenAfterNoon = hasHalf(closes) && !hasHalf(opens) && from + DAY_MINUTES / 2 < until;
-  if (isMorning && (mayMeanAfternoon || mayOpenAfterNoon))
-    throw new Error(`"${range}" could mean two things. Use am and pm at both ends, or the 24-hour clock`);
+  const mayBeAfternoon = (time: string) => !hasHalf(time) && /^([1-9]|1[0-2])\b/.test(time);
+  const opensOddly = from < EARLIEST_USUAL_OPENING || (hasHalf(closes) && until - from > DAY_MINUTES / 2);
+  if ((mayBeAfternoon(opens) && opensOddly) || (mayBeAfternoon(closes) && until <= from))
+    throw new Error(
+      `"${range}" could mean two things. Use am and pm at both ends, or the 24-hour clock as in 05:30`,
+    );
 
   if (from < until) return [{ weekday, from, until }];
   return [

@@ -10,11 +10,14 @@ interface Listed {
   model: string;
   baseUrl: string;
   apiKeyEnv?: string;
+  vision?: boolean;
 }
 
 export interface ModelSettings extends ModelServer {
   /** What the status and traces call it. */
   name: string;
+  /** It is sent the customer's photos. */
+  vision?: boolean;
 }
 
 /** A key goes only to a server that names it, except that OpenAI's own is taken as meant for OpenAI. */
@@ -34,11 +37,21 @@ export function withKey({ model, baseUrl, apiKeyEnv }: Listed, variables: Variab
 export function chatModels(listed: Listed[], variables: Variables): ModelSettings[] {
   const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseUrl, OPENAI_MODEL: model } = variables;
   const isChosen = listed.length === 0 ? apiKey || baseUrl : model || baseUrl;
-  const first = { name: 'model', model: model ?? DEFAULT_MODEL, baseUrl: baseUrl ?? OPENAI_URL, apiKey };
+  const first = {
+    name: 'model',
+    model: model ?? DEFAULT_MODEL,
+    baseUrl: baseUrl ?? OPENAI_URL,
+    apiKey,
+    vision: variables.OPENAI_VISION === 'on',
+  };
 
   const models = [
     ...(isChosen ? [first] : []),
-    ...listed.map((entry) => ({ name: entry.name ?? entry.model, ...withKey(entry, variables) })),
+    ...listed.map((entry) => ({
+      name: entry.name ?? entry.model,
+      vision: entry.vision,
+      ...withKey(entry, variables),
+    })),
   ];
   const twin = models.find(({ name }, index) => models.findIndex((other) => other.name === name) !== index);
   if (twin) throw new Error(`Two models are called ${twin.name}. Give one of them a name under models.`);

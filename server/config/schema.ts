@@ -3,6 +3,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { checkMongoUri } from '../../fallbacks/mongo-client.ts';
 import { maintenanceWindow } from '../protocol/inputs.ts';
 import { hoursSchema } from './hours.ts';
+import { widgetShape } from './widget.ts';
 
 const DAY_MS = 24 * 60 * 60_000;
 
@@ -74,6 +75,7 @@ export const fileSchema = section({
   allowedOrigins: list(httpUrl.transform((url) => new URL(url).origin)),
   trustedProxies: z.int().nonnegative().default(0),
   maintenance: list(maintenanceWindow),
+  widget: section(widgetShape),
   desk: section({
     hours: hoursSchema.optional(),
     closedOn: list(z.iso.date('expected a day such as 2027-01-01')),
@@ -95,7 +97,9 @@ export const fileSchema = section({
     connectTimeoutMs: milliseconds.default(5_000),
     socketTimeoutMs: milliseconds.min(2_000).default(20_000),
   }),
-  models: list(modelServer.extend({ name: z.string().min(1).optional() })),
+  models: list(
+    modelServer.extend({ name: z.string().min(1).optional(), vision: z.boolean().default(false) }),
+  ),
   embeddings: modelServer.optional(),
   tokens: section({
     perTurn: count.default(40_000),
@@ -135,6 +139,7 @@ export const environmentSchema = z
     OPENAI_API_KEY: z.string().optional(),
     OPENAI_BASE_URL: httpUrl.optional(),
     OPENAI_MODEL: z.string().optional(),
+    OPENAI_VISION: z.enum(['on', 'off']).optional(),
   })
   .refine((env) => !env.OPENAI_MODEL || env.OPENAI_API_KEY || env.OPENAI_BASE_URL, {
     path: ['OPENAI_MODEL'],

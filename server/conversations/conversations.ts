@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { PAGE_SIZE, type Page } from '../protocol/chat.ts';
+import { type Message, PAGE_SIZE, type Page } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
 import type { Archive } from './archive.ts';
 import { type ConversationEvent, type Draft, messageOf, type Sender } from './events.ts';
@@ -17,6 +17,8 @@ interface Events {
   /** A returning customer's conversation was read back from the archive. */
   restored: [conversationId: string];
 }
+
+export type Written = Pick<Message, 'text' | 'files'> & { clientId: string };
 
 const sendKey = (clientId: string) => `send:${clientId}`;
 
@@ -96,13 +98,9 @@ export class Conversations extends EventEmitter<Events> {
   }
 
   /** Stores a customer's message, unless one with its `clientId` is already there. */
-  receive(
-    conversationId: string,
-    { clientId, text }: { clientId: string; text: string },
-    sender: Sender,
-  ): void {
-    const message = { author: 'customer', clientId, text } as const;
-    this.append(conversationId, () => [{ type: 'message', key: sendKey(clientId), message, sender }]);
+  receive(conversationId: string, written: Written, sender: Sender): void {
+    const message = { author: 'customer', ...written } as const;
+    this.append(conversationId, () => [{ type: 'message', key: sendKey(written.clientId), message, sender }]);
   }
 
   /** Wakes a conversation's workflows. False if `key` was used before, or a person has the conversation. */

@@ -1,7 +1,7 @@
 /** The part of a conversation's state that staff work with. */
 import type { Author } from '../protocol/chat.ts';
 import type { Handoff, Person } from '../protocol/desk.ts';
-import type { ConversationEvent, EventOf } from './events.ts';
+import { type ConversationEvent, type EventOf, gistOf } from './events.ts';
 
 const MAX_UNREAD = 99;
 const PREVIEW_LENGTH = 200;
@@ -13,8 +13,8 @@ export interface Case {
   handoff?: Handoff;
   /** Absent in the queue, and when another system has the conversation. */
   assignee?: Person;
-  /** Whoever put it back in the queue, and so is not given it again. */
-  requeuedBy?: string;
+  /** Whoever put it back in the queue or left it unanswered, and so is not given it again. */
+  passedOver?: string;
   /** Since when the customer has been owed a reply by a person. */
   owedSinceMs?: number;
   hasReply: boolean;
@@ -56,7 +56,7 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
   }
 }
 
-/** The bot answered something that the customer wrote, other than their thanks. */
+/** The bot answered something that the customer wrote, other than small talk. */
 export function isNewRequest({ trace, occasion }: EventOf<'turn'>): boolean {
   return trace.outcome === 'answered' && occasion === undefined;
 }
@@ -75,7 +75,8 @@ function ownerChanges(
     toRead: state.unanswered.slice(-MAX_UNREAD),
   };
   // A customer who had had their reply when its writer went offline is owed nothing new.
-  const isOwed = move === 'handed_off' || move === 'requeued';
+  const isOwed = move === 'handed_off' || move === 'requeued' || state.unanswered.length > 0;
+  const passedOver = (move === 'requeued' && by) || (move === 'back_to_bot' ? before.assignee : undefined);
 
   return {
     isResolved: false,
@@ -83,17 +84,17 @@ function ownerChanges(
       ...before,
       handoff: handoff ?? before.handoff,
       assignee: to,
-      requeuedBy: move === 'requeued' ? by?.id : before.requeuedBy,
+      passedOver: passedOver?.id ?? before.passedOver,
       owedSinceMs: before.owedSinceMs ?? (isOwed ? Date.parse(at) : undefined),
     },
   };
 }
 
 function messageChanges({ case: open }: Before, { id, at, message }: EventOf<'message'>): Partial<DeskState> {
-  const { author, text } = message;
+  const { author } = message;
   if (author === 'system') return {};
 
-  const latest = { author, text: text.slice(0, PREVIEW_LENGTH).toWellFormed(), at };
+  const latest = { author, text: gistOf(message).slice(0, PREVIEW_LENGTH).toWellFormed(), at };
   if (!open || author === 'bot') return { latest };
 
   const changes =

@@ -45,6 +45,8 @@ export type EventBody =
       sender?: Sender;
       /** The customer's messages that the author of a reply had read. */
       covers?: string[];
+      /** From the desk. It holds no order data, so a socket whose identity has expired hears it too. */
+      isNotice?: true;
       /** Of a reply by a person, unless it came through the API key. */
       by?: Person;
       /** How long the customer had been owed that reply. */
@@ -81,7 +83,7 @@ export type EventBody =
       exchanges: Exchange[];
       asked: boolean;
       /** What started it, if that was no request by the customer. */
-      occasion?: 'thanks' | 'signal';
+      occasion?: 'thanks' | 'small_talk' | 'signal';
       language?: string;
       flows?: FlowChanges;
     }
@@ -104,4 +106,9 @@ export type EventOf<Type extends EventBody['type']> = Extract<ConversationEvent,
 
 export function messageOf({ id, at, message }: EventOf<'message'>): Message {
   return { id, at, ...message };
+}
+
+/** A message in words alone, for where its files cannot be shown. */
+export function gistOf({ text, files = [] }: MessageBody): string {
+  return [text, ...files.map(({ name }) => `[${name}]`)].join(' ').trim();
 }

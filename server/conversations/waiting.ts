@@ -50,8 +50,8 @@ export interface FlowChanges {
   /** By run; null for one that no longer waits. */
   waits: Record<string, Waiting | null>;
   marks: string[];
-  /** The customer's message went to one open question, so any other stays open. */
-  isAnswer: boolean;
+  /** The customer answered one open question or only sent a file, so the subject has not changed. */
+  keepsQuestions: boolean;
 }
 
 const MAX_WAITING_RUNS = 20;
@@ -62,13 +62,13 @@ export function stillWaiting(
   changes: FlowChanges | undefined,
   signal: Signal | undefined,
 ): Record<string, Waiting> {
-  const { waits = {}, isAnswer = false } = changes ?? {};
+  const { waits = {}, keepsQuestions = false } = changes ?? {};
 
   const kept = Object.entries(before).flatMap(([runId, waiting]): [string, Waiting][] => {
     // A timer that has rung is spent, also if its flow could not go on.
     const hasRung = signal?.kind === 'timer' && signal.runId === runId && signal.dueMs === waiting.untilMs;
     if (runId in waits || hasRung) return [];
-    if (signal || isAnswer || !waiting.question) return [[runId, waiting]];
+    if (signal || keepsQuestions || !waiting.question) return [[runId, waiting]];
 
     // The subject has changed. The question lapses, but a timeout around it still runs out.
     const { question: _lapsed, ...rest } = waiting;

@@ -1,5 +1,5 @@
 /** A handoff's brief in words, with no model. */
-import type { EventOf } from '../conversations/events.ts';
+import { type EventOf, gistOf } from '../conversations/events.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Step } from '../protocol/trace.ts';
 
@@ -46,7 +46,7 @@ export function summaryOf(
   if (written.length === 0) return `${who} has not written yet.`;
 
   const said = [
-    ...new Set((telling.length > 0 ? telling : written).map(({ message }) => quoted(message.text))),
+    ...new Set((telling.length > 0 ? telling : written).map(({ message }) => quoted(gistOf(message)))),
   ];
   const [first = '', ...later] = said;
   const quotes = [first, ...later.slice(1 - MAX_QUOTES)];

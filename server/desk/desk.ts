@@ -6,6 +6,7 @@ import type { ConversationState } from '../conversations/state.ts';
 import type { Person } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { personOf, type Roster } from './staff/roster.ts';
+import { notice } from './waiting-room.ts';
 
 interface Written {
   text: string;
@@ -85,14 +86,17 @@ export class Desk {
     );
   }
 
-  resolve(conversationId: string, by?: Person): void {
+  /** With `upTo`, it is refused if the customer has written since that id: the notice would bury their message. */
+  resolve(conversationId: string, by?: Person, upTo?: string): void {
     this.#conversations.append(conversationId, (state) => {
-      if (state.isResolved) return [];
-      const { unanswered: covers } = state;
-      const text = this.#understanding.voiceOf(state).say('askForRating');
+      const { isResolved, unanswered } = state;
+      if (isResolved) return [];
+      if (upTo !== undefined && unanswered.some((id) => id > upTo))
+        throw new Refused('conflict', 'The customer has just written again. Read that first.');
+
       return [
         moved('resolved', { by }),
-        { type: 'message', message: { author: 'system', text, replyTo: covers.at(-1) }, covers },
+        notice(this.#understanding.voiceOf(state).say('askForRating'), unanswered),
       ];
     });
   }

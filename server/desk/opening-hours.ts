@@ -11,23 +11,26 @@ interface Calendar {
 
 const ALWAYS: Span[] = Array.from({ length: 7 }, (_, weekday) => ({ weekday, from: 0, until: 24 * 60 }));
 
-/** When the desk next opens, or nothing while it is open. */
-export function closedUntil(
-  { hours = ALWAYS, closedOn, timeZone }: Calendar,
-  nowMs: number,
-): number | undefined {
-  const isHoliday = (instant: number | Date) => closedOn.includes(dayOf(instant, timeZone));
-
-  const today = new Date(dayOf(nowMs, timeZone)).getUTCDay();
+export function isOpen({ hours = ALWAYS, closedOn, timeZone }: Calendar, nowMs: number): boolean {
+  const day = dayOf(nowMs, timeZone);
+  const today = new Date(day).getUTCDay();
   const [hour, minute] = new Date(nowMs).toLocaleTimeString('en-GB', { timeZone }).split(':');
   const now = Number(hour) * 60 + Number(minute);
-  const isInHours = hours.some(({ weekday, from, until }) => weekday === today && from <= now && now < until);
-  if (isInHours && !isHoliday(nowMs)) return undefined;
+  return (
+    !closedOn.includes(day) &&
+    hours.some(({ weekday, from, until }) => weekday === today && from <= now && now < until)
+  );
+}
 
+/** When the desk next opens, or nothing while it is open. */
+export function closedUntil(calendar: Calendar, nowMs: number): number | undefined {
+  if (isOpen(calendar, nowMs)) return undefined;
+
+  const { hours = ALWAYS, closedOn, timeZone } = calendar;
   const openings = hours.map(({ weekday, from }) => {
     const weekly = new Cron(`${from % 60} ${Math.floor(from / 60)} * * ${weekday}`, { timezone: timeZone });
     let next = weekly.nextRun(new Date(nowMs));
-    while (next && isHoliday(next)) next = weekly.nextRun(next);
+    while (next && closedOn.includes(dayOf(next, timeZone))) next = weekly.nextRun(next);
     return next?.getTime() ?? Number.POSITIVE_INFINITY;
   });
   return Math.min(...openings);

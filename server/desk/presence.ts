@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
 
 /** Who has at least one socket open: staff by their id, or customers by their conversation's. */
-export class Presence extends EventEmitter<{ came: [id: string]; left: [id: string, unheardMs: number] }> {
+export class Presence extends EventEmitter<{ came: [id: string]; left: [id: string, lastHeardMs?: number] }> {
   readonly #sockets = new Map<string, number>();
 
   has(id: string): boolean {
@@ -14,12 +14,12 @@ export class Presence extends EventEmitter<{ came: [id: string]; left: [id: stri
     if (sockets === 0) this.emit('came', id);
   }
 
-  /** `unheardMs` is how long the socket may have been dead before that was noticed. */
-  leave(id: string, unheardMs = 0): void {
+  /** `lastHeardMs` comes with a link that was lost, and may have been dead since then. */
+  leave(id: string, lastHeardMs?: number): void {
     const sockets = (this.#sockets.get(id) ?? 1) - 1;
     if (sockets > 0) return void this.#sockets.set(id, sockets);
 
     this.#sockets.delete(id);
-    this.emit('left', id, unheardMs);
+    this.emit('left', id, lastHeardMs);
   }
 }

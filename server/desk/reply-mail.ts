@@ -52,9 +52,9 @@ export class ReplyMail implements Destination {
       return isMissed ? queued(event, state) : [];
     });
 
-    customers.on('left', (conversationId, unheardMs) => {
+    customers.on('left', (conversationId, lastHeardMs) => {
       try {
-        if (unheardMs > 0) this.#queueSince(conversationId, Date.now() - unheardMs);
+        if (lastHeardMs !== undefined) this.#queueSince(conversationId, lastHeardMs);
       } catch (error) {
         log.error({ conversationId, cause: causeOf(error) }, 'cannot queue a reply for email');
       }
@@ -86,7 +86,7 @@ export class ReplyMail implements Destination {
   #queueSince(conversationId: string, sinceMs: number): void {
     const { conversations } = this.#parts;
     const recent = conversations.journal.events(conversationId, ['message'], { limit: MAX_UNHEARD });
-    const unheard = recent.filter(({ at }) => Date.parse(at) >= sinceMs);
+    const unheard = recent.filter(({ at }) => Date.parse(at) > sinceMs);
     conversations.append(conversationId, (state) => unheard.flatMap((event) => queued(event, state)));
   }
 

@@ -3,6 +3,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { moved } from '../conversations/moves.ts';
+import { isOpen } from './opening-hours.ts';
 import { isOnShift, personOf, type Roster } from './staff/roster.ts';
 import type { WaitingRoom } from './waiting-room.ts';
 
@@ -52,8 +53,8 @@ export function startSupervisor({ conversations, roster, waitingRoom, settings, 
     for (const conversationId of withRoom().length > 0
       ? lists.page('waiting', { limit: ASSIGNED_FROM })
       : []) {
-      const requeuedBy = conversations.state(conversationId).case?.requeuedBy;
-      const person = withRoom().find(({ id }) => id !== requeuedBy);
+      const passedOver = conversations.state(conversationId).case?.passedOver;
+      const person = withRoom().find(({ id }) => id !== passedOver);
       if (!person) continue;
 
       conversations.append(conversationId, () => [moved('assigned', { to: personOf(person) })]);
@@ -65,7 +66,7 @@ export function startSupervisor({ conversations, roster, waitingRoom, settings, 
   const timer = setInterval(() => {
     try {
       requeueAbandoned();
-      if (settings.autoAssign) assign();
+      if (settings.autoAssign && isOpen(settings, Date.now())) assign();
       for (const id of lists.waitingSince(Date.now() - settings.answerWithinMs)) waitingRoom.tellOfDelay(id);
       trouble = undefined;
     } catch (error) {

@@ -3,7 +3,7 @@ import type { Voice } from '../assistant/languages/voice.ts';
 import type { Understanding } from '../assistant/understanding.ts';
 import { plain } from '../assistant/words.ts';
 import type { Settings } from '../config/settings.ts';
-import type { Conversations } from '../conversations/conversations.ts';
+import type { Conversations, Written } from '../conversations/conversations.ts';
 import type { Draft, Sender } from '../conversations/events.ts';
 import { positionOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
@@ -27,8 +27,16 @@ export const replyAddressOf = ({ replyEmail, sender }: ConversationState) =>
 
 const asksEmail = (state: ConversationState) => state.case?.isToldOfDelay === true && !replyAddressOf(state);
 
-function notice(text: string, covers: string[] = []): Draft {
-  return { type: 'message', message: { author: 'system', text, replyTo: covers.at(-1) }, covers };
+/** They have been told of a delay, and whoever has the conversation has still not written. */
+const isNeglected = ({ case: open }: ConversationState) => open?.isToldOfDelay === true && !open.hasReply;
+
+export function notice(text: string, covers: string[] = []): Draft {
+  return {
+    type: 'message',
+    isNotice: true,
+    message: { author: 'system', text, replyTo: covers.at(-1) },
+    covers,
+  };
 }
 
 /** The customer's side of the desk: what they are told while they wait, and what they can do. */
@@ -72,18 +80,23 @@ export class WaitingRoom {
     ]);
   }
 
-  /** Stores a customer's message. One who was asked for an address may type it instead of using the form. */
-  receive(conversationId: string, message: { clientId: string; text: string }, sender: Sender): void {
+  /** Stores a customer's message. They may type an address or a score, as well as use the widget's forms. */
+  receive(conversationId: string, message: Written, sender: Sender): void {
     const { conversations } = this.#parts;
     const state = conversations.state(conversationId);
-    // To the bot, an address is more likely that of an order.
-    const [email] = asksEmail(state) && state.owner !== 'bot' ? emailsIn(message.text) : [];
-
     conversations.receive(conversationId, message, sender);
-    if (!email) return;
 
-    const id = conversations.received(conversationId, message.clientId) ?? '';
-    this.leaveEmail(conversationId, email, plain(message.text) === plain(email) ? [id] : []);
+    const text = plain(message.text);
+    const covers = () => [conversations.received(conversationId, message.clientId) ?? ''];
+    const email = this.#replyAddressIn(message.text, state);
+    if (email) this.leaveEmail(conversationId, email, text === plain(email) ? covers() : []);
+
+    if (state.isResolved && state.rating === undefined && /^[1-5]$/.test(text)) {
+      this.#say(conversationId, (_state, voice) => [
+        { type: 'rating', score: Number(text) },
+        notice(voice.say('thanksForRating'), covers()),
+      ]);
+    }
   }
 
   leaveEmail(conversationId: string, email: string, covers: string[] = []): void {
@@ -97,8 +110,10 @@ export class WaitingRoom {
 
   /** What they wrote in the queue was for a person, so the bot does not answer it. */
   resumeBot(conversationId: string): void {
-    this.#say(conversationId, ({ owner, unanswered }, voice) => {
-      if (owner === 'human') throw new Refused('not_now', 'A person has this conversation now.');
+    this.#say(conversationId, (state, voice) => {
+      const { owner, unanswered } = state;
+      if (owner === 'human' && !isNeglected(state))
+        throw new Refused('not_now', 'A person has this conversation now.');
       return owner === 'bot' ? [] : [moved('back_to_bot'), notice(voice.say('backWithBot'), unanswered)];
     });
   }
@@ -108,6 +123,19 @@ export class WaitingRoom {
       if (!isResolved) throw new Refused('not_now', 'A conversation can be rated once it is resolved.');
       return [{ type: 'rating', ...rating }];
     });
+  }
+
+  /** A later one replaces an earlier, which may have had a typo. The customer is told each time. */
+  #replyAddressIn(text: string, state: ConversationState): string | undefined {
+    const { settings, understanding } = this.#parts;
+    const { owner, case: open, sender, replyEmail } = state;
+    // In a talk with the bot or with a person, an address is more likely that of an order.
+    const isWanted = open?.isToldOfDelay
+      ? owner !== 'bot'
+      : owner === 'queue' && settings.email !== undefined;
+    if (!isWanted || sender?.customer?.email) return undefined;
+
+    return replyEmail && understanding.orderNumbersIn(text).length > 0 ? undefined : emailsIn(text).at(-1);
   }
 
   #say(conversationId: string, decide: (state: ConversationState, voice: Voice) => Draft[]): void {

@@ -87,6 +87,8 @@ export interface ClientEvents {
   'messages:list': (query: { before: string }, ack: (result: Ack<Page>) => void) => void;
   /** `true` lapses unless it is repeated within `TYPING_LASTS_MS`. */
   'typing:set': (typing: { isTyping: boolean }) => void;
+  /** On a person's message. Without it, one that came just before the link was lost is emailed as well. */
+  'message:received': () => void;
   'email:leave': (contact: { email: string }, ack: Done) => void;
   /** From the queue, without losing the place. */
   'bot:resume': (nothing: object, ack: Done) => void;

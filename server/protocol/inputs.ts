@@ -4,12 +4,15 @@ import { MAX_TEXT_LENGTH } from './chat.ts';
 
 export const TOO_LONG = `a message may have at most ${MAX_TEXT_LENGTH} characters`;
 
-export const messageText = z
+export const EMPTY = 'a message cannot be empty';
+
+export const boundedText = z
   .string()
-  .refine((text) => text.trim() !== '', 'a message cannot be empty')
   // Counted as people count them, so an emoji is one.
   .refine((text) => text.length <= MAX_TEXT_LENGTH || [...text].length <= MAX_TEXT_LENGTH, TOO_LONG)
   .transform((text) => text.toWellFormed());
+
+export const messageText = boundedText.refine((text) => text.trim() !== '', EMPTY);
 
 export const clientId = z.string().min(1).max(200);
 

@@ -1,13 +1,20 @@
-import type { Logger } from 'pino';
 import type { Attempted, Turn } from '../assistant/turn.ts';
 import { LONG_SILENCE_MS } from '../conversations/state.ts';
 import type { Question, Signal } from '../conversations/waiting.ts';
 import { answerTo, changesSubject, IDLE_INTENTS, isStop, pressed } from './answers.ts';
-import { menu, personOffer, signInAgain, stopped, withOtherRequests } from './built-in/conversation.ts';
+import {
+  fileKept,
+  fileReceived,
+  menu,
+  personOffer,
+  signInAgain,
+  stopped,
+  withOtherRequests,
+} from './built-in/conversation.ts';
 import type { SearchTool } from './built-in/policy.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
-import { type Job, runFlows } from './runner.ts';
+import { type Job, type Running, runFlows } from './runner.ts';
 
 /** What the workflows would do with a turn. */
 export interface Plan {
@@ -30,23 +37,23 @@ export class Dispatcher {
   readonly #catalogue: Catalogue;
   readonly #menu: Flow;
   readonly #personOffer: Flow;
-  readonly #turnMs: number;
-  readonly #log: Logger;
+  readonly #running: Running;
+  readonly #modelSees: boolean;
 
-  constructor(catalogue: Catalogue, search: SearchTool, turnMs: number, log: Logger) {
+  constructor(catalogue: Catalogue, search: SearchTool, running: Running, modelSees: boolean) {
     this.#catalogue = catalogue;
     this.#menu = menu(catalogue, search);
     this.#personOffer = personOffer(search);
-    this.#turnMs = turnMs;
-    this.#log = log;
+    this.#running = running;
+    this.#modelSees = modelSees;
   }
 
   plan(turn: Turn): Plan {
     const { signal } = turn.request;
     const { jobs, answer, ...plan } = signal
       ? this.#onSignal(signal, turn)
-      : (this.#onAnswer(turn) ?? this.#onRequest(turn));
-    return { ...plan, run: () => runFlows(jobs, turn, { answer, turnMs: this.#turnMs, log: this.#log }) };
+      : (this.#onFilesAlone(turn) ?? this.#onAnswer(turn) ?? this.#onRequest(turn));
+    return { ...plan, run: () => runFlows(jobs, turn, { ...this.#running, answer }) };
   }
 
   /** The waiting runs that can go on, oldest first. One whose file is gone or has other steps now cannot. */
@@ -76,6 +83,15 @@ export class Dispatcher {
       .forEvent(signal.name)
       .map(({ flow }) => start(flow, `${flow.name}:${turn.request.replyTo}`));
     return decide([...waiting.filter((job) => job.waiting.event === signal.name), ...started]);
+  }
+
+  /** A model that can see gets a photo with no words, unless a flow is in the middle of its questions. */
+  #onFilesAlone(turn: Turn): Decision | undefined {
+    if (turn.text !== '' || turn.files.length === 0) return undefined;
+
+    const isAsking = this.#resumable(turn).some(({ waiting }) => waiting.question?.isOptional === false);
+    const isSeen = this.#modelSees && turn.files.some(({ type }) => type.startsWith('image/'));
+    return { intent: null, isSure: isAsking || !isSeen, jobs: [start(isAsking ? fileKept : fileReceived)] };
   }
 
   /** Nothing if the message is no reply to any open question. The newest question has the first claim. */

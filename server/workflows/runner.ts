@@ -18,8 +18,7 @@ export interface Job {
   waiting?: Waiting;
 }
 
-interface Options {
-  answer?: string;
+export interface Running {
   /** When the turn must be over, counted from its start. */
   turnMs: number;
   log: Logger;
@@ -29,7 +28,7 @@ interface Options {
 export async function runFlows(
   jobs: Job[],
   turn: Turn,
-  { answer, turnMs, log }: Options,
+  { answer, turnMs, log }: Running & { answer?: string },
 ): Promise<Attempted> {
   const { recorder, request } = turn;
   const toolbox = turn.toolbox();
@@ -100,7 +99,11 @@ export async function runFlows(
     earlierSources: spokenOf.flatMap(({ sources }) => sources),
     toolbox,
     handoff,
-    flows: { waits, marks: run.marks, isAnswer: !request.signal && jobs.some(({ waiting }) => waiting) },
+    flows: {
+      waits,
+      marks: run.marks,
+      keepsQuestions: !request.signal && (turn.text === '' || jobs.some(({ waiting }) => waiting)),
+    },
   };
 }
 

@@ -1,5 +1,4 @@
-import { expect, test, vi } from 'vitest';
-import { Audience } from '../../server/chat/audience.ts';
+import { expect, test } from 'vitest';
 import { leave, timelineOf, waiting } from '../support/desk.ts';
 import { openShop } from '../support/shop.ts';
 import { startSmtp } from '../support/smtp.ts';
@@ -66,16 +65,35 @@ test('a customer who is still there gets no email; signed in, they need leave no
   ]);
 });
 
-test('a reply written into a dead link is emailed once that is noticed', async () => {
+test('a reply that was not confirmed before the link broke is emailed', async () => {
   const { smtp, shop, kim } = await mailingShop();
-  const connected = vi.spyOn(Audience.prototype, 'welcome');
   const mei = await waiting(shop.signIn());
+  await kim.act(mei, 'messages', { text: 'Hello' });
+  await mei.socket.emitWithAck('message:received');
+  const confirmedAtMs = Date.now();
+  await expect.poll(Date.now).toBeGreaterThan(confirmedAtMs);
   await kim.act(mei, 'messages', { text: 'Are you there?' });
 
-  // What the heartbeat does to the server's end after 45 s of silence.
-  connected.mock.lastCall[0].conn.onClose('ping timeout');
+  mei.socket.io.engine.transport.ws.terminate();
 
-  await expect.poll(() => smtp.mails).toMatchObject([{ text: expect.stringMatching(/^Are you there/) }]);
+  await expect.poll(() => statesOf(shop, mei)).toEqual(['queued', 'sent']);
+  expect(smtp.mails).toMatchObject([{ text: expect.stringMatching(/^Are you there/) }]);
+});
+
+test("a guest may give an address unasked and correct it, and an order's does not replace it", async () => {
+  const { smtp, shop, kim } = await mailingShop();
+  await kim.comeOnline();
+  const guest = await waiting(shop.guest());
+  for (const text of [
+    'I must go, email pat@exmaple.com',
+    'Typo: pat@example.com',
+    'It is A-1042, under mei@example.com',
+  ])
+    await guest.send(text);
+  await leave(shop, guest);
+
+  await kim.act(guest, 'messages', { text: 'Hello' });
+  await expect.poll(() => smtp.mails).toMatchObject([{ recipients: ['pat@example.com'] }]);
 });
 
 test('replies wait out a mail outage and a killed service, and arrive once and in order', async () => {

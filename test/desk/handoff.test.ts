@@ -285,7 +285,7 @@ describe('resolving', () => {
 
     await kim.act(mei, 'resolve');
     await kim.act(mei, 'resolve');
-    await mei.ask('Thanks!');
+    for (const text of ['Thanks!', 'Great service, 5 stars', 'ok']) await mei.ask(text);
     expect((await rate({ score: 6 })).error.code).toBe('invalid_payload');
     await rate({ score: 4, comment: 'Quick' });
     expect(notFromCustomer(mei).filter(({ text }) => text.includes('How did we do'))).toHaveLength(1);
@@ -294,6 +294,25 @@ describe('resolving', () => {
     await mei.ask('Where is my order A-1042?');
     await mei.caughtUp();
     expect(standingOf(mei)).toMatchObject({ isResolved: false, rating: null });
+  });
+
+  test('takes a typed score as the rating', async () => {
+    const shop = await openShop();
+    const mei = await waiting(shop.signIn());
+    await shop.call(`POST /conversations/${mei.conversationId}/resolve`);
+
+    expect((await mei.ask('５！')).text).toBe('Thank you for your rating.');
+    expect(await entryOf(shop, mei)).toMatchObject({ list: 'resolved', rating: 5, turns: [{}] });
+  });
+
+  test('is refused if it would bury a message that staff have not seen', async () => {
+    const shop = await openShop();
+    const kim = await hire(shop, 'Kim');
+    const mei = await waiting(shop.signIn());
+    const { id } = await mei.send('Wait, I was charged twice too');
+
+    expect((await kim.act(mei, 'resolve', { upTo: mei.handoffNotice.id })).httpStatus).toBe(409);
+    expect((await kim.act(mei, 'resolve', { upTo: id })).ok).toBe(true);
   });
 
   test('while the customer is offline shows on their return, and staff can reopen', async () => {

@@ -27,6 +27,9 @@ test.each([
 test.each([
   [{ mon: '9-5' }, 'mon: "9-5" could mean two things'],
   [{ mon: '1-5pm' }, 'could mean two things'],
+  [{ mon: '1pm-5' }, 'could mean two things'],
+  [{ mon: '13:00-5:30' }, 'could mean two things'],
+  [{ mon: '9:00-12:00, 1:00-5:30' }, '"1:00-5:30" could mean two things'],
   [{ mon: '9:00' }, 'not a range'],
   [{ mon: '9:00-25:00' }, '"25:00" is not a time'],
   [{ someday: '9-17' }, '"someday" is not a day'],

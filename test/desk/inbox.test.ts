@@ -105,7 +105,7 @@ test('every route that reads gives what its OpenAPI description says', async () 
     requestBody: { content: { 'application/json': { schema: { required: ['text'] } } } },
   });
 
-  for (const name of Object.keys(ROUTES).filter((route) => route.startsWith('GET'))) {
+  for (const name of Object.keys(ROUTES).filter((route) => /^GET (?!\/files)/.test(route))) {
     const { schema } =
       paths[name.slice(4).replace(/:(\w+)/, '{$1}')].get.responses[200].content['application/json'];
     const route = name

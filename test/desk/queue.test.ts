@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { dayOf } from '../../tools/calendar.ts';
 import { entryOf, FOR_A_PERSON, standingOf, timelineOf, waiting } from '../support/desk.ts';
+import { gate, startModel } from '../support/model.ts';
 import { openShop } from '../support/shop.ts';
 import { hire, onShift } from '../support/staff.ts';
 
@@ -75,6 +76,21 @@ describe('a wait', () => {
     expect((await entryOf(shop, guest)).customer.email).toBeUndefined();
   });
 
+  test('that a claim cut the bot out of is named too, and the bot is still to be had', async () => {
+    const thinking = gate();
+    const shop = await withDesk({ answerWithinMs: 1 }, { model: await startModel(thinking) });
+    const kim = await onShift(shop, 'Kim');
+    const mei = await shop.signIn();
+    await mei.send('Tell me something');
+    await thinking.reached;
+
+    await kim.act(mei, 'claim');
+
+    await mei.until('message:created', isDelayNotice);
+    expect(await mei.socket.emitWithAck('bot:resume', {})).toEqual({ ok: true });
+    expect(standingOf(mei)).toMatchObject({ place: 1, staffName: null });
+  });
+
   test('goes on while the customer is back with the bot', async () => {
     const shop = await openShop();
     const kim = await onShift(shop, 'Kim');
@@ -136,6 +152,18 @@ describe('automatic assignment', () => {
 
     await kim.act(customers[0], 'resolve');
     await expect.poll(() => assigneesOf(shop, customers)).toEqual([undefined, 'Kim', 'Kim']);
+  });
+
+  test('rests out of hours, when a console left open is nobody on shift', async () => {
+    const closedOn = [0, 1].map((days) => dayOf(Date.now() + days * DAY_MS, 'UTC'));
+    const shop = await withDesk({ autoAssign: true, closedOn, offlineGraceMs: 1 });
+    const [, lee] = [await onShift(shop, 'Kim'), await hire(shop, 'Lee')];
+    const [first, second] = [await waiting(shop.guest()), await waiting(shop.guest())];
+
+    // The round that takes this one from Lee would assign both.
+    await lee.act(second, 'claim');
+    await expect.poll(async () => (await timelineOf(shop, second)).at(-1).move).toBe('owner_left');
+    expect(await assigneesOf(shop, [first, second])).toEqual([undefined, undefined]);
   });
 
   test('does not hand a conversation back to whoever put it in the queue', async () => {

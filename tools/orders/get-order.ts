@@ -19,7 +19,7 @@ export const getOrder = (orders: OrderLookup, guesses: GuessLimit) =>
       email: optional(z.string()).describe('For a guest: the email that they typed for this order'),
     }),
 
-    async run({ orderId, email }, { asker, signal }): Promise<ToolResult<GetOrderOutput>> {
+    async run({ orderId, email }, { asker, ...watching }): Promise<ToolResult<GetOrderOutput>> {
       if (asker.isExpired) return refuse('sign_in_expired', orderId);
 
       const { customer, typedEmails } = asker;
@@ -31,7 +31,7 @@ export const getOrder = (orders: OrderLookup, guesses: GuessLimit) =>
       const payBack = isGuess ? await guesses.take(asker, orderId, claimedEmail) : undefined;
       if (isGuess && !payBack) return refuse('too_many_attempts', orderId);
 
-      const reading = await orders.find(orderId, { customer, claimedEmail }, signal);
+      const reading = await orders.find(orderId, { customer, claimedEmail }, watching);
       const order = reading.kind === 'found' ? reading.value[0] : undefined;
       if (order || reading.kind === 'unavailable') await payBack?.();
 

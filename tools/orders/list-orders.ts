@@ -46,11 +46,11 @@ export const listOrders = (orders: OrderLookup) =>
       to: optional(day).describe('Last day to include, as YYYY-MM-DD'),
     }),
 
-    async run({ from, to }, { asker, signal }): Promise<ToolResult<ListOrdersOutput>> {
+    async run({ from, to }, { asker, ...watching }): Promise<ToolResult<ListOrdersOutput>> {
       if (asker.isExpired) return refuse('sign_in_expired');
       if (!asker.customer) return refuse('needs_sign_in');
 
-      const reading = await orders.list(asker.customer, signal);
+      const reading = await orders.list(asker.customer, watching);
       if (reading.kind !== 'found') return reportMiss(reading);
 
       const hasPeriod = from !== undefined || to !== undefined;

@@ -1,5 +1,6 @@
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { type Chain, chain, type Reading, type Source } from '../../fallbacks/chain.ts';
+import type { ToolContext } from '../tool.ts';
 import { type Credentials, type Customer, visibleOrder } from './access.ts';
 import { type Order, orderKey } from './order.ts';
 import type { OrderQuery, OrderStore } from './store.ts';
@@ -8,6 +9,8 @@ interface Request {
   query: OrderQuery;
   credentials: Credentials;
 }
+
+type Watching = Partial<Pick<ToolContext, 'signal' | 'onBackup'>>;
 
 export interface StoreLink {
   store: OrderStore;
@@ -49,12 +52,20 @@ export class OrderLookup {
     this.#chain = chain(links.map(({ store, ...link }) => ({ ...link, source: ownOrders(store) })));
   }
 
-  find(orderId: string, credentials: Credentials, signal?: AbortSignal): Promise<Reading<Order[]>> {
-    return this.#chain.read({ query: { kind: 'order', key: orderKey(orderId) }, credentials }, signal);
+  find(
+    orderId: string,
+    credentials: Credentials,
+    { signal, onBackup }: Watching = {},
+  ): Promise<Reading<Order[]>> {
+    return this.#chain.read(
+      { query: { kind: 'order', key: orderKey(orderId) }, credentials },
+      signal,
+      onBackup,
+    );
   }
 
-  list(customer: Customer, signal?: AbortSignal): Promise<Reading<Order[]>> {
+  list(customer: Customer, { signal, onBackup }: Watching = {}): Promise<Reading<Order[]>> {
     const query: OrderQuery = { kind: 'customer', customerId: customer.id, email: customer.email };
-    return this.#chain.read({ query, credentials: { customer } }, signal);
+    return this.#chain.read({ query, credentials: { customer } }, signal, onBackup);
   }
 }

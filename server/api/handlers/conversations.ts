@@ -8,6 +8,8 @@ import type { Inbox } from '../../desk/inbox.ts';
 import type { Insights } from '../../desk/insights/insights.ts';
 import { anyOrder, ordersOf } from '../../desk/staff-orders.ts';
 import { timelineOf } from '../../desk/timeline.ts';
+import type { FileStore } from '../../files/file-store.ts';
+import { sendFile } from '../../files/send-file.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import type { conversationRoutes } from '../../protocol/routes/conversations.ts';
 import type { Handlers } from '../router.ts';
@@ -19,10 +21,11 @@ interface Parts {
   briefing: Briefing;
   insights: Insights;
   lookup: OrderLookup;
+  files: FileStore;
 }
 
 export function conversationHandlers(parts: Parts): Handlers<typeof conversationRoutes> {
-  const { conversations, desk, inbox, briefing, insights, lookup } = parts;
+  const { conversations, desk, inbox, briefing, insights, lookup, files } = parts;
   const { journal } = conversations;
 
   async function load(id: string): Promise<void> {
@@ -70,6 +73,7 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
       ordersOf(lookup, conversations.state(id), briefing.brief(id).orderIds),
     ),
     'GET /orders/:id': ({ params }) => anyOrder(lookup, params.id),
+    'GET /files/:id': ({ params, response }) => sendFile(response, files, params.id),
 
     'POST /conversations/:id/messages': onOne((id, { body, by }) => ({
       ok: true,
@@ -80,7 +84,7 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
     'POST /conversations/:id/claim': onOne((id, { by }) => desk.claim(id, by)),
     'POST /conversations/:id/transfer': onOne((id, { body, by }) => desk.transfer(id, body.staffId, by)),
     'POST /conversations/:id/release': onOne((id, { by }) => conversations.release(id, by)),
-    'POST /conversations/:id/resolve': onOne((id, { by }) => desk.resolve(id, by)),
+    'POST /conversations/:id/resolve': onOne((id, { body, by }) => desk.resolve(id, by, body.upTo)),
     'POST /conversations/:id/reopen': onOne((id, { by }) => desk.reopen(id, by)),
 
     'POST /events': async ({ body: { name, id, data, customerId = '', ...event } }) => {

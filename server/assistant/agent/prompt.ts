@@ -54,7 +54,7 @@ export function buildPrompt(
   known: Exchange[],
 ): Entry[] {
   const earlier = history.filter(({ id }) => !state.unanswered.includes(id));
-  const unanswered = messages.map(({ message }): Entry => ({ role: 'user', text: message.text }));
+  const unanswered = messages.map(({ message: { text, files } }): Entry => ({ role: 'user', text, files }));
   const conversation: Entry[] = [
     ...trim(pastEntries(earlier, turnOf), MAX_HISTORY_TOKENS),
     ...trim(unanswered, MAX_UNANSWERED_TOKENS),
@@ -69,8 +69,8 @@ export function buildPrompt(
 /** The log is in order of arrival. A model needs each reply, after its tool calls, under what it answered. */
 function pastEntries(events: EventOf<'message'>[], turnOf: TurnRequest['turnOf']): Entry[] {
   const placed = events.map(({ id, message }): { place: string; entries: Entry[] } => {
-    const { author, text, notice = '', replyTo } = message;
-    if (author === 'customer') return { place: id, entries: [{ role: 'user', text }] };
+    const { author, text, files, notice = '', replyTo } = message;
+    if (author === 'customer') return { place: id, entries: [{ role: 'user', text, files }] };
 
     const said = text.slice(0, text.length - notice.length).trim();
     const exchanges = replyTo && author !== 'human' ? (turnOf(replyTo)?.exchanges ?? []) : [];

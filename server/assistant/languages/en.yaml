@@ -9,6 +9,8 @@ says:
   outOfScope: "Sorry, that's outside what this shop can help with. Here is what I can do."
   unclear: "I couldn't find an answer to that. I can get you a person, or help with one of these."
   didNotCatch: "Sorry, I didn't catch that."
+  fileReceived: "Thanks, I've kept that with this conversation. I can't look at it myself, but our team can. What is it about?"
+  fileKept: "Thanks, I've kept that for our team. Could you also answer my question above?"
   anythingElse: "If you asked about something else too, please choose it below or send it by itself."
   stopped: "All right. What else can I do for you?"
 
@@ -26,6 +28,7 @@ says:
   botMeanwhile: "Meanwhile you can go back to the assistant, and keep your place."
   backWithBot: "You're back with the assistant, and you keep your place in the queue. What can it help with?"
   askForRating: "This conversation is resolved. How did we do?"
+  thanksForRating: "Thank you for your rating."
   emailSubject: "A reply from {% if shop %}{{ shop }} {% endif %}support"
   emailQuote: "You wrote:"
   emailFooter: "To go on with the conversation, open the chat on our website again."

@@ -12,6 +12,8 @@ const SENTENCES = {
   didNotCatch: [],
   anythingElse: [],
   stopped: [],
+  fileReceived: [],
+  fileKept: [],
 
   handedOff: [],
   handedOffInOutage: [],
@@ -27,6 +29,7 @@ const SENTENCES = {
   botMeanwhile: [],
   backWithBot: [],
   askForRating: [],
+  thanksForRating: [],
   emailSubject: ['shop'],
   emailQuote: [],
   emailFooter: [],

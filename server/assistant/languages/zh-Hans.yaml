@@ -8,6 +8,8 @@ says:
   outOfScope: "抱歉，这超出了本店能帮忙的范围。我可以为您处理下面这些事。"
   unclear: "这个问题我没有找到答案。我可以为您转人工客服，或处理下面这些事。"
   didNotCatch: "抱歉，我没有看明白。"
+  fileReceived: "收到，文件已保存在本次对话中。我无法查看它，但客服人员可以。请问是关于什么问题？"
+  fileKept: "收到，文件已为客服人员保存。也请回答一下上面的问题。"
   anythingElse: "如果您还问了别的事，请在下面选择，或单独再发一次。"
   stopped: "好的。还有什么可以帮您？"
 
@@ -25,6 +27,7 @@ says:
   botMeanwhile: "等待期间您可以先回到智能助手，排队位置会为您保留。"
   backWithBot: "已回到智能助手，您的排队位置仍然保留。请问需要什么帮助？"
   askForRating: "本次对话已结束。请问您对我们的服务满意吗？"
+  thanksForRating: "感谢您的评价。"
   emailSubject: "{% if shop %}{{ shop }} {% endif %}客服的回复"
   emailQuote: "您的留言："
   emailFooter: "如需继续对话，请再次打开我们网站上的在线客服。"

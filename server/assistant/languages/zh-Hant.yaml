@@ -8,6 +8,8 @@ says:
   outOfScope: "抱歉，這超出了本店能協助的範圍。我可以為您處理下面這些事。"
   unclear: "這個問題我沒有找到答案。我可以為您轉接真人客服，或處理下面這些事。"
   didNotCatch: "抱歉，我沒有看懂。"
+  fileReceived: "收到，檔案已保存在本次對話中。我無法查看它，但客服人員可以。請問是關於什麼問題？"
+  fileKept: "收到，檔案已為客服人員保存。也請回答一下上面的問題。"
   anythingElse: "如果您還問了別的事，請在下面選擇，或單獨再傳一次。"
   stopped: "好的。還有什麼可以為您服務的？"
 
@@ -25,6 +27,7 @@ says:
   botMeanwhile: "等候期間您可以先回到智慧助理，排隊順位會為您保留。"
   backWithBot: "已回到智慧助理，您的排隊順位仍然保留。請問需要什麼協助？"
   askForRating: "本次對話已結束。請問您對我們的服務滿意嗎？"
+  thanksForRating: "感謝您的評價。"
   emailSubject: "{% if shop %}{{ shop }} {% endif %}客服的回覆"
   emailQuote: "您的留言："
   emailFooter: "如需繼續對話，請再次開啟我們網站上的線上客服。"

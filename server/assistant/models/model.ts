@@ -1,8 +1,17 @@
 import type { Chain } from '../../../fallbacks/chain.ts';
 import type { Exchange, ToolCall } from '../../conversations/events.ts';
+import type { Attachment } from '../../protocol/chat.ts';
 import type { Tokens } from '../../protocol/trace.ts';
 
-export type Entry = { role: 'system' | 'user' | 'assistant'; text: string } | ({ role: 'tools' } & Exchange);
+export interface Said {
+  role: 'system' | 'user' | 'assistant';
+  text: string;
+  files?: Attachment[];
+  /** Data URLs by file id, for those that this model is shown. */
+  images?: Map<string, string>;
+}
+
+export type Entry = Said | ({ role: 'tools' } & Exchange);
 
 export interface ToolSpec {
   name: string;

@@ -4,6 +4,7 @@ import type { Link } from '../../../fallbacks/chain.ts';
 import { openaiClient } from '../../../fallbacks/openai-client.ts';
 import type { ModelSettings } from '../../config/models.ts';
 import { Chunks } from './chunks.ts';
+import { type ReadFile, withImages } from './images.ts';
 import { type Completion, estimateTokens, type ModelRequest } from './model.ts';
 import { wireMessages, wireTools, withoutForeignCalls } from './wire.ts';
 
@@ -12,6 +13,8 @@ const USAGE_WAIT_MS = 100;
 
 /** A call must run out before its turn does, or the model's slowness would pass for the caller cancelling. */
 const SHARE_OF_TURN = 0.8;
+
+const REFUSED_CONTENT = [400, 413, 415, 422, 500];
 
 const PROBE: ModelRequest = { entries: [{ role: 'user', text: 'Reply with the word OK.' }], tools: [] };
 
@@ -25,9 +28,9 @@ export interface ModelLimits {
 export function openaiModel(
   settings: ModelSettings,
   { deadlineMs, silenceMs }: ModelLimits,
-  fetch?: typeof globalThis.fetch,
+  { fetch, readFile }: { fetch?: typeof globalThis.fetch; readFile?: ReadFile } = {},
 ): Link<ModelRequest, Completion> {
-  const { name, model } = settings;
+  const { name, model, vision } = settings;
   const client = openaiClient(settings, fetch);
   // One model on two servers, or two models under one name over time, cannot read each other's signatures.
   const author = `${name}/${model}`;
@@ -99,10 +102,21 @@ export function openaiModel(
     });
   }
 
+  /** A photo that the server cannot read must not fail this turn and every later one. */
+  async function look(request: ModelRequest, signal: AbortSignal): Promise<Completion> {
+    const entries = vision && readFile ? await withImages(request.entries, readFile) : request.entries;
+    if (!entries.some((entry) => 'images' in entry)) return adapt(request, signal);
+
+    return adapt({ ...request, entries }, signal).catch((error) => {
+      if (!(error instanceof OpenAI.APIError && REFUSED_CONTENT.includes(error.status))) throw error;
+      return adapt(request, signal);
+    });
+  }
+
   return {
     source: {
       name,
-      read: async (request, signal) => ({ kind: 'found', value: await adapt(request, signal) }),
+      read: async (request, signal) => ({ kind: 'found', value: await look(request, signal) }),
     },
     // A real completion, because a server out of quota, or with stalled workers, still lists its models.
     breaker: new Breaker({

@@ -1,7 +1,8 @@
 import type OpenAI from 'openai';
-import type { Entry, ToolSpec } from './model.ts';
+import type { Entry, Said, ToolSpec } from './model.ts';
 
 type WireMessage = OpenAI.ChatCompletionMessageParam;
+type Part = OpenAI.ChatCompletionContentPart;
 
 /**
  * Turns the tool calls that `model` did not make into plain text. Gemini and DeepSeek, when they reason,
@@ -29,10 +30,27 @@ export function wireMessages(entries: Entry[], model: string): WireMessage[] {
 
     // Many chat templates refuse two messages in a row from one side.
     const previous = messages.at(-1);
-    if (previous?.role === entry.role) previous.content = `${previous.content}\n\n${entry.text}`;
-    else messages.push({ role: entry.role, content: entry.text });
+    const earlier = previous?.role === entry.role ? messages.pop()?.content : undefined;
+    const parts = [...partsOfContent(earlier), ...partsOf(entry)];
+    // And many servers know only the plain form.
+    const texts = parts.filter((part) => part.type === 'text').map(({ text }) => text);
+    const content = texts.length === parts.length ? texts.join('\n\n') : parts;
+    messages.push({ role: entry.role, content } as WireMessage);
   }
   return messages;
+}
+
+function partsOfContent(content: WireMessage['content']): Part[] {
+  return typeof content === 'string' ? [{ type: 'text', text: content }] : ((content ?? []) as Part[]);
+}
+
+function partsOf({ text, files = [], images }: Said): Part[] {
+  const attached = files.map(({ id, name }): Part => {
+    const url = images?.get(id);
+    if (url) return { type: 'image_url', image_url: { url } };
+    return { type: 'text', text: `[Attached: ${JSON.stringify(name)}. You cannot see it, but staff can.]` };
+  });
+  return text || attached.length === 0 ? [{ type: 'text', text }, ...attached] : attached;
 }
 
 function wireExchange(

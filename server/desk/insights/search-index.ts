@@ -1,6 +1,6 @@
 import { type Database, migrate } from '../../../fallbacks/sqlite.ts';
 import { indexedForm, isHan, runsOf, termsOf } from '../../../tools/knowledge/terms.ts';
-import type { ConversationEvent } from '../../conversations/events.ts';
+import { type ConversationEvent, gistOf } from '../../conversations/events.ts';
 import type { Journal } from '../../conversations/journal.ts';
 import { PAGE_SIZE } from '../../protocol/chat.ts';
 
@@ -20,9 +20,9 @@ const MIGRATIONS = [
 function searchable(event: ConversationEvent): (string | undefined)[] {
   switch (event.type) {
     case 'message': {
-      const { author, text, orders = [] } = event.message;
+      const { author, orders = [] } = event.message;
       const { name, email } = event.sender?.customer ?? {};
-      return author === 'system' ? [] : [text, name, email, ...orders.map(({ id }) => id)];
+      return author === 'system' ? [] : [gistOf(event.message), name, email, ...orders.map(({ id }) => id)];
     }
     case 'note':
       return [event.text];

@@ -11,8 +11,6 @@ export interface Visit {
   lastAtMs: number;
 }
 
-const NO_HELP = ['greeting_or_thanks', 'out_of_scope'];
-
 /** The stage that an event leads to, and whether it begins a new visit. Nothing if it does not bear on one. */
 export function advance(
   visit: Visit | undefined,
@@ -44,12 +42,12 @@ export function advance(
   return event.occasion === 'thanks' && visit.stage === 'answered' ? stay('confirmed') : undefined;
 }
 
-/** Not a greeting, a refusal, a question back, or a search that found nothing. */
+/** Not a refusal, a question back, or a search that found nothing. */
 function hasHelped({ trace, asked, flows }: EventOf<'turn'>): boolean {
   const tools = trace.steps.filter((step) => step.kind === 'tool');
   const isEmptyHanded = tools.length > 0 && !tools.some(({ outcome }) => outcome === 'found');
   const awaitsAnswer = Object.values(flows?.waits ?? {}).some(
     (wait) => wait?.question && !wait.question.isOptional,
   );
-  return !asked && !awaitsAnswer && !isEmptyHanded && !NO_HELP.includes(trace.intent ?? '');
+  return !asked && !awaitsAnswer && !isEmptyHanded && trace.intent !== 'out_of_scope';
 }

@@ -19,13 +19,13 @@ export function passwordCheck(accounts: Accounts): PasswordCheck {
     // With the hash in the key, a reset lets someone in who has locked themselves out.
     const account = `${email} ${hash}`;
     const allowances = [
-      [ofNetwork, network],
       [ofPair, `${account} ${network}`],
+      [ofNetwork, network],
       [ofAccount, account],
     ] as const;
 
-    // Spent before the check, so that guesses sent all at once are counted too. The account's comes last,
-    // so that one network cannot use it up.
+    // Spent before the check, so that guesses sent all at once are counted too. The narrowest comes first,
+    // so that one person's retries use up neither their office's allowance nor the account's.
     for (const [limiter, key] of allowances) {
       await limiter.consume(key).catch(({ msBeforeNext }) => {
         const minutes = Math.ceil(msBeforeNext / 60_000);

@@ -4,7 +4,7 @@ import { briefSchema, entrySchema, listSchema, timelineItemSchema } from '../des
 import { clientId, messageText } from '../inputs.ts';
 import { citationSchema, messageSchema, provenanceSchema } from '../message.ts';
 import { problemSchema, traceSchema } from '../trace.ts';
-import { cursor, done, next, type RouteTable } from './route.ts';
+import { bytes, cursor, done, next, type RouteTable } from './route.ts';
 
 const written = {
   body: z.object({
@@ -61,6 +61,7 @@ export const conversationRoutes = {
     reply: orders,
   },
   'GET /orders/:id': { summary: "Look up any customer's order by its number", reply: orders },
+  'GET /files/:id': { summary: 'Download a file that a customer attached', reply: bytes },
   'POST /conversations/:id/messages': {
     summary: "Reply as a person. That takes the conversation over, and cancels the bot's turn",
     ...written,
@@ -92,6 +93,11 @@ export const conversationRoutes = {
   },
   'POST /conversations/:id/resolve': {
     summary: 'Resolve it, and ask the customer for a rating',
+    body: z
+      .object({
+        upTo: cursor.describe('The newest id that you have seen. A later message of theirs gives 409.'),
+      })
+      .default({}),
     reply: done,
   },
   'POST /conversations/:id/reopen': {

@@ -15,6 +15,9 @@ export type RouteTable = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} 
 
 export const done = z.object({ ok: z.literal(true) });
 
+/** The reply of a route that sends a file, and no JSON. */
+export const bytes = z.void();
+
 export const cursor = z.string().max(200).optional();
 
 export const next = z.string().nullable().describe('The `after` of the next page, if there is one.');

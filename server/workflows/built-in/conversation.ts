@@ -60,6 +60,24 @@ export const signInAgain = flow(
   say((_, { turn }) => turn.voice.say('signInExpired')),
 );
 
+export const fileReceived = flow(
+  'file_received',
+  say(
+    (_, { turn }) => turn.voice.say('fileReceived'),
+    (_, { turn }) => [person(turn.voice)],
+  ),
+);
+
+/** The open question's buttons are offered again, since only the newest message shows any. */
+export const fileKept = flow(
+  'file_kept',
+  say(
+    (_, { turn }) => turn.voice.say('fileKept'),
+    (_, { turn }) =>
+      turn.request.history.findLast(({ message }) => message.author === 'bot')?.message.choices,
+  ),
+);
+
 /** For a turn that can only offer choices. The third such turn in a row hands off instead. */
 function stuck(node: Node<object>): Node<object> {
   return branch(

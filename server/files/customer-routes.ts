@@ -1,0 +1,77 @@
+import { promisify } from 'node:util';
+import cors from 'cors';
+import express, { type Request, type Router } from 'express';
+import { z } from 'zod';
+import { verifyIdentity } from '../chat/identity.ts';
+import type { Limit } from '../chat/limits.ts';
+import { refuseUnlistedOrigin } from '../chat/origins.ts';
+import { bearerOf, hashToken, isToken } from '../chat/tokens.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Claim } from '../conversations/journal.ts';
+import { MAX_FILE_BYTES } from '../protocol/files.ts';
+import { parsePayload, Refused } from '../protocol/refusal.ts';
+import type { FileStore } from './file-store.ts';
+import { sendFile } from './send-file.ts';
+
+const querySchema = z.object({ name: z.string().max(1_000).default('') });
+
+const readBody = promisify(express.raw({ type: () => true, limit: MAX_FILE_BYTES, inflate: false }));
+
+interface Parts {
+  conversations: Conversations;
+  files: FileStore;
+  identitySecret: string;
+  limit: Limit;
+  networkOf(request: Request): string;
+  settings: Pick<Settings, 'allowedOrigins' | 'widget'>;
+}
+
+/** A customer's uploads and downloads. What opens the conversation opens its files, and nothing else does. */
+export function customerFileRoutes({
+  conversations,
+  files,
+  identitySecret,
+  limit,
+  networkOf,
+  settings,
+}: Parts): Router {
+  async function conversationOf(request: Request): Promise<string> {
+    refuseUnlistedOrigin(request, settings.allowedOrigins);
+    const token = bearerOf(request) ?? '';
+    const claim: Claim = isToken(token)
+      ? { tokenHash: hashToken(token) }
+      : { customerId: (await verifyIdentity(token, identitySecret)).id };
+
+    const conversationId = conversations.journal.find(claim);
+    if (!conversationId)
+      throw new Refused('invalid_identity', 'That token opens no conversation. Connect first.');
+    return conversationId;
+  }
+
+  // Any page may read the answer, since the routes are what refuse one, and they say why.
+  const router = express.Router().use(cors({ maxAge: 3_600 }));
+
+  router.post('/', async (request, response) => {
+    const conversationId = await conversationOf(request);
+    const { name } = parsePayload(querySchema, request.query);
+    if (!settings.widget.files) throw new Refused('file_type_not_allowed', 'This shop takes no files.');
+    await limit('uploadsPerNetwork', networkOf(request));
+
+    await readBody(request, response).catch((error) => {
+      const isTooLarge = error.type === 'entity.too.large';
+      throw isTooLarge
+        ? new Refused('file_too_large', `A file may have at most ${MAX_FILE_BYTES / 2 ** 20} MB.`)
+        : error;
+    });
+    response.json({ ok: true, file: await files.add(conversationId, name, request.body ?? Buffer.alloc(0)) });
+  });
+
+  router.get('/:id', async (request, response) => {
+    const conversationId = await conversationOf(request);
+    await limit('downloadsPerConversation', conversationId);
+    await sendFile(response, files, request.params.id, (file) => file.conversationId === conversationId);
+  });
+
+  return router;
+}
