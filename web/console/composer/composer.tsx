@@ -119,6 +119,7 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
           ref={box}
           rows={2}
           dir="auto"
+          enterkeyhint="send"
           aria-label={mode === 'reply' ? 'Reply' : 'Note'}
           placeholder={HINTS[mode]}
           value={text}

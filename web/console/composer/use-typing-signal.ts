@@ -1,21 +1,20 @@
-import { useEffect, useRef } from 'preact/hooks';
-import { TYPING_LASTS_MS } from '../../../server/protocol/chat.ts';
+import { useEffect, useMemo } from 'preact/hooks';
+import { throttleTyping } from '../../widget/chat/typing.ts';
 import { useDesk } from '../service/desk.ts';
 
-/** Gives a function to call on every key. It tells the server only as often as keeps the sign alive. */
+/** Gives a function to call on every key. Leaving the conversation puts the sign out. */
 export function useTypingSignal(conversationId: string): (isTyping: boolean) => void {
   const { socket } = useDesk();
-  const toldAt = useRef<number>(undefined);
 
-  function signal(isTyping: boolean): void {
-    const isShowing = toldAt.current !== undefined;
-    const isFresh = Date.now() - (toldAt.current ?? 0) < TYPING_LASTS_MS / 2;
-    if (!socket.connected || (isTyping ? isFresh : !isShowing)) return;
+  const signal = useMemo(
+    () =>
+      throttleTyping((isTyping) => {
+        // socket.io would otherwise keep it for the next connection, when it is no longer true.
+        if (socket.connected) socket.emit('typing:set', { conversationId, isTyping });
+      }),
+    [socket, conversationId],
+  );
 
-    toldAt.current = isTyping ? Date.now() : undefined;
-    socket.emit('typing:set', { conversationId, isTyping });
-  }
-
-  useEffect(() => () => signal(false), [conversationId]);
+  useEffect(() => () => signal(false), [signal]);
   return signal;
 }

@@ -12,6 +12,8 @@ import { TransferDialog } from './transfer-dialog.tsx';
 
 interface ConversationHeaderProps {
   entry: Entry;
+  /** Of the newest item on screen. The server will not resolve over a message that came after it. */
+  newestId: string | undefined;
   backTo: string;
   onChanged(): Promise<void>;
   /** It has become the caller's, by a claim or a reopening. */
@@ -21,6 +23,7 @@ interface ConversationHeaderProps {
 
 export function ConversationHeader({
   entry,
+  newestId,
   backTo,
   onChanged,
   onTaken,
@@ -31,19 +34,24 @@ export function ConversationHeader({
   const [isTransferring, setTransferring] = useState(false);
   const { id, list } = entry;
 
-  const move = (verb: 'claim' | 'release' | 'resolve' | 'reopen') => () =>
-    run(async () => {
+  const params = { id };
+  const move = (request: () => Promise<unknown>) => () => run(() => request().finally(onChanged));
+
+  const take = (verb: 'claim' | 'reopen') =>
+    move(() => {
       // Done first, so that the words typed next are not taken for shortcuts.
-      if (verb === 'claim' || verb === 'reopen') onTaken();
-      await call(`POST /conversations/:id/${verb}`, { params: { id } }).finally(onChanged);
+      onTaken();
+      return call(`POST /conversations/:id/${verb}`, { params });
     });
+  const release = move(() => call('POST /conversations/:id/release', { params }));
+  const resolve = move(() => call('POST /conversations/:id/resolve', { params, body: { upTo: newestId } }));
 
   const actions = {
-    claim: (list === 'waiting' || list === 'bot') && move('claim'),
+    claim: (list === 'waiting' || list === 'bot') && take('claim'),
     transfer: list !== 'resolved' && (() => setTransferring(true)),
-    release: (list === 'waiting' || list === 'assigned') && move('release'),
-    resolve: list !== 'resolved' && move('resolve'),
-    reopen: list === 'resolved' && move('reopen'),
+    release: (list === 'waiting' || list === 'assigned') && release,
+    resolve: list !== 'resolved' && resolve,
+    reopen: list === 'resolved' && take('reopen'),
   };
   useShortcuts(actions);
 

@@ -55,6 +55,7 @@ export function Conversation({ id, typists, backTo }: ConversationProps) {
           <section class="talk" aria-label="Conversation">
             <ConversationHeader
               entry={shown.conversation}
+              newestId={shown.items.at(-1)?.id}
               backTo={backTo}
               onChanged={timeline.reload}
               onTaken={() => box.current?.focus()}

@@ -19,7 +19,10 @@ function describe({ move, by, to, handoff }: ItemOf<'move'>): [IconName, string]
   const recipient = to?.name ?? 'a colleague';
 
   const descriptions: Record<Move, [IconName, string]> = {
-    handed_off: ['inbox', handoff ? `Joined the queue: ${handoff.reason}` : 'Joined the queue'],
+    handed_off: [
+      'inbox',
+      handoff ? `Joined the queue. ${handoff.reason.replace(/\.$/, '')}` : 'Joined the queue',
+    ],
     claimed: ['person', `${actor} took the conversation`],
     assigned: ['person', `Assigned to ${recipient} automatically`],
     transferred: ['transfer', `${actor} transferred it to ${recipient}`],

@@ -4,6 +4,7 @@ import { Citations } from '../knowledge/citations.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Badge } from '../ui/marks.tsx';
 import { WrittenText } from '../ui/written-text.tsx';
+import { Attachments } from './attachments.tsx';
 import { EmailState, Time } from './event-lines.tsx';
 import type { ItemOf, MessageLine } from './timeline.ts';
 import type { Outgoing } from './use-outgoing.ts';
@@ -15,7 +16,7 @@ interface SpokenLineProps {
 }
 
 export function SpokenLine({ line: { message, trace, email }, customer, onExplain }: SpokenLineProps) {
-  const { author, text, orders = [], citations = [], sources = [], choices = [] } = message;
+  const { author, text, files = [], orders = [], citations = [], sources = [], choices = [] } = message;
   const name = { customer, bot: 'Bot', human: message.name ?? 'Staff', system: 'Automatic notice' }[author];
 
   return (
@@ -25,7 +26,8 @@ export function SpokenLine({ line: { message, trace, email }, customer, onExplai
         <b dir="auto">{name}</b> <Time at={message.at} />
       </p>
       <div class="bubble">
-        <WrittenText text={text} />
+        {text && <WrittenText text={text} />}
+        {files.length > 0 && <Attachments files={files} />}
         {orders.map((order) => (
           <p key={order.id} class="attached">
             <Icon name="box" /> <b>{order.id}</b> <OrderStatus status={order.status} />

@@ -50,8 +50,8 @@ export function Details({ timeline, onClose }: { timeline: Timeline; onClose(): 
       </section>
       <section>
         <h3 class="eyebrow">Orders</h3>
-        <CustomerOrders entry={conversation} discussed={brief.data?.orderIds ?? []} />
         <OrderLookup />
+        <CustomerOrders entry={conversation} discussed={brief.data?.orderIds ?? []} />
       </section>
     </aside>
   );

@@ -3,6 +3,7 @@ import { createFormat } from '../../widget/view/format.ts';
 import { inWords } from '../format/names.ts';
 import { date } from '../format/time.ts';
 import { Badge, type Tone } from '../ui/marks.tsx';
+import { WebLink } from '../ui/written-text.tsx';
 import { Fact } from './customer.tsx';
 
 const TONES: Record<Order['status'], Tone> = {
@@ -42,8 +43,10 @@ export function OrderCard({ order, isOpen }: { order: Order; isOpen: boolean }) 
         {order.items?.map(({ name, sku, quantity = 1, price }) => (
           <Fact name={`${quantity} ×`}>{listed([name ?? sku ?? 'Item', money(price)])}</Fact>
         ))}
-        {order.shipments?.map(({ carrier, trackingNumber }) => (
-          <Fact name="Tracking">{listed([carrier, trackingNumber], ' ')}</Fact>
+        {order.shipments?.map(({ carrier, trackingNumber, trackingUrl }) => (
+          <Fact name="Tracking">
+            <WebLink url={trackingUrl}>{listed([carrier, trackingNumber], ' ') || 'Shipment'}</WebLink>
+          </Fact>
         ))}
         {order.refunds?.map(({ amount, at }) => (
           <Fact name="Refund">{listed([money(amount), at && date(at)])}</Fact>

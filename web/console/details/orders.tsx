@@ -5,6 +5,7 @@ import { useNow } from '../browser/timers.ts';
 import { MINUTE_MS, span } from '../format/time.ts';
 import { useDesk } from '../service/desk.ts';
 import { useQuery } from '../service/use-resource.ts';
+import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
 import { Callout } from '../ui/marks.tsx';
 import { Loaded } from '../ui/states.tsx';
@@ -38,7 +39,6 @@ export function OrderLookup() {
   const [found, setFound] = useState<Found>();
 
   async function lookUp(field: (name: string) => string): Promise<void> {
-    setFound(undefined);
     setFound(await call('GET /orders/:id', { params: { id: field('number').trim() } }));
   }
 
@@ -56,16 +56,19 @@ export function OrderLookup() {
           />
         </Form>
       </div>
+      {/* In a dialog, because among the customer's own orders someone else's would pass for theirs. */}
       {found && (
-        <FoundOrders
-          found={found}
-          opened={found.orders.map(({ id }) => id)}
-          none="No order has that number."
-        />
+        <Dialog title="Order look-up" onClose={() => setFound(undefined)}>
+          <FoundOrders
+            found={found}
+            opened={found.orders.map(({ id }) => id)}
+            none="No order has that number."
+          />
+          {found.orders.length > 0 && (
+            <small>This can be anyone's order. Check whose it is before you share it.</small>
+          )}
+        </Dialog>
       )}
-      {found?.orders.length ? (
-        <small>A look-up finds anyone's order. Check whose it is before you share it.</small>
-      ) : null}
     </>
   );
 }

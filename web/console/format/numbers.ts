@@ -15,3 +15,8 @@ export function share(part: number, total: number): string {
 /** As a CSS length. */
 export const extent = (part: number, total: number) =>
   `${total > 0 ? Math.min(100, (100 * part) / total) : 0}%`;
+
+export function fileSize(bytes: number): string {
+  const kilobytes = Math.ceil(bytes / 1_000);
+  return kilobytes < 1_000 ? `${kilobytes} kB` : `${(kilobytes / 1_000).toFixed(1)} MB`;
+}

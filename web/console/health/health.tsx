@@ -43,7 +43,7 @@ function Reserves({ status: { backup, outbox, tokens, knowledge } }: { status: S
         {backup.asOf ? `Holds ${counted(backup.orders, 'order')}` : 'Making its first copy'}
       </Figure>
       <Figure name="In the outbox" value={whole(outbox.pending)}>
-        {outbox.cause ?? (outbox.pending > 0 ? 'Being delivered' : 'Everything is delivered')}
+        {outbox.cause ?? (outbox.pending > 0 ? 'Waiting to be delivered' : 'Everything is delivered')}
       </Figure>
       <Figure name="Tokens today" value={compact(tokens.today)}>
         {share(tokens.today, tokens.perDay)} of the daily limit of {compact(tokens.perDay)}
@@ -64,7 +64,10 @@ function Sources({ status: { sources } }: { status: Status }) {
   }, [sources.map(({ since }) => since).join()]);
 
   return (
-    <Card title="Sources" about="Now, and over the past week.">
+    <Card
+      title="Sources"
+      about="Now, and over the past week in bars of three hours. Amber is under a minute down, and grey is not known."
+    >
       {history.error && <Callout>Could not load their history. {history.error.message}</Callout>}
       <ul class="records">
         {sources.map((source) => (

@@ -33,8 +33,8 @@ export function SourceRow({ source: { name, role, state, since, cause }, history
 }
 
 function describe({ fromMs, downMs, state }: Slot): string {
-  const states = { unknown: 'not known', up: 'up', down: `down for ${duration(downMs)}` };
-  return `From ${dateAndTime(fromMs)}: ${states[state]}`;
+  const wasDown = downMs > 0 ? `down for ${duration(downMs)}` : 'up';
+  return `From ${dateAndTime(fromMs)}: ${state === 'unknown' ? 'not known' : wasDown}`;
 }
 
 function Week({ history, now }: { history: SourceHistory; now: number }) {
@@ -52,8 +52,8 @@ function Week({ history, now }: { history: SourceHistory; now: number }) {
       ) : (
         <details class="disclosure">
           <summary>
-            {counted(outages.length, 'outage')}, {span(downMs(history, Date.parse(since), now))} in all, since{' '}
-            {dateAndTime(since)}
+            {counted(outages.length, 'outage')}, {duration(downMs(history, Date.parse(since), now))} in all,
+            since {dateAndTime(since)}
           </summary>
           <table>
             <thead>

@@ -46,7 +46,7 @@ export function InboxRow({ row, list, search, isOpen, isTyping }: InboxRowProps)
               <Match text={row.match} search={search} />
             ) : (
               <p class={isTyping ? 'typing' : undefined}>
-                {isTyping ? 'Typing…' : latest && SPEAKERS[latest.author] + latest.text}
+                {isTyping ? 'Typing…' : latest && SPEAKERS[latest.author] + (latest.text || 'Sent a file')}
               </p>
             )}
             {unread > 0 && (

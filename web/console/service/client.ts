@@ -55,21 +55,26 @@ const WAIT_FOR_A_MODEL: RouteName[] = ['POST /conversations/:id/draft', 'POST /c
 
 const UNREACHABLE = { code: 'unreachable', message: 'Holdline did not answer. Check your connection.' };
 
-function urlOf(path: string, { params = {}, query = {} }: AnyInput): string {
-  const filled = path.replace(/:(\w+)/, (_match, name) => encodeURIComponent(params[name] ?? ''));
-  const pairs = Object.entries(query).flatMap(([name, value]) =>
-    value === undefined ? [] : [[name, `${value}`]],
+function urlOf(name: RouteName, { params = {}, query = {} }: AnyInput): string {
+  const path = name.slice(name.indexOf('/'));
+  const filled = path.replace(/:(\w+)/, (_match, key) => encodeURIComponent(params[key] ?? ''));
+  const pairs = Object.entries(query).flatMap(([key, value]) =>
+    value === undefined ? [] : [[key, `${value}`]],
   );
   return `/api/v1${filled}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ''}`;
 }
 
+/** For a route that the browser reads by itself, as in an `<img>`. */
+export const addressOf = <Name extends RouteName>(name: Name, input: Input<Name>) =>
+  urlOf(name, input as AnyInput);
+
 /** `onSignedOut` hears of every refusal that means nobody is signed in. */
 export function createClient(onSignedOut: (refusal: Refusal) => void): Call {
   return async (name, ...[given]) => {
-    const [method, path = ''] = name.split(' ');
+    const [method] = name.split(' ');
     const input = (given ?? {}) as AnyInput;
 
-    const response = await fetch(urlOf(path, input), {
+    const response = await fetch(urlOf(name, input), {
       method,
       headers: { 'content-type': 'application/json' },
       body: method === 'GET' ? undefined : JSON.stringify(input.body ?? {}),

@@ -11,10 +11,15 @@ const KIND_NAMES: Record<string, string> = {
 
 /** What the fact check objected to. */
 export function Claims({ problems }: { problems: Problems }) {
+  // Several rules can object to the same words.
+  const distinct = problems.filter(
+    ({ claim }, index) => problems.findIndex((other) => other.claim === claim) === index,
+  );
+
   return (
     <ul class="claims">
-      {problems.map(({ kind, claim }) => (
-        <li>
+      {distinct.map(({ kind, claim }) => (
+        <li key={claim}>
           <q>{claim}</q> <small>{KIND_NAMES[kind] ?? inWords(kind)}</small>
         </li>
       ))}

@@ -85,7 +85,7 @@ export function narrate(step: Step): Narration {
       return {
         icon: 'route',
         tone: step.outcome === 'failed' ? 'bad' : 'neutral',
-        title: `Ran the workflow “${inWords(step.name).replaceAll('-', ' ')}”`,
+        title: `Ran the workflow “${inWords(step.name.replace('built-in/', '').replaceAll('-', ' '))}”`,
         details: [outcome[step.outcome], ...(step.cause ? [step.cause] : [])],
       };
     }

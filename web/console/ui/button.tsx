@@ -12,7 +12,7 @@ interface ButtonProps {
   label?: string;
   shortcut?: Shortcut;
   disabled?: boolean;
-  /** Unlike `disabled`, this keeps the keyboard's focus. The handler must ignore a second press. */
+  /** For a button that runs a command. Unlike `disabled`, it keeps the keyboard's focus. */
   isBusy?: boolean;
   onClick?(): void;
   children?: ComponentChildren;
@@ -32,6 +32,12 @@ export function Button(props: ButtonProps) {
   } = props;
   const hint = [label, shortcut && `(${SHORTCUTS[shortcut].key.toUpperCase()})`].filter(Boolean).join(' ');
 
+  function press(event: MouseEvent): void {
+    // A command can end between the halves of a double click, leaving Resolve where Claim was.
+    if (event.detail > 1 && isBusy !== undefined) event.preventDefault();
+    else onClick?.();
+  }
+
   return (
     <button
       type={type}
@@ -40,7 +46,7 @@ export function Button(props: ButtonProps) {
       aria-disabled={isBusy || undefined}
       title={hint || undefined}
       disabled={disabled}
-      onClick={() => onClick?.()}
+      onClick={press}
     >
       {icon && <Icon name={icon} />}
       {children && <span>{children}</span>}
