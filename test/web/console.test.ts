@@ -1,0 +1,166 @@
+import { describe, expect, test } from 'vitest';
+import { filledIn, slashAt } from '../../web/console/composer/slash.ts';
+import { toLines, withNewest } from '../../web/console/conversation/timeline.ts';
+import { span } from '../../web/console/format/time.ts';
+import { fromWallClock, toWallClock } from '../../web/console/format/wall-clock.ts';
+import { weekOf } from '../../web/console/health/uptime.ts';
+import { withChanges } from '../../web/console/inbox/lists.ts';
+import { Refusal } from '../../web/console/service/client.ts';
+import { paged } from '../../web/console/service/pages.ts';
+import { Resource } from '../../web/console/service/resource.ts';
+
+const ids = ({ items }) => items.map(({ id }) => id).join('');
+
+describe('a resource', () => {
+  /** Each read waits in `reads` for the test to end it. */
+  function slowResource() {
+    const reads = [];
+    const read = () => new Promise((resolve, reject) => reads.push({ resolve, reject }));
+    const begun = async (count) => {
+      await expect.poll(() => reads.length).toBe(count);
+      return reads.at(-1);
+    };
+    return { resource: new Resource({ read }, () => {}), reads, begun };
+  }
+
+  test('makes one more read, however many are asked for during the first', async () => {
+    const { resource, reads, begun } = slowResource();
+    resource.reload();
+    const first = await begun(1);
+
+    const later = Promise.all([resource.reload(), resource.reload(), resource.reload()]);
+    first.resolve('old');
+    (await begun(2)).resolve('new');
+    await later;
+
+    expect([resource.data, reads.length]).toEqual(['new', 2]);
+  });
+
+  test('keeps news that came while a read was under way', async () => {
+    const { resource, begun } = slowResource();
+    const loaded = resource.reload();
+    const read = await begun(1);
+
+    resource.edit((rows) => [...rows, 'news']);
+    read.resolve(['row']);
+    await loaded;
+
+    expect(resource.data).toEqual(['row', 'news']);
+  });
+
+  test('keeps its data when a read fails', async () => {
+    const { resource, begun } = slowResource();
+    resource.reload();
+    (await begun(1)).resolve('shown');
+
+    const failed = resource.reload();
+    (await begun(2)).reject(new Refusal({ code: 'unavailable', message: 'busy' }));
+    await failed;
+
+    expect(resource).toMatchObject({ data: 'shown', error: { message: 'Busy' } });
+  });
+});
+
+describe('a list', () => {
+  const entry = (id, position, list = 'waiting', assignee = null) => ({ id, position, list, assignee });
+  const items = [entry('a', '2'), entry('b', '4')];
+
+  test.for([
+    ['takes a newcomer in its order', [entry('c', '3')], null, 'acb'],
+    ['drops one that moved to another list', [entry('a', '2', 'bot')], null, 'b'],
+    ['takes one at its end', [entry('c', '9')], null, 'abc'],
+    ['leaves one that belongs to a later page', [entry('c', '9')], 'more', 'ab'],
+    ['keeps its last row when that changes', [entry('b', '4')], 'more', 'ab'],
+  ])('%s', ([, changed, next, expected]) => {
+    expect(ids(withChanges({ items, next }, changed, { list: 'waiting' }))).toBe(expected);
+  });
+
+  test("of one's own is newest first, without a colleague's", () => {
+    const held = (id, position, by) => entry(id, position, 'assigned', { id: by });
+    const changed = [held('a', '1', 'me'), held('b', '2', 'ben'), held('c', '3', 'me')];
+
+    expect(ids(withChanges({ items: [], next: null }, changed, { list: 'assigned', assignee: 'me' }))).toBe(
+      'ca',
+    );
+  });
+
+  test('is read again to the length that it had', async () => {
+    const page = async (after = '0') => ({ items: [{ id: after }], next: `${Number(after) + 1}` });
+    const { read, readMore } = paged(({ id }) => id, page);
+
+    expect(ids(await read(await readMore(await read())))).toBe('01');
+  });
+});
+
+describe('a thread', () => {
+  const page = (letters, hasMore) => ({ items: [...letters].map((id) => ({ id })), hasMore });
+  const message = (id, author, replyTo) => ({ type: 'message', id, message: { id, author, replyTo } });
+  const turn = (replyTo, outcome) => ({ type: 'turn', trace: { replyTo, outcome } });
+
+  test('keeps its older pages, unless a gap would follow them', () => {
+    expect(withNewest(page('abc', false), page('cde', true))).toEqual(page('abcde', false));
+    expect(withNewest(page('abc', false), page('xyz', true))).toEqual(page('xyz', true));
+  });
+
+  test("hangs a trace and an email's latest state from their messages", () => {
+    const email = (state) => ({ type: 'email', messageId: 'c', state });
+    const lines = toLines([
+      message('b', 'bot', 'a'),
+      turn('a', 'answered'),
+      message('c', 'human'),
+      turn('x', 'cancelled'),
+      email('queued'),
+      email('sent'),
+    ]);
+
+    expect(lines).toMatchObject([
+      { trace: { replyTo: 'a' } },
+      { email: { state: 'sent' } },
+      { type: 'turn' },
+    ]);
+  });
+});
+
+test.for([
+  ['/ref', 'ref'],
+  ['Hello /', ''],
+  ['and/or', undefined],
+  ['see https://example.com/a', undefined],
+  ['1 / 2', undefined],
+])('the slash in %j asks for %j', ([text, query]) => {
+  expect(slashAt(text, text.length)?.query).toBe(query);
+});
+
+test('a saved reply does without a name, and takes an odd one as it is', () => {
+  expect(filledIn('Hi {customer}, I am {me}.', { customer: undefined, me: 'Ada' })).toBe('Hi, I am Ada.');
+  expect(filledIn('Hi {customer}', { customer: '$& {me}', me: 'Ada' })).toBe('Hi $& {me}');
+});
+
+test.for([
+  [-5, '0s'],
+  [59_999, '59s'],
+  [252_000, '4m 12s'],
+  [3_605_000, '1h'],
+  [90_000_000, '1d 1h'],
+])('%i ms reads %s', ([ms, text]) => {
+  expect(span(ms)).toBe(text);
+});
+
+test.for([
+  ['2027-01-10T02:00', 'Asia/Kolkata', '2027-01-09T20:30:00.000Z'],
+  ['2027-03-14T03:30', 'America/New_York', '2027-03-14T07:30:00.000Z'],
+  ['2027-01-10T02:00', 'UTC', '2027-01-10T02:00:00.000Z'],
+])('%s in %s is %s', ([wallClock, zone, instant]) => {
+  expect(fromWallClock(wallClock, zone)).toBe(instant);
+  expect(toWallClock(Date.parse(instant), zone)).toBe(wallClock);
+});
+
+test("a source's week tells unknown time from good, and a blip from an outage", () => {
+  const outages = [
+    { from: '2027-01-10T11:59:30Z', until: null },
+    { from: '2027-01-10T07:00:00Z', until: '2027-01-10T08:00:00Z' },
+  ];
+  const week = weekOf({ since: '2027-01-10T04:00:00Z', outages }, Date.parse('2027-01-10T12:00:00Z'));
+
+  expect(week.slice(-4).map(({ state }) => state)).toEqual(['unknown', 'up', 'down', 'blip']);
+});
