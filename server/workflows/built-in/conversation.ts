@@ -108,7 +108,7 @@ function offerPerson(question: 'needsPerson' | 'noArticle', reason: string): Nod
     ),
     branch(
       (_, { answer }) => answer === 'yes',
-      handOff(() => reason),
+      handOff(() => reason, 'asked'),
       stopped.root,
     ),
   );
