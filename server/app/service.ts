@@ -1,25 +1,10 @@
-import { once } from 'node:events';
-import { createServer, type IncomingMessage, type Server } from 'node:http';
-import { type AddressInfo, isIPv6 } from 'node:net';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
-import { causeOf } from '../../fallbacks/cause.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
-import { admission } from '../api/access.ts';
-import { conversationHandlers } from '../api/handlers/conversations.ts';
-import { knowledgeHandlers } from '../api/handlers/knowledge.ts';
-import { serviceHandlers } from '../api/handlers/service.ts';
-import { staffHandlers } from '../api/handlers/staff.ts';
-import { apiRouter } from '../api/router.ts';
-import { createSite } from '../api/site.ts';
-import { widgetRoutes } from '../api/widget-routes.ts';
-import { attachGateway } from '../chat/gateway.ts';
-import { networkOf, noLimit, rateLimit } from '../chat/limits.ts';
-import { openSockets } from '../chat/sockets.ts';
 import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Archive } from '../conversations/archive.ts';
@@ -29,15 +14,12 @@ import { TurnQueue } from '../conversations/turn-queue.ts';
 import { Maintenance } from '../desk/maintenance.ts';
 import { Outages } from '../desk/outages.ts';
 import type { Accounts } from '../desk/staff/accounts.ts';
-import { attachStaffGateway } from '../desk/staff-gateway.ts';
-import { customerFileRoutes } from '../files/customer-routes.ts';
 import { FileStore } from '../files/file-store.ts';
-import { CHAT_NAMESPACE } from '../protocol/chat.ts';
-import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
 import type { Status } from '../protocol/status.ts';
 import { startClock } from '../workflows/clock.ts';
 import { createBot, type Replacements } from './bot.ts';
 import { createDesk } from './desk.ts';
+import { createFront } from './front.ts';
 
 const KNOWLEDGE_WAIT_MS = 10_000;
 const LONGEST_DAY_MS = 25 * 3_600_000;
@@ -123,56 +105,24 @@ export async function startService(
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
   const internals = { conversations, accounts: desk.accounts, identitySecret, status };
-  const parts = {
-    ...desk,
+  const front = createFront(settings, log, {
     ...internals,
     turns,
+    bot,
+    desk,
     files,
     maintenance,
     outages,
-    settings,
-    log,
-    limit: settings.rateLimits ? rateLimit() : noLimit,
-    networkOf: (request: IncomingMessage) => networkOf(request, settings.trustedProxies, identitySecret),
-  };
-
-  const { name, timeZone } = settings.shop;
-  const handlers = {
-    ...conversationHandlers({ ...parts, lookup: bot.orders.lookup }),
-    ...serviceHandlers(parts),
-    ...knowledgeHandlers(knowledge, conversations.journal),
-    ...staffHandlers({
-      ...parts,
-      about: {
-        shop: { name, timeZone },
-        hasModel: models !== undefined,
-        hasEmail: settings.email !== undefined,
-      },
-    }),
-  };
-
-  const http = createServer(
-    createSite({
-      api: apiRouter(handlers, admission(apiKey, desk.accounts)),
-      widget: widgetRoutes(settings.widget),
-      files: customerFileRoutes(parts),
-      checkReady: () => conversations.journal.checkWritable(),
-      pages: extras.pages?.(internals),
-      log,
-    }),
-  );
-  const sockets = openSockets(http);
-  attachGateway(sockets.namespace(CHAT_NAMESPACE), parts);
-  const staffGateway = attachStaffGateway(sockets.namespace(STAFF_NAMESPACE), parts);
-
-  const clock = startClock(conversations, bot.catalogue, timeZone, log);
+    apiKey,
+    pages: extras.pages?.(internals),
+  });
+  const clock = startClock(conversations, bot.catalogue, settings.shop.timeZone, log);
 
   async function stop(): Promise<void> {
     clock.stop();
     mirror.stop();
     await turns.stop();
-    await sockets.close();
-    staffGateway.stop();
+    await front.close();
     outbox.stop();
     await desk.close();
     archive?.close();
@@ -181,7 +131,7 @@ export async function startService(
     database.close();
   }
 
-  const url = await listen(http, settings).catch(async (error) => {
+  const url = await front.listen().catch(async (error) => {
     await stop();
     throw error;
   });
@@ -192,15 +142,4 @@ export async function startService(
   turns.recover();
 
   return { ...internals, url, stop };
-}
-
-async function listen(http: Server, { host, port }: Settings): Promise<string> {
-  try {
-    await once(http.listen(port, host), 'listening');
-  } catch (error) {
-    throw new Error(
-      `Cannot listen on ${host}, port ${port}: ${causeOf(error)}. Set PORT or HOST to another.`,
-    );
-  }
-  return `http://${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`;
 }

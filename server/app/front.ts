@@ -1,0 +1,103 @@
+import { once } from 'node:events';
+import { createServer, type IncomingMessage } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import type { Router } from 'express';
+import type { Logger } from 'pino';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { admission } from '../api/access.ts';
+import { conversationHandlers } from '../api/handlers/conversations.ts';
+import { knowledgeHandlers } from '../api/handlers/knowledge.ts';
+import { serviceHandlers } from '../api/handlers/service.ts';
+import { staffHandlers } from '../api/handlers/staff.ts';
+import { apiRouter } from '../api/router.ts';
+import { createSite } from '../api/site.ts';
+import { widgetRoutes } from '../api/widget-routes.ts';
+import { attachGateway } from '../chat/gateway.ts';
+import { networkOf, noLimit, rateLimit } from '../chat/limits.ts';
+import { openSockets } from '../chat/sockets.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { TurnQueue } from '../conversations/turn-queue.ts';
+import type { Maintenance } from '../desk/maintenance.ts';
+import type { Outages } from '../desk/outages.ts';
+import { attachStaffGateway } from '../desk/staff-gateway.ts';
+import { customerFileRoutes } from '../files/customer-routes.ts';
+import type { FileStore } from '../files/file-store.ts';
+import { CHAT_NAMESPACE } from '../protocol/chat.ts';
+import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
+import type { Status } from '../protocol/status.ts';
+import type { Bot } from './bot.ts';
+import type { createDesk } from './desk.ts';
+
+interface Behind {
+  conversations: Conversations;
+  turns: TurnQueue;
+  bot: Bot;
+  desk: ReturnType<typeof createDesk>;
+  files: FileStore;
+  maintenance: Maintenance;
+  outages: Outages;
+  status: () => Status;
+  identitySecret: string;
+  apiKey: string;
+  pages?: Router;
+}
+
+/** Everything that outsiders reach: the routes, the pages and both sockets, on one port. */
+export function createFront(settings: Settings, log: Logger, behind: Behind) {
+  const { conversations, bot, desk, identitySecret, apiKey, pages } = behind;
+  const parts = {
+    ...behind,
+    ...desk,
+    settings,
+    log,
+    lookup: bot.orders.lookup,
+    limit: settings.rateLimits ? rateLimit() : noLimit,
+    networkOf: (request: IncomingMessage) => networkOf(request, settings.trustedProxies, identitySecret),
+  };
+
+  const { name, timeZone } = settings.shop;
+  const about = {
+    shop: { name, timeZone },
+    hasModel: bot.models !== undefined,
+    hasEmail: settings.email !== undefined,
+  };
+  const handlers = {
+    ...conversationHandlers(parts),
+    ...serviceHandlers(parts),
+    ...knowledgeHandlers(bot.knowledge, conversations.journal),
+    ...staffHandlers({ ...parts, about }),
+  };
+
+  const http = createServer(
+    createSite({
+      api: apiRouter(handlers, admission(apiKey, desk.accounts)),
+      widget: widgetRoutes(settings.widget),
+      files: customerFileRoutes(parts),
+      checkReady: () => conversations.journal.checkWritable(),
+      pages,
+      log,
+    }),
+  );
+  const sockets = openSockets(http);
+  attachGateway(sockets.namespace(CHAT_NAMESPACE), parts);
+  const staffGateway = attachStaffGateway(sockets.namespace(STAFF_NAMESPACE), parts);
+
+  return {
+    /** Gives the address that it listens at. */
+    async listen(): Promise<string> {
+      const { host, port } = settings;
+      await once(http.listen(port, host), 'listening').catch((error) => {
+        throw new Error(
+          `Cannot listen on ${host}, port ${port}: ${causeOf(error)}. Set PORT or HOST to another.`,
+        );
+      });
+      return `http://${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`;
+    },
+
+    async close(): Promise<void> {
+      await sockets.close();
+      staffGateway.stop();
+    },
+  };
+}
