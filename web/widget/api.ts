@@ -1,19 +1,31 @@
-/** What a page may call. Pages are written against these names, so none can be renamed or removed. */
+/** What a page may call, published as `holdline/widget`. Pages rely on these names, so none can be renamed. */
+import type { WidgetSettings } from '../../server/protocol/widget.ts';
+
+export type { WidgetSettings };
 
 /** A customer token, or a function that is asked for a fresh one before every connection. */
-export type Identity = string | (() => Promise<string>);
+export type Identity = string | (() => string | Promise<string>);
 
-export interface BootOptions {
+export interface BootOptions extends WidgetSettings {
+  /** Without one, the visitor is a guest. */
   identity?: Identity;
-  locale?: string;
 }
 
 export interface Verbs {
+  /** Starts afresh as this customer, with these settings over the service's. */
   boot(options?: BootOptions): void;
+  /** Changes what is named and keeps the rest. */
+  update(options?: BootOptions): void;
+  /** Removes the widget and all that it has stored. Call it on sign-out. */
   shutdown(): void;
   show(): void;
   hide(): void;
+  /** Opens the chat with `text` as the draft. */
   showNewMessage(text?: string): void;
+  onShow(listener: () => void): void;
+  onHide(listener: () => void): void;
+  /** Calls `listener` with the present count, and then with each new one. */
+  onUnreadCountChange(listener: (count: number) => void): void;
 }
 
 export type Holdline = <Verb extends keyof Verbs>(verb: Verb, ...args: Parameters<Verbs[Verb]>) => void;

@@ -1,18 +1,30 @@
 /** All that the loader and the chat code know of each other. */
-import type { BootOptions } from './api.ts';
-import type { Memory } from './loader/memory.ts';
+import type { ServedSettings } from '../../server/protocol/widget.ts';
+import type { Identity } from './api.ts';
+import type { Memory } from './memory.ts';
 
-export interface ChatHost extends BootOptions {
+/** The service's settings under the page's, with the defaults that the launcher shares. */
+export type Settings = ServedSettings & { color: string; locale: string };
+
+export interface ChatHost {
   origin: string;
+  identity?: Identity;
+  settings: Settings;
   root: ShadowRoot;
+  /** Inside `root`. It carries the language, the side and the brand's colours. */
+  frame: HTMLElement;
   memory: Memory;
   onClose(): void;
+  onUnread(count: number): void;
+  /** Another tab has signed out, or in as someone else. */
+  onDisplaced(): void;
 }
 
 /** One customer's chat. The next customer gets a new one. */
 export interface Chat {
   setOpen(open: boolean): void;
   setDraft(text: string): void;
+  setSettings(settings: Settings): void;
   destroy(): void;
 }
 

@@ -1,10 +1,17 @@
+import { resolve } from 'node:path';
 import { defineConfig } from 'vite';
+import { checkSizes, LOADER_FILE } from './size-budget.ts';
 
 const outDir = '../../dist/web/widget';
 
 // Two builds, because the loader must be a classic script while the chat is a module that it imports.
 export default defineConfig({
-  builder: {},
+  builder: {
+    async buildApp(builder) {
+      for (const environment of Object.values(builder.environments)) await builder.build(environment);
+      builder.config.logger.info(checkSizes(resolve(builder.config.root, outDir)));
+    },
+  },
   environments: {
     client: {
       build: {
@@ -12,7 +19,7 @@ export default defineConfig({
         emptyOutDir: true,
         rolldownOptions: {
           input: 'loader/main.ts',
-          output: { format: 'iife', entryFileNames: 'widget.js' },
+          output: { format: 'iife', entryFileNames: LOADER_FILE },
         },
         modulePreload: false,
       },

@@ -1,3 +1,4 @@
+import { ChatLook } from './chat-look.tsx';
 import { CustomerPicker } from './customer-picker.tsx';
 import { LastTurn } from './last-turn.tsx';
 import { routes } from './routes.ts';
@@ -36,6 +37,17 @@ export function Controls() {
             <h3>Ask again, and see what answered</h3>
             <LastTurn turn={state.lastTurn} onRelease={() => show(routes.release())} />
           </section>
+          <section>
+            <h3>Be the person who takes over</h3>
+            <p class="hint">
+              Press <b>Talk to a person</b> in the chat.{' '}
+              <a href="/console" target="_blank" rel="noopener">
+                Open the staff console
+              </a>{' '}
+              with the sign-in that is printed in your terminal.
+            </p>
+          </section>
+          <ChatLook />
         </>
       )}
     </aside>

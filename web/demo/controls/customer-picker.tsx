@@ -18,7 +18,7 @@ export function CustomerPicker({ customers }: Pick<DemoShop, 'customers'>) {
 
   useLayoutEffect(() => {
     const identity = customer && (async () => (await routes.signIn(customer.id)).identity);
-    window.Holdline?.('boot', { identity });
+    window.Holdline?.('update', { identity });
   }, [customer]);
 
   function choose(id: string): void {

@@ -23,8 +23,7 @@ export function Switches({ cut, onChange }: SwitchesProps) {
       {lever('primary', 'Cut off the order database')}
       {cut.model === undefined ? (
         <p class="hint">
-          No model is configured, so built-in workflows answer. To add one, set <code>OPENAI_API_KEY</code> or{' '}
-          <code>OPENAI_BASE_URL</code>, and <code>OPENAI_MODEL</code>.
+          No model is set (<code>OPENAI_API_KEY</code>), so workflows answer.
         </p>
       ) : (
         lever('model', 'Cut off the model')

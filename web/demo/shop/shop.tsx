@@ -1,28 +1,49 @@
+import { useState } from 'preact/hooks';
 import logo from '../favicon.svg';
 import { Landscape } from './landscape.tsx';
 import { PRODUCTS } from './products.tsx';
 
 const openChat = () => window.Holdline?.('show');
-const askAboutOrder = () => window.Holdline?.('showNewMessage', 'Where is my order?');
+const ask = (question: string) => () => window.Holdline?.('showNewMessage', question);
+
+const PROMISES = [
+  {
+    title: 'Tracked to your door',
+    detail: 'Follow each parcel in the chat.',
+    question: 'How long does shipping take?',
+  },
+  {
+    title: '30 days to decide',
+    detail: 'Send it back unused for a full refund.',
+    question: 'How long do I have to return an item?',
+  },
+  {
+    title: 'Damaged on the way?',
+    detail: 'Send us a photo and we will put it right.',
+    question: 'My item arrived damaged',
+  },
+];
 
 export function Shop() {
+  const [inBag, setInBag] = useState(0);
+
   return (
     <div class="shop">
-      <p class="sample-label">This is a sample shop. Nothing here is for sale.</p>
-
       <header>
+        <p class="sample-label">This is a sample shop. Nothing here is for sale.</p>
         <span class="brand">
           <img src={logo} alt="" width={30} height={30} />
           Fernway Supply
         </span>
         <nav aria-label="Shop">
           <a href="#gear">Gear</a>
-          <button type="button" onClick={askAboutOrder}>
+          <button type="button" onClick={ask('Where is my order?')}>
             Track an order
           </button>
           <button type="button" onClick={openChat}>
             Help
           </button>
+          <span role="status">Bag ({inBag})</span>
         </nav>
       </header>
 
@@ -46,10 +67,25 @@ export function Shop() {
                 <h3>{name}</h3>
                 <span>{price}</span>
                 <p>{detail}</p>
+                <button type="button" aria-label={`Add to bag: ${name}`} onClick={() => setInBag(inBag + 1)}>
+                  Add to bag
+                </button>
               </li>
             ))}
           </ul>
         </section>
+
+        <ul class="promises">
+          {PROMISES.map(({ title, detail, question }) => (
+            <li key={title}>
+              <h2>{title}</h2>
+              <p>{detail}</p>
+              <button type="button" onClick={ask(question)}>
+                Ask us
+              </button>
+            </li>
+          ))}
+        </ul>
       </main>
 
       <footer>Fernway Supply is made up, and so are its customers and their orders. The chat is real.</footer>

@@ -1,150 +1,166 @@
-import type { Ack } from '../../../server/protocol/chat.ts';
+import type { Ack, Attachment } from '../../../server/protocol/chat.ts';
+import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
 import type { ChatHost } from '../bridge.ts';
-import { customerCredentials, guestCredentials } from './credentials.ts';
-import { type ChatSocket, createLink } from './link.ts';
-import { type Change, type Delivery, INITIAL_STATE, reduce, type State, type Unsent } from './state.ts';
+import { prepareFile } from '../files/prepare.ts';
+import { download } from '../files/transfer.ts';
+import { customerCredentials, guestCredentials } from '../link/credentials.ts';
+import { createLink } from '../link/link.ts';
+import { createOutbox } from './outbox.ts';
+import { type Draft, EMPTY_DRAFT, type Field, type Problem, type State, type Unsent } from './state.ts';
+import { createStore } from './store.ts';
 import { throttleTyping } from './typing.ts';
 
-/** Unlike a message, a request is not kept for the next connection, by when its moment may have passed. */
-export type Failure = Exclude<Delivery, { kind: 'sending' }>;
+/** Nothing, if it worked. Unlike a message, a request is not kept for later, when its moment may have passed. */
+export type Outcome = Promise<Problem | undefined>;
 
 /** What the customer can do. None of these throws. */
 export interface Conversation {
-  setDraft(text: string): void;
+  state(): State;
+  setDraft(draft: Partial<Draft>): void;
   /** As `setDraft`, by the customer's own hand, so staff are shown that they are typing. */
   type(text: string): void;
+  /** Adds to the draft those of the files that can be sent. */
+  attach(files: File[]): Outcome;
+  sendDraft(): void;
   send(text: string): void;
-  /** Safe to call twice: the server knows a repeat by its `clientId`. */
   resend(message: Unsent): void;
-  /** Resolves to whether the page arrived. */
-  loadEarlier(): Promise<boolean>;
-  resumeBot(): Promise<Failure | undefined>;
-  leaveEmail(email: string): Promise<Failure | undefined>;
+  discard(message: Unsent): void;
+  /** A file's bytes, from this browser or else from the service. */
+  bytesOf(file: Attachment): Promise<Blob | undefined>;
+  markRead(): void;
+  loadEarlier(): Outcome;
+  resumeBot(): Outcome;
+  fill(field: Field, text: string): void;
+  leaveEmail(email: string): Outcome;
   /** A new score keeps the comment that went with the last one. */
-  rate(score: number, comment?: string): Promise<Failure | undefined>;
+  rate(score: number, comment?: string): Outcome;
   reconnect(): void;
   close(): void;
 }
 
-type TimedSocket = ReturnType<ChatSocket['timeout']>;
-
-const ACK_DEADLINE_MS = 10_000;
-
 /** `crypto.randomUUID` is missing on pages served over plain HTTP. */
-const newClientId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
+const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
-export function openConversation(
-  { origin, identity, memory, locale }: ChatHost & { locale: string },
-  onChange: (state: State) => void,
-): Conversation {
-  let state = INITIAL_STATE;
-  let openSocket: ChatSocket | undefined;
+const problemOf = (ack?: Ack<object>) => (ack?.ok ? undefined : (ack?.error.code ?? 'unanswered'));
+
+/** Connects on the first call of `reconnect`. */
+export function createConversation(host: ChatHost, locale: () => string, onChange: () => void): Conversation {
+  const { origin, identity, memory } = host;
+  const life = new AbortController();
   let setTyping: ((isTyping: boolean) => void) | undefined;
 
-  function apply(change: Change): void {
-    state = reduce(state, change);
-    onChange(state);
-  }
-
-  function listen(socket: ChatSocket): void {
-    socket.on('conversation:opened', (opened) => {
-      openSocket = socket;
-      setTyping = throttleTyping((isTyping) => socket.emit('typing:set', { isTyping }));
-      apply({ kind: 'opened', opened });
-      for (const message of state.unsent) if (message.delivery.kind !== 'refused') deliver(message);
-    });
-    socket.on('message:created', (message) => apply({ kind: 'created', message }));
-    socket.on('reply:streamed', (piece) => apply({ kind: 'streamed', ...piece }));
-    socket.on('reply:withdrawn', ({ replyTo }) => apply({ kind: 'withdrawn', replyTo }));
-    socket.on('activity:changed', ({ activity }) => apply({ kind: 'activity', activity }));
-    socket.on('owner:changed', ({ owner }) => apply({ kind: 'owner', owner }));
-    socket.on('standing:changed', (standing) => apply({ kind: 'standing', standing }));
-  }
-
-  function deliver({ clientId, text }: Unsent): void {
-    const mark = (delivery: Delivery) => apply({ kind: 'delivery', clientId, delivery });
-    const socket = openSocket;
-
-    mark({ kind: 'sending' });
-    socket?.timeout(ACK_DEADLINE_MS).emit('message:send', { clientId, text }, (silence, ack) => {
-      if (socket !== openSocket) return;
-
-      if (silence) {
-        mark({ kind: 'unanswered' });
-        // A dead link can look open until its next heartbeat, far longer than a customer will wait.
-        link.connect();
-      } else if (ack.ok) apply({ kind: 'acknowledged', clientId, id: ack.id, at: new Date().toISOString() });
-      else mark({ kind: 'refused', reason: ack.error.message });
-    });
-  }
-
-  async function loadEarlier(): Promise<boolean> {
-    const socket = openSocket;
-    const before = state.messages[0]?.id;
-    if (!socket || !before) return false;
-
-    const request = socket.timeout(ACK_DEADLINE_MS).emitWithAck('messages:list', { before });
-    const page = await request.catch(() => undefined);
-    if (!page?.ok || socket !== openSocket) return false;
-
-    apply({ kind: 'listed', page });
-    return true;
-  }
-
-  async function request(emit: (socket: TimedSocket) => Promise<Ack<object>>): Promise<Failure | undefined> {
-    const socket = openSocket;
-    if (!socket) return { kind: 'unanswered' };
-
-    const ack = await emit(socket.timeout(ACK_DEADLINE_MS)).catch(() => undefined);
-    if (socket !== openSocket) return { kind: 'unanswered' };
-    if (ack) return ack.ok ? undefined : { kind: 'refused', reason: ack.error.message };
-
-    link.connect();
-    return { kind: 'unanswered' };
-  }
-
-  async function rate(score: number, comment = state.comment ?? undefined): Promise<Failure | undefined> {
-    const failure = await request((socket) => socket.emitWithAck('rating:give', { score, comment }));
-    if (!failure && comment) apply({ kind: 'commented', comment });
-    return failure;
-  }
-
-  function forgetCustomer(): void {
-    openSocket?.off();
-    openSocket = undefined;
-    apply({ kind: 'customer_switched' });
-  }
+  const store = createStore({
+    ...host,
+    signal: life.signal,
+    onChange() {
+      onChange();
+      void flush();
+    },
+    onResumeToken: () => link.connect(),
+  });
+  const { state, apply, claim } = store;
 
   const link = createLink({
     origin,
     locale,
-    credentials: identity ? customerCredentials(identity, forgetCustomer) : guestCredentials(memory),
-    onSocket: listen,
-    onDown(refusal) {
-      openSocket = undefined;
-      apply({ kind: 'down', refusal });
+    credentials: identity ? customerCredentials(identity, claim) : guestCredentials(memory, claim),
+    on: {
+      'conversation:opened'(opened) {
+        setTyping = throttleTyping((isTyping) => link.line()?.tell('typing:set', { isTyping }));
+        apply({ kind: 'opened', opened });
+      },
+      'message:created'(message) {
+        apply({ kind: 'created', message });
+        // Otherwise a person's reply would be emailed too, if the tab closed soon after.
+        if (message.author === 'human') link.line()?.tell('message:received');
+      },
+      'reply:streamed': ({ replyTo, text }) => apply({ kind: 'streamed', replyTo, text }),
+      'reply:withdrawn': ({ replyTo }) => apply({ kind: 'withdrawn', replyTo }),
+      'activity:changed': ({ activity }) => apply({ kind: 'activity', activity }),
+      'owner:changed': ({ owner }) => apply({ kind: 'owner', owner }),
+      'standing:changed': (standing) => apply({ kind: 'standing', standing }),
     },
+    onDown: (refusal) => apply({ kind: 'down', refusal }),
   });
-  link.connect();
+  const flush = createOutbox(host, store, link);
+  window.addEventListener('online', () => link.line() ?? link.connect(), { signal: life.signal });
+
+  function setDraft(draft: Partial<Draft>): void {
+    apply({ kind: 'drafted', draft });
+  }
+
+  function type(text: string): void {
+    setDraft({ text });
+    if (state().owner !== 'bot') setTyping?.(text.trim() !== '');
+  }
+
+  function write({ text, files }: Draft, clientId = newId()): void {
+    // Never earlier than the one before it, whatever the clock does.
+    const writtenAtMs = Math.max(Date.now(), (state().unsent.at(-1)?.writtenAtMs ?? 0) + 1);
+    apply({ kind: 'written', message: { clientId, text: text.trim(), files, writtenAtMs } });
+  }
+
+  async function attach(chosen: File[]): Outcome {
+    const shelf = store.shelf();
+    let problem: Problem | undefined;
+
+    for (const original of chosen) {
+      const prepared = await prepareFile(original);
+      // The customer may have changed while a photo was being scaled.
+      if (life.signal.aborted || shelf !== store.shelf()) return undefined;
+      if (state().draft.files.length >= MAX_FILES_PER_MESSAGE) return 'too_many_files';
+
+      if (typeof prepared === 'string') problem = prepared;
+      else {
+        const file = { ...prepared.about, id: newId() };
+        shelf.put(file.id, prepared.bytes);
+        setDraft({ files: [...state().draft.files, file] });
+      }
+    }
+    return problem;
+  }
+
+  async function bytesOf({ id }: Attachment): Promise<Blob | undefined> {
+    const shelf = store.shelf();
+    const line = link.line();
+    const bytes = (await shelf.get(id)) ?? (line && (await download(origin, line, id)));
+    if (bytes) shelf.remember(id, bytes);
+    return bytes;
+  }
 
   return {
-    setDraft: (text) => apply({ kind: 'drafted', text }),
-    type(text) {
-      apply({ kind: 'drafted', text });
-      if (openSocket && state.owner !== 'bot') setTyping?.(text.trim() !== '');
+    state,
+    setDraft,
+    type,
+    attach,
+    sendDraft() {
+      write(state().draft);
+      type('');
+      setDraft(EMPTY_DRAFT);
     },
-    send(text) {
-      const message: Unsent = { clientId: newClientId(), text, delivery: { kind: 'sending' } };
-      memory.set('underWay', 'yes');
-      apply({ kind: 'written', message });
-      deliver(message);
+    send: (text) => write({ text, files: [] }),
+    resend: (message) => write(message, message.clientId),
+    discard: ({ clientId }) => apply({ kind: 'discarded', clientId }),
+    bytesOf,
+    markRead: () => apply({ kind: 'read', id: state().messages.at(-1)?.id ?? '' }),
+    async loadEarlier() {
+      const ack = await link.line()?.ask('messages:list', { before: state().messages[0]?.id ?? '' });
+      if (ack?.ok) apply({ kind: 'listed', page: ack });
+      return problemOf(ack);
     },
-    resend: deliver,
-    loadEarlier,
-    resumeBot: () => request((socket) => socket.emitWithAck('bot:resume', {})),
-    leaveEmail: (email) => request((socket) => socket.emitWithAck('email:leave', { email })),
-    rate,
+    resumeBot: async () => problemOf(await link.line()?.ask('bot:resume', {})),
+    fill: (field, text) => apply({ kind: 'filled', field, text }),
+    leaveEmail: async (email) => problemOf(await link.line()?.ask('email:leave', { email })),
+    async rate(score, comment = state().comment ?? undefined) {
+      const isNewComment = comment !== undefined && comment !== state().comment;
+      const ack = await link.line()?.ask('rating:give', { score, comment });
+      if (ack?.ok && isNewComment) apply({ kind: 'commented', comment });
+      return problemOf(ack);
+    },
     reconnect: link.connect,
-    close: link.close,
+    close() {
+      life.abort();
+      link.close();
+    },
   };
 }

@@ -1,44 +1,66 @@
 import { render } from 'preact';
 import type { ChatModule } from '../bridge.ts';
 import { adoptStyles } from '../stylesheet.ts';
-import { createFormat } from '../view/format.ts';
+import { ChatContext } from '../view/context.ts';
 import { Panel } from '../view/panel.tsx';
+import { presentationOf } from '../view/presentation.ts';
 import css from '../view/styles.css?inline';
-import { openConversation } from './conversation.ts';
-import { INITIAL_STATE } from './state.ts';
+import { createConversation } from './conversation.ts';
+import { unreadCount } from './state.ts';
 
 export const mountChat: ChatModule['mountChat'] = (host) => {
-  const container = host.root.appendChild(document.createElement('div'));
+  const container = host.frame.appendChild(document.createElement('div'));
   const removeStyles = adoptStyles(host.root, css);
-  const format = createFormat(host.locale);
-  let state = INITIAL_STATE;
+  let presentation = presentationOf(host.settings);
   let open = false;
 
-  const conversation = openConversation({ ...host, locale: format.locale }, (next) => {
-    state = next;
-    draw();
-  });
+  const conversation = createConversation(host, () => presentation.format.locale, draw);
+  document.addEventListener('visibilitychange', draw);
+  conversation.reconnect();
 
   function draw(): void {
-    const panel = <Panel state={state} conversation={conversation} format={format} onClose={host.onClose} />;
+    if (open && !document.hidden) conversation.markRead();
+    const state = conversation.state();
     const focused = host.root.activeElement;
-    render(open ? panel : null, container);
+
+    render(
+      open && (
+        <ChatContext.Provider value={{ ...presentation, state, conversation }}>
+          <Panel onClose={host.onClose} />
+        </ChatContext.Provider>
+      ),
+      container,
+    );
 
     // A control that has gone would take the keyboard's place in the chat with it.
-    if (focused && !focused.isConnected) container.querySelector<HTMLElement>('[role=log]')?.focus();
+    if (focused && !focused.isConnected) focus('[role=log]');
+    host.onUnread(unreadCount(state));
+  }
+
+  function focus(selector: string): void {
+    container.querySelector<HTMLElement>(selector)?.focus({ preventScroll: true });
   }
 
   return {
     setOpen(wanted) {
       open = wanted;
       draw();
-      container.querySelector('textarea')?.focus();
+      // On a touch screen the keyboard would rise over the conversation before it had been read.
+      focus(matchMedia('(pointer: coarse)').matches ? '[role=log]' : 'textarea');
     },
-    setDraft: conversation.setDraft,
+    setDraft: (text) => conversation.setDraft({ text }),
+    setSettings(settings) {
+      const { locale } = presentation.format;
+      presentation = presentationOf(settings);
+      // The service learns the locale from the handshake.
+      if (presentation.format.locale !== locale) conversation.reconnect();
+      draw();
+    },
     destroy() {
       open = false;
-      draw();
+      document.removeEventListener('visibilitychange', draw);
       conversation.close();
+      render(null, container);
       container.remove();
       removeStyles();
     },

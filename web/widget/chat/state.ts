@@ -1,17 +1,35 @@
 /** What the customer sees, as a pure fold over what happened. */
-import type { Activity, Message, Opened, Owner, Page, Standing } from '../../../server/protocol/chat.ts';
+import type {
+  Activity,
+  Attachment,
+  Message,
+  Opened,
+  Owner,
+  Page,
+  RefusalCode,
+  Standing,
+} from '../../../server/protocol/chat.ts';
 
-export type Connection = { kind: 'connecting' } | { kind: 'open' } | { kind: 'refused'; reason: string };
+/** Why something did not happen: the server's reason, or the widget's own. */
+export type Problem = RefusalCode | 'unanswered' | 'too_many_files' | 'file_lost' | 'too_old';
 
-/** `unanswered` is sent again on the next connection; `refused` only when the customer asks. */
-export type Delivery = { kind: 'sending' } | { kind: 'unanswered' } | { kind: 'refused'; reason: string };
+export type Connection = { kind: 'connecting' } | { kind: 'open' } | { kind: 'refused'; problem: Problem };
 
-/** A message that the server has not acknowledged. */
-export interface Unsent {
-  clientId: string;
+/** Its files have ids of the widget's own until they are uploaded. */
+export interface Draft {
   text: string;
-  delivery: Delivery;
+  files: Attachment[];
 }
+
+/** A message that the server has not acknowledged. With a problem, it goes again only if the customer asks. */
+export interface Unsent extends Draft {
+  clientId: string;
+  writtenAtMs: number;
+  problem?: Problem;
+}
+
+/** The one-line forms. */
+export type Field = 'email' | 'comment';
 
 export interface State extends Page {
   connection: Connection;
@@ -24,14 +42,16 @@ export interface State extends Page {
   streamed: { replyTo: string; text: string } | null;
   /** The latest finished message from the other side, for a screen reader to say once. */
   announced: Message | null;
+  /** The newest message that the customer has seen in any tab; `null` if this browser cannot tell. */
+  readId: string | null;
   unsent: Unsent[];
-  draft: string;
+  draft: Draft;
+  fields: Record<Field, string>;
 }
 
 export type Change =
   | { kind: 'opened'; opened: Opened }
-  | { kind: 'down'; refusal?: string }
-  | { kind: 'customer_switched' }
+  | { kind: 'down'; refusal?: RefusalCode }
   | { kind: 'created'; message: Message }
   | { kind: 'listed'; page: Page }
   | { kind: 'streamed'; replyTo: string; text: string }
@@ -40,12 +60,17 @@ export type Change =
   | { kind: 'owner'; owner: Owner }
   | { kind: 'standing'; standing: Standing }
   | { kind: 'commented'; comment: string }
-  | { kind: 'drafted'; text: string }
+  | { kind: 'read'; id: string }
+  | { kind: 'drafted'; draft: Partial<Draft> }
+  | { kind: 'filled'; field: Field; text: string }
   | { kind: 'written'; message: Unsent }
-  | { kind: 'delivery'; clientId: string; delivery: Delivery }
-  | { kind: 'acknowledged'; clientId: string; id: string; at: string };
+  | { kind: 'failed'; clientId: string; problem: Problem }
+  | { kind: 'discarded'; clientId: string }
+  | { kind: 'acknowledged'; clientId: string; id: string; at: string; files: Attachment[] };
 
 const QUIET = { activity: null, streamed: null };
+
+export const EMPTY_DRAFT: Draft = { text: '', files: [] };
 
 export const INITIAL_STATE: State = {
   ...QUIET,
@@ -57,8 +82,10 @@ export const INITIAL_STATE: State = {
   messages: [],
   hasMore: false,
   announced: null,
+  readId: null,
   unsent: [],
-  draft: '',
+  draft: EMPTY_DRAFT,
+  fields: { email: '', comment: '' },
 };
 
 export function reduce(state: State, change: Change): State {
@@ -66,15 +93,13 @@ export function reduce(state: State, change: Change): State {
     case 'opened':
       return withOpened(state, change.opened);
     case 'down': {
-      const reason = change.refusal;
+      const problem = change.refusal;
       return {
         ...state,
         ...QUIET,
-        connection: reason ? { kind: 'refused', reason } : { kind: 'connecting' },
+        connection: problem ? { kind: 'refused', problem } : { kind: 'connecting' },
       };
     }
-    case 'customer_switched':
-      return INITIAL_STATE;
     case 'created': {
       const { message } = change;
       const announced = message.author === 'customer' ? state.announced : message;
@@ -89,8 +114,11 @@ export function reduce(state: State, change: Change): State {
     }
     case 'withdrawn':
       return state.streamed?.replyTo === change.replyTo ? { ...state, streamed: null } : state;
-    case 'activity':
-      return { ...state, activity: change.activity };
+    case 'activity': {
+      // The backup answers faster than anyone can read, so its sign stays until there is other news.
+      const isTooSoon = state.activity === 'checking_backup' && change.activity === 'thinking';
+      return isTooSoon ? state : { ...state, activity: change.activity };
+    }
     case 'owner': {
       // The bot may have begun its turn before the news that it has the conversation arrives.
       const isBotAtWork = change.owner === 'bot' && state.activity !== 'typing';
@@ -99,23 +127,43 @@ export function reduce(state: State, change: Change): State {
     case 'standing':
       return withStanding(state, change.standing);
     case 'commented':
-      return { ...state, comment: change.comment };
+      return { ...state, comment: change.comment, fields: { ...state.fields, comment: '' } };
+    case 'read':
+      return change.id > (state.readId ?? '') ? { ...state, readId: change.id } : state;
     case 'drafted':
-      return { ...state, draft: change.text };
+      return { ...state, draft: { ...state.draft, ...change.draft } };
+    case 'filled':
+      return { ...state, fields: { ...state.fields, [change.field]: change.text } };
     case 'written':
-      return { ...state, unsent: [...state.unsent, change.message] };
-    case 'delivery': {
-      const { clientId, delivery } = change;
-      const unsent = state.unsent.map((each) => (each.clientId === clientId ? { ...each, delivery } : each));
-      return { ...state, unsent };
+      return withUnsent(state, change.message);
+    case 'failed': {
+      const message = state.unsent.find(({ clientId }) => clientId === change.clientId);
+      return message ? withUnsent(state, { ...message, problem: change.problem }) : state;
     }
+    case 'discarded':
+      return { ...state, unsent: state.unsent.filter(({ clientId }) => clientId !== change.clientId) };
     case 'acknowledged': {
       // A repeat is acknowledged but not broadcast again, so the acknowledgement alone must show it as sent.
-      const { clientId, id, at } = change;
-      const sent = state.unsent.find((each) => each.clientId === clientId);
-      return sent ? withMessages(state, [{ id, at, clientId, author: 'customer', text: sent.text }]) : state;
+      const { clientId, id, at, files } = change;
+      const text = state.unsent.find((each) => each.clientId === clientId)?.text;
+      if (text === undefined) return state;
+      return withMessages(state, [{ id, at, clientId, author: 'customer', text, files }]);
     }
   }
+}
+
+/** What has come since the customer last looked, or wrote from any device. */
+export function unreadCount({ messages, readId }: State): number {
+  const seen = messages.findLastIndex(({ id, author }) => author === 'customer' || id <= (readId ?? ''));
+  return messages.length - 1 - seen;
+}
+
+function withUnsent(state: State, message: Unsent): State {
+  // Another tab's word that it wrote this can come after the server's word that it has it.
+  if (state.messages.some(({ clientId }) => clientId === message.clientId)) return state;
+
+  const others = state.unsent.filter(({ clientId }) => clientId !== message.clientId);
+  return { ...state, unsent: [...others, message].sort((a, b) => a.writtenAtMs - b.writtenAtMs) };
 }
 
 function withOpened(state: State, { conversationId, owner, standing, messages, hasMore }: Opened): State {
@@ -127,6 +175,8 @@ function withOpened(state: State, { conversationId, owner, standing, messages, h
   const lastSeenId = state.messages.findLast(({ author }) => author !== 'customer')?.id ?? '';
   const missed = messages.findLast(({ id, author }) => isSame && author !== 'customer' && id > lastSeenId);
   const announced = missed ?? state.announced;
+  // In a browser that is new to the conversation, its history is not news.
+  const readId = state.readId ?? messages.at(-1)?.id ?? '';
 
   return withMessages(
     {
@@ -135,6 +185,7 @@ function withOpened(state: State, { conversationId, owner, standing, messages, h
       conversationId,
       owner,
       announced,
+      readId,
       connection: { kind: 'open' },
     },
     messages,

@@ -1,46 +1,57 @@
+import type { Settings } from '../bridge.ts';
+import { textOn } from '../color.ts';
+import { languageOf } from '../language.ts';
 import { adoptStyles } from '../stylesheet.ts';
-import { launcherWords } from '../words.ts';
 import css from './launcher.css?inline';
+import { LAUNCHER_WORDS } from './words.ts';
 
-export interface Launcher {
-  root: ShadowRoot;
-  setVisible(visible: boolean): void;
-  setOpen(open: boolean): void;
-  setLoadFailed(failed: boolean): void;
+export interface LauncherState {
+  /** Absent after a shutdown, when there is no launcher. */
+  settings?: Settings;
+  open: boolean;
+  unread: number;
+  loadFailed: boolean;
 }
 
-export function createLauncher(onPress: () => void): Launcher {
+const MOST_UNREAD_SHOWN = 9;
+
+function add(parent: ParentNode, tag: string): HTMLElement {
+  return parent.appendChild(document.createElement(tag));
+}
+
+export function createLauncher(onPress: () => void) {
   const host = document.createElement('holdline-chat');
   const root = host.attachShadow({ mode: 'open' });
   adoptStyles(root, css);
 
-  const button = document.createElement('button');
+  const frame = add(root, 'div');
+  const button = add(frame, 'button');
+  const failure = add(frame, 'p');
   button.className = 'launcher';
-  button.setAttribute('aria-label', launcherWords.label);
-  button.setAttribute('aria-expanded', 'false');
   button.onclick = onPress;
-
-  const failure = document.createElement('p');
   failure.className = 'load-failure';
   failure.setAttribute('role', 'alert');
-  root.append(button, failure);
 
   // Beside the body, so that it survives a page that replaces its body; after it, for the tab order.
-  const attach = () => document.documentElement.append(host);
-  if (document.body) attach();
-  else document.addEventListener('DOMContentLoaded', attach);
+  const attach = () => document.body && !host.isConnected && document.documentElement.append(host);
+  document.addEventListener('DOMContentLoaded', attach);
 
-  return {
-    root,
-    setVisible(visible) {
-      button.hidden = !visible;
-    },
-    setOpen(open) {
-      button.setAttribute('aria-expanded', String(open));
-      if (!open && root.activeElement) button.focus();
-    },
-    setLoadFailed(failed) {
-      failure.textContent = failed ? launcherWords.loadFailed : '';
-    },
-  };
+  function draw({ settings, open, unread, loadFailed }: LauncherState): void {
+    attach();
+    frame.hidden = !settings;
+    if (!settings) return;
+
+    const language = languageOf(settings.locale);
+    const words = LAUNCHER_WORDS[language];
+    frame.lang = language;
+    frame.className = settings.position === 'left' ? 'left' : 'right';
+    frame.style.cssText = `--brand:${settings.color};--on-brand:${textOn(settings.color)}`;
+
+    button.setAttribute('aria-label', unread ? `${words.label}, ${unread}${words.unread}` : words.label);
+    button.setAttribute('aria-expanded', `${open}`);
+    button.dataset.unread = unread > MOST_UNREAD_SHOWN ? `${MOST_UNREAD_SHOWN}+` : `${unread}`;
+    failure.textContent = loadFailed ? words.loadFailed : '';
+  }
+
+  return { root, frame, button, draw };
 }

@@ -1,79 +1,137 @@
+import type { ServedSettings } from '../../../server/protocol/widget.ts';
 import type { BootOptions, Verbs } from '../api.ts';
-import type { Chat, ChatModule } from '../bridge.ts';
-import { createLauncher } from './launcher.ts';
-import { createMemory } from './memory.ts';
+import type { Chat, ChatModule, Settings } from '../bridge.ts';
+import { usableColor } from '../color.ts';
+import { visitorLocale } from '../language.ts';
+import { createMemory, GUEST } from '../memory.ts';
+import { createLauncher, type LauncherState } from './launcher.ts';
 
-/** One customer's stay, from `boot` to the next `boot` or `shutdown`. */
-interface Visit {
-  options: BootOptions;
-  chat?: Chat;
-  /** Text for the draft, until there is a chat to take it. */
-  prefill?: string;
-}
+/** For this long after its latest message, a conversation connects without a click, to hear of replies. */
+const UNDER_WAY_MS = 7 * 86_400_000;
 
-export function createWidget(origin: string): Verbs {
+export function createWidget(origin: string, served: ServedSettings): Verbs {
   const memory = createMemory(origin);
-  const launcher = createLauncher(() => setOpen(!open));
-  let visit: Visit | undefined;
-  let open = false;
+  const { root, frame, button, draw } = createLauncher(() => setOpen(!state.open));
+  const state: LauncherState = { open: false, unread: 0, loadFailed: false };
+  /** Listeners are the page's code. As events, one that throws disturbs nothing here. */
+  const events = new EventTarget();
+  let options: BootOptions = {};
+  let chat: Chat | undefined;
+  /** Text for the draft, until there is a chat to take it. */
+  let prefill: string | undefined;
   let failedLoads = 0;
 
   async function loadChat(): Promise<void> {
     // Browsers remember a failed import, so another try needs another address.
     const url = `${origin}/widget/chat.js${failedLoads ? `?try=${failedLoads}` : ''}`;
     const code: ChatModule | undefined = await import(/* @vite-ignore */ url).catch(console.error);
-    launcher.setLoadFailed(open && !code);
+    state.loadFailed = state.open && !code;
+    draw(state);
     if (!code) {
       failedLoads += 1;
-      setOpen(false);
-      return;
+      return hide();
     }
 
-    if (!visit) return;
-    visit.chat ??= code.mountChat({ ...visit.options, origin, root: launcher.root, memory, onClose: hide });
-    visit.chat.setOpen(open);
-    if (visit.prefill) visit.chat.setDraft(visit.prefill);
-    visit.prefill = undefined;
+    const { settings } = state;
+    if (!settings) return;
+    chat ??= code.mountChat({
+      origin,
+      identity: options.identity,
+      settings,
+      root,
+      frame,
+      memory,
+      onClose: hide,
+      onUnread,
+      onDisplaced,
+    });
+    if (prefill) chat.setDraft(prefill);
+    prefill = undefined;
+    chat.setOpen(state.open);
   }
 
-  function setOpen(wanted: boolean): void {
-    if (!visit) return;
-    open = wanted;
-    launcher.setOpen(open);
+  function setOpen(open: boolean): void {
+    if (!state.settings) return;
+    const hadFocus = root.activeElement;
+    const isNews = open !== state.open;
+    state.open = open;
+    draw(state);
+
     if (open) void loadChat();
-    else visit.chat?.setOpen(false);
+    else chat?.setOpen(false);
+    if (!open && hadFocus) button.focus();
+    if (isNews) events.dispatchEvent(new Event(open ? 'show' : 'hide'));
   }
 
   function hide(): void {
     setOpen(false);
   }
 
-  function replaceVisit(next?: Visit): void {
-    visit?.chat?.destroy();
-    visit = next;
-    launcher.setVisible(Boolean(next));
+  function onUnread(count: number): void {
+    if (count === state.unread) return;
+    state.unread = count;
+    draw(state);
+    events.dispatchEvent(new Event('unread'));
+  }
+
+  function onDisplaced(): void {
+    // A callback can say who is signed in now. A token only says who was.
+    if (typeof options.identity === 'string') options.identity = undefined;
+    hide();
+    dropChat();
+  }
+
+  function dropChat(): void {
+    chat?.destroy();
+    chat = prefill = undefined;
+    onUnread(0);
+  }
+
+  function configure(next: BootOptions): void {
+    options = { ...next };
+    const { color, locale, ...rest } = { ...served, ...options };
+    const settings: Settings = { ...rest, color: usableColor(color), locale: locale || visitorLocale() };
+    state.settings = settings;
+    draw(state);
+    chat?.setSettings(settings);
+  }
+
+  function boot(next: BootOptions = {}): void {
+    dropChat();
+    configure(next);
+
+    const wasGuest = memory.get('holder') === GUEST;
+    // Otherwise the last guest's conversation would come back when this customer signs out.
+    if (options.identity && wasGuest) memory.reset();
+
+    const isUnderWay = Date.now() - Number(memory.get('activeAt')) < UNDER_WAY_MS;
+    if (state.open || (isUnderWay && (options.identity || wasGuest))) void loadChat();
   }
 
   return {
-    boot(options = {}) {
-      replaceVisit({ options });
-      // Otherwise the last guest's conversation would come back when this customer signs out.
-      if (options.identity) memory.set('resumeToken');
-
-      const resumable = memory.get('underWay') && (options.identity || memory.get('resumeToken'));
-      if (open || resumable) void loadChat();
+    boot,
+    update(changes = {}) {
+      if (state.settings) ('identity' in changes ? boot : configure)({ ...options, ...changes });
     },
     shutdown() {
       hide();
-      replaceVisit();
-      memory.set('resumeToken');
-      memory.set('underWay');
+      dropChat();
+      memory.reset();
+      state.settings = undefined;
+      draw(state);
     },
     show: () => setOpen(true),
     hide,
     showNewMessage(text) {
-      if (visit && typeof text === 'string') visit.prefill = text;
+      if (typeof text === 'string') prefill = text;
       setOpen(true);
+    },
+    onShow: (listener) => events.addEventListener('show', () => listener()),
+    onHide: (listener) => events.addEventListener('hide', () => listener()),
+    onUnreadCountChange(listener) {
+      const tell = () => listener(state.unread);
+      events.addEventListener('unread', tell);
+      queueMicrotask(tell);
     },
   };
 }

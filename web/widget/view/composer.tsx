@@ -1,14 +1,16 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_TEXT_LENGTH } from '../../../server/protocol/chat.ts';
-import { words } from '../words.ts';
+import { FILE_TYPES } from '../../../server/protocol/files.ts';
+import { DraftFiles } from './attachments.tsx';
+import { useChat } from './context.ts';
 import { Icon } from './icon.tsx';
+import { ProblemNote } from './problem-note.tsx';
 
 interface ComposerProps {
   box: RefObject<HTMLTextAreaElement | null>;
-  draft: string;
-  onDraft(text: string): void;
-  onSend(text: string): void;
+  onFiles(files: File[]): void;
+  onSent(): void;
 }
 
 /** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
@@ -19,23 +21,24 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
 }
 
-export function Composer({ box, draft, onDraft, onSend }: ComposerProps) {
-  const text = draft.trim();
-  const excess = text.length - MAX_TEXT_LENGTH;
-  const sendable = text !== '' && excess <= 0;
+export function Composer({ box, onFiles, onSent }: ComposerProps) {
+  const { state, conversation, words, settings } = useChat();
+  const { text, files } = state.draft;
+  const excess = text.trim().length - MAX_TEXT_LENGTH;
+  const isSendable = (text.trim() !== '' || files.length > 0) && excess <= 0;
 
   useLayoutEffect(() => {
     if (!box.current) return;
     box.current.style.height = 'auto';
     box.current.style.height = `${box.current.scrollHeight}px`;
-  }, [draft]);
+  }, [text]);
 
   function submit(event: Event): void {
     event.preventDefault();
     box.current?.focus();
-    if (!sendable) return;
-    onDraft('');
-    onSend(text);
+    if (!isSendable) return;
+    conversation.sendDraft();
+    onSent();
   }
 
   function onKeyDown(event: KeyboardEvent): void {
@@ -43,13 +46,10 @@ export function Composer({ box, draft, onDraft, onSend }: ComposerProps) {
   }
 
   return (
-    <form class="composer" onSubmit={submit}>
-      {excess > 0 && (
-        <p class="problem" role="alert">
-          {words.tooLong(excess)}
-        </p>
-      )}
-      <div class="field">
+    <>
+      {excess > 0 && <ProblemNote problem="text_too_long">{words.tooLong(excess)}</ProblemNote>}
+      <form class="composer" onSubmit={submit}>
+        {files.length > 0 && <DraftFiles />}
         <textarea
           ref={box}
           rows={1}
@@ -57,14 +57,66 @@ export function Composer({ box, draft, onDraft, onSend }: ComposerProps) {
           enterkeyhint="send"
           aria-label={words.draft}
           placeholder={words.draftHint}
-          value={draft}
-          onInput={(event) => onDraft(event.currentTarget.value)}
+          value={text}
+          onInput={(event) => conversation.type(event.currentTarget.value)}
           onKeyDown={onKeyDown}
         />
-        <button type="submit" aria-label={words.send} disabled={!sendable}>
-          <Icon name="send" />
-        </button>
-      </div>
-    </form>
+        <div class="tools">
+          {settings.takesFiles && <ChooseFiles onFiles={onFiles} />}
+          <AskForPerson />
+          <button type="submit" class="primary" aria-label={words.send} disabled={!isSendable}>
+            <Icon name="send" />
+          </button>
+        </div>
+      </form>
+    </>
+  );
+}
+
+function ChooseFiles({ onFiles }: Pick<ComposerProps, 'onFiles'>) {
+  const { words } = useChat();
+  const input = useRef<HTMLInputElement>(null);
+
+  function take(picker: HTMLInputElement): void {
+    onFiles([...(picker.files ?? [])]);
+    // Otherwise choosing the same file again would go unnoticed.
+    picker.value = '';
+  }
+
+  return (
+    <>
+      <button
+        type="button"
+        aria-label={words.attach}
+        title={words.attach}
+        onClick={() => input.current?.click()}
+      >
+        <Icon name="clip" />
+      </button>
+      <input
+        ref={input}
+        type="file"
+        hidden
+        multiple
+        accept={FILE_TYPES.join()}
+        onChange={(event) => take(event.currentTarget)}
+      />
+    </>
+  );
+}
+
+/** There until a person has the conversation, or has been asked for. */
+function AskForPerson() {
+  const { state, conversation, words } = useChat();
+  if (state.owner !== 'bot' && !state.standing.isResolved) return null;
+
+  const latest = state.unsent.findLast(({ problem }) => !problem) ?? state.messages.at(-1);
+  const hasJustAsked = latest?.text === words.person;
+
+  return (
+    <button type="button" onClick={() => hasJustAsked || conversation.send(words.person)}>
+      <Icon name="person" />
+      {words.person}
+    </button>
   );
 }

@@ -4,9 +4,10 @@ export interface Format {
   date(instant: string): string;
   /** The time alone for today, otherwise with its day. */
   time(instant: string): string;
+  fileSize(bytes: number): string;
 }
 
-export function createFormat(wanted?: string): Format {
+export function createFormat(wanted: string): Format {
   const locale = usableLocale(wanted);
   const date = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
   const time = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });
@@ -25,11 +26,13 @@ export function createFormat(wanted?: string): Format {
       const at = new Date(instant);
       return (date.format(at) === date.format() ? time : dateAndTime).format(at);
     },
+    fileSize: (bytes) =>
+      bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`,
   };
 }
 
 /** Shop platforms often write `en_GB`, and Intl throws on anything that is not a language tag. */
-function usableLocale(wanted = navigator.language): string {
+function usableLocale(wanted: string): string {
   try {
     return new Intl.Locale(wanted.replaceAll('_', '-')).toString();
   } catch {

@@ -1,21 +1,25 @@
-import { useId, useRef, useState } from 'preact/hooks';
-import type { Failure } from '../chat/conversation.ts';
-import { Problem } from './problem.tsx';
+import { useId, useRef } from 'preact/hooks';
+import type { Outcome } from '../chat/conversation.ts';
+import type { Field } from '../chat/state.ts';
+import { useChat } from './context.ts';
+import { ProblemNote } from './problem-note.tsx';
 import { useRequest } from './use-request.ts';
 
 interface LineFormProps {
-  kind: 'email' | 'text';
+  field: Field;
   label: string;
   action: string;
-  onSubmit(text: string): Promise<Failure | undefined>;
+  onSubmit(text: string): Outcome;
 }
 
-/** Asks for one line. The server judges it, so that there is one rule and one wording. */
-export function LineForm({ kind, label, action, onSubmit }: LineFormProps) {
+/** Asks for one line. The server judges it, so that there is one rule. */
+export function LineForm({ field, label, action, onSubmit }: LineFormProps) {
+  const { state, conversation, words } = useChat();
   const id = useId();
-  const [text, setText] = useState('');
   const isSending = useRef(false);
   const { problem, run } = useRequest();
+  const text = state.fields[field];
+  const isEmail = field === 'email';
 
   async function submit(event: Event): Promise<void> {
     event.preventDefault();
@@ -32,20 +36,22 @@ export function LineForm({ kind, label, action, onSubmit }: LineFormProps) {
       <div>
         <input
           id={id}
-          inputMode={kind}
-          spellcheck={kind === 'text'}
+          inputMode={isEmail ? 'email' : 'text'}
+          spellcheck={!isEmail}
           dir="auto"
-          autocomplete={kind === 'email' ? 'email' : 'off'}
+          autocomplete={isEmail ? 'email' : 'off'}
           enterkeyhint="send"
           aria-describedby={problem && `${id}-problem`}
           value={text}
-          onInput={(event) => setText(event.currentTarget.value)}
+          onInput={(event) => conversation.fill(field, event.currentTarget.value)}
         />
-        <button type="submit" disabled={!text.trim()}>
+        <button type="submit" class="primary" disabled={!text.trim()}>
           {action}
         </button>
       </div>
-      {problem && <Problem id={`${id}-problem`} text={problem} />}
+      <ProblemNote id={`${id}-problem`} problem={problem}>
+        {isEmail && problem === 'invalid_payload' && words.badEmail}
+      </ProblemNote>
     </form>
   );
 }

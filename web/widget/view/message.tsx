@@ -1,49 +1,100 @@
 import type { Citation, Message } from '../../../server/protocol/chat.ts';
-import type { Unsent } from '../chat/state.ts';
-import { words } from '../words.ts';
-import type { Format } from './format.ts';
+import type { Draft, Unsent } from '../chat/state.ts';
+import { safeLink } from '../markdown/links.ts';
+import type { Words } from '../words/en.ts';
+import { Attachments } from './attachments.tsx';
+import { useChat } from './context.ts';
 import { Icon } from './icon.tsx';
+import { Markdown } from './markdown.tsx';
 import { OrderCards } from './order-card.tsx';
+import { OutwardLink } from './outward-link.tsx';
+import { explain } from './problem-note.tsx';
 
-export const authorName = ({ author, name }: Message) => name || words.author[author];
+export const authorName = (words: Words, { author, name }: Message) => name || words.author[author];
 
-function Bubble({ text }: { text: string }) {
-  return (
-    <p class="bubble" dir="auto">
-      {text}
-    </p>
-  );
-}
-
-function Citations({ citations }: { citations: Citation[] }) {
-  return (
-    <ul class="citations" aria-label={words.citations}>
-      {citations.map(({ title, url = '' }) => (
-        <li key={title}>
-          {/^https?:\/\//i.test(url) ? (
-            <a href={url} target="_blank" rel="noreferrer">
-              {title}
-            </a>
-          ) : (
-            title
-          )}
-        </li>
-      ))}
-    </ul>
-  );
-}
-
-export function StoredMessage({ message, format }: { message: Message; format: Format }) {
-  const { author, notice, orders, citations } = message;
-  const text = notice && message.text.endsWith(notice) ? message.text.slice(0, -notice.length) : message.text;
+export function StoredMessage({ message }: { message: Message }) {
+  const { words, format } = useChat();
+  const { author, text, files = [], at } = message;
 
   return (
     <article class={`message ${author}`}>
       <p class="byline">
-        <b dir="auto">{authorName(message)}</b> <time dateTime={message.at}>{format.time(message.at)}</time>
+        {author === 'human' && <Icon name="person" />}
+        <b dir="auto">{authorName(words, message)}</b> <time dateTime={at}>{format.time(at)}</time>
+        {author === 'customer' && ` · ${words.sent}`}
       </p>
-      {text.trim() && <Bubble text={text.trim()} />}
-      {orders && <OrderCards orders={orders} format={format} />}
+      {author === 'customer' ? <OwnWords text={text} files={files} /> : <Reply message={message} />}
+    </article>
+  );
+}
+
+export function UnsentMessage({ message }: { message: Unsent }) {
+  const { conversation, words } = useChat();
+  const { text, files, problem } = message;
+
+  return (
+    <article class="message customer unsent">
+      <p class="byline">
+        <b>{words.author.customer}</b> {!problem && words.sending}
+      </p>
+      <OwnWords text={text} files={files} />
+      {problem && (
+        <p class="problem" role="alert">
+          {words.notSent} {explain(words, problem)}{' '}
+          <button type="button" class="link" onClick={() => conversation.resend(message)}>
+            {words.retry}
+          </button>{' '}
+          <button type="button" class="link" onClick={() => conversation.discard(message)}>
+            {words.discard}
+          </button>
+        </p>
+      )}
+    </article>
+  );
+}
+
+/** What the bot says outside the record: the greeting, and a reply that is still arriving. */
+export function BotText({ text, isStreaming }: { text: string; isStreaming?: boolean }) {
+  const { words } = useChat();
+
+  return (
+    <div class="message bot">
+      <p class="byline">
+        <b>{words.author.bot}</b>
+      </p>
+      <div class="bubble" dir="auto">
+        <Markdown text={text} isStreaming={isStreaming} />
+      </div>
+    </div>
+  );
+}
+
+/** Exactly as typed: a customer's asterisks are not Markdown. */
+function OwnWords({ text, files }: Draft) {
+  return (
+    <>
+      {files.length > 0 && <Attachments files={files} />}
+      {text && (
+        <p class="bubble" dir="auto">
+          {text}
+        </p>
+      )}
+    </>
+  );
+}
+
+function Reply({ message }: { message: Message }) {
+  const { notice, orders, citations } = message;
+  const text = notice && message.text.endsWith(notice) ? message.text.slice(0, -notice.length) : message.text;
+
+  return (
+    <>
+      {text.trim() && (
+        <div class="bubble" dir="auto">
+          <Markdown text={text.trim()} />
+        </div>
+      )}
+      {orders && <OrderCards orders={orders} />}
       {citations && <Citations citations={citations} />}
       {notice && (
         <p class="notice" role="note">
@@ -51,42 +102,24 @@ export function StoredMessage({ message, format }: { message: Message; format: F
           {notice}
         </p>
       )}
-      {author === 'customer' && <p class="delivery sent">{words.sent}</p>}
-    </article>
+    </>
   );
 }
 
-/** What the bot says outside the record: the greeting, and a reply that is still arriving. */
-export function BotText({ text }: { text: string }) {
-  return (
-    <div class="message bot">
-      <p class="byline">
-        <b>{words.author.bot}</b>
-      </p>
-      <Bubble text={text} />
-    </div>
-  );
-}
-
-export function UnsentMessage({ message, onRetry }: { message: Unsent; onRetry(message: Unsent): void }) {
-  const { delivery } = message;
+function Citations({ citations }: { citations: Citation[] }) {
+  const { words } = useChat();
 
   return (
-    <article class="message customer unsent">
-      <p class="byline">
-        <b>{words.author.customer}</b>
-      </p>
-      <Bubble text={message.text} />
-      {delivery.kind === 'sending' ? (
-        <p class="delivery">{words.sending}</p>
-      ) : (
-        <p class="delivery problem" role="alert">
-          {words.notSent} {delivery.kind === 'refused' && delivery.reason}{' '}
-          <button type="button" class="link" onClick={() => onRetry(message)}>
-            {words.retry}
-          </button>
-        </p>
-      )}
-    </article>
+    <ul class="citations" aria-label={words.citations}>
+      {citations.map(({ title, url = '' }) => {
+        const link = safeLink(url, title);
+        return (
+          <li key={title}>
+            <Icon name="page" />
+            {link ? <OutwardLink link={link} /> : title}
+          </li>
+        );
+      })}
+    </ul>
   );
 }

@@ -1,16 +1,16 @@
 import type { Order } from '../../../server/protocol/chat.ts';
-import { words } from '../words.ts';
-import type { Format } from './format.ts';
-
-interface OrderProps {
-  order: Order;
-  format: Format;
-}
+import { safeLink } from '../markdown/links.ts';
+import { useChat } from './context.ts';
+import { Icon } from './icon.tsx';
+import { OutwardLink } from './outward-link.tsx';
+import { type Shipment, trackingAddress } from './tracking.ts';
 
 const JOURNEY: Order['status'][] = ['pending', 'processing', 'shipped', 'delivered'];
 
 /** One order is shown whole. Several are a list of rows that open. */
-export function OrderCards({ orders, format }: { orders: Order[]; format: Format }) {
+export function OrderCards({ orders }: { orders: Order[] }) {
+  const { words, format } = useChat();
+
   return orders.map((order) => (
     <details key={order.id} class="order" open={orders.length === 1} aria-label={words.order(order.id)}>
       <summary>
@@ -21,12 +21,16 @@ export function OrderCards({ orders, format }: { orders: Order[]; format: Format
         <span class={`status ${order.status}`}>{words.status[order.status]}</span>
       </summary>
       <Progress status={order.status} />
-      <Lines order={order} format={format} />
+      <Lines order={order} />
+      {order.shipments?.map((shipment) => (
+        <Parcel shipment={shipment} />
+      ))}
     </details>
   ));
 }
 
 function Progress({ status }: Pick<Order, 'status'>) {
+  const { words } = useChat();
   const reached = JOURNEY.indexOf(status);
   if (reached < 0) return null;
 
@@ -41,7 +45,8 @@ function Progress({ status }: Pick<Order, 'status'>) {
   );
 }
 
-function Lines({ order, format }: OrderProps) {
+function Lines({ order }: { order: Order }) {
+  const { words, format } = useChat();
   const money = (amount?: string) => amount && format.money(amount, order.currency);
 
   return (
@@ -52,23 +57,39 @@ function Lines({ order, format }: OrderProps) {
           value={joined([quantity !== undefined && quantity !== 1 && `${quantity} ×`, money(price)], ' ')}
         />
       ))}
-      {order.total && <Line kind="total" name={words.total} value={money(order.total)} />}
+      {order.total && <Line isTotal name={words.total} value={money(order.total)} />}
       {order.refunds?.map(({ amount, at }) => (
         <Line name={joined([words.refund, at && format.date(at)], ' · ')} value={money(amount)} />
-      ))}
-      {order.shipments?.map(({ carrier, trackingNumber }) => (
-        <Line kind="tracking" name={joined([words.tracking, carrier], ' · ')} value={trackingNumber} />
       ))}
     </dl>
   );
 }
 
-function Line({ kind, name, value }: { kind?: 'total' | 'tracking'; name: string; value?: string }) {
+function Line({ isTotal, name, value }: { isTotal?: boolean; name: string; value?: string }) {
   return (
-    <div class={kind}>
+    <div class={isTotal ? 'total' : undefined}>
       <dt>{name}</dt>
       <dd>{value}</dd>
     </div>
+  );
+}
+
+function Parcel({ shipment }: { shipment: Shipment }) {
+  const { words } = useChat();
+  const link = safeLink(trackingAddress(shipment) ?? '', words.track);
+
+  return (
+    <p class="parcel">
+      <span>
+        <small>{joined([words.tracking, shipment.carrier], ' · ')}</small>
+        <span class="number">{shipment.trackingNumber}</span>
+      </span>
+      {link && (
+        <OutwardLink link={link}>
+          <Icon name="outward" />
+        </OutwardLink>
+      )}
+    </p>
   );
 }
 

@@ -1,83 +1,112 @@
-import { useRef, useState } from 'preact/hooks';
-import type { Conversation } from '../chat/conversation.ts';
-import type { Connection, State } from '../chat/state.ts';
-import { words } from '../words.ts';
+import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { parseMarkdown, plainText } from '../markdown/blocks.ts';
 import { Composer, isComposing } from './composer.tsx';
-import type { Format } from './format.ts';
-import { Icon } from './icon.tsx';
+import { useChat } from './context.ts';
+import { Header } from './header.tsx';
 import { authorName } from './message.tsx';
+import { explain, ProblemNote } from './problem-note.tsx';
 import { QueueNote } from './queue-note.tsx';
 import { Transcript } from './transcript.tsx';
+import { useFileDrop } from './use-file-drop.ts';
+import { useMedia } from './use-media.ts';
+import { useRequest } from './use-request.ts';
+import { useTheme } from './use-theme.ts';
 import { useVisibleArea } from './use-visible-area.ts';
 
-interface PanelProps {
-  state: State;
-  conversation: Conversation;
-  format: Format;
-  onClose(): void;
-}
+const SMALL_SCREEN = '(max-width: 520px), (max-height: 480px)';
 
-export function Panel({ state, conversation, format, onClose }: PanelProps) {
+/** The page sees only the shadow host, not a text box, and would take typing for its own shortcuts. */
+const keepFromPage = (event: Event) => event.stopPropagation();
+
+export function Panel({ onClose }: { onClose(): void }) {
+  const { conversation, words, settings } = useChat();
+  const dialog = useFullScreenWhenSmall();
   const visibleArea = useVisibleArea();
+  const { scheme, colors } = useTheme(settings);
   const draftBox = useRef<HTMLTextAreaElement>(null);
-  const [announcedBeforeOpening] = useState(state.announced);
-  const news = state.announced === announcedBeforeOpening ? null : state.announced;
+
+  const attaching = useRequest();
+  const attach = (files: File[]) => attaching.run(conversation.attach(files));
+  const drop = useFileDrop(attach);
 
   function onKeyDown(event: KeyboardEvent): void {
-    // The page sees only the shadow host, not a text box, and would take typing for its own shortcuts.
-    event.stopPropagation();
+    keepFromPage(event);
     if (event.key === 'Escape' && !isComposing(event)) onClose();
   }
 
-  function resumeBot() {
-    draftBox.current?.focus();
-    return conversation.resumeBot();
+  function onCancel(event: Event): void {
+    // The file picker's own `cancel` bubbles to here too.
+    if (event.target === dialog.current) onClose();
   }
 
   return (
-    <section class="panel" role="dialog" aria-label={words.title} style={visibleArea} onKeyDown={onKeyDown}>
-      <header>
-        <span class="avatar">
-          <Icon name={state.owner === 'bot' ? 'bot' : 'person'} />
-        </span>
-        <div>
-          <h2>{words.title}</h2>
-          <p class={`owner ${state.owner}`} role="status">
-            {whoAnswers(state)}
-          </p>
-        </div>
-        <button type="button" aria-label={words.close} onClick={onClose}>
-          <Icon name="close" />
-        </button>
-      </header>
-
-      <QueueNote owner={state.owner} place={state.standing.place} onResumeBot={resumeBot} />
-      <Transcript state={state} conversation={conversation} format={format} />
-      <ConnectionNote connection={state.connection} onRetry={conversation.reconnect} />
-      <Composer box={draftBox} draft={state.draft} onDraft={conversation.type} onSend={conversation.send} />
-
-      <div class="unseen" aria-live="polite">
-        {news && <p key={news.id}>{`${authorName(news)}: ${news.text}`}</p>}
-      </div>
-    </section>
+    <dialog
+      ref={dialog}
+      class={`panel ${scheme}`}
+      aria-label={words.title}
+      style={{ ...visibleArea, ...colors }}
+      onKeyDown={onKeyDown}
+      onKeyUp={keepFromPage}
+      onKeyPress={keepFromPage}
+      onCancel={onCancel}
+      {...(settings.takesFiles && drop.handlers)}
+    >
+      <Header onClose={onClose} />
+      <QueueNote onResumeBot={() => draftBox.current?.focus()} />
+      <Transcript />
+      <ConnectionNote />
+      <ProblemNote problem={attaching.problem} />
+      <Composer box={draftBox} onFiles={attach} onSent={attaching.dismiss} />
+      <Announcer />
+      {drop.isHovering && <p class="drop-here">{words.dropHere}</p>}
+    </dialog>
   );
 }
 
-function whoAnswers({ owner, standing }: State): string {
-  if (standing.isResolved) return words.resolved;
-  return owner === 'human' && standing.staffName ? words.talkingWith(standing.staffName) : words.owner[owner];
+/** Full screen is modal, so that neither Tab nor a screen reader strays into the page that it covers. */
+function useFullScreenWhenSmall() {
+  const dialog = useRef<HTMLDialogElement>(null);
+  const isSmall = useMedia(SMALL_SCREEN);
+
+  useLayoutEffect(() => {
+    const panel = dialog.current;
+    if (!panel) return;
+    const focused = panel.querySelector<HTMLElement>(':focus');
+
+    panel.close();
+    if (isSmall) panel.showModal();
+    else panel.open = true;
+    focused?.focus();
+  }, [isSmall]);
+
+  return dialog;
 }
 
-function ConnectionNote({ connection, onRetry }: { connection: Connection; onRetry(): void }) {
+function ConnectionNote() {
+  const { state, conversation, words } = useChat();
+  const { connection } = state;
   if (connection.kind === 'open') return null;
   if (connection.kind === 'connecting') return <p class="connection connecting">{words.connecting}</p>;
 
   return (
     <p class="connection problem" role="alert">
-      {connection.reason}{' '}
-      <button type="button" class="link" onClick={onRetry}>
+      {explain(words, connection.problem)}{' '}
+      <button type="button" class="link" onClick={conversation.reconnect}>
         {words.retry}
       </button>
     </p>
+  );
+}
+
+/** Gives a screen reader each finished reply, once. */
+function Announcer() {
+  const { state, words } = useChat();
+  const [beforeOpening] = useState(state.announced);
+  const news = state.announced === beforeOpening ? null : state.announced;
+
+  return (
+    <div class="unseen" aria-live="polite">
+      {news && <p key={news.id}>{`${authorName(words, news)}: ${plainText(parseMarkdown(news.text))}`}</p>}
+    </div>
   );
 }

@@ -1,16 +1,11 @@
-import type { Owner } from '../../../server/protocol/chat.ts';
-import type { Conversation } from '../chat/conversation.ts';
-import { words } from '../words.ts';
-import { Problem } from './problem.tsx';
+import { useChat } from './context.ts';
+import { ProblemNote } from './problem-note.tsx';
 import { useRequest } from './use-request.ts';
 
-interface QueueNoteProps {
-  owner: Owner;
-  place: number | null;
-  onResumeBot: Conversation['resumeBot'];
-}
-
-export function QueueNote({ owner, place, onResumeBot }: QueueNoteProps) {
+export function QueueNote({ onResumeBot }: { onResumeBot(): void }) {
+  const { state, words } = useChat();
+  const { owner } = state;
+  const { place } = state.standing;
   const isWaiting = owner === 'queue' || (owner === 'bot' && place !== null);
   const describe = owner === 'bot' ? words.placeKept : words.place;
 
@@ -23,15 +18,21 @@ export function QueueNote({ owner, place, onResumeBot }: QueueNoteProps) {
   );
 }
 
-function ResumeBot({ onPress }: { onPress: Conversation['resumeBot'] }) {
+function ResumeBot({ onPress }: { onPress(): void }) {
+  const { conversation, words } = useChat();
   const { problem, run } = useRequest();
+
+  function resume(): void {
+    onPress();
+    void run(conversation.resumeBot());
+  }
 
   return (
     <>
-      <button type="button" class="link" onClick={() => run(onPress())}>
+      <button type="button" class="link" onClick={resume}>
         {words.resumeBot}
       </button>
-      {problem && <Problem text={problem} />}
+      <ProblemNote problem={problem} />
     </>
   );
 }

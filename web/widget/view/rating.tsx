@@ -1,20 +1,16 @@
-import type { Conversation } from '../chat/conversation.ts';
-import { words } from '../words.ts';
+import { useChat } from './context.ts';
 import { Icon } from './icon.tsx';
 import { LineForm } from './line-form.tsx';
-import { Problem } from './problem.tsx';
+import { ProblemNote } from './problem-note.tsx';
 import { useRequest } from './use-request.ts';
-
-interface RatingProps {
-  given: number | null;
-  hasComment: boolean;
-  onRate: Conversation['rate'];
-}
 
 const SCORES = [1, 2, 3, 4, 5];
 
-export function Rating({ given, hasComment, onRate }: RatingProps) {
+export function Rating() {
+  const { state, conversation, words } = useChat();
   const { problem, run } = useRequest();
+  const given = state.standing.rating;
+  const hasComment = state.comment !== null;
 
   return (
     <fieldset class="prompt rating" aria-label={words.rating}>
@@ -27,21 +23,21 @@ export function Rating({ given, hasComment, onRate }: RatingProps) {
             class={given && score <= given ? 'score reached' : 'score'}
             aria-label={words.score(score)}
             aria-pressed={score === given}
-            onClick={() => run(onRate(score))}
+            onClick={() => run(conversation.rate(score))}
           >
             <Icon name="star" />
           </button>
         ))}
       </div>
       <p role="status">{given ? words.rated(given, hasComment) : words.ratingScale}</p>
-      {problem && <Problem text={problem} />}
+      <ProblemNote problem={problem} />
 
       {given && !hasComment && (
         <LineForm
-          kind="text"
+          field="comment"
           label={words.comment}
           action={words.addComment}
-          onSubmit={(comment) => onRate(given, comment)}
+          onSubmit={(comment) => conversation.rate(given, comment)}
         />
       )}
     </fieldset>

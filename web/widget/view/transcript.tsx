@@ -1,79 +1,92 @@
 import { useState } from 'preact/hooks';
-import type { Conversation } from '../chat/conversation.ts';
-import type { State } from '../chat/state.ts';
-import { words } from '../words.ts';
-import type { Format } from './format.ts';
+import type { Choice } from '../../../server/protocol/chat.ts';
+import { useChat } from './context.ts';
 import { LineForm } from './line-form.tsx';
 import { BotText, StoredMessage, UnsentMessage } from './message.tsx';
 import { Rating } from './rating.tsx';
+import { useInSight } from './use-in-sight.ts';
 import { useScrollAnchor } from './use-scroll-anchor.ts';
 
-interface TranscriptProps {
-  state: State;
-  conversation: Conversation;
-  format: Format;
-}
-
-export function Transcript({ state, conversation, format }: TranscriptProps) {
-  const { messages, unsent, streamed, activity, standing } = state;
+export function Transcript() {
+  const { state, conversation, words } = useChat();
+  const { messages, unsent, streamed, standing } = state;
   const list = useScrollAnchor(messages[0]?.id, unsent.at(-1)?.clientId);
-  const choices = unsent.length === 0 ? messages.at(-1)?.choices : undefined;
 
   return (
     // A live log would read out every streamed piece, so the panel announces finished replies instead.
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div ref={list} class="transcript" role="log" aria-live="off" aria-label={words.transcript} tabIndex={0}>
-      {state.hasMore ? <LoadEarlier load={conversation.loadEarlier} /> : <BotText text={words.greeting} />}
+      {state.hasMore ? <LoadEarlier /> : words.greeting && <BotText text={words.greeting} />}
 
       {messages.map((message) => (
-        <StoredMessage key={message.id} message={message} format={format} />
+        <StoredMessage key={message.id} message={message} />
       ))}
-      {streamed && <BotText text={streamed.text} />}
+      {streamed && <BotText text={streamed.text} isStreaming />}
       {unsent.map((message) => (
-        <UnsentMessage key={message.clientId} message={message} onRetry={conversation.resend} />
+        <UnsentMessage key={message.clientId} message={message} />
       ))}
 
-      {activity && !streamed && (
-        <p class="activity">
-          {activity === 'typing' && standing.staffName
-            ? words.staffTyping(standing.staffName)
-            : words.activity[activity]}
-        </p>
-      )}
-
-      {choices && (
-        <fieldset class="choices" aria-label={words.choices}>
-          {choices.map((choice) => (
-            <button key={choice.text} type="button" onClick={() => conversation.send(choice.text)}>
-              {choice.label}
-            </button>
-          ))}
-        </fieldset>
-      )}
+      {!streamed && <ActivitySign />}
+      {unsent.length === 0 && <Choices />}
 
       {standing.asksEmail && (
         <div class="prompt">
           <LineForm
-            kind="email"
+            field="email"
             label={words.email}
             action={words.leaveEmail}
             onSubmit={conversation.leaveEmail}
           />
         </div>
       )}
-      {standing.isResolved && (
-        <Rating given={standing.rating} hasComment={state.comment !== null} onRate={conversation.rate} />
-      )}
+      {standing.isResolved && <Rating />}
     </div>
   );
 }
 
-function LoadEarlier({ load }: { load(): Promise<boolean> }) {
-  const [failed, setFailed] = useState(false);
+/** Scrolling to it is enough. It is a button for when that fails. */
+function LoadEarlier() {
+  const { state, conversation, words } = useChat();
+  const [hasFailed, setFailed] = useState(false);
+  const button = useInSight<HTMLButtonElement>(load, [state.messages[0]?.id, state.connection.kind]);
+
+  async function load(): Promise<void> {
+    setFailed(Boolean(await conversation.loadEarlier()));
+  }
 
   return (
-    <button type="button" class="link earlier" onClick={async () => setFailed(!(await load()))}>
-      {failed ? words.loadEarlierFailed : words.loadEarlier}
+    <button ref={button} type="button" class="link earlier" onClick={load}>
+      {hasFailed ? words.problems.unanswered : words.loadEarlier}
     </button>
+  );
+}
+
+function ActivitySign() {
+  const { state, words } = useChat();
+  const { activity, standing } = state;
+  if (!activity) return null;
+
+  const byName = activity === 'typing' && standing.staffName && words.staffTyping(standing.staffName);
+  // A newer service may do things that this widget has no words for.
+  return <p class="activity">{byName || (words.activity[activity] ?? words.activity.thinking)}</p>;
+}
+
+/** The latest reply's quick replies, or before there is one, the suggested questions. */
+function Choices() {
+  const { state, conversation, words } = useChat();
+  const latest = state.messages.at(-1);
+  const choices: Choice[] | undefined = latest
+    ? latest.choices
+    : words.suggestions.map((text) => ({ label: text, text }));
+  if (!choices?.length) return null;
+
+  return (
+    <fieldset class="choices" aria-label={latest ? words.choices : words.suggested}>
+      {choices.map(({ label, text }) => (
+        <button key={text} type="button" onClick={() => conversation.send(text)}>
+          {label}
+        </button>
+      ))}
+    </fieldset>
   );
 }

@@ -1,20 +1,19 @@
 import { useRef, useState } from 'preact/hooks';
-import type { Failure } from '../chat/conversation.ts';
-import { words } from '../words.ts';
+import type { Outcome } from '../chat/conversation.ts';
+import type { Problem } from '../chat/state.ts';
 
-/** Runs requests, and holds the words for why the latest one failed. */
+/** Runs requests, and holds why the latest one failed. */
 export function useRequest() {
-  const [problem, setProblem] = useState<string>();
-  const latest = useRef<Promise<unknown>>(null);
+  const [problem, setProblem] = useState<Problem>();
+  const latest = useRef<Outcome>(null);
 
-  async function run(request: Promise<Failure | undefined>): Promise<void> {
+  async function run(request: Outcome): Promise<void> {
     latest.current = request;
     setProblem(undefined);
 
-    const failure = await request;
-    if (!failure || latest.current !== request) return;
-    setProblem(failure.kind === 'refused' ? failure.reason : words.unanswered);
+    const outcome = await request;
+    if (latest.current === request) setProblem(outcome);
   }
 
-  return { problem, run };
+  return { problem, run, dismiss: () => setProblem(undefined) };
 }

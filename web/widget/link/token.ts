@@ -1,7 +1,7 @@
 /** Reads a customer token without checking it. The server does the checking; this only plans ahead. */
 
 interface Claims {
-  sub?: unknown;
+  sub?: string | number;
   iat?: number;
   exp?: number;
 }
@@ -21,8 +21,8 @@ function claimsOf(token: string): Claims {
   }
 }
 
-export function subjectOf(token: string): string {
-  return String(claimsOf(token).sub);
+export function subjectOf(token: string): string | undefined {
+  return claimsOf(token).sub?.toString();
 }
 
 /** How long a token that the server has just accepted may be used before it is replaced. */

@@ -1,19 +1,23 @@
-/** Everything that the widget says for itself. Messages and refusals are worded by the server. */
-import type { Activity, Author, Order, Owner } from '../../server/protocol/chat.ts';
+/** Everything that the widget says for itself. Messages are worded by the server. */
+import type { Activity, Author, Order, Owner } from '../../../server/protocol/chat.ts';
+import { MAX_FILE_BYTES, MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import type { Problem } from '../chat/state.ts';
 
-/** Apart from the rest, so that the loader carries only these. */
-export const launcherWords = {
-  label: 'Support chat',
-  loadFailed: 'The chat could not load. Please try again.',
-};
+export type Words = typeof en;
 
-export const words = {
+export const MAX_FILE_MEGABYTES = MAX_FILE_BYTES / 2 ** 20;
+
+export const en = {
   title: 'Support',
+  greeting: 'Hello! Ask me about an order, or ask for a person at any time.',
+  /** These and `person` are sent as they stand, so each must be one that the service answers with no model. */
+  suggestions: ['Where is my order?', 'My recent orders', 'Refund status'],
+  person: 'Talk to a person',
+
   close: 'Close chat',
   transcript: 'Conversation',
-  greeting: 'Hello! Ask me about an order, or ask for a person at any time.',
   loadEarlier: 'Load earlier messages',
-  loadEarlierFailed: 'Earlier messages did not load. Try again',
+  suggested: 'Suggested questions',
   choices: 'Quick replies',
   citations: 'Sources',
 
@@ -25,8 +29,30 @@ export const words = {
   sent: 'Sent',
   notSent: 'Not sent.',
   retry: 'Try again',
+  discard: 'Delete',
   connecting: 'Connecting… Your messages will be sent as soon as we are back.',
-  unanswered: 'That did not reach us. Please try again in a moment.',
+
+  attach: 'Attach a photo or PDF',
+  dropHere: 'Drop a photo or PDF here',
+  remove: (name: string) => `Remove ${name}`,
+  download: (name: string) => `Download ${name}`,
+
+  problems: {
+    unanswered: 'That did not reach us. Please try again in a moment.',
+    unavailable: 'Something went wrong on our side. Please try again in a moment.',
+    invalid_payload: 'We could not accept that.',
+    not_now: 'That is no longer possible.',
+    rate_limited: 'That was a lot at once. Please wait a minute.',
+    text_too_long: 'That is too long.',
+    too_old: 'You wrote this more than a day ago.',
+    invalid_identity: 'We could not confirm your sign-in. Please reload the page or sign in again.',
+    origin_not_allowed: 'The chat is not available on this site.',
+    file_too_large: `A file can be up to ${MAX_FILE_MEGABYTES} MB.`,
+    file_type_not_allowed: 'Please choose a photo (JPEG, PNG, WebP or GIF) or a PDF.',
+    too_many_files: `A message can have up to ${MAX_FILES_PER_MESSAGE} files.`,
+    no_room_for_files: 'We cannot take more files at the moment.',
+    file_lost: 'Its file is no longer here. Please attach it again.',
+  } satisfies Record<Problem, string>,
 
   author: {
     customer: 'You',
@@ -43,13 +69,14 @@ export const words = {
 
   talkingWith: (name: string) => `You are talking with ${name}`,
   resolved: 'Resolved. Write again at any time',
-  place: (place: number) =>
+  place: (place: number): string =>
     place === 1 ? 'You are next in the queue.' : `You are number ${place} in the queue.`,
   placeKept: (place: number) =>
     `Your place in the queue is kept: you are ${place === 1 ? 'next' : `number ${place}`}.`,
   resumeBot: 'Ask the assistant for now',
 
   email: 'Email address for our reply',
+  badEmail: 'Please enter an email address, such as name@example.com.',
   leaveEmail: 'Save',
 
   rating: 'Rate this conversation',
@@ -75,6 +102,7 @@ export const words = {
   unnamedItem: 'Item',
   total: 'Total',
   tracking: 'Tracking',
+  track: 'Track parcel',
   refund: 'Refund',
 
   status: {

@@ -1,0 +1,108 @@
+/** Mirrors the customer's own part of the state in storage, for the next page and for the other tabs. */
+import type { Key, Memory } from '../memory.ts';
+import { type Change, type Draft, EMPTY_DRAFT, type State, type Unsent } from './state.ts';
+
+interface KeeperOptions {
+  memory: Memory;
+  /** Stops it listening to other tabs. */
+  signal: AbortSignal;
+  /** What an earlier page or another tab did. It is in storage already. */
+  onChange(change: Change): void;
+  /** Another tab has given this guest a different conversation. */
+  onResumeToken(): void;
+  onDisplaced(): void;
+}
+
+export interface Keeper {
+  /** Recalls what `holder` left, or erases what anybody else did. Until then nothing is read or written. */
+  claim(holder: string): void;
+  save(before: State, after: State): void;
+}
+
+const UNSENT = 'unsent:';
+
+/** Past this, a message that never left may no longer be meant. */
+const LONGEST_UNSENT_MS = 86_400_000;
+
+export function createKeeper({
+  memory,
+  signal,
+  onChange,
+  onResumeToken,
+  onDisplaced,
+}: KeeperOptions): Keeper {
+  let holder: string | undefined;
+  const isHeld = () => holder !== undefined && memory.get('holder') === holder;
+
+  function recall(key: Key, value?: string | null): void {
+    const change = changeOf(key, value);
+    if (change) onChange(change);
+  }
+
+  function onStorage({ key: name, oldValue, newValue }: StorageEvent): void {
+    if (!holder || !name?.startsWith(memory.prefix)) return;
+    const key = name.slice(memory.prefix.length) as Key;
+
+    if (key === 'holder' && newValue !== holder) onDisplaced();
+    else if (key === 'resumeToken' && oldValue && newValue) onResumeToken();
+    else if (isHeld()) recall(key, newValue);
+  }
+
+  window.addEventListener('storage', onStorage, { signal });
+  // A page that comes back by the Back button has heard nothing while it was away.
+  window.addEventListener('pageshow', ({ persisted }) => persisted && holder && onReturn(), { signal });
+
+  function onReturn(): void {
+    if (!isHeld()) onDisplaced();
+    else for (const key of new Set<Key>(['draft', ...memory.keys()])) recall(key, memory.get(key));
+  }
+
+  return {
+    claim(next) {
+      holder = next;
+      if (!isHeld()) memory.reset(holder);
+      for (const key of memory.keys()) recall(key, memory.get(key));
+    },
+    save(before, after) {
+      if (!isHeld()) return;
+      const [was, is] = [entriesOf(before), entriesOf(after)];
+      for (const key of new Set([...was.keys(), ...is.keys()])) {
+        if (was.get(key) !== is.get(key)) memory.set(key, is.get(key));
+      }
+
+      const activeAtMs = after.unsent.at(-1)?.writtenAtMs ?? Date.parse(after.messages.at(-1)?.at ?? '');
+      if (activeAtMs > Number(memory.get('activeAt') ?? 0)) memory.set('activeAt', `${activeAtMs}`);
+    },
+  };
+}
+
+/** A key for each unsent message, so that two tabs never overwrite each other's. */
+function entriesOf({ draft, readId, unsent }: State): Map<Key, string> {
+  const entries = new Map<Key, string>(
+    unsent.map((each) => [`${UNSENT}${each.clientId}`, JSON.stringify(each)]),
+  );
+  if (draft.text || draft.files.length > 0) entries.set('draft', JSON.stringify(draft));
+  if (readId) entries.set('read', readId);
+  return entries;
+}
+
+function changeOf(key: Key, value?: string | null): Change | undefined {
+  if (key === 'read') return value ? { kind: 'read', id: value } : undefined;
+  if (key === 'draft') return { kind: 'drafted', draft: parse(value) ?? EMPTY_DRAFT };
+  if (!key.startsWith(UNSENT)) return undefined;
+
+  const message = parse<Unsent>(value);
+  if (!message) return { kind: 'discarded', clientId: key.slice(UNSENT.length) };
+  const isTooOld = Date.now() - message.writtenAtMs > LONGEST_UNSENT_MS;
+  return { kind: 'written', message: isTooOld ? { ...message, problem: 'too_old' } : message };
+}
+
+/** The page's own scripts can write anything here. */
+function parse<Kept extends Draft>(json?: string | null): Kept | undefined {
+  try {
+    const kept = JSON.parse(json ?? '');
+    return typeof kept.text === 'string' && Array.isArray(kept.files) ? kept : undefined;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,20 @@
+import type { Translated, WidgetLanguage } from '../../server/protocol/widget.ts';
+
+export function languageOf(locale: string): WidgetLanguage {
+  if (!/^zh([-_]|$)/i.test(locale)) return 'en';
+  return /^zh[-_](hant|tw|hk|mo)/i.test(locale) ? 'zh-Hant' : 'zh-Hans';
+}
+
+/** The page's language. The browser's says more, such as how dates are written, when the two agree. */
+export function visitorLocale(): string {
+  const { lang } = document.documentElement;
+  return navigator.language.startsWith(lang) ? navigator.language : lang;
+}
+
+export function translate<Value extends string | string[]>(
+  setting: Translated<Value> | undefined,
+  language: WidgetLanguage,
+): Value | undefined {
+  const isForEveryone = typeof setting === 'string' || Array.isArray(setting);
+  return isForEveryone ? (setting as Value) : setting?.[language];
+}

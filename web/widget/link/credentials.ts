@@ -1,0 +1,66 @@
+import type { Handshake, Opened } from '../../../server/protocol/chat.ts';
+import type { Identity } from '../api.ts';
+import { GUEST, type Memory } from '../memory.ts';
+import { takeTurn } from './tab-turns.ts';
+import { renewalDelayMs, subjectOf } from './token.ts';
+
+/** How a connection proves whose conversation it wants. */
+export interface Credentials {
+  /** `signal` is aborted when this connection ends. Rejects when the page cannot supply a token. */
+  present(signal: AbortSignal): Promise<Pick<Handshake, 'identity' | 'resumeToken'>>;
+  /** The server took what was presented. Gives the time until it must be replaced, if it must; 0 is at once. */
+  accepted(opened: Opened): number | undefined;
+}
+
+/** Told before each connection who it is for. */
+type OnHolder = (holder: string) => void;
+
+export function guestCredentials(memory: Memory, onHolder: OnHolder): Credentials {
+  let resumeToken: string | undefined;
+  let endTurn: (() => void) | undefined;
+
+  const shared = () => (memory.get('holder') === GUEST ? memory.get('resumeToken') : undefined);
+
+  return {
+    async present(signal) {
+      onHolder(GUEST);
+      // Each tab that connects without a token is given a conversation, so only one may try at a time.
+      if (!shared()) endTurn = await takeTurn(`${memory.prefix}first-connection`, signal);
+      signal.throwIfAborted();
+
+      resumeToken = shared() ?? resumeToken;
+      return { resumeToken };
+    },
+    accepted(opened) {
+      const anotherTabWasFirst = shared() !== undefined && shared() !== resumeToken;
+      if (anotherTabWasFirst) return 0;
+
+      resumeToken = opened.resumeToken;
+      if (memory.get('holder') === GUEST) memory.set('resumeToken', resumeToken);
+      endTurn?.();
+      return undefined;
+    },
+  };
+}
+
+/** A callback may start to name someone else, as when they sign in from another tab. */
+export function customerCredentials(identity: Identity, onHolder: OnHolder): Credentials {
+  const isRenewable = typeof identity === 'function';
+  let token = '';
+
+  return {
+    async present(signal) {
+      const fresh = isRenewable ? await identity() : identity;
+      signal.throwIfAborted();
+
+      const subject = subjectOf(fresh);
+      // Such as the shop's error page. It names nobody, so it must not pass for a change of customer.
+      if (subject === undefined && isRenewable) throw new Error('it gave no token with a `sub`');
+      if (subject !== undefined) onHolder(`customer:${subject}`);
+
+      token = fresh;
+      return { identity: token };
+    },
+    accepted: () => (isRenewable ? renewalDelayMs(token, Date.now()) : undefined),
+  };
+}

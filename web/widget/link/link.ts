@@ -1,0 +1,106 @@
+import type { Handshake, Refusal, RefusalCode, ServerEvents } from '../../../server/protocol/chat.ts';
+import type { Credentials } from './credentials.ts';
+import { openSocket, type Socket } from './socket.ts';
+import { longPolling, type Transport, webSocket } from './transports.ts';
+
+/** A socket whose conversation has opened, and the token that opens that conversation's files. */
+export interface Line extends Socket {
+  bearer: string;
+}
+
+interface LinkOptions {
+  origin: string;
+  locale(): string;
+  credentials: Credentials;
+  on: ServerEvents;
+  /** With a refusal, the link has stopped trying. */
+  onDown(refusal?: RefusalCode): void;
+}
+
+export interface Link {
+  line(): Line | undefined;
+  /** Replaces the current connection, if there is one. */
+  connect(): void;
+  close(): void;
+}
+
+const FIRST_RETRY_MS = 500;
+const LONGEST_RETRY_MS = 10_000;
+const PASSING_REFUSALS: RefusalCode[] = ['unavailable', 'rate_limited'];
+
+/** Keeps one connection alive. */
+export function createLink({ origin, locale, credentials, on, onDown }: LinkOptions): Link {
+  let socket: Socket | undefined;
+  let line: Line | undefined;
+  let timer: ReturnType<typeof setTimeout> | undefined;
+  let attempt: AbortController | undefined;
+  let failures = 0;
+  /** The one that last worked. A blocked WebSocket may take its whole deadline to fail. */
+  let preferred = webSocket;
+
+  async function connect(): Promise<void> {
+    hangUp();
+    attempt = new AbortController();
+    const { signal } = attempt;
+
+    const proof = await credentials.present(signal).catch((cause) => {
+      if (!signal.aborted) console.error('Holdline: the identity callback failed; retrying.', cause);
+    });
+    if (signal.aborted) return;
+    if (!proof) return retryLater();
+
+    const auth = { ...proof, locale: locale(), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
+    dial(auth, preferred, preferred === webSocket ? longPolling : webSocket);
+  }
+
+  function dial(auth: Handshake, transport: Transport, fallback?: Transport): void {
+    const dialled = openSocket({
+      origin,
+      transport,
+      auth,
+      on: {
+        ...on,
+        'conversation:opened'(opened) {
+          const renewInMs = credentials.accepted(opened);
+          if (renewInMs === 0) return void connect();
+          if (renewInMs) timer = setTimeout(connect, renewInMs);
+
+          failures = 0;
+          preferred = transport;
+          line = { ...dialled, bearer: auth.identity ?? opened.resumeToken };
+          on['conversation:opened'](opened);
+        },
+      },
+      onClose(refusal) {
+        if (socket !== dialled) return;
+        if (!refusal && !line && fallback) dial(auth, fallback);
+        else if (!refusal || PASSING_REFUSALS.includes(refusal.code)) retryLater();
+        else giveUp(refusal);
+      },
+    });
+    socket = dialled;
+  }
+
+  function retryLater(): void {
+    hangUp();
+    // The jitter keeps every open widget from returning at once after a restart.
+    const delayMs = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
+    timer = setTimeout(connect, delayMs);
+  }
+
+  function giveUp({ code, message }: Refusal['error']): void {
+    console.error(`Holdline: ${message}`);
+    hangUp(code);
+  }
+
+  function hangUp(refusal?: RefusalCode): void {
+    const last = socket;
+    socket = line = undefined;
+    last?.close();
+    attempt?.abort();
+    clearTimeout(timer);
+    onDown(refusal);
+  }
+
+  return { line: () => line, connect, close: () => hangUp() };
+}

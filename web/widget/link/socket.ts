@@ -1,0 +1,119 @@
+/**
+ * The part of Socket.IO 5 that the chat uses: one namespace, JSON events and acknowledgements.
+ * The official client would add 12 kB, mostly for reconnecting and buffering, which must not happen here:
+ * a buffered event could go out on the next customer's connection.
+ */
+import {
+  CHAT_NAMESPACE,
+  type ClientEvents,
+  type Handshake,
+  type Refusal,
+  type ServerEvents,
+} from '../../../server/protocol/chat.ts';
+import type { Transport } from './transports.ts';
+
+type Command = keyof ClientEvents;
+type PayloadOf<Name extends Command> = Parameters<ClientEvents[Name]>[0];
+type AckOf<Name extends Command> = Parameters<NonNullable<Parameters<ClientEvents[Name]>[1]>>[0];
+
+/** One connection. Once closed it stays closed, and says nothing more. */
+export interface Socket {
+  tell<Name extends Command>(name: Name, payload?: PayloadOf<Name>): void;
+  /** Gives nothing if the socket closes first. Silence closes it. */
+  ask<Name extends Command>(name: Name, payload: PayloadOf<Name>): Promise<AckOf<Name> | undefined>;
+  close(): void;
+  closed: AbortSignal;
+}
+
+interface SocketOptions {
+  origin: string;
+  transport: Transport;
+  auth: Handshake;
+  on: ServerEvents;
+  /** Called once, however it ends. */
+  onClose(refusal?: Refusal['error']): void;
+}
+
+const OPEN = '0';
+const CLOSE = '1';
+const PING = '2';
+const PONG = '3';
+const CONNECT = '40';
+const DISCONNECT = '41';
+const EVENT = '42';
+const ACK = '43';
+const CONNECT_ERROR = '44';
+
+/** Its type, a namespace, the number of an acknowledgement and JSON. Only the type is always there. */
+const PACKET = /^(4?\d)(?:\/\w*,)?(\d*)(.*)$/s;
+
+/** A dead link can look open until its next heartbeat, far longer than a customer will wait. */
+const ANSWER_DEADLINE_MS = 10_000;
+
+export function openSocket({ origin, transport, auth, on, onClose }: SocketOptions): Socket {
+  const life = new AbortController();
+  const awaited = new Map<number, (ack?: never) => void>();
+  let lastAskId = 0;
+  let heartbeatMs = ANSWER_DEADLINE_MS;
+  let watchdog = setTimeout(close, ANSWER_DEADLINE_MS);
+
+  const wire = transport({ origin, signal: life.signal, onPacket });
+  wire.ended.then(close, close);
+
+  function send(type: string, data: unknown, askId: number | '' = ''): void {
+    if (!life.signal.aborted) wire.send(`${type}${CHAT_NAMESPACE},${askId}${JSON.stringify(data)}`);
+  }
+
+  function onPacket(packet: string): void {
+    if (life.signal.aborted) return;
+    const [, type, askId, json] = PACKET.exec(packet) ?? [];
+    const data = json && JSON.parse(json);
+
+    if (type === OPEN) {
+      heartbeatMs = data.pingInterval + data.pingTimeout;
+      send(CONNECT, auth);
+    }
+    if (type === PING) wire.send(PONG);
+    if (type === CONNECT || type === PING) awaitHeartbeat();
+    if (type === EVENT) on[data[0] as keyof ServerEvents]?.(data[1]);
+    if (type === ACK) awaited.get(Number(askId))?.(data[0] as never);
+    if (type === CONNECT_ERROR) end(data.data?.error);
+    if (type === CLOSE || type === DISCONNECT) end();
+  }
+
+  function awaitHeartbeat(): void {
+    clearTimeout(watchdog);
+    watchdog = setTimeout(close, heartbeatMs);
+  }
+
+  function end(refusal?: Refusal['error']): void {
+    if (life.signal.aborted) return;
+    life.abort();
+    clearTimeout(watchdog);
+    for (const settle of awaited.values()) settle();
+    onClose(refusal);
+  }
+
+  function close(): void {
+    end();
+  }
+
+  return {
+    tell: (name, payload) => send(EVENT, [name, payload]),
+    ask: (name, payload) =>
+      new Promise((resolve) => {
+        if (life.signal.aborted) return resolve(undefined);
+
+        const askId = ++lastAskId;
+        const deadline = setTimeout(close, ANSWER_DEADLINE_MS);
+        awaited.set(askId, (ack) => {
+          clearTimeout(deadline);
+          awaited.delete(askId);
+          resolve(ack);
+        });
+        send(EVENT, [name, payload], askId);
+      }),
+    close,
+    closed: life.signal,
+  };
+}

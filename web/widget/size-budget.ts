@@ -1,0 +1,25 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { gzipSync } from 'node:zlib';
+
+export const LOADER_FILE = 'widget.js';
+
+const LOADER_BUDGET_BYTES = 3_000;
+const TOTAL_BUDGET_BYTES = 40_000;
+
+/** Throws if the built widget in `folder` has outgrown its budget. Otherwise gives a line for the build's log. */
+export function checkSizes(folder: string): string {
+  const gzipped = (name: string) => gzipSync(readFileSync(join(folder, name))).length;
+  const total = readdirSync(folder).reduce((sum, name) => sum + gzipped(name), 0);
+  const sizes = [
+    { part: 'The loader', bytes: gzipped(LOADER_FILE), budget: LOADER_BUDGET_BYTES },
+    { part: 'The whole widget', bytes: total, budget: TOTAL_BUDGET_BYTES },
+  ];
+
+  const lines = sizes.map(({ part, bytes, budget }) => {
+    const line = `${part} is ${bytes} bytes gzipped, of ${budget} allowed.`;
+    if (bytes > budget) throw new Error(`${line} Make it smaller.`);
+    return line;
+  });
+  return lines.join(' ');
+}

@@ -1,0 +1,28 @@
+import type { Settings } from '../bridge.ts';
+import { languageOf, translate } from '../language.ts';
+import type { Words } from '../words/en.ts';
+import { WORDS } from '../words/words.ts';
+import { createFormat, type Format } from './format.ts';
+
+export interface Presentation {
+  settings: Settings;
+  /** The shop's own where it has given some, and otherwise the widget's. */
+  words: Words;
+  format: Format;
+}
+
+export function presentationOf(settings: Settings): Presentation {
+  const language = languageOf(settings.locale);
+  const own = WORDS[language];
+
+  return {
+    settings,
+    format: createFormat(settings.locale),
+    words: {
+      ...own,
+      title: translate(settings.title, language) || own.title,
+      greeting: translate(settings.greeting, language) ?? own.greeting,
+      suggestions: translate(settings.suggestions, language) ?? own.suggestions,
+    },
+  };
+}

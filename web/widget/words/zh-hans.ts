@@ -1,0 +1,100 @@
+import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import { MAX_FILE_MEGABYTES, type Words } from './en.ts';
+
+export const zhHans: Words = {
+  title: '客服中心',
+  greeting: '您好！订单问题可以直接问我，也可以随时转人工客服。',
+  suggestions: ['我的订单到哪了？', '我最近的订单', '退款进度'],
+  person: '转人工客服',
+
+  close: '关闭对话',
+  transcript: '对话记录',
+  loadEarlier: '查看更早的消息',
+  suggested: '常见问题',
+  choices: '快捷回复',
+  citations: '参考来源',
+
+  draft: '消息',
+  draftHint: '请输入消息…',
+  send: '发送',
+  tooLong: (excess) => `超出 ${excess} 个字。`,
+  sending: '发送中…',
+  sent: '已发送',
+  notSent: '未发送。',
+  retry: '重试',
+  discard: '删除',
+  connecting: '正在连接… 恢复后会自动发送您的消息。',
+
+  attach: '添加图片或 PDF',
+  dropHere: '将图片或 PDF 拖到这里',
+  remove: (name) => `移除 ${name}`,
+  download: (name) => `下载 ${name}`,
+
+  problems: {
+    unanswered: '连接不畅，请稍后重试。',
+    unavailable: '服务暂时出了问题，请稍后重试。',
+    invalid_payload: '无法提交这项内容。',
+    not_now: '现在已无法进行此操作。',
+    rate_limited: '操作太频繁，请一分钟后再试。',
+    text_too_long: '内容太长了。',
+    too_old: '这条消息是一天多以前写的。',
+    invalid_identity: '无法确认您的登录状态，请刷新页面或重新登录。',
+    origin_not_allowed: '此网站暂时无法使用在线客服。',
+    file_too_large: `文件不能超过 ${MAX_FILE_MEGABYTES} MB。`,
+    file_type_not_allowed: '请选择图片（JPEG、PNG、WebP、GIF）或 PDF。',
+    too_many_files: `每条消息最多添加 ${MAX_FILES_PER_MESSAGE} 个文件。`,
+    no_room_for_files: '暂时无法接收更多文件。',
+    file_lost: '文件已失效，请重新添加。',
+  },
+
+  author: { customer: '我', bot: '智能助手', human: '人工客服', system: '通知' },
+  owner: { bot: '智能助手为您服务', queue: '正在等待人工客服', human: '人工客服为您服务' },
+
+  talkingWith: (name) => `${name} 正在为您服务`,
+  resolved: '已解决，欢迎随时再来咨询',
+  place: (place) => (place === 1 ? '下一位就是您。' : `您排在第 ${place} 位。`),
+  placeKept: (place) => `已为您保留排队位置：第 ${place} 位。`,
+  resumeBot: '先问问智能助手',
+
+  email: '接收回复的邮箱',
+  badEmail: '请输入邮箱地址，例如 name@example.com。',
+  leaveEmail: '保存',
+
+  rating: '评价本次服务',
+  ratingScale: '1 分很不满意，5 分非常满意',
+  score: (score) => `${score} 分，满分 5 分`,
+  rated: (score, hasComment) => `您给了 ${score} 分${hasComment ? '并留下了意见' : ''}，谢谢。`,
+  comment: '意见（选填）',
+  addComment: '提交',
+
+  staffTyping: (name) => `${name} 正在输入…`,
+  activity: {
+    thinking: '正在思考…',
+    checking_orders: '正在查询订单…',
+    checking_backup: '正在查询备份…',
+    searching_articles: '正在查找帮助文章…',
+    typing: '正在输入…',
+  },
+
+  order: (id) => `订单 ${id}`,
+  placed: (date) => `${date}下单`,
+  progress: '进度',
+  unnamedItem: '商品',
+  total: '合计',
+  tracking: '运单号',
+  track: '查看物流',
+  refund: '退款',
+
+  status: {
+    pending: '待处理',
+    processing: '处理中',
+    on_hold: '已暂停',
+    shipped: '已发货',
+    delivered: '已送达',
+    cancelled: '已取消',
+    return_requested: '已申请退货',
+    exchange_requested: '已申请换货',
+    refunded: '已退款',
+    unknown: '状态未记录',
+  },
+};

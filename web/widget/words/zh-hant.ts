@@ -1,0 +1,100 @@
+import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import { MAX_FILE_MEGABYTES, type Words } from './en.ts';
+
+export const zhHant: Words = {
+  title: '客服中心',
+  greeting: '您好！訂單問題可以直接問我，也可以隨時轉接真人客服。',
+  suggestions: ['我的訂單到哪了？', '我最近的訂單', '退款進度'],
+  person: '轉接真人客服',
+
+  close: '關閉對話',
+  transcript: '對話紀錄',
+  loadEarlier: '查看更早的訊息',
+  suggested: '常見問題',
+  choices: '快速回覆',
+  citations: '參考來源',
+
+  draft: '訊息',
+  draftHint: '請輸入訊息…',
+  send: '傳送',
+  tooLong: (excess) => `超出 ${excess} 個字。`,
+  sending: '傳送中…',
+  sent: '已傳送',
+  notSent: '未傳送。',
+  retry: '重試',
+  discard: '刪除',
+  connecting: '連線中… 恢復後會自動傳送您的訊息。',
+
+  attach: '附加圖片或 PDF',
+  dropHere: '將圖片或 PDF 拖曳到這裡',
+  remove: (name) => `移除 ${name}`,
+  download: (name) => `下載 ${name}`,
+
+  problems: {
+    unanswered: '連線不穩，請稍後再試。',
+    unavailable: '服務暫時發生問題，請稍後再試。',
+    invalid_payload: '無法送出這項內容。',
+    not_now: '現在已無法進行此操作。',
+    rate_limited: '操作太頻繁，請一分鐘後再試。',
+    text_too_long: '內容太長了。',
+    too_old: '這則訊息是一天多以前寫的。',
+    invalid_identity: '無法確認您的登入狀態，請重新整理頁面或重新登入。',
+    origin_not_allowed: '此網站暫時無法使用線上客服。',
+    file_too_large: `檔案不能超過 ${MAX_FILE_MEGABYTES} MB。`,
+    file_type_not_allowed: '請選擇圖片（JPEG、PNG、WebP、GIF）或 PDF。',
+    too_many_files: `每則訊息最多附加 ${MAX_FILES_PER_MESSAGE} 個檔案。`,
+    no_room_for_files: '暫時無法接收更多檔案。',
+    file_lost: '檔案已失效，請重新附加。',
+  },
+
+  author: { customer: '我', bot: '智慧助理', human: '真人客服', system: '通知' },
+  owner: { bot: '智慧助理為您服務', queue: '正在等候真人客服', human: '真人客服為您服務' },
+
+  talkingWith: (name) => `${name} 正在為您服務`,
+  resolved: '已解決，歡迎隨時再來詢問',
+  place: (place) => (place === 1 ? '下一位就是您。' : `您排在第 ${place} 位。`),
+  placeKept: (place) => `已為您保留排隊順位：第 ${place} 位。`,
+  resumeBot: '先問問智慧助理',
+
+  email: '接收回覆的電子郵件',
+  badEmail: '請輸入電子郵件地址，例如 name@example.com。',
+  leaveEmail: '儲存',
+
+  rating: '為這次服務評分',
+  ratingScale: '1 分很不滿意，5 分非常滿意',
+  score: (score) => `${score} 分，滿分 5 分`,
+  rated: (score, hasComment) => `您給了 ${score} 分${hasComment ? '並留下了意見' : ''}，謝謝。`,
+  comment: '意見（選填）',
+  addComment: '送出',
+
+  staffTyping: (name) => `${name} 正在輸入…`,
+  activity: {
+    thinking: '正在思考…',
+    checking_orders: '正在查詢訂單…',
+    checking_backup: '正在查詢備份…',
+    searching_articles: '正在搜尋說明文章…',
+    typing: '正在輸入…',
+  },
+
+  order: (id) => `訂單 ${id}`,
+  placed: (date) => `${date}下單`,
+  progress: '進度',
+  unnamedItem: '商品',
+  total: '總計',
+  tracking: '貨運單號',
+  track: '追蹤包裹',
+  refund: '退款',
+
+  status: {
+    pending: '待處理',
+    processing: '處理中',
+    on_hold: '已暫停',
+    shipped: '已出貨',
+    delivered: '已送達',
+    cancelled: '已取消',
+    return_requested: '已申請退貨',
+    exchange_requested: '已申請換貨',
+    refunded: '已退款',
+    unknown: '狀態未記錄',
+  },
+};
