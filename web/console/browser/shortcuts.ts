@@ -36,7 +36,7 @@ export function useShortcuts(handlers: Partial<Record<Shortcut, (() => void) | f
     if (document.querySelector('dialog[open]')) return;
 
     for (const [name, handler] of Object.entries(handlers)) {
-      if (!handler || SHORTCUTS[name as Shortcut].key !== event.key) continue;
+      if (!handler || SHORTCUTS[name as Shortcut].key !== event.key.toLowerCase()) continue;
       event.preventDefault();
       handler();
     }

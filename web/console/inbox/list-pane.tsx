@@ -10,7 +10,8 @@ import { LoadMore } from '../ui/load-more.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { InboxRow } from './inbox-row.tsx';
 import { LIST_NAMES, LISTS, type ListName } from './lists.ts';
-import { useRows } from './use-rows.ts';
+import { type Row, useRows } from './use-rows.ts';
+import { useStepping } from './use-stepping.ts';
 import type { Typists } from './use-typists.ts';
 
 interface ListPaneProps {
@@ -29,18 +30,19 @@ export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
 
   const addressOf = (list: ListName) => (openId ? paths.conversation(openId, list) : paths.inbox(list));
 
-  function step(by: number): void {
-    const items = rows.data?.items ?? [];
-    const current = items.findIndex(({ id }) => id === openId);
-    const row = items[current < 0 ? 0 : current + by];
-    if (row) navigate(paths.conversation(row.id, name));
+  const steps = useStepping(name, rows.data?.items ?? [], openId);
+  const open = (row: Row | undefined) => row && navigate(paths.conversation(row.id, name));
+
+  function show(list: ListName): void {
+    setText('');
+    navigate(addressOf(list));
   }
 
   useShortcuts({
-    next: () => step(1),
-    previous: () => step(-1),
+    next: () => open(steps.next),
+    previous: () => open(steps.previous),
     search: () => searchBox.current?.focus(),
-    ...Object.fromEntries(LIST_NAMES.map((list) => [list, () => navigate(addressOf(list))])),
+    ...Object.fromEntries(LIST_NAMES.map((list) => [list, () => show(list)])),
   });
 
   useEffect(() => {

@@ -55,12 +55,12 @@ export interface Filter {
   assignee?: string;
 }
 
+export const orderOf = (list: List) => (a: Entry, b: Entry) =>
+  (list === 'waiting' ? 1 : -1) * (Number(a.position > b.position) - Number(a.position < b.position));
+
 /** Moves changed conversations into, out of and within a list. One that sorts past its end waits for its page. */
 export function withChanges({ items, next }: Pages<Entry>, changed: Entry[], filter: Filter): Pages<Entry> {
-  const direction = filter.list === 'waiting' ? 1 : -1;
-  const compare = (a: Entry, b: Entry) =>
-    direction * (Number(a.position > b.position) - Number(a.position < b.position));
-
+  const compare = orderOf(filter.list);
   const last = items.at(-1);
   const belongs = (entry: Entry) =>
     entry.list === filter.list &&

@@ -1,4 +1,5 @@
 import type { ComponentChildren, Ref } from 'preact';
+import { isComposing } from '../../widget/view/composer.tsx';
 import { Icon } from './icon.tsx';
 
 export function Field({
@@ -63,6 +64,10 @@ interface SearchBoxProps {
 const MAX_QUERY_LENGTH = 200;
 
 export function SearchBox({ label, text, onText, inputRef }: SearchBoxProps) {
+  /** Leaving the box gives the keys back to the shortcuts, which step through the results. */
+  const leaves = (event: KeyboardEvent) =>
+    !isComposing(event) && (event.key === 'Enter' || (event.key === 'Escape' && !text));
+
   return (
     <div class="search-box">
       <Icon name="search" />
@@ -74,7 +79,7 @@ export function SearchBox({ label, text, onText, inputRef }: SearchBoxProps) {
         maxLength={MAX_QUERY_LENGTH}
         value={text}
         onInput={(event) => onText(event.currentTarget.value)}
-        onKeyDown={(event) => event.key === 'Escape' && !text && event.currentTarget.blur()}
+        onKeyDown={(event) => leaves(event) && event.currentTarget.blur()}
       />
     </div>
   );
