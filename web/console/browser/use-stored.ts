@@ -1,6 +1,8 @@
 import { createContext } from 'preact';
 import { useContext, useLayoutEffect, useState } from 'preact/hooks';
 
+const keyOf = (name: string[]) => ['holdline-console', ...name].join(':');
+
 /** Local storage, shared between components and tabs. Where it is full or forbidden, values last until a reload. */
 class Store extends EventTarget {
   readonly #values = new Map<string, unknown>();
@@ -17,10 +19,23 @@ class Store extends EventTarget {
     return this.#values.get(key);
   }
 
+  keysUnder(name: string[]): string[] {
+    const keys = new Set([...this.#values.keys(), ...storedKeys()]);
+    return [...keys].filter((key) => key.startsWith(keyOf([...name, ''])) && this.get(key) !== null);
+  }
+
   set(key: string, value: unknown): void {
     this.#values.set(key, value);
     write(key, value);
     this.dispatchEvent(new Event(key));
+  }
+}
+
+function storedKeys(): string[] {
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
   }
 }
 
@@ -43,10 +58,12 @@ function write(key: string, value: unknown): void {
 
 const StoreContext = createContext(new Store());
 
+export const useStore = () => useContext(StoreContext);
+
 /** State that outlives a reload. It takes no room while it equals `blank`, and can be changed after unmounting. */
 export function useStored<Value>(name: string[], blank: Value) {
-  const store = useContext(StoreContext);
-  const key = ['holdline-console', ...name].join(':');
+  const store = useStore();
+  const key = keyOf(name);
   const [, redraw] = useState({});
 
   useLayoutEffect(() => {

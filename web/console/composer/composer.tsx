@@ -4,6 +4,7 @@ import { MAX_TEXT_LENGTH } from '../../../server/protocol/chat.ts';
 import type { Entry } from '../../../server/protocol/desk.ts';
 import { isComposing } from '../../widget/view/composer.tsx';
 import { useShortcuts } from '../browser/shortcuts.ts';
+import { isColleagues } from '../format/names.ts';
 import { counted } from '../format/numbers.ts';
 import { useDesk } from '../service/desk.ts';
 import { useCommand } from '../service/use-command.ts';
@@ -42,7 +43,9 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
 
   const excess = [...text.trim()].length - MAX_TEXT_LENGTH;
   const canSend = text.trim() !== '' && excess <= 0;
-  const takesOver = entry.list === 'assigned' && entry.assignee?.id !== me.id;
+  const takesOver = isColleagues(entry, me);
+  // A keyboard on the screen has no Shift Enter, so its Enter is left to make new lines.
+  const isTouch = matchMedia('(pointer: coarse)').matches;
 
   function onEdited({ value, selectionEnd }: HTMLTextAreaElement): void {
     draft.setText(value);
@@ -92,7 +95,7 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
 
     if (picker.takesKey(event)) event.preventDefault();
     else if (event.key === 'Escape') box.current?.blur();
-    else if (event.key === 'Enter' && !event.shiftKey) {
+    else if (event.key === 'Enter' && (event.ctrlKey || event.metaKey || !(event.shiftKey || isTouch))) {
       event.preventDefault();
       send();
     }
@@ -119,7 +122,7 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
           ref={box}
           rows={2}
           dir="auto"
-          enterkeyhint="send"
+          enterkeyhint={isTouch ? 'enter' : 'send'}
           aria-label={mode === 'reply' ? 'Reply' : 'Note'}
           placeholder={HINTS[mode]}
           value={text}

@@ -2,18 +2,19 @@ import { useState } from 'preact/hooks';
 import type { Entry } from '../../../server/protocol/desk.ts';
 import { Link } from '../browser/router.tsx';
 import { useShortcuts } from '../browser/shortcuts.ts';
-import { customerName } from '../format/names.ts';
+import { customerName, holderName, isColleagues } from '../format/names.ts';
 import { StandingBadge, WaitBadge } from '../inbox/standing.tsx';
 import { useDesk } from '../service/desk.ts';
 import { useCommand } from '../service/use-command.ts';
 import { Button } from '../ui/button.tsx';
+import { FormDialog } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { TransferDialog } from './transfer-dialog.tsx';
 
 interface ConversationHeaderProps {
   entry: Entry;
-  /** Of the newest item on screen. The server will not resolve over a message that came after it. */
-  newestId: string | undefined;
+  /** Of the newest message that was on screen. The server will not resolve over one that came after it. */
+  seenId: string;
   backTo: string;
   onChanged(): Promise<void>;
   /** It has become the caller's, by a claim or a reopening. */
@@ -21,36 +22,47 @@ interface ConversationHeaderProps {
   onDetails(): void;
 }
 
+const ENDINGS = { release: 'Give back', resolve: 'Resolve' };
+
+type Ending = keyof typeof ENDINGS;
+
 export function ConversationHeader({
   entry,
-  newestId,
+  seenId,
   backTo,
   onChanged,
   onTaken,
   onDetails,
 }: ConversationHeaderProps) {
-  const { call } = useDesk();
+  const { call, me } = useDesk();
   const { run, isBusy } = useCommand();
-  const [isTransferring, setTransferring] = useState(false);
+  const [asking, setAsking] = useState<'transfer' | Ending>();
+  const close = () => setAsking(undefined);
   const { id, list } = entry;
 
   const params = { id };
-  const move = (request: () => Promise<unknown>) => () => run(() => request().finally(onChanged));
 
-  const take = (verb: 'claim' | 'reopen') =>
-    move(() => {
-      // Done first, so that the words typed next are not taken for shortcuts.
-      onTaken();
-      return call(`POST /conversations/:id/${verb}`, { params });
-    });
-  const release = move(() => call('POST /conversations/:id/release', { params }));
-  const resolve = move(() => call('POST /conversations/:id/resolve', { params, body: { upTo: newestId } }));
+  const take = (verb: 'claim' | 'reopen') => () => {
+    // Done first, so that the words typed next are not taken for shortcuts.
+    onTaken();
+    void run(() => call(`POST /conversations/:id/${verb}`, { params }).finally(onChanged));
+  };
+
+  const end = (verb: Ending) =>
+    (verb === 'resolve'
+      ? call('POST /conversations/:id/resolve', { params, body: { upTo: seenId || undefined } })
+      : call('POST /conversations/:id/release', { params })
+    ).finally(onChanged);
+
+  // A reply begun outside the box is a run of shortcuts, and must not end what is not yet the writer's.
+  const needsAsking = list === 'waiting' || isColleagues(entry, me);
+  const endOrAsk = (verb: Ending) => () => (needsAsking ? setAsking(verb) : run(() => end(verb)));
 
   const actions = {
     claim: (list === 'waiting' || list === 'bot') && take('claim'),
-    transfer: list !== 'resolved' && (() => setTransferring(true)),
-    release: (list === 'waiting' || list === 'assigned') && release,
-    resolve: list !== 'resolved' && resolve,
+    transfer: list !== 'resolved' && (() => setAsking('transfer')),
+    release: (list === 'waiting' || list === 'assigned') && endOrAsk('release'),
+    resolve: list !== 'resolved' && endOrAsk('resolve'),
     reopen: list === 'resolved' && take('reopen'),
   };
   useShortcuts(actions);
@@ -123,7 +135,21 @@ export function ConversationHeader({
         />
       </div>
 
-      {isTransferring && <TransferDialog entry={entry} onClose={() => setTransferring(false)} />}
+      {asking === 'transfer' && <TransferDialog entry={entry} onClose={close} />}
+      {asking && asking !== 'transfer' && (
+        <FormDialog
+          title={`${ENDINGS[asking]} this conversation?`}
+          action={ENDINGS[asking]}
+          onSubmit={() => end(asking)}
+          onClose={close}
+        >
+          <p>
+            {list === 'assigned'
+              ? `${holderName(entry)} has it.`
+              : `${customerName(entry)} is waiting for a person, and would lose their place.`}
+          </p>
+        </FormDialog>
+      )}
     </header>
   );
 }

@@ -11,6 +11,7 @@ import { OutgoingLine } from './message-lines.tsx';
 import { Thread } from './thread.tsx';
 import { TypingSign } from './typing-sign.tsx';
 import { type Outgoing, useOutgoing } from './use-outgoing.ts';
+import { useReading } from './use-reading.ts';
 import { useTimeline } from './use-timeline.ts';
 
 interface ConversationProps {
@@ -22,6 +23,7 @@ interface ConversationProps {
 
 export function Conversation({ id, typists, backTo }: ConversationProps) {
   const timeline = useTimeline(id);
+  const reading = useReading(id, timeline.data);
   const outgoing = useOutgoing(id, timeline.reload);
   const draft = useDraft(id);
   const box = useRef<HTMLTextAreaElement>(null);
@@ -55,13 +57,18 @@ export function Conversation({ id, typists, backTo }: ConversationProps) {
           <section class="talk" aria-label="Conversation">
             <ConversationHeader
               entry={shown.conversation}
-              newestId={shown.items.at(-1)?.id}
+              seenId={reading.seenId}
               backTo={backTo}
               onChanged={timeline.reload}
               onTaken={() => box.current?.focus()}
               onDetails={toggleDetails}
             />
-            <Thread timeline={shown} followKey={outgoing.all.at(-1)?.clientId} onOlder={timeline.loadMore}>
+            <Thread
+              timeline={shown}
+              reading={reading}
+              followKey={outgoing.all.at(-1)?.clientId}
+              onOlder={timeline.loadMore}
+            >
               {outgoing.all
                 .filter((one) => !isShown(one))
                 .map((one) => (

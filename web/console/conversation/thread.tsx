@@ -2,17 +2,22 @@ import { type ComponentChildren, Fragment } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Trace } from '../../../server/protocol/trace.ts';
 import { useScrollAnchor } from '../../widget/view/use-scroll-anchor.ts';
+import { useInSight } from '../browser/use-in-sight.ts';
 import { customerName } from '../format/names.ts';
+import { counted } from '../format/numbers.ts';
 import { dayName } from '../format/time.ts';
 import { type Explained, TraceSheet } from '../trace/trace-sheet.tsx';
+import { Button } from '../ui/button.tsx';
 import { LoadMore } from '../ui/load-more.tsx';
 import { Empty } from '../ui/states.tsx';
 import { EmailLine, MoveLine, RatingLine, TurnLine } from './event-lines.tsx';
 import { NoteLine, SpokenLine } from './message-lines.tsx';
 import { type Line, type Timeline, toLines } from './timeline.ts';
+import type { Reading } from './use-reading.ts';
 
 interface ThreadProps {
   timeline: Timeline;
+  reading: Reading;
   /** A new one scrolls to the end. */
   followKey: string | undefined;
   onOlder(): void;
@@ -22,11 +27,13 @@ interface ThreadProps {
 
 export function Thread({
   timeline: { conversation, items, hasMore },
+  reading,
   followKey,
   onOlder,
   children,
 }: ThreadProps) {
   const scroller = useScrollAnchor(items[0]?.id, followKey);
+  const end = useInSight(reading.setAtEnd);
   const [explained, setExplained] = useState<Explained>();
   const customer = customerName(conversation);
 
@@ -78,7 +85,15 @@ export function Thread({
         {items.length === 0 && <Empty icon="chat" title="Nothing has been said yet" />}
         {lines}
         {children}
+        <div class="thread-end" ref={end} />
       </div>
+      {reading.unseen > 0 && (
+        <div class="news">
+          <Button kind="primary" icon="down" onClick={() => end.current?.scrollIntoView({ block: 'end' })}>
+            {counted(reading.unseen, 'new message')}
+          </Button>
+        </div>
+      )}
       {explained && <TraceSheet {...explained} onClose={() => setExplained(undefined)} />}
     </>
   );

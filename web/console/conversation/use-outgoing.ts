@@ -1,8 +1,8 @@
 import { useRef, useState } from 'preact/hooks';
-import { useStored } from '../browser/use-stored.ts';
 import type { Mode } from '../composer/use-draft.ts';
 import { Refusal } from '../service/client.ts';
 import { useDesk } from '../service/desk.ts';
+import { useUnsent } from '../service/use-unsent.ts';
 
 interface Written {
   clientId: string;
@@ -26,8 +26,8 @@ const newClientId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
  * and keeps its id, so that trying again cannot store it twice.
  */
 export function useOutgoing(id: string, reloadThread: () => Promise<void>) {
-  const { call, me, tell } = useDesk();
-  const [written, setWritten] = useStored<Written[]>([me.id, 'outgoing', id], []);
+  const { call, tell } = useDesk();
+  const [written, setWritten] = useUnsent<Written[]>(['outgoing', id], []);
   const [deliveries, setDeliveries] = useState<Record<string, Delivery>>({});
   const queue = useRef(Promise.resolve());
 

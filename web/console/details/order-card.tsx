@@ -19,7 +19,7 @@ const TONES: Record<Order['status'], Tone> = {
   unknown: 'neutral',
 };
 
-const format = createFormat();
+const format = createFormat(navigator.language);
 
 const listed = (parts: (string | undefined)[], separator = ' · ') => parts.filter(Boolean).join(separator);
 

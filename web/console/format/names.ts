@@ -18,6 +18,10 @@ export function customerName({ id, customer }: Entry): string {
 /** Who has a conversation that is assigned. */
 export const holderName = ({ assignee }: Entry) => assignee?.name ?? 'Another system';
 
+/** Whether someone other than `me` has it. */
+export const isColleagues = ({ list, assignee }: Entry, me: { id: string }) =>
+  list === 'assigned' && assignee?.id !== me.id;
+
 /** `return_requested` as `Return requested`. */
 export function inWords(code: string): string {
   return code.charAt(0).toUpperCase() + code.slice(1).replaceAll('_', ' ');

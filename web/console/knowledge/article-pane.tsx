@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { ReplyOf } from '../../../server/protocol/api.ts';
 import { navigate } from '../browser/router.tsx';
-import { useStored } from '../browser/use-stored.ts';
 import { counted } from '../format/numbers.ts';
 import { paths } from '../paths.ts';
 import { useDesk } from '../service/desk.ts';
 import { useQuery } from '../service/use-resource.ts';
+import { useUnsent } from '../service/use-unsent.ts';
 import { Button } from '../ui/button.tsx';
 import { FormDialog } from '../ui/form.tsx';
 import { Callout } from '../ui/marks.tsx';
@@ -18,9 +18,9 @@ import { ArticleText } from './article-text.tsx';
 type Opened = ReplyOf<'GET /articles/:file'>;
 
 export function ArticlePane({ file, onChanged }: { file: string; onChanged(): Promise<void> }) {
-  const { me, isAdmin } = useDesk();
+  const { isAdmin } = useDesk();
   const opened = useQuery('GET /articles/:file', { params: { file } });
-  const [edit, setEdit] = useStored<Edit | null>([me.id, 'article', file], null);
+  const [edit, setEdit] = useUnsent<Edit | null>(['article', file], null);
   const reload = async () => void (await Promise.all([opened.reload(), onChanged()]));
 
   if (opened.error?.code === 'not_found') {

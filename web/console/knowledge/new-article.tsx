@@ -1,7 +1,7 @@
 import { navigate } from '../browser/router.tsx';
-import { useStored } from '../browser/use-stored.ts';
 import { paths } from '../paths.ts';
 import { useDesk } from '../service/desk.ts';
+import { useUnsent } from '../service/use-unsent.ts';
 import { Field } from '../ui/fields.tsx';
 import { Form } from '../ui/form.tsx';
 import { Page } from '../ui/page.tsx';
@@ -20,9 +20,9 @@ function fileNameFor(text: string): string {
 }
 
 export function NewArticle({ question, onAdded }: { question: string; onAdded(): Promise<void> }) {
-  const { call, me, tell } = useDesk();
+  const { call, tell } = useDesk();
   const blank = { text: `# ${question}${question && '\n\n'}`, chosenFile: null as string | null };
-  const [{ text, chosenFile }, update] = useStored([me.id, 'new-article', question], blank);
+  const [{ text, chosenFile }, update] = useUnsent(['new-article', question], blank);
   const file = chosenFile ?? fileNameFor(text);
 
   async function add(): Promise<void> {

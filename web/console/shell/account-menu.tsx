@@ -3,9 +3,11 @@ import { type Preferences, usePreferences } from '../browser/use-preferences.ts'
 import { useDesk } from '../service/desk.ts';
 import { useCommand } from '../service/use-command.ts';
 import { useRoster } from '../service/use-roster.ts';
+import { useAllUnsent } from '../service/use-unsent.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Button } from '../ui/button.tsx';
 import { Segments, Switch } from '../ui/fields.tsx';
+import { FormDialog } from '../ui/form.tsx';
 import { askForDesktopAlerts } from './alerts.ts';
 import { PasswordDialog } from './password-dialog.tsx';
 
@@ -19,7 +21,9 @@ export function AccountMenu({ onShortcuts, onLeft }: { onShortcuts(): void; onLe
   const { me, call, tell } = useDesk();
   const { run } = useCommand();
   const [preferences, prefer] = usePreferences();
-  const [changesPassword, setChangesPassword] = useState(false);
+  const unsent = useAllUnsent();
+  const [dialog, setDialog] = useState<'password' | 'sign-out'>();
+  const close = () => setDialog(undefined);
   const menu = useRef<HTMLDivElement>(null);
   const menuId = useId();
 
@@ -37,6 +41,13 @@ export function AccountMenu({ onShortcuts, onLeft }: { onShortcuts(): void; onLe
         "This browser blocks alerts here. Allow notifications in the site's settings; they need HTTPS.",
         'bad',
       );
+  }
+
+  async function signOut(): Promise<void> {
+    await call('DELETE /session');
+    // Drafts are about customers, and the next person at this device could read them.
+    unsent.erase();
+    onLeft();
   }
 
   const closingMenu = (action: () => void) => () => {
@@ -75,16 +86,31 @@ export function AccountMenu({ onShortcuts, onLeft }: { onShortcuts(): void; onLe
           <Button kind="quiet" icon="keyboard" onClick={closingMenu(onShortcuts)}>
             Keyboard shortcuts
           </Button>
-          <Button kind="quiet" icon="key" onClick={closingMenu(() => setChangesPassword(true))}>
+          <Button kind="quiet" icon="key" onClick={closingMenu(() => setDialog('password'))}>
             Change password
           </Button>
-          <Button kind="quiet" icon="leave" onClick={() => run(() => call('DELETE /session').then(onLeft))}>
+          <Button
+            kind="quiet"
+            icon="leave"
+            onClick={closingMenu(() => (unsent.exists() ? setDialog('sign-out') : run(signOut)))}
+          >
             Sign out
           </Button>
         </div>
       </div>
 
-      {changesPassword && <PasswordDialog onClose={() => setChangesPassword(false)} />}
+      {dialog === 'password' && <PasswordDialog onClose={close} />}
+      {dialog === 'sign-out' && (
+        <FormDialog
+          title="Sign out and erase your drafts?"
+          action="Sign out"
+          kind="danger"
+          onSubmit={signOut}
+          onClose={close}
+        >
+          <p>Replies, notes and article edits that you have not sent are erased from this device.</p>
+        </FormDialog>
+      )}
     </>
   );
 }

@@ -5,6 +5,7 @@ import { Switch } from '../ui/fields.tsx';
 
 const WHILE_WRITING = [
   { key: 'Enter', does: 'Send' },
+  { key: 'Ctrl Enter', does: 'Send, also on a touch screen' },
   { key: 'Shift Enter', does: 'New line' },
   { key: '/', does: 'Insert a saved reply' },
   { key: 'Esc', does: 'Leave the box' },

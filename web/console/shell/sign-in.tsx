@@ -1,4 +1,4 @@
-import { useEffect } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import logo from '../favicon.svg';
 import type { Call } from '../service/client.ts';
 import type { Session } from '../service/desk.ts';
@@ -17,9 +17,12 @@ interface SignInProps {
 }
 
 export function SignIn({ hasAccounts, wasEnded, call, onSignedIn, onCheck }: SignInProps) {
-  useEffect(() => {
+  const email = useRef<HTMLInputElement>(null);
+
+  useLayoutEffect(() => {
     document.title = 'Sign in · Holdline';
-  }, []);
+    email.current?.focus();
+  }, [hasAccounts]);
 
   async function signIn(field: (name: string) => string): Promise<void> {
     onSignedIn(await call('POST /session', { body: { email: field('email'), password: field('password') } }));
@@ -34,11 +37,11 @@ export function SignIn({ hasAccounts, wasEnded, call, onSignedIn, onCheck }: Sig
           <Form action="Sign in" onSubmit={signIn}>
             {wasEnded && (
               <Callout tone="info" icon="lock">
-                You were signed out. Your drafts are kept.
+                You were signed out.
               </Callout>
             )}
             <Field label="Email">
-              <input name="email" type="email" autocomplete="username" required />
+              <input ref={email} name="email" type="email" autocomplete="username" required />
             </Field>
             <Field label="Password">
               <input name="password" type="password" autocomplete="current-password" required />
