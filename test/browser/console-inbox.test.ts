@@ -7,6 +7,7 @@ import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
 import { hire, onShift } from '../support/staff.ts';
 import { test } from './console-window.ts';
+import { photograph } from './fixture.ts';
 import { tapWire } from './wire.ts';
 
 async function waiting(shop, claims = MEI) {
@@ -92,8 +93,120 @@ needs('chromium')('the inbox', () => {
     await mei.send('One more thing');
 
     await ada.button('Resolve').click();
+    await ada.confirm('Resolve');
 
     await ada.sees('The customer has just written again.');
+  });
+
+  test('points to a message that came below the screen, and neither reads nor resolves over it', async ({
+    sitDown,
+  }) => {
+    const { mei, ada } = await adaWithMei(sitDown);
+    await ada.button('Claim').click();
+    await ada.box.fill('A line\n'.repeat(80));
+    await ada.box.press('Enter');
+    await ada.stored('A line').waitFor();
+    await ada.showList('Mine');
+    await ada.thread.evaluate(async (thread) => {
+      thread.scrollTo(0, 0);
+      await new Promise((resolve) => new IntersectionObserver(resolve).observe(thread));
+    });
+
+    await mei.send('One more thing');
+    await ada.button('1 new message').waitFor();
+    await photograph(ada.page, 'console-new-message');
+    await ada.button('Resolve').click();
+    await ada.sees('The customer has just written again.');
+    await ada.row('Mei Lin').getByText('unread').waitFor();
+
+    await ada.button('1 new message').click();
+    await ada.row('Mei Lin').getByText('unread').waitFor({ state: 'detached' });
+    await ada.button('Resolve').click();
+    await ada.sees('Ada resolved it');
+  });
+
+  test("asks before stray keys end a waiting conversation, or a colleague's", async ({ sitDown }) => {
+    const { shop, mei, ada } = await adaWithMei(sitDown);
+    await ada.page.keyboard.type('hello');
+    await ada.dialog.getByText('Mei Lin is waiting for a person').waitFor();
+    await ada.confirm('Cancel');
+
+    await (await onShift(shop, 'Ben')).act(mei, 'claim');
+    await ada.sees('Ben has this conversation.');
+    await ada.page.keyboard.press('b');
+    await ada.dialog.getByText('Ben has it.').waitFor();
+    await ada.confirm('Give back');
+
+    await ada.sees('Ada gave it back to the bot');
+  });
+
+  test('pages a long queue, and steps on from a conversation that has left it', async ({ sitDown }) => {
+    const shop = await openShop();
+    const account = await hire(shop, 'Ada');
+    const customers = [];
+    for (let count = 1; count <= 53; count++) {
+      customers.push(await waiting(shop, { ...MEI, sub: `c${count}`, name: `Number ${count}.` }));
+    }
+    const ada = await sitDown(shop, { account });
+    const names = () => ada.list.locator('li b').allInnerTexts();
+    await expect.poll(names).toHaveLength(50);
+
+    await ada.row('Number 50.').scrollIntoViewIfNeeded();
+    await expect.poll(names).toEqual(customers.map((_customer, index) => `Number ${index + 1}.`));
+
+    await ada.open('Number 51.');
+    await account.act(customers[50], 'resolve');
+    await ada.row('Number 51.').waitFor({ state: 'detached' });
+    await ada.page.keyboard.press('J');
+    await ada.conversation.getByRole('heading', { name: 'Number 52.' }).waitFor();
+  });
+
+  test('searches, opens a result and returns to a list by keys alone', async ({ sitDown }) => {
+    const { shop, ada } = await adaWithMei(sitDown);
+    const { keyboard } = ada.page;
+    await (await waiting(shop, SAM)).send('我的包裹还没有到');
+
+    await keyboard.type('/包裹\n');
+    await ada.row('Sam Okafor').locator('mark').waitFor();
+    await keyboard.press('j');
+    await ada.conversation.getByRole('heading', { name: 'Sam Okafor' }).waitFor();
+    await keyboard.press('2');
+
+    await ada.sees('You have no conversations');
+  });
+
+  test('makes a new line with Enter on a touch screen, and sends with the button', async ({ sitDown }) => {
+    const shop = await openShop();
+    const [account, mei] = [await hire(shop, 'Ada'), await waiting(shop)];
+    const ada = await sitDown(shop, {
+      account,
+      hasTouch: true,
+      path: `/conversations/${mei.conversationId}`,
+    });
+
+    await ada.box.pressSequentially('Hello\nMei');
+    await ada.button('Send').tap();
+    await ada.box.fill('Bye');
+    await ada.box.press('Control+Enter');
+
+    await expect.poll(() => writtenByStaff(shop, mei)).toEqual(['Hello\nMei', 'Bye']);
+  });
+
+  test('erases drafts at sign-out, after a warning, and keeps the preferences', async ({ sitDown }) => {
+    const { ada } = await adaWithMei(sitDown);
+    await ada.box.fill('Half a reply');
+    await ada.visit('/team');
+    await ada.button(/Your account/).click();
+    await ada.button('Dark').click();
+
+    await ada.button('Sign out').click();
+    await ada.confirm('Sign out');
+
+    await ada.signInHeading.waitFor();
+    expect(await ada.page.evaluate(() => Object.keys(localStorage))).toEqual([
+      'holdline-console:preferences',
+    ]);
+    expect(await ada.page.getByLabel('Email').evaluate((field) => field.matches(':focus'))).toBe(true);
   });
 
   test('keeps a reply and a note apart, and both through a reload', async ({ sitDown }) => {

@@ -12,13 +12,16 @@ const articles = {
   'returns.md': '# Returns\n\nYou can return an item **within 30 days**.\n\n- Unused\n- Tagged',
 };
 
-/** Checks what is on screen in both themes, and leaves its pictures in `test/screenshots`. */
-async function inspect({ page }: ConsoleWindow, name: string): Promise<void> {
+/** Checks the page, or a part of it, in both themes, and leaves its pictures in `test/screenshots`. */
+async function inspect({ page }: ConsoleWindow, name: string, part = 'html'): Promise<void> {
   await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count()).toBe(0);
 
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ['violations'] });
+    const axe = new AxeBuilder({ page })
+      .include(part)
+      .setLegacyMode()
+      .options({ resultTypes: ['violations'] });
     // Only colours differ between the themes.
     if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
 
@@ -112,6 +115,37 @@ needs('chromium')('axe finds nothing serious', () => {
     await ada.button('Note').click();
     await ada.page.setViewportSize({ width: 820, height: 1180 });
     await inspect(ada, 'tablet');
+  });
+
+  test('in the small dialogs', async ({ sitDown }) => {
+    const { shop, account } = await busyShop();
+    const ada = await sitDown(shop, { account });
+
+    async function inspectDialog(opener: string, name: string): Promise<void> {
+      await ada.button(opener).last().click();
+      await ada.dialog.waitFor();
+      await inspect(ada, name, 'dialog');
+      await ada.confirm('Close');
+    }
+
+    await ada.open('Mei Lin');
+    await ada.box.fill('Half a reply');
+    await inspectDialog('Resolve', 'resolve');
+    await ada.button(/Your account/).click();
+    await inspectDialog('Change password', 'password');
+    await ada.button(/Your account/).click();
+    await inspectDialog('Sign out', 'sign-out');
+    await ada.goTo('Saved replies');
+    await inspectDialog('Edit Greeting', 'saved-reply');
+    await ada.goTo('Health');
+    await inspectDialog('Announce maintenance', 'maintenance');
+    await ada.goTo('Team');
+    await inspectDialog('Add someone', 'add-someone');
+
+    await ada.button('Reset password: Ben').click();
+    await ada.confirm('Reset');
+    await ada.dialog.getByRole('code').waitFor();
+    await inspect(ada, 'issued-password', 'dialog');
   });
 
   test('on the other screens', async ({ sitDown }) => {
