@@ -18,6 +18,12 @@
     - It was placed today.
     - It shipped on 2026-09-17.
     - It shipped on Monday.
+    - 订单A-1042已经发货，发货时间是 "2026-09-14"。
+    - 出貨日期：2026年9月14日
+    - "Ship date: September 14, 2026"
+    - The date of dispatch was Sept 14.
+    - The estimated delivery date is September 16.
+    - "Refund date: September 14, 2026"
     - You ordered it 6 days ago.
     - The tracking number is 1Z999AA10123456785.
     - "Tracking: 1Z 999 AA1 01 2345 6799"

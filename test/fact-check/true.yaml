@@ -1,6 +1,8 @@
 # Model-written replies that their evidence supports.
 - given: { orders: [A-1042] }
   replies:
+    - "Ship date: September 16, 2026"
+    - 下单时间是 2026-09-14，发货时间是 2026-09-16。
     - Order A-1042 has shipped.
     - Your order is on its way!
     - The total is $299.

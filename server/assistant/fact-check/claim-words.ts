@@ -77,6 +77,8 @@ export const LISTS = [
   'endings',
   'streets',
   'placed',
+  'changeDates',
+  'refundDates',
   'asOf',
   'forecasts',
   'deliveries',

@@ -1127,6 +1127,10 @@ claims:
 
     # These say what a date in their clause is the date of.
     placed: [placed, ordered, purchased, bought, order date, "order[s] from", made on]
+    changeDates:
+      - (ship|shipping|shipment|dispatch|delivery|arrival|cancel[l]ation) (date|day|time)
+      - (date|day|time) of (shipping|shipment|dispatch|delivery|arrival|cancel[l]ation)
+    refundDates: ["refund (date|day)", "(date|day) of [the|your] refund"]
     asOf: [as of, as at, updated, "last (update|sync|synced)", backup]
     forecasts:
       - (will|'ll|should|would|could|may|can|to|must|ought to) [{adverb}|likely|probably|most likely|hopefully] {arrive}

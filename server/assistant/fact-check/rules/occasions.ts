@@ -24,8 +24,14 @@ export function occasionsIn(statement: Statement): (time: Span) => Occasion {
       occasion: state.key.endsWith('refunded') ? ('refunded' as const) : ('changed' as const),
     }));
 
+  // "Ship date: 3 May" names its occasion with no verb. An estimated one is a forecast.
+  const labelled = [...marked(words.changeDates, 'changed'), ...marked(words.refundDates, 'refunded')].filter(
+    (mark) => !clauses.has(words.forecasts, mark),
+  );
+
   const marks = [
     ...happened,
+    ...labelled,
     ...marked(words.placed, 'placed').filter((mark) => !clauses.isSupposed(mark)),
     ...marked(words.asOf, 'unspecified'),
     ...marked(words.forecasts, 'forecast').filter(
