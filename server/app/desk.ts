@@ -35,6 +35,7 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
   const accounts = new Accounts(database);
   const roster = new Roster(accounts, conversations.journal.lists);
   const customers = new Presence();
+  const typing = new Typing(conversations);
   const waitingRoom = new WaitingRoom({ conversations, roster, understanding, settings });
   const insights = openCopy(
     folder.file('insights.db'),
@@ -45,7 +46,17 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
   const smtp = email && new Smtp(email.url);
   const mail =
     smtp &&
-    new ReplyMail({ conversations, customers, outbox, smtp, understanding, email, shopName: shop.name, log });
+    new ReplyMail({
+      conversations,
+      customers,
+      typing,
+      outbox,
+      smtp,
+      understanding,
+      email,
+      shopName: shop.name,
+      log,
+    });
   let supervisor: { stop(): void } | undefined;
 
   return {
@@ -58,7 +69,7 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     inbox: new Inbox(database, conversations, customers),
     briefing: new Briefing(conversations, understanding, aide),
     savedReplies: new SavedReplies(database),
-    typing: new Typing(conversations),
+    typing,
     emailBreaker: smtp?.breaker,
 
     start(): void {

@@ -85,7 +85,12 @@ export const fileSchema = section({
     autoAssign: z.boolean().default(false),
     maxPerPerson: count.default(5),
   }),
-  email: section({ from: mailbox.optional(), replyTo: mailbox.optional() }),
+  email: section({
+    from: mailbox.optional(),
+    replyTo: mailbox.optional(),
+    chatUrl: httpUrl.optional(),
+    gatherMs: milliseconds.default(3_000),
+  }),
   orders: section({
     numberPattern: pattern.optional(),
     hedgeMs: milliseconds.default(200),

@@ -47,7 +47,12 @@ export function loadSettings(environment: Environment) {
     ...file,
     desk: { ...file.desk, timeZone: file.desk.timeZone ?? file.shop.timeZone },
     email: env.SMTP_URL
-      ? { ...file.email, url: env.SMTP_URL, from: file.email.from ?? senderOf(env.SMTP_URL) }
+      ? {
+          ...file.email,
+          url: env.SMTP_URL,
+          chatUrl: file.email.chatUrl ?? file.allowedOrigins[0],
+          from: file.email.from ?? senderOf(env.SMTP_URL),
+        }
       : undefined,
     port: env.PORT,
     host: env.HOST,

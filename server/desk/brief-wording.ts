@@ -4,7 +4,7 @@ import type { ConversationState } from '../conversations/state.ts';
 import type { Step } from '../protocol/trace.ts';
 
 const MAX_QUOTES = 3;
-const MAX_QUOTE_LENGTH = 160;
+const MAX_QUOTE_LENGTH = 100;
 const MAX_TRIED = 12;
 
 /** Intents whose messages say nothing about the trouble itself. */

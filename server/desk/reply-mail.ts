@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
@@ -9,11 +10,14 @@ import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, EventOf } from '../conversations/events.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Presence } from './presence.ts';
+import { replyLetter } from './reply-letter.ts';
+import type { Typing } from './typing.ts';
 import { replyAddressOf } from './waiting-room.ts';
 
 export const EMAIL = 'email';
 
-const MAX_QUOTED_LENGTH = 500;
+const MAX_GATHER_MS = 45_000;
+const LOOK_EVERY_MS = 100;
 const GIVE_UP_AFTER_MS = 86_400_000;
 
 /** More replies than a person writes while a dead socket goes unnoticed. */
@@ -22,6 +26,7 @@ const MAX_UNHEARD = 20;
 interface Parts {
   conversations: Conversations;
   customers: Presence;
+  typing: Typing;
   outbox: Outbox;
   smtp: Smtp;
   understanding: Understanding;
@@ -29,8 +34,6 @@ interface Parts {
   shopName: string | undefined;
   log: Logger;
 }
-
-type Mailed = EventOf<'email'>;
 
 const keyOf = (messageId: string, stage: 'queued' | 'ended') => `email:${messageId}:${stage}`;
 
@@ -46,7 +49,7 @@ export class ReplyMail implements Destination {
 
     conversations.journal.writeAlongside((event, state) => {
       if (event.type === 'email' && event.state === 'queued')
-        outbox.add(EMAIL, event.conversationId, JSON.stringify(event));
+        outbox.add(EMAIL, event.conversationId, event.conversationId);
 
       const isMissed = event.type === 'message' && !customers.has(event.conversationId);
       return isMissed ? queued(event, state) : [];
@@ -61,26 +64,53 @@ export class ReplyMail implements Destination {
     });
   }
 
-  async deliver(payloads: string[], signal: AbortSignal): Promise<void> {
+  /** A row only names a conversation. Its log says what is still to be sent, and all of that goes in one email. */
+  async deliver([conversationId = '']: string[], signal: AbortSignal): Promise<void> {
     const { conversations, smtp } = this.#parts;
+    await this.#untilWritten(conversationId, signal);
 
-    for (const mailed of payloads.map((payload): Mailed => JSON.parse(payload))) {
-      const { conversationId, messageId, to, at } = mailed;
-      const key = keyOf(messageId, 'ended');
-      signal.throwIfAborted();
-      if (conversations.journal.byKey(conversationId, key)) continue;
+    const unsent = this.#unsent(conversationId);
+    const latest = unsent.at(-1);
+    if (!latest) return;
 
-      const ending = await smtp.send(this.#compose(mailed)).then(
-        () => ({ state: 'sent' }) as const,
-        (error) => {
-          const rejection = rejectionOf(error);
-          const isStale = Date.now() - Date.parse(at) > GIVE_UP_AFTER_MS;
-          if (!rejection || (rejection === 'temporary' && !isStale)) throw error;
-          return { state: 'refused', cause: causeOf(error) } as const;
-        },
-      );
-      conversations.append(conversationId, () => [{ type: 'email', key, messageId, to, ...ending }]);
+    const { to, at } = latest;
+    const ending = await smtp.send(this.#letter(conversationId, to, unsent)).then(
+      () => ({ state: 'sent' }) as const,
+      (error) => {
+        const rejection = rejectionOf(error);
+        const isStale = Date.now() - Date.parse(at) > GIVE_UP_AFTER_MS;
+        if (!rejection || (rejection === 'temporary' && !isStale)) throw error;
+        return { state: 'refused', cause: causeOf(error) } as const;
+      },
+    );
+    conversations.append(conversationId, () =>
+      unsent.map(({ messageId }) => ({
+        type: 'email',
+        key: keyOf(messageId, 'ended'),
+        messageId,
+        to,
+        ...ending,
+      })),
+    );
+  }
+
+  /** Staff write a line at a time, and nobody wants an email that says only "Hi". */
+  async #untilWritten(conversationId: string, signal: AbortSignal): Promise<void> {
+    const { typing, email } = this.#parts;
+    const untilMs = Date.now() + MAX_GATHER_MS;
+
+    while (Date.now() < untilMs) {
+      const latest = this.#unsent(conversationId).at(-1);
+      const isFresh = latest && Date.now() - Date.parse(latest.at) < email.gatherMs;
+      if (!latest || !(isFresh || typing.in(conversationId).staff.length > 0)) return;
+      await wait(LOOK_EVERY_MS, undefined, { signal });
     }
+  }
+
+  #unsent(conversationId: string): EventOf<'email'>[] {
+    const events = this.#parts.conversations.journal.events(conversationId, ['email']);
+    const ended = new Set(events.filter(({ state }) => state !== 'queued').map(({ messageId }) => messageId));
+    return events.filter(({ messageId }) => !ended.has(messageId));
   }
 
   #queueSince(conversationId: string, sinceMs: number): void {
@@ -90,35 +120,19 @@ export class ReplyMail implements Destination {
     conversations.append(conversationId, (state) => unheard.flatMap((event) => queued(event, state)));
   }
 
-  /** Plain text only, so that nothing a customer typed can become markup. */
-  #compose({ conversationId, messageId, to }: Mailed) {
+  #letter(conversationId: string, to: string, unsent: EventOf<'email'>[]) {
     const { conversations, understanding, email, shopName } = this.#parts;
     const { journal } = conversations;
-    const voice = understanding.voiceOf(conversations.state(conversationId));
+    const ids = unsent.map(({ messageId }) => messageId).sort();
 
-    const { text, name } = (journal.byId(conversationId, messageId) as EventOf<'message'>).message;
-    const question = journal
-      .events(conversationId, ['message'], { before: messageId, limit: MAX_UNHEARD })
-      .findLast(({ message }) => message.author === 'customer' && message.text.trim().toLowerCase() !== to);
-    const quote = question?.message.text
-      .slice(0, MAX_QUOTED_LENGTH)
-      .toWellFormed()
-      .trim()
-      .replace(/^|\r\n?|\n/g, '\n> ');
-
-    return {
-      from: email.from,
-      replyTo: email.replyTo,
-      // As an object, so that it is never read as a list of addresses.
-      to: { name: '', address: to },
-      subject: voice.say('emailSubject', { shop: shopName }),
-      text: [text, name, quote && `${voice.say('emailQuote')}${quote}`, voice.say('emailFooter')]
-        .filter(Boolean)
-        .join('\n\n'),
-      // The same on every attempt, which lets a mailbox drop a copy that a lost acknowledgement caused.
-      messageId: `<${messageId}@holdline>`,
-      references: `<${conversationId}@holdline>`,
-    };
+    return replyLetter({
+      to,
+      replies: ids.map((id) => journal.byId(conversationId, id) as EventOf<'message'>),
+      earlier: journal.events(conversationId, ['message'], { before: ids[0], limit: MAX_UNHEARD }),
+      voice: understanding.voiceOf(conversations.state(conversationId)),
+      email,
+      shopName,
+    });
   }
 }
 

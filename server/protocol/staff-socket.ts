@@ -5,6 +5,9 @@ import type { Colleague, Entry } from './desk.ts';
 /** It takes the sign-in cookie. The server disconnects a socket whose sign-in has ended. */
 export const STAFF_NAMESPACE = '/staff';
 
+/** What staff call a guest, and may search for. */
+export const guestLabel = (conversationId: string) => `Guest ${conversationId.slice(-4).toUpperCase()}`;
+
 /** Someone has joined the queue; it was given to you; its customer has written to you. */
 export type Alert = 'waiting' | 'assigned' | 'message';
 

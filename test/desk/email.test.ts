@@ -1,12 +1,14 @@
 import { expect, test } from 'vitest';
+import { SAM } from '../support/customer.ts';
 import { leave, timelineOf, waiting } from '../support/desk.ts';
 import { openShop } from '../support/shop.ts';
 import { startSmtp } from '../support/smtp.ts';
-import { hire } from '../support/staff.ts';
+import { hire, onShift } from '../support/staff.ts';
 
 const settings = {
   shop: { name: 'Fernway' },
-  email: { from: 'Fernway <help@shop.example>', replyTo: 'team@shop.example' },
+  email: { from: 'Fernway <help@shop.example>', replyTo: 'team@shop.example', gatherMs: 1 },
+  allowedOrigins: ['https://shop.example'],
 };
 
 async function mailingShop(options = {}) {
@@ -47,6 +49,7 @@ test('a reply to a guest who has left is emailed, and their markup stays text', 
   expect(mail.text).toMatch(
     /^Sorry for the wait. 谢谢\n\nKim\n\nYou wrote:\n> <img src=x onerror=alert\(1\)>\n> Bcc/,
   );
+  expect(mail.text).toMatch(/website again.\nhttps:\/\/shop.example\n$/);
   expect(mail.text).not.toContain('staff only');
 });
 
@@ -96,6 +99,20 @@ test("a guest may give an address unasked and correct it, and an order's does no
   await expect.poll(() => smtp.mails).toMatchObject([{ recipients: ['pat@example.com'] }]);
 });
 
+test('an email waits while someone is still typing, and then holds every line', async () => {
+  const { smtp, shop, kim } = await mailingShop();
+  const [mei, sam] = [await waiting(shop.signIn()), await waiting(shop.signIn(SAM))];
+  for (const customer of [mei, sam]) await leave(shop, customer);
+  const lee = await onShift(shop, 'Lee');
+
+  await lee.socket.emitWithAck('typing:set', { conversationId: mei.conversationId, isTyping: true });
+  for (const customer of [mei, sam]) await kim.act(customer, 'messages', { text: 'Hi' });
+  await expect.poll(() => smtp.mails).toMatchObject([{ recipients: [SAM.email] }]);
+  await lee.act(mei, 'messages', { text: 'It ships today.' });
+
+  await expect.poll(() => smtp.mails[1]?.text).toMatch(/^Hi\n\nKim\n\nIt ships today.\n\nLee\n/);
+});
+
 test('replies wait out a mail outage and a killed service, and arrive once and in order', async () => {
   const { smtp, shop, kim, restart } = await mailingShop({ ownProcess: true });
   const mei = await waiting(shop.signIn());
@@ -113,7 +130,7 @@ test('replies wait out a mail outage and a killed service, and arrive once and i
   const again = await restart();
   await smtp.start();
   await expect.poll(async () => (await again.status()).outbox.pending).toBe(0);
-  expect(smtp.mails.map(({ text }) => text.slice(0, 3))).toEqual(['One', 'Two']);
+  expect(smtp.mails).toMatchObject([{ text: expect.stringMatching(/^One\n\nTwo\n\nKim\n/) }]);
 });
 
 test('a refusal for good is shown to staff, and one for now is tried again', async () => {
@@ -122,11 +139,12 @@ test('a refusal for good is shown to staff, and one for now is tried again', asy
   await leave(shop, mei);
   smtp.refusals['mei@example.com'] = [550, 451, 451, 451];
 
-  for (const text of ['One', 'Two']) await kim.act(mei, 'messages', { text });
+  await kim.act(mei, 'messages', { text: 'One' });
+  await expect.poll(() => statesOf(shop, mei)).toEqual(['queued', 'refused']);
+  await kim.act(mei, 'messages', { text: 'Two' });
+  await expect.poll(() => statesOf(shop, mei)).toEqual(['queued', 'refused', 'queued', 'sent']);
 
-  await expect
-    .poll(async () => (await statesOf(shop, mei)).filter((state) => state !== 'queued'))
-    .toEqual(['refused', 'sent']);
+  expect(smtp.mails).toMatchObject([{ text: expect.stringMatching(/^Two/) }]);
   expect((await timelineOf(shop, mei)).find(({ cause }) => cause).cause).toContain('no such mailbox');
   expect((await shop.api('/outages')).sources.find(({ name }) => name === 'email').outages).toEqual([]);
 });

@@ -49,7 +49,7 @@ describe('a handoff', () => {
     await mei.caughtUp();
 
     expect(notFromCustomer(mei)).toMatchObject([
-      { author: 'system', text: expect.stringMatching(/^A member of our team/) },
+      { author: 'system', text: expect.stringMatching(/^I've asked for a member of our team/) },
     ]);
     expect((await entryOf(shop, mei)).handoff).toEqual({ kind: 'agent', reason: 'A billing dispute.' });
   });

@@ -62,10 +62,12 @@ describe('search', () => {
     await shop.api(`/conversations/${sam.conversationId}/notes`, { text: 'Offered a Café voucher' });
     const found = async (query) => (await shop.api(`/search?q=${encodeURIComponent(query)}`)).conversations;
 
-    for (const query of ['#a-1042', 'mei lin', 'MEI@example.com', 'ship'])
+    for (const query of ['#a-1042', 'A1042', 'mei lin', 'MEI@example.com', 'ship'])
       expect(await found(query), query).toMatchObject([{ id: mei.conversationId }]);
     for (const query of ['耳机', '壞', 'okafor'])
       expect(await found(query), query).toMatchObject([{ id: sam.conversationId }]);
+    const { conversationId } = await waiting(shop.guest());
+    expect(await found(`Guest ${conversationId.slice(-4)}`)).toMatchObject([{ id: conversationId }]);
     expect(await found('cafe vouch')).toMatchObject([{ match: 'Offered a Café voucher' }]);
     for (const query of ['', '"', 'order OR zebra*', 'NEAR(a b)', 'words:x', 'नमस्ते'])
       expect(await found(query), query).toEqual([]);

@@ -14,8 +14,8 @@ says:
   anythingElse: "If you asked about something else too, please choose it below or send it by itself."
   stopped: "All right. What else can I do for you?"
 
-  handedOff: "A member of our team will take over and reply here."
-  handedOffInOutage: "We can't reach our order systems right now, so a member of our team will take over and reply here."
+  handedOff: "I've asked for a member of our team, who will reply here."
+  handedOffInOutage: "We can't reach our order systems right now, so I've asked for a member of our team, who will reply here."
   needsPerson: "That sounds like one for our team. Shall I get a person?"
 
   placeInQueue: "You are number {{ place }} in the queue."

@@ -3,6 +3,7 @@ import { indexedForm, isHan, runsOf, termsOf } from '../../../tools/knowledge/te
 import { type ConversationEvent, gistOf } from '../../conversations/events.ts';
 import type { Journal } from '../../conversations/journal.ts';
 import { PAGE_SIZE } from '../../protocol/chat.ts';
+import { guestLabel } from '../../protocol/staff-socket.ts';
 
 const MATCH_LENGTH = 160;
 const BEFORE_MATCH = 40;
@@ -22,7 +23,12 @@ function searchable(event: ConversationEvent): (string | undefined)[] {
     case 'message': {
       const { author, orders = [] } = event.message;
       const { name, email } = event.sender?.customer ?? {};
-      return author === 'system' ? [] : [gistOf(event.message), name, email, ...orders.map(({ id }) => id)];
+      // As one word, or the label's digits would pass for an order number.
+      const label =
+        event.sender && !event.sender.customer ? guestLabel(event.conversationId).replace(' ', '') : '';
+      return author === 'system'
+        ? []
+        : [gistOf(event.message), name, email, label, ...orders.map(({ id }) => id)];
     }
     case 'note':
       return [event.text];
@@ -36,12 +42,20 @@ function searchable(event: ConversationEvent): (string | undefined)[] {
 }
 
 /** Every word must be there, or begin a word that is. A run holds only letters and digits, so quoting it is safe. */
-function expressionOf(runs: string[]): string {
+function allOf(runs: string[]): string {
   return runs
     .flatMap((run) =>
       termsOf(run).map((term) => (isHan(run) || run.length === 1 ? `"${term}"` : `"${term}"*`)),
     )
     .join(' ');
+}
+
+/** A1042 finds A-1042, and the other way round. */
+function expressionOf(runs: string[]): string {
+  const apart = runs.flatMap((run) => run.split(/(?<=\D)(?=\d)/));
+  return [...new Set([runs, apart, runsOf(runs.join(''))].map(allOf))]
+    .map((terms) => `(${terms})`)
+    .join(' OR ');
 }
 
 function around(text: string, runs: string[]): string {

@@ -1,4 +1,5 @@
 import type { Entry, HandoffKind } from '../../../server/protocol/desk.ts';
+import { guestLabel } from '../../../server/protocol/staff-socket.ts';
 
 export const HANDOFF_NAMES: Record<HandoffKind, string> = {
   asked: 'Asked for a person',
@@ -12,7 +13,7 @@ export const HANDOFF_NAMES: Record<HandoffKind, string> = {
 /** A guest goes by the end of their conversation's id, so that two can be told apart. */
 export function customerName({ id, customer }: Entry): string {
   const known = customer.name ?? customer.email ?? customer.replyEmail;
-  return known ?? (customer.id ? `Customer ${customer.id}` : `Guest ${id.slice(-4).toUpperCase()}`);
+  return known ?? (customer.id ? `Customer ${customer.id}` : guestLabel(id));
 }
 
 /** Who has a conversation that is assigned. */
