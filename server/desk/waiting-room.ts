@@ -30,6 +30,9 @@ const asksEmail = (state: ConversationState) => state.case?.isToldOfDelay === tr
 /** They have been told of a delay, and whoever has the conversation has still not written. */
 const isNeglected = ({ case: open }: ConversationState) => open?.isToldOfDelay === true && !open.hasReply;
 
+const mayResumeBot = (state: ConversationState) =>
+  state.owner === 'queue' || (state.owner === 'human' && isNeglected(state));
+
 export function notice(text: string, covers: string[] = []): Draft {
   return {
     type: 'message',
@@ -68,6 +71,7 @@ export class WaitingRoom {
       place: this.#placeOf(conversationId, state) ?? null,
       staffName: state.case?.assignee?.name ?? null,
       asksEmail: asksEmail(state),
+      mayResumeBot: mayResumeBot(state),
       isResolved: state.isResolved,
       rating: (state.isResolved ? state.rating : undefined) ?? null,
     };
@@ -111,10 +115,9 @@ export class WaitingRoom {
   /** What they wrote in the queue was for a person, so the bot does not answer it. */
   resumeBot(conversationId: string): void {
     this.#say(conversationId, (state, voice) => {
-      const { owner, unanswered } = state;
-      if (owner === 'human' && !isNeglected(state))
-        throw new Refused('not_now', 'A person has this conversation now.');
-      return owner === 'bot' ? [] : [moved('back_to_bot'), notice(voice.say('backWithBot'), unanswered)];
+      if (state.owner === 'bot') return [];
+      if (!mayResumeBot(state)) throw new Refused('not_now', 'A person has this conversation now.');
+      return [moved('back_to_bot'), notice(voice.say('backWithBot'), state.unanswered)];
     });
   }
 

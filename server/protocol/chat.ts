@@ -22,6 +22,8 @@ export interface Standing {
   staffName: string | null;
   /** Nobody can answer soon, and there is no address to send the reply to. */
   asksEmail: boolean;
+  /** From the queue, or from a person who took the conversation and has kept them waiting. */
+  mayResumeBot: boolean;
   /** While it is, the customer may rate it. */
   isResolved: boolean;
   rating: number | null;
@@ -90,7 +92,7 @@ export interface ClientEvents {
   /** On a person's message. Without it, one that came just before the link was lost is emailed as well. */
   'message:received': () => void;
   'email:leave': (contact: { email: string }, ack: Done) => void;
-  /** From the queue, without losing the place. */
+  /** While `mayResumeBot`. The place in the queue is kept. */
   'bot:resume': (nothing: object, ack: Done) => void;
   /** From 1 to 5. A later one replaces it, so a comment can follow the score. */
   'rating:give': (rating: { score: number; comment?: string }, ack: Done) => void;

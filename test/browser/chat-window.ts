@@ -1,12 +1,18 @@
 import type { Locator, Page } from 'playwright-core';
+import type { WidgetLanguage } from '../../server/protocol/widget.ts';
+import { LAUNCHER_WORDS } from '../../web/widget/loader/words.ts';
+import { WORDS } from '../../web/widget/words/words.ts';
 
 export type ChatWindow = ReturnType<typeof chatWindow>;
 
 /** The widget, as a customer uses it. */
-export function chatWindow(page: Page) {
-  const launcher = page.getByRole('button', { name: 'Support chat' });
-  const dialog = page.getByRole('dialog', { name: 'Support' });
-  const draft = dialog.getByRole('textbox', { name: 'Message' });
+export function chatWindow(page: Page, language: WidgetLanguage = 'en') {
+  const words = WORDS[language];
+  const launcher = page.getByRole('button', { name: LAUNCHER_WORDS[language].label });
+  const dialog = page.locator('holdline-chat').getByRole('dialog');
+  const draft = dialog.getByRole('textbox', { name: words.draft });
+  const person = dialog.locator('form').getByRole('button', { name: words.person });
+  const suggestions = dialog.getByRole('group', { name: words.suggested }).getByRole('button');
   const transcript = dialog.getByRole('log');
   const questions = transcript.locator('article.customer .bubble');
   const replies = transcript.locator('article:not(.customer)');
@@ -16,6 +22,7 @@ export function chatWindow(page: Page) {
   const email = dialog.getByRole('textbox', { name: 'Email address' });
   const rating = dialog.getByRole('group', { name: 'Rate this conversation' });
   const commentBox = rating.getByRole('textbox', { name: 'Comment' });
+  const unsent = transcript.locator('article.unsent');
   /** What a screen reader is given to say. */
   const announcement = dialog.locator('[aria-live=polite]');
 
@@ -31,6 +38,12 @@ export function chatWindow(page: Page) {
     const reply = newest.locator('xpath=following-sibling::article[1]');
     await reply.waitFor();
     return reply;
+  }
+
+  async function attach(...files: { name: string; mimeType: string; buffer: Buffer }[]): Promise<void> {
+    const choosing = page.waitForEvent('filechooser');
+    await dialog.getByRole('button', { name: words.attach }).click();
+    await (await choosing).setFiles(files);
   }
 
   async function askForPerson(): Promise<void> {
@@ -59,9 +72,12 @@ export function chatWindow(page: Page) {
     launcher,
     dialog,
     draft,
+    person,
+    suggestions,
     transcript,
     questions,
     replies,
+    unsent,
     heading,
     place,
     resumeBot,
@@ -71,6 +87,7 @@ export function chatWindow(page: Page) {
     announcement,
     send,
     ask,
+    attach,
     askForPerson,
     leaveEmail,
     rate,

@@ -1,11 +1,12 @@
-import { expect, vi } from 'vitest';
-import { MEI, SAM } from '../support/customer.ts';
+import { expect, onTestFinished, vi } from 'vitest';
+import { MEI } from '../support/customer.ts';
+import { gate } from '../support/model.ts';
 import { needs } from '../support/programs.ts';
 import { test } from './fixture.ts';
-import { signIn, visitShopSite } from './shop-site.ts';
+import { bootSignedIn, signIn, storedIn, visitShopSite } from './shop-site.ts';
 import { tapWire } from './wire.ts';
 
-needs('chromium')('delivery and identity in the widget', () => {
+needs('chromium')('delivery in the widget', () => {
   test.for([
     { moment: 'receives it', frame: /message:send/ },
     { moment: 'acknowledges it', frame: /message:created|"ok":true/ },
@@ -24,94 +25,136 @@ needs('chromium')('delivery and identity in the widget', () => {
     expect(await chat.replies.count()).toBe(2);
   });
 
-  test("one customer's unsent message is not sent as the next one's", async ({ page, chat }) => {
-    const wire = await tapWire(page);
-    await visitShopSite(page);
-    let customer = MEI;
-    await signIn(page, () => customer);
+  test('twenty messages keep their order with one clock frozen and the other behind', async ({
+    page,
+    chat,
+  }) => {
+    await visitShopSite(page, { env: { HOLDLINE_RATE_LIMITS: 'off' } });
+    vi.setSystemTime(Date.now());
+    onTestFinished(() => void vi.useRealTimers());
+    await page.clock.setFixedTime(Date.now() - 5 * 60_000);
     await chat.launcher.click();
-    await chat.ask('Where is A-1042?');
+    await chat.askForPerson();
+    const notes = Array.from({ length: 20 }, (_, index) => `Note ${index}`);
+
+    for (const note of notes) await chat.send(note);
+
+    await expect.poll(() => chat.unsent.count()).toBe(0);
+    const live = await chat.transcript.locator('article').allInnerTexts();
+    expect(await chat.questions.allInnerTexts()).toEqual(['Talk to a person', ...notes]);
+
+    await page.reload();
+    await chat.launcher.click();
+    await chat.questions.getByText('Note 19').waitFor();
+    expect(await chat.transcript.locator('article').allInnerTexts()).toEqual(live);
+  });
+
+  test('five clicks on a slow link make one conversation', async ({ page, chat }) => {
+    const opened: string[] = [];
+    page.on('websocket', (socket) => opened.push(socket.url()));
+    await visitShopSite(page);
+    const slowLink = gate();
+    await page.route('**/widget/chat.js', (route) => slowLink().then(() => route.continue()));
+
+    await chat.launcher.click({ clickCount: 5 });
+    slowLink.open();
+
+    await chat.ask('Hello');
+    expect(opened).toHaveLength(1);
+  });
+
+  test('what was written offline survives a reload, and then goes once and in order', async ({
+    page,
+    chat,
+  }) => {
+    const wire = await tapWire(page);
+    const shop = await visitShopSite(page);
     await wire.sever();
-    await chat.send('Written offline');
-    await chat.transcript.getByText('Sending…').waitFor();
+    await signIn(page, () => MEI);
+    await chat.launcher.click();
+    for (const text of ['First', 'Second', 'Third']) await chat.send(text);
     await chat.draft.fill('Half a thought');
 
-    customer = SAM;
-    await chat.replies.waitFor({ state: 'detached' });
-    wire.mend();
-
-    expect(await chat.draft.inputValue()).toBe('');
-    await chat.ask('Where is A-1051?');
-    expect(await chat.questions.allInnerTexts()).toEqual(['Where is A-1051?']);
-  });
-
-  test('signing out with a message in flight does not reconnect', async ({ page, chat }) => {
-    await visitShopSite(page);
-    const claims = vi.fn(() => MEI);
-    await signIn(page, claims);
+    await page.reload();
+    await bootSignedIn(page);
     await chat.launcher.click();
-    await chat.ask('Where is A-1042?');
-    await chat.draft.fill('Goodbye');
 
-    await chat.draft.evaluate((box: HTMLTextAreaElement) => {
-      box.form?.requestSubmit();
-      window.Holdline?.('shutdown');
-    });
-
-    await page.evaluate("Holdline('boot'); Holdline('show')");
-    await chat.ask('Hello');
-    expect(claims).toHaveBeenCalledOnce();
+    await chat.unsent.filter({ hasText: 'Third' }).getByText('Sending…').waitFor();
+    expect(await chat.draft.inputValue()).toBe('Half a thought');
+    wire.mend();
+    await chat.transcript.getByRole('article').filter({ hasText: 'Third' }).getByText('Sent').waitFor();
+    const { messages } = await shop.signIn(MEI);
+    const written = messages.filter(({ author }) => author === 'customer').map(({ text }) => text);
+    expect(written).toEqual(['First', 'Second', 'Third']);
+    expect(await storedIn(page)).not.toContain('Third');
   });
 
-  test('falls back to polling where WebSockets are cut', async ({ page, chat }) => {
-    await page.routeWebSocket(/socket\.io/, (socket) => socket.close());
+  test('a message that has waited over a day goes only if the customer asks', async ({ page, chat }) => {
+    const wire = await tapWire(page);
+    await visitShopSite(page);
+    await wire.sever();
+    await chat.launcher.click();
+    await chat.send('Please cancel it');
+
+    await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
+    await page.reload();
+    wire.mend();
+    await chat.launcher.click();
+
+    await chat.ask('Hello');
+    expect(await chat.unsent.getByRole('alert').innerText()).toContain('more than a day ago');
+    await chat.unsent.getByRole('button', { name: 'Delete' }).click();
+    expect(await chat.questions.allInnerTexts()).toEqual(['Hello']);
+  });
+
+  test.for([
+    { how: 'cut', block: (page) => page.routeWebSocket(/socket\.io/, (socket) => socket.close()) },
+    { how: 'missing', block: (page) => page.addInitScript('delete window.WebSocket') },
+  ])('polls where WebSockets are $how', async ({ block }, { page, chat }) => {
+    await block(page);
     await visitShopSite(page);
     await signIn(page, () => MEI);
     await chat.launcher.click();
 
     expect(await (await chat.ask('Where is A-1042?')).innerText()).toContain('Shipped');
+    expect(await (await chat.ask('订单 A-1057 到哪了？')).innerText()).toContain('正在处理中');
   });
 
-  test('renews a token before it expires', async ({ page, chat }) => {
+  test('answers a heartbeat, and replaces a link that has gone silent', async ({ page, chat }) => {
+    const wire = await tapWire(page);
+    await page.clock.install();
     await visitShopSite(page);
-    const expiries: number[] = [];
-    await signIn(page, () => {
-      const exp = Math.floor(Date.now() / 1_000) + (expiries.length === 0 ? 4 : 3_600);
-      expiries.push(exp);
-      return { ...MEI, exp };
-    });
     await chat.launcher.click();
+    await chat.ask('Hello');
+    expect(await wire.ping()).toBe('3');
 
-    await expect.poll(() => Date.now() / 1_000 > (expiries[0] ?? Infinity)).toBe(true);
+    const lost = wire.silence();
+    await chat.send('Anyone there?');
+    await lost;
+    await page.clock.runFor(11_000);
 
-    expect(await (await chat.ask('Where is A-1042?')).innerText()).toContain('Shipped');
-    expect(expiries).toHaveLength(2);
+    await chat.replies.nth(1).waitFor();
+    expect(await chat.questions.allInnerTexts()).toEqual(['Hello', 'Anyone there?']);
   });
 
-  test('says why a token was refused', async ({ page, chat }) => {
-    await visitShopSite(page);
-
-    await page.evaluate("Holdline('boot', { identity: 'not-a-token' }); Holdline('show')");
-
-    expect(await chat.dialog.getByRole('alert').innerText()).toContain('identity token was refused');
-  });
-
-  test('says why a message was refused, and offers to try again', async ({ page, chat }) => {
+  test('says in its own words why a message was refused, and sends it on request', async ({ page, chat }) => {
     const shop = await visitShopSite(page);
     await signIn(page, () => MEI);
     await chat.launcher.click();
-    await chat.ask('Talk to a person');
+    await chat.askForPerson();
     const otherDevice = await shop.signIn(MEI);
     await Promise.all(Array.from({ length: 50 }, () => otherDevice.send('Anyone there?')));
 
     await chat.send('One too many');
+    expect(await chat.unsent.getByRole('alert').innerText()).toMatch(/^Not sent\. That was a lot at once/);
 
-    const refusal = chat.transcript.getByRole('alert');
-    expect(await refusal.innerText()).toMatch(/^Not sent\. Too many requests/);
-    expect(await refusal.getByRole('button').innerText()).toBe('Try again');
+    vi.setSystemTime(Date.now() + 61_000);
+    onTestFinished(() => void vi.useRealTimers());
+    await chat.unsent.getByRole('button', { name: 'Try again' }).click();
+    await otherDevice.until('message:created', ({ text }) => text === 'One too many');
   });
 
-  test('loads earlier messages, and keeps the place of the reader', async ({ page, chat }) => {
+  test('loads earlier messages on scrolling, and keeps the place of the reader', async ({ page, chat }) => {
     const shop = await visitShopSite(page, { env: { HOLDLINE_RATE_LIMITS: 'off' } });
     const otherDevice = await shop.signIn(MEI);
     await otherDevice.ask('Talk to a person');
@@ -119,15 +162,17 @@ needs('chromium')('delivery and identity in the widget', () => {
     for (const note of notes) await otherDevice.send(note);
     await signIn(page, () => MEI);
     await chat.launcher.click();
-    const loadEarlier = chat.transcript.getByRole('button', { name: 'Load earlier messages' });
     const oldestShown = chat.questions.getByText('Note 10');
-    await loadEarlier.scrollIntoViewIfNeeded();
-    const place = await oldestShown.boundingBox();
+    await chat.questions.getByText('Note 59').hover();
+    expect(await chat.questions.count()).toBe(50);
 
-    await loadEarlier.click();
+    const top = await oldestShown.evaluate((bubble) => {
+      bubble.closest('[role=log]').scrollTop = 0;
+      return bubble.getBoundingClientRect().top;
+    });
 
-    await loadEarlier.waitFor({ state: 'detached' });
+    await chat.questions.getByText('Note 0').waitFor();
     expect(await chat.questions.allInnerTexts()).toEqual(['Talk to a person', ...notes]);
-    expect((await oldestShown.boundingBox())?.y).toBeCloseTo(place?.y ?? Number.NaN, -1);
+    expect((await oldestShown.boundingBox())?.y).toBeCloseTo(top, -1);
   });
 });

@@ -1,3 +1,4 @@
+import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { test as base, expect } from 'vitest';
 import { packagePath } from '../../server/config/package-path.ts';
@@ -14,7 +15,7 @@ const NO_BACKGROUND_TRAFFIC = [
 
 interface Fixtures {
   browser: Browser;
-  /** Fails its test if a script throws or a Content-Security-Policy is violated. */
+  /** Fails its test if, in any tab, a script throws or a Content-Security-Policy is violated. */
   page: Page;
   chat: ChatWindow;
 }
@@ -34,15 +35,15 @@ export const test = base.extend<Fixtures>({
   ],
 
   page: async ({ browser }, use) => {
-    const page = await browser.newPage({ viewport: { width: 1280, height: 800 }, locale: 'en-US' });
+    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: 'en-US' });
     const faults: string[] = [];
-    page.on('pageerror', (error) => faults.push(error.message));
-    page.on('console', (entry) => {
+    context.on('weberror', (fault) => faults.push(fault.error().message));
+    context.on('console', (entry) => {
       if (entry.text().includes('Content Security Policy')) faults.push(entry.text());
     });
 
-    await use(page);
-    await page.close();
+    await use(await context.newPage());
+    await context.close();
     expect(faults).toEqual([]);
   },
 
@@ -51,4 +52,16 @@ export const test = base.extend<Fixtures>({
 
 export function photograph(page: Page, name: string): Promise<Buffer> {
   return page.screenshot({ path: packagePath(`test/screenshots/${name}.png`), animations: 'disabled' });
+}
+
+const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
+
+/** Photographs the page, and has axe check `part` of it. By default that is the widget: the rest is a shop's. */
+export async function inspect(page: Page, name: string, part = 'holdline-chat'): Promise<void> {
+  await photograph(page, name);
+  const axe = new AxeBuilder({ page }).setLegacyMode().include(part);
+  const { violations } = await axe.withTags([...WCAG_22_AA, 'best-practice']).analyze();
+  expect(
+    violations.map(({ id, nodes }) => [id, nodes.map(({ html, failureSummary }) => html + failureSummary)]),
+  ).toEqual([]);
 }

@@ -1,4 +1,3 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { TYPING_LASTS_MS } from '../../server/protocol/chat.ts';
@@ -6,9 +5,9 @@ import { MEI, SAM } from '../support/customer.ts';
 import { needs } from '../support/programs.ts';
 import { hire, onShift } from '../support/staff.ts';
 import type { ChatWindow } from './chat-window.ts';
-import { photograph, test } from './fixture.ts';
+import { inspect, photograph, test } from './fixture.ts';
 import { signIn, visitShopSite } from './shop-site.ts';
-import { tapWire } from './wire.ts';
+import { framesSentBy, tapWire } from './wire.ts';
 
 /** Mei has the chat open, and Robin is at the desk. */
 async function openDesk(page: Page, chat: ChatWindow) {
@@ -48,14 +47,6 @@ async function waitAlone(page: Page, chat: ChatWindow) {
 }
 
 const hasFocus = (part: Locator) => part.evaluate((element) => element.matches(':focus'));
-
-/** The shop's own page is left out: only the widget is ours. */
-async function inspect(page: Page, name: string): Promise<void> {
-  await photograph(page, name);
-  // Otherwise axe opens a second page, which the fixture's context does not allow.
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().include('holdline-chat').analyze();
-  expect(violations).toEqual([]);
-}
 
 needs('chromium')('waiting for a person in the widget', () => {
   test('the place moves up, and then a person answers by name', async ({ page, chat }) => {
@@ -104,7 +95,9 @@ needs('chromium')('waiting for a person in the widget', () => {
     await waitAlone(page, chat);
 
     await chat.leaveEmail('mei at example');
-    expect(await chat.dialog.getByRole('alert').innerText()).toMatch(/email address/);
+    expect(await chat.dialog.getByRole('alert').innerText()).toBe(
+      'Please enter an email address, such as name@example.com.',
+    );
     expect(await chat.email.inputValue()).toBe('mei at example');
     await inspect(page, 'widget-email');
 
@@ -113,6 +106,28 @@ needs('chromium')('waiting for a person in the widget', () => {
     await chat.replies.getByText('mei@example.com').waitFor();
     await chat.email.waitFor({ state: 'detached' });
     expect(await hasFocus(chat.transcript)).toBe(true);
+  });
+
+  test('keeps a half-typed address while the chat is closed', async ({ page, chat }) => {
+    await waitAlone(page, chat);
+    await chat.email.fill('mei@exa');
+
+    await chat.email.press('Escape');
+    await chat.launcher.click();
+
+    expect(await chat.email.inputValue()).toBe('mei@exa');
+  });
+
+  test("tells the service that a person's reply has arrived", async ({ page, chat }) => {
+    const frames = framesSentBy(page);
+    const { robin, mei } = await openDesk(page, chat);
+    await chat.askForPerson();
+    const receipts = () => frames.filter((frame) => frame.includes('message:received'));
+    expect(receipts()).toEqual([]);
+
+    await robin.act(mei, 'messages', { text: 'How can I help?' });
+
+    await expect.poll(receipts).toHaveLength(1);
   });
 
   test("the address and its refusal stay in sight above a phone's keyboard", async ({ page, chat }) => {
@@ -188,12 +203,9 @@ needs('chromium')("the customer's typing sign", () => {
   });
 
   test('is sent sparingly, and never to the bot', async ({ page, chat }) => {
-    const signs: boolean[] = [];
-    page.on('websocket', (socket) =>
-      socket.on('framesent', ({ payload }) => {
-        if (payload.includes('typing:set')) signs.push(payload.includes('true'));
-      }),
-    );
+    const frames = framesSentBy(page);
+    const signs = () =>
+      frames.filter((frame) => frame.includes('typing:set')).map((frame) => frame.includes('true'));
     await page.clock.install();
     await openDesk(page, chat);
     await chat.ask('Hello');
@@ -207,7 +219,7 @@ needs('chromium')("the customer's typing sign", () => {
     await chat.send('Never mind');
 
     const [typed, renewed, emptied, typedAgain, sent] = [true, true, false, true, false];
-    await expect.poll(() => signs).toEqual([typed, renewed, emptied, typedAgain, sent]);
+    await expect.poll(signs).toEqual([typed, renewed, emptied, typedAgain, sent]);
   });
 
   test('is not kept for the next connection', async ({ page, chat }) => {

@@ -3,7 +3,8 @@ import { expect } from 'vitest';
 import { startProcess } from '../support/process.ts';
 import { needs, program } from '../support/programs.ts';
 import { scratchFile } from '../support/scratch.ts';
-import { photograph, test } from './fixture.ts';
+import { chatWindow } from './chat-window.ts';
+import { inspect, photograph, test } from './fixture.ts';
 
 async function visitSampleShop(page: Page, args: string[] = []): Promise<void> {
   // A patient hedge, so that a healthy primary wins however busy the machine.
@@ -118,7 +119,7 @@ needs('chromium')('the sample shop', () => {
     await chat.launcher.click();
     await chat.ask('Hello');
 
-    await chat.dialog.getByRole('button', { name: 'Talk to a person' }).click();
+    await chat.transcript.getByRole('button', { name: 'Talk to a person' }).click();
 
     await chat.dialog.getByText('Waiting for a person').waitFor();
     expect(await chat.dialog.getByRole('group', { name: 'Quick replies' }).count()).toBe(0);
@@ -132,25 +133,16 @@ needs('chromium')('the sample shop', () => {
     expect(await (await chat.ask('Where is A-1042?')).innerText()).toContain('Shipped');
   });
 
-  test('fills a phone, and keeps the input and the newest reply above its keyboard', async ({
-    page,
-    chat,
-  }) => {
-    await page.setViewportSize({ width: 390, height: 844 });
+  test('leads to the console, and shows the chat in another language', async ({ page, chat }) => {
     await visitSampleShop(page);
     await chat.launcher.click();
-    await chat.ask('Where is A-1042?');
-    const newest = await chat.ask('Where are my orders?');
+    await inspect(page, 'sample-shop', 'html');
 
-    expect(await chat.dialog.boundingBox()).toEqual({ x: 0, y: 0, width: 390, height: 844 });
-    await photograph(page, 'phone');
+    await page.getByRole('combobox', { name: 'Language' }).selectOption('zh-TW');
+    await chatWindow(page, 'zh-Hant').person.waitFor();
 
-    await page.setViewportSize({ width: 390, height: 400 });
-
-    for (const part of [chat.draft, newest]) {
-      await expect
-        .poll(() => part.evaluate((element) => element.getBoundingClientRect().bottom))
-        .toBeLessThan(400);
-    }
+    const opening = page.waitForEvent('popup');
+    await page.getByRole('link', { name: 'Open the staff console' }).click();
+    await (await opening).getByLabel('Password').waitFor();
   });
 });

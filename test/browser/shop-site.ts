@@ -6,17 +6,25 @@ import { onTestFinished } from 'vitest';
 import { identityOf } from '../support/customer.ts';
 import { openShop } from '../support/shop.ts';
 
+const HIDING_STYLES = 'button, holdline-chat { display: none !important; }';
+
 /**
  * Opens a shop's own page, on another origin than the service. It has a bare script tag, a strict
  * Content-Security-Policy, and styles that would hide an unshielded widget.
  */
-export async function visitShopSite(page: Page, { listed = true, ...options } = {}) {
+export async function visitShopSite(
+  page: Page,
+  { listed = true, lang = 'en', css = HIDING_STYLES, hasPolicy = true, settings = {}, ...options } = {},
+) {
   const site = createServer();
   await once(site.listen(0, '127.0.0.1'), 'listening');
   onTestFinished(() => site.close().closeAllConnections());
 
   const origin = `http://127.0.0.1:${(site.address() as AddressInfo).port}`;
-  const shop = await openShop({ ...options, settings: { allowedOrigins: listed ? [origin] : [] } });
+  const shop = await openShop({
+    ...options,
+    settings: { ...settings, allowedOrigins: listed ? [origin] : [] },
+  });
   const policy = [
     "default-src 'none'",
     "style-src 'nonce-shop'",
@@ -25,9 +33,12 @@ export async function visitShopSite(page: Page, { listed = true, ...options } = 
   ];
 
   site.on('request', (_request, response) => {
-    response.writeHead(200, { 'content-type': 'text/html', 'content-security-policy': policy.join('; ') });
+    response.setHeader('content-type', 'text/html; charset=utf-8');
+    if (hasPolicy) response.setHeader('content-security-policy', policy.join('; '));
     response.end(`<!doctype html>
-      <style nonce="shop">button, holdline-chat { display: none !important; }</style>
+      <html lang="${lang}">
+      <meta name="viewport" content="width=device-width">
+      <style nonce="shop">${css}</style>
       <script src="${shop.url}/widget.js"></script>
       <h1>A shop</h1>`);
   });
@@ -38,5 +49,22 @@ export async function visitShopSite(page: Page, { listed = true, ...options } = 
 /** Boots the widget with a callback, which is asked for the claims of each token. */
 export async function signIn(page: Page, claims: () => object): Promise<void> {
   await page.exposeFunction('fetchToken', () => identityOf(claims()));
-  await page.evaluate("Holdline('boot', { identity: fetchToken })");
+  await bootSignedIn(page);
 }
+
+/** What the shop's page does on each load, once `signIn` has given it a callback. */
+export const bootSignedIn = (page: Page) => page.evaluate("Holdline('boot', { identity: fetchToken })");
+
+/** The same page in another tab of the same browser. */
+export async function openTab(page: Page, prepare?: (tab: Page) => Promise<unknown>): Promise<Page> {
+  const tab = await page.context().newPage();
+  await prepare?.(tab);
+  await tab.goto(page.url());
+  return tab;
+}
+
+/** All that the widget has left in the browser, as text. */
+export const storedIn = (page: Page) =>
+  page.evaluate(async () =>
+    JSON.stringify([localStorage, sessionStorage, await caches.keys(), document.cookie]),
+  );

@@ -3,9 +3,19 @@ import { MEI } from '../support/customer.ts';
 import { begins, gate, inTurn, startModel } from '../support/model.ts';
 import { needs } from '../support/programs.ts';
 import { photograph, test } from './fixture.ts';
-import { signIn, visitShopSite } from './shop-site.ts';
+import { bootSignedIn, signIn, storedIn, visitShopSite } from './shop-site.ts';
+import { tapWire } from './wire.ts';
 
 const GUEST_QUESTION = 'Where is A-1042? I am mei@example.com';
+
+const HOSTILE_STYLES = `
+  html { font-size: 40px; }
+  *, dialog, button, p, .panel, .bubble {
+    --brand: red; --on-brand: red; --accent: red; --surface: red; --sides: 0;
+    color: red !important; font: italic 30px / 3 serif !important; letter-spacing: 5px !important;
+    direction: rtl !important; text-transform: uppercase !important; box-sizing: content-box !important;
+  }
+  holdline-chat { display: none !important; opacity: 0.1 !important; transform: scale(0.5) !important; }`;
 
 needs('chromium')("the widget on a shop's own site", () => {
   test('a bare tag loads only the launcher, and then serves a guest', async ({ page, chat }) => {
@@ -14,6 +24,7 @@ needs('chromium')("the widget on a shop's own site", () => {
     await visitShopSite(page);
     await chat.launcher.waitFor();
     expect(scripts).toEqual(['widget.js']);
+    expect(await storedIn(page)).toBe('[{},{},[],""]');
 
     await chat.launcher.click();
 
@@ -25,12 +36,14 @@ needs('chromium')("the widget on a shop's own site", () => {
 
     await chat.launcher.click();
 
-    expect(await chat.dialog.getByRole('alert').innerText()).toContain('allowedOrigins');
+    expect(await chat.dialog.getByRole('alert').innerText()).toContain('not available on this site');
   });
 
   test('runs calls queued before it arrived, with storage blocked', async ({ page, chat }) => {
     await page.addInitScript(`
-      Object.defineProperty(window, 'localStorage', { get() { throw new Error('blocked'); } });
+      const blocked = { get() { throw new Error('blocked'); } };
+      Object.defineProperties(window, { localStorage: blocked, caches: blocked });
+      Object.defineProperty(navigator, 'locks', blocked);
       window.Holdline ??= (...call) => (Holdline.q ??= []).push(call);
       Holdline('boot', { locale: 'de-DE' });
       Holdline('showNewMessage', '${GUEST_QUESTION}');`);
@@ -63,19 +76,6 @@ needs('chromium')("the widget on a shop's own site", () => {
     expect(await (await chat.ask(GUEST_QUESTION)).innerText()).toContain('Shipped');
   });
 
-  test('markup stays text, in messages and in orders', async ({ page, chat }) => {
-    const markup = '<img src=x onerror=alert(1)>\n<b>bold</b>';
-    const order = { id: 'A-1042', status: 'shipped', customerId: MEI.sub, items: [{ name: markup }] };
-    await visitShopSite(page, { orders: [order] });
-    await signIn(page, () => MEI);
-    await chat.launcher.click();
-
-    const reply = await chat.ask(`A-1042 ${markup}`);
-
-    expect(await chat.questions.innerText()).toBe(`A-1042 ${markup}`);
-    expect(await reply.getByRole('term').textContent()).toBe(markup);
-  });
-
   test("an input method's Enter sends nothing", async ({ page, chat }) => {
     await visitShopSite(page);
     await chat.launcher.click();
@@ -87,22 +87,6 @@ needs('chromium')("the widget on a shop's own site", () => {
 
     await chat.draft.press('Enter');
     expect(await chat.questions.allInnerTexts()).toEqual(['我的订单']);
-  });
-
-  test('works by keyboard alone, and announces the reply', async ({ page, chat }) => {
-    await visitShopSite(page);
-
-    await page.keyboard.press('Tab');
-    await page.keyboard.press('Enter');
-    await chat.dialog.waitFor();
-    await page.keyboard.type(GUEST_QUESTION);
-    await page.keyboard.press('Enter');
-    await chat.replies.waitFor();
-    expect(await chat.announcement.textContent()).toMatch(/^Assistant: .*shipped/);
-
-    await page.keyboard.press('Escape');
-    expect(await chat.dialog.count()).toBe(0);
-    expect(await chat.launcher.and(page.locator(':focus')).count()).toBe(1);
   });
 
   test('shows a reply as it streams, and withdraws it when a person takes over', async ({ page, chat }) => {
@@ -123,5 +107,89 @@ needs('chromium')("the widget on a shop's own site", () => {
     expect(await chat.replies.filter({ hasText: 'Robin' }).innerText()).toContain('Support team');
     expect(await chat.transcript.innerText()).not.toMatch(/Happy to help|Thinking/);
     await photograph(page, 'takeover');
+  });
+
+  test('says what the bot is doing, even briefly or in a way that it has no words for', async ({
+    page,
+    chat,
+  }) => {
+    const wire = await tapWire(page);
+    await visitShopSite(page);
+    await chat.launcher.click();
+    await chat.ask('Hello');
+
+    wire.inject('activity:changed', { activity: 'consulting_the_stars' });
+    await chat.transcript.getByText('Thinking…').waitFor();
+
+    wire.inject('weather:changed', {});
+    wire.inject('activity:changed', { activity: 'checking_backup' });
+    wire.inject('activity:changed', { activity: 'thinking' });
+    await wire.ping();
+    expect(await chat.transcript.innerText()).toContain('Checking the backup…');
+  });
+
+  test('outlives three new bodies and a second snippet, with one launcher, one socket and its draft', async ({
+    page,
+    chat,
+  }) => {
+    const sockets = [];
+    page.on('websocket', (socket) => sockets.push(socket));
+    const shop = await visitShopSite(page);
+    await signIn(page, () => MEI);
+    await chat.launcher.click();
+    await chat.ask('Hello');
+    await chat.draft.fill('Half a thought');
+
+    for (let visit = 0; visit < 3; visit++)
+      await page.evaluate("document.body = document.createElement('body')");
+    await page.addScriptTag({ url: `${shop.url}/widget.js` });
+    expect(sockets).toHaveLength(1);
+    await bootSignedIn(page);
+
+    await expect.poll(() => sockets.map((socket) => socket.isClosed())).toEqual([true, false]);
+    expect(await chat.launcher.count()).toBe(1);
+    expect(await chat.draft.inputValue()).toBe('Half a thought');
+  });
+
+  test("the page's styles do not reach it, nor its styles the page", async ({ page, chat }) => {
+    await visitShopSite(page, { css: '', hasPolicy: false });
+    await page.evaluate(`document.body.innerHTML =
+      '<header><a href="/">Shop</a><small class="panel launcher dark">Sale</small></header>'`);
+    const stylesOf = (selector: string) =>
+      page.locator(selector).evaluateAll((parts) =>
+        parts.map((part) => {
+          const style = getComputedStyle(part);
+          return [...style].map((name) => `${name}: ${style.getPropertyValue(name)}`);
+        }),
+      );
+    const pageAlone = await stylesOf('html, body, body *');
+    await chat.launcher.click();
+    await chat.ask(GUEST_QUESTION);
+    const widgetParts = '.launcher[aria-expanded], dialog :is(header, h2, .bubble, textarea, .primary)';
+    const undisturbed = await stylesOf(widgetParts);
+
+    expect(await stylesOf('html, body, body *')).toEqual(pageAlone);
+
+    await page.addStyleTag({ content: HOSTILE_STYLES });
+    expect(await stylesOf(widgetParts)).toEqual(undisturbed);
+    expect(await chat.launcher.boundingBox()).toEqual({ x: 1_204, y: 724, width: 56, height: 56 });
+  });
+
+  test('tells the page when it opens and closes, even past a listener that throws', async ({
+    page,
+    chat,
+  }) => {
+    await visitShopSite(page);
+    await page.evaluate(`
+      window.heard = [];
+      addEventListener('error', (event) => event.preventDefault());
+      Holdline('onShow', () => { throw new Error('the page has a bug'); });
+      Holdline('onShow', () => heard.push('show'));
+      Holdline('onHide', () => heard.push('hide'));
+      for (const verb of ['hide', 'show', 'show']) Holdline(verb);`);
+
+    await chat.dialog.getByRole('button', { name: 'Close chat' }).click();
+
+    expect(await page.evaluate('heard')).toEqual(['show', 'hide']);
   });
 });

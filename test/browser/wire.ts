@@ -5,6 +5,13 @@ export async function tapWire(page: Page) {
   let current: WebSocketRoute | undefined;
   let fatalFrame: RegExp | undefined;
   let severed = false;
+  /** Takes the browser's next frame in place of the service. */
+  let intercept: ((frame: string) => void) | undefined;
+
+  const nextFrame = () =>
+    new Promise<string>((resolve) => {
+      intercept = resolve;
+    });
 
   await page.route(/transport=polling/, (route) => route.abort());
   await page.routeWebSocket(/socket\.io/, (browserEnd) => {
@@ -20,7 +27,11 @@ export async function tapWire(page: Page) {
       fatalFrame = undefined;
       void browserEnd.close();
     };
-    browserEnd.onMessage(relayTo(serviceEnd));
+    browserEnd.onMessage((frame) => {
+      if (intercept) intercept(String(frame));
+      else relayTo(serviceEnd)(frame);
+      intercept = undefined;
+    });
     serviceEnd.onMessage(relayTo(browserEnd));
   });
 
@@ -29,6 +40,15 @@ export async function tapWire(page: Page) {
     dropAt(frame: RegExp) {
       fatalFrame = frame;
     },
+    /** The browser hears this as if from the service. */
+    inject: (event: string, payload: object) => current?.send(`42/chat,${JSON.stringify([event, payload])}`),
+    /** Gives the browser's answer to a heartbeat. */
+    ping() {
+      current?.send('2');
+      return nextFrame();
+    },
+    /** The browser's next frame is lost, and the connection stays open. Resolves when it is. */
+    silence: nextFrame,
     hasDropped: () => fatalFrame === undefined,
     async sever() {
       severed = true;
@@ -38,4 +58,11 @@ export async function tapWire(page: Page) {
       severed = false;
     },
   };
+}
+
+/** A list that grows with each frame that the page sends. */
+export function framesSentBy(page: Page): string[] {
+  const frames: string[] = [];
+  page.on('websocket', (socket) => socket.on('framesent', ({ payload }) => frames.push(String(payload))));
+  return frames;
 }

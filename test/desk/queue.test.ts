@@ -87,8 +87,9 @@ describe('a wait', () => {
     await kim.act(mei, 'claim');
 
     await mei.until('message:created', isDelayNotice);
+    await mei.until('standing:changed', ({ staffName, mayResumeBot }) => staffName && mayResumeBot);
     expect(await mei.socket.emitWithAck('bot:resume', {})).toEqual({ ok: true });
-    expect(standingOf(mei)).toMatchObject({ place: 1, staffName: null });
+    expect(standingOf(mei)).toMatchObject({ place: 1, staffName: null, mayResumeBot: false });
   });
 
   test('goes on while the customer is back with the bot', async () => {
@@ -105,6 +106,7 @@ describe('a wait', () => {
 
     await kim.act(mei, 'claim');
     expect((await mei.socket.emitWithAck('bot:resume', {})).error.code).toBe('not_now');
+    expect(standingOf(mei).mayResumeBot).toBe(false);
   });
 });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { createFormat } from '../../web/widget/view/format.ts';
+import { createFormat } from '../../web/messaging/format.ts';
 
 test.for([
   { amount: '299', currency: 'USD', shown: '$299.00' },

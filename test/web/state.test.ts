@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Message, Standing } from '../../server/protocol/chat.ts';
-import { type Change, INITIAL_STATE, reduce } from '../../web/widget/chat/state.ts';
+import { type Change, INITIAL_STATE, reduce, unreadCount } from '../../web/widget/chat/state.ts';
 
 const AT = '2026-09-15T08:30:00Z';
 
@@ -34,7 +34,7 @@ const idsAfter = (...changes: Change[]) => after(...changes).messages.map(({ id 
 
 const written: Change = {
   kind: 'written',
-  message: { clientId: 'mine', text: 'Hello', delivery: { kind: 'sending' } },
+  message: { clientId: 'mine', text: 'Hello', files: [], writtenAtMs: 1 },
 };
 
 test('orders messages by id and shows a repeat once', () => {
@@ -60,7 +60,7 @@ test('shows nothing of one conversation in another', () => {
   expect(idsAfter(opened(['a', 'b']), opened(['a'], { conversationId: 'second' }))).toEqual(['a']);
 });
 
-const acknowledged: Change = { kind: 'acknowledged', clientId: 'mine', id: 'a', at: AT };
+const acknowledged: Change = { kind: 'acknowledged', clientId: 'mine', id: 'a', at: AT, files: [] };
 const broadcast: Change = {
   kind: 'created',
   message: message('a', { author: 'customer', text: 'Hello', clientId: 'mine' }),
@@ -70,6 +70,7 @@ test.for([
   { arrival: 'an acknowledgement alone', changes: [acknowledged] },
   { arrival: 'an acknowledgement, then its broadcast', changes: [acknowledged, broadcast] },
   { arrival: 'a broadcast, then its acknowledgement', changes: [broadcast, acknowledged] },
+  { arrival: "a broadcast, then another tab's word of it", changes: [broadcast, written] },
 ])('shows a sent message once after $arrival', ({ changes }) => {
   expect(after(written, ...changes)).toMatchObject({ unsent: [], messages: [{ id: 'a', text: 'Hello' }] });
 });
@@ -123,4 +124,18 @@ test('keeps a comment for as long as its rating stands', () => {
   expect(reduce(commented, opened(['a'], { stands: rated })).comment).toBe('Quick');
   expect(reduce(commented, opened(['a'], { stands: standing({ isResolved: true }) })).comment).toBeNull();
   expect(reduce(commented, { kind: 'standing', standing: standing() }).comment).toBeNull();
+});
+
+test('counts as unread what came since the customer last looked or wrote', () => {
+  const created = (id: string, rest?: Partial<Message>): Change => ({
+    kind: 'created',
+    message: message(id, rest),
+  });
+  const twoReplies = [opened(['a']), created('b'), created('c')];
+
+  expect(unreadCount(after(opened(['a'])))).toBe(0);
+  expect(unreadCount(after(...twoReplies))).toBe(2);
+  expect(unreadCount(after(...twoReplies, { kind: 'read', id: 'c' }, { kind: 'read', id: 'b' }))).toBe(0);
+  expect(unreadCount(after(...twoReplies, created('d', { author: 'customer' }), created('e')))).toBe(1);
+  expect(unreadCount(after({ kind: 'read', id: 'a' }, opened(['a', 'b'])))).toBe(1);
 });

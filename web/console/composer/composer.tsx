@@ -2,7 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
 import { MAX_TEXT_LENGTH } from '../../../server/protocol/chat.ts';
 import type { Entry } from '../../../server/protocol/desk.ts';
-import { isComposing } from '../../widget/view/composer.tsx';
+import { isComposing } from '../../messaging/input-method.ts';
 import { useShortcuts } from '../browser/shortcuts.ts';
 import { isColleagues } from '../format/names.ts';
 import { counted } from '../format/numbers.ts';

@@ -1,5 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
-import { throttleTyping } from '../../widget/chat/typing.ts';
+import { throttleTyping } from '../../messaging/typing.ts';
 import { useDesk } from '../service/desk.ts';
 
 /** Gives a function to call on every key. Leaving the conversation puts the sign out. */

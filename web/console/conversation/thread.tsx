@@ -1,7 +1,7 @@
 import { type ComponentChildren, Fragment } from 'preact';
 import { useMemo, useState } from 'preact/hooks';
 import type { Trace } from '../../../server/protocol/trace.ts';
-import { useScrollAnchor } from '../../widget/view/use-scroll-anchor.ts';
+import { useScrollAnchor } from '../../messaging/use-scroll-anchor.ts';
 import { useInSight } from '../browser/use-in-sight.ts';
 import { customerName } from '../format/names.ts';
 import { counted } from '../format/numbers.ts';

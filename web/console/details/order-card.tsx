@@ -1,5 +1,5 @@
 import type { Order } from '../../../server/protocol/chat.ts';
-import { createFormat } from '../../widget/view/format.ts';
+import { createFormat } from '../../messaging/format.ts';
 import { inWords } from '../format/names.ts';
 import { date } from '../format/time.ts';
 import { Badge, type Tone } from '../ui/marks.tsx';

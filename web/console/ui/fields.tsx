@@ -1,5 +1,5 @@
 import type { ComponentChildren, Ref } from 'preact';
-import { isComposing } from '../../widget/view/composer.tsx';
+import { isComposing } from '../../messaging/input-method.ts';
 import { Icon } from './icon.tsx';
 
 export function Field({

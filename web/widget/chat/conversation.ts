@@ -1,5 +1,6 @@
 import type { Ack, Attachment } from '../../../server/protocol/chat.ts';
 import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import { throttleTyping } from '../../messaging/typing.ts';
 import type { ChatHost } from '../bridge.ts';
 import { prepareFile } from '../files/prepare.ts';
 import { download } from '../files/transfer.ts';
@@ -8,7 +9,6 @@ import { createLink } from '../link/link.ts';
 import { createOutbox } from './outbox.ts';
 import { type Draft, EMPTY_DRAFT, type Field, type Problem, type State, type Unsent } from './state.ts';
 import { createStore } from './store.ts';
-import { throttleTyping } from './typing.ts';
 
 /** Nothing, if it worked. Unlike a message, a request is not kept for later, when its moment may have passed. */
 export type Outcome = Promise<Problem | undefined>;

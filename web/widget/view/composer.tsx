@@ -2,6 +2,7 @@ import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { MAX_TEXT_LENGTH } from '../../../server/protocol/chat.ts';
 import { FILE_TYPES } from '../../../server/protocol/files.ts';
+import { isComposing } from '../../messaging/input-method.ts';
 import { DraftFiles } from './attachments.tsx';
 import { useChat } from './context.ts';
 import { Icon } from './icon.tsx';
@@ -11,14 +12,6 @@ interface ComposerProps {
   box: RefObject<HTMLTextAreaElement | null>;
   onFiles(files: File[]): void;
   onSent(): void;
-}
-
-/** Safari ends a composition before its Enter arrives, and marks that key only with this code. */
-const INPUT_METHOD_KEY_CODE = 229;
-
-/** Whether the key belongs to an input method, as when Enter picks a Chinese word. */
-export function isComposing(event: KeyboardEvent): boolean {
-  return event.isComposing || event.keyCode === INPUT_METHOD_KEY_CODE;
 }
 
 export function Composer({ box, onFiles, onSent }: ComposerProps) {

@@ -1,6 +1,7 @@
 import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { isComposing } from '../../messaging/input-method.ts';
 import { parseMarkdown, plainText } from '../markdown/blocks.ts';
-import { Composer, isComposing } from './composer.tsx';
+import { Composer } from './composer.tsx';
 import { useChat } from './context.ts';
 import { Header } from './header.tsx';
 import { authorName } from './message.tsx';
@@ -26,8 +27,12 @@ export function Panel({ onClose }: { onClose(): void }) {
   const draftBox = useRef<HTMLTextAreaElement>(null);
 
   const attaching = useRequest();
-  const attach = (files: File[]) => attaching.run(conversation.attach(files));
   const drop = useFileDrop(attach);
+
+  function attach(files: File[]): void {
+    draftBox.current?.focus();
+    void attaching.run(conversation.attach(files));
+  }
 
   function onKeyDown(event: KeyboardEvent): void {
     keepFromPage(event);

@@ -1,8 +1,8 @@
+import { createFormat, type Format } from '../../messaging/format.ts';
 import type { Settings } from '../bridge.ts';
 import { languageOf, translate } from '../language.ts';
 import type { Words } from '../words/en.ts';
 import { WORDS } from '../words/words.ts';
-import { createFormat, type Format } from './format.ts';
 
 export interface Presentation {
   settings: Settings;

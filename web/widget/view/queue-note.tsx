@@ -5,15 +5,15 @@ import { useRequest } from './use-request.ts';
 export function QueueNote({ onResumeBot }: { onResumeBot(): void }) {
   const { state, words } = useChat();
   const { owner } = state;
-  const { place } = state.standing;
+  const { place, mayResumeBot } = state.standing;
   const isWaiting = owner === 'queue' || (owner === 'bot' && place !== null);
   const describe = owner === 'bot' ? words.placeKept : words.place;
 
   return (
-    <div class={isWaiting ? 'queue-note' : ''}>
+    <div class={isWaiting || mayResumeBot ? 'queue-note' : ''}>
       {/* There even when empty: a screen reader says only the changes to a region that it already knows. */}
       <p role="status">{isWaiting && place !== null && describe(place)}</p>
-      {owner === 'queue' && <ResumeBot onPress={onResumeBot} />}
+      {mayResumeBot && <ResumeBot onPress={onResumeBot} />}
     </div>
   );
 }

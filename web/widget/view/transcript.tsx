@@ -1,11 +1,11 @@
 import { useState } from 'preact/hooks';
 import type { Choice } from '../../../server/protocol/chat.ts';
+import { useScrollAnchor } from '../../messaging/use-scroll-anchor.ts';
 import { useChat } from './context.ts';
 import { LineForm } from './line-form.tsx';
 import { BotText, StoredMessage, UnsentMessage } from './message.tsx';
 import { Rating } from './rating.tsx';
 import { useInSight } from './use-in-sight.ts';
-import { useScrollAnchor } from './use-scroll-anchor.ts';
 
 export function Transcript() {
   const { state, conversation, words } = useChat();

@@ -1,10 +1,10 @@
-import { TYPING_LASTS_MS } from '../../../server/protocol/chat.ts';
+import { TYPING_LASTS_MS } from '../../server/protocol/chat.ts';
 
 const RENEW_AFTER_MS = TYPING_LASTS_MS / 3;
 
 /**
  * Thins a call for every keystroke to the few that keep the sign lit. It has no timer, so the sign lapses
- * when the customer walks away from a draft.
+ * when the writer walks away from a draft.
  */
 export function throttleTyping(tell: (isTyping: boolean) => void): (isTyping: boolean) => void {
   let litAtMs: number | undefined;
