@@ -5,7 +5,7 @@ import type { TurnQueue } from '../conversations/turn-queue.ts';
 import type { Presence } from '../desk/presence.ts';
 import { CUSTOMER, type Typing } from '../desk/typing.ts';
 import type { WaitingRoom } from '../desk/waiting-room.ts';
-import type { Standing } from '../protocol/chat.ts';
+import type { Activity, Standing } from '../protocol/chat.ts';
 import { type ChatSocket, hasExpired } from './session.ts';
 
 const LINK_LOST = ['ping timeout', 'transport close', 'transport error'];
@@ -25,10 +25,17 @@ interface Room {
   seesTyping: boolean;
 }
 
+/** What the bot has shown of a turn that is under way. */
+interface Underway {
+  activity: Activity;
+  streamed?: { replyTo: string; text: string };
+}
+
 /** Decides which of a conversation's events reach which of the customer's sockets. Notes and traces reach none. */
 export class Audience {
   readonly #parts: AudienceParts;
   readonly #rooms = new Map<string, Room>();
+  readonly #underway = new Map<string, Underway>();
   #placing: NodeJS.Immediate | undefined;
 
   constructor(parts: AudienceParts) {
@@ -44,13 +51,18 @@ export class Audience {
       this.#placing ??= setImmediate(() => this.#showPlaces());
     });
     turns.on('streamed', (conversationId, replyTo, text) => {
+      const underway = this.#underway.get(conversationId);
+      if (underway) underway.streamed = { replyTo, text: (underway.streamed?.text ?? '') + text };
       for (const socket of this.#hearers(conversationId, replyTo))
         socket.emit('reply:streamed', { replyTo, text });
     });
     turns.on('withdrawn', (conversationId, replyTo) => {
+      delete this.#underway.get(conversationId)?.streamed;
       for (const socket of this.#all(conversationId)) socket.emit('reply:withdrawn', { replyTo });
     });
     turns.on('activity', (conversationId, activity) => {
+      if (activity) this.#underway.set(conversationId, { ...this.#underway.get(conversationId), activity });
+      else this.#underway.delete(conversationId);
       for (const socket of this.#all(conversationId)) socket.emit('activity:changed', { activity });
     });
     typing.on('changed', (conversationId, typist) => typist !== CUSTOMER && this.#showTyping(conversationId));
@@ -69,6 +81,11 @@ export class Audience {
       standing,
       ...conversations.page(conversationId),
     });
+
+    // Otherwise it would see a reply from the middle of a sentence.
+    const { activity, streamed } = this.#underway.get(conversationId) ?? {};
+    if (activity) socket.emit('activity:changed', { activity });
+    if (streamed) socket.emit('reply:streamed', streamed);
 
     const room = this.#rooms.get(conversationId) ?? { sockets: new Set(), standing, seesTyping: false };
     this.#rooms.set(conversationId, room);

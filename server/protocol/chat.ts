@@ -11,6 +11,10 @@ export const MAX_TEXT_LENGTH = 4_000;
 export const PAGE_SIZE = 50;
 export const TYPING_LASTS_MS = 6_000;
 
+/** How far a message is past the limit, counted as people count, so that an emoji is one. */
+export const excessLength = (text: string) =>
+  text.length > MAX_TEXT_LENGTH ? [...text].length - MAX_TEXT_LENGTH : 0;
+
 /** `thinking` lasts from the start of a turn, and the next three while a tool runs. `typing` is a person's. */
 export type Activity = 'thinking' | 'checking_orders' | 'checking_backup' | 'searching_articles' | 'typing';
 

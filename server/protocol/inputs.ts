@@ -1,6 +1,6 @@
 /** Values that outsiders send by more than one way in. */
 import { z } from 'zod';
-import { MAX_TEXT_LENGTH } from './chat.ts';
+import { excessLength, MAX_TEXT_LENGTH } from './chat.ts';
 
 export const TOO_LONG = `a message may have at most ${MAX_TEXT_LENGTH} characters`;
 
@@ -8,8 +8,7 @@ export const EMPTY = 'a message cannot be empty';
 
 export const boundedText = z
   .string()
-  // Counted as people count them, so an emoji is one.
-  .refine((text) => text.length <= MAX_TEXT_LENGTH || [...text].length <= MAX_TEXT_LENGTH, TOO_LONG)
+  .refine((text) => excessLength(text) <= 0, TOO_LONG)
   .transform((text) => text.toWellFormed());
 
 export const messageText = boundedText.refine((text) => text.trim() !== '', EMPTY);

@@ -3,6 +3,7 @@ import { LONG_SILENCE_MS } from '../conversations/state.ts';
 import type { Question, Signal } from '../conversations/waiting.ts';
 import { answerTo, changesSubject, IDLE_INTENTS, isStop, pressed } from './answers.ts';
 import {
+  fileForPerson,
   fileKept,
   fileReceived,
   menu,
@@ -141,6 +142,7 @@ export class Dispatcher {
 
     if (listed && confidence === 'sure')
       return decide([listed.flow], this.#catalogue.isSureOf(routing) && !repliesToAgent(turn));
+    if (turn.files.length > 0) return decide([fileForPerson]);
     if (listed?.isSafe && confidence === 'likely') {
       return decide(isSeveral ? [listed.flow, withOtherRequests(this.#catalogue)] : [listed.flow]);
     }

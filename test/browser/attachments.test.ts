@@ -145,6 +145,21 @@ needs('chromium')('photos and PDFs in the widget', () => {
     expect(await chat.unsent.getByRole('alert').innerText()).toContain('did not reach us');
   });
 
+  test('an upload that stalls is made again', async ({ page, chat }) => {
+    await page.clock.install();
+    await visitShopSite(page);
+    await page.route('**/files?*', () => {}, { times: 1 });
+    await chat.launcher.click();
+    await chat.attach(receipt());
+    const stalled = page.waitForRequest('**/files?*');
+    await chat.dialog.getByRole('button', { name: 'Send' }).click();
+    await stalled;
+
+    await page.clock.runFor(21_000);
+
+    expect(await chat.replies.innerText()).toContain("I've kept that");
+  });
+
   test('says why a file cannot be sent', async ({ page, chat }) => {
     await visitShopSite(page);
     await chat.launcher.click();

@@ -65,11 +65,11 @@ needs('chromium')('what others write stays inert', () => {
     await expectInert();
   });
 
-  test('from the model', async ({ page, chat }) => {
-    const model = await startModel(says(`Happy to help. ${HOSTILE}`));
+  test('from the model, of which the fact check lets only some through', async ({ page, chat }) => {
+    const model = await startModel(says(HOSTILE), says('Happy to help. <b>bold</b>'));
     const { expectInert } = await visitUnguarded(page, chat, { model });
 
-    expect(await (await chat.ask('Hello')).innerText()).toContain('<img src=/beacon');
+    expect(await (await chat.ask('Tell me something')).innerText()).toContain('Happy to help. <b>bold</b>');
     await expectInert();
   });
 

@@ -89,23 +89,27 @@ needs('chromium')('delivery in the widget', () => {
     expect(await storedIn(page)).not.toContain('Third');
   });
 
-  test('a message that has waited over a day goes only if the customer asks', async ({ page, chat }) => {
-    const wire = await tapWire(page);
-    await visitShopSite(page);
-    await wire.sever();
-    await chat.launcher.click();
-    await chat.send('Please cancel it');
+  test.for(['a new page', 'the same page'])(
+    'a day-old message goes only if the customer asks, on %s',
+    async (where, { page, chat }) => {
+      const wire = await tapWire(page);
+      await visitShopSite(page);
+      await wire.sever();
+      await chat.launcher.click();
+      await chat.send('Please cancel it');
 
-    await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
-    await page.reload();
-    wire.mend();
-    await chat.launcher.click();
+      await page.clock.setFixedTime(Date.now() + 25 * 3_600_000);
+      if (where === 'a new page') await page.reload();
+      wire.mend();
+      await page.evaluate("Holdline('show')");
 
-    await chat.ask('Hello');
-    expect(await chat.unsent.getByRole('alert').innerText()).toContain('more than a day ago');
-    await chat.unsent.getByRole('button', { name: 'Delete' }).click();
-    expect(await chat.questions.allInnerTexts()).toEqual(['Hello']);
-  });
+      await chat.send('Hello');
+      await chat.replies.waitFor();
+      expect(await chat.unsent.getByRole('alert').innerText()).toContain('more than a day ago');
+      await chat.unsent.getByRole('button', { name: 'Delete' }).click();
+      expect(await chat.questions.allInnerTexts()).toEqual(['Hello']);
+    },
+  );
 
   test.for([
     { how: 'cut', block: (page) => page.routeWebSocket(/socket\.io/, (socket) => socket.close()) },

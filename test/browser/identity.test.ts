@@ -74,6 +74,41 @@ needs('chromium')('identity in the widget', () => {
     expect(await tab.evaluate('localStorage.length')).toBe(0);
   });
 
+  test.for(["Holdline('shutdown')", "localStorage.cart = 'mug'; localStorage.clear()"])(
+    'a tab that never opened the chat forgets its token at %s',
+    async (signOut, { page, chat }) => {
+      const shop = await visitShopSite(page);
+      await (await shop.signIn(MEI)).ask('Where is A-1042?');
+      await bootAs(page, MEI);
+      const heard = await page.evaluateHandle(() => ({
+        removal: new Promise((done) => addEventListener('storage', ({ newValue }) => newValue ?? done(true))),
+      }));
+
+      await (await openTab(page)).evaluate(signOut);
+      await heard.evaluate(({ removal }) => removal);
+
+      await chat.launcher.click();
+      await chat.ask('Hello');
+      expect(await chat.questions.allInnerTexts()).toEqual(['Hello']);
+    },
+  );
+
+  test('a callback that never answers is asked again, and one may end the chat', async ({ page, chat }) => {
+    await page.clock.install();
+    await visitShopSite(page);
+    await page.evaluate(`{
+      const answers = [() => new Promise(() => (window.isAsked = true)), () => Holdline('shutdown')];
+      Holdline('boot', { identity: () => answers.shift()() });
+    }`);
+    await chat.launcher.click();
+    await expect.poll(() => page.evaluate('window.isAsked')).toBe(true);
+
+    await page.clock.runFor(11_000);
+
+    await chat.launcher.waitFor({ state: 'hidden' });
+    expect(await chat.dialog.count()).toBe(0);
+  });
+
   test("one customer's unsent message is not sent as the next one's", async ({ page, chat }) => {
     const wire = await tapWire(page);
     await visitShopSite(page);

@@ -159,13 +159,15 @@ needs('chromium')("the widget on a shop's own site", () => {
       page.locator(selector).evaluateAll((parts) =>
         parts.map((part) => {
           const style = getComputedStyle(part);
-          return [...style].map((name) => `${name}: ${style.getPropertyValue(name)}`);
+          // Custom properties always inherit. Any effect that they have shows in the others.
+          const drawn = [...style].filter((name) => !name.startsWith('--'));
+          return drawn.map((name) => `${name}: ${style.getPropertyValue(name)}`);
         }),
       );
     const pageAlone = await stylesOf('html, body, body *');
     await chat.launcher.click();
     await chat.ask(GUEST_QUESTION);
-    const widgetParts = '.launcher[aria-expanded], dialog :is(header, h2, .bubble, textarea, .primary)';
+    const widgetParts = '.launcher[aria-expanded], dialog :is(.masthead, h2, .bubble, textarea, .primary)';
     const undisturbed = await stylesOf(widgetParts);
 
     expect(await stylesOf('html, body, body *')).toEqual(pageAlone);

@@ -126,6 +126,31 @@ describe('a file with no words', () => {
   });
 });
 
+describe('a file with words, and no model', () => {
+  test.each(['It came like this', 'The lid of A-1042 is cracked'])(
+    'is offered to a person in place of a guess: %s',
+    async (text) => {
+      const shop = await openShop();
+      const guest = await shop.guest();
+
+      expect((await attach(shop, guest, PHOTO, text)).reply.text).toContain("I can't look at it myself");
+      expect((await guest.ask('yes')).text).toContain('member of our team');
+    },
+  );
+
+  test('leaves a plain request to its workflow', async () => {
+    const shop = await openShop();
+    const { reply } = await attach(
+      shop,
+      await shop.guest(),
+      PHOTO,
+      'Where is my order A-1042? mei@example.com',
+    );
+
+    expect(reply.orders).toMatchObject([{ id: 'A-1042' }]);
+  });
+});
+
 describe('a model', () => {
   const image = {
     type: 'image_url',

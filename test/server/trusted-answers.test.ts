@@ -45,6 +45,24 @@ describe('the fact check', () => {
     expect(streamedTo(mei).join('')).toBe((await reply).text);
   });
 
+  test('gives a tab that opens meanwhile the reply from its start, and a later one none of it', async () => {
+    const rest = gate();
+    const { shop, mei } = await shopWith([
+      inTurn(begins('A-1042 has shipped. It cost $2'), rest, begins('99.00. Enjoy'), finish('stop')),
+    ]);
+    const reply = mei.ask('Tell me about A-1042');
+    await mei.until('reply:streamed');
+
+    const tab = await shop.signIn();
+    rest.open();
+    await tab.until('message:created');
+    const later = await shop.signIn();
+    await later.ask('Thanks');
+
+    expect(streamedTo(tab).join('')).toBe((await reply).text);
+    expect(streamedTo(later)).toEqual([]);
+  });
+
   test('holds back an invented claim, and lets the model repair its reply', async () => {
     const { model, shop, mei } = await shopWith([says(INVENTED), says('A-1042 has shipped.')]);
 

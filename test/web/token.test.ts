@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { renewalDelayMs } from '../../web/widget/chat/token.ts';
+import { renewalDelayMs } from '../../web/widget/link/token.ts';
 
 const ISSUED = 1_800_000_000;
 

@@ -85,7 +85,7 @@ describe('the examples', () => {
     for (const text of messages) replies.push(await mei.ask(text));
 
     expect(replies.at(-1).text).toMatch(ending);
-    const [handoff] = shop.conversations.journal.events(mei.conversationId, ['owner']);
+    const [{ handoff }] = shop.conversations.journal.events(mei.conversationId, ['owner']);
     expect(handoff.reason).toBe(
       `Damaged item in A-1042 (not assessed); wants a replacement. In their words: ${messages[2]}`,
     );

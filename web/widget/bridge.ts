@@ -1,4 +1,7 @@
-/** All that the loader and the chat code know of each other. */
+/**
+ * All that the loader and the chat code know of each other. A tab left open through an upgrade loads the new chat
+ * into its old loader, so the chat may count on nothing here, or in `Memory`, that an earlier release lacks.
+ */
 import type { ServedSettings } from '../../server/protocol/widget.ts';
 import type { Identity } from './api.ts';
 import type { Memory } from './memory.ts';

@@ -10,6 +10,7 @@ says:
   unclear: "I couldn't find an answer to that. I can get you a person, or help with one of these."
   didNotCatch: "Sorry, I didn't catch that."
   fileReceived: "Thanks, I've kept that with this conversation. I can't look at it myself, but our team can. What is it about?"
+  fileForPerson: "Thanks, I've kept what you sent. I can't look at it myself, but our team can. Shall I get a person?"
   fileKept: "Thanks, I've kept that for our team. Could you also answer my question above?"
   anythingElse: "If you asked about something else too, please choose it below or send it by itself."
   stopped: "All right. What else can I do for you?"

@@ -13,6 +13,7 @@ const SENTENCES = {
   anythingElse: [],
   stopped: [],
   fileReceived: [],
+  fileForPerson: [],
   fileKept: [],
 
   handedOff: [],

@@ -93,7 +93,7 @@ function stuck(node: Node<object>): Node<object> {
 }
 
 /** A handoff silences the bot, so where one may not be wanted it asks first. */
-function offerPerson(question: 'needsPerson' | 'noArticle', reason: string): Node<object> {
+function offerPerson(question: 'needsPerson' | 'noArticle' | 'fileForPerson', reason: string): Node<object> {
   return sequence(
     stuck(
       ask({
@@ -117,6 +117,12 @@ function offerPerson(question: 'needsPerson' | 'noArticle', reason: string): Nod
 /** For a guess at something that only staff can do. "Can I return a sale item?" may well be a question for the articles. */
 export const personOffer = (search: SearchTool) =>
   fromArticles('person_offer', search, offerPerson('needsPerson', 'The customer may want an order changed.'));
+
+/** "It came like this" means what its photo shows, so a guess from the words alone is no answer. */
+export const fileForPerson = flow(
+  'file_for_person',
+  offerPerson('fileForPerson', 'The customer sent a file for a person to look at.'),
+);
 
 /** The router's guesses first, and always a person last. */
 function likeliest(catalogue: Catalogue, intents: string[], { voice }: Turn): Choice[] {

@@ -1,7 +1,7 @@
 import { ASKED } from '../../assistant/handoffs.ts';
 import type { Listed } from '../catalogue.ts';
 import { choice, person } from './choices.ts';
-import { greeting, outOfScope, personOffer, policy, toPerson } from './conversation.ts';
+import { fileForPerson, greeting, outOfScope, personOffer, policy, toPerson } from './conversation.ts';
 import { findOrder, type OrderTools } from './find-orders.ts';
 import { orderHistory } from './order-history.ts';
 import { orderStatus } from './order-status.ts';
@@ -41,5 +41,6 @@ export function builtInFlows(tools: BuiltInTools, shopName: string | undefined):
     })),
     { flow: findOrder(tools), trigger: {} },
     { flow: personOffer(tools.searchKnowledge), trigger: {} },
+    { flow: fileForPerson, trigger: {} },
   ];
 }

@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useState } from 'preact/hooks';
-import { MAX_TEXT_LENGTH } from '../../../server/protocol/chat.ts';
+import { excessLength } from '../../../server/protocol/chat.ts';
 import type { Entry } from '../../../server/protocol/desk.ts';
 import { isComposing } from '../../messaging/input-method.ts';
 import { useShortcuts } from '../browser/shortcuts.ts';
@@ -41,7 +41,7 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
   const signalTyping = useTypingSignal(entry.id);
   const drafting = useCommand();
 
-  const excess = [...text.trim()].length - MAX_TEXT_LENGTH;
+  const excess = excessLength(text.trim());
   const canSend = text.trim() !== '' && excess <= 0;
   const takesOver = isColleagues(entry, me);
   // A keyboard on the screen has no Shift Enter, so its Enter is left to make new lines.

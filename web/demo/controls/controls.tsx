@@ -11,10 +11,10 @@ export function Controls() {
 
   return (
     <aside class="controls" aria-label="Holdline demo controls">
-      <header>
+      <hgroup>
         <p class="product">Holdline</p>
         <h2>Cut the database. The chat still answers.</h2>
-      </header>
+      </hgroup>
 
       {!reachable && (
         <p class="unreachable" role="alert">

@@ -21,9 +21,6 @@ export interface Keeper {
 
 const UNSENT = 'unsent:';
 
-/** Past this, a message that never left may no longer be meant. */
-const LONGEST_UNSENT_MS = 86_400_000;
-
 export function createKeeper({
   memory,
   signal,
@@ -92,9 +89,7 @@ function changeOf(key: Key, value?: string | null): Change | undefined {
   if (!key.startsWith(UNSENT)) return undefined;
 
   const message = parse<Unsent>(value);
-  if (!message) return { kind: 'discarded', clientId: key.slice(UNSENT.length) };
-  const isTooOld = Date.now() - message.writtenAtMs > LONGEST_UNSENT_MS;
-  return { kind: 'written', message: isTooOld ? { ...message, problem: 'too_old' } : message };
+  return message ? { kind: 'written', message } : { kind: 'discarded', clientId: key.slice(UNSENT.length) };
 }
 
 /** The page's own scripts can write anything here. */

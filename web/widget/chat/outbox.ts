@@ -9,6 +9,9 @@ import type { Store } from './store.ts';
 /** A proxy that refuses a file looks like a dead link, and must not hold up the messages behind it. */
 const MOST_UPLOAD_TRIES = 3;
 
+/** Past this, a message that never left may no longer be meant. */
+const LONGEST_UNSENT_MS = 86_400_000;
+
 /**
  * Gives a function that sends the unsent messages, oldest first, for as long as the line is open.
  * It is safe to call at any time and from any tab: the server knows a repeated message or file.
@@ -38,6 +41,7 @@ export function createOutbox({ origin, memory }: ChatHost, store: Store, link: L
   async function deliver(message: Unsent, line: Line): Promise<void> {
     const { clientId, text } = message;
     const fail = (problem: Problem) => store.apply({ kind: 'failed', clientId, problem });
+    if (Date.now() - message.writtenAtMs > LONGEST_UNSENT_MS) return fail('too_old');
 
     const files = await uploadFiles(message, line);
     if (files === 'unanswered') {

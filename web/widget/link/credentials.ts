@@ -1,6 +1,7 @@
 import type { Handshake, Opened } from '../../../server/protocol/chat.ts';
 import type { Identity } from '../api.ts';
 import { GUEST, type Memory } from '../memory.ts';
+import { within } from './deadline.ts';
 import { takeTurn } from './tab-turns.ts';
 import { renewalDelayMs, subjectOf } from './token.ts';
 
@@ -11,6 +12,8 @@ export interface Credentials {
   /** The server took what was presented. Gives the time until it must be replaced, if it must; 0 is at once. */
   accepted(opened: Opened): number | undefined;
 }
+
+const CALLBACK_DEADLINE_MS = 10_000;
 
 /** Told before each connection who it is for. */
 type OnHolder = (holder: string) => void;
@@ -50,12 +53,13 @@ export function customerCredentials(identity: Identity, onHolder: OnHolder): Cre
 
   return {
     async present(signal) {
-      const fresh = isRenewable ? await identity() : identity;
+      const fresh = isRenewable ? ((await within(CALLBACK_DEADLINE_MS, identity())) ?? '') : identity;
       signal.throwIfAborted();
 
       const subject = subjectOf(fresh);
       // Such as the shop's error page. It names nobody, so it must not pass for a change of customer.
-      if (subject === undefined && isRenewable) throw new Error('it gave no token with a `sub`');
+      if (subject === undefined && isRenewable)
+        throw new Error('it gave no token with a `sub`, or none in time');
       if (subject !== undefined) onHolder(`customer:${subject}`);
 
       token = fresh;

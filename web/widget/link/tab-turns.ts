@@ -11,9 +11,13 @@ export function takeTurn(name: string, until: AbortSignal): Promise<() => void> 
   return new Promise((begin) => {
     const hold = () =>
       new Promise<void>((end) => {
-        begin(end);
-        if (until.aborted) end();
-        until.addEventListener('abort', () => end());
+        const finish = () => {
+          until.removeEventListener('abort', finish);
+          end();
+        };
+        until.addEventListener('abort', finish);
+        begin(finish);
+        if (until.aborted) finish();
       });
 
     const request = () =>

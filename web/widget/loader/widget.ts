@@ -21,6 +21,11 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
   let prefill: string | undefined;
   let failedLoads = 0;
 
+  // A tab that has never opened the chat must also hear of a sign-out, or of a page that clears all storage.
+  addEventListener('storage', ({ key, newValue }) => {
+    if (!newValue && (!key || key === `${memory.prefix}holder`)) onDisplaced();
+  });
+
   async function loadChat(): Promise<void> {
     // Browsers remember a failed import, so another try needs another address.
     const url = `${origin}/widget/chat.js${failedLoads ? `?try=${failedLoads}` : ''}`;
@@ -116,6 +121,8 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
     shutdown() {
       hide();
       dropChat();
+      // Other tabs hear only of a change, so there must be a holder to remove.
+      memory.set('holder', GUEST);
       memory.reset();
       state.settings = undefined;
       draw(state);

@@ -13,7 +13,7 @@ const FENCE = /^\s*```[^`]*$/;
 const RULE = /^\s*([-*_])\1{2,}\s*$/;
 const HEADING = /^#{1,6}\s+(.*)/;
 const MARKED_LINE = /^\s*(?:(>)\s?|[-*+•]\s+|(\d{1,3})[.)]\s+)(.*)/;
-const ONLY_A_MARK = /^\s*([-*+•>#`]+|\d+[.)]?)\s*$/;
+const ONLY_A_MARK = /^\s*([-+•>#]*|\d+[.)]?)$/;
 
 /** With `isStreaming`, the last line is taken to be half-written. */
 export function parseMarkdown(text: string, isStreaming = false): Block[] {
@@ -23,7 +23,8 @@ export function parseMarkdown(text: string, isStreaming = false): Block[] {
 
   for (const [index, written] of lines.entries()) {
     const isHalfWritten = isStreaming && index === lines.length - 1;
-    if (isHalfWritten && ONLY_A_MARK.test(written)) break;
+    const line = isHalfWritten ? finishLine(written) : written;
+    if (isHalfWritten && ONLY_A_MARK.test(line)) break;
 
     if (FENCE.test(written)) {
       open = open?.tag === 'pre' ? undefined : { tag: 'pre', lines: [] };
@@ -33,7 +34,7 @@ export function parseMarkdown(text: string, isStreaming = false): Block[] {
     } else if (!written.trim() || RULE.test(written)) {
       open = undefined;
     } else {
-      const block = readLine(isHalfWritten ? finishLine(written) : written);
+      const block = readLine(line);
       if (open?.tag === block.tag) open.lines.push(...block.lines);
       else {
         open = block;

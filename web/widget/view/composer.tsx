@@ -1,6 +1,6 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect, useRef } from 'preact/hooks';
-import { MAX_TEXT_LENGTH } from '../../../server/protocol/chat.ts';
+import { excessLength } from '../../../server/protocol/chat.ts';
 import { FILE_TYPES } from '../../../server/protocol/files.ts';
 import { isComposing } from '../../messaging/input-method.ts';
 import { DraftFiles } from './attachments.tsx';
@@ -17,7 +17,7 @@ interface ComposerProps {
 export function Composer({ box, onFiles, onSent }: ComposerProps) {
   const { state, conversation, words, settings } = useChat();
   const { text, files } = state.draft;
-  const excess = text.trim().length - MAX_TEXT_LENGTH;
+  const excess = excessLength(text.trim());
   const isSendable = (text.trim() !== '' || files.length > 0) && excess <= 0;
 
   useLayoutEffect(() => {

@@ -7,7 +7,8 @@ export function Header({ onClose }: { onClose(): void }) {
   const { state, words } = useChat();
 
   return (
-    <header>
+    // Not a `header`, which would count as a second banner of the page.
+    <div class="masthead">
       <span class="avatar">
         <Icon name={state.owner === 'bot' ? 'bot' : 'person'} />
       </span>
@@ -18,7 +19,7 @@ export function Header({ onClose }: { onClose(): void }) {
       <button type="button" aria-label={words.close} onClick={onClose}>
         <Icon name="close" />
       </button>
-    </header>
+    </div>
   );
 }
 
