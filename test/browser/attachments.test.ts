@@ -11,6 +11,14 @@ import { tapWire } from './wire.ts';
 
 const receipt = (name = 'receipt.pdf', buffer = PDF) => ({ name, mimeType: 'application/pdf', buffer });
 
+const picture = (name, buffer) => ({ name, mimeType: 'image/png', buffer });
+
+/** One pixel as a BMP, which a browser can draw and the service does not take. */
+const BITMAP = Buffer.from(
+  'Qk06AAAAAAAAADYAAAAoAAAAAQAAAAEAAAABABgAAAAAAAQAAAAAAAAAAAAAAAAAAAAAAAAAAAD/AA==',
+  'base64',
+);
+
 const LOCATION = 'GPS 30.2672 N 97.7431 W';
 
 /** An orange JPEG as large as a phone's, with its location in an Exif segment. */
@@ -167,9 +175,16 @@ needs('chromium')('photos and PDFs in the widget', () => {
 
     await chat.attach({ name: 'logo.svg', mimeType: 'image/svg+xml', buffer: Buffer.from('<svg/>') });
     await refusal('Please choose a photo');
-    await chat.attach(receipt('huge.pdf', Buffer.alloc(MAX_FILE_BYTES + 1)));
-    await refusal('up to 10 MB');
-    await chat.attach(...[1, 2, 3, 4, 5].map((copy) => receipt(`${copy}.pdf`, Buffer.from('<html>'))));
+    for (const broken of [
+      receipt('fake.pdf', Buffer.from('<html>')),
+      picture('empty.png', Buffer.alloc(0)),
+    ]) {
+      await chat.attach(receipt('huge.pdf', Buffer.concat([PDF], MAX_FILE_BYTES + 1)));
+      await refusal('up to 10 MB');
+      await chat.attach(broken);
+      await refusal('Please choose a photo');
+    }
+    await chat.attach(...[1, 2, 3, 4, 5].map((copy) => picture(`${copy}.png`, BITMAP)));
     await refusal('up to 4 files');
 
     await chat.draft.press('Enter');

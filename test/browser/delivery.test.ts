@@ -89,6 +89,27 @@ needs('chromium')('delivery in the widget', () => {
     expect(await storedIn(page)).not.toContain('Third');
   });
 
+  test('a message goes without a click, although the chat could not load at first', async ({
+    page,
+    chat,
+  }) => {
+    const wire = await tapWire(page);
+    await page.clock.install();
+    await visitShopSite(page);
+    await wire.sever();
+    await chat.launcher.click();
+    await chat.send('Hello');
+
+    await page.route('**/chat.js', (route) => route.abort());
+    const failed = page.waitForEvent('console', (entry) => entry.text().includes('Failed to fetch'));
+    await page.reload();
+    await failed;
+    wire.mend();
+    await page.clock.runFor(11_000);
+
+    await expect.poll(() => chat.launcher.getAttribute('aria-label')).toContain('1 unread');
+  });
+
   test.for(['a new page', 'the same page'])(
     'a day-old message goes only if the customer asks, on %s',
     async (where, { page, chat }) => {

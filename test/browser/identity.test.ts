@@ -148,6 +148,32 @@ needs('chromium')('identity in the widget', () => {
     expect(claims).toHaveBeenCalledOnce();
   });
 
+  test("a callback's null is a guest, who keeps their conversation and sees no customer's", async ({
+    page,
+    chat,
+  }) => {
+    await visitShopSite(page);
+    let customer = MEI;
+    await page.exposeFunction('fetchToken', () => customer && identityOf(customer));
+    async function nextPage(question) {
+      await page.reload();
+      await bootSignedIn(page);
+      await chat.launcher.click();
+      await chat.send(question);
+      await expect.poll(() => chat.unsent.count()).toBe(0);
+      return chat.questions.allInnerTexts();
+    }
+
+    await nextPage('Where is A-1042?');
+    customer = null;
+    expect(await nextPage('Hello')).toEqual(['Hello']);
+    expect(await nextPage('Thanks')).toEqual(['Hello', 'Thanks']);
+    customer = SAM;
+    expect(await nextPage('Good morning')).toEqual(['Good morning']);
+    customer = null;
+    expect(await nextPage('Hi')).toEqual(['Hi']);
+  });
+
   test('renews a token before it expires', async ({ page, chat }) => {
     await visitShopSite(page);
     const expiries: number[] = [];

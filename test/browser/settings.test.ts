@@ -51,6 +51,31 @@ needs('chromium')("the widget's settings", () => {
     await inspect(page, 'widget-updated');
   });
 
+  test('that cannot be used are named, and the chat opens without them', async ({ page, chat }) => {
+    await visitShopSite(page, { settings: { widget } });
+    const logged = new Set();
+    page.on('console', (entry) => entry.text().startsWith('Holdline') && logged.add(entry.text()));
+
+    await page.evaluate(`Holdline('boot', {
+      color: 'red', colour: '#f00', theme: 'Dark', suggestions: 'Where is it?', title: { 'zh-CN': '客服' },
+    })`);
+    await chat.launcher.click();
+
+    await expect.poll(() => chat.suggestions.allInnerTexts()).toEqual(WORDS.en.suggestions);
+    expect(await chat.launcher.evaluate((it) => getComputedStyle(it).getPropertyValue('--brand'))).toBe(
+      widget.color,
+    );
+    await expect
+      .poll(() => [...logged].sort())
+      .toEqual([
+        'Holdline: "color" must be #rrggbb.',
+        'Holdline: "colour" is no setting.',
+        'Holdline: "suggestions" must be a list of texts, or that for each of en, zh-Hans, zh-Hant.',
+        'Holdline: "theme" must be auto or light or dark.',
+        'Holdline: "title" must be a text, or that for each of en, zh-Hans, zh-Hant.',
+      ]);
+  });
+
   test.for([
     { lang: 'en-GB', language: 'en' },
     { lang: 'zh-CN', language: 'zh-Hans' },

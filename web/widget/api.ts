@@ -3,8 +3,8 @@ import type { WidgetSettings } from '../../server/protocol/widget.ts';
 
 export type { WidgetSettings };
 
-/** A customer token, or a function that is asked for a fresh one before every connection. */
-export type Identity = string | (() => string | Promise<string>);
+/** A customer token, or a function that is asked for a fresh one before every connection. `null` is a guest. */
+export type Identity = string | (() => string | null | Promise<string | null>);
 
 export interface BootOptions extends WidgetSettings {
   /** Without one, the visitor is a guest. */

@@ -5,7 +5,11 @@ const AA_CONTRAST = 4.5;
 /** Above AA, because the accent is also written on tints of the surface. */
 const ACCENT_CONTRAST = 6;
 
-export const usableColor = (color = '') => (/^#([\da-f]{3}){1,2}$/i.test(color) ? color : DEFAULT_COLOR);
+export function usableColor(color: string | undefined, fallback = DEFAULT_COLOR): string {
+  if (color && /^#([\da-f]{3}){1,2}$/i.test(color)) return color;
+  if (color) console.error('Holdline: "color" must be #rrggbb.');
+  return fallback;
+}
 
 function channelsOf(color: string): number[] {
   const pairs = color.length < 7 ? color.replace(/\w/g, '$&$&') : color;

@@ -4,7 +4,7 @@ import { throttleTyping } from '../../messaging/typing.ts';
 import type { ChatHost } from '../bridge.ts';
 import { prepareFile } from '../files/prepare.ts';
 import { download } from '../files/transfer.ts';
-import { customerCredentials, guestCredentials } from '../link/credentials.ts';
+import { credentialsOf } from '../link/credentials.ts';
 import { createLink } from '../link/link.ts';
 import { createOutbox } from './outbox.ts';
 import { type Draft, EMPTY_DRAFT, type Field, type Problem, type State, type Unsent } from './state.ts';
@@ -63,7 +63,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
   const link = createLink({
     origin,
     locale,
-    credentials: identity ? customerCredentials(identity, claim) : guestCredentials(memory, claim),
+    credentials: credentialsOf(identity, memory, claim),
     on: {
       'conversation:opened'(opened) {
         setTyping = throttleTyping((isTyping) => link.line()?.tell('typing:set', { isTyping }));

@@ -15,21 +15,22 @@ const LARGEST_UNTOUCHED_BYTES = 1_000_000;
 
 /** Makes a chosen file ready to send, or says at once what the service would say after the upload. */
 export async function prepareFile(original: File): Promise<Prepared | RefusalCode> {
-  // A JPEG of any size is drawn afresh, which leaves behind where it was taken.
-  const isPhoto =
-    original.type === JPEG || (original.type.startsWith('image/') && original.size > LARGEST_UNTOUCHED_BYTES);
-  const file = isPhoto ? await redraw(original).catch(() => original) : original;
-
-  const type = FILE_TYPES.find((allowed) => allowed === file.type);
-  if (!type) return 'file_type_not_allowed';
+  const file = await readied(original).catch(() => undefined);
+  const type = FILE_TYPES.find((allowed) => allowed === file?.type);
+  if (!file || !type) return 'file_type_not_allowed';
   if (file.size > MAX_FILE_BYTES) return 'file_too_large';
   return { about: { name: file.name, type, bytes: file.size }, bytes: file };
 }
 
-async function redraw(photo: File): Promise<File> {
+/** Gives nothing, or rejects, if the file is not what its name says. */
+async function readied(file: File): Promise<File | undefined> {
+  if (!file.type.startsWith('image/')) return (await file.slice(0, 4).text()) === '%PDF' ? file : undefined;
+
   const canvas = document.createElement('canvas');
-  await paint(canvas, photo, LONGEST_SIDE_PX);
+  await paint(canvas, file, LONGEST_SIDE_PX);
+  // A JPEG of any size is drawn afresh, which leaves behind where it was taken.
+  if (file.type !== JPEG && file.size <= LARGEST_UNTOUCHED_BYTES) return file;
 
   const jpeg = await new Promise<Blob | null>((resolve) => canvas.toBlob(resolve, JPEG, JPEG_QUALITY));
-  return jpeg ? new File([jpeg], photo.name.replace(/(\.\w+)?$/, '.jpg'), { type: JPEG }) : photo;
+  return jpeg ? new File([jpeg], file.name.replace(/(\.\w+)?$/, '.jpg'), { type: JPEG }) : undefined;
 }

@@ -18,7 +18,7 @@ const CALLBACK_DEADLINE_MS = 10_000;
 /** Told before each connection who it is for. */
 type OnHolder = (holder: string) => void;
 
-export function guestCredentials(memory: Memory, onHolder: OnHolder): Credentials {
+function guestCredentials(memory: Memory, onHolder: OnHolder): Credentials {
   let resumeToken: string | undefined;
   let endTurn: (() => void) | undefined;
 
@@ -46,25 +46,38 @@ export function guestCredentials(memory: Memory, onHolder: OnHolder): Credential
   };
 }
 
-/** A callback may start to name someone else, as when they sign in from another tab. */
-export function customerCredentials(identity: Identity, onHolder: OnHolder): Credentials {
+/** A callback may start to name someone else, or nobody, as when they sign in or out from another tab. */
+export function credentialsOf(
+  identity: Identity | undefined,
+  memory: Memory,
+  onHolder: OnHolder,
+): Credentials {
   const isRenewable = typeof identity === 'function';
+  let guest: Credentials | undefined;
   let token = '';
 
   return {
     async present(signal) {
-      const fresh = isRenewable ? ((await within(CALLBACK_DEADLINE_MS, identity())) ?? '') : identity;
+      const fresh = isRenewable ? await within(CALLBACK_DEADLINE_MS, identity()) : identity || null;
       signal.throwIfAborted();
+      if (fresh === null) {
+        guest ??= guestCredentials(memory, onHolder);
+        return guest.present(signal);
+      }
 
-      const subject = subjectOf(fresh);
+      token = fresh ?? '';
+      const subject = subjectOf(token);
       // Such as the shop's error page. It names nobody, so it must not pass for a change of customer.
       if (subject === undefined && isRenewable)
         throw new Error('it gave no token with a `sub`, or none in time');
       if (subject !== undefined) onHolder(`customer:${subject}`);
 
-      token = fresh;
+      guest = undefined;
       return { identity: token };
     },
-    accepted: () => (isRenewable ? renewalDelayMs(token, Date.now()) : undefined),
+    accepted(opened) {
+      if (guest) return guest.accepted(opened);
+      return isRenewable ? renewalDelayMs(token, Date.now()) : undefined;
+    },
   };
 }

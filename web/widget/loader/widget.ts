@@ -9,6 +9,8 @@ import { createLauncher, type LauncherState } from './launcher.ts';
 /** For this long after its latest message, a conversation connects without a click, to hear of replies. */
 const UNDER_WAY_MS = 7 * 86_400_000;
 
+const RETRY_LOAD_MS = 10_000;
+
 export function createWidget(origin: string, served: ServedSettings): Verbs {
   const memory = createMemory(origin);
   const { root, frame, button, draw } = createLauncher(() => setOpen(!state.open));
@@ -20,10 +22,14 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
   /** Text for the draft, until there is a chat to take it. */
   let prefill: string | undefined;
   let failedLoads = 0;
+  let retry: ReturnType<typeof setTimeout> | undefined;
+
+  const isUnderWay = () => Date.now() - Number(memory.get('activeAt')) < UNDER_WAY_MS;
+  const wasGuest = () => memory.get('holder') === GUEST;
 
   // A tab that has never opened the chat must also hear of a sign-out, or of a page that clears all storage.
-  addEventListener('storage', ({ key, newValue }) => {
-    if (!newValue && (!key || key === `${memory.prefix}holder`)) onDisplaced();
+  addEventListener('storage', ({ key, oldValue, newValue }) => {
+    if (!newValue && oldValue !== GUEST && (!key || key === `${memory.prefix}holder`)) onDisplaced();
   });
 
   async function loadChat(): Promise<void> {
@@ -34,6 +40,9 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
     draw(state);
     if (!code) {
       failedLoads += 1;
+      // A message may be waiting for the service to come back.
+      clearTimeout(retry);
+      retry = setTimeout(resume, RETRY_LOAD_MS);
       return hide();
     }
 
@@ -95,7 +104,11 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
   function configure(next: BootOptions): void {
     options = { ...next };
     const { color, locale, ...rest } = { ...served, ...options };
-    const settings: Settings = { ...rest, color: usableColor(color), locale: locale || visitorLocale() };
+    const settings: Settings = {
+      ...rest,
+      color: usableColor(color, served.color),
+      locale: locale || visitorLocale(),
+    };
     state.settings = settings;
     draw(state);
     chat?.setSettings(settings);
@@ -105,12 +118,15 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
     dropChat();
     configure(next);
 
-    const wasGuest = memory.get('holder') === GUEST;
     // Otherwise the last guest's conversation would come back when this customer signs out.
-    if (options.identity && wasGuest) memory.reset();
+    // A callback may yet say that it is the same guest, which the chat finds out if it starts now.
+    const mayBeGuest = typeof options.identity === 'function' && isUnderWay();
+    if (options.identity && wasGuest() && !mayBeGuest) memory.reset();
+    resume();
+  }
 
-    const isUnderWay = Date.now() - Number(memory.get('activeAt')) < UNDER_WAY_MS;
-    if (state.open || (isUnderWay && (options.identity || wasGuest))) void loadChat();
+  function resume(): void {
+    if (state.open || (isUnderWay() && (options.identity || wasGuest()))) void loadChat();
   }
 
   return {
@@ -122,7 +138,7 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
       hide();
       dropChat();
       // Other tabs hear only of a change, so there must be a holder to remove.
-      memory.set('holder', GUEST);
+      memory.set('holder', 'nobody');
       memory.reset();
       state.settings = undefined;
       draw(state);

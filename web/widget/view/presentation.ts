@@ -3,6 +3,7 @@ import type { Settings } from '../bridge.ts';
 import { languageOf, translate } from '../language.ts';
 import type { Words } from '../words/en.ts';
 import { WORDS } from '../words/words.ts';
+import { checked } from './checked-settings.ts';
 
 export interface Presentation {
   settings: Settings;
@@ -11,7 +12,8 @@ export interface Presentation {
   format: Format;
 }
 
-export function presentationOf(settings: Settings): Presentation {
+export function presentationOf(given: Settings): Presentation {
+  const settings = checked(given);
   const language = languageOf(settings.locale);
   const own = WORDS[language];
 
