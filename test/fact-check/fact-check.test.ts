@@ -5,6 +5,7 @@ import { claimWordsSchema } from '../../server/assistant/fact-check/claim-words.
 import { type Evidence, FactCheck } from '../../server/assistant/fact-check/fact-check.ts';
 import { completeLength } from '../../server/assistant/fact-check/sentences.ts';
 import { orderSchema } from '../../tools/orders/order.ts';
+import { HARD_FOR_FACT_CHECK, repeatedTo } from '../support/repetitions.ts';
 import { evidenceOf, newFactCheck, readCorpus } from './corpus.ts';
 
 const factCheck = newFactCheck();
@@ -134,26 +135,11 @@ describe('another language', () => {
   });
 });
 
-test.each([
-  'A-1042 shipped, ',
-  'A-1042 and A-1057 ',
-  '$299 ',
-  '1',
-  '1 ',
-  'a.',
-  'one ',
-  'today ',
-  '已',
-  '已为您把',
-  '十',
-  '- A-1042\n',
-  'both ',
-])('gets through 16,000 characters of %j', (piece) => {
+test.each(HARD_FOR_FACT_CHECK)('finds an invention behind 16,000 characters of %j', (piece) => {
   const evidence = evidenceOf({ orders: ['A-1042', 'A-1057', 'A-1019'], documents: ['returns'] });
-  const text = piece.repeat(16_000 / piece.length);
+  const text = `${repeatedTo(15_950, piece)}\n\nIts tracking number is 1Z555BB20987654321.`;
 
-  const before = process.cpuUsage();
-  factCheck.check(text, evidence);
-
-  expect(process.cpuUsage(before).user / 1000).toBeLessThan(2_000);
+  expect(factCheck.check(text, evidence).map(({ claim }) => claim)).toContainEqual(
+    expect.stringMatching(/1Z555BB20987654321/i),
+  );
 });

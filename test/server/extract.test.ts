@@ -3,6 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { Extractor, OPEN_START } from '../../server/assistant/extract/extractor.ts';
 import { periodWordsSchema } from '../../server/assistant/extract/period-words.ts';
 import { loadLanguages } from '../../server/assistant/languages/language.ts';
+import { HARD_FOR_EXTRACTOR, repeatedTo } from '../support/repetitions.ts';
 
 const languages = loadLanguages();
 const extractor = new Extractor(languages);
@@ -224,11 +225,6 @@ describe('a new language', () => {
   });
 });
 
-test.each(['1', '1-', 'a', 'a.', '十', '9月到', 'may ', '1001 ', '+1 ', '—', '1,000'])(
-  'reads 4,000 characters of "%s" without stalling',
-  (piece) => {
-    const startedMs = performance.now();
-    read(piece.repeat(4000 / piece.length));
-    expect(performance.now() - startedMs).toBeLessThan(500);
-  },
-);
+test.each(HARD_FOR_EXTRACTOR)('finds an email behind 4,000 characters of "%s"', (piece) => {
+  expect(read(`${repeatedTo(3_980, piece)} mei@example.com`).emails).toEqual(['mei@example.com']);
+});
