@@ -144,9 +144,11 @@ export class Audience {
   #showTyping(conversationId: string): void {
     const { conversations, typing } = this.#parts;
     const room = this.#rooms.get(conversationId);
+    if (!room) return;
+
     const isTyping =
       typing.in(conversationId).staff.length > 0 && conversations.state(conversationId).owner !== 'bot';
-    if (!room || room.seesTyping === isTyping) return;
+    if (room.seesTyping === isTyping) return;
 
     room.seesTyping = isTyping;
     for (const socket of room.sockets)

@@ -3,7 +3,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { persist } from '../../fallbacks/persist.ts';
-import type { Activity } from '../protocol/chat.ts';
+import { type Activity, withoutNotice } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
 import type { Draft, EventOf } from './events.ts';
 import { moved } from './moves.ts';
@@ -209,8 +209,7 @@ function answered(
 
 /** The backup notice stays at the end. */
 function withParagraph(reply: Reply, paragraph: string): Reply {
-  const { text, notice = '' } = reply;
-  const paragraphs = [text.slice(0, text.length - notice.length).trim(), paragraph, notice];
+  const paragraphs = [withoutNotice(reply), paragraph, reply.notice];
   return { ...reply, text: paragraphs.filter(Boolean).join('\n\n') };
 }
 

@@ -1,5 +1,5 @@
 import { Cron } from 'croner';
-import { dayOf } from '../../tools/calendar.ts';
+import { clockOf, dayOf } from '../../tools/calendar.ts';
 import type { Span } from '../config/hours.ts';
 
 interface Calendar {
@@ -14,8 +14,8 @@ const ALWAYS: Span[] = Array.from({ length: 7 }, (_, weekday) => ({ weekday, fro
 export function isOpen({ hours = ALWAYS, closedOn, timeZone }: Calendar, nowMs: number): boolean {
   const day = dayOf(nowMs, timeZone);
   const today = new Date(day).getUTCDay();
-  const [hour, minute] = new Date(nowMs).toLocaleTimeString('en-GB', { timeZone }).split(':');
-  const now = Number(hour) * 60 + Number(minute);
+  const { hour, minute } = clockOf(nowMs, timeZone);
+  const now = hour * 60 + minute;
   return (
     !closedOn.includes(day) &&
     hours.some(({ weekday, from, until }) => weekday === today && from <= now && now < until)

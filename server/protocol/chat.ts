@@ -11,6 +11,10 @@ export const MAX_TEXT_LENGTH = 4_000;
 export const PAGE_SIZE = 50;
 export const TYPING_LASTS_MS = 6_000;
 
+/** What a reply says before its backup notice. */
+export const withoutNotice = ({ text, notice }: Pick<Message, 'text' | 'notice'>) =>
+  (notice && text.endsWith(notice) ? text.slice(0, -notice.length) : text).trim();
+
 /** How far a message is past the limit, counted as people count, so that an emoji is one. */
 export const excessLength = (text: string) =>
   text.length > MAX_TEXT_LENGTH ? [...text].length - MAX_TEXT_LENGTH : 0;

@@ -3,6 +3,7 @@ import type { Asker } from '../../../tools/tool.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { EventOf, Exchange } from '../../conversations/events.ts';
 import type { TurnRequest } from '../../conversations/turn.ts';
+import { withoutNotice } from '../../protocol/chat.ts';
 import type { Problem } from '../fact-check/fact-check.ts';
 import { type Entry, estimateTokens } from '../models/model.ts';
 
@@ -69,10 +70,10 @@ export function buildPrompt(
 /** The log is in order of arrival. A model needs each reply, after its tool calls, under what it answered. */
 function pastEntries(events: EventOf<'message'>[], turnOf: TurnRequest['turnOf']): Entry[] {
   const placed = events.map(({ id, message }): { place: string; entries: Entry[] } => {
-    const { author, text, files, notice = '', replyTo } = message;
+    const { author, text, files, replyTo } = message;
     if (author === 'customer') return { place: id, entries: [{ role: 'user', text, files }] };
 
-    const said = text.slice(0, text.length - notice.length).trim();
+    const said = withoutNotice(message);
     const exchanges = replyTo && author !== 'human' ? (turnOf(replyTo)?.exchanges ?? []) : [];
     const entries: Entry[] = [
       ...exchanges.map((exchange): Entry => ({ role: 'tools', ...exchange })),

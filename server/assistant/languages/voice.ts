@@ -1,3 +1,4 @@
+import { formatInstant } from '../../../tools/calendar.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import { OPEN_START, type Period } from '../extract/extractor.ts';
 import type { Language } from './language.ts';
@@ -76,11 +77,11 @@ export class Voice {
   }
 
   day(instant: string | undefined, timeZone = this.#timeZone): string | undefined {
-    return instant && new Date(instant).toLocaleDateString(this.language.tag, { ...DAY, timeZone });
+    return instant && formatInstant(instant, this.language.tag, { ...DAY, timeZone });
   }
 
   moment(atMs: number): string {
-    return new Date(atMs).toLocaleString(this.language.tag, { ...MOMENT, timeZone: this.#timeZone });
+    return formatInstant(atMs, this.language.tag, { ...MOMENT, timeZone: this.#timeZone });
   }
 
   period(period: Period | undefined): string | undefined {

@@ -1,8 +1,9 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useState } from 'preact/hooks';
+import { useState } from 'preact/hooks';
 import { excessLength } from '../../../server/protocol/chat.ts';
 import type { Entry } from '../../../server/protocol/desk.ts';
 import { isComposing } from '../../messaging/input-method.ts';
+import { useFittedHeight } from '../../messaging/use-fitted-height.ts';
 import { useShortcuts } from '../browser/shortcuts.ts';
 import { isColleagues } from '../format/names.ts';
 import { counted } from '../format/numbers.ts';
@@ -103,11 +104,7 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
 
   useShortcuts({ reply: () => switchTo('reply'), note: () => switchTo('note'), draft: hasModel && askModel });
 
-  useLayoutEffect(() => {
-    if (!box.current) return;
-    box.current.style.height = 'auto';
-    box.current.style.height = `${box.current.scrollHeight}px`;
-  }, [text]);
+  useFittedHeight(box, text);
 
   return (
     <div class="composer">

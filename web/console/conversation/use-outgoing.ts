@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import { newId } from '../../messaging/new-id.ts';
 import type { Mode } from '../composer/use-draft.ts';
 import { Refusal } from '../service/client.ts';
 import { useDesk } from '../service/desk.ts';
@@ -17,9 +18,6 @@ export type Outgoing = Written & { delivery: Delivery };
 const ROUTES = { reply: 'POST /conversations/:id/messages', note: 'POST /conversations/:id/notes' } as const;
 
 const INTERRUPTED: Delivery = { kind: 'failed', reason: 'It was interrupted.' };
-
-/** `crypto.randomUUID` is missing from pages served over plain HTTP. */
-const newClientId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 /**
  * Replies and notes on their way, sent in order. Each is kept on the device until the thread shows it,
@@ -53,7 +51,7 @@ export function useOutgoing(id: string, reloadThread: () => Promise<void>) {
   }
 
   function send(mode: Mode, text: string): void {
-    const one = { clientId: newClientId(), mode, text };
+    const one = { clientId: newId(), mode, text };
     setWritten((all) => [...all, one]);
     deliver(one);
   }

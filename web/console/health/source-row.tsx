@@ -2,6 +2,7 @@ import type { SourceHistory } from '../../../server/protocol/status.ts';
 import { counted } from '../format/numbers.ts';
 import { dateAndTime, duration, span } from '../format/time.ts';
 import { Badge, Callout } from '../ui/marks.tsx';
+import { Table } from '../ui/table.tsx';
 import { ROLES, type Source } from './roles.ts';
 import { downMs, type Slot, weekOf } from './uptime.ts';
 
@@ -55,24 +56,14 @@ function Week({ history, now }: { history: SourceHistory; now: number }) {
             {counted(outages.length, 'outage')}, {duration(downMs(history, Date.parse(since), now))} in all,
             since {dateAndTime(since)}
           </summary>
-          <table>
-            <thead>
-              <tr>
-                <th>Began</th>
-                <th>Lasted</th>
-                <th>Cause</th>
-              </tr>
-            </thead>
-            <tbody>
-              {outages.map(({ from, until, cause }) => (
-                <tr key={from}>
-                  <td>{dateAndTime(from)}</td>
-                  <td>{until ? duration(Date.parse(until) - Date.parse(from)) : 'Still down'}</td>
-                  <td>{cause}</td>
-                </tr>
-              ))}
-            </tbody>
-          </table>
+          <Table
+            columns={['Began', 'Lasted', 'Cause']}
+            rows={outages.map(({ from, until, cause }) => [
+              dateAndTime(from),
+              until ? duration(Date.parse(until) - Date.parse(from)) : 'Still down',
+              cause,
+            ])}
+          />
         </details>
       )}
     </div>

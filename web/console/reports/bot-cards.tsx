@@ -1,8 +1,10 @@
 /** The cards about the bot. */
+
 import type { Report } from '../../../server/protocol/report.ts';
 import { counted, share, whole } from '../format/numbers.ts';
 import { WriteArticleLink } from '../knowledge/write-article-link.tsx';
 import { Card } from '../ui/page.tsx';
+import { Table } from '../ui/table.tsx';
 import { DailyChart } from './daily-chart.tsx';
 import { total } from './totals.ts';
 
@@ -30,26 +32,14 @@ export function ModelUse({ report: { days, routes, models } }: { report: Report 
     <Card title="Model use" about={about}>
       <DailyChart days={days} series={[{ name: 'Tokens', of: 'tokens', colour: 3 }]} />
       {models.length > 0 && (
-        <table class="numbers">
-          <thead>
-            <tr>
-              <th>Model</th>
-              <th>Calls</th>
-              <th>Tokens in</th>
-              <th>Tokens out</th>
-            </tr>
-          </thead>
-          <tbody>
-            {models.map(({ name, calls, inputTokens, outputTokens }) => (
-              <tr key={name}>
-                <td>{name}</td>
-                <td>{whole(calls)}</td>
-                <td>{whole(inputTokens)}</td>
-                <td>{whole(outputTokens)}</td>
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          kind="numbers"
+          columns={['Model', 'Calls', 'Tokens in', 'Tokens out']}
+          rows={models.map(({ name, calls, inputTokens, outputTokens }) => [
+            name,
+            ...[calls, inputTokens, outputTokens].map(whole),
+          ])}
+        />
       )}
     </Card>
   );

@@ -1,6 +1,7 @@
 import type { Report } from '../../../server/protocol/report.ts';
 import { compact, extent, NO_FIGURE, whole } from '../format/numbers.ts';
 import { date, duration, HOUR_MS, MINUTE_MS, SECOND_MS, shortDate, span } from '../format/time.ts';
+import { Table } from '../ui/table.tsx';
 
 type Day = Report['days'][number];
 
@@ -82,26 +83,13 @@ export function DailyChart({ days, series, unit = 'count' }: DailyChartProps) {
 
       <details class="disclosure">
         <summary>Show as a table</summary>
-        <table class="numbers">
-          <thead>
-            <tr>
-              <th>Day</th>
-              {series.map(({ name }) => (
-                <th key={name}>{name}</th>
-              ))}
-            </tr>
-          </thead>
-          <tbody>
-            {days.toReversed().map((day) => (
-              <tr key={day.day}>
-                <td>{date(day.day, 'UTC')}</td>
-                {series.map(({ of }) => (
-                  <td key={of}>{written(day[of])}</td>
-                ))}
-              </tr>
-            ))}
-          </tbody>
-        </table>
+        <Table
+          kind="numbers"
+          columns={['Day', ...series.map(({ name }) => name)]}
+          rows={days
+            .toReversed()
+            .map((day) => [date(day.day, 'UTC'), ...series.map(({ of }) => written(day[of]))])}
+        />
       </details>
     </div>
   );

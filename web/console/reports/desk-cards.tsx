@@ -1,4 +1,5 @@
 /** The cards about customers and staff. */
+
 import type { HandoffKind } from '../../../server/protocol/desk.ts';
 import type { Report } from '../../../server/protocol/report.ts';
 import { Link } from '../browser/router.tsx';
@@ -8,6 +9,7 @@ import { duration, shortDate } from '../format/time.ts';
 import { paths } from '../paths.ts';
 import { Stars } from '../ui/marks.tsx';
 import { Card, Figure } from '../ui/page.tsx';
+import { Table } from '../ui/table.tsx';
 import { Bars } from './bars.tsx';
 import { DailyChart } from './daily-chart.tsx';
 import { meanRating, total } from './totals.ts';
@@ -94,26 +96,16 @@ export function ResponseTimes({ report: { days, responseTimes } }: { report: Rep
 
   return (
     <Card title="Response times">
-      <table class="numbers">
-        <thead>
-          <tr>
-            <th>From</th>
-            <th>Replies</th>
-            <th>Median</th>
-            <th>9 in 10 within</th>
-          </tr>
-        </thead>
-        <tbody>
-          {rows.map(({ name, count, medianMs, p90Ms }) => (
-            <tr key={name}>
-              <td>{name}</td>
-              <td>{whole(count)}</td>
-              <td>{took(medianMs)}</td>
-              <td>{took(p90Ms)}</td>
-            </tr>
-          ))}
-        </tbody>
-      </table>
+      <Table
+        kind="numbers"
+        columns={['From', 'Replies', 'Median', '9 in 10 within']}
+        rows={rows.map(({ name, count, medianMs, p90Ms }) => [
+          name,
+          whole(count),
+          took(medianMs),
+          took(p90Ms),
+        ])}
+      />
       <DailyChart
         days={days}
         unit="time"

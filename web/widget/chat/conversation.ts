@@ -1,5 +1,6 @@
 import type { Ack, Attachment } from '../../../server/protocol/chat.ts';
 import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import { newId } from '../../messaging/new-id.ts';
 import { throttleTyping } from '../../messaging/typing.ts';
 import type { ChatHost } from '../bridge.ts';
 import { prepareFile } from '../files/prepare.ts';
@@ -37,9 +38,6 @@ export interface Conversation {
   reconnect(): void;
   close(): void;
 }
-
-/** `crypto.randomUUID` is missing on pages served over plain HTTP. */
-const newId = () => crypto.getRandomValues(new Uint32Array(4)).join('-');
 
 const problemOf = (ack?: Ack<object>) => (ack?.ok ? undefined : (ack?.error.code ?? 'unanswered'));
 

@@ -1,8 +1,9 @@
 import type { RefObject } from 'preact';
-import { useLayoutEffect, useRef } from 'preact/hooks';
+import { useRef } from 'preact/hooks';
 import { excessLength } from '../../../server/protocol/chat.ts';
 import { FILE_TYPES } from '../../../server/protocol/files.ts';
 import { isComposing } from '../../messaging/input-method.ts';
+import { useFittedHeight } from '../../messaging/use-fitted-height.ts';
 import { DraftFiles } from './attachments.tsx';
 import { useChat } from './context.ts';
 import { Icon } from './icon.tsx';
@@ -20,11 +21,7 @@ export function Composer({ box, onFiles, onSent }: ComposerProps) {
   const excess = excessLength(text.trim());
   const isSendable = (text.trim() !== '' || files.length > 0) && excess <= 0;
 
-  useLayoutEffect(() => {
-    if (!box.current) return;
-    box.current.style.height = 'auto';
-    box.current.style.height = `${box.current.scrollHeight}px`;
-  }, [text]);
+  useFittedHeight(box, text);
 
   function submit(event: Event): void {
     event.preventDefault();

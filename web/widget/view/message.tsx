@@ -1,4 +1,4 @@
-import type { Citation, Message } from '../../../server/protocol/chat.ts';
+import { type Citation, type Message, withoutNotice } from '../../../server/protocol/chat.ts';
 import type { Draft, Unsent } from '../chat/state.ts';
 import { safeLink } from '../markdown/links.ts';
 import type { Words } from '../words/en.ts';
@@ -85,13 +85,13 @@ function OwnWords({ text, files }: Draft) {
 
 function Reply({ message }: { message: Message }) {
   const { notice, orders, citations } = message;
-  const text = notice && message.text.endsWith(notice) ? message.text.slice(0, -notice.length) : message.text;
+  const text = withoutNotice(message);
 
   return (
     <>
-      {text.trim() && (
+      {text && (
         <div class="bubble" dir="auto">
-          <Markdown text={text.trim()} />
+          <Markdown text={text} />
         </div>
       )}
       {orders && <OrderCards orders={orders} />}

@@ -1,4 +1,4 @@
-import { dayOf } from '../../../../tools/calendar.ts';
+import { clockOf, dayOf } from '../../../../tools/calendar.ts';
 import { problem, type Rule, type Statement } from '../statement.ts';
 import { onDial, type Time } from '../times.ts';
 import { instantsOf, type Occasion, occasionsIn } from './occasions.ts';
@@ -50,8 +50,8 @@ function fallsOn(time: Time, instant: string, timeZone: string): boolean {
     case 'dayOfMonth':
       return Number(dayOf(instant, timeZone).slice(8)) === Number(time.key);
     case 'clock': {
-      const [hour, minute] = new Date(instant).toLocaleTimeString('en-GB', { timeZone }).split(':');
-      return onDial(Number(hour), Number(minute)) === time.key;
+      const { hour, minute } = clockOf(instant, timeZone);
+      return onDial(hour, minute) === time.key;
     }
     case 'coming':
       return false;
