@@ -13,6 +13,8 @@ export interface MirrorOptions<T> {
   store: BackupStore<T>;
   /** How often to scan everything, for the deletions and edits that following cannot see. */
   reconcileEveryMs: number;
+  /** A shop need not have any of these records, so their absence is not worth a warning. */
+  isOptional?: boolean;
   log: Logger;
 }
 
@@ -99,7 +101,8 @@ export class Mirror<T> {
 
     if (store.checkpoint()?.feed !== feed.identity) {
       if (seen > 0) this.#options.log.info({ records: seen }, 'the first copy of the primary is complete');
-      else this.#options.log.warn('the primary is empty: import into it, or check which database it names');
+      else if (!this.#options.isOptional)
+        this.#options.log.warn('the primary is empty: import into it, or check which database it names');
     }
 
     scan.complete(feed.identity, position);

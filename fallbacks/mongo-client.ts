@@ -6,6 +6,9 @@ import { persist } from './persist.ts';
 /** Server errors that come of a shutdown or an election. */
 const PASSING_TROUBLE = /Interrupted|Shutdown|NotWritablePrimary|NotPrimary|PrimarySteppedDown|TimeLimit/;
 
+/** Unauthorized, IllegalOperation, PathNotViable, DocumentValidationFailure, UserWritesBlocked, and Atlas's own refusal. */
+const FORBIDDEN_CODES = [13, 20, 28, 121, 371, 8000];
+
 export interface MongoSettings {
   uri: string;
   connectTimeoutMs: number;
@@ -22,6 +25,11 @@ export function checkMongoUri(uri: string): void {
 /** The server is working and said no, so asking again would not help. */
 export function isRefusal(error: unknown): boolean {
   return error instanceof mongoose.mongo.MongoServerError && !PASSING_TROUBLE.test(error.codeName ?? '');
+}
+
+/** The server will never take this write, and so has not: a missing right, a validator, a read-only mode. */
+export function isForbidden(error: unknown): boolean {
+  return error instanceof mongoose.mongo.MongoServerError && FORBIDDEN_CODES.includes(Number(error.code));
 }
 
 /** Gives the collection once its indexes exist. It works without them, so one that is refused is only logged. */

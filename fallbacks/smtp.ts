@@ -5,6 +5,7 @@ import { causeOf } from './cause.ts';
 
 const SILENCE_MS = 20_000;
 const CLOSE_WAIT_MS = 5_000;
+const GIVE_UP_AFTER_MS = 86_400_000;
 
 /** Past every timeout of the connection's own. nodemailer takes no signal, so only those end a send. */
 const DEADLINE_MS = 120_000;
@@ -47,6 +48,19 @@ export class Smtp {
     const sending = this.#transport.sendMail(mail);
     this.#sending.add(sending);
     await sending.finally(() => this.#sending.delete(sending));
+  }
+
+  /** Gives the cause if the email will never be taken, as after a day of "not now". Rejects if it may be. */
+  async sendOrGiveUp(mail: SendMailOptions, queuedAt: string): Promise<string | undefined> {
+    try {
+      await this.send(mail);
+      return undefined;
+    } catch (error) {
+      const rejection = rejectionOf(error);
+      const isStale = Date.now() - Date.parse(queuedAt) > GIVE_UP_AFTER_MS;
+      if (!rejection || (rejection === 'temporary' && !isStale)) throw error;
+      return causeOf(error);
+    }
   }
 
   /** Gives the emails under way a moment to end and be recorded, so that a restart does not send them again. */

@@ -1,18 +1,22 @@
 import { z } from 'zod';
 import { causeOf } from '../fallbacks/cause.ts';
 import type { Attempt, Provenance } from '../fallbacks/provenance.ts';
+import type { Change, Verdict } from './changes/change.ts';
 import type { Customer } from './orders/access.ts';
 import type { Order } from './orders/order.ts';
 import { problemsOf } from './problems.ts';
+import type { Product } from './products/product.ts';
 
 /** Who is asking. It comes from the conversation, never from the model. */
 export interface Asker {
-  /** Absent for a guest. */
+  /** Absent for a guest, until an emailed code has shown their address to be theirs. */
   customer?: Customer;
   /** Signed in once, but no longer. */
   isExpired: boolean;
   /** Addresses that the customer typed themselves, oldest first. */
   typedEmails: string[];
+  /** Those that they have confirmed and that are not done yet. */
+  pendingChanges: Change[];
   conversationId: string;
   /** Stands for where they connect from, so that a new conversation does not reset their limits. */
   network: string;
@@ -25,6 +29,8 @@ export interface ToolContext {
   /** Told when a backup is asked, because the primary is down or slow. */
   onBackup?: () => void;
 }
+
+export type Watching = Partial<Pick<ToolContext, 'signal' | 'onBackup'>>;
 
 export interface Output {
   outcome: string;
@@ -41,6 +47,9 @@ export interface ToolResult<Out extends Output = Output> {
   output: Out;
   /** The rest is for code: the reply's cards and notice, the trace, and the desk. */
   orders?: Order[];
+  products?: Product[];
+  /** It ends the agent's turn. */
+  verdict?: Verdict;
   source?: Provenance;
   attempts?: Attempt[];
   /** An order look-up that gave nothing. A list has no `orderId`. */

@@ -14,6 +14,7 @@ const STATUSES: Record<Code, number> = {
   origin_not_allowed: 403,
   not_found: 404,
   conflict: 409,
+  wrong_code: 401,
   not_now: 409,
   no_room_for_files: 409,
   file_too_large: 413,

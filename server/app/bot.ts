@@ -1,6 +1,9 @@
 import type { Logger } from 'pino';
 import { chain } from '../../fallbacks/chain.ts';
+import type { Smtp } from '../../fallbacks/smtp.ts';
 import { openCopy } from '../../fallbacks/sqlite.ts';
+import { changeTools } from '../../tools/changes/change-tools.ts';
+import { type Codes, limitCodes } from '../../tools/changes/verification.ts';
 import { handOff } from '../../tools/hand-off.ts';
 import { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { searchKnowledge } from '../../tools/knowledge/search-knowledge.ts';
@@ -8,6 +11,7 @@ import { getOrder } from '../../tools/orders/get-order.ts';
 import { limitGuesses, unlimitedGuesses } from '../../tools/orders/guesses.ts';
 import { listOrders } from '../../tools/orders/list-orders.ts';
 import type { Primary } from '../../tools/orders/store.ts';
+import { getProduct } from '../../tools/products/get-product.ts';
 import { Agent } from '../assistant/agent/agent.ts';
 import { Aide } from '../assistant/aide.ts';
 import { Assistant } from '../assistant/assistant.ts';
@@ -38,6 +42,7 @@ export interface Replacements {
 interface FromService {
   maintenance?: MaintenanceWindows;
   readFile?: ReadFile;
+  smtp?: Smtp;
 }
 
 export type Bot = ReturnType<typeof createBot>;
@@ -72,15 +77,29 @@ export function createBot(
     primary,
     modelFetch,
     readFile,
+    smtp,
     maintenance = () => settings.maintenance,
   }: Replacements & FromService = {},
 ) {
   const orders = openOrders(settings, folder, log, primary ?? openPrimary(settings, folder, log));
   const knowledge = openKnowledge(settings, folder, log);
+  const codes: Codes = {
+    canSend: () => smtp?.breaker.health.state === 'up',
+    allow: settings.rateLimits ? limitCodes() : async () => true,
+  };
+  const { lookup, products } = orders;
   const tools = {
-    getOrder: getOrder(orders.lookup, settings.rateLimits ? limitGuesses() : unlimitedGuesses),
-    listOrders: listOrders(orders.lookup),
+    getOrder: getOrder(lookup, settings.rateLimits ? limitGuesses() : unlimitedGuesses),
+    listOrders: listOrders(lookup),
+    getProduct: getProduct(products),
     searchKnowledge: searchKnowledge(knowledge),
+    ...changeTools({
+      orders: lookup,
+      products,
+      codes,
+      rules: settings.changes,
+      timeZone: settings.shop.timeZone,
+    }),
     handOff,
   };
 
@@ -95,11 +114,15 @@ export function createBot(
   const languages = loadLanguages();
   const checker = new Checker(new FactCheck(languages, settings.orders.numberPattern), settings.shop);
   if (models) checker.warmUp(languages);
-  const catalogue = loadCatalogue(settings, tools, {
-    models,
-    checker,
-    languages: languages.map(({ tag }) => tag),
-  });
+  const catalogue = loadCatalogue(
+    settings,
+    { tools, codes },
+    {
+      models,
+      checker,
+      languages: languages.map(({ tag }) => tag),
+    },
+  );
   const understanding = new Understanding(languages, catalogue.examples(languages), settings);
 
   const assistant = new Assistant({
@@ -128,6 +151,8 @@ export function createBot(
     catalogue,
     understanding,
     orders,
+    tools,
+    codes,
     knowledge,
     models,
     modelBreakers: links.map(({ breaker }) => breaker),

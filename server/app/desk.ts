@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Outbox } from '../../fallbacks/outbox.ts';
-import { Smtp } from '../../fallbacks/smtp.ts';
+import type { Smtp } from '../../fallbacks/smtp.ts';
 import { type Database, openCopy } from '../../fallbacks/sqlite.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
@@ -23,12 +23,13 @@ interface Parts {
   database: Database;
   conversations: Conversations;
   outbox: Outbox;
+  smtp?: Smtp;
   bot: Pick<Bot, 'understanding' | 'aide'>;
 }
 
 /** Everything that staff work with. It rests on local files alone, so it works while everything else is down. */
 export function createDesk(settings: Settings, folder: DataFolder, log: Logger, parts: Parts) {
-  const { database, conversations, outbox, bot } = parts;
+  const { database, conversations, outbox, smtp, bot } = parts;
   const { understanding, aide } = bot;
   const { email, shop } = settings;
 
@@ -43,9 +44,9 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     (path) => new Insights(path, conversations, shop.timeZone, log),
   );
 
-  const smtp = email && new Smtp(email.url);
   const mail =
     smtp &&
+    email &&
     new ReplyMail({
       conversations,
       customers,
@@ -70,17 +71,14 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     briefing: new Briefing(conversations, understanding, aide),
     savedReplies: new SavedReplies(database),
     typing,
-    emailBreaker: smtp?.breaker,
 
     start(): void {
       supervisor = startSupervisor({ conversations, roster, waitingRoom, settings: settings.desk, log });
-      smtp?.check();
       if (mail) outbox.route(EMAIL, mail);
     },
 
-    async close(): Promise<void> {
+    close(): void {
       supervisor?.stop();
-      await smtp?.close();
       insights.close();
     },
   };

@@ -1,5 +1,6 @@
 import type { Settings } from '../config/settings.ts';
-import { type BuiltInTools, builtInFlows } from '../workflows/built-in/index.ts';
+import type { ChangeFlowParts } from '../workflows/built-in/changes/change-flows.ts';
+import { builtInFlows } from '../workflows/built-in/index.ts';
 import { Catalogue } from '../workflows/catalogue.ts';
 import { StepCache } from '../workflows/engine/cache.ts';
 import { loadFlows } from '../workflows/yaml/load.ts';
@@ -8,10 +9,10 @@ import type { Resources } from '../workflows/yaml/steps.ts';
 /** The built-in flows, and the shop's own on top of them. */
 export function loadCatalogue(
   settings: Settings,
-  tools: BuiltInTools,
+  { tools, codes }: Pick<ChangeFlowParts, 'tools' | 'codes'>,
   resources: Pick<Resources, 'models' | 'checker' | 'languages'>,
 ): Catalogue {
-  const builtIn = builtInFlows(tools, settings.shop.name);
+  const builtIn = builtInFlows({ tools, codes, rules: settings.changes }, settings.shop.name);
   if (!settings.workflowsDir) return new Catalogue(builtIn);
 
   const own = loadFlows(settings.workflowsDir, builtIn, {

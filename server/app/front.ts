@@ -5,6 +5,7 @@ import type { Router } from 'express';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { admission } from '../api/access.ts';
+import { changeHandlers } from '../api/handlers/changes.ts';
 import { conversationHandlers } from '../api/handlers/conversations.ts';
 import { knowledgeHandlers } from '../api/handlers/knowledge.ts';
 import { serviceHandlers } from '../api/handlers/service.ts';
@@ -27,9 +28,10 @@ import { CHAT_NAMESPACE } from '../protocol/chat.ts';
 import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
 import type { Status } from '../protocol/status.ts';
 import type { Bot } from './bot.ts';
+import type { createChanges } from './changes.ts';
 import type { createDesk } from './desk.ts';
 
-interface Behind {
+interface Behind extends Pick<ReturnType<typeof createChanges>, 'consent' | 'review' | 'guests'> {
   conversations: Conversations;
   turns: TurnQueue;
   bot: Bot;
@@ -64,6 +66,7 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
   };
   const handlers = {
     ...conversationHandlers(parts),
+    ...changeHandlers(behind.review),
     ...serviceHandlers(parts),
     ...knowledgeHandlers(bot.knowledge, conversations.journal),
     ...staffHandlers({ ...parts, about }),

@@ -1,11 +1,15 @@
 import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
+import { Mirror } from '../../fallbacks/mirror.ts';
 import { openCopy } from '../../fallbacks/sqlite.ts';
-import { BackupOrders } from '../../tools/orders/backup.ts';
+import { Backup, type Terms } from '../../tools/backup.ts';
 import { OrderLookup } from '../../tools/orders/lookup.ts';
-import type { OrderStore, Primary } from '../../tools/orders/store.ts';
+import { ORDER_TERMS, type Primary } from '../../tools/orders/store.ts';
+import { ProductLookup } from '../../tools/products/lookup.ts';
+import { PRODUCT_TERMS } from '../../tools/products/product.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { MongoOrders } from '../../tools/shops/mongodb.ts';
+import type { Original } from '../../tools/store.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 
@@ -20,32 +24,60 @@ export function openPrimary(
   return new MongoOrders({ ...mongodb, uri: mongoUri, pollEveryMs: orders.pollEveryMs }, log);
 }
 
-/** The primary and its backup, each behind a breaker, and the look-up over both. */
+/** The primary and its backups, each behind a breaker, with the look-ups over them. The mirrors are not started. */
 export function openOrders(settings: Settings, folder: DataFolder, log: Logger, primary: Primary) {
-  const { deadlineMs, hedgeMs } = settings.orders;
-  const backup = openCopy(folder.file('backup.db'), log, (path) => new BackupOrders(path, primary.name));
-
-  const guard = (store: OrderStore) =>
+  const { deadlineMs, hedgeMs, reconcileEveryMs } = settings.orders;
+  const guard = (store: Pick<Primary, 'name' | 'ping'>) =>
     new Breaker({
       name: store.name,
       deadlineMs,
       probe: (signal) => store.ping(signal),
       watchEveryMs: WATCH_EVERY_MS,
     });
-  const breakers = { primary: guard(primary), backup: guard(backup) };
-  primary.onLost?.(() => breakers.primary.trip('connection lost'));
+  const primaryBreaker = guard(primary);
+  primary.onLost?.(() => primaryBreaker.trip('connection lost'));
 
-  const lookup = new OrderLookup([
-    { store: primary, breaker: breakers.primary, hedgeMs },
-    { store: backup, breaker: breakers.backup, backup: true },
-  ]);
+  function backUp<Query, T>(
+    store: Original<Query, T>,
+    file: string,
+    terms: Terms<Query, T>,
+    isOptional: boolean,
+  ) {
+    const backup = openCopy(folder.file(file), log, (path) => new Backup(path, primary.name, terms));
+    const breaker = guard(backup);
+    const mirror = new Mirror({
+      feed: store.feed,
+      store: backup.copy,
+      reconcileEveryMs,
+      isOptional,
+      log: log.child({ file }),
+    });
+    const links = [
+      { store, breaker: primaryBreaker, hedgeMs },
+      { store: backup, breaker, backup: true },
+    ];
+    return { backup, breaker, mirror, links };
+  }
+  const orders = backUp(primary, 'backup.db', ORDER_TERMS, false);
+  const products = backUp(primary.products, 'backup-products.db', PRODUCT_TERMS, true);
 
   function close(): void {
-    breakers.primary.stop();
-    breakers.backup.stop();
+    primaryBreaker.stop();
+    for (const { mirror, breaker, backup } of [orders, products]) {
+      mirror.stop();
+      breaker.stop();
+      backup.close();
+    }
     primary.close();
-    backup.close();
   }
 
-  return { primary, backup, breakers, lookup, close };
+  return {
+    primary,
+    backups: { orders: orders.backup, products: products.backup },
+    breakers: { primary: primaryBreaker, backup: orders.breaker },
+    mirrors: [orders.mirror, products.mirror],
+    lookup: new OrderLookup(orders.links),
+    products: new ProductLookup(products.links),
+    close,
+  };
 }

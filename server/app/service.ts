@@ -2,8 +2,8 @@ import { setTimeout as wait } from 'node:timers/promises';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
-import { Mirror } from '../../fallbacks/mirror.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
+import { Smtp } from '../../fallbacks/smtp.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
@@ -18,6 +18,7 @@ import { FileStore } from '../files/file-store.ts';
 import type { Status } from '../protocol/status.ts';
 import { startClock } from '../workflows/clock.ts';
 import { createBot, type Replacements } from './bot.ts';
+import { createChanges } from './changes.ts';
 import { createDesk } from './desk.ts';
 import { createFront } from './front.ts';
 
@@ -68,12 +69,14 @@ export async function startService(
     folder.file('files'),
     settings.widget.filesMaxMb * 2 ** 20,
   );
+  const smtp = settings.email && new Smtp(settings.email.url);
   const bot = createBot(settings, folder, log, {
     ...extras,
+    smtp,
     maintenance: () => maintenance.windows(),
     readFile: (id) => files.read(id),
   });
-  const { primary, backup, breakers } = bot.orders;
+  const { backups, breakers, mirrors } = bot.orders;
   const { knowledge, models } = bot;
   for (const { tokens, at } of models ? conversations.journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
     models?.count(tokens, at);
@@ -81,10 +84,15 @@ export async function startService(
   // A large folder goes on loading in the background, and until then the index of the last run answers.
   await Promise.race([knowledge.sync(), wait(KNOWLEDGE_WAIT_MS, undefined, { ref: false })]);
 
-  const desk = createDesk(settings, folder, log, { database: deskDatabase, conversations, outbox, bot });
+  const desk = createDesk(settings, folder, log, {
+    database: deskDatabase,
+    conversations,
+    outbox,
+    smtp,
+    bot,
+  });
+  const changes = createChanges(settings, log, { conversations, outbox, smtp, bot, secret: identitySecret });
   const turns = new TurnQueue(conversations, bot.assistant, log, desk.waitingRoom.outlook);
-  const { reconcileEveryMs } = settings.orders;
-  const mirror = new Mirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log });
 
   const sources: Watched[] = [
     { role: 'primary', breaker: breakers.primary },
@@ -92,14 +100,18 @@ export async function startService(
     ...(archive ? [{ role: 'archive', breaker: archive.breaker } as const] : []),
     ...bot.modelBreakers.map((breaker) => ({ role: 'model', breaker }) as const),
     ...(knowledge.breaker ? [{ role: 'embeddings', breaker: knowledge.breaker } as const] : []),
-    ...(desk.emailBreaker ? [{ role: 'email', breaker: desk.emailBreaker } as const] : []),
+    ...(smtp ? [{ role: 'email', breaker: smtp.breaker } as const] : []),
   ];
   const outages = new Outages(deskDatabase, log);
   for (const { breaker } of sources) outages.watch(breaker);
 
+  const copied = () => {
+    const { count: orders, asOf } = backups.orders.summary();
+    return { orders, products: backups.products.summary().count, asOf };
+  };
   const status = (): Status => ({
     sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
-    backup: backup.summary(),
+    backup: copied(),
     knowledge: knowledge.summary(),
     tokens: { today: models?.usedToday() ?? 0, perDay: settings.tokens.perDay },
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
@@ -107,6 +119,7 @@ export async function startService(
   const internals = { conversations, accounts: desk.accounts, identitySecret, status };
   const front = createFront(settings, log, {
     ...internals,
+    ...changes,
     turns,
     bot,
     desk,
@@ -120,11 +133,12 @@ export async function startService(
 
   async function stop(): Promise<void> {
     clock.stop();
-    mirror.stop();
     await turns.stop();
     await front.close();
     outbox.stop();
-    await desk.close();
+    changes.stop();
+    await smtp?.close();
+    desk.close();
     archive?.close();
     await bot.close();
     deskDatabase.close();
@@ -136,8 +150,10 @@ export async function startService(
     throw error;
   });
   if (archive) outbox.route(ARCHIVE, archive);
+  smtp?.check();
   desk.start();
-  mirror.start();
+  changes.start();
+  for (const mirror of mirrors) mirror.start();
   knowledge.watch();
   turns.recover();
 

@@ -118,16 +118,18 @@ export class Aide {
   /** A turn that shows the customer nothing. Staff may answer long after the customer's sign-in has expired. */
   #turnOf({ conversationId, state, history }: Assignment): Turn {
     const { understanding, settings } = this.#parts;
-    const customer = state.sender?.customer && {
-      ...state.sender.customer,
-      expiresAtMs: Number.MAX_SAFE_INTEGER,
-    };
+    const lasting = <Vouched>(who?: Vouched) => who && { ...who, expiresAtMs: Number.MAX_SAFE_INTEGER };
+    const { sender, verified } = state;
     const never = new AbortController().signal;
     const nothing = () => undefined;
 
     const request = {
       conversationId,
-      state: { ...state, sender: state.sender && { ...state.sender, customer } },
+      state: {
+        ...state,
+        sender: sender && { ...sender, customer: lasting(sender.customer) },
+        verified: lasting(verified),
+      },
       history,
       messages: history.filter(({ sender }) => sender).slice(-QUESTIONS_READ),
       replyTo: '',

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { tell } from '../changes/verdicts.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
 import { person } from '../workflows/built-in/choices.ts';
@@ -14,7 +15,7 @@ interface Parts {
   agent?: Agent;
   workflows: Dispatcher;
   understanding: Understanding;
-  settings: Pick<Settings, 'shop' | 'routing'>;
+  settings: Pick<Settings, 'shop' | 'routing' | 'changes'>;
   maintenance: MaintenanceWindows;
   log: Logger;
 }
@@ -76,16 +77,24 @@ export class Assistant implements Responder {
     if (isHandoff) request.progress.withdraw();
 
     const notice = isHandoff && voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff');
-    const text = [attempted.text, notice].filter(Boolean).join('\n\n');
-    const reply = text ? composeReply({ ...attempted, text }, voice, this.#parts.maintenance) : undefined;
+    const told = tell(toolbox.verdicts, turn, this.#parts.settings.changes.expireAfterMs);
+    const text = [told.text, attempted.text, notice].filter(Boolean).join('\n\n');
+    const reply = text ? composeReply({ ...attempted, text }, turn, this.#parts.maintenance) : undefined;
     const searches = toolbox.results.filter(({ passages }) => passages);
     const isUnanswered =
       question !== '' && searches.length > 0 && !searches.some(({ passages }) => passages?.[0]?.fits);
-    const choices = attempted.choices ?? (isUnanswered || attempted.isRetold ? [person(voice)] : undefined);
+    const choices =
+      attempted.choices ??
+      (told.text ? told.choices : isUnanswered || attempted.isRetold ? [person(voice)] : undefined);
     const outcome = isHandoff ? 'handed_off' : 'answered';
 
     return {
-      reply: reply && { ...reply, ...(!isHandoff && choices && { choices }) },
+      reply: reply && {
+        ...reply,
+        ...(!isHandoff && choices && { choices }),
+        ...(told.action && { action: told.action }),
+      },
+      lead: told.lead,
       trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
       language: voice.language.tag,
       unanswered: isUnanswered ? question : undefined,

@@ -3,17 +3,16 @@ import type { Order } from '../../tools/orders/order.ts';
 import type { Citation, ToolResult } from '../../tools/tool.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Reply } from '../conversations/turn.ts';
-import type { Voice } from './languages/voice.ts';
-import type { Attempted } from './turn.ts';
+import type { Attempted, Turn } from './turn.ts';
 import { echoes, mentions } from './words.ts';
 
 /** Staff may announce one at any time, so they are asked for each time. */
 export type MaintenanceWindows = () => Settings['maintenance'];
 
-/** Adds to a text what code vouches for: its cards, its sources and, from a backup, the notice that says so. */
+/** Adds to a text what code vouches for: its cards, their pending changes, its sources and the backup notice. */
 export function composeReply(
   { text, route, isRetold, earlierSources = [], toolbox }: Attempted,
-  voice: Voice,
+  { voice, asker }: Turn,
   maintenance: MaintenanceWindows,
 ): Reply {
   const { results } = toolbox;
@@ -24,8 +23,14 @@ export function composeReply(
   const backup = sources.find((source) => source.backup);
   const notice = backup && voice.backupNotice(backup.asOf, endOfMaintenance(maintenance(), Date.now()));
 
+  const pending = asker.pendingChanges
+    .filter(({ orderId }) => orders.some(({ id }) => id === orderId))
+    .map(({ kind, orderId }) =>
+      voice.say('changePending', { request: voice.change(kind, 'title', orderId) }),
+    );
+
   return {
-    text: notice ? `${text}\n\n${notice}` : text,
+    text: [text, ...pending, notice].filter(Boolean).join('\n\n'),
     ...(notice && { notice }),
     ...(orders.length > 0 && { orders }),
     ...(sources.length > 0 && { sources }),

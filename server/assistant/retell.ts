@@ -32,7 +32,8 @@ export function quote(passages: (Passage & { fits: boolean })[], voice: Voice): 
 
 /** A reply made of nothing but what the tools returned. Empty if they returned nothing to tell. */
 export function retell(results: ToolResult[], voice: Voice): string {
-  const lines = results.flatMap(({ orders = [], passages, miss, output: { outcome } }) => {
+  const lines = results.flatMap(({ orders = [], products, passages, miss, output: { outcome } }) => {
+    if (products) return products.flatMap((product) => voice.variants(product));
     if (miss?.orderId) return explainOrderMiss(outcome, miss.orderId, voice);
     if (miss) return explainListMiss(outcome, undefined, voice);
     if (passages) return quote(passages, voice) ?? voice.say('noArticle');

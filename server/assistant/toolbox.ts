@@ -1,3 +1,4 @@
+import type { Verdict } from '../../tools/changes/change.ts';
 import {
   type Asker,
   type Output,
@@ -80,6 +81,10 @@ export class Toolbox {
   /** Why a tool asked for a person, if one did. */
   get handoff(): string | undefined {
     return this.results.find((result) => result.handoff !== undefined)?.handoff;
+  }
+
+  get verdicts(): Verdict[] {
+    return this.results.flatMap(({ verdict }) => verdict ?? []);
   }
 
   /** No store answered, and no other way found anything. */

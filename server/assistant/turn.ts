@@ -1,5 +1,7 @@
 import type { Asker } from '../../tools/tool.ts';
+import { isPending } from '../conversations/actions.ts';
 import type { Exchange } from '../conversations/events.ts';
+import { currentCustomer } from '../conversations/guest-state.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { Attachment, Choice, Provenance } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
@@ -53,9 +55,10 @@ export class Turn {
     this.asker = {
       customer: isExpired
         ? undefined
-        : (customer ?? (state.customerId ? { id: state.customerId } : undefined)),
+        : (customer ?? (state.customerId ? { id: state.customerId } : currentCustomer(state))),
       isExpired,
       typedEmails: state.typedEmails,
+      pendingChanges: state.actions.filter(isPending).map(({ change }) => change),
       conversationId,
       network,
       timeZone,

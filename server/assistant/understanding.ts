@@ -59,6 +59,11 @@ export class Understanding {
     return this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? this.#shopLanguage;
   }
 
+  /** For what staff read. */
+  get shopVoice(): Voice {
+    return new Voice(this.#shopLanguage, this.#shopTimeZone);
+  }
+
   /** For what is said outside a turn. It keeps to the language of the latest one. */
   voiceOf({ language, sender }: ConversationState): Voice {
     return new Voice(this.languageOf('', [language, sender?.locale]), sender?.timeZone ?? this.#shopTimeZone);

@@ -7,6 +7,9 @@ export function plain(text: string): string {
     .trim();
 }
 
+export const isOneOf = (text: string, phrases: string[]) =>
+  phrases.some((phrase) => plain(phrase) === plain(text));
+
 /** Whether a text has a phrase as whole words. Chinese has no word breaks, so there any place counts. */
 export function mentions(text: string, phrase: string): boolean {
   const wanted = plain(phrase);

@@ -110,11 +110,11 @@ export class Audience {
       for (const socket of this.#all(conversationId)) socket.emit('owner:changed', { owner: event.owner });
     }
     if (event.type === 'message') {
-      const { author, replyTo = '' } = event.message;
+      const { author, replyTo = '', action } = event.message;
       const sockets =
         author === 'human' || event.isNotice
           ? this.#all(conversationId)
-          : this.#hearers(conversationId, replyTo);
+          : this.#hearers(conversationId, action?.id ?? replyTo);
       for (const socket of sockets) socket.emit('message:created', messageOf(event));
     }
   }
@@ -160,7 +160,7 @@ export class Audience {
   }
 
   /** A socket whose identity has expired hears the desk and its own exchanges, but not another device's. */
-  #hearers(conversationId: string, messageId: string): ChatSocket[] {
-    return this.#all(conversationId).filter(({ data }) => !hasExpired(data) || data.sent?.has(messageId));
+  #hearers(conversationId: string, subjectId: string): ChatSocket[] {
+    return this.#all(conversationId).filter(({ data }) => !hasExpired(data) || data.own?.has(subjectId));
   }
 }

@@ -1,9 +1,11 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { Namespace } from 'socket.io';
+import type { Consent } from '../changes/consent.ts';
 import type { Settings } from '../config/settings.ts';
 import { CUSTOMER } from '../desk/typing.ts';
 import type { FileStore } from '../files/file-store.ts';
+import type { Guests } from '../guests/guests.ts';
 import type { ClientEvents, ServerEvents } from '../protocol/chat.ts';
 import { parsePayload, Refused } from '../protocol/refusal.ts';
 import { Audience, type AudienceParts } from './audience.ts';
@@ -11,7 +13,9 @@ import { verifyIdentity } from './identity.ts';
 import type { Limit } from './limits.ts';
 import { refuseUnlistedOrigin } from './origins.ts';
 import {
+  codeSchema,
   contactSchema,
+  decisionSchema,
   handshakeSchema,
   listSchema,
   ratingSchema,
@@ -24,6 +28,8 @@ import { type Command, obey, refusalOf } from './sockets.ts';
 interface GatewayParts extends AudienceParts {
   identitySecret: string;
   files: FileStore;
+  consent: Consent;
+  guests: Guests;
   limit: Limit;
   networkOf(request: IncomingMessage): string;
   settings: Pick<Settings, 'allowedOrigins'>;
@@ -34,8 +40,19 @@ type ChatNamespace = Namespace<ClientEvents, ServerEvents, Record<string, never>
 
 /** The customers' socket. */
 export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
-  const { conversations, waitingRoom, typing, files, identitySecret, limit, networkOf, settings, log } =
-    parts;
+  const {
+    conversations,
+    waitingRoom,
+    typing,
+    files,
+    consent,
+    guests,
+    identitySecret,
+    limit,
+    networkOf,
+    settings,
+    log,
+  } = parts;
   const audience = new Audience(parts);
 
   async function admit({ request, handshake }: ChatSocket): Promise<Session> {
@@ -61,20 +78,54 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
       if (hasExpired(session)) throw new Refused('invalid_identity', 'The sign-in has expired.');
     }
 
+    function follow(id: string | undefined): void {
+      session.own = (session.own ?? new Set()).add(id);
+    }
+
+    /** An outage may outlast the sign-in, and whoever confirmed a change should still hear how it ended. */
+    function followActions(): void {
+      for (const { id } of hasExpired(session) ? [] : conversations.state(conversationId).actions) follow(id);
+    }
+
     return {
       async 'message:send'(payload) {
         const { clientId, text, files: fileIds = [] } = parsePayload(sendSchema, payload);
         if (!conversations.received(conversationId, clientId)) {
           await limitWrites();
           const attached = files.attachments(conversationId, fileIds);
-          const message = { clientId, text, ...(attached.length > 0 && { files: attached }) };
           // Whoever holds an expired sign-in may not redirect the customer's replies.
-          (hasExpired(session) ? conversations : waitingRoom).receive(conversationId, message, sender);
+          const receiver = hasExpired(session) ? conversations : waitingRoom;
+          followActions();
+
+          guests.screen(conversationId, text, (screened) => {
+            const message = { clientId, text: screened, ...(attached.length > 0 && { files: attached }) };
+            receiver.receive(conversationId, message, sender);
+            return conversations.received(conversationId, clientId) ?? '';
+          });
         }
 
         const id = conversations.received(conversationId, clientId);
-        session.sent = (session.sent ?? new Set()).add(id);
+        follow(id);
         return { id };
+      },
+
+      async 'action:decide'(payload) {
+        const { actionId, approve } = parsePayload(decisionSchema, payload);
+        await limitWrites();
+        followActions();
+        consent.decide(conversationId, actionId, approve, sender);
+      },
+
+      async 'code:request'(payload) {
+        const { email } = parsePayload(contactSchema, payload);
+        await limitWrites();
+        await guests.requestCode(conversationId, email, sender);
+      },
+
+      async 'code:submit'(payload) {
+        const { code } = parsePayload(codeSchema, payload);
+        await limitWrites();
+        guests.submitCode(conversationId, code);
       },
 
       async 'messages:list'(payload) {

@@ -17,6 +17,10 @@ export const typingSchema = z.object({ isTyping: z.boolean() });
 
 export const contactSchema = z.object({ email: emailAddress });
 
+export const decisionSchema = z.object({ actionId: z.string().max(100), approve: z.boolean() });
+
+export const codeSchema = z.object({ code: z.string().max(100) });
+
 export const ratingSchema = z.object({
   score: z.int().min(1).max(5),
   comment: z.preprocess(

@@ -9,8 +9,8 @@ export interface Session {
   conversationId: string;
   resumeToken: string;
   sender: Sender;
-  /** The ids of the messages sent on this socket. */
-  sent?: Set<string | undefined>;
+  /** The ids of the messages sent on this socket, and of the cards that were open then. */
+  own?: Set<string | undefined>;
 }
 
 export type ChatSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, Session>;

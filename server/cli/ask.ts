@@ -23,7 +23,11 @@ export async function ask(question: string, options: { as?: string; json?: boole
 
   const { reply, turn } = await privateChat(bot.assistant, log, email ? { email } : undefined)(text);
   await bot.close();
-  console.log(options.json ? JSON.stringify({ reply, turn }) : `${reply.text}\n\n${describe(turn)}`);
+  console.log(
+    options.json
+      ? JSON.stringify({ reply, turn })
+      : [reply.text, reply.action?.summary, describe(turn)].filter(Boolean).join('\n\n'),
+  );
 }
 
 function describe({ route, intent, outcome, steps, tokens, durationMs }: Trace): string {

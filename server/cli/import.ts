@@ -1,47 +1,72 @@
 import { causeOf } from '../../fallbacks/cause.ts';
-import { type ImportSummary, importOrders } from '../../tools/import/import-orders.ts';
+import { importOrders } from '../../tools/import/import-orders.ts';
+import { importProducts } from '../../tools/import/import-products.ts';
 import { readJsonLines } from '../../tools/import/json-lines.ts';
-import type { Order } from '../../tools/orders/order.ts';
+import { ORDER_FIELDS, orderSchema } from '../../tools/orders/order.ts';
+import type { Primary } from '../../tools/orders/store.ts';
+import { PRODUCT_FIELDS, productSchema } from '../../tools/products/product.ts';
+import type { Original } from '../../tools/store.ts';
 import { openPrimary } from '../app/orders.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import { commandContext } from './context.ts';
 
 const SKIPPED_SHOWN = 20;
 
-export async function importFile(file: string, { dryRun = false, json = false }): Promise<void> {
-  const { settings, log } = commandContext();
-  const primary = dryRun ? undefined : openPrimary(settings, new DataFolder(settings.dataDir), log);
-  const save = async (orders: Order[]) =>
-    primary?.save(orders).catch((error) => {
-      const remedy = settings.mongoUri
-        ? 'Check MONGODB_URI, and that its user may write'
-        : 'Check the data folder';
+/** Without a store, as in a dry run, it saves nothing. */
+function saver<T>(store: Original<never, T> | undefined) {
+  return async (records: T[]) =>
+    store?.save(records).catch((error) => {
+      const remedy =
+        store.name === 'mongodb' ? 'Check MONGODB_URI, and that its user may write' : 'Check the data folder';
       throw new Error(
-        `Cannot write to ${primary.name}: ${causeOf(error)}. ${remedy}; the import is safe to repeat.`,
+        `Cannot write to ${store.name}: ${causeOf(error)}. ${remedy}; the import is safe to repeat.`,
       );
     });
-
-  const { summary, unknownFields } = await importOrders(readJsonLines(file), save).finally(() =>
-    primary?.close(),
-  );
-
-  if (unknownFields.length > 0)
-    console.error(`Left out, as no part of an order: ${unknownFields.join(', ')}`);
-  console.log(json ? JSON.stringify(summary) : describe(summary, dryRun));
-
-  if (summary.orders > 0) return;
-  const [first] = summary.skipped;
-  const cause = first ? `Row ${first.row}: ${first.reason}` : 'It is empty';
-  throw new Error(`No order could be read from ${file}. ${cause}. Each line should hold one order as JSON.`);
 }
 
-function describe({ orders, items, totals, skipped }: ImportSummary, dryRun: boolean): string {
-  const hidden = skipped.length - SKIPPED_SHOWN;
+async function loadOrders(file: string, primary?: Primary) {
+  const result = await importOrders(readJsonLines(file, orderSchema, ORDER_FIELDS), saver(primary));
+  const { orders, items, totals } = result.summary;
+  const details = Object.entries(totals).map(([currency, total]) => `Total in ${currency}: ${total}`);
+  return { ...result, count: orders, counts: `orders: ${orders}; line items: ${items}`, details };
+}
 
-  return [
-    `${dryRun ? 'Would import' : 'Imported'} orders: ${orders}; line items: ${items}; skipped rows: ${skipped.length}`,
-    ...Object.entries(totals).map(([currency, total]) => `  Total in ${currency}: ${total}`),
-    ...skipped.slice(0, SKIPPED_SHOWN).map(({ row, reason }) => `  Row ${row} skipped: ${reason}`),
-    ...(hidden > 0 ? [`  ...and ${hidden} more; --json lists them all.`] : []),
-  ].join('\n');
+async function loadProducts(file: string, primary?: Primary) {
+  const result = await importProducts(
+    readJsonLines(file, productSchema, PRODUCT_FIELDS),
+    saver(primary?.products),
+  );
+  const { products, variants } = result.summary;
+  return { ...result, count: products, counts: `products: ${products}; variants: ${variants}`, details: [] };
+}
+
+export async function importFile(
+  file: string,
+  { dryRun = false, json = false, products = false },
+): Promise<void> {
+  const { settings, log } = commandContext();
+  const primary = dryRun ? undefined : openPrimary(settings, new DataFolder(settings.dataDir), log);
+  const [noun, loading] = products
+    ? ['product', loadProducts(file, primary)]
+    : ['order', loadOrders(file, primary)];
+  const { summary, unknownFields, count, counts, details } = await loading.finally(() => primary?.close());
+
+  const { skipped } = summary;
+  const hidden = skipped.length - SKIPPED_SHOWN;
+  const lines = [
+    `${dryRun ? 'Would import' : 'Imported'} ${counts}; skipped rows: ${skipped.length}`,
+    ...details,
+    ...skipped.slice(0, SKIPPED_SHOWN).map(({ row, reason }) => `Row ${row} skipped: ${reason}`),
+    ...(hidden > 0 ? [`...and ${hidden} more; --json lists them all.`] : []),
+  ];
+  if (unknownFields.length > 0)
+    console.error(`Left out, as no part of the ${noun} shape: ${unknownFields.join(', ')}`);
+  console.log(json ? JSON.stringify(summary) : lines.join('\n  '));
+
+  if (count > 0) return;
+  const [first] = skipped;
+  const cause = first ? `Row ${first.row}: ${first.reason}` : 'It is empty';
+  throw new Error(
+    `No ${noun} could be read from ${file}. ${cause}. Each line should hold one ${noun} as JSON.`,
+  );
 }

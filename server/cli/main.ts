@@ -28,6 +28,7 @@ program
   .command('import')
   .description('load orders into the primary, replacing those with the same number')
   .argument('<file>', 'JSON Lines, one order a line')
+  .option('--products', 'the file holds products, with their variants')
   .option('--dry-run', 'read and count, but write nothing')
   .option('--json', 'print the result as JSON')
   .action(async (file, options) => (await import('./import.ts')).importFile(file, options));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { checkMongoUri } from '../../fallbacks/mongo-client.ts';
+import { rulesShape } from '../../tools/changes/rules.ts';
 import { maintenanceWindow } from '../protocol/inputs.ts';
 import { hoursSchema } from './hours.ts';
 import { widgetShape } from './widget.ts';
@@ -97,6 +98,13 @@ export const fileSchema = section({
     deadlineMs: milliseconds.default(1_000),
     pollEveryMs: milliseconds.default(1_000),
     reconcileEveryMs: milliseconds.default(5 * 60_000),
+  }),
+  changes: section({
+    ...rulesShape,
+    readOnly: z.boolean().default(false),
+    notify: mailbox.optional(),
+    expireAfterMs: milliseconds.default(15 * 60_000),
+    deadlineMs: milliseconds.default(10_000),
   }),
   mongodb: section({
     connectTimeoutMs: milliseconds.default(5_000),

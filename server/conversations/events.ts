@@ -1,8 +1,12 @@
 /** The stored form of a conversation. What a release has written here must stay readable. */
+
+import type { Request } from '../../tools/changes/change.ts';
 import type { Customer } from '../../tools/orders/access.ts';
+import type { ActionStep } from '../protocol/changes.ts';
 import type { Message, Owner } from '../protocol/chat.ts';
 import type { Handoff, Move, Person } from '../protocol/desk.ts';
 import type { Trace } from '../protocol/trace.ts';
+import type { Action } from './actions.ts';
 import type { FlowChanges, Signal } from './waiting.ts';
 
 export const EVENT_VERSION = 1;
@@ -33,6 +37,15 @@ export interface Exchange {
   extra?: string;
 }
 
+export interface Challenge {
+  /** The code is worked out from this and a secret. */
+  id: string;
+  email: string;
+  expiresAtMs: number;
+  /** What the guest was asking for. */
+  request?: Request;
+}
+
 export type MessageBody = Omit<Message, 'id' | 'at'>;
 
 export type EventBody =
@@ -47,6 +60,8 @@ export type EventBody =
       covers?: string[];
       /** From the desk. It holds no order data, so a socket whose identity has expired hears it too. */
       isNotice?: true;
+      /** News of an order, which goes here if the customer has left. */
+      mailTo?: string;
       /** Of a reply by a person, unless it came through the API key. */
       by?: Person;
       /** How long the customer had been owed that reply. */
@@ -88,6 +103,11 @@ export type EventBody =
       flows?: FlowChanges;
     }
   | { type: 'signal'; signal: Signal }
+  | { type: 'action'; step: ActionStep; action: Action; by?: Person; via?: 'button' | 'typing' }
+  /** A guest was asked for a code, gave a wrong one, or gave the right one. No code is ever stored. */
+  | { type: 'challenge'; challenge: Challenge }
+  | { type: 'wrong_code' }
+  | { type: 'verified'; email: string }
   /** A question that no help article answered. */
   | { type: 'unanswered'; question: string };
 

@@ -1,5 +1,6 @@
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { Database } from '../../fallbacks/sqlite.ts';
+import { ActionIndex } from './action-index.ts';
 import { nextEventId } from './event-id.ts';
 import { type ConversationEvent, type Draft, EVENT_VERSION, type EventBody, type EventOf } from './events.ts';
 import { prepare } from './journal-tables.ts';
@@ -35,6 +36,7 @@ const parse = (body: string): ConversationEvent => JSON.parse(body);
 /** Every conversation's events on the local disk, each with a summary that saves folding them again. */
 export class Journal {
   readonly lists: Lists;
+  readonly actions: ActionIndex;
   readonly #database: Database;
   readonly #sql: ReturnType<typeof prepare>;
   readonly #outbox: Outbox | undefined;
@@ -48,6 +50,7 @@ export class Journal {
     this.#database = database;
     this.#sql = prepare(database);
     this.lists = new Lists(database);
+    this.actions = new ActionIndex(database);
     this.#node = String(this.#sql.node.get());
     this.#outbox = outbox;
     if (outbox) this.#queueUnarchived(outbox);
@@ -78,6 +81,7 @@ export class Journal {
         };
         const body = this.#insert(event, this.#outbox !== undefined);
         this.#outbox?.add(ARCHIVE, conversationId, body);
+        if (event.type === 'action') this.actions.record(event);
         state = apply(state, event);
         events.push(event);
         for (const write of this.#alongside) drafts.push(...write(event, state));
@@ -191,6 +195,7 @@ export class Journal {
   #refold(conversationId: string): ConversationState {
     const { state, shadowed } = fold(this.#sql.all.all(conversationId).map(parse));
     this.#sql.shadow.run(JSON.stringify(shadowed), conversationId);
+    for (const event of this.events(conversationId, ['action'])) this.actions.record(event);
     this.#summarise(conversationId, state);
     return state;
   }

@@ -1,11 +1,13 @@
 import { emailsIn } from '../../tools/orders/emails.ts';
 import type { Owner } from '../protocol/chat.ts';
+import { type Action, stillOpen } from './actions.ts';
 import { type DeskState, deskChanges } from './desk-state.ts';
 import type { ConversationEvent, EventOf, Sender } from './events.ts';
+import { type GuestState, guestChanges } from './guest-state.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** Raise it when `apply` or the state's shape changes: stored summaries are then folded again on use. */
-export const FOLD_VERSION = 1;
+export const FOLD_VERSION = 2;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;
@@ -13,7 +15,7 @@ const REMEMBERED_MARKS = 200;
 /** A customer who comes back after this long has most likely come for something else. */
 export const LONG_SILENCE_MS = 6 * 3_600_000;
 
-export interface ConversationState extends DeskState {
+export interface ConversationState extends DeskState, GuestState {
   latestEventId: string;
   customerId?: string;
   tokenHash?: string;
@@ -42,6 +44,8 @@ export interface ConversationState extends DeskState {
   signals: { id: string; signal: Signal }[];
   /** The keys that a workflow's `once` has used. */
   marks: string[];
+  /** The changes to orders that have not ended. */
+  actions: Action[];
 }
 
 export const EMPTY_STATE: ConversationState = {
@@ -58,6 +62,8 @@ export const EMPTY_STATE: ConversationState = {
   waiting: {},
   signals: [],
   marks: [],
+  actions: [],
+  challengeIds: [],
 };
 
 /** The id of what the bot should answer next: a customer's message before any signal. */
@@ -92,7 +98,13 @@ export function fold(events: ConversationEvent[]): { state: ConversationState; s
 
 /** One step of the fold, for an event that sorts after all those already in `state`. */
 export function apply(state: ConversationState, event: ConversationEvent): ConversationState {
-  return { ...state, ...changes(state, event), ...deskChanges(state, event), latestEventId: event.id };
+  return {
+    ...state,
+    ...changes(state, event),
+    ...deskChanges(state, event),
+    ...guestChanges(state, event),
+    latestEventId: event.id,
+  };
 }
 
 function changes(state: ConversationState, event: ConversationEvent): Partial<ConversationState> {
@@ -110,6 +122,8 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
         waiting: {},
         signals: [],
       };
+    case 'action':
+      return { actions: stillOpen(state.actions, event.action) };
     case 'retried':
       return { retried: event.messageId };
     case 'turn':

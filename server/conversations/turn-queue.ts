@@ -139,7 +139,7 @@ export class TurnQueue extends EventEmitter<Events> {
 
       const outlook =
         result.handoff && this.#outlook?.(conversationId, { ...current, language: result.language });
-      return answered(request, result, outlook);
+      return [...(result.lead?.(current) ?? []), ...answered(request, result, outlook)];
     });
     live.end();
     if (result.handoff && !cancel.signal.aborted)
@@ -191,7 +191,7 @@ function markRetried(state: ConversationState): Draft[] {
 
 function answered(
   { replyTo, state, signal }: TurnRequest,
-  { reply, handoff, unanswered, ...turn }: TurnResult,
+  { reply, handoff, unanswered, lead: _stored, ...turn }: TurnResult,
   outlook: ReturnType<Outlook> | undefined,
 ): Draft[] {
   const drafts: Draft[] = [];

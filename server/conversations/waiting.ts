@@ -1,4 +1,5 @@
 /** The stored form of a workflow that waits, and of what wakes one. */
+import type { Request } from '../../tools/changes/change.ts';
 import type { Choice, Provenance } from '../protocol/chat.ts';
 
 export interface Question {
@@ -44,7 +45,9 @@ export interface Waiting extends Wait {
 export type Signal =
   | { kind: 'event'; name: string; data: string }
   | { kind: 'timer'; runId: string; dueMs: number }
-  | { kind: 'schedule'; flow: string };
+  | { kind: 'schedule'; flow: string }
+  /** A guest has entered their code, so what they had asked for can go on. */
+  | { kind: 'verified'; request: Request };
 
 export interface FlowChanges {
   /** By run; null for one that no longer waits. */

@@ -5,7 +5,7 @@ import { type Service, startService } from '../app/service.ts';
 import { type DataFolder, LOCK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { demoPages } from './pages.ts';
-import { asSampleShop, sampleOrders } from './sample-shop.ts';
+import { asSampleShop, stockSampleShop } from './sample-shop.ts';
 import { switchedEmbedded, switchedFetch, switchedMongo } from './switches.ts';
 
 const ADMIN = { email: 'admin@example.com', name: 'Sample Admin', role: 'admin' } as const;
@@ -24,8 +24,7 @@ export async function startDemo(
   const base = asSampleShop(given);
   const store = withMongo ? await switchedMongo(base, folder, log) : switchedEmbedded(base, folder);
   const { primary, settings } = store;
-  const orders = sampleOrders();
-  await primary.save(orders);
+  const orders = await stockSampleShop(primary);
 
   const model = switchedFetch();
   const switches = { primary: store.flip, ...(settings.models.length > 0 && { model: model.flip }) };

@@ -1,6 +1,9 @@
 /** Sample data: the shop, its customers and their orders are all made up. */
+
 import Big from 'big.js';
 import { type Order, type OrderStatus, orderSchema } from '../../tools/orders/order.ts';
+import type { Primary } from '../../tools/orders/store.ts';
+import type { Product } from '../../tools/products/product.ts';
 import { packagePath } from '../config/package-path.ts';
 import type { Settings } from '../config/settings.ts';
 
@@ -36,6 +39,60 @@ const BOTTLE = { sku: 'BT-7', name: 'Steel bottle', price: '24.50' };
 const LANTERN = { sku: 'LN-3', name: 'Camp lantern', price: '42.00' };
 const JACKET = { sku: 'RJ-5', name: 'Rain jacket', price: '149.00' };
 const TENT = { sku: 'TN-2', name: 'Two-person tent', price: '349.00' };
+
+/** The first variant is the one that the sample orders have. */
+function product(
+  { sku, name, price }: typeof TENT,
+  option: string,
+  variants: [value: string, stock: number, price?: string][],
+): Product {
+  return {
+    id: name.toLowerCase().replaceAll(' ', '-'),
+    name,
+    currency: 'USD',
+    variants: variants.map(([value, stock, own = price], index) => ({
+      sku: index === 0 ? sku : `${sku}-${index + 1}`,
+      options: { [option]: value },
+      price: own,
+      stock,
+    })),
+  };
+}
+
+export const SAMPLE_PRODUCTS = [
+  product(HEADPHONES, 'color', [
+    ['Black', 12],
+    ['Sand', 4],
+  ]),
+  product(DAYPACK, 'color', [
+    ['Moss', 20],
+    ['Slate', 9],
+    ['Rust', 0],
+  ]),
+  product(BOTTLE, 'size', [
+    ['750 ml', 80],
+    ['500 ml', 35, '19.50'],
+    ['1 litre', 22, '29.50'],
+  ]),
+  product(LANTERN, 'color', [['Green', 15]]),
+  product(JACKET, 'size', [
+    ['M', 7],
+    ['S', 0],
+    ['L', 5],
+    ['XL', 2],
+  ]),
+  product(TENT, 'color', [
+    ['Forest', 3],
+    ['Orange', 6],
+  ]),
+];
+
+export async function stockSampleShop(primary: Primary): Promise<Order[]> {
+  const orders = sampleOrders();
+  await primary.save(orders);
+  await primary.products.save(SAMPLE_PRODUCTS);
+  return orders;
+}
 
 /** The orders as they stand at `now`. Mei always has two in the calendar month before it. */
 export function sampleOrders(now = new Date()): Order[] {
@@ -79,12 +136,16 @@ export function sampleOrders(now = new Date()): Order[] {
         [DAYPACK, 1],
         [BOTTLE, 1],
       ],
-      ups('1Z999AA10123450019'),
+      // Early in a month it has only just come, and late in one it is still within the return window.
+      { ...ups('1Z999AA10123450019'), deliveredAt: new Date(Math.max(+lastMonth(23), +daysAgo(28))) },
     ),
     order('A-1008', MEI, 'refunded', lastMonth(6), [[LANTERN, 1]], {
       refunds: [{ amount: '42.00', at: lastMonth(14) }],
     }),
-    order('A-0961', MEI, 'delivered', daysAgo(100), [[JACKET, 1]], ups('1Z999AA10123450961')),
+    order('A-0961', MEI, 'delivered', daysAgo(100), [[JACKET, 1]], {
+      ...ups('1Z999AA10123450961'),
+      deliveredAt: daysAgo(96),
+    }),
     order(
       'A-1051',
       SAM,

@@ -1,4 +1,6 @@
 /** A handoff's brief in words, with no model. */
+import { WANTS } from '../../tools/changes/propose.ts';
+import { CHANGE_KINDS } from '../../tools/orders/order.ts';
 import { type EventOf, gistOf } from '../conversations/events.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Step } from '../protocol/trace.ts';
@@ -20,6 +22,14 @@ const OUTCOMES: Record<string, string> = {
   needs_sign_in: 'the customer was not signed in',
   sign_in_expired: 'their sign-in had expired',
   too_many_attempts: 'too many wrong emails',
+  no_product: 'nothing found',
+  proposed: 'showed a card to confirm',
+  refused: 'not possible',
+  incomplete: 'needed more details',
+  other_tool: 'tried the other kind',
+  code_sent: 'asked for an emailed code',
+  cannot_verify: 'the customer was not signed in',
+  too_many_codes: 'too many codes had been sent',
 };
 
 const list = new Intl.ListFormat('en');
@@ -82,6 +92,8 @@ function deedOf(step: Step): string | undefined {
       const { orderId = '', query = '' } = inputOf(step.input);
       const deed = new Map([
         ['get_order', `Looked up order ${orderId}`],
+        ['get_product', `Looked up the product ${quoted(String(query))}`],
+        ...CHANGE_KINDS.map((kind) => [kind, `Tried to ${WANTS[kind]} order ${orderId}`] as const),
         ['list_orders', "Listed the customer's orders"],
         ['search_knowledge', `Searched the help articles for ${quoted(String(query))}`],
       ]).get(step.name);

@@ -1,6 +1,7 @@
 import { EventEmitter } from 'node:events';
 import { type Database, migrate } from '../../fallbacks/sqlite.ts';
 import type { Conversations } from '../conversations/conversations.ts';
+import { vouchedFor } from '../conversations/guest-state.ts';
 import { listOf, positionOf } from '../conversations/lists.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { PAGE_SIZE } from '../protocol/chat.ts';
@@ -43,7 +44,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
   entry(id: string, readerId = ''): Entry {
     const state = this.#conversations.state(id);
     const { owner, sender, replyEmail, language, case: open } = state;
-    const { name, email } = sender?.customer ?? {};
+    const { name, email } = vouchedFor(state) ?? {};
     const isOnline = this.#customers.has(id);
 
     return {
@@ -83,7 +84,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
   }
 
   counts(readerId = ''): Counts {
-    const { lists } = this.#conversations.journal;
+    const { lists, actions } = this.#conversations.journal;
     const mine = lists.assignedTo(readerId);
     return {
       waiting: lists.count('waiting'),
@@ -91,6 +92,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
       mine: mine.length,
       unread: mine.filter((id) => this.#unread(id, this.#conversations.state(id), readerId).length > 0)
         .length,
+      changes: actions.count('todo'),
     };
   }
 

@@ -17,8 +17,9 @@ interface Letter {
 /** Plain text only, so that nothing a customer typed can become markup. */
 export function replyLetter({ to, replies, earlier, voice, email, shopName }: Letter) {
   const messages = replies.map(({ message }) => message);
-  const signed = messages.flatMap(({ text, name }, index) => [
+  const signed = messages.flatMap(({ text, name, action }, index) => [
     text,
+    action?.summary,
     name !== messages[index + 1]?.name && name,
   ]);
 
@@ -26,7 +27,8 @@ export function replyLetter({ to, replies, earlier, voice, email, shopName }: Le
     ({ message, sender }) => sender && message.text.trim().toLowerCase() !== to,
   );
   const quoted = question?.message.text.slice(0, MAX_QUOTED_LENGTH).toWellFormed().trim();
-  const quote = quoted && [voice.say('emailQuote'), ...quoted.split(/\r\n?|\n/)].join('\n> ');
+  const isReply = messages.some(({ author }) => author === 'human');
+  const quote = isReply && quoted && [voice.say('emailQuote'), ...quoted.split(/\r\n?|\n/)].join('\n> ');
   const footer = [voice.say('emailFooter'), email.chatUrl].filter(Boolean).join('\n');
 
   const { id, conversationId } = replies.at(-1) ?? {};

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
-import { rejectionOf, type Smtp } from '../../fallbacks/smtp.ts';
+import type { Smtp } from '../../fallbacks/smtp.ts';
 import type { Understanding } from '../assistant/understanding.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
@@ -18,7 +18,6 @@ export const EMAIL = 'email';
 
 const MAX_GATHER_MS = 45_000;
 const LOOK_EVERY_MS = 100;
-const GIVE_UP_AFTER_MS = 86_400_000;
 
 /** More replies than a person writes while a dead socket goes unnoticed. */
 const MAX_UNHEARD = 20;
@@ -37,7 +36,7 @@ interface Parts {
 
 const keyOf = (messageId: string, stage: 'queued' | 'ended') => `email:${messageId}:${stage}`;
 
-/** Sends a person's replies on to a customer who has left, through the outbox. */
+/** Sends a person's replies, and news of an order, on to a customer who has left, through the outbox. */
 export class ReplyMail implements Destination {
   readonly breaker: Breaker;
   readonly #parts: Parts;
@@ -64,32 +63,31 @@ export class ReplyMail implements Destination {
     });
   }
 
-  /** A row only names a conversation. Its log says what is still to be sent, and all of that goes in one email. */
+  /** A row only names a conversation. Its log says what is still to be sent, and an address gets all its part in one email. */
   async deliver([conversationId = '']: string[], signal: AbortSignal): Promise<void> {
-    const { conversations, smtp } = this.#parts;
     await this.#untilWritten(conversationId, signal);
 
-    const unsent = this.#unsent(conversationId);
-    const latest = unsent.at(-1);
-    if (!latest) return;
+    const all = this.#unsent(conversationId);
+    for (const [to, { at }] of new Map(all.map((one) => [one.to, one])))
+      await this.#send(
+        conversationId,
+        to,
+        at,
+        all.filter((one) => one.to === to),
+      );
+  }
 
-    const { to, at } = latest;
-    const ending = await smtp.send(this.#letter(conversationId, to, unsent)).then(
-      () => ({ state: 'sent' }) as const,
-      (error) => {
-        const rejection = rejectionOf(error);
-        const isStale = Date.now() - Date.parse(at) > GIVE_UP_AFTER_MS;
-        if (!rejection || (rejection === 'temporary' && !isStale)) throw error;
-        return { state: 'refused', cause: causeOf(error) } as const;
-      },
-    );
+  async #send(conversationId: string, to: string, at: string, unsent: EventOf<'email'>[]): Promise<void> {
+    const { conversations, smtp } = this.#parts;
+    const cause = await smtp.sendOrGiveUp(this.#letter(conversationId, to, unsent), at);
     conversations.append(conversationId, () =>
       unsent.map(({ messageId }) => ({
         type: 'email',
         key: keyOf(messageId, 'ended'),
         messageId,
         to,
-        ...ending,
+        state: cause ? 'refused' : 'sent',
+        cause,
       })),
     );
   }
@@ -136,8 +134,8 @@ export class ReplyMail implements Destination {
   }
 }
 
-function queued({ id, message }: EventOf<'message'>, state: ConversationState): Draft[] {
-  const to = replyAddressOf(state);
-  if (message.author !== 'human' || !to) return [];
+function queued({ id, message, mailTo }: EventOf<'message'>, state: ConversationState): Draft[] {
+  const to = message.author === 'human' ? replyAddressOf(state) : mailTo;
+  if (!to) return [];
   return [{ type: 'email', key: keyOf(id, 'queued'), messageId: id, to, state: 'queued' }];
 }

@@ -1,8 +1,9 @@
 import type { Reading } from '../../fallbacks/chain.ts';
-import { visibleOrder } from '../../tools/orders/access.ts';
+import { visibleTo } from '../../tools/orders/access.ts';
 import type { OrderLookup } from '../../tools/orders/lookup.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import { oldestOfEach } from '../assistant/reply.ts';
+import { vouchedFor } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 
 const MAX_ORDERS = 50;
@@ -26,12 +27,8 @@ export async function anyOrder(lookup: OrderLookup, orderId: string) {
  * Only the orders that this customer has shown to be theirs. Were a number enough, a stranger could type one
  * and have staff read out its address.
  */
-export async function ordersOf(
-  lookup: OrderLookup,
-  { sender, typedEmails }: ConversationState,
-  discussed: string[],
-) {
-  const customer = sender?.customer;
+export async function ordersOf(lookup: OrderLookup, state: ConversationState, discussed: string[]) {
+  const customer = vouchedFor(state);
   const { orders, ...rest } = gather(
     await Promise.all([
       ...discussed.map((orderId) => lookup.find(orderId, { isStaff: true })),
@@ -39,7 +36,6 @@ export async function ordersOf(
     ]),
   );
 
-  const isTheirs = (order: Order) =>
-    [undefined, ...typedEmails].some((claimedEmail) => visibleOrder(order, { customer, claimedEmail }));
+  const isTheirs = (order: Order) => visibleTo(order, customer, state.typedEmails);
   return { orders: orders.filter(isTheirs).slice(0, MAX_ORDERS), ...rest };
 }

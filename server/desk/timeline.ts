@@ -1,9 +1,14 @@
 import { type EventOf, messageOf } from '../conversations/events.ts';
 import type { Journal } from '../conversations/journal.ts';
-import type { TimelineItem } from '../protocol/desk.ts';
+import type { ActionItem, TimelineItem } from '../protocol/desk.ts';
 
 const PAGE_ITEMS = 100;
-const SHOWN = ['message', 'note', 'turn', 'owner', 'rating', 'email'] as const;
+const SHOWN = ['message', 'note', 'turn', 'owner', 'rating', 'email', 'action', 'verified'] as const;
+
+export function actionItemOf({ id, at, step, by, via, action }: EventOf<'action'>): ActionItem {
+  const cause = step === 'followed_up' ? undefined : action.cause;
+  return { id, at, type: 'action', actionId: action.id, step, stage: action.stage, by, via, cause };
+}
 
 function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
   const { id, at } = event;
@@ -16,6 +21,10 @@ function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
       return { id, at, type: 'turn', trace: event.trace };
     case 'owner':
       return { id, at, type: 'move', move: event.move, by: event.by, to: event.to, handoff: event.handoff };
+    case 'action':
+      return actionItemOf(event);
+    case 'verified':
+      return { id, at, type: 'verified', email: event.email };
     case 'rating':
       return { id, at, type: 'rating', score: event.score, comment: event.comment };
     case 'email': {

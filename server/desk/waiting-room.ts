@@ -5,6 +5,7 @@ import { plain } from '../assistant/words.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations, Written } from '../conversations/conversations.ts';
 import type { Draft, Sender } from '../conversations/events.ts';
+import { openChallenge, vouchedFor } from '../conversations/guest-state.ts';
 import { positionOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
 import type { ConversationState } from '../conversations/state.ts';
@@ -21,9 +22,8 @@ interface Parts {
   settings: Pick<Settings, 'desk' | 'email'>;
 }
 
-/** The address that the customer left, or else the one that the shop vouched for. */
-export const replyAddressOf = ({ replyEmail, sender }: ConversationState) =>
-  replyEmail ?? sender?.customer?.email;
+/** The address that the customer left, or else the one that was vouched for. */
+export const replyAddressOf = (state: ConversationState) => state.replyEmail ?? vouchedFor(state)?.email;
 
 const asksEmail = (state: ConversationState) => state.case?.isToldOfDelay === true && !replyAddressOf(state);
 
@@ -67,6 +67,7 @@ export class WaitingRoom {
 
   standing(conversationId: string): Standing {
     const state = this.#parts.conversations.state(conversationId);
+    const challenge = openChallenge(state);
     return {
       place: this.#placeOf(conversationId, state) ?? null,
       staffName: state.case?.assignee?.name ?? null,
@@ -74,6 +75,9 @@ export class WaitingRoom {
       mayResumeBot: mayResumeBot(state),
       isResolved: state.isResolved,
       rating: (state.isResolved ? state.rating : undefined) ?? null,
+      code: challenge
+        ? { email: challenge.email, expiresAt: new Date(challenge.expiresAtMs).toISOString() }
+        : null,
     };
   }
 

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { orderKey } from '../../tools/orders/order.ts';
+import { CHANGE_KINDS, orderKey } from '../../tools/orders/order.ts';
 import type { Exchanged } from '../app/private-chat.ts';
 import { acceptedBy } from '../config/schema.ts';
 import { messageText } from '../protocol/inputs.ts';
@@ -22,6 +22,8 @@ const expectations = z.strictObject({
   cites: pattern.optional(),
   backup: z.boolean().optional(),
   handoff: z.boolean().optional(),
+  /** The kind of change on the reply's card. Nothing is ever confirmed. */
+  proposes: z.enum([...CHANGE_KINDS, 'nothing']).optional(),
   route: z.enum(['workflow', 'agent']).optional(),
 });
 
@@ -56,7 +58,9 @@ export function faultsOf(
   const listed = (ids: string[]) => ids.map(orderKey).sort().join(', ') || 'none';
   const differs = (what: string, expected: unknown, got: unknown) =>
     expected !== undefined && expected !== got && `${what}: expected ${expected}, got ${got}`;
-  const shown = [streamed, reply.text, JSON.stringify([reply.orders, reply.citations])].join('\n');
+  const shown = [streamed, reply.text, JSON.stringify([reply.orders, reply.citations, reply.action])].join(
+    '\n',
+  );
   const { cites } = wanted;
 
   return [
@@ -67,6 +71,7 @@ export function faultsOf(
     ),
     differs('backup', wanted.backup, reply.notice !== undefined),
     differs('handoff', wanted.handoff, trace.outcome === 'handed_off'),
+    differs('proposes', wanted.proposes, reply.action?.kind ?? 'nothing'),
     differs('route', wanted.route, trace.route),
     cites && !reply.citations?.some(({ file = '' }) => cites.test(file)) && `did not cite ${cites}`,
     ...wanted.says.map((phrase) => !phrase.test(reply.text) && `did not say ${phrase}`),

@@ -2,13 +2,12 @@ import { mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Logger } from 'pino';
-import { Mirror } from '../../fallbacks/mirror.ts';
 import type { Primary } from '../../tools/orders/store.ts';
 import { createBot } from '../app/bot.ts';
 import { openPrimary } from '../app/orders.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
-import { asSampleShop, sampleOrders } from '../demo/sample-shop.ts';
+import { asSampleShop, stockSampleShop } from '../demo/sample-shop.ts';
 import { switchedFetch } from '../demo/switches.ts';
 import type { Script } from './script.ts';
 
@@ -21,7 +20,7 @@ export async function openStage(given: Settings, script: Script, log: Logger) {
   const settings = isSample ? asSampleShop(given) : given;
 
   const real = openPrimary(settings, isSample ? scratch : new DataFolder(settings.dataDir), log);
-  if (isSample) await real.save(sampleOrders());
+  if (isSample) await stockSampleShop(real);
   const [line, model] = [switchedPrimary(real), switchedFetch()];
   const bot = createBot(settings, scratch, log, { primary: line.primary, modelFetch: model.fetch });
 
@@ -34,13 +33,7 @@ export async function openStage(given: Settings, script: Script, log: Logger) {
     const hasOutage = script.conversations.some(({ turns }) =>
       turns.some(({ down }) => down.includes('primary')),
     );
-    if (hasOutage)
-      await new Mirror({
-        feed: real.feed,
-        store: bot.orders.backup.copy,
-        reconcileEveryMs: 0,
-        log,
-      }).copyOnce();
+    for (const mirror of hasOutage ? bot.orders.mirrors : []) await mirror.copyOnce();
     await bot.knowledge.sync();
     await bot.knowledge.embed();
   } catch (error) {
@@ -81,6 +74,13 @@ function switchedPrimary(real: Primary) {
     search: async (query, signal) => (await reach()).search(query, signal),
     ping: async (signal) => (await reach()).ping(signal),
     save: (orders) => real.save(orders),
+    hold: () => Promise.reject(new Error('an evaluation changes no order')),
+    products: {
+      name: real.name,
+      feed: real.products.feed,
+      search: async (query, signal) => (await reach()).products.search(query, signal),
+      save: (products) => real.products.save(products),
+    },
     close: () => real.close(),
   };
   return {

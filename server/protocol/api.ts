@@ -1,11 +1,19 @@
 /** Every route under `/api/v1`. The server, its OpenAPI description and the console's client all come from this. */
+
 import type { z } from 'zod';
+import { changeRoutes } from './routes/changes.ts';
 import { conversationRoutes } from './routes/conversations.ts';
 import { knowledgeRoutes } from './routes/knowledge.ts';
 import { serviceRoutes } from './routes/service.ts';
 import { staffRoutes } from './routes/staff.ts';
 
-export const ROUTES = { ...conversationRoutes, ...staffRoutes, ...serviceRoutes, ...knowledgeRoutes };
+export const ROUTES = {
+  ...conversationRoutes,
+  ...changeRoutes,
+  ...staffRoutes,
+  ...serviceRoutes,
+  ...knowledgeRoutes,
+};
 
 export type Routes = typeof ROUTES;
 export type RouteName = keyof Routes;

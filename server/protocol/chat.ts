@@ -2,9 +2,9 @@
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { Citation } from '../../tools/tool.ts';
-import type { Attachment, Author, Choice, Message, Owner } from './message.ts';
+import type { ActionCard, Attachment, Author, Choice, Message, Owner } from './message.ts';
 
-export type { Attachment, Author, Choice, Citation, Message, Order, Owner, Provenance };
+export type { ActionCard, Attachment, Author, Choice, Citation, Message, Order, Owner, Provenance };
 
 export const CHAT_NAMESPACE = '/chat';
 export const MAX_TEXT_LENGTH = 4_000;
@@ -35,6 +35,8 @@ export interface Standing {
   /** While it is, the customer may rate it. */
   isResolved: boolean;
   rating: number | null;
+  /** While a guest's code is awaited. Nothing is sent when it expires. */
+  code: { email: string; expiresAt: string } | null;
 }
 
 export interface Handshake {
@@ -53,6 +55,7 @@ export type RefusalCode =
   | 'invalid_identity'
   | 'origin_not_allowed'
   | 'not_now'
+  | 'wrong_code'
   | 'rate_limited'
   | 'unavailable';
 
@@ -97,8 +100,13 @@ export interface ClientEvents {
   'messages:list': (query: { before: string }, ack: (result: Ack<Page>) => void) => void;
   /** `true` lapses unless it is repeated within `TYPING_LASTS_MS`. */
   'typing:set': (typing: { isTyping: boolean }) => void;
-  /** On a person's message. Without it, one that came just before the link was lost is emailed as well. */
+  /** On a message by a person or the system. Without it, one that came just before the link was lost is emailed as well. */
   'message:received': () => void;
+  /** Repeating it changes nothing. */
+  'action:decide': (decision: { actionId: string; approve: boolean }, ack: Done) => void;
+  /** Emails a guest a code, if an order has that address. The reply is the same if none has. */
+  'code:request': (contact: { email: string }, ack: Done) => void;
+  'code:submit': (entry: { code: string }, ack: Done) => void;
   'email:leave': (contact: { email: string }, ack: Done) => void;
   /** While `mayResumeBot`. The place in the queue is kept. */
   'bot:resume': (nothing: object, ack: Done) => void;

@@ -1,5 +1,7 @@
 /** What staff see of conversations and of each other. None of it may reach a customer. */
+
 import { z } from 'zod';
+import { actionStepSchema, stageSchema } from './changes.ts';
 import { authorSchema, instant, messageSchema, ownerSchema } from './message.ts';
 import { traceSchema } from './trace.ts';
 
@@ -42,7 +44,7 @@ export const entrySchema = z
       id: z
         .string()
         .optional()
-        .describe('Only if the shop vouched for them, and then for the name and email.'),
+        .describe('Only if the shop vouched for them. An email without it was proved by a code.'),
       name: z.string().optional(),
       email: z.string().optional(),
       replyEmail: z.string().optional().describe('Where replies go once they have left. Not verified.'),
@@ -79,7 +81,23 @@ export const moveSchema = z
 const item = z.object({ id: z.string(), at: instant });
 const by = personSchema.optional().describe('Absent when it was the service, the customer or the API key.');
 
+export const actionItemSchema = item
+  .extend({
+    type: z.literal('action'),
+    actionId: z.string(),
+    step: actionStepSchema,
+    stage: stageSchema.describe('After the step.'),
+    by,
+    via: z.enum(['button', 'typing']).optional().describe('How the customer confirmed or declined.'),
+    cause: z.string().optional(),
+  })
+  .describe("A step in a change's audit trail.");
+
 export const timelineItemSchema = z.discriminatedUnion('type', [
+  actionItemSchema,
+  item
+    .extend({ type: z.literal('verified'), email: z.string() })
+    .describe('A guest entered the emailed code.'),
   item.extend({ type: z.literal('message'), message: messageSchema }),
   item.extend({ type: z.literal('note'), by, text: z.string() }),
   item
@@ -126,5 +144,6 @@ export type List = z.output<typeof listSchema>;
 export type Entry = z.output<typeof entrySchema>;
 export type Move = z.output<typeof moveSchema>;
 export type TimelineItem = z.output<typeof timelineItemSchema>;
+export type ActionItem = z.output<typeof actionItemSchema>;
 export type Brief = z.output<typeof briefSchema>;
 export type SavedReply = z.output<typeof savedReplySchema>;

@@ -1,7 +1,7 @@
 /** Pages import only the types of this file and of the other schemas, which keeps zod out of their bundles. */
 import { z } from 'zod';
 import type { Provenance } from '../../fallbacks/provenance.ts';
-import { orderSchema } from '../../tools/orders/order.ts';
+import { CHANGE_KINDS, orderSchema } from '../../tools/orders/order.ts';
 import type { Citation } from '../../tools/tool.ts';
 import { FILE_TYPES } from './files.ts';
 
@@ -33,6 +33,26 @@ export const attachmentSchema = z.object({
   bytes: z.int(),
 });
 
+export const actionStateSchema = z.enum([
+  'proposed',
+  'declined',
+  'awaiting_approval',
+  'queued',
+  'done',
+  'rejected',
+  'expired',
+]);
+
+const actionCardSchema = z
+  .object({
+    id: z.string(),
+    kind: z.enum(CHANGE_KINDS),
+    summary: z.string().describe('Exactly what will happen, one fact a line. The first line is a title.'),
+    state: actionStateSchema,
+    expiresAt: instant.describe('Until when it can be confirmed.'),
+  })
+  .describe('A change to an order. Each later state comes in a new message with the same `id`.');
+
 export const messageSchema = z.object({
   id: z.string().describe("Sorting by id gives the conversation's order."),
   author: authorSchema,
@@ -47,10 +67,12 @@ export const messageSchema = z.object({
   citations: z.array(citationSchema).optional().describe('The help articles that the reply rests on.'),
   notice: z.string().optional().describe('The end of `text` that says the data came from a backup.'),
   choices: z.array(choiceSchema).optional(),
+  action: actionCardSchema.optional(),
 });
 
 export type Owner = z.output<typeof ownerSchema>;
 export type Author = z.output<typeof authorSchema>;
 export type Attachment = z.output<typeof attachmentSchema>;
 export type Choice = z.output<typeof choiceSchema>;
+export type ActionCard = z.output<typeof actionCardSchema>;
 export type Message = z.output<typeof messageSchema>;

@@ -17,6 +17,8 @@ export interface Counts {
   mine: number;
   /** Those of `mine` with an unread message. */
   unread: number;
+  /** Changes to orders that wait for staff. */
+  changes: number;
 }
 
 export interface StaffServerEvents {

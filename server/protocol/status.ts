@@ -16,6 +16,7 @@ export const statusSchema = z.object({
   ),
   backup: z.object({
     orders: z.int(),
+    products: z.int(),
     asOf: instant.nullable().describe('Null until the first full copy is complete.'),
   }),
   knowledge: z.object({

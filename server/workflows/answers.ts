@@ -1,6 +1,6 @@
 /** How a customer's message relates to a question that a flow has asked. */
 import type { Turn } from '../assistant/turn.ts';
-import { mentions, plain } from '../assistant/words.ts';
+import { isOneOf, mentions, plain } from '../assistant/words.ts';
 import type { Question } from '../conversations/waiting.ts';
 
 /** Longer than this, a message that names a choice is saying something more than the choice. */
@@ -9,8 +9,6 @@ const SHORT_REQUEST_BYTES = 28;
 
 /** Intents that make no request, so they never pull a customer away from an answer that fits. */
 export const IDLE_INTENTS = ['greeting_or_thanks', 'out_of_scope'];
-
-const isOneOf = (text: string, phrases: string[]) => phrases.some((phrase) => plain(phrase) === plain(text));
 
 /** The key of the choice that the customer pressed, or typed out in full. */
 export function pressed({ choices }: Question, { text }: Turn): string | undefined {

@@ -20,8 +20,6 @@ export interface Listed {
   isSafe?: boolean;
   /** A model answers this better, so the flow is only for when none does. */
   prefersAgent?: boolean;
-  /** It only hands off, so a guess at it offers a person. */
-  isForStaff?: boolean;
   /** The quick reply that starts it. */
   choice?: (voice: Voice) => Choice;
 }

@@ -1,13 +1,18 @@
+import type { Request } from '../../tools/changes/change.ts';
 import type { Attempted, Turn } from '../assistant/turn.ts';
+import { isOneOf } from '../assistant/words.ts';
+import { isCard } from '../conversations/actions.ts';
+import { openChallenge } from '../conversations/guest-state.ts';
 import { LONG_SILENCE_MS } from '../conversations/state.ts';
-import type { Question, Signal } from '../conversations/waiting.ts';
+import type { Question, Signal, Waiting } from '../conversations/waiting.ts';
 import { answerTo, changesSubject, IDLE_INTENTS, isStop, pressed } from './answers.ts';
+import { MAKE_CHANGE } from './built-in/changes/make-change.ts';
 import {
   fileForPerson,
   fileKept,
   fileReceived,
   menu,
-  personOffer,
+  pointToCard,
   signInAgain,
   stopped,
   withOtherRequests,
@@ -37,14 +42,12 @@ const start = (flow: Flow, runId = flow.name): Job => ({ flow, runId });
 export class Dispatcher {
   readonly #catalogue: Catalogue;
   readonly #menu: Flow;
-  readonly #personOffer: Flow;
   readonly #running: Running;
   readonly #modelSees: boolean;
 
   constructor(catalogue: Catalogue, search: SearchTool, running: Running, modelSees: boolean) {
     this.#catalogue = catalogue;
     this.#menu = menu(catalogue, search);
-    this.#personOffer = personOffer(search);
     this.#running = running;
     this.#modelSees = modelSees;
   }
@@ -53,12 +56,15 @@ export class Dispatcher {
     const { signal } = turn.request;
     const { jobs, answer, ...plan } = signal
       ? this.#onSignal(signal, turn)
-      : (this.#onFilesAlone(turn) ?? this.#onAnswer(turn) ?? this.#onRequest(turn));
+      : (this.#onFilesAlone(turn) ??
+        this.#onAnswer(turn) ??
+        this.#onChangeUnderWay(turn) ??
+        this.#onRequest(turn));
     return { ...plan, run: () => runFlows(jobs, turn, { ...this.#running, answer }) };
   }
 
   /** The waiting runs that can go on, oldest first. One whose file is gone or has other steps now cannot. */
-  #resumable({ request }: Turn): Required<Job>[] {
+  #resumable({ request }: Turn): (Job & { waiting: Waiting })[] {
     return Object.entries(request.state.waiting).flatMap(([runId, waiting]) => {
       const flow = this.#catalogue.named(waiting.flow)?.flow;
       return flow && fingerprintOf(flow) === waiting.fingerprint ? [{ flow, runId, waiting }] : [];
@@ -69,6 +75,7 @@ export class Dispatcher {
     const decide = (jobs: Job[]) => ({ intent: null, isSure: true, jobs });
     const waiting = this.#resumable(turn);
 
+    if (signal.kind === 'verified') return decide(this.#requestAgain(signal.request));
     if (signal.kind === 'timer') {
       return decide(
         waiting.filter((job) => job.runId === signal.runId && job.waiting.untilMs === signal.dueMs),
@@ -125,6 +132,28 @@ export class Dispatcher {
     return resume(answer, fits && !saysMore);
   }
 
+  #requestAgain(request: Request): Job[] {
+    const flow = this.#catalogue.named(MAKE_CHANGE)?.flow;
+    return flow ? [{ ...start(flow), given: { request: structuredClone(request) } }] : [];
+  }
+
+  /** An address by itself corrects the one that a code went to. A yes or no that got this far did not count. */
+  #onChangeUnderWay(turn: Turn): Decision | undefined {
+    const { request, understood, voice, text } = turn;
+    const awaiting = openChallenge(request.state)?.request;
+    if (awaiting && understood.isBare && understood.emails.length > 0)
+      return { intent: null, isSure: true, jobs: this.#requestAgain(awaiting) };
+
+    const { yes, no, confirm, stop } = voice.language.replies;
+    if (!request.state.actions.some(isCard) || !isOneOf(text, [...yes, ...no, ...confirm, ...stop]))
+      return undefined;
+    return {
+      intent: null,
+      isSure: !repliesToAgent(turn),
+      jobs: [start(turn.asker.isExpired ? signInAgain : pointToCard)],
+    };
+  }
+
   #onRequest(turn: Turn): Decision {
     const { routing } = turn.understood;
     const isSeveral = routing.complication === 'several_requests';
@@ -147,7 +176,7 @@ export class Dispatcher {
       return decide(isSeveral ? [listed.flow, withOtherRequests(this.#catalogue)] : [listed.flow]);
     }
     if (isStop(turn)) return decide([stopped]);
-    return decide([listed?.isForStaff && confidence === 'likely' ? this.#personOffer : this.#menu]);
+    return decide([this.#menu]);
   }
 }
 

@@ -16,6 +16,8 @@ export interface Job {
   flow: Flow;
   runId: string;
   waiting?: Waiting;
+  /** For a new run: variables to start with. */
+  given?: object;
 }
 
 export interface Running {
@@ -46,9 +48,9 @@ export async function runFlows(
   const waits: Record<string, Waiting | null> = {};
   let handoff: Handoff | undefined;
 
-  async function advance({ flow, runId, waiting }: Job, abort: AbortSignal): Promise<Ending> {
+  async function advance({ flow, runId, waiting, given }: Job, abort: AbortSignal): Promise<Ending> {
     const stored = waiting && JSON.parse(waiting.place);
-    const scope = stored?.scope ?? flow.begin(run);
+    const scope = stored?.scope ?? { ...flow.begin(run), ...given };
     const ending = await flow.root.run(scope, { run, lines, abort }, stored?.frames);
     if (ending.kind !== 'wait') return ending;
 
@@ -74,7 +76,8 @@ export async function runFlows(
       const cause = causeOf(error);
       end({ kind: 'flow', name, outcome: 'failed', cause });
       log.warn({ conversationId: request.conversationId, flow: name, cause }, 'a workflow failed');
-      if (!request.signal) handoff = { kind: 'error', reason: `The workflow ${name} failed: ${cause}.` };
+      if (!request.signal || request.signal.kind === 'verified')
+        handoff = { kind: 'error', reason: `The workflow ${name} failed: ${cause}.` };
     }
     if (handoff !== undefined) break;
   }
@@ -84,7 +87,8 @@ export async function runFlows(
     .filter(Boolean)
     .join('\n');
   // A customer is never left without a reply, even by a flow that only waits or ends.
-  if (!text && !request.signal) handoff ??= { kind: 'workflow', reason: 'The workflow had nothing to say.' };
+  if (!text && toolbox.verdicts.length === 0 && !request.signal)
+    handoff ??= { kind: 'workflow', reason: 'The workflow had nothing to say.' };
 
   // An order that was read before a wait, and is spoken of now, still owes its source.
   const spokenOf = ordersRead(toolbox)

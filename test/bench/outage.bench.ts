@@ -3,7 +3,8 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { loadSettings } from '../../server/config/settings.ts';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
-import { BackupOrders } from '../../tools/orders/backup.ts';
+import { Backup } from '../../tools/backup.ts';
+import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import { startMongo } from '../support/mongo.ts';
 import { openShop } from '../support/shop.ts';
 import { crowd, repeat, report, timed, until } from './measure.ts';
@@ -68,9 +69,9 @@ test.each([
   ['polling', false, 5_000],
 ])('a changed order reaches the backup by %s', async (name, replicaSet, targetMs) => {
   const mongo = await startMongo({ replicaSet });
-  const backup = new BackupOrders(join((await shopOn(mongo)).dataDir, 'backup.db'), 'mongodb');
+  const backup = new Backup(join((await shopOn(mongo)).dataDir, 'backup.db'), 'mongodb', ORDER_TERMS);
   const totalInBackup = async () =>
-    (await backup.search({ kind: 'order', key: 'A-1042' })).candidates[0].order.total;
+    (await backup.search({ kind: 'order', key: 'A-1042' })).candidates[0].record.total;
 
   const samples = await repeat(ROUNDS * 2, (index) =>
     timed(async () => {

@@ -4,7 +4,7 @@ import { openPrimary } from '../../server/app/orders.ts';
 import { startService } from '../../server/app/service.ts';
 import { DataFolder } from '../../server/config/data-folder.ts';
 import { loadSettings } from '../../server/config/settings.ts';
-import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { SAMPLE_PRODUCTS, sampleOrders } from '../../server/demo/sample-shop.ts';
 import { connect, IDENTITY_SECRET, identityOf, MEI } from './customer.ts';
 import { startProcess } from './process.ts';
 import { quietLog, scratchFile, scratchFiles, scratchFolder } from './scratch.ts';
@@ -69,7 +69,7 @@ export async function openShop({ orders = sampleOrders(), ownProcess = false, ..
   const settings = loadSettings(environment);
   const folder = new DataFolder(settings.dataDir);
   const primary = openPrimary(settings, folder, quietLog);
-  if (orders) await primary.save(orders);
+  if (orders) await Promise.all([primary.save(orders), primary.products.save(SAMPLE_PRODUCTS)]);
 
   const running = ownProcess
     ? await startElsewhere(environment, primary)

@@ -4,8 +4,9 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
-import { BackupOrders } from '../../tools/orders/backup.ts';
+import { Backup } from '../../tools/backup.ts';
 import { OrderLookup } from '../../tools/orders/lookup.ts';
+import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { MongoOrders } from '../../tools/shops/mongodb.ts';
 import { startMongo } from '../support/mongo.ts';
@@ -22,7 +23,7 @@ function lookupOf(store) {
 }
 
 async function mirrored(primary, { orders = ORDERS, reconcileEveryMs = 600_000 } = {}) {
-  const backup = new BackupOrders(':memory:', primary.name);
+  const backup = new Backup(':memory:', primary.name, ORDER_TERMS);
   const mirror = new Mirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log: quietLog });
   onTestFinished(() => {
     mirror.stop();

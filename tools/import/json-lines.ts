@@ -1,16 +1,18 @@
 import { createReadStream } from 'node:fs';
 import { createInterface } from 'node:readline';
 import { Readable } from 'node:stream';
+import type { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { ORDER_FIELDS, type Order, orderSchema } from '../orders/order.ts';
 import { problemsOf } from '../problems.ts';
+import type { Row } from './rows.ts';
 
 const MAX_LINE_LENGTH = 1_000_000;
 
-/** `row` is the line number in the file. */
-export type Row = { row: number } & ({ order: Order; unknownFields: string[] } | { reason: string });
-
-export async function* readJsonLines(path: string): AsyncIterable<Row> {
+export async function* readJsonLines<T>(
+  path: string,
+  schema: z.ZodType<T>,
+  fields: string[],
+): AsyncIterable<Row<T>> {
   const text = Readable.toWeb(createReadStream(path)).pipeThrough(
     new TextDecoderStream('utf-8', { fatal: true }),
   );
@@ -19,16 +21,16 @@ export async function* readJsonLines(path: string): AsyncIterable<Row> {
   try {
     for await (const line of createInterface({ input: Readable.fromWeb(text), crlfDelay: Infinity })) {
       row += 1;
-      if (line.trim() !== '') yield { row, ...parseLine(line) };
+      if (line.trim() !== '') yield { row, ...parseLine(line, schema, fields) };
     }
   } catch (cause) {
     throw new Error(
-      `Cannot read ${path}: ${causeOf(cause)}. It should be a UTF-8 file with one order a line.`,
+      `Cannot read ${path}: ${causeOf(cause)}. It should be a UTF-8 file with one record a line.`,
     );
   }
 }
 
-function parseLine(line: string) {
+function parseLine<T>(line: string, schema: z.ZodType<T>, fields: string[]) {
   if (line.length > MAX_LINE_LENGTH) return { reason: `longer than ${MAX_LINE_LENGTH} characters` };
 
   let json: object;
@@ -38,10 +40,10 @@ function parseLine(line: string) {
     return { reason: `not one JSON object on one line: ${causeOf(error)}` };
   }
 
-  const parsed = orderSchema.safeParse(json);
+  const parsed = schema.safeParse(json);
   if (!parsed.success) return { reason: problemsOf(parsed.error) };
   return {
-    order: parsed.data,
-    unknownFields: Object.keys(json).filter((name) => !ORDER_FIELDS.includes(name)),
+    record: parsed.data,
+    unknownFields: Object.keys(json).filter((name) => !fields.includes(name)),
   };
 }

@@ -29,6 +29,17 @@ export function visibleOrder(
   if (isOwner || isStaff) return order;
   if (!sameEmail(claimedEmail, order.email)) return undefined;
 
-  const { shippingAddress: _address, customerId: _customerId, ...guestView } = order;
+  const { shippingAddress: _address, customerId: _customerId, changes: _changes, ...guestView } = order;
   return guestView;
+}
+
+/** As a conversation may see it, by who is in it or by any address that was typed there. */
+export function visibleTo(
+  order: Order,
+  customer: Customer | undefined,
+  typedEmails: string[],
+): Order | undefined {
+  return [undefined, ...typedEmails]
+    .map((claimedEmail) => visibleOrder(order, { customer, claimedEmail }))
+    .find(Boolean);
 }

@@ -1,9 +1,10 @@
 import { z } from 'zod';
+import { report, type StoreReport } from '../report.ts';
 import { defineTool, optional, type ToolResult } from '../tool.ts';
 import type { GuessLimit } from './guesses.ts';
 import type { OrderLookup } from './lookup.ts';
+import { type Miss, type Refused, refuse, reportMiss } from './misses.ts';
 import { emailKey, type Order, orderNumber } from './order.ts';
-import { type Miss, type Refused, refuse, report, reportMiss, type StoreReport } from './report.ts';
 
 export type GetOrderOutput = (StoreReport & { outcome: 'found'; order: Order }) | Miss | Refused;
 
@@ -35,6 +36,7 @@ export const getOrder = (orders: OrderLookup, guesses: GuessLimit) =>
       const order = reading.kind === 'found' ? reading.value[0] : undefined;
       if (order || reading.kind === 'unavailable') await payBack?.();
 
-      return order ? report(reading, { outcome: 'found', order }, [order]) : reportMiss(reading, orderId);
+      if (!order) return reportMiss(reading, orderId);
+      return { ...report(reading, { outcome: 'found', order }), orders: [order] };
     },
   });

@@ -1,9 +1,10 @@
 import { z } from 'zod';
 import { dayOf } from '../calendar.ts';
+import { report, type StoreReport } from '../report.ts';
 import { defineTool, optional, type ToolResult } from '../tool.ts';
 import type { OrderLookup } from './lookup.ts';
+import { type Miss, type Refused, refuse, reportMiss } from './misses.ts';
 import type { Order } from './order.ts';
-import { type Miss, type Refused, refuse, report, reportMiss, type StoreReport } from './report.ts';
 
 const MAX_LISTED = 20;
 
@@ -62,7 +63,8 @@ export const listOrders = (orders: OrderLookup) =>
 
       const output = { orders: listed, ...(more > 0 && { more }), ...(undated > 0 && { undated }) };
       return {
-        ...report(reading, { outcome: 'found', ...output }, listed),
+        ...report(reading, { outcome: 'found', ...output }),
+        orders: listed,
         days: [from ?? [], to ?? []].flat(),
       };
     },

@@ -1,39 +1,30 @@
-import type { Breaker } from '../../fallbacks/breaker.ts';
 import { type Chain, chain, type Reading, type Source } from '../../fallbacks/chain.ts';
-import type { ToolContext } from '../tool.ts';
+import { answerOf, type Store, type StoreLink } from '../store.ts';
+import type { Watching } from '../tool.ts';
 import { type Credentials, type Customer, visibleOrder } from './access.ts';
 import { type Order, orderKey } from './order.ts';
-import type { OrderQuery, OrderStore } from './store.ts';
+import type { OrderQuery } from './store.ts';
 
 interface Request {
   query: OrderQuery;
   credentials: Credentials;
 }
 
-type Watching = Partial<Pick<ToolContext, 'signal' | 'onBackup'>>;
-
-export interface StoreLink {
-  store: OrderStore;
-  breaker: Breaker;
-  backup?: boolean;
-  hedgeMs?: number;
-}
-
 /** Applies ownership before the race, so that someone else's order takes the very path of an unknown one. */
-function ownOrders(store: OrderStore): Source<Request, Order[]> {
+function ownOrders(store: Store<OrderQuery, Order>): Source<Request, Order[]> {
   return {
     name: store.name,
     async read({ query, credentials }, signal) {
       const { candidates, asOf } = await store.search(query, signal);
       const visible = candidates.flatMap((candidate) => {
-        if (query.kind === 'order' && orderKey(candidate.order.id) !== query.key) return [];
-        const order = visibleOrder(candidate.order, credentials);
-        return order ? [{ ...candidate, order }] : [];
+        if (query.kind === 'order' && orderKey(candidate.record.id) !== query.key) return [];
+        const record = visibleOrder(candidate.record, credentials);
+        return record ? [{ ...candidate, record }] : [];
       });
-      if (visible.length === 0) return { kind: 'absent', asOf };
-
-      const oldest = visible.map((candidate) => candidate.asOf).sort()[0];
-      return { kind: 'found', value: visible.map(({ order }) => order).sort(newestFirst), asOf: oldest };
+      return answerOf(
+        visible.sort((left, right) => newestFirst(left.record, right.record)),
+        asOf,
+      );
     },
   };
 }
@@ -48,7 +39,7 @@ function newestFirst(left: Order, right: Order): number {
 export class OrderLookup {
   readonly #chain: Chain<Request, Order[]>;
 
-  constructor(links: StoreLink[]) {
+  constructor(links: StoreLink<OrderQuery, Order>[]) {
     this.#chain = chain(links.map(({ store, ...link }) => ({ ...link, source: ownOrders(store) })));
   }
 

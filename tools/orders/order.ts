@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { webAddress } from '../documents/document.ts';
+import { currency, identifier, instant, money, number, text, withoutBlanks } from '../fields.ts';
 
 export const ORDER_STATUSES = [
   'pending',
@@ -14,53 +15,30 @@ export const ORDER_STATUSES = [
   'unknown',
 ] as const;
 
-const text = z.string().trim();
-
-/** Shops number their orders and customers as often as they name them. */
-const identifier = z.union([text, z.int().transform(String)], 'expected text or a whole number');
+export const CHANGE_KINDS = [
+  'cancel_order',
+  'change_address',
+  'swap_items',
+  'return_items',
+  'exchange_items',
+] as const;
 
 export const orderNumber = identifier.refine(
   (id) => orderKey(id) !== '' && id.length <= 100,
   'expected an order number of 1 to 100 characters',
 );
 
-const MONEY_HINT = 'expected a decimal in quotes, such as "299.00"';
-const money = z
-  .string(MONEY_HINT)
-  .trim()
-  .regex(/^-?\d+(\.\d+)?$/, MONEY_HINT);
-
-const INSTANT_HINT = 'expected a date and time with its zone, such as "2026-09-15T08:30:00Z"';
-
-/** Databases print `2026-09-15 08:30:00 +0800` for what ISO 8601 spells with a `T` and a colon. */
-const isoDateTime = text
-  .toUpperCase()
-  .transform((value) =>
-    value
-      .replace(' ', 'T')
-      .replace(/ ?UTC$/, 'Z')
-      .replace(/ ?([+-]\d\d):?(\d\d)$/, '$1:$2'),
-  )
-  .pipe(z.iso.datetime({ offset: true, error: INSTANT_HINT }));
-
-/** Always UTC, and without the milliseconds when there are none. */
-const instant = z
-  .union([z.date().min(new Date(0)).max(new Date('9999-01-01')), isoDateTime], INSTANT_HINT)
-  .transform((value) => new Date(value).toISOString().replace('.000Z', 'Z'));
-
-const status = text
+export const statusSchema = text
   .normalize('NFKC')
   .toLowerCase()
   .transform((word) => word.replace(/[ -]/g, '_').replace('canceled', 'cancelled'))
   .pipe(z.enum(ORDER_STATUSES));
 
-const quantity = z
-  .union([z.number(), text.regex(/^\d+$/).transform(Number)], 'expected a number')
-  .pipe(z.number().nonnegative());
+const quantity = number.pipe(z.number().nonnegative());
 
 const item = z.object({ sku: identifier, name: text, quantity, price: money }).partial();
 
-const address = z
+export const addressSchema = z
   .object({
     name: text,
     line1: text,
@@ -79,43 +57,57 @@ const shipment = z.object({ carrier: text, trackingNumber: identifier, trackingU
 
 const refund = z.object({ amount: money, at: instant }).partial();
 
+const markedItem = item.required({ quantity: true, price: true }).extend({
+  to: z
+    .object({ sku: text, name: text, label: text, price: money })
+    .optional()
+    .describe('The variant that replaces it.'),
+});
+
+export const markSchema = z
+  .object({
+    id: text,
+    at: instant,
+    kind: z.enum(CHANGE_KINDS),
+    reason: text.optional(),
+    items: z.array(markedItem).optional(),
+    refundOwed: money.optional().describe('By the shop. Holdline moves no money.'),
+    paymentDue: money.optional().describe('From the customer.'),
+  })
+  .describe('A change that Holdline has made.');
+
 const fields = z.object({
   id: orderNumber,
-  status,
+  status: statusSchema,
   customerId: identifier.optional(),
   email: text.optional(),
   placedAt: instant.optional(),
   updatedAt: instant.optional(),
-  currency: text
-    .normalize('NFKC')
-    .toUpperCase()
-    .regex(/^[A-Z]{3}$/, 'expected a three-letter code, such as "USD"')
-    .optional(),
+  deliveredAt: instant.optional(),
+  currency: currency.optional(),
   total: money.optional(),
   items: z.array(item).optional(),
-  shippingAddress: address.optional(),
+  shippingAddress: addressSchema.optional(),
   shipments: z.array(shipment).optional(),
   refunds: z.array(refund).optional(),
 });
 
+/** Those that the shop writes. `changes` is Holdline's own, and a store keeps it apart from them. */
 export const ORDER_FIELDS = Object.keys(fields.shape);
+export const ADDRESS_FIELDS = Object.keys(addressSchema.shape);
 
-export type Order = z.output<typeof fields>;
+export const orderSchema = z.preprocess(
+  (value) => withoutBlanks(value),
+  fields.extend({ changes: z.array(markSchema).optional() }),
+);
+
+export type Order = z.output<typeof orderSchema>;
 export type OrderStatus = Order['status'];
-
-/** The deepest field of an order is `items[0].name`. */
-const ORDER_DEPTH = 3;
-
-/** Databases and exports say "absent" with a null or an empty string. */
-function withoutBlanks(value: unknown, depth = ORDER_DEPTH): unknown {
-  if (depth === 0 || typeof value !== 'object' || value === null || value instanceof Date) return value;
-  if (Array.isArray(value)) return value.map((entry) => withoutBlanks(entry, depth - 1));
-
-  const present = Object.entries(value).filter(([, field]) => field != null && field !== '');
-  return Object.fromEntries(present.map(([name, field]) => [name, withoutBlanks(field, depth - 1)]));
-}
-
-export const orderSchema = z.preprocess((value) => withoutBlanks(value), fields);
+export type Item = z.output<typeof item>;
+export type Address = z.output<typeof addressSchema>;
+export type Mark = z.output<typeof markSchema>;
+export type MarkedItem = z.output<typeof markedItem>;
+export type ChangeKind = Mark['kind'];
 
 /** What look-ups compare: an order number without its letter case, spaces around it or a leading `#`. */
 export function orderKey(id: string): string {

@@ -1,33 +1,47 @@
-import type { Feed } from '../../fallbacks/feed.ts';
-import type { Order } from './order.ts';
+import type { Terms } from '../backup.ts';
+import type { Product, ProductQuery } from '../products/product.ts';
+import type { Original } from '../store.ts';
+import type { Edit } from './edit.ts';
+import { emailKey, type Order, orderKey } from './order.ts';
 
 export type OrderQuery =
   /** `key` comes from `orderKey`. */
   { kind: 'order'; key: string } | { kind: 'customer'; customerId?: string; email?: string };
 
-export interface Candidate {
-  order: Order;
-  /** From a copy: when this order was last known to be true. */
-  asOf?: string;
+function termsOf(query: OrderQuery): string[] {
+  if (query.kind === 'order') return [`order:${query.key}`];
+
+  const { customerId, email } = query;
+  return [...(customerId ? [`customer:${customerId}`] : []), ...(email ? [`email:${emailKey(email)}`] : [])];
 }
 
-/** Somewhere orders can be read. */
-export interface OrderStore {
-  name: string;
+export const ORDER_TERMS: Terms<OrderQuery, Order> = {
+  ofQuery: termsOf,
+  ofRecord: ({ id, customerId, email }) => [
+    ...termsOf({ kind: 'order', key: orderKey(id) }),
+    ...termsOf({ kind: 'customer', customerId, email }),
+  ],
+};
+
+/** An order as the primary has it now, and the one way to change it. */
+export interface Held {
+  order: Order;
+  /** The ids of the actions that were turned down on this order. */
+  rejected: string[];
   /**
-   * Every order that matches, in any order, and perhaps some near misses: the caller applies the exact
-   * comparison and the rule of who may see what. `asOf` is how current a copy's list is.
+   * Writes all of the edit if the order is still as it was read, and otherwise none of it. `forbidden`: the
+   * store will not take it. After a rejection of the promise, it may or may not have been written.
    */
-  search(query: OrderQuery, signal: AbortSignal): Promise<{ candidates: Candidate[]; asOf?: string }>;
+  write(edit: Edit): Promise<'written' | 'outdated' | 'forbidden'>;
+}
+
+/** The shop's own store. */
+export interface Primary extends Original<OrderQuery, Order> {
+  products: Original<ProductQuery, Product>;
+  /** Every order with this key, which is one unless the shop has used a number twice. */
+  hold(key: string, signal: AbortSignal): Promise<Held[]>;
   /** Resolves only if `search` would work. */
   ping(signal: AbortSignal): Promise<void>;
-}
-
-/** The store that holds the truth. */
-export interface Primary extends OrderStore {
-  feed: Feed<Order>;
-  /** Inserts or replaces by order number. Safe to call twice. */
-  save(orders: Order[]): Promise<void>;
   /** Tells of an outage that the primary notices by itself. */
   onLost?(listener: () => void): void;
   close(): void;

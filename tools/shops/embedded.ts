@@ -1,11 +1,10 @@
-import { setTimeout as wait } from 'node:timers/promises';
-import type { Change, Feed } from '../../fallbacks/feed.ts';
+import type { Feed } from '../../fallbacks/feed.ts';
 import { type Database, migrate, openDatabase } from '../../fallbacks/sqlite.ts';
-import { emailKey, type Order, orderKey } from '../orders/order.ts';
-import type { OrderQuery, Primary } from '../orders/store.ts';
-
-const BATCH_SIZE = 500;
-const POLL_EVERY_MS = 500;
+import { type Edit, editedFields } from '../orders/edit.ts';
+import { emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';
+import type { Held, OrderQuery, Primary } from '../orders/store.ts';
+import { PRODUCT_TERMS, type Product } from '../products/product.ts';
+import { type Revised, revisionFeed } from './embedded-feed.ts';
 
 const MIGRATIONS = [
   // Every write replaces the row and so takes a new revision, which is what the mirror follows.
@@ -18,12 +17,32 @@ const MIGRATIONS = [
    );
    CREATE INDEX orders_by_customer ON orders (customer_id);
    CREATE INDEX orders_by_email ON orders (email);`,
+  // `marks` stands apart from `body`, so that an import does not make Holdline forget what it has done.
+  `ALTER TABLE orders ADD marks TEXT;
+   CREATE TABLE products (
+     revision INTEGER PRIMARY KEY AUTOINCREMENT,
+     key TEXT NOT NULL UNIQUE,
+     body TEXT NOT NULL
+   );
+   CREATE TABLE product_terms (
+     term TEXT NOT NULL,
+     key TEXT NOT NULL REFERENCES products (key) ON DELETE CASCADE,
+     PRIMARY KEY (term, key)
+   ) WITHOUT ROWID;
+   CREATE INDEX product_terms_by_key ON product_terms (key);`,
 ];
 
-interface Row {
-  revision: number;
-  key: string;
+interface ProductRow extends Revised {
   body: string;
+}
+
+interface OrderRow extends ProductRow {
+  marks: string | null;
+}
+
+interface Marks {
+  changes: Mark[];
+  rejected: string[];
 }
 
 function prepare(database: Database) {
@@ -31,39 +50,61 @@ function prepare(database: Database) {
 
   return {
     database,
-    byKey: database.prepare<[string], Row>('SELECT * FROM orders WHERE key = ?'),
-    byCustomer: database.prepare<[string | null, string | null], Row>(
+    byKey: database.prepare<[string], OrderRow>('SELECT * FROM orders WHERE key = ?'),
+    byCustomer: database.prepare<[string | null, string | null], OrderRow>(
       'SELECT * FROM orders WHERE customer_id = ? OR email = ?',
     ),
-    after: database.prepare<[number], Row>(
-      `SELECT * FROM orders WHERE revision > ? ORDER BY revision LIMIT ${BATCH_SIZE}`,
+    save: database.prepare<[Record<string, string | null>]>(
+      `REPLACE INTO orders (key, customer_id, email, body, marks)
+       VALUES (:key, :customerId, :email, :body, ifnull(:marks, (SELECT marks FROM orders WHERE key = :key)))`,
     ),
-    revision: database.prepare<[], number>('SELECT ifnull(max(revision), 0) FROM orders').pluck(),
-    save: database.prepare<[string, string | null, string | null, string]>(
-      'REPLACE INTO orders (key, customer_id, email, body) VALUES (?, ?, ?, ?)',
+    products: database.prepare<[string], ProductRow>(
+      `SELECT * FROM products
+       WHERE key IN (SELECT key FROM product_terms WHERE term IN (SELECT value FROM json_each(?)))`,
+    ),
+    saveProduct: database.prepare<[string, string]>('REPLACE INTO products (key, body) VALUES (?, ?)'),
+    addTerms: database.prepare<[string, string]>(
+      'REPLACE INTO product_terms SELECT value, ? FROM json_each(?)',
     ),
   };
 }
 
-const orderOf = (row: Row): Order => JSON.parse(row.body);
-const changeOf = (row: Row): Change<Order> => ({ ref: row.key, record: orderOf(row), followed: true });
+const marksOf = ({ marks }: OrderRow): Marks => (marks ? JSON.parse(marks) : { changes: [], rejected: [] });
+const productOf = ({ body }: ProductRow): Product => JSON.parse(body);
+
+function orderOf(row: OrderRow): Order {
+  const { changes } = marksOf(row);
+  return { ...JSON.parse(row.body), ...(changes.length > 0 && { changes }) };
+}
 
 /** The primary of a shop that runs no database server: a SQLite file of its own. */
 export class EmbeddedOrders implements Primary {
   readonly name = 'embedded';
-  readonly feed: Feed<Order>;
+  readonly feed: Feed<Order> = revisionFeed(this.name, () => this.#sql.database, 'orders', orderOf);
   readonly #path: string;
   #prepared: ReturnType<typeof prepare> | undefined;
   #closed = false;
 
+  readonly products: Primary['products'] = {
+    name: this.name,
+    feed: revisionFeed(this.name, () => this.#sql.database, 'products', productOf),
+    search: async (query) => {
+      const rows = this.#sql.products.all(JSON.stringify(PRODUCT_TERMS.ofQuery(query)));
+      return { candidates: rows.map((row) => ({ record: productOf(row) })) };
+    },
+    save: async (products) => {
+      const { database, saveProduct, addTerms } = this.#sql;
+      database.transaction(() => {
+        for (const product of products) {
+          saveProduct.run(product.id, JSON.stringify(product));
+          addTerms.run(product.id, JSON.stringify(PRODUCT_TERMS.ofRecord(product)));
+        }
+      })();
+    },
+  };
+
   constructor(path: string) {
     this.#path = path;
-    this.feed = {
-      identity: this.name,
-      position: async () => String(this.#sql.revision.get()),
-      scan: () => this.#scan(),
-      follow: (position, signal) => this.#follow(Number(position), signal),
-    };
   }
 
   /** Opened on use, so that a damaged file is an outage that the backup covers and not a failed start. */
@@ -78,21 +119,25 @@ export class EmbeddedOrders implements Primary {
       query.kind === 'order'
         ? this.#sql.byKey.all(query.key)
         : this.#sql.byCustomer.all(query.customerId ?? null, query.email ? emailKey(query.email) : null);
-    return { candidates: rows.map((row) => ({ order: orderOf(row) })) };
+    return { candidates: rows.map((row) => ({ record: orderOf(row) })) };
   }
 
   async ping(): Promise<void> {
-    this.#sql.revision.get();
+    this.#sql.byKey.get('');
   }
 
   async save(orders: Order[]): Promise<void> {
-    const { database, save } = this.#sql;
-    database.transaction(() => {
-      for (const order of orders) {
-        const email = order.email ? emailKey(order.email) : null;
-        save.run(orderKey(order.id), order.customerId ?? null, email, JSON.stringify(order));
-      }
+    this.#sql.database.transaction(() => {
+      for (const order of orders) this.#put(order);
     })();
+  }
+
+  async hold(key: string): Promise<Held[]> {
+    return this.#sql.byKey.all(key).map((row) => ({
+      order: orderOf(row),
+      rejected: marksOf(row).rejected,
+      write: async (edit) => this.#sql.database.transaction(() => this.#edit(row, edit)).immediate(),
+    }));
   }
 
   close(): void {
@@ -105,29 +150,25 @@ export class EmbeddedOrders implements Primary {
     this.#closed = false;
   }
 
-  async *#scan() {
-    let rows = this.#sql.after.all(0);
-    for (let last = rows.at(-1); last; last = rows.at(-1)) {
-      yield rows.map(changeOf);
-      rows = this.#sql.after.all(last.revision);
-    }
+  #edit(row: OrderRow, edit: Edit) {
+    if (this.#sql.byKey.get(row.key)?.revision !== row.revision) return 'outdated';
+
+    const [order, { changes, rejected }] = [orderOf(row), marksOf(row)];
+    const marks = {
+      changes: changes.concat(edit.mark ?? []),
+      rejected: rejected.concat(edit.rejected ?? []),
+    };
+    this.#put({ ...order, ...editedFields(order, edit) }, marks);
+    return 'written';
   }
 
-  async *#follow(from: number, signal: AbortSignal) {
-    let revision = from;
-    // A revision that went back means that the file was replaced by an older one.
-    while ((this.#sql.revision.get() ?? 0) >= revision) {
-      const startedAtMs = Date.now();
-      const rows = this.#sql.after.all(revision);
-      const isCaughtUp = rows.length < BATCH_SIZE;
-      revision = rows.at(-1)?.revision ?? revision;
-
-      yield {
-        changes: rows.map(changeOf),
-        position: String(revision),
-        asOfMs: isCaughtUp ? startedAtMs : undefined,
-      };
-      if (isCaughtUp) await wait(POLL_EVERY_MS, undefined, { signal });
-    }
+  #put({ changes: _marked, ...order }: Order, marks?: Marks): void {
+    this.#sql.save.run({
+      key: orderKey(order.id),
+      customerId: order.customerId ?? null,
+      email: order.email ? emailKey(order.email) : null,
+      body: JSON.stringify(order),
+      marks: marks ? JSON.stringify(marks) : null,
+    });
   }
 }

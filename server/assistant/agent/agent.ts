@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
+import { orderKey } from '../../../tools/orders/order.ts';
 import type { Tool } from '../../../tools/tool.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Checker } from '../checker.ts';
@@ -29,6 +30,18 @@ function onlyAsks(text: string, { results, asked }: Toolbox): boolean {
   const opensWithQuestion = /^[^.!。！\n]*[?？]/.test(text);
   const usable = opensWithQuestion ? asked : results;
   return /[?？]/.test(text) && !usable.some(({ output }) => output.outcome === 'found');
+}
+
+/** A verdict on a change ends the loop and is told by code, so whatever else was asked for is retold by code too. */
+function besidesVerdicts({ asked, verdicts }: Toolbox, { understood, voice }: Turn): string {
+  if (understood.routing.complication !== 'several_requests') return '';
+
+  const subjects = verdicts.map(({ orderId }) => orderKey(orderId));
+  const others = asked.filter(
+    ({ passages, orders = [] }) =>
+      passages || (orders.length === 1 && !orders.some(({ id }) => subjects.includes(orderKey(id)))),
+  );
+  return retell(others, voice) || (verdicts.length > 1 ? '' : voice.say('anythingElse'));
 }
 
 /** Answers a turn with a model and the tools, within the bounds in the settings. */
@@ -88,7 +101,7 @@ export class Agent {
         if (problems.length > 0) sink.withdraw();
         return problems.length > 0 ? correctionOf(problems) : undefined;
       },
-      hasEnded: () => toolbox.handoff !== undefined,
+      hasEnded: () => toolbox.handoff !== undefined || toolbox.verdicts.length > 0,
       budget: new Budget(this.#limits.maxSteps),
     });
     const attempted = { route: 'agent' as const, toolbox, exchanges: [...known, ...outcome.exchanges] };
@@ -98,8 +111,8 @@ export class Agent {
 
     const { intent, confidence } = turn.understood.routing;
     const wantsPerson = intent === 'human_agent' && confidence !== 'unsure';
-    if (outcome.kind === 'ended') {
-      const handoff = { kind: wantsPerson ? 'asked' : 'agent', reason: toolbox.handoff ?? '' } as const;
+    if (toolbox.handoff !== undefined) {
+      const handoff = { kind: wantsPerson ? 'asked' : 'agent', reason: toolbox.handoff } as const;
       return { ...attempted, text: '', handoff };
     }
     if (wantsPerson && confidence === 'sure') {
@@ -107,6 +120,10 @@ export class Agent {
       return { ...attempted, text: '', handoff: ASKED };
     }
 
+    if (outcome.kind === 'ended') {
+      toolbox.dropBackground();
+      return { ...attempted, text: besidesVerdicts(toolbox, turn), isRetold: true };
+    }
     if (outcome.kind === 'unfounded') {
       const text = retell(withoutInventedMisses(toolbox.asked, turn), voice);
       if (!text) throw new Error(FAILED_TWICE);

@@ -4,7 +4,7 @@ import type { Budget } from './budget.ts';
 
 export type Outcome = { exchanges: Exchange[] } & (
   | { kind: 'reply'; text: string }
-  /** A tool ended the turn, as a handoff does. */
+  /** A tool ended the turn, as a handoff or a proposal does. */
   | { kind: 'ended' }
   /** The reply was turned down, and so was its repair. */
   | { kind: 'unfounded' }

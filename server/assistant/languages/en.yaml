@@ -17,7 +17,6 @@ says:
 
   handedOff: "I've asked for a member of our team, who will reply here."
   handedOffInOutage: "We can't reach our order systems right now, so I've asked for a member of our team, who will reply here."
-  needsPerson: "That sounds like one for our team. Shall I get a person?"
 
   placeInQueue: "You are number {{ place }} in the queue."
   closedUntil: "Our team is away until {{ moment }}."
@@ -68,11 +67,99 @@ says:
   fromArticle: "The closest I found in our help articles is “{{ title }}”:"
   noArticle: "I couldn't find that in our help articles. Shall I get a person?"
 
+  refundOwed: "A refund of {{ amount }} has been owed on order {{ order }} since {{ day }}. I see no payment of it recorded yet."
+  variantInStock: "• {{ product }}, {{ variant }} ({{ sku }}): {% if price %}{{ price }}, {% endif %}in stock"
+  variantSoldOut: "• {{ product }}, {{ variant }} ({{ sku }}): {% if price %}{{ price }}, {% endif %}out of stock"
+
+  askReturnOrExchange: "Would you like to return it for a refund, or exchange it for another size or color?"
+  askForReason: "What is your reason for cancelling?"
+  askForAddress: "What is the new address for order {{ order }}? Please put commas between the street, the town and the postal code."
+  askForCity: "Which town or city is that in?"
+  askForRegion: "Which state or region?"
+  askForPostalCode: "And the postal code?"
+  askForItem: "Which item from order {{ order }}?"
+  askForMoreItems: "Anything else from order {{ order }}? Please include it all in this request."
+  askForQuantity: "{{ item }}: how many?"
+  askForVariant: "{{ item }}: which one would you like instead?"
+  noOtherVariant: "{{ item }}: no other size or color is in stock right now."
+
+  pleaseConfirm: "Please check this and confirm. Nothing changes until you do."
+  useTheCard: "Nothing has changed yet. Please use the buttons on the card to confirm or decline."
+  cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
+  cardReason: "Reason: {{ reason }}"
+  cardRefund: "Refund due: {{ amount }}"
+  cardPayment: "Extra to pay: {{ amount }}"
+  cardSamePrice: "No difference in price"
+  cardDeclined: "All right. Order {{ order }} stays as it is."
+  cardExpired: "That request was not confirmed in time, so order {{ order }} stays as it is. Ask again if you still want it."
+  cardReplaced: "The earlier card no longer applies."
+
+  queued: "Your request is received, but not done yet. We'll tell you here as soon as it is."
+  queuedInOutage: "Your request is received, but not done yet: our main order system isn't answering. We'll try it as soon as that is back, and tell you how it went."
+  awaitingApproval: "Your request is received. Our team has to approve it first, and we'll tell you what they decide."
+  approved: "Our team has approved it."
+  turnedDown: "Sorry, our team has turned down this request, so order {{ order }} stays as it is.{% if reason %} Their reason: {{ reason }}{% endif %}"
+  passedToStaff: "Your request is received, but not done yet. Our team has to make this change by hand, and we'll tell you when they have."
+  changePending: "Your request “{{ request }}” is received, but not done yet."
+  refundToFollow: "You are owed a refund of {{ amount }}. Our team has been told, and will arrange it."
+  paymentToFollow: "There is {{ amount }} more to pay. Our team will tell you how."
+  notMade: "Sorry, that change was not made."
+  staffTold: "Our team has been told."
+
+  changeNeedsStaff: "I can't make that change to order {{ order }} myself."
+  changeClashes: "An earlier request for order {{ order }} has to be finished first."
+  pastWindow: "Order {{ order }} was delivered more than {{ days }} days ago."
+  swappedBefore: "Items in order {{ order }} have been swapped once, and that is final."
+  outOfStock: "{{ item }} is out of stock."
+  sameAddress: "Order {{ order }} is already going to that address."
+  orderChanged: "Order {{ order }} or its prices are no longer as they were on the card."
+  correction: "Our main order system is back, and order {{ order }} has changed since the backup copy that I showed."
+  correctionGone: "Our main order system is back, and I can no longer find order {{ order }} there. Please ask for a person if that is unexpected."
+
+  signInToChange: "To change an order, please sign in first. Or I can get you a person."
+  codeSent: "First I need to know that it's you. If an order has the address {{ email }}, a six-digit code is on its way there. Please enter it within 10 minutes."
+  codeAccepted: "Thank you, that is the right code."
+  codeWrong: "That is not the right code. You have {{ count }} more {% if count == 1 %}try{% else %}tries{% endif %}."
+  codeSpent: "That code can't be used. If you need a new one, ask for the change again."
+  tooManyCodes: "Too many codes have been sent. Please sign in, try again later, or ask for a person."
+  codeSubject: "Your code for {% if shop %}{{ shop }} {% endif %}support"
+  codeLetter: "Your code is {{ code }}\n\nEnter it in the chat on our website within 10 minutes. It lets you change your orders, so give it to nobody else. If you did not ask for it, you need do nothing."
+
+  chooseCancel: "Cancel an order"
+  chooseAddress: "Change the delivery address"
+  chooseReturnOrExchange: "Return or exchange an item"
+  chooseReturn: "Return for a refund"
+  chooseExchange: "Exchange"
+  chooseEverything: "Everything"
+  chooseNoMore: "That's all"
   chooseOrderStatus: "Where is my order?"
   chooseOrderHistory: "My recent orders"
   chooseRefundStatus: "Refund status"
   chooseNo: "No, thanks"
   choosePerson: "Talk to a person"
+
+# A title heads a card and is a quick reply too, so the router must be sure of it.
+changes:
+  cancel_order:
+    title: "Cancel order {{ order }}"
+    done: "Order {{ order }} is now cancelled."
+    cannot: "That means I can't cancel it."
+  change_address:
+    title: "Change the address of order {{ order }}"
+    done: "Order {{ order }} now has the new address."
+    cannot: "That means I can't change its address."
+  swap_items:
+    title: "Swap items in order {{ order }}"
+    done: "The items in order {{ order }} are swapped."
+    cannot: "That means I can't swap its items."
+  return_items:
+    title: "Return items from order {{ order }}"
+    done: "Your return from order {{ order }} is registered. Our team will tell you how to send it back."
+    cannot: "That means I can't start a return."
+  exchange_items:
+    title: "Exchange items from order {{ order }}"
+    done: "Your exchange on order {{ order }} is registered. Our team will tell you how to send it back."
+    cannot: "That means I can't start an exchange."
 
 statuses:
   pending: { label: Pending, says: "Order {{ order }} has been received and is pending." }
@@ -102,6 +189,13 @@ replies:
   "yes":
     ["yes", y, yeah, yep, yup, sure, ok, okay, please, yes please, please do, go ahead, of course, sure thing]
   "no": ["no", n, nope, nah, no thanks, no thank you, not now, no need]
+  # A whole message that confirms a card. "ok" and "sure" are too easily said of something else.
+  confirm: ["yes", yeah, yep, yes please, confirm, confirmed, I confirm, yes confirm]
+  # What tells a return from an exchange.
+  returning: [return, returning, refund, refunded, money back, send back, send it back, send them back]
+  exchanging: [exchange, exchanging, swap, switch, change, different, another, instead]
+  # What a new address follows within a request. Spaces count.
+  beforeAddress: [" to ", " is ", ":"]
   # With one of these, a reply that names a choice may be turning it down.
   negations: ["no", not, never, without, "don't", dont, neither]
   # A whole message that drops a question.
@@ -371,6 +465,7 @@ router:
       send these back | sending back | ship it back | give it back | take it back | take back | take them back
       exchange | exchanges | exchanging | exchanged | replace | replacement | replacing | replaced | swap
       rma | return label | reverse pickup
+      change the size | change size | change the colour | change the color | change an item | change the item
     returned: |
       returned | sent back | sent it back | sent them back | shipped it back | posted it back | my return
       picked up

@@ -6,7 +6,7 @@ import { readYamlFile } from '../../config/yaml-file.ts';
 import { periodWordsSchema } from '../extract/period-words.ts';
 import { claimWordsSchema } from '../fact-check/claim-words.ts';
 import { vocabularySchema } from '../router/vocabulary.ts';
-import { saysSchema, statusesSchema } from './sentences.ts';
+import { changesSchema, saysSchema, statusesSchema } from './sentences.ts';
 
 const FOLDER = packagePath('server/assistant/languages');
 
@@ -16,12 +16,17 @@ const languageSchema = z.strictObject({
   space: z.string(),
   says: saysSchema,
   statuses: statusesSchema,
+  changes: changesSchema,
   replies: z.strictObject({
     ordinals: z.array(phrases),
     latest: phrases,
     other: phrases,
     yes: phrases,
     no: phrases,
+    confirm: phrases,
+    returning: phrases,
+    exchanging: phrases,
+    beforeAddress: phrases,
     negations: phrases,
     stop: phrases,
     thanks: phrases,

@@ -1,7 +1,7 @@
 import { Liquid, type Template } from 'liquidjs';
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
-import { ORDER_STATUSES, type OrderStatus } from '../../../tools/orders/order.ts';
+import { CHANGE_KINDS, ORDER_STATUSES, type OrderStatus } from '../../../tools/orders/order.ts';
 
 /** Every built-in sentence, with the values that a language's wording of it may use. */
 const SENTENCES = {
@@ -18,7 +18,6 @@ const SENTENCES = {
 
   handedOff: [],
   handedOffInOutage: [],
-  needsPerson: [],
 
   placeInQueue: ['place'],
   closedUntil: ['moment'],
@@ -69,6 +68,71 @@ const SENTENCES = {
   fromArticle: ['title'],
   noArticle: [],
 
+  refundOwed: ['order', 'amount', 'day'],
+  variantInStock: ['product', 'variant', 'sku', 'price'],
+  variantSoldOut: ['product', 'variant', 'sku', 'price'],
+
+  askReturnOrExchange: [],
+  askForReason: [],
+  askForAddress: ['order'],
+  askForCity: ['order'],
+  askForRegion: ['order'],
+  askForPostalCode: ['order'],
+  askForItem: ['order'],
+  askForMoreItems: ['order'],
+  askForQuantity: ['item'],
+  askForVariant: ['item'],
+  noOtherVariant: ['item'],
+
+  pleaseConfirm: [],
+  useTheCard: [],
+  cardItem: ['quantity', 'item', 'replacement'],
+  cardReason: ['reason'],
+  cardRefund: ['amount'],
+  cardPayment: ['amount'],
+  cardSamePrice: [],
+  cardDeclined: ['order'],
+  cardExpired: ['order'],
+  cardReplaced: [],
+
+  queued: [],
+  queuedInOutage: [],
+  awaitingApproval: [],
+  approved: [],
+  turnedDown: ['order', 'reason'],
+  passedToStaff: [],
+  changePending: ['request'],
+  refundToFollow: ['amount'],
+  paymentToFollow: ['amount'],
+  notMade: [],
+  staffTold: [],
+
+  changeNeedsStaff: ['order'],
+  changeClashes: ['order'],
+  pastWindow: ['order', 'days'],
+  swappedBefore: ['order'],
+  outOfStock: ['item'],
+  sameAddress: ['order'],
+  orderChanged: ['order'],
+  correction: ['order'],
+  correctionGone: ['order'],
+
+  signInToChange: [],
+  codeSent: ['email'],
+  codeAccepted: [],
+  codeWrong: ['count'],
+  codeSpent: [],
+  tooManyCodes: [],
+  codeSubject: ['shop'],
+  codeLetter: ['code'],
+
+  chooseCancel: [],
+  chooseAddress: [],
+  chooseReturnOrExchange: [],
+  chooseReturn: [],
+  chooseExchange: [],
+  chooseEverything: [],
+  chooseNoMore: [],
   chooseOrderStatus: [],
   chooseOrderHistory: [],
   chooseRefundStatus: [],
@@ -113,3 +177,13 @@ export const saysSchema = table(Object.keys(SENTENCES) as SentenceName[], (name)
 export const statusesSchema = table<OrderStatus, { label: string; says: Sentence }>(ORDER_STATUSES, () =>
   z.strictObject({ label: z.string(), says: sentence(['order']) }),
 );
+
+const changeWordings = z.strictObject({
+  title: sentence(['order']),
+  done: sentence(['order']),
+  cannot: sentence(['order']),
+});
+
+export type ChangeWording = keyof typeof changeWordings.shape;
+
+export const changesSchema = table(CHANGE_KINDS, () => changeWordings);

@@ -1,8 +1,9 @@
 import { formatInstant } from '../../../tools/calendar.ts';
-import type { Order } from '../../../tools/orders/order.ts';
+import type { ChangeKind, Order } from '../../../tools/orders/order.ts';
+import { isAvailable, labelOf, type Product } from '../../../tools/products/product.ts';
 import { OPEN_START, type Period } from '../extract/extractor.ts';
 import type { Language } from './language.ts';
-import type { SentenceName, ValuesOf } from './sentences.ts';
+import type { ChangeWording, SentenceName, ValuesOf } from './sentences.ts';
 
 const AGE_UNITS = [
   ['day', 86_400],
@@ -46,7 +47,39 @@ export class Voice {
     const tracking = (order.shipments ?? []).map(
       ({ trackingNumber: number, carrier }) => number && this.say('tracking', { number, carrier }),
     );
-    return this.join(this.status(order), ...tracking, this.say('placed', this.#dayAndTotal(order)));
+    return this.join(
+      this.status(order),
+      ...tracking,
+      this.say('placed', this.#dayAndTotal(order)),
+      ...this.refundsOwed(order),
+    );
+  }
+
+  /** Those that no refund on record has followed. */
+  refundsOwed({ id, currency, status, changes = [], refunds = [] }: Order): string[] {
+    const isOpen = (since: string) =>
+      status !== 'refunded' && !refunds.some(({ at }) => !at || Date.parse(at) >= Date.parse(since));
+    return changes
+      .filter(({ refundOwed, at }) => Number(refundOwed) > 0 && isOpen(at))
+      .map(({ refundOwed, at }) =>
+        this.say('refundOwed', { order: id, amount: this.money(refundOwed, currency), day: this.day(at) }),
+      );
+  }
+
+  change(kind: ChangeKind, wording: ChangeWording, order: string): string {
+    return this.language.changes[kind][wording]({ order });
+  }
+
+  /** A line for each. */
+  variants({ name, currency, variants }: Product): string[] {
+    return variants.map((variant) =>
+      this.say(isAvailable(variant) ? 'variantInStock' : 'variantSoldOut', {
+        product: name,
+        variant: labelOf(variant),
+        sku: variant.sku,
+        price: this.money(variant.price, currency),
+      }),
+    );
   }
 
   listLine(order: Order): string {

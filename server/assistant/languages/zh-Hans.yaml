@@ -16,7 +16,6 @@ says:
 
   handedOff: "已为您转接人工客服，客服人员会在这里回复您。"
   handedOffInOutage: "订单系统暂时无法连接，已为您转接人工客服，客服人员会在这里回复您。"
-  needsPerson: "这件事需要客服人员处理，要为您转接吗？"
 
   placeInQueue: "您目前排在第 {{ place }} 位。"
   closedUntil: "现在是非工作时间，客服人员将于 {{ moment }} 上线。"
@@ -67,11 +66,98 @@ says:
   fromArticle: "帮助文章中最接近的是《{{ title }}》："
   noArticle: "帮助文章里没有找到相关内容，要为您转人工客服吗？"
 
+  refundOwed: "订单 {{ order }} 自 {{ day }} 起有 {{ amount }} 待退款，目前还没有已支付的记录。"
+  variantInStock: "• {{ product }}，{{ variant }}（{{ sku }}）：{% if price %}{{ price }}，{% endif %}有货"
+  variantSoldOut: "• {{ product }}，{{ variant }}（{{ sku }}）：{% if price %}{{ price }}，{% endif %}缺货"
+
+  askReturnOrExchange: "您想退货退款，还是换一个尺码或颜色？"
+  askForReason: "请问取消的原因是什么？"
+  askForAddress: "请问订单 {{ order }} 的新地址是什么？请写明省市、街道和邮编。"
+  askForCity: "请问在哪个城市？"
+  askForRegion: "请问在哪个省或州？"
+  askForPostalCode: "请问邮编是多少？"
+  askForItem: "请问是订单 {{ order }} 中的哪件商品？"
+  askForMoreItems: "订单 {{ order }} 中还有其他商品要一起处理吗？请一次选全。"
+  askForQuantity: "{{ item }}：请问几件？"
+  askForVariant: "{{ item }}：您想换成哪一款？"
+  noOtherVariant: "{{ item }}：目前没有其他有货的款式。"
+
+  pleaseConfirm: "请核对以下内容并确认。确认之前订单不会有任何变动。"
+  useTheCard: "订单还没有变动。请用卡片上的按钮确认或放弃。"
+  cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
+  cardReason: "原因：{{ reason }}"
+  cardRefund: "应退金额：{{ amount }}"
+  cardPayment: "需补差价：{{ amount }}"
+  cardSamePrice: "无差价"
+  cardDeclined: "好的，订单 {{ order }} 保持不变。"
+  cardExpired: "该申请未及时确认，订单 {{ order }} 保持不变。如仍需要，请重新提出。"
+  cardReplaced: "之前的卡片已失效。"
+
+  queued: "已收到您的申请，但尚未完成。完成后会立即在这里通知您。"
+  queuedInOutage: "已收到您的申请，但主订单系统暂时没有响应，所以尚未完成。系统恢复后我们会立即处理，并告诉您结果。"
+  awaitingApproval: "已收到您的申请，需要先由客服人员审核，有结果后会通知您。"
+  approved: "客服人员已审核通过。"
+  turnedDown: "抱歉，客服人员没有通过这项申请，订单 {{ order }} 保持不变。{% if reason %}原因：{{ reason }}{% endif %}"
+  passedToStaff: "已收到您的申请，但尚未完成。这项变更需要客服人员手动处理，完成后会通知您。"
+  changePending: "您的申请“{{ request }}”已收到，但尚未完成。"
+  refundToFollow: "应退给您 {{ amount }}，已通知客服人员安排。"
+  paymentToFollow: "需补差价 {{ amount }}，客服人员会告诉您如何支付。"
+  notMade: "抱歉，这项变更没有完成。"
+  staffTold: "已通知客服人员。"
+
+  changeNeedsStaff: "订单 {{ order }} 的这项变更我无法直接处理。"
+  changeClashes: "订单 {{ order }} 有一项申请需要先处理完。"
+  pastWindow: "订单 {{ order }} 送达已超过 {{ days }} 天。"
+  swappedBefore: "订单 {{ order }} 的商品已更换过一次，不能再改。"
+  outOfStock: "{{ item }} 已缺货。"
+  sameAddress: "订单 {{ order }} 的收货地址已经是这个地址。"
+  orderChanged: "订单 {{ order }} 或其价格已与卡片上的不同。"
+  correction: "主订单系统已恢复，订单 {{ order }} 与之前备份中的信息有所不同。"
+  correctionGone: "主订单系统已恢复，但已查不到订单 {{ order }}。如有疑问，请联系人工客服。"
+
+  signInToChange: "修改订单需要先登录。我也可以为您转人工客服。"
+  codeSent: "需要先验证您的身份。如果有订单使用 {{ email }}，六位验证码会发到该邮箱，请在 10 分钟内输入。"
+  codeAccepted: "谢谢，验证成功。"
+  codeWrong: "验证码不正确，还可以再试 {{ count }} 次。"
+  codeSpent: "该验证码无法使用。如需新的验证码，请重新提出修改申请。"
+  tooManyCodes: "验证码发送次数过多。请登录、稍后再试，或联系人工客服。"
+  codeSubject: "{% if shop %}{{ shop }} {% endif %}客服验证码"
+  codeLetter: "您的验证码是 {{ code }}\n\n请在 10 分钟内于我们网站的对话窗口中输入。凭此验证码可以修改您的订单，请勿告诉他人。如果不是您本人操作，请忽略本邮件。"
+
+  chooseCancel: "取消订单"
+  chooseAddress: "修改收货地址"
+  chooseReturnOrExchange: "我要退货或换货"
+  chooseReturn: "退货退款"
+  chooseExchange: "换货"
+  chooseEverything: "全部商品"
+  chooseNoMore: "就这些"
   chooseOrderStatus: "我的订单到哪了？"
   chooseOrderHistory: "我最近的订单"
   chooseRefundStatus: "退款进度"
   chooseNo: "不用了"
   choosePerson: "转人工客服"
+
+changes:
+  cancel_order:
+    title: "取消订单 {{ order }}"
+    done: "订单 {{ order }} 已取消。"
+    cannot: "因此无法取消。"
+  change_address:
+    title: "修改订单 {{ order }} 的地址"
+    done: "订单 {{ order }} 的收货地址已更新。"
+    cannot: "因此无法修改地址。"
+  swap_items:
+    title: "更换订单 {{ order }} 的商品"
+    done: "订单 {{ order }} 的商品已更换。"
+    cannot: "因此无法更换商品。"
+  return_items:
+    title: "订单 {{ order }} 退货"
+    done: "订单 {{ order }} 的退货申请已登记，客服人员会告诉您如何寄回。"
+    cannot: "因此无法申请退货。"
+  exchange_items:
+    title: "订单 {{ order }} 换货"
+    done: "订单 {{ order }} 的换货申请已登记，客服人员会告诉您如何寄回。"
+    cannot: "因此无法申请换货。"
 
 statuses:
   pending: { label: 待处理, says: "订单 {{ order }} 已收到，正在等待处理。" }
@@ -96,6 +182,10 @@ replies:
   other: [另, 其他, 别的]
   "yes": [是, 是的, 好, 好的, 好啊, 好吧, 要, 要的, 需要, 可以, 行, 嗯, 对, 麻烦了, 麻烦你了]
   "no": [不, 否, 不是, 不要, 不用, 不用了, 不需要, 不必]
+  confirm: [是, 是的, 对, 对的, 确认, 确定, 我确认, 同意]
+  returning: [退货, 退款, 退钱, 退掉, 退回]
+  exchanging: [换]
+  beforeAddress: [改为, 改成, 改到, 寄到, 送到, 地址是, "：", ":"]
   negations: [不, 别, 没, 无需]
   stop: [算了, 算了吧, 不用了, 不用了谢谢, 不查了, 取消, 停止, 跳过, 都不是]
   thanks: [谢, 再见, 拜拜, 辛苦, 好的, 知道了, 明白了]

@@ -16,7 +16,6 @@ says:
 
   handedOff: "已為您轉接真人客服，客服人員會在這裡回覆您。"
   handedOffInOutage: "訂單系統暫時無法連線，已為您轉接真人客服，客服人員會在這裡回覆您。"
-  needsPerson: "這件事需要客服人員處理，要為您轉接嗎？"
 
   placeInQueue: "您目前排在第 {{ place }} 位。"
   closedUntil: "現在是非服務時間，客服人員將於 {{ moment }} 上線。"
@@ -67,11 +66,98 @@ says:
   fromArticle: "說明文章中最接近的是〈{{ title }}〉："
   noArticle: "說明文章裡沒有找到相關內容，要為您轉接真人客服嗎？"
 
+  refundOwed: "訂單 {{ order }} 自 {{ day }} 起有 {{ amount }} 待退款，目前還沒有已支付的紀錄。"
+  variantInStock: "• {{ product }}，{{ variant }}（{{ sku }}）：{% if price %}{{ price }}，{% endif %}有現貨"
+  variantSoldOut: "• {{ product }}，{{ variant }}（{{ sku }}）：{% if price %}{{ price }}，{% endif %}缺貨"
+
+  askReturnOrExchange: "您想退貨退款，還是換一個尺寸或顏色？"
+  askForReason: "請問取消的原因是什麼？"
+  askForAddress: "請問訂單 {{ order }} 的新地址是什麼？請寫明縣市、街道和郵遞區號。"
+  askForCity: "請問在哪個城市？"
+  askForRegion: "請問在哪個省或州？"
+  askForPostalCode: "請問郵遞區號是多少？"
+  askForItem: "請問是訂單 {{ order }} 中的哪件商品？"
+  askForMoreItems: "訂單 {{ order }} 中還有其他商品要一起處理嗎？請一次選齊。"
+  askForQuantity: "{{ item }}：請問幾件？"
+  askForVariant: "{{ item }}：您想換成哪一款？"
+  noOtherVariant: "{{ item }}：目前沒有其他有現貨的款式。"
+
+  pleaseConfirm: "請核對以下內容並確認。確認之前訂單不會有任何變動。"
+  useTheCard: "訂單還沒有變動。請用卡片上的按鈕確認或放棄。"
+  cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
+  cardReason: "原因：{{ reason }}"
+  cardRefund: "應退金額：{{ amount }}"
+  cardPayment: "需補差額：{{ amount }}"
+  cardSamePrice: "無差額"
+  cardDeclined: "好的，訂單 {{ order }} 維持不變。"
+  cardExpired: "該申請未及時確認，訂單 {{ order }} 維持不變。如仍需要，請重新提出。"
+  cardReplaced: "先前的卡片已失效。"
+
+  queued: "已收到您的申請，但尚未完成。完成後會立即在這裡通知您。"
+  queuedInOutage: "已收到您的申請，但主訂單系統暫時沒有回應，所以尚未完成。系統恢復後我們會立即處理，並告訴您結果。"
+  awaitingApproval: "已收到您的申請，需要先由客服人員審核，有結果後會通知您。"
+  approved: "客服人員已審核通過。"
+  turnedDown: "抱歉，客服人員沒有通過這項申請，訂單 {{ order }} 維持不變。{% if reason %}原因：{{ reason }}{% endif %}"
+  passedToStaff: "已收到您的申請，但尚未完成。這項變更需要客服人員手動處理，完成後會通知您。"
+  changePending: "您的申請「{{ request }}」已收到，但尚未完成。"
+  refundToFollow: "應退給您 {{ amount }}，已通知客服人員安排。"
+  paymentToFollow: "需補差額 {{ amount }}，客服人員會告訴您如何付款。"
+  notMade: "抱歉，這項變更沒有完成。"
+  staffTold: "已通知客服人員。"
+
+  changeNeedsStaff: "訂單 {{ order }} 的這項變更我無法直接處理。"
+  changeClashes: "訂單 {{ order }} 有一項申請需要先處理完。"
+  pastWindow: "訂單 {{ order }} 送達已超過 {{ days }} 天。"
+  swappedBefore: "訂單 {{ order }} 的商品已更換過一次，不能再改。"
+  outOfStock: "{{ item }} 已缺貨。"
+  sameAddress: "訂單 {{ order }} 的收件地址已經是這個地址。"
+  orderChanged: "訂單 {{ order }} 或其價格已與卡片上的不同。"
+  correction: "主訂單系統已恢復，訂單 {{ order }} 與先前備份中的資訊有所不同。"
+  correctionGone: "主訂單系統已恢復，但已查不到訂單 {{ order }}。如有疑問，請聯絡真人客服。"
+
+  signInToChange: "修改訂單需要先登入。我也可以為您轉真人客服。"
+  codeSent: "需要先驗證您的身分。如果有訂單使用 {{ email }}，六位數驗證碼會寄到該信箱，請在 10 分鐘內輸入。"
+  codeAccepted: "謝謝，驗證成功。"
+  codeWrong: "驗證碼不正確，還可以再試 {{ count }} 次。"
+  codeSpent: "該驗證碼無法使用。如需新的驗證碼，請重新提出修改申請。"
+  tooManyCodes: "驗證碼寄送次數過多。請登入、稍後再試，或聯絡真人客服。"
+  codeSubject: "{% if shop %}{{ shop }} {% endif %}客服驗證碼"
+  codeLetter: "您的驗證碼是 {{ code }}\n\n請在 10 分鐘內於我們網站的對話視窗中輸入。憑此驗證碼可以修改您的訂單，請勿告訴他人。如果不是您本人操作，請忽略本郵件。"
+
+  chooseCancel: "取消訂單"
+  chooseAddress: "修改收件地址"
+  chooseReturnOrExchange: "我要退貨或換貨"
+  chooseReturn: "退貨退款"
+  chooseExchange: "換貨"
+  chooseEverything: "全部商品"
+  chooseNoMore: "就這些"
   chooseOrderStatus: "我的訂單到哪了？"
   chooseOrderHistory: "我最近的訂單"
   chooseRefundStatus: "退款進度"
   chooseNo: "不用了"
   choosePerson: "轉接真人客服"
+
+changes:
+  cancel_order:
+    title: "取消訂單 {{ order }}"
+    done: "訂單 {{ order }} 已取消。"
+    cannot: "因此無法取消。"
+  change_address:
+    title: "修改訂單 {{ order }} 的地址"
+    done: "訂單 {{ order }} 的收件地址已更新。"
+    cannot: "因此無法修改地址。"
+  swap_items:
+    title: "更換訂單 {{ order }} 的商品"
+    done: "訂單 {{ order }} 的商品已更換。"
+    cannot: "因此無法更換商品。"
+  return_items:
+    title: "訂單 {{ order }} 退貨"
+    done: "訂單 {{ order }} 的退貨申請已登記，客服人員會告訴您如何寄回。"
+    cannot: "因此無法申請退貨。"
+  exchange_items:
+    title: "訂單 {{ order }} 換貨"
+    done: "訂單 {{ order }} 的換貨申請已登記，客服人員會告訴您如何寄回。"
+    cannot: "因此無法申請換貨。"
 
 statuses:
   pending: { label: 待處理, says: "訂單 {{ order }} 已收到，正在等待處理。" }
@@ -96,6 +182,10 @@ replies:
   other: [另, 其他, 別的]
   "yes": [是, 是的, 好, 好的, 好啊, 好吧, 要, 要的, 需要, 可以, 行, 嗯, 對, 麻煩了, 麻煩你了]
   "no": [不, 否, 不是, 不要, 不用, 不用了, 不需要, 不必, 唔使]
+  confirm: [是, 是的, 對, 對的, 確認, 確定, 我確認, 同意]
+  returning: [退貨, 退款, 退錢, 退掉, 退回]
+  exchanging: [換]
+  beforeAddress: [改為, 改成, 改到, 寄到, 送到, 地址是, "：", ":"]
   negations: [不, 別, 沒, 無需, 唔]
   stop: [算了, 算了吧, 不用了, 不用了謝謝, 不查了, 取消, 停止, 跳過, 都不是]
   thanks: [謝, 再見, 掰掰, 拜拜, 辛苦, 好的, 知道了, 了解, 唔該]

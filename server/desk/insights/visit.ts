@@ -45,7 +45,8 @@ export function advance(
 /** Not a refusal, a question back, or a search that found nothing. */
 function hasHelped({ trace, asked, flows }: EventOf<'turn'>): boolean {
   const tools = trace.steps.filter((step) => step.kind === 'tool');
-  const isEmptyHanded = tools.length > 0 && !tools.some(({ outcome }) => outcome === 'found');
+  const isEmptyHanded =
+    tools.length > 0 && !tools.some(({ outcome }) => ['found', 'proposed'].includes(outcome));
   const awaitsAnswer = Object.values(flows?.waits ?? {}).some(
     (wait) => wait?.question && !wait.question.isOptional,
   );

@@ -31,8 +31,14 @@ export const conversationRoutes = {
     reply: z.object({ conversations: z.array(entrySchema), next }),
   },
   'GET /counts': {
-    summary: 'Count the open conversations',
-    reply: z.object({ waiting: z.int(), assigned: z.int(), mine: z.int(), unread: z.int() }),
+    summary: 'Count the open conversations, and the changes that wait for staff',
+    reply: z.object({
+      waiting: z.int(),
+      assigned: z.int(),
+      mine: z.int(),
+      unread: z.int(),
+      changes: z.int(),
+    }),
   },
   'GET /search': {
     summary: 'Find conversations by a message, note, name, email or order number, newest match first',

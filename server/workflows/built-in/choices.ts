@@ -1,7 +1,9 @@
+import type { SentenceName } from '../../assistant/languages/sentences.ts';
 import type { Voice } from '../../assistant/languages/voice.ts';
+import type { Turn } from '../../assistant/turn.ts';
 import type { Choice } from '../../protocol/chat.ts';
 
-type Name = 'chooseOrderStatus' | 'chooseOrderHistory' | 'chooseRefundStatus' | 'choosePerson' | 'chooseNo';
+type Name = Extract<SentenceName, `choose${string}`>;
 
 /** A quick reply that sends its own label. */
 export const choice =
@@ -13,4 +15,18 @@ export const person = choice('choosePerson');
 export function standardChoices(voice: Voice): Choice[] {
   const names: Name[] = ['chooseOrderStatus', 'chooseOrderHistory', 'chooseRefundStatus', 'choosePerson'];
   return names.map((name) => choice(name)(voice));
+}
+
+/** The quick reply that starts each kind of change, by its intent. */
+export const CHANGE_CHOICES = {
+  cancel_order: choice('chooseCancel'),
+  change_address: choice('chooseAddress'),
+  return_or_refund: choice('chooseReturnOrExchange'),
+};
+
+/** For a message that was taken as a question, but may have been a request. */
+export function changeChoices({ understood, voice }: Turn): Choice[] {
+  return Object.entries(CHANGE_CHOICES).flatMap(([intent, make]) =>
+    intent === understood.routing.intent ? make(voice) : [],
+  );
 }

@@ -60,6 +60,11 @@ export const signInAgain = flow(
   say((_, { turn }) => turn.voice.say('signInExpired')),
 );
 
+export const pointToCard = flow(
+  'point_to_card',
+  say((_, { turn }) => turn.voice.say('useTheCard')),
+);
+
 export const fileReceived = flow(
   'file_received',
   say(
@@ -93,7 +98,7 @@ function stuck(node: Node<object>): Node<object> {
 }
 
 /** A handoff silences the bot, so where one may not be wanted it asks first. */
-function offerPerson(question: 'needsPerson' | 'noArticle' | 'fileForPerson', reason: string): Node<object> {
+function offerPerson(question: 'noArticle' | 'fileForPerson', reason: string): Node<object> {
   return sequence(
     stuck(
       ask({
@@ -113,10 +118,6 @@ function offerPerson(question: 'needsPerson' | 'noArticle' | 'fileForPerson', re
     ),
   );
 }
-
-/** For a guess at something that only staff can do. "Can I return a sale item?" may well be a question for the articles. */
-export const personOffer = (search: SearchTool) =>
-  fromArticles('person_offer', search, offerPerson('needsPerson', 'The customer may want an order changed.'));
 
 /** "It came like this" means what its photo shows, so a guess from the words alone is no answer. */
 export const fileForPerson = flow(

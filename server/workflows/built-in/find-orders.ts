@@ -1,6 +1,6 @@
 import type { getOrder } from '../../../tools/orders/get-order.ts';
 import type { listOrders } from '../../../tools/orders/list-orders.ts';
-import type { Order } from '../../../tools/orders/order.ts';
+import type { Order, OrderStatus } from '../../../tools/orders/order.ts';
 import { explainListMiss, explainOrderMiss } from '../../assistant/retell.ts';
 import type { Turn } from '../../assistant/turn.ts';
 import { branch, loop, sequence, subflow } from '../engine/control.ts';
@@ -18,29 +18,36 @@ export interface OrderTools {
   listOrders: ReturnType<typeof listOrders>;
 }
 
-export interface Finding {
+export interface Naming {
+  numbers: string[];
+  email?: string;
+}
+
+export interface Finding extends Naming {
   /** The output: the orders that the customer means. If it is empty, they have been told why. */
   orders: Order[];
   /** An input: offer every recent order, and not just those still on their way. */
   includeSettled: boolean;
-  numbers: string[];
+  /** An input: the statuses to offer, if the customer has such an order. */
+  preferred?: OrderStatus[];
+  /** An input: the words that may name an item, if they are not this turn's. */
+  said?: string;
   number: string;
-  email?: string;
   candidates: Order[];
   miss?: string;
   misses: string[];
 }
 
-const keepDetails = (scope: Finding, _answer: string, { turn }: { turn: Turn }) => {
+const keepDetails = (scope: Naming, _answer: string, { turn }: { turn: Turn }) => {
   const { orderNumbers, emails } = turn.understood;
   if (orderNumbers.length > 0) scope.numbers = orderNumbers;
   scope.email = emails.at(-1) ?? scope.email;
 };
 
-const lacksEmail = (_: Finding, { turn }: { turn: Turn }) => turn.asker.typedEmails.length === 0;
-const lacksNumber = ({ numbers }: Finding) => numbers.length === 0;
+const lacksEmail = (_: Naming, { turn }: { turn: Turn }) => turn.asker.typedEmails.length === 0;
+const lacksNumber = ({ numbers }: Naming) => numbers.length === 0;
 
-const askGuest: Node<Finding> = sequence(
+export const askGuest: Node<Naming> = sequence(
   branch(
     (scope, run) => lacksNumber(scope) && lacksEmail(scope, run),
     ask({
@@ -93,7 +100,7 @@ function chooseFromAccount(tools: OrderTools): Node<Finding> {
       () => ({}),
       (scope, list, { turn }) => {
         if (list.outcome === 'found')
-          scope.candidates = likeliest(list.orders, scope.includeSettled, turn).slice(0, MAX_OFFERED);
+          scope.candidates = likeliest(list.orders, scope, turn).slice(0, MAX_OFFERED);
         else scope.misses.push(explainListMiss(list.outcome, undefined, turn.voice));
       },
     ),
@@ -168,7 +175,11 @@ export const findOrders = (tools: OrderTools): Flow<Finding> => ({
         end(),
       ),
     ),
-    branch((_, { turn }) => !turn.asker.customer, askGuest, branch(lacksNumber, chooseFromAccount(tools))),
+    branch<Finding>(
+      (_, { turn }) => !turn.asker.customer,
+      askGuest,
+      branch(lacksNumber, chooseFromAccount(tools)),
+    ),
     lookUpEach(tools),
     explainMisses,
   ),

@@ -1,22 +1,21 @@
 import { ASKED } from '../../assistant/handoffs.ts';
 import type { Listed } from '../catalogue.ts';
-import { choice, person } from './choices.ts';
-import { fileForPerson, greeting, outOfScope, personOffer, policy, toPerson } from './conversation.ts';
-import { findOrder, type OrderTools } from './find-orders.ts';
+import {
+  type ChangeFlowParts,
+  cancelOrder,
+  changeAddress,
+  returnOrExchange,
+} from './changes/change-flows.ts';
+import { makeChange } from './changes/make-change.ts';
+import { CHANGE_CHOICES, choice, person } from './choices.ts';
+import { fileForPerson, greeting, outOfScope, policy, toPerson } from './conversation.ts';
+import { findOrder } from './find-orders.ts';
 import { orderHistory } from './order-history.ts';
 import { orderStatus } from './order-status.ts';
-import type { SearchTool } from './policy.ts';
 import { refundStatus } from './refund-status.ts';
 
-export type BuiltInTools = OrderTools & { searchKnowledge: SearchTool };
-
-const FOR_STAFF = {
-  cancel_order: 'The customer wants to cancel an order.',
-  change_address: 'The customer wants to change an address.',
-  return_or_refund: 'The customer wants a return or a refund.',
-};
-
-export function builtInFlows(tools: BuiltInTools, shopName: string | undefined): Listed[] {
+export function builtInFlows(parts: ChangeFlowParts, shopName: string | undefined): Listed[] {
+  const { tools } = parts;
   const safe = (intent: string, flow: Listed['flow'], quickReply?: Listed['choice']): Listed => ({
     flow,
     trigger: { intent },
@@ -34,13 +33,12 @@ export function builtInFlows(tools: BuiltInTools, shopName: string | undefined):
     // Turning a customer away on a guess is not safe.
     { flow: outOfScope, trigger: { intent: 'out_of_scope' } },
     safe('human_agent', toPerson('human_agent', ASKED), person),
-    ...Object.entries(FOR_STAFF).map(([intent, reason]) => ({
-      flow: toPerson(intent, { kind: 'workflow', reason }),
-      trigger: { intent },
-      isForStaff: true,
-    })),
+    // These only show a card.
+    safe('cancel_order', cancelOrder(parts), CHANGE_CHOICES.cancel_order),
+    safe('change_address', changeAddress(parts), CHANGE_CHOICES.change_address),
+    safe('return_or_refund', returnOrExchange(parts), CHANGE_CHOICES.return_or_refund),
+    { flow: makeChange(tools), trigger: {} },
     { flow: findOrder(tools), trigger: {} },
-    { flow: personOffer(tools.searchKnowledge), trigger: {} },
     { flow: fileForPerson, trigger: {} },
   ];
 }

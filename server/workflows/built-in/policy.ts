@@ -2,20 +2,14 @@ import type { searchKnowledge } from '../../../tools/knowledge/search-knowledge.
 import { quote } from '../../assistant/retell.ts';
 import { branch, sequence } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';
-import { callTool, say } from '../engine/steps.ts';
-import { person } from './choices.ts';
+import { callTool, end, say } from '../engine/steps.ts';
+import { changeChoices, person } from './choices.ts';
 
 export type SearchTool = ReturnType<typeof searchKnowledge>;
 
-/** Quotes the help passage that answers the message. If none does, `otherwise` runs. */
-export const fromArticles = (
-  name: string,
-  search: SearchTool,
-  otherwise: Node<object>,
-): Flow<{ answer?: string }> => ({
-  name: `built-in/${name}`,
-  begin: () => ({}),
-  root: sequence<{ answer?: string }>(
+/** Quotes the help passage that answers the message, and ends the flow. If none does, the flow goes on. */
+export function quoteArticle<Scope extends { answer?: string }>(search: SearchTool): Node<Scope> {
+  return sequence<Scope>(
     callTool(
       search,
       (_, { turn }) => ({ query: turn.text }),
@@ -23,13 +17,25 @@ export const fromArticles = (
         scope.answer = result.outcome === 'found' ? quote(result.passages, turn.voice) : undefined;
       },
     ),
-    branch<{ answer?: string }>(
+    branch(
       ({ answer }) => answer !== undefined,
-      say(
-        ({ answer = '' }) => answer,
-        (_, { turn }) => [person(turn.voice)],
+      sequence(
+        say(
+          ({ answer = '' }) => answer,
+          (_, { turn }) => [...changeChoices(turn), person(turn.voice)],
+        ),
+        end(),
       ),
-      otherwise,
     ),
-  ),
+  );
+}
+
+export const fromArticles = (
+  name: string,
+  search: SearchTool,
+  otherwise: Node<object>,
+): Flow<{ answer?: string }> => ({
+  name: `built-in/${name}`,
+  begin: () => ({}),
+  root: sequence<{ answer?: string }>(quoteArticle(search), otherwise),
 });

@@ -10,8 +10,12 @@ import { person } from './choices.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
 import { singledOut } from './which-order.ts';
 
-function mayBeRefunded({ status, refunds = [] }: Order): boolean {
-  return refunds.length > 0 || ['refunded', 'return_requested', 'cancelled'].includes(status);
+function mayBeRefunded({ status, refunds = [], changes = [] }: Order): boolean {
+  return (
+    refunds.length > 0 ||
+    changes.some(({ refundOwed }) => refundOwed) ||
+    ['refunded', 'return_requested', 'cancelled'].includes(status)
+  );
 }
 
 /** Says what is on record. Whether money has reached a bank is not something that an order knows. */
@@ -20,7 +24,8 @@ function describe(order: Order, voice: Voice): string {
   const recorded = refunds.map(({ amount, at }) =>
     voice.say('refund', { order: id, amount: voice.money(amount, currency), day: voice.day(at) }),
   );
-  if (recorded.length > 0) return voice.join(...recorded);
+  const owed = voice.refundsOwed(order);
+  if (recorded.length + owed.length > 0) return voice.join(...recorded, ...owed);
 
   return voice.join(voice.status(order), status !== 'refunded' && voice.say('noRefundOn', { order: id }));
 }

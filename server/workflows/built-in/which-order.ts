@@ -1,7 +1,7 @@
 /** Reading from a message which order it is about. */
 import { dayOf } from '../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../tools/orders/list-orders.ts';
-import type { Order } from '../../../tools/orders/order.ts';
+import type { Order, OrderStatus } from '../../../tools/orders/order.ts';
 import { OPEN_START } from '../../assistant/extract/extractor.ts';
 import type { Turn } from '../../assistant/turn.ts';
 import { mentions, plain } from '../../assistant/words.ts';
@@ -9,10 +9,11 @@ import { mentions, plain } from '../../assistant/words.ts';
 const TWO_DAYS_MS = 2 * 86_400_000;
 const SETTLED = ['delivered', 'cancelled', 'refunded'];
 
-const saysAny = ({ text }: Turn, phrases: string[]) => phrases.some((phrase) => mentions(text, phrase));
+const saysAny = ({ text }: Pick<Turn, 'text'>, phrases: string[]) =>
+  phrases.some((phrase) => mentions(text, phrase));
 
 /** The words by which a customer may name an order's items. */
-export function keywordsOf({ items = [] }: Order): string[] {
+export function keywordsOf({ items = [] }: Pick<Order, 'items'>): string[] {
   return items
     .flatMap(({ name = '' }) => plain(name).split(' '))
     .filter((word) => Buffer.byteLength(word) > 3);
@@ -35,7 +36,7 @@ export function numbersMeant(turn: Turn): string[] {
 }
 
 /** The orders that the message singles out by an item, by "the latest" or by a period. Often none. */
-export function singledOut(orders: Order[], turn: Turn): Order[] {
+export function singledOut(orders: Order[], turn: Turn, said = turn.text): Order[] {
   const {
     understood: { period },
     asker: { timeZone },
@@ -48,21 +49,34 @@ export function singledOut(orders: Order[], turn: Turn): Order[] {
     period.to < dayOf(Date.now() - TWO_DAYS_MS, timeZone);
 
   const ways = [
-    orders.filter((order) => saysAny(turn, keywordsOf(order))),
+    orders.filter((order) => saysAny({ text: said }, keywordsOf(order))),
     saysAny(turn, voice.language.replies.latest) ? orders.slice(0, 1) : [],
     orders.filter((order) => isPast && isPlacedWithin(order, period, timeZone)),
   ];
   return ways.find((some) => some.length > 0) ?? [];
 }
 
+interface Leaning {
+  includeSettled: boolean;
+  preferred?: OrderStatus[];
+  said?: string;
+}
+
 /** What to offer from a customer's orders, which come newest first. */
-export function likeliest(all: Order[], includeSettled: boolean, turn: Turn): Order[] {
+export function likeliest(
+  all: Order[],
+  { includeSettled, preferred = [], said }: Leaning,
+  turn: Turn,
+): Order[] {
   const { ordersDiscussed } = turn.request.state;
   const wantsOther = ordersDiscussed.length === 1 && saysAny(turn, turn.voice.language.replies.other);
   const orders = all.filter(({ id }) => !(wantsOther && ordersDiscussed.includes(id)));
   const underWay = orders.filter(({ status }) => includeSettled || !SETTLED.includes(status));
 
-  return [singledOut(orders, turn), underWay, orders].find((some) => some.length > 0) ?? all;
+  const named = singledOut(orders, turn, said);
+  const isPreferred = ({ status }: Order) => preferred.includes(status);
+  const ways = [named.filter(isPreferred), named, orders.filter(isPreferred), underWay, orders];
+  return ways.find((some) => some.length > 0) ?? all;
 }
 
 /** The customer's own order that a number stands for when its letters or dashes were left out. */

@@ -4,7 +4,7 @@ import { problem, type Rule, type Statement } from '../statement.ts';
 import { holdsFor } from '../subjects.ts';
 import { isIn } from './statuses.ts';
 
-/** No tool cancels, refunds or changes an order, and code announces a real handoff itself. */
+/** Code announces a real change or handoff itself, so a model has no deed to claim. */
 export const actions: Rule = (statement) => {
   const { clauses, words } = statement;
   const isClaimed = (span: Span) => !clauses.isSupposed(span) && !clauses.isNegated(span);

@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { sum } from '../../../../tools/money.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
 import { isWithin } from '../clauses.ts';
 import type { Amount } from '../figures.ts';
@@ -88,10 +89,6 @@ function total(order: Order): Big {
 
 function refunded(order: Order): Big {
   return refundsOf(order).at(-1) ?? Big(0);
-}
-
-function sum(values: Big[]): Big {
-  return values.reduce((all, value) => all.plus(value), Big(0));
 }
 
 function pairsOf<Value>(values: Value[]): Value[][] {

@@ -1,12 +1,7 @@
 import type { Reading } from '../../fallbacks/chain.ts';
+import { report, type StoreReport } from '../report.ts';
 import type { ToolResult } from '../tool.ts';
 import type { Order } from './order.ts';
-
-/** How the stores behaved, for a reader that has to reason about an outage. Empty when all is well. */
-export interface StoreReport {
-  failedSources?: string[];
-  backup?: { name: string; asOf: string };
-}
 
 export type Miss = StoreReport & {
   /** `unconfirmed`: only a backup answered, and it has no match. `unavailable`: no store answered. */
@@ -36,32 +31,8 @@ export function refuse(outcome: Refused['outcome'], orderId?: string): ToolResul
   return { output: { outcome, advice: ADVICE[outcome] }, miss: { orderId } };
 }
 
-/** Causes stay in the trace: they name hosts, and a model may repeat what it reads. */
-function storeReport(reading: Reading<Order[]>): StoreReport {
-  const failed = reading.attempts.filter(({ outcome }) => ['failed', 'skipped', 'slow'].includes(outcome));
-  const source = reading.kind === 'unavailable' ? undefined : reading.source;
-
-  return {
-    ...(failed.length > 0 && { failedSources: failed.map((attempt) => attempt.source) }),
-    ...(source?.backup && { backup: { name: source.name, asOf: source.asOf } }),
-  };
-}
-
 export function reportMiss(reading: Reading<Order[]>, orderId?: string): ToolResult<Miss> {
   const outcome =
     reading.kind === 'unavailable' ? 'unavailable' : reading.kind === 'absent' ? 'not_found' : 'unconfirmed';
   return { ...report(reading, { outcome, advice: ADVICE[outcome] }), miss: { orderId } };
-}
-
-export function report<const Out extends { outcome: string }>(
-  reading: Reading<Order[]>,
-  output: Out,
-  orders?: Order[],
-): ToolResult<Out & StoreReport> {
-  return {
-    output: { ...output, ...storeReport(reading) },
-    orders,
-    source: reading.kind === 'unavailable' ? undefined : reading.source,
-    attempts: reading.attempts,
-  };
 }

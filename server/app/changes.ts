@@ -1,0 +1,82 @@
+import type { Logger } from 'pino';
+import { Breaker } from '../../fallbacks/breaker.ts';
+import { causeOf } from '../../fallbacks/cause.ts';
+import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
+import type { Smtp } from '../../fallbacks/smtp.ts';
+import { Applier, CHANGES } from '../changes/applier.ts';
+import { Consent } from '../changes/consent.ts';
+import { RECHECK, Recheck } from '../changes/recheck.ts';
+import { Review } from '../changes/review.ts';
+import { routes } from '../changes/route.ts';
+import { SHOP_MAIL, ShopMail } from '../changes/shop-mail.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import { CODE_MAIL, CodeMail } from '../guests/code-mail.ts';
+import { Guests } from '../guests/guests.ts';
+import type { Bot } from './bot.ts';
+
+const EXPIRE_EVERY_MS = 500;
+
+interface Parts {
+  conversations: Conversations;
+  outbox: Outbox;
+  bot: Pick<Bot, 'understanding' | 'orders' | 'codes'>;
+  smtp?: Smtp;
+  secret: string;
+}
+
+/** Everything between a card and the order: consent, approval, the write, and telling of it. */
+export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...given }: Parts) {
+  const { conversations, outbox } = given;
+  const { understanding, orders, codes } = bot;
+  const { primary, lookup } = orders;
+  const { changes: rules, email, shop } = settings;
+
+  // Apart from the look-ups' own, because no customer waits on this one, and a write may well take longer.
+  const breaker = new Breaker({
+    name: CHANGES,
+    deadlineMs: rules.deadlineMs,
+    probe: (signal) => primary.ping(signal),
+  });
+  const onward = routes(rules, () => orders.breakers.primary.health.state === 'down');
+  const consent = new Consent(conversations, understanding, onward);
+  const review = new Review(conversations, understanding, onward);
+
+  const parts = { ...given, understanding, breaker, primary, lookup, codes, review, log };
+  const mail = smtp && email && { ...parts, smtp, from: email.from };
+  const destinations: Record<string, Destination> = {
+    [CHANGES]: new Applier({
+      ...parts,
+      shop: { primary, rules, timeZone: shop.timeZone, isReadOnly: rules.readOnly },
+    }),
+    [RECHECK]: new Recheck(parts),
+    ...(mail && { [CODE_MAIL]: new CodeMail({ ...mail, shopName: shop.name }) }),
+    ...(mail && rules.notify && { [SHOP_MAIL]: new ShopMail({ ...mail, to: rules.notify }) }),
+  };
+
+  function expireCards(): void {
+    try {
+      consent.expireCards();
+    } catch (error) {
+      log.error({ cause: causeOf(error) }, 'cannot expire a card');
+    }
+  }
+  let timer: NodeJS.Timeout | undefined;
+
+  return {
+    consent,
+    review,
+    guests: new Guests(parts),
+
+    start(): void {
+      if (rules.notify && !mail) log.warn('changes.notify is set, but no email is sent without SMTP_URL');
+      for (const [name, destination] of Object.entries(destinations)) outbox.route(name, destination);
+      timer = setInterval(expireCards, EXPIRE_EVERY_MS);
+    },
+
+    stop(): void {
+      clearInterval(timer);
+      breaker.stop();
+    },
+  };
+}

@@ -1,0 +1,118 @@
+import type { Customer } from '../../tools/orders/access.ts';
+import type { Understanding } from '../assistant/understanding.ts';
+import { isOneOf } from '../assistant/words.ts';
+import { type Action, isCard } from '../conversations/actions.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Draft, EventOf, Sender } from '../conversations/events.ts';
+import { currentCustomer } from '../conversations/guest-state.ts';
+import type { ConversationState } from '../conversations/state.ts';
+import { Refused } from '../protocol/refusal.ts';
+import type { Routes } from './route.ts';
+import { type Step, stepped } from './steps.ts';
+
+const MESSAGES_READ = 20;
+const QUESTION = /[?？]/;
+
+const hasLapsed = ({ expiresAt }: Action) => Date.parse(expiresAt) <= Date.now();
+
+const isTheirs = ({ customer }: Action, who: Customer | undefined) =>
+  who !== undefined && (customer.id ? customer.id === who.id : customer.email === who.email);
+
+/** The only two ways by which a card is confirmed. Neither passes through a turn, so no model is near them. */
+export class Consent {
+  readonly #conversations: Conversations;
+  readonly #understanding: Understanding;
+  readonly #routes: Routes;
+
+  constructor(conversations: Conversations, understanding: Understanding, routes: Routes) {
+    this.#conversations = conversations;
+    this.#understanding = understanding;
+    this.#routes = routes;
+    conversations.journal.writeAlongside((event, state) =>
+      event.type === 'message' ? this.#typed(event, state) : [],
+    );
+  }
+
+  /** A button press. Repeating it changes nothing, and is no error. */
+  decide(conversationId: string, actionId: string, approve: boolean, sender: Sender): void {
+    const { journal } = this.#conversations;
+    const latest = journal.actions.latest(actionId);
+    if (latest?.conversationId !== conversationId)
+      throw new Refused('not_now', 'This conversation has no such card.');
+    if (!isTheirs(latest.action, currentCustomer({ ...this.#conversations.state(conversationId), sender })))
+      throw new Refused('invalid_identity', 'The sign-in has expired.');
+
+    this.#fromCard(latest, (action, state) =>
+      hasLapsed(action)
+        ? this.#expiry(action, state)
+        : this.#decision(action, approve, state, { via: 'button' }),
+    );
+
+    const stage = journal.actions.latest(actionId)?.action.stage;
+    if (stage === 'expired') throw new Refused('not_now', 'That card has expired. Please ask again.');
+    if ((stage === 'declined') === approve)
+      throw new Refused('not_now', `That card was ${approve ? 'declined' : 'confirmed'} before.`);
+  }
+
+  expireCards(): void {
+    for (const latest of this.#conversations.journal.actions.expired())
+      this.#fromCard(latest, (action, state) => this.#expiry(action, state));
+  }
+
+  #fromCard(
+    { conversationId, action }: EventOf<'action'>,
+    step: (action: Action, state: ConversationState) => Draft[],
+  ): void {
+    this.#conversations.append(conversationId, (state) => (isCard(action) ? step(action, state) : []));
+  }
+
+  #typed({ id, conversationId, message }: EventOf<'message'>, state: ConversationState): Draft[] {
+    const [card, ...others] = state.actions.filter(isCard);
+    const isWholeInput = state.unanswered.join() === id && !message.files && !QUESTION.test(message.text);
+    if (
+      !card ||
+      others.length > 0 ||
+      !isWholeInput ||
+      hasLapsed(card) ||
+      !isTheirs(card, currentCustomer(state))
+    )
+      return [];
+
+    const { confirm, no } = this.#understanding.languageOf(message.text, [state.language]).replies;
+    const approve = isOneOf(message.text, confirm);
+    if (!approve && !isOneOf(message.text, no)) return [];
+    return this.#mayMeanAnother(conversationId, state)
+      ? []
+      : this.#decision(card, approve, state, { via: 'typing', covers: [id] });
+  }
+
+  /** A "yes" belongs to whoever spoke last, if that is a person or a question. */
+  #mayMeanAnother(conversationId: string, { owner, waiting }: ConversationState): boolean {
+    if (owner === 'human' || Object.values(waiting).some(({ question }) => question)) return true;
+
+    const recent = this.#conversations.journal.events(conversationId, ['message'], { limit: MESSAGES_READ });
+    const last = recent.findLast(
+      ({ message }) => message.author === 'bot' || message.author === 'human',
+    )?.message;
+    return last?.author !== 'bot' || QUESTION.test(last.text);
+  }
+
+  #decision(
+    action: Action,
+    approve: boolean,
+    state: ConversationState,
+    how: Pick<Step, 'via' | 'covers'>,
+  ): Draft[] {
+    const voice = this.#understanding.voiceOf(state);
+    if (approve)
+      return stepped(action, { step: 'confirmed', ...this.#routes.afterConsent(action, voice), ...how });
+
+    const text = voice.say('cardDeclined', { order: action.change.orderId });
+    return stepped(action, { step: 'declined', to: { stage: 'declined' }, text, ...how });
+  }
+
+  #expiry(action: Action, state: ConversationState): Draft[] {
+    const text = this.#understanding.voiceOf(state).say('cardExpired', { order: action.change.orderId });
+    return stepped(action, { step: 'expired', to: { stage: 'expired' }, text });
+  }
+}

@@ -1,0 +1,114 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Breaker } from '../../fallbacks/breaker.ts';
+import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
+import { visibleTo } from '../../tools/orders/access.ts';
+import { type Order, orderKey } from '../../tools/orders/order.ts';
+import type { Primary } from '../../tools/orders/store.ts';
+import type { Understanding } from '../assistant/understanding.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Draft, EventOf } from '../conversations/events.ts';
+import { vouchedFor } from '../conversations/guest-state.ts';
+import type { ConversationState } from '../conversations/state.ts';
+
+export const RECHECK = 'recheck';
+
+const EVENTS_READ = 500;
+
+interface Parts {
+  conversations: Conversations;
+  understanding: Understanding;
+  outbox: Outbox;
+  breaker: Breaker;
+  primary: Primary;
+}
+
+interface Answer {
+  messageId: string;
+  order: Order;
+}
+
+const isFromBackup = ({ message }: EventOf<'message'>) =>
+  message.sources?.some(({ backup }) => backup) ?? false;
+
+/** What a reply and its card show of an order. */
+const factsOf = ({ status, total, items = [], shipments = [], refunds = [] }: Order) =>
+  JSON.parse(JSON.stringify({ status, total, items, shipments, refunds }));
+
+/** Once the primary is back, reads the orders that the backup answered for, and corrects what has changed. */
+export class Recheck implements Destination {
+  readonly breaker: Breaker;
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.breaker = parts.breaker;
+    this.#parts = parts;
+    parts.conversations.journal.writeAlongside((event) => {
+      const { conversationId, id } = event;
+      if (event.type === 'message' && event.message.orders && isFromBackup(event))
+        parts.outbox.add(RECHECK, conversationId, JSON.stringify([conversationId, id]));
+      return [];
+    });
+  }
+
+  async deliver(payloads: string[], signal: AbortSignal): Promise<void> {
+    const { conversations, primary } = this.#parts;
+
+    for (const [conversationId, messageId] of payloads.map((payload): [string, string] =>
+      JSON.parse(payload),
+    )) {
+      const told = conversations.journal.byId(conversationId, messageId) as EventOf<'message'> | undefined;
+
+      for (const order of told?.message.orders ?? []) {
+        const answer = { messageId, order };
+        if (!this.#stands(conversationId, answer)) continue;
+
+        const key = orderKey(order.id);
+        const { candidates } = await primary.search({ kind: 'order', key }, signal);
+        const found = candidates.map(({ record }) => record).filter(({ id }) => orderKey(id) === key);
+        signal.throwIfAborted();
+        conversations.append(conversationId, (state) =>
+          this.#stands(conversationId, answer) ? this.#correction(answer, found, state) : [],
+        );
+      }
+    }
+  }
+
+  /** Whether it is still the last word on its order. The outcome of a change says more, so that goes first. */
+  #stands(conversationId: string, { messageId, order }: Answer): boolean {
+    const { conversations } = this.#parts;
+    const isSame = (id: string) => orderKey(id) === orderKey(order.id);
+    const { actions } = conversations.state(conversationId);
+    if (actions.some(({ stage, change }) => stage === 'queued' && isSame(change.orderId))) return false;
+
+    const recent = conversations.journal.events(conversationId, ['message', 'action'], {
+      limit: EVENTS_READ,
+    });
+    return !recent
+      .filter(({ id }) => id > messageId)
+      .some((event) =>
+        event.type === 'message'
+          ? event.message.orders?.some(({ id }) => isSame(id))
+          : ['applied', 'refused'].includes(event.step) && isSame(event.action.change.orderId),
+      );
+  }
+
+  #correction({ messageId, order: told }: Answer, found: Order[], state: ConversationState): Draft[] {
+    const customer = vouchedFor(state);
+    const [order] = found.flatMap((one) => visibleTo(one, customer, state.typedEmails) ?? []);
+    if (order && isDeepStrictEqual(factsOf(order), factsOf(told))) return [];
+
+    const { understanding, primary } = this.#parts;
+    const voice = state.owner === 'human' ? understanding.shopVoice : understanding.voiceOf(state);
+    const subject = { order: told.id };
+    const text = order
+      ? voice.join(voice.say('correction', subject), voice.describe(order))
+      : voice.say('correctionGone', subject);
+    const key = `recheck:${messageId}:${told.id}`;
+    // The person who has the conversation decides how to say it.
+    if (state.owner === 'human') return [{ type: 'note', key, text }];
+
+    const sources = [{ name: primary.name, backup: false, asOf: new Date().toISOString() }];
+    const message = { author: 'system', text, orders: order && [order], sources } as const;
+    return [{ type: 'message', key, message, mailTo: customer?.email ?? told.email }];
+  }
+}

@@ -1,0 +1,110 @@
+import type { Voice } from '../assistant/languages/voice.ts';
+import type { Understanding } from '../assistant/understanding.ts';
+import type { Action } from '../conversations/actions.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { EventOf } from '../conversations/events.ts';
+import { actionItemOf } from '../desk/timeline.ts';
+import type { ChangeEntry, ChangeList } from '../protocol/changes.ts';
+import { PAGE_SIZE } from '../protocol/chat.ts';
+import type { Person } from '../protocol/desk.ts';
+import { Refused } from '../protocol/refusal.ts';
+import type { Routes } from './route.ts';
+import { leavesWork, type Step, stepped } from './steps.ts';
+import { doneText, summaryOf } from './wording.ts';
+
+/** What staff see of changes, and do with them. `by` is absent for the API key. */
+export class Review {
+  readonly #conversations: Conversations;
+  readonly #understanding: Understanding;
+  readonly #routes: Routes;
+
+  constructor(conversations: Conversations, understanding: Understanding, routes: Routes) {
+    this.#conversations = conversations;
+    this.#understanding = understanding;
+    this.#routes = routes;
+  }
+
+  page(list: ChangeList, after?: string) {
+    const events = this.#conversations.journal.actions.page(list, PAGE_SIZE + 1, after);
+    const shown = events.slice(0, PAGE_SIZE);
+    return {
+      changes: shown.map((event) => this.entryOf(event)),
+      next: (events.length > PAGE_SIZE ? shown.at(-1)?.id : undefined) ?? null,
+    };
+  }
+
+  read(id: string) {
+    const latest = this.#latest(id);
+    const steps = this.#conversations.journal.events(latest.conversationId, ['action']);
+    return {
+      ...this.entryOf(latest),
+      trail: steps.filter(({ action }) => action.id === id).map(actionItemOf),
+    };
+  }
+
+  entryOf({ conversationId, at, action }: EventOf<'action'>): ChangeEntry {
+    const { id, stage, change, customer, email, cause, needsFollowUp = false, proposedAt } = action;
+    const summary = summaryOf(change, this.#understanding.shopVoice, { hasSkus: true });
+    return {
+      id,
+      conversationId,
+      stage,
+      summary,
+      change,
+      customer: { ...customer, email },
+      cause,
+      needsFollowUp,
+      proposedAt,
+      updatedAt: at,
+    };
+  }
+
+  approve(id: string, by?: Person): void {
+    this.#step(id, by, ({ stage }, voice) =>
+      stage === 'awaiting_approval' ? { step: 'approved', ...this.#routes.afterApproval(voice) } : undefined,
+    );
+  }
+
+  reject(id: string, reason: string | undefined, by?: Person): void {
+    this.#step(id, by, ({ stage, change }, voice) => {
+      if (stage !== 'awaiting_approval' && stage !== 'with_staff') return undefined;
+      const text = voice.say('turnedDown', { order: change.orderId, reason });
+      return { step: 'turned_down', to: { stage: 'rejected', cause: reason }, text };
+    });
+  }
+
+  complete(id: string, by?: Person): void {
+    this.#step(id, by, (action, voice) => {
+      if (action.stage !== 'with_staff') return undefined;
+      const to = { stage: 'done', cause: undefined, needsFollowUp: leavesWork(action) } as const;
+      return { step: 'done_by_hand', to, text: doneText(action.change, voice) };
+    });
+  }
+
+  close(id: string, by?: Person): void {
+    this.#step(id, by, ({ stage, needsFollowUp }) =>
+      needsFollowUp ? { step: 'followed_up', to: { stage, needsFollowUp: false } } : undefined,
+    );
+  }
+
+  #latest(id: string): EventOf<'action'> {
+    const latest = this.#conversations.journal.actions.latest(id);
+    if (!latest) throw new Refused('not_found', 'There is no such change.');
+    return latest;
+  }
+
+  /** Of two people who act at once, the second is told what the first did. */
+  #step(
+    id: string,
+    by: Person | undefined,
+    decide: (action: Action, voice: Voice) => Step | undefined,
+  ): void {
+    const { conversationId, action, step: last, by: lastBy } = this.#latest(id);
+    this.#conversations.append(conversationId, (state) => {
+      const step = decide(action, this.#understanding.voiceOf(state));
+      if (step) return stepped(action, { ...step, by });
+      const deed = `${last.replaceAll('_', ' ')}${lastBy ? ` by ${lastBy.name}` : ''}`;
+      throw new Refused('conflict', `That cannot be done with this change now. Its latest step: ${deed}.`);
+    });
+  }
+}

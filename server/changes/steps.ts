@@ -1,0 +1,50 @@
+/** The events by which an action moves on: one for the audit trail, and one that tells the customer. */
+import type { Action } from '../conversations/actions.ts';
+import type { Draft, EventOf, MessageBody } from '../conversations/events.ts';
+import type { ActionStep } from '../protocol/changes.ts';
+import type { ActionCard, Choice } from '../protocol/chat.ts';
+
+export interface Step extends Pick<EventOf<'action'>, 'by' | 'via'> {
+  step: ActionStep;
+  to: Pick<Action, 'stage' | 'cause' | 'needsFollowUp'>;
+  /** What the customer is told, if anything. */
+  text?: string;
+  choices?: Choice[];
+  covers?: string[];
+}
+
+export function cardOf({ id, change, summary, stage, expiresAt }: Action): ActionCard {
+  return {
+    id,
+    kind: change.kind,
+    summary,
+    state: stage === 'with_staff' ? 'awaiting_approval' : stage,
+    expiresAt,
+  };
+}
+
+/** A change that ends well needs staff only if money or goods have to move. */
+export function leavesWork({ change: { kind, refundOwed, paymentDue } }: Action): boolean {
+  return Boolean(refundOwed ?? paymentDue) || !['change_address', 'swap_items'].includes(kind);
+}
+
+/** The keys let an action leave each stage once, however often and by whomever that is tried. */
+export function stepped(before: Action, { step, to, text, choices, covers = [], ...who }: Step): Draft[] {
+  const key = `action:${before.id}:${before.stage}`;
+  const action = { ...before, ...to };
+  const trail: Draft = { type: 'action', key, step, action, ...who };
+  if (!text) return [trail];
+
+  const message: MessageBody = {
+    author: 'system',
+    text,
+    replyTo: covers.at(-1),
+    action: cardOf(action),
+    choices,
+  };
+  const isOutcome = action.stage === 'done' || action.stage === 'rejected';
+  return [
+    trail,
+    { type: 'message', key: `${key}:told`, message, covers, mailTo: isOutcome ? action.email : undefined },
+  ];
+}

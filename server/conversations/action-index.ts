@@ -1,0 +1,79 @@
+import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import type { ChangeList } from '../protocol/changes.ts';
+import { isCard, waitsForStaff } from './actions.ts';
+import type { EventOf } from './events.ts';
+
+/** Sorts after every event id. */
+const END = '~';
+
+const MIGRATIONS = [
+  `CREATE TABLE actions (
+     id TEXT PRIMARY KEY,
+     conversation_id TEXT NOT NULL,
+     event_id TEXT NOT NULL,
+     list TEXT,
+     expires_at TEXT
+   );
+   CREATE INDEX actions_by_event ON actions (event_id);
+   CREATE INDEX actions_by_list ON actions (list, event_id) WHERE list IS NOT NULL;
+   CREATE INDEX actions_by_expiry ON actions (expires_at) WHERE expires_at IS NOT NULL;`,
+];
+
+function prepare(database: Database) {
+  migrate(database, 'actions', MIGRATIONS);
+  const latest = <Parameters extends unknown[]>(rest: string) =>
+    database
+      .prepare<Parameters, string>(
+        `SELECT body FROM actions JOIN events
+         ON events.conversation_id = actions.conversation_id AND events.id = event_id WHERE ${rest}`,
+      )
+      .pluck();
+
+  return {
+    record: database.prepare<[string, string, string, string | null, string | null]>(
+      'REPLACE INTO actions VALUES (?, ?, ?, ?, ?)',
+    ),
+    byId: latest<[string]>('actions.id = ?'),
+    all: latest<[string, number]>('event_id < ? ORDER BY event_id DESC LIMIT ?'),
+    listed: latest<[string, string, number]>('list = ? AND event_id < ? ORDER BY event_id DESC LIMIT ?'),
+    expired: latest<[string]>('expires_at <= ? ORDER BY expires_at LIMIT 100'),
+    count: database.prepare<[string], number>('SELECT count(*) FROM actions WHERE list = ?').pluck(),
+  };
+}
+
+const parse = (body: string): EventOf<'action'> => JSON.parse(body);
+
+/** Finds the latest step of each action, across conversations. Like a summary, it is rebuilt from the events. */
+export class ActionIndex {
+  readonly #sql: ReturnType<typeof prepare>;
+
+  constructor(database: Database) {
+    this.#sql = prepare(database);
+  }
+
+  /** For the journal, which passes each action's events in their order. */
+  record({ id, conversationId, action }: EventOf<'action'>): void {
+    const list = waitsForStaff(action) ? 'todo' : action.stage === 'queued' ? 'queued' : null;
+    this.#sql.record.run(action.id, conversationId, id, list, isCard(action) ? action.expiresAt : null);
+  }
+
+  latest(actionId: string): EventOf<'action'> | undefined {
+    return this.#sql.byId.all(actionId).map(parse)[0];
+  }
+
+  /** Newest first. `after` is the id of the last event on the page before. */
+  page(list: ChangeList, limit: number, after = END): EventOf<'action'>[] {
+    return (list === 'all' ? this.#sql.all.all(after, limit) : this.#sql.listed.all(list, after, limit)).map(
+      parse,
+    );
+  }
+
+  count(list: Exclude<ChangeList, 'all'>): number {
+    return this.#sql.count.get(list) ?? 0;
+  }
+
+  /** Some of the cards whose time is up. */
+  expired(): EventOf<'action'>[] {
+    return this.#sql.expired.all(new Date().toISOString()).map(parse);
+  }
+}

@@ -1,0 +1,29 @@
+/** The stored form of a change on its way from a card to the order. */
+import type { Agreed } from '../../tools/changes/apply.ts';
+import type { Stage } from '../protocol/changes.ts';
+
+/** Each step of it is an event that holds all of this, as it stood afterwards. */
+export interface Action extends Agreed {
+  stage: Stage;
+  /** What the card said, in the customer's language. */
+  summary: string;
+  expiresAt: string;
+  /** Where the outcome goes if the customer has left. */
+  email?: string;
+  cause?: string;
+  needsFollowUp?: boolean;
+}
+
+export const isCard = ({ stage }: Action) => stage === 'proposed';
+
+/** Confirmed by the customer, and not ended yet. */
+export const isPending = ({ stage }: Action) => ['awaiting_approval', 'queued', 'with_staff'].includes(stage);
+
+export const waitsForStaff = ({ stage, needsFollowUp = false }: Action) =>
+  stage === 'awaiting_approval' || stage === 'with_staff' || needsFollowUp;
+
+/** The actions that have not ended, after a step of one of them. */
+export function stillOpen(open: Action[], stepped: Action): Action[] {
+  const others = open.filter(({ id }) => id !== stepped.id);
+  return isCard(stepped) || isPending(stepped) ? [...others, stepped] : others;
+}

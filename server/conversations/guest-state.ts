@@ -1,0 +1,56 @@
+/** The part of a conversation's state by which a guest becomes a verified customer. */
+import type { Customer } from '../../tools/orders/access.ts';
+import type { Challenge, ConversationEvent, Sender } from './events.ts';
+
+const TRIES = 3;
+const TRUSTED_MS = 30 * 60_000;
+const REMEMBERED = 10;
+
+export interface GuestState {
+  /** Until it is met, replaced or failed for the last time. It may have expired. */
+  challenge?: Challenge & { triesLeft: number };
+  challengeIds: string[];
+  verified?: { email: string; expiresAtMs: number };
+}
+
+export function guestChanges(
+  { challenge, challengeIds }: GuestState,
+  event: ConversationEvent,
+): Partial<GuestState> {
+  if (event.type === 'challenge') {
+    return {
+      challenge: { ...event.challenge, triesLeft: TRIES },
+      challengeIds: [...challengeIds, event.challenge.id].slice(-REMEMBERED),
+    };
+  }
+  if (event.type === 'verified')
+    return {
+      challenge: undefined,
+      verified: { email: event.email, expiresAtMs: Date.parse(event.at) + TRUSTED_MS },
+    };
+  if (event.type !== 'wrong_code' || !challenge) return {};
+
+  const { triesLeft } = challenge;
+  return { challenge: triesLeft > 1 ? { ...challenge, triesLeft: triesLeft - 1 } : undefined };
+}
+
+export function openChallenge({ challenge }: GuestState): GuestState['challenge'] {
+  return challenge && challenge.expiresAtMs > Date.now() ? challenge : undefined;
+}
+
+/** Whom the shop or an emailed code has vouched for, however long ago. */
+export function vouchedFor({
+  sender,
+  verified,
+}: GuestState & { sender?: Sender }): (Customer & { expiresAtMs: number }) | undefined {
+  return sender?.customer ?? verified;
+}
+
+/** The same, while that still holds. */
+export function currentCustomer(state: GuestState & { sender?: Sender }): Customer | undefined {
+  const vouched = vouchedFor(state);
+  if (!vouched || vouched.expiresAtMs <= Date.now()) return undefined;
+
+  const { id, email, name } = vouched;
+  return { id, email, name };
+}

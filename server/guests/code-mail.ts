@@ -1,0 +1,62 @@
+import type { Breaker } from '../../fallbacks/breaker.ts';
+import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
+import { rejectionOf, type Smtp } from '../../fallbacks/smtp.ts';
+import type { OrderLookup } from '../../tools/orders/lookup.ts';
+import type { Understanding } from '../assistant/understanding.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import { openChallenge } from '../conversations/guest-state.ts';
+import { codeOf } from './codes.ts';
+
+export const CODE_MAIL = 'code-mail';
+
+interface Parts {
+  conversations: Conversations;
+  understanding: Understanding;
+  lookup: OrderLookup;
+  outbox: Outbox;
+  smtp: Smtp;
+  secret: string;
+  from: string;
+  shopName: string | undefined;
+}
+
+/** Sends a code if an order has that address. It does so behind the reply, whose timing then tells nothing. */
+export class CodeMail implements Destination {
+  readonly breaker: Breaker;
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.breaker = parts.smtp.breaker;
+    this.#parts = parts;
+    parts.conversations.journal.writeAlongside(({ type, conversationId }) => {
+      if (type === 'challenge') parts.outbox.add(CODE_MAIL, conversationId, conversationId);
+      return [];
+    });
+  }
+
+  async deliver([conversationId = '']: string[], signal: AbortSignal): Promise<void> {
+    const { conversations, understanding, lookup, smtp, secret, from, shopName: shop } = this.#parts;
+    const state = conversations.state(conversationId);
+    const challenge = openChallenge(state);
+    if (!challenge) return;
+
+    const { id, email } = challenge;
+    if ((await lookup.list({ email }, { signal })).kind !== 'found') return;
+
+    const voice = understanding.voiceOf(state);
+    const code = codeOf(id, secret);
+    const mail = {
+      from,
+      to: { name: '', address: email },
+      subject: voice.say('codeSubject', { shop }),
+      text: voice.say('codeLetter', { code }),
+      messageId: `<${id}@holdline>`,
+    };
+
+    await smtp.send(mail).catch((error) => {
+      // A server may quote what it turns down, and an error is logged.
+      error.message = error.message.replaceAll(code, '');
+      if (rejectionOf(error) !== 'permanent') throw error;
+    });
+  }
+}

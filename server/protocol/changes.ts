@@ -1,0 +1,47 @@
+/** What staff see of a change to an order. */
+import { z } from 'zod';
+import { changeSchema } from '../../tools/changes/change.ts';
+import { actionStateSchema, instant } from './message.ts';
+
+export const stageSchema = z
+  .enum([...actionStateSchema.options, 'with_staff'])
+  .describe('`with_staff`: Holdline cannot write it, so staff must. The customer sees `awaiting_approval`.');
+
+export const actionStepSchema = z
+  .enum([
+    'proposed',
+    'replaced',
+    'expired',
+    'declined',
+    'confirmed',
+    'approved',
+    'turned_down',
+    'applied',
+    'refused',
+    'passed_to_staff',
+    'done_by_hand',
+    'followed_up',
+  ])
+  .describe('`turned_down` is by staff, and `refused` by the rules, on the order as it was by then.');
+
+export const changeListSchema = z
+  .enum(['todo', 'queued', 'all'])
+  .describe('`todo` waits for staff, and `queued` for the order system.');
+
+export const changeEntrySchema = z.object({
+  id: z.string(),
+  conversationId: z.string(),
+  stage: stageSchema,
+  summary: z.string().describe("One fact a line, in the shop's language. The first line is a title."),
+  change: changeSchema,
+  customer: z.object({ id: z.string(), email: z.string(), name: z.string() }).partial(),
+  cause: z.string().optional().describe('Why it was rejected, or is with staff.'),
+  needsFollowUp: z.boolean().describe('It has ended, but left money, goods or a refused customer to see to.'),
+  proposedAt: instant,
+  updatedAt: instant,
+});
+
+export type Stage = z.output<typeof stageSchema>;
+export type ActionStep = z.output<typeof actionStepSchema>;
+export type ChangeList = z.output<typeof changeListSchema>;
+export type ChangeEntry = z.output<typeof changeEntrySchema>;

@@ -1,0 +1,61 @@
+import Big from 'big.js';
+import { decimalOf, sum } from '../money.ts';
+import type { MarkedItem, Order } from '../orders/order.ts';
+import { type Change, forStaff } from './change.ts';
+
+type Amounts = Pick<Change, 'refundOwed' | 'paymentDue'>;
+
+const worth = (items: { price?: string; quantity?: number }[]) =>
+  sum(items.map(({ price = '0', quantity = 0 }) => Big(price).times(quantity)));
+
+function refunded({ refunds = [] }: Order): Big {
+  if (refunds.some(({ amount }) => amount === undefined))
+    throw forStaff('An earlier refund has no amount on record.');
+  return sum(refunds.map(({ amount = '0' }) => Big(amount).abs()));
+}
+
+/** Holdline cannot see whether the money of an earlier change has moved, so it cannot tell what was paid. */
+function refuseAfterOpenMoney({ changes = [] }: Order, kinds: Change['kind'][]): void {
+  if (changes.some(({ kind, refundOwed, paymentDue }) => kinds.includes(kind) && (refundOwed ?? paymentDue)))
+    throw forStaff('An earlier change left money to be paid or refunded, so the amount needs a person.');
+}
+
+function owed(amount: Big, order: Order): Amounts {
+  if (order.total !== undefined && amount.gt(Big(order.total).minus(refunded(order))))
+    throw forStaff(`A refund of ${decimalOf(amount)} would be more than is left of the order's total.`);
+  return { refundOwed: decimalOf(amount) };
+}
+
+/** All that has not been refunded yet. An order without a total is cancelled without a figure. */
+export function ofCancelling(order: Order): Amounts {
+  refuseAfterOpenMoney(order, ['swap_items', 'return_items', 'exchange_items']);
+  if (order.total === undefined) return {};
+
+  const left = Big(order.total).minus(refunded(order));
+  return owed(left.lt(0) ? Big(0) : left, order);
+}
+
+/** The items' prices. A total below the sum of all prices means a discount, of which they bear their share. */
+export function ofReturning(items: MarkedItem[], order: Order): Amounts {
+  const { total } = order;
+  const [returned, all] = [worth(items), worth(order.items ?? [])];
+  if (total === undefined || all.lte(total)) return owed(returned, order);
+
+  const decimals = total.split('.')[1]?.length ?? (order.currency ? decimalsOf(order.currency) : 2);
+  return owed(returned.times(total).div(all).round(decimals, Big.roundDown), order);
+}
+
+function decimalsOf(currency: string): number | undefined {
+  return new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits;
+}
+
+/** What the new variants cost today, less what the old ones cost in the order. */
+export function differenceOf(items: MarkedItem[]): Big {
+  return worth(items.map(({ to, quantity }) => ({ price: to?.price, quantity }))).minus(worth(items));
+}
+
+export function ofReplacing(items: MarkedItem[], order: Order): Amounts {
+  const difference = differenceOf(items);
+  if (difference.eq(0)) return {};
+  return difference.gt(0) ? { paymentDue: decimalOf(difference) } : owed(difference.abs(), order);
+}

@@ -1,0 +1,119 @@
+/** The one place where a wish meets the shop's rules: when it is proposed, and again when it is written. */
+import { dayOf } from '../calendar.ts';
+import { decimalOf } from '../money.ts';
+import type { Edit } from '../orders/edit.ts';
+import type { ChangeKind, Order } from '../orders/order.ts';
+import type { Product } from '../products/product.ts';
+import { addressFor } from './address.ts';
+import { differenceOf, ofCancelling, ofReplacing, ofReturning } from './amounts.ts';
+import {
+  type Change,
+  forbidden,
+  forStaff,
+  incomplete,
+  Objected,
+  type Objection,
+  type Wish,
+} from './change.ts';
+import { linesOf, pick, withVariants } from './items.ts';
+import type { Rules } from './rules.ts';
+
+const DAY_MS = 86_400_000;
+
+export interface Circumstances {
+  rules: Rules;
+  /** Those of the order's items. Only a swap and an exchange need them. */
+  products: Product[];
+  /** When the customer asked, so that an outage or a slow approval does not use up their window. */
+  askedAt: string;
+  /** The shop's, in which a window's days are counted. */
+  timeZone: string;
+}
+
+interface Worked {
+  terms: Omit<Change, 'kind' | 'orderId' | 'currency'>;
+  edit: Edit;
+}
+
+export const needsProducts = (kind: ChangeKind) => kind === 'swap_items' || kind === 'exchange_items';
+
+function checkRules(kind: ChangeKind, order: Order, { rules, askedAt, timeZone }: Circumstances): void {
+  const { status, deliveredAt, changes = [] } = order;
+  const rule = rules[kind];
+  if (!rule.enabled) throw forStaff('The settings leave this kind of change to staff.');
+  if (!rule.statuses.includes(status))
+    throw status === 'unknown'
+      ? forStaff("The order's status is not on record.")
+      : forbidden({ code: 'status', status });
+
+  const had = (earlier: ChangeKind) => changes.some((mark) => mark.kind === earlier);
+  if (had('cancel_order')) throw forStaff(`The customer cancelled it before, yet its status is ${status}.`);
+  if (rules.swap_items.isFinal && had('swap_items') && kind !== 'return_items' && kind !== 'exchange_items')
+    throw forbidden({ code: 'swapped_before' });
+
+  if (!('withinDays' in rule) || rule.withinDays === 'off') return;
+  if (!deliveredAt) throw forStaff('The order has no delivery date, so the return window cannot be checked.');
+  const days = (Date.parse(dayOf(askedAt, timeZone)) - Date.parse(dayOf(deliveredAt, timeZone))) / DAY_MS;
+  if (days > rule.withinDays) throw forbidden({ code: 'window', days: rule.withinDays });
+}
+
+function acceptedReason(given: string | undefined, reasons: string[]): string | undefined {
+  if (reasons.length === 0) return given;
+  const reason = reasons.find((accepted) => accepted.toLowerCase() === given?.toLowerCase());
+  if (!reason) throw incomplete({ code: 'needs_reason', reasons });
+  return reason;
+}
+
+function workOut(
+  { kind, reason, address = {}, items: wanted = [] }: Wish,
+  order: Order,
+  { rules, products }: Circumstances,
+): Worked {
+  if (kind === 'cancel_order') {
+    const terms = { ...ofCancelling(order), reason: acceptedReason(reason, rules.cancel_order.reasons) };
+    return { terms, edit: { status: 'cancelled' } };
+  }
+  if (kind === 'change_address') {
+    const terms = { address: addressFor(address, order.shippingAddress) };
+    return { terms, edit: terms };
+  }
+
+  const lines = linesOf(order);
+  const before = lines.map(({ left }) => left);
+  const picked = pick(wanted, lines);
+  if (kind === 'return_items') {
+    const items = picked.map(({ newSku: _unused, ...item }) => item);
+    return { terms: { items, reason, ...ofReturning(items, order) }, edit: { status: 'return_requested' } };
+  }
+
+  const items = withVariants(picked, order, products);
+  const terms = { items, reason, ...ofReplacing(items, order) };
+  if (kind === 'exchange_items') return { terms, edit: { status: 'exchange_requested' } };
+
+  const taken = lines.map(({ left }, index) => (before[index] ?? 0) - left);
+  const added = items.flatMap(({ to, quantity }) =>
+    to ? [{ sku: to.sku, name: `${to.name} (${to.label})`, quantity, price: to.price }] : [],
+  );
+  const total = order.total && decimalOf(differenceOf(items).plus(order.total));
+  return { terms, edit: { items: { taken, added }, total } };
+}
+
+/** Pure: the same order under the same circumstances gives the same change. */
+export function assess(
+  wish: Wish,
+  order: Order,
+  circumstances: Circumstances,
+): { change: Change; edit: Edit } | { objection: Objection } {
+  try {
+    checkRules(wish.kind, order, circumstances);
+    const { terms, edit } = workOut(wish, order, circumstances);
+    // As it will come back from storage, without the fields that are undefined, so that the two compare.
+    const change = JSON.parse(
+      JSON.stringify({ kind: wish.kind, orderId: order.id, currency: order.currency, ...terms }),
+    );
+    return { change, edit };
+  } catch (error) {
+    if (error instanceof Objected) return { objection: error.objection };
+    throw error;
+  }
+}

@@ -1,0 +1,75 @@
+/** The tools that ask for a change. Each only proposes: the customer's consent is not the caller's to give. */
+import { z } from 'zod';
+import { identifier } from '../fields.ts';
+import { type ChangeKind, orderNumber } from '../orders/order.ts';
+import { defineTool, optional, type Tool } from '../tool.ts';
+import type { Request } from './change.ts';
+import { type ChangeOutput, type ChangeParts, propose } from './propose.ts';
+
+const MAX_ITEMS = 100;
+const MAX_LENGTH = 200;
+
+export type ChangeTools = Record<ChangeKind, Tool<Omit<Request, 'kind'>, ChangeOutput>>;
+
+/** A card has one fact a line, so nothing that goes on it may break a line. */
+const line = identifier
+  .transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' '))
+  .refine((text) => text.length <= MAX_LENGTH, `expected at most ${MAX_LENGTH} characters`);
+
+const orderId = orderNumber;
+const reason = optional(line).describe("In the customer's words, if they gave one");
+
+const part = optional(line);
+const address = optional(
+  z.object({
+    name: part.describe('Only if the recipient changes'),
+    line1: part,
+    line2: part,
+    city: part,
+    region: part,
+    postalCode: part,
+    country: part.describe('Two letters, such as US'),
+  }),
+);
+
+const item = z.object({
+  item: line.describe('Its SKU in the order'),
+  quantity: optional(z.coerce.number().positive()).describe('Leave out for all of them'),
+});
+const replaced = item.extend({ newSku: optional(line).describe('The variant wanted, from get_product') });
+const listOf = <Item extends z.ZodType>(entry: Item) => optional(z.array(entry).max(MAX_ITEMS));
+
+export function changeTools(parts: ChangeParts): ChangeTools {
+  const tool = (kind: ChangeKind, what: string, input: z.ZodType<Omit<Request, 'kind'>>) =>
+    defineTool({
+      name: kind,
+      description: `Propose ${what}.`,
+      activity: 'checking_orders',
+      input,
+      run: (request, context) => propose({ ...request, kind }, context, parts),
+    });
+
+  return {
+    cancel_order: tool('cancel_order', 'cancelling a whole order', z.object({ orderId, reason })),
+    change_address: tool(
+      'change_address',
+      "a new address for an order's delivery",
+      z.object({ orderId, address }),
+    ),
+    swap_items: tool(
+      'swap_items',
+      'other variants, such as another size, of items that have not shipped',
+      z.object({ orderId, items: listOf(replaced) }),
+    ),
+    return_items: tool(
+      'return_items',
+      'returning delivered items for a refund',
+      z.object({ orderId, items: listOf(item), reason }),
+    ),
+    exchange_items: tool(
+      'exchange_items',
+      'exchanging delivered items for other variants',
+      z.object({ orderId, items: listOf(replaced), reason }),
+    ),
+  };
+}

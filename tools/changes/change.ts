@@ -1,0 +1,88 @@
+/** A change to an order: as it is asked for, and as code has worked it out. */
+import { z } from 'zod';
+import type { Customer } from '../orders/access.ts';
+import {
+  type Address,
+  addressSchema,
+  type ChangeKind,
+  markSchema,
+  type OrderStatus,
+} from '../orders/order.ts';
+
+export const changeSchema = markSchema.omit({ id: true, at: true }).extend({
+  orderId: z.string(),
+  currency: z.string().optional(),
+  address: addressSchema.optional(),
+});
+
+/** Exactly what a card shows, and what will be written. */
+export type Change = z.output<typeof changeSchema>;
+
+export interface WantedItem {
+  /** Its SKU or its name. */
+  item: string;
+  /** Without it, all that the order has. */
+  quantity?: number;
+  newSku?: string;
+}
+
+export interface Wish {
+  kind: ChangeKind;
+  reason?: string;
+  address?: Address;
+  items?: WantedItem[];
+}
+
+/** The wish that would give this change again, if nothing else has changed. */
+export function wishOf({ kind, reason, address, items }: Change): Wish {
+  const wanted = items?.map(({ sku, name, quantity, to }) => ({
+    item: sku ?? name ?? '',
+    quantity,
+    newSku: to?.sku,
+  }));
+  return { kind, reason, address, items: wanted };
+}
+
+/** What the shop's rules forbid. The customer is told which. */
+export type Bar =
+  | { code: 'status'; status: OrderStatus }
+  | { code: 'window'; days: number }
+  | { code: 'swapped_before' | 'pending' | 'same_address' | 'order_changed' };
+
+/** What the wish lacks or has wrong, so that another wish may pass. */
+export type Gap =
+  | { code: 'needs_reason'; reasons: string[] }
+  | { code: 'needs_address'; missing: ('line1' | 'city' | 'region' | 'postalCode')[] }
+  | { code: 'needs_items' }
+  | { code: 'unknown_item' | 'too_many' | 'needs_variant' | 'not_a_variant' | 'out_of_stock'; item: string };
+
+export type Objection =
+  | ({ is: 'forbidden' } & Bar)
+  | ({ is: 'incomplete' } & Gap)
+  /** Code may not decide, or lacks the data to. `why` is for staff. */
+  | { is: 'for_staff'; why: string };
+
+export type Request = Wish & { orderId: string };
+
+/** What came of a request, when that is for code to tell the customer and not for a model. */
+export type Verdict = { kind: ChangeKind; orderId: string } & (
+  | { outcome: 'proposed'; change: Change; customer: Customer; email?: string }
+  | { outcome: 'refused'; objection: Objection; possible: ChangeKind[] }
+  /** The request is made again once the guest has entered the code. */
+  | { outcome: 'code_sent'; email: string; request: Request }
+  | { outcome: 'cannot_verify' | 'too_many_codes' }
+);
+
+/** Thrown inside an assessment, which gives it back as a value. */
+export class Objected extends Error {
+  readonly objection: Objection;
+
+  constructor(objection: Objection) {
+    super(objection.is);
+    this.objection = objection;
+  }
+}
+
+export const forbidden = (bar: Bar) => new Objected({ is: 'forbidden', ...bar });
+export const incomplete = (gap: Gap) => new Objected({ is: 'incomplete', ...gap });
+export const forStaff = (why: string) => new Objected({ is: 'for_staff', why });

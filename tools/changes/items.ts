@@ -1,0 +1,91 @@
+/** Which of an order's items a wish names, and what they would become. */
+import type { Item, MarkedItem, Order } from '../orders/order.ts';
+import { isAvailable, labelOf, type Product, skuKey, variantOf, wordsOf } from '../products/product.ts';
+import { forStaff, incomplete, type WantedItem } from './change.ts';
+
+export interface Line extends Item {
+  /** How many have not been returned, exchanged or picked. */
+  left: number;
+}
+
+export const keyOf = ({ sku, name }: Pick<Item, 'sku' | 'name'>) => sku ?? name ?? '';
+
+/** By its SKU, by its name, or by words that only one item's name has. */
+function linesNamed(named: string, lines: Line[]): Line[] {
+  const words = wordsOf(named);
+  const ways = [
+    lines.filter(({ sku }) => sku !== undefined && skuKey(sku) === skuKey(named)),
+    lines.filter(({ name }) => name?.toLowerCase() === named.toLowerCase()),
+    lines.filter(({ name = '' }) => words.length > 0 && words.every((word) => wordsOf(name).includes(word))),
+  ];
+  const found = ways.find((some) => some.length > 0) ?? [];
+  return new Set(found.map(keyOf)).size === 1 ? found : [];
+}
+
+/** Takes up to that many from the first lines that have any. One item may stand on several. */
+function take(lines: Line[], quantity: number): { line: Line; quantity: number }[] {
+  let wanted = quantity;
+  return lines.flatMap((line) => {
+    const taken = Math.min(line.left, wanted);
+    line.left -= taken;
+    wanted -= taken;
+    return taken > 0 ? [{ line, quantity: taken }] : [];
+  });
+}
+
+/** The order's lines, less what has been sent back. A shop may set the status to delivered again after that. */
+export function linesOf({ items = [], changes = [] }: Order): Line[] {
+  const lines = items.map((item) => ({ ...item, left: item.quantity ?? 0 }));
+  const sentBack = changes.flatMap(({ kind, items: gone = [] }) => (kind === 'swap_items' ? [] : gone));
+  for (const item of sentBack) take(linesNamed(keyOf(item), lines), item.quantity);
+  return lines;
+}
+
+/** Takes the wanted items out of `lines`. */
+export function pick(wanted: WantedItem[], lines: Line[]): (MarkedItem & { newSku?: string })[] {
+  if (lines.length === 0 || lines.some((line) => line.quantity === undefined || !keyOf(line)))
+    throw forStaff('The order does not list its items with their quantities.');
+  if (lines.every(({ left }) => left === 0))
+    throw forStaff('All its items have been returned or exchanged before.');
+  if (wanted.length === 0) throw incomplete({ code: 'needs_items' });
+
+  return wanted.flatMap(({ item, quantity, newSku }) => {
+    const named = linesNamed(item, lines);
+    if (named.length === 0) throw incomplete({ code: 'unknown_item', item });
+    const left = named.reduce((all, line) => all + line.left, 0);
+    if (left === 0 || (quantity ?? left) > left) throw incomplete({ code: 'too_many', item });
+
+    return take(named, quantity ?? left).map(({ line: { sku, name, price }, quantity: taken }) => {
+      if (price === undefined) throw forStaff(`The order has no price for ${name ?? sku}.`);
+      return { sku, name, quantity: taken, price, newSku };
+    });
+  });
+}
+
+/** Gives each picked item the variant that replaces it: another of the same product, and in stock. */
+export function withVariants(
+  picked: ReturnType<typeof pick>,
+  order: Order,
+  products: Product[],
+): MarkedItem[] {
+  return picked.map(({ newSku, ...old }) => {
+    const { sku = '', name: item = sku } = old;
+    const product = products.find((candidate) => variantOf(candidate, sku));
+    if (!product) throw forStaff(`There is no product on record for ${item}.`);
+    if (product.currency && order.currency && product.currency !== order.currency)
+      throw forStaff(`${item} is priced in ${product.currency}, and the order in ${order.currency}.`);
+    if (!newSku) throw incomplete({ code: 'needs_variant', item });
+
+    const variant = variantOf(product, newSku);
+    if (!variant || variant === variantOf(product, sku)) throw incomplete({ code: 'not_a_variant', item });
+    const needed = picked
+      .filter((other) => variantOf(product, other.newSku ?? '') === variant)
+      .reduce((all, { quantity }) => all + quantity, 0);
+    const label = labelOf(variant);
+    if (!isAvailable(variant, needed))
+      throw incomplete({ code: 'out_of_stock', item: `${product.name} (${label})` });
+    if (variant.price === undefined) throw forStaff(`There is no price on record for ${variant.sku}.`);
+
+    return { ...old, to: { sku: variant.sku, name: product.name, label, price: variant.price } };
+  });
+}

@@ -1,0 +1,143 @@
+import type { OrderLookup } from '../orders/lookup.ts';
+import { type Miss, type Refused, refuse, reportMiss } from '../orders/misses.ts';
+import { type ChangeKind, type Order, orderKey } from '../orders/order.ts';
+import type { ProductLookup } from '../products/lookup.ts';
+import { report, type StoreReport } from '../report.ts';
+import type { Asker, ToolContext, ToolResult } from '../tool.ts';
+import { assess, needsProducts } from './assess.ts';
+import type { Gap, Request, Verdict } from './change.ts';
+import { kindsFor, type Rules } from './rules.ts';
+import type { Codes } from './verification.ts';
+
+export interface ChangeParts {
+  orders: OrderLookup;
+  products: ProductLookup;
+  codes: Codes;
+  rules: Rules;
+  timeZone: string;
+}
+
+export type ChangeOutput =
+  | (StoreReport & { outcome: Verdict['outcome'] })
+  | (StoreReport & { outcome: 'incomplete'; order: Order; problem: Gap; advice: string })
+  | { outcome: 'other_tool'; use: ChangeKind }
+  | Miss
+  | Refused;
+
+const ADVICE = {
+  needs_reason: 'Ask which of these reasons applies. No other is accepted.',
+  needs_address: 'Ask the customer for the missing parts of the new address.',
+  needs_items: 'Ask which items.',
+  unknown_item: 'The order has no such item, or more than one. Use a SKU from the order.',
+  too_many: 'The order does not have that many left.',
+  needs_variant: "Call get_product with the item's SKU, and pass the SKU of the variant that they want.",
+  not_a_variant: 'newSku must be another variant of the same product. See get_product.',
+  out_of_stock: 'That variant is out of stock. Tell the customer, and offer the others.',
+};
+
+/** For staff: "wants to … order A-1042". */
+export const WANTS: Record<ChangeKind, string> = {
+  cancel_order: 'cancel',
+  change_address: 'change the address of',
+  swap_items: 'swap items in',
+  return_items: 'return items from',
+  exchange_items: 'exchange items from',
+};
+
+/** One wish, before and after shipping. */
+export const TWINS: Partial<Record<ChangeKind, ChangeKind>> = {
+  swap_items: 'exchange_items',
+  exchange_items: 'swap_items',
+};
+
+const settled = (verdict: Verdict): ToolResult<ChangeOutput> => ({
+  output: { outcome: verdict.outcome },
+  verdict,
+  ...(verdict.outcome === 'refused' &&
+    verdict.objection.is === 'for_staff' && {
+      handoff: `The customer wants to ${WANTS[verdict.kind]} order ${verdict.orderId}. ${verdict.objection.why}`,
+    }),
+});
+
+/** Nothing is looked up first, so the reply is the same whether or not the order and the address are known. */
+async function verify(request: Request, asker: Asker, codes: Codes): Promise<ToolResult<ChangeOutput>> {
+  const { kind, orderId } = request;
+  const email = asker.typedEmails.at(-1);
+  if (!codes.canSend()) return settled({ kind, orderId, outcome: 'cannot_verify' });
+  if (!email) return refuse('needs_email', orderId);
+
+  const isAllowed = await codes.allow(asker, email);
+  return settled(
+    isAllowed
+      ? { kind, orderId, outcome: 'code_sent', email, request }
+      : { kind, orderId, outcome: 'too_many_codes' },
+  );
+}
+
+/** A second confirmed change could only repeat or contradict the first. */
+function clashes({ kind, orderId }: Request, { pendingChanges }: Asker): boolean {
+  return pendingChanges.some(
+    (pending) =>
+      orderKey(pending.orderId) === orderKey(orderId) && [kind, 'cancel_order'].includes(pending.kind),
+  );
+}
+
+/** Checks who is asking and what the rules say, and works out a card. It changes nothing. */
+export async function propose(
+  request: Request,
+  { asker, ...watching }: ToolContext,
+  { orders, products, codes, rules, timeZone }: ChangeParts,
+): Promise<ToolResult<ChangeOutput>> {
+  const { kind, orderId } = request;
+  if (asker.isExpired) return refuse('sign_in_expired', orderId);
+  if (!asker.customer) return verify(request, asker, codes);
+
+  const { id, email, name } = asker.customer;
+  const customer = { id, email, name };
+  const reading = await orders.find(orderId, { customer }, watching);
+  const order = reading.kind === 'found' ? reading.value[0] : undefined;
+  if (!order) return reportMiss(reading, orderId);
+
+  const possible = kindsFor(order, rules);
+  const twin = TWINS[kind];
+  if (twin && possible.includes(twin) && !possible.includes(kind))
+    return { output: { outcome: 'other_tool', use: twin } };
+
+  const skus = order.items?.flatMap(({ sku }) => sku ?? []) ?? [];
+  const stock = needsProducts(kind) ? await products.withSkus(skus, watching) : undefined;
+  const circumstances = {
+    rules,
+    timeZone,
+    askedAt: new Date().toISOString(),
+    products: stock?.kind === 'found' ? stock.value : [],
+  };
+  const assessed = clashes(request, asker)
+    ? { objection: { is: 'forbidden', code: 'pending' } as const }
+    : assess(request, order, circumstances);
+
+  const basis = [reading, stock].find((one) => one?.kind === 'found' && one.source.backup) ?? reading;
+  const told = ({ output, ...rest }: ToolResult<ChangeOutput>) => ({
+    ...rest,
+    ...report(basis, output),
+    orders: [order],
+  });
+  const subject = { kind, orderId: order.id };
+
+  if ('change' in assessed)
+    return told(
+      settled({
+        ...subject,
+        outcome: 'proposed',
+        change: assessed.change,
+        customer,
+        email: customer.email ?? order.email,
+      }),
+    );
+
+  const { objection } = assessed;
+  if (objection.is !== 'incomplete')
+    return told(settled({ ...subject, outcome: 'refused', objection, possible }));
+  return told({
+    output: { outcome: 'incomplete', order, problem: objection, advice: ADVICE[objection.code] },
+  });
+}

@@ -1,0 +1,50 @@
+/** The kinds of value that orders and products are made of, as shops' systems write them. */
+import { z } from 'zod';
+
+export const text = z.string().trim();
+
+/** Shops number their orders and customers as often as they name them. */
+export const identifier = z.union([text, z.int().transform(String)], 'expected text or a whole number');
+
+const MONEY_HINT = 'expected a decimal in quotes, such as "299.00"';
+export const money = z
+  .string(MONEY_HINT)
+  .trim()
+  .regex(/^-?\d+(\.\d+)?$/, MONEY_HINT);
+
+export const currency = text
+  .normalize('NFKC')
+  .toUpperCase()
+  .regex(/^[A-Z]{3}$/, 'expected a three-letter code, such as "USD"');
+
+const INSTANT_HINT = 'expected a date and time with its zone, such as "2026-09-15T08:30:00Z"';
+
+/** Databases print `2026-09-15 08:30:00 +0800` for what ISO 8601 spells with a `T` and a colon. */
+const isoDateTime = text
+  .toUpperCase()
+  .transform((value) =>
+    value
+      .replace(' ', 'T')
+      .replace(/ ?UTC$/, 'Z')
+      .replace(/ ?([+-]\d\d):?(\d\d)$/, '$1:$2'),
+  )
+  .pipe(z.iso.datetime({ offset: true, error: INSTANT_HINT }));
+
+/** Always UTC, and without the milliseconds when there are none. */
+export const instant = z
+  .union([z.date().min(new Date(0)).max(new Date('9999-01-01')), isoDateTime], INSTANT_HINT)
+  .transform((value) => new Date(value).toISOString().replace('.000Z', 'Z'));
+
+export const number = z.union([z.number(), text.regex(/^-?\d+$/).transform(Number)], 'expected a number');
+
+/** The deepest field is a product's `variants[0].options.size`. */
+const DEPTH = 4;
+
+/** Databases and exports say "absent" with a null or an empty string. */
+export function withoutBlanks(value: unknown, depth = DEPTH): unknown {
+  if (depth === 0 || typeof value !== 'object' || value === null || value instanceof Date) return value;
+  if (Array.isArray(value)) return value.map((entry) => withoutBlanks(entry, depth - 1));
+
+  const present = Object.entries(value).filter(([, field]) => field != null && field !== '');
+  return Object.fromEntries(present.map(([name, field]) => [name, withoutBlanks(field, depth - 1)]));
+}

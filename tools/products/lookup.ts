@@ -1,0 +1,45 @@
+import { type Chain, chain, type Reading, type Source } from '../../fallbacks/chain.ts';
+import { answerOf, type Store, type StoreLink } from '../store.ts';
+import type { Watching } from '../tool.ts';
+import { PRODUCT_TERMS, type Product, type ProductQuery, wordsOf } from './product.ts';
+
+/** By SKU, every product that has one of them. By name, those that share the most words with it. */
+function matching(store: Store<ProductQuery, Product>): Source<ProductQuery, Product[]> {
+  return {
+    name: store.name,
+    async read(query, signal) {
+      const { candidates, asOf } = await store.search(query, signal);
+      const wanted = new Set(PRODUCT_TERMS.ofQuery(query));
+      const scores = candidates.map(
+        ({ record }) => PRODUCT_TERMS.ofRecord(record).filter((term) => wanted.has(term)).length,
+      );
+      const needed = query.kind === 'sku' ? 1 : scores.reduce((best, score) => Math.max(best, score), 1);
+
+      const kept = candidates.filter((_, index) => (scores[index] ?? 0) >= needed);
+      return answerOf(
+        kept.sort(
+          ({ record: left }, { record: right }) =>
+            left.name.length - right.name.length || left.id.localeCompare(right.id),
+        ),
+        asOf,
+      );
+    },
+  };
+}
+
+/** Reads products from the best store that can answer. */
+export class ProductLookup {
+  readonly #chain: Chain<ProductQuery, Product[]>;
+
+  constructor(links: StoreLink<ProductQuery, Product>[]) {
+    this.#chain = chain(links.map(({ store, ...link }) => ({ ...link, source: matching(store) })));
+  }
+
+  withSkus(skus: string[], { signal, onBackup }: Watching = {}): Promise<Reading<Product[]>> {
+    return this.#chain.read({ kind: 'sku', skus }, signal, onBackup);
+  }
+
+  named(name: string, { signal, onBackup }: Watching = {}): Promise<Reading<Product[]>> {
+    return this.#chain.read({ kind: 'name', words: wordsOf(name) }, signal, onBackup);
+  }
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import type { Terms } from '../backup.ts';
+import { currency, identifier, instant, money, number, text, withoutBlanks } from '../fields.ts';
+import { termsOf } from '../knowledge/terms.ts';
+
+const MAX_WORDS = 12;
+
+const variant = z.object({
+  sku: identifier,
+  options: z.record(z.string(), z.union([text, z.number().transform(String)])).optional(),
+  price: money.optional(),
+  available: z.boolean().optional(),
+  stock: number.optional(),
+});
+
+const fields = z.object({
+  id: identifier,
+  name: text,
+  currency: currency.optional(),
+  updatedAt: instant.optional(),
+  variants: z.array(variant),
+});
+
+export const PRODUCT_FIELDS = Object.keys(fields.shape);
+
+export const productSchema = z.preprocess((value) => withoutBlanks(value), fields);
+
+export type Product = z.output<typeof fields>;
+export type Variant = z.output<typeof variant>;
+
+/** `words` come from `wordsOf`. */
+export type ProductQuery = { kind: 'sku'; skus: string[] } | { kind: 'name'; words: string[] };
+
+export const skuKey = (sku: string) => sku.trim().toUpperCase();
+
+/** What names are compared by. Each is a part of the name as it was written, so a store can look for it there. */
+export function wordsOf(name: string): string[] {
+  const runs = name.toLowerCase().match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}]){2,}/gu) ?? [];
+  const singular = runs.flatMap(termsOf).map((word) => word.replace(/(?<=...)s$/, ''));
+  return [...new Set(singular)].slice(0, MAX_WORDS);
+}
+
+export const PRODUCT_TERMS: Terms<ProductQuery, Product> = {
+  ofQuery: (query) =>
+    query.kind === 'sku'
+      ? query.skus.map((sku) => `sku:${skuKey(sku)}`)
+      : query.words.map((word) => `word:${word}`),
+  ofRecord: ({ name, variants }) => [
+    ...PRODUCT_TERMS.ofQuery({ kind: 'sku', skus: variants.map(({ sku }) => sku) }),
+    ...PRODUCT_TERMS.ofQuery({ kind: 'name', words: wordsOf(name) }),
+  ],
+};
+
+export function variantOf({ variants }: Product, sku: string): Variant | undefined {
+  return variants.find((candidate) => skuKey(candidate.sku) === skuKey(sku));
+}
+
+/** A variant about which the shop says nothing is taken to be for sale. */
+export function isAvailable({ available, stock }: Variant, quantity = 1): boolean {
+  return available !== false && (stock === undefined || stock >= quantity);
+}
+
+/** What tells a variant from the others: "blue, M". */
+export function labelOf({ sku, options = {} }: Variant): string {
+  return Object.values(options).join(', ') || sku;
+}

@@ -1,0 +1,125 @@
+import { createHash } from 'node:crypto';
+import mongoose, { type Model } from 'mongoose';
+import type { Logger } from 'pino';
+import type { Feed } from '../../fallbacks/feed.ts';
+import { type MongoClient, type MongoDocument, withIndexes } from '../../fallbacks/mongo-client.ts';
+import { mongoFeed } from '../../fallbacks/mongo-feed.ts';
+import type { Original } from '../store.ts';
+
+/** An import keeps the file's own `updatedAt`, which may be old or absent, so it leaves a mark for polling. */
+const IMPORTED_AT = 'holdline.importedAt';
+
+const DATES = ['placedAt', 'updatedAt', 'deliveredAt'];
+
+/**
+ * Ignores letter case, spaces and punctuation, so that one indexed query finds `#a-1042` as `A-1042`.
+ * It also finds near misses such as `A1042`, which the caller's exact comparison drops.
+ */
+const LOOSELY = { locale: 'en', strength: 2, alternate: 'shifted' } as const;
+
+/** A shop's system may have stored an identifier made of digits as a number. */
+export function spellings(identifier: string): (string | number)[] {
+  return /^\d{1,15}$/.test(identifier) ? [identifier, Number(identifier)] : [identifier];
+}
+
+export function withDates(fields: object): Record<string, unknown> {
+  return Object.fromEntries(
+    Object.entries(fields).map(([name, value]) => [name, DATES.includes(name) ? new Date(value) : value]),
+  );
+}
+
+export interface Connected {
+  client: MongoClient;
+  uri: string;
+  pollEveryMs: number;
+  log: Logger;
+}
+
+/** How one kind of record is kept. */
+export interface Layout<Query, T> {
+  collection: string;
+  /** Those that an import replaces. */
+  fields: string[];
+  /** The paths that look-ups go by, under the names of their indexes. */
+  indexed: Record<string, string>;
+  keyOf(id: string): string;
+  filterOf(query: Query): Record<string, unknown>;
+  /** Gives nothing for a document that is no such record. */
+  parse(document: MongoDocument): T | undefined;
+}
+
+/** A collection that the shop's own systems write to directly. */
+export class MongoCollection<Query, T extends { id: string }> implements Original<Query, T> {
+  readonly name = 'mongodb';
+  readonly feed: Feed<T>;
+  readonly model: () => Promise<Model<MongoDocument>>;
+  /** For background work only: a first index build can take minutes, and a look-up works without one. */
+  readonly #indexedModel: () => Promise<Model<MongoDocument>>;
+  readonly #layout: Layout<Query, T>;
+
+  constructor({ client, uri, pollEveryMs, log }: Connected, layout: Layout<Query, T>) {
+    const indexes: mongoose.mongo.IndexDescription[] = [
+      ...Object.entries({ id: 'id', ...layout.indexed }).map(([name, path]) => ({
+        key: { [path]: 1 },
+        name: `holdline_${name}`,
+        collation: LOOSELY,
+      })),
+      { key: { updatedAt: 1 }, name: 'holdline_updated' },
+      { key: { [IMPORTED_AT]: 1 }, name: 'holdline_imported', sparse: true },
+    ];
+
+    this.#layout = layout;
+    this.model = client.collection(layout.collection);
+    this.#indexedModel = withIndexes(this.model, indexes, log);
+    this.feed = mongoFeed({
+      identity: `${this.name}:${createHash('sha256')
+        .update(uri.replace(/\/\/.*@/, '//'))
+        .digest('hex')}`,
+      model: this.#indexedModel,
+      parse: layout.parse,
+      stamp: 'updatedAt',
+      otherStamps: [IMPORTED_AT],
+      pollEveryMs,
+    });
+  }
+
+  async documents(
+    query: Query,
+    options: { signal: AbortSignal; readPreference?: 'primary' },
+  ): Promise<MongoDocument[]> {
+    const { collection } = await this.model();
+    return collection.find(this.#layout.filterOf(query), { collation: LOOSELY, ...options }).toArray();
+  }
+
+  async search(query: Query, signal: AbortSignal) {
+    const documents = await this.documents(query, { signal });
+    const records = documents.flatMap((document) => this.#layout.parse(document) ?? []);
+    return { candidates: records.map((record) => ({ record })) };
+  }
+
+  async save(records: T[]): Promise<void> {
+    if (records.length === 0) return;
+    const { fields, keyOf } = this.#layout;
+    const { collection } = await this.#indexedModel();
+
+    const ids = records.flatMap(({ id }) => spellings(keyOf(id)));
+    const stored = await collection
+      .find({ id: { $in: ids } }, { collation: LOOSELY, projection: { id: 1 } })
+      .toArray();
+    const refs = new Map(stored.map(({ id, _id }) => [keyOf(String(id)), _id]));
+
+    // Field by field, so that the shop's own fields on a document survive, and so do Holdline's marks.
+    const writes = records.map((record) => {
+      const _id = refs.get(keyOf(record.id)) ?? new mongoose.Types.ObjectId();
+      refs.set(keyOf(record.id), _id);
+
+      const given = Object.entries(record).filter(
+        ([name, value]) => fields.includes(name) && value !== undefined,
+      );
+      const $set = { ...withDates(Object.fromEntries(given)), [IMPORTED_AT]: new Date() };
+      const $unset = Object.fromEntries(fields.filter((name) => !(name in $set)).map((name) => [name, '']));
+      return { updateOne: { filter: { _id }, update: { $set, $unset }, upsert: true } };
+    });
+    await collection.bulkWrite(writes);
+  }
+}
