@@ -9,6 +9,7 @@ function address(path: string, query: Record<string, string | undefined> = {}): 
 export const paths = {
   inbox: (list?: string) => address('', { list }),
   conversation: (id: string, list?: string) => address(`/conversations/${encodeURIComponent(id)}`, { list }),
+  changes: (list?: string) => address('/changes', { list }),
   knowledge: () => address('/knowledge'),
   tryQuestion: () => address('/knowledge/try'),
   article: (file: string) => address('/knowledge/article', { file }),

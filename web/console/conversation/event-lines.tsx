@@ -1,5 +1,6 @@
 import type { Move } from '../../../server/protocol/desk.ts';
 import type { Trace } from '../../../server/protocol/trace.ts';
+import { describeStep } from '../changes/wording.ts';
 import { clock, dateAndTime } from '../format/time.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import { Badge, Stars } from '../ui/marks.tsx';
@@ -42,6 +43,25 @@ export function MoveLine({ item }: { item: ItemOf<'move'> }) {
   return (
     <p class="event">
       <Icon name={icon} /> {text} <Time at={item.at} />
+    </p>
+  );
+}
+
+/** `title` is unknown while the change's card is on an earlier page. */
+export function ActionLine({ item, title = 'A change' }: { item: ItemOf<'action'>; title?: string }) {
+  const [icon, text] = describeStep(item);
+
+  return (
+    <p class="event">
+      <Icon name={icon} /> <bdi>{title}</bdi>: {text} <Time at={item.at} />
+    </p>
+  );
+}
+
+export function VerifiedLine({ item: { email, at } }: { item: ItemOf<'verified'> }) {
+  return (
+    <p class="event">
+      <Icon name="shield" /> The guest entered the code that was emailed to {email} <Time at={at} />
     </p>
   );
 }

@@ -1,4 +1,7 @@
+import type { ActionCard } from '../../../server/protocol/chat.ts';
 import type { Trace } from '../../../server/protocol/trace.ts';
+import { SummaryFacts } from '../changes/summary.tsx';
+import { titleOf } from '../changes/wording.ts';
 import { OrderStatus } from '../details/order-card.tsx';
 import { Citations } from '../knowledge/citations.tsx';
 import { Icon } from '../ui/icon.tsx';
@@ -27,6 +30,7 @@ export function SpokenLine({ line: { message, trace, email }, customer, onExplai
       </p>
       <div class="bubble">
         {text && <WrittenText text={text} />}
+        {message.action && <ShownCard card={message.action} />}
         {files.length > 0 && <Attachments files={files} />}
         {orders.map((order) => (
           <p key={order.id} class="attached">
@@ -46,6 +50,16 @@ export function SpokenLine({ line: { message, trace, email }, customer, onExplai
         )}
       </p>
     </article>
+  );
+}
+
+/** As the customer saw it: whole when it was proposed, and afterwards by its title. */
+function ShownCard({ card }: { card: ActionCard }) {
+  return (
+    <div class="shown-card">
+      <b dir="auto">{titleOf(card)}</b>
+      {card.state === 'proposed' && <SummaryFacts summary={card.summary} />}
+    </div>
   );
 }
 

@@ -3,17 +3,21 @@ import { useMemo, useState } from 'preact/hooks';
 import type { Trace } from '../../../server/protocol/trace.ts';
 import { useScrollAnchor } from '../../messaging/use-scroll-anchor.ts';
 import { useInSight } from '../browser/use-in-sight.ts';
+import { useKeptFocus } from '../browser/use-kept-focus.ts';
+import { ChangeCard } from '../changes/change-card.tsx';
+import { titleOf } from '../changes/wording.ts';
 import { customerName } from '../format/names.ts';
 import { counted } from '../format/numbers.ts';
 import { dayName } from '../format/time.ts';
 import { type Explained, TraceSheet } from '../trace/trace-sheet.tsx';
 import { Button } from '../ui/button.tsx';
 import { LoadMore } from '../ui/load-more.tsx';
-import { Empty } from '../ui/states.tsx';
-import { EmailLine, MoveLine, RatingLine, TurnLine } from './event-lines.tsx';
+import { Empty, Loaded } from '../ui/states.tsx';
+import { ActionLine, EmailLine, MoveLine, RatingLine, TurnLine, VerifiedLine } from './event-lines.tsx';
 import { NoteLine, SpokenLine } from './message-lines.tsx';
-import { type Line, type Timeline, toLines } from './timeline.ts';
+import { actionIdOf, type Line, type Timeline, toLines } from './timeline.ts';
 import type { Reading } from './use-reading.ts';
+import { useWaitingChanges } from './use-waiting-changes.ts';
 
 interface ThreadProps {
   timeline: Timeline;
@@ -36,12 +40,21 @@ export function Thread({
   const end = useInSight(reading.setAtEnd);
   const [explained, setExplained] = useState<Explained>();
   const customer = customerName(conversation);
+  const waiting = useWaitingChanges(items);
+  useKeptFocus(scroller);
 
   function explain(trace: Trace, reply?: string): void {
     const asked = items
       .filter((item) => item.type === 'message')
       .find(({ message }) => message.id === trace.replyTo);
     setExplained({ trace, reply, question: asked?.message.text });
+  }
+
+  function titleOfChange(id: string): string | undefined {
+    const card = items
+      .filter((item) => item.type === 'message')
+      .find(({ message }) => message.action?.id === id);
+    return card?.message.action && titleOf(card.message.action);
   }
 
   function draw(line: Line) {
@@ -56,6 +69,10 @@ export function Thread({
         return <TurnLine item={line} onExplain={explain} />;
       case 'rating':
         return <RatingLine item={line} />;
+      case 'action':
+        return <ActionLine item={line} title={titleOfChange(line.actionId)} />;
+      case 'verified':
+        return <VerifiedLine item={line} />;
       case 'email':
         return <EmailLine item={line} />;
     }
@@ -67,14 +84,18 @@ export function Thread({
       toLines(items).map((line, index, all) => {
         const day = dayName(line.at);
         const previous = all[index - 1];
+        const change = waiting.data?.find(
+          ({ id }) => line === all.findLast((other) => actionIdOf(other) === id),
+        );
         return (
           <Fragment key={line.id}>
             {(!previous || dayName(previous.at) !== day) && <p class="day">{day}</p>}
             {draw(line)}
+            {change && <ChangeCard entry={change} isInConversation onDecided={waiting.reload} />}
           </Fragment>
         );
       }),
-    [items, customer],
+    [items, customer, waiting.data],
   );
 
   return (
@@ -84,6 +105,11 @@ export function Thread({
         {hasMore && <LoadMore onLoad={onOlder}>Show earlier messages</LoadMore>}
         {items.length === 0 && <Empty icon="chat" title="Nothing has been said yet" />}
         {lines}
+        {waiting.error && (
+          <Loaded resource={waiting} what="the changes that wait for staff">
+            {() => null}
+          </Loaded>
+        )}
         {children}
         <div class="thread-end" ref={end} />
       </div>

@@ -43,3 +43,9 @@ function explains({ outcome, replyTo }: Trace, { message, trace }: MessageLine):
   const isAutomatic = message.author === 'bot' || message.author === 'system';
   return isAutomatic && !trace && outcome !== 'cancelled' && (message.replyTo ?? replyTo) === replyTo;
 }
+
+/** The change that a line is about, if any. */
+export function actionIdOf(line: Line): string | undefined {
+  if (line.type === 'action') return line.actionId;
+  return line.type === 'message' ? line.message.action?.id : undefined;
+}

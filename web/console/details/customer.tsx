@@ -42,9 +42,9 @@ export function Customer({ entry }: { entry: Entry }) {
         </div>
       </div>
 
-      {id ? (
+      {id || email ? (
         <Badge tone="good" icon="shield">
-          Verified by the shop
+          {id ? 'Verified by the shop' : 'Verified by an emailed code'}
         </Badge>
       ) : (
         <Badge tone="wary" icon="question">

@@ -33,7 +33,10 @@ function useBrief({ conversation: { id, handoff }, items }: Timeline) {
 }
 
 export function Details({ timeline, onClose }: { timeline: Timeline; onClose(): void }) {
-  const { conversation } = timeline;
+  const { conversation, items } = timeline;
+  const revision = items.findLast(
+    (item) => item.type === 'verified' || (item.type === 'action' && item.stage === 'done'),
+  )?.id;
   const brief = useBrief(timeline);
 
   return (
@@ -51,7 +54,7 @@ export function Details({ timeline, onClose }: { timeline: Timeline; onClose(): 
       <section>
         <h3 class="eyebrow">Orders</h3>
         <OrderLookup />
-        <CustomerOrders entry={conversation} discussed={brief.data?.orderIds ?? []} />
+        <CustomerOrders entry={conversation} discussed={brief.data?.orderIds ?? []} revision={revision} />
       </section>
     </aside>
   );

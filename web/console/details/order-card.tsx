@@ -1,6 +1,6 @@
-import type { Order } from '../../../server/protocol/chat.ts';
-import { createFormat } from '../../messaging/format.ts';
+import type { ActionCard, Order } from '../../../server/protocol/chat.ts';
 import { inWords } from '../format/names.ts';
+import { money as inCurrency } from '../format/numbers.ts';
 import { date } from '../format/time.ts';
 import { Badge, type Tone } from '../ui/marks.tsx';
 import { WebLink } from '../ui/written-text.tsx';
@@ -19,7 +19,13 @@ const TONES: Record<Order['status'], Tone> = {
   unknown: 'neutral',
 };
 
-const format = createFormat(navigator.language);
+const CHANGES: Record<ActionCard['kind'], string> = {
+  cancel_order: 'Cancelled',
+  change_address: 'New address',
+  swap_items: 'Swap',
+  return_items: 'Return',
+  exchange_items: 'Exchange',
+};
 
 const listed = (parts: (string | undefined)[], separator = ' · ') => parts.filter(Boolean).join(separator);
 
@@ -28,7 +34,7 @@ export function OrderStatus({ status }: Pick<Order, 'status'>) {
 }
 
 export function OrderCard({ order, isOpen }: { order: Order; isOpen: boolean }) {
-  const money = (amount?: string) => amount && format.money(amount, order.currency);
+  const money = (amount?: string) => amount && inCurrency(amount, order.currency);
 
   return (
     <details class="order" open={isOpen}>
@@ -46,6 +52,17 @@ export function OrderCard({ order, isOpen }: { order: Order; isOpen: boolean }) 
         {order.shipments?.map(({ carrier, trackingNumber, trackingUrl }) => (
           <Fact name="Tracking">
             <WebLink url={trackingUrl}>{listed([carrier, trackingNumber], ' ') || 'Shipment'}</WebLink>
+          </Fact>
+        ))}
+        <Fact name="Delivered">{order.deliveredAt && date(order.deliveredAt)}</Fact>
+        {order.changes?.map(({ id, kind, at, items = [], reason, refundOwed, paymentDue }) => (
+          <Fact key={id} name={CHANGES[kind]}>
+            <p>{listed([date(at), reason])}</p>
+            {items.map(({ quantity, name, sku, to }) => (
+              <p>{listed([`${quantity} × ${name ?? sku}`, to?.label], ' → ')}</p>
+            ))}
+            {refundOwed && <p>Refund owed: {money(refundOwed)}</p>}
+            {paymentDue && <p>Payment due: {money(paymentDue)}</p>}
           </Fact>
         ))}
         {order.refunds?.map(({ amount, at }) => (

@@ -16,15 +16,18 @@ type Found = ReplyOf<'GET /orders/:id'>;
 export function CustomerOrders({
   entry: { id, customer },
   discussed,
+  revision,
 }: {
   entry: Entry;
   discussed: string[];
+  /** A new one means that the orders may have changed. */
+  revision: string | undefined;
 }) {
   const orders = useQuery('GET /conversations/:id/orders', { params: { id } });
 
   useEffect(() => {
-    if (orders.data && discussed.length > 0) void orders.reload();
-  }, [discussed.join()]);
+    if (orders.data && (discussed.length > 0 || revision)) void orders.reload();
+  }, [discussed.join(), revision]);
 
   const none = customer.id ? 'This customer has no orders.' : 'No order has been discussed.';
   return (

@@ -11,7 +11,7 @@ export const HANDOFF_NAMES: Record<HandoffKind, string> = {
 };
 
 /** A guest goes by the end of their conversation's id, so that two can be told apart. */
-export function customerName({ id, customer }: Entry): string {
+export function customerName({ id, customer }: { id: string; customer: Partial<Entry['customer']> }): string {
   const known = customer.name ?? customer.email ?? customer.replyEmail;
   return known ?? (customer.id ? `Customer ${customer.id}` : guestLabel(id));
 }

@@ -1,3 +1,7 @@
+import { createFormat } from '../../messaging/format.ts';
+
+export const { money } = createFormat(navigator.language);
+
 export const whole = (value: number) => value.toLocaleString();
 
 export const compact = (value: number) => value.toLocaleString(undefined, { notation: 'compact' });

@@ -15,6 +15,7 @@ interface Destination {
 
 const DESTINATIONS: Destination[] = [
   { section: 'Inbox', href: paths.inbox(), icon: 'inbox', signMeans: 'waiting or unread' },
+  { section: 'Changes', href: paths.changes(), icon: 'box', signMeans: 'to do' },
   { section: 'Knowledge', href: paths.knowledge(), icon: 'book' },
   { section: 'Saved replies', href: paths.savedReplies(), icon: 'bolt' },
   { section: 'Reports', href: paths.reports(), icon: 'chart' },

@@ -2,6 +2,7 @@ import type { ComponentChildren } from 'preact';
 import type { Counts } from '../../../server/protocol/staff-socket.ts';
 import type { Status } from '../../../server/protocol/status.ts';
 import { Link } from '../browser/router.tsx';
+import { Changes } from '../changes/changes.tsx';
 import { Health } from '../health/health.tsx';
 import { Inbox } from '../inbox/inbox.tsx';
 import { Knowledge } from '../knowledge/knowledge.tsx';
@@ -12,7 +13,7 @@ import type { Resource } from '../service/resource.ts';
 import { Team } from '../team/team.tsx';
 import { Empty } from '../ui/states.tsx';
 
-export type Section = 'Inbox' | 'Knowledge' | 'Saved replies' | 'Reports' | 'Health' | 'Team';
+export type Section = 'Inbox' | 'Changes' | 'Knowledge' | 'Saved replies' | 'Reports' | 'Health' | 'Team';
 
 interface Screen {
   section?: Section;
@@ -35,6 +36,8 @@ export function screenAt({ pathname, searchParams: query }: URL, { counts, statu
         section: 'Inbox',
         view: <Inbox listName={query.get('list')} openId={second} counts={counts} />,
       };
+    case 'changes':
+      return { section: 'Changes', view: <Changes listName={query.get('list')} toDo={counts?.changes} /> };
     case 'knowledge':
       return { section: 'Knowledge', view: <Knowledge pane={second} query={query} /> };
     case 'saved-replies':

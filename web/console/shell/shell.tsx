@@ -40,7 +40,10 @@ export function Shell({ onLeft }: { onLeft(): void }) {
   return (
     <div class="shell">
       <header class="rail">
-        <Navigation current={section} signs={{ Inbox: needAttention, Health: down.length }} />
+        <Navigation
+          current={section}
+          signs={{ Inbox: needAttention, Changes: counts.data?.changes, Health: down.length }}
+        />
         <AccountMenu onShortcuts={() => setShowsShortcuts(true)} onLeft={onLeft} />
       </header>
       <main>

@@ -12,9 +12,19 @@ export interface Narration {
   details: string[];
 }
 
+/** These tools only propose, and their words must not read as if the order had changed. */
+const changeTool = (what: string) =>
+  ({ icon: 'pencil', did: `Checked whether ${what} is possible`, aim: `propose ${what}` }) as const;
+
 const TOOLS: Record<string, { icon: IconName; did: string; aim: string }> = {
   get_order: { icon: 'box', did: 'Looked up an order', aim: 'look up an order' },
   list_orders: { icon: 'box', did: "Listed the customer's orders", aim: "list the customer's orders" },
+  get_product: { icon: 'search', did: 'Looked up a product', aim: 'look up a product' },
+  cancel_order: changeTool('a cancellation'),
+  change_address: changeTool('a new address'),
+  swap_items: changeTool('a swap'),
+  return_items: changeTool('a return'),
+  exchange_items: changeTool('an exchange'),
   search_knowledge: { icon: 'book', did: 'Searched the help articles', aim: 'search the help articles' },
   hand_off: { icon: 'person', did: 'Asked for a person', aim: 'ask for a person' },
 };
@@ -29,6 +39,17 @@ const TOOL_OUTCOMES: Record<string, [Tone, string]> = {
   needs_sign_in: ['wary', 'The customer must sign in first.'],
   sign_in_expired: ['wary', "The customer's sign-in had expired."],
   too_many_attempts: ['bad', 'Refused after too many wrong guesses.'],
+  no_product: ['neutral', 'There is no such product.'],
+  proposed: ['good', 'Showed a card. Nothing changes until the customer confirms it.'],
+  refused: ['wary', "The shop's rules do not allow it, or leave it to staff."],
+  incomplete: ['neutral', 'More details were needed.'],
+  other_tool: [
+    'neutral',
+    'It is a swap before an order ships, and an exchange after. This was the wrong one.',
+  ],
+  code_sent: ['neutral', 'A guest must first enter an emailed code.'],
+  cannot_verify: ['wary', 'No code could be emailed, so the customer must sign in first.'],
+  too_many_codes: ['bad', 'Refused, because too many codes had been sent.'],
   error: ['bad', 'The request was not valid, or the tool failed.'],
 };
 

@@ -11,10 +11,19 @@ interface FormProps {
   /** `field` gives the value of a named control. A refusal is shown, and what was typed stays. */
   onSubmit(field: (name: string) => string): Promise<unknown>;
   onCancel?(): void;
+  /** The name of that button, where "Cancel" could be taken for cancelling an order. */
+  dismissal?: string;
   children: ComponentChildren;
 }
 
-export function Form({ action, kind = 'primary', onSubmit, onCancel, children }: FormProps) {
+export function Form({
+  action,
+  kind = 'primary',
+  onSubmit,
+  onCancel,
+  dismissal = 'Cancel',
+  children,
+}: FormProps) {
   const [state, setState] = useState<'idle' | 'busy' | Refusal>('idle');
 
   async function submit(event: SubmitEvent): Promise<void> {
@@ -33,7 +42,7 @@ export function Form({ action, kind = 'primary', onSubmit, onCancel, children }:
       {children}
       {state instanceof Refusal && <Callout tone="bad">{state.message}</Callout>}
       <footer>
-        {onCancel && <Button onClick={onCancel}>Cancel</Button>}
+        {onCancel && <Button onClick={onCancel}>{dismissal}</Button>}
         <Button type="submit" kind={kind} isBusy={state === 'busy'}>
           {action}
         </Button>

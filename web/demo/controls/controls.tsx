@@ -1,3 +1,4 @@
+import { ChangeHints } from './change-hints.tsx';
 import { ChatLook } from './chat-look.tsx';
 import { CustomerPicker } from './customer-picker.tsx';
 import { LastTurn } from './last-turn.tsx';
@@ -36,6 +37,10 @@ export function Controls() {
           <section>
             <h3>Ask again, and see what answered</h3>
             <LastTurn turn={state.lastTurn} onRelease={() => show(routes.release())} />
+          </section>
+          <section>
+            <h3>Change an order, even in an outage</h3>
+            <ChangeHints />
           </section>
           <section>
             <h3>Be the person who takes over</h3>

@@ -1,12 +1,11 @@
 import { useLayoutEffect, useState } from 'preact/hooks';
 import type { DemoShop } from '../../../server/protocol/demo.ts';
+import { prefill } from './prefill.ts';
 import { routes } from './routes.ts';
 
 const GUEST = { id: 'guest', name: 'Guest' };
 const PARAMETER = 'as';
 const HINTED_ORDERS = 4;
-
-const prefill = (text: string) => window.Holdline?.('showNewMessage', text);
 
 /** Does what a real shop's sign-in would. The choice lives in the address, so it survives a reload. */
 export function CustomerPicker({ customers }: Pick<DemoShop, 'customers'>) {

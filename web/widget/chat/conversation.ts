@@ -7,6 +7,7 @@ import { prepareFile } from '../files/prepare.ts';
 import { download } from '../files/transfer.ts';
 import { credentialsOf } from '../link/credentials.ts';
 import { createLink } from '../link/link.ts';
+import { isWholeCode } from './code.ts';
 import { createOutbox } from './outbox.ts';
 import { type Draft, EMPTY_DRAFT, type Field, type Problem, type State, type Unsent } from './state.ts';
 import { createStore } from './store.ts';
@@ -33,6 +34,10 @@ export interface Conversation {
   resumeBot(): Outcome;
   fill(field: Field, text: string): void;
   leaveEmail(email: string): Outcome;
+  decide(actionId: string, approve: boolean): Outcome;
+  requestCode(email: string): Outcome;
+  /** A wrong code is no problem here if the transcript has been told of it. */
+  submitCode(code: string): Outcome;
   /** A new score keeps the comment that went with the last one. */
   rate(score: number, comment?: string): Outcome;
   reconnect(): void;
@@ -69,8 +74,8 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
       },
       'message:created'(message) {
         apply({ kind: 'created', message });
-        // Otherwise a person's reply would be emailed too, if the tab closed soon after.
-        if (message.author === 'human') link.line()?.tell('message:received');
+        // Otherwise a person's reply or a change's outcome would be emailed too, if the tab closed soon after.
+        if (message.author === 'human' || message.author === 'system') link.line()?.tell('message:received');
       },
       'reply:streamed': ({ replyTo, text }) => apply({ kind: 'streamed', replyTo, text }),
       'reply:withdrawn': ({ replyTo }) => apply({ kind: 'withdrawn', replyTo }),
@@ -126,6 +131,20 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     return bytes;
   }
 
+  async function submitCode(code: string): Outcome {
+    // A slip of the finger should not cost one of the few tries.
+    if (!isWholeCode(code)) return 'invalid_payload';
+
+    const latestNotice = () => state().messages.findLast(({ author }) => author === 'system')?.id;
+    const before = latestNotice();
+    const problem = problemOf(await link.line()?.ask('code:submit', { code }));
+    if (problem !== 'wrong_code') return problem;
+
+    apply({ kind: 'filled', field: 'code', text: '' });
+    // A notice comes ahead of the refusal, but none is written for a code that has expired.
+    return latestNotice() === before ? problem : undefined;
+  }
+
   return {
     state,
     setDraft,
@@ -149,6 +168,10 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     resumeBot: async () => problemOf(await link.line()?.ask('bot:resume', {})),
     fill: (field, text) => apply({ kind: 'filled', field, text }),
     leaveEmail: async (email) => problemOf(await link.line()?.ask('email:leave', { email })),
+    decide: async (actionId, approve) =>
+      problemOf(await link.line()?.ask('action:decide', { actionId, approve })),
+    requestCode: async (email) => problemOf(await link.line()?.ask('code:request', { email })),
+    submitCode,
     async rate(score, comment = state().comment ?? undefined) {
       const isNewComment = comment !== undefined && comment !== state().comment;
       const ack = await link.line()?.ask('rating:give', { score, comment });

@@ -1,5 +1,6 @@
 /** Mirrors the customer's own part of the state in storage, for the next page and for the other tabs. */
 import type { Key, Memory } from '../memory.ts';
+import { mayHoldCode } from './code.ts';
 import { type Change, type Draft, EMPTY_DRAFT, type State, type Unsent } from './state.ts';
 
 interface KeeperOptions {
@@ -74,11 +75,15 @@ export function createKeeper({
 }
 
 /** A key for each unsent message, so that two tabs never overwrite each other's. */
-function entriesOf({ draft, readId, unsent }: State): Map<Key, string> {
+function entriesOf({ draft, readId, unsent, standing }: State): Map<Key, string> {
+  // A guest may type their code into the composer, and every script on the page can read storage.
+  const isStorable = ({ text }: Draft) => !(standing.code && mayHoldCode(text));
+
   const entries = new Map<Key, string>(
-    unsent.map((each) => [`${UNSENT}${each.clientId}`, JSON.stringify(each)]),
+    unsent.filter(isStorable).map((each) => [`${UNSENT}${each.clientId}`, JSON.stringify(each)]),
   );
-  if (draft.text || draft.files.length > 0) entries.set('draft', JSON.stringify(draft));
+  if ((draft.text || draft.files.length > 0) && isStorable(draft))
+    entries.set('draft', JSON.stringify(draft));
   if (readId) entries.set('read', readId);
   return entries;
 }

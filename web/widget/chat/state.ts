@@ -9,6 +9,7 @@ import type {
   RefusalCode,
   Standing,
 } from '../../../server/protocol/chat.ts';
+import { withoutOvertaken } from './actions.ts';
 
 /** Why something did not happen: the server's reason, or the widget's own. */
 export type Problem = RefusalCode | 'unanswered' | 'too_many_files' | 'file_lost' | 'too_old';
@@ -29,7 +30,7 @@ export interface Unsent extends Draft {
 }
 
 /** The one-line forms. */
-export type Field = 'email' | 'comment';
+export type Field = 'email' | 'comment' | 'code';
 
 export interface State extends Page {
   connection: Connection;
@@ -84,6 +85,7 @@ export const INITIAL_STATE: State = {
     mayResumeBot: false,
     isResolved: false,
     rating: null,
+    code: null,
   },
   comment: null,
   messages: [],
@@ -92,7 +94,7 @@ export const INITIAL_STATE: State = {
   readId: null,
   unsent: [],
   draft: EMPTY_DRAFT,
-  fields: { email: '', comment: '' },
+  fields: { email: '', comment: '', code: '' },
 };
 
 export function reduce(state: State, change: Change): State {
@@ -161,8 +163,9 @@ export function reduce(state: State, change: Change): State {
 
 /** What has come since the customer last looked, or wrote from any device. */
 export function unreadCount({ messages, readId }: State): number {
-  const seen = messages.findLastIndex(({ id, author }) => author === 'customer' || id <= (readId ?? ''));
-  return messages.length - 1 - seen;
+  const shown = withoutOvertaken(messages);
+  const seen = shown.findLastIndex(({ id, author }) => author === 'customer' || id <= (readId ?? ''));
+  return shown.length - 1 - seen;
 }
 
 function withUnsent(state: State, message: Unsent): State {
@@ -200,7 +203,13 @@ function withOpened(state: State, { conversationId, owner, standing, messages, h
 }
 
 function withStanding(state: State, standing: Standing): State {
-  return { ...state, standing, comment: standing.rating === null ? null : state.comment };
+  const isSameCode = standing.code?.expiresAt === state.standing.code?.expiresAt;
+  return {
+    ...state,
+    standing,
+    comment: standing.rating === null ? null : state.comment,
+    fields: isSameCode ? state.fields : { ...state.fields, code: '' },
+  };
 }
 
 function withMessages(state: State, arrived: Message[]): State {

@@ -1,4 +1,4 @@
-import { useId, useRef } from 'preact/hooks';
+import { useId } from 'preact/hooks';
 import type { Outcome } from '../chat/conversation.ts';
 import type { Field } from '../chat/state.ts';
 import { useChat } from './context.ts';
@@ -9,25 +9,28 @@ interface LineFormProps {
   field: Field;
   label: string;
   action: string;
+  /** What to say of a line that has the wrong form. */
+  malformed?: string;
   onSubmit(text: string): Outcome;
 }
 
-/** Asks for one line. The server judges it, so that there is one rule. */
-export function LineForm({ field, label, action, onSubmit }: LineFormProps) {
-  const { state, conversation, words } = useChat();
+/** The code has no `maxLength`, which would cut short one that is pasted with spaces. */
+const INPUTS = {
+  email: { inputMode: 'email', autocomplete: 'email', spellcheck: false },
+  code: { inputMode: 'numeric', autocomplete: 'one-time-code', spellcheck: false },
+  comment: { inputMode: 'text', autocomplete: 'off', spellcheck: true },
+} as const;
+
+/** Asks for one line. `onSubmit` judges it, so that there is one rule. */
+export function LineForm({ field, label, action, malformed, onSubmit }: LineFormProps) {
+  const { state, conversation } = useChat();
   const id = useId();
-  const isSending = useRef(false);
-  const { problem, run } = useRequest();
+  const { problem, runAlone } = useRequest();
   const text = state.fields[field];
-  const isEmail = field === 'email';
 
-  async function submit(event: Event): Promise<void> {
+  function submit(event: Event): void {
     event.preventDefault();
-    if (isSending.current || !text.trim()) return;
-
-    isSending.current = true;
-    await run(onSubmit(text.trim()));
-    isSending.current = false;
+    if (text.trim()) void runAlone(() => onSubmit(text.trim()));
   }
 
   return (
@@ -36,10 +39,8 @@ export function LineForm({ field, label, action, onSubmit }: LineFormProps) {
       <div>
         <input
           id={id}
-          inputMode={isEmail ? 'email' : 'text'}
-          spellcheck={!isEmail}
+          {...INPUTS[field]}
           dir="auto"
-          autocomplete={isEmail ? 'email' : 'off'}
           enterkeyhint="send"
           aria-describedby={problem && `${id}-problem`}
           value={text}
@@ -50,7 +51,7 @@ export function LineForm({ field, label, action, onSubmit }: LineFormProps) {
         </button>
       </div>
       <ProblemNote id={`${id}-problem`} problem={problem}>
-        {isEmail && problem === 'invalid_payload' && words.badEmail}
+        {problem === 'invalid_payload' && malformed}
       </ProblemNote>
     </form>
   );

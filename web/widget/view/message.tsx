@@ -1,7 +1,13 @@
-import { type Citation, type Message, withoutNotice } from '../../../server/protocol/chat.ts';
+import {
+  type ActionCard as Card,
+  type Citation,
+  type Message,
+  withoutNotice,
+} from '../../../server/protocol/chat.ts';
 import type { Draft, Unsent } from '../chat/state.ts';
 import { safeLink } from '../markdown/links.ts';
 import type { Words } from '../words/en.ts';
+import { ActionCard, titleOf } from './action-card.tsx';
 import { Attachments } from './attachments.tsx';
 import { useChat } from './context.ts';
 import { Icon } from './icon.tsx';
@@ -12,7 +18,13 @@ import { explain } from './problem-note.tsx';
 
 export const authorName = (words: Words, { author, name }: Message) => name || words.author[author];
 
-export function StoredMessage({ message }: { message: Message }) {
+interface MessageProps {
+  message: Message;
+  /** Without it, a message about a change only names that change. */
+  card?: Card;
+}
+
+export function StoredMessage({ message, card }: MessageProps) {
   const { words, format } = useChat();
   const { author, text, files = [], at } = message;
 
@@ -23,7 +35,11 @@ export function StoredMessage({ message }: { message: Message }) {
         <b dir="auto">{authorName(words, message)}</b> <time dateTime={at}>{format.time(at)}</time>
         {author === 'customer' && ` · ${words.sent}`}
       </p>
-      {author === 'customer' ? <OwnWords text={text} files={files} /> : <Reply message={message} />}
+      {author === 'customer' ? (
+        <OwnWords text={text} files={files} />
+      ) : (
+        <Reply message={message} card={card} />
+      )}
     </article>
   );
 }
@@ -83,18 +99,20 @@ function OwnWords({ text, files }: Draft) {
   );
 }
 
-function Reply({ message }: { message: Message }) {
-  const { notice, orders, citations } = message;
+function Reply({ message, card }: MessageProps) {
+  const { notice, orders, citations, action } = message;
   const text = withoutNotice(message);
 
   return (
     <>
       {text && (
         <div class="bubble" dir="auto">
+          {action && !card && <b class="subject">{titleOf(action)}</b>}
           <Markdown text={text} />
         </div>
       )}
       {orders && <OrderCards orders={orders} />}
+      {card && <ActionCard card={card} />}
       {citations && <Citations citations={citations} />}
       {notice && (
         <p class="notice" role="note">

@@ -1,10 +1,9 @@
-import { useLayoutEffect, useRef, useState } from 'preact/hooks';
+import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isComposing } from '../../messaging/input-method.ts';
-import { parseMarkdown, plainText } from '../markdown/blocks.ts';
+import { Announcer } from './announcer.tsx';
 import { Composer } from './composer.tsx';
 import { useChat } from './context.ts';
 import { Header } from './header.tsx';
-import { authorName } from './message.tsx';
 import { explain, ProblemNote } from './problem-note.tsx';
 import { QueueNote } from './queue-note.tsx';
 import { Transcript } from './transcript.tsx';
@@ -100,18 +99,5 @@ function ConnectionNote() {
         {words.retry}
       </button>
     </p>
-  );
-}
-
-/** Gives a screen reader each finished reply, once. */
-function Announcer() {
-  const { state, words } = useChat();
-  const [beforeOpening] = useState(state.announced);
-  const news = state.announced === beforeOpening ? null : state.announced;
-
-  return (
-    <div class="unseen" aria-live="polite">
-      {news && <p key={news.id}>{`${authorName(words, news)}: ${plainText(parseMarkdown(news.text))}`}</p>}
-    </div>
   );
 }

@@ -1,6 +1,8 @@
 import { useState } from 'preact/hooks';
 import type { Choice } from '../../../server/protocol/chat.ts';
 import { useScrollAnchor } from '../../messaging/use-scroll-anchor.ts';
+import { cardFor, withoutOvertaken } from '../chat/actions.ts';
+import { CodeForm } from './code-form.tsx';
 import { useChat } from './context.ts';
 import { LineForm } from './line-form.tsx';
 import { BotText, StoredMessage, UnsentMessage } from './message.tsx';
@@ -11,6 +13,7 @@ export function Transcript() {
   const { state, conversation, words } = useChat();
   const { messages, unsent, streamed, standing } = state;
   const list = useScrollAnchor(messages[0]?.id, unsent.at(-1)?.clientId);
+  const shown = withoutOvertaken(messages);
 
   return (
     // A live log would read out every streamed piece, so the panel announces finished replies instead.
@@ -18,8 +21,8 @@ export function Transcript() {
     <div ref={list} class="transcript" role="log" aria-live="off" aria-label={words.transcript} tabIndex={0}>
       {state.hasMore ? <LoadEarlier /> : words.greeting && <BotText text={words.greeting} />}
 
-      {messages.map((message) => (
-        <StoredMessage key={message.id} message={message} />
+      {shown.map((message) => (
+        <StoredMessage key={message.id} message={message} card={cardFor(message, shown)} />
       ))}
       {streamed && <BotText text={streamed.text} isStreaming />}
       {unsent.map((message) => (
@@ -29,12 +32,14 @@ export function Transcript() {
       {!streamed && <ActivitySign />}
       {unsent.length === 0 && <Choices />}
 
+      {standing.code && <CodeForm {...standing.code} />}
       {standing.asksEmail && (
         <div class="prompt">
           <LineForm
             field="email"
             label={words.email}
             action={words.leaveEmail}
+            malformed={words.badEmail}
             onSubmit={conversation.leaveEmail}
           />
         </div>

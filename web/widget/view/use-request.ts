@@ -5,15 +5,25 @@ import type { Problem } from '../chat/state.ts';
 /** Runs requests, and holds why the latest one failed. */
 export function useRequest() {
   const [problem, setProblem] = useState<Problem>();
-  const latest = useRef<Outcome>(null);
+  const [isBusy, setBusy] = useState(false);
+  const underway = useRef<Outcome>(null);
 
   async function run(request: Outcome): Promise<void> {
-    latest.current = request;
+    underway.current = request;
     setProblem(undefined);
+    setBusy(true);
 
     const outcome = await request;
-    if (latest.current === request) setProblem(outcome);
+    if (underway.current !== request) return;
+    underway.current = null;
+    setProblem(outcome);
+    setBusy(false);
   }
 
-  return { problem, run, dismiss: () => setProblem(undefined) };
+  /** Does nothing while another is under way. */
+  async function runAlone(start: () => Outcome): Promise<void> {
+    if (!underway.current) await run(start());
+  }
+
+  return { problem, isBusy, run, runAlone, dismiss: () => setProblem(undefined) };
 }

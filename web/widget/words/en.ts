@@ -1,5 +1,5 @@
 /** Everything that the widget says for itself. Messages are worded by the server. */
-import type { Activity, Author, Order, Owner } from '../../../server/protocol/chat.ts';
+import type { ActionCard, Activity, Author, Order, Owner } from '../../../server/protocol/chat.ts';
 import { MAX_FILE_BYTES, MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
 import type { Problem } from '../chat/state.ts';
 
@@ -42,6 +42,7 @@ export const en = {
     unavailable: 'Something went wrong on our side. Please try again in a moment.',
     invalid_payload: 'We could not accept that.',
     not_now: 'That is no longer possible.',
+    wrong_code: 'That code is no longer valid. Please ask for a new one.',
     rate_limited: 'That was a lot at once. Please wait a minute.',
     text_too_long: 'That is too long.',
     too_old: 'You wrote this more than a day ago.',
@@ -78,6 +79,26 @@ export const en = {
   email: 'Email address for our reply',
   badEmail: 'Please enter an email address, such as name@example.com.',
   leaveEmail: 'Save',
+
+  confirm: 'Confirm',
+  /** Never "Cancel", which on a card that cancels an order could mean either. */
+  decline: 'No, leave it',
+  validUntil: (time: string) => `Valid until ${time}`,
+  actionState: {
+    proposed: 'Waiting for you to confirm',
+    declined: 'You declined this',
+    awaiting_approval: 'Waiting for our team',
+    queued: 'Received, not done yet',
+    done: 'Done',
+    rejected: 'Not done',
+    expired: 'Expired',
+  } satisfies Record<ActionCard['state'], string>,
+
+  code: 'Six-digit code from the email',
+  badCode: 'The code has six digits.',
+  submitCode: 'Verify',
+  newCode: 'Send a new code',
+  tooManyCodes: 'We cannot send another code yet. Please try again later.',
 
   rating: 'Rate this conversation',
   ratingScale: 'From 1 (poor) to 5 (excellent)',

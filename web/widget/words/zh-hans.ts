@@ -35,6 +35,7 @@ export const zhHans: Words = {
     unavailable: '服务暂时出了问题，请稍后重试。',
     invalid_payload: '无法提交这项内容。',
     not_now: '现在已无法进行此操作。',
+    wrong_code: '验证码已失效，请重新获取。',
     rate_limited: '操作太频繁，请一分钟后再试。',
     text_too_long: '内容太长了。',
     too_old: '这条消息是一天多以前写的。',
@@ -59,6 +60,25 @@ export const zhHans: Words = {
   email: '接收回复的邮箱',
   badEmail: '请输入邮箱地址，例如 name@example.com。',
   leaveEmail: '保存',
+
+  confirm: '确认',
+  decline: '不用了，保持原样',
+  validUntil: (time) => `${time} 前有效`,
+  actionState: {
+    proposed: '等待您确认',
+    declined: '您已放弃',
+    awaiting_approval: '等待客服处理',
+    queued: '已收到，尚未完成',
+    done: '已完成',
+    rejected: '未能办理',
+    expired: '已失效',
+  },
+
+  code: '邮件中的六位验证码',
+  badCode: '验证码是六位数字。',
+  submitCode: '验证',
+  newCode: '重新发送验证码',
+  tooManyCodes: '暂时无法再发送验证码，请稍后重试。',
 
   rating: '评价本次服务',
   ratingScale: '1 分很不满意，5 分非常满意',

@@ -35,6 +35,7 @@ export const zhHant: Words = {
     unavailable: '服務暫時發生問題，請稍後再試。',
     invalid_payload: '無法送出這項內容。',
     not_now: '現在已無法進行此操作。',
+    wrong_code: '驗證碼已失效，請重新取得。',
     rate_limited: '操作太頻繁，請一分鐘後再試。',
     text_too_long: '內容太長了。',
     too_old: '這則訊息是一天多以前寫的。',
@@ -59,6 +60,25 @@ export const zhHant: Words = {
   email: '接收回覆的電子郵件',
   badEmail: '請輸入電子郵件地址，例如 name@example.com。',
   leaveEmail: '儲存',
+
+  confirm: '確認',
+  decline: '不用了，維持原樣',
+  validUntil: (time) => `${time} 前有效`,
+  actionState: {
+    proposed: '等待您確認',
+    declined: '您已放棄',
+    awaiting_approval: '等待客服處理',
+    queued: '已收到，尚未完成',
+    done: '已完成',
+    rejected: '未能辦理',
+    expired: '已失效',
+  },
+
+  code: '郵件中的六位數驗證碼',
+  badCode: '驗證碼是六位數字。',
+  submitCode: '驗證',
+  newCode: '重新寄送驗證碼',
+  tooManyCodes: '暫時無法再寄送驗證碼，請稍後再試。',
 
   rating: '為這次服務評分',
   ratingScale: '1 分很不滿意，5 分非常滿意',

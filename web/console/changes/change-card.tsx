@@ -1,0 +1,72 @@
+import { useId } from 'preact/hooks';
+import type { ChangeEntry } from '../../../server/protocol/changes.ts';
+import { Link } from '../browser/router.tsx';
+import { useNow } from '../browser/timers.ts';
+import { customerName } from '../format/names.ts';
+import { ago, dateAndTime, MINUTE_MS } from '../format/time.ts';
+import { paths } from '../paths.ts';
+import { Badge, Callout } from '../ui/marks.tsx';
+import { Decisions } from './decisions.tsx';
+import { SummaryFacts } from './summary.tsx';
+import { Trail } from './trail.tsx';
+import { leftToDo, STAGES, titleOf } from './wording.ts';
+
+interface ChangeCardProps {
+  entry: ChangeEntry;
+  /** There the customer and the trail are on screen already. */
+  isInConversation?: boolean;
+  onDecided(): void;
+}
+
+export function ChangeCard({ entry, isInConversation = false, onDecided }: ChangeCardProps) {
+  const { stage, summary, cause, needsFollowUp, updatedAt } = entry;
+  const titleId = useId();
+  const now = useNow(MINUTE_MS / 2);
+  const [tone, stageName] = STAGES[stage];
+  const Heading = isInConversation ? 'h3' : 'h2';
+
+  return (
+    <fieldset class="card change" aria-labelledby={titleId}>
+      <div class="change-head">
+        <Heading id={titleId} dir="auto">
+          {titleOf(entry)}
+        </Heading>
+        <Badge tone={tone}>{stageName}</Badge>
+        <time dateTime={updatedAt} title={`Latest step: ${dateAndTime(updatedAt)}`}>
+          {ago(updatedAt, now)}
+        </time>
+      </div>
+      {!isInConversation && <Requester entry={entry} />}
+      <SummaryFacts summary={summary} />
+      {cause && (
+        <p class="muted" dir="auto">
+          Why: {cause}
+        </p>
+      )}
+      {needsFollowUp && (
+        <Callout icon="person">
+          <b>Left to do</b>
+          {leftToDo(entry).map((task) => (
+            <p key={task}>{task}</p>
+          ))}
+        </Callout>
+      )}
+      <div class="change-foot">
+        {!isInConversation && <Trail entry={entry} />}
+        <Decisions key={stage} entry={entry} onDecided={onDecided} />
+      </div>
+    </fieldset>
+  );
+}
+
+function Requester({ entry: { conversationId, customer } }: { entry: ChangeEntry }) {
+  const name = customerName({ id: conversationId, customer });
+
+  return (
+    <p class="muted">
+      <bdi>{name}</bdi>
+      {customer.email && customer.email !== name && ` · ${customer.email}`} ·{' '}
+      <Link href={paths.conversation(conversationId)}>Open the conversation</Link>
+    </p>
+  );
+}

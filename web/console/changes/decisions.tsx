@@ -1,0 +1,91 @@
+import { useState } from 'preact/hooks';
+import type { ChangeEntry } from '../../../server/protocol/changes.ts';
+import { Refusal } from '../service/client.ts';
+import { useDesk } from '../service/desk.ts';
+import { Button } from '../ui/button.tsx';
+import { Field } from '../ui/fields.tsx';
+import { FormDialog } from '../ui/form.tsx';
+import { SummaryFacts } from './summary.tsx';
+import { titleOf } from './wording.ts';
+
+const MAX_REASON_LENGTH = 500;
+
+const DECISIONS = {
+  approve: {
+    name: 'Approve',
+    effect: "Holdline checks the shop's rules again, changes the order and tells the customer.",
+  },
+  complete: {
+    name: 'Mark as done',
+    effect: 'Make the change in your order system first. The customer is told that it is done.',
+  },
+  reject: { name: 'Reject', effect: 'The order stays as it is, and the customer is told.' },
+  close: { name: 'Mark as dealt with', effect: 'It leaves the To do list. The customer is not told.' },
+};
+
+type Decision = keyof typeof DECISIONS;
+
+function decisionsOn({ stage, needsFollowUp }: ChangeEntry): Decision[] {
+  if (stage === 'awaiting_approval') return ['approve', 'reject'];
+  if (stage === 'with_staff') return ['complete', 'reject'];
+  return needsFollowUp ? ['close'] : [];
+}
+
+interface DecisionsProps {
+  entry: ChangeEntry;
+  onDecided(): void;
+}
+
+/** Each asks first: none can be undone, and a live list can move another change under the pointer. */
+export function Decisions({ entry, onDecided }: DecisionsProps) {
+  const { call, tell } = useDesk();
+  const [asked, setAsked] = useState<Decision>();
+  const decisions = decisionsOn(entry);
+  if (decisions.length === 0) return null;
+
+  async function decide(decision: Decision, reason: string): Promise<void> {
+    const params = { id: entry.id };
+    try {
+      await (decision === 'reject'
+        ? call('POST /changes/:id/reject', { params, body: { reason: reason || undefined } })
+        : call(`POST /changes/:id/${decision}`, { params }));
+    } catch (error) {
+      if (!(error instanceof Refusal) || error.code !== 'conflict') throw error;
+      // A colleague was first, so the dialog is about to go, and a message in it would too.
+      tell(error.message, 'bad');
+    }
+    onDecided();
+  }
+
+  return (
+    <div class="actions">
+      {decisions.map((decision) => (
+        <Button
+          key={decision}
+          kind={decision === 'approve' || decision === 'complete' ? 'primary' : 'plain'}
+          onClick={() => setAsked(decision)}
+        >
+          {DECISIONS[decision].name}
+        </Button>
+      ))}
+      {asked && (
+        <FormDialog
+          title={titleOf(entry)}
+          action={DECISIONS[asked].name}
+          kind={asked === 'reject' ? 'danger' : 'primary'}
+          dismissal="Back"
+          onSubmit={(field) => decide(asked, field('reason').trim())}
+          onClose={() => setAsked(undefined)}
+        >
+          <SummaryFacts summary={entry.summary} />
+          <p class="muted">{DECISIONS[asked].effect}</p>
+          {asked === 'reject' && (
+            <Field label="Reason (optional)" hint="The customer reads this.">
+              <input name="reason" maxLength={MAX_REASON_LENGTH} autocomplete="off" />
+            </Field>
+          )}
+        </FormDialog>
+      )}
+    </div>
+  );
+}

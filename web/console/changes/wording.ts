@@ -1,0 +1,69 @@
+/** A change to an order in plain words. None may suggest that Holdline moves money. */
+import type { ActionStep, ChangeEntry, Stage } from '../../../server/protocol/changes.ts';
+import type { ActionItem } from '../../../server/protocol/desk.ts';
+import { money } from '../format/numbers.ts';
+import type { IconName } from '../ui/icon.tsx';
+import type { Tone } from '../ui/marks.tsx';
+
+export const STAGES: Record<Stage, [Tone, string]> = {
+  proposed: ['neutral', 'Not confirmed yet'],
+  declined: ['neutral', 'Declined by the customer'],
+  expired: ['neutral', 'Expired'],
+  awaiting_approval: ['wary', 'Needs approval'],
+  with_staff: ['wary', 'To be made by hand'],
+  queued: ['info', 'Waiting for the order system'],
+  done: ['good', 'Done'],
+  rejected: ['bad', 'Rejected'],
+};
+
+const GOODS: Record<ChangeEntry['change']['kind'], string[]> = {
+  cancel_order: ['Stop the cancelled order from shipping.'],
+  change_address: [],
+  swap_items: [],
+  return_items: ['Arrange the return with the customer.'],
+  exchange_items: ['Arrange the return with the customer, and send the replacement.'],
+};
+
+export const titleOf = ({ summary }: { summary: string }) => summary.split('\n')[0] ?? '';
+
+export const waitsForStaff = ({ stage, needsFollowUp }: ChangeEntry) =>
+  stage === 'awaiting_approval' || stage === 'with_staff' || needsFollowUp;
+
+/** What staff still have to see to, once a change has ended. */
+export function leftToDo({
+  stage,
+  change: { kind, currency, refundOwed, paymentDue },
+}: ChangeEntry): string[] {
+  if (stage === 'rejected') return ['Contact the customer. They confirmed this, and it could not be made.'];
+
+  const owed = (verb: string, amount?: string) =>
+    amount && Number(amount) > 0 ? [`${verb} ${money(amount, currency)}. Holdline moves no money.`] : [];
+  return [
+    ...GOODS[kind],
+    ...owed('Pay the refund of', refundOwed),
+    ...owed('Collect the payment of', paymentDue),
+  ];
+}
+
+export function describeStep({ step, stage, by, via, cause }: ActionItem): [IconName, string] {
+  const actor = by?.name ?? 'Another system';
+  const how = via ? { button: ' with the button', typing: ' by typing' }[via] : '';
+  const next = stage === 'awaiting_approval' ? '. It needs approval' : '';
+
+  const descriptions: Record<ActionStep, [IconName, string]> = {
+    proposed: ['pencil', 'Proposed to the customer'],
+    replaced: ['undo', 'Replaced by a newer card'],
+    expired: ['clock', 'Not confirmed in time'],
+    declined: ['close', `The customer declined${how}`],
+    confirmed: ['check', `The customer confirmed${how}${next}`],
+    approved: ['check', `${actor} approved it`],
+    turned_down: ['close', `${actor} rejected it`],
+    applied: ['box', 'Written to the order system'],
+    refused: ['alert', 'Could not be made'],
+    passed_to_staff: ['person', 'Passed to staff, to make by hand'],
+    done_by_hand: ['check', `${actor} marked it as done`],
+    followed_up: ['check', `${actor} marked it as dealt with`],
+  };
+  const [icon, text] = descriptions[step];
+  return [icon, cause ? `${text}. ${cause.replace(/\.$/, '')}` : text];
+}

@@ -1,0 +1,1 @@
+export const prefill = (text: string) => window.Holdline?.('showNewMessage', text);
