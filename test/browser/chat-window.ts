@@ -1,4 +1,5 @@
 import type { Locator, Page } from 'playwright-core';
+import type { ActionCard } from '../../server/protocol/chat.ts';
 import type { WidgetLanguage } from '../../server/protocol/widget.ts';
 import { LAUNCHER_WORDS } from '../../web/widget/loader/words.ts';
 import { WORDS } from '../../web/widget/words/words.ts';
@@ -22,6 +23,7 @@ export function chatWindow(page: Page, language: WidgetLanguage = 'en') {
   const email = dialog.getByRole('textbox', { name: 'Email address' });
   const rating = dialog.getByRole('group', { name: 'Rate this conversation' });
   const commentBox = rating.getByRole('textbox', { name: 'Comment' });
+  const code = dialog.getByRole('textbox', { name: words.code });
   const unsent = transcript.locator('article.unsent');
   /** What a screen reader is given to say. */
   const announcement = dialog.locator('[aria-live=polite]');
@@ -44,6 +46,17 @@ export function chatWindow(page: Page, language: WidgetLanguage = 'en') {
     const choosing = page.waitForEvent('filechooser');
     await dialog.getByRole('button', { name: words.attach }).click();
     await (await choosing).setFiles(files);
+  }
+
+  /** The newest card with that title. */
+  function card(title: string) {
+    const whole = transcript.getByRole('group', { name: title, exact: true }).last();
+    return Object.assign(whole, {
+      confirm: whole.getByRole('button', { name: words.confirm }),
+      decline: whole.getByRole('button', { name: words.decline }),
+      reaches: (state: ActionCard['state']) =>
+        whole.getByText(words.actionState[state], { exact: true }).waitFor(),
+    });
   }
 
   async function askForPerson(): Promise<void> {
@@ -84,7 +97,9 @@ export function chatWindow(page: Page, language: WidgetLanguage = 'en') {
     email,
     rating,
     commentBox,
+    code,
     announcement,
+    card,
     send,
     ask,
     attach,

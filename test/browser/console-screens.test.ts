@@ -1,37 +1,14 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { expect } from 'vitest';
 import { SAM } from '../support/customer.ts';
 import { calls, says, startModel } from '../support/model.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
 import { hire, onShift } from '../support/staff.ts';
-import { type ConsoleWindow, test } from './console-window.ts';
-import { photograph } from './fixture.ts';
+import { test } from './console-window.ts';
+import { inspect } from './inspect-console.ts';
 
 const articles = {
   'returns.md': '# Returns\n\nYou can return an item **within 30 days**.\n\n- Unused\n- Tagged',
 };
-
-/** Checks the page, or a part of it, in both themes, and leaves its pictures in `test/screenshots`. */
-async function inspect({ page }: ConsoleWindow, name: string, part = 'html'): Promise<void> {
-  await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count()).toBe(0);
-
-  for (const colorScheme of ['light', 'dark'] as const) {
-    await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page })
-      .include(part)
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] });
-    // Only colours differ between the themes.
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-
-    const serious = (await axe.analyze()).violations
-      .filter(({ impact }) => impact === 'serious' || impact === 'critical')
-      .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
-    expect.soft(serious, `${name}, ${colorScheme}`).toEqual([]);
-    await photograph(page, `console-${name}-${colorScheme}`);
-  }
-}
 
 /** A shop with something on every screen. */
 async function busyShop() {

@@ -82,6 +82,30 @@ needs('chromium')('the sample shop', () => {
     await photograph(page, 'help-article');
   });
 
+  test('makes a change that was confirmed during an outage', async ({ page, chat }) => {
+    await visitSampleShop(page);
+    await primarySwitch(page).click();
+    await primaryIs(page, 'down');
+
+    for (const [hint, reply] of [
+      ['Return', 'Which order'],
+      ['New address', '22 Oak St'],
+      ['Exchange', 'A-1057 is being processed'],
+      ['Cancel', 'Refund due'],
+    ]) {
+      await page.getByRole('button', { name: hint, exact: true }).click();
+      await chat.draft.press('Enter');
+      await chat.replies.last().getByText(reply).waitFor();
+    }
+    const card = chat.card('Cancel order A-1057');
+    await card.confirm.click();
+    await card.reaches('queued');
+    await photograph(page, 'change-in-outage');
+
+    await primarySwitch(page).click();
+    await card.reaches('done');
+  });
+
   test('a guest finds an order by its email, and still has it after a reload', async ({ page, chat }) => {
     await visitSampleShop(page);
     await chooseCustomer(page, 'Guest');

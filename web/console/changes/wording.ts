@@ -12,7 +12,7 @@ export const STAGES: Record<Stage, [Tone, string]> = {
   awaiting_approval: ['wary', 'Needs approval'],
   with_staff: ['wary', 'To be made by hand'],
   queued: ['info', 'Waiting for the order system'],
-  done: ['good', 'Done'],
+  done: ['good', 'Order changed'],
   rejected: ['bad', 'Rejected'],
 };
 

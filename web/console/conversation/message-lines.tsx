@@ -30,7 +30,7 @@ export function SpokenLine({ line: { message, trace, email }, customer, onExplai
       </p>
       <div class="bubble">
         {text && <WrittenText text={text} />}
-        {message.action && <ShownCard card={message.action} />}
+        {message.action?.state === 'proposed' && <ShownCard card={message.action} />}
         {files.length > 0 && <Attachments files={files} />}
         {orders.map((order) => (
           <p key={order.id} class="attached">
@@ -53,12 +53,12 @@ export function SpokenLine({ line: { message, trace, email }, customer, onExplai
   );
 }
 
-/** As the customer saw it: whole when it was proposed, and afterwards by its title. */
+/** As the customer saw it. A later state needs none, because its event line names the change. */
 function ShownCard({ card }: { card: ActionCard }) {
   return (
     <div class="shown-card">
       <b dir="auto">{titleOf(card)}</b>
-      {card.state === 'proposed' && <SummaryFacts summary={card.summary} />}
+      <SummaryFacts summary={card.summary} />
     </div>
   );
 }

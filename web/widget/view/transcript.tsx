@@ -79,7 +79,10 @@ function ActivitySign() {
 /** The latest reply's quick replies, or before there is one, the suggested questions. */
 function Choices() {
   const { state, conversation, words } = useChat();
-  const latest = state.messages.at(-1);
+  // News of an order comes unasked, and leaves the question above it open.
+  const latest = state.messages.findLast(
+    ({ author, action, orders, choices }) => choices || author !== 'system' || !(action || orders),
+  );
   const choices: Choice[] | undefined = latest
     ? latest.choices
     : words.suggestions.map((text) => ({ label: text, text }));

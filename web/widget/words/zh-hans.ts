@@ -62,7 +62,7 @@ export const zhHans: Words = {
   leaveEmail: '保存',
 
   confirm: '确认',
-  decline: '不用了，保持原样',
+  decline: '不，保持原样',
   validUntil: (time) => `${time} 前有效`,
   actionState: {
     proposed: '等待您确认',

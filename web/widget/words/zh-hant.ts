@@ -62,7 +62,7 @@ export const zhHant: Words = {
   leaveEmail: '儲存',
 
   confirm: '確認',
-  decline: '不用了，維持原樣',
+  decline: '不，維持原樣',
   validUntil: (time) => `${time} 前有效`,
   actionState: {
     proposed: '等待您確認',
