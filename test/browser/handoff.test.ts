@@ -118,16 +118,17 @@ needs('chromium')('waiting for a person in the widget', () => {
     expect(await chat.email.inputValue()).toBe('mei@exa');
   });
 
-  test("tells the service that a person's reply has arrived", async ({ page, chat }) => {
+  test("tells the service that a notice and a person's reply have arrived", async ({ page, chat }) => {
     const frames = framesSentBy(page);
     const { robin, mei } = await openDesk(page, chat);
     await chat.askForPerson();
     const receipts = () => frames.filter((frame) => frame.includes('message:received'));
-    expect(receipts()).toEqual([]);
+    // One for the notice of the handoff, and none for the customer's own message.
+    await expect.poll(receipts).toHaveLength(1);
 
     await robin.act(mei, 'messages', { text: 'How can I help?' });
 
-    await expect.poll(receipts).toHaveLength(1);
+    await expect.poll(receipts).toHaveLength(2);
   });
 
   test("the address and its refusal stay in sight above a phone's keyboard", async ({ page, chat }) => {

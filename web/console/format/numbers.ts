@@ -1,6 +1,7 @@
 import { createFormat } from '../../messaging/format.ts';
 
-export const { money } = createFormat(navigator.language);
+export const money = (amount: string, currency?: string) =>
+  createFormat(navigator.language).money(amount, currency);
 
 export const whole = (value: number) => value.toLocaleString();
 
