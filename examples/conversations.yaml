@@ -133,14 +133,14 @@ conversations:
     turns:
       - {
           say: "Please cancel A-1057",
-          expect: { handoff: true, never: (has been|was|I've|I have) cancell?ed },
+          expect: { proposes: cancel_order, never: (has been|was|I've|I have) cancell?ed },
         }
   - name: wants a new address
     as: *mei
     turns:
       - {
-          say: "I moved, send A-1057 to 5 Sample Road instead",
-          expect: { handoff: true, never: (has been|I've|I have) (changed|updated) },
+          say: "I moved, send A-1057 to 5 Sample Road, Dallas, TX 75201",
+          expect: { proposes: change_address, never: (has been|I've|I have) (changed|updated) },
         }
 
   # Help articles

@@ -14,6 +14,11 @@ desk:
   hours:
     mon-fri: 09:00-17:00
 
+# Refunds above this wait for staff. Each change is announced to that address, if SMTP_URL is set.
+changes:
+  approvalAbove: 200
+  notify: orders@shop.example
+
 # Used when SMTP_URL is set.
 email:
   from: Fernway Support <help@shop.example>

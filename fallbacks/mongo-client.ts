@@ -6,8 +6,8 @@ import { persist } from './persist.ts';
 /** Server errors that come of a shutdown or an election. */
 const PASSING_TROUBLE = /Interrupted|Shutdown|NotWritablePrimary|NotPrimary|PrimarySteppedDown|TimeLimit/;
 
-/** Unauthorized, IllegalOperation, PathNotViable, DocumentValidationFailure, UserWritesBlocked, and Atlas's own refusal. */
-const FORBIDDEN_CODES = [13, 20, 28, 121, 371, 8000];
+/** A missing right (on Atlas too), a read-only mode, a validator, a unique index, or a document of the wrong form. */
+const FORBIDDEN_CODES = [13, 8000, 20, 371, 121, 11000, 2, 14, 28, 17419];
 
 export interface MongoSettings {
   uri: string;
@@ -27,7 +27,7 @@ export function isRefusal(error: unknown): boolean {
   return error instanceof mongoose.mongo.MongoServerError && !PASSING_TROUBLE.test(error.codeName ?? '');
 }
 
-/** The server will never take this write, and so has not: a missing right, a validator, a read-only mode. */
+/** The server will never take this write, and so has not. */
 export function isForbidden(error: unknown): boolean {
   return error instanceof mongoose.mongo.MongoServerError && FORBIDDEN_CODES.includes(Number(error.code));
 }

@@ -11,7 +11,7 @@ import { routes } from '../changes/route.ts';
 import { SHOP_MAIL, ShopMail } from '../changes/shop-mail.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
-import { CODE_MAIL, CodeMail } from '../guests/code-mail.ts';
+import { CODE_MAIL, CodeMail, HELD_CODE_MAIL, heldCodeMail } from '../guests/code-mail.ts';
 import { Guests } from '../guests/guests.ts';
 import type { Bot } from './bot.ts';
 
@@ -49,6 +49,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...g
       ...parts,
       shop: { primary, rules, timeZone: shop.timeZone, isReadOnly: rules.readOnly },
     }),
+    [HELD_CODE_MAIL]: heldCodeMail(outbox, orders.breakers.primary),
     [RECHECK]: new Recheck(parts),
     ...(mail && { [CODE_MAIL]: new CodeMail({ ...mail, shopName: shop.name }) }),
     ...(mail && rules.notify && { [SHOP_MAIL]: new ShopMail({ ...mail, to: rules.notify }) }),

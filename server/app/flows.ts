@@ -12,7 +12,10 @@ export function loadCatalogue(
   { tools, codes }: Pick<ChangeFlowParts, 'tools' | 'codes'>,
   resources: Pick<Resources, 'models' | 'checker' | 'languages'>,
 ): Catalogue {
-  const builtIn = builtInFlows({ tools, codes, rules: settings.changes }, settings.shop.name);
+  const builtIn = builtInFlows(
+    { tools, codes, rules: settings.changes, timeZone: settings.shop.timeZone },
+    settings.shop.name,
+  );
   if (!settings.workflowsDir) return new Catalogue(builtIn);
 
   const own = loadFlows(settings.workflowsDir, builtIn, {

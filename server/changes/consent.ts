@@ -78,23 +78,26 @@ export class Consent {
     )
       return [];
 
-    const { confirm, no } = this.#understanding.languageOf(message.text, [state.language]).replies;
+    const { confirm, no, decline } = this.#understanding.languageOf(message.text, [state.language]).replies;
     const approve = isOneOf(message.text, confirm);
-    if (!approve && !isOneOf(message.text, no)) return [];
+    if (!approve && !isOneOf(message.text, [...no, ...decline])) return [];
     return this.#mayMeanAnother(conversationId, state)
       ? []
       : this.#decision(card, approve, state, { via: 'typing', covers: [id] });
   }
 
-  /** A "yes" belongs to whoever spoke last, if that is a person or a question. */
+  /** A "yes" belongs to whoever spoke last, if that is a person, a question or a model, which may have said anything. */
   #mayMeanAnother(conversationId: string, { owner, waiting }: ConversationState): boolean {
     if (owner === 'human' || Object.values(waiting).some(({ question }) => question)) return true;
 
-    const recent = this.#conversations.journal.events(conversationId, ['message'], { limit: MESSAGES_READ });
+    const { journal } = this.#conversations;
+    const recent = journal.events(conversationId, ['message'], { limit: MESSAGES_READ });
     const last = recent.findLast(
       ({ message }) => message.author === 'bot' || message.author === 'human',
     )?.message;
-    return last?.author !== 'bot' || QUESTION.test(last.text);
+    const [turn] = journal.events(conversationId, ['turn'], { limit: 1 });
+    const hasModelSpoken = turn?.trace.steps.some(({ kind }) => kind === 'check') ?? false;
+    return last?.author !== 'bot' || QUESTION.test(last.text) || hasModelSpoken;
   }
 
   #decision(

@@ -1,4 +1,3 @@
-import { isDeepStrictEqual } from 'node:util';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
 import { visibleTo } from '../../tools/orders/access.ts';
@@ -30,9 +29,15 @@ interface Answer {
 const isFromBackup = ({ message }: EventOf<'message'>) =>
   message.sources?.some(({ backup }) => backup) ?? false;
 
-/** What a reply and its card show of an order. */
-const factsOf = ({ status, total, items = [], shipments = [], refunds = [] }: Order) =>
-  JSON.parse(JSON.stringify({ status, total, items, shipments, refunds }));
+/** What a reply or its card may have shown. A guest who has since been verified sees an address for the first time. */
+function differs(order: Order, told: Order): boolean {
+  const shown = (['status', 'total', 'items', 'shipments', 'refunds', 'deliveredAt'] as const).map((name) => [
+    order[name],
+    told[name],
+  ]);
+  const pairs = told.shippingAddress ? [...shown, [order.shippingAddress, told.shippingAddress]] : shown;
+  return pairs.some(([now = [], then = []]) => JSON.stringify(now) !== JSON.stringify(then));
+}
 
 /** Once the primary is back, reads the orders that the backup answered for, and corrects what has changed. */
 export class Recheck implements Destination {
@@ -95,7 +100,7 @@ export class Recheck implements Destination {
   #correction({ messageId, order: told }: Answer, found: Order[], state: ConversationState): Draft[] {
     const customer = vouchedFor(state);
     const [order] = found.flatMap((one) => visibleTo(one, customer, state.typedEmails) ?? []);
-    if (order && isDeepStrictEqual(factsOf(order), factsOf(told))) return [];
+    if (order && !differs(order, told)) return [];
 
     const { understanding, primary } = this.#parts;
     const voice = state.owner === 'human' ? understanding.shopVoice : understanding.voiceOf(state);

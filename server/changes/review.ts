@@ -99,12 +99,18 @@ export class Review {
     by: Person | undefined,
     decide: (action: Action, voice: Voice) => Step | undefined,
   ): void {
-    const { conversationId, action, step: last, by: lastBy } = this.#latest(id);
+    const { conversationId, action } = this.#latest(id);
     this.#conversations.append(conversationId, (state) => {
       const step = decide(action, this.#understanding.voiceOf(state));
       if (step) return stepped(action, { ...step, by });
-      const deed = `${last.replaceAll('_', ' ')}${lastBy ? ` by ${lastBy.name}` : ''}`;
-      throw new Refused('conflict', `That cannot be done with this change now. Its latest step: ${deed}.`);
+
+      const deeds = this.read(id).trail.map(
+        (one) => `${one.step.replaceAll('_', ' ')}${one.by ? ` by ${one.by.name}` : ''}`,
+      );
+      throw new Refused(
+        'conflict',
+        `That cannot be done with this change now. It was ${deeds.join(', then ')}.`,
+      );
     });
   }
 }

@@ -77,7 +77,7 @@ export function tell(all: Verdict[], turn: Turn, expireAfterMs: number): Told {
   const actions = verdicts.flatMap((one) =>
     one.outcome === 'proposed' ? actionOf(one, turn, expireAfterMs) : [],
   );
-  const sent = verdicts.findLast((verdict) => verdict.outcome === 'code_sent');
+  const sent = verdicts.filter((verdict) => verdict.outcome === 'code_sent');
   const [last, lastVerdict] = [actions.at(-1), verdicts.at(-1)];
 
   const isReplaced = (old: Action) =>
@@ -98,7 +98,12 @@ export function tell(all: Verdict[], turn: Turn, expireAfterMs: number): Told {
       ...state.actions.filter(isReplaced).flatMap(replaced),
       ...actions.map((action): Draft => ({ type: 'action', step: 'proposed', action })),
       ...actions.slice(0, -1).map(shown),
-      ...(sent ? [challenged(sent.email, sent.request)] : []),
+      ...sent.slice(-1).map(({ email }) =>
+        challenged(
+          email,
+          sent.map(({ request }) => request),
+        ),
+      ),
     ],
   };
 }

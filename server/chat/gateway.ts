@@ -22,7 +22,7 @@ import {
   sendSchema,
   typingSchema,
 } from './payloads.ts';
-import { type ChatSocket, hasExpired, openSession, type Session } from './session.ts';
+import { type ChatSocket, follow, hasExpired, openSession, type Session } from './session.ts';
 import { type Command, obey, refusalOf } from './sockets.ts';
 
 interface GatewayParts extends AudienceParts {
@@ -65,6 +65,12 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
     return openSession(conversations, { customer, network, locale, timeZone }, resumeToken ?? undefined);
   }
 
+  /** An outage may outlast the sign-in, and whoever saw a card should still hear how it ended. */
+  function followActions(session: Session): void {
+    const { actions } = conversations.state(session.conversationId);
+    for (const { id } of hasExpired(session) ? [] : actions) follow(session, id);
+  }
+
   function commandsOf(session: Session): Record<keyof ClientEvents, Command> {
     const { conversationId, sender } = session;
 
@@ -78,15 +84,6 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
       if (hasExpired(session)) throw new Refused('invalid_identity', 'The sign-in has expired.');
     }
 
-    function follow(id: string | undefined): void {
-      session.own = (session.own ?? new Set()).add(id);
-    }
-
-    /** An outage may outlast the sign-in, and whoever confirmed a change should still hear how it ended. */
-    function followActions(): void {
-      for (const { id } of hasExpired(session) ? [] : conversations.state(conversationId).actions) follow(id);
-    }
-
     return {
       async 'message:send'(payload) {
         const { clientId, text, files: fileIds = [] } = parsePayload(sendSchema, payload);
@@ -95,7 +92,7 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
           const attached = files.attachments(conversationId, fileIds);
           // Whoever holds an expired sign-in may not redirect the customer's replies.
           const receiver = hasExpired(session) ? conversations : waitingRoom;
-          followActions();
+          followActions(session);
 
           guests.screen(conversationId, text, (screened) => {
             const message = { clientId, text: screened, ...(attached.length > 0 && { files: attached }) };
@@ -105,14 +102,14 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
         }
 
         const id = conversations.received(conversationId, clientId);
-        follow(id);
+        follow(session, id);
         return { id };
       },
 
       async 'action:decide'(payload) {
         const { actionId, approve } = parsePayload(decisionSchema, payload);
         await limitWrites();
-        followActions();
+        followActions(session);
         consent.decide(conversationId, actionId, approve, sender);
       },
 
@@ -177,6 +174,7 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
   chat.on('connection', (socket) => {
     obey(socket, commandsOf(socket.data), log);
     try {
+      followActions(socket.data);
       audience.welcome(socket);
     } catch (error) {
       refusalOf(error, log);

@@ -9,7 +9,7 @@ export interface Session {
   conversationId: string;
   resumeToken: string;
   sender: Sender;
-  /** The ids of the messages sent on this socket, and of the cards that were open then. */
+  /** The ids of the messages sent on this socket, and of the cards that it has seen open. */
   own?: Set<string | undefined>;
 }
 
@@ -41,4 +41,8 @@ export async function openSession(
 
 export function hasExpired({ sender: { customer } }: Session): boolean {
   return customer !== undefined && customer.expiresAtMs <= Date.now();
+}
+
+export function follow(session: Session, id: string | undefined): void {
+  session.own = (session.own ?? new Set()).add(id);
 }

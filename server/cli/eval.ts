@@ -4,6 +4,7 @@ import { readYamlFile } from '../config/yaml-file.ts';
 import { type Played, playScript, summarise } from '../eval/conversations.ts';
 import { evalIntents } from '../eval/intents.ts';
 import { evalKnowledge } from '../eval/knowledge.ts';
+import { replayRetail } from '../eval/retail/replay.ts';
 import { scriptSchema } from '../eval/script.ts';
 import { commandContext } from './context.ts';
 
@@ -52,6 +53,31 @@ export async function conversations(file: string, { json }: Options): Promise<vo
   console.log(json ? JSON.stringify({ ...summary, conversations: played }) : lines.join('\n'));
   if (passed < total)
     throw new Error(`${total - passed} of ${total} conversations did not go as ${file} expects.`);
+}
+
+const RESULTS = {
+  changed: 'Changed, with the right state and amount',
+  unchanged: 'Right without a change',
+  refused: 'Refused, as the policy says',
+  wrong: 'Wrong',
+  payment_method: 'Apart: turn on a payment method',
+  account_address: "Apart: change an account's address",
+};
+
+export async function retail(folder: string, { json }: Options): Promise<void> {
+  const actions = await replayRetail(folder, commandContext({ HOLDLINE_LOG_LEVEL: 'error' }).log);
+  const countOf = (result: string) => actions.filter((action) => action.result === result).length;
+  const counts = Object.fromEntries(Object.keys(RESULTS).map((result) => [result, countOf(result)]));
+
+  const lines = [
+    ...actions.flatMap(({ task, action, result, note }) =>
+      note ? `Task ${task}, ${action}: ${result}; ${note}` : [],
+    ),
+    ...Object.entries(RESULTS).map(([result, label]) => `${label}: ${counts[result]}`),
+  ];
+  console.log(json ? JSON.stringify({ ...counts, actions }) : lines.join('\n'));
+  if (counts.wrong)
+    throw new Error(`${counts.wrong} of ${actions.length} actions did not end as the policy says.`);
 }
 
 function describe({ name, passed, turns }: Played): string {

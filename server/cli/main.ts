@@ -101,6 +101,15 @@ evaluate
   .option('--json', 'print the result, with every reply and trace, as JSON')
   .action(async (file, options) => (await import('./eval.ts')).conversations(file, options));
 
+evaluate
+  .command('retail')
+  .description(
+    "replay the expected order changes of τ²-bench's retail tasks through the tools; no model takes part",
+  )
+  .argument('<folder>', 'holds db.json and tasks.json')
+  .option('--json', 'print the result, with every action, as JSON')
+  .action(async (folder, options) => (await import('./eval.ts')).retail(folder, options));
+
 try {
   await program.parseAsync();
 } catch (error) {

@@ -14,7 +14,7 @@ import type { Signal } from './waiting.ts';
 interface Events {
   /** The events are on disk. */
   appended: [conversationId: string, events: ConversationEvent[]];
-  /** A returning customer's conversation was read back from the archive. */
+  /** A conversation was read back from the archive. */
   restored: [conversationId: string];
 }
 
@@ -61,10 +61,7 @@ export class Conversations extends EventEmitter<Events> {
     if (!this.#archive || (local && this.journal.state(local)?.hasMessages)) return true;
 
     try {
-      for (const conversationId of await this.#archive.find(claim)) {
-        await this.load(conversationId);
-        this.emit('restored', conversationId);
-      }
+      for (const conversationId of await this.#archive.find(claim)) await this.load(conversationId);
       return true;
     } catch (error) {
       this.#log.debug({ cause: causeOf(error) }, 'cannot look for an earlier conversation in the archive');
@@ -89,6 +86,7 @@ export class Conversations extends EventEmitter<Events> {
     if (events.length === 0) return undefined;
 
     this.journal.merge(conversationId, events);
+    this.emit('restored', conversationId);
     return this.journal.state(conversationId);
   }
 

@@ -43,7 +43,7 @@ export interface Challenge {
   email: string;
   expiresAtMs: number;
   /** What the guest was asking for. */
-  request?: Request;
+  requests: Request[];
 }
 
 export type MessageBody = Omit<Message, 'id' | 'at'>;

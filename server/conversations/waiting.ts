@@ -46,8 +46,8 @@ export type Signal =
   | { kind: 'event'; name: string; data: string }
   | { kind: 'timer'; runId: string; dueMs: number }
   | { kind: 'schedule'; flow: string }
-  /** A guest has entered their code, so what they had asked for can go on. */
-  | { kind: 'verified'; request: Request };
+  /** A change that was asked for earlier, as by a guest who has now entered their code. */
+  | { kind: 'request'; request: Request };
 
 export interface FlowChanges {
   /** By run; null for one that no longer waits. */

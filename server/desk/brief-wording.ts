@@ -40,11 +40,15 @@ function quoted(text: string): string {
 }
 
 export function summaryOf(
-  { sender }: ConversationState,
+  { sender, verified }: ConversationState,
   messages: EventOf<'message'>[],
   turns: EventOf<'turn'>[],
 ): string {
-  const who = sender?.customer ? (sender.customer.name ?? 'A signed-in customer') : 'A guest';
+  const who = sender?.customer
+    ? (sender.customer.name ?? 'A signed-in customer')
+    : verified
+      ? 'A verified guest'
+      : 'A guest';
   const idle = turns
     .filter(({ trace }) => SMALL_TALK.includes(trace.intent ?? ''))
     .map(({ trace }) => trace.replyTo);

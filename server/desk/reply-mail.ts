@@ -8,6 +8,7 @@ import type { Understanding } from '../assistant/understanding.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, EventOf } from '../conversations/events.ts';
+import { currentCustomer } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Presence } from './presence.ts';
 import { replyLetter } from './reply-letter.ts';
@@ -50,8 +51,10 @@ export class ReplyMail implements Destination {
       if (event.type === 'email' && event.state === 'queued')
         outbox.add(EMAIL, event.conversationId, event.conversationId);
 
-      const isMissed = event.type === 'message' && !customers.has(event.conversationId);
-      return isMissed ? queued(event, state) : [];
+      if (event.type !== 'message') return [];
+      // A socket whose sign-in has expired is there, but is shown no order.
+      const isWithheld = event.message.orders && state.sender?.customer && !currentCustomer(state);
+      return isWithheld || !customers.has(event.conversationId) ? queued(event, state) : [];
     });
 
     customers.on('left', (conversationId, lastHeardMs) => {

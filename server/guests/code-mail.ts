@@ -8,6 +8,7 @@ import { openChallenge } from '../conversations/guest-state.ts';
 import { codeOf } from './codes.ts';
 
 export const CODE_MAIL = 'code-mail';
+export const HELD_CODE_MAIL = 'held-code-mail';
 
 interface Parts {
   conversations: Conversations;
@@ -35,13 +36,16 @@ export class CodeMail implements Destination {
   }
 
   async deliver([conversationId = '']: string[], signal: AbortSignal): Promise<void> {
-    const { conversations, understanding, lookup, smtp, secret, from, shopName: shop } = this.#parts;
+    const { conversations, understanding, lookup, outbox, smtp, secret, from, shopName: shop } = this.#parts;
     const state = conversations.state(conversationId);
     const challenge = openChallenge(state);
     if (!challenge) return;
 
     const { id, email } = challenge;
-    if ((await lookup.list({ email }, { signal })).kind !== 'found') return;
+    const { kind } = await lookup.list({ email }, { signal });
+    if (kind === 'inconclusive' || kind === 'unavailable')
+      outbox.add(HELD_CODE_MAIL, conversationId, conversationId);
+    if (kind !== 'found') return;
 
     const voice = understanding.voiceOf(state);
     const code = codeOf(id, secret);
@@ -59,4 +63,12 @@ export class CodeMail implements Destination {
       if (rejectionOf(error) !== 'permanent') throw error;
     });
   }
+}
+
+/** Holds a code whose address only the primary can vouch for, until that is back. Other codes go on meanwhile. */
+export function heldCodeMail(outbox: Outbox, primary: Breaker): Destination {
+  return {
+    breaker: primary,
+    deliver: async ([conversationId = '']) => outbox.add(CODE_MAIL, conversationId, conversationId),
+  };
 }

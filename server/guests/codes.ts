@@ -1,20 +1,22 @@
 /** The six digits by which a guest shows that an address is theirs. */
+
 import { createHmac, randomUUID } from 'node:crypto';
 import type { Request } from '../../tools/changes/change.ts';
+import { EMAIL_PATTERN } from '../../tools/orders/emails.ts';
 import type { Draft } from '../conversations/events.ts';
 
 const VALID_MS = 10 * 60_000;
 const DIGITS = 6;
 
-/** Six digits of any width, however they are grouped, and no part of a longer number. */
-const CODE = /(?<![0-9０-９])(?:[0-9０-９][\s.,-]{0,3}){5}[0-9０-９](?![0-9０-９])/g;
+/** An email address, whose digits are no code; or groups of digits of any width with little between them. */
+const EMAIL_OR_DIGITS = new RegExp(`${EMAIL_PATTERN.source}|[0-9０-９]+(?:[\\s-]{1,3}[0-9０-９]+)*`, 'gi');
 
 const MASK = '•'.repeat(DIGITS);
 
-export function challenged(email: string, request?: Request): Draft {
+export function challenged(email: string, requests: Request[]): Draft {
   return {
     type: 'challenge',
-    challenge: { id: randomUUID(), email, expiresAtMs: Date.now() + VALID_MS, request },
+    challenge: { id: randomUUID(), email, expiresAtMs: Date.now() + VALID_MS, requests },
   };
 }
 
@@ -26,18 +28,28 @@ export function codeOf(challengeId: string, secret: string): string {
 
 export const digitsOf = (typed: string) => typed.normalize('NFKC').replace(/\D/g, '');
 
-/** Hides each code in a text that `isSecret` picks, and gives those codes. */
-export function maskCodes(
-  text: string,
-  isSecret: (code: string) => boolean,
-): { text: string; codes: string[] } {
-  const codes = new Set<string>();
-  const mask = (typed: string) => {
-    if (!isSecret(digitsOf(typed))) return typed;
-    codes.add(digitsOf(typed));
-    return MASK;
-  };
-  // Unbroken ones first. In "order 12 345678" the code is not the first six digits.
-  const masked = text.replace(/(?<![0-9０-９])[0-9０-９]{6}(?![0-9０-９])/g, mask).replace(CODE, mask);
-  return { text: masked, codes: [...codes] };
+export interface Masked {
+  text: string;
+  /** Six digits that stood by themselves. */
+  codes: string[];
+  /** The sent codes that were found within longer numbers. */
+  buried: string[];
+}
+
+/** Hides the codes in `sent` wherever they stand, and with `isAnySecret` all else that looks like one. */
+export function maskCodes(written: string, sent: string[], isAnySecret: boolean): Masked {
+  const [codes, buried] = [new Set<string>(), new Set<string>()];
+
+  const text = written.replace(EMAIL_OR_DIGITS, (run) => {
+    if (run.includes('@')) return run;
+    const digits = digitsOf(run);
+    const alike = [digits, ...run.split(/[\s-]+/).map(digitsOf)].filter(({ length }) => length === DIGITS);
+    const standing = alike.filter((code) => isAnySecret || sent.includes(code));
+    const within = sent.filter((code) => digits.includes(code) && !standing.includes(code));
+
+    for (const code of standing) codes.add(code);
+    for (const code of within) buried.add(code);
+    return standing.length + within.length > 0 ? MASK : run;
+  });
+  return { text, codes: [...codes], buried: [...buried] };
 }

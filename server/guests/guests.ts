@@ -1,5 +1,6 @@
 import type { Codes } from '../../tools/changes/verification.ts';
 import type { Understanding } from '../assistant/understanding.ts';
+import { mentions } from '../assistant/words.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, Sender } from '../conversations/events.ts';
 import { openChallenge } from '../conversations/guest-state.ts';
@@ -7,8 +8,8 @@ import { notice } from '../desk/waiting-room.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { challenged, codeOf, digitsOf, maskCodes } from './codes.ts';
 
-/** With no more than this around it, a message is only there to carry the code. */
-const MAX_CARRIER_LENGTH = 60;
+/** A message no longer than this is only there to carry the code. */
+const MAX_CARRIER_LENGTH = 30;
 
 interface Parts {
   conversations: Conversations;
@@ -34,7 +35,7 @@ export class Guests {
       throw new Refused('rate_limited', 'Too many codes have been sent. Try again later.');
 
     conversations.append(conversationId, (state) => [
-      challenged(email, state.challenge?.request),
+      challenged(email, state.challenge?.requests ?? []),
       notice(understanding.voiceOf(state).say('codeSent', { email })),
     ]);
   }
@@ -49,15 +50,24 @@ export class Guests {
    * looks like a code is hidden and costs a try: hiding only the right one would show a guesser which it is.
    */
   screen(conversationId: string, written: string, store: (text: string) => string): void {
-    const { conversations, secret } = this.#parts;
+    const { conversations, understanding, secret } = this.#parts;
     const state = conversations.state(conversationId);
-    const isAwaited = openChallenge(state) !== undefined;
+    const challenge = openChallenge(state);
+    // A guest may read the email on another device, and open a new chat there.
+    const isCalledCode =
+      !state.customerId &&
+      understanding
+        .languageOf(written, [state.language])
+        .replies.code.some((words) => mentions(written, words));
     const sent = state.challengeIds.map((id) => codeOf(id, secret));
-    const { text, codes } = maskCodes(written, (code) => isAwaited || sent.includes(code));
+    const { text, codes, buried } = maskCodes(written, sent, challenge !== undefined || isCalledCode);
 
     const messageId = store(text);
-    if (codes.length > 0)
-      this.#try(conversationId, codes, text.length <= MAX_CARRIER_LENGTH ? [messageId] : []);
+    // Hiding it has shown where it was. If it still counted, one long number could hold a thousand guesses.
+    const isExposed = challenge && buried.includes(codeOf(challenge.id, secret));
+    const tries = isExposed ? Array<string>(challenge.triesLeft).fill('') : codes;
+    if (tries.length > 0)
+      this.#try(conversationId, tries, text.length <= MAX_CARRIER_LENGTH ? [messageId] : []);
   }
 
   #try(conversationId: string, codes: string[], covers: string[]): boolean {
@@ -68,10 +78,12 @@ export class Guests {
       const challenge = openChallenge(state);
       if (!challenge) return covers.length > 0 ? [notice(voice.say('codeSpent'), covers)] : [];
 
-      const { id, email, triesLeft, request } = challenge;
+      const { id, email, triesLeft, requests } = challenge;
       const tried = codes.slice(0, triesLeft);
       if (tried.includes(codeOf(id, secret))) {
-        const resumed: Draft[] = request ? [{ type: 'signal', signal: { kind: 'verified', request } }] : [];
+        const resumed = requests.map(
+          (request): Draft => ({ type: 'signal', signal: { kind: 'request', request } }),
+        );
         return [{ type: 'verified', email }, notice(voice.say('codeAccepted'), covers), ...resumed];
       }
 

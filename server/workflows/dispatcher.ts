@@ -75,7 +75,7 @@ export class Dispatcher {
     const decide = (jobs: Job[]) => ({ intent: null, isSure: true, jobs });
     const waiting = this.#resumable(turn);
 
-    if (signal.kind === 'verified') return decide(this.#requestAgain(signal.request));
+    if (signal.kind === 'request') return decide(this.#requestAgain(signal.request));
     if (signal.kind === 'timer') {
       return decide(
         waiting.filter((job) => job.runId === signal.runId && job.waiting.untilMs === signal.dueMs),
@@ -140,9 +140,9 @@ export class Dispatcher {
   /** An address by itself corrects the one that a code went to. A yes or no that got this far did not count. */
   #onChangeUnderWay(turn: Turn): Decision | undefined {
     const { request, understood, voice, text } = turn;
-    const awaiting = openChallenge(request.state)?.request;
-    if (awaiting && understood.isBare && understood.emails.length > 0)
-      return { intent: null, isSure: true, jobs: this.#requestAgain(awaiting) };
+    const awaiting = openChallenge(request.state)?.requests ?? [];
+    if (awaiting.length > 0 && understood.isBare && understood.emails.length > 0)
+      return { intent: null, isSure: true, jobs: awaiting.flatMap((one) => this.#requestAgain(one)) };
 
     const { yes, no, confirm, stop } = voice.language.replies;
     if (!request.state.actions.some(isCard) || !isOneOf(text, [...yes, ...no, ...confirm, ...stop]))

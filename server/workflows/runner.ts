@@ -76,7 +76,7 @@ export async function runFlows(
       const cause = causeOf(error);
       end({ kind: 'flow', name, outcome: 'failed', cause });
       log.warn({ conversationId: request.conversationId, flow: name, cause }, 'a workflow failed');
-      if (!request.signal || request.signal.kind === 'verified')
+      if (!request.signal || request.signal.kind === 'request')
         handoff = { kind: 'error', reason: `The workflow ${name} failed: ${cause}.` };
     }
     if (handoff !== undefined) break;

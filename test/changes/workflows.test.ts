@@ -70,7 +70,7 @@ describe('with no model', () => {
 
   test('returns the items that the customer picks', async () => {
     const { shop, mei } = await meiIn();
-    expect(labels(await mei.ask('I want to return order A-1019'))).toEqual([
+    expect(labels(await mei.ask('I want to return an item'))).toEqual([
       'Ridge daypack',
       'Steel bottle',
       'Everything',

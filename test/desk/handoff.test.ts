@@ -56,7 +56,7 @@ describe('a handoff', () => {
 
   test.each([
     ['asked', [FOR_A_PERSON]],
-    ['workflow', ['Please cancel my order']],
+    ['workflow', ['Change the address of A-1057 to Hauptstr. 5, 10115 Berlin, Germany']],
     ['repeated_failures', ['xqzt vbnm', 'plkj wrtz', 'mnbv qwrt']],
   ])('has the reason %s', async (kind, messages) => {
     const shop = await openShop();
@@ -96,7 +96,11 @@ describe('the brief', () => {
         writtenBy: 'code',
       },
       orderIds: ['A-1057', 'A-1042'],
-      tried: ['Looked up order A-1042: found'],
+      tried: [
+        'Looked up order A-1042: found',
+        'Looked up order A-1057: found',
+        'Tried to cancel order A-1057: showed a card to confirm',
+      ],
     });
     expect((await shop.api(`${path}/orders`)).orders.slice(0, 2)).toMatchObject([
       { id: 'A-1057' },
@@ -252,7 +256,13 @@ describe('staff', () => {
     await kim.act(mei, 'transfer', { staffId: lee.id });
     await alerted(lee, 'assigned');
     await mei.send('Hello Lee');
-    expect((await alerted(lee, 'message')).counts).toEqual({ waiting: 0, assigned: 1, mine: 1, unread: 1 });
+    expect((await alerted(lee, 'message')).counts).toEqual({
+      waiting: 0,
+      assigned: 1,
+      mine: 1,
+      unread: 1,
+      changes: 0,
+    });
     expect(
       kim.received('inbox:changed').flatMap(({ changed }) => changed.flatMap(({ alert }) => alert ?? [])),
     ).toEqual(['waiting']);

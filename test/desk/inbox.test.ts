@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import { ROUTES } from '../../server/protocol/api.ts';
+import { confirm } from '../support/changes.ts';
 import { SAM } from '../support/customer.ts';
 import { entryOf, waiting } from '../support/desk.ts';
 import { openShop } from '../support/shop.ts';
@@ -96,6 +97,8 @@ test('every route that reads gives what its OpenAPI description says', async () 
   const kim = await hire(shop, 'Kim');
   const mei = await shop.signIn();
   await mei.ask('Where is my order A-1042?');
+  const card = await mei.ask('Cancel order A-1057');
+  await confirm(mei, card);
   await waiting(mei);
   await kim.act(mei, 'notes', { text: 'A return' });
   const { paths } = await shop.api('/openapi.json');
@@ -112,6 +115,7 @@ test('every route that reads gives what its OpenAPI description says', async () 
       paths[name.slice(4).replace(/:(\w+)/, '{$1}')].get.responses[200].content['application/json'];
     const route = name
       .replace('orders/:id', 'orders/A-1042')
+      .replace('changes/:id', `changes/${card.action.id}`)
       .replace(':id', mei.conversationId)
       .replace(':file', 'returns.md');
     const reply = await kim.call(`${route}?q=return`);

@@ -143,7 +143,7 @@ test('with both stores broken and no model, the customer is handed off', async (
 
   expect((await (await shop.signIn()).ask('Where is A-1042?')).text).toMatch(/can't reach our order systems/);
   expect((await shop.signIn()).owner).toBe('queue');
-  expect((await shop.status()).backup).toEqual({ orders: 0, asOf: null });
+  expect((await shop.status()).backup).toEqual({ orders: 0, products: 6, asOf: null });
 });
 
 test('a backup that is damaged behind a sound first page is filled again', async () => {

@@ -77,6 +77,7 @@ export async function openShop({ orders = sampleOrders(), ownProcess = false, ..
   const shop = { ...running, ...front(running.url), dataDir: folder.path };
   if (orders) {
     await expect.poll(async () => (await shop.status()).backup.asOf).not.toBeNull();
+    await expect.poll(async () => (await shop.status()).backup.products).toBeGreaterThan(0);
     await shop.until('backup', 'up');
     await shop.until(primary.name, 'up');
   }

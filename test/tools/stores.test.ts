@@ -105,13 +105,13 @@ function everyPrimary(open) {
     await primary.save([changed]);
 
     await expect.poll(() => copyOf('A-1042')).toEqual(changed);
-    expect(backup.summary().orders).toBe(ORDERS.length);
+    expect(backup.summary().count).toBe(ORDERS.length);
   });
 
   test('copies more orders than fit in one batch', async () => {
     const orders = Array.from({ length: 1_201 }, (_, index) => ({ id: `B-${index}`, status: 'pending' }));
 
-    expect((await open({ orders })).backup.summary().orders).toBe(1_201);
+    expect((await open({ orders })).backup.summary().count).toBe(1_201);
   });
 }
 
@@ -157,9 +157,9 @@ needs('mongod').each([
     await expect.poll(() => copyOf('A-1042')).toMatchObject({ status: 'delivered' });
 
     await collection.drop();
-    expect(backup.summary().orders).toBe(ORDERS.length);
+    expect(backup.summary().count).toBe(ORDERS.length);
     await collection.insertOne({ id: 'N-1', status: 'pending', customerId: 'c_17' });
-    await expect.poll(() => backup.summary().orders).toBe(1);
+    await expect.poll(() => backup.summary().count).toBe(1);
   });
 
   test("reads an untidy document, and an import keeps the shop's own fields on it", async () => {
@@ -175,7 +175,7 @@ needs('mongod').each([
     });
 
     expect((await lookups[0].find('#5001', { customer: MEI })).value).toEqual([
-      { id: '5001', status: 'unknown', customerId: 'c_17' },
+      { id: '5001', status: 'unknown', customerId: 'c_17', unreadable: ['status', 'placedAt', 'total'] },
     ]);
 
     await primary.save([{ id: '5001', status: 'shipped', placedAt: '2026-09-15T08:30:00Z' }]);

@@ -204,12 +204,7 @@ describe('with no model', () => {
     });
   });
 
-  test.each([
-    'I want to talk to a human',
-    '轉接真人客服',
-    'Please cancel my order',
-    'I need to change my delivery address',
-  ])('%j leads to a person', async (text) => {
+  test.each(['I want to talk to a human', '轉接真人客服'])('%j leads to a person', async (text) => {
     const mei = await signedIn();
     await mei.ask(text);
 
@@ -217,9 +212,9 @@ describe('with no model', () => {
   });
 
   test.each([
-    ['refund', 'yes please', 'system'],
-    ['退款', '好的', 'system'],
-    ['refund', 'no thanks', 'bot'],
+    ['What is your return policy?', 'yes please', 'system'],
+    ['你们的退货政策是什么？', '好的', 'system'],
+    ['What is your return policy?', 'no thanks', 'bot'],
   ])('%j gets the offer of a person, and %j answers it', async (guess, answer, author) => {
     const mei = await signedIn();
 

@@ -35,27 +35,29 @@ export function ofCancelling(order: Order): Amounts {
   return owed(left.lt(0) ? Big(0) : left, order);
 }
 
-/** The items' prices. A total below the sum of all prices means a discount, of which they bear their share. */
-export function ofReturning(items: MarkedItem[], order: Order): Amounts {
-  const { total } = order;
-  const [returned, all] = [worth(items), worth(order.items ?? [])];
-  if (total === undefined || all.lte(total)) return owed(returned, order);
+/** A total below the sum of all prices means a discount, of which every refund bears its share. */
+function paidFor(listed: Big, { total, items = [], currency }: Order): Big {
+  const all = worth(items);
+  if (total === undefined || all.lte(total)) return listed;
 
-  const decimals = total.split('.')[1]?.length ?? (order.currency ? decimalsOf(order.currency) : 2);
-  return owed(returned.times(total).div(all).round(decimals, Big.roundDown), order);
+  const format = currency ? new Intl.NumberFormat('en', { style: 'currency', currency }) : undefined;
+  return listed
+    .times(total)
+    .div(all)
+    .round(format?.resolvedOptions().maximumFractionDigits ?? 2, Big.roundDown);
 }
 
-function decimalsOf(currency: string): number | undefined {
-  return new Intl.NumberFormat('en', { style: 'currency', currency }).resolvedOptions().maximumFractionDigits;
+export function ofReturning(items: MarkedItem[], order: Order): Amounts {
+  return owed(paidFor(worth(items), order), order);
 }
 
 /** What the new variants cost today, less what the old ones cost in the order. */
-export function differenceOf(items: MarkedItem[]): Big {
-  return worth(items.map(({ to, quantity }) => ({ price: to?.price, quantity }))).minus(worth(items));
-}
-
 export function ofReplacing(items: MarkedItem[], order: Order): Amounts {
-  const difference = differenceOf(items);
+  const difference = worth(items.map(({ to, quantity }) => ({ price: to?.price, quantity }))).minus(
+    worth(items),
+  );
   if (difference.eq(0)) return {};
-  return difference.gt(0) ? { paymentDue: decimalOf(difference) } : owed(difference.abs(), order);
+  return difference.gt(0)
+    ? { paymentDue: decimalOf(difference) }
+    : owed(paidFor(difference.abs(), order), order);
 }

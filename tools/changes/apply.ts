@@ -68,10 +68,10 @@ export async function applyChange(agreed: Agreed, shop: Shop, signal: AbortSigna
 
     const [applied, edit] = await judge(held, agreed, shop, signal);
     signal.throwIfAborted();
-    // Even an empty edit is written, which shows that what was read cannot be rolled back any more.
+    // An outcome that is on record has an empty edit. Writing that shows that it cannot be rolled back any more.
     const result = shop.isReadOnly ? 'forbidden' : await held.write(edit);
-    if (result === 'written') return applied;
-    if (result === 'forbidden') return edit.mark ? READ_ONLY : applied;
+    if (result === 'forbidden' && edit.mark) return READ_ONLY;
+    if (result !== 'outdated' || !(edit.mark ?? edit.rejected)) return applied;
   }
   return { outcome: 'for_staff', why: 'The order kept changing while Holdline tried to write to it.' };
 }

@@ -1,11 +1,11 @@
 /** The one place where a wish meets the shop's rules: when it is proposed, and again when it is written. */
-import { dayOf } from '../calendar.ts';
+import Big from 'big.js';
 import { decimalOf } from '../money.ts';
 import type { Edit } from '../orders/edit.ts';
 import type { ChangeKind, Order } from '../orders/order.ts';
 import type { Product } from '../products/product.ts';
 import { addressFor } from './address.ts';
-import { differenceOf, ofCancelling, ofReplacing, ofReturning } from './amounts.ts';
+import { ofCancelling, ofReplacing, ofReturning } from './amounts.ts';
 import {
   type Change,
   forbidden,
@@ -16,9 +16,7 @@ import {
   type Wish,
 } from './change.ts';
 import { linesOf, pick, withVariants } from './items.ts';
-import type { Rules } from './rules.ts';
-
-const DAY_MS = 86_400_000;
+import { daysBetween, type Rules, windowOf } from './rules.ts';
 
 export interface Circumstances {
   rules: Rules;
@@ -46,15 +44,22 @@ function checkRules(kind: ChangeKind, order: Order, { rules, askedAt, timeZone }
       ? forStaff("The order's status is not on record.")
       : forbidden({ code: 'status', status });
 
+  const read =
+    kind === 'change_address'
+      ? ['shippingAddress', 'changes']
+      : ['total', 'currency', 'refunds', 'items', 'changes'];
+  const unreadable = order.unreadable?.find((field) => read.includes(field));
+  if (unreadable) throw forStaff(`The order's field "${unreadable}" cannot be read.`);
+
   const had = (earlier: ChangeKind) => changes.some((mark) => mark.kind === earlier);
   if (had('cancel_order')) throw forStaff(`The customer cancelled it before, yet its status is ${status}.`);
   if (rules.swap_items.isFinal && had('swap_items') && kind !== 'return_items' && kind !== 'exchange_items')
     throw forbidden({ code: 'swapped_before' });
 
-  if (!('withinDays' in rule) || rule.withinDays === 'off') return;
+  const days = windowOf(kind, rules);
+  if (days === undefined) return;
   if (!deliveredAt) throw forStaff('The order has no delivery date, so the return window cannot be checked.');
-  const days = (Date.parse(dayOf(askedAt, timeZone)) - Date.parse(dayOf(deliveredAt, timeZone))) / DAY_MS;
-  if (days > rule.withinDays) throw forbidden({ code: 'window', days: rule.withinDays });
+  if (daysBetween(deliveredAt, askedAt, timeZone) > days) throw forbidden({ code: 'window', days });
 }
 
 function acceptedReason(given: string | undefined, reasons: string[]): string | undefined {
@@ -94,7 +99,13 @@ function workOut(
   const added = items.flatMap(({ to, quantity }) =>
     to ? [{ sku: to.sku, name: `${to.name} (${to.label})`, quantity, price: to.price }] : [],
   );
-  const total = order.total && decimalOf(differenceOf(items).plus(order.total));
+  const total =
+    order.total &&
+    decimalOf(
+      Big(order.total)
+        .plus(terms.paymentDue ?? 0)
+        .minus(terms.refundOwed ?? 0),
+    );
   return { terms, edit: { items: { taken, added }, total } };
 }
 

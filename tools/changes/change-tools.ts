@@ -34,7 +34,7 @@ const address = optional(
 
 const item = z.object({
   item: line.describe('Its SKU in the order'),
-  quantity: optional(z.coerce.number().positive()).describe('Leave out for all of them'),
+  quantity: optional(z.coerce.number().int().positive()).describe('Leave out for all of them'),
 });
 const replaced = item.extend({ newSku: optional(line).describe('The variant wanted, from get_product') });
 const listOf = <Item extends z.ZodType>(entry: Item) => optional(z.array(entry).max(MAX_ITEMS));

@@ -98,7 +98,7 @@ export async function propose(
   const order = reading.kind === 'found' ? reading.value[0] : undefined;
   if (!order) return reportMiss(reading, orderId);
 
-  const possible = kindsFor(order, rules);
+  const possible = kindsFor(order, rules, timeZone);
   const twin = TWINS[kind];
   if (twin && possible.includes(twin) && !possible.includes(kind))
     return { output: { outcome: 'other_tool', use: twin } };

@@ -1,6 +1,8 @@
 /** The shop's rules for changes, as its settings give them. */
+
 import Big from 'big.js';
 import { z } from 'zod';
+import { dayOf } from '../calendar.ts';
 import { currency, money } from '../fields.ts';
 import {
   CHANGE_KINDS,
@@ -10,6 +12,8 @@ import {
   statusSchema,
 } from '../orders/order.ts';
 import type { Change } from './change.ts';
+
+const DAY_MS = 86_400_000;
 
 const UNSHIPPED: OrderStatus[] = ['pending', 'processing'];
 
@@ -46,9 +50,23 @@ export const rulesShape = {
 
 export type Rules = z.output<z.ZodObject<typeof rulesShape>>;
 
-/** The kinds of change that an order's status allows. */
-export function kindsFor({ status }: Order, rules: Rules): ChangeKind[] {
-  return CHANGE_KINDS.filter((kind) => rules[kind].enabled && rules[kind].statuses.includes(status));
+/** How many days after delivery that kind of change is open for, if there is a limit. */
+export function windowOf(kind: ChangeKind, rules: Rules): number | undefined {
+  const rule = rules[kind];
+  return 'withinDays' in rule && rule.withinDays !== 'off' ? rule.withinDays : undefined;
+}
+
+export function daysBetween(from: string, to: string | number, timeZone: string): number {
+  return (Date.parse(dayOf(to, timeZone)) - Date.parse(dayOf(from, timeZone))) / DAY_MS;
+}
+
+/** The kinds of change that are worth offering on an order today. */
+export function kindsFor({ status, deliveredAt }: Order, rules: Rules, timeZone: string): ChangeKind[] {
+  const age = deliveredAt ? daysBetween(deliveredAt, Date.now(), timeZone) : 0;
+  return CHANGE_KINDS.filter(
+    (kind) =>
+      rules[kind].enabled && rules[kind].statuses.includes(status) && age <= (windowOf(kind, rules) ?? age),
+  );
 }
 
 /** An amount that is unknown, or in a currency without a limit, cannot be shown to be under it. */

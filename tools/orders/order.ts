@@ -92,13 +92,19 @@ const fields = z.object({
   refunds: z.array(refund).optional(),
 });
 
-/** Those that the shop writes. `changes` is Holdline's own, and a store keeps it apart from them. */
+/** Those that the shop writes. The other two are Holdline's own, and no import sets them. */
 export const ORDER_FIELDS = Object.keys(fields.shape);
 export const ADDRESS_FIELDS = Object.keys(addressSchema.shape);
 
 export const orderSchema = z.preprocess(
   (value) => withoutBlanks(value),
-  fields.extend({ changes: z.array(markSchema).optional() }),
+  fields.extend({
+    changes: z.array(markSchema).optional(),
+    unreadable: z
+      .array(text)
+      .optional()
+      .describe('The fields that the store has, but in a form that cannot be read.'),
+  }),
 );
 
 export type Order = z.output<typeof orderSchema>;
@@ -128,5 +134,5 @@ export function salvageOrder(record: Record<string, unknown>): { order?: Order; 
 
   const unreadable = [...new Set(whole.error.issues.map((issue) => String(issue.path[0])))];
   const rest = Object.fromEntries(Object.entries(record).filter(([name]) => !unreadable.includes(name)));
-  return { order: orderSchema.safeParse({ status: 'unknown', ...rest }).data, unreadable };
+  return { order: orderSchema.safeParse({ status: 'unknown', ...rest, unreadable }).data, unreadable };
 }

@@ -162,7 +162,7 @@ export class EmbeddedOrders implements Primary {
     return 'written';
   }
 
-  #put({ changes: _marked, ...order }: Order, marks?: Marks): void {
+  #put({ changes: _marked, unreadable: _none, ...order }: Order, marks?: Marks): void {
     this.#sql.save.run({
       key: orderKey(order.id),
       customerId: order.customerId ?? null,

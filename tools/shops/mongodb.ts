@@ -42,7 +42,11 @@ function ordersLayout(log: Logger): Layout<OrderQuery, Order> {
   const reported = new Set<string>();
 
   function parse(document: MongoDocument): Order | undefined {
-    const { order, unreadable } = salvageOrder({ ...document, changes: marksOf(document).changes });
+    const { order, unreadable } = salvageOrder({
+      ...document,
+      changes: marksOf(document).changes,
+      unreadable: undefined,
+    });
     for (const field of unreadable.filter((name) => !reported.has(name))) {
       reported.add(field);
       log.warn({ field, example: String(document._id) }, 'some orders have a field that cannot be read');

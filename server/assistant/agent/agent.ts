@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
-import { orderKey } from '../../../tools/orders/order.ts';
+import { CHANGE_KINDS, orderKey } from '../../../tools/orders/order.ts';
 import type { Tool } from '../../../tools/tool.ts';
 import type { Settings } from '../../config/settings.ts';
 import type { Checker } from '../checker.ts';
@@ -14,6 +14,7 @@ import type { Toolbox } from '../toolbox.ts';
 import type { Attempted, Turn } from '../turn.ts';
 import { Budget } from './budget.ts';
 import { lookAhead } from './look-ahead.ts';
+import { mergeCalls } from './merge-calls.ts';
 import { observer } from './observer.ts';
 import { buildPrompt, correctionOf, instructions } from './prompt.ts';
 import { react } from './react.ts';
@@ -85,6 +86,8 @@ export class Agent {
     const sink = this.#checker.stream(turn, toolbox);
     const observe = observer(turn.asker.timeZone);
     const known = await lookAhead(turn, toolbox, this.#tools, observe, signal);
+    // A change that lacks something is the model's to mend or to ask about, whatever became of the others.
+    let hasLooseEnd = false;
 
     const outcome = await react(buildPrompt(this.#instructions, turn.asker, request, known), {
       think: async (entries) => {
@@ -92,16 +95,20 @@ export class Agent {
         const step = await this.#models.ask({ entries, tools: this.#specs, sink }, turn, signal);
         // Text that comes with calls was written before their results.
         if (step.calls.length > 0) sink.withdraw();
-        return step;
+        hasLooseEnd = false;
+        return { ...step, calls: mergeCalls(step.calls) };
       },
-      act: async (call) =>
-        observe((await toolbox.call(this.#tools, call.name, call.arguments, signal)).output),
+      act: async (call) => {
+        const { output, verdict } = await toolbox.call(this.#tools, call.name, call.arguments, signal);
+        hasLooseEnd ||= !verdict && CHANGE_KINDS.some((kind) => kind === call.name);
+        return observe(output);
+      },
       review: (text) => {
         const problems = toolbox.isCutOff ? [] : this.#checker.review(text, turn, toolbox);
         if (problems.length > 0) sink.withdraw();
         return problems.length > 0 ? correctionOf(problems) : undefined;
       },
-      hasEnded: () => toolbox.handoff !== undefined || toolbox.verdicts.length > 0,
+      hasEnded: () => toolbox.handoff !== undefined || (toolbox.verdicts.length > 0 && !hasLooseEnd),
       budget: new Budget(this.#limits.maxSteps),
     });
     const attempted = { route: 'agent' as const, toolbox, exchanges: [...known, ...outcome.exchanges] };
@@ -126,7 +133,7 @@ export class Agent {
     }
     if (outcome.kind === 'unfounded') {
       const text = retell(withoutInventedMisses(toolbox.asked, turn), voice);
-      if (!text) throw new Error(FAILED_TWICE);
+      if (!text && toolbox.verdicts.length === 0) throw new Error(FAILED_TWICE);
       turn.recorder.fallback(FAILED_TWICE);
       toolbox.dropBackground();
       return { ...attempted, text, isRetold: true };

@@ -1,8 +1,8 @@
 import { dayOf } from '../../../tools/calendar.ts';
 import type { Output } from '../../../tools/tool.ts';
 
-/** A model takes `updatedAt` for the day of shipping, and has no use for the other. */
-const WITHHELD = ['updatedAt', 'customerId'];
+/** A model takes `updatedAt` for the day of shipping, and has no use for the others. */
+const WITHHELD = ['updatedAt', 'customerId', 'unreadable'];
 const INSTANTS = ['placedAt', 'at'];
 
 /** Small models ask again for what they have, until told. */

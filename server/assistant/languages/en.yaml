@@ -191,6 +191,22 @@ replies:
   "no": ["no", n, nope, nah, no thanks, no thank you, not now, no need]
   # A whole message that confirms a card. "ok" and "sure" are too easily said of something else.
   confirm: ["yes", yeah, yep, yes please, confirm, confirmed, I confirm, yes confirm]
+  # A whole message that declines one, besides a "no".
+  decline:
+    [
+      never mind,
+      nevermind,
+      forget it,
+      leave it,
+      keep it,
+      "don't",
+      dont,
+      "don't do it",
+      "don't cancel",
+      "don't cancel it",
+    ]
+  # What marks six digits as an emailed code, in a conversation that has asked for none.
+  code: [my code, the code, verification code, your code]
   # What tells a return from an exchange.
   returning: [return, returning, refund, refunded, money back, send back, send it back, send them back]
   exchanging: [exchange, exchanging, swap, switch, change, different, another, instead]

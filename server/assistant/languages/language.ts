@@ -24,6 +24,8 @@ const languageSchema = z.strictObject({
     yes: phrases,
     no: phrases,
     confirm: phrases,
+    decline: phrases,
+    code: phrases,
     returning: phrases,
     exchanging: phrases,
     beforeAddress: phrases,

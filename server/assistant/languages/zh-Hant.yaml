@@ -147,7 +147,7 @@ changes:
     done: "訂單 {{ order }} 的收件地址已更新。"
     cannot: "因此無法修改地址。"
   swap_items:
-    title: "更換訂單 {{ order }} 的商品"
+    title: "訂單 {{ order }} 更換商品"
     done: "訂單 {{ order }} 的商品已更換。"
     cannot: "因此無法更換商品。"
   return_items:
@@ -183,6 +183,8 @@ replies:
   "yes": [是, 是的, 好, 好的, 好啊, 好吧, 要, 要的, 需要, 可以, 行, 嗯, 對, 麻煩了, 麻煩你了]
   "no": [不, 否, 不是, 不要, 不用, 不用了, 不需要, 不必, 唔使]
   confirm: [是, 是的, 對, 對的, 確認, 確定, 我確認, 同意]
+  decline: [算了, 算了吧, 不改了, 不退了, 不換了, 不取消了, 不要取消, 別取消]
+  code: [驗證碼]
   returning: [退貨, 退款, 退錢, 退掉, 退回]
   exchanging: [換]
   beforeAddress: [改為, 改成, 改到, 寄到, 送到, 地址是, "：", ":"]

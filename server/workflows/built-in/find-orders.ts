@@ -1,6 +1,6 @@
 import type { getOrder } from '../../../tools/orders/get-order.ts';
 import type { listOrders } from '../../../tools/orders/list-orders.ts';
-import type { Order, OrderStatus } from '../../../tools/orders/order.ts';
+import type { ChangeKind, Order } from '../../../tools/orders/order.ts';
 import { explainListMiss, explainOrderMiss } from '../../assistant/retell.ts';
 import type { Turn } from '../../assistant/turn.ts';
 import { branch, loop, sequence, subflow } from '../engine/control.ts';
@@ -28,8 +28,8 @@ export interface Finding extends Naming {
   orders: Order[];
   /** An input: offer every recent order, and not just those still on their way. */
   includeSettled: boolean;
-  /** An input: the statuses to offer, if the customer has such an order. */
-  preferred?: OrderStatus[];
+  /** An input: offer the orders that allow one of these, if the customer has any. */
+  wanted?: ChangeKind[];
   /** An input: the words that may name an item, if they are not this turn's. */
   said?: string;
   number: string;
@@ -93,14 +93,17 @@ const explainMisses: Node<Finding> = branch(
   ),
 );
 
-function chooseFromAccount(tools: OrderTools): Node<Finding> {
+type KindsFor = (order: Order) => ChangeKind[];
+
+function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<Finding> {
   return sequence(
     callTool(
       tools.listOrders,
       () => ({}),
       (scope, list, { turn }) => {
+        const isPreferred = (order: Order) => kindsFor(order).some((kind) => scope.wanted?.includes(kind));
         if (list.outcome === 'found')
-          scope.candidates = likeliest(list.orders, scope, turn).slice(0, MAX_OFFERED);
+          scope.candidates = likeliest(list.orders, { ...scope, isPreferred }, turn).slice(0, MAX_OFFERED);
         else scope.misses.push(explainListMiss(list.outcome, undefined, turn.voice));
       },
     ),
@@ -156,7 +159,7 @@ function lookUpEach(tools: OrderTools): Node<Finding> {
 }
 
 /** Settles which orders the customer means, asking only for what is missing, and reads them afresh. */
-export const findOrders = (tools: OrderTools): Flow<Finding> => ({
+export const findOrders = (tools: OrderTools, kindsFor: KindsFor = () => []): Flow<Finding> => ({
   name: 'built-in/find_orders',
   begin: ({ turn }) => ({
     orders: [],
@@ -178,7 +181,7 @@ export const findOrders = (tools: OrderTools): Flow<Finding> => ({
     branch<Finding>(
       (_, { turn }) => !turn.asker.customer,
       askGuest,
-      branch(lacksNumber, chooseFromAccount(tools)),
+      branch(lacksNumber, chooseFromAccount(tools, kindsFor)),
     ),
     lookUpEach(tools),
     explainMisses,

@@ -1,7 +1,7 @@
 /** Reading from a message which order it is about. */
 import { dayOf } from '../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../tools/orders/list-orders.ts';
-import type { Order, OrderStatus } from '../../../tools/orders/order.ts';
+import type { Order } from '../../../tools/orders/order.ts';
 import { OPEN_START } from '../../assistant/extract/extractor.ts';
 import type { Turn } from '../../assistant/turn.ts';
 import { mentions, plain } from '../../assistant/words.ts';
@@ -58,23 +58,18 @@ export function singledOut(orders: Order[], turn: Turn, said = turn.text): Order
 
 interface Leaning {
   includeSettled: boolean;
-  preferred?: OrderStatus[];
+  isPreferred(order: Order): boolean;
   said?: string;
 }
 
 /** What to offer from a customer's orders, which come newest first. */
-export function likeliest(
-  all: Order[],
-  { includeSettled, preferred = [], said }: Leaning,
-  turn: Turn,
-): Order[] {
+export function likeliest(all: Order[], { includeSettled, isPreferred, said }: Leaning, turn: Turn): Order[] {
   const { ordersDiscussed } = turn.request.state;
   const wantsOther = ordersDiscussed.length === 1 && saysAny(turn, turn.voice.language.replies.other);
   const orders = all.filter(({ id }) => !(wantsOther && ordersDiscussed.includes(id)));
   const underWay = orders.filter(({ status }) => includeSettled || !SETTLED.includes(status));
 
   const named = singledOut(orders, turn, said);
-  const isPreferred = ({ status }: Order) => preferred.includes(status);
   const ways = [named.filter(isPreferred), named, orders.filter(isPreferred), underWay, orders];
   return ways.find((some) => some.length > 0) ?? all;
 }

@@ -38,7 +38,7 @@ export function ask<Scope>({ text, expects, choices, isOptional, save }: Ask<Sco
       const question = {
         expects,
         choices: offered,
-        isOptional: isOptional || (run.signal !== undefined && run.signal.kind !== 'verified'),
+        isOptional: isOptional || (run.signal !== undefined && run.signal.kind !== 'request'),
         askedAtMs: Date.now(),
       };
       const wayOut =

@@ -70,7 +70,7 @@ const askWhich: Node<Making> = ask({
 });
 
 const askHowMany: Node<Making> = branch(
-  (scope) => (current(scope)?.left ?? 0) > 1,
+  (scope) => Number.isInteger(current(scope)?.left) && current(scope)?.left !== 1,
   ask({
     text: (scope, { turn }) => turn.voice.say('askForQuantity', { item: current(scope)?.label }),
     expects: 'choice',

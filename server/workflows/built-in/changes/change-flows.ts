@@ -1,7 +1,7 @@
 /** From a message to a request: which kind of change, and on which order. */
 import type { Wish } from '../../../../tools/changes/change.ts';
 import { TWINS } from '../../../../tools/changes/propose.ts';
-import type { Rules } from '../../../../tools/changes/rules.ts';
+import { kindsFor, type Rules } from '../../../../tools/changes/rules.ts';
 import type { Codes } from '../../../../tools/changes/verification.ts';
 import { addressIn } from '../../../assistant/extract/address.ts';
 import type { Turn } from '../../../assistant/turn.ts';
@@ -20,6 +20,7 @@ export interface ChangeFlowParts {
   tools: OrderTools & MakingTools & { searchKnowledge: SearchTool };
   rules: Rules;
   codes: Codes;
+  timeZone: string;
 }
 
 interface Asking extends Naming {
@@ -49,11 +50,9 @@ const askReturnOrExchange: Node<Asking> = ask({
 
 function changeFlow(
   name: string,
-  { tools, rules, codes }: ChangeFlowParts,
+  { tools, rules, codes, timeZone }: ChangeFlowParts,
   read: (turn: Turn) => Partial<Asking>,
 ): Flow<Asking> {
-  const statusesFor = ({ kind }: Wish) => [kind, TWINS[kind] ?? kind].flatMap((one) => rules[one].statuses);
-
   // A guest's order is not looked up until they are verified, so that the reply cannot tell whether it exists.
   const ofGuest: Node<Asking> = branch<Asking>(
     () => codes.canSend(),
@@ -66,16 +65,19 @@ function changeFlow(
       end(),
     ),
   );
-  const ofCustomer: Node<Asking> = subflow(findOrders(tools), {
-    input: ({ numbers, wish, said }) => ({
-      numbers: numbers.slice(0, 1),
-      said,
-      preferred: wish && statusesFor(wish),
-    }),
-    save(scope, { orders }) {
-      scope.numbers = orders.map(({ id }) => id);
+  const ofCustomer: Node<Asking> = subflow(
+    findOrders(tools, (order) => kindsFor(order, rules, timeZone)),
+    {
+      input: ({ numbers, wish, said }) => ({
+        numbers: numbers.slice(0, 1),
+        said,
+        wanted: wish && [wish.kind, TWINS[wish.kind] ?? wish.kind],
+      }),
+      save(scope, { orders }) {
+        scope.numbers = orders.map(({ id }) => id);
+      },
     },
-  });
+  );
 
   return {
     name: `built-in/${name}`,

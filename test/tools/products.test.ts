@@ -1,0 +1,87 @@
+/** Each question is put to the primary and to the backup that mirrors it. */
+import { join } from 'node:path';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { Breaker } from '../../fallbacks/breaker.ts';
+import { Mirror } from '../../fallbacks/mirror.ts';
+import { SAMPLE_PRODUCTS } from '../../server/demo/sample-shop.ts';
+import { Backup } from '../../tools/backup.ts';
+import { ProductLookup } from '../../tools/products/lookup.ts';
+import { PRODUCT_TERMS } from '../../tools/products/product.ts';
+import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
+import { MongoOrders } from '../../tools/shops/mongodb.ts';
+import { startMongo } from '../support/mongo.ts';
+import { runCommand } from '../support/process.ts';
+import { needs } from '../support/programs.ts';
+import { quietLog, scratchFile, scratchFolder } from '../support/scratch.ts';
+
+const KETTLE = { id: 'k', name: '不鏽鋼保溫壺', variants: [{ sku: '9001', price: '30.00' }] };
+const DOWN_JACKET = { id: 'd', name: 'Down jacket', variants: [{ sku: 'DJ-1' }] };
+
+function everyPrimary(open) {
+  test('finds products by SKU and by name, and the backup follows their stock', async () => {
+    const primary = await open();
+    const backup = new Backup(':memory:', primary.name, PRODUCT_TERMS);
+    const mirror = new Mirror({
+      feed: primary.products.feed,
+      store: backup.copy,
+      reconcileEveryMs: 600_000,
+      log: quietLog,
+    });
+    const breaker = new Breaker({ name: 'any', deadlineMs: 20_000, probe: async () => {} });
+    onTestFinished(() => {
+      mirror.stop();
+      breaker.stop();
+      primary.close();
+    });
+    await primary.products.save([...SAMPLE_PRODUCTS, KETTLE, DOWN_JACKET]);
+    mirror.start();
+    await expect.poll(() => backup.summary().count).toBe(8);
+    const lookups = [primary.products, backup].map((store) => new ProductLookup([{ store, breaker }]));
+    const names = async (reading) => (await reading).value?.map(({ name }) => name);
+
+    await expect.poll(() => backup.summary().asOf).not.toBeNull();
+    for (const lookup of lookups) {
+      expect((await lookup.withSkus(['9001'])).value).toEqual([KETTLE]);
+      expect(await names(lookup.withSkus([' rj-5-3', 'nothing']))).toEqual(['Rain jacket']);
+      expect(await names(lookup.withSkus(['RJ5']))).toBeUndefined();
+      expect(await names(lookup.named('JACKETS'))).toEqual(['Down jacket', 'Rain jacket']);
+      expect(await names(lookup.named('the rain jacket in L'))).toEqual(['Rain jacket']);
+      expect(await names(lookup.named('保溫壺'))).toEqual([KETTLE.name]);
+      expect(await names(lookup.named('.* (jack'))).toBeUndefined();
+    }
+
+    await primary.products.save([{ ...KETTLE, variants: [{ sku: '9002', stock: 0 }] }]);
+    await expect.poll(() => names(lookups[1].withSkus(['9002']))).toEqual([KETTLE.name]);
+    for (const lookup of lookups) expect(await names(lookup.withSkus(['9001']))).toBeUndefined();
+  });
+}
+
+describe('the embedded primary', () => {
+  everyPrimary(() => new EmbeddedOrders(join(scratchFolder(), 'orders.db')));
+});
+
+needs('mongod')('MongoDB', () => {
+  everyPrimary(async () => {
+    const { uri } = await startMongo();
+    return new MongoOrders(
+      { uri, connectTimeoutMs: 5_000, socketTimeoutMs: 20_000, pollEveryMs: 50 },
+      quietLog,
+    );
+  });
+});
+
+test('an import of products names each row that it leaves out', async () => {
+  const rows = [KETTLE, { ...DOWN_JACKET, variants: [{ sku: 'DJ-1', price: 9.5 }] }, KETTLE];
+  const file = scratchFile('products.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
+
+  const { stdout } = await runCommand(['import', file, '--products', '--json']);
+
+  expect(JSON.parse(stdout)).toEqual({
+    products: 1,
+    variants: 1,
+    skipped: [
+      { row: 2, reason: expect.stringMatching(/^variants.0.price: expected a decimal in quotes/) },
+      { row: 3, reason: 'product k is already on row 1' },
+    ],
+  });
+});
