@@ -129,7 +129,7 @@ export function createBot(
     agent: models && new Agent(models, checker, Object.values(tools), settings),
     workflows: new Dispatcher(
       catalogue,
-      tools.searchKnowledge,
+      tools,
       { turnMs: settings.agent.deadlineMs + AFTER_AGENT_MS, log },
       settings.models.some(({ vision }) => vision),
     ),

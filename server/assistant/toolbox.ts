@@ -65,8 +65,13 @@ export class Toolbox {
   /** Marks a result as one that nobody asked for. If it found nothing it is dropped, and this gives false. */
   keepAsBackground(result: ToolResult): boolean {
     if (result.output.outcome === 'found') this.#background.add(result);
-    else this.results.splice(this.results.indexOf(result), 1);
+    else this.drop(result);
     return this.#background.has(result);
+  }
+
+  /** The reply does not rest on it after all. */
+  drop(result: ToolResult): void {
+    this.results.splice(this.results.indexOf(result), 1);
   }
 
   dropBackground(): void {

@@ -17,7 +17,7 @@ import {
   stopped,
   withOtherRequests,
 } from './built-in/conversation.ts';
-import type { SearchTool } from './built-in/policy.ts';
+import type { Reference } from './built-in/policy.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
 import { type Job, type Running, runFlows } from './runner.ts';
@@ -45,9 +45,9 @@ export class Dispatcher {
   readonly #running: Running;
   readonly #modelSees: boolean;
 
-  constructor(catalogue: Catalogue, search: SearchTool, running: Running, modelSees: boolean) {
+  constructor(catalogue: Catalogue, tools: Reference, running: Running, modelSees: boolean) {
     this.#catalogue = catalogue;
-    this.#menu = menu(catalogue, search);
+    this.#menu = menu(catalogue, tools);
     this.#running = running;
     this.#modelSees = modelSees;
   }

@@ -116,7 +116,9 @@ needs('chromium')('a card', () => {
     const shop = await meiChats(page, chat);
     await chat.ask('Please cancel my order');
     const card = chat.card(CANCEL);
-    expect(await chat.announcement.textContent()).toContain(`${CANCEL}. Refund due: $49.00. Please check`);
+    expect(await chat.announcement.textContent()).toContain(
+      `${CANCEL}. 2 × Steel bottle. Refund due: $49.00. Please check`,
+    );
     expect(await card.innerText()).toMatch(/Valid until .*\d:\d\d/);
     await inspect(page, 'card');
 

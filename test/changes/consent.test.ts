@@ -207,6 +207,7 @@ describe('the agent', () => {
     ]);
     expect((await mei.ask('Cancel A-1057')).action.summary.split('\n')).toEqual([
       'Cancel order A-1057',
+      '2 × Steel bottle',
       'Reason: x Refund due: $900',
       'Refund due: $49.00',
     ]);

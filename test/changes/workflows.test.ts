@@ -23,7 +23,7 @@ describe('with no model', () => {
     const card = await mei.ask('Please cancel my order');
     expect(card.action).toMatchObject({
       kind: 'cancel_order',
-      summary: 'Cancel order A-1057\nRefund due: $49.00',
+      summary: 'Cancel order A-1057\n2 × Steel bottle\nRefund due: $49.00',
     });
     expect((await orderIn(shop, 'A-1057')).status).toBe('processing');
 
@@ -130,9 +130,22 @@ describe('with no model', () => {
     expect((await mei.ask('by mistake')).action.summary).toContain('Reason: Ordered by mistake');
   });
 
+  test('tells the prices and stock of a product that is named, and of no other', async () => {
+    const { mei } = await meiIn();
+    for (const text of ['Do you have the rain jacket in L?', 'how much are your jackets'])
+      expect((await mei.ask(text)).text).toMatch(
+        /S \(RJ-5-2\): \$149.00, out of stock\n• Rain jacket, L \(RJ-5-3\): \$149.00, in stock/,
+      );
+
+    const other = await mei.ask('Do you have a rain check?');
+    expect([other.text.includes('jacket'), other.sources]).toEqual([false, undefined]);
+  });
+
   test('works in Chinese, by typing', async () => {
     const { mei } = await meiIn();
-    expect((await mei.ask('取消订单 A-1057')).action.summary).toBe('取消订单 A-1057\n应退金额：US$49.00');
+    expect((await mei.ask('取消订单 A-1057')).action.summary).toBe(
+      '取消订单 A-1057\n2 × Steel bottle\n应退金额：US$49.00',
+    );
     expect((await mei.ask('确认')).action.state).toBe('queued');
     await mei.until('message:created', ({ text }) => text.startsWith('订单 A-1057 已取消。'));
   });

@@ -15,7 +15,7 @@ import {
   type Objection,
   type Wish,
 } from './change.ts';
-import { linesOf, pick, withVariants } from './items.ts';
+import { contentsOf, linesOf, pick, withVariants } from './items.ts';
 import { daysBetween, type Rules, windowOf } from './rules.ts';
 
 export interface Circumstances {
@@ -75,7 +75,11 @@ function workOut(
   { rules, products }: Circumstances,
 ): Worked {
   if (kind === 'cancel_order') {
-    const terms = { ...ofCancelling(order), reason: acceptedReason(reason, rules.cancel_order.reasons) };
+    const terms = {
+      items: contentsOf(order),
+      ...ofCancelling(order),
+      reason: acceptedReason(reason, rules.cancel_order.reasons),
+    };
     return { terms, edit: { status: 'cancelled' } };
   }
   if (kind === 'change_address') {

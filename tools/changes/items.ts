@@ -41,6 +41,14 @@ export function linesOf({ items = [], changes = [] }: Order): Line[] {
   return lines;
 }
 
+/** Tells one order from another on a card. Nothing, rather than a part, if the order does not list them fully. */
+export function contentsOf({ items = [] }: Order): MarkedItem[] | undefined {
+  const listed = items.flatMap(({ quantity, price, ...item }) =>
+    quantity === undefined || price === undefined || !keyOf(item) ? [] : { ...item, quantity, price },
+  );
+  return listed.length > 0 && listed.length === items.length ? listed : undefined;
+}
+
 /** Takes the wanted items out of `lines`. */
 export function pick(wanted: WantedItem[], lines: Line[]): (MarkedItem & { newSku?: string })[] {
   if (lines.length === 0 || lines.some((line) => line.quantity === undefined || !keyOf(line)))

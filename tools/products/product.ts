@@ -3,7 +3,7 @@ import type { Terms } from '../backup.ts';
 import { currency, identifier, instant, money, number, text, withoutBlanks } from '../fields.ts';
 import { termsOf } from '../knowledge/terms.ts';
 
-const MAX_WORDS = 12;
+const MAX_WORDS = 40;
 
 const variant = z.object({
   sku: identifier,

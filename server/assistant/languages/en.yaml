@@ -207,6 +207,22 @@ replies:
     ]
   # What marks six digits as an emailed code, in a conversation that has asked for none.
   code: [my code, the code, verification code, your code]
+  # With one of these, a message may be asking about a product.
+  priceOrStock:
+    [
+      stock,
+      available,
+      sold out,
+      do you have,
+      do you sell,
+      come in,
+      sizes,
+      colors,
+      colours,
+      how much,
+      price,
+      cost,
+    ]
   # What tells a return from an exchange.
   returning: [return, returning, refund, refunded, money back, send back, send it back, send them back]
   exchanging: [exchange, exchanging, swap, switch, change, different, another, instead]

@@ -26,6 +26,7 @@ const languageSchema = z.strictObject({
     confirm: phrases,
     decline: phrases,
     code: phrases,
+    priceOrStock: phrases,
     returning: phrases,
     exchanging: phrases,
     beforeAddress: phrases,

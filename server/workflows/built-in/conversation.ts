@@ -9,7 +9,7 @@ import type { Flow, Node } from '../engine/node.ts';
 import { handOff, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { choice, person, standardChoices } from './choices.ts';
-import { fromArticles, type SearchTool } from './policy.ts';
+import { fromReference, type Reference } from './policy.ts';
 
 const MAX_MENUS_IN_A_ROW = 2;
 const MAX_CHOICES = 5;
@@ -135,10 +135,10 @@ function likeliest(catalogue: Catalogue, intents: string[], { voice }: Turn): Ch
 }
 
 /** The router does not know what the shop's articles cover, so they get a try before the customer is asked. */
-export const menu = (catalogue: Catalogue, search: SearchTool) =>
-  fromArticles(
+export const menu = (catalogue: Catalogue, tools: Reference) =>
+  fromReference(
     'menu',
-    search,
+    tools,
     stuck(
       say(
         (_, { turn }) => turn.voice.say('unclear'),
@@ -152,8 +152,8 @@ export const menu = (catalogue: Catalogue, search: SearchTool) =>
     ),
   );
 
-export const policy = (search: SearchTool) =>
-  fromArticles('policy_question', search, offerPerson('noArticle', 'No help article answers the question.'));
+export const policy = (tools: Reference) =>
+  fromReference('policy_question', tools, offerPerson('noArticle', 'No help article answers the question.'));
 
 /** Follows a flow that answered one of several requests, unless that flow has offered choices of its own. */
 export const withOtherRequests = (catalogue: Catalogue) =>

@@ -28,7 +28,7 @@ export function builtInFlows(parts: ChangeFlowParts, shopName: string | undefine
     safe('order_history', orderHistory(tools), choice('chooseOrderHistory')),
     safe('refund_status', refundStatus(tools), choice('chooseRefundStatus')),
     // Word counts cannot tell whether the nearest passage answers the question, and a model can.
-    { ...safe('policy_question', policy(tools.searchKnowledge)), prefersAgent: true },
+    { ...safe('policy_question', policy(tools)), prefersAgent: true },
     safe('greeting_or_thanks', greeting(shopName)),
     // Turning a customer away on a guess is not safe.
     { flow: outOfScope, trigger: { intent: 'out_of_scope' } },

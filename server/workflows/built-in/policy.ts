@@ -4,8 +4,14 @@ import { branch, sequence } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';
 import { callTool, end, say } from '../engine/steps.ts';
 import { changeChoices, person } from './choices.ts';
+import { type ProductTool, quoteProduct } from './products.ts';
 
 export type SearchTool = ReturnType<typeof searchKnowledge>;
+
+export interface Reference {
+  searchKnowledge: SearchTool;
+  getProduct: ProductTool;
+}
 
 /** Quotes the help passage that answers the message, and ends the flow. If none does, the flow goes on. */
 export function quoteArticle<Scope extends { answer?: string }>(search: SearchTool): Node<Scope> {
@@ -30,12 +36,17 @@ export function quoteArticle<Scope extends { answer?: string }>(search: SearchTo
   );
 }
 
-export const fromArticles = (
+/** Answers from the products or the help articles. If neither has an answer, `otherwise` runs. */
+export const fromReference = (
   name: string,
-  search: SearchTool,
+  tools: Reference,
   otherwise: Node<object>,
 ): Flow<{ answer?: string }> => ({
   name: `built-in/${name}`,
   begin: () => ({}),
-  root: sequence<{ answer?: string }>(quoteArticle(search), otherwise),
+  root: sequence<{ answer?: string }>(
+    quoteProduct(tools.getProduct),
+    quoteArticle(tools.searchKnowledge),
+    otherwise,
+  ),
 });

@@ -1,5 +1,4 @@
 import { keyOf, linesOf } from '../../../../tools/changes/items.ts';
-import type { getProduct } from '../../../../tools/products/get-product.ts';
 import { isAvailable, labelOf, variantOf } from '../../../../tools/products/product.ts';
 import { mentions } from '../../../assistant/words.ts';
 import { branch, loop, sequence } from '../../engine/control.ts';
@@ -7,6 +6,7 @@ import type { Node } from '../../engine/node.ts';
 import { callTool, end, say, set } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
 import { person } from '../choices.ts';
+import type { ProductTool } from '../products.ts';
 import { keywordsOf } from '../which-order.ts';
 import type { Making } from './making.ts';
 
@@ -100,7 +100,7 @@ export const askItems: Node<Making> = sequence(
 );
 
 /** Offers the variants in stock for the first item that has none yet. */
-export function askVariant(tool: ReturnType<typeof getProduct>): Node<Making> {
+export function askVariant(tool: ProductTool): Node<Making> {
   const lacking = (scope: Making) => picked(scope).find(({ newSku }) => !newSku);
 
   const findVariants = callTool(

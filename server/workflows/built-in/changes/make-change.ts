@@ -1,6 +1,5 @@
 import type { Gap } from '../../../../tools/changes/change.ts';
 import type { ChangeTools } from '../../../../tools/changes/change-tools.ts';
-import type { getProduct } from '../../../../tools/products/get-product.ts';
 import { explainOrderMiss } from '../../../assistant/retell.ts';
 import { mentions } from '../../../assistant/words.ts';
 import { explain } from '../../../changes/wording.ts';
@@ -8,6 +7,7 @@ import { branch, loop, sequence } from '../../engine/control.ts';
 import { type Flow, type Node, step } from '../../engine/node.ts';
 import { callTool, say, set } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
+import type { ProductTool } from '../products.ts';
 import { askAddress } from './ask-address.ts';
 import { askItems, askVariant } from './ask-items.ts';
 import type { Making } from './making.ts';
@@ -16,7 +16,7 @@ export const MAKE_CHANGE = 'built-in/make_change';
 
 const MAX_ROUNDS = 60;
 
-export type MakingTools = ChangeTools & { getProduct: ReturnType<typeof getProduct> };
+export type MakingTools = ChangeTools & { getProduct: ProductTool };
 
 /** Puts the request to the tool of its kind. A verdict is told by code, outside the flow. */
 function attempt(tools: ChangeTools): Node<Making> {
