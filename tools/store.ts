@@ -21,8 +21,8 @@ export interface Store<Query, T> {
 /** A store that holds the truth. */
 export interface Original<Query, T> extends Store<Query, T> {
   feed: Feed<T>;
-  /** Inserts or replaces by id. Safe to call twice. */
-  save(records: T[]): Promise<void>;
+  /** Inserts or replaces by id. Safe to call twice. Gives those left out, since they would undo a change. */
+  save(records: T[]): Promise<T[]>;
 }
 
 export interface StoreLink<Query, T> {

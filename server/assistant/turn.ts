@@ -5,11 +5,12 @@ import { currentCustomer } from '../conversations/guest-state.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { Attachment, Choice, Provenance } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
+import type { WordList } from './languages/change-words.ts';
 import { Voice } from './languages/voice.ts';
 import { Recorder } from './recorder.ts';
 import { Toolbox } from './toolbox.ts';
 import type { Understanding, Understood } from './understanding.ts';
-import { mentions } from './words.ts';
+import { mentionsAny } from './words.ts';
 
 /** What one route made of a turn, before code adds the cards and the backup notice. */
 export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' | 'flows'>> {
@@ -73,8 +74,12 @@ export class Turn {
     if (intent !== 'greeting_or_thanks' || confidence === 'unsure') return undefined;
 
     const { thanks, no } = this.voice.language.replies;
-    const says = (words: string[]) => words.some((word) => mentions(this.text, word));
+    const says = (words: string[]) => mentionsAny(this.text, words);
     return confidence === 'sure' && says(thanks) && !says(no) ? 'thanks' : 'small_talk';
+  }
+
+  says(list: WordList): boolean {
+    return mentionsAny(this.text, this.voice.words[list]);
   }
 
   /** Each route has its own, so that a reply rests only on what its own author looked up. */

@@ -1,3 +1,6 @@
+/** A shorter word turns up by chance inside others. */
+const MIN_LOOSE_LENGTH = 5;
+
 /** Text as short replies are compared: one width, one letter case, and single spaces in place of punctuation. */
 export function plain(text: string): string {
   return text
@@ -18,6 +21,32 @@ export function mentions(text: string, phrase: string): boolean {
     new RegExp(`(?<![a-z0-9](?=[a-z0-9]))${wanted}(?!(?<=[a-z0-9])[a-z0-9])`).test(plain(text))
   );
 }
+
+export const mentionsAny = (text: string, phrases: string[]) =>
+  phrases.some((phrase) => mentions(text, phrase));
+
+/** As `mentions`, but also in the plural, and with spaces left out or added: "tshirts", "500ml". */
+export function names(text: string, phrase: string): boolean {
+  const wanted = plain(phrase).replaceAll(' ', '');
+  if (wanted.length < MIN_LOOSE_LENGTH)
+    return mentionsAny(text, [phrase, ...(wanted.length > 2 ? [`${phrase}s`] : [])]);
+  return new RegExp(`(?<!\\d)${[...wanted].join(' ?')}(?:e?s)?(?![a-z0-9])`).test(plain(text));
+}
+
+/** Finds any of the phrases as it is written. One in Latin letters counts only as whole words. */
+function patternOf(phrases: string[]): RegExp {
+  const sources = phrases.map((phrase) => {
+    const literal = phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace("'", "['’]");
+    return /^\w/.test(phrase) ? `\\b${literal}\\b` : literal;
+  });
+  return new RegExp(sources.join('|'), 'gi');
+}
+
+export const splitAt = (text: string, phrases: string[]) => text.split(patternOf(phrases));
+
+/** Where each of the phrases ends, in the order of the text. */
+export const endsOf = (text: string, phrases: string[]) =>
+  [...text.matchAll(patternOf(phrases))].map(({ index, 0: found }) => index + found.length);
 
 /** About five words of English, or nine Chinese characters. */
 const ECHO_BYTES = 27;

@@ -7,7 +7,7 @@ import type { Action } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { person } from '../workflows/built-in/choices.ts';
-import { leavesWork, type Step, stepped } from './steps.ts';
+import { type Step, stepped } from './steps.ts';
 import { doneText, explain } from './wording.ts';
 
 export const CHANGES = 'changes';
@@ -65,7 +65,7 @@ export class Applier implements Destination {
     if (applied.outcome === 'done')
       return {
         step: 'applied',
-        to: { stage: 'done', needsFollowUp: leavesWork(action) },
+        to: { stage: 'done', needsFollowUp: true },
         text: doneText(change, voice),
       };
     if (applied.outcome === 'for_staff')

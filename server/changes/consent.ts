@@ -1,22 +1,38 @@
 import type { Customer } from '../../tools/orders/access.ts';
+import type { Language } from '../assistant/languages/language.ts';
 import type { Understanding } from '../assistant/understanding.ts';
-import { isOneOf } from '../assistant/words.ts';
+import { isOneOf, mentionsAny, plain } from '../assistant/words.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, EventOf, Sender } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { Refused } from '../protocol/refusal.ts';
+import { pointToCard } from '../workflows/built-in/conversation.ts';
 import type { Routes } from './route.ts';
 import { type Step, stepped } from './steps.ts';
 
-const MESSAGES_READ = 20;
+const EVENTS_READ = 20;
+const MAX_REFUSAL_LENGTH = 30;
 const QUESTION = /[?？]/;
 
 const hasLapsed = ({ expiresAt }: Action) => Date.parse(expiresAt) <= Date.now();
 
 const isTheirs = ({ customer }: Action, who: Customer | undefined) =>
   who !== undefined && (customer.id ? customer.id === who.id : customer.email === who.email);
+
+/** Consent is one of a few words and nothing else. A refusal may be looser, since declining loses nothing. */
+function answerIn(
+  text: string,
+  { changeWords: { confirm, decline }, replies }: Language,
+): boolean | undefined {
+  if (isOneOf(text, confirm)) return true;
+
+  const isShort = text.length <= MAX_REFUSAL_LENGTH && !/\d/.test(text);
+  const isRefusal =
+    isShort && mentionsAny(text, decline) && !confirm.some((word) => plain(text).startsWith(word));
+  return isRefusal || isOneOf(text, replies.no) ? false : undefined;
+}
 
 /** The only two ways by which a card is confirmed. Neither passes through a turn, so no model is near them. */
 export class Consent {
@@ -78,26 +94,26 @@ export class Consent {
     )
       return [];
 
-    const { confirm, no, decline } = this.#understanding.languageOf(message.text, [state.language]).replies;
-    const approve = isOneOf(message.text, confirm);
-    if (!approve && !isOneOf(message.text, [...no, ...decline])) return [];
-    return this.#mayMeanAnother(conversationId, state)
-      ? []
-      : this.#decision(card, approve, state, { via: 'typing', covers: [id] });
+    const approve = answerIn(message.text, this.#understanding.languageOf(message.text, [state.language]));
+    if (approve === undefined || !this.#isCardTheLastWord(conversationId, state)) return [];
+    return this.#decision(card, approve, state, { via: 'typing', covers: [id] });
   }
 
-  /** A "yes" belongs to whoever spoke last, if that is a person, a question or a model, which may have said anything. */
-  #mayMeanAnother(conversationId: string, { owner, waiting }: ConversationState): boolean {
-    if (owner === 'human' || Object.values(waiting).some(({ question }) => question)) return true;
+  /** After anything else, a "yes" may be for that: for a person, an offer, or whatever a model has said. */
+  #isCardTheLastWord(conversationId: string, { owner, waiting }: ConversationState): boolean {
+    if (owner === 'human' || Object.values(waiting).some(({ question }) => question)) return false;
 
-    const { journal } = this.#conversations;
-    const recent = journal.events(conversationId, ['message'], { limit: MESSAGES_READ });
-    const last = recent.findLast(
-      ({ message }) => message.author === 'bot' || message.author === 'human',
-    )?.message;
-    const [turn] = journal.events(conversationId, ['turn'], { limit: 1 });
-    const hasModelSpoken = turn?.trace.steps.some(({ kind }) => kind === 'check') ?? false;
-    return last?.author !== 'bot' || QUESTION.test(last.text) || hasModelSpoken;
+    const recent = this.#conversations.journal.events(conversationId, ['message', 'turn'], {
+      limit: EVENTS_READ,
+    });
+    const last = recent.findLast((event) => event.type === 'turn' || event.message.author === 'human');
+    const steps = last?.type === 'turn' ? last.trace.steps : [];
+    const showsCard = steps.some(
+      (step) =>
+        (step.kind === 'tool' && step.outcome === 'proposed') ||
+        (step.kind === 'flow' && step.name === pointToCard.name),
+    );
+    return showsCard && !steps.some(({ kind }) => kind === 'check');
   }
 
   #decision(

@@ -9,7 +9,7 @@ import { PAGE_SIZE } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Routes } from './route.ts';
-import { leavesWork, type Step, stepped } from './steps.ts';
+import { type Step, stepped } from './steps.ts';
 import { doneText, summaryOf } from './wording.ts';
 
 /** What staff see of changes, and do with them. `by` is absent for the API key. */
@@ -76,7 +76,12 @@ export class Review {
   complete(id: string, by?: Person): void {
     this.#step(id, by, (action, voice) => {
       if (action.stage !== 'with_staff') return undefined;
-      const to = { stage: 'done', cause: undefined, needsFollowUp: leavesWork(action) } as const;
+      const { refundOwed, paymentDue } = action.change;
+      const to = {
+        stage: 'done',
+        cause: undefined,
+        needsFollowUp: Boolean(refundOwed ?? paymentDue),
+      } as const;
       return { step: 'done_by_hand', to, text: doneText(action.change, voice) };
     });
   }

@@ -23,11 +23,6 @@ export function cardOf({ id, change, summary, stage, expiresAt }: Action): Actio
   };
 }
 
-/** A change that ends well needs staff only if money or goods have to move. */
-export function leavesWork({ change: { kind, refundOwed, paymentDue } }: Action): boolean {
-  return Boolean(refundOwed ?? paymentDue) || !['change_address', 'swap_items'].includes(kind);
-}
-
 /** The keys let an action leave each stage once, however often and by whomever that is tried. */
 export function stepped(before: Action, { step, to, text, choices, covers = [], ...who }: Step): Draft[] {
   const key = `action:${before.id}:${before.stage}`;

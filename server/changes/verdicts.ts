@@ -8,7 +8,7 @@ import type { Draft } from '../conversations/events.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { challenged } from '../guests/codes.ts';
 import type { ActionCard, Choice } from '../protocol/chat.ts';
-import { person } from '../workflows/built-in/choices.ts';
+import { changeChoice, person } from '../workflows/built-in/choices.ts';
 import { cardOf, stepped } from './steps.ts';
 import { explain, summaryOf } from './wording.ts';
 
@@ -45,10 +45,8 @@ function choicesAfter(verdict: Verdict, voice: Voice): Choice[] | undefined {
   if (verdict.outcome === 'proposed' || verdict.outcome === 'code_sent') return undefined;
 
   const isWrongKind = verdict.outcome === 'refused' && !verdict.possible.includes(verdict.kind);
-  const titles = isWrongKind
-    ? verdict.possible.map((kind) => voice.change(kind, 'title', verdict.orderId))
-    : [];
-  return [...titles.map((text) => ({ label: text, text })), person(voice)];
+  const possible = isWrongKind ? verdict.possible : [];
+  return [...possible.map((kind) => changeChoice(kind, verdict.orderId, voice)), person(voice)];
 }
 
 function actionOf(

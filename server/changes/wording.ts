@@ -3,6 +3,8 @@ import type { Change, Objection } from '../../tools/changes/change.ts';
 import type { ChangeKind, MarkedItem } from '../../tools/orders/order.ts';
 import type { Voice } from '../assistant/languages/voice.ts';
 
+const sendsBack = (kind: ChangeKind) => kind === 'return_items' || kind === 'exchange_items';
+
 function itemLine({ sku, name, quantity, to }: MarkedItem, voice: Voice, hasSkus: boolean): string {
   const named = (label = '', code?: string) =>
     hasSkus && code && code !== label ? `${label} [${code}]` : label;
@@ -38,7 +40,10 @@ export function summaryOf(change: Change, voice: Voice, { hasSkus = false } = {}
 export function doneText({ kind, orderId, currency, refundOwed, paymentDue }: Change, voice: Voice): string {
   return voice.join(
     voice.change(kind, 'done', orderId),
-    Number(refundOwed) > 0 && voice.say('refundToFollow', { amount: voice.money(refundOwed, currency) }),
+    Number(refundOwed) > 0 &&
+      voice.say(sendsBack(kind) ? 'refundAfterReturn' : 'refundToFollow', {
+        amount: voice.money(refundOwed, currency),
+      }),
     paymentDue && voice.say('paymentToFollow', { amount: voice.money(paymentDue, currency) }),
   );
 }
@@ -54,14 +59,23 @@ export function explain(
 
   const because = (reason: string) => voice.join(reason, voice.change(kind, 'cannot', orderId));
   switch (objection.code) {
-    case 'status':
-      return because(voice.status({ id: orderId, status: objection.status }));
+    case 'status': {
+      const { status } = objection;
+      if (status === 'cancelled') return voice.say('alreadyCancelled', order);
+      const isTooEarly = status === 'shipped' && sendsBack(kind);
+      return voice.join(
+        because(voice.status({ id: orderId, status })),
+        isTooEarly && voice.say('onceDelivered'),
+      );
+    }
     case 'window':
       return because(voice.say('pastWindow', { ...order, days: objection.days }));
     case 'swapped_before':
       return because(voice.say('swappedBefore', order));
     case 'out_of_stock':
       return voice.say('outOfStock', { item: objection.item });
+    case 'not_a_variant':
+      return voice.say('noSuchVariant', { item: objection.item });
     case 'same_address':
       return voice.say('sameAddress', order);
     case 'pending':

@@ -13,15 +13,20 @@ import { commandContext } from './context.ts';
 const SKIPPED_SHOWN = 20;
 
 /** Without a store, as in a dry run, it saves nothing. */
-function saver<T>(store: Original<never, T> | undefined) {
-  return async (records: T[]) =>
-    store?.save(records).catch((error) => {
+function saver<T extends { id: string }>(store: Original<never, T> | undefined) {
+  return async (records: T[]) => {
+    const left = await store?.save(records).catch((error) => {
       const remedy =
         store.name === 'mongodb' ? 'Check MONGODB_URI, and that its user may write' : 'Check the data folder';
       throw new Error(
         `Cannot write to ${store.name}: ${causeOf(error)}. ${remedy}; the import is safe to repeat.`,
       );
     });
+    for (const { id } of left ?? [])
+      console.error(
+        `Kept ${id} as its customer has changed it: the file shows it as it was. A later updatedAt replaces it.`,
+      );
+  };
 }
 
 async function loadOrders(file: string, primary?: Primary) {
@@ -67,6 +72,6 @@ export async function importFile(
   const [first] = skipped;
   const cause = first ? `Row ${first.row}: ${first.reason}` : 'It is empty';
   throw new Error(
-    `No ${noun} could be read from ${file}. ${cause}. Each line should hold one ${noun} as JSON.`,
+    `No ${noun} could be read from ${file}. ${cause}. Each line should hold one ${noun} as JSON${products ? '' : '; products need --products'}.`,
   );
 }

@@ -103,7 +103,7 @@ export const fileSchema = section({
     ...rulesShape,
     readOnly: z.boolean().default(false),
     notify: mailbox.optional(),
-    expireAfterMs: milliseconds.default(15 * 60_000),
+    expireAfterMs: milliseconds.min(1_000, 'expected milliseconds, 1000 or more').default(15 * 60_000),
     deadlineMs: milliseconds.default(10_000),
   }),
   mongodb: section({

@@ -3,10 +3,19 @@ import type { Request } from '../../tools/changes/change.ts';
 import type { Choice, Provenance } from '../protocol/chat.ts';
 
 export interface Question {
-  /** What counts as an answer, besides one of the choices. */
-  expects: 'text' | 'email' | 'order_number' | 'order_or_email' | 'choice';
-  /** `keywords` pick a choice when the customer types instead of pressing. */
-  choices: (Choice & { key: string; keywords?: string[] })[];
+  /** What counts as an answer, besides one of the choices. `several`: a message that names any of them. */
+  expects:
+    | 'text'
+    | 'email'
+    | 'order_number'
+    | 'order_or_email'
+    | 'choice'
+    | 'several'
+    | 'address'
+    | 'place'
+    | 'postal_code';
+  /** `keywords` pick a choice when the customer types instead of pressing. A hidden one has no button. */
+  choices: (Choice & { key: string; keywords?: string[]; isHidden?: boolean })[];
   isOptional: boolean;
   askedAtMs: number;
 }

@@ -1,6 +1,6 @@
 import type { Codes } from '../../tools/changes/verification.ts';
 import type { Understanding } from '../assistant/understanding.ts';
-import { mentions } from '../assistant/words.ts';
+import { mentionsAny } from '../assistant/words.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, Sender } from '../conversations/events.ts';
 import { openChallenge } from '../conversations/guest-state.ts';
@@ -56,9 +56,7 @@ export class Guests {
     // A guest may read the email on another device, and open a new chat there.
     const isCalledCode =
       !state.customerId &&
-      understanding
-        .languageOf(written, [state.language])
-        .replies.code.some((words) => mentions(written, words));
+      mentionsAny(written, understanding.languageOf(written, [state.language]).changeWords.code);
     const sent = state.challengeIds.map((id) => codeOf(id, secret));
     const { text, codes, buried } = maskCodes(written, sent, challenge !== undefined || isCalledCode);
 

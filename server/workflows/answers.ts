@@ -1,10 +1,12 @@
 /** How a customer's message relates to a question that a flow has asked. */
+import { readAddress, readPlace, readPostalCode } from '../assistant/extract/address.ts';
 import type { Turn } from '../assistant/turn.ts';
-import { isOneOf, mentions, plain } from '../assistant/words.ts';
+import { isOneOf, mentions, mentionsAny, names, plain } from '../assistant/words.ts';
 import type { Question } from '../conversations/waiting.ts';
 
 /** Longer than this, a message that names a choice is saying something more than the choice. */
 const SHORT_REPLY_LENGTH = 40;
+const SEVERAL_LENGTH = 120;
 const SHORT_REQUEST_BYTES = 28;
 
 /** Intents that make no request, so they never pull a customer away from an answer that fits. */
@@ -13,21 +15,47 @@ export const IDLE_INTENTS = ['greeting_or_thanks', 'out_of_scope'];
 /** The key of the choice that the customer pressed, or typed out in full. */
 export function pressed({ choices }: Question, { text }: Turn): string | undefined {
   const isPressed = (exact: string) => exact === text || (plain(text) !== '' && plain(exact) === plain(text));
-  return choices.find((choice) => isPressed(choice.text) || isPressed(choice.label))?.key;
+  const [byKeyword, ...others] = choices.filter(({ keywords = [] }) => keywords.some(isPressed));
+  const whole = choices.find(
+    (choice) => !choice.isHidden && (isPressed(choice.text) || isPressed(choice.label)),
+  );
+  return (whole ?? (others.length === 0 ? byKeyword : undefined))?.key;
+}
+
+/** The value of the kind that a question asks for, if the message has one. */
+function expectedIn(turn: Turn, { expects }: Question): string | undefined {
+  const { text, voice, understood } = turn;
+  const { orderNumbers, emails } = understood;
+  if (isStop(turn)) return undefined;
+
+  switch (expects) {
+    case 'text':
+      return text;
+    case 'email':
+      return emails.at(-1);
+    case 'order_number':
+      return orderNumbers[0];
+    case 'order_or_email':
+      return orderNumbers[0] ?? emails.at(-1);
+    case 'address':
+      return readAddress(text, voice.words) && text;
+    case 'place':
+      return readPlace(text, voice.words);
+    case 'postal_code':
+      return readPostalCode(text);
+    default:
+      return undefined;
+  }
 }
 
 /** What the customer's message answers to a question, or nothing if it does not fit. */
 export function answerTo(question: Question, turn: Turn): string | undefined {
-  const { orderNumbers, emails } = turn.understood;
-  const expected = {
-    text: isStop(turn) ? undefined : turn.text,
-    email: emails.at(-1),
-    order_number: orderNumbers[0],
-    order_or_email: orderNumbers[0] ?? emails.at(-1),
-    choice: undefined,
-  }[question.expects];
-
-  return pressed(question, turn) ?? yesOrNo(question, turn) ?? expected ?? described(question, turn);
+  return (
+    pressed(question, turn) ??
+    yesOrNo(question, turn) ??
+    expectedIn(turn, question) ??
+    described(question, turn)
+  );
 }
 
 /** Any word for yes picks the choice whose key is `yes`, and likewise for no. */
@@ -37,22 +65,21 @@ function yesOrNo({ choices }: Question, { text, voice }: Turn): string | undefin
 }
 
 /** A choice picked by its place ("2", "the second"), by part of its label, or by a keyword. */
-function described({ choices }: Question, { text, voice }: Turn): string | undefined {
-  if (text.length > SHORT_REPLY_LENGTH) return undefined;
+function described({ expects, choices }: Question, { text, voice }: Turn): string | undefined {
+  const isSeveral = expects === 'several';
+  if (text.length > (isSeveral ? SEVERAL_LENGTH : SHORT_REPLY_LENGTH)) return undefined;
   const { ordinals, negations } = voice.language.replies;
   const denials = negations.filter((word) => mentions(text, word));
 
-  const [only, ...others] = choices.filter(({ label, keywords = [] }, index) => {
+  const [only, ...others] = choices.filter(({ label, keywords = [], isHidden }, index) => {
     // "Not a refund" names the very choice that it turns down.
     if (denials.some((word) => !mentions(label, word))) return false;
-    const phrases = [label, ...keywords, ...(ordinals[index] ?? [])];
-    return (
-      plain(text) === String(index + 1) ||
-      mentions(label, text) ||
-      phrases.some((phrase) => mentions(text, phrase))
-    );
+    if (keywords.some((word) => names(text, word))) return true;
+    if (isHidden) return false;
+    const phrases = [label, ...(ordinals[index] ?? [])];
+    return plain(text) === String(index + 1) || mentions(label, text) || mentionsAny(text, phrases);
   });
-  return others.length === 0 ? only?.key : undefined;
+  return others.length === 0 || isSeveral ? only?.key : undefined;
 }
 
 export function isStop({ text, voice }: Turn): boolean {

@@ -6,6 +6,7 @@ import { openChallenge } from '../conversations/guest-state.ts';
 import { LONG_SILENCE_MS } from '../conversations/state.ts';
 import type { Question, Signal, Waiting } from '../conversations/waiting.ts';
 import { answerTo, changesSubject, IDLE_INTENTS, isStop, pressed } from './answers.ts';
+import { describedIntent, isSomeEdit, isWithdrawal } from './built-in/changes/hints.ts';
 import { MAKE_CHANGE } from './built-in/changes/make-change.ts';
 import {
   fileForPerson,
@@ -15,6 +16,8 @@ import {
   pointToCard,
   signInAgain,
   stopped,
+  whatCanChange,
+  withdrawal,
   withOtherRequests,
 } from './built-in/conversation.ts';
 import type { Reference } from './built-in/policy.ts';
@@ -34,6 +37,9 @@ interface Decision extends Omit<Plan, 'run'> {
   jobs: Job[];
   answer?: string;
 }
+
+/** As long as "yes, cancel it please". */
+const SHORT_YES_LENGTH = 24;
 
 /** A run that a message or a schedule starts goes by its flow's name, so there is one at a time. */
 const start = (flow: Flow, runId = flow.name): Job => ({ flow, runId });
@@ -137,25 +143,40 @@ export class Dispatcher {
     return flow ? [{ ...start(flow), given: { request: structuredClone(request) } }] : [];
   }
 
-  /** An address by itself corrects the one that a code went to. A yes or no that got this far did not count. */
+  /** What is said about a code, a card or a confirmed request, which the router would take for something new. */
   #onChangeUnderWay(turn: Turn): Decision | undefined {
     const { request, understood, voice, text } = turn;
-    const awaiting = openChallenge(request.state)?.requests ?? [];
-    if (awaiting.length > 0 && understood.isBare && understood.emails.length > 0)
-      return { intent: null, isSure: true, jobs: awaiting.flatMap((one) => this.#requestAgain(one)) };
+    const decide = (isSure: boolean, jobs: Job[]) => ({ intent: null, isSure, jobs });
 
-    const { yes, no, confirm, stop } = voice.language.replies;
-    if (!request.state.actions.some(isCard) || !isOneOf(text, [...yes, ...no, ...confirm, ...stop]))
-      return undefined;
-    return {
-      intent: null,
-      isSure: !repliesToAgent(turn),
-      jobs: [start(turn.asker.isExpired ? signInAgain : pointToCard)],
-    };
+    const awaiting = openChallenge(request.state)?.requests ?? [];
+    const isCorrection = understood.emails.length > 0 && understood.orderNumbers.length === 0;
+    if (
+      awaiting.length > 0 &&
+      understood.routing.intent !== 'human_agent' &&
+      (isCorrection || turn.says('resend'))
+    )
+      return decide(
+        true,
+        awaiting.flatMap((one) => this.#requestAgain(one)),
+      );
+
+    // A yes or no that got this far did not count.
+    const { yes, no, stop } = voice.language.replies;
+    const isAboutCard =
+      isOneOf(text, [...yes, ...no, ...stop]) || (text.length <= SHORT_YES_LENGTH && turn.says('confirm'));
+    if (isAboutCard && request.state.actions.some(isCard))
+      return decide(!repliesToAgent(turn), [start(turn.asker.isExpired ? signInAgain : pointToCard)]);
+
+    return isWithdrawal(turn) ? decide(false, [start(withdrawal)]) : undefined;
   }
 
   #onRequest(turn: Turn): Decision {
     const { routing } = turn.understood;
+    const described = this.#catalogue.forIntent(describedIntent(turn) ?? '');
+    if (described?.isSafe && turn.files.length === 0)
+      return { intent: described.trigger.intent ?? null, isSure: false, jobs: [start(described.flow)] };
+    if (isSomeEdit(turn)) return { intent: routing.intent, isSure: false, jobs: [start(whatCanChange)] };
+
     const isSeveral = routing.complication === 'several_requests';
     const isSafeGuess = this.#catalogue.forIntent(routing.intent)?.isSafe ?? false;
     const { intent, confidence } = isBestAnsweredByOrder(turn, isSeveral && !isSafeGuess)

@@ -59,7 +59,7 @@ describe('consent', () => {
   });
 
   test('a card expires', async () => {
-    const { shop, mei, card } = await withCard({ settings: { changes: { expireAfterMs: 1 } } });
+    const { shop, mei, card } = await withCard({ settings: { changes: { expireAfterMs: 1_000 } } });
     await reaches(mei, card, 'expired');
     expect(await decide(mei, card)).toMatchObject({ error: { code: 'not_now' } });
     expect((await mei.ask('yes')).action).toBeUndefined();
@@ -227,6 +227,7 @@ describe('staff', () => {
     await expectUntouched(shop);
     expect(await kim.call('GET /counts')).toMatchObject({ changes: 1 });
     expect((await mei.ask('Cancel order A-1057')).text).toMatch(/earlier request/);
+    expect((await mei.ask('Where is my refund?')).text).toContain('“Cancel order A-1057” is received');
 
     await act('approve');
     await reaches(mei, card, 'done');

@@ -128,7 +128,7 @@ test('other numbers cost no try and are answered, but a code inside a long one i
   await guest.ask(REQUEST);
   const code = await codeIn(smtp);
 
-  for (const text of ['It was $1,299.00', 'Hello, I am on 555-123-4567', 'Thanks from mei199012@example.com'])
+  for (const text of ['It was $1,299.00', 'Hello, I am on 555-123-4567'])
     expect((await guest.ask(text)).author).toBe('bot');
   expect((await guest.ask(`12${code}34`)).text).toMatch(/can't be used/);
   expect(await submit(guest, code)).toMatchObject({ ok: false });
@@ -173,10 +173,12 @@ test('two changes that were asked for together both go on', async () => {
   await expect.poll(() => kinds().sort()).toEqual(['cancel_order', 'return_items']);
 });
 
-test('a code outlives a restart, and a mistyped address can be corrected', async () => {
+test('a code outlives a restart, and can be asked for again or at a corrected address', async () => {
   const { smtp, shop, guest } = await withMail();
-  await talk(guest, 'Cancel A-1057, my email is mie@example.com', 'mei@example.com');
-  const code = await codeIn(smtp);
+  await talk(guest, 'Cancel A-1057, my email is mie@example.com', "sorry wrong email, it's mei@example.com");
+  await codeIn(smtp);
+  await guest.ask("I didn't get it");
+  const code = await codeIn(smtp, 1);
   await shop.stop();
 
   const again = await openShop({ dataDir: shop.dataDir, env: { SMTP_URL: smtp.url } });
@@ -206,6 +208,10 @@ test('one address gets five codes an hour, however many conversations ask', asyn
 
   expect(replies.at(-1).text).toMatch(/Too many codes/);
   expect(smtp.mails).toHaveLength(5);
+});
+
+test('digits in an email address are no code', () => {
+  expect(maskCodes('123456@qq.example', [], true).codes).toEqual([]);
 });
 
 test('a code is hidden however it is grouped, and whatever stands around it', () => {

@@ -70,11 +70,29 @@ function everyPrimary(open) {
 
     const outcomes = await Promise.all(Array.from({ length: 10 }, apply));
     expect(await stored()).toMatchObject({ total: '44.00', items: [{ quantity: 1 }, { quantity: 1 }] });
-    await primary.save([ORDER]);
+    await primary.save([{ ...ORDER, updatedAt: '2999-01-01T00:00:00Z' }]);
     outcomes.push(await apply());
 
     expect(outcomes).toEqual(Array(11).fill({ outcome: 'done' }));
     expect((await stored()).changes).toMatchObject([{ id: 'one', refundOwed: '5.00' }]);
+  });
+
+  test('an import does not undo a change, unless the file is the newer', async () => {
+    const { primary, agree, stored } = await stocked();
+    await agree({ kind: 'cancel_order' })();
+
+    const undated = { ...ORDER, updatedAt: undefined };
+    for (const old of [ORDER, undated])
+      expect(await primary.save([old, { ...ORDER, id: 'B-1' }])).toEqual([old]);
+    expect((await stored()).status).toBe('cancelled');
+
+    for (const newer of [
+      { ...undated, status: 'refunded' },
+      { ...ORDER, updatedAt: '2999-01-01T00:00:00Z' },
+    ]) {
+      expect(await primary.save([newer])).toEqual([]);
+      expect(await stored()).toMatchObject({ status: newer.status, changes: [{ id: 'one' }] });
+    }
   });
 
   test('two cards for one cancellation owe one refund', async () => {

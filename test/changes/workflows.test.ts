@@ -1,5 +1,4 @@
 import { describe, expect, test } from 'vitest';
-import { readAddress } from '../../server/assistant/extract/address.ts';
 import { loadLanguages } from '../../server/assistant/languages/language.ts';
 import { Voice } from '../../server/assistant/languages/voice.ts';
 import { Router } from '../../server/assistant/router/router.ts';
@@ -220,29 +219,4 @@ test('the router is sure of every quick reply that starts a change', () => {
     for (const [intent, text] of [...titles, ...menu])
       expect.soft(router.route(text), text).toMatchObject({ intent, confidence: 'sure' });
   }
-});
-
-test.each([
-  [
-    '22 Oak St, Dallas, Texas 75201, USA',
-    { line1: '22 Oak St', city: 'Dallas', region: 'Texas', postalCode: '75201', country: 'USA' },
-  ],
-  [
-    '12345 Oak St\nSuite 1200\nDallas TX 75201-1234',
-    { line1: '12345 Oak St', line2: 'Suite 1200', city: 'Dallas', region: 'TX', postalCode: '75201-1234' },
-  ],
-  ['22 oak st dallas tx 75201', { line1: '22 oak st dallas', region: 'tx', postalCode: '75201' }],
-  [
-    'Flat 2, 10 High St, London, sw1a 1aa',
-    { line1: 'Flat 2', line2: '10 High St', city: 'London', postalCode: 'SW1A 1AA' },
-  ],
-  ['Hauptstr. 5, 10115 Berlin', { line1: 'Hauptstr. 5', city: 'Berlin', postalCode: '10115' }],
-  ['22 Oak St, Apt 1204', { line1: '22 Oak St', line2: 'Apt 1204' }],
-  [
-    '广东省深圳市南山区科技路1号，邮编518000',
-    { region: '广东省', city: '深圳市', line1: '南山区科技路1号', postalCode: '518000' },
-  ],
-  ['110台北市信義區松仁路100號', { city: '台北市', line1: '信義區松仁路100號', postalCode: '110' }],
-])('reads the address %j', (typed, address) => {
-  expect(readAddress(typed)).toEqual(address);
 });

@@ -70,12 +70,17 @@ needs('mongod')('MongoDB', () => {
   });
 });
 
-test('an import of products names each row that it leaves out', async () => {
-  const rows = [KETTLE, { ...DOWN_JACKET, variants: [{ sku: 'DJ-1', price: 9.5 }] }, KETTLE];
+test('an import of products names each row and field that it leaves out', async () => {
+  const rows = [
+    { ...KETTLE, variants: [{ sku: '9001', inStock: false, note: '' }] },
+    { ...DOWN_JACKET, variants: [{ sku: 'DJ-1', price: 9.5 }] },
+    KETTLE,
+  ];
   const file = scratchFile('products.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
 
-  const { stdout } = await runCommand(['import', file, '--products', '--json']);
+  const { stdout, stderr } = await runCommand(['import', file, '--products', '--json']);
 
+  expect(stderr).toMatch(/Left out.*: variants.inStock\n/);
   expect(JSON.parse(stdout)).toEqual({
     products: 1,
     variants: 1,

@@ -2,15 +2,23 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Address } from '../orders/order.ts';
 import { forbidden, forStaff, incomplete } from './change.ts';
 
-const COUNTRIES = new Intl.DisplayNames('en', { type: 'region' });
+/** A country's code, and its names in English, in Chinese and in its own language. */
+function namesOf(country: string): string[] {
+  const code = country.toUpperCase().replaceAll('.', '').replace(/^USA$/, 'US');
+  if (!/^[A-Z]{2}$/.test(code)) return [code];
 
-/** `US`, `USA` and `United States` are one country. */
-function isSameCountry(left: string, right: string): boolean {
-  const nameOf = (country: string) => {
-    const code = country.toUpperCase().replaceAll('.', '').replace(/^USA$/, 'US');
-    return (/^[A-Z]{2}$/.test(code) ? COUNTRIES.of(code) : code)?.toUpperCase();
-  };
-  return nameOf(left) === nameOf(right);
+  const locales = ['en', 'zh-Hans', 'zh-Hant', new Intl.Locale(`und-${code}`).maximize().language];
+  return locales.map(
+    (locale) => new Intl.DisplayNames(locale, { type: 'region' }).of(code)?.toUpperCase() ?? code,
+  );
+}
+
+/** People leave their country out, but a postal code with letters is not from one that uses digits. */
+function isAbroad(given: Address, old: Address): boolean {
+  const { country, postalCode } = given;
+  if (country && old.country)
+    return !namesOf(country).some((name) => namesOf(old.country ?? '').includes(name));
+  return !!postalCode && !!old.postalCode && /[a-z]/i.test(postalCode) !== /[a-z]/i.test(old.postalCode);
 }
 
 /** What a new address still lacks. Not every country has regions or postal codes, so the old one tells. */
@@ -22,10 +30,8 @@ function missingFrom(address: Address, old: Address | undefined) {
 
 /** The whole new address. The recipient stays unless another is named, and the country always does. */
 export function addressFor(given: Address, old: Address | undefined): Address {
-  if (given.country && old?.country && !isSameCountry(given.country, old.country))
-    throw forStaff(
-      `The new address is in another country (${given.country}), which may change tax and postage.`,
-    );
+  if (old && isAbroad(given, old))
+    throw forStaff('The new address seems to be in another country, which may change tax and postage.');
   const missing = missingFrom(given, old);
   if (missing.length > 0) throw incomplete({ code: 'needs_address', missing });
 

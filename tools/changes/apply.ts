@@ -45,7 +45,10 @@ async function judge(held: Held, agreed: Agreed, shop: Shop, signal: AbortSignal
   const wasRejected = held.rejected.includes(id);
   if ('change' in now && isDeepStrictEqual(now.change, change) && !wasRejected) {
     const { orderId: _orderId, currency: _currency, address: _address, ...terms } = change;
-    return [{ outcome: 'done' }, { ...now.edit, mark: { id, at: new Date().toISOString(), ...terms } }];
+    return [
+      { outcome: 'done' },
+      { ...now.edit, mark: { id, at: new Date().toISOString(), from: held.order.status, ...terms } },
+    ];
   }
 
   const rejection: Applied = 'objection' in now ? { outcome: 'rejected', objection: now.objection } : CHANGED;

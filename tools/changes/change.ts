@@ -9,7 +9,7 @@ import {
   type OrderStatus,
 } from '../orders/order.ts';
 
-export const changeSchema = markSchema.omit({ id: true, at: true }).extend({
+export const changeSchema = markSchema.omit({ id: true, at: true, from: true }).extend({
   orderId: z.string(),
   currency: z.string().optional(),
   address: addressSchema.optional(),

@@ -17,13 +17,25 @@ const DAY_MS = 86_400_000;
 
 const UNSHIPPED: OrderStatus[] = ['pending', 'processing'];
 
-/** `false` is short for `{ enabled: false }`. */
+const openStatus = statusSchema.refine(
+  (status) => !['cancelled', 'refunded'].includes(status),
+  'a cancelled or refunded order cannot be changed',
+);
+
+const SWITCHES = new Map<unknown, boolean>([
+  [true, true],
+  ['on', true],
+  [false, false],
+  ['off', false],
+]);
+
+/** `off` is short for `{ enabled: false }`. */
 function rule<Shape extends z.ZodRawShape>(statuses: OrderStatus[], shape: Shape) {
   return z.preprocess(
-    (value) => (typeof value === 'boolean' ? { enabled: value } : (value ?? {})),
+    (value) => (SWITCHES.has(value) ? { enabled: SWITCHES.get(value) } : (value ?? {})),
     z.strictObject({
       enabled: z.boolean().default(true),
-      statuses: z.array(statusSchema).default(statuses),
+      statuses: z.array(openStatus).default(statuses),
       ...shape,
     }),
   );

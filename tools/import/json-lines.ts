@@ -44,6 +44,19 @@ function parseLine<T>(line: string, schema: z.ZodType<T>, fields: string[]) {
   if (!parsed.success) return { reason: problemsOf(parsed.error) };
   return {
     record: parsed.data,
-    unknownFields: Object.keys(json).filter((name) => !fields.includes(name)),
+    unknownFields: Object.keys(json).flatMap((name) =>
+      fields.includes(name) ? droppedFrom(Object(json)[name], Object(parsed.data)[name], name) : name,
+    ),
   };
+}
+
+/** The paths of the fields inside a value that parsing has dropped, such as `variants.size`. */
+function droppedFrom(given: unknown, kept: unknown, path: string): string[] {
+  if (typeof given !== 'object' || given === null || typeof kept !== 'object' || kept === null) return [];
+
+  return Object.entries(given).flatMap(([name, value]) => {
+    const inner = Array.isArray(given) ? path : `${path}.${name}`;
+    if (name in kept) return droppedFrom(value, Object(kept)[name], inner);
+    return value === null || value === '' ? [] : inner;
+  });
 }

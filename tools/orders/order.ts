@@ -68,6 +68,7 @@ export const markSchema = z
   .object({
     id: text,
     at: instant,
+    from: z.enum(ORDER_STATUSES).describe('The status that it was made on.'),
     kind: z.enum(CHANGE_KINDS),
     reason: text.optional(),
     items: z.array(markedItem).optional(),

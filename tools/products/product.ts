@@ -18,7 +18,9 @@ const fields = z.object({
   name: text,
   currency: currency.optional(),
   updatedAt: instant.optional(),
-  variants: z.array(variant),
+  variants: z
+    .array(variant)
+    .refine((all) => new Set(all.map(({ sku }) => skuKey(sku))).size === all.length, 'two have the same sku'),
 });
 
 export const PRODUCT_FIELDS = Object.keys(fields.shape);

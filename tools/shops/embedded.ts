@@ -1,6 +1,6 @@
 import type { Feed } from '../../fallbacks/feed.ts';
 import { type Database, migrate, openDatabase } from '../../fallbacks/sqlite.ts';
-import { type Edit, editedFields } from '../orders/edit.ts';
+import { type Edit, editedFields, predates } from '../orders/edit.ts';
 import { emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';
 import type { Held, OrderQuery, Primary } from '../orders/store.ts';
 import { PRODUCT_TERMS, type Product } from '../products/product.ts';
@@ -51,6 +51,7 @@ function prepare(database: Database) {
   return {
     database,
     byKey: database.prepare<[string], OrderRow>('SELECT * FROM orders WHERE key = ?'),
+    marksByKey: database.prepare<[string], Pick<OrderRow, 'marks'>>('SELECT marks FROM orders WHERE key = ?'),
     byCustomer: database.prepare<[string | null, string | null], OrderRow>(
       'SELECT * FROM orders WHERE customer_id = ? OR email = ?',
     ),
@@ -69,7 +70,8 @@ function prepare(database: Database) {
   };
 }
 
-const marksOf = ({ marks }: OrderRow): Marks => (marks ? JSON.parse(marks) : { changes: [], rejected: [] });
+const marksOf = (row?: Pick<OrderRow, 'marks'>): Marks =>
+  row?.marks ? JSON.parse(row.marks) : { changes: [], rejected: [] };
 const productOf = ({ body }: ProductRow): Product => JSON.parse(body);
 
 function orderOf(row: OrderRow): Order {
@@ -100,6 +102,7 @@ export class EmbeddedOrders implements Primary {
           addTerms.run(product.id, JSON.stringify(PRODUCT_TERMS.ofRecord(product)));
         }
       })();
+      return [];
     },
   };
 
@@ -126,10 +129,16 @@ export class EmbeddedOrders implements Primary {
     this.#sql.byKey.get('');
   }
 
-  async save(orders: Order[]): Promise<void> {
-    this.#sql.database.transaction(() => {
-      for (const order of orders) this.#put(order);
-    })();
+  async save(orders: Order[]): Promise<Order[]> {
+    const { database, marksByKey } = this.#sql;
+    const saveAll = database.transaction(() =>
+      orders.filter((order) => {
+        const isOld = predates(order, marksOf(marksByKey.get(orderKey(order.id))).changes);
+        if (!isOld) this.#put(order);
+        return isOld;
+      }),
+    );
+    return saveAll.immediate();
   }
 
   async hold(key: string): Promise<Held[]> {

@@ -44,6 +44,8 @@ export interface Layout<Query, T> {
   indexed: Record<string, string>;
   keyOf(id: string): string;
   filterOf(query: Query): Record<string, unknown>;
+  /** Whether saving a record would undo what Holdline has written on the stored one. */
+  wouldUndo?(record: T, stored: T): boolean;
   /** Gives nothing for a document that is no such record. */
   parse(document: MongoDocument): T | undefined;
 }
@@ -97,29 +99,44 @@ export class MongoCollection<Query, T extends { id: string }> implements Origina
     return { candidates: records.map((record) => ({ record })) };
   }
 
-  async save(records: T[]): Promise<void> {
-    if (records.length === 0) return;
-    const { fields, keyOf } = this.#layout;
+  async save(records: T[]): Promise<T[]> {
+    const { fields, keyOf, parse, wouldUndo } = this.#layout;
+    if (records.length === 0) return [];
     const { collection } = await this.#indexedModel();
 
     const ids = records.flatMap(({ id }) => spellings(keyOf(id)));
     const stored = await collection
-      .find({ id: { $in: ids } }, { collation: LOOSELY, projection: { id: 1 } })
+      .find(
+        { id: { $in: ids } },
+        { collation: LOOSELY, projection: { id: 1, status: 1, 'holdline.changes': 1 } },
+      )
       .toArray();
     const refs = new Map(stored.map(({ id, _id }) => [keyOf(String(id)), _id]));
+    const marked = new Map(
+      stored.flatMap((document) =>
+        document.holdline?.changes ? [[keyOf(String(document.id)), parse(document)]] : [],
+      ),
+    );
+    const left = records.filter((record) => {
+      const current = marked.get(keyOf(record.id));
+      return current && wouldUndo?.(record, current);
+    });
 
     // Field by field, so that the shop's own fields on a document survive, and so do Holdline's marks.
-    const writes = records.map((record) => {
-      const _id = refs.get(keyOf(record.id)) ?? new mongoose.Types.ObjectId();
-      refs.set(keyOf(record.id), _id);
+    const writes = records
+      .filter((record) => !left.includes(record))
+      .map((record) => {
+        const _id = refs.get(keyOf(record.id)) ?? new mongoose.Types.ObjectId();
+        refs.set(keyOf(record.id), _id);
 
-      const given = Object.entries(record).filter(
-        ([name, value]) => fields.includes(name) && value !== undefined,
-      );
-      const $set = { ...withDates(Object.fromEntries(given)), [IMPORTED_AT]: new Date() };
-      const $unset = Object.fromEntries(fields.filter((name) => !(name in $set)).map((name) => [name, '']));
-      return { updateOne: { filter: { _id }, update: { $set, $unset }, upsert: true } };
-    });
-    await collection.bulkWrite(writes);
+        const given = Object.entries(record).filter(
+          ([name, value]) => fields.includes(name) && value !== undefined,
+        );
+        const $set = { ...withDates(Object.fromEntries(given)), [IMPORTED_AT]: new Date() };
+        const $unset = Object.fromEntries(fields.filter((name) => !(name in $set)).map((name) => [name, '']));
+        return { updateOne: { filter: { _id }, update: { $set, $unset }, upsert: true } };
+      });
+    if (writes.length > 0) await collection.bulkWrite(writes);
+    return left;
   }
 }

@@ -5,7 +5,7 @@ import {
   type MongoDocument,
   type MongoSettings,
 } from '../../fallbacks/mongo-client.ts';
-import { type Edit, editedFields } from '../orders/edit.ts';
+import { type Edit, editedFields, predates } from '../orders/edit.ts';
 import { ORDER_FIELDS, type Order, orderKey, salvageOrder } from '../orders/order.ts';
 import type { Held, OrderQuery, Primary } from '../orders/store.ts';
 import { PRODUCT_FIELDS, type Product, type ProductQuery, productSchema } from '../products/product.ts';
@@ -55,7 +55,15 @@ function ordersLayout(log: Logger): Layout<OrderQuery, Order> {
   }
 
   const indexed = { customer: 'customerId', email: 'email' };
-  return { collection: 'orders', fields: ORDER_FIELDS, indexed, keyOf: orderKey, filterOf, parse };
+  return {
+    collection: 'orders',
+    fields: ORDER_FIELDS,
+    indexed,
+    keyOf: orderKey,
+    filterOf,
+    parse,
+    wouldUndo: (order, { changes }) => predates(order, changes),
+  };
 }
 
 /** Matches the document for as long as nothing that a rule reads has changed. A shop need not keep `updatedAt`. */

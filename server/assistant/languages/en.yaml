@@ -78,19 +78,19 @@ says:
   askForRegion: "Which state or region?"
   askForPostalCode: "And the postal code?"
   askForItem: "Which item from order {{ order }}?"
-  askForMoreItems: "Anything else from order {{ order }}? Please include it all in this request."
+  askForMoreItems: "So far: {{ items }}. Anything else from order {{ order }}? Please include it all in this request."
   askForQuantity: "{{ item }}: how many?"
   askForVariant: "{{ item }}: which one would you like instead?"
   noOtherVariant: "{{ item }}: no other size or color is in stock right now."
 
   pleaseConfirm: "Please check this and confirm. Nothing changes until you do."
-  useTheCard: "Nothing has changed yet. Please use the buttons on the card to confirm or decline."
+  useTheCard: "Nothing has changed yet. {% if request %}To go ahead with “{{ request }}”, press Confirm on its card or say yes.{% else %}Please use the buttons on each card to confirm or decline.{% endif %}"
   cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
   cardReason: "Reason: {{ reason }}"
   cardRefund: "Refund due: {{ amount }}"
   cardPayment: "Extra to pay: {{ amount }}"
   cardSamePrice: "No difference in price"
-  cardDeclined: "All right. Order {{ order }} stays as it is."
+  cardDeclined: "All right. Order {{ order }} stays as it is. Tell me if you would like something else."
   cardExpired: "That request was not confirmed in time, so order {{ order }} stays as it is. Ask again if you still want it."
   cardReplaced: "The earlier card no longer applies."
 
@@ -113,6 +113,13 @@ says:
   outOfStock: "{{ item }} is out of stock."
   sameAddress: "Order {{ order }} is already going to that address."
   orderChanged: "Order {{ order }} or its prices are no longer as they were on the card."
+  refundAfterReturn: "The refund due for it is {{ amount }}, which our team will arrange."
+  whatCanChange: "I can cancel a whole order, change its address, or swap, exchange or return its items. For any other change, our team can help."
+  onlyWholeOrders: "I can only cancel order {{ order }} as a whole. To take something out of it, our team can help."
+  withdrawWithStaff: "I can't take back a request that you have confirmed, but our team may be able to. Shall I get a person?"
+  noSuchVariant: "{{ item }}: I can't change it to that."
+  alreadyCancelled: "Order {{ order }} has already been cancelled."
+  onceDelivered: "Please ask again once it has been delivered."
   correction: "Our main order system is back, and order {{ order }} has changed since the backup copy that I showed."
   correctionGone: "Our main order system is back, and I can no longer find order {{ order }} there. Please ask for a person if that is unexpected."
 
@@ -189,45 +196,6 @@ replies:
   "yes":
     ["yes", y, yeah, yep, yup, sure, ok, okay, please, yes please, please do, go ahead, of course, sure thing]
   "no": ["no", n, nope, nah, no thanks, no thank you, not now, no need]
-  # A whole message that confirms a card. "ok" and "sure" are too easily said of something else.
-  confirm: ["yes", yeah, yep, yes please, confirm, confirmed, I confirm, yes confirm]
-  # A whole message that declines one, besides a "no".
-  decline:
-    [
-      never mind,
-      nevermind,
-      forget it,
-      leave it,
-      keep it,
-      "don't",
-      dont,
-      "don't do it",
-      "don't cancel",
-      "don't cancel it",
-    ]
-  # What marks six digits as an emailed code, in a conversation that has asked for none.
-  code: [my code, the code, verification code, your code]
-  # With one of these, a message may be asking about a product.
-  priceOrStock:
-    [
-      stock,
-      available,
-      sold out,
-      do you have,
-      do you sell,
-      come in,
-      sizes,
-      colors,
-      colours,
-      how much,
-      price,
-      cost,
-    ]
-  # What tells a return from an exchange.
-  returning: [return, returning, refund, refunded, money back, send back, send it back, send them back]
-  exchanging: [exchange, exchanging, swap, switch, change, different, another, instead]
-  # What a new address follows within a request. Spaces count.
-  beforeAddress: [" to ", " is ", ":"]
   # With one of these, a reply that names a choice may be turning it down.
   negations: ["no", not, never, without, "don't", dont, neither]
   # A whole message that drops a question.
@@ -263,6 +231,49 @@ replies:
       ok,
       okay,
     ]
+
+# The words of changing an order, with `|` between them.
+changeWords:
+  # A whole message that confirms a card. "ok" and "sure" are too easily said of something else.
+  confirm: yes | yeah | yep | yes please | confirm | confirmed | I confirm | yes confirm
+  # A short message with one of these declines it.
+  decline: |
+    no | nope | nah | don't | dont | do not | never mind | nevermind | forget it | leave it | keep it | wrong
+    changed my mind | not now
+  # Taking back a request that has been confirmed.
+  withdrawing: undo | after all | keep it | keep them | my return | my exchange | request | withdraw | reverse
+  # Some change, without saying which.
+  editing: change | modify | edit | amend | add | remove
+  order: order | purchase
+  returning: return | returning | refund | refunded | money back | send back | send it back | send them back
+  exchanging: exchange | exchanging | swap | switch | different | change the size | change the color | change the colour | change an item | change the item
+  # With no order named, these make a message a question, or one about some other address.
+  hypothetical: if | after | before | once | what's | what is | billing | invoice | email address
+  everything: all | everything | both | whole | entire
+  # What follows is not meant.
+  except: except | but | apart from | other than | keep
+  # Less than the whole order.
+  partly: one of | only | except | keep the | part of | some of
+  and: and | plus
+  # One, two, and so on.
+  counts: [one | single, two | pair, three, four, five]
+  sizes:
+    XS: extra small
+    S: small
+    M: medium
+    L: large
+    XL: extra large | x-large
+  # What a new address or variant follows, and what may stand around an address.
+  beforeNew: "to | for | into | is | it's | :"
+  politeness: thanks | thank you | please | instead | sure | ok | yes
+  # A part of an address that stays, and one that is not known.
+  same: same | unchanged | as before
+  unsure: don't know | dont know | not sure | no idea | none | cancel | wait
+  # What marks six digits as an emailed code, in a conversation that has asked for none.
+  code: my code | the code | verification code | your code
+  resend: resend | new code | another code | again | didn't get | didnt get | did not get | not received | no code | no email
+  # With one of these, a message may be asking about a product.
+  priceOrStock: stock | available | sold out | do you have | do you sell | come in | sizes | colors | colours | how much | price | cost
 
 # How customers name periods, and the words that they put around numbers. Every list is optional.
 # In a phrase, (a|b) is one of the choices, [a|b] is one of them or nothing, and {name} is a slot.

@@ -6,6 +6,7 @@ import { readYamlFile } from '../../config/yaml-file.ts';
 import { periodWordsSchema } from '../extract/period-words.ts';
 import { claimWordsSchema } from '../fact-check/claim-words.ts';
 import { vocabularySchema } from '../router/vocabulary.ts';
+import { changeWordsSchema } from './change-words.ts';
 import { changesSchema, saysSchema, statusesSchema } from './sentences.ts';
 
 const FOLDER = packagePath('server/assistant/languages');
@@ -23,17 +24,11 @@ const languageSchema = z.strictObject({
     other: phrases,
     yes: phrases,
     no: phrases,
-    confirm: phrases,
-    decline: phrases,
-    code: phrases,
-    priceOrStock: phrases,
-    returning: phrases,
-    exchanging: phrases,
-    beforeAddress: phrases,
     negations: phrases,
     stop: phrases,
     thanks: phrases,
   }),
+  changeWords: changeWordsSchema,
   periods: periodWordsSchema,
   router: vocabularySchema,
   claims: claimWordsSchema,

@@ -2,6 +2,7 @@ import { formatInstant } from '../../../tools/calendar.ts';
 import type { ChangeKind, Order } from '../../../tools/orders/order.ts';
 import { isAvailable, labelOf, type Product } from '../../../tools/products/product.ts';
 import { OPEN_START, type Period } from '../extract/extractor.ts';
+import type { ChangeWords } from './change-words.ts';
 import type { Language } from './language.ts';
 import type { ChangeWording, SentenceName, ValuesOf } from './sentences.ts';
 
@@ -28,6 +29,10 @@ export class Voice {
   constructor(language: Language, timeZone: string) {
     this.language = language;
     this.#timeZone = timeZone;
+  }
+
+  get words(): ChangeWords {
+    return this.language.changeWords;
   }
 
   say<Name extends SentenceName>(name: Name, ...[values]: ValuesOf<Name>): string {

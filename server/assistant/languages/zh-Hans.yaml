@@ -77,19 +77,19 @@ says:
   askForRegion: "请问在哪个省或州？"
   askForPostalCode: "请问邮编是多少？"
   askForItem: "请问是订单 {{ order }} 中的哪件商品？"
-  askForMoreItems: "订单 {{ order }} 中还有其他商品要一起处理吗？请一次选全。"
+  askForMoreItems: "已选：{{ items }}。订单 {{ order }} 中还有其他商品要一起处理吗？请一次选全。"
   askForQuantity: "{{ item }}：请问几件？"
   askForVariant: "{{ item }}：您想换成哪一款？"
   noOtherVariant: "{{ item }}：目前没有其他有货的款式。"
 
   pleaseConfirm: "请核对以下内容并确认。确认之前订单不会有任何变动。"
-  useTheCard: "订单还没有变动。请用卡片上的按钮确认或放弃。"
+  useTheCard: "订单还没有变动。{% if request %}如要“{{ request }}”，请按卡片上的确认按钮，或回复“确认”。{% else %}请用每张卡片上的按钮确认或放弃。{% endif %}"
   cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
   cardReason: "原因：{{ reason }}"
   cardRefund: "应退金额：{{ amount }}"
   cardPayment: "需补差价：{{ amount }}"
   cardSamePrice: "无差价"
-  cardDeclined: "好的，订单 {{ order }} 保持不变。"
+  cardDeclined: "好的，订单 {{ order }} 保持不变。如有其他需要请告诉我。"
   cardExpired: "该申请未及时确认，订单 {{ order }} 保持不变。如仍需要，请重新提出。"
   cardReplaced: "之前的卡片已失效。"
 
@@ -112,6 +112,13 @@ says:
   outOfStock: "{{ item }} 已缺货。"
   sameAddress: "订单 {{ order }} 的收货地址已经是这个地址。"
   orderChanged: "订单 {{ order }} 或其价格已与卡片上的不同。"
+  refundAfterReturn: "应退金额为 {{ amount }}，将由客服人员安排。"
+  whatCanChange: "我可以帮您取消整笔订单、修改地址，或办理换货、退货。其他变更请联系人工客服。"
+  onlyWholeOrders: "我只能取消整笔订单 {{ order }}。如只想取消部分商品，请联系人工客服。"
+  withdrawWithStaff: "已确认的申请我无法撤回，客服人员或许可以处理。要为您转人工客服吗？"
+  noSuchVariant: "{{ item }}：无法换成这一款。"
+  alreadyCancelled: "订单 {{ order }} 之前已经取消了。"
+  onceDelivered: "请在收到商品后再申请。"
   correction: "主订单系统已恢复，订单 {{ order }} 与之前备份中的信息有所不同。"
   correctionGone: "主订单系统已恢复，但已查不到订单 {{ order }}。如有疑问，请联系人工客服。"
 
@@ -182,16 +189,32 @@ replies:
   other: [另, 其他, 别的]
   "yes": [是, 是的, 好, 好的, 好啊, 好吧, 要, 要的, 需要, 可以, 行, 嗯, 对, 麻烦了, 麻烦你了]
   "no": [不, 否, 不是, 不要, 不用, 不用了, 不需要, 不必]
-  confirm: [是, 是的, 对, 对的, 确认, 确定, 我确认, 同意]
-  decline: [算了, 算了吧, 不改了, 不退了, 不换了, 不取消了, 不要取消, 别取消]
-  code: [验证码]
-  priceOrStock: [有货, 现货, 库存, 缺货, 有没有, 多少钱, 价格, 什么颜色, 哪些颜色, 哪些尺码]
-  returning: [退货, 退款, 退钱, 退掉, 退回]
-  exchanging: [换]
-  beforeAddress: [改为, 改成, 改到, 寄到, 送到, 地址是, "：", ":"]
   negations: [不, 别, 没, 无需]
   stop: [算了, 算了吧, 不用了, 不用了谢谢, 不查了, 取消, 停止, 跳过, 都不是]
   thanks: [谢, 再见, 拜拜, 辛苦, 好的, 知道了, 明白了]
+
+changeWords:
+  confirm: 是 | 是的 | 对 | 对的 | 确认 | 确定 | 我确认 | 同意
+  decline: 算了 | 不要 | 不用 | 不对 | 不是 | 不改 | 不退 | 不换 | 不取消 | 别 | 错了
+  withdrawing: 撤销 | 撤回 | 恢复 | 不退了 | 不换了 | 不取消了 | 取消退货 | 取消换货 | 取消申请
+  editing: 修改 | 更改 | 改一下 | 加一 | 去掉
+  order: 订单
+  returning: 退货 | 退款 | 退钱 | 退掉 | 退回
+  exchanging: 换
+  hypothetical: 如果 | 还能 | 还可以 | 之后 | 以后 | 账单 | 发票 | 邮箱
+  everything: 全部 | 所有 | 都 | 整单
+  except: 除了 | 但是 | 保留
+  partly: 其中 | 只 | 除了 | 保留 | 部分
+  and: 和 | 跟 | 还有
+  counts: [一个 | 一件 | 一只, 两个 | 两件 | 两只, 三个 | 三件, 四个 | 四件, 五个 | 五件]
+  sizes: { S: 小码 | 小号, M: 中码 | 中号, L: 大码 | 大号, XL: 加大码 | 加大号 }
+  beforeNew: 改为 | 改成 | 改到 | 寄到 | 送到 | 地址是 | 换成 | 换为
+  politeness: 谢谢 | 好的 | 麻烦了
+  same: 不变 | 一样 | 同上
+  unsure: 不知道 | 不清楚 | 不确定 | 没有 | 等一下 | 取消
+  code: 验证码
+  resend: 重发 | 重新发 | 再发 | 没收到 | 收不到
+  priceOrStock: 有货 | 现货 | 库存 | 缺货 | 有没有 | 多少钱 | 价格 | 什么颜色 | 哪些颜色 | 哪些尺码
 
 # The English file explains each list.
 periods:

@@ -77,19 +77,19 @@ says:
   askForRegion: "請問在哪個省或州？"
   askForPostalCode: "請問郵遞區號是多少？"
   askForItem: "請問是訂單 {{ order }} 中的哪件商品？"
-  askForMoreItems: "訂單 {{ order }} 中還有其他商品要一起處理嗎？請一次選齊。"
+  askForMoreItems: "已選：{{ items }}。訂單 {{ order }} 中還有其他商品要一起處理嗎？請一次選齊。"
   askForQuantity: "{{ item }}：請問幾件？"
   askForVariant: "{{ item }}：您想換成哪一款？"
   noOtherVariant: "{{ item }}：目前沒有其他有現貨的款式。"
 
   pleaseConfirm: "請核對以下內容並確認。確認之前訂單不會有任何變動。"
-  useTheCard: "訂單還沒有變動。請用卡片上的按鈕確認或放棄。"
+  useTheCard: "訂單還沒有變動。{% if request %}如要「{{ request }}」，請按卡片上的確認按鈕，或回覆「確認」。{% else %}請用每張卡片上的按鈕確認或放棄。{% endif %}"
   cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
   cardReason: "原因：{{ reason }}"
   cardRefund: "應退金額：{{ amount }}"
   cardPayment: "需補差額：{{ amount }}"
   cardSamePrice: "無差額"
-  cardDeclined: "好的，訂單 {{ order }} 維持不變。"
+  cardDeclined: "好的，訂單 {{ order }} 維持不變。如有其他需要請告訴我。"
   cardExpired: "該申請未及時確認，訂單 {{ order }} 維持不變。如仍需要，請重新提出。"
   cardReplaced: "先前的卡片已失效。"
 
@@ -112,6 +112,13 @@ says:
   outOfStock: "{{ item }} 已缺貨。"
   sameAddress: "訂單 {{ order }} 的收件地址已經是這個地址。"
   orderChanged: "訂單 {{ order }} 或其價格已與卡片上的不同。"
+  refundAfterReturn: "應退金額為 {{ amount }}，將由客服人員安排。"
+  whatCanChange: "我可以幫您取消整筆訂單、修改地址，或辦理換貨、退貨。其他變更請聯絡真人客服。"
+  onlyWholeOrders: "我只能取消整筆訂單 {{ order }}。如只想取消部分商品，請聯絡真人客服。"
+  withdrawWithStaff: "已確認的申請我無法撤回，客服人員或許可以處理。要為您轉真人客服嗎？"
+  noSuchVariant: "{{ item }}：無法換成這一款。"
+  alreadyCancelled: "訂單 {{ order }} 先前已經取消了。"
+  onceDelivered: "請在收到商品後再申請。"
   correction: "主訂單系統已恢復，訂單 {{ order }} 與先前備份中的資訊有所不同。"
   correctionGone: "主訂單系統已恢復，但已查不到訂單 {{ order }}。如有疑問，請聯絡真人客服。"
 
@@ -182,16 +189,32 @@ replies:
   other: [另, 其他, 別的]
   "yes": [是, 是的, 好, 好的, 好啊, 好吧, 要, 要的, 需要, 可以, 行, 嗯, 對, 麻煩了, 麻煩你了]
   "no": [不, 否, 不是, 不要, 不用, 不用了, 不需要, 不必, 唔使]
-  confirm: [是, 是的, 對, 對的, 確認, 確定, 我確認, 同意]
-  decline: [算了, 算了吧, 不改了, 不退了, 不換了, 不取消了, 不要取消, 別取消]
-  code: [驗證碼]
-  priceOrStock: [有貨, 現貨, 庫存, 缺貨, 有沒有, 多少錢, 價格, 什麼顏色, 哪些顏色, 哪些尺寸]
-  returning: [退貨, 退款, 退錢, 退掉, 退回]
-  exchanging: [換]
-  beforeAddress: [改為, 改成, 改到, 寄到, 送到, 地址是, "：", ":"]
   negations: [不, 別, 沒, 無需, 唔]
   stop: [算了, 算了吧, 不用了, 不用了謝謝, 不查了, 取消, 停止, 跳過, 都不是]
   thanks: [謝, 再見, 掰掰, 拜拜, 辛苦, 好的, 知道了, 了解, 唔該]
+
+changeWords:
+  confirm: 是 | 是的 | 對 | 對的 | 確認 | 確定 | 我確認 | 同意
+  decline: 算了 | 不要 | 不用 | 不對 | 不是 | 不改 | 不退 | 不換 | 不取消 | 別 | 錯了
+  withdrawing: 撤銷 | 撤回 | 恢復 | 不退了 | 不換了 | 不取消了 | 取消退貨 | 取消換貨 | 取消申請
+  editing: 修改 | 更改 | 改一下 | 加一 | 去掉
+  order: 訂單
+  returning: 退貨 | 退款 | 退錢 | 退掉 | 退回
+  exchanging: 換
+  hypothetical: 如果 | 還能 | 還可以 | 之後 | 以後 | 帳單 | 發票 | 信箱
+  everything: 全部 | 所有 | 都 | 整筆
+  except: 除了 | 但是 | 保留
+  partly: 其中 | 只 | 除了 | 保留 | 部分
+  and: 和 | 跟 | 還有
+  counts: [一個 | 一件 | 一隻, 兩個 | 兩件 | 兩隻, 三個 | 三件, 四個 | 四件, 五個 | 五件]
+  sizes: { S: 小碼 | 小號, M: 中碼 | 中號, L: 大碼 | 大號, XL: 加大碼 | 加大號 }
+  beforeNew: 改為 | 改成 | 改到 | 寄到 | 送到 | 地址是 | 換成 | 換為
+  politeness: 謝謝 | 好的 | 麻煩了
+  same: 不變 | 一樣 | 同上
+  unsure: 不知道 | 不清楚 | 不確定 | 沒有 | 等一下 | 取消
+  code: 驗證碼
+  resend: 重寄 | 重發 | 重新寄 | 再寄 | 沒收到 | 收不到
+  priceOrStock: 有貨 | 現貨 | 庫存 | 缺貨 | 有沒有 | 多少錢 | 價格 | 什麼顏色 | 哪些顏色 | 哪些尺寸
 
 # The English file explains each list.
 periods:

@@ -1,3 +1,4 @@
+import type { ChangeKind } from '../../../tools/orders/order.ts';
 import type { SentenceName } from '../../assistant/languages/sentences.ts';
 import type { Voice } from '../../assistant/languages/voice.ts';
 import type { Turn } from '../../assistant/turn.ts';
@@ -23,6 +24,11 @@ export const CHANGE_CHOICES = {
   change_address: choice('chooseAddress'),
   return_or_refund: choice('chooseReturnOrExchange'),
 };
+
+export function changeChoice(kind: ChangeKind, orderId: string, voice: Voice): Choice {
+  const text = voice.change(kind, 'title', orderId);
+  return { label: text, text };
+}
 
 /** For a message that was taken as a question, but may have been a request. */
 export function changeChoices({ understood, voice }: Turn): Choice[] {

@@ -1,6 +1,8 @@
 /** The flows that read no order. */
+
 import type { Turn } from '../../assistant/turn.ts';
-import { mentions } from '../../assistant/words.ts';
+import { mentionsAny } from '../../assistant/words.ts';
+import { isCard } from '../../conversations/actions.ts';
 import type { Choice } from '../../protocol/chat.ts';
 import type { Handoff } from '../../protocol/desk.ts';
 import type { Catalogue } from '../catalogue.ts';
@@ -8,7 +10,7 @@ import { branch, sequence } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';
 import { handOff, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
-import { choice, person, standardChoices } from './choices.ts';
+import { CHANGE_CHOICES, choice, person, standardChoices } from './choices.ts';
 import { fromReference, type Reference } from './policy.ts';
 
 const MAX_MENUS_IN_A_ROW = 2;
@@ -24,7 +26,7 @@ export const greeting = (shop: string | undefined) =>
   flow(
     'greeting',
     branch(
-      (_, { turn }) => turn.voice.language.replies.thanks.some((word) => mentions(turn.text, word)),
+      (_, { turn }) => mentionsAny(turn.text, turn.voice.language.replies.thanks),
       say((_, { turn }) => turn.voice.say('welcome')),
       say(
         (_, { turn }) => turn.voice.say('greeting', { name: turn.asker.customer?.name, shop }),
@@ -60,9 +62,23 @@ export const signInAgain = flow(
   say((_, { turn }) => turn.voice.say('signInExpired')),
 );
 
+/** With one card open it names the request, after which a typed yes counts. */
 export const pointToCard = flow(
   'point_to_card',
-  say((_, { turn }) => turn.voice.say('useTheCard')),
+  say((_, { turn: { voice, request } }) => {
+    const [card, ...others] = request.state.actions.filter(isCard);
+    const title =
+      card && others.length === 0 ? voice.change(card.change.kind, 'title', card.change.orderId) : undefined;
+    return voice.say('useTheCard', { request: title });
+  }),
+);
+
+export const whatCanChange = flow(
+  'what_can_change',
+  say(
+    (_, { turn }) => turn.voice.say('whatCanChange'),
+    (_, { turn }) => [...Object.values(CHANGE_CHOICES), person].map((make) => make(turn.voice)),
+  ),
 );
 
 export const fileReceived = flow(
@@ -98,7 +114,10 @@ function stuck(node: Node<object>): Node<object> {
 }
 
 /** A handoff silences the bot, so where one may not be wanted it asks first. */
-function offerPerson(question: 'noArticle' | 'fileForPerson', reason: string): Node<object> {
+function offerPerson(
+  question: 'noArticle' | 'fileForPerson' | 'withdrawWithStaff',
+  reason: string,
+): Node<object> {
   return sequence(
     stuck(
       ask({
@@ -123,6 +142,11 @@ function offerPerson(question: 'noArticle' | 'fileForPerson', reason: string): N
 export const fileForPerson = flow(
   'file_for_person',
   offerPerson('fileForPerson', 'The customer sent a file for a person to look at.'),
+);
+
+export const withdrawal = flow(
+  'withdrawal',
+  offerPerson('withdrawWithStaff', 'The customer wants to take back a change that they had confirmed.'),
 );
 
 /** The router's guesses first, and always a person last. */

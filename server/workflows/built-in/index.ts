@@ -8,7 +8,7 @@ import {
 } from './changes/change-flows.ts';
 import { makeChange } from './changes/make-change.ts';
 import { CHANGE_CHOICES, choice, person } from './choices.ts';
-import { fileForPerson, greeting, outOfScope, policy, toPerson } from './conversation.ts';
+import { fileForPerson, greeting, outOfScope, policy, toPerson, withdrawal } from './conversation.ts';
 import { findOrder } from './find-orders.ts';
 import { orderHistory } from './order-history.ts';
 import { orderStatus } from './order-status.ts';
@@ -40,5 +40,6 @@ export function builtInFlows(parts: ChangeFlowParts, shopName: string | undefine
     { flow: makeChange(tools), trigger: {} },
     { flow: findOrder(tools), trigger: {} },
     { flow: fileForPerson, trigger: {} },
+    { flow: withdrawal, trigger: {} },
   ];
 }

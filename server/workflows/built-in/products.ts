@@ -1,6 +1,5 @@
 import type { getProduct } from '../../../tools/products/get-product.ts';
 import { type Product, wordsOf } from '../../../tools/products/product.ts';
-import { mentions } from '../../assistant/words.ts';
 import { NEXT, type Node, step } from '../engine/node.ts';
 import { person } from './choices.ts';
 
@@ -17,8 +16,7 @@ export function quoteProduct<Scope>(tool: ProductTool): Node<Scope> {
   return step('quoteProduct', async (_, { run, lines, abort }) => {
     const { turn, toolbox } = run;
     const { text, voice } = turn;
-    const isAsked = voice.language.replies.priceOrStock.some((words) => mentions(text, words));
-    if (!isAsked || text.length > MAX_QUESTION_LENGTH) return NEXT;
+    if (!turn.says('priceOrStock') || text.length > MAX_QUESTION_LENGTH) return NEXT;
 
     const result = await toolbox.run(tool, { query: text }, abort);
     const named = result.products?.filter((product) => isNamedIn(text, product)) ?? [];

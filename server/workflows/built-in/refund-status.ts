@@ -34,8 +34,11 @@ function describeAccount(list: ListOrdersOutput, turn: Turn): string[] {
   const { voice } = turn;
   if (list.outcome !== 'found') return [explainListMiss(list.outcome, undefined, voice)];
 
+  const isPending = ({ id }: Order) =>
+    turn.asker.pendingChanges.some(({ orderId, kind }) => orderId === id && kind !== 'change_address');
   const named = singledOut(list.orders, turn);
-  const orders = named.length > 0 ? named : list.orders.filter(mayBeRefunded);
+  const orders =
+    named.length > 0 ? named : list.orders.filter((order) => mayBeRefunded(order) || isPending(order));
   if (orders.length > 0) return orders.map((order) => describe(order, voice));
   // Only the whole list, from the primary, can show that there is none.
   return [voice.say(list.more || list.backup ? 'refundsUnconfirmed' : 'noRefunds')];

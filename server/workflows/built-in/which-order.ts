@@ -4,16 +4,15 @@ import { isPlacedWithin } from '../../../tools/orders/list-orders.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import { OPEN_START } from '../../assistant/extract/extractor.ts';
 import type { Turn } from '../../assistant/turn.ts';
-import { mentions, plain } from '../../assistant/words.ts';
+import { mentionsAny, names, plain } from '../../assistant/words.ts';
 
 const TWO_DAYS_MS = 2 * 86_400_000;
 const SETTLED = ['delivered', 'cancelled', 'refunded'];
 
-const saysAny = ({ text }: Pick<Turn, 'text'>, phrases: string[]) =>
-  phrases.some((phrase) => mentions(text, phrase));
+const saysAny = ({ text }: Turn, phrases: string[]) => mentionsAny(text, phrases);
 
 /** The words by which a customer may name an order's items. */
-export function keywordsOf({ items = [] }: Pick<Order, 'items'>): string[] {
+export function keywordsOf({ items = [] }: Order): string[] {
   return items
     .flatMap(({ name = '' }) => plain(name).split(' '))
     .filter((word) => Buffer.byteLength(word) > 3);
@@ -49,7 +48,7 @@ export function singledOut(orders: Order[], turn: Turn, said = turn.text): Order
     period.to < dayOf(Date.now() - TWO_DAYS_MS, timeZone);
 
   const ways = [
-    orders.filter((order) => saysAny({ text: said }, keywordsOf(order))),
+    orders.filter((order) => keywordsOf(order).some((word) => names(said, word))),
     saysAny(turn, voice.language.replies.latest) ? orders.slice(0, 1) : [],
     orders.filter((order) => isPast && isPlacedWithin(order, period, timeZone)),
   ];

@@ -43,7 +43,10 @@ export function ask<Scope>({ text, expects, choices, isOptional, save }: Ask<Sco
       };
       const wayOut =
         timesAsked > 0 ? [{ label: voice.say('choosePerson'), text: voice.say('choosePerson') }] : [];
-      const buttons = [...offered.map(({ label, text }) => ({ label, text })), ...wayOut];
+      const buttons = [
+        ...offered.flatMap(({ label, text, isHidden }) => (isHidden ? [] : { label, text })),
+        ...wayOut,
+      ];
 
       lines.push(voice.join(timesAsked > 0 && voice.say('didNotCatch'), text(scope, run)));
       run.choices = buttons.length > 0 ? buttons : undefined;

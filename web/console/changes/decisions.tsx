@@ -20,7 +20,11 @@ const DECISIONS = {
     effect: 'Make the change in your order system first. The customer is told that it is done.',
   },
   reject: { name: 'Reject', effect: 'The order stays as it is, and the customer is told.' },
-  close: { name: 'Mark as dealt with', effect: 'It leaves the To do list. The customer is not told.' },
+  close: {
+    name: 'Mark as dealt with',
+    effect:
+      'It leaves the To do list. The customer is not told. The assistant calls a refund owed until the order records it.',
+  },
 };
 
 type Decision = keyof typeof DECISIONS;

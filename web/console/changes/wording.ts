@@ -18,8 +18,8 @@ export const STAGES: Record<Stage, [Tone, string]> = {
 
 const GOODS: Record<ChangeEntry['change']['kind'], string[]> = {
   cancel_order: ['Stop the cancelled order from shipping.'],
-  change_address: [],
-  swap_items: [],
+  change_address: ['See that it ships to the new address.'],
+  swap_items: ['See that the new items are the ones packed.'],
   return_items: ['Arrange the return with the customer.'],
   exchange_items: ['Arrange the return with the customer, and send the replacement.'],
 };
@@ -40,7 +40,12 @@ export function leftToDo({
     amount && Number(amount) > 0 ? [`${verb} ${money(amount, currency)}. Holdline moves no money.`] : [];
   return [
     ...GOODS[kind],
-    ...owed('Pay the refund of', refundOwed),
+    ...owed(
+      ['return_items', 'exchange_items'].includes(kind)
+        ? 'When the items are back, pay the refund of'
+        : 'Pay the refund of',
+      refundOwed,
+    ),
     ...owed('Collect the payment of', paymentDue),
   ];
 }

@@ -1,147 +1,112 @@
-import { keyOf, linesOf } from '../../../../tools/changes/items.ts';
-import { isAvailable, labelOf, variantOf } from '../../../../tools/products/product.ts';
-import { mentions } from '../../../assistant/words.ts';
+import type { WantedItem } from '../../../../tools/changes/change.ts';
+import type { Voice } from '../../../assistant/languages/voice.ts';
+import { mentionsAny } from '../../../assistant/words.ts';
 import { branch, loop, sequence } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
-import { callTool, end, say, set } from '../../engine/steps.ts';
+import { set } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
-import { person } from '../choices.ts';
-import type { ProductTool } from '../products.ts';
-import { keywordsOf } from '../which-order.ts';
+import { choice } from '../choices.ts';
+import { returnOrExchangeIn } from './hints.ts';
+import { itemsMeant, pickablesOf } from './items-meant.ts';
 import type { Making } from './making.ts';
 
-const MAX_PICKED = 50;
+const MAX_ROUNDS = 50;
 const MAX_QUANTITIES = 9;
-const MAX_VARIANTS = 30;
 
-/** Keys that no item has. Any word for no picks the first. */
-const [NO_MORE, EVERYTHING] = ['no', '\0all'];
-
-/** The order's items that can go back, each once. */
-function itemsOf({ order }: Making) {
-  const lines = order ? linesOf(order).filter(({ left }) => left > 0) : [];
-  return [...new Map(lines.map((line) => [keyOf(line), line]))].map(([key, line]) => {
-    const { name = key } = line;
-    const label = lines.some((other) => other.name === name && keyOf(other) !== key)
-      ? `${name} (${key})`
-      : name;
-    const left = lines.filter((other) => keyOf(other) === key).reduce((all, other) => all + other.left, 0);
-    return { key, label, text: label, keywords: keywordsOf({ items: [line] }), left };
-  });
-}
+/** Any word for no picks the first of these, and any word for yes the second. */
+const [NO_MORE, MORE, EVERYTHING, OTHER_KIND] = ['no', 'yes', '(everything)', '(other kind)'];
 
 const picked = ({ request }: Making) => request.items ?? [];
 const unpicked = (scope: Making) =>
-  itemsOf(scope).filter(({ key }) => !picked(scope).some(({ item }) => item === key));
-const current = (scope: Making) => itemsOf(scope).find(({ key }) => key === scope.item);
+  pickablesOf(scope.order).filter(({ key }) => !picked(scope).some(({ item }) => item === key));
+const pickableOf = ({ order }: Making, wanted?: WantedItem) =>
+  pickablesOf(order).find(({ key }) => key === wanted?.item);
 
-function add(scope: Making, item: string, quantity?: number): void {
-  scope.request.items = [...picked(scope), { item, quantity }];
+/** The first of the picked items that the order has several of, and that the customer has not counted. */
+const uncounted = (scope: Making) =>
+  picked(scope).find((wanted) => {
+    const left = pickableOf(scope, wanted)?.left ?? 1;
+    return wanted.quantity === undefined && Number.isInteger(left) && left > 1;
+  });
+
+function add(scope: Making, items: WantedItem[]): void {
+  scope.request.items = [...picked(scope), ...items];
 }
 
-/** The order's only item, or the only one that the customer has named. */
-function evident(scope: Making) {
-  const all = itemsOf(scope);
-  const [only, ...others] =
-    all.length === 1
-      ? all
-      : all.filter(({ keywords }) => keywords.some((word) => mentions(scope.said, word)));
-  return others.length === 0 ? only : undefined;
+function question(scope: Making, voice: Voice): string {
+  const order = scope.request.orderId;
+  const soFar = picked(scope).map((wanted) => {
+    const { label, left } = pickableOf(scope, wanted) ?? {};
+    return voice.say('cardItem', { quantity: wanted.quantity ?? left, item: label, replacement: undefined });
+  });
+  return soFar.length > 0
+    ? voice.say('askForMoreItems', { order, items: soFar.join(', ') })
+    : voice.say('askForItem', { order });
 }
 
 const askWhich: Node<Making> = ask({
-  text: (scope, { turn }) =>
-    turn.voice.say(picked(scope).length > 0 ? 'askForMoreItems' : 'askForItem', {
-      order: scope.request.orderId,
-    }),
-  expects: 'choice',
-  choices(scope, { turn }) {
-    const button = (key: string, text: string) => ({ key, label: text, text });
-    const last =
-      picked(scope).length > 0
-        ? button(NO_MORE, turn.voice.say('chooseNoMore'))
-        : button(EVERYTHING, turn.voice.say('chooseEverything'));
-    return [...unpicked(scope), last];
+  text: (scope, { turn }) => question(scope, turn.voice),
+  expects: 'several',
+  choices(scope, { turn: { voice } }) {
+    const { everything, returning, exchanging } = voice.words;
+    const hasSome = picked(scope).length > 0;
+    const unseen = (key: string, keywords: string[]) => ({
+      key,
+      label: '',
+      text: '',
+      keywords,
+      isHidden: true,
+    });
+    return [
+      ...unpicked(scope).map(({ key, label, keywords }) => ({ key, label, text: label, keywords })),
+      ...(hasSome ? [{ key: NO_MORE, ...choice('chooseNoMore')(voice) }, unseen(MORE, [])] : []),
+      ...(hasSome ? [] : [{ key: EVERYTHING, ...choice('chooseEverything')(voice), keywords: everything }]),
+      unseen(OTHER_KIND, scope.request.kind === 'return_items' ? exchanging : returning),
+    ];
   },
-  save(scope, key) {
-    if (key === EVERYTHING) for (const item of unpicked(scope)) add(scope, item.key);
-    scope.item = key === EVERYTHING || key === NO_MORE ? undefined : key;
+  save(scope, key, { turn: { text, voice } }) {
+    scope.request.kind = returnOrExchangeIn(text, voice) ?? scope.request.kind;
+    scope.hasAll = key === NO_MORE;
+    if (scope.hasAll) return;
+
+    const rest = unpicked(scope);
+    const meant = itemsMeant(text, rest, voice.words);
+    const isSurelyThat = meant.length === 0 && !mentionsAny(text, voice.words.except);
+    add(scope, isSurelyThat ? rest.flatMap((one) => (one.key === key ? { item: key } : [])) : meant);
   },
 });
 
-const askHowMany: Node<Making> = branch(
-  (scope) => Number.isInteger(current(scope)?.left) && current(scope)?.left !== 1,
-  ask({
-    text: (scope, { turn }) => turn.voice.say('askForQuantity', { item: current(scope)?.label }),
-    expects: 'choice',
-    choices(scope) {
-      const left = current(scope)?.left ?? 0;
-      const few = Array.from({ length: Math.min(left, MAX_QUANTITIES) }, (_, index) => index + 1);
-      return [...new Set([...few, left])].map(String).map((key) => ({ key, label: key, text: key }));
-    },
-    save: (scope, quantity) => add(scope, scope.item ?? '', Number(quantity)),
-  }),
-  set((scope) => scope.item && add(scope, scope.item)),
-);
+const askHowMany: Node<Making> = ask({
+  text: (scope, { turn }) =>
+    turn.voice.say('askForQuantity', { item: pickableOf(scope, uncounted(scope))?.label }),
+  expects: 'choice',
+  choices(scope, { turn }) {
+    const { counts, everything } = turn.voice.words;
+    const left = pickableOf(scope, uncounted(scope))?.left ?? 0;
+    const few = Array.from({ length: Math.min(left, MAX_QUANTITIES) }, (_, index) => index + 1);
+    return [...new Set([...few, left])].map((count) => ({
+      key: String(count),
+      label: String(count),
+      text: String(count),
+      keywords: [...(counts[count - 1] ?? []), ...(count === left ? everything : [])],
+    }));
+  },
+  save: (scope, quantity) => Object.assign(uncounted(scope) ?? {}, { quantity: Number(quantity) }),
+});
 
 /** An order takes one return or exchange, so it asks until the customer says that there is nothing more. */
 export const askItems: Node<Making> = sequence(
-  set((scope) => {
-    scope.item = evident(scope)?.key;
+  set((scope, { turn }) => {
+    const all = pickablesOf(scope.order);
+    const meant = itemsMeant(scope.said, all, turn.voice.words);
+    add(scope, meant.length === 0 && all.length === 1 ? all.map(({ key }) => ({ item: key })) : meant);
+    scope.hasAll = false;
   }),
-  askHowMany,
   loop(
     {
-      max: MAX_PICKED,
-      next: (scope, round) => unpicked(scope).length > 0 && (round === 0 || scope.item !== undefined),
+      max: MAX_ROUNDS,
+      next: (scope) => uncounted(scope) !== undefined || (!scope.hasAll && unpicked(scope).length > 0),
     },
-    sequence(askWhich, askHowMany),
+    branch((scope) => uncounted(scope) !== undefined, askHowMany, askWhich),
   ),
 );
-
-/** Offers the variants in stock for the first item that has none yet. */
-export function askVariant(tool: ProductTool): Node<Making> {
-  const lacking = (scope: Making) => picked(scope).find(({ newSku }) => !newSku);
-
-  const findVariants = callTool(
-    tool,
-    (scope: Making) => ({ query: lacking(scope)?.item ?? '' }),
-    (scope, result, { turn }) => {
-      const { item = '', quantity } = lacking(scope) ?? {};
-      const product = result.outcome === 'found' ? result.products[0] : undefined;
-      const others = product?.variants.filter(
-        (one) => one !== variantOf(product, item) && isAvailable(one, quantity),
-      );
-
-      scope.item = item;
-      scope.variants = (others ?? []).slice(0, MAX_VARIANTS).map((variant) => ({
-        key: variant.sku,
-        text: labelOf(variant),
-        label: [labelOf(variant), turn.voice.money(variant.price, scope.order?.currency)]
-          .filter(Boolean)
-          .join(' · '),
-      }));
-    },
-  );
-  const nameOf = (scope: Making) => ({ item: current(scope)?.label ?? scope.item });
-
-  return sequence(
-    findVariants,
-    branch(
-      ({ variants }) => variants.length === 0,
-      sequence(
-        say(
-          (scope, { turn }) => turn.voice.say('noOtherVariant', nameOf(scope)),
-          (_, { turn }) => [person(turn.voice)],
-        ),
-        end(),
-      ),
-    ),
-    ask({
-      text: (scope, { turn }) => turn.voice.say('askForVariant', nameOf(scope)),
-      expects: 'choice',
-      choices: ({ variants }) => variants,
-      save: (scope, newSku) => Object.assign(lacking(scope) ?? {}, { newSku }),
-    }),
-  );
-}

@@ -9,7 +9,8 @@ import { callTool, say, set } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
 import type { ProductTool } from '../products.ts';
 import { askAddress } from './ask-address.ts';
-import { askItems, askVariant } from './ask-items.ts';
+import { askItems } from './ask-items.ts';
+import { askVariant } from './ask-variant.ts';
 import type { Making } from './making.ts';
 
 export const MAKE_CHANGE = 'built-in/make_change';
@@ -54,12 +55,16 @@ const askReason: Node<Making> = branch(
   }),
 );
 
-/** A model's choice of items, made before the guest was verified, may not fit. A variant may have sold out since. */
-const pickAgain: Node<Making> = sequence(
+/** A model's choice of items, made before the guest was verified, may not fit the order. */
+const forgetItems: Node<Making> = set(({ request }) => Object.assign(request, { items: undefined }));
+
+const forgetVariants: Node<Making> = sequence(
   say(({ gap, request }, { turn }) =>
-    gap?.code === 'out_of_stock' ? explain({ is: 'incomplete', ...gap }, request, turn.voice) : '',
+    gap ? explain({ is: 'incomplete', ...gap }, request, turn.voice) : '',
   ),
-  set(({ request }) => Object.assign(request, { items: undefined })),
+  set(({ request }) => {
+    request.items = request.items?.map(({ item, quantity }) => ({ item, quantity }));
+  }),
 );
 
 /** Asks for whatever the tool says is missing, so the flow itself knows none of the shop's rules. */
@@ -73,7 +78,6 @@ export function makeChange(tools: MakingTools): Flow<Making> {
       request: { kind: 'cancel_order', orderId: '' },
       said: '',
       isSettled: false,
-      variants: [],
     }),
     root: loop(
       { max: MAX_ROUNDS, next: ({ isSettled }) => !isSettled },
@@ -83,7 +87,8 @@ export function makeChange(tools: MakingTools): Flow<Making> {
         on(['needs_address'], askAddress),
         on(['needs_items'], askItems),
         on(['needs_variant'], askVariant(tools.getProduct)),
-        on(['unknown_item', 'too_many', 'not_a_variant', 'out_of_stock'], pickAgain),
+        on(['unknown_item', 'too_many'], forgetItems),
+        on(['not_a_variant', 'out_of_stock'], forgetVariants),
       ),
     ),
   };

@@ -1,6 +1,6 @@
 import type { Gap, Request } from '../../../../tools/changes/change.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
-import type { Choice } from '../../../protocol/chat.ts';
+import type { Product } from '../../../../tools/products/product.ts';
 
 /** The scope of the flow that fills in a request until a tool has the last word on it. */
 export interface Making {
@@ -11,7 +11,8 @@ export interface Making {
   /** What the tool last found wanting, and on which order. */
   gap?: Gap;
   order?: Order;
-  /** The item being asked about, or none once the customer has named them all. */
-  item?: string;
-  variants: (Choice & { key: string })[];
+  /** The customer has named every item that they mean to. */
+  hasAll?: boolean;
+  /** Of the item whose variant is being asked for. */
+  product?: Product;
 }

@@ -1,0 +1,39 @@
+import { z } from 'zod';
+
+const phrases = z.string().transform((list) =>
+  list
+    .split(/[|\n]/)
+    .map((phrase) => phrase.trim())
+    .filter(Boolean),
+);
+
+const lists = z.strictObject({
+  confirm: phrases,
+  decline: phrases,
+  withdrawing: phrases,
+  editing: phrases,
+  order: phrases,
+  returning: phrases,
+  exchanging: phrases,
+  hypothetical: phrases,
+  everything: phrases,
+  except: phrases,
+  partly: phrases,
+  and: phrases,
+  beforeNew: phrases,
+  politeness: phrases,
+  same: phrases,
+  unsure: phrases,
+  code: phrases,
+  resend: phrases,
+  priceOrStock: phrases,
+});
+
+/** The English file explains each list. */
+export const changeWordsSchema = lists.extend({
+  counts: z.array(phrases),
+  sizes: z.record(z.string(), phrases),
+});
+
+export type ChangeWords = z.output<typeof changeWordsSchema>;
+export type WordList = keyof typeof lists.shape;

@@ -1,0 +1,95 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isAvailable, labelOf, variantOf } from '../../../../tools/products/product.ts';
+import type { Voice } from '../../../assistant/languages/voice.ts';
+import { splitAt } from '../../../assistant/words.ts';
+import { branch, sequence } from '../../engine/control.ts';
+import type { Node } from '../../engine/node.ts';
+import { callTool, end, say } from '../../engine/steps.ts';
+import { ask } from '../../engine/waits.ts';
+import { person } from '../choices.ts';
+import type { ProductTool } from '../products.ts';
+import { optionsMeant, pickablesOf, spellingsOf } from './items-meant.ts';
+import type { Making } from './making.ts';
+
+const MAX_OFFERED = 30;
+
+const UNLISTED = '(unlisted)';
+
+const lacking = ({ request }: Making) => request.items?.find(({ newSku }) => !newSku);
+const currentOf = (scope: Making) => scope.product && variantOf(scope.product, lacking(scope)?.item ?? '');
+
+const nameOf = (scope: Making) => ({
+  item: pickablesOf(scope.order).find(({ key }) => key === lacking(scope)?.item)?.label,
+});
+
+const offered = (scope: Making) =>
+  scope.product?.variants.filter(
+    (one) => one !== currentOf(scope) && isAvailable(one, lacking(scope)?.quantity),
+  ) ?? [];
+
+/** A wish for options that no variant has gives their words, which the tool then turns down. */
+function skuMeant(text: string, scope: Making, { words }: Voice): string | undefined {
+  const [variants = [], current] = [scope.product?.variants, currentOf(scope)];
+  const options = current && optionsMeant(text, variants, current, words);
+  if (!options) return undefined;
+  return (
+    variants.find((one) => isDeepStrictEqual(one.options, options))?.sku ?? Object.values(options).join(', ')
+  );
+}
+
+const askWhich: Node<Making> = ask({
+  text: (scope, { turn }) => turn.voice.say('askForVariant', nameOf(scope)),
+  expects: 'several',
+  choices(scope, { turn: { voice } }) {
+    const values = scope.product?.variants.flatMap(({ options = {} }) => Object.values(options)) ?? [];
+    const buttons = offered(scope)
+      .slice(0, MAX_OFFERED)
+      .map((variant) => ({
+        key: variant.sku,
+        text: labelOf(variant),
+        label: [labelOf(variant), voice.money(variant.price, scope.order?.currency)]
+          .filter(Boolean)
+          .join(' · '),
+      }));
+    const keywords = [...new Set(values)].flatMap((value) => spellingsOf(value, voice.words));
+    return [...buttons, { key: UNLISTED, label: '', text: '', keywords, isHidden: true }];
+  },
+  save(scope, key, { turn: { text, voice } }) {
+    const isPressed = offered(scope).some((variant) => labelOf(variant) === text);
+    const newSku = isPressed ? key : (skuMeant(text, scope, voice) ?? key);
+    Object.assign(lacking(scope) ?? {}, { newSku });
+  },
+});
+
+/** Settles the variant for the first item that has none yet: from the first message, or by asking. */
+export function askVariant(tool: ProductTool): Node<Making> {
+  const findVariants = callTool(
+    tool,
+    (scope: Making) => ({ query: lacking(scope)?.item ?? '' }),
+    (scope, result, { turn: { voice } }) => {
+      scope.product = result.outcome === 'found' ? result.products[0] : undefined;
+
+      const [, ...afterwards] = splitAt(scope.said.replace(scope.request.orderId, ''), voice.words.beforeNew);
+      const hinted =
+        scope.request.items?.length === 1 ? skuMeant(afterwards.at(-1) ?? '', scope, voice) : undefined;
+      // It is tried once, since it may be sold out.
+      scope.said = '';
+      Object.assign(lacking(scope) ?? {}, { newSku: hinted });
+    },
+  );
+  const noneLeft: Node<Making> = sequence(
+    say(
+      (scope, { turn }) => turn.voice.say('noOtherVariant', nameOf(scope)),
+      (_, { turn }) => [person(turn.voice)],
+    ),
+    end(),
+  );
+
+  return sequence(
+    findVariants,
+    branch(
+      (scope) => lacking(scope) !== undefined,
+      branch((scope) => offered(scope).length > 0, askWhich, noneLeft),
+    ),
+  );
+}
