@@ -53,7 +53,7 @@ const CHANGES = [
   {
     kind: 'exchange_items',
     title: 'Exchange items from order A-1020',
-    says: ['I want to exchange the daypack in A-1020', "That's all", 'Slate'],
+    says: ['I want to exchange the daypack in A-1020', 'Slate', "That's all"],
     input: { orderId: 'A-1020', items: [{ item: 'DP-22', newSku: 'DP-22-2' }] },
     fact: '1 × Ridge daypack → Slate',
     order: { status: 'exchange_requested', changes: [{ items: [{ to: { sku: 'DP-22-2' } }] }] },

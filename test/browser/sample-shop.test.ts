@@ -88,7 +88,7 @@ needs('chromium')('the sample shop', () => {
     await primaryIs(page, 'down');
 
     for (const [hint, reply] of [
-      ['Return', 'Which order'],
+      ['Return', 'Which item'],
       ['New address', '22 Oak St'],
       ['Exchange', 'A-1057 is being processed'],
       ['Cancel', 'Refund due'],

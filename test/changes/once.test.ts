@@ -27,7 +27,7 @@ import { openShop } from '../support/shop.ts';
 const [ORDER] = sampleOrders();
 const SWAP = { kind: 'swap_items', items: [{ item: 'BT-7', quantity: 1, newSku: 'BT-7-2' }] };
 const SWAP_BY_CHAT = ['Exchange the bottle in order A-1057', '1', '500 ml'];
-const signal = new AbortController().signal;
+const unending = () => new AbortController().signal;
 
 /** Has each write pass through `around`. */
 function intercept(primary, around) {
@@ -47,9 +47,9 @@ function everyPrimary(open) {
     const proposedAt = new Date().toISOString();
     const agree = (wish, id = 'one') => {
       const { change } = assess(wish, ORDER, { ...shop, products: SAMPLE_PRODUCTS, askedAt: proposedAt });
-      return () => applyChange({ id, change, customer: { id: 'c_17' }, proposedAt }, shop, signal);
+      return () => applyChange({ id, change, customer: { id: 'c_17' }, proposedAt }, shop, unending());
     };
-    const stored = async () => (await primary.hold('A-1057', signal))[0].order;
+    const stored = async () => (await primary.hold('A-1057', unending()))[0].order;
 
     /** Holds back the next write, as a slow network would. */
     const delayOne = () => {

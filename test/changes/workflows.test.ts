@@ -84,11 +84,9 @@ describe('with no model', () => {
 
   test('exchanges a delivered item, and offers only the variants in stock', async () => {
     const { shop, mei } = await meiIn();
-    expect(labels(await talk(mei, 'I want to exchange my daypack', "That's all"))).toEqual([
-      'Slate · $89.00',
-    ]);
+    expect(labels(await mei.ask('I want to exchange my daypack'))).toEqual(['Slate · $89.00']);
 
-    const card = await mei.ask('slate');
+    const card = await talk(mei, 'slate', "That's all");
     expect(card.action.summary).toBe(
       'Exchange items from order A-1019\n1 × Ridge daypack → Slate\nNo difference in price',
     );
@@ -193,6 +191,11 @@ describe('a refusal', () => {
       'Cancel order A-1057',
       { settings: { changes: { cancel_order: false } } },
       /cancel order A-1057.*settings/,
+    ],
+    [
+      'Exchange order A-1057',
+      { orders: [{ ...sampleOrders()[0], items: [{ sku: 'X', name: 'Gadget', quantity: 1, price: '1' }] }] },
+      /no product on record for Gadget/,
     ],
     ['Change the address of A-1057 to Hauptstr. 5, 10115 Berlin, Germany', {}, /another country/],
   ])('goes to staff when code may not decide: %s', async (text, options, reason) => {

@@ -194,7 +194,23 @@ replies:
   other: [other, another, different]
   # A whole message that agrees or declines.
   "yes":
-    ["yes", y, yeah, yep, yup, sure, ok, okay, please, yes please, please do, go ahead, of course, sure thing]
+    [
+      "yes",
+      y,
+      yeah,
+      yep,
+      yup,
+      sure,
+      ok,
+      okay,
+      please,
+      yes please,
+      please do,
+      do it,
+      go ahead,
+      of course,
+      sure thing,
+    ]
   "no": ["no", n, nope, nah, no thanks, no thank you, not now, no need]
   # With one of these, a reply that names a choice may be turning it down.
   negations: ["no", not, never, without, "don't", dont, neither]

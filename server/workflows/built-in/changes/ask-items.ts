@@ -6,6 +6,8 @@ import type { Node } from '../../engine/node.ts';
 import { set } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
 import { choice } from '../choices.ts';
+import type { ProductTool } from '../products.ts';
+import { askVariant, lacking } from './ask-variant.ts';
 import { returnOrExchangeIn } from './hints.ts';
 import { itemsMeant, pickablesOf } from './items-meant.ts';
 import type { Making } from './making.ts';
@@ -94,19 +96,29 @@ const askHowMany: Node<Making> = ask({
   save: (scope, quantity) => Object.assign(uncounted(scope) ?? {}, { quantity: Number(quantity) }),
 });
 
+const lacksVariant = (scope: Making) => scope.request.kind !== 'return_items' && lacking(scope) !== undefined;
+
 /** An order takes one return or exchange, so it asks until the customer says that there is nothing more. */
-export const askItems: Node<Making> = sequence(
-  set((scope, { turn }) => {
-    const all = pickablesOf(scope.order);
-    const meant = itemsMeant(scope.said, all, turn.voice.words);
-    add(scope, meant.length === 0 && all.length === 1 ? all.map(({ key }) => ({ item: key })) : meant);
-    scope.hasAll = false;
-  }),
-  loop(
-    {
-      max: MAX_ROUNDS,
-      next: (scope) => uncounted(scope) !== undefined || (!scope.hasAll && unpicked(scope).length > 0),
-    },
-    branch((scope) => uncounted(scope) !== undefined, askHowMany, askWhich),
-  ),
-);
+export const askItems = (products: ProductTool): Node<Making> =>
+  sequence(
+    set((scope, { turn }) => {
+      const all = pickablesOf(scope.order);
+      const meant = itemsMeant(scope.said, all, turn.voice.words);
+      add(scope, meant.length === 0 && all.length === 1 ? all.map(({ key }) => ({ item: key })) : meant);
+      scope.hasAll = false;
+    }),
+    loop(
+      {
+        max: MAX_ROUNDS,
+        next: (scope) =>
+          uncounted(scope) !== undefined ||
+          lacksVariant(scope) ||
+          (!scope.hasAll && unpicked(scope).length > 0),
+      },
+      branch(
+        (scope) => uncounted(scope) !== undefined,
+        askHowMany,
+        branch(lacksVariant, askVariant(products), askWhich),
+      ),
+    ),
+  );

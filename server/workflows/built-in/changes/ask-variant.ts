@@ -15,7 +15,7 @@ const MAX_OFFERED = 30;
 
 const UNLISTED = '(unlisted)';
 
-const lacking = ({ request }: Making) => request.items?.find(({ newSku }) => !newSku);
+export const lacking = ({ request }: Making) => request.items?.find(({ newSku }) => !newSku);
 const currentOf = (scope: Making) => scope.product && variantOf(scope.product, lacking(scope)?.item ?? '');
 
 const nameOf = (scope: Making) => ({
@@ -27,18 +27,26 @@ const offered = (scope: Making) =>
     (one) => one !== currentOf(scope) && isAvailable(one, lacking(scope)?.quantity),
   ) ?? [];
 
-/** A wish for options that no variant has gives their words, which the tool then turns down. */
+/** The SKU that has the options named; for options that no variant has, a key that none has. */
 function skuMeant(text: string, scope: Making, { words }: Voice): string | undefined {
   const [variants = [], current] = [scope.product?.variants, currentOf(scope)];
   const options = current && optionsMeant(text, variants, current, words);
-  if (!options) return undefined;
-  return (
-    variants.find((one) => isDeepStrictEqual(one.options, options))?.sku ?? Object.values(options).join(', ')
-  );
+  return options && (variants.find((one) => isDeepStrictEqual(one.options, options))?.sku ?? UNLISTED);
+}
+
+/** Takes a variant that is on offer. For any other, it keeps the reason, to go ahead of the next question. */
+function choose(scope: Making, sku: string, voice: Voice): void {
+  const variant = scope.product && variantOf(scope.product, sku);
+  if (variant && offered(scope).includes(variant)) {
+    Object.assign(lacking(scope) ?? {}, { newSku: sku });
+    scope.remark = undefined;
+  } else if (variant && variant !== currentOf(scope)) {
+    scope.remark = voice.say('outOfStock', { item: `${scope.product?.name} (${labelOf(variant)})` });
+  } else scope.remark = voice.say('noSuchVariant', nameOf(scope));
 }
 
 const askWhich: Node<Making> = ask({
-  text: (scope, { turn }) => turn.voice.say('askForVariant', nameOf(scope)),
+  text: (scope, { turn: { voice } }) => voice.join(scope.remark, voice.say('askForVariant', nameOf(scope))),
   expects: 'several',
   choices(scope, { turn: { voice } }) {
     const values = scope.product?.variants.flatMap(({ options = {} }) => Object.values(options)) ?? [];
@@ -56,8 +64,7 @@ const askWhich: Node<Making> = ask({
   },
   save(scope, key, { turn: { text, voice } }) {
     const isPressed = offered(scope).some((variant) => labelOf(variant) === text);
-    const newSku = isPressed ? key : (skuMeant(text, scope, voice) ?? key);
-    Object.assign(lacking(scope) ?? {}, { newSku });
+    choose(scope, isPressed ? key : (skuMeant(text, scope, voice) ?? key), voice);
   },
 });
 
@@ -67,14 +74,16 @@ export function askVariant(tool: ProductTool): Node<Making> {
     tool,
     (scope: Making) => ({ query: lacking(scope)?.item ?? '' }),
     (scope, result, { turn: { voice } }) => {
+      const item = lacking(scope);
       scope.product = result.outcome === 'found' ? result.products[0] : undefined;
+      // The tool has the last word on an item without a product.
+      if (item && !scope.product) item.newSku = UNLISTED;
 
       const [, ...afterwards] = splitAt(scope.said.replace(scope.request.orderId, ''), voice.words.beforeNew);
       const hinted =
         scope.request.items?.length === 1 ? skuMeant(afterwards.at(-1) ?? '', scope, voice) : undefined;
-      // It is tried once, since it may be sold out.
+      if (hinted) choose(scope, hinted, voice);
       scope.said = '';
-      Object.assign(lacking(scope) ?? {}, { newSku: hinted });
     },
   );
   const noneLeft: Node<Making> = sequence(
@@ -88,7 +97,7 @@ export function askVariant(tool: ProductTool): Node<Making> {
   return sequence(
     findVariants,
     branch(
-      (scope) => lacking(scope) !== undefined,
+      (scope) => currentOf(scope) !== undefined,
       branch((scope) => offered(scope).length > 0, askWhich, noneLeft),
     ),
   );

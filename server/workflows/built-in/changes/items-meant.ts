@@ -58,8 +58,13 @@ export function itemsMeant(text: string, items: Pickable[], words: ChangeWords):
   const isIn = (part: string, { keywords }: Pickable) => keywords.some((word) => names(part, word));
   const allowed = items.filter((item) => isIn(wanted, item) || !isIn(excepted.join(), item));
 
+  // Without an "and", what follows the first item is a remark: "the shirt, the cap is fine". One left out can be added.
+  const clauses = splitAt(wanted, [...words.and, ',', '，', '.', '。', '、']).filter((part) =>
+    allowed.some((item) => isIn(part, item)),
+  );
+  const isList = mentionsAny(wanted, words.and) || wanted.includes('、');
   const named = allowed.flatMap((item) => {
-    const clause = splitAt(wanted, [...words.and, ',', '，', '、']).find((part) => isIn(part, item));
+    const clause = clauses.slice(0, isList ? undefined : 1).find((part) => isIn(part, item));
     return clause === undefined ? [] : { item: item.key, quantity: quantityIn(clause, item, words) };
   });
   const isAll = named.length === 0 && mentionsAny(wanted, words.everything);

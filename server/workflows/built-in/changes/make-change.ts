@@ -85,7 +85,7 @@ export function makeChange(tools: MakingTools): Flow<Making> {
         attempt(tools),
         on(['needs_reason'], askReason),
         on(['needs_address'], askAddress),
-        on(['needs_items'], askItems),
+        on(['needs_items'], askItems(tools.getProduct)),
         on(['needs_variant'], askVariant(tools.getProduct)),
         on(['unknown_item', 'too_many'], forgetItems),
         on(['not_a_variant', 'out_of_stock'], forgetVariants),

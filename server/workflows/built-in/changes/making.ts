@@ -15,4 +15,6 @@ export interface Making {
   hasAll?: boolean;
   /** Of the item whose variant is being asked for. */
   product?: Product;
+  /** Why their last choice of variant was not taken. */
+  remark?: string;
 }
