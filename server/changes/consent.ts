@@ -96,7 +96,10 @@ export class Consent {
 
     const approve = answerIn(message.text, this.#understanding.languageOf(message.text, [state.language]));
     if (approve === undefined || !this.#isCardTheLastWord(conversationId, state)) return [];
-    return this.#decision(card, approve, state, { via: 'typing', covers: [id] });
+
+    // "No, get me a person" declines the card, and is still to be answered.
+    const wantsPerson = !approve && this.#understanding.router.route(message.text).intent === 'human_agent';
+    return this.#decision(card, approve, state, { via: 'typing', covers: wantsPerson ? [] : [id] });
   }
 
   /** After anything else, a "yes" may be for that: for a person, an offer, or whatever a model has said. */

@@ -110,3 +110,12 @@ export function changesSubject(
     (isOneClause && (text.endsWith('?') || Buffer.byteLength(text) <= SHORT_REQUEST_BYTES))
   );
 }
+
+/** "A-1042" or "yes please" means what the agent's own question makes it mean. */
+export function repliesToAgent({ request: { history, turnOf }, understood }: Turn): boolean {
+  if (!understood.isBare && !IDLE_INTENTS.includes(understood.routing.intent)) return false;
+
+  const { text = '', replyTo = '' } =
+    history.findLast(({ message }) => message.author === 'bot')?.message ?? {};
+  return /[?？]/.test(text) && turnOf(replyTo)?.trace.route === 'agent';
+}

@@ -1,48 +1,26 @@
-import type { Request } from '../../tools/changes/change.ts';
 import type { Attempted, Turn } from '../assistant/turn.ts';
-import { isOneOf } from '../assistant/words.ts';
-import { isCard } from '../conversations/actions.ts';
-import { openChallenge } from '../conversations/guest-state.ts';
 import { LONG_SILENCE_MS } from '../conversations/state.ts';
 import type { Question, Signal, Waiting } from '../conversations/waiting.ts';
-import { answerTo, changesSubject, IDLE_INTENTS, isStop, pressed } from './answers.ts';
-import { describedIntent, isSomeEdit, isWithdrawal } from './built-in/changes/hints.ts';
-import { MAKE_CHANGE } from './built-in/changes/make-change.ts';
+import { answerTo, changesSubject, IDLE_INTENTS, isStop, pressed, repliesToAgent } from './answers.ts';
+import { aboutChange, requestAgain } from './built-in/changes/dispatch.ts';
 import {
   fileForPerson,
   fileKept,
   fileReceived,
   menu,
-  pointToCard,
   signInAgain,
   stopped,
-  whatCanChange,
-  withdrawal,
   withOtherRequests,
 } from './built-in/conversation.ts';
 import type { Reference } from './built-in/policy.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
-import { type Job, type Running, runFlows } from './runner.ts';
+import { type Decision, type Job, type Running, runFlows, start } from './runner.ts';
 
 /** What the workflows would do with a turn. */
-export interface Plan {
-  intent: string | null;
-  /** They cover the whole message, so the model is not needed. */
-  isSure: boolean;
+export interface Plan extends Pick<Decision, 'intent' | 'isSure'> {
   run(): Promise<Attempted>;
 }
-
-interface Decision extends Omit<Plan, 'run'> {
-  jobs: Job[];
-  answer?: string;
-}
-
-/** As long as "yes, cancel it please". */
-const SHORT_YES_LENGTH = 24;
-
-/** A run that a message or a schedule starts goes by its flow's name, so there is one at a time. */
-const start = (flow: Flow, runId = flow.name): Job => ({ flow, runId });
 
 /** Picks the flows for a turn: one that is waiting, or those that the message or signal calls for. */
 export class Dispatcher {
@@ -64,7 +42,7 @@ export class Dispatcher {
       ? this.#onSignal(signal, turn)
       : (this.#onFilesAlone(turn) ??
         this.#onAnswer(turn) ??
-        this.#onChangeUnderWay(turn) ??
+        aboutChange(turn, this.#catalogue) ??
         this.#onRequest(turn));
     return { ...plan, run: () => runFlows(jobs, turn, { ...this.#running, answer }) };
   }
@@ -81,7 +59,7 @@ export class Dispatcher {
     const decide = (jobs: Job[]) => ({ intent: null, isSure: true, jobs });
     const waiting = this.#resumable(turn);
 
-    if (signal.kind === 'request') return decide(this.#requestAgain(signal.request));
+    if (signal.kind === 'request') return decide(requestAgain(signal.request, this.#catalogue));
     if (signal.kind === 'timer') {
       return decide(
         waiting.filter((job) => job.runId === signal.runId && job.waiting.untilMs === signal.dueMs),
@@ -138,45 +116,8 @@ export class Dispatcher {
     return resume(answer, fits && !saysMore);
   }
 
-  #requestAgain(request: Request): Job[] {
-    const flow = this.#catalogue.named(MAKE_CHANGE)?.flow;
-    return flow ? [{ ...start(flow), given: { request: structuredClone(request) } }] : [];
-  }
-
-  /** What is said about a code, a card or a confirmed request, which the router would take for something new. */
-  #onChangeUnderWay(turn: Turn): Decision | undefined {
-    const { request, understood, voice, text } = turn;
-    const decide = (isSure: boolean, jobs: Job[]) => ({ intent: null, isSure, jobs });
-
-    const awaiting = openChallenge(request.state)?.requests ?? [];
-    const isCorrection = understood.emails.length > 0 && understood.orderNumbers.length === 0;
-    if (
-      awaiting.length > 0 &&
-      understood.routing.intent !== 'human_agent' &&
-      (isCorrection || turn.says('resend'))
-    )
-      return decide(
-        true,
-        awaiting.flatMap((one) => this.#requestAgain(one)),
-      );
-
-    // A yes or no that got this far did not count.
-    const { yes, no, stop } = voice.language.replies;
-    const isAboutCard =
-      isOneOf(text, [...yes, ...no, ...stop]) || (text.length <= SHORT_YES_LENGTH && turn.says('confirm'));
-    if (isAboutCard && request.state.actions.some(isCard))
-      return decide(!repliesToAgent(turn), [start(turn.asker.isExpired ? signInAgain : pointToCard)]);
-
-    return isWithdrawal(turn) ? decide(false, [start(withdrawal)]) : undefined;
-  }
-
   #onRequest(turn: Turn): Decision {
     const { routing } = turn.understood;
-    const described = this.#catalogue.forIntent(describedIntent(turn) ?? '');
-    if (described?.isSafe && turn.files.length === 0)
-      return { intent: described.trigger.intent ?? null, isSure: false, jobs: [start(described.flow)] };
-    if (isSomeEdit(turn)) return { intent: routing.intent, isSure: false, jobs: [start(whatCanChange)] };
-
     const isSeveral = routing.complication === 'several_requests';
     const isSafeGuess = this.#catalogue.forIntent(routing.intent)?.isSafe ?? false;
     const { intent, confidence } = isBestAnsweredByOrder(turn, isSeveral && !isSafeGuess)
@@ -213,13 +154,4 @@ function isBestAnsweredByOrder({ understood, request }: Turn, isHalfAnswerable: 
 
   const isVague = confidence === 'unsure' || (confidence === 'likely' && intent === 'policy_question');
   return isVague || isHalfAnswerable || IDLE_INTENTS.includes(intent);
-}
-
-/** "A-1042" or "yes please" means what the agent's own question makes it mean. */
-function repliesToAgent({ request: { history, turnOf }, understood }: Turn): boolean {
-  if (!understood.isBare && !IDLE_INTENTS.includes(understood.routing.intent)) return false;
-
-  const { text = '', replyTo = '' } =
-    history.findLast(({ message }) => message.author === 'bot')?.message ?? {};
-  return /[?？]/.test(text) && turnOf(replyTo)?.trace.route === 'agent';
 }

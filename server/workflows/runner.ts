@@ -20,6 +20,18 @@ export interface Job {
   given?: object;
 }
 
+/** A run that a message or a schedule starts goes by its flow's name, so there is one at a time. */
+export const start = (flow: Flow, runId = flow.name): Job => ({ flow, runId });
+
+/** The flows for a turn. */
+export interface Decision {
+  intent: string | null;
+  /** They cover the whole message, so the model is not needed. */
+  isSure: boolean;
+  jobs: Job[];
+  answer?: string;
+}
+
 export interface Running {
   /** When the turn must be over, counted from its start. */
   turnMs: number;

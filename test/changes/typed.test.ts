@@ -190,6 +190,16 @@ describe('with a card open', () => {
     },
   );
 
+  test('a refusal that asks for a person gets one', async () => {
+    const { mei, ask } = await withCard();
+    const card = await ask();
+    await mei.ask('no, I want a real person');
+    expect([statesOf(mei, card), mei.received('owner:changed')]).toEqual([
+      ['proposed', 'declined'],
+      [{ owner: 'queue' }],
+    ]);
+  });
+
   test('"Yes, cancel it" leaves the card as it is', async () => {
     const { mei, ask } = await withCard();
     const card = await ask();

@@ -8,8 +8,7 @@ import { ask } from '../../engine/waits.ts';
 import { choice } from '../choices.ts';
 import type { ProductTool } from '../products.ts';
 import { askVariant, lacking } from './ask-variant.ts';
-import { returnOrExchangeIn } from './hints.ts';
-import { itemsMeant, pickablesOf } from './items-meant.ts';
+import { itemsMeant, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
 import type { Making } from './making.ts';
 
 const MAX_ROUNDS = 50;

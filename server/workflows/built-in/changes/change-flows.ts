@@ -18,8 +18,7 @@ import { changeChoice, changeChoices, choice, person } from '../choices.ts';
 import { askGuest, findOrders, type Naming, type OrderTools } from '../find-orders.ts';
 import { quoteArticle, type SearchTool } from '../policy.ts';
 import { numbersMeant } from '../which-order.ts';
-import { returnOrExchangeIn } from './hints.ts';
-import { itemsMeant, pickablesOf } from './items-meant.ts';
+import { itemsMeant, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
 import { type MakingTools, makeChange } from './make-change.ts';
 
 export interface ChangeFlowParts {

@@ -1,9 +1,11 @@
-/** Reading from a message which items it is about, how many, and which variant it wants in their place. */
+/** Reading from a message which items it is about, how many, and what it wants for them. */
+
 import type { WantedItem } from '../../../../tools/changes/change.ts';
 import { keyOf, linesOf } from '../../../../tools/changes/items.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
 import { type Variant, wordsOf } from '../../../../tools/products/product.ts';
 import type { ChangeWords } from '../../../assistant/languages/change-words.ts';
+import type { Voice } from '../../../assistant/languages/voice.ts';
 import { mentions, mentionsAny, names, plain, splitAt } from '../../../assistant/words.ts';
 
 export interface Pickable {
@@ -31,6 +33,17 @@ export function pickablesOf(order: Order | undefined): Pickable[] {
       left: lines.filter((line) => keyOf(line) === key).reduce((all, { left }) => all + left, 0),
     };
   });
+}
+
+/** Nothing if it says neither, or both. */
+export function returnOrExchangeIn(
+  text: string,
+  { words, language }: Voice,
+): 'return_items' | 'exchange_items' | undefined {
+  const [isReturn, isExchange] = [mentionsAny(text, words.returning), mentionsAny(text, words.exchanging)];
+  if (isReturn === isExchange || (isExchange && mentionsAny(text, language.replies.negations)))
+    return undefined;
+  return isReturn ? 'return_items' : 'exchange_items';
 }
 
 /** A count stands before its item: in "the bottle for a bigger one", there is none. */
