@@ -6,5 +6,5 @@ embeddings:
   model: all-MiniLM-L6-v2
   baseUrl: http://127.0.0.1:8081/v1
 agent:
-  silenceMs: 90000
-  deadlineMs: 240000
+  silenceMs: 300000
+  deadlineMs: 600000
