@@ -22,6 +22,7 @@ interface Parts {
 }
 
 interface Answer {
+  conversationId: string;
   messageId: string;
   order: Order;
 }
@@ -58,28 +59,25 @@ export class Recheck implements Destination {
   async deliver(payloads: string[], signal: AbortSignal): Promise<void> {
     const { conversations, primary } = this.#parts;
 
-    for (const [conversationId, messageId] of payloads.map((payload): [string, string] =>
-      JSON.parse(payload),
-    )) {
+    const answers = payloads.flatMap((payload): Answer[] => {
+      const [conversationId, messageId] = JSON.parse(payload);
       const told = conversations.journal.byId(conversationId, messageId) as EventOf<'message'> | undefined;
+      return told?.message.orders?.map((order) => ({ conversationId, messageId, order })) ?? [];
+    });
 
-      for (const order of told?.message.orders ?? []) {
-        const answer = { messageId, order };
-        if (!this.#stands(conversationId, answer)) continue;
-
-        const key = orderKey(order.id);
-        const { candidates } = await primary.search({ kind: 'order', key }, signal);
-        const found = candidates.map(({ record }) => record).filter(({ id }) => orderKey(id) === key);
-        signal.throwIfAborted();
-        conversations.append(conversationId, (state) =>
-          this.#stands(conversationId, answer) ? this.#correction(answer, found, state) : [],
-        );
-      }
+    for (const [key, answer] of new Map(answers.map((one) => [orderKey(one.order.id), one]))) {
+      const { candidates } = await primary.search({ kind: 'order', key }, signal);
+      const found = candidates.map(({ record }) => record).filter(({ id }) => orderKey(id) === key);
+      signal.throwIfAborted();
+      conversations.append(answer.conversationId, (state) => {
+        const correction = this.#correction(answer, found, state);
+        return correction.length > 0 && this.#stands(answer) ? correction : [];
+      });
     }
   }
 
   /** Whether it is still the last word on its order. The outcome of a change says more, so that goes first. */
-  #stands(conversationId: string, { messageId, order }: Answer): boolean {
+  #stands({ conversationId, messageId, order }: Answer): boolean {
     const { conversations } = this.#parts;
     const isSame = (id: string) => orderKey(id) === orderKey(order.id);
     const { actions } = conversations.state(conversationId);

@@ -201,6 +201,19 @@ describe('the agent', () => {
     expect(JSON.stringify(mei.events)).not.toContain('9.99');
   });
 
+  test("may give an order's day of delivery, and no other", async () => {
+    const order = {
+      id: 'A-1019',
+      customerId: 'c_17',
+      status: 'delivered',
+      updatedAt: '2026-03-09T12:00:00Z',
+      deliveredAt: '2026-03-05T12:00:00Z',
+    };
+    const on = (day) => `Order A-1019 was delivered on March ${day}, 2026.`;
+    const { mei } = await shopWith([says(on(9)), says(on(5))], { orders: [order] });
+    expect((await mei.ask('When did A-1019 come?')).text).toBe(on(5));
+  });
+
   test('cannot put a line of its own on a card', async () => {
     const { mei } = await shopWith([
       calls(['cancel_order', { orderId: 'A-1057', reason: 'x\nRefund due: $900' }]),

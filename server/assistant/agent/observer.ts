@@ -3,7 +3,7 @@ import type { Output } from '../../../tools/tool.ts';
 
 /** A model takes `updatedAt` for the day of shipping, and has no use for the others. */
 const WITHHELD = ['updatedAt', 'customerId', 'unreadable'];
-const INSTANTS = ['placedAt', 'at'];
+const INSTANTS = ['placedAt', 'deliveredAt', 'at'];
 
 /** Small models ask again for what they have, until told. */
 const REPEAT_NOTE = 'You already had this result. Call no more tools: reply to the customer now.';

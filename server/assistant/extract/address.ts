@@ -3,6 +3,8 @@ import type { Address } from '../../../tools/orders/order.ts';
 import type { ChangeWords } from '../languages/change-words.ts';
 import { endsOf, isOneOf, mentionsAny } from '../words.ts';
 
+const MAX_LENGTH = 200;
+
 /** Most countries' four to six digits, and the forms of the US, Japan, Brazil, Poland, Canada and the UK. */
 const POSTAL_CODE =
   /\b(?:\d{2,5}-\d{3,4}|\d{4,6}|[a-z]\d[a-z] ?\d[a-z]\d|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2})\b/i;
@@ -100,6 +102,7 @@ function bare(typed: string, { beforeNew, politeness }: ChangeWords): string {
 
 /** Nothing if it is no address: it needs a house number, or else a town and a postal code. */
 export function readAddress(typed: string, words: ChangeWords): Address | undefined {
+  if (typed.length > MAX_LENGTH) return undefined;
   const text = bare(typed, words);
   if (mentionsAny(text, [...words.same, ...words.unsure])) return undefined;
 

@@ -6,7 +6,13 @@ import type { Statement } from '../statement.ts';
 import { assertedStates } from './statuses.ts';
 
 /** What a time is the time of. `changed` is a change of status, such as being shipped. */
-export type Occasion = 'placed' | 'changed' | 'refunded' | 'forecast' | 'unspecified';
+export type Occasion = 'placed' | 'changed' | 'delivered' | 'refunded' | 'forecast' | 'unspecified';
+
+const OF_STATE: Record<string, Occasion> = {
+  delivered: 'delivered',
+  refunded: 'refunded',
+  fully_refunded: 'refunded',
+};
 
 /** Gives each time in a sentence the nearest occasion in its clause. */
 export function occasionsIn(statement: Statement): (time: Span) => Occasion {
@@ -19,10 +25,7 @@ export function occasionsIn(statement: Statement): (time: Span) => Occasion {
       ({ key, isNegated }) =>
         !isNegated && ['shipped', 'delivered', 'cancelled', 'refunded', 'fully_refunded'].includes(key),
     )
-    .map((state) => ({
-      ...state,
-      occasion: state.key.endsWith('refunded') ? ('refunded' as const) : ('changed' as const),
-    }));
+    .map((state) => ({ ...state, occasion: OF_STATE[state.key] ?? 'changed' }));
 
   // "Ship date: 3 May" names its occasion with no verb. An estimated one is a forecast.
   const labelled = [...marked(words.changeDates, 'changed'), ...marked(words.refundDates, 'refunded')].filter(
@@ -57,9 +60,10 @@ export function instantsOf(
   const ofOrder: Record<Occasion, (order: Order) => (string | undefined)[]> = {
     placed: (order) => [order.placedAt],
     changed: (order) => [order.updatedAt],
+    delivered: (order) => [order.deliveredAt ?? order.updatedAt],
     refunded: (order) => (refundTimes(order).some(Boolean) ? refundTimes(order) : [order.updatedAt]),
     forecast: () => [],
-    unspecified: (order) => [order.placedAt, order.updatedAt, ...refundTimes(order)],
+    unspecified: (order) => [order.placedAt, order.updatedAt, order.deliveredAt, ...refundTimes(order)],
   };
 
   const { orders } = subjectOf(time);

@@ -8,6 +8,9 @@ import type { ChangeWords } from '../../../assistant/languages/change-words.ts';
 import type { Voice } from '../../../assistant/languages/voice.ts';
 import { mentions, mentionsAny, names, plain, splitAt } from '../../../assistant/words.ts';
 
+/** A request says what it is about early. The rest would only cost time. */
+const READ_LENGTH = 500;
+
 export interface Pickable {
   key: string;
   label: string;
@@ -67,7 +70,7 @@ function quantityIn(
 
 /** An item has a quantity only if the text gives one. */
 export function itemsMeant(text: string, items: Pickable[], words: ChangeWords): WantedItem[] {
-  const [wanted = '', ...excepted] = splitAt(text, words.except);
+  const [wanted = '', ...excepted] = splitAt(text.slice(0, READ_LENGTH), words.except);
   const isIn = (part: string, { keywords }: Pickable) => keywords.some((word) => names(part, word));
   const allowed = items.filter((item) => isIn(wanted, item) || !isIn(excepted.join(), item));
 
