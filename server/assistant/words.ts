@@ -10,6 +10,8 @@ export function plain(text: string): string {
     .trim();
 }
 
+export const hasQuestion = (text: string) => /[?？]/.test(text);
+
 export const isOneOf = (text: string, phrases: string[]) =>
   phrases.some((phrase) => plain(phrase) === plain(text));
 

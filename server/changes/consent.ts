@@ -1,7 +1,7 @@
 import type { Customer } from '../../tools/orders/access.ts';
 import type { Language } from '../assistant/languages/language.ts';
 import type { Understanding } from '../assistant/understanding.ts';
-import { isOneOf, mentionsAny, plain } from '../assistant/words.ts';
+import { hasQuestion, isOneOf, mentionsAny, plain } from '../assistant/words.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, EventOf, Sender } from '../conversations/events.ts';
@@ -14,7 +14,6 @@ import { type Step, stepped } from './steps.ts';
 
 const EVENTS_READ = 20;
 const MAX_REFUSAL_LENGTH = 30;
-const QUESTION = /[?？]/;
 
 const hasLapsed = ({ expiresAt }: Action) => Date.parse(expiresAt) <= Date.now();
 
@@ -84,7 +83,7 @@ export class Consent {
 
   #typed({ id, conversationId, message }: EventOf<'message'>, state: ConversationState): Draft[] {
     const [card, ...others] = state.actions.filter(isCard);
-    const isWholeInput = state.unanswered.join() === id && !message.files && !QUESTION.test(message.text);
+    const isWholeInput = state.unanswered.join() === id && !message.files && !hasQuestion(message.text);
     if (
       !card ||
       others.length > 0 ||

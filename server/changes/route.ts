@@ -26,9 +26,9 @@ export function routes(settings: Settings['changes'], isPrimaryDown: () => boole
       if (!needsApproval(change, settings)) return queued(voice);
       return { to: { stage: 'awaiting_approval' }, text: voice.say('awaitingApproval') };
     },
-    afterApproval: (voice) => ({
-      ...queued(voice),
-      text: voice.join(voice.say('approved'), queued(voice).text),
-    }),
+    afterApproval(voice) {
+      const { to, text } = queued(voice);
+      return { to, text: voice.join(voice.say('approved'), text) };
+    },
   };
 }

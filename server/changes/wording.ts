@@ -1,9 +1,7 @@
 /** Everything that a customer is told of a change. Code writes all of it; a model writes none. */
-import type { Change, Objection } from '../../tools/changes/change.ts';
+import { type Change, type Objection, sendsBack } from '../../tools/changes/change.ts';
 import type { ChangeKind, MarkedItem } from '../../tools/orders/order.ts';
 import type { Voice } from '../assistant/languages/voice.ts';
-
-const sendsBack = (kind: ChangeKind) => kind === 'return_items' || kind === 'exchange_items';
 
 function itemLine({ sku, name, quantity, to }: MarkedItem, voice: Voice, hasSkus: boolean): string {
   const named = (label = '', code?: string) =>

@@ -1,7 +1,7 @@
 /** How a customer's message relates to a question that a flow has asked. */
 import { readAddress, readPlace, readPostalCode } from '../assistant/extract/address.ts';
 import type { Turn } from '../assistant/turn.ts';
-import { isOneOf, mentions, mentionsAny, names, plain } from '../assistant/words.ts';
+import { hasQuestion, isOneOf, mentions, mentionsAny, names, plain } from '../assistant/words.ts';
 import type { Question } from '../conversations/waiting.ts';
 
 /** Longer than this, a message that names a choice is saying something more than the choice. */
@@ -117,5 +117,5 @@ export function repliesToAgent({ request: { history, turnOf }, understood }: Tur
 
   const { text = '', replyTo = '' } =
     history.findLast(({ message }) => message.author === 'bot')?.message ?? {};
-  return /[?？]/.test(text) && turnOf(replyTo)?.trace.route === 'agent';
+  return hasQuestion(text) && turnOf(replyTo)?.trace.route === 'agent';
 }

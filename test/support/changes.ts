@@ -1,4 +1,5 @@
 import { expect } from 'vitest';
+import { openShop } from './shop.ts';
 
 export const decide = (customer, { action }, approve = true) =>
   customer.socket.emitWithAck('action:decide', { actionId: action.id, approve });
@@ -39,4 +40,17 @@ export const untilDelivered = (shop) => expect.poll(async () => (await shop.stat
 export async function codeIn(smtp, index = 0) {
   await expect.poll(() => smtp.mails.length).toBeGreaterThan(index);
   return /\d{6}/.exec(smtp.mails[index].text)[0];
+}
+
+export const CANCEL = ['cancel_order', { orderId: 'A-1057', reason: 'no longer needed' }];
+
+export async function withCard(options = {}) {
+  const shop = await openShop(options);
+  const mei = await shop.signIn();
+  return { shop, mei, card: await mei.ask('Cancel order A-1057') };
+}
+
+export async function expectUntouched(shop) {
+  await untilDelivered(shop);
+  expect(await orderIn(shop, 'A-1057')).toMatchObject({ status: 'processing' });
 }

@@ -14,12 +14,6 @@ function refunded({ refunds = [] }: Order): Big {
   return sum(refunds.map(({ amount = '0' }) => Big(amount).abs()));
 }
 
-/** Holdline cannot see whether the money of an earlier change has moved, so it cannot tell what was paid. */
-function refuseAfterOpenMoney({ changes = [] }: Order, kinds: Change['kind'][]): void {
-  if (changes.some(({ kind, refundOwed, paymentDue }) => kinds.includes(kind) && (refundOwed ?? paymentDue)))
-    throw forStaff('An earlier change left money to be paid or refunded, so the amount needs a person.');
-}
-
 function owed(amount: Big, order: Order): Amounts {
   if (order.total !== undefined && amount.gt(Big(order.total).minus(refunded(order))))
     throw forStaff(`A refund of ${decimalOf(amount)} would be more than is left of the order's total.`);
@@ -28,7 +22,9 @@ function owed(amount: Big, order: Order): Amounts {
 
 /** All that has not been refunded yet. An order without a total is cancelled without a figure. */
 export function ofCancelling(order: Order): Amounts {
-  refuseAfterOpenMoney(order, ['swap_items', 'return_items', 'exchange_items']);
+  // Holdline cannot see whether the money of an earlier change has moved, so it cannot tell what was paid.
+  if (order.changes?.some(({ refundOwed, paymentDue }) => refundOwed ?? paymentDue))
+    throw forStaff('An earlier change left money to be paid or refunded, so the amount needs a person.');
   if (order.total === undefined) return {};
 
   const left = Big(order.total).minus(refunded(order));

@@ -13,6 +13,7 @@ import {
   incomplete,
   Objected,
   type Objection,
+  sendsBack,
   type Wish,
 } from './change.ts';
 import { contentsOf, linesOf, pick, withVariants } from './items.ts';
@@ -53,7 +54,7 @@ function checkRules(kind: ChangeKind, order: Order, { rules, askedAt, timeZone }
 
   const had = (earlier: ChangeKind) => changes.some((mark) => mark.kind === earlier);
   if (had('cancel_order')) throw forStaff(`The customer cancelled it before, yet its status is ${status}.`);
-  if (rules.swap_items.isFinal && had('swap_items') && kind !== 'return_items' && kind !== 'exchange_items')
+  if (rules.swap_items.isFinal && had('swap_items') && !sendsBack(kind))
     throw forbidden({ code: 'swapped_before' });
 
   const days = windowOf(kind, rules);

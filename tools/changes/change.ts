@@ -18,6 +18,8 @@ export const changeSchema = markSchema.omit({ id: true, at: true, from: true }).
 /** Exactly what a card shows, and what will be written. */
 export type Change = z.output<typeof changeSchema>;
 
+export const sendsBack = (kind: ChangeKind) => kind === 'return_items' || kind === 'exchange_items';
+
 export interface WantedItem {
   /** Its SKU or its name. */
   item: string;

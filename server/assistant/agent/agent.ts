@@ -12,6 +12,7 @@ import type { ToolSpec } from '../models/model.ts';
 import { retell } from '../retell.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Attempted, Turn } from '../turn.ts';
+import { hasQuestion } from '../words.ts';
 import { Budget } from './budget.ts';
 import { lookAhead } from './look-ahead.ts';
 import { mergeCalls } from './merge-calls.ts';
@@ -30,7 +31,7 @@ function specOf({ name, description, input }: Tool): ToolSpec {
 function onlyAsks(text: string, { results, asked }: Toolbox): boolean {
   const opensWithQuestion = /^[^.!。！\n]*[?？]/.test(text);
   const usable = opensWithQuestion ? asked : results;
-  return /[?？]/.test(text) && !usable.some(({ output }) => output.outcome === 'found');
+  return hasQuestion(text) && !usable.some(({ output }) => output.outcome === 'found');
 }
 
 /** A verdict on a change ends the loop and is told by code, so whatever else was asked for is retold by code too. */

@@ -1,11 +1,5 @@
 import { z } from 'zod';
-
-const phrases = z.string().transform((list) =>
-  list
-    .split(/[|\n]/)
-    .map((phrase) => phrase.trim())
-    .filter(Boolean),
-);
+import { phrases } from '../router/vocabulary.ts';
 
 const lists = z.strictObject({
   confirm: phrases,

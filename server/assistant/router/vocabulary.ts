@@ -40,7 +40,7 @@ export const BUILT_IN_INTENTS = [
 export type BuiltInIntent = (typeof BUILT_IN_INTENTS)[number];
 
 // One string rather than a YAML list: thousands of list items take ten times as long to parse.
-const phrases = z.string().transform((text) =>
+export const phrases = z.string().transform((text) =>
   text
     .split(/[|\n]/)
     .map((phrase) => phrase.trim())

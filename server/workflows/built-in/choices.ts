@@ -11,6 +11,15 @@ export const choice =
   (name: Name) =>
   (voice: Voice): Choice => ({ label: voice.say(name), text: voice.say(name) });
 
+/** A choice with no button, which only these words pick. */
+export const hiddenChoice = (key: string, keywords: string[]) => ({
+  key,
+  label: '',
+  text: '',
+  keywords,
+  isHidden: true,
+});
+
 export const person = choice('choosePerson');
 
 export function standardChoices(voice: Voice): Choice[] {

@@ -5,10 +5,10 @@ import { branch, loop, sequence } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
 import { set } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
-import { choice } from '../choices.ts';
+import { choice, hiddenChoice } from '../choices.ts';
 import type { ProductTool } from '../products.ts';
 import { askVariant, lacking } from './ask-variant.ts';
-import { itemsMeant, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
+import { itemsMeant, type Pickable, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
 import type { Making } from './making.ts';
 
 const MAX_ROUNDS = 50;
@@ -20,15 +20,18 @@ const [NO_MORE, MORE, EVERYTHING, OTHER_KIND] = ['no', 'yes', '(everything)', '(
 const picked = ({ request }: Making) => request.items ?? [];
 const unpicked = (scope: Making) =>
   pickablesOf(scope.order).filter(({ key }) => !picked(scope).some(({ item }) => item === key));
-const pickableOf = ({ order }: Making, wanted?: WantedItem) =>
-  pickablesOf(order).find(({ key }) => key === wanted?.item);
+const pickableOf = (all: Pickable[], wanted?: WantedItem) => all.find(({ key }) => key === wanted?.item);
 
 /** The first of the picked items that the order has several of, and that the customer has not counted. */
-const uncounted = (scope: Making) =>
-  picked(scope).find((wanted) => {
-    const left = pickableOf(scope, wanted)?.left ?? 1;
+function uncounted(scope: Making): WantedItem | undefined {
+  const all = pickablesOf(scope.order);
+  return picked(scope).find((wanted) => {
+    const left = pickableOf(all, wanted)?.left ?? 1;
     return wanted.quantity === undefined && Number.isInteger(left) && left > 1;
   });
+}
+
+const beingCounted = (scope: Making) => pickableOf(pickablesOf(scope.order), uncounted(scope));
 
 function add(scope: Making, items: WantedItem[]): void {
   scope.request.items = [...picked(scope), ...items];
@@ -36,8 +39,9 @@ function add(scope: Making, items: WantedItem[]): void {
 
 function question(scope: Making, voice: Voice): string {
   const order = scope.request.orderId;
+  const all = pickablesOf(scope.order);
   const soFar = picked(scope).map((wanted) => {
-    const { label, left } = pickableOf(scope, wanted) ?? {};
+    const { label, left } = pickableOf(all, wanted) ?? {};
     return voice.say('cardItem', { quantity: wanted.quantity ?? left, item: label, replacement: undefined });
   });
   return soFar.length > 0
@@ -51,18 +55,11 @@ const askWhich: Node<Making> = ask({
   choices(scope, { turn: { voice } }) {
     const { everything, returning, exchanging } = voice.words;
     const hasSome = picked(scope).length > 0;
-    const unseen = (key: string, keywords: string[]) => ({
-      key,
-      label: '',
-      text: '',
-      keywords,
-      isHidden: true,
-    });
     return [
       ...unpicked(scope).map(({ key, label, keywords }) => ({ key, label, text: label, keywords })),
-      ...(hasSome ? [{ key: NO_MORE, ...choice('chooseNoMore')(voice) }, unseen(MORE, [])] : []),
+      ...(hasSome ? [{ key: NO_MORE, ...choice('chooseNoMore')(voice) }, hiddenChoice(MORE, [])] : []),
       ...(hasSome ? [] : [{ key: EVERYTHING, ...choice('chooseEverything')(voice), keywords: everything }]),
-      unseen(OTHER_KIND, scope.request.kind === 'return_items' ? exchanging : returning),
+      hiddenChoice(OTHER_KIND, scope.request.kind === 'return_items' ? exchanging : returning),
     ];
   },
   save(scope, key, { turn: { text, voice } }) {
@@ -78,12 +75,11 @@ const askWhich: Node<Making> = ask({
 });
 
 const askHowMany: Node<Making> = ask({
-  text: (scope, { turn }) =>
-    turn.voice.say('askForQuantity', { item: pickableOf(scope, uncounted(scope))?.label }),
+  text: (scope, { turn }) => turn.voice.say('askForQuantity', { item: beingCounted(scope)?.label }),
   expects: 'choice',
   choices(scope, { turn }) {
     const { counts, everything } = turn.voice.words;
-    const left = pickableOf(scope, uncounted(scope))?.left ?? 0;
+    const left = beingCounted(scope)?.left ?? 0;
     const few = Array.from({ length: Math.min(left, MAX_QUANTITIES) }, (_, index) => index + 1);
     return [...new Set([...few, left])].map((count) => ({
       key: String(count),

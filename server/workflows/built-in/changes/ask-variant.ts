@@ -6,7 +6,7 @@ import { branch, sequence } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
 import { callTool, end, say } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
-import { person } from '../choices.ts';
+import { hiddenChoice, person } from '../choices.ts';
 import type { ProductTool } from '../products.ts';
 import { optionsMeant, pickablesOf, spellingsOf } from './items-meant.ts';
 import type { Making } from './making.ts';
@@ -60,7 +60,7 @@ const askWhich: Node<Making> = ask({
           .join(' · '),
       }));
     const keywords = [...new Set(values)].flatMap((value) => spellingsOf(value, voice.words));
-    return [...buttons, { key: UNLISTED, label: '', text: '', keywords, isHidden: true }];
+    return [...buttons, hiddenChoice(UNLISTED, keywords)];
   },
   save(scope, key, { turn: { text, voice } }) {
     const isPressed = offered(scope).some((variant) => labelOf(variant) === text);

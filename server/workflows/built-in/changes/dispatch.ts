@@ -2,7 +2,7 @@
 import type { Request } from '../../../../tools/changes/change.ts';
 import { addressIn } from '../../../assistant/extract/address.ts';
 import type { Turn } from '../../../assistant/turn.ts';
-import { isOneOf } from '../../../assistant/words.ts';
+import { hasQuestion, isOneOf } from '../../../assistant/words.ts';
 import { isCard } from '../../../conversations/actions.ts';
 import { openChallenge } from '../../../conversations/guest-state.ts';
 import { repliesToAgent } from '../../answers.ts';
@@ -45,7 +45,7 @@ function isWithdrawal(turn: Turn): boolean {
     hasConfirmed &&
     turn.says('withdrawing') &&
     (intent === 'cancel_order' || confidence !== 'sure') &&
-    !/[?？]/.test(turn.text)
+    !hasQuestion(turn.text)
   );
 }
 

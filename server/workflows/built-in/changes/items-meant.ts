@@ -21,11 +21,13 @@ export interface Pickable {
 
 /** The order's items that can go back, each once. */
 export function pickablesOf(order: Order | undefined): Pickable[] {
-  const lines = order ? linesOf(order).filter(({ left }) => left > 0) : [];
+  const lines = (order ? linesOf(order) : [])
+    .filter(({ left }) => left > 0)
+    .map((line) => ({ ...line, words: wordsOf(line.name ?? '') }));
 
   return [...new Map(lines.map((line) => [keyOf(line), line.name ?? keyOf(line)]))].map(([key, name]) => {
     const others = lines.filter((line) => keyOf(line) !== key);
-    const taken = others.flatMap((line) => wordsOf(line.name ?? ''));
+    const taken = others.flatMap((line) => line.words);
     const words = wordsOf(name);
     return {
       key,
