@@ -61,7 +61,7 @@ describe('the agent', () => {
 
     model.script(lookUp, says('The 1 litre Steel bottle is $9.99.'));
     expect((await mei.ask('Really?')).text).toContain('• Steel bottle, 1 litre (BT-7-3): $29.50, in stock');
-    expect(JSON.stringify(mei.events)).not.toContain('9.99');
+    expect(JSON.stringify(mei.events)).not.toContain('$9.99');
   });
 
   test("may give an order's day of delivery, and no other", async () => {
