@@ -21,9 +21,11 @@ const MIGRATIONS = [
      scanned_at INTEGER NOT NULL,
      followed_at INTEGER NOT NULL
    );`,
+  `ALTER TABLE records ADD loose INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX loose_records ON records (read_at) WHERE loose;`,
 ];
 
-/** The exact strings by which `find` reaches a record. */
+/** The exact strings by which `find` reaches a record. The first tells which record a loose one is a copy of. */
 export type TermsOf<T> = (record: T) => string[];
 
 /** How far the mirror has come. There is none until a first scan completes. */
@@ -37,24 +39,41 @@ export interface Checkpoint {
 export interface Copy<T> {
   record: T;
   asOfMs: number;
+  /** No pass of the mirror vouches for it, so it is as old as its own read. */
+  isLoose: boolean;
 }
+
+interface Row {
+  ref: string;
+  body: string;
+  asOfMs: number;
+  loose: number;
+}
+
+/** A mirrored record is as fresh as the latest of its own read and the passes that would have seen it change. */
+const AS_OF = 'iif(loose, read_at, max(read_at, ifnull(scanned_at, 0), ifnull(followed_at * followed, 0)))';
+
+const SELECT_ROWS = `SELECT ref, body, loose, ${AS_OF} AS asOfMs FROM records LEFT JOIN checkpoint`;
+const UNSCANNED = 'ref NOT IN (SELECT ref FROM scanned)';
 
 function prepare(database: Database) {
   migrate(database, 'backup', MIGRATIONS);
   database.exec('CREATE TEMP TABLE IF NOT EXISTS scanned (ref TEXT PRIMARY KEY) WITHOUT ROWID');
 
   return {
-    // A record is as fresh as the latest of its own read and the passes that would have seen it change.
-    find: database.prepare<[string], { body: string; asOfMs: number }>(
-      `SELECT body, max(read_at, ifnull(scanned_at, 0), ifnull(followed_at * followed, 0)) AS asOfMs
-       FROM records LEFT JOIN checkpoint
-       WHERE ref IN (SELECT ref FROM terms WHERE term IN (SELECT value FROM json_each(?)))`,
+    find: database.prepare<[string], Row>(
+      `${SELECT_ROWS} WHERE ref IN (SELECT ref FROM terms WHERE term IN (SELECT value FROM json_each(?)))`,
     ),
     count: database.prepare<[], number>('SELECT count(*) FROM records').pluck(),
-    upsert: database.prepare<[string, string, number, number]>(
-      `INSERT INTO records VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE
-       SET body = excluded.body, read_at = excluded.read_at, followed = excluded.followed
-       WHERE body != excluded.body OR followed != excluded.followed`,
+    newestLoose: database.prepare<[], number | null>('SELECT max(read_at) FROM records WHERE loose').pluck(),
+    upsert: database.prepare<[string, string, number, number, number]>(
+      `INSERT INTO records VALUES (?, ?, ?, ?, ?) ON CONFLICT DO UPDATE
+       SET body = excluded.body, read_at = excluded.read_at, followed = excluded.followed, loose = excluded.loose
+       WHERE body != excluded.body OR followed != excluded.followed OR loose OR excluded.loose`,
+    ),
+    loosen: database.prepare<[number, string]>('UPDATE records SET loose = 1, read_at = ? WHERE ref = ?'),
+    removeLooseTwins: database.prepare<[string, string]>(
+      'DELETE FROM records WHERE ref IN (SELECT ref FROM terms WHERE term = ? AND ref != ?) AND loose',
     ),
     remove: database.prepare<[string]>('DELETE FROM records WHERE ref = ?'),
     clearTerms: database.prepare<[string]>('DELETE FROM terms WHERE ref = ?'),
@@ -70,11 +89,18 @@ function prepare(database: Database) {
     ),
     clearScanned: database.prepare('DELETE FROM scanned'),
     markScanned: database.prepare<[string]>('INSERT OR IGNORE INTO scanned VALUES (?)'),
-    removeUnscanned: database.prepare('DELETE FROM records WHERE ref NOT IN (SELECT ref FROM scanned)'),
+    unscanned: database.prepare<[], Row>(`${SELECT_ROWS} WHERE NOT loose AND ${UNSCANNED}`),
+    removeUnscanned: database.prepare<[number]>(
+      `DELETE FROM records WHERE ${UNSCANNED} AND (NOT loose OR read_at < ?)`,
+    ),
   };
 }
 
-/** A local copy of a primary's records. Anyone may read it; only the mirror writes. */
+function copyOf<T>({ body, asOfMs, loose }: Row): Copy<T> {
+  return { record: JSON.parse(body), asOfMs, isLoose: loose === 1 };
+}
+
+/** A local copy of a primary's records: those that the mirror keeps current, and loose ones that came another way. */
 export class BackupStore<T> {
   readonly #database: Database;
   readonly #termsOf: TermsOf<T>;
@@ -88,9 +114,7 @@ export class BackupStore<T> {
 
   /** The records that have any of these terms. */
   find(terms: string[]): Copy<T>[] {
-    return this.#sql.find
-      .all(JSON.stringify(terms))
-      .map(({ body, asOfMs }) => ({ record: JSON.parse(body), asOfMs }));
+    return this.#sql.find.all(JSON.stringify(terms)).map(copyOf<T>);
   }
 
   count(): number {
@@ -99,6 +123,31 @@ export class BackupStore<T> {
 
   checkpoint(): Checkpoint | undefined {
     return this.#sql.checkpoint.get();
+  }
+
+  newestLooseMs(): number | undefined {
+    return this.#sql.newestLoose.get() ?? undefined;
+  }
+
+  /** Stores records that were true at `asOfMs`, each in the place of its copy. Gives those whose copy `stays`. */
+  keep(records: T[], asOfMs: number, stays: (copy: Copy<T>, record: T) => boolean): T[] {
+    const keepAll = this.#database.transaction(() =>
+      records.filter((record) => {
+        const [key = ''] = this.#termsOf(record);
+        const twins = this.#sql.find.all(JSON.stringify([key]));
+        if (twins.some((twin) => stays(copyOf(twin), record))) return true;
+
+        // Under the mirror's ref, if there is one, so that the primary's deletion of it still finds it.
+        this.#apply({ ref: twins[0]?.ref ?? key, record, followed: false }, asOfMs, true);
+        return false;
+      }),
+    );
+    return keepAll.immediate();
+  }
+
+  /** Drops the loose records that have this term. */
+  forget(term: string): void {
+    this.#sql.removeLooseTwins.run(term, '');
   }
 
   /** Stores changes together with the position after them. */
@@ -120,23 +169,38 @@ export class BackupStore<T> {
           this.#sql.markScanned.run(change.ref);
         }
       }),
-      complete: this.#database.transaction((feed: string, position: string) => {
-        this.#sql.removeUnscanned.run();
-        this.#sql.setCheckpoint.run({ feed, position, scannedAtMs: startedAtMs, followedAtMs: startedAtMs });
-      }),
+      /** With `covers`, a missing record that it does not hold for was out of sight, and stays as a loose one. */
+      complete: this.#database.transaction(
+        (feed: string, position: string, covers?: (record: T) => boolean) => {
+          const isSameFeed = this.checkpoint()?.feed === feed;
+          for (const { ref, body, asOfMs } of covers && isSameFeed ? this.#sql.unscanned.all() : [])
+            if (!covers?.(JSON.parse(body))) this.#sql.loosen.run(asOfMs, ref);
+
+          this.#sql.removeUnscanned.run(covers ? 0 : startedAtMs);
+          this.#sql.setCheckpoint.run({
+            feed,
+            position,
+            scannedAtMs: startedAtMs,
+            followedAtMs: startedAtMs,
+          });
+        },
+      ).immediate,
     };
   }
 
-  #apply({ ref, record, followed }: Change<T>, readAtMs: number): void {
+  #apply({ ref, record, followed }: Change<T>, readAtMs: number, isLoose = false): void {
     if (record === undefined) {
       this.#sql.remove.run(ref);
       return;
     }
 
-    const { changes } = this.#sql.upsert.run(ref, JSON.stringify(record), readAtMs, Number(followed));
+    const body = JSON.stringify(record);
+    const { changes } = this.#sql.upsert.run(ref, body, readAtMs, Number(followed), Number(isLoose));
     if (changes === 0) return;
 
+    const terms = this.#termsOf(record);
+    this.#sql.removeLooseTwins.run(terms[0] ?? '', ref);
     this.#sql.clearTerms.run(ref);
-    for (const term of this.#termsOf(record)) this.#sql.addTerm.run(term, ref);
+    for (const term of terms) this.#sql.addTerm.run(term, ref);
   }
 }

@@ -25,7 +25,9 @@ export interface Feed<T> {
   /** A position from which `follow` reports every later change. */
   position(): Promise<string>;
   /** Every record, in batches. Rejects rather than ending early. */
-  scan(): AsyncIterable<Change<T>[]>;
-  /** Yields at least every few seconds, changes or not. Ends when it cannot go on from its position. */
+  scan(signal: AbortSignal): AsyncIterable<Change<T>[]>;
+  /** From a primary that hides some of its records: whether the latest scan would have shown this one. */
+  covers?(record: T): boolean;
+  /** Yields after every look, changes or not. Ends when it cannot go on from its position. */
   follow(position: string, signal: AbortSignal): AsyncIterable<Progress<T>>;
 }

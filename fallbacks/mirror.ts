@@ -13,6 +13,8 @@ export interface MirrorOptions<T> {
   store: BackupStore<T>;
   /** How often to scan everything, for the deletions and edits that following cannot see. */
   reconcileEveryMs: number;
+  /** The longest wait after a failure. */
+  retryEveryMs?: number;
   /** A shop need not have any of these records, so their absence is not worth a warning. */
   isOptional?: boolean;
   log: Logger;
@@ -39,7 +41,7 @@ export class Mirror<T> {
     const run = async () => {
       while (!signal.aborted) await this.#cycle(signal);
     };
-    void persist(run, { signal, onFailure });
+    void persist(run, { signal, maxWaitMs: this.#options.retryEveryMs, onFailure });
   }
 
   /** One full copy, for a caller that does not `start`. Rejects if the primary fails. */
@@ -83,7 +85,7 @@ export class Mirror<T> {
     let seen = 0;
     let unreadable = 0;
     let batchStartedAt = performance.now();
-    for await (const batch of feed.scan()) {
+    for await (const batch of feed.scan(signal)) {
       signal.throwIfAborted();
       scan.add(batch);
       seen += batch.length;
@@ -96,7 +98,7 @@ export class Mirror<T> {
     signal.throwIfAborted();
 
     // An empty primary is far more often a wrong database or a restore under way than a shop with no records.
-    if (seen === 0 && store.count() > 0)
+    if (seen === 0 && !feed.covers && store.count() > 0)
       throw new Error('the primary is empty, so the backup is kept as it is');
 
     if (store.checkpoint()?.feed !== feed.identity) {
@@ -105,7 +107,7 @@ export class Mirror<T> {
         this.#options.log.warn('the primary is empty: import into it, or check which database it names');
     }
 
-    scan.complete(feed.identity, position);
+    scan.complete(feed.identity, position, seen === 0 && feed.covers ? () => false : feed.covers);
     this.#unreadable = unreadable;
     this.#mustScan = false;
     this.#countsDiffer = false;

@@ -1,4 +1,4 @@
-import { BackupStore } from '../fallbacks/backup-store.ts';
+import { BackupStore, type Copy } from '../fallbacks/backup-store.ts';
 import { type Database, openDatabase } from '../fallbacks/sqlite.ts';
 import type { Store } from './store.ts';
 
@@ -8,18 +8,25 @@ export interface Terms<Query, T> {
   ofRecord(record: T): string[];
 }
 
+/** Whose copy it is. */
+interface Copied {
+  name: string;
+  /** Without a mirror, the backup has only what it is given, and an empty one is in order. */
+  isMirrored: boolean;
+}
+
 /** A fallback store: the local copy of a primary's orders or products, read like any other store. */
-export class Backup<Query, T> implements Store<Query, T> {
+export class Backup<Query, T extends { updatedAt?: string }> implements Store<Query, T> {
   readonly name = 'backup';
   readonly copy: BackupStore<T>;
 
   readonly #database: Database;
-  readonly #primaryName: string;
+  readonly #primary: Copied;
   readonly #terms: Terms<Query, T>;
 
   /** Throws if the file is damaged. */
-  constructor(path: string, primaryName: string, terms: Terms<Query, T>) {
-    this.#primaryName = primaryName;
+  constructor(path: string, primary: Copied, terms: Terms<Query, T>) {
+    this.#primary = primary;
     this.#terms = terms;
     this.#database = openDatabase(path);
     try {
@@ -46,23 +53,48 @@ export class Backup<Query, T> implements Store<Query, T> {
   }
 
   async search(query: Query) {
-    const asOf = this.#asOf();
+    const asOf = this.#asOf() ?? undefined;
     const candidates = this.copy
       .find(this.#terms.ofQuery(query))
+      .filter((copy) => this.#counts(copy))
       .map(({ record, asOfMs }) => ({ record, asOf: new Date(asOfMs).toISOString() }));
     return { candidates, asOf };
+  }
+
+  /** Stores records that were true at `asOfMs`. Gives those left out, because the copy here is newer. */
+  keep(records: T[], asOfMs: number): T[] {
+    const changedAtMs = ({ updatedAt = '' }: T) => Date.parse(updatedAt);
+    return this.copy.keep(
+      records,
+      asOfMs,
+      // A file's own date may be that of a later download, so the records' dates count too.
+      (copy, record) =>
+        this.#counts(copy) && (copy.asOfMs > asOfMs || changedAtMs(copy.record) > changedAtMs(record)),
+    );
+  }
+
+  forget(query: Query): void {
+    for (const term of this.#terms.ofQuery(query)) this.copy.forget(term);
   }
 
   async ping(): Promise<void> {
     this.#asOf();
   }
 
-  #asOf(): string {
+  /** A copy of another kind of primary, such as a trial import from before MongoDB, is not this shop's data. */
+  #mirroredAtMs(): number | undefined {
     const checkpoint = this.copy.checkpoint();
-    // A copy of another kind of primary, such as a trial import from before MongoDB, is not this shop's data.
-    if (!checkpoint?.feed.startsWith(this.#primaryName)) {
-      throw new Error('the first copy of the primary is not complete yet');
-    }
-    return new Date(checkpoint.followedAtMs).toISOString();
+    return checkpoint?.feed.startsWith(this.#primary.name) ? checkpoint.followedAtMs : undefined;
+  }
+
+  #counts({ isLoose }: Copy<T>): boolean {
+    return isLoose || this.#mirroredAtMs() !== undefined;
+  }
+
+  #asOf(): string | null {
+    const asOfMs = this.#mirroredAtMs() ?? this.copy.newestLooseMs();
+    if (asOfMs !== undefined) return new Date(asOfMs).toISOString();
+    if (this.#primary.isMirrored) throw new Error('the first copy of the primary is not complete yet');
+    return null;
   }
 }

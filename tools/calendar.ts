@@ -20,3 +20,16 @@ export function clockOf(instant: Instant, timeZone: string): { hour: number; min
   const [hour, minute] = formatInstant(instant, 'en-GB', { timeZone, timeStyle: 'short' }).split(':');
   return { hour: Number(hour), minute: Number(minute) };
 }
+
+function offsetMs(atMs: number, timeZone: string): number {
+  const named = formatInstant(atMs, 'en', { timeZone, year: 'numeric', timeZoneName: 'longOffset' });
+  const [, sign = '+', hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(named) ?? [];
+  return (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -60_000 : 60_000);
+}
+
+/** The instant at which clocks in a time zone show what those in UTC show at `wallMs`. */
+export function fromWallClock(wallMs: number, timeZone: string): Date {
+  if (timeZone === 'UTC') return new Date(wallMs);
+  // Twice, because the offset at the first guess may be from the other side of a change to summer time.
+  return new Date(wallMs - offsetMs(wallMs - offsetMs(wallMs, timeZone), timeZone));
+}

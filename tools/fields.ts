@@ -48,3 +48,5 @@ export function withoutBlanks(value: unknown, depth = DEPTH): unknown {
   const present = Object.entries(value).filter(([, field]) => field != null && field !== '');
   return Object.fromEntries(present.map(([name, field]) => [name, withoutBlanks(field, depth - 1)]));
 }
+
+export const unlessEmpty = <T>(list: T[] | undefined) => (list?.length ? list : undefined);

@@ -27,7 +27,7 @@ import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Dispatcher } from '../workflows/dispatcher.ts';
 import { loadCatalogue } from './flows.ts';
-import { openOrders, openPrimary } from './orders.ts';
+import { openOrders, openOwnStore } from './orders.ts';
 
 /** What the workflows still get when the agent has used all of its time. */
 const AFTER_AGENT_MS = 4_000;
@@ -81,7 +81,7 @@ export function createBot(
     maintenance = () => settings.maintenance,
   }: Replacements & FromService = {},
 ) {
-  const orders = openOrders(settings, folder, log, primary ?? openPrimary(settings, folder, log));
+  const orders = openOrders(settings, folder, log, primary ?? openOwnStore(settings, folder, log));
   const knowledge = openKnowledge(settings, folder, log);
   const codes: Codes = {
     canSend: () => smtp?.breaker.health.state === 'up',

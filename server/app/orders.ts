@@ -15,13 +15,19 @@ import type { Settings } from '../config/settings.ts';
 
 const WATCH_EVERY_MS = 1_000;
 
-export function openPrimary(
+export function openOwnStore(
   { mongoUri, mongodb, orders }: Settings,
   folder: DataFolder,
   log: Logger,
 ): Primary {
   if (!mongoUri) return new EmbeddedOrders(folder.file('orders.db'));
   return new MongoOrders({ ...mongodb, uri: mongoUri, pollEveryMs: orders.pollEveryMs }, log);
+}
+
+/** The fallback store of orders. A command may open it beside a running service. */
+export function openBackup(_settings: Settings, folder: DataFolder, log: Logger) {
+  const primary = { name: _settings.mongoUri ? 'mongodb' : 'embedded', isMirrored: true };
+  return openCopy(folder.file('backup.db'), log, (path) => new Backup(path, primary, ORDER_TERMS));
 }
 
 /** The primary and its backups, each behind a breaker, with the look-ups over them. The mirrors are not started. */
@@ -37,13 +43,17 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
   const primaryBreaker = guard(primary);
   primary.onLost?.(() => primaryBreaker.trip('connection lost'));
 
-  function backUp<Query, T>(
+  function backUp<Query, T extends { updatedAt?: string }>(
     store: Original<Query, T>,
     file: string,
     terms: Terms<Query, T>,
     isOptional: boolean,
   ) {
-    const backup = openCopy(folder.file(file), log, (path) => new Backup(path, primary.name, terms));
+    const backup = openCopy(
+      folder.file(file),
+      log,
+      (path) => new Backup(path, { name: primary.name, isMirrored: true }, terms),
+    );
     const breaker = guard(backup);
     const mirror = new Mirror({
       feed: store.feed,

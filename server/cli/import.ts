@@ -6,7 +6,7 @@ import { ORDER_FIELDS, orderSchema } from '../../tools/orders/order.ts';
 import type { Primary } from '../../tools/orders/store.ts';
 import { PRODUCT_FIELDS, productSchema } from '../../tools/products/product.ts';
 import type { Original } from '../../tools/store.ts';
-import { openPrimary } from '../app/orders.ts';
+import { openOwnStore } from '../app/orders.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import { commandContext } from './context.ts';
 
@@ -50,7 +50,7 @@ export async function importFile(
   { dryRun = false, json = false, products = false },
 ): Promise<void> {
   const { settings, log } = commandContext();
-  const primary = dryRun ? undefined : openPrimary(settings, new DataFolder(settings.dataDir), log);
+  const primary = dryRun ? undefined : openOwnStore(settings, new DataFolder(settings.dataDir), log);
   const [noun, loading] = products
     ? ['product', loadProducts(file, primary)]
     : ['order', loadOrders(file, primary)];

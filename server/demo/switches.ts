@@ -3,7 +3,7 @@ import { mkdirSync } from 'node:fs';
 import type { Logger } from 'pino';
 import type { Primary } from '../../tools/orders/store.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
-import { openPrimary } from '../app/orders.ts';
+import { openOwnStore } from '../app/orders.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { findMongod, HOW_TO_GET_MONGOD, Mongod } from './mongod.ts';
@@ -44,7 +44,7 @@ export async function switchedMongo(
 
   const settings = { ...base, mongoUri: mongod.uri };
   return {
-    primary: openPrimary(settings, folder, log),
+    primary: openOwnStore(settings, folder, log),
     settings,
     flip: (isCut) => (isCut ? mongod.freeze() : mongod.thaw()),
     dispose: () => mongod.kill(),

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Primary } from '../../tools/orders/store.ts';
 import { createBot } from '../app/bot.ts';
-import { openPrimary } from '../app/orders.ts';
+import { openOwnStore } from '../app/orders.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { asSampleShop, stockSampleShop } from '../demo/sample-shop.ts';
@@ -19,7 +19,7 @@ export async function openStage(given: Settings, script: Script, log: Logger) {
   const isSample = script.shop === 'sample';
   const settings = isSample ? asSampleShop(given) : given;
 
-  const real = openPrimary(settings, isSample ? scratch : new DataFolder(settings.dataDir), log);
+  const real = openOwnStore(settings, isSample ? scratch : new DataFolder(settings.dataDir), log);
   if (isSample) await stockSampleShop(real);
   const [line, model] = [switchedPrimary(real), switchedFetch()];
   const bot = createBot(settings, scratch, log, { primary: line.primary, modelFetch: model.fetch });

@@ -69,7 +69,11 @@ test.each([
   ['polling', false, 5_000],
 ])('a changed order reaches the backup by %s', async (name, replicaSet, targetMs) => {
   const mongo = await startMongo({ replicaSet });
-  const backup = new Backup(join((await shopOn(mongo)).dataDir, 'backup.db'), 'mongodb', ORDER_TERMS);
+  const backup = new Backup(
+    join((await shopOn(mongo)).dataDir, 'backup.db'),
+    { name: 'mongodb', isMirrored: true },
+    ORDER_TERMS,
+  );
   const totalInBackup = async () =>
     (await backup.search({ kind: 'order', key: 'A-1042' })).candidates[0].record.total;
 

@@ -50,7 +50,7 @@ test('an empty scan neither empties the backup nor makes it look fresh', async (
   mirror(store, { scan });
 
   await expect.poll(() => scan.mock.calls.length).toBeGreaterThan(1);
-  expect(store.find(['a'])).toEqual([{ record: { name: 'a' }, asOfMs: 1_000 }]);
+  expect(store.find(['a'])).toEqual([{ record: { name: 'a' }, asOfMs: 1_000, isLoose: false }]);
 });
 
 test('a restart follows on from the stored position, and scans again only when that is lost', async () => {

@@ -1,6 +1,6 @@
 import { expect, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
-import { openPrimary } from '../../server/app/orders.ts';
+import { openOwnStore } from '../../server/app/orders.ts';
 import { startService } from '../../server/app/service.ts';
 import { DataFolder } from '../../server/config/data-folder.ts';
 import { loadSettings } from '../../server/config/settings.ts';
@@ -68,7 +68,7 @@ export async function openShop({ orders = sampleOrders(), ownProcess = false, ..
   const environment = environmentOf(options);
   const settings = loadSettings(environment);
   const folder = new DataFolder(settings.dataDir);
-  const primary = openPrimary(settings, folder, quietLog);
+  const primary = openOwnStore(settings, folder, quietLog);
   if (orders) await Promise.all([primary.save(orders), primary.products.save(SAMPLE_PRODUCTS)]);
 
   const running = ownProcess

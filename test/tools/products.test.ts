@@ -20,7 +20,7 @@ const DOWN_JACKET = { id: 'd', name: 'Down jacket', variants: [{ sku: 'DJ-1' }] 
 function everyPrimary(open) {
   test('finds products by SKU and by name, and the backup follows their stock', async () => {
     const primary = await open();
-    const backup = new Backup(':memory:', primary.name, PRODUCT_TERMS);
+    const backup = new Backup(':memory:', { name: primary.name, isMirrored: true }, PRODUCT_TERMS);
     const mirror = new Mirror({
       feed: primary.products.feed,
       store: backup.copy,

@@ -23,7 +23,7 @@ function lookupOf(store) {
 }
 
 async function mirrored(primary, { orders = ORDERS, reconcileEveryMs = 600_000 } = {}) {
-  const backup = new Backup(':memory:', primary.name, ORDER_TERMS);
+  const backup = new Backup(':memory:', { name: primary.name, isMirrored: true }, ORDER_TERMS);
   const mirror = new Mirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log: quietLog });
   onTestFinished(() => {
     mirror.stop();

@@ -1,0 +1,86 @@
+/** Reads a shop's own record through a mapping. What cannot be converted is passed on for the order's schema to name. */
+import Big from 'big.js';
+import { z } from 'zod';
+import { fromWallClock } from '../calendar.ts';
+import { unlessEmpty } from '../fields.ts';
+import { decimalOf } from '../money.ts';
+import { valueAt } from '../paths.ts';
+import { type Field, listedStatus, type Mapping } from './mapping.ts';
+
+/** Seconds pass this in the year 5138, and milliseconds did in 1973. */
+const MAX_EPOCH_SECONDS = 1e11;
+
+/** Enough for any price, and few enough to drop the noise of a float such as 0.30000000000000004. */
+const FLOAT_DIGITS = 15;
+
+const AMOUNTS = ['total', 'price', 'amount'];
+const INSTANTS = ['placedAt', 'updatedAt', 'deliveredAt', 'at'];
+
+const wallClock = z.union([z.iso.datetime({ local: true }), z.iso.date()]);
+
+/** MongoDB's object ids, decimals and long integers, as its driver gives them and as mongoexport writes them. */
+function plain(value: unknown): unknown {
+  if (typeof value !== 'object' || value === null) return value;
+  if ('_bsontype' in value) return String(value);
+
+  const [name = '', ...others] = Object.keys(value);
+  return /^\$(oid|date|number)/.test(name) && others.length === 0 ? plain(Object(value)[name]) : value;
+}
+
+function amountOf(value: unknown, divideBy = 1): unknown {
+  const written = typeof value === 'number' ? value.toPrecision(FLOAT_DIGITS) : String(value).trim();
+  return /^-?\d{1,20}(\.\d{1,40})?$/.test(written) ? decimalOf(Big(written).div(divideBy)) : value;
+}
+
+function instantOf(value: unknown, timeZone: string): unknown {
+  if (value instanceof Date) return value;
+  const written = String(value).trim().replace(' ', 'T');
+  if (/^\d{9,13}(\.\d+)?$/.test(written))
+    return new Date(Number(written) * (Number(written) < MAX_EPOCH_SECONDS ? 1_000 : 1));
+  if (written.endsWith('Z') || !wallClock.safeParse(written).success) return value;
+  return fromWallClock(Date.parse(written.includes('T') ? `${written}Z` : written), timeZone);
+}
+
+export function readField(record: unknown, { paths, value }: Field): unknown {
+  const found = paths.map((path) => plain(valueAt(record, path))).filter((one) => one != null && one !== '');
+  return found.length > 1 ? found.join(' ') : (found[0] ?? value);
+}
+
+function readFields(record: unknown, fields: Record<string, Field | undefined>, timeZone: string) {
+  const entries = Object.entries(fields).flatMap(([name, field]) => {
+    const value = field && readField(record, field);
+    if (value === undefined) return [];
+    if (AMOUNTS.includes(name)) return [[name, amountOf(value, field?.divideBy)]];
+    return [[name, INSTANTS.includes(name) ? instantOf(value, timeZone) : value]];
+  });
+  return Object.fromEntries(entries) as Record<string, unknown>;
+}
+
+function readGroup(record: unknown, group: { path?: string } | undefined, timeZone: string): unknown[] {
+  if (!group) return [];
+  const { path, ...fields } = group;
+  const entries = [path ? (valueAt(record, path) ?? []) : record].flat();
+
+  const isRead = (entry: unknown) =>
+    Object.values<Field>(fields).some(({ paths }) => readField(entry, { paths }) !== undefined);
+  return entries.flatMap((entry) => {
+    if (typeof entry !== 'object') return entry === '' ? [] : [entry];
+    return isRead(entry) ? [readFields(entry, fields, timeZone)] : [];
+  });
+}
+
+/** An order that has yet to be checked. A time without a zone is taken to be in `timeZone`. */
+export function draftOf(record: unknown, mapping: Mapping, timeZone: string): Record<string, unknown> {
+  const { statuses, items, shippingAddress, shipments, refunds, ...simple } = mapping;
+  const draft = readFields(record, simple, timeZone);
+  const listAt = (group?: { path?: string }) => unlessEmpty(readGroup(record, group, timeZone));
+
+  return {
+    ...draft,
+    status: listedStatus(draft.status, statuses) ?? draft.status ?? 'unknown',
+    shippingAddress: readGroup(record, shippingAddress, timeZone)[0],
+    items: listAt(items),
+    shipments: listAt(shipments),
+    refunds: listAt(refunds),
+  };
+}

@@ -1,0 +1,108 @@
+/** How a shop's own records say what an order's fields say. */
+import { z } from 'zod';
+import { ADDRESS_FIELDS, ORDER_STATUSES, type OrderStatus } from '../orders/order.ts';
+
+const path = z.string().trim().min(1);
+const scalar = z.union([z.string(), z.number(), z.boolean()]);
+
+const field: z.ZodType<Field> = z.union(
+  [
+    path.transform((one) => ({ paths: [one] })),
+    z
+      .array(path)
+      .min(1)
+      .transform((paths) => ({ paths })),
+    z
+      .strictObject({ path, divideBy: z.literal([10, 100, 1_000, 10_000]) })
+      .transform((given) => ({ paths: [given.path], divideBy: given.divideBy })),
+    z.strictObject({ value: scalar }).transform(({ value }) => ({ paths: [], value })),
+  ],
+  'expected a path such as buyer.email, a list of paths, { path, divideBy: 100 } or { value }',
+);
+
+/** One path, several to be joined by spaces, or none and a fixed value. */
+export interface Field {
+  paths: string[];
+  divideBy?: number;
+  value?: z.output<typeof scalar>;
+}
+
+const fieldsNamed = <Name extends string>(names: readonly Name[]) =>
+  Object.fromEntries(names.map((name) => [name, field.optional()])) as Record<
+    Name,
+    z.ZodOptional<z.ZodType<Field>>
+  >;
+
+/** Its fields are read inside each entry at `path`. Without one, they are read from the order itself. */
+const group = <Name extends string>(names: readonly Name[]) =>
+  z.strictObject({ path: path.optional(), ...fieldsNamed(names) }).optional();
+
+export const statusesSchema = z
+  .partialRecord(
+    z.enum(ORDER_STATUSES),
+    z.union(
+      [scalar.transform((one) => [one]), z.array(scalar).min(1)],
+      'expected a value, or a list of them',
+    ),
+  )
+  .check(({ value, issues }) => {
+    const words = Object.values(value).flatMap((listed) => [...new Set(listed.map(statusWord))]);
+    const twice = words.find((word, index) => words.indexOf(word) !== index);
+    if (twice) issues.push({ code: 'custom', message: `"${twice}" stands under two statuses`, input: value });
+  })
+  .default({});
+
+export const mappingSchema = z.strictObject({
+  id: field,
+  ...fieldsNamed([
+    'status',
+    'customerId',
+    'email',
+    'placedAt',
+    'updatedAt',
+    'deliveredAt',
+    'currency',
+    'total',
+  ]),
+  statuses: statusesSchema,
+  items: group(['sku', 'name', 'quantity', 'price']),
+  shippingAddress: group(ADDRESS_FIELDS),
+  shipments: group(['carrier', 'trackingNumber', 'trackingUrl']),
+  refunds: group(['amount', 'at']),
+});
+
+export type Mapping = z.output<typeof mappingSchema>;
+export type Statuses = Mapping['statuses'];
+
+const themselves = (...names: string[]) => Object.fromEntries(names.map((name) => [name, name]));
+
+/** For records that are in the order shape already. */
+export const OWN_SHAPE = mappingSchema.parse({
+  ...themselves(
+    'id',
+    'status',
+    'customerId',
+    'email',
+    'placedAt',
+    'updatedAt',
+    'deliveredAt',
+    'currency',
+    'total',
+  ),
+  statuses: themselves(...ORDER_STATUSES),
+  items: { path: 'items', ...themselves('sku', 'name', 'quantity', 'price') },
+  shippingAddress: { path: 'shippingAddress', ...themselves(...ADDRESS_FIELDS) },
+  shipments: { path: 'shipments', ...themselves('carrier', 'trackingNumber', 'trackingUrl') },
+  refunds: { path: 'refunds', ...themselves('amount', 'at') },
+});
+
+function statusWord(value: unknown): string {
+  return String(value).trim().toLowerCase();
+}
+
+/** The status that a shop's value is listed under, in any letter case. */
+export function listedStatus(value: unknown, statuses: Statuses): OrderStatus | undefined {
+  return ORDER_STATUSES.find((status) =>
+    statuses[status]?.some((listed) => statusWord(listed) === statusWord(value)),
+  );
+}

@@ -1,0 +1,41 @@
+import type { OrderStatus } from '../../orders/order.ts';
+
+/** Shopify's words, as its APIs or its exports spell them. What a source does not say is left out. */
+export interface ShopifyStanding {
+  isCancelled: boolean;
+  financial?: string | null;
+  fulfillment?: string | null;
+  returns?: string | null;
+  /** Every parcel has arrived. */
+  isDelivered?: boolean;
+}
+
+const UNPAID = ['pending', 'expired', 'voided'];
+
+/** A part that has left counts as shipped, so that the order can no longer be cancelled or readdressed. */
+const FULFILLMENTS = new Map<string, OrderStatus>([
+  ['fulfilled', 'shipped'],
+  ['partial', 'shipped'],
+  ['partially_fulfilled', 'shipped'],
+  ['on_hold', 'on_hold'],
+  ['request_declined', 'on_hold'],
+  ['restocked', 'on_hold'],
+  ['unfulfilled', 'processing'],
+  ['open', 'processing'],
+  ['in_progress', 'processing'],
+  ['pending_fulfillment', 'processing'],
+  ['scheduled', 'processing'],
+]);
+
+const wordOf = (given?: string | null) => given?.trim().toLowerCase().replaceAll(' ', '_') ?? '';
+
+export function shopifyStatus(standing: ShopifyStanding): OrderStatus {
+  const [financial, fulfillment] = [wordOf(standing.financial), wordOf(standing.fulfillment)];
+  if (standing.isCancelled) return 'cancelled';
+  if (financial === 'refunded') return 'refunded';
+  if (['return_requested', 'in_progress'].includes(wordOf(standing.returns))) return 'return_requested';
+  if (fulfillment === 'fulfilled' && standing.isDelivered) return 'delivered';
+
+  const status = FULFILLMENTS.get(fulfillment) ?? 'unknown';
+  return status === 'processing' && UNPAID.includes(financial) ? 'pending' : status;
+}

@@ -1,0 +1,120 @@
+/** An order of WooCommerce's REST API. */
+import Big from 'big.js';
+import { decodeHTMLStrict } from 'entities/decode';
+import { z } from 'zod';
+import { unlessEmpty } from '../../fields.ts';
+import { decimalOf } from '../../money.ts';
+import type { OrderStatus } from '../../orders/order.ts';
+import { listedStatus, type Statuses } from '../mapping.ts';
+
+/** `completed` means fulfilled, not delivered, and an order whose payment `failed` can still be paid. */
+const STATUSES = new Map<string, OrderStatus>([
+  ['completed', 'shipped'],
+  ['failed', 'pending'],
+  ['pending-payment', 'pending'],
+]);
+
+/** A basket that was never checked out, and an order that staff have deleted. */
+const NO_ORDERS = ['auto-draft', 'checkout-draft', 'draft', 'trash'];
+
+/** Where the Shipment Tracking extension keeps its parcels. The core order has none. */
+const TRACKING_KEY = '_wc_shipment_tracking_items';
+
+/** Plugins write all sorts of things into an order, and none of them may hide it. */
+const text = z
+  .union([z.string(), z.number().transform(String)])
+  .nullish()
+  .catch(undefined);
+const shown = text.transform((html) => html && decodeHTMLStrict(html));
+const listOf = <Entry extends z.ZodType>(entry: Entry) => z.array(entry).catch([]);
+
+const address = z.object({
+  first_name: shown,
+  last_name: shown,
+  address_1: shown,
+  address_2: shown,
+  city: shown,
+  state: shown,
+  postcode: text,
+  country: text,
+  email: text,
+});
+
+const parcels = listOf(
+  z.object({
+    tracking_provider: shown,
+    custom_tracking_provider: shown,
+    tracking_number: text,
+    custom_tracking_link: text,
+  }),
+);
+
+export const wooOrderSchema = z.object({
+  id: z.int(),
+  number: text,
+  status: z.string(),
+  customer_id: text,
+  currency: text,
+  total: text,
+  date_created_gmt: text,
+  date_modified_gmt: text,
+  billing: address.nullish().catch(undefined),
+  shipping: address.nullish().catch(undefined),
+  line_items: listOf(z.object({ sku: text, name: shown, quantity: z.unknown(), price: text })),
+  refunds: listOf(z.object({ total: text })),
+  meta_data: listOf(z.object({ key: text, value: z.unknown() })),
+});
+
+export type WooOrder = z.output<typeof wooOrderSchema>;
+
+const slugOf = (status: string) => status.trim().toLowerCase().replace(/^wc-/, '').replaceAll(' ', '-');
+
+export const isWooOrder = (status: string) => !NO_ORDERS.includes(slugOf(status));
+
+/** One that is not listed is left for the order's schema, which knows `processing`, `on-hold` and the like. */
+export function wooStatus(status: string, statuses: Statuses = {}): string {
+  const slug = slugOf(status);
+  return listedStatus(slug, statuses) ?? STATUSES.get(slug) ?? slug;
+}
+
+const inUtc = (time?: string | null) => time && `${time}Z`;
+
+/** A unit price is the line's total divided by its quantity, as a float. */
+function priceOf(price: string | null | undefined, total: string | null | undefined) {
+  if (!price || !/^-?\d+(\.\d+)?$/.test(price)) return price;
+  return decimalOf(Big(price).round(Math.max(2, total?.split('.')[1]?.length ?? 0)));
+}
+
+/** An order that has yet to be checked. */
+export function wooDraft(order: WooOrder, statuses?: Statuses): Record<string, unknown> {
+  const { shipping: to, total } = order;
+  const tracked = parcels.parse(order.meta_data.find(({ key }) => key === TRACKING_KEY)?.value);
+
+  return {
+    id: order.number || order.id,
+    status: wooStatus(order.status, statuses),
+    // Every guest is customer 0.
+    customerId: order.customer_id === '0' ? undefined : order.customer_id,
+    email: order.billing?.email,
+    placedAt: inUtc(order.date_created_gmt),
+    updatedAt: inUtc(order.date_modified_gmt),
+    currency: order.currency,
+    total,
+    items: unlessEmpty(order.line_items)?.map((item) => ({ ...item, price: priceOf(item.price, total) })),
+    shippingAddress: to?.address_1 && {
+      name: [to.first_name, to.last_name].filter(Boolean).join(' '),
+      line1: to.address_1,
+      line2: to.address_2,
+      city: to.city,
+      region: to.state,
+      postalCode: to.postcode,
+      country: to.country,
+    },
+    shipments: unlessEmpty(tracked)?.map((parcel) => ({
+      carrier: parcel.custom_tracking_provider || parcel.tracking_provider,
+      trackingNumber: parcel.tracking_number,
+      trackingUrl: parcel.custom_tracking_link,
+    })),
+    refunds: unlessEmpty(order.refunds)?.map((refund) => ({ amount: refund.total?.replace(/^-/, '') })),
+  };
+}
