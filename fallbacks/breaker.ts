@@ -1,4 +1,5 @@
 import { EventEmitter, once } from 'node:events';
+import { setTimeout as wait } from 'node:timers/promises';
 import CircuitBreaker from 'opossum';
 import { causeOf } from './cause.ts';
 import { type Work, withDeadline } from './deadline.ts';
@@ -14,6 +15,8 @@ export interface BreakerOptions {
   probe: Work<unknown>;
   /** The wait between probes of a source that is down grows from the first to the second. */
   probeWaitMs?: [min: number, max: number];
+  /** Before the first of those. For a source whose probe may pass while its calls still fail. */
+  restMs?: number;
   /** Also probes a source that is up, so that an outage is known before a customer meets it. */
   watchEveryMs?: number;
   /** Errors that show the source to be working, such as its refusal of one write. */
@@ -45,12 +48,17 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
     enableSnapshots: false,
   });
 
+  /** Only a deadline, for a destination whose lanes lead to systems that fail apart. */
+  static neverOpen(name: string, deadlineMs: number): Breaker {
+    return new Breaker({ name, deadlineMs, probe: async () => {}, isHarmless: () => true });
+  }
+
   constructor(options: BreakerOptions) {
     super();
     this.setMaxListeners(0);
     this.name = options.name;
     this.#options = options;
-    if (options.watchEveryMs) this.#watch = setInterval(() => this.#check(), options.watchEveryMs).unref();
+    if (options.watchEveryMs) this.#watch = setInterval(() => this.check(), options.watchEveryMs).unref();
   }
 
   get health(): Health {
@@ -80,6 +88,15 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
     void this.#recover();
   }
 
+  /** Probes now, so that an outage is known before a customer meets it. Never rejects. */
+  async check(): Promise<void> {
+    if (this.#health.state === 'up') await this.probe().catch((error) => this.trip(causeOf(error)));
+  }
+
+  probe(): Promise<unknown> {
+    return withDeadline(this.#options.probe, this.#options.deadlineMs, this.#stopping.signal);
+  }
+
   async untilUp(signal: AbortSignal): Promise<void> {
     if (this.#health.state === 'down') await once(this, 'up', { signal });
   }
@@ -90,14 +107,6 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
     this.#circuit.shutdown();
   }
 
-  #probe(): Promise<unknown> {
-    return withDeadline(this.#options.probe, this.#options.deadlineMs, this.#stopping.signal);
-  }
-
-  #check(): void {
-    if (this.#health.state === 'up') this.#probe().catch((error) => this.trip(causeOf(error)));
-  }
-
   async #recover(): Promise<void> {
     const { signal } = this.#stopping;
     const [minWaitMs, maxWaitMs] = this.#options.probeWaitMs ?? [100, 500];
@@ -105,7 +114,8 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
       this.#health = { ...this.#health, cause: causeOf(error) };
     };
 
-    await persist(() => this.#probe(), { signal, minWaitMs, maxWaitMs, onFailure });
+    if (this.#options.restMs) await wait(this.#options.restMs, undefined, { signal }).catch(() => {});
+    await persist(() => this.probe(), { signal, minWaitMs, maxWaitMs, onFailure });
     if (signal.aborted) return;
 
     this.#circuit.close();

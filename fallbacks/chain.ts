@@ -8,6 +8,8 @@ const RETRY_WAIT_MS = 200;
 /** None of these is a failure. A source that leaves out `asOf` speaks for the present. */
 export type Answer<Value> = ({ kind: 'found'; value: Value } | { kind: 'absent' | 'inconclusive' }) & {
   asOf?: string;
+  /** What was found may not be all that there is. */
+  isPartial?: boolean;
 };
 
 export interface Source<Query, Value> {
@@ -34,6 +36,9 @@ export interface Chain<Query, Value> {
   /** Rejects only when `signal` is aborted. When every source fails, the reading is `unavailable`. */
   read(query: Query, signal?: AbortSignal, onBackup?: () => void): Promise<Reading<Value>>;
 }
+
+/** The first source is working, but cannot say. Whatever a backup added, there is no outage to tell of. */
+export const isBeyondPrimary = ({ attempts }: Reading<unknown>) => attempts[0]?.outcome === 'inconclusive';
 
 /** Asks sources in order, best first, until one settles the question. */
 export function chain<Query, Value>(links: Link<Query, Value>[]): Chain<Query, Value> {

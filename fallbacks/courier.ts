@@ -1,3 +1,4 @@
+import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Breaker } from './breaker.ts';
 import { causeOf } from './cause.ts';
@@ -8,6 +9,16 @@ const MAX_RETRY_WAIT_MS = 10_000;
 
 /** Lets the rows of one burst leave together, which saves a write at each end. */
 const LINGER_MS = 50;
+
+/** A failed delivery that says how long its lane should wait. */
+export class NotYet extends Error {
+  readonly waitMs: number;
+
+  constructor(message: string, waitMs: number) {
+    super(message);
+    this.waitMs = waitMs;
+  }
+}
 
 /**
  * Decides which of one destination's lanes is served when. A waiting lane is only a name in a set,
@@ -73,8 +84,16 @@ export class Courier {
     this.#dispatch();
 
     const signal = this.#signal;
-    const resend = () => this.#breaker.untilUp(signal).then(() => this.#send(lane));
-    await persist(resend, { signal, maxWaitMs: MAX_RETRY_WAIT_MS });
+    let failure = error;
+    const resend = async () => {
+      if (failure instanceof NotYet) await wait(failure.waitMs, undefined, { signal });
+      await this.#breaker.untilUp(signal);
+      await this.#send(lane);
+    };
+    const onFailure = (latest: Error) => {
+      failure = latest;
+    };
+    await persist(resend, { signal, maxWaitMs: MAX_RETRY_WAIT_MS, onFailure });
 
     if (--this.#retrying === 0) this.trouble = undefined;
   }

@@ -1,5 +1,6 @@
 import mongoose, { type Connection, type Model } from 'mongoose';
 import type { Logger } from 'pino';
+import { z } from 'zod';
 import { causeOf } from './cause.ts';
 import { persist } from './persist.ts';
 
@@ -17,10 +18,14 @@ export interface MongoSettings {
 
 export type MongoDocument = { _id: unknown } & Record<string, unknown>;
 
-/** Throws the driver's own complaint about a connection string, without connecting. */
-export function checkMongoUri(uri: string): void {
-  new mongoose.mongo.MongoClient(uri);
-}
+/** The driver's own complaint about a connection string, without connecting. */
+export const mongoUri = z.string().superRefine((uri, context) => {
+  try {
+    new mongoose.mongo.MongoClient(uri);
+  } catch (error) {
+    context.addIssue(`${causeOf(error)} (in a password, percent-encode @, : and /)`);
+  }
+});
 
 /** The server is working and said no, so asking again would not help. */
 export function isRefusal(error: unknown): boolean {
@@ -109,6 +114,14 @@ export class MongoClient {
   async ping(signal: AbortSignal): Promise<void> {
     await this.#opening;
     await this.#connection.getClient().db().command({ ping: 1 }, { signal });
+  }
+
+  /** Until when a secondary has every write. Any other server speaks for the present, and gives nothing. */
+  async replicatedUntil(signal: AbortSignal): Promise<string | undefined> {
+    await this.#opening;
+    const client = this.#connection.getClient();
+    const hello = await client.db().command({ hello: 1 }, { readPreference: client.readPreference, signal });
+    return hello.secondary ? hello.lastWrite.lastWriteDate.toISOString() : undefined;
   }
 
   onLost(listener: () => void): void {

@@ -2,6 +2,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import mongoose, { type Model } from 'mongoose';
 import type { Change, Feed, Progress } from './feed.ts';
 import { isRefusal, type MongoDocument } from './mongo-client.ts';
+import { valueAt } from './paths.ts';
 
 const BATCH_SIZE = 500;
 const STREAM_WAIT_MS = 1_000;
@@ -16,8 +17,8 @@ export interface MongoFeedOptions<T> {
   model: () => Promise<Model<MongoDocument>>;
   /** Gives nothing for a document that is not a record. */
   parse: (document: MongoDocument) => T | undefined;
-  /** The date that the collection's writers move on every change. Polling follows the records that have it. */
-  stamp: string;
+  /** The path of the date that writers move on every change. Polling follows the records that have it. */
+  stamp: string | undefined;
   /** Dates that only some writers move. */
   otherStamps: string[];
   pollEveryMs: number;
@@ -35,7 +36,7 @@ export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
   const changeOf = (document: MongoDocument): Change<T> => ({
     ref: refOf(document),
     record: parse(document),
-    followed: isStreaming || document[stamp] instanceof Date,
+    followed: isStreaming || (stamp !== undefined && valueAt(document, stamp) instanceof Date),
   });
 
   async function position(): Promise<string> {
@@ -69,9 +70,8 @@ export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
     for (let polledAtMs = fromMs; ; await wait(pollEveryMs, undefined, { signal })) {
       const startedAtMs = Date.now();
       const since = { $gte: new Date(polledAtMs - POLL_OVERLAP_MS) };
-      for await (const changes of read({
-        $or: [stamp, ...otherStamps].map((field) => ({ [field]: since })),
-      })) {
+      const filter = stamp && { $or: [stamp, ...otherStamps].map((field) => ({ [field]: since })) };
+      for await (const changes of filter ? read(filter) : []) {
         yield { changes, position: EJSON.stringify({ polledAtMs }) };
       }
 

@@ -18,6 +18,8 @@ const MIGRATIONS = [
 
 export interface Destination {
   breaker: Breaker;
+  /** The most payloads in one delivery. */
+  batchSize?: number;
   /** Gets one lane's payloads in order. A delivery that timed out may have landed, so repeats must be safe. */
   deliver(payloads: string[], signal: AbortSignal): Promise<void>;
 }
@@ -32,11 +34,14 @@ function prepare(database: Database) {
     lanes: database
       .prepare<[string], string>('SELECT DISTINCT lane FROM outbox WHERE destination = ?')
       .pluck(),
-    next: database.prepare<[string, string], { seq: number; payload: string }>(
-      `SELECT seq, payload FROM outbox WHERE destination = ? AND lane = ? ORDER BY seq LIMIT ${BATCH_SIZE}`,
+    next: database.prepare<[string, string, number], { seq: number; payload: string }>(
+      `SELECT seq, payload FROM outbox WHERE destination = ? AND lane = ? ORDER BY seq LIMIT ?`,
     ),
     remove: database.prepare<[string, string, number]>(
       'DELETE FROM outbox WHERE destination = ? AND lane = ? AND seq <= ?',
+    ),
+    drop: database.prepare<[string, string]>(
+      'DELETE FROM outbox WHERE instr(destination, ?) = 1 AND destination NOT IN (SELECT value FROM json_each(?))',
     ),
     pending: database.prepare<[], number>('SELECT count(*) FROM outbox').pluck(),
   };
@@ -58,15 +63,16 @@ export class Outbox {
   /** Starts delivering to a destination, beginning with what an earlier process left. */
   route(name: string, destination: Destination): void {
     const { signal } = this.#stopping;
+    const { batchSize = BATCH_SIZE } = destination;
     const drain = async (lane: string) => {
-      const rows = this.#sql.next.all(name, lane);
+      const rows = this.#sql.next.all(name, lane, batchSize);
       const last = rows.at(-1);
       if (!last) return;
 
       const payloads = rows.map((row) => row.payload);
       await destination.breaker.call((callSignal) => destination.deliver(payloads, callSignal), signal);
       this.#sql.remove.run(name, lane, last.seq);
-      if (rows.length === BATCH_SIZE) courier.wake(lane);
+      if (rows.length === batchSize) courier.wake(lane);
     };
 
     const courier: Courier = new Courier(
@@ -83,6 +89,11 @@ export class Outbox {
   add(destination: string, lane: string, payload: string): void {
     this.#sql.add.run(destination, lane, payload);
     this.#couriers.get(destination)?.wake(lane);
+  }
+
+  /** Deletes the rows of destinations that start with `prefix` and have no route. Gives their number. */
+  dropUnrouted(prefix: string): number {
+    return this.#sql.drop.run(prefix, JSON.stringify([...this.#couriers.keys()])).changes;
   }
 
   pending(): number {

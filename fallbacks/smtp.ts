@@ -39,11 +39,6 @@ export class Smtp {
     });
   }
 
-  /** Shows a wrong address or password now, and not when the first customer has left. */
-  check(): void {
-    this.#transport.verify().catch((error) => this.breaker.trip(causeOf(error)));
-  }
-
   async send(mail: SendMailOptions): Promise<void> {
     const sending = this.#transport.sendMail(mail);
     this.#sending.add(sending);

@@ -50,3 +50,5 @@ export function withoutBlanks(value: unknown, depth = DEPTH): unknown {
 }
 
 export const unlessEmpty = <T>(list: T[] | undefined) => (list?.length ? list : undefined);
+
+export const milliseconds = z.int().positive().max(86_400_000);

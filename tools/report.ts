@@ -1,4 +1,4 @@
-import type { Reading } from '../fallbacks/chain.ts';
+import { isBeyondPrimary, type Reading } from '../fallbacks/chain.ts';
 import type { Output, ToolResult } from './tool.ts';
 
 /** How the stores behaved, for a reader that has to reason about an outage. Empty when all is well. */
@@ -21,5 +21,5 @@ export function report<const Out extends Output>(
     ...(failed.length > 0 && { failedSources: failed.map((attempt) => attempt.source) }),
     ...(source?.backup && { backup: { name: source.name, asOf: source.asOf } }),
   };
-  return { output: { ...output, ...behaviour }, source, attempts };
+  return { output: { ...output, ...behaviour }, source, attempts, isOrderSystemUp: isBeyondPrimary(reading) };
 }

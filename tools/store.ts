@@ -8,14 +8,22 @@ export interface Candidate<T> {
   asOf?: string;
 }
 
+export interface Found<T> {
+  candidates: Candidate<T>[];
+  /** How current a copy's list is. */
+  asOf?: string;
+  /** The store may hold matches that it cannot show, so that it shows none proves nothing. */
+  isPartial?: boolean;
+}
+
 /** Somewhere orders or products can be read. */
 export interface Store<Query, T> {
   name: string;
   /**
    * Every record that matches, in any order, and perhaps some near misses: the caller applies the exact
-   * comparison and the rule of who may see what. `asOf` is how current a copy's list is.
+   * comparison and the rule of who may see what.
    */
-  search(query: Query, signal: AbortSignal): Promise<{ candidates: Candidate<T>[]; asOf?: string }>;
+  search(query: Query, signal: AbortSignal): Promise<Found<T>>;
 }
 
 /** A store that holds the truth. */
@@ -33,10 +41,11 @@ export interface StoreLink<Query, T> {
 }
 
 /** What is left of a store's candidates, as old as the oldest of them. */
-export function answerOf<T>(kept: Candidate<T>[], listAsOf: string | undefined): Answer<T[]> {
-  if (kept.length === 0) return { kind: 'absent', asOf: listAsOf };
+export function answerOf<T>(kept: Candidate<T>[], { asOf, isPartial }: Found<T>): Answer<T[]> {
+  if (kept.length === 0) return { kind: isPartial ? 'inconclusive' : 'absent', asOf };
   return {
     kind: 'found',
+    isPartial,
     value: kept.map(({ record }) => record),
     asOf: kept.map(({ asOf }) => asOf).sort()[0],
   };

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { causeOf } from '../fallbacks/cause.ts';
 import type { Attempt, Provenance } from '../fallbacks/provenance.ts';
-import type { Change, Verdict } from './changes/change.ts';
+import type { Deed, Verdict } from './changes/change.ts';
 import type { Customer } from './orders/access.ts';
 import type { Order } from './orders/order.ts';
 import { problemsOf } from './problems.ts';
@@ -16,7 +16,7 @@ export interface Asker {
   /** Addresses that the customer typed themselves, oldest first. */
   typedEmails: string[];
   /** Those that they have confirmed and that are not done yet. */
-  pendingChanges: Change[];
+  pendingChanges: Deed[];
   conversationId: string;
   /** Stands for where they connect from, so that a new conversation does not reset their limits. */
   network: string;
@@ -51,7 +51,11 @@ export interface ToolResult<Out extends Output = Output> {
   /** It ends the agent's turn. */
   verdict?: Verdict;
   source?: Provenance;
+  /** A backup answered, but not for want of the order system, so its notice must not speak of an outage. */
+  isOrderSystemUp?: boolean;
   attempts?: Attempt[];
+  /** What one of the shop's own systems said, for the fact check. */
+  document?: string;
   /** An order look-up that gave nothing. A list has no `orderId`. */
   miss?: { orderId?: string };
   handoff?: string;
@@ -67,6 +71,8 @@ export interface Tool<Input = unknown, Out extends Output = Output> {
   input: z.ZodType<Input>;
   /** What the customer is shown while it runs. */
   activity?: 'checking_orders' | 'searching_articles';
+  /** False until its server has said what it is. Until then, `description` and `input` mean nothing. */
+  isKnown?(): boolean;
   run(input: Input, context: ToolContext): Promise<ToolResult<Out>>;
 }
 

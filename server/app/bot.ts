@@ -4,13 +4,14 @@ import type { Smtp } from '../../fallbacks/smtp.ts';
 import { openCopy } from '../../fallbacks/sqlite.ts';
 import { changeTools } from '../../tools/changes/change-tools.ts';
 import { type Codes, limitCodes } from '../../tools/changes/verification.ts';
+import type { Custom } from '../../tools/custom/custom.ts';
+import { CustomTools } from '../../tools/custom/custom-tools.ts';
 import { handOff } from '../../tools/hand-off.ts';
 import { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { searchKnowledge } from '../../tools/knowledge/search-knowledge.ts';
 import { getOrder } from '../../tools/orders/get-order.ts';
 import { limitGuesses, unlimitedGuesses } from '../../tools/orders/guesses.ts';
 import { listOrders } from '../../tools/orders/list-orders.ts';
-import type { Primary } from '../../tools/orders/store.ts';
 import { getProduct } from '../../tools/products/get-product.ts';
 import { Agent } from '../assistant/agent/agent.ts';
 import { Aide } from '../assistant/aide.ts';
@@ -27,14 +28,14 @@ import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Dispatcher } from '../workflows/dispatcher.ts';
 import { loadCatalogue } from './flows.ts';
-import { openOrders, openOwnStore } from './orders.ts';
+import { type GivenSources, openOrders } from './orders.ts';
 
 /** What the workflows still get when the agent has used all of its time. */
 const AFTER_AGENT_MS = 4_000;
 
-/** What the sample shop puts its outage switches on. */
-export interface Replacements {
-  primary?: Primary;
+/** What code gives: the library's sources and tools, and what the sample shop puts its outage switches on. */
+export interface Replacements extends GivenSources {
+  tools?: Custom[];
   modelFetch?: typeof fetch;
 }
 
@@ -74,14 +75,15 @@ export function createBot(
   folder: DataFolder,
   log: Logger,
   {
-    primary,
+    tools: inCode = [],
     modelFetch,
     readFile,
     smtp,
     maintenance = () => settings.maintenance,
+    ...sources
   }: Replacements & FromService = {},
 ) {
-  const orders = openOrders(settings, folder, log, primary ?? openOwnStore(settings, folder, log));
+  const orders = openOrders(settings, folder, log, sources);
   const knowledge = openKnowledge(settings, folder, log);
   const codes: Codes = {
     canSend: () => smtp?.breaker.health.state === 'up',
@@ -103,6 +105,9 @@ export function createBot(
     handOff,
   };
 
+  const builtIn = Object.values(tools).map(({ name }) => name);
+  const custom = new CustomTools(settings, inCode, { ...tools, codes, builtIn });
+
   const links = settings.models.map((model) =>
     openaiModel(model, settings.agent, { fetch: modelFetch, readFile }),
   );
@@ -116,7 +121,7 @@ export function createBot(
   if (models) checker.warmUp(languages);
   const catalogue = loadCatalogue(
     settings,
-    { tools, codes },
+    { tools, codes, custom: custom.tools },
     {
       models,
       checker,
@@ -126,7 +131,7 @@ export function createBot(
   const understanding = new Understanding(languages, catalogue.examples(languages), settings);
 
   const assistant = new Assistant({
-    agent: models && new Agent(models, checker, Object.values(tools), settings),
+    agent: models && new Agent(models, checker, [...Object.values(tools), ...custom.tools], settings),
     workflows: new Dispatcher(
       catalogue,
       tools,
@@ -142,7 +147,7 @@ export function createBot(
   async function close(): Promise<void> {
     orders.close();
     for (const { breaker } of links) breaker.stop();
-    await knowledge.close();
+    await Promise.all([knowledge.close(), custom.close()]);
   }
 
   return {
@@ -152,6 +157,7 @@ export function createBot(
     understanding,
     orders,
     tools,
+    custom,
     codes,
     knowledge,
     models,

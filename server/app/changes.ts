@@ -3,7 +3,8 @@ import { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
 import type { Smtp } from '../../fallbacks/smtp.ts';
-import { Applier, CHANGES } from '../changes/applier.ts';
+import { probeWaitOf } from '../../tools/shops/pace.ts';
+import { Applier, CALLS, CHANGES } from '../changes/applier.ts';
 import { Consent } from '../changes/consent.ts';
 import { RECHECK, Recheck } from '../changes/recheck.ts';
 import { Review } from '../changes/review.ts';
@@ -16,11 +17,12 @@ import { Guests } from '../guests/guests.ts';
 import type { Bot } from './bot.ts';
 
 const EXPIRE_EVERY_MS = 500;
+const LONGEST_CALL_MS = 600_000;
 
 interface Parts {
   conversations: Conversations;
   outbox: Outbox;
-  bot: Pick<Bot, 'understanding' | 'orders' | 'codes'>;
+  bot: Pick<Bot, 'understanding' | 'orders' | 'codes' | 'custom'>;
   smtp?: Smtp;
   secret: string;
 }
@@ -28,27 +30,41 @@ interface Parts {
 /** Everything between a card and the order: consent, approval, the write, and telling of it. */
 export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...given }: Parts) {
   const { conversations, outbox } = given;
-  const { understanding, orders, codes } = bot;
+  const { understanding, orders, codes, custom } = bot;
   const { primary, lookup } = orders;
-  const { changes: rules, email, shop } = settings;
+  const { changes: rules, orders: pace, email, shop } = settings;
 
   // Apart from the look-ups' own, because no customer waits on this one, and a write may well take longer.
   const breaker = new Breaker({
     name: CHANGES,
-    deadlineMs: rules.deadlineMs,
+    deadlineMs: pace.changeMs,
     probe: (signal) => primary.ping(signal),
+    probeWaitMs: probeWaitOf(pace),
   });
-  const onward = routes(rules, () => orders.breakers.primary.health.state === 'down');
+  // Each tool has a breaker and a deadline of its own.
+  const callsBreaker = Breaker.neverOpen(CALLS, LONGEST_CALL_MS);
+  const onward = routes(rules, primary.writes, () => orders.breakers.primary.health.state === 'down');
   const consent = new Consent(conversations, understanding, onward);
   const review = new Review(conversations, understanding, onward);
 
   const parts = { ...given, understanding, breaker, primary, lookup, codes, review, log };
   const mail = smtp && email && { ...parts, smtp, from: email.from };
+  const applier = new Applier({
+    ...parts,
+    custom,
+    shop: {
+      primary,
+      products: orders.productStore,
+      rules,
+      timeZone: shop.timeZone,
+      isReadOnly: rules.readOnly,
+      settleMs: pace.changeMs / 3,
+    },
+  });
+  const deliver: Destination['deliver'] = (ids, signal) => applier.deliver(ids, signal);
   const destinations: Record<string, Destination> = {
-    [CHANGES]: new Applier({
-      ...parts,
-      shop: { primary, rules, timeZone: shop.timeZone, isReadOnly: rules.readOnly },
-    }),
+    [CHANGES]: { breaker, deliver },
+    [CALLS]: { breaker: callsBreaker, deliver },
     [HELD_CODE_MAIL]: heldCodeMail(outbox, orders.breakers.primary),
     [RECHECK]: new Recheck(parts),
     ...(mail && { [CODE_MAIL]: new CodeMail({ ...mail, shopName: shop.name }) }),
@@ -78,6 +94,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...g
     stop(): void {
       clearInterval(timer);
       breaker.stop();
+      callsBreaker.stop();
     },
   };
 }

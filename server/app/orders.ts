@@ -1,93 +1,121 @@
 import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
+import { causeOf } from '../../fallbacks/cause.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
 import { openCopy } from '../../fallbacks/sqlite.ts';
-import { Backup, type Terms } from '../../tools/backup.ts';
+import { Backup } from '../../tools/backup.ts';
+import { remembering } from '../../tools/orders/copies.ts';
 import { OrderLookup } from '../../tools/orders/lookup.ts';
-import { ORDER_TERMS, type Primary } from '../../tools/orders/store.ts';
+import type { OrderSource, Primary } from '../../tools/orders/store.ts';
 import { ProductLookup } from '../../tools/products/lookup.ts';
 import { PRODUCT_TERMS } from '../../tools/products/product.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
-import { MongoOrders } from '../../tools/shops/mongodb.ts';
-import type { Original } from '../../tools/store.ts';
+import { type Pace, probeWaitOf } from '../../tools/shops/pace.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
+import { openBackup, openPrimary, openRemoteBackups, type RemoteBackup } from './stores.ts';
 
-const WATCH_EVERY_MS = 1_000;
-
-export function openOwnStore(
-  { mongoUri, mongodb, orders }: Settings,
-  folder: DataFolder,
-  log: Logger,
-): Primary {
-  if (!mongoUri) return new EmbeddedOrders(folder.file('orders.db'));
-  return new MongoOrders({ ...mongodb, uri: mongoUri, pollEveryMs: orders.pollEveryMs }, log);
+/** What takes the place of the settings' primary, and what goes after their backups. */
+export interface GivenSources {
+  primary?: Primary;
+  backups?: RemoteBackup[];
 }
 
-/** The fallback store of orders. A command may open it beside a running service. */
-export function openBackup(_settings: Settings, folder: DataFolder, log: Logger) {
-  const primary = { name: _settings.mongoUri ? 'mongodb' : 'embedded', isMirrored: true };
-  return openCopy(folder.file('backup.db'), log, (path) => new Backup(path, primary, ORDER_TERMS));
-}
+export type Orders = ReturnType<typeof openOrders>;
 
-/** The primary and its backups, each behind a breaker, with the look-ups over them. The mirrors are not started. */
-export function openOrders(settings: Settings, folder: DataFolder, log: Logger, primary: Primary) {
-  const { deadlineMs, hedgeMs, reconcileEveryMs } = settings.orders;
-  const guard = (store: Pick<Primary, 'name' | 'ping'>) =>
-    new Breaker({
+/** The primary and its backups, each behind a breaker, with the look-ups over them. */
+export function openOrders(settings: Settings, folder: DataFolder, log: Logger, given: GivenSources) {
+  const pace = settings.orders;
+  const localPace = { ...pace, watchEveryMs: 1_000 };
+  const closers: (() => void)[] = [];
+
+  function linkTo<Source extends Omit<OrderSource, 'search' | 'feed'>>(
+    store: Source,
+    own: Pace,
+    backup = false,
+  ) {
+    const { deadlineMs, watchEveryMs, hedgeMs } = own;
+    const breaker = new Breaker({
       name: store.name,
       deadlineMs,
       probe: (signal) => store.ping(signal),
-      watchEveryMs: WATCH_EVERY_MS,
+      probeWaitMs: probeWaitOf(own),
+      watchEveryMs,
     });
-  const primaryBreaker = guard(primary);
-  primary.onLost?.(() => primaryBreaker.trip('connection lost'));
-
-  function backUp<Query, T extends { updatedAt?: string }>(
-    store: Original<Query, T>,
-    file: string,
-    terms: Terms<Query, T>,
-    isOptional: boolean,
-  ) {
-    const backup = openCopy(
-      folder.file(file),
-      log,
-      (path) => new Backup(path, { name: primary.name, isMirrored: true }, terms),
-    );
-    const breaker = guard(backup);
-    const mirror = new Mirror({
-      feed: store.feed,
-      store: backup.copy,
-      reconcileEveryMs,
-      isOptional,
-      log: log.child({ file }),
-    });
-    const links = [
-      { store, breaker: primaryBreaker, hedgeMs },
-      { store: backup, breaker, backup: true },
-    ];
-    return { backup, breaker, mirror, links };
+    store.onLost?.(() => breaker.trip('connection lost'));
+    closers.push(() => [breaker.stop(), store.close()]);
+    return { store, breaker, hedgeMs, backup };
   }
-  const orders = backUp(primary, 'backup.db', ORDER_TERMS, false);
-  const products = backUp(primary.products, 'backup-products.db', PRODUCT_TERMS, true);
 
-  function close(): void {
-    primaryBreaker.stop();
-    for (const { mirror, breaker, backup } of [orders, products]) {
-      mirror.stop();
-      breaker.stop();
-      backup.close();
+  const source = given.primary ?? openPrimary(settings, folder, log);
+  const backup = openBackup(source, folder, log);
+  const primary = source.feed
+    ? source
+    : remembering(source, backup, (error) =>
+        log.warn({ cause: causeOf(error) }, 'cannot write to the backup'),
+      );
+
+  const first = linkTo(primary, pace);
+  const remote = [...openRemoteBackups(settings, log), ...(given.backups ?? [])].map((one) =>
+    linkTo(one.source, one.pace, true),
+  );
+  const local = linkTo(backup, localPace, true);
+
+  const mirroring = { reconcileEveryMs: pace.reconcileEveryMs, retryEveryMs: pace.watchEveryMs, log };
+  const mirrors: Pick<Mirror<unknown>, 'start' | 'stop' | 'copyOnce'>[] = primary.feed
+    ? [new Mirror({ ...mirroring, feed: primary.feed, store: backup.copy })]
+    : [];
+
+  /** A primary that has no products leaves them to a local file, which needs no backup. */
+  function openProducts() {
+    if (!primary.products) {
+      const own = linkTo(new EmbeddedOrders(folder.file('orders.db')), localPace);
+      return { store: own.store.products, links: [{ ...own, store: own.store.products }] };
     }
-    primary.close();
+
+    const copied = { name: primary.name, isMirrored: true };
+    const copy = openCopy(
+      folder.file('backup-products.db'),
+      log,
+      (path) => new Backup(path, copied, PRODUCT_TERMS),
+    );
+    const { feed } = primary.products;
+    mirrors.push(
+      new Mirror({
+        ...mirroring,
+        feed,
+        store: copy.copy,
+        isOptional: true,
+        log: log.child({ of: 'products' }),
+      }),
+    );
+    return {
+      store: primary.products,
+      copy,
+      links: [{ ...first, store: primary.products }, linkTo(copy, localPace, true)],
+    };
   }
+  const products = openProducts();
 
   return {
     primary,
-    backups: { orders: orders.backup, products: products.backup },
-    breakers: { primary: primaryBreaker, backup: orders.breaker },
-    mirrors: [orders.mirror, products.mirror],
-    lookup: new OrderLookup(orders.links),
+    productStore: products.store,
+    remoteBackups: remote,
+    backups: { orders: backup, products: products.copy },
+    breakers: { primary: first.breaker, backup: local.breaker },
+    mirrors,
+    lookup: new OrderLookup([first, ...remote, local]),
     products: new ProductLookup(products.links),
-    close,
+
+    /** For a service. An API is watched so seldom that a wrong key would otherwise not show for a while. */
+    start(): void {
+      for (const mirror of mirrors) mirror.start();
+      for (const { breaker } of settings.orders.primary ? [first, ...remote] : remote) void breaker.check();
+    },
+
+    close(): void {
+      for (const mirror of mirrors) mirror.stop();
+      for (const close of closers) close();
+    },
   };
 }

@@ -16,6 +16,7 @@ import { Outages } from '../desk/outages.ts';
 import type { Accounts } from '../desk/staff/accounts.ts';
 import { FileStore } from '../files/file-store.ts';
 import type { Status } from '../protocol/status.ts';
+import { Webhooks } from '../webhooks/webhooks.ts';
 import { startClock } from '../workflows/clock.ts';
 import { createBot, type Replacements } from './bot.ts';
 import { createChanges } from './changes.ts';
@@ -76,7 +77,7 @@ export async function startService(
     maintenance: () => maintenance.windows(),
     readFile: (id) => files.read(id),
   });
-  const { backups, breakers, mirrors } = bot.orders;
+  const { backups, breakers, remoteBackups } = bot.orders;
   const { knowledge, models } = bot;
   for (const { tokens, at } of models ? conversations.journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
     models?.count(tokens, at);
@@ -96,18 +97,29 @@ export async function startService(
 
   const sources: Watched[] = [
     { role: 'primary', breaker: breakers.primary },
+    ...remoteBackups.map(({ breaker }) => ({ role: 'backup', breaker }) as const),
     { role: 'backup', breaker: breakers.backup },
     ...(archive ? [{ role: 'archive', breaker: archive.breaker } as const] : []),
     ...bot.modelBreakers.map((breaker) => ({ role: 'model', breaker }) as const),
     ...(knowledge.breaker ? [{ role: 'embeddings', breaker: knowledge.breaker } as const] : []),
     ...(smtp ? [{ role: 'email', breaker: smtp.breaker } as const] : []),
+    ...bot.custom.guarded.map(({ breaker }) => ({ role: 'tool', breaker }) as const),
   ];
   const outages = new Outages(deskDatabase, log);
-  for (const { breaker } of sources) outages.watch(breaker);
+  const webhooks = new Webhooks(settings.webhooks, {
+    journal: conversations.journal,
+    review: changes.review,
+    outbox,
+    log,
+  });
+  for (const { breaker, role } of sources) {
+    outages.watch(breaker);
+    webhooks.watch(breaker, role);
+  }
 
   const copied = () => {
     const { count: orders, asOf } = backups.orders.summary();
-    return { orders, products: backups.products.summary().count, asOf };
+    return { orders, products: backups.products?.summary().count ?? 0, asOf };
   };
   const status = (): Status => ({
     sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
@@ -137,6 +149,7 @@ export async function startService(
     await front.close();
     outbox.stop();
     changes.stop();
+    webhooks.stop();
     await smtp?.close();
     desk.close();
     archive?.close();
@@ -150,10 +163,13 @@ export async function startService(
     throw error;
   });
   if (archive) outbox.route(ARCHIVE, archive);
-  smtp?.check();
+  // Shows a wrong address or password now, and not when the first customer has left.
+  void smtp?.breaker.check();
+  void bot.custom.discover();
+  webhooks.start();
   desk.start();
   changes.start();
-  for (const mirror of mirrors) mirror.start();
+  bot.orders.start();
   knowledge.watch();
   turns.recover();
 

@@ -33,6 +33,7 @@ export function evidenceOf(turn: Turn, all: ToolResult[], documents: string[]): 
     documents: [
       ...passages.map(({ title, text, url = '' }) => `${title}\n${text}\n${url}`),
       ...documents,
+      ...results.flatMap(({ document }) => document ?? []),
       ...results.flatMap(({ products = [] }) => products.flatMap((product) => turn.voice.variants(product))),
       ...orders.flatMap(({ shipments = [] }) => shipments.flatMap(({ trackingUrl }) => trackingUrl ?? [])),
       customer?.email ?? '',

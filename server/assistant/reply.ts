@@ -1,6 +1,7 @@
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { Citation, ToolResult } from '../../tools/tool.ts';
+import { titleOf } from '../changes/wording.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Reply } from '../conversations/turn.ts';
 import type { Attempted, Turn } from './turn.ts';
@@ -21,13 +22,18 @@ export function composeReply(
   const orders = cardsFor(text, results, isModelText);
   const sources = oldestOfEach([...results.flatMap((result) => result.source ?? []), ...earlierSources]);
   const backup = sources.find((source) => source.backup);
-  const notice = backup && voice.backupNotice(backup.asOf, endOfMaintenance(maintenance(), Date.now()));
+  const isOutage =
+    earlierSources.some((source) => source.backup) ||
+    results.some(({ source, isOrderSystemUp }) => source?.backup && !isOrderSystemUp);
+  const notice =
+    backup &&
+    (isOutage
+      ? voice.backupNotice(backup.asOf, endOfMaintenance(maintenance(), Date.now()))
+      : voice.plainBackupNotice(backup.asOf));
 
   const pending = asker.pendingChanges
     .filter(({ orderId }) => orders.some(({ id }) => id === orderId))
-    .map(({ kind, orderId }) =>
-      voice.say('changePending', { request: voice.change(kind, 'title', orderId) }),
-    );
+    .map((change) => voice.say('changePending', { request: titleOf(change, voice) }));
 
   return {
     text: [text, ...pending, notice].filter(Boolean).join('\n\n'),

@@ -11,6 +11,7 @@ const MAX_DESCRIBED = 2;
 export function explainOrderMiss(outcome: string, order: string, voice: Voice): string {
   if (outcome === 'not_found') return voice.say('notFound', { order });
   if (outcome === 'sign_in_expired') return voice.say('signInExpired');
+  if (outcome === 'out_of_sight') return voice.say('outOfSight', { order });
   if (outcome === 'needs_email') return voice.say('askForEmail', { order });
   if (outcome === 'too_many_attempts') return voice.say('tooManyAttempts');
   return voice.say('unconfirmed', { order });
@@ -20,6 +21,7 @@ export function explainOrderMiss(outcome: string, order: string, voice: Voice): 
 export function explainListMiss(outcome: string, period: Period | undefined, voice: Voice): string {
   if (outcome === 'not_found') return voice.say('noOrders', { period: voice.period(period) });
   if (outcome === 'sign_in_expired') return voice.say('signInExpired');
+  if (outcome === 'out_of_sight') return voice.say('listOutOfSight', { period: voice.period(period) });
   if (outcome === 'needs_sign_in') return voice.say('signInForHistory');
   return voice.say('listUnconfirmed', { period: voice.period(period) });
 }

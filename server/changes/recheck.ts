@@ -2,7 +2,7 @@ import type { Breaker } from '../../fallbacks/breaker.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
 import { visibleTo } from '../../tools/orders/access.ts';
 import { type Order, orderKey } from '../../tools/orders/order.ts';
-import type { Primary } from '../../tools/orders/store.ts';
+import { byNumber, type Primary } from '../../tools/orders/store.ts';
 import type { Understanding } from '../assistant/understanding.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, EventOf } from '../conversations/events.ts';
@@ -66,9 +66,10 @@ export class Recheck implements Destination {
     });
 
     for (const [key, answer] of new Map(answers.map((one) => [orderKey(one.order.id), one]))) {
-      const { candidates } = await primary.search({ kind: 'order', key }, signal);
+      const { candidates, isPartial } = await primary.search(byNumber(answer.order.id), signal);
       const found = candidates.map(({ record }) => record).filter(({ id }) => orderKey(id) === key);
       signal.throwIfAborted();
+      if (isPartial && found.length === 0) continue;
       conversations.append(answer.conversationId, (state) => {
         const correction = this.#correction(answer, found, state);
         return correction.length > 0 && this.#stands(answer) ? correction : [];
@@ -79,7 +80,7 @@ export class Recheck implements Destination {
   /** Whether it is still the last word on its order. The outcome of a change says more, so that goes first. */
   #stands({ conversationId, messageId, order }: Answer): boolean {
     const { conversations } = this.#parts;
-    const isSame = (id: string) => orderKey(id) === orderKey(order.id);
+    const isSame = (id = '') => orderKey(id) === orderKey(order.id);
     const { actions } = conversations.state(conversationId);
     if (actions.some(({ stage, change }) => stage === 'queued' && isSame(change.orderId))) return false;
 

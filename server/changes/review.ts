@@ -1,3 +1,4 @@
+import { involvesMoney } from '../../tools/changes/change.ts';
 import type { Voice } from '../assistant/languages/voice.ts';
 import type { Understanding } from '../assistant/understanding.ts';
 import type { Action } from '../conversations/actions.ts';
@@ -60,8 +61,10 @@ export class Review {
   }
 
   approve(id: string, by?: Person): void {
-    this.#step(id, by, ({ stage }, voice) =>
-      stage === 'awaiting_approval' ? { step: 'approved', ...this.#routes.afterApproval(voice) } : undefined,
+    this.#step(id, by, (action, voice) =>
+      action.stage === 'awaiting_approval'
+        ? { step: 'approved', ...this.#routes.afterApproval(action, voice) }
+        : undefined,
     );
   }
 
@@ -76,11 +79,10 @@ export class Review {
   complete(id: string, by?: Person): void {
     this.#step(id, by, (action, voice) => {
       if (action.stage !== 'with_staff') return undefined;
-      const { refundOwed, paymentDue } = action.change;
       const to = {
         stage: 'done',
         cause: undefined,
-        needsFollowUp: Boolean(refundOwed ?? paymentDue),
+        needsFollowUp: involvesMoney(action.change),
       } as const;
       return { step: 'done_by_hand', to, text: doneText(action.change, voice) };
     });

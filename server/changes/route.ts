@@ -1,33 +1,39 @@
+import { MAY_NOT_WRITE } from '../../tools/changes/judge.ts';
 import { needsApproval } from '../../tools/changes/rules.ts';
+import type { Primary } from '../../tools/orders/store.ts';
 import type { Voice } from '../assistant/languages/voice.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Step } from './steps.ts';
 
-const READ_ONLY = 'The settings do not let Holdline write to the order system.';
-
 export interface Routes {
   /** Where an action goes once its customer has agreed. */
   afterConsent(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
-  afterApproval(voice: Voice): Pick<Step, 'to' | 'text'>;
+  afterApproval(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
 }
 
-export function routes(settings: Settings['changes'], isPrimaryDown: () => boolean): Routes {
-  const queued = (voice: Voice) => ({
+export function routes(
+  settings: Settings['changes'],
+  writes: Primary['writes'],
+  isPrimaryDown: () => boolean,
+): Routes {
+  const queued = ({ change }: Action, voice: Voice) => ({
     to: { stage: 'queued' } as const,
-    text: voice.say(isPrimaryDown() ? 'queuedInOutage' : 'queued'),
+    text: voice.say(change.kind !== 'call' && isPrimaryDown() ? 'queuedInOutage' : 'queued'),
   });
 
   return {
-    afterConsent({ change }, voice) {
+    afterConsent(action, voice) {
+      const { change } = action;
       // Staff make it themselves, which is approval enough.
-      if (settings.readOnly)
-        return { to: { stage: 'with_staff', cause: READ_ONLY }, text: voice.say('passedToStaff') };
-      if (!needsApproval(change, settings)) return queued(voice);
+      if (change.kind !== 'call' && (settings.readOnly || !writes.includes(change.kind)))
+        return { to: { stage: 'with_staff', cause: MAY_NOT_WRITE }, text: voice.say('passedToStaff') };
+      if (!(change.kind === 'call' ? change.needsApproval : needsApproval(change, settings)))
+        return queued(action, voice);
       return { to: { stage: 'awaiting_approval' }, text: voice.say('awaitingApproval') };
     },
-    afterApproval(voice) {
-      const { to, text } = queued(voice);
+    afterApproval(action, voice) {
+      const { to, text } = queued(action, voice);
       return { to, text: voice.join(voice.say('approved'), text) };
     },
   };

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
 import type { Smtp } from '../../fallbacks/smtp.ts';
+import { involvesMoney } from '../../tools/changes/change.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { EventOf } from '../conversations/events.ts';
 import type { Stage } from '../protocol/changes.ts';
@@ -51,7 +52,7 @@ export class ShopMail implements Destination {
       summary,
       cause,
       `Customer: ${[customer.name, customer.email, customer.id].filter(Boolean).join(', ')}`,
-      (change.refundOwed ?? change.paymentDue) && 'Holdline moves no money. That is for the shop to do.',
+      involvesMoney(change) && 'Holdline moves no money. That is for the shop to do.',
       'It is listed under Changes in the console.',
     ];
     const mail = {

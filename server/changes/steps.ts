@@ -1,4 +1,5 @@
 /** The events by which an action moves on: one for the audit trail, and one that tells the customer. */
+import { nameOf } from '../../tools/changes/change.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Draft, EventOf, MessageBody } from '../conversations/events.ts';
 import type { ActionStep } from '../protocol/changes.ts';
@@ -16,7 +17,7 @@ export interface Step extends Pick<EventOf<'action'>, 'by' | 'via'> {
 export function cardOf({ id, change, summary, stage, expiresAt }: Action): ActionCard {
   return {
     id,
-    kind: change.kind,
+    kind: nameOf(change),
     summary,
     state: stage === 'with_staff' ? 'awaiting_approval' : stage,
     expiresAt,

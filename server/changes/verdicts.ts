@@ -1,6 +1,6 @@
 /** Turns what the change tools decided in a turn into that turn's words, cards and events. */
 import { randomUUID } from 'node:crypto';
-import type { Verdict } from '../../tools/changes/change.ts';
+import { nameOf, type Subject, type Verdict } from '../../tools/changes/change.ts';
 import type { Voice } from '../assistant/languages/voice.ts';
 import type { Turn } from '../assistant/turn.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
@@ -23,7 +23,7 @@ export interface Told {
   lead(state: ConversationState): Draft[];
 }
 
-const subjectOf = ({ kind, orderId }: Pick<Verdict, 'kind' | 'orderId'>) => `${kind} ${orderId}`;
+const subjectOf = (subject: Subject) => `${nameOf(subject)} ${subject.orderId}`;
 
 function sentenceOf(verdict: Verdict, voice: Voice): string {
   switch (verdict.outcome) {
@@ -43,6 +43,8 @@ function sentenceOf(verdict: Verdict, voice: Voice): string {
 /** After a refusal: what the order does allow, and a person. */
 function choicesAfter(verdict: Verdict, voice: Voice): Choice[] | undefined {
   if (verdict.outcome === 'proposed' || verdict.outcome === 'code_sent') return undefined;
+
+  if (verdict.kind === 'call') return [person(voice)];
 
   const isWrongKind = verdict.outcome === 'refused' && !verdict.possible.includes(verdict.kind);
   const possible = isWrongKind ? verdict.possible : [];

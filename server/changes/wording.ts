@@ -1,6 +1,13 @@
 /** Everything that a customer is told of a change. Code writes all of it; a model writes none. */
-import { type Change, type Objection, sendsBack } from '../../tools/changes/change.ts';
-import type { ChangeKind, MarkedItem } from '../../tools/orders/order.ts';
+import {
+  type Change,
+  type Deed,
+  type Objection,
+  type Subject,
+  sendsBack,
+} from '../../tools/changes/change.ts';
+import { inLanguage } from '../../tools/custom/custom.ts';
+import type { MarkedItem } from '../../tools/orders/order.ts';
 import type { Voice } from '../assistant/languages/voice.ts';
 
 function itemLine({ sku, name, quantity, to }: MarkedItem, voice: Voice, hasSkus: boolean): string {
@@ -13,29 +20,47 @@ function itemLine({ sku, name, quantity, to }: MarkedItem, voice: Voice, hasSkus
   });
 }
 
-/** A title, then one fact a line. */
-export function summaryOf(change: Change, voice: Voice, { hasSkus = false } = {}): string {
-  const { kind, orderId, currency, items = [], address, reason, refundOwed, paymentDue } = change;
+export function titleOf(change: Deed, voice: Voice): string {
+  return change.kind === 'call'
+    ? inLanguage(change.title, voice.language.tag)
+    : voice.change(change.kind, 'title', change.orderId);
+}
+
+function factsOf(change: Change, voice: Voice, hasSkus: boolean) {
+  const { currency, items = [], address, reason, refundOwed, paymentDue } = change;
   const { name, line1, line2, city, region, postalCode, country } = address ?? {};
   const town = [city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
   const isEven = items.some(({ to }) => to) && !refundOwed && !paymentDue;
 
   return [
-    voice.change(kind, 'title', orderId),
     ...items.map((item) => itemLine(item, voice, hasSkus)),
     ...[name, line1, line2, town, country],
     reason && voice.say('cardReason', { reason }),
     refundOwed && voice.say('cardRefund', { amount: voice.money(refundOwed, currency) }),
     paymentDue && voice.say('cardPayment', { amount: voice.money(paymentDue, currency) }),
     isEven && voice.say('cardSamePrice'),
+  ];
+}
+
+/** A title, then one fact a line. */
+export function summaryOf(change: Deed, voice: Voice, { hasSkus = false } = {}): string {
+  return [
+    titleOf(change, voice),
+    ...(change.kind === 'call' ? change.facts : factsOf(change, voice, hasSkus)),
   ]
     .filter(Boolean)
-    .map((line) => String(line).replace(/\s+/g, ' '))
+    .map((line) => String(line).replace(/[\s\p{Cc}]+/gu, ' '))
     .join('\n');
 }
 
 /** It says what is owed, and never that money has moved. */
-export function doneText({ kind, orderId, currency, refundOwed, paymentDue }: Change, voice: Voice): string {
+export function doneText(change: Deed, voice: Voice): string {
+  if (change.kind === 'call')
+    return change.done
+      ? inLanguage(change.done, voice.language.tag)
+      : voice.say('callDone', { request: titleOf(change, voice) });
+
+  const { kind, orderId, currency, refundOwed, paymentDue } = change;
   return voice.join(
     voice.change(kind, 'done', orderId),
     Number(refundOwed) > 0 &&
@@ -47,11 +72,10 @@ export function doneText({ kind, orderId, currency, refundOwed, paymentDue }: Ch
 }
 
 /** Why a change cannot be made. */
-export function explain(
-  objection: Objection,
-  { kind, orderId }: { kind: ChangeKind; orderId: string },
-  voice: Voice,
-): string {
+export function explain(objection: Objection, { kind, orderId }: Subject, voice: Voice): string {
+  // Nothing else stands in the way of a call.
+  if (kind === 'call') return voice.say('changeClashes', { order: undefined });
+
   const order = { order: orderId };
   if (objection.is === 'for_staff') return voice.say('changeNeedsStaff', order);
 

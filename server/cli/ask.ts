@@ -16,8 +16,13 @@ const CONNECT_WAIT_MS = 1_500;
 export async function ask(question: string, options: { as?: string; json?: boolean }): Promise<void> {
   const { text, '--as': email } = parsePayload(askSchema, { text: question, '--as': options.as });
   const { settings, log } = commandContext();
-  const orders = { ...settings.orders, hedgeMs: CONNECT_WAIT_MS, deadlineMs: CONNECT_WAIT_MS * 2 };
+  const orders = {
+    ...settings.orders,
+    hedgeMs: settings.orders.hedgeMs + CONNECT_WAIT_MS,
+    deadlineMs: settings.orders.deadlineMs + CONNECT_WAIT_MS * 2,
+  };
   const bot = createBot({ ...settings, orders }, new DataFolder(settings.dataDir), log);
+  await bot.custom.discover();
   await bot.knowledge.sync();
   await bot.knowledge.embed().catch((error) => log.warn(error.message));
 

@@ -3,10 +3,10 @@ import { importOrders } from '../../tools/import/import-orders.ts';
 import { importProducts } from '../../tools/import/import-products.ts';
 import { readJsonLines } from '../../tools/import/json-lines.ts';
 import { ORDER_FIELDS, orderSchema } from '../../tools/orders/order.ts';
-import type { Primary } from '../../tools/orders/store.ts';
+import type { OwnStore } from '../../tools/orders/store.ts';
 import { PRODUCT_FIELDS, productSchema } from '../../tools/products/product.ts';
 import type { Original } from '../../tools/store.ts';
-import { openOwnStore } from '../app/orders.ts';
+import { openOwnStore } from '../app/stores.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import { commandContext } from './context.ts';
 
@@ -29,14 +29,14 @@ function saver<T extends { id: string }>(store: Original<never, T> | undefined) 
   };
 }
 
-async function loadOrders(file: string, primary?: Primary) {
+async function loadOrders(file: string, primary?: OwnStore) {
   const result = await importOrders(readJsonLines(file, orderSchema, ORDER_FIELDS), saver(primary));
   const { orders, items, totals } = result.summary;
   const details = Object.entries(totals).map(([currency, total]) => `Total in ${currency}: ${total}`);
   return { ...result, count: orders, counts: `orders: ${orders}; line items: ${items}`, details };
 }
 
-async function loadProducts(file: string, primary?: Primary) {
+async function loadProducts(file: string, primary?: OwnStore) {
   const result = await importProducts(
     readJsonLines(file, productSchema, PRODUCT_FIELDS),
     saver(primary?.products),

@@ -41,6 +41,13 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (text, options) => (await import('./ask.ts')).ask(text, options));
 
+program
+  .command('doctor')
+  .description('try every configured service, show how an order is read, and say how to mend what fails')
+  .option('--order <number>', 'the order to show (default: one from the first page of the list)')
+  .option('--json', 'print the result as JSON')
+  .action(async (options) => (await import('./doctor.ts')).doctor(options));
+
 const staff = program.command('staff').description('manage who can sign in to the console');
 const PASSWORD_STDIN = [
   '--password-stdin',

@@ -1,9 +1,8 @@
 import type { ModelServer } from '../../fallbacks/openai-client.ts';
 import { OPENAI_URL } from './schema.ts';
+import type { Variables } from './variables.ts';
 
 const DEFAULT_MODEL = 'gpt-4.1-mini';
-
-type Variables = Record<string, string | undefined>;
 
 interface Listed {
   name?: string;

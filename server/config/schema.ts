@@ -1,15 +1,15 @@
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { checkMongoUri } from '../../fallbacks/mongo-client.ts';
+import { mongoUri } from '../../fallbacks/mongo-client.ts';
 import { rulesShape } from '../../tools/changes/rules.ts';
+import { milliseconds } from '../../tools/fields.ts';
 import { maintenanceWindow } from '../protocol/inputs.ts';
+import { connectionShapes, withPrimarysLayout } from './connections.ts';
 import { hoursSchema } from './hours.ts';
+import type { Variables } from './variables.ts';
 import { widgetShape } from './widget.ts';
 
-const DAY_MS = 24 * 60 * 60_000;
-
 const count = z.int().positive();
-const milliseconds = count.max(DAY_MS);
 
 /** The canonical name of a time zone, or nothing if there is no such zone. */
 export function timeZoneOf(name: string): string | undefined {
@@ -65,7 +65,7 @@ const section = <Shape extends z.ZodRawShape>(shape: Shape) =>
 
 const list = <Item extends z.ZodType>(item: Item) => z.preprocess((value) => value ?? [], z.array(item));
 
-export const fileSchema = section({
+const fileShape = {
   shop: section({
     name: z.string().min(1).optional(),
     timeZone: timeZone.default('UTC'),
@@ -92,19 +92,12 @@ export const fileSchema = section({
     chatUrl: httpUrl.optional(),
     gatherMs: milliseconds.default(3_000),
   }),
-  orders: section({
-    numberPattern: pattern.optional(),
-    hedgeMs: milliseconds.default(200),
-    deadlineMs: milliseconds.default(1_000),
-    pollEveryMs: milliseconds.default(1_000),
-    reconcileEveryMs: milliseconds.default(5 * 60_000),
-  }),
   changes: section({
     ...rulesShape,
     readOnly: z.boolean().default(false),
     notify: mailbox.optional(),
     expireAfterMs: milliseconds.min(1_000, 'expected milliseconds, 1000 or more').default(15 * 60_000),
-    deadlineMs: milliseconds.default(10_000),
+    deadlineMs: milliseconds.optional(),
   }),
   mongodb: section({
     connectTimeoutMs: milliseconds.default(5_000),
@@ -125,9 +118,25 @@ export const fileSchema = section({
     deadlineMs: milliseconds.default(25_000),
     silenceMs: milliseconds.default(8_000),
   }),
-});
+};
 
-const mongoUri = acceptedBy(checkMongoUri, ' (in a password, percent-encode @, : and /)');
+/** The defaults of these times depend on the kind of primary. */
+const ordersShape = {
+  numberPattern: pattern.optional(),
+  hedgeMs: milliseconds.optional(),
+  deadlineMs: milliseconds.optional(),
+  pollEveryMs: milliseconds.optional(),
+  reconcileEveryMs: milliseconds.optional(),
+};
+
+export function fileSchema(variables: Variables) {
+  const { orders, others } = connectionShapes(variables);
+  return section({
+    ...fileShape,
+    ...others,
+    orders: z.preprocess(withPrimarysLayout, section({ ...ordersShape, ...orders })),
+  });
+}
 
 const SMTP_HINT =
   'expected an address such as smtps://user:password@mail.example (in a password, percent-encode @, : and /)';

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { parseEnv } from 'node:util';
 import { problemsOf } from '../../tools/problems.ts';
+import { type Pace, usualPace } from '../../tools/shops/pace.ts';
 import { chatModels, withKey } from './models.ts';
 import { environmentSchema, fileSchema } from './schema.ts';
 import { readText } from './text-file.ts';
@@ -22,8 +23,8 @@ function senderOf(smtpUrl: string): string {
   return user.includes('@') ? user : 'holdline@localhost';
 }
 
-/** Parses every setting once. Throws a message that names each wrong one. */
-export function loadSettings(environment: Environment) {
+/** Parses every setting once. Throws a message that names each wrong one. `givenPace` is that of a primary in code. */
+export function loadSettings(environment: Environment, givenPace?: Pace) {
   const given = Object.entries(environment).filter(([, value]) => value?.trim());
   const parsed = environmentSchema.safeParse(Object.fromEntries(given));
   if (!parsed.success) throw new Error(`Wrong setting in the environment. ${problemsOf(parsed.error)}`);
@@ -41,10 +42,24 @@ export function loadSettings(environment: Environment) {
   };
 
   const path = pathOf('HOLDLINE_CONFIG', 'holdline.yaml');
-  const file = path ? readYamlFile(path, fileSchema) : fileSchema.parse({});
+  const schema = fileSchema(Object.fromEntries(given));
+  const file = path ? readYamlFile(path, schema) : schema.parse({});
+  const pace = givenPace ?? usualPace(file.orders.primary);
+  const { hedgeMs = pace.hedgeMs, deadlineMs = pace.deadlineMs } = file.orders;
+  const { pollEveryMs = pace.pollEveryMs, reconcileEveryMs = pace.reconcileEveryMs } = file.orders;
 
   return {
     ...file,
+    orders: {
+      ...file.orders,
+      hedgeMs,
+      deadlineMs,
+      pollEveryMs,
+      reconcileEveryMs,
+      // A source that may be polled often may be probed as often.
+      watchEveryMs: Math.min(pace.watchEveryMs, Math.max(pollEveryMs, 1_000)),
+      changeMs: file.changes.deadlineMs ?? pace.changeMs,
+    },
     desk: { ...file.desk, timeZone: file.desk.timeZone ?? file.shop.timeZone },
     email: env.SMTP_URL
       ? {

@@ -64,6 +64,12 @@ export class Mongod {
 
   /** Resolves once it takes writes. After `kill`, it starts again on the same port and data. */
   async start(): Promise<void> {
+    await this.launch();
+    if (this.#options.replicaSet) await this.#elect();
+  }
+
+  /** Resolves once it listens. Without an election, another set can take it in as a member. */
+  async launch(): Promise<void> {
     const { binary, folder, replicaSet } = this.#options;
     const child = spawn(binary, [
       ...['--dbpath', folder, '--port', String(this.#port), '--bind_ip', '127.0.0.1'],
@@ -86,7 +92,6 @@ export class Mongod {
         reject(new Error(`mongod ended with code ${code}: ${tail.slice(-1_000)}`)),
       );
     });
-    if (replicaSet) await this.#elect();
   }
 
   freeze(): void {

@@ -2,8 +2,9 @@
 
 import Big from 'big.js';
 import { type Order, type OrderStatus, orderSchema } from '../../tools/orders/order.ts';
-import type { Primary } from '../../tools/orders/store.ts';
+import type { OwnStore } from '../../tools/orders/store.ts';
 import type { Product } from '../../tools/products/product.ts';
+import { usualPace } from '../../tools/shops/pace.ts';
 import { packagePath } from '../config/package-path.ts';
 import type { Settings } from '../config/settings.ts';
 
@@ -13,12 +14,22 @@ export const SHOP_NAME = 'Fernway Supply';
 
 /** The sample shop's name, flows and articles. A folder that the settings name wins, so it can be tried there. */
 export function asSampleShop(settings: Settings): Settings {
+  // Sample customers must reach none of the shop's real systems, and its own flows may rest on those.
+  const hasTools = Object.keys(settings.tools).length > 0;
   return {
     ...settings,
     shop: { ...settings.shop, name: SHOP_NAME },
-    workflowsDir: settings.workflowsDir ?? packagePath('examples/workflows'),
+    workflowsDir: (hasTools ? undefined : settings.workflowsDir) ?? packagePath('examples/workflows'),
     knowledgeDir: settings.knowledgeDir ?? packagePath('examples/knowledge'),
     mongoUri: undefined,
+    orders: {
+      ...settings.orders,
+      ...(settings.orders.primary && usualPace(undefined)),
+      primary: undefined,
+      backups: [],
+    },
+    tools: {},
+    webhooks: {},
   };
 }
 
@@ -87,7 +98,7 @@ export const SAMPLE_PRODUCTS = [
   ]),
 ];
 
-export async function stockSampleShop(primary: Primary): Promise<Order[]> {
+export async function stockSampleShop(primary: OwnStore): Promise<Order[]> {
   const orders = sampleOrders();
   await primary.save(orders);
   await primary.products.save(SAMPLE_PRODUCTS);

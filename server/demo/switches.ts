@@ -1,9 +1,9 @@
 /** Each switch breaks the real thing. Nothing tells the service, which has to find out as it would in production. */
 import { mkdirSync } from 'node:fs';
 import type { Logger } from 'pino';
-import type { Primary } from '../../tools/orders/store.ts';
+import type { OwnStore } from '../../tools/orders/store.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
-import { openOwnStore } from '../app/orders.ts';
+import { openOwnStore } from '../app/stores.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { findMongod, HOW_TO_GET_MONGOD, Mongod } from './mongod.ts';
@@ -11,7 +11,7 @@ import { findMongod, HOW_TO_GET_MONGOD, Mongod } from './mongod.ts';
 export type Switch = (isCut: boolean) => void;
 
 export interface SwitchedPrimary {
-  primary: Primary;
+  primary: OwnStore;
   settings: Settings;
   flip: Switch;
   dispose(): Promise<void>;

@@ -16,6 +16,7 @@ const OUTCOMES: Record<string, string> = {
   found: 'found',
   not_found: 'not found for this customer',
   no_match: 'nothing found',
+  out_of_sight: 'not among the orders that the order system shows; it may be an older one',
   unconfirmed: 'not in the backup, and the primary was not answering',
   unavailable: 'no store answered',
   needs_email: "needed the order's email",

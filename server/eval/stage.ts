@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import type { Logger } from 'pino';
 import type { Primary } from '../../tools/orders/store.ts';
 import { createBot } from '../app/bot.ts';
-import { openOwnStore } from '../app/orders.ts';
+import { openOwnStore, openPrimary } from '../app/stores.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { asSampleShop, stockSampleShop } from '../demo/sample-shop.ts';
@@ -19,8 +19,9 @@ export async function openStage(given: Settings, script: Script, log: Logger) {
   const isSample = script.shop === 'sample';
   const settings = isSample ? asSampleShop(given) : given;
 
-  const real = openOwnStore(settings, isSample ? scratch : new DataFolder(settings.dataDir), log);
-  if (isSample) await stockSampleShop(real);
+  const sample = isSample ? openOwnStore(settings, scratch, log) : undefined;
+  if (sample) await stockSampleShop(sample);
+  const real = sample ?? openPrimary(settings, new DataFolder(settings.dataDir), log);
   const [line, model] = [switchedPrimary(real), switchedFetch()];
   const bot = createBot(settings, scratch, log, { primary: line.primary, modelFetch: model.fetch });
 
@@ -34,6 +35,7 @@ export async function openStage(given: Settings, script: Script, log: Logger) {
       turns.some(({ down }) => down.includes('primary')),
     );
     for (const mirror of hasOutage ? bot.orders.mirrors : []) await mirror.copyOnce();
+    await bot.custom.discover();
     await bot.knowledge.sync();
     await bot.knowledge.embed();
   } catch (error) {
@@ -68,18 +70,18 @@ function switchedPrimary(real: Primary) {
   let isCut = false;
   const reach = async () => (isCut ? Promise.reject(new Error('the line to the primary is cut')) : real);
 
+  const { products } = real;
   const primary: Primary = {
     name: real.name,
     feed: real.feed,
     search: async (query, signal) => (await reach()).search(query, signal),
     ping: async (signal) => (await reach()).ping(signal),
-    save: (orders) => real.save(orders),
-    hold: () => Promise.reject(new Error('an evaluation changes no order')),
-    products: {
+    writes: [],
+    products: products && {
       name: real.name,
-      feed: real.products.feed,
-      search: async (query, signal) => (await reach()).products.search(query, signal),
-      save: (products) => real.products.save(products),
+      feed: products.feed,
+      search: (query, signal) => reach().then(() => products.search(query, signal)),
+      save: (records) => products.save(records),
     },
     close: () => real.close(),
   };

@@ -1,4 +1,5 @@
 import type { Breaker } from '../../fallbacks/breaker.ts';
+import { isBeyondPrimary } from '../../fallbacks/chain.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
 import { rejectionOf, type Smtp } from '../../fallbacks/smtp.ts';
 import type { OrderLookup } from '../../tools/orders/lookup.ts';
@@ -41,11 +42,19 @@ export class CodeMail implements Destination {
     const challenge = openChallenge(state);
     if (!challenge) return;
 
-    const { id, email } = challenge;
-    const { kind } = await lookup.list({ email }, { signal });
-    if (kind === 'inconclusive' || kind === 'unavailable')
-      outbox.add(HELD_CODE_MAIL, conversationId, conversationId);
-    if (kind !== 'found') return;
+    const { id, email, requests } = challenge;
+    // A primary may have no way to list by email, and then the order that was asked about can vouch for it.
+    const readings = await Promise.all([
+      lookup.list({ email }, { signal }),
+      ...requests.flatMap(({ orderId }) =>
+        orderId ? lookup.find(orderId, { claimedEmail: email }, { signal }) : [],
+      ),
+    ]);
+    if (!readings.some(({ kind }) => kind === 'found')) {
+      const isUnsettled = readings.some((reading) => reading.kind !== 'absent' && !isBeyondPrimary(reading));
+      if (isUnsettled) outbox.add(HELD_CODE_MAIL, conversationId, conversationId);
+      return;
+    }
 
     const voice = understanding.voiceOf(state);
     const code = codeOf(id, secret);

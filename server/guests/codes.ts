@@ -1,9 +1,8 @@
 /** The six digits by which a guest shows that an address is theirs. */
 
 import { createHmac, randomUUID } from 'node:crypto';
-import type { Request } from '../../tools/changes/change.ts';
 import { EMAIL_PATTERN } from '../../tools/orders/emails.ts';
-import type { Draft } from '../conversations/events.ts';
+import type { Challenge, Draft } from '../conversations/events.ts';
 
 const VALID_MS = 10 * 60_000;
 const DIGITS = 6;
@@ -13,7 +12,7 @@ const EMAIL_OR_DIGITS = new RegExp(`${EMAIL_PATTERN.source}|[0-9０-９]+(?:[\\s
 
 const MASK = '•'.repeat(DIGITS);
 
-export function challenged(email: string, requests: Request[]): Draft {
+export function challenged(email: string, requests: Challenge['requests']): Draft {
   return {
     type: 'challenge',
     challenge: { id: randomUUID(), email, expiresAtMs: Date.now() + VALID_MS, requests },

@@ -1,6 +1,7 @@
 /** What staff see of a change to an order. */
 import { z } from 'zod';
 import { changeSchema } from '../../tools/changes/change.ts';
+import { callSchema } from '../../tools/custom/call.ts';
 import { actionStateSchema, instant } from './message.ts';
 
 export const stageSchema = z
@@ -16,13 +17,16 @@ export const actionStepSchema = z
     'confirmed',
     'approved',
     'turned_down',
+    'sent',
     'applied',
     'refused',
     'passed_to_staff',
     'done_by_hand',
     'followed_up',
   ])
-  .describe('`turned_down` is by staff, and `refused` by the rules, on the order as it was by then.');
+  .describe(
+    '`turned_down` is by staff, and `refused` by the rules, on the order as it was by then. `sent`: to an API, once.',
+  );
 
 export const changeListSchema = z
   .enum(['todo', 'queued', 'all'])
@@ -33,7 +37,7 @@ export const changeEntrySchema = z.object({
   conversationId: z.string(),
   stage: stageSchema,
   summary: z.string().describe("One fact a line, in the shop's language. The first line is a title."),
-  change: changeSchema,
+  change: z.discriminatedUnion('kind', [changeSchema, callSchema]),
   customer: z.object({ id: z.string(), email: z.string(), name: z.string() }).partial(),
   cause: z.string().optional().describe('Why it was rejected, or is with staff.'),
   needsFollowUp: z.boolean().describe('It has ended, but left money, goods or a refused customer to see to.'),

@@ -1,7 +1,7 @@
 /** Pages import only the types of this file and of the other schemas, which keeps zod out of their bundles. */
 import { z } from 'zod';
 import type { Provenance } from '../../fallbacks/provenance.ts';
-import { CHANGE_KINDS, orderSchema } from '../../tools/orders/order.ts';
+import { orderSchema } from '../../tools/orders/order.ts';
 import type { Citation } from '../../tools/tool.ts';
 import { FILE_TYPES } from './files.ts';
 
@@ -46,7 +46,9 @@ export const actionStateSchema = z.enum([
 const actionCardSchema = z
   .object({
     id: z.string(),
-    kind: z.enum(CHANGE_KINDS),
+    kind: z
+      .string()
+      .describe("The tool that proposed it: `cancel_order` and the like, or one of the shop's own."),
     summary: z.string().describe('Exactly what will happen, one fact a line. The first line is a title.'),
     state: actionStateSchema,
     expiresAt: instant.describe('Until when it can be confirmed.'),

@@ -11,7 +11,7 @@ export const statusSchema = z.object({
   sources: z.array(
     health.extend({
       name: z.string(),
-      role: z.enum(['primary', 'backup', 'archive', 'model', 'embeddings', 'email']),
+      role: z.enum(['primary', 'backup', 'archive', 'model', 'embeddings', 'email', 'tool']),
     }),
   ),
   backup: z.object({

@@ -7,7 +7,7 @@ import { SAMPLE_PRODUCTS, sampleOrders } from '../../server/demo/sample-shop.ts'
 import { applyChange } from '../../tools/changes/apply.ts';
 import { assess } from '../../tools/changes/assess.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
-import { MongoOrders } from '../../tools/shops/mongodb.ts';
+import { MongoOrders } from '../../tools/shops/mongo/own-store.ts';
 import {
   confirm,
   decide,
@@ -43,13 +43,20 @@ function everyPrimary(open) {
     await primary.save([ORDER]);
     await primary.products.save(SAMPLE_PRODUCTS);
 
-    const shop = { primary, rules: fileSchema.parse({}).changes, timeZone: 'UTC', isReadOnly: false };
+    const shop = {
+      primary,
+      products: primary.products,
+      rules: fileSchema({}).parse({}).changes,
+      timeZone: 'UTC',
+      isReadOnly: false,
+    };
     const proposedAt = new Date().toISOString();
     const agree = (wish, id = 'one') => {
       const { change } = assess(wish, ORDER, { ...shop, products: SAMPLE_PRODUCTS, askedAt: proposedAt });
-      return () => applyChange({ id, change, customer: { id: 'c_17' }, proposedAt }, shop, unending());
+      return () =>
+        applyChange({ id, change, customer: { id: 'c_17' }, proposedAt }, shop, undefined, unending());
     };
-    const stored = async () => (await primary.hold('A-1057', unending()))[0].order;
+    const stored = async () => (await primary.hold({ kind: 'order', key: 'A-1057' }, unending()))[0].order;
 
     /** Holds back the next write, as a slow network would. */
     const delayOne = () => {

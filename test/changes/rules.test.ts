@@ -8,7 +8,7 @@ import { needsApproval } from '../../tools/changes/rules.ts';
 import { editedFields } from '../../tools/orders/edit.ts';
 import { salvageOrder } from '../../tools/orders/order.ts';
 
-const rulesOf = (changes = {}) => fileSchema.parse({ changes }).changes;
+const rulesOf = (changes = {}) => fileSchema({}).parse({ changes }).changes;
 
 const SHIRT = {
   id: 'shirt',

@@ -6,7 +6,7 @@ import { orderSchema } from '../../tools/orders/order.ts';
 import { says, startModel } from '../support/model.ts';
 import { openShop } from '../support/shop.ts';
 
-const parse = (widget) => parsePayload(fileSchema, { widget }).widget;
+const parse = (widget) => parsePayload(fileSchema({}), { widget }).widget;
 
 test('the loader is served compressed, with the settings that a page needs', async () => {
   const shop = await openShop({

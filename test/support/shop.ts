@@ -1,7 +1,7 @@
 import { expect, onTestFinished } from 'vitest';
 import { stringify } from 'yaml';
-import { openOwnStore } from '../../server/app/orders.ts';
 import { startService } from '../../server/app/service.ts';
+import { openPrimary } from '../../server/app/stores.ts';
 import { DataFolder } from '../../server/config/data-folder.ts';
 import { loadSettings } from '../../server/config/settings.ts';
 import { SAMPLE_PRODUCTS, sampleOrders } from '../../server/demo/sample-shop.ts';
@@ -15,7 +15,7 @@ const API_KEY = 'a-key-for-tests';
 /** So long that a healthy primary always wins, however busy the machine. Tests of the hedge set their own. */
 const PATIENT = { hedgeMs: 5_000, deadlineMs: 10_000 };
 
-function environmentOf({
+export function environmentOf({
   mongo,
   model,
   settings = {},
@@ -40,8 +40,10 @@ function environmentOf({
   };
 }
 
+export const settingsFrom = (options) => loadSettings(environmentOf(options));
+
 /** What customers and other systems can do with a running shop. */
-function front(url) {
+export function front(url) {
   const withKey = (route, body = undefined) => call(url, route, body, { authorization: `Bearer ${API_KEY}` });
   const api = (path, body = undefined) => withKey(`${body ? 'POST' : 'GET'} ${path}`, body);
 
@@ -68,7 +70,7 @@ export async function openShop({ orders = sampleOrders(), ownProcess = false, ..
   const environment = environmentOf(options);
   const settings = loadSettings(environment);
   const folder = new DataFolder(settings.dataDir);
-  const primary = openOwnStore(settings, folder, quietLog);
+  const primary = openPrimary(settings, folder, quietLog);
   if (orders) await Promise.all([primary.save(orders), primary.products.save(SAMPLE_PRODUCTS)]);
 
   const running = ownProcess

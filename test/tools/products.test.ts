@@ -8,7 +8,7 @@ import { Backup } from '../../tools/backup.ts';
 import { ProductLookup } from '../../tools/products/lookup.ts';
 import { PRODUCT_TERMS } from '../../tools/products/product.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
-import { MongoOrders } from '../../tools/shops/mongodb.ts';
+import { MongoOrders } from '../../tools/shops/mongo/own-store.ts';
 import { startMongo } from '../support/mongo.ts';
 import { runCommand } from '../support/process.ts';
 import { needs } from '../support/programs.ts';

@@ -1,78 +1,54 @@
-import { isDeepStrictEqual } from 'node:util';
-import { type Customer, visibleOrder } from '../orders/access.ts';
+import { visibleOrder } from '../orders/access.ts';
 import type { Edit } from '../orders/edit.ts';
-import { orderKey } from '../orders/order.ts';
-import type { Held, Primary } from '../orders/store.ts';
-import { assess, type Circumstances, needsProducts } from './assess.ts';
-import { type Change, type Objection, wishOf } from './change.ts';
+import { byNumber, type Held } from '../orders/store.ts';
+import { type Agreed, type Applied, type Claim, DONE } from './agreed.ts';
+import { CHANGED, judge, READ_ONLY, type Shop } from './judge.ts';
+import { sendChange } from './send.ts';
 
 const MAX_TRIES = 5;
 
-/** A change that its customer has agreed to. */
-export interface Agreed {
-  id: string;
-  change: Change;
-  customer: Customer;
-  proposedAt: string;
-}
-
-export type Applied =
-  | { outcome: 'done' }
-  | { outcome: 'rejected'; objection: Objection }
-  /** Nothing was written, and nothing will be. */
-  | { outcome: 'for_staff'; why: string };
-
-export interface Shop extends Pick<Circumstances, 'rules' | 'timeZone'> {
-  primary: Primary;
-  isReadOnly: boolean;
-}
-
-const CHANGED: Applied = { outcome: 'rejected', objection: { is: 'forbidden', code: 'order_changed' } };
-const READ_ONLY: Applied = { outcome: 'for_staff', why: 'Holdline may not write to the order system.' };
-
 const isMarked = ({ order }: Held, id: string) => order.changes?.some((mark) => mark.id === id) ?? false;
 
-async function judge(held: Held, agreed: Agreed, shop: Shop, signal: AbortSignal): Promise<[Applied, Edit]> {
-  const { id, change, proposedAt } = agreed;
-  if (isMarked(held, id)) return [{ outcome: 'done' }, {}];
+async function outcomeOn(
+  held: Held,
+  agreed: Agreed,
+  shop: Shop,
+  signal: AbortSignal,
+): Promise<[Applied, Edit]> {
+  if (isMarked(held, agreed.id)) return [DONE, {}];
 
-  const skus = change.items?.flatMap(({ sku }) => sku ?? []) ?? [];
-  const found =
-    needsProducts(change.kind) && (await shop.primary.products.search({ kind: 'sku', skus }, signal));
-  const products = found ? found.candidates.map(({ record }) => record) : [];
-  const now = assess(wishOf(change), held.order, { ...shop, products, askedAt: proposedAt });
-
-  const wasRejected = held.rejected.includes(id);
-  if ('change' in now && isDeepStrictEqual(now.change, change) && !wasRejected) {
-    const { orderId: _orderId, currency: _currency, address: _address, ...terms } = change;
-    return [
-      { outcome: 'done' },
-      { ...now.edit, mark: { id, at: new Date().toISOString(), from: held.order.status, ...terms } },
-    ];
-  }
-
-  const rejection: Applied = 'objection' in now ? { outcome: 'rejected', objection: now.objection } : CHANGED;
+  const judged = await judge(held.order, agreed, shop, signal);
+  const wasRejected = held.rejected.includes(agreed.id);
+  if ('edit' in judged) return wasRejected ? [CHANGED, {}] : [DONE, judged.edit];
   // A rejection is written too. An earlier try may still be on its way, and this outdates what it had read.
-  return [rejection, wasRejected ? {} : { rejected: id }];
+  return [judged.rejection, wasRejected ? {} : { rejected: agreed.id }];
 }
 
 /**
- * Settles a change on the primary's current state. It rejects when the outcome is unknown, and may then be
- * called again, even at the same time: the order records each action's outcome, so there is only ever one.
+ * Settles a change on the primary's current state. It rejects when it cannot yet, and may then be called again,
+ * even at the same time: the order records each action's outcome, so there is only ever one.
  */
-export async function applyChange(agreed: Agreed, shop: Shop, signal: AbortSignal): Promise<Applied> {
+export async function applyChange(
+  agreed: Agreed,
+  shop: Shop,
+  claim: Claim,
+  signal: AbortSignal,
+): Promise<Applied> {
   const { id, change, customer } = agreed;
+  const { primary } = shop;
+  const mayWrite = !shop.isReadOnly && primary.writes.includes(change.kind);
+  if (!primary.hold) return mayWrite || agreed.sentAt ? sendChange(agreed, shop, claim, signal) : READ_ONLY;
 
   for (let tries = 0; tries < MAX_TRIES; tries++) {
-    const all = await shop.primary.hold(orderKey(change.orderId), signal);
+    const all = await primary.hold(byNumber(change.orderId), signal);
     const held =
       all.find((one) => isMarked(one, id)) ?? all.find(({ order }) => visibleOrder(order, { customer }));
     if (!held) return CHANGED;
 
-    const [applied, edit] = await judge(held, agreed, shop, signal);
+    const [applied, edit] = await outcomeOn(held, agreed, shop, signal);
     signal.throwIfAborted();
     // An outcome that is on record has an empty edit. Writing that shows that it cannot be rolled back any more.
-    const result = shop.isReadOnly ? 'forbidden' : await held.write(edit);
+    const result = mayWrite ? await held.write(edit) : 'forbidden';
     if (result === 'forbidden' && edit.mark) return READ_ONLY;
     if (result !== 'outdated' || !(edit.mark ?? edit.rejected)) return applied;
   }

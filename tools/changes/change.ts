@@ -1,5 +1,6 @@
 /** A change to an order: as it is asked for, and as code has worked it out. */
 import { z } from 'zod';
+import type { Call, CallRequest } from '../custom/call.ts';
 import type { Customer } from '../orders/access.ts';
 import {
   type Address,
@@ -17,6 +18,12 @@ export const changeSchema = markSchema.omit({ id: true, at: true, from: true }).
 
 /** Exactly what a card shows, and what will be written. */
 export type Change = z.output<typeof changeSchema>;
+
+/** Whatever takes the path of consent. */
+export type Deed = Change | Call;
+
+export const involvesMoney = (deed: Deed) =>
+  deed.kind !== 'call' && Boolean(deed.refundOwed ?? deed.paymentDue);
 
 export const sendsBack = (kind: ChangeKind) => kind === 'return_items' || kind === 'exchange_items';
 
@@ -66,14 +73,22 @@ export type Objection =
 
 export type Request = Wish & { orderId: string };
 
+export type Subject = Pick<Change, 'kind' | 'orderId'> | Pick<Call, 'kind' | 'tool' | 'orderId'>;
+
+/** Of the tool that asks for it. */
+export const nameOf = (subject: Subject) => (subject.kind === 'call' ? subject.tool : subject.kind);
+
 /** What came of a request, when that is for code to tell the customer and not for a model. */
-export type Verdict = { kind: ChangeKind; orderId: string } & (
-  | { outcome: 'proposed'; change: Change; customer: Customer; email?: string }
-  | { outcome: 'refused'; objection: Objection; possible: ChangeKind[] }
-  /** The request is made again once the guest has entered the code. */
-  | { outcome: 'code_sent'; email: string; request: Request }
-  | { outcome: 'cannot_verify' | 'too_many_codes' }
-);
+export type Verdict = Subject &
+  (
+    | { outcome: 'proposed'; change: Deed; customer: Customer; email?: string }
+    | { outcome: 'refused'; objection: Objection; possible: ChangeKind[] }
+    /** The request is made again once the guest has entered the code. */
+    | { outcome: 'code_sent'; email: string; request: Request | CallRequest }
+    | { outcome: 'cannot_verify' | 'too_many_codes' }
+  );
+
+export const resultOf = (verdict: Verdict) => ({ output: { outcome: verdict.outcome }, verdict });
 
 /** Thrown inside an assessment, which gives it back as a value. */
 export class Objected extends Error {

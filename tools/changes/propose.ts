@@ -5,9 +5,9 @@ import type { ProductLookup } from '../products/lookup.ts';
 import { report, type StoreReport } from '../report.ts';
 import type { Asker, ToolContext, ToolResult } from '../tool.ts';
 import { assess, needsProducts } from './assess.ts';
-import type { Gap, Request, Verdict } from './change.ts';
+import { type Gap, type Request, resultOf, type Verdict } from './change.ts';
 import { kindsFor, type Rules } from './rules.ts';
-import type { Codes } from './verification.ts';
+import { type Codes, codeVerdict } from './verification.ts';
 
 export interface ChangeParts {
   orders: OrderLookup;
@@ -51,34 +51,19 @@ export const TWINS: Partial<Record<ChangeKind, ChangeKind>> = {
 };
 
 const settled = (verdict: Verdict): ToolResult<ChangeOutput> => ({
-  output: { outcome: verdict.outcome },
-  verdict,
+  ...resultOf(verdict),
   ...(verdict.outcome === 'refused' &&
+    verdict.kind !== 'call' &&
     verdict.objection.is === 'for_staff' && {
       handoff: `The customer wants to ${WANTS[verdict.kind]} order ${verdict.orderId}. ${verdict.objection.why}`,
     }),
 });
 
-/** Nothing is looked up first, so the reply is the same whether or not the order and the address are known. */
-async function verify(request: Request, asker: Asker, codes: Codes): Promise<ToolResult<ChangeOutput>> {
-  const { kind, orderId } = request;
-  const email = asker.typedEmails.at(-1);
-  if (!codes.canSend()) return settled({ kind, orderId, outcome: 'cannot_verify' });
-  if (!email) return refuse('needs_email', orderId);
-
-  const isAllowed = await codes.allow(asker, email);
-  return settled(
-    isAllowed
-      ? { kind, orderId, outcome: 'code_sent', email, request }
-      : { kind, orderId, outcome: 'too_many_codes' },
-  );
-}
-
 /** A second confirmed change could only repeat or contradict the first. */
 function clashes({ kind, orderId }: Request, { pendingChanges }: Asker): boolean {
   return pendingChanges.some(
     (pending) =>
-      orderKey(pending.orderId) === orderKey(orderId) && [kind, 'cancel_order'].includes(pending.kind),
+      orderKey(pending.orderId ?? '') === orderKey(orderId) && [kind, 'cancel_order'].includes(pending.kind),
   );
 }
 
@@ -90,7 +75,10 @@ export async function propose(
 ): Promise<ToolResult<ChangeOutput>> {
   const { kind, orderId } = request;
   if (asker.isExpired) return refuse('sign_in_expired', orderId);
-  if (!asker.customer) return verify(request, asker, codes);
+  if (!asker.customer) {
+    const verdict = await codeVerdict(request, asker, codes);
+    return verdict ? settled(verdict) : refuse('needs_email', orderId);
+  }
 
   const { id, email, name } = asker.customer;
   const customer = { id, email, name };

@@ -1,6 +1,9 @@
 /** Asking a guest to prove that an address is theirs. */
+
 import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { CallRequest } from '../custom/call.ts';
 import type { Asker } from '../tool.ts';
+import type { Request, Verdict } from './change.ts';
 
 const HOUR_SECONDS = 3_600;
 
@@ -33,4 +36,21 @@ export function limitCodes(): Codes['allow'] {
       return false;
     }
   };
+}
+
+/**
+ * What a guest's request comes to, or nothing if they have typed no address yet. Nothing is looked up first,
+ * so the reply is the same whether or not the order and the address are known.
+ */
+export async function codeVerdict(
+  request: Request | CallRequest,
+  asker: Asker,
+  codes: Codes,
+): Promise<Verdict | undefined> {
+  const email = asker.typedEmails.at(-1);
+  if (!codes.canSend()) return { ...request, outcome: 'cannot_verify' };
+  if (!email) return undefined;
+  return (await codes.allow(asker, email))
+    ? { ...request, outcome: 'code_sent', email, request }
+    : { ...request, outcome: 'too_many_codes' };
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { isBeyondPrimary } from '../../fallbacks/chain.ts';
 import { dayOf } from '../calendar.ts';
 import { report, type StoreReport } from '../report.ts';
 import { defineTool, optional, type ToolResult } from '../tool.ts';
@@ -16,6 +17,8 @@ interface Listed extends StoreReport {
   more?: number;
   /** How many orders have no date, and so may or may not belong to the period. */
   undated?: number;
+  /** The order system does not show older orders, so there may be more. */
+  olderHidden?: true;
 }
 
 export type ListOrdersOutput = Listed | Miss | Refused;
@@ -61,7 +64,12 @@ export const listOrders = (orders: OrderLookup) =>
       const listed = matching.slice(0, MAX_LISTED);
       const more = matching.length - listed.length;
 
-      const output = { orders: listed, ...(more > 0 && { more }), ...(undated > 0 && { undated }) };
+      const output = {
+        orders: listed,
+        ...(more > 0 && { more }),
+        ...(undated > 0 && { undated }),
+        ...((reading.isPartial || isBeyondPrimary(reading)) && { olderHidden: true as const }),
+      };
       return {
         ...report(reading, { outcome: 'found', ...output }),
         orders: listed,

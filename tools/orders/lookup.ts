@@ -3,7 +3,7 @@ import { answerOf, type Store, type StoreLink } from '../store.ts';
 import type { Watching } from '../tool.ts';
 import { type Credentials, type Customer, visibleOrder } from './access.ts';
 import { type Order, orderKey } from './order.ts';
-import type { OrderQuery } from './store.ts';
+import { byNumber, type OrderQuery } from './store.ts';
 
 interface Request {
   query: OrderQuery;
@@ -15,15 +15,15 @@ function ownOrders(store: Store<OrderQuery, Order>): Source<Request, Order[]> {
   return {
     name: store.name,
     async read({ query, credentials }, signal) {
-      const { candidates, asOf } = await store.search(query, signal);
-      const visible = candidates.flatMap((candidate) => {
+      const found = await store.search(query, signal);
+      const visible = found.candidates.flatMap((candidate) => {
         if (query.kind === 'order' && orderKey(candidate.record.id) !== query.key) return [];
         const record = visibleOrder(candidate.record, credentials);
         return record ? [{ ...candidate, record }] : [];
       });
       return answerOf(
         visible.sort((left, right) => newestFirst(left.record, right.record)),
-        asOf,
+        found,
       );
     },
   };
@@ -48,11 +48,7 @@ export class OrderLookup {
     credentials: Credentials,
     { signal, onBackup }: Watching = {},
   ): Promise<Reading<Order[]>> {
-    return this.#chain.read(
-      { query: { kind: 'order', key: orderKey(orderId) }, credentials },
-      signal,
-      onBackup,
-    );
+    return this.#chain.read({ query: byNumber(orderId), credentials }, signal, onBackup);
   }
 
   list(customer: Customer, { signal, onBackup }: Watching = {}): Promise<Reading<Order[]>> {

@@ -1,11 +1,14 @@
-import type { Reading } from '../../fallbacks/chain.ts';
+import { isBeyondPrimary, type Reading } from '../../fallbacks/chain.ts';
 import { report, type StoreReport } from '../report.ts';
 import type { ToolResult } from '../tool.ts';
 import type { Order } from './order.ts';
 
 export type Miss = StoreReport & {
-  /** `unconfirmed`: only a backup answered, and it has no match. `unavailable`: no store answered. */
-  outcome: 'not_found' | 'unconfirmed' | 'unavailable';
+  /**
+   * `out_of_sight`: the primary has no match, but shows only some of its orders. `unconfirmed`: only a backup
+   * answered, and it has no match. `unavailable`: no store answered.
+   */
+  outcome: 'not_found' | 'out_of_sight' | 'unconfirmed' | 'unavailable';
   advice: string;
 };
 
@@ -16,6 +19,9 @@ export interface Refused {
 
 const ADVICE = {
   not_found: 'No order matches for this customer. Ask them to check the details.',
+  out_of_sight:
+    'No order that you can see matches, but older ones are out of your sight. Ask them to check the details, ' +
+    'and offer a person for an older order. Never say that it does not exist.',
   unconfirmed:
     'The main order system is down and the backup has no match. Say that you cannot confirm it right now; ' +
     'never say that it does not exist. Offer a person.',
@@ -32,6 +38,13 @@ export function refuse(outcome: Refused['outcome'], orderId?: string): ToolResul
 }
 
 export function reportMiss(reading: Reading<Order[]>, orderId?: string): ToolResult<Miss> {
+  if (isBeyondPrimary(reading))
+    return {
+      output: { outcome: 'out_of_sight', advice: ADVICE.out_of_sight },
+      attempts: reading.attempts,
+      miss: { orderId },
+    };
+
   const outcome =
     reading.kind === 'unavailable' ? 'unavailable' : reading.kind === 'absent' ? 'not_found' : 'unconfirmed';
   return { ...report(reading, { outcome, advice: ADVICE[outcome] }), miss: { orderId } };

@@ -116,9 +116,14 @@ export type Mark = z.output<typeof markSchema>;
 export type MarkedItem = z.output<typeof markedItem>;
 export type ChangeKind = Mark['kind'];
 
-/** What look-ups compare: an order number without its letter case, spaces around it or a leading `#`. */
+/** An order number without spaces around it or a leading `#`. */
+export function bareNumber(id: string): string {
+  return id.normalize('NFKC').trim().replace(/^#\s*/, '');
+}
+
+/** What look-ups compare. */
 export function orderKey(id: string): string {
-  return id.normalize('NFKC').trim().replace(/^#\s*/, '').toUpperCase();
+  return bareNumber(id).toUpperCase();
 }
 
 export function emailKey(email: string): string {

@@ -1,12 +1,33 @@
+import type { Feed } from '../../fallbacks/feed.ts';
 import type { Terms } from '../backup.ts';
 import type { Product, ProductQuery } from '../products/product.ts';
-import type { Original } from '../store.ts';
+import type { Original, Store } from '../store.ts';
 import type { Edit } from './edit.ts';
-import { emailKey, type Order, orderKey } from './order.ts';
+import { bareNumber, type ChangeKind, emailKey, type Order, orderKey } from './order.ts';
 
-export type OrderQuery =
-  /** `key` comes from `orderKey`. */
-  { kind: 'order'; key: string } | { kind: 'customer'; customerId?: string; email?: string };
+export interface NumberQuery {
+  kind: 'order';
+  /** From `orderKey`. */
+  key: string;
+  /** As it was given, for a source that heeds letter case. */
+  written?: string;
+}
+
+export type OrderQuery = NumberQuery | { kind: 'customer'; customerId?: string; email?: string };
+
+export const byNumber = (id: string): NumberQuery => ({
+  kind: 'order',
+  key: orderKey(id),
+  written: bareNumber(id),
+});
+
+/** For a probe through a source's own look-up, where finding nothing is as good as finding something. */
+export const UNLIKELY_NUMBER = '0';
+
+/** The ways that a source may have stored a number, likeliest first. */
+export function spellingsOf({ key, written = key }: NumberQuery): string[] {
+  return [...new Set([written, key, key.toLowerCase()])];
+}
 
 function termsOf(query: OrderQuery): string[] {
   if (query.kind === 'order') return [`order:${query.key}`];
@@ -35,14 +56,38 @@ export interface Held {
   write(edit: Edit): Promise<'written' | 'outdated' | 'forbidden'>;
 }
 
-/** The shop's own store. */
-export interface Primary extends Original<OrderQuery, Order> {
-  products: Original<ProductQuery, Product>;
-  /** Every order with this key, which is one unless the shop has used a number twice. */
-  hold(key: string, signal: AbortSignal): Promise<Held[]>;
+/** An order behind an API, which has no conditional write and keeps no marks. */
+export interface Opened {
+  order: Order;
+  /**
+   * Cancels it or gives it another address. Not safe to call twice. Gives the API's reason if it said no;
+   * after a rejection of the promise, it may or may not have been written.
+   */
+  send(edit: Edit, signal: AbortSignal): Promise<{ refusal?: string }>;
+}
+
+/** Somewhere orders are, as the primary or as a backup. */
+export interface OrderSource extends Store<OrderQuery, Order> {
+  /** Absent when it cannot list its orders. */
+  feed?: Feed<Order>;
   /** Resolves only if `search` would work. */
   ping(signal: AbortSignal): Promise<void>;
-  /** Tells of an outage that the primary notices by itself. */
+  /** Tells of an outage that the source notices by itself. */
   onLost?(listener: () => void): void;
+  /** What the shop should mend or know, although look-ups work. */
+  advise?(signal: AbortSignal): Promise<string[]>;
   close(): void;
 }
+
+/** The shop's own store. One that `writes` anything has either `hold` or `open`. */
+export interface Primary extends OrderSource {
+  /** The changes that it takes. Any other is left to staff. */
+  writes: readonly ChangeKind[];
+  products?: Original<ProductQuery, Product>;
+  /** Every order with this key, which is one unless the shop has used a number twice. */
+  hold?(query: NumberQuery, signal: AbortSignal): Promise<Held[]>;
+  open?(query: NumberQuery, signal: AbortSignal): Promise<Opened[]>;
+}
+
+/** A primary in Holdline's own shape, which an import can fill. */
+export type OwnStore = Primary & Original<OrderQuery, Order> & Required<Pick<Primary, 'products' | 'hold'>>;

@@ -8,7 +8,8 @@ function matching(store: Store<ProductQuery, Product>): Source<ProductQuery, Pro
   return {
     name: store.name,
     async read(query, signal) {
-      const { candidates, asOf } = await store.search(query, signal);
+      const found = await store.search(query, signal);
+      const { candidates } = found;
       const wanted = new Set(PRODUCT_TERMS.ofQuery(query));
       const scores = candidates.map(
         ({ record }) => PRODUCT_TERMS.ofRecord(record).filter((term) => wanted.has(term)).length,
@@ -21,7 +22,7 @@ function matching(store: Store<ProductQuery, Product>): Source<ProductQuery, Pro
           ({ record: left }, { record: right }) =>
             left.name.length - right.name.length || left.id.localeCompare(right.id),
         ),
-        asOf,
+        found,
       );
     },
   };

@@ -1,8 +1,8 @@
 import type { Feed } from '../../fallbacks/feed.ts';
 import { type Database, migrate, openDatabase } from '../../fallbacks/sqlite.ts';
 import { type Edit, editedFields, predates } from '../orders/edit.ts';
-import { emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';
-import type { Held, OrderQuery, Primary } from '../orders/store.ts';
+import { CHANGE_KINDS, emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';
+import type { Held, NumberQuery, OrderQuery, OwnStore } from '../orders/store.ts';
 import { PRODUCT_TERMS, type Product } from '../products/product.ts';
 import { type Revised, revisionFeed } from './embedded-feed.ts';
 
@@ -80,14 +80,15 @@ function orderOf(row: OrderRow): Order {
 }
 
 /** The primary of a shop that runs no database server: a SQLite file of its own. */
-export class EmbeddedOrders implements Primary {
+export class EmbeddedOrders implements OwnStore {
   readonly name = 'embedded';
+  readonly writes = CHANGE_KINDS;
   readonly feed: Feed<Order> = revisionFeed(this.name, () => this.#sql.database, 'orders', orderOf);
   readonly #path: string;
   #prepared: ReturnType<typeof prepare> | undefined;
   #closed = false;
 
-  readonly products: Primary['products'] = {
+  readonly products: OwnStore['products'] = {
     name: this.name,
     feed: revisionFeed(this.name, () => this.#sql.database, 'products', productOf),
     search: async (query) => {
@@ -141,7 +142,7 @@ export class EmbeddedOrders implements Primary {
     return saveAll.immediate();
   }
 
-  async hold(key: string): Promise<Held[]> {
+  async hold({ key }: NumberQuery): Promise<Held[]> {
     return this.#sql.byKey.all(key).map((row) => ({
       order: orderOf(row),
       rejected: marksOf(row).rejected,

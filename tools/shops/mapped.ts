@@ -1,10 +1,10 @@
 /** Reads a shop's own record through a mapping. What cannot be converted is passed on for the order's schema to name. */
 import Big from 'big.js';
 import { z } from 'zod';
+import { valueAt } from '../../fallbacks/paths.ts';
 import { fromWallClock } from '../calendar.ts';
 import { unlessEmpty } from '../fields.ts';
 import { decimalOf } from '../money.ts';
-import { valueAt } from '../paths.ts';
 import { type Field, listedStatus, type Mapping } from './mapping.ts';
 
 /** Seconds pass this in the year 5138, and milliseconds did in 1973. */

@@ -27,7 +27,7 @@ export interface Field {
   value?: z.output<typeof scalar>;
 }
 
-const fieldsNamed = <Name extends string>(names: readonly Name[]) =>
+const fieldsNamed = <const Name extends string>(names: readonly Name[]) =>
   Object.fromEntries(names.map((name) => [name, field.optional()])) as Record<
     Name,
     z.ZodOptional<z.ZodType<Field>>

@@ -22,8 +22,12 @@ import { react } from './react.ts';
 
 const FAILED_TWICE = 'the reply failed the fact check twice';
 
+/** By input, because a tool on an MCP server gets a new one whenever it is described again. */
+const SPECS = new WeakMap<z.ZodType, ToolSpec['parameters']>();
+
 function specOf({ name, description, input }: Tool): ToolSpec {
-  const { $schema: _dialect, ...parameters } = z.toJSONSchema(input, { io: 'input' });
+  const { $schema: _dialect, ...parameters } = SPECS.get(input) ?? z.toJSONSchema(input, { io: 'input' });
+  SPECS.set(input, parameters);
   return { name, description, parameters };
 }
 
@@ -38,7 +42,7 @@ function onlyAsks(text: string, { results, asked }: Toolbox): boolean {
 function besidesVerdicts({ asked, verdicts }: Toolbox, { understood, voice }: Turn): string {
   if (understood.routing.complication !== 'several_requests') return '';
 
-  const subjects = verdicts.map(({ orderId }) => orderKey(orderId));
+  const subjects = verdicts.map(({ orderId = '' }) => orderKey(orderId));
   const others = asked.filter(
     ({ passages, orders = [] }) =>
       passages || (orders.length === 1 && !orders.some(({ id }) => subjects.includes(orderKey(id)))),
@@ -51,7 +55,6 @@ export class Agent {
   readonly #models: MeteredModels;
   readonly #checker: Checker;
   readonly #tools: Tool[];
-  readonly #specs: ToolSpec[];
   readonly #limits: Settings['agent'];
   readonly #instructions: string;
 
@@ -64,7 +67,6 @@ export class Agent {
     this.#models = models;
     this.#checker = checker;
     this.#tools = tools;
-    this.#specs = tools.map(specOf);
     this.#limits = agent;
     this.#instructions = instructions(shop);
   }
@@ -87,13 +89,14 @@ export class Agent {
     const sink = this.#checker.stream(turn, toolbox);
     const observe = observer(turn.asker.timeZone);
     const known = await lookAhead(turn, toolbox, this.#tools, observe, signal);
+    const specs = this.#tools.filter((tool) => tool.isKnown?.() ?? true).map(specOf);
     // A change that lacks something is the model's to mend or to ask about, whatever became of the others.
     let hasLooseEnd = false;
 
     const outcome = await react(buildPrompt(this.#instructions, turn.asker, request, known), {
       think: async (entries) => {
         request.progress.activity('thinking');
-        const step = await this.#models.ask({ entries, tools: this.#specs, sink }, turn, signal);
+        const step = await this.#models.ask({ entries, tools: specs, sink }, turn, signal);
         // Text that comes with calls was written before their results.
         if (step.calls.length > 0) sink.withdraw();
         hasLooseEnd = false;

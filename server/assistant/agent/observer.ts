@@ -19,9 +19,11 @@ export function observer(timeZone: string): Observer {
   };
 
   return (output) => {
-    const observation = JSON.stringify(output, forModel);
+    // What one of the shop's own tools said is not in our shape, whatever its fields are called.
+    const write = (value: object) => JSON.stringify(value, 'data' in output ? undefined : forModel);
+    const observation = write(output);
     const isRepeat = output.outcome === 'found' && seen.has(observation);
     seen.add(observation);
-    return isRepeat ? JSON.stringify({ ...output, note: REPEAT_NOTE }, forModel) : observation;
+    return isRepeat ? write({ ...output, note: REPEAT_NOTE }) : observation;
   };
 }

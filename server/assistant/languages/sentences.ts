@@ -35,6 +35,10 @@ const SENTENCES = {
   emailFooter: [],
 
   fromBackup: ['moment', 'age'],
+  fromSomeBackup: ['moment', 'age'],
+  olderHidden: [],
+  outOfSight: ['order'],
+  listOutOfSight: ['period'],
   backAfterMaintenance: ['moment'],
   listMayBeIncomplete: [],
 
@@ -101,6 +105,8 @@ const SENTENCES = {
   approved: [],
   turnedDown: ['order', 'reason'],
   passedToStaff: [],
+  outcomeUnknown: [],
+  callDone: ['request'],
   changePending: ['request'],
   refundToFollow: ['amount'],
   paymentToFollow: ['amount'],

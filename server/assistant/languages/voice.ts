@@ -93,11 +93,14 @@ export class Voice {
   }
 
   backupNotice(asOf: string, backAtMs?: number): string {
-    const asOfMs = Date.parse(asOf);
     return this.join(
-      this.say('fromBackup', { moment: this.moment(asOfMs), age: this.#age(asOfMs) }),
+      this.say('fromBackup', this.#momentAndAge(asOf)),
       backAtMs !== undefined && this.say('backAfterMaintenance', { moment: this.moment(backAtMs) }),
     );
+  }
+
+  plainBackupNotice(asOf: string): string {
+    return this.say('fromSomeBackup', this.#momentAndAge(asOf));
   }
 
   /** `Intl` takes the decimal string as it is, so no amount passes through a float. */
@@ -130,6 +133,10 @@ export class Voice {
 
   #dayAndTotal({ placedAt, total, currency }: Order) {
     return { day: this.day(placedAt), total: this.money(total, currency) };
+  }
+
+  #momentAndAge(asOf: string) {
+    return { moment: this.moment(Date.parse(asOf)), age: this.#age(Date.parse(asOf)) };
   }
 
   #age(atMs: number): string {

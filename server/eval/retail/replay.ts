@@ -8,7 +8,8 @@ import Big from 'big.js';
 import type { Logger } from 'pino';
 import type { Request } from '../../../tools/changes/change.ts';
 import { sum } from '../../../tools/money.ts';
-import { type Order, orderKey } from '../../../tools/orders/order.ts';
+import type { Order } from '../../../tools/orders/order.ts';
+import { byNumber } from '../../../tools/orders/store.ts';
 import { EmbeddedOrders } from '../../../tools/shops/embedded.ts';
 import { startService } from '../../app/service.ts';
 import { DataFolder } from '../../config/data-folder.ts';
@@ -86,7 +87,7 @@ function stateOf({ status, items = [], shippingAddress }: Order, owed: Big) {
 async function* replayTask(task: string, actions: RetailAction[], stage: Stage): AsyncIterable<Replayed> {
   const { conversations, primary, database } = stage;
   const expected = new Map<string, RetailOrder>();
-  const stored = async (id: string) => (await primary.hold(orderKey(id)))[0]?.order;
+  const stored = async (id: string) => (await primary.hold(byNumber(id)))[0]?.order;
 
   for (const action of actions) {
     const told = (result: Result, note?: string) => ({ task, action: action.name, result, note });
@@ -137,7 +138,7 @@ export async function replayRetail(folder: string, log: Logger): Promise<Replaye
   const primary = new EmbeddedOrders(scratch.file('orders.db'));
   await primary.products.save(productsOf(database));
   const service = await startService(
-    { ...bare, changes: fileSchema.parse({ changes: RULES }).changes },
+    { ...bare, changes: fileSchema({}).parse({ changes: RULES }).changes },
     scratch,
     log,
     { primary },

@@ -2,6 +2,7 @@
 
 import type { Turn } from '../../assistant/turn.ts';
 import { mentionsAny } from '../../assistant/words.ts';
+import { titleOf } from '../../changes/wording.ts';
 import { isCard } from '../../conversations/actions.ts';
 import type { Choice } from '../../protocol/chat.ts';
 import type { Handoff } from '../../protocol/desk.ts';
@@ -67,8 +68,7 @@ export const pointToCard = flow(
   'point_to_card',
   say((_, { turn: { voice, request } }) => {
     const [card, ...others] = request.state.actions.filter(isCard);
-    const title =
-      card && others.length === 0 ? voice.change(card.change.kind, 'title', card.change.orderId) : undefined;
+    const title = card && others.length === 0 ? titleOf(card.change, voice) : undefined;
     return voice.say('useTheCard', { request: title });
   }),
 );

@@ -11,16 +11,17 @@ import { orderStatus } from './order-status.ts';
 function describe(list: ListOrdersOutput, { voice, understood: { period } }: Turn): string {
   if (list.outcome !== 'found') return explainListMiss(list.outcome, period, voice);
 
-  const { orders, more = 0, undated = 0, backup } = list;
+  const { orders, more = 0, undated = 0, backup, olderHidden } = list;
   const heading =
     orders.length === 0
-      ? explainListMiss(backup ? 'unconfirmed' : 'not_found', period, voice)
+      ? explainListMiss(olderHidden ? 'out_of_sight' : backup ? 'unconfirmed' : 'not_found', period, voice)
       : voice.say('history', { count: orders.length + more, period: voice.period(period) });
   const reachesNow = !period || period.to >= (backup?.asOf.slice(0, 10) ?? '');
   const caveats = voice.join(
     more > 0 && voice.say('more', { count: more }),
     undated > 0 && voice.say('undated', { count: undated }),
-    backup && orders.length > 0 && reachesNow && voice.say('listMayBeIncomplete'),
+    olderHidden && orders.length > 0 && voice.say('olderHidden'),
+    backup && !olderHidden && orders.length > 0 && reachesNow && voice.say('listMayBeIncomplete'),
   );
 
   return [heading, ...orders.map((order) => voice.listLine(order)), caveats].join('\n');

@@ -35,13 +35,15 @@ function describeAccount(list: ListOrdersOutput, turn: Turn): string[] {
   if (list.outcome !== 'found') return [explainListMiss(list.outcome, undefined, voice)];
 
   const isPending = ({ id }: Order) =>
-    turn.asker.pendingChanges.some(({ orderId, kind }) => orderId === id && kind !== 'change_address');
+    turn.asker.pendingChanges.some(
+      ({ orderId, kind }) => orderId === id && kind !== 'change_address' && kind !== 'call',
+    );
   const named = singledOut(list.orders, turn);
   const orders =
     named.length > 0 ? named : list.orders.filter((order) => mayBeRefunded(order) || isPending(order));
   if (orders.length > 0) return orders.map((order) => describe(order, voice));
   // Only the whole list, from the primary, can show that there is none.
-  return [voice.say(list.more || list.backup ? 'refundsUnconfirmed' : 'noRefunds')];
+  return [voice.say(list.more || list.backup || list.olderHidden ? 'refundsUnconfirmed' : 'noRefunds')];
 }
 
 export const refundStatus = (tools: OrderTools): Flow<{ lines: string[] }> => ({

@@ -2,13 +2,14 @@ import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { Cron } from 'croner';
 import { z } from 'zod';
+import { byForm } from '../../../tools/forms.ts';
 import { acceptedBy } from '../../config/schema.ts';
 import { readYamlFile } from '../../config/yaml-file.ts';
 import type { Listed, Trigger } from '../catalogue.ts';
 import type { Flow, Run } from '../engine/node.ts';
 import { type Resources, stepsSchema } from './steps.ts';
 import { GIVEN, type Variables } from './templates.ts';
-import { byForm, duration, isMapping, name, translated } from './values.ts';
+import { duration, isMapping, name, translated } from './values.ts';
 
 const DEFAULT_ACTIVE_WITHIN_MS = 7 * 86_400_000;
 

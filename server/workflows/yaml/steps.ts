@@ -1,5 +1,7 @@
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
+import { byForm } from '../../../tools/forms.ts';
+import { requestShape } from '../../../tools/template.ts';
 import type { Tool } from '../../../tools/tool.ts';
 import type { Checker } from '../../assistant/checker.ts';
 import type { MeteredModels } from '../../assistant/models/metered-models.ts';
@@ -11,7 +13,7 @@ import type { Flow, Input, Node, Run, Save } from '../engine/node.ts';
 import { callTool, end, handOff, isFirstTime, say, set } from '../engine/steps.ts';
 import { ask, sleep, waitFor } from '../engine/waits.ts';
 import { templateSchemas, type Variables } from './templates.ts';
-import { byForm, data, duration, isMapping, mapping, name, readAll, translated } from './values.ts';
+import { data, duration, isMapping, mapping, name, readAll, translated } from './values.ts';
 
 const MAX_ROUNDS = 100;
 
@@ -134,7 +136,8 @@ export function stepsSchema(resources: Resources, flowName: string, variables: S
     tool: kind({ tool: z.enum(tools.map((tool) => tool.name)), with: given, save }, (step) => {
       const tool = tools.find((candidate) => candidate.name === step.tool) as Tool;
       const { properties = {} } = z.toJSONSchema(tool.input, { io: 'input' });
-      return callTool(tool, argumentsOf(step.with, Object.keys(properties)), into(step.save));
+      const known = Object.keys(tool.isKnown?.() === false ? step.with : properties);
+      return callTool(tool, argumentsOf(step.with, known), into(step.save));
     }),
 
     run: kind({ run: z.string(), with: given, save }, (step) => {
@@ -145,11 +148,7 @@ export function stepsSchema(resources: Resources, flowName: string, variables: S
     http: kind(
       {
         http: templates.url,
-        method: z
-          .string()
-          .toUpperCase()
-          .pipe(z.enum(['GET', 'POST', 'PUT', 'PATCH', 'DELETE']))
-          .optional(),
+        method: requestShape.method,
         headers: mapping(templates.header).optional(),
         body: value.optional(),
         ...cacheable,

@@ -2,6 +2,7 @@ import { Context, Liquid, type Template, toValueSync, Value } from 'liquidjs';
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { type Order, orderSchema } from '../../../tools/orders/order.ts';
+import { FIXED_HOST_HINT, hasFixedHost, urlPart } from '../../../tools/template.ts';
 import type { Voice } from '../../assistant/languages/voice.ts';
 import type { Input, Run } from '../engine/node.ts';
 
@@ -38,13 +39,6 @@ function createLiquid(outputEscape?: (value: unknown) => string): Liquid {
   filter('days_ago', (_voice, instant) => Math.floor((Date.now() - Date.parse(instant)) / DAY_MS));
   filter('describe', (voice, order) => voice.describe(orderOf(order)));
   return liquid;
-}
-
-/** Percent-encoding leaves dots alone, and `..` would climb out of its place in a path. */
-function urlPart(value: unknown): string {
-  const text = String(value ?? '');
-  if (/^\.{1,2}$/.test(text)) throw new Error(`"${text}" cannot be part of an address`);
-  return encodeURIComponent(text);
 }
 
 function globalsOf({ turn: { asker, voice } }: Run) {
@@ -116,9 +110,7 @@ export function templateSchemas(variables: Set<string>, secrets: Record<string, 
 
   const url = checked(
     (source, parse) => {
-      const origin = /^https?:\/\/[^/?#{}@]+(?=[/?#]|$)/.exec(source)?.[0];
-      if (!origin || !URL.canParse(origin))
-        throw new Error('expected an http or https address whose host is written out');
+      if (!hasFixedHost(source)) throw new Error(FIXED_HOST_HINT);
       return render(forUrls, parse(forUrls, source), { env: secretsIn(source) });
     },
     ['env'],

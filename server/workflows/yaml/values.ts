@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { byForm } from '../../../tools/forms.ts';
 import type { Input } from '../engine/node.ts';
 import type { templateSchemas, Variables } from './templates.ts';
 
@@ -16,17 +17,6 @@ export const duration = z
   });
 
 export const name = z.string().regex(/^[a-z][\w-]*$/i, 'expected a name made of letters, digits and _');
-
-/** Parses with the schema that the value's own form calls for. A union would report every alternative. */
-export function byForm<T>(choose: (value: unknown) => z.ZodType<T>): z.ZodType<T> {
-  return z.unknown().transform((value, context) => {
-    const parsed = choose(value).safeParse(value);
-    if (parsed.success) return parsed.data;
-
-    context.issues.push(...(parsed.error.issues as z.core.$ZodRawIssue[]));
-    return z.NEVER;
-  });
-}
 
 export const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);

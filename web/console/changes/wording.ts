@@ -12,11 +12,11 @@ export const STAGES: Record<Stage, [Tone, string]> = {
   awaiting_approval: ['wary', 'Needs approval'],
   with_staff: ['wary', 'To be made by hand'],
   queued: ['info', 'Waiting for the order system'],
-  done: ['good', 'Order changed'],
+  done: ['good', 'Done'],
   rejected: ['bad', 'Rejected'],
 };
 
-const GOODS: Record<ChangeEntry['change']['kind'], string[]> = {
+const GOODS: Record<Exclude<ChangeEntry['change']['kind'], 'call'>, string[]> = {
   cancel_order: ['Stop the cancelled order from shipping.'],
   change_address: ['See that it ships to the new address.'],
   swap_items: ['See that the new items are the ones packed.'],
@@ -30,12 +30,11 @@ export const waitsForStaff = ({ stage, needsFollowUp }: ChangeEntry) =>
   stage === 'awaiting_approval' || stage === 'with_staff' || needsFollowUp;
 
 /** What staff still have to see to, once a change has ended. */
-export function leftToDo({
-  stage,
-  change: { kind, currency, refundOwed, paymentDue },
-}: ChangeEntry): string[] {
+export function leftToDo({ stage, change }: ChangeEntry): string[] {
   if (stage === 'rejected') return ['Contact the customer. They confirmed this, and it could not be made.'];
+  if (change.kind === 'call') return [];
 
+  const { kind, currency, refundOwed, paymentDue } = change;
   const owed = (verb: string, amount?: string) =>
     amount && Number(amount) > 0 ? [`${verb} ${money(amount, currency)}. Holdline moves no money.`] : [];
   return [
@@ -63,7 +62,8 @@ export function describeStep({ step, stage, by, via, cause }: ActionItem): [Icon
     confirmed: ['check', `The customer confirmed${how}${next}`],
     approved: ['check', `${actor} approved it`],
     turned_down: ['close', `${actor} rejected it`],
-    applied: ['box', 'Written to the order system'],
+    sent: ['clock', 'Sent, once'],
+    applied: ['box', "Written to the shop's system"],
     refused: ['alert', 'Could not be made'],
     passed_to_staff: ['person', 'Passed to staff, to make by hand'],
     done_by_hand: ['check', `${actor} marked it as done`],

@@ -1,4 +1,4 @@
-import type { ActionCard, Order } from '../../../server/protocol/chat.ts';
+import type { Order } from '../../../server/protocol/chat.ts';
 import { inWords } from '../format/names.ts';
 import { money as inCurrency } from '../format/numbers.ts';
 import { date } from '../format/time.ts';
@@ -19,7 +19,7 @@ const TONES: Record<Order['status'], Tone> = {
   unknown: 'neutral',
 };
 
-const CHANGES: Record<ActionCard['kind'], string> = {
+const CHANGES: Record<NonNullable<Order['changes']>[number]['kind'], string> = {
   cancel_order: 'Cancelled',
   change_address: 'New address',
   swap_items: 'Swap',

@@ -7,9 +7,10 @@ export const ROLES: Record<Source['role'], { title: string; whileDown: string }>
     title: 'Order store',
     whileDown: 'Orders are read from the backup, and customers are told its age.',
   },
-  backup: { title: 'Order backup', whileDown: 'There is nothing to fall back on if the order store fails.' },
+  backup: { title: 'Order backup', whileDown: 'It cannot stand in if the order store fails.' },
   archive: { title: 'Chat archive', whileDown: 'Chats are kept here, and copied over when it returns.' },
   model: { title: 'Model', whileDown: 'Another model answers if there is one; otherwise workflows do.' },
   embeddings: { title: 'Search by meaning', whileDown: 'Help articles are found by their words alone.' },
+  tool: { title: 'Tool', whileDown: 'Its backup answers, if it names one. A confirmed request waits for it.' },
   email: { title: 'Email', whileDown: 'Replies wait in the outbox, and go out when it returns.' },
 };

@@ -9,6 +9,7 @@ const TITLES: Record<Source['role'], string> = {
   email: 'Email',
   embeddings: 'Embeddings',
   model: 'Model',
+  tool: 'Tool',
 };
 
 function age(instant: string): string {

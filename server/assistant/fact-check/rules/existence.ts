@@ -11,6 +11,8 @@ export const existence: Rule = (statement) => {
   const isInOutage = (span: Span) =>
     outcomesFor(statement, span).some((outcome) => outcome === 'unconfirmed' || outcome === 'unavailable');
 
+  const isOutOfSight = (span: Span) => outcomesFor(statement, span).includes('out_of_sight');
+
   const found = words.found
     .find(clauses.text)
     .filter((span) => isClaimed(span) && !clauses.isNegated(span) && subjectOf(span).orders.length === 0);
@@ -21,7 +23,11 @@ export const existence: Rule = (statement) => {
 
   const denied = words.nonexistent
     .find(clauses.text)
-    .filter((span) => isClaimed(span) && (isFound(span) || isInOutage(span) || !wasLookedUp(statement)));
+    .filter(
+      (span) =>
+        isClaimed(span) &&
+        (isFound(span) || isInOutage(span) || isOutOfSight(span) || !wasLookedUp(statement)),
+    );
 
   return [
     ...found.map((span) => problem('order_number', statement, clauses.around(span))),

@@ -1,5 +1,6 @@
 /** The messages about a change that the router, which sees one message at a time, would take for something else. */
 import type { Request } from '../../../../tools/changes/change.ts';
+import type { CallRequest } from '../../../../tools/custom/call.ts';
 import { addressIn } from '../../../assistant/extract/address.ts';
 import type { Turn } from '../../../assistant/turn.ts';
 import { hasQuestion, isOneOf } from '../../../assistant/words.ts';
@@ -9,13 +10,14 @@ import { repliesToAgent } from '../../answers.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { type Decision, type Job, start } from '../../runner.ts';
 import { pointToCard, signInAgain, whatCanChange, withdrawal } from '../conversation.ts';
+import { MAKE_CALL } from './make-call.ts';
 import { MAKE_CHANGE } from './make-change.ts';
 
 /** As long as "yes, cancel it please". */
 const SHORT_YES_LENGTH = 24;
 
-export function requestAgain(request: Request, catalogue: Catalogue): Job[] {
-  const flow = catalogue.named(MAKE_CHANGE)?.flow;
+export function requestAgain(request: Request | CallRequest, catalogue: Catalogue): Job[] {
+  const flow = catalogue.named(request.kind === 'call' ? MAKE_CALL : MAKE_CHANGE)?.flow;
   return flow ? [{ ...start(flow), given: { request: structuredClone(request) } }] : [];
 }
 

@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import mongoose, { type Model } from 'mongoose';
 import type { Logger } from 'pino';
-import type { Feed } from '../../fallbacks/feed.ts';
-import { type MongoClient, type MongoDocument, withIndexes } from '../../fallbacks/mongo-client.ts';
-import { mongoFeed } from '../../fallbacks/mongo-feed.ts';
-import type { Original } from '../store.ts';
+import type { Feed } from '../../../fallbacks/feed.ts';
+import { type MongoClient, type MongoDocument, withIndexes } from '../../../fallbacks/mongo-client.ts';
+import { mongoFeed } from '../../../fallbacks/mongo-feed.ts';
+import type { Original } from '../../store.ts';
 
 /** An import keeps the file's own `updatedAt`, which may be old or absent, so it leaves a mark for polling. */
 const IMPORTED_AT = 'holdline.importedAt';
@@ -26,6 +26,12 @@ export function withDates(fields: object): Record<string, unknown> {
   return Object.fromEntries(
     Object.entries(fields).map(([name, value]) => [name, DATES.includes(name) ? new Date(value) : value]),
   );
+}
+
+/** Without the password, so that a new one does not cost a new copy. */
+export function feedIdentity(name: string, uri: string, ...layout: unknown[]): string {
+  const hash = createHash('sha256').update(JSON.stringify([uri.replace(/\/\/.*@/, '//'), ...layout]));
+  return `${name}:${hash.digest('hex')}`;
 }
 
 export interface Connected {
@@ -74,9 +80,7 @@ export class MongoCollection<Query, T extends { id: string }> implements Origina
     this.model = client.collection(layout.collection);
     this.#indexedModel = withIndexes(this.model, indexes, log);
     this.feed = mongoFeed({
-      identity: `${this.name}:${createHash('sha256')
-        .update(uri.replace(/\/\/.*@/, '//'))
-        .digest('hex')}`,
+      identity: feedIdentity(this.name, uri),
       model: this.#indexedModel,
       parse: layout.parse,
       stamp: 'updatedAt',

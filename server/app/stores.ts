@@ -1,0 +1,52 @@
+/** Opens the places where orders are, as the settings name them. None of these waits for a connection. */
+import type { Logger } from 'pino';
+import { openCopy } from '../../fallbacks/sqlite.ts';
+import { Backup } from '../../tools/backup.ts';
+import { lagging } from '../../tools/orders/copies.ts';
+import { ORDER_TERMS, type OrderSource, type OwnStore, type Primary } from '../../tools/orders/store.ts';
+import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
+import { MongoOrders } from '../../tools/shops/mongo/own-store.ts';
+import { type Pace, usualPace } from '../../tools/shops/pace.ts';
+import { openSource } from '../../tools/shops/sources.ts';
+import type { DataFolder } from '../config/data-folder.ts';
+import type { Settings } from '../config/settings.ts';
+
+export interface RemoteBackup {
+  source: OrderSource;
+  pace: Pace;
+}
+
+/** What an import fills. Beside a primary of the shop's own, it holds only products. */
+export function openOwnStore(
+  { mongoUri, mongodb, orders }: Settings,
+  folder: DataFolder,
+  log: Logger,
+): OwnStore {
+  if (!mongoUri || orders.primary) return new EmbeddedOrders(folder.file('orders.db'));
+  return new MongoOrders({ ...mongodb, uri: mongoUri, pollEveryMs: orders.pollEveryMs }, log);
+}
+
+export function openPrimary(settings: Settings, folder: DataFolder, log: Logger): Primary {
+  const { primary, pollEveryMs } = settings.orders;
+  if (!primary) return openOwnStore(settings, folder, log);
+
+  const { type: name, write } = primary;
+  const connection = { name, write, isBackup: false, pollEveryMs, timeZone: settings.shop.timeZone, log };
+  return openSource(primary, connection, settings.mongodb);
+}
+
+export function openRemoteBackups({ orders, shop, mongodb }: Settings, log: Logger): RemoteBackup[] {
+  return orders.backups.map((backup) => {
+    const usual = usualPace(backup);
+    const { name, lagMs, hedgeMs = usual.hedgeMs, deadlineMs = usual.deadlineMs } = backup;
+    const connection = { ...usual, name, write: false, isBackup: true, timeZone: shop.timeZone, log };
+    const source = openSource(backup, connection, mongodb);
+    return { source: lagMs ? lagging(source, lagMs) : source, pace: { ...usual, hedgeMs, deadlineMs } };
+  });
+}
+
+/** The fallback store of orders. A command may open it beside a running service. */
+export function openBackup({ name, feed }: Pick<Primary, 'name' | 'feed'>, folder: DataFolder, log: Logger) {
+  const copied = { name, isMirrored: feed !== undefined };
+  return openCopy(folder.file('backup.db'), log, (path) => new Backup(path, copied, ORDER_TERMS));
+}

@@ -1,0 +1,34 @@
+/** A change after its customer has said yes, and what can come of it. */
+import type { Customer } from '../orders/access.ts';
+import type { Change, Objection } from './change.ts';
+
+export interface Agreed<What = Change> {
+  id: string;
+  change: What;
+  customer: Customer;
+  proposedAt: string;
+  /** When it left for a system that cannot tell a repeat. From then on it is never sent again. */
+  sentAt?: string;
+}
+
+export type Applied =
+  | { outcome: 'done' }
+  | { outcome: 'rejected'; objection: Objection }
+  /** Holdline will not try again. Unless `isUnknown`, nothing was written. */
+  | { outcome: 'for_staff'; why: string; isUnknown?: boolean };
+
+/** Puts on disk that the change is about to be sent. Throws if another try has done so first. */
+export type Claim = () => void;
+
+export const DONE: Applied = { outcome: 'done' };
+
+export const turnedDown = (system: string, reason: string): Applied => ({
+  outcome: 'for_staff',
+  why: `${system} turned it down: ${reason.replace(/\.$/, '')}.`,
+});
+
+export const unknownOutcome = (system: string): Applied => ({
+  outcome: 'for_staff',
+  why: `It was sent to ${system} once, and Holdline cannot tell whether it was made. Look there before you make it.`,
+  isUnknown: true,
+});

@@ -1,0 +1,61 @@
+import { z } from 'zod';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { HttpError, hasStatus, isTurnedDown, reasonIn, send, sendWhenAllowed } from '../../fallbacks/http.ts';
+import { fillRequest, placesIn } from '../template.ts';
+import { type Custom, type Invocation, TurnedDown, valuesOf } from './custom.ts';
+import { MAX_REPLY_BYTES, picked } from './reply.ts';
+import type { HttpToolSettings } from './settings.ts';
+
+export function httpTool(name: string, settings: HttpToolSettings): Custom {
+  const { url, headers, body, health, write, pick, description, input } = settings;
+  const offer = { description, input: z.object(input) };
+
+  /** An argument that has no place in a request is the caller's fault, and no sign of an outage. */
+  function requestOf(invocation: Invocation) {
+    try {
+      const request = fillRequest(settings, valuesOf(invocation));
+      const key = invocation.actionId && { 'idempotency-key': invocation.actionId };
+      return { ...request, headers: { accept: 'application/json', ...key, ...request.headers } };
+    } catch (error) {
+      throw new TurnedDown(causeOf(error));
+    }
+  }
+
+  return {
+    ...settings,
+    name,
+    places: placesIn([url, headers, body]),
+    offer: () => offer,
+    probeShows: health ? undefined : 'its host answers; with a health route, its key is tried too',
+
+    async call(invocation, signal) {
+      const request = requestOf(invocation);
+      try {
+        const reply = await (write ? sendWhenAllowed : send)(request, { maxBytes: MAX_REPLY_BYTES, signal });
+        return picked(reply.body, pick);
+      } catch (error) {
+        if (!write && hasStatus(error, 404, 410)) return undefined;
+        // For a look-up, a key that is refused is an outage like any other.
+        if (isTurnedDown(error) && (write || !hasStatus(error, 401, 403)))
+          throw new TurnedDown([`status ${error.status}`, reasonIn(error)].filter(Boolean).join(', '));
+        throw error;
+      }
+    },
+
+    /** Without a route made for it, any answer from the host but an error of its own will do. */
+    async probe(signal) {
+      const fixed = Object.entries(headers).filter(([, value]) => placesIn(value).length === 0);
+      const request = health
+        ? {
+            url: health,
+            headers: URL.parse(health)?.origin === new URL(url).origin ? Object.fromEntries(fixed) : {},
+          }
+        : { url: new URL(url).origin, method: 'HEAD' };
+
+      await send(request, { maxBytes: MAX_REPLY_BYTES, signal }).catch((error) => {
+        if (health || !(error instanceof HttpError) || (error.status >= 500 && error.status !== 501))
+          throw error;
+      });
+    },
+  };
+}

@@ -1,0 +1,114 @@
+import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
+import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
+import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
+import { boundedFetch } from '../../fallbacks/http.ts';
+import type { McpServerSettings } from './mcp-settings.ts';
+import { MAX_REPLY_BYTES } from './reply.ts';
+
+const CONNECT_DEADLINE_MS = 30_000;
+const MAX_LIST_PAGES = 20;
+
+/** The SDK has a timeout of its own, which must not come before the caller's signal. */
+const NO_TIMEOUT_MS = 2 ** 31 - 1;
+
+/** What a server answers to a session that it no longer knows, as after a restart. It has then done nothing. */
+const SESSION_GONE = [400, 404];
+
+/** One MCP server, connected on use and again after it is lost. The SDK is loaded only by a shop that has one. */
+export class McpServer {
+  readonly #settings: McpServerSettings;
+  #connection: { client: Promise<Client>; transport: Promise<Transport> } | undefined;
+  #lastWords = '';
+  #isClosed = false;
+
+  constructor(settings: McpServerSettings) {
+    this.#settings = settings;
+  }
+
+  tools(signal: AbortSignal): Promise<Tool[]> {
+    return this.#with(async (client) => {
+      const tools: Tool[] = [];
+      let cursor: string | undefined;
+      for (let page = 0; page < MAX_LIST_PAGES && (page === 0 || cursor); page++) {
+        const listed = await client.listTools({ cursor }, { signal, timeout: NO_TIMEOUT_MS });
+        tools.push(...listed.tools);
+        cursor = listed.nextCursor;
+      }
+      return tools;
+    });
+  }
+
+  call(name: string, input: Record<string, unknown>, signal: AbortSignal): Promise<CallToolResult> {
+    const options = { signal, timeout: NO_TIMEOUT_MS };
+    return this.#with(
+      (client) => client.callTool({ name, arguments: input }, undefined, options) as Promise<CallToolResult>,
+    );
+  }
+
+  async close(): Promise<void> {
+    this.#isClosed = true;
+    await this.#drop(this.#connection);
+  }
+
+  async #with<T>(work: (client: Client) => Promise<T>, mayReconnect = true): Promise<T> {
+    if (this.#isClosed) throw new Error('the connection is closed');
+    this.#connection ??= this.#connect();
+    const connection = this.#connection;
+
+    const client = await connection.client.catch((error) => {
+      void this.#drop(connection);
+      throw this.#lastWords ? new Error(`${error.message}; it last said: ${this.#lastWords}`) : error;
+    });
+    return work(client).catch((error) => {
+      if (!SESSION_GONE.includes(error.code) || !mayReconnect) throw error;
+      void this.#drop(connection);
+      return this.#with(work, false);
+    });
+  }
+
+  #connect() {
+    const transport = this.#transport();
+    const connect = async () => {
+      const { Client } = await import('@modelcontextprotocol/sdk/client/index.js');
+      const client = new Client({ name: 'holdline', version: '1' });
+      client.onclose = () => {
+        if (this.#connection?.transport === transport) this.#connection = undefined;
+      };
+      await client.connect(await transport, { timeout: CONNECT_DEADLINE_MS });
+      return client;
+    };
+    return { client: connect(), transport };
+  }
+
+  async #transport(): Promise<Transport> {
+    const { url, headers, command = '', args, env } = this.#settings;
+    if (url) {
+      const { StreamableHTTPClientTransport } = await import(
+        '@modelcontextprotocol/sdk/client/streamableHttp.js'
+      );
+      return new StreamableHTTPClientTransport(new URL(url), {
+        requestInit: { headers },
+        fetch: (address, init) => boundedFetch(address, init, MAX_REPLY_BYTES),
+      });
+    }
+
+    // It gets `env` and a few variables such as PATH, and none of Holdline's own secrets.
+    const { StdioClientTransport } = await import('@modelcontextprotocol/sdk/client/stdio.js');
+    const transport = new StdioClientTransport({
+      command,
+      args,
+      env,
+      stderr: 'pipe',
+      maxBufferSize: MAX_REPLY_BYTES,
+    });
+    transport.stderr?.on('data', (chunk) => {
+      this.#lastWords = String(chunk).trim().slice(0, 200);
+    });
+    return transport;
+  }
+
+  async #drop(connection: { transport: Promise<Transport> } | undefined): Promise<void> {
+    if (this.#connection === connection) this.#connection = undefined;
+    await connection?.transport.then((transport) => transport.close()).catch(() => {});
+  }
+}

@@ -1,0 +1,21 @@
+/** How much of another system's reply is taken in, and how much of it goes on to a model. */
+import { valueAt } from '../../fallbacks/paths.ts';
+
+export const MAX_REPLY_BYTES = 1_000_000;
+
+/** About 3,000 tokens. */
+const MAX_DATA_LENGTH = 12_000;
+
+export function picked(body: unknown, path: string | undefined): unknown {
+  if (path === undefined) return body;
+  if (typeof body !== 'object') throw new Error(`the reply is not JSON, so it has no "${path}"`);
+  return valueAt(body, path);
+}
+
+/** As plain JSON, or as the start of that if it is too long. */
+export function capped(value: unknown): { data: unknown; isCut?: true } {
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  if (text.length > MAX_DATA_LENGTH)
+    return { data: text.slice(0, MAX_DATA_LENGTH).toWellFormed(), isCut: true };
+  return { data: typeof value === 'string' ? value : JSON.parse(text) };
+}

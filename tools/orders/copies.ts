@@ -1,0 +1,39 @@
+/** Sources that stand in for the mirror, or for a copy's own knowledge of its age. */
+import type { Backup } from '../backup.ts';
+import { type Order, orderKey } from './order.ts';
+import type { OrderQuery, OrderSource } from './store.ts';
+
+/** For a primary that cannot be mirrored: the backup keeps each order that a look-up has seen. */
+export function remembering<Source extends OrderSource>(
+  source: Source,
+  backup: Backup<OrderQuery, Order>,
+  onFailure: (error: unknown) => void,
+): Source {
+  const search: OrderSource['search'] = async (query, signal) => {
+    const readAtMs = Date.now();
+    const found = await source.search(query, signal);
+    const orders = found.candidates.map(({ record }) => record);
+    const isGone =
+      query.kind === 'order' && !found.isPartial && !orders.some(({ id }) => orderKey(id) === query.key);
+
+    try {
+      if (isGone) backup.forget(query);
+      else backup.keep(orders, readAtMs);
+    } catch (error) {
+      // A full disk must not cost the customer the primary's answer.
+      onFailure(error);
+    }
+    return found;
+  };
+  return { ...source, search };
+}
+
+/** For a backup that is known to be up to `lagMs` behind, and cannot say so itself. */
+export function lagging(source: OrderSource, lagMs: number): OrderSource {
+  const search: OrderSource['search'] = async (query, signal) => {
+    const asOf = new Date(Date.now() - lagMs).toISOString();
+    const found = await source.search(query, signal);
+    return { ...found, asOf, candidates: found.candidates.map(({ record }) => ({ record, asOf })) };
+  };
+  return { ...source, search };
+}

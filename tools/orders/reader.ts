@@ -1,0 +1,33 @@
+import type { Logger } from 'pino';
+import { type Order, salvageOrder } from './order.ts';
+
+const MAX_REPORTED = 100;
+
+/** Those that hold nothing personal, so that a log may show them. */
+const QUOTED = ['status', 'currency', 'total', 'placedAt', 'updatedAt', 'deliveredAt'];
+
+/** Gives nothing for a record without a number. `original` is the record as the shop has it. */
+export type OrderReader = (draft: Record<string, unknown>, original?: unknown) => Order | undefined;
+
+/** Salvages a source's orders, and logs each kind of trouble once. */
+export function orderReader(log: Logger): OrderReader {
+  const reported = new Set<string>();
+  const isNew = (trouble: string) =>
+    reported.size < MAX_REPORTED && !reported.has(trouble) && reported.add(trouble);
+
+  return (draft, original = draft) => {
+    const { order, unreadable } = salvageOrder(draft);
+    if (!order && isNew('id'))
+      log.warn(
+        { fields: Object.keys(Object(original)) },
+        'some records have no order number, and are passed over',
+      );
+
+    for (const field of order ? unreadable : []) {
+      const value = QUOTED.includes(field) ? String(draft[field]).slice(0, 60) : undefined;
+      if (isNew(field === 'status' ? `status ${value}` : field))
+        log.warn({ field, value, example: order?.id }, 'some orders have a field that cannot be read');
+    }
+    return order;
+  };
+}

@@ -1,0 +1,57 @@
+import type { HttpReply, HttpRequest } from '../../../fallbacks/http.ts';
+import { valueAt } from '../../../fallbacks/paths.ts';
+import { fillRequest, placesIn } from '../../template.ts';
+import type { ReadRoute } from './settings.ts';
+
+/** The records in a reply, which may be one, a list or none. */
+function recordsIn({ body }: HttpReply, { url, path }: ReadRoute): object[] {
+  const found = path ? valueAt(body, path) : body;
+  if (typeof found === 'object') return [found ?? []].flat();
+
+  // Never "no orders": a maintenance page or an error in the body comes with a 200 too.
+  const what =
+    typeof body === 'object' ? `nothing at "${path}", only ${Object.keys(body ?? {}).join(', ')}` : 'no JSON';
+  throw new Error(`the reply of ${new URL(url).host} has ${what}. Check url and path`);
+}
+
+/** The API's own address for the next page. The keys go with it, so it must be on the same host. */
+function nextAddress(given: unknown, current: string): string | undefined {
+  if (typeof given !== 'string' || given === '') return undefined;
+  const next = new URL(given, current);
+  if (next.origin !== new URL(current).origin)
+    throw new Error(`the next page is at another host, ${next.origin}`);
+  return next.href;
+}
+
+/** Reads a route page by page: by `{page}`, `{offset}` or `{cursor}`, by `next`, or by the `Link` header. */
+export async function* pagesOf(
+  route: ReadRoute,
+  values: object,
+  fetchPage: (request: HttpRequest) => Promise<HttpReply>,
+): AsyncIterable<object[]> {
+  const places = placesIn(route);
+  const isCounted = places.includes('page') || places.includes('offset');
+  let paging = { page: 1, offset: 0, cursor: '' as unknown };
+  let request = fillRequest(route, { ...values, ...paging });
+  let lastPage = '';
+
+  for (;;) {
+    const reply = await fetchPage(request);
+    const records = recordsIn(reply, route);
+    if (JSON.stringify(records) === lastPage && records.length > 0)
+      throw new Error(`${new URL(route.url).host} gave the same page twice. Check how the route is paged`);
+    lastPage = JSON.stringify(records);
+    yield records;
+
+    const next = route.next
+      ? valueAt(reply.body, route.next)
+      : /<([^<>]*)>[^,<]*\brel="?next\b/.exec(reply.headers.get('link') ?? '')?.[1];
+    if (isCounted ? records.length === 0 || (route.next && !next) : !next) return;
+
+    paging = { page: paging.page + 1, offset: paging.offset + records.length, cursor: next };
+    request =
+      isCounted || places.includes('cursor')
+        ? fillRequest(route, { ...values, ...paging })
+        : { ...request, url: nextAddress(next, request.url) ?? request.url };
+  }
+}

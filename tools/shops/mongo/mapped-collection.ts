@@ -1,0 +1,148 @@
+import mongoose from 'mongoose';
+import { z } from 'zod';
+import {
+  MongoClient,
+  type MongoDocument,
+  type MongoSettings,
+  mongoUri,
+} from '../../../fallbacks/mongo-client.ts';
+import { mongoFeed } from '../../../fallbacks/mongo-feed.ts';
+import { emailKey, orderKey } from '../../orders/order.ts';
+import { orderReader } from '../../orders/reader.ts';
+import { type OrderQuery, type Primary, spellingsOf } from '../../orders/store.ts';
+import type { Connection } from '../connection.ts';
+import { draftOf } from '../mapped.ts';
+import { mappingSchema, OWN_SHAPE } from '../mapping.ts';
+import { feedIdentity, spellings } from './collection.ts';
+import { held, marksOf } from './held.ts';
+import { IGNORING_CASE, ShopIndexes } from './indexes.ts';
+import { mappedValues, pathOf, topLevelFields, writableKinds } from './reverse-mapping.ts';
+
+export const mongoShape = {
+  type: z.literal('mongodb'),
+  uri: mongoUri,
+  collection: z.string().min(1).default('orders'),
+  mapping: mappingSchema
+    .refine(
+      ({ id, customerId, email }) => [id, customerId, email].every((field) => !field || pathOf(field)),
+      {
+        error: 'orders are looked up by id, customerId and email, so each must be one path',
+      },
+    )
+    .default(OWN_SHAPE),
+};
+
+type Settings = z.output<z.ZodObject<typeof mongoShape>> & MongoSettings;
+
+/** An identifier may be stored as text, as a number or as an object id. */
+const storedForms = (text: string): unknown[] => [
+  ...spellings(text),
+  ...(/^[\da-f]{24}$/i.test(text) ? [new mongoose.Types.ObjectId(text)] : []),
+];
+
+/** A collection that is the shop's own. Nothing is created in it, and only a change writes to it. */
+export function mappedCollection(settings: Settings, connection: Connection): Primary {
+  const { mapping, collection: collectionName } = settings;
+  const { name, write, isBackup, pollEveryMs, timeZone, log } = connection;
+  const client = new MongoClient(settings);
+  const model = client.collection(collectionName);
+  const indexes = new ShopIndexes(model);
+  const read = orderReader(log);
+  const [id, customerId, email, stamp] = [
+    mapping.id,
+    mapping.customerId,
+    mapping.email,
+    mapping.updatedAt,
+  ].map(pathOf);
+
+  const parse = (document: MongoDocument) =>
+    read({ ...draftOf(document, mapping, timeZone), changes: marksOf(document).changes }, document);
+
+  function termsOf(query: OrderQuery): [path: string | undefined, values: unknown[]][] {
+    if (query.kind === 'order')
+      return [[id, spellingsOf(query).flatMap((spelling) => [...storedForms(spelling), `#${spelling}`])]];
+    return [
+      [customerId, query.customerId ? storedForms(query.customerId) : []],
+      [email, query.email ? [query.email, emailKey(query.email)] : []],
+    ];
+  }
+
+  async function find(query: OrderQuery, options: { signal: AbortSignal; readPreference?: 'primary' }) {
+    const { collection } = await model();
+    const found = await Promise.all(
+      termsOf(query).map(async ([path, values]) => {
+        if (!path || values.length === 0) return [];
+        const { collation } = await indexes.coverageOf(path, options.signal);
+        return collection.find({ [path]: { $in: values } }, { collation, ...options }).toArray();
+      }),
+    );
+
+    const distinct = new Map(found.flat().map((document) => [JSON.stringify(document._id), document]));
+    return [...distinct.values()].flatMap((document) => {
+      const order = parse(document);
+      return order ? { document, order } : [];
+    });
+  }
+
+  async function adviceOn(path: string | undefined, signal: AbortSignal): Promise<string[]> {
+    if (!path) return [];
+    const { isIndexed, ignoresCase } = await indexes.coverageOf(path, signal);
+    const options = [id, email].includes(path) && { name: `${path}_any_case`, collation: IGNORING_CASE };
+    const given = [{ [path]: 1 }, ...(options ? [options] : [])]
+      .map((part) => JSON.stringify(part))
+      .join(', ');
+    const remedy = `Run: db.getCollection(${JSON.stringify(collectionName)}).createIndex(${given})`;
+
+    if (!isIndexed) return [`${path} has no index, so a query by it reads the whole collection. ${remedy}`];
+    return path === email && !ignoresCase
+      ? [
+          `The index on ${path} heeds letter case, so a list misses orders stored as Mei@example.com. ${remedy}`,
+        ]
+      : [];
+  }
+
+  return {
+    name,
+    writes: write ? writableKinds(mapping) : [],
+    feed: mongoFeed({
+      identity: feedIdentity(name, settings.uri, collectionName, mapping),
+      model,
+      parse,
+      stamp,
+      otherStamps: [],
+      pollEveryMs,
+    }),
+
+    async search(query, signal) {
+      // Asked first, so that the orders are at least as new as it says.
+      const asOf = isBackup ? await client.replicatedUntil(signal) : undefined;
+      const found = await find(query, { signal });
+      return { candidates: found.map(({ order }) => ({ record: order, asOf })), asOf };
+    },
+
+    async hold(query, signal) {
+      const found = await find(query, { signal, readPreference: 'primary' });
+      return found
+        .filter(({ order }) => orderKey(order.id) === query.key)
+        .map(({ document, order }) =>
+          held(document, order, {
+            model,
+            watched: topLevelFields(mapping),
+            valuesOf: (edit) => mappedValues(edit, order, document, mapping),
+          }),
+        );
+    },
+
+    async ping(signal) {
+      await (await model()).collection.findOne({}, { projection: { _id: 1 }, signal });
+    },
+
+    async advise(signal) {
+      const paths = [id, customerId, email, isBackup ? undefined : stamp];
+      return (await Promise.all(paths.map((path) => adviceOn(path, signal)))).flat();
+    },
+
+    onLost: (listener) => client.onLost(listener),
+    close: () => client.close(),
+  };
+}

@@ -1,0 +1,52 @@
+/** A mapping read backwards: what to write on the shop's own document. */
+import type { MongoDocument } from '../../../fallbacks/mongo-client.ts';
+import { valueAt } from '../../../fallbacks/paths.ts';
+import type { Edit } from '../../orders/edit.ts';
+import { ADDRESS_FIELDS, type ChangeKind, type Order, type OrderStatus } from '../../orders/order.ts';
+import type { Field, Mapping } from '../mapping.ts';
+
+const RESULTS: [ChangeKind, OrderStatus][] = [
+  ['cancel_order', 'cancelled'],
+  ['return_items', 'return_requested'],
+  ['exchange_items', 'exchange_requested'],
+];
+
+/** A field that is fixed, or joined from several, has no one place. */
+export const pathOf = (field?: Field) => (field?.paths.length === 1 ? field.paths[0] : undefined);
+
+/** A swap is never among them: a new line needs fields that only the shop knows. */
+export function writableKinds({ status, statuses, shippingAddress }: Mapping): ChangeKind[] {
+  const byStatus = RESULTS.filter(([, result]) => pathOf(status) && statuses[result]).map(([kind]) => kind);
+  return pathOf(shippingAddress?.line1) ? [...byStatus, 'change_address'] : byStatus;
+}
+
+export function topLevelFields({ statuses: _values, ...fields }: Mapping): string[] {
+  const pathsOf = (entry: object): string[] => {
+    if ('paths' in entry) return (entry as Field).paths;
+    return 'path' in entry ? [String(entry.path)] : Object.values(entry).flatMap(pathsOf);
+  };
+  return [...new Set(pathsOf(fields).map((path) => path.replace(/\..*/, '')))];
+}
+
+/** Nothing, if any part of the edit has no place. */
+export function mappedValues(
+  { status, address, mark }: Edit,
+  order: Order,
+  document: MongoDocument,
+  mapping: Mapping,
+) {
+  const { path: inside, ...parts } = mapping.shippingAddress ?? {};
+  const within = (path?: string) => path && (inside ? `${inside}.${path}` : path);
+  const stamp = pathOf(mapping.updatedAt);
+
+  const values: [path: string | undefined, value: unknown][] = [];
+  if (status) values.push([pathOf(mapping.status), mapping.statuses[status]?.[0]]);
+  if (mark && stamp && valueAt(document, stamp) instanceof Date) values.push([stamp, new Date(mark.at)]);
+  for (const part of address ? ADDRESS_FIELDS : []) {
+    const value = valueAt(address, part);
+    if (value !== valueAt(order.shippingAddress, part))
+      values.push([within(pathOf(Object(parts)[part])), value]);
+  }
+
+  return values.every(([path]) => path) ? (Object.fromEntries(values) as Record<string, unknown>) : undefined;
+}

@@ -1,0 +1,66 @@
+import { z } from 'zod';
+import { withDeadline } from '../../../fallbacks/deadline.ts';
+import { isTurnedDown, send } from '../../../fallbacks/http.ts';
+import type { ShopifySettings } from './settings.ts';
+
+const DEADLINE_MS = 15_000;
+
+/** A token is renewed when this share of its life has passed. */
+const RENEW_AT = 0.9;
+
+const grantSchema = z.object({ access_token: z.string(), expires_in: z.number().default(86_400) });
+
+/** The pasted token of an older app, or the day-long ones that a newer app is granted. */
+export class AccessToken {
+  readonly #settings: ShopifySettings;
+  #granted: { token: string; renewAtMs: number } | undefined;
+  #asking: Promise<string> | undefined;
+
+  constructor(settings: ShopifySettings) {
+    this.#settings = settings;
+  }
+
+  async current(): Promise<string> {
+    if (this.#settings.accessToken) return this.#settings.accessToken;
+    if (this.#granted && Date.now() < this.#granted.renewAtMs) return this.#granted.token;
+
+    // All callers share one request, so it must not end with any one caller's signal.
+    this.#asking ??= withDeadline((signal) => this.#ask(signal), DEADLINE_MS).finally(() => {
+      this.#asking = undefined;
+    });
+    return this.#asking;
+  }
+
+  /** For a token that Shopify has refused. Gives whether another can be had. */
+  discard(token: string): boolean {
+    if (this.#granted?.token === token) this.#granted = undefined;
+    return !this.#settings.accessToken;
+  }
+
+  async #ask(signal: AbortSignal): Promise<string> {
+    const { shop, clientId = '', clientSecret = '' } = this.#settings;
+    const body = new URLSearchParams({
+      grant_type: 'client_credentials',
+      client_id: clientId,
+      client_secret: clientSecret,
+    });
+    const reply = await send(
+      { url: `${shop}/admin/oauth/access_token`, body },
+      { maxBytes: 100_000, signal },
+    ).catch((error) => {
+      if (isTurnedDown(error))
+        error.message +=
+          ' when asked for a token. Check shop, clientId and clientSecret, and that the app is installed';
+      throw error;
+    });
+
+    const grant = grantSchema.safeParse(reply.body).data;
+    if (!grant)
+      throw new Error(`${new URL(shop).host} gave no token. Check that shop is the myshopify.com address`);
+    this.#granted = {
+      token: grant.access_token,
+      renewAtMs: Date.now() + grant.expires_in * 1_000 * RENEW_AT,
+    };
+    return grant.access_token;
+  }
+}

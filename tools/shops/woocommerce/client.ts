@@ -1,0 +1,85 @@
+import { z } from 'zod';
+import { HttpError, sendWhenAllowed } from '../../../fallbacks/http.ts';
+import { valueAt } from '../../../fallbacks/paths.ts';
+import { MAX_REPLY_BYTES, secret, shopUrl } from '../api.ts';
+import { statusesSchema } from '../mapping.ts';
+import { type WooOrder, wooOrderSchema } from './order.ts';
+
+export const PER_PAGE = 100;
+
+export const wooShape = {
+  type: z.literal('woocommerce'),
+  url: shopUrl.transform((url) => url.replace(/\/wp-(json|admin)\b.*/, '')),
+  consumerKey: secret,
+  consumerSecret: secret,
+  keysInQuery: z.boolean().default(false),
+  statuses: statusesSchema,
+};
+
+export type WooSettings = z.output<z.ZodObject<typeof wooShape>>;
+
+const CHECK_URL =
+  "Check that url is the shop's home page, and that WordPress's permalinks are not set to Plain";
+
+const REMEDIES: Record<number, string> = {
+  401: 'Check consumerKey and consumerSecret, and that the key may write if write is on. If the host drops the Authorization header, set keysInQuery: true',
+  403: "Check that the key's user may manage orders, and that no firewall is in the way",
+  404: CHECK_URL,
+};
+
+type Parameters = Record<string, string | number | boolean>;
+
+/** The orders of WooCommerce's REST API, version 3. */
+export class WooClient {
+  readonly #settings: WooSettings;
+
+  constructor(settings: WooSettings) {
+    this.#settings = settings;
+  }
+
+  async page(parameters: Parameters, signal: AbortSignal) {
+    const { body, headers } = await this.#send('', { per_page: PER_PAGE, ...parameters }, signal);
+    const orders = z.array(wooOrderSchema).safeParse(body).data;
+    // A maintenance page or a firewall's challenge comes with a 200 too.
+    if (!orders)
+      throw new Error(`${new URL(this.#settings.url).host} did not answer with orders. ${CHECK_URL}`);
+
+    // A cache in front of the shop may drop these headers.
+    const [total, pages] = ['x-wp-total', 'x-wp-totalpages'].map((name) =>
+      Number(headers.get(name) ?? Number.NaN),
+    );
+    const hasMore = pages ? Number(parameters.page ?? 1) < pages : orders.length === PER_PAGE;
+    return { orders, total: total ?? Number.NaN, hasMore };
+  }
+
+  update({ id }: WooOrder, fields: object, signal: AbortSignal): Promise<unknown> {
+    return this.#send(`/${id}`, {}, signal, fields);
+  }
+
+  async #send(path: string, parameters: Parameters, signal: AbortSignal, body?: object) {
+    const { url, consumerKey, consumerSecret, keysInQuery } = this.#settings;
+    const keys = keysInQuery && { consumer_key: consumerKey, consumer_secret: consumerSecret };
+    const query = new URLSearchParams(
+      Object.entries({ ...parameters, ...keys }).map(([name, value]): [string, string] => [
+        name,
+        String(value),
+      ]),
+    );
+    const request = {
+      url: `${url}/wp-json/wc/v3/orders${path}?${query}`,
+      method: body && 'PUT',
+      headers: {
+        'cache-control': 'no-cache',
+        ...(!keys && { authorization: `Basic ${btoa(`${consumerKey}:${consumerSecret}`)}` }),
+      },
+      body,
+    };
+
+    return sendWhenAllowed(request, { maxBytes: MAX_REPLY_BYTES, signal }).catch((error) => {
+      const isAboutOrder = String(valueAt(error.body, 'code')).includes('invalid_id');
+      if (error instanceof HttpError && REMEDIES[error.status] && !isAboutOrder)
+        error.message += `. ${REMEDIES[error.status]}`;
+      throw error;
+    });
+  }
+}

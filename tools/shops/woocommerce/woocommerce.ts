@@ -1,0 +1,136 @@
+import { patiently, polledFeed } from '../../../fallbacks/polled-feed.ts';
+import type { Edit } from '../../orders/edit.ts';
+import { type Order, orderKey } from '../../orders/order.ts';
+import { orderReader } from '../../orders/reader.ts';
+import type { NumberQuery, OrderQuery, Primary } from '../../orders/store.ts';
+import { answerTo, nameParts } from '../api.ts';
+import type { Connection } from '../connection.ts';
+import { PER_PAGE, WooClient, type WooSettings } from './client.ts';
+import { isWooOrder, type WooOrder, wooDraft } from './order.ts';
+
+const MAX_LOOK_UP_PAGES = 5;
+
+/** 0 stands for every guest, and so for nobody. */
+const isId = (text = '') => /^[1-9]\d{0,14}$/.test(text);
+
+/** What is left out stays as it is, such as the phone number. */
+function fieldsOf({ address }: Edit, old: Order): object {
+  if (!address) return { status: 'cancelled' };
+
+  const { name, line1, line2 = '', city = '', region = '', postalCode = '', country } = address;
+  const [first_name, last_name] = name && name !== old.shippingAddress?.name ? nameParts(name) : [];
+  return {
+    shipping: {
+      first_name,
+      last_name,
+      address_1: line1,
+      address_2: line2,
+      city,
+      state: region,
+      postcode: postalCode,
+      country,
+    },
+  };
+}
+
+export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, log }: Connection): Primary {
+  const client = new WooClient(settings);
+  const read = orderReader(log);
+  const orderOf = (given: WooOrder) =>
+    isWooOrder(given.status) ? read(wooDraft(given, settings.statuses)) : undefined;
+
+  /** `search` matches any part of a name, an address or an item, so the caller compares exactly. */
+  async function find(filter: Record<string, string>, signal: AbortSignal) {
+    const found: { given: WooOrder; order: Order }[] = [];
+    let isPartial = true;
+
+    for (let page = 1; isPartial && page <= MAX_LOOK_UP_PAGES; page++) {
+      const { orders, hasMore } = await client.page({ ...filter, page }, signal);
+      for (const given of orders) {
+        const order = orderOf(given);
+        if (order) found.push({ given, order });
+      }
+      isPartial = hasMore;
+    }
+    return { found, isPartial };
+  }
+
+  /** An order's number is its id, unless a plugin numbers them. */
+  async function numbered({ key }: NumberQuery, signal: AbortSignal) {
+    const filters: Record<string, string>[] = isId(key)
+      ? [{ include: key }, { search: key }]
+      : [{ search: key }];
+    for (const filter of filters) {
+      const matches = (await find(filter, signal)).found.filter(({ order }) => orderKey(order.id) === key);
+      if (matches.length > 0) return matches;
+    }
+    return [];
+  }
+
+  async function search(query: OrderQuery, signal: AbortSignal) {
+    if (query.kind === 'order')
+      return { candidates: (await numbered(query, signal)).map(({ order }) => ({ record: order })) };
+
+    const { customerId = '', email } = query;
+    const results = await Promise.all([
+      ...(isId(customerId) ? [find({ customer: customerId }, signal)] : []),
+      ...(email ? [find({ search: email }, signal)] : []),
+    ]);
+    const orders = new Map(
+      results.flatMap(({ found }) => found.map(({ given, order }) => [given.id, order])),
+    );
+    return {
+      candidates: [...orders.values()].map((record) => ({ record })),
+      isPartial: results.some(({ isPartial }) => isPartial),
+    };
+  }
+
+  /** By id, so that a new order comes last and moves no other to an earlier page. */
+  async function* changes(filter: Record<string, string | boolean>, signal: AbortSignal) {
+    let lastTotal = 0;
+    for (let page = 1; ; page++) {
+      const parameters = { ...filter, page, orderby: 'id', order: 'asc' };
+      const { orders, total, hasMore } = await patiently(
+        (deadline) => client.page(parameters, deadline),
+        signal,
+      );
+      yield orders.map((given) => ({ ref: String(given.id), record: orderOf(given), followed: true }));
+
+      // A deletion does move them, and an order that slipped by would be taken for deleted itself.
+      const slipped = page > 1 && total < lastTotal ? Math.ceil((lastTotal - total) / PER_PAGE) : 0;
+      lastTotal = total;
+      if (slipped > 0) page = Math.max(0, page - slipped - 1);
+      else if (!hasMore) return;
+    }
+  }
+
+  return {
+    name,
+    search,
+    writes: write ? ['cancel_order', 'change_address'] : [],
+    feed: polledFeed({
+      identity: `${name}:${settings.url}:${JSON.stringify(settings.statuses)}`,
+      scan: (signal) => changes({}, signal),
+      async *changedSince(since, signal) {
+        const filter = { modified_after: since.toISOString().slice(0, 19), dates_are_gmt: true };
+        // Those in the bin are listed only on request. First, so that one that is restored meanwhile stays.
+        yield* changes({ ...filter, status: 'trash' }, signal);
+        yield* changes(filter, signal);
+      },
+      pollEveryMs,
+    }),
+
+    async open(query, signal) {
+      return (await numbered(query, signal)).map(({ given, order }) => ({
+        order,
+        send: (edit, sending) => answerTo(client.update(given, fieldsOf(edit, order), sending)),
+      }));
+    },
+
+    async ping(signal) {
+      await client.page({ per_page: 1 }, signal);
+    },
+
+    close() {},
+  };
+}
