@@ -46,14 +46,14 @@ export function everyConnectedPrimary(start) {
 
   test('look up, cut it off, get the answer from the backup, restore it', async () => {
     const system = await start();
-    const { shop, mei } = await shopOn(system, { orders: { hedgeMs: 1_500, deadlineMs: 2_000 } });
+    const { shop, mei } = await shopOn(system);
     const where = () => mei.ask('Where is A-1042?');
     expect(await where()).toMatchObject({
       orders: [{ status: 'shipped' }],
       sources: [{ name: system.name, backup: false }],
     });
 
-    system.freeze();
+    await system.cut();
     const during = await where();
     expect(during).toMatchObject({
       orders: [{ id: 'A-1042', status: 'shipped' }],
@@ -63,7 +63,7 @@ export function everyConnectedPrimary(start) {
     await shop.until(system.name, 'down');
     expect((await mei.ask('Where is A-9999?')).text).toMatch(/can't confirm/);
 
-    system.restore();
+    await system.restore();
     await shop.until(system.name, 'up');
     expect(await where()).toMatchObject({ sources: [{ backup: false }] });
   });
@@ -135,6 +135,17 @@ export function everyApi(start) {
       sources: [{ backup: true }],
     });
     expect(system.requests.map(({ path }) => path)).not.toContain('/elsewhere');
+  });
+
+  test('when it hangs, the backup answers without waiting for the deadline', async () => {
+    const system = await start();
+    const { shop, mei } = await shopOn(system, { orders: { hedgeMs: 50, deadlineMs: 50_000 } });
+    system.freeze();
+
+    expect(await mei.ask('Where is A-1042?')).toMatchObject({ sources: [{ backup: true }] });
+
+    const { attempts } = (await shop.turnsOf(mei))[0].steps.find(({ kind }) => kind === 'tool');
+    expect(attempts.map(({ outcome }) => outcome)).toEqual(['slow', 'found']);
   });
 
   test('a change that is confirmed during an outage waits, and is then sent once', async () => {

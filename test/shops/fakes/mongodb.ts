@@ -50,7 +50,7 @@ export async function startShopDatabase(options = {}) {
         })),
       ),
     remove: (_id) => collection.deleteOne({ _id }),
-    freeze: () => mongo.freeze(),
-    restore: () => mongo.thaw(),
+    cut: () => mongo.kill(),
+    restore: () => mongo.start(),
   };
 }
