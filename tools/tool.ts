@@ -54,8 +54,8 @@ export interface ToolResult<Out extends Output = Output> {
   /** A backup answered, but not for want of the order system, so its notice must not speak of an outage. */
   isOrderSystemUp?: boolean;
   attempts?: Attempt[];
-  /** What one of the shop's own systems said, for the fact check. */
-  document?: string;
+  /** The values that one of the shop's own tools gave, one a line, for the fact check. */
+  said?: string;
   /** An order look-up that gave nothing. A list has no `orderId`. */
   miss?: { orderId?: string };
   handoff?: string;

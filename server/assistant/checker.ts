@@ -29,6 +29,7 @@ export class Checker {
       orders: [],
       misses: [],
       documents: [],
+      reports: [],
       instants: [],
       mentionedOrderIds: [],
       timeZone: 'UTC',

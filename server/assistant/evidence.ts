@@ -24,8 +24,10 @@ export function evidenceOf(turn: Turn, all: ToolResult[], documents: string[]): 
   const results = withoutInventedMisses(all, turn);
   const orders = results.flatMap((result) => result.orders ?? []);
   const passages = results.flatMap((result) => result.passages ?? []);
+  const reports = results.flatMap(({ said }) => said ?? []);
 
   return {
+    reports,
     orders: orders.map(withRealUpdate),
     misses: results.flatMap(({ miss, output }) =>
       miss ? [{ orderId: miss.orderId, outcome: output.outcome }] : [],
@@ -33,7 +35,7 @@ export function evidenceOf(turn: Turn, all: ToolResult[], documents: string[]): 
     documents: [
       ...passages.map(({ title, text, url = '' }) => `${title}\n${text}\n${url}`),
       ...documents,
-      ...results.flatMap(({ document }) => document ?? []),
+      ...reports,
       ...results.flatMap(({ products = [] }) => products.flatMap((product) => turn.voice.variants(product))),
       ...orders.flatMap(({ shipments = [] }) => shipments.flatMap(({ trackingUrl }) => trackingUrl ?? [])),
       customer?.email ?? '',

@@ -22,6 +22,7 @@ const givenSchema = z.strictObject({
   misses: z.array(z.strictObject({ orderId: z.string().optional(), outcome: z.string() })).default([]),
   documents: z.array(z.enum(Object.keys(shop.documents))).default([]),
   instants: texts,
+  reports: texts,
   mentionedOrderIds: texts,
 });
 
@@ -30,7 +31,7 @@ export function evidenceOf(given: z.input<typeof givenSchema>): Evidence {
   return {
     ...rest,
     orders: shop.orders.filter(({ id }) => orders.includes(id)),
-    documents: documents.flatMap((name) => shop.documents[name] ?? []),
+    documents: [...documents.flatMap((name) => shop.documents[name] ?? []), ...rest.reports],
     timeZone: shop.timeZone,
     nowMs: Date.parse(shop.now),
   };

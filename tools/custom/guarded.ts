@@ -12,7 +12,7 @@ import { report } from '../report.ts';
 import { type ToolContext, type ToolResult, toolError } from '../tool.ts';
 import type { Call } from './call.ts';
 import { type Custom, type Invocation, TurnedDown } from './custom.ts';
-import { capped } from './reply.ts';
+import { capped, valuesIn } from './reply.ts';
 
 /** `refusals` collects what the systems said, of which the chain keeps only a line for the trace. */
 type Asked = Invocation & { refusals: string[] };
@@ -86,10 +86,9 @@ export function reader([first, ...backups]: [Guarded, ...Guarded[]]) {
       return { ...toolError(`${name} ${trouble}.`), attempts: reading.attempts };
     }
 
-    const reply = capped(reading.value);
     return {
-      ...report(reading, { outcome: 'found', ...reply }),
-      document: JSON.stringify(reply.data),
+      ...report(reading, { outcome: 'found', ...capped(reading.value) }),
+      said: valuesIn(reading.value),
       isOrderSystemUp: true,
     };
   };

@@ -19,3 +19,15 @@ export function capped(value: unknown): { data: unknown; isCut?: true } {
     return { data: text.slice(0, MAX_DATA_LENGTH).toWellFormed(), isCut: true };
   return { data: typeof value === 'string' ? value : JSON.parse(text) };
 }
+
+/** Its texts and numbers, one a line. A code such as `OUT_FOR_DELIVERY` comes as words too. */
+export function valuesIn(value: unknown): string {
+  const lines: string[] = [];
+  JSON.stringify(value, (_name, inner) => {
+    if (typeof inner === 'string' || typeof inner === 'number') lines.push(String(inner));
+    if (typeof inner === 'string' && /^[a-z_]+$/i.test(inner))
+      lines.push(inner.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '));
+    return inner;
+  });
+  return [...new Set(lines)].join('\n').slice(0, MAX_DATA_LENGTH);
+}

@@ -8,6 +8,8 @@ export interface Evidence {
   misses: { orderId?: string; outcome: string }[];
   /** Help passages with their links, and the shop's own instructions. */
   documents: string[];
+  /** The values that the shop's own tools returned, one a line. They are among the documents too. */
+  reports: string[];
   /** ISO times that may be mentioned, such as a backup's `asOf` and the bounds of a listed period. */
   instants: string[];
   /** Typed by the customer or discussed earlier. A reply may name them, but state no fact about them. */

@@ -7,6 +7,7 @@ import { KnownNames } from './known-names.ts';
 import { type Lexicon, lexiconOf } from './lexicon.ts';
 import { normalise } from './normalise.ts';
 import { Reader, type Reading } from './reader.ts';
+import { Reports } from './reports.ts';
 import { actions } from './rules/actions.ts';
 import { amounts } from './rules/amounts.ts';
 import { dates } from './rules/dates.ts';
@@ -68,6 +69,7 @@ export class FactCheck {
     const names = new KnownNames(evidence);
     const subjects = new Subjects(evidence.orders, this.#words);
     const documents = evidence.documents.flatMap((document) => this.#readDocument(document, today));
+    const reports = new Reports(evidence.reports.flatMap((report) => this.#readDocument(report, today)));
 
     const problems = new Map<string, Problem>();
     let soFar = '';
@@ -82,6 +84,7 @@ export class FactCheck {
         words: this.#words,
         evidence,
         documents,
+        reports,
         soFar,
         subjectOf,
         named: subjects.named,

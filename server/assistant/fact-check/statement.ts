@@ -2,6 +2,7 @@ import type { Span } from '../extract/text.ts';
 import type { Evidence, Problem } from './evidence.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Reading } from './reader.ts';
+import type { Reports } from './reports.ts';
 import type { Subject, Subjects } from './subjects.ts';
 
 /** One sentence of a reply, with all that a rule needs to judge it. */
@@ -10,6 +11,7 @@ export interface Statement extends Reading {
   evidence: Evidence;
   /** The sentences of the documents, read as a reply's are. */
   documents: Reading[];
+  reports: Reports;
   /** The latest sentences of the reply, normalised, one a line. This one is the last. */
   soFar: string;
   named: Subjects['named'];

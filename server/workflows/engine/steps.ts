@@ -35,7 +35,7 @@ export function callTool<Scope, In, Out extends Output>(
     if ('error' in result.output) throw new Error(result.output.error);
     if (result.output.outcome === 'unavailable') throw new Error(`${tool.name}: no source is answering`);
 
-    run.hasOrderData ||= result.orders !== undefined || result.document !== undefined;
+    run.hasOrderData ||= result.orders !== undefined || result.said !== undefined;
     save?.(scope, result.output, run);
     return result.handoff === undefined ? NEXT : handedOff('workflow', result.handoff);
   });

@@ -33,7 +33,7 @@ function isSupported(statement: Statement, amount: Amount): boolean {
   const isTotal = clauses.follows(words.totals, amount) && subject.length > 0;
   if (isTotal && items.length === 0) return false;
   if (isAmong(orders.flatMap(partsOf))) return true;
-  return !isTotal && isInDocuments(statement, amount);
+  return !isTotal && (isInDocuments(statement, amount) || statement.reports.hasNumbers([amount.value]));
 }
 
 function isInDocuments({ documents }: Statement, { value, currencies }: Amount): boolean {

@@ -8,12 +8,24 @@ export const dates: Rule = (statement) => {
   const occasionOf = occasionsIn(statement);
 
   return statement.times.flatMap((time) => {
+    if (isReported(statement, time)) return [];
     const occasion = occasionOf(time);
     if (occasion !== 'forecast')
       return isSupported(statement, time, occasion) ? [] : [problem('date', statement, time)];
     return isPromisedByShop(statement, time) ? [] : [problem('delivery_promise', statement, time)];
   });
 };
+
+function isReported({ reports, evidence }: Statement, time: Time): boolean {
+  // A day without a time is that day everywhere.
+  const zoneOf = (instant: string) => (instant.includes('T') ? evidence.timeZone : 'UTC');
+  return (
+    reports.instants.some(
+      (instant) =>
+        (time.kind !== 'clock' || instant.includes('T')) && fallsOn(time, instant, zoneOf(instant)),
+    ) || reports.lines.some((line) => line.times.some((stated) => isSame(stated, time)))
+  );
+}
 
 /** Opening hours that mention Friday do not promise a parcel on Friday. */
 function isPromisedByShop({ documents, words }: Statement, time: Time): boolean {

@@ -17,6 +17,7 @@ export const events: Rule = (statement) => {
     (span) =>
       !innocent.some((word) => overlaps(word, span)) &&
       !isLeftToStatuses(statement, span) &&
+      !statement.reports.hasEvent(span) &&
       isAsserted(statement, span),
   );
   return event ? [problem('status', statement, clauses.around(event))] : [];

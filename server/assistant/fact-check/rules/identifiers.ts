@@ -29,6 +29,7 @@ export const codes: Rule = (statement) => {
 
 function isKnownCode(statement: Statement, code: Token, isLabelled: boolean): boolean {
   const { clauses, words, documents, subjectOf, states } = statement;
+  if (statement.reports.hasCode(code)) return true;
   if (isLabelled) return false;
 
   if (clauses.follows(words.endings, code)) {
@@ -50,7 +51,8 @@ export const carriers: Rule = (statement) => {
     );
     const isNamed = (name: string) =>
       words.carriers.find(normalise(name)).some(({ key }) => key === carrier.key);
-    if (names.some(isNamed) || clauses.isNegated(carrier)) return true;
+    const isReported = statement.reports.lines.some(({ text }) => isNamed(text));
+    if (names.some(isNamed) || isReported || clauses.isNegated(carrier)) return true;
 
     const isAboutParcel =
       statement.trackingNumbers.length > 0 ||
@@ -88,6 +90,7 @@ export const contacts: Rule = (statement) => {
       .filter((street) => !documents.some(({ text }) => text.includes(street.text)))
       .map((street) => problem('contact', statement, street)),
     ...statement.phones
+      .filter((phone) => !statement.reports.hasCode(phone))
       .filter((phone) => clauses.follows(words.trackingLabels, phone) || !isKnownPhone(phone))
       .map((phone) =>
         problem(clauses.has(words.trackingLabels, phone) ? 'tracking_number' : 'contact', statement, phone),

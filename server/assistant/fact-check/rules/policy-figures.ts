@@ -21,6 +21,7 @@ const UNIT_MS: Record<TimeUnit, number> = {
 
 export const percentages: Rule = (statement) =>
   statement.percentages
+    .filter(({ value }) => !statement.reports.hasNumbers([value]))
     .filter(
       ({ value }) => !statement.documents.some((line) => line.percentages.some((one) => one.value === value)),
     )
@@ -32,6 +33,7 @@ export const durations: Rule = (statement) => {
   const occasionOf = occasionsIn(statement);
 
   return statement.durations.flatMap((duration) => {
+    if (statement.reports.hasNumbers(duration.counts)) return [];
     const occasion = occasionOf(duration);
     if (words.ago.startsAt(clauses.text, duration.end)) {
       return hasElapsed(statement, duration, occasion) ? [] : [problem('date', statement, duration)];

@@ -40,6 +40,8 @@ export function isIn(state: State, { status, total, refunds = [], shipments = []
 export const statuses: Rule = (statement) =>
   [...assertedStates(statement), ...impliedStates(statement)]
     .filter(({ key, isNegated, ...span }) => {
+      if (!isNegated && statement.reports.hasState({ key, text: statement.text.slice(span.start, span.end) }))
+        return false;
       const subject = isHeading(statement.text, span)
         ? { orders: statement.evidence.orders, mustHoldFor: 'some' as const }
         : statement.subjectOf(span);
