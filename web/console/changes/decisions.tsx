@@ -13,13 +13,13 @@ const MAX_REASON_LENGTH = 500;
 const DECISIONS = {
   approve: {
     name: 'Approve',
-    effect: "Holdline checks the shop's rules again, changes the order and tells the customer.",
+    effect: "Holdline makes the change, if the shop's rules still allow it, and tells the customer.",
   },
   complete: {
     name: 'Mark as done',
-    effect: 'Make the change in your order system first. The customer is told that it is done.',
+    effect: 'See that the change is made in your own system first. The customer is told that it is done.',
   },
-  reject: { name: 'Reject', effect: 'The order stays as it is, and the customer is told.' },
+  reject: { name: 'Reject', effect: 'Holdline changes nothing, and the customer is told.' },
   close: {
     name: 'Mark as dealt with',
     effect:

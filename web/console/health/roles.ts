@@ -11,6 +11,9 @@ export const ROLES: Record<Source['role'], { title: string; whileDown: string }>
   archive: { title: 'Chat archive', whileDown: 'Chats are kept here, and copied over when it returns.' },
   model: { title: 'Model', whileDown: 'Another model answers if there is one; otherwise workflows do.' },
   embeddings: { title: 'Search by meaning', whileDown: 'Help articles are found by their words alone.' },
-  tool: { title: 'Tool', whileDown: 'Its backup answers, if it names one. A confirmed request waits for it.' },
+  tool: {
+    title: 'Tool',
+    whileDown: 'Its backup answers, if it names one. A confirmed request waits for it.',
+  },
   email: { title: 'Email', whileDown: 'Replies wait in the outbox, and go out when it returns.' },
 };

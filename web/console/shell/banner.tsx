@@ -12,7 +12,7 @@ export function Banner({ down }: { down: Source[] }) {
   useEvent('disconnect', () => setLost(true));
   useEvent('connect_error', () => setLost(true));
 
-  const titles = new Set(down.map(({ role }) => ROLES[role].title));
+  const titles = new Set(down.map(({ role, name }) => (role === 'tool' ? name : ROLES[role].title)));
 
   return (
     <div role="status">
