@@ -24,16 +24,18 @@ needs('chromium')("a write by one of the shop's own tools", () => {
     settings.tools.add_gift_note.restMs = 50;
     const model = await startModel(calls(['add_gift_note', { orderId: 'A-1057', note: NOTE }]));
     const shop = await visitShopSite(page, { model, settings });
-    const ada = await sitDown(shop, { account: await hire(shop, 'Ada'), path: '/health' });
+    const ada = await sitDown(shop, { account: await hire(shop, 'Ada'), path: '/changes' });
     await signIn(page, () => MEI);
     await chat.launcher.click();
     await chat.ask('Please add a gift note');
-    await chat.dialog.getByText(`Note: ${NOTE}`).waitFor();
+    await chat.dialog.getByText(`Note: ${NOTE}`, { exact: true }).waitFor();
     await inspectWidget(page, 'own-tool');
 
     crm.cut();
     await chat.card(TITLE).confirm.click();
     await ada.sees('Down: add_gift_note.');
+    await ada.page.getByRole('link', { name: 'See what it affects' }).click();
+    await ada.sees('A confirmed request waits for it.');
     await inspect(ada, 'own-tool-down');
     crm.restore();
 
