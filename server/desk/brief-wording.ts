@@ -12,6 +12,9 @@ const MAX_TRIED = 12;
 /** Intents whose messages say nothing about the trouble itself. */
 const SMALL_TALK = ['human_agent', 'greeting_or_thanks'];
 
+/** The brief opens with the handoff, and names the workflow that made a request. */
+const UNTOLD_TOOLS = ['hand_off', 'http'];
+
 const OUTCOMES: Record<string, string> = {
   found: 'found',
   not_found: 'not found for this customer',
@@ -102,12 +105,11 @@ function deedOf(step: Step): string | undefined {
         ['list_orders', "Listed the customer's orders"],
         ['search_knowledge', `Searched the help articles for ${quoted(String(query))}`],
       ]).get(step.name);
-      const isFromBackup = step.attempts.some(
-        ({ source, outcome }) => source === 'backup' && outcome === 'found',
-      );
-      return (
-        deed && `${deed}: ${isFromBackup ? 'found in the backup' : (OUTCOMES[step.outcome] ?? 'failed')}`
-      );
+      if (UNTOLD_TOOLS.includes(step.name)) return undefined;
+
+      const isFromBackup = step.attempts.findIndex(({ outcome }) => outcome === 'found') > 0;
+      const result = isFromBackup ? 'found in the backup' : (OUTCOMES[step.outcome] ?? 'failed');
+      return `${deed ?? `Used the tool ${quoted(step.name)}`}: ${result}`;
     }
     case 'flow':
       if (step.outcome === 'failed') return `The workflow ${step.name} failed: ${step.cause}`;

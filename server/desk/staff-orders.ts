@@ -1,4 +1,4 @@
-import type { Reading } from '../../fallbacks/chain.ts';
+import { isBeyondPrimary, type Reading } from '../../fallbacks/chain.ts';
 import { visibleTo } from '../../tools/orders/access.ts';
 import type { OrderLookup } from '../../tools/orders/lookup.ts';
 import type { Order } from '../../tools/orders/order.ts';
@@ -10,12 +10,18 @@ const MAX_ORDERS = 50;
 
 function gather(readings: Reading<Order[]>[]) {
   const found = readings.flatMap((reading) => (reading.kind === 'found' ? reading.value : []));
-  const sources = readings.flatMap((reading) => (reading.kind === 'unavailable' ? [] : reading.source));
+  const sources = readings.flatMap((reading) =>
+    reading.kind === 'unavailable' || (reading.kind !== 'found' && isBeyondPrimary(reading))
+      ? []
+      : reading.source,
+  );
+  const isWhole = (reading: Reading<Order[]>) =>
+    reading.kind === 'absent' || (reading.kind === 'found' && !reading.source.backup && !reading.isPartial);
 
   return {
     orders: [...new Map(found.map((order) => [order.id, order])).values()],
     sources: oldestOfEach(sources),
-    isComplete: sources.length === readings.length && !sources.some(({ backup }) => backup),
+    isComplete: readings.every(isWhole),
   };
 }
 

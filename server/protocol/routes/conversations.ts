@@ -17,7 +17,9 @@ const written = {
 const orders = z.object({
   orders: z.array(orderSchema),
   sources: z.array(provenanceSchema),
-  isComplete: z.boolean().describe('False if no store answered, or only a backup, which may lack some.'),
+  isComplete: z
+    .boolean()
+    .describe('False if no store answered, or only one that may lack some, as a backup may.'),
 });
 
 export const conversationRoutes = {

@@ -89,7 +89,7 @@ function FoundOrders({ found, opened, none }: { found: Found; opened: string[]; 
           missing.
         </Callout>
       )}
-      {!backup && !isComplete && <Callout>The order store did not answer, so orders may be missing.</Callout>}
+      {!backup && !isComplete && <Callout>Orders may be missing: the order store did not answer, or does not show them all.</Callout>}
       {orders.map((order) => (
         <OrderCard key={order.id} order={order} isOpen={opened.includes(order.id)} />
       ))}

@@ -42,7 +42,7 @@ function Reserves({ status: { backup, outbox, tokens, knowledge } }: { status: S
       <Figure name="Age of the backup" value={backup.asOf ? span(now - Date.parse(backup.asOf)) : NO_FIGURE}>
         {backup.asOf
           ? `Holds ${counted(backup.orders, 'order')} and ${counted(backup.products, 'product')}`
-          : 'Making its first copy'}
+          : 'It holds no copy yet'}
       </Figure>
       <Figure name="In the outbox" value={whole(outbox.pending)}>
         {outbox.cause ?? (outbox.pending > 0 ? 'Waiting to be delivered' : 'Everything is delivered')}

@@ -1,0 +1,62 @@
+import { expect, test } from 'vitest';
+import { Backup } from '../../tools/backup.ts';
+import { byNumber, ORDER_TERMS } from '../../tools/orders/store.ts';
+
+const order = (id, fields = {}) => ({ id, status: 'pending', email: 'mei@example.com', ...fields });
+
+function open() {
+  const backup = new Backup(':memory:', { name: 'shop', isMirrored: true }, ORDER_TERMS);
+  const scan = (atMs, orders, feed = 'shop') => {
+    const pass = backup.copy.beginScan(atMs);
+    pass.add(orders.map((record) => ({ ref: `ref ${record.id}`, record, followed: true })));
+    pass.complete(feed, '');
+  };
+  const held = async (query = { kind: 'customer', email: 'mei@example.com' }) =>
+    (await backup.search(query)).candidates
+      .map(({ record, asOf }) => `${record.id} ${record.status} ${Date.parse(asOf)}`)
+      .sort();
+  return { backup, scan, held };
+}
+
+test('a loose order answers before any scan, and no pass of the mirror makes it look fresh', async () => {
+  const { backup, scan, held } = open();
+  backup.keep([order('1')], 2_000);
+  expect(await held()).toEqual(['1 pending 2000']);
+
+  scan(1_000, [order('2')]);
+  backup.copy.advance({ changes: [], position: '', asOfMs: 5_000 });
+
+  expect(await held()).toEqual(['1 pending 2000', '2 pending 5000']);
+});
+
+test("it never replaces a newer copy, by the copy's age or by its own date", async () => {
+  const { backup, scan, held } = open();
+  scan(2_000, [order('1'), order('2', { updatedAt: '2026-09-16T00:00:00Z' })]);
+  const [first, second] = [
+    order('#1', { status: 'shipped' }),
+    order('2', { status: 'shipped', updatedAt: '2026-09-15T00:00:00Z' }),
+  ];
+
+  expect(backup.keep([first], 1_000)).toEqual([first]);
+  expect(backup.keep([first, second], 3_000)).toEqual([second]);
+
+  expect(await held()).toEqual(['#1 shipped 3000', '2 pending 2000']);
+});
+
+test('the mirror takes its place, so an earlier owner no longer finds it; a later scan that lacks it removes it', async () => {
+  const { backup, scan, held } = open();
+  backup.keep([order('1'), order('2')], 1_000);
+
+  scan(2_000, [order('1', { email: 'sam@example.com' })]);
+
+  expect([await held(), await held(byNumber('1'))]).toEqual([[], ['1 pending 2000']]);
+});
+
+test("another primary's copy neither answers nor keeps an export out", async () => {
+  const { backup, scan, held } = open();
+  scan(2_000, [order('1'), order('2')], 'embedded');
+
+  backup.keep([order('1', { status: 'shipped' })], 1_000);
+
+  expect(await held()).toEqual(['1 shipped 1000']);
+});
