@@ -1,77 +1,126 @@
 import { causeOf } from '../../fallbacks/cause.ts';
-import { importOrders } from '../../tools/import/import-orders.ts';
+import { importOrders, NO_CURRENCY } from '../../tools/import/import-orders.ts';
 import { importProducts } from '../../tools/import/import-products.ts';
-import { readJsonLines } from '../../tools/import/json-lines.ts';
-import { ORDER_FIELDS, orderSchema } from '../../tools/orders/order.ts';
-import type { Primary } from '../../tools/orders/store.ts';
-import { PRODUCT_FIELDS, productSchema } from '../../tools/products/product.ts';
+import { Job } from '../../tools/import/job.ts';
+import type { Save } from '../../tools/import/save.ts';
+import type { Order } from '../../tools/orders/order.ts';
 import type { Original } from '../../tools/store.ts';
-import { openOwnStore } from '../app/orders.ts';
+import { openBackup, openOwnStore } from '../app/orders.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import { commandContext } from './context.ts';
+import { asOfMsOf, type ImportFlags, optionsOf } from './import-flags.ts';
+import { firstSkipped, printJson, progressMeter, understanding } from './import-report.ts';
 
-const SKIPPED_SHOWN = 20;
+type Context = ReturnType<typeof commandContext>;
 
-/** Without a store, as in a dry run, it saves nothing. */
-function saver<T extends { id: string }>(store: Original<never, T> | undefined) {
-  return async (records: T[]) => {
-    const left = await store?.save(records).catch((error) => {
-      const remedy =
-        store.name === 'mongodb' ? 'Check MONGODB_URI, and that its user may write' : 'Check the data folder';
-      throw new Error(
-        `Cannot write to ${store.name}: ${causeOf(error)}. ${remedy}; the import is safe to repeat.`,
-      );
-    });
-    for (const { id } of left ?? [])
+interface Outcome {
+  summary: object;
+  count: number;
+  /** The counts, and then any details. */
+  lines: string[];
+}
+
+function cannotWrite(store: string, error: unknown): Error {
+  const remedy =
+    store === 'mongodb' ? 'Check MONGODB_URI, and that its user may write' : 'Check the data folder';
+  return new Error(`Cannot write to ${store}: ${causeOf(error)}. ${remedy}; the import is safe to repeat.`);
+}
+
+function saverTo<T extends { id: string }>(store: Original<never, T>): Save<T> {
+  return async (records) => {
+    const left = await store.save(records).catch((error) => Promise.reject(cannotWrite(store.name, error)));
+    for (const { id } of left)
       console.error(
         `Kept ${id} as its customer has changed it: the file shows it as it was. A later updatedAt replaces it.`,
       );
   };
 }
 
-async function loadOrders(file: string, primary?: Primary) {
-  const result = await importOrders(readJsonLines(file, orderSchema, ORDER_FIELDS), saver(primary));
-  const { orders, items, totals } = result.summary;
-  const details = Object.entries(totals).map(([currency, total]) => `Total in ${currency}: ${total}`);
-  return { ...result, count: orders, counts: `orders: ${orders}; line items: ${items}`, details };
+async function loadOrders(job: Job, save: Save<Order>): Promise<Outcome> {
+  const summary = await importOrders(job, save);
+  const totals = Object.entries(summary.totals).map(([currency, total]) =>
+    currency === NO_CURRENCY
+      ? `Total in no stated currency (--currency names one): ${total}`
+      : `Total in ${currency}: ${total}`,
+  );
+  return {
+    summary,
+    count: summary.orders,
+    lines: [`orders: ${summary.orders}; line items: ${summary.items}`, ...totals],
+  };
 }
 
-async function loadProducts(file: string, primary?: Primary) {
-  const result = await importProducts(
-    readJsonLines(file, productSchema, PRODUCT_FIELDS),
-    saver(primary?.products),
-  );
-  const { products, variants } = result.summary;
-  return { ...result, count: products, counts: `products: ${products}; variants: ${variants}`, details: [] };
+async function loadProducts(job: Job, save: Parameters<typeof importProducts>[1]): Promise<Outcome> {
+  const summary = await importProducts(job, save);
+  return {
+    summary,
+    count: summary.products,
+    lines: [`products: ${summary.products}; variants: ${summary.variants}`],
+  };
 }
 
-export async function importFile(
-  file: string,
-  { dryRun = false, json = false, products = false },
-): Promise<void> {
-  const { settings, log } = commandContext();
-  const primary = dryRun ? undefined : openOwnStore(settings, new DataFolder(settings.dataDir), log);
-  const [noun, loading] = products
-    ? ['product', loadProducts(file, primary)]
-    : ['order', loadOrders(file, primary)];
-  const { summary, unknownFields, count, counts, details } = await loading.finally(() => primary?.close());
+function intoPrimary(job: Job, { products }: ImportFlags, { settings, log }: Context): Promise<Outcome> {
+  const primary = openOwnStore(settings, new DataFolder(settings.dataDir), log);
+  const loading = products ? loadProducts(job, saverTo(primary.products)) : loadOrders(job, saverTo(primary));
+  return loading.finally(() => primary.close());
+}
 
-  const { skipped } = summary;
-  const hidden = skipped.length - SKIPPED_SHOWN;
-  const lines = [
-    `${dryRun ? 'Would import' : 'Imported'} ${counts}; skipped rows: ${skipped.length}`,
-    ...details,
-    ...skipped.slice(0, SKIPPED_SHOWN).map(({ row, reason }) => `Row ${row} skipped: ${reason}`),
-    ...(hidden > 0 ? [`...and ${hidden} more; --json lists them all.`] : []),
-  ];
-  if (unknownFields.length > 0)
-    console.error(`Left out, as no part of the ${noun} shape: ${unknownFields.join(', ')}`);
-  console.log(json ? JSON.stringify(summary) : lines.join('\n  '));
+/** Never touches the primary, which may be down. */
+async function intoBackup(job: Job, asOfMs: number, { settings, log }: Context): Promise<Outcome> {
+  const backup = openBackup(settings, new DataFolder(settings.dataDir), log);
+  const asOf = new Date(asOfMs).toISOString();
+  let older = 0;
 
-  if (count > 0) return;
-  const [first] = skipped;
-  const cause = first ? `Row ${first.row}: ${first.reason}` : 'It is empty';
-  throw new Error(
-    `No ${noun} could be read from ${file}. ${cause}. Each line should hold one ${noun} as JSON${products ? '' : '; products need --products'}.`,
-  );
+  const { summary, count, lines } = await loadOrders(job, async (orders) => {
+    try {
+      older += backup.keep(orders, asOfMs).length;
+    } catch (error) {
+      throw cannotWrite(backup.name, error);
+    }
+  }).finally(() => backup.close());
+
+  const told = `Into the backup, as of ${asOf}; kept back as older than its copy: ${older}`;
+  return { summary: { ...summary, backup: { asOf, older } }, count, lines: [...lines, told] };
+}
+
+async function intoNothing(job: Job, { products }: ImportFlags): Promise<Outcome & { sample?: object }> {
+  let sample: object | undefined;
+  const look = async ([first]: object[]) => {
+    sample ??= first;
+  };
+  return { ...(await (products ? loadProducts(job, look) : loadOrders(job, look))), sample };
+}
+
+function load(job: Job, flags: ImportFlags, context: Context): Promise<Outcome & { sample?: object }> {
+  const asOfMs = flags.backup ? asOfMsOf(job.file, flags.asOf, job.options.timeZone) : undefined;
+  if (flags.dryRun) return intoNothing(job, flags);
+  return asOfMs === undefined ? intoPrimary(job, flags, context) : intoBackup(job, asOfMs, context);
+}
+
+export async function importFile(file: string, flags: ImportFlags): Promise<void> {
+  const context = commandContext();
+  const progress = progressMeter();
+  const job = new Job(file, { ...optionsOf(flags, context.settings), onProgress: progress.show });
+
+  try {
+    const { summary, count, lines, sample } = await load(job, flags, context).finally(progress.clear);
+    for (const line of understanding(job.findings, flags.dryRun ? { sample } : undefined))
+      console.error(line);
+
+    const [counts, ...details] = lines;
+    const headline = `${flags.dryRun ? 'Would import' : 'Imported'} ${counts}; skipped rows: ${job.skipped.count}`;
+    if (flags.json) await printJson(summary, job);
+    else console.log([headline, ...details, ...firstSkipped(job.skipped)].join('\n  '));
+
+    const [first] = count === 0 ? job.skipped : [];
+    if (!first) return;
+    throw new Error(
+      flags.products
+        ? `No product could be read from ${file}. Row ${first.row}: ${first.reason}.`
+        : `No order could be read from ${file}. Row ${first.row}: ${first.reason}. ` +
+            "A shop's own fields need --mapping, and products need --products.",
+    );
+  } finally {
+    job.close();
+  }
 }

@@ -1,6 +1,6 @@
 #!/usr/bin/env node
 import { createRequire } from 'node:module';
-import { Command } from 'commander';
+import { Command, Option } from 'commander';
 import { causeOf } from '../../fallbacks/cause.ts';
 
 const { version, description } = createRequire(import.meta.url)('holdline/package.json');
@@ -27,9 +27,18 @@ program
 program
   .command('import')
   .description('load orders into the primary, replacing those with the same number')
-  .argument('<file>', 'JSON Lines, one order a line')
-  .option('--products', 'the file holds products, with their variants')
-  .option('--dry-run', 'read and count, but write nothing')
+  .argument('<file>', "a Shopify or WooCommerce export, or the shop's own CSV, XLSX, JSON or JSON Lines")
+  .option('--dry-run', 'show what is understood, and write nothing')
+  .option('--mapping <file>', 'YAML that says which columns hold which fields, or what statuses mean')
+  .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['dmy', 'mdy', 'ymd']))
+  .addOption(new Option('--decimal <mark>', 'how to read 1.234').choices(['point', 'comma']))
+  .option('--time-zone <zone>', 'of times that name none (default: shop.timeZone)')
+  .option('--currency <code>', 'of orders that name none')
+  .option('--encoding <name>', 'of a text file, such as gb18030 or windows-1252 (default: UTF-8)')
+  .option('--sheet <name>', 'the sheet of a workbook that holds the orders')
+  .option('--backup', 'load into the backup store instead, never over newer data')
+  .option('--as-of <time>', 'with --backup: when the export was made (default: when the file last changed)')
+  .addOption(new Option('--products', 'the file holds products, as JSON').conflicts(['backup', 'mapping']))
   .option('--json', 'print the result as JSON')
   .action(async (file, options) => (await import('./import.ts')).importFile(file, options));
 

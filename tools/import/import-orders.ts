@@ -1,36 +1,57 @@
 import Big from 'big.js';
 import { decimalOf } from '../money.ts';
-import { type Order, orderKey } from '../orders/order.ts';
-import { type Row, type Skipped, saveRows } from './rows.ts';
+import type { Order } from '../orders/order.ts';
+import { kindOf } from './file.ts';
+import type { Job } from './job.ts';
+import { readJsonDocument } from './json/document.ts';
+import { readJsonLines } from './json/lines.ts';
+import { ordersInJson } from './json/orders.ts';
+import { type Save, saveInBatches } from './save.ts';
+import { csvTables } from './table/csv.ts';
+import { ordersInTable } from './table/orders.ts';
+import { withSheets } from './table/xlsx/workbook.ts';
 
 /** ISO 4217's code for "no currency". */
-const NO_CURRENCY = 'XXX';
+export const NO_CURRENCY = 'XXX';
 
-export interface ImportSummary {
+export interface OrderSummary {
   orders: number;
   /** Line items, whatever their quantities. */
   items: number;
+  /** What the orders state, before refunds. */
   totals: Record<string, string>;
-  skipped: Skipped[];
 }
 
-export async function importOrders(
-  rows: AsyncIterable<Row<Order>>,
-  save: (orders: Order[]) => Promise<void>,
-): Promise<{ summary: ImportSummary; unknownFields: string[] }> {
+/** Reads the file to its end, so that a refusal comes before the first order. */
+async function ordersIn(job: Job): Promise<Iterable<Order>> {
+  switch (await kindOf(job)) {
+    case 'xlsx':
+      return withSheets(job, (sheets) => ordersInTable(sheets, job));
+    case 'csv':
+      return ordersInTable(csvTables(job), job);
+    case 'json':
+      return ordersInJson(readJsonDocument(job), job);
+    case 'json-lines':
+      return ordersInJson(readJsonLines(job), job);
+  }
+}
+
+/** Saves each order of the job's file once. The job then holds what was skipped, and what was understood. */
+export async function importOrders(job: Job, save: Save<Order>): Promise<OrderSummary> {
   const totals = new Map<string, Big>();
   let items = 0;
-  const tally = ({ items: lines = [], currency = NO_CURRENCY, total }: Order) => {
-    items += lines.length;
-    if (total) totals.set(currency, Big(total).plus(totals.get(currency) ?? 0));
-  };
 
-  const { count, skipped, unknownFields } = await saveRows(rows, {
-    noun: 'order',
-    keyOf: orderKey,
-    tally,
-    save,
+  const orders = await saveInBatches(await ordersIn(job), job, (batch) => {
+    for (const order of batch) {
+      if (job.options.currency) order.currency ??= job.options.currency;
+
+      const { currency = NO_CURRENCY, total } = order;
+      if (total) totals.set(currency, Big(total).plus(totals.get(currency) ?? 0));
+      items += order.items?.length ?? 0;
+    }
+    return save(batch);
   });
-  const written = Object.fromEntries([...totals].map(([currency, total]) => [currency, decimalOf(total)]));
-  return { summary: { orders: count, items, totals: written, skipped }, unknownFields };
+
+  const written = [...totals].map(([currency, total]) => [currency, decimalOf(total)]);
+  return { orders, items, totals: Object.fromEntries(written) };
 }

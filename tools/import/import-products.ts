@@ -1,26 +1,35 @@
-import type { Product } from '../products/product.ts';
-import { type Row, type Skipped, saveRows } from './rows.ts';
+import { PRODUCT_FIELDS, type Product, productSchema } from '../products/product.ts';
+import { kindOf } from './file.ts';
+import type { Job } from './job.ts';
+import { readJsonDocument } from './json/document.ts';
+import { readJsonLines } from './json/lines.ts';
+import { inOwnShape } from './json/own-shape.ts';
+import { type Save, saveInBatches } from './save.ts';
+import { firstReadable, Stage } from './stage.ts';
 
 export interface ProductSummary {
   products: number;
   variants: number;
-  skipped: Skipped[];
 }
 
-export async function importProducts(
-  rows: AsyncIterable<Row<Product>>,
-  save: (products: Product[]) => Promise<void>,
-): Promise<{ summary: ProductSummary; unknownFields: string[] }> {
-  let variants = 0;
-  const tally = (product: Product) => {
-    variants += product.variants.length;
-  };
+export async function importProducts(job: Job, save: Save<Product>): Promise<ProductSummary> {
+  const kind = await kindOf(job);
+  if (kind === 'csv' || kind === 'xlsx') throw job.refusal('products are read from JSON only, one a line');
+  job.findings.formats.add("JSON in Holdline's product shape");
 
-  const { count, skipped, unknownFields } = await saveRows(rows, {
-    noun: 'product',
-    keyOf: (id) => id,
-    tally,
-    save,
+  const stage = new Stage<Product>(job);
+  for await (const { row, record } of kind === 'json' ? readJsonDocument(job) : readJsonLines(job)) {
+    const product = job.skipped.attempt([{ row }], () =>
+      inOwnShape(record, productSchema, PRODUCT_FIELDS, job.findings),
+    );
+    if (product) stage.add(product.id, row, product);
+  }
+
+  let variants = 0;
+  const unique = stage.records((group) => firstReadable(group, job, 'product', ({ content }) => content));
+  const products = await saveInBatches(unique, job, (batch) => {
+    for (const product of batch) variants += product.variants.length;
+    return save(batch);
   });
-  return { summary: { products: count, variants, skipped }, unknownFields };
+  return { products, variants };
 }

@@ -1,0 +1,39 @@
+/** A file can hold any number of odd names and words, and nobody reads more than these. */
+const MAX_LISTED = 100;
+const MAX_QUOTED_LENGTH = 60;
+
+/** A value from the file, fit to stand in a message. */
+export function quoted(value: unknown): string {
+  const text = String(value);
+  return JSON.stringify(text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text);
+}
+
+/** What an import made of its file. */
+export class Findings {
+  readonly formats = new Set<string>();
+  /** Where each field came from. */
+  readonly columns = new Map<string, string>();
+  readonly unused = new Set<string>();
+  /** How dates, times and numbers were read, and why. */
+  readonly conventions = new Set<string>();
+
+  readonly #warnings = new Map<string, { firstRow: number; count: number }>();
+
+  leaveOut(name: string): void {
+    if (this.unused.size < MAX_LISTED) this.unused.add(name);
+  }
+
+  /** For what was imported, but perhaps not as the shop expects. The same text again is only counted. */
+  warn(row: number, text: string): void {
+    const isListed = this.#warnings.size < MAX_LISTED || this.#warnings.has(text);
+    const topic = isListed ? text : 'There is more to warn of than can be listed.';
+    const { firstRow = row, count = 0 } = this.#warnings.get(topic) ?? {};
+    this.#warnings.set(topic, { firstRow: Math.min(firstRow, row), count: count + 1 });
+  }
+
+  warnings(): string[] {
+    return [...this.#warnings].map(
+      ([text, { firstRow, count }]) => `Row ${firstRow}${count > 1 ? ` and ${count - 1} more` : ''}: ${text}`,
+    );
+  }
+}

@@ -1,0 +1,115 @@
+/** Tells whose JSON a record is, and makes of it an order whose dates are still as they were written. */
+import { withoutBlanks } from '../../fields.ts';
+import { ORDER_FIELDS, orderSchema } from '../../orders/order.ts';
+import { valueAt } from '../../paths.ts';
+import { draftOf } from '../../shops/mapped.ts';
+import type { Mapping } from '../../shops/mapping.ts';
+import { shopifyDraft, shopifyOrderSchema } from '../../shops/shopify/order.ts';
+import { wooDraft, wooOrderSchema } from '../../shops/woocommerce/order.ts';
+import { checked } from '../checked.ts';
+import type { Job } from '../job.ts';
+import { Unreadable } from '../skipped.ts';
+import { statusOf, wooStatusOf } from '../statuses.ts';
+import { zoneConvention } from '../values/conventions.ts';
+import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
+import { inOwnShape } from './own-shape.ts';
+import { restAsGraphql } from './shopify-rest.ts';
+
+interface Format {
+  name: string;
+  draft(row: JsonRow, job: Job): JsonObject;
+}
+
+/** Where a reply about one order has it. */
+const ENVELOPES = ['order', 'data.order', 'data.orderByIdentifier', 'data.node'];
+
+const OWN: Format = {
+  name: "JSON in Holdline's order shape",
+  draft: ({ record }, { findings }) => inOwnShape(record, orderSchema, ORDER_FIELDS, findings),
+};
+
+const SHOPIFY_GRAPHQL: Format = {
+  name: 'Shopify GraphQL JSON',
+  draft({ row, record }, job) {
+    const order = checked(shopifyOrderSchema, record);
+    if (order.lineItems?.next)
+      job.findings.warn(row, 'the reply holds only the first page of its line items.');
+
+    const draft = shopifyDraft(order);
+    if (draft.status !== 'unknown') return draft;
+    return { ...draft, status: statusOf(order.displayFulfillmentStatus ?? undefined, row, job) };
+  },
+};
+
+const SHOPIFY_REST: Format = {
+  name: 'Shopify REST JSON',
+  draft: ({ row, record }, job) => ({
+    ...SHOPIFY_GRAPHQL.draft({ row, record: checked(restAsGraphql, record) }, job),
+    currency: record.currency,
+  }),
+};
+
+/** Older versions of the API have other names, and give times only in the shop's own zone. */
+const WOOCOMMERCE: Format = {
+  name: 'WooCommerce REST JSON',
+  draft({ row, record }, job) {
+    const order = checked(wooOrderSchema, {
+      billing: record.billing_address,
+      shipping: record.shipping_address,
+      number: record.order_number,
+      ...record,
+      id: typeof record.id === 'string' ? Number(record.id) : record.id,
+    });
+    // The schema forgives a broken list, so that a live order is never hidden. An import says so instead.
+    if (order.line_items.length < Object.keys(record.line_items ?? []).length)
+      throw new Unreadable('line_items: expected a list of objects');
+
+    const draft = wooDraft(order);
+    return {
+      ...draft,
+      status: wooStatusOf(order.status, row, job),
+      placedAt: draft.placedAt ?? record.date_created ?? record.created_at,
+      updatedAt: draft.updatedAt ?? record.date_modified ?? record.updated_at,
+    };
+  },
+};
+
+const mapped = (mapping: Mapping): Format => ({
+  name: 'JSON, by the given mapping',
+  draft({ row, record }, job) {
+    const { timeZone } = job.options;
+    job.findings.conventions.add(zoneConvention(timeZone));
+
+    const draft = draftOf(record, mapping, timeZone);
+    return { ...draft, status: statusOf(draft.status, row, job) };
+  },
+});
+
+function formatOf(record: JsonObject): Format {
+  const has = (...names: string[]) => names.some((name) => name in record);
+
+  if (has('financial_status', 'admin_graphql_api_id')) return SHOPIFY_REST;
+  if (has('status')) return has('line_items', 'order_key', 'date_created_gmt') ? WOOCOMMERCE : OWN;
+  if (has('line_items', 'total_price', 'fulfillment_status')) return SHOPIFY_REST;
+
+  const isGraphql =
+    String(record.id).startsWith('gid://shopify/Order/') ||
+    has(
+      'lineItems',
+      'totalPriceSet',
+      'currentTotalPriceSet',
+      'displayFinancialStatus',
+      'displayFulfillmentStatus',
+    );
+  return isGraphql ? SHOPIFY_GRAPHQL : OWN;
+}
+
+/** Throws `Unreadable`. */
+export function draftIn({ row, record: whole }: JsonRow, job: Job): JsonObject {
+  const { mapping } = job.options;
+  const record = ENVELOPES.map((path) => valueAt(whole, path)).find(isJsonObject) ?? whole;
+  const format = mapping?.id ? mapped({ ...mapping, id: mapping.id }) : formatOf(record);
+
+  job.findings.formats.add(format.name);
+  return Object(withoutBlanks(format.draft({ row, record: mapping?.id ? whole : record }, job)));
+}

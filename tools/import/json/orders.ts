@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { unlessEmpty } from '../../fields.ts';
+import { type Order, orderKey, orderNumber, orderSchema } from '../../orders/order.ts';
+import { shopifyDraft, shopifyOrderSchema } from '../../shops/shopify/order.ts';
+import { checked } from '../checked.ts';
+import type { Job } from '../job.ts';
+import { Unreadable } from '../skipped.ts';
+import { firstReadable, Stage, type Staged } from '../stage.ts';
+import { Conventions } from '../values/conventions.ts';
+import { draftIn } from './drafts.ts';
+import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
+
+/** Shopify's bulk operations write each line item on a line of its own, anywhere below its order. */
+type Part = { draft: JsonObject; item?: never } | { item: unknown; draft?: never };
+
+const numbered = z.object({ id: orderNumber });
+
+/** Calls `visit` with each date that a draft states, and a way to replace it. */
+function eachDate(
+  draft: JsonObject,
+  visit: (written: string, replace: (date: Date | string) => void) => void,
+): void {
+  const refunds = Array.isArray(draft.refunds) ? draft.refunds.filter(isJsonObject) : [];
+
+  for (const holder of [draft, ...refunds])
+    for (const name of ['placedAt', 'updatedAt', 'deliveredAt', 'at']) {
+      const written = holder[name];
+      if (typeof written === 'string') visit(written, (date) => Object.assign(holder, { [name]: date }));
+    }
+}
+
+function bulkItemOf(record: JsonObject): unknown {
+  const isItem = 'id' in record ? String(record.id).includes('/LineItem/') : 'quantity' in record;
+  if (!isItem) throw new Unreadable('a part of an order that is not imported');
+
+  const { items } = shopifyDraft(checked(shopifyOrderSchema, { name: '', lineItems: { nodes: [record] } }));
+  return Object(items)[0];
+}
+
+function assemble(group: Staged<Part>[], conventions: Conventions, job: Job): Order | undefined {
+  const copies: Staged<{ draft: JsonObject; lines: Staged<unknown>[] }>[] = [];
+  for (const { row, content } of group) {
+    if (content.draft) copies.push({ row, content: { draft: content.draft, lines: [] } });
+    else copies.at(-1)?.content.lines.push({ row, content: content.item });
+  }
+
+  const order = firstReadable(copies, job, 'order', ({ content: { draft, lines } }) => {
+    eachDate(draft, (written, replace) => replace(conventions.date(written) ?? written));
+    const items = unlessEmpty(lines)?.map(({ content }) => content) ?? draft.items;
+    const whole = checked(orderSchema, { ...draft, items });
+    lines.length = 0;
+    return whole;
+  });
+
+  for (const { row } of copies.flatMap(({ content }) => content.lines))
+    job.skipped.add(row, 'its order was skipped');
+  return order;
+}
+
+/** Reads every record, and only then gives the orders. */
+export async function ordersInJson(rows: AsyncIterable<JsonRow>, job: Job): Promise<Iterable<Order>> {
+  const { id, statuses: _anyFormat, ...amended } = job.options.mapping ?? {};
+  if (!id && Object.keys(amended).length > 0)
+    throw job.refusal('a mapping for JSON names all its fields, starting with id, or has only statuses');
+
+  const stage = new Stage<Part>(job);
+  const conventions = new Conventions(job);
+  const keysByGid = job.scratch.map<string>();
+
+  const stageOrder = ({ row, record }: JsonRow) => {
+    const draft = draftIn({ row, record }, job);
+    const key = orderKey(checked(numbered, draft).id);
+
+    eachDate(draft, (written) => conventions.weighDate(written, row));
+    if (String(record.id).startsWith('gid:')) keysByGid.set(String(record.id), key);
+    stage.add(key, row, { draft });
+  };
+  const stageItem = ({ row, record }: JsonRow) => {
+    const key = keysByGid.get(String(record.__parentId));
+    if (!key) throw new Unreadable('no order above it has its __parentId');
+    stage.add(key, row, { item: bulkItemOf(record) });
+  };
+
+  for await (const row of rows)
+    job.skipped.attempt([row], () => ('__parentId' in row.record ? stageItem(row) : stageOrder(row)));
+
+  conventions.settle();
+  return stage.records((group) => assemble(group, conventions, job));
+}

@@ -1,0 +1,28 @@
+import Sqlite from 'better-sqlite3';
+import type { Database } from '../../fallbacks/sqlite.ts';
+
+const CACHE_KIB = 8_192;
+
+/** Holds on disk whatever grows with the file, so that memory does not. */
+export class Scratch {
+  readonly #databases: Database[] = [];
+
+  /** One for each table, because a connection that is being read row by row takes no writes. */
+  open(table: string): Database {
+    // Without a name it is a private temporary file, which is gone when the process ends, however that ends.
+    const database = new Sqlite('');
+    this.#databases.push(database);
+    return database.exec(`PRAGMA cache_size = -${CACHE_KIB}; CREATE TABLE ${table}; BEGIN`);
+  }
+
+  map<Key extends string | number>() {
+    const database = this.open('entries (key PRIMARY KEY, value TEXT) WITHOUT ROWID');
+    const put = database.prepare<[Key, string]>('REPLACE INTO entries VALUES (?, ?)');
+    const find = database.prepare<[Key], string>('SELECT value FROM entries WHERE key = ?').pluck();
+    return { set: (key: Key, value: string) => put.run(key, value), get: (key: Key) => find.get(key) };
+  }
+
+  close(): void {
+    for (const database of this.#databases) database.close();
+  }
+}

@@ -1,0 +1,61 @@
+import { type OrderStatus, statusSchema } from '../orders/order.ts';
+import { listedStatus, type Statuses } from '../shops/mapping.ts';
+import { isWooOrder, wooStatus } from '../shops/woocommerce/order.ts';
+import { quoted } from './findings.ts';
+import type { Job } from './job.ts';
+import { Unreadable } from './skipped.ts';
+import { folded, typed } from './words.ts';
+
+/** "Paid" and "completed" are missing on purpose: shops differ on whether the parcel has left by then. */
+const USUAL_WORDS: Statuses = {
+  pending: ['unpaid', 'awaitingpayment', 'pendingpayment', '待付款', '未付款', '待支付', '等待买家付款'],
+  processing: [
+    ...['unfulfilled', 'unshipped', 'awaitingshipment', 'awaitingfulfillment', 'inprogress'],
+    ...['处理中', '待发货', '未发货', '待出货', '备货中', '买家已付款等待卖家发货'],
+  ],
+  on_hold: ['onhold', '保留', '暂停', '已挂起'],
+  shipped: [
+    ...['dispatched', 'despatched', 'fulfilled', 'intransit', 'outfordelivery', 'partiallyshipped'],
+    ...['已发货', '已出货', '已寄出', '运输中', '运送中', '配送中', '待收货', '卖家已发货等待买家确认'],
+  ],
+  delivered: ['已送达', '已签收', '已收货', '已取货', '交易成功'],
+  cancelled: ['已取消', '取消', '交易关闭'],
+  return_requested: ['returnrequested', '退货中', '申请退货'],
+  exchange_requested: ['exchangerequested', '换货中', '申请换货'],
+  refunded: ['已退款', '退款成功'],
+};
+
+/**
+ * The status that a shop's word stands for. `translate` knows a platform's own words. An order with a word
+ * that nobody knows is still worth having, so it is `unknown` and warned of.
+ */
+export function statusOf(
+  written: unknown,
+  row: number,
+  { options, findings }: Job,
+  translate = (word: string) => word,
+): OrderStatus {
+  if (written === undefined) return 'unknown';
+
+  const word = String(written)
+    .normalize('NFKC')
+    .replace(/[.。]$/, '');
+  const status =
+    listedStatus(written, options.mapping?.statuses ?? {}) ??
+    statusSchema.safeParse(translate(word)).data ??
+    listedStatus(folded(word), USUAL_WORDS);
+  if (status) return status;
+
+  findings.warn(
+    row,
+    `the status ${quoted(written)} is not understood, and became "unknown". ` +
+      `Say what it means in a file for --mapping, such as: statuses: { shipped: [${quoted(written)}] }`,
+  );
+  return 'unknown';
+}
+
+/** Throws `Unreadable` for a basket or a deleted order, which exports list among the rest. */
+export function wooStatusOf(written: unknown, row: number, job: Job): OrderStatus {
+  if (!isWooOrder(String(written))) throw new Unreadable(`no order: its status is ${quoted(written)}`);
+  return statusOf(written, row, job, (word) => wooStatus(word, job.options.mapping?.statuses));
+}

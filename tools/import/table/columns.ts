@@ -1,0 +1,59 @@
+import { quoted } from '../findings.ts';
+import { currencyOf, isCurrencySign } from '../values/currencies.ts';
+import { folded } from '../words.ts';
+import type { Cell } from './table.ts';
+
+export interface Column {
+  index: number;
+  /** As the file has it. */
+  title: string;
+  name: string;
+  /** From a title such as `Total (EUR)`. */
+  currency?: string;
+}
+
+/** The columns that a row would name, if it were the header. */
+export class Columns {
+  readonly all: Column[];
+  /** Why a look-up could not be trusted. It matters only if this row turns out to be the header. */
+  readonly faults: string[] = [];
+
+  readonly #byName = new Map<string, Column[]>();
+
+  constructor(cells: Cell[]) {
+    this.all = cells.map((cell, index) => {
+      const title = String(cell);
+      const [bracket = '', unit = ''] = /[(（[]([^)）\]]{1,5})[)）\]]$/.exec(title.slice(-7)) ?? [];
+      if (!isCurrencySign(unit)) return { index, title, name: folded(title) };
+      return { index, title, name: folded(title.slice(0, -bracket.length)), currency: currencyOf(unit) };
+    });
+
+    for (const column of this.all) {
+      const twins = this.#byName.get(column.name) ?? [];
+      twins.push(column);
+      this.#byName.set(column.name, twins);
+    }
+  }
+
+  has(name: string): boolean {
+    return this.#byName.has(name);
+  }
+
+  named(name: string): Column | undefined {
+    return this.#only(this.#byName.get(name));
+  }
+
+  /** By its exact title or, failing that, in any spelling. */
+  titled(title: string): Column | undefined {
+    const exact = this.#only(this.all.filter((column) => column.title === title));
+    return exact ?? this.#only(this.all.filter((column) => folded(column.title) === folded(title)));
+  }
+
+  #only([first, second]: Column[] = []): Column | undefined {
+    if (first && second)
+      this.faults.push(
+        `columns ${first.index + 1} and ${second.index + 1} are both called ${quoted(first.title)}. Rename one`,
+      );
+    return first;
+  }
+}

@@ -1,0 +1,115 @@
+/** Turns the words of a table into the values of an order. */
+import Big from 'big.js';
+import { decimalOf } from '../../money.ts';
+import { quoted } from '../findings.ts';
+import type { Job } from '../job.ts';
+import { Unreadable } from '../skipped.ts';
+import type { Conventions } from '../values/conventions.ts';
+import { currencyOf, isCurrencySign, isSharedSign } from '../values/currencies.ts';
+import { identifierOf, ungrouped } from '../values/identifiers.ts';
+import { type Layout, titleOf } from './layout.ts';
+import { entriesOf } from './line.ts';
+import type { Cell } from './table.ts';
+import type { FieldName, Values } from './vocabulary.ts';
+
+export type Converted = Partial<Record<FieldName, string>>;
+
+/** All that is known about a table once it has been read to its end. */
+export interface Reading {
+  job: Job;
+  layout: Layout;
+  conventions: Conventions;
+}
+
+const EXPECTED = {
+  date: 'a date, such as 2026-09-15 08:30',
+  amount: 'an amount, such as 299.00',
+  count: 'a number',
+  currency: 'a currency, such as USD',
+  identifier:
+    'the number in full. A spreadsheet has rounded or lost it: export again, with the column as text',
+  text: 'text',
+};
+
+const KINDS: Partial<Record<FieldName, keyof typeof EXPECTED>> = {
+  id: 'identifier',
+  customerId: 'identifier',
+  placedAt: 'date',
+  updatedAt: 'date',
+  deliveredAt: 'date',
+  cancelledAt: 'date',
+  currency: 'currency',
+  total: 'amount',
+  'items.quantity': 'count',
+  'items.price': 'amount',
+  'items.total': 'amount',
+  'shippingAddress.postalCode': 'identifier',
+  'shipments.trackingNumber': 'identifier',
+  'refunds.amount': 'amount',
+  'refunds.at': 'date',
+};
+
+const PIECES = /^(x|×|pcs?\.?|pieces?|units?|ea|[件个個])$/i;
+
+export function weigh(values: Values, row: number, conventions: Conventions): void {
+  for (const [field, cell] of entriesOf(values)) {
+    const kind = KINDS[field];
+    if (kind === 'date') conventions.weighDate(cell, row);
+    if (kind === 'amount' || kind === 'count') conventions.weighNumber(cell, row);
+  }
+}
+
+/** Gives nothing if it cannot be read, and `''` if it says nothing. */
+function converted(field: FieldName, cell: Cell, conventions: Conventions, divideBy = 1): string | undefined {
+  switch (KINDS[field]) {
+    case 'date':
+      return /^n\/?a$/i.test(String(cell)) ? '' : conventions.date(cell)?.toISOString();
+    case 'amount': {
+      const { decimal, units } = conventions.number(cell);
+      return decimal && units.every(isCurrencySign) ? decimalOf(Big(decimal).div(divideBy)) : undefined;
+    }
+    case 'count': {
+      const { decimal, units } = conventions.number(cell);
+      return units.every((unit) => PIECES.test(unit)) ? decimal : undefined;
+    }
+    case 'currency':
+      return isSharedSign(String(cell)) ? '' : currencyOf(String(cell));
+    case 'identifier': {
+      const identifier = identifierOf(cell);
+      return identifier && ungrouped(identifier);
+    }
+    default:
+      return String(cell).replaceAll('\0', '');
+  }
+}
+
+/** Throws `Unreadable`, naming the row, the column and the value. */
+export function convert(values: Values, row: number, { layout, conventions }: Reading): Converted {
+  const result: Converted = {};
+
+  for (const [field, cell] of entriesOf(values)) {
+    const value = converted(field, cell, conventions, layout.fields.get(field)?.divideBy);
+    if (value === undefined)
+      throw new Unreadable(
+        `${titleOf(field, layout)} on row ${row} is ${quoted(cell)}: expected ${EXPECTED[KINDS[field] ?? 'text']}`,
+      );
+    if (value) result[field] = value;
+  }
+
+  const signs = typeof values.total === 'string' ? conventions.number(values.total).units : [];
+  for (const currency of signs.flatMap((sign) => currencyOf(sign) ?? [])) {
+    result.currency ??= currency;
+    if (result.currency !== currency)
+      throw new Unreadable(
+        `${titleOf('total', layout)} on row ${row} is in ${currency}, and its order in ${result.currency}`,
+      );
+  }
+  return result;
+}
+
+/** The fields under a prefix such as `items.`, if there are any. */
+export function within(prefix: string, values: Converted): Record<string, string | undefined> | undefined {
+  const entries = Object.entries(values).filter(([field]) => field.startsWith(prefix));
+  if (entries.length === 0) return undefined;
+  return Object.fromEntries(entries.map(([field, value]) => [field.slice(prefix.length), value]));
+}

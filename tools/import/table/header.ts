@@ -1,0 +1,102 @@
+import { quoted } from '../findings.ts';
+import type { Job } from '../job.ts';
+import type { Column } from './columns.ts';
+import { type Layout, layoutOf, sizeOf } from './layout.ts';
+import { isFilled, type Row, type Table } from './table.ts';
+
+const ROWS_SEARCHED = 30;
+const TITLES_SHOWN = 8;
+
+export interface Header extends Row {
+  table: Table;
+  layout: Layout;
+}
+
+/** Text that is cut at the wrong delimiter may well be invalid, so a fault only ends the search. */
+async function topOf(table: Table): Promise<{ rows: Row[]; fault?: unknown }> {
+  const rows: Row[] = [];
+  try {
+    for await (const row of table.rows()) if (rows.push(row) === ROWS_SEARCHED) break;
+    return { rows };
+  } catch (fault) {
+    if (!table.delimiter) throw fault;
+    return { rows, fault };
+  }
+}
+
+const fullest = (headers: Header[]) =>
+  headers.toSorted((left, right) => sizeOf(right.layout) - sizeOf(left.layout))[0];
+
+function noHeader(rows: Row[], job: Job): Error {
+  const [widest = []] = rows
+    .map(({ cells }) => cells.filter(isFilled))
+    .sort((left, right) => right.length - left.length);
+  const seen = widest.length > 0 ? ` (it has ${widest.slice(0, TITLES_SHOWN).map(quoted).join(', ')})` : '';
+  const id = job.options.mapping?.id;
+
+  return job.refusal(
+    id
+      ? `none of its first ${ROWS_SEARCHED} rows has the column ${id.paths.map(quoted).join(' and ')}, which the mapping gives for id${seen}`
+      : `none of its first ${ROWS_SEARCHED} rows is a header of orders${seen}. ` +
+          'Call its columns "Order number", "Status", "Total" and so on, or name them with --mapping',
+  );
+}
+
+/** The row that names the most fields. Whatever stands above it is a title. */
+export async function findHeader(tables: Table[], job: Job): Promise<Header> {
+  const searched = [];
+  for (const table of tables) {
+    const { rows, fault } = await topOf(table);
+    const headers = rows.flatMap((row) => {
+      const layout = layoutOf(row.cells, job.options.mapping);
+      return layout ? [{ ...row, table, layout }] : [];
+    });
+    searched.push({ rows, fault, header: fullest(headers) });
+  }
+
+  const found = searched.flatMap(({ header }) => header ?? []);
+  const sheets = found.flatMap(({ table }) => table.sheet ?? []);
+  if (sheets.length > 1)
+    throw job.refusal(
+      `the sheets ${sheets.map(quoted).join(', ')} all look like orders. Choose one with --sheet`,
+    );
+
+  const header = fullest(found);
+  if (!header)
+    throw (
+      searched[0]?.fault ??
+      noHeader(
+        searched.flatMap(({ rows }) => rows),
+        job,
+      )
+    );
+
+  const [fault] = header.layout.columns.faults;
+  if (fault) throw job.refusal(`in its header on row ${header.row}, ${fault}`);
+  return header;
+}
+
+/** Puts what the header means, and what of the file goes unused, in the job's findings. */
+export function describe({ table, layout, row }: Header, tables: Table[], { findings }: Job): void {
+  const used = new Set<Column>();
+  const titlesOf = (columns: Column[], separator: string) => {
+    for (const column of columns) used.add(column);
+    return columns.map(({ title }) => title).join(separator);
+  };
+
+  findings.formats.add(`${layout.platform.name} (${table.description}, header on row ${row})`);
+  for (const [field, { columns, otherwise, value }] of layout.fields) {
+    const titles = [columns, otherwise ?? []].map((joined) => titlesOf(joined, ' + ')).filter(Boolean);
+    findings.columns.set(field, titles.join(', or else ') || `always ${quoted(value)}`);
+  }
+
+  const numbered = layout.numberedItems.flatMap((item) =>
+    [...item.values()].flatMap(({ columns }) => columns),
+  );
+  const itemTitles = titlesOf([...numbered, ...layout.packedItems], ', ');
+  if (itemTitles) findings.columns.set('items', itemTitles);
+
+  for (const column of layout.columns.all)
+    if (column.title && !used.has(column)) findings.leaveOut(column.title);
+  for (const { sheet } of tables) if (sheet !== table.sheet) findings.leaveOut(`the sheet ${quoted(sheet)}`);
+}

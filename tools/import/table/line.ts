@@ -1,0 +1,76 @@
+/** What one row of a table says, in the words of the file. */
+import { crc32 } from 'node:zlib';
+import { quoted } from '../findings.ts';
+import type { Job } from '../job.ts';
+import type { Column } from './columns.ts';
+import { isItemField, type Layout, type Sources } from './layout.ts';
+import { unpackItems } from './packed-items.ts';
+import { type Cell, isFilled, type Row } from './table.ts';
+import type { FieldName, Values } from './vocabulary.ts';
+
+export interface Line {
+  order: Values;
+  items: Values[];
+  /** Of all its cells, used or not, to tell a row that is there twice. */
+  checksum: number;
+  /** Why it cannot be trusted. Its whole order is then skipped, since that would lack a line. */
+  fault?: string;
+}
+
+/** How databases and people write that there is nothing to write. */
+const NOTHING = /^(null|\\N|-+|—|0000-00-00( 00:00:00)?)$/i;
+
+export const entriesOf = (values: Values) =>
+  Object.entries(values).filter(([, cell]) => cell !== undefined) as [FieldName, Cell][];
+
+function cellIn(cells: Cell[], columns: Column[] = []): Cell | undefined {
+  const found = columns
+    .map(({ index }) => cells[index])
+    .filter((cell) => isFilled(cell) && !NOTHING.test(String(cell)));
+  return found.length > 1 ? found.join(' ') : found[0];
+}
+
+function valuesIn(cells: Cell[], sources: Sources): { order: Values; item: Values } {
+  const [order, item]: [Values, Values] = [{}, {}];
+  for (const [field, { columns, otherwise }] of sources) {
+    const cell = cellIn(cells, columns) ?? cellIn(cells, otherwise);
+    if (cell !== undefined) (isItemField(field) ? item : order)[field] = cell;
+  }
+  return { order, item };
+}
+
+/** What the mapping gives as a fixed value, for the order or for each of its items. */
+export function fixedValues({ fields }: Layout): { order: Values; item: Values } {
+  const [order, item]: [Values, Values] = [{}, {}];
+  for (const [field, { value }] of fields)
+    if (value !== undefined)
+      (isItemField(field) ? item : order)[field] = typeof value === 'number' ? value : String(value);
+  return { order, item };
+}
+
+function packedIn({ row, cells }: Row, columns: Column[], { findings }: Job): Values[] {
+  return columns.flatMap((column) => {
+    const cell = cellIn(cells, [column]);
+    if (cell === undefined) return [];
+
+    const items = unpackItems(String(cell));
+    if (!items)
+      findings.warn(row, `${quoted(column.title)} is in no known form, so its text became one item's name.`);
+    return items ?? [{ 'items.name': cell }];
+  });
+}
+
+/** Throws `Unreadable`. */
+export function lineOf(row: Row, { fields, numberedItems, packedItems }: Layout, job: Job): Line {
+  const { order, item } = valuesIn(row.cells, fields);
+
+  // Some plugins write the same items in two of these ways.
+  const ways = [
+    numberedItems.map((sources) => valuesIn(row.cells, sources).item),
+    packedIn(row, packedItems, job),
+    [item],
+  ].map((items) => items.filter((values) => Object.keys(values).length > 0));
+
+  const items = ways.reduce((most, way) => (way.length > most.length ? way : most));
+  return { order, items, checksum: crc32(row.cells.join('\n')) };
+}

@@ -1,0 +1,94 @@
+import { type Order, orderKey } from '../../orders/order.ts';
+import { quoted } from '../findings.ts';
+import type { Job } from '../job.ts';
+import { Unreadable } from '../skipped.ts';
+import { firstReadable, type Group, Stage } from '../stage.ts';
+import { Conventions } from '../values/conventions.ts';
+import { identifierOf, ungrouped } from '../values/identifiers.ts';
+import { assemble } from './assemble.ts';
+import { type Reading, weigh } from './convert.ts';
+import { describe, findHeader } from './header.ts';
+import { hasRowPerItem } from './layout.ts';
+import { type Line, lineOf } from './line.ts';
+import { checkIsData, slipCheck } from './row-checks.ts';
+import type { Table } from './table.ts';
+
+/** Under merged cells, an order's further items have no number. Gives nothing for such a row. */
+function keyOf({ order, items }: Line, row: number, { findings }: Job): string | undefined {
+  if (order.id === undefined) {
+    const isItem = items.some((item) => item['items.name'] ?? item['items.sku']);
+    if (isItem && Object.keys(order).length === 0) return undefined;
+    throw new Unreadable('no order number');
+  }
+
+  // One that has lost digits is staged as it is, and refused with the reason when its order is read.
+  const id = identifierOf(order.id) ?? String(order.id);
+  if (!/[\p{L}\p{N}]/u.test(id)) throw new Unreadable(`${quoted(id)} is no order number`);
+  if (ungrouped(id) !== id)
+    findings.warn(row, 'the order number had its thousands marked, and is read without the marks.');
+  return orderKey(ungrouped(id));
+}
+
+/** Two exports that overlap have every row of an order twice. One line twice is just two lines. */
+function withoutCopies(group: Group<Line>, { skipped }: Job): Group<Line> {
+  const twins = new Map<number, number[]>();
+  for (const { row, content } of group) {
+    const rows = twins.get(content.checksum) ?? [];
+    rows.push(row);
+    twins.set(content.checksum, rows);
+  }
+
+  const copies = Math.min(...[...twins.values()].map((rows) => rows.length));
+  const surplus = new Set<number>();
+  for (const rows of twins.values())
+    for (const row of rows.slice(Math.ceil(rows.length / copies))) {
+      surplus.add(row);
+      skipped.add(row, `the same as row ${rows[0]}`);
+    }
+
+  const [first, ...others] = group;
+  return [first, ...others.filter(({ row }) => !surplus.has(row))];
+}
+
+function orderOf(group: Group<Line>, reading: Reading): Order | undefined {
+  const { job, layout } = reading;
+  if (!hasRowPerItem(layout)) return firstReadable(group, job, 'order', (only) => assemble([only], reading));
+
+  const lines = withoutCopies(group, job);
+  return job.skipped.attempt(lines, () => assemble(lines, reading));
+}
+
+/** Reads every row of the table that has the orders, and only then gives them. */
+export async function ordersInTable(tables: Table[], job: Job): Promise<Iterable<Order>> {
+  const header = await findHeader(tables, job);
+  const { table, layout } = header;
+  describe(header, tables, job);
+
+  const stage = new Stage<Line>(job);
+  const conventions = new Conventions(job, table.serialEpochMs);
+  const slipOf = slipCheck(header, job);
+  let keyAbove: string | undefined;
+
+  for await (const current of table.rows()) {
+    const { row } = current;
+    if (row < header.row) job.findings.leaveOut(`row ${row} above the header`);
+    if (row <= header.row) continue;
+
+    keyAbove = job.skipped.attempt([current], () => {
+      checkIsData(current, header);
+      const line = { ...lineOf(current, layout, job), fault: slipOf(current) };
+      const ownKey = keyOf(line, row, job);
+      const key = ownKey ?? (hasRowPerItem(layout) ? keyAbove : undefined);
+      if (key === undefined) throw new Unreadable('no order number');
+      if (key !== ownKey)
+        job.findings.warn(row, 'an item with no order number was added to the order above it.');
+
+      if (!line.fault) for (const values of [line.order, ...line.items]) weigh(values, row, conventions);
+      stage.add(key, row, line);
+      return key;
+    });
+  }
+
+  conventions.settle();
+  return stage.records((group) => orderOf(group, { job, layout, conventions }));
+}

@@ -1,0 +1,25 @@
+/** A number comes only from a workbook, where no decimal mark is in doubt. An empty cell is `''`. */
+export type Cell = string | number;
+
+export interface Row {
+  row: number;
+  /** Text has no space around it. */
+  cells: Cell[];
+}
+
+/** One way to see a file as rows: a sheet of a workbook, or text cut at one of the usual delimiters. */
+export interface Table {
+  /** Such as `CSV with semicolons`. */
+  description: string;
+  sheet?: string;
+  /** Only text has one, and only there can a cell slip into the next column. */
+  delimiter?: string;
+  /** From when its dates count their days. */
+  serialEpochMs?: number;
+  /** Starts from the top each time, and leaves out empty rows. */
+  rows(): AsyncIterable<Row>;
+}
+
+export const MAX_COLUMNS = 5_000;
+
+export const isFilled = (cell: Cell | undefined): cell is Cell => cell !== undefined && cell !== '';

@@ -1,0 +1,101 @@
+/** What the XML of a sheet says that its cells hold. */
+import { MAX_RECORD_LENGTH } from '../../file.ts';
+import { serialMs } from '../../values/dates.ts';
+import { type Cell, isFilled, MAX_COLUMNS, type Row } from '../table.ts';
+import type { XmlVisitor } from './archive.ts';
+
+/** How a style shows a number, where that changes what it means. */
+export type Look = { kind: 'date' } | { kind: 'padded'; prefix: string; digits: number } | { kind: 'plain' };
+
+export interface Lookups {
+  sharedText(index: number): string | undefined;
+  looks: Look[];
+  serialEpochMs: number;
+}
+
+/** The year 9999. */
+const MAX_SERIAL = 2_950_000;
+
+/** Stands for a formula whose result was not saved, so that it is reported like any other broken cell. */
+const NO_RESULT = '#VALUE!';
+
+const unescaped = (text: string) =>
+  text.replace(/_x([\dA-F]{4})_/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+
+/** Joins the runs of each text inside `element`, without the reading aids that Japanese adds to them. */
+export function textVisitor(element: string, take: (text: string) => void): Required<XmlVisitor> {
+  let [whole, isReadingAid] = ['', false];
+  return {
+    open(name) {
+      if (name === 'rPh') isReadingAid = true;
+    },
+    close(name, text) {
+      if (name === 'rPh') isReadingAid = false;
+      if (name === 't' && !isReadingAid) whole += text;
+      if (whole.length > MAX_RECORD_LENGTH)
+        throw new Error(`a cell has over ${MAX_RECORD_LENGTH} characters`);
+      if (name !== element) return;
+
+      take(unescaped(whole));
+      whole = '';
+    },
+  };
+}
+
+function columnOf(reference: string): number {
+  const letters = /^[A-Z]*/.exec(reference)?.[0] ?? '';
+  return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+function cellOf(value: string, type: string, look: Look | undefined, lookups: Lookups): Cell {
+  if (value === '') return '';
+  if (type === 's') return lookups.sharedText(Number(value))?.trim() ?? NO_RESULT;
+  if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
+
+  const number = Number(value);
+  if (type !== 'n' || !Number.isFinite(number)) return value.trim();
+  if (look?.kind === 'date' && number >= 1 && number < MAX_SERIAL)
+    return new Date(serialMs(number, lookups.serialEpochMs)).toISOString().slice(0, 19);
+  if (look?.kind === 'padded' && /^\d{1,15}$/.test(value))
+    return look.prefix + value.padStart(look.digits, '0');
+  return number;
+}
+
+export function rowVisitor(lookups: Lookups, take: (row: Row) => void): XmlVisitor {
+  let current: Row = { row: 0, cells: [] };
+  let cell = { column: -1, type: 'n', style: 0, value: '', isFormula: false };
+  const inline = textVisitor('is', (text) => {
+    cell.value = text;
+  });
+
+  return {
+    open(name, attributes) {
+      const { r: reference, t: type = 'n', s: style = 0 } = attributes;
+      inline.open(name, attributes);
+      if (name === 'row') {
+        current = { row: Number(reference ?? current.row + 1), cells: [] };
+        cell.column = -1;
+      } else if (name === 'c') {
+        const column = reference ? columnOf(reference) : cell.column + 1;
+        cell = { column, type, style: Number(style), value: '', isFormula: false };
+      }
+    },
+
+    close(name, text) {
+      inline.close(name, text);
+      if (name === 'v') cell.value = text;
+      if (name === 'f') cell.isFormula = true;
+      if (name === 'row' && current.cells.length > 0) take(current);
+      if (name !== 'c') return;
+
+      const { column, type, style, value, isFormula } = cell;
+      const lacksResult = isFormula && value === '' && type !== 'str';
+      const content = lacksResult ? NO_RESULT : cellOf(value, type, lookups.looks[style], lookups);
+      if (!isFilled(content)) return;
+      if (column >= MAX_COLUMNS) throw new Error(`row ${current.row} has more than ${MAX_COLUMNS} columns`);
+
+      while (current.cells.length < column) current.cells.push('');
+      current.cells[column] = content;
+    },
+  };
+}

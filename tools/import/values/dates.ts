@@ -1,0 +1,118 @@
+/** Dates as people and their programs spell them. Date libraries pick one reading, and an import needs them all. */
+import type { Question, Readings } from './convention.ts';
+
+export type DateOrder = 'dmy' | 'mdy' | 'ymd';
+
+export const DATE_ORDER: Question<DateOrder> = {
+  subject: 'Dates',
+  flag: '--date-order',
+  choices: { dmy: 'day first', mdy: 'month first', ymd: 'year first' },
+};
+
+export interface Moment {
+  /** What the clock showed, as if it were in UTC. It has readings if the order of its numbers is in doubt. */
+  wallMs: number | Readings<DateOrder, number>;
+  offsetMs?: number;
+}
+
+const DAY_MS = 86_400_000;
+const MAX_LENGTH = 80;
+
+/** Spreadsheets count days from here. */
+export const SERIAL_EPOCH_MS = Date.UTC(1899, 11, 30);
+
+const TIME =
+  /(?:t|\s|(?<=日))\s*(?<early>上午|下午)?\s*(?<hour>\d\d?)[:时時](?<minute>\d\d?)分?(?::?(?<second>\d\d(?:[.,]\d+)?)秒?)?\s*(?<late>[ap]\.?m\.?)?\s*(?<zone>.*)$/;
+const ZONE = /^(?:z|(?:utc|gmt)?\s*(?:([+-])(\d\d?):?([0-5]\d)?)?)(?: \(.*\))?$/;
+const NUMBERS = /^(\d{1,4})\s*[-/.年]\s*(\d\d?)\s*[-/.月]\s*(\d{1,4})[日号.]?$/;
+const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;
+const DAY_THEN_NAME =
+  /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?[-/ ]?(?<name>\p{L}+)\.?,?[-/ ]?(?<year>\d{4}|\d\d)$/u;
+const NAME_THEN_DAY = /^(?<name>\p{L}+)\.?[-/ ](?<day>\d\d?)(?:st|nd|rd|th)?,?[-/ ](?<year>\d{4}|\d\d)$/u;
+
+const MONTHS = new Map(
+  ['en', 'en-GB', 'de', 'es', 'fr', 'it', 'nl', 'pt'].flatMap((locale) =>
+    (['long', 'short'] as const).flatMap((month) => {
+      const { format } = new Intl.DateTimeFormat(locale, { month, timeZone: 'UTC' });
+      const nameOf = (index: number) => format(Date.UTC(2000, index)).toLowerCase().replace('.', '');
+      return Array.from({ length: 12 }, (_, index) => [nameOf(index), index + 1] as const);
+    }),
+  ),
+);
+
+/** No order is from the far future, which often rules out that two digits are a year. */
+function fullYear(digits: string): number {
+  if (digits.length === 4) return Number(digits);
+  const year = Number(digits) + (Number(digits) < 90 ? 2000 : 1900);
+  return digits.length === 2 && year <= new Date().getUTCFullYear() + 1 ? year : Number.NaN;
+}
+
+function dayMs(yearDigits = '', month: unknown, day: unknown): number | undefined {
+  const year = fullYear(yearDigits);
+  const date = new Date(Date.UTC(year, Number(month) - 1, Number(day)));
+  const exists = date.getUTCMonth() === Number(month) - 1 && date.getUTCDate() === Number(day);
+  return exists && year >= 1970 ? date.getTime() : undefined;
+}
+
+function wallMsOf(date: string, timeMs: number): Moment['wallMs'] | undefined {
+  const at = (...day: Parameters<typeof dayMs>) => {
+    const midnightMs = dayMs(...day);
+    return midnightMs === undefined ? undefined : midnightMs + timeMs;
+  };
+
+  const [, first, second, third] = NUMBERS.exec(date) ?? /^(\d{4})(\d\d)(\d\d)$/.exec(date) ?? [];
+  if (first?.length === 4) return at(first, second, third);
+  if (first)
+    return { dmy: at(third, second, first), mdy: at(third, first, second), ymd: at(first, second, third) };
+
+  const { year, name = '', day } = (DAY_THEN_NAME.exec(date) ?? NAME_THEN_DAY.exec(date))?.groups ?? {};
+  return at(year, MONTHS.get(name), day);
+}
+
+function timeMsOf({
+  early,
+  hour = '0',
+  minute = '0',
+  second = '0',
+  late,
+}: Record<string, string | undefined>) {
+  const half = early ?? late;
+  const seconds = Number(second.replace(',', '.'));
+  if (Number(hour) > (half ? 12 : 23) || Number(minute) > 59 || seconds >= 60) return undefined;
+
+  const hours = half ? (Number(hour) % 12) + (/^(p|下)/.test(half) ? 12 : 0) : Number(hour);
+  return (hours * 60 + Number(minute)) * 60_000 + Math.floor(seconds * 1_000 + 1e-6);
+}
+
+/** To the second, since a fraction of a day is rarely exact. */
+export function serialMs(days: number, epochMs: number): number {
+  return epochMs + Math.round((days * DAY_MS) / 1_000) * 1_000;
+}
+
+/** Days since a spreadsheet's epoch, or seconds or milliseconds since Unix's. Their sizes tell them apart. */
+function countedMoment(text: string, serialEpochMs: number): Moment | undefined {
+  const count = Number(text.replace(',', '.'));
+  if (count > 30_000 && count < 60_000) return { wallMs: serialMs(count, serialEpochMs) };
+  if (count > 6e8 && count < 4e9) return { wallMs: count * 1_000, offsetMs: 0 };
+  return count > 6e11 && count < 4e12 ? { wallMs: count, offsetMs: 0 } : undefined;
+}
+
+export function momentOf(written: string | number, serialEpochMs = SERIAL_EPOCH_MS): Moment | undefined {
+  if (String(written).length > MAX_LENGTH) return undefined;
+  const text = String(written).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return countedMoment(text, serialEpochMs);
+
+  const time = TIME.exec(text);
+  const zone = time ? time.groups?.zone : /(?<=\d)z$/.exec(text)?.[0];
+  const date = text.slice(0, time?.index ?? text.length - (zone?.length ?? 0));
+  const timeMs = timeMsOf(time?.groups ?? {});
+  const offset = ZONE.exec(zone ?? '');
+  if (timeMs === undefined || !offset) return undefined;
+
+  const wallMs = wallMsOf(date.replace(WEEKDAY, '').replace(/(,| at| @| -)$/, ''), timeMs);
+  if (wallMs === undefined) return undefined;
+
+  const [, sign, hours = 0, minutes = 0] = offset;
+  const offsetMs = (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -60_000 : 60_000);
+  return { wallMs, offsetMs: zone ? offsetMs : undefined };
+}

@@ -1,0 +1,64 @@
+import Big from 'big.js';
+import type { Question, Readings } from './convention.ts';
+
+export type DecimalMark = 'point' | 'comma';
+
+export const DECIMAL_MARK: Question<DecimalMark> = {
+  subject: 'Numbers',
+  flag: '--decimal',
+  choices: { point: 'with a decimal point', comma: 'with a decimal comma' },
+};
+
+export interface Figure {
+  /** Each as a plain decimal, such as `-1234.5`. */
+  readings: Readings<DecimalMark, string>;
+  /** Whatever stands beside the digits, such as `€` or `pcs`. */
+  units: string[];
+}
+
+const MAX_LENGTH = 60;
+
+/** What a spreadsheet keeps of a number. Beyond it lies the noise of a float. */
+export const SPREADSHEET_DIGITS = 15;
+
+/** Thousands come in threes, or in India in twos before the last three. */
+const numberWith = (mark: string, separator: string) =>
+  new RegExp(
+    `^(\\d*|[1-9]\\d{0,2}(?:[${separator} '’]\\d{3})+|[1-9]\\d?(?:[${separator}]\\d\\d)+[${separator}]\\d{3})` +
+      `(?:[${mark}](\\d+))?(e[+-]?\\d\\d?)?$`,
+    'i',
+  );
+
+const WITH_POINT = numberWith('.', ',');
+const WITH_COMMA = numberWith(',', '.');
+
+const PARTS = /^(?<outer>-?)(?<before>[^\d.,-]*)(?<inner>-?)(?<digits>[\d.,](?:.*\d)?)(?<after>[^\d-]*)$/;
+
+function decimalIn(digits: string, pattern: RegExp, sign: string): string | undefined {
+  const [match, whole = '', fraction = '', exponent = ''] = pattern.exec(digits) ?? [];
+  if (!match || whole + fraction === '') return undefined;
+  return Big(`${sign}0${whole.replace(/\D/g, '')}.${fraction}0${exponent}`).toFixed();
+}
+
+export function figureOf(written: string | number): Figure {
+  if (typeof written === 'number') {
+    const exact = Big(written.toPrecision(SPREADSHEET_DIGITS)).toFixed();
+    return { readings: { point: exact, comma: exact }, units: [] };
+  }
+
+  // Accountants put what is negative in brackets.
+  const text = written.length > MAX_LENGTH ? '' : written.normalize('NFKC').replace(/^\((.*)\)$/, '-$1');
+  const {
+    outer,
+    before = '',
+    inner,
+    digits = '',
+    after = '',
+  } = PARTS.exec(text.replace('−', '-'))?.groups ?? {};
+  const sign = outer || inner || '';
+
+  return {
+    readings: { point: decimalIn(digits, WITH_POINT, sign), comma: decimalIn(digits, WITH_COMMA, sign) },
+    units: [before.trim(), after.trim()].filter(Boolean),
+  };
+}
