@@ -21,11 +21,15 @@ function* shopifyExport(count) {
   yield HEADER;
   for (let number = count; number > 0; number--) {
     const customer = ((number * 2_654_435_761) % 2 ** 32) % Math.ceil(count / 3);
-    const placedAt = new Date(Date.UTC(2024, 0) + number * 60_000).toISOString().slice(0, 19).replace('T', ' ');
+    const placedAt = new Date(Date.UTC(2024, 0) + number * 60_000)
+      .toISOString()
+      .slice(0, 19)
+      .replace('T', ' ');
 
     yield `#${number},c${customer}@example.com,paid,fulfilled,USD,59.90,${placedAt} -0500,1,"Mug, blue",19.90,MUG-1,` +
       `Customer ${customer},${customer} Main St,Austin,'78701,US\n`;
-    if (number % 2 === 0) yield `#${number},c${customer}@example.com,,,,,${placedAt} -0500,2,Tea,20.00,TEA-2,,,,,\n`;
+    if (number % 2 === 0)
+      yield `#${number},c${customer}@example.com,,,,,${placedAt} -0500,2,Tea,20.00,TEA-2,,,,,\n`;
   }
 }
 
@@ -33,7 +37,10 @@ async function importOf(count) {
   const folder = scratchFolder();
   const file = join(folder, 'orders.csv');
   await pipeline(shopifyExport(count), createWriteStream(file));
-  const env = { HOLDLINE_DATA_DIR: folder, NODE_OPTIONS: `--require ${scratchFile('peak.cjs', REPORT_PEAK)}` };
+  const env = {
+    HOLDLINE_DATA_DIR: folder,
+    NODE_OPTIONS: `--require ${scratchFile('peak.cjs', REPORT_PEAK)}`,
+  };
 
   let output = { stdout: '', stderr: '' };
   const ms = await timed(async () => {
@@ -43,7 +50,9 @@ async function importOf(count) {
 
   expect(JSON.parse(output.stdout)).toMatchObject({ orders: count, items: count * 1.5, skipped: [] });
   const megabytes = (Number(/peak kB (\d+)/.exec(output.stderr)[1]) * 1_024) / 1e6;
-  console.log(`\nImporting ${count} orders: ${(ms / 1_000).toFixed(1)} s, at most ${megabytes.toFixed(0)} MB`);
+  console.log(
+    `\nImporting ${count} orders: ${(ms / 1_000).toFixed(1)} s, at most ${megabytes.toFixed(0)} MB`,
+  );
   return { ms, megabytes };
 }
 

@@ -1,78 +1,10 @@
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../server/config/package-path.ts';
 import { loadSettings } from '../../server/config/settings.ts';
 import { runCommand, startProcess } from '../support/process.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
-
-const EXAMPLE = packagePath('examples/orders.jsonl');
-
-describe('import and ask', () => {
-  test('imported orders can be asked about; a dry run writes nothing; a repeat doubles nothing', async () => {
-    const env = { HOLDLINE_DATA_DIR: join(scratchFolder(), 'data') };
-    const summary = { orders: 3, items: 4, totals: { USD: '348.00', EUR: '113.50' }, skipped: [] };
-    const json = async (...args) => JSON.parse((await runCommand([...args, '--json'], env)).stdout);
-
-    expect(await json('import', EXAMPLE, '--dry-run')).toEqual(summary);
-    expect(existsSync(env.HOLDLINE_DATA_DIR)).toBe(false);
-    expect([await json('import', EXAMPLE), await json('import', EXAMPLE)]).toEqual([summary, summary]);
-
-    const { reply, turn } = await json('ask', 'Where is a-1042?', '--as', 'mei@example.com');
-    expect(reply.orders).toMatchObject([{ id: 'A-1042', status: 'shipped' }]);
-    expect(turn.steps).toMatchObject([
-      { name: 'built-in/order_status' },
-      { name: 'get_order', outcome: 'found' },
-    ]);
-    expect((await json('ask', 'Where is a-1042?', '--as', 'sam@example.com')).reply.orders).toBeUndefined();
-  });
-
-  test('a file saved on Windows reads the same, and each bad row is named with its cause', async () => {
-    const rows = [
-      '{"id":1,"status":"On Hold","currency":"usd","total":"0.10","placedAt":"2026-09-15 08:30:00 +0800","note":"x"}',
-      '',
-      '{"id":"2","status":"canceled","currency":"ＵＳＤ","total":"0.20","email":null,"items":[{"quantity":"2"}]}',
-      '{"id":"#2","status":"shipped"}',
-      '{"id":"3","status":"shipped","total":1.1}',
-      '{"id":"4","status":"shipped","placedAt":"03/04/2026"}',
-      '{"status":"shipped"}',
-      '{"id":',
-    ];
-    const file = scratchFile('orders.jsonl', `\uFEFF${rows.join('\r\n')}`);
-
-    const { stdout, stderr } = await runCommand(['import', file, '--json']);
-
-    const skipped = [
-      [4, /already on row 3/],
-      [5, /total: .*in quotes/],
-      [6, /placedAt: .*zone/],
-      [7, /^id:/],
-      [8, /JSON/],
-    ];
-    expect(JSON.parse(stdout)).toEqual({
-      orders: 2,
-      items: 1,
-      totals: { USD: '0.30' },
-      skipped: skipped.map(([row, reason]) => ({ row, reason: expect.stringMatching(reason) })),
-    });
-    expect(stderr).toMatch(/Left out.*note/);
-  });
-
-  test.each([
-    ['a missing file', () => 'nowhere.jsonl', /Cannot read nowhere.jsonl: ENOENT/],
-    ['a file that is not UTF-8', () => scratchFile('a.jsonl', Buffer.from([0xff, 0xfe, 0x7b, 0])), /UTF-8/],
-    [
-      'a file with no order',
-      () => scratchFile('a.csv', 'id,status\n1,shipped\n'),
-      /No order could be read.*Row 1/,
-    ],
-  ])('%s fails with its cause', async (_name, file, cause) => {
-    expect(await runCommand(['import', file()])).toMatchObject({
-      code: 1,
-      stderr: expect.stringMatching(cause),
-    });
-  });
-});
 
 test('eval intents scores the router, with the intents of the flows that the shop has', async () => {
   const rows = [

@@ -20,7 +20,7 @@ export class Findings {
   readonly #warnings = new Map<string, { firstRow: number; count: number }>();
 
   leaveOut(name: string): void {
-    if (this.unused.size < MAX_LISTED) this.unused.add(name);
+    if (this.unused.size < MAX_LISTED) this.unused.add(name.slice(0, MAX_QUOTED_LENGTH));
   }
 
   /** For what was imported, but perhaps not as the shop expects. The same text again is only counted. */

@@ -37,9 +37,7 @@ export function statusOf(
 ): OrderStatus {
   if (written === undefined) return 'unknown';
 
-  const word = String(written)
-    .normalize('NFKC')
-    .replace(/[.。]$/, '');
+  const word = typed(String(written));
   const status =
     listedStatus(written, options.mapping?.statuses ?? {}) ??
     statusSchema.safeParse(translate(word)).data ??

@@ -28,10 +28,16 @@ const OWN: Format = {
   draft: ({ record }, { findings }) => inOwnShape(record, orderSchema, ORDER_FIELDS, findings),
 };
 
+/** Older queries ask for `totalPrice`: an amount, or an amount with its currency. */
+function plainTotalOf({ totalPrice, currencyCode }: JsonObject) {
+  if (!totalPrice) return undefined;
+  return { shopMoney: isJsonObject(totalPrice) ? totalPrice : { amount: totalPrice, currencyCode } };
+}
+
 const SHOPIFY_GRAPHQL: Format = {
   name: 'Shopify GraphQL JSON',
   draft({ row, record }, job) {
-    const order = checked(shopifyOrderSchema, record);
+    const order = checked(shopifyOrderSchema, { totalPriceSet: plainTotalOf(record), ...record });
     if (order.lineItems?.next)
       job.findings.warn(row, 'the reply holds only the first page of its line items.');
 

@@ -7,6 +7,7 @@ import type { Job } from '../job.ts';
 import { Unreadable } from '../skipped.ts';
 import { firstReadable, Stage, type Staged } from '../stage.ts';
 import { Conventions } from '../values/conventions.ts';
+import { currencyOf } from '../values/currencies.ts';
 import { draftIn } from './drafts.ts';
 import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
 
@@ -47,7 +48,8 @@ function assemble(group: Staged<Part>[], conventions: Conventions, job: Job): Or
   const order = firstReadable(copies, job, 'order', ({ content: { draft, lines } }) => {
     eachDate(draft, (written, replace) => replace(conventions.date(written) ?? written));
     const items = unlessEmpty(lines)?.map(({ content }) => content) ?? draft.items;
-    const whole = checked(orderSchema, { ...draft, items });
+    const currency = currencyOf(String(draft.currency)) ?? draft.currency;
+    const whole = checked(orderSchema, { ...draft, items, currency });
     lines.length = 0;
     return whole;
   });

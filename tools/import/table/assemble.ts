@@ -10,30 +10,8 @@ import { statusOf, wooStatusOf } from '../statuses.ts';
 import { typed } from '../words.ts';
 import { type Converted, convert, type Reading, within } from './convert.ts';
 import { itemOf } from './item.ts';
-import { type Layout, titleOf } from './layout.ts';
 import { fixedValues, type Line } from './line.ts';
-import type { FieldName } from './vocabulary.ts';
-
-/** Each row may add to these. Of any other field, an order has one value. */
-const LISTS = /^(shipments|refunds)\./;
-
-function merged(rows: Staged<Converted>[], layout: Layout): Converted {
-  const order: Converted = {};
-
-  for (const { row, content } of rows)
-    for (const [field, value] of Object.entries(content) as [FieldName, string][]) {
-      if (LISTS.test(field)) continue;
-      const first = order[field] ?? value;
-      order[field] = first;
-      if (field === 'id' || first.toLowerCase() === value.toLowerCase()) continue;
-
-      const hint = field === 'total' ? ". If that is each line's amount, give a --mapping without it" : '';
-      throw new Unreadable(
-        `order ${order.id} has both ${quoted(first)} and, on row ${row}, ${quoted(value)} as its ${titleOf(field, layout)}${hint}`,
-      );
-    }
-  return order;
-}
+import { merged } from './merge.ts';
 
 /** An export may repeat a parcel or a refund on every row of its order. */
 function listUnder(prefix: string, rows: Staged<Converted>[], fixed: Converted) {
@@ -63,7 +41,7 @@ export function assemble(group: Group<Line>, reading: Reading): Order {
   const always = fixedValues(layout);
   const fixed = convert(always.order, firstRow, reading);
   const rows = group.map(({ row, content }) => ({ row, content: convert(content.order, row, reading) }));
-  const stated = merged(rows, layout);
+  const stated = merged(rows, reading);
   const order = { ...fixed, ...stated };
 
   const items = group.flatMap(({ row, content }) =>
@@ -72,16 +50,21 @@ export function assemble(group: Group<Line>, reading: Reading): Order {
   const shipments = listUnder('shipments.', rows, fixed);
   const refunds = listUnder('refunds.', rows, fixed).filter(({ amount }) => Number(amount) !== 0);
 
-  const isBare = Object.keys(stated).length === 1 && [...items, ...shipments, ...refunds].length === 0;
+  const isBare = Object.keys(stated).length === 1 && items.length === 0;
   if (isBare && layout.fields.size > 1)
     throw new Unreadable(`nothing but ${quoted(stated.id)}, which may be a remark`);
   if (layout.fields.has('total') && !order.total) job.findings.warn(firstRow, 'the order states no total.');
 
   return checked(orderSchema, {
-    ...order,
+    id: order.id,
     status: statusIn(order, firstRow, reading),
     // Every guest is customer 0.
     customerId: order.customerId === '0' ? undefined : order.customerId,
+    email: order.email,
+    placedAt: order.placedAt,
+    updatedAt: order.updatedAt,
+    deliveredAt: order.deliveredAt,
+    total: order.total,
     currency: order.currency ?? layout.fields.get('total')?.columns[0]?.currency,
     items: unlessEmpty(items),
     shippingAddress: within('shippingAddress.', stated) && within('shippingAddress.', order),

@@ -49,6 +49,9 @@ const KINDS: Partial<Record<FieldName, keyof typeof EXPECTED>> = {
   'refunds.at': 'date',
 };
 
+/** A spreadsheet rounds every long number in a column, and that should not cost the shop all its orders. */
+const DISPENSABLE: FieldName[] = ['customerId', 'shippingAddress.postalCode', 'shipments.trackingNumber'];
+
 const PIECES = /^(x|×|pcs?\.?|pieces?|units?|ea|[件个個])$/i;
 
 export function weigh(values: Values, row: number, conventions: Conventions): void {
@@ -84,16 +87,17 @@ function converted(field: FieldName, cell: Cell, conventions: Conventions, divid
 }
 
 /** Throws `Unreadable`, naming the row, the column and the value. */
-export function convert(values: Values, row: number, { layout, conventions }: Reading): Converted {
+export function convert(values: Values, row: number, { job, layout, conventions }: Reading): Converted {
   const result: Converted = {};
 
   for (const [field, cell] of entriesOf(values)) {
     const value = converted(field, cell, conventions, layout.fields.get(field)?.divideBy);
-    if (value === undefined)
-      throw new Unreadable(
-        `${titleOf(field, layout)} on row ${row} is ${quoted(cell)}: expected ${EXPECTED[KINDS[field] ?? 'text']}`,
-      );
     if (value) result[field] = value;
+    if (value !== undefined) continue;
+
+    const fault = `${titleOf(field, layout)} on row ${row} is ${quoted(cell)}: expected ${EXPECTED[KINDS[field] ?? 'text']}`;
+    if (!DISPENSABLE.includes(field)) throw new Unreadable(fault);
+    job.findings.warn(row, `a value was left out. ${fault}.`);
   }
 
   const signs = typeof values.total === 'string' ? conventions.number(values.total).units : [];
@@ -109,7 +113,11 @@ export function convert(values: Values, row: number, { layout, conventions }: Re
 
 /** The fields under a prefix such as `items.`, if there are any. */
 export function within(prefix: string, values: Converted): Record<string, string | undefined> | undefined {
-  const entries = Object.entries(values).filter(([field]) => field.startsWith(prefix));
-  if (entries.length === 0) return undefined;
-  return Object.fromEntries(entries.map(([field, value]) => [field.slice(prefix.length), value]));
+  let group: Record<string, string | undefined> | undefined;
+  for (const field in values) {
+    if (!field.startsWith(prefix)) continue;
+    group ??= {};
+    group[field.slice(prefix.length)] = values[field as FieldName];
+  }
+  return group;
 }

@@ -45,7 +45,7 @@ function noHeader(rows: Row[], job: Job): Error {
 /** The row that names the most fields. Whatever stands above it is a title. */
 export async function findHeader(tables: Table[], job: Job): Promise<Header> {
   const searched = [];
-  for (const table of tables) {
+  for (const table of tables.filter(({ isHidden }) => !isHidden || job.options.sheet)) {
     const { rows, fault } = await topOf(table);
     const headers = rows.flatMap((row) => {
       const layout = layoutOf(row.cells, job.options.mapping);

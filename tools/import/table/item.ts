@@ -2,7 +2,7 @@ import Big from 'big.js';
 import { decimalOf } from '../../money.ts';
 import type { Item } from '../../orders/order.ts';
 import { Unreadable } from '../skipped.ts';
-import { convert, type Reading, within } from './convert.ts';
+import { convert, type Reading } from './convert.ts';
 import type { Values } from './vocabulary.ts';
 
 /** A line's total divided by its quantity, to as many decimals as the total has. */
@@ -17,9 +17,10 @@ function priceIn(total: string | undefined, quantity: number | undefined): strin
  */
 export function itemOf(values: Values, row: number, reading: Reading): Item {
   try {
-    const { total, price, quantity: count, ...named } = within('items.', convert(values, row, reading)) ?? {};
-    const quantity = count ? Number(count) : undefined;
-    return { ...named, quantity, price: price ?? priceIn(total, quantity) };
+    const item = convert(values, row, reading);
+    const quantity = item['items.quantity'] ? Number(item['items.quantity']) : undefined;
+    const price = item['items.price'] ?? priceIn(item['items.total'], quantity);
+    return { sku: item['items.sku'], name: item['items.name'], quantity, price };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     reading.job.findings.warn(row, `the item keeps only its name, if it has one. ${error.message}.`);

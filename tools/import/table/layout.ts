@@ -28,6 +28,8 @@ export const isItemField = (field: string) => field.startsWith('items.');
 
 const PACKED = /^(lineitem\d+|orderitem\d+|lineitems|orderitems|products)$/;
 
+const numberIn = ({ name }: Column) => Number(name.replace(/\D/g, ''));
+
 const entriesOf = ({ vocabulary }: Platform) => Object.entries(vocabulary) as [FieldName, string[]][];
 
 function recognisedFields(columns: Columns, platform: Platform): Sources {
@@ -44,6 +46,10 @@ function recognisedFields(columns: Columns, platform: Platform): Sources {
       fields.set(field, { columns: columnsOf(best), otherwise: hasStandIn ? columnsOf(next) : undefined });
   }
 
+  // On its own, "State" may as well be the order's, and "Region" a sales district.
+  if (platform === OWN && !fields.has('shippingAddress.line1') && !fields.has('shippingAddress.city'))
+    fields.delete('shippingAddress.region');
+
   const vague = VAGUE_IDS.find(isPresent);
   if (vague && !fields.has('id') && (fields.has('status') || fields.has('total')))
     fields.set('id', { columns: columnsOf(vague) });
@@ -57,7 +63,7 @@ function numberedItemsOf(columns: Columns, platform: Platform): Sources[] {
   for (const [field, names] of entriesOf(platform).filter(([name]) => isItemField(name)))
     for (const name of names)
       for (const column of numbered.filter((one) => one.name.replace(/\d+/, '') === name)) {
-        const number = Number(column.name.replace(/\D/g, ''));
+        const number = numberIn(column);
         const item: Sources = items.get(number) ?? new Map();
         if (!item.has(field)) items.set(number, item.set(field, { columns: [column] }));
       }
@@ -84,6 +90,11 @@ function mappedFields(columns: Columns, { statuses: _notColumns, ...mapping }: I
   return sources;
 }
 
+function packedItemsOf({ all }: Columns): Column[] {
+  const packed = all.filter(({ name }) => PACKED.test(name));
+  return packed.sort((left, right) => numberIn(left) - numberIn(right));
+}
+
 function recognised(columns: Columns): Layout {
   const platform =
     [SHOPIFY, WOOCOMMERCE].find(({ telltales }) => telltales.some((name) => columns.has(name))) ?? OWN;
@@ -92,7 +103,7 @@ function recognised(columns: Columns): Layout {
     columns,
     fields: recognisedFields(columns, platform),
     numberedItems: numberedItemsOf(columns, platform),
-    packedItems: platform === WOOCOMMERCE ? columns.all.filter(({ name }) => PACKED.test(name)) : [],
+    packedItems: platform === WOOCOMMERCE ? packedItemsOf(columns) : [],
   };
 }
 

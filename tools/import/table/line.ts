@@ -23,6 +23,8 @@ const NOTHING = /^(null|\\N|-+|—|0000-00-00( 00:00:00)?)$/i;
 export const entriesOf = (values: Values) =>
   Object.entries(values).filter(([, cell]) => cell !== undefined) as [FieldName, Cell][];
 
+export const isNamed = (item: Values) => 'items.name' in item || 'items.sku' in item;
+
 function cellIn(cells: Cell[], columns: Column[] = []): Cell | undefined {
   const found = columns
     .map(({ index }) => cells[index])
@@ -64,13 +66,13 @@ function packedIn({ row, cells }: Row, columns: Column[], { findings }: Job): Va
 export function lineOf(row: Row, { fields, numberedItems, packedItems }: Layout, job: Job): Line {
   const { order, item } = valuesIn(row.cells, fields);
 
-  // Some plugins write the same items in two of these ways.
-  const ways = [
-    numberedItems.map((sources) => valuesIn(row.cells, sources).item),
-    packedIn(row, packedItems, job),
-    [item],
-  ].map((items) => items.filter((values) => Object.keys(values).length > 0));
+  const numbered = numberedItems.map((sources) => valuesIn(row.cells, sources).item);
+  // Beside numbered items, "Item" is the first of them, and a "Quantity" with no item is their sum.
+  const plain = numbered.length === 0 || isNamed(item) ? [item] : [];
+  const inColumns = [...plain, ...numbered].filter((values) => Object.keys(values).length > 0);
 
-  const items = ways.reduce((most, way) => (way.length > most.length ? way : most));
+  // Some plugins write the same items in both ways.
+  const packed = packedIn(row, packedItems, job);
+  const items = inColumns.length > packed.length ? inColumns : packed;
   return { order, items, checksum: crc32(row.cells.join('\n')) };
 }

@@ -9,15 +9,14 @@ import { assemble } from './assemble.ts';
 import { type Reading, weigh } from './convert.ts';
 import { describe, findHeader } from './header.ts';
 import { hasRowPerItem } from './layout.ts';
-import { type Line, lineOf } from './line.ts';
+import { isNamed, type Line, lineOf } from './line.ts';
 import { checkIsData, slipCheck } from './row-checks.ts';
 import type { Table } from './table.ts';
 
 /** Under merged cells, an order's further items have no number. Gives nothing for such a row. */
 function keyOf({ order, items }: Line, row: number, { findings }: Job): string | undefined {
   if (order.id === undefined) {
-    const isItem = items.some((item) => item['items.name'] ?? item['items.sku']);
-    if (isItem && Object.keys(order).length === 0) return undefined;
+    if (items.some(isNamed) && Object.keys(order).length === 0) return undefined;
     throw new Unreadable('no order number');
   }
 

@@ -12,6 +12,7 @@ export interface Table {
   /** Such as `CSV with semicolons`. */
   description: string;
   sheet?: string;
+  isHidden?: boolean;
   /** Only text has one, and only there can a cell slip into the next column. */
   delimiter?: string;
   /** From when its dates count their days. */

@@ -53,7 +53,7 @@ export class Convention<Choice extends string> {
     const ways = doubt.between.map((choice) => choices[choice]).join(' or ');
     const flags = doubt.between.map((choice) => `${flag} ${choice}`).join(' or ');
     const evidence = this.#isMixed()
-      ? `the file has both: ${[...new Set(this.#objections.values())].join(', but ')}`
+      ? `the file has both: ${doubt.between.map((choice) => this.#objections.get(choice)).join(' and ')}`
       : 'no other value in the file tells which';
     return `${doubt.witness} may be written ${ways}, and ${evidence}. Add ${flags}`;
   }

@@ -22,7 +22,7 @@ const MAX_LENGTH = 80;
 export const SERIAL_EPOCH_MS = Date.UTC(1899, 11, 30);
 
 const TIME =
-  /(?:t|\s|(?<=日))\s*(?<early>上午|下午)?\s*(?<hour>\d\d?)[:时時](?<minute>\d\d?)分?(?::?(?<second>\d\d(?:[.,]\d+)?)秒?)?\s*(?<late>[ap]\.?m\.?)?\s*(?<zone>.*)$/;
+  /(?:(?<=\d)t|\s|(?<=日))\s*(?<early>上午|下午)?\s*(?<hour>\d\d?)[:时時](?<minute>\d\d?)分?(?::?(?<second>\d\d(?:[.,]\d+)?)秒?)?\s*(?<late>[ap]\.?m\.?)?\s*(?<zone>.*)$/;
 const ZONE = /^(?:z|(?:utc|gmt)?\s*(?:([+-])(\d\d?):?([0-5]\d)?)?)(?: \(.*\))?$/;
 const NUMBERS = /^(\d{1,4})\s*[-/.年]\s*(\d\d?)\s*[-/.月]\s*(\d{1,4})[日号.]?$/;
 const WEEKDAY = /^(mon|tue|wed|thu|fri|sat|sun)[a-z]*,? /;

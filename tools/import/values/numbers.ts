@@ -46,6 +46,10 @@ export function figureOf(written: string | number): Figure {
     return { readings: { point: exact, comma: exact }, units: [] };
   }
 
+  // Nearly every figure is this plain, and can do without the slow patterns below.
+  if (/^\d{1,15}(\.\d\d?)?$/.test(written))
+    return { readings: { point: written, comma: written.includes('.') ? undefined : written }, units: [] };
+
   // Accountants put what is negative in brackets.
   const text = written.length > MAX_LENGTH ? '' : written.normalize('NFKC').replace(/^\((.*)\)$/, '-$1');
   const {

@@ -1,5 +1,4 @@
 /** What the XML of a sheet says that its cells hold. */
-import { MAX_RECORD_LENGTH } from '../../file.ts';
 import { serialMs } from '../../values/dates.ts';
 import { type Cell, isFilled, MAX_COLUMNS, type Row } from '../table.ts';
 import type { XmlVisitor } from './archive.ts';
@@ -12,6 +11,9 @@ export interface Lookups {
   looks: Look[];
   serialEpochMs: number;
 }
+
+/** Somewhat more than Excel allows. A text is stored once, and any number of cells may then unpack it. */
+const MAX_TEXT_LENGTH = 50_000;
 
 /** The year 9999. */
 const MAX_SERIAL = 2_950_000;
@@ -32,8 +34,7 @@ export function textVisitor(element: string, take: (text: string) => void): Requ
     close(name, text) {
       if (name === 'rPh') isReadingAid = false;
       if (name === 't' && !isReadingAid) whole += text;
-      if (whole.length > MAX_RECORD_LENGTH)
-        throw new Error(`a cell has over ${MAX_RECORD_LENGTH} characters`);
+      if (whole.length > MAX_TEXT_LENGTH) throw new Error(`a cell has over ${MAX_TEXT_LENGTH} characters`);
       if (name !== element) return;
 
       take(unescaped(whole));

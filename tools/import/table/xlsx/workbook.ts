@@ -85,7 +85,7 @@ async function sheetsOf(archive: Archive, job: Job) {
   }));
 }
 
-/** Lends `use` the sheet that was asked for, or else all that are not hidden. */
+/** Lends `use` the sheet that was asked for, or else all of them. */
 export async function withSheets<T>(job: Job, use: (sheets: Table[]) => Promise<T>): Promise<T> {
   const refuse = (error: unknown) => Promise.reject(damaged(job, error));
   const archive = await Archive.open(job.file).catch(refuse);
@@ -93,7 +93,7 @@ export async function withSheets<T>(job: Job, use: (sheets: Table[]) => Promise<
   try {
     const all = await sheetsOf(archive, job).catch(refuse);
     const { sheet: wanted } = job.options;
-    if (wanted === undefined) return await use(all.filter(({ isHidden }) => !isHidden));
+    if (wanted === undefined) return await use(all);
 
     const named =
       all.find(({ sheet }) => sheet === wanted) ?? all.find(({ sheet }) => folded(sheet) === folded(wanted));
