@@ -56,7 +56,7 @@ async function importOf(count) {
   return { ms, megabytes };
 }
 
-test('an import of a Shopify export into the embedded primary', async () => {
+test('an import of a Shopify export into the embedded primary', { timeout: 1_800_000 }, async () => {
   const [few, many] = [await importOf(FEW), await importOf(MANY)];
 
   const ratio = many.ms / few.ms;

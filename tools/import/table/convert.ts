@@ -63,13 +63,19 @@ export function weigh(values: Values, row: number, conventions: Conventions): vo
 }
 
 /** Gives nothing if it cannot be read, and `''` if it says nothing. */
-function converted(field: FieldName, cell: Cell, conventions: Conventions, divideBy = 1): string | undefined {
+function converted(
+  field: FieldName,
+  cell: Cell,
+  conventions: Conventions,
+  divideBy?: number,
+): string | undefined {
   switch (KINDS[field]) {
     case 'date':
       return /^n\/?a$/i.test(String(cell)) ? '' : conventions.date(cell)?.toISOString();
     case 'amount': {
       const { decimal, units } = conventions.number(cell);
-      return decimal && units.every(isCurrencySign) ? decimalOf(Big(decimal).div(divideBy)) : undefined;
+      if (!decimal || !units.every(isCurrencySign)) return undefined;
+      return decimalOf(divideBy ? Big(decimal).div(divideBy) : Big(decimal));
     }
     case 'count': {
       const { decimal, units } = conventions.number(cell);
