@@ -4,6 +4,7 @@ import { importProducts } from '../../tools/import/import-products.ts';
 import { Job } from '../../tools/import/job.ts';
 import type { Save } from '../../tools/import/save.ts';
 import type { Order } from '../../tools/orders/order.ts';
+import type { Product } from '../../tools/products/product.ts';
 import type { Original } from '../../tools/store.ts';
 import { openBackup, openOwnStore } from '../app/orders.ts';
 import { DataFolder } from '../config/data-folder.ts';
@@ -18,6 +19,8 @@ interface Outcome {
   count: number;
   /** The counts, and then any details. */
   lines: string[];
+  /** From a dry run. */
+  sample?: object;
 }
 
 function cannotWrite(store: string, error: unknown): Error {
@@ -50,7 +53,7 @@ async function loadOrders(job: Job, save: Save<Order>): Promise<Outcome> {
   };
 }
 
-async function loadProducts(job: Job, save: Parameters<typeof importProducts>[1]): Promise<Outcome> {
+async function loadProducts(job: Job, save: Save<Product>): Promise<Outcome> {
   const summary = await importProducts(job, save);
   return {
     summary,
@@ -83,7 +86,7 @@ async function intoBackup(job: Job, asOfMs: number, { settings, log }: Context):
   return { summary: { ...summary, backup: { asOf, older } }, count, lines: [...lines, told] };
 }
 
-async function intoNothing(job: Job, { products }: ImportFlags): Promise<Outcome & { sample?: object }> {
+async function intoNothing(job: Job, { products }: ImportFlags): Promise<Outcome> {
   let sample: object | undefined;
   const look = async ([first]: object[]) => {
     sample ??= first;
@@ -91,7 +94,7 @@ async function intoNothing(job: Job, { products }: ImportFlags): Promise<Outcome
   return { ...(await (products ? loadProducts(job, look) : loadOrders(job, look))), sample };
 }
 
-function load(job: Job, flags: ImportFlags, context: Context): Promise<Outcome & { sample?: object }> {
+function load(job: Job, flags: ImportFlags, context: Context): Promise<Outcome> {
   const asOfMs = flags.backup ? asOfMsOf(job.file, flags.asOf, job.options.timeZone) : undefined;
   if (flags.dryRun) return intoNothing(job, flags);
   return asOfMs === undefined ? intoPrimary(job, flags, context) : intoBackup(job, asOfMs, context);
@@ -104,8 +107,9 @@ export async function importFile(file: string, flags: ImportFlags): Promise<void
 
   try {
     const { summary, count, lines, sample } = await load(job, flags, context).finally(progress.clear);
-    for (const line of understanding(job.findings, flags.dryRun ? { sample } : undefined))
-      console.error(line);
+    // What was understood is the result of a dry run, and otherwise a note.
+    const tell = flags.dryRun && !flags.json ? console.log : console.error;
+    for (const line of understanding(job.findings, flags.dryRun ? { sample } : undefined)) tell(line);
 
     const [counts, ...details] = lines;
     const headline = `${flags.dryRun ? 'Would import' : 'Imported'} ${counts}; skipped rows: ${job.skipped.count}`;

@@ -101,6 +101,14 @@ describe('Shopify', () => {
     expect(orders.map(({ status }) => status)).toEqual(['processing', 'unknown']);
   });
 
+  test('an order that is in a bulk file twice does not get its line items twice', async () => {
+    const records = [BARE, { ...LINE, __parentId: BARE.id }];
+
+    const { orders, skipped } = await readLines([...records, ...records]);
+
+    expect([orders, skipped.map(({ row }) => row)]).toEqual([[ORDER], [3, 4]]);
+  });
+
   test('a reply that is incomplete is warned of', async () => {
     const pageInfo = { hasNextPage: true, endCursor: 'a' };
     const nodes = [{ ...BARE, lineItems: { nodes: [LINE], pageInfo } }];

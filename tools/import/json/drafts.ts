@@ -86,7 +86,7 @@ const mapped = (mapping: Mapping): Format => ({
     const { timeZone } = job.options;
     job.findings.conventions.add(zoneConvention(timeZone));
 
-    const draft = draftOf(record, mapping, timeZone);
+    const draft = draftOf(record, { ...mapping, statuses: {} }, timeZone);
     return { ...draft, status: statusOf(draft.status, row, job) };
   },
 });
@@ -110,12 +110,17 @@ function formatOf(record: JsonObject): Format {
   return isGraphql ? SHOPIFY_GRAPHQL : OWN;
 }
 
+function unwrapped(record: JsonObject): JsonObject {
+  if ('id' in record) return record;
+  return ENVELOPES.map((path) => valueAt(record, path)).find(isJsonObject) ?? record;
+}
+
 /** Throws `Unreadable`. */
 export function draftIn({ row, record: whole }: JsonRow, job: Job): JsonObject {
   const { mapping } = job.options;
-  const record = ENVELOPES.map((path) => valueAt(whole, path)).find(isJsonObject) ?? whole;
+  const record = mapping?.id ? whole : unwrapped(whole);
   const format = mapping?.id ? mapped({ ...mapping, id: mapping.id }) : formatOf(record);
 
   job.findings.formats.add(format.name);
-  return Object(withoutBlanks(format.draft({ row, record: mapping?.id ? whole : record }, job)));
+  return Object(withoutBlanks(format.draft({ row, record }, job)));
 }

@@ -14,6 +14,12 @@ import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
 /** Shopify's bulk operations write each line item on a line of its own, anywhere below its order. */
 type Part = { draft: JsonObject; item?: never } | { item: unknown; draft?: never };
 
+/** One appearance of an order in the file, with the lines that belong to it. */
+interface Copy {
+  draft: JsonObject;
+  lines: Staged<unknown>[];
+}
+
 const numbered = z.object({ id: orderNumber });
 
 /** Calls `visit` with each date that a draft states, and a way to replace it. */
@@ -38,24 +44,32 @@ function bulkItemOf(record: JsonObject): unknown {
   return Object(items)[0];
 }
 
+function orderOf({ draft, lines }: Copy, conventions: Conventions): Order {
+  eachDate(draft, (written, replace) => replace(conventions.date(written) ?? written));
+
+  return checked(orderSchema, {
+    ...draft,
+    items: unlessEmpty(lines)?.map(({ content }) => content) ?? draft.items,
+    currency: currencyOf(String(draft.currency)) ?? draft.currency,
+  });
+}
+
 function assemble(group: Staged<Part>[], conventions: Conventions, job: Job): Order | undefined {
-  const copies: Staged<{ draft: JsonObject; lines: Staged<unknown>[] }>[] = [];
+  const copies: Staged<Copy>[] = [];
   for (const { row, content } of group) {
     if (content.draft) copies.push({ row, content: { draft: content.draft, lines: [] } });
     else copies.at(-1)?.content.lines.push({ row, content: content.item });
   }
 
-  const order = firstReadable(copies, job, 'order', ({ content: { draft, lines } }) => {
-    eachDate(draft, (written, replace) => replace(conventions.date(written) ?? written));
-    const items = unlessEmpty(lines)?.map(({ content }) => content) ?? draft.items;
-    const currency = currencyOf(String(draft.currency)) ?? draft.currency;
-    const whole = checked(orderSchema, { ...draft, items, currency });
-    lines.length = 0;
-    return whole;
+  let taken: Copy | undefined;
+  const order = firstReadable(copies, job, 'order', ({ content }) => {
+    const readable = orderOf(content, conventions);
+    taken = content;
+    return readable;
   });
 
-  for (const { row } of copies.flatMap(({ content }) => content.lines))
-    job.skipped.add(row, 'its order was skipped');
+  const orphans = copies.flatMap(({ content }) => (content === taken ? [] : content.lines));
+  for (const { row } of orphans) job.skipped.add(row, 'its order was skipped');
   return order;
 }
 

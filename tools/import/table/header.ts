@@ -1,7 +1,8 @@
 import { quoted } from '../findings.ts';
 import type { Job } from '../job.ts';
 import type { Column } from './columns.ts';
-import { type Layout, layoutOf, sizeOf } from './layout.ts';
+import { type Layout, sizeOf } from './layout.ts';
+import { layoutOf } from './layout-of.ts';
 import { isFilled, type Row, type Table } from './table.ts';
 
 const ROWS_SEARCHED = 30;

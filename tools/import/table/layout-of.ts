@@ -1,0 +1,48 @@
+import type { Field } from '../../shops/mapping.ts';
+import { quoted } from '../findings.ts';
+import type { ImportMapping } from '../job.ts';
+import { Columns } from './columns.ts';
+import { type Layout, type Sources, sizeOf } from './layout.ts';
+import { recognise } from './recognise.ts';
+import type { Cell } from './table.ts';
+import { type FieldName, OWN } from './vocabulary.ts';
+
+function blankLayout(columns: Columns): Layout {
+  const platform = { ...OWN, name: 'A table, by the given mapping' };
+  return { platform, columns, fields: new Map(), numberedItems: [], packedItems: [] };
+}
+
+function mappedFields(columns: Columns, { statuses: _notColumns, ...mapping }: ImportMapping): Sources {
+  const { items, shippingAddress, shipments, refunds, ...simple } = mapping;
+  const grouped = Object.entries({ items, shippingAddress, shipments, refunds }).flatMap(([group, given]) => {
+    const { path, ...fields } = given ?? {};
+    if (path) columns.faults.push(`a table has no lists. Take "path" out of the mapping's ${group}`);
+    return Object.entries(fields).map(([name, field]) => [`${group}.${name}`, field]);
+  });
+
+  const sources: Sources = new Map();
+  for (const [name, { paths, ...rest }] of [...Object.entries(simple), ...grouped] as [FieldName, Field][]) {
+    const found = paths.flatMap((path) => columns.titled(path) ?? []);
+    if (found.length === paths.length) sources.set(name, { ...rest, columns: found });
+    else
+      columns.faults.push(
+        `it has no column ${paths.map(quoted).join(' or ')}, which the mapping gives for ${name}`,
+      );
+  }
+  return sources;
+}
+
+/** What a row would mean as the header, by its names and the shop's mapping. Nothing, if it cannot be one. */
+export function layoutOf(cells: Cell[], mapping?: ImportMapping): Layout | undefined {
+  const columns = new Columns(cells);
+  const layout = mapping?.id ? blankLayout(columns) : recognise(columns);
+
+  const mapped = mapping ? mappedFields(columns, mapping) : [];
+  const taken = [...mapped].flatMap(([, source]) => source.columns);
+  // A column that the mapping explains no longer means what its name suggests.
+  for (const [field, source] of layout.fields)
+    if (source.columns.some((column) => taken.includes(column))) layout.fields.delete(field);
+  for (const [field, source] of mapped) layout.fields.set(field, source);
+
+  return layout.fields.has('id') && (mapping?.id || sizeOf(layout) > 1) ? layout : undefined;
+}
