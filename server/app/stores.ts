@@ -16,6 +16,10 @@ export interface RemoteBackup {
   pace: Pace;
 }
 
+export function primaryNameOf({ mongoUri, orders }: Settings): string {
+  return orders.primary?.type ?? (mongoUri ? 'mongodb' : 'embedded');
+}
+
 /** What an import fills. Beside a primary of the shop's own, it holds only products. */
 export function openOwnStore(
   { mongoUri, mongodb, orders }: Settings,

@@ -44,7 +44,7 @@ test('without email, a guest can change nothing', async () => {
   const model = await startModel(calls(['cancel_order', { orderId: 'A-1057' }]));
   for (const shop of [await openShop(), await openShop({ model })]) {
     const reply = await (await shop.guest()).ask(REQUEST);
-    expect(reply).toMatchObject({ text: expect.stringMatching(/^To change an order, please sign in/) });
+    expect(reply).toMatchObject({ text: expect.stringMatching(/^To make that change, please sign in/) });
     expect(reply.action).toBeUndefined();
   }
 });

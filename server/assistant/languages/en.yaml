@@ -129,7 +129,7 @@ says:
   correction: "Our main order system is back, and order {{ order }} has changed since the backup copy that I showed."
   correctionGone: "Our main order system is back, and I can no longer find order {{ order }} there. Please ask for a person if that is unexpected."
 
-  signInToChange: "To change an order, please sign in first. Or I can get you a person."
+  signInToChange: "To make that change, please sign in first. Or I can get you a person."
   codeSent: "First I need to know that it's you. If an order has the address {{ email }}, a six-digit code is on its way there. Please enter it within 10 minutes."
   codeAccepted: "Thank you, that is the right code."
   codeWrong: "That is not the right code. You have {{ count }} more {% if count == 1 %}try{% else %}tries{% endif %}."

@@ -128,7 +128,7 @@ says:
   correction: "主订单系统已恢复，订单 {{ order }} 与之前备份中的信息有所不同。"
   correctionGone: "主订单系统已恢复，但已查不到订单 {{ order }}。如有疑问，请联系人工客服。"
 
-  signInToChange: "修改订单需要先登录。我也可以为您转人工客服。"
+  signInToChange: "办理此项需要先登录。我也可以为您转人工客服。"
   codeSent: "需要先验证您的身份。如果有订单使用 {{ email }}，六位验证码会发到该邮箱，请在 10 分钟内输入。"
   codeAccepted: "谢谢，验证成功。"
   codeWrong: "验证码不正确，还可以再试 {{ count }} 次。"

@@ -128,7 +128,7 @@ says:
   correction: "主訂單系統已恢復，訂單 {{ order }} 與先前備份中的資訊有所不同。"
   correctionGone: "主訂單系統已恢復，但已查不到訂單 {{ order }}。如有疑問，請聯絡真人客服。"
 
-  signInToChange: "修改訂單需要先登入。我也可以為您轉真人客服。"
+  signInToChange: "辦理此項需要先登入。我也可以為您轉真人客服。"
   codeSent: "需要先驗證您的身分。如果有訂單使用 {{ email }}，六位數驗證碼會寄到該信箱，請在 10 分鐘內輸入。"
   codeAccepted: "謝謝，驗證成功。"
   codeWrong: "驗證碼不正確，還可以再試 {{ count }} 次。"

@@ -89,7 +89,9 @@ function FoundOrders({ found, opened, none }: { found: Found; opened: string[]; 
           missing.
         </Callout>
       )}
-      {!backup && !isComplete && <Callout>Orders may be missing: the order store did not answer, or does not show them all.</Callout>}
+      {!backup && !isComplete && (
+        <Callout>Orders may be missing: the order store did not answer, or does not show them all.</Callout>
+      )}
       {orders.map((order) => (
         <OrderCard key={order.id} order={order} isOpen={opened.includes(order.id)} />
       ))}

@@ -1,0 +1,38 @@
+/** Which columns of a table hold which fields. */
+import type { Field } from '../../shops/mapping.ts';
+import type { Column, Columns } from './columns.ts';
+import { type FieldName, type Platform, SHOPIFY } from './vocabulary.ts';
+
+export interface Source extends Omit<Field, 'paths'> {
+  columns: Column[];
+  /** Read where `columns` are empty. */
+  otherwise?: Column[];
+}
+
+export type Sources = Map<FieldName, Source>;
+
+export interface Layout {
+  platform: Platform;
+  columns: Columns;
+  fields: Sources;
+  /** Items side by side, as in "Item Name #1" and "Item Name #2". */
+  numberedItems: Sources[];
+  /** Cells that each hold whole items, as WooCommerce's plugins pack them. */
+  packedItems: Column[];
+}
+
+export const isItemField = (field: string) => field.startsWith('items.');
+
+export function sizeOf({ fields, numberedItems, packedItems }: Layout): number {
+  return fields.size + numberedItems.length + packedItems.length;
+}
+
+/** Whether an order takes a row for each item, and not one for all. */
+export function hasRowPerItem({ fields, numberedItems, packedItems, platform }: Layout): boolean {
+  if (platform === SHOPIFY) return true;
+  return [...fields.keys()].some(isItemField) && numberedItems.length + packedItems.length === 0;
+}
+
+export function titleOf(field: FieldName, { fields }: Layout): string {
+  return fields.get(field)?.columns[0]?.title ?? field;
+}
