@@ -11,6 +11,7 @@ const CONSOLE_FOLDER = packagePath('dist/web/console');
 
 interface SiteParts {
   api: Router;
+  metrics: Router;
   widget: Router;
   files: Router;
   /** Throws while messages cannot be accepted. */
@@ -20,7 +21,7 @@ interface SiteParts {
 }
 
 /** Every HTTP route. */
-export function createSite({ api, widget, files, checkReady, pages, log }: SiteParts): Express {
+export function createSite({ api, metrics, widget, files, checkReady, pages, log }: SiteParts): Express {
   const site = express();
   // TLS ends at a proxy, if anywhere, and an upgrade would break a page served over plain HTTP.
   site.use(helmet({ contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } }));
@@ -30,6 +31,7 @@ export function createSite({ api, widget, files, checkReady, pages, log }: SiteP
     response.json({ ok: true });
   });
 
+  site.use(metrics);
   site.use(widget);
   site.use(FILES_PATH, files);
 

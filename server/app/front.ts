@@ -24,6 +24,7 @@ import type { Outages } from '../desk/outages.ts';
 import { attachStaffGateway } from '../desk/staff-gateway.ts';
 import { customerFileRoutes } from '../files/customer-routes.ts';
 import type { FileStore } from '../files/file-store.ts';
+import { createMetrics } from '../metrics/metrics.ts';
 import { CHAT_NAMESPACE } from '../protocol/chat.ts';
 import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
 import type { Status } from '../protocol/status.ts';
@@ -72,9 +73,12 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
     ...staffHandlers({ ...parts, about }),
   };
 
+  const admit = admission(apiKey, desk.accounts);
+  const metrics = createMetrics({ ...parts, admit, connections: () => sockets.counts() });
   const http = createServer(
     createSite({
-      api: apiRouter(handlers, admission(apiKey, desk.accounts)),
+      api: apiRouter(handlers, admit),
+      metrics: metrics.router,
       widget: widgetRoutes(settings.widget),
       files: customerFileRoutes(parts),
       checkReady: () => conversations.journal.checkWritable(),
@@ -82,7 +86,7 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
       log,
     }),
   );
-  const sockets = openSockets(http);
+  const sockets: ReturnType<typeof openSockets> = openSockets(http);
   attachGateway(sockets.namespace(CHAT_NAMESPACE), parts);
   const staffGateway = attachStaffGateway(sockets.namespace(STAFF_NAMESPACE), parts);
 
@@ -101,6 +105,7 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
     async close(): Promise<void> {
       await sockets.close();
       staffGateway.stop();
+      metrics.stop();
     },
   };
 }

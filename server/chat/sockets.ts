@@ -7,6 +7,7 @@ import { Server, type Socket } from 'socket.io';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { CHAT_NAMESPACE } from '../protocol/chat.ts';
 import { Refused } from '../protocol/refusal.ts';
+import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
 
 /** Well above the longest message, so that one too long is refused with its reason. Past it, the socket closes. */
 const MAX_PACKET_BYTES = 2_000_000;
@@ -65,5 +66,10 @@ export function openSockets(http: HttpServer) {
   /** Each namespace has events of its own, which the server's type cannot express. */
   const namespace = <Typed>(name: string) => io.of(name) as Typed;
 
-  return { namespace, close };
+  const counts = () => ({
+    customers: io.of(CHAT_NAMESPACE).sockets.size,
+    staff: io.of(STAFF_NAMESPACE).sockets.size,
+  });
+
+  return { namespace, counts, close };
 }

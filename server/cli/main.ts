@@ -57,6 +57,30 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (options) => (await import('./doctor.ts')).doctor(options));
 
+program
+  .command('drill')
+  .description('put a sandbox of its own through random faults, and check the promises from outside')
+  .option('--seed <number>', 'of the first run (default: a random one, which is printed)')
+  .option('--runs <count>', 'each with the next seed', '1')
+  .option('--messages <count>', 'that customers send in each run', '200')
+  .option('--keep <folder>', "keep each run's history and the service's log there")
+  .option('--json', 'print the result as JSON')
+  .action(async (options) => (await import('./drill.ts')).drill(options));
+
+program
+  .command('backup')
+  .description('copy what the data folder alone holds; the service may be running')
+  .argument('<folder>', 'a new or empty folder')
+  .option('--json', 'print the result as JSON')
+  .action(async (folder, options) => (await import('./backup.ts')).backup(folder, options));
+
+program
+  .command('restore')
+  .description('fill a new or empty data folder from a backup')
+  .argument('<folder>', 'what `holdline backup` made')
+  .option('--json', 'print the result as JSON')
+  .action(async (folder, options) => (await import('./backup.ts')).restore(folder, options));
+
 const staff = program.command('staff').description('manage who can sign in to the console');
 const PASSWORD_STDIN = [
   '--password-stdin',

@@ -112,6 +112,12 @@ const fileShape = {
     perConversation: count.default(300_000),
     perDay: count.default(20_000_000),
   }),
+  capacity: section({
+    modelTurns: count.default(100),
+    turns: count.default(1_000),
+    connections: count.default(20_000),
+  }),
+  retention: section({ days: count.optional() }),
   agent: section({
     maxSteps: count.default(6),
     maxQuestions: count.default(3),

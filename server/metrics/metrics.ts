@@ -1,0 +1,5 @@
+import { Router } from 'express';
+
+export function createMetrics(_parts: object) {
+  return { router: Router(), stop(): void {} };
+}
