@@ -41,7 +41,7 @@ export class Journal {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #outbox: Outbox | undefined;
   /** Belongs to the data folder, so it survives a new host and tells apart two nodes on one. */
-  readonly #node: string;
+  readonly node: string;
   readonly #alongside: Alongside[] = [];
   #lastWriteFailed = false;
 
@@ -51,7 +51,7 @@ export class Journal {
     this.#sql = prepare(database);
     this.lists = new Lists(database);
     this.actions = new ActionIndex(database);
-    this.#node = String(this.#sql.node.get());
+    this.node = String(this.#sql.node.get());
     this.#outbox = outbox;
     if (outbox) this.#queueUnarchived(outbox);
   }
@@ -75,7 +75,7 @@ export class Journal {
           id,
           conversationId,
           version: EVENT_VERSION,
-          node: this.#node,
+          node: this.node,
           at: now.toISOString(),
           ...draft,
         };
