@@ -1,0 +1,152 @@
+import { type Database, migrate, openDatabase } from './sqlite.ts';
+
+const BATCH_ROWS = 200;
+
+/** The latest version of each row, also of one that is gone. `node` is null until a change made here has been taken. */
+const MIGRATIONS = [
+  `CREATE TABLE versions (
+     name TEXT, key TEXT, at INTEGER NOT NULL, node TEXT, PRIMARY KEY (name, key)
+   ) WITHOUT ROWID;
+   CREATE INDEX versions_to_send ON versions (at) WHERE node IS NULL;`,
+];
+
+export interface SharedTable {
+  key: string[];
+  others: string[];
+  /** Its keys are never used again, so a deletion outranks any edit. */
+  isDeletionFinal?: boolean;
+  /** Of two rows with one value here, the later stays. */
+  unique?: string;
+}
+
+type Row = Record<string, unknown>;
+
+/** One row as a node had it at some time. */
+export interface Version {
+  name: string;
+  /** The values of its key, as a JSON list. */
+  key: string;
+  at: number;
+  node: string;
+  row: Row | null;
+}
+
+const FINAL = Number.MAX_SAFE_INTEGER;
+
+const quoted = (columns: string[]) => columns.map((column) => `"${column}"`).join(', ');
+const keyOf = (row: string, { key }: SharedTable) => `json_array(${key.map((column) => `${row}."${column}"`)})`;
+const isKey = ({ key }: SharedTable) => key.map((column) => `"${column}" = ?`).join(' AND ');
+
+/** Sorts as the versions of a row rank. */
+export const rankOf = ({ at, node }: Pick<Version, 'at' | 'node'>) => `${String(at).padStart(16, '0')} ${node}`;
+
+/**
+ * Keeps some tables of a SQLite file alike on several nodes: the last write to a row wins. Triggers note the writes,
+ * so the tables' owners know nothing of this, and a write by another process counts too.
+ */
+export class SharedRows {
+  readonly #database: Database;
+  readonly #tables: Record<string, SharedTable>;
+  readonly #node: string;
+
+  constructor(path: string, tables: Record<string, SharedTable>, node: string) {
+    this.#database = openDatabase(path);
+    // A row may arrive before the one that it refers to.
+    this.#database.pragma('foreign_keys = OFF');
+    migrate(this.#database, 'versions', MIGRATIONS);
+    this.#tables = tables;
+    this.#node = node;
+    for (const [name, table] of Object.entries(tables)) this.#watch(name, table);
+  }
+
+  /** Passes on some of what was written here since the last call. If `send` throws, the next call has them again. */
+  takeWritten(send: (versions: Version[]) => void): void {
+    const unsent = this.#database.prepare<[], Version>(
+      `SELECT name, key, at FROM versions WHERE node IS NULL ORDER BY at LIMIT ${BATCH_ROWS}`,
+    );
+    if (!unsent.get()) return;
+
+    const take = this.#database.transaction(() => {
+      const versions = unsent.all().map((version) => ({ ...version, node: this.#node, row: this.#read(version) }));
+      for (const version of versions) this.#note(version);
+      send(versions);
+    });
+    take.immediate();
+  }
+
+  /** In any order and with any repeats, the same versions leave the same rows. */
+  merge(versions: Version[]): void {
+    const merge = this.#database.transaction(() => {
+      for (const version of versions) {
+        const table = this.#tables[version.name];
+        if (table && this.#outranks(version, version.key)) this.#write(table, version);
+      }
+    });
+    merge.immediate();
+  }
+
+  close(): void {
+    this.#database.close();
+  }
+
+  #watch(name: string, table: SharedTable): void {
+    const now = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
+    const noting = (verb: string, row: string, at = now) =>
+      `CREATE TRIGGER IF NOT EXISTS ${name}_${verb} AFTER ${verb} ON ${name} BEGIN
+         INSERT INTO versions VALUES ('${name}', ${keyOf(row, table)}, ${at}, NULL)
+         ON CONFLICT DO UPDATE SET at = min(max(at + 1, excluded.at), ${FINAL}), node = NULL;
+       END;`;
+
+    this.#database.exec(
+      `${noting('insert', 'NEW')} ${noting('update', 'NEW')}
+       ${noting('delete', 'OLD', table.isDeletionFinal ? String(FINAL) : now)}
+       INSERT OR IGNORE INTO versions SELECT '${name}', ${keyOf(name, table)}, 1, NULL FROM ${name};`,
+    );
+  }
+
+  #read({ name, key }: Version): Row | null {
+    const table = this.#tables[name];
+    if (!table) return null;
+    const select = `SELECT ${quoted([...table.key, ...table.others])} FROM ${name} WHERE ${isKey(table)}`;
+    return this.#database.prepare<unknown[], Row>(select).get(JSON.parse(key)) ?? null;
+  }
+
+  #outranks(version: Version, key: string): boolean {
+    const known = this.#database
+      .prepare<[string, string, string], Version>(
+        'SELECT at, ifnull(node, ?) AS node FROM versions WHERE name = ? AND key = ?',
+      )
+      .get(this.#node, version.name, key);
+    return !known || rankOf(version) > rankOf(known);
+  }
+
+  #write(table: SharedTable, version: Version): void {
+    const { name, key, row } = version;
+    const remove = this.#database.prepare(`DELETE FROM ${name} WHERE ${isKey(table)}`);
+    const rival = this.#rivalOf(table, version);
+    // The loser's own node deletes it when it meets the winner.
+    if (rival && !this.#outranks(version, rival)) return;
+    if (rival) remove.run(JSON.parse(rival));
+
+    const columns = [...table.key, ...table.others];
+    const replace = `REPLACE INTO ${name} (${quoted(columns)}) VALUES (${columns.map(() => '?')})`;
+    if (row) this.#database.prepare(replace).run(columns.map((column) => row[column]));
+    else remove.run(JSON.parse(key));
+    // Over what the triggers have just noted.
+    this.#note(version);
+  }
+
+  #rivalOf(table: SharedTable, { name, key, row }: Version): string | undefined {
+    if (!table.unique || !row) return undefined;
+    return this.#database
+      .prepare<[unknown, string], string>(
+        `SELECT ${keyOf(name, table)} AS rival FROM ${name} WHERE "${table.unique}" = ? AND rival != ?`,
+      )
+      .pluck()
+      .get(row[table.unique], key);
+  }
+
+  #note({ name, key, at, node }: Version): void {
+    this.#database.prepare('REPLACE INTO versions VALUES (?, ?, ?, ?)').run(name, key, at, node);
+  }
+}

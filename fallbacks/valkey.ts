@@ -1,0 +1,132 @@
+import { createHash } from 'node:crypto';
+import { Redis } from 'ioredis';
+import { RateLimiterRedis } from 'rate-limiter-flexible';
+import { Breaker } from './breaker.ts';
+import { causeOf } from './cause.ts';
+import { localLimiter, type NewLimiter } from './limiter.ts';
+import { persist } from './persist.ts';
+
+/** A customer may wait on one command, which then opens the breaker. */
+const DEADLINE_MS = 500;
+const BLOCK_MS = 1_000;
+const SILENT_MS = 5_000;
+
+/** Long enough to bridge a dropped connection. The stream is no record, and holds what customers wrote. */
+const KEPT_MS = 60_000;
+
+const digest = (key: string) => createHash('sha256').update(key).digest('base64url');
+
+/** What nodes share through Valkey or Redis. Each use has a way to go on without it, so none queues or retries. */
+export class Valkey {
+  readonly breaker: Breaker;
+  readonly #client: Redis;
+  readonly #prefix: string;
+  readonly #stream: string;
+  readonly #stopping = new AbortController();
+  readonly #connected: Promise<unknown>;
+  #trouble = new Error('not connected');
+  #keptFromMs = 0;
+
+  constructor(url: string, prefix: string) {
+    this.#prefix = prefix;
+    this.#stream = `${prefix}:stream`;
+    this.#client = new Redis(url, {
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      socketTimeout: SILENT_MS,
+      retryStrategy: () => 250,
+    });
+    this.breaker = new Breaker({
+      name: 'valkey',
+      deadlineMs: DEADLINE_MS,
+      probe: () => this.#ping(),
+      watchEveryMs: 1_000,
+    });
+    this.#client.on('error', (error) => {
+      this.#trouble = error;
+      this.breaker.trip(causeOf(error));
+    });
+    this.#client.on('close', () => this.breaker.trip('connection lost'));
+    this.#connected = new Promise((resolve) => this.#client.once('ready', resolve).once('close', resolve));
+  }
+
+  /** Never rejects. While Valkey is down, the payload is dropped. */
+  async publish(payload: string): Promise<void> {
+    const add = () => this.#client.xadd(this.#stream, 'MINID', this.#keptFromMs, '*', 'payload', payload);
+    const id = await this.#try(add).catch(() => null);
+    if (id) this.#keptFromMs = Number.parseInt(id, 10) - KEPT_MS;
+  }
+
+  /** Passes on what anyone publishes from now on, in order. Resolves once it listens, or has failed to. */
+  listen(hear: (payload: string) => void): Promise<void> {
+    const { signal } = this.#stopping;
+    const reader = this.#client.duplicate({ enableOfflineQueue: true }).on('error', () => {});
+    signal.addEventListener('abort', () => reader.disconnect());
+    let after: string | undefined;
+
+    return new Promise((resolve) => {
+      const read = async () => {
+        await this.#connected;
+        after ??= `${(await reader.time())[0]}000`;
+        resolve();
+        while (!signal.aborted) {
+          const streams = await reader.xread('COUNT', 500, 'BLOCK', BLOCK_MS, 'STREAMS', this.#stream, after);
+          for (const [id, [, payload = '']] of streams?.[0]?.[1] ?? []) {
+            signal.throwIfAborted();
+            after = id;
+            hear(payload);
+          }
+        }
+      };
+      void persist(read, { signal, maxWaitMs: 250, onFailure: () => resolve() });
+    });
+  }
+
+  /** The value that was first offered under this key in the past minute. Without Valkey, the caller's own. */
+  async first(key: string, value: string): Promise<string> {
+    const offer = () => this.#client.set(`${this.#prefix}:${key}`, value, 'PX', KEPT_MS, 'NX', 'GET');
+    return (await this.#try(offer).catch(() => null)) ?? value;
+  }
+
+  /** Counts here too, so that an outage of Valkey gives nobody a fresh allowance on this node. */
+  readonly limiter: NewLimiter = (name, points, seconds) => {
+    const local = localLimiter(name, points, seconds);
+    const shared = new RateLimiterRedis({
+      storeClient: this.#client,
+      keyPrefix: `${this.#prefix}:${name}`,
+      points,
+      duration: seconds,
+    });
+
+    const onBoth = (verb: 'consume' | 'reward') => (key: string) => {
+      // The library rejects with an Error when the store fails, and with a count when the points are used up.
+      const refusalOf = (reason: unknown) => (reason instanceof Error ? Promise.reject(reason) : reason);
+      const everywhere = this.#try(() => shared[verb](digest(key)).then(() => undefined, refusalOf)).then(
+        (refusal) => refusal && Promise.reject(refusal),
+        () => undefined,
+      );
+      return Promise.all([local[verb](key), everywhere]);
+    };
+    return { consume: onBoth('consume'), reward: onBoth('reward') };
+  };
+
+  close(): void {
+    this.#stopping.abort();
+    this.breaker.stop();
+    this.#client.disconnect();
+  }
+
+  #try<T>(command: () => Promise<T>): Promise<T> {
+    return this.breaker.call(command).catch((error) => {
+      this.breaker.trip(causeOf(error));
+      throw error;
+    });
+  }
+
+  /** A write, so that a read-only replica counts as down. It also ends the stream once every node has stopped. */
+  async #ping(): Promise<void> {
+    if (this.#client.status !== 'ready') throw this.#trouble;
+    await this.#client.pexpire(this.#stream, KEPT_MS);
+  }
+}

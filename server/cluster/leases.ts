@@ -1,0 +1,96 @@
+import { EventEmitter } from 'node:events';
+
+/** What a node says of itself, several times a lease, through Valkey and through MongoDB. */
+export interface Beat {
+  node: string;
+  /** By its own clock, and only to tell its newer beats from its older ones. */
+  sentAtMs: number;
+  /** Since when it has had every conversation. Until then it cannot lead. */
+  readyAtMs: number | null;
+  staffOnline: string[];
+  isLeaving?: boolean;
+}
+
+interface Peer {
+  beat: Beat;
+  heardAtMs: number;
+  isGone: boolean;
+}
+
+interface Events {
+  heard: [beat: Beat];
+  gone: [node: string, heardAtMs: number];
+}
+
+/**
+ * Which other nodes are there. A lease lapses only while this node hears its own beats come back, so one that is
+ * itself cut off takes nothing over. No two clocks are compared, except to agree on who was ready first.
+ */
+export class Leases extends EventEmitter<Events> {
+  readyAtMs: number | null = null;
+  readonly #self: string;
+  readonly #leaseMs: number;
+  readonly #peers = new Map<string, Peer>();
+  #echoAtMs = Number.NEGATIVE_INFINITY;
+  #inTouchSinceMs = 0;
+  #knowsAll = false;
+
+  constructor(self: string, leaseMs: number) {
+    super();
+    this.#self = self;
+    this.#leaseMs = leaseMs;
+  }
+
+  hear(beat: Beat, nowMs = Date.now()): void {
+    if (beat.node === this.#self) return this.#hearEcho(nowMs);
+    if (beat.sentAtMs <= (this.#peers.get(beat.node)?.beat.sentAtMs ?? 0)) return;
+
+    const peer = { beat, heardAtMs: nowMs, isGone: false };
+    this.#peers.set(beat.node, peer);
+    if (beat.isLeaving) this.#lapse(peer);
+    else this.emit('heard', beat);
+  }
+
+  /** The latest beat of every node. */
+  hearAll(beats: Beat[], nowMs = Date.now()): void {
+    for (const beat of beats) this.hear(beat, nowMs);
+    this.#knowsAll = true;
+  }
+
+  isHeard(node: string, nowMs = Date.now()): boolean {
+    const peer = this.#peers.get(node);
+    return peer !== undefined && !peer.isGone && nowMs - peer.heardAtMs < this.#leaseMs;
+  }
+
+  isGone(node: string): boolean {
+    return node !== this.#self && (this.#peers.get(node)?.isGone ?? this.#knowsAll);
+  }
+
+  /** The others, as far as is known. */
+  present(): Beat[] {
+    return [...this.#peers.values()].filter(({ isGone }) => !isGone).map(({ beat }) => beat);
+  }
+
+  /** The node that has been ready for longest, so that one that joins changes nothing. */
+  leader(): string | undefined {
+    const [first] = [...this.present(), { node: this.#self, readyAtMs: this.readyAtMs }]
+      .filter(({ readyAtMs }) => readyAtMs !== null)
+      .sort((left, right) => Number(left.readyAtMs) - Number(right.readyAtMs) || (left.node < right.node ? -1 : 1));
+    return this.#knowsAll ? first?.node : undefined;
+  }
+
+  #hearEcho(nowMs: number): void {
+    if (nowMs - this.#echoAtMs > this.#leaseMs / 2) this.#inTouchSinceMs = nowMs;
+    this.#echoAtMs = nowMs;
+    if (nowMs - this.#inTouchSinceMs < this.#leaseMs) return;
+
+    this.#knowsAll = true;
+    for (const peer of this.#peers.values())
+      if (!peer.isGone && nowMs - peer.heardAtMs >= this.#leaseMs) this.#lapse(peer);
+  }
+
+  #lapse(peer: Peer): void {
+    peer.isGone = true;
+    this.emit('gone', peer.beat.node, peer.heardAtMs);
+  }
+}
