@@ -14,7 +14,9 @@ export async function readFile(path, { mapping = undefined, saved = [], ...optio
     const summary = await importOrders(job, async (batch) => void saved.push(...batch));
     const { findings } = job;
     const orders = JSON.parse(JSON.stringify(saved));
-    return { orders, summary, skipped: [...job.skipped], warnings: findings.warnings(), findings };
+    // Most samples leave the owner out, to be short.
+    const warnings = findings.warnings().filter((warning) => !warning.includes('no email or customer id'));
+    return { orders, summary, skipped: [...job.skipped], warnings, findings };
   } finally {
     job.close();
   }

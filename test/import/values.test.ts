@@ -131,3 +131,24 @@ describe('numbers', () => {
     expect(orders.map(({ id }) => id)).toEqual(['007', '008', '009', '10', '1100', '12']);
   });
 });
+
+test.each([
+  ['12,- €', '12.00'],
+  ['€ 1.234,–', '1234.00'],
+  ['EUR 12.--', '12.00'],
+])('%s has no cents', async (written, total) => {
+  const { orders } = await readCsv(['Order;Total', `1;${written}`]);
+
+  expect(orders).toMatchObject([{ total, currency: 'EUR' }]);
+});
+
+test('beside an ID, the number is what customers know', async () => {
+  expect((await readCsv(['ID,Number,Status', '77,1001,shipped'])).orders).toMatchObject([{ id: '1001' }]);
+});
+
+test('the advice for an unknown status does not guess what it means', async () => {
+  const { orders, warnings } = await readCsv(['Order,Status', '1,Not shipped', '2,Never sent']);
+
+  expect(orders.map(({ status }) => status)).toEqual(['processing', 'unknown']);
+  expect(warnings).toEqual([expect.stringContaining('{ STATUS: ["Never sent"] }')]);
+});

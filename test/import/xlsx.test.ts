@@ -5,7 +5,7 @@ import { STYLE, serialOf, workbook } from './workbook.ts';
 const HEADER = ['Order', 'Date', 'Total', 'Item'];
 const SERIAL = serialOf('2026-03-04T14:30:00Z');
 const readSheets = (sheets, options = {}, book = {}) => read('orders.xlsx', workbook(sheets, book), options);
-const oneOrder = (id) => [HEADER, [id, '', 5]];
+const oneOrder = (id) => [HEADER, [id, '', 5, 'Tea']];
 
 test('dates, numbers and texts are read as the sheet shows them', async () => {
   const runs = '<is><r><t>緑</t></r><r><t>茶_x000A_&amp;</t></r><rPh><t>リョクチャ</t></rPh></is>';
@@ -88,4 +88,34 @@ test('half a download is refused', async () => {
   await expect(read('orders.xlsx', workbook({ Orders: oneOrder(1) }).slice(0, 300))).rejects.toThrow(
     /no XLSX workbook/,
   );
+});
+
+function readFormatted(format, rows) {
+  const styles = `<styleSheet><numFmts><numFmt numFmtId="164" formatCode="${format.replaceAll('"', '&quot;')}"/></numFmts>
+    <cellXfs><xf numFmtId="0"/><xf numFmtId="164"/><xf numFmtId="4"/></cellXfs></styleSheet>`;
+  return readSheets({ Orders: rows }, {}, { parts: { 'xl/styles.xml': styles } });
+}
+
+test.each([
+  ['[$£-809]#,##0.00', { GBP: '21.59' }],
+  ['#,##0.00\\ "€";[Red]\\-#,##0.00\\ "€"', { EUR: '21.59' }],
+  ['\\€0', { EUR: '21.59' }],
+  ['[$KWD] 0.000', { KWD: '21.589' }],
+  ['[$$-409]#,##0.00', { XXX: '21.59' }],
+  ['General', { XXX: '21.5892' }],
+])('a total in the format %s is %o', async (format, totals) => {
+  const { summary } = await readFormatted(format, [HEADER, [1, '', { value: 21.5892, style: 1 }]]);
+
+  expect(summary.totals).toEqual(totals);
+});
+
+test('a built-in format rounds too, and a currency column counts above a format', async () => {
+  const { summary, warnings } = await readFormatted('"€"0.00', [
+    ['Order', 'Currency', 'Total'],
+    [1, 'USD', { value: 5, style: 1 }],
+    [2, 'USD', { value: 1.005, style: 2 }],
+  ]);
+
+  expect(summary.totals).toEqual({ USD: '6.01' });
+  expect(warnings).toEqual([expect.stringMatching(/^Row 2: .*formatted as EUR, but read in USD/)]);
 });

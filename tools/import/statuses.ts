@@ -1,4 +1,4 @@
-import { type OrderStatus, statusSchema } from '../orders/order.ts';
+import { ORDER_STATUSES, type OrderStatus, statusSchema } from '../orders/order.ts';
 import { listedStatus, type Statuses } from '../shops/mapping.ts';
 import { isWooOrder, wooStatus } from '../shops/woocommerce/order.ts';
 import { quoted } from './findings.ts';
@@ -11,6 +11,7 @@ const USUAL_WORDS: Statuses = {
   pending: ['unpaid', 'awaitingpayment', 'pendingpayment', '待付款', '未付款', '待支付', '等待买家付款'],
   processing: [
     ...['unfulfilled', 'unshipped', 'awaitingshipment', 'awaitingfulfillment', 'inprogress'],
+    ...['notshipped', 'notyetshipped', 'notdispatched', 'notfulfilled'],
     ...['处理中', '待发货', '未发货', '待出货', '备货中', '买家已付款等待卖家发货'],
   ],
   on_hold: ['onhold', '保留', '暂停', '已挂起'],
@@ -47,7 +48,8 @@ export function statusOf(
   findings.warn(
     row,
     `the status ${quoted(written)} is not understood, and became "unknown". ` +
-      `Say what it means in a file for --mapping, such as: statuses: { shipped: [${quoted(written)}] }`,
+      `Say what it means in a file for --mapping, as statuses: { STATUS: [${quoted(written)}] }, ` +
+      `where STATUS is one of ${ORDER_STATUSES.join(', ')}.`,
   );
   return 'unknown';
 }

@@ -14,6 +14,7 @@ import { statusOf, wooStatusOf } from '../statuses.ts';
 import { zoneConvention } from '../values/conventions.ts';
 import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
 import { inOwnShape } from './own-shape.ts';
+import { usualOrder } from './shopify-graphql.ts';
 import { restAsGraphql } from './shopify-rest.ts';
 
 interface Format {
@@ -29,16 +30,10 @@ const OWN: Format = {
   draft: ({ record }, { findings }) => inOwnShape(record, orderSchema, ORDER_FIELDS, findings),
 };
 
-/** Older queries ask for `totalPrice`: an amount, or an amount with its currency. */
-function plainTotalOf({ totalPrice, currencyCode }: JsonObject) {
-  if (!totalPrice) return undefined;
-  return { shopMoney: isJsonObject(totalPrice) ? totalPrice : { amount: totalPrice, currencyCode } };
-}
-
 const SHOPIFY_GRAPHQL: Format = {
   name: 'Shopify GraphQL JSON',
   draft({ row, record }, job) {
-    const order = checked(shopifyOrderSchema, { totalPriceSet: plainTotalOf(record), ...record });
+    const order = checked(shopifyOrderSchema, usualOrder(record, job.findings));
     if (order.lineItems?.next)
       job.findings.warn(row, 'the reply holds only the first page of its line items.');
 

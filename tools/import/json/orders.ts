@@ -4,12 +4,14 @@ import { type Order, orderKey, orderNumber, orderSchema } from '../../orders/ord
 import { shopifyDraft, shopifyOrderSchema } from '../../shops/shopify/order.ts';
 import { checked } from '../checked.ts';
 import type { Job } from '../job.ts';
+import { withOwner } from '../owner.ts';
 import { Unreadable } from '../skipped.ts';
 import { firstReadable, Stage, type Staged } from '../stage.ts';
 import { Conventions } from '../values/conventions.ts';
 import { currencyOf } from '../values/currencies.ts';
 import { draftIn } from './drafts.ts';
 import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
+import { usualItem } from './shopify-graphql.ts';
 
 /** Shopify's bulk operations write each line item on a line of its own, anywhere below its order. */
 type Part = { draft: JsonObject; item?: never } | { item: unknown; draft?: never };
@@ -36,11 +38,12 @@ function eachDate(
     }
 }
 
-function bulkItemOf(record: JsonObject): unknown {
+function bulkItemOf(record: JsonObject, { findings }: Job): unknown {
   const isItem = 'id' in record ? String(record.id).includes('/LineItem/') : 'quantity' in record;
   if (!isItem) throw new Unreadable('a part of an order that is not imported');
 
-  const { items } = shopifyDraft(checked(shopifyOrderSchema, { name: '', lineItems: { nodes: [record] } }));
+  const nodes = [usualItem(record, findings)];
+  const { items } = shopifyDraft(checked(shopifyOrderSchema, { name: '', lineItems: { nodes } }));
   return Object(items)[0];
 }
 
@@ -62,10 +65,10 @@ function assemble(group: Staged<Part>[], conventions: Conventions, job: Job): Or
   }
 
   let taken: Copy | undefined;
-  const order = firstReadable(copies, job, 'order', ({ content }) => {
+  const order = firstReadable(copies, job, 'order', ({ row, content }) => {
     const readable = orderOf(content, conventions);
     taken = content;
-    return readable;
+    return withOwner(readable, row, job.findings);
   });
 
   const orphans = copies.flatMap(({ content }) => (content === taken ? [] : content.lines));
@@ -94,7 +97,7 @@ export async function ordersInJson(rows: AsyncIterable<JsonRow>, job: Job): Prom
   const stageItem = ({ row, record }: JsonRow) => {
     const key = keysByGid.get(String(record.__parentId));
     if (!key) throw new Unreadable('no order above it has its __parentId');
-    stage.add(key, row, { item: bulkItemOf(record) });
+    stage.add(key, row, { item: bulkItemOf(record, job) });
   };
 
   for await (const row of rows)

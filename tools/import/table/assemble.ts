@@ -1,17 +1,20 @@
 /** Makes one order of the rows that have its number. */
+import Big from 'big.js';
 import { unlessEmpty } from '../../fields.ts';
-import { type Order, type OrderStatus, orderSchema } from '../../orders/order.ts';
+import { type Item, type Order, type OrderStatus, orderSchema } from '../../orders/order.ts';
 import { shopifyStatus } from '../../shops/shopify/status.ts';
 import { checked } from '../checked.ts';
 import { quoted } from '../findings.ts';
+import { withOwner } from '../owner.ts';
 import { Unreadable } from '../skipped.ts';
 import type { Group, Staged } from '../stage.ts';
 import { statusOf, wooStatusOf } from '../statuses.ts';
+import { isLikeOrderNumber } from '../values/identifiers.ts';
 import { typed } from '../words.ts';
 import { type Converted, convert, type Reading, within } from './convert.ts';
 import { itemOf } from './item.ts';
 import { fixedValues, type Line } from './line.ts';
-import { merged } from './merge.ts';
+import { LINE_TOTAL_REMEDY, merged } from './merge.ts';
 
 /** An export may repeat a parcel or a refund on every row of its order. */
 function listUnder(prefix: string, rows: Staged<Converted>[], fixed: Converted) {
@@ -29,6 +32,35 @@ function statusIn(order: Converted, row: number, { job, layout }: Reading): Orde
     fulfillment: order.fulfillment && typed(order.fulfillment),
   });
   return status === 'unknown' ? statusOf(order.fulfillment ?? order.status, row, job) : status;
+}
+
+/** A remark has nothing but its words, and a subtotal under any name nothing but those and figures. */
+function checkIsOrder(stated: Converted, items: Item[], { layout }: Reading): void {
+  const { id = '', total, currency, ...others } = stated;
+  if (Object.keys(others).length > 0 || items.some(({ name, sku }) => name ?? sku)) return;
+
+  if (!total && !currency && items.length === 0 && layout.fields.size > 1)
+    throw new Unreadable(`nothing but ${quoted(id)}, which may be a remark`);
+  const couldSayMore = [...layout.fields.keys()].some((field) => !(field in stated));
+  if (couldSayMore && !isLikeOrderNumber(id))
+    throw new Unreadable(`nothing but ${quoted(id)} and figures, which may be a subtotal`);
+}
+
+/** Lines that cost the same hide that a column holds the amount of each, and not the order's. */
+function isEachLines(total: string, items: Item[]): boolean {
+  const costsTotal = ({ price, quantity = 1 }: Item) => price && Big(price).times(quantity).eq(total);
+  return items.length > 1 && Number(total) !== 0 && items.every(costsTotal);
+}
+
+function currencyIn(order: Converted, group: Group<Line>, { job, layout }: Reading): string | undefined {
+  const stated = order.currency ?? layout.fields.get('total')?.columns[0]?.currency;
+  const shown = group.find(({ content }) => content.shownCurrency)?.content.shownCurrency;
+  if (stated && shown && stated !== shown)
+    job.findings.warn(
+      group[0].row,
+      `its total is formatted as ${shown}, but read in ${stated}, as the table says.`,
+    );
+  return stated ?? shown;
 }
 
 /** Throws `Unreadable`. */
@@ -50,12 +82,12 @@ export function assemble(group: Group<Line>, reading: Reading): Order {
   const shipments = listUnder('shipments.', rows, fixed);
   const refunds = listUnder('refunds.', rows, fixed).filter(({ amount }) => Number(amount) !== 0);
 
-  const isBare = Object.keys(stated).length === 1 && items.length === 0;
-  if (isBare && layout.fields.size > 1)
-    throw new Unreadable(`nothing but ${quoted(stated.id)}, which may be a remark`);
+  checkIsOrder(stated, items, reading);
   if (layout.fields.has('total') && !order.total) job.findings.warn(firstRow, 'the order states no total.');
+  if (order.total && layout.platform.kind === 'own' && isEachLines(order.total, items))
+    job.findings.warn(firstRow, `the order's total is what each of its lines costs. ${LINE_TOTAL_REMEDY}.`);
 
-  return checked(orderSchema, {
+  const whole = checked(orderSchema, {
     id: order.id,
     status: statusIn(order, firstRow, reading),
     // Every guest is customer 0.
@@ -65,10 +97,11 @@ export function assemble(group: Group<Line>, reading: Reading): Order {
     updatedAt: order.updatedAt,
     deliveredAt: order.deliveredAt,
     total: order.total,
-    currency: order.currency ?? layout.fields.get('total')?.columns[0]?.currency,
+    currency: currencyIn(order, group, reading),
     items: unlessEmpty(items),
     shippingAddress: within('shippingAddress.', stated) && within('shippingAddress.', order),
     shipments: unlessEmpty(shipments),
     refunds: unlessEmpty(refunds)?.map((refund) => ({ ...refund, amount: refund.amount?.replace('-', '') })),
   });
+  return withOwner(whole, firstRow, job.findings);
 }

@@ -85,7 +85,8 @@ function converted(
       return isSharedSign(String(cell)) ? '' : currencyOf(String(cell));
     case 'identifier': {
       const identifier = identifierOf(cell);
-      return identifier && ungrouped(identifier);
+      // 12.345 and 12345 may be two customers, and neither may see the other's orders.
+      return identifier && field !== 'customerId' ? ungrouped(identifier) : identifier;
     }
     default:
       return String(cell).replaceAll('\0', '');
@@ -105,6 +106,12 @@ export function convert(values: Values, row: number, { job, layout, conventions 
     if (!DISPENSABLE.includes(field)) throw new Unreadable(fault);
     job.findings.warn(row, `a value was left out. ${fault}.`);
   }
+
+  if (result.customerId && ungrouped(result.customerId) !== result.customerId)
+    job.findings.warn(
+      row,
+      'the customer id is kept as written. If a spreadsheet has marked its thousands, export again with the column as text.',
+    );
 
   const signs = typeof values.total === 'string' ? conventions.number(values.total).units : [];
   for (const currency of signs.flatMap((sign) => currencyOf(sign) ?? [])) {

@@ -43,6 +43,12 @@ function noHeader(rows: Row[], job: Job): Error {
   );
 }
 
+export function twoHeaders(upper: Row, lower: Row, job: Job): Error {
+  return job.refusal(
+    `rows ${upper.row} and ${lower.row} are both headers, with different columns. Save each table as a file of its own`,
+  );
+}
+
 /** The row that names the most fields. Whatever stands above it is a title. */
 export async function findHeader(tables: Table[], job: Job): Promise<Header> {
   const searched = [];
@@ -52,7 +58,11 @@ export async function findHeader(tables: Table[], job: Job): Promise<Header> {
       const layout = layoutOf(row.cells, job.options.mapping);
       return layout ? [{ ...row, table, layout }] : [];
     });
-    searched.push({ rows, fault, header: fullest(headers) });
+    const header = fullest(headers);
+    // One right above the header has no orders under it, and only groups the columns.
+    const above = rows.filter(({ row }) => header && row < header.row).slice(0, -1);
+    const rival = headers.find(({ row }) => above.some((one) => one.row === row));
+    searched.push({ rows, fault, header, rival });
   }
 
   const found = searched.flatMap(({ header }) => header ?? []);
@@ -71,6 +81,9 @@ export async function findHeader(tables: Table[], job: Job): Promise<Header> {
         job,
       )
     );
+
+  const rival = searched.find((one) => one.header === header)?.rival;
+  if (rival) throw twoHeaders(rival, header, job);
 
   const [fault] = header.layout.columns.faults;
   if (fault) throw job.refusal(`in its header on row ${header.row}, ${fault}`);

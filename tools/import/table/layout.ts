@@ -1,6 +1,7 @@
 /** Which columns of a table hold which fields. */
 import type { Field } from '../../shops/mapping.ts';
 import type { Column, Columns } from './columns.ts';
+import type { Cell } from './table.ts';
 import { type FieldName, type Platform, SHOPIFY } from './vocabulary.ts';
 
 export interface Source extends Omit<Field, 'paths'> {
@@ -31,6 +32,22 @@ export function sizeOf({ fields, numberedItems, packedItems }: Layout): number {
 export function hasRowPerItem({ fields, numberedItems, packedItems, platform }: Layout): boolean {
   if (platform === SHOPIFY) return true;
   return [...fields.keys()].some(isItemField) && numberedItems.length + packedItems.length === 0;
+}
+
+/** Whether two headers have each field in the same place, whatever they call it. */
+export function isSameLayout(left: Layout, right: Layout): boolean {
+  const placeOf = ({ index, currency }: Column) => [index, currency];
+  const placesIn = (sources: Sources) =>
+    [...sources].map(([field, { columns }]) => [field, columns.map(placeOf)]);
+  const placesOf = ({ fields, numberedItems, packedItems }: Layout) =>
+    JSON.stringify([[fields, ...numberedItems].map(placesIn), packedItems.map(placeOf)]);
+  return placesOf(left) === placesOf(right);
+}
+
+/** What a row has in the column of the order number. */
+export function idIn(cells: Cell[], { fields }: Layout): string {
+  const [column] = fields.get('id')?.columns ?? [];
+  return String((column && cells[column.index]) ?? '').trim();
 }
 
 export function titleOf(field: FieldName, { fields }: Layout): string {

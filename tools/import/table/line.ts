@@ -11,6 +11,8 @@ import type { FieldName, Values } from './vocabulary.ts';
 export interface Line {
   order: Values;
   items: Values[];
+  /** What a workbook's format shows beside the total. */
+  shownCurrency?: string;
   /** Of all its cells, used or not, to tell a row that is there twice. */
   checksum: number;
   /** Why it cannot be trusted. Its whole order is then skipped, since that would lack a line. */
@@ -74,5 +76,7 @@ export function lineOf(row: Row, { fields, numberedItems, packedItems }: Layout,
   // Some plugins write the same items in both ways.
   const packed = packedIn(row, packedItems, job);
   const items = inColumns.length > packed.length ? inColumns : packed;
-  return { order, items, checksum: crc32(row.cells.join('\n')) };
+  const [totalColumn] = fields.get('total')?.columns ?? [];
+  const shownCurrency = totalColumn && row.currencies?.[totalColumn.index];
+  return { order, items, shownCurrency, checksum: crc32(row.cells.join('\n')) };
 }

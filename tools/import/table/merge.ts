@@ -8,7 +8,10 @@ import type { FieldName } from './vocabulary.ts';
 /** Each row may add to these. Of any other field, an order has one value. */
 const LISTS = /^(shipments|refunds)\./;
 
-const LINE_TOTAL_REMEDY = "If that is each line's amount, give a --mapping without it";
+/** A row of another customer must not add to an order, whichever row leads. */
+const OWNERS: FieldName[] = ['email', 'customerId'];
+
+export const LINE_TOTAL_REMEDY = "If that is each line's amount, give a --mapping without it";
 
 /** Shopify says what an order is on one of its rows. The others only add to that. */
 function leadOf(rows: Staged<Converted>[], { layout }: Reading): Staged<Converted> | undefined {
@@ -36,7 +39,8 @@ export function merged(rows: Staged<Converted>[], reading: Reading): Converted {
       if (known.toLowerCase() === value.toLowerCase()) continue;
 
       const clash = `order ${order.id} has both ${quoted(known)} and, on row ${row}, ${quoted(value)} as its ${title}`;
-      if (!lead) throw new Unreadable(field === 'total' ? `${clash}. ${LINE_TOTAL_REMEDY}` : clash);
+      if (!lead || OWNERS.includes(field))
+        throw new Unreadable(field === 'total' ? `${clash}. ${LINE_TOTAL_REMEDY}` : clash);
       job.findings.warn(row, `its ${title} differs from that on its order's main row, which counts.`);
     }
   return order;

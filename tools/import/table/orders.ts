@@ -10,7 +10,8 @@ import { type Reading, weigh } from './convert.ts';
 import { describe, findHeader } from './header.ts';
 import { hasRowPerItem } from './layout.ts';
 import { isNamed, type Line, lineOf } from './line.ts';
-import { checkIsData, slipCheck } from './row-checks.ts';
+import { checkIsData, reportAbove } from './row-checks.ts';
+import { slipCheck } from './slips.ts';
 import type { Table } from './table.ts';
 
 /** Under merged cells, an order's further items have no number. Gives nothing for such a row. */
@@ -70,11 +71,11 @@ export async function ordersInTable(tables: Table[], job: Job): Promise<Iterable
 
   for await (const current of table.rows()) {
     const { row } = current;
-    if (row < header.row) job.findings.leaveOut(`row ${row} above the header`);
+    if (row < header.row) reportAbove(current, header, job);
     if (row <= header.row) continue;
 
     keyAbove = job.skipped.attempt([current], () => {
-      checkIsData(current, header);
+      checkIsData(current, header, job);
       const line = { ...lineOf(current, layout, job), fault: slipOf(current) };
       const ownKey = keyOf(line, row, job);
       const key = ownKey ?? (hasRowPerItem(layout) ? keyAbove : undefined);

@@ -1,40 +1,40 @@
-/** What stands between the orders of a table, or has slipped out of its columns. */
+/** What stands between the orders of a table, or above them. */
 import type { Job } from '../job.ts';
 import { Unreadable } from '../skipped.ts';
-import type { Header } from './header.ts';
+import { isLikeOrderNumber } from '../values/identifiers.ts';
+import { type Header, twoHeaders } from './header.ts';
+import { idIn, isSameLayout } from './layout.ts';
+import { layoutOf } from './layout-of.ts';
 import { isFilled, type Row } from './table.ts';
 
-const TOTALS = /^((grand |sub-?)?totals?|sum|summe|gesamt|[合总總小][计計])[:：]?$/i;
+const TOTAL = '((grand |sub-?)?totals?|sum|(zwischen|gesamt)?summe|gesamt|[合总總小][计計])[:：]?';
+const ONLY_TOTAL = new RegExp(`^${TOTAL}$`, 'i');
+/** "Subtotal December" is no order number, though "Total Gym" may be an item and SUM-12 an order. */
+const WITH_TOTAL = new RegExp(`(^|\\s)${TOTAL}(\\s|$)|[合总總小][计計]`, 'i');
 
-/** Throws `Unreadable` for a row that is no order's. */
-export function checkIsData({ cells }: Row, header: Header): void {
-  const [idColumn] = header.layout.fields.get('id')?.columns ?? [];
-  const id = idColumn && cells[idColumn.index];
+/** Refuses the file if the columns change under a second header. */
+function checkIsNoHeader(current: Row, id: string, header: Header, job: Job): void {
+  const idTitle = header.layout.fields.get('id')?.columns[0]?.title ?? '';
+  // Recognising a header is too slow for every row.
+  if (/\d/.test(id) && !current.cells.includes(idTitle)) return;
 
-  if (id === idColumn?.title) throw new Unreadable('the header again');
-  if ([id, cells.find(isFilled)].some((cell) => TOTALS.test(String(cell))))
+  const layout = layoutOf(current.cells, job.options.mapping);
+  if (layout && isSameLayout(layout, header.layout)) throw new Unreadable('the header again');
+  if (layout || id === idTitle) throw twoHeaders(header, current, job);
+}
+
+/** Throws `Unreadable` for a row under the header that is no order's. */
+export function checkIsData(current: Row, header: Header, job: Job): void {
+  const id = idIn(current.cells, header.layout);
+  checkIsNoHeader(current, id, header, job);
+  if (WITH_TOTAL.test(id) || ONLY_TOTAL.test(String(current.cells.find(isFilled))))
     throw new Unreadable('a row of totals');
 }
 
-/** Gives a check for the rows under a header, which says why a row's cells may be in the wrong columns. */
-export function slipCheck({ cells: titles, table: { delimiter } }: Header, { findings }: Job) {
-  let usualWidth: number | undefined;
-
-  return ({ row, cells }: Row): string | undefined => {
-    if (!delimiter) return undefined;
-    // Some programs end every row but the header with a delimiter.
-    usualWidth ??= Math.max(cells.length, titles.length);
-
-    if (cells.length > usualWidth || cells.slice(titles.length).some(isFilled))
-      return `row ${row} has more cells than the header. Put quotes around a value that has ${JSON.stringify(delimiter)}`;
-
-    const hasRunOn = (cell: string) =>
-      cell.startsWith('"') && /[\r\n]/.test(cell) && cell.split(delimiter).length >= titles.length;
-    if (cells.some((cell) => hasRunOn(String(cell))))
-      return `row ${row} opens a quote that it does not close, and so takes in the rows below it`;
-
-    if (cells.length <= titles.findLastIndex(isFilled))
-      findings.warn(row, 'it has fewer cells than the header. The missing ones were taken to be the last.');
-    return undefined;
-  };
+/** A title is only noted. But sorting a sheet with its header puts orders above that too. */
+export function reportAbove(current: Row, header: Header, { findings, skipped }: Job): void {
+  const filled = current.cells.filter(isFilled).length;
+  if (filled > 1 && isLikeOrderNumber(idIn(current.cells, header.layout)))
+    skipped.add(current.row, `it stands above the header, which is on row ${header.row}`);
+  else findings.leaveOut(`row ${current.row} above the header`);
 }

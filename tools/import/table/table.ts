@@ -5,6 +5,8 @@ export interface Row {
   row: number;
   /** Text has no space around it. */
   cells: Cell[];
+  /** By column, where a workbook's format shows a number with one. */
+  currencies?: Record<number, string>;
 }
 
 /** One way to see a file as rows: a sheet of a workbook, or text cut at one of the usual delimiters. */

@@ -139,5 +139,5 @@ export const OWN: Platform = {
   vocabulary: VOCABULARY,
 };
 
-/** Any table may have these, so they number orders only beside a status or a total. */
-export const VAGUE_IDS = names('id number reference 编号');
+/** Any table may have these, so they number orders only beside a status or a total. Customers know the number, not the id. */
+export const VAGUE_IDS = names('number 编号 id reference');

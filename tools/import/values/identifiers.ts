@@ -21,6 +21,9 @@ export function identifierOf(written: string | number): string | undefined {
   return text.replace(/^(\d+)[.,]00?$/, '$1');
 }
 
+/** One word with a digit in it. It tells an order from a remark only where there is other cause for doubt. */
+export const isLikeOrderNumber = (text: string) => /\d/.test(text) && !/\s/.test(text);
+
 /** `1,001` as `1001`, if it is nothing but a number with its thousands marked. */
 export function ungrouped(identifier: string): string {
   return /^[1-9]\d{0,2}([,. ]\d{3})+$/.test(identifier) ? identifier.replace(/\D/g, '') : identifier;

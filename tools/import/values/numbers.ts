@@ -40,6 +40,15 @@ function decimalIn(digits: string, pattern: RegExp, sign: string): string | unde
   return Big(`${sign}0${whole.replace(/\D/g, '')}.${fraction}0${exponent}`).toFixed();
 }
 
+/** Accountants put what is negative in brackets, and price tags have a dash for no cents, as in `12,-`. */
+function spelledOut(written: string): string {
+  return written
+    .normalize('NFKC')
+    .replace('−', '-')
+    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/(?<=\d[.,])[-–—]{1,2}(?!\d)/, '00');
+}
+
 export function figureOf(written: string | number): Figure {
   if (typeof written === 'number') {
     const exact = Big(written.toPrecision(SPREADSHEET_DIGITS)).toFixed();
@@ -50,15 +59,8 @@ export function figureOf(written: string | number): Figure {
   if (/^\d{1,15}(\.\d\d?)?$/.test(written))
     return { readings: { point: written, comma: written.includes('.') ? undefined : written }, units: [] };
 
-  // Accountants put what is negative in brackets.
-  const text = written.length > MAX_LENGTH ? '' : written.normalize('NFKC').replace(/^\((.*)\)$/, '-$1');
-  const {
-    outer,
-    before = '',
-    inner,
-    digits = '',
-    after = '',
-  } = PARTS.exec(text.replace('−', '-'))?.groups ?? {};
+  const text = written.length > MAX_LENGTH ? '' : spelledOut(written);
+  const { outer, before = '', inner, digits = '', after = '' } = PARTS.exec(text)?.groups ?? {};
   const sign = outer || inner || '';
 
   return {

@@ -1,10 +1,16 @@
 /** What the XML of a sheet says that its cells hold. */
+import Big from 'big.js';
 import { serialMs } from '../../values/dates.ts';
+import { SPREADSHEET_DIGITS } from '../../values/numbers.ts';
 import { type Cell, isFilled, MAX_COLUMNS, type Row } from '../table.ts';
 import type { XmlVisitor } from './archive.ts';
 
 /** How a style shows a number, where that changes what it means. */
-export type Look = { kind: 'date' } | { kind: 'padded'; prefix: string; digits: number } | { kind: 'plain' };
+export type Look =
+  | { kind: 'date' }
+  | { kind: 'padded'; prefix: string; digits: number }
+  | { kind: 'rounded'; decimals: number; currency?: string }
+  | { kind: 'plain' };
 
 export interface Lookups {
   sharedText(index: number): string | undefined;
@@ -59,6 +65,8 @@ function cellOf(value: string, type: string, look: Look | undefined, lookups: Lo
     return new Date(serialMs(number, lookups.serialEpochMs)).toISOString().slice(0, 19);
   if (look?.kind === 'padded' && /^\d{1,15}$/.test(value))
     return look.prefix + value.padStart(look.digits, '0');
+  if (look?.kind === 'rounded')
+    return Big(number.toPrecision(SPREADSHEET_DIGITS)).round(look.decimals).toNumber();
   return number;
 }
 
@@ -91,12 +99,17 @@ export function rowVisitor(lookups: Lookups, take: (row: Row) => void): XmlVisit
 
       const { column, type, style, value, isFormula } = cell;
       const lacksResult = isFormula && value === '' && type !== 'str';
-      const content = lacksResult ? NO_RESULT : cellOf(value, type, lookups.looks[style], lookups);
+      const look = lookups.looks[style];
+      const content = lacksResult ? NO_RESULT : cellOf(value, type, look, lookups);
       if (!isFilled(content)) return;
       if (column >= MAX_COLUMNS) throw new Error(`row ${current.row} has more than ${MAX_COLUMNS} columns`);
 
       while (current.cells.length < column) current.cells.push('');
       current.cells[column] = content;
+      if (typeof content !== 'number' || look?.kind !== 'rounded' || !look.currency) return;
+
+      current.currencies ??= {};
+      current.currencies[column] = look.currency;
     },
   };
 }

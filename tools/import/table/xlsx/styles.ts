@@ -1,3 +1,4 @@
+import { currencyOf } from '../../values/currencies.ts';
 import type { XmlVisitor } from './archive.ts';
 import type { Look } from './cells.ts';
 
@@ -8,13 +9,34 @@ const isBuiltInDate = (id: number) =>
 /** Excel's own limit. */
 const MAX_FORMAT_LENGTH = 255;
 
+/** A format that hides the cents does not mean that nobody paid them. */
+const MIN_DECIMALS = 2;
+
+function builtInLook(id: number): Look {
+  if (isBuiltInDate(id)) return { kind: 'date' };
+  const isAmount = (id >= 1 && id <= 8) || (id >= 37 && id <= 44);
+  return isAmount ? { kind: 'rounded', decimals: MIN_DECIMALS } : { kind: 'plain' };
+}
+
+/** As in `[$€-407]`, `"CHF"` or a bare `£`. */
+function currencyIn(format: string): string | undefined {
+  const signs = [...format.matchAll(/\[\$([^\]-]*)|"([^"]*)"|(\p{Sc})/gu)];
+  return signs.map(([, coded, literal, bare]) => currencyOf(coded ?? literal ?? bare ?? '')).find(Boolean);
+}
+
 function lookOf(format: string): Look {
-  if (/[dy]/i.test(format.replace(/"[^"]*"|\[[^\]]*\]|\\./g, ''))) return { kind: 'date' };
+  const codes = format.replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
+  if (/[dy]/i.test(codes)) return { kind: 'date' };
 
   // `"A-"0000` shows 42 as A-0042, and that is the number on the customer's receipt.
+  const currency = currencyIn(format);
   const [, literal = '', zeros = ''] = /^((?:"[^"]*"|\\.)*)(0+)$/.exec(format) ?? [];
-  if (!literal && zeros.length < 2) return { kind: 'plain' };
-  return { kind: 'padded', prefix: literal.replace(/["\\]/g, ''), digits: zeros.length };
+  if (zeros.length > 1 || (literal && !currency))
+    return { kind: 'padded', prefix: literal.replace(/["\\]/g, ''), digits: zeros.length };
+
+  if (!currency && (!/[0#]/.test(codes) || /[%/:]|e[+-]/i.test(codes))) return { kind: 'plain' };
+  const [, fraction = ''] = /\.([0#?]+)/.exec(codes) ?? [];
+  return { kind: 'rounded', decimals: Math.max(fraction.length, MIN_DECIMALS), currency };
 }
 
 /** Fills `looks` in the order by which cells refer to them. */
@@ -27,8 +49,7 @@ export function styleVisitor(looks: Look[]): XmlVisitor {
       const id = Number(numFmtId);
       if (name === 'numFmt') spelled.set(id, lookOf(formatCode.slice(0, MAX_FORMAT_LENGTH)));
       if (name === 'cellXfs') isForCells = true;
-      if (name === 'xf' && isForCells)
-        looks.push(spelled.get(id) ?? { kind: isBuiltInDate(id) ? 'date' : 'plain' });
+      if (name === 'xf' && isForCells) looks.push(spelled.get(id) ?? builtInLook(id));
     },
     close(name) {
       if (name === 'cellXfs') isForCells = false;
