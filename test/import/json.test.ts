@@ -252,3 +252,9 @@ test.each([
   await expect(read('orders.json', text, { saved })).rejects.toThrow(cause);
   expect(saved).toEqual([]);
 });
+
+test('a trailing comma is named once, with its line', async () => {
+  await expect(read('a.json', '[\n{"id": 1,\n}\n]')).rejects.toThrow(
+    /^Cannot read \S+ [^:]+ line 3: Unexpected/,
+  );
+});

@@ -57,9 +57,12 @@ export async function* readJsonDocument(job: Job): AsyncIterable<JsonRow> {
     if (isJsonObject(record)) ready.push({ row, record });
     else job.skipped.add(row, 'not a JSON object');
   });
+  let refusal: Error | undefined;
+  // What this throws for the parser comes back to it from the tokenizer.
   parser.onError = (error) => {
     const cause = causeOf(error).replace(/ at (chunk )?position.*| in state.*/, '');
-    throw job.refusal(`it is not valid JSON, or is cut short, on line ${line}: ${cause}`);
+    refusal ??= job.refusal(`it is not valid JSON, or is cut short, on line ${line}: ${cause}`);
+    throw refusal;
   };
 
   for await (const chunk of textOf(job)) {
