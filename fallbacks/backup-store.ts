@@ -1,4 +1,4 @@
-import type { Change, Progress } from './feed.ts';
+import type { Change, Feed, Progress } from './feed.ts';
 import { type Database, migrate } from './sqlite.ts';
 
 const MIGRATIONS = [
@@ -42,6 +42,8 @@ export interface Copy<T> {
   /** No pass of the mirror vouches for it, so it is as old as its own read. */
   isLoose: boolean;
 }
+
+type Sight<T> = Pick<Feed<T>, 'covers' | 'maySkip'>;
 
 interface Row {
   ref: string;
@@ -89,10 +91,7 @@ function prepare(database: Database) {
     ),
     clearScanned: database.prepare('DELETE FROM scanned'),
     markScanned: database.prepare<[string]>('INSERT OR IGNORE INTO scanned VALUES (?)'),
-    unscanned: database.prepare<[], Row>(`${SELECT_ROWS} WHERE NOT loose AND ${UNSCANNED}`),
-    removeUnscanned: database.prepare<[number]>(
-      `DELETE FROM records WHERE ${UNSCANNED} AND (NOT loose OR read_at < ?)`,
-    ),
+    unscanned: database.prepare<[], Row>(`${SELECT_ROWS} WHERE ${UNSCANNED}`),
   };
 }
 
@@ -169,23 +168,33 @@ export class BackupStore<T> {
           this.#sql.markScanned.run(change.ref);
         }
       }),
-      /** With `covers`, a missing record that it does not hold for was out of sight, and stays as a loose one. */
-      complete: this.#database.transaction(
-        (feed: string, position: string, covers?: (record: T) => boolean) => {
-          const isSameFeed = this.checkpoint()?.feed === feed;
-          for (const { ref, body, asOfMs } of covers && isSameFeed ? this.#sql.unscanned.all() : [])
-            if (!covers?.(JSON.parse(body))) this.#sql.loosen.run(asOfMs, ref);
-
-          this.#sql.removeUnscanned.run(covers ? 0 : startedAtMs);
-          this.#sql.setCheckpoint.run({
-            feed,
-            position,
-            scannedAtMs: startedAtMs,
-            followedAtMs: startedAtMs,
-          });
-        },
-      ).immediate,
+      complete: this.#database.transaction((feed: string, position: string, sight: Sight<T> = {}) => {
+        this.#settleUnscanned(startedAtMs, this.checkpoint()?.feed === feed, sight);
+        this.#sql.setCheckpoint.run({
+          feed,
+          position,
+          scannedAtMs: startedAtMs,
+          followedAtMs: startedAtMs,
+        });
+      }).immediate,
     };
+  }
+
+  /** A record that the scan may only have missed stays as a loose one, until a scan that would show it lacks it too. */
+  #settleUnscanned(startedAtMs: number, isSameFeed: boolean, { covers, maySkip }: Sight<T>): void {
+    const gone: string[] = [];
+    const missed: [asOfMs: number, ref: string][] = [];
+
+    for (const { ref, body, asOfMs, loose } of this.#sql.unscanned.iterate()) {
+      const isCovered = covers?.(JSON.parse(body)) ?? true;
+      if (loose) {
+        if (isCovered && asOfMs < startedAtMs) gone.push(ref);
+      } else if (isSameFeed && (maySkip || !isCovered)) missed.push([asOfMs, ref]);
+      else gone.push(ref);
+    }
+
+    for (const ref of gone) this.#sql.remove.run(ref);
+    for (const row of missed) this.#sql.loosen.run(...row);
   }
 
   #apply({ ref, record, followed }: Change<T>, readAtMs: number, isLoose = false): void {

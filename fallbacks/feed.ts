@@ -28,6 +28,8 @@ export interface Feed<T> {
   scan(signal: AbortSignal): AsyncIterable<Change<T>[]>;
   /** From a primary that hides some of its records: whether the latest scan would have shown this one. */
   covers?(record: T): boolean;
+  /** A scan by numbered pages may pass over a record when another is deleted meanwhile. */
+  maySkip?: boolean;
   /** Yields after every look, changes or not. Ends when it cannot go on from its position. */
   follow(position: string, signal: AbortSignal): AsyncIterable<Progress<T>>;
 }

@@ -107,7 +107,8 @@ export class Mirror<T> {
         this.#options.log.warn('the primary is empty: import into it, or check which database it names');
     }
 
-    scan.complete(feed.identity, position, seen === 0 && feed.covers ? () => false : feed.covers);
+    const covers = seen === 0 && feed.covers ? () => false : feed.covers;
+    scan.complete(feed.identity, position, { covers, maySkip: feed.maySkip });
     this.#unreadable = unreadable;
     this.#mustScan = false;
     this.#countsDiffer = false;

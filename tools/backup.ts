@@ -64,12 +64,14 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
   /** Stores records that were true at `asOfMs`. Gives those left out, because the copy here is newer. */
   keep(records: T[], asOfMs: number): T[] {
     const changedAtMs = ({ updatedAt = '' }: T) => Date.parse(updatedAt);
+    // The rows of a first scan that is still under way do not answer yet, but they are this shop's.
+    const isOurs = (copy: Copy<T>) => this.#counts(copy) || !this.copy.checkpoint();
     return this.copy.keep(
       records,
       asOfMs,
       // A file's own date may be that of a later download, so the records' dates count too.
       (copy, record) =>
-        this.#counts(copy) && (copy.asOfMs > asOfMs || changedAtMs(copy.record) > changedAtMs(record)),
+        (isOurs(copy) && copy.asOfMs > asOfMs) || changedAtMs(copy.record) > changedAtMs(record),
     );
   }
 

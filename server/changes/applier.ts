@@ -42,10 +42,14 @@ export class Applier {
       if (event.type === 'action' && event.step !== 'sent') queue(event.action);
       return [];
     });
-    // The archive keeps the events of a lost disk, but not its outbox.
-    conversations.on('restored', (conversationId) =>
-      conversations.state(conversationId).actions.forEach(queue),
-    );
+    // The archive keeps the events of a lost disk, but not its outbox, and maybe not the news that a call had left.
+    conversations.on('restored', (conversationId) => {
+      for (const action of conversations.state(conversationId).actions) {
+        if (action.stage === 'queued' && action.change.kind === 'call')
+          this.#markSent(conversationId, action);
+        queue(action);
+      }
+    });
   }
 
   async deliver(actionIds: string[], signal: AbortSignal): Promise<void> {
@@ -63,19 +67,23 @@ export class Applier {
   }
 
   async #apply(conversationId: string, action: Action, signal: AbortSignal): Promise<Applied> {
-    const { conversations, shop, custom } = this.#parts;
+    const { shop, custom } = this.#parts;
     const { change } = action;
     const claim = () => {
-      const sent = { ...action, sentAt: new Date().toISOString() };
-      const draft = { type: 'action', key: `action:${action.id}:sent`, step: 'sent', action: sent } as const;
-      if (conversations.append(conversationId, () => [draft]).length === 0)
-        throw new Error('it has been sent already');
+      if (!this.#markSent(conversationId, action)) throw new Error('it has been sent already');
     };
     if (change.kind !== 'call') return applyChange({ ...action, change }, shop, claim, signal);
 
     const tool = custom.named(change.tool);
     if (!tool) return { outcome: 'for_staff', why: `The tool ${change.tool} is no longer in the settings.` };
     return tool.write({ ...action, change }, conversationId, claim, signal);
+  }
+
+  /** False if it was marked before. */
+  #markSent(conversationId: string, action: Action): boolean {
+    const sent = { ...action, sentAt: new Date().toISOString() };
+    const draft = { type: 'action', key: `action:${action.id}:sent`, step: 'sent', action: sent } as const;
+    return this.#parts.conversations.append(conversationId, () => [draft]).length > 0;
   }
 
   #stepOf(applied: Applied, action: Action, state: ConversationState): Step {

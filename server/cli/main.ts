@@ -44,7 +44,7 @@ program
 
 program
   .command('ask')
-  .description('run one turn in the terminal and show its steps; nothing is stored')
+  .description('run one turn in the terminal and show its steps; no conversation is stored')
   .argument('<text>', "the customer's message")
   .option('--as <email>', 'ask as the signed-in customer with this email (default: a guest)')
   .option('--json', 'print the result as JSON')

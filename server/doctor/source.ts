@@ -27,12 +27,12 @@ export async function trySource(
   signal: AbortSignal,
 ): Promise<Seen> {
   await source.ping(signal);
-  const advice = (await source.advise?.(signal)) ?? [];
+  const advice = (await source.advise?.(signal, orderId)) ?? [];
 
   const wanted = orderId ?? (await anyOrder(source, signal))?.id;
   if (wanted === undefined) {
     const why = source.feed
-      ? 'It shows no orders. Import some, or check which shop, database and collection the settings name.'
+      ? "It shows no orders. Check which shop, database and collection the settings name, and any mapping.id; or fill Holdline's own store with holdline import."
       : 'To see how an order is read, run: holdline doctor --order NUMBER';
     return { advice: [why, ...advice] };
   }

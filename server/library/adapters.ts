@@ -5,7 +5,7 @@ import { polledFeed } from '../../fallbacks/polled-feed.ts';
 import { behaviourShape, type Custom, checkBehaviour, GIVEN, toolName } from '../../tools/custom/custom.ts';
 import { orderKey } from '../../tools/orders/order.ts';
 import { orderReader } from '../../tools/orders/reader.ts';
-import { type Primary, UNLIKELY_NUMBER } from '../../tools/orders/store.ts';
+import { type NumberQuery, type Primary, spellingsOf, UNLIKELY_NUMBER } from '../../tools/orders/store.ts';
 import { problemsOf } from '../../tools/problems.ts';
 import { onlyPlaces } from '../../tools/template.ts';
 import { sourceName } from '../config/connections.ts';
@@ -75,6 +75,14 @@ export function primaryOf(source: OrderSource, pollEveryMs: number, log: Logger)
     yield changesIn(batch);
   }
 
+  async function numbered(query: NumberQuery, signal: AbortSignal) {
+    for (const spelling of spellingsOf(query)) {
+      const record = await source.find(spelling, { signal });
+      if (record) return [record];
+    }
+    return [];
+  }
+
   return {
     name,
     writes: [],
@@ -83,7 +91,7 @@ export function primaryOf(source: OrderSource, pollEveryMs: number, log: Logger)
     async search(query, signal) {
       const records =
         query.kind === 'order'
-          ? [await source.find(query.written ?? query.key, { signal })]
+          ? await numbered(query, signal)
           : await source.list?.({ id: query.customerId, email: query.email }, { signal });
       return { candidates: ordersIn(records ?? []).map((record) => ({ record })), isPartial: !records };
     },

@@ -27,7 +27,7 @@ export function crmServer(record = () => {}) {
   add(
     'redeem',
     { description: 'Redeems a voucher.', inputSchema: { email: z.string(), code: z.string() } },
-    () => text('ok'),
+    ({ code }) => (code === 'HALF' ? { ...text('upstream timed out'), isError: true } : text('ok')),
   );
   add('about', { inputSchema: {}, annotations }, () =>
     text({ pid: process.pid, variables: Object.keys(process.env) }),

@@ -4,7 +4,7 @@ import { createServer } from 'node:http';
 import { StreamableHTTPServerTransport } from '@modelcontextprotocol/sdk/server/streamableHttp.js';
 import { expect, onTestFinished, test } from 'vitest';
 import { packagePath } from '../../server/config/package-path.ts';
-import { confirm } from '../support/changes.ts';
+import { confirm, listed } from '../support/changes.ts';
 import { startFake } from '../support/fake-server.ts';
 import { flowFiles, START } from '../support/flows.ts';
 import { blocksOf, settingsIn } from '../support/guides.ts';
@@ -25,6 +25,12 @@ async function startCrm() {
       onsessioninitialized: (session) => crm.sessions.set(session, transport),
     });
     await crmServer((...call) => crm.called.push(call)).connect(transport);
+    // The SDK's server turns every failure into `isError`. Others answer with an error of the protocol.
+    const send = transport.send.bind(transport);
+    transport.send = (message, options) =>
+      crm.called.at(-1)?.[1].code === 'CODE-404' && message.result?.content
+        ? send({ jsonrpc: '2.0', id: message.id, error: { code: 404, message: 'no voucher' } }, options)
+        : send(message, options);
     await transport.handleRequest(request, response);
   });
   await once(server.listen(0, '127.0.0.1'), 'listening');
@@ -122,6 +128,33 @@ test('a tool that may change something is not used until the settings say which,
 
   await confirm(mei, card);
   expect(crm.called).toEqual([['redeem', { email: 'mei@example.com', code: 'XMAS' }]]);
+});
+
+test.each([
+  ['HALF', /cannot tell whether it was made.*upstream timed out/],
+  ['CODE-404', /cannot tell whether it was made/],
+])('a write that fails as %s is sent once, and staff are asked to look', async (code, cause) => {
+  const crm = await startCrm();
+  crm.settings.tools = {
+    redeem: { mcp: 'crm', with: { email: '{customer.email}' }, write: true, title: 'Redeem a voucher' },
+  };
+  const { shop, mei, use } = await shopOn(crm.settings);
+  const { reply: card } = await use('redeem', { code });
+
+  await confirm(mei, card, 'awaiting_approval');
+
+  expect([crm.called.length, (await listed(shop))[0].cause]).toEqual([1, expect.stringMatching(cause)]);
+});
+
+test('a cause does not repeat what a failed reply says of the address', async () => {
+  const fake = await startFake(({ url }) => ({ status: 404, body: `Cannot POST ${url}` }));
+  const { shop } = await shopOn({
+    mcpServers: { crm: { url: `${fake.url}/a-secret-key/mcp` } },
+    tools: { credit: { mcp: 'crm' } },
+  });
+  await shop.until('credit', 'down');
+
+  expect((await shop.status()).sources.at(-1).cause).toMatch(/^[\d.:]+ answered 404$/);
 });
 
 test("a local program gets none of Holdline's secrets, is started again when it dies, and ends with the service", async () => {

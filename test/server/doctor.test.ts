@@ -120,6 +120,24 @@ test('it names what a mapping or a route has wrong', async () => {
   );
 });
 
+test('it names the mistakes that no request fails on', async () => {
+  const api = await stocked(startApi);
+  const { mapping, byEmail, cancel } = api.settings.orders.primary;
+  const primary = {
+    mapping: { ...mapping, email: 'customer.mail', items: { ...mapping.items, path: 'lines' } },
+    byEmail: { ...byEmail, url: `${api.url}/orders?mail={email}` },
+    cancel: { ...cancel, url: `${api.url}/orders/{record.uid}/cancel` },
+  };
+
+  expect((await findings(optionsOf(api))).Primary).toMatchObject({ state: 'ok' });
+  expect((await findings(optionsOf(api, { primary }))).Primary.advice.slice(-4)).toEqual([
+    expect.stringMatching(/^mapping\.email names customer\.mail/),
+    expect.stringMatching(/^mapping\.items\.path names lines/),
+    expect.stringMatching(/^byEmail gives orders for a customer who does not exist/),
+    expect.stringMatching(/^A write uses \{record\.uid\}/),
+  ]);
+});
+
 needs('mongod')('with MongoDB', () => {
   test('it names a missing index, and tries the archive and each backup', async () => {
     const [database, api] = [await stocked(startShopDatabase), await stocked(startApi)];

@@ -52,6 +52,38 @@ describe('an HTTP API', () => {
   });
 });
 
+describe('a failure that looks like a miss', () => {
+  const FAULTS = [
+    ["a proxy's 404", { status: 404, body: '<h1>Not Found</h1>' }],
+    ['a 200 with errors', { body: { data: null, errors: [{ message: 'timeout' }] } }],
+    ['a 200 with an error and an empty list', { body: { data: [], error: 'maintenance' } }],
+  ];
+
+  test.each(FAULTS)('%s is an outage, and the backup keeps its copy', async (_title, reply) => {
+    const api = await startApi();
+    const { shop, mei } = await shopOn(api, { primary: ONLY_BY_NUMBER, isMirrored: false });
+    await mei.ask('Where is A-1042?');
+
+    api.intercept(() => reply);
+
+    expect(await mei.ask('Where is A-1042?')).toMatchObject({
+      orders: [{ id: 'A-1042' }],
+      sources: [{ backup: true }],
+    });
+    await shop.until('http', 'down');
+  });
+
+  test.each(FAULTS)('%s is a miss with trustMisses, but never the end of a scan', async (_title, reply) => {
+    const api = await startApi();
+    api.settings.orders.primary.trustMisses = true;
+    api.intercept(() => reply);
+    const primary = primaryOf(api);
+
+    expect((await lookupOf(primary).find('1001', { customer: MEI })).kind).toBe('absent');
+    await expect(primary.feed.scan(new AbortController().signal).next()).rejects.toThrow(/answered/);
+  });
+});
+
 describe('an HTTP API with no list', () => {
   const open = async (options) => {
     const api = await startApi();
@@ -103,7 +135,8 @@ describe('paging', () => {
       const { body, link = '' } = answer(new URL(url).searchParams);
       return { body, headers: new Headers({ link }) };
     };
-    for await (const page of pagesOf({ headers: {}, ...route }, {}, fetchPage)) records.push(...page);
+    for await (const page of pagesOf({ headers: {}, firstPage: 1, ...route }, {}, fetchPage))
+      records.push(...page);
     return records.map(({ id }) => id);
   }
   const from = (start) => [{ id: 1 }, { id: 2 }, { id: 3 }].slice(Number(start), Number(start) + 2);

@@ -6,10 +6,10 @@ const order = (id, fields = {}) => ({ id, status: 'pending', email: 'mei@example
 
 function open() {
   const backup = new Backup(':memory:', { name: 'shop', isMirrored: true }, ORDER_TERMS);
-  const scan = (atMs, orders, feed = 'shop') => {
+  const scan = (atMs, orders, feed = 'shop', sight = {}) => {
     const pass = backup.copy.beginScan(atMs);
     pass.add(orders.map((record) => ({ ref: `ref ${record.id}`, record, followed: true })));
-    pass.complete(feed, '');
+    pass.complete(feed, '', sight);
   };
   const held = async (query = { kind: 'customer', email: 'mei@example.com' }) =>
     (await backup.search(query)).candidates
@@ -59,4 +59,38 @@ test("another primary's copy neither answers nor keeps an export out", async () 
   backup.keep([order('1', { status: 'shipped' })], 1_000);
 
   expect(await held()).toEqual(['1 shipped 1000']);
+});
+
+test('an export does not replace what a first scan has just read', () => {
+  const { backup } = open();
+  backup.copy.beginScan(2_000).add([{ ref: '1', record: order('1', { status: 'shipped' }), followed: true }]);
+
+  expect(backup.keep([order('1')], 1_000)).toEqual([order('1')]);
+});
+
+test('where pages can slip, it takes two scans to remove an order', async () => {
+  const { scan, held } = open();
+  const scanPages = (atMs, ids) =>
+    scan(
+      atMs,
+      ids.map((id) => order(id)),
+      'shop',
+      { maySkip: true },
+    );
+  scanPages(1_000, ['1', '2']);
+
+  scanPages(2_000, ['1']);
+  expect(await held()).toEqual(['1 pending 2000', '2 pending 1000']);
+
+  scanPages(3_000, ['1']);
+  expect(await held()).toEqual(['1 pending 3000']);
+});
+
+test('a primary that hides old orders still removes an imported one that it would have shown', async () => {
+  const { backup, scan, held } = open();
+  backup.keep([order('old'), order('deleted')], 1_000);
+
+  scan(2_000, [order('1')], 'shop', { covers: ({ id }) => id !== 'old' });
+
+  expect(await held()).toEqual(['1 pending 2000', 'old pending 1000']);
 });

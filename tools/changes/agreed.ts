@@ -27,8 +27,8 @@ export const turnedDown = (system: string, reason: string): Applied => ({
   why: `${system} turned it down: ${reason.replace(/\.$/, '')}.`,
 });
 
-export const unknownOutcome = (system: string): Applied => ({
+export const unknownOutcome = (system: string, said?: string): Applied => ({
   outcome: 'for_staff',
-  why: `It was sent to ${system} once, and Holdline cannot tell whether it was made. Look there before you make it.`,
+  why: `It was sent to ${system} once, and Holdline cannot tell whether it was made. Look there before you make it.${said ? ` It said: ${said}` : ''}`,
   isUnknown: true,
 });

@@ -27,7 +27,7 @@ function shows(order: Order, { orderId, address }: Change, wasAcknowledged: bool
 }
 
 async function readBack(
-  change: Change,
+  { change, customer }: Agreed,
   sentAtMs: number,
   wasAcknowledged: boolean,
   shop: Shop,
@@ -36,7 +36,8 @@ async function readBack(
   for (;;) {
     const isLastLook = Date.now() >= sentAtMs + shop.settleMs;
     const { candidates } = await shop.primary.search(byNumber(change.orderId), signal);
-    if (candidates.some(({ record }) => shows(record, change, wasAcknowledged))) return DONE;
+    const own = candidates.map(({ record }) => record).filter((order) => visibleOrder(order, { customer }));
+    if (own.some((order) => shows(order, change, wasAcknowledged))) return DONE;
     if (isLastLook) return unknownOutcome(shop.primary.name);
     await wait(READ_BACK_EVERY_MS, undefined, { signal });
   }
@@ -50,7 +51,7 @@ export async function sendChange(
 ): Promise<Applied> {
   const { change, customer, sentAt } = agreed;
   const { primary } = shop;
-  if (sentAt) return readBack(change, Date.parse(sentAt), false, shop, signal);
+  if (sentAt) return readBack(agreed, Date.parse(sentAt), false, shop, signal);
 
   const all = (await primary.open?.(byNumber(change.orderId), signal)) ?? [];
   const opened = all.find(({ order }) => visibleOrder(order, { customer }));
@@ -64,5 +65,5 @@ export async function sendChange(
   // Whatever went wrong, only the order itself can say whether the write landed.
   const answer = await opened.send(judged.edit, signal).catch(() => undefined);
   if (answer?.refusal) return turnedDown(primary.name, answer.refusal);
-  return readBack(change, Date.now(), answer !== undefined, shop, signal);
+  return readBack(agreed, Date.now(), answer !== undefined, shop, signal);
 }

@@ -89,3 +89,6 @@ export interface Custom extends Behaviour {
   /** How little that is, if the probe does not reach the tool itself. */
   probeShows?: string;
 }
+
+/** The system reported a failure in words, which do not show whether it had acted by then. */
+export class FailedMidway extends TurnedDown {}

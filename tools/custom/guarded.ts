@@ -11,7 +11,7 @@ import {
 import { report } from '../report.ts';
 import { type ToolContext, type ToolResult, toolError } from '../tool.ts';
 import type { Call } from './call.ts';
-import { type Custom, type Invocation, TurnedDown } from './custom.ts';
+import { type Custom, FailedMidway, type Invocation, TurnedDown } from './custom.ts';
 import { capped, valuesIn } from './reply.ts';
 
 /** `refusals` collects what the systems said, of which the chain keeps only a line for the trace. */
@@ -65,6 +65,7 @@ export class Guarded {
       await this.breaker.call((deadline) => call(invocation, deadline), signal);
       return DONE;
     } catch (error) {
+      if (error instanceof FailedMidway) return unknownOutcome(name, error.message);
       return error instanceof TurnedDown ? turnedDown(name, error.message) : unknownOutcome(name);
     }
   }

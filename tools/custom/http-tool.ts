@@ -32,7 +32,7 @@ export function httpTool(name: string, settings: HttpToolSettings): Custom {
       const request = requestOf(invocation);
       try {
         const reply = await (write ? sendWhenAllowed : send)(request, { maxBytes: MAX_REPLY_BYTES, signal });
-        return picked(reply.body, pick);
+        return write ? undefined : picked(reply.body, pick);
       } catch (error) {
         if (!write && hasStatus(error, 404, 410)) return undefined;
         // For a look-up, a key that is refused is an outage like any other.

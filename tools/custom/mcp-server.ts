@@ -1,18 +1,23 @@
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
-import { boundedFetch } from '../../fallbacks/http.ts';
+import { boundedFetch, checkHeader } from '../../fallbacks/http.ts';
 import type { McpServerSettings } from './mcp-settings.ts';
 import { MAX_REPLY_BYTES } from './reply.ts';
 
 const CONNECT_DEADLINE_MS = 30_000;
 const MAX_LIST_PAGES = 20;
+const MIN_SECRET_LENGTH = 6;
 
 /** The SDK has a timeout of its own, which must not come before the caller's signal. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 
 /** What a server answers to a session that it no longer knows, as after a restart. It has then done nothing. */
 const SESSION_GONE = [400, 404];
+
+/** A tool's own error has a `code` too, and that may be any number. */
+const statusOf = (error: Error & { code?: number }) =>
+  error.constructor.name === 'StreamableHTTPError' && Number(error.code) > 0 ? error.code : undefined;
 
 /** One MCP server, connected on use and again after it is lost. The SDK is loaded only by a shop that has one. */
 export class McpServer {
@@ -57,13 +62,22 @@ export class McpServer {
 
     const client = await connection.client.catch((error) => {
       void this.#drop(connection);
-      throw this.#lastWords ? new Error(`${error.message}; it last said: ${this.#lastWords}`) : error;
+      throw this.#lastWords
+        ? new Error(`${error.message}; it last said: ${this.#lastWords}`)
+        : this.#bare(error);
     });
     return work(client).catch((error) => {
-      if (!SESSION_GONE.includes(error.code) || !mayReconnect) throw error;
+      const isSessionGone = client.transport?.sessionId && SESSION_GONE.includes(statusOf(error) ?? 0);
+      if (!isSessionGone || !mayReconnect) throw this.#bare(error);
       void this.#drop(connection);
       return this.#with(work, false);
     });
+  }
+
+  /** The SDK quotes a failed reply, which may in turn quote a key from the address. */
+  #bare(error: Error): Error {
+    const [status, { url }] = [statusOf(error), this.#settings];
+    return status && url ? new Error(`${new URL(url).host} answered ${status}`) : error;
   }
 
   #connect() {
@@ -86,6 +100,7 @@ export class McpServer {
       const { StreamableHTTPClientTransport } = await import(
         '@modelcontextprotocol/sdk/client/streamableHttp.js'
       );
+      for (const [name, value] of Object.entries(headers)) checkHeader(name, value);
       return new StreamableHTTPClientTransport(new URL(url), {
         requestInit: { headers },
         fetch: (address, init) => boundedFetch(address, init, MAX_REPLY_BYTES),
@@ -102,7 +117,9 @@ export class McpServer {
       maxBufferSize: MAX_REPLY_BYTES,
     });
     transport.stderr?.on('data', (chunk) => {
-      this.#lastWords = String(chunk).trim().slice(0, 200);
+      const secrets = Object.values(env).filter((value) => value.length >= MIN_SECRET_LENGTH);
+      const masked = secrets.reduce((words, secret) => words.replaceAll(secret, '…'), String(chunk));
+      this.#lastWords = masked.trim().slice(0, 200);
     });
     return transport;
   }

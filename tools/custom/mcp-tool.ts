@@ -1,7 +1,7 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import { fillValue, placesIn } from '../template.ts';
-import { type Custom, type Offer, TurnedDown, valuesOf } from './custom.ts';
+import { type Custom, FailedMidway, type Offer, TurnedDown, valuesOf } from './custom.ts';
 import type { McpServer } from './mcp-server.ts';
 import { picked } from './reply.ts';
 import type { McpToolSettings } from './settings.ts';
@@ -71,8 +71,10 @@ export function mcpTool(name: string, settings: McpToolSettings, server: McpServ
       const supplied = fillValue(settings.with, valuesOf(invocation)) as object;
 
       const result = await server.call(remoteName, { ...Object.fromEntries(own), ...supplied }, signal);
-      if (result.isError) throw new TurnedDown(textOf(result).slice(0, MAX_REASON_LENGTH));
-      return picked(dataOf(result), pick);
+      if (!result.isError) return write ? undefined : picked(dataOf(result), pick);
+
+      const reason = textOf(result).slice(0, MAX_REASON_LENGTH);
+      throw write ? new FailedMidway(reason) : new TurnedDown(reason);
     },
   };
 }

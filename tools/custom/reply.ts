@@ -1,5 +1,6 @@
 /** How much of another system's reply is taken in, and how much of it goes on to a model. */
 import { valueAt } from '../../fallbacks/paths.ts';
+import { TurnedDown } from './custom.ts';
 
 export const MAX_REPLY_BYTES = 1_000_000;
 
@@ -9,6 +10,12 @@ const MAX_DATA_LENGTH = 12_000;
 export function picked(body: unknown, path: string | undefined): unknown {
   if (path === undefined) return body;
   if (typeof body !== 'object') throw new Error(`the reply is not JSON, so it has no "${path}"`);
+
+  // A list or a value that is empty further down is a miss. A first step that leads nowhere is a mistake.
+  const [first = ''] = path.split('.');
+  const fields = Array.isArray(body) ? [] : Object.keys(body ?? {});
+  if (fields.length > 0 && !fields.includes(first))
+    throw new TurnedDown(`the reply has no "${first}", only: ${fields.join(', ')}. Check pick`);
   return valueAt(body, path);
 }
 

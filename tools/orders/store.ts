@@ -75,7 +75,7 @@ export interface OrderSource extends Store<OrderQuery, Order> {
   /** Tells of an outage that the source notices by itself. */
   onLost?(listener: () => void): void;
   /** What the shop should mend or know, although look-ups work. */
-  advise?(signal: AbortSignal): Promise<string[]>;
+  advise?(signal: AbortSignal, orderId?: string): Promise<string[]>;
   close(): void;
 }
 

@@ -1,6 +1,8 @@
 /** What the sources behind an HTTP API have in common. */
 import { z } from 'zod';
 import { isTurnedDown, reasonIn } from '../../fallbacks/http.ts';
+import { type Order, orderKey } from '../orders/order.ts';
+import type { NumberQuery } from '../orders/store.ts';
 
 /** Far more than a page of orders. */
 export const MAX_REPLY_BYTES = 30_000_000;
@@ -29,6 +31,38 @@ export async function answerTo(writing: Promise<unknown>): Promise<{ refusal?: s
     if (!isTurnedDown(error)) throw error;
     return { refusal: [error.message, reasonIn(error)].filter(Boolean).join(': ') };
   }
+}
+
+/** What one request, with its further pages, has brought. */
+export interface Found<Record> {
+  found: { record: Record; order: Order }[];
+  isPartial: boolean;
+}
+
+/** Asks in each of several ways until one brings the order. An API's own matching is never trusted to be exact. */
+export async function firstMatch<Way, Record>(
+  { key }: NumberQuery,
+  ways: Way[],
+  ask: (way: Way) => Promise<Found<Record>>,
+): Promise<Found<Record>> {
+  let isPartial = false;
+  for (const way of ways) {
+    const result = await ask(way);
+    const found = result.found.filter(({ order }) => orderKey(order.id) === key);
+    isPartial ||= result.isPartial;
+    if (found.length > 0) return { found, isPartial };
+  }
+  return { found: [], isPartial };
+}
+
+export function candidatesIn(results: Found<unknown>[]) {
+  const orders = new Map(
+    results.flatMap(({ found }) => found.map(({ order }) => [JSON.stringify(order), order])),
+  );
+  return {
+    candidates: [...orders.values()].map((record) => ({ record })),
+    isPartial: results.some(({ isPartial }) => isPartial),
+  };
 }
 
 /** A full name, for an API that keeps it in two parts. */

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type HttpRequest, hasStatus, sendWhenAllowed } from '../../../fallbacks/http.ts';
+import { type HttpRequest, sendWhenAllowed } from '../../../fallbacks/http.ts';
 import { patiently, polledFeed } from '../../../fallbacks/polled-feed.ts';
 import type { Edit } from '../../orders/edit.ts';
 import { type ChangeKind, emailKey, type Order, orderKey } from '../../orders/order.ts';
@@ -12,16 +12,15 @@ import {
   UNLIKELY_NUMBER,
 } from '../../orders/store.ts';
 import { fillRequest } from '../../template.ts';
-import { answerTo, MAX_REPLY_BYTES } from '../api.ts';
+import { answerTo, candidatesIn, firstMatch, MAX_REPLY_BYTES } from '../api.ts';
 import type { Connection } from '../connection.ts';
 import { draftOf } from '../mapped.ts';
+import { adviceOn } from './advice.ts';
+import { checkMiss, checkReply } from './misses.ts';
 import { pagesOf } from './pages.ts';
 import type { HttpSettings, ReadRoute } from './settings.ts';
 
 const MAX_LOOK_UP_PAGES = 10;
-
-/** An API may also turn down a number that is not of its form. That must not count as an outage. */
-const NO_SUCH = [400, 404, 410, 422];
 
 /** Any API, by the routes and the mapping in the settings. */
 export function httpOrders(
@@ -38,11 +37,14 @@ export function httpOrders(
       { maxBytes: MAX_REPLY_BYTES, signal },
     );
 
+  const ask = async (route: ReadRoute, request: HttpRequest, signal: AbortSignal) =>
+    checkReply(await send(request, signal), route, settings);
+
   async function find(route: ReadRoute, values: object, signal: AbortSignal) {
     const found: { record: object; order: Order }[] = [];
     let pagesLeft = MAX_LOOK_UP_PAGES;
     try {
-      for await (const records of pagesOf(route, values, (request) => send(request, signal))) {
+      for await (const records of pagesOf(route, values, (request) => ask(route, request, signal))) {
         for (const record of records) {
           const order = orderOf(record);
           if (order) found.push({ record, order });
@@ -50,39 +52,31 @@ export function httpOrders(
         if (--pagesLeft === 0) break;
       }
     } catch (error) {
-      if (!hasStatus(error, ...NO_SUCH)) throw error;
+      checkMiss(error, settings);
     }
     return { found, isPartial: pagesLeft === 0 };
   }
 
   async function numbered(query: NumberQuery, signal: AbortSignal) {
     // Dots alone are no part of an address, and no order's number.
-    for (const orderId of spellingsOf(query).filter((spelling) => /[^.]/.test(spelling))) {
-      const { found } = await find(settings.order, { orderId }, signal);
-      const matches = found.filter(({ order }) => orderKey(order.id) === query.key);
-      if (matches.length > 0) return matches;
-    }
-    return [];
+    const spellings = spellingsOf(query).filter((spelling) => /[^.]/.test(spelling));
+    return firstMatch(query, spellings, (orderId) => find(settings.order, { orderId }, signal));
   }
 
   async function search(query: OrderQuery, signal: AbortSignal) {
-    if (query.kind === 'order')
-      return { candidates: (await numbered(query, signal)).map(({ order }) => ({ record: order })) };
+    if (query.kind === 'order') return candidatesIn([await numbered(query, signal)]);
 
     const { customerId, email } = query;
     const results = await Promise.all([
       ...(customerId && settings.byCustomerId ? [find(settings.byCustomerId, { customerId }, signal)] : []),
       ...(email && settings.byEmail ? [find(settings.byEmail, { email: emailKey(email) }, signal)] : []),
     ]);
-    const orders = new Map(results.flatMap(({ found }) => found.map(({ order }) => [order.id, order])));
-    return {
-      candidates: [...orders.values()].map((record) => ({ record })),
-      isPartial: results.length === 0 || results.some(({ isPartial }) => isPartial),
-    };
+    return results.length > 0 ? candidatesIn(results) : { candidates: [], isPartial: true };
   }
 
   async function* changes(route: ReadRoute, values: object, signal: AbortSignal) {
-    const fetchPage = (request: HttpRequest) => patiently((deadline) => send(request, deadline), signal);
+    const fetchPage = (request: HttpRequest) =>
+      patiently((deadline) => ask(route, request, deadline), signal);
     for await (const records of pagesOf(route, values, fetchPage)) {
       const orders = records.flatMap((record) => orderOf(record) ?? []);
       yield orders.map((record) => ({ ref: orderKey(record.id), record, followed: changed !== undefined }));
@@ -115,13 +109,14 @@ export function httpOrders(
           .update(JSON.stringify([list.url, mapping]))
           .digest('hex')}`,
         scan: (signal) => changes(list, {}, signal),
+        maySkip: true,
         changedSince:
           changed && ((since, signal) => changes(changed, { since: since.toISOString() }, signal)),
         pollEveryMs,
       }),
 
     async open(query, signal) {
-      return (await numbered(query, signal)).map(({ record, order }) => ({
+      return (await numbered(query, signal)).found.map(({ record, order }) => ({
         order,
         send: (edit, sending) => sendEdit(order, record, edit, sending),
       }));
@@ -131,15 +126,12 @@ export function httpOrders(
       await find(settings.order, { orderId: UNLIKELY_NUMBER }, signal);
     },
 
-    async advise() {
-      return [
-        !list &&
-          'There is no list route, so the backup has only the orders that were looked up or imported with --backup.',
-        !settings.byEmail &&
-          !settings.byCustomerId &&
-          'Without byEmail or byCustomerId, customers cannot list their orders.',
-      ].filter((advice) => advice !== false);
-    },
+    advise: (signal, orderId) =>
+      adviceOn(settings, orderId, async (route, values) => {
+        const pages = pagesOf(route, values, (request) => ask(route, request, signal));
+        for await (const records of pages) return records;
+        return [];
+      }),
 
     close() {},
   };

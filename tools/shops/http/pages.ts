@@ -31,7 +31,7 @@ export async function* pagesOf(
 ): AsyncIterable<object[]> {
   const places = placesIn(route);
   const isCounted = places.includes('page') || places.includes('offset');
-  let paging = { page: 1, offset: 0, cursor: '' as unknown };
+  let paging = { page: Number(route.firstPage), offset: 0, cursor: '' as unknown };
   let request = fillRequest(route, { ...values, ...paging });
   let lastPage = '';
 

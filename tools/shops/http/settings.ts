@@ -17,7 +17,11 @@ function route<Shape extends z.ZodRawShape>(places: string[], shape: Shape, need
 const PAGING = ['page', 'offset', 'cursor'];
 
 /** Where in the reply the orders are, and the next page's cursor or address. */
-const reading = { path: z.string().optional(), next: z.string().optional() };
+const reading = {
+  path: z.string().optional(),
+  next: z.string().optional(),
+  firstPage: z.literal([0, 1]).default(1),
+};
 const readRoute = (needed?: string) => route([...(needed ? [needed] : []), ...PAGING], reading, needed);
 
 export const httpShape = {
@@ -30,6 +34,7 @@ export const httpShape = {
   changed: readRoute('since').optional(),
   cancel: route(['orderId', 'record', 'reason'], {}).optional(),
   changeAddress: route(['orderId', 'record', 'address'], {}).optional(),
+  trustMisses: z.boolean().default(false),
   mapping: mappingSchema.default(OWN_SHAPE),
 };
 

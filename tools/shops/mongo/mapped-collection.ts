@@ -13,6 +13,7 @@ import { type OrderQuery, type Primary, spellingsOf } from '../../orders/store.t
 import type { Connection } from '../connection.ts';
 import { draftOf } from '../mapped.ts';
 import { mappingSchema, OWN_SHAPE } from '../mapping.ts';
+import { mappingAdvice } from '../mapping-advice.ts';
 import { feedIdentity, spellings } from './collection.ts';
 import { held, marksOf } from './held.ts';
 import { IGNORING_CASE, ShopIndexes } from './indexes.ts';
@@ -31,6 +32,10 @@ export const mongoShape = {
     )
     .default(OWN_SHAPE),
 };
+
+const SAMPLED = 100;
+const CANNOT_CANCEL =
+  'write is on, but mapping.statuses lists no value for cancelled, so every cancellation goes to staff.';
 
 type Settings = z.output<z.ZodObject<typeof mongoShape>> & MongoSettings;
 
@@ -139,7 +144,13 @@ export function mappedCollection(settings: Settings, connection: Connection): Pr
 
     async advise(signal) {
       const paths = [id, customerId, email, isBackup ? undefined : stamp];
-      return (await Promise.all(paths.map((path) => adviceOn(path, signal)))).flat();
+      const newest = (await model()).collection.find({}, { sort: { _id: -1 }, limit: SAMPLED, signal });
+      const cannotCancel = write && !writableKinds(mapping).includes('cancel_order');
+      return [
+        ...mappingAdvice(mapping, await newest.toArray()),
+        ...(cannotCancel ? [CANNOT_CANCEL] : []),
+        ...(await Promise.all(paths.map((path) => adviceOn(path, signal)))).flat(),
+      ];
     },
 
     onLost: (listener) => client.onLost(listener),

@@ -1,9 +1,9 @@
 import { patiently, polledFeed } from '../../../fallbacks/polled-feed.ts';
 import type { Edit } from '../../orders/edit.ts';
-import { type Order, orderKey } from '../../orders/order.ts';
+import type { Order } from '../../orders/order.ts';
 import { orderReader } from '../../orders/reader.ts';
 import type { NumberQuery, OrderQuery, Primary } from '../../orders/store.ts';
-import { answerTo, nameParts } from '../api.ts';
+import { answerTo, candidatesIn, firstMatch, nameParts } from '../api.ts';
 import type { Connection } from '../connection.ts';
 import { PER_PAGE, WooClient, type WooSettings } from './client.ts';
 import { isWooOrder, type WooOrder, wooDraft } from './order.ts';
@@ -41,14 +41,14 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
 
   /** `search` matches any part of a name, an address or an item, so the caller compares exactly. */
   async function find(filter: Record<string, string>, signal: AbortSignal) {
-    const found: { given: WooOrder; order: Order }[] = [];
+    const found: { record: WooOrder; order: Order }[] = [];
     let isPartial = true;
 
     for (let page = 1; isPartial && page <= MAX_LOOK_UP_PAGES; page++) {
       const { orders, hasMore } = await client.page({ ...filter, page }, signal);
       for (const given of orders) {
         const order = orderOf(given);
-        if (order) found.push({ given, order });
+        if (order) found.push({ record: given, order });
       }
       isPartial = hasMore;
     }
@@ -56,33 +56,20 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
   }
 
   /** An order's number is its id, unless a plugin numbers them. */
-  async function numbered({ key }: NumberQuery, signal: AbortSignal) {
-    const filters: Record<string, string>[] = isId(key)
-      ? [{ include: key }, { search: key }]
-      : [{ search: key }];
-    for (const filter of filters) {
-      const matches = (await find(filter, signal)).found.filter(({ order }) => orderKey(order.id) === key);
-      if (matches.length > 0) return matches;
-    }
-    return [];
+  function numbered(query: NumberQuery, signal: AbortSignal) {
+    const ways = isId(query.key) ? ['include', 'search'] : ['search'];
+    return firstMatch(query, ways, (filter) => find({ [filter]: query.key }, signal));
   }
 
   async function search(query: OrderQuery, signal: AbortSignal) {
-    if (query.kind === 'order')
-      return { candidates: (await numbered(query, signal)).map(({ order }) => ({ record: order })) };
+    if (query.kind === 'order') return candidatesIn([await numbered(query, signal)]);
 
     const { customerId = '', email } = query;
     const results = await Promise.all([
       ...(isId(customerId) ? [find({ customer: customerId }, signal)] : []),
       ...(email ? [find({ search: email }, signal)] : []),
     ]);
-    const orders = new Map(
-      results.flatMap(({ found }) => found.map(({ given, order }) => [given.id, order])),
-    );
-    return {
-      candidates: [...orders.values()].map((record) => ({ record })),
-      isPartial: results.some(({ isPartial }) => isPartial),
-    };
+    return candidatesIn(results);
   }
 
   /** By id, so that a new order comes last and moves no other to an earlier page. */
@@ -111,6 +98,7 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
     feed: polledFeed({
       identity: `${name}:${settings.url}:${JSON.stringify(settings.statuses)}`,
       scan: (signal) => changes({}, signal),
+      maySkip: true,
       async *changedSince(since, signal) {
         const filter = { modified_after: since.toISOString().slice(0, 19), dates_are_gmt: true };
         // Those in the bin are listed only on request. First, so that one that is restored meanwhile stays.
@@ -121,9 +109,9 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
     }),
 
     async open(query, signal) {
-      return (await numbered(query, signal)).map(({ given, order }) => ({
+      return (await numbered(query, signal)).found.map(({ record, order }) => ({
         order,
-        send: (edit, sending) => answerTo(client.update(given, fieldsOf(edit, order), sending)),
+        send: (edit, sending) => answerTo(client.update(record, fieldsOf(edit, order), sending)),
       }));
     },
 
