@@ -91,7 +91,8 @@ export class Follower<T> {
   }
 
   #report(cause: string): void {
-    if (cause !== this.#trouble) this.#options.log.warn({ cause }, 'cannot follow the other nodes; still trying');
+    if (cause !== this.#trouble)
+      this.#options.log.warn({ cause }, 'cannot follow the other nodes; still trying');
     this.#trouble = cause;
   }
 }

@@ -10,4 +10,5 @@ export interface Limiter {
 /** Limiters of one name count together, wherever they can. */
 export type NewLimiter = (name: string, points: number, seconds: number) => Limiter;
 
-export const localLimiter: NewLimiter = (_name, points, duration) => new RateLimiterMemory({ points, duration });
+export const localLimiter: NewLimiter = (_name, points, duration) =>
+  new RateLimiterMemory({ points, duration });

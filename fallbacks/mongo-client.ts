@@ -116,6 +116,13 @@ export class MongoClient {
     await this.#connection.getClient().db().command({ ping: 1 }, { signal });
   }
 
+  /** Rejects for a lone server, which has no change streams. */
+  async requireReplicaSet(signal: AbortSignal): Promise<void> {
+    await this.#opening;
+    const hello = await this.#connection.getClient().db().command({ hello: 1 }, { signal });
+    if (!hello.setName && hello.msg !== 'isdbgrid') throw new Error('MongoDB is not a replica set');
+  }
+
   /** Until when a secondary has every write. Any other server speaks for the present, and gives nothing. */
   async replicatedUntil(signal: AbortSignal): Promise<string | undefined> {
     await this.#opening;

@@ -34,11 +34,13 @@ export interface Version {
 const FINAL = Number.MAX_SAFE_INTEGER;
 
 const quoted = (columns: string[]) => columns.map((column) => `"${column}"`).join(', ');
-const keyOf = (row: string, { key }: SharedTable) => `json_array(${key.map((column) => `${row}."${column}"`)})`;
+const keyOf = (row: string, { key }: SharedTable) =>
+  `json_array(${key.map((column) => `${row}."${column}"`)})`;
 const isKey = ({ key }: SharedTable) => key.map((column) => `"${column}" = ?`).join(' AND ');
 
 /** Sorts as the versions of a row rank. */
-export const rankOf = ({ at, node }: Pick<Version, 'at' | 'node'>) => `${String(at).padStart(16, '0')} ${node}`;
+export const rankOf = ({ at, node }: Pick<Version, 'at' | 'node'>) =>
+  `${String(at).padStart(16, '0')} ${node}`;
 
 /**
  * Keeps some tables of a SQLite file alike on several nodes: the last write to a row wins. Triggers note the writes,
@@ -67,7 +69,9 @@ export class SharedRows {
     if (!unsent.get()) return;
 
     const take = this.#database.transaction(() => {
-      const versions = unsent.all().map((version) => ({ ...version, node: this.#node, row: this.#read(version) }));
+      const versions = unsent
+        .all()
+        .map((version) => ({ ...version, node: this.#node, row: this.#read(version) }));
       for (const version of versions) this.#note(version);
       send(versions);
     });

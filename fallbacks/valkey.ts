@@ -19,11 +19,12 @@ const digest = (key: string) => createHash('sha256').update(key).digest('base64u
 /** What nodes share through Valkey or Redis. Each use has a way to go on without it, so none queues or retries. */
 export class Valkey {
   readonly breaker: Breaker;
+  /** The first try to connect has ended, one way or the other. */
+  readonly settled: Promise<unknown>;
   readonly #client: Redis;
   readonly #prefix: string;
   readonly #stream: string;
   readonly #stopping = new AbortController();
-  readonly #connected: Promise<unknown>;
   #trouble = new Error('not connected');
   #keptFromMs = 0;
 
@@ -48,7 +49,7 @@ export class Valkey {
       this.breaker.trip(causeOf(error));
     });
     this.#client.on('close', () => this.breaker.trip('connection lost'));
-    this.#connected = new Promise((resolve) => this.#client.once('ready', resolve).once('close', resolve));
+    this.settled = new Promise((resolve) => this.#client.once('ready', resolve).once('close', resolve));
   }
 
   /** Never rejects. While Valkey is down, the payload is dropped. */
@@ -63,12 +64,12 @@ export class Valkey {
     const { signal } = this.#stopping;
     const reader = this.#client.duplicate({ enableOfflineQueue: true }).on('error', () => {});
     signal.addEventListener('abort', () => reader.disconnect());
-    let after: string | undefined;
+    let after = '';
 
     return new Promise((resolve) => {
       const read = async () => {
-        await this.#connected;
-        after ??= `${(await reader.time())[0]}000`;
+        await this.settled;
+        after ||= `${(await reader.time())[0]}000`;
         resolve();
         while (!signal.aborted) {
           const streams = await reader.xread('COUNT', 500, 'BLOCK', BLOCK_MS, 'STREAMS', this.#stream, after);

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { chain } from '../../fallbacks/chain.ts';
+import { localLimiter, type NewLimiter } from '../../fallbacks/limiter.ts';
 import type { Smtp } from '../../fallbacks/smtp.ts';
 import { openCopy } from '../../fallbacks/sqlite.ts';
 import { changeTools } from '../../tools/changes/change-tools.ts';
@@ -44,6 +45,7 @@ interface FromService {
   maintenance?: MaintenanceWindows;
   readFile?: ReadFile;
   smtp?: Smtp;
+  limiter?: NewLimiter;
 }
 
 export type Bot = ReturnType<typeof createBot>;
@@ -79,6 +81,7 @@ export function createBot(
     modelFetch,
     readFile,
     smtp,
+    limiter = localLimiter,
     maintenance = () => settings.maintenance,
     ...sources
   }: Replacements & FromService = {},
@@ -87,11 +90,11 @@ export function createBot(
   const knowledge = openKnowledge(settings, folder, log);
   const codes: Codes = {
     canSend: () => smtp?.breaker.health.state === 'up',
-    allow: settings.rateLimits ? limitCodes() : async () => true,
+    allow: settings.rateLimits ? limitCodes(limiter) : async () => true,
   };
   const { lookup, products } = orders;
   const tools = {
-    getOrder: getOrder(lookup, settings.rateLimits ? limitGuesses() : unlimitedGuesses),
+    getOrder: getOrder(lookup, settings.rateLimits ? limitGuesses(limiter) : unlimitedGuesses),
     listOrders: listOrders(lookup),
     getProduct: getProduct(products),
     searchKnowledge: searchKnowledge(knowledge),

@@ -10,6 +10,7 @@ import { RECHECK, Recheck } from '../changes/recheck.ts';
 import { Review } from '../changes/review.ts';
 import { routes } from '../changes/route.ts';
 import { SHOP_MAIL, ShopMail } from '../changes/shop-mail.ts';
+import type { Nodes } from '../cluster/nodes.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { CODE_MAIL, CodeMail, HELD_CODE_MAIL, heldCodeMail } from '../guests/code-mail.ts';
@@ -21,6 +22,7 @@ const LONGEST_CALL_MS = 600_000;
 
 interface Parts {
   conversations: Conversations;
+  nodes: Nodes;
   outbox: Outbox;
   bot: Pick<Bot, 'understanding' | 'orders' | 'codes' | 'custom'>;
   smtp?: Smtp;
@@ -29,7 +31,7 @@ interface Parts {
 
 /** Everything between a card and the order: consent, approval, the write, and telling of it. */
 export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...given }: Parts) {
-  const { conversations, outbox } = given;
+  const { conversations, nodes, outbox } = given;
   const { understanding, orders, codes, custom } = bot;
   const { primary, lookup } = orders;
   const { changes: rules, orders: pace, email, shop } = settings;
@@ -73,7 +75,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...g
 
   function expireCards(): void {
     try {
-      consent.expireCards();
+      if (nodes.isLeader()) consent.expireCards();
     } catch (error) {
       log.error({ cause: causeOf(error) }, 'cannot expire a card');
     }
@@ -84,6 +86,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...g
     consent,
     review,
     guests: new Guests(parts),
+    adoptOrphans: () => applier.adoptOrphans(),
 
     start(): void {
       if (rules.notify && !mail) log.warn('changes.notify is set, but no email is sent without SMTP_URL');

@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { Smtp } from '../../fallbacks/smtp.ts';
 import { type Database, openCopy } from '../../fallbacks/sqlite.ts';
+import type { Nodes } from '../cluster/nodes.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
@@ -22,6 +23,7 @@ import type { Bot } from './bot.ts';
 interface Parts {
   database: Database;
   conversations: Conversations;
+  nodes: Nodes;
   outbox: Outbox;
   smtp?: Smtp;
   bot: Pick<Bot, 'understanding' | 'aide'>;
@@ -29,7 +31,7 @@ interface Parts {
 
 /** Everything that staff work with. It rests on local files alone, so it works while everything else is down. */
 export function createDesk(settings: Settings, folder: DataFolder, log: Logger, parts: Parts) {
-  const { database, conversations, outbox, smtp, bot } = parts;
+  const { database, conversations, nodes, outbox, smtp, bot } = parts;
   const { understanding, aide } = bot;
   const { email, shop } = settings;
 
@@ -66,14 +68,21 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     customers,
     waitingRoom,
     insights,
-    desk: new Desk(conversations, roster, understanding),
+    desk: new Desk(conversations, roster, understanding, nodes),
     inbox: new Inbox(database, conversations, customers),
     briefing: new Briefing(conversations, understanding, aide),
     savedReplies: new SavedReplies(database),
     typing,
 
     start(): void {
-      supervisor = startSupervisor({ conversations, roster, waitingRoom, settings: settings.desk, log });
+      supervisor = startSupervisor({
+        conversations,
+        nodes,
+        roster,
+        waitingRoom,
+        settings: settings.desk,
+        log,
+      });
       if (mail) outbox.route(EMAIL, mail);
     },
 

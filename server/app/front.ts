@@ -16,6 +16,7 @@ import { widgetRoutes } from '../api/widget-routes.ts';
 import { attachGateway } from '../chat/gateway.ts';
 import { networkOf, noLimit, rateLimit } from '../chat/limits.ts';
 import { openSockets } from '../chat/sockets.ts';
+import type { Nodes } from '../cluster/nodes.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { TurnQueue } from '../conversations/turn-queue.ts';
@@ -35,6 +36,7 @@ import type { createDesk } from './desk.ts';
 interface Behind extends Pick<ReturnType<typeof createChanges>, 'consent' | 'review' | 'guests'> {
   conversations: Conversations;
   turns: TurnQueue;
+  nodes: Nodes;
   bot: Bot;
   desk: ReturnType<typeof createDesk>;
   files: FileStore;
@@ -55,7 +57,7 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
     settings,
     log,
     lookup: bot.orders.lookup,
-    limit: settings.rateLimits ? rateLimit() : noLimit,
+    limit: settings.rateLimits ? rateLimit(behind.nodes.limiter) : noLimit,
     networkOf: (request: IncomingMessage) => networkOf(request, settings.trustedProxies, identitySecret),
   };
 

@@ -5,6 +5,7 @@ import type { Breaker } from '../../fallbacks/breaker.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { Smtp } from '../../fallbacks/smtp.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { alone } from '../cluster/nodes.ts';
 import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Archive } from '../conversations/archive.ts';
@@ -20,6 +21,7 @@ import { Webhooks } from '../webhooks/webhooks.ts';
 import { startClock } from '../workflows/clock.ts';
 import { createBot, type Replacements } from './bot.ts';
 import { createChanges } from './changes.ts';
+import { openCluster } from './cluster.ts';
 import { createDesk } from './desk.ts';
 import { createFront } from './front.ts';
 
@@ -45,7 +47,7 @@ interface Extras extends Replacements {
 
 type Watched = { role: Status['sources'][number]['role']; breaker: Breaker };
 
-/** Builds the service and listens. It waits for no outside system, so it starts while they are down. */
+/** Builds the service and listens. It starts while outside systems are down. */
 export async function startService(
   settings: Settings,
   folder: DataFolder,
@@ -61,6 +63,8 @@ export async function startService(
     ? new Archive({ ...settings.mongodb, uri: settings.mongoUri }, log)
     : undefined;
   const conversations = new Conversations(new Journal(database, archive && outbox), archive, log);
+  const cluster = openCluster(settings, conversations.journal, log);
+  const nodes = cluster?.nodes ?? alone(conversations.journal.node);
 
   const deskDatabase = openDatabase(folder.file(DESK_FILE));
   const maintenance = new Maintenance(deskDatabase, settings.maintenance);
@@ -74,6 +78,7 @@ export async function startService(
   const bot = createBot(settings, folder, log, {
     ...extras,
     smtp,
+    limiter: nodes.limiter,
     maintenance: () => maintenance.windows(),
     readFile: (id) => files.read(id),
   });
@@ -88,18 +93,30 @@ export async function startService(
   const desk = createDesk(settings, folder, log, {
     database: deskDatabase,
     conversations,
+    nodes,
     outbox,
     smtp,
     bot,
   });
-  const changes = createChanges(settings, log, { conversations, outbox, smtp, bot, secret: identitySecret });
-  const turns = new TurnQueue(conversations, bot.assistant, log, desk.waitingRoom.outlook);
+  const changes = createChanges(settings, log, {
+    conversations,
+    nodes,
+    outbox,
+    smtp,
+    bot,
+    secret: identitySecret,
+  });
+  const turns = new TurnQueue(conversations, bot.assistant, log, {
+    outlook: desk.waitingRoom.outlook,
+    shareOf: cluster?.shareOf,
+  });
 
   const sources: Watched[] = [
     { role: 'primary', breaker: breakers.primary },
     ...remoteBackups.map(({ breaker }) => ({ role: 'backup', breaker }) as const),
     { role: 'backup', breaker: breakers.backup },
     ...(archive ? [{ role: 'archive', breaker: archive.breaker } as const] : []),
+    ...(cluster?.sources ?? []),
     ...bot.modelBreakers.map((breaker) => ({ role: 'model', breaker }) as const),
     ...(knowledge.breaker ? [{ role: 'embeddings', breaker: knowledge.breaker } as const] : []),
     ...(smtp ? [{ role: 'email', breaker: smtp.breaker } as const] : []),
@@ -126,6 +143,7 @@ export async function startService(
     backup: copied(),
     knowledge: knowledge.summary(),
     tokens: { today: models?.usedToday() ?? 0, perDay: settings.tokens.perDay },
+    nodes: cluster?.members(),
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
   const internals = { conversations, accounts: desk.accounts, identitySecret, status };
@@ -133,6 +151,7 @@ export async function startService(
     ...internals,
     ...changes,
     turns,
+    nodes,
     bot,
     desk,
     files,
@@ -141,12 +160,13 @@ export async function startService(
     apiKey,
     pages: extras.pages?.(internals),
   });
-  const clock = startClock(conversations, bot.catalogue, settings.shop.timeZone, log);
+  const clock = startClock(conversations, nodes, bot.catalogue, settings.shop.timeZone, log);
 
   async function stop(): Promise<void> {
     clock.stop();
     await turns.stop();
     await front.close();
+    await cluster?.leave();
     outbox.stop();
     changes.stop();
     webhooks.stop();
@@ -158,6 +178,7 @@ export async function startService(
     database.close();
   }
 
+  await cluster?.join({ folder, database, conversations, outbox, turns, files, desk, changes, models });
   const url = await front.listen().catch(async (error) => {
     await stop();
     throw error;

@@ -1,10 +1,12 @@
 import type { Outbox } from '../../fallbacks/outbox.ts';
-import type { Applied } from '../../tools/changes/agreed.ts';
+import type { Agreed, Applied, Claim } from '../../tools/changes/agreed.ts';
 import { applyChange } from '../../tools/changes/apply.ts';
 import type { Shop } from '../../tools/changes/judge.ts';
+import type { Call } from '../../tools/custom/call.ts';
 import type { CustomTools } from '../../tools/custom/custom-tools.ts';
 import { orderKey } from '../../tools/orders/order.ts';
 import type { Understanding } from '../assistant/understanding.ts';
+import type { Nodes } from '../cluster/nodes.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { ConversationState } from '../conversations/state.ts';
@@ -20,6 +22,7 @@ export const CALLS = 'calls';
 interface Parts {
   conversations: Conversations;
   understanding: Understanding;
+  nodes: Nodes;
   outbox: Outbox;
   shop: Shop;
   custom: CustomTools;
@@ -28,36 +31,48 @@ interface Parts {
 /** Takes queued changes to their system, each order's in the order that they were agreed, and tells the outcome. */
 export class Applier {
   readonly #parts: Parts;
+  #adopted = new Set<string>();
 
   constructor(parts: Parts) {
-    const { conversations, outbox } = parts;
+    const { conversations, nodes } = parts;
     this.#parts = parts;
 
-    const queue = ({ id, stage, change }: Action) => {
-      if (stage !== 'queued') return;
-      if (change.kind === 'call') outbox.add(CALLS, `${change.tool} ${change.orderId ?? id}`, id);
-      else outbox.add(CHANGES, orderKey(change.orderId), id);
-    };
     conversations.journal.writeAlongside((event) => {
-      if (event.type === 'action' && event.step !== 'sent') queue(event.action);
+      if (event.type === 'action' && event.step !== 'sent') this.#queue(event.action);
       return [];
     });
     // The archive keeps the events of a lost disk, but not its outbox, and maybe not the news that a call had left.
     conversations.on('restored', (conversationId) => {
       for (const action of conversations.state(conversationId).actions) {
+        if (!nodes.standsFor(conversations.journal.actions.latest(action.id)?.node ?? '')) continue;
         if (action.stage === 'queued' && action.change.kind === 'call')
           this.#markSent(conversationId, action);
-        queue(action);
+        this.#queue(action);
       }
     });
   }
 
+  /** Takes over what is queued in the outbox of a node that is gone. */
+  adoptOrphans(): void {
+    const { conversations, nodes } = this.#parts;
+    const { journal } = conversations;
+    const orphans = journal.actions
+      .page('queued', -1)
+      .filter(({ node }) => node !== journal.node && nodes.standsFor(node))
+      .reverse();
+
+    for (const { action } of orphans) if (!this.#adopted.has(action.id)) this.#queue(action);
+    this.#adopted = new Set(orphans.map(({ action }) => action.id));
+  }
+
   async deliver(actionIds: string[], signal: AbortSignal): Promise<void> {
-    const { conversations } = this.#parts;
+    const { conversations, nodes } = this.#parts;
 
     for (const id of actionIds) {
       const latest = conversations.journal.actions.latest(id);
       if (latest?.action.stage !== 'queued') continue;
+      // The node that has sent it will see it through.
+      if (latest.step === 'sent' && !nodes.standsFor(latest.node)) continue;
 
       const { conversationId, action } = latest;
       const applied = await this.#apply(conversationId, action, signal);
@@ -67,16 +82,52 @@ export class Applier {
   }
 
   async #apply(conversationId: string, action: Action, signal: AbortSignal): Promise<Applied> {
-    const { shop, custom } = this.#parts;
+    const { shop } = this.#parts;
     const { change } = action;
-    const claim = () => {
+    let isSent = action.sentAt !== undefined;
+    const claim = async () => {
+      await this.#win(conversationId, action, signal);
       if (!this.#markSent(conversationId, action)) throw new Error('it has been sent already');
+      isSent = true;
     };
-    if (change.kind !== 'call') return applyChange({ ...action, change }, shop, claim, signal);
 
-    const tool = custom.named(change.tool);
-    if (!tool) return { outcome: 'for_staff', why: `The tool ${change.tool} is no longer in the settings.` };
-    return tool.write({ ...action, change }, conversationId, claim, signal);
+    const applied = await (change.kind === 'call'
+      ? this.#call(conversationId, { ...action, change }, claim, signal)
+      : applyChange({ ...action, change }, shop, claim, signal));
+    // What looks like a reason to turn it down may be another node's write. An order in a database shows whose it is.
+    if (!isSent && (change.kind === 'call' || !shop.primary.hold))
+      await this.#win(conversationId, action, signal);
+    return applied;
+  }
+
+  async #call(
+    conversationId: string,
+    agreed: Agreed<Call>,
+    claim: Claim,
+    signal: AbortSignal,
+  ): Promise<Applied> {
+    const { tool: name } = agreed.change;
+    const tool = this.#parts.custom.named(name);
+    if (!tool) return { outcome: 'for_staff', why: `The tool ${name} is no longer in the settings.` };
+    return tool.write(agreed, conversationId, claim, signal);
+  }
+
+  #queue({ id, stage, change }: Action): void {
+    const { outbox } = this.#parts;
+    if (stage !== 'queued') return;
+    if (change.kind === 'call') outbox.add(CALLS, `${change.tool} ${change.orderId ?? id}`, id);
+    else outbox.add(CHANGES, orderKey(change.orderId), id);
+  }
+
+  /** Rejects unless the outcome is this node's to settle. A winner that is gone may have sent it, so then it counts as sent. */
+  async #win(conversationId: string, action: Action, signal: AbortSignal): Promise<void> {
+    const { conversations, nodes } = this.#parts;
+    const winner = await nodes.claim(`action ${action.id}`, signal);
+    signal.throwIfAborted();
+    if (winner === conversations.journal.node) return;
+
+    if (nodes.standsFor(winner)) this.#markSent(conversationId, action);
+    throw new Error('another node has taken it up');
   }
 
   /** False if it was marked before. */

@@ -107,7 +107,9 @@ export class Audience {
 
   #announce(conversationId: string, event: ConversationEvent): void {
     if (event.type === 'owner') {
-      for (const socket of this.#all(conversationId)) socket.emit('owner:changed', { owner: event.owner });
+      // Not the event's own, which may be an earlier move that another node has only now passed on.
+      for (const socket of this.#all(conversationId))
+        socket.emit('owner:changed', { owner: this.#parts.conversations.state(conversationId).owner });
     }
     if (event.type === 'message') {
       const { author, replyTo = '', action } = event.message;

@@ -32,16 +32,19 @@ interface GatewayParts extends AudienceParts {
   guests: Guests;
   limit: Limit;
   networkOf(request: IncomingMessage): string;
-  settings: Pick<Settings, 'allowedOrigins'>;
+  settings: Pick<Settings, 'allowedOrigins' | 'capacity'>;
   log: Logger;
 }
 
 type ChatNamespace = Namespace<ClientEvents, ServerEvents, Record<string, never>, Session>;
 
+const busy = () => new Refused('unavailable', 'The chat is very busy. Please try again in a moment.');
+
 /** The customers' socket. */
 export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
   const {
     conversations,
+    turns,
     waitingRoom,
     typing,
     files,
@@ -57,6 +60,7 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
 
   async function admit({ request, handshake }: ChatSocket): Promise<Session> {
     refuseUnlistedOrigin(request, settings.allowedOrigins);
+    if (chat.sockets.size >= settings.capacity.connections) throw busy();
     const network = networkOf(request);
     await limit('connectionsPerNetwork', network);
 
@@ -88,7 +92,9 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
       async 'message:send'(payload) {
         const { clientId, text, files: fileIds = [] } = parsePayload(sendSchema, payload);
         if (!conversations.received(conversationId, clientId)) {
+          if (turns.size >= settings.capacity.turns) throw busy();
           await limitWrites();
+          await files.fetch(fileIds);
           const attached = files.attachments(conversationId, fileIds);
           // Whoever holds an expired sign-in may not redirect the customer's replies.
           const receiver = hasExpired(session) ? conversations : waitingRoom;

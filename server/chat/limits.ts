@@ -2,7 +2,7 @@ import { createHmac } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIPv4 } from 'node:net';
 import proxyAddress from 'proxy-addr';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { NewLimiter } from '../../fallbacks/limiter.ts';
 import { Refused } from '../protocol/refusal.ts';
 
 /** A minute's allowance. A whole office, or a mobile carrier's town, can share one network. */
@@ -21,12 +21,9 @@ export type Limit = (allowance: keyof typeof PER_MINUTE, key: string) => Promise
 
 export const noLimit: Limit = async () => {};
 
-export function rateLimit(): Limit {
+export function rateLimit(limiter: NewLimiter): Limit {
   const limiters = new Map(
-    Object.entries(PER_MINUTE).map(([name, points]) => [
-      name,
-      new RateLimiterMemory({ points, duration: 60 }),
-    ]),
+    Object.entries(PER_MINUTE).map(([name, points]) => [name, limiter(name, points, 60)]),
   );
 
   return async (allowance, key) => {

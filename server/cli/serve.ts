@@ -21,7 +21,7 @@ export async function serve(): Promise<void> {
 }
 
 export async function demo({ mongo = false }): Promise<void> {
-  const { settings, log } = commandContext({ MONGODB_URI: undefined }, 'info');
+  const { settings, log } = commandContext({ MONGODB_URI: undefined, REDIS_URL: undefined }, 'info');
   const folder = new DataFolder(join(settings.dataDir, 'demo'));
 
   await runUntilSignalled(

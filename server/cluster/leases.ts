@@ -3,6 +3,8 @@ import { EventEmitter } from 'node:events';
 /** What a node says of itself, several times a lease, through Valkey and through MongoDB. */
 export interface Beat {
   node: string;
+  /** New at each start. */
+  run: string;
   /** By its own clock, and only to tell its newer beats from its older ones. */
   sentAtMs: number;
   /** Since when it has had every conversation. Until then it cannot lead. */
@@ -42,7 +44,7 @@ export class Leases extends EventEmitter<Events> {
   }
 
   hear(beat: Beat, nowMs = Date.now()): void {
-    if (beat.node === this.#self) return this.#hearEcho(nowMs);
+    if (beat.node === this.#self) return void this.#hearEcho(nowMs);
     if (beat.sentAtMs <= (this.#peers.get(beat.node)?.beat.sentAtMs ?? 0)) return;
 
     const peer = { beat, heardAtMs: nowMs, isGone: false };
@@ -75,7 +77,10 @@ export class Leases extends EventEmitter<Events> {
   leader(): string | undefined {
     const [first] = [...this.present(), { node: this.#self, readyAtMs: this.readyAtMs }]
       .filter(({ readyAtMs }) => readyAtMs !== null)
-      .sort((left, right) => Number(left.readyAtMs) - Number(right.readyAtMs) || (left.node < right.node ? -1 : 1));
+      .sort(
+        (left, right) =>
+          Number(left.readyAtMs) - Number(right.readyAtMs) || (left.node < right.node ? -1 : 1),
+      );
     return this.#knowsAll ? first?.node : undefined;
   }
 

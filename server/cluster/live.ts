@@ -21,7 +21,9 @@ export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conver
   }
   const tell: Relay['tell'] = async (kind, news) => (isRepeating ? undefined : relay.tell(kind, news));
 
-  turns.on('streamed', (conversationId, replyTo, text) => tell('streamed', { conversationId, replyTo, text }));
+  turns.on('streamed', (conversationId, replyTo, text) =>
+    tell('streamed', { conversationId, replyTo, text }),
+  );
   turns.on('withdrawn', (conversationId, replyTo) => tell('withdrawn', { conversationId, replyTo }));
   turns.on('activity', (conversationId, activity) => tell('activity', { conversationId, activity }));
 
@@ -42,7 +44,8 @@ export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conver
 
   // The news of a turn's end may be lost, and a node that dies tells none.
   conversations.on('appended', (conversationId, events) => {
-    if (events.some(({ type }) => type === 'turn' || type === 'owner' || type === 'retried')) end(conversationId);
+    if (events.some(({ type }) => type === 'turn' || type === 'owner' || type === 'retried'))
+      end(conversationId);
   });
 
   function end(conversationId: string): void {
@@ -56,7 +59,9 @@ export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conver
 }
 
 export function shareTyping(relay: Relay, typing: Typing): void {
-  typing.on('set', (conversationId, typist, isTyping) => relay.tell('typing', { conversationId, typist, isTyping }));
+  typing.on('set', (conversationId, typist, isTyping) =>
+    relay.tell('typing', { conversationId, typist, isTyping }),
+  );
   relay.on('typing', ({ conversationId, typist, isTyping }) =>
     typing.note(conversationId, typist.id === CUSTOMER.id ? CUSTOMER : typist, isTyping),
   );

@@ -53,7 +53,11 @@ export class ReplicaSet {
   beat(beat: Beat): Promise<Beat[]> {
     return this.breaker.call(async (signal) => {
       const model = await this.#beats();
-      await model.updateOne({ _id: beat.node }, { $set: { beat }, $currentDate: { at: true } }, { upsert: true });
+      await model.updateOne(
+        { _id: beat.node },
+        { $set: { beat }, $currentDate: { at: true } },
+        { upsert: true },
+      );
       return (await model.find({}, null, { signal }).lean()).map((document) => document.beat as Beat);
     });
   }
@@ -64,7 +68,9 @@ export class ReplicaSet {
       // `$inc` makes even a late asker write, and so wait until the winner's write is safe.
       const update = { $setOnInsert: { node }, $inc: { asked: 1 } };
       const model = await this.#claims();
-      const claim = await model.findOneAndUpdate({ _id: key }, update, { upsert: true, returnDocument: 'after' }).lean();
+      const claim = await model
+        .findOneAndUpdate({ _id: key }, update, { upsert: true, returnDocument: 'after' })
+        .lean();
       return String(claim?.node);
     }, signal);
   }
@@ -72,9 +78,15 @@ export class ReplicaSet {
   /** Each row keeps its highest version, so repeats and late writes are harmless. */
   async keepRows(versions: Version[]): Promise<void> {
     const writes = versions.map((version) => {
-      const kept = { _id: `${version.name} ${version.key}`, rank: rankOf(version), version: JSON.stringify(version) };
+      const kept = {
+        _id: `${version.name} ${version.key}`,
+        rank: rankOf(version),
+        version: JSON.stringify(version),
+      };
       const highest = { $cond: [{ $gt: ['$rank', kept.rank] }, '$$ROOT', { $literal: kept }] };
-      return { updateOne: { filter: { _id: kept._id as never }, update: [{ $replaceWith: highest }], upsert: true } };
+      return {
+        updateOne: { filter: { _id: kept._id as never }, update: [{ $replaceWith: highest }], upsert: true },
+      };
     });
     await (await this.#rows()).collection.bulkWrite(writes);
   }

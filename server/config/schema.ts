@@ -112,6 +112,7 @@ const fileShape = {
     perConversation: count.default(300_000),
     perDay: count.default(20_000_000),
   }),
+  nodes: section({ leaseMs: milliseconds.min(1_000, 'expected milliseconds, 1000 or more').default(5_000) }),
   capacity: section({
     modelTurns: count.default(100),
     turns: count.default(1_000),
@@ -147,6 +148,8 @@ export function fileSchema(variables: Variables) {
 const SMTP_HINT =
   'expected an address such as smtps://user:password@mail.example (in a password, percent-encode @, : and /)';
 
+const SAME_ON_EVERY_NODE = ['MONGODB_URI', 'HOLDLINE_IDENTITY_SECRET', 'HOLDLINE_API_KEY'] as const;
+
 const PORT_HINT = 'expected a port number from 0 to 65535';
 
 export const environmentSchema = z
@@ -163,6 +166,13 @@ export const environmentSchema = z
     HOLDLINE_RATE_LIMITS: z.enum(['on', 'off']).default('on'),
     HOLDLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
     MONGODB_URI: mongoUri.optional(),
+    REDIS_URL: z
+      .url({
+        protocol: /^rediss?$/,
+        hostname: /./,
+        error: 'expected an address such as redis://:password@valkey.example:6379',
+      })
+      .optional(),
     SMTP_URL: z.url({ protocol: /^smtps?$/, hostname: /./, error: SMTP_HINT }).optional(),
     OPENAI_API_KEY: z.string().optional(),
     OPENAI_BASE_URL: httpUrl.optional(),
@@ -172,4 +182,9 @@ export const environmentSchema = z
   .refine((env) => !env.OPENAI_MODEL || env.OPENAI_API_KEY || env.OPENAI_BASE_URL, {
     path: ['OPENAI_MODEL'],
     error: 'is set, but neither OPENAI_API_KEY nor OPENAI_BASE_URL says where that model is',
+  })
+  .superRefine((env, context) => {
+    const missing = SAME_ON_EVERY_NODE.filter((name) => env.REDIS_URL && !env[name]);
+    const message = `makes this one of several nodes, which need the same ${missing.join(' and ')}. Set that too`;
+    if (missing.length > 0) context.addIssue({ code: 'custom', path: ['REDIS_URL'], message });
   });

@@ -83,6 +83,7 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
     rateLimits: env.HOLDLINE_RATE_LIMITS === 'on',
     logLevel: env.HOLDLINE_LOG_LEVEL,
     mongoUri: env.MONGODB_URI,
+    redisUrl: env.REDIS_URL,
     models: chatModels(file.models, Object.fromEntries(given)),
     embeddings: file.embeddings && withKey(file.embeddings, Object.fromEntries(given)),
   };

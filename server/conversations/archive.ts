@@ -13,7 +13,7 @@ import type { Destination } from '../../fallbacks/outbox.ts';
 import { type ConversationEvent, EVENT_VERSION } from './events.ts';
 import { ARCHIVE, type Claim } from './journal.ts';
 
-const COLLECTION = 'holdline_events';
+export const EVENTS_COLLECTION = 'holdline_events';
 const DEADLINE_MS = 5_000;
 
 /** A customer waits on this before their chat opens. */
@@ -25,7 +25,7 @@ const INDEXES = [
   { key: { tokenHash: 1 }, sparse: true },
 ] as const;
 
-function eventOf({ _id, ...event }: MongoDocument): ConversationEvent {
+export function eventOf({ _id, ...event }: MongoDocument): ConversationEvent {
   if (Number(event.version) > EVENT_VERSION) throw new Error('it was written by a newer Holdline');
   return { ...event, id: _id } as ConversationEvent;
 }
@@ -40,7 +40,7 @@ export class Archive implements Destination {
   /** It has a connection of its own, so that a backlog here never delays an order look-up. */
   constructor(settings: MongoSettings, log: Logger) {
     this.#client = new MongoClient(settings);
-    this.#model = this.#client.collection(COLLECTION);
+    this.#model = this.#client.collection(EVENTS_COLLECTION);
     this.#indexedModel = withIndexes(this.#model, [...INDEXES], log);
     this.breaker = new Breaker({
       name: ARCHIVE,

@@ -12,7 +12,7 @@ import { type ConversationState, EMPTY_STATE } from './state.ts';
 import type { Signal } from './waiting.ts';
 
 interface Events {
-  /** The events are on disk. */
+  /** The events are on disk. They were written here, or by another node. */
   appended: [conversationId: string, events: ConversationEvent[]];
   /** A conversation was read back from the archive. */
   restored: [conversationId: string];
@@ -39,6 +39,12 @@ export class Conversations extends EventEmitter<Events> {
     const events = this.journal.append(conversationId, decide);
     if (events.length > 0) this.emit('appended', conversationId, events);
     return events;
+  }
+
+  /** Takes in what other nodes have written. */
+  merge(events: ConversationEvent[], from: { isArchived: boolean }): void {
+    for (const [conversationId, news] of this.journal.merge(events, from))
+      this.emit('appended', conversationId, news);
   }
 
   /** Of a conversation that the journal is known to have. */
@@ -85,7 +91,7 @@ export class Conversations extends EventEmitter<Events> {
     const events = await this.#archive.read(conversationId);
     if (events.length === 0) return undefined;
 
-    this.journal.merge(conversationId, events);
+    this.journal.merge(events);
     this.emit('restored', conversationId);
     return this.journal.state(conversationId);
   }

@@ -90,7 +90,7 @@ export type EventBody =
   | { type: 'assist'; trace: Pick<Trace, 'steps' | 'tokens'> }
   /** A model's, for whoever takes over. */
   | { type: 'summary'; text: string }
-  /** A restart found this message or signal unanswered and runs its turn again. */
+  /** A restart, or another node, found this message or signal unanswered and runs its turn again. */
   | { type: 'retried'; messageId: string }
   /** `asked`: the turn ended in a question and found nothing. */
   | {

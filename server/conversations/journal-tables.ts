@@ -74,6 +74,12 @@ export function prepare(database: Database) {
     shadow: database.prepare<[string, string]>(
       'UPDATE events SET shadowed = id IN (SELECT value FROM json_each(?)) WHERE conversation_id = ?',
     ),
+    isArchived: database
+      .prepare<[string, string], number>('SELECT archived FROM events WHERE conversation_id = ? AND id = ?')
+      .pluck(),
+    markArchived: database.prepare<[string, string]>(
+      'UPDATE events SET archived = 1 WHERE conversation_id = ? AND id = ?',
+    ),
     takeUnarchived: database.prepare<[], { arrival: number; lane: string; body: string }>(
       `UPDATE events SET archived = 1
        WHERE arrival IN (SELECT arrival FROM events WHERE NOT archived ORDER BY arrival LIMIT 1000)

@@ -12,6 +12,7 @@ import {
   earliestTimer,
   FOLD_VERSION,
   fold,
+  followsOn,
   nextForBot,
 } from './state.ts';
 
@@ -53,7 +54,7 @@ export class Journal {
     this.actions = new ActionIndex(database);
     this.node = String(this.#sql.node.get());
     this.#outbox = outbox;
-    if (outbox) this.#queueUnarchived(outbox);
+    this.queueUnarchived();
   }
 
   /**
@@ -107,12 +108,42 @@ export class Journal {
     this.#lastWriteFailed = false;
   }
 
-  /** Adds events from the archive. It is a set union, so repeating it changes nothing. */
-  merge(conversationId: string, events: ConversationEvent[]): void {
-    this.#database.transaction(() => {
-      for (const event of events) this.#insert(event, true);
-      this.#refold(conversationId);
-    })();
+  /**
+   * Adds events that were written elsewhere. It is a set union, so repeating it changes nothing. Gives each
+   * conversation that has changed, with its new events, less those whose twin was here before.
+   */
+  merge(events: ConversationEvent[], { isArchived = true } = {}): Map<string, ConversationEvent[]> {
+    const changed = new Map<string, ConversationEvent[]>();
+    const unknown = events.filter(({ conversationId, id }) => {
+      const wasArchived = this.#sql.isArchived.get(conversationId, id);
+      return wasArchived === undefined || (isArchived && !wasArchived);
+    });
+    if (unknown.length === 0) return changed;
+
+    const byConversation = new Map<string, Map<string, ConversationEvent>>();
+    for (const event of unknown.toSorted((left, right) => (left.id < right.id ? -1 : 1))) {
+      const group = byConversation.get(event.conversationId) ?? new Map();
+      byConversation.set(event.conversationId, group.set(event.id, event));
+    }
+
+    const write = this.#database.transaction(() => {
+      for (const [conversationId, group] of byConversation) {
+        const news = this.#mergeOne(conversationId, [...group.values()], isArchived);
+        if (news) changed.set(conversationId, news);
+      }
+    });
+    write.immediate();
+    return changed;
+  }
+
+  /** Sends the archive what it may lack: events from before there was one, and those of a node that is gone. */
+  queueUnarchived(): void {
+    const queueSome = this.#database.transaction((outbox: Outbox) => {
+      const rows = this.#sql.takeUnarchived.all().sort((left, right) => left.arrival - right.arrival);
+      for (const { lane, body } of rows) outbox.add(ARCHIVE, lane, body);
+      return rows.length;
+    });
+    while (this.#outbox && queueSome(this.#outbox) > 0);
   }
 
   state(conversationId: string): ConversationState | undefined {
@@ -179,6 +210,26 @@ export class Journal {
     return this.#sql.tokensSince.iterate(nextEventId('', sinceMs));
   }
 
+  #mergeOne(conversationId: string, ordered: ConversationEvent[], isArchived: boolean) {
+    let state: ConversationState | undefined = this.state(conversationId) ?? EMPTY_STATE;
+    const unseen = ordered.filter(({ id }) => !this.byId(conversationId, id));
+    if (isArchived) for (const { id } of ordered) this.#sql.markArchived.run(conversationId, id);
+    if (unseen.length === 0) return undefined;
+
+    const news: ConversationEvent[] = [];
+    for (const event of unseen) {
+      const isTwin = event.key !== undefined && this.byKey(conversationId, event.key) !== undefined;
+      this.#insert(event, isArchived);
+      if (event.type === 'action') this.actions.record(event);
+      if (!isTwin) news.push(event);
+      state = state && !isTwin && followsOn(state, event) ? apply(state, event) : undefined;
+    }
+
+    if (state) this.#summarise(conversationId, state);
+    else this.#refold(conversationId);
+    return news;
+  }
+
   #insert(event: ConversationEvent, isArchived: boolean): string {
     const body = JSON.stringify(event);
     this.#sql.insert.run(
@@ -214,14 +265,5 @@ export class Journal {
       version: FOLD_VERSION,
       state: JSON.stringify(state),
     });
-  }
-
-  #queueUnarchived(outbox: Outbox): void {
-    const queueSome = this.#database.transaction(() => {
-      const rows = this.#sql.takeUnarchived.all().sort((left, right) => left.arrival - right.arrival);
-      for (const { lane, body } of rows) outbox.add(ARCHIVE, lane, body);
-      return rows.length;
-    });
-    while (queueSome() > 0);
   }
 }

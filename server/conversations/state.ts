@@ -80,20 +80,29 @@ export function earliestTimer({ waiting }: ConversationState): number | undefine
 export function fold(events: ConversationEvent[]): { state: ConversationState; shadowed: string[] } {
   const byId = new Map(events.map((event) => [event.id, event]));
   const ordered = [...byId.values()].sort((left, right) => (left.id < right.id ? -1 : 1));
-  const keys = new Set<string>();
-  const shadowed: string[] = [];
+  const firstByKey = new Map<string, string>();
+  const firstOf = new Map<string, string>();
   let state = EMPTY_STATE;
 
   for (const event of ordered) {
-    if (event.key !== undefined && keys.has(event.key)) {
-      shadowed.push(event.id);
+    const first = event.key === undefined ? undefined : firstByKey.get(event.key);
+    if (first) {
+      firstOf.set(event.id, first);
       state = { ...state, latestEventId: event.id };
       continue;
     }
-    if (event.key !== undefined) keys.add(event.key);
-    state = apply(state, event);
+    if (event.key !== undefined) firstByKey.set(event.key, event.id);
+    // A message that was sent again to another node has been answered if either copy has.
+    const covers = event.type === 'message' && event.covers?.map((id) => firstOf.get(id) ?? id);
+    state = apply(state, covers ? { ...event, covers } : event);
   }
-  return { state, shadowed };
+  return { state, shadowed: [...firstOf.keys()] };
+}
+
+/** Whether one step gives what a new fold would, for an event from elsewhere whose key is unused. */
+export function followsOn(state: ConversationState, event: ConversationEvent): boolean {
+  const covers = (event.type === 'message' && event.covers) || [];
+  return event.id > state.latestEventId && covers.every((id) => state.unanswered.includes(id));
 }
 
 /** One step of the fold, for an event that sorts after all those already in `state`. */

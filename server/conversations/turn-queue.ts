@@ -8,12 +8,15 @@ import type { Conversations } from './conversations.ts';
 import type { Draft, EventOf } from './events.ts';
 import { moved } from './moves.ts';
 import { type ConversationState, nextForBot } from './state.ts';
-import type { Outlook, Progress, Reply, Responder, TurnRequest, TurnResult } from './turn.ts';
+import type { Outlook, Progress, Reply, Responder, ShareOf, TurnRequest, TurnResult } from './turn.ts';
 
 /** How many messages a turn reads, besides those that it answers. */
 const HISTORY_MESSAGES = 24;
 
 const turnKey = (replyTo: string) => `turn:${replyTo}`;
+export const retryKey = (messageId: string) => `retried:${messageId}`;
+
+const whole: ShareOf = (_conversationId, state) => ({ state, isOrphaned: false });
 
 interface Events {
   streamed: [conversationId: string, replyTo: string, text: string];
@@ -34,11 +37,18 @@ export class TurnQueue extends EventEmitter<Events> {
   readonly #responder: Responder;
   readonly #log: Logger;
   readonly #outlook: Outlook | undefined;
+  readonly #shareOf: ShareOf;
   readonly #workers = new Map<string, Worker>();
   readonly #stopping = new AbortController();
 
-  constructor(conversations: Conversations, responder: Responder, log: Logger, outlook?: Outlook) {
+  constructor(
+    conversations: Conversations,
+    responder: Responder,
+    log: Logger,
+    { outlook, shareOf = whole }: { outlook?: Outlook; shareOf?: ShareOf } = {},
+  ) {
     super();
+    this.#shareOf = shareOf;
     this.#outlook = outlook;
     this.#conversations = conversations;
     this.#responder = responder;
@@ -57,6 +67,16 @@ export class TurnQueue extends EventEmitter<Events> {
   /** Picks up what a crash left unanswered. */
   recover(): void {
     for (const conversationId of this.#conversations.journal.awaitingBot()) this.#wake(conversationId, true);
+  }
+
+  /** Looks again for what is this node's to answer, which changes as other nodes come and go. */
+  review(): void {
+    for (const conversationId of this.#conversations.journal.awaitingBot()) this.#wake(conversationId);
+  }
+
+  /** How many conversations have a turn under way. */
+  get size(): number {
+    return this.#workers.size;
   }
 
   /** Has every turn under way finish without its model, and starts no other. */
@@ -83,14 +103,17 @@ export class TurnQueue extends EventEmitter<Events> {
 
   async #work(conversationId: string, worker: Worker, isAfterCrash: boolean): Promise<void> {
     const { journal } = this.#conversations;
-    let state = journal.state(conversationId);
-    let mustGiveUp = isAfterCrash && state !== undefined && state.retried === nextForBot(state);
-    if (isAfterCrash) await this.#write(conversationId, markRetried);
 
-    while (state && nextForBot(state) && !this.#stopping.signal.aborted) {
-      await this.#turn(conversationId, state, worker, mustGiveUp);
-      mustGiveUp = false;
-      state = journal.state(conversationId);
+    for (let isFirst = true; !this.#stopping.signal.aborted; isFirst = false) {
+      const state = journal.state(conversationId);
+      const share = state && nextForBot(state) ? this.#shareOf(conversationId, state) : undefined;
+      const messageId = share && nextForBot(share.state);
+      if (!messageId) break;
+
+      const isRetry = share.isOrphaned || (isFirst && isAfterCrash);
+      if (isRetry)
+        await this.#write(conversationId, () => [{ type: 'retried', key: retryKey(messageId), messageId }]);
+      await this.#turn(conversationId, share.state, worker, isRetry && share.state.retried === messageId);
     }
     this.#workers.delete(conversationId);
   }
@@ -136,6 +159,11 @@ export class TurnQueue extends EventEmitter<Events> {
     await this.#write(conversationId, (current) => {
       worker.cancel = undefined;
       if (current.owner !== 'bot' || cancel.signal.aborted) return cancelled(result);
+      // A node that was taken for gone finds its message answered.
+      if (!woken && !current.unanswered.includes(replyTo)) {
+        live.withdraw();
+        return cancelled(result);
+      }
 
       const outlook =
         result.handoff && this.#outlook?.(conversationId, { ...current, language: result.language });
@@ -182,11 +210,6 @@ export class TurnQueue extends EventEmitter<Events> {
       },
     };
   }
-}
-
-function markRetried(state: ConversationState): Draft[] {
-  const messageId = nextForBot(state);
-  return messageId ? [{ type: 'retried', key: `retried:${messageId}`, messageId }] : [];
 }
 
 function answered(

@@ -57,3 +57,9 @@ export interface Responder {
   /** A handoff that runs nothing, for messages that must not be tried again. */
   giveUp(request: TurnRequest, reason: string): TurnResult;
 }
+
+/** The part of a conversation that this node should answer now. `isOrphaned`: it was another node's, which is gone. */
+export type ShareOf = (
+  conversationId: string,
+  state: ConversationState,
+) => { state: ConversationState; isOrphaned: boolean } | undefined;

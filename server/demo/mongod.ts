@@ -12,22 +12,33 @@ import which from 'which';
 export const HOW_TO_GET_MONGOD =
   'Install MongoDB and put mongod on PATH, set MONGOD_BIN to it, or install micromamba to have it fetched.';
 
-/** From `MONGOD_BIN` or PATH; else from conda-forge, once, if micromamba is there to fetch it. */
-export async function findMongod(): Promise<string | undefined> {
-  const present = process.env.MONGOD_BIN || (await which('mongod', { nothrow: true }));
+/** From PATH; else from conda-forge, once, if micromamba is there to fetch it. */
+export async function findProgram(name: string, condaPackage: string): Promise<string | undefined> {
+  const present = await which(name, { nothrow: true });
   if (present) return present;
 
-  const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'holdline', 'mongodb');
-  const fetched = join(prefix, 'bin', 'mongod');
+  const prefix = join(process.env.XDG_CACHE_HOME || join(homedir(), '.cache'), 'holdline', condaPackage);
+  const fetched = join(prefix, 'bin', name);
   if (existsSync(fetched)) return fetched;
 
   const micromamba = await which('micromamba', { nothrow: true });
   if (!micromamba) return undefined;
-  await promisify(execFile)(micromamba, ['create', '-y', '-q', '-p', prefix, '-c', 'conda-forge', 'mongodb']);
+  await promisify(execFile)(micromamba, [
+    'create',
+    '-y',
+    '-q',
+    '-p',
+    prefix,
+    '-c',
+    'conda-forge',
+    condaPackage,
+  ]);
   return fetched;
 }
 
-async function freePort(): Promise<number> {
+export const findMongod = async () => process.env.MONGOD_BIN || findProgram('mongod', 'mongodb');
+
+export async function freePort(): Promise<number> {
   const server = createServer().listen(0, '127.0.0.1');
   await once(server, 'listening');
   const { port } = server.address() as AddressInfo;

@@ -22,6 +22,7 @@ export function asSampleShop(settings: Settings): Settings {
     workflowsDir: (hasTools ? undefined : settings.workflowsDir) ?? packagePath('examples/workflows'),
     knowledgeDir: settings.knowledgeDir ?? packagePath('examples/knowledge'),
     mongoUri: undefined,
+    redisUrl: undefined,
     orders: {
       ...settings.orders,
       ...(settings.orders.primary && usualPace(undefined)),

@@ -1,4 +1,5 @@
 import type { Understanding } from '../assistant/understanding.ts';
+import type { Nodes } from '../cluster/nodes.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft } from '../conversations/events.ts';
 import { moved } from '../conversations/moves.ts';
@@ -19,10 +20,12 @@ interface Written {
  */
 export class Desk {
   readonly #conversations: Conversations;
+  readonly #nodes: Nodes;
   readonly #roster: Roster;
   readonly #understanding: Understanding;
 
-  constructor(conversations: Conversations, roster: Roster, understanding: Understanding) {
+  constructor(conversations: Conversations, roster: Roster, understanding: Understanding, nodes: Nodes) {
+    this.#nodes = nodes;
     this.#conversations = conversations;
     this.#roster = roster;
     this.#understanding = understanding;
@@ -53,14 +56,22 @@ export class Desk {
     ]);
   }
 
-  claim(conversationId: string, by?: Person): void {
+  async claim(conversationId: string, by?: Person): Promise<void> {
+    const taken = (holder?: Person) =>
+      new Refused('conflict', `${holder?.name ?? 'Another system'} already has this conversation.`);
+
+    // No transaction spans nodes, so those who have seen the same last move settle it between them.
+    const [move] = this.#conversations.journal.events(conversationId, ['owner'], { limit: 1 });
+    if (move?.owner !== 'human') {
+      const offer = JSON.stringify({ by });
+      const first = await this.#nodes.first(`claim:${conversationId}:${move?.id}`, offer);
+      if (first !== offer) throw taken(JSON.parse(first).by);
+    }
+
     this.#conversations.append(conversationId, ({ owner, case: open }) => {
       if (owner !== 'human') return [moved('claimed', { by, to: by })];
       if (open?.assignee?.id === by?.id) return [];
-      throw new Refused(
-        'conflict',
-        `${open?.assignee?.name ?? 'Another system'} already has this conversation.`,
-      );
+      throw taken(open?.assignee);
     });
   }
 

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
+import type { Nodes } from '../cluster/nodes.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { moved } from '../conversations/moves.ts';
@@ -14,6 +15,7 @@ const ASSIGNED_FROM = 200;
 
 interface Parts {
   conversations: Conversations;
+  nodes: Nodes;
   roster: Roster;
   waitingRoom: WaitingRoom;
   settings: Settings['desk'];
@@ -21,7 +23,7 @@ interface Parts {
 }
 
 /** Does what nobody presses a button for. It reads what is due from the journal, so a restart forgets nothing. */
-export function startSupervisor({ conversations, roster, waitingRoom, settings, log }: Parts) {
+export function startSupervisor({ conversations, nodes, roster, waitingRoom, settings, log }: Parts) {
   const { lists } = conversations.journal;
   const startedAtMs = Date.now();
   const leftAtMs = new Map<string, number>();
@@ -64,6 +66,7 @@ export function startSupervisor({ conversations, roster, waitingRoom, settings, 
 
   let trouble: string | undefined;
   const timer = setInterval(() => {
+    if (!nodes.isLeader()) return;
     try {
       requeueAbandoned();
       if (settings.autoAssign && isOpen(settings, Date.now())) assign();

@@ -7,8 +7,14 @@ export const CUSTOMER: Person = { id: 'customer', name: '' };
 
 type Typists = Map<string, { typist: Person; lapse: NodeJS.Timeout }>;
 
+interface Events {
+  changed: [conversationId: string, typist: Person];
+  /** By a socket on this node. */
+  set: [conversationId: string, typist: Person, isTyping: boolean];
+}
+
 /** Who is typing in each conversation. A sign ends with its message, or lapses by itself. */
-export class Typing extends EventEmitter<{ changed: [conversationId: string, typist: Person] }> {
+export class Typing extends EventEmitter<Events> {
   readonly #typists = new Map<string, Typists>();
 
   constructor(conversations: Conversations) {
@@ -16,18 +22,23 @@ export class Typing extends EventEmitter<{ changed: [conversationId: string, typ
     conversations.on('appended', (conversationId, events) => {
       for (const event of events) {
         const author = event.type === 'message' && (event.sender ? CUSTOMER : event.by);
-        if (author) this.set(conversationId, author, false);
+        if (author) this.note(conversationId, author, false);
       }
     });
   }
 
   set(conversationId: string, typist: Person, isTyping: boolean): void {
+    this.note(conversationId, typist, isTyping);
+    this.emit('set', conversationId, typist, isTyping);
+  }
+
+  note(conversationId: string, typist: Person, isTyping: boolean): void {
     const typists: Typists = this.#typists.get(conversationId) ?? new Map();
     clearTimeout(typists.get(typist.id)?.lapse);
     const wasTyping = typists.delete(typist.id);
 
     if (isTyping) {
-      const lapse = setTimeout(() => this.set(conversationId, typist, false), TYPING_LASTS_MS).unref();
+      const lapse = setTimeout(() => this.note(conversationId, typist, false), TYPING_LASTS_MS).unref();
       this.#typists.set(conversationId, typists.set(typist.id, { typist, lapse }));
     }
     if (typists.size === 0) this.#typists.delete(conversationId);

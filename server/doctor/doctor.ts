@@ -2,6 +2,7 @@ import { accessSync, constants } from 'node:fs';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { MongoClient } from '../../fallbacks/mongo-client.ts';
 import { Smtp } from '../../fallbacks/smtp.ts';
+import { Valkey } from '../../fallbacks/valkey.ts';
 import { type Bot, createBot } from '../app/bot.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import { createLog } from '../config/log.ts';
@@ -65,11 +66,16 @@ async function checkOrders(
   return [...findings, await check('Backup (local)', 'HOLDLINE_DATA_DIR', async () => ({ detail }))];
 }
 
-function checkServices({ mongoUri: uri, mongodb, email, webhooks }: Settings): Promise<Finding>[] {
+function checkServices({ mongoUri: uri, redisUrl, mongodb, email, webhooks }: Settings): Promise<Finding>[] {
   const checkArchive = async (signal: AbortSignal) => {
     const client = new MongoClient({ ...mongodb, uri: uri ?? '' });
-    await client.ping(signal).finally(() => client.close());
+    await (redisUrl ? client.requireReplicaSet(signal) : client.ping(signal)).finally(() => client.close());
     return undefined;
+  };
+  const checkValkey = async () => {
+    const valkey = new Valkey(redisUrl ?? '', 'holdline');
+    await valkey.settled;
+    return probed(valkey.breaker)().finally(() => valkey.close());
   };
   const checkEmail = async () => {
     const smtp = new Smtp(email?.url ?? '');
@@ -78,6 +84,7 @@ function checkServices({ mongoUri: uri, mongodb, email, webhooks }: Settings): P
 
   return [
     ...(uri ? [check('Archive', 'MONGODB_URI', checkArchive)] : []),
+    ...(redisUrl ? [check('Valkey', 'REDIS_URL', checkValkey)] : []),
     ...(email ? [check('Email', 'SMTP_URL', checkEmail)] : []),
     ...Object.entries(webhooks).map(([name, endpoint]) =>
       check(`Webhook (${name})`, `webhooks.${name}`, async (signal) => {

@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync } from 'node:fs';
 import { readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { fileTypeFromBuffer } from 'file-type';
@@ -24,23 +24,38 @@ const MIGRATIONS = [
      is_sent INTEGER NOT NULL DEFAULT 0
    );
    CREATE INDEX files_by_conversation ON files (conversation_id, added_at);`,
+  'ALTER TABLE files ADD is_shared INTEGER NOT NULL DEFAULT 0;',
 ];
 
 export interface StoredFile extends Attachment {
   conversationId: string;
 }
 
+/** Where the other nodes put their files, and find this node's. */
+export interface Elsewhere {
+  /** Never rejects. */
+  put(file: StoredFile, content: Buffer): Promise<void>;
+  /** The file has been sent in a message, and so is to stay. It is called inside a transaction. */
+  keep(file: StoredFile): void;
+  get(id: string): Promise<{ file: StoredFile; content: Buffer } | undefined>;
+}
+
 function prepare(database: Database) {
   migrate(database, 'files', MIGRATIONS);
   return {
     add: database.prepare<[StoredFile & { nowMs: number }]>(
-      `INSERT INTO files VALUES (:id, :conversationId, :name, :type, :bytes, :nowMs, 0)
+      `INSERT INTO files VALUES (:id, :conversationId, :name, :type, :bytes, :nowMs, 0, 0)
        ON CONFLICT DO UPDATE SET added_at = :nowMs`,
     ),
     get: database.prepare<[string], StoredFile>(
       'SELECT id, name, type, bytes, conversation_id AS conversationId FROM files WHERE id = ?',
     ),
     markSent: database.prepare<[string]>('UPDATE files SET is_sent = 1 WHERE id = ?'),
+    takeUnshared: database.prepare<[], StoredFile>(
+      `UPDATE files SET is_shared = 1 WHERE is_sent AND NOT is_shared
+       RETURNING id, name, type, bytes, conversation_id AS conversationId`,
+    ),
+    markShared: database.prepare<[string]>('UPDATE files SET is_shared = 1 WHERE id = ?'),
     countSince: database
       .prepare<[string, number], number>(
         'SELECT count(*) FROM files WHERE conversation_id = ? AND added_at > ?',
@@ -64,6 +79,7 @@ export class FileStore {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #folder: string;
   readonly #maxTotalBytes: number;
+  #elsewhere: Elsewhere | undefined;
 
   /** `database` is the journal's, so that a file counts as sent exactly when its message is stored. */
   constructor(database: Database, journal: Journal, folder: string, maxTotalBytes: number) {
@@ -73,10 +89,17 @@ export class FileStore {
     this.#maxTotalBytes = maxTotalBytes;
 
     journal.writeAlongside((event) => {
-      for (const { id } of (event.type === 'message' && event.message.files) || [])
-        this.#sql.markSent.run(id);
+      for (const { id } of (event.type === 'message' && event.message.files) || []) this.#markSent(id);
       return [];
     });
+  }
+
+  /** Also passes on the files from before there were other nodes. */
+  share(elsewhere: Elsewhere): void {
+    this.#elsewhere = elsewhere;
+    this.#sql.takeUnshared.database.transaction(() => {
+      for (const file of this.#sql.takeUnshared.all()) elsewhere.keep(file);
+    })();
   }
 
   /** On disk when it resolves. Safe to call twice. */
@@ -96,21 +119,24 @@ export class FileStore {
       .slice(0, 32);
     const file = { id, name, type, bytes: content.length };
 
-    await Promise.all(
-      this.#sql.takeUnsent.all(Date.now() - DAY_MS).map((unsent) => rm(this.pathOf(unsent), { force: true })),
-    );
+    await this.#removeUnsent();
     if (!this.get(id)) this.#checkRoom(conversationId, file.bytes);
-    // The row comes first, so that uploads under way count against the limits too.
-    this.#sql.add.run({ ...file, conversationId, nowMs: Date.now() });
-
-    const partial = this.pathOf(`${randomUUID()}.partial`);
-    try {
-      await writeFile(partial, content, { flush: true });
-      await rename(partial, this.pathOf(id));
-    } finally {
-      await rm(partial, { force: true });
-    }
+    await this.#write({ ...file, conversationId }, content);
+    await this.#elsewhere?.put({ ...file, conversationId }, content);
     return file;
+  }
+
+  /** Copies here those that were uploaded to another node. Like any that are unsent, the copies go after a day. */
+  async fetch(ids: string[]): Promise<void> {
+    const isHere = (id: string) => this.get(id) && existsSync(this.pathOf(id));
+    for (const id of this.#elsewhere ? ids.filter((one) => !isHere(one)) : []) {
+      const found = await this.#elsewhere?.get(id).catch(() => {
+        throw new Refused('unavailable', 'That file is on another node, and cannot be fetched right now.');
+      });
+      if (!found) continue;
+      await this.#removeUnsent();
+      await this.#write(found.file, found.content);
+    }
   }
 
   /** What a message in this conversation may carry under these ids. */
@@ -136,8 +162,35 @@ export class FileStore {
     return join(this.#folder, id);
   }
 
-  read(id: string): Promise<Buffer> {
+  async read(id: string): Promise<Buffer> {
+    await this.fetch([id]);
     return readFile(this.pathOf(id));
+  }
+
+  async #write(file: StoredFile, content: Buffer): Promise<void> {
+    // The row comes first, so that uploads under way count against the limits too.
+    this.#sql.add.run({ ...file, nowMs: Date.now() });
+
+    const partial = this.pathOf(`${randomUUID()}.partial`);
+    try {
+      await writeFile(partial, content, { flush: true });
+      await rename(partial, this.pathOf(file.id));
+    } finally {
+      await rm(partial, { force: true });
+    }
+  }
+
+  #markSent(id: string): void {
+    this.#sql.markSent.run(id);
+    const file = this.get(id);
+    if (!file || !this.#elsewhere) return;
+    this.#sql.markShared.run(id);
+    this.#elsewhere.keep(file);
+  }
+
+  async #removeUnsent(): Promise<void> {
+    const ids = this.#sql.takeUnsent.all(Date.now() - DAY_MS);
+    await Promise.all(ids.map((id) => rm(this.pathOf(id), { force: true })));
   }
 
   /** The total keeps strangers from filling the disk that the journal needs. */

@@ -16,6 +16,7 @@ export async function sendFile(
   id: string,
   mayRead: (file: StoredFile) => boolean = () => true,
 ): Promise<void> {
+  await files.fetch([id]);
   const file = files.get(id);
   const content = file && mayRead(file) && (await files.read(id).catch(() => undefined));
   if (!file || !content) throw new Refused('not_found', 'There is no such file.');

@@ -11,7 +11,17 @@ export const statusSchema = z.object({
   sources: z.array(
     health.extend({
       name: z.string(),
-      role: z.enum(['primary', 'backup', 'archive', 'model', 'embeddings', 'email', 'tool']),
+      role: z.enum([
+        'primary',
+        'backup',
+        'archive',
+        'model',
+        'embeddings',
+        'email',
+        'tool',
+        'relay',
+        'record',
+      ]),
     }),
   ),
   backup: z.object({
@@ -25,6 +35,10 @@ export const statusSchema = z.object({
     unreadable: z.array(z.object({ file: z.string(), cause: z.string() })),
   }),
   tokens: z.object({ today: z.int(), perDay: z.int() }),
+  nodes: z
+    .array(z.object({ id: z.string(), isSelf: z.boolean(), isLeader: z.boolean() }))
+    .optional()
+    .describe('With several nodes: those that this one knows to be there.'),
   outbox: z.object({
     pending: z.int(),
     cause: z.string().optional().describe('Why deliveries are failing, if any are.'),

@@ -2,6 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { Cron } from 'croner';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
+import type { Nodes } from '../cluster/nodes.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Catalogue } from './catalogue.ts';
 
@@ -10,6 +11,7 @@ const CHECK_TIMERS_EVERY_MS = 500;
 /** Turns due timers and schedules into signals. Timers are found in the journal, so none is held in memory. */
 export function startClock(
   conversations: Conversations,
+  nodes: Nodes,
   catalogue: Catalogue,
   timeZone: string,
   log: Logger,
@@ -19,6 +21,7 @@ export function startClock(
   const report = (error: unknown) => log.error({ cause: causeOf(error) }, 'cannot wake a workflow');
 
   async function ringTimers(): Promise<void> {
+    if (!nodes.isLeader()) return;
     const nowMs = Date.now();
     for (const conversationId of journal.withTimersDue(nowMs)) {
       for (const [runId, { untilMs: dueMs }] of Object.entries(
@@ -33,7 +36,7 @@ export function startClock(
   async function runScheduled(flow: string, activeWithinMs: number): Promise<void> {
     const nowMs = Date.now();
     for (const conversationId of journal.writtenToSince(nowMs - activeWithinMs)) {
-      if (!isRunning) return;
+      if (!isRunning || !nodes.isLeader()) return;
       conversations.signal(
         conversationId,
         { kind: 'schedule', flow },

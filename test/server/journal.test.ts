@@ -61,8 +61,8 @@ test('the summary equals the fold, and two copies converge when merged, twice or
       const [left, right] = nodes.map((journal) => journal.events('c', TYPES));
       expect(nodes[0].state('c')).toEqual(fold(left).state);
 
-      nodes[0].merge('c', right);
-      nodes[1].merge('c', [...left, ...right, ...left].reverse());
+      for (const event of right) nodes[0].merge([event]);
+      nodes[1].merge([...left, ...right, ...left].reverse());
 
       const keys = nodes[0].events('c', TYPES).flatMap(({ key }) => key ?? []);
       expect(nodes[0].events('c', TYPES)).toEqual(nodes[1].events('c', TYPES));

@@ -1,5 +1,5 @@
 import mongoose from 'mongoose';
-import { expect, onTestFinished } from 'vitest';
+import { expect, onTestFinished, vi } from 'vitest';
 import { Mongod } from '../../server/demo/mongod.ts';
 import { program } from './programs.ts';
 import { scratchFolder } from './scratch.ts';
@@ -30,4 +30,34 @@ export async function startSecondary(primary) {
   });
   await expect.poll(() => secondary.db.command({ hello: 1 })).toMatchObject({ secondary: true });
   return secondary;
+}
+
+/** A replica set of three. `leader` gives the member that takes writes, once there is one among `members`. */
+export async function startReplicaSet() {
+  const members = [];
+  while (members.length < 3) {
+    const member = await startMongo({ replicaSet: true, running: false });
+    await member.launch();
+    members.push(member);
+  }
+
+  const hosts = members.map(({ uri }) => new URL(uri).host);
+  await members[0].db.admin().command({
+    replSetInitiate: {
+      _id: 'holdline',
+      members: hosts.map((host, _id) => ({ _id, host })),
+      settings: { electionTimeoutMillis: 3_000, heartbeatIntervalMillis: 500 },
+    },
+  });
+
+  async function leader(among = members) {
+    const find = async () => {
+      const states = await Promise.all(among.map(({ db }) => db.command({ hello: 1 })));
+      const isSettled = states.every((state) => state.isWritablePrimary || state.secondary);
+      return (isSettled && among[states.findIndex((state) => state.isWritablePrimary)]) || false;
+    };
+    return vi.waitUntil(() => find().catch(() => false), { timeout: 60_000, interval: 100 });
+  }
+  await leader();
+  return { uri: `mongodb://${hosts}/shop?replicaSet=holdline`, members, leader };
 }

@@ -17,8 +17,8 @@ export type Applied =
   /** Holdline will not try again. Unless `isUnknown`, nothing was written. */
   | { outcome: 'for_staff'; why: string; isUnknown?: boolean };
 
-/** Puts on disk that the change is about to be sent. Throws if another try has done so first. */
-export type Claim = () => void;
+/** Puts on disk that the change is about to be sent. Rejects if another try has done so first. */
+export type Claim = () => Promise<void>;
 
 export const DONE: Applied = { outcome: 'done' };
 

@@ -61,7 +61,7 @@ export async function sendChange(
   if ('rejection' in judged) return judged.rejection;
 
   signal.throwIfAborted();
-  claim();
+  await claim();
   // Whatever went wrong, only the order itself can say whether the write landed.
   const answer = await opened.send(judged.edit, signal).catch(() => undefined);
   if (answer?.refusal) return turnedDown(primary.name, answer.refusal);

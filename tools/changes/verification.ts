@@ -1,6 +1,6 @@
 /** Asking a guest to prove that an address is theirs. */
 
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { NewLimiter } from '../../fallbacks/limiter.ts';
 import type { CallRequest } from '../custom/call.ts';
 import type { Asker } from '../tool.ts';
 import type { Request, Verdict } from './change.ts';
@@ -14,15 +14,11 @@ export interface Codes {
   allow(asker: Pick<Asker, 'conversationId' | 'network'>, email: string): Promise<boolean>;
 }
 
-export function limitCodes(): Codes['allow'] {
-  const limiter = (points: number, hours: number) =>
-    new RateLimiterMemory({ points, duration: hours * HOUR_SECONDS });
-  const [perConversation, perNetwork, perAddress, perAddressDaily] = [
-    limiter(5, 1),
-    limiter(20, 1),
-    limiter(5, 1),
-    limiter(10, 24),
-  ];
+export function limitCodes(limiter: NewLimiter): Codes['allow'] {
+  const perConversation = limiter('codesPerConversation', 5, HOUR_SECONDS);
+  const perNetwork = limiter('codesPerNetwork', 20, HOUR_SECONDS);
+  const perAddress = limiter('codesPerAddress', 5, HOUR_SECONDS);
+  const perAddressDaily = limiter('codesPerAddressDaily', 10, 24 * HOUR_SECONDS);
 
   return async ({ conversationId, network }, email) => {
     // One after another, so that a sender who is over their own limit does not use up the address's.

@@ -59,7 +59,7 @@ export class Guarded {
 
     // A call into an outage could not be told from one that landed, so the system must first show that it is up.
     await this.breaker.call(probe, signal);
-    claim();
+    await claim();
     try {
       const invocation = { input: change.input, order: change.order, customer, conversationId, actionId };
       await this.breaker.call((deadline) => call(invocation, deadline), signal);

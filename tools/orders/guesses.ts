@@ -1,5 +1,5 @@
 import { LRUCache } from 'lru-cache';
-import { RateLimiterMemory } from 'rate-limiter-flexible';
+import type { NewLimiter } from '../../fallbacks/limiter.ts';
 import type { Asker } from '../tool.ts';
 import { orderKey } from './order.ts';
 
@@ -13,9 +13,10 @@ export interface GuessLimit {
 export const unlimitedGuesses: GuessLimit = { take: async () => async () => {} };
 
 /** Limits wrong pairs of order number and email. A guess is charged first, so parallel ones cannot slip by. */
-export function limitGuesses(): GuessLimit {
-  const limiter = (points: number) => new RateLimiterMemory({ points, duration: WINDOW_SECONDS });
-  const [perConversation, perOrder, perNetwork] = [limiter(5), limiter(10), limiter(20)];
+export function limitGuesses(limiter: NewLimiter): GuessLimit {
+  const perConversation = limiter('guessesPerConversation', 5, WINDOW_SECONDS);
+  const perOrder = limiter('guessesPerOrder', 10, WINDOW_SECONDS);
+  const perNetwork = limiter('guessesPerNetwork', 20, WINDOW_SECONDS);
   const charged = new LRUCache<string, true>({ max: 10_000, ttl: WINDOW_SECONDS * 1_000 });
 
   return {

@@ -1,4 +1,5 @@
 import type { Request } from 'express';
+import type { Nodes } from '../../cluster/nodes.ts';
 import type { SavedReplies } from '../../desk/saved-replies.ts';
 import type { Accounts } from '../../desk/staff/accounts.ts';
 import { sessionCookie } from '../../desk/staff/cookie.ts';
@@ -13,6 +14,7 @@ interface Parts {
   accounts: Accounts;
   roster: Roster;
   savedReplies: SavedReplies;
+  nodes: Nodes;
   about: Omit<ReplyOf<'GET /session'>, 'me'>;
   networkOf(request: Request): string;
 }
@@ -23,8 +25,9 @@ export function staffHandlers({
   savedReplies,
   about,
   networkOf,
+  nodes,
 }: Parts): Handlers<typeof staffRoutes> {
-  const checkPassword = passwordCheck(accounts);
+  const checkPassword = passwordCheck(accounts, nodes.limiter);
 
   return {
     'POST /session': async ({ body: { email, password }, request, response }) => {

@@ -21,6 +21,10 @@ const MIGRATIONS = [
      account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
      expires_at INTEGER NOT NULL
    );`,
+  // Apart from the account, so that among several nodes going away cannot undo a new password.
+  `CREATE TABLE away (account_id TEXT PRIMARY KEY REFERENCES accounts ON DELETE CASCADE);
+   INSERT INTO away SELECT id FROM accounts WHERE NOT is_available;
+   ALTER TABLE accounts DROP is_available;`,
 ];
 
 type Row = Omit<Account, 'isAvailable'> & { isAvailable: number };
@@ -31,7 +35,7 @@ function prepare(database: Database) {
   migrate(database, 'accounts', MIGRATIONS);
   const select = <Parameters extends unknown[]>(rest: string) =>
     database.prepare<Parameters, Row>(
-      `SELECT id, email, name, role, is_available AS isAvailable FROM accounts ${rest}`,
+      `SELECT id, email, name, role, id NOT IN away AS isAvailable FROM accounts ${rest}`,
     );
 
   return {
@@ -47,7 +51,8 @@ function prepare(database: Database) {
        VALUES (:id, :email, :name, :role, :hash)`,
     ),
     remove: database.prepare<[string]>('DELETE FROM accounts WHERE id = ?'),
-    setAvailable: database.prepare<[number, string]>('UPDATE accounts SET is_available = ? WHERE id = ?'),
+    goAway: database.prepare<[string]>('REPLACE INTO away VALUES (?)'),
+    comeBack: database.prepare<[string]>('DELETE FROM away WHERE account_id = ?'),
     setPassword: database.prepare<[string, string]>('UPDATE accounts SET password_hash = ? WHERE id = ?'),
     begin: database.prepare<[string, number, string]>(
       'INSERT INTO sessions SELECT ?, id, ? FROM accounts WHERE password_hash = ?',
@@ -95,7 +100,7 @@ export class Accounts {
   }
 
   setAvailable(id: string, isAvailable: boolean): void {
-    this.#sql.setAvailable.run(Number(isAvailable), id);
+    (isAvailable ? this.#sql.comeBack : this.#sql.goAway).run(id);
   }
 
   /** Ends all of their sessions, except the one of `keptToken`. */

@@ -15,5 +15,13 @@ export const ROLES: Record<Source['role'], { title: string; whileDown: string }>
     title: 'Tool',
     whileDown: 'Its backup answers, if it names one. A confirmed request waits for it.',
   },
+  relay: {
+    title: 'Link between nodes',
+    whileDown: 'Messages cross through MongoDB, a little later. Typing does not.',
+  },
+  record: {
+    title: 'Record shared by nodes',
+    whileDown: 'Messages cross through Valkey. Files stay on their node, and API writes wait.',
+  },
   email: { title: 'Email', whileDown: 'Replies wait in the outbox, and go out when it returns.' },
 };

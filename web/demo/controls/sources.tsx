@@ -10,6 +10,8 @@ const TITLES: Record<Source['role'], string> = {
   embeddings: 'Embeddings',
   model: 'Model',
   tool: 'Tool',
+  relay: 'Link between nodes',
+  record: 'Record shared by nodes',
 };
 
 function age(instant: string): string {

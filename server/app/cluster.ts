@@ -1,0 +1,157 @@
+import { createHash } from 'node:crypto';
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { Follower } from '../../fallbacks/follower.ts';
+import type { Outbox } from '../../fallbacks/outbox.ts';
+import type { Database } from '../../fallbacks/sqlite.ts';
+import { Valkey } from '../../fallbacks/valkey.ts';
+import type { MeteredModels } from '../assistant/models/metered-models.ts';
+import { Heart } from '../cluster/heart.ts';
+import { Leases } from '../cluster/leases.ts';
+import { shareTurns, shareTyping } from '../cluster/live.ts';
+import type { Nodes } from '../cluster/nodes.ts';
+import { Relay } from '../cluster/relay.ts';
+import { ReplicaSet } from '../cluster/replica-set.ts';
+import { shareDesk } from '../cluster/shared-desk.ts';
+import { FILES, SharedFiles } from '../cluster/shared-files.ts';
+import { shares } from '../cluster/shares.ts';
+import { shareWhereabouts } from '../cluster/whereabouts.ts';
+import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
+import type { Settings } from '../config/settings.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Journal } from '../conversations/journal.ts';
+import type { ShareOf } from '../conversations/turn.ts';
+import type { TurnQueue } from '../conversations/turn-queue.ts';
+import type { FileStore } from '../files/file-store.ts';
+import type { createChanges } from './changes.ts';
+import type { createDesk } from './desk.ts';
+
+/** A node that starts should first learn what the others have answered for it. Past this, it serves anyway. */
+const CATCH_UP_WAIT_MS = 5_000;
+
+const SEND_ROWS_EVERY_MS = 100;
+const ADOPT_EVERY_MS = 1_000;
+const NAME_CUSTOMERS_EVERY_MS = 5_000;
+
+interface Local {
+  folder: DataFolder;
+  database: Database;
+  conversations: Conversations;
+  outbox: Outbox;
+  turns: TurnQueue;
+  files: FileStore;
+  desk: ReturnType<typeof createDesk>;
+  changes: ReturnType<typeof createChanges>;
+  models: MeteredModels | undefined;
+}
+
+/** Makes this service one of several nodes, if the settings name a Valkey. */
+export function openCluster(settings: Settings, journal: Journal, log: Logger) {
+  const { redisUrl, mongoUri, identitySecret } = settings;
+  if (!redisUrl || !mongoUri) return undefined;
+
+  const self = journal.node;
+  // Two shops may use one Valkey, and must not hear each other.
+  const shop = createHash('sha256').update(`shop:${identitySecret}`).digest('hex').slice(0, 12);
+  const valkey = new Valkey(redisUrl, `holdline:${shop}`);
+  const relay = new Relay(valkey, self, log);
+  const replicaSet = new ReplicaSet({ ...settings.mongodb, uri: mongoUri }, log);
+  const leases = new Leases(self, settings.nodes.leaseMs);
+  const heart = new Heart({ self, leaseMs: settings.nodes.leaseMs, leases, relay, replicaSet, log });
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  let hasJoined = false;
+
+  const nodes: Nodes = {
+    isLeader: () => leases.leader() === self,
+    standsFor: (node) => node === self || (leases.isGone(node) && nodes.isLeader()),
+    claim: (key, claiming) => replicaSet.claim(key, self, claiming),
+    first: (key, value) => valkey.first(key, value),
+    limiter: valkey.limiter,
+  };
+  const share = shares(journal, nodes, leases);
+  const shareOf: ShareOf = (conversationId, state) => (hasJoined ? share(conversationId, state) : undefined);
+
+  function every(everyMs: number, work: () => unknown): void {
+    const timer = setInterval(() => {
+      try {
+        work();
+      } catch (error) {
+        log.error({ cause: causeOf(error) }, 'cannot keep up with the other nodes');
+      }
+    }, everyMs);
+    signal.addEventListener('abort', () => clearInterval(timer));
+  }
+
+  function shareEvents({ conversations, models }: Local): void {
+    relay.on('events', (events) => conversations.merge(events, { isArchived: false }));
+    // Ahead of the sockets, so that no customer is shown what the other nodes could yet miss.
+    conversations.prependListener('appended', (_conversationId, events) => {
+      if (events[0]?.node === self) return void relay.tell('events', events);
+      for (const event of events)
+        if ('trace' in event) models?.count(event.trace.tokens.input + event.trace.tokens.output, event.at);
+    });
+    leases.on('gone', () => journal.queueUnarchived());
+  }
+
+  async function join(local: Local): Promise<void> {
+    const { folder, database, conversations, outbox, turns, files, desk, changes } = local;
+    const [staff, customers] = [desk.roster.presence, desk.customers];
+
+    shareEvents(local);
+    shareTurns(relay, turns, conversations);
+    shareTyping(relay, desk.typing);
+    shareWhereabouts({ staff, customers, relay, relayBreaker: valkey.breaker, leases, nodes });
+
+    const sharedFiles = new SharedFiles(replicaSet, files, outbox, log);
+    outbox.route(FILES, sharedFiles);
+    files.share(sharedFiles);
+
+    const { rows, send } = shareDesk(folder.file(DESK_FILE), self, { relay, replicaSet, outbox });
+    signal.addEventListener('abort', () => rows.close());
+
+    const followers = [
+      new Follower({ feed: replicaSet.rows, take: (versions) => rows.merge(versions), database, log }),
+      new Follower({
+        feed: replicaSet.events,
+        take: (events) => conversations.merge(events, { isArchived: true }),
+        database,
+        log,
+      }),
+    ];
+    const caughtUp = Promise.all([relay.listen(), ...followers.map((follower) => follower.start(signal))]);
+    await Promise.race([caughtUp, wait(CATCH_UP_WAIT_MS, undefined, { ref: false })]);
+
+    await heart.start(staff, () => followers.every(({ isCurrent }) => isCurrent));
+    hasJoined = true;
+    every(SEND_ROWS_EVERY_MS, send);
+    every(NAME_CUSTOMERS_EVERY_MS, () => relay.tell('customers', customers.here()));
+    every(ADOPT_EVERY_MS, () => [turns.review(), nodes.isLeader() && changes.adoptOrphans()]);
+  }
+
+  return {
+    nodes,
+    shareOf,
+    join,
+    sources: [
+      { role: 'relay', breaker: valkey.breaker },
+      { role: 'record', breaker: replicaSet.breaker },
+    ] as const,
+
+    members: () =>
+      [self, ...leases.present().map(({ node }) => node)].map((id) => ({
+        id,
+        isSelf: id === self,
+        isLeader: id === leases.leader(),
+      })),
+
+    /** Hands on what this node has accepted and not answered. */
+    async leave(): Promise<void> {
+      stopping.abort();
+      await heart.stop();
+      valkey.close();
+      replicaSet.close();
+    },
+  };
+}
