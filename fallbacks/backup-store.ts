@@ -1,5 +1,6 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Change, Feed, Progress } from './feed.ts';
-import { type Database, migrate } from './sqlite.ts';
+import { type Database, emptyLog, migrate } from './sqlite.ts';
 
 const MIGRATIONS = [
   `CREATE TABLE records (
@@ -66,6 +67,9 @@ function prepare(database: Database) {
     find: database.prepare<[string], Row>(
       `${SELECT_ROWS} WHERE ref IN (SELECT ref FROM terms WHERE term IN (SELECT value FROM json_each(?)))`,
     ),
+    page: database.prepare<[string], Pick<Row, 'ref' | 'body'>>(
+      'SELECT ref, body FROM records WHERE ref > ? ORDER BY ref LIMIT 500',
+    ),
     count: database.prepare<[], number>('SELECT count(*) FROM records').pluck(),
     newestLoose: database.prepare<[], number | null>('SELECT max(read_at) FROM records WHERE loose').pluck(),
     upsert: database.prepare<[string, string, number, number, number]>(
@@ -103,9 +107,12 @@ function copyOf<T>({ body, asOfMs, loose }: Row): Copy<T> {
 export class BackupStore<T> {
   readonly #database: Database;
   readonly #termsOf: TermsOf<T>;
+  readonly #isBarred: (record: T) => boolean;
   readonly #sql: ReturnType<typeof prepare>;
 
-  constructor(database: Database, termsOf: TermsOf<T>) {
+  /** A record that `isBarred` is never stored. */
+  constructor(database: Database, termsOf: TermsOf<T>, isBarred: (record: T) => boolean = () => false) {
+    this.#isBarred = isBarred;
     this.#database = database;
     this.#termsOf = termsOf;
     this.#sql = prepare(database);
@@ -147,6 +154,16 @@ export class BackupStore<T> {
   /** Drops the loose records that have this term. */
   forget(term: string): void {
     this.#sql.removeLooseTwins.run(term, '');
+  }
+
+  /** Reads every record, a few at a time. */
+  async removeWhere(isUnwanted: (record: T) => boolean): Promise<void> {
+    for (let after: string | undefined = ''; after !== undefined; await nextTick()) {
+      const rows = this.#sql.page.all(after);
+      for (const { ref, body } of rows) if (isUnwanted(JSON.parse(body))) this.#sql.remove.run(ref);
+      after = rows.at(-1)?.ref;
+    }
+    emptyLog(this.#database);
   }
 
   /** Stores changes together with the position after them. */
@@ -198,7 +215,7 @@ export class BackupStore<T> {
   }
 
   #apply({ ref, record, followed }: Change<T>, readAtMs: number, isLoose = false): void {
-    if (record === undefined) {
+    if (record === undefined || this.#isBarred(record)) {
       this.#sql.remove.run(ref);
       return;
     }

@@ -16,6 +16,8 @@ const MIGRATIONS = [
    CREATE INDEX outbox_by_lane ON outbox (destination, lane, seq);`,
 ];
 
+const IS_ABOUT = 'EXISTS (SELECT 1 FROM json_each(?) WHERE lane = value OR instr(payload, value))';
+
 export interface Destination {
   breaker: Breaker;
   /** The most payloads in one delivery. */
@@ -43,6 +45,10 @@ function prepare(database: Database) {
     drop: database.prepare<[string, string]>(
       'DELETE FROM outbox WHERE instr(destination, ?) = 1 AND destination NOT IN (SELECT value FROM json_each(?))',
     ),
+    about: database.prepare<[string], { destination: string; payload: string }>(
+      `SELECT destination, payload FROM outbox WHERE ${IS_ABOUT}`,
+    ),
+    erase: database.prepare<[string]>(`DELETE FROM outbox WHERE ${IS_ABOUT}`),
     pending: database.prepare<[], number>('SELECT count(*) FROM outbox').pluck(),
   };
 }
@@ -94,6 +100,15 @@ export class Outbox {
   /** Deletes the rows of destinations that start with `prefix` and have no route. Gives their number. */
   dropUnrouted(prefix: string): number {
     return this.#sql.drop.run(prefix, JSON.stringify([...this.#couriers.keys()])).changes;
+  }
+
+  /** The rows that name one of these ids, as their lane or in their payload. */
+  about(ids: string[]) {
+    return this.#sql.about.all(JSON.stringify(ids));
+  }
+
+  erase(ids: string[]): void {
+    this.#sql.erase.run(JSON.stringify(ids));
   }
 
   pending(): number {

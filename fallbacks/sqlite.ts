@@ -13,11 +13,18 @@ export function openDatabase(path: string): Database {
     // WAL lowers this to NORMAL on every open, and a power cut could then undo an acknowledged write.
     database.pragma('synchronous = FULL');
     database.pragma('foreign_keys = ON');
+    // Otherwise what is erased, and every delivered outbox row, would stay readable in the file.
+    database.pragma('secure_delete = ON');
     return database;
   } catch (cause) {
     database?.close();
     throw new Error(`Cannot open ${path}: ${causeOf(cause)}.`, { cause });
   }
+}
+
+/** Drops the earlier versions of pages, in which erased data would linger. */
+export function emptyLog(database: Database): void {
+  database.pragma('wal_checkpoint(TRUNCATE)');
 }
 
 /**

@@ -15,32 +15,41 @@ interface Copied {
   isMirrored: boolean;
 }
 
+/** Says which records must not be copied. It is closed with the backup. */
+interface Bar<T> {
+  isBarred(record: T): boolean;
+  close(): void;
+}
+
 /** A fallback store: the local copy of a primary's orders or products, read like any other store. */
 export class Backup<Query, T extends { updatedAt?: string }> implements Store<Query, T> {
   readonly name = 'backup';
   readonly copy: BackupStore<T>;
 
   readonly #database: Database;
+  readonly #bar: Bar<T> | undefined;
   readonly #primary: Copied;
   readonly #terms: Terms<Query, T>;
 
   /** Throws if the file is damaged. */
-  constructor(path: string, primary: Copied, terms: Terms<Query, T>) {
+  constructor(path: string, primary: Copied, terms: Terms<Query, T>, bar?: Bar<T>) {
+    this.#bar = bar;
     this.#primary = primary;
     this.#terms = terms;
     this.#database = openDatabase(path);
     try {
-      this.copy = new BackupStore(this.#database, terms.ofRecord);
+      this.copy = new BackupStore(this.#database, terms.ofRecord, bar?.isBarred);
       this.copy.checkpoint();
       this.copy.count();
     } catch (error) {
-      this.close();
+      this.#database.close();
       throw error;
     }
   }
 
   close(): void {
     this.#database.close();
+    this.#bar?.close();
   }
 
   /** Never throws: a copy that cannot be read holds nothing, and its breaker reports why. */

@@ -6,6 +6,7 @@ import type { Nodes } from '../cluster/nodes.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
+import type { Journal } from '../conversations/journal.ts';
 import { Briefing } from '../desk/briefing.ts';
 import { Desk } from '../desk/desk.ts';
 import { Inbox } from '../desk/inbox.ts';
@@ -29,6 +30,15 @@ interface Parts {
   bot: Pick<Bot, 'understanding' | 'aide'>;
 }
 
+export function openInsights(
+  { shop }: Settings,
+  folder: DataFolder,
+  journal: Journal,
+  log: Logger,
+): Insights {
+  return openCopy(folder.file('insights.db'), log, (path) => new Insights(path, journal, shop.timeZone, log));
+}
+
 /** Everything that staff work with. It rests on local files alone, so it works while everything else is down. */
 export function createDesk(settings: Settings, folder: DataFolder, log: Logger, parts: Parts) {
   const { database, conversations, nodes, outbox, smtp, bot } = parts;
@@ -40,11 +50,8 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
   const customers = new Presence();
   const typing = new Typing(conversations);
   const waitingRoom = new WaitingRoom({ conversations, roster, understanding, settings });
-  const insights = openCopy(
-    folder.file('insights.db'),
-    log,
-    (path) => new Insights(path, conversations, shop.timeZone, log),
-  );
+  const insights = openInsights(settings, folder, conversations.journal, log);
+  insights.follow(conversations);
 
   const mail =
     smtp &&

@@ -16,6 +16,8 @@ import { Maintenance } from '../desk/maintenance.ts';
 import { Outages } from '../desk/outages.ts';
 import type { Accounts } from '../desk/staff/accounts.ts';
 import { FileStore } from '../files/file-store.ts';
+import { startSweeper } from '../privacy/sweeper.ts';
+import { Tombstones } from '../privacy/tombstones.ts';
 import type { Status } from '../protocol/status.ts';
 import { Webhooks } from '../webhooks/webhooks.ts';
 import { startClock } from '../workflows/clock.ts';
@@ -59,21 +61,17 @@ export async function startService(
 
   const database = openDatabase(folder.file('journal.db'));
   const outbox = new Outbox(database, log);
-  const archive = settings.mongoUri
-    ? new Archive({ ...settings.mongodb, uri: settings.mongoUri }, log)
-    : undefined;
-  const conversations = new Conversations(new Journal(database, archive && outbox), archive, log);
-  const cluster = openCluster(settings, conversations.journal, log);
-  const nodes = cluster?.nodes ?? alone(conversations.journal.node);
-
+  const mongo = settings.mongoUri ? { ...settings.mongodb, uri: settings.mongoUri } : undefined;
+  const archive = mongo && new Archive(mongo, log);
   const deskDatabase = openDatabase(folder.file(DESK_FILE));
+  const tombstones = new Tombstones(deskDatabase);
+  const journal = new Journal(database, archive && outbox, (id) => tombstones.hasConversation(id));
+  const conversations = new Conversations(journal, archive, log);
+  const cluster = openCluster(settings, journal, log);
+  const nodes = cluster?.nodes ?? alone(journal.node);
+
   const maintenance = new Maintenance(deskDatabase, settings.maintenance);
-  const files = new FileStore(
-    database,
-    conversations.journal,
-    folder.file('files'),
-    settings.widget.filesMaxMb * 2 ** 20,
-  );
+  const files = new FileStore(database, journal, folder.file('files'), settings.widget.filesMaxMb * 2 ** 20);
   const smtp = settings.email && new Smtp(settings.email.url);
   const bot = createBot(settings, folder, log, {
     ...extras,
@@ -84,7 +82,7 @@ export async function startService(
   });
   const { backups, breakers, remoteBackups } = bot.orders;
   const { knowledge, models } = bot;
-  for (const { tokens, at } of models ? conversations.journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
+  for (const { tokens, at } of models ? journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
     models?.count(tokens, at);
   }
   // A large folder goes on loading in the background, and until then the index of the last run answers.
@@ -124,7 +122,7 @@ export async function startService(
   ];
   const outages = new Outages(deskDatabase, log);
   const webhooks = new Webhooks(settings.webhooks, {
-    journal: conversations.journal,
+    journal,
     review: changes.review,
     outbox,
     log,
@@ -161,8 +159,25 @@ export async function startService(
     pages: extras.pages?.(internals),
   });
   const clock = startClock(conversations, nodes, bot.catalogue, settings.shop.timeZone, log);
+  const sweeper = startSweeper({
+    holdings: {
+      database,
+      journal,
+      outbox,
+      files,
+      insights: desk.insights,
+      backup: backups.orders.copy,
+      tombstones,
+    },
+    conversations,
+    nodes,
+    archive: archive && { settings: mongo, breaker: archive.breaker },
+    retentionDays: settings.retention.days,
+    log,
+  });
 
   async function stop(): Promise<void> {
+    sweeper.stop();
     clock.stop();
     await turns.stop();
     await front.close();

@@ -1,15 +1,17 @@
 /** Opens the places where orders are, as the settings name them. None of these waits for a connection. */
 import type { Logger } from 'pino';
-import { openCopy } from '../../fallbacks/sqlite.ts';
+import { openCopy, openDatabase } from '../../fallbacks/sqlite.ts';
 import { Backup } from '../../tools/backup.ts';
 import { lagging } from '../../tools/orders/copies.ts';
+import type { Order } from '../../tools/orders/order.ts';
 import { ORDER_TERMS, type OrderSource, type OwnStore, type Primary } from '../../tools/orders/store.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { MongoOrders } from '../../tools/shops/mongo/own-store.ts';
 import { type Pace, usualPace } from '../../tools/shops/pace.ts';
 import { openSource } from '../../tools/shops/sources.ts';
-import type { DataFolder } from '../config/data-folder.ts';
+import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
+import { Tombstones } from '../privacy/tombstones.ts';
 
 export interface RemoteBackup {
   source: OrderSource;
@@ -52,5 +54,8 @@ export function openRemoteBackups({ orders, shop, mongodb }: Settings, log: Logg
 /** The fallback store of orders. A command may open it beside a running service. */
 export function openBackup({ name, feed }: Pick<Primary, 'name' | 'feed'>, folder: DataFolder, log: Logger) {
   const copied = { name, isMirrored: feed !== undefined };
-  return openCopy(folder.file('backup.db'), log, (path) => new Backup(path, copied, ORDER_TERMS));
+  const desk = openDatabase(folder.file(DESK_FILE));
+  const tombstones = new Tombstones(desk);
+  const bar = { isBarred: (order: Order) => tombstones.coversOrder(order), close: () => desk.close() };
+  return openCopy(folder.file('backup.db'), log, (path) => new Backup(path, copied, ORDER_TERMS, bar));
 }

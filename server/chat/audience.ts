@@ -50,6 +50,10 @@ export class Audience {
       this.#showTyping(conversationId);
       this.#placing ??= setImmediate(() => this.#showPlaces());
     });
+    // Closing the transport, unlike a disconnect, makes the client connect again, to a new conversation.
+    conversations.on('erased', (conversationId) => {
+      for (const socket of this.#all(conversationId)) socket.conn.close();
+    });
     turns.on('streamed', (conversationId, replyTo, text) => {
       const underway = this.#underway.get(conversationId);
       if (underway) underway.streamed = { replyTo, text: (underway.streamed?.text ?? '') + text };

@@ -108,6 +108,8 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
         }
 
         const id = conversations.received(conversationId, clientId);
+        if (!id)
+          throw new Refused('unavailable', 'This conversation has been erased. Connect again for a new one.');
         follow(session, id);
         return { id };
       },

@@ -81,6 +81,28 @@ program
   .option('--json', 'print the result as JSON')
   .action(async (folder, options) => (await import('./backup.ts')).restore(folder, options));
 
+const customer = program
+  .command('customer')
+  .description('export or erase what Holdline holds of one customer');
+const aboutOne = (name: string) =>
+  customer
+    .command(name)
+    .option('--email <address>', 'their email')
+    .option('--id <id>', "their id in the shop, which is their token's sub")
+    .option('--conversation <id>', 'one conversation, as of a guest who gave no email')
+    .option('--json', 'print the result as JSON');
+
+aboutOne('export')
+  .description('write their conversations, attachments and copied orders to a folder')
+  .argument('<folder>', 'a new or empty folder')
+  .action(async (folder, options) => (await import('./customer.ts')).exportCustomer(folder, options));
+
+aboutOne('erase')
+  .description("erase them for good, everywhere but in the shop's primary and earlier backup files")
+  .option('--dry-run', 'count what would go, and erase nothing')
+  .option('--force', 'also if the shop has yet to finish a change to their order')
+  .action(async (options) => (await import('./customer.ts')).eraseCustomer(options));
+
 const staff = program.command('staff').description('manage who can sign in to the console');
 const PASSWORD_STDIN = [
   '--password-stdin',

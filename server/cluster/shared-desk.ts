@@ -18,6 +18,7 @@ const TABLES: Record<string, SharedTable> = {
   reads: { key: ['staff_id', 'conversation_id'], others: ['up_to'] },
   saved_replies: { key: ['id'], others: ['title', 'text'], isDeletionFinal: true },
   edits: { key: ['file'], others: ['stamp', 'base', 'text'] },
+  tombstones: { key: ['name'], others: ['kind', 'at'] },
   maintenance: { key: ['id'], others: ['from', 'until'], isDeletionFinal: true },
 };
 

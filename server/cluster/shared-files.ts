@@ -18,6 +18,8 @@ const INDEXES = [
   { key: { 'file.conversationId': 1 } },
 ] as const;
 
+export const contentOf = ({ content }: MongoDocument): Buffer => Buffer.from(Object(content).buffer);
+
 /** Attachments in MongoDB, one document each: the largest file fits in one. */
 export class SharedFiles implements Elsewhere, Destination {
   readonly breaker: Breaker;
@@ -56,9 +58,7 @@ export class SharedFiles implements Elsewhere, Destination {
     const found = await this.breaker.call(async (signal) =>
       (await this.#model()).findOne({ _id: id }, null, { signal }).lean(),
     );
-    return found
-      ? { file: found.file as StoredFile, content: Buffer.from(Object(found.content).buffer) }
-      : undefined;
+    return found ? { file: found.file as StoredFile, content: contentOf(found) } : undefined;
   }
 
   async #insert(file: StoredFile, content: Buffer, more = {}): Promise<void> {

@@ -33,6 +33,9 @@ function prepare(database: Database) {
     record: database.prepare<[string, string, string, string | null, string | null]>(
       'REPLACE INTO actions VALUES (?, ?, ?, ?, ?)',
     ),
+    erase: database.prepare<[string]>(
+      'DELETE FROM actions WHERE conversation_id IN (SELECT value FROM json_each(?))',
+    ),
     byId: latest<[string]>('actions.id = ?'),
     all: latest<[string, number]>('event_id < ? ORDER BY event_id DESC LIMIT ?'),
     listed: latest<[string, string, number]>('list = ? AND event_id < ? ORDER BY event_id DESC LIMIT ?'),
@@ -55,6 +58,10 @@ export class ActionIndex {
   record({ id, conversationId, action }: EventOf<'action'>): void {
     const list = waitsForStaff(action) ? 'todo' : action.stage === 'queued' ? 'queued' : null;
     this.#sql.record.run(action.id, conversationId, id, list, isCard(action) ? action.expiresAt : null);
+  }
+
+  erase(conversationIds: string[]): void {
+    this.#sql.erase.run(JSON.stringify(conversationIds));
   }
 
   latest(actionId: string): EventOf<'action'> | undefined {

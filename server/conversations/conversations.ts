@@ -16,6 +16,7 @@ interface Events {
   appended: [conversationId: string, events: ConversationEvent[]];
   /** A conversation was read back from the archive. */
   restored: [conversationId: string];
+  erased: [conversationId: string];
 }
 
 export type Written = Pick<Message, 'text' | 'files'> & { clientId: string };

@@ -104,6 +104,12 @@ export function prepare(database: Database) {
       `SELECT body ->> 'at' AS at, (body ->> '$.trace.tokens.input') + (body ->> '$.trace.tokens.output') AS tokens
        FROM events WHERE type IN ('turn', 'assist') AND id > ? AND tokens > 0`,
     ),
+    erase: [
+      'DELETE FROM events WHERE conversation_id IN (SELECT value FROM json_each(?))',
+      'DELETE FROM summaries WHERE id IN (SELECT value FROM json_each(?))',
+    ].map((sql) => database.prepare<[string]>(sql)),
+    idleBefore: column<[string]>('SELECT id FROM summaries WHERE latest_event_id < ?'),
+    lastArrival: column<[]>("SELECT seq FROM sqlite_sequence WHERE name = 'events'"),
     node: column<[]>('SELECT id FROM node'),
     awaitingBot: column<[]>('SELECT id FROM summaries WHERE awaits_bot'),
   };

@@ -43,11 +43,13 @@ export class Journal {
   readonly #outbox: Outbox | undefined;
   /** Belongs to the data folder, so it survives a new host and tells apart two nodes on one. */
   readonly node: string;
+  readonly #isErased: (conversationId: string) => boolean;
   readonly #alongside: Alongside[] = [];
   #lastWriteFailed = false;
 
   /** With an outbox, every event is also queued for the archive, including those from before there was one. */
-  constructor(database: Database, outbox?: Outbox) {
+  constructor(database: Database, outbox?: Outbox, isErased = (_conversationId: string) => false) {
+    this.#isErased = isErased;
     this.#database = database;
     this.#sql = prepare(database);
     this.lists = new Lists(database);
@@ -63,7 +65,9 @@ export class Journal {
    */
   append(conversationId: string, decide: (state: ConversationState) => Draft[]): ConversationEvent[] {
     const write = this.#database.transaction(() => {
-      let state = this.state(conversationId) ?? EMPTY_STATE;
+      const stored = this.state(conversationId);
+      if (!stored && this.#isErased(conversationId)) return [];
+      let state = stored ?? EMPTY_STATE;
       const events: ConversationEvent[] = [];
 
       const drafts = decide(state);
@@ -116,7 +120,7 @@ export class Journal {
     const changed = new Map<string, ConversationEvent[]>();
     const unknown = events.filter(({ conversationId, id }) => {
       const wasArchived = this.#sql.isArchived.get(conversationId, id);
-      return wasArchived === undefined || (isArchived && !wasArchived);
+      return wasArchived === undefined ? !this.#isErased(conversationId) : isArchived && !wasArchived;
     });
     if (unknown.length === 0) return changed;
 
@@ -160,6 +164,27 @@ export class Journal {
   ): EventOf<Type>[] {
     const bodies = this.#sql.newest.all(conversationId, before, JSON.stringify(types), limit);
     return bodies.reverse().map(parse) as EventOf<Type>[];
+  }
+
+  /** Every event, the shadowed ones too, in no order. */
+  all(conversationId: string): ConversationEvent[] {
+    return this.#sql.all.all(conversationId).map(parse);
+  }
+
+  /** The one exception to append-only. */
+  erase(conversationIds: string[]): void {
+    for (const statement of this.#sql.erase) statement.run(JSON.stringify(conversationIds));
+    this.actions.erase(conversationIds);
+  }
+
+  /** The conversations whose events all sort before this id. */
+  idleBefore(eventId: string): string[] {
+    return this.#sql.idleBefore.all(eventId);
+  }
+
+  /** The number of the latest arrival, also if that has been erased. */
+  lastArrival(): number {
+    return Number(this.#sql.lastArrival.get() ?? 0);
   }
 
   byId(conversationId: string, id: string): ConversationEvent | undefined {
@@ -244,7 +269,7 @@ export class Journal {
   }
 
   #refold(conversationId: string): ConversationState {
-    const { state, shadowed } = fold(this.#sql.all.all(conversationId).map(parse));
+    const { state, shadowed } = fold(this.all(conversationId));
     this.#sql.shadow.run(JSON.stringify(shadowed), conversationId);
     for (const event of this.events(conversationId, ['action'])) this.actions.record(event);
     this.#summarise(conversationId, state);

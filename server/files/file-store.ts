@@ -56,6 +56,12 @@ function prepare(database: Database) {
        RETURNING id, name, type, bytes, conversation_id AS conversationId`,
     ),
     markShared: database.prepare<[string]>('UPDATE files SET is_shared = 1 WHERE id = ?'),
+    inConversations: database
+      .prepare<[string], string>(
+        'SELECT id FROM files WHERE conversation_id IN (SELECT value FROM json_each(?))',
+      )
+      .pluck(),
+    remove: database.prepare<[string]>('DELETE FROM files WHERE id = ?'),
     countSince: database
       .prepare<[string, number], number>(
         'SELECT count(*) FROM files WHERE conversation_id = ? AND added_at > ?',
@@ -156,6 +162,13 @@ export class FileStore {
 
   get(id: string): StoredFile | undefined {
     return this.#sql.get.get(id);
+  }
+
+  async erase(conversationIds: string[]): Promise<void> {
+    for (const id of this.#sql.inConversations.all(JSON.stringify(conversationIds))) {
+      await rm(this.pathOf(id), { force: true });
+      this.#sql.remove.run(id);
+    }
   }
 
   pathOf(id: string): string {

@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from '../../../fallbacks/cause.ts';
-import { type Database, migrate, openDatabase } from '../../../fallbacks/sqlite.ts';
+import { type Database, emptyLog, migrate, openDatabase } from '../../../fallbacks/sqlite.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { Journal } from '../../conversations/journal.ts';
 import { Ledger } from './ledger.ts';
@@ -9,7 +9,7 @@ import { reportOf } from './report.ts';
 import { SearchIndex } from './search-index.ts';
 
 /** Raise it when what is made of an event changes: the file is then filled again. */
-const VERSION = 1;
+const VERSION = 2;
 
 /** Small enough that no customer notices one. */
 const BATCH_EVENTS = 100;
@@ -17,12 +17,12 @@ const LINGER_MS = 1_000;
 
 const MIGRATIONS = [
   'CREATE TABLE progress (recipe TEXT NOT NULL, arrival INTEGER NOT NULL, event_id TEXT NOT NULL);',
+  'ALTER TABLE progress DROP event_id;',
 ];
 
 interface Progress {
   recipe: string;
   arrival: number;
-  eventId: string;
 }
 
 /** Search and reports. Both follow the journal from a file of their own, so they add nothing to a customer's wait. */
@@ -37,18 +37,21 @@ export class Insights {
   #arrival = 0;
   #timer: NodeJS.Timeout | undefined;
 
-  constructor(path: string, conversations: Conversations, timeZone: string, log: Logger) {
+  constructor(path: string, journal: Journal, timeZone: string, log: Logger) {
     this.#database = openDatabase(path);
     // All of this can be rebuilt from the journal, so a commit need not wait for the disk.
     this.#database.pragma('synchronous = NORMAL');
     migrate(this.#database, 'insights', MIGRATIONS);
-    this.#journal = conversations.journal;
+    this.#journal = journal;
     this.#index = new SearchIndex(this.#database, this.#journal);
     this.#ledger = new Ledger(this.#database, timeZone);
     this.#timeZone = timeZone;
-    this.#recipe = `${VERSION} ${timeZone}`;
+    this.#recipe = `${VERSION} ${timeZone} ${journal.node}`;
     this.#log = log;
+  }
 
+  /** Only one process may do this. */
+  follow(conversations: Conversations): void {
     this.#resume();
     this.#followSoon();
     conversations.on('appended', () => this.#followSoon());
@@ -64,6 +67,15 @@ export class Insights {
     return reportOf(this.#database, this.#timeZone, range);
   }
 
+  async forget(conversationIds: string[]): Promise<void> {
+    const forget = this.#database.transaction(() => {
+      this.#ledger.forget(conversationIds);
+      return this.#index.forget(conversationIds);
+    });
+    if (forget.immediate()) await this.#index.rewrite();
+    emptyLog(this.#database);
+  }
+
   close(): void {
     clearTimeout(this.#timer);
     this.#database.close();
@@ -71,12 +83,9 @@ export class Insights {
 
   /** Starts over if the days were cut in another zone, or the journal is not the one that was followed. */
   #resume(): void {
-    const progress = this.#database
-      .prepare<[], Progress>('SELECT *, event_id AS eventId FROM progress')
-      .get();
-    const [last] = progress ? this.#journal.arrivedAfter(progress.arrival - 1, 1) : [];
+    const progress = this.#database.prepare<[], Progress>('SELECT * FROM progress').get();
 
-    if (progress?.recipe === this.#recipe && progress.eventId === last?.event.id) {
+    if (progress?.recipe === this.#recipe && progress.arrival <= this.#journal.lastArrival()) {
       this.#arrival = progress.arrival;
       return;
     }
@@ -111,8 +120,8 @@ export class Insights {
         this.#ledger.add(event);
       }
       this.#database
-        .prepare('REPLACE INTO progress (rowid, recipe, arrival, event_id) VALUES (1, ?, ?, ?)')
-        .run(this.#recipe, last.arrival, last.event.id);
+        .prepare('REPLACE INTO progress (rowid, recipe, arrival) VALUES (1, ?, ?)')
+        .run(this.#recipe, last.arrival);
     })();
     this.#arrival = last.arrival;
     return arrivals.length;

@@ -27,6 +27,11 @@ const MIGRATIONS = [
    CREATE INDEX visits_by_conversation ON visits (conversation_id);
    CREATE INDEX visits_by_day ON visits (day, stage, last_at);
    CREATE INDEX visits_by_rating ON visits (day, score) WHERE score IS NOT NULL;`,
+  `DROP TABLE questions;
+   CREATE TABLE questions (
+     day TEXT, form TEXT, conversation_id TEXT, question TEXT NOT NULL, count INTEGER NOT NULL,
+     PRIMARY KEY (day, form, conversation_id)
+   ) WITHOUT ROWID;`,
 ];
 
 /** A duration's label is its length to two digits, which gives medians over any days from a few hundred rows. */
@@ -91,8 +96,8 @@ function prepare(database: Database) {
     tally: database.prepare<[Metric, string, string, number]>(
       'INSERT INTO tallies VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET count = count + excluded.count',
     ),
-    question: database.prepare<[string, string, string]>(
-      'INSERT INTO questions VALUES (?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1',
+    question: database.prepare<[string, string, string, string]>(
+      'INSERT INTO questions VALUES (?, ?, ?, ?, 1) ON CONFLICT DO UPDATE SET count = count + 1',
     ),
     visit: database.prepare<[string], Visit & { id: number }>(
       'SELECT id, stage, last_at AS lastAtMs FROM visits WHERE conversation_id = ? ORDER BY id DESC LIMIT 1',
@@ -102,6 +107,9 @@ function prepare(database: Database) {
     ),
     advance: database.prepare<[string, number, number]>(
       'UPDATE visits SET stage = ?, last_at = ? WHERE id = ?',
+    ),
+    forget: ['DELETE FROM questions', "UPDATE visits SET conversation_id = '', comment = NULL"].map((sql) =>
+      database.prepare<[string]>(`${sql} WHERE conversation_id IN (SELECT value FROM json_each(?))`),
     ),
     rate: database.prepare<[number, string | null, string, number]>(
       'UPDATE visits SET score = ?, comment = ?, rated_at = ? WHERE id = ?',
@@ -131,7 +139,7 @@ export class Ledger {
 
     if (event.type === 'unanswered') {
       const question = event.question.slice(0, MAX_QUESTION_LENGTH).toWellFormed();
-      this.#sql.question.run(day, plain(question), question);
+      this.#sql.question.run(day, plain(question), conversationId, question);
     }
     if (event.type === 'rating' && visit)
       this.#sql.rate.run(event.score, event.comment ?? null, at, visit.id);
@@ -139,6 +147,11 @@ export class Ledger {
     const next = advance(visit, event);
     if (next?.isNew) this.#sql.begin.run(conversationId, day, next.stage, Date.parse(at));
     else if (next && visit) this.#sql.advance.run(next.stage, Date.parse(at), visit.id);
+  }
+
+  /** The counts stay, since they name nobody. */
+  forget(conversationIds: string[]): void {
+    for (const statement of this.#sql.forget) statement.run(JSON.stringify(conversationIds));
   }
 
   clear(): void {

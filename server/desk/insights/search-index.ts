@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import { type Database, migrate } from '../../../fallbacks/sqlite.ts';
 import { indexedForm, isHan, runsOf, termsOf } from '../../../tools/knowledge/terms.ts';
 import { type ConversationEvent, gistOf } from '../../conversations/events.ts';
@@ -7,6 +8,7 @@ import { guestLabel } from '../../protocol/staff-socket.ts';
 
 const MATCH_LENGTH = 160;
 const BEFORE_MATCH = 40;
+const MERGE_PAGES = 100n;
 
 // A row's id is its event's arrival number in the journal, which holds the text.
 const MIGRATIONS = [
@@ -69,6 +71,14 @@ function prepare(database: Database) {
   return {
     addTerms: database.prepare<[number, string]>('INSERT INTO terms (rowid, words) VALUES (?, ?)'),
     add: database.prepare<[number, string]>('INSERT INTO searched VALUES (?, ?)'),
+    take: database
+      .prepare<[string], number>(
+        'DELETE FROM searched WHERE conversation_id IN (SELECT value FROM json_each(?)) RETURNING arrival',
+      )
+      .pluck(),
+    removeTerms: database.prepare<[number]>('DELETE FROM terms WHERE rowid = ?'),
+    merge: database.prepare<[bigint]>("INSERT INTO terms (terms, rank) VALUES ('merge', ?)"),
+    writes: database.prepare<[], number>('SELECT total_changes()').pluck(),
     clearTerms: database.prepare("INSERT INTO terms (terms) VALUES ('delete-all')"),
     clear: database.prepare('DELETE FROM searched'),
     matches: database
@@ -94,6 +104,23 @@ export class SearchIndex {
     if (!terms) return;
     this.#sql.addTerms.run(arrival, terms);
     this.#sql.add.run(arrival, event.conversationId);
+  }
+
+  /** Whether anything was there. */
+  forget(conversationIds: string[]): boolean {
+    const arrivals = this.#sql.take.all(JSON.stringify(conversationIds));
+    for (const arrival of arrivals) this.#sql.removeTerms.run(arrival);
+    return arrivals.length > 0;
+  }
+
+  /** A deleted row's words stay in the index until that is written anew, which this does a few pages at a time. */
+  async rewrite(): Promise<void> {
+    for (let pages = -MERGE_PAGES; ; pages = MERGE_PAGES) {
+      const before = this.#sql.writes.get() ?? 0;
+      this.#sql.merge.run(pages);
+      if ((this.#sql.writes.get() ?? 0) - before < 2) return;
+      await nextTick();
+    }
   }
 
   clear(): void {

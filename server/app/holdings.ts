@@ -1,0 +1,27 @@
+import type { Logger } from 'pino';
+import { Outbox } from '../../fallbacks/outbox.ts';
+import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
+import type { Settings } from '../config/settings.ts';
+import { Journal } from '../conversations/journal.ts';
+import { FileStore } from '../files/file-store.ts';
+import type { Holdings } from '../privacy/holdings.ts';
+import { Tombstones } from '../privacy/tombstones.ts';
+import { openInsights } from './desk.ts';
+import { openBackup, primaryNameOf } from './stores.ts';
+
+/** For a command, which may run beside the service. Nothing is started, and all of it ends with the process. */
+export function openHoldings(settings: Settings, folder: DataFolder, log: Logger): Holdings {
+  const database = openDatabase(folder.file('journal.db'));
+  const journal = new Journal(database);
+
+  return {
+    database,
+    journal,
+    outbox: new Outbox(database, log),
+    files: new FileStore(database, journal, folder.file('files'), 0),
+    insights: openInsights(settings, folder, journal, log),
+    backup: openBackup({ name: primaryNameOf(settings) }, folder, log).copy,
+    tombstones: new Tombstones(openDatabase(folder.file(DESK_FILE))),
+  };
+}

@@ -1,0 +1,98 @@
+import { mkdirSync, readdirSync } from 'node:fs';
+import { z } from 'zod';
+import { openHoldings } from '../app/holdings.ts';
+import { DataFolder } from '../config/data-folder.ts';
+import { Inquiry } from '../privacy/inquiry.ts';
+import { emailAddress } from '../protocol/inputs.ts';
+import { parsePayload } from '../protocol/refusal.ts';
+import { commandContext } from './context.ts';
+
+interface Options {
+  email?: string;
+  id?: string;
+  conversation?: string;
+  dryRun?: boolean;
+  force?: boolean;
+  json?: boolean;
+}
+
+const subjectSchema = z.object({
+  '--email': emailAddress.optional(),
+  '--id': z.string().trim().min(1).optional(),
+  '--conversation': z.uuid("expected the id from the conversation's address in the console").optional(),
+});
+
+const UNTOUCHED =
+  "The shop's primary is untouched, and so are earlier backup files: erase the customer there yourself.";
+
+async function inquire(options: Options, work: (inquiry: Inquiry) => Promise<void>): Promise<void> {
+  const given = { '--email': options.email, '--id': options.id, '--conversation': options.conversation };
+  const {
+    '--email': email,
+    '--id': id,
+    '--conversation': conversationId,
+  } = parsePayload(subjectSchema, given);
+  if (!email && !id && !conversationId)
+    throw new Error('Name the customer with --email, --id or --conversation.');
+
+  const { settings, log } = commandContext();
+  const holdings = openHoldings(settings, new DataFolder(settings.dataDir), log);
+  const archive = settings.mongoUri ? { ...settings.mongodb, uri: settings.mongoUri } : undefined;
+  const inquiry = await Inquiry.into({ email, id, conversationId }, holdings, archive);
+  await work(inquiry).finally(() => inquiry.close());
+}
+
+function print(
+  inquiry: Inquiry,
+  { json }: Options,
+  headline: string,
+  notes: (string | false | undefined)[],
+): void {
+  const [conversations, orders] = [inquiry.conversationIds, inquiry.orders.map(({ id }) => id)];
+  const lines = notes.filter(Boolean);
+  console.log(
+    json
+      ? JSON.stringify({ conversations, orders, isComplete: !inquiry.archiveTrouble, notes: lines })
+      : [
+          `${headline} conversations: ${conversations.length}; orders in the backup store: ${orders.length}`,
+          ...lines,
+        ].join('\n'),
+  );
+}
+
+export function exportCustomer(folder: string, options: Options): Promise<void> {
+  return inquire(options, async (inquiry) => {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (readdirSync(folder).length > 0) throw new Error(`${folder} is not empty. Name a new folder.`);
+
+    const missing = await inquiry.exportTo(folder);
+    print(inquiry, options, `Exported to ${folder}:`, [
+      inquiry.archiveTrouble &&
+        `The archive did not answer (${inquiry.archiveTrouble}), so a conversation that only it holds is missing. Export again when it is back.`,
+      missing.length > 0 && `These attachments could not be read: ${missing.join(', ')}`,
+      "It includes staff's notes, so read it before you pass it on. The shop's primary and earlier backup files were not read.",
+    ]);
+  });
+}
+
+export function eraseCustomer(options: Options): Promise<void> {
+  return inquire(options, async (inquiry) => {
+    const open = inquiry
+      .openChanges()
+      .map(({ action }) => `${action.summary.split('\n')[0]} (${action.stage})`);
+    const unfinished = open.length > 0 && `The shop has not finished: ${open.join('; ')}.`;
+    if (options.dryRun) return print(inquiry, options, 'Would erase', [unfinished, UNTOUCHED]);
+    if (unfinished && !options.force)
+      throw new Error(
+        `${unfinished} Deal with that under Changes in the console, or add --force to forget it.`,
+      );
+
+    await inquiry.erase();
+    print(inquiry, options, 'Erased', [
+      unfinished,
+      inquiry.archiveTrouble &&
+        `The archive did not answer (${inquiry.archiveTrouble}). The service erases the customer there when it is back.`,
+      UNTOUCHED,
+    ]);
+  });
+}

@@ -1,0 +1,207 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test, vi } from 'vitest';
+import { Outbox } from '../../fallbacks/outbox.ts';
+import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { Journal } from '../../server/conversations/journal.ts';
+import { confirm, untilDelivered } from '../support/changes.ts';
+import { identityOf, MEI, SAM } from '../support/customer.ts';
+import { startFake } from '../support/fake-server.ts';
+import { attach, PHOTO } from '../support/files.ts';
+import { startMongo } from '../support/mongo.ts';
+import { openNodes, transcript } from '../support/nodes.ts';
+import { runCommand } from '../support/process.ts';
+import { needs } from '../support/programs.ts';
+import { quietLog, scratchFolder } from '../support/scratch.ts';
+import { environmentOf, openShop } from '../support/shop.ts';
+
+vi.setConfig({ testTimeout: 120_000 });
+
+const MARKS = /mei@example\.com|Mei Lin|quokka/;
+const SECRET = `whsec_${Buffer.alloc(32, 7).toString('base64')}`;
+
+async function run(shop, args, options = {}) {
+  const settings = { mongodb: { connectTimeoutMs: options.isDown ? 500 : 30_000 } };
+  const env = environmentOf({ ...options, settings, dataDir: shop.dataDir });
+  const { code, stdout, stderr } = await runCommand(['customer', ...args, '--json'], env);
+  return { code, stderr, ...(stdout && JSON.parse(stdout)) };
+}
+
+/** The files whose bytes still tell of Mei. The embedded primary is the shop's own. */
+const traces = ({ dataDir }) =>
+  readdirSync(dataDir, { recursive: true })
+    .filter((name) => !name.startsWith('orders.db') && statSync(join(dataDir, name)).isFile())
+    .filter((name) => name.startsWith('files') || MARKS.test(readFileSync(join(dataDir, name), 'latin1')));
+
+const archived = async ({ db }) => JSON.stringify(await db.collection('holdline_events').find().toArray());
+
+/** Mei signed in, Mei as a guest, and Sam. */
+async function visit(shop) {
+  const [mei, guest, sam] = [await shop.signIn(), await shop.guest(), await shop.signIn(SAM)];
+  await mei.ask('Where is A-1042?');
+  await mei.ask('What is your policy on a quokka?');
+  await guest.ask('Where is A-1057? My email is Mei@Example.com');
+  await sam.ask('Hello');
+  const { file } = await attach(shop, { ...mei, resumeToken: await identityOf(MEI) }, PHOTO);
+  await shop.api(`/conversations/${mei.conversationId}/notes`, { text: 'Keeps a quokka.' });
+  await expect.poll(async () => (await shop.api('/search?q=quokka')).conversations).toHaveLength(1);
+  return { mei, guest, sam, file, ids: [mei.conversationId, guest.conversationId].sort() };
+}
+
+test("an export has the customer's conversations, traces, notes, files and orders, and nobody else's", async () => {
+  const shop = await openShop();
+  const { ids, file } = await visit(shop);
+  const folder = scratchFolder();
+
+  const result = await run(shop, ['export', folder, '--id', MEI.sub]);
+
+  const text = readFileSync(join(folder, 'customer.json'), 'utf8');
+  const { conversations, orders } = JSON.parse(text);
+  expect([result.code, conversations.map(({ id }) => id).sort()]).toEqual([0, ids]);
+  expect(conversations.flatMap(({ events }) => events.map(({ type }) => type))).toEqual(
+    expect.arrayContaining(['message', 'turn', 'note']),
+  );
+  expect(orders.map(({ id }) => id)).toContain('A-1042');
+  expect(text).not.toMatch(/sam@example|tokenHash/);
+  expect(readFileSync(join(folder, 'files', file.id, file.name))).toEqual(PHOTO);
+  expect((await run(shop, ['export', folder, '--id', MEI.sub])).stderr).toMatch(/is not empty/);
+});
+
+test('an erasure leaves no byte in the data folder, outlasts the mirror, and spares others and the primary', async () => {
+  const dead = await startFake(() => ({ status: 500, body: '' }));
+  const settings = {
+    webhooks: { crm: { url: dead.url, secret: SECRET } },
+    orders: { reconcileEveryMs: 100 },
+  };
+  const shop = await openShop({ settings, ownProcess: true });
+  const { mei, sam, ids } = await visit(shop);
+  expect((await run(shop, ['erase', '--email', MEI.email, '--dry-run'])).conversations.sort()).toEqual(ids);
+  expect(traces(shop).join()).toMatch(/backup\.db.*files.*insights\.db.*journal\.db/);
+  expect((await shop.status()).outbox.pending).toBeGreaterThan(0);
+  const orders = (await shop.status()).backup.orders;
+
+  const result = await run(shop, ['erase', '--email', 'MEI@example.com']);
+
+  expect(result).toMatchObject({
+    code: 0,
+    isComplete: true,
+    notes: [expect.stringMatching(/primary is untouched.*backup files/)],
+  });
+  await expect.poll(() => mei.socket.connected).toBe(false);
+  const erasedAt = new Date().toISOString();
+  await expect.poll(async () => (await shop.status()).backup.asOf > erasedAt).toBe(true);
+  await expect.poll(() => traces(shop)).toEqual([]);
+  expect(await shop.status()).toMatchObject({
+    outbox: { pending: 0 },
+    backup: { orders: orders - result.orders.length },
+  });
+  expect(await transcript(shop, sam)).toHaveLength(2);
+
+  const back = await shop.signIn();
+  expect([ids.includes(back.conversationId), back.messages]).toEqual([false, []]);
+  expect((await back.ask('Where is A-1042?')).orders).toHaveLength(1);
+});
+
+test('a refund that is still owed stops an erasure until it is forced, and a customer must be named', async () => {
+  const shop = await openShop();
+  const mei = await shop.signIn();
+  await confirm(mei, await mei.ask('Cancel order A-1057'));
+
+  expect(await run(shop, ['erase'])).toMatchObject({
+    code: 1,
+    stderr: expect.stringMatching(/--email, --id or/),
+  });
+  expect((await run(shop, ['erase', '--id', MEI.sub])).stderr).toMatch(
+    /not finished: Cancel order A-1057.*--force/,
+  );
+  expect(await transcript(shop, mei)).not.toEqual([]);
+
+  await run(shop, ['erase', '--id', MEI.sub, '--force']);
+  expect([await transcript(shop, mei), (await shop.api('/changes?list=all')).changes]).toEqual([[], []]);
+});
+
+/** A data folder whose journal has one conversation for each of these ages in days. */
+function folderWith(...ages) {
+  const dataDir = scratchFolder();
+  const database = openDatabase(join(dataDir, 'journal.db'));
+  const journal = new Journal(database, new Outbox(database, quietLog));
+  const today = Date.now();
+  for (const days of ages) {
+    vi.setSystemTime(today - days * 86_400_000);
+    journal.append(`aged-${days}`, () => [{ type: 'note', text: 'Called.' }]);
+  }
+  vi.useRealTimers();
+  database.close();
+  return dataDir;
+}
+
+needs('mongod')('with MongoDB', () => {
+  test('an erasure during an outage reaches the archive afterwards, also what only the archive holds', async () => {
+    const mongo = await startMongo();
+    const earlier = await openShop({ mongo });
+    await (await earlier.guest()).ask('Where is A-1042? I am mei@example.com');
+    await untilDelivered(earlier);
+    await earlier.stop();
+    const shop = await openShop({ mongo, ownProcess: true });
+    const { mei, sam } = await visit(shop);
+    await untilDelivered(shop);
+    await mongo.kill();
+    await mei.send('My quokka is waiting.');
+
+    const exported = await run(shop, ['export', scratchFolder(), '--email', MEI.email], {
+      mongo,
+      isDown: true,
+    });
+    const erased = await run(shop, ['erase', '--email', MEI.email], { mongo, isDown: true });
+
+    for (const result of [exported, erased]) {
+      expect(result).toMatchObject({ code: 0, isComplete: false, conversations: { length: 2 } });
+      expect(result.notes[0]).toMatch(/archive did not answer/);
+    }
+    await expect.poll(() => traces(shop)).toEqual([]);
+    await mongo.start();
+    await expect.poll(() => archived(mongo)).not.toMatch(MARKS);
+    await untilDelivered(shop);
+    expect(await archived(mongo)).toContain(sam.conversationId);
+    expect(await mongo.db.collection('orders').countDocuments({ email: MEI.email })).toBeGreaterThan(0);
+  });
+
+  test('retention erases what has been idle too long, here and where only the archive has it', async () => {
+    const mongo = await startMongo();
+    const earlier = await openShop({ mongo, dataDir: folderWith(50, 20) });
+    await untilDelivered(earlier);
+    await earlier.stop();
+
+    const shop = await openShop({
+      mongo,
+      dataDir: folderWith(31, 29),
+      settings: { retention: { days: 30 } },
+    });
+
+    await untilDelivered(shop);
+    await expect
+      .poll(() => mongo.db.collection('holdline_events').distinct('conversationId'))
+      .toEqual(['aged-20', 'aged-29']);
+    await expect.poll(async () => (await shop.api('/conversations/aged-31')).httpStatus).toBe(404);
+  });
+});
+
+needs('mongod', 'valkey')('with two nodes', () => {
+  test('an erasure on one reaches the other, which was stopped at the time', async () => {
+    const { a, b, another, mongo } = await openNodes({ ownProcess: true });
+    const { mei } = await visit(b);
+    await untilDelivered(b);
+    await expect.poll(async () => (await a.api('/search?q=quokka')).conversations).toHaveLength(1);
+    await b.kill('SIGTERM');
+
+    await run(a, ['erase', '--email', MEI.email], { mongo });
+    const back = await another({ dataDir: b.dataDir });
+
+    await expect.poll(() => [traces(a), traces(back)]).toEqual([[], []]);
+    expect([
+      await transcript(back, mei),
+      await mongo.db.collection('holdline_files').countDocuments(),
+    ]).toEqual([[], 0]);
+    expect(await archived(mongo)).not.toMatch(MARKS);
+  });
+});
