@@ -1,6 +1,8 @@
 /** Some drivers append the whole command that failed. */
 const MAX_LENGTH = 300;
 
+const URL_CREDENTIALS = /(?<=:\/\/)[^\s/?#]*@/g;
+
 /** An error in one line, followed by the deepest error under it, which usually names the real trouble. */
 export function causeOf(error: unknown): string {
   if (!(error instanceof Error)) return String(error);
@@ -8,6 +10,29 @@ export function causeOf(error: unknown): string {
   let root = error;
   while (root.cause instanceof Error) root = root.cause;
 
-  const line = error.message.includes(root.message) ? error.message : `${error.message} (${root.message})`;
-  return line.replace(/\s+/g, ' ').replace(/\.$/, '').slice(0, MAX_LENGTH);
+  const [outer, inner] = [messageOf(error), messageOf(root)];
+  const line = outer.includes(inner) ? outer : `${outer} (${inner})`;
+  return line.replace(URL_CREDENTIALS, '').replace(/\s+/g, ' ').replace(/\.$/, '').slice(0, MAX_LENGTH);
+}
+
+/** Marks another system's words, which may repeat whatever it was sent. Staff see them, and a log does not. */
+export const quoted = (words: string) => `“${words}”`;
+
+function messageOf(error: Error): string {
+  const { message } = error;
+  const reply = replyIn(error);
+  if (!reply) return message;
+
+  // A reply's status, such as `429` or `550 5.1.1`, is no secret and says most of what an operator needs.
+  const words = reply.replace(/^\d{3}[ -](\d\.\d+\.\d+ )?/, '');
+  return words ? message.replace(words, quoted) : message;
+}
+
+/** The part of a message that a server wrote. Told by shape, so that no command loads a client to ask. */
+function replyIn(error: Error): string | undefined {
+  const { name, status, error: body, response } = Object(error);
+  const isFromModel = 'requestID' in error && (status ?? body) !== undefined;
+  if (isFromModel || name === 'McpError') return error.message;
+  // nodemailer's.
+  return typeof response === 'string' ? response : undefined;
 }

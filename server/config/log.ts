@@ -1,6 +1,38 @@
 import { type DestinationStream, type Logger, pino } from 'pino';
+import { causeOf } from '../../fallbacks/cause.ts';
 
-/** It goes to standard error, which leaves standard output to a command's result. */
+const HIDDEN = '[hidden]';
+
+const PRIVATE_FIELD =
+  /^(text|body|payload|headers|cookie|authorization|identity|customer)$|(email|password|secret|token|apiKey)$/i;
+
+const PRIVATE_TEXT: [pattern: RegExp, replacement: string][] = [
+  // Errors quote the data that they failed on. A quotation may nest or be cut short, so its end cannot be told.
+  [/["“].*/s, HIDDEN],
+  // An address keeps its host. A path or a query may hold a key, but a stack's file paths hold none.
+  [/(?<!file)(:\/\/)(?:[^\s/?#]*@)?([\w.-]*(?::\d+)?)\S*/g, '$1$2'],
+  [/[^\s<>()/:=@]{1,64}(?:@|%40)[\p{L}\p{N}.-]+\.\p{L}{2,}/gu, HIDDEN],
+  [/\b(?:Bearer +|eyJ|sk-|whsec_|shpat_)\S+/g, HIDDEN],
+];
+
+function withoutPrivate(field: string, value: unknown): unknown {
+  if (PRIVATE_FIELD.test(field)) return HIDDEN;
+  if (typeof value !== 'string') return value;
+  return PRIVATE_TEXT.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), value);
+}
+
+/** pino's own would copy every property, and clients hang requests, replies and settings on their errors. */
+function describeError(error: unknown) {
+  if (!(error instanceof Error)) return { type: typeof error };
+
+  const frames = error.stack?.replace(error.message, '').match(/(?<=^ {4}at ).*/gm);
+  return { type: error.constructor.name, cause: causeOf(error), stack: frames };
+}
+
+/**
+ * It goes to standard error, which leaves standard output to a command's result.
+ * Each finished line is filtered, so no call, child logger or message can go round that.
+ */
 export function createLog(level: string, destination: DestinationStream = process.stderr): Logger {
   return pino(
     {
@@ -8,6 +40,8 @@ export function createLog(level: string, destination: DestinationStream = proces
       base: undefined,
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
+      serializers: { err: describeError },
+      hooks: { streamWrite: (line) => `${JSON.stringify(JSON.parse(line, withoutPrivate))}\n` },
     },
     destination,
   );
