@@ -1,0 +1,20 @@
+/** What a backup holds: everything in the data folder that cannot be built again. */
+import { DESK_FILE } from '../config/data-folder.ts';
+
+export const JOURNAL_FILE = 'journal.db';
+
+/**
+ * In the order of copying, so that no copy is ahead of what it speaks of. The journal never calls a change done
+ * that the embedded primary lacks, and the backup store's position never lies beyond that primary's.
+ */
+export const DATABASES = [JOURNAL_FILE, DESK_FILE, 'backup.db', 'orders.db'];
+
+export const SECRETS = ['identity-secret', 'api-key'];
+
+export const ATTACHMENTS = 'files';
+
+/** An upload under way has an ending, and so is none. */
+export const isAttachment = (path: string) => new RegExp(`^${ATTACHMENTS}/[\\w-]+$`).test(path);
+
+export const isHeld = (path: string) =>
+  DATABASES.includes(path) || SECRETS.includes(path) || isAttachment(path);

@@ -1,0 +1,47 @@
+/** Writes that only their owner can read, and that survive a power cut. */
+import { createWriteStream, existsSync, readdirSync } from 'node:fs';
+import { mkdir, open, writeFile } from 'node:fs/promises';
+import { dirname } from 'node:path';
+import { pipeline } from 'node:stream/promises';
+import Sqlite from 'better-sqlite3';
+
+export const PRIVATE_FILE = 0o600;
+export const PRIVATE_FOLDER = 0o700;
+
+/** A folder that is not there holds nothing, and so does a disk that was just formatted. */
+export function namesIn(folder: string): string[] {
+  return existsSync(folder) ? readdirSync(folder).filter((name) => name !== 'lost+found') : [];
+}
+
+export async function flush(path: string): Promise<void> {
+  const handle = await open(path);
+  await handle.sync().finally(() => handle.close());
+}
+
+/** Gives false, and writes nothing, if there is no such file. */
+export async function copyFile(from: string, to: string): Promise<boolean> {
+  const source = await open(from).catch((error) => {
+    if (error.code !== 'ENOENT') throw error;
+  });
+  if (!source) return false;
+
+  await mkdir(dirname(to), { recursive: true, mode: PRIVATE_FOLDER });
+  await pipeline(source.createReadStream(), createWriteStream(to, { mode: PRIVATE_FILE }));
+  await flush(to);
+  return true;
+}
+
+/** One moment of a database that may be in use. It holds up no writer, and leaves out the pages of deleted rows. */
+export async function copyDatabase(from: string, to: string): Promise<boolean> {
+  if (!existsSync(from)) return false;
+
+  await writeFile(to, '', { mode: PRIVATE_FILE });
+  const database = new Sqlite(from, { readonly: true });
+  try {
+    database.prepare('VACUUM INTO ?').run(to);
+  } finally {
+    database.close();
+  }
+  await flush(to);
+  return true;
+}
