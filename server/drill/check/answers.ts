@@ -1,0 +1,35 @@
+/** Promise 2: every message gets an answer or a person, and a turn ends within 30 s. */
+import type { Message } from '../../protocol/chat.ts';
+import { answerTo, type History, type Visit } from '../history.ts';
+import { unanswered, wrong } from './rule.ts';
+
+const TURN_LIMIT_MS = 30_000;
+
+/** The staff of a drill get to everyone in the end, so a place in the queue is not enough. */
+export function* everyMessageAnswered({ sent, transcript }: Visit) {
+  for (const { author, text, ack } of sent) {
+    if (author !== 'customer') continue;
+    if (!ack) yield unanswered(`"${text}" was never acknowledged`);
+    else if (!answerTo(ack.id, transcript)) yield unanswered(`message ${ack.id} got no answer`);
+  }
+}
+
+/** A turn cannot start before its message is there, the turn before has ended, the bot is in charge and the service runs. */
+function startOf(reply: Message, { transcript, takeovers }: Visit, { faults }: History): number {
+  const endMs = Date.parse(reply.at);
+  const before = transcript.filter(({ id, replyTo }) => id === reply.replyTo || (replyTo && id < reply.id));
+  const restarts = faults.filter(({ kind, fromMs }) => kind === 'service_killed' && fromMs < endMs);
+
+  return Math.max(
+    ...before.map(({ at }) => Date.parse(at)),
+    ...takeovers.filter(({ fromMs }) => fromMs < endMs).map(({ untilMs }) => untilMs),
+    ...restarts.map(({ mendedMs }) => mendedMs),
+  );
+}
+
+export function* everyTurnInTime(visit: Visit, history: History) {
+  for (const reply of visit.transcript.filter(({ author, replyTo }) => replyTo && author !== 'human')) {
+    const tookMs = Date.parse(reply.at) - startOf(reply, visit, history);
+    if (tookMs > TURN_LIMIT_MS) yield wrong(`the turn that ended in ${reply.id} took ${tookMs} ms`);
+  }
+}

@@ -1,0 +1,24 @@
+/** Promise 6: the bot is silent while a person has the conversation. */
+import type { Owner } from '../../protocol/chat.ts';
+import type { Visit } from '../history.ts';
+import { wrong } from './rule.ts';
+
+/** By what staff did, whatever the service says of the owner. */
+export function* silentInTakeovers({ takeovers, transcript }: Visit) {
+  for (const { id, at } of transcript.filter(({ author }) => author === 'bot')) {
+    if (takeovers.some(({ messageId, untilMs }) => id > messageId && Date.parse(at) < untilMs))
+      yield wrong(`the bot wrote ${id} between a person's reply and their giving the conversation back`);
+  }
+}
+
+/** By what the customer was told, which also covers streamed words that were never stored. */
+export function* silentOnSocket({ heard }: Visit) {
+  let owner: Owner = 'bot';
+
+  for (const { name, payload } of heard) {
+    if (name === 'conversation:opened' || name === 'owner:changed') owner = payload.owner;
+    else if (owner !== 'human') continue;
+    else if (name === 'reply:streamed') yield wrong(`the bot streamed "${payload.text}" over a person`);
+    else if (payload.author === 'bot') yield wrong(`the bot sent ${payload.id} over a person`);
+  }
+}

@@ -1,0 +1,58 @@
+import { once } from 'node:events';
+import { type AddressInfo, connect, createServer, type Socket } from 'node:net';
+import { pipeline } from 'node:stream/promises';
+import { setTimeout as wait } from 'node:timers/promises';
+
+/** A TCP proxy on loopback. Requests always get through, so a fault here leaves work done but unacknowledged. */
+export class Relay {
+  /** The port behind it. While there is none, connections are dropped. */
+  target: number | undefined;
+  /** Added to each piece of a reply. */
+  delayMs = 0;
+  #isMuted = false;
+  readonly #server = createServer({ noDelay: true }, (client) => this.#carry(client));
+  readonly #clients = new Set<Socket>();
+
+  async listen(): Promise<void> {
+    await once(this.#server.listen(0, '127.0.0.1'), 'listening');
+  }
+
+  get port(): number {
+    return (this.#server.address() as AddressInfo).port;
+  }
+
+  /** Loses every reply, until `reset`. */
+  mute(): void {
+    this.#isMuted = true;
+  }
+
+  /** Drops every connection, and carries new ones. */
+  reset(): void {
+    for (const client of this.#clients) client.destroy();
+    this.#isMuted = false;
+  }
+
+  close(): void {
+    this.#server.close();
+    this.reset();
+  }
+
+  #carry(client: Socket): void {
+    if (!this.target) return void client.destroy();
+
+    const upstream = connect({ port: this.target, host: '127.0.0.1', noDelay: true });
+    this.#clients.add(client);
+    // Broken connections are the point of a relay, so how one ended is of no interest.
+    void Promise.allSettled([
+      pipeline(client, upstream),
+      pipeline(upstream, (replies) => this.#hinder(replies), client),
+    ]).then(() => this.#clients.delete(client));
+  }
+
+  async *#hinder(replies: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+    for await (const piece of replies) {
+      if (this.delayMs > 0) await wait(this.delayMs);
+      if (!this.#isMuted) yield piece;
+    }
+  }
+}
