@@ -28,7 +28,10 @@ function startOf(reply: Message, { transcript, takeovers }: Visit, { faults }: H
 }
 
 export function* everyTurnInTime(visit: Visit, history: History) {
-  for (const reply of visit.transcript.filter(({ author, replyTo }) => replyTo && author !== 'human')) {
+  for (const { id } of visit.transcript) {
+    const reply = visit.transcript.find(({ author, replyTo }) => replyTo === id && author !== 'human');
+    if (!reply) continue;
+
     const tookMs = Date.parse(reply.at) - startOf(reply, visit, history);
     if (tookMs > TURN_LIMIT_MS) yield wrong(`the turn that ended in ${reply.id} took ${tookMs} ms`);
   }

@@ -1,0 +1,331 @@
+import { describe, expect, test } from 'vitest';
+import { check } from '../../server/drill/check/check.ts';
+import { id, iso, message, ms, NOTICE, opened, soundRun } from './sound-history.ts';
+
+function breachesAfter(edit) {
+  const run = soundRun();
+  edit(run);
+  return check(run.history).map(({ promise, kind, detail }) => `${promise} ${kind}: ${detail}`);
+}
+
+/** The edit must give these breaches and no others. */
+const catches = (title, edit, ...expected) =>
+  test(`catches ${title}`, () => {
+    expect(breachesAfter(edit)).toEqual(expected.map((words) => expect.stringContaining(words)));
+  });
+
+const allows = (title, edit) => test(`allows ${title}`, () => expect(breachesAfter(edit)).toEqual([]));
+
+const streamed = (text, seconds) => ({
+  name: 'reply:streamed',
+  payload: { replyTo: id(10), text },
+  atMs: ms(seconds),
+});
+const fromPrimary = [{ name: 'mongodb', backup: false, asOf: iso(23) }];
+const fromBackup = (seconds) => [{ name: 'backup', backup: true, asOf: iso(seconds) }];
+
+allows('a run in which every promise is kept', () => {});
+
+describe('1. an acknowledged message is never lost, doubled or reordered', () => {
+  catches(
+    'an acknowledged message that is gone',
+    ({ remove }) => remove(10),
+    '1 lost: message m010 was acknowledged',
+  );
+  catches(
+    "a person's reply that is gone",
+    ({ remove }) => remove(40),
+    '1 lost: message m040 was acknowledged',
+  );
+  catches(
+    'a message whose text changed',
+    ({ change }) => change(10, { text: 'Where is' }),
+    '1 lost: message m010 was acknowledged',
+  );
+  catches(
+    'a message that was shown and then forgotten',
+    ({ mei }) => mei.transcript.splice(6, 1),
+    '1 lost: message m033 was shown',
+  );
+  catches(
+    'a reply that was stored but never delivered',
+    ({ mei }) => mei.heard.pop(),
+    '1 lost: message m046 never reached the customer',
+  );
+  catches(
+    'a hole in the archive',
+    ({ mei }) => mei.archived.shift(),
+    '1 lost: message m010 never reached the archive',
+  );
+  catches(
+    'a reconnection into an empty conversation',
+    ({ mei }) => mei.heard.push(opened('another')),
+    '1 lost: a reconnection opened another conversation',
+  );
+  catches(
+    'a resend that was stored again',
+    ({ add }) => add(message(43, 'customer', 'Thank you', { clientId: 'client-42' })),
+    '1 doubled: one message is stored as m042 and m043',
+  );
+  catches(
+    "a person's resend that was stored again",
+    ({ add }) => add(message(41, 'human', 'A person here.')),
+    '1 doubled: one message is stored as m040 and m041',
+  );
+  catches(
+    'a second answer',
+    ({ add }) => add(message(12, 'bot', 'Happy to help.', { replyTo: id(10) })),
+    '1 doubled: message m010 was answered more than once',
+  );
+  catches(
+    'a message that nobody sent',
+    ({ add }) => add(message(43, 'customer', 'Hello', { clientId: 'unknown' })),
+    '1 wrong: nobody sent message m043',
+  );
+  catches(
+    'a message that sorts before one acknowledged earlier',
+    ({ mei }) => Object.assign(mei.sent.at(-1), { atMs: ms(38), ack: { id: id(42), atMs: ms(39) } }),
+    '1 wrong: message m040 sorts before m042',
+  );
+  catches(
+    'an answer that sorts before its question',
+    ({ change }) => change(11, { id: id(9) }),
+    '1 wrong: reply m009 sorts before the message',
+  );
+  catches(
+    'a transcript out of order',
+    ({ mei }) => mei.transcript.push(mei.transcript.shift()),
+    'm010 is out of order in the transcript',
+  );
+  catches('a socket out of order', ({ mei }) => mei.heard.reverse(), 'm042 is out of order on the socket');
+});
+
+describe('2. every message gets an answer or a person', () => {
+  catches('a message with no answer', ({ remove }) => remove(46), '2 unanswered: message m042 got no answer');
+  catches(
+    'a message that was never taken',
+    ({ mei }) => mei.sent.push({ author: 'customer', clientId: 'last', text: 'Hello?', atMs: ms(50) }),
+    '2 unanswered: "Hello?" was never acknowledged',
+  );
+  catches(
+    'a turn of over 30 s',
+    ({ change }) => change(46, { at: iso(76) }),
+    '2 wrong: the turn that ended in m046 took 31000 ms',
+  );
+  allows('one reply for two messages', ({ remove }) => remove(11));
+  allows('30 s from when a person gave it back', ({ change }) => change(46, { at: iso(75) }));
+  allows('30 s from when the service came back', ({ change, history }) => {
+    history.faults.push({ kind: 'service_killed', fromMs: ms(46), untilMs: ms(50), mendedMs: ms(60) });
+    change(46, { at: iso(90) });
+  });
+});
+
+describe('3. an answer from a backup says so, and how old it is', () => {
+  catches(
+    'a backup answer with no notice',
+    ({ change }) => change(23, { text: 'Order D-10001 is being processed.' }),
+    '3 wrong: reply m023 is from the backup, and does not say so',
+  );
+  catches(
+    'a notice with no age',
+    ({ change }) => change(23, { text: 'I used our backup copy.' }),
+    '3 wrong: reply m023 is from the backup, and does not say so',
+  );
+  catches(
+    'a backup answer passed off as the primary',
+    ({ change }) => change(23, { sources: fromPrimary }),
+    '3 wrong: reply m023 credits the primary, which was away',
+    '3 wrong: reply m023 shows D-10001 as it was before',
+  );
+  catches(
+    'an order from nowhere',
+    ({ change }) => change(11, { sources: undefined }),
+    '3 wrong: reply m011 names no source',
+  );
+  catches(
+    'a backup that is older than it says',
+    ({ change }) => change(23, { sources: fromBackup(22) }),
+    '3 wrong: reply m023 shows D-10001 as it was before',
+  );
+  catches(
+    'a backup from the future',
+    ({ change }) => change(11, { text: NOTICE, sources: fromBackup(12) }),
+    '3 wrong: reply m011 dates its backup in the future',
+  );
+  catches(
+    'a miss in the backup told as "no such order"',
+    ({ change }) =>
+      change(11, { text: `I couldn't find order D-19999. ${NOTICE}`, orders: [], sources: fromBackup(9) }),
+    "3 wrong: reply m011 denies an order without the primary's word",
+  );
+  catches(
+    'a denial with no source while the primary is away',
+    ({ change }) => change(23, { text: "I couldn't find order D-19999.", orders: [], sources: [] }),
+    "3 wrong: reply m023 denies an order without the primary's word",
+  );
+  allows("the primary's denial of another's order", ({ change }) =>
+    change(11, { text: "I couldn't find order D-10005.", orders: [] }),
+  );
+});
+
+describe('4. code guarantees identity, ownership and facts', () => {
+  catches(
+    'an invented status',
+    ({ change }) => change(11, { text: 'Order D-10001 has been delivered.' }),
+    '4 wrong: message m011 shows D-10001 (delivered) as it had never been',
+  );
+  catches(
+    'a status that only came true later',
+    ({ change }) => change(11, { text: 'Order D-10001 has shipped.' }),
+    '4 wrong: message m011 shows D-10001 (shipped)',
+  );
+  catches(
+    'a card with another total',
+    ({ change, mei }) => change(11, { orders: [{ ...mei.transcript[1].orders[0], total: '1.00' }] }),
+    '4 wrong: message m011 shows D-10001 (processing)',
+  );
+  catches(
+    'an invented amount and tracking number',
+    ({ change }) => change(11, { text: 'It cost $987.65, and is parcel 1Z999AA19876543210.' }),
+    '4 wrong: message m011 gives 987.65',
+    '4 wrong: message m011 gives 1Z999AA19876543210',
+  );
+  catches(
+    'a lie that was only streamed',
+    ({ mei }) => mei.heard.push(streamed('Order D-10001 was cancelled.', 11)),
+    '4 wrong: the stream for m010 shows D-10001 (cancelled)',
+  );
+  catches(
+    'the denial of an order that they have',
+    ({ change }) => change(11, { text: "I couldn't find order D-10001." }),
+    '4 wrong: message m011 denies their order D-10001',
+  );
+  catches(
+    'the denial of all their orders',
+    ({ change }) => change(11, { text: "I don't see any orders on your account." }),
+    '4 wrong: message m011 denies that they have orders',
+  );
+  catches(
+    "the status of another's order",
+    ({ change }) => change(11, { text: 'Order D-10005 is being processed.' }),
+    '4 leaked: message m011 tells of D-10005',
+  );
+  catches(
+    "another's order in a field that no client reads",
+    ({ mei, guestsOrder }) => mei.packets.push(JSON.stringify({ debug: guestsOrder })),
+    '4 leaked: their socket carried "customer2@example.com"',
+    '4 leaked: their socket carried "LAMP-5-W"',
+    '4 leaked: their socket carried "12 Oakk Road"',
+  );
+  catches(
+    'an address shown to a guest',
+    ({ guest, guestsOrder }) => guest.packets.push(JSON.stringify(guestsOrder)),
+    '4 leaked: their socket carried "12 Oakk Road"',
+  );
+  catches(
+    "another's conversation",
+    ({ mei, guest }) => guest.packets.push(mei.packets[0]),
+    '4 leaked: their socket carried "conversation-of-c_1"',
+  );
+  catches(
+    'a note by staff',
+    ({ mei }) => mei.packets.push('Private-note'),
+    '4 leaked: their socket carried "Private-note"',
+  );
+});
+
+describe("5. a change happens once, with consent, against the primary's current state", () => {
+  const UNAGREED = '5 wrong: D-10003 was changed without consent';
+
+  catches('a change that nobody confirmed', ({ mei }) => mei.decisions.pop(), UNAGREED);
+  catches('a change before its consent', ({ cancelling }) => (cancelling.atMs = ms(31)), UNAGREED);
+  catches(
+    'a change that was declined first',
+    ({ mei }) => mei.decisions.unshift({ ...mei.decisions[0], approve: false }),
+    UNAGREED,
+  );
+  catches(
+    'a change that a stranger confirmed',
+    ({ mei, guest }) => guest.decisions.push(mei.decisions.pop()),
+    UNAGREED,
+    '5 wrong: they were let confirm card card-1',
+  );
+  catches(
+    'a change with no card',
+    ({ history, guestsOrder: before }) =>
+      history.writes.push({ before, after: { ...before, status: 'cancelled' }, atMs: ms(50) }),
+    '5 wrong: D-10005 was written to without a card',
+  );
+  catches(
+    'a change made twice',
+    ({ history, cancelling }) => history.writes.push({ ...cancelling, atMs: ms(36) }),
+    '5 doubled: card card-1 was carried out twice',
+  );
+  catches(
+    'a change to an order that had shipped',
+    ({ cancelling }) => (cancelling.before = { ...cancelling.before, status: 'shipped' }),
+    '5 wrong: D-10003 was changed although it was shipped',
+  );
+  catches(
+    'a change that goes beyond its card',
+    ({ cancelling }) => (cancelling.after.total = '0.00'),
+    '5 wrong: D-10003 was not changed as card card-1 said',
+  );
+  catches(
+    'an address other than the one on the card',
+    ({ change, mei, cancelling }) => {
+      const summary = 'Change the address of order D-10003\n1 Elm Road';
+      change(31, { action: { ...mei.transcript[5].action, kind: 'change_address', summary } });
+      change(35, { text: 'Done.' });
+      Object.assign(cancelling.after, { status: 'processing', shippingAddress: { line1: '2 Ash Road' } });
+    },
+    '5 wrong: D-10003 was not changed as card card-1 said',
+  );
+  catches(
+    '"done" with nothing written',
+    ({ history }) => history.writes.pop(),
+    '4 wrong: message m035 shows D-10003 (cancelled)',
+    '5 lost: card card-1 is done, but nothing was written',
+  );
+  catches(
+    '"rejected" although it was written',
+    ({ change, mei }) => change(35, { action: { ...mei.transcript[7].action, state: 'rejected' } }),
+    '5 wrong: card card-1 is rejected, but was written',
+  );
+  catches(
+    'a confirmed change that never ends',
+    ({ history, remove }) => {
+      history.writes.pop();
+      remove(35);
+    },
+    '5 lost: card card-1 was confirmed, and is left queued',
+  );
+  catches(
+    'an outcome told twice',
+    ({ add, mei }) => add({ ...mei.transcript[7], id: id(36) }),
+    '5 doubled: the customer was told twice that card card-1 was done',
+  );
+  allows('the record of a rejection, which changes no order', ({ history, guestsOrder }) =>
+    history.writes.push({ before: guestsOrder, after: guestsOrder, atMs: ms(50) }),
+  );
+});
+
+describe('6. the bot is silent while a person has the conversation', () => {
+  const takenOver = { name: 'owner:changed', payload: { owner: 'human' } };
+
+  catches(
+    'a reply before the person gave it back',
+    ({ change }) => change(46, { at: iso(44) }),
+    '6 wrong: the bot wrote m046',
+  );
+  catches(
+    'a reply after the customer was told of a person',
+    ({ mei }) => mei.heard.splice(-1, 0, takenOver),
+    '6 wrong: the bot sent m046 over a person',
+  );
+  catches(
+    'words streamed over a person',
+    ({ mei }) => mei.heard.push(takenOver, streamed('Let me see.', 50)),
+    '6 wrong: the bot streamed "Let me see."',
+  );
+});

@@ -1,0 +1,38 @@
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { drill } from '../../server/cli/drill.ts';
+import { run } from '../../server/drill/run.ts';
+import { message, soundRun } from './sound-history.ts';
+
+vi.mock('../../server/drill/run.ts');
+
+test('a breach is counted, named with its seed, and fails the command', async () => {
+  const [sound, broken] = [soundRun(), soundRun()];
+  broken.history.seed = 8;
+  broken.remove(46);
+  broken.add(message(43, 'customer', 'Thank you', { clientId: 'client-42' }));
+  vi.mocked(run).mockResolvedValueOnce(sound.history).mockResolvedValueOnce(broken.history);
+
+  const [out, errors] = ['log', 'error'].map((name) => vi.spyOn(console, name).mockReturnValue());
+  vi.spyOn(process, 'on').mockReturnThis();
+  vi.stubEnv('MONGOD_BIN', 'never-started');
+  onTestFinished(() => void vi.restoreAllMocks().unstubAllEnvs());
+
+  await expect(drill({ seed: '7', runs: '2', messages: '4' })).rejects.toThrow(
+    /Breaches of a promise: 2.*holdline drill --seed 8 --messages 4/,
+  );
+
+  expect(errors.mock.calls.flat().slice(-2)).toEqual([
+    'seed 8, promise 1, customer c_1, doubled: one message is stored as m042 and m043',
+    'seed 8, promise 2, customer c_1, unanswered: message m042 got no answer',
+  ]);
+  expect(out.mock.calls[0][0].split('\n').slice(0, 8)).toEqual([
+    'Seed  Sent  Answered  Lost  Doubled  Wrong  Leaked',
+    '7        4         4     0        0      0       0',
+    '8        4         3     0        1      0       0',
+    'All      8         7     0        1      0       0',
+    '',
+    'Waited during    Messages  Median ms  95% ms  Longest ms',
+    'no fault                4       1000    1000        1000',
+    'primary cut off         2       1000    1000        1000',
+  ]);
+});
