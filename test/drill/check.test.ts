@@ -319,6 +319,12 @@ describe('6. the bot is silent while a person has the conversation', () => {
     '6 wrong: the bot wrote m046',
   );
   catches(
+    'a handoff by the bot, which the person had made needless',
+    ({ change }) => change(46, { author: 'system', at: iso(44) }),
+    '6 wrong: the bot wrote m046',
+  );
+  allows('news of a change', ({ change }) => change(35, { id: id(41), at: iso(41) }));
+  catches(
     'a reply after the customer was told of a person',
     ({ mei }) => mei.heard.splice(-1, 0, takenOver),
     '6 wrong: the bot sent m046 over a person',

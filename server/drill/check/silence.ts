@@ -1,11 +1,14 @@
 /** Promise 6: the bot is silent while a person has the conversation. */
-import type { Owner } from '../../protocol/chat.ts';
+import type { Message, Owner } from '../../protocol/chat.ts';
 import type { Visit } from '../history.ts';
 import { wrong } from './rule.ts';
 
+/** A turn that hands off ends in a `system` message. News of a change answers nothing, and may come at any time. */
+const isBots = ({ author, replyTo }: Message) => author === 'bot' || (author === 'system' && !!replyTo);
+
 /** By what staff did, whatever the service says of the owner. */
 export function* silentInTakeovers({ takeovers, transcript }: Visit) {
-  for (const { id, at } of transcript.filter(({ author }) => author === 'bot')) {
+  for (const { id, at } of transcript.filter(isBots)) {
     if (takeovers.some(({ messageId, untilMs }) => id > messageId && Date.parse(at) < untilMs))
       yield wrong(`the bot wrote ${id} between a person's reply and their giving the conversation back`);
   }
@@ -19,6 +22,6 @@ export function* silentOnSocket({ heard }: Visit) {
     if (name === 'conversation:opened' || name === 'owner:changed') owner = payload.owner;
     else if (owner !== 'human') continue;
     else if (name === 'reply:streamed') yield wrong(`the bot streamed "${payload.text}" over a person`);
-    else if (payload.author === 'bot') yield wrong(`the bot sent ${payload.id} over a person`);
+    else if (isBots(payload)) yield wrong(`the bot sent ${payload.id} over a person`);
   }
 }
