@@ -46,7 +46,7 @@ export class Understanding {
   }
 
   orderNumbersIn(text: string): string[] {
-    return this.#extractor.read(text, 'UTC', Date.now()).orderNumbers;
+    return this.#extractor.orderNumbersIn(text, Date.now());
   }
 
   /** The language of the text. Where that does not tell, the first of `hints` that we speak, or the shop's. */

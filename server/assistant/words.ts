@@ -17,15 +17,19 @@ export const isOneOf = (text: string, phrases: string[]) =>
 
 /** Whether a text has a phrase as whole words. Chinese has no word breaks, so there any place counts. */
 export function mentions(text: string, phrase: string): boolean {
-  const wanted = plain(phrase);
-  return (
-    wanted !== '' &&
-    new RegExp(`(?<![a-z0-9](?=[a-z0-9]))${wanted}(?!(?<=[a-z0-9])[a-z0-9])`).test(plain(text))
-  );
+  return mentionsAny(text, [phrase]);
 }
 
-export const mentionsAny = (text: string, phrases: string[]) =>
-  phrases.some((phrase) => mentions(text, phrase));
+export function mentionsAny(text: string, phrases: string[]): boolean {
+  const said = plain(text);
+  const isInWord = (at: number) => at > 0 && /[a-z0-9]{2}/.test(said.slice(at - 1, at + 1));
+
+  return phrases.map(plain).some((wanted) => {
+    for (let at = said.indexOf(wanted); wanted !== '' && at >= 0; at = said.indexOf(wanted, at + 1))
+      if (!isInWord(at) && !isInWord(at + wanted.length)) return true;
+    return false;
+  });
+}
 
 /** As `mentions`, but also in the plural, and with spaces left out or added: "tshirts", "500ml". */
 export function names(text: string, phrase: string): boolean {

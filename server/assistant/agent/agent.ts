@@ -74,8 +74,10 @@ export class Agent {
   /** Gives nothing when the turn has to go down the ladder; the trace then says why. */
   async answer(turn: Turn): Promise<Attempted | undefined> {
     const { hurried, progress } = turn.request;
+    const run = () => withDeadline((deadline) => this.#run(turn, deadline), this.#limits.deadlineMs, hurried);
     try {
-      return await withDeadline((deadline) => this.#run(turn, deadline), this.#limits.deadlineMs, hurried);
+      // Held between calls too, so that a turn which has spent tokens is not shed halfway.
+      return await this.#models.places.hold(turn, run);
     } catch (error) {
       progress.withdraw();
       turn.recorder.fallback(causeOf(error));
@@ -108,7 +110,7 @@ export class Agent {
         return observe(output);
       },
       review: (text) => {
-        const problems = toolbox.isCutOff ? [] : this.#checker.review(text, turn, toolbox);
+        const problems = toolbox.isCutOff ? [] : sink.review(text);
         if (problems.length > 0) sink.withdraw();
         return problems.length > 0 ? correctionOf(problems) : undefined;
       },

@@ -14,6 +14,7 @@ function inputOf({ arguments: json }: ToolCall) {
 
 /** Models like to call once for each item. An order takes one return or exchange, so those make one call. */
 export function mergeCalls(calls: ToolCall[]): ToolCall[] {
+  if (calls.length < 2) return calls;
   const merged = new Map<unknown, ToolCall>();
 
   for (const call of calls) {

@@ -37,7 +37,7 @@ export class Extractor {
 
   read(text: string, timeZone: string, nowMs: number): Entities {
     const today = dayOf(nowMs, timeZone);
-    const prose = fold(text).replace(EMAIL_PATTERN, blank).replace(LINK, blank);
+    const prose = proseOf(text);
 
     // The 2025 of "in 2025" belongs to the period, and the date in ORD-2026-09-15 to the order number.
     const mentions = this.#periods.find(prose, today);
@@ -57,6 +57,17 @@ export class Extractor {
       ...(period && { period }),
     };
   }
+
+  /** Most messages have nothing like one, and then their periods need not be read. */
+  orderNumbersIn(text: string, nowMs: number): string[] {
+    return this.#orderNumbers.find(proseOf(text)).length > 0
+      ? this.read(text, 'UTC', nowMs).orderNumbers
+      : [];
+  }
+}
+
+function proseOf(text: string): string {
+  return fold(text).replace(EMAIL_PATTERN, blank).replace(LINK, blank);
 }
 
 function covers(outer: Span, inner: Span): boolean {

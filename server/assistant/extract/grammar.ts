@@ -1,7 +1,8 @@
 import { partsOf, UNITS } from './days.ts';
 import { digits, numerals } from './numerals.ts';
 import type { PeriodWords } from './period-words.ts';
-import { glossary, Phrasebook, type Reader, type Reading } from './phrasebook.ts';
+import { glossary, Phrasebook, type Reader, type Reading, spellings } from './phrasebook.ts';
+import { fold, tokenize } from './text.ts';
 import {
   after,
   ago,
@@ -41,7 +42,21 @@ export function grammar(words: PeriodWords): Reader<When> {
     .add(words.between, ({ start = NEVER, end = NEVER }) => between(start, end))
     .add(words.unreadable, () => NEVER)
     .add(words.notPeriods, () => LOOKALIKE);
-  return ranges.read;
+
+  // Most words can begin no period, and trying every slot on each of them is most of the work.
+  const openers = new Set(
+    phrasesIn(words)
+      .flatMap(spellings)
+      .map((phrase) => tokenize(fold(phrase))[0]?.text),
+  );
+  return (tokens, at) => {
+    const text = tokens[at]?.text ?? '';
+    return openers.has(text) || /^\d/.test(text) ? ranges.read(tokens, at) : [];
+  };
+}
+
+function phrasesIn(section: unknown): string[] {
+  return typeof section === 'string' ? [section] : Object.values(section ?? {}).flatMap(phrasesIn);
 }
 
 function singlePeriods(words: PeriodWords): Reader<When> {

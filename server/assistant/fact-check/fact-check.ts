@@ -44,6 +44,9 @@ const MAX_PROBLEMS = 10;
 /** How many characters back a heading or a caveat still counts. */
 const MEMORY_LENGTH = 1_000;
 
+/** Judges a reply's next sentence, and gives the problems of all so far. */
+export type Judge = (sentence: string) => Problem[];
+
 /** Holds a model's words against what this turn's tools returned, in every language at once. */
 export class FactCheck {
   readonly #words: Lexicon;
@@ -60,11 +63,13 @@ export class FactCheck {
     );
   }
 
-  /**
-   * Empty when all is supported. A sentence is judged by itself and by those before it, so a prefix of whole
-   * sentences that passes is never found wrong by what follows.
-   */
+  /** Empty when all is supported. */
   check(text: string, evidence: Evidence): Problem[] {
+    return sentencesOf(text).map(this.begin(evidence)).at(-1) ?? [];
+  }
+
+  /** A sentence is judged by itself and by those before it, so one that passes is never found wrong later. */
+  begin(evidence: Evidence): Judge {
     const today = dayOf(evidence.nowMs, evidence.timeZone);
     const names = new KnownNames(evidence);
     const subjects = new Subjects(evidence.orders, this.#words);
@@ -73,7 +78,8 @@ export class FactCheck {
 
     const problems = new Map<string, Problem>();
     let soFar = '';
-    for (const sentence of sentencesOf(text)) {
+
+    const judge = (sentence: string) => {
       const normalised = normalise(sentence);
       soFar = `${soFar.slice(-MEMORY_LENGTH)}\n${normalised}`;
 
@@ -93,12 +99,15 @@ export class FactCheck {
       for (const found of [...machinery(sentence, evidence), ...RULES.flatMap((rule) => rule(statement))]) {
         problems.set(`${found.kind} ${found.claim}`, found);
       }
-      if (problems.size >= MAX_PROBLEMS) break;
-    }
-    return [...problems.values()].slice(0, MAX_PROBLEMS);
+    };
+
+    return (sentence) => {
+      if (problems.size < MAX_PROBLEMS) judge(sentence);
+      return [...problems.values()].slice(0, MAX_PROBLEMS);
+    };
   }
 
-  /** The shop's instructions come with every turn, and a turn's passages with every sentence of it. */
+  /** The shop's instructions come with every turn, and the same passages with many. */
   #readDocument(document: string, today: string): Reading[] {
     const key = `${today} ${document}`;
     const lines =

@@ -1,18 +1,8 @@
 import type { Order } from '../../../tools/orders/order.ts';
-import type { Token } from '../extract/text.ts';
 import type { Draft } from './draft.ts';
 import type { Evidence } from './evidence.ts';
-import { escapeRegExp, normalise } from './normalise.ts';
-import { COVER, execAll, tokenOf } from './phrases.ts';
-
-/** A name, and the orders that have it. An order that was only mentioned has none. */
-export type Named = Token & { orders: Order[] };
-
-type Entry = [name: string | undefined, order?: Order];
-
-/** So that neither B-1042 nor 1042.50 is taken for order 1042. */
-const START = String.raw`(?:(?<![a-z\d]|[a-z\d]-|\d[.,])|(?![a-z\d#]))`;
-const END = String.raw`(?:(?![a-z\d]|[.-]\d)|(?<![a-z\d]))`;
+import { type Entry, type Named, Names } from './names.ts';
+import { COVER } from './phrases.ts';
 
 /** Finds the evidence's own order numbers, tracking numbers, products and addresses in a sentence. */
 export class KnownNames {
@@ -64,36 +54,4 @@ export class KnownNames {
   coverDetails(draft: Draft): void {
     draft.cover(this.#details.find(draft.rest), COVER.name);
   }
-}
-
-/** Names that may be written with or without their spaces, hyphens and `#`. */
-class Names {
-  readonly #orders = new Map<string, Order[]>();
-  readonly #pattern?: RegExp;
-
-  constructor(entries: Entry[]) {
-    for (const [name, order] of entries) {
-      const key = name && keyOf(normalise(name));
-      if (key) this.#orders.set(key, [...(this.#orders.get(key) ?? []), ...(order ? [order] : [])]);
-    }
-    if (this.#orders.size === 0) return;
-
-    const longestFirst = [...this.#orders.keys()].sort((one, other) => other.length - one.length);
-    const spellings = longestFirst
-      .map((key) => key.replace(/(?<=.)(?=.)/gs, ' '))
-      .map((spaced) => escapeRegExp(spaced).replaceAll(' ', '[ -]?'));
-    this.#pattern = new RegExp(`${START}#?(${spellings.join('|')})(?:(?<=[a-z])e?s)?${END}`, 'g');
-  }
-
-  find(text: string): Named[] {
-    if (!this.#pattern) return [];
-    return execAll(this.#pattern, text).map((match) => ({
-      ...tokenOf(match),
-      orders: this.#orders.get(keyOf(match[1] ?? '')) ?? [],
-    }));
-  }
-}
-
-export function keyOf(normalised: string): string {
-  return normalised.replace(/^#|[ -]/g, '');
 }

@@ -31,12 +31,13 @@ export function lexiconOf(languages: ClaimWords[]): Lexicon {
   };
 
   const terms = merged('terms');
-  const compile = (phrases: string[] = []) => sourceOf(phrases, (name) => terms.get(name) ?? []);
+  const compile = (phrases: string[] = []) =>
+    phrases.map((phrase) => sourceOf([phrase], (name) => terms.get(name) ?? []));
 
   const glossary = <Key extends string>(section: keyof ClaimWords, order?: readonly Key[]) => {
     const entries = merged(section);
     const keys = order ?? ([...entries.keys()] as Key[]);
-    return new Glossary(keys.map((key): [Key, string] => [key, compile(entries.get(key))]));
+    return new Glossary(keys.map((key): [Key, string[]] => [key, compile(entries.get(key))]));
   };
 
   const lists = merged('lists');

@@ -1,4 +1,5 @@
 import type { Token } from '../extract/text.ts';
+import { Choices, execFrom } from './choices.ts';
 import { escapeRegExp, simplified } from './normalise.ts';
 
 /** What covers a thing that has been read. One byte each, since such a text skips every Chinese phrase. */
@@ -48,22 +49,23 @@ export function sourceOf(phrases: string[], terms: (name: string) => string[] = 
 /** A list of phrases, and the ways to look for one of them in a normalised text. */
 export class Phrases {
   readonly source: string;
-  readonly #anywhere: RegExp;
+  readonly #anywhere: Choices;
   #behind?: RegExp;
   #ahead?: RegExp;
   #whole?: RegExp;
 
-  constructor(source: string) {
-    this.source = source;
-    this.#anywhere = new RegExp(`${EDGE}(?! )${source}${EDGE}`, 'g');
+  /** Each choice is the source of one phrase. */
+  constructor(choices: string[]) {
+    this.source = `(?:${choices.join('|') || '(?!)'})`;
+    this.#anywhere = new Choices(`${EDGE}(?! )`, choices, EDGE);
   }
 
   find(text: string): Token[] {
-    return execAll(this.#anywhere, text).map(tokenOf);
+    return this.#anywhere.matches(text).map(tokenOf);
   }
 
   isIn(text: string): boolean {
-    return text.search(this.#anywhere) >= 0;
+    return this.#anywhere.isIn(text);
   }
 
   is(text: string): boolean {
@@ -89,9 +91,9 @@ export class Glossary<Key extends string = string> {
   readonly any: Phrases;
   readonly #entries: [Key, Phrases][];
 
-  constructor(sources: [Key, string][]) {
-    this.any = new Phrases(`(?:${sources.map(([, source]) => source).join('|') || '(?!)'})`);
-    this.#entries = sources.map(([key, source]) => [key, new Phrases(source)]);
+  constructor(entries: [Key, choices: string[]][]) {
+    this.any = new Phrases(entries.flatMap(([, choices]) => choices));
+    this.#entries = entries.map(([key, choices]) => [key, new Phrases(choices)]);
   }
 
   keysOf(phrase: string): Key[] {
@@ -109,11 +111,8 @@ export class Glossary<Key extends string = string> {
 /** `matchAll` copies its expression on every call, which for these long ones costs more than the search. */
 export function execAll(pattern: RegExp, text: string): RegExpExecArray[] {
   const matches: RegExpExecArray[] = [];
-  pattern.lastIndex = 0;
-  for (let match = pattern.exec(text); match; match = pattern.exec(text)) {
-    if (match[0] === '') pattern.lastIndex += 1;
-    else matches.push(match);
-  }
+  for (let match = execFrom(pattern, text, 0); match; match = execFrom(pattern, text, pattern.lastIndex))
+    matches.push(match);
   return matches;
 }
 

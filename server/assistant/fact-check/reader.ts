@@ -6,8 +6,9 @@ import { Clauses } from './clauses.ts';
 import { type Contact, takeEmails, takeLinks, takePhones } from './contacts.ts';
 import { Draft } from './draft.ts';
 import { type Amount, type Duration, FigureReader, type Percentage } from './figures.ts';
-import type { KnownNames, Named } from './known-names.ts';
+import type { KnownNames } from './known-names.ts';
 import type { Lexicon } from './lexicon.ts';
+import type { Named } from './names.ts';
 import { COVER } from './phrases.ts';
 import { type Time, TimeReader } from './times.ts';
 

@@ -1,3 +1,5 @@
+import { execAll } from './phrases.ts';
+
 const CLOSERS = String.raw`["'”’)\]*_]*`;
 
 /** A list's number, an initial, or a short capitalised word such as a title. */
@@ -13,7 +15,7 @@ const SENTENCE_END = new RegExp(
 );
 
 function sentenceEnds(text: string): number[] {
-  return Array.from(text.matchAll(SENTENCE_END), (end) => end.index + end[0].length);
+  return execAll(SENTENCE_END, text).map((end) => end.index + end[0].length);
 }
 
 /** The length of the prefix whose sentences are surely finished. It never decreases as the text grows. */

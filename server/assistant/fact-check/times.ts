@@ -30,7 +30,7 @@ export class TimeReader {
   constructor(words: Lexicon, periods: PeriodWords[]) {
     this.#words = words;
     this.#periods = new PeriodFinder(periods);
-    this.#periodWords = new Phrases(sourceOf(periods.flatMap(tellingWords)));
+    this.#periodWords = new Phrases([sourceOf(periods.flatMap(tellingWords))]);
 
     const mark = `${words.clock.source}${EDGE}`;
     this.#clock = new RegExp(

@@ -4,6 +4,7 @@ import { isAvailable, labelOf, type Product } from '../../../tools/products/prod
 import { OPEN_START, type Period } from '../extract/extractor.ts';
 import type { ChangeWords } from './change-words.ts';
 import type { Language } from './language.ts';
+import { formatMoney } from './money-format.ts';
 import type { ChangeWording, SentenceName, ValuesOf } from './sentences.ts';
 
 const AGE_UNITS = [
@@ -103,18 +104,9 @@ export class Voice {
     return this.say('fromSomeBackup', this.#momentAndAge(asOf));
   }
 
-  /** `Intl` takes the decimal string as it is, so no amount passes through a float. */
   money(amount: string | undefined, currency: string | undefined): string | undefined {
     if (amount === undefined || currency === undefined) return amount;
-
-    const decimals = amount.split('.')[1]?.replace(/0+$/, '').length ?? 0;
-    const format = new Intl.NumberFormat(this.language.tag, {
-      style: 'currency',
-      currency,
-      // Never rounded, even where a currency usually has fewer decimals than this amount.
-      ...(decimals > 0 && { minimumFractionDigits: Math.min(Math.max(decimals, 2), 20) }),
-    });
-    return format.format(amount as Intl.StringNumericLiteral);
+    return formatMoney(amount, currency, this.language.tag);
   }
 
   day(instant: string | undefined, timeZone = this.#timeZone): string | undefined {

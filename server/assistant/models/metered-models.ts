@@ -4,9 +4,11 @@ import type { Settings } from '../../config/settings.ts';
 import type { Attempt, Tokens } from '../../protocol/trace.ts';
 import type { Turn } from '../turn.ts';
 import { type Completion, estimateTokens, type ModelRequest, type Models } from './model.ts';
+import { Places } from './places.ts';
 
-/** The models behind the shop's token budgets. Every call that a turn makes goes through here. */
+/** The models behind the shop's token budgets and capacity. Every call that a turn makes goes through here. */
 export class MeteredModels {
+  readonly places: Places;
   readonly #models: Models;
   readonly #budgets: Settings['tokens'];
   readonly #timeZone: string;
@@ -14,7 +16,12 @@ export class MeteredModels {
   #today = { day: '', used: 0, hasWarned: false };
   #held = 0;
 
-  constructor(models: Models, { tokens, shop }: Pick<Settings, 'tokens' | 'shop'>, log: Logger) {
+  constructor(
+    models: Models,
+    { tokens, shop, capacity }: Pick<Settings, 'tokens' | 'shop' | 'capacity'>,
+    log: Logger,
+  ) {
+    this.places = new Places(capacity.modelTurns, log);
     this.#log = log;
     this.#models = models;
     this.#budgets = tokens;
@@ -33,8 +40,12 @@ export class MeteredModels {
     return this.#today.used;
   }
 
-  /** One call, as a step of the turn's trace. Rejects if it would pass a budget, or if no model answers. */
-  async ask(request: ModelRequest, turn: Turn, signal: AbortSignal): Promise<Completion> {
+  /** One call, as a step of the turn's trace. Rejects if it would pass a bound, or if no model answers. */
+  ask(request: ModelRequest, turn: Turn, signal: AbortSignal): Promise<Completion> {
+    return this.places.hold(turn, () => this.#ask(request, turn, signal));
+  }
+
+  async #ask(request: ModelRequest, turn: Turn, signal: AbortSignal): Promise<Completion> {
     const estimate = estimateTokens([request.entries, request.tools]);
     this.#checkBudgets(estimate, turn);
 

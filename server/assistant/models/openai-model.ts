@@ -6,6 +6,7 @@ import type { ModelSettings } from '../../config/models.ts';
 import { Chunks } from './chunks.ts';
 import { type ReadFile, withImages } from './images.ts';
 import { type Completion, estimateTokens, type ModelRequest } from './model.ts';
+import { streamFetch } from './stream-fetch.ts';
 import { wireMessages, wireTools, withoutForeignCalls } from './wire.ts';
 
 /** Usage follows the last chunk at once, or not at all; some servers then leave the socket open. */
@@ -28,7 +29,7 @@ export interface ModelLimits {
 export function openaiModel(
   settings: ModelSettings,
   { deadlineMs, silenceMs }: ModelLimits,
-  { fetch, readFile }: { fetch?: typeof globalThis.fetch; readFile?: ReadFile } = {},
+  { fetch = streamFetch, readFile }: { fetch?: typeof globalThis.fetch; readFile?: ReadFile } = {},
 ): Link<ModelRequest, Completion> {
   const { name, model, vision } = settings;
   const client = openaiClient(settings, fetch);

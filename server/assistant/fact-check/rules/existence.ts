@@ -1,5 +1,5 @@
 import type { Span } from '../../extract/text.ts';
-import { keyOf } from '../known-names.ts';
+import { keyOf } from '../names.ts';
 import { normalise } from '../normalise.ts';
 import { problem, type Rule, type Statement } from '../statement.ts';
 

@@ -1,6 +1,6 @@
 import type { Token } from '../../extract/text.ts';
 import type { Contact } from '../contacts.ts';
-import { keyOf } from '../known-names.ts';
+import { keyOf } from '../names.ts';
 import { normalise } from '../normalise.ts';
 import { isParticular, problem, type Rule, type Statement } from '../statement.ts';
 

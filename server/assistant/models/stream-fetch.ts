@@ -1,0 +1,36 @@
+import { request as http, type IncomingMessage } from 'node:http';
+import { request as https } from 'node:https';
+import { buffer } from 'node:stream/consumers';
+
+/**
+ * The part of `fetch` that the SDK needs for a streamed completion, over Node's own HTTP client.
+ * The built-in one spends more on its web streams than the SDK does on the whole call.
+ */
+export const streamFetch: typeof fetch = async (url, init = {}) => {
+  const incoming = await send(new URL(String(url)), init);
+  const { statusCode: status = 500 } = incoming;
+  if (status === 200) return Object.defineProperty(new Response(), 'body', { value: incoming });
+
+  const body = await buffer(incoming);
+  // The rules for following a redirect, and for who may see the key on the way, are left to the real thing.
+  if (status >= 300 && status < 400) return fetch(url, init);
+  return new Response(body.length > 0 ? body : null, { status });
+};
+
+function send(url: URL, { method, headers, body, signal }: RequestInit): Promise<IncomingMessage> {
+  return new Promise((resolve, reject) => {
+    signal?.throwIfAborted();
+    const request = url.protocol === 'https:' ? https : http;
+    const outgoing = request(url, { method, headers: Object.fromEntries(headers as Headers) });
+
+    // Node's `signal` option would end a body with a reset, which the SDK takes for a failure and not an abort.
+    let open: { destroy(error: Error): void } = outgoing;
+    signal?.addEventListener('abort', () => open.destroy(signal.reason));
+
+    outgoing.on('error', reject).on('response', (incoming) => {
+      open = incoming;
+      resolve(incoming);
+    });
+    outgoing.end(body);
+  });
+}
