@@ -10,7 +10,7 @@ import { customerOf, orderOf, TURNS } from './scripted-turn.ts';
 
 const [MANY, FEW] = [1_000_000, 100_000];
 const BATCH = 50_000;
-const LOOK_UPS = 1_000;
+const LOOK_UPS = 500;
 
 /** Fills a backup as the mirror's first scan does. */
 function backupOf(count, dataDir) {

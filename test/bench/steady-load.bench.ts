@@ -6,7 +6,10 @@ import { customerOf, shopFor, startScriptedModel, TURNS } from './scripted-turn.
 import { hasAccounting, memoryGauge } from './usage.ts';
 
 const DURATION_MS = Number(process.env.BENCH_STEADY_SECONDS ?? 600) * 1_000;
-const VISITS_PER_SECOND = 10;
+
+/** Each lane has one visit a second, or fewer on a machine that cannot keep up. */
+const LANES = 10;
+const VISIT_MS = 1_000;
 const READINGS = 10;
 
 /** The last third over the middle third. The first third is for caches, rate limits and compiled code to fill. */
@@ -27,27 +30,33 @@ async function visit(shop, number) {
 }
 
 test.runIf(hasAccounting)('memory under a steady load', { timeout: DURATION_MS * 2 + 120_000 }, async () => {
-  const visitsPerReading = Math.ceil(((DURATION_MS / 1_000) * VISITS_PER_SECOND) / READINGS);
   const [model, gauge] = [await startScriptedModel(), memoryGauge()];
-  const shop = await shopFor(visitsPerReading * READINGS, model, {
+  const shop = await shopFor(LANES * (Math.ceil(DURATION_MS / VISIT_MS) + 2 * READINGS), model, {
     env: { ...gauge.env, HOLDLINE_RATE_LIMITS: 'on' },
     settings: { trustedProxies: 1 },
   });
 
-  const readings = await repeat(READINGS, async (reading) => {
-    const visits = Array.from({ length: visitsPerReading }, async (_, index) => {
-      await wait((index * 1_000) / VISITS_PER_SECOND);
-      await visit(shop, reading * visitsPerReading + index);
-    });
-    await Promise.all(visits);
-    expect(model.requests.splice(0)).toHaveLength(visitsPerReading * 4);
+  let visits = 0;
+  async function lane(untilMs) {
+    while (Date.now() < untilMs) await Promise.all([visit(shop, visits++), wait(VISIT_MS)]);
+  }
+
+  const readings = await repeat(READINGS, async () => {
+    const [earlier, untilMs] = [visits, Date.now() + DURATION_MS / READINGS];
+    await Promise.all(Array.from({ length: LANES }, () => lane(untilMs)));
+    expect(model.requests.splice(0)).toHaveLength((visits - earlier) * 4);
     return gauge.read(shop.pid);
   });
 
   for (const [kind, name] of Object.entries({ resident: 'Resident memory', heap: 'Live heap' })) {
     const series = readings.map((reading) => megabytes(reading[kind]));
     const thirds = [series.slice(-3), series.slice(-6, -3)].map((third) => percentile(third, 0.5));
-    reportRatio(`${name} late in ${DURATION_MS / 1_000} s of load, to midway`, thirds, 'MB', LEVEL);
+    reportRatio(
+      `${name} late in ${visits} visits over ${DURATION_MS / 1_000} s, to midway`,
+      thirds,
+      'MB',
+      LEVEL,
+    );
     console.log(`At each tenth: ${series.map((figure) => figure.toFixed(1)).join(', ')}`);
   }
 });

@@ -29,10 +29,10 @@ export class MeteredModels {
   }
 
   /** Counts tokens toward the day's budget if they were used today, as those from before a restart may be. */
-  count(tokens: number, at: string | number = Date.now()): void {
+  count(tokens: number, at?: string): void {
     const day = dayOf(Date.now(), this.#timeZone);
     if (this.#today.day !== day) this.#today = { day, used: 0, hasWarned: false };
-    if (dayOf(at, this.#timeZone) === day) this.#today.used += tokens;
+    if (at === undefined || dayOf(at, this.#timeZone) === day) this.#today.used += tokens;
   }
 
   usedToday(): number {
