@@ -9,13 +9,23 @@ import { buffer } from 'node:stream/consumers';
 export const streamFetch: typeof fetch = async (url, init = {}) => {
   const incoming = await send(new URL(String(url)), init);
   const { statusCode: status = 500 } = incoming;
-  if (status === 200) return Object.defineProperty(new Response(), 'body', { value: incoming });
+  if (status === 200) return Object.defineProperty(new Response(), 'body', { value: bodyOf(incoming) });
 
   const body = await buffer(incoming);
   // The rules for following a redirect, and for who may see the key on the way, are left to the real thing.
   if (status >= 300 && status < 400) return fetch(url, init);
   return new Response(body.length > 0 ? body : null, { status });
 };
+
+async function* bodyOf(incoming: IncomingMessage): AsyncIterable<Buffer> {
+  try {
+    yield* incoming;
+  } catch (error) {
+    // Node says "aborted", which in a trace would read as our own doing.
+    const isCut = (error as NodeJS.ErrnoException).code === 'ECONNRESET';
+    throw isCut ? new Error('the connection was lost in mid-reply') : error;
+  }
+}
 
 function send(url: URL, { method, headers, body, signal }: RequestInit): Promise<IncomingMessage> {
   return new Promise((resolve, reject) => {
