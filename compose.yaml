@@ -6,7 +6,7 @@ services:
     restart: unless-stopped
     stop_grace_period: 40s
     # For a proxy on this host, which ends TLS.
-    ports: ['127.0.0.1:3000:3000']
+    ports: ["127.0.0.1:3000:3000"]
     env_file:
       - { path: .env, required: false }
     # These win over .env, which may be meant for running without a container.

@@ -1,11 +1,12 @@
 import type { Settings } from '../config/settings.ts';
 import type { ConversationState } from '../conversations/state.ts';
+import { addressIn } from './extract/address.ts';
 import type { Entities } from './extract/extractor.ts';
 import { Extractor } from './extract/extractor.ts';
 import type { Language } from './languages/language.ts';
 import { Voice } from './languages/voice.ts';
 import { Router, type Routing } from './router/router.ts';
-import { plain } from './words.ts';
+import { mentions, plain } from './words.ts';
 
 export interface Understood extends Entities {
   routing: Routing;
@@ -38,7 +39,8 @@ export class Understanding {
   }
 
   read(text: string, timeZone: string): Understood {
-    const entities = this.#extractor.read(text, timeZone, Date.now());
+    const found = this.#extractor.read(text, timeZone, Date.now());
+    const entities = { ...found, orderNumbers: this.#outsideAddress(found.orderNumbers, text) };
     const named = [...entities.emails, ...entities.orderNumbers].map(plain);
     const rest = named.reduce((remaining, entity) => remaining.replace(entity, ''), plain(text));
 
@@ -46,7 +48,7 @@ export class Understanding {
   }
 
   orderNumbersIn(text: string): string[] {
-    return this.#extractor.orderNumbersIn(text, Date.now());
+    return this.#outsideAddress(this.#extractor.orderNumbersIn(text, Date.now()), text);
   }
 
   /** The language of the text. Where that does not tell, the first of `hints` that we speak, or the shop's. */
@@ -67,6 +69,14 @@ export class Understanding {
   /** For what is said outside a turn. It keeps to the language of the latest one. */
   voiceOf({ language, sender }: ConversationState): Voice {
     return new Voice(this.languageOf('', [language, sender?.locale]), sender?.timeZone ?? this.#shopTimeZone);
+  }
+
+  /** Beside an order's number, a postal code or a house number is not a second one. */
+  #outsideAddress(numbers: string[], text: string): string[] {
+    if (numbers.length < 2) return numbers;
+    const addresses = this.#languages.flatMap(({ changeWords }) => addressIn(text, changeWords)?.typed ?? []);
+    const outside = numbers.filter((number) => !addresses.some((typed) => mentions(typed, number)));
+    return outside.length > 0 ? outside : numbers;
   }
 
   /** `zh-TW` finds `zh-Hant`, and `en-GB` finds `en`. */

@@ -142,6 +142,18 @@ test('an address is taken only if it is one', () => {
   );
 });
 
+test("an address's numbers are not taken for more orders", () =>
+  play(
+    [
+      [['Change the address of order P to 12 Oak Ave, Waco, TX 76701.']],
+      [['Change the address of order P to 10450 Oak Ave, Waco, TX 76701-1234']],
+    ],
+    ({ action, text }) => {
+      expect(action.summary).toMatch(/Oak Ave\nWaco, TX 76701/);
+      expect(text).not.toMatch(/something else|couldn't find/);
+    },
+  ));
+
 test('what no flow can do, and what is only a question, gives no card', () =>
   play(
     [

@@ -76,7 +76,7 @@ test('an erasure leaves no byte in the data folder, outlasts the mirror, and spa
   const shop = await openShop({ settings, ownProcess: true });
   const { mei, sam, ids } = await visit(shop);
   expect((await run(shop, ['erase', '--email', MEI.email, '--dry-run'])).conversations.sort()).toEqual(ids);
-  expect(traces(shop).join()).toMatch(/backup\.db.*files.*insights\.db.*journal\.db/);
+  expect(traces(shop).sort().join()).toMatch(/backup\.db.*files.*insights\.db.*journal\.db/);
   expect((await shop.status()).outbox.pending).toBeGreaterThan(0);
   const orders = (await shop.status()).backup.orders;
 

@@ -104,3 +104,24 @@ test("a flow's model step takes its error branch when there is no place", async 
   expect((await mei.ask(START)).text).toBe('Plain words.');
   expect(model.requests).toHaveLength(1);
 });
+
+test('past the last capacity a message is refused and not stored, while a resend is still acknowledged', async () => {
+  const held = gate();
+  const model = await startModel(inTurn(held, says('Hello.')));
+  const shop = await openShop({ model, settings: { capacity: { turns: 1, connections: 2 } } });
+  const [mei, sam] = [await shop.signIn(), await shop.signIn(SAM)];
+  const send = ({ socket }) => socket.emitWithAck('message:send', { clientId: 'one', text: 'Hello there' });
+  const first = await send(sam);
+  await held.reached;
+
+  expect(await send(mei)).toMatchObject({
+    ok: false,
+    error: { code: 'unavailable', message: expect.stringMatching(/very busy/) },
+  });
+  expect(await send(sam)).toEqual(first);
+  await expect(shop.guest()).rejects.toThrow(/very busy/);
+
+  held.open();
+  await expect.poll(() => send(mei)).toMatchObject({ ok: true });
+  await expect.poll(() => shop.turnsOf(mei)).toMatchObject([{ outcome: 'answered' }]);
+});
