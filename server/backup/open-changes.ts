@@ -23,8 +23,8 @@ export function presumeSent(journalPath: string): number {
       .pluck()
       .all({ now: new Date().toISOString() });
 
-    // Merging nothing folds the summary again, which holds the open changes too.
-    for (const conversationId of new Set(conversationIds)) journal.merge(conversationId, []);
+    // The summary holds the open changes too.
+    for (const conversationId of new Set(conversationIds)) journal.refold(conversationId);
     return conversationIds.length;
   } finally {
     database.close();

@@ -153,7 +153,7 @@ export class Journal {
   state(conversationId: string): ConversationState | undefined {
     const summary = this.#sql.summary.get(conversationId);
     if (!summary) return undefined;
-    return summary.version === FOLD_VERSION ? JSON.parse(summary.state) : this.#refold(conversationId);
+    return summary.version === FOLD_VERSION ? JSON.parse(summary.state) : this.refold(conversationId);
   }
 
   /** The newest `limit` events of these types, oldest first. */
@@ -235,6 +235,15 @@ export class Journal {
     return this.#sql.tokensSince.iterate(nextEventId('', sinceMs));
   }
 
+  /** Builds a conversation's summary afresh from its events. */
+  refold(conversationId: string): ConversationState {
+    const { state, shadowed } = fold(this.all(conversationId));
+    this.#sql.shadow.run(JSON.stringify(shadowed), conversationId);
+    for (const event of this.events(conversationId, ['action'])) this.actions.record(event);
+    this.#summarise(conversationId, state);
+    return state;
+  }
+
   #mergeOne(conversationId: string, ordered: ConversationEvent[], isArchived: boolean) {
     let state: ConversationState | undefined = this.state(conversationId) ?? EMPTY_STATE;
     const unseen = ordered.filter(({ id }) => !this.byId(conversationId, id));
@@ -251,7 +260,7 @@ export class Journal {
     }
 
     if (state) this.#summarise(conversationId, state);
-    else this.#refold(conversationId);
+    else this.refold(conversationId);
     return news;
   }
 
@@ -266,14 +275,6 @@ export class Journal {
       body,
     );
     return body;
-  }
-
-  #refold(conversationId: string): ConversationState {
-    const { state, shadowed } = fold(this.all(conversationId));
-    this.#sql.shadow.run(JSON.stringify(shadowed), conversationId);
-    for (const event of this.events(conversationId, ['action'])) this.actions.record(event);
-    this.#summarise(conversationId, state);
-    return state;
   }
 
   #summarise(conversationId: string, state: ConversationState): void {

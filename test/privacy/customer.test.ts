@@ -74,7 +74,8 @@ test('an erasure leaves no byte in the data folder, outlasts the mirror, and spa
     orders: { reconcileEveryMs: 100 },
   };
   const shop = await openShop({ settings, ownProcess: true });
-  const { mei, sam, ids } = await visit(shop);
+  const { mei, guest, sam, ids } = await visit(shop);
+  await guest.ask('I want to talk to a person');
   expect((await run(shop, ['erase', '--email', MEI.email, '--dry-run'])).conversations.sort()).toEqual(ids);
   expect(traces(shop).sort().join()).toMatch(/backup\.db.*files.*insights\.db.*journal\.db/);
   expect((await shop.status()).outbox.pending).toBeGreaterThan(0);
