@@ -1,4 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
+import Sqlite from 'better-sqlite3';
 import type { Change, Feed, Progress } from './feed.ts';
 import { type Database, emptyLog, migrate } from './sqlite.ts';
 
@@ -101,6 +102,17 @@ function prepare(database: Database) {
 
 function copyOf<T>({ body, asOfMs, loose }: Row): Copy<T> {
   return { record: JSON.parse(body), asOfMs, isLoose: loose === 1 };
+}
+
+/** Every record of a store that another process may be keeping current, as of one moment. */
+export function* recordsIn<T>(path: string): Iterable<T> {
+  const database = new Sqlite(path, { readonly: true });
+  try {
+    for (const body of database.prepare<[], string>('SELECT body FROM records').pluck().iterate())
+      yield JSON.parse(body);
+  } finally {
+    database.close();
+  }
 }
 
 /** A local copy of a primary's records: those that the mirror keeps current, and loose ones that came another way. */

@@ -15,6 +15,11 @@ export function dayOf(instant: Instant, timeZone: string): string {
   return formatInstant(instant, 'sv-SE', { timeZone, dateStyle: 'short' });
 }
 
+/** As `2026-09-15 08:30:00`, which sorts as text and which SQLite's date functions read. */
+export function wallClockOf(instant: Instant, timeZone: string): string {
+  return formatInstant(instant, 'sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
+}
+
 /** What a 24-hour clock in a time zone shows at an instant. */
 export function clockOf(instant: Instant, timeZone: string): { hour: number; minute: number } {
   const [hour, minute] = formatInstant(instant, 'en-GB', { timeZone, timeStyle: 'short' }).split(':');

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { causeOf } from '../fallbacks/cause.ts';
 import type { Attempt, Provenance } from '../fallbacks/provenance.ts';
 import type { Deed, Verdict } from './changes/change.ts';
+import type { QueryResult } from './files/tables.ts';
 import type { Customer } from './orders/access.ts';
 import type { Order } from './orders/order.ts';
 import { problemsOf } from './problems.ts';
@@ -63,9 +64,11 @@ export interface ToolResult<Out extends Output = Output> {
   passages?: (Citation & { file: string; text: string; fits: boolean })[];
   /** The days that a list was asked for. */
   days?: string[];
+  /** All of a query's rows. */
+  table?: QueryResult;
 }
 
-export interface Tool<Input = unknown, Out extends Output = Output> {
+export interface Tool<Input = unknown, Out extends Output = Output, Context = ToolContext> {
   name: string;
   description: string;
   input: z.ZodType<Input>;
@@ -73,7 +76,7 @@ export interface Tool<Input = unknown, Out extends Output = Output> {
   activity?: 'checking_orders' | 'searching_articles';
   /** False until its server has said what it is. Until then, `description` and `input` mean nothing. */
   isKnown?(): boolean;
-  run(input: Input, context: ToolContext): Promise<ToolResult<Out>>;
+  run(input: Input, context: Context): Promise<ToolResult<Out>>;
 }
 
 export interface ToolError extends Output {
@@ -81,7 +84,9 @@ export interface ToolError extends Output {
   error: string;
 }
 
-export function defineTool<Input, Out extends Output>(tool: Tool<Input, Out>): Tool<Input, Out> {
+export function defineTool<Input, Out extends Output, Context = ToolContext>(
+  tool: Tool<Input, Out, Context>,
+): Tool<Input, Out, Context> {
   return tool;
 }
 
@@ -94,11 +99,29 @@ export function toolError(error: string): ToolResult<ToolError> {
   return { output: { outcome: 'error', error } };
 }
 
+/** A call as a model wrote it. An unknown tool or broken JSON gives an error for the model to read. */
+export function readCall<Known extends { name: string }>(
+  tools: Known[],
+  name: string,
+  json: string,
+): { tool: Known; input: unknown } | { error: string } {
+  const tool = tools.find((candidate) => candidate.name === name);
+  const names = tools.map((known) => known.name).join(', ');
+  if (!tool)
+    return { error: `There is no tool "${name}". ${names ? `Use one of: ${names}` : 'Answer without'}.` };
+
+  try {
+    return { tool, input: JSON.parse(json.trim() || '{}') };
+  } catch {
+    return { error: `The arguments for ${name} are not valid JSON.` };
+  }
+}
+
 /** Bad input and a tool that throws both come back as a result. Rejects only when the turn is cancelled. */
-export async function runTool<Out extends Output>(
-  tool: Tool<unknown, Out>,
+export async function runTool<Out extends Output, Context extends { signal: AbortSignal }>(
+  tool: Tool<unknown, Out, Context>,
   input: unknown,
-  context: ToolContext,
+  context: Context,
 ): Promise<ToolResult<Out | ToolError>> {
   const parsed = tool.input.safeParse(input);
   if (!parsed.success) return toolError(`Bad arguments for ${tool.name}. ${problemsOf(parsed.error)}`);

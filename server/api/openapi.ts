@@ -1,8 +1,7 @@
 import { z } from 'zod';
 import { COOKIE_NAME } from '../desk/staff/cookie.ts';
 import { ROUTES } from '../protocol/api.ts';
-import { FILE_TYPES } from '../protocol/files.ts';
-import { bytes, type Route } from '../protocol/routes/route.ts';
+import type { Route } from '../protocol/routes/route.ts';
 import { methodAndPath } from './router.ts';
 
 const refusalSchema = z.object({
@@ -30,9 +29,9 @@ function jsonSchemaOf(schema: z.ZodType, io: 'input' | 'output') {
 
 const json = (schema: object) => ({ content: { 'application/json': { schema } } });
 
-const FILE = { content: Object.fromEntries(FILE_TYPES.map((type) => [type, {}])) };
+const file = (types: readonly string[]) => ({ content: Object.fromEntries(types.map((type) => [type, {}])) });
 
-function operationOf(name: string, { summary, access, query, body, reply }: Route) {
+function operationOf(name: string, { summary, access, query, body, takesFile, reply, sends }: Route) {
   const { properties = {}, required = [] } = query ? jsonSchemaOf(query, 'input') : {};
   const inPath = Array.from(name.matchAll(/:(\w+)/g), ([, param]) => param);
 
@@ -56,8 +55,9 @@ function operationOf(name: string, { summary, access, query, body, reply }: Rout
     ...(body && {
       requestBody: { required: !body.safeParse(undefined).success, ...json(jsonSchemaOf(body, 'input')) },
     }),
+    ...(takesFile && { requestBody: { required: true, ...file(['application/octet-stream']) } }),
     responses: {
-      200: { description: 'Done.', ...(reply === bytes ? FILE : json(jsonSchemaOf(reply, 'output'))) },
+      200: { description: 'Done.', ...(sends ? file(sends) : json(jsonSchemaOf(reply, 'output'))) },
       default: { $ref: '#/components/responses/Refusal' },
     },
   };

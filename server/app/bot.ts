@@ -1,5 +1,4 @@
 import type { Logger } from 'pino';
-import { chain } from '../../fallbacks/chain.ts';
 import { localLimiter, type NewLimiter } from '../../fallbacks/limiter.ts';
 import type { Smtp } from '../../fallbacks/smtp.ts';
 import { openCopy } from '../../fallbacks/sqlite.ts';
@@ -21,14 +20,13 @@ import { Checker } from '../assistant/checker.ts';
 import { FactCheck } from '../assistant/fact-check/fact-check.ts';
 import { loadLanguages } from '../assistant/languages/language.ts';
 import type { ReadFile } from '../assistant/models/images.ts';
-import { MeteredModels } from '../assistant/models/metered-models.ts';
-import { openaiModel } from '../assistant/models/openai-model.ts';
 import type { MaintenanceWindows } from '../assistant/reply.ts';
 import { Understanding } from '../assistant/understanding.ts';
 import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Dispatcher } from '../workflows/dispatcher.ts';
 import { loadCatalogue } from './flows.ts';
+import { openModels } from './models.ts';
 import { type GivenSources, openOrders } from './orders.ts';
 
 /** What the workflows still get when the agent has used all of its time. */
@@ -111,14 +109,7 @@ export function createBot(
   const builtIn = Object.values(tools).map(({ name }) => name);
   const custom = new CustomTools(settings, inCode, { ...tools, codes, builtIn });
 
-  const links = settings.models.map((model) =>
-    openaiModel(model, settings.agent, { fetch: modelFetch, readFile }),
-  );
-  const models =
-    links.length > 0 && settings.routing !== 'workflows'
-      ? new MeteredModels(chain(links), settings, log)
-      : undefined;
-
+  const { models, modelBreakers } = openModels(settings, log, { fetch: modelFetch, readFile });
   const languages = loadLanguages();
   const checker = new Checker(new FactCheck(languages, settings.orders.numberPattern), settings.shop);
   if (models) checker.warmUp(languages);
@@ -149,7 +140,7 @@ export function createBot(
 
   async function close(): Promise<void> {
     orders.close();
-    for (const { breaker } of links) breaker.stop();
+    for (const breaker of modelBreakers) breaker.stop();
     await Promise.all([knowledge.close(), custom.close()]);
   }
 
@@ -164,7 +155,7 @@ export function createBot(
     codes,
     knowledge,
     models,
-    modelBreakers: links.map(({ breaker }) => breaker),
+    modelBreakers,
     close,
   };
 }

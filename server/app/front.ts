@@ -4,7 +4,9 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
+import type { Analyst } from '../analyst/analyst.ts';
 import { admission } from '../api/access.ts';
+import { analystHandlers } from '../api/handlers/analyst.ts';
 import { changeHandlers } from '../api/handlers/changes.ts';
 import { conversationHandlers } from '../api/handlers/conversations.ts';
 import { knowledgeHandlers } from '../api/handlers/knowledge.ts';
@@ -39,6 +41,7 @@ interface Behind extends Pick<ReturnType<typeof createChanges>, 'consent' | 'rev
   nodes: Nodes;
   bot: Bot;
   desk: ReturnType<typeof createDesk>;
+  analyst: Analyst;
   files: FileStore;
   maintenance: Maintenance;
   outages: Outages;
@@ -72,6 +75,7 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
     ...changeHandlers(behind.review),
     ...serviceHandlers(parts),
     ...knowledgeHandlers(bot.knowledge, conversations.journal),
+    ...analystHandlers(behind.analyst),
     ...staffHandlers({ ...parts, about }),
   };
 

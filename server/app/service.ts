@@ -1,3 +1,4 @@
+import { rm } from 'node:fs/promises';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
@@ -6,7 +7,7 @@ import { Outbox } from '../../fallbacks/outbox.ts';
 import { Smtp } from '../../fallbacks/smtp.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { alone } from '../cluster/nodes.ts';
-import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
+import { type DataFolder, DESK_FILE, UPLOADS } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Archive } from '../conversations/archive.ts';
 import { Conversations } from '../conversations/conversations.ts';
@@ -21,6 +22,7 @@ import { Tombstones } from '../privacy/tombstones.ts';
 import type { Status } from '../protocol/status.ts';
 import { Webhooks } from '../webhooks/webhooks.ts';
 import { startClock } from '../workflows/clock.ts';
+import { createAnalyst } from './analyst.ts';
 import { createBot, type Replacements } from './bot.ts';
 import { createChanges } from './changes.ts';
 import { openCluster } from './cluster.ts';
@@ -109,6 +111,16 @@ export async function startService(
     shareOf: cluster?.shareOf,
   });
 
+  const scratch = folder.file('scratch');
+  // A service that was killed may have left an analysis's copy of the orders.
+  await rm(scratch, { recursive: true, force: true });
+  const analyst = createAnalyst(settings, folder, {
+    models,
+    backup: backups.orders,
+    files: folder.file(UPLOADS),
+    scratch,
+  });
+
   const sources: Watched[] = [
     { role: 'primary', breaker: breakers.primary },
     ...remoteBackups.map(({ breaker }) => ({ role: 'backup', breaker }) as const),
@@ -152,6 +164,7 @@ export async function startService(
     nodes,
     bot,
     desk,
+    analyst,
     files,
     maintenance,
     outages,
@@ -181,6 +194,7 @@ export async function startService(
     clock.stop();
     await turns.stop();
     await front.close();
+    await analyst.forgetAll();
     await cluster?.leave();
     outbox.stop();
     changes.stop();

@@ -1,39 +1,47 @@
 import type { Step, Tokens, Trace } from '../protocol/trace.ts';
 
-type Untimed<S> = S extends Step ? Omit<S, 'startMs' | 'durationMs'> : never;
+type Timed = Pick<Step, 'startMs' | 'durationMs'>;
 
-/** Collects one turn's trace. */
-export class Recorder {
+export type Untimed<S> = S extends Timed ? Omit<S, keyof Timed> : never;
+
+/** Collects the trace of one turn or analysis. */
+export class Recorder<S extends Timed & { kind: string; tokens?: Tokens } = Step> {
   readonly #startedAt = performance.now();
   /** In the order that they began. A step that never ended leaves its place empty. */
-  readonly #places: (Step | undefined)[] = [];
+  readonly #places: (S | undefined)[] = [];
+  readonly #onStep: (() => void) | undefined;
+
+  constructor(onStep?: () => void) {
+    this.#onStep = onStep;
+  }
 
   /** Starts a step's clock. Call the result when the step ends. */
-  begin(): (step: Untimed<Step>) => void {
+  begin(): (step: Untimed<S>) => void {
     const startMs = this.elapsedMs();
     const place = this.#places.push(undefined) - 1;
     return (step) => {
-      this.#places[place] = { ...step, startMs, durationMs: this.elapsedMs() - startMs };
+      this.#places[place] = { ...step, startMs, durationMs: this.elapsedMs() - startMs } as Timed as S;
+      this.#onStep?.();
     };
   }
 
-  fallback(reason: string): void {
+  fallback(this: Recorder, reason: string): void {
     this.begin()({ kind: 'fallback', reason });
   }
 
-  get steps(): Step[] {
+  get steps(): S[] {
     return this.#places.filter((step) => step !== undefined);
   }
 
   get tokens(): Tokens {
-    const used = this.steps.flatMap((step) => (step.kind === 'model' ? step.tokens : []));
+    const used = this.steps.flatMap(({ tokens }) => tokens ?? []);
     return {
       input: used.reduce((sum, { input }) => sum + input, 0),
       output: used.reduce((sum, { output }) => sum + output, 0),
     };
   }
 
-  finish(summary: Pick<Trace, 'replyTo' | 'route' | 'intent' | 'outcome'>): Trace {
+  finish(this: Recorder, summary: Pick<Trace, 'replyTo' | 'route' | 'intent' | 'outcome'>): Trace {
     return { ...summary, steps: this.steps, tokens: this.tokens, durationMs: this.elapsedMs() };
   }
 

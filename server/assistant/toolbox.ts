@@ -2,6 +2,7 @@ import type { Verdict } from '../../tools/changes/change.ts';
 import {
   type Asker,
   type Output,
+  readCall,
   runTool,
   type Tool,
   type ToolError,
@@ -44,22 +45,11 @@ export class Toolbox {
     );
   }
 
-  /** A call as a model wrote it. An unknown tool or broken JSON comes back as an error to read. */
+  /** A call as a model wrote it. */
   call(tools: Tool[], name: string, json: string, signal: AbortSignal): Promise<ToolResult> {
-    const refuse = (error: string) => this.#record(name, json, async () => toolError(error));
-    const tool = tools.find((candidate) => candidate.name === name);
-    if (!tool)
-      return refuse(
-        `There is no tool "${name}". Use one of: ${tools.map((known) => known.name).join(', ')}.`,
-      );
-
-    let input: unknown;
-    try {
-      input = JSON.parse(json.trim() || '{}');
-    } catch {
-      return refuse(`The arguments for ${name} are not valid JSON.`);
-    }
-    return this.run(tool, input, signal);
+    const call = readCall(tools, name, json);
+    if ('error' in call) return this.#record(name, json, async () => toolError(call.error));
+    return this.run(call.tool, call.input, signal);
   }
 
   /** Marks a result as one that nobody asked for. If it found nothing it is dropped, and this gives false. */

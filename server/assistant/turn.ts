@@ -82,6 +82,11 @@ export class Turn {
     return mentionsAny(this.text, this.voice.words[list]);
   }
 
+  tokensUsed() {
+    const { input, output } = this.recorder.tokens;
+    return { perTurn: input + output, perConversation: this.request.state.tokensUsed + input + output };
+  }
+
   /** Each route has its own, so that a reply rests only on what its own author looked up. */
   toolbox(): Toolbox {
     return new Toolbox(this.asker, this.recorder, this.request.progress);

@@ -2,8 +2,8 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { ATTACHMENTS, DATABASES, isAttachment, SECRETS } from './contents.ts';
-import { copyDatabase, copyFile, flush, namesIn, PRIVATE_FOLDER } from './disk.ts';
+import { ATTACHMENTS, DATABASES, FOLDERS, isHeld, SECRETS } from './contents.ts';
+import { copyDatabase, copyFile, flush, flushFolders, namesIn, PRIVATE_FOLDER } from './disk.ts';
 import { type Entry, entryOf, type Manifest, writeManifest } from './manifest.ts';
 
 /** Copies a data folder, whose service may be running, into a new or empty folder. A failure leaves that empty. */
@@ -51,8 +51,10 @@ async function copyAll(dataDir: string, target: string): Promise<Entry[]> {
 
   await copyEach(DATABASES, copyDatabase);
   // Listed only now. A file is on disk before its message is, so the journal's copy names none that this misses.
-  const attachments = namesIn(join(dataDir, ATTACHMENTS)).map((name) => `${ATTACHMENTS}/${name}`);
-  await copyEach([...SECRETS, ...attachments.filter(isAttachment)], copyFile);
-  await flush(join(target, ATTACHMENTS));
+  const inFolders = FOLDERS.flatMap((folder) =>
+    namesIn(join(dataDir, folder)).map((name) => `${folder}/${name}`),
+  );
+  await copyEach([...SECRETS, ...inFolders.filter(isHeld)], copyFile);
+  await flushFolders(target, FOLDERS);
   return entries;
 }

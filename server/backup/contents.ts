@@ -1,5 +1,5 @@
 /** What a backup holds: everything in the data folder that cannot be built again. */
-import { DESK_FILE } from '../config/data-folder.ts';
+import { DESK_FILE, isUploadName, UPLOADS } from '../config/data-folder.ts';
 
 export const JOURNAL_FILE = 'journal.db';
 
@@ -16,5 +16,10 @@ export const ATTACHMENTS = 'files';
 /** An upload under way has an ending, and so is none. */
 export const isAttachment = (path: string) => new RegExp(`^${ATTACHMENTS}/[\\w-]+$`).test(path);
 
+const isUpload = (path: string) =>
+  path.startsWith(`${UPLOADS}/`) && isUploadName(path.slice(UPLOADS.length + 1));
+
+export const FOLDERS = [ATTACHMENTS, UPLOADS];
+
 export const isHeld = (path: string) =>
-  DATABASES.includes(path) || SECRETS.includes(path) || isAttachment(path);
+  DATABASES.includes(path) || SECRETS.includes(path) || isAttachment(path) || isUpload(path);

@@ -1,7 +1,7 @@
 /** Writes that only their owner can read, and that survive a power cut. */
 import { createWriteStream, existsSync, readdirSync } from 'node:fs';
 import { mkdir, open, writeFile } from 'node:fs/promises';
-import { dirname } from 'node:path';
+import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import Sqlite from 'better-sqlite3';
 
@@ -16,6 +16,10 @@ export function namesIn(folder: string): string[] {
 export async function flush(path: string): Promise<void> {
   const handle = await open(path);
   await handle.sync().finally(() => handle.close());
+}
+
+export async function flushFolders(parent: string, names: string[]): Promise<void> {
+  for (const name of namesIn(parent)) if (names.includes(name)) await flush(join(parent, name));
 }
 
 /** Gives false, and writes nothing, if there is no such file. */

@@ -2,8 +2,8 @@ import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { DataFolder, LOCK_FILE } from '../config/data-folder.ts';
-import { ATTACHMENTS, JOURNAL_FILE } from './contents.ts';
-import { copyFile, flush, namesIn } from './disk.ts';
+import { FOLDERS, JOURNAL_FILE } from './contents.ts';
+import { copyFile, flush, flushFolders, namesIn } from './disk.ts';
 import { damaged, entryOf, type Manifest, readManifest } from './manifest.ts';
 import { presumeSent } from './open-changes.ts';
 
@@ -53,5 +53,5 @@ async function copyChecked(source: string, stage: string, { files }: Manifest): 
     if ((await entryOf(stage, path)).sha256 !== sha256)
       throw damaged(source, `${path} does not match its checksum`);
   }
-  if (existsSync(join(stage, ATTACHMENTS))) await flush(join(stage, ATTACHMENTS));
+  await flushFolders(stage, FOLDERS);
 }

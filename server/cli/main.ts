@@ -51,6 +51,19 @@ program
   .action(async (text, options) => (await import('./ask.ts')).ask(text, options));
 
 program
+  .command('analyse')
+  .description("have the staff analyst answer a question over files and the shop's orders and statistics")
+  .argument('<question>')
+  .option(
+    '--files <folder>',
+    'of XLSX, CSV, PDF, Markdown and text files (default: those uploaded in the console)',
+  )
+  .option('--plan', 'for a larger goal: clarify it, show a plan, and run that once you approve')
+  .option('--yes', 'with --plan: approve each plan, and leave its questions to its own judgement')
+  .option('--json', 'print the result as JSON')
+  .action(async (question, options) => (await import('./analyse.ts')).analyse(question, options));
+
+program
   .command('doctor')
   .description('try every configured service, show how an order is read, and say how to mend what fails')
   .option('--order <number>', 'the order to show (default: one from the first page of the list)')

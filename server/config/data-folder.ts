@@ -9,6 +9,15 @@ export const LOCK_FILE = 'service.lock';
 /** What staff keep besides conversations: accounts, saved replies, edited articles, maintenance. */
 export const DESK_FILE = 'desk.db';
 
+/** The folder of the analyst's files. */
+export const UPLOADS = 'uploads';
+
+export const MAX_NAME_BYTES = 200;
+
+/** Not a path, nor what a system or an open Excel leaves beside people's files. */
+export const isUploadName = (name: string) =>
+  /^(?![.]|~\$)[^/\\\p{Cc}]+$/u.test(name) && Buffer.byteLength(name) <= MAX_NAME_BYTES;
+
 /** The folder that holds everything the service writes. */
 export class DataFolder {
   readonly path: string;

@@ -110,7 +110,16 @@ const fileShape = {
   tokens: section({
     perTurn: count.default(40_000),
     perConversation: count.default(300_000),
+    perAnalysis: count.default(300_000),
     perDay: count.default(20_000_000),
+  }),
+  analyst: section({
+    maxSteps: count.default(12),
+    queryMs: milliseconds.default(10_000),
+    memoryMb: count.min(200, 'expected megabytes, 200 or more').default(512),
+    maxRows: count.default(10_000),
+    dateOrder: z.enum(['dmy', 'mdy', 'ymd']).optional(),
+    decimal: z.enum(['point', 'comma']).optional(),
   }),
   nodes: section({ leaseMs: milliseconds.min(1_000, 'expected milliseconds, 1000 or more').default(5_000) }),
   capacity: section({

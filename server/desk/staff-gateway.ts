@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Namespace } from 'socket.io';
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
+import type { Analyst } from '../analyst/analyst.ts';
 import { obey, refusalOf } from '../chat/sockets.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
@@ -32,6 +33,7 @@ interface Parts {
   inbox: Inbox;
   typing: Typing;
   customers: Presence;
+  analyst: Analyst;
   log: Logger;
 }
 
@@ -47,7 +49,7 @@ type StaffNamespace = Namespace<StaffClientEvents, StaffServerEvents, Record<str
 
 /** The console's socket. */
 export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { stop(): void } {
-  const { conversations, accounts, roster, inbox, typing, customers, log } = parts;
+  const { conversations, accounts, roster, inbox, typing, customers, analyst, log } = parts;
   const changes = new Map<string, ConversationEvent[]>();
   let linger: NodeJS.Timeout | undefined;
   let shownRoster: Colleague[] = [];
@@ -109,6 +111,10 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { s
     }
   });
 
+  const showAnalysis = guarded((id: string) => {
+    for (const { socket, me } of hearers()) if (me.role === 'admin') socket.emit('analysis:changed', { id });
+  });
+
   namespace.use((socket, next) => {
     try {
       socket.data = signedIn(socket.request, accounts);
@@ -136,6 +142,7 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { s
   inbox.on('read', noteChange);
   customers.on('came', noteChange).on('left', (conversationId) => noteChange(conversationId));
   typing.on('changed', (conversationId) => showTyping(conversationId));
+  analyst.on('changed', showAnalysis);
   const check = setInterval(showRoster, CHECK_ROSTER_EVERY_MS);
 
   return {

@@ -1,4 +1,3 @@
-import { promisify } from 'node:util';
 import cors from 'cors';
 import express, { type Request, type Router } from 'express';
 import { z } from 'zod';
@@ -12,11 +11,10 @@ import type { Claim } from '../conversations/journal.ts';
 import { MAX_FILE_BYTES } from '../protocol/files.ts';
 import { parsePayload, Refused } from '../protocol/refusal.ts';
 import type { FileStore } from './file-store.ts';
+import { readUpload } from './read-upload.ts';
 import { sendFile } from './send-file.ts';
 
 const querySchema = z.object({ name: z.string().max(1_000).default('') });
-
-const readBody = promisify(express.raw({ type: () => true, limit: MAX_FILE_BYTES, inflate: false }));
 
 interface Parts {
   conversations: Conversations;
@@ -58,13 +56,8 @@ export function customerFileRoutes({
     if (!settings.widget.files) throw new Refused('file_type_not_allowed', 'This shop takes no files.');
     await limit('uploadsPerNetwork', networkOf(request));
 
-    await readBody(request, response).catch((error) => {
-      const isTooLarge = error.type === 'entity.too.large';
-      throw isTooLarge
-        ? new Refused('file_too_large', `A file may have at most ${MAX_FILE_BYTES / 2 ** 20} MB.`)
-        : error;
-    });
-    response.json({ ok: true, file: await files.add(conversationId, name, request.body ?? Buffer.alloc(0)) });
+    const content = await readUpload(request, response, MAX_FILE_BYTES);
+    response.json({ ok: true, file: await files.add(conversationId, name, content) });
   });
 
   router.get('/:id', async (request, response) => {

@@ -1,6 +1,7 @@
 /** Every route under `/api/v1`. The server, its OpenAPI description and the console's client all come from this. */
 
 import type { z } from 'zod';
+import { analystRoutes } from './routes/analyst.ts';
 import { changeRoutes } from './routes/changes.ts';
 import { conversationRoutes } from './routes/conversations.ts';
 import { knowledgeRoutes } from './routes/knowledge.ts';
@@ -13,6 +14,7 @@ export const ROUTES = {
   ...staffRoutes,
   ...serviceRoutes,
   ...knowledgeRoutes,
+  ...analystRoutes,
 };
 
 export type Routes = typeof ROUTES;

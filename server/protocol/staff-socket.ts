@@ -26,6 +26,8 @@ export interface StaffServerEvents {
   'inbox:changed': (change: { changed: { conversation: Entry; alert?: Alert }[]; counts: Counts }) => void;
   /** Also on every connection. */
   'roster:changed': (change: { staff: Colleague[] }) => void;
+  /** To admins alone, at each step of an analysis. */
+  'analysis:changed': (change: { id: string }) => void;
   /** Everyone else who is typing there now. */
   'typing:changed': (change: { conversationId: string; customer: boolean; staff: string[] }) => void;
 }

@@ -11,36 +11,45 @@ export const attemptSchema = z.object({
   cause: z.string().optional(),
 }) satisfies z.ZodType<Attempt>;
 
-const tokensSchema = z.object({ input: z.int(), output: z.int() });
+export const tokensSchema = z.object({ input: z.int(), output: z.int() });
 
 export const problemSchema = z.object({ kind: z.string(), claim: z.string() });
 
-const timed = z.object({ startMs: z.int().describe('Since the start of the turn.'), durationMs: z.int() });
+export const timed = z.object({
+  startMs: z.int().describe('Since the start of the turn.'),
+  durationMs: z.int(),
+});
+
+export const modelStep = timed.extend({
+  kind: z.literal('model'),
+  model: z.string().optional(),
+  attempts: z.array(attemptSchema),
+  tokens: tokensSchema,
+  calls: z.array(z.string()),
+});
+
+export const toolStep = timed.extend({
+  kind: z.literal('tool'),
+  name: z.string(),
+  input: z.string().describe('JSON as the caller wrote it, which may be broken or cut short.'),
+  outcome: z.string().describe('A word such as `found` or `unavailable`.'),
+  attempts: z.array(attemptSchema),
+});
+
+export const checkStep = timed
+  .extend({ kind: z.literal('check'), problems: z.array(problemSchema) })
+  .describe("The fact check of a model's text. With no problems, the text passed.");
 
 const stepSchema = z.discriminatedUnion('kind', [
-  timed.extend({
-    kind: z.literal('model'),
-    model: z.string().optional(),
-    attempts: z.array(attemptSchema),
-    tokens: tokensSchema,
-    calls: z.array(z.string()),
-  }),
-  timed.extend({
-    kind: z.literal('tool'),
-    name: z.string(),
-    input: z.string().describe('JSON as the caller wrote it, which may be broken or cut short.'),
-    outcome: z.string().describe('A word such as `found` or `unavailable`.'),
-    attempts: z.array(attemptSchema),
-  }),
+  modelStep,
+  toolStep,
   timed.extend({
     kind: z.literal('flow'),
     name: z.string(),
     outcome: z.enum(['ended', 'waiting', 'failed']),
     cause: z.string().optional(),
   }),
-  timed
-    .extend({ kind: z.literal('check'), problems: z.array(problemSchema) })
-    .describe("The fact check of a model's text. With no problems, the text passed."),
+  checkStep,
   timed
     .extend({ kind: z.literal('fallback'), reason: z.string() })
     .describe('The turn moved down the ladder, from the agent to a workflow or from there to a person.'),

@@ -20,9 +20,7 @@ export async function* textOf(job: Job): AsyncIterable<string> {
     yield decoder.decode();
   } catch (error) {
     if (!String(Object(error).code).startsWith('ERR_ENCODING')) throw job.refusal(causeOf(error));
-    throw job.refusal(
-      `it is not ${encoding} text. Name its encoding with --encoding, such as gb18030, big5, windows-1252 or utf-16`,
-    );
+    throw job.refusal(`it is not ${encoding} text. ${job.forOtherEncodings}`);
   }
 }
 

@@ -21,6 +21,8 @@ export interface ImportOptions {
   encoding?: string;
   sheet?: string;
   mapping?: ImportMapping;
+  /** A workbook's number is otherwise rounded as its cell shows it. */
+  keepsAllDecimals?: boolean;
   onProgress?(counted: 'rows read' | 'checked', count: number): void;
 }
 
@@ -31,6 +33,8 @@ export class Job {
   readonly scratch = new Scratch();
   readonly skipped = new SkippedRows(this.scratch);
   readonly findings = new Findings();
+  readonly forOtherEncodings: string =
+    'Name its encoding with --encoding, such as gb18030, big5, windows-1252 or utf-16';
 
   constructor(file: string, options: ImportOptions) {
     this.file = file;

@@ -33,6 +33,6 @@ export class TermIndex {
 }
 
 /** Quoted, so that nothing a customer types is read as query syntax. */
-function anyOf(phrases: string[]): string {
+export function anyOf(phrases: string[]): string {
   return phrases.map((phrase) => `"${phrase.replaceAll('"', '""')}"`).join(' OR ');
 }

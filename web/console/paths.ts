@@ -16,6 +16,7 @@ export const paths = {
   newArticle: (question?: string) => address('/knowledge/new', { question }),
   savedReplies: () => address('/saved-replies'),
   reports: (days?: number) => address('/reports', { days: days?.toString() }),
+  analyst: (id?: string) => address(id ? `/analyst/${id}` : '/analyst'),
   health: () => address('/health'),
   team: () => address('/team'),
 };

@@ -1,4 +1,3 @@
-import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import { CHANGE_KINDS, orderKey } from '../../../tools/orders/order.ts';
@@ -8,7 +7,7 @@ import type { Checker } from '../checker.ts';
 import { withoutInventedMisses } from '../evidence.ts';
 import { ASKED, OUTAGE } from '../handoffs.ts';
 import type { MeteredModels } from '../models/metered-models.ts';
-import type { ToolSpec } from '../models/model.ts';
+import { specOf } from '../models/model.ts';
 import { retell } from '../retell.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Attempted, Turn } from '../turn.ts';
@@ -21,15 +20,6 @@ import { buildPrompt, correctionOf, instructions } from './prompt.ts';
 import { react } from './react.ts';
 
 const FAILED_TWICE = 'the reply failed the fact check twice';
-
-/** By input, because a tool on an MCP server gets a new one whenever it is described again. */
-const SPECS = new WeakMap<z.ZodType, ToolSpec['parameters']>();
-
-function specOf({ name, description, input }: Tool): ToolSpec {
-  const { $schema: _dialect, ...parameters } = SPECS.get(input) ?? z.toJSONSchema(input, { io: 'input' });
-  SPECS.set(input, parameters);
-  return { name, description, parameters };
-}
 
 /** A question with nothing found to go with it. "It has shipped. Anything else?" is an answer. */
 function onlyAsks(text: string, { results, asked }: Toolbox): boolean {

@@ -1,12 +1,21 @@
 import type { Logger } from 'pino';
 import { dayOf } from '../../../tools/calendar.ts';
 import type { Settings } from '../../config/settings.ts';
-import type { Attempt, Tokens } from '../../protocol/trace.ts';
-import type { Turn } from '../turn.ts';
+import type { Attempt, Step, Tokens } from '../../protocol/trace.ts';
+import type { Untimed } from '../recorder.ts';
 import { type Completion, estimateTokens, type ModelRequest, type Models } from './model.ts';
 import { Places } from './places.ts';
 
-/** The models behind the shop's token budgets and capacity. Every call that a turn makes goes through here. */
+type Budget = keyof Settings['tokens'];
+
+/** A turn or an analysis. */
+interface Job {
+  recorder: { begin(): (step: Untimed<Extract<Step, { kind: 'model' }>>) => void };
+  /** Of the budgets that apply to it alone. */
+  tokensUsed(): Partial<Record<Budget, number>>;
+}
+
+/** The models behind the shop's token budgets and capacity. Every call goes through here. */
 export class MeteredModels {
   readonly places: Places;
   readonly #models: Models;
@@ -40,16 +49,16 @@ export class MeteredModels {
     return this.#today.used;
   }
 
-  /** One call, as a step of the turn's trace. Rejects if it would pass a bound, or if no model answers. */
-  ask(request: ModelRequest, turn: Turn, signal: AbortSignal): Promise<Completion> {
-    return this.places.hold(turn, () => this.#ask(request, turn, signal));
+  /** One call, as a step of the job's trace. Rejects if it would pass a bound, or if no model answers. */
+  ask(request: ModelRequest, job: Job, signal: AbortSignal): Promise<Completion> {
+    return this.places.hold(job, () => this.#ask(request, job, signal));
   }
 
-  async #ask(request: ModelRequest, turn: Turn, signal: AbortSignal): Promise<Completion> {
+  async #ask(request: ModelRequest, job: Job, signal: AbortSignal): Promise<Completion> {
     const estimate = estimateTokens([request.entries, request.tools]);
-    this.#checkBudgets(estimate, turn);
+    this.#checkBudgets(estimate, job);
 
-    const end = turn.recorder.begin();
+    const end = job.recorder.begin();
     const tokens = { input: 0, output: 0 };
     const spend = ({ input, output }: Tokens) => {
       tokens.input += input;
@@ -74,17 +83,12 @@ export class MeteredModels {
     }
   }
 
-  #checkBudgets(estimate: number, { recorder, request }: Turn): void {
-    const inTurn = recorder.tokens.input + recorder.tokens.output;
-    const used = {
-      perTurn: inTurn,
-      perConversation: request.state.tokensUsed + inTurn,
-      perDay: this.usedToday() + this.#held,
-    };
+  #checkBudgets(estimate: number, job: Job): void {
+    const all = { ...job.tokensUsed(), perDay: this.usedToday() + this.#held };
 
-    for (const budget of ['perTurn', 'perConversation', 'perDay'] as const) {
-      const limit = this.#budgets[budget];
-      if (used[budget] + estimate <= limit) continue;
+    for (const [budget, used] of Object.entries(all)) {
+      const limit = this.#budgets[budget as Budget];
+      if (used + estimate <= limit) continue;
 
       if (budget === 'perDay' && !this.#today.hasWarned) {
         this.#today.hasWarned = true;

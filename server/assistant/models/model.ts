@@ -1,4 +1,6 @@
+import { z } from 'zod';
 import type { Chain } from '../../../fallbacks/chain.ts';
+import type { Tool } from '../../../tools/tool.ts';
 import type { Exchange, ToolCall } from '../../conversations/events.ts';
 import type { Attachment } from '../../protocol/chat.ts';
 import type { Tokens } from '../../protocol/trace.ts';
@@ -17,6 +19,15 @@ export interface ToolSpec {
   name: string;
   description: string;
   parameters: Record<string, unknown>;
+}
+
+/** By input, because a tool on an MCP server gets a new one whenever it is described again. */
+const SPECS = new WeakMap<z.ZodType, ToolSpec['parameters']>();
+
+export function specOf({ name, description, input }: Pick<Tool, 'name' | 'description' | 'input'>): ToolSpec {
+  const { $schema: _dialect, ...parameters } = SPECS.get(input) ?? z.toJSONSchema(input, { io: 'input' });
+  SPECS.set(input, parameters);
+  return { name, description, parameters };
 }
 
 /** Takes a reply as it is written. `withdraw` discards what was streamed so far. */

@@ -11,6 +11,12 @@ const SCORES = [1, 2, 3, 4, 5];
 
 const IN_RANGE = 'day BETWEEN :from AND :to';
 
+/** Of a visit. */
+export const OUTCOME = `CASE WHEN stage IN ('confirmed', 'resolved') THEN stage
+  WHEN stage != 'with_staff' AND last_at < :silentSince THEN 'left' ELSE 'open' END`;
+
+export const silentSince = () => Date.now() - LEFT_AFTER_MS;
+
 /** By a tally's label, a day or an outcome. */
 type Counts = Map<string, number>;
 
@@ -70,13 +76,9 @@ export function reportOf(
     daily('from_backup'),
   ];
   const [inputTokens, outputTokens] = [daily('input_tokens'), daily('output_tokens')];
-  const outcomes = counts(
-    `SELECT CASE WHEN stage IN ('confirmed', 'resolved') THEN stage
-                 WHEN stage != 'with_staff' AND last_at < :silentSince THEN 'left'
-                 ELSE 'open' END, count(*)
-     FROM visits WHERE ${IN_RANGE} GROUP BY 1`,
-    { silentSince: Date.now() - LEFT_AFTER_MS },
-  );
+  const outcomes = counts(`SELECT ${OUTCOME}, count(*) FROM visits WHERE ${IN_RANGE} GROUP BY 1`, {
+    silentSince: silentSince(),
+  });
   const scores = counts(
     `SELECT CAST(score AS TEXT), count(*) FROM visits WHERE score IS NOT NULL AND ${IN_RANGE} GROUP BY 1`,
   );

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { orderSchema } from '../../../tools/orders/order.ts';
 import { briefSchema, entrySchema, listSchema, timelineItemSchema } from '../desk.ts';
+import { FILE_TYPES } from '../files.ts';
 import { clientId, messageText } from '../inputs.ts';
 import { citationSchema, messageSchema, provenanceSchema } from '../message.ts';
 import { problemSchema, traceSchema } from '../trace.ts';
@@ -69,7 +70,7 @@ export const conversationRoutes = {
     reply: orders,
   },
   'GET /orders/:id': { summary: "Look up any customer's order by its number", reply: orders },
-  'GET /files/:id': { summary: 'Download a file that a customer attached', reply: bytes },
+  'GET /files/:id': { summary: 'Download a file that a customer attached', sends: FILE_TYPES, reply: bytes },
   'POST /conversations/:id/messages': {
     summary: "Reply as a person. That takes the conversation over, and cancels the bot's turn",
     ...written,

@@ -8,7 +8,11 @@ export interface Route {
   body?: z.ZodType;
   /** 100 kB unless stated. */
   maxBody?: `${number}mb`;
+  /** The body is a file's bytes, which the handler reads. */
+  takesFile?: true;
   reply: z.ZodType;
+  /** The types of file that it may send, where its reply is `bytes`. */
+  sends?: readonly string[];
 }
 
 export type RouteTable = Record<`${'GET' | 'POST' | 'PUT' | 'PATCH' | 'DELETE'} /${string}`, Route>;

@@ -9,26 +9,28 @@ import {
   type Input,
   NEXT,
   type Node,
+  type Paced,
+  type Run,
   type Save,
 } from './node.ts';
 
 /** No step may run longer than its turn, and timers do not reach much further than this. */
 const LONGEST_RUN_MS = 24 * 3_600_000;
 
-function over<Scope>(
+function over<Scope, R = Run>(
   name: string,
   children: Pick<Node<never>, 'shape' | 'mayWait'>[],
-  run: Node<Scope>['run'],
-): Node<Scope> {
+  run: Node<Scope, R>['run'],
+): Node<Scope, R> {
   const shape = `${name}(${children.map((child) => child.shape).join(',')})`;
   return { shape, mayWait: children.some((child) => child.mayWait), run };
 }
 
 /** Runs a child and, if it waits, adds `frame` to the way back. */
-async function descend<Scope>(
-  child: Node<Scope>,
+async function descend<Scope, R extends Paced>(
+  child: Node<Scope, R>,
   scope: Scope,
-  context: Context,
+  context: Context<R>,
   frame: Frame,
   resume?: Frame[],
 ): Promise<Ending> {
@@ -39,7 +41,7 @@ async function descend<Scope>(
   return ending.kind === 'wait' ? { ...ending, frames: [frame, ...ending.frames] } : ending;
 }
 
-export function sequence<Scope>(...nodes: Node<Scope>[]): Node<Scope> {
+export function sequence<Scope, R extends Paced = Run>(...nodes: Node<Scope, R>[]): Node<Scope, R> {
   return over('sequence', nodes, async (scope, context, resume) => {
     const first = resume?.[0]?.index ?? 0;
 
@@ -53,7 +55,7 @@ export function sequence<Scope>(...nodes: Node<Scope>[]): Node<Scope> {
 }
 
 /** Every branch runs to its end, even if another fails. None may wait. */
-export function parallel<Scope>(...nodes: Node<Scope>[]): Node<Scope> {
+export function parallel<Scope, R extends Paced = Run>(...nodes: Node<Scope, R>[]): Node<Scope, R> {
   if (nodes.some((node) => node.mayWait)) throw new Error('a parallel branch cannot ask or wait');
 
   return over('parallel', nodes, async (scope, context) => {

@@ -5,8 +5,13 @@ import type { Frame, Signal, Wait } from '../../conversations/waiting.ts';
 import type { Choice } from '../../protocol/chat.ts';
 import type { Handoff, HandoffKind } from '../../protocol/desk.ts';
 
+/** All that `sequence` and `parallel` ask of a run, so they can run the analyst's plans too. */
+export interface Paced {
+  stepsLeft: number;
+}
+
 /** What every node of one turn shares. */
-export interface Run {
+export interface Run extends Paced {
   readonly turn: Turn;
   readonly toolbox: Toolbox;
   /** The event, timer or schedule that started this turn, if no message did. */
@@ -20,11 +25,10 @@ export interface Run {
   hasOrderData: boolean;
   /** The keys that `once` has let through. */
   readonly marks: string[];
-  stepsLeft: number;
 }
 
-export interface Context {
-  run: Run;
+export interface Context<R = Run> {
+  run: R;
   /** What this branch has said. Parallel branches have one each, so their order never depends on timing. */
   lines: string[];
   abort: AbortSignal;
@@ -50,12 +54,12 @@ export const handedOff = (kind: HandoffKind, reason: string): Ending => ({
  * A step of a flow. It reads its inputs from `scope` and writes its outputs there, and fails by throwing.
  * A scope must be plain JSON, because it is stored while the flow waits.
  */
-export interface Node<Scope> {
+export interface Node<Scope, R = Run> {
   /** The outline of the node and all under it. Stored frames fit only the outline that they came from. */
   shape: string;
   mayWait: boolean;
   /** With `resume`, it goes on from the wait that those frames lead to. */
-  run(scope: Scope, context: Context, resume?: Frame[]): Promise<Ending>;
+  run(scope: Scope, context: Context<R>, resume?: Frame[]): Promise<Ending>;
 }
 
 /** Works out a node's input. */
@@ -78,9 +82,9 @@ export function fingerprintOf({ root }: Flow): string {
 }
 
 /** A node with nothing under it, which never waits. */
-export function step<Scope>(
+export function step<Scope, R = Run>(
   shape: string,
-  act: (scope: Scope, context: Context) => Promise<Ending> | Ending,
-): Node<Scope> {
+  act: (scope: Scope, context: Context<R>) => Promise<Ending> | Ending,
+): Node<Scope, R> {
   return { shape, mayWait: false, run: async (scope, context) => act(scope, context) };
 }

@@ -1,4 +1,4 @@
-import type { ParamsOf, ReplyOf, RouteName, Sent } from '../../../server/protocol/api.ts';
+import type { ParamsOf, ReplyOf, RouteName, Routes, Sent } from '../../../server/protocol/api.ts';
 import type { Code } from '../../../server/protocol/refusal.ts';
 
 type Part<Key extends string, Value> = [Value] extends [never]
@@ -12,7 +12,8 @@ export type Input<Name extends RouteName> = Part<
   unknown extends ParamsOf<Name> ? never : ParamsOf<Name>
 > &
   Part<'query', Sent<Name, 'query'>> &
-  Part<'body', Sent<Name, 'body'>>;
+  Part<'body', Sent<Name, 'body'>> &
+  Part<'file', Routes[Name] extends { takesFile: true } ? Blob : never>;
 
 export type Arguments<Name extends RouteName> =
   object extends Input<Name> ? [input?: Input<Name>] : [input: Input<Name>];
@@ -47,10 +48,12 @@ interface AnyInput {
   params?: Record<string, string>;
   query?: Record<string, unknown>;
   body?: unknown;
+  file?: Blob;
 }
 
 const DEADLINE_MS = 15_000;
 const MODEL_DEADLINE_MS = 120_000;
+const FILE_DEADLINE_MS = 600_000;
 const WAIT_FOR_A_MODEL: RouteName[] = ['POST /conversations/:id/draft', 'POST /conversations/:id/brief'];
 
 const UNREACHABLE = { code: 'unreachable', message: 'Holdline did not answer. Check your connection.' };
@@ -73,12 +76,13 @@ export function createClient(onSignedOut: (refusal: Refusal) => void): Call {
   return async (name, ...[given]) => {
     const [method] = name.split(' ');
     const input = (given ?? {}) as AnyInput;
+    const deadlineMs = WAIT_FOR_A_MODEL.includes(name) ? MODEL_DEADLINE_MS : DEADLINE_MS;
 
     const response = await fetch(urlOf(name, input), {
       method,
-      headers: { 'content-type': 'application/json' },
-      body: method === 'GET' ? undefined : JSON.stringify(input.body ?? {}),
-      signal: AbortSignal.timeout(WAIT_FOR_A_MODEL.includes(name) ? MODEL_DEADLINE_MS : DEADLINE_MS),
+      headers: { 'content-type': input.file ? 'application/octet-stream' : 'application/json' },
+      body: method === 'GET' ? undefined : (input.file ?? JSON.stringify(input.body ?? {})),
+      signal: AbortSignal.timeout(input.file ? FILE_DEADLINE_MS : deadlineMs),
     }).catch(() => undefined);
 
     // A proxy in front of a stopped service answers with a page of its own.

@@ -2,6 +2,7 @@ import { Link } from '../browser/router.tsx';
 import logo from '../favicon.svg';
 import { compact } from '../format/numbers.ts';
 import { paths } from '../paths.ts';
+import { useDesk } from '../service/desk.ts';
 import { Icon, type IconName } from '../ui/icon.tsx';
 import type { Section } from './screens.tsx';
 
@@ -11,6 +12,7 @@ interface Destination {
   icon: IconName;
   /** What the number beside it counts. */
   signMeans?: string;
+  isForAdmins?: boolean;
 }
 
 const DESTINATIONS: Destination[] = [
@@ -19,6 +21,7 @@ const DESTINATIONS: Destination[] = [
   { section: 'Knowledge', href: paths.knowledge(), icon: 'book' },
   { section: 'Saved replies', href: paths.savedReplies(), icon: 'bolt' },
   { section: 'Reports', href: paths.reports(), icon: 'chart' },
+  { section: 'Analyst', href: paths.analyst(), icon: 'spark', isForAdmins: true },
   { section: 'Health', href: paths.health(), icon: 'pulse', signMeans: 'down' },
   { section: 'Team', href: paths.team(), icon: 'team' },
 ];
@@ -29,10 +32,13 @@ interface NavigationProps {
 }
 
 export function Navigation({ current, signs }: NavigationProps) {
+  const { isAdmin } = useDesk();
+  const destinations = DESTINATIONS.filter(({ isForAdmins }) => isAdmin || !isForAdmins);
+
   return (
     <nav aria-label="Console">
       <img src={logo} alt="Holdline" width="34" height="34" />
-      {DESTINATIONS.map(({ section, href, icon, signMeans }) => {
+      {destinations.map(({ section, href, icon, signMeans }) => {
         const count = signs[section] ?? 0;
         return (
           <Link key={section} href={href} isCurrent={section === current}>

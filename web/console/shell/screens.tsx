@@ -1,6 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { Counts } from '../../../server/protocol/staff-socket.ts';
 import type { Status } from '../../../server/protocol/status.ts';
+import { Analyst } from '../analyst/analyst.tsx';
 import { Link } from '../browser/router.tsx';
 import { Changes } from '../changes/changes.tsx';
 import { Health } from '../health/health.tsx';
@@ -13,7 +14,8 @@ import type { Resource } from '../service/resource.ts';
 import { Team } from '../team/team.tsx';
 import { Empty } from '../ui/states.tsx';
 
-export type Section = 'Inbox' | 'Changes' | 'Knowledge' | 'Saved replies' | 'Reports' | 'Health' | 'Team';
+export type Section =
+  'Inbox' | 'Changes' | 'Knowledge' | 'Saved replies' | 'Reports' | 'Analyst' | 'Health' | 'Team';
 
 interface Screen {
   section?: Section;
@@ -44,6 +46,8 @@ export function screenAt({ pathname, searchParams: query }: URL, { counts, statu
       return { section: 'Saved replies', view: <SavedReplies /> };
     case 'reports':
       return { section: 'Reports', view: <Reports days={Number(query.get('days'))} /> };
+    case 'analyst':
+      return { section: 'Analyst', view: <Analyst openId={second} /> };
     case 'health':
       return { section: 'Health', view: <Health status={status} /> };
     case 'team':

@@ -1,14 +1,12 @@
-import type { ComponentChildren } from 'preact';
 import type { Step, Trace } from '../../../server/protocol/trace.ts';
 import { extent, whole } from '../format/numbers.ts';
 import { duration } from '../format/time.ts';
 import { Dialog } from '../ui/dialog.tsx';
-import { Icon } from '../ui/icon.tsx';
 import { Figure } from '../ui/page.tsx';
-import { WrittenText } from '../ui/written-text.tsx';
 import { Attempts } from './attempts.tsx';
 import { Claims } from './claims.tsx';
-import { type Narration, narrate, narrateEnding, narrateRoute } from './narration.ts';
+import { narrate, narrateEnding, narrateRoute } from './narration.ts';
+import { Quoted, Stage } from './stage.tsx';
 
 export interface Explained {
   trace: Trace;
@@ -38,14 +36,6 @@ export function TraceSheet({ trace, question, reply, onClose }: Explained & { on
   );
 }
 
-function Quoted({ text }: { text: string }) {
-  return (
-    <blockquote>
-      <WrittenText text={text} />
-    </blockquote>
-  );
-}
-
 function StepStage({ step, turnMs }: { step: Step; turnMs: number }) {
   const isTimed = step.kind !== 'fallback';
 
@@ -61,30 +51,5 @@ function StepStage({ step, turnMs }: { step: Step; turnMs: number }) {
         </div>
       )}
     </Stage>
-  );
-}
-
-interface StageProps {
-  narration: Narration;
-  took?: string;
-  children: ComponentChildren;
-}
-
-function Stage({ narration: { icon, tone, title, details }, took, children }: StageProps) {
-  return (
-    <li>
-      <span class={`marker ${tone}`}>
-        <Icon name={icon} />
-      </span>
-      <div>
-        <h3>
-          {title} {took && <span class="took">{took}</span>}
-        </h3>
-        {details.map((detail) => (
-          <p class="muted">{detail}</p>
-        ))}
-        {children}
-      </div>
-    </li>
   );
 }

@@ -62,7 +62,9 @@ async function sheetsOf(archive: Archive, job: Job) {
       textVisitor('si', (text) => texts.set(count++, text)),
     );
 
-  const lookups: Lookups = { sharedText: texts.get, looks, serialEpochMs };
+  const asUsed = (look: Look): Look =>
+    look.kind === 'rounded' && job.options.keepsAllDecimals ? { kind: 'plain' } : look;
+  const lookups: Lookups = { sharedText: texts.get, looks: looks.map(asUsed), serialEpochMs };
   async function* rowsOf(path: string): AsyncIterable<Row> {
     const ready: Row[] = [];
     try {

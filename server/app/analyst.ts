@@ -1,0 +1,29 @@
+import { existsSync } from 'node:fs';
+import { Analyst } from '../analyst/analyst.ts';
+import { Library } from '../analyst/library.ts';
+import type { MeteredModels } from '../assistant/models/metered-models.ts';
+import type { DataFolder } from '../config/data-folder.ts';
+import type { Settings } from '../config/settings.ts';
+
+interface Parts {
+  models: MeteredModels | undefined;
+  backup: { summary(): { count: number; asOf: string | null } };
+  files: string;
+  scratch: string;
+}
+
+export function createAnalyst(
+  settings: Settings,
+  folder: DataFolder,
+  { models, backup, files, scratch }: Parts,
+) {
+  function shop() {
+    const { count, asOf } = backup.summary();
+    const insightsPath = folder.file('insights.db');
+    return {
+      orders: count > 0 && asOf ? { path: folder.file('backup.db'), asOf } : undefined,
+      insightsPath: existsSync(insightsPath) ? insightsPath : undefined,
+    };
+  }
+  return new Analyst({ library: new Library({ folder: files, scratch, shop, settings }), models, settings });
+}

@@ -1,0 +1,103 @@
+import { quoted } from '../import/findings.ts';
+import { type Cell, isFilled } from '../import/table/table.ts';
+import { isCurrencySign } from '../import/values/currencies.ts';
+import { momentOf } from '../import/values/dates.ts';
+import { figureOf, SPREADSHEET_DIGITS } from '../import/values/numbers.ts';
+import type { Spelling } from './spelling.ts';
+import type { Column, Value } from './tables.ts';
+
+/** A postal code, a phone number or a card's, which arithmetic would spoil. */
+const CODE = new RegExp(String.raw`^(?:0\d|\+\d[\d ()-]{7}|\d{${SPREADSHEET_DIGITS + 1}})`);
+
+const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
+
+interface Sighting {
+  count: number;
+  first?: string;
+}
+
+/** What stands beside the digits, if the cell is a number at all. */
+function unitOf(cell: Cell): string | undefined {
+  if (typeof cell === 'number') return '';
+  const { readings, units } = figureOf(cell);
+  const isNumber = (readings.point ?? readings.comma) !== undefined && !CODE.test(cell);
+  return isNumber && units.every((unit) => unit === '%' || isCurrencySign(unit)) ? units.join('') : undefined;
+}
+
+/** Tells a column's type from all of its cells, and then reads them as that. */
+export class ColumnReader {
+  readonly name: string;
+  readonly #seen: Record<'number' | 'date' | 'word' | 'other', Sighting> = {
+    number: { count: 0 },
+    date: { count: 0 },
+    word: { count: 0 },
+    other: { count: 0 },
+  };
+  readonly #units = new Set<string>();
+  /** Numbers that could be dates, as a spreadsheet shows those that have lost their format. */
+  #serials = 0;
+  #hasTimes = false;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  see(cell: Cell | undefined, row: number): void {
+    if (!isFilled(cell)) return;
+    const isWord = !/\p{Nd}/u.test(String(cell)) || SPREADSHEET_ERROR.test(String(cell));
+    const unit = isWord ? undefined : unitOf(cell);
+    const wallMs = isWord ? undefined : momentOf(cell)?.wallMs;
+    const moments = [typeof wallMs === 'object' ? Object.values(wallMs) : wallMs].flat();
+    const moment = moments.find((one) => one !== undefined);
+
+    if (unit) this.#units.add(unit);
+    if (unit !== undefined && moment !== undefined) this.#serials++;
+    this.#hasTimes ||= moment !== undefined && moment % 86_400_000 !== 0;
+
+    const kind = isWord ? 'word' : unit !== undefined ? 'number' : moment !== undefined ? 'date' : 'other';
+    this.#seen[kind].count++;
+    this.#seen[kind].first ??= `${quoted(cell)} on row ${row}`;
+  }
+
+  get isEmpty(): boolean {
+    return Object.values(this.#seen).every(({ count }) => count === 0);
+  }
+
+  /** A few words such as "n/a" do not make it text. Digits that cannot be read do, so that none are lost. */
+  get type(): Column['type'] {
+    const { number, date, word, other } = this.#seen;
+    if (other.count > 0 || word.count > number.count + date.count || this.isEmpty) return 'text';
+    if (date.count === 0) return this.#units.size > 1 ? 'text' : 'number';
+    if (number.count > this.#serials) return 'text';
+    return this.#hasTimes ? 'datetime' : 'date';
+  }
+
+  /** What someone who adds it up has to know. */
+  notes(): string[] {
+    const { number, date, word, other } = this.#seen;
+    const [name, units] = [quoted(this.name), [...this.#units].join(' and ')];
+
+    if (this.type === 'text') {
+      if (number.count + date.count <= word.count + other.count) return [];
+      const stray = other.first ?? (number.count < date.count ? number.first : date.first);
+      return [
+        `${name} is text, because ${stray ? `of ${stray}` : `it mixes ${units}`}. Do not add it up as it is.`,
+      ];
+    }
+    return [
+      ...(units ? [`${name} is ${units === '%' ? 'a share: 12% is 0.12' : `in ${units}`}.`] : []),
+      ...(word.first ? [`In ${name}, words count as empty: ${word.count}, such as ${word.first}.`] : []),
+    ];
+  }
+
+  /** Settles the type, so call it once every cell has been seen. */
+  reader(spelling: Spelling): (cell: Cell | undefined) => Value {
+    const { type } = this;
+    return (cell) => {
+      if (!isFilled(cell)) return null;
+      if (type === 'text') return String(cell);
+      if (type === 'number') return SPREADSHEET_ERROR.test(String(cell)) ? null : spelling.number(cell);
+      return spelling.time(cell)?.slice(0, type === 'date' ? 10 : undefined) ?? null;
+    };
+  }
+}

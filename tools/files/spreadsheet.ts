@@ -1,0 +1,124 @@
+/** Makes tables of a CSV file or a workbook, with the readers that an import uses. */
+import { parse } from 'node:path';
+import { kindOf } from '../import/file.ts';
+import { quoted } from '../import/findings.ts';
+import { Job } from '../import/job.ts';
+import { csvTables } from '../import/table/csv.ts';
+import { isFilled, type Row } from '../import/table/table.ts';
+import { withSheets } from '../import/table/xlsx/workbook.ts';
+import { folded } from '../import/words.ts';
+import { ColumnReader } from './column.ts';
+import { type Headed, headerOf } from './header.ts';
+import { type Habits, Spelling } from './spelling.ts';
+import { type TableInfo, type Tables, uniqueNames } from './tables.ts';
+
+const MAX_COLUMNS = 500;
+const ROWS_NAMED = 5;
+
+const TOTAL = /^(?:(?:grand|sub)?totals?|sum|合计|总计|小计)$/;
+
+/** Nobody has typed a command here, so a message names no flag, and the caller names the file. */
+class SheetJob extends Job {
+  override readonly forOtherEncodings = 'Save it as XLSX, or as CSV in UTF-8';
+
+  override refusal(causeAndRemedy: string): Error {
+    return new Error(causeAndRemedy);
+  }
+}
+
+/** Each of these would be counted twice, or is no record at all. */
+function isNoData({ row, cells }: Row, previous: Row, header: Row): boolean {
+  const [filled, titles] = [cells.filter(isFilled), header.cells.filter(isFilled)];
+  const labels = filled.filter((cell) => typeof cell === 'string' && /\p{L}{2}/u.test(cell));
+  const isTotal = labels.length === 1 && filled[0] === labels[0] && TOTAL.test(folded(String(labels[0])));
+  const isFootnote =
+    titles.length > 2 && filled.length === 1 && labels.length === 1 && row > previous.row + 1;
+  return isTotal || isFootnote || filled.join('\n') === titles.join('\n');
+}
+
+async function* recordsOf({ table, header }: Headed, leftOut: number[] = []): AsyncIterable<Row> {
+  let previous = header;
+  for await (const row of table.rows()) {
+    if (row.row <= header.row) continue;
+    if (table.delimiter && row.cells.slice(header.cells.length).some(isFilled))
+      throw new Error(
+        `row ${row.row} has more cells than the header on row ${header.row}. ` +
+          `Put quotes around a value with ${quoted(table.delimiter)} in it`,
+      );
+
+    if (isNoData(row, previous, header)) leftOut.push(row.row);
+    else {
+      previous = row;
+      yield row;
+    }
+  }
+}
+
+async function addSheet(name: string, headed: Headed, tables: Tables, habits: Habits): Promise<TableInfo> {
+  const { table, header } = headed;
+  const unique = uniqueNames();
+  const all: ColumnReader[] = [];
+  const widen = ({ row, cells }: Row) => {
+    if (cells.length > MAX_COLUMNS) throw new Error(`row ${row} has more than ${MAX_COLUMNS} columns`);
+    while (all.length < cells.length) {
+      const title = String(header.cells[all.length] ?? '').replace(/[\s\0]+/g, ' ');
+      all.push(new ColumnReader(unique(title || `column_${all.length + 1}`)));
+    }
+  };
+
+  const leftOut: number[] = [];
+  widen(header);
+  for await (const record of recordsOf(headed, leftOut)) {
+    widen(record);
+    for (const [at, column] of all.entries()) column.see(record.cells[at], record.row);
+  }
+
+  const spelling = new Spelling(habits, table.serialEpochMs);
+  const columns = all
+    .map((column, at) => ({ at, column, type: column.type, read: column.reader(spelling) }))
+    .filter(({ at, column }) => isFilled(header.cells[at]) || !column.isEmpty);
+  for await (const { row, cells } of recordsOf(headed))
+    for (const { at, type } of columns) spelling.weigh(cells[at], type, row);
+  spelling.settle();
+
+  async function* values() {
+    for await (const { cells } of recordsOf(headed)) yield columns.map(({ at, read }) => read(cells[at]));
+  }
+  const named = `${leftOut.slice(0, ROWS_NAMED).join(', ')}${leftOut.length > ROWS_NAMED ? ' and more' : ''}`;
+  const notes = [
+    ...(leftOut.length > 0 ? [`Rows left out as totals, footnotes or a repeated header: ${named}.`] : []),
+    ...columns.flatMap(({ column }) => column.notes()),
+  ];
+  const declared = columns.map(({ column, type }) => ({ name: column.name, type }));
+  return tables.add(name, declared, values(), notes);
+}
+
+/** Rejects with the cause and its remedy, worded to follow the file's name. */
+export async function addSpreadsheet(path: string, tables: Tables, habits: Habits): Promise<TableInfo[]> {
+  const job = new SheetJob(path, { timeZone: habits.timeZone, keepsAllDecimals: true });
+
+  async function add(found: (Headed | undefined)[]): Promise<TableInfo[]> {
+    const sheets = found.filter((headed) => headed !== undefined);
+    if (sheets.length === 0) throw new Error('it has no rows that can be read');
+
+    const added = [];
+    for (const headed of sheets) {
+      const sheet = sheets.length > 1 ? headed.table.sheet : undefined;
+      const name = [parse(path).name.normalize(), sheet].filter(Boolean).join('_');
+      const inSheet = (error: Error) => {
+        throw sheet ? new Error(`in the sheet ${quoted(sheet)}, ${error.message}`) : error;
+      };
+      added.push(await addSheet(name, headed, tables, habits).catch(inSheet));
+    }
+    return added;
+  }
+
+  try {
+    if ((await kindOf(job)) !== 'xlsx') return await add([await headerOf(csvTables(job))]);
+    return await withSheets(job, async (sheets) =>
+      add(await Promise.all(sheets.filter(({ isHidden }) => !isHidden).map((sheet) => headerOf([sheet])))),
+    );
+  } finally {
+    job.close();
+  }
+}

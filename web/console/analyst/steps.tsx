@@ -1,0 +1,134 @@
+import type { AnalysisStep, Task } from '../../../server/protocol/analysis.ts';
+import { duration } from '../format/time.ts';
+import { Attempts } from '../trace/attempts.tsx';
+import type { Narration } from '../trace/narration.ts';
+import { Quoted, Stage } from '../trace/stage.tsx';
+import type { IconName } from '../ui/icon.tsx';
+import type { Tone } from '../ui/marks.tsx';
+import { ResultTable } from './result-table.tsx';
+import { StateBadge } from './state-badge.tsx';
+
+interface StepProps<Step = AnalysisStep> {
+  analysisId: string;
+  step: Step;
+}
+
+const TOOLS: Record<string, [IconName, string]> = {
+  list_files: ['box', 'Listed the files and tables'],
+  ask_document: ['book', 'Read a document'],
+  inspect_table: ['search', 'Inspected a table'],
+  query_tables: ['chart', 'Ran a query'],
+};
+
+const told = (icon: IconName, tone: Tone, title: string, ...details: (string | undefined)[]): Narration => ({
+  icon,
+  tone,
+  title,
+  details: details.filter((detail) => detail !== undefined),
+});
+
+/** A model may have written anything. */
+function fieldsOf(json: string): Record<string, unknown> {
+  try {
+    return Object(JSON.parse(json));
+  } catch {
+    return {};
+  }
+}
+
+function Input({ fields: { sql, file, question } }: { fields: Record<string, unknown> }) {
+  if (typeof sql === 'string') return <pre class="sql">{sql}</pre>;
+  const words = [file, question].filter((word) => typeof word === 'string');
+  return words.length > 0 ? <p class="muted">{words.join(': ')}</p> : null;
+}
+
+function ToolStage({ analysisId, step }: StepProps<Extract<AnalysisStep, { kind: 'tool' }>>) {
+  const { name, input, output, error, result, durationMs } = step;
+  const [icon, title] = TOOLS[name] ?? ['bolt', `Tried to use ${name}`];
+  const { passages = [] }: { passages?: { text: string }[] } = JSON.parse(output);
+
+  return (
+    <Stage narration={told(icon, error ? 'bad' : 'neutral', title)} took={duration(durationMs)}>
+      <Input fields={fieldsOf(input)} />
+      {error && <p class="fault">{error}</p>}
+      {result && <ResultTable analysisId={analysisId} result={result} />}
+      {!result && !error && (
+        <details class="disclosure">
+          <summary>What the model was shown</summary>
+          {passages.length > 0 ? (
+            passages.map(({ text }) => <Quoted text={text} />)
+          ) : (
+            <pre class="sql">{output}</pre>
+          )}
+        </details>
+      )}
+    </Stage>
+  );
+}
+
+function TaskItem({ task: { id, goal, input = {}, needs, state, cause } }: { task: Task }) {
+  return (
+    <li>
+      <div class="grows">
+        <b>{goal}</b>
+        <small>{needs.length > 0 ? `${id}, after ${needs.join(' and ')}` : id}</small>
+        <Input fields={input} />
+        {cause && <p class="fault">{cause}</p>}
+      </div>
+      <StateBadge state={state} />
+    </li>
+  );
+}
+
+export function StepStage({ analysisId, step }: StepProps) {
+  switch (step.kind) {
+    case 'tool':
+      return <ToolStage analysisId={analysisId} step={step} />;
+
+    case 'plan':
+      return (
+        <Stage narration={told('route', 'info', 'Made a plan')}>
+          <ol class="records plan">
+            {step.tasks.map((task) => (
+              <TaskItem key={task.id} task={task} />
+            ))}
+          </ol>
+        </Stage>
+      );
+
+    case 'question':
+    case 'reply':
+      return (
+        <Stage
+          narration={
+            step.kind === 'reply'
+              ? told('person', 'neutral', 'You replied')
+              : told('question', 'wary', 'Asked you')
+          }
+        >
+          <Quoted text={step.text} />
+        </Stage>
+      );
+
+    case 'check': {
+      const claims = step.problems.map(({ claim }) => claim).join(', ');
+      const narration = told(
+        'shield',
+        'bad',
+        'The fact check held a text back',
+        `No result supports ${claims}.`,
+      );
+      return claims ? <Stage narration={narration} /> : null;
+    }
+
+    case 'model': {
+      const troubled = step.attempts.filter(({ cause }) => cause);
+      if (troubled.length === 0) return null;
+      return (
+        <Stage narration={told('spark', 'wary', 'A model did not answer')}>
+          <Attempts attempts={troubled} />
+        </Stage>
+      );
+    }
+  }
+}
