@@ -110,7 +110,8 @@ test('every route that reads gives what its OpenAPI description says', async () 
     requestBody: { content: { 'application/json': { schema: { required: ['text'] } } } },
   });
 
-  for (const name of Object.keys(ROUTES).filter((route) => /^GET (?!\/files)/.test(route))) {
+  // An analysis needs a model, so its own tests hold it against the description.
+  for (const name of Object.keys(ROUTES).filter((route) => /^GET (?!\/files|\/analyses\/)/.test(route))) {
     const { schema } =
       paths[name.slice(4).replace(/:(\w+)/, '{$1}')].get.responses[200].content['application/json'];
     const route = name

@@ -24,3 +24,17 @@ export async function attach(shop, guest, body, text = '') {
   });
   return { file, reply: await guest.replyTo(id) };
 }
+
+/** A one-page PDF with these lines of text. */
+export function pdf(...lines) {
+  const stream = `BT /F1 10 Tf 14 TL 50 700 Td ${lines.map((line) => `(${line}) '`).join(' ')} ET`;
+  const font = '<< /Type /Font /Subtype /Type1 /BaseFont /Helvetica >>';
+  const objects = [
+    '<< /Type /Catalog /Pages 2 0 R >>',
+    '<< /Type /Pages /Kids [3 0 R] /Count 1 >>',
+    `<< /Type /Page /Parent 2 0 R /MediaBox [0 0 612 792] /Contents 4 0 R /Resources << /Font << /F1 ${font} >> >> >>`,
+    `<< /Length ${stream.length} >>\nstream\n${stream}\nendstream`,
+  ];
+  const body = objects.map((object, at) => `${at + 1} 0 obj\n${object}\nendobj\n`).join('');
+  return `%PDF-1.4\n${body}trailer\n<< /Root 1 0 R >>\n%%EOF\n`;
+}

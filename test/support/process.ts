@@ -13,11 +13,15 @@ const isolated = (env, cwd = scratchFolder()) => ({
 });
 
 /** Runs a command of the built `holdline` to its end. */
-export function runCommand(args, env = {}, cwd = undefined) {
+export function runCommand(args, env = {}, cwd = undefined, typed = undefined) {
   return new Promise((resolve) => {
-    execFile(process.execPath, [BIN, ...args], isolated(env, cwd), (error, stdout, stderr) =>
-      resolve({ code: error?.code ?? 0, stdout, stderr }),
+    const { stdin } = execFile(
+      process.execPath,
+      [BIN, ...args],
+      isolated(env, cwd),
+      (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
+    if (typed !== undefined) stdin.end(typed);
   });
 }
 

@@ -29,10 +29,10 @@ class SheetJob extends Job {
 /** Each of these would be counted twice, or is no record at all. */
 function isNoData({ row, cells }: Row, previous: Row, header: Row): boolean {
   const [filled, titles] = [cells.filter(isFilled), header.cells.filter(isFilled)];
-  const labels = filled.filter((cell) => typeof cell === 'string' && /\p{L}{2}/u.test(cell));
-  const isTotal = labels.length === 1 && filled[0] === labels[0] && TOTAL.test(folded(String(labels[0])));
-  const isFootnote =
-    titles.length > 2 && filled.length === 1 && labels.length === 1 && row > previous.row + 1;
+  const [label = '', ...others] = filled.map(String);
+  const isTotal = TOTAL.test(folded(label)) && others.every((cell) => /\d/.test(cell));
+  const isAlone = titles.length > 2 && others.length === 0 && row > previous.row + 1;
+  const isFootnote = isAlone && /\p{L}{2}/u.test(label);
   return isTotal || isFootnote || filled.join('\n') === titles.join('\n');
 }
 
