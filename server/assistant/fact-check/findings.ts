@@ -30,8 +30,9 @@ const NUMBER = new RegExp(
   'g',
 );
 
-/** Such as A-1042 or H4. A quarter, and a currency's code before its amount, are none. */
-const CODE = /(?<![a-z\d])(?!q[1-4]\b|(?:usd|eur|gbp|cny|rmb)\d)[a-z]+-?\d[a-z\d-]*(?<!-)/g;
+const QUARTER = /\bq[1-4]\b/g;
+/** Such as A-1042 or H4. A currency's code before its amount is none. */
+const CODE = /(?<![a-z\d])(?!(?:usd|eur|gbp|cny|rmb)\d)[a-z]+-?\d[a-z\d-]*(?<!-)/g;
 const LIST_NUMBER = /^[\s#*]*\d{1,2}(?:[.)]\s|、)/gm;
 
 const HAN_DIGITS = '零一二三四五六七八九';
@@ -63,7 +64,7 @@ function hanValue(text: string): number {
 
 function read(written: string) {
   const text = normalise(written.replace(LIST_NUMBER, '')).replace(HAN_NUMBER, (han) => ` ${hanValue(han)} `);
-  const undated = text.replace(DATE, ' ');
+  const undated = text.replace(DATE, ' ').replace(QUARTER, ' ');
 
   const figures = Array.from(undated.replace(CODE, ' ').matchAll(NUMBER), (match): Figure => {
     const { digits = '', scale = '', percent } = match.groups ?? {};
