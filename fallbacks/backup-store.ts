@@ -28,7 +28,7 @@ const MIGRATIONS = [
 ];
 
 /** The exact strings by which `find` reaches a record. The first tells which record a loose one is a copy of. */
-export type TermsOf<T> = (record: T) => string[];
+type TermsOf<T> = (record: T) => string[];
 
 /** How far the mirror has come. There is none until a first scan completes. */
 export interface Checkpoint {

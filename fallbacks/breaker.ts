@@ -8,7 +8,7 @@ import { persist } from './persist.ts';
 const FAILURES_TO_OPEN = 3;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
-export interface BreakerOptions {
+interface BreakerOptions {
   name: string;
   deadlineMs: number;
   /** The cheapest call that shows the source to be working. */
@@ -23,7 +23,7 @@ export interface BreakerOptions {
   isHarmless?: (error: unknown) => boolean;
 }
 
-export interface Health {
+interface Health {
   state: 'up' | 'down';
   since: string;
   cause?: string;

@@ -16,7 +16,7 @@ export function causeOf(error: unknown): string {
 }
 
 /** Marks another system's words, which may repeat whatever it was sent. Staff see them, and a log does not. */
-export const quoted = (words: string) => `“${words}”`;
+const quoted = (words: string) => `“${words}”`;
 
 function messageOf(error: Error): string {
   const { message } = error;

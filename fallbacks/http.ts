@@ -18,7 +18,7 @@ export interface HttpReply {
   body: unknown;
 }
 
-export interface HttpLimits {
+interface HttpLimits {
   maxBytes: number;
   signal: AbortSignal;
 }

@@ -8,7 +8,7 @@ import { persist } from './persist.ts';
 /** However large the shop, scans take at most one part in this many of the primary's time. */
 const REST_PER_SCAN = 20;
 
-export interface MirrorOptions<T> {
+interface MirrorOptions<T> {
   feed: Feed<T>;
   store: BackupStore<T>;
   /** How often to scan everything, for the deletions and edits that following cannot see. */

@@ -12,7 +12,7 @@ const POLL_OVERLAP_MS = 10_000;
 
 type Position = { resumeAfter: unknown } | { polledAtMs: number };
 
-export interface MongoFeedOptions<T> {
+interface MongoFeedOptions<T> {
   identity: string;
   model: () => Promise<Model<MongoDocument>>;
   /** Gives nothing for a document that is not a record. */

@@ -9,7 +9,7 @@ const OVERLAP_MS = 5 * 60_000;
 
 const PAGE_DEADLINE_MS = 120_000;
 
-export interface PolledFeedOptions<T> extends Pick<Feed<T>, 'identity' | 'scan' | 'covers' | 'maySkip'> {
+interface PolledFeedOptions<T> extends Pick<Feed<T>, 'identity' | 'scan' | 'covers' | 'maySkip'> {
   /** The records that have changed since then. Without it, only scans refresh the copy. */
   changedSince?(since: Date, signal: AbortSignal): AsyncIterable<Change<T>[]>;
   pollEveryMs: number;

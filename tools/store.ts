@@ -2,7 +2,7 @@ import type { Breaker } from '../fallbacks/breaker.ts';
 import type { Answer } from '../fallbacks/chain.ts';
 import type { Feed } from '../fallbacks/feed.ts';
 
-export interface Candidate<T> {
+interface Candidate<T> {
   record: T;
   /** From a copy: when this record was last known to be true. */
   asOf?: string;

@@ -28,7 +28,7 @@ export const requestShape = {
   body: z.json().optional(),
 };
 
-export type RequestTemplate = z.output<z.ZodObject<typeof requestShape>>;
+type RequestTemplate = z.output<z.ZodObject<typeof requestShape>>;
 
 /** The names of the places in a text, or anywhere inside a value. */
 export function placesIn(template: unknown): string[] {

@@ -8,7 +8,7 @@ import { Tables } from '../../tools/files/tables.ts';
 import { PASSAGES_FILE, TABLES_FILE } from '../../tools/files/workspace.ts';
 import { addOrders, addStatistics, type ShopData } from './shop-tables.ts';
 
-export interface Loading {
+interface Loading {
   folder: string;
   paths: string[];
   shop: ShopData;

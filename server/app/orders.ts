@@ -21,8 +21,6 @@ export interface GivenSources {
   backups?: RemoteBackup[];
 }
 
-export type Orders = ReturnType<typeof openOrders>;
-
 /** The primary and its backups, each behind a breaker, with the look-ups over them. */
 export function openOrders(settings: Settings, folder: DataFolder, log: Logger, given: GivenSources) {
   const pace = settings.orders;

@@ -9,7 +9,7 @@ import { problemsOf } from '../../tools/problems.ts';
 import { isHeld } from './contents.ts';
 import { PRIVATE_FILE } from './disk.ts';
 
-export const MANIFEST_FILE = 'manifest.json';
+const MANIFEST_FILE = 'manifest.json';
 
 /** Raise it when an older Holdline could no longer restore a backup whole, as with a new file. */
 const FORMAT = 1;

@@ -10,7 +10,7 @@ import { presumeSent } from './open-changes.ts';
 /** Inside the data folder, which may be a volume of its own and so cannot be renamed into place. */
 const STAGE = '.restoring';
 
-export interface Restored {
+interface Restored {
   manifest: Manifest;
   /** How many changes had not ended when the backup was made. */
   openChanges: number;

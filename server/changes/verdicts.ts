@@ -14,7 +14,7 @@ import { explain, summaryOf } from './wording.ts';
 
 type Of<Outcome> = Extract<Verdict, { outcome: Outcome }>;
 
-export interface Told {
+interface Told {
   text: string;
   /** The card that the reply itself carries. */
   action?: ActionCard;

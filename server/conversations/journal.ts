@@ -27,7 +27,7 @@ export type Claim = { customerId: string } | { tokenHash: string };
 /** Runs inside each new event's transaction. The outbox rows that it adds and the events that it gives commit too. */
 type Alongside = (event: ConversationEvent, state: ConversationState) => Draft[];
 
-export interface Arrival {
+interface Arrival {
   arrival: number;
   event: ConversationEvent;
 }

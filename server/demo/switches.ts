@@ -10,7 +10,7 @@ import { findMongod, HOW_TO_GET_MONGOD, Mongod } from './mongod.ts';
 
 export type Switch = (isCut: boolean) => void;
 
-export interface SwitchedPrimary {
+interface SwitchedPrimary {
   primary: OwnStore;
   settings: Settings;
   flip: Switch;

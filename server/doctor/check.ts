@@ -2,7 +2,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { type Work, withDeadline } from '../../fallbacks/deadline.ts';
 import type { Order } from '../../tools/orders/order.ts';
 
-export const PATIENCE_MS = 20_000;
+const PATIENCE_MS = 20_000;
 
 /** What a check that passed has seen. */
 export interface Seen {

@@ -13,7 +13,7 @@ const STATUS_PHRASES = {
   cancelled: ['was cancelled', 'is now cancelled', 'has already been cancelled'],
 } as const satisfies Partial<Record<OrderStatus, readonly string[]>>;
 
-export type SpokenStatus = keyof typeof STATUS_PHRASES;
+type SpokenStatus = keyof typeof STATUS_PHRASES;
 export const SPOKEN_STATUSES = Object.keys(STATUS_PHRASES) as SpokenStatus[];
 
 export const orderNumber = (serial: number) => `D-${10_000 + serial}`;

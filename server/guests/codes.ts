@@ -27,7 +27,7 @@ export function codeOf(challengeId: string, secret: string): string {
 
 export const digitsOf = (typed: string) => typed.normalize('NFKC').replace(/\D/g, '');
 
-export interface Masked {
+interface Masked {
   text: string;
   /** Six digits that stood by themselves. */
   codes: string[];

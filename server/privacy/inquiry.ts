@@ -8,7 +8,7 @@ import { Archived } from './archived.ts';
 import { Directory, termsOf } from './directory.ts';
 import { eraseConversations, eraseOrders, type Holdings, openChanges } from './holdings.ts';
 
-export interface Subject {
+interface Subject {
   email?: string;
   id?: string;
   /** For a guest who gave no address. */

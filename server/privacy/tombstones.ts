@@ -14,10 +14,10 @@ const MIGRATIONS = [
 
 const BATCH = 500;
 
-export type Place = 'here' | 'archive';
+type Place = 'here' | 'archive';
 
 /** Some of the tombstones that a place has yet to obey. */
-export interface Due {
+interface Due {
   upTo: number;
   hasPeople: boolean;
   conversationIds: string[];

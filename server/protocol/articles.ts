@@ -22,4 +22,3 @@ export const foundPassageSchema = citationSchema.extend({
 });
 
 export type Article = z.output<typeof articleSchema>;
-export type FoundPassage = z.output<typeof foundPassageSchema>;

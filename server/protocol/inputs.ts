@@ -33,7 +33,7 @@ export const oneLine = (maxLength: number) =>
 
 export const password = z.string().min(10, 'expected 10 characters or more').max(200);
 
-export const instantMs = z
+const instantMs = z
   .string()
   .transform((text) => text.replace(' ', 'T'))
   .pipe(

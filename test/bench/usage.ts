@@ -13,7 +13,7 @@ const SETTLE_MS = 1_300;
 export const hasAccounting = existsSync('/proc/self/stat');
 
 /** User and system time, of all threads. */
-export function cpuMs(pid) {
+function cpuMs(pid) {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
   return (Number(fields[11]) + Number(fields[12])) * TICK_MS;
 }

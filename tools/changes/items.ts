@@ -3,7 +3,7 @@ import type { Item, MarkedItem, Order } from '../orders/order.ts';
 import { isAvailable, labelOf, type Product, skuKey, variantOf, wordsOf } from '../products/product.ts';
 import { forStaff, incomplete, type WantedItem } from './change.ts';
 
-export interface Line extends Item {
+interface Line extends Item {
   /** How many have not been returned, exchanged or picked. */
   left: number;
 }

@@ -38,7 +38,7 @@ export const behaviourShape = {
   restMs: milliseconds.default(10_000),
 };
 
-export type Behaviour = z.output<z.ZodObject<typeof behaviourShape>>;
+type Behaviour = z.output<z.ZodObject<typeof behaviourShape>>;
 
 export function checkBehaviour(
   { write, title, done, approval, backup }: Behaviour,

@@ -84,7 +84,7 @@ export const inspectTable = defineTool({
   },
 });
 
-export const queryTables = defineTool({
+const queryTables = defineTool({
   name: 'query_tables',
   description:
     'Runs one read-only SQLite SELECT over the tables. Put the names of tables and columns in double quotes. ' +

@@ -7,7 +7,7 @@ import { indexedForm } from '../knowledge/terms.ts';
 
 const GIVEN = 6;
 
-export interface Excerpt {
+interface Excerpt {
   title: string;
   text: string;
 }

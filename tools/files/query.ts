@@ -11,7 +11,7 @@ const QUERY = /^(?:\s|\(|--[^\n]*\n|\/\*(?:(?!\*\/).)*\*\/)*(?:select|with|value
 
 const ONLY_QUERIES = 'only one SELECT is allowed. The tables are read-only, and nothing else can be opened';
 
-export interface Query {
+interface Query {
   path: string;
   sql: string;
   maxRows: number;

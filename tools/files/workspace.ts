@@ -9,7 +9,7 @@ import type { QueryResult, TableInfo } from './tables.ts';
 /** Two files, because the model's SQL is given the first alone. */
 export const [TABLES_FILE, PASSAGES_FILE] = ['tables.db', 'passages.db'];
 
-export type QueryLimits = Limits & { maxRows: number };
+type QueryLimits = Limits & { maxRows: number };
 
 /** A model gets a name's letter case and width wrong, puts it in quotes, or adds a folder. */
 const keyOf = (name: string) =>

@@ -10,7 +10,7 @@ export const MAX_RECORD_LENGTH = 1_000_000;
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
 
-export type FileKind = 'xlsx' | 'csv' | 'json' | 'json-lines';
+type FileKind = 'xlsx' | 'csv' | 'json' | 'json-lines';
 
 export async function* textOf(job: Job): AsyncIterable<string> {
   const { encoding = 'UTF-8' } = job.options;

@@ -14,7 +14,7 @@ import { withSheets } from './table/xlsx/workbook.ts';
 /** ISO 4217's code for "no currency". */
 export const NO_CURRENCY = 'XXX';
 
-export interface OrderSummary {
+interface OrderSummary {
   orders: number;
   /** Line items, whatever their quantities. */
   items: number;

@@ -7,7 +7,7 @@ import { inOwnShape } from './json/own-shape.ts';
 import { type Save, saveInBatches } from './save.ts';
 import { firstReadable, Stage } from './stage.ts';
 
-export interface ProductSummary {
+interface ProductSummary {
   products: number;
   variants: number;
 }

@@ -1,6 +1,6 @@
 import type { Scratch } from './scratch.ts';
 
-export interface Skipped {
+interface Skipped {
   /** The line of a text file, the row of a sheet, or the place in a JSON list. The first is 1. */
   row: number;
   reason: string;

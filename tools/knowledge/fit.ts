@@ -17,7 +17,7 @@ export interface Fit {
 }
 
 /** How much of a question one passage speaks of. */
-export interface Coverage {
+interface Coverage {
   /** From 0 to 1. Rare topics count for more, and those that no article mentions for most. */
   share: number;
   /** The topics found, an ordinary word counting as 1. */

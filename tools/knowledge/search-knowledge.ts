@@ -12,7 +12,7 @@ const SHARE_STEPS = 5;
 const NO_MATCH_ADVICE =
   'No help article covers this. Say so, and offer to bring in a person. Do not answer from memory.';
 
-export type SearchKnowledgeOutput =
+type SearchKnowledgeOutput =
   { outcome: 'found'; passages: (Passage & { fits: boolean })[] } | { outcome: 'no_match'; advice: string };
 
 export const searchKnowledge = (knowledge: Knowledge) =>

@@ -32,7 +32,7 @@ const MIGRATIONS = [
      UNION ALL SELECT hash, title || char(10) || text FROM passages;`,
 ];
 
-export interface StoredPassage {
+interface StoredPassage {
   passage: Passage;
   script: Script;
 }

@@ -6,7 +6,7 @@ import type { OrderLookup } from './lookup.ts';
 import { type Miss, type Refused, refuse, reportMiss } from './misses.ts';
 import { emailKey, type Order, orderNumber } from './order.ts';
 
-export type GetOrderOutput = (StoreReport & { outcome: 'found'; order: Order }) | Miss | Refused;
+type GetOrderOutput = (StoreReport & { outcome: 'found'; order: Order }) | Miss | Refused;
 
 export const getOrder = (orders: OrderLookup, guesses: GuessLimit) =>
   defineTool({

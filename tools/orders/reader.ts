@@ -7,7 +7,7 @@ const MAX_REPORTED = 100;
 const QUOTED = ['status', 'currency', 'total', 'placedAt', 'updatedAt', 'deliveredAt'];
 
 /** Gives nothing for a record without a number. `original` is the record as the shop has it. */
-export type OrderReader = (draft: Record<string, unknown>, original?: unknown) => Order | undefined;
+type OrderReader = (draft: Record<string, unknown>, original?: unknown) => Order | undefined;
 
 /** Salvages a source's orders, and logs each kind of trouble once. */
 export function orderReader(log: Logger): OrderReader {

@@ -8,7 +8,7 @@ import { isAvailable, type Product } from './product.ts';
 const MAX_PRODUCTS = 3;
 const MAX_VARIANTS = 100;
 
-export type GetProductOutput = StoreReport &
+type GetProductOutput = StoreReport &
   (
     | { outcome: 'found'; products: Product[]; more?: number }
     | { outcome: 'no_product' | 'unconfirmed' | 'unavailable'; advice: string }

@@ -34,7 +34,7 @@ export async function answerTo(writing: Promise<unknown>): Promise<{ refusal?: s
 }
 
 /** What one request, with its further pages, has brought. */
-export interface Found<Record> {
+interface Found<Record> {
   found: { record: Record; order: Order }[];
   isPartial: boolean;
 }

@@ -52,23 +52,28 @@ export const statusesSchema = z
   })
   .default({});
 
+const ORDER_FIELDS = [
+  'status',
+  'customerId',
+  'email',
+  'placedAt',
+  'updatedAt',
+  'deliveredAt',
+  'currency',
+  'total',
+] as const;
+const ITEM_FIELDS = ['sku', 'name', 'quantity', 'price'] as const;
+const SHIPMENT_FIELDS = ['carrier', 'trackingNumber', 'trackingUrl'] as const;
+const REFUND_FIELDS = ['amount', 'at'] as const;
+
 export const mappingSchema = z.strictObject({
   id: field,
-  ...fieldsNamed([
-    'status',
-    'customerId',
-    'email',
-    'placedAt',
-    'updatedAt',
-    'deliveredAt',
-    'currency',
-    'total',
-  ]),
+  ...fieldsNamed(ORDER_FIELDS),
   statuses: statusesSchema,
-  items: group(['sku', 'name', 'quantity', 'price']),
+  items: group(ITEM_FIELDS),
   shippingAddress: group(ADDRESS_FIELDS),
-  shipments: group(['carrier', 'trackingNumber', 'trackingUrl']),
-  refunds: group(['amount', 'at']),
+  shipments: group(SHIPMENT_FIELDS),
+  refunds: group(REFUND_FIELDS),
 });
 
 export type Mapping = z.output<typeof mappingSchema>;
@@ -78,22 +83,12 @@ const themselves = (...names: string[]) => Object.fromEntries(names.map((name) =
 
 /** For records that are in the order shape already. */
 export const OWN_SHAPE = mappingSchema.parse({
-  ...themselves(
-    'id',
-    'status',
-    'customerId',
-    'email',
-    'placedAt',
-    'updatedAt',
-    'deliveredAt',
-    'currency',
-    'total',
-  ),
+  ...themselves('id', ...ORDER_FIELDS),
   statuses: themselves(...ORDER_STATUSES),
-  items: { path: 'items', ...themselves('sku', 'name', 'quantity', 'price') },
+  items: { path: 'items', ...themselves(...ITEM_FIELDS) },
   shippingAddress: { path: 'shippingAddress', ...themselves(...ADDRESS_FIELDS) },
-  shipments: { path: 'shipments', ...themselves('carrier', 'trackingNumber', 'trackingUrl') },
-  refunds: { path: 'refunds', ...themselves('amount', 'at') },
+  shipments: { path: 'shipments', ...themselves(...SHIPMENT_FIELDS) },
+  refunds: { path: 'refunds', ...themselves(...REFUND_FIELDS) },
 });
 
 function statusWord(value: unknown): string {

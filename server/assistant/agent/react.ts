@@ -2,7 +2,7 @@ import type { Exchange, ToolCall } from '../../conversations/events.ts';
 import type { Completion, Entry } from '../models/model.ts';
 import type { Budget } from './budget.ts';
 
-export type Outcome = { exchanges: Exchange[] } & (
+type Outcome = { exchanges: Exchange[] } & (
   | { kind: 'reply'; text: string }
   /** A tool ended the turn, as a handoff or a proposal does. */
   | { kind: 'ended' }
@@ -10,7 +10,7 @@ export type Outcome = { exchanges: Exchange[] } & (
   | { kind: 'unfounded' }
 );
 
-export interface Loop {
+interface Loop {
   /** Rejects when no model answers. */
   think(entries: Entry[]): Promise<Completion>;
   /** Never rejects for a bad call or a failed tool: those are observations too. */

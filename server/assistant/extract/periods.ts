@@ -6,7 +6,7 @@ import { fold, type Span, type Token, tokenize } from './text.ts';
 import { LOOKALIKE, type When } from './when.ts';
 
 /** It has no period when the words are ambiguous, rule a time out, or name a day that does not exist. */
-export interface Mention extends Span {
+interface Mention extends Span {
   period?: Period;
   /** The words are not about a time at all. */
   isLookalike: boolean;

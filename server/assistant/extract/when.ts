@@ -7,7 +7,7 @@ export interface When {
   inYear?(year: number): Period | undefined;
 }
 
-export interface DateParts {
+interface DateParts {
   year?: (today: string) => number;
   quarter?: number;
   month?: number;

@@ -159,7 +159,7 @@ export type ValuesOf<Name extends SentenceName> = (typeof SENTENCES)[Name] exten
   ? []
   : [values: Record<(typeof SENTENCES)[Name][number], string | number | undefined>];
 
-export type Sentence = (values?: object) => string;
+type Sentence = (values?: object) => string;
 
 const liquid = new Liquid({ strictFilters: true, templates: {} });
 

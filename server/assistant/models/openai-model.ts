@@ -19,7 +19,7 @@ const REFUSED_CONTENT = [400, 413, 415, 422, 500];
 
 const PROBE: ModelRequest = { entries: [{ role: 'user', text: 'Reply with the word OK.' }], tools: [] };
 
-export interface ModelLimits {
+interface ModelLimits {
   deadlineMs: number;
   /** The longest wait for the first token, and between any two. */
   silenceMs: number;

@@ -1,6 +1,6 @@
 import type { Features } from './features.ts';
 
-export interface Sample {
+interface Sample {
   label: string;
   features: Features;
 }

@@ -1,7 +1,7 @@
 import { isPause, means, mentions, type Term } from './lexicon.ts';
 import type { BuiltInIntent, Concept } from './vocabulary.ts';
 
-export interface Negation {
+interface Negation {
   /** Whether the message turns anything down. */
   found: boolean;
   /** The intents that it turns down and does not ask for again in other words. */

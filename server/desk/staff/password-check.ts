@@ -6,7 +6,7 @@ import { isPasswordOf } from './passwords.ts';
 const WINDOW_SECONDS = 15 * 60;
 
 /** Resolves to the stored hash that the password matches. */
-export type PasswordCheck = (email: string, password: string, network: string) => Promise<string>;
+type PasswordCheck = (email: string, password: string, network: string) => Promise<string>;
 
 /** Checks passwords, and stops doing so for whoever has guessed wrong too often. */
 export function passwordCheck(accounts: Accounts, limiter: NewLimiter): PasswordCheck {

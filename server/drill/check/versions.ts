@@ -4,7 +4,7 @@ import type { History, Span, Visit, Write } from '../history.ts';
 import { statusesIn } from '../wording.ts';
 
 /** An order as it once was, and the longest span in which anyone could have read it so. */
-export interface Version extends Span {
+interface Version extends Span {
   order: Order;
 }
 
@@ -44,7 +44,7 @@ export function versionsOf(visit: Visit, history: History): Version[] {
 }
 
 /** What a customer was told of an order: a whole card, or a sentence with its status. */
-export type Claim = Partial<Order> & Pick<Order, 'id' | 'status'>;
+type Claim = Partial<Order> & Pick<Order, 'id' | 'status'>;
 
 export function claimsIn({ text, orders = [] }: { text: string; orders?: Order[] }): Claim[] {
   return [...orders, ...statusesIn(text)];

@@ -2,7 +2,7 @@
 import Big from 'big.js';
 import type { Database, RetailAction, RetailOrder } from './data.ts';
 
-export type Ruling =
+type Ruling =
   /** `owed` is positive for a refund, and negative for a payment. */
   | { is: 'allowed'; order: RetailOrder; owed: Big }
   | { is: 'forbidden'; why: string }

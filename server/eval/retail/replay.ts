@@ -32,7 +32,7 @@ const OUT_OF_SCOPE: Record<string, Result | undefined> = {
 
 type Result = 'changed' | 'unchanged' | 'refused' | 'wrong' | 'payment_method' | 'account_address';
 
-export interface Replayed {
+interface Replayed {
   task: string;
   action: string;
   result: Result;

@@ -23,7 +23,7 @@ export interface Naming {
   email?: string;
 }
 
-export interface Finding extends Naming {
+interface Finding extends Naming {
   /** The output: the orders that the customer means. If it is empty, they have been told why. */
   orders: Order[];
   /** An input: offer every recent order, and not just those still on their way. */

@@ -7,7 +7,7 @@ import { mentions } from '../../assistant/words.ts';
 import type { StepCache } from './cache.ts';
 import { type Context, type Input, NEXT, type Node, type Save, step } from './node.ts';
 
-export interface ModelStep<Scope, Out> {
+interface ModelStep<Scope, Out> {
   /** Absent when no model may be used; the step then fails. */
   models: MeteredModels | undefined;
   cache: StepCache;

@@ -9,7 +9,7 @@ export const DATE_ORDER: Question<DateOrder> = {
   choices: { dmy: 'day first', mdy: 'month first', ymd: 'year first' },
 };
 
-export interface Moment {
+interface Moment {
   /** What the clock showed, as if it were in UTC. It has readings if the order of its numbers is in doubt. */
   wallMs: number | Readings<DateOrder, number>;
   offsetMs?: number;

@@ -9,7 +9,7 @@ export const DECIMAL_MARK: Question<DecimalMark> = {
   choices: { point: 'with a decimal point', comma: 'with a decimal comma' },
 };
 
-export interface Figure {
+interface Figure {
   /** Each as a plain decimal, such as `-1234.5`. */
   readings: Readings<DecimalMark, string>;
   /** Whatever stands beside the digits, such as `€` or `pcs`. */

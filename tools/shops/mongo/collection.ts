@@ -34,7 +34,7 @@ export function feedIdentity(name: string, uri: string, ...layout: unknown[]): s
   return `${name}:${hash.digest('hex')}`;
 }
 
-export interface Connected {
+interface Connected {
   client: MongoClient;
   uri: string;
   pollEveryMs: number;

@@ -8,7 +8,7 @@ import type { Held } from '../../orders/store.ts';
 export const marksOf = ({ holdline }: MongoDocument): { changes?: unknown; rejected?: string[] } =>
   Object(holdline);
 
-export interface Editing {
+interface Editing {
   model: () => Promise<Model<MongoDocument>>;
   /** The document's top-level fields that the order is read from. */
   watched: string[];

@@ -8,7 +8,7 @@ type Index = mongoose.mongo.IndexDescriptionInfo;
 
 export const IGNORING_CASE = { locale: 'en', strength: 2 } as const;
 
-export interface Coverage {
+interface Coverage {
   isIndexed: boolean;
   /** What to query the path with. Absent where only an exact comparison can use its index. */
   collation?: mongoose.mongo.CollationOptions;

@@ -52,7 +52,7 @@ export class ShopifyError extends Error {
   }
 }
 
-export interface Operation<T> {
+interface Operation<T> {
   query: string;
   variables?: object;
   data: z.ZodType<T>;

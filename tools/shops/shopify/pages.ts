@@ -2,7 +2,7 @@ import { type ShopifyClient, ShopifyError } from './client.ts';
 import { MORE_LINES, ordersQuery, SCOPES } from './operations.ts';
 import type { ShopifyOrder } from './order.ts';
 
-export interface PageRequest {
+interface PageRequest {
   filter?: string;
   first: number;
   after?: string;

@@ -1,7 +1,7 @@
 import type { OrderStatus } from '../../orders/order.ts';
 
 /** Shopify's words, as its APIs or its exports spell them. What a source does not say is left out. */
-export interface ShopifyStanding {
+interface ShopifyStanding {
   isCancelled: boolean;
   financial?: string | null;
   fulfillment?: string | null;

@@ -50,7 +50,7 @@ export type ListName = keyof typeof VIEWS;
 export const LISTS: Record<ListName, ListView> = VIEWS;
 export const LIST_NAMES = Object.keys(LISTS) as ListName[];
 
-export interface Filter {
+interface Filter {
   list: List;
   assignee?: string;
 }

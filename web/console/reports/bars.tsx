@@ -1,6 +1,6 @@
 import { extent, share, sum, whole } from '../format/numbers.ts';
 
-export interface Bar {
+interface Bar {
   name: string;
   about?: string;
   value: number;

@@ -23,7 +23,7 @@ interface Screen {
 }
 
 /** What the shell keeps current for its own signs, and shares with the screens. */
-export interface Watched {
+interface Watched {
   counts: Counts | undefined;
   status: Resource<Status>;
 }

@@ -22,7 +22,7 @@ export function Empty({ icon, title, action, children }: EmptyProps) {
   );
 }
 
-export function Loading() {
+function Loading() {
   return (
     <div class="loading" role="status" aria-label="Loading">
       <span />

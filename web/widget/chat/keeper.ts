@@ -14,7 +14,7 @@ interface KeeperOptions {
   onDisplaced(): void;
 }
 
-export interface Keeper {
+interface Keeper {
   /** Recalls what `holder` left, or erases what anybody else did. Until then nothing is read or written. */
   claim(holder: string): void;
   save(before: State, after: State): void;
