@@ -61,7 +61,10 @@ export class Analyst extends EventEmitter<{ changed: [id: string] }> {
     if ([...this.#analyses.values()].filter(({ isOpen }) => isOpen).length >= MAX_OPEN)
       throw new Refused('not_now', `${MAX_OPEN} analyses are open already. Let one finish, or stop it.`);
 
-    const analysis = new Analysis(question, mode, follows ? this.#historyOf(this.get(follows)) : []);
+    const previous = follows ? this.get(follows) : undefined;
+    const analysis = new Analysis(question, mode, previous ? this.#historyOf(previous) : []);
+    // It may repeat the earlier figures, which are the older ones.
+    analysis.ordersAsOf = previous?.ordersAsOf ?? null;
     this.#analyses.set(analysis.id, analysis);
     analysis.on('changed', () => this.emit('changed', analysis.id));
 

@@ -74,8 +74,7 @@ export class Bench {
         : await runTool(call.tool, call.input, { workspace, earlier, signal: analysis.signal });
 
     const error = 'error' in output ? String(output.error) : undefined;
-    if (table && 'input' in call) this.#learnFromQuery(output, Object(call.input).sql);
-    else if (!error) this.trust(output);
+    if (!error && 'input' in call) this.#learn(output, Object(call.input));
 
     const observation = JSON.stringify(output);
     const { outcome } = output;
@@ -112,9 +111,10 @@ export class Bench {
     );
   }
 
-  /** The names of its columns are the model's own words. */
-  #learnFromQuery(output: object, sql: string): void {
+  #learn(output: object, { sql, file }: { sql?: string; file?: string }): void {
+    // The names of a query's columns are the model's own words.
     this.#findings.add({ ...output, columns: undefined }, sql);
-    this.analysis.ordersAsOf ??= this.#opened.ordersAsOf(sql) ?? null;
+    const tables = 'tables' in output ? file : sql;
+    this.analysis.ordersAsOf ??= this.#opened.ordersAsOf(tables ?? '') ?? null;
   }
 }

@@ -15,7 +15,7 @@ const LOADING = { timeMs: 300_000, memoryMb: 1_024 };
 
 export interface Opened {
   workspace: Workspace;
-  /** The age of the orders that this SQL reads, if it reads any. */
+  /** The age of the orders, if this SQL or name is of one of their tables. */
   ordersAsOf(sql: string): string | undefined;
 }
 

@@ -31,7 +31,7 @@ const DECLINE = {
 };
 const ASK = {
   name: 'ask_admin',
-  description: 'Asks the admin one clarifying question.',
+  description: 'Asks the admin one clarifying question. Ask for a figure; do not suggest one.',
   input: z.object({ question: words }),
 };
 const PROPOSE = {
@@ -134,7 +134,7 @@ export class Planner {
 
     const reply = await bench.analysis.ask(data.question);
     this.#clarifications.push(`Asked "${data.question}", the admin replied: ${reply}`);
-    bench.trust([data.question, reply]);
+    bench.trust(reply);
     return { reply };
   }
 }

@@ -11,7 +11,8 @@ const ROLE = 'You are an analyst for the staff of an online shop.';
 
 const ANSWERING = [
   "- Answer briefly, in the question's language and in plain text, and name the files or tables that you used.",
-  '- Write figures in digits, and only those that a result or the question holds. You may round them.',
+  '- Write figures in digits, as in 1,234.5, and only those that a result or the question holds.',
+  '- You may round decimals, and shorten with k, million or 万. Never round to zeros.',
   '- Say what you assumed. If the data cannot answer the question, say so.',
 ];
 

@@ -16,6 +16,13 @@ type Fields<Item> = Record<string, [Column['type'], (item: Item) => Value | unde
 
 const amount = (money?: string) => (money === undefined ? undefined : Number(money));
 
+/** Unknown, and not 0, where the shop tells of a refund without its amount. */
+function refundedOf({ status, refunds = [] }: Order): number | undefined {
+  const amounts = refunds.flatMap((refund) => refund.amount ?? []);
+  const isKnown = amounts.length === refunds.length && (amounts.length > 0 || status !== 'refunded');
+  return isKnown ? sum(amounts).toNumber() : undefined;
+}
+
 function addTable<Item>(
   tables: Tables,
   name: string,
@@ -53,10 +60,7 @@ export async function addOrders(
     delivered_at: ['datetime', ({ deliveredAt }) => local(deliveredAt)],
     currency: ['text', ({ currency }) => currency],
     total: ['number', ({ total }) => amount(total)],
-    refunded: [
-      'number',
-      ({ refunds = [] }) => sum(refunds.flatMap((refund) => refund.amount ?? [])).toNumber(),
-    ],
+    refunded: ['number', refundedOf],
     carrier: ['text', ({ shipments }) => shipments?.at(-1)?.carrier],
     city: ['text', ({ shippingAddress }) => shippingAddress?.city],
     region: ['text', ({ shippingAddress }) => shippingAddress?.region],
@@ -64,7 +68,7 @@ export async function addOrders(
   };
   const table = await addTable(tables, 'orders', recordsIn<Order>(orders.path), orderFields, [
     `The shop's orders from the backup store, as of ${local(orders.asOf)}. Earlier statuses are not kept.`,
-    `status is one of ${ORDER_STATUSES.join(', ')}.`,
+    `status is one of ${ORDER_STATUSES.join(', ')}. refunded is NULL where the amount is unknown.`,
   ]);
 
   const lines = await addTable(

@@ -70,7 +70,7 @@ export async function analyse(given: string, options: Options): Promise<void> {
 
   const analysis = analyst.start(question, options.plan ? 'plan' : 'react');
   attend(analysis, options);
-  for (const signal of ['SIGINT', 'SIGTERM']) process.on(signal, () => analysis.stop());
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => analysis.stop());
   await once(analysis.signal, 'abort');
   await analyst.forgetAll();
 

@@ -37,9 +37,23 @@ test.for([
   ['Order A-1043 is late.', 'a-1043'],
   ['On 2023-09-08.', '2023-09-08'],
   ['On September 27.', 'september 27'],
+  ['On September 30, 2023.', 'september 30, 2023'],
+  ['On 15 August.', '15 august'],
+  ['在9月30日', '9月30日'],
   ['It may 500 times fail.', '500'],
 ])('is stopped: %s', ([answer, claim]) => {
   expect(unsupported(answer)).toEqual([claim]);
+});
+
+test('a number that a query filters by counts if the result holds it, and only then', () => {
+  const findings = new Findings();
+  findings.add(
+    { rows: [['A', 500]], rowCount: 100 },
+    'SELECT a, s FROM t WHERE s >= 500 AND s < 900 LIMIT 100',
+  );
+  expect(findings.check('Of 100, A sold 500, and none sold 900.')).toEqual([
+    { kind: 'amount', claim: '900' },
+  ]);
 });
 
 test('a value passes at any rounding, and its neighbour at that rounding does not', () => {

@@ -165,3 +165,19 @@ test('a malformed plan gets one repair, and no second', async () => {
     answer: expect.stringMatching(/even after a repair/),
   });
 });
+
+test("a figure in the admin's reply counts, and one in the model's own question does not", async () => {
+  const steps = [
+    asks('Is the target 45,000?'),
+    plans(queryStep('totals', TOTALS)),
+    says('Not 45,000, but 44,000.'),
+  ];
+  const { ask, act } = await openCase(steps);
+
+  const proposed = await act(await ask(IN_PLAN_MODE), 'reply', { text: 'No, 44,000' });
+
+  expect(await act(proposed, 'approve')).toMatchObject({
+    state: 'failed',
+    answer: expect.stringMatching(/supports 45,000\.$/),
+  });
+});

@@ -125,3 +125,31 @@ test("the backup's orders and the statistics are tables, in the shop's time, and
   ]);
   expect(analysis).toMatchObject({ answer: 'B-1 is stuck.', ordersAsOf: expect.stringMatching(/Z$/) });
 });
+
+test('a look at the orders has their age too, and so has a follow-up to it', async () => {
+  const { model, ask } = await openCase([calls(['list_files']), says('No files.')], { files: {} });
+  expect((await ask()).ordersAsOf).toBeNull();
+  expect(JSON.stringify(model.requests.at(-1).messages)).not.toContain('rowCount');
+
+  model.script(calls(['inspect_table', { file: 'orders' }]), says('There are some.'));
+  const { id, ordersAsOf } = await ask();
+
+  expect(ordersAsOf).toMatch(/Z$/);
+  expect(await ask({ follows: id })).toMatchObject({ state: 'answered', ordersAsOf });
+});
+
+test('a refund without its amount is unknown, and not 0', async () => {
+  const at = '2026-09-15T20:00:00Z';
+  const orders = [
+    { status: 'delivered', refunds: undefined },
+    { status: 'refunded', refunds: [{ amount: '5.50', at }] },
+    { status: 'refunded', refunds: undefined },
+    { status: 'delivered', refunds: [{ amount: '5.50', at }, { at }] },
+  ].map((fields, index) => ({ ...sampleOrders()[0], id: `B-${index}`, ...fields }));
+  const { ask } = await openCase([queries('SELECT refunded FROM orders ORDER BY id'), says('Here.')], {
+    orders,
+    files: {},
+  });
+
+  expect(stepsOf(await ask(), 'tool')[0].result.rows.flat()).toEqual([0, 5.5, null, null]);
+});

@@ -67,6 +67,44 @@ test.for([
   expect(await table(content)).toMatchObject(CLEAN);
 });
 
+describe('a row of totals', () => {
+  const under = (...lines) =>
+    table(['who,unit,sales', 'Alder,USD,100', 'Birch,USD,200.5', ...lines].join('\n'));
+
+  test.for(['Total,USD,300.5', 'Total sales,,"$300.50"', '合计,-,300.5', ',,300.5'])(
+    'is left out: %s',
+    async (line) => {
+      expect(await under(line)).toMatchObject({
+        rows: { length: 2 },
+        notes: [expect.stringMatching(/left out.*: 4/)],
+      });
+    },
+  );
+
+  test('is left out after each group, and after all', async () => {
+    const { rows } = await under(
+      'North total,USD,300.5',
+      'Cedar,USD,5',
+      'Elm,USD,6',
+      'South total,USD,11',
+      'Total,USD,311.5',
+    );
+    expect(rows.map(([who]) => who)).toEqual(['Alder', 'Birch', 'Cedar', 'Elm']);
+  });
+
+  test('is kept, and named, if it does not add up', async () => {
+    expect(await under('Total,EUR,70', 'Cedar,USD,370.5', ',,9')).toMatchObject({
+      rows: { length: 5 },
+      notes: [expect.stringMatching(/kept.*: 4/)],
+    });
+  });
+});
+
+test('a caption above two columns is no header', async () => {
+  expect((await table('Month:,September\n\nsupplier,sales\nAlder,5')).names).toEqual(['supplier', 'sales']);
+  expect((await table('Supplier:,Sales:\nAlder,5')).names).toEqual(['Supplier:', 'Sales:']);
+});
+
 describe('a column', () => {
   const column = (...cells) => table(['id;x', ...cells.map((cell, at) => `r${at};${cell}`)].join('\n'));
 
@@ -76,6 +114,9 @@ describe('a column', () => {
     [['4111111111111111', '5'], 'text', ['4111111111111111', '5']],
     [['+15125550100', '+15125550101'], 'text', ['+15125550100', '+15125550101']],
     [['12%', '7.5%'], 'number', [0.12, 0.075]],
+    [['S', 'M', '38', '40'], 'text', ['S', 'M', '38', '40']],
+    [['-', '-', '7'], 'number', [null, null, 7]],
+    [['12%', '0'], 'number', [0.12, 0]],
     [['5', '', 'n/a', '#DIV/0!', '6'], 'number', [5, null, null, null, 6]],
     [
       ['2026-09-15T20:00:00Z', '2026-09-15 08:30'],
@@ -90,6 +131,9 @@ describe('a column', () => {
   test.for([
     [['5', '6', 'tbd'], /words count as empty: 1, such as "tbd" on row 4/],
     [['5', '6', '7 or 8'], /is text, because of "7 or 8" on row 4/],
+    [['5', '6', 'lots'], /is text, because of "lots" on row 4/],
+    [[...Array(10).fill('5'), 'lots'], /words count as empty: 1, such as "lots"/],
+    [['12%', '15'], /is text, because it mixes % and plain numbers/],
     [['$5', '€6'], /is text, because it mixes \$ and €/],
   ])('of %j says what would spoil a sum', async ([cells, note]) => {
     expect((await column(...cells)).notes).toEqual([expect.stringMatching(note)]);

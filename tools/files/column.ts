@@ -11,6 +11,11 @@ const CODE = new RegExp(String.raw`^(?:0\d|\+\d[\d ()-]{7}|\d{${SPREADSHEET_DIGI
 
 const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
 
+const PLACEHOLDER = /^(?:\P{L}*|n\.?\/?a\.?|nan|null|nil|none|unknown|tb[acd]|[无無]|暂无|暫無|未知|待定)$/iu;
+
+/** Other words may be one for this many numbers or dates. More of them are values, as in sizes S, M, 38 and 40. */
+const VALUES_PER_WORD = 10;
+
 interface Sighting {
   count: number;
   first?: string;
@@ -36,6 +41,8 @@ export class ColumnReader {
   readonly #units = new Set<string>();
   /** Numbers that could be dates, as a spreadsheet shows those that have lost their format. */
   #serials = 0;
+  #placeholders = 0;
+  #hasBareNumbers = false;
   #hasTimes = false;
 
   constructor(name: string) {
@@ -44,13 +51,16 @@ export class ColumnReader {
 
   see(cell: Cell | undefined, row: number): void {
     if (!isFilled(cell)) return;
-    const isWord = !/\p{Nd}/u.test(String(cell)) || SPREADSHEET_ERROR.test(String(cell));
+    const isError = SPREADSHEET_ERROR.test(String(cell));
+    const isWord = isError || !/\p{Nd}/u.test(String(cell));
     const unit = isWord ? undefined : unitOf(cell);
     const wallMs = isWord ? undefined : momentOf(cell)?.wallMs;
     const moments = [typeof wallMs === 'object' ? Object.values(wallMs) : wallMs].flat();
     const moment = moments.find((one) => one !== undefined);
 
+    if (isError || (isWord && PLACEHOLDER.test(String(cell)))) this.#placeholders++;
     if (unit) this.#units.add(unit);
+    this.#hasBareNumbers ||= unit === '' && Number(cell) !== 0;
     if (unit !== undefined && moment !== undefined) this.#serials++;
     this.#hasTimes ||= moment !== undefined && moment % 86_400_000 !== 0;
 
@@ -66,20 +76,27 @@ export class ColumnReader {
   /** A few words such as "n/a" do not make it text. Digits that cannot be read do, so that none are lost. */
   get type(): Column['type'] {
     const { number, date, word, other } = this.#seen;
-    if (other.count > 0 || word.count > number.count + date.count || this.isEmpty) return 'text';
-    if (date.count === 0) return this.#units.size > 1 ? 'text' : 'number';
+    const [values, words] = [number.count + date.count, word.count - this.#placeholders];
+    if (other.count > 0 || values === 0 || words * VALUES_PER_WORD > values) return 'text';
+    if (date.count === 0) return this.#allUnits.length > 1 ? 'text' : 'number';
     if (number.count > this.#serials) return 'text';
     return this.#hasTimes ? 'datetime' : 'date';
+  }
+
+  /** 15 beside $12 is dollars too, but beside 12% it could be either. */
+  get #allUnits(): string[] {
+    return [...this.#units, ...(this.#units.has('%') && this.#hasBareNumbers ? ['plain numbers'] : [])];
   }
 
   /** What someone who adds it up has to know. */
   notes(): string[] {
     const { number, date, word, other } = this.#seen;
-    const [name, units] = [quoted(this.name), [...this.#units].join(' and ')];
+    const [name, units] = [quoted(this.name), this.#allUnits.join(' and ')];
 
     if (this.type === 'text') {
       if (number.count + date.count <= word.count + other.count) return [];
-      const stray = other.first ?? (number.count < date.count ? number.first : date.first);
+      const rarer = number.count < date.count ? number : date;
+      const stray = other.first ?? rarer.first ?? (this.#allUnits.length > 1 ? undefined : word.first);
       return [
         `${name} is text, because ${stray ? `of ${stray}` : `it mixes ${units}`}. Do not add it up as it is.`,
       ];

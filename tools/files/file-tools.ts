@@ -55,7 +55,8 @@ export const listFiles = defineTool({
     output: {
       outcome: 'found',
       files: contents.files.map(listed),
-      shopTables: contents.shopTables.map(outline),
+      // A count of orders has an age, which only a look at the table itself brings along.
+      shopTables: contents.shopTables.map((table) => ({ ...outline(table), rowCount: undefined })),
     },
   }),
 });
@@ -88,7 +89,8 @@ const queryTables = defineTool({
   name: 'query_tables',
   description:
     'Runs one read-only SQLite SELECT over the tables. Put the names of tables and columns in double quotes. ' +
-    "Dates are text such as '2026-09-15' or '2026-09-15 08:30:00', in the shop's time zone.",
+    "Dates are text such as '2026-09-15' or '2026-09-15 08:30:00', in the shop's time zone. " +
+    'Numbers are REAL, so CAST an id to INTEGER before you use it as text.',
   input: z.object({ sql: z.string().min(1).max(10_000) }),
   async run({ sql }, { workspace, earlier, signal }: FileContext) {
     const table = await workspace.query(sql, earlier, signal);

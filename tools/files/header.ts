@@ -11,6 +11,9 @@ export interface Headed {
 const extentOf = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1;
 const filledIn = ({ cells }: Row) => cells.filter(isFilled).length;
 
+/** Such as `Month:` beside `September`. */
+const isCaption = ({ cells }: Row) => /^[^\n]*[:：]\n[^\n]*[^:：\n]$/.test(cells.filter(isFilled).join('\n'));
+
 /** The first row that is as wide as most are, and mostly filled. Whatever stands above it is a title. */
 function headerAmong(rows: Row[]): Row | undefined {
   const extents = rows.filter((row) => filledIn(row) > 1).map(extentOf);
@@ -19,9 +22,8 @@ function headerAmong(rows: Row[]): Row | undefined {
 
   // A column of remarks often has no name.
   const isAllButLast = (row: Row) => usual > 3 && filledIn(row) === usual - 1;
-  return (
-    rows.find((row) => (extentOf(row) >= usual && filledIn(row) > usual / 2) || isAllButLast(row)) ?? rows[0]
-  );
+  const isWide = (row: Row) => extentOf(row) >= usual && filledIn(row) > usual / 2;
+  return rows.find((row) => (isWide(row) && !isCaption(row)) || isAllButLast(row)) ?? rows[0];
 }
 
 /** Text that is cut at the wrong delimiter may well be invalid. A real fault comes again when the rows are read. */

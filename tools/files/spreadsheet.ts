@@ -6,16 +6,13 @@ import { Job } from '../import/job.ts';
 import { csvTables } from '../import/table/csv.ts';
 import { isFilled, type Row } from '../import/table/table.ts';
 import { withSheets } from '../import/table/xlsx/workbook.ts';
-import { folded } from '../import/words.ts';
 import { ColumnReader } from './column.ts';
+import { Extras } from './extras.ts';
 import { type Headed, headerOf } from './header.ts';
 import { type Habits, Spelling } from './spelling.ts';
 import { type TableInfo, type Tables, uniqueNames } from './tables.ts';
 
 const MAX_COLUMNS = 500;
-const ROWS_NAMED = 5;
-
-const TOTAL = /^(?:(?:grand|sub)?totals?|sum|合计|总计|小计)$/;
 
 /** Nobody has typed a command here, so a message names no flag, and the caller names the file. */
 class SheetJob extends Job {
@@ -26,18 +23,7 @@ class SheetJob extends Job {
   }
 }
 
-/** Each of these would be counted twice, or is no record at all. */
-function isNoData({ row, cells }: Row, previous: Row, header: Row): boolean {
-  const [filled, titles] = [cells.filter(isFilled), header.cells.filter(isFilled)];
-  const [label = '', ...others] = filled.map(String);
-  const isTotal = TOTAL.test(folded(label)) && others.every((cell) => /\d/.test(cell));
-  const isAlone = titles.length > 2 && others.length === 0 && row > previous.row + 1;
-  const isFootnote = isAlone && /\p{L}{2}/u.test(label);
-  return isTotal || isFootnote || filled.join('\n') === titles.join('\n');
-}
-
-async function* recordsOf({ table, header }: Headed, leftOut: number[] = []): AsyncIterable<Row> {
-  let previous = header;
+async function* recordsOf({ table, header }: Headed, extras = new Extras(header)): AsyncIterable<Row> {
   for await (const row of table.rows()) {
     if (row.row <= header.row) continue;
     if (table.delimiter && row.cells.slice(header.cells.length).some(isFilled))
@@ -46,11 +32,7 @@ async function* recordsOf({ table, header }: Headed, leftOut: number[] = []): As
           `Put quotes around a value with ${quoted(table.delimiter)} in it`,
       );
 
-    if (isNoData(row, previous, header)) leftOut.push(row.row);
-    else {
-      previous = row;
-      yield row;
-    }
+    if (!extras.includes(row)) yield row;
   }
 }
 
@@ -66,9 +48,9 @@ async function addSheet(name: string, headed: Headed, tables: Tables, habits: Ha
     }
   };
 
-  const leftOut: number[] = [];
+  const extras = new Extras(header);
   widen(header);
-  for await (const record of recordsOf(headed, leftOut)) {
+  for await (const record of recordsOf(headed, extras)) {
     widen(record);
     for (const [at, column] of all.entries()) column.see(record.cells[at], record.row);
   }
@@ -84,11 +66,7 @@ async function addSheet(name: string, headed: Headed, tables: Tables, habits: Ha
   async function* values() {
     for await (const { cells } of recordsOf(headed)) yield columns.map(({ at, read }) => read(cells[at]));
   }
-  const named = `${leftOut.slice(0, ROWS_NAMED).join(', ')}${leftOut.length > ROWS_NAMED ? ' and more' : ''}`;
-  const notes = [
-    ...(leftOut.length > 0 ? [`Rows left out as totals, footnotes or a repeated header: ${named}.`] : []),
-    ...columns.flatMap(({ column }) => column.notes()),
-  ];
+  const notes = [...extras.notes(), ...columns.flatMap(({ column }) => column.notes())];
   const declared = columns.map(({ column, type }) => ({ name: column.name, type }));
   return tables.add(name, declared, values(), notes);
 }

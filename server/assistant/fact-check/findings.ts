@@ -3,8 +3,8 @@ import Big from 'big.js';
 import type { Problem } from './evidence.ts';
 import { normalise } from './normalise.ts';
 
-const MONTH =
-  '(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?';
+const MONTHS = ['jan', 'feb', 'mar', 'apr', 'may', 'jun', 'jul', 'aug', 'sep', 'oct', 'nov', 'dec'];
+const MONTH = `(?:${MONTHS.join('|')})(?:uary|ruary|ch|il|e|y|ust|t|tember|ober|ember)?`;
 const DAY = String.raw`\d\d?(?:st|nd|rd|th)?`;
 const DAYS = String.raw`${DAY}(?: ?(?:-|to|and) ?${DAY})?(?![\d%]|[.,]\d)`;
 
@@ -13,7 +13,7 @@ const DATE = new RegExp(
   [
     String.raw`(?<![a-z\d-])\d{4}-(?:0\d|1[0-2])(?:-\d\d)?(?:[t ]\d\d:\d\d(?::\d\d)?z?)?(?!\d)`,
     String.raw`\d{1,4}/\d\d?/\d{1,4}|\d\d?:\d\d(?::\d\d)?`,
-    String.raw`(?<![\d.,])(?:\d{4}年|\d\d?[月日号])`,
+    String.raw`(?<![\d.,])(?:\d{4}年|\d\d?月\d\d?[日号]|\d\d?[月日号])`,
     String.raw`(?<![\d.,])${DAYS} (?:of )?${MONTH}\b(?:,? \d{4}\b)?`,
     String.raw`\b${MONTH}\.? (?:(?:19|20)\d\d\b|${DAYS}(?:, \d{4}\b)?)`,
   ].join('|'),
@@ -41,6 +41,9 @@ const HAN_NUMBER =
 
 /** Below it, a number in a query is a month, a count of days or a LIMIT, and says how the answer was found. */
 const SMALL = 100;
+
+/** A number that only picks rows. If a result holds it too, that is the data's doing. */
+const FILTER = /(?:[<>=]|\b(?:limit|offset|between|and))\s*[\d.]+/gi;
 
 interface Figure {
   text: string;
@@ -78,6 +81,14 @@ function read(written: string) {
 
 const partsOf = (date: string) => (date.match(/\d+/g) ?? []).map(Number);
 
+/** Each as `month-day`, where the date leaves no doubt which is which. */
+function daysOf(date: string): string[] {
+  const named = MONTHS.findIndex((name) => date.includes(name)) + 1;
+  if (named) return partsOf(date).flatMap((day) => (day <= 31 ? `${named}-${day}` : []));
+  const [, month, day] = /(?:^\d{4}[-/]|^(?=\d+月))(\d+)\D(\d+)/.exec(date) ?? [];
+  return month ? [`${Number(month)}-${Number(day)}`] : [];
+}
+
 /** The figures that an analysis has come upon. An answer may round one, but not work out another. */
 export class Findings {
   readonly #values = new Set<number>();
@@ -87,12 +98,12 @@ export class Findings {
   /** Takes in what a tool returned or the admin said. A query cannot vouch for a number by repeating it. */
   add(found: unknown, sql = ''): void {
     const query = read(sql);
-    const literals = query.figures.map(({ value }) => value.toNumber());
-    const echoes = new Set(literals.filter((value) => value >= SMALL));
+    const numbersOf = ({ figures }: typeof query) => figures.map(({ value }) => value.toNumber());
+    const echoes = new Set(numbersOf(read(sql.replace(FILTER, ' '))).filter((value) => value >= SMALL));
 
     this.#addNames(query);
-    for (const value of [...literals, ...this.#valuesIn(found)])
-      if (!echoes.has(value)) this.#values.add(value);
+    for (const value of numbersOf(query)) if (value < SMALL) this.#values.add(value);
+    for (const value of this.#valuesIn(found)) if (!echoes.has(value)) this.#values.add(value);
   }
 
   /** Empty when all is supported. */
@@ -118,20 +129,22 @@ export class Findings {
 
   #addNames({ text, dates, codes }: ReturnType<typeof read>): void {
     for (const part of dates.flatMap(partsOf)) this.#dateParts.add(part);
-    for (const name of [...codes, ...(text.match(ISO_DAY) ?? [])]) this.#names.add(name);
+    for (const name of [...codes, ...dates.flatMap(daysOf), ...(text.match(ISO_DAY) ?? [])])
+      this.#names.add(name);
   }
 
   #hasFigure({ text, value, unit, isPercent }: Figure): boolean {
     if (/^\d{4}$/.test(text) && this.#dateParts.has(Number(text))) return true;
-    const roundsToIt = (known: Big) => known.minus(value).abs().times(2).lte(unit);
-    return [...this.#values].some(
-      (known) => roundsToIt(Big(known)) || (isPercent && roundsToIt(Big(known).times(100))),
-    );
+    const [near, reach] = [value.toNumber(), unit.toNumber()];
+    // Floats rule out nearly all, at a fraction of the cost.
+    const roundsToIt = (known: number, factor: number) =>
+      Math.abs(known * factor - near) <= reach &&
+      Big(known).times(factor).minus(value).abs().times(2).lte(unit);
+    return [...this.#values].some((known) => roundsToIt(known, 1) || (isPercent && roundsToIt(known, 100)));
   }
 
   #hasDate(date: string): boolean {
-    const [day] = date.match(ISO_DAY) ?? [];
-    if (day && !this.#names.has(day)) return false;
+    if (![...daysOf(date), ...(date.match(ISO_DAY) ?? [])].every((day) => this.#names.has(day))) return false;
     return partsOf(date).every((part) => this.#dateParts.has(part) || this.#values.has(part));
   }
 }
