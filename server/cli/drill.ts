@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { setMaxListeners } from 'node:events';
 import { z } from 'zod';
 import { findMongod, HOW_TO_GET_MONGOD } from '../demo/mongod.ts';
 import { judge, summarise, type Verdict } from '../drill/figures.ts';
@@ -33,6 +34,8 @@ const numbersSchema = z.object({
 /** Keeps listening, so that a second Ctrl-C cannot end the process before it has cleaned up. */
 function interruption(): AbortSignal {
   const controller = new AbortController();
+  // One for each run.
+  setMaxListeners(0, controller.signal);
   for (const name of ['SIGINT', 'SIGTERM', 'SIGHUP'])
     process.on(name, () => controller.abort(new Error('The drill was interrupted.')));
   return controller.signal;
