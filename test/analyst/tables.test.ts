@@ -42,6 +42,7 @@ test.for([
     'titled',
     'Sales,,\nMade:,today,\n,,\nSupplier,Day,Amount\n\nAlder,3 Sep 2026,1234.5\n,,\nBirch,15 Sep 2026,-20',
   ],
+  ['ruled', 'Supplier,Day,Amount\n,-,$\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20\n---'],
   ['shifted', ',Supplier,Day,Amount,\n,Alder,2026-09-03,1234.5,\n,Birch,2026-09-15,-20,'],
   [
     'printed',

@@ -53,8 +53,14 @@ export class Extras {
     const filled = record.cells.filter(isFilled).map(String);
     const amounts = Array.from(record.cells, (cell) => (isFilled(cell) ? amountOf(cell) : NaN));
     const isTotal = this.#isTotal(record, filled, amounts);
+    const text = filled.join('\n');
 
-    if (isTotal || this.#isFootnote(record, filled) || filled.join('\n') === this.#titles.join('\n')) {
+    if (
+      isTotal ||
+      this.#isFootnote(record, filled) ||
+      !/[\p{L}\p{N}]/u.test(text) ||
+      text === this.#titles.join('\n')
+    ) {
       if (isTotal) this.#group = new Sums();
       this.#leftOut.push(record.row);
       return true;
@@ -68,7 +74,7 @@ export class Extras {
   notes(): string[] {
     return [
       ...(this.#leftOut.length > 0
-        ? [`Rows left out as totals, footnotes or a repeated header: ${listed(this.#leftOut)}.`]
+        ? [`Rows left out as totals, footnotes, mere signs or a repeated header: ${listed(this.#leftOut)}.`]
         : []),
       ...(this.#doubted.length > 0
         ? [`Rows kept that speak of a total, but are not the sum of those above: ${listed(this.#doubted)}.`]
