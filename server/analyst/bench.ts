@@ -34,7 +34,8 @@ export class Bench {
     this.#opened = opened;
     this.#models = models;
     this.#situation = situation(setting);
-    this.trust([this.#situation, analysis.question, analysis.earlier]);
+    const fileNames = this.workspace.contents.files.map(({ name }) => name);
+    this.trust([this.#situation, analysis.question, analysis.earlier, fileNames]);
   }
 
   /** Lets an answer use the figures in it. */

@@ -61,14 +61,17 @@ export async function analyse(given: string, options: Options): Promise<void> {
 
   const { settings, log } = commandContext();
   const folder = new DataFolder(settings.dataDir);
+  const backup = openBackup({ name: primaryNameOf(settings) }, folder, log);
   const analyst = createAnalyst(settings, folder, {
     models: openModels(settings, log).models,
-    backup: openBackup({ name: primaryNameOf(settings) }, folder, log),
+    backup,
     files: resolve(options.files ?? folder.file(UPLOADS)),
     scratch: tmpdir(),
   });
 
   const analysis = analyst.start(question, options.plan ? 'plan' : 'react');
+  if (options.files === undefined && backup.summary().count === 0)
+    console.error('There is no table of orders, as the backup store is empty. holdline serve fills it.\n');
   attend(analysis, options);
   for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => analysis.stop());
   await once(analysis.signal, 'abort');

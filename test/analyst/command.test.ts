@@ -51,3 +51,9 @@ test('it names a missing model or folder', async () => {
     /nowhere is not a folder/,
   );
 });
+
+test('it says why there are no orders before the service has run', async () => {
+  const { url } = await startModel(says('I cannot tell.'));
+  const { stderr } = await runCommand(['analyse', 'How many orders?'], { OPENAI_BASE_URL: url });
+  expect(stderr).toMatch(/backup store is empty. holdline serve fills it/);
+});

@@ -20,6 +20,7 @@ test.for([
   '1. Order A-1042 (#1042) on 2023-09-15 at 08:30.\n2. Since September 1, 2023, for over 14 days.',
   '２０２３年９月１５日：１８３２０元',
   'USD18320 on 15th September, or 18320,46 €.',
+  'The top 3 follow. 前 5 名如下。',
   '万一有问题，十分抱歉，请再问一次。',
 ])('passes: %s', (answer) => {
   expect(unsupported(answer)).toEqual([]);

@@ -201,3 +201,10 @@ test('uploads come back from a backup', async () => {
 
   expect(readdirSync(join(restored, 'uploads'))).toEqual(['目标 2026.pdf']);
 });
+
+test('an answer may name a file that it has not listed', async () => {
+  const { ask } = await openCase([query('SELECT x FROM "t v2"'), says('It is 7, from t v2.csv.')], {
+    files: { 't v2.csv': 'x\n7' },
+  });
+  expect(await ask()).toMatchObject({ state: 'answered' });
+});

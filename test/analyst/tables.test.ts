@@ -101,6 +101,47 @@ describe('a row of totals', () => {
   });
 });
 
+test('merged text reaches each of its rows, and a merged number counts once', async () => {
+  const sheet = [
+    ['Sales'],
+    ['Region', 'Supplier', 'Amount', 'Freight'],
+    ['North', 'Alder', 10, 7],
+    ['', 'Birch', 20],
+    ['', 'Subtotal', 30],
+    ['South', 'Cedar', 5],
+    ['', 'Elm', 6],
+  ];
+  const { rows, notes } = await table(workbook({ sheet }, { merged: ['A1:D1', 'A3:A5', 'D3:D4'] }));
+
+  expect(rows).toEqual([
+    ['North', 'Alder', 10, 7],
+    ['North', 'Birch', 20, null],
+    ['South', 'Cedar', 5, null],
+    [null, 'Elm', 6, null],
+  ]);
+  expect(notes[0]).toMatch(/merged/);
+});
+
+test('a header of two rows names its columns by both', async () => {
+  expect(
+    await table('Agent,Q1,,Q2,\n,Tickets,CSAT,Tickets,CSAT\nAda,5,4,6,3\nKim,7,5,8,4\nAverage,6,4.5,7,3.5'),
+  ).toMatchObject({
+    names: ['Agent', 'Q1 Tickets', 'Q1 CSAT', 'Q2 Tickets', 'Q2 CSAT'],
+    rows: { length: 2 },
+  });
+});
+
+test('a time in a workbook is no fraction of a day', async () => {
+  const cells = [
+    { value: 1.5625, style: STYLE.hours },
+    { value: 330 / 86_400, style: STYLE.duration },
+  ];
+  expect(await table(workbook({ S: [['Hours', 'Handling'], cells] }))).toMatchObject({
+    rows: [['37:30:00', '00:05:30']],
+    notes: [expect.stringMatching(/"Hours" holds times as text/), expect.stringMatching(/"Handling"/)],
+  });
+});
+
 test('a caption above two columns is no header', async () => {
   expect((await table('Month:,September\n\nsupplier,sales\nAlder,5')).names).toEqual(['supplier', 'sales']);
   expect((await table('Supplier:,Sales:\nAlder,5')).names).toEqual(['Supplier:', 'Sales:']);
@@ -117,6 +158,7 @@ describe('a column', () => {
     [['12%', '7.5%'], 'number', [0.12, 0.075]],
     [['S', 'M', '38', '40'], 'text', ['S', 'M', '38', '40']],
     [['-', '-', '7'], 'number', [null, null, 7]],
+    [['$5.00', '$(12.00)', '$ -'], 'number', [5, -12, 0]],
     [['12%', '0'], 'number', [0.12, 0]],
     [['5', '', 'n/a', '#DIV/0!', '6'], 'number', [5, null, null, null, 6]],
     [

@@ -3,19 +3,19 @@ import { strToU8, zipSync } from 'fflate';
 const RELATIONSHIPS = 'http://schemas.openxmlformats.org/officeDocument/2006/relationships';
 
 const STYLES = `<styleSheet>
-  <numFmts><numFmt numFmtId="164" formatCode="&quot;A-&quot;0000"/><numFmt numFmtId="165" formatCode="0.00 &quot;days&quot;"/></numFmts>
+  <numFmts><numFmt numFmtId="164" formatCode="&quot;A-&quot;0000"/><numFmt numFmtId="165" formatCode="0.00 &quot;days&quot;"/><numFmt numFmtId="166" formatCode="[h]:mm"/></numFmts>
   <cellStyleXfs><xf numFmtId="14"/></cellStyleXfs>
-  <cellXfs><xf numFmtId="0"/><xf numFmtId="22"/><xf numFmtId="164"/><xf numFmtId="165"/></cellXfs>
+  <cellXfs><xf numFmtId="0"/><xf numFmtId="22"/><xf numFmtId="164"/><xf numFmtId="165"/><xf numFmtId="46"/><xf numFmtId="166"/></cellXfs>
 </styleSheet>`;
 
-export const STYLE = { date: 1, orderNumber: 2, withWord: 3 };
+export const STYLE = { date: 1, orderNumber: 2, withWord: 3, duration: 4, hours: 5 };
 
 export const serialOf = (instant) => (Date.parse(instant) - Date.UTC(1899, 11, 30)) / 86_400_000;
 
 const escaped = (text) => text.replaceAll('&', '&amp;').replaceAll('<', '&lt;');
 
 /** An XLSX file with these sheets. A cell is text, a number, `{ value, style }`, or `{ type, xml }` as it is to be written. */
-export function workbook(sheets, { from1904 = false, hidden = [], parts = {} } = {}) {
+export function workbook(sheets, { from1904 = false, hidden = [], merged = [], parts = {} } = {}) {
   const texts = [];
   const cellOf = (cell, at) => {
     if (cell === '') return '';
@@ -37,7 +37,7 @@ export function workbook(sheets, { from1904 = false, hidden = [], parts = {} } =
     ...Object.fromEntries(
       names.map((name, index) => [
         `xl/worksheets/${index}.xml`,
-        `<worksheet><sheetData>${sheets[name].map(rowOf).join('')}</sheetData></worksheet>`,
+        `<worksheet><sheetData>${sheets[name].map(rowOf).join('')}</sheetData><mergeCells>${merged.map((ref) => `<mergeCell ref="${ref}"/>`).join('')}</mergeCells></worksheet>`,
       ]),
     ),
     'xl/workbook.xml': `<workbook xmlns:r="${RELATIONSHIPS}"><workbookPr date1904="${Number(from1904)}"/><sheets>${listed.join('')}</sheets></workbook>`,

@@ -9,6 +9,7 @@ import type { Column, Value } from './tables.ts';
 /** A postal code, a phone number or a card's, which arithmetic would spoil. */
 const CODE = new RegExp(String.raw`^(?:0\d|\+\d[\d ()-]{7}|\d{${SPREADSHEET_DIGITS + 1}})`);
 
+const CLOCK = /^\d+:\d\d(?::\d\d)?$/;
 const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
 
 const PLACEHOLDER = /^(?:\P{L}*|n\.?\/?a\.?|nan|null|nil|none|unknown|tb[acd]|[无無]|暂无|暫無|未知|待定)$/iu;
@@ -44,6 +45,7 @@ export class ColumnReader {
   #placeholders = 0;
   #hasBareNumbers = false;
   #hasTimes = false;
+  #hasClocks = false;
 
   constructor(name: string) {
     this.name = name;
@@ -62,6 +64,7 @@ export class ColumnReader {
     if (unit) this.#units.add(unit);
     this.#hasBareNumbers ||= unit === '' && Number(cell) !== 0;
     if (unit !== undefined && moment !== undefined) this.#serials++;
+    this.#hasClocks ||= CLOCK.test(String(cell));
     this.#hasTimes ||= moment !== undefined && moment % 86_400_000 !== 0;
 
     const kind = isWord ? 'word' : unit !== undefined ? 'number' : moment !== undefined ? 'date' : 'other';
@@ -93,6 +96,7 @@ export class ColumnReader {
     const { number, date, word, other } = this.#seen;
     const [name, units] = [quoted(this.name), this.#allUnits.join(' and ')];
 
+    if (this.#hasClocks) return [`${name} holds times as text. Do not add it up as it is.`];
     if (this.type === 'text') {
       if (number.count + date.count <= word.count + other.count) return [];
       const rarer = number.count < date.count ? number : date;

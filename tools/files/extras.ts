@@ -2,7 +2,7 @@ import { type Cell, isFilled, type Row } from '../import/table/table.ts';
 import { figureOf } from '../import/values/numbers.ts';
 import { folded } from '../import/words.ts';
 
-const TOTAL = /^(?:(?:grand|sub)?totals?|sum|合计|总计|小计)$/;
+const TOTAL = /^(?:(?:grand|sub)?totals?|sum|average|合计|总计|小计|平均值?)$/;
 const MENTIONS_TOTAL = /\b(?:(?:sub)?totals?|sum)\b|[合总總小][计計]/i;
 const ROWS_NAMED = 5;
 
@@ -85,7 +85,8 @@ export class Extras {
   /** A supplier may be called Total, so all but the plainest must add up as well. */
   #isTotal({ cells }: Row, [label = '', ...others]: string[], amounts: number[]): boolean {
     if (TOTAL.test(folded(label)) && others.every((cell) => /\d/.test(cell))) return true;
-    if (MENTIONS_TOTAL.test(label)) return this.#group.metBy(amounts) + this.#all.metBy(amounts) > 0;
+    if ([label, ...others].some((cell) => MENTIONS_TOTAL.test(cell)))
+      return this.#group.metBy(amounts) + this.#all.metBy(amounts) > 0;
 
     const isNameless = !isFilled(cells[this.#previous.cells.findIndex(isFilled)]);
     return isNameless && this.#all.metBy(amounts) === others.length + 1;

@@ -6,6 +6,7 @@ const ROWS_SEARCHED = 30;
 export interface Headed {
   table: Table;
   header: Row;
+  titles: string[];
 }
 
 const extentOf = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1;
@@ -24,6 +25,19 @@ function headerAmong(rows: Row[]): Row | undefined {
   const isAllButLast = (row: Row) => usual > 3 && filledIn(row) === usual - 1;
   const isWide = (row: Row) => extentOf(row) >= usual && filledIn(row) > usual / 2;
   return rows.find((row) => (isWide(row) && !isCaption(row)) || isAllButLast(row)) ?? rows[0];
+}
+
+/** A month that a workbook holds as a date has no time of day worth naming. */
+const textsOf = (row?: Row) => Array.from(row?.cells ?? [], (cell) => String(cell).replace(/T00:00:00$/, ''));
+
+/** Where titles repeat, the row above tells them apart, as Q1 and Q2 do above Sales and Sales. */
+function titlesOf(header: Row, rows: Row[]): string[] {
+  const [own, above] = [textsOf(header), textsOf(rows.find(({ row }) => row === header.row - 1))];
+  const named = own.filter(isFilled);
+  if (new Set(named).size === named.length || above.filter(isFilled).length < 2) return own;
+
+  const groupOf = (at: number) => above.slice(0, at + 1).findLast(isFilled) ?? '';
+  return own.map((title, at) => (title ? `${groupOf(at)} ${title}`.trim() : (above[at] ?? '')));
 }
 
 /** Text that is cut at the wrong delimiter may well be invalid. A real fault comes again when the rows are read. */
@@ -47,7 +61,7 @@ export async function headerOf(ways: Table[]): Promise<Headed | undefined> {
 
     const width = header.cells.length;
     const alike = rows.filter(({ row, cells }) => row >= header.row && cells.length === width).length;
-    found.push({ table, header, width, fit: width > 1 ? alike : 0 });
+    found.push({ table, header, titles: titlesOf(header, rows), width, fit: width > 1 ? alike : 0 });
   }
   return found.sort((left, right) => right.fit - left.fit || right.width - left.width)[0];
 }

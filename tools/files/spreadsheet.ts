@@ -4,11 +4,12 @@ import { kindOf } from '../import/file.ts';
 import { quoted } from '../import/findings.ts';
 import { Job } from '../import/job.ts';
 import { csvTables } from '../import/table/csv.ts';
-import { isFilled, type Row } from '../import/table/table.ts';
+import { isFilled, type Merge, type Row } from '../import/table/table.ts';
 import { withSheets } from '../import/table/xlsx/workbook.ts';
 import { ColumnReader } from './column.ts';
 import { Extras } from './extras.ts';
 import { type Headed, headerOf } from './header.ts';
+import { MERGED_NOTE, unmerger } from './merged.ts';
 import { type Habits, Spelling } from './spelling.ts';
 import { type TableInfo, type Tables, uniqueNames } from './tables.ts';
 
@@ -23,7 +24,12 @@ class SheetJob extends Job {
   }
 }
 
-async function* recordsOf({ table, header }: Headed, extras = new Extras(header)): AsyncIterable<Row> {
+async function* recordsOf(
+  { table, header }: Headed,
+  merges: Merge[],
+  extras = new Extras(header),
+): AsyncIterable<Row> {
+  const unmerged = unmerger(merges);
   for await (const row of table.rows()) {
     if (row.row <= header.row) continue;
     if (table.delimiter && row.cells.slice(header.cells.length).some(isFilled))
@@ -32,25 +38,27 @@ async function* recordsOf({ table, header }: Headed, extras = new Extras(header)
           `Put quotes around a value with ${quoted(table.delimiter)} in it`,
       );
 
-    if (!extras.includes(row)) yield row;
+    const whole = unmerged(row);
+    if (!extras.includes(row)) yield whole;
   }
 }
 
 async function addSheet(name: string, headed: Headed, tables: Tables, habits: Habits): Promise<TableInfo> {
-  const { table, header } = headed;
+  const { table, header, titles } = headed;
+  const merges = ((await table.merges?.()) ?? []).filter(({ firstRow }) => firstRow > header.row);
   const unique = uniqueNames();
   const all: ColumnReader[] = [];
   const widen = ({ row, cells }: Row) => {
     if (cells.length > MAX_COLUMNS) throw new Error(`row ${row} has more than ${MAX_COLUMNS} columns`);
     while (all.length < cells.length) {
-      const title = String(header.cells[all.length] ?? '').replace(/[\s\0]+/g, ' ');
+      const title = (titles[all.length] ?? '').replace(/[\s\0]+/g, ' ');
       all.push(new ColumnReader(unique(title || `column_${all.length + 1}`)));
     }
   };
 
   const extras = new Extras(header);
   widen(header);
-  for await (const record of recordsOf(headed, extras)) {
+  for await (const record of recordsOf(headed, merges, extras)) {
     widen(record);
     for (const [at, column] of all.entries()) column.see(record.cells[at], record.row);
   }
@@ -58,15 +66,20 @@ async function addSheet(name: string, headed: Headed, tables: Tables, habits: Ha
   const spelling = new Spelling(habits, table.serialEpochMs);
   const columns = all
     .map((column, at) => ({ at, column, type: column.type, read: column.reader(spelling) }))
-    .filter(({ at, column }) => isFilled(header.cells[at]) || !column.isEmpty);
-  for await (const { row, cells } of recordsOf(headed))
+    .filter(({ at, column }) => isFilled(titles[at]) || !column.isEmpty);
+  for await (const { row, cells } of recordsOf(headed, merges))
     for (const { at, type } of columns) spelling.weigh(cells[at], type, row);
   spelling.settle();
 
   async function* values() {
-    for await (const { cells } of recordsOf(headed)) yield columns.map(({ at, read }) => read(cells[at]));
+    for await (const { cells } of recordsOf(headed, merges))
+      yield columns.map(({ at, read }) => read(cells[at]));
   }
-  const notes = [...extras.notes(), ...columns.flatMap(({ column }) => column.notes())];
+  const notes = [
+    ...(merges.length > 0 ? [MERGED_NOTE] : []),
+    ...extras.notes(),
+    ...columns.flatMap(({ column }) => column.notes()),
+  ];
   const declared = columns.map(({ column, type }) => ({ name: column.name, type }));
   return tables.add(name, declared, values(), notes);
 }

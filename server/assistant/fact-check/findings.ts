@@ -30,7 +30,9 @@ const NUMBER = new RegExp(
   'g',
 );
 
-const QUARTER = /\bq[1-4]\b/g;
+/** These say what an answer is about, and claim nothing. */
+const SCOPE = /\bq[1-4]\b|(?:\b(?:top|bottom) |前 ?)\d\d?(?![\d%]|[.,]\d)/g;
+
 /** Such as A-1042 or H4. A currency's code before its amount is none. */
 const CODE = /(?<![a-z\d])(?!(?:usd|eur|gbp|cny|rmb)\d)[a-z]+-?\d[a-z\d-]*(?<!-)/g;
 const LIST_NUMBER = /^[\s#*]*\d{1,2}(?:[.)]\s|、)/gm;
@@ -67,7 +69,7 @@ function hanValue(text: string): number {
 
 function read(written: string) {
   const text = normalise(written.replace(LIST_NUMBER, '')).replace(HAN_NUMBER, (han) => ` ${hanValue(han)} `);
-  const undated = text.replace(DATE, ' ').replace(QUARTER, ' ');
+  const undated = text.replace(DATE, ' ').replace(SCOPE, ' ');
 
   const figures = Array.from(undated.replace(CODE, ' ').matchAll(NUMBER), (match): Figure => {
     const { digits = '', scale = '', percent } = match.groups ?? {};

@@ -9,6 +9,13 @@ export interface Row {
   currencies?: Record<number, string>;
 }
 
+/** A cell of a workbook that reaches down over several rows. Only the first of them holds its value. */
+export interface Merge {
+  column: number;
+  firstRow: number;
+  lastRow: number;
+}
+
 /** One way to see a file as rows: a sheet of a workbook, or text cut at one of the usual delimiters. */
 export interface Table {
   /** Such as `CSV with semicolons`. */
@@ -21,6 +28,7 @@ export interface Table {
   serialEpochMs?: number;
   /** Starts from the top each time, and leaves out empty rows. */
   rows(): AsyncIterable<Row>;
+  merges?(): Promise<Merge[]>;
 }
 
 export const MAX_COLUMNS = 5_000;

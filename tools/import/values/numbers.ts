@@ -40,12 +40,13 @@ function decimalIn(digits: string, pattern: RegExp, sign: string): string | unde
   return Big(`${sign}0${whole.replace(/\D/g, '')}.${fraction}0${exponent}`).toFixed();
 }
 
-/** Accountants put what is negative in brackets, and price tags have a dash for no cents, as in `12,-`. */
+/** Accountants put what is negative in brackets and a dash for nothing. Price tags have one for no cents: `12,-`. */
 function spelledOut(written: string): string {
   return written
     .normalize('NFKC')
     .replace('−', '-')
-    .replace(/^\((.*)\)$/, '-$1')
+    .replace(/^(\p{Sc} *)?\((.*)\)$/u, '-$1$2')
+    .replace(/(?<=^\p{Sc} *)[-–—]$/u, '0')
     .replace(/(?<=\d[.,])[-–—]{1,2}(?!\d)/, '00');
 }
 

@@ -2,12 +2,13 @@
 import Big from 'big.js';
 import { serialMs } from '../../values/dates.ts';
 import { SPREADSHEET_DIGITS } from '../../values/numbers.ts';
-import { type Cell, isFilled, MAX_COLUMNS, type Row } from '../table.ts';
+import { type Cell, isFilled, MAX_COLUMNS, type Merge, type Row } from '../table.ts';
 import type { XmlVisitor } from './archive.ts';
 
 /** How a style shows a number, where that changes what it means. */
 export type Look =
   | { kind: 'date' }
+  | { kind: 'time' }
   | { kind: 'padded'; prefix: string; digits: number }
   | { kind: 'rounded'; decimals: number; currency?: string }
   | { kind: 'plain' };
@@ -23,6 +24,9 @@ const MAX_TEXT_LENGTH = 50_000;
 
 /** The year 9999. */
 const MAX_SERIAL = 2_950_000;
+
+/** A time beyond it has a date, which its format hides. */
+const MAX_DURATION_DAYS = 10_000;
 
 /** Stands for a formula whose result was not saved, so that it is reported like any other broken cell. */
 const NO_RESULT = '#VALUE!';
@@ -54,6 +58,13 @@ function columnOf(reference: string): number {
   return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
+/** Such as `37:30:00`. */
+function clockOf(days: number): string {
+  const seconds = Math.round(days * 86_400);
+  const rest = new Date(seconds * 1_000).toISOString().slice(13, 19);
+  return String(Math.floor(seconds / 3_600)).padStart(2, '0') + rest;
+}
+
 function cellOf(value: string, type: string, look: Look | undefined, lookups: Lookups): Cell {
   if (value === '') return '';
   if (type === 's') return lookups.sharedText(Number(value))?.trim() ?? NO_RESULT;
@@ -63,11 +74,22 @@ function cellOf(value: string, type: string, look: Look | undefined, lookups: Lo
   if (type !== 'n' || !Number.isFinite(number)) return value.trim();
   if (look?.kind === 'date' && number >= 1 && number < MAX_SERIAL)
     return new Date(serialMs(number, lookups.serialEpochMs)).toISOString().slice(0, 19);
+  if (look?.kind === 'time' && number >= 0 && number < MAX_DURATION_DAYS) return clockOf(number);
   if (look?.kind === 'padded' && /^\d{1,15}$/.test(value))
     return look.prefix + value.padStart(look.digits, '0');
   if (look?.kind === 'rounded')
     return Big(number.toPrecision(SPREADSHEET_DIGITS)).round(look.decimals).toNumber();
   return number;
+}
+
+export function mergeVisitor(merges: Merge[]): XmlVisitor {
+  return {
+    open(name, { ref = '' }) {
+      if (name !== 'mergeCell') return;
+      const [firstRow = 0, lastRow = 0] = (ref.match(/\d+/g) ?? []).map(Number);
+      if (lastRow > firstRow) merges.push({ column: columnOf(ref), firstRow, lastRow });
+    },
+  };
 }
 
 export function rowVisitor(lookups: Lookups, take: (row: Row) => void): XmlVisitor {

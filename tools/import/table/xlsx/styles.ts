@@ -6,6 +6,9 @@ import type { Look } from './cells.ts';
 const isBuiltInDate = (id: number) =>
   (id >= 14 && id <= 17) || id === 22 || (id >= 27 && id <= 31) || id === 36 || (id >= 50 && id <= 58);
 
+const isBuiltInTime = (id: number) =>
+  (id >= 18 && id <= 21) || id === 32 || id === 33 || (id >= 45 && id <= 47);
+
 /** Excel's own limit. */
 const MAX_FORMAT_LENGTH = 255;
 
@@ -14,6 +17,7 @@ const MIN_DECIMALS = 2;
 
 function builtInLook(id: number): Look {
   if (isBuiltInDate(id)) return { kind: 'date' };
+  if (isBuiltInTime(id)) return { kind: 'time' };
   const isAmount = (id >= 1 && id <= 8) || (id >= 37 && id <= 44);
   return isAmount ? { kind: 'rounded', decimals: MIN_DECIMALS } : { kind: 'plain' };
 }
@@ -27,6 +31,7 @@ function currencyIn(format: string): string | undefined {
 function lookOf(format: string): Look {
   const codes = format.replace(/"[^"]*"|\[[^\]]*\]|\\./g, '');
   if (/[dy]/i.test(codes)) return { kind: 'date' };
+  if (/:(?:mm|ss)/i.test(codes)) return { kind: 'time' };
 
   // `"A-"0000` shows 42 as A-0042, and that is the number on the customer's receipt.
   const currency = currencyIn(format);

@@ -5,9 +5,9 @@ import { quoted } from '../../findings.ts';
 import type { Job } from '../../job.ts';
 import { SERIAL_EPOCH_MS } from '../../values/dates.ts';
 import { folded } from '../../words.ts';
-import type { Row, Table } from '../table.ts';
+import type { Merge, Row, Table } from '../table.ts';
 import { Archive } from './archive.ts';
-import { type Look, type Lookups, rowVisitor, textVisitor } from './cells.ts';
+import { type Look, type Lookups, mergeVisitor, rowVisitor, textVisitor } from './cells.ts';
 import { styleVisitor } from './styles.ts';
 
 /** For the parts that describe the workbook, which are kept in memory. */
@@ -78,12 +78,19 @@ async function sheetsOf(archive: Archive, job: Job) {
     }
   }
 
+  async function mergesOf(path: string): Promise<Merge[]> {
+    const merges: Merge[] = [];
+    await archive.read(path, mergeVisitor(merges)).catch((error) => Promise.reject(damaged(job, error)));
+    return merges;
+  }
+
   return sheets.map(({ name, path, isHidden }) => ({
     description: `XLSX, sheet ${quoted(name)}`,
     sheet: name,
     isHidden,
     serialEpochMs,
     rows: () => rowsOf(path),
+    merges: () => mergesOf(path),
   }));
 }
 
