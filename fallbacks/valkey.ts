@@ -119,14 +119,17 @@ export class Valkey {
   }
 
   #try<T>(command: () => Promise<T>): Promise<T> {
-    return this.breaker.call(command).catch((error) => {
-      this.breaker.trip(causeOf(error));
-      throw error;
-    });
+    return this.breaker
+      .call(() => this.settled.then(command))
+      .catch((error) => {
+        this.breaker.trip(causeOf(error));
+        throw error;
+      });
   }
 
   /** A write, so that a read-only replica counts as down. It also ends the stream once every node has stopped. */
   async #ping(): Promise<void> {
+    await this.settled;
     if (this.#client.status !== 'ready') throw this.#trouble;
     await this.#client.pexpire(this.#stream, KEPT_MS);
   }

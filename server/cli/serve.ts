@@ -15,7 +15,9 @@ export async function serve(): Promise<void> {
     ({ url, accounts }) => [
       `Holdline is listening at ${url}, with its data in ${folder.path}`,
       `The widget is at ${url}/widget.js, and the staff console at ${url}/console`,
-      ...(accounts.all().length > 0 ? [] : ['Nobody can sign in yet. Run: holdline staff add EMAIL --admin']),
+      ...(accounts.all().length > 0
+        ? []
+        : ['No staff account is known here yet. To add one, run: holdline staff add EMAIL --admin']),
     ],
   );
 }
