@@ -30,6 +30,9 @@ import type { createDesk } from './desk.ts';
 /** A node that starts should first learn what the others have answered for it. Past this, it serves anyway. */
 const CATCH_UP_WAIT_MS = 5_000;
 
+/** Nothing tells a node that was retired from one that will be back. */
+const LIST_GONE_FOR_MS = 24 * 3_600_000;
+
 const SEND_ROWS_EVERY_MS = 100;
 const ADOPT_EVERY_MS = 1_000;
 const NAME_CUSTOMERS_EVERY_MS = 5_000;
@@ -62,6 +65,9 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
   const stopping = new AbortController();
   const { signal } = stopping;
   let hasJoined = false;
+
+  const lastBeatsAtMs = new Map<string, number>();
+  leases.on('heard', ({ node, sentAtMs }) => lastBeatsAtMs.set(node, sentAtMs));
 
   const nodes: Nodes = {
     isLeader: () => leases.leader() === self,
@@ -145,6 +151,11 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
         isSelf: id === self,
         isLeader: id === leases.leader(),
       })),
+
+    goneMembers: () =>
+      [...lastBeatsAtMs]
+        .filter(([id, atMs]) => leases.isGone(id) && Date.now() - atMs < LIST_GONE_FOR_MS)
+        .map(([id, atMs]) => ({ id, heardAt: new Date(atMs).toISOString() })),
 
     /** Hands on what this node has accepted and not answered. */
     async leave(): Promise<void> {

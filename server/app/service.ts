@@ -154,6 +154,7 @@ export async function startService(
     knowledge: knowledge.summary(),
     tokens: { today: models?.usedToday() ?? 0, perDay: settings.tokens.perDay },
     nodes: cluster?.members(),
+    goneNodes: cluster?.goneMembers(),
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
   const internals = { conversations, accounts: desk.accounts, identitySecret, status };

@@ -39,6 +39,10 @@ export const statusSchema = z.object({
     .array(z.object({ id: z.string(), isSelf: z.boolean(), isLeader: z.boolean() }))
     .optional()
     .describe('With several nodes: those that this one knows to be there.'),
+  goneNodes: z
+    .array(z.object({ id: z.string(), heardAt: instant }))
+    .optional()
+    .describe('With several nodes: those that were stopped or fell silent in the past day.'),
   outbox: z.object({
     pending: z.int(),
     cause: z.string().optional().describe('Why deliveries are failing, if any are.'),

@@ -9,6 +9,7 @@ import { Callout } from '../ui/marks.tsx';
 import { Card, Figure, Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { MaintenanceCard } from './maintenance.tsx';
+import { Nodes } from './nodes.tsx';
 import { SourceRow } from './source-row.tsx';
 
 export function Health({ status }: { status: Resource<Status> }) {
@@ -25,6 +26,7 @@ export function Health({ status }: { status: Resource<Status> }) {
                 The help article <b>{file}</b> cannot be read: {cause}
               </Callout>
             ))}
+            <Nodes status={loaded} />
             <Sources status={loaded} />
           </>
         )}
