@@ -27,20 +27,24 @@ export class Analysis extends EventEmitter<{ changed: []; resumed: [reply: strin
   readonly recorder = new Recorder<AnalysisStep>(() => this.emit('changed'));
   readonly question: string;
   readonly mode: Mode;
-  /** What was asked and answered before it, oldest first. */
-  readonly earlier: { question: string; answer: string }[];
   ordersAsOf: string | null = null;
+  readonly #earlier: AnalysisView['earlier'];
   readonly #at = new Date().toISOString();
   readonly #results: QueryResult[] = [];
   readonly #ending = new AbortController();
   #state: AnalysisEntry['state'] = 'working';
   #answer: string | null = null;
 
-  constructor(question: string, mode: Mode, earlier: Analysis['earlier']) {
+  constructor(question: string, mode: Mode, earlier: AnalysisView['earlier']) {
     super();
     this.question = question;
     this.mode = mode;
-    this.earlier = earlier;
+    this.#earlier = earlier;
+  }
+
+  /** What was asked and answered before it, oldest first. It has no ids, whose digits the fact check would trust. */
+  get earlier(): { question: string; answer: string }[] {
+    return this.#earlier.map(({ question, answer }) => ({ question, answer }));
   }
 
   /** Aborts when it ends, however that is. */
@@ -63,7 +67,14 @@ export class Analysis extends EventEmitter<{ changed: []; resumed: [reply: strin
 
   view(): AnalysisView {
     const { steps, tokens } = this.recorder;
-    return { ...this.entry(), answer: this.#answer, ordersAsOf: this.ordersAsOf, steps, tokens };
+    return {
+      ...this.entry(),
+      earlier: this.#earlier,
+      answer: this.#answer,
+      ordersAsOf: this.ordersAsOf,
+      steps,
+      tokens,
+    };
   }
 
   keep(result: QueryResult): Result {

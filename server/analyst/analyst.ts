@@ -4,7 +4,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { FILE_TOOLS } from '../../tools/files/file-tools.ts';
 import type { MeteredModels } from '../assistant/models/metered-models.ts';
 import type { Settings } from '../config/settings.ts';
-import type { AnalysisEntry, Mode } from '../protocol/analysis.ts';
+import type { AnalysisEntry, AnalysisView, Mode } from '../protocol/analysis.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { Analysis, type Ending } from './analysis.ts';
 import { Bench } from './bench.ts';
@@ -93,9 +93,9 @@ export class Analyst extends EventEmitter<{ changed: [id: string] }> {
   }
 
   /** Only a checked answer, since its figures may be used again. */
-  #historyOf(analysis: Analysis): Analysis['earlier'] {
-    const { question, state, answer } = analysis.view();
+  #historyOf(analysis: Analysis): AnalysisView['earlier'] {
+    const { id, question, state, answer, earlier } = analysis.view();
     const checked = state === 'answered' || state === 'declined' ? answer : null;
-    return [...analysis.earlier, { question, answer: checked ?? 'I found no answer.' }].slice(-MAX_EARLIER);
+    return [...earlier, { id, question, answer: checked ?? 'I found no answer.' }].slice(-MAX_EARLIER);
   }
 }

@@ -55,6 +55,9 @@ export const analysisEntrySchema = z.object({
 });
 
 export const analysisSchema = analysisEntrySchema.extend({
+  earlier: z
+    .array(z.object({ id: z.string(), question: z.string(), answer: z.string() }))
+    .describe('The analyses that it follows, oldest first, as the model is told of them.'),
   answer: z.string().nullable().describe('Or, if it ended without one, why.'),
   ordersAsOf: instant.nullable().describe("The age of the backup store's orders, if a query read them."),
   steps: z.array(stepSchema),

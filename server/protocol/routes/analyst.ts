@@ -13,7 +13,11 @@ export const analystRoutes = {
     summary: 'Add or replace a file for the analyst. One that cannot be read is refused, with the cause',
     access: 'admin',
     takesFile: true,
-    reply: z.object({ notes: z.array(z.string()).describe('How it was read.') }),
+    reply: z.object({
+      notes: z.array(z.string()).describe('How it was read.'),
+      hasWarnings: z.boolean().describe('A note tells of something that was left out, changed or doubtful.'),
+      hasReplaced: z.boolean().describe('There was a file of that name.'),
+    }),
   },
   'DELETE /uploads/:name': { summary: "Delete one of the analyst's files", access: 'admin', reply: done },
   'GET /analyses': {

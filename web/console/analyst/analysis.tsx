@@ -9,12 +9,11 @@ import { useQuery } from '../service/use-resource.ts';
 import { Stage } from '../trace/stage.tsx';
 import { Button } from '../ui/button.tsx';
 import { Form } from '../ui/form.tsx';
-import { Callout } from '../ui/marks.tsx';
 import { Card, Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
-import { WrittenText } from '../ui/written-text.tsx';
+import { Earlier } from './earlier.tsx';
+import { Outcome } from './outcome.tsx';
 import { QuestionForm } from './question-form.tsx';
-import { StateBadge } from './state-badge.tsx';
 import { StepStage } from './steps.tsx';
 
 interface Shown {
@@ -31,8 +30,14 @@ export function Analysis({ id }: { id: string }) {
       <Loaded resource={resource} what="the analysis">
         {(analysis) => (
           <>
+            <Earlier earlier={analysis.earlier} />
+            <Outcome analysis={analysis} />
+            {analysis.answer !== null && (
+              <div class="card">
+                <QuestionForm label="Ask a follow-up" follows={id} />
+              </div>
+            )}
             <Progress analysis={analysis} reload={resource.reload} />
-            {analysis.answer !== null && <Ending analysis={analysis} />}
           </>
         )}
       </Loaded>
@@ -40,9 +45,10 @@ export function Analysis({ id }: { id: string }) {
   );
 }
 
-function Progress({ analysis: { id, question, state, answer, steps, tokens }, reload }: Shown) {
+function Progress({ analysis: { id, state, answer, steps, tokens }, reload }: Shown) {
   const { call } = useDesk();
   const { run, isBusy } = useCommand();
+  const tasks = steps.flatMap((step) => (step.kind === 'plan' ? step.tasks : []));
   const params = { id };
   const command = (verb: 'approve' | 'stop') => () =>
     run(() => call(`POST /analyses/:id/${verb}`, { params }).then(reload));
@@ -50,18 +56,10 @@ function Progress({ analysis: { id, question, state, answer, steps, tokens }, re
 
   return (
     <div class="analysis">
-      <Card
-        title={question}
-        about={counted(tokens.input + tokens.output, 'token')}
-        actions={
-          <span role="status">
-            <StateBadge state={state} />
-          </span>
-        }
-      >
+      <Card title="Steps" about={counted(tokens.input + tokens.output, 'token')}>
         <ol class="steps">
           {steps.map((step) => (
-            <StepStage analysisId={id} step={step} />
+            <StepStage analysisId={id} step={step} tasks={tasks} />
           ))}
           {state === 'working' && (
             <Stage narration={{ icon: 'spark', tone: 'info', title: 'Working…', details: [] }} />
@@ -89,25 +87,5 @@ function Progress({ analysis: { id, question, state, answer, steps, tokens }, re
         )}
       </Card>
     </div>
-  );
-}
-
-function Ending({ analysis: { id, state, answer, ordersAsOf } }: Pick<Shown, 'analysis'>) {
-  const age =
-    ordersAsOf && `Orders are from the backup store, as of ${new Date(ordersAsOf).toLocaleString()}.`;
-
-  return (
-    <>
-      {state === 'answered' ? (
-        <Card title="Answer" about={['Its figures passed the fact check.', age].join(' ')}>
-          <WrittenText text={answer ?? ''} />
-        </Card>
-      ) : (
-        <Callout tone={state === 'failed' ? 'bad' : 'wary'}>{answer}</Callout>
-      )}
-      <div class="card">
-        <QuestionForm label="Ask a follow-up" follows={id} />
-      </div>
-    </>
   );
 }

@@ -1,22 +1,15 @@
 import type { Result } from '../../../server/protocol/analysis.ts';
 import { counted } from '../format/numbers.ts';
 import { addressOf } from '../service/client.ts';
-
-/** A year or an order's number is not grouped. */
-const GROUPED_FROM = 10_000;
-
-const written = (cell: Result['rows'][number][number]) =>
-  typeof cell === 'number'
-    ? cell.toLocaleString(undefined, {
-        maximumSignificantDigits: 15,
-        useGrouping: Math.abs(cell) >= GROUPED_FROM,
-      })
-    : cell;
+import { columnOf, isLong } from './cells.ts';
 
 export function ResultTable({ analysisId, result }: { analysisId: string; result: Result }) {
-  const { id, columns, rows, rowCount, isCut } = result;
-  const alignments = columns.map((_, at) =>
-    rows.some((row) => typeof row[at] === 'number') ? 'figure' : undefined,
+  const { id, rows, rowCount, isCut } = result;
+  const columns = result.columns.map((name, at) =>
+    columnOf(
+      name,
+      rows.map((row) => row[at] ?? null),
+    ),
   );
   const csv = addressOf('GET /analyses/:id/csv', { params: { id: analysisId }, query: { result: id } });
 
@@ -27,16 +20,16 @@ export function ResultTable({ analysisId, result }: { analysisId: string; result
         <table>
           <thead>
             <tr>
-              {columns.map((name, at) => (
-                <th class={alignments[at]}>{name}</th>
+              {columns.map(({ name, alignment }) => (
+                <th class={alignment}>{name}</th>
               ))}
             </tr>
           </thead>
           <tbody>
             {rows.map((cells) => (
               <tr>
-                {cells.map((cell, at) => (
-                  <td class={alignments[at]}>{written(cell)}</td>
+                {columns.map(({ alignment, write }, at) => (
+                  <td class={isLong(cells[at]) ? 'long' : alignment}>{write(cells[at])}</td>
                 ))}
               </tr>
             ))}

@@ -6,7 +6,8 @@ import { Quoted, Stage } from '../trace/stage.tsx';
 import type { IconName } from '../ui/icon.tsx';
 import type { Tone } from '../ui/marks.tsx';
 import { ResultTable } from './result-table.tsx';
-import { StateBadge } from './state-badge.tsx';
+import { TaskItem } from './task-item.tsx';
+import { ToolInput } from './tool-input.tsx';
 
 interface StepProps<Step = AnalysisStep> {
   analysisId: string;
@@ -36,12 +37,6 @@ function fieldsOf(json: string): Record<string, unknown> {
   }
 }
 
-function Input({ fields: { sql, file, question } }: { fields: Record<string, unknown> }) {
-  if (typeof sql === 'string') return <pre class="sql">{sql}</pre>;
-  const words = [file, question].filter((word) => typeof word === 'string');
-  return words.length > 0 ? <p class="muted">{words.join(': ')}</p> : null;
-}
-
 function ToolStage({ analysisId, step }: StepProps<Extract<AnalysisStep, { kind: 'tool' }>>) {
   const { name, input, output, error, result, durationMs } = step;
   const [icon, title] = TOOLS[name] ?? ['bolt', `Tried to use ${name}`];
@@ -49,7 +44,7 @@ function ToolStage({ analysisId, step }: StepProps<Extract<AnalysisStep, { kind:
 
   return (
     <Stage narration={told(icon, error ? 'bad' : 'neutral', title)} took={duration(durationMs)}>
-      <Input fields={fieldsOf(input)} />
+      <ToolInput fields={fieldsOf(input)} />
       {error && <p class="fault">{error}</p>}
       {result && <ResultTable analysisId={analysisId} result={result} />}
       {!result && !error && (
@@ -66,21 +61,7 @@ function ToolStage({ analysisId, step }: StepProps<Extract<AnalysisStep, { kind:
   );
 }
 
-function TaskItem({ task: { id, goal, input = {}, needs, state, cause } }: { task: Task }) {
-  return (
-    <li>
-      <div class="grows">
-        <b>{goal}</b>
-        <small>{needs.length > 0 ? `${id}, after ${needs.join(' and ')}` : id}</small>
-        <Input fields={input} />
-        {cause && <p class="fault">{cause}</p>}
-      </div>
-      <StateBadge state={state} />
-    </li>
-  );
-}
-
-export function StepStage({ analysisId, step }: StepProps) {
+export function StepStage({ analysisId, step, tasks }: StepProps & { tasks: Task[] }) {
   switch (step.kind) {
     case 'tool':
       return <ToolStage analysisId={analysisId} step={step} />;
@@ -90,7 +71,7 @@ export function StepStage({ analysisId, step }: StepProps) {
         <Stage narration={told('route', 'info', 'Made a plan')}>
           <ol class="records plan">
             {step.tasks.map((task) => (
-              <TaskItem key={task.id} task={task} />
+              <TaskItem key={task.id} task={task} tasks={tasks} />
             ))}
           </ol>
         </Stage>

@@ -25,7 +25,12 @@ export function Uploads() {
 
   const send = (file: File): Promise<Receipt> =>
     call('PUT /uploads/:name', { params: { name: file.name }, file }).then(
-      ({ notes }) => ({ tone: 'good', lines: [`Added ${file.name}.`, ...notes] }),
+      ({ notes, hasWarnings, hasReplaced }) => {
+        const done = `${hasReplaced ? 'Replaced' : 'Added'} ${file.name}.`;
+        return hasWarnings
+          ? { tone: 'wary', lines: [`${done} Check how it was read.`, ...notes] }
+          : { tone: 'good', lines: [done, ...notes] };
+      },
       (error) => ({ tone: 'bad', lines: [`${file.name} was not added.`, Refusal.from(error).message] }),
     );
 

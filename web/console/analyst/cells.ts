@@ -1,0 +1,33 @@
+/** How the cells of a result are written. */
+import type { Result } from '../../../server/protocol/analysis.ts';
+
+type Cell = Result['rows'][number][number];
+
+const LABEL_WORD = /(?:(?:^|[^a-z])(?:id|no|number|code|sku|zip|postcode|phone|year)\.?|[#号码年]|年份)$/i;
+
+/** Longer than a date or a UUID. */
+const WRAPS_FROM = 41;
+
+const isYear = (value: number) => value >= 1900 && value <= 2100;
+
+/** Years and ids name things, so their digits are not grouped. */
+function holdsLabels(name: string, numbers: number[]): boolean {
+  const words = name.replace(/([a-z])([A-Z])/g, '$1 $2');
+  return numbers.every(Number.isInteger) && (LABEL_WORD.test(words) || numbers.every(isYear));
+}
+
+export function columnOf(name: string, cells: Cell[]) {
+  const numbers = cells.filter((cell) => typeof cell === 'number');
+  const { format } = new Intl.NumberFormat(undefined, {
+    maximumSignificantDigits: 15,
+    useGrouping: !holdsLabels(name, numbers),
+  });
+
+  return {
+    name,
+    alignment: numbers.length > 0 ? 'figure' : undefined,
+    write: (cell: Cell = null) => (typeof cell === 'number' ? format(cell) : cell),
+  };
+}
+
+export const isLong = (cell: Cell = null) => typeof cell === 'string' && cell.length >= WRAPS_FROM;
