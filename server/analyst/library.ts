@@ -49,14 +49,16 @@ export class Library {
   }
 
   /** Keeps a file only if it can be read, and says how it was. */
-  async put(given: string, content: Buffer, signal: AbortSignal): Promise<string[]> {
+  async put(given: string, content: Buffer, signal: AbortSignal) {
     const name = given.normalize();
     if (!isUploadName(name))
       throw new Refused(
         'invalid_payload',
         `A file's name may have up to ${MAX_NAME_BYTES} bytes, with no slash and no dot at its start.`,
       );
-    if ((await this.list()).filter((upload) => upload.name !== name).length >= MAX_FILES)
+    const uploads = await this.list();
+    const hasReplaced = uploads.some((upload) => upload.name === name);
+    if (!hasReplaced && uploads.length >= MAX_FILES)
       throw new Refused('no_room_for_files', `The analyst holds up to ${MAX_FILES} files. Delete one first.`);
 
     const unreadable = (cause: string) => new Refused('invalid_payload', `Cannot read ${name}: ${cause}.`);
@@ -70,10 +72,12 @@ export class Library {
 
       await mkdir(this.#parts.folder, { recursive: true, mode: 0o700 });
       await rename(path, join(this.#parts.folder, name));
-      return tablesOf(contents).flatMap(({ name, rowCount, columns, notes }) => [
+      const tables = tablesOf(contents);
+      const notes = tables.flatMap(({ name, rowCount, columns, notes }) => [
         `Table "${name}", rows: ${rowCount}. Columns: ${columns.map(({ name, type }) => `${name} (${type})`).join(', ')}.`,
         ...notes,
       ]);
+      return { notes, hasWarnings: tables.some((table) => table.notes.length > 0), hasReplaced };
     });
   }
 

@@ -5,9 +5,6 @@ import { readUpload } from '../../files/read-upload.ts';
 import type { analystRoutes } from '../../protocol/routes/analyst.ts';
 import type { Handlers } from '../router.ts';
 
-/** The one note that every table gets. */
-const TABLE_OUTLINE = /^Table ".*", rows: \d/;
-
 export function analystHandlers(analyst: Analyst): Handlers<typeof analystRoutes> {
   const { library } = analyst;
 
@@ -17,9 +14,7 @@ export function analystHandlers(analyst: Analyst): Handlers<typeof analystRoutes
       const gone = new AbortController();
       response.on('close', () => gone.abort());
       const content = await readUpload(request, response, MAX_FILE_MB * 2 ** 20);
-      const hasReplaced = (await library.list()).some(({ name }) => name === params.name.normalize());
-      const notes = await library.put(params.name, content, gone.signal);
-      return { notes, hasWarnings: notes.some((note) => !TABLE_OUTLINE.test(note)), hasReplaced };
+      return library.put(params.name, content, gone.signal);
     },
     'DELETE /uploads/:name': ({ params }) => library.remove(params.name),
 
