@@ -16,7 +16,10 @@ const MIGRATIONS = [
    CREATE INDEX outbox_by_lane ON outbox (destination, lane, seq);`,
 ];
 
-const IS_ABOUT = 'EXISTS (SELECT 1 FROM json_each(?) WHERE lane = value OR instr(payload, value))';
+const IS_ABOUT = `destination != :except
+  AND EXISTS (SELECT 1 FROM json_each(:ids) WHERE lane = value OR instr(payload, value))`;
+
+type About = [{ ids: string; except: string }];
 
 export interface Destination {
   breaker: Breaker;
@@ -45,10 +48,10 @@ function prepare(database: Database) {
     drop: database.prepare<[string, string]>(
       'DELETE FROM outbox WHERE instr(destination, ?) = 1 AND destination NOT IN (SELECT value FROM json_each(?))',
     ),
-    about: database.prepare<[string], { destination: string; payload: string }>(
+    about: database.prepare<About, { destination: string; payload: string }>(
       `SELECT destination, payload FROM outbox WHERE ${IS_ABOUT}`,
     ),
-    erase: database.prepare<[string]>(`DELETE FROM outbox WHERE ${IS_ABOUT}`),
+    erase: database.prepare<About>(`DELETE FROM outbox WHERE ${IS_ABOUT}`),
     pending: database.prepare<[], number>('SELECT count(*) FROM outbox').pluck(),
   };
 }
@@ -102,13 +105,13 @@ export class Outbox {
     return this.#sql.drop.run(prefix, JSON.stringify([...this.#couriers.keys()])).changes;
   }
 
-  /** The rows that name one of these ids, as their lane or in their payload. */
-  about(ids: string[]) {
-    return this.#sql.about.all(JSON.stringify(ids));
+  /** The rows that name one of these ids, as their lane or in their payload, less those of one destination. */
+  about(ids: string[], { except }: { except: string }) {
+    return this.#sql.about.all({ ids: JSON.stringify(ids), except });
   }
 
-  erase(ids: string[]): void {
-    this.#sql.erase.run(JSON.stringify(ids));
+  erase(ids: string[], { except }: { except: string }): void {
+    this.#sql.erase.run({ ids: JSON.stringify(ids), except });
   }
 
   pending(): number {

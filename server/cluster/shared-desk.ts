@@ -3,7 +3,8 @@ import { SharedRows, type SharedTable } from '../../fallbacks/shared-rows.ts';
 import type { Relay } from './relay.ts';
 import type { ReplicaSet } from './replica-set.ts';
 
-const ROWS = 'rows';
+/** Its batches name conversations but are no customer's: they carry tombstones, and staff's accounts beside them. */
+export const ROWS = 'rows';
 
 /** Of the desk's file. Its other tables, such as the history of outages, are each node's own. */
 const TABLES: Record<string, SharedTable> = {

@@ -2,6 +2,7 @@ import type { BackupStore } from '../../fallbacks/backup-store.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { type Database, emptyLog } from '../../fallbacks/sqlite.ts';
 import type { Order } from '../../tools/orders/order.ts';
+import { ROWS } from '../cluster/shared-desk.ts';
 import type { Journal } from '../conversations/journal.ts';
 import type { Insights } from '../desk/insights/insights.ts';
 import type { FileStore } from '../files/file-store.ts';
@@ -25,7 +26,7 @@ export async function eraseConversations(holdings: Holdings, ids: string[]): Pro
 
   const erase = database.transaction(() => {
     journal.erase(ids);
-    outbox.erase(ids);
+    outbox.erase(ids, { except: ROWS });
   });
   erase.immediate();
   await files.erase(ids);

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { MongoSettings } from '../../fallbacks/mongo-client.ts';
 import type { Order } from '../../tools/orders/order.ts';
+import { ROWS } from '../cluster/shared-desk.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
 import { Archived } from './archived.ts';
 import { Directory, termsOf } from './directory.ts';
@@ -79,7 +80,7 @@ export class Inquiry {
       format: 1,
       conversations,
       orders: this.orders,
-      undelivered: outbox.about(this.conversationIds),
+      undelivered: outbox.about(this.conversationIds, { except: ROWS }),
     };
     await writeFile(join(folder, 'customer.json'), `${JSON.stringify(data, null, 2)}\n`, { mode: 0o600 });
     return missing;

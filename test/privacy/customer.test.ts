@@ -10,22 +10,15 @@ import { startFake } from '../support/fake-server.ts';
 import { attach, PHOTO } from '../support/files.ts';
 import { startMongo } from '../support/mongo.ts';
 import { openNodes, transcript } from '../support/nodes.ts';
-import { runCommand } from '../support/process.ts';
+import { customerCommand as run } from '../support/privacy.ts';
 import { needs } from '../support/programs.ts';
 import { quietLog, scratchFolder } from '../support/scratch.ts';
-import { environmentOf, openShop } from '../support/shop.ts';
+import { openShop } from '../support/shop.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
 const MARKS = /mei@example\.com|Mei Lin|quokka/;
 const SECRET = `whsec_${Buffer.alloc(32, 7).toString('base64')}`;
-
-async function run(shop, args, options = {}) {
-  const settings = { mongodb: { connectTimeoutMs: options.isDown ? 500 : 30_000 } };
-  const env = environmentOf({ ...options, settings, dataDir: shop.dataDir });
-  const { code, stdout, stderr } = await runCommand(['customer', ...args, '--json'], env);
-  return { code, stderr, ...(stdout && JSON.parse(stdout)) };
-}
 
 /** The files whose bytes still tell of Mei. The embedded primary is the shop's own. */
 const traces = ({ dataDir }) =>

@@ -1,0 +1,22 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
+import { runCommand } from './process.ts';
+import { environmentOf } from './shop.ts';
+
+/** Runs `holdline customer` beside a shop. */
+export async function customerCommand(shop, args, options = {}) {
+  const settings = { mongodb: { connectTimeoutMs: options.isDown ? 500 : 30_000 } };
+  const env = environmentOf({ ...options, settings, dataDir: shop.dataDir });
+  const { code, stdout, stderr } = await runCommand(['customer', ...args, '--json'], env);
+  return { code, stderr, ...(stdout && JSON.parse(stdout)) };
+}
+
+/** The first column of a query on one of a shop's files. */
+export function column({ dataDir }, file, sql) {
+  const database = new Sqlite(join(dataDir, file), { fileMustExist: true });
+  try {
+    return database.prepare(sql).pluck().all();
+  } finally {
+    database.close();
+  }
+}
