@@ -175,7 +175,10 @@ export class BackupStore<T> {
       for (const { ref, body } of rows) if (isUnwanted(JSON.parse(body))) this.#sql.remove.run(ref);
       after = rows.at(-1)?.ref;
     }
-    emptyLog(this.#database);
+  }
+
+  emptyLog(): boolean {
+    return emptyLog(this.#database);
   }
 
   /** Stores changes together with the position after them. */

@@ -5,10 +5,12 @@ import { causeOf } from './cause.ts';
 
 export type Database = Sqlite.Database;
 
+const BUSY_TIMEOUT_MS = 2_000;
+
 export function openDatabase(path: string): Database {
   let database: Database | undefined;
   try {
-    database = new Sqlite(path, { timeout: 2_000 });
+    database = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
     database.pragma('journal_mode = WAL');
     // WAL lowers this to NORMAL on every open, and a power cut could then undo an acknowledged write.
     database.pragma('synchronous = FULL');
@@ -22,9 +24,15 @@ export function openDatabase(path: string): Database {
   }
 }
 
-/** Drops the earlier versions of pages, in which erased data would linger. */
-export function emptyLog(database: Database): void {
-  database.pragma('wal_checkpoint(TRUNCATE)');
+/** Drops the earlier versions of pages, in which erased data would linger. False if the file is in use: try again. */
+export function emptyLog(database: Database): boolean {
+  // A checkpoint that waits for a reader holds up this thread, and every other process's writes.
+  database.pragma('busy_timeout = 0');
+  try {
+    return database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+  } finally {
+    database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
+  }
 }
 
 /**

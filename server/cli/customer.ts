@@ -50,9 +50,10 @@ function print(
 ): void {
   const [conversations, orders] = [inquiry.conversationIds, inquiry.orders.map(({ id }) => id)];
   const lines = notes.filter(Boolean);
+  const isComplete = !inquiry.archiveTrouble && !inquiry.isLingering;
   console.log(
     json
-      ? JSON.stringify({ conversations, orders, isComplete: !inquiry.archiveTrouble, notes: lines })
+      ? JSON.stringify({ conversations, orders, isComplete, notes: lines })
       : [
           `${headline} conversations: ${conversations.length}; orders in the backup store: ${orders.length}`,
           ...lines,
@@ -92,6 +93,8 @@ export function eraseCustomer(options: Options): Promise<void> {
       unfinished,
       inquiry.archiveTrouble &&
         `The archive did not answer (${inquiry.archiveTrouble}). The service erases the customer there when it is back.`,
+      inquiry.isLingering &&
+        'Something is reading the data folder, such as a backup or an analysis. The service overwrites the erased rows when that has ended.',
       UNTOUCHED,
     ]);
   });

@@ -31,11 +31,14 @@ export async function eraseConversations(holdings: Holdings, ids: string[]): Pro
   erase.immediate();
   await files.erase(ids);
   await insights.forget(ids);
-  emptyLog(database);
 }
 
 export const eraseOrders = ({ backup, tombstones }: Holdings) =>
   backup.removeWhere((order) => tombstones.coversOrder(order));
+
+/** The last step of an erasure. False while something, such as a backup or an analysis, reads one of the files. */
+export const emptyLogs = ({ database, insights, backup }: Holdings) =>
+  [emptyLog(database), insights.emptyLog(), backup.emptyLog()].every(Boolean);
 
 /** The changes that the shop has yet to finish, which would be forgotten with their conversations. */
 export const openChanges = ({ journal }: Holdings) =>

@@ -1,5 +1,6 @@
 import { mkdir, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { MongoSettings } from '../../fallbacks/mongo-client.ts';
 import type { Order } from '../../tools/orders/order.ts';
@@ -7,7 +8,11 @@ import { ROWS } from '../cluster/shared-desk.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
 import { Archived } from './archived.ts';
 import { Directory, termsOf } from './directory.ts';
-import { eraseConversations, eraseOrders, type Holdings, openChanges } from './holdings.ts';
+import { emptyLogs, eraseConversations, eraseOrders, type Holdings, openChanges } from './holdings.ts';
+
+/** Long enough to get between a running service's reads and writes. */
+const LOGS_WAIT_MS = 3_000;
+const LOGS_RETRY_MS = 50;
 
 interface Subject {
   email?: string;
@@ -20,6 +25,8 @@ interface Subject {
 export class Inquiry {
   /** Why the archive has been left out, if it has. */
   archiveTrouble: string | undefined;
+  /** Something was reading the data folder, so the erased rows are still in SQLite's logs. */
+  isLingering = false;
   conversationIds: string[] = [];
   orders: Order[] = [];
   readonly #holdings: Holdings;
@@ -95,6 +102,7 @@ export class Inquiry {
     await eraseConversations(this.#holdings, this.conversationIds);
     if (this.#terms.size > 0) await eraseOrders(this.#holdings);
     await this.#inArchive((archived) => archived.erase(this.conversationIds));
+    this.isLingering = !(await this.#emptyLogs());
   }
 
   close(): void {
@@ -112,6 +120,12 @@ export class Inquiry {
     if (conversationId && (await this.#mayExist(conversationId))) ids.add(conversationId);
     this.conversationIds = [...ids].filter((id) => journal.state(id) || !tombstones.hasConversation(id));
     this.orders = backup.find([...this.#terms]).map(({ record }) => record);
+  }
+
+  async #emptyLogs(): Promise<boolean> {
+    for (const untilMs = Date.now() + LOGS_WAIT_MS; Date.now() < untilMs; await wait(LOGS_RETRY_MS))
+      if (emptyLogs(this.#holdings)) return true;
+    return false;
   }
 
   async #mayExist(conversationId: string): Promise<boolean> {

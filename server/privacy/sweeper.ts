@@ -9,7 +9,7 @@ import type { Conversations } from '../conversations/conversations.ts';
 import { nextEventId } from '../conversations/event-id.ts';
 import { Archived } from './archived.ts';
 import { Directory } from './directory.ts';
-import { eraseConversations, eraseOrders, type Holdings, openChanges } from './holdings.ts';
+import { emptyLogs, eraseConversations, eraseOrders, type Holdings, openChanges } from './holdings.ts';
 
 const LOOK_EVERY_MS = 500;
 const EXPIRE_EVERY_MS = 6 * 3_600_000;
@@ -32,6 +32,8 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
   const { journal, tombstones } = holdings;
   const stopping = new AbortController();
   const { signal } = stopping;
+  // The last run may have ended between an erasure and the emptying of the logs.
+  let areLogsClean = tombstones.isEmpty();
 
   const markConversationsIn = (directory: Directory) =>
     tombstones.addConversations(directory.conversations((term, sinceMs) => tombstones.covers(term, sinceMs)));
@@ -56,6 +58,11 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
       await eraseOrders(holdings);
     }
     tombstones.markSwept('here', due);
+    areLogsClean = false;
+  }
+
+  async function sweepLogs(): Promise<void> {
+    if (!areLogsClean) areLogsClean = emptyLogs(holdings);
   }
 
   async function sweepArchive(): Promise<void> {
@@ -102,7 +109,8 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
     }
   }
 
-  // Apart, so that an archive that is down holds up nothing here.
+  // Apart, so that an archive that is down or a file that is being read holds up nothing else.
+  void repeat(sweepLogs);
   void repeat(expireHere, sweepHere);
   if (archive) void repeat(expireArchived, sweepArchive);
   return { stop: () => stopping.abort() };

@@ -73,6 +73,10 @@ export class Tombstones {
     if (ids.length > 0) this.#sql.addConversations.run(Date.now(), JSON.stringify(ids));
   }
 
+  isEmpty(): boolean {
+    return this.#sql.after.get(0) === undefined;
+  }
+
   hasConversation(id: string): boolean {
     return this.#sql.has.get(id) !== undefined;
   }

@@ -1,8 +1,8 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
+import { expect, onTestFinished, test, vi } from 'vitest';
 import { Outbox } from '../../fallbacks/outbox.ts';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { emptyLog, openDatabase } from '../../fallbacks/sqlite.ts';
 import { Journal } from '../../server/conversations/journal.ts';
 import { confirm, untilDelivered } from '../support/changes.ts';
 import { identityOf, MEI, SAM } from '../support/customer.ts';
@@ -10,7 +10,7 @@ import { startFake } from '../support/fake-server.ts';
 import { attach, PHOTO } from '../support/files.ts';
 import { startMongo } from '../support/mongo.ts';
 import { openNodes, transcript } from '../support/nodes.ts';
-import { customerCommand as run } from '../support/privacy.ts';
+import { column, customerCommand as run } from '../support/privacy.ts';
 import { needs } from '../support/programs.ts';
 import { quietLog, scratchFolder } from '../support/scratch.ts';
 import { openShop } from '../support/shop.ts';
@@ -85,15 +85,56 @@ test('an erasure leaves no byte in the data folder, outlasts the mirror, and spa
   const erasedAt = new Date().toISOString();
   await expect.poll(async () => (await shop.status()).backup.asOf > erasedAt).toBe(true);
   await expect.poll(() => traces(shop)).toEqual([]);
-  expect(await shop.status()).toMatchObject({
-    outbox: { pending: 0 },
-    backup: { orders: orders - result.orders.length },
-  });
+  // A slow start queues webhooks about the backup store, which are no customer's.
+  expect(column(shop, 'journal.db', "SELECT lane FROM outbox WHERE lane NOT LIKE 'source %'")).toEqual([]);
+  expect((await shop.status()).backup.orders).toBe(orders - result.orders.length);
   expect(await transcript(shop, sam)).toHaveLength(2);
 
   const back = await shop.signIn();
   expect([ids.includes(back.conversationId), back.messages]).toEqual([false, []]);
   expect((await back.ask('Where is A-1042?')).orders).toHaveLength(1);
+});
+
+/** Holds a file's present state open, as a backup or an analysis does. */
+function startReading(path) {
+  const reader = openDatabase(path);
+  onTestFinished(() => void reader.close());
+  reader.exec('BEGIN; SELECT * FROM sqlite_schema');
+  return () => reader.exec('COMMIT');
+}
+
+test('emptying a log does not wait for a reader, and says that it is not done', () => {
+  const path = join(scratchFolder(), 'any.db');
+  const database = openDatabase(path);
+  onTestFinished(() => void database.close());
+  database.exec('CREATE TABLE notes (text)');
+  const stopReading = startReading(path);
+  database.pragma('busy_timeout = 30000');
+  const startedAtMs = Date.now();
+
+  expect(emptyLog(database)).toBe(false);
+  expect(Date.now() - startedAtMs).toBeLessThan(30_000);
+
+  stopReading();
+  expect([emptyLog(database), statSync(`${path}-wal`).size]).toEqual([true, 0]);
+  expect(database.pragma('busy_timeout', { simple: true })).toBeGreaterThan(0);
+});
+
+test('an erasure beside a reader says so, holds up no other, and is finished when the reader is', async () => {
+  const shop = await openShop({ ownProcess: true });
+  const { sam } = await visit(shop);
+  const readers = ['journal.db', 'insights.db', 'backup.db'].map((file) =>
+    startReading(join(shop.dataDir, file)),
+  );
+
+  const result = await run(shop, ['erase', '--email', MEI.email]);
+
+  expect(result).toMatchObject({ code: 0, isComplete: false });
+  expect(result.notes[0]).toMatch(/Something is reading/);
+  await run(shop, ['erase', '--conversation', sam.conversationId]);
+  await expect.poll(() => sam.socket.connected).toBe(false);
+  for (const stopReading of readers) stopReading();
+  await expect.poll(() => traces(shop)).toEqual([]);
 });
 
 test('a refund that is still owed stops an erasure until it is forced, and a customer must be named', async () => {

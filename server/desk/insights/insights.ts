@@ -73,7 +73,10 @@ export class Insights {
       return this.#index.forget(conversationIds);
     });
     if (forget.immediate()) await this.#index.rewrite();
-    emptyLog(this.#database);
+  }
+
+  emptyLog(): boolean {
+    return emptyLog(this.#database);
   }
 
   close(): void {
