@@ -64,10 +64,11 @@ export async function startService(
   const database = openDatabase(folder.file('journal.db'));
   const outbox = new Outbox(database, log);
   const mongo = settings.mongoUri ? { ...settings.mongodb, uri: settings.mongoUri } : undefined;
-  const archive = mongo && new Archive(mongo, log);
   const deskDatabase = openDatabase(folder.file(DESK_FILE));
   const tombstones = new Tombstones(deskDatabase);
-  const journal = new Journal(database, archive && outbox, (id) => tombstones.hasConversation(id));
+  const isErased = (conversationId: string) => tombstones.hasConversation(conversationId);
+  const archive = mongo && new Archive(mongo, log, isErased);
+  const journal = new Journal(database, archive && outbox, isErased);
   const conversations = new Conversations(journal, archive, log);
   const cluster = openCluster(settings, journal, log);
   const nodes = cluster?.nodes ?? alone(journal.node);

@@ -23,6 +23,9 @@ export const isPending = ({ stage }: Action) => ['awaiting_approval', 'queued', 
 export const waitsForStaff = ({ stage, needsFollowUp = false }: Action) =>
   stage === 'awaiting_approval' || stage === 'with_staff' || needsFollowUp;
 
+/** The shop has yet to make it, decide on it or pay for it. */
+export const isUnfinished = (action: Action) => action.stage === 'queued' || waitsForStaff(action);
+
 /** The actions that have not ended, after a step of one of them. */
 export function stillOpen(open: Action[], stepped: Action): Action[] {
   const others = open.filter(({ id }) => id !== stepped.id);

@@ -36,9 +36,11 @@ export class Archive implements Destination {
   readonly #client: MongoClient;
   readonly #model: () => Promise<Model<MongoDocument>>;
   readonly #indexedModel: () => Promise<Model<MongoDocument>>;
+  readonly #isErased: (conversationId: string) => boolean;
 
   /** It has a connection of its own, so that a backlog here never delays an order look-up. */
-  constructor(settings: MongoSettings, log: Logger) {
+  constructor(settings: MongoSettings, log: Logger, isErased: (conversationId: string) => boolean) {
+    this.#isErased = isErased;
     this.#client = new MongoClient(settings);
     this.#model = this.#client.collection(EVENTS_COLLECTION);
     this.#indexedModel = withIndexes(this.#model, [...INDEXES], log);
@@ -55,11 +57,15 @@ export class Archive implements Destination {
 
   async deliver(payloads: string[]): Promise<void> {
     const model = await this.#indexedModel();
-    const writes = payloads.map((payload) => {
-      const { id, ...event }: ConversationEvent = JSON.parse(payload);
-      return { updateOne: { filter: { _id: id }, update: { $setOnInsert: event }, upsert: true } };
-    });
+    const events = payloads.map((payload): ConversationEvent => JSON.parse(payload));
+    const writes = events.map(({ id, ...event }) => ({
+      updateOne: { filter: { _id: id }, update: { $setOnInsert: event }, upsert: true },
+    }));
     await model.bulkWrite(writes, { ordered: true });
+
+    // An erasure may have swept the archive while these were on their way. A lane is one conversation.
+    const conversationId = events[0]?.conversationId;
+    if (conversationId && this.#isErased(conversationId)) await model.deleteMany({ conversationId });
   }
 
   /** The ids of the latest conversations that the claim opens. */

@@ -62,12 +62,17 @@ export class Journal {
   /**
    * Appends what `decide` makes of the current state. The read and the write are one transaction,
    * and the events are on disk when this returns. Throws if they could not be written.
+   * A conversation with a tombstone takes none.
    */
   append(conversationId: string, decide: (state: ConversationState) => Draft[]): ConversationEvent[] {
     const write = this.#database.transaction(() => {
-      const stored = this.state(conversationId);
-      if (!stored && this.#isErased(conversationId)) return [];
-      let state = stored ?? EMPTY_STATE;
+      if (this.#isErased(conversationId)) {
+        // The sweep may not have come to it yet, and a caller that still saw its state would try again without end.
+        this.erase([conversationId]);
+        return [];
+      }
+
+      let state = this.state(conversationId) ?? EMPTY_STATE;
       const events: ConversationEvent[] = [];
 
       const drafts = decide(state);

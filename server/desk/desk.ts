@@ -129,6 +129,8 @@ export class Desk {
     if (earlier) return earlier.id;
 
     const events = this.#conversations.append(conversationId, (state) => decide(state, key));
-    return events.find(({ type }) => type === 'message' || type === 'note')?.id ?? '';
+    const written = events.find(({ type }) => type === 'message' || type === 'note');
+    if (!written) throw new Refused('not_found', 'This conversation has been erased.');
+    return written.id;
   }
 }

@@ -1,8 +1,9 @@
 import { withDeadline } from '../../fallbacks/deadline.ts';
 import { MongoClient, type MongoSettings } from '../../fallbacks/mongo-client.ts';
 import { contentOf, FILES_COLLECTION } from '../cluster/shared-files.ts';
+import { isUnfinished } from '../conversations/actions.ts';
 import { EVENTS_COLLECTION, eventOf } from '../conversations/archive.ts';
-import type { ConversationEvent } from '../conversations/events.ts';
+import type { ConversationEvent, EventOf } from '../conversations/events.ts';
 import type { Directory } from './directory.ts';
 
 const IDENTIFYING = {
@@ -54,6 +55,26 @@ export class Archived {
       { $match: { latest: { $lt: eventId } } },
     ]);
     return idle.map(({ _id }) => _id);
+  }
+
+  /** Those of these conversations that have an unfinished change, or an event that does not sort before this id. */
+  async inUse(conversationIds: string[], eventId: string): Promise<string[]> {
+    const model = await this.#events();
+    const among = { conversationId: { $in: conversationIds } };
+    const recent = await model.distinct('conversationId', { ...among, _id: { $gte: eventId } });
+    const steps = await model.find({ ...among, type: 'action' }, null, { sort: { _id: 1 } }).lean();
+
+    const keys = new Set<string>();
+    const latest = new Map<string, EventOf<'action'>>();
+    for (const step of steps.map(eventOf) as EventOf<'action'>[]) {
+      // As in the journal, the first of two events under one key counts.
+      if (keys.has(step.key ?? step.id)) continue;
+      keys.add(step.key ?? step.id);
+      latest.set(step.action.id, step);
+    }
+
+    const unfinished = [...latest.values()].filter(({ action }) => isUnfinished(action));
+    return [...recent.map(String), ...unfinished.map(({ conversationId }) => conversationId)];
   }
 
   async erase(conversationIds: string[]): Promise<void> {

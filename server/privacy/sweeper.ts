@@ -6,14 +6,13 @@ import type { MongoSettings } from '../../fallbacks/mongo-client.ts';
 import { persist } from '../../fallbacks/persist.ts';
 import type { Nodes } from '../cluster/nodes.ts';
 import type { Conversations } from '../conversations/conversations.ts';
-import { nextEventId } from '../conversations/event-id.ts';
 import { Archived } from './archived.ts';
 import { Directory } from './directory.ts';
-import { emptyLogs, eraseConversations, eraseOrders, type Holdings, openChanges } from './holdings.ts';
+import { emptyLogs, eraseConversations, eraseOrders, type Holdings } from './holdings.ts';
+import { expire } from './retention.ts';
 
 const LOOK_EVERY_MS = 500;
 const EXPIRE_EVERY_MS = 6 * 3_600_000;
-const DAY_MS = 86_400_000;
 
 interface Parts {
   holdings: Holdings;
@@ -34,6 +33,7 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
   const { signal } = stopping;
   // The last run may have ended between an erasure and the emptying of the logs.
   let areLogsClean = tombstones.isEmpty();
+  let nextRetentionAtMs = 0;
 
   const markConversationsIn = (directory: Directory) =>
     tombstones.addConversations(directory.conversations((term, sinceMs) => tombstones.covers(term, sinceMs)));
@@ -81,37 +81,25 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
   }
 
   /** Only the leader is sure to have each conversation's latest events. */
-  function expiring(idleBefore: (eventId: string) => Promise<void>): () => Promise<void> {
-    let nextAtMs = 0;
-    return async () => {
-      if (!retentionDays || !nodes.isLeader() || Date.now() < nextAtMs) return;
-      await idleBefore(nextEventId('', Date.now() - retentionDays * DAY_MS));
-      nextAtMs = Date.now() + EXPIRE_EVERY_MS;
-    };
-  }
-  const expireHere = expiring(async (eventId) => {
-    const unfinished = new Set(openChanges(holdings).map(({ conversationId }) => conversationId));
-    tombstones.addConversations(journal.idleBefore(eventId).filter((id) => !unfinished.has(id)));
-  });
-  const expireArchived = expiring((eventId) =>
-    inArchive(async (archived) => {
-      const idle = await archived.idleBefore(eventId);
-      tombstones.addConversations(idle.filter((id) => !journal.state(id)));
-    }),
-  );
+  async function applyRetention(): Promise<void> {
+    if (!retentionDays || !nodes.isLeader() || Date.now() < nextRetentionAtMs) return;
 
-  async function repeat(...steps: (() => Promise<void>)[]): Promise<void> {
+    const judge = (archived?: Archived) => expire(retentionDays, { holdings, nodes, archived, signal });
+    await (archive ? inArchive(judge) : judge());
+    nextRetentionAtMs = Date.now() + EXPIRE_EVERY_MS;
+  }
+
+  async function repeat(step: () => Promise<void>): Promise<void> {
     const onFailure = (error: Error) =>
       log.warn({ cause: causeOf(error) }, 'an erasure is not finished; still trying');
     while (!signal.aborted) {
-      for (const step of steps) await persist(step, { signal, maxWaitMs: 30_000, onFailure });
+      await persist(step, { signal, maxWaitMs: 30_000, onFailure });
       await wait(LOOK_EVERY_MS, undefined, { signal }).catch(() => {});
     }
   }
 
   // Apart, so that an archive that is down or a file that is being read holds up nothing else.
-  void repeat(sweepLogs);
-  void repeat(expireHere, sweepHere);
-  if (archive) void repeat(expireArchived, sweepArchive);
+  for (const step of [applyRetention, sweepHere, sweepLogs]) void repeat(step);
+  if (archive) void repeat(sweepArchive);
   return { stop: () => stopping.abort() };
 }

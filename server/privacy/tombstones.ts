@@ -12,7 +12,7 @@ const MIGRATIONS = [
    CREATE TABLE swept (place TEXT PRIMARY KEY, up_to INTEGER NOT NULL);`,
 ];
 
-const BATCH = 500;
+export const SWEEP_BATCH = 500;
 
 type Place = 'here' | 'archive';
 
@@ -46,7 +46,7 @@ function prepare(database: Database) {
       "SELECT * FROM tombstones WHERE kind = 'person' AND seq > ? ORDER BY seq",
     ),
     after: database.prepare<[number], Row>(
-      `SELECT * FROM tombstones WHERE seq > ? ORDER BY seq LIMIT ${BATCH}`,
+      `SELECT * FROM tombstones WHERE seq > ? ORDER BY seq LIMIT ${SWEEP_BATCH}`,
     ),
     swept: database.prepare<[Place], number>('SELECT up_to FROM swept WHERE place = ?').pluck(),
     markSwept: database.prepare<[Place, number]>('REPLACE INTO swept VALUES (?, ?)'),

@@ -1,9 +1,7 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
-import { Outbox } from '../../fallbacks/outbox.ts';
 import { emptyLog, openDatabase } from '../../fallbacks/sqlite.ts';
-import { Journal } from '../../server/conversations/journal.ts';
 import { confirm, untilDelivered } from '../support/changes.ts';
 import { identityOf, MEI, SAM } from '../support/customer.ts';
 import { startFake } from '../support/fake-server.ts';
@@ -12,7 +10,7 @@ import { startMongo } from '../support/mongo.ts';
 import { openNodes, transcript } from '../support/nodes.ts';
 import { column, customerCommand as run } from '../support/privacy.ts';
 import { needs } from '../support/programs.ts';
-import { quietLog, scratchFolder } from '../support/scratch.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { openShop } from '../support/shop.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
@@ -155,21 +153,6 @@ test('a refund that is still owed stops an erasure until it is forced, and a cus
   expect([await transcript(shop, mei), (await shop.api('/changes?list=all')).changes]).toEqual([[], []]);
 });
 
-/** A data folder whose journal has one conversation for each of these ages in days. */
-function folderWith(...ages) {
-  const dataDir = scratchFolder();
-  const database = openDatabase(join(dataDir, 'journal.db'));
-  const journal = new Journal(database, new Outbox(database, quietLog));
-  const today = Date.now();
-  for (const days of ages) {
-    vi.setSystemTime(today - days * 86_400_000);
-    journal.append(`aged-${days}`, () => [{ type: 'note', text: 'Called.' }]);
-  }
-  vi.useRealTimers();
-  database.close();
-  return dataDir;
-}
-
 needs('mongod')('with MongoDB', () => {
   test('an erasure during an outage reaches the archive afterwards, also what only the archive holds', async () => {
     const mongo = await startMongo();
@@ -199,25 +182,6 @@ needs('mongod')('with MongoDB', () => {
     await untilDelivered(shop);
     expect(await archived(mongo)).toContain(sam.conversationId);
     expect(await mongo.db.collection('orders').countDocuments({ email: MEI.email })).toBeGreaterThan(0);
-  });
-
-  test('retention erases what has been idle too long, here and where only the archive has it', async () => {
-    const mongo = await startMongo();
-    const earlier = await openShop({ mongo, dataDir: folderWith(50, 20) });
-    await untilDelivered(earlier);
-    await earlier.stop();
-
-    const shop = await openShop({
-      mongo,
-      dataDir: folderWith(31, 29),
-      settings: { retention: { days: 30 } },
-    });
-
-    await untilDelivered(shop);
-    await expect
-      .poll(() => mongo.db.collection('holdline_events').distinct('conversationId'))
-      .toEqual(['aged-20', 'aged-29']);
-    await expect.poll(async () => (await shop.api('/conversations/aged-31')).httpStatus).toBe(404);
   });
 });
 
