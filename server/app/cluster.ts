@@ -123,7 +123,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     const caughtUp = Promise.all([relay.listen(), ...followers.map((follower) => follower.start(signal))]);
     await Promise.race([caughtUp, wait(CATCH_UP_WAIT_MS, undefined, { ref: false })]);
 
-    await heart.start(staff, () => followers.every(({ isCurrent }) => isCurrent));
+    await heart.start(staff, () => !journal.isOutdated && followers.every(({ isCurrent }) => isCurrent));
     hasJoined = true;
     every(SEND_ROWS_EVERY_MS, send);
     every(NAME_CUSTOMERS_EVERY_MS, () => relay.tell('customers', customers.here()));

@@ -28,6 +28,7 @@ export class Relay extends EventEmitter<Events> {
   readonly #valkey: Valkey;
   readonly #self: string;
   readonly #log: Logger;
+  #trouble: string | undefined;
 
   constructor(valkey: Valkey, self: string, log: Logger) {
     super();
@@ -48,7 +49,9 @@ export class Relay extends EventEmitter<Events> {
         const [node, kind, news] = JSON.parse(payload);
         if (node !== this.#self || kind === 'beat') this.emit<'beat'>(kind, news, node);
       } catch (error) {
-        this.#log.error({ cause: causeOf(error) }, 'cannot take in what another node has told');
+        const cause = causeOf(error);
+        if (cause !== this.#trouble) this.#log.error({ cause }, 'cannot take in what another node has told');
+        this.#trouble = cause;
       }
     });
   }

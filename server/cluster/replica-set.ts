@@ -11,7 +11,7 @@ import {
 } from '../../fallbacks/mongo-client.ts';
 import { mongoFeed } from '../../fallbacks/mongo-feed.ts';
 import { rankOf, type Version } from '../../fallbacks/shared-rows.ts';
-import { EVENTS_COLLECTION, eventOf } from '../conversations/archive.ts';
+import { EVENTS_COLLECTION, uncheckedEventOf } from '../conversations/archive.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
 import type { Beat } from './leases.ts';
 
@@ -45,7 +45,7 @@ export class ReplicaSet {
     this.#beats = withIndexes(client.collection('holdline_nodes'), [lapsing], log);
     this.#claims = client.collection('holdline_claims');
     this.#rows = client.collection('holdline_rows');
-    this.events = this.#feed(EVENTS_COLLECTION, client.collection(EVENTS_COLLECTION), eventOf);
+    this.events = this.#feed(EVENTS_COLLECTION, client.collection(EVENTS_COLLECTION), uncheckedEventOf);
     this.rows = this.#feed('holdline_rows', this.#rows, ({ version }) => JSON.parse(String(version)));
   }
 

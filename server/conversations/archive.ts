@@ -10,7 +10,7 @@ import {
   withIndexes,
 } from '../../fallbacks/mongo-client.ts';
 import type { Destination } from '../../fallbacks/outbox.ts';
-import { type ConversationEvent, EVENT_VERSION } from './events.ts';
+import { type ConversationEvent, isNewer } from './events.ts';
 import { ARCHIVE, type Claim } from './journal.ts';
 
 export const EVENTS_COLLECTION = 'holdline_events';
@@ -25,9 +25,14 @@ const INDEXES = [
   { key: { tokenHash: 1 }, sparse: true },
 ] as const;
 
-export function eventOf({ _id, ...event }: MongoDocument): ConversationEvent {
-  if (Number(event.version) > EVENT_VERSION) throw new Error('it was written by a newer Holdline');
-  return { ...event, id: _id } as ConversationEvent;
+/** For the journal, which checks the version itself. */
+export const uncheckedEventOf = ({ _id, ...event }: MongoDocument) =>
+  ({ ...event, id: _id }) as ConversationEvent;
+
+export function eventOf(document: MongoDocument): ConversationEvent {
+  const event = uncheckedEventOf(document);
+  if (isNewer(event)) throw new Error('it was written by a newer Holdline');
+  return event;
 }
 
 /** The record of every conversation in MongoDB: one document an event, under the event's id. */

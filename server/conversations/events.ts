@@ -12,6 +12,8 @@ import type { FlowChanges, Signal } from './waiting.ts';
 
 export const EVENT_VERSION = 1;
 
+export const isNewer = ({ version }: { version: number }) => version > EVENT_VERSION;
+
 /** What was known of the customer when a message arrived. Its turn acts on this, even after a restart. */
 export interface Sender {
   customer?: Customer & { id: string; expiresAtMs: number };

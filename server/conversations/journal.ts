@@ -2,7 +2,14 @@ import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { Database } from '../../fallbacks/sqlite.ts';
 import { ActionIndex } from './action-index.ts';
 import { nextEventId } from './event-id.ts';
-import { type ConversationEvent, type Draft, EVENT_VERSION, type EventBody, type EventOf } from './events.ts';
+import {
+  type ConversationEvent,
+  type Draft,
+  EVENT_VERSION,
+  type EventBody,
+  type EventOf,
+  isNewer,
+} from './events.ts';
 import { prepare } from './journal-tables.ts';
 import { Lists, listColumns } from './lists.ts';
 import {
@@ -36,6 +43,8 @@ const parse = (body: string): ConversationEvent => JSON.parse(body);
 
 /** Every conversation's events on the local disk, each with a summary that saves folding them again. */
 export class Journal {
+  /** It has refused an event of a newer format, and so lacks something until Holdline is upgraded. */
+  isOutdated = false;
   readonly lists: Lists;
   readonly actions: ActionIndex;
   readonly #database: Database;
@@ -120,8 +129,14 @@ export class Journal {
   /**
    * Adds events that were written elsewhere. It is a set union, so repeating it changes nothing. Gives each
    * conversation that has changed, with its new events, less those whose twin was here before.
+   * Throws, and adds none, if one is of a newer format.
    */
   merge(events: ConversationEvent[], { isArchived = true } = {}): Map<string, ConversationEvent[]> {
+    if (events.some(isNewer)) {
+      this.isOutdated = true;
+      throw new Error('an event was written by a newer Holdline. Upgrade this node');
+    }
+
     const changed = new Map<string, ConversationEvent[]>();
     const unknown = events.filter(({ conversationId, id }) => {
       const wasArchived = this.#sql.isArchived.get(conversationId, id);
