@@ -12,6 +12,7 @@ import { Desk } from '../desk/desk.ts';
 import { Inbox } from '../desk/inbox.ts';
 import { Insights } from '../desk/insights/insights.ts';
 import { Presence } from '../desk/presence.ts';
+import { Reads } from '../desk/reads.ts';
 import { EMAIL, ReplyMail } from '../desk/reply-mail.ts';
 import { SavedReplies } from '../desk/saved-replies.ts';
 import { Accounts } from '../desk/staff/accounts.ts';
@@ -46,6 +47,7 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
   const { email, shop } = settings;
 
   const accounts = new Accounts(database);
+  const reads = new Reads(database);
   const roster = new Roster(accounts, conversations.journal.lists);
   const customers = new Presence();
   const typing = new Typing(conversations);
@@ -75,8 +77,9 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     customers,
     waitingRoom,
     insights,
+    reads,
     desk: new Desk(conversations, roster, understanding, nodes),
-    inbox: new Inbox(database, conversations, customers),
+    inbox: new Inbox(reads, conversations, customers),
     briefing: new Briefing(conversations, understanding, aide),
     savedReplies: new SavedReplies(database),
     typing,

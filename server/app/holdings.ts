@@ -4,6 +4,8 @@ import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Journal } from '../conversations/journal.ts';
+import { Reads } from '../desk/reads.ts';
+import { Accounts } from '../desk/staff/accounts.ts';
 import { FileStore } from '../files/file-store.ts';
 import type { Holdings } from '../privacy/holdings.ts';
 import { Tombstones } from '../privacy/tombstones.ts';
@@ -14,6 +16,9 @@ import { openBackup, primaryNameOf } from './stores.ts';
 export function openHoldings(settings: Settings, folder: DataFolder, log: Logger): Holdings {
   const database = openDatabase(folder.file('journal.db'));
   const journal = new Journal(database);
+  const desk = openDatabase(folder.file(DESK_FILE));
+  // Reads refer to accounts, and a folder that no service has run on has no table of those.
+  new Accounts(desk);
 
   return {
     database,
@@ -22,6 +27,7 @@ export function openHoldings(settings: Settings, folder: DataFolder, log: Logger
     files: new FileStore(database, journal, folder.file('files'), 0),
     insights: openInsights(settings, folder, journal, log),
     backup: openBackup({ name: primaryNameOf(settings) }, folder, log).copy,
-    tombstones: new Tombstones(openDatabase(folder.file(DESK_FILE))),
+    reads: new Reads(desk),
+    tombstones: new Tombstones(desk),
   };
 }

@@ -180,6 +180,7 @@ export async function startService(
       outbox,
       files,
       insights: desk.insights,
+      reads: desk.reads,
       backup: backups.orders.copy,
       tombstones,
     },

@@ -1,5 +1,4 @@
 import { EventEmitter } from 'node:events';
-import { type Database, migrate } from '../../fallbacks/sqlite.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import { listOf, positionOf } from '../conversations/lists.ts';
@@ -8,35 +7,17 @@ import { PAGE_SIZE } from '../protocol/chat.ts';
 import type { Entry, List } from '../protocol/desk.ts';
 import type { Counts } from '../protocol/staff-socket.ts';
 import type { Presence } from './presence.ts';
-
-const MIGRATIONS = [
-  `CREATE TABLE reads (
-     staff_id TEXT REFERENCES accounts ON DELETE CASCADE,
-     conversation_id TEXT,
-     up_to TEXT NOT NULL,
-     PRIMARY KEY (staff_id, conversation_id)
-   ) WITHOUT ROWID;`,
-];
-
-function prepare(database: Database) {
-  migrate(database, 'inbox', MIGRATIONS);
-  return {
-    readUpTo: database
-      .prepare<[string, string], string>('SELECT up_to FROM reads WHERE staff_id = ? AND conversation_id = ?')
-      .pluck(),
-    markRead: database.prepare<[string, string, string]>('REPLACE INTO reads VALUES (?, ?, ?)'),
-  };
-}
+import type { Reads } from './reads.ts';
 
 /** The lists of conversations as one reader sees them. The API key reads with no id, and marks nothing read. */
 export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
-  readonly #sql: ReturnType<typeof prepare>;
+  readonly #reads: Reads;
   readonly #conversations: Conversations;
   readonly #customers: Presence;
 
-  constructor(database: Database, conversations: Conversations, customers: Presence) {
+  constructor(reads: Reads, conversations: Conversations, customers: Presence) {
     super();
-    this.#sql = prepare(database);
+    this.#reads = reads;
     this.#conversations = conversations;
     this.#customers = customers;
   }
@@ -101,12 +82,12 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
     const last = this.#unread(id, state, readerId).findLast((messageId) => messageId <= upTo);
     if (!last) return;
 
-    this.#sql.markRead.run(readerId, id, last);
+    this.#reads.mark(readerId, id, last);
     this.emit('read', id);
   }
 
   #unread(id: string, { case: open }: ConversationState, readerId: string): string[] {
-    const upTo = (open && this.#sql.readUpTo.get(readerId, id)) ?? '';
+    const upTo = (open && this.#reads.upTo(readerId, id)) ?? '';
     return open?.toRead.filter((messageId) => messageId > upTo) ?? [];
   }
 }

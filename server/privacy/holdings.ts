@@ -5,6 +5,7 @@ import type { Order } from '../../tools/orders/order.ts';
 import { ROWS } from '../cluster/shared-desk.ts';
 import type { Journal } from '../conversations/journal.ts';
 import type { Insights } from '../desk/insights/insights.ts';
+import type { Reads } from '../desk/reads.ts';
 import type { FileStore } from '../files/file-store.ts';
 import type { Tombstones } from './tombstones.ts';
 
@@ -15,13 +16,14 @@ export interface Holdings {
   outbox: Outbox;
   files: FileStore;
   insights: Insights;
+  reads: Reads;
   backup: BackupStore<Order>;
   tombstones: Tombstones;
 }
 
 /** Safe to repeat. The conversations must have their tombstones by now. */
 export async function eraseConversations(holdings: Holdings, ids: string[]): Promise<void> {
-  const { database, journal, outbox, files, insights } = holdings;
+  const { database, journal, outbox, files, insights, reads } = holdings;
   if (ids.length === 0) return;
 
   const erase = database.transaction(() => {
@@ -29,6 +31,7 @@ export async function eraseConversations(holdings: Holdings, ids: string[]): Pro
     outbox.erase(ids, { except: ROWS });
   });
   erase.immediate();
+  reads.erase(ids);
   await files.erase(ids);
   await insights.forget(ids);
 }

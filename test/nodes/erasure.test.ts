@@ -48,6 +48,18 @@ needs('mongod', 'valkey')('two nodes', () => {
       await expect.poll(async () => (await node.status()).backup.orders).toBe(orders - erased.orders.length);
   });
 
+  test('an erasure takes with it how far staff had read, on both', async () => {
+    const { a, b, mongo } = await openNodes();
+    const mei = await readByStaff(a);
+    const reads = () =>
+      [a, b].flatMap((node) => column(node, 'desk.db', 'SELECT conversation_id FROM reads'));
+    await expect.poll(reads).toEqual([mei.conversationId, mei.conversationId]);
+
+    await customerCommand(a, ['erase', '--email', MEI.email], { mongo });
+
+    await expect.poll(reads).toEqual([]);
+  });
+
   test("an export with MongoDB down holds none of staff's rows that wait for it", async () => {
     const { a, mongo } = await openNodes();
     await mongo.kill();

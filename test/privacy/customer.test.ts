@@ -135,6 +135,12 @@ test('an erasure beside a reader says so, holds up no other, and is finished whe
   await expect.poll(() => traces(shop)).toEqual([]);
 });
 
+test('an erasure works on a data folder that no service has run on', async () => {
+  const result = await run({ dataDir: scratchFolder() }, ['erase', '--email', MEI.email]);
+
+  expect(result).toMatchObject({ code: 0, isComplete: true });
+});
+
 test('a refund that is still owed stops an erasure until it is forced, and a customer must be named', async () => {
   const shop = await openShop();
   const mei = await shop.signIn();
