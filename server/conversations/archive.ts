@@ -10,7 +10,7 @@ import {
   withIndexes,
 } from '../../fallbacks/mongo-client.ts';
 import type { Destination } from '../../fallbacks/outbox.ts';
-import { type ConversationEvent, EVENT_VERSION } from './events.ts';
+import { type ConversationEvent, isNewer } from './events.ts';
 import { ARCHIVE, type Claim } from './journal.ts';
 
 export const EVENTS_COLLECTION = 'holdline_events';
@@ -25,9 +25,14 @@ const INDEXES = [
   { key: { tokenHash: 1 }, sparse: true },
 ] as const;
 
-export function eventOf({ _id, ...event }: MongoDocument): ConversationEvent {
-  if (Number(event.version) > EVENT_VERSION) throw new Error('it was written by a newer Holdline');
-  return { ...event, id: _id } as ConversationEvent;
+/** For the journal, which checks the version itself. */
+export const uncheckedEventOf = ({ _id, ...event }: MongoDocument) =>
+  ({ ...event, id: _id }) as ConversationEvent;
+
+export function eventOf(document: MongoDocument): ConversationEvent {
+  const event = uncheckedEventOf(document);
+  if (isNewer(event)) throw new Error('it was written by a newer Holdline');
+  return event;
 }
 
 /** The record of every conversation in MongoDB: one document an event, under the event's id. */
@@ -36,9 +41,11 @@ export class Archive implements Destination {
   readonly #client: MongoClient;
   readonly #model: () => Promise<Model<MongoDocument>>;
   readonly #indexedModel: () => Promise<Model<MongoDocument>>;
+  readonly #isErased: (conversationId: string) => boolean;
 
   /** It has a connection of its own, so that a backlog here never delays an order look-up. */
-  constructor(settings: MongoSettings, log: Logger) {
+  constructor(settings: MongoSettings, log: Logger, isErased: (conversationId: string) => boolean) {
+    this.#isErased = isErased;
     this.#client = new MongoClient(settings);
     this.#model = this.#client.collection(EVENTS_COLLECTION);
     this.#indexedModel = withIndexes(this.#model, [...INDEXES], log);
@@ -55,11 +62,15 @@ export class Archive implements Destination {
 
   async deliver(payloads: string[]): Promise<void> {
     const model = await this.#indexedModel();
-    const writes = payloads.map((payload) => {
-      const { id, ...event }: ConversationEvent = JSON.parse(payload);
-      return { updateOne: { filter: { _id: id }, update: { $setOnInsert: event }, upsert: true } };
-    });
+    const events = payloads.map((payload): ConversationEvent => JSON.parse(payload));
+    const writes = events.map(({ id, ...event }) => ({
+      updateOne: { filter: { _id: id }, update: { $setOnInsert: event }, upsert: true },
+    }));
     await model.bulkWrite(writes, { ordered: true });
+
+    // An erasure may have swept the archive while these were on their way. A lane is one conversation.
+    const conversationId = events[0]?.conversationId;
+    if (conversationId && this.#isErased(conversationId)) await model.deleteMany({ conversationId });
   }
 
   /** The ids of the latest conversations that the claim opens. */

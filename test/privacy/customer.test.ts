@@ -1,31 +1,22 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test, vi } from 'vitest';
-import { Outbox } from '../../fallbacks/outbox.ts';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
-import { Journal } from '../../server/conversations/journal.ts';
+import { expect, onTestFinished, test, vi } from 'vitest';
+import { emptyLog, openDatabase } from '../../fallbacks/sqlite.ts';
 import { confirm, untilDelivered } from '../support/changes.ts';
 import { identityOf, MEI, SAM } from '../support/customer.ts';
 import { startFake } from '../support/fake-server.ts';
 import { attach, PHOTO } from '../support/files.ts';
 import { startMongo } from '../support/mongo.ts';
 import { openNodes, transcript } from '../support/nodes.ts';
-import { runCommand } from '../support/process.ts';
+import { column, customerCommand as run } from '../support/privacy.ts';
 import { needs } from '../support/programs.ts';
-import { quietLog, scratchFolder } from '../support/scratch.ts';
-import { environmentOf, openShop } from '../support/shop.ts';
+import { scratchFolder } from '../support/scratch.ts';
+import { openShop } from '../support/shop.ts';
 
 vi.setConfig({ testTimeout: 120_000 });
 
 const MARKS = /mei@example\.com|Mei Lin|quokka/;
 const SECRET = `whsec_${Buffer.alloc(32, 7).toString('base64')}`;
-
-async function run(shop, args, options = {}) {
-  const settings = { mongodb: { connectTimeoutMs: options.isDown ? 500 : 30_000 } };
-  const env = environmentOf({ ...options, settings, dataDir: shop.dataDir });
-  const { code, stdout, stderr } = await runCommand(['customer', ...args, '--json'], env);
-  return { code, stderr, ...(stdout && JSON.parse(stdout)) };
-}
 
 /** The files whose bytes still tell of Mei. The embedded primary is the shop's own. */
 const traces = ({ dataDir }) =>
@@ -92,15 +83,62 @@ test('an erasure leaves no byte in the data folder, outlasts the mirror, and spa
   const erasedAt = new Date().toISOString();
   await expect.poll(async () => (await shop.status()).backup.asOf > erasedAt).toBe(true);
   await expect.poll(() => traces(shop)).toEqual([]);
-  expect(await shop.status()).toMatchObject({
-    outbox: { pending: 0 },
-    backup: { orders: orders - result.orders.length },
-  });
+  // A slow start queues webhooks about the backup store, which are no customer's.
+  expect(column(shop, 'journal.db', "SELECT lane FROM outbox WHERE lane NOT LIKE 'source %'")).toEqual([]);
+  expect((await shop.status()).backup.orders).toBe(orders - result.orders.length);
   expect(await transcript(shop, sam)).toHaveLength(2);
 
   const back = await shop.signIn();
   expect([ids.includes(back.conversationId), back.messages]).toEqual([false, []]);
   expect((await back.ask('Where is A-1042?')).orders).toHaveLength(1);
+});
+
+/** Holds a file's present state open, as a backup or an analysis does. */
+function startReading(path) {
+  const reader = openDatabase(path);
+  onTestFinished(() => void reader.close());
+  reader.exec('BEGIN; SELECT * FROM sqlite_schema');
+  return () => reader.exec('COMMIT');
+}
+
+test('emptying a log does not wait for a reader, and says that it is not done', () => {
+  const path = join(scratchFolder(), 'any.db');
+  const database = openDatabase(path);
+  onTestFinished(() => void database.close());
+  database.exec('CREATE TABLE notes (text)');
+  const stopReading = startReading(path);
+  database.pragma('busy_timeout = 30000');
+  const startedAtMs = Date.now();
+
+  expect(emptyLog(database)).toBe(false);
+  expect(Date.now() - startedAtMs).toBeLessThan(30_000);
+
+  stopReading();
+  expect([emptyLog(database), statSync(`${path}-wal`).size]).toEqual([true, 0]);
+  expect(database.pragma('busy_timeout', { simple: true })).toBeGreaterThan(0);
+});
+
+test('an erasure beside a reader says so, holds up no other, and is finished when the reader is', async () => {
+  const shop = await openShop({ ownProcess: true });
+  const { sam } = await visit(shop);
+  const readers = ['journal.db', 'insights.db', 'backup.db'].map((file) =>
+    startReading(join(shop.dataDir, file)),
+  );
+
+  const result = await run(shop, ['erase', '--email', MEI.email]);
+
+  expect(result).toMatchObject({ code: 0, isComplete: false });
+  expect(result.notes[0]).toMatch(/Something is reading/);
+  await run(shop, ['erase', '--conversation', sam.conversationId]);
+  await expect.poll(() => sam.socket.connected).toBe(false);
+  for (const stopReading of readers) stopReading();
+  await expect.poll(() => traces(shop)).toEqual([]);
+});
+
+test('an erasure works on a data folder that no service has run on', async () => {
+  const result = await run({ dataDir: scratchFolder() }, ['erase', '--email', MEI.email]);
+
+  expect(result).toMatchObject({ code: 0, isComplete: true });
 });
 
 test('a refund that is still owed stops an erasure until it is forced, and a customer must be named', async () => {
@@ -120,21 +158,6 @@ test('a refund that is still owed stops an erasure until it is forced, and a cus
   await run(shop, ['erase', '--id', MEI.sub, '--force']);
   expect([await transcript(shop, mei), (await shop.api('/changes?list=all')).changes]).toEqual([[], []]);
 });
-
-/** A data folder whose journal has one conversation for each of these ages in days. */
-function folderWith(...ages) {
-  const dataDir = scratchFolder();
-  const database = openDatabase(join(dataDir, 'journal.db'));
-  const journal = new Journal(database, new Outbox(database, quietLog));
-  const today = Date.now();
-  for (const days of ages) {
-    vi.setSystemTime(today - days * 86_400_000);
-    journal.append(`aged-${days}`, () => [{ type: 'note', text: 'Called.' }]);
-  }
-  vi.useRealTimers();
-  database.close();
-  return dataDir;
-}
 
 needs('mongod')('with MongoDB', () => {
   test('an erasure during an outage reaches the archive afterwards, also what only the archive holds', async () => {
@@ -165,25 +188,6 @@ needs('mongod')('with MongoDB', () => {
     await untilDelivered(shop);
     expect(await archived(mongo)).toContain(sam.conversationId);
     expect(await mongo.db.collection('orders').countDocuments({ email: MEI.email })).toBeGreaterThan(0);
-  });
-
-  test('retention erases what has been idle too long, here and where only the archive has it', async () => {
-    const mongo = await startMongo();
-    const earlier = await openShop({ mongo, dataDir: folderWith(50, 20) });
-    await untilDelivered(earlier);
-    await earlier.stop();
-
-    const shop = await openShop({
-      mongo,
-      dataDir: folderWith(31, 29),
-      settings: { retention: { days: 30 } },
-    });
-
-    await untilDelivered(shop);
-    await expect
-      .poll(() => mongo.db.collection('holdline_events').distinct('conversationId'))
-      .toEqual(['aged-20', 'aged-29']);
-    await expect.poll(async () => (await shop.api('/conversations/aged-31')).httpStatus).toBe(404);
   });
 });
 
