@@ -94,7 +94,7 @@ test('saved replies are kept, changed and deleted', async () => {
 
 test('every route that reads gives what its OpenAPI description says', async () => {
   const shop = await openShop({ articles: { 'returns.md': '# Returns\n\nReturn anything within 30 days.' } });
-  const kim = await hire(shop, 'Kim');
+  const kim = await hire(shop, 'Kim', 'admin');
   const mei = await shop.signIn();
   await mei.ask('Where is my order A-1042?');
   const card = await mei.ask('Cancel order A-1057');
