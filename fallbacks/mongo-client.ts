@@ -1,3 +1,4 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
 import mongoose, { type Connection, type Model } from 'mongoose';
 import type { Logger } from 'pino';
 import { z } from 'zod';
@@ -84,9 +85,11 @@ export class MongoClient {
         writeConcern: { w: 'majority', journal: true },
       });
 
+    // Not at once, or on a slow machine the rest of start-up would use up the time for connecting.
+    this.#opening = nextTick().then(open);
+
     // The driver mends a connection that once worked, but mongoose never retries a first one that failed.
     // Callers see the last outcome, so they get a cause such as a wrong password and do not wait again.
-    this.#opening = open();
     const reopen = async () => {
       const attempt = open();
       await attempt.finally(() => {

@@ -1,0 +1,16 @@
+import { expect, onTestFinished, test } from 'vitest';
+import { MongoClient } from '../../fallbacks/mongo-client.ts';
+import { startMongo } from '../support/mongo.ts';
+import { needs } from '../support/programs.ts';
+
+needs('mongod')('a MongoDB client', () => {
+  test('connects at its first try, however long the rest of start-up holds the thread', async () => {
+    const { uri } = await startMongo();
+    const client = new MongoClient({ uri, connectTimeoutMs: 5_000, socketTimeoutMs: 20_000 });
+    onTestFinished(() => client.close());
+
+    Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5_100);
+
+    await expect(client.ping(new AbortController().signal)).resolves.toBeUndefined();
+  });
+});
