@@ -13,7 +13,7 @@ export const HOW_TO_GET_MONGOD =
   'Install MongoDB and put mongod on PATH, set MONGOD_BIN to it, or install micromamba to have it fetched.';
 
 /** From PATH; else from conda-forge, once, if micromamba is there to fetch it. */
-async function findProgram(name: string, condaPackage: string): Promise<string | undefined> {
+export async function findProgram(name: string, condaPackage: string): Promise<string | undefined> {
   const present = await which(name, { nothrow: true });
   if (present) return present;
 
