@@ -66,9 +66,6 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
   const { signal } = stopping;
   let hasJoined = false;
 
-  const lastBeatsAtMs = new Map<string, number>();
-  leases.on('heard', ({ node, sentAtMs }) => lastBeatsAtMs.set(node, sentAtMs));
-
   const nodes: Nodes = {
     isLeader: () => leases.leader() === self,
     standsFor: (node) => node === self || (leases.isGone(node) && nodes.isLeader()),
@@ -153,9 +150,10 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
       })),
 
     goneMembers: () =>
-      [...lastBeatsAtMs]
-        .filter(([id, atMs]) => leases.isGone(id) && Date.now() - atMs < LIST_GONE_FOR_MS)
-        .map(([id, atMs]) => ({ id, heardAt: new Date(atMs).toISOString() })),
+      leases
+        .gone()
+        .filter(({ sentAtMs }) => Date.now() - sentAtMs < LIST_GONE_FOR_MS)
+        .map(({ node, sentAtMs }) => ({ id: node, heardAt: new Date(sentAtMs).toISOString() })),
 
     /** Hands on what this node has accepted and not answered. */
     async leave(): Promise<void> {

@@ -5,7 +5,7 @@ export interface Beat {
   node: string;
   /** New at each start. */
   run: string;
-  /** By its own clock, and only to tell its newer beats from its older ones. */
+  /** By its own clock, so it orders that node's beats and decides no lease. */
   sentAtMs: number;
   /** Since when it has had every conversation. Until then it cannot lead. */
   readyAtMs: number | null;
@@ -71,6 +71,11 @@ export class Leases extends EventEmitter<Events> {
   /** The others, as far as is known. */
   present(): Beat[] {
     return [...this.#peers.values()].filter(({ isGone }) => !isGone).map(({ beat }) => beat);
+  }
+
+  /** The last beat of each node that has left or lapsed. */
+  gone(): Beat[] {
+    return [...this.#peers.values()].filter(({ isGone }) => isGone).map(({ beat }) => beat);
   }
 
   /** The node that has been ready for longest, so that one that joins changes nothing. */

@@ -35,14 +35,15 @@ class Sums {
   }
 }
 
-/** Tells the rows that would be counted twice, or are no record at all. Show it a table's rows in order. */
+/** Tells the rows that would be counted twice, or are no record at all. Show it a table's rows in order; each is judged once. */
 export class Extras {
   readonly #titles: Cell[];
-  readonly #leftOut: number[] = [];
+  readonly #leftOut = new Set<number>();
   readonly #doubted: number[] = [];
   readonly #all = new Sums();
   #group = new Sums();
   #previous: Row;
+  #judgedUpTo = 0;
 
   constructor(header: Row) {
     this.#titles = header.cells.filter(isFilled);
@@ -50,6 +51,25 @@ export class Extras {
   }
 
   includes(record: Row): boolean {
+    if (record.row > this.#judgedUpTo) this.#judge(record);
+    return this.#leftOut.has(record.row);
+  }
+
+  notes(): string[] {
+    return [
+      ...(this.#leftOut.size > 0
+        ? [
+            `Rows left out as totals, footnotes, mere signs or a repeated header: ${listed([...this.#leftOut])}.`,
+          ]
+        : []),
+      ...(this.#doubted.length > 0
+        ? [`Rows kept that speak of a total, but are not the sum of those above: ${listed(this.#doubted)}.`]
+        : []),
+    ];
+  }
+
+  #judge(record: Row): void {
+    this.#judgedUpTo = record.row;
     const filled = record.cells.filter(isFilled).map(String);
     const amounts = Array.from(record.cells, (cell) => (isFilled(cell) ? amountOf(cell) : NaN));
     const isTotal = this.#isTotal(record, filled, amounts);
@@ -62,24 +82,12 @@ export class Extras {
       text === this.#titles.join('\n')
     ) {
       if (isTotal) this.#group = new Sums();
-      this.#leftOut.push(record.row);
-      return true;
+      this.#leftOut.add(record.row);
+      return;
     }
     if (MENTIONS_TOTAL.test(filled[0] ?? '')) this.#doubted.push(record.row);
     for (const sums of [this.#all, this.#group]) sums.add(amounts);
     this.#previous = record;
-    return false;
-  }
-
-  notes(): string[] {
-    return [
-      ...(this.#leftOut.length > 0
-        ? [`Rows left out as totals, footnotes, mere signs or a repeated header: ${listed(this.#leftOut)}.`]
-        : []),
-      ...(this.#doubted.length > 0
-        ? [`Rows kept that speak of a total, but are not the sum of those above: ${listed(this.#doubted)}.`]
-        : []),
-    ];
   }
 
   /** A supplier may be called Total, so all but the plainest must add up as well. */

@@ -24,11 +24,7 @@ class SheetJob extends Job {
   }
 }
 
-async function* recordsOf(
-  { table, header }: Headed,
-  merges: Merge[],
-  extras = new Extras(header),
-): AsyncIterable<Row> {
+async function* recordsOf({ table, header }: Headed, merges: Merge[], extras: Extras): AsyncIterable<Row> {
   const unmerged = unmerger(merges);
   for await (const row of table.rows()) {
     if (row.row <= header.row) continue;
@@ -57,8 +53,9 @@ async function addSheet(name: string, headed: Headed, tables: Tables, habits: Ha
   };
 
   const extras = new Extras(header);
+  const records = () => recordsOf(headed, merges, extras);
   widen(header);
-  for await (const record of recordsOf(headed, merges, extras)) {
+  for await (const record of records()) {
     widen(record);
     for (const [at, column] of all.entries()) column.see(record.cells[at], record.row);
   }
@@ -67,13 +64,12 @@ async function addSheet(name: string, headed: Headed, tables: Tables, habits: Ha
   const columns = all
     .map((column, at) => ({ at, column, type: column.type, read: column.reader(spelling) }))
     .filter(({ at, column }) => isFilled(titles[at]) || !column.isEmpty);
-  for await (const { row, cells } of recordsOf(headed, merges))
+  for await (const { row, cells } of records())
     for (const { at, type } of columns) spelling.weigh(cells[at], type, row);
   spelling.settle();
 
   async function* values() {
-    for await (const { cells } of recordsOf(headed, merges))
-      yield columns.map(({ at, read }) => read(cells[at]));
+    for await (const { cells } of records()) yield columns.map(({ at, read }) => read(cells[at]));
   }
   const notes = [
     ...(merges.length > 0 ? [MERGED_NOTE] : []),

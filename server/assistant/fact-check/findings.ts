@@ -81,6 +81,7 @@ function read(written: string) {
   return { text, figures, dates: text.match(DATE) ?? [], codes: undated.match(CODE) ?? [] };
 }
 
+const numbersOf = ({ figures }: { figures: Figure[] }) => figures.map(({ value }) => value.toNumber());
 const partsOf = (date: string) => (date.match(/\d+/g) ?? []).map(Number);
 
 /** Each as `month-day`, where the date leaves no doubt which is which. */
@@ -100,7 +101,6 @@ export class Findings {
   /** Takes in what a tool returned or the admin said. A query cannot vouch for a number by repeating it. */
   add(found: unknown, sql = ''): void {
     const query = read(sql);
-    const numbersOf = ({ figures }: typeof query) => figures.map(({ value }) => value.toNumber());
     const echoes = new Set(numbersOf(read(sql.replace(FILTER, ' '))).filter((value) => value >= SMALL));
 
     this.#addNames(query);
@@ -126,7 +126,7 @@ export class Findings {
     const reading = read(found);
     this.#addNames(reading);
     // Staff write order A-1042 as 1042.
-    return [...reading.figures.map(({ value }) => value.toNumber()), ...reading.codes.flatMap(partsOf)];
+    return [...numbersOf(reading), ...reading.codes.flatMap(partsOf)];
   }
 
   #addNames({ text, dates, codes }: ReturnType<typeof read>): void {
