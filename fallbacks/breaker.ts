@@ -6,6 +6,7 @@ import { type Work, withDeadline } from './deadline.ts';
 import { persist } from './persist.ts';
 
 const FAILURES_TO_OPEN = 3;
+const CONFIRM_LOSS_MS = 100;
 const LONGEST_TIMER_MS = 2 ** 31 - 1;
 
 interface BreakerOptions {
@@ -78,7 +79,16 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
     }
   }
 
-  /** Opens without waiting for failures, as on a lost connection. Safe to call twice. */
+  /**
+   * Opens unless a probe is answered at once. A driver also reports a lost connection when this process was too busy to
+   * read its heartbeat.
+   */
+  connectionLost(): void {
+    const probing = withDeadline(this.#options.probe, CONFIRM_LOSS_MS, this.#stopping.signal);
+    probing.catch(() => this.trip('connection lost'));
+  }
+
+  /** Opens without waiting for failures. Safe to call twice. */
   trip(cause: string): void {
     if (this.#health.state === 'down' || this.#stopping.signal.aborted) return;
 

@@ -1,6 +1,8 @@
 import pRetry from 'p-retry';
+import { attentiveTimer } from './attentive-timer.ts';
 import type { Breaker } from './breaker.ts';
 import { causeOf } from './cause.ts';
+import { NoAnswer } from './deadline.ts';
 import type { Attempt, Provenance } from './provenance.ts';
 
 const RETRY_WAIT_MS = 200;
@@ -32,9 +34,22 @@ type Answered<Value> = Answer<Value> & { source: Provenance };
 
 export type Reading<Value> = (Answered<Value> | { kind: 'unavailable' }) & { attempts: Attempt[] };
 
+/**
+ * The sources that have kept one caller waiting. Reads that share this wait for a silent source once: later ones ask
+ * the next source at once, and give the silent one up when its promise here rejects, at the first call's deadline.
+ */
+export type Silences = Map<Breaker, Promise<never>>;
+
+export interface ReadOptions {
+  signal?: AbortSignal;
+  /** Told when a backup is asked, because the primary is down or slow. */
+  onBackup?: () => void;
+  silences?: Silences;
+}
+
 export interface Chain<Query, Value> {
   /** Rejects only when `signal` is aborted. When every source fails, the reading is `unavailable`. */
-  read(query: Query, signal?: AbortSignal, onBackup?: () => void): Promise<Reading<Value>>;
+  read(query: Query, options?: ReadOptions): Promise<Reading<Value>>;
 }
 
 /** The first source is working, but cannot say. Whatever a backup added, there is no outage to tell of. */
@@ -42,7 +57,10 @@ export const isBeyondPrimary = ({ attempts }: Reading<unknown>) => attempts[0]?.
 
 /** Asks sources in order, best first, until one settles the question. */
 export function chain<Query, Value>(links: Link<Query, Value>[]): Chain<Query, Value> {
-  async function read(query: Query, signal?: AbortSignal, onBackup?: () => void): Promise<Reading<Value>> {
+  async function read(
+    query: Query,
+    { signal, onBackup, silences }: ReadOptions = {},
+  ): Promise<Reading<Value>> {
     const race = new Race<Value>();
 
     for (const link of links) {
@@ -53,9 +71,13 @@ export function chain<Query, Value>(links: Link<Query, Value>[]): Chain<Query, V
       }
 
       if (link.backup) onBackup?.();
-      const ended = race.enter(link.source.name, ask(link, query, link === links.at(-1), signal));
-      await firstOf([race.settled, ended], link.hedgeMs);
+      const asking = ask(link, query, link === links.at(-1), signal);
+      const silence = silences?.get(link.breaker);
+      const ended = race.enter(link.source.name, silence ? Promise.race([asking, silence]) : asking);
+
+      const isLate = await firstOf([race.settled, ended], silence ? 0 : link.hedgeMs);
       if (race.isSettled || signal?.aborted) break;
+      if (isLate && silences && !silence) noteSilence(silences, link.breaker, asking);
     }
 
     // A source that lost the race is left to reach its deadline, so that its breaker learns the outcome.
@@ -89,13 +111,25 @@ async function ask<Query, Value>(
   return { ...answer, source: provenance };
 }
 
-async function firstOf(promises: Promise<unknown>[], limitMs?: number): Promise<void> {
-  let timer: NodeJS.Timeout | undefined;
-  await new Promise((resolve) => {
-    if (limitMs !== undefined) timer = setTimeout(resolve, limitMs);
-    for (const promise of promises) promise.then(resolve);
+function noteSilence(silences: Silences, breaker: Breaker, asking: Promise<unknown>): void {
+  const silence = new Promise<never>((_resolve, reject) => {
+    const end = () => silences.delete(breaker);
+    asking.then(end, (error) => (error instanceof NoAnswer ? reject(error) : end()));
   });
-  clearTimeout(timer);
+  // There may be no later read to hear of it.
+  silence.catch(() => {});
+  silences.set(breaker, silence);
+}
+
+/** Waits for the first of the promises, and says whether the limit came before it. */
+async function firstOf(promises: Promise<unknown>[], limitMs?: number): Promise<boolean> {
+  let stopTimer: (() => void) | undefined;
+  const isLate = await new Promise<boolean>((resolve) => {
+    if (limitMs !== undefined) stopTimer = attentiveTimer(limitMs, () => resolve(true));
+    for (const promise of promises) promise.then(() => resolve(false));
+  });
+  stopTimer?.();
+  return isLate;
 }
 
 /** The sources at work on one query. The first `found` or `absent` settles it; `inconclusive` never does. */

@@ -1,4 +1,12 @@
+import { attentiveTimer } from './attentive-timer.ts';
+
 export type Work<T> = (signal: AbortSignal) => Promise<T>;
+
+export class NoAnswer extends Error {
+  constructor(deadlineMs: number) {
+    super(`no answer within ${deadlineMs} ms`);
+  }
+}
 
 /** Rejects at the deadline or on `signal` even if the work ignores its own signal, as a frozen socket does. */
 export async function withDeadline<T>(work: Work<T>, deadlineMs: number, signal?: AbortSignal): Promise<T> {
@@ -6,10 +14,7 @@ export async function withDeadline<T>(work: Work<T>, deadlineMs: number, signal?
 
   const controller = new AbortController();
   const cancel = () => controller.abort(signal?.reason);
-  const timer = setTimeout(
-    () => controller.abort(new Error(`no answer within ${deadlineMs} ms`)),
-    deadlineMs,
-  );
+  const stopTimer = attentiveTimer(deadlineMs, () => controller.abort(new NoAnswer(deadlineMs)));
   signal?.addEventListener('abort', cancel);
 
   try {
@@ -18,7 +23,7 @@ export async function withDeadline<T>(work: Work<T>, deadlineMs: number, signal?
       work(controller.signal).then(resolve, reject);
     });
   } finally {
-    clearTimeout(timer);
+    stopTimer();
     signal?.removeEventListener('abort', cancel);
   }
 }

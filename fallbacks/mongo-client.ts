@@ -80,7 +80,8 @@ export class MongoClient {
         waitQueueTimeoutMS: connectTimeoutMs,
         socketTimeoutMS: socketTimeoutMs,
         heartbeatFrequencyMS: 500,
-        maxPoolSize: 10,
+        // A wait for a free connection would pass for the server's silence. They are opened only as a burst needs them.
+        maxPoolSize: 100,
         // Without `journal`, a killed mongod loses writes that it had acknowledged.
         writeConcern: { w: 'majority', journal: true },
       });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { causeOf } from '../fallbacks/cause.ts';
+import type { ReadOptions } from '../fallbacks/chain.ts';
 import type { Attempt, Provenance } from '../fallbacks/provenance.ts';
 import type { Deed, Verdict } from './changes/change.ts';
 import type { QueryResult } from './files/tables.ts';
@@ -24,14 +25,10 @@ export interface Asker {
   timeZone: string;
 }
 
-export interface ToolContext {
+export interface ToolContext extends ReadOptions {
   asker: Asker;
   signal: AbortSignal;
-  /** Told when a backup is asked, because the primary is down or slow. */
-  onBackup?: () => void;
 }
-
-export type Watching = Partial<Pick<ToolContext, 'signal' | 'onBackup'>>;
 
 export interface Output {
   outcome: string;

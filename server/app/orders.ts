@@ -40,7 +40,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
       probeWaitMs: probeWaitOf(own),
       watchEveryMs,
     });
-    store.onLost?.(() => breaker.trip('connection lost'));
+    store.onLost?.(() => breaker.connectionLost());
     closers.push(() => [breaker.stop(), store.close()]);
     return { store, breaker, hedgeMs, backup };
   }

@@ -1,3 +1,4 @@
+import type { Silences } from '../../fallbacks/chain.ts';
 import type { Verdict } from '../../tools/changes/change.ts';
 import {
   type Asker,
@@ -23,11 +24,13 @@ export class Toolbox {
   readonly #asker: Asker;
   readonly #recorder: Recorder;
   readonly #progress: Progress;
+  readonly #silences: Silences;
 
-  constructor(asker: Asker, recorder: Recorder, progress: Progress) {
+  constructor(asker: Asker, recorder: Recorder, progress: Progress, silences: Silences) {
     this.#asker = asker;
     this.#recorder = recorder;
     this.#progress = progress;
+    this.#silences = silences;
   }
 
   run<Input, Out extends Output>(
@@ -40,6 +43,7 @@ export class Toolbox {
       runTool(tool, input, {
         asker: this.#asker,
         signal,
+        silences: this.#silences,
         onBackup: () => this.#progress.activity('checking_backup'),
       }),
     );

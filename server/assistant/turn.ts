@@ -1,3 +1,4 @@
+import type { Silences } from '../../fallbacks/chain.ts';
 import type { Asker } from '../../tools/tool.ts';
 import { isPending } from '../conversations/actions.ts';
 import type { Exchange } from '../conversations/events.ts';
@@ -37,6 +38,7 @@ export class Turn {
   readonly asker: Asker;
   readonly voice: Voice;
   readonly #understanding: Understanding;
+  readonly #silences: Silences = new Map();
   #lastTyped: string[] | undefined;
 
   constructor(request: TurnRequest, understanding: Understanding, shopTimeZone: string) {
@@ -89,7 +91,7 @@ export class Turn {
 
   /** Each route has its own, so that a reply rests only on what its own author looked up. */
   toolbox(): Toolbox {
-    return new Toolbox(this.asker, this.recorder, this.request.progress);
+    return new Toolbox(this.asker, this.recorder, this.request.progress, this.#silences);
   }
 
   /** The order numbers in the customer's latest message that had any. */

@@ -1,6 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { Namespace } from 'socket.io';
+import { Pacer } from '../../fallbacks/pacer.ts';
 import type { Consent } from '../changes/consent.ts';
 import type { Settings } from '../config/settings.ts';
 import { CUSTOMER } from '../desk/typing.ts';
@@ -57,6 +58,8 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
     log,
   } = parts;
   const audience = new Audience(parts);
+  // Each message is a write to disk, and a burst of them in one go would hold up everything else.
+  const intake = new Pacer();
 
   async function admit({ request, handshake }: ChatSocket): Promise<Session> {
     refuseUnlistedOrigin(request, settings.allowedOrigins);
@@ -92,7 +95,8 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
       async 'message:send'(payload) {
         const { clientId, text, files: fileIds = [] } = parsePayload(sendSchema, payload);
         if (!conversations.received(conversationId, clientId)) {
-          if (turns.size >= settings.capacity.turns) throw busy();
+          if (intake.waiting + turns.size >= settings.capacity.turns) throw busy();
+          await intake.next();
           await limitWrites();
           await files.fetch(fileIds);
           const attached = files.attachments(conversationId, fileIds);

@@ -39,7 +39,7 @@ export class ReplicaSet {
       watchEveryMs: 2_000,
       isHarmless: isRefusal,
     });
-    client.onLost(() => this.breaker.trip('connection lost'));
+    client.onLost(() => this.breaker.connectionLost());
 
     const lapsing = { key: { at: 1 }, expireAfterSeconds: 60 } as const;
     this.#beats = withIndexes(client.collection('holdline_nodes'), [lapsing], log);

@@ -57,7 +57,7 @@ export class Archive implements Destination {
       watchEveryMs: 2_000,
       isHarmless: isRefusal,
     });
-    this.#client.onLost(() => this.breaker.trip('connection lost'));
+    this.#client.onLost(() => this.breaker.connectionLost());
   }
 
   async deliver(payloads: string[]): Promise<void> {

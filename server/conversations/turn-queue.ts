@@ -1,7 +1,7 @@
 import { EventEmitter } from 'node:events';
-import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { Pacer } from '../../fallbacks/pacer.ts';
 import { persist } from '../../fallbacks/persist.ts';
 import { type Activity, withoutNotice } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
@@ -39,6 +39,7 @@ export class TurnQueue extends EventEmitter<Events> {
   readonly #outlook: Outlook | undefined;
   readonly #shareOf: ShareOf;
   readonly #workers = new Map<string, Worker>();
+  readonly #pacer = new Pacer();
   readonly #stopping = new AbortController();
 
   constructor(
@@ -93,7 +94,8 @@ export class TurnQueue extends EventEmitter<Events> {
     const worker: Worker = { done: Promise.resolve() };
     this.#workers.set(conversationId, worker);
     // Deferred, so that a message is acknowledged and shown before its turn shows anything.
-    worker.done = nextTick()
+    worker.done = this.#pacer
+      .next()
       .then(() => this.#work(conversationId, worker, isAfterCrash))
       .catch((error) => {
         this.#workers.delete(conversationId);

@@ -108,7 +108,7 @@ test('misses and cancelled calls do not open the breaker', async () => {
   for (let count = 0; count < 5; count++) {
     await readAfter(0, [missing]);
     const cancelling = new AbortController();
-    const reading = chain([slow]).read('query', cancelling.signal);
+    const reading = chain([slow]).read('query', { signal: cancelling.signal });
     cancelling.abort(new Error('taken over'));
     await expect(reading).rejects.toThrow('taken over');
   }
@@ -141,4 +141,47 @@ test('whatever the timing, only a primary says absent, and a find is never lost 
     }),
     { seed: 1 },
   );
+});
+
+test('reads that share their silences wait for a silent source once, whether the backup has the answer or not', async () => {
+  const backup = link('copy', async (query) => (query === 'known' ? found(2) : { kind: 'absent' }), {
+    backup: true,
+  });
+  const sources = chain([link('db', never, { hedgeMs: 200 }), backup]);
+  const silences = new Map();
+  const startedAtMs = Date.now();
+  const endsMs = [];
+
+  void (async () => {
+    for (const query of ['known', 'known', 'unknown', 'unknown']) {
+      await sources.read(query, { silences });
+      endsMs.push(Date.now() - startedAtMs);
+    }
+  })();
+  await vi.advanceTimersByTimeAsync(5_000);
+
+  expect(endsMs.map((ms) => Math.round(ms / 100) * 100)).toEqual([200, 200, 1_000, 1_000]);
+});
+
+test('a source that answers late is waited for again', async () => {
+  const primary = link('db', after(50, found(1)), { hedgeMs: 200 });
+  primary.source.read.mockImplementationOnce(after(300, found(1)));
+  const sources = chain([primary, link('copy', async () => found(2), { backup: true })]);
+  const silences = new Map();
+
+  const first = sources.read('query', { silences });
+  await vi.advanceTimersByTimeAsync(400);
+  const second = sources.read('query', { silences });
+  await vi.advanceTimersByTimeAsync(400);
+
+  expect([(await first).value, (await second).value]).toEqual([2, 1]);
+});
+
+test('a lost connection opens the breaker only if a probe confirms it', async () => {
+  const [well, gone] = [link('well', never, { probe: after(5, 'pong') }), link('gone', never)];
+
+  for (const { breaker } of [well, gone]) breaker.connectionLost();
+  await vi.advanceTimersByTimeAsync(100);
+
+  expect([well.breaker.health.state, gone.breaker.health.state]).toEqual(['up', 'down']);
 });

@@ -76,9 +76,9 @@ export function reader([first, ...backups]: [Guarded, ...Guarded[]]) {
   const sources: Chain<Asked, unknown> = chain([first.link(false), ...backups.map((one) => one.link(true))]);
   const { name } = first.custom;
 
-  return async (invocation: Invocation, { signal, onBackup }: ToolContext): Promise<ToolResult> => {
+  return async (invocation: Invocation, context: ToolContext): Promise<ToolResult> => {
     const refusals: string[] = [];
-    const reading = await sources.read({ ...invocation, refusals }, signal, onBackup);
+    const reading = await sources.read({ ...invocation, refusals }, context);
     if (reading.kind === 'absent') return report(reading, { outcome: 'no_match' });
     if (reading.kind !== 'found') {
       const trouble = refusals[0]

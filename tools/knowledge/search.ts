@@ -24,7 +24,7 @@ export class Search {
   async read(query: string, signal?: AbortSignal): Promise<{ passages: Match[]; attempts: Attempt[] }> {
     if (query.trim() === '') return { passages: [], attempts: [] };
 
-    const reading = await chain(this.#links).read(parseQuestion(query), signal);
+    const reading = await chain(this.#links).read(parseQuestion(query), { signal });
     // An index that cannot be read must not pass for one that has no answer.
     if (reading.kind !== 'found')
       throw new Error(`Cannot search the articles: ${reading.attempts.at(-1)?.cause}.`);

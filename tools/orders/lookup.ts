@@ -1,6 +1,5 @@
-import { type Chain, chain, type Reading, type Source } from '../../fallbacks/chain.ts';
+import { type Chain, chain, type Reading, type ReadOptions, type Source } from '../../fallbacks/chain.ts';
 import { answerOf, type Store, type StoreLink } from '../store.ts';
-import type { Watching } from '../tool.ts';
 import { type Credentials, type Customer, visibleOrder } from './access.ts';
 import { type Order, orderKey } from './order.ts';
 import { byNumber, type OrderQuery } from './store.ts';
@@ -43,16 +42,12 @@ export class OrderLookup {
     this.#chain = chain(links.map(({ store, ...link }) => ({ ...link, source: ownOrders(store) })));
   }
 
-  find(
-    orderId: string,
-    credentials: Credentials,
-    { signal, onBackup }: Watching = {},
-  ): Promise<Reading<Order[]>> {
-    return this.#chain.read({ query: byNumber(orderId), credentials }, signal, onBackup);
+  find(orderId: string, credentials: Credentials, options?: ReadOptions): Promise<Reading<Order[]>> {
+    return this.#chain.read({ query: byNumber(orderId), credentials }, options);
   }
 
-  list(customer: Customer, { signal, onBackup }: Watching = {}): Promise<Reading<Order[]>> {
+  list(customer: Customer, options?: ReadOptions): Promise<Reading<Order[]>> {
     const query: OrderQuery = { kind: 'customer', customerId: customer.id, email: customer.email };
-    return this.#chain.read({ query, credentials: { customer } }, signal, onBackup);
+    return this.#chain.read({ query, credentials: { customer } }, options);
   }
 }

@@ -1,6 +1,5 @@
-import { type Chain, chain, type Reading, type Source } from '../../fallbacks/chain.ts';
+import { type Chain, chain, type Reading, type ReadOptions, type Source } from '../../fallbacks/chain.ts';
 import { answerOf, type Store, type StoreLink } from '../store.ts';
-import type { Watching } from '../tool.ts';
 import { PRODUCT_TERMS, type Product, type ProductQuery, wordsOf } from './product.ts';
 
 /** By SKU, every product that has one of them. By name, those that share the most words with it. */
@@ -36,11 +35,11 @@ export class ProductLookup {
     this.#chain = chain(links.map(({ store, ...link }) => ({ ...link, source: matching(store) })));
   }
 
-  withSkus(skus: string[], { signal, onBackup }: Watching = {}): Promise<Reading<Product[]>> {
-    return this.#chain.read({ kind: 'sku', skus }, signal, onBackup);
+  withSkus(skus: string[], options?: ReadOptions): Promise<Reading<Product[]>> {
+    return this.#chain.read({ kind: 'sku', skus }, options);
   }
 
-  named(name: string, { signal, onBackup }: Watching = {}): Promise<Reading<Product[]>> {
-    return this.#chain.read({ kind: 'name', words: wordsOf(name) }, signal, onBackup);
+  named(name: string, options?: ReadOptions): Promise<Reading<Product[]>> {
+    return this.#chain.read({ kind: 'name', words: wordsOf(name) }, options);
   }
 }

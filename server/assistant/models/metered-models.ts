@@ -71,7 +71,7 @@ export class MeteredModels {
     let attempts: Attempt[] = [];
     let completion: Completion | undefined;
     try {
-      const reading = await this.#models.read({ ...request, spend }, signal);
+      const reading = await this.#models.read({ ...request, spend }, { signal });
       attempts = reading.attempts;
       if (reading.kind !== 'found') throw new Error('no model answered');
       completion = reading.value;
