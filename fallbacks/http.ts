@@ -23,6 +23,13 @@ interface HttpLimits {
   signal: AbortSignal;
 }
 
+/** The wait that `Retry-After` asks for, in seconds or as a date; undefined if it asks for none. */
+export function retryAfterMsIn(headers: Headers): number | undefined {
+  const after = headers.get('retry-after') ?? '';
+  const waitMs = /^[\d.]+$/.test(after) ? Number(after) * 1_000 : Date.parse(after) - Date.now();
+  return waitMs > 0 ? waitMs : undefined;
+}
+
 /** A status other than 2xx. It names the host alone, since a path or a query may hold a key. */
 export class HttpError extends Error {
   readonly status: number;
@@ -36,10 +43,7 @@ export class HttpError extends Error {
     );
     this.status = status;
     this.body = body;
-
-    const after = headers.get('retry-after') ?? '';
-    const waitMs = /^[\d.]+$/.test(after) ? Number(after) * 1_000 : Date.parse(after) - Date.now();
-    this.retryAfterMs = waitMs > 0 ? waitMs : undefined;
+    this.retryAfterMs = retryAfterMsIn(headers);
   }
 }
 
@@ -61,9 +65,11 @@ export function reasonIn({ body }: HttpError): string | undefined {
     ?.slice(0, MAX_REASON_LENGTH);
 }
 
+export const isHeaderValue = (value: string) => !/[^\t\x20-\x7e]/.test(value);
+
 /** Throws without quoting the value, as the error of `Headers` would: it is often a secret. */
 export function checkHeader(name: string, value: string): string {
-  if (/[^\t\x20-\x7e]/.test(value)) throw new Error(`the header ${name} is not one line of ASCII`);
+  if (!isHeaderValue(value)) throw new Error(`the header ${name} is not one line of ASCII`);
   return value;
 }
 

@@ -56,7 +56,7 @@ export class Bench {
   }
 
   think(entries: Entry[], tools: ToolSpec[]): Promise<Completion> {
-    return this.#models.ask({ entries, tools }, this.analysis, this.analysis.signal);
+    return this.#models.ask({ entries, tools, isUnhurried: true }, this.analysis, this.analysis.signal);
   }
 
   /** A bad call and a failed tool, such as wrong SQL, are observations too. */

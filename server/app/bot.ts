@@ -109,7 +109,12 @@ export function createBot(
   const builtIn = Object.values(tools).map(({ name }) => name);
   const custom = new CustomTools(settings, inCode, { ...tools, codes, builtIn });
 
-  const { models, modelBreakers } = openModels(settings, log, { fetch: modelFetch, readFile });
+  const agentTools = [...Object.values(tools), ...custom.tools];
+  const { models, modelBreakers, chatModels, sample } = openModels(settings, log, {
+    tools: agentTools,
+    fetch: modelFetch,
+    readFile,
+  });
   const languages = loadLanguages();
   const checker = new Checker(new FactCheck(languages, settings.orders.numberPattern), settings.shop);
   if (models) checker.warmUp(languages);
@@ -125,7 +130,7 @@ export function createBot(
   const understanding = new Understanding(languages, catalogue.examples(languages), settings);
 
   const assistant = new Assistant({
-    agent: models && new Agent(models, checker, [...Object.values(tools), ...custom.tools], settings),
+    agent: models && new Agent(models, checker, agentTools, settings),
     workflows: new Dispatcher(
       catalogue,
       tools,
@@ -140,7 +145,7 @@ export function createBot(
 
   async function close(): Promise<void> {
     orders.close();
-    for (const breaker of modelBreakers) breaker.stop();
+    for (const model of chatModels) model.stop();
     await Promise.all([knowledge.close(), custom.close()]);
   }
 
@@ -156,6 +161,8 @@ export function createBot(
     knowledge,
     models,
     modelBreakers,
+    chatModels,
+    sampleTurn: sample,
     close,
   };
 }

@@ -1,15 +1,25 @@
 import type { Logger } from 'pino';
 import { chain } from '../../fallbacks/chain.ts';
+import type { Tool } from '../../tools/tool.ts';
+import { sampleTurn } from '../assistant/agent/sample-turn.ts';
 import { MeteredModels } from '../assistant/models/metered-models.ts';
-import { openaiModel } from '../assistant/models/openai-model.ts';
+import { type ModelParts, openaiModel } from '../assistant/models/openai-model.ts';
 import type { Settings } from '../config/settings.ts';
 
+interface Parts extends Omit<ModelParts, 'sample'> {
+  /** Those of the agent, which probes offer too. */
+  tools?: Tool[];
+}
+
 /** The chain of models, unless the settings name none or forbid them. */
-export function openModels(settings: Settings, log: Logger, parts?: Parameters<typeof openaiModel>[2]) {
-  const links = settings.models.map((model) => openaiModel(model, settings.agent, parts));
+export function openModels(settings: Settings, log: Logger, { tools = [], ...parts }: Parts = {}) {
+  const sample = () => sampleTurn(settings.shop, tools);
+  const links = settings.models.map((model) => openaiModel(model, settings.agent, { ...parts, sample }));
   const isUsed = links.length > 0 && settings.routing !== 'workflows';
   return {
     models: isUsed ? new MeteredModels(chain(links), settings, log) : undefined,
+    chatModels: links,
+    sample,
     modelBreakers: links.map(({ breaker }) => breaker),
   };
 }

@@ -1,13 +1,14 @@
 import type { ModelServer } from '../../fallbacks/openai-client.ts';
-import { OPENAI_URL } from './schema.ts';
+import { OPENAI_URL } from './model-servers.ts';
 import type { Variables } from './variables.ts';
 
-const DEFAULT_MODEL = 'gpt-4.1-mini';
+const DEFAULT_MODEL = 'gpt-6-luna';
 
-interface Listed {
+/** The default model takes tools only with its reasoning off. Any other that says so is sent this from then on. */
+const bodyFor = (model?: string) => (model === DEFAULT_MODEL ? { reasoning_effort: 'none' } : {});
+
+interface Listed extends Omit<ModelServer, 'apiKey'> {
   name?: string;
-  model: string;
-  baseUrl: string;
   apiKeyEnv?: string;
   vision?: boolean;
 }
@@ -20,7 +21,10 @@ export interface ModelSettings extends ModelServer {
 }
 
 /** A key goes only to a server that names it, except that OpenAI's own is taken as meant for OpenAI. */
-export function withKey({ model, baseUrl, apiKeyEnv }: Listed, variables: Variables): ModelServer {
+export function withKey(
+  { model, baseUrl, apiKeyEnv, headers, body }: Listed,
+  variables: Variables,
+): ModelServer {
   const variable =
     apiKeyEnv ?? (baseUrl === OPENAI_URL && !variables.OPENAI_BASE_URL ? 'OPENAI_API_KEY' : undefined);
   const apiKey = variable && variables[variable];
@@ -29,7 +33,7 @@ export function withKey({ model, baseUrl, apiKeyEnv }: Listed, variables: Variab
     throw new Error(`The model ${model} needs its key in ${variable}, which is not set.`);
   if (!variable && baseUrl === OPENAI_URL)
     throw new Error(`The model ${model} needs a baseUrl or an apiKeyEnv.`);
-  return { model, baseUrl, apiKey };
+  return { model, baseUrl, apiKey, headers, body: { ...bodyFor(model), ...body } };
 }
 
 /** Best first: the environment's model, then the file's. A key alone does not add a model to a listed one. */
@@ -41,6 +45,8 @@ export function chatModels(listed: Listed[], variables: Variables): ModelSetting
     model: model ?? DEFAULT_MODEL,
     baseUrl: baseUrl ?? OPENAI_URL,
     apiKey,
+    // A server of one's own answers to any name, so the default's says nothing of the model behind it.
+    body: bodyFor(model ?? (baseUrl ? undefined : DEFAULT_MODEL)),
     vision: variables.OPENAI_VISION === 'on',
   };
 

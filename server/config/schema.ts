@@ -6,7 +6,8 @@ import { milliseconds } from '../../tools/fields.ts';
 import { maintenanceWindow } from '../protocol/inputs.ts';
 import { connectionShapes, withPrimarysLayout } from './connections.ts';
 import { hoursSchema } from './hours.ts';
-import type { Variables } from './variables.ts';
+import { chatServer, embeddingsServer, httpUrl } from './model-servers.ts';
+import { type Variables, withVariables } from './variables.ts';
 import { widgetShape } from './widget.ts';
 
 const count = z.int().positive();
@@ -21,23 +22,6 @@ export function timeZoneOf(name: string): string | undefined {
 }
 
 const timeZone = z.string().refine(timeZoneOf, 'expected a time zone such as Europe/Berlin');
-
-const httpUrl = z.url({
-  protocol: /^https?$/,
-  error: 'expected an address that starts with http:// or https://',
-});
-
-export const OPENAI_URL = 'https://api.openai.com/v1';
-
-/** The key is named, not written, so that the file can be committed. */
-const modelServer = z.strictObject({
-  model: z.string().min(1),
-  baseUrl: httpUrl.default(OPENAI_URL),
-  apiKeyEnv: z
-    .string()
-    .regex(/^[A-Z_][A-Z\d_]*$/, 'expected the name of a variable that holds the key')
-    .optional(),
-});
 
 /** Text that `check` accepts without throwing. Its complaint becomes the setting's. */
 export const acceptedBy = (check: (text: string) => unknown, advice = '') =>
@@ -103,10 +87,6 @@ const fileShape = {
     connectTimeoutMs: milliseconds.default(5_000),
     socketTimeoutMs: milliseconds.min(2_000).default(20_000),
   }),
-  models: list(
-    modelServer.extend({ name: z.string().min(1).optional(), vision: z.boolean().default(false) }),
-  ),
-  embeddings: modelServer.optional(),
   tokens: section({
     perTurn: count.default(40_000),
     perConversation: count.default(300_000),
@@ -150,6 +130,8 @@ export function fileSchema(variables: Variables) {
   return section({
     ...fileShape,
     ...others,
+    models: withVariables(variables, list(chatServer)),
+    embeddings: withVariables(variables, embeddingsServer.optional()),
     orders: z.preprocess(withPrimarysLayout, section({ ...ordersShape, ...orders })),
   });
 }

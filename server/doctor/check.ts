@@ -20,16 +20,21 @@ export interface Finding extends Seen {
 const CAUSES: [RegExp, string][] = [
   [/ENOTFOUND|EAI_AGAIN/, 'No host has that name.'],
   [/ECONNREFUSED/, 'Nothing listens at that address.'],
-  [/no answer within|timed? ?out/i, 'It does not answer: it may be down, or behind a firewall.'],
+  [/no answer within|silent for|timed? ?out/i, 'It does not answer: it may be down, or behind a firewall.'],
   [/certificate/i, 'Its TLS certificate is not trusted here. NODE_EXTRA_CA_CERTS adds an authority.'],
   [/\b40[13]\b|auth(entication)? fail|not authorized|invalid login/i, 'It refuses the credentials.'],
   [/redirect/, 'Give the address that it redirects to.'],
 ];
 
 /** `where` names the settings that mend it. Never rejects. */
-export async function check(name: string, where: string, work: Work<Seen | undefined>): Promise<Finding> {
+export async function check(
+  name: string,
+  where: string,
+  work: Work<Seen | undefined>,
+  patienceMs = PATIENCE_MS,
+): Promise<Finding> {
   try {
-    const { advice = [], ...seen } = (await withDeadline(work, PATIENCE_MS)) ?? {};
+    const { advice = [], ...seen } = (await withDeadline(work, patienceMs)) ?? {};
     return { name, state: advice.length > 0 ? 'warning' : 'ok', ...seen, advice };
   } catch (error) {
     const detail = causeOf(error);

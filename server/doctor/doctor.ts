@@ -4,12 +4,14 @@ import { MongoClient } from '../../fallbacks/mongo-client.ts';
 import { Smtp } from '../../fallbacks/smtp.ts';
 import { Valkey } from '../../fallbacks/valkey.ts';
 import { type Bot, createBot } from '../app/bot.ts';
+import type { ChatModel } from '../assistant/models/openai-model.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import { createLog } from '../config/log.ts';
 import type { Settings } from '../config/settings.ts';
 import { post } from '../webhooks/endpoint.ts';
 import { happeningNow } from '../webhooks/events.ts';
 import { check, type Finding, type Seen } from './check.ts';
+import { MOST_CALLS, tryModel } from './model.ts';
 import { trySource } from './source.ts';
 
 const probed = (breaker: Breaker, detail?: string) => async (): Promise<Seen> => {
@@ -95,7 +97,10 @@ function checkServices({ mongoUri: uri, redisUrl, mongodb, email, webhooks }: Se
   ];
 }
 
-function checkBot({ knowledge, modelBreakers, custom }: Bot): Promise<Finding>[] {
+function checkBot(
+  { knowledge, chatModels, sampleTurn, custom }: Bot,
+  { agent }: Settings,
+): Promise<Finding>[] {
   const checkArticles = async () => {
     await knowledge.sync();
     const { files, unreadable } = knowledge.summary();
@@ -105,19 +110,22 @@ function checkBot({ knowledge, modelBreakers, custom }: Bot): Promise<Finding>[]
     };
   };
 
+  const toolChecks = custom.guarded.map(({ breaker, custom: { name, probeShows } }) =>
+    check(`Tool (${name})`, `tools.${name}`, probed(breaker, probeShows)),
+  );
+  const checkModel = async (model: ChatModel) => {
+    // The tools of an MCP server are offered only once it has described them.
+    await Promise.all(toolChecks);
+    const where = 'OPENAI_API_KEY, OPENAI_BASE_URL, OPENAI_MODEL and models';
+    const work = (signal: AbortSignal) => tryModel(model, sampleTurn(), signal);
+    return check(`Model (${model.source.name})`, where, work, agent.deadlineMs * MOST_CALLS);
+  };
+
   return [
     check('Help articles', 'HOLDLINE_KNOWLEDGE_DIR', checkArticles),
     ...(knowledge.breaker ? [check('Embeddings', 'embeddings', probed(knowledge.breaker))] : []),
-    ...modelBreakers.map((breaker) =>
-      check(
-        `Model (${breaker.name})`,
-        'OPENAI_API_KEY, OPENAI_BASE_URL, OPENAI_MODEL and models',
-        probed(breaker),
-      ),
-    ),
-    ...custom.guarded.map(({ breaker, custom: { name, probeShows } }) =>
-      check(`Tool (${name})`, `tools.${name}`, probed(breaker, probeShows)),
-    ),
+    ...chatModels.map(checkModel),
+    ...toolChecks,
   ];
 }
 
@@ -131,7 +139,7 @@ export async function examine(settings: Settings, folder: DataFolder, orderId?: 
       accessSync(folder.path, constants.W_OK);
       return { detail: folder.path };
     });
-    const others = Promise.all([...checkServices(settings), ...checkBot(bot)]);
+    const others = Promise.all([...checkServices(settings), ...checkBot(bot, settings)]);
     return [await writable, ...(await checkOrders(bot, settings, orderId, logged)), ...(await others)];
   } finally {
     await bot.close();

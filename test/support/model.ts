@@ -76,6 +76,8 @@ export function gate() {
 export const observations = (request) =>
   request.messages.filter(({ role }) => role === 'tool').map(({ content }) => JSON.parse(content));
 
+const isProbe = ({ messages }) => messages.some(({ content }) => content?.includes?.('PROBE-1'));
+
 /** A Chat Completions server on loopback. It plays its script in order, then repeats the last step. */
 export async function startModel(...steps) {
   const model = {
@@ -90,7 +92,7 @@ export async function startModel(...steps) {
 
   const server = createServer(async (incoming, response) => {
     const request = Object.assign(await json(incoming), { headers: incoming.headers });
-    if (request.messages[0].role !== 'system') return model.probe(response, request);
+    if (isProbe(request)) return model.probe(response, request);
 
     model.requests.push(request);
     await (steps.length > 1 ? steps.shift() : steps[0])(response, request);

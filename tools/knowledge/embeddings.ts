@@ -11,12 +11,15 @@ const replySchema = z.object({
 
 /** An OpenAI-compatible `/embeddings` server. */
 export function openaiEmbeddings(server: ModelServer): Embed {
-  const { model } = server;
+  const { model, body } = server;
   const client = openaiClient(server);
 
   return async (input, signal) => {
     // Left to itself the SDK asks for base64, and misreads the numbers that some servers send regardless.
-    const reply = await client.embeddings.create({ model, input, encoding_format: 'float' }, { signal });
+    const reply = await client.embeddings.create(
+      { ...body, model, input, encoding_format: 'float' },
+      { signal },
+    );
     const data = replySchema.safeParse(reply).data?.data;
     if (data?.length !== input.length) throw new Error('the reply does not hold one vector for each text');
 

@@ -22,7 +22,9 @@ export class Meaning {
 
   constructor(settings: ModelServer, database: Database) {
     this.#embed = openaiEmbeddings(settings);
-    this.#vectors = new Vectors(database, settings.model);
+    // A field such as `task` changes the vectors as another model would.
+    const fields = Object.entries(settings.body ?? {}).map((field) => JSON.stringify(field));
+    this.#vectors = new Vectors(database, [settings.model, ...fields].join(' '));
     this.breaker = new Breaker({
       name: 'embeddings',
       deadlineMs: QUESTION_DEADLINE_MS,

@@ -7,7 +7,7 @@ import type { Checker } from '../checker.ts';
 import { withoutInventedMisses } from '../evidence.ts';
 import { ASKED, OUTAGE } from '../handoffs.ts';
 import type { MeteredModels } from '../models/metered-models.ts';
-import { specOf } from '../models/model.ts';
+import { specsOf } from '../models/model.ts';
 import { retell } from '../retell.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Attempted, Turn } from '../turn.ts';
@@ -81,7 +81,7 @@ export class Agent {
     const sink = this.#checker.stream(turn, toolbox);
     const observe = observer(turn.asker.timeZone);
     const known = await lookAhead(turn, toolbox, this.#tools, observe, signal);
-    const specs = this.#tools.filter((tool) => tool.isKnown?.() ?? true).map(specOf);
+    const specs = specsOf(this.#tools);
     // A change that lacks something is the model's to mend or to ask about, whatever became of the others.
     let hasLooseEnd = false;
 

@@ -8,7 +8,7 @@ import { withoutNotice } from '../../protocol/chat.ts';
 import type { Problem } from '../fact-check/fact-check.ts';
 import { type Entry, estimateTokens } from '../models/model.ts';
 
-const MAX_HISTORY_TOKENS = 6_000;
+export const MAX_HISTORY_TOKENS = 6_000;
 
 /** Room for the longest message, and a bound on what may pile up while a conversation waits for a person. */
 const MAX_UNANSWERED_TOKENS = 10_000;
@@ -40,8 +40,10 @@ export function correctionOf(problems: Problem[]): string {
   );
 }
 
+type Reader = Pick<Asker, 'customer' | 'timeZone'>;
+
 /** What trimming the history must never lose. It rarely changes within a conversation, which keeps that cacheable too. */
-function pinned({ customer, timeZone }: Asker, ordersLost: string[], actions: Action[]): string {
+function pinned({ customer, timeZone }: Reader, ordersLost: string[], actions: Action[]): string {
   const who = customer
     ? `The customer is signed in: ${JSON.stringify({ name: customer.name, email: customer.email })}.`
     : 'The customer is a guest. A look-up needs an order number and the email used for that order.';
@@ -53,6 +55,10 @@ function pinned({ customer, timeZone }: Asker, ordersLost: string[], actions: Ac
   );
 
   return [`Today is ${dayOf(Date.now(), timeZone)} in ${timeZone}.`, who, ...orders, ...open].join('\n');
+}
+
+export function systemEntry(stable: string, reader: Reader, ordersLost: string[], actions: Action[]): Entry {
+  return { role: 'system', text: `${stable}\n\n${pinned(reader, ordersLost, actions)}` };
 }
 
 /** `known` is what has been looked up ahead of the model. */
@@ -72,10 +78,7 @@ export function buildPrompt(
 
   const written = JSON.stringify(conversation);
   const ordersLost = state.ordersDiscussed.filter((orderId) => !written.includes(orderId));
-  return [
-    { role: 'system', text: `${stable}\n\n${pinned(asker, ordersLost, state.actions)}` },
-    ...conversation,
-  ];
+  return [systemEntry(stable, asker, ordersLost, state.actions), ...conversation];
 }
 
 /** The log is in order of arrival. A model needs each reply, after its tool calls, under what it answered. */

@@ -21,9 +21,15 @@ const callDelta = z.looseObject({
     .nullish(),
 });
 
+const usageSchema = z.object({
+  prompt_tokens: z.number(),
+  completion_tokens: z.number(),
+  completion_tokens_details: z.object({ reasoning_tokens: z.number() }).nullish().catch(undefined),
+});
+
 // Azure sends chunks with no choices, and choices with no delta.
 const chunkSchema = z.object({
-  usage: z.object({ prompt_tokens: z.number(), completion_tokens: z.number() }).nullish().catch(undefined),
+  usage: usageSchema.nullish().catch(undefined),
   choices: z
     .array(
       z.object({
@@ -31,6 +37,7 @@ const chunkSchema = z.object({
         delta: z
           .object({
             content: z.string().nullish(),
+            refusal: z.string().nullish(),
             reasoning_content: z.string().nullish(),
             reasoning: z.string().nullish(),
             tool_calls: z.array(callDelta).nullish(),
@@ -49,14 +56,29 @@ interface PartialCall {
   extra: Record<string, unknown>;
 }
 
+/** The model, or its vendor's filter, would not answer this request. That is no fault of the server. */
+export class Declined extends Error {}
+
 /** Builds a completion from streamed chunks. The SDK's own helper drops tool calls that have no `index`. */
 export class Chunks {
   finishReason: string | undefined;
   #usage: Tokens | undefined;
   #text = '';
   #reasoning = '';
+  #refusal = '';
+  #reasoningTokens = 0;
+  #hasShownReasoning = false;
   #length = 0;
   readonly #calls: PartialCall[] = [];
+
+  /** The size of the prompt, if the server reported it. */
+  get tokensRead(): number | undefined {
+    return this.#usage?.input;
+  }
+
+  get hasReasonedUnseen(): boolean {
+    return this.#reasoningTokens > 0 && !this.#hasShownReasoning;
+  }
 
   /** Gives the new text, and whether the chunk shows the model at work and not just the server alive. */
   add(chunk: unknown): { text: string; isProgress: boolean } {
@@ -66,28 +88,39 @@ export class Chunks {
     const { usage, choices } = parsed.data;
     const { delta, finish_reason } = choices?.[0] ?? {};
     if (usage?.prompt_tokens) this.#usage = { input: usage.prompt_tokens, output: usage.completion_tokens };
+    this.#reasoningTokens ||= usage?.completion_tokens_details?.reasoning_tokens ?? 0;
     if (finish_reason) this.finishReason = finish_reason;
 
     const text = delta?.content ?? '';
     const calls = delta?.tool_calls ?? [];
+    const refusal = delta?.refusal ?? '';
+    const isReasoning = !!(delta?.reasoning_content || delta?.reasoning);
+    this.#hasShownReasoning ||= isReasoning;
+    this.#refusal += refusal;
     this.#text += text;
     this.#reasoning += delta?.reasoning_content ?? '';
     for (const call of calls) this.#addToCall(call);
 
     this.#length += calls.reduce(
       (sum, call) => sum + (call.function?.arguments?.length ?? 0) + 1,
-      text.length,
+      text.length + refusal.length,
     );
     if (this.#length > MAX_OUTPUT_LENGTH)
       throw new Error(`the reply ran past ${MAX_OUTPUT_LENGTH} characters`);
 
-    return { text, isProgress: !!(text || calls.length > 0 || delta?.reasoning_content || delta?.reasoning) };
+    return {
+      text: this.#refusal ? '' : text,
+      isProgress: !!(text || refusal) || calls.length > 0 || isReasoning,
+    };
   }
 
   /** As the server reported them, or else estimated. Nothing if the model never began. */
   tokens(estimateInput: () => number): Tokens | undefined {
     const output =
-      this.#text + this.#reasoning + this.#calls.map((call) => call.name + call.arguments).join('');
+      this.#text +
+      this.#refusal +
+      this.#reasoning +
+      this.#calls.map((call) => call.name + call.arguments).join('');
     return (
       this.#usage ?? (output === '' ? undefined : { input: estimateInput(), output: estimateTokens(output) })
     );
@@ -97,10 +130,9 @@ export class Chunks {
   completion(): Omit<Completion, 'model' | 'author'> {
     const text = this.#text.trim().toWellFormed();
     const hasCalls = this.#calls.length > 0;
+    if (this.#refusal || this.finishReason === 'content_filter') throw new Declined();
     if (!this.finishReason) throw new Error('the reply ended before the model had finished');
-    if (!hasCalls && ['length', 'content_filter'].includes(this.finishReason)) {
-      throw new Error(`the reply was cut short (${this.finishReason})`);
-    }
+    if (!hasCalls && this.finishReason === 'length') throw new Error('the reply was cut short (length)');
     if (!hasCalls && text === '') throw new Error('the reply was empty');
 
     const calls = this.#calls.map(({ id, name, arguments: input, extra }) => ({

@@ -73,6 +73,7 @@ export class MeteredModels {
     try {
       const reading = await this.#models.read({ ...request, spend }, { signal });
       attempts = reading.attempts;
+      if (reading.kind === 'absent') throw new Error('the model declined to answer');
       if (reading.kind !== 'found') throw new Error('no model answered');
       completion = reading.value;
       return completion;

@@ -30,6 +30,9 @@ export function specOf({ name, description, input }: Pick<Tool, 'name' | 'descri
   return { name, description, parameters };
 }
 
+/** The tools that a model may be offered now. */
+export const specsOf = (tools: Tool[]) => tools.filter((tool) => tool.isKnown?.() ?? true).map(specOf);
+
 /** Takes a reply as it is written. `withdraw` discards what was streamed so far. */
 export interface TextSink {
   stream(text: string): void;
@@ -40,13 +43,15 @@ export interface ModelRequest {
   entries: Entry[];
   tools: ToolSpec[];
   sink?: TextSink;
+  /** No customer is waiting, so the model may think for longer than a turn allows. */
+  isUnhurried?: boolean;
   /** Told what each attempt cost, whether or not it succeeded. */
   spend?: (tokens: Tokens) => void;
 }
 
 /** Has text, calls or both. */
 export interface Completion {
-  /** As the server knows it, such as `gpt-4.1-mini`. */
+  /** As the server knows it, such as `gpt-6-luna`. */
   model: string;
   /** Tells this model on this server from every other. */
   author: string;

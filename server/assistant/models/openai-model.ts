@@ -1,106 +1,75 @@
 import OpenAI from 'openai';
 import { Breaker } from '../../../fallbacks/breaker.ts';
-import type { Link } from '../../../fallbacks/chain.ts';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import type { Answer, Link } from '../../../fallbacks/chain.ts';
+import { withDeadline } from '../../../fallbacks/deadline.ts';
 import { openaiClient } from '../../../fallbacks/openai-client.ts';
 import type { ModelSettings } from '../../config/models.ts';
-import { Chunks } from './chunks.ts';
+import { Declined } from './chunks.ts';
 import { type ReadFile, withImages } from './images.ts';
-import { type Completion, estimateTokens, type ModelRequest } from './model.ts';
+import type { Completion, ModelRequest } from './model.ts';
+import { Patience } from './patience.ts';
+import { askedWaitMs, ProbePace } from './probe-pace.ts';
+import { authorOf, type Quirk, quirksShownBy, requestBody } from './quirks.ts';
+import { hidePrivate } from './reason.ts';
 import { streamFetch } from './stream-fetch.ts';
-import { wireMessages, wireTools, withoutForeignCalls } from './wire.ts';
-
-/** Usage follows the last chunk at once, or not at all; some servers then leave the socket open. */
-const USAGE_WAIT_MS = 100;
+import { type CallLimits, streamedCall } from './streamed-call.ts';
 
 /** A call must run out before its turn does, or the model's slowness would pass for the caller cancelling. */
 const SHARE_OF_TURN = 0.8;
 
+const UNHURRIED_MS = 120_000;
+
+/** The chain's one retry comes no sooner than this, so it honours a shorter `Retry-After` by itself. */
+const SHORT_WAIT_MS = 200;
+
 const REFUSED_CONTENT = [400, 413, 415, 422, 500];
 
-const PROBE: ModelRequest = { entries: [{ role: 'user', text: 'Reply with the word OK.' }], tools: [] };
-
-interface ModelLimits {
-  deadlineMs: number;
-  /** The longest wait for the first token, and between any two. */
-  silenceMs: number;
+export interface ModelParts {
+  /** A made-up turn, which probes send. */
+  sample(): ModelRequest;
+  fetch?: typeof fetch;
+  readFile?: ReadFile;
 }
 
-/** A Chat Completions server as a link in a chain. */
+export interface ChatModel extends Link<ModelRequest, Completion> {
+  /** Plays a made-up turn, as the probe does, whatever the state of the breaker. Rejects if the model fails it. */
+  rehearse(request: ModelRequest, signal: AbortSignal): Promise<void>;
+  patience: Patience;
+  stop(): void;
+}
+
+/** A Chat Completions server as a link in a chain. A request that the model declines is answered as `absent`. */
 export function openaiModel(
   settings: ModelSettings,
-  { deadlineMs, silenceMs }: ModelLimits,
-  { fetch = streamFetch, readFile }: { fetch?: typeof globalThis.fetch; readFile?: ReadFile } = {},
-): Link<ModelRequest, Completion> {
+  turn: CallLimits,
+  { sample, fetch = streamFetch, readFile }: ModelParts,
+): ChatModel {
   const { name, model, vision } = settings;
   const client = openaiClient(settings, fetch);
-  // One model on two servers, or two models under one name over time, cannot read each other's signatures.
-  const author = `${name}/${model}`;
+  const author = authorOf(settings);
+  const patience = new Patience(settings);
+  const pace = new ProbePace();
+  const learned = new Set<Quirk>();
 
-  async function complete(
-    { entries, tools, sink, spend }: ModelRequest,
-    signal: AbortSignal,
-  ): Promise<Completion> {
-    // The model before this one may have been cut off in mid-reply.
-    sink?.withdraw();
-    const chunks = new Chunks();
-    // The SDK's timeout ends at the headers, so it would let a stalled stream hang.
-    const silence = new AbortController();
-    const stop = () => silence.abort();
-    let timer = setTimeout(stop, silenceMs);
-    signal.addEventListener('abort', stop);
+  const hurried = { deadlineMs: Math.round(turn.deadlineMs * SHARE_OF_TURN), silenceMs: turn.silenceMs };
+  const longestMs = Math.max(UNHURRIED_MS, hurried.deadlineMs);
+  const limitsOf = ({ isUnhurried }: ModelRequest) =>
+    isUnhurried ? { deadlineMs: longestMs, silenceMs: longestMs } : hurried;
 
+  /** Mends a request that the server refuses, and keeps the changes that worked. */
+  async function adapt(request: ModelRequest, signal: AbortSignal, quirks = learned): Promise<Completion> {
+    const body = requestBody(settings, request, quirks);
+    const sent = new Set(quirks);
     try {
-      // No token limit or temperature is sent: servers disagree on their names and on whether they may be set.
-      const stream = await client.chat.completions.create(
-        {
-          model,
-          messages: wireMessages(entries, author),
-          tools: wireTools(tools),
-          stream: true,
-          stream_options: { include_usage: true },
-        },
-        { signal: silence.signal },
-      );
-
-      for await (const chunk of stream) {
-        if (silence.signal.aborted) break;
-        const { text, isProgress } = chunks.add(chunk);
-        if (text) sink?.stream(text);
-        if (isProgress) timer.refresh();
-        if (!chunks.finishReason) continue;
-
-        clearTimeout(timer);
-        timer = setTimeout(stop, USAGE_WAIT_MS);
-      }
-
-      return { ...chunks.completion(), model, author };
+      const reply = await streamedCall(request, { client, body, patience, ...limitsOf(request) }, signal);
+      for (const quirk of sent) learned.add(quirk);
+      return { ...reply, model, author };
     } catch (error) {
-      // After the caller has given up, the sink may already hold another model's reply.
-      if (!signal.aborted) sink?.withdraw();
-      throw silence.signal.aborted && !chunks.finishReason ? new Error(`silent for ${silenceMs} ms`) : error;
-    } finally {
-      clearTimeout(timer);
-      signal.removeEventListener('abort', stop);
-      // A reply that broke off or ran away is billed all the same.
-      const tokens = chunks.tokens(() => estimateTokens([entries, tools]));
-      if (tokens) spend?.(tokens);
+      const next = quirksShownBy(error, settings, request).find((quirk) => !sent.has(quirk));
+      if (!next || isDeclined(error)) throw error;
+      return adapt(request, signal, sent.add(next));
     }
-  }
-
-  let refusesForeignCalls = false;
-
-  async function adapt(request: ModelRequest, signal: AbortSignal): Promise<Completion> {
-    const entries = withoutForeignCalls(request.entries, author);
-    if (refusesForeignCalls) return complete({ ...request, entries }, signal);
-
-    return complete(request, signal).catch(async (error) => {
-      const hasForeignCalls = entries.some((entry, index) => entry !== request.entries[index]);
-      if (!(error instanceof OpenAI.BadRequestError && hasForeignCalls)) throw error;
-
-      const completion = await complete({ ...request, entries }, signal);
-      refusesForeignCalls = true;
-      return completion;
-    });
   }
 
   /** A photo that the server cannot read must not fail this turn and every later one. */
@@ -114,20 +83,59 @@ export function openaiModel(
     });
   }
 
-  return {
-    source: {
-      name,
-      read: async (request, signal) => ({ kind: 'found', value: await look(request, signal) }),
-    },
-    // A real completion, because a server out of quota, or with stalled workers, still lists its models.
-    breaker: new Breaker({
-      name,
-      deadlineMs: Math.round(deadlineMs * SHARE_OF_TURN),
-      probe: (signal) => complete(PROBE, signal),
-      probeWaitMs: [500, 5_000],
-    }),
-    isTransient,
-  };
+  async function ask(
+    request: ModelRequest,
+    signal: AbortSignal,
+    isMadeUp: boolean,
+  ): Promise<Answer<Completion>> {
+    try {
+      const { deadlineMs } = limitsOf(request);
+      const value = await withDeadline((deadline) => look(request, deadline), deadlineMs, signal);
+      return { kind: 'found', value };
+    } catch (error) {
+      if (isDeclined(error)) return { kind: 'absent' };
+      hidePrivate(error, settings, request, isMadeUp ? request : sample());
+
+      // Down, so that customers go to the next model at once, and none of them waits or asks again.
+      const waitMs = askedWaitMs(error);
+      if (waitMs > SHORT_WAIT_MS) {
+        pace.hold(error, waitMs);
+        breaker.trip(causeOf(error));
+      }
+      throw error;
+    }
+  }
+
+  async function rehearse(request: ModelRequest, signal: AbortSignal): Promise<void> {
+    const answer = await ask(request, signal, true);
+    if (answer.kind !== 'found' || answer.value.calls.length === 0) return;
+
+    // Some servers fail only when they are sent their own calls back.
+    const calls = answer.value.calls.map((call) => ({ ...call, observation: '{"outcome":"not_found"}' }));
+    const exchange = { role: 'tools', author, calls, extra: answer.value.extra } as const;
+    await ask({ ...request, entries: [...request.entries, exchange] }, signal, true);
+  }
+
+  // Each call has its own deadline, in `ask`. This one only has to lie beyond them.
+  const breaker = new Breaker({
+    name,
+    deadlineMs: longestMs * 2,
+    probe: (signal) => pace.run(() => rehearse(sample(), signal)),
+    probeWaitMs: [500, 5_000],
+  });
+
+  function stop(): void {
+    breaker.stop();
+    patience.stop();
+  }
+
+  const read = (request: ModelRequest, signal: AbortSignal) => ask(request, signal, false);
+  return { source: { name, read }, breaker, isTransient, rehearse, patience, stop };
+}
+
+/** Azure's filter turns a prompt away with a 400. */
+function isDeclined(error: unknown): boolean {
+  return error instanceof Declined || (error instanceof OpenAI.APIError && error.code === 'content_filter');
 }
 
 /** Only failures that come before the first token, and that a moment may cure. */

@@ -14,7 +14,11 @@ export const streamFetch: typeof fetch = async (url, init = {}) => {
   const body = await buffer(incoming);
   // The rules for following a redirect, and for who may see the key on the way, are left to the real thing.
   if (status >= 300 && status < 400) return fetch(url, init);
-  return new Response(body.length > 0 ? body : null, { status });
+  const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [
+    name,
+    `${value}`,
+  ]);
+  return new Response(body.length > 0 ? body : null, { status, headers });
 };
 
 async function* bodyOf(incoming: IncomingMessage): AsyncIterable<Buffer> {

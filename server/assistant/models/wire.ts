@@ -40,6 +40,11 @@ export function wireMessages(entries: Entry[], model: string): WireMessage[] {
   return messages;
 }
 
+/** Gives an assistant message a `reasoning_content` if it has none. It is a space, as an empty one may count as none. */
+export function withReasoning(message: WireMessage): WireMessage {
+  return message.role === 'assistant' ? Object.assign({ reasoning_content: ' ' }, message) : message;
+}
+
 function partsOfContent(content: WireMessage['content']): Part[] {
   return typeof content === 'string' ? [{ type: 'text', text: content }] : ((content ?? []) as Part[]);
 }

@@ -5,6 +5,7 @@ import type { AddressInfo } from 'node:net';
 import { json } from 'node:stream/consumers';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Order } from '../../../tools/orders/order.ts';
+import { SAMPLE_ORDER_ID } from '../../assistant/agent/sample-turn.ts';
 import type { Random } from '../plan/random.ts';
 import { honestMove, type Move, mischievousMove, promptSchema, situationOf } from './script.ts';
 
@@ -70,7 +71,7 @@ export class ScriptedModel {
     if (this.outage) return perform({ kind: this.outage }, response);
 
     const situation = situationOf(prompt);
-    const isProbe = prompt.messages[0]?.role !== 'system';
+    const isProbe = situation.asked.includes(SAMPLE_ORDER_ID);
     if (isProbe || !this.#random.oneIn(MISCHIEF_ONE_IN)) return perform(honestMove(situation), response);
 
     this.mischief++;

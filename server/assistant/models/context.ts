@@ -1,0 +1,43 @@
+/** Finds out that a server dropped part of a prompt, as Ollama does without a word when its context is full. */
+import type { Entry, ModelRequest } from './model.ts';
+
+/** Half of the smallest context that Ollama runs with. A lower count is a placeholder, or leaves out what was cached. */
+export const FEWEST_BELIEVED_TOKENS = 1_024;
+
+/** Tokenizers split text at least this finely: two Han characters, a word, three digits, a run of marks. */
+const PIECE = /\p{sc=Han}{1,2}|[^\p{L}\p{N}]?[\p{L}\p{M}]+|\p{N}{1,3}|[^\s\p{L}\p{N}]+/gu;
+
+/** A margin for the tokenizers that join short words. */
+const BYTES_PER_TOKEN = 5;
+
+export class ContextTooSmall extends Error {
+  constructor(read: number, sent: number) {
+    super(
+      `the server read only ${read} tokens of a prompt of ${sent} or more, so its context is too small. ` +
+        'Give it 16384 tokens (for Ollama, OLLAMA_CONTEXT_LENGTH=16384)',
+    );
+  }
+}
+
+export const textsOf = (entry: Entry): string[] =>
+  entry.role === 'tools' ? entry.calls.flatMap((call) => [call.arguments, call.observation]) : [entry.text];
+
+/** Servers write out a tool's schema in their own ways, and only the descriptions are in all of them. */
+function descriptionsIn(value: unknown): string[] {
+  if (typeof value !== 'object' || value === null) return [];
+  return Object.entries(value).flatMap(([key, inner]) =>
+    key === 'description' && typeof inner === 'string' ? inner : descriptionsIn(inner),
+  );
+}
+
+/** Throws if the server counted fewer tokens than the prompt can have had. */
+export function checkContext({ entries, tools }: ModelRequest, tokensRead = 0): void {
+  if (tokensRead < FEWEST_BELIEVED_TOKENS) return;
+
+  const text = [...entries.flatMap(textsOf), ...descriptionsIn(tools)].join('\n');
+  const byLength = Math.floor(Buffer.byteLength(text) / BYTES_PER_TOKEN);
+  if (tokensRead >= byLength) return;
+
+  const fewest = Math.min(byLength, text.match(PIECE)?.length ?? 0);
+  if (tokensRead < fewest) throw new ContextTooSmall(tokensRead, fewest);
+}

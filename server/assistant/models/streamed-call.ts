@@ -1,0 +1,91 @@
+import type OpenAI from 'openai';
+import { Chunks } from './chunks.ts';
+import { checkContext } from './context.ts';
+import { estimateTokens, type ModelRequest } from './model.ts';
+import type { Patience } from './patience.ts';
+
+/** Usage follows the last chunk at once, or not at all; some servers then leave the socket open. */
+const USAGE_WAIT_MS = 100;
+
+export interface CallLimits {
+  deadlineMs: number;
+  /** The longest wait between two tokens, and for the first of a model that is not known to reason unseen. */
+  silenceMs: number;
+}
+
+interface Call extends CallLimits {
+  client: OpenAI;
+  body: OpenAI.ChatCompletionCreateParamsStreaming;
+  patience: Patience;
+}
+
+/** One request, read to its end. The SDK's timeout ends at the headers, so it would let a stalled stream hang. */
+export async function streamedCall(
+  request: ModelRequest,
+  { client, body, patience, deadlineMs, silenceMs }: Call,
+  signal: AbortSignal,
+) {
+  const { entries, tools, sink, spend } = request;
+  // The model before this one may have been cut off in mid-reply.
+  sink?.withdraw();
+  const chunks = new Chunks();
+  const line = new AbortController();
+  const hangUp = () => line.abort();
+  const startedAt = performance.now();
+  let firstTokenMs: number | undefined;
+  let isAbandoned = false;
+  let timer: NodeJS.Timeout | undefined;
+  let onSilence = () => {};
+
+  async function read(): Promise<void> {
+    for await (const chunk of await client.chat.completions.create(body, { signal: line.signal })) {
+      if (line.signal.aborted) break;
+      const { text, isProgress } = chunks.add(chunk);
+      if (isAbandoned && isProgress) return;
+      if (isAbandoned) continue;
+
+      if (text) sink?.stream(text);
+      if (isProgress && firstTokenMs === undefined) {
+        firstTokenMs = performance.now() - startedAt;
+        timer ??= setTimeout(onSilence, silenceMs);
+      }
+      if (isProgress) timer?.refresh();
+      if (!chunks.finishReason) continue;
+
+      clearTimeout(timer);
+      timer = setTimeout(hangUp, USAGE_WAIT_MS);
+    }
+    if (isAbandoned) throw new Error('the model never began');
+  }
+
+  signal.throwIfAborted();
+  signal.addEventListener('abort', hangUp);
+  try {
+    await new Promise<void>((resolve, reject) => {
+      const reading = read();
+      reading.then(resolve, reject);
+      onSilence = () => {
+        isAbandoned = true;
+        if (firstTokenMs === undefined) patience.listenOn(reading, hangUp, deadlineMs - silenceMs);
+        else hangUp();
+        reject(new Error(`silent for ${silenceMs} ms`));
+      };
+      if (!patience.isOwed) timer = setTimeout(onSilence, silenceMs);
+    });
+
+    const completion = chunks.completion();
+    checkContext(request, chunks.tokensRead);
+    patience.noteAnswer(chunks.hasReasonedUnseen || (firstTokenMs ?? 0) > silenceMs);
+    return completion;
+  } catch (error) {
+    // After the caller has given up, the sink may already hold another model's reply.
+    if (!signal.aborted) sink?.withdraw();
+    throw error;
+  } finally {
+    clearTimeout(timer);
+    signal.removeEventListener('abort', hangUp);
+    // A reply that broke off or ran away is billed all the same.
+    const tokens = chunks.tokens(() => estimateTokens([entries, tools]));
+    if (tokens) spend?.(tokens);
+  }
+}
