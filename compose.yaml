@@ -14,6 +14,8 @@ services:
       HOST: 0.0.0.0
       PORT: 3000
       HOLDLINE_DATA_DIR: /data
+      # The host's proxy does not reach a container from a loopback address.
+      HOLDLINE_TRUSTED_PROXIES: ${HOLDLINE_TRUSTED_PROXIES:-1}
       MONGODB_URI: mongodb://holdline:${MONGODB_PASSWORD:?set it in .env}@mongodb/shop?authSource=admin
     volumes:
       - ./shop:/shop:ro

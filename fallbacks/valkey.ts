@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { Redis } from 'ioredis';
-import { RateLimiterRedis } from 'rate-limiter-flexible';
+import { RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Breaker } from './breaker.ts';
 import { causeOf } from './cause.ts';
 import { localLimiter, type NewLimiter } from './limiter.ts';
@@ -100,16 +100,24 @@ export class Valkey {
       duration: seconds,
     });
 
-    const onBoth = (verb: 'consume' | 'reward') => (key: string) => {
+    /** Gives nothing while Valkey is down. */
+    const inValkey = (count: () => Promise<RateLimiterRes>) => {
       // The library rejects with an Error when the store fails, and with a count when the points are used up.
-      const refusalOf = (reason: unknown) => (reason instanceof Error ? Promise.reject(reason) : reason);
-      const everywhere = this.#try(() => shared[verb](digest(key)).then(() => undefined, refusalOf)).then(
-        (refusal) => refusal && Promise.reject(refusal),
-        () => undefined,
-      );
-      return Promise.all([local[verb](key), everywhere]);
+      const countOf = (reason: RateLimiterRes) => (reason instanceof Error ? Promise.reject(reason) : reason);
+      return this.#try(() => count().catch(countOf)).catch(() => undefined);
     };
-    return { consume: onBoth('consume'), reward: onBoth('reward') };
+
+    return {
+      async consume(key, cost = 1) {
+        const [here, everywhere] = await Promise.all([
+          local.consume(key, cost),
+          inValkey(() => shared.consume(digest(key), cost)),
+        ]);
+        if (everywhere && everywhere.consumedPoints > points) throw everywhere;
+        return Math.max(here, everywhere?.consumedPoints ?? 0);
+      },
+      reward: (key) => Promise.all([local.reward(key), inValkey(() => shared.reward(digest(key)))]),
+    };
   };
 
   close(): void {

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { createServer, type IncomingMessage } from 'node:http';
+import { createServer } from 'node:http';
 import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
@@ -16,7 +16,8 @@ import { apiRouter } from '../api/router.ts';
 import { createSite } from '../api/site.ts';
 import { widgetRoutes } from '../api/widget-routes.ts';
 import { attachGateway } from '../chat/gateway.ts';
-import { networkOf, noLimit, rateLimit } from '../chat/limits.ts';
+import { noLimit, rateLimit } from '../chat/limits.ts';
+import { networkReader } from '../chat/networks.ts';
 import { openSockets } from '../chat/sockets.ts';
 import type { Nodes } from '../cluster/nodes.ts';
 import type { Settings } from '../config/settings.ts';
@@ -61,7 +62,7 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
     log,
     lookup: bot.orders.lookup,
     limit: settings.rateLimits ? rateLimit(behind.nodes.limiter) : noLimit,
-    networkOf: (request: IncomingMessage) => networkOf(request, settings.trustedProxies, identitySecret),
+    networkOf: networkReader(settings.trustedProxies, identitySecret, log),
   };
 
   const { name, timeZone } = settings.shop;

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import type { Logger } from 'pino';
 import type { Namespace } from 'socket.io';
-import { Pacer } from '../../fallbacks/pacer.ts';
+import { SharedCapacity } from '../../fallbacks/share.ts';
 import type { Consent } from '../changes/consent.ts';
 import type { Settings } from '../config/settings.ts';
 import { CUSTOMER } from '../desk/typing.ts';
@@ -11,7 +11,8 @@ import type { ClientEvents, ServerEvents } from '../protocol/chat.ts';
 import { parsePayload, Refused } from '../protocol/refusal.ts';
 import { Audience, type AudienceParts } from './audience.ts';
 import { verifyIdentity } from './identity.ts';
-import type { Limit } from './limits.ts';
+import { busy, Intake } from './intake.ts';
+import { BYTES_PER_WRITE, type Limit } from './limits.ts';
 import { refuseUnlistedOrigin } from './origins.ts';
 import {
   codeSchema,
@@ -33,19 +34,16 @@ interface GatewayParts extends AudienceParts {
   guests: Guests;
   limit: Limit;
   networkOf(request: IncomingMessage): string;
-  settings: Pick<Settings, 'allowedOrigins' | 'capacity'>;
+  settings: Pick<Settings, 'allowedOrigins' | 'capacity' | 'rateLimits'>;
   log: Logger;
 }
 
 type ChatNamespace = Namespace<ClientEvents, ServerEvents, Record<string, never>, Session>;
 
-const busy = () => new Refused('unavailable', 'The chat is very busy. Please try again in a moment.');
-
 /** The customers' socket. */
 export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
   const {
     conversations,
-    turns,
     waitingRoom,
     typing,
     files,
@@ -58,18 +56,42 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
     log,
   } = parts;
   const audience = new Audience(parts);
-  // Each message is a write to disk, and a burst of them in one go would hold up everything else.
-  const intake = new Pacer();
+  const intake = new Intake(parts);
+  const connections = new SharedCapacity(settings.capacity.connections, settings.rateLimits);
 
-  async function admit({ request, handshake }: ChatSocket): Promise<Session> {
-    refuseUnlistedOrigin(request, settings.allowedOrigins);
-    if (chat.sockets.size >= settings.capacity.connections) throw busy();
-    const network = networkOf(request);
-    await limit('connectionsPerNetwork', network);
+  async function admit(socket: ChatSocket): Promise<Session> {
+    refuseUnlistedOrigin(socket.request, settings.allowedOrigins);
+    const network = networkOf(socket.request);
+    const release = takeConnection(socket, network);
 
-    const { identity, resumeToken, locale, timeZone } = parsePayload(handshakeSchema, handshake.auth);
-    const customer = identity == null ? undefined : await verifyIdentity(identity, identitySecret);
-    return openSession(conversations, { customer, network, locale, timeZone }, resumeToken ?? undefined);
+    try {
+      await limit('connectionsPerNetwork', network);
+      const { identity, resumeToken, locale, timeZone } = parsePayload(
+        handshakeSchema,
+        socket.handshake.auth,
+      );
+      const customer = identity == null ? undefined : await verifyIdentity(identity, identitySecret);
+      const sender = { customer, network, locale, timeZone };
+      const allowNew = () => limit('storedBytesPerNetwork', network, BYTES_PER_WRITE);
+      return await openSession(conversations, sender, resumeToken ?? undefined, allowNew);
+    } catch (error) {
+      release();
+      throw error;
+    }
+  }
+
+  /** Taken before the handshake is read, so that those arriving together cannot all have the last place. */
+  function takeConnection(socket: ChatSocket, network: string): () => void {
+    if (!connections.hasRoomFor(network)) throw busy();
+    const giveBack = connections.take(network);
+    const release = () => {
+      socket.conn.off('close', release);
+      giveBack();
+    };
+    // A link that closes during the handshake brings no `disconnect`.
+    socket.conn.once('close', release);
+    socket.once('disconnect', release);
+    return release;
   }
 
   /** An outage may outlast the sign-in, and whoever saw a card should still hear how it ended. */
@@ -82,9 +104,10 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
     const { conversationId, sender } = session;
 
     /** Whatever a customer adds to the log counts as a message. */
-    async function limitWrites(): Promise<void> {
+    async function limitWrites(text = ''): Promise<void> {
       await limit('messagesPerConversation', conversationId);
       await limit('messagesPerNetwork', sender.network);
+      await limit('storedBytesPerNetwork', sender.network, BYTES_PER_WRITE + Buffer.byteLength(text));
     }
 
     function requireIdentity(): void {
@@ -95,9 +118,8 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
       async 'message:send'(payload) {
         const { clientId, text, files: fileIds = [] } = parsePayload(sendSchema, payload);
         if (!conversations.received(conversationId, clientId)) {
-          if (intake.waiting + turns.size >= settings.capacity.turns) throw busy();
-          await intake.next();
-          await limitWrites();
+          await intake.enter(sender.network);
+          await limitWrites(text);
           await files.fetch(fileIds);
           const attached = files.attachments(conversationId, fileIds);
           // Whoever holds an expired sign-in may not redirect the customer's replies.
@@ -167,7 +189,7 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
 
       async 'rating:give'(payload) {
         const rating = parsePayload(ratingSchema, payload);
-        await limitWrites();
+        await limitWrites(rating.comment);
         waitingRoom.rate(conversationId, rating);
       },
     };

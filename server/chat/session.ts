@@ -2,6 +2,7 @@ import type { Socket } from 'socket.io';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Sender } from '../conversations/events.ts';
 import type { ClientEvents, ServerEvents } from '../protocol/chat.ts';
+import { resumedBy } from './resume.ts';
 import { hashToken, isToken, newToken } from './tokens.ts';
 
 /** Who is on a socket, settled at the handshake. */
@@ -15,10 +16,12 @@ export interface Session {
 
 export type ChatSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, Session>;
 
+/** `allowNew` rejects if a guest may not have a new conversation. */
 export async function openSession(
   conversations: Conversations,
   sender: Sender,
-  token?: string,
+  token: string | undefined,
+  allowNew: () => Promise<void>,
 ): Promise<Session> {
   if (sender.customer) {
     const conversationId = await conversations.ofCustomer(sender.customer.id);
@@ -26,17 +29,21 @@ export async function openSession(
     return { conversationId, resumeToken: newToken(), sender };
   }
 
+  const { journal } = conversations;
+  let resumeToken = newToken();
   if (token && isToken(token)) {
     const claim = { tokenHash: hashToken(token) };
     const isCertain = await conversations.restore(claim);
-    // With the archive down, a token that is unknown here may still be good, so the guest keeps it.
-    const conversationId =
-      conversations.journal.find(claim) ?? (isCertain ? undefined : conversations.create(claim));
+    const conversationId = resumedBy(journal, claim.tokenHash);
     if (conversationId) return { conversationId, resumeToken: token, sender };
+    // With the archive down, a token that is unknown here may still be good, so the guest keeps it.
+    if (!isCertain && !journal.find(claim)) resumeToken = token;
   }
 
-  const resumeToken = newToken();
-  return { conversationId: conversations.create({ tokenHash: hashToken(resumeToken) }), resumeToken, sender };
+  await allowNew();
+  const claim = { tokenHash: hashToken(resumeToken) };
+  // Another tab may have opened it meanwhile.
+  return { conversationId: journal.find(claim) ?? conversations.create(claim), resumeToken, sender };
 }
 
 export function hasExpired({ sender: { customer } }: Session): boolean {

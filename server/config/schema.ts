@@ -58,7 +58,7 @@ const fileShape = {
     instructions: z.string().max(8_000).optional(),
   }),
   allowedOrigins: list(httpUrl.transform((url) => new URL(url).origin)),
-  trustedProxies: z.int().nonnegative().default(0),
+  trustedProxies: z.int().nonnegative().optional(),
   maintenance: list(maintenanceWindow),
   widget: section(widgetShape),
   desk: section({
@@ -155,6 +155,7 @@ export const environmentSchema = z
     HOLDLINE_API_KEY: z.string().optional(),
     HOLDLINE_ROUTING: z.enum(['auto', 'agent', 'workflows']).default('auto'),
     HOLDLINE_RATE_LIMITS: z.enum(['on', 'off']).default('on'),
+    HOLDLINE_TRUSTED_PROXIES: z.coerce.number().int().nonnegative().optional(),
     HOLDLINE_LOG_LEVEL: z.enum(['debug', 'info', 'warn', 'error', 'silent']).default('info'),
     MONGODB_URI: mongoUri.optional(),
     REDIS_URL: z

@@ -80,6 +80,7 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
     identitySecret: env.HOLDLINE_IDENTITY_SECRET,
     apiKey: env.HOLDLINE_API_KEY,
     routing: env.HOLDLINE_ROUTING,
+    trustedProxies: env.HOLDLINE_TRUSTED_PROXIES ?? file.trustedProxies,
     rateLimits: env.HOLDLINE_RATE_LIMITS === 'on',
     logLevel: env.HOLDLINE_LOG_LEVEL,
     mongoUri: env.MONGODB_URI,

@@ -80,6 +80,11 @@ export class TurnQueue extends EventEmitter<Events> {
     return this.#workers.size;
   }
 
+  /** Resolves once the conversation has no turn under way. */
+  async whenIdle(conversationId: string): Promise<void> {
+    await this.#workers.get(conversationId)?.done;
+  }
+
   /** Has every turn under way finish without its model, and starts no other. */
   async stop(): Promise<void> {
     this.#stopping.abort();

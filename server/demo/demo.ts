@@ -21,7 +21,8 @@ export async function startDemo(
     if (name !== LOCK_FILE) rmSync(folder.file(name), { recursive: true });
   }
 
-  const base = asSampleShop(given);
+  // Anyone may sign in here as a sample customer, so the real service must not take these tokens.
+  const base = { ...asSampleShop(given), identitySecret: undefined };
   const store = withMongo ? await switchedMongo(base, folder, log) : switchedEmbedded(base, folder);
   const { primary, settings } = store;
   const orders = await stockSampleShop(primary);

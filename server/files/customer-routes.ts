@@ -4,10 +4,10 @@ import { z } from 'zod';
 import { verifyIdentity } from '../chat/identity.ts';
 import type { Limit } from '../chat/limits.ts';
 import { refuseUnlistedOrigin } from '../chat/origins.ts';
+import { resumedBy } from '../chat/resume.ts';
 import { bearerOf, hashToken, isToken } from '../chat/tokens.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
-import type { Claim } from '../conversations/journal.ts';
 import { MAX_FILE_BYTES } from '../protocol/files.ts';
 import { parsePayload, Refused } from '../protocol/refusal.ts';
 import type { FileStore } from './file-store.ts';
@@ -37,11 +37,10 @@ export function customerFileRoutes({
   async function conversationOf(request: Request): Promise<string> {
     refuseUnlistedOrigin(request, settings.allowedOrigins);
     const token = bearerOf(request) ?? '';
-    const claim: Claim = isToken(token)
-      ? { tokenHash: hashToken(token) }
-      : { customerId: (await verifyIdentity(token, identitySecret)).id };
-
-    const conversationId = conversations.journal.find(claim);
+    const { journal } = conversations;
+    const conversationId = isToken(token)
+      ? resumedBy(journal, hashToken(token))
+      : journal.find({ customerId: (await verifyIdentity(token, identitySecret)).id });
     if (!conversationId)
       throw new Refused('invalid_identity', 'That token opens no conversation. Connect first.');
     return conversationId;

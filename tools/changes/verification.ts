@@ -1,11 +1,16 @@
 /** Asking a guest to prove that an address is theirs. */
 
 import type { NewLimiter } from '../../fallbacks/limiter.ts';
+import { Charges, limitTarget } from '../../fallbacks/tries.ts';
 import type { CallRequest } from '../custom/call.ts';
 import type { Asker } from '../tool.ts';
 import type { Request, Verdict } from './change.ts';
 
 const HOUR_SECONDS = 3_600;
+
+/** Each code can be guessed at three times, so these bound the guesses as well as the emails. */
+const HOURLY = { seconds: HOUR_SECONDS, perNetwork: 5, firstTries: 10, laterTries: 8 };
+const DAILY = { seconds: 24 * HOUR_SECONDS, perNetwork: 10, firstTries: 20, laterTries: 15 };
 
 export interface Codes {
   /** False without email, and while the mail server is down. */
@@ -17,16 +22,16 @@ export interface Codes {
 export function limitCodes(limiter: NewLimiter): Codes['allow'] {
   const perConversation = limiter('codesPerConversation', 5, HOUR_SECONDS);
   const perNetwork = limiter('codesPerNetwork', 20, HOUR_SECONDS);
-  const perAddress = limiter('codesPerAddress', 5, HOUR_SECONDS);
-  const perAddressDaily = limiter('codesPerAddressDaily', 10, 24 * HOUR_SECONDS);
+  const toAddress = limitTarget(limiter, 'codesToAddress', HOURLY);
+  const toAddressDaily = limitTarget(limiter, 'codesToAddressDaily', DAILY);
 
   return async ({ conversationId, network }, email) => {
-    // One after another, so that a sender who is over their own limit does not use up the address's.
+    const charges = new Charges();
     try {
-      await perConversation.consume(conversationId);
-      await perNetwork.consume(network);
-      await perAddress.consume(email);
-      await perAddressDaily.consume(email);
+      await charges.add(perConversation, conversationId);
+      await charges.add(perNetwork, network);
+      await toAddress(charges, email, network);
+      await toAddressDaily(charges, email, network);
       return true;
     } catch {
       return false;

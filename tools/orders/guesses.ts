@@ -1,9 +1,14 @@
 import { LRUCache } from 'lru-cache';
 import type { NewLimiter } from '../../fallbacks/limiter.ts';
+import { Charges, limitTarget } from '../../fallbacks/tries.ts';
 import type { Asker } from '../tool.ts';
 import { orderKey } from './order.ts';
 
 const WINDOW_SECONDS = 15 * 60;
+
+// Whoever knows an order's number guesses at its email, and whoever knows an email guesses at numbers.
+const AT_ONE_ORDER = { seconds: WINDOW_SECONDS, perNetwork: 10, firstTries: 40, laterTries: 20 };
+const AT_ONE_EMAIL = { seconds: WINDOW_SECONDS, perNetwork: 20, firstTries: 40, laterTries: 30 };
 
 export interface GuessLimit {
   /** Charges one guess, and gives the function that pays it back. Gives nothing when too many were wrong. */
@@ -15,8 +20,9 @@ export const unlimitedGuesses: GuessLimit = { take: async () => async () => {} }
 /** Limits wrong pairs of order number and email. A guess is charged first, so parallel ones cannot slip by. */
 export function limitGuesses(limiter: NewLimiter): GuessLimit {
   const perConversation = limiter('guessesPerConversation', 5, WINDOW_SECONDS);
-  const perOrder = limiter('guessesPerOrder', 10, WINDOW_SECONDS);
   const perNetwork = limiter('guessesPerNetwork', 20, WINDOW_SECONDS);
+  const atOrder = limitTarget(limiter, 'guessesAtOrder', AT_ONE_ORDER);
+  const atEmail = limitTarget(limiter, 'guessesAtEmail', AT_ONE_EMAIL);
   const charged = new LRUCache<string, true>({ max: 10_000, ttl: WINDOW_SECONDS * 1_000 });
 
   return {
@@ -25,25 +31,21 @@ export function limitGuesses(limiter: NewLimiter): GuessLimit {
       const guess = JSON.stringify([conversationId, orderKey(orderId), email]);
       if (charged.has(guess)) return async () => {};
 
-      const accounts = [
-        [perConversation, conversationId],
-        [perOrder, orderKey(orderId)],
-        [perNetwork, network],
-      ] as const;
-      const payBack = () => {
-        charged.delete(guess);
-        return Promise.all(accounts.map(([account, key]) => account.reward(key)));
-      };
-
-      const charges = await Promise.allSettled(accounts.map(([account, key]) => account.consume(key)));
-      if (charges.every(({ status }) => status === 'fulfilled')) {
-        charged.set(guess, true);
-        return payBack;
+      const charges = new Charges();
+      try {
+        await charges.add(perConversation, conversationId);
+        await charges.add(perNetwork, network);
+        await atOrder(charges, orderKey(orderId), network);
+        await atEmail(charges, email, network);
+      } catch {
+        return undefined;
       }
 
-      // A refused guess learns nothing, so it must not use up the allowance of the order's real owner.
-      await payBack();
-      return undefined;
+      charged.set(guess, true);
+      return () => {
+        charged.delete(guess);
+        return charges.payBack();
+      };
     },
   };
 }

@@ -7,6 +7,8 @@ import { hashPassword, newPassword } from './passwords.ts';
 
 export const SESSION_LASTS_MS = 14 * 86_400_000;
 
+const NETWORKS_REMEMBERED = 20;
+
 const MIGRATIONS = [
   `CREATE TABLE accounts (
      id TEXT PRIMARY KEY,
@@ -25,6 +27,11 @@ const MIGRATIONS = [
   `CREATE TABLE away (account_id TEXT PRIMARY KEY REFERENCES accounts ON DELETE CASCADE);
    INSERT INTO away SELECT id FROM accounts WHERE NOT is_available;
    ALTER TABLE accounts DROP is_available;`,
+  `CREATE TABLE sign_ins (
+     account_id TEXT NOT NULL REFERENCES accounts ON DELETE CASCADE,
+     network TEXT NOT NULL,
+     PRIMARY KEY (account_id, network)
+   );`,
 ];
 
 type Row = Omit<Account, 'isAvailable'> & { isAvailable: number };
@@ -58,6 +65,17 @@ function prepare(database: Database) {
       'INSERT INTO sessions SELECT ?, id, ? FROM accounts WHERE password_hash = ?',
     ),
     end: database.prepare<[string, number]>('DELETE FROM sessions WHERE token_hash = ? OR expires_at <= ?'),
+    signInFrom: database.prepare<[string, string]>(
+      'SELECT 1 FROM sign_ins JOIN accounts ON id = account_id WHERE email = ? AND network = ?',
+    ),
+    noteSignIn: database.prepare<[string, string]>(
+      'REPLACE INTO sign_ins SELECT id, ? FROM accounts WHERE email = ?',
+    ),
+    forgetSignIns: database.prepare<[string]>(
+      `DELETE FROM sign_ins WHERE rowid IN (
+         SELECT sign_ins.rowid FROM sign_ins JOIN accounts ON id = account_id WHERE email = ?
+         ORDER BY sign_ins.rowid DESC LIMIT -1 OFFSET ${NETWORKS_REMEMBERED})`,
+    ),
     endOthers: database.prepare<[string, string]>(
       'DELETE FROM sessions WHERE account_id = ? AND token_hash != ?',
     ),
@@ -115,6 +133,16 @@ export class Accounts {
 
   passwordHashOf(email: string): string | undefined {
     return this.#sql.passwordHash.get(email);
+  }
+
+  /** Whether this is one of the latest networks from which they gave the right password. */
+  hasSignedInFrom(email: string, network: string): boolean {
+    return this.#sql.signInFrom.get(email, network) !== undefined;
+  }
+
+  noteSignIn(email: string, network: string): void {
+    this.#sql.noteSignIn.run(network, email);
+    this.#sql.forgetSignIns.run(email);
   }
 
   /** By the hash that was checked, so that a reset or removal during the check leaves the token worthless. */

@@ -1,41 +1,50 @@
 import type { NewLimiter } from '../../../fallbacks/limiter.ts';
+import { Charges, limitTarget } from '../../../fallbacks/tries.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import type { Accounts } from './accounts.ts';
+import { HashQueue } from './hash-queue.ts';
 import { isPasswordOf } from './passwords.ts';
 
 const WINDOW_SECONDS = 15 * 60;
+const AT_ONE_ACCOUNT = { seconds: WINDOW_SECONDS, perNetwork: 10, firstTries: 50, laterTries: 50 };
 
 /** Resolves to the stored hash that the password matches. */
 type PasswordCheck = (email: string, password: string, network: string) => Promise<string>;
 
-/** Checks passwords, and stops doing so for whoever has guessed wrong too often. */
+/**
+ * Checks passwords, and stops doing so for whoever has guessed wrong too often. Where a person has signed in
+ * before, nothing that is tried elsewhere refuses or delays them.
+ */
 export function passwordCheck(accounts: Accounts, limiter: NewLimiter): PasswordCheck {
   const ofNetwork = limiter('passwordsPerNetwork', 50, WINDOW_SECONDS);
-  const ofPair = limiter('passwordsPerPair', 10, WINDOW_SECONDS);
-  const ofAccount = limiter('passwordsPerAccount', 100, WINDOW_SECONDS);
+  const atAccount = limitTarget(limiter, 'passwordsAtAccount', AT_ONE_ACCOUNT);
+  const [fromKnown, fromUnknown] = [new HashQueue(), new HashQueue()];
 
   return async (email, password, network) => {
     const hash = accounts.passwordHashOf(email);
-    // With the hash in the key, a reset lets someone in who has locked themselves out.
-    const account = `${email} ${hash}`;
-    const allowances = [
-      [ofPair, `${account} ${network}`],
-      [ofNetwork, network],
-      [ofAccount, account],
-    ] as const;
+    const isKnown = accounts.hasSignedInFrom(email, network);
 
-    // Spent before the check, so that guesses sent all at once are counted too. The narrowest comes first,
-    // so that one person's retries use up neither their office's allowance nor the account's.
-    for (const [allowance, key] of allowances) {
-      await allowance.consume(key).catch(({ msBeforeNext }) => {
-        const minutes = Math.ceil(msBeforeNext / 60_000);
-        throw new Refused('rate_limited', `Too many wrong passwords. Try again in ${minutes} min.`);
-      });
+    // Charged before the check, so that guesses sent all at once are counted too.
+    const charges = new Charges();
+    try {
+      await charges.add(ofNetwork, network);
+      // With the hash in the key, a reset lets someone in who has locked themselves out.
+      await atAccount(charges, `${email} ${hash}`, network, isKnown);
+    } catch (refusal) {
+      const minutes = Math.ceil(Object(refusal).msBeforeNext / 60_000);
+      throw new Refused('rate_limited', `Too many wrong passwords. Try again in ${minutes} min.`);
     }
 
-    const isRight = await isPasswordOf(hash, password);
+    const queue = isKnown ? fromKnown : fromUnknown;
+    if (!queue.hasRoomFor(network)) {
+      await charges.payBack();
+      throw new Refused('unavailable', 'Too many people are signing in. Try again in a moment.');
+    }
+
+    const isRight = await queue.run(network, () => isPasswordOf(hash, password));
     if (!hash || !isRight) throw new Refused('wrong_password', 'That email and password do not match.');
-    for (const [allowance, key] of allowances) await allowance.reward(key);
+    await charges.payBack();
+    accounts.noteSignIn(email, network);
     return hash;
   };
 }
