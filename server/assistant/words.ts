@@ -1,10 +1,11 @@
+import { nfkc } from '../../tools/unicode.ts';
+
 /** A shorter word turns up by chance inside others. */
 const MIN_LOOSE_LENGTH = 5;
 
 /** Text as short replies are compared: one width, one letter case, and single spaces in place of punctuation. */
 export function plain(text: string): string {
-  return text
-    .normalize('NFKC')
+  return nfkc(text)
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
@@ -12,8 +13,7 @@ export function plain(text: string): string {
 
 export const hasQuestion = (text: string) => /[?？]/.test(text);
 
-export const isOneOf = (text: string, phrases: string[]) =>
-  phrases.some((phrase) => plain(phrase) === plain(text));
+export const isOneOf = (text: string, phrases: string[]) => phrases.map(plain).includes(plain(text));
 
 /** Whether a text has a phrase as whole words. Chinese has no word breaks, so there any place counts. */
 export function mentions(text: string, phrase: string): boolean {

@@ -1,4 +1,5 @@
 /** How a customer's message relates to a question that a flow has asked. */
+import { nfkc } from '../../tools/unicode.ts';
 import { readAddress, readPlace, readPostalCode } from '../assistant/extract/address.ts';
 import type { Turn } from '../assistant/turn.ts';
 import { hasQuestion, isOneOf, mentions, mentionsAny, names, plain } from '../assistant/words.ts';
@@ -14,7 +15,8 @@ export const IDLE_INTENTS = ['greeting_or_thanks', 'out_of_scope'];
 
 /** The key of the choice that the customer pressed, or typed out in full. */
 export function pressed({ choices }: Question, { text }: Turn): string | undefined {
-  const isPressed = (exact: string) => exact === text || (plain(text) !== '' && plain(exact) === plain(text));
+  const said = plain(text);
+  const isPressed = (exact: string) => exact === text || (said !== '' && plain(exact) === said);
   const [byKeyword, ...others] = choices.filter(({ keywords = [] }) => keywords.some(isPressed));
   const whole = choices.find(
     (choice) => !choice.isHidden && (isPressed(choice.text) || isPressed(choice.label)),
@@ -103,7 +105,7 @@ export function changesSubject(
   if (expects !== 'text') return intent !== 'order_status';
 
   // Any text fits here, and a description often mentions a parcel or a refund in passing.
-  const text = turn.text.normalize('NFKC').trim();
+  const text = nfkc(turn.text).trim();
   const isOneClause = !/[,;.。、]./.test(text);
   return (
     orderNumbers.length > 0 ||

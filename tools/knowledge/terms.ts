@@ -1,3 +1,4 @@
+import { nfkc } from '../unicode.ts';
 import { toSimplified } from '../chinese.ts';
 
 const HAN = /\p{sc=Han}/u;
@@ -10,7 +11,7 @@ export const isHan = (run: string) => HAN.test(run);
 
 /** Words, and unbroken stretches of Han characters, folded to lower case and to Simplified. */
 export function runsOf(text: string): string[] {
-  const folded = text.normalize('NFKC').replace(UNITED_STATES, 'USA ').toLowerCase();
+  const folded = nfkc(text).replace(UNITED_STATES, 'USA ').toLowerCase();
   return (isHan(folded) ? toSimplified(folded) : folded).match(RUNS) ?? [];
 }
 

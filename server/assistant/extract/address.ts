@@ -1,9 +1,13 @@
 /** Reads a postal address as people type it. What it cannot place stays out, to be asked for. */
 import type { Address } from '../../../tools/orders/order.ts';
+import { nfkc } from '../../../tools/unicode.ts';
 import type { ChangeWords } from '../languages/change-words.ts';
 import { endsOf, isOneOf, mentionsAny } from '../words.ts';
 
 const MAX_LENGTH = 200;
+
+/** How many of a request's last words such as "to" are tried as the start of an address. */
+const MAX_STARTS = 8;
 
 /** Most countries' four to six digits, and the forms of the US, Japan, Brazil, Poland, Canada and the UK. */
 const POSTAL_CODE =
@@ -89,8 +93,7 @@ function readParts(typed: string[]): Address {
 
 /** Without what is said around it: "sure, it's … thanks!" */
 function bare(typed: string, { beforeNew, politeness }: ChangeWords): string {
-  const text = typed
-    .normalize('NFKC')
+  const text = nfkc(typed)
     .replace(PHONE, ',')
     .replace(/[\s.。!]+$/, '');
   const start = endsOf(text, beforeNew).findLast(
@@ -123,7 +126,8 @@ export function addressIn(
   request: string,
   words: ChangeWords,
 ): { address: Address; typed: string } | undefined {
-  for (const end of endsOf(request, words.beforeNew).reverse()) {
+  const ends = endsOf(request, words.beforeNew).filter((end) => request.length - end <= MAX_LENGTH);
+  for (const end of ends.slice(-MAX_STARTS).reverse()) {
     const typed = request.slice(end);
     const address = readAddress(typed, words);
     if (address?.city && (address.postalCode || /\p{sc=Han}/u.test(address.city))) return { address, typed };
@@ -132,14 +136,13 @@ export function addressIn(
 }
 
 export function readPostalCode(typed: string): string | undefined {
-  const text = typed.normalize('NFKC').trim().toUpperCase();
+  const text = nfkc(typed).trim().toUpperCase();
   return /^(?=.*\d)[\dA-Z]{2,6}(?:[ -]?[\dA-Z]{2,4})?$/.test(text) ? text : POSTAL_CODE.exec(text)?.[0];
 }
 
 /** A town or a region. */
 export function readPlace(typed: string, { same, unsure }: ChangeWords): string | undefined {
-  const text = typed
-    .normalize('NFKC')
+  const text = nfkc(typed)
     .trim()
     .replace(/[.。!]$/, '');
   const isName = /^[\p{L}\p{M}.'’-]{1,30}(?: [\p{L}\p{M}.'’-]{1,30}){0,3}$/u.test(text);

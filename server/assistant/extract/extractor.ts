@@ -17,6 +17,9 @@ export interface Entities {
   period?: Period;
 }
 
+/** Far more than any turn looks up. */
+const MAX_ORDER_NUMBERS = 100;
+
 /** A link ends at the first character that is not ASCII, because Chinese follows it with no space. */
 const LINK = /(?:https?:\/\/|www\.|(?<![a-z\d.-])[a-z\d.-]{1,100}\.[a-z]{2,24}\/)[!-~]*/g;
 
@@ -79,6 +82,10 @@ function overlap(one: Span, other: Span): boolean {
 }
 
 function withoutRepeats(numbers: string[]): string[] {
-  const keys = numbers.map(orderKey);
-  return numbers.filter((number, index) => keys.indexOf(orderKey(number)) === index);
+  const firstOfEach = new Map<string, string>();
+  for (const number of numbers) {
+    if (firstOfEach.size < MAX_ORDER_NUMBERS && !firstOfEach.has(orderKey(number)))
+      firstOfEach.set(orderKey(number), number);
+  }
+  return [...firstOfEach.values()];
 }

@@ -1,7 +1,7 @@
 import { partsOf, UNITS } from './days.ts';
 import { digits, numerals } from './numerals.ts';
 import type { PeriodWords } from './period-words.ts';
-import { glossary, Phrasebook, type Reader, type Reading, spellings } from './phrasebook.ts';
+import { glossary, memoised, Phrasebook, type Reader, type Reading, spellings } from './phrasebook.ts';
 import { fold, tokenize } from './text.ts';
 import {
   after,
@@ -32,7 +32,7 @@ const NAMED_STEPS = ['this', 'last', 'beforeLast'] as const;
 
 /** Reads the periods of one language. */
 export function grammar(words: PeriodWords): Reader<When> {
-  const single = singlePeriods(words);
+  const single = memoised(singlePeriods(words));
   const ranges = phrasebookWith({ start: single, end: single, day: digits(1, 31) })
     .add(['{start}'], ({ start = NEVER }) => start)
     .add(words.since, ({ start = NEVER }) => since(start))
@@ -82,7 +82,7 @@ function phrasebookWith<Slots extends object>(readers: { [Name in keyof Slots]: 
 }
 
 function slotReaders(words: PeriodWords) {
-  const spelled = numerals(words.numbers);
+  const spelled = memoised(numerals(words.numbers));
 
   const typedCount = digits(1, 999);
   const count: Reader<number> = (tokens, at) => typedCount(tokens, at).concat(spelled(tokens, at));

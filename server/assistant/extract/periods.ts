@@ -12,6 +12,9 @@ interface Mention extends Span {
   isLookalike: boolean;
 }
 
+/** A whole message in English, and a long letter in Chinese, where each character is a token. */
+const MAX_TOKENS = 1_000;
+
 const NUMBER = /^\d+$/;
 const CLAUSE_END = /[,.;!?。]/;
 const WORD = /[\p{L}\d]/u;
@@ -41,9 +44,10 @@ export class PeriodFinder {
     const tokens = tokenize(folded);
     const mentions: Mention[] = [];
 
+    const words = tokens.filter(({ text }) => WORD.test(text));
     let unread = 0;
     let isExcluded = false;
-    for (const [at, token] of tokens.entries()) {
+    for (const [at, token] of tokens.slice(0, MAX_TOKENS).entries()) {
       if (at < unread) continue;
 
       if (CLAUSE_END.test(token.text)) isExcluded = false;
@@ -55,7 +59,7 @@ export class PeriodFinder {
       unread = Math.max(...readings.map(({ next }) => next));
       const longest = readings.filter(({ next }) => next === unread);
       const period = agreedPeriod(longest, today);
-      if (unread === at + 1 && !this.#isPeriodAlone(tokens, at, period, today)) continue;
+      if (unread === at + 1 && !this.#isPeriodAlone(tokens, words, at, period, today)) continue;
 
       mentions.push({
         start: token.start,
@@ -68,15 +72,15 @@ export class PeriodFinder {
   }
 
   /** "May" may be a verb and "2025" an order number, unless the words around them say otherwise. */
-  #isPeriodAlone(tokens: Token[], at: number, period: Period | undefined, today: string): boolean {
+  #isPeriodAlone(tokens: Token[], words: Token[], at: number, period: Period | undefined, today: string): boolean {
     const word = tokens[at]?.text ?? '';
     const introduced = this.#prepositions.has(tokens[at - 1]?.text ?? '');
 
     if (NUMBER.test(word)) return introduced && period !== undefined && period.from <= today;
     if (introduced || !this.#doubtful.has(word)) return true;
-    if (tokens.findLastIndex(({ text }) => WORD.test(text)) !== at) return false;
+    if (words.at(-1) !== tokens[at]) return false;
 
-    const leadIn = tokens.slice(0, at).flatMap(({ text }) => (WORD.test(text) ? text : []));
+    const leadIn = words.slice(0, -1).map(({ text }) => text);
     return leadIn.length === 0 || this.#leadIns.has(leadIn.join(' '));
   }
 }

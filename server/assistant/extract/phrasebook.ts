@@ -9,6 +9,19 @@ export interface Reading<Value> {
 /** Gives every way to read the tokens that start at `at`. */
 export type Reader<Value> = (tokens: Token[], at: number) => Reading<Value>[];
 
+/** The same reader, which reads each place of a text once however many phrases have a slot for it there. */
+export function memoised<Value>(read: Reader<Value>): Reader<Value> {
+  const texts = new WeakMap<Token[], Map<number, Reading<Value>[]>>();
+
+  return (tokens, at) => {
+    const places = texts.get(tokens) ?? new Map<number, Reading<Value>[]>();
+    if (places.size === 0) texts.set(tokens, places);
+    const readings = places.get(at) ?? read(tokens, at);
+    places.set(at, readings);
+    return readings;
+  };
+}
+
 type Readers<Slots> = { [Name in keyof Slots]: Reader<Slots[Name]> };
 type Meaning<Slots, Value> = (slots: Partial<Slots>) => Value;
 

@@ -1,3 +1,5 @@
+import { nfkc } from '../../../tools/unicode.ts';
+
 /** Offsets in a folded text; `end` is exclusive. */
 export interface Span {
   start: number;
@@ -10,11 +12,10 @@ export interface Token extends Span {
 
 /** One spelling for what keyboards type in many: widths, letter case, dashes and spaces. */
 export function fold(text: string): string {
-  return text
-    .normalize('NFKC')
+  return nfkc(text)
     .toLowerCase()
     .replace(/\p{Cf}/gu, '')
-    .replace(/[—―]+(?![—―\d])/g, ' ')
+    .replace(/(?<![—―])[—―]+(?![—―\d])/g, ' ')
     .replace(/[\p{Pd}−]+/gu, '-')
     .replace(/\s+/g, ' ');
 }

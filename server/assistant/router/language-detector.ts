@@ -1,3 +1,4 @@
+import { nfkc } from '../../../tools/unicode.ts';
 import { isUnspaced, isWord, tokensOf } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -29,7 +30,7 @@ export class LanguageDetector {
   }
 
   detect(text: string, preferred: string[]): string | undefined {
-    const prose = text.normalize('NFKC').replace(this.#spelledEmail, ' ');
+    const prose = nfkc(text).replace(this.#spelledEmail, ' ');
     const tokens = tokensOf(prose).filter((token) => isWord(token) && !this.#international.has(token));
 
     // Kana show that the Han characters among them belong to a language that is not ours.

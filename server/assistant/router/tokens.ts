@@ -1,3 +1,5 @@
+import { nfkc } from '../../../tools/unicode.ts';
+
 export const REFERENCE = '<reference>';
 export const EMAIL = '<email>';
 export const PAUSE = '<pause>';
@@ -27,8 +29,7 @@ export const isWord = (token: string) => !token.startsWith('<');
 
 /** Lower-case words, single characters of unspaced scripts, and marks. Amounts and dates are left out. */
 export function tokensOf(text: string): string[] {
-  const plain = text
-    .normalize('NFKC')
+  const plain = nfkc(text)
     .toLowerCase()
     .replace(/['’`\p{Cf}]/gu, '');
   const tokens: string[] = [];
