@@ -2,6 +2,7 @@ import { withDeadline } from '../../fallbacks/deadline.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { Settings } from '../config/settings.ts';
 import { type EventOf, gistOf } from '../conversations/events.ts';
+import { leading } from '../conversations/reading.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Trace } from '../protocol/trace.ts';
 import { observer } from './agent/observer.ts';
@@ -120,6 +121,7 @@ export class Aide {
     const { understanding, settings } = this.#parts;
     const lasting = <Vouched>(who?: Vouched) => who && { ...who, expiresAtMs: Number.MAX_SAFE_INTEGER };
     const { sender, verified } = state;
+    const questions = history.filter(({ sender }) => sender).slice(-QUESTIONS_READ);
     const never = new AbortController().signal;
     const nothing = () => undefined;
 
@@ -131,7 +133,7 @@ export class Aide {
         verified: lasting(verified),
       },
       history,
-      messages: history.filter(({ sender }) => sender).slice(-QUESTIONS_READ),
+      messages: leading(questions.reverse()).reverse(),
       replyTo: '',
       turnOf: nothing,
       progress: { stream: nothing, withdraw: nothing, activity: nothing },

@@ -30,20 +30,21 @@ export class Assistant implements Responder {
 
   async respond(request: TurnRequest): Promise<TurnResult> {
     const { workflows, log } = this.#parts;
-    const turn = this.#begin(request);
+    let turn: Turn | undefined;
 
     try {
+      turn = this.#begin(request);
       const plan = workflows.plan(turn);
       return this.#conclude(turn, await this.#attempt(turn, plan), plan.intent);
     } catch (error) {
-      if (request.cancelled.aborted) return this.#giveUp(turn, 'A person took over.');
+      if (request.cancelled.aborted) return this.#giveUp(request, 'A person took over.', turn);
       log.error({ conversationId: request.conversationId, err: error }, 'a turn failed');
-      return this.#giveUp(turn, 'The bot failed while answering.');
+      return this.#giveUp(request, 'The bot failed while answering.', turn);
     }
   }
 
   giveUp(request: TurnRequest, reason: string): TurnResult {
-    return this.#giveUp(this.#begin(request), reason);
+    return this.#giveUp(request, reason);
   }
 
   async #attempt(turn: Turn, plan: Plan): Promise<Attempted> {
@@ -63,10 +64,13 @@ export class Assistant implements Responder {
   }
 
   /** A customer who is waiting gets a person. A signal has nobody waiting, and is dropped. */
-  #giveUp(turn: Turn, reason: string): TurnResult {
+  #giveUp(request: TurnRequest, reason: string, begun?: Turn): TurnResult {
+    // The text may be what crashed, so a turn that has not read it yet gets none.
+    const turn = begun ?? this.#begin({ ...request, messages: [], history: [] });
     turn.recorder.fallback(reason);
-    const handoff = turn.request.signal ? undefined : ({ kind: 'error', reason } as const);
-    return this.#conclude(turn, { route: 'workflow', text: '', toolbox: turn.toolbox(), handoff }, null);
+    const handoff = request.signal ? undefined : ({ kind: 'error', reason } as const);
+    const attempted = { route: 'workflow', text: '', toolbox: turn.toolbox(), handoff } as const;
+    return { ...this.#conclude(turn, attempted, null), hasCrashed: true };
   }
 
   #conclude(turn: Turn, attempted: Attempted, intent: string | null): TurnResult {

@@ -3,6 +3,7 @@ import type { Asker } from '../../tools/tool.ts';
 import { isPending } from '../conversations/actions.ts';
 import type { Exchange } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
+import { leading } from '../conversations/reading.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { Attachment, Choice, Provenance } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
@@ -31,7 +32,7 @@ export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' 
 export class Turn {
   readonly request: TurnRequest;
   readonly recorder = new Recorder();
-  /** Everything that the customer wrote and has no answer to yet. Empty in a turn that a signal started. */
+  /** What the customer wrote in the messages that this turn answers. Empty in a turn that a signal started. */
   readonly text: string;
   readonly files: Attachment[];
   readonly understood: Understood;
@@ -94,7 +95,7 @@ export class Turn {
     return new Toolbox(this.asker, this.recorder, this.request.progress, this.#silences);
   }
 
-  /** The order numbers in the customer's latest message that had any. */
+  /** The order numbers in the customer's latest message that had any, looking back as far as one message is long. */
   lastTypedOrderNumbers(): string[] {
     this.#lastTyped ??= this.#findLastTyped();
     return this.#lastTyped;
@@ -103,8 +104,9 @@ export class Turn {
   #findLastTyped(): string[] {
     if (this.understood.orderNumbers.length > 0) return this.understood.orderNumbers;
 
-    const written = this.request.history.filter(({ sender }) => sender);
-    for (const { message } of written.reverse()) {
+    const { history, messages } = this.request;
+    const earlier = history.filter((event) => event.sender && !messages.includes(event));
+    for (const { message } of leading(earlier.reverse())) {
       const orderNumbers = this.#understanding.orderNumbersIn(message.text);
       if (orderNumbers.length > 0) return orderNumbers;
     }

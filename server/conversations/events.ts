@@ -94,6 +94,8 @@ export type EventBody =
   | { type: 'summary'; text: string }
   /** A restart, or another node, found this message or signal unanswered and runs its turn again. */
   | { type: 'retried'; messageId: string }
+  /** The turn for this message crashed, so its text is not read again. */
+  | { type: 'unreadable'; messageId: string }
   /** `asked`: the turn ended in a question and found nothing. */
   | {
       type: 'turn';

@@ -102,7 +102,8 @@ export function fold(events: ConversationEvent[]): { state: ConversationState; s
 /** Whether one step gives what a new fold would, for an event from elsewhere whose key is unused. */
 export function followsOn(state: ConversationState, event: ConversationEvent): boolean {
   const covers = (event.type === 'message' && event.covers) || [];
-  return event.id > state.latestEventId && covers.every((id) => state.unanswered.includes(id));
+  const unanswered = new Set(state.unanswered);
+  return event.id > state.latestEventId && covers.every((id) => unanswered.has(id));
 }
 
 /** One step of the fold, for an event that sorts after all those already in `state`. */
@@ -178,8 +179,9 @@ function messageChanges(
   }
 
   const { orders = [] } = message;
+  const covered = new Set(covers);
   return {
-    unanswered: state.unanswered.filter((messageId) => !covers.includes(messageId)),
+    unanswered: state.unanswered.filter((messageId) => !covered.has(messageId)),
     ...(orders.length > 0 && { ordersDiscussed: orders.slice(0, REMEMBERED).map((order) => order.id) }),
   };
 }

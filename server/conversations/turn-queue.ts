@@ -7,11 +7,9 @@ import { type Activity, withoutNotice } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
 import type { Draft, EventOf } from './events.ts';
 import { moved } from './moves.ts';
+import { nextReading, unreadable } from './reading.ts';
 import { type ConversationState, nextForBot } from './state.ts';
 import type { Outlook, Progress, Reply, Responder, ShareOf, TurnRequest, TurnResult } from './turn.ts';
-
-/** How many messages a turn reads, besides those that it answers. */
-const HISTORY_MESSAGES = 24;
 
 const turnKey = (replyTo: string) => `turn:${replyTo}`;
 export const retryKey = (messageId: string) => `retried:${messageId}`;
@@ -121,14 +119,18 @@ export class TurnQueue extends EventEmitter<Events> {
       if (isRetry)
         await this.#write(conversationId, () => [{ type: 'retried', key: retryKey(messageId), messageId }]);
       await this.#turn(conversationId, share.state, worker, isRetry && share.state.retried === messageId);
+      // The worker of a finished conversation must not linger, so only one with more to do waits.
+      if (nextForBot(this.#conversations.state(conversationId))) await this.#pacer.next();
     }
     this.#workers.delete(conversationId);
   }
 
   async #turn(conversationId: string, state: ConversationState, worker: Worker, mustGiveUp: boolean) {
     const [cancel, hurry] = [new AbortController(), new AbortController()];
+    const { journal } = this.#conversations;
+    const { messages, history } = nextReading(journal, conversationId, state.unanswered);
     const woken = state.unanswered.length === 0 ? state.signals[0] : undefined;
-    const replyTo = woken?.id ?? state.unanswered.at(-1) ?? '';
+    const replyTo = woken?.id ?? messages.at(-1)?.id ?? '';
     const live = this.#liveOutput(conversationId, replyTo);
     // Nobody is waiting on a signal's turn, so it shows nothing until it speaks.
     if (woken) live.end();
@@ -139,14 +141,9 @@ export class TurnQueue extends EventEmitter<Events> {
       for (const controller of [cancel, hurry]) controller.abort(new Error('a person took over'));
     };
 
-    const { journal } = this.#conversations;
-    const history = journal.events(conversationId, ['message'], {
-      limit: HISTORY_MESSAGES + state.unanswered.length,
-    });
-    const messages = history.filter(({ id }) => state.unanswered.includes(id));
     const request: TurnRequest = {
       conversationId,
-      state,
+      state: { ...state, unanswered: messages.map(({ id }) => id) },
       messages,
       signal: woken?.signal,
       replyTo,
@@ -174,7 +171,13 @@ export class TurnQueue extends EventEmitter<Events> {
 
       const outlook =
         result.handoff && this.#outlook?.(conversationId, { ...current, language: result.language });
-      return [...(result.lead?.(current) ?? []), ...answered(request, result, outlook)];
+      // A handoff passes on the messages that were left for later turns as well.
+      const covered = result.handoff && !woken ? { state, replyTo: state.unanswered.at(-1) ?? replyTo } : {};
+      return [
+        ...(result.hasCrashed ? messages.map(({ id }) => unreadable(id)) : []),
+        ...(result.lead?.(current) ?? []),
+        ...answered({ ...request, ...covered }, result, outlook),
+      ];
     });
     live.end();
     if (result.handoff && !cancel.signal.aborted)
@@ -221,7 +224,7 @@ export class TurnQueue extends EventEmitter<Events> {
 
 function answered(
   { replyTo, state, signal }: TurnRequest,
-  { reply, handoff, unanswered, lead: _stored, ...turn }: TurnResult,
+  { reply, handoff, unanswered, lead: _stored, hasCrashed: _marked, ...turn }: TurnResult,
   outlook: ReturnType<Outlook> | undefined,
 ): Draft[] {
   const drafts: Draft[] = [];
@@ -234,7 +237,7 @@ function answered(
     drafts.push({ type: 'message', key: `reply:${replyTo}`, message, covers: state.unanswered });
   }
   if (unanswered) drafts.push({ type: 'unanswered', key: `unanswered:${replyTo}`, question: unanswered });
-  return [...drafts, { type: 'turn', key: turnKey(replyTo), ...turn }];
+  return [...drafts, { type: 'turn', key: turnKey(replyTo), ...turn, trace: { ...turn.trace, replyTo } }];
 }
 
 /** The backup notice stays at the end. */

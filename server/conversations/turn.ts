@@ -15,7 +15,7 @@ export interface Progress {
 export interface TurnRequest {
   conversationId: string;
   state: ConversationState;
-  /** The messages to answer together, oldest first. The last one's id is `replyTo`. */
+  /** The messages to answer together, oldest first, no longer in all than one may be. The last one's id is `replyTo`. */
   messages: EventOf<'message'>[];
   /** In place of messages: what woke a workflow. Its id is then `replyTo`. */
   signal?: Signal;
@@ -43,6 +43,8 @@ export interface TurnResult
   unanswered?: string;
   /** Why a person is needed. The reply is then the handoff's notice. */
   handoff?: Handoff;
+  /** The turn threw, or the service stopped during it twice. Its messages may be the cause. */
+  hasCrashed?: true;
 }
 
 /** What the desk adds to a handoff's notice: the place in the queue, and whether anyone can answer soon. */
@@ -54,7 +56,7 @@ export type Outlook = (
 export interface Responder {
   /** Always ends in a reply or a handoff, whatever is down. */
   respond(request: TurnRequest): Promise<TurnResult>;
-  /** A handoff that runs nothing, for messages that must not be tried again. */
+  /** A handoff that runs nothing and reads no text, for messages that must not be tried again. */
   giveUp(request: TurnRequest, reason: string): TurnResult;
 }
 

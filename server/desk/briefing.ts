@@ -4,12 +4,16 @@ import type { Aide, Assignment } from '../assistant/aide.ts';
 import type { Understanding } from '../assistant/understanding.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { EventOf } from '../conversations/events.ts';
+import { leading, readable } from '../conversations/reading.ts';
 import type { Brief } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { summaryOf, triedIn } from './brief-wording.ts';
 
 const EVENTS_READ = 60;
 const MAX_ORDERS = 10;
+
+/** How many of the customer's latest characters are searched for order numbers. */
+const LENGTH_READ = 8_000;
 
 /** Brings a person up to date on a conversation. A model helps only when asked, so a handoff never waits for one. */
 export class Briefing {
@@ -95,20 +99,21 @@ export class Briefing {
 
     const since = events.slice(resolved + 1);
     return {
-      messages: since.filter((event) => event.type === 'message'),
+      messages: since.filter((event) => event.type === 'message').map((event) => readable(journal, event)),
       turns: since.filter((event) => event.type === 'turn'),
     };
   }
 
   /** Those shown, and those that the customer only named: "cancel A-1042" reaches staff with no look-up. */
   #orderIdsIn(messages: EventOf<'message'>[]): string[] {
-    const named = messages
-      .toReversed()
-      .flatMap(({ message, sender }) =>
-        sender
-          ? this.#understanding.orderNumbersIn(message.text)
-          : (message.orders ?? []).map(({ id }) => id),
-      );
+    const newestFirst = messages.toReversed();
+    const written = newestFirst.filter(({ sender }) => sender);
+    const read = leading(written, LENGTH_READ);
+    const named = newestFirst.flatMap((event) =>
+      read.includes(event)
+        ? this.#understanding.orderNumbersIn(event.message.text)
+        : (event.message.orders ?? []).map(({ id }) => id),
+    );
     const keys = named.map(orderKey);
     return named.filter((_id, index) => keys.indexOf(keys[index] ?? '') === index).slice(0, MAX_ORDERS);
   }

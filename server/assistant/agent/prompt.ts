@@ -10,9 +10,6 @@ import { type Entry, estimateTokens } from '../models/model.ts';
 
 export const MAX_HISTORY_TOKENS = 6_000;
 
-/** Room for the longest message, and a bound on what may pile up while a conversation waits for a person. */
-const MAX_UNANSWERED_TOKENS = 10_000;
-
 /** The same for every turn of a shop, and first, so that a provider can cache it. */
 export function instructions({ name = 'an online shop', tone, instructions: own }: Settings['shop']): string {
   return [
@@ -72,7 +69,7 @@ export function buildPrompt(
   const unanswered = messages.map(({ message: { text, files } }): Entry => ({ role: 'user', text, files }));
   const conversation: Entry[] = [
     ...trim(pastEntries(earlier, turnOf), MAX_HISTORY_TOKENS),
-    ...trim(unanswered, MAX_UNANSWERED_TOKENS),
+    ...unanswered,
     ...known.map((exchange): Entry => ({ role: 'tools', ...exchange })),
   ];
 

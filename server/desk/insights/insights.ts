@@ -1,9 +1,11 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from '../../../fallbacks/cause.ts';
+import { SLICE_MS } from '../../../fallbacks/pacer.ts';
 import { type Database, emptyLog, migrate, openDatabase } from '../../../fallbacks/sqlite.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { Journal } from '../../conversations/journal.ts';
+import { readable } from '../../conversations/reading.ts';
 import { Ledger } from './ledger.ts';
 import { reportOf } from './report.ts';
 import { SearchIndex } from './search-index.ts';
@@ -11,7 +13,6 @@ import { SearchIndex } from './search-index.ts';
 /** Raise it when what is made of an event changes: the file is then filled again. */
 const VERSION = 2;
 
-/** Small enough that no customer notices one. */
 const BATCH_EVENTS = 100;
 const LINGER_MS = 1_000;
 
@@ -109,24 +110,28 @@ export class Insights {
   }
 
   async #catchUp(): Promise<void> {
-    while (this.#database.open && this.#step() === BATCH_EVENTS) await nextTick();
+    while (this.#database.open && this.#step()) await nextTick();
   }
 
-  #step(): number {
+  /** Takes in as many events as fit in one slice of time. Gives whether more may be waiting. */
+  #step(): boolean {
     const arrivals = this.#journal.arrivedAfter(this.#arrival, BATCH_EVENTS);
-    const last = arrivals.at(-1);
-    if (!last) return 0;
+    if (arrivals.length === 0) return false;
 
-    this.#database.transaction(() => {
+    const endMs = performance.now() + SLICE_MS;
+    this.#arrival = this.#database.transaction(() => {
+      let reached = this.#arrival;
       for (const { arrival, event } of arrivals) {
-        this.#index.add(arrival, event);
+        this.#index.add(arrival, readable(this.#journal, event));
         this.#ledger.add(event);
+        reached = arrival;
+        if (performance.now() > endMs) break;
       }
       this.#database
         .prepare('REPLACE INTO progress (rowid, recipe, arrival) VALUES (1, ?, ?)')
-        .run(this.#recipe, last.arrival);
+        .run(this.#recipe, reached);
+      return reached;
     })();
-    this.#arrival = last.arrival;
-    return arrivals.length;
+    return arrivals.length === BATCH_EVENTS || this.#arrival !== arrivals.at(-1)?.arrival;
   }
 }

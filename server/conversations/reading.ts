@@ -1,0 +1,55 @@
+/** Which of a conversation's messages are read at one go. However much was written, that is a bounded amount. */
+import { MAX_TEXT_LENGTH } from '../protocol/chat.ts';
+import type { ConversationEvent, Draft, EventOf } from './events.ts';
+import type { Journal } from './journal.ts';
+
+/** How many messages a turn reads, besides those that it answers. */
+const HISTORY_MESSAGES = 24;
+
+/** As many as a customer may send in a minute. */
+const MAX_ANSWERED = 40;
+
+const UNREAD_TEXT = '[a message that could not be read]';
+
+const unreadableKey = (messageId: string) => `unreadable:${messageId}`;
+
+/** Marks a message whose turn crashed. It is still shown, but nothing looks into its text again. */
+export const unreadable = (messageId: string): Draft => ({
+  type: 'unreadable',
+  key: unreadableKey(messageId),
+  messageId,
+});
+
+/** The event as code may read it: a message that crashed its turn has a placeholder for its text. */
+export function readable<Event extends ConversationEvent>(journal: Journal, event: Event): Event {
+  const isMarked =
+    event.type === 'message' && event.sender && journal.byKey(event.conversationId, unreadableKey(event.id));
+  return isMarked ? { ...event, message: { ...event.message, text: UNREAD_TEXT } } : event;
+}
+
+/** The first messages that together are no longer than `maxLength`. The very first is always among them. */
+export function leading(messages: EventOf<'message'>[], maxLength = MAX_TEXT_LENGTH): EventOf<'message'>[] {
+  let length = 0;
+  return messages.filter(({ message }, index) => {
+    length += message.text.length;
+    return index === 0 || length <= maxLength;
+  });
+}
+
+/** The oldest unanswered messages that together are no longer than one may be, and the history around them. */
+export function nextReading(journal: Journal, conversationId: string, unanswered: string[]) {
+  const oldest = unanswered.slice(0, MAX_ANSWERED).flatMap((id) => journal.byId(conversationId, id) ?? []);
+  const messages = leading(oldest.filter((event) => event.type === 'message'));
+
+  const pending = new Set(unanswered);
+  const newest = (limit: number, before?: string) =>
+    journal.events(conversationId, ['message'], { limit, before }).filter(({ id }) => !pending.has(id));
+  const latest = newest(HISTORY_MESSAGES + messages.length);
+  // Messages that wait for later turns may have crowded out what was said before these.
+  const earlier = pending.size > messages.length ? newest(HISTORY_MESSAGES, messages[0]?.id) : [];
+  const others = new Map([...earlier, ...latest].map((event) => [event.id, event]));
+
+  const byId = (left: { id: string }, right: { id: string }) => (left.id < right.id ? -1 : 1);
+  const context = [...others.values()].sort(byId).slice(-HISTORY_MESSAGES);
+  return { messages, history: [...context.map((event) => readable(journal, event)), ...messages].sort(byId) };
+}
