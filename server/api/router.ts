@@ -1,4 +1,3 @@
-import { promisify } from 'node:util';
 import express, { type Request, type Response, type Router } from 'express';
 import type { SignedIn } from '../desk/staff/cookie.ts';
 import { personOf } from '../desk/staff/roster.ts';
@@ -15,6 +14,7 @@ import { parsePayload } from '../protocol/refusal.ts';
 import { bytes, done, type Route } from '../protocol/routes/route.ts';
 import type { Admit } from './access.ts';
 import { notFound } from './errors.ts';
+import { readJson } from './read-json.ts';
 
 type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
@@ -50,17 +50,16 @@ export function apiRouter(handlers: Handlers, admit: Admit): Router {
   for (const [name, route] of Object.entries<Route>(ROUTES)) {
     const [method, path] = methodAndPath(name);
     const handle = handlers[name as RouteName] as (call: object) => unknown;
-    const readBody = promisify(express.json({ limit: route.maxBody ?? '100kb' }));
 
     router[method](path, async (request, response) => {
       response.set('Cache-Control', 'no-store');
       const session = admit(request, route.access);
-      if (route.body) await readBody(request, response);
+      const body = route.body && (await readJson(request, response, route.maxBody));
 
       const result = await handle({
         params: request.params,
         query: route.query && parsePayload(route.query, request.query),
-        body: route.body && parsePayload(route.body, request.body),
+        body: route.body && parsePayload(route.body, body),
         by: session && personOf(session.account),
         session,
         request,

@@ -12,9 +12,11 @@ import { conversationHandlers } from '../api/handlers/conversations.ts';
 import { knowledgeHandlers } from '../api/handlers/knowledge.ts';
 import { serviceHandlers } from '../api/handlers/service.ts';
 import { staffHandlers } from '../api/handlers/staff.ts';
+import { limitPipelining } from '../api/pipelining.ts';
 import { apiRouter } from '../api/router.ts';
 import { createSite } from '../api/site.ts';
 import { widgetRoutes } from '../api/widget-routes.ts';
+import { roundRobin } from '../chat/floods.ts';
 import { attachGateway } from '../chat/gateway.ts';
 import { noLimit, rateLimit } from '../chat/limits.ts';
 import { networkReader } from '../chat/networks.ts';
@@ -61,6 +63,7 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
     settings,
     log,
     lookup: bot.orders.lookup,
+    pace: roundRobin(),
     limit: settings.rateLimits ? rateLimit(behind.nodes.limiter) : noLimit,
     networkOf: networkReader(settings.trustedProxies, identitySecret, log),
   };
@@ -93,7 +96,8 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
       log,
     }),
   );
-  const sockets: ReturnType<typeof openSockets> = openSockets(http);
+  const sockets: ReturnType<typeof openSockets> = openSockets(http, settings);
+  limitPipelining(http);
   attachGateway(sockets.namespace(CHAT_NAMESPACE), parts);
   const staffGateway = attachStaffGateway(sockets.namespace(STAFF_NAMESPACE), parts);
 

@@ -10,6 +10,7 @@ import type { Guests } from '../guests/guests.ts';
 import type { ClientEvents, ServerEvents } from '../protocol/chat.ts';
 import { parsePayload, Refused } from '../protocol/refusal.ts';
 import { Audience, type AudienceParts } from './audience.ts';
+import type { Pace } from './floods.ts';
 import { verifyIdentity } from './identity.ts';
 import { busy, Intake } from './intake.ts';
 import { BYTES_PER_WRITE, type Limit } from './limits.ts';
@@ -33,6 +34,7 @@ interface GatewayParts extends AudienceParts {
   consent: Consent;
   guests: Guests;
   limit: Limit;
+  pace: Pace;
   networkOf(request: IncomingMessage): string;
   settings: Pick<Settings, 'allowedOrigins' | 'capacity' | 'rateLimits'>;
   log: Logger;
@@ -65,6 +67,7 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
     const release = takeConnection(socket, network);
 
     try {
+      await parts.pace(socket.conn);
       await limit('connectionsPerNetwork', network);
       const { identity, resumeToken, locale, timeZone } = parsePayload(
         handshakeSchema,
@@ -100,13 +103,17 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
     for (const { id } of hasExpired(session) ? [] : actions) follow(session, id);
   }
 
+  /** Whatever a customer adds to the log counts as a message, and so does a malformed packet. */
+  async function limitMessages({ conversationId, sender }: Session): Promise<void> {
+    await limit('messagesPerConversation', conversationId);
+    await limit('messagesPerNetwork', sender.network);
+  }
+
   function commandsOf(session: Session): Record<keyof ClientEvents, Command> {
     const { conversationId, sender } = session;
 
-    /** Whatever a customer adds to the log counts as a message. */
     async function limitWrites(text = ''): Promise<void> {
-      await limit('messagesPerConversation', conversationId);
-      await limit('messagesPerNetwork', sender.network);
+      await limitMessages(session);
       await limit('storedBytesPerNetwork', sender.network, BYTES_PER_WRITE + Buffer.byteLength(text));
     }
 
@@ -206,7 +213,7 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
   });
 
   chat.on('connection', (socket) => {
-    obey(socket, commandsOf(socket.data), log);
+    obey(socket, commandsOf(socket.data), parts, () => limitMessages(socket.data));
     try {
       followActions(socket.data);
       audience.welcome(socket);

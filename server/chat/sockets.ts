@@ -8,6 +8,8 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { CHAT_NAMESPACE } from '../protocol/chat.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
+import { countPackets, limitBatches, type Pace, PacedWebSocketServer } from './floods.ts';
+import { boundedParser } from './packets.ts';
 
 /** Well above the longest message, so that one too long is refused with its reason. Past it, the socket closes. */
 const MAX_PACKET_BYTES = 2_000_000;
@@ -23,14 +25,35 @@ export function refusalOf(error: unknown, log: Logger): Refused {
 /** Gives what the acknowledgement holds besides `ok`. */
 export type Command = (payload: unknown) => unknown;
 
-/** A client can send any name with any arguments, and a handler that throws would end the process. */
-export function obey(socket: Pick<Socket, 'onAny'>, commands: Record<string, Command>, log: Logger): void {
+const MALFORMED = ['invalid_payload', 'text_too_long'];
+
+/**
+ * A client can send any name with any arguments, and a handler that throws would end the process.
+ * `countMalformed` is called for each packet that is refused for its form, and may reject with a refusal of its own.
+ */
+export function obey(
+  socket: Pick<Socket, 'onAny' | 'conn'>,
+  commands: Record<string, Command>,
+  { pace, log }: { pace: Pace; log: Logger },
+  countMalformed = async () => {},
+): void {
+  async function run(name: string, payload: unknown): Promise<unknown> {
+    try {
+      if (payload instanceof Refused) throw payload;
+      const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
+      if (!command) throw new Refused('invalid_payload', 'There is no such event.');
+      return await command(payload);
+    } catch (error) {
+      if (error instanceof Refused && MALFORMED.includes(error.data.error.code)) await countMalformed();
+      throw error;
+    }
+  }
+
   socket.onAny(async (name, ...args) => {
     const ack = args.find((argument) => typeof argument === 'function');
     try {
-      const command = Object.hasOwn(commands, name) ? commands[name] : undefined;
-      if (!command) throw new Refused('invalid_payload', 'There is no such event.');
-      const result = await command(args[0]);
+      await pace(socket.conn);
+      const result = await run(name, args[0]);
       ack?.({ ok: true, ...Object(result) });
     } catch (error) {
       const refusal = refusalOf(error, log).data;
@@ -40,12 +63,18 @@ export function obey(socket: Pick<Socket, 'onAny'>, commands: Record<string, Com
 }
 
 /** Closing it closes the HTTP server too. */
-export function openSockets(http: HttpServer) {
+export function openSockets(http: HttpServer, { rateLimits }: { rateLimits: boolean }) {
   const io = new Server(http, {
+    parser: boundedParser,
+    wsEngine: PacedWebSocketServer,
     serveClient: false,
     maxHttpBufferSize: MAX_PACKET_BYTES,
     // Any page may read the answer, since each namespace is what refuses one, and it says why.
     cors: { origin: true },
+  });
+  io.engine.on('connection', (connection) => {
+    limitBatches(connection);
+    if (rateLimits) countPackets(connection);
   });
   io.use((_socket, next) =>
     next(new Refused('invalid_payload', `Connect to the ${CHAT_NAMESPACE} namespace.`)),

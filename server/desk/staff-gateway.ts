@@ -4,6 +4,7 @@ import type { Namespace } from 'socket.io';
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { Analyst } from '../analyst/analyst.ts';
+import type { Pace } from '../chat/floods.ts';
 import { obey, refusalOf } from '../chat/sockets.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
@@ -34,6 +35,7 @@ interface Parts {
   typing: Typing;
   customers: Presence;
   analyst: Analyst;
+  pace: Pace;
   log: Logger;
 }
 
@@ -132,7 +134,7 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { s
       typing.set(conversationId, personOf(account), isTyping);
     };
 
-    obey(socket, { 'typing:set': setTyping }, log);
+    obey(socket, { 'typing:set': setTyping }, parts);
     roster.presence.enter(account.id);
     socket.on('disconnect', () => roster.presence.leave(account.id));
     showRoster(true);

@@ -19,6 +19,9 @@ export class Refused extends Error {
 }
 
 export function parsePayload<T>(schema: z.ZodType<T>, payload: unknown): T {
+  // The socket's decoder puts its refusal in place of a payload that it would not parse.
+  if (payload instanceof Refused) throw payload;
+
   const parsed = schema.safeParse(payload);
   if (parsed.success) return parsed.data;
 
