@@ -4,10 +4,14 @@ import type { ReadOptions } from '../fallbacks/chain.ts';
 import type { Attempt, Provenance } from '../fallbacks/provenance.ts';
 import type { Deed, Verdict } from './changes/change.ts';
 import type { QueryResult } from './files/tables.ts';
+import { excessOfJson } from './json-limits.ts';
 import type { Customer } from './orders/access.ts';
 import type { Order } from './orders/order.ts';
 import { problemsOf } from './problems.ts';
 import type { Product } from './products/product.ts';
+
+/** A change of a hundred items has about four hundred. */
+const MAX_ARGUMENT_VALUES = 1_000;
 
 /** Who is asking. It comes from the conversation, never from the model. */
 export interface Asker {
@@ -106,6 +110,9 @@ export function readCall<Known extends { name: string }>(
   const names = tools.map((known) => known.name).join(', ');
   if (!tool)
     return { error: `There is no tool "${name}". ${names ? `Use one of: ${names}` : 'Answer without'}.` };
+
+  const excess = excessOfJson(json, MAX_ARGUMENT_VALUES);
+  if (excess) return { error: `The JSON of the arguments for ${name} ${excess}.` };
 
   try {
     return { tool, input: JSON.parse(json.trim() || '{}') };

@@ -81,7 +81,7 @@ export class Aide {
       const observe = observer(turn.asker.timeZone);
       const lookUps = results.map(({ output }) => observe(output));
       const text = await this.#ask(draftInstructions(settings.shop), lookUps, turn, signal);
-      const unsupported = checker.review(text, turn, toolbox);
+      const unsupported = await checker.review(text, turn, toolbox);
       return { text, citations: citationsFor(text, results, true), unsupported };
     });
   }

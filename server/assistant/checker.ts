@@ -1,7 +1,8 @@
 import type { Settings } from '../config/settings.ts';
 import { CheckedStream } from './checked-stream.ts';
 import { evidenceOf } from './evidence.ts';
-import type { Evidence, FactCheck, Problem } from './fact-check/fact-check.ts';
+import type { FactCheck, Problem } from './fact-check/fact-check.ts';
+import { MeteredCheck } from './fact-check/metered-check.ts';
 import type { Language } from './languages/language.ts';
 import type { Toolbox } from './toolbox.ts';
 import type { Turn } from './turn.ts';
@@ -36,24 +37,23 @@ export class Checker {
   }
 
   /** Checks a finished text, as a step of the turn's trace. */
-  review(text: string, turn: Turn, toolbox: Toolbox): Problem[] {
-    const end = turn.recorder.begin();
-    const problems = this.#factCheck.check(text, this.#evidence(turn, toolbox));
-    end({ kind: 'check', problems });
-    return problems;
+  review(text: string, turn: Turn, toolbox: Toolbox): Promise<Problem[]> {
+    return this.stream(turn, toolbox).review(text);
   }
 
   /** For a reply that is still to be written. */
   stream(turn: Turn, toolbox: Toolbox): CheckedStream {
-    return new CheckedStream(turn, () => this.#factCheck.begin(this.#evidence(turn, toolbox)));
+    return new CheckedStream(turn, this.#check(turn, toolbox));
   }
 
   /** Whether a text would pass without the orders that were only looked up in case. */
-  holdsWithoutBackground(text: string, turn: Turn, { asked, documents }: Toolbox): boolean {
-    return this.#factCheck.check(text, this.#evidence(turn, { results: asked, documents })).length === 0;
+  async holdsWithoutBackground(text: string, turn: Turn, { asked, documents }: Toolbox): Promise<boolean> {
+    const problems = await this.#check(turn, { results: asked, documents }).whole(text);
+    return problems.length === 0;
   }
 
-  #evidence(turn: Turn, { results, documents }: Pick<Toolbox, 'results' | 'documents'>): Evidence {
-    return evidenceOf(turn, results, [...documents, ...this.#shopTexts]);
+  #check(turn: Turn, { results, documents }: Pick<Toolbox, 'results' | 'documents'>): MeteredCheck {
+    const evidence = () => evidenceOf(turn, results, [...documents, ...this.#shopTexts]);
+    return new MeteredCheck(this.#factCheck, evidence);
   }
 }

@@ -5,7 +5,7 @@ import { titleOf } from '../changes/wording.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Reply } from '../conversations/turn.ts';
 import type { Attempted, Turn } from './turn.ts';
-import { echoes, mentions } from './words.ts';
+import { echoesOf, mentions } from './words.ts';
 
 /** Staff may announce one at any time, so they are asked for each time. */
 export type MaintenanceWindows = () => Settings['maintenance'];
@@ -55,9 +55,13 @@ function cardsFor(text: string, results: ToolResult[], isModelText: boolean): Or
 
 /** Code cites what it quotes. A model's reply cites the passages that it echoes, or else the one that fits best. */
 export function citationsFor(text: string, results: ToolResult[], isModelText: boolean): Citation[] {
+  let echoes: ((source: string) => boolean) | undefined;
   const cited = results.flatMap(({ passages = [] }) => {
     if (!isModelText) return passages.filter((passage) => text.includes(passage.text));
-    const echoed = passages.filter((passage) => echoes(text, passage.text));
+    const echoed = passages.filter((passage) => {
+      echoes ??= echoesOf(text);
+      return echoes(passage.text);
+    });
     return echoed.length > 0 ? echoed : passages.filter(({ fits }) => fits).slice(0, 1);
   });
   const citations = cited.map(({ title, file, url }) => ({ title, file, ...(url && { url }) }));

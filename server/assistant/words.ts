@@ -57,10 +57,13 @@ export const endsOf = (text: string, phrases: string[]) =>
 /** About five words of English, or nine Chinese characters. */
 const ECHO_BYTES = 27;
 
-/** Whether a text repeats a stretch of another's wording. */
-export function echoes(text: string, source: string): boolean {
-  const [said, written] = [Buffer.from(plain(text)), Buffer.from(plain(source))];
-  return written.some(
-    (_, at) => at + ECHO_BYTES <= written.length && said.includes(written.subarray(at, at + ECHO_BYTES)),
-  );
+function stretchesOf(text: string): string[] {
+  const bytes = Buffer.from(plain(text)).toString('latin1');
+  return Array.from({ length: bytes.length - ECHO_BYTES + 1 }, (_, at) => bytes.slice(at, at + ECHO_BYTES));
+}
+
+/** Gives a test of whether a text repeats a stretch of a source's wording. */
+export function echoesOf(text: string): (source: string) => boolean {
+  const said = new Set(stretchesOf(text));
+  return (source) => stretchesOf(source).some((stretch) => said.has(stretch));
 }

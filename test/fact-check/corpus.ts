@@ -1,6 +1,7 @@
 import { join } from 'node:path';
 import { z } from 'zod';
 import { type Evidence, FactCheck } from '../../server/assistant/fact-check/fact-check.ts';
+import { sentenceEndAfter } from '../../server/assistant/fact-check/sentences.ts';
 import { loadLanguages } from '../../server/assistant/languages/language.ts';
 import { readYamlFile } from '../../server/config/yaml-file.ts';
 import { orderSchema } from '../../tools/orders/order.ts';
@@ -49,4 +50,10 @@ export function readCorpus(name: string): { reply: string; evidence: Evidence }[
 
 export function newFactCheck(orderPattern?: string): FactCheck {
   return new FactCheck(loadLanguages(), orderPattern);
+}
+
+/** How much of a streamed text is in finished sentences. */
+export function completeLength(textSoFar: string, start = 0): number {
+  const end = sentenceEndAfter(textSoFar, start);
+  return end === undefined ? start : completeLength(textSoFar, end);
 }

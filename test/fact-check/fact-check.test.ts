@@ -3,10 +3,9 @@ import { describe, expect, test } from 'vitest';
 import { periodWordsSchema } from '../../server/assistant/extract/period-words.ts';
 import { claimWordsSchema } from '../../server/assistant/fact-check/claim-words.ts';
 import { type Evidence, FactCheck } from '../../server/assistant/fact-check/fact-check.ts';
-import { completeLength } from '../../server/assistant/fact-check/sentences.ts';
 import { orderSchema } from '../../tools/orders/order.ts';
 import { HARD_FOR_FACT_CHECK, repeatedTo } from '../support/repetitions.ts';
-import { evidenceOf, newFactCheck, readCorpus } from './corpus.ts';
+import { completeLength, evidenceOf, newFactCheck, readCorpus } from './corpus.ts';
 
 const factCheck = newFactCheck();
 const invented = readCorpus('invented.yaml');

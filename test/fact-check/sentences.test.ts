@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { completeLength } from '../../server/assistant/fact-check/sentences.ts';
+import { completeLength } from './corpus.ts';
 
 test.each([
   ['It has shipped. The total is $299.', 'It has shipped.'],

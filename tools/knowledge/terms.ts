@@ -1,5 +1,5 @@
-import { nfkc } from '../unicode.ts';
 import { toSimplified } from '../chinese.ts';
+import { nfkc } from '../unicode.ts';
 
 const HAN = /\p{sc=Han}/u;
 const RUNS = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu;

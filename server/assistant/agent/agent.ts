@@ -88,6 +88,7 @@ export class Agent {
     const outcome = await react(buildPrompt(this.#instructions, turn.asker, request, known), {
       think: async (entries) => {
         request.progress.activity('thinking');
+        await sink.prepare();
         const step = await this.#models.ask({ entries, tools: specs, sink }, turn, signal);
         // Text that comes with calls was written before their results.
         if (step.calls.length > 0) sink.withdraw();
@@ -99,8 +100,8 @@ export class Agent {
         hasLooseEnd ||= !verdict && CHANGE_KINDS.some((kind) => kind === call.name);
         return observe(output);
       },
-      review: (text) => {
-        const problems = toolbox.isCutOff ? [] : sink.review(text);
+      review: async (text) => {
+        const problems = toolbox.isCutOff ? [] : await sink.review(text);
         if (problems.length > 0) sink.withdraw();
         return problems.length > 0 ? correctionOf(problems) : undefined;
       },
@@ -141,9 +142,10 @@ export class Agent {
     }
     // A reply from the help articles is not about the order that was looked up in case, unless it needs that order.
     const isFromArticles = toolbox.results.some(({ passages }) => passages);
-    if (isFromArticles && this.#checker.holdsWithoutBackground(outcome.text, turn, toolbox))
+    if (isFromArticles && (await this.#checker.holdsWithoutBackground(outcome.text, turn, toolbox)))
       toolbox.dropBackground();
 
+    signal.throwIfAborted();
     sink.finish();
     return { ...attempted, text: outcome.text, asked };
   }

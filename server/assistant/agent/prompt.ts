@@ -30,6 +30,13 @@ export function instructions({ name = 'an online shop', tone, instructions: own 
 }
 
 export function correctionOf(problems: Problem[]): string {
+  if (problems.every(({ kind }) => kind === 'too_long')) {
+    return (
+      '[Automatic check, not from the customer] That reply was not sent, because it or one of its sentences is too long. ' +
+      'Write it again in a few short sentences. Do not mention this check.'
+    );
+  }
+
   const claims = problems.map(({ claim }) => JSON.stringify(claim)).join(', ');
   return (
     `[Automatic check, not from the customer] That reply was not sent, because no tool result of this turn supports ${claims}. ` +

@@ -16,7 +16,7 @@ interface Loop {
   /** Never rejects for a bad call or a failed tool: those are observations too. */
   act(call: ToolCall): Promise<string>;
   /** What the model must mend in a reply, or nothing if it may go out. */
-  review(text: string): string | undefined;
+  review(text: string): string | undefined | Promise<string | undefined>;
   hasEnded(): boolean;
   /** Throws at a bound. */
   budget: Budget;
@@ -47,7 +47,7 @@ export async function react(
       continue;
     }
 
-    const correction = review(text);
+    const correction = await review(text);
     if (!correction) return { kind: 'reply', text, exchanges };
     if (hasRepaired) return { kind: 'unfounded', exchanges };
 

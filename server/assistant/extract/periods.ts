@@ -72,7 +72,13 @@ export class PeriodFinder {
   }
 
   /** "May" may be a verb and "2025" an order number, unless the words around them say otherwise. */
-  #isPeriodAlone(tokens: Token[], words: Token[], at: number, period: Period | undefined, today: string): boolean {
+  #isPeriodAlone(
+    tokens: Token[],
+    words: Token[],
+    at: number,
+    period: Period | undefined,
+    today: string,
+  ): boolean {
     const word = tokens[at]?.text ?? '';
     const introduced = this.#prepositions.has(tokens[at - 1]?.text ?? '');
 

@@ -32,7 +32,8 @@ export interface Problem {
     | 'delivery_promise'
     | 'policy_figure'
     | 'denial'
-    | 'machinery';
+    | 'machinery'
+    | 'too_long';
   /** The offending words, folded to lower case and Simplified characters. */
   claim: string;
 }

@@ -44,6 +44,9 @@ const MAX_PROBLEMS = 10;
 /** How many characters back a heading or a caveat still counts. */
 const MEMORY_LENGTH = 1_000;
 
+/** A longer line of a document is read in pieces, cut at a space where there is one. */
+const LINE_PIECE = /.{1,400}$|.{1,400}[\s,，]|.{1,400}/gs;
+
 /** Judges a reply's next sentence, and gives the problems of all so far. */
 export type Judge = (sentence: string) => Problem[];
 
@@ -51,7 +54,11 @@ export type Judge = (sentence: string) => Problem[];
 export class FactCheck {
   readonly #words: Lexicon;
   readonly #reader: Reader;
-  readonly #documents = new LRUCache<string, Reading[]>({ max: 200 });
+  readonly #documents = new LRUCache<string, Reading[]>({
+    max: 1_000,
+    maxSize: 2_000_000,
+    sizeCalculation: (_readings, key) => key.length,
+  });
 
   /** `orderPattern` is the shop's own regular expression for its order numbers. */
   constructor(languages: { tag: string; claims: ClaimWords; periods: PeriodWords }[], orderPattern?: string) {
@@ -107,13 +114,29 @@ export class FactCheck {
     };
   }
 
-  /** The shop's instructions come with every turn, and the same passages with many. */
+  /** Reads the documents that `begin` will need, and gives each line as it goes, so that the caller can pause. */
+  *readAhead({ documents, nowMs, timeZone }: Evidence): Generator<string> {
+    const today = dayOf(nowMs, timeZone);
+    for (const document of documents) yield* this.#readLines(document, today);
+  }
+
   #readDocument(document: string, today: string): Reading[] {
+    const lines = this.#readLines(document, today);
+    for (let step = lines.next(); ; step = lines.next()) if (step.done) return step.value;
+  }
+
+  /** The shop's instructions come with every turn, and the same passages with many, so readings are kept. */
+  *#readLines(document: string, today: string): Generator<string, Reading[]> {
     const key = `${today} ${document}`;
-    const lines =
-      this.#documents.get(key) ??
-      sentencesOf(document).map((line) => this.#reader.read(normalise(line), today));
-    this.#documents.set(key, lines);
-    return lines;
+    const known = this.#documents.get(key);
+    if (known) return known;
+
+    const readings: Reading[] = [];
+    for (const line of sentencesOf(document).flatMap((sentence) => sentence.match(LINE_PIECE) ?? [])) {
+      readings.push(this.#reader.read(normalise(line), today));
+      yield line;
+    }
+    this.#documents.set(key, readings);
+    return readings;
   }
 }

@@ -35,7 +35,7 @@ const SCOPE = /\bq[1-4]\b|(?:\b(?:top|bottom) |前 ?)\d\d?(?![\d%]|[.,]\d)/g;
 
 /** Such as A-1042 or H4. A currency's code before its amount is none. */
 const CODE = /(?<![a-z\d])(?!(?:usd|eur|gbp|cny|rmb)\d)[a-z]+-?\d[a-z\d-]*(?<!-)/g;
-const LIST_NUMBER = /^[\s#*]*\d{1,2}(?:[.)]\s|、)/gm;
+const LIST_NUMBER = /^[ \t\u3000#*]*\d{1,2}(?:[.)]\s|、)/gm;
 
 const HAN_DIGITS = '零一二三四五六七八九';
 const HAN_NUMBER =
@@ -82,6 +82,18 @@ function read(written: string) {
 }
 
 const numbersOf = ({ figures }: { figures: Figure[] }) => figures.map(({ value }) => value.toNumber());
+
+/** The finite values just below and just above a number, in an ascending list. */
+function nearest(sorted: Float64Array, number: number): number[] {
+  let [low, high] = [0, sorted.length];
+  while (low < high) {
+    const middle = (low + high) >>> 1;
+    if ((sorted[middle] ?? 0) < number) low = middle + 1;
+    else high = middle;
+  }
+  return [...sorted.subarray(Math.max(low - 1, 0), low + 1)].filter(Number.isFinite);
+}
+
 const partsOf = (date: string) => (date.match(/\d+/g) ?? []).map(Number);
 
 /** Each as `month-day`, where the date leaves no doubt which is which. */
@@ -111,8 +123,11 @@ export class Findings {
   /** Empty when all is supported. */
   check(answer: string): Problem[] {
     const { figures, dates, codes } = read(answer);
+    const known = Float64Array.from(this.#values).sort();
     const problems = [
-      ...figures.filter((figure) => !this.#hasFigure(figure)).map(({ text }) => ['amount', text] as const),
+      ...figures
+        .filter((figure) => !this.#hasFigure(figure, known))
+        .map(({ text }) => ['amount', text] as const),
       ...dates.filter((date) => !this.#hasDate(date)).map((date) => ['date', date] as const),
       ...codes.filter((code) => !this.#names.has(code)).map((code) => ['order_number', code] as const),
     ];
@@ -135,14 +150,14 @@ export class Findings {
       this.#names.add(name);
   }
 
-  #hasFigure({ text, value, unit, isPercent }: Figure): boolean {
+  /** `known` is in ascending order. */
+  #hasFigure({ text, value, unit, isPercent }: Figure, known: Float64Array): boolean {
     if (/^\d{4}$/.test(text) && this.#dateParts.has(Number(text))) return true;
-    const [near, reach] = [value.toNumber(), unit.toNumber()];
-    // Floats rule out nearly all, at a fraction of the cost.
-    const roundsToIt = (known: number, factor: number) =>
-      Math.abs(known * factor - near) <= reach &&
-      Big(known).times(factor).minus(value).abs().times(2).lte(unit);
-    return [...this.#values].some((known) => roundsToIt(known, 1) || (isPercent && roundsToIt(known, 100)));
+    const roundsToIt = (factor: number) =>
+      nearest(known, value.toNumber() / factor).some((near) =>
+        Big(near).times(factor).minus(value).abs().times(2).lte(unit),
+      );
+    return roundsToIt(1) || (isPercent && roundsToIt(100));
   }
 
   #hasDate(date: string): boolean {

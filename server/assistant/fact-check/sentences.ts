@@ -1,3 +1,4 @@
+import { execFrom } from './choices.ts';
 import { execAll } from './phrases.ts';
 
 const CLOSERS = String.raw`["'”’)\]*_]*`;
@@ -18,9 +19,10 @@ function sentenceEnds(text: string): number[] {
   return execAll(SENTENCE_END, text).map((end) => end.index + end[0].length);
 }
 
-/** The length of the prefix whose sentences are surely finished. It never decreases as the text grows. */
-export function completeLength(textSoFar: string): number {
-  return sentenceEnds(textSoFar).at(-1) ?? 0;
+/** Where the sentence that begins at `start` ends; undefined until that is sure. More text never moves it. */
+export function sentenceEndAfter(textSoFar: string, start: number): number | undefined {
+  const end = execFrom(SENTENCE_END, textSoFar, start);
+  return end ? end.index + end[0].length : undefined;
 }
 
 /** Joined together, they are the text again. */

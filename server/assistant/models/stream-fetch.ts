@@ -1,6 +1,6 @@
 import { request as http, type IncomingMessage } from 'node:http';
 import { request as https } from 'node:https';
-import { buffer } from 'node:stream/consumers';
+import { boundedError, boundedEvents } from './bounded-body.ts';
 
 /**
  * The part of `fetch` that the SDK needs for a streamed completion, over Node's own HTTP client.
@@ -11,7 +11,7 @@ export const streamFetch: typeof fetch = async (url, init = {}) => {
   const { statusCode: status = 500 } = incoming;
   if (status === 200) return Object.defineProperty(new Response(), 'body', { value: bodyOf(incoming) });
 
-  const body = await buffer(incoming);
+  const body = await boundedError(incoming);
   // The rules for following a redirect, and for who may see the key on the way, are left to the real thing.
   if (status >= 300 && status < 400) return fetch(url, init);
   const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [
@@ -23,7 +23,7 @@ export const streamFetch: typeof fetch = async (url, init = {}) => {
 
 async function* bodyOf(incoming: IncomingMessage): AsyncIterable<Buffer> {
   try {
-    yield* incoming;
+    yield* boundedEvents(incoming);
   } catch (error) {
     // Node says "aborted", which in a trace would read as our own doing.
     const isCut = (error as NodeJS.ErrnoException).code === 'ECONNRESET';

@@ -22,7 +22,7 @@ function modelStep<Scope, Out>(
   { models, cache, keepMs, text, save }: ModelStep<Scope, Out>,
   job: Input<Scope, string>,
   parse: (reply: string) => Out,
-  use?: (output: Out, context: Context) => void,
+  use?: (output: Out, context: Context) => Promise<void>,
 ): Node<Scope> {
   return step(shape, async (scope, context) => {
     const { run, abort } = context;
@@ -39,7 +39,7 @@ function modelStep<Scope, Out>(
       return parse((await models.ask({ entries, tools: [] }, run.turn, abort)).text);
     });
     abort.throwIfAborted();
-    use?.(output, context);
+    await use?.(output, context);
     save?.(scope, output, run);
     return NEXT;
   });
@@ -105,8 +105,10 @@ export function word<Scope>(
     options,
     job,
     (reply) => reply,
-    (reply, { lines, run }) => {
-      const [problem] = checker.review(reply, run.turn, run.toolbox);
+    async (reply, { lines, run, abort }) => {
+      const [problem] = await checker.review(reply, run.turn, run.toolbox);
+      abort.throwIfAborted();
+      if (problem?.kind === 'too_long') throw new Error('the reply is too long for the fact check');
       if (problem) throw new Error(`nothing looked up in this turn supports "${problem.claim}"`);
       lines.push(reply);
     },

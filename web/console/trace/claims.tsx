@@ -7,6 +7,7 @@ const KIND_NAMES: Record<string, string> = {
   action: 'Something said to be done',
   denial: 'Says that an order does not exist',
   machinery: 'Internal wording',
+  too_long: 'Too long to check',
 };
 
 /** What the fact check objected to. */
