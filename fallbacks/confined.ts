@@ -1,7 +1,7 @@
 import { fork } from 'node:child_process';
 import { once } from 'node:events';
-import { createRequire } from 'node:module';
 import pLimit from 'p-limit';
+import { built } from './built.ts';
 
 export interface Limits {
   timeMs: number;
@@ -18,9 +18,6 @@ export type Report<Output> = { output: Output } | { error: string };
 
 /** More would take a core from the chat, and multiply the limit on memory. */
 const inTurn = pLimit(2);
-
-/** Node cannot run the source, so this is the built file even where the caller is not. */
-const built = (module: string) => createRequire(import.meta.url).resolve(`#built/${module}`);
 
 /**
  * Runs a module's default export in a process of its own, which gets none of the environment and is killed at a

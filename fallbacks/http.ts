@@ -1,4 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
+import { causeOf } from './cause.ts';
+import { parseJson } from './json.ts';
 import { valueAt } from './paths.ts';
 
 const THROTTLED_WAIT_MS = 1_000;
@@ -88,7 +90,10 @@ function initOf({ method, headers = {}, body }: HttpRequest): RequestInit {
 
 /** A `fetch` that follows no redirect, and whose body fails once it passes `maxBytes`. */
 export async function boundedFetch(url: string | URL, init: RequestInit | undefined, maxBytes: number) {
-  const response = await fetch(url, { ...init, redirect: 'manual' });
+  return withBodyLimit(await fetch(url, { ...init, redirect: 'manual' }), maxBytes);
+}
+
+export function withBodyLimit(response: Response, maxBytes: number): Response {
   let size = 0;
   const meter = new TransformStream<Uint8Array, Uint8Array>({
     transform(chunk, controller) {
@@ -100,15 +105,22 @@ export async function boundedFetch(url: string | URL, init: RequestInit | undefi
   return response.body ? new Response(response.body.pipeThrough(meter), response) : response;
 }
 
-async function bodyOf(response: Response): Promise<unknown> {
-  const text = await response.text();
-  return text !== '' && /\bjson\b/.test(response.headers.get('content-type') ?? '') ? JSON.parse(text) : text;
+async function bodyOf(response: Response, url: string, signal: AbortSignal): Promise<unknown> {
+  const bytes = new Uint8Array(await response.arrayBuffer());
+  if (bytes.length === 0 || !/\bjson\b/.test(response.headers.get('content-type') ?? ''))
+    return new TextDecoder().decode(bytes);
+
+  return parseJson(bytes, signal).catch((error) => {
+    signal.throwIfAborted();
+    throw new Error(`the JSON from ${new URL(url).host} cannot be read: ${causeOf(error)}`);
+  });
 }
 
 export async function send(request: HttpRequest, { maxBytes, signal }: HttpLimits): Promise<HttpReply> {
   const response = await boundedFetch(request.url, { ...initOf(request), signal }, maxBytes);
-  if (!response.ok) throw new HttpError(request.url, response, await bodyOf(response).catch(() => undefined));
-  return { headers: response.headers, body: await bodyOf(response) };
+  const reading = bodyOf(response, request.url, signal);
+  if (!response.ok) throw new HttpError(request.url, response, await reading.catch(() => undefined));
+  return { headers: response.headers, body: await reading };
 }
 
 /** Sends again only while the answer is 429, which says that nothing was done. So even a write may use it. */

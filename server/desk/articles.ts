@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { decode, isTextFormat, parseDocument } from '../../tools/documents/read-document.ts';
+import { WorkFailed } from '../../fallbacks/worker-thread.ts';
+import { decode, isTextFormat } from '../../tools/documents/read-document.ts';
+import { readInBackground } from '../../tools/knowledge/background.ts';
 import type { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { isArticleName } from '../../tools/knowledge/list-files.ts';
 import { titleFromName } from '../../tools/knowledge/passage.ts';
@@ -56,9 +58,12 @@ export class Articles {
           'invalid_payload',
           'Name the article like returns.md. It may end in .md, .txt, .html or .csv.',
         );
-      await parseDocument(file, new TextEncoder().encode(text)).catch((error) => {
-        throw new Refused('invalid_payload', `Cannot save ${file}: ${causeOf(error)}.`);
-      });
+      await readInBackground('readArticle', { file, bytes: new TextEncoder().encode(text) }).catch(
+        (error) => {
+          if (!(error instanceof WorkFailed)) throw error;
+          throw new Refused('invalid_payload', `Cannot save ${file}: ${causeOf(error)}.`);
+        },
+      );
 
       const exists = (await this.#all()).some((article) => article.file === file);
       if (version === null && exists) throw new Refused('conflict', `There is an article ${file} already.`);
@@ -137,8 +142,6 @@ export class Articles {
 
   async #textOf({ file, isEditable }: Article): Promise<string> {
     const bytes = await this.#knowledge.shelf.read(file);
-    if (isEditable) return decode(bytes);
-    const { sections } = await parseDocument(file, bytes);
-    return sections.map(({ text }) => text).join('\n\n');
+    return isEditable ? decode(bytes) : readInBackground('readPlainText', { file, bytes });
   }
 }

@@ -1,15 +1,23 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import fc from 'fast-check';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { searchKnowledge } from '../../tools/knowledge/search-knowledge.ts';
-import { quietLog, scratchFiles } from '../support/scratch.ts';
+import { quietLog, scratchFiles, scratchFolder } from '../support/scratch.ts';
 
-const open = (folder) => new Knowledge({ folder, databasePath: ':memory:', log: quietLog });
+const open = (folder, dataDir = scratchFolder()) =>
+  new Knowledge({ folder, databasePath: join(dataDir, 'knowledge.db'), log: quietLog });
 
-const sample = open(fileURLToPath(new URL('../../examples/knowledge', import.meta.url)));
+const sampleData = mkdtempSync(join(tmpdir(), 'holdline-'));
+const sample = open(fileURLToPath(new URL('../../examples/knowledge', import.meta.url)), sampleData);
 beforeAll(() => sample.sync());
-afterAll(() => sample.close());
+afterAll(async () => {
+  await sample.close();
+  rmSync(sampleData, { recursive: true });
+});
 
 const ask = (query, knowledge = sample) => searchKnowledge(knowledge).run({ query }, {});
 

@@ -1,10 +1,14 @@
 import { compile, convert, type DomNode, type FormatCallback } from 'html-to-text';
+import { Parser } from 'htmlparser2';
 import { type Document, type Section, webAddress } from './document.ts';
 
 // Unicode sets these noncharacters aside for a program's own use, so no article holds them.
 const HEADING_START = '\uFDD0';
 const HEADING_END = '\uFDD1';
 const BULLET_OF_HEADING = /^ *(?:-|\d+\.) +(?=\uFDD0)/gm;
+
+/** Browsers flatten a page at 512. */
+const MAX_DEPTH = 1_000;
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'];
 const FURNITURE = [
@@ -71,7 +75,25 @@ const contentOf = compile({
   ],
 });
 
+/** Comes first, because building the tree is quadratic in its depth, and walking it is recursive. */
+function refuseDeepNesting(html: string): void {
+  let depth = 0;
+  new Parser({
+    onopentagname() {
+      depth += 1;
+      if (depth > MAX_DEPTH)
+        throw new Error(
+          `its tags are nested more than ${MAX_DEPTH} deep. Look for tags that are never closed`,
+        );
+    },
+    onclosetag() {
+      depth -= 1;
+    },
+  }).end(html);
+}
+
 export function readHtml(html: string): Document {
+  refuseDeepNesting(html);
   const [lead = '', ...parts] = contentOf(html).replace(BULLET_OF_HEADING, '').split(HEADING_START);
   const sections: Section[] = [{ text: lead.trim() }];
   let title: string | undefined;

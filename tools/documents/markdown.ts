@@ -1,14 +1,19 @@
-import { marked } from 'marked';
+import MarkdownIt from 'markdown-it';
 import { parse } from 'yaml';
-import { z } from 'zod';
 import { type Document, webAddress } from './document.ts';
 import { readHtml } from './html.ts';
 
 // Requiring a first key tells front matter from an article that opens with a horizontal rule.
 const FRONT_MATTER = /^\s*---[ \t]*\n(\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
-const field = z.string().trim().optional().catch(undefined);
-const frontMatterSchema = z.object({ title: field, url: field, draft: field });
+const MAX_FRONT_MATTER_CHARACTERS = 100_000;
+
+/** A list takes two levels. The parser would drop what lies deeper, and not say so. */
+const MAX_LEVELS = 100;
+
+const parser = new MarkdownIt({ html: true, maxNesting: MAX_LEVELS });
+// A link that it turned down would stay as Markdown in the text. `readHtml` keeps only web and mail addresses.
+parser.validateLink = () => true;
 
 export function readMarkdown(typed: string): Document {
   // Text pasted from a web page has no-break spaces, and `#` followed by one is not a heading.
@@ -17,16 +22,28 @@ export function readMarkdown(typed: string): Document {
   const { title, url, draft } = yaml ? readFrontMatter(yaml) : {};
   if (draft?.toLowerCase() === 'true') throw new Error('its front matter marks it as a draft');
 
-  const body = readHtml(marked(source.slice(block.length), { async: false }));
+  const body = readHtml(htmlOf(source.slice(block.length)));
 
   return { title: title || body.title, url: webAddress(url), sections: body.sections };
 }
 
-function readFrontMatter(yaml: string): z.output<typeof frontMatterSchema> {
+function htmlOf(markdown: string): string {
+  const tokens = parser.parse(markdown, {});
+  if (tokens.some(({ level }) => level >= MAX_LEVELS - 1))
+    throw new Error('its lists or quotes are nested too deeply. Flatten them');
+  return parser.renderer.render(tokens, parser.options, {});
+}
+
+/** The fields that hold text, by their names in lower case. */
+function readFrontMatter(yaml: string): Record<string, string | undefined> {
+  if (yaml.length > MAX_FRONT_MATTER_CHARACTERS)
+    throw new Error(`its front matter is over the limit of ${MAX_FRONT_MATTER_CHARACTERS} characters`);
   try {
     const fields = Object.entries(parse(yaml, { schema: 'failsafe', logLevel: 'error' }));
-    return frontMatterSchema.parse(
-      Object.fromEntries(fields.map(([key, value]) => [key.toLowerCase(), value])),
+    return Object.fromEntries(
+      fields.flatMap(([key, value]) =>
+        typeof value === 'string' ? [[key.toLowerCase(), value.trim()]] : [],
+      ),
     );
   } catch (cause) {
     throw new Error('its front matter is not valid YAML. Put quotes around a value that has a colon', {

@@ -5,6 +5,9 @@ import { readText } from './text.ts';
 
 const MEGABYTE = 1024 * 1024;
 
+/** Many times what a real file takes. */
+const CPU_LIMIT_MS = { base: 10_000, perMegabyte: 10_000 };
+
 interface Format {
   extensions: string[];
   maxMegabytes: number;
@@ -57,6 +60,10 @@ function formatOf(name: string, size: number): Format {
   }
   return format;
 }
+
+/** The CPU time after which a file is given up. */
+export const cpuLimitMsOf = (size: number) =>
+  CPU_LIMIT_MS.base + (CPU_LIMIT_MS.perMegabyte * size) / MEGABYTE;
 
 /** A file's bytes, unless its format or size rules it out. */
 export async function readBytes(path: string): Promise<Uint8Array> {

@@ -1,9 +1,13 @@
 import OpenAI from 'openai';
 import { z } from 'zod';
+import { withBodyLimit } from '../../fallbacks/http.ts';
 import { type ModelServer, openaiClient } from '../../fallbacks/openai-client.ts';
 
 /** One vector of length 1 for each text, in order. */
 export type Embed = (texts: string[], signal: AbortSignal) => Promise<Float32Array[]>;
+
+/** Twice what a batch from the widest models takes. */
+const MAX_REPLY_BYTES = 4_000_000;
 
 const replySchema = z.object({
   data: z.array(z.object({ index: z.number().default(0), embedding: z.array(z.number()).min(1) })),
@@ -12,7 +16,9 @@ const replySchema = z.object({
 /** An OpenAI-compatible `/embeddings` server. */
 export function openaiEmbeddings(server: ModelServer): Embed {
   const { model, body } = server;
-  const client = openaiClient(server);
+  const client = openaiClient(server, async (url, init) =>
+    withBodyLimit(await fetch(url, init), MAX_REPLY_BYTES),
+  );
 
   return async (input, signal) => {
     // Left to itself the SDK asks for base64, and misreads the numbers that some servers send regardless.

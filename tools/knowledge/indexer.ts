@@ -1,9 +1,8 @@
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
-import type { Document } from '../documents/document.ts';
-import { parseDocument } from '../documents/read-document.ts';
+import { WorkFailed } from '../../fallbacks/worker-thread.ts';
+import { readInBackground, writeIndex } from './background.ts';
 import type { Listed } from './list-files.ts';
-import { passagesOf, titleFromName } from './passage.ts';
 import type { Shelf } from './shelf.ts';
 import type { Store } from './store.ts';
 
@@ -35,7 +34,7 @@ export class Indexer {
     return this.#folderTrouble ? [{ file: '.', cause: this.#folderTrouble }, ...files] : files;
   }
 
-  /** Rejects only when the store fails. Calls must not overlap. */
+  /** Rejects only when the store or its thread fails. Calls must not overlap. */
   async pass(signal: AbortSignal): Promise<void> {
     const { store, log, onChange } = this.#options;
     const listing = await this.#list();
@@ -49,19 +48,17 @@ export class Indexer {
     );
     if (gone.length + changed.length === 0) return;
 
+    const path = store.database.name;
     for (const listed of changed) {
-      const document = await this.#read(listed);
+      const json = await this.#read(listed, signal);
       if (signal.aborted) return;
 
       // The old text of a file that no longer reads is dropped too: it may be a policy that was withdrawn.
-      const { file } = listed;
-      if (document) store.replace(listed, document.title ?? titleFromName(file), passagesOf(document, file));
-      else store.remove(file);
+      if (json) await writeIndex('replaceFile', { path, listed, json });
+      else if (stamps.has(listed.file)) await writeIndex('removeFiles', { path, files: [listed.file] });
     }
-    for (const file of gone) {
-      store.remove(file);
-      this.#failures.delete(file);
-    }
+    if (gone.length > 0) await writeIndex('removeFiles', { path, files: gone });
+    for (const file of gone) this.#failures.delete(file);
 
     onChange();
     log.info({ changed: changed.length, removed: gone.length }, 'the help articles are up to date');
@@ -84,17 +81,25 @@ export class Indexer {
     }
   }
 
-  async #read({ file, stamp, cause }: Listed): Promise<Document | undefined> {
+  /** The article as JSON, or undefined if the file is at fault or `signal` has fired. */
+  async #read({ file, stamp, cause }: Listed, signal: AbortSignal): Promise<string | undefined> {
     const { shelf, log } = this.#options;
-    try {
-      if (cause) throw new Error(cause);
-      const document = await parseDocument(file, await shelf.read(file));
-      this.#failures.delete(file);
-      return document;
-    } catch (error) {
-      this.#failures.set(file, { stamp, cause: causeOf(error) });
-      log.warn({ file, cause: causeOf(error) }, 'cannot read a help article');
+    const fail = (why: string) => {
+      this.#failures.set(file, { stamp, cause: why });
+      log.warn({ file, cause: why }, 'cannot read a help article');
       return undefined;
+    };
+
+    const bytes = cause ? fail(cause) : await shelf.read(file).catch((error) => fail(causeOf(error)));
+    if (!bytes) return undefined;
+    try {
+      const json = await readInBackground('readArticle', { file, bytes }, signal);
+      this.#failures.delete(file);
+      return json;
+    } catch (error) {
+      if (signal.aborted) return undefined;
+      if (error instanceof WorkFailed) return fail(error.message);
+      throw error;
     }
   }
 }

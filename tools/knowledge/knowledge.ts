@@ -8,6 +8,7 @@ import type { Attempt } from '../../fallbacks/provenance.ts';
 import { Indexer, type Unreadable } from './indexer.ts';
 import { Meaning } from './meaning.ts';
 import type { Passage } from './passage.ts';
+import { Ranker } from './ranker.ts';
 import type { Match } from './ranking.ts';
 import { Search } from './search.ts';
 import { Shelf } from './shelf.ts';
@@ -23,6 +24,7 @@ interface KnowledgeOptions {
   folder?: string;
   /** Where their edits are kept. Unlike the index, they cannot be rebuilt. */
   editsPath?: string;
+  /** A file, since other threads open it too. */
   databasePath: string;
   embeddings?: ModelServer;
   log: Logger;
@@ -36,6 +38,7 @@ export class Knowledge {
   readonly #store: Store;
   readonly #indexer: Indexer;
   readonly #meaning: Meaning | undefined;
+  readonly #ranker: Ranker;
   readonly #search: Search;
   readonly #stopping = new AbortController();
   #syncing: Promise<unknown> = Promise.resolve();
@@ -43,7 +46,7 @@ export class Knowledge {
 
   constructor({ folder, editsPath = ':memory:', databasePath, embeddings, log }: KnowledgeOptions) {
     const store = new Store(databasePath);
-    const meaning = embeddings && new Meaning(embeddings, store.database);
+    const meaning = embeddings && new Meaning(embeddings, databasePath);
 
     this.breaker = meaning?.breaker;
     this.#log = log;
@@ -54,9 +57,13 @@ export class Knowledge {
       shelf: this.shelf,
       store,
       log,
-      onChange: () => meaning?.passagesChanged(),
+      onChange: () => {
+        meaning?.passagesChanged();
+        if (this.#watching) void this.#warmUp();
+      },
     });
-    this.#search = new Search(store, meaning);
+    this.#ranker = new Ranker(store, meaning?.vectorsName);
+    this.#search = new Search(store, this.#ranker, meaning);
   }
 
   /** Brings the keyword index up to date with the folder. Never rejects for a bad file or a missing folder. */
@@ -84,6 +91,7 @@ export class Knowledge {
    */
   watch(): void {
     this.#watching ??= Promise.all([
+      this.#warmUp(),
       this.#repeat(() => this.sync(), 'the help articles are not being updated; still trying'),
       this.#meaning && this.#repeat(() => this.embed(), 'some passages have no vectors yet; still trying'),
     ]);
@@ -110,8 +118,15 @@ export class Knowledge {
     this.#stopping.abort();
     this.#search.stop();
     await Promise.all([this.#watching, this.#syncing]);
+    await this.#ranker.close();
     this.#store.database.close();
     this.shelf.close();
+  }
+
+  #warmUp(): Promise<void> {
+    return this.#ranker
+      .warmUp()
+      .catch((error) => this.#log.warn({ cause: causeOf(error) }, 'cannot search the help articles'));
   }
 
   async #repeat(work: () => Promise<void>, warning: string): Promise<void> {

@@ -7,6 +7,9 @@ import { causeOf } from '../../fallbacks/cause.ts';
 const NOT_AN_ARTICLE =
   /^[.~#]|~$|^(node_modules|__MACOSX|thumbs\.db|desktop\.ini)$|\.(tmp|bak|sw[a-p]|png|jpe?g|gif|webp|avif|svg|ico|css|js|woff2?)$/i;
 
+/** Starting on thousands in one go would hold the event loop, and leave other file work to queue behind them. */
+const NAMES_AT_ONCE = 32;
+
 /** Whether a walk of the folder could come upon this name. */
 export const isArticleName = (file: string) =>
   file.split('/').every((name) => name && !NOT_AN_ARTICLE.test(name));
@@ -30,7 +33,10 @@ export async function listFiles(folder: string): Promise<Listed[]> {
     if (above.includes(place)) return;
 
     const names = (await readdir(join(folder, path))).filter((name) => !NOT_AN_ARTICLE.test(name));
-    await Promise.all(names.map((name) => visit(posix.join(path, name), [...above, place])));
+    for (let start = 0; start < names.length; start += NAMES_AT_ONCE) {
+      const some = names.slice(start, start + NAMES_AT_ONCE);
+      await Promise.all(some.map((name) => visit(posix.join(path, name), [...above, place])));
+    }
   }
 
   async function visit(file: string, above: string[]): Promise<void> {

@@ -1,11 +1,10 @@
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { withDeadline } from '../../fallbacks/deadline.ts';
 import type { ModelServer } from '../../fallbacks/openai-client.ts';
-import type { Database } from '../../fallbacks/sqlite.ts';
+import { writeIndex } from './background.ts';
 import { type Embed, isRefusal, openaiEmbeddings } from './embeddings.ts';
 import type { Question } from './question.ts';
-import type { Nearness } from './ranking.ts';
-import { Vectors } from './vectors.ts';
+import type { Missing } from './vectors.ts';
 
 const QUESTION_DEADLINE_MS = 3_000;
 const BATCH_DEADLINE_MS = 60_000;
@@ -16,15 +15,20 @@ const SHORTEST_CUT_CHARACTERS = 200;
 /** Finds passages by what they mean, through an embeddings server. */
 export class Meaning {
   readonly breaker: Breaker;
+  /** What its vectors are stored under. */
+  readonly vectorsName: string;
   readonly #embed: Embed;
-  readonly #vectors: Vectors;
+  readonly #index: { path: string; model: string };
   #mayBeMissing = true;
+  /** Of the server's vectors, once a question has shown that the stored ones may differ. */
+  #dimensions: number | undefined;
 
-  constructor(settings: ModelServer, database: Database) {
+  constructor(settings: ModelServer, indexPath: string) {
     this.#embed = openaiEmbeddings(settings);
     // A field such as `task` changes the vectors as another model would.
     const fields = Object.entries(settings.body ?? {}).map((field) => JSON.stringify(field));
-    this.#vectors = new Vectors(database, [settings.model, ...fields].join(' '));
+    this.vectorsName = [settings.model, ...fields].join(' ');
+    this.#index = { path: indexPath, model: this.vectorsName };
     this.breaker = new Breaker({
       name: 'embeddings',
       deadlineMs: QUESTION_DEADLINE_MS,
@@ -36,40 +40,65 @@ export class Meaning {
   }
 
   passagesChanged(): void {
-    this.#vectors.reload();
     this.#mayBeMissing = true;
   }
 
-  /** Undefined while vectors are missing. */
-  async nearness({ text, script }: Question, signal: AbortSignal): Promise<Nearness | undefined> {
+  async vectorOf({ text }: Question, signal: AbortSignal): Promise<Float32Array | undefined> {
     const [vector] = await this.#embed([text.slice(0, MAX_QUESTION_CHARACTERS).toWellFormed()], signal);
-    if (!vector) return undefined;
+    return vector;
+  }
 
-    // A local server answers to any model name, so the model behind the name may have been swapped.
-    if (this.#vectors.dropUnlike(vector)) this.#mayBeMissing = true;
-    return this.#vectors.nearness(vector, script);
+  /**
+   * To be called when the passages could not be compared with a question's vector. A local server answers to any
+   * model name, so the model behind the name may have been swapped.
+   */
+  expectVectorsLike({ length }: Float32Array): void {
+    this.#dimensions = length;
+    this.#mayBeMissing = true;
   }
 
   /** Computes the missing vectors, and gives their number. What is done before a failure is kept. */
   async catchUp(signal: AbortSignal): Promise<number> {
     if (!this.#mayBeMissing) return 0;
 
-    const missing = this.#vectors.missing();
-    for (let start = 0; start < missing.length; start += BATCH_SIZE) {
-      const batch = missing.slice(start, start + BATCH_SIZE);
-      const vectors = await this.#embedAll(
-        batch.map(({ text }) => text),
-        signal,
-      );
-      for (const [at, { hash }] of batch.entries()) {
-        const vector = vectors[at];
-        if (vector) this.#vectors.add(hash, vector);
-      }
+    // Cleared first, so that a change in the meantime is not forgotten.
+    this.#mayBeMissing = false;
+    return this.#computeMissing(signal).catch((error) => {
+      this.#mayBeMissing = true;
+      throw error;
+    });
+  }
+
+  async #computeMissing(signal: AbortSignal): Promise<number> {
+    const dimensions = this.#dimensions;
+    this.#dimensions = undefined;
+    if (dimensions) await writeIndex('dropVectorsUnlike', { ...this.#index, dimensions }, { signal });
+
+    let count = 0;
+    let afterId: number | undefined = 0;
+    while (afterId !== undefined) {
+      const page: Missing = await writeIndex('missingVectors', { ...this.#index, afterId }, { signal });
+      for (let start = 0; start < page.texts.length; start += BATCH_SIZE)
+        await this.#compute(page.texts.slice(start, start + BATCH_SIZE), signal);
+      count += page.texts.length;
+      afterId = page.lastId;
     }
 
-    this.#vectors.prune();
-    this.#mayBeMissing = this.#vectors.missing().length > 0;
-    return missing.length;
+    await writeIndex('pruneVectors', this.#index, { signal });
+    return count;
+  }
+
+  async #compute(batch: Missing['texts'], signal: AbortSignal): Promise<void> {
+    const vectors = await this.#embedAll(
+      batch.map(({ text }) => text),
+      signal,
+    );
+    const byHash = new Map<string, Float32Array>();
+    for (const [at, { hash }] of batch.entries()) {
+      const vector = vectors[at];
+      if (vector) byHash.set(hash, vector);
+    }
+    await writeIndex('addVectors', { ...this.#index, byHash }, { signal });
   }
 
   /** Models differ in how much they take. A refused batch goes singly, and a refused text by its opening. */

@@ -2,6 +2,11 @@ import { parse } from 'node:path';
 import type { Document } from '../documents/document.ts';
 
 const MAX_CHARACTERS = 1_200;
+const MAX_TITLE_CHARACTERS = 500;
+
+/** Of one file. Each passage repeats its title and link, so a small file could otherwise fill the index. */
+const MAX_FILE_PASSAGES = 50_000;
+const MAX_FILE_CHARACTERS = 10_000_000;
 
 /** Where a long section may be cut, best first: paragraphs, sentences, lines, words, anywhere. */
 const CUTS = [/(?<=\n\n)/, /(?<=[.!?]\s|[。！？])/, /(?<=\n)/, /(?<=[\s，；])/, /(?:)/u];
@@ -17,14 +22,30 @@ export interface Passage {
 
 export const titleFromName = (file: string) => parse(file).name.replace(/[-_]+/g, ' ');
 
+export const titleOf = (given: string | undefined, file: string) =>
+  (given || titleFromName(file)).slice(0, MAX_TITLE_CHARACTERS).toWellFormed();
+
+/** Throws if there is too much of it, worded to follow the file's name. */
 export function passagesOf(document: Document, file: string): Passage[] {
-  return document.sections.flatMap(({ heading, text, url = document.url }) => {
-    const names = new Set([document.title, heading].filter(Boolean));
-    const title = [...names].join(': ') || titleFromName(file);
-    return cut(text, CUTS)
-      .map((piece) => ({ title, file, url, text: piece.trim() }))
-      .filter(({ text }) => text !== '');
-  });
+  const passages: Passage[] = [];
+  let characters = 0;
+
+  for (const { heading, text: whole, url = document.url } of document.sections) {
+    const names = [document.title, heading].flatMap((name) => name?.slice(0, MAX_TITLE_CHARACTERS) || []);
+    const title = titleOf([...new Set(names)].join(': '), file);
+
+    for (const piece of cut(whole, CUTS)) {
+      const text = piece.trim();
+      if (text === '') continue;
+      passages.push({ title, file, url, text });
+      characters += title.length + text.length + (url?.length ?? 0);
+    }
+    if (passages.length > MAX_FILE_PASSAGES || characters > MAX_FILE_CHARACTERS)
+      throw new Error(
+        `it is over the limit of ${MAX_FILE_PASSAGES} passages or ${MAX_FILE_CHARACTERS} characters. Split it into smaller files`,
+      );
+  }
+  return passages;
 }
 
 function cut(text: string, [boundary, ...finer]: RegExp[]): string[] {

@@ -3,6 +3,7 @@ import { isHan, runsOf, termsOf } from './terms.ts';
 import { LIGHT_WORDS, STOP_WORDS, SUBJECTS } from './vocabulary.ts';
 
 /** These bound the work that a pasted letter can cause. */
+const MAX_CHARACTERS = 4_000;
 const MAX_TERMS = 96;
 const MAX_TOPICS = 32;
 
@@ -38,7 +39,8 @@ export interface Question {
   topics: Topic[];
 }
 
-export function parseQuestion(text: string): Question {
+export function parseQuestion(asked: string): Question {
+  const text = asked.slice(0, MAX_CHARACTERS).toWellFormed();
   const runs = runsOf(text.replace(ASKS_COST, '$& cost'));
   const words = telling(runs.flatMap(wordsOf)).map((word) => subjectOf(word)?.[0] ?? word);
   const topics = [...new Set(words)].slice(0, MAX_TOPICS).map(topicOf);

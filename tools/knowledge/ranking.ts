@@ -4,6 +4,7 @@ import type { Question } from './question.ts';
 import type { Store } from './store.ts';
 import { type Indexes, TermIndex } from './term-index.ts';
 import { runsOf } from './terms.ts';
+import { type Nearness, Vectors } from './vectors.ts';
 
 const CANDIDATES = 30;
 const RESULTS = 10;
@@ -18,23 +19,36 @@ const OTHER_SCRIPT_FACTOR = 0.6;
 
 export type Match = Passage & Fit;
 
-/** By passage id, nearest first: 0 is as near in meaning as the typical passage, and 1 is the same text. */
-export type Nearness = ReadonlyMap<number, number>;
+export interface Query {
+  question: Question;
+  /** Without one, keywords rank alone. */
+  vector?: Float32Array;
+}
 
 export class Ranking {
   readonly #store: Store;
   readonly #indexes: Indexes;
+  readonly #vectors: Vectors | undefined;
 
-  constructor(store: Store) {
+  constructor(store: Store, model: string | undefined) {
     this.#store = store;
+    this.#vectors = model === undefined ? undefined : new Vectors(store.database, model);
     this.#indexes = {
       titles: new TermIndex(store.database, 'title_terms'),
       passages: new TermIndex(store.database, 'passage_terms'),
     };
   }
 
-  /** Best first. Without `nearness`, by keywords alone. */
-  rank(question: Question, nearness: Nearness = new Map()): Match[] {
+  /** Best first. Undefined if the query has a vector, and some passage has none like it. */
+  rank({ question, vector }: Query): Match[] | undefined {
+    // One transaction, since another thread may replace a file between two of the queries.
+    return this.#store.database.transaction(() => {
+      const nearness = vector ? this.#vectors?.nearness(vector, question.script) : new Map();
+      return nearness && this.#rank(question, nearness);
+    })();
+  }
+
+  #rank(question: Question, nearness: Nearness): Match[] {
     const scores = this.#keywordScores(question);
     const candidates = this.#store.passages([...scores.keys(), ...[...nearness.keys()].slice(0, CANDIDATES)]);
     const trust = question.script === 'other' ? 1 : TRUST_IN_CHINESE;

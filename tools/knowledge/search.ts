@@ -3,12 +3,15 @@ import { chain, type Link } from '../../fallbacks/chain.ts';
 import type { Attempt } from '../../fallbacks/provenance.ts';
 import type { Meaning } from './meaning.ts';
 import { parseQuestion, type Question } from './question.ts';
-import { type Match, Ranking } from './ranking.ts';
+import type { Ranker } from './ranker.ts';
+import type { Match } from './ranking.ts';
 import type { Store } from './store.ts';
 
 /** Time for a hosted server's usual answer, and the most that a stalled one costs a customer. */
 const HEDGE_MS = 800;
-const KEYWORDS_DEADLINE_MS = 2_000;
+
+/** Nothing stands behind the keywords, and in a rush the searches of a large index queue for their thread. */
+const KEYWORDS_DEADLINE_MS = 30_000;
 
 type SearchLink = Link<Question, Match[]>;
 
@@ -16,9 +19,8 @@ type SearchLink = Link<Question, Match[]>;
 export class Search {
   readonly #links: SearchLink[];
 
-  constructor(store: Store, meaning: Meaning | undefined) {
-    const ranking = new Ranking(store);
-    this.#links = [...(meaning ? [hybrid(ranking, meaning)] : []), keywordsAlone(ranking, store)];
+  constructor(store: Store, ranker: Ranker, meaning: Meaning | undefined) {
+    this.#links = [...(meaning ? [hybrid(ranker, meaning)] : []), keywordsAlone(ranker, store)];
   }
 
   async read(query: string, signal?: AbortSignal): Promise<{ passages: Match[]; attempts: Attempt[] }> {
@@ -36,15 +38,17 @@ export class Search {
   }
 }
 
-function hybrid(ranking: Ranking, meaning: Meaning): SearchLink {
+function hybrid(ranker: Ranker, meaning: Meaning): SearchLink {
   return {
     source: {
       name: meaning.breaker.name,
       async read(question, signal) {
-        const nearness = await meaning.nearness(question, signal);
-        return nearness
-          ? { kind: 'found', value: ranking.rank(question, nearness) }
-          : { kind: 'inconclusive' };
+        const vector = await meaning.vectorOf(question, signal);
+        const matches = vector && (await ranker.rank({ question, vector }, signal));
+        if (matches) return { kind: 'found', value: matches };
+
+        if (vector) meaning.expectVectorsLike(vector);
+        return { kind: 'inconclusive' };
       },
     },
     breaker: meaning.breaker,
@@ -52,10 +56,16 @@ function hybrid(ranking: Ranking, meaning: Meaning): SearchLink {
   };
 }
 
-function keywordsAlone(ranking: Ranking, store: Store): SearchLink {
+function keywordsAlone(ranker: Ranker, store: Store): SearchLink {
   const name = 'keywords';
   return {
-    source: { name, read: async (question) => ({ kind: 'found', value: ranking.rank(question) }) },
+    source: {
+      name,
+      read: async (question, signal) => ({
+        kind: 'found',
+        value: (await ranker.rank({ question }, signal)) ?? [],
+      }),
+    },
     breaker: new Breaker({
       name,
       deadlineMs: KEYWORDS_DEADLINE_MS,

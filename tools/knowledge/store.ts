@@ -6,7 +6,7 @@ import { type Script, scriptOf } from './script.ts';
 import { indexedForm } from './terms.ts';
 
 // Unchanged files are never read again, so a change to how they are read or indexed needs a step that
-// empties `files`.
+// outdates the stamps in `files`.
 const MIGRATIONS = [
   `CREATE TABLE files (file TEXT PRIMARY KEY, stamp TEXT NOT NULL, title TEXT NOT NULL);
    CREATE TABLE passages (
@@ -30,6 +30,7 @@ const MIGRATIONS = [
    CREATE VIEW embedded_texts AS
      SELECT title_hash AS hash, title AS text FROM passages
      UNION ALL SELECT hash, title || char(10) || text FROM passages;`,
+  "UPDATE files SET stamp = 'outdated'; DROP VIEW embedded_texts;",
 ];
 
 interface StoredPassage {
@@ -42,12 +43,14 @@ type Row = Omit<Passage, 'url'> & { url: string | null; script: Script };
 /** The passages of every file that has been read. */
 export class Store {
   readonly database: Database;
+  readonly #passageAfter;
 
   constructor(path: string) {
     this.database = openDatabase(path);
     // All of this can be rebuilt from the folder, so a commit need not wait for the disk.
     this.database.pragma('synchronous = NORMAL');
     migrate(this.database, 'knowledge', MIGRATIONS);
+    this.#passageAfter = this.database.prepare<[number]>('SELECT 1 FROM passages LIMIT 1 OFFSET ?');
   }
 
   /** Each file's stamp as of when it was read. */
@@ -55,6 +58,7 @@ export class Store {
     return new Map(this.database.prepare<[], [string, string]>('SELECT file, stamp FROM files').raw().all());
   }
 
+  /** To be called in a transaction. */
   replace({ file, stamp }: Listed, articleTitle: string, passages: Passage[]): void {
     const addPassage = this.database.prepare(
       'INSERT INTO passages (file, title, url, script, title_hash, hash, text) VALUES (?, ?, ?, ?, ?, ?, ?)',
@@ -62,24 +66,22 @@ export class Store {
     const addTitleTerms = this.database.prepare('INSERT INTO title_terms (rowid, terms) VALUES (?, ?)');
     const addTerms = this.database.prepare('INSERT INTO passage_terms (rowid, terms) VALUES (?, ?)');
 
-    this.database.transaction(() => {
-      this.remove(file);
-      this.database.prepare('INSERT INTO files VALUES (?, ?, ?)').run(file, stamp, articleTitle);
-      for (const { title, url, text } of passages) {
-        const whole = `${title}\n${text}`;
-        const id = addPassage.run(
-          file,
-          title,
-          url,
-          scriptOf(whole),
-          hashOf(title),
-          hashOf(whole),
-          text,
-        ).lastInsertRowid;
-        addTitleTerms.run(id, indexedForm(title));
-        addTerms.run(id, indexedForm(whole));
-      }
-    })();
+    this.remove(file);
+    this.database.prepare('INSERT INTO files VALUES (?, ?, ?)').run(file, stamp, articleTitle);
+    for (const { title, url, text } of passages) {
+      const whole = `${title}\n${text}`;
+      const id = addPassage.run(
+        file,
+        title,
+        url,
+        scriptOf(whole),
+        hashOf(title),
+        hashOf(whole),
+        text,
+      ).lastInsertRowid;
+      addTitleTerms.run(id, indexedForm(title));
+      addTerms.run(id, indexedForm(whole));
+    }
   }
 
   /** What the index holds of each file. */
@@ -110,6 +112,11 @@ export class Store {
         { script, passage: url ? { ...passage, url } : passage },
       ]),
     );
+  }
+
+  /** Unlike a count, it costs the same however many there are. */
+  hasMorePassagesThan(count: number): boolean {
+    return this.#passageAfter.get(count) !== undefined;
   }
 
   count(table: 'files' | 'passages'): number {

@@ -1,8 +1,17 @@
 import type { Database } from '../../fallbacks/sqlite.ts';
-import type { Nearness } from './ranking.ts';
 import type { Script } from './script.ts';
 
 const TITLE_SHARE = 0.4;
+const PAGE_PASSAGES = 256;
+
+/** By passage id, nearest first: 0 is as near in meaning as the typical passage, and 1 is the same text. */
+export type Nearness = ReadonlyMap<number, number>;
+
+export interface Missing {
+  texts: { hash: string; text: string }[];
+  /** Of the page's last passage; undefined when there were no more. */
+  lastId: number | undefined;
+}
 
 interface Entry {
   id: number;
@@ -14,54 +23,57 @@ interface Entry {
 export class Vectors {
   readonly #database: Database;
   readonly #model: string;
-  #entries: Entry[] | undefined;
+  #cache: { version: unknown; entries: Entry[] } | undefined;
 
   constructor(database: Database, model: string) {
     this.#database = database;
     this.#model = model;
   }
 
-  /** The texts that have no vector yet. */
-  missing(): { hash: string; text: string }[] {
-    return this.#database
-      .prepare<[string], { hash: string; text: string }>(
-        `SELECT hash, text FROM embedded_texts
-         WHERE hash NOT IN (SELECT hash FROM vectors WHERE model = ?) GROUP BY hash`,
+  /** The texts with no vector yet, among the next page of passages. */
+  missing(afterId: number): Missing {
+    const passages = this.#database
+      .prepare<[number], { id: number; title: string; text: string; titleHash: string; hash: string }>(
+        `SELECT id, title, text, title_hash AS titleHash, hash FROM passages
+         WHERE id > ? ORDER BY id LIMIT ${PAGE_PASSAGES}`,
       )
-      .all(this.#model);
+      .all(afterId);
+    const held = this.#database.prepare('SELECT 1 FROM vectors WHERE model = ? AND hash = ?');
+
+    const byHash = new Map<string, string>();
+    for (const { title, text, titleHash, hash } of passages)
+      byHash.set(titleHash, title).set(hash, `${title}\n${text}`);
+    const texts = Array.from(byHash, ([hash, text]) => ({ hash, text }));
+    return { texts: texts.filter(({ hash }) => !held.get(this.#model, hash)), lastId: passages.at(-1)?.id };
   }
 
-  add(hash: string, vector: Float32Array): void {
-    this.#database
-      .prepare('REPLACE INTO vectors VALUES (?, ?, ?)')
-      .run(this.#model, hash, Buffer.from(vector.buffer));
-    this.reload();
+  add(byHash: Map<string, Float32Array>): void {
+    const put = this.#database.prepare('REPLACE INTO vectors VALUES (?, ?, ?)');
+    for (const [hash, vector] of byHash) put.run(this.#model, hash, Buffer.from(vector.buffer));
   }
 
   /** Drops the vectors of other models, and of text that is gone. */
   prune(): void {
     this.#database
-      .prepare('DELETE FROM vectors WHERE model != ? OR hash NOT IN (SELECT hash FROM embedded_texts)')
+      .prepare(
+        `DELETE FROM vectors WHERE model != ?
+         OR hash NOT IN (SELECT title_hash FROM passages UNION ALL SELECT hash FROM passages)`,
+      )
       .run(this.#model);
   }
 
-  /** Drops the vectors of another size than this one, and says whether there were any. */
-  dropUnlike({ length, byteLength }: Float32Array): boolean {
-    if (this.#loaded().every(({ vector }) => vector.length === length)) return false;
-
-    this.#database.prepare('DELETE FROM vectors WHERE length(vector) != ?').run(byteLength);
-    this.reload();
-    return true;
+  dropUnlike(dimensions: number): void {
+    this.#database
+      .prepare('DELETE FROM vectors WHERE length(vector) != ?')
+      .run(dimensions * Float32Array.BYTES_PER_ELEMENT);
   }
 
-  /** To be called when passages have changed. */
-  reload(): void {
-    this.#entries = undefined;
-  }
-
-  /** Undefined until every passage has its vectors, because one without them would be outranked by any. */
+  /** Undefined until every passage has vectors like the question's, because one without would be outranked by any. */
   nearness(question: Float32Array, script: Script): Nearness | undefined {
-    const cosines = this.#loaded()
+    const entries = this.#loaded();
+    if (entries.some(({ vector }) => vector.length !== question.length)) return undefined;
+
+    const cosines = entries
       .map(({ id, script, vector }) => ({ id, script, cosine: dot(question, vector) }))
       .sort((a, b) => b.cosine - a.cosine);
 
@@ -76,21 +88,38 @@ export class Vectors {
     return new Map(cosines.map(({ id, cosine }) => [id, Math.max(0, cosine - typical) / range]));
   }
 
+  /** Empty while any is missing. */
   #loaded(): Entry[] {
-    if (!this.#entries && this.missing().length > 0) this.#entries = [];
-    this.#entries ??= this.#database
+    // It changes with every commit of another connection, and all writes come from one.
+    const version = this.#database.pragma('data_version', { simple: true });
+    if (!this.#cache || this.#cache.version !== version)
+      this.#cache = { version, entries: this.#isComplete() ? this.#load() : [] };
+    return this.#cache.entries;
+  }
+
+  #isComplete(): boolean {
+    const lacking = this.#database.prepare(
+      `SELECT 1 FROM passages
+       WHERE NOT EXISTS (SELECT 1 FROM vectors WHERE model = :model AND hash = passages.hash)
+          OR NOT EXISTS (SELECT 1 FROM vectors WHERE model = :model AND hash = passages.title_hash)
+       ORDER BY id DESC LIMIT 1`,
+    );
+    return lacking.get({ model: this.#model }) === undefined;
+  }
+
+  #load(): Entry[] {
+    const rows = this.#database
       .prepare<[string], { id: number; script: Script; title: Buffer; whole: Buffer }>(
         `SELECT id, script, title.vector AS title, whole.vector AS whole FROM passages
          JOIN vectors whole ON whole.model = ? AND whole.hash = passages.hash
          JOIN vectors title ON title.model = whole.model AND title.hash = passages.title_hash`,
       )
-      .all(this.#model)
-      .map(({ id, script, title, whole }) => ({
-        id,
-        script,
-        vector: blend(floatsOf(title), floatsOf(whole)),
-      }));
-    return this.#entries;
+      .iterate(this.#model);
+    return Array.from(rows, ({ id, script, title, whole }) => ({
+      id,
+      script,
+      vector: blend(floatsOf(title), floatsOf(whole)),
+    }));
   }
 }
 

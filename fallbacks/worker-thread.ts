@@ -1,0 +1,121 @@
+import pLimit from 'p-limit';
+import type { Piscina } from 'piscina';
+import { built } from './built.ts';
+import type { Report } from './confined.ts';
+
+const MEMORY_MB = 768;
+const WATCH_EVERY_MS = 25;
+
+/** Work that only waits uses no CPU, so the clock ends it, after this many times its limit. */
+const CLOCK_FACTOR = 10;
+
+export interface Task {
+  path: string;
+  name: string;
+  input: unknown;
+}
+
+interface CallOptions {
+  /**
+   * Makes the work one that is stopped midway: at this much CPU time, at the limit on memory, or by `signal`.
+   * Never give it to work in SQLite, which takes the whole process down when its thread is ended.
+   */
+  cpuMs?: number;
+  /** Without `cpuMs`, it only keeps work from starting. */
+  signal?: AbortSignal;
+}
+
+type Exports = Record<string, (input: never) => unknown>;
+
+type Call<Module extends Exports> = <Name extends keyof Module & string>(
+  name: Name,
+  input: Parameters<Module[Name]>[0],
+  options?: CallOptions,
+) => Promise<Awaited<ReturnType<Module[Name]>>>;
+
+/** The work itself threw, or met a limit. Any other error is a fault of the thread, and says nothing of the input. */
+export class WorkFailed extends Error {}
+
+const stoppedAt = (limit: string) => new WorkFailed(`it was stopped at the limit of ${limit}`);
+
+/**
+ * A thread beside the event loop, which does one task at a time. It starts with its first task, ends when it has been
+ * idle for `idleMs`, and keeps no process alive in between.
+ */
+export class WorkerThread {
+  readonly #idleMs: number;
+  // Tasks queue here and not in the pool, so that waiting does not count against their limits.
+  readonly #inTurn = pLimit(1);
+  #pool: Piscina | undefined;
+
+  constructor(idleMs: number) {
+    this.#idleMs = idleMs;
+  }
+
+  /** Gives a function that calls this module's exports in the thread. */
+  module<Module extends Exports>(module: string): Call<Module> {
+    return (name, input, options = {}) =>
+      this.#inTurn(() => this.#run({ path: built(module), name, input }, options));
+  }
+
+  /** Lets the queued tasks finish first. */
+  close(): Promise<void> {
+    return this.#inTurn(async () => {
+      await this.#pool?.destroy();
+      this.#pool = undefined;
+    });
+  }
+
+  async #run<Output>(task: Task, { cpuMs, signal }: CallOptions): Promise<Output> {
+    this.#pool ??= await openPool(this.#idleMs);
+    signal?.throwIfAborted();
+
+    const stop = new AbortController();
+    const watcher = cpuMs === undefined ? undefined : watchLimits(cpuMs, signal, stop);
+    const report: Report<Output> = await this.#pool
+      .run(task, { signal: watcher && stop.signal })
+      .catch((error) => {
+        stop.signal.throwIfAborted();
+        throw error.code === 'ERR_WORKER_OUT_OF_MEMORY' ? stoppedAt(`${MEMORY_MB} MB of memory`) : error;
+      })
+      .finally(() => clearInterval(watcher));
+
+    if ('error' in report) throw new WorkFailed(report.error);
+    return report.output;
+  }
+}
+
+async function openPool(idleMs: number): Promise<Piscina> {
+  const { Piscina } = await import('piscina');
+  const pool = new Piscina({
+    filename: built('fallbacks/worker-task'),
+    minThreads: 0,
+    maxThreads: 1,
+    idleTimeout: idleMs,
+    resourceLimits: { maxOldGenerationSizeMb: MEMORY_MB },
+    atomics: 'disabled',
+    recordTiming: false,
+    env: {},
+    execArgv: [],
+  });
+  // A thread that fails between tasks has lost nothing, and the next task starts another.
+  return pool.on('error', () => {});
+}
+
+/**
+ * Node gives no figures for one thread, so these are the process's. CPU time spares a good file on a busy machine,
+ * and resident memory includes the buffers that a limit on the heap does not.
+ */
+function watchLimits(cpuMs: number, signal: AbortSignal | undefined, stop: AbortController) {
+  const start = { cpu: process.cpuUsage(), atMs: performance.now(), rss: process.memoryUsage.rss() };
+
+  return setInterval(() => {
+    const { user, system } = process.cpuUsage(start.cpu);
+    const spentMs = Math.max((user + system) / 1_000, (performance.now() - start.atMs) / CLOCK_FACTOR);
+
+    if (signal?.aborted) stop.abort(signal.reason);
+    else if (spentMs > cpuMs) stop.abort(stoppedAt(`${Math.round(cpuMs / 1_000)} s`));
+    else if (process.memoryUsage.rss() - start.rss > MEMORY_MB * 2 ** 20)
+      stop.abort(stoppedAt(`${MEMORY_MB} MB of memory`));
+  }, WATCH_EVERY_MS);
+}
