@@ -1,11 +1,10 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { parseEnv } from 'node:util';
 import { problemsOf } from '../../tools/problems.ts';
 import { type Pace, usualPace } from '../../tools/shops/pace.ts';
+import { readDotEnv } from './dot-env.ts';
 import { chatModels, withKey } from './models.ts';
 import { environmentSchema, fileSchema } from './schema.ts';
-import { readText } from './text-file.ts';
 import { readYamlFile } from './yaml-file.ts';
 
 export type Environment = Record<string, string | undefined>;
@@ -13,7 +12,7 @@ export type Settings = ReturnType<typeof loadSettings>;
 
 /** The process's environment, over what `.env` in the working folder says. */
 export function readEnvironment(): Environment {
-  const dotEnv = existsSync('.env') ? parseEnv(readText('.env')) : {};
+  const dotEnv = existsSync('.env') ? readDotEnv('.env') : {};
   return { ...dotEnv, ...process.env };
 }
 
@@ -33,15 +32,15 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
   /** A path that is named must exist. The default is used only if it does. */
   const pathOf = (
     variable: 'HOLDLINE_CONFIG' | 'HOLDLINE_KNOWLEDGE_DIR' | 'HOLDLINE_WORKFLOWS_DIR',
-    usual: string,
+    ...usual: string[]
   ) => {
     const named = env[variable];
     if (named && !existsSync(named))
       throw new Error(`Cannot read ${named}, which ${variable} names: it does not exist.`);
-    return named ?? (existsSync(usual) ? usual : undefined);
+    return named ?? usual.find(existsSync);
   };
 
-  const path = pathOf('HOLDLINE_CONFIG', 'holdline.yaml');
+  const path = pathOf('HOLDLINE_CONFIG', 'holdline.yaml', 'holdline.yml');
   const schema = fileSchema(Object.fromEntries(given));
   const file = path ? readYamlFile(path, schema) : schema.parse({});
   const pace = givenPace ?? usualPace(file.orders.primary);

@@ -1,20 +1,13 @@
-import { isMap, isNode, isScalar, LineCounter, parseDocument } from 'yaml';
+import { isMap, isNode, isScalar } from 'yaml';
 import type { z } from 'zod';
-import { readText } from './text-file.ts';
+import { readYamlDocument } from './yaml-document.ts';
 
-const QUOTING_HINT =
-  'Indent with plain spaces, and put text in quotes if it starts with {{ or holds ": " or " #".';
+const MAX_COMPLAINTS = 50;
 
 /** Reads a YAML file through a schema. Each complaint names the file, the line and the cause. */
 export function readYamlFile<T>(path: string, schema: z.ZodType<T>): T {
-  const lineCounter = new LineCounter();
-  const document = parseDocument(readText(path), { lineCounter, prettyErrors: false });
-  const at = (offset: number) => `${path}, line ${lineCounter.linePos(offset).line}`;
-
-  const [syntaxError] = document.errors;
-  if (syntaxError) throw new Error(`${at(syntaxError.pos[0])}: ${syntaxError.message}. ${QUOTING_HINT}`);
-
-  const parsed = schema.safeParse(document.toJS());
+  const { document, value, at } = readYamlDocument(path);
+  const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
 
   /** Where a field's name stands or, for a missing field, the nearest thing around it. */
@@ -27,7 +20,7 @@ export function readYamlFile<T>(path: string, schema: z.ZodType<T>): T {
     return (isNode(node) ? node.range?.[0] : undefined) ?? offsetOf(fieldPath.slice(0, -1));
   };
 
-  const complaints = parsed.error.issues.map((issue) => {
+  const complaints = parsed.error.issues.slice(0, MAX_COMPLAINTS).map((issue) => {
     const exactPath =
       issue.code === 'unrecognized_keys' ? [...issue.path, ...issue.keys.slice(0, 1)] : issue.path;
     const field = issue.path.length > 0 ? `${issue.path.join('.')}: ` : '';
