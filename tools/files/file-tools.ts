@@ -2,11 +2,9 @@
 import { z } from 'zod';
 import { defineTool, type Output, type Tool } from '../tool.ts';
 import type { FileInfo } from './contents.ts';
-import type { QueryResult, TableInfo, Value } from './tables.ts';
+import { shown } from './shown.ts';
+import type { QueryResult, TableInfo } from './tables.ts';
 import type { Workspace } from './workspace.ts';
-
-/** What a model is shown of a result. The admin gets all of it. */
-const SHOWN = { rows: 50, length: 8_000, cellLength: 300 };
 
 export interface FileContext {
   workspace: Workspace;
@@ -18,22 +16,6 @@ export interface FileContext {
 export type FileTool = Tool<unknown, Output, FileContext>;
 
 const file = z.string().min(1).max(300);
-
-function shown(rows: Value[][]): Value[][] {
-  const short = (cell: Value) =>
-    typeof cell === 'string' && cell.length > SHOWN.cellLength
-      ? `${cell.slice(0, SHOWN.cellLength).toWellFormed()}…`
-      : cell;
-
-  let length = 0;
-  return rows
-    .slice(0, SHOWN.rows)
-    .map((row) => row.map(short))
-    .filter((row) => {
-      length += JSON.stringify(row).length;
-      return length <= SHOWN.length;
-    });
-}
 
 const outline = ({ name, rowCount, columns, notes }: TableInfo) => ({
   table: name,
@@ -67,8 +49,8 @@ export const askDocument = defineTool({
     'Gives the passages of a PDF, Markdown or text file that bear on a question. ' +
     "A long one is searched by keywords, so use the document's own language.",
   input: z.object({ file, question: z.string().min(1).max(1_000) }),
-  async run({ file, question }, { workspace }: FileContext) {
-    const { excerpts: passages, isWhole } = workspace.search(file, question);
+  async run({ file, question }, { workspace, signal }: FileContext) {
+    const { excerpts: passages, isWhole } = await workspace.search(file, question, signal);
     return { output: { outcome: passages.length > 0 ? 'found' : 'no_match', isWhole, passages } };
   },
 });
@@ -78,9 +60,7 @@ export const inspectTable = defineTool({
   description: 'Gives the columns, types and first rows of an XLSX or CSV file, or of a table by its name.',
   input: z.object({ file }),
   async run({ file }, { workspace }: FileContext) {
-    const tables = workspace
-      .tables(file)
-      .map((one) => ({ ...outline(one), firstRows: shown(one.firstRows) }));
+    const tables = workspace.tables(file).map((one) => ({ ...outline(one), firstRows: one.firstRows }));
     return { output: { outcome: 'found', tables } };
   },
 });

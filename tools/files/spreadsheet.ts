@@ -15,6 +15,10 @@ import { type TableInfo, type Tables, uniqueNames } from './tables.ts';
 
 const MAX_COLUMNS = 500;
 
+/** These keep a file's outline small, since the service holds it and a model reads it. */
+const MAX_FILE_COLUMNS = 5_000;
+const MAX_TITLE_LENGTH = 300;
+
 /** Nobody has typed a command here, so a message names no flag, and the caller names the file. */
 class SheetJob extends Job {
   override readonly forOtherEncodings = 'Save it as XLSX, or as CSV in UTF-8';
@@ -47,7 +51,10 @@ async function addSheet(name: string, headed: Headed, tables: Tables, habits: Ha
   const widen = ({ row, cells }: Row) => {
     if (cells.length > MAX_COLUMNS) throw new Error(`row ${row} has more than ${MAX_COLUMNS} columns`);
     while (all.length < cells.length) {
-      const title = (titles[all.length] ?? '').replace(/[\s\0]+/g, ' ');
+      const title = (titles[all.length] ?? '')
+        .slice(0, MAX_TITLE_LENGTH)
+        .toWellFormed()
+        .replace(/[\s\0]+/g, ' ');
       all.push(new ColumnReader(unique(title || `column_${all.length + 1}`)));
     }
   };
@@ -88,7 +95,7 @@ export async function addSpreadsheet(path: string, tables: Tables, habits: Habit
     const sheets = found.filter((headed) => headed !== undefined);
     if (sheets.length === 0) throw new Error('it has no rows that can be read');
 
-    const added = [];
+    const added: TableInfo[] = [];
     for (const headed of sheets) {
       const sheet = sheets.length > 1 ? headed.table.sheet : undefined;
       const name = [parse(path).name.normalize(), sheet].filter(Boolean).join('_');
@@ -96,6 +103,10 @@ export async function addSpreadsheet(path: string, tables: Tables, habits: Habit
         throw sheet ? new Error(`in the sheet ${quoted(sheet)}, ${error.message}`) : error;
       };
       added.push(await addSheet(name, headed, tables, habits).catch(inSheet));
+      if (added.flatMap(({ columns }) => columns).length > MAX_FILE_COLUMNS)
+        throw new Error(
+          `its sheets have more than ${MAX_FILE_COLUMNS} columns in all. Split it into smaller files`,
+        );
     }
     return added;
   }

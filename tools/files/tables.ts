@@ -1,4 +1,5 @@
 import type { Database } from '../../fallbacks/sqlite.ts';
+import { shown } from './shown.ts';
 
 const FIRST_ROWS = 5;
 
@@ -14,6 +15,7 @@ export interface TableInfo {
   name: string;
   columns: Column[];
   rowCount: number;
+  /** Shortened, as a model is shown them. */
   firstRows: Value[][];
   /** What its columns mean, or how its file was read. */
   notes: string[];
@@ -69,6 +71,6 @@ export class Tables {
       insert.run(row);
       if (++table.rowCount <= FIRST_ROWS) table.firstRows.push(row);
     }
-    return table;
+    return { ...table, firstRows: shown(table.firstRows) };
   }
 }

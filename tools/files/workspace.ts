@@ -1,13 +1,14 @@
 import { join, parse } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { confined, type Limits } from '../../fallbacks/confined.ts';
 import { type Contents, type FileInfo, tablesOf } from './contents.ts';
-import { Passages } from './passages.ts';
+import type findInDocument from './find.ts';
 import type runQuery from './query.ts';
 import type { QueryResult, TableInfo } from './tables.ts';
 
 /** Two files, because the model's SQL is given the first alone. */
 export const [TABLES_FILE, PASSAGES_FILE] = ['tables.db', 'passages.db'];
+
+const SEARCHING = { timeMs: 30_000, memoryMb: 512 };
 
 type QueryLimits = Limits & { maxRows: number };
 
@@ -48,13 +49,9 @@ export class Workspace {
     return file.name;
   }
 
-  search(name: string, question: string) {
-    const database = new Sqlite(join(this.#folder, PASSAGES_FILE));
-    try {
-      return new Passages(database).find(this.document(name), question);
-    } finally {
-      database.close();
-    }
+  search(name: string, question: string, signal: AbortSignal) {
+    const search = { path: join(this.#folder, PASSAGES_FILE), file: this.document(name), question };
+    return confined<typeof findInDocument>('tools/files/find', search, SEARCHING, signal);
   }
 
   query(sql: string, earlier: Record<string, QueryResult>, signal: AbortSignal): Promise<QueryResult> {
