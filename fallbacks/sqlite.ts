@@ -1,4 +1,5 @@
 import { renameSync, rmSync } from 'node:fs';
+import { setTimeout as wait } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Logger } from 'pino';
 import { causeOf } from './cause.ts';
@@ -6,6 +7,7 @@ import { causeOf } from './cause.ts';
 export type Database = Sqlite.Database;
 
 const BUSY_TIMEOUT_MS = 2_000;
+const RETRY_EVERY_MS = 5;
 
 export function openDatabase(path: string): Database {
   let database: Database | undefined;
@@ -24,15 +26,32 @@ export function openDatabase(path: string): Database {
   }
 }
 
-/** Drops the earlier versions of pages, in which erased data would linger. False if the file is in use: try again. */
-export function emptyLog(database: Database): boolean {
-  // A checkpoint that waits for a reader holds up this thread, and every other process's writes.
+/** Runs `work` so that it fails at once where another process holds the lock, and does not put this thread to sleep. */
+function withoutWaiting<T>(database: Database, work: () => T): T {
   database.pragma('busy_timeout = 0');
   try {
-    return database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0;
+    return work();
   } finally {
     database.pragma(`busy_timeout = ${BUSY_TIMEOUT_MS}`);
   }
+}
+
+/** Runs a transaction. While another process holds the lock, as an import does, the event loop goes on. */
+export async function writeWhenFree<T>(database: Database, work: () => T): Promise<T> {
+  for (const giveUpAtMs = performance.now() + BUSY_TIMEOUT_MS; ; await wait(RETRY_EVERY_MS)) {
+    try {
+      return withoutWaiting(database, () => database.transaction(work).immediate());
+    } catch (error) {
+      const isBusy = error instanceof Sqlite.SqliteError && error.code.startsWith('SQLITE_BUSY');
+      if (!isBusy || performance.now() > giveUpAtMs) throw error;
+    }
+  }
+}
+
+/** Drops the earlier versions of pages, in which erased data would linger. False if the file is in use: try again. */
+export function emptyLog(database: Database): boolean {
+  // A checkpoint that waits for a reader holds up this thread, and every other process's writes.
+  return withoutWaiting(database, () => database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0);
 }
 
 /**

@@ -2,6 +2,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { importOrders, NO_CURRENCY } from '../../tools/import/import-orders.ts';
 import { importProducts } from '../../tools/import/import-products.ts';
 import { Job } from '../../tools/import/job.ts';
+import { inPortions } from '../../tools/import/portions.ts';
 import type { Save } from '../../tools/import/save.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { Product } from '../../tools/products/product.ts';
@@ -40,7 +41,7 @@ function saverTo<T extends { id: string }>(store: Original<never, T>): Save<T> {
 }
 
 async function loadOrders(job: Job, save: Save<Order>): Promise<Outcome> {
-  const summary = await importOrders(job, save);
+  const summary = await importOrders(job, inPortions(save));
   const totals = Object.entries(summary.totals).map(([currency, total]) =>
     currency === NO_CURRENCY
       ? `Total in no stated currency (--currency names one): ${total}`
@@ -54,7 +55,7 @@ async function loadOrders(job: Job, save: Save<Order>): Promise<Outcome> {
 }
 
 async function loadProducts(job: Job, save: Save<Product>): Promise<Outcome> {
-  const summary = await importProducts(job, save);
+  const summary = await importProducts(job, inPortions(save));
   return {
     summary,
     count: summary.products,

@@ -1,5 +1,6 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
+import { isTooDeep, TOO_DEEP } from '../../fallbacks/json.ts';
 import { fillValue, placesIn } from '../template.ts';
 import { type Custom, FailedMidway, type Offer, TurnedDown, valuesOf } from './custom.ts';
 import type { McpServer } from './mcp-server.ts';
@@ -13,7 +14,7 @@ const textOf = ({ content }: CallToolResult) =>
   content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
 
 /** Most servers give their JSON as text. */
-function dataOf(result: CallToolResult): unknown {
+function jsonOrTextOf(result: CallToolResult): unknown {
   try {
     return result.structuredContent ?? JSON.parse(textOf(result));
   } catch {
@@ -21,8 +22,15 @@ function dataOf(result: CallToolResult): unknown {
   }
 }
 
+function dataOf(result: CallToolResult): unknown {
+  const data = jsonOrTextOf(result);
+  if (isTooDeep(data)) throw new Error(`the reply cannot be read: ${TOO_DEEP}`);
+  return data;
+}
+
 /** The arguments that code supplies are not shown to the model, and any that the tool does not name are dropped. */
 function offerOf({ name, description = name, inputSchema }: Tool, settings: McpToolSettings): Offer {
+  if (isTooDeep(inputSchema)) throw new Error(`the input of ${name} cannot be read: ${TOO_DEEP}`);
   const whole = z.fromJSONSchema(inputSchema as Parameters<typeof z.fromJSONSchema>[0]);
   if (!(whole instanceof z.ZodObject)) throw new Error(`the input of ${name} is not a plain object`);
 

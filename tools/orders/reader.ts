@@ -3,11 +3,26 @@ import { type Order, salvageOrder } from './order.ts';
 
 const MAX_REPORTED = 100;
 
+/** Of an order's items, shipments or refunds. Checking a longer list would hold the event loop. */
+export const MAX_LIST_ENTRIES = 5_000;
+
+/** Stands in for such a list, so that the order's schema names it as unreadable. */
+export const TOO_LONG = 'too long';
+
 /** Those that hold nothing personal, so that a log may show them. */
 const QUOTED = ['status', 'currency', 'total', 'placedAt', 'updatedAt', 'deliveredAt'];
 
 /** Gives nothing for a record without a number. `original` is the record as the shop has it. */
 type OrderReader = (draft: Record<string, unknown>, original?: unknown) => Order | undefined;
+
+function withoutLongLists(draft: Record<string, unknown>): Record<string, unknown> {
+  const long = Object.keys(draft).filter(
+    (name) => Array.isArray(draft[name]) && draft[name].length > MAX_LIST_ENTRIES,
+  );
+  return long.length === 0
+    ? draft
+    : { ...draft, ...Object.fromEntries(long.map((name) => [name, TOO_LONG])) };
+}
 
 /** Salvages a source's orders, and logs each kind of trouble once. */
 export function orderReader(log: Logger): OrderReader {
@@ -16,7 +31,7 @@ export function orderReader(log: Logger): OrderReader {
     reported.size < MAX_REPORTED && !reported.has(trouble) && reported.add(trouble);
 
   return (draft, original = draft) => {
-    const { order, unreadable } = salvageOrder(draft);
+    const { order, unreadable } = salvageOrder(withoutLongLists(draft));
     if (!order && isNew('id'))
       log.warn(
         { fields: Object.keys(Object(original)) },

@@ -1,6 +1,7 @@
 /** What the sources behind an HTTP API have in common. */
 import { z } from 'zod';
 import { isTurnedDown, reasonIn } from '../../fallbacks/http.ts';
+import { mapInSlices } from '../../fallbacks/slices.ts';
 import { type Order, orderKey } from '../orders/order.ts';
 import type { NumberQuery } from '../orders/store.ts';
 
@@ -55,10 +56,10 @@ export async function firstMatch<Way, Record>(
   return { found: [], isPartial };
 }
 
-export function candidatesIn(results: Found<unknown>[]) {
-  const orders = new Map(
-    results.flatMap(({ found }) => found.map(({ order }) => [JSON.stringify(order), order])),
-  );
+export async function candidatesIn(results: Found<unknown>[]) {
+  const orders = new Map<string, Order>();
+  for (const { found } of results)
+    await mapInSlices(found, ({ order }) => orders.set(JSON.stringify(order), order));
   return {
     candidates: [...orders.values()].map((record) => ({ record })),
     isPartial: results.some(({ isPartial }) => isPartial),

@@ -1,13 +1,15 @@
-import { setTimeout as wait } from 'node:timers/promises';
+import { setImmediate as nextTurn, setTimeout as wait } from 'node:timers/promises';
 import type { Feed } from '../../fallbacks/feed.ts';
 import type { Database } from '../../fallbacks/sqlite.ts';
 
 const BATCH_SIZE = 500;
+const BATCH_CHARACTERS = 250_000;
 const POLL_EVERY_MS = 500;
 
 export interface Revised {
   revision: number;
   key: string;
+  body: string;
 }
 
 /** Follows a table in which every write replaces the row, and so takes a new revision. */
@@ -19,12 +21,18 @@ export function revisionFeed<Row extends Revised, T>(
 ): Feed<T> {
   const latest = () =>
     database().prepare<[], number>(`SELECT max(revision) FROM ${table}`).pluck().get() ?? 0;
-  const after = (revision: number) =>
-    database()
-      .prepare<[number], Row>(
-        `SELECT * FROM ${table} WHERE revision > ? ORDER BY revision LIMIT ${BATCH_SIZE}`,
-      )
-      .all(revision);
+  function after(revision: number): Row[] {
+    const select = database().prepare<[number], Row>(
+      `SELECT * FROM ${table} WHERE revision > ? ORDER BY revision`,
+    );
+    const rows: Row[] = [];
+    let characters = 0;
+    for (const row of select.iterate(revision)) {
+      characters += row.body.length;
+      if (rows.push(row) === BATCH_SIZE || characters > BATCH_CHARACTERS) break;
+    }
+    return rows;
+  }
   const changeOf = (row: Row) => ({ ref: row.key, record: recordOf(row), followed: true });
 
   return {
@@ -35,6 +43,7 @@ export function revisionFeed<Row extends Revised, T>(
       let rows = after(0);
       for (let last = rows.at(-1); last; last = rows.at(-1)) {
         yield rows.map(changeOf);
+        await nextTurn();
         rows = after(last.revision);
       }
     },
@@ -45,15 +54,15 @@ export function revisionFeed<Row extends Revised, T>(
       while (latest() >= revision) {
         const startedAtMs = Date.now();
         const rows = after(revision);
-        const isCaughtUp = rows.length < BATCH_SIZE;
         revision = rows.at(-1)?.revision ?? revision;
+        const isCaughtUp = revision >= latest();
 
         yield {
           changes: rows.map(changeOf),
           position: String(revision),
           asOfMs: isCaughtUp ? startedAtMs : undefined,
         };
-        if (isCaughtUp) await wait(POLL_EVERY_MS, undefined, { signal });
+        await (isCaughtUp ? wait(POLL_EVERY_MS, undefined, { signal }) : nextTurn(undefined, { signal }));
       }
     },
   };

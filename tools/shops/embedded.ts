@@ -1,5 +1,5 @@
 import type { Feed } from '../../fallbacks/feed.ts';
-import { type Database, migrate, openDatabase } from '../../fallbacks/sqlite.ts';
+import { type Database, migrate, openDatabase, writeWhenFree } from '../../fallbacks/sqlite.ts';
 import { type Edit, editedFields, predates } from '../orders/edit.ts';
 import { CHANGE_KINDS, emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';
 import type { Held, NumberQuery, OrderQuery, OwnStore } from '../orders/store.ts';
@@ -32,11 +32,7 @@ const MIGRATIONS = [
    CREATE INDEX product_terms_by_key ON product_terms (key);`,
 ];
 
-interface ProductRow extends Revised {
-  body: string;
-}
-
-interface OrderRow extends ProductRow {
+interface OrderRow extends Revised {
   marks: string | null;
 }
 
@@ -59,7 +55,7 @@ function prepare(database: Database) {
       `REPLACE INTO orders (key, customer_id, email, body, marks)
        VALUES (:key, :customerId, :email, :body, ifnull(:marks, (SELECT marks FROM orders WHERE key = :key)))`,
     ),
-    products: database.prepare<[string], ProductRow>(
+    products: database.prepare<[string], Revised>(
       `SELECT * FROM products
        WHERE key IN (SELECT key FROM product_terms WHERE term IN (SELECT value FROM json_each(?)))`,
     ),
@@ -72,7 +68,7 @@ function prepare(database: Database) {
 
 const marksOf = (row?: Pick<OrderRow, 'marks'>): Marks =>
   row?.marks ? JSON.parse(row.marks) : { changes: [], rejected: [] };
-const productOf = ({ body }: ProductRow): Product => JSON.parse(body);
+const productOf = ({ body }: Revised): Product => JSON.parse(body);
 
 function orderOf(row: OrderRow): Order {
   const { changes } = marksOf(row);
@@ -146,7 +142,7 @@ export class EmbeddedOrders implements OwnStore {
     return this.#sql.byKey.all(key).map((row) => ({
       order: orderOf(row),
       rejected: marksOf(row).rejected,
-      write: async (edit) => this.#sql.database.transaction(() => this.#edit(row, edit)).immediate(),
+      write: async (edit) => writeWhenFree(this.#sql.database, () => this.#edit(row, edit)),
     }));
   }
 

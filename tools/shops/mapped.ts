@@ -5,6 +5,7 @@ import { valueAt } from '../../fallbacks/paths.ts';
 import { fromWallClock } from '../calendar.ts';
 import { unlessEmpty } from '../fields.ts';
 import { decimalOf } from '../money.ts';
+import { MAX_LIST_ENTRIES, TOO_LONG } from '../orders/reader.ts';
 import { type Field, listedStatus, type Mapping } from './mapping.ts';
 
 /** Seconds pass this in the year 5138, and milliseconds did in 1973. */
@@ -56,10 +57,17 @@ function readFields(record: unknown, fields: Record<string, Field | undefined>, 
   return Object.fromEntries(entries) as Record<string, unknown>;
 }
 
-function readGroup(record: unknown, group: { path?: string } | undefined, timeZone: string): unknown[] {
+function readGroup(
+  record: unknown,
+  group: { path?: string } | undefined,
+  timeZone: string,
+  maxEntries: number,
+): unknown[] {
   if (!group) return [];
   const { path, ...fields } = group;
-  const entries = [path ? (valueAt(record, path) ?? []) : record].flat();
+  const found = path ? (valueAt(record, path) ?? []) : record;
+  const entries: unknown[] = Array.isArray(found) ? found : [found];
+  if (entries.length > maxEntries) return [TOO_LONG];
 
   const isRead = (entry: unknown) =>
     Object.values<Field>(fields).some(({ paths }) => readField(entry, { paths }) !== undefined);
@@ -70,15 +78,20 @@ function readGroup(record: unknown, group: { path?: string } | undefined, timeZo
 }
 
 /** An order that has yet to be checked. A time without a zone is taken to be in `timeZone`. */
-export function draftOf(record: unknown, mapping: Mapping, timeZone: string): Record<string, unknown> {
+export function draftOf(
+  record: unknown,
+  mapping: Mapping,
+  timeZone: string,
+  maxEntries = MAX_LIST_ENTRIES,
+): Record<string, unknown> {
   const { statuses, items, shippingAddress, shipments, refunds, ...simple } = mapping;
   const draft = readFields(record, simple, timeZone);
-  const listAt = (group?: { path?: string }) => unlessEmpty(readGroup(record, group, timeZone));
+  const listAt = (group?: { path?: string }) => unlessEmpty(readGroup(record, group, timeZone, maxEntries));
 
   return {
     ...draft,
     status: listedStatus(draft.status, statuses) ?? draft.status ?? 'unknown',
-    shippingAddress: readGroup(record, shippingAddress, timeZone)[0],
+    shippingAddress: readGroup(record, shippingAddress, timeZone, maxEntries)[0],
     items: listAt(items),
     shipments: listAt(shipments),
     refunds: listAt(refunds),

@@ -1,5 +1,6 @@
-import { JSONParser, type ParsedElementInfo } from '@streamparser/json';
+import type { JSONParser, ParsedElementInfo } from '@streamparser/json';
 import { causeOf } from '../../../fallbacks/cause.ts';
+import { boundedParser } from '../../../fallbacks/json.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { MAX_RECORD_LENGTH, textOf } from '../file.ts';
 import { quoted } from '../findings.ts';
@@ -20,9 +21,9 @@ const pathOf = (steps: { key?: unknown }[]) =>
     .join('.');
 
 /** A parser that hands over each entry of a list as it ends, and forgets it. A document with no list is one entry. */
-function entryParser(job: Job, take: (entry: unknown) => void): JSONParser {
+function entryParser(job: Job, take: (entry: unknown) => void, refuse: (cause: string) => never): JSONParser {
   // With this separator, several saved pages may follow each other in one file.
-  const parser = new JSONParser({ separator: '' });
+  const parser = boundedParser({ separator: '' }, refuse);
   let hasList = false;
 
   parser.onValue = ({ value, key, parent, stack }: ParsedElementInfo) => {
@@ -51,18 +52,23 @@ export async function* readJsonDocument(job: Job): AsyncIterable<JsonRow> {
   const ready: JsonRow[] = [];
   let [row, line, pendingLength] = [0, 1, 0];
 
-  const parser = entryParser(job, (record) => {
+  const take = (record: unknown) => {
     row += 1;
     pendingLength = 0;
     if (isJsonObject(record)) ready.push({ row, record });
     else job.skipped.add(row, 'not a JSON object');
-  });
+  };
   let refusal: Error | undefined;
   // What this throws for the parser comes back to it from the tokenizer.
+  const refuse = (causeAndRemedy: string): never => {
+    refusal ??= job.refusal(causeAndRemedy);
+    throw refusal;
+  };
+
+  const parser = entryParser(job, take, (cause) => refuse(`${cause}, on line ${line}. Export it again`));
   parser.onError = (error) => {
     const cause = causeOf(error).replace(/ at (chunk )?position.*| in state.*/, '');
-    refusal ??= job.refusal(`it is not valid JSON, or is cut short, on line ${line}: ${cause}`);
-    throw refusal;
+    refuse(`it is not valid JSON, or is cut short, on line ${line}: ${cause}`);
   };
 
   for await (const chunk of textOf(job)) {

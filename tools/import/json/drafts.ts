@@ -82,7 +82,7 @@ const mapped = (mapping: Mapping): Format => ({
     const { timeZone } = job.options;
     job.findings.conventions.add(zoneConvention(timeZone));
 
-    const draft = draftOf(record, { ...mapping, statuses: {} }, timeZone);
+    const draft = draftOf(record, { ...mapping, statuses: {} }, timeZone, Number.POSITIVE_INFINITY);
     return { ...draft, status: statusOf(draft.status, row, job) };
   },
 });

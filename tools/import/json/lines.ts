@@ -1,4 +1,5 @@
 import { causeOf } from '../../../fallbacks/cause.ts';
+import { isTooDeep, TOO_DEEP } from '../../../fallbacks/json.ts';
 import { MAX_RECORD_LENGTH, textOf } from '../file.ts';
 import type { Job } from '../job.ts';
 
@@ -34,7 +35,8 @@ function parseLine(line: string): JsonObject | string {
   if (line.length > MAX_RECORD_LENGTH) return `longer than ${MAX_RECORD_LENGTH} characters`;
   try {
     const value: unknown = JSON.parse(line.trim());
-    return isJsonObject(value) ? value : 'not a JSON object';
+    if (!isJsonObject(value)) return 'not a JSON object';
+    return isTooDeep(value) ? TOO_DEEP : value;
   } catch (error) {
     return `not one JSON object on one line: ${causeOf(error)}`;
   }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { type HttpRequest, sendWhenAllowed } from '../../../fallbacks/http.ts';
 import { patiently, polledFeed } from '../../../fallbacks/polled-feed.ts';
+import { mapInSlices, slicesOf } from '../../../fallbacks/slices.ts';
 import type { Edit } from '../../orders/edit.ts';
 import { type ChangeKind, emailKey, type Order, orderKey } from '../../orders/order.ts';
 import { orderReader } from '../../orders/reader.ts';
@@ -45,10 +46,10 @@ export function httpOrders(
     let pagesLeft = MAX_LOOK_UP_PAGES;
     try {
       for await (const records of pagesOf(route, values, (request) => ask(route, request, signal))) {
-        for (const record of records) {
+        await mapInSlices(records, (record) => {
           const order = orderOf(record);
           if (order) found.push({ record, order });
-        }
+        });
         if (--pagesLeft === 0) break;
       }
     } catch (error) {
@@ -78,8 +79,11 @@ export function httpOrders(
     const fetchPage = (request: HttpRequest) =>
       patiently((deadline) => ask(route, request, deadline), signal);
     for await (const records of pagesOf(route, values, fetchPage)) {
-      const orders = records.flatMap((record) => orderOf(record) ?? []);
-      yield orders.map((record) => ({ ref: orderKey(record.id), record, followed: changed !== undefined }));
+      for await (const orders of slicesOf(records, orderOf)) {
+        yield orders
+          .filter((order) => order !== undefined)
+          .map((record) => ({ ref: orderKey(record.id), record, followed: changed !== undefined }));
+      }
     }
   }
 

@@ -20,8 +20,10 @@ export function checkMiss(error: unknown, { trustMisses }: HttpSettings): void {
 export function checkReply(reply: HttpReply, route: ReadRoute, settings: HttpSettings): HttpReply {
   const { body } = reply;
   const field = ['error', 'errors'].find((name) => [valueAt(body, name)].flat().some(Boolean));
+  if (!field) return reply;
+
   const records = [route.path ? valueAt(body, route.path) : body].flat();
-  if (!field || records.some((record) => readField(record, settings.mapping.id) !== undefined)) return reply;
+  if (records.some((record) => readField(record, settings.mapping.id) !== undefined)) return reply;
 
   const isScan = route === settings.list || route === settings.changed;
   if (settings.trustMisses && !isScan) return reply;

@@ -1,12 +1,15 @@
+import { createHash } from 'node:crypto';
 import type { HttpReply, HttpRequest } from '../../../fallbacks/http.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
+import { mapInSlices } from '../../../fallbacks/slices.ts';
 import { fillRequest, placesIn } from '../../template.ts';
 import type { ReadRoute } from './settings.ts';
 
 /** The records in a reply, which may be one, a list or none. */
 function recordsIn({ body }: HttpReply, { url, path }: ReadRoute): object[] {
   const found = path ? valueAt(body, path) : body;
-  if (typeof found === 'object') return [found ?? []].flat();
+  if (Array.isArray(found)) return found;
+  if (typeof found === 'object') return found ? [found] : [];
 
   // Never "no orders": a maintenance page or an error in the body comes with a 200 too.
   const what =
@@ -21,6 +24,12 @@ function nextAddress(given: unknown, current: string): string | undefined {
   if (next.origin !== new URL(current).origin)
     throw new Error(`the next page is at another host, ${next.origin}`);
   return next.href;
+}
+
+async function digestOf(records: object[]): Promise<string> {
+  const hash = createHash('sha256');
+  await mapInSlices(records, (record) => void hash.update(JSON.stringify(record)));
+  return hash.digest('hex');
 }
 
 /** Reads a route page by page: by `{page}`, `{offset}` or `{cursor}`, by `next`, or by the `Link` header. */
@@ -38,9 +47,10 @@ export async function* pagesOf(
   for (;;) {
     const reply = await fetchPage(request);
     const records = recordsIn(reply, route);
-    if (JSON.stringify(records) === lastPage && records.length > 0)
+    const page = await digestOf(records);
+    if (page === lastPage && records.length > 0)
       throw new Error(`${new URL(route.url).host} gave the same page twice. Check how the route is paged`);
-    lastPage = JSON.stringify(records);
+    lastPage = page;
     yield records;
 
     const next = route.next

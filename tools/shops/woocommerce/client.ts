@@ -1,11 +1,15 @@
 import { z } from 'zod';
 import { HttpError, sendWhenAllowed } from '../../../fallbacks/http.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
+import { mapInSlices } from '../../../fallbacks/slices.ts';
 import { MAX_REPLY_BYTES, secret, shopUrl } from '../api.ts';
 import { statusesSchema } from '../mapping.ts';
 import { type WooOrder, wooOrderSchema } from './order.ts';
 
 export const PER_PAGE = 100;
+
+/** A plugin may override the size of a page, but not by this much. */
+const MAX_PAGE_ORDERS = 10 * PER_PAGE;
 
 export const wooShape = {
   type: z.literal('woocommerce'),
@@ -39,9 +43,12 @@ export class WooClient {
 
   async page(parameters: Parameters, signal: AbortSignal) {
     const { body, headers } = await this.#send('', { per_page: PER_PAGE, ...parameters }, signal);
-    const orders = z.array(wooOrderSchema).safeParse(body).data;
+    const isPage = Array.isArray(body) && body.length <= MAX_PAGE_ORDERS;
+    const orders = isPage
+      ? await mapInSlices(body, (given) => wooOrderSchema.safeParse(given).data)
+      : undefined;
     // A maintenance page or a firewall's challenge comes with a 200 too.
-    if (!orders)
+    if (!orders?.every((order) => order !== undefined))
       throw new Error(`${new URL(this.#settings.url).host} did not answer with orders. ${CHECK_URL}`);
 
     // A cache in front of the shop may drop these headers.
