@@ -1,4 +1,5 @@
 import type OpenAI from 'openai';
+import { attentiveTimer } from '../../../fallbacks/attentive-timer.ts';
 import { Chunks } from './chunks.ts';
 import { checkContext } from './context.ts';
 import { estimateTokens, type ModelRequest } from './model.ts';
@@ -31,11 +32,16 @@ export async function streamedCall(
   const chunks = new Chunks();
   const line = new AbortController();
   const hangUp = () => line.abort();
-  const startedAt = performance.now();
-  let firstTokenMs: number | undefined;
+  let hasBegun = false;
+  let isLate = false;
   let isAbandoned = false;
-  let timer: NodeJS.Timeout | undefined;
+  let stopTimer = () => {};
   let onSilence = () => {};
+
+  function waitAtMost(waitMs: number, onEnd: () => void): void {
+    stopTimer();
+    stopTimer = attentiveTimer(waitMs, onEnd);
+  }
 
   async function read(): Promise<void> {
     for await (const chunk of await client.chat.completions.create(body, { signal: line.signal })) {
@@ -45,15 +51,9 @@ export async function streamedCall(
       if (isAbandoned) continue;
 
       if (text) sink?.stream(text);
-      if (isProgress && firstTokenMs === undefined) {
-        firstTokenMs = performance.now() - startedAt;
-        timer ??= setTimeout(onSilence, silenceMs);
-      }
-      if (isProgress) timer?.refresh();
-      if (!chunks.finishReason) continue;
-
-      clearTimeout(timer);
-      timer = setTimeout(hangUp, USAGE_WAIT_MS);
+      hasBegun ||= isProgress;
+      if (chunks.finishReason) waitAtMost(USAGE_WAIT_MS, hangUp);
+      else if (isProgress) waitAtMost(silenceMs, onSilence);
     }
     if (isAbandoned) throw new Error('the model never began');
   }
@@ -65,24 +65,27 @@ export async function streamedCall(
       const reading = read();
       reading.then(resolve, reject);
       onSilence = () => {
+        isLate = true;
+        if (!hasBegun && patience.isOwed) return;
+
         isAbandoned = true;
-        if (firstTokenMs === undefined) patience.listenOn(reading, hangUp, deadlineMs - silenceMs);
-        else hangUp();
+        if (hasBegun) hangUp();
+        else patience.listenOn(reading, hangUp, deadlineMs - silenceMs);
         reject(new Error(`silent for ${silenceMs} ms`));
       };
-      if (!patience.isOwed) timer = setTimeout(onSilence, silenceMs);
+      waitAtMost(silenceMs, onSilence);
     });
 
     const completion = chunks.completion();
     checkContext(request, chunks.tokensRead);
-    patience.noteAnswer(chunks.hasReasonedUnseen || (firstTokenMs ?? 0) > silenceMs);
+    patience.noteAnswer(chunks.hasReasonedUnseen || isLate);
     return completion;
   } catch (error) {
     // After the caller has given up, the sink may already hold another model's reply.
     if (!signal.aborted) sink?.withdraw();
     throw error;
   } finally {
-    clearTimeout(timer);
+    stopTimer();
     signal.removeEventListener('abort', hangUp);
     // A reply that broke off or ran away is billed all the same.
     const tokens = chunks.tokens(() => estimateTokens([entries, tools]));
