@@ -31,6 +31,8 @@ export interface DeskState {
   rating?: number;
   /** What the customer left for replies. Nobody has verified it. */
   replyEmail?: string;
+  /** An address that they have just been asked about. Only their next message can confirm it. */
+  proposedEmail?: string;
   /** Not counting the service's own notices. */
   latest?: { author: Author; text: string; at: string };
 }
@@ -42,11 +44,17 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
     case 'owner':
       return ownerChanges(state, event);
     case 'message':
-      return messageChanges(state, event);
+      return {
+        ...messageChanges(state, event),
+        ...(event.message.author !== 'system' && { proposedEmail: undefined }),
+      };
     case 'delayed':
       return { case: state.case && { ...state.case, isToldOfDelay: true } };
     case 'contact':
-      return { replyEmail: event.email };
+      // An erasure leaves the address blank.
+      return { replyEmail: event.email || state.replyEmail, proposedEmail: undefined };
+    case 'contact_proposed':
+      return { proposedEmail: event.email, ...(event.disowns && { replyEmail: undefined }) };
     case 'rating':
       return { rating: event.score };
     case 'turn':

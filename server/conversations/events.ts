@@ -83,8 +83,10 @@ export type EventBody =
   | { type: 'note'; text: string; by?: Person }
   /** The customer was told that no person can answer soon. */
   | { type: 'delayed' }
-  /** The customer left an address for replies. */
-  | { type: 'contact'; email: string }
+  /** The customer left an address for replies. Without `isMeant` it is an old event, and may be a mere mention. */
+  | { type: 'contact'; email: string; isMeant?: true }
+  /** They were asked whether replies should go there. `disowns`: they had called the earlier address wrong. */
+  | { type: 'contact_proposed'; email: string; disowns: boolean }
   | { type: 'rating'; score: number; comment?: string }
   /** A person's reply on its way by email. */
   | { type: 'email'; messageId: string; to: string; state: 'queued' | 'sent' | 'refused'; cause?: string }

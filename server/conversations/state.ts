@@ -1,4 +1,4 @@
-import { emailsIn } from '../../tools/orders/emails.ts';
+import { orderEmailsIn } from '../../tools/orders/email-roles.ts';
 import type { Owner } from '../protocol/chat.ts';
 import { type Action, stillOpen } from './actions.ts';
 import { type DeskState, deskChanges } from './desk-state.ts';
@@ -7,7 +7,7 @@ import { type GuestState, guestChanges } from './guest-state.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** Raise it when `apply` or the state's shape changes: stored summaries are then folded again on use. */
-export const FOLD_VERSION = 2;
+export const FOLD_VERSION = 3;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;
@@ -167,7 +167,7 @@ function messageChanges(
   { id, at, message, sender, covers = [] }: EventOf<'message'>,
 ): Partial<ConversationState> {
   if (message.author === 'customer') {
-    const typed = emailsIn(message.text);
+    const typed = orderEmailsIn(message.text);
     const earlier = state.typedEmails.filter((email) => !typed.includes(email));
     return {
       sender,

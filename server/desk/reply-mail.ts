@@ -11,9 +11,9 @@ import type { Draft, EventOf } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Presence } from './presence.ts';
+import { replyAddressOf } from './reply-address.ts';
 import { replyLetter } from './reply-letter.ts';
 import type { Typing } from './typing.ts';
-import { replyAddressOf } from './waiting-room.ts';
 
 export const EMAIL = 'email';
 

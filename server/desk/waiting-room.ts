@@ -1,18 +1,19 @@
-import { emailsIn } from '../../tools/orders/emails.ts';
+import { findEmails } from '../../tools/orders/emails.ts';
 import type { Voice } from '../assistant/languages/voice.ts';
 import type { Understanding } from '../assistant/understanding.ts';
-import { plain } from '../assistant/words.ts';
+import { isOneOf, plain } from '../assistant/words.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Conversations, Written } from '../conversations/conversations.ts';
 import type { Draft, Sender } from '../conversations/events.ts';
-import { openChallenge, vouchedFor } from '../conversations/guest-state.ts';
+import { openChallenge } from '../conversations/guest-state.ts';
 import { positionOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Outlook } from '../conversations/turn.ts';
-import type { Standing } from '../protocol/chat.ts';
+import type { Choice, Standing } from '../protocol/chat.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { closedUntil } from './opening-hours.ts';
+import { addressStepFor, replyAddressOf } from './reply-address.ts';
 import type { Roster } from './staff/roster.ts';
 
 interface Parts {
@@ -22,9 +23,6 @@ interface Parts {
   settings: Pick<Settings, 'desk' | 'email'>;
 }
 
-/** The address that the customer left, or else the one that was vouched for. */
-export const replyAddressOf = (state: ConversationState) => state.replyEmail ?? vouchedFor(state)?.email;
-
 const asksEmail = (state: ConversationState) => state.case?.isToldOfDelay === true && !replyAddressOf(state);
 
 /** They have been told of a delay, and whoever has the conversation has still not written. */
@@ -33,11 +31,11 @@ const isNeglected = ({ case: open }: ConversationState) => open?.isToldOfDelay =
 const mayResumeBot = (state: ConversationState) =>
   state.owner === 'queue' || (state.owner === 'human' && isNeglected(state));
 
-export function notice(text: string, covers: string[] = []): Draft {
+export function notice(text: string, covers: string[] = [], choices?: Choice[]): Draft {
   return {
     type: 'message',
     isNotice: true,
-    message: { author: 'system', text, replyTo: covers.at(-1) },
+    message: { author: 'system', text, replyTo: covers.at(-1), ...(choices && { choices }) },
     covers,
   };
 }
@@ -96,8 +94,9 @@ export class WaitingRoom {
 
     const text = plain(message.text);
     const covers = () => [conversations.received(conversationId, message.clientId) ?? ''];
-    const email = this.#replyAddressIn(message.text, state);
-    if (email) this.leaveEmail(conversationId, email, text === plain(email) ? covers() : []);
+    if (this.#takesAddress(state, sender)) this.#readAddress(conversationId, message.text, state, covers);
+    else if (this.#isGarbledAnswer(message.text, state))
+      this.#say(conversationId, (_state, voice) => [notice(voice.say('retypeEmail'), covers())]);
 
     if (state.isResolved && state.rating === undefined && /^[1-5]$/.test(text)) {
       this.#say(conversationId, (_state, voice) => [
@@ -112,7 +111,7 @@ export class WaitingRoom {
       if (!state.case) throw new Refused('not_now', 'This conversation is not waiting for a person.');
       if (state.replyEmail === email) return [];
       const text = voice.say(this.#parts.settings.email ? 'replyByEmail' : 'emailNoted', { email });
-      return [{ type: 'contact', email }, notice(text, covers)];
+      return [{ type: 'contact', email, isMeant: true }, notice(text, covers)];
     });
   }
 
@@ -132,17 +131,48 @@ export class WaitingRoom {
     });
   }
 
-  /** A later one replaces an earlier, which may have had a typo. The customer is told each time. */
-  #replyAddressIn(text: string, state: ConversationState): string | undefined {
-    const { settings, understanding } = this.#parts;
-    const { owner, case: open, sender, replyEmail } = state;
-    // In a talk with the bot or with a person, an address is more likely that of an order.
-    const isWanted = open?.isToldOfDelay
+  /** In a talk with the bot or with a person, an address is more likely that of an order. */
+  #takesAddress({ owner, case: open }: ConversationState, { customer }: Sender): boolean {
+    if (customer?.email) return false;
+    return open?.isToldOfDelay
       ? owner !== 'bot'
-      : owner === 'queue' && settings.email !== undefined;
-    if (!isWanted || sender?.customer?.email) return undefined;
+      : owner === 'queue' && this.#parts.settings.email !== undefined;
+  }
 
-    return replyEmail && understanding.orderNumbersIn(text).length > 0 ? undefined : emailsIn(text).at(-1);
+  /** `state` is from before the message. */
+  #readAddress(conversationId: string, text: string, state: ConversationState, covers: () => string[]): void {
+    const voice = this.#parts.understanding.voiceOf(state);
+    const [yes, no] = [voice.say('useThatEmail'), voice.say('notThatEmail')];
+    const say = (...drafts: Draft[]) => this.#say(conversationId, () => drafts);
+    const [current, proposed] = [replyAddressOf(state), state.proposedEmail];
+    const step = addressStepFor(text, state);
+
+    if (proposed && isOneOf(text, [yes, ...voice.words.confirm, ...voice.language.replies.yes]))
+      this.leaveEmail(conversationId, proposed, covers());
+    else if (proposed && isOneOf(text, [no, ...voice.language.replies.no]))
+      say(
+        notice(
+          current ? voice.say('emailKept', { email: current }) : voice.say('askForReplyEmail'),
+          covers(),
+        ),
+      );
+    else if (step?.kind === 'use')
+      this.leaveEmail(conversationId, step.email, plain(text) === plain(step.email) ? covers() : []);
+    else if (step?.kind === 'retype') say(notice(voice.say('retypeEmail')));
+    else if (step) {
+      const { email, disowns } = step;
+      const choices = [yes, no].map((label) => ({ label, text: label }));
+      const question = voice.say('confirmEmail', { email, current: disowns ? undefined : current });
+      say({ type: 'contact_proposed', email, disowns }, notice(question, [], choices));
+    }
+  }
+
+  /** The bot has asked for an address, and the answer is one that cannot be read whole. Its question stays open. */
+  #isGarbledAnswer(text: string, { owner, waiting }: ConversationState): boolean {
+    const isAsked = Object.values(waiting).some(({ question }) => question?.expects.endsWith('email'));
+    const found = owner === 'bot' && isAsked ? findEmails(text) : [];
+    const isGarbled = found.length > 0 && found.every(({ isWhole }) => !isWhole);
+    return isGarbled && this.#parts.understanding.orderNumbersIn(text).length === 0;
   }
 
   #say(conversationId: string, decide: (state: ConversationState, voice: Voice) => Draft[]): void {

@@ -1,14 +1,14 @@
 /** The six digits by which a guest shows that an address is theirs. */
 
 import { createHmac, randomUUID } from 'node:crypto';
-import { EMAIL_PATTERN } from '../../tools/orders/emails.ts';
+import { replaceEmails } from '../../tools/orders/emails.ts';
 import type { Challenge, Draft } from '../conversations/events.ts';
 
 const VALID_MS = 10 * 60_000;
 const DIGITS = 6;
 
-/** An email address, whose digits are no code; or groups of digits of any width with little between them. */
-const EMAIL_OR_DIGITS = new RegExp(`${EMAIL_PATTERN.source}|[0-9０-９]+(?:[\\s-]{1,3}[0-9０-９]+)*`, 'gi');
+/** Groups of digits of any width, with little between them. */
+const DIGIT_GROUPS = /[0-9０-９]+(?:[\s-]{1,3}[0-9０-９]+)*/g;
 
 const MASK = '•'.repeat(DIGITS);
 
@@ -39,8 +39,7 @@ interface Masked {
 export function maskCodes(written: string, sent: string[], isAnySecret: boolean): Masked {
   const [codes, buried] = [new Set<string>(), new Set<string>()];
 
-  const text = written.replace(EMAIL_OR_DIGITS, (run) => {
-    if (run.includes('@')) return run;
+  function mask(run: string): string {
     const digits = digitsOf(run);
     const alike = [digits, ...run.split(/[\s-]+/).map(digitsOf)].filter(({ length }) => length === DIGITS);
     const standing = alike.filter((code) => isAnySecret || sent.includes(code));
@@ -49,6 +48,13 @@ export function maskCodes(written: string, sent: string[], isAnySecret: boolean)
     for (const code of standing) codes.add(code);
     for (const code of within) buried.add(code);
     return standing.length + within.length > 0 ? MASK : run;
-  });
+  }
+
+  // The digits of an email address are no code.
+  const text = replaceEmails(
+    written,
+    (address) => address,
+    (rest) => rest.replace(DIGIT_GROUPS, mask),
+  );
   return { text, codes: [...codes], buried: [...buried] };
 }

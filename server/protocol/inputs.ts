@@ -1,5 +1,6 @@
 /** Values that outsiders send by more than one way in. */
 import { z } from 'zod';
+import { findEmails } from '../../tools/orders/emails.ts';
 import { excessLength, MAX_TEXT_LENGTH } from './chat.ts';
 
 export const TOO_LONG = `a message may have at most ${MAX_TEXT_LENGTH} characters`;
@@ -20,8 +21,14 @@ export const emailAddress = z
   .normalize('NFKC')
   .trim()
   .toLowerCase()
-  .max(254)
-  .regex(z.regexes.html5Email, 'expected an email address, such as name@example.com');
+  .overwrite((text) => text.replaceAll('’', "'"))
+  .max(254, { abort: true })
+  .refine(
+    (text) =>
+      z.regexes.html5Email.test(text) ||
+      findEmails(text).some(({ email, isWhole }) => isWhole && email === text),
+    'expected an email address, such as name@example.com',
+  );
 
 export const oneLine = (maxLength: number) =>
   z

@@ -1,9 +1,140 @@
+/** The one reader of email addresses in free text. It works outwards from each `@`, a bounded way. */
 import { emailKey } from './order.ts';
 
-/** ASCII only, because Chinese is typed with no space between an address and the words around it. */
-export const EMAIL_PATTERN = /[a-z0-9][a-z0-9._%+'-]{0,63}@(?:[a-z0-9-]{1,63}\.){1,8}[a-z]{2,24}/gi;
+export interface FoundEmail {
+  /** In the form that look-ups compare. Unless `isWhole`, it is a guess, and nothing may be sent there. */
+  email: string;
+  /** Whether it is certain where the address starts and ends. */
+  isWhole: boolean;
+  start: number;
+  end: number;
+}
 
-/** The addresses in a text, in the form that look-ups compare. */
+const MAX_LOCAL_LENGTH = 64;
+const MAX_DOMAIN_LENGTH = 253;
+
+/** Scripts that put no space between an address and the words around it. */
+const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}ー`;
+const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
+const UP_TO_LAST_UNSPACED = new RegExp(`^.*[${UNSPACED}]\\p{M}*`, 'u');
+
+/** What leads up to an address in those scripts: surely, and if Latin letters follow. */
+const LEAD_IN = /^.*(?:(?:[邮郵信]箱|[邮郵]件|[电電][邮郵]|地址|mail)[是为為]?|[发發寄送复覆][到至给給])/iu;
+const LAST_WORD_BEFORE = /[是为為到至给給用了过過成系絡繫我的和跟与與或号號单單好在从從向\p{sc=Hiragana}]$/u;
+const LONGEST_NAME = 4;
+
+const LOCAL = /[\p{L}\p{M}\p{N}\p{Cf}._%+'&-]/u;
+const LABEL = String.raw`[\p{L}\p{M}\p{N}\p{Cf}-]{1,63}`;
+const LABELS = new RegExp(`^${LABEL}(?:\\.${LABEL})*`, 'u');
+const LATIN_ENDING = /^(?:xn--[a-z\d-]+|[\p{sc=Latin}\p{Cf}]{2,24})/iu;
+const UNSPACED_ENDING =
+  /^(?:中[国國]|公司|网络|網[絡路]|网址|香港|台[湾灣]|商城|商店|在线|みんな|コム|ไทย|한국)/u;
+
+/** A sign that may be part of an address, or a slip in one, as well as stand before it. */
+const DOUBTFUL_JOINT = new RegExp(
+  String.raw`(?![${UNSPACED}])(?:[\p{L}\p{M}][,/?!|–—]|[\p{L}\p{M}\d][=#$*^~{}·\\@])$`,
+  'u',
+);
+
+/** Gives look-alikes their ASCII form, and keeps every offset. Chinese punctuation stays, since it ends an address. */
+function narrowed(text: string): string {
+  return text
+    .replace(/[％＆＇＋－．０-９＠-Ｚ＿ａ-ｚ]/g, (wide) => wide.normalize('NFKC'))
+    .replace(/[’‘ʼ´`′]/g, "'")
+    .replace(/[‐‑]/g, '-');
+}
+
+/** What stands before the `@` at this offset, back to `floor` at most. */
+function localBefore(text: string, at: number, floor: number) {
+  const nearby = [...text.slice(Math.max(floor, at - 2 * MAX_LOCAL_LENGTH), at)];
+  const run = nearby.slice(nearby.findLastIndex((character) => !LOCAL.test(character)) + 1).join('');
+  let local = run.replace(/^.*\.{3}/u, '');
+  let isWhole = true;
+
+  if (HAS_UNSPACED.test(local)) {
+    const led = local.replace(LEAD_IN, '');
+    const words = UP_TO_LAST_UNSPACED.exec(led)?.[0] ?? '';
+    const isName = [...words].length <= LONGEST_NAME;
+    if (words === led) isWhole = isName;
+    else if (words && isName) isWhole = LAST_WORD_BEFORE.test(words);
+    local = words === led ? led : led.slice(words.length);
+  }
+  local = local.replace(/^[\p{Cf}.'&-]+/u, '');
+
+  const start = at - local.length;
+  const isJoined = start > floor + 1 && DOUBTFUL_JOINT.test(text.slice(Math.max(start - 2, 0), start));
+  return {
+    local,
+    isWhole: isWhole && !isJoined && local.length <= MAX_LOCAL_LENGTH && !local.includes('..'),
+  };
+}
+
+/** What stands after the `@` at this offset, without the words that may touch it. */
+function domainAfter(text: string, at: number) {
+  const labels = LABELS.exec(text.slice(at + 1, at + 1 + MAX_DOMAIN_LENGTH))?.[0].split('.') ?? [];
+  const kept = labels.slice(0, 1);
+
+  for (const label of labels.slice(1)) {
+    const ending = (LATIN_ENDING.exec(label) ?? UNSPACED_ENDING.exec(label))?.[0];
+    const rest = label.slice(ending?.length ?? 0);
+    const isNextSentence = HAS_UNSPACED.test(label[0] ?? '') || /^\p{Lu}\p{Ll}{2}/u.test(label);
+    if (kept.length > 1 && isNextSentence && !UNSPACED_ENDING.test(label)) break;
+
+    const isFollowed = ending && rest !== '' && !/^-*[\p{sc=Latin}\d]/u.test(rest);
+    kept.push(isFollowed ? ending : label);
+    if (isFollowed) break;
+  }
+
+  const domain = kept.join('.');
+  const ending = kept.at(-1) ?? '';
+  const isEnding = HAS_UNSPACED.test(ending)
+    ? UNSPACED_ENDING.test(ending)
+    : /^(?:xn--[a-z\d-]+|[\p{L}\p{M}\p{Cf}]{2,24})$/iu.test(ending);
+  const goesOn = /^(?:@|_[a-z\d])/i.test(text.slice(at + 1 + domain.length, at + 3 + domain.length));
+  return { domain, isWhole: kept.length > 1 && isEnding && !goesOn };
+}
+
+/** Everything that was meant as an address, in order. A handle such as `@fernway`, or `2 @ $5`, is none. */
+export function findEmails(written: string): FoundEmail[] {
+  if (!/[@＠]/.test(written)) return [];
+  const text = narrowed(written);
+  const found: FoundEmail[] = [];
+
+  for (
+    let at = text.indexOf('@'), floor = 0;
+    at >= 0;
+    floor = Math.max(floor, at), at = text.indexOf('@', at + 1)
+  ) {
+    const [spaceBefore, spaceAfter] = [Number(text[at - 1] === ' '), Number(text[at + 1] === ' ')];
+    const before = localBefore(text, at - spaceBefore, floor);
+    const after = domainAfter(text, at + spaceAfter);
+    const isSpaced = spaceBefore + spaceAfter > 0;
+    const isMeant = after.isWhole || (!isSpaced && /\p{L}{2}/u.test(after.domain));
+    if (before.local === '' || !isMeant) continue;
+
+    const email = emailKey(`${before.local}@${after.domain}`.replace(/\p{Cf}/gu, '').normalize('NFKC'));
+    const [start, end] = [at - spaceBefore - before.local.length, at + spaceAfter + 1 + after.domain.length];
+    found.push({ email, isWhole: before.isWhole && after.isWhole && !isSpaced, start, end });
+    floor = end;
+  }
+  return found;
+}
+
+/** The whole addresses in a text, in the form that look-ups compare. */
 export function emailsIn(text: string): string[] {
-  return [...new Set(text.normalize('NFKC').match(EMAIL_PATTERN)?.map(emailKey))];
+  return [...new Set(findEmails(text).flatMap(({ email, isWhole }) => (isWhole ? [email] : [])))];
+}
+
+/** The text with `replace` applied to each address, and `replaceRest` to each stretch between them. */
+export function replaceEmails(
+  text: string,
+  replace: (written: string, found: FoundEmail) => string,
+  replaceRest = (rest: string) => rest,
+): string {
+  let [result, from] = ['', 0];
+  for (const found of findEmails(text)) {
+    result += replaceRest(text.slice(from, found.start)) + replace(text.slice(found.start, found.end), found);
+    from = found.end;
+  }
+  return result + replaceRest(text.slice(from));
 }

@@ -1,5 +1,6 @@
 import { dayOf } from '../../../tools/calendar.ts';
-import { EMAIL_PATTERN, emailsIn } from '../../../tools/orders/emails.ts';
+import { orderEmailsIn } from '../../../tools/orders/email-roles.ts';
+import { replaceEmails } from '../../../tools/orders/emails.ts';
 import { orderKey } from '../../../tools/orders/order.ts';
 import type { Period } from './days.ts';
 import { OrderNumberFinder } from './order-numbers.ts';
@@ -56,7 +57,7 @@ export class Extractor {
 
     return {
       orderNumbers: withoutRepeats(numbers.map((number) => number.text.toUpperCase())),
-      emails: emailsIn(text),
+      emails: orderEmailsIn(text),
       ...(period && { period }),
     };
   }
@@ -70,7 +71,7 @@ export class Extractor {
 }
 
 function proseOf(text: string): string {
-  return fold(text).replace(EMAIL_PATTERN, blank).replace(LINK, blank);
+  return replaceEmails(fold(text), blank).replace(LINK, blank);
 }
 
 function covers(outer: Span, inner: Span): boolean {

@@ -1,4 +1,4 @@
-import { EMAIL_PATTERN } from '../../../tools/orders/emails.ts';
+import { findEmails } from '../../../tools/orders/emails.ts';
 import type { Token } from '../extract/text.ts';
 import type { Draft } from './draft.ts';
 import { COVER } from './phrases.ts';
@@ -21,8 +21,10 @@ const PHONE = /(?<![a-z\d#-])(?:\+ ?)?\(?\d(?:[ ().-]{0,2}\d){6,24}(?![a-z\d])/g
 export type Contact = Token & { key: string };
 
 export function takeEmails(draft: Draft): Contact[] {
-  if (!draft.rest.includes('@')) return [];
-  return draft.take(EMAIL_PATTERN, COVER.name).map((email) => ({ ...email, key: email.text }));
+  const emails = findEmails(draft.rest)
+    .filter(({ email }) => /@.+\./.test(email))
+    .map(({ email, start, end }) => ({ text: draft.rest.slice(start, end), start, end, key: email }));
+  return draft.cover(emails, COVER.name);
 }
 
 export function takeLinks(draft: Draft): Contact[] {

@@ -1,4 +1,4 @@
-import { EMAIL_PATTERN } from '../../../tools/orders/emails.ts';
+import { replaceEmails } from '../../../tools/orders/emails.ts';
 import type { PeriodWords } from '../extract/period-words.ts';
 import { PeriodFinder } from '../extract/periods.ts';
 import { blank, fold } from '../extract/text.ts';
@@ -39,7 +39,7 @@ export class TimeReader {
   }
 
   read(text: string): Times {
-    const prose = fold(text).replace(EMAIL_PATTERN, blank);
+    const prose = replaceEmails(fold(text), blank);
     const times = this.#finder.find(prose, ANY_DAY).filter(({ isLookalike }) => !isLookalike);
     const periods = times.filter(({ period }) => period);
 

@@ -1,3 +1,4 @@
+import { replaceEmails } from '../../../tools/orders/emails.ts';
 import { nfkc } from '../../../tools/unicode.ts';
 
 export const REFERENCE = '<reference>';
@@ -7,7 +8,8 @@ export const PAUSE = '<pause>';
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}';
 const UNSPACED_LETTER = new RegExp(`^[${UNSPACED}]`, 'u');
 
-const ADDRESS = /[\w.+-]{1,64}@[\w-]+(?:\.[\w-]+)+/;
+/** What stands in for an email address. */
+const ADDRESS = /<@>/;
 const AMOUNT_OR_DATE =
   /\p{Sc} ?\d[\d,.]*|\d{4}[-/]\d\d?[-/]\d\d?(?!\d)|\d{1,9}[.,:]\d{1,3}(?!\d)|\d{1,3}-\d{1,3}(?![\d-])/u;
 const CODE = /#?(?:[a-z]{1,4}[-_]?)?\d+(?:[-_]?[a-z]{0,3}\d+)*(?:[a-z]{1,2}(?![a-z]))?/;
@@ -29,7 +31,7 @@ export const isWord = (token: string) => !token.startsWith('<');
 
 /** Lower-case words, single characters of unspaced scripts, and marks. Amounts and dates are left out. */
 export function tokensOf(text: string): string[] {
-  const plain = nfkc(text)
+  const plain = nfkc(replaceEmails(text, () => ADDRESS.source))
     .toLowerCase()
     .replace(/['’`\p{Cf}]/gu, '');
   const tokens: string[] = [];

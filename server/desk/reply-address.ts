@@ -1,0 +1,47 @@
+/** Where staff's replies go once the customer has left, and what a typed address does to that. */
+import { isCorrection, typedEmailsIn } from '../../tools/orders/email-roles.ts';
+import { vouchedFor } from '../conversations/guest-state.ts';
+import type { ConversationState } from '../conversations/state.ts';
+
+/** The most characters that a correction may replace and still be the same address, mended. */
+const LONGEST_SLIP = 3;
+
+const CHANGE = /\b(?:instead|rather|change|switch|repl(?:y|ies))\b|改|[换換]|回[复覆]/iu;
+
+/** The address that the customer left, or else the one that was vouched for. */
+export const replyAddressOf = (state: ConversationState) => state.replyEmail ?? vouchedFor(state)?.email;
+
+export type AddressStep =
+  | { kind: 'use'; email: string }
+  /** `disowns`: the customer has called the present address wrong, so nothing more goes there. */
+  | { kind: 'confirm'; email: string; disowns: boolean }
+  | { kind: 'retype' };
+
+function isSlip(typed: string, meant: string): boolean {
+  const shorter = Math.min(typed.length, meant.length);
+  let [head, tail] = [0, 0];
+  while (head < shorter && typed[head] === meant[head]) head++;
+  while (head + tail < shorter && typed.at(-1 - tail) === meant.at(-1 - tail)) tail++;
+  return Math.max(typed.length, meant.length) - head - tail <= LONGEST_SLIP;
+}
+
+/** What to do about the addresses in a waiting guest's message. Only one that they call their own is used unasked. */
+export function addressStepFor(text: string, state: ConversationState): AddressStep | undefined {
+  const current = replyAddressOf(state);
+  const previous = state.latest?.author === 'customer' ? state.latest.text : '';
+  const typed = typedEmailsIn(text, previous).filter(({ email, isWhole }) => email !== current || !isWhole);
+  const own = typed.filter(({ role }) => role === 'own');
+  const unsure = typed.filter(({ role }) => role === 'given' || role === 'named');
+  const disowns = current !== undefined && isCorrection(text);
+
+  const candidate = own.at(-1) ?? (!current || disowns || CHANGE.test(text) ? unsure.at(-1) : undefined);
+  if (!candidate) return undefined;
+  if (!candidate.isWhole) return { kind: 'retype' };
+
+  const { email } = candidate;
+  const isPlain = own.length === 1;
+  const isSettled = !current || email === state.proposedEmail || (disowns && isSlip(current, email));
+  return isPlain && isSettled
+    ? { kind: 'use', email }
+    : { kind: 'confirm', email, disowns: disowns && isPlain };
+}

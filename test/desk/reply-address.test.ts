@@ -1,0 +1,91 @@
+import { expect, test } from 'vitest';
+import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { entryOf, leave, waiting } from '../support/desk.ts';
+import { openShop } from '../support/shop.ts';
+import { startSmtp } from '../support/smtp.ts';
+import { hire } from '../support/staff.ts';
+
+async function mailingShop() {
+  const smtp = await startSmtp();
+  const settings = { email: { from: 'help@shop.example', gatherMs: 1 } };
+  const shop = await openShop({ settings, env: { SMTP_URL: smtp.url, HOLDLINE_RATE_LIMITS: 'off' } });
+  const kim = await hire(shop, 'Kim');
+
+  async function guestWho(...texts) {
+    const guest = await waiting(shop.guest());
+    for (const text of texts) await guest.send(text);
+    return guest;
+  }
+  const addressOf = async (guest) => (await entryOf(shop, guest)).customer.replyEmail;
+  return { smtp, shop, kim, guestWho, addressOf };
+}
+
+const lastHeard = (guest) => guest.received('message:created').at(-1);
+
+test("staff's reply goes to the whole address, and never to one that was mentioned", async () => {
+  const { smtp, shop, kim, guestWho } = await mailingShop();
+  const guests = [
+    await guestWho('I already wrote to claims@carrier.example'),
+    await guestWho('sean.o’neill@example.com'),
+    await guestWho('renée.dupont@example.com'),
+    await guestWho('pat@example.com', 'I already wrote to claims@carrier.example'),
+  ];
+
+  for (const guest of guests) {
+    await leave(shop, guest);
+    await kim.act(guest, 'messages', { text: 'Hello' });
+  }
+
+  await expect.poll(async () => (await shop.status()).outbox.pending).toBe(0);
+  expect(smtp.mails.flatMap(({ recipients }) => recipients).sort()).toEqual([
+    'pat@example.com',
+    'renée.dupont@example.com',
+    "sean.o'neill@example.com",
+  ]);
+});
+
+test('a change of address waits for a yes, which only the next message can give', async () => {
+  const { guestWho, addressOf } = await mailingShop();
+  const guest = await guestWho('pat@example.com', 'Please use work@example.org instead');
+  const [yes, no] = lastHeard(guest).choices ?? [];
+  expect(await addressOf(guest)).toBe('pat@example.com');
+  expect(lastHeard(guest).text).toBe(
+    'Should we reply to you at work@example.org instead of pat@example.com?',
+  );
+
+  for (const text of [no.text, 'work@example.org', 'Is anyone there?', 'yes']) await guest.send(text);
+  expect(await addressOf(guest)).toBe('pat@example.com');
+
+  for (const text of ['work@example.org', yes.text]) await guest.send(text);
+  expect(await addressOf(guest)).toBe('work@example.org');
+});
+
+test('an address that is unsure is asked about, and one that was called wrong gets no mail', async () => {
+  const { guestWho, addressOf } = await mailingShop();
+
+  const unsure = await guestWho('It is A-1042, under mei@example.com');
+  expect(await addressOf(unsure)).toBeUndefined();
+  await unsure.send('yes');
+  expect(await addressOf(unsure)).toBe('mei@example.com');
+
+  const garbled = await guestWho('mei,lin@example.com');
+  expect([await addressOf(garbled), lastHeard(garbled).text]).toEqual([
+    undefined,
+    expect.stringMatching(/type it again/),
+  ]);
+
+  expect(
+    await addressOf(await guestWho('pat@example.com', 'wrong address, sorry: kowalski@example.org')),
+  ).toBeUndefined();
+});
+
+test("a guest's order is looked up by her whole address, which a later mention does not replace", async () => {
+  const orders = sampleOrders().map((order) => ({ ...order, email: 'renée.dupont@example.com' }));
+  const guest = await (await openShop({ orders })).guest();
+
+  await guest.ask('Where is A-1042?');
+  expect((await guest.ask('renée,dupont@example.com')).text).toMatch(/type it again/);
+  expect((await guest.ask('renée.dupont@example.com')).orders).toMatchObject([{ id: 'A-1042' }]);
+  await guest.ask('I already wrote to claims@carrier.example about A-1042');
+  expect((await guest.ask('Where is A-1057?')).orders).toMatchObject([{ id: 'A-1057' }]);
+});
