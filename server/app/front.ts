@@ -4,6 +4,7 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import type { Analyst } from '../analyst/analyst.ts';
 import { admission } from '../api/access.ts';
 import { analystHandlers } from '../api/handlers/analyst.ts';
@@ -20,6 +21,7 @@ import { roundRobin } from '../chat/floods.ts';
 import { attachGateway } from '../chat/gateway.ts';
 import { noLimit, rateLimit } from '../chat/limits.ts';
 import { networkReader } from '../chat/networks.ts';
+import { SecretScreen } from '../chat/secret-screen.ts';
 import { openSockets } from '../chat/sockets.ts';
 import type { Nodes } from '../cluster/nodes.ts';
 import type { Settings } from '../config/settings.ts';
@@ -63,6 +65,12 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
     settings,
     log,
     lookup: bot.orders.lookup,
+    secrets: new SecretScreen({
+      conversations,
+      understanding: bot.understanding,
+      localOrders: (query) =>
+        bot.orders.backups.orders.copy.find(ORDER_TERMS.ofQuery(query)).map(({ record }) => record),
+    }),
     pace: roundRobin(),
     limit: settings.rateLimits ? rateLimit(behind.nodes.limiter) : noLimit,
     networkOf: networkReader(settings.trustedProxies, identitySecret, log),

@@ -9,6 +9,7 @@ import { Journal } from '../conversations/journal.ts';
 import type { Responder } from '../conversations/turn.ts';
 import { TurnQueue } from '../conversations/turn-queue.ts';
 import type { Message } from '../protocol/chat.ts';
+import { maskSecrets } from '../protocol/secrets.ts';
 import type { Trace } from '../protocol/trace.ts';
 
 export interface Exchanged {
@@ -36,7 +37,10 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
     const appended = on(conversations, 'appended') as AsyncIterable<[string, ConversationEvent[]]>;
     conversations.receive(
       conversationId,
-      { clientId: randomUUID(), text },
+      {
+        clientId: randomUUID(),
+        text: maskSecrets(text, { earlier: conversations.page(conversationId).messages }),
+      },
       { customer, network: conversationId },
     );
 

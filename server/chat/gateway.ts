@@ -25,6 +25,7 @@ import {
   sendSchema,
   typingSchema,
 } from './payloads.ts';
+import type { SecretScreen } from './secret-screen.ts';
 import { type ChatSocket, follow, hasExpired, openSession, type Session } from './session.ts';
 import { type Command, obey, refusalOf } from './sockets.ts';
 
@@ -33,6 +34,7 @@ interface GatewayParts extends AudienceParts {
   files: FileStore;
   consent: Consent;
   guests: Guests;
+  secrets: SecretScreen;
   limit: Limit;
   pace: Pace;
   networkOf(request: IncomingMessage): string;
@@ -51,6 +53,7 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
     files,
     consent,
     guests,
+    secrets,
     identitySecret,
     limit,
     networkOf,
@@ -133,11 +136,17 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
           const receiver = hasExpired(session) ? conversations : waitingRoom;
           followActions(session);
 
-          guests.screen(conversationId, text, (screened) => {
+          const store = (screened: string) => {
             const message = { clientId, text: screened, ...(attached.length > 0 && { files: attached }) };
             receiver.receive(conversationId, message, sender);
             return conversations.received(conversationId, clientId) ?? '';
-          });
+          };
+          // A repeat may have been stored during the waits above.
+          if (!conversations.received(conversationId, clientId))
+            secrets.screen(conversationId, { text, files: attached }, (masked) => {
+              guests.screen(conversationId, masked, store);
+              return conversations.received(conversationId, clientId);
+            });
         }
 
         const id = conversations.received(conversationId, clientId);
@@ -197,7 +206,10 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
       async 'rating:give'(payload) {
         const rating = parsePayload(ratingSchema, payload);
         await limitWrites(rating.comment);
-        waitingRoom.rate(conversationId, rating);
+        secrets.screen(conversationId, { text: rating.comment ?? '' }, (comment) => {
+          waitingRoom.rate(conversationId, { score: rating.score, ...(comment && { comment }) });
+          return undefined;
+        });
       },
     };
   }

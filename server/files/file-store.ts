@@ -8,6 +8,7 @@ import type { Journal } from '../conversations/journal.ts';
 import type { Attachment } from '../protocol/chat.ts';
 import { FILE_TYPES } from '../protocol/files.ts';
 import { Refused } from '../protocol/refusal.ts';
+import { maskFileName } from '../protocol/secrets.ts';
 
 const MAX_PER_CONVERSATION_A_DAY = 40;
 const MAX_NAME_LENGTH = 100;
@@ -117,7 +118,7 @@ export class FileStore {
       throw new Refused('file_type_not_allowed', `That is ${what}. Send a JPEG, PNG, WebP, GIF or PDF.`);
     }
 
-    const name = nameOf(givenName, detected.ext);
+    const name = nameOf(maskFileName(givenName), detected.ext);
     const id = createHash('sha256')
       .update(`${conversationId}/${name}/`)
       .update(content)

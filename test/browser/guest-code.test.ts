@@ -7,7 +7,7 @@ import { hire } from '../support/staff.ts';
 import type { ChatWindow } from './chat-window.ts';
 import { test } from './console-window.ts';
 import { inspect } from './fixture.ts';
-import { storedIn, visitShopSite } from './shop-site.ts';
+import { visitShopSite, watchStorage } from './shop-site.ts';
 
 const CANCEL = 'Cancel order A-1057';
 
@@ -25,20 +25,6 @@ async function guestAwaitsCode(page: Page, chat: ChatWindow) {
 async function enter(chat: ChatWindow, code: string): Promise<void> {
   await chat.code.fill(code);
   await chat.code.press('Enter');
-}
-
-/** Gives all that the page writes to storage from now on, however briefly. */
-async function watchStorage(page: Page) {
-  const written = await page.evaluateHandle(() => {
-    const values: string[] = [];
-    const { setItem } = Storage.prototype;
-    Storage.prototype.setItem = function (key, value) {
-      values.push(value);
-      setItem.call(this, key, value);
-    };
-    return values;
-  });
-  return async () => `${await written.jsonValue()} ${await storedIn(page)}`;
 }
 
 async function cancels(chat: ChatWindow, shop): Promise<void> {

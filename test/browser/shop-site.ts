@@ -68,3 +68,17 @@ export const storedIn = (page: Page) =>
   page.evaluate(async () =>
     JSON.stringify([localStorage, sessionStorage, await caches.keys(), document.cookie]),
   );
+
+/** Gives all that the page writes to storage from now on, however briefly. */
+export async function watchStorage(page: Page) {
+  const written = await page.evaluateHandle(() => {
+    const values: string[] = [];
+    const { setItem } = Storage.prototype;
+    Storage.prototype.setItem = function (key, value) {
+      values.push(value);
+      setItem.call(this, key, value);
+    };
+    return values;
+  });
+  return async () => `${await written.jsonValue()} ${await storedIn(page)}`;
+}

@@ -1,3 +1,4 @@
+import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { runCommand } from './process.ts';
@@ -19,4 +20,17 @@ export function column({ dataDir }, file, sql) {
   } finally {
     database.close();
   }
+}
+
+/** The files of a data folder in whose bytes the pattern occurs. One that vanishes meanwhile holds nothing. */
+export function filesHolding({ dataDir }, pattern) {
+  return readdirSync(dataDir, { recursive: true }).filter((name) => {
+    const path = join(dataDir, name);
+    try {
+      return statSync(path).isFile() && pattern.test(readFileSync(path, 'latin1'));
+    } catch (error) {
+      if (error.code === 'ENOENT') return false;
+      throw error;
+    }
+  });
 }

@@ -20,7 +20,7 @@ const anyOf = (...sources: string[]) => new RegExp(sources.join('|'), 'u');
 
 const CLAUSE = '(?:^|[,.;:!?。、\\n-] ?)';
 const POLITE =
-  "(?:hi|hello|ok|okay|sure|yes|yeah|no|oh|oops|sorry|actually|typo|correction|wrong (?:one|address|email)|please|pls|just|it'?s|it is|that'?s|that is|here|i meant?|should be|thanks|thank you|thx|instead|好的?|你好|您好|抱歉|不好意思|[对對]不起|[打写寫][错錯]了|[应應][该該]|是|[请請]|[谢謝]+|吧)";
+  "(?:hi|hello|ok|okay|sure|yes|yeah|no|oh|oops|sorry|actually|typo|correction|wrong (?:one|address|email)|please|pls|just|it'?s|it is|that'?s|that is|here|i meant?|should be|thanks|thank you|thx|instead|好的?|你好|您好|抱歉|不好意思|[对對]不起|[打写寫][错錯]了|[应應][该該]|是|[请請]|[谢謝]|吧)";
 const ONLY_POLITE = new RegExp(`^(?:${POLITE}|[^\\p{L}\\p{N}?])*$`, 'u');
 const MAIL = '(?:e-?mail|mail)(?: ?address| id)?';
 const KIND = '(?:(?:new|correct|right|real|own|other|work|personal|current|contact|best) )*';
@@ -76,9 +76,10 @@ const ENDS_CLAUSE =
 const CORRECTION =
   /\b(?:typo|mistyped|misspel+(?:ed|t)|wrong (?:one|address|e-?mail)|correction|i meant|oops)\b|[打写寫输輸][错錯]|更正/iu;
 
+/** Full-width signs and letters become ASCII, and nothing grows. */
 const plain = (text: string) =>
   text
-    .normalize('NFKC')
+    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .toLowerCase()
     .replaceAll('’', "'")
     .replace(/[^\S\n]+/g, ' ');

@@ -1,5 +1,6 @@
 import type { Ack, Attachment } from '../../../server/protocol/chat.ts';
 import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import { maskSecrets } from '../../../server/protocol/secrets.ts';
 import { newId } from '../../messaging/new-id.ts';
 import { throttleTyping } from '../../messaging/typing.ts';
 import type { ChatHost } from '../bridge.ts';
@@ -175,7 +176,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     async rate(score, comment = state().comment ?? undefined) {
       const isNewComment = comment !== undefined && comment !== state().comment;
       const ack = await link.line()?.ask('rating:give', { score, comment });
-      if (ack?.ok && isNewComment) apply({ kind: 'commented', comment });
+      if (ack?.ok && isNewComment) apply({ kind: 'commented', comment: maskSecrets(comment) });
       return problemOf(ack);
     },
     reconnect: link.connect,

@@ -1,6 +1,7 @@
 /** Mirrors the customer's own part of the state in storage, for the next page and for the other tabs. */
 import type { Key, Memory } from '../memory.ts';
 import { mayHoldCode } from './code.ts';
+import { masked } from './masked.ts';
 import { type Change, type Draft, EMPTY_DRAFT, type State, type Unsent } from './state.ts';
 
 interface KeeperOptions {
@@ -75,15 +76,18 @@ export function createKeeper({
 }
 
 /** A key for each unsent message, so that two tabs never overwrite each other's. */
-function entriesOf({ draft, readId, unsent, standing }: State): Map<Key, string> {
+function entriesOf(state: State): Map<Key, string> {
+  const { draft, readId, unsent, standing } = state;
   // A guest may type their code into the composer, and every script on the page can read storage.
   const isStorable = ({ text }: Draft) => !(standing.code && mayHoldCode(text));
 
   const entries = new Map<Key, string>(
-    unsent.filter(isStorable).map((each) => [`${UNSENT}${each.clientId}`, JSON.stringify(each)]),
+    unsent
+      .filter(isStorable)
+      .map((each) => [`${UNSENT}${each.clientId}`, JSON.stringify(masked(each, state))]),
   );
   if ((draft.text || draft.files.length > 0) && isStorable(draft))
-    entries.set('draft', JSON.stringify(draft));
+    entries.set('draft', JSON.stringify(masked(draft, state)));
   if (readId) entries.set('read', readId);
   return entries;
 }

@@ -10,6 +10,7 @@ import type {
   Standing,
 } from '../../../server/protocol/chat.ts';
 import { withoutOvertaken } from './actions.ts';
+import { masked } from './masked.ts';
 
 /** Why something did not happen: the server's reason, or the widget's own. */
 export type Problem = RefusalCode | 'unanswered' | 'too_many_files' | 'file_lost' | 'too_old';
@@ -154,8 +155,9 @@ export function reduce(state: State, change: Change): State {
     case 'acknowledged': {
       // A repeat is acknowledged but not broadcast again, so the acknowledgement alone must show it as sent.
       const { clientId, id, at, files } = change;
-      const text = state.unsent.find((each) => each.clientId === clientId)?.text;
-      if (text === undefined) return state;
+      const sent = state.unsent.find((each) => each.clientId === clientId);
+      if (!sent) return state;
+      const { text } = masked(sent, state);
       return withMessages(state, [{ id, at, clientId, author: 'customer', text, files }]);
     }
   }

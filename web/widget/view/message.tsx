@@ -4,6 +4,7 @@ import {
   type Message,
   withoutNotice,
 } from '../../../server/protocol/chat.ts';
+import { masked } from '../chat/masked.ts';
 import type { Draft, Unsent } from '../chat/state.ts';
 import { safeLink } from '../markdown/links.ts';
 import type { Words } from '../words/en.ts';
@@ -45,8 +46,8 @@ export function StoredMessage({ message, card }: MessageProps) {
 }
 
 export function UnsentMessage({ message }: { message: Unsent }) {
-  const { conversation, words } = useChat();
-  const { text, files, problem } = message;
+  const { conversation, state, words } = useChat();
+  const { text, files, problem } = masked(message, state);
 
   return (
     <article class="message customer unsent">
