@@ -60,6 +60,7 @@ export async function addOrders(
     delivered_at: ['datetime', ({ deliveredAt }) => local(deliveredAt)],
     currency: ['text', ({ currency }) => currency],
     total: ['number', ({ total }) => amount(total)],
+    paid: ['number', ({ paid }) => amount(paid)],
     refunded: ['number', refundedOf],
     carrier: ['text', ({ shipments }) => shipments?.at(-1)?.carrier],
     city: ['text', ({ shippingAddress }) => shippingAddress?.city],
@@ -68,7 +69,7 @@ export async function addOrders(
   };
   const table = await addTable(tables, 'orders', recordsIn<Order>(orders.path), orderFields, [
     `The shop's orders from the backup store, as of ${local(orders.asOf)}. Earlier statuses are not kept.`,
-    `status is one of ${ORDER_STATUSES.join(', ')}. refunded is NULL where the amount is unknown.`,
+    `status is one of ${ORDER_STATUSES.join(', ')}. paid is before refunds. It and refunded are NULL where the amount is unknown.`,
   ]);
 
   const lines = await addTable(

@@ -45,7 +45,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...g
   });
   // Each tool has a breaker and a deadline of its own.
   const callsBreaker = Breaker.neverOpen(CALLS, LONGEST_CALL_MS);
-  const onward = routes(rules, primary.writes, () => orders.breakers.primary.health.state === 'down');
+  const onward = routes(rules, primary, () => orders.breakers.primary.health.state === 'down');
   const consent = new Consent(conversations, understanding, onward);
   const review = new Review(conversations, understanding, onward);
 

@@ -102,7 +102,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
     backups: { orders: backup, products: products.copy },
     breakers: { primary: first.breaker, backup: local.breaker },
     mirrors,
-    lookup: new OrderLookup([first, ...remote, local]),
+    lookup: new OrderLookup([first, ...remote, local], primary.traits),
     products: new ProductLookup(products.links),
 
     /** For a service. An API is watched so seldom that a wrong key would otherwise not show for a while. */

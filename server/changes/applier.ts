@@ -1,6 +1,7 @@
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { Agreed, Applied, Claim } from '../../tools/changes/agreed.ts';
 import { applyChange } from '../../tools/changes/apply.ts';
+import { vettedChange } from '../../tools/changes/change.ts';
 import type { Shop } from '../../tools/changes/judge.ts';
 import type { Call } from '../../tools/custom/call.ts';
 import type { CustomTools } from '../../tools/custom/custom-tools.ts';
@@ -11,7 +12,7 @@ import type { Action } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { person } from '../workflows/built-in/choices.ts';
-import { type Step, stepped } from './steps.ts';
+import { restated, type Step, stepped } from './steps.ts';
 import { doneText, explain } from './wording.ts';
 
 export const CHANGES = 'changes';
@@ -66,7 +67,7 @@ export class Applier {
   }
 
   async deliver(actionIds: string[], signal: AbortSignal): Promise<void> {
-    const { conversations, nodes } = this.#parts;
+    const { conversations, nodes, shop, understanding } = this.#parts;
 
     for (const id of actionIds) {
       const latest = conversations.journal.actions.latest(id);
@@ -77,17 +78,23 @@ export class Applier {
       const { conversationId, action } = latest;
       const applied = await this.#apply(conversationId, action, signal);
       signal.throwIfAborted();
-      conversations.append(conversationId, (state) => stepped(action, this.#stepOf(applied, action, state)));
+      conversations.append(conversationId, (state) => {
+        const made = applied.outcome === 'done' ? applied.change : undefined;
+        const change = vettedChange(made ?? action.change, shop.primary.traits);
+        const settled = { ...action, ...restated(action, change, understanding.voiceOf(state)) };
+        return stepped(settled, this.#stepOf(applied, settled, state));
+      });
     }
   }
 
   async #apply(conversationId: string, action: Action, signal: AbortSignal): Promise<Applied> {
     const { shop } = this.#parts;
-    const { change } = action;
+    const change = vettedChange(action.change, shop.primary.traits);
     let isSent = action.sentAt !== undefined;
-    const claim = async () => {
+    const claim: Claim = async (sending) => {
       await this.#win(conversationId, action, signal);
-      if (!this.#markSent(conversationId, action)) throw new Error('it has been sent already');
+      if (!this.#markSent(conversationId, { ...action, ...sending }))
+        throw new Error('it has been sent already');
       isSent = true;
     };
 
@@ -142,12 +149,17 @@ export class Applier {
     const voice = understanding.voiceOf(state);
     const { change } = action;
 
-    if (applied.outcome === 'done')
+    if (applied.outcome === 'done') {
+      const { alteredTotal: altered } = applied;
+      const cause =
+        altered &&
+        `The order system changed the order's total from ${altered.from} to ${altered.to} when it took the new address. Set that right, or settle the difference with the customer.`;
       return {
         step: 'applied',
-        to: { stage: 'done', needsFollowUp: change.kind !== 'call' },
-        text: doneText(change, voice),
+        to: { stage: 'done', cause, needsFollowUp: change.kind !== 'call' },
+        text: voice.join(doneText(change, voice), altered && voice.say('totalAltered')),
       };
+    }
     if (applied.outcome === 'for_staff')
       return {
         step: 'passed_to_staff',

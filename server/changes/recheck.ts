@@ -3,6 +3,7 @@ import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
 import { visibleTo } from '../../tools/orders/access.ts';
 import { type Order, orderKey } from '../../tools/orders/order.ts';
 import { byNumber, type Primary } from '../../tools/orders/store.ts';
+import { vettedOrder } from '../../tools/orders/traits.ts';
 import type { Understanding } from '../assistant/understanding.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, EventOf } from '../conversations/events.ts';
@@ -98,7 +99,9 @@ export class Recheck implements Destination {
 
   #correction({ messageId, order: told }: Answer, found: Order[], state: ConversationState): Draft[] {
     const customer = vouchedFor(state);
-    const [order] = found.flatMap((one) => visibleTo(one, customer, state.typedEmails) ?? []);
+    const [order] = found.flatMap(
+      (one) => visibleTo(vettedOrder(one, this.#parts.primary.traits), customer, state.typedEmails) ?? [],
+    );
     if (order && !differs(order, told)) return [];
 
     const { understanding, primary } = this.#parts;

@@ -10,7 +10,7 @@ import { PAGE_SIZE } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Routes } from './route.ts';
-import { type Step, stepped } from './steps.ts';
+import { restated, type Step, stepped } from './steps.ts';
 import { doneText, summaryOf } from './wording.ts';
 
 /** What staff see of changes, and do with them. `by` is absent for the API key. */
@@ -44,7 +44,8 @@ export class Review {
   }
 
   entryOf({ conversationId, at, action }: EventOf<'action'>): ChangeEntry {
-    const { id, stage, change, customer, email, cause, needsFollowUp = false, proposedAt } = action;
+    const { id, stage, customer, email, cause, needsFollowUp = false, proposedAt } = action;
+    const change = this.#routes.vet(action.change);
     const summary = summaryOf(change, this.#understanding.shopVoice, { hasSkus: true });
     return {
       id,
@@ -108,8 +109,10 @@ export class Review {
   ): void {
     const { conversationId, action } = this.#latest(id);
     this.#conversations.append(conversationId, (state) => {
-      const step = decide(action, this.#understanding.voiceOf(state));
-      if (step) return stepped(action, { ...step, by });
+      const voice = this.#understanding.voiceOf(state);
+      const current = { ...action, ...restated(action, this.#routes.vet(action.change), voice) };
+      const step = decide(current, voice);
+      if (step) return stepped(current, { ...step, by });
 
       const deeds = this.read(id).trail.map(
         (one) => `${one.step.replaceAll('_', ' ')}${one.by ? ` by ${one.by.name}` : ''}`,

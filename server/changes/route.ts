@@ -1,20 +1,23 @@
+import { type Deed, vettedChange } from '../../tools/changes/change.ts';
 import { MAY_NOT_WRITE } from '../../tools/changes/judge.ts';
 import { needsApproval } from '../../tools/changes/rules.ts';
 import type { Primary } from '../../tools/orders/store.ts';
 import type { Voice } from '../assistant/languages/voice.ts';
 import type { Settings } from '../config/settings.ts';
 import type { Action } from '../conversations/actions.ts';
-import type { Step } from './steps.ts';
+import { restated, type Step } from './steps.ts';
 
 export interface Routes {
   /** Where an action goes once its customer has agreed. */
   afterConsent(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
   afterApproval(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
+  /** A stored change as it may be told, given what the primary records. */
+  vet(change: Deed): Deed;
 }
 
 export function routes(
   settings: Settings['changes'],
-  writes: Primary['writes'],
+  { writes, traits }: Pick<Primary, 'writes' | 'traits'>,
   isPrimaryDown: () => boolean,
 ): Routes {
   const queued = ({ change }: Action, voice: Voice) => ({
@@ -22,15 +25,23 @@ export function routes(
     text: voice.say(change.kind !== 'call' && isPrimaryDown() ? 'queuedInOutage' : 'queued'),
   });
 
+  const vet = (change: Deed) => vettedChange(change, traits);
+
+  function nextStop(action: Action, voice: Voice): Pick<Step, 'to' | 'text'> {
+    const { change } = action;
+    // Staff make it themselves, which is approval enough.
+    if (change.kind !== 'call' && (settings.readOnly || !writes.includes(change.kind)))
+      return { to: { stage: 'with_staff', cause: MAY_NOT_WRITE }, text: voice.say('passedToStaff') };
+    if (!(change.kind === 'call' ? change.needsApproval : needsApproval(change, settings)))
+      return queued(action, voice);
+    return { to: { stage: 'awaiting_approval' }, text: voice.say('awaitingApproval') };
+  }
+
   return {
+    vet,
     afterConsent(action, voice) {
-      const { change } = action;
-      // Staff make it themselves, which is approval enough.
-      if (change.kind !== 'call' && (settings.readOnly || !writes.includes(change.kind)))
-        return { to: { stage: 'with_staff', cause: MAY_NOT_WRITE }, text: voice.say('passedToStaff') };
-      if (!(change.kind === 'call' ? change.needsApproval : needsApproval(change, settings)))
-        return queued(action, voice);
-      return { to: { stage: 'awaiting_approval' }, text: voice.say('awaitingApproval') };
+      const { to, text } = nextStop(action, voice);
+      return { to: { ...to, ...restated(action, vet(action.change), voice) }, text };
     },
     afterApproval(action, voice) {
       const { to, text } = queued(action, voice);

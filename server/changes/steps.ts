@@ -1,13 +1,15 @@
 /** The events by which an action moves on: one for the audit trail, and one that tells the customer. */
-import { nameOf } from '../../tools/changes/change.ts';
+import { type Deed, nameOf } from '../../tools/changes/change.ts';
+import type { Voice } from '../assistant/languages/voice.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Draft, EventOf, MessageBody } from '../conversations/events.ts';
 import type { ActionStep } from '../protocol/changes.ts';
 import type { ActionCard, Choice } from '../protocol/chat.ts';
+import { summaryOf } from './wording.ts';
 
 export interface Step extends Pick<EventOf<'action'>, 'by' | 'via'> {
   step: ActionStep;
-  to: Pick<Action, 'stage' | 'cause' | 'needsFollowUp'>;
+  to: Pick<Action, 'stage' | 'cause' | 'needsFollowUp'> & Partial<Pick<Action, 'change' | 'summary'>>;
   /** What the customer is told, if anything. */
   text?: string;
   choices?: Choice[];
@@ -22,6 +24,12 @@ export function cardOf({ id, change, summary, stage, expiresAt }: Action): Actio
     state: stage === 'with_staff' ? 'awaiting_approval' : stage,
     expiresAt,
   };
+}
+
+/** What a step puts on an action whose change now says something else of money than its card did. */
+export function restated(action: Action, change: Deed, voice: Voice): Pick<Action, 'change' | 'summary'> {
+  const summary = summaryOf(change, voice);
+  return { change, summary: summary === summaryOf(action.change, voice) ? action.summary : summary };
 }
 
 /** The keys let an action leave each stage once, however often and by whomever that is tried. */

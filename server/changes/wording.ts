@@ -2,6 +2,8 @@
 import {
   type Change,
   type Deed,
+  involvesMoney,
+  isUnpaid,
   type Objection,
   type Subject,
   sendsBack,
@@ -30,7 +32,7 @@ function factsOf(change: Change, voice: Voice, hasSkus: boolean) {
   const { currency, items = [], address, reason, refundOwed, paymentDue } = change;
   const { name, line1, line2, city, region, postalCode, country } = address ?? {};
   const town = [city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
-  const isEven = items.some(({ to }) => to) && !refundOwed && !paymentDue;
+  const isEven = items.some(({ to }) => to) && !involvesMoney(change) && !isUnpaid(change);
 
   return [
     ...items.map((item) => itemLine(item, voice, hasSkus)),
@@ -38,6 +40,8 @@ function factsOf(change: Change, voice: Voice, hasSkus: boolean) {
     reason && voice.say('cardReason', { reason }),
     refundOwed && voice.say('cardRefund', { amount: voice.money(refundOwed, currency) }),
     paymentDue && voice.say('cardPayment', { amount: voice.money(paymentDue, currency) }),
+    isUnpaid(change) && voice.say('cardUnpaid'),
+    change.isRefundUnknown && voice.say('cardRefundUnknown'),
     isEven && voice.say('cardSamePrice'),
   ];
 }
@@ -67,6 +71,8 @@ export function doneText(change: Deed, voice: Voice): string {
       voice.say(sendsBack(kind) ? 'refundAfterReturn' : 'refundToFollow', {
         amount: voice.money(refundOwed, currency),
       }),
+    isUnpaid(change) && voice.say('nothingToRefund'),
+    change.isRefundUnknown && voice.say('refundToWorkOut'),
     paymentDue && voice.say('paymentToFollow', { amount: voice.money(paymentDue, currency) }),
   );
 }

@@ -96,6 +96,53 @@ test.each([
   expect(outcome(wish, order)).toMatchObject(expected);
 });
 
+const CHEAPER = swapping({ item: 'S', newSku: 'L' });
+
+test.each([
+  ['a return of an unpaid order', returning({ item: 'C' }), { paid: '0.00' }, { paid: '0.00' }],
+  ['a return of a part-paid order', returning({ item: 'C' }), { paid: '10.00' }, { isRefundUnknown: true }],
+  [
+    'a return where the payment is unknown',
+    returning({ item: 'C' }),
+    { isPaidUnknown: true },
+    { isRefundUnknown: true },
+  ],
+  [
+    'a payment that cannot be read',
+    CANCEL,
+    salvageOrder({ ...ORDER, ...PENDING, paid: 40 }).order,
+    { isRefundUnknown: true },
+  ],
+  [
+    'an order whose flag says unpaid',
+    CANCEL,
+    salvageOrder({ ...ORDER, ...PENDING, paid: false }).order,
+    { paid: '0.00' },
+  ],
+  [
+    'a cheaper variant in an unpaid order',
+    CHEAPER,
+    { ...PENDING, paid: '0.00' },
+    { edit: { total: '31.75' } },
+  ],
+])('names no refund for %s', (_name, wish, order, expected) => {
+  const change = outcome(wish, order);
+  expect(change).toMatchObject({ kind: wish.kind, ...expected });
+  expect(change).not.toHaveProperty('refundOwed');
+});
+
+test('no refund is more than what was paid and has not gone back', () => {
+  const cents = fc.integer({ min: 0, max: 6_000 }).map((amount) => (amount / 100).toFixed(2));
+  const asked = fc.constantFrom([CANCEL, PENDING], [CHEAPER, PENDING], [returning({ item: 'S' }), {}]);
+  fc.assert(
+    fc.property(asked, cents, cents, ([wish, order], paid, amount) => {
+      const { refundOwed = '0' } = outcome(wish, { ...order, paid, refunds: [{ amount }] });
+      expect(Number(refundOwed) === 0 || Big(refundOwed).plus(amount).lte(paid)).toBe(true);
+    }),
+    { seed: 7, numRuns: 100 },
+  );
+});
+
 test.each([
   ['too_many', returning({ item: 'S', quantity: 2 }, { item: 'S', quantity: 2 }), {}],
   ['unknown_item', returning({ item: 'Scarf' }), {}],

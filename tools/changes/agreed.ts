@@ -9,16 +9,19 @@ export interface Agreed<What = Change> {
   proposedAt: string;
   /** When it left for a system that cannot tell a repeat. From then on it is never sent again. */
   sentAt?: string;
+  /** The order's total just before that. */
+  totalWhenSent?: string;
 }
 
 export type Applied =
-  | { outcome: 'done' }
+  /** `change`: with its refund as it was settled. `alteredTotal`: the order system moved the total by itself. */
+  | { outcome: 'done'; change?: Change; alteredTotal?: { from: string; to: string } }
   | { outcome: 'rejected'; objection: Objection }
   /** Holdline will not try again. Unless `isUnknown`, nothing was written. */
   | { outcome: 'for_staff'; why: string; isUnknown?: boolean };
 
 /** Puts on disk that the change is about to be sent. Rejects if another try has done so first. */
-export type Claim = () => Promise<void>;
+export type Claim = (sending?: Pick<Agreed, 'change' | 'totalWhenSent'>) => Promise<void>;
 
 export const DONE: Applied = { outcome: 'done' };
 

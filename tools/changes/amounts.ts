@@ -1,9 +1,13 @@
+/** The money that a change leaves owed. A refund is named only out of what was paid. */
 import Big from 'big.js';
 import { decimalOf, sum } from '../money.ts';
 import type { MarkedItem, Order } from '../orders/order.ts';
-import { type Change, forStaff } from './change.ts';
+import { paidOn, tracksPayment } from '../orders/payment.ts';
+import { type Change, forStaff, involvesMoney } from './change.ts';
 
-type Amounts = Pick<Change, 'refundOwed' | 'paymentDue'>;
+type Amounts = Pick<Change, 'refundOwed' | 'paymentDue' | 'paid' | 'isRefundUnknown'>;
+
+const FOR_STAFF_TO_WORK_OUT: Amounts = { isRefundUnknown: true };
 
 const worth = (items: { price?: string; quantity?: number }[]) =>
   sum(items.map(({ price = '0', quantity = 0 }) => Big(price).times(quantity)));
@@ -14,26 +18,45 @@ function refunded({ refunds = [] }: Order): Big {
   return sum(refunds.map(({ amount = '0' }) => Big(amount).abs()));
 }
 
-function owed(amount: Big, order: Order): Amounts {
-  if (order.total !== undefined && amount.gt(Big(order.total).minus(refunded(order))))
-    throw forStaff(`A refund of ${decimalOf(amount)} would be more than is left of the order's total.`);
-  return { refundOwed: decimalOf(amount) };
+/** The amounts for an order of which nothing, or nobody knows what, was paid; undefined for any other. */
+function withoutPayment(order: Order): Amounts | undefined {
+  const { paid } = order;
+  if (paid === undefined) return tracksPayment(order) ? FOR_STAFF_TO_WORK_OUT : undefined;
+  return Big(paid).eq(0) ? { paid } : undefined;
 }
 
-/** All that has not been refunded yet. An order without a total is cancelled without a figure. */
+/** The refund for goods of that value. */
+function refundFor(value: Big, order: Order): Amounts {
+  const unpaid = withoutPayment(order);
+  if (unpaid) return unpaid;
+
+  const { paid, total } = order;
+  // Whether the goods are set against what is still to pay, or against what has been paid, is the shop's choice.
+  if (paid && total && Big(paid).lt(total)) return { paid, ...FOR_STAFF_TO_WORK_OUT };
+
+  const received = paidOn(order);
+  if (received !== undefined && value.gt(Big(received).minus(refunded(order))))
+    throw forStaff(`A refund of ${decimalOf(value)} would be more than is left of what was paid.`);
+  return { paid, refundOwed: decimalOf(value) };
+}
+
+/** All that was paid and has not been refunded yet. An order that names no money is cancelled without a figure. */
 export function ofCancelling(order: Order): Amounts {
   // Holdline cannot see whether the money of an earlier change has moved, so it cannot tell what was paid.
-  if (order.changes?.some(({ refundOwed, paymentDue }) => refundOwed ?? paymentDue))
+  if (order.changes?.some(involvesMoney))
     throw forStaff('An earlier change left money to be paid or refunded, so the amount needs a person.');
-  if (order.total === undefined) return {};
 
-  const left = Big(order.total).minus(refunded(order));
-  return owed(left.lt(0) ? Big(0) : left, order);
+  const [unpaid, received] = [withoutPayment(order), paidOn(order)];
+  if (unpaid || received === undefined) return unpaid ?? {};
+
+  const left = Big(received).minus(refunded(order));
+  return { paid: order.paid, refundOwed: decimalOf(left.lt(0) ? Big(0) : left) };
 }
 
 /** A total below the sum of all prices means a discount, of which every refund bears its share. */
-function paidFor(listed: Big, { total, items = [], currency }: Order): Big {
-  const all = worth(items);
+function discounted(listed: Big, order: Order): Big {
+  const { items = [], currency } = order;
+  const [all, total] = [worth(items), order.currentTotal ?? order.total];
   if (total === undefined || all.lte(total)) return listed;
 
   const format = currency ? new Intl.NumberFormat('en', { style: 'currency', currency }) : undefined;
@@ -44,16 +67,18 @@ function paidFor(listed: Big, { total, items = [], currency }: Order): Big {
 }
 
 export function ofReturning(items: MarkedItem[], order: Order): Amounts {
-  return owed(paidFor(worth(items), order), order);
+  return refundFor(discounted(worth(items), order), order);
 }
 
-/** What the new variants cost today, less what the old ones cost in the order. */
+/** How much more the order costs with the new variants, at today's prices. Negative if it costs less. */
+export function priceDifference(items: MarkedItem[], order: Order): Big {
+  const replacements = items.map(({ to, quantity }) => ({ price: to?.price, quantity }));
+  const difference = worth(replacements).minus(worth(items));
+  return difference.lt(0) ? discounted(difference.abs(), order).neg() : difference;
+}
+
 export function ofReplacing(items: MarkedItem[], order: Order): Amounts {
-  const difference = worth(items.map(({ to, quantity }) => ({ price: to?.price, quantity }))).minus(
-    worth(items),
-  );
+  const difference = priceDifference(items, order);
   if (difference.eq(0)) return {};
-  return difference.gt(0)
-    ? { paymentDue: decimalOf(difference) }
-    : owed(paidFor(difference.abs(), order), order);
+  return difference.gt(0) ? { paymentDue: decimalOf(difference) } : refundFor(difference.abs(), order);
 }

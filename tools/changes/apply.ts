@@ -1,13 +1,14 @@
 import { visibleOrder } from '../orders/access.ts';
 import type { Edit } from '../orders/edit.ts';
 import { byNumber, type Held } from '../orders/store.ts';
-import { type Agreed, type Applied, type Claim, DONE } from './agreed.ts';
+import type { Agreed, Applied, Claim } from './agreed.ts';
+import { withoutRefund } from './change.ts';
 import { CHANGED, judge, READ_ONLY, type Shop } from './judge.ts';
 import { sendChange } from './send.ts';
 
 const MAX_TRIES = 5;
 
-const isMarked = ({ order }: Held, id: string) => order.changes?.some((mark) => mark.id === id) ?? false;
+const markOn = ({ order }: Held, id: string) => order.changes?.find((mark) => mark.id === id);
 
 async function outcomeOn(
   held: Held,
@@ -15,11 +16,17 @@ async function outcomeOn(
   shop: Shop,
   signal: AbortSignal,
 ): Promise<[Applied, Edit]> {
-  if (isMarked(held, agreed.id)) return [DONE, {}];
+  const mark = markOn(held, agreed.id);
+  if (mark) {
+    const { refundOwed, paid, isRefundUnknown } = mark;
+    const change = { ...withoutRefund(agreed.change), refundOwed, paid, isRefundUnknown };
+    return [{ outcome: 'done', change }, {}];
+  }
 
   const judged = await judge(held.order, agreed, shop, signal);
   const wasRejected = held.rejected.includes(agreed.id);
-  if ('edit' in judged) return wasRejected ? [CHANGED, {}] : [DONE, judged.edit];
+  if ('edit' in judged)
+    return wasRejected ? [CHANGED, {}] : [{ outcome: 'done', change: judged.change }, judged.edit];
   // A rejection is written too. An earlier try may still be on its way, and this outdates what it had read.
   return [judged.rejection, wasRejected ? {} : { rejected: agreed.id }];
 }
@@ -42,7 +49,7 @@ export async function applyChange(
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const all = await primary.hold(byNumber(change.orderId), signal);
     const held =
-      all.find((one) => isMarked(one, id)) ?? all.find(({ order }) => visibleOrder(order, { customer }));
+      all.find((one) => markOn(one, id)) ?? all.find(({ order }) => visibleOrder(order, { customer }));
     if (!held) return CHANGED;
 
     const [applied, edit] = await outcomeOn(held, agreed, shop, signal);

@@ -1,11 +1,10 @@
 /** The one place where a wish meets the shop's rules: when it is proposed, and again when it is written. */
-import Big from 'big.js';
 import { decimalOf } from '../money.ts';
 import type { Edit } from '../orders/edit.ts';
 import type { ChangeKind, Order } from '../orders/order.ts';
 import type { Product } from '../products/product.ts';
 import { addressFor } from './address.ts';
-import { ofCancelling, ofReplacing, ofReturning } from './amounts.ts';
+import { ofCancelling, ofReplacing, ofReturning, priceDifference } from './amounts.ts';
 import {
   type Change,
   forbidden,
@@ -17,7 +16,7 @@ import {
   type Wish,
 } from './change.ts';
 import { contentsOf, linesOf, pick, withVariants } from './items.ts';
-import { daysBetween, type Rules, windowOf } from './rules.ts';
+import { daysBetween, type Rules, waitsInVain, windowOf } from './rules.ts';
 
 export interface Circumstances {
   rules: Rules;
@@ -40,10 +39,14 @@ function checkRules(kind: ChangeKind, order: Order, { rules, askedAt, timeZone }
   const { status, deliveredAt, changes = [] } = order;
   const rule = rules[kind];
   if (!rule.enabled) throw forStaff('The settings leave this kind of change to staff.');
+  if (waitsInVain(kind, order, rules))
+    throw forStaff('It has shipped, and the shop does not record whether or when it was delivered.');
   if (!rule.statuses.includes(status))
     throw status === 'unknown'
       ? forStaff("The order's status is not on record.")
       : forbidden({ code: 'status', status });
+  if (order.isWithWarehouse && !sendsBack(kind))
+    throw forStaff('A warehouse has been told to send it, and would not learn of the change.');
 
   const read =
     kind === 'change_address'
@@ -104,13 +107,7 @@ function workOut(
   const added = items.flatMap(({ to, quantity }) =>
     to ? [{ sku: to.sku, name: `${to.name} (${to.label})`, quantity, price: to.price }] : [],
   );
-  const total =
-    order.total &&
-    decimalOf(
-      Big(order.total)
-        .plus(terms.paymentDue ?? 0)
-        .minus(terms.refundOwed ?? 0),
-    );
+  const total = order.total && decimalOf(priceDifference(items, order).plus(order.total));
   return { terms, edit: { items: { taken, added }, total } };
 }
 

@@ -6,9 +6,11 @@ import {
   type Address,
   addressSchema,
   type ChangeKind,
+  type Mark,
   markSchema,
   type OrderStatus,
 } from '../orders/order.ts';
+import type { Traits } from '../orders/traits.ts';
 
 export const changeSchema = markSchema.omit({ id: true, at: true, from: true }).extend({
   orderId: z.string(),
@@ -22,8 +24,26 @@ export type Change = z.output<typeof changeSchema>;
 /** Whatever takes the path of consent. */
 export type Deed = Change | Call;
 
-export const involvesMoney = (deed: Deed) =>
-  deed.kind !== 'call' && Boolean(deed.refundOwed ?? deed.paymentDue);
+export const involvesMoney = (deed: Deed | Mark) =>
+  deed.kind !== 'call' && Boolean(deed.refundOwed ?? deed.paymentDue ?? deed.isRefundUnknown);
+
+/** It would have led to a refund, but nothing was paid. */
+export const isUnpaid = ({ paid }: Change) => paid !== undefined && Number(paid) === 0;
+
+/** A change without what it says of a refund. */
+export function withoutRefund(change: Change): Change {
+  const { refundOwed: _owed, paid: _paid, isRefundUnknown: _isUnknown, ...rest } = change;
+  return rest;
+}
+
+/**
+ * A stored change as it may be told. Where the shop records payments, a refund that was not worked out from
+ * them is no figure to promise or to pay.
+ */
+export function vettedChange<What extends Deed>(deed: What, traits: Traits | undefined): What | Change {
+  if (deed.kind === 'call' || !traits?.tellsPaid || !deed.refundOwed || deed.paid) return deed;
+  return { ...withoutRefund(deed), isRefundUnknown: true };
+}
 
 export const sendsBack = (kind: ChangeKind) => kind === 'return_items' || kind === 'exchange_items';
 

@@ -2,11 +2,13 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Edit } from '../orders/edit.ts';
 import type { Order } from '../orders/order.ts';
 import type { Primary } from '../orders/store.ts';
+import { vettedOrder } from '../orders/traits.ts';
 import type { Product, ProductQuery } from '../products/product.ts';
 import type { Store } from '../store.ts';
 import type { Agreed, Applied } from './agreed.ts';
 import { assess, type Circumstances, needsProducts } from './assess.ts';
-import { wishOf } from './change.ts';
+import { type Change, wishOf, withoutRefund } from './change.ts';
+import { needsApproval, type Rules } from './rules.ts';
 
 export interface Shop extends Pick<Circumstances, 'rules' | 'timeZone'> {
   primary: Primary;
@@ -24,21 +26,30 @@ export const CHANGED: Applied = {
 export const MAY_NOT_WRITE = 'Holdline may not write this change to the order system.';
 export const READ_ONLY: Applied = { outcome: 'for_staff', why: MAY_NOT_WRITE };
 
-/** What to write, if the order as it is now gives exactly the card that was confirmed. */
+/** A card that named no refund holds whatever the refund turns out to be, unless staff would have to approve that. */
+function holds(card: Change, now: Change, rules: Rules): boolean {
+  if (!isDeepStrictEqual(withoutRefund(card), withoutRefund(now))) return false;
+  if (card.refundOwed !== undefined) return card.refundOwed === now.refundOwed;
+  return needsApproval(card, rules) || !needsApproval(now, rules);
+}
+
+/** What to write and the change that it makes, if the order as it is now gives the card that was confirmed. */
 export async function judge(
   order: Order,
   { id, change, proposedAt }: Agreed,
   shop: Shop,
   signal: AbortSignal,
-): Promise<{ edit: Edit } | { rejection: Applied }> {
+): Promise<{ edit: Edit; change: Change } | { rejection: Applied }> {
   const skus = change.items?.flatMap(({ sku }) => sku ?? []) ?? [];
   const found = needsProducts(change.kind) && (await shop.products.search({ kind: 'sku', skus }, signal));
   const products = found ? found.candidates.map(({ record }) => record) : [];
-  const now = assess(wishOf(change), order, { ...shop, products, askedAt: proposedAt });
+  const circumstances = { ...shop, products, askedAt: proposedAt };
+  const now = assess(wishOf(change), vettedOrder(order, shop.primary.traits), circumstances);
 
   if ('objection' in now) return { rejection: { outcome: 'rejected', objection: now.objection } };
-  if (!isDeepStrictEqual(now.change, change)) return { rejection: CHANGED };
+  if (!holds(change, now.change, shop.rules)) return { rejection: CHANGED };
 
-  const { orderId: _orderId, currency: _currency, address: _address, ...terms } = change;
-  return { edit: { ...now.edit, mark: { id, at: new Date().toISOString(), from: order.status, ...terms } } };
+  const { orderId: _orderId, currency: _currency, address: _address, ...terms } = now.change;
+  const mark = { id, at: new Date().toISOString(), from: order.status, ...terms };
+  return { edit: { ...now.edit, mark }, change: now.change };
 }

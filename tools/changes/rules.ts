@@ -11,7 +11,7 @@ import {
   type OrderStatus,
   statusSchema,
 } from '../orders/order.ts';
-import type { Change } from './change.ts';
+import { type Change, isUnpaid } from './change.ts';
 
 const DAY_MS = 86_400_000;
 
@@ -72,24 +72,32 @@ export function daysBetween(from: string, to: string | number, timeZone: string)
   return (Date.parse(dayOf(to, timeZone)) - Date.parse(dayOf(from, timeZone))) / DAY_MS;
 }
 
+/** Whether that kind of change waits for a delivery of which the shop will never learn. */
+export function waitsInVain(kind: ChangeKind, { status, isUntracked }: Order, rules: Rules): boolean {
+  const { statuses } = rules[kind];
+  return (
+    !!isUntracked && status === 'shipped' && statuses.includes('delivered') && !statuses.includes(status)
+  );
+}
+
 /** The kinds of change that are worth offering on an order today. */
-export function kindsFor({ status, deliveredAt }: Order, rules: Rules, timeZone: string): ChangeKind[] {
+export function kindsFor(order: Order, rules: Rules, timeZone: string): ChangeKind[] {
+  const { status, deliveredAt } = order;
+  const isOpen = (kind: ChangeKind) =>
+    rules[kind].statuses.includes(status) || waitsInVain(kind, order, rules);
   const age = deliveredAt ? daysBetween(deliveredAt, Date.now(), timeZone) : 0;
   return CHANGE_KINDS.filter(
-    (kind) =>
-      rules[kind].enabled && rules[kind].statuses.includes(status) && age <= (windowOf(kind, rules) ?? age),
+    (kind) => rules[kind].enabled && isOpen(kind) && age <= (windowOf(kind, rules) ?? age),
   );
 }
 
 /** An amount that is unknown, or in a currency without a limit, cannot be shown to be under it. */
-export function needsApproval(
-  { kind, currency = '', refundOwed, paymentDue }: Change,
-  { approvalAbove }: Rules,
-): boolean {
+export function needsApproval(change: Change, { approvalAbove }: Rules): boolean {
   if (approvalAbove === undefined) return false;
 
+  const { kind, currency = '', refundOwed, paymentDue, isRefundUnknown = false } = change;
   const amount = refundOwed ?? paymentDue;
-  if (amount === undefined) return kind === 'cancel_order';
+  if (amount === undefined) return isRefundUnknown || (kind === 'cancel_order' && !isUnpaid(change));
   const limit = typeof approvalAbove === 'string' ? approvalAbove : approvalAbove[currency];
   return limit === undefined || Big(amount).gt(limit);
 }

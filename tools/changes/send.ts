@@ -1,10 +1,11 @@
 /** A change through an API that has no conditional write: read, write once, and read back. */
 import { setTimeout as wait } from 'node:timers/promises';
+import Big from 'big.js';
 import { valueAt } from '../../fallbacks/paths.ts';
 import { visibleOrder } from '../orders/access.ts';
 import { ADDRESS_FIELDS, type Order, orderKey } from '../orders/order.ts';
 import { byNumber } from '../orders/store.ts';
-import { type Agreed, type Applied, type Claim, DONE, turnedDown, unknownOutcome } from './agreed.ts';
+import { type Agreed, type Applied, type Claim, turnedDown, unknownOutcome } from './agreed.ts';
 import type { Change } from './change.ts';
 import { judge, type Shop } from './judge.ts';
 
@@ -26,18 +27,26 @@ function shows(order: Order, { orderId, address }: Change, wasAcknowledged: bool
   );
 }
 
+/** A shop may work out tax and postage again for a new address, which nobody has agreed to. */
+function made({ change, totalWhenSent: from }: Agreed, { total: to }: Order): Applied {
+  const isAltered = change.address && from && to && !Big(from).eq(to);
+  return { outcome: 'done', change, ...(isAltered && { alteredTotal: { from, to } }) };
+}
+
 async function readBack(
-  { change, customer }: Agreed,
+  agreed: Agreed,
   sentAtMs: number,
   wasAcknowledged: boolean,
   shop: Shop,
   signal: AbortSignal,
 ) {
+  const { change, customer } = agreed;
   for (;;) {
     const isLastLook = Date.now() >= sentAtMs + shop.settleMs;
     const { candidates } = await shop.primary.search(byNumber(change.orderId), signal);
     const own = candidates.map(({ record }) => record).filter((order) => visibleOrder(order, { customer }));
-    if (own.some((order) => shows(order, change, wasAcknowledged))) return DONE;
+    const changed = own.find((order) => shows(order, change, wasAcknowledged));
+    if (changed) return made(agreed, changed);
     if (isLastLook) return unknownOutcome(shop.primary.name);
     await wait(READ_BACK_EVERY_MS, undefined, { signal });
   }
@@ -60,10 +69,14 @@ export async function sendChange(
   const judged = await judge(opened.order, agreed, shop, signal);
   if ('rejection' in judged) return judged.rejection;
 
+  const prepared = (await opened.prepare?.(judged.edit, signal)) ?? judged;
+  if ('why' in prepared) return { outcome: 'for_staff', why: prepared.why };
+
   signal.throwIfAborted();
-  await claim();
+  const sending = { change: judged.change, totalWhenSent: opened.order.total };
+  await claim(sending);
   // Whatever went wrong, only the order itself can say whether the write landed.
-  const answer = await opened.send(judged.edit, signal).catch(() => undefined);
+  const answer = await opened.send(prepared.edit, signal).catch(() => undefined);
   if (answer?.refusal) return turnedDown(primary.name, answer.refusal);
-  return readBack(agreed, Date.now(), answer !== undefined, shop, signal);
+  return readBack({ ...agreed, ...sending }, Date.now(), answer !== undefined, shop, signal);
 }

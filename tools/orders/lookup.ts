@@ -3,6 +3,7 @@ import { answerOf, type Store, type StoreLink } from '../store.ts';
 import { type Credentials, type Customer, visibleOrder } from './access.ts';
 import { type Order, orderKey } from './order.ts';
 import { byNumber, type OrderQuery } from './store.ts';
+import { type Traits, vettedOrder } from './traits.ts';
 
 interface Request {
   query: OrderQuery;
@@ -10,7 +11,7 @@ interface Request {
 }
 
 /** Applies ownership before the race, so that someone else's order takes the very path of an unknown one. */
-function ownOrders(store: Store<OrderQuery, Order>): Source<Request, Order[]> {
+function ownOrders(store: Store<OrderQuery, Order>, traits?: Traits): Source<Request, Order[]> {
   return {
     name: store.name,
     async read({ query, credentials }, signal) {
@@ -18,7 +19,7 @@ function ownOrders(store: Store<OrderQuery, Order>): Source<Request, Order[]> {
       const visible = found.candidates.flatMap((candidate) => {
         if (query.kind === 'order' && orderKey(candidate.record.id) !== query.key) return [];
         const record = visibleOrder(candidate.record, credentials);
-        return record ? [{ ...candidate, record }] : [];
+        return record ? [{ ...candidate, record: vettedOrder(record, traits) }] : [];
       });
       return answerOf(
         visible.sort((left, right) => newestFirst(left.record, right.record)),
@@ -38,8 +39,8 @@ function newestFirst(left: Order, right: Order): number {
 export class OrderLookup {
   readonly #chain: Chain<Request, Order[]>;
 
-  constructor(links: StoreLink<OrderQuery, Order>[]) {
-    this.#chain = chain(links.map(({ store, ...link }) => ({ ...link, source: ownOrders(store) })));
+  constructor(links: StoreLink<OrderQuery, Order>[], traits?: Traits) {
+    this.#chain = chain(links.map(({ store, ...link }) => ({ ...link, source: ownOrders(store, traits) })));
   }
 
   find(orderId: string, credentials: Credentials, options?: ReadOptions): Promise<Reading<Order[]>> {

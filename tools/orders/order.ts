@@ -74,6 +74,8 @@ export const markSchema = z
     items: z.array(markedItem).optional(),
     refundOwed: money.optional().describe('By the shop. Holdline moves no money.'),
     paymentDue: money.optional().describe('From the customer.'),
+    paid: money.optional().describe("The order's `paid`, where a refund was worked out from it."),
+    isRefundUnknown: z.boolean().optional().describe('A refund may be owed, which staff have to work out.'),
   })
   .describe('A change that Holdline has made.');
 
@@ -87,6 +89,19 @@ const fields = z.object({
   deliveredAt: instant.optional(),
   currency: currency.optional(),
   total: money.optional(),
+  currentTotal: money
+    .optional()
+    .describe('What `items` cost in all, where refunded ones have left that list.'),
+  paid: money
+    .refine((amount) => !amount.startsWith('-'), 'expected an amount that is not negative')
+    .optional()
+    .describe('All that the shop has received for it. Refunds do not lessen it.'),
+  isPaidUnknown: z.boolean().optional().describe('Its source records payments, but does not show this one.'),
+  isUntracked: z
+    .boolean()
+    .optional()
+    .describe('It has shipped, and the shop will not learn of its delivery.'),
+  isWithWarehouse: z.boolean().optional().describe('A warehouse has been told to send it as it is.'),
   items: z.array(item).optional(),
   shippingAddress: addressSchema.optional(),
   shipments: z.array(shipment).optional(),
@@ -97,8 +112,20 @@ const fields = z.object({
 export const ORDER_FIELDS = Object.keys(fields.shape);
 export const ADDRESS_FIELDS = Object.keys(addressSchema.shape);
 
+export const NOTHING_PAID = '0.00';
+
+/** The order's fields for what was paid, from a source that records payments. Without an amount, it is unknown. */
+export const payment = (paid: string | null | undefined) => (paid ? { paid } : { isPaidUnknown: true });
+
+/** A shop that keeps `paid` as a flag means the whole total, or nothing. */
+function withPaidAsAmount(value: unknown): unknown {
+  if (typeof Object(value).paid !== 'boolean') return value;
+  const { paid, ...order } = Object(value);
+  return { ...order, ...payment(paid ? order.total : NOTHING_PAID) };
+}
+
 export const orderSchema = z.preprocess(
-  (value) => withoutBlanks(value),
+  (value) => withPaidAsAmount(withoutBlanks(value)),
   fields.extend({
     changes: z.array(markSchema).optional(),
     unreadable: z

@@ -10,7 +10,7 @@ export const MAX_LIST_ENTRIES = 5_000;
 export const TOO_LONG = 'too long';
 
 /** Those that hold nothing personal, so that a log may show them. */
-const QUOTED = ['status', 'currency', 'total', 'placedAt', 'updatedAt', 'deliveredAt'];
+const QUOTED = ['status', 'currency', 'total', 'paid', 'placedAt', 'updatedAt', 'deliveredAt'];
 
 /** Gives nothing for a record without a number. `original` is the record as the shop has it. */
 type OrderReader = (draft: Record<string, unknown>, original?: unknown) => Order | undefined;

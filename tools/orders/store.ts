@@ -4,6 +4,7 @@ import type { Product, ProductQuery } from '../products/product.ts';
 import type { Original, Store } from '../store.ts';
 import type { Edit } from './edit.ts';
 import { bareNumber, type ChangeKind, emailKey, type Order, orderKey } from './order.ts';
+import type { Traits } from './traits.ts';
 
 export interface NumberQuery {
   kind: 'order';
@@ -59,6 +60,8 @@ export interface Held {
 /** An order behind an API, which has no conditional write and keeps no marks. */
 export interface Opened {
   order: Order;
+  /** The edit as this API needs it, or why it would do more than it should and is left to staff. Writes nothing. */
+  prepare?(edit: Edit, signal: AbortSignal): Promise<{ edit: Edit } | { why: string }>;
   /**
    * Cancels it or gives it another address. Not safe to call twice. Gives the API's reason if it said no;
    * after a rejection of the promise, it may or may not have been written.
@@ -83,6 +86,7 @@ export interface OrderSource extends Store<OrderQuery, Order> {
 export interface Primary extends OrderSource {
   /** The changes that it takes. Any other is left to staff. */
   writes: readonly ChangeKind[];
+  traits?: Traits;
   products?: Original<ProductQuery, Product>;
   /** Every order with this key, which is one unless the shop has used a number twice. */
   hold?(query: NumberQuery, signal: AbortSignal): Promise<Held[]>;

@@ -2,7 +2,7 @@ import { valueAt } from '../../fallbacks/paths.ts';
 import { type Mapping, OWN_SHAPE } from './mapping.ts';
 
 /** Nearly every order has these, so a path that none has is most likely mistyped. */
-const USUAL = ['id', 'status', 'email', 'placedAt', 'currency', 'total'] as const;
+const USUAL = ['id', 'status', 'email', 'placedAt', 'currency', 'total', 'paid'] as const;
 
 export function mappingAdvice(mapping: Mapping, records: object[]): string[] {
   if (records.length === 0 || mapping === OWN_SHAPE) return [];

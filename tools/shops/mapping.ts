@@ -1,6 +1,7 @@
 /** How a shop's own records say what an order's fields say. */
 import { z } from 'zod';
 import { ADDRESS_FIELDS, ORDER_STATUSES, type OrderStatus } from '../orders/order.ts';
+import type { Traits } from '../orders/traits.ts';
 
 const path = z.string().trim().min(1);
 const scalar = z.union([z.string(), z.number(), z.boolean()]);
@@ -61,6 +62,7 @@ const ORDER_FIELDS = [
   'deliveredAt',
   'currency',
   'total',
+  'paid',
 ] as const;
 const ITEM_FIELDS = ['sku', 'name', 'quantity', 'price'] as const;
 const SHIPMENT_FIELDS = ['carrier', 'trackingNumber', 'trackingUrl'] as const;
@@ -90,6 +92,15 @@ export const OWN_SHAPE = mappingSchema.parse({
   shipments: { path: 'shipments', ...themselves(...SHIPMENT_FIELDS) },
   refunds: { path: 'refunds', ...themselves(...REFUND_FIELDS) },
 });
+
+/** Records in the order shape speak for themselves, each by the fields that it has. */
+export function traitsOf(mapping: Mapping): Traits {
+  if (mapping === OWN_SHAPE) return {};
+  return {
+    tellsPaid: mapping.paid !== undefined,
+    neverDelivers: !mapping.statuses.delivered && !mapping.deliveredAt,
+  };
+}
 
 function statusWord(value: unknown): string {
   return String(value).trim().toLowerCase();

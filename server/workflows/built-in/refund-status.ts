@@ -13,7 +13,7 @@ import { singledOut } from './which-order.ts';
 function mayBeRefunded({ status, refunds = [], changes = [] }: Order): boolean {
   return (
     refunds.length > 0 ||
-    changes.some(({ refundOwed }) => refundOwed) ||
+    changes.some(({ refundOwed, isRefundUnknown }) => refundOwed ?? isRefundUnknown) ||
     ['refunded', 'return_requested', 'cancelled'].includes(status)
   );
 }

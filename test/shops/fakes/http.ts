@@ -13,7 +13,11 @@ const recordOf = ({ shippingAddress: to, ...order }, uuid) => ({
   customer: { id: order.customerId && Number(order.customerId), email: order.email },
   created_at: order.placedAt,
   updated_at: order.updatedAt,
-  amount: { value: Number(order.total), currency: order.currency },
+  amount: {
+    value: Number(order.total),
+    received: order.paid && Number(order.paid),
+    currency: order.currency,
+  },
   products: order.items.map(({ sku, name, quantity, price }) => ({
     sku,
     title: name,

@@ -12,6 +12,7 @@ export const documentOf = ({ shippingAddress: to, shipments: [parcel] = [], ...o
   created: new Date(order.placedAt),
   modified: new Date(order.updatedAt),
   cents: cents(order.total),
+  cents_paid: order.paid && cents(order.paid),
   lines: order.items.map(({ sku, name, quantity, price }) => ({
     code: sku,
     title: name,

@@ -36,7 +36,7 @@ const SCHEMA = buildSchema(`
   type LineItemConnection { nodes: [LineItem!]!, pageInfo: PageInfo! }
   type Money { amount: String!, currencyCode: String! }
   type MoneyBag { presentmentMoney: Money!, shopMoney: Money! }
-  type LineItem { sku: String, name: String!, quantity: Int!, originalUnitPriceSet: MoneyBag! }
+  type LineItem { sku: String, name: String!, quantity: Int!, currentQuantity: Int!, originalUnitPriceSet: MoneyBag! }
   type Customer { id: ID! }
   type TrackingInfo { company: String, number: String, url: String }
   type Fulfillment { status: String!, displayStatus: String, deliveredAt: String, trackingInfo: [TrackingInfo!]! }
@@ -49,7 +49,8 @@ const SCHEMA = buildSchema(`
     id: ID!, name: String!, email: String, customer: Customer
     createdAt: String!, processedAt: String!, updatedAt: String!, cancelledAt: String
     displayFinancialStatus: String, displayFulfillmentStatus: String!, returnStatus: String!
-    totalPriceSet: MoneyBag!, shippingAddress: MailingAddress, fulfillments: [Fulfillment!]!, refunds: [Refund!]!
+    totalPriceSet: MoneyBag!, currentTotalPriceSet: MoneyBag!, netPaymentSet: MoneyBag!
+    shippingAddress: MailingAddress, fulfillments: [Fulfillment!]!, refunds: [Refund!]!
     lineItems(first: Int, after: String): LineItemConnection!
   }
 `);
@@ -70,9 +71,23 @@ function page(all, { first, after }) {
   };
 }
 
-function nodeOf({ shippingAddress: to, shipments = [], ...order }, id) {
+function financialStatusOf({ paid, total }) {
+  if (Number(paid) === 0) return 'PENDING';
+  return Number(paid) < Number(total) ? 'PARTIALLY_PAID' : 'PAID';
+}
+
+/**
+ * An item's `removed` units were taken off by an edit or a refund. Shopify goes on counting them in `quantity` and
+ * in the first total. `shopify` holds fields to give as they are.
+ */
+function nodeOf({ shippingAddress: to, shipments = [], refunds = [], shopify, ...order }, id) {
   const [firstName, lastName] = to.name.split(' ');
-  const lines = order.items.map(({ price, ...item }) => ({ ...item, originalUnitPriceSet: bag(price) }));
+  const lines = order.items.map(({ price, removed = 0, ...item }) => ({
+    ...item,
+    currentQuantity: item.quantity - removed,
+    originalUnitPriceSet: bag(price),
+  }));
+  const less = (amount, parts) => parts.reduce((left, part) => left - part, Number(amount)).toFixed(2);
   return {
     id,
     name: order.id,
@@ -82,10 +97,22 @@ function nodeOf({ shippingAddress: to, shipments = [], ...order }, id) {
     processedAt: order.placedAt,
     updatedAt: order.updatedAt,
     cancelledAt: order.status === 'cancelled' ? order.updatedAt : null,
-    displayFinancialStatus: 'PAID',
+    displayFinancialStatus: financialStatusOf(order),
     displayFulfillmentStatus: order.status === 'shipped' ? 'FULFILLED' : 'UNFULFILLED',
     returnStatus: 'NO_RETURN',
     totalPriceSet: bag(order.total),
+    currentTotalPriceSet: bag(
+      less(
+        order.total,
+        order.items.map(({ price, removed = 0 }) => price * removed),
+      ),
+    ),
+    netPaymentSet: bag(
+      less(
+        order.paid,
+        refunds.map(({ amount }) => amount),
+      ),
+    ),
     shippingAddress: {
       ...{ name: to.name, firstName, lastName, phone: '+15555550100', address1: to.line1 },
       ...{ city: to.city, provinceCode: to.region, zip: to.postalCode, countryCodeV2: to.country },
@@ -95,8 +122,9 @@ function nodeOf({ shippingAddress: to, shipments = [], ...order }, id) {
       displayStatus: 'IN_TRANSIT',
       trackingInfo: [{ company: carrier, number: trackingNumber }],
     })),
-    refunds: [],
+    refunds: refunds.map(({ amount }) => ({ totalRefundedSet: bag(amount) })),
     lineItems: (paging) => page(lines, paging),
+    ...shopify,
   };
 }
 

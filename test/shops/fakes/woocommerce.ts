@@ -5,7 +5,24 @@ import { daysAgo } from '../orders.ts';
 
 const withoutZone = (instant) => instant.replace('Z', '');
 
-function recordOf({ shippingAddress: to, shipments, ...order }, id) {
+const STATES = {
+  us: { CA: 'California', NY: 'New York', OR: 'Oregon', TX: 'Texas' },
+  cn: { CN2: 'Beijing / 北京', CN20: 'Guangdong / 广东' },
+};
+
+/** Any write of an address works the tax out again, by the region exactly as it is stored. */
+function recalculate(record, rates) {
+  const { state, postcode } = record.shipping;
+  const isHere = ({ state: code, postcodes }) =>
+    code === state &&
+    (postcodes.length === 0 || postcodes.some((one) => postcode.startsWith(one.replace('*', ''))));
+  const net = record.total - record.total_tax;
+  const tax = rates.filter(isHere).reduce((all, { rate }) => all + Math.round(net * rate) / 100, 0);
+  Object.assign(record, { total: (net + tax).toFixed(2), total_tax: tax.toFixed(2) });
+}
+
+/** `woo` holds fields to give as they are. */
+function recordOf({ shippingAddress: to, shipments, woo, ...order }, id) {
   const [first_name, last_name] = to.name.split(' ');
   const parcels = shipments?.map((one) => ({
     tracking_provider: one.carrier,
@@ -18,6 +35,9 @@ function recordOf({ shippingAddress: to, shipments, ...order }, id) {
     status: order.status === 'shipped' ? 'completed' : order.status,
     currency: order.currency,
     total: order.total,
+    total_tax: '0.00',
+    payment_method: 'stripe',
+    date_paid_gmt: Number(order.paid) > 0 ? withoutZone(order.placedAt) : null,
     date_created: '2001-01-01T00:00:00',
     date_created_gmt: withoutZone(order.placedAt),
     date_modified_gmt: withoutZone(order.updatedAt),
@@ -37,6 +57,7 @@ function recordOf({ shippingAddress: to, shipments, ...order }, id) {
     line_items: order.items.map((item) => ({ ...item, price: Number(item.price) })),
     refunds: [],
     meta_data: parcels ? [{ key: '_wc_shipment_tracking_items', value: parcels }] : [],
+    ...woo,
   };
 }
 
@@ -54,7 +75,13 @@ function matches(record, { search, include, customer, status, modified_after, da
 
 const error = (status, code, message) => ({ status, body: { code, message, data: { status } } });
 
-export async function startWoo({ dropsHeader = false, mayWrite = true } = {}) {
+/** `rates` is the tax table. With `showsSettings` off, the key may read nothing but orders. */
+export async function startWoo({
+  dropsHeader = false,
+  mayWrite = true,
+  rates = [],
+  showsSettings = true,
+} = {}) {
   const records = new Map();
   let lastId = 700;
 
@@ -62,10 +89,19 @@ export async function startWoo({ dropsHeader = false, mayWrite = true } = {}) {
     const keys = dropsHeader
       ? `${query.consumer_key}:${query.consumer_secret}`
       : atob(headers.authorization?.slice(6) ?? '');
-    const route = /^\/wp-json\/wc\/v3\/orders(?:\/(\d+))?$/.exec(path);
+    const route = /^\/wp-json\/wc\/v3\/(?:orders(?:\/(\d+))?|(taxes)|data\/countries\/(\w+))$/.exec(path);
     if (!route) return error(404, 'rest_no_route', 'No route was found.');
     if (keys !== 'ck_1:cs_2')
       return error(401, 'woocommerce_rest_cannot_view', 'Sorry, you cannot list resources.');
+
+    const [, , taxes, country] = route;
+    if ((taxes || country) && !showsSettings)
+      return error(403, 'woocommerce_rest_cannot_view', 'Sorry, you cannot list resources.');
+    if (taxes) return { body: rates.slice((query.page - 1) * query.per_page, query.page * query.per_page) };
+    if (country)
+      return {
+        body: { states: Object.entries(STATES[country] ?? {}).map(([code, name]) => ({ code, name })) },
+      };
 
     if (method === 'PUT') {
       if (!mayWrite)
@@ -76,7 +112,10 @@ export async function startWoo({ dropsHeader = false, mayWrite = true } = {}) {
         );
       const record = [...records.values()].find(({ id }) => id === Number(route[1]));
       const shipping = { ...record.shipping, ...body.shipping };
-      return { body: Object.assign(record, body, { shipping, date_modified_gmt: withoutZone(daysAgo(0)) }) };
+      const meta_data = [...record.meta_data, ...(body.meta_data ?? [])];
+      Object.assign(record, body, { shipping, meta_data, date_modified_gmt: withoutZone(daysAgo(0)) });
+      if (body.shipping) recalculate(record, rates);
+      return { body: record };
     }
 
     const [size, page] = [Number(query.per_page ?? 10), Number(query.page ?? 1)];

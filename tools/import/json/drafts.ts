@@ -59,6 +59,7 @@ const WOOCOMMERCE: Format = {
       billing: record.billing_address,
       shipping: record.shipping_address,
       number: record.order_number,
+      date_paid_gmt: record.date_paid,
       ...record,
       id: typeof record.id === 'string' ? Number(record.id) : record.id,
     });
@@ -66,10 +67,12 @@ const WOOCOMMERCE: Format = {
     if (order.line_items.length < Object.keys(record.line_items ?? []).length)
       throw new Unreadable('line_items: expected a list of objects');
 
-    const draft = wooDraft(order);
+    const draft = wooDraft(order, job.options.mapping?.statuses);
+    const status = draft.status === 'pending' ? 'pending' : wooStatusOf(order.status, row, job);
     return {
       ...draft,
-      status: wooStatusOf(order.status, row, job),
+      status,
+      isUntracked: status === 'shipped' || undefined,
       placedAt: draft.placedAt ?? record.date_created ?? record.created_at,
       updatedAt: draft.updatedAt ?? record.date_modified ?? record.updated_at,
     };
@@ -83,7 +86,8 @@ const mapped = (mapping: Mapping): Format => ({
     job.findings.conventions.add(zoneConvention(timeZone));
 
     const draft = draftOf(record, { ...mapping, statuses: {} }, timeZone, Number.POSITIVE_INFINITY);
-    return { ...draft, status: statusOf(draft.status, row, job) };
+    const isPaidUnknown = (mapping.paid && draft.paid === undefined) || undefined;
+    return { ...draft, status: statusOf(draft.status, row, job), isPaidUnknown };
   },
 });
 

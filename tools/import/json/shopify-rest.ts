@@ -68,8 +68,17 @@ const order = z.object({
   fulfillment_status: text,
   currency: text,
   total_price: amount,
+  current_total_price: amount,
+  total_outstanding: amount,
   line_items: listOf(
-    z.object({ sku: text, name: text, title: text, quantity: number.nullish(), price: amount }),
+    z.object({
+      sku: text,
+      name: text,
+      title: text,
+      quantity: number.nullish(),
+      current_quantity: number.nullish(),
+      price: amount,
+    }),
   ),
   shipping_address: address.nullish(),
   fulfillments: listOf(fulfillment),
@@ -99,8 +108,14 @@ export const restAsGraphql = order.transform((rest) => {
     // Null says that nothing has been sent. A field that was not asked for says nothing.
     displayFulfillmentStatus: rest.fulfillment_status === null ? 'unfulfilled' : rest.fulfillment_status,
     totalPriceSet: moneyOf(rest.total_price),
+    currentTotalPriceSet: moneyOf(rest.current_total_price),
+    totalOutstandingSet: moneyOf(rest.total_outstanding),
     lineItems: {
-      nodes: rest.line_items.map((item) => ({ ...item, originalUnitPriceSet: moneyOf(item.price) })),
+      nodes: rest.line_items.map((item) => ({
+        ...item,
+        currentQuantity: item.current_quantity,
+        originalUnitPriceSet: moneyOf(item.price),
+      })),
     },
     shippingAddress: rest.shipping_address,
     fulfillments: rest.fulfillments,

@@ -2,7 +2,8 @@
 import Big from 'big.js';
 import { unlessEmpty } from '../../fields.ts';
 import { type Item, type Order, type OrderStatus, orderSchema } from '../../orders/order.ts';
-import { shopifyStatus } from '../../shops/shopify/status.ts';
+import { isBeingFulfilled, shopifyStatus } from '../../shops/shopify/status.ts';
+import { awaitsPayment } from '../../shops/woocommerce/order.ts';
 import { checked } from '../checked.ts';
 import { quoted } from '../findings.ts';
 import { withOwner } from '../owner.ts';
@@ -15,6 +16,7 @@ import { type Converted, convert, type Reading, within } from './convert.ts';
 import { itemOf } from './item.ts';
 import { fixedValues, type Line } from './line.ts';
 import { LINE_TOTAL_REMEDY, merged } from './merge.ts';
+import { paymentIn } from './payment.ts';
 
 /** An export may repeat a parcel or a refund on every row of its order. */
 function listUnder(prefix: string, rows: Staged<Converted>[], fixed: Converted) {
@@ -36,7 +38,7 @@ function statusIn(order: Converted, row: number, { job, layout }: Reading): Orde
 
 /** A remark has nothing but its words, and a subtotal under any name nothing but those and figures. */
 function checkIsOrder(stated: Converted, items: Item[], { layout }: Reading): void {
-  const { id = '', total, currency, ...others } = stated;
+  const { id = '', total, currency, paid: _paid, outstanding: _outstanding, ...others } = stated;
   if (Object.keys(others).length > 0 || items.some(({ name, sku }) => name ?? sku)) return;
 
   if (!total && !currency && items.length === 0 && layout.fields.size > 1)
@@ -87,9 +89,20 @@ export function assemble(group: Group<Line>, reading: Reading): Order {
   if (order.total && layout.platform.kind === 'own' && isEachLines(order.total, items))
     job.findings.warn(firstRow, `the order's total is what each of its lines costs. ${LINE_TOTAL_REMEDY}.`);
 
+  const { kind } = layout.platform;
+  const status = statusIn(order, firstRow, reading);
+  const payment = paymentIn(order, status, refunds.length > 0, layout);
+  const isAwaited =
+    kind === 'woocommerce' &&
+    awaitsPayment({ status: order.status, paid: payment.paid }, job.options.mapping?.statuses);
+
   const whole = checked(orderSchema, {
     id: order.id,
-    status: statusIn(order, firstRow, reading),
+    status: isAwaited ? 'pending' : status,
+    ...payment,
+    // Neither platform's export has a status for a parcel that has arrived.
+    isUntracked: (kind !== 'own' && status === 'shipped') || undefined,
+    isWithWarehouse: isBeingFulfilled(order.fulfillment) || undefined,
     // Every guest is customer 0.
     customerId: order.customerId === '0' ? undefined : order.customerId,
     email: order.email,

@@ -7,6 +7,7 @@ import { Unreadable } from '../skipped.ts';
 import type { Conventions } from '../values/conventions.ts';
 import { currencyOf, isCurrencySign, isSharedSign } from '../values/currencies.ts';
 import { identifierOf, ungrouped } from '../values/identifiers.ts';
+import { folded } from '../words.ts';
 import { type Layout, titleOf } from './layout.ts';
 import { entriesOf } from './line.ts';
 import type { Cell } from './table.ts';
@@ -40,6 +41,8 @@ const KINDS: Partial<Record<FieldName, keyof typeof EXPECTED>> = {
   cancelledAt: 'date',
   currency: 'currency',
   total: 'amount',
+  paid: 'amount',
+  outstanding: 'amount',
   'items.quantity': 'count',
   'items.price': 'amount',
   'items.total': 'amount',
@@ -50,7 +53,12 @@ const KINDS: Partial<Record<FieldName, keyof typeof EXPECTED>> = {
 };
 
 /** A spreadsheet rounds every long number in a column, and that should not cost the shop all its orders. */
-const DISPENSABLE: FieldName[] = ['customerId', 'shippingAddress.postalCode', 'shipments.trackingNumber'];
+const DISPENSABLE: FieldName[] = [
+  'outstanding',
+  'customerId',
+  'shippingAddress.postalCode',
+  'shipments.trackingNumber',
+];
 
 const PIECES = /^(x|×|pcs?\.?|pieces?|units?|ea|[件个個])$/i;
 
@@ -93,12 +101,21 @@ function converted(
   }
 }
 
+/** Stands for a payment that the table speaks of in no way that can be read. */
+export const IN_DOUBT = '?';
+
+/** A column of payments may hold words in place of amounts. A bare 1 could be either, so it stays a word. */
+function amountOrWord(amount: string | undefined, cell: Cell): string {
+  return amount === undefined || String(cell) === '1' ? folded(String(cell)) || IN_DOUBT : amount;
+}
+
 /** Throws `Unreadable`, naming the row, the column and the value. */
 export function convert(values: Values, row: number, { job, layout, conventions }: Reading): Converted {
   const result: Converted = {};
 
   for (const [field, cell] of entriesOf(values)) {
-    const value = converted(field, cell, conventions, layout.fields.get(field)?.divideBy);
+    const read = converted(field, cell, conventions, layout.fields.get(field)?.divideBy);
+    const value = field === 'paid' ? amountOrWord(read, cell) : read;
     if (value) result[field] = value;
     if (value !== undefined) continue;
 

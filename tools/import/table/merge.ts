@@ -1,7 +1,7 @@
 import { quoted } from '../findings.ts';
 import { Unreadable } from '../skipped.ts';
 import type { Staged } from '../stage.ts';
-import type { Converted, Reading } from './convert.ts';
+import { type Converted, IN_DOUBT, type Reading } from './convert.ts';
 import { titleOf } from './layout.ts';
 import type { FieldName } from './vocabulary.ts';
 
@@ -10,6 +10,9 @@ const LISTS = /^(shipments|refunds)\./;
 
 /** A row of another customer must not add to an order, whichever row leads. */
 const OWNERS: FieldName[] = ['email', 'customerId'];
+
+/** Rows that disagree on these leave the amount paid unknown, which should not cost the shop the order. */
+const PAYMENTS: FieldName[] = ['paid', 'paymentStatus', 'paidAt', 'outstanding'];
 
 export const LINE_TOTAL_REMEDY = "If that is each line's amount, give a --mapping without it";
 
@@ -37,6 +40,10 @@ export function merged(rows: Staged<Converted>[], reading: Reading): Converted {
           `${title} counts once where an order's rows repeat it. ${LINE_TOTAL_REMEDY}.`,
         );
       if (known.toLowerCase() === value.toLowerCase()) continue;
+      if (PAYMENTS.includes(field)) {
+        if (!lead && field !== 'paidAt') order[field] = IN_DOUBT;
+        continue;
+      }
 
       const clash = `order ${order.id} has both ${quoted(known)} and, on row ${row}, ${quoted(value)} as its ${title}`;
       if (!lead || OWNERS.includes(field))

@@ -40,6 +40,14 @@ export const VOCABULARY = {
     'ordertotal ordertotalamount grandtotal total totalamount orderamount ordervalue totalprice',
     '订单金额 订单总额 订单总金额 实付金额 买家实际支付金额 实付款 总金额 总额 总计 合计 总价 amount 金额',
   ),
+  /** An amount, or a word such as "yes". */
+  paid: names(
+    'amountpaid paidamount totalpaid paidtotal amountreceived paid ispaid 已付金额 已收金额 是否付款',
+  ),
+  paymentStatus: names('paymentstatus paidstatus 付款状态 支付状态'),
+  paidAt: names(
+    'paidat datepaid paiddate datepaidgmt paidon paymentdate 付款时间 支付时间 订单付款时间 付款日期',
+  ),
 
   'items.sku': names(
     'lineitemsku itemsku productitemsku productsku sku itemcode productcode 商品编码 商品编号 商家编码 货号',
@@ -94,6 +102,8 @@ export const VOCABULARY = {
   financial: [],
   fulfillment: [],
   cancelledAt: [],
+  /** What is still to pay of a Shopify order. */
+  outstanding: [],
 } satisfies Record<string, string[]>;
 
 export type FieldName = keyof typeof VOCABULARY;
@@ -119,6 +129,7 @@ export const SHOPIFY: Platform = {
     financial: ['financialstatus'],
     fulfillment: ['fulfillmentstatus'],
     cancelledAt: ['cancelledat'],
+    outstanding: names('outstandingbalance totaloutstanding'),
   },
 };
 

@@ -16,6 +16,7 @@ import { fillRequest } from '../../template.ts';
 import { answerTo, candidatesIn, firstMatch, MAX_REPLY_BYTES } from '../api.ts';
 import type { Connection } from '../connection.ts';
 import { draftOf } from '../mapped.ts';
+import { traitsOf } from '../mapping.ts';
 import { adviceOn } from './advice.ts';
 import { checkMiss, checkReply } from './misses.ts';
 import { pagesOf } from './pages.ts';
@@ -105,6 +106,7 @@ export function httpOrders(
   return {
     name,
     search,
+    traits: traitsOf(mapping),
     writes: write ? writes.filter((kind): kind is ChangeKind => kind !== undefined) : [],
     feed:
       list &&

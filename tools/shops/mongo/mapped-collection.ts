@@ -12,7 +12,7 @@ import { orderReader } from '../../orders/reader.ts';
 import { type OrderQuery, type Primary, spellingsOf } from '../../orders/store.ts';
 import type { Connection } from '../connection.ts';
 import { draftOf } from '../mapped.ts';
-import { mappingSchema, OWN_SHAPE } from '../mapping.ts';
+import { mappingSchema, OWN_SHAPE, traitsOf } from '../mapping.ts';
 import { mappingAdvice } from '../mapping-advice.ts';
 import { feedIdentity, spellings } from './collection.ts';
 import { held, marksOf } from './held.ts';
@@ -108,6 +108,7 @@ export function mappedCollection(settings: Settings, connection: Connection): Pr
 
   return {
     name,
+    traits: traitsOf(mapping),
     writes: write ? writableKinds(mapping) : [],
     feed: mongoFeed({
       identity: feedIdentity(name, settings.uri, collectionName, mapping),

@@ -4,7 +4,7 @@ import { connectionOf, lineItemsSchema, shopifyOrderSchema } from './order.ts';
 
 const MONEY = '{ presentmentMoney { amount currencyCode } }';
 const PAGE = 'pageInfo { hasNextPage endCursor }';
-const LINES = `{ nodes { sku name quantity originalUnitPriceSet ${MONEY} } ${PAGE} }`;
+const LINES = `{ nodes { sku name quantity currentQuantity originalUnitPriceSet ${MONEY} } ${PAGE} }`;
 
 /** Few, because each one counts towards the cost of every order on a page. The rest are fetched apart. */
 const FIRST_LINES = 10;
@@ -27,6 +27,8 @@ export const ordersQuery = (withCustomer: boolean) => ({
         displayFinancialStatus displayFulfillmentStatus returnStatus
         ${withCustomer ? 'customer { id }' : ''}
         totalPriceSet ${MONEY}
+        currentTotalPriceSet ${MONEY}
+        netPaymentSet ${MONEY}
         shippingAddress {
           name firstName lastName company phone address1 address2 city provinceCode zip countryCodeV2
         }

@@ -2,8 +2,10 @@
 import Big from 'big.js';
 import { z } from 'zod';
 import { unlessEmpty } from '../../fields.ts';
-import { decimalOf } from '../../money.ts';
-import { shopifyStatus } from './status.ts';
+import { decimalOf, sum } from '../../money.ts';
+import { payment } from '../../orders/order.ts';
+import { paidByStatus } from './payment.ts';
+import { isBeingFulfilled, shopifyStatus } from './status.ts';
 
 const text = z.string().nullish();
 
@@ -33,6 +35,7 @@ export const lineItemsSchema = connectionOf(
     name: text,
     title: text,
     quantity: z.number().nullish(),
+    currentQuantity: z.number().nullish(),
     originalUnitPriceSet: moneyBag,
   }),
 );
@@ -72,6 +75,8 @@ export const shopifyOrderSchema = z.object({
   returnStatus: text,
   totalPriceSet: moneyBag,
   currentTotalPriceSet: moneyBag,
+  netPaymentSet: moneyBag,
+  totalOutstandingSet: moneyBag,
   lineItems: lineItemsSchema.optional(),
   shippingAddress: address.nullish(),
   fulfillments: z.array(fulfillment).default([]),
@@ -80,11 +85,55 @@ export const shopifyOrderSchema = z.object({
 
 export type ShopifyOrder = z.output<typeof shopifyOrderSchema>;
 
+const ARRIVED = ['DELIVERED', 'PICKED_UP'];
+
+/** A parcel in one of these states is being followed, so its arrival will be reported. Others may be final. */
+const ON_ITS_WAY = [
+  ...['CARRIER_PICKED_UP', 'IN_TRANSIT', 'OUT_FOR_DELIVERY'],
+  ...['ATTEMPTED_DELIVERY', 'DELAYED', 'READY_FOR_PICKUP'],
+];
+
+/** The lines without the units that an edit or a refund has taken off. A closed order shows what it had. */
+function linesOf({ lineItems }: ShopifyOrder, isClosed: boolean) {
+  const all = lineItems?.nodes ?? [];
+  const isReduced =
+    !isClosed && all.some(({ quantity, currentQuantity }) => (currentQuantity ?? Infinity) < (quantity ?? 0));
+  const current = all
+    .map((line) => ({ ...line, quantity: line.currentQuantity ?? line.quantity }))
+    .filter(({ quantity }) => quantity !== 0);
+  return { lines: isReduced ? current : all, isReduced };
+}
+
+/** The total and what was paid, both before refunds. Shopify's current total and net payment are after them. */
+function moneyOf(order: ShopifyOrder, refunds: { amount?: string }[], isReduced: boolean) {
+  const { totalPriceSet: first, currentTotalPriceSet: current, netPaymentSet: net } = order;
+  const refunded = sum(refunds.map(({ amount = '0' }) => amount));
+  const beforeRefunds = (amount: string) => decimalOf(refunded.plus(amount));
+  const { currency, amount } = first ?? current ?? {};
+  const total = isReduced && current ? beforeRefunds(current.amount) : amount;
+
+  const paid = net
+    ? beforeRefunds(net.amount)
+    : paidByStatus({
+        financial: order.displayFinancialStatus,
+        // The first total of an edited order is not what its status speaks of.
+        total: isReduced && !current ? undefined : total,
+        outstanding: order.totalOutstandingSet?.amount,
+        hasRefunds: refunds.length > 0,
+      });
+  const currentTotal = isReduced && refunds.length > 0 ? current?.amount : undefined;
+  return { currency, total, currentTotal, ...payment(paid) };
+}
+
 /** An order that has yet to be checked. */
 export function shopifyDraft(order: ShopifyOrder): Record<string, unknown> {
   const { shippingAddress: to, customer } = order;
   const sent = order.fulfillments.filter(({ status }) => !/^(CANCELLED|ERROR|FAILURE)$/.test(status ?? ''));
-  const isDelivered = sent.length > 0 && sent.every(({ displayStatus }) => displayStatus === 'DELIVERED');
+  const awaited = sent
+    .map(({ displayStatus }) => displayStatus ?? '')
+    .filter((one) => !ARRIVED.includes(one));
+  const isDelivered = sent.length > 0 && awaited.length === 0;
+  const isTracked = awaited.length > 0 && awaited.every((one) => ON_ITS_WAY.includes(one));
   const status = shopifyStatus({
     isCancelled: Boolean(order.cancelledAt),
     financial: order.displayFinancialStatus,
@@ -92,9 +141,14 @@ export function shopifyDraft(order: ShopifyOrder): Record<string, unknown> {
     returns: order.returnStatus,
     isDelivered,
   });
-  // The current total is after refunds, which the order lists apart.
-  const total = order.totalPriceSet ?? order.currentTotalPriceSet;
-  const refunds = order.refunds.map((one) => ({ amount: one.totalRefundedSet?.amount, at: one.createdAt }));
+  // Putting goods back in stock is recorded as a refund of nothing.
+  const refunds = order.refunds
+    .map((one) => ({ amount: one.totalRefundedSet?.amount, at: one.createdAt }))
+    .filter(({ amount }) => Number(amount) !== 0);
+  const { lines, isReduced } = linesOf(order, status === 'cancelled' || status === 'refunded');
+  const isUnshipped = status === 'pending' || status === 'processing';
+  const isWithWarehouse =
+    isUnshipped && (isBeingFulfilled(order.displayFulfillmentStatus) || sent.length > 0);
 
   return {
     id: order.name,
@@ -109,16 +163,15 @@ export function shopifyDraft(order: ShopifyOrder): Record<string, unknown> {
           .sort()
           .at(-1)
       : undefined,
-    currency: total?.currency,
-    total: total?.amount,
-    items: unlessEmpty(order.lineItems?.nodes)?.map(
-      ({ sku, name, title, quantity, originalUnitPriceSet }) => ({
-        sku,
-        name: name ?? title,
-        quantity,
-        price: originalUnitPriceSet?.amount,
-      }),
-    ),
+    ...moneyOf(order, refunds, isReduced),
+    isUntracked: (status === 'shipped' && !isTracked) || undefined,
+    isWithWarehouse: isWithWarehouse || undefined,
+    items: unlessEmpty(lines)?.map(({ sku, name, title, quantity, originalUnitPriceSet }) => ({
+      sku,
+      name: name ?? title,
+      quantity,
+      price: originalUnitPriceSet?.amount,
+    })),
     shippingAddress: to && {
       name: to.name ?? [to.firstName, to.lastName].filter(Boolean).join(' '),
       line1: to.address1,
@@ -133,7 +186,6 @@ export function shopifyDraft(order: ShopifyOrder): Record<string, unknown> {
       trackingNumber: parcel.number,
       trackingUrl: parcel.url,
     })),
-    // Putting goods back in stock is recorded as a refund of nothing.
-    refunds: unlessEmpty(refunds.filter(({ amount }) => Number(amount) !== 0)),
+    refunds: unlessEmpty(refunds),
   };
 }

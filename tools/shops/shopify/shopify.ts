@@ -75,9 +75,11 @@ export function shopify(settings: ShopifySettings, { name, write, pollEveryMs, l
 
   return {
     name,
+    traits: { tellsPaid: true },
     writes: write ? ['cancel_order', 'change_address'] : [],
     feed: polledFeed({
-      identity: `${name}:${settings.shop}`,
+      // The last part changes with what is read of an order, so that a backup is then filled afresh.
+      identity: `${name}:${settings.shop}:paid`,
       scan: (signal) => changes(undefined, signal),
       changedSince: (since, signal) =>
         changes(`updated_at:>=${quoted(since.toISOString().replace(/\.\d+/, ''))}`, signal),

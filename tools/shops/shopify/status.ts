@@ -27,7 +27,11 @@ const FULFILLMENTS = new Map<string, OrderStatus>([
   ['scheduled', 'processing'],
 ]);
 
-const wordOf = (given?: string | null) => given?.trim().toLowerCase().replaceAll(' ', '_') ?? '';
+export const wordOf = (given?: string | null) => given?.trim().toLowerCase().replaceAll(' ', '_') ?? '';
+
+/** Whether a request to send the order has gone to a fulfilment service, or staff have begun to pack it. */
+export const isBeingFulfilled = (fulfillment?: string | null) =>
+  ['in_progress', 'pending_fulfillment'].includes(wordOf(fulfillment));
 
 export function shopifyStatus(standing: ShopifyStanding): OrderStatus {
   const [financial, fulfillment] = [wordOf(standing.financial), wordOf(standing.fulfillment)];

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HttpError, sendWhenAllowed } from '../../../fallbacks/http.ts';
+import { HttpError, isTurnedDown, sendWhenAllowed } from '../../../fallbacks/http.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { mapInSlices } from '../../../fallbacks/slices.ts';
 import { MAX_REPLY_BYTES, secret, shopUrl } from '../api.ts';
@@ -33,7 +33,7 @@ const REMEDIES: Record<number, string> = {
 
 type Parameters = Record<string, string | number | boolean>;
 
-/** The orders of WooCommerce's REST API, version 3. */
+/** WooCommerce's REST API, version 3. */
 export class WooClient {
   readonly #settings: WooSettings;
 
@@ -42,7 +42,7 @@ export class WooClient {
   }
 
   async page(parameters: Parameters, signal: AbortSignal) {
-    const { body, headers } = await this.#send('', { per_page: PER_PAGE, ...parameters }, signal);
+    const { body, headers } = await this.#send('orders', { per_page: PER_PAGE, ...parameters }, signal);
     const isPage = Array.isArray(body) && body.length <= MAX_PAGE_ORDERS;
     const orders = isPage
       ? await mapInSlices(body, (given) => wooOrderSchema.safeParse(given).data)
@@ -59,8 +59,18 @@ export class WooClient {
     return { orders, total: total ?? Number.NaN, hasMore };
   }
 
+  /** Reads something that a shop may withhold from this key; undefined if it does. */
+  async optional<T>(path: string, parameters: Parameters, schema: z.ZodType<T>, signal: AbortSignal) {
+    try {
+      return schema.safeParse((await this.#send(path, parameters, signal)).body).data;
+    } catch (error) {
+      if (isTurnedDown(error)) return undefined;
+      throw error;
+    }
+  }
+
   update({ id }: WooOrder, fields: object, signal: AbortSignal): Promise<unknown> {
-    return this.#send(`/${id}`, {}, signal, fields);
+    return this.#send(`orders/${id}`, {}, signal, fields);
   }
 
   async #send(path: string, parameters: Parameters, signal: AbortSignal, body?: object) {
@@ -73,7 +83,7 @@ export class WooClient {
       ]),
     );
     const request = {
-      url: `${url}/wp-json/wc/v3/orders${path}?${query}`,
+      url: `${url}/wp-json/wc/v3/${path}?${query}`,
       method: body && 'PUT',
       headers: {
         'cache-control': 'no-cache',

@@ -5,6 +5,7 @@ import { z } from 'zod';
 import { unlessEmpty } from '../../fields.ts';
 import { decimalOf } from '../../money.ts';
 import type { OrderStatus } from '../../orders/order.ts';
+import { NOTHING_PAID, payment } from '../../orders/order.ts';
 import { listedStatus, type Statuses } from '../mapping.ts';
 
 /** `completed` means fulfilled, not delivered, and an order whose payment `failed` can still be paid. */
@@ -19,6 +20,9 @@ const NO_ORDERS = ['auto-draft', 'checkout-draft', 'draft', 'trash'];
 
 /** Where the Shipment Tracking extension keeps its parcels. The core order has none. */
 const TRACKING_KEY = '_wc_shipment_tracking_items';
+
+/** Where Holdline keeps a paid order's total before it writes an address, since the shop may then change that. */
+export const PAID_TOTAL_KEY = 'holdline_paid_total';
 
 /** Plugins write all sorts of things into an order, and none of them may hide it. */
 const text = z
@@ -56,6 +60,9 @@ export const wooOrderSchema = z.object({
   customer_id: text,
   currency: text,
   total: text,
+  total_tax: text,
+  payment_method: text,
+  date_paid_gmt: text,
   date_created_gmt: text,
   date_modified_gmt: text,
   billing: address.nullish().catch(undefined),
@@ -77,6 +84,31 @@ export function wooStatus(status: string, statuses: Statuses = {}): string {
   return listedStatus(slug, statuses) ?? STATUSES.get(slug) ?? slug;
 }
 
+export const metaOf = ({ meta_data }: WooOrder, name: string) =>
+  meta_data.find(({ key }) => key === name)?.value;
+
+/** WooCommerce records when an order was paid, and not how much. Undefined if the amount is in doubt. */
+function paidOf(order: WooOrder): string | null | undefined {
+  const { date_paid_gmt: paidAt, total, payment_method: method } = order;
+  if (paidAt) return Number(metaOf(order, PAID_TOTAL_KEY) ?? total) === Number(total) ? total : undefined;
+
+  const status = slugOf(order.status);
+  if (paidAt === undefined) return wooStatus(status) === 'pending' ? NOTHING_PAID : undefined;
+  // An order that has gone ahead without the date may have been paid by hand, unless it is paid on delivery.
+  const hasGoneAhead = !['pending', 'on-hold', 'cancelled'].includes(wooStatus(status));
+  return hasGoneAhead && !(method === 'cod' && status === 'processing') ? undefined : NOTHING_PAID;
+}
+
+/** `on-hold` is how an order waits for a bank transfer or a cheque. Only a paid one is held by the shop. */
+export function awaitsPayment(
+  order: { status?: string; paid?: unknown; method?: string | null },
+  statuses: Statuses = {},
+) {
+  const { status = '', paid, method } = order;
+  const isHeld = slugOf(status) === 'on-hold' && !listedStatus('on-hold', statuses);
+  return isHeld && paid === NOTHING_PAID && method !== 'cod';
+}
+
 const inUtc = (time?: string | null) => time && `${time}Z`;
 
 /** A unit price is the line's total divided by its quantity, as a float. */
@@ -88,11 +120,13 @@ function priceOf(price: string | null | undefined, total: string | null | undefi
 /** An order that has yet to be checked. */
 export function wooDraft(order: WooOrder, statuses?: Statuses): Record<string, unknown> {
   const { shipping: to, total } = order;
-  const tracked = parcels.parse(order.meta_data.find(({ key }) => key === TRACKING_KEY)?.value);
+  const tracked = parcels.parse(metaOf(order, TRACKING_KEY));
+  const paid = paidOf(order);
+  const isAwaited = awaitsPayment({ status: order.status, paid, method: order.payment_method }, statuses);
 
   return {
     id: order.number || order.id,
-    status: wooStatus(order.status, statuses),
+    status: isAwaited ? 'pending' : wooStatus(order.status, statuses),
     // Every guest is customer 0.
     customerId: order.customer_id === '0' ? undefined : order.customer_id,
     email: order.billing?.email,
@@ -100,6 +134,7 @@ export function wooDraft(order: WooOrder, statuses?: Statuses): Record<string, u
     updatedAt: inUtc(order.date_modified_gmt),
     currency: order.currency,
     total,
+    ...payment(paid),
     items: unlessEmpty(order.line_items)?.map((item) => ({ ...item, price: priceOf(item.price, total) })),
     shippingAddress: to?.address_1 && {
       name: [to.first_name, to.last_name].filter(Boolean).join(' '),

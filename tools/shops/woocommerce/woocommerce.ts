@@ -6,7 +6,8 @@ import type { NumberQuery, OrderQuery, Primary } from '../../orders/store.ts';
 import { answerTo, candidatesIn, firstMatch, nameParts } from '../api.ts';
 import type { Connection } from '../connection.ts';
 import { PER_PAGE, WooClient, type WooSettings } from './client.ts';
-import { isWooOrder, type WooOrder, wooDraft } from './order.ts';
+import { isWooOrder, metaOf, PAID_TOTAL_KEY, type WooOrder, wooDraft } from './order.ts';
+import { addressToSend } from './readdress.ts';
 
 const MAX_LOOK_UP_PAGES = 5;
 
@@ -14,12 +15,14 @@ const MAX_LOOK_UP_PAGES = 5;
 const isId = (text = '') => /^[1-9]\d{0,14}$/.test(text);
 
 /** What is left out stays as it is, such as the phone number. */
-function fieldsOf({ address }: Edit, old: Order): object {
+function fieldsOf({ address }: Edit, old: Order, record: WooOrder): object {
   if (!address) return { status: 'cancelled' };
 
   const { name, line1, line2 = '', city = '', region = '', postalCode = '', country } = address;
   const [first_name, last_name] = name && name !== old.shippingAddress?.name ? nameParts(name) : [];
+  const isFirstSincePaid = record.date_paid_gmt && metaOf(record, PAID_TOTAL_KEY) === undefined;
   return {
+    meta_data: isFirstSincePaid ? [{ key: PAID_TOTAL_KEY, value: record.total }] : undefined,
     shipping: {
       first_name,
       last_name,
@@ -94,9 +97,11 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
   return {
     name,
     search,
+    traits: { tellsPaid: true, neverDelivers: true },
     writes: write ? ['cancel_order', 'change_address'] : [],
     feed: polledFeed({
-      identity: `${name}:${settings.url}:${JSON.stringify(settings.statuses)}`,
+      // The last part changes with what is read of an order, so that a backup is then filled afresh.
+      identity: `${name}:${settings.url}:${JSON.stringify(settings.statuses)}:paid`,
       scan: (signal) => changes({}, signal),
       maySkip: true,
       async *changedSince(since, signal) {
@@ -111,7 +116,17 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
     async open(query, signal) {
       return (await numbered(query, signal)).found.map(({ record, order }) => ({
         order,
-        send: (edit, sending) => answerTo(client.update(record, fieldsOf(edit, order), sending)),
+        async prepare(edit, preparing) {
+          if (!edit.address) return { edit };
+          const checked = await addressToSend(
+            client,
+            record,
+            [order.shippingAddress ?? {}, edit.address],
+            preparing,
+          );
+          return 'why' in checked ? checked : { edit: { ...edit, ...checked } };
+        },
+        send: (edit, sending) => answerTo(client.update(record, fieldsOf(edit, order, record), sending)),
       }));
     },
 

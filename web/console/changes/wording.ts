@@ -45,6 +45,9 @@ export function leftToDo({ stage, change }: ChangeEntry): string[] {
         : 'Pay the refund of',
       refundOwed,
     ),
+    ...(change.isRefundUnknown
+      ? ['Check what was paid, and work out any refund. Holdline moves no money.']
+      : []),
     ...owed('Collect the payment of', paymentDue),
   ];
 }

@@ -49,22 +49,26 @@ export function OrderCard({ order, isOpen }: { order: Order; isOpen: boolean }) 
         {order.items?.map(({ name, sku, quantity = 1, price }) => (
           <Fact name={`${quantity} ×`}>{listed([name ?? sku ?? 'Item', money(price)])}</Fact>
         ))}
+        <Fact name="Paid">{money(order.paid) ?? (order.isPaidUnknown ? 'Not known' : undefined)}</Fact>
         {order.shipments?.map(({ carrier, trackingNumber, trackingUrl }) => (
           <Fact name="Tracking">
             <WebLink url={trackingUrl}>{listed([carrier, trackingNumber], ' ') || 'Shipment'}</WebLink>
           </Fact>
         ))}
         <Fact name="Delivered">{order.deliveredAt && date(order.deliveredAt)}</Fact>
-        {order.changes?.map(({ id, kind, at, items = [], reason, refundOwed, paymentDue }) => (
-          <Fact key={id} name={CHANGES[kind]}>
-            <p>{listed([date(at), reason])}</p>
-            {items.map(({ quantity, name, sku, to }) => (
-              <p>{listed([`${quantity} × ${name ?? sku}`, to?.label], ' → ')}</p>
-            ))}
-            {refundOwed && <p>Refund owed: {money(refundOwed)}</p>}
-            {paymentDue && <p>Payment due: {money(paymentDue)}</p>}
-          </Fact>
-        ))}
+        {order.changes?.map(
+          ({ id, kind, at, items = [], reason, refundOwed, isRefundUnknown, paymentDue }) => (
+            <Fact key={id} name={CHANGES[kind]}>
+              <p>{listed([date(at), reason])}</p>
+              {items.map(({ quantity, name, sku, to }) => (
+                <p>{listed([`${quantity} × ${name ?? sku}`, to?.label], ' → ')}</p>
+              ))}
+              {refundOwed && <p>Refund owed: {money(refundOwed)}</p>}
+              {isRefundUnknown && <p>Refund: to be worked out from what was paid</p>}
+              {paymentDue && <p>Payment due: {money(paymentDue)}</p>}
+            </Fact>
+          ),
+        )}
         {order.refunds?.map(({ amount, at }) => (
           <Fact name="Refund">{listed([money(amount), at && date(at)])}</Fact>
         ))}

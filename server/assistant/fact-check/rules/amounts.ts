@@ -1,6 +1,7 @@
 import Big from 'big.js';
 import { sum } from '../../../../tools/money.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
+import { tracksPayment } from '../../../../tools/orders/payment.ts';
 import { isWithin } from '../clauses.ts';
 import type { Amount } from '../figures.ts';
 import { problem, type Rule, type Statement } from '../statement.ts';
@@ -28,12 +29,19 @@ function isSupported(statement: Statement, amount: Amount): boolean {
   if (isRefund && evidence.orders.length > 0 && !clauses.isConditional(amount)) {
     return isAmong([...orders.flatMap(refundsOf), ...groups.map((group) => sum(group.map(refunded)))]);
   }
+  if (isRefund && orders.length > 0 && !orders.some((order) => mayRefund(order, amount)))
+    return isInDocuments(statement, amount);
   if (isAmong(orders.flatMap(totalsOf)) || isAmong(groups.flatMap(sumsOf))) return true;
 
   const isTotal = clauses.follows(words.totals, amount) && subject.length > 0;
   if (isTotal && items.length === 0) return false;
   if (isAmong(orders.flatMap(partsOf))) return true;
   return !isTotal && (isInDocuments(statement, amount) || statement.reports.hasNumbers([amount.value]));
+}
+
+/** Not even a refund that is only foreseen may be more than was paid. */
+function mayRefund(order: Order, { value }: Amount): boolean {
+  return !tracksPayment(order) || Big(order.paid ?? 0).gte(value);
 }
 
 function isInDocuments({ documents }: Statement, { value, currencies }: Amount): boolean {
@@ -56,8 +64,8 @@ function sumsOf(group: Order[]): Big[] {
 }
 
 function totalsOf(order: Order): Big[] {
-  if (order.total === undefined) return refundsOf(order);
-  return [total(order), total(order).minus(refunded(order)), ...refundsOf(order)];
+  const stated = [order.total, order.paid].flatMap((amount) => (amount ? [Big(amount)] : []));
+  return [...stated, ...stated.map((amount) => amount.minus(refunded(order))), ...refundsOf(order)];
 }
 
 function refundsOf(order: Order): Big[] {
