@@ -80,7 +80,9 @@ function everyPrimary(open) {
     await primary.save([{ ...ORDER, updatedAt: '2999-01-01T00:00:00Z' }]);
     outcomes.push(await apply());
 
-    expect(outcomes).toEqual(Array(11).fill({ outcome: 'done' }));
+    expect(outcomes).toEqual(
+      Array(11).fill({ outcome: 'done', change: expect.objectContaining({ refundOwed: '5.00' }) }),
+    );
     expect((await stored()).changes).toMatchObject([{ id: 'one', refundOwed: '5.00' }]);
   });
 

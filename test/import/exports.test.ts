@@ -20,6 +20,7 @@ describe("Shopify's CSV", () => {
       placedAt: '2026-09-18T14:12:00Z',
       currency: 'USD',
       total: '1249.00',
+      paid: '1249.00',
       items: [
         { sku: 'TENT-2', name: 'Sample tent', quantity: 1, price: '1200.00' },
         { sku: 'PEG-8', name: 'Sample pegs, steel', quantity: 2, price: '24.50' },
@@ -42,7 +43,9 @@ describe("Shopify's CSV", () => {
       '#1,,,,Express',
     ]);
 
-    expect(orders).toEqual([{ id: '#1', status: 'unknown', items: [{ name: 'Mug', price: '18.00' }] }]);
+    expect(orders).toEqual([
+      { id: '#1', status: 'unknown', isPaidUnknown: true, items: [{ name: 'Mug', price: '18.00' }] },
+    ]);
     expect(summary.totals).toEqual({});
   });
 
@@ -109,7 +112,17 @@ describe("WooCommerce's CSV", () => {
   ])('with %s; a guest is nobody', async (_name, lines) => {
     const { orders, warnings } = await readCsv(lines);
 
-    expect(orders).toEqual([{ id: 'W-9', status: 'shipped', currency: 'EUR', total: '70.00', items: ITEMS }]);
+    expect(orders).toEqual([
+      {
+        id: 'W-9',
+        status: 'shipped',
+        currency: 'EUR',
+        total: '70.00',
+        isPaidUnknown: true,
+        isUntracked: true,
+        items: ITEMS,
+      },
+    ]);
     expect(warnings).toEqual([]);
   });
 
@@ -124,6 +137,7 @@ describe("WooCommerce's CSV", () => {
     expect(orders).toEqual([
       {
         id: '81',
+        isPaidUnknown: true,
         status: 'processing',
         placedAt: '2026-09-15T10:00:00Z',
         items: [

@@ -12,6 +12,7 @@ describe('Shopify', () => {
     placedAt: '2026-09-15T13:30:00Z',
     currency: 'USD',
     total: '40.00',
+    paid: '40.00',
     items: [{ sku: 'M1', name: 'Mug', quantity: 2, price: '20.00' }],
     shippingAddress: { name: 'Mei Lin', region: 'TX', country: 'US' },
     shipments: [{ carrier: 'UPS', trackingNumber: '1Z1' }],
@@ -52,6 +53,7 @@ describe('Shopify', () => {
     createdAt: '2026-09-15T13:30:00Z',
     displayFulfillmentStatus: 'FULFILLED',
     totalPriceSet: dollars('40.0'),
+    netPaymentSet: dollars('35.0'),
     shippingAddress: { name: 'Mei Lin', provinceCode: 'TX', countryCodeV2: 'US' },
     fulfillments: [{ displayStatus: 'DELIVERED', trackingInfo: [{ company: 'UPS', number: '1Z1' }] }],
     refunds: [{ createdAt: '2026-09-20T00:00:00Z', totalRefundedSet: dollars('5.0') }],
@@ -86,7 +88,7 @@ describe('Shopify', () => {
       { ...LINE, __parentId: 'gid://x' },
     ]);
 
-    expect(orders).toEqual([ORDER, { id: '#1002', status: 'unknown' }]);
+    expect(orders).toEqual([ORDER, { id: '#1002', status: 'unknown', isPaidUnknown: true }]);
     expect(skipped).toEqual([{ row: 4, reason: 'no order above it has its __parentId' }]);
   });
 
@@ -143,6 +145,8 @@ describe('WooCommerce', () => {
     status: 'shipped',
     placedAt: '2026-09-15T08:30:00Z',
     total: '30.00',
+    isPaidUnknown: true,
+    isUntracked: true,
     items: [{ name: 'Mug & lid', quantity: 3, price: '10.00' }],
   };
 

@@ -48,11 +48,11 @@ describe('cancelling', () => {
 
   test('a model may not foresee a refund of an unpaid order', async () => {
     const promise = says('If you cancel order A-1057, you will get a refund of $49.00.');
-    const model = await startModel([
+    const model = await startModel(
       calls(['get_order', { orderId: 'A-1057' }]),
       promise,
       says('Shall I cancel it?'),
-    ]);
+    );
     const { mei } = await withOrder(startShopify(), { paid: '0.00' }, { model });
 
     expect((await mei.ask('What would I get back for A-1057?')).text).toBe('Shall I cancel it?');
@@ -147,7 +147,7 @@ describe('a return of an order that has shipped', () => {
   });
 
   test.each(['return_items', 'exchange_items'])("goes to staff by the agent's %s too", async (tool) => {
-    const model = await startModel([calls([tool, { orderId: 'A-1057' }])]);
+    const model = await startModel(calls([tool, { orderId: 'A-1057' }]));
     const { shop, mei } = await withOrder(startWoo(), { status: 'shipped' }, { model });
 
     await mei.ask('The bottles of A-1057 are not right');

@@ -204,7 +204,11 @@ describe('Shopify', () => {
 describe("Shopify's 60 days", () => {
   const limited = () => startShopify({ scopes: ['write_orders', 'read_customers'] });
   const age = (shopify, key) => Object.assign(shopify.nodes.get(key), { createdAt: daysAgo(61) });
-  const AGEING = orderOf('A-0900', { status: 'shipped', placedAt: daysAgo(59) });
+  const AGEING = orderOf('A-0900', {
+    status: 'shipped',
+    shipments: ORDERS[0].shipments,
+    placedAt: daysAgo(59),
+  });
 
   test('a miss is neither "no such order" nor an outage, and a list says what it may lack', async () => {
     const { mei } = await shopOn(await limited(), {

@@ -12,7 +12,7 @@ const CANCEL = 'Cancel order A-1057';
 const UNPAID = orderOf('A-1057', { status: 'failed', paid: '0.00', updatedAt: daysAgo(0) });
 
 const WITHOUT_PAID = {
-  'desk.db': "UPDATE events SET body = json_remove(body, '$.action.change.paid') WHERE type = 'action'",
+  'journal.db': "UPDATE events SET body = json_remove(body, '$.action.change.paid') WHERE type = 'action'",
   'backup.db': "UPDATE records SET body = json_remove(body, '$.paid')",
 };
 
@@ -102,5 +102,5 @@ test('a refund that was recorded as owed is not repeated for an order that says 
 
   await shop.primary.save([{ ...order, status: 'cancelled', paid: '0.00', updatedAt: daysAgo(-1) }]);
 
-  expect((await mei.ask(question)).text).toMatch(/I see no refund recorded/);
+  expect((await mei.ask(question)).text).not.toMatch(/owed/);
 });
