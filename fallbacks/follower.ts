@@ -24,7 +24,7 @@ export class Follower<T> {
   isCurrent = false;
   readonly #options: Options<T>;
   #position: string | undefined;
-  #savedAtMs = 0;
+  #savedAtMs = Number.NEGATIVE_INFINITY;
   #trouble: string | undefined;
 
   constructor(options: Options<T>) {
@@ -85,9 +85,9 @@ export class Follower<T> {
   #advance(position: string): void {
     const { database, feed } = this.#options;
     this.#position = position;
-    if (Date.now() - this.#savedAtMs < SAVE_EVERY_MS) return;
+    if (performance.now() - this.#savedAtMs < SAVE_EVERY_MS) return;
     database.prepare('REPLACE INTO positions VALUES (?, ?)').run(feed.identity, position);
-    this.#savedAtMs = Date.now();
+    this.#savedAtMs = performance.now();
   }
 
   #report(cause: string): void {

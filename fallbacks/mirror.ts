@@ -1,16 +1,24 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { BackupStore, Checkpoint } from './backup-store.ts';
+import type { BackupStore } from './backup-store.ts';
 import { causeOf } from './cause.ts';
-import type { Feed } from './feed.ts';
+import type { Change, Feed } from './feed.ts';
+import { isLarge, type LossGuard } from './loss-guard.ts';
 import { persist } from './persist.ts';
 
 /** However large the shop, scans take at most one part in this many of the primary's time. */
 const REST_PER_SCAN = 20;
 
+/** The same for a primary that is not believed, whose mending customers are waiting for. */
+const REST_PER_COMPARISON = 4;
+
 interface MirrorOptions<T> {
   feed: Feed<T>;
   store: BackupStore<T>;
+  /** Holds back a large loss. Without it, only an empty scan is disbelieved. */
+  guard?: LossGuard<T>;
+  /** Throws while the primary is not believed, by the guard of another mirror. */
+  requireSound?: () => void;
   /** How often to scan everything, for the deletions and edits that following cannot see. */
   reconcileEveryMs: number;
   /** The longest wait after a failure. */
@@ -20,12 +28,14 @@ interface MirrorOptions<T> {
   log: Logger;
 }
 
-/** Keeps a backup store current: scan, follow until another scan is due, and again. */
+/** Keeps a backup store current: scan, follow until another scan is due, and again. Its schedule reads no wall clock. */
 export class Mirror<T> {
   readonly #options: MirrorOptions<T>;
   readonly #stopping = new AbortController();
   #mustScan = false;
-  #restUntilMs = 0;
+  #scanAt: number | undefined;
+  #restUntil = 0;
+  #compareAt = 0;
   #primaryCount: number | undefined;
   #unreadable = 0;
   #countsDiffer = false;
@@ -55,18 +65,18 @@ export class Mirror<T> {
   }
 
   async #cycle(signal: AbortSignal): Promise<void> {
-    const { feed, store } = this.#options;
-    const checkpoint = store.checkpoint();
-    if (this.#mustScan || checkpoint?.feed !== feed.identity || this.#isScanDue(checkpoint)) {
-      return this.#scan(signal);
-    }
+    const { feed, store, guard } = this.#options;
+    const position = store.checkpoint()?.position;
+    if (position === undefined || this.#isScanDue()) return this.#scan(signal);
 
-    for await (const progress of feed.follow(checkpoint.position, signal)) {
+    for await (const progress of feed.follow(position, signal)) {
       signal.throwIfAborted();
-      store.advance(progress);
+      this.#requireSound();
+      if (store.advance(progress)) guard?.judgeDeletions();
       this.#report();
       this.#compareCounts(progress.count);
-      if (this.#isScanDue(checkpoint)) return;
+      await store.purgeRemoved();
+      if (this.#isScanDue()) return;
       await nextTick();
     }
     this.#mustScan = true;
@@ -74,60 +84,113 @@ export class Mirror<T> {
   }
 
   async #scan(signal: AbortSignal): Promise<void> {
-    const { feed, store } = this.#options;
-    const startedAtMs = Date.now();
+    const { feed, store, guard, reconcileEveryMs } = this.#options;
+    const accepted = guard?.acceptances.due() ?? [];
+    const isAccepted = accepted.length > 0;
+    const endsLoss = isAccepted || guard?.loss !== undefined;
+    const requireSound = () => endsLoss || this.#requireSound();
+
+    // Before anything is stored, so that a wrong or half-restored database leaves no mark on the backup.
+    requireSound();
+    if (guard && !isAccepted) await (guard.loss ? this.#compare(guard, signal) : guard.audit());
+
+    const [startedAtMs, startedAt] = [Date.now(), performance.now()];
     // Taken first, so that whatever changes during the scan is followed afterwards.
     const position = await feed.position();
     signal.throwIfAborted();
 
     const scan = store.beginScan(startedAtMs);
-    let busyMs = 0;
-    let seen = 0;
-    let unreadable = 0;
-    let batchStartedAt = performance.now();
-    for await (const batch of feed.scan(signal)) {
-      signal.throwIfAborted();
+    const { seen, unreadable, busyMs } = await this.#readAll(signal, (batch) => {
+      requireSound();
       scan.add(batch);
-      seen += batch.length;
-      unreadable += batch.filter(({ record }) => record === undefined).length;
+    });
+    const tally = await scan.tally(feed);
+    signal.throwIfAborted();
+
+    requireSound();
+    if (guard && !isAccepted) guard.judgeScan(tally);
+    if (!guard && tally.isEmpty && tally.lacking > 0)
+      throw new Error('the primary is empty, so the backup is kept as it is');
+
+    if (store.checkpoint()?.feed !== feed.identity) this.#reportFirstCopy(seen);
+    await scan.complete(feed.identity, position, feed, isAccepted);
+    requireSound();
+    guard?.endLoss(accepted);
+
+    this.#unreadable = unreadable;
+    this.#mustScan = false;
+    this.#countsDiffer = false;
+    this.#scanAt = startedAt + reconcileEveryMs;
+    this.#restUntil = performance.now() + busyMs * REST_PER_SCAN;
+    this.#report();
+  }
+
+  /** Reads a primary that is not believed, and stores none of it. Rejects unless it has mended. */
+  async #compare(guard: LossGuard<T>, signal: AbortSignal): Promise<void> {
+    const { feed, store } = this.#options;
+    if (performance.now() < this.#compareAt) guard.requireSound();
+
+    const scan = store.beginScan(Date.now());
+    const { busyMs } = await this.#readAll(signal, (batch) => scan.tick(batch));
+    const tallyingFrom = performance.now();
+    const tally = await scan.tally(feed);
+    signal.throwIfAborted();
+
+    this.#compareAt = performance.now() + (busyMs + performance.now() - tallyingFrom) * REST_PER_COMPARISON;
+    guard.judgeScan(tally);
+  }
+
+  async #readAll(signal: AbortSignal, take: (batch: Change<T>[]) => void) {
+    const read = { seen: 0, unreadable: 0, busyMs: 0 };
+    let batchStartedAt = performance.now();
+
+    for await (const batch of this.#options.feed.scan(signal)) {
+      signal.throwIfAborted();
+      take(batch);
+      read.seen += batch.length;
+      read.unreadable += batch.filter(({ record }) => record === undefined).length;
       // A batch that sat out an outage says nothing about what scanning costs.
-      busyMs += Math.min(performance.now() - batchStartedAt, 1_000);
+      read.busyMs += Math.min(performance.now() - batchStartedAt, 1_000);
       await nextTick();
       batchStartedAt = performance.now();
     }
     signal.throwIfAborted();
-
-    // An empty primary is far more often a wrong database or a restore under way than a shop with no records.
-    if (seen === 0 && !feed.covers && store.count() > 0)
-      throw new Error('the primary is empty, so the backup is kept as it is');
-
-    if (store.checkpoint()?.feed !== feed.identity) {
-      if (seen > 0) this.#options.log.info({ records: seen }, 'the first copy of the primary is complete');
-      else if (!this.#options.isOptional)
-        this.#options.log.warn('the primary is empty: import into it, or check which database it names');
-    }
-
-    const covers = seen === 0 && feed.covers ? () => false : feed.covers;
-    scan.complete(feed.identity, position, { covers, maySkip: feed.maySkip });
-    this.#unreadable = unreadable;
-    this.#mustScan = false;
-    this.#countsDiffer = false;
-    this.#restUntilMs = Date.now() + busyMs * REST_PER_SCAN;
-    this.#report();
+    return read;
   }
 
-  #isScanDue({ scannedAtMs }: Checkpoint): boolean {
-    const now = Date.now();
-    if (now < this.#restUntilMs) return false;
-    return this.#countsDiffer || now >= scannedAtMs + this.#options.reconcileEveryMs;
+  #requireSound(): void {
+    this.#options.guard?.requireSound();
+    this.#options.requireSound?.();
+  }
+
+  #isScanDue(): boolean {
+    const { feed, store, guard, reconcileEveryMs } = this.#options;
+    const checkpoint = store.checkpoint();
+    if (this.#mustScan || checkpoint?.feed !== feed.identity || checkpoint.mustScan) return true;
+    if (guard && (guard.loss || guard.acceptances.due().length > 0)) return true;
+
+    const now = performance.now();
+    this.#scanAt ??= now + reconcileEveryMs - Math.max(0, Date.now() - checkpoint.scannedAtMs);
+    return now >= this.#restUntil && (this.#countsDiffer || now >= this.#scanAt);
   }
 
   /** Compared only when the primary's count moves: an estimate may stay wrong after a scan. */
   #compareCounts(count: number | undefined): void {
     if (count === this.#primaryCount) return;
     this.#primaryCount = count;
-    if (count !== undefined && count !== this.#options.store.count() + this.#unreadable)
-      this.#countsDiffer = true;
+    if (count === undefined) return;
+
+    const { store } = this.#options;
+    const held = store.countShown() - store.countRemoved();
+    this.#countsDiffer ||= count !== store.count() + this.#unreadable;
+    // A sharp drop does not wait for the rest after the last scan.
+    this.#mustScan ||= isLarge({ held, lacking: held - count, isEmpty: count === 0 });
+  }
+
+  #reportFirstCopy(records: number): void {
+    const { log, isOptional } = this.#options;
+    if (records > 0) log.info({ records }, 'the first copy of the primary is complete');
+    else if (!isOptional) log.warn('the primary is empty: import into it, or check which database it names');
   }
 
   #report(error?: Error): void {

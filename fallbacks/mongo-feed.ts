@@ -39,8 +39,15 @@ export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
     followed: isStreaming || (stamp !== undefined && valueAt(document, stamp) instanceof Date),
   });
 
+  /** Writers' stamps follow the server's clock or ours. By one that is ahead, a poll would pass over changes. */
+  async function pollClockMs(): Promise<number> {
+    const nowMs = Date.now();
+    const { localTime } = await (await model()).db.getClient().db().command({ hello: 1 });
+    return Math.min(nowMs, Number(localTime) || nowMs);
+  }
+
   async function position(): Promise<string> {
-    const polledAtMs = Date.now();
+    const polledAtMs = await pollClockMs();
     const stream = (await model()).collection.watch([], { maxAwaitTimeMS: 1 });
     try {
       await stream.tryNext();
@@ -68,7 +75,7 @@ export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
 
   async function* poll(fromMs: number, signal: AbortSignal): AsyncIterable<Progress<T>> {
     for (let polledAtMs = fromMs; ; await wait(pollEveryMs, undefined, { signal })) {
-      const startedAtMs = Date.now();
+      const [startedAtMs, nextPolledAtMs] = [Date.now(), await pollClockMs()];
       const since = { $gte: new Date(polledAtMs - POLL_OVERLAP_MS) };
       const filter = stamp && { $or: [stamp, ...otherStamps].map((field) => ({ [field]: since })) };
       for await (const changes of filter ? read(filter) : []) {
@@ -76,7 +83,7 @@ export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
       }
 
       const count = await (await model()).estimatedDocumentCount();
-      polledAtMs = startedAtMs;
+      polledAtMs = nextPolledAtMs;
       yield { changes: [], position: EJSON.stringify({ polledAtMs }), asOfMs: startedAtMs, count };
     }
   }

@@ -1,5 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import pRetry from 'p-retry';
+import { CautiousClock } from './clock.ts';
 import { type Work, withDeadline } from './deadline.ts';
 import type { Change, Feed } from './feed.ts';
 import { isTurnedDown } from './http.ts';
@@ -27,17 +28,22 @@ export function patiently<T>(work: Work<T>, signal: AbortSignal): Promise<T> {
 
 /** Follows an API that can only be asked what has changed. A position is the start of the last poll. */
 export function polledFeed<T>({ changedSince, pollEveryMs, ...rest }: PolledFeedOptions<T>): Feed<T> {
+  // By a clock that is ahead, a poll would pass over changes.
+  const clock = new CautiousClock(OVERLAP_MS / 2);
+
   return {
     ...rest,
-    position: async () => String(Date.now()),
+    position: async () => String(clock.read().nowMs),
 
     async *follow(from, signal) {
       for (let position = from; ; await wait(pollEveryMs, undefined, { signal })) {
-        const startedAtMs = Date.now();
+        const [startedAtMs, polledAtMs] = [Date.now(), clock.read().nowMs];
+        // The clock was ahead at the last poll, so there is no telling what that missed.
+        if (Number(position) > polledAtMs + OVERLAP_MS) return;
         for await (const changes of changedSince?.(new Date(Number(position) - OVERLAP_MS), signal) ?? [])
           yield { changes, position };
 
-        position = String(startedAtMs);
+        position = String(polledAtMs);
         yield { changes: [], position, asOfMs: changedSince && startedAtMs };
       }
     },

@@ -1,4 +1,4 @@
-import { renameSync, rmSync } from 'node:fs';
+import { rmSync } from 'node:fs';
 import { setTimeout as wait } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Logger } from 'pino';
@@ -81,20 +81,24 @@ export function migrate(database: Database, module: string, steps: readonly stri
 }
 
 /** Whether an error came of a file's content, and not of its place or permissions. */
-function isDamaged(error: unknown): boolean {
+export function isDamaged(error: unknown): boolean {
   if (error instanceof Sqlite.SqliteError) return /^SQLITE_(NOTADB|CORRUPT)/.test(error.code);
   return error instanceof Error && isDamaged(error.cause);
 }
 
-/** Opens a file that only holds a copy of something else. A damaged one is set aside, to be filled again. */
+/** Deletes a database's file and its logs, if they are there. */
+export function removeDatabase(path: string): void {
+  for (const suffix of ['-wal', '-shm', '']) rmSync(path + suffix, { force: true });
+}
+
+/** Opens a file that only holds a copy of something else. One too damaged to open is deleted, to be filled again. */
 export function openCopy<T>(path: string, log: Logger, open: (path: string) => T): T {
   try {
     return open(path);
   } catch (error) {
     if (!isDamaged(error)) throw error;
     log.error({ path, cause: causeOf(error) }, 'a file is damaged; starting a new copy');
-    renameSync(path, `${path}.damaged`);
-    for (const suffix of ['-wal', '-shm']) rmSync(path + suffix, { force: true });
+    removeDatabase(path);
     return open(path);
   }
 }

@@ -1,5 +1,6 @@
 import { BackupStore, type Copy } from '../fallbacks/backup-store.ts';
-import { type Database, openDatabase } from '../fallbacks/sqlite.ts';
+import { BackupVerifier } from '../fallbacks/backup-verifier.ts';
+import { openDatabase } from '../fallbacks/sqlite.ts';
 import type { Store } from './store.ts';
 
 /** A query finds the records that share a term with it. */
@@ -21,34 +22,36 @@ interface Bar<T> {
   close(): void;
 }
 
+class NoCopyYet extends Error {}
+
 /** A fallback store: the local copy of a primary's orders or products, read like any other store. */
 export class Backup<Query, T extends { updatedAt?: string }> implements Store<Query, T> {
   readonly name = 'backup';
   readonly copy: BackupStore<T>;
+  readonly verifier: BackupVerifier<T>;
 
-  readonly #database: Database;
   readonly #bar: Bar<T> | undefined;
   readonly #primary: Copied;
   readonly #terms: Terms<Query, T>;
 
-  /** Throws if the file is damaged. */
+  /** Throws if the file is too damaged to open. */
   constructor(path: string, primary: Copied, terms: Terms<Query, T>, bar?: Bar<T>) {
     this.#bar = bar;
     this.#primary = primary;
     this.#terms = terms;
-    this.#database = openDatabase(path);
+    const database = openDatabase(path);
     try {
-      this.copy = new BackupStore(this.#database, terms.ofRecord, bar?.isBarred);
-      this.copy.checkpoint();
-      this.copy.count();
+      this.copy = new BackupStore(database, terms.ofRecord, bar?.isBarred);
     } catch (error) {
-      this.#database.close();
+      database.close();
       throw error;
     }
+    this.verifier = new BackupVerifier(this.copy, path);
   }
 
   close(): void {
-    this.#database.close();
+    this.verifier.stop();
+    this.copy.close();
     this.#bar?.close();
   }
 
@@ -62,16 +65,18 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
   }
 
   async search(query: Query) {
-    const asOf = this.#asOf() ?? undefined;
-    const candidates = this.copy
-      .find(this.#terms.ofQuery(query))
-      .filter((copy) => this.#counts(copy))
-      .map(({ record, asOfMs }) => ({ record, asOf: new Date(asOfMs).toISOString() }));
-    return { candidates, asOf };
+    return this.#reading(() => {
+      const asOf = this.#asOf() ?? undefined;
+      const candidates = this.copy
+        .find(this.#terms.ofQuery(query))
+        .filter((copy) => this.#counts(copy))
+        .map(({ record, asOfMs }) => ({ record, asOf: new Date(asOfMs).toISOString() }));
+      return { candidates, asOf };
+    });
   }
 
   /** Stores records that were true at `asOfMs`. Gives those left out, because the copy here is newer. */
-  keep(records: T[], asOfMs: number): T[] {
+  keep(records: T[], asOfMs: number, { isFromPrimary = false } = {}): T[] {
     const changedAtMs = ({ updatedAt = '' }: T) => Date.parse(updatedAt);
     // The rows of a first scan that is still under way do not answer yet, but they are this shop's.
     const isOurs = (copy: Copy<T>) => this.#counts(copy) || !this.copy.checkpoint();
@@ -81,6 +86,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
       // A file's own date may be that of a later download, so the records' dates count too.
       (copy, record) =>
         (isOurs(copy) && copy.asOfMs > asOfMs) || changedAtMs(copy.record) > changedAtMs(record),
+      isFromPrimary,
     );
   }
 
@@ -89,7 +95,16 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
   }
 
   async ping(): Promise<void> {
-    this.#asOf();
+    this.#reading(() => this.#asOf());
+  }
+
+  #reading<Value>(read: () => Value): Value {
+    try {
+      return read();
+    } catch (error) {
+      if (!(error instanceof NoCopyYet)) this.verifier.suspect();
+      throw error;
+    }
   }
 
   /** A copy of another kind of primary, such as a trial import from before MongoDB, is not this shop's data. */
@@ -105,7 +120,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
   #asOf(): string | null {
     const asOfMs = this.#mirroredAtMs() ?? this.copy.newestLooseMs();
     if (asOfMs !== undefined) return new Date(asOfMs).toISOString();
-    if (this.#primary.isMirrored) throw new Error('the first copy of the primary is not complete yet');
+    if (this.#primary.isMirrored) throw new NoCopyYet('the first copy of the primary is not complete yet');
     return null;
   }
 }

@@ -72,6 +72,7 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
         bot.orders.backups.orders.copy.find(ORDER_TERMS.ofQuery(query)).map(({ record }) => record),
     }),
     pace: roundRobin(),
+    acceptLoss: bot.orders.loss.accept,
     limit: settings.rateLimits ? rateLimit(behind.nodes.limiter) : noLimit,
     networkOf: networkReader(settings.trustedProxies, identitySecret, log),
   };

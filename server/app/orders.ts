@@ -1,18 +1,22 @@
 import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { LossGuard } from '../../fallbacks/loss-guard.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
-import { openCopy } from '../../fallbacks/sqlite.ts';
+import { openCopy, openDatabase } from '../../fallbacks/sqlite.ts';
 import { Backup } from '../../tools/backup.ts';
 import { remembering } from '../../tools/orders/copies.ts';
+import { describeLoss, guardedPrimary, isIn } from '../../tools/orders/guarded-primary.ts';
 import { OrderLookup } from '../../tools/orders/lookup.ts';
 import type { OrderSource, Primary } from '../../tools/orders/store.ts';
 import { ProductLookup } from '../../tools/products/lookup.ts';
 import { PRODUCT_TERMS } from '../../tools/products/product.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { type Pace, probeWaitOf } from '../../tools/shops/pace.ts';
-import type { DataFolder } from '../config/data-folder.ts';
+import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
+import { AcceptedLosses } from '../desk/accepted-losses.ts';
+import type { Status } from '../protocol/status.ts';
 import { openBackup, openPrimary, openRemoteBackups, type RemoteBackup } from './stores.ts';
 
 /** What takes the place of the settings' primary, and what goes after their backups. */
@@ -47,13 +51,26 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
 
   const source = given.primary ?? openPrimary(settings, folder, log);
   const backup = openBackup(source, folder, log);
+  const desk = openDatabase(folder.file(DESK_FILE));
+  const acceptances = new AcceptedLosses(desk);
+  const guard = new LossGuard({
+    store: backup.copy,
+    name: source.name,
+    feedIdentity: source.feed?.identity,
+    isInPrimary: (order, signal) => isIn(source, order, signal),
+    deadlineMs: pace.deadlineMs,
+    acceptances,
+    describe: describeLoss,
+  });
+  const guarded = guardedPrimary(source, guard);
   const primary = source.feed
-    ? source
-    : remembering(source, backup, (error) =>
+    ? guarded
+    : remembering(guarded, backup, (error) =>
         log.warn({ cause: causeOf(error) }, 'cannot write to the backup'),
       );
 
   const first = linkTo(primary, pace);
+  guard.on('lost', (cause) => first.breaker.trip(cause));
   const remote = [...openRemoteBackups(settings, log), ...(given.backups ?? [])].map((one) =>
     linkTo(one.source, one.pace, true),
   );
@@ -61,7 +78,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
 
   const mirroring = { reconcileEveryMs: pace.reconcileEveryMs, retryEveryMs: pace.watchEveryMs, log };
   const mirrors: Pick<Mirror<unknown>, 'start' | 'stop' | 'copyOnce'>[] = primary.feed
-    ? [new Mirror({ ...mirroring, feed: primary.feed, store: backup.copy })]
+    ? [new Mirror({ ...mirroring, feed: primary.feed, store: backup.copy, guard })]
     : [];
 
   /** A primary that has no products leaves them to a local file, which needs no backup. */
@@ -83,6 +100,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
         ...mirroring,
         feed,
         store: copy.copy,
+        requireSound: () => guard.requireSound(),
         isOptional: true,
         log: log.child({ of: 'products' }),
       }),
@@ -102,18 +120,26 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
     backups: { orders: backup, products: products.copy },
     breakers: { primary: first.breaker, backup: local.breaker },
     mirrors,
+    loss: {
+      status: (): Status['loss'] => guard.loss && { ...guard.loss, isAccepted: acceptances.due().length > 0 },
+      audit: () => guard.audit(),
+      accept: () => acceptances.accept(),
+    },
     lookup: new OrderLookup([first, ...remote, local], primary.traits),
     products: new ProductLookup(products.links),
 
     /** For a service. An API is watched so seldom that a wrong key would otherwise not show for a while. */
     start(): void {
+      guard.resume();
       for (const mirror of mirrors) mirror.start();
+      for (const copy of [backup, products.copy]) void copy?.verifier.start(log);
       for (const { breaker } of settings.orders.primary ? [first, ...remote] : remote) void breaker.check();
     },
 
     close(): void {
       for (const mirror of mirrors) mirror.stop();
       for (const close of closers) close();
+      desk.close();
     },
   };
 }

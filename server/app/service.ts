@@ -152,6 +152,7 @@ export async function startService(
   const status = (): Status => ({
     sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
     backup: copied(),
+    loss: bot.orders.loss.status(),
     knowledge: knowledge.summary(),
     tokens: { today: models?.usedToday() ?? 0, perDay: settings.tokens.perDay },
     nodes: cluster?.members(),

@@ -1,5 +1,6 @@
 /** Opens the places where orders are, as the settings name them. None of these waits for a connection. */
 import type { Logger } from 'pino';
+import type { Loss } from '../../fallbacks/backup-store.ts';
 import { openCopy, openDatabase } from '../../fallbacks/sqlite.ts';
 import { Backup } from '../../tools/backup.ts';
 import { lagging } from '../../tools/orders/copies.ts';
@@ -58,4 +59,13 @@ export function openBackup({ name, feed }: Pick<Primary, 'name' | 'feed'>, folde
   const tombstones = new Tombstones(desk);
   const bar = { isBarred: (order: Order) => tombstones.coversOrder(order), close: () => desk.close() };
   return openCopy(folder.file('backup.db'), log, (path) => new Backup(path, copied, ORDER_TERMS, bar));
+}
+
+/** What the service last found the primary of these settings to lack, if it is not believed. For a command. */
+export function recordedLoss(settings: Settings, folder: DataFolder, log: Logger): Loss | undefined {
+  const primary = openPrimary(settings, folder, log);
+  const backup = openBackup(primary, folder, log);
+  const loss = backup.copy.losses().get(primary.feed?.identity ?? primary.name);
+  for (const opened of [primary, backup]) opened.close();
+  return loss;
 }

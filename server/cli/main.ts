@@ -71,6 +71,13 @@ program
   .action(async (options) => (await import('./doctor.ts')).doctor(options));
 
 program
+  .command('accept-loss')
+  .description('believe a primary that has lost orders; the backup then drops them too, for good')
+  .option('--dry-run', 'say what the primary lacks, and accept nothing')
+  .option('--json', 'print the result as JSON')
+  .action(async (options) => (await import('./accept-loss.ts')).acceptLoss(options));
+
+program
   .command('drill')
   .description('put a sandbox of its own through random faults, and check the promises from outside')
   .option('--seed <number>', 'of the first run (default: a random one, which is printed)')

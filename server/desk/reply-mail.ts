@@ -98,9 +98,9 @@ export class ReplyMail implements Destination {
   /** Staff write a line at a time, and nobody wants an email that says only "Hi". */
   async #untilWritten(conversationId: string, signal: AbortSignal): Promise<void> {
     const { typing, email } = this.#parts;
-    const untilMs = Date.now() + MAX_GATHER_MS;
+    const untilMs = performance.now() + MAX_GATHER_MS;
 
-    while (Date.now() < untilMs) {
+    while (performance.now() < untilMs) {
       const latest = this.#unsent(conversationId).at(-1);
       const isFresh = latest && Date.now() - Date.parse(latest.at) < email.gatherMs;
       if (!latest || !(isFresh || typing.in(conversationId).staff.length > 0)) return;

@@ -25,9 +25,9 @@ interface Parts {
 /** Does what nobody presses a button for. It reads what is due from the journal, so a restart forgets nothing. */
 export function startSupervisor({ conversations, nodes, roster, waitingRoom, settings, log }: Parts) {
   const { lists } = conversations.journal;
-  const startedAtMs = Date.now();
+  const startedAtMs = performance.now();
   const leftAtMs = new Map<string, number>();
-  roster.presence.on('left', (staffId) => leftAtMs.set(staffId, Date.now()));
+  roster.presence.on('left', (staffId) => leftAtMs.set(staffId, performance.now()));
 
   /** The grace covers a reload, a dropped connection and a restart. Someone who was removed gets none. */
   function requeueAbandoned(): void {
@@ -35,7 +35,7 @@ export function startSupervisor({ conversations, nodes, roster, waitingRoom, set
       .all()
       .filter(
         ({ id, isOnline }) =>
-          isOnline || Date.now() - (leftAtMs.get(id) ?? startedAtMs) < settings.offlineGraceMs,
+          isOnline || performance.now() - (leftAtMs.get(id) ?? startedAtMs) < settings.offlineGraceMs,
       )
       .map(({ id }) => id);
 

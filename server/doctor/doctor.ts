@@ -58,6 +58,7 @@ async function checkOrders(
   for (const { name, where, source } of sources) {
     const finding = await check(name, where, async (signal) => {
       const { advice = [], order } = await trySource(source, orderId, signal);
+      if (source === orders.primary) await orders.loss.audit();
       return { advice: [...logged.splice(0).flatMap(adviceIn), ...advice], order };
     });
     findings.push(finding);

@@ -19,9 +19,13 @@ interface Parts {
  * Gives a tombstone to each conversation that has been idle for so long and has no unfinished change. Both copies
  * must agree: after a restore the journal lacks later events, and after an outage the archive does.
  */
-export async function expire(days: number, { holdings, nodes, archived, signal }: Parts): Promise<void> {
+export async function expire(
+  days: number,
+  nowMs: number,
+  { holdings, nodes, archived, signal }: Parts,
+): Promise<void> {
   const { journal, tombstones } = holdings;
-  const limit = nextEventId('', Date.now() - days * DAY_MS);
+  const limit = nextEventId('', nowMs - days * DAY_MS);
   const idle = [...new Set([...journal.idleBefore(limit), ...((await archived?.idleBefore(limit)) ?? [])])];
 
   for (let from = 0; from < idle.length; from += SWEEP_BATCH) {

@@ -10,6 +10,7 @@ import { Archived } from './archived.ts';
 import { Directory } from './directory.ts';
 import { emptyLogs, eraseConversations, eraseOrders, type Holdings } from './holdings.ts';
 import { expire } from './retention.ts';
+import { retentionClock } from './retention-clock.ts';
 
 const LOOK_EVERY_MS = 500;
 const EXPIRE_EVERY_MS = 6 * 3_600_000;
@@ -33,7 +34,8 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
   const { signal } = stopping;
   // The last run may have ended between an erasure and the emptying of the logs.
   let areLogsClean = tombstones.isEmpty();
-  let nextRetentionAtMs = 0;
+  let nextRetentionAt = 0;
+  const retentionTime = retentionClock(holdings.database);
 
   const markConversationsIn = (directory: Directory) =>
     tombstones.addConversations(directory.conversations((term, sinceMs) => tombstones.covers(term, sinceMs)));
@@ -82,11 +84,14 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
 
   /** Only the leader is sure to have each conversation's latest events. */
   async function applyRetention(): Promise<void> {
-    if (!retentionDays || !nodes.isLeader() || Date.now() < nextRetentionAtMs) return;
+    if (!retentionDays) return;
+    const nowMs = retentionTime();
+    if (!nodes.isLeader() || performance.now() < nextRetentionAt) return;
 
-    const judge = (archived?: Archived) => expire(retentionDays, { holdings, nodes, archived, signal });
+    const judge = (archived?: Archived) =>
+      expire(retentionDays, nowMs, { holdings, nodes, archived, signal });
     await (archive ? inArchive(judge) : judge());
-    nextRetentionAtMs = Date.now() + EXPIRE_EVERY_MS;
+    nextRetentionAt = performance.now() + EXPIRE_EVERY_MS;
   }
 
   async function repeat(step: () => Promise<void>): Promise<void> {

@@ -29,6 +29,18 @@ export const statusSchema = z.object({
     products: z.int(),
     asOf: instant.nullable().describe('Null until the first full copy is complete.'),
   }),
+  loss: z
+    .object({
+      lacking: z.int(),
+      held: z.int(),
+      isEmpty: z.boolean(),
+      isEstimate: z.boolean().describe('`lacking` was worked out from a sample.'),
+      isAccepted: z.boolean().describe('An admin has accepted it, and the backup has yet to follow.'),
+    })
+    .optional()
+    .describe(
+      'While the primary counts as down because it lacks so many of the orders that the backup holds.',
+    ),
   knowledge: z.object({
     files: z.int(),
     passages: z.int(),

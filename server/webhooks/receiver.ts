@@ -41,17 +41,17 @@ export class Receiver implements Destination {
     const later = (cause: string) =>
       new NotYet(
         `webhook ${this.#name}: ${cause}`,
-        Math.max(this.#notBeforeMs - Date.now(), 0) + retryWaitMs(ageMs),
+        Math.max(this.#notBeforeMs - performance.now(), 0) + retryWaitMs(ageMs),
       );
 
     if (this.isGone) return;
-    if (Date.now() < this.#notBeforeMs) throw later('it has asked for a pause');
+    if (performance.now() < this.#notBeforeMs) throw later('it has asked for a pause');
     try {
       await withDeadline((deadline) => post(this.#endpoint, event, deadline), DELIVERY_DEADLINE_MS, signal);
     } catch (error) {
       signal.throwIfAborted();
       if (error instanceof HttpError)
-        this.#notBeforeMs = Date.now() + Math.min(error.retryAfterMs ?? 0, GIVE_UP_AFTER_MS);
+        this.#notBeforeMs = performance.now() + Math.min(error.retryAfterMs ?? 0, GIVE_UP_AFTER_MS);
 
       if (hasStatus(error, 410)) {
         this.isGone = true;

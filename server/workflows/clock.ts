@@ -2,6 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { Cron } from 'croner';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { watchForJumps } from '../../fallbacks/clock.ts';
 import type { Nodes } from '../cluster/nodes.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Catalogue } from './catalogue.ts';
@@ -47,12 +48,23 @@ export function startClock(
     }
   }
 
-  const timers = setInterval(() => ringTimers().catch(report), CHECK_TIMERS_EVERY_MS);
-  const schedules = catalogue.all.flatMap(({ flow, trigger: { schedule } }) => {
-    if (!schedule) return [];
-    const options = { timezone: timeZone, protect: true, catch: report };
-    return new Cron(schedule.cron, options, () => runScheduled(flow.name, schedule.activeWithinMs));
-  });
+  const startSchedules = () =>
+    catalogue.all.flatMap(({ flow, trigger: { schedule } }) => {
+      if (!schedule) return [];
+      const options = { timezone: timeZone, protect: true, catch: report };
+      return new Cron(schedule.cron, options, () => runScheduled(flow.name, schedule.activeWithinMs));
+    });
+  let schedules = startSchedules();
+
+  const hasClockJumped = watchForJumps();
+  const timers = setInterval(() => {
+    // A schedule holds the time of its next run, which a clock that was ahead has put too far off.
+    if (hasClockJumped()) {
+      for (const schedule of schedules) schedule.stop();
+      schedules = startSchedules();
+    }
+    ringTimers().catch(report);
+  }, CHECK_TIMERS_EVERY_MS);
 
   return {
     stop(): void {

@@ -13,7 +13,7 @@ const BATCH = 50_000;
 const LOOK_UPS = 500;
 
 /** Fills a backup as the mirror's first scan does. */
-function backupOf(count, dataDir) {
+async function backupOf(count, dataDir) {
   const backup = new Backup(join(dataDir, 'backup.db'), { name: 'embedded', isMirrored: true }, ORDER_TERMS);
   onTestFinished(() => backup.close());
 
@@ -22,14 +22,14 @@ function backupOf(count, dataDir) {
     const orders = Array.from({ length: BATCH }, (_, index) => orderOf(first + index));
     scan.add(orders.map((record) => ({ ref: record.id, record, followed: true })));
   }
-  scan.complete('embedded', String(count));
+  await scan.complete('embedded', String(count));
   return backup;
 }
 
 /** A service whose primary is a damaged file, so that the backup answers. */
 async function shopInOutage(count) {
   const dataDir = scratchFolder();
-  const backup = backupOf(count, dataDir);
+  const backup = await backupOf(count, dataDir);
   writeFileSync(join(dataDir, 'orders.db'), 'not a database'.repeat(100));
 
   const env = { HOLDLINE_RATE_LIMITS: 'off' };

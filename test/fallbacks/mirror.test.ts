@@ -9,11 +9,11 @@ const put = (ref, followed = true) => ({ ref, record: { name: ref }, followed })
 const newStore = () => new BackupStore(openDatabase(':memory:'), ({ name }) => [name, 'all']);
 const names = (store) => store.find(['all']).map(({ record }) => record.name);
 
-function filled(changes, atMs = 1_000) {
+async function filled(changes, atMs = 1_000) {
   const store = newStore();
   const scan = store.beginScan(atMs);
   scan.add(changes);
-  scan.complete('feed', 'start');
+  await scan.complete('feed', 'start');
   return store;
 }
 
@@ -28,7 +28,7 @@ function mirror(store, feed, reconcileEveryMs = 1) {
 }
 
 test('an interrupted scan deletes nothing, and the next whole one does', async () => {
-  const store = filled([put('a'), put('b'), put('c')]);
+  const store = await filled([put('a'), put('b'), put('c')]);
   let isBroken = true;
   const scan = vi.fn(async function* () {
     yield [put('a')];
@@ -45,7 +45,7 @@ test('an interrupted scan deletes nothing, and the next whole one does', async (
 });
 
 test('an empty scan neither empties the backup nor makes it look fresh', async () => {
-  const store = filled([put('a')]);
+  const store = await filled([put('a')]);
   const scan = vi.fn(async function* () {});
   mirror(store, { scan });
 
@@ -54,7 +54,7 @@ test('an empty scan neither empties the backup nor makes it look fresh', async (
 });
 
 test('a restart follows on from the stored position, and scans again only when that is lost', async () => {
-  const store = filled([put('a')], Date.now());
+  const store = await filled([put('a')], Date.now());
   const calls = [];
   mirror(
     store,
@@ -79,15 +79,15 @@ test('a restart follows on from the stored position, and scans again only when t
   expect(names(store)).toEqual(['b']);
 });
 
-test('a record that following cannot see is only as fresh as the last scan', () => {
-  const store = filled([put('stamped'), put('unstamped', false)]);
+test('a record that following cannot see is only as fresh as the last scan', async () => {
+  const store = await filled([put('stamped'), put('unstamped', false)]);
   store.advance({ changes: [], position: 'later', asOfMs: 9_000 });
 
   expect(store.find(['all']).map(({ asOfMs }) => asOfMs)).toEqual([9_000, 1_000]);
 });
 
-test('a changed record is no longer found by its old terms', () => {
-  const store = filled([put('a')]);
+test('a changed record is no longer found by its old terms', async () => {
+  const store = await filled([put('a')]);
   store.advance({ changes: [{ ref: 'a', record: { name: 'renamed' }, followed: true }], position: 'later' });
 
   expect([store.find(['a']).length, store.find(['renamed']).length]).toEqual([0, 1]);

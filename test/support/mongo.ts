@@ -6,7 +6,8 @@ import { scratchFolder } from './scratch.ts';
 
 /** A real `mongod` that ends with the test. `db` writes to it as a shop's own system would. */
 export async function startMongo({ replicaSet = false, running = true } = {}) {
-  const mongod = await Mongod.create({ binary: program('mongod'), folder: scratchFolder(), replicaSet });
+  const folder = scratchFolder();
+  const mongod = await Mongod.create({ binary: program('mongod'), folder, replicaSet });
   const client = new mongoose.mongo.MongoClient(mongod.uri, { heartbeatFrequencyMS: 500, journal: true });
   onTestFinished(async () => {
     await mongod.kill();
@@ -14,7 +15,7 @@ export async function startMongo({ replicaSet = false, running = true } = {}) {
   });
 
   if (running) await mongod.start();
-  return Object.assign(mongod, { db: client.db() });
+  return Object.assign(mongod, { db: client.db(), folder });
 }
 
 /** A second member of that replica set, which has no vote and so never becomes its primary. */

@@ -9,7 +9,7 @@ function open() {
   const scan = (atMs, orders, feed = 'shop', sight = {}) => {
     const pass = backup.copy.beginScan(atMs);
     pass.add(orders.map((record) => ({ ref: `ref ${record.id}`, record, followed: true })));
-    pass.complete(feed, '', sight);
+    return pass.complete(feed, '', sight);
   };
   const held = async (query = { kind: 'customer', email: 'mei@example.com' }) =>
     (await backup.search(query)).candidates
@@ -23,7 +23,7 @@ test('a loose order answers before any scan, and no pass of the mirror makes it 
   backup.keep([order('1')], 2_000);
   expect(await held()).toEqual(['1 pending 2000']);
 
-  scan(1_000, [order('2')]);
+  await scan(1_000, [order('2')]);
   backup.copy.advance({ changes: [], position: '', asOfMs: 5_000 });
 
   expect(await held()).toEqual(['1 pending 2000', '2 pending 5000']);
@@ -31,7 +31,7 @@ test('a loose order answers before any scan, and no pass of the mirror makes it 
 
 test("it never replaces a newer copy, by the copy's age or by its own date", async () => {
   const { backup, scan, held } = open();
-  scan(2_000, [order('1'), order('2', { updatedAt: '2026-09-16T00:00:00Z' })]);
+  await scan(2_000, [order('1'), order('2', { updatedAt: '2026-09-16T00:00:00Z' })]);
   const [first, second] = [
     order('#1', { status: 'shipped' }),
     order('2', { status: 'shipped', updatedAt: '2026-09-15T00:00:00Z' }),
@@ -47,14 +47,14 @@ test('the mirror takes its place, so an earlier owner no longer finds it; a late
   const { backup, scan, held } = open();
   backup.keep([order('1'), order('2')], 1_000);
 
-  scan(2_000, [order('1', { email: 'sam@example.com' })]);
+  await scan(2_000, [order('1', { email: 'sam@example.com' })]);
 
   expect([await held(), await held(byNumber('1'))]).toEqual([[], ['1 pending 2000']]);
 });
 
 test("another primary's copy neither answers nor keeps an export out", async () => {
   const { backup, scan, held } = open();
-  scan(2_000, [order('1'), order('2')], 'embedded');
+  await scan(2_000, [order('1'), order('2')], 'embedded');
 
   backup.keep([order('1', { status: 'shipped' })], 1_000);
 
@@ -77,12 +77,12 @@ test('where pages can slip, it takes two scans to remove an order', async () => 
       'shop',
       { maySkip: true },
     );
-  scanPages(1_000, ['1', '2']);
+  await scanPages(1_000, ['1', '2']);
 
-  scanPages(2_000, ['1']);
+  await scanPages(2_000, ['1']);
   expect(await held()).toEqual(['1 pending 2000', '2 pending 1000']);
 
-  scanPages(3_000, ['1']);
+  await scanPages(3_000, ['1']);
   expect(await held()).toEqual(['1 pending 3000']);
 });
 
@@ -90,7 +90,7 @@ test('a primary that hides old orders still removes an imported one that it woul
   const { backup, scan, held } = open();
   backup.keep([order('old'), order('deleted')], 1_000);
 
-  scan(2_000, [order('1')], 'shop', { covers: ({ id }) => id !== 'old' });
+  await scan(2_000, [order('1')], 'shop', { covers: ({ id }) => id !== 'old' });
 
   expect(await held()).toEqual(['1 pending 2000', 'old pending 1000']);
 });

@@ -3,7 +3,7 @@ import type { Edit } from '../orders/edit.ts';
 import { byNumber, type Held } from '../orders/store.ts';
 import type { Agreed, Applied, Claim } from './agreed.ts';
 import { withoutRefund } from './change.ts';
-import { CHANGED, judge, READ_ONLY, type Shop } from './judge.ts';
+import { CHANGED, judge, notShown, READ_ONLY, type Shop } from './judge.ts';
 import { sendChange } from './send.ts';
 
 const MAX_TRIES = 5;
@@ -50,6 +50,7 @@ export async function applyChange(
     const all = await primary.hold(byNumber(change.orderId), signal);
     const held =
       all.find((one) => markOn(one, id)) ?? all.find(({ order }) => visibleOrder(order, { customer }));
+    if (all.length === 0) return notShown(primary);
     if (!held) return CHANGED;
 
     const [applied, edit] = await outcomeOn(held, agreed, shop, signal);

@@ -26,6 +26,12 @@ export const CHANGED: Applied = {
 export const MAY_NOT_WRITE = 'Holdline may not write this change to the order system.';
 export const READ_ONLY: Applied = { outcome: 'for_staff', why: MAY_NOT_WRITE };
 
+/** The order may yet come back, as in a restore, so the change is not turned down. */
+export const notShown = ({ name }: Primary): Applied => ({
+  outcome: 'for_staff',
+  why: `${name} does not show that order.`,
+});
+
 /** A card that named no refund holds whatever the refund turns out to be, unless staff would have to approve that. */
 function holds(card: Change, now: Change, rules: Rules): boolean {
   if (!isDeepStrictEqual(withoutRefund(card), withoutRefund(now))) return false;

@@ -7,7 +7,7 @@ import { ADDRESS_FIELDS, type Order, orderKey } from '../orders/order.ts';
 import { byNumber } from '../orders/store.ts';
 import { type Agreed, type Applied, type Claim, turnedDown, unknownOutcome } from './agreed.ts';
 import type { Change } from './change.ts';
-import { judge, type Shop } from './judge.ts';
+import { judge, notShown, type Shop } from './judge.ts';
 
 const READ_BACK_EVERY_MS = 500;
 
@@ -64,7 +64,7 @@ export async function sendChange(
 
   const all = (await primary.open?.(byNumber(change.orderId), signal)) ?? [];
   const opened = all.find(({ order }) => visibleOrder(order, { customer }));
-  if (!opened) return { outcome: 'for_staff', why: `${primary.name} does not show that order.` };
+  if (!opened) return notShown(primary);
 
   const judged = await judge(opened.order, agreed, shop, signal);
   if ('rejection' in judged) return judged.rejection;

@@ -18,7 +18,7 @@ export function remembering<Source extends OrderSource>(
 
     try {
       if (isGone) backup.forget(query);
-      else backup.keep(orders, readAtMs);
+      else backup.keep(orders, readAtMs, { isFromPrimary: true });
     } catch (error) {
       // A full disk must not cost the customer the primary's answer.
       onFailure(error);

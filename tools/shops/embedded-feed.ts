@@ -50,8 +50,9 @@ export function revisionFeed<Row extends Revised, T>(
 
     async *follow(position, signal) {
       let revision = Number(position);
+      const followed = database();
       // A revision that went back means that the file was replaced by an older one.
-      while (latest() >= revision) {
+      while (database() === followed && latest() >= revision) {
         const startedAtMs = Date.now();
         const rows = after(revision);
         revision = rows.at(-1)?.revision ?? revision;

@@ -1,5 +1,6 @@
+import { statSync } from 'node:fs';
 import type { Feed } from '../../fallbacks/feed.ts';
-import { type Database, migrate, openDatabase, writeWhenFree } from '../../fallbacks/sqlite.ts';
+import { type Database, emptyLog, migrate, openDatabase, writeWhenFree } from '../../fallbacks/sqlite.ts';
 import { type Edit, editedFields, predates } from '../orders/edit.ts';
 import { CHANGE_KINDS, emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';
 import type { Held, NumberQuery, OrderQuery, OwnStore } from '../orders/store.ts';
@@ -82,6 +83,7 @@ export class EmbeddedOrders implements OwnStore {
   readonly feed: Feed<Order> = revisionFeed(this.name, () => this.#sql.database, 'orders', orderOf);
   readonly #path: string;
   #prepared: ReturnType<typeof prepare> | undefined;
+  #inode: number | undefined;
   #closed = false;
 
   readonly products: OwnStore['products'] = {
@@ -110,8 +112,28 @@ export class EmbeddedOrders implements OwnStore {
   /** Opened on use, so that a damaged file is an outage that the backup covers and not a failed start. */
   get #sql() {
     if (this.#closed) throw new Error('the order database is closed');
-    this.#prepared ??= prepare(openDatabase(this.#path));
+    // An open file that was deleted or replaced would go on taking changes, which the next start would not find.
+    if (this.#prepared && this.#inodeNow() !== this.#inode) this.#letGo();
+    if (!this.#prepared) {
+      this.#prepared = prepare(openDatabase(this.#path));
+      this.#inode = this.#inodeNow();
+    }
     return this.#prepared;
+  }
+
+  #inodeNow(): number | undefined {
+    return statSync(this.#path, { throwIfNoEntry: false })?.ino;
+  }
+
+  /** The log is emptied first, or its pages would be read into the file that has taken the old one's place. */
+  #letGo(): void {
+    const database = this.#prepared?.database;
+    this.#prepared = undefined;
+    try {
+      if (database) emptyLog(database);
+    } finally {
+      database?.close();
+    }
   }
 
   async search(query: OrderQuery) {

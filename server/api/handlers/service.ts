@@ -1,6 +1,7 @@
 import type { Insights } from '../../desk/insights/insights.ts';
 import type { Maintenance, Window } from '../../desk/maintenance.ts';
 import type { Outages } from '../../desk/outages.ts';
+import { Refused } from '../../protocol/refusal.ts';
 import type { serviceRoutes } from '../../protocol/routes/service.ts';
 import type { Status } from '../../protocol/status.ts';
 import { describeApi } from '../openapi.ts';
@@ -8,6 +9,7 @@ import type { Handlers } from '../router.ts';
 
 interface Parts {
   status: () => Status;
+  acceptLoss: () => void;
   outages: Outages;
   maintenance: Maintenance;
   insights: Insights;
@@ -19,6 +21,7 @@ function written({ id, from, until }: Window) {
 
 export function serviceHandlers({
   status,
+  acceptLoss,
   outages,
   maintenance,
   insights,
@@ -26,6 +29,11 @@ export function serviceHandlers({
   return {
     'GET /status': status,
     'GET /outages': () => ({ sources: outages.histories() }),
+    'POST /loss/accept': () => {
+      if (!status().loss)
+        throw new Refused('conflict', 'The primary lacks no orders now, so there is no loss to accept.');
+      acceptLoss();
+    },
     'GET /maintenance': () => ({ windows: maintenance.windows().map(written) }),
     'POST /maintenance': ({ body }) => written(maintenance.announce(body)),
     'DELETE /maintenance/:id': ({ params }) => maintenance.callOff(params.id),

@@ -12,6 +12,11 @@ export const serviceRoutes = {
     summary: 'When each source was down',
     reply: z.object({ sources: z.array(historySchema) }),
   },
+  'POST /loss/accept': {
+    summary: 'Believe a primary that has lost orders. The backup then drops them too, on every node',
+    access: 'admin',
+    reply: done,
+  },
   'GET /maintenance': {
     summary: 'List the maintenance windows that have not ended, soonest first',
     reply: z.object({ windows: z.array(maintenanceSchema) }),

@@ -37,13 +37,13 @@ export class ShopIndexes {
   }
 
   async #all(signal: AbortSignal): Promise<Index[]> {
-    if (this.#known && Date.now() - this.#known.atMs < KEPT_MS) return this.#known.indexes;
+    if (this.#known && performance.now() - this.#known.atMs < KEPT_MS) return this.#known.indexes;
 
     const { collection } = await this.#model();
     const listing: Promise<Index[]> = collection.listIndexes({ signal } as object).toArray();
     // The collection is not there yet, or this user may only find in it.
     const indexes = await listing.catch((error) => (isRefusal(error) ? [] : Promise.reject(error)));
-    this.#known = { indexes, atMs: Date.now() };
+    this.#known = { indexes, atMs: performance.now() };
     return indexes;
   }
 }

@@ -73,7 +73,7 @@ export class ShopifyClient {
   async run<T>({ data: schema, ...operation }: Operation<T>, signal: AbortSignal): Promise<T> {
     for (;;) {
       const { data, errors, extensions: { cost } = {} } = await this.#post(operation, signal);
-      if (cost) this.#bucket = { ...cost.throttleStatus, atMs: Date.now() };
+      if (cost) this.#bucket = { ...cost.throttleStatus, atMs: performance.now() };
 
       const [error] = errors;
       if (error?.extensions?.code === 'THROTTLED') {
@@ -98,7 +98,7 @@ export class ShopifyClient {
   #untilMs(points: number): number {
     if (!this.#bucket) return 0;
     const { currentlyAvailable, restoreRate, atMs } = this.#bucket;
-    return Math.max(0, ((points - currentlyAvailable) / restoreRate) * 1_000 - (Date.now() - atMs));
+    return Math.max(0, ((points - currentlyAvailable) / restoreRate) * 1_000 - (performance.now() - atMs));
   }
 
   async #post(body: object, signal: AbortSignal, mayRenew = true): Promise<z.output<typeof replySchema>> {

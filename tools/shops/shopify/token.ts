@@ -22,7 +22,7 @@ export class AccessToken {
 
   async current(): Promise<string> {
     if (this.#settings.accessToken) return this.#settings.accessToken;
-    if (this.#granted && Date.now() < this.#granted.renewAtMs) return this.#granted.token;
+    if (this.#granted && performance.now() < this.#granted.renewAtMs) return this.#granted.token;
 
     // All callers share one request, so it must not end with any one caller's signal.
     this.#asking ??= withDeadline((signal) => this.#ask(signal), DEADLINE_MS).finally(() => {
@@ -59,7 +59,7 @@ export class AccessToken {
       throw new Error(`${new URL(shop).host} gave no token. Check that shop is the myshopify.com address`);
     this.#granted = {
       token: grant.access_token,
-      renewAtMs: Date.now() + grant.expires_in * 1_000 * RENEW_AT,
+      renewAtMs: performance.now() + grant.expires_in * 1_000 * RENEW_AT,
     };
     return grant.access_token;
   }

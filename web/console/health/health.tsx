@@ -8,6 +8,7 @@ import { useQuery } from '../service/use-resource.ts';
 import { Callout } from '../ui/marks.tsx';
 import { Card, Figure, Page } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { LossCard } from './loss.tsx';
 import { MaintenanceCard } from './maintenance.tsx';
 import { Nodes } from './nodes.tsx';
 import { SourceRow } from './source-row.tsx';
@@ -20,6 +21,7 @@ export function Health({ status }: { status: Resource<Status> }) {
       <Loaded resource={status} what="the status">
         {(loaded) => (
           <>
+            {loaded.loss && <LossCard loss={loaded.loss} onAccepted={status.reload} />}
             <Reserves status={loaded} />
             {loaded.knowledge.unreadable.map(({ file, cause }) => (
               <Callout key={file}>

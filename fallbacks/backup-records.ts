@@ -1,0 +1,59 @@
+import type { Row, Statements } from './backup-tables.ts';
+import type { Change } from './feed.ts';
+
+/** What the backup store needs to know of one kind of record. */
+export interface Kind<T> {
+  /** The exact strings by which a record is found. The first is its key, which its copies under other refs share. */
+  termsOf(record: T): string[];
+  /** A barred record is never stored, and never missed. */
+  isBarred(record: T): boolean;
+}
+
+type Marks = Pick<Row, 'asOfMs' | 'followed' | 'loose' | 'shown' | 'removedAtMs'>;
+
+/** Writes single records to one open file, keeping their terms in step. The caller opens the transaction. */
+export class Records<T> {
+  readonly sql: Statements;
+  readonly kind: Kind<T>;
+
+  constructor(sql: Statements, kind: Kind<T>) {
+    this.sql = sql;
+    this.kind = kind;
+  }
+
+  keyOf(record: T): string {
+    return this.kind.termsOf(record)[0] ?? '';
+  }
+
+  put(ref: string, record: T, marks: Marks): void {
+    const { sql, kind } = this;
+    if (kind.isBarred(record)) return void sql.remove.run(ref);
+    if (sql.upsert.run({ ...marks, ref, body: JSON.stringify(record) }).changes === 0) return;
+
+    sql.removeLooseTwins.run(this.keyOf(record), ref);
+    sql.clearTerms.run(ref);
+    for (const term of kind.termsOf(record)) sql.addTerm.run(term, ref);
+  }
+
+  /** Stores what the mirror has read. */
+  mirror(ref: string, record: T, { followed }: Pick<Change<T>, 'followed'>, asOfMs: number): void {
+    this.put(ref, record, { asOfMs, followed: Number(followed), loose: 0, shown: 1, removedAtMs: null });
+  }
+
+  /** Takes a record that the primary no longer has out of sight, and keeps it at its present age. */
+  hide(row: Row): void {
+    this.sql.loosen.run({ ...row, removedAtMs: row.removedAtMs ?? Date.now() });
+  }
+
+  /** Obeys the primary's deletion. Says whether a record went missing by it. */
+  delete(ref: string): boolean {
+    const row = this.sql.byRef.get(ref);
+    if (!row || row.removedAtMs !== null) return false;
+
+    const record: T = JSON.parse(row.body);
+    const isMissed = !this.kind.isBarred(record) && !this.sql.hasMirroredTwin.get(this.keyOf(record), ref);
+    if (isMissed) this.hide(row);
+    else this.sql.remove.run(ref);
+    return isMissed;
+  }
+}

@@ -1,0 +1,121 @@
+import { setImmediate as nextTick } from 'node:timers/promises';
+import type { Records } from './backup-records.ts';
+import type { Row } from './backup-tables.ts';
+import type { Change, Feed } from './feed.ts';
+
+/** How a primary stands against the backup. */
+export interface Tally {
+  /** The records that the primary has once shown, and that the backup still has. */
+  held: number;
+  /** Those of them that the primary no longer has. */
+  lacking: number;
+  /** The primary has no record at all. Every record in the backup then counts, however it came there. */
+  isEmpty: boolean;
+}
+
+export type Sight<T> = Pick<Feed<T>, 'covers' | 'maySkip'>;
+
+/**
+ * One pass over everything that the primary has. Nothing is removed unless `complete` is called, so an interrupted
+ * scan can only add and refresh. Each method works in pages, and lets the event loop run between them.
+ */
+export class BackupScan<T> {
+  readonly #records: Records<T>;
+  readonly #startedAtMs: number;
+  readonly #startedAt = performance.now();
+  readonly #held: number;
+  #hasSeenAny = false;
+
+  constructor(records: Records<T>, startedAtMs: number, held: number) {
+    this.#records = records;
+    this.#startedAtMs = startedAtMs;
+    this.#held = held;
+    records.sql.clearScanned.run();
+  }
+
+  add(changes: Change<T>[]): void {
+    this.#each(changes, (record, change) => {
+      this.#records.mirror(change.ref, record, change, this.#startedAtMs);
+      this.#records.sql.markScanned.run(change.ref);
+    });
+  }
+
+  /** In place of `add`, for a primary that is not believed: notes which records it has, and stores none. */
+  tick(changes: Change<T>[]): void {
+    this.#each(changes, (record) => this.#records.sql.markScannedByTerm.run(this.#records.keyOf(record)));
+  }
+
+  async tally({ covers }: Sight<T>): Promise<Tally> {
+    const counts = { unscanned: 0, lacking: 0, outOfSight: 0 };
+    await this.#eachUnscanned(({ shown }, record) => {
+      if (this.#isSuperseded(record)) return;
+      counts.unscanned += 1;
+      if (shown) counts[(covers?.(record) ?? true) ? 'lacking' : 'outOfSight'] += 1;
+    });
+
+    if (this.#hasSeenAny || covers)
+      return { held: this.#held - counts.outOfSight, lacking: counts.lacking, isEmpty: false };
+    return { held: counts.unscanned, lacking: counts.unscanned, isEmpty: true };
+  }
+
+  /**
+   * Removes what the scan did not see. A record that it may only have missed stays as a loose one, until a scan that
+   * would show it lacks it too. `isFinal` is for a loss that has been accepted, of which nothing is kept.
+   */
+  async complete(
+    feed: string,
+    position: string,
+    { covers, maySkip }: Sight<T> = {},
+    isFinal = false,
+  ): Promise<void> {
+    const { sql } = this.#records;
+    const isSameFeed = sql.checkpoint.get()?.feed === feed;
+
+    await this.#eachUnscanned((row, record) => {
+      const isCovered = covers ? (this.#hasSeenAny || isFinal) && covers(record) : true;
+      const stays = row.loose
+        ? row.removedAtMs === null && (!isCovered || row.asOfMs >= this.#startedAtMs)
+        : isSameFeed && (!isCovered || (maySkip && !isFinal));
+
+      if (this.#isSuperseded(record)) sql.remove.run(row.ref);
+      else if (stays) sql.loosen.run(row);
+      else if (row.shown && isSameFeed && !isFinal) this.#records.hide(row);
+      else sql.remove.run(row.ref);
+    });
+
+    // Measured back from now as well, in case the clock was set back during the scan.
+    const atMs = Math.min(this.#startedAtMs, Math.ceil(Date.now() - (performance.now() - this.#startedAt)));
+    sql.setCheckpoint.run({ feed, position, scannedAtMs: atMs, followedAtMs: atMs, mustScan: 0 });
+  }
+
+  /** It was erased, or the primary now has it under another ref, as after a restore that gave new ids. */
+  #isSuperseded(record: T): boolean {
+    const records = this.#records;
+    return (
+      records.kind.isBarred(record) || records.sql.hasScannedTwin.get(records.keyOf(record)) !== undefined
+    );
+  }
+
+  #each(changes: Change<T>[], take: (record: T, change: Change<T>) => void): void {
+    const takeAll = this.#records.sql.database.transaction(() => {
+      for (const change of changes) {
+        if (change.record === undefined) continue;
+        this.#hasSeenAny = true;
+        take(change.record, change);
+      }
+    });
+    takeAll.immediate();
+  }
+
+  async #eachUnscanned(visit: (row: Row, record: T) => void): Promise<void> {
+    const { database, pageEnd, unscanned } = this.#records.sql;
+    const visitPage = database.transaction((after: number, end: number) => {
+      for (const row of unscanned.all(after, end)) visit(row, JSON.parse(row.body));
+    });
+
+    for (let after = 0, end = pageEnd.get(0); end; after = end, end = pageEnd.get(end)) {
+      visitPage.immediate(after, end);
+      await nextTick();
+    }
+  }
+}

@@ -1,0 +1,161 @@
+/** The backup store's tables and statements. */
+import { type Database, migrate } from './sqlite.ts';
+
+const MIGRATIONS = [
+  `CREATE TABLE records (
+     ref TEXT PRIMARY KEY,
+     body TEXT NOT NULL,
+     read_at INTEGER NOT NULL,
+     followed INTEGER NOT NULL
+   );
+   CREATE TABLE terms (
+     term TEXT NOT NULL,
+     ref TEXT NOT NULL REFERENCES records ON DELETE CASCADE,
+     PRIMARY KEY (term, ref)
+   ) WITHOUT ROWID;
+   CREATE INDEX terms_by_ref ON terms (ref);
+   CREATE TABLE checkpoint (
+     only_row INTEGER PRIMARY KEY CHECK (only_row = 1),
+     feed TEXT NOT NULL,
+     position TEXT NOT NULL,
+     scanned_at INTEGER NOT NULL,
+     followed_at INTEGER NOT NULL
+   );`,
+  `ALTER TABLE records ADD loose INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX loose_records ON records (read_at) WHERE loose;`,
+  // `shown`: the primary has had it, unlike a record that was imported here.
+  // `removed_at`: the primary has deleted it. It is hidden for a while, in case that is the start of a large loss.
+  `ALTER TABLE records ADD shown INTEGER NOT NULL DEFAULT 1;
+   ALTER TABLE records ADD removed_at INTEGER;
+   UPDATE records SET shown = 0 WHERE loose;
+   CREATE INDEX imported_records ON records (shown) WHERE NOT shown;
+   CREATE INDEX removed_records ON records (removed_at) WHERE removed_at IS NOT NULL;
+   ALTER TABLE checkpoint ADD must_scan INTEGER NOT NULL DEFAULT 0;
+   CREATE TABLE losses (feed TEXT PRIMARY KEY, body TEXT NOT NULL);
+   CREATE TABLE clock (only_row INTEGER PRIMARY KEY CHECK (only_row = 1), body TEXT NOT NULL);`,
+];
+
+/** How far the mirror has come. There is none until a first scan completes. */
+export interface Checkpoint {
+  feed: string;
+  position: string;
+  scannedAtMs: number;
+  followedAtMs: number;
+  /** 1 when following from the position would miss changes, as after a repair. */
+  mustScan: number;
+}
+
+export interface Row {
+  rowid: number;
+  ref: string;
+  body: string;
+  asOfMs: number;
+  followed: number;
+  loose: number;
+  shown: number;
+  removedAtMs: number | null;
+}
+
+/** A mirrored record is as fresh as the latest pass that would have seen it change, and any other as its own read. */
+const AS_OF = 'iif(loose OR scanned_at IS NULL, read_at, max(scanned_at, followed_at * followed))';
+
+export const COLUMNS = 'records.rowid, ref, body, followed, loose, shown, removed_at AS removedAtMs';
+
+const SELECT_ROWS = `SELECT ${COLUMNS}, ${AS_OF} AS asOfMs FROM records LEFT JOIN checkpoint`;
+const WITH_TERM = 'ref IN (SELECT ref FROM terms WHERE term = ?)';
+
+export const PAGE_ROWS = 500;
+
+export type Statements = ReturnType<typeof prepare>;
+
+export function prepare(database: Database) {
+  migrate(database, 'backup', MIGRATIONS);
+  database.exec('CREATE TEMP TABLE IF NOT EXISTS scanned (ref TEXT PRIMARY KEY) WITHOUT ROWID');
+  const counting = (where: string) =>
+    database.prepare<[], number>(`SELECT count(*) FROM records ${where}`).pluck();
+
+  return {
+    database,
+    find: database.prepare<[string], Row>(
+      `${SELECT_ROWS} WHERE ref IN (SELECT ref FROM terms WHERE term IN (SELECT value FROM json_each(?)))`,
+    ),
+    byRef: database.prepare<[string], Row>(`${SELECT_ROWS} WHERE ref = ?`),
+    page: database.prepare<[string], Pick<Row, 'ref' | 'body'>>(
+      `SELECT ref, body FROM records WHERE ref > ? ORDER BY ref LIMIT ${PAGE_ROWS}`,
+    ),
+    countAll: counting(''),
+    countImported: counting('WHERE NOT shown'),
+    countRemoved: counting('WHERE removed_at IS NOT NULL'),
+    lastRowid: database.prepare<[], number | null>('SELECT max(rowid) FROM records').pluck(),
+    anyShown: database
+      .prepare<[number], string>('SELECT body FROM records WHERE shown ORDER BY random() LIMIT ?')
+      .pluck(),
+    anyShownAmong: database
+      .prepare<[string, number], string>(
+        `SELECT body FROM records WHERE rowid IN (SELECT value FROM json_each(?)) AND shown
+         ORDER BY random() LIMIT ?`,
+      )
+      .pluck(),
+    latestShown: database
+      .prepare<[number], string>(
+        'SELECT body FROM records WHERE loose AND shown ORDER BY read_at DESC LIMIT ?',
+      )
+      .pluck(),
+    newestLoose: database.prepare<[], number | null>('SELECT max(read_at) FROM records WHERE loose').pluck(),
+
+    upsert: database.prepare<[Omit<Row, 'rowid'>]>(
+      `INSERT INTO records VALUES (:ref, :body, :asOfMs, :followed, :loose, :shown, :removedAtMs) ON CONFLICT DO UPDATE
+       SET body = excluded.body, read_at = excluded.read_at, followed = excluded.followed, loose = excluded.loose,
+         shown = max(shown, excluded.shown), removed_at = excluded.removed_at
+       WHERE body != excluded.body OR followed != excluded.followed OR loose OR excluded.loose`,
+    ),
+    loosen: database.prepare<[Pick<Row, 'ref' | 'asOfMs' | 'removedAtMs'>]>(
+      'UPDATE records SET loose = 1, read_at = :asOfMs, removed_at = :removedAtMs WHERE ref = :ref',
+    ),
+    disown: database.prepare('UPDATE records SET shown = 0 WHERE loose'),
+    removeLooseTwins: database.prepare<[string, string]>(
+      `DELETE FROM records WHERE ${WITH_TERM} AND ref != ? AND loose`,
+    ),
+    hasMirroredTwin: database.prepare<[string, string]>(
+      `SELECT 1 FROM records WHERE ${WITH_TERM} AND ref != ? AND NOT loose`,
+    ),
+    remove: database.prepare<[string]>('DELETE FROM records WHERE ref = ?'),
+    purge: database.prepare<[number, number]>(
+      `DELETE FROM records WHERE rowid IN (
+         SELECT rowid FROM records WHERE removed_at IS NOT NULL AND removed_at NOT BETWEEN ? AND ? LIMIT ${PAGE_ROWS}
+       )`,
+    ),
+    clearTerms: database.prepare<[string]>('DELETE FROM terms WHERE ref = ?'),
+    addTerm: database.prepare<[string, string]>('INSERT OR IGNORE INTO terms VALUES (?, ?)'),
+
+    checkpoint: database.prepare<[], Checkpoint>(
+      `SELECT feed, position, scanned_at AS scannedAtMs, followed_at AS followedAtMs, must_scan AS mustScan
+       FROM checkpoint`,
+    ),
+    setCheckpoint: database.prepare<[Checkpoint]>(
+      'REPLACE INTO checkpoint VALUES (1, :feed, :position, :scannedAtMs, :followedAtMs, :mustScan)',
+    ),
+    advance: database.prepare<[string, number]>(
+      'UPDATE checkpoint SET position = ?, followed_at = max(followed_at, ?) WHERE NOT must_scan',
+    ),
+
+    clearScanned: database.prepare('DELETE FROM scanned'),
+    markScanned: database.prepare<[string]>('INSERT OR IGNORE INTO scanned VALUES (?)'),
+    markScannedByTerm: database.prepare<[string]>(
+      'INSERT OR IGNORE INTO scanned SELECT ref FROM terms WHERE term = ?',
+    ),
+    hasScannedTwin: database.prepare<[string]>(`SELECT 1 FROM scanned WHERE ${WITH_TERM}`),
+    pageEnd: database
+      .prepare<[number], number | null>(
+        `SELECT max(rowid) FROM (SELECT rowid FROM records WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS})`,
+      )
+      .pluck(),
+    unscanned: database.prepare<[number, number], Row>(
+      `${SELECT_ROWS} WHERE records.rowid > ? AND records.rowid <= ? AND ref NOT IN (SELECT ref FROM scanned)`,
+    ),
+
+    losses: database.prepare<[], { feed: string; body: string }>('SELECT * FROM losses'),
+    setLoss: database.prepare<[string, string]>('REPLACE INTO losses VALUES (?, ?)'),
+    clearLosses: database.prepare('DELETE FROM losses'),
+  };
+}

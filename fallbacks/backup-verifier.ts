@@ -1,0 +1,97 @@
+import { statSync } from 'node:fs';
+import { setTimeout as wait } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import checkBackup from './backup-check.ts';
+import { repairBackup, repairPathOf } from './backup-repair.ts';
+import type { BackupStore } from './backup-store.ts';
+import { causeOf } from './cause.ts';
+import { confined } from './confined.ts';
+import { removeDatabase } from './sqlite.ts';
+
+const LOOK_EVERY_MS = 500;
+const VERIFY_EVERY_MS = 10 * 60_000;
+const RETRY_AFTER_MS = 10_000;
+
+/** However large the file, checking takes at most one part in this many of a core's time. */
+const REST_PER_CHECK = 20;
+
+/** A file up to this size is checked in a few milliseconds, which is less than a process costs. */
+const SMALL_BYTES = 512 * 1_024;
+
+const LIMITS = { timeMs: 30 * 60_000, memoryMb: 512 };
+
+/**
+ * Finds damage to a backup's file before an outage does, and repairs it. It checks at the start, when the file has been
+ * written to, when a read has failed, and otherwise every ten minutes.
+ */
+export class BackupVerifier<T> {
+  readonly #store: BackupStore<T>;
+  readonly #path: string;
+  readonly #stopping = new AbortController();
+  /** The file that the store has open. */
+  #inode: number | undefined;
+  /** The file's size and time when it was last found sound. */
+  #soundAs: string | undefined;
+  #verifyAt = 0;
+  #restUntil = 0;
+
+  constructor(store: BackupStore<T>, path: string) {
+    this.#store = store;
+    this.#path = path;
+    this.#inode = this.#stat()?.ino;
+  }
+
+  async start(log: Logger): Promise<void> {
+    const { signal } = this.#stopping;
+    // A service that was killed may have left half a repair.
+    removeDatabase(repairPathOf(this.#path));
+
+    while (!signal.aborted) {
+      await this.#look(log, signal).catch((error) => {
+        if (!signal.aborted)
+          log.error({ path: this.#path, cause: causeOf(error) }, 'cannot verify the backup');
+        this.#restUntil = performance.now() + RETRY_AFTER_MS;
+      });
+      await wait(LOOK_EVERY_MS, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  /** Has the file checked soon, because a read of it has failed. */
+  suspect(): void {
+    this.#soundAs = undefined;
+  }
+
+  stop(): void {
+    this.#stopping.abort();
+  }
+
+  async #look(log: Logger, signal: AbortSignal): Promise<void> {
+    const file = this.#stat();
+    const looksAs = `${file?.ino} ${file?.size} ${file?.mtimeMs}`;
+    const startedAt = performance.now();
+    if (startedAt < this.#restUntil || (looksAs === this.#soundAs && startedAt < this.#verifyAt)) return;
+
+    const cause =
+      file && file.ino === this.#inode ? await this.#check(file.size, signal) : 'it was deleted or replaced';
+    signal.throwIfAborted();
+    this.#restUntil = startedAt + (performance.now() - startedAt) * REST_PER_CHECK;
+    this.#verifyAt = startedAt + VERIFY_EVERY_MS;
+    this.#soundAs = cause ? undefined : looksAs;
+    if (!cause) return;
+
+    log.error({ path: this.#path, cause }, 'the backup is damaged; repairing it');
+    await repairBackup(this.#store, this.#path, signal).finally(() => {
+      this.#inode = this.#stat()?.ino;
+    });
+    log.info({ path: this.#path, records: this.#store.count() }, 'the backup is repaired');
+  }
+
+  async #check(bytes: number, signal: AbortSignal): Promise<string | null> {
+    if (bytes <= SMALL_BYTES) return checkBackup(this.#path);
+    return confined<typeof checkBackup>('fallbacks/backup-check', this.#path, LIMITS, signal);
+  }
+
+  #stat() {
+    return statSync(this.#path, { throwIfNoEntry: false });
+  }
+}

@@ -1,0 +1,53 @@
+/** What is needed where a jump of the wall clock would give a wrong result. */
+
+/** A smaller change is the clock's ordinary drift. */
+export const JUMP_MS = 2_000;
+
+const DOUBT_MS = 2 * 86_400_000;
+
+/** Changes only when the wall clock is set, or the machine wakes from sleep. */
+const clockOffsetMs = () => Date.now() - performance.now();
+
+export interface Reckoning {
+  nowMs: number;
+  /** For how long the wall clock has been ahead of `nowMs`. */
+  doubtedForMs: number;
+}
+
+/**
+ * The time for work that a clock which is ahead would spoil, such as erasing what is old. It follows the wall clock
+ * back at once, but forward only when a jump has stood for two days of running.
+ */
+export class CautiousClock {
+  readonly #smallJumpMs: number;
+  #reckoning: Reckoning;
+  #readAt = performance.now();
+
+  /** A jump forward of less than `smallJumpMs` is believed. `from` is where an earlier run left off. */
+  constructor(smallJumpMs: number, from: Reckoning = { nowMs: Date.now(), doubtedForMs: 0 }) {
+    this.#smallJumpMs = smallJumpMs;
+    this.#reckoning = from;
+  }
+
+  read(): Reckoning {
+    const elapsedMs = Math.floor(performance.now() - this.#readAt);
+    const nowMs = this.#reckoning.nowMs + elapsedMs;
+    const doubtedForMs = this.#reckoning.doubtedForMs + elapsedMs;
+    const isDoubted = Date.now() - nowMs >= this.#smallJumpMs && doubtedForMs < DOUBT_MS;
+
+    this.#readAt += elapsedMs;
+    this.#reckoning = isDoubted ? { nowMs, doubtedForMs } : { nowMs: Date.now(), doubtedForMs: 0 };
+    return this.#reckoning;
+  }
+}
+
+/** Gives a function that says whether the wall clock has jumped since it was last asked. */
+export function watchForJumps(): () => boolean {
+  let lastOffsetMs = clockOffsetMs();
+
+  return () => {
+    const hasJumped = Math.abs(clockOffsetMs() - lastOffsetMs) >= JUMP_MS;
+    if (hasJumped) lastOffsetMs = clockOffsetMs();
+    return hasJumped;
+  };
+}

@@ -1,0 +1,44 @@
+import { randomUUID } from 'node:crypto';
+import type { Acceptances } from '../../fallbacks/loss-guard.ts';
+import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+
+// Nodes share the first table. Each has its own backup, and so its own second one.
+const MIGRATIONS = [
+  `CREATE TABLE accepted_losses (id TEXT PRIMARY KEY, at TEXT NOT NULL);
+   CREATE TABLE obeyed_losses (id TEXT PRIMARY KEY);`,
+];
+
+function prepare(database: Database) {
+  migrate(database, 'losses', MIGRATIONS);
+  return {
+    accept: database.prepare<[string, string]>('INSERT INTO accepted_losses VALUES (?, ?)'),
+    due: database
+      .prepare<[], string>('SELECT id FROM accepted_losses EXCEPT SELECT id FROM obeyed_losses')
+      .pluck(),
+    markObeyed: database.prepare<[string]>(
+      'INSERT OR IGNORE INTO obeyed_losses SELECT value FROM json_each(?)',
+    ),
+  };
+}
+
+/** The times that an admin has said that the primary is right, although it lacks orders that the backup holds. */
+export class AcceptedLosses implements Acceptances {
+  readonly #sql: ReturnType<typeof prepare>;
+
+  constructor(database: Database) {
+    this.#sql = prepare(database);
+  }
+
+  /** Each node's backup then follows the primary as its next scan finds it. It does not cover a later loss. */
+  accept(): void {
+    this.#sql.accept.run(randomUUID(), new Date().toISOString());
+  }
+
+  due(): string[] {
+    return this.#sql.due.all();
+  }
+
+  markObeyed(ids: string[]): void {
+    this.#sql.markObeyed.run(JSON.stringify(ids));
+  }
+}

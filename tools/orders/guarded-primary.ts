@@ -1,0 +1,84 @@
+import { LRUCache } from 'lru-cache';
+import type { Loss } from '../../fallbacks/backup-store.ts';
+import type { LossGuard } from '../../fallbacks/loss-guard.ts';
+import type { Found } from '../store.ts';
+import { type Order, orderKey } from './order.ts';
+import { byNumber, type NumberQuery, ORDER_TERMS, type OrderQuery, type Primary } from './store.ts';
+
+const has = ({ candidates }: Found<Order>, { id }: Order) =>
+  candidates.some(({ record }) => orderKey(record.id) === orderKey(id));
+
+/** Completes "The primary…". */
+export function whatIsLost({ lacking, held, isEmpty, isEstimate }: Loss): string {
+  const orders = `${held.toLocaleString('en')} ${held === 1 ? 'order' : 'orders'}`;
+  if (isEmpty) return `is empty, though the backup holds ${orders}`;
+  return `lacks ${isEstimate ? 'about ' : ''}${lacking.toLocaleString('en')} of the ${orders} that the backup holds`;
+}
+
+export const describeLoss = (loss: Loss) =>
+  `it ${whatIsLost(loss)}. Restore the orders, check which database the settings name, ` +
+  'or accept the loss: on Health, or with holdline accept-loss';
+
+/** Whether the primary has an order. Gives nothing if it may have it out of sight. */
+export async function isIn(
+  primary: Primary,
+  order: Order,
+  signal: AbortSignal,
+): Promise<boolean | undefined> {
+  const found = await primary.search(byNumber(order.id), signal);
+  return has(found, order) || (found.isPartial ? undefined : false);
+}
+
+/**
+ * The primary as look-ups, changes and rechecks use it. It fails while it is not believed, and when it lacks an order
+ * that it should have, a sample decides whether that is a deletion or a loss before anyone is told.
+ */
+export function guardedPrimary(primary: Primary, guard: LossGuard<Order>): Primary {
+  // So that asking again for a deleted order does not cost another sample.
+  const explained = new LRUCache<string, true>({ max: 10_000, ttl: 60_000 });
+
+  async function search(query: OrderQuery, signal: AbortSignal): Promise<Found<Order>> {
+    guard.requireSound();
+    const found = await primary.search(query, signal);
+
+    const terms = ORDER_TERMS.ofQuery(query);
+    const keys = new Set(found.candidates.map(({ record }) => orderKey(record.id)));
+    const isAnswered = found.isPartial || (query.kind === 'order' && keys.has(query.key));
+    const missing = (isAnswered ? [] : guard.expected(terms)).filter(({ id }) => !keys.has(orderKey(id)));
+    const miss = JSON.stringify([terms, missing.map(({ id }) => id)]);
+    if (missing.length > 0 && !explained.has(miss)) {
+      await guard.audit();
+      explained.set(miss, true);
+    }
+
+    guard.requireSound();
+    return found;
+  }
+
+  /** A change is to an order that was there, whether or not the backup has it yet. */
+  function forChange<Opened>(
+    read: ((query: NumberQuery, signal: AbortSignal) => Promise<Opened[]>) | undefined,
+  ) {
+    if (!read) return undefined;
+    return async (query: NumberQuery, signal: AbortSignal) => {
+      guard.requireSound();
+      const orders = await read.call(primary, query, signal);
+      if (orders.length === 0) await guard.audit();
+      return orders;
+    };
+  }
+
+  return {
+    ...primary,
+    search,
+    hold: forChange(primary.hold),
+    open: forChange(primary.open),
+    async ping(signal) {
+      await primary.ping(signal);
+      await guard.recheck();
+    },
+    onLost: primary.onLost?.bind(primary),
+    advise: primary.advise?.bind(primary),
+    close: () => primary.close(),
+  };
+}
