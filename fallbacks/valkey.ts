@@ -52,10 +52,15 @@ export class Valkey {
     this.settled = new Promise((resolve) => this.#client.once('ready', resolve).once('close', resolve));
   }
 
-  /** Never rejects. While Valkey is down, the payload is dropped. */
+  /**
+   * Never rejects. The payload is with the operating system before this returns, so it arrives even if the process is
+   * killed next. Without a connection, it is dropped.
+   */
   async publish(payload: string): Promise<void> {
-    const add = () => this.#client.xadd(this.#stream, 'MINID', this.#keptFromMs, '*', 'payload', payload);
-    const id = await this.#try(add).catch(() => null);
+    // Not inside the breaker, which starts its work later, and refuses it for a Valkey that was merely slow.
+    const adding = this.#client.xadd(this.#stream, 'MINID', this.#keptFromMs, '*', 'payload', payload);
+    adding.catch(() => {});
+    const id = await this.#try(() => adding).catch(() => null);
     if (id) this.#keptFromMs = Number.parseInt(id, 10) - KEPT_MS;
   }
 

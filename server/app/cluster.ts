@@ -89,7 +89,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
 
   function shareEvents({ conversations, models }: Local): void {
     relay.on('events', (events) => conversations.merge(events, { isArchived: false }));
-    // Ahead of the sockets, so that no customer is shown what the other nodes could yet miss.
+    // Ahead of the sockets and the acknowledgement, so that nobody is told of what would die with this process.
     conversations.prependListener('appended', (_conversationId, events) => {
       if (events[0]?.node === self) return void relay.tell('events', events);
       for (const event of events)

@@ -5,7 +5,7 @@ export interface Beat {
   node: string;
   /** New at each start. */
   run: string;
-  /** By its own clock, so it orders that node's beats and decides no lease. */
+  /** By its own clock, so it orders the beats of one run and decides no lease. */
   sentAtMs: number;
   /** Since when it has had every conversation. Until then it cannot lead. */
   readyAtMs: number | null;
@@ -21,18 +21,22 @@ interface Peer {
 
 interface Events {
   heard: [beat: Beat];
+  /** `heardAtMs` is by the wall clock. */
   gone: [node: string, heardAtMs: number];
 }
 
 /**
  * Which other nodes are there. A lease lapses only while this node hears its own beats come back, so one that is
- * itself cut off takes nothing over. No two clocks are compared, except to agree on who was ready first.
+ * itself cut off takes nothing over. Leases run on the monotonic clock, and no two clocks are compared, except to
+ * agree on who was ready first.
  */
 export class Leases extends EventEmitter<Events> {
   readyAtMs: number | null = null;
   readonly #self: string;
   readonly #leaseMs: number;
   readonly #peers = new Map<string, Peer>();
+  /** Kept for each run, because a node may start again on a clock that has been set back. */
+  readonly #latestBeats = new Map<string, number>();
   #echoAtMs = Number.NEGATIVE_INFINITY;
   #inTouchSinceMs = 0;
   #knowsAll = false;
@@ -43,23 +47,26 @@ export class Leases extends EventEmitter<Events> {
     this.#leaseMs = leaseMs;
   }
 
-  hear(beat: Beat, nowMs = Date.now()): void {
+  hear(beat: Beat, nowMs = performance.now()): void {
     if (beat.node === this.#self) return void this.#hearEcho(nowMs);
-    if (beat.sentAtMs <= (this.#peers.get(beat.node)?.beat.sentAtMs ?? 0)) return;
+
+    const run = `${beat.node} ${beat.run}`;
+    if (beat.sentAtMs <= (this.#latestBeats.get(run) ?? 0)) return;
+    this.#latestBeats.set(run, beat.sentAtMs);
 
     const peer = { beat, heardAtMs: nowMs, isGone: false };
     this.#peers.set(beat.node, peer);
-    if (beat.isLeaving) this.#lapse(peer);
+    if (beat.isLeaving) this.#lapse(peer, nowMs);
     else this.emit('heard', beat);
   }
 
   /** The latest beat of every node. */
-  hearAll(beats: Beat[], nowMs = Date.now()): void {
+  hearAll(beats: Beat[], nowMs = performance.now()): void {
     for (const beat of beats) this.hear(beat, nowMs);
     this.#knowsAll = true;
   }
 
-  isHeard(node: string, nowMs = Date.now()): boolean {
+  isHeard(node: string, nowMs = performance.now()): boolean {
     const peer = this.#peers.get(node);
     return peer !== undefined && !peer.isGone && nowMs - peer.heardAtMs < this.#leaseMs;
   }
@@ -96,11 +103,11 @@ export class Leases extends EventEmitter<Events> {
 
     this.#knowsAll = true;
     for (const peer of this.#peers.values())
-      if (!peer.isGone && nowMs - peer.heardAtMs >= this.#leaseMs) this.#lapse(peer);
+      if (!peer.isGone && nowMs - peer.heardAtMs >= this.#leaseMs) this.#lapse(peer, nowMs);
   }
 
-  #lapse(peer: Peer): void {
+  #lapse(peer: Peer, nowMs: number): void {
     peer.isGone = true;
-    this.emit('gone', peer.beat.node, peer.heardAtMs);
+    this.emit('gone', peer.beat.node, Date.now() - Math.round(nowMs - peer.heardAtMs));
   }
 }

@@ -15,4 +15,17 @@ needs('valkey')('Valkey', () => {
     expect(await valkey.first('key', 'later')).toBe('earlier');
     expect(outages).toEqual([]);
   });
+
+  test('passes on what is published while it counts as down but is still connected', async () => {
+    const { url } = await startValkey();
+    const [teller, listener] = [new Valkey(url, 'test'), new Valkey(url, 'test')];
+    onTestFinished(() => [teller, listener].forEach((valkey) => void valkey.close()));
+    const heard = [];
+    await Promise.all([teller.settled, listener.listen((payload) => heard.push(payload))]);
+
+    teller.breaker.trip('one answer was late');
+    await teller.publish('a message');
+
+    await expect.poll(() => heard).toEqual(['a message']);
+  });
 });

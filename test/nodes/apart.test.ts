@@ -127,6 +127,19 @@ needs('mongod', 'valkey')('two nodes', () => {
     expect(model.requests).toHaveLength(4);
   });
 
+  test('a node that dies as it shows a message has passed it on, and the other answers it', async () => {
+    const { b, another, valkey } = await openNodes({ settings: LAPSING });
+    const preload = new URL('../support/last-words.js', import.meta.url);
+    const env = { REDIS_URL: valkey.url, NODE_OPTIONS: `--import ${preload}` };
+    const here = await (await another({ ownProcess: true, env })).signIn();
+
+    here.socket.emit('message:send', { clientId: 'last', text: 'Where is A-1042? Last words' });
+    const { id } = await here.until('message:created');
+
+    const there = await b.signIn();
+    expect((await there.replyTo(id)).orders).toMatchObject([{ id: 'A-1042' }]);
+  });
+
   test('a node that is stopped hands over at once', async () => {
     const { a, b } = await openNodes({ settings: { nodes: { leaseMs: 600_000 } } });
 

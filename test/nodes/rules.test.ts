@@ -1,6 +1,6 @@
 import { join } from 'node:path';
 import fc from 'fast-check';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { SharedRows } from '../../fallbacks/shared-rows.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { Leases } from '../../server/cluster/leases.ts';
@@ -31,6 +31,17 @@ describe('leases', () => {
     expect([leases.isGone('a'), leases.leader()]).toEqual([true, 'b']);
   });
 
+  test('a jump of the wall clock lets no lease lapse', () => {
+    const leases = new Leases('b', 600_000);
+    leases.hear(beat('a', 1));
+
+    const clock = vi.spyOn(Date, 'now').mockReturnValue(Date.now() + 86_400_000);
+    const isHeard = leases.isHeard('a');
+    clock.mockRestore();
+
+    expect(isHeard).toBe(true);
+  });
+
   test('a node that was cut off itself listens for a whole lease before it takes anything over', () => {
     const { leases, echo } = open();
 
@@ -39,6 +50,16 @@ describe('leases', () => {
 
     echo(65_000, 65_000);
     expect(leases.isGone('a')).toBe(true);
+  });
+
+  test('a node that starts again on a clock that was set back is heard', () => {
+    const { leases, echo } = open();
+    leases.hear(beat('a', 86_400_000), 0);
+
+    leases.hear({ ...beat('a', 4_000), run: 'second' }, 4_000);
+    echo(0, 8_000);
+
+    expect(leases.isGone('a')).toBe(false);
   });
 
   test('nobody leads before it is known who is there', () => {

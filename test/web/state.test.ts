@@ -43,6 +43,14 @@ test('orders messages by id and shows a repeat once', () => {
   expect(idsAfter(opened(['a']), ...arrivals)).toEqual(['a', 'b', 'c']);
 });
 
+test('shows a message once that two nodes stored under two ids', () => {
+  const copies = ['c', 'b'].map(
+    (id): Change => ({ kind: 'created', message: message(id, { clientId: 'mine' }) }),
+  );
+
+  expect(idsAfter(opened(['a']), ...copies)).toEqual(['a', 'b']);
+});
+
 test('keeps earlier messages when the page after a reconnect joins them', () => {
   const changes = [opened(['a', 'b']), opened(['b', 'c'], { hasMore: true })];
 

@@ -215,7 +215,10 @@ function withStanding(state: State, standing: Standing): State {
 }
 
 function withMessages(state: State, arrived: Message[]): State {
-  const byId = new Map([...state.messages, ...arrived].map((message) => [message.id, message]));
+  // A message that was sent again to another node may have had two ids.
+  const byId = new Map(
+    [...state.messages, ...arrived].map((message) => [message.clientId ?? message.id, message]),
+  );
   const stored = new Set(arrived.map(({ clientId }) => clientId));
 
   return {
