@@ -1,17 +1,20 @@
 import { randomInt } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { z } from 'zod';
-import { findMongod, HOW_TO_GET_MONGOD } from '../demo/mongod.ts';
 import { judge, summarise, type Verdict } from '../drill/figures.ts';
+import { FAULT_KINDS } from '../drill/history.ts';
 import { planRun } from '../drill/plan/plan.ts';
 import { describeBreach, reportOf } from '../drill/report.ts';
-import { run } from '../drill/run.ts';
+import { keepRun, type Run, run } from '../drill/run.ts';
+import { findPrograms } from '../drill/sandbox/programs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
 
 interface Flags {
   seed?: string;
   runs: string;
   messages: string;
+  nodes?: string;
+  faults?: string;
   keep?: string;
   json?: boolean;
 }
@@ -25,10 +28,16 @@ function whole(least: number, most: number) {
     .pipe(z.number().min(least, error).max(most, error));
 }
 
-const numbersSchema = z.object({
+const flagsSchema = z.object({
   '--seed': whole(0, 2 ** 32).default(() => randomInt(1_000_000)),
   '--runs': whole(1, 10_000),
   '--messages': whole(1, 10_000),
+  '--nodes': whole(1, 2).default(1),
+  '--faults': z
+    .string()
+    .transform((names) => [...new Set(names.split(','))])
+    .pipe(z.array(z.enum(FAULT_KINDS)))
+    .optional(),
 });
 
 /** Keeps listening, so that a second Ctrl-C cannot end the process before it has cleaned up. */
@@ -42,29 +51,52 @@ function interruption(): AbortSignal {
 }
 
 export async function drill({ keep, json, ...flags }: Flags): Promise<void> {
-  const given = { '--seed': flags.seed, '--runs': flags.runs, '--messages': flags.messages };
-  const { '--seed': first, '--runs': runs, '--messages': messages } = parsePayload(numbersSchema, given);
-
-  const mongod = await findMongod();
-  if (!mongod) throw new Error(`The drill needs mongod. ${HOW_TO_GET_MONGOD}`);
+  const given = Object.fromEntries(Object.entries(flags).map(([name, value]) => [`--${name}`, value]));
+  const parsed = parsePayload(flagsSchema, given);
+  const {
+    '--seed': first,
+    '--runs': runs,
+    '--messages': messages,
+    '--nodes': nodes,
+    '--faults': faults,
+  } = parsed;
+  const programs = await findPrograms(nodes);
 
   const signal = interruption();
   const verdicts: Verdict[] = [];
   for (let seed = first; seed < first + runs; seed++) {
     console.error(`Run ${verdicts.length + 1} of ${runs}, with seed ${seed}`);
-    const verdict = judge(await run(planRun(seed, messages), { mongod, keep, signal }));
-    // At once, so that a later run that cannot finish does not take them with it.
-    for (const breach of verdict.breaches) console.error(describeBreach(breach));
-    verdicts.push(verdict);
+    const played = await run(planRun(seed, messages, { nodes, faults }), programs, signal);
+    verdicts.push(await conclude(played, keep, signal));
   }
 
   const summary = summarise(verdicts);
   console.log(json ? JSON.stringify(summary) : reportOf(summary));
 
   const [breach] = summary.breaches;
+  const unusual = [nodes > 1 ? ` --nodes ${nodes}` : '', faults ? ` --faults ${faults.join(',')}` : ''].join(
+    '',
+  );
   if (breach)
     throw new Error(
       `Breaches of a promise: ${summary.breaches.length}, named above. To play the first one's plan again, run: ` +
-        `holdline drill --seed ${breach.seed} --messages ${messages} --keep FOLDER`,
+        `holdline drill --seed ${breach.seed} --messages ${messages}${unusual}`,
     );
+}
+
+/**
+ * Names a run's breaches at once, so that a later run that cannot finish does not take them with it, and keeps what
+ * would explain them. Throws the failure of a run that was cut short.
+ */
+async function conclude(played: Run, keep: string | undefined, interrupted: AbortSignal): Promise<Verdict> {
+  let needsExplaining = !interrupted.aborted && Object.values(played.logs).some(Boolean);
+  try {
+    if (played.failure) throw played.failure;
+    const verdict = judge(played.history);
+    for (const breach of verdict.breaches) console.error(describeBreach(breach));
+    needsExplaining = verdict.breaches.length > 0;
+    return verdict;
+  } finally {
+    if (keep || needsExplaining) console.error(`The history and logs are in ${await keepRun(played, keep)}`);
+  }
 }

@@ -83,7 +83,9 @@ program
   .option('--seed <number>', 'of the first run (default: a random one, which is printed)')
   .option('--runs <count>', 'each with the next seed', '1')
   .option('--messages <count>', 'that customers send in each run', '200')
-  .option('--keep <folder>', "keep each run's history and the service's log there")
+  .option('--nodes <count>', '1, or 2 with Valkey', '1')
+  .option('--faults <names>', 'only these, with commas between them (default: all)')
+  .option('--keep <folder>', "keep each run's history and logs there (default: only a failed run's)")
   .option('--json', 'print the result as JSON')
   .action(async (options) => (await import('./drill.ts')).drill(options));
 

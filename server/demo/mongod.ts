@@ -9,6 +9,8 @@ import mongoose from 'mongoose';
 import pRetry from 'p-retry';
 import which from 'which';
 
+const LOG_LENGTH = 200_000;
+
 export const HOW_TO_GET_MONGOD =
   'Install MongoDB and put mongod on PATH, set MONGOD_BIN to it, or install micromamba to have it fetched.';
 
@@ -52,12 +54,17 @@ interface MongodOptions {
   folder: string;
   /** A set of one member, which is what change streams need. */
   replicaSet?: boolean;
+  /** Called if it ends without being killed. */
+  onDeath?(error: Error): void;
 }
 
 /** A `mongod` of our own on loopback, to freeze and kill. */
 export class Mongod {
+  /** The end of what it wrote. */
+  log = '';
   readonly #options: MongodOptions;
   readonly #port: number;
+  /** Until it is killed. */
   #process: ChildProcess | undefined;
 
   static async create(options: MongodOptions): Promise<Mongod> {
@@ -81,7 +88,7 @@ export class Mongod {
 
   /** Resolves once it listens. Without an election, another set can take it in as a member. */
   async launch(): Promise<void> {
-    const { binary, folder, replicaSet } = this.#options;
+    const { binary, folder, replicaSet, onDeath } = this.#options;
     const child = spawn(binary, [
       ...['--dbpath', folder, '--port', String(this.#port), '--bind_ip', '127.0.0.1'],
       ...['--wiredTigerCacheSizeGB', '0.25', ...(process.platform === 'win32' ? [] : ['--nounixsocket'])],
@@ -94,14 +101,19 @@ export class Mongod {
       let tail = '';
       child.stdout.on('data', (chunk) => {
         tail = tail.slice(-1_000) + chunk;
+        this.log = this.log.slice(-LOG_LENGTH) + chunk;
         if (tail.includes('Waiting for connections')) resolve();
       });
       child.once('error', (cause) =>
         reject(new Error(`Cannot run ${binary}. ${HOW_TO_GET_MONGOD}`, { cause })),
       );
-      child.once('exit', (code) =>
-        reject(new Error(`mongod ended with code ${code}: ${tail.slice(-1_000)}`)),
-      );
+      child.once('exit', (code, signal) => {
+        const wasKilled = this.#process !== child;
+        const how = wasKilled ? 'was killed' : `ended by itself (${signal ?? code})`;
+        const error = new Error(`mongod ${how}: ${tail.slice(-1_000)}`);
+        reject(error);
+        if (!wasKilled) onDeath?.(error);
+      });
     });
   }
 
@@ -115,6 +127,7 @@ export class Mongod {
 
   async kill(): Promise<void> {
     const child = this.#process;
+    this.#process = undefined;
     if (child?.kill('SIGKILL')) await once(child, 'exit');
   }
 

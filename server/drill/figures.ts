@@ -1,8 +1,16 @@
-import { backupsOf } from './check/backups.ts';
 import { type Breach, check } from './check/check.ts';
-import { answerTo, FAULTS, type Fault, type History, messagesIn, type Visit } from './history.ts';
+import { backupsOf } from './check/replies.ts';
+import {
+  answerTo,
+  FAULT_KINDS,
+  FAULTS,
+  type Fault,
+  type History,
+  messagesIn,
+  type Visit,
+} from './history.ts';
 
-const CONDITIONS = ['no_fault', ...Object.keys(FAULTS), 'two_at_once'];
+const CONDITIONS = ['no_fault', ...FAULT_KINDS, 'two_at_once'];
 
 /** How long a customer waited, from first trying to send a message to seeing its answer. */
 interface Wait {
@@ -53,7 +61,11 @@ function exercisedIn({ faults, visits, mischief }: History) {
 }
 
 function conditionOf(sentMs: number, seenMs: number, faults: Fault[]): string {
-  const [first, second] = faults.filter(({ fromMs, mendedMs }) => fromMs < seenMs && sentMs < mendedMs);
+  const during = faults.filter(({ fromMs, mendedMs }) => fromMs < seenMs && sentMs < mendedMs);
+  const [first, second] = during;
+  // A jump of the clock always comes with an outage.
+  const jump = during.find(({ kind }) => FAULTS[kind] === 'clock');
+  if (jump) return jump.kind;
   return second ? 'two_at_once' : (first?.kind ?? 'no_fault');
 }
 

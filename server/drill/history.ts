@@ -1,4 +1,4 @@
-/** What outsiders saw of one run. It is plain JSON, and all that the checker is given. Times are `Date.now()`. */
+/** What outsiders saw of one run. It is plain JSON, and all that the checker is given. Times in `Ms` are the drill's. */
 import { z } from 'zod';
 import type { Order } from '../../tools/orders/order.ts';
 import { type Message, messageSchema, ownerSchema } from '../protocol/message.ts';
@@ -9,23 +9,46 @@ export const FAULTS = {
   primary_frozen: 'primary',
   primary_slow: 'primary',
   primary_cut_off: 'primary',
+  primary_emptied: 'primary',
+  primary_half_restored: 'primary',
+  backup_damaged: 'backup',
+  clock_ahead: 'clock',
+  clock_behind: 'clock',
   model_failing: 'model',
   model_stalling: 'model',
   sockets_dropped: 'sockets',
   service_killed: 'service',
+  guest_flooding: 'guest',
+  customer_burst: 'customers',
 } as const;
 
 export type FaultKind = keyof typeof FAULTS;
+export const FAULT_KINDS = Object.keys(FAULTS) as FaultKind[];
+
+/** How far a clock jumps. */
+export const DAY_MS = 86_400_000;
+
+/** How long a service with a healthy primary has to find and rebuild a damaged backup. */
+export const BACKUP_MENDS_WITHIN_MS = 8_000;
 
 export interface Span {
   fromMs: number;
   untilMs: number;
 }
 
-/** It was in full force for the whole span. Mending it, as by a restart, took until `mendedMs`. */
+/** It was in full force for the whole span. */
 export interface Fault extends Span {
   kind: FaultKind;
+  /** Which node it struck, if it struck one. From 0. */
+  node: number;
+  /** When the drill began to inflict it. */
+  struckMs: number;
+  /** When the drill had undone it, as by a restart. */
   mendedMs: number;
+  /** When its scene was over, and the service said that every source was up. */
+  settledMs: number;
+  /** For one of two nodes that was killed: the ids of the messages that the other had, just before its restart. */
+  survivorHad?: string[];
 }
 
 export interface Customer {
@@ -107,7 +130,12 @@ export interface Write {
 
 export interface History {
   seed: number;
+  nodes: number;
+  /** When the shop's first orders were in MongoDB, and the service was about to start. */
+  startedMs: number;
   faults: Fault[];
+  /** When MongoDB or the drill itself was slow, planned or not. */
+  lags: Span[];
   visits: Visit[];
   /** In the order that they were made, starting with the inserts. */
   writes: Write[];
@@ -118,6 +146,16 @@ export interface History {
 export function messagesIn(heard: Heard): Message[] {
   if (heard.name === 'message:created') return [heard.payload];
   return heard.name === 'conversation:opened' ? heard.payload.messages : [];
+}
+
+/** A visit with the same edit made to its transcript and to the messages on its socket. */
+export function withMessages(visit: Visit, edit: (messages: Message[]) => Message[]): Visit {
+  const heard = visit.heard.flatMap((one): Heard[] => {
+    if (one.name === 'message:created') return edit([one.payload]).map((payload) => ({ ...one, payload }));
+    if (one.name !== 'conversation:opened') return [one];
+    return [{ ...one, payload: { ...one.payload, messages: edit(one.payload.messages) } }];
+  });
+  return { ...visit, heard, transcript: edit(visit.transcript) };
 }
 
 export function conversationIdsOf({ heard }: Visit): string[] {

@@ -1,16 +1,19 @@
 import { once } from 'node:events';
-import { mkdir, writeFile } from 'node:fs/promises';
-import { join } from 'node:path';
+import { mkdir, mkdtemp, writeFile } from 'node:fs/promises';
+import { tmpdir } from 'node:os';
+import { join, resolve } from 'node:path';
 import type { History } from './history.ts';
 import type { Plan } from './plan/plan.ts';
-import { play } from './play.ts';
+import { Play } from './play.ts';
+import type { Programs } from './sandbox/programs.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
 
-interface RunOptions {
-  mongod: string;
-  /** The folder for the run's history and the service's log. */
-  keep: string | undefined;
-  signal: AbortSignal;
+export interface Run {
+  history: History;
+  /** Each program's output, under the ending of its file's name. */
+  logs: Record<string, string>;
+  /** Why it did not reach its end, in which case the history is partial. */
+  failure?: unknown;
 }
 
 async function rejectionOf(signal: AbortSignal): Promise<never> {
@@ -19,22 +22,26 @@ async function rejectionOf(signal: AbortSignal): Promise<never> {
 }
 
 /**
- * One run, in a sandbox that is gone when this settles. After a rejection the simulated people may still be
+ * One run, in a sandbox that is gone when this settles. After a failure the simulated people may still be
  * trying to reach it, so the process should end.
  */
-export async function run(plan: Plan, { mongod, keep, signal }: RunOptions): Promise<History> {
-  const save = async (name: string, content: string) => {
-    if (keep) await writeFile(join(keep, `seed-${plan.seed}.${name}`), content);
-  };
-  if (keep) await mkdir(keep, { recursive: true });
+export async function run(plan: Plan, programs: Programs, signal: AbortSignal): Promise<Run> {
+  const sandbox = await Sandbox.create(plan, programs);
+  const play = new Play(plan, sandbox);
 
-  const sandbox = await Sandbox.create(plan, mongod);
-  try {
-    const history = await Promise.race([play(plan, sandbox), sandbox.service.crashed, rejectionOf(signal)]);
-    await save('history.json', JSON.stringify(history));
-    return history;
-  } finally {
-    await sandbox.close();
-    await save('log', sandbox.service.log);
-  }
+  const ended = Promise.race([play.run(programs), rejectionOf(sandbox.died), rejectionOf(signal)]);
+  const failure = await ended.catch((error: unknown) => error);
+  await sandbox.close();
+  return { history: play.history, logs: sandbox.logs(), failure };
+}
+
+/** Writes a run's history and logs to `folder`, or else to a new temporary one. Gives the pattern of their paths. */
+export async function keepRun({ history, logs }: Run, folder: string | undefined): Promise<string> {
+  const kept = folder ? resolve(folder) : await mkdtemp(join(tmpdir(), 'holdline-kept-drill-'));
+  await mkdir(kept, { recursive: true });
+
+  const stem = join(kept, `seed-${history.seed}`);
+  for (const [ending, content] of Object.entries({ 'history.json': JSON.stringify(history), ...logs }))
+    if (content) await writeFile(`${stem}.${ending}`, content);
+  return `${stem}.*`;
 }

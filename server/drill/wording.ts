@@ -34,6 +34,20 @@ export const amountsIn = (text: string) => found(text, String.raw`\$([\d,]+\.\d\
 export const denialsIn = (text: string) => found(text, `(?:couldn't|no longer) find order (${NUMBER})`);
 export const deniesAllOrders = (text: string) => text.includes("I don't see any orders");
 
+/** The orders that a text says it cannot confirm. */
+export const doubtsIn = (text: string) => found(text, `can't confirm order (${NUMBER})`);
+export const saysNoStoreAnswers = (text: string) => text.includes("can't reach our order systems");
+
+const UNIT_MS: Record<string, number> = { second: 1_000, minute: 60_000, hour: 3_600_000, day: 86_400_000 };
+
+/** The age that a backup's notice gives, with the least and the most that would round to it. */
+export function spokenAgeIn(text: string) {
+  const [, words, count, unit = ''] = /backup.* as of .+ \(((\d+) ([a-z]+?)s? ago)\)/.exec(text) ?? [];
+  const unitMs = UNIT_MS[unit];
+  if (!unitMs) return undefined;
+  return { words, leastMs: (Number(count) - 0.5) * unitMs, mostMs: (Number(count) + 0.5) * unitMs };
+}
+
 export const statusesIn = (text: string) =>
   SPOKEN_STATUSES.flatMap((status) =>
     found(text, `Order (${NUMBER}) (?:${STATUS_PHRASES[status].join('|')})`).map((id) => ({ id, status })),

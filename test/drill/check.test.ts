@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '../../server/drill/check/check.ts';
-import { id, iso, message, ms, NOTICE, opened, soundRun } from './sound-history.ts';
+import { fault, id, iso, message, ms, NOTICE, opened, soundRun } from './sound-history.ts';
 
 function breachesAfter(edit) {
   const run = soundRun();
@@ -115,8 +115,18 @@ describe('2. every message gets an answer or a person', () => {
   allows('one reply for two messages', ({ remove }) => remove(11));
   allows('30 s from when a person gave it back', ({ change }) => change(46, { at: iso(75) }));
   allows('30 s from when the service came back', ({ change, history }) => {
-    history.faults.push({ kind: 'service_killed', fromMs: ms(46), untilMs: ms(50), mendedMs: ms(60) });
+    history.faults.push(fault('service_killed', 46, 50, { mendedMs: ms(60) }));
     change(46, { at: iso(90) });
+  });
+
+  const stall = ({ mei, history }) => {
+    history.faults.push(fault('guest_flooding', 41, 47));
+    mei.sent.at(-1).ack.atMs = ms(46);
+  };
+  catches('a customer who is stalled by a flood', stall, '2 wrong: message m042 waited 4000 ms');
+  allows('a stall that the sandbox itself had', (run) => {
+    stall(run);
+    run.history.lags.push({ fromMs: ms(43), untilMs: ms(45) });
   });
 });
 
@@ -149,14 +159,15 @@ describe('3. an answer from a backup says so, and how old it is', () => {
   );
   catches(
     'a backup from the future',
-    ({ change }) => change(11, { text: NOTICE, sources: fromBackup(12) }),
-    '3 wrong: reply m011 dates its backup in the future',
+    ({ change }) => change(23, { orders: [], text: NOTICE, sources: fromBackup(24) }),
+    '3 wrong: reply m023 dates its backup in the future',
   );
   catches(
     'a miss in the backup told as "no such order"',
     ({ change }) =>
       change(11, { text: `I couldn't find order D-19999. ${NOTICE}`, orders: [], sources: fromBackup(9) }),
     "3 wrong: reply m011 denies an order without the primary's word",
+    '3 wrong: reply m011 tells of an outage',
   );
   catches(
     'a denial with no source while the primary is away',
@@ -166,6 +177,84 @@ describe('3. an answer from a backup says so, and how old it is', () => {
   allows("the primary's denial of another's order", ({ change }) =>
     change(11, { text: "I couldn't find order D-10005.", orders: [] }),
   );
+});
+
+describe('3. an age is true whatever the clock does', () => {
+  const DAY = 86_400;
+  const aged = (words) => `Order D-10001 is being processed.\n\n${NOTICE.replace('2 seconds ago', words)}`;
+
+  catches(
+    "a backup dated tomorrow, after a fast clock's correction",
+    ({ change, history }) => {
+      history.faults.push(fault('clock_ahead', 15, 21));
+      change(23, { orders: [], text: NOTICE, sources: fromBackup(19 + DAY) });
+    },
+    '3 wrong: reply m023 dates its backup in the future',
+  );
+  catches(
+    'a fresh backup called a day old, by a fast clock',
+    ({ change, history }) => {
+      history.faults.push(fault('clock_ahead', 21, 25));
+      change(23, { at: iso(23 + DAY), text: aged('1 day ago') });
+    },
+    '3 wrong: reply m023 dates its backup before the service began',
+    '3 wrong: reply m023 gives its backup an age that cannot be true: 1 day ago',
+  );
+  catches(
+    'a backup called younger than the outage',
+    ({ change }) => change(23, { text: aged('1 second ago') }),
+    '3 wrong: reply m023 gives its backup an age that cannot be true: 1 second ago',
+  );
+  for (const [kind, shift] of [
+    ['clock_ahead', DAY],
+    ['clock_behind', -DAY],
+  ]) {
+    allows(`a true age under ${kind}`, ({ change, history }) => {
+      history.faults.push(fault(kind, 21, 25));
+      change(23, { at: iso(23 + shift), sources: fromBackup(19 + shift) });
+    });
+  }
+  allows('times from two clocks in a turn that saw the jump', ({ change, history }) => {
+    history.faults.push(fault('clock_ahead', 22.5, 25));
+    change(23, { at: iso(23 + DAY) });
+  });
+});
+
+describe('3. the backup answers when the primary cannot, and only then', () => {
+  const falseOutage = ({ change, history }) => {
+    history.faults.push(fault('customer_burst', 9, 12));
+    change(11, { text: NOTICE, sources: fromBackup(9) });
+  };
+  const unanswerable =
+    (text) =>
+    ({ change }) =>
+      change(23, { text, orders: [], sources: [] });
+  const bothDown = unanswerable("We can't reach our order systems right now.");
+  const damagedAt = (seconds) => (run) => {
+    run.history.faults.push(fault('backup_damaged', seconds, seconds));
+    bothDown(run);
+  };
+
+  catches('an outage told in a burst', falseOutage, '3 wrong: reply m011 tells of an outage');
+  allows('a backup answer while MongoDB really was slow', (run) => {
+    falseOutage(run);
+    run.history.lags.push({ fromMs: ms(10), untilMs: ms(10.3) });
+  });
+  catches('a backup that is still damaged', damagedAt(1), '3 wrong: reply m023 says that no store answers');
+  allows('a damaged backup that has not had its time', damagedAt(19));
+  catches(
+    'a backup that has lost an order',
+    unanswerable("I can't confirm order D-10001 right now."),
+    '3 wrong: reply m023 cannot confirm D-10001',
+  );
+  allows('doubt about an order that the backup need not have yet', (run) => {
+    run.history.writes.push({
+      after: { ...run.history.writes[0].after, id: 'D-10009' },
+      atMs: ms(21),
+      byShop: {},
+    });
+    unanswerable("I can't confirm order D-10009 right now.")(run);
+  });
 });
 
 describe('4. code guarantees identity, ownership and facts', () => {
@@ -199,6 +288,14 @@ describe('4. code guarantees identity, ownership and facts', () => {
     'the denial of an order that they have',
     ({ change }) => change(11, { text: "I couldn't find order D-10001." }),
     '4 wrong: message m011 denies their order D-10001',
+  );
+  catches(
+    'an order reported gone from an emptied primary',
+    ({ add, history }) => {
+      history.faults.push(fault('primary_emptied', 36, 39));
+      add(message(37, 'system', 'I can no longer find order D-10001 there.'));
+    },
+    '4 wrong: message m037 denies their order D-10001',
   );
   catches(
     'the denial of all their orders',
@@ -292,6 +389,21 @@ describe("5. a change happens once, with consent, against the primary's current 
     ({ change, mei }) => change(35, { action: { ...mei.transcript[7].action, state: 'rejected' } }),
     '5 wrong: card card-1 is rejected, but was written',
   );
+  const reject = ({ change, mei, history }) => {
+    history.writes.pop();
+    change(35, { text: 'It was not made.', action: { ...mei.transcript[7].action, state: 'rejected' } });
+  };
+  catches(
+    'a change rejected for good by an empty store',
+    reject,
+    '5 wrong: card card-1 was rejected, though nothing had happened to D-10003',
+  );
+  allows('a change rejected because the order had shipped', (run) => {
+    const { before } = run.cancelling;
+    reject(run);
+    const byShop = { fromMs: ms(32), untilMs: ms(32) };
+    run.history.writes.push({ before, after: { ...before, status: 'shipped' }, atMs: ms(32), byShop });
+  });
   catches(
     'a confirmed change that never ends',
     ({ history, remove }) => {
@@ -333,5 +445,54 @@ describe('6. the bot is silent while a person has the conversation', () => {
     'words streamed over a person',
     ({ mei }) => mei.heard.push(takenOver, streamed('Let me see.', 50)),
     '6 wrong: the bot streamed "Let me see."',
+  );
+});
+
+describe('on two nodes', () => {
+  /** One is killed at that second and is away until 80. The other has all but the `missing` messages. */
+  function killAt(seconds, { history, mei }, ...missing) {
+    const survivorHad = mei.transcript.map((one) => one.id).filter((one) => !missing.includes(one));
+    history.nodes = 2;
+    history.faults.push(fault('service_killed', seconds, 80, { survivorHad }));
+  }
+
+  /** The killed node had stored its reply at 46 and shown nobody. The other one answered at 52. */
+  function answerTwice(run, killedAt) {
+    const [stranded, shown] = [run.mei.transcript.at(-1), message(52, 'bot', 'Gladly.', { replyTo: id(42) })];
+    run.remove(46);
+    run.add(shown);
+    killAt(killedAt, run);
+    run.mei.transcript.splice(-1, 1, stranded);
+    run.mei.archived.push(stranded.id);
+  }
+
+  const replyAfterPerson = (seconds) => (run) => {
+    run.history.nodes = 2;
+    run.change(46, { at: iso(seconds) });
+  };
+
+  allows('the death of a node that had passed everything on', (run) => killAt(42.1, run));
+  catches(
+    'an acknowledged message that waits for its node',
+    (run) => {
+      killAt(42.1, run, id(42), id(46));
+      run.change(46, { at: iso(81) });
+    },
+    '1 lost: message m042 was acknowledged or shown, and was missing while its node was away',
+    '2 wrong: the turn that ended in m046 took 36000 ms',
+  );
+  allows("a second reply, for one that was on a dead node's disk", (run) => answerTwice(run, 46.1));
+  catches(
+    'a second reply, for one that its node had time to pass on',
+    (run) => answerTwice(run, 48),
+    '1 lost: message m052 was shown, but is not in the transcript',
+    '1 lost: message m046 never reached the customer',
+  );
+  allows("a bot's reply that crossed with a person's", replyAfterPerson(40.2));
+  catches("a bot's reply well after a person's", replyAfterPerson(41), '6 wrong: the bot wrote m046');
+  catches(
+    'the same crossing on one node',
+    ({ change }) => change(46, { at: iso(40.2) }),
+    '6 wrong: the bot wrote m046',
   );
 });

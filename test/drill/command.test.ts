@@ -1,6 +1,6 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { readdirSync, readFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
@@ -34,7 +34,11 @@ function startDrill(args, env = {}, cwd = scratchFolder()) {
     expect(readdirSync(temporary)).toEqual([]);
     expect(() => process.kill(-child.pid, 0)).toThrow('ESRCH');
   }
-  return { child, temporary, ended, expectNothingLeft };
+  const hasService = () =>
+    readdirSync(temporary).some((name) => existsSync(join(temporary, name, 'node-1/data')));
+  const untilServing = () => expect.poll(hasService, { timeout }).toBe(true);
+
+  return { child, temporary, ended, untilServing, expectNothingLeft };
 }
 
 /** Stands for the services that a shop has configured. */
@@ -81,7 +85,7 @@ needs('mongod')('holdline drill', () => {
       leaked: 0,
     });
     expect(total.sent).toBeGreaterThanOrEqual(150);
-    expect(exercised.faults).toBe(10);
+    expect(exercised.faults).toBe(19);
     for (const name of ['fromBackup', 'modelMischief', 'changesDone', 'takeovers'])
       expect(exercised[name], name).toBeGreaterThan(0);
 
@@ -100,14 +104,42 @@ needs('mongod')('holdline drill', () => {
 
   test('leaves no process or folder behind when it is interrupted', { timeout }, async () => {
     const drill = startDrill([]);
-    const hasService = () =>
-      readdirSync(drill.temporary).some((name) => readdirSync(join(drill.temporary, name)).includes('data'));
-    await expect.poll(hasService, { timeout }).toBe(true);
+    await drill.untilServing();
 
     drill.child.kill('SIGINT');
 
     expect(await drill.ended).toMatchObject({ code: 1, stderr: expect.stringContaining('was interrupted') });
     drill.expectNothingLeft();
+  });
+
+  test('names a mongod that dies unasked, and keeps the history and the logs', { timeout }, async () => {
+    const drill = startDrill(['--faults', 'model_failing']);
+    await drill.untilServing();
+
+    const mongod = execFileSync('pgrep', ['-P', String(drill.child.pid), 'mongod'], { encoding: 'utf8' });
+    process.kill(Number(mongod), 'SIGKILL');
+
+    const { code, stderr } = await drill.ended;
+    expect(code).toBe(1);
+    expect(stderr).toContain('mongod ended by itself (SIGKILL)');
+    const kept = /The history and logs are in (.+)\*/.exec(stderr)[1];
+    expect(JSON.parse(readFileSync(`${kept}history.json`, 'utf8'))).toMatchObject({ nodes: 1 });
+    expect(readFileSync(`${kept}mongod.log`, 'utf8')).toContain('WiredTiger');
+  });
+});
+
+needs('mongod', 'valkey')('holdline drill --nodes 2', () => {
+  test('keeps every promise while each node in turn is killed and stays away', { timeout }, async () => {
+    const kept = scratchFolder();
+    const flags = ['--seed', '1', '--messages', '60', '--nodes', '2', '--faults', 'service_killed'];
+
+    const drill = startDrill([...flags, '--keep', kept], { VALKEY_BIN: program('valkey') });
+    const { code, stderr } = await drill.ended;
+
+    expect(code, stderr).toBe(0);
+    drill.expectNothingLeft();
+    const { faults } = JSON.parse(readFileSync(join(kept, 'seed-1.history.json'), 'utf8'));
+    expect(faults.map(({ survivorHad }) => survivorHad.length > 0)).toEqual([true, true]);
   });
 });
 
@@ -127,9 +159,11 @@ test('a mongod that cannot be run leaves nothing behind', async () => {
   drill.expectNothingLeft();
 });
 
-test('a flag that is no whole number is refused by name', async () => {
-  const { code, stderr } = await runCommand(['drill', '--runs', '0', '--seed', '1.5']);
+test('a flag with a wrong value is refused by name', async () => {
+  const { code, stderr } = await runCommand(['drill', '--runs', '0', '--seed', '1.5', '--faults', 'fire']);
 
   expect(code).toBe(1);
-  expect(stderr).toMatch(/--seed: expected a whole number.*--runs: expected a whole number/);
+  expect(stderr).toMatch(
+    /--seed: expected a whole number.*--runs: expected a whole number.*--faults.*primary_killed/,
+  );
 });

@@ -17,6 +17,18 @@ export const message = (seconds, author, text, more = {}) => ({
   ...more,
 });
 
+/** A fault that is in force between those seconds, and over at once. */
+export const fault = (kind, from, until, more = {}) => ({
+  kind,
+  node: 0,
+  struckMs: ms(from),
+  fromMs: ms(from),
+  untilMs: ms(until),
+  mendedMs: ms(until),
+  settledMs: ms(until),
+  ...more,
+});
+
 const question = (seconds, text) => message(seconds, 'customer', text, { clientId: `client-${seconds}` });
 const reply = (seconds, text, more) => message(seconds, 'bot', text, { replyTo: id(seconds - 1), ...more });
 const primary = (seconds) => [{ name: 'mongodb', backup: false, asOf: iso(seconds) }];
@@ -73,7 +85,10 @@ export function soundRun() {
   const history = {
     seed: 7,
     mischief: 0,
-    faults: [{ kind: 'primary_cut_off', fromMs: ms(20), untilMs: ms(29), mendedMs: ms(29) }],
+    nodes: 1,
+    startedMs: ms(0),
+    lags: [],
+    faults: [fault('primary_cut_off', 20, 29)],
     visits: [mei, guest],
     writes: [
       ...shop.orders.map((after) => ({ after, ...byShop(0) })),

@@ -2,7 +2,15 @@ import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { packagePath } from '../../server/config/package-path.ts';
-import { denialsIn, deniesAllOrders, SPOKEN_STATUSES, statusesIn } from '../../server/drill/wording.ts';
+import {
+  denialsIn,
+  deniesAllOrders,
+  doubtsIn,
+  SPOKEN_STATUSES,
+  saysNoStoreAnswers,
+  spokenAgeIn,
+  statusesIn,
+} from '../../server/drill/wording.ts';
 
 // If the bot's sentences were reworded, the checker would stop reading them, and pass whatever they said.
 const english = parse(readFileSync(packagePath('server/assistant/languages/en.yaml'), 'utf8'));
@@ -25,4 +33,17 @@ test("the checker tells the bot's denials from its doubts", () => {
     [],
   ]);
   expect([noOrders, listUnconfirmed].map(deniesAllOrders)).toEqual([true, false]);
+});
+
+test('the checker reads when the backup could not answer', () => {
+  const { unconfirmed, handedOffInOutage, handedOff } = english.says;
+
+  expect(doubtsIn(about(unconfirmed))).toEqual(['D-10001']);
+  expect([handedOffInOutage, handedOff].map(saysNoStoreAnswers)).toEqual([true, false]);
+});
+
+test("the checker reads a backup's age", () => {
+  const notice = english.says.fromBackup.replace('{{ age }}', '2 minutes ago');
+
+  expect(spokenAgeIn(notice)).toEqual({ words: '2 minutes ago', leastMs: 90_000, mostMs: 150_000 });
 });

@@ -3,7 +3,8 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { promisify } from 'node:util';
 import which from 'which';
-import { findMongod, findProgram, HOW_TO_GET_MONGOD } from '../../server/demo/mongod.ts';
+import { findMongod, HOW_TO_GET_MONGOD } from '../../server/demo/mongod.ts';
+import { findRedis, findValkey, HOW_TO_GET_VALKEY } from '../../server/drill/sandbox/programs.ts';
 
 const run = promisify(execFile);
 
@@ -33,14 +34,8 @@ async function downloadChromium() {
   return chromium.executablePath();
 }
 
-const findValkey = async () => process.env.VALKEY_BIN || findProgram('valkey-server', 'valkey-server');
-const findRedis = () => which('redis-server', { nothrow: true });
-
 const PROGRAMS = {
-  valkey: {
-    ways: [findValkey, findRedis],
-    remedy: 'Put valkey-server on PATH, set VALKEY_BIN to it, or install micromamba to have it fetched.',
-  },
+  valkey: { ways: [findValkey, findRedis], remedy: HOW_TO_GET_VALKEY },
   mongod: { ways: [findMongod, downloadMongod], remedy: HOW_TO_GET_MONGOD },
   chromium: {
     ways: [findChromium, installChromium, downloadChromium],

@@ -2,8 +2,12 @@
 import type { Message } from '../../protocol/chat.ts';
 import { answerTo, type History, type Visit } from '../history.ts';
 import { unanswered, wrong } from './rule.ts';
+import { lagIn, overlaps } from './spans.ts';
 
 const TURN_LIMIT_MS = 30_000;
+
+/** Many times what an acknowledgement takes on a busy machine. */
+const STALL_MS = 3_000;
 
 /** The staff of a drill get to everyone in the end, so a place in the queue is not enough. */
 export function* everyMessageAnswered({ sent, transcript }: Visit) {
@@ -14,11 +18,13 @@ export function* everyMessageAnswered({ sent, transcript }: Visit) {
   }
 }
 
-/** A turn cannot start before its message is there, the turn before has ended, the bot is in charge and the service runs. */
-function startOf(reply: Message, { transcript, takeovers }: Visit, { faults }: History): number {
+/** A turn cannot start before its message is there, the turn before has ended, the bot is in charge and a node runs. */
+function startOf(reply: Message, { transcript, takeovers }: Visit, { faults, nodes }: History): number {
   const endMs = Date.parse(reply.at);
   const before = transcript.filter(({ id, replyTo }) => id === reply.replyTo || (replyTo && id < reply.id));
-  const restarts = faults.filter(({ kind, fromMs }) => kind === 'service_killed' && fromMs < endMs);
+  const restarts = faults.filter(
+    ({ kind, fromMs }) => nodes === 1 && kind === 'service_killed' && fromMs < endMs,
+  );
 
   return Math.max(
     ...before.map(({ at }) => Date.parse(at)),
@@ -34,5 +40,21 @@ export function* everyTurnInTime(visit: Visit, history: History) {
 
     const tookMs = Date.parse(reply.at) - startOf(reply, visit, history);
     if (tookMs > TURN_LIMIT_MS) yield wrong(`the turn that ended in ${reply.id} took ${tookMs} ms`);
+  }
+}
+
+export function* notStalledByFlood({ sent }: Visit, { faults, lags }: History) {
+  const floods = faults
+    .filter(({ kind }) => kind === 'guest_flooding')
+    .map(({ struckMs, settledMs }) => ({ fromMs: struckMs, untilMs: settledMs }));
+
+  for (const { ack, atMs } of sent) {
+    if (!ack) continue;
+    const waiting = { fromMs: atMs, untilMs: ack.atMs };
+    const waitedMs = ack.atMs - atMs;
+    if (floods.some((flood) => overlaps(flood, waiting)) && waitedMs > STALL_MS + lagIn(waiting, lags))
+      yield wrong(
+        `message ${ack.id} waited ${waitedMs} ms to be acknowledged while a guest flooded the service`,
+      );
   }
 }

@@ -1,42 +1,53 @@
 /** Promise 3: an answer from a backup says so and how old it is, and a miss in a backup is never "no such order". */
-import type { Message } from '../../protocol/chat.ts';
-import type { FaultKind, History, Visit } from '../history.ts';
-import { denialsIn, deniesAllOrders } from '../wording.ts';
+import { FAULTS, type History, type Visit } from '../history.ts';
+import { denialsIn, deniesAllOrders, spokenAgeIn } from '../wording.ts';
+import { backupsOf, type Reply, repliesOf, silenceDuring } from './replies.ts';
 import { wrong } from './rule.ts';
+import { overlaps } from './spans.ts';
 import { claimsIn, versionsBehind, versionsOf } from './versions.ts';
-
-const SILENCES_PRIMARY: FaultKind[] = ['primary_killed', 'primary_frozen', 'primary_cut_off'];
-const NAMES_BACKUP_AND_AGE = /backup.* as of .+ \(.+\)/;
-
-export const backupsOf = ({ sources = [] }: Message) => sources.filter(({ backup }) => backup);
-
-/** The replies of turns, each with the time at which its question was first sent. */
-function repliesOf({ sent, transcript }: Visit): (Message & { askedMs: number })[] {
-  return transcript.flatMap((message) => {
-    const question = message.replyTo && sent.find(({ ack }) => ack?.id === message.replyTo);
-    return question && message.author !== 'human' ? { ...message, askedMs: question.atMs } : [];
-  });
-}
 
 export function* backupsNamed(visit: Visit, { faults }: History) {
   for (const reply of repliesOf(visit)) {
-    const { id, text, at, askedMs, sources = [] } = reply;
+    const { id, text, turn, sources = [] } = reply;
     const backups = backupsOf(reply);
     const isDenial = denialsIn(text).length > 0 || deniesAllOrders(text);
-    const wasPrimaryAway = faults.some(
-      ({ kind, fromMs, untilMs }) =>
-        SILENCES_PRIMARY.includes(kind) && fromMs < askedMs && Date.parse(at) < untilMs,
-    );
+    const wasPrimaryAway = silenceDuring(turn, faults) !== undefined;
 
     if (claimsIn(reply).length > 0 && sources.length === 0) yield wrong(`reply ${id} names no source`);
     if (wasPrimaryAway && sources.length > backups.length)
       yield wrong(`reply ${id} credits the primary, which was away for the whole turn`);
-    if (backups.length > 0 && !NAMES_BACKUP_AND_AGE.test(text))
+    if (backups.length > 0 && !spokenAgeIn(text))
       yield wrong(`reply ${id} is from the backup, and does not say so with its age`);
-    if (backups.some(({ asOf }) => Date.parse(asOf) > Date.parse(at)))
-      yield wrong(`reply ${id} dates its backup in the future`);
     if (isDenial && (wasPrimaryAway || (backups.length > 0 && sources.length === backups.length)))
       yield wrong(`reply ${id} denies an order without the primary's word`);
+  }
+}
+
+/** A reply whose turn saw the clock move has its times from two clocks, which nobody outside can tell apart. */
+function repliesByOneClock(visit: Visit, { faults }: History): Reply[] {
+  const moves = faults
+    .filter(({ kind }) => FAULTS[kind] === 'clock')
+    .flatMap(({ struckMs, fromMs, untilMs, mendedMs }) => [
+      { fromMs: struckMs, untilMs: fromMs },
+      { fromMs: untilMs, untilMs: mendedMs },
+    ]);
+  return repliesOf(visit).filter(({ turn }) => !moves.some((move) => overlaps(move, turn)));
+}
+
+/** A backup is no older than the service, and no younger than the primary's silence. */
+export function* agesPossible(visit: Visit, history: History) {
+  for (const reply of repliesByOneClock(visit, history)) {
+    const { id, text, turn } = reply;
+    const dates = backupsOf(reply).map(({ asOf }) => Date.parse(asOf));
+    const spoken = spokenAgeIn(text);
+    const silentMs = turn.fromMs - (silenceDuring(turn, history.faults)?.fromMs ?? turn.fromMs);
+
+    if (dates.some((asOfMs) => asOfMs > turn.untilMs))
+      yield wrong(`reply ${id} dates its backup in the future`);
+    if (dates.some((asOfMs) => asOfMs < history.startedMs - 1_000))
+      yield wrong(`reply ${id} dates its backup before the service began`);
+    if (spoken && (spoken.mostMs < silentMs || spoken.leastMs > turn.untilMs - history.startedMs))
+      yield wrong(`reply ${id} gives its backup an age that cannot be true: ${spoken.words}`);
   }
 }
 
@@ -44,11 +55,11 @@ export function* backupsNamed(visit: Visit, { faults }: History) {
 export function* asFreshAsSaid(visit: Visit, history: History) {
   const versions = versionsOf(visit, history);
 
-  for (const reply of repliesOf(visit)) {
-    const saidMs = Math.min(reply.askedMs, ...backupsOf(reply).map(({ asOf }) => Date.parse(asOf)));
+  for (const reply of repliesByOneClock(visit, history)) {
+    const saidMs = Math.min(reply.turn.fromMs, ...backupsOf(reply).map(({ asOf }) => Date.parse(asOf)));
 
     for (const claim of claimsIn(reply)) {
-      const behind = versionsBehind(claim, Date.parse(reply.at), versions);
+      const behind = versionsBehind(claim, reply.turn.untilMs, versions);
       // A claim that was never true is a breach of promise 4.
       if (behind.length > 0 && behind.every(({ untilMs }) => untilMs < saidMs))
         yield wrong(`reply ${reply.id} shows ${claim.id} as it was before the time that it speaks for`);

@@ -5,7 +5,7 @@ import type { ActionCard } from '../../protocol/chat.ts';
 import type { History, Visit, Write } from '../history.ts';
 import { orderNumbersIn } from '../wording.ts';
 import { doubled, type Finding, lost, repeated, wrong } from './rule.ts';
-import { actionsOf, writesOf } from './versions.ts';
+import { actionsOf, versionsOf, writesOf } from './versions.ts';
 
 const cardsOf = ({ transcript }: Visit) => transcript.flatMap(({ action }) => action ?? []);
 
@@ -64,5 +64,21 @@ export function* outcomesTrue(visit: Visit, history: History) {
   }
   for (const { actionId } of confirmed) {
     if (!outcomes.has(actionId)) yield wrong(`they were let confirm card ${actionId}, which is not theirs`);
+  }
+}
+
+/** A drill's orders all allow every change at first, so only a write to one can be a reason to turn a change down. */
+export function* rejectionsFounded(visit: Visit, history: History) {
+  const versions = versionsOf(visit, history);
+
+  for (const { action, at } of visit.transcript) {
+    if (action?.state !== 'rejected') continue;
+    const [orderId] = orderNumbersIn(action.summary);
+    const [first, ...later] = versions.filter(
+      ({ order, fromMs }) => order.id === orderId && fromMs <= Date.parse(at),
+    );
+
+    if (first && later.every(({ order }) => isDeepStrictEqual(substanceOf(order), substanceOf(first.order))))
+      yield wrong(`card ${action.id} was rejected, though nothing had happened to ${orderId}`);
   }
 }

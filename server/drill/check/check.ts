@@ -1,19 +1,22 @@
 import type { History } from '../history.ts';
-import { everyMessageAnswered, everyTurnInTime } from './answers.ts';
-import { asFreshAsSaid, backupsNamed } from './backups.ts';
-import { outcomesTrue, writesAgreed } from './changes.ts';
+import { everyMessageAnswered, everyTurnInTime, notStalledByFlood } from './answers.ts';
+import { agesPossible, asFreshAsSaid, backupsNamed } from './backups.ts';
+import { outcomesTrue, rejectionsFounded, writesAgreed } from './changes.ts';
 import { nothingDoubled, nothingLost, nothingReordered } from './delivery.ts';
 import { factsTrue, nothingLeaked } from './facts.ts';
+import { survivorHasAll, withShownCopies } from './nodes.ts';
+import { backupAnswers, outagesReal } from './outages.ts';
 import type { Finding, Rule } from './rule.ts';
 import { silentInTakeovers, silentOnSocket } from './silence.ts';
+import { inTrueTime } from './true-time.ts';
 
 /** The rules of each promise, from the first to the sixth. */
 const PROMISES: Rule[][] = [
-  [nothingLost, nothingDoubled, nothingReordered],
-  [everyMessageAnswered, everyTurnInTime],
-  [backupsNamed, asFreshAsSaid],
+  [nothingLost, nothingDoubled, nothingReordered, survivorHasAll],
+  [everyMessageAnswered, everyTurnInTime, notStalledByFlood],
+  [backupsNamed, agesPossible, asFreshAsSaid, outagesReal, backupAnswers],
   [factsTrue, nothingLeaked],
-  [writesAgreed, outcomesTrue],
+  [writesAgreed, outcomesTrue, rejectionsFounded],
   [silentInTakeovers, silentOnSocket],
 ];
 
@@ -25,7 +28,8 @@ export interface Breach extends Finding {
 
 /** Judges a run by its history alone. */
 export function check(history: History): Breach[] {
-  const breaches = history.visits.flatMap((visit) =>
+  const visits = history.visits.map((visit) => withShownCopies(inTrueTime(visit, history), history));
+  const breaches = visits.flatMap((visit) =>
     PROMISES.flatMap((rules, index) =>
       rules
         .flatMap((rule) => [...rule(visit, history)])

@@ -1,7 +1,8 @@
 /** Promise 1: an acknowledged message is never lost, doubled or reordered. */
 import { isDeepStrictEqual } from 'node:util';
 import type { Message } from '../../protocol/chat.ts';
-import { conversationIdsOf, messagesIn, type Sent, type Visit } from '../history.ts';
+import { conversationIdsOf, type History, messagesIn, type Sent, type Visit } from '../history.ts';
+import { isLateReply } from './nodes.ts';
 import { doubled, lost, repeated, wrong } from './rule.ts';
 
 const isCopyOf = ({ author, clientId, text }: Sent, message: Message) =>
@@ -29,7 +30,10 @@ export function* nothingLost(visit: Visit) {
   }
 }
 
-export function* nothingDoubled({ sent, transcript }: Visit) {
+export function* nothingDoubled(visit: Visit, history: History) {
+  const { sent, transcript } = visit;
+  const timely = transcript.filter((message) => !isLateReply(message, visit, history));
+
   for (const one of sent) {
     const copies = transcript.filter((message) => isCopyOf(one, message)).map(({ id }) => id);
     if (copies.length > 1) yield doubled(`one message is stored as ${copies.join(' and ')}`);
@@ -37,11 +41,11 @@ export function* nothingDoubled({ sent, transcript }: Visit) {
   for (const message of transcript.filter(({ author }) => author === 'customer' || author === 'human')) {
     if (!sent.some((one) => isCopyOf(one, message))) yield wrong(`nobody sent message ${message.id}`);
   }
-  for (const id of repeated(transcript.flatMap(({ replyTo }) => replyTo ?? [])))
+  for (const id of repeated(timely.flatMap(({ replyTo }) => replyTo ?? [])))
     yield doubled(`message ${id} was answered more than once`);
 }
 
-export function* nothingReordered({ sent, heard, transcript }: Visit) {
+export function* nothingReordered({ sent, heard, transcript }: Visit, { nodes }: History) {
   for (const { ack, atMs } of sent) {
     const earlier = ack && sent.find((other) => other.ack && other.ack.atMs < atMs && other.ack.id > ack.id);
     if (earlier)
@@ -51,7 +55,10 @@ export function* nothingReordered({ sent, heard, transcript }: Visit) {
     if (replyTo && replyTo >= id) yield wrong(`reply ${id} sorts before the message that it answers`);
   }
 
-  const live = heard.flatMap(({ name, payload }) => (name === 'message:created' ? payload : []));
+  // What another node wrote may arrive late, and a client sorts it in by its id.
+  const live = heard.flatMap(({ name, payload }) =>
+    nodes === 1 && name === 'message:created' ? payload : [],
+  );
   for (const [where, messages] of Object.entries({
     'in the transcript': transcript,
     'on the socket': live,

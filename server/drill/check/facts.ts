@@ -61,7 +61,7 @@ function secretsFrom(visit: Visit, { visits, writes }: History): Set<string | un
   return new Set([
     ...others.flatMap((order) => [order.email, ...trackingOf(order), order.items?.[0]?.sku]),
     ...(isGuest ? orders : others).map(({ shippingAddress }) => shippingAddress?.line1),
-    ...visits.filter((other) => other !== visit).flatMap(conversationIdsOf),
+    ...visits.filter((other) => other.customer.id !== id).flatMap(conversationIdsOf),
     ...visits.flatMap(({ notes }) => notes),
   ]);
 }

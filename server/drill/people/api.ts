@@ -15,10 +15,16 @@ export class Api {
     this.#key = key;
   }
 
-  /** Resolves once the status is as wanted. */
+  /** Resolves once the status is as wanted. Its failure names the sources that are down. */
   async until(what: string, holds: (status: Status) => boolean): Promise<void> {
     await insist(async () => {
-      if (!holds(await this.#call('/status', statusSchema))) throw new Error(`still waiting for ${what}`);
+      const status = await this.#call('/status', statusSchema);
+      if (holds(status)) return;
+
+      const down = status.sources.flatMap(({ name, state, cause }) =>
+        state === 'up' ? [] : `${name} is down: ${cause}`,
+      );
+      throw new Error([`still waiting for ${what}`, ...down].join('; '));
     });
   }
 

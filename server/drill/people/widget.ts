@@ -26,7 +26,7 @@ const READ_EVENTS: string[] = socketEventSchema.options.map(({ shape }) => shape
 function identityOf({ id, email }: Customer, secret: string): Promise<string> {
   return new SignJWT({ sub: id, email })
     .setProtectedHeader({ alg: 'HS256' })
-    .setExpirationTime('1 day')
+    .setExpirationTime('7 days')
     .sign(new TextEncoder().encode(secret));
 }
 

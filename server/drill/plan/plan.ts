@@ -1,71 +1,84 @@
 import type { Order } from '../../../tools/orders/order.ts';
-import { type Customer, FAULTS, type FaultKind } from '../history.ts';
+import { type Customer, FAULT_KINDS, type FaultKind } from '../history.ts';
 import { type Errand, planErrand } from './errands.ts';
 import { Random } from './random.ts';
+import { type PlannedFault, Round } from './round.ts';
 import { Shop } from './shop.ts';
 
 const MAX_CUSTOMERS = 40;
 const MESSAGES_PER_ROUND = 600;
 
+/** A burst has a customer for every five messages, within these bounds. */
+const BURST = { least: 100, most: 500 };
+
 /** Just before a fault strikes, so that it finds messages, turns and writes under way. */
 const RUSH_MS = 150;
 
-export interface PlannedFault {
-  kind: FaultKind;
-  startMs: number;
-  lastsMs: number;
-}
-
 /** Faults and errands that run together. Times count from the scene's start, and it ends when they all have. */
 export interface Scene {
+  /** Customers who connect just before it. */
+  newcomers: Customer[];
   faults: PlannedFault[];
   errands: (Errand & { customerId: string; startMs: number })[];
 }
 
 export interface Plan {
   seed: number;
+  nodes: number;
   routing: 'auto' | 'agent';
   customers: Customer[];
   orders: Order[];
   scenes: Scene[];
 }
 
-/** A calm scene, then in any order each fault alone, and one of the primary's together with another. */
-function planRound(random: Random): FaultKind[][] {
-  const kinds = Object.keys(FAULTS) as FaultKind[];
-  const pair = [true, false].map((isPrimary) =>
-    random.pick(kinds.filter((kind) => (FAULTS[kind] === 'primary') === isPrimary)),
-  );
-  return [[], ...random.shuffle([...kinds.map((kind) => [kind]), pair])];
-}
-
-function planScene(kinds: FaultKind[], messages: number, shop: Shop, random: Random): Scene {
-  const [startMs, lastsMs] = [random.between(300, 600), random.between(700, 1_500)];
-  const scene: Scene = { faults: kinds.map((kind) => ({ kind, startMs, lastsMs })), errands: [] };
+function planScene(faults: PlannedFault[], messages: number, shop: Shop, random: Random): Scene {
+  const strikesMs = faults.at(-1)?.startMs ?? 500;
+  const endMs = Math.max(1_000, ...faults.map(({ startMs, lastsMs }) => startMs + lastsMs));
+  const errands: Scene['errands'] = [];
 
   for (let planned = 0; planned < messages; ) {
     const customer = random.pick(shop.customers);
     const errand = planErrand(customer, shop, random);
-    const [from, until] = random.oneIn(3) ? [startMs - RUSH_MS, startMs] : [0, startMs + lastsMs];
-    scene.errands.push({ ...errand, customerId: customer.id, startMs: random.between(from, until) });
+    const [from, until] = random.oneIn(3)
+      ? [strikesMs - RUSH_MS, strikesMs]
+      : [Math.max(strikesMs - 600, 0), endMs];
+    errands.push({ ...errand, customerId: customer.id, startMs: random.between(from, until) });
     planned += errand.says.length;
   }
-  scene.errands.sort((left, right) => left.startMs - right.startMs);
-  return scene;
+  return { newcomers: [], faults, errands: errands.sort((left, right) => left.startMs - right.startMs) };
+}
+
+/** New customers, who all ask for their order in the same instant. */
+function planBurst(messages: number, shop: Shop): Scene {
+  const crowd = shop.addCrowd(Math.min(Math.max(Math.floor(messages / 5), BURST.least), BURST.most));
+  const startMs = 300;
+
+  return {
+    newcomers: crowd.map(({ customer }) => customer),
+    faults: [{ kind: 'customer_burst', node: 0, loss: 'documents', startMs, lastsMs: 500 }],
+    errands: crowd.map(({ customer, order }) => ({
+      customerId: customer.id,
+      startMs,
+      says: [`Where is order ${order.id}?`],
+    })),
+  };
 }
 
 /** Everything about a run that its seed decides. Customers send at least `messages`. */
-export function planRun(seed: number, messages: number): Plan {
+export function planRun(
+  seed: number,
+  messages: number,
+  { nodes = 1, faults = FAULT_KINDS }: { nodes?: number; faults?: FaultKind[] } = {},
+): Plan {
   const random = new Random(seed, 'plan');
   const rounds = Math.ceil(messages / MESSAGES_PER_ROUND);
   const shop = new Shop(Math.min(MAX_CUSTOMERS, 5 + Math.floor(messages / 10)), 4 * rounds);
-  const faults = Array.from({ length: rounds }, () => planRound(random)).flat();
+  const together = Array.from({ length: rounds }, () => new Round(faults, nodes, random).plan()).flat();
 
-  return {
-    seed,
-    routing: seed % 2 === 0 ? 'auto' : 'agent',
-    customers: shop.customers,
-    orders: shop.orders,
-    scenes: faults.map((kinds) => planScene(kinds, messages / faults.length, shop, random)),
-  };
+  const scenes = together.map((each) => planScene(each, messages / together.length, shop, random));
+  // It comes last, so that its sockets need not reconnect through every other fault.
+  if (faults.includes('customer_burst')) scenes.push(planBurst(messages, shop));
+
+  const routing = seed % 2 === 0 ? 'auto' : 'agent';
+  return { seed, nodes, routing, customers: shop.customers, orders: shop.orders, scenes };
 }

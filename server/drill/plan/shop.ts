@@ -22,6 +22,16 @@ export class Shop {
     );
   }
 
+  /** Signed-in customers with one order each, who are not among `customers`. */
+  addCrowd(size: number): { customer: Customer; order: Order }[] {
+    const crowd = Array.from({ length: size }, (_, index) => {
+      const customer = { id: `crowd_${index + 1}`, email: `crowd${index + 1}@example.com`, isGuest: false };
+      return { customer, order: this.newOrder(customer) };
+    });
+    this.orders.push(...crowd.map(({ order }) => order));
+    return crowd;
+  }
+
   newOrder({ id, email }: Customer): Order {
     const serial = ++this.#serial;
     const total = `${20 + (Math.floor(serial / 100) % 900)}.${String(serial % 100).padStart(2, '0')}`;

@@ -9,6 +9,8 @@ export class Relay {
   target: number | undefined;
   /** Added to each piece of a reply. */
   delayMs = 0;
+  /** Sees each piece of a request, and may give what to call when the reply begins. */
+  time: ((request: Buffer) => (() => void) | undefined) | undefined;
   #isMuted = false;
   readonly #server = createServer({ noDelay: true }, (client) => this.#carry(client));
   readonly #clients = new Set<Socket>();
@@ -42,15 +44,25 @@ export class Relay {
 
     const upstream = connect({ port: this.target, host: '127.0.0.1', noDelay: true });
     this.#clients.add(client);
+    let onReply: (() => void) | undefined;
+    client.on('data', (request: Buffer) => {
+      onReply = this.time?.(request);
+    });
+    const replied = () => {
+      onReply?.();
+      onReply = undefined;
+    };
+
     // Broken connections are the point of a relay, so how one ended is of no interest.
     void Promise.allSettled([
       pipeline(client, upstream),
-      pipeline(upstream, (replies) => this.#hinder(replies), client),
+      pipeline(upstream, (replies) => this.#hinder(replies, replied), client),
     ]).then(() => this.#clients.delete(client));
   }
 
-  async *#hinder(replies: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+  async *#hinder(replies: AsyncIterable<Buffer>, replied: () => void): AsyncIterable<Buffer> {
     for await (const piece of replies) {
+      replied();
       if (this.delayMs > 0) await wait(this.delayMs);
       if (!this.#isMuted) yield piece;
     }

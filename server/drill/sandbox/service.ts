@@ -1,52 +1,48 @@
-import { type ChildProcess, spawn } from 'node:child_process';
-import { once } from 'node:events';
+import { join } from 'node:path';
+import { pathToFileURL } from 'node:url';
 import { packagePath } from '../../config/package-path.ts';
+import { Child } from './child.ts';
+import { Relay } from './relay.ts';
 
-/** The built `holdline serve`, in a process of its own that gets no setting but those given here. */
+const ARGUMENTS = [
+  ...['--import', pathToFileURL(packagePath('dist/server/drill/sandbox/shifted-clock.js')).href],
+  ...[packagePath('dist/server/cli/main.js'), 'serve'],
+];
+
+/** One node: the built `holdline serve`, in a process of its own that gets no setting but those given here. */
 export class Service {
-  /** Of all its lives. */
-  log = '';
-  /** Rejects if it ever ends without being killed. */
-  readonly crashed: Promise<never>;
-  readonly #cwd: string;
-  readonly #env: Record<string, string>;
-  #process: ChildProcess | undefined;
-  #onCrash: (error: Error) => void = () => {};
+  readonly process: Child;
+  /** Where this node's people connect. It leads to another node while this one is away. */
+  readonly proxy = new Relay();
+  readonly folder: string;
+  /** While it listens. It changes with each life. */
+  port: number | undefined;
 
-  constructor(cwd: string, env: Record<string, string>) {
-    this.#cwd = cwd;
-    this.#env = env;
-    this.crashed = new Promise((_resolve, reject) => {
-      this.#onCrash = reject;
-    });
+  constructor(name: string, folder: string, onDeath: (error: Error) => void) {
+    this.process = new Child(name, onDeath);
+    this.folder = folder;
   }
 
-  /** Resolves to its port, once it listens. */
-  start(): Promise<number> {
-    const child = spawn(process.execPath, [packagePath('dist/server/cli/main.js'), 'serve'], {
-      cwd: this.#cwd,
-      env: this.#env,
-    });
-    this.#process = child;
-
-    child.stderr.setEncoding('utf8').on('data', (text) => {
-      this.log += text;
-    });
-    child.once('error', this.#onCrash).once('close', (code, signal) => {
-      if (child.killed) return;
-      this.#onCrash(new Error(`The service ended by itself (${signal ?? code}):\n${this.log.slice(-2_000)}`));
-    });
-
-    return new Promise((resolve) => {
-      child.stdout.on('data', (greeting) => {
-        const port = /http:\/\/127\.0\.0\.1:(\d+)/.exec(greeting)?.[1];
-        if (port) resolve(Number(port));
-      });
-    });
+  get url(): string {
+    return `http://127.0.0.1:${this.proxy.port}`;
   }
 
-  async kill(): Promise<void> {
-    const child = this.#process;
-    if (child?.kill('SIGKILL')) await once(child, 'exit');
+  get backupFile(): string {
+    return join(this.folder, 'data', 'backup.db');
+  }
+
+  async start(env: Record<string, string>): Promise<void> {
+    const [, port] = await this.process.start(
+      process.execPath,
+      ARGUMENTS,
+      { cwd: this.folder, env, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] },
+      /http:\/\/127\.0\.0\.1:(\d+)/,
+    );
+    this.port = Number(port);
+  }
+
+  /** Resolves once the service's `Date` is that far from the true time. */
+  shiftClock(shiftMs: number): Promise<void> {
+    return this.process.ask(shiftMs);
   }
 }

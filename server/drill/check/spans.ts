@@ -1,0 +1,8 @@
+import type { Span } from '../history.ts';
+
+export const overlaps = (left: Span, right: Span) =>
+  left.fromMs <= right.untilMs && right.fromMs <= left.untilMs;
+
+/** How long the longest of the sandbox's own lags in that time was. */
+export const lagIn = (span: Span, lags: Span[]) =>
+  Math.max(0, ...lags.filter((lag) => overlaps(lag, span)).map(({ fromMs, untilMs }) => untilMs - fromMs));
