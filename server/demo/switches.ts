@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import type { OwnStore } from '../../tools/orders/store.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { openOwnStore } from '../app/stores.ts';
+import { streamFetch } from '../assistant/models/stream-fetch.ts';
 import type { DataFolder } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { findMongod, HOW_TO_GET_MONGOD, Mongod } from './mongod.ts';
@@ -57,7 +58,10 @@ export function switchedFetch(): { fetch: typeof fetch; flip: Switch } {
 
   return {
     fetch: (url, init) =>
-      fetch(url, { ...init, signal: AbortSignal.any([line.signal, ...(init?.signal ? [init.signal] : [])]) }),
+      streamFetch(url, {
+        ...init,
+        signal: AbortSignal.any([line.signal, ...(init?.signal ? [init.signal] : [])]),
+      }),
     flip(isCut) {
       if (isCut) line.abort(new Error('the line to the model is cut'));
       else if (line.signal.aborted) line = new AbortController();

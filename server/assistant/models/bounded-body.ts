@@ -16,7 +16,7 @@ const PIECE_BYTES = 4_096;
 const EVENT_END = /\n\r?\n|\r\r/;
 
 /** A stream of events in small pieces, with a pause whenever its reader has kept the event loop for a while. */
-export async function* boundedEvents(body: AsyncIterable<Buffer>): AsyncIterable<Buffer> {
+export async function* boundedEvents(body: AsyncIterable<Uint8Array>): AsyncIterable<Buffer> {
   let streamBytes = 0;
   let eventBytes = 0;
   let busyMs = 0;
@@ -24,7 +24,7 @@ export async function* boundedEvents(body: AsyncIterable<Buffer>): AsyncIterable
 
   for await (const received of body) {
     for (let at = 0; at < received.length; at += PIECE_BYTES) {
-      const piece = received.subarray(at, at + PIECE_BYTES);
+      const piece = Buffer.from(received.subarray(at, at + PIECE_BYTES));
       // An event's end may straddle two pieces.
       seen = seen.slice(-2) + piece.toString('latin1');
       eventBytes = EVENT_END.test(seen) ? 0 : eventBytes + piece.length;
@@ -43,8 +43,8 @@ export async function* boundedEvents(body: AsyncIterable<Buffer>): AsyncIterable
 }
 
 /** The start of an error's body, which is all that is reported. */
-export async function boundedError(body: AsyncIterable<Buffer>) {
-  const pieces: Buffer[] = [];
+export async function boundedError(body: AsyncIterable<Uint8Array>) {
+  const pieces: Uint8Array[] = [];
   let bytes = 0;
   for await (const piece of body) {
     pieces.push(piece);

@@ -9,19 +9,31 @@ import { boundedError, boundedEvents } from './bounded-body.ts';
 export const streamFetch: typeof fetch = async (url, init = {}) => {
   const incoming = await send(new URL(String(url)), init);
   const { statusCode: status = 500 } = incoming;
-  if (status === 200) return Object.defineProperty(new Response(), 'body', { value: bodyOf(incoming) });
+  if (status < 300 || status >= 400) {
+    const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [
+      name,
+      `${value}`,
+    ]);
+    return bounded(incoming, { status, headers });
+  }
 
-  const body = await boundedError(incoming);
+  incoming.destroy();
   // The rules for following a redirect, and for who may see the key on the way, are left to the real thing.
-  if (status >= 300 && status < 400) return fetch(url, init);
-  const headers = Object.entries(incoming.headers).map(([name, value]): [string, string] => [
-    name,
-    `${value}`,
-  ]);
-  return new Response(body.length > 0 ? body : null, { status, headers });
+  const followed = await fetch(url, init);
+  return followed.body ? bounded(followed.body, followed) : followed;
 };
 
-async function* bodyOf(incoming: IncomingMessage): AsyncIterable<Buffer> {
+async function bounded(
+  body: AsyncIterable<Uint8Array>,
+  { status, headers }: ResponseInit,
+): Promise<Response> {
+  if (status === 200) return Object.defineProperty(new Response(), 'body', { value: bodyOf(body) });
+
+  const start = await boundedError(body);
+  return new Response(start.length > 0 ? start : null, { status, headers });
+}
+
+async function* bodyOf(incoming: AsyncIterable<Uint8Array>): AsyncIterable<Buffer> {
   try {
     yield* boundedEvents(incoming);
   } catch (error) {
