@@ -1,6 +1,7 @@
 /** Values that outsiders send by more than one way in. */
 import { z } from 'zod';
 import { findEmails } from '../../tools/orders/emails.ts';
+import { nfkc } from '../../tools/unicode.ts';
 import { excessLength, MAX_TEXT_LENGTH } from './chat.ts';
 
 export const TOO_LONG = `a message may have at most ${MAX_TEXT_LENGTH} characters`;
@@ -18,7 +19,7 @@ export const clientId = z.string().min(1).max(200);
 
 export const emailAddress = z
   .string()
-  .normalize('NFKC')
+  .overwrite(nfkc)
   .trim()
   .toLowerCase()
   .overwrite((text) => text.replaceAll('’', "'"))

@@ -118,6 +118,17 @@ test('normalising leaves real text as NFKC has it, and lets no text grow far', a
   );
 });
 
+test("a shop's pattern that would take years is stopped, and still finds its numbers elsewhere", async () => {
+  const { matchInTime } = await import('../../tools/shop-pattern.ts');
+  const mei = await (
+    await openShop({ settings: { orders: { numberPattern: '([A-Z]+-?)+\\d{4}' } } })
+  ).signIn();
+
+  expect(matchInTime(() => /(a+)+b/.test('a'.repeat(60)))).toBeUndefined();
+  expect(await mei.ask(`Where is ${'a'.repeat(60)}?`)).toMatchObject({ author: 'bot' });
+  expect((await mei.ask('Track A-1042')).orders).toMatchObject([{ id: 'A-1042' }]);
+});
+
 describe('a model', () => {
   const causesIn = ({ steps }) => steps.flatMap(({ attempts = [] }) => attempts.map(({ cause }) => cause));
 

@@ -1,6 +1,7 @@
 /** Tools as the settings declare them. */
 import { z } from 'zod';
 import { byForm } from '../forms.ts';
+import { matchInTime } from '../shop-pattern.ts';
 import { onlyPlaces, placesIn, requestShape, urlTemplate } from '../template.ts';
 import { optional } from '../tool.ts';
 import { behaviourShape, checkBehaviour, GIVEN, toolName } from './custom.ts';
@@ -9,9 +10,16 @@ const MAX_TEXT_LENGTH = 500;
 
 const RESERVED = GIVEN.map((place) => place.replace(/\..*/, ''));
 
+/** A value that the pattern takes too long over does not match. */
+class TimedPattern extends RegExp {
+  override test(text: string): boolean {
+    return matchInTime(() => super.test(text)) ?? false;
+  }
+}
+
 const pattern = z.string().transform((source, context) => {
   try {
-    return new RegExp(`^(?:${source})$`);
+    return new TimedPattern(`^(?:${source})$`);
   } catch {
     context.addIssue('expected a regular expression');
     return z.NEVER;

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { webAddress } from '../documents/document.ts';
 import { currency, identifier, instant, money, number, text, withoutBlanks } from '../fields.ts';
+import { nfkc } from '../unicode.ts';
 
 export const ORDER_STATUSES = [
   'pending',
@@ -145,7 +146,7 @@ export type ChangeKind = Mark['kind'];
 
 /** An order number without spaces around it or a leading `#`. */
 export function bareNumber(id: string): string {
-  return id.normalize('NFKC').trim().replace(/^#\s*/, '');
+  return nfkc(id).trim().replace(/^#\s*/, '');
 }
 
 /** What look-ups compare. */

@@ -31,7 +31,13 @@ const NUMERIC_MONTHS = ['{year}(-|/){monthNumber}', '{monthNumber}/{year}'];
 const NAMED_STEPS = ['this', 'last', 'beforeLast'] as const;
 
 /** Reads the periods of one language. */
-export function grammar(words: PeriodWords): Reader<When> {
+export interface Grammar {
+  /** Whether a period can begin with this token. Most cannot, and trying every slot on each is most of the work. */
+  opens(token: string): boolean;
+  read: Reader<When>;
+}
+
+export function grammar(words: PeriodWords): Grammar {
   const single = memoised(singlePeriods(words));
   const ranges = phrasebookWith({ start: single, end: single, day: digits(1, 31) })
     .add(['{start}'], ({ start = NEVER }) => start)
@@ -43,16 +49,12 @@ export function grammar(words: PeriodWords): Reader<When> {
     .add(words.unreadable, () => NEVER)
     .add(words.notPeriods, () => LOOKALIKE);
 
-  // Most words can begin no period, and trying every slot on each of them is most of the work.
   const openers = new Set(
     phrasesIn(words)
       .flatMap(spellings)
       .map((phrase) => tokenize(fold(phrase))[0]?.text),
   );
-  return (tokens, at) => {
-    const text = tokens[at]?.text ?? '';
-    return openers.has(text) || /^\d/.test(text) ? ranges.read(tokens, at) : [];
-  };
+  return { opens: (token) => openers.has(token) || /^\d/.test(token), read: ranges.read };
 }
 
 function phrasesIn(section: unknown): string[] {

@@ -1,3 +1,4 @@
+import { matchInTime } from '../../../tools/shop-pattern.ts';
 import type { PeriodWords } from './period-words.ts';
 import { spellings } from './phrasebook.ts';
 import { blank, fold, matchesOf, type Token } from './text.ts';
@@ -19,11 +20,16 @@ const OTHER_NUMBERS = [
   String.raw`(?:\(\d{2,4}\) ?\d{3,4}|\d{3}[-. ]\d{3})[-. ]\d{4}`,
 ];
 
+interface ShopPattern {
+  inText: RegExp;
+  whole: RegExp;
+}
+
 export class OrderNumberFinder {
   readonly #otherNumber: RegExp;
   readonly #glue: RegExp;
   readonly #cue: RegExp;
-  readonly #shop?: { inText: RegExp; whole: RegExp };
+  readonly #shop?: ShopPattern;
 
   constructor(languages: PeriodWords[], orderPattern?: string) {
     const cue = anyOf(languages.flatMap((words) => words.beforeOrderNumber));
@@ -52,11 +58,20 @@ export class OrderNumberFinder {
   }
 
   find(folded: string): Token[] {
-    const text = folded.replace(this.#otherNumber, (other) =>
-      this.#shop?.whole.test(other) ? other : blank(other),
-    );
-    const found = this.#shop ? matchesOf(this.#shop.inText, text) : this.#guess(text);
+    const shop = this.#shop;
+    const found = shop
+      ? this.#matchShops(folded, shop)
+      : this.#guess(folded.replace(this.#otherNumber, blank));
     return found.filter((number) => number.text !== '' && number.text.length <= LONGEST_ORDER_NUMBER);
+  }
+
+  #matchShops(folded: string, { inText, whole }: ShopPattern): Token[] {
+    const others = matchesOf(this.#otherNumber, folded).map(({ text }) => text);
+    const own = new Set(
+      others.length > 0 ? matchInTime(() => others.filter((other) => whole.test(other))) : [],
+    );
+    const text = folded.replace(this.#otherNumber, (other) => (own.has(other) ? other : blank(other)));
+    return matchInTime(() => matchesOf(inText, text)) ?? [];
   }
 
   #guess(text: string): Token[] {

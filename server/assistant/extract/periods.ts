@@ -1,5 +1,5 @@
 import type { Period } from './days.ts';
-import { grammar } from './grammar.ts';
+import { type Grammar, grammar } from './grammar.ts';
 import type { PeriodWords } from './period-words.ts';
 import { glossary, type Reader, type Reading, spellings } from './phrasebook.ts';
 import { fold, type Span, type Token, tokenize } from './text.ts';
@@ -12,15 +12,16 @@ interface Mention extends Span {
   isLookalike: boolean;
 }
 
-/** A whole message in English, and a long letter in Chinese, where each character is a token. */
-const MAX_TOKENS = 1_000;
+/** A text is read this far, which is to the end of any real message. */
+const MAX_OPENERS = 400;
+const MAX_MENTIONS = 50;
 
 const NUMBER = /^\d+$/;
 const CLAUSE_END = /[,.;!?。]/;
 const WORD = /[\p{L}\d]/u;
 
 export class PeriodFinder {
-  readonly #grammars: Reader<When>[];
+  readonly #grammars: Grammar[];
   readonly #exclusion: Reader<boolean>;
   readonly #doubtful: Set<string>;
   readonly #prepositions: Set<string>;
@@ -46,14 +47,19 @@ export class PeriodFinder {
 
     const words = tokens.filter(({ text }) => WORD.test(text));
     let unread = 0;
+    let openers = 0;
     let isExcluded = false;
-    for (const [at, token] of tokens.slice(0, MAX_TOKENS).entries()) {
+    for (const [at, token] of tokens.entries()) {
       if (at < unread) continue;
 
       if (CLAUSE_END.test(token.text)) isExcluded = false;
       else isExcluded ||= this.#exclusion(tokens, at).length > 0;
 
-      const readings = this.#grammars.flatMap((read) => read(tokens, at));
+      const grammars = this.#grammars.filter(({ opens }) => opens(token.text));
+      if (grammars.length === 0) continue;
+      if (++openers > MAX_OPENERS || mentions.length === MAX_MENTIONS) break;
+
+      const readings = grammars.flatMap(({ read }) => read(tokens, at));
       if (readings.length === 0) continue;
 
       unread = Math.max(...readings.map(({ next }) => next));

@@ -4,13 +4,18 @@ import { UNCOVERED } from './vocabulary.ts';
 
 const CLEAR_REQUEST = 0.6;
 
+/** A long letter asks near its start or its end, so this many clauses are read at each. */
+const CLAUSES_AT_EACH_END = 60;
+
 function clausesOf(terms: Term[]): Term[][] {
   const clauses: Term[][] = [[]];
   for (const term of terms) {
     if (isPause(term) || means(term, 'and')) clauses.push([]);
     else clauses.at(-1)?.push(term);
   }
-  return clauses.filter((clause) => clause.length > 0);
+  return clauses
+    .filter((clause) => clause.length > 0)
+    .filter((_clause, at, { length }) => at < CLAUSES_AT_EACH_END || at >= length - CLAUSES_AT_EACH_END);
 }
 
 /** The intents that the clauses of a message ask for, each read alone. A greeting is no request. */
