@@ -134,8 +134,9 @@ describe('a model', () => {
 
   /** Each stream is left open, so only Holdline can end it before the model counts as silent. */
   test.each([
-    ['repeats 已为您把', chunks(...Array(250).fill(delta({ content: '已为您把' }))), /kept repeating/],
-    ['repeats a sentence', begins('Let me look into that for you. '.repeat(40)), /kept repeating/],
+    ['repeats 已为您把', chunks(...Array(250).fill(delta({ content: '已为您把' }))), /repeating itself/],
+    ['counts without end', chunks(delta({ content: [...Array(4_000).keys()].join(' ') })), /ran past 16000/],
+    ['repeats a sentence', begins('Let me look into that for you. '.repeat(40)), /repeating itself/],
     [
       'sends one endless chunk',
       (response) => response.write(`data: "${'x'.repeat(300_000)}`),

@@ -1,3 +1,4 @@
+import { Pacer, SLICE_MS } from '../../../fallbacks/pacer.ts';
 import type { Exchange, ToolCall } from '../../conversations/events.ts';
 import type { Completion, Entry } from '../models/model.ts';
 import type { Budget } from './budget.ts';
@@ -22,6 +23,17 @@ interface Loop {
   budget: Budget;
 }
 
+/** The calls run side by side. They start a few at a time, since a search does all its work as it starts. */
+function actOnAll(calls: ToolCall[], act: Loop['act']): Promise<Exchange['calls']> {
+  const pacer = calls.length > 1 ? new Pacer(SLICE_MS) : undefined;
+  return Promise.all(
+    calls.map(async (call) => {
+      await pacer?.next();
+      return { ...call, observation: await act(call) };
+    }),
+  );
+}
+
 /** Think, act, observe, until the model gives a reply that holds. */
 export async function react(
   prompt: Entry[],
@@ -37,9 +49,7 @@ export async function react(
 
     if (calls.length > 0) {
       budget.spendCalls(calls);
-      const observed = await Promise.all(
-        calls.map(async (call) => ({ ...call, observation: await act(call) })),
-      );
+      const observed = await actOnAll(calls, act);
       const exchange = { author, calls: observed, extra };
       exchanges.push(exchange);
       entries.push({ role: 'tools', ...exchange });

@@ -2,9 +2,10 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import type { Tokens } from '../../protocol/trace.ts';
 import { type Completion, estimateTokens } from './model.ts';
+import { RunawayWatch } from './runaway.ts';
 
-/** Far more than any reply to a customer. Past it, the model is running away. */
-const MAX_OUTPUT_LENGTH = 16_000;
+/** Checked before the items are, since a list of wrong ones costs far more to turn down than to send. */
+const listOf = <Item extends z.ZodType>(item: Item) => z.array(z.unknown()).max(1_000).pipe(z.array(item));
 
 const callDelta = z.looseObject({
   index: z.number().nullish(),
@@ -30,22 +31,20 @@ const usageSchema = z.object({
 // Azure sends chunks with no choices, and choices with no delta.
 const chunkSchema = z.object({
   usage: usageSchema.nullish().catch(undefined),
-  choices: z
-    .array(
-      z.object({
-        finish_reason: z.string().nullish(),
-        delta: z
-          .object({
-            content: z.string().nullish(),
-            refusal: z.string().nullish(),
-            reasoning_content: z.string().nullish(),
-            reasoning: z.string().nullish(),
-            tool_calls: z.array(callDelta).nullish(),
-          })
-          .nullish(),
-      }),
-    )
-    .nullish(),
+  choices: listOf(
+    z.object({
+      finish_reason: z.string().nullish(),
+      delta: z
+        .object({
+          content: z.string().nullish(),
+          refusal: z.string().nullish(),
+          reasoning_content: z.string().nullish(),
+          reasoning: z.string().nullish(),
+          tool_calls: listOf(callDelta).nullish(),
+        })
+        .nullish(),
+    }),
+  ).nullish(),
 });
 
 interface PartialCall {
@@ -69,7 +68,9 @@ export class Chunks {
   #reasoningTokens = 0;
   #hasShownReasoning = false;
   #length = 0;
+  #extraLength = 0;
   readonly #calls: PartialCall[] = [];
+  readonly #runaway = new RunawayWatch();
 
   /** The size of the prompt, if the server reported it. */
   get tokensRead(): number | undefined {
@@ -99,14 +100,12 @@ export class Chunks {
     this.#refusal += refusal;
     this.#text += text;
     this.#reasoning += delta?.reasoning_content ?? '';
-    for (const call of calls) this.#addToCall(call);
-
-    this.#length += calls.reduce(
-      (sum, call) => sum + (call.function?.arguments?.length ?? 0) + 1,
-      text.length + refusal.length,
-    );
-    if (this.#length > MAX_OUTPUT_LENGTH)
-      throw new Error(`the reply ran past ${MAX_OUTPUT_LENGTH} characters`);
+    this.#length += text.length + refusal.length;
+    this.#watch();
+    for (const call of calls) {
+      this.#addToCall(call);
+      this.#watch();
+    }
 
     return {
       text: this.#refusal ? '' : text,
@@ -148,6 +147,15 @@ export class Chunks {
     };
   }
 
+  #watch(): void {
+    this.#runaway.check({
+      text: this.#text,
+      outputLength: this.#length,
+      reasoningLength: this.#reasoning.length + this.#extraLength,
+      callCount: this.#calls.length,
+    });
+  }
+
   #addToCall({ index, id, type: _type, function: part, ...extra }: z.output<typeof callDelta>): void {
     const current = this.#calls.findLast((call) => index == null || call.index === index);
     // Gemini sends no index, so there a new id, or a second name, is what starts a new call.
@@ -155,8 +163,12 @@ export class Chunks {
     const call = isNew ? { index, id: id ?? '', name: '', arguments: '', extra: {} } : current;
     if (isNew) this.#calls.push(call);
 
+    this.#length += (part?.arguments?.length ?? 0) + 1 + (isNew ? call.id.length : 0);
+    if (call.name === '') this.#length += part?.name?.length ?? 0;
     call.name ||= part?.name ?? '';
     call.arguments += part?.arguments ?? '';
     Object.assign(call.extra, extra);
+    // Such as Gemini's signature of its thoughts, which is stored and sent back as reasoning is.
+    if (Object.keys(extra).length > 0) this.#extraLength += JSON.stringify(extra).length;
   }
 }

@@ -1,14 +1,41 @@
-/** Text that repeats one piece four times or more over this length is a model stuck in a loop. */
+/** The signs that a model is running away, and will not come to an end by itself. */
+
+/** Far more than any reply to a customer. */
+const MAX_OUTPUT_LENGTH = 16_000;
+const MAX_REASONING_LENGTH = 400_000;
+
+/** More than a turn may make, even after those for one order have been merged. */
+const MAX_CALLS = 100;
+
+/** Text that repeats one piece four times or more over this length is stuck in a loop. */
 const LOOP_LENGTH = 600;
 const LONGEST_PIECE = LOOP_LENGTH / 4;
 
-/** Whether a text that was `lengthBefore` long has just got stuck in a loop. It looks once for each piece's length. */
-export function hasLooped(text: string, lengthBefore: number): boolean {
-  const firstEnd = (Math.floor(lengthBefore / LONGEST_PIECE) + 1) * LONGEST_PIECE;
+interface SoFar {
+  text: string;
+  /** Of the text, a refusal and the calls together. */
+  outputLength: number;
+  reasoningLength: number;
+  callCount: number;
+}
 
-  for (let end = Math.max(firstEnd, LOOP_LENGTH); end <= text.length; end += LONGEST_PIECE) {
-    const stretch = text.slice(end - LOOP_LENGTH, end);
-    if (stretch.includes(stretch.slice(0, -LONGEST_PIECE), 1)) return true;
+/** Watches one reply as it grows. */
+export class RunawayWatch {
+  /** Where the next stretch to be searched for a loop ends. */
+  #stretchEnd = LOOP_LENGTH;
+
+  /** Throws the reason once the reply has run away. */
+  check({ text, outputLength, reasoningLength, callCount }: SoFar): void {
+    if (outputLength > MAX_OUTPUT_LENGTH)
+      throw new Error(`the reply ran past ${MAX_OUTPUT_LENGTH} characters`);
+    if (callCount > MAX_CALLS) throw new Error(`the reply ran past ${MAX_CALLS} tool calls`);
+    if (reasoningLength > MAX_REASONING_LENGTH)
+      throw new Error(`the reasoning ran past ${MAX_REASONING_LENGTH} characters`);
+
+    for (; this.#stretchEnd <= text.length; this.#stretchEnd += LONGEST_PIECE) {
+      const stretch = text.slice(this.#stretchEnd - LOOP_LENGTH, this.#stretchEnd);
+      if (stretch.includes(stretch.slice(0, -LONGEST_PIECE), 1))
+        throw new Error(`the reply ran past ${LOOP_LENGTH} characters of repeating itself`);
+    }
   }
-  return false;
 }
