@@ -21,6 +21,11 @@ const IS_ABOUT = `destination != :except
 
 type About = [{ ids: string; except: string }];
 
+interface Row {
+  destination: string;
+  payload: string;
+}
+
 export interface Destination {
   breaker: Breaker;
   /** The most payloads in one delivery. */
@@ -48,9 +53,10 @@ function prepare(database: Database) {
     drop: database.prepare<[string, string]>(
       'DELETE FROM outbox WHERE instr(destination, ?) = 1 AND destination NOT IN (SELECT value FROM json_each(?))',
     ),
-    about: database.prepare<About, { destination: string; payload: string }>(
-      `SELECT destination, payload FROM outbox WHERE ${IS_ABOUT}`,
+    about: database.prepare<About, Row & { seq: number }>(
+      `SELECT seq, destination, payload FROM outbox WHERE ${IS_ABOUT}`,
     ),
+    rewrite: database.prepare<[string, number]>('UPDATE outbox SET payload = ? WHERE seq = ?'),
     erase: database.prepare<About>(`DELETE FROM outbox WHERE ${IS_ABOUT}`),
     pending: database.prepare<[], number>('SELECT count(*) FROM outbox').pluck(),
   };
@@ -106,8 +112,14 @@ export class Outbox {
   }
 
   /** The rows that name one of these ids, as their lane or in their payload, less those of one destination. */
-  about(ids: string[], { except }: { except: string }) {
-    return this.#sql.about.all({ ids: JSON.stringify(ids), except });
+  about(ids: string[], { except }: { except: string }): Row[] {
+    return this.#sql.about.all({ ids: JSON.stringify(ids), except }).map(({ seq: _seq, ...row }) => row);
+  }
+
+  /** Gives each of those rows another payload. */
+  rewrite(ids: string[], { except }: { except: string }, payloadOf: (row: Row) => string): void {
+    for (const row of this.#sql.about.all({ ids: JSON.stringify(ids), except }))
+      this.#sql.rewrite.run(payloadOf(row), row.seq);
   }
 
   erase(ids: string[], { except }: { except: string }): void {

@@ -10,7 +10,7 @@ import { FileStore } from '../files/file-store.ts';
 import type { Holdings } from '../privacy/holdings.ts';
 import { Tombstones } from '../privacy/tombstones.ts';
 import { openInsights } from './desk.ts';
-import { openBackup, primaryNameOf } from './stores.ts';
+import { openBackup, ownRecordsOf, primaryNameOf } from './stores.ts';
 
 /** For a command, which may run beside the service. Nothing is started, and all of it ends with the process. */
 export function openHoldings(settings: Settings, folder: DataFolder, log: Logger): Holdings {
@@ -21,6 +21,8 @@ export function openHoldings(settings: Settings, folder: DataFolder, log: Logger
   new Accounts(desk);
 
   return {
+    folder,
+    ownStores: ownRecordsOf(settings, folder),
     database,
     journal,
     outbox: new Outbox(database, log),

@@ -28,6 +28,7 @@ import { createChanges } from './changes.ts';
 import { openCluster } from './cluster.ts';
 import { createDesk } from './desk.ts';
 import { createFront } from './front.ts';
+import { ownRecordsOf } from './stores.ts';
 
 const KNOWLEDGE_WAIT_MS = 10_000;
 const LONGEST_DAY_MS = 25 * 3_600_000;
@@ -177,6 +178,8 @@ export async function startService(
   const clock = startClock(conversations, nodes, bot.catalogue, settings.shop.timeZone, log);
   const sweeper = startSweeper({
     holdings: {
+      folder,
+      ownStores: ownRecordsOf(settings, folder),
       database,
       journal,
       outbox,
@@ -189,6 +192,7 @@ export async function startService(
     conversations,
     nodes,
     archive: archive && { settings: mongo, breaker: archive.breaker },
+    analyst,
     retentionDays: settings.retention.days,
     log,
   });

@@ -8,6 +8,7 @@ import type { Order } from '../../tools/orders/order.ts';
 import { ORDER_TERMS, type OrderSource, type OwnStore, type Primary } from '../../tools/orders/store.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { MongoOrders } from '../../tools/shops/mongo/own-store.ts';
+import { embeddedRecords, mongoRecords, type OwnRecords } from '../../tools/shops/own-records.ts';
 import { type Pace, usualPace } from '../../tools/shops/pace.ts';
 import { openSource } from '../../tools/shops/sources.ts';
 import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
@@ -31,6 +32,12 @@ export function openOwnStore(
 ): OwnStore {
   if (!mongoUri || orders.primary) return new EmbeddedOrders(folder.file('orders.db'));
   return new MongoOrders({ ...mongodb, uri: mongoUri, pollEveryMs: orders.pollEveryMs }, log);
+}
+
+/** Every store of orders that is Holdline's own. A shop's own primary is not among them. */
+export function ownRecordsOf({ mongoUri, mongodb, orders }: Settings, folder: DataFolder): OwnRecords[] {
+  const inMongo = mongoUri && !orders.primary ? [mongoRecords({ ...mongodb, uri: mongoUri })] : [];
+  return [embeddedRecords(folder.file('orders.db')), ...inMongo];
 }
 
 export function openPrimary(settings: Settings, folder: DataFolder, log: Logger): Primary {

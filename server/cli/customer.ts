@@ -23,7 +23,23 @@ const subjectSchema = z.object({
 });
 
 const UNTOUCHED =
-  "The shop's primary is untouched, and so are earlier backup files: erase the customer there yourself.";
+  "The shop's own systems are untouched, and so are earlier backup files: erase the customer there yourself.";
+
+const UNDER_WAY = ['pending', 'processing', 'on_hold', 'return_requested', 'exchange_requested'];
+
+/** What the operator should look at before an erasure, or after it. */
+async function cautionsOf(inquiry: Inquiry): Promise<(string | false)[]> {
+  const underWay = inquiry.orders.filter(({ status }) => UNDER_WAY.includes(status)).map(({ id }) => id);
+  const uploads = await inquiry.namingUploads();
+  return [
+    underWay.length > 0 && `Among the orders are some that are still under way: ${underWay.join(', ')}.`,
+    inquiry.mentionedIn.length > 0 &&
+      `Other people's conversations lose only the customer's address and orders: ${inquiry.mentionedIn.join(', ')}. If one is the customer's after all, erase it with --conversation.`,
+    uploads.length > 0 &&
+      `These files of the analyst's name the customer, and stay until an admin deletes them: ${uploads.join(', ')}.`,
+    UNTOUCHED,
+  ];
+}
 
 async function inquire(options: Options, work: (inquiry: Inquiry) => Promise<void>): Promise<void> {
   const given = { '--email': options.email, '--id': options.id, '--conversation': options.conversation };
@@ -50,14 +66,11 @@ function print(
 ): void {
   const [conversations, orders] = [inquiry.conversationIds, inquiry.orders.map(({ id }) => id)];
   const lines = notes.filter(Boolean);
-  const isComplete = !inquiry.archiveTrouble && !inquiry.isLingering;
+  const isComplete = !inquiry.archiveTrouble && !inquiry.primaryTrouble && !inquiry.isLingering;
   console.log(
     json
-      ? JSON.stringify({ conversations, orders, isComplete, notes: lines })
-      : [
-          `${headline} conversations: ${conversations.length}; orders in the backup store: ${orders.length}`,
-          ...lines,
-        ].join('\n'),
+      ? JSON.stringify({ conversations, mentionedIn: inquiry.mentionedIn, orders, isComplete, notes: lines })
+      : [`${headline} conversations: ${conversations.length}; orders: ${orders.length}`, ...lines].join('\n'),
   );
 }
 
@@ -70,8 +83,12 @@ export function exportCustomer(folder: string, options: Options): Promise<void> 
     print(inquiry, options, `Exported to ${folder}:`, [
       inquiry.archiveTrouble &&
         `The archive did not answer (${inquiry.archiveTrouble}), so a conversation that only it holds is missing. Export again when it is back.`,
+      inquiry.primaryTrouble &&
+        `The primary did not answer (${inquiry.primaryTrouble}), so the orders are those of the backup store. Export again when it is back.`,
+      inquiry.mentionedIn.length > 0 &&
+        `Other people's conversations that name the customer were left out: ${inquiry.mentionedIn.join(', ')}.`,
       missing.length > 0 && `These attachments could not be read: ${missing.join(', ')}`,
-      "It includes staff's notes, so read it before you pass it on. The shop's primary and earlier backup files were not read.",
+      "It includes staff's notes, so read it before you pass it on. The shop's own systems and earlier backup files were not read.",
     ]);
   });
 }
@@ -82,7 +99,8 @@ export function eraseCustomer(options: Options): Promise<void> {
       .openChanges()
       .map(({ action }) => `${action.summary.split('\n')[0]} (${action.stage})`);
     const unfinished = open.length > 0 && `The shop has not finished: ${open.join('; ')}.`;
-    if (options.dryRun) return print(inquiry, options, 'Would erase', [unfinished, UNTOUCHED]);
+    if (options.dryRun)
+      return print(inquiry, options, 'Would erase', [unfinished, ...(await cautionsOf(inquiry))]);
     if (unfinished && !options.force)
       throw new Error(
         `${unfinished} Deal with that under Changes in the console, or add --force to forget it.`,
@@ -93,9 +111,11 @@ export function eraseCustomer(options: Options): Promise<void> {
       unfinished,
       inquiry.archiveTrouble &&
         `The archive did not answer (${inquiry.archiveTrouble}). The service erases the customer there when it is back.`,
+      inquiry.primaryTrouble &&
+        `The primary did not answer (${inquiry.primaryTrouble}). The service erases the orders there when it is back.`,
       inquiry.isLingering &&
         'Something is reading the data folder, such as a backup or an analysis. The service overwrites the erased rows when that has ended.',
-      UNTOUCHED,
+      ...(await cautionsOf(inquiry)),
     ]);
   });
 }

@@ -1,4 +1,5 @@
 import { causeOf } from '../../fallbacks/cause.ts';
+import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { importOrders, NO_CURRENCY } from '../../tools/import/import-orders.ts';
 import { importProducts } from '../../tools/import/import-products.ts';
 import { Job } from '../../tools/import/job.ts';
@@ -8,7 +9,8 @@ import type { Order } from '../../tools/orders/order.ts';
 import type { Product } from '../../tools/products/product.ts';
 import type { Original } from '../../tools/store.ts';
 import { openBackup, openOwnStore, primaryNameOf } from '../app/stores.ts';
-import { DataFolder } from '../config/data-folder.ts';
+import { DataFolder, DESK_FILE } from '../config/data-folder.ts';
+import { Tombstones } from '../privacy/tombstones.ts';
 import { commandContext } from './context.ts';
 import { asOfMsOf, type ImportFlags, optionsOf } from './import-flags.ts';
 import { firstSkipped, printJson, progressMeter, understanding } from './import-report.ts';
@@ -38,6 +40,18 @@ function saverTo<T extends { id: string }>(store: Original<never, T>): Save<T> {
         `Kept ${id} as its customer has changed it: the file shows it as it was. A later updatedAt replaces it.`,
       );
   };
+}
+
+/** An old export must not bring back what has been erased. */
+function withoutErased(save: Save<Order>, tombstones: Tombstones): Save<Order> {
+  return (orders) =>
+    save(
+      orders.filter((order) => {
+        const isErased = tombstones.namesOrder(order);
+        if (isErased) console.error(`Left out ${order.id}: its customer has been erased.`);
+        return !isErased;
+      }),
+    );
 }
 
 async function loadOrders(job: Job, save: Save<Order>): Promise<Outcome> {
@@ -75,9 +89,12 @@ async function intoPrimary(
         'Add --backup to load the file into the backup store.',
     );
 
-  const primary = openOwnStore(settings, new DataFolder(settings.dataDir), log);
-  const loading = products ? loadProducts(job, saverTo(primary.products)) : loadOrders(job, saverTo(primary));
-  return loading.finally(() => primary.close());
+  const folder = new DataFolder(settings.dataDir);
+  const [primary, desk] = [openOwnStore(settings, folder, log), openDatabase(folder.file(DESK_FILE))];
+  const loading = products
+    ? loadProducts(job, saverTo(primary.products))
+    : loadOrders(job, withoutErased(saverTo(primary), new Tombstones(desk)));
+  return loading.finally(() => [primary.close(), desk.close()]);
 }
 
 /** Never touches the primary, which may be down. */

@@ -120,7 +120,7 @@ aboutOne('export')
   .action(async (folder, options) => (await import('./customer.ts')).exportCustomer(folder, options));
 
 aboutOne('erase')
-  .description("erase them for good, everywhere but in the shop's primary and earlier backup files")
+  .description("erase them for good, everywhere but in the shop's own systems and earlier backup files")
   .option('--dry-run', 'count what would go, and erase nothing')
   .option('--force', 'also if the shop has yet to finish a change to their order')
   .action(async (options) => (await import('./customer.ts')).eraseCustomer(options));

@@ -127,6 +127,8 @@ export type ConversationEvent = Draft & {
   version: number;
   node: string;
   at: string;
+  /** An erased customer's data has been taken out of it. */
+  isRedacted?: true;
 };
 
 export type EventOf<Type extends EventBody['type']> = Extract<ConversationEvent, { type: Type }>;

@@ -104,6 +104,9 @@ export function prepare(database: Database) {
       `SELECT body ->> 'at' AS at, (body ->> '$.trace.tokens.input') + (body ->> '$.trace.tokens.output') AS tokens
        FROM events WHERE type IN ('turn', 'assist') AND id > ? AND tokens > 0`,
     ),
+    rewrite: database.prepare<[string, string, string]>(
+      'UPDATE events SET body = ? WHERE conversation_id = ? AND id = ?',
+    ),
     erase: [
       'DELETE FROM events WHERE conversation_id IN (SELECT value FROM json_each(?))',
       'DELETE FROM summaries WHERE id IN (SELECT value FROM json_each(?))',

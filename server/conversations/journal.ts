@@ -191,7 +191,12 @@ export class Journal {
     return this.#sql.all.all(conversationId).map(parse);
   }
 
-  /** The one exception to append-only. */
+  /** Puts these in the place of a conversation's events of the same ids. Only an erasure may. */
+  rewrite(conversationId: string, events: ConversationEvent[]): void {
+    for (const event of events) this.#sql.rewrite.run(JSON.stringify(event), conversationId, event.id);
+    this.refold(conversationId);
+  }
+
   erase(conversationIds: string[]): void {
     for (const statement of this.#sql.erase) statement.run(JSON.stringify(conversationIds));
     this.actions.erase(conversationIds);

@@ -30,7 +30,7 @@ export function addressStepFor(text: string, state: ConversationState): AddressS
   const current = replyAddressOf(state);
   const previous = state.latest?.author === 'customer' ? state.latest.text : '';
   const typed = typedEmailsIn(text, previous).filter(({ email, isWhole }) => email !== current || !isWhole);
-  const own = typed.filter(({ role }) => role === 'own');
+  const own = typed.filter(({ role }) => role === 'own' || role === 'alone');
   const unsure = typed.filter(({ role }) => role === 'given' || role === 'named');
   const disowns = current !== undefined && isCorrection(text);
 

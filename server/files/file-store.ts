@@ -62,6 +62,7 @@ function prepare(database: Database) {
         'SELECT id FROM files WHERE conversation_id IN (SELECT value FROM json_each(?))',
       )
       .pluck(),
+    rename: database.prepare<[string, string]>('UPDATE files SET name = ? WHERE id = ?'),
     remove: database.prepare<[string]>('DELETE FROM files WHERE id = ?'),
     countSince: database
       .prepare<[string, number], number>(
@@ -170,6 +171,10 @@ export class FileStore {
       await rm(this.pathOf(id), { force: true });
       this.#sql.remove.run(id);
     }
+  }
+
+  rename({ id, name }: Attachment): void {
+    this.#sql.rename.run(name, id);
   }
 
   pathOf(id: string): string {

@@ -4,11 +4,8 @@ import { contentOf, FILES_COLLECTION } from '../cluster/shared-files.ts';
 import { isUnfinished } from '../conversations/actions.ts';
 import { EVENTS_COLLECTION, eventOf } from '../conversations/archive.ts';
 import type { ConversationEvent, EventOf } from '../conversations/events.ts';
-import type { Directory } from './directory.ts';
 
-const IDENTIFYING = {
-  $or: [{ type: { $in: ['opened', 'contact', 'verified', 'challenge'] } }, { 'message.author': 'customer' }],
-};
+const SIGNED = { $or: [{ customerId: { $exists: true } }, { 'sender.customer': { $exists: true } }] };
 
 /** What MongoDB holds of customers, over a connection of its own: these reads are rare, and may be long. */
 export class Archived {
@@ -34,9 +31,13 @@ export class Archived {
     this.#files = this.#client.collection(FILES_COLLECTION);
   }
 
-  async fill(directory: Directory): Promise<void> {
-    for await (const document of (await this.#events()).find(IDENTIFYING).lean().cursor())
-      directory.see(eventOf(document));
+  /** Shows `see` every event, or only those that the shop has signed for. */
+  async read(see: (event: ConversationEvent) => void, { onlySigned = false } = {}): Promise<void> {
+    for await (const document of (await this.#events())
+      .find(onlySigned ? SIGNED : {})
+      .lean()
+      .cursor())
+      see(eventOf(document));
   }
 
   async events(conversationId: string): Promise<ConversationEvent[]> {
@@ -80,6 +81,15 @@ export class Archived {
   async erase(conversationIds: string[]): Promise<void> {
     await (await this.#events()).deleteMany({ conversationId: { $in: conversationIds } });
     await (await this.#files()).deleteMany({ 'file.conversationId': { $in: conversationIds } });
+  }
+
+  /** Puts these in the place of the events of the same ids, and adds none. */
+  async rewrite(events: ConversationEvent[]): Promise<void> {
+    for (const { id, ...event } of events) {
+      for (const file of (event.type === 'message' && event.message.files) || [])
+        await (await this.#files()).updateOne({ _id: file.id }, { $set: { 'file.name': file.name } });
+      await (await this.#events()).replaceOne({ _id: id }, event);
+    }
   }
 
   close(): void {

@@ -1,65 +1,52 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { emailsIn } from '../../tools/orders/emails.ts';
-import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
 import type { Journal } from '../conversations/journal.ts';
+import { signedTermsOf, termsNamedIn } from './terms.ts';
 
-const BATCH_EVENTS = 500;
+const BATCH_EVENTS = 100;
 
-/** The strings by which both a customer's orders and their conversations are found. */
-export const termsOf = ({ id, email }: { id?: string; email?: string }) =>
-  ORDER_TERMS.ofQuery({ kind: 'customer', customerId: id, email });
-
-/** Each term with the time that it first appeared. */
-type Sightings = Map<string, number>;
-
-function emailsGivenIn(event: ConversationEvent): string[] {
-  if (event.type === 'contact' || event.type === 'verified') return [event.email];
-  if (event.type === 'challenge') return [event.challenge.email];
-  return event.type === 'message' && event.sender ? emailsIn(event.message.text) : [];
-}
-
-/** Whose each conversation is. A signed-in customer's is theirs alone; a guest's goes with each address given in it. */
+/** Finds the conversations that name a customer. Whether one is theirs is for `ownersOf` to say. */
 export class Directory {
-  readonly #entries = new Map<string, { signed: Sightings; given: Sightings }>();
+  readonly conversationIds = new Set<string>();
+  readonly #isWanted: (term: string, atMs: number) => boolean;
 
-  see(event: ConversationEvent): void {
-    const customer =
-      event.type === 'opened' ? { id: event.customerId } : event.type === 'message' && event.sender?.customer;
-    const terms = {
-      signed: termsOf(customer || {}),
-      given: emailsGivenIn(event).flatMap((email) => termsOf({ email })),
-    };
-    if (terms.signed.length + terms.given.length === 0) return;
-
-    const entry = this.#entries.get(event.conversationId) ?? { signed: new Map(), given: new Map() };
-    this.#entries.set(event.conversationId, entry);
-    const atMs = Date.parse(event.at);
-    for (const kind of ['signed', 'given'] as const)
-      for (const term of terms[kind]) entry[kind].set(term, Math.min(atMs, entry[kind].get(term) ?? atMs));
+  constructor(isWanted: (term: string, atMs: number) => boolean) {
+    this.#isWanted = isWanted;
   }
 
-  async read(journal: Journal): Promise<void> {
-    for (let after: number | undefined = 0; after !== undefined; await nextTick()) {
-      const arrivals = journal.arrivedAfter(after, BATCH_EVENTS);
-      for (const { event } of arrivals) this.see(event);
-      after = arrivals.at(-1)?.arrival;
+  see(event: ConversationEvent): void {
+    if (this.conversationIds.has(event.conversationId)) return;
+    const atMs = Date.parse(event.at);
+    if (termsNamedIn(event).some((term) => this.#isWanted(term, atMs)))
+      this.conversationIds.add(event.conversationId);
+  }
+}
+
+/** The ids and emails that the shop's tokens have named together. */
+export class SignedTerms {
+  readonly #byConversation = new Map<string, Set<string>>();
+
+  see(event: ConversationEvent): void {
+    for (const term of signedTermsOf(event)) {
+      const terms = this.#byConversation.get(event.conversationId) ?? new Set();
+      this.#byConversation.set(event.conversationId, terms.add(term));
     }
   }
 
   /** These terms, and those that the shop has signed for together with one of them. */
   withAliases(terms: string[]): Set<string> {
-    const aliases = [...this.#entries.values()].flatMap(({ signed }) =>
-      terms.some((term) => signed.has(term)) ? [...signed.keys()] : [],
+    const groups = [...this.#byConversation.values()].filter((group) =>
+      terms.some((term) => group.has(term)),
     );
-    return new Set([...terms, ...aliases]);
+    return new Set([...terms, ...groups.flatMap((group) => [...group])]);
   }
+}
 
-  conversations(isWanted: (term: string, sinceMs: number) => boolean): string[] {
-    return [...this.#entries]
-      .filter(([, { signed, given }]) =>
-        [...(signed.size > 0 ? signed : given)].some((one) => isWanted(...one)),
-      )
-      .map(([conversationId]) => conversationId);
+/** Shows `see` every event of the journal, a few at a time. */
+export async function readJournal(journal: Journal, see: (event: ConversationEvent) => void): Promise<void> {
+  for (let after: number | undefined = 0; after !== undefined; await nextTick()) {
+    const arrivals = journal.arrivedAfter(after, BATCH_EVENTS);
+    for (const { event } of arrivals) see(event);
+    after = arrivals.at(-1)?.arrival;
   }
 }

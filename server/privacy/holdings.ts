@@ -1,16 +1,21 @@
+import { readdir, rm } from 'node:fs/promises';
+import { join } from 'node:path';
 import type { BackupStore } from '../../fallbacks/backup-store.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { type Database, emptyLog } from '../../fallbacks/sqlite.ts';
 import type { Order } from '../../tools/orders/order.ts';
+import type { OwnRecords } from '../../tools/shops/own-records.ts';
 import { ROWS } from '../cluster/shared-desk.ts';
+import type { DataFolder } from '../config/data-folder.ts';
 import type { Journal } from '../conversations/journal.ts';
 import type { Insights } from '../desk/insights/insights.ts';
 import type { Reads } from '../desk/reads.ts';
 import type { FileStore } from '../files/file-store.ts';
 import type { Tombstones } from './tombstones.ts';
 
-/** Every place in the data folder that holds something of a customer. */
+/** Every place but the archive in which Holdline keeps something of a customer. */
 export interface Holdings {
+  folder: DataFolder;
   database: Database;
   journal: Journal;
   outbox: Outbox;
@@ -18,6 +23,7 @@ export interface Holdings {
   insights: Insights;
   reads: Reads;
   backup: BackupStore<Order>;
+  ownStores: OwnRecords[];
   tombstones: Tombstones;
 }
 
@@ -36,12 +42,32 @@ export async function eraseConversations(holdings: Holdings, ids: string[]): Pro
   await insights.forget(ids);
 }
 
-export const eraseOrders = ({ backup, tombstones }: Holdings) =>
-  backup.removeWhere((order) => tombstones.coversOrder(order));
+/** Erases orders from the backup store, and deletes the copies of it that cannot be erased from. */
+export async function eraseCopies({ backup, tombstones, folder }: Holdings): Promise<void> {
+  const scratch = folder.file('scratch');
+  const analyses = (await readdir(scratch).catch(() => [])).map((name) => join(scratch, name));
+  for (const path of [folder.file('backup.db.damaged'), ...analyses])
+    await rm(path, { recursive: true, force: true, maxRetries: 3 });
+  await backup.removeWhere((order) => tombstones.coversOrder(order));
+}
+
+/**
+ * Erases orders from Holdline's own primary, and says whether any erasure was owed. It rejects if a store does not
+ * answer, after trying the others, and the erasure stays owed.
+ */
+export async function eraseOriginals({ tombstones, ownStores }: Holdings): Promise<boolean> {
+  const owed = tombstones.owedByPrimary();
+  if (!owed) return false;
+
+  const results = await Promise.allSettled(ownStores.map((store) => store.erase(owed.isOwed)));
+  for (const result of results) if (result.status === 'rejected') throw result.reason;
+  owed.settle();
+  return true;
+}
 
 /** The last step of an erasure. False while something, such as a backup or an analysis, reads one of the files. */
-export const emptyLogs = ({ database, insights, backup }: Holdings) =>
-  [emptyLog(database), insights.emptyLog(), backup.emptyLog()].every(Boolean);
+export const emptyLogs = ({ database, insights, backup, ownStores }: Holdings) =>
+  [emptyLog(database), ...[insights, backup, ...ownStores].map((store) => store.emptyLog())].every(Boolean);
 
 /** The changes that the shop has yet to finish, which would be forgotten with their conversations. */
 export const openChanges = ({ journal }: Holdings) =>

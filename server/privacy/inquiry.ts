@@ -1,14 +1,26 @@
-import { mkdir, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { MongoSettings } from '../../fallbacks/mongo-client.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import { ROWS } from '../cluster/shared-desk.ts';
+import { UPLOADS } from '../config/data-folder.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
 import { Archived } from './archived.ts';
-import { Directory, termsOf } from './directory.ts';
-import { emptyLogs, eraseConversations, eraseOrders, type Holdings, openChanges } from './holdings.ts';
+import { type CustomerOrders, findCustomer } from './customer-orders.ts';
+import { Directory, readJournal, SignedTerms } from './directory.ts';
+import {
+  emptyLogs,
+  eraseConversations,
+  eraseCopies,
+  eraseOriginals,
+  type Holdings,
+  openChanges,
+} from './holdings.ts';
+import { settleHere, settleInArchive } from './mentions.ts';
+import { inOrder, ownersOf } from './owners.ts';
+import { referencesOf, referenceTermsOf, termsOf } from './terms.ts';
 
 /** Long enough to get between a running service's reads and writes. */
 const LOGS_WAIT_MS = 3_000;
@@ -28,7 +40,13 @@ export class Inquiry {
   /** Something was reading the data folder, so the erased rows are still in SQLite's logs. */
   isLingering = false;
   conversationIds: string[] = [];
+  /** Other people's conversations that name the customer, or show an order of theirs. */
+  mentionedIn: string[] = [];
   orders: Order[] = [];
+  /** Why Holdline's own primary has been left out, if it has. */
+  primaryTrouble: string | undefined;
+  #records: CustomerOrders['records'] = [];
+  #conversationId: string | undefined;
   readonly #holdings: Holdings;
   #terms = new Set<string>();
   #archived: Archived | undefined;
@@ -56,20 +74,13 @@ export class Inquiry {
 
   /** Gives the names of the attachments that are nowhere within reach. */
   async exportTo(folder: string): Promise<string[]> {
-    const { journal, outbox, files } = this.#holdings;
+    const { outbox, files } = this.#holdings;
     const conversations = [];
     const missing: string[] = [];
 
     for (const id of this.conversationIds) {
-      const both = [
-        ...((await this.#inArchive((archived) => archived.events(id))) ?? []),
-        ...journal.all(id),
-      ];
-      const events = [...new Map(both.map((event) => [event.id, event])).values()];
-      conversations.push({
-        id,
-        events: events.sort((left, right) => (left.id < right.id ? -1 : 1)).map(readable),
-      });
+      const events = await this.#eventsOf(id);
+      conversations.push({ id, events: events.map(readable) });
 
       for (const file of events.flatMap((event) => (event.type === 'message' && event.message.files) || [])) {
         const content = await files
@@ -87,6 +98,7 @@ export class Inquiry {
       format: 1,
       conversations,
       orders: this.orders,
+      primaryRecords: this.#records,
       undelivered: outbox.about(this.conversationIds, { except: ROWS }),
     };
     await writeFile(join(folder, 'customer.json'), `${JSON.stringify(data, null, 2)}\n`, { mode: 0o600 });
@@ -96,13 +108,32 @@ export class Inquiry {
   /** The tombstones go first. Whatever fails after that, the service finishes. */
   async erase(): Promise<void> {
     const { tombstones } = this.#holdings;
-    tombstones.addPerson(this.#terms);
+    // A conversation's own term matches nothing, but has the service drop the analyst's results.
+    const alone = this.#conversationId ? [`conversation:${this.#conversationId}`] : [];
+    tombstones.addPerson([...this.#terms, ...this.#referenceTerms(), ...alone]);
     tombstones.addConversations(this.conversationIds);
 
     await eraseConversations(this.#holdings, this.conversationIds);
-    if (this.#terms.size > 0) await eraseOrders(this.#holdings);
-    await this.#inArchive((archived) => archived.erase(this.conversationIds));
+    await settleHere(this.#holdings, this.mentionedIn);
+    await eraseCopies(this.#holdings);
+    this.primaryTrouble = await eraseOriginals(this.#holdings).then(() => undefined, causeOf);
+    await this.#inArchive(async (archived) => {
+      await archived.erase(this.conversationIds);
+      await settleInArchive(this.#holdings, archived, this.mentionedIn);
+    });
     this.isLingering = !(await this.#emptyLogs());
+  }
+
+  /** The analyst's files in whose bytes one of the customer's addresses stands. They are an admin's, and stay. */
+  async namingUploads(): Promise<string[]> {
+    const folder = this.#holdings.folder.file(UPLOADS);
+    const emails = [...this.#terms].flatMap((term) => /^email:(.+)/.exec(term)?.[1] ?? []);
+    const naming = [];
+    for (const name of await readdir(folder).catch(() => [])) {
+      const text = (await readFile(join(folder, name), 'utf8').catch(() => '')).toLowerCase();
+      if (emails.some((email) => text.includes(email))) naming.push(name);
+    }
+    return naming;
   }
 
   close(): void {
@@ -110,16 +141,43 @@ export class Inquiry {
   }
 
   async #find({ conversationId, ...customer }: Subject): Promise<void> {
-    const { journal, backup, tombstones } = this.#holdings;
-    const directory = new Directory();
-    await directory.read(journal);
-    await this.#inArchive((archived) => archived.fill(directory));
+    const { journal, tombstones } = this.#holdings;
+    const signed = new SignedTerms();
+    await readJournal(journal, (event) => signed.see(event));
+    await this.#inArchive((archived) => archived.read((event) => signed.see(event), { onlySigned: true }));
 
-    this.#terms = directory.withAliases(termsOf(customer));
-    const ids = new Set(directory.conversations((term) => this.#terms.has(term)));
-    if (conversationId && (await this.#mayExist(conversationId))) ids.add(conversationId);
-    this.conversationIds = [...ids].filter((id) => journal.state(id) || !tombstones.hasConversation(id));
-    this.orders = backup.find([...this.#terms]).map(({ record }) => record);
+    const { terms, orders, records, troubles } = await findCustomer(
+      termsOf(customer),
+      signed,
+      this.#holdings,
+    );
+    [this.#terms, this.orders, this.#records] = [terms, orders, records];
+    this.primaryTrouble = [...troubles].map(([name, cause]) => `${name}: ${cause}`).join('; ') || undefined;
+
+    const wanted = new Set([...terms, ...this.#referenceTerms()]);
+    const directory = new Directory((term) => wanted.has(term));
+    await readJournal(journal, (event) => directory.see(event));
+    await this.#inArchive((archived) => archived.read((event) => directory.see(event)));
+    if (conversationId && (await this.#mayExist(conversationId))) {
+      this.#conversationId = conversationId;
+      directory.conversationIds.add(conversationId);
+    }
+
+    for (const id of directory.conversationIds) {
+      if (!journal.state(id) && tombstones.hasConversation(id)) continue;
+      const isTheirs =
+        id === conversationId || ownersOf(await this.#eventsOf(id)).some(([term]) => terms.has(term));
+      (isTheirs ? this.conversationIds : this.mentionedIn).push(id);
+    }
+  }
+
+  #referenceTerms(): string[] {
+    return this.orders.flatMap(referencesOf).flatMap(referenceTermsOf);
+  }
+
+  async #eventsOf(id: string): Promise<ConversationEvent[]> {
+    const archived = (await this.#inArchive((archive) => archive.events(id))) ?? [];
+    return inOrder([...archived, ...this.#holdings.journal.all(id)]);
   }
 
   async #emptyLogs(): Promise<boolean> {

@@ -1,4 +1,4 @@
-import { setTimeout as wait } from 'node:timers/promises';
+import { setImmediate as nextTick, setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
@@ -6,9 +6,11 @@ import type { MongoSettings } from '../../fallbacks/mongo-client.ts';
 import { persist } from '../../fallbacks/persist.ts';
 import type { Nodes } from '../cluster/nodes.ts';
 import type { Conversations } from '../conversations/conversations.ts';
+import type { ConversationEvent } from '../conversations/events.ts';
 import { Archived } from './archived.ts';
-import { Directory } from './directory.ts';
-import { emptyLogs, eraseConversations, eraseOrders, type Holdings } from './holdings.ts';
+import { Directory, readJournal } from './directory.ts';
+import { emptyLogs, eraseConversations, eraseCopies, eraseOriginals, type Holdings } from './holdings.ts';
+import { settleHere, settleInArchive } from './mentions.ts';
 import { expire } from './retention.ts';
 import { retentionClock } from './retention-clock.ts';
 
@@ -21,6 +23,8 @@ interface Parts {
   nodes: Nodes;
   archive: { settings: MongoSettings; breaker: Breaker } | undefined;
   retentionDays: number | undefined;
+  /** Its results may hold anyone's orders. */
+  analyst: { forgetAll(): Promise<void> };
   log: Logger;
 }
 
@@ -28,7 +32,15 @@ interface Parts {
  * Obeys tombstones, whether a command, another node or the end of the retention period has set them. It repeats what
  * a command has done itself, because the service may have been writing the same data at that moment.
  */
-export function startSweeper({ holdings, conversations, nodes, archive, retentionDays, log }: Parts) {
+export function startSweeper({
+  holdings,
+  conversations,
+  nodes,
+  archive,
+  retentionDays,
+  analyst,
+  log,
+}: Parts) {
   const { journal, tombstones } = holdings;
   const stopping = new AbortController();
   const { signal } = stopping;
@@ -37,8 +49,16 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
   let nextRetentionAt = 0;
   const retentionTime = retentionClock(holdings.database);
 
-  const markConversationsIn = (directory: Directory) =>
-    tombstones.addConversations(directory.conversations((term, sinceMs) => tombstones.covers(term, sinceMs)));
+  const newDirectory = () => new Directory((term, atMs) => tombstones.covers(term, atMs));
+
+  /** The conversations that have had events from before an erasure since it was swept, by another node or the archive. */
+  const late = new Set<string>();
+  conversations.on('appended', (conversationId, events) => {
+    const isLate = ({ node, at }: ConversationEvent) =>
+      node !== journal.node && tombstones.hasPersonSince(Date.parse(at));
+    if (events.some(isLate)) late.add(conversationId);
+  });
+  conversations.on('restored', (conversationId) => tombstones.hasPersonSince(1) && late.add(conversationId));
 
   async function inArchive(work: (archived: Archived) => Promise<void>): Promise<void> {
     if (!archive) return;
@@ -54,13 +74,38 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
     await eraseConversations(holdings, due.conversationIds);
     for (const conversationId of due.conversationIds) conversations.emit('erased', conversationId);
     if (due.hasPeople) {
-      const directory = new Directory();
-      await directory.read(journal);
-      markConversationsIn(directory);
-      await eraseOrders(holdings);
+      await analyst.forgetAll();
+      await eraseCopies(holdings);
+
+      const directory = newDirectory();
+      await readJournal(journal, (event) =>
+        event.isRedacted ? directory.conversationIds.add(event.conversationId) : directory.see(event),
+      );
+      await settleHere(holdings, directory.conversationIds);
     }
     tombstones.markSwept('here', due);
     areLogsClean = false;
+  }
+
+  async function sweepLate(): Promise<void> {
+    for (const conversationId of [...late]) {
+      late.delete(conversationId);
+      await nextTick();
+      const directory = newDirectory();
+      for (const event of journal.all(conversationId)) directory.see(event);
+      if (directory.conversationIds.size === 0) continue;
+
+      await settleHere(holdings, [conversationId]).catch((error) => {
+        late.add(conversationId);
+        throw error;
+      });
+      areLogsClean = false;
+    }
+  }
+
+  /** Behind the backup store, which must never hold orders that the primary seems to have lost. */
+  async function sweepPrimary(): Promise<void> {
+    if (!tombstones.due('here') && (await eraseOriginals(holdings))) areLogsClean = false;
   }
 
   async function sweepLogs(): Promise<void> {
@@ -69,14 +114,15 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
 
   async function sweepArchive(): Promise<void> {
     const due = tombstones.due('archive');
-    if (!due) return;
+    // Until it has been swept here, the outbox may still deliver what is to go.
+    if (!due || (due.hasPeople && tombstones.due('here'))) return;
 
     await inArchive(async (archived) => {
       await archived.erase(due.conversationIds);
       if (due.hasPeople) {
-        const directory = new Directory();
-        await archived.fill(directory);
-        markConversationsIn(directory);
+        const directory = newDirectory();
+        await archived.read((event) => directory.see(event));
+        await settleInArchive(holdings, archived, directory.conversationIds);
       }
       tombstones.markSwept('archive', due);
     });
@@ -104,7 +150,7 @@ export function startSweeper({ holdings, conversations, nodes, archive, retentio
   }
 
   // Apart, so that an archive that is down or a file that is being read holds up nothing else.
-  for (const step of [applyRetention, sweepHere, sweepLogs]) void repeat(step);
+  for (const step of [applyRetention, sweepHere, sweepLate, sweepPrimary, sweepLogs]) void repeat(step);
   if (archive) void repeat(sweepArchive);
   return { stop: () => stopping.abort() };
 }

@@ -1,15 +1,18 @@
 import { createHash } from 'node:crypto';
 import { type Database, migrate } from '../../fallbacks/sqlite.ts';
 import type { Order } from '../../tools/orders/order.ts';
-import { termsOf } from './directory.ts';
+import type { Heading } from '../../tools/shops/own-records.ts';
+import { ownerTermsOf, referenceTermsOf } from './terms.ts';
 
-// A name is a conversation's id, or the hash of a customer's id or email. `swept` says how far each place has obeyed.
+// A name is a conversation's id, or the hash of a customer's id, email or order. `swept` says how far each place has obeyed.
 const MIGRATIONS = [
   `CREATE TABLE tombstones (
      seq INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, at INTEGER NOT NULL
    );
    CREATE INDEX tombstones_of_people ON tombstones (seq) WHERE kind = 'person';
    CREATE TABLE swept (place TEXT PRIMARY KEY, up_to INTEGER NOT NULL);`,
+  // Not shared: a node that joins a year later must not delete from the primary what has been ordered since.
+  'CREATE TABLE owed_by_primary (name TEXT PRIMARY KEY);',
 ];
 
 export const SWEEP_BATCH = 500;
@@ -41,6 +44,11 @@ function prepare(database: Database) {
     addConversations: database.prepare<[number, string]>(
       "INSERT OR IGNORE INTO tombstones (name, kind, at) SELECT value, 'conversation', ? FROM json_each(?)",
     ),
+    owe: database.prepare<[string]>('REPLACE INTO owed_by_primary VALUES (?)'),
+    owed: database.prepare<[], string>('SELECT name FROM owed_by_primary').pluck(),
+    settle: database.prepare<[string]>(
+      'DELETE FROM owed_by_primary WHERE name IN (SELECT value FROM json_each(?))',
+    ),
     has: database.prepare<[string]>('SELECT 1 FROM tombstones WHERE name = ?'),
     people: database.prepare<[number], Row>(
       "SELECT * FROM tombstones WHERE kind = 'person' AND seq > ? ORDER BY seq",
@@ -58,14 +66,22 @@ export class Tombstones {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #people = new Map<string, number>();
   #peopleUpTo = 0;
+  #latestAtMs = 0;
   #isFresh = false;
 
   constructor(database: Database) {
     this.#sql = prepare(database);
   }
 
-  addPerson(terms: Iterable<string>): void {
-    for (const term of terms) this.#sql.addPerson.run(hashOf(term), Date.now());
+  /** `terms` name a customer and their orders. Holdline's own primary then owes their erasure. */
+  addPerson(terms: string[]): void {
+    const add = this.#sql.addPerson.database.transaction((nowMs: number) => {
+      for (const name of terms.map(hashOf)) {
+        this.#sql.addPerson.run(name, nowMs);
+        this.#sql.owe.run(name);
+      }
+    });
+    add.immediate(Date.now());
     this.#isFresh = false;
   }
 
@@ -88,10 +104,33 @@ export class Tombstones {
     return erasedAtMs !== undefined && atMs <= erasedAtMs;
   }
 
-  coversOrder({ customerId, email, placedAt }: Order): boolean {
-    return termsOf({ id: customerId, email }).some((term) =>
-      this.covers(term, placedAt ? Date.parse(placedAt) : 0),
-    );
+  /** Whether anyone has been erased since then. */
+  hasPersonSince(atMs: number): boolean {
+    this.#refresh();
+    return atMs <= this.#latestAtMs;
+  }
+
+  coversOrder(order: Order): boolean {
+    const placedAtMs = order.placedAt ? Date.parse(order.placedAt) : 0;
+    return ownerTermsOf(order).some((term) => this.covers(term, placedAtMs)) || this.namesOrder(order);
+  }
+
+  /** Whether it is one of the very orders that were erased, whatever its dates say. */
+  namesOrder({ id, ...owner }: Omit<Heading, 'sinceMs'>): boolean {
+    const isErased = (term: string) => this.covers(term, 0);
+    return id !== undefined && ownerTermsOf(owner).some(isErased) && referenceTermsOf(id).some(isErased);
+  }
+
+  /** The orders that Holdline's own primary has yet to delete, if any. `settle` records that it has. */
+  owedByPrimary() {
+    const names = new Set(this.#sql.owed.all());
+    if (names.size === 0) return undefined;
+
+    const isOwed = (heading: Heading) =>
+      ownerTermsOf(heading).some(
+        (term) => names.has(hashOf(term)) && (this.covers(term, heading.sinceMs) || this.namesOrder(heading)),
+      );
+    return { isOwed, settle: () => void this.#sql.settle.run(JSON.stringify([...names])) };
   }
 
   due(place: Place): Due | undefined {
@@ -110,6 +149,7 @@ export class Tombstones {
     if (this.#isFresh) return;
     for (const { seq, name, at } of this.#sql.people.all(this.#peopleUpTo)) {
       this.#people.set(name, at);
+      this.#latestAtMs = Math.max(this.#latestAtMs, at);
       this.#peopleUpTo = seq;
     }
     this.#isFresh = true;

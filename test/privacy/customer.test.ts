@@ -8,7 +8,7 @@ import { startFake } from '../support/fake-server.ts';
 import { attach, PHOTO } from '../support/files.ts';
 import { startMongo } from '../support/mongo.ts';
 import { openNodes, transcript } from '../support/nodes.ts';
-import { column, customerCommand as run } from '../support/privacy.ts';
+import { column, filesHolding, customerCommand as run } from '../support/privacy.ts';
 import { needs } from '../support/programs.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { openShop } from '../support/shop.ts';
@@ -18,11 +18,11 @@ vi.setConfig({ testTimeout: 120_000 });
 const MARKS = /mei@example\.com|Mei Lin|quokka/;
 const SECRET = `whsec_${Buffer.alloc(32, 7).toString('base64')}`;
 
-/** The files whose bytes still tell of Mei. The embedded primary is the shop's own. */
-const traces = ({ dataDir }) =>
-  readdirSync(dataDir, { recursive: true })
-    .filter((name) => !name.startsWith('orders.db') && statSync(join(dataDir, name)).isFile())
-    .filter((name) => name.startsWith('files') || MARKS.test(readFileSync(join(dataDir, name), 'latin1')));
+/** The files whose bytes still tell of Mei, and her attachments. */
+const traces = (shop) => [
+  ...filesHolding(shop, MARKS),
+  ...readdirSync(join(shop.dataDir, 'files')).map((name) => `files/${name}`),
+];
 
 const archived = async ({ db }) => JSON.stringify(await db.collection('holdline_events').find().toArray());
 
@@ -58,7 +58,7 @@ test("an export has the customer's conversations, traces, notes, files and order
   expect((await run(shop, ['export', folder, '--id', MEI.sub])).stderr).toMatch(/is not empty/);
 });
 
-test('an erasure leaves no byte in the data folder, outlasts the mirror, and spares others and the primary', async () => {
+test('an erasure leaves no byte in the data folder, outlasts the mirror, and spares others', async () => {
   const dead = await startFake(() => ({ status: 500, body: '' }));
   const settings = {
     webhooks: { crm: { url: dead.url, secret: SECRET } },
@@ -68,7 +68,7 @@ test('an erasure leaves no byte in the data folder, outlasts the mirror, and spa
   const { mei, guest, sam, ids } = await visit(shop);
   await guest.ask('I want to talk to a person');
   expect((await run(shop, ['erase', '--email', MEI.email, '--dry-run'])).conversations.sort()).toEqual(ids);
-  expect(traces(shop).sort().join()).toMatch(/backup\.db.*files.*insights\.db.*journal\.db/);
+  expect(traces(shop).sort().join()).toMatch(/backup\.db.*files.*insights\.db.*journal\.db.*orders\.db/);
   expect((await shop.status()).outbox.pending).toBeGreaterThan(0);
   const orders = (await shop.status()).backup.orders;
 
@@ -77,7 +77,10 @@ test('an erasure leaves no byte in the data folder, outlasts the mirror, and spa
   expect(result).toMatchObject({
     code: 0,
     isComplete: true,
-    notes: [expect.stringMatching(/primary is untouched.*backup files/)],
+    notes: [
+      expect.stringMatching(/under way: A-1057/),
+      expect.stringMatching(/systems are untouched.*backup files/),
+    ],
   });
   await expect.poll(() => mei.socket.connected).toBe(false);
   const erasedAt = new Date().toISOString();
@@ -90,7 +93,7 @@ test('an erasure leaves no byte in the data folder, outlasts the mirror, and spa
 
   const back = await shop.signIn();
   expect([ids.includes(back.conversationId), back.messages]).toEqual([false, []]);
-  expect((await back.ask('Where is A-1042?')).orders).toHaveLength(1);
+  expect((await back.ask('Where is A-1042?')).orders).toBeUndefined();
 });
 
 /** Holds a file's present state open, as a backup or an analysis does. */
@@ -187,7 +190,9 @@ needs('mongod')('with MongoDB', () => {
     await expect.poll(() => archived(mongo)).not.toMatch(MARKS);
     await untilDelivered(shop);
     expect(await archived(mongo)).toContain(sam.conversationId);
-    expect(await mongo.db.collection('orders').countDocuments({ email: MEI.email })).toBeGreaterThan(0);
+    await expect
+      .poll(() => mongo.db.collection('orders').distinct('email'))
+      .toEqual(['ana@example.com', SAM.email]);
   });
 });
 

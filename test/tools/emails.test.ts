@@ -63,8 +63,8 @@ test('an address of any letters is never cut short', () => {
 });
 
 test.each([
-  ['X', 'own'],
-  ['sorry, X thanks', 'own'],
+  ['X', 'alone'],
+  ['sorry, X thanks', 'alone'],
   ['Order A-1042, my email is X', 'own'],
   ['you can reach me at X, I have to go', 'own'],
   ['please reply to X', 'own'],
@@ -79,6 +79,8 @@ test.each([
   ['I got a strange email from X', 'correspondent'],
   ['我已经给X发过邮件了', 'correspondent'],
   ["my wife's email is X", 'relative'],
+  ['a gift for my sister Ana, X', 'relative'],
+  ['it was a gift for my sister. A-1042, X', 'given'],
   ['我朋友的邮箱是X', 'relative'],
   ['They said: reply to X', 'named'],
   ['please email X and ask them', 'named'],

@@ -2,13 +2,14 @@
 import { type FoundEmail, findEmails } from './emails.ts';
 
 /**
- * - `own`: they call it theirs, ask for replies there, or wrote nothing else.
+ * - `own`: they call it theirs, or ask for replies there.
+ * - `alone`: they wrote nothing else.
  * - `given`: it stands by itself or goes with an order, as for a look-up.
  * - `relative`: they call it another person's, whose order they may be asking about.
  * - `correspondent`: they have written to it or heard from it.
  * - `named`: none of these is certain.
  */
-export type EmailRole = 'own' | 'given' | 'relative' | 'correspondent' | 'named';
+export type EmailRole = 'own' | 'alone' | 'given' | 'relative' | 'correspondent' | 'named';
 
 export interface TypedEmail extends FoundEmail {
   role: EmailRole;
@@ -56,9 +57,22 @@ const CORRESPONDENT_BEFORE = anyOf(
   `(?:(?:[联聯][系絡繫]|[问問找])[了过過]|(?:已[经經]?|之前)(?:[写寫]信|[发發寄]了?(?:[邮郵]件|信)?)?[给給向跟]|收到了?(?:[来來]自)?)${JOINT}`,
 );
 
-const OTHER_PERSON = anyOf(
-  "\\b(?:her|his|their|she|he|friend|wife|husband|partner|girlfriend|boyfriend|mother|mom|mum|father|dad|sister|brother|son|daughter|aunt|uncle|cousin|grand(?:ma|pa|mother|father)|colleague|coworker|boss|neighbou?r|roommate|recipient|someone else|on behalf)(?:'?s)?\\b",
-  '(?<!其)[他她]|朋友|同事|老[婆公板闆]|太太|妻子|丈夫|[妈媽爸姐姊妹哥弟]|[儿兒]子|女[儿兒]|室友|[邻鄰]居|[别別]人',
+const PERSON =
+  '(?:friend|wife|husband|partner|girlfriend|boyfriend|mother|mom|mum|father|dad|sister|brother|son|daughter|aunt|uncle|cousin|grand(?:ma|pa|mother|father)|colleague|coworker|boss|neighbou?r|roommate|recipient|someone else)';
+const HAN_PERSON =
+  '(?:(?<!其)[他她]|朋友|同事|老[婆公板闆]|太太|妻子|丈夫|[妈媽爸姐姊妹哥弟]|[儿兒]子|女[儿兒]|室友|[邻鄰]居|[别別]人)';
+const OTHERS_ORDER = anyOf(
+  `\\b(?:her|his|their|${PERSON}'?s) (?:own )?(?:order|parcel|package|account|purchase|address|${MAIL})\\b`,
+  `\\b(?:s?he|${PERSON})(?: [a-z]+)? (?:ordered|placed|bought|used)\\b`,
+  `\\bon behalf|\\b(?:asking|checking|writing|check(?: \\S+){0,3}) for (?:my|a) ${PERSON}`,
+  `${HAN_PERSON}的?(?:[订訂][单單]|包裹|${BOX})|[帮幫替]我?${HAN_PERSON}{1,2}[查问問]`,
+);
+const OTHER_BEFORE = anyOf(
+  `(?:\\b(?:hers?|his|theirs|him|${PERSON}(?:'?s)?)(?: [a-z]+){0,2}|${HAN_PERSON}的?是?)${JOINT}`,
+);
+const OTHER_AFTER = anyOf(
+  `^[ >),(]*(?:(?:is|that'?s|who is) )?(?:my|a) ${PERSON}(?:'?s)?(?: ${MAIL}| address)? ?(?:$|[,.)])`,
+  `^ ?是我?${HAN_PERSON}`,
 );
 const REPORTED = /\b(?:said|says?|told|tells?|they|carrier|courier|seller|bank)\b|[说說]|快[递遞]|物流/u;
 const DISOWNED_BEFORE = anyOf(
@@ -88,11 +102,11 @@ function roleOf(before: string, after: string, isAlone: boolean): EmailRole {
   if (DISOWNED_BEFORE.test(before)) return 'named';
   if (OWN_BEFORE.test(before) || OWN_AFTER.test(after)) return 'own';
   if (CORRESPONDENT_BEFORE.test(before)) return 'correspondent';
-  if (OTHER_PERSON.test(before) || OTHER_PERSON.test(after)) return 'relative';
+  if (OTHERS_ORDER.test(before) || OTHER_BEFORE.test(before) || OTHER_AFTER.test(after)) return 'relative';
 
   const isRequest = REQUEST_BEFORE.test(before) && !REPORTED.test(before);
-  if (ONLY_POLITE.test(after.replace(/\?$/, isRequest ? '' : '?')))
-    if (isRequest || (isAlone && ONLY_POLITE.test(before))) return 'own';
+  if (isRequest && ONLY_POLITE.test(after.replace(/\?$/, ''))) return 'own';
+  if (isAlone && ONLY_POLITE.test(before) && ONLY_POLITE.test(after)) return 'alone';
   return GIVEN_BEFORE.test(before) && ENDS_CLAUSE.test(after) && !REPORTED.test(before) ? 'given' : 'named';
 }
 
@@ -124,3 +138,7 @@ export function orderEmailsIn(text: string): string[] {
 
 /** Whether the customer says that what they typed before was wrong. */
 export const isCorrection = (text: string) => CORRECTION.test(text);
+
+/** Whether a message begins by speaking of another person's order. */
+export const isAboutOthersOrder = (text: string) =>
+  OTHERS_ORDER.test(plain(text.slice(0, 4 * CONTEXT_LENGTH)));

@@ -76,6 +76,19 @@ export class Insights {
     if (forget.immediate()) await this.#index.rewrite();
   }
 
+  /** For conversations whose events have been rewritten. */
+  async refresh(conversationIds: string[]): Promise<void> {
+    for (const id of conversationIds) {
+      const refresh = this.#database.transaction(() => {
+        this.#index.refresh(id);
+        this.#ledger.refresh(id, this.#journal.events(id, ['unanswered', 'rating']));
+      });
+      refresh.immediate();
+      await nextTick();
+    }
+    if (conversationIds.length > 0) await this.#index.rewrite();
+  }
+
   emptyLog(): boolean {
     return emptyLog(this.#database);
   }

@@ -1,7 +1,7 @@
 import { type Database, migrate } from '../../../fallbacks/sqlite.ts';
 import { dayOf } from '../../../tools/calendar.ts';
 import { plain } from '../../assistant/words.ts';
-import type { ConversationEvent } from '../../conversations/events.ts';
+import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
 import type { Step } from '../../protocol/trace.ts';
 import { advance, type Visit } from './visit.ts';
 
@@ -111,6 +111,10 @@ function prepare(database: Database) {
     forget: ['DELETE FROM questions', "UPDATE visits SET conversation_id = '', comment = NULL"].map((sql) =>
       database.prepare<[string]>(`${sql} WHERE conversation_id IN (SELECT value FROM json_each(?))`),
     ),
+    forgetQuestions: database.prepare<[string]>('DELETE FROM questions WHERE conversation_id = ?'),
+    comment: database.prepare<[string | null, string, string]>(
+      'UPDATE visits SET comment = ? WHERE conversation_id = ? AND rated_at = ?',
+    ),
     rate: database.prepare<[number, string | null, string, number]>(
       'UPDATE visits SET score = ?, comment = ?, rated_at = ? WHERE id = ?',
     ),
@@ -137,10 +141,7 @@ export class Ledger {
     for (const [metric, label = '', count = 1] of talliesOf(event, visit))
       this.#sql.tally.run(metric, day, label, count);
 
-    if (event.type === 'unanswered') {
-      const question = event.question.slice(0, MAX_QUESTION_LENGTH).toWellFormed();
-      this.#sql.question.run(day, plain(question), conversationId, question);
-    }
+    if (event.type === 'unanswered') this.#addQuestion(event);
     if (event.type === 'rating' && visit)
       this.#sql.rate.run(event.score, event.comment ?? null, at, visit.id);
 
@@ -152,6 +153,20 @@ export class Ledger {
   /** The counts stay, since they name nobody. */
   forget(conversationIds: string[]): void {
     for (const statement of this.#sql.forget) statement.run(JSON.stringify(conversationIds));
+  }
+
+  /** Takes the customer's words afresh from a conversation's rewritten events. */
+  refresh(conversationId: string, events: EventOf<'unanswered' | 'rating'>[]): void {
+    const hadQuestions = this.#sql.forgetQuestions.run(conversationId).changes > 0;
+    for (const event of events) {
+      if (event.type === 'rating') this.#sql.comment.run(event.comment ?? null, conversationId, event.at);
+      else if (hadQuestions) this.#addQuestion(event);
+    }
+  }
+
+  #addQuestion({ conversationId, at, question: whole }: EventOf<'unanswered'>): void {
+    const question = whole.slice(0, MAX_QUESTION_LENGTH).toWellFormed();
+    this.#sql.question.run(dayOf(at, this.#timeZone), plain(question), conversationId, question);
   }
 
   clear(): void {

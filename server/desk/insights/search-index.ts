@@ -113,6 +113,15 @@ export class SearchIndex {
     return arrivals.length > 0;
   }
 
+  /** Indexes afresh what it has of a conversation whose events have been rewritten. */
+  refresh(conversationId: string): void {
+    for (const arrival of this.#sql.take.all(JSON.stringify([conversationId]))) {
+      this.#sql.removeTerms.run(arrival);
+      const [found] = this.#journal.arrivedAfter(arrival - 1, 1);
+      if (found?.arrival === arrival) this.add(arrival, found.event);
+    }
+  }
+
   /** A deleted row's words stay in the index until that is written anew, which this does a few pages at a time. */
   async rewrite(): Promise<void> {
     for (let pages = -MERGE_PAGES; ; pages = MERGE_PAGES) {

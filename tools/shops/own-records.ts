@@ -1,0 +1,125 @@
+/** Reads and deletes the orders in Holdline's own stores as they are stored, for an export or an erasure. */
+import { existsSync } from 'node:fs';
+import { setImmediate as nextTick } from 'node:timers/promises';
+import mongoose from 'mongoose';
+import { withDeadline } from '../../fallbacks/deadline.ts';
+import { MongoClient, type MongoSettings } from '../../fallbacks/mongo-client.ts';
+import { type Database, emptyLog, openDatabase, writeWhenFree } from '../../fallbacks/sqlite.ts';
+
+const BATCH_SIZE = 200;
+
+/** Enough of a record to say whose it is. The shop's systems may have written one that is no readable order. */
+export interface Heading {
+  id?: string;
+  customerId?: string;
+  email?: string;
+  /** The time before which it cannot have been stored; 0 if nothing tells. */
+  sinceMs: number;
+}
+
+type IsWanted = (heading: Heading) => boolean;
+type StoredRecord = Record<string, unknown>;
+
+/** Each call has a connection of its own, reads every record, and rejects if the store does not answer. */
+export interface OwnRecords {
+  name: string;
+  find(isWanted: IsWanted): Promise<StoredRecord[]>;
+  /** Safe to repeat. */
+  erase(isWanted: IsWanted): Promise<void>;
+  /** False while earlier versions of the records may linger on this disk. */
+  emptyLog(): boolean;
+}
+
+function headingOf({ _id, id, customerId, email, placedAt, updatedAt }: StoredRecord): Heading {
+  const textOf = (value: unknown) => (value == null ? undefined : String(value).trim());
+  const placedAtMs = new Date((placedAt ?? updatedAt ?? 0) as string).getTime() || 0;
+  const insertedAtMs = _id instanceof mongoose.Types.ObjectId ? _id.getTimestamp().getTime() : 0;
+  return {
+    id: textOf(id),
+    customerId: textOf(customerId),
+    email: textOf(email),
+    sinceMs: Math.max(placedAtMs, insertedAtMs),
+  };
+}
+
+/** The embedded store's file, which may also be left from before the shop had another primary. */
+export function embeddedRecords(path: string): OwnRecords {
+  async function each(
+    isWanted: IsWanted,
+    take: (key: string, record: StoredRecord, database: Database) => unknown,
+  ) {
+    if (!existsSync(path)) return;
+    const database = openDatabase(path);
+    try {
+      if (!database.prepare("SELECT 1 FROM sqlite_schema WHERE name = 'orders'").get()) return;
+      const page = database.prepare<[string], { key: string; body: string; marks?: string }>(
+        `SELECT * FROM orders WHERE key > ? ORDER BY key LIMIT ${BATCH_SIZE}`,
+      );
+      for (let after: string | undefined = ''; after !== undefined; await nextTick()) {
+        const rows = page.all(after);
+        for (const { key, body, marks } of rows) {
+          const record = JSON.parse(body);
+          if (isWanted(headingOf(record)))
+            await take(key, { ...record, ...(marks && { holdline: JSON.parse(marks) }) }, database);
+        }
+        after = rows.at(-1)?.key;
+      }
+    } finally {
+      database.close();
+    }
+  }
+
+  return {
+    name: 'orders.db',
+    async find(isWanted) {
+      const records: StoredRecord[] = [];
+      await each(isWanted, (_key, record) => records.push(record));
+      return records;
+    },
+    erase: (isWanted) =>
+      each(isWanted, (key, _record, database) =>
+        writeWhenFree(database, () => database.prepare('DELETE FROM orders WHERE key = ?').run(key)),
+      ),
+    emptyLog() {
+      if (!existsSync(`${path}-wal`)) return true;
+      let database: Database | undefined;
+      try {
+        database = openDatabase(path);
+        return emptyLog(database);
+      } catch {
+        return false;
+      } finally {
+        database?.close();
+      }
+    },
+  };
+}
+
+/** The collection `orders`. Addresses are compared here, since its indexes take `a.b@` and `ab@` for one. */
+export function mongoRecords(settings: MongoSettings): OwnRecords {
+  async function withWanted<T>(
+    isWanted: IsWanted,
+    work: (collection: mongoose.Collection, filter: object) => Promise<T>,
+  ): Promise<T> {
+    const client = new MongoClient(settings);
+    try {
+      await withDeadline((signal) => client.ping(signal), settings.connectTimeoutMs);
+      const { collection } = await client.collection('orders')();
+      const projection = { id: 1, customerId: 1, email: 1, placedAt: 1, updatedAt: 1 };
+      const ids = [];
+      for await (const document of collection.find({}, { projection, readPreference: 'primary' }))
+        if (isWanted(headingOf(document))) ids.push(document._id);
+      return await work(collection, { _id: { $in: ids } });
+    } finally {
+      client.close();
+    }
+  }
+
+  return {
+    name: 'MongoDB',
+    find: (isWanted) => withWanted(isWanted, (collection, filter) => collection.find(filter).toArray()),
+    erase: (isWanted) =>
+      withWanted(isWanted, async (collection, filter) => void (await collection.deleteMany(filter))),
+    emptyLog: () => true,
+  };
+}
