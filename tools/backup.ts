@@ -7,6 +7,8 @@ import type { Store } from './store.ts';
 export interface Terms<Query, T> {
   ofQuery(query: Query): string[];
   ofRecord(record: T): string[];
+  /** Whether storing a record would undo a change that Holdline has made to its copy. */
+  undoes?(record: T, copy: T): boolean;
 }
 
 /** Whose copy it is. */
@@ -85,7 +87,9 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
       asOfMs,
       // A file's own date may be that of a later download, so the records' dates count too.
       (copy, record) =>
-        (isOurs(copy) && copy.asOfMs > asOfMs) || changedAtMs(copy.record) > changedAtMs(record),
+        (isOurs(copy) && copy.asOfMs > asOfMs) ||
+        changedAtMs(copy.record) > changedAtMs(record) ||
+        (!isFromPrimary && this.#terms.undoes?.(record, copy.record) === true),
       isFromPrimary,
     );
   }

@@ -29,7 +29,7 @@ export interface Store<Query, T> {
 /** A store that holds the truth. */
 export interface Original<Query, T> extends Store<Query, T> {
   feed: Feed<T>;
-  /** Inserts or replaces by id. Safe to call twice. Gives those left out, since they would undo a change. */
+  /** Inserts or replaces by id. Safe to call twice. Gives those not stored as they are, since they would undo a change. */
   save(records: T[]): Promise<T[]>;
 }
 

@@ -26,19 +26,29 @@ interface Outcome {
   sample?: object;
 }
 
+interface Kept {
+  row: number | undefined;
+  id: string;
+}
+
 function cannotWrite(store: string, error: unknown): Error {
   const remedy =
     store === 'mongodb' ? 'Check MONGODB_URI, and that its user may write' : 'Check the data folder';
   return new Error(`Cannot write to ${store}: ${causeOf(error)}. ${remedy}; the import is safe to repeat.`);
 }
 
-function saverTo<T extends { id: string }>(store: Original<never, T>): Save<T> {
+/** `kept` gets the rows that would have undone a customer's change. */
+function saverTo<T extends { id: string }>(store: Original<never, T>, job: Job, kept: Kept[] = []): Save<T> {
   return async (records) => {
     const left = await store.save(records).catch((error) => Promise.reject(cannotWrite(store.name, error)));
-    for (const { id } of left)
+    for (const record of left) {
+      const row = job.firstRows.get(record);
+      kept.push({ row, id: record.id });
       console.error(
-        `Kept ${id} as its customer has changed it: the file shows it as it was. A later updatedAt replaces it.`,
+        `Row ${row}: kept the change that its customer made to ${record.id}, which the file does not show. ` +
+          'A later updatedAt replaces it.',
       );
+    }
   };
 }
 
@@ -91,10 +101,12 @@ async function intoPrimary(
 
   const folder = new DataFolder(settings.dataDir);
   const [primary, desk] = [openOwnStore(settings, folder, log), openDatabase(folder.file(DESK_FILE))];
+  const kept: Kept[] = [];
   const loading = products
-    ? loadProducts(job, saverTo(primary.products))
-    : loadOrders(job, withoutErased(saverTo(primary), new Tombstones(desk)));
-  return loading.finally(() => [primary.close(), desk.close()]);
+    ? loadProducts(job, saverTo(primary.products, job))
+    : loadOrders(job, withoutErased(saverTo(primary, job, kept), new Tombstones(desk)));
+  const outcome = await loading.finally(() => [primary.close(), desk.close()]);
+  return kept.length > 0 ? { ...outcome, summary: { ...outcome.summary, kept } } : outcome;
 }
 
 /** Never touches the primary, which may be down. */

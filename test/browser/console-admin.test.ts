@@ -1,8 +1,11 @@
+import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
 import { hire, signInStaff } from '../support/staff.ts';
 import { test } from './console-window.ts';
+import { inspect } from './inspect-console.ts';
 
 const articles = { 'returns.md': '# Returns\n\nYou can return an item within 30 days.' };
 
@@ -10,6 +13,27 @@ async function adminAt(sitDown, path, { settings = {}, ...seat } = {}) {
   const shop = await openShop({ articles, settings });
   return { shop, ada: await sitDown(shop, { account: await hire(shop, 'Ada', 'admin'), path, ...seat }) };
 }
+
+needs('chromium')('an order store that has lost orders', () => {
+  test('Health says so to everyone, and an admin accepts the loss there', async ({ sitDown }) => {
+    const shop = await openShop();
+    new Sqlite(join(shop.dataDir, 'orders.db')).exec("DELETE FROM orders WHERE key != 'A-1042'").close();
+    await (await shop.signIn()).ask('Where is A-1057?');
+    const ben = await sitDown(shop, { account: await hire(shop, 'Ben'), path: '/health' });
+    const ada = await sitDown(shop, { account: await hire(shop, 'Ada', 'admin'), path: '/health' });
+
+    await ben.sees('The order store has lost orders');
+    expect(await ben.button('Accept the loss').count()).toBe(0);
+
+    await inspect(ada, 'health-loss');
+    await ada.button('Accept the loss').click();
+    await inspect(ada, 'health-loss-dialog');
+    await ada.confirm('Accept the loss');
+
+    await shop.until('embedded', 'up');
+    expect((await shop.status()).backup.orders).toBe(1);
+  });
+});
 
 needs('chromium')('accounts in the console', () => {
   test('someone who is added can sign in, and is sent back to the sign-in when removed', async ({

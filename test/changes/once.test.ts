@@ -86,12 +86,33 @@ function everyPrimary(open) {
     expect((await stored()).changes).toMatchObject([{ id: 'one', refundOwed: '5.00' }]);
   });
 
+  test("an undated import brings an order's news, and leaves it its new address", async () => {
+    const { primary, agree, stored } = await stocked();
+    const address = {
+      line1: '22 Example Ave',
+      city: 'Portland',
+      region: 'OR',
+      postalCode: '97205',
+      country: 'US',
+    };
+    await agree({ kind: 'change_address', address })();
+
+    const shipped = { ...ORDER, updatedAt: undefined, status: 'shipped' };
+    expect(await primary.save([shipped])).toEqual([shipped]);
+
+    expect(await stored()).toMatchObject({ status: 'shipped', shippingAddress: address });
+  });
+
   test('an import does not undo a change, unless the file is the newer', async () => {
     const { primary, agree, stored } = await stocked();
     await agree({ kind: 'cancel_order' })();
 
     const undated = { ...ORDER, updatedAt: undefined };
-    for (const old of [ORDER, undated])
+    for (const old of [
+      ORDER,
+      undated,
+      ...['pending', 'on_hold', 'shipped'].map((status) => ({ ...undated, status })),
+    ])
       expect(await primary.save([old, { ...ORDER, id: 'B-1' }])).toEqual([old]);
     expect((await stored()).status).toBe('cancelled');
 

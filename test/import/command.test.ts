@@ -1,9 +1,11 @@
 import { existsSync, readFileSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { asOfMsOf, optionsOf } from '../../server/cli/import-flags.ts';
 import { packagePath } from '../../server/config/package-path.ts';
 import { loadSettings } from '../../server/config/settings.ts';
+import { confirm, withCard } from '../support/changes.ts';
 import { startMongo } from '../support/mongo.ts';
 import { runCommand } from '../support/process.ts';
 import { needs } from '../support/programs.ts';
@@ -33,6 +35,30 @@ test('imported orders can be asked about, and a repeat doubles nothing', async (
     { name: 'get_order', outcome: 'found' },
   ]);
   expect((await json('ask', 'Where is a-1042?', '--as', 'sam@example.com')).reply.orders).toBeUndefined();
+});
+
+test('an undated export undoes no cancellation, in the primary or the backup, and its row is named', async () => {
+  const { shop, mei, card } = await withCard();
+  await confirm(mei, card);
+  await expect
+    .poll(() =>
+      new Sqlite(join(shop.dataDir, 'backup.db'))
+        .prepare("SELECT count(*) FROM records WHERE body LIKE '%cancel_order%'")
+        .pluck()
+        .get(),
+    )
+    .toBe(1);
+  await shop.stop();
+  const file = scratchFile(
+    'orders.csv',
+    'Order,Status,Email\nB-1,shipped,\nA-1057,pending,mei@example.com\n',
+  );
+  const run = (...args) => runCommand([...args, '--json'], { HOLDLINE_DATA_DIR: shop.dataDir });
+
+  const { stdout, stderr } = await run('import', file);
+  expect(JSON.parse(stdout).kept).toEqual([{ row: 3, id: 'A-1057' }]);
+  expect(stderr).toMatch(/Row 3: kept the change .* A-1057/);
+  expect(JSON.parse((await run('import', file, '--backup')).stdout).backup.older).toBe(1);
 });
 
 test("a dry run of the manual's sample shows what it understood, and writes nothing", async () => {

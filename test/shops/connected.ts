@@ -44,6 +44,22 @@ export function everyConnectedPrimary(start) {
     expect(await copyOf('A-1057')).toBeDefined();
   });
 
+  test('one that has lost its orders is down, and denies none, until they are back', async () => {
+    const system = await start();
+    const { shop, mei } = await shopOn(system);
+    for (const { id } of ORDERS) await system.remove(id);
+
+    expect(await mei.ask('Where is A-1042?')).toMatchObject({
+      orders: [{ id: 'A-1042' }],
+      sources: [{ backup: true }],
+    });
+    await shop.until(system.name, 'down');
+
+    await system.put(ORDERS);
+    await shop.until(system.name, 'up');
+    expect(await mei.ask('Where is A-1042?')).toMatchObject({ sources: [{ backup: false }] });
+  });
+
   test('look up, cut it off, get the answer from the backup, restore it', async () => {
     const system = await start();
     const { shop, mei } = await shopOn(system);

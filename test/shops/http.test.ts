@@ -5,7 +5,7 @@ import { blocksOf } from '../support/guides.ts';
 import { startSmtp } from '../support/smtp.ts';
 import { everyApi, primaryOf, shopOn } from './connected.ts';
 import { startApi } from './fakes/http.ts';
-import { MEI, manyOrders } from './orders.ts';
+import { MEI, manyOrders, ORDERS } from './orders.ts';
 import { lookupOf } from './suite.ts';
 
 const ONLY_BY_NUMBER = { list: undefined, changed: undefined, byEmail: undefined, byCustomerId: undefined };
@@ -102,6 +102,22 @@ describe('an HTTP API with no list', () => {
     const times = [first.sources[0].asOf, seen[0].at, second.sources[0].asOf, seen[1].at];
     expect(times).toEqual(times.toSorted());
     expect((await mei.ask('Where is A-0961?')).text).toMatch(/can't confirm/);
+  });
+
+  test('one that no longer finds any order that it has shown is down, until an admin accepts that', async () => {
+    const { api, shop, mei } = await open();
+    for (const id of ['A-1042', 'A-1057']) await mei.ask(`Where is ${id}?`);
+    for (const { id } of ORDERS) api.remove(id);
+
+    expect(await mei.ask('Where is A-1042?')).toMatchObject({
+      orders: [{ id: 'A-1042' }],
+      sources: [{ backup: true }],
+    });
+    await shop.until('http', 'down');
+
+    await shop.call('POST /loss/accept');
+    await shop.until('http', 'up');
+    expect((await mei.ask('Where is A-1042?')).text).toMatch(/couldn't find/);
   });
 
   test('the backup learns of a change and of a deletion', async () => {

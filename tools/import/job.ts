@@ -32,6 +32,8 @@ export class Job {
   readonly options: ImportOptions;
   readonly scratch = new Scratch();
   readonly skipped = new SkippedRows(this.scratch);
+  /** The row on which each record that is on its way to a store begins. */
+  readonly firstRows = new WeakMap<object, number>();
   readonly findings = new Findings();
   readonly forOtherEncodings: string =
     'Name its encoding with --encoding, such as gb18030, big5, windows-1252 or utf-16';

@@ -36,10 +36,12 @@ export class Stage<Content> {
   }
 
   /** Makes a record of the rows under each key. `assemble` gives nothing if it has skipped them all. */
-  *records<T>(assemble: (group: Group<Content>) => T | undefined): Iterable<T> {
+  *records<T extends object>(assemble: (group: Group<Content>) => T | undefined): Iterable<T> {
     for (const [first, ...others] of this.#groups()) {
       const record = first && assemble([first, ...others]);
-      if (record) yield record;
+      if (!record) continue;
+      this.#job.firstRows.set(record, first.row);
+      yield record;
     }
   }
 

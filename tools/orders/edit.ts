@@ -1,4 +1,4 @@
-import { ADDRESS_FIELDS, type Address, type Item, type Mark, type Order, type OrderStatus } from './order.ts';
+import { ADDRESS_FIELDS, type Address, type Item, type Mark, type OrderStatus } from './order.ts';
 
 /** What to write on an order. */
 export interface Edit {
@@ -39,11 +39,4 @@ export function editedFields({ shippingAddress, items = [] }: Stored, edit: Edit
     ...(swapped && { items: [...kept, ...swapped.added] }),
     ...(mark && { updatedAt: mark.at }),
   };
-}
-
-/** Whether a file shows an order as it was before Holdline changed it, so that importing it would undo that. */
-export function predates({ updatedAt, status }: Order, marks: Mark[] = []): boolean {
-  return marks.some(({ at, from }) =>
-    updatedAt ? Date.parse(updatedAt) <= Date.parse(at) : status === from,
-  );
 }

@@ -3,6 +3,7 @@ import type { Terms } from '../backup.ts';
 import type { Product, ProductQuery } from '../products/product.ts';
 import type { Original, Store } from '../store.ts';
 import type { Edit } from './edit.ts';
+import { withChangesKept } from './keep-changes.ts';
 import { bareNumber, type ChangeKind, emailKey, type Order, orderKey } from './order.ts';
 import type { Traits } from './traits.ts';
 
@@ -43,6 +44,7 @@ export const ORDER_TERMS: Terms<OrderQuery, Order> = {
     ...termsOf({ kind: 'order', key: orderKey(id) }),
     ...termsOf({ kind: 'customer', customerId, email }),
   ],
+  undoes: (order, copy) => withChangesKept(order, copy) !== order,
 };
 
 /** An order as the primary has it now, and the one way to change it. */

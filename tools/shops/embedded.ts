@@ -1,7 +1,8 @@
 import { statSync } from 'node:fs';
 import type { Feed } from '../../fallbacks/feed.ts';
 import { type Database, emptyLog, migrate, openDatabase, writeWhenFree } from '../../fallbacks/sqlite.ts';
-import { type Edit, editedFields, predates } from '../orders/edit.ts';
+import { type Edit, editedFields } from '../orders/edit.ts';
+import { withChangesKept } from '../orders/keep-changes.ts';
 import { CHANGE_KINDS, emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';
 import type { Held, NumberQuery, OrderQuery, OwnStore } from '../orders/store.ts';
 import { PRODUCT_TERMS, type Product } from '../products/product.ts';
@@ -48,7 +49,9 @@ function prepare(database: Database) {
   return {
     database,
     byKey: database.prepare<[string], OrderRow>('SELECT * FROM orders WHERE key = ?'),
-    marksByKey: database.prepare<[string], Pick<OrderRow, 'marks'>>('SELECT marks FROM orders WHERE key = ?'),
+    markedByKey: database.prepare<[string], OrderRow>(
+      'SELECT * FROM orders WHERE key = ? AND marks IS NOT NULL',
+    ),
     byCustomer: database.prepare<[string | null, string | null], OrderRow>(
       'SELECT * FROM orders WHERE customer_id = ? OR email = ?',
     ),
@@ -67,8 +70,7 @@ function prepare(database: Database) {
   };
 }
 
-const marksOf = (row?: Pick<OrderRow, 'marks'>): Marks =>
-  row?.marks ? JSON.parse(row.marks) : { changes: [], rejected: [] };
+const marksOf = (row: OrderRow): Marks => (row.marks ? JSON.parse(row.marks) : { changes: [], rejected: [] });
 const productOf = ({ body }: Revised): Product => JSON.parse(body);
 
 function orderOf(row: OrderRow): Order {
@@ -149,12 +151,13 @@ export class EmbeddedOrders implements OwnStore {
   }
 
   async save(orders: Order[]): Promise<Order[]> {
-    const { database, marksByKey } = this.#sql;
+    const { database, markedByKey } = this.#sql;
     const saveAll = database.transaction(() =>
       orders.filter((order) => {
-        const isOld = predates(order, marksOf(marksByKey.get(orderKey(order.id))).changes);
-        if (!isOld) this.#put(order);
-        return isOld;
+        const marked = markedByKey.get(orderKey(order.id));
+        const kept = withChangesKept(order, marked && orderOf(marked));
+        if (kept) this.#put(kept);
+        return kept !== order;
       }),
     );
     return saveAll.immediate();

@@ -50,8 +50,8 @@ export interface Layout<Query, T> {
   indexed: Record<string, string>;
   keyOf(id: string): string;
   filterOf(query: Query): Record<string, unknown>;
-  /** Whether saving a record would undo what Holdline has written on the stored one. */
-  wouldUndo?(record: T, stored: T): boolean;
+  /** What of a record may be saved without undoing what Holdline has written on the stored one. */
+  withChangesKept?(record: T, stored: T | undefined): T | undefined;
   /** Gives nothing for a document that is no such record. */
   parse(document: MongoDocument): T | undefined;
 }
@@ -104,31 +104,23 @@ export class MongoCollection<Query, T extends { id: string }> implements Origina
   }
 
   async save(records: T[]): Promise<T[]> {
-    const { fields, keyOf, parse, wouldUndo } = this.#layout;
+    const { fields, keyOf, parse, withChangesKept = (record) => record } = this.#layout;
     if (records.length === 0) return [];
     const { collection } = await this.#indexedModel();
 
     const ids = records.flatMap(({ id }) => spellings(keyOf(id)));
     const stored = await collection
-      .find(
-        { id: { $in: ids } },
-        { collation: LOOSELY, projection: { id: 1, status: 1, 'holdline.changes': 1 } },
-      )
+      .find({ id: { $in: ids } }, { collation: LOOSELY, projection: { id: 1, 'holdline.changes.id': 1 } })
       .toArray();
     const refs = new Map(stored.map(({ id, _id }) => [keyOf(String(id)), _id]));
-    const marked = new Map(
-      stored.flatMap((document) =>
-        document.holdline?.changes ? [[keyOf(String(document.id)), parse(document)]] : [],
-      ),
-    );
-    const left = records.filter((record) => {
-      const current = marked.get(keyOf(record.id));
-      return current && wouldUndo?.(record, current);
-    });
+    const markedRefs = stored.filter(({ holdline }) => holdline?.changes).map(({ _id }) => _id);
+    const whole = markedRefs.length > 0 ? await collection.find({ _id: { $in: markedRefs } }).toArray() : [];
+    const marked = new Map(whole.map((document) => [keyOf(String(document.id)), parse(document)]));
+    const kept = records.map((record) => withChangesKept(record, marked.get(keyOf(record.id))));
 
     // Field by field, so that the shop's own fields on a document survive, and so do Holdline's marks.
-    const writes = records
-      .filter((record) => !left.includes(record))
+    const writes = kept
+      .filter((record) => record !== undefined)
       .map((record) => {
         const _id = refs.get(keyOf(record.id)) ?? new mongoose.Types.ObjectId();
         refs.set(keyOf(record.id), _id);
@@ -141,6 +133,6 @@ export class MongoCollection<Query, T extends { id: string }> implements Origina
         return { updateOne: { filter: { _id }, update: { $set, $unset }, upsert: true } };
       });
     if (writes.length > 0) await collection.bulkWrite(writes);
-    return left;
+    return records.filter((record, index) => kept[index] !== record);
   }
 }

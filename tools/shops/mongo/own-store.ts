@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import { MongoClient, type MongoDocument, type MongoSettings } from '../../../fallbacks/mongo-client.ts';
-import { editedFields, predates } from '../../orders/edit.ts';
+import { editedFields } from '../../orders/edit.ts';
+import { withChangesKept } from '../../orders/keep-changes.ts';
 import { CHANGE_KINDS, ORDER_FIELDS, type Order, orderKey } from '../../orders/order.ts';
 import { orderReader } from '../../orders/reader.ts';
 import type { Held, NumberQuery, OrderQuery, OwnStore } from '../../orders/store.ts';
@@ -46,7 +47,7 @@ function ordersLayout(log: Logger): Layout<OrderQuery, Order> {
     keyOf: orderKey,
     filterOf,
     parse,
-    wouldUndo: (order, { changes }) => predates(order, changes),
+    withChangesKept,
   };
 }
 
