@@ -5,15 +5,17 @@ import { loadSettings } from '../../server/config/settings.ts';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
 import { Backup } from '../../tools/backup.ts';
 import { ORDER_TERMS } from '../../tools/orders/store.ts';
+import { calls, says, startModel } from '../support/model.ts';
 import { startMongo } from '../support/mongo.ts';
 import { openShop } from '../support/shop.ts';
 import { crowd, repeat, report, timed, until } from './measure.ts';
 
 const ROUNDS = 10;
 
-async function shopOn(mongo) {
+async function shopOn(mongo, model = undefined) {
   return openShop({
     mongo,
+    model,
     ownProcess: true,
     orders: [...sampleOrders(), ...crowd(1_000)],
     settings: { orders: loadSettings({}).orders },
@@ -62,6 +64,28 @@ test.each([
     1,
     3_000,
   );
+});
+
+test('the agent, which looks an order up ahead and then calls for it, with mongod frozen', async () => {
+  const [mongo, model] = [await startMongo(), await startModel()];
+  const shop = await shopOn(mongo, model);
+  const isFromBackup = async (mei) => {
+    model.script(calls(['get_order', { orderId: 'A-1042' }]), says('It has shipped.'));
+    return (await mei.ask('Where is A-1042?')).sources[0].backup;
+  };
+
+  const samples = await repeat(ROUNDS, async () => {
+    const mei = await shop.signIn();
+    await until(async () => !(await isFromBackup(mei)));
+    mongo.freeze();
+    const first = await timed(async () => expect(await isFromBackup(mei)).toBe(true));
+    await shop.until('mongodb', 'down');
+    mongo.thaw();
+    await shop.until('mongodb', 'up');
+    return first;
+  });
+
+  report('First answer by the agent after mongod is frozen', samples, 1, 300);
 });
 
 test.each([

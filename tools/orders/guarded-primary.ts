@@ -16,7 +16,7 @@ export function whatIsLost({ lacking, held, isEmpty, isEstimate }: Loss): string
 }
 
 export const describeLoss = (loss: Loss) =>
-  `it ${whatIsLost(loss)}. Restore the orders, check which database the settings name, ` +
+  `the primary ${whatIsLost(loss)}. Restore the orders, check which database the settings name, ` +
   'or accept the loss: on Health, or with holdline accept-loss';
 
 /** Whether the primary has an order. Gives nothing if it may have it out of sight. */
