@@ -3,6 +3,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Logger } from 'pino';
 import { causeOf } from './cause.ts';
+import { makeOwnerOnly } from './owner-only.ts';
 
 export type Database = Sqlite.Database;
 
@@ -13,6 +14,8 @@ export function openDatabase(path: string): Database {
   let database: Database | undefined;
   try {
     database = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
+    // Before the log is made, which takes the file's permissions.
+    if (!database.memory) makeOwnerOnly(path);
     database.pragma('journal_mode = WAL');
     // WAL lowers this to NORMAL on every open, and a power cut could then undo an acknowledged write.
     database.pragma('synchronous = FULL');

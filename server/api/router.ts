@@ -44,7 +44,7 @@ export function methodAndPath(name: string): [Method, string] {
 }
 
 /** Serves the table of routes, so none can be added without its check of access and of input. */
-export function apiRouter(handlers: Handlers, admit: Admit): Router {
+export function apiRouter(handlers: Handlers, admit: Admit, checkFiles: () => void): Router {
   const router = express.Router();
 
   for (const [name, route] of Object.entries<Route>(ROUTES)) {
@@ -55,6 +55,7 @@ export function apiRouter(handlers: Handlers, admit: Admit): Router {
       response.set('Cache-Control', 'no-store');
       const session = admit(request, route.access);
       const body = route.body && (await readJson(request, response, route.maxBody));
+      if (method !== 'get') checkFiles();
 
       const result = await handle({
         params: request.params,

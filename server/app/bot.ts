@@ -12,6 +12,7 @@ import { searchKnowledge } from '../../tools/knowledge/search-knowledge.ts';
 import { getOrder } from '../../tools/orders/get-order.ts';
 import { limitGuesses, unlimitedGuesses } from '../../tools/orders/guesses.ts';
 import { listOrders } from '../../tools/orders/list-orders.ts';
+import { paceNetworks, unpaced } from '../../tools/paced.ts';
 import { getProduct } from '../../tools/products/get-product.ts';
 import { Agent } from '../assistant/agent/agent.ts';
 import { Aide } from '../assistant/aide.ts';
@@ -91,25 +92,33 @@ export function createBot(
     allow: settings.rateLimits ? limitCodes(limiter) : async () => true,
   };
   const { lookup, products } = orders;
+  const paced = settings.rateLimits ? paceNetworks(limiter) : unpaced;
+  const { primary } = settings.orders;
+  const atPrimary = primary && primary.type !== 'mongodb' ? paced : unpaced;
   const tools = {
-    getOrder: getOrder(lookup, settings.rateLimits ? limitGuesses(limiter) : unlimitedGuesses),
-    listOrders: listOrders(lookup),
-    getProduct: getProduct(products),
+    getOrder: atPrimary(getOrder(lookup, settings.rateLimits ? limitGuesses(limiter) : unlimitedGuesses)),
+    listOrders: atPrimary(listOrders(lookup)),
+    getProduct: atPrimary(getProduct(products)),
     searchKnowledge: searchKnowledge(knowledge),
-    ...changeTools({
-      orders: lookup,
-      products,
-      codes,
-      rules: settings.changes,
-      timeZone: settings.shop.timeZone,
-    }),
+    ...changeTools(
+      {
+        orders: lookup,
+        products,
+        codes,
+        rules: settings.changes,
+        timeZone: settings.shop.timeZone,
+      },
+      atPrimary,
+    ),
     handOff,
   };
 
   const builtIn = Object.values(tools).map(({ name }) => name);
   const custom = new CustomTools(settings, inCode, { ...tools, codes, builtIn });
 
-  const agentTools = [...Object.values(tools), ...custom.tools];
+  const customTools = custom.tools.map(paced);
+
+  const agentTools = [...Object.values(tools), ...customTools];
   const { models, modelBreakers, chatModels, sample } = openModels(settings, log, {
     tools: agentTools,
     fetch: modelFetch,
@@ -120,7 +129,7 @@ export function createBot(
   if (models) checker.warmUp(languages);
   const catalogue = loadCatalogue(
     settings,
-    { tools, codes, custom: custom.tools },
+    { tools, codes, custom: customTools },
     {
       models,
       checker,

@@ -92,8 +92,12 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     // Ahead of the sockets and the acknowledgement, so that nobody is told of what would die with this process.
     conversations.prependListener('appended', (_conversationId, events) => {
       if (events[0]?.node === self) return void relay.tell('events', events);
-      for (const event of events)
-        if ('trace' in event) models?.count(event.trace.tokens.input + event.trace.tokens.output, event.at);
+      for (const event of events) {
+        if (!('trace' in event)) continue;
+        const { input, output } = event.trace.tokens;
+        const sender = event.type === 'turn' ? conversations.state(event.conversationId).sender : undefined;
+        models?.today.count(input + output, sender?.network, event.at);
+      }
     });
     leases.on('gone', () => journal.queueUnarchived());
   }

@@ -53,6 +53,8 @@ interface Behind extends Pick<ReturnType<typeof createChanges>, 'consent' | 'rev
   status: () => Status;
   identitySecret: string;
   apiKey: string;
+  checkFiles(): void;
+  checkReady(): void;
   pages?: Router;
 }
 
@@ -96,11 +98,11 @@ export function createFront(settings: Settings, log: Logger, behind: Behind) {
   const metrics = createMetrics({ ...parts, admit, connections: () => sockets.counts() });
   const http = createServer(
     createSite({
-      api: apiRouter(handlers, admit),
+      api: apiRouter(handlers, admit, behind.checkFiles),
       metrics: metrics.router,
       widget: widgetRoutes(settings.widget),
       files: customerFileRoutes(parts),
-      checkReady: () => conversations.journal.checkWritable(),
+      checkReady: behind.checkReady,
       pages,
       log,
     }),

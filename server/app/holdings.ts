@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
-import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
+import { type DataFolder, DESK_FILE, JOURNAL_FILE } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Journal } from '../conversations/journal.ts';
 import { Reads } from '../desk/reads.ts';
@@ -14,7 +14,7 @@ import { openBackup, ownRecordsOf, primaryNameOf } from './stores.ts';
 
 /** For a command, which may run beside the service. Nothing is started, and all of it ends with the process. */
 export function openHoldings(settings: Settings, folder: DataFolder, log: Logger): Holdings {
-  const database = openDatabase(folder.file('journal.db'));
+  const database = openDatabase(folder.file(JOURNAL_FILE));
   const journal = new Journal(database);
   const desk = openDatabase(folder.file(DESK_FILE));
   // Reads refer to accounts, and a folder that no service has run on has no table of those.

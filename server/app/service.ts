@@ -7,7 +7,7 @@ import { Outbox } from '../../fallbacks/outbox.ts';
 import { Smtp } from '../../fallbacks/smtp.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { alone } from '../cluster/nodes.ts';
-import { type DataFolder, DESK_FILE, UPLOADS } from '../config/data-folder.ts';
+import { type DataFolder, DESK_FILE, JOURNAL_FILE, UPLOADS } from '../config/data-folder.ts';
 import type { Settings } from '../config/settings.ts';
 import { Archive } from '../conversations/archive.ts';
 import { Conversations } from '../conversations/conversations.ts';
@@ -27,6 +27,7 @@ import { createBot, type Replacements } from './bot.ts';
 import { createChanges } from './changes.ts';
 import { openCluster } from './cluster.ts';
 import { createDesk } from './desk.ts';
+import { FolderWatch } from './folder-watch.ts';
 import { createFront } from './front.ts';
 import { ownRecordsOf } from './stores.ts';
 
@@ -62,7 +63,7 @@ export async function startService(
   const identitySecret = settings.identitySecret ?? folder.secret('identity-secret');
   const apiKey = settings.apiKey ?? folder.secret('api-key');
 
-  const database = openDatabase(folder.file('journal.db'));
+  const database = openDatabase(folder.file(JOURNAL_FILE));
   const outbox = new Outbox(database, log);
   const mongo = settings.mongoUri ? { ...settings.mongodb, uri: settings.mongoUri } : undefined;
   const deskDatabase = openDatabase(folder.file(DESK_FILE));
@@ -86,8 +87,8 @@ export async function startService(
   });
   const { backups, breakers, remoteBackups } = bot.orders;
   const { knowledge, models } = bot;
-  for (const { tokens, at } of models ? journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
-    models?.count(tokens, at);
+  for (const { tokens, network, at } of models ? journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
+    models?.today.count(tokens, network ?? undefined, at);
   }
   // A large folder goes on loading in the background, and until then the index of the last run answers.
   await Promise.race([knowledge.sync(), wait(KNOWLEDGE_WAIT_MS, undefined, { ref: false })]);
@@ -155,12 +156,19 @@ export async function startService(
     backup: copied(),
     loss: bot.orders.loss.status(),
     knowledge: knowledge.summary(),
-    tokens: { today: models?.usedToday() ?? 0, perDay: settings.tokens.perDay },
+    tokens: { today: models?.today.used ?? 0, perDay: settings.tokens.perDay },
     nodes: cluster?.members(),
     goneNodes: cluster?.goneMembers(),
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
   const internals = { conversations, accounts: desk.accounts, identitySecret, status };
+  const folderWatch = new FolderWatch({
+    folder,
+    databases: [database, deskDatabase],
+    journal,
+    onLoss: () => outbox.stop(),
+    log,
+  });
   const front = createFront(settings, log, {
     ...internals,
     ...changes,
@@ -173,6 +181,8 @@ export async function startService(
     maintenance,
     outages,
     apiKey,
+    checkFiles: folderWatch.checkFiles,
+    checkReady: folderWatch.checkReady,
     pages: extras.pages?.(internals),
   });
   const clock = startClock(conversations, nodes, bot.catalogue, settings.shop.timeZone, log);
@@ -211,6 +221,7 @@ export async function startService(
     desk.close();
     archive?.close();
     await bot.close();
+    folderWatch.stop();
     deskDatabase.close();
     database.close();
   }

@@ -101,7 +101,9 @@ export class Aide {
       { role: 'user', text: material.join('\n') } as const,
     ];
 
-    const { text } = await this.#parts.models.ask({ entries, tools: [] }, turn, signal);
+    // Staff's work does not come out of the customer's network's share.
+    const job = { recorder: turn.recorder, tokensUsed: () => turn.tokensUsed() };
+    const { text } = await this.#parts.models.ask({ entries, tools: [] }, job, signal);
     if (!text.trim()) throw new Error('the model wrote nothing');
     return text.trim();
   }

@@ -81,6 +81,10 @@ export class Turn {
     return confidence === 'sure' && says(thanks) && !says(no) ? 'thanks' : 'small_talk';
   }
 
+  get network(): string {
+    return this.asker.network;
+  }
+
   says(list: WordList): boolean {
     return mentionsAny(this.text, this.voice.words[list]);
   }

@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { DataFolder } from '../config/data-folder.ts';
 import { ATTACHMENTS, DATABASES, FOLDERS, isHeld, SECRETS } from './contents.ts';
 import { copyDatabase, copyFile, flush, flushFolders, namesIn, PRIVATE_FOLDER } from './disk.ts';
 import { type Entry, entryOf, type Manifest, writeManifest } from './manifest.ts';
@@ -14,7 +15,11 @@ export async function backUp(dataDir: string, target: string): Promise<Manifest>
 
   try {
     const createdAt = new Date().toISOString();
-    const manifest = await writeManifest(target, createdAt, await copyAll(dataDir, target));
+    const manifest = await writeManifest(
+      target,
+      createdAt,
+      await copyAll(new DataFolder(dataDir).path, target),
+    );
     await flush(target);
     return manifest;
   } catch (error) {

@@ -1,7 +1,5 @@
 /** What a backup holds: everything in the data folder that cannot be built again. */
-import { DESK_FILE, isUploadName, UPLOADS } from '../config/data-folder.ts';
-
-export const JOURNAL_FILE = 'journal.db';
+import { DESK_FILE, isUploadName, JOURNAL_FILE, UPLOADS } from '../config/data-folder.ts';
 
 /**
  * In the order of copying, so that no copy is ahead of what it speaks of. The journal never calls a change done

@@ -1,8 +1,8 @@
 import { existsSync, renameSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { DataFolder, LOCK_FILE } from '../config/data-folder.ts';
-import { FOLDERS, JOURNAL_FILE } from './contents.ts';
+import { DataFolder, JOURNAL_FILE, LOCK_FILE } from '../config/data-folder.ts';
+import { FOLDERS } from './contents.ts';
 import { copyFile, flush, flushFolders, namesIn } from './disk.ts';
 import { damaged, entryOf, type Manifest, readManifest } from './manifest.ts';
 import { presumeSent } from './open-changes.ts';

@@ -37,6 +37,8 @@ interface GatewayParts extends AudienceParts {
   secrets: SecretScreen;
   limit: Limit;
   pace: Pace;
+  /** Throws if what the journal holds would end with the process. */
+  checkFiles(): void;
   networkOf(request: IncomingMessage): string;
   settings: Pick<Settings, 'allowedOrigins' | 'capacity' | 'rateLimits'>;
   log: Logger;
@@ -149,6 +151,7 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
             });
         }
 
+        parts.checkFiles();
         const id = conversations.received(conversationId, clientId);
         if (!id)
           throw new Refused('unavailable', 'This conversation has been erased. Connect again for a new one.');

@@ -1,5 +1,5 @@
 import { once } from 'node:events';
-import { join } from 'node:path';
+import { causeOf } from '../../fallbacks/cause.ts';
 import { type Service, startService } from '../app/service.ts';
 import { DataFolder } from '../config/data-folder.ts';
 import { startDemo } from '../demo/demo.ts';
@@ -24,7 +24,7 @@ export async function serve(): Promise<void> {
 
 export async function demo({ mongo = false }): Promise<void> {
   const { settings, log } = commandContext({ MONGODB_URI: undefined, REDIS_URL: undefined }, 'info');
-  const folder = new DataFolder(join(settings.dataDir, 'demo'));
+  const folder = new DataFolder(new DataFolder(settings.dataDir).file('demo'));
 
   await runUntilSignalled(
     folder,
@@ -38,6 +38,12 @@ export async function demo({ mongo = false }): Promise<void> {
   );
 }
 
+/** SQLite's words for a full disk name no file. */
+function isDiskFault(error: unknown): boolean {
+  if (!(error instanceof Error)) return false;
+  return /^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT)/.test(Object(error).code) || isDiskFault(error.cause);
+}
+
 async function runUntilSignalled<Running extends Service>(
   folder: DataFolder,
   start: () => Promise<Running>,
@@ -45,7 +51,10 @@ async function runUntilSignalled<Running extends Service>(
 ) {
   const signalled = Promise.race(['SIGINT', 'SIGTERM'].map((signal) => once(process, signal)));
   const unlock = folder.lock();
-  const service = await start();
+  const service = await start().catch((error) => {
+    if (!isDiskFault(error)) throw error;
+    throw new Error(`Cannot write to ${folder.path}: ${causeOf(error)}. Free some space, or check the disk.`);
+  });
   console.log(greeting(service).join('\n'));
 
   await signalled;

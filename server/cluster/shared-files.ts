@@ -13,6 +13,9 @@ export const FILES_COLLECTION = 'holdline_files';
 /** An upload waits this long for MongoDB, so that staff on another node can open it as soon as it is sent. */
 const PUT_WAIT_MS = 3_000;
 
+/** Marks the id of a file that is to be deleted, where a bare id is one that is to be kept. */
+const DROP = 'drop:';
+
 const INDEXES = [
   { key: { unsentSince: 1 }, expireAfterSeconds: 86_400 },
   { key: { 'file.conversationId': 1 } },
@@ -44,7 +47,16 @@ export class SharedFiles implements Elsewhere, Destination {
     this.#outbox.add(FILES, conversationId, id);
   }
 
-  async deliver([id = '']: string[]): Promise<void> {
+  drop({ id, conversationId }: Pick<StoredFile, 'id' | 'conversationId'>): void {
+    this.#outbox.add(FILES, conversationId, DROP + id);
+  }
+
+  async deliver([payload = '']: string[]): Promise<void> {
+    if (payload.startsWith(DROP)) await (await this.#model()).deleteOne({ _id: payload.slice(DROP.length) });
+    else await this.#keepForGood(payload);
+  }
+
+  async #keepForGood(id: string): Promise<void> {
     const kept = async () => (await this.#model()).updateOne({ _id: id }, { $unset: { unsentSince: '' } });
     const file = this.#files.get(id);
     if ((await kept()).matchedCount > 0 || !file) return;

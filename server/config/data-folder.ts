@@ -1,10 +1,21 @@
 import { randomBytes } from 'node:crypto';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  realpathSync,
+  statSync,
+  writeFileSync,
+} from 'node:fs';
 import { join } from 'node:path';
-import Sqlite from 'better-sqlite3';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { makeOwnerOnly } from '../../fallbacks/owner-only.ts';
+import { FolderLock } from './folder-lock.ts';
 
 export const LOCK_FILE = 'service.lock';
+
+export const JOURNAL_FILE = 'journal.db';
 
 /** What staff keep besides conversations: accounts, saved replies, edited articles, maintenance. */
 export const DESK_FILE = 'desk.db';
@@ -18,19 +29,27 @@ export const MAX_NAME_BYTES = 200;
 export const isUploadName = (name: string) =>
   /^(?![.]|~\$)[^/\\\p{Cc}]+$/u.test(name) && Buffer.byteLength(name) <= MAX_NAME_BYTES;
 
-/** The folder that holds everything the service writes. */
+const STICKY = 0o1000;
+const OWN_NAME = /\.db\b|^(files|uploads|scratch|demo|identity-secret|api-key|service\.lock)$/;
+
+/** The folder that holds everything the service writes. Only its owner can read it, also if it was there before. */
 export class DataFolder {
   readonly path: string;
-  /** Whether this process is the folder's service. */
-  isLocked = false;
+  #lock: FolderLock | undefined;
 
   constructor(path: string) {
     this.path = path;
     try {
       mkdirSync(path, { recursive: true, mode: 0o700 });
+      this.#closeToOthers();
     } catch (cause) {
       throw new Error(`Cannot create the data folder: ${causeOf(cause)}. Set HOLDLINE_DATA_DIR to another.`);
     }
+  }
+
+  /** Whether this process is the folder's service. */
+  get isLocked(): boolean {
+    return this.#lock !== undefined;
   }
 
   file(name: string): string {
@@ -48,21 +67,27 @@ export class DataFolder {
     return made;
   }
 
-  /**
-   * Keeps a second service off this folder, where it would answer every message again.
-   * SQLite's lock is the operating system's, so it ends with the process, however that ends.
-   */
+  /** Makes this process the folder's service, and gives the function that ends that. Throws if it has one. */
   lock(): () => void {
-    const lock = new Sqlite(this.file(LOCK_FILE), { timeout: 0 });
-    try {
-      lock.pragma('journal_mode = MEMORY');
-      lock.exec('BEGIN EXCLUSIVE');
-    } catch (cause) {
-      lock.close();
-      if (!(cause instanceof Sqlite.SqliteError && cause.code === 'SQLITE_BUSY')) throw cause;
-      throw new Error(`Another Holdline is running on ${this.path}. Stop it, or set HOLDLINE_DATA_DIR.`);
+    const lock = new FolderLock(this.file(LOCK_FILE), [this.file(JOURNAL_FILE)]);
+    this.#lock = lock;
+    return () => lock.release();
+  }
+
+  /** As `FolderLock.renew`. */
+  renewLock(): boolean {
+    return this.#lock?.renew() ?? false;
+  }
+
+  #closeToOthers(): void {
+    const path = realpathSync(this.path);
+    // Like /tmp, it is meant for everyone, so only what is Holdline's may be changed.
+    const isCommon = (statSync(path).mode & STICKY) !== 0;
+    if (!isCommon) makeOwnerOnly(path);
+
+    for (const name of readdirSync(path)) {
+      const isOwn = OWN_NAME.test(name);
+      if (isOwn || !isCommon) makeOwnerOnly(join(path, name), isOwn);
     }
-    this.isLocked = true;
-    return () => lock.close();
   }
 }

@@ -10,6 +10,8 @@ const PREVIEW_LENGTH = 200;
 export interface Case {
   /** Of the event that began it. It orders the queue, so a customer who is put back there loses no ground. */
   id: string;
+  /** Orders the queue in place of `id`, if the case gives way to other networks'. */
+  queuedAs?: string;
   handoff?: Handoff;
   /** Absent in the queue, and when another system has the conversation. */
   assignee?: Person;
@@ -71,13 +73,14 @@ export function isNewRequest({ trace, occasion }: EventOf<'turn'>): boolean {
 
 function ownerChanges(
   state: Before,
-  { id, at, move, by, to, handoff }: EventOf<'owner'>,
+  { id, at, move, by, to, handoff, queuedAs }: EventOf<'owner'>,
 ): Partial<DeskState> {
   if (move === 'resolved') return { case: undefined, isResolved: true, rating: undefined };
   if (move === 'released') return { case: undefined };
 
   const before = state.case ?? {
     id,
+    ...(queuedAs && { queuedAs }),
     hasReply: false,
     isToldOfDelay: false,
     toRead: state.unanswered.slice(-MAX_UNREAD),

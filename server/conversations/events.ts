@@ -79,6 +79,8 @@ export type EventBody =
       by?: Person;
       to?: Person;
       handoff?: Handoff;
+      /** Orders the queue in place of the event's id, for a case that gives way to other networks'. */
+      queuedAs?: string;
     }
   | { type: 'note'; text: string; by?: Person }
   /** The customer was told that no person can answer soon. */

@@ -46,6 +46,8 @@ const MIGRATIONS = [
    CREATE INDEX summaries_by_wait ON summaries (owed_since) WHERE owed_since IS NOT NULL;
    CREATE TABLE node (id TEXT NOT NULL);
    INSERT INTO node VALUES (lower(hex(randomblob(6))));`,
+  `CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL);
+   CREATE INDEX summaries_waiting_by_network ON summaries (state ->> '$.sender.network') WHERE list = 'waiting';`,
 ];
 
 /** Brings the journal's tables up to date, and gives every statement that runs on them. */
@@ -100,13 +102,17 @@ export function prepare(database: Database) {
     unanswered: column<[string, number]>(
       `SELECT body FROM events WHERE type = 'unanswered' AND id < ? AND NOT shadowed ORDER BY id DESC LIMIT ?`,
     ),
-    tokensSince: database.prepare<[string], { at: string; tokens: number }>(
-      `SELECT body ->> 'at' AS at, (body ->> '$.trace.tokens.input') + (body ->> '$.trace.tokens.output') AS tokens
+    tokensSince: database.prepare<[string], { at: string; tokens: number; network: string | null }>(
+      `SELECT body ->> 'at' AS at, (body ->> '$.trace.tokens.input') + (body ->> '$.trace.tokens.output') AS tokens,
+              (SELECT state ->> '$.sender.network' FROM summaries
+               WHERE summaries.id = conversation_id AND type = 'turn') AS network
        FROM events WHERE type IN ('turn', 'assist') AND id > ? AND tokens > 0`,
     ),
     rewrite: database.prepare<[string, string, string]>(
       'UPDATE events SET body = ? WHERE conversation_id = ? AND id = ?',
     ),
+    // As large as a message with its indexes, since a nearly full disk may still take one page.
+    probe: database.prepare('REPLACE INTO probe VALUES (1, randomblob(96 * 1024))'),
     erase: [
       'DELETE FROM events WHERE conversation_id IN (SELECT value FROM json_each(?))',
       'DELETE FROM summaries WHERE id IN (SELECT value FROM json_each(?))',

@@ -25,6 +25,8 @@ import {
 
 export const ARCHIVE = 'archive';
 
+const WRITE_BELIEVED_MS = 250;
+
 /** Sorts after every event id. */
 const END = '~';
 
@@ -54,7 +56,8 @@ export class Journal {
   readonly node: string;
   readonly #isErased: (conversationId: string) => boolean;
   readonly #alongside: Alongside[] = [];
-  #lastWriteFailed = false;
+  /** Of the latest write, unless it failed. */
+  #wroteAtMs = -Infinity;
 
   /** With an outbox, every event is also queued for the archive, including those from before there was one. */
   constructor(database: Database, outbox?: Outbox, isErased = (_conversationId: string) => false) {
@@ -110,9 +113,9 @@ export class Journal {
       return events;
     });
 
-    this.#lastWriteFailed = true;
+    this.#wroteAtMs = -Infinity;
     const events = write.immediate();
-    this.#lastWriteFailed = false;
+    if (events.length > 0) this.#wroteAtMs = performance.now();
     return events;
   }
 
@@ -120,10 +123,11 @@ export class Journal {
     this.#alongside.push(write);
   }
 
-  /** Throws while the journal cannot be written. It writes only after a failure, so asking often is cheap. */
+  /** Throws while the journal cannot be written. A write that has just succeeded is believed, so asking often is cheap. */
   checkWritable(): void {
-    if (this.#lastWriteFailed) this.#database.pragma('user_version = 0');
-    this.#lastWriteFailed = false;
+    if (performance.now() - this.#wroteAtMs < WRITE_BELIEVED_MS) return;
+    this.#sql.probe.run();
+    this.#wroteAtMs = performance.now();
   }
 
   /**
@@ -255,8 +259,8 @@ export class Journal {
     return this.#sql.unanswered.all(before, limit).map(parse) as EventOf<'unanswered'>[];
   }
 
-  /** What each turn, draft and summary since then spent on models. */
-  tokensSince(sinceMs: number): Iterable<{ at: string; tokens: number }> {
+  /** What each turn, draft and summary since then spent on models, and a turn for which network. */
+  tokensSince(sinceMs: number): Iterable<{ at: string; tokens: number; network: string | null }> {
     return this.#sql.tokensSince.iterate(nextEventId('', sinceMs));
   }
 

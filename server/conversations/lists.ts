@@ -15,7 +15,8 @@ export function listOf({ personWanted, owner, isResolved }: ConversationState): 
 }
 
 export function positionOf(conversationId: string, state: ConversationState): string {
-  return `${(state.personWanted ? state.case?.id : state.latest?.at) ?? ''} ${conversationId}`;
+  const inQueue = state.case?.queuedAs ?? state.case?.id;
+  return `${(state.personWanted ? inQueue : state.latest?.at) ?? ''} ${conversationId}`;
 }
 
 /** The columns of a summary that the lists are read by. */
@@ -42,6 +43,12 @@ function prepare(database: Database) {
     late: ids<[number]>('owed_since <= ? ORDER BY owed_since LIMIT 20'),
     upTo: database
       .prepare<[string, string], number>('SELECT count(*) FROM summaries WHERE list = ? AND position <= ?')
+      .pluck(),
+    waitingFrom: database
+      .prepare<[string], number>(
+        `SELECT count(*) FROM summaries INDEXED BY summaries_waiting_by_network
+         WHERE list = 'waiting' AND state ->> '$.sender.network' = ?`,
+      )
       .pluck(),
     loads: database
       .prepare<[], [string, number]>(
@@ -78,6 +85,11 @@ export class Lists {
 
   count(list: List, upToPosition = END): number {
     return this.#sql.upTo.get(list, upToPosition) ?? 0;
+  }
+
+  /** How many conversations from this network are in the queue. */
+  waitingFrom(network: string): number {
+    return this.#sql.waitingFrom.get(network) ?? 0;
   }
 
   /** How many conversations each member of staff has, if any. */

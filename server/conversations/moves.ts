@@ -20,6 +20,9 @@ const LEADS_TO: Record<Move, { owner: Owner; personWanted: boolean }> = {
 };
 
 /** The event of a conversation changing hands. */
-export function moved(move: Move, details: Pick<EventOf<'owner'>, 'by' | 'to' | 'handoff'> = {}): Draft {
+export function moved(
+  move: Move,
+  details: Pick<EventOf<'owner'>, 'by' | 'to' | 'handoff' | 'queuedAs'> = {},
+): Draft {
   return { type: 'owner', move, ...LEADS_TO[move], ...details };
 }

@@ -229,7 +229,7 @@ function answered(
 ): Draft[] {
   const drafts: Draft[] = [];
 
-  if (handoff) drafts.push(moved('handed_off', { handoff }));
+  if (handoff) drafts.push(moved('handed_off', { handoff, queuedAs: outlook?.queuedAs }));
   if (outlook?.isDelayed) drafts.push({ type: 'delayed' });
   if (reply) {
     const said = outlook ? withParagraph(reply, outlook.text) : reply;

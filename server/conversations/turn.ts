@@ -51,7 +51,7 @@ export interface TurnResult
 export type Outlook = (
   conversationId: string,
   state: ConversationState,
-) => { text: string; isDelayed: boolean };
+) => { text: string; isDelayed: boolean; queuedAs?: string };
 
 export interface Responder {
   /** Always ends in a reply or a handoff, whatever is down. */

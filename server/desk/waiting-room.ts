@@ -13,6 +13,7 @@ import type { Outlook } from '../conversations/turn.ts';
 import type { Choice, Standing } from '../protocol/chat.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { closedUntil } from './opening-hours.ts';
+import { joinQueue } from './queue-share.ts';
 import { addressStepFor, replyAddressOf } from './reply-address.ts';
 import type { Roster } from './staff/roster.ts';
 
@@ -20,7 +21,7 @@ interface Parts {
   conversations: Conversations;
   roster: Roster;
   understanding: Understanding;
-  settings: Pick<Settings, 'desk' | 'email'>;
+  settings: Pick<Settings, 'desk' | 'email' | 'rateLimits'>;
 }
 
 const asksEmail = (state: ConversationState) => state.case?.isToldOfDelay === true && !replyAddressOf(state);
@@ -49,9 +50,11 @@ export class WaitingRoom {
   }
 
   readonly outlook: Outlook = (conversationId, state) => {
-    const { conversations, understanding, roster } = this.#parts;
+    const { conversations, understanding, roster, settings } = this.#parts;
     const voice = understanding.voiceOf(state);
-    const place = this.#placeOf(conversationId, state) ?? conversations.journal.lists.count('waiting') + 1;
+    const network = settings.rateLimits ? state.sender?.network : undefined;
+    const { queuedAs, place: newPlace } = joinQueue(conversations.journal.lists, network);
+    const place = this.#placeOf(conversationId, state) ?? newPlace;
     const delay = this.#closed(voice) ?? (roster.isDeserted() ? voice.say('nobodyAvailable') : undefined);
 
     return {
@@ -60,6 +63,7 @@ export class WaitingRoom {
         delay && this.#meanwhile(delay, { ...state, owner: 'queue' }, voice),
       ),
       isDelayed: delay !== undefined,
+      queuedAs,
     };
   };
 

@@ -1,6 +1,7 @@
 import cors from 'cors';
 import express, { type Request, type Router } from 'express';
 import { z } from 'zod';
+import { SharedCapacity } from '../../fallbacks/share.ts';
 import { verifyIdentity } from '../chat/identity.ts';
 import type { Limit } from '../chat/limits.ts';
 import { refuseUnlistedOrigin } from '../chat/origins.ts';
@@ -14,6 +15,9 @@ import type { FileStore } from './file-store.ts';
 import { readUpload } from './read-upload.ts';
 import { sendFile } from './send-file.ts';
 
+/** An upload is held in memory for as long as its sender takes. */
+const MAX_BYTES_UNDER_WAY = 40 * MAX_FILE_BYTES;
+
 const querySchema = z.object({ name: z.string().max(1_000).default('') });
 
 interface Parts {
@@ -22,7 +26,7 @@ interface Parts {
   identitySecret: string;
   limit: Limit;
   networkOf(request: Request): string;
-  settings: Pick<Settings, 'allowedOrigins' | 'widget'>;
+  settings: Pick<Settings, 'allowedOrigins' | 'widget' | 'rateLimits'>;
 }
 
 /** A customer's uploads and downloads. What opens the conversation opens its files, and nothing else does. */
@@ -34,6 +38,8 @@ export function customerFileRoutes({
   networkOf,
   settings,
 }: Parts): Router {
+  const underWay = new SharedCapacity(MAX_BYTES_UNDER_WAY, settings.rateLimits);
+
   async function conversationOf(request: Request): Promise<string> {
     refuseUnlistedOrigin(request, settings.allowedOrigins);
     const token = bearerOf(request) ?? '';
@@ -53,10 +59,21 @@ export function customerFileRoutes({
     const conversationId = await conversationOf(request);
     const { name } = parsePayload(querySchema, request.query);
     if (!settings.widget.files) throw new Refused('file_type_not_allowed', 'This shop takes no files.');
-    await limit('uploadsPerNetwork', networkOf(request));
+    const network = networkOf(request);
+    await limit('uploadsPerNetwork', network);
+    if (!underWay.hasRoomFor(network))
+      throw new Refused('unavailable', 'Too many files are being uploaded. Please try again in a moment.');
 
-    const content = await readUpload(request, response, MAX_FILE_BYTES);
-    response.json({ ok: true, file: await files.add(conversationId, name, content) });
+    const declaredBytes = Number(request.headers['content-length'] ?? MAX_FILE_BYTES);
+    const giveBack = underWay.take(network, Math.min(declaredBytes, MAX_FILE_BYTES));
+    try {
+      const content = await readUpload(request, response, MAX_FILE_BYTES);
+      // A load test comes from one address, so there each conversation stands for a network.
+      const holder = settings.rateLimits ? network : conversationId;
+      response.json({ ok: true, file: await files.add(conversationId, name, content, holder) });
+    } finally {
+      giveBack();
+    }
   });
 
   router.get('/:id', async (request, response) => {

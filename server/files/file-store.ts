@@ -9,10 +9,12 @@ import type { Attachment } from '../protocol/chat.ts';
 import { FILE_TYPES } from '../protocol/files.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { maskFileName } from '../protocol/secrets.ts';
+import { DAY_MS, FileRoom, type Removable } from './file-room.ts';
 
-const MAX_PER_CONVERSATION_A_DAY = 40;
 const MAX_NAME_LENGTH = 100;
-const DAY_MS = 86_400_000;
+
+/** Of a copy of another node's file, and of one from before networks were noted. */
+const NO_NETWORK = '';
 
 const MIGRATIONS = [
   `CREATE TABLE files (
@@ -26,6 +28,9 @@ const MIGRATIONS = [
    );
    CREATE INDEX files_by_conversation ON files (conversation_id, added_at);`,
   'ALTER TABLE files ADD is_shared INTEGER NOT NULL DEFAULT 0;',
+  `ALTER TABLE files ADD network TEXT NOT NULL DEFAULT '';
+   ALTER TABLE files ADD is_claimed INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX files_by_network ON files (network, bytes);`,
 ];
 
 export interface StoredFile extends Attachment {
@@ -38,14 +43,16 @@ export interface Elsewhere {
   put(file: StoredFile, content: Buffer): Promise<void>;
   /** The file has been sent in a message, and so is to stay. It is called inside a transaction. */
   keep(file: StoredFile): void;
+  /** The file has gone to make room. It is called inside a transaction. */
+  drop(file: Pick<StoredFile, 'id' | 'conversationId'>): void;
   get(id: string): Promise<{ file: StoredFile; content: Buffer } | undefined>;
 }
 
 function prepare(database: Database) {
   migrate(database, 'files', MIGRATIONS);
   return {
-    add: database.prepare<[StoredFile & { nowMs: number }]>(
-      `INSERT INTO files VALUES (:id, :conversationId, :name, :type, :bytes, :nowMs, 0, 0)
+    add: database.prepare<[StoredFile & { nowMs: number; network: string }]>(
+      `INSERT INTO files VALUES (:id, :conversationId, :name, :type, :bytes, :nowMs, 0, 0, :network, 0)
        ON CONFLICT DO UPDATE SET added_at = :nowMs`,
     ),
     get: database.prepare<[string], StoredFile>(
@@ -64,12 +71,6 @@ function prepare(database: Database) {
       .pluck(),
     rename: database.prepare<[string, string]>('UPDATE files SET name = ? WHERE id = ?'),
     remove: database.prepare<[string]>('DELETE FROM files WHERE id = ?'),
-    countSince: database
-      .prepare<[string, number], number>(
-        'SELECT count(*) FROM files WHERE conversation_id = ? AND added_at > ?',
-      )
-      .pluck(),
-    totalBytes: database.prepare<[], number>('SELECT total(bytes) FROM files').pluck(),
     takeUnsent: database
       .prepare<[number], string>('DELETE FROM files WHERE NOT is_sent AND added_at < ? RETURNING id')
       .pluck(),
@@ -86,15 +87,15 @@ function nameOf(given: string, extension: string): string {
 export class FileStore {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #folder: string;
-  readonly #maxTotalBytes: number;
+  readonly #room: FileRoom;
   #elsewhere: Elsewhere | undefined;
 
   /** `database` is the journal's, so that a file counts as sent exactly when its message is stored. */
   constructor(database: Database, journal: Journal, folder: string, maxTotalBytes: number) {
-    mkdirSync(folder, { recursive: true });
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
     this.#sql = prepare(database);
     this.#folder = folder;
-    this.#maxTotalBytes = maxTotalBytes;
+    this.#room = new FileRoom(database, journal, maxTotalBytes);
 
     journal.writeAlongside((event) => {
       for (const { id } of (event.type === 'message' && event.message.files) || []) this.#markSent(id);
@@ -111,7 +112,12 @@ export class FileStore {
   }
 
   /** On disk when it resolves. Safe to call twice. */
-  async add(conversationId: string, givenName: string, content: Buffer): Promise<Attachment> {
+  async add(
+    conversationId: string,
+    givenName: string,
+    content: Buffer,
+    network: string,
+  ): Promise<Attachment> {
     const detected = await fileTypeFromBuffer(content).catch(() => undefined);
     const type = FILE_TYPES.find((allowed) => allowed === detected?.mime);
     if (!detected || !type) {
@@ -128,8 +134,10 @@ export class FileStore {
     const file = { id, name, type, bytes: content.length };
 
     await this.#removeUnsent();
-    if (!this.get(id)) this.#checkRoom(conversationId, file.bytes);
-    await this.#write({ ...file, conversationId }, content);
+    const inTheWay = this.get(id)
+      ? []
+      : this.#room.toMakeRoomFor({ conversationId, network, bytes: file.bytes });
+    await Promise.all([this.#remove(inTheWay), this.#write({ ...file, conversationId }, content, network)]);
     await this.#elsewhere?.put({ ...file, conversationId }, content);
     return file;
   }
@@ -143,7 +151,7 @@ export class FileStore {
       });
       if (!found) continue;
       await this.#removeUnsent();
-      await this.#write(found.file, found.content);
+      await this.#write(found.file, found.content, NO_NETWORK);
     }
   }
 
@@ -186,13 +194,13 @@ export class FileStore {
     return readFile(this.pathOf(id));
   }
 
-  async #write(file: StoredFile, content: Buffer): Promise<void> {
+  async #write(file: StoredFile, content: Buffer, network: string): Promise<void> {
     // The row comes first, so that uploads under way count against the limits too.
-    this.#sql.add.run({ ...file, nowMs: Date.now() });
+    this.#sql.add.run({ ...file, network, nowMs: Date.now() });
 
     const partial = this.pathOf(`${randomUUID()}.partial`);
     try {
-      await writeFile(partial, content, { flush: true });
+      await writeFile(partial, content, { mode: 0o600, flush: true });
       await rename(partial, this.pathOf(file.id));
     } finally {
       await rm(partial, { force: true });
@@ -212,17 +220,14 @@ export class FileStore {
     await Promise.all(ids.map((id) => rm(this.pathOf(id), { force: true })));
   }
 
-  /** The total keeps strangers from filling the disk that the journal needs. */
-  #checkRoom(conversationId: string, bytes: number): void {
-    if ((this.#sql.countSince.get(conversationId, Date.now() - DAY_MS) ?? 0) >= MAX_PER_CONVERSATION_A_DAY)
-      throw new Refused(
-        'no_room_for_files',
-        `A conversation may add ${MAX_PER_CONVERSATION_A_DAY} files a day.`,
-      );
-    if ((this.#sql.totalBytes.get() ?? 0) + bytes > this.#maxTotalBytes)
-      throw new Refused(
-        'no_room_for_files',
-        'The space for files is used up. The shop can raise widget.filesMaxMb.',
-      );
+  /** The rows go at once, so that the room is there when this returns. */
+  #remove(files: Removable[]): Promise<unknown> {
+    this.#sql.remove.database.transaction(() => {
+      for (const file of files) {
+        this.#sql.remove.run(file.id);
+        if (file.network !== NO_NETWORK) this.#elsewhere?.drop(file);
+      }
+    })();
+    return Promise.all(files.map(({ id }) => rm(this.pathOf(id), { force: true })));
   }
 }

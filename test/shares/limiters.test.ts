@@ -3,9 +3,11 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { localLimiter, MAX_KEYS } from '../../fallbacks/limiter.ts';
 import { SharedCapacity } from '../../fallbacks/share.ts';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { rateLimit } from '../../server/chat/limits.ts';
 import { networkReader } from '../../server/chat/networks.ts';
 import { Accounts } from '../../server/desk/staff/accounts.ts';
 import { passwordCheck } from '../../server/desk/staff/password-check.ts';
+import { paceNetworks } from '../../tools/paced.ts';
 import { quietLog } from '../support/scratch.ts';
 
 // A hundred real hashes would take most of a minute.
@@ -106,4 +108,27 @@ test('whatever one network takes and gives back, it can have most of a capacity 
     expect(capacity.hasRoomFor('elsewhere')).toBe(true);
   });
   fc.assert(leavesRoom, { seed: 13 });
+});
+
+test("a network's calls to the shop's API past its allowance wait, while another's go ahead", async () => {
+  const called = [];
+  const tool = paceNetworks(localLimiter)({ run: async (_input, { asker }) => called.push(asker.network) });
+  const turn = new AbortController();
+  const call = (network) => tool.run({}, { asker: { network }, signal: turn.signal });
+
+  const flood = Promise.allSettled(Array.from({ length: 28 }, () => call('flooding')));
+  await call('elsewhere');
+  turn.abort();
+  await flood;
+
+  expect(called).toEqual([...Array(20).fill('flooding'), 'elsewhere']);
+});
+
+test("a network's bytes in the journal are counted by size, apart from another's", async () => {
+  const limit = rateLimit(localLimiter);
+  const store = (network) => limit('storedBytesPerNetwork', network, 2 ** 20);
+  for (let count = 0; count < 20; count++) await store('flooding');
+
+  await expect(store('flooding')).rejects.toThrow(/Too many requests/);
+  await expect(store('elsewhere')).resolves.toBeUndefined();
 });

@@ -2,6 +2,7 @@
 import { z } from 'zod';
 import { identifier } from '../fields.ts';
 import { type ChangeKind, orderNumber } from '../orders/order.ts';
+import { unpaced } from '../paced.ts';
 import { defineTool, optional, type Tool } from '../tool.ts';
 import type { Request } from './change.ts';
 import { type ChangeOutput, type ChangeParts, propose } from './propose.ts';
@@ -39,15 +40,17 @@ const item = z.object({
 const replaced = item.extend({ newSku: optional(line).describe('The variant wanted, from get_product') });
 const listOf = <Item extends z.ZodType>(entry: Item) => optional(z.array(entry).max(MAX_ITEMS));
 
-export function changeTools(parts: ChangeParts): ChangeTools {
+export function changeTools(parts: ChangeParts, paced = unpaced): ChangeTools {
   const tool = (kind: ChangeKind, what: string, input: z.ZodType<Omit<Request, 'kind'>>) =>
-    defineTool({
-      name: kind,
-      description: `Propose ${what}.`,
-      activity: 'checking_orders',
-      input,
-      run: (request, context) => propose({ ...request, kind }, context, parts),
-    });
+    paced(
+      defineTool({
+        name: kind,
+        description: `Propose ${what}.`,
+        activity: 'checking_orders',
+        input,
+        run: (request, context) => propose({ ...request, kind }, context, parts),
+      }),
+    );
 
   return {
     cancel_order: tool('cancel_order', 'cancelling a whole order', z.object({ orderId, reason })),

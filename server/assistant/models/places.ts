@@ -1,40 +1,52 @@
 import type { Logger } from 'pino';
+import { SharedCapacity, THIS_HOST } from '../../../fallbacks/share.ts';
+
+/** A turn, or work for staff, which has no network. */
+interface Holder {
+  network?: string;
+}
 
 /** Bounds how many turns use a model at once. One that finds no place is refused, never kept waiting. */
 export class Places {
   readonly #limit: number;
+  readonly #places: SharedCapacity;
   readonly #log: Logger;
-  readonly #holds = new Map<object, number>();
+  readonly #holds = new Map<Holder, { count: number; giveBack(): void }>();
   #isShedding = false;
 
-  constructor(limit: number, log: Logger) {
+  /** With `isShared`, one network cannot take them all. */
+  constructor(limit: number, isShared: boolean, log: Logger) {
     this.#limit = limit;
+    this.#places = new SharedCapacity(limit, isShared);
     this.#log = log;
   }
 
   /** Keeps a place for the turn until `work` ends. A turn has one place, however many holds it has on it. */
-  async hold<T>(turn: object, work: () => Promise<T>): Promise<T> {
-    if (!this.#holds.has(turn) && this.#holds.size >= this.#limit) this.#refuse();
-
-    this.#holds.set(turn, (this.#holds.get(turn) ?? 0) + 1);
+  async hold<T>(turn: Holder, work: () => Promise<T>): Promise<T> {
+    const hold = this.#holds.get(turn) ?? { count: 0, giveBack: this.#take(turn) };
+    this.#holds.set(turn, hold);
+    hold.count += 1;
     try {
       return await work();
     } finally {
-      this.#release(turn);
+      if (--hold.count === 0) this.#release(turn);
     }
   }
 
-  #refuse(): never {
+  #take({ network = THIS_HOST }: Holder): () => void {
+    if (this.#places.hasRoomFor(network)) return this.#places.take(network);
+    if (this.#places.total < this.#limit)
+      throw new Error(`this network has its share of capacity.modelTurns (${this.#limit})`);
+
     if (!this.#isShedding)
       this.#log.warn({ limit: this.#limit }, 'capacity.modelTurns is reached, so workflows answer the rest');
     this.#isShedding = true;
     throw new Error(`the turn would pass capacity.modelTurns (${this.#limit})`);
   }
 
-  #release(turn: object): void {
-    const left = (this.#holds.get(turn) ?? 0) - 1;
-    if (left > 0) this.#holds.set(turn, left);
-    else this.#holds.delete(turn);
+  #release(turn: Holder): void {
+    this.#holds.get(turn)?.giveBack();
+    this.#holds.delete(turn);
 
     // Not at the first free place, or a load that hovers at the limit would log every turn.
     if (!this.#isShedding || this.#holds.size > this.#limit / 2) return;

@@ -1,0 +1,76 @@
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { basename } from 'node:path';
+import type { Database } from './sqlite.ts';
+
+const SUFFIXES = ['', '-wal', '-shm'];
+
+const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
+
+/**
+ * Knows whether an open database is still the one at its path. SQLite goes on writing to a file that has been
+ * deleted or replaced, without an error, and all of that ends with the process.
+ */
+export class HeldDatabase {
+  readonly path: string;
+  readonly #database: Database;
+  readonly #inodes: Map<string, bigint | undefined>;
+  #bytes = 0n;
+  #loss: string | undefined;
+
+  /** `database` must have been read, so that its log exists. */
+  constructor(database: Database) {
+    this.path = database.name;
+    this.#database = database;
+    this.#inodes = new Map(SUFFIXES.map((suffix) => [suffix, statOf(this.path + suffix)?.ino]));
+  }
+
+  /** What has happened to the file, if anything. It stays lost, since this process cannot take up another. */
+  loss(): string | undefined {
+    this.#loss ??= this.#findLoss();
+    return this.#loss;
+  }
+
+  /** Writes what this process still holds back to the path. A file that took its place gets the ending `.replaced`. */
+  putBack(): void {
+    const copy = `${this.path}.rescued`;
+    try {
+      writeFileSync(copy, '', { mode: 0o600 });
+      this.#database.prepare('VACUUM INTO ?').run(copy);
+      const descriptor = openSync(copy, 'r+');
+      fsyncSync(descriptor);
+      closeSync(descriptor);
+
+      // A log that is left beside another database would be replayed into it.
+      for (const [suffix, inode] of this.#inodes) {
+        const found = statOf(this.path + suffix);
+        if (found && found.ino !== inode) renameSync(this.path + suffix, `${this.path}.replaced${suffix}`);
+        else if (suffix) rmSync(this.path + suffix, { force: true });
+      }
+      renameSync(copy, this.path);
+    } finally {
+      rmSync(copy, { force: true });
+    }
+  }
+
+  #findLoss(): string | undefined {
+    for (const [suffix, inode] of this.#inodes) {
+      const found = statOf(this.path + suffix);
+      const name = basename(this.path) + suffix;
+      if (found?.ino !== inode) return `${name} was ${found ? 'replaced' : 'deleted'}`;
+      if (found && !suffix && this.#isCutShort(found.size)) return `${name} was overwritten`;
+    }
+    return undefined;
+  }
+
+  /** A file that is copied over keeps its inode. SQLite itself never shrinks one below the pages in use. */
+  #isCutShort(bytes: bigint): boolean {
+    const hasShrunk = bytes < this.#bytes;
+    this.#bytes = bytes;
+    const pragma = (name: string) => Number(this.#database.pragma(name, { simple: true }));
+    try {
+      return hasShrunk && bytes < pragma('page_count') * pragma('page_size');
+    } catch {
+      return true;
+    }
+  }
+}
