@@ -12,6 +12,7 @@ import { maskFileName } from '../protocol/secrets.ts';
 import { DAY_MS, FileRoom, type Removable } from './file-room.ts';
 
 const MAX_NAME_LENGTH = 100;
+const SNIFFED_BYTES = 4_100;
 
 /** Of a copy of another node's file, and of one from before networks were noted. */
 const NO_NETWORK = '';
@@ -77,6 +78,10 @@ function prepare(database: Database) {
   };
 }
 
+/** Only a PNG needs more than its start. Given a whole archive, the library would walk every entry. */
+const tellingPart = (content: Buffer) =>
+  content.toString('latin1', 0, 4) === '\x89PNG' ? content : content.subarray(0, SNIFFED_BYTES);
+
 /** The ending comes from the bytes, so that a download can never be saved as a program or a page. */
 function nameOf(given: string, extension: string): string {
   const { name } = parse(given.replaceAll('\\', '/').replace(/[\p{Cc}\p{Cf}]/gu, ''));
@@ -118,7 +123,7 @@ export class FileStore {
     content: Buffer,
     network: string,
   ): Promise<Attachment> {
-    const detected = await fileTypeFromBuffer(content).catch(() => undefined);
+    const detected = await fileTypeFromBuffer(tellingPart(content)).catch(() => undefined);
     const type = FILE_TYPES.find((allowed) => allowed === detected?.mime);
     if (!detected || !type) {
       const what = detected ? `a file of the type ${detected.mime}` : 'neither a photo nor a PDF';

@@ -1,6 +1,7 @@
 /** Measures what one input costs everybody else: how long it holds the event loop, and how its CPU time grows. */
 import { setImmediate as nextTurn, setTimeout as wait } from 'node:timers/promises';
 import { percentile, repeat, report, reportRatio } from './measure.ts';
+import { childrenCpuMs } from './usage.ts';
 
 const TICK_MS = 1;
 
@@ -21,12 +22,12 @@ export async function longestHoldMs(work) {
   return longest;
 }
 
-/** The CPU time of this process, its worker threads included. */
+/** The CPU time of this process, with its worker threads and the child processes that end meanwhile. */
 export async function cpuMs(work) {
-  const before = process.cpuUsage();
+  const [before, childrenBefore] = [process.cpuUsage(), childrenCpuMs()];
   await work();
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1_000;
+  return (user + system) / 1_000 + childrenCpuMs() - childrenBefore;
 }
 
 /**

@@ -12,11 +12,16 @@ const SETTLE_MS = 1_300;
 
 export const hasAccounting = existsSync('/proc/self/stat');
 
-/** User and system time, of all threads. */
-function cpuMs(pid) {
+function userAndSystemMs(pid, field) {
   const fields = readFileSync(`/proc/${pid}/stat`, 'utf8').split(') ').at(-1).split(' ');
-  return (Number(fields[11]) + Number(fields[12])) * TICK_MS;
+  return (Number(fields[field]) + Number(fields[field + 1])) * TICK_MS;
 }
+
+/** Of all threads. */
+const cpuMs = (pid) => userAndSystemMs(pid, 11);
+
+/** Of this process's children that have ended; 0 on a system that does not say. */
+export const childrenCpuMs = () => (hasAccounting ? userAndSystemMs('self', 13) : 0);
 
 /**
  * Lets processes take turns, so that a slow spell of the machine falls on all of them, and gives each one's
