@@ -58,7 +58,7 @@ test.for([
   );
 });
 
-test('a long PDF in the folder, and the worst search of it', async () => {
+test('a long PDF in the folder', async () => {
   const folder = scratchFolder();
   const shop = await openShop({ env: { HOLDLINE_KNOWLEDGE_DIR: folder } });
   const passages = async () => (await shop.status()).knowledge.passages;
@@ -87,10 +87,15 @@ test('a long PDF in the folder, and the worst search of it', async () => {
     },
     ONCE,
   );
+});
 
-  await preparePdf(2_000)();
+test('a search for words that every passage of a large index has', async () => {
+  const text = filled(2 * MEGABYTE, `${WORDS}\n\n`);
+  const shop = await openShop({ articles: Object.fromEntries(listOf(5, (at) => [`${at}.txt`, text])) });
+  await until(async () => (await shop.status()).knowledge.files === 5);
+
   const search = async () => expect((await shop.api(`/passages?q=${WORDS}`)).passages).not.toEqual([]);
-  report('A search for all its words, longest hold', [await longestHoldMs(search)], 1, 100);
+  report('A search for the commonest words of 10 MB, longest hold', [await longestHoldMs(search)], 1, 100);
 });
 
 test("a customer's upload that is costly to tell the type of", async () => {

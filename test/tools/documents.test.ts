@@ -29,6 +29,12 @@ describe('Markdown', () => {
     expect(document).toEqual({ title: 'Care', sections: [{ text: '# wash cold' }] });
   });
 
+  test('two ranges with a tilde are not struck-out text', async () => {
+    expect((await read('a.md', 'It takes 3~5 days, or 7~10.')).sections).toEqual([
+      { text: 'It takes 3~5 days, or 7~10.' },
+    ]);
+  });
+
   test('only a web address becomes the link', async () => {
     expect((await read('a.md', '---\nurl: javascript:alert(1)\n---\nText')).url).toBeUndefined();
   });

@@ -6,7 +6,7 @@ import { readText } from './text.ts';
 const MEGABYTE = 1024 * 1024;
 
 /** Many times what a real file takes. */
-const CPU_LIMIT_MS = { base: 10_000, perMegabyte: 10_000 };
+const CPU_LIMIT_MS = { base: 30_000, perMegabyte: 10_000 };
 
 interface Format {
   extensions: string[];

@@ -1,3 +1,5 @@
+import { randomUUID } from 'node:crypto';
+import { setImmediate as nextRound } from 'node:timers/promises';
 import type { Entry } from './model.ts';
 
 const MAX_IMAGES = 4;
@@ -29,4 +31,32 @@ export async function withImages(entries: Entry[], readFile: ReadFile): Promise<
       return images.length > 0 ? { ...entry, images: new Map(images) } : entry;
     }),
   );
+}
+
+export const imagesIn = (entries: Entry[]) =>
+  entries.flatMap((entry) => (entry.role === 'tools' ? [] : [...(entry.images?.values() ?? [])]));
+
+/**
+ * The options that make the SDK send this body, which holds these data URLs. The SDK would write all their megabytes
+ * out as JSON in one go. They need no escaping, so each is copied in as it is, with a round of the loop in between.
+ */
+export async function encodedWithImages(body: object, images: string[]) {
+  const place = randomUUID();
+  const inOrder: string[] = [];
+  const json = JSON.stringify(body, (_name, value) => {
+    if (!images.includes(value)) return value;
+    inOrder.push(value);
+    return place;
+  });
+
+  const bytes = Buffer.allocUnsafe(
+    inOrder.reduce((sum, { length }) => sum + length, Buffer.byteLength(json)),
+  );
+  let size = 0;
+  for (const [at, text] of json.split(place).entries()) {
+    await nextRound();
+    size += bytes.write(text, size);
+    size += bytes.write(inOrder[at] ?? '', size, 'latin1');
+  }
+  return { body: bytes.subarray(0, size), headers: { 'content-type': 'application/json' } };
 }

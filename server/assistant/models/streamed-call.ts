@@ -2,6 +2,7 @@ import type OpenAI from 'openai';
 import { attentiveTimer } from '../../../fallbacks/attentive-timer.ts';
 import { Chunks } from './chunks.ts';
 import { checkContext } from './context.ts';
+import { encodedWithImages, imagesIn } from './images.ts';
 import { estimateTokens, type ModelRequest } from './model.ts';
 import type { Patience } from './patience.ts';
 
@@ -44,7 +45,12 @@ export async function streamedCall(
   }
 
   async function read(): Promise<void> {
-    for await (const chunk of await client.chat.completions.create(body, { signal: line.signal })) {
+    const images = imagesIn(entries);
+    const encoded = images.length > 0 && (await encodedWithImages(body, images));
+    for await (const chunk of await client.chat.completions.create(body, {
+      ...encoded,
+      signal: line.signal,
+    })) {
       if (line.signal.aborted) break;
       const { text, isProgress } = chunks.add(chunk);
       if (isAbandoned && isProgress) return;
