@@ -106,11 +106,12 @@ export function withBodyLimit(response: Response, maxBytes: number): Response {
 }
 
 async function bodyOf(response: Response, url: string, signal: AbortSignal): Promise<unknown> {
-  const bytes = new Uint8Array(await response.arrayBuffer());
-  if (bytes.length === 0 || !/\bjson\b/.test(response.headers.get('content-type') ?? ''))
-    return new TextDecoder().decode(bytes);
+  const chunks: Uint8Array[] = [];
+  for await (const chunk of response.body ?? []) if (chunk.length > 0) chunks.push(chunk);
+  if (chunks.length === 0 || !/\bjson\b/.test(response.headers.get('content-type') ?? ''))
+    return new TextDecoder().decode(Buffer.concat(chunks));
 
-  return parseJson(bytes, signal).catch((error) => {
+  return parseJson(chunks, signal).catch((error) => {
     signal.throwIfAborted();
     throw new Error(`the JSON from ${new URL(url).host} cannot be read: ${causeOf(error)}`);
   });

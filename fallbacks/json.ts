@@ -40,15 +40,16 @@ export function boundedParser(
 }
 
 /** Parses JSON of any size without holding the event loop. Rejects with the cause if it is not valid or too deep. */
-export async function parseJson(bytes: Uint8Array, signal: AbortSignal): Promise<unknown> {
-  if (bytes.length > MAX_BYTES_AT_ONCE) return parseInSlices(bytes, signal);
+export async function parseJson(chunks: Uint8Array[], signal: AbortSignal): Promise<unknown> {
+  const size = chunks.reduce((sum, { length }) => sum + length, 0);
+  if (size > MAX_BYTES_AT_ONCE) return parseInSlices(chunks, signal);
 
-  const value: unknown = JSON.parse(new TextDecoder().decode(bytes));
+  const value: unknown = JSON.parse(new TextDecoder().decode(Buffer.concat(chunks)));
   if (isTooDeep(value)) throw new Error(TOO_DEEP);
   return value;
 }
 
-async function parseInSlices(bytes: Uint8Array, signal: AbortSignal): Promise<unknown> {
+async function parseInSlices(chunks: Uint8Array[], signal: AbortSignal): Promise<unknown> {
   const refuse = (cause: string) => {
     throw new Error(cause);
   };
@@ -59,9 +60,11 @@ async function parseInSlices(bytes: Uint8Array, signal: AbortSignal): Promise<un
   };
 
   const decoder = new TextDecoder();
-  for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
-    parser.write(decoder.decode(bytes.subarray(start, start + SLICE_BYTES), { stream: true }));
-    await nextTurn(undefined, { signal });
+  for (const bytes of chunks) {
+    for (let start = 0; start < bytes.length; start += SLICE_BYTES) {
+      parser.write(decoder.decode(bytes.subarray(start, start + SLICE_BYTES), { stream: true }));
+      await nextTurn(undefined, { signal });
+    }
   }
   if (!parser.isEnded) parser.end();
   if (whole === undefined) throw new Error('it holds no value');
