@@ -1,4 +1,5 @@
-import { rmSync } from 'node:fs';
+import { accessSync, constants, existsSync, rmSync } from 'node:fs';
+import { dirname } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import type { Logger } from 'pino';
@@ -10,7 +11,20 @@ export type Database = Sqlite.Database;
 const BUSY_TIMEOUT_MS = 2_000;
 const RETRY_EVERY_MS = 5;
 
+/** SQLite would not say why it cannot open a file, and would open a read-only one and fail at the first write. */
+function checkWritable(path: string): void {
+  try {
+    for (const place of [dirname(path), path].filter(existsSync)) accessSync(place, constants.W_OK);
+  } catch (error) {
+    throw new Error(
+      `Cannot write ${path}: ${causeOf(error)}. Let this user write there, or set HOLDLINE_DATA_DIR.`,
+    );
+  }
+}
+
 export function openDatabase(path: string): Database {
+  if (path !== ':memory:') checkWritable(path);
+
   let database: Database | undefined;
   try {
     database = new Sqlite(path, { timeout: BUSY_TIMEOUT_MS });
