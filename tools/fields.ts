@@ -1,5 +1,6 @@
 /** The kinds of value that orders and products are made of, as shops' systems write them. */
 import { z } from 'zod';
+import { nfkc } from './unicode.ts';
 
 export const text = z.string().trim();
 
@@ -13,7 +14,7 @@ export const money = z
   .regex(/^-?\d+(\.\d+)?$/, MONEY_HINT);
 
 export const currency = text
-  .normalize('NFKC')
+  .overwrite(nfkc)
   .toUpperCase()
   .regex(/^[A-Z]{3}$/, 'expected a three-letter code, such as "USD"');
 

@@ -30,7 +30,7 @@ export const orderNumber = identifier.refine(
 );
 
 export const statusSchema = text
-  .normalize('NFKC')
+  .overwrite(nfkc)
   .toLowerCase()
   .transform((word) => word.replace(/[ -]/g, '_').replace('canceled', 'cancelled'))
   .pipe(z.enum(ORDER_STATUSES));
