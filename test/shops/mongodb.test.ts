@@ -140,7 +140,7 @@ needs('mongod')("a shop's own MongoDB collection", () => {
     await shop.until('mongodb', 'down');
     const { lastWrite } = await secondary.db.command({ hello: 1 });
     const reply = await mei.ask('Where is A-1042?');
-    expect(reply.orders).toEqual([ORDERS[0]]);
+    expect(reply.orders).toEqual([{ ...ORDERS[0], isUntracked: true }]);
     expect(reply.sources).toEqual([
       { name: 'secondary', backup: true, asOf: lastWrite.lastWriteDate.toISOString() },
     ]);
