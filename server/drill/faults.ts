@@ -73,26 +73,27 @@ function switchOf({ kind, node, loss }: PlannedFault, { sandbox, warehouse }: Su
   return switches[kind];
 }
 
-/** Resolves once the fault has come and gone. It is in `suffered` from its start, in case the run is cut short. */
-export async function inflict(
-  planned: PlannedFault,
-  around: Surroundings,
-  suffered: Fault[],
-): Promise<Fault> {
+/** Inflicts a fault at its time. It is in `suffered` from its start, in case the run is cut short. */
+export function inflict(planned: PlannedFault, around: Surroundings, suffered: Fault[]) {
   const { kind, node, startMs, lastsMs } = planned;
   const { strike, mend } = switchOf(planned, around);
+  const fault: Fault = { kind, node, struckMs: 0, fromMs: 0, untilMs: 0, mendedMs: 0, settledMs: 0 };
 
-  await wait(startMs);
-  const fault: Fault = { kind, node, struckMs: Date.now(), fromMs: 0, untilMs: 0, mendedMs: 0, settledMs: 0 };
-  suffered.push(fault);
-  await strike?.();
-  fault.fromMs = Date.now();
+  const inForce = wait(startMs).then(async () => {
+    suffered.push(fault);
+    fault.struckMs = Date.now();
+    await strike?.();
+    fault.fromMs = Date.now();
+  });
 
-  await wait(lastsMs);
-  if (kind === 'service_killed' && around.sandbox.services.length > 1)
-    fault.survivorHad = await around.outlast(node);
-  fault.untilMs = Date.now();
-  await mend?.();
-  fault.mendedMs = Date.now();
-  return fault;
+  const mended = inForce.then(async () => {
+    await wait(lastsMs);
+    if (kind === 'service_killed' && around.sandbox.services.length > 1)
+      fault.survivorHad = await around.outlast(node);
+    fault.untilMs = Date.now();
+    await mend?.();
+    fault.mendedMs = Date.now();
+    return fault;
+  });
+  return { inForce, mended };
 }

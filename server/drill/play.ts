@@ -6,6 +6,7 @@ import {
   type Customer,
   conversationIdsOf,
   FAULTS,
+  type Fault,
   type History,
   type Visit,
 } from './history.ts';
@@ -73,21 +74,28 @@ export class Play {
     }
   }
 
-  async #playScene({ faults, errands }: Scene) {
+  async #playScene({ faults, errands }: Scene): Promise<Fault[]> {
     const startedMs = Date.now();
+    const outlast = (node: number): Promise<string[]> => shopping.then(() => this.#messagesWithout(node));
+    const around = { sandbox: this.#sandbox, warehouse: this.#warehouse, outlast };
+    const inflicted = faults.map((fault) => inflict(fault, around, this.history.faults));
+
+    // A fault takes a while to inflict, and the errands that are meant to meet it are put off by as long.
+    const lastStrikeMs = faults.at(-1)?.startMs ?? 0;
+    const struckAtMs = Promise.allSettled(inflicted.map(({ inForce }) => inForce)).then(Date.now);
+    const dueMs = async (startMs: number) =>
+      startMs <= lastStrikeMs ? startedMs + startMs : (await struckAtMs) + startMs - lastStrikeMs;
+
     const shopping = Promise.all(
       [...this.#shoppers].map(async ([id, shopper]) => {
         for (const errand of errands.filter(({ customerId }) => customerId === id)) {
-          await wait(Math.max(startedMs + errand.startMs - Date.now(), 0));
+          await wait(Math.max((await dueMs(errand.startMs)) - Date.now(), 0));
           await shopper.run(errand);
         }
       }),
     );
-
-    const outlast = (node: number) => shopping.then(() => this.#messagesWithout(node));
-    const around = { sandbox: this.#sandbox, warehouse: this.#warehouse, outlast };
-    const faulting = Promise.all(faults.map((fault) => inflict(fault, around, this.history.faults)));
-    return (await Promise.all([faulting, shopping]))[0];
+    const [suffered] = await Promise.all([Promise.all(inflicted.map(({ mended }) => mended)), shopping]);
+    return suffered;
   }
 
   /** Opens a socket for each, on the nodes in turn. */
