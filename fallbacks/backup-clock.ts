@@ -1,6 +1,7 @@
 /**
  * Keeps the backup's ages true when the wall clock is set back, also while the service is stopped. A jump forward
  * changes nothing, since the machine may really have been paused for so long: an age is then too great, never too small.
+ * The exception is a jump that undoes the last setting back, which corrects a slow clock.
  */
 import { existsSync, readFileSync } from 'node:fs';
 import { uptime } from 'node:os';
@@ -15,6 +16,8 @@ interface Setting {
   bootedAtMs: number;
   /** After a jump forward: the times before `untilMs` were taken by the setting before it. */
   earlier?: { bootedAtMs: number; untilMs: number };
+  /** After the clock was set back: the `bootedAtMs` of before. */
+  setBackFromMs?: number;
 }
 
 /** `moved` gives the SQL for a column's new value. Following may have missed changes by a wrong clock, so a scan is due. */
@@ -35,6 +38,10 @@ function nextSetting(database: Database, stored: Setting | undefined, now: Setti
 
   const jumpMs = now.bootedAtMs - stored.bootedAtMs;
   if (Math.abs(jumpMs) < JUMP_MS) return stored;
+  if (stored.setBackFromMs !== undefined && Math.abs(now.bootedAtMs - stored.setBackFromMs) < JUMP_MS) {
+    moveTimes(database, (column) => `${column} + ${jumpMs}`);
+    return now;
+  }
   if (jumpMs > 0)
     return { ...now, earlier: { bootedAtMs: stored.bootedAtMs, untilMs: Date.now() - jumpMs + JUMP_MS / 2 } };
 
@@ -44,7 +51,7 @@ function nextSetting(database: Database, stored: Setting | undefined, now: Setti
     database,
     (column) => `${column} + iif(${column} < ${earlier.untilMs}, ${earlierJumpMs}, ${jumpMs})`,
   );
-  return now;
+  return { ...now, setBackFromMs: stored.bootedAtMs };
 }
 
 /** Brings the stored times onto the wall clock as it is now. */

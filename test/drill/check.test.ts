@@ -192,10 +192,10 @@ describe('3. an age is true whatever the clock does', () => {
     '3 wrong: reply m023 dates its backup in the future',
   );
   catches(
-    'a fresh backup called a day old, by a fast clock',
+    'a fresh backup called a day old, after a slow clock was corrected',
     ({ change, history }) => {
-      history.faults.push(fault('clock_ahead', 21, 25));
-      change(23, { at: iso(23 + DAY), text: aged('1 day ago') });
+      history.faults.push(fault('clock_behind', 15, 21));
+      change(23, { text: aged('1 day ago'), sources: fromBackup(19 - DAY) });
     },
     '3 wrong: reply m023 dates its backup before the service began',
     '3 wrong: reply m023 gives its backup an age that cannot be true: 1 day ago',
@@ -214,6 +214,10 @@ describe('3. an age is true whatever the clock does', () => {
       change(23, { at: iso(23 + shift), sources: fromBackup(19 + shift) });
     });
   }
+  allows('an age that counts a jump forward, until its correction', ({ change, history }) => {
+    history.faults.push(fault('clock_ahead', 21, 25));
+    change(23, { at: iso(23 + DAY), text: aged('1 day ago') });
+  });
   allows('times from two clocks in a turn that saw the jump', ({ change, history }) => {
     history.faults.push(fault('clock_ahead', 22.5, 25));
     change(23, { at: iso(23 + DAY) });

@@ -58,6 +58,19 @@ test('a jump and its correction during an outage leave the age as it was', async
   expect(Math.abs((await backupAtMs(shop)) - atMs)).toBeLessThan(2_000);
 });
 
+test('so do a slow clock and its correction', async () => {
+  const shop = await openShop();
+  shop.primary.close();
+  await shop.until('embedded', 'down');
+  const atMs = await backupAtMs(shop);
+
+  setClock(-DAY_MS);
+  expect(await backupAtMs(shop)).toBeLessThan(Date.now() + 2_000);
+  vi.useRealTimers();
+
+  expect(Math.abs((await backupAtMs(shop)) - atMs)).toBeLessThan(2_000);
+});
+
 needs('mongod')('with a standalone MongoDB', () => {
   test('polling sees changes while the clock is fast, and scans go on once it is corrected', async () => {
     const mongo = await startMongo();

@@ -1,5 +1,5 @@
 /** Promise 3: an answer from a backup says so and how old it is, and a miss in a backup is never "no such order". */
-import { FAULTS, type History, type Visit } from '../history.ts';
+import { DAY_MS, FAULTS, type History, type Visit } from '../history.ts';
 import { denialsIn, deniesAllOrders, spokenAgeIn } from '../wording.ts';
 import { backupsOf, type Reply, repliesOf, silenceDuring } from './replies.ts';
 import { wrong } from './rule.ts';
@@ -34,19 +34,24 @@ function repliesByOneClock(visit: Visit, { faults }: History): Reply[] {
   return repliesOf(visit).filter(({ turn }) => !moves.some((move) => overlaps(move, turn)));
 }
 
-/** A backup is no older than the service, and no younger than the primary's silence. */
+/**
+ * A backup is no older than the service, and no younger than the primary's silence. While its clock is ahead, a service
+ * may count the jump into an age, because it cannot tell that from its machine having been paused.
+ */
 export function* agesPossible(visit: Visit, history: History) {
   for (const reply of repliesByOneClock(visit, history)) {
     const { id, text, turn } = reply;
     const dates = backupsOf(reply).map(({ asOf }) => Date.parse(asOf));
+    const isAhead = history.faults.some((fault) => fault.kind === 'clock_ahead' && overlaps(fault, turn));
+    const earliestMs = history.startedMs - (isAhead ? DAY_MS : 0);
     const spoken = spokenAgeIn(text);
     const silentMs = turn.fromMs - (silenceDuring(turn, history.faults)?.fromMs ?? turn.fromMs);
 
     if (dates.some((asOfMs) => asOfMs > turn.untilMs))
       yield wrong(`reply ${id} dates its backup in the future`);
-    if (dates.some((asOfMs) => asOfMs < history.startedMs - 1_000))
+    if (dates.some((asOfMs) => asOfMs < earliestMs - 1_000))
       yield wrong(`reply ${id} dates its backup before the service began`);
-    if (spoken && (spoken.mostMs < silentMs || spoken.leastMs > turn.untilMs - history.startedMs))
+    if (spoken && (spoken.mostMs < silentMs || spoken.leastMs > turn.untilMs - earliestMs))
       yield wrong(`reply ${id} gives its backup an age that cannot be true: ${spoken.words}`);
   }
 }
