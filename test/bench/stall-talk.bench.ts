@@ -116,7 +116,7 @@ const letterByLetter = (text) => eventsOf([...text].map((content) => ({ content 
 
 /** Sentences of nearly the greatest length, each a little different, so that they pass for no loop. */
 const nearlyLooping = (piece) => (share) =>
-  listTo(5_200 * share, (index) => `${repeatedTo(240, piece)}${hanAt(index)}。`);
+  listTo(5_200 * share, (index) => `${repeatedTo(192, piece)}${hanAt(index)}。`);
 
 test.each([
   ['已为您把 without end', (share) => letterByLetter(repeatedTo(16_000 * share, '已为您把'))],

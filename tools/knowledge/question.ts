@@ -4,6 +4,7 @@ import { LIGHT_WORDS, STOP_WORDS, SUBJECTS } from './vocabulary.ts';
 
 /** These bound the work that a pasted letter can cause. */
 const MAX_CHARACTERS = 4_000;
+const MAX_LENGTH = 1_000;
 const MAX_TERMS = 96;
 const MAX_TOPICS = 32;
 
@@ -41,7 +42,7 @@ export interface Question {
 
 export function parseQuestion(asked: string): Question {
   const text = asked.slice(0, MAX_CHARACTERS).toWellFormed();
-  const runs = runsOf(text.replace(ASKS_COST, '$& cost'));
+  const runs = runsOf(text.slice(0, MAX_LENGTH).replace(ASKS_COST, '$& cost'));
   const words = telling(runs.flatMap(wordsOf)).map((word) => subjectOf(word)?.[0] ?? word);
   const topics = [...new Set(words)].slice(0, MAX_TOPICS).map(topicOf);
   const terms = telling(runs.flatMap(termsOf)).slice(0, MAX_TERMS);

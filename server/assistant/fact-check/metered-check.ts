@@ -3,7 +3,7 @@ import type { Evidence, FactCheck, Judge, Problem } from './fact-check.ts';
 import { sentencesOf } from './sentences.ts';
 
 /** Counted in UTF-8, where a Chinese character takes three: it says more than a letter, and costs more to check. */
-export const MAX_SENTENCE_BYTES = 750;
+export const MAX_SENTENCE_BYTES = 600;
 
 /** For a reply, its repair and whatever was withdrawn, together. */
 const MAX_TOTAL_BYTES = 16_000;
@@ -58,7 +58,7 @@ export class MeteredCheck {
     }
     if (this.#bytesInPass + size > MAX_SENTENCE_BYTES) return undefined;
 
-    if (this.#bytesInPass === 0) void nextPass().then(() => this.#endPass());
+    if (this.#bytesInPass === 0) void this.#endPass();
     this.#bytesInPass += size;
     this.#bytesLeft -= size;
     judged.sentences.push(sentence);
@@ -89,7 +89,10 @@ export class MeteredCheck {
     return this.#judged;
   }
 
-  #endPass(): void {
+  /** The first wait may end in this very pass, before any timer has run. */
+  async #endPass(): Promise<void> {
+    await nextPass();
+    await nextPass();
     this.#bytesInPass = 0;
   }
 }

@@ -23,6 +23,8 @@ const SURE = 0.85;
 const LIKELY = 0.55;
 const ALTERNATIVES = 3;
 const MAX_CHARACTERS = 4_000;
+/** A text's language is plain long before this many characters. */
+const LANGUAGE_SAMPLE = 1_000;
 const MAX_SURE_TERMS = 50;
 /** As many order numbers as the status flow looks up at once. */
 const MAX_STATUS_ORDERS = 5;
@@ -97,7 +99,7 @@ export class Router {
    * characters common to both scripts.
    */
   languageOf(text: string, preferred: string[]): string | undefined {
-    return this.#detector.detect(text.slice(0, MAX_CHARACTERS), preferred);
+    return this.#detector.detect(text.slice(0, LANGUAGE_SAMPLE), preferred);
   }
 
   #plainIntentOf(message: string, terms: Term[]): string | undefined {
