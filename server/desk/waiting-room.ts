@@ -128,10 +128,13 @@ export class WaitingRoom {
     });
   }
 
-  rate(conversationId: string, rating: { score: number; comment?: string }): void {
-    this.#parts.conversations.append(conversationId, ({ isResolved }) => {
+  /** A new score keeps the comment that went with the last one. */
+  rate(conversationId: string, { score, comment }: { score: number; comment?: string }): void {
+    const { conversations } = this.#parts;
+    conversations.append(conversationId, ({ isResolved, rating }) => {
       if (!isResolved) throw new Refused('not_now', 'A conversation can be rated once it is resolved.');
-      return [{ type: 'rating', ...rating }];
+      const [last] = rating ? conversations.journal.events(conversationId, ['rating'], { limit: 1 }) : [];
+      return [{ type: 'rating', score, comment: comment ?? last?.comment }];
     });
   }
 

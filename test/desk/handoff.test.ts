@@ -297,7 +297,12 @@ describe('resolving', () => {
     await kim.act(mei, 'resolve');
     for (const text of ['Thanks!', 'Great service, 5 stars', 'ok']) await mei.ask(text);
     expect((await rate({ score: 6 })).error.code).toBe('invalid_payload');
-    await rate({ score: 4, comment: 'Quick' });
+    await rate({ score: 3, comment: 'Quick' });
+    await rate({ score: 4 });
+    expect((await timelineOf(shop, mei)).findLast(({ type }) => type === 'rating')).toMatchObject({
+      score: 4,
+      comment: 'Quick',
+    });
     expect(notFromCustomer(mei).filter(({ text }) => text.includes('How did we do'))).toHaveLength(1);
     expect(await entryOf(shop, mei)).toMatchObject({ list: 'resolved', rating: 4 });
 

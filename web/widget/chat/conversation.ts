@@ -173,10 +173,9 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
       problemOf(await link.line()?.ask('action:decide', { actionId, approve })),
     requestCode: async (email) => problemOf(await link.line()?.ask('code:request', { email })),
     submitCode,
-    async rate(score, comment = state().comment ?? undefined) {
-      const isNewComment = comment !== undefined && comment !== state().comment;
+    async rate(score, comment) {
       const ack = await link.line()?.ask('rating:give', { score, comment });
-      if (ack?.ok && isNewComment) apply({ kind: 'commented', comment: maskSecrets(comment) });
+      if (ack?.ok && comment !== undefined) apply({ kind: 'commented', comment: maskSecrets(comment) });
       return problemOf(ack);
     },
     reconnect: link.connect,
