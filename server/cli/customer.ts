@@ -66,7 +66,7 @@ function print(
 ): void {
   const [conversations, orders] = [inquiry.conversationIds, inquiry.orders.map(({ id }) => id)];
   const lines = notes.filter(Boolean);
-  const isComplete = !inquiry.archiveTrouble && !inquiry.primaryTrouble && !inquiry.isLingering;
+  const isComplete = !inquiry.archiveTrouble && !inquiry.storeTrouble && !inquiry.isLingering;
   console.log(
     json
       ? JSON.stringify({ conversations, mentionedIn: inquiry.mentionedIn, orders, isComplete, notes: lines })
@@ -83,8 +83,8 @@ export function exportCustomer(folder: string, options: Options): Promise<void> 
     print(inquiry, options, `Exported to ${folder}:`, [
       inquiry.archiveTrouble &&
         `The archive did not answer (${inquiry.archiveTrouble}), so a conversation that only it holds is missing. Export again when it is back.`,
-      inquiry.primaryTrouble &&
-        `The primary did not answer (${inquiry.primaryTrouble}), so the orders are those of the backup store. Export again when it is back.`,
+      inquiry.storeTrouble &&
+        `A store of orders did not answer (${inquiry.storeTrouble}), so some may be missing. Export again when it is back.`,
       inquiry.mentionedIn.length > 0 &&
         `Other people's conversations that name the customer were left out: ${inquiry.mentionedIn.join(', ')}.`,
       missing.length > 0 && `These attachments could not be read: ${missing.join(', ')}`,
@@ -111,8 +111,8 @@ export function eraseCustomer(options: Options): Promise<void> {
       unfinished,
       inquiry.archiveTrouble &&
         `The archive did not answer (${inquiry.archiveTrouble}). The service erases the customer there when it is back.`,
-      inquiry.primaryTrouble &&
-        `The primary did not answer (${inquiry.primaryTrouble}). The service erases the orders there when it is back.`,
+      inquiry.storeTrouble &&
+        `A store of orders did not answer (${inquiry.storeTrouble}). The service erases the orders there when it is back.`,
       inquiry.isLingering &&
         'Something is reading the data folder, such as a backup or an analysis. The service overwrites the erased rows when that has ended.',
       ...(await cautionsOf(inquiry)),

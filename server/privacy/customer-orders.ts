@@ -23,7 +23,12 @@ async function ordersOf(terms: Set<string>, { backup, ownStores }: Holdings, tro
       );
   }
 
-  const copies = backup.find([...terms]).map(({ record }) => record);
+  let copies: Order[] = [];
+  try {
+    copies = backup.find([...terms]).map(({ record }) => record);
+  } catch (error) {
+    troubles.set('backup.db', causeOf(error));
+  }
   const all = [...copies, ...records.flatMap((record) => salvageOrder(record).order ?? [])];
   return {
     orders: [...new Map(all.map((order) => [orderKey(order.id), order])).values()],

@@ -1,6 +1,7 @@
 import { readdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import type { BackupStore } from '../../fallbacks/backup-store.ts';
+import { confined } from '../../fallbacks/confined.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { type Database, emptyLog } from '../../fallbacks/sqlite.ts';
 import type { Order } from '../../tools/orders/order.ts';
@@ -11,7 +12,10 @@ import type { Journal } from '../conversations/journal.ts';
 import type { Insights } from '../desk/insights/insights.ts';
 import type { Reads } from '../desk/reads.ts';
 import type { FileStore } from '../files/file-store.ts';
+import type remnants from './remnants.ts';
 import type { Tombstones } from './tombstones.ts';
+
+const REWRITING = { timeMs: 3_600_000, memoryMb: 1_024 };
 
 /** Every place but the archive in which Holdline keeps something of a customer. */
 export interface Holdings {
@@ -65,9 +69,20 @@ export async function eraseOriginals({ tombstones, ownStores }: Holdings): Promi
   return true;
 }
 
-/** The last step of an erasure. False while something, such as a backup or an analysis, reads one of the files. */
+/** False while something, such as a backup or an analysis, reads one of the files. */
 export const emptyLogs = ({ database, insights, backup, ownStores }: Holdings) =>
   [emptyLog(database), ...[insights, backup, ...ownStores].map((store) => store.emptyLog())].every(Boolean);
+
+/** The last step of a person's erasure, once the logs are empty. If it says true, they must be emptied again. */
+export function removeRemnants({ folder, tombstones }: Holdings, signal: AbortSignal): Promise<boolean> {
+  const paths = ['journal.db', 'insights.db', 'backup.db', 'orders.db'].map((name) => folder.file(name));
+  return confined<typeof remnants>(
+    'server/privacy/remnants',
+    { paths, names: tombstones.names() },
+    REWRITING,
+    signal,
+  );
+}
 
 /** The changes that the shop has yet to finish, which would be forgotten with their conversations. */
 export const openChanges = ({ journal }: Holdings) =>

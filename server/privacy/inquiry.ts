@@ -17,6 +17,7 @@ import {
   eraseOriginals,
   type Holdings,
   openChanges,
+  removeRemnants,
 } from './holdings.ts';
 import { settleHere, settleInArchive } from './mentions.ts';
 import { inOrder, ownersOf } from './owners.ts';
@@ -43,8 +44,8 @@ export class Inquiry {
   /** Other people's conversations that name the customer, or show an order of theirs. */
   mentionedIn: string[] = [];
   orders: Order[] = [];
-  /** Why Holdline's own primary has been left out, if it has. */
-  primaryTrouble: string | undefined;
+  /** Why Holdline's own primary or the backup store has been left out, if one has. */
+  storeTrouble: string | undefined;
   #records: CustomerOrders['records'] = [];
   #conversationId: string | undefined;
   readonly #holdings: Holdings;
@@ -115,13 +116,15 @@ export class Inquiry {
 
     await eraseConversations(this.#holdings, this.conversationIds);
     await settleHere(this.#holdings, this.mentionedIn);
-    await eraseCopies(this.#holdings);
-    this.primaryTrouble = await eraseOriginals(this.#holdings).then(() => undefined, causeOf);
+    const troubles: string[] = [];
+    for (const erase of [eraseCopies, eraseOriginals])
+      await erase(this.#holdings).catch((error) => troubles.push(causeOf(error)));
+    this.storeTrouble = troubles.join('; ') || undefined;
     await this.#inArchive(async (archived) => {
       await archived.erase(this.conversationIds);
       await settleInArchive(this.#holdings, archived, this.mentionedIn);
     });
-    this.isLingering = !(await this.#emptyLogs());
+    this.isLingering = !(await this.#overwrite().catch(() => false));
   }
 
   /** The analyst's files in whose bytes one of the customer's addresses stands. They are an admin's, and stay. */
@@ -152,7 +155,7 @@ export class Inquiry {
       this.#holdings,
     );
     [this.#terms, this.orders, this.#records] = [terms, orders, records];
-    this.primaryTrouble = [...troubles].map(([name, cause]) => `${name}: ${cause}`).join('; ') || undefined;
+    this.storeTrouble = [...troubles].map(([name, cause]) => `${name}: ${cause}`).join('; ') || undefined;
 
     const wanted = new Set([...terms, ...this.#referenceTerms()]);
     const directory = new Directory((term) => wanted.has(term));
@@ -178,6 +181,13 @@ export class Inquiry {
   async #eventsOf(id: string): Promise<ConversationEvent[]> {
     const archived = (await this.#inArchive((archive) => archive.events(id))) ?? [];
     return inOrder([...archived, ...this.#holdings.journal.all(id)]);
+  }
+
+  /** Whether no erased byte is left in the files. */
+  async #overwrite(): Promise<boolean> {
+    if (!(await this.#emptyLogs())) return false;
+    const isRewritten = await removeRemnants(this.#holdings, new AbortController().signal);
+    return !isRewritten || this.#emptyLogs();
   }
 
   async #emptyLogs(): Promise<boolean> {

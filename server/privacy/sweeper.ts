@@ -9,7 +9,14 @@ import type { Conversations } from '../conversations/conversations.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
 import { Archived } from './archived.ts';
 import { Directory, readJournal } from './directory.ts';
-import { emptyLogs, eraseConversations, eraseCopies, eraseOriginals, type Holdings } from './holdings.ts';
+import {
+  emptyLogs,
+  eraseConversations,
+  eraseCopies,
+  eraseOriginals,
+  type Holdings,
+  removeRemnants,
+} from './holdings.ts';
 import { settleHere, settleInArchive } from './mentions.ts';
 import { expire } from './retention.ts';
 import { retentionClock } from './retention-clock.ts';
@@ -46,6 +53,7 @@ export function startSweeper({
   const { signal } = stopping;
   // The last run may have ended between an erasure and the emptying of the logs.
   let areLogsClean = tombstones.isEmpty();
+  let mayHaveRemnants = tombstones.hasPersonSince(1);
   let nextRetentionAt = 0;
   const retentionTime = retentionClock(holdings.database);
 
@@ -75,13 +83,13 @@ export function startSweeper({
     for (const conversationId of due.conversationIds) conversations.emit('erased', conversationId);
     if (due.hasPeople) {
       await analyst.forgetAll();
-      await eraseCopies(holdings);
-
       const directory = newDirectory();
       await readJournal(journal, (event) =>
         event.isRedacted ? directory.conversationIds.add(event.conversationId) : directory.see(event),
       );
       await settleHere(holdings, directory.conversationIds);
+      await eraseCopies(holdings);
+      mayHaveRemnants = true;
     }
     tombstones.markSwept('here', due);
     areLogsClean = false;
@@ -99,17 +107,26 @@ export function startSweeper({
         late.add(conversationId);
         throw error;
       });
-      areLogsClean = false;
+      [areLogsClean, mayHaveRemnants] = [false, true];
     }
   }
 
   /** Behind the backup store, which must never hold orders that the primary seems to have lost. */
   async function sweepPrimary(): Promise<void> {
-    if (!tombstones.due('here') && (await eraseOriginals(holdings))) areLogsClean = false;
+    if (!tombstones.due('here') && (await eraseOriginals(holdings)))
+      [areLogsClean, mayHaveRemnants] = [false, true];
   }
 
   async function sweepLogs(): Promise<void> {
     if (!areLogsClean) areLogsClean = emptyLogs(holdings);
+    if (!areLogsClean || !mayHaveRemnants || tombstones.due('here')) return;
+
+    mayHaveRemnants = false;
+    const isRewritten = await removeRemnants(holdings, signal).catch((error) => {
+      mayHaveRemnants = true;
+      throw error;
+    });
+    if (isRewritten) areLogsClean = false;
   }
 
   async function sweepArchive(): Promise<void> {

@@ -1,4 +1,5 @@
 /** The strings by which a customer's data is found. A tombstone holds their hashes. */
+import { createHash } from 'node:crypto';
 import { findEmails } from '../../tools/orders/emails.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import { byNumber, ORDER_TERMS } from '../../tools/orders/store.ts';
@@ -9,6 +10,8 @@ export const REFERENCE = /[a-z\d]+(?:[-_./][a-z\d]+)*/gi;
 
 /** One that would not turn up by chance as an amount or a postal code. */
 const DISTINCTIVE = /^(?=.*\d)(?:(?=.*[a-z]).{5,}|.{10,})$/i;
+
+export const hashOf = (term: string) => createHash('sha256').update(term).digest('hex');
 
 export const termsOf = ({ id, email }: { id?: string; email?: string }) =>
   ORDER_TERMS.ofQuery({ kind: 'customer', customerId: id, email });

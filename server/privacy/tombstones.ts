@@ -1,8 +1,7 @@
-import { createHash } from 'node:crypto';
 import { type Database, migrate } from '../../fallbacks/sqlite.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { Heading } from '../../tools/shops/own-records.ts';
-import { ownerTermsOf, referenceTermsOf } from './terms.ts';
+import { hashOf, ownerTermsOf, referenceTermsOf } from './terms.ts';
 
 // A name is a conversation's id, or the hash of a customer's id, email or order. `swept` says how far each place has obeyed.
 const MIGRATIONS = [
@@ -33,8 +32,6 @@ interface Row {
   at: number;
 }
 
-const hashOf = (term: string) => createHash('sha256').update(term).digest('hex');
-
 function prepare(database: Database) {
   migrate(database, 'tombstones', MIGRATIONS);
   return {
@@ -49,6 +46,11 @@ function prepare(database: Database) {
     settle: database.prepare<[string]>(
       'DELETE FROM owed_by_primary WHERE name IN (SELECT value FROM json_each(?))',
     ),
+    names: database
+      .prepare<[], string>(
+        "SELECT name FROM tombstones WHERE kind = 'person' OR seq > (SELECT max(seq) - 10000 FROM tombstones)",
+      )
+      .pluck(),
     has: database.prepare<[string]>('SELECT 1 FROM tombstones WHERE name = ?'),
     people: database.prepare<[number], Row>(
       "SELECT * FROM tombstones WHERE kind = 'person' AND seq > ? ORDER BY seq",
@@ -91,6 +93,11 @@ export class Tombstones {
 
   isEmpty(): boolean {
     return this.#sql.after.get(0) === undefined;
+  }
+
+  /** Those of all people, and of the conversations that were erased last. */
+  names(): string[] {
+    return this.#sql.names.all();
   }
 
   hasConversation(id: string): boolean {

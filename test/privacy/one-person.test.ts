@@ -4,6 +4,7 @@ import { expect, test, vi } from 'vitest';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { Journal } from '../../server/conversations/journal.ts';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { untilDelivered } from '../support/changes.ts';
 import { MEI, SAM } from '../support/customer.ts';
 import { entryOf, waiting } from '../support/desk.ts';
@@ -11,7 +12,7 @@ import { startFake } from '../support/fake-server.ts';
 import { calls, says, startModel } from '../support/model.ts';
 import { startMongo } from '../support/mongo.ts';
 import { openNodes } from '../support/nodes.ts';
-import { filesHolding, customerCommand as run } from '../support/privacy.ts';
+import { column, filesHolding, customerCommand as run } from '../support/privacy.ts';
 import { runCommand } from '../support/process.ts';
 import { needs } from '../support/programs.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
@@ -146,6 +147,24 @@ test('an address that an earlier version took from a mention does not make the c
   expect(filesHolding({ dataDir }, MEIS)).toEqual([]);
 });
 
+test('an old copy of a row, which SQLite left behind when it moved the row, goes too', async () => {
+  const dataDir = scratchFolder();
+  const path = join(dataDir, 'orders.db');
+  const store = new EmbeddedOrders(path);
+  await store.save(sampleOrders());
+  store.close();
+  // Which rows leave one depends on the history of the file, so here it is put where they are found.
+  const bytes = readFileSync(path);
+  const pageSize = bytes.readUInt16BE(16);
+  bytes.write('A-1042c_17mei@example.comA-1042', bytes.length - pageSize / 2);
+  writeFileSync(path, bytes);
+
+  const erased = await run({ dataDir }, ['erase', '--email', MEI.email]);
+
+  expect([erased.isComplete, filesHolding({ dataDir }, MEIS)]).toEqual([true, []]);
+  expect(column({ dataDir }, 'orders.db', 'SELECT email FROM orders')).toContain(SAM.email);
+});
+
 test('she is found by her email although her token named only her id', async () => {
   const shop = await openShop();
   const mei = await waiting(shop.signIn({ sub: MEI.sub }));
@@ -187,7 +206,7 @@ needs('mongod')("with Holdline's own collection", () => {
 
     expect([erased.isComplete, erased.notes[1]]).toEqual([
       false,
-      expect.stringMatching(/primary did not answer/),
+      expect.stringMatching(/orders did not answer/),
     ]);
     await expect.poll(() => orders().distinct('id', { email: /m\.?ei@/i })).toEqual(['B-2', 'B-3']);
     await orders().deleteOne({ id: 'B-3' });
