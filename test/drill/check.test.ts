@@ -124,9 +124,9 @@ describe('2. every message gets an answer or a person', () => {
     mei.sent.at(-1).ack.atMs = ms(46);
   };
   catches('a customer who is stalled by a flood', stall, '2 wrong: message m042 waited 4000 ms');
-  allows('a stall that the sandbox itself had', (run) => {
+  allows('such a wait on a machine that is slow without a flood too', (run) => {
     stall(run);
-    run.history.lags.push({ fromMs: ms(43), untilMs: ms(45) });
+    run.mei.sent[0].ack.atMs = ms(12);
   });
 });
 

@@ -1,12 +1,12 @@
 /** Promise 2: every message gets an answer or a person, and a turn ends within 30 s. */
 import type { Message } from '../../protocol/chat.ts';
-import { answerTo, type History, type Visit } from '../history.ts';
+import { answerTo, type Fault, type History, type Span, type Visit } from '../history.ts';
 import { unanswered, wrong } from './rule.ts';
-import { lagIn, overlaps } from './spans.ts';
+import { overlaps, reachOf } from './spans.ts';
 
 const TURN_LIMIT_MS = 30_000;
 
-/** Many times what an acknowledgement takes on a busy machine. */
+/** How much longer than usual an acknowledgement may take during a flood. */
 const STALL_MS = 3_000;
 
 /** The staff of a drill get to everyone in the end, so a place in the queue is not enough. */
@@ -43,18 +43,24 @@ export function* everyTurnInTime(visit: Visit, history: History) {
   }
 }
 
-export function* notStalledByFlood({ sent }: Visit, { faults, lags }: History) {
-  const floods = faults
-    .filter(({ kind }) => kind === 'guest_flooding')
-    .map(({ struckMs, settledMs }) => ({ fromMs: struckMs, untilMs: settledMs }));
+const acknowledgementsOf = ({ sent }: Visit) =>
+  sent.flatMap(({ ack, atMs }) => (ack ? { id: ack.id, fromMs: atMs, untilMs: ack.atMs } : []));
 
-  for (const { ack, atMs } of sent) {
-    if (!ack) continue;
-    const waiting = { fromMs: atMs, untilMs: ack.atMs };
-    const waitedMs = ack.atMs - atMs;
-    if (floods.some((flood) => overlaps(flood, waiting)) && waitedMs > STALL_MS + lagIn(waiting, lags))
-      yield wrong(
-        `message ${ack.id} waited ${waitedMs} ms to be acknowledged while a guest flooded the service`,
-      );
-  }
+const lengthOf = ({ fromMs, untilMs }: Span) => untilMs - fromMs;
+
+/** A wait is held against the longest without any fault, which shows how slow the machine is. */
+export function* notStalledByFlood(visit: Visit, { faults, visits }: History) {
+  const floods = faults.filter(({ kind }) => kind === 'guest_flooding');
+  const isDuring = (wait: Span, some: Fault[]) => some.some((fault) => overlaps(reachOf(fault), wait));
+  const slow = acknowledgementsOf(visit).filter(
+    (wait) => lengthOf(wait) > STALL_MS && isDuring(wait, floods),
+  );
+  if (slow.length === 0) return;
+
+  const calm = visits.flatMap(acknowledgementsOf).filter((wait) => !isDuring(wait, faults));
+  const limitMs = STALL_MS + Math.max(0, ...calm.map(lengthOf));
+  for (const wait of slow.filter((one) => lengthOf(one) > limitMs))
+    yield wrong(
+      `message ${wait.id} waited ${lengthOf(wait)} ms to be acknowledged while a guest flooded the service`,
+    );
 }

@@ -3,14 +3,14 @@ import { BACKUP_MENDS_WITHIN_MS, FAULTS, type History, type Visit } from '../his
 import { doubtsIn, saysNoStoreAnswers } from '../wording.ts';
 import { backupsOf, repliesOf } from './replies.ts';
 import { wrong } from './rule.ts';
-import { overlaps } from './spans.ts';
+import { overlaps, reachOf } from './spans.ts';
 import { writesOf } from './versions.ts';
 
 export function* outagesReal(visit: Visit, { faults, lags }: History) {
   // A service that has just started may answer before it has connected.
   const planned = faults
     .filter(({ kind }) => FAULTS[kind] === 'primary' || kind === 'service_killed')
-    .map(({ struckMs, settledMs }) => ({ fromMs: struckMs, untilMs: settledMs }));
+    .map(reachOf);
   // The service gets as long to notice a lag's end as the lag took.
   const unplanned = lags.map(({ fromMs, untilMs }) => ({ fromMs, untilMs: 2 * untilMs - fromMs }));
   const troubles = [...planned, ...unplanned];

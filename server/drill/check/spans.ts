@@ -1,7 +1,10 @@
-import type { Span } from '../history.ts';
+import type { Fault, Span } from '../history.ts';
 
 export const overlaps = (left: Span, right: Span) =>
   left.fromMs <= right.untilMs && right.fromMs <= left.untilMs;
+
+/** The time in which a fault may have had any effect. */
+export const reachOf = ({ struckMs, settledMs }: Fault): Span => ({ fromMs: struckMs, untilMs: settledMs });
 
 /** How long the longest of the sandbox's own lags in that time was. */
 export const lagIn = (span: Span, lags: Span[]) =>
