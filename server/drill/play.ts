@@ -121,7 +121,7 @@ export class Play {
   async #settle(): Promise<void> {
     this.#sandbox.sendPeopleHome();
     for (const api of this.#apis) {
-      await api.until('every source to be up', ({ sources, backup }) => {
+      await api.until('a complete backup, and every source to be up', ({ sources, backup }) => {
         return backup.asOf !== null && sources.every(({ state }) => state === 'up');
       });
       await api.until('every node to be there', ({ nodes }) => {

@@ -25,7 +25,7 @@ export class Api {
         state === 'up' ? [] : `${name} is down: ${cause}`,
       );
       throw new Error([`still waiting for ${what}`, ...down].join('; '));
-    });
+    }, 'the service did not answer');
   }
 
   /** The ids of the conversations at the front of the queue. */
