@@ -68,6 +68,7 @@ describe('one network', () => {
     for (const guest of await times(6, () => guestAt(shop, 1)))
       void guest.ask('Hello there').then(({ text }) => answered.push(text));
     await expect.poll(() => model.requests.length + answered.length).toBe(6);
+    expect(model.requests).toHaveLength(3);
 
     const elsewhere = (await guestAt(shop, 2)).ask('Hello there');
     await expect.poll(() => model.requests.length).toBe(4);
