@@ -11,6 +11,9 @@ import { type Database, emptyLog } from './sqlite.ts';
 /** Deletions within this time are added up, so that a primary which is emptied bit by bit is noticed too. */
 const KEEP_REMOVED_MS = 10 * 60_000;
 
+const READ_CLOCK_EVERY_MS = 60_000;
+const RETRY_CLOCK_MS = 1_000;
+
 /** Up to this many records, a sample is drawn from all of them. Above it, from this many rows picked by number. */
 const SAMPLED_ROWS = 2_000;
 
@@ -52,7 +55,7 @@ export class BackupStore<T> {
   showsRemoved = false;
   readonly #hasClockJumped = watchForJumps();
   #records: Records<T>;
-  #isOnClock = false;
+  #readClockAt = 0;
 
   constructor(database: Database, termsOf: Kind<T>['termsOf'], isBarred: Kind<T>['isBarred'] = () => false) {
     this.#records = new Records(prepare(database), { termsOf, isBarred });
@@ -66,7 +69,7 @@ export class BackupStore<T> {
   /** Carries on in a repaired file. A scan that was under way fails. */
   moveTo(database: Database): void {
     this.#records = new Records(prepare(database), this.#records.kind);
-    this.#isOnClock = false;
+    this.#readClockAt = 0;
   }
 
   close(): void {
@@ -76,8 +79,10 @@ export class BackupStore<T> {
   /** The statements, once the stored times agree with the wall clock. */
   get #sql() {
     const { sql } = this.#records;
-    if (this.#hasClockJumped()) this.#isOnClock = false;
-    if (!this.#isOnClock) this.#isOnClock = tryToFollowClock(sql.database);
+    const isDue = this.#hasClockJumped() || performance.now() >= this.#readClockAt;
+    if (isDue)
+      this.#readClockAt =
+        performance.now() + (tryToFollowClock(sql.database) ? READ_CLOCK_EVERY_MS : RETRY_CLOCK_MS);
     return sql;
   }
 
@@ -92,7 +97,7 @@ export class BackupStore<T> {
     return this.#unbarred(rows.filter(({ shown }) => shown).map(({ body }) => body));
   }
 
-  /** Up to `size` of the records that the primary has shown, at random. */
+  /** Up to `size` of the records that the primary has shown and has not deleted, at random. */
   sampleShown(size: number): T[] {
     const { anyShown, anyShownAmong, countAll, lastRowid } = this.#sql;
     if ((countAll.get() ?? 0) <= SAMPLED_ROWS) return this.#unbarred(anyShown.all(size));
@@ -165,9 +170,9 @@ export class BackupStore<T> {
     this.#sql.removeLooseTwins.run(term, '');
   }
 
-  /** From now on, no loose record counts as one that the primary has shown. */
-  disown(): void {
-    this.#sql.disown.run();
+  /** Drops the loose records that were read from the primary, and leaves those that were imported. */
+  async removeSeen(): Promise<void> {
+    while (this.#sql.removeSeen.run().changes === PAGE_ROWS) await nextTick();
   }
 
   /** Reads every record, a few at a time. */

@@ -25,12 +25,13 @@ const MIGRATIONS = [
    CREATE INDEX loose_records ON records (read_at) WHERE loose;`,
   // `shown`: the primary has had it, unlike a record that was imported here.
   // `removed_at`: the primary has deleted it. It is hidden for a while, in case that is the start of a large loss.
+  // `must_scan` starts as 1, because the records stored before this step lack fields that are now read.
   `ALTER TABLE records ADD shown INTEGER NOT NULL DEFAULT 1;
    ALTER TABLE records ADD removed_at INTEGER;
    UPDATE records SET shown = 0 WHERE loose;
    CREATE INDEX imported_records ON records (shown) WHERE NOT shown;
    CREATE INDEX removed_records ON records (removed_at) WHERE removed_at IS NOT NULL;
-   ALTER TABLE checkpoint ADD must_scan INTEGER NOT NULL DEFAULT 0;
+   ALTER TABLE checkpoint ADD must_scan INTEGER NOT NULL DEFAULT 1;
    CREATE TABLE losses (feed TEXT PRIMARY KEY, body TEXT NOT NULL);
    CREATE TABLE clock (only_row INTEGER PRIMARY KEY CHECK (only_row = 1), body TEXT NOT NULL);`,
 ];
@@ -88,11 +89,13 @@ export function prepare(database: Database) {
     countRemoved: counting('WHERE removed_at IS NOT NULL'),
     lastRowid: database.prepare<[], number | null>('SELECT max(rowid) FROM records').pluck(),
     anyShown: database
-      .prepare<[number], string>('SELECT body FROM records WHERE shown ORDER BY random() LIMIT ?')
+      .prepare<[number], string>(
+        'SELECT body FROM records WHERE shown AND removed_at IS NULL ORDER BY random() LIMIT ?',
+      )
       .pluck(),
     anyShownAmong: database
       .prepare<[string, number], string>(
-        `SELECT body FROM records WHERE rowid IN (SELECT value FROM json_each(?)) AND shown
+        `SELECT body FROM records WHERE rowid IN (SELECT value FROM json_each(?)) AND shown AND removed_at IS NULL
          ORDER BY random() LIMIT ?`,
       )
       .pluck(),
@@ -112,7 +115,9 @@ export function prepare(database: Database) {
     loosen: database.prepare<[Pick<Row, 'ref' | 'asOfMs' | 'removedAtMs'>]>(
       'UPDATE records SET loose = 1, read_at = :asOfMs, removed_at = :removedAtMs WHERE ref = :ref',
     ),
-    disown: database.prepare('UPDATE records SET shown = 0 WHERE loose'),
+    removeSeen: database.prepare(
+      `DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE loose AND shown LIMIT ${PAGE_ROWS})`,
+    ),
     removeLooseTwins: database.prepare<[string, string]>(
       `DELETE FROM records WHERE ${WITH_TERM} AND ref != ? AND loose`,
     ),

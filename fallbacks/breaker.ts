@@ -22,6 +22,8 @@ interface BreakerOptions {
   watchEveryMs?: number;
   /** Errors that show the source to be working, such as its refusal of one write. */
   isHarmless?: (error: unknown) => boolean;
+  /** Results that are only a step of the work, and so do not end a run of failures. */
+  isInterim?: (result: unknown) => boolean;
 }
 
 interface Health {
@@ -70,7 +72,7 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
   async call<T>(work: Work<T>, signal?: AbortSignal): Promise<T> {
     try {
       const result = await this.#circuit.fire(() => withDeadline(work, this.#options.deadlineMs, signal));
-      this.#failures = 0;
+      if (!this.#options.isInterim?.(result)) this.#failures = 0;
       return result as T;
     } catch (error) {
       const isFailure = !signal?.aborted && !this.#options.isHarmless?.(error);

@@ -12,11 +12,15 @@ const SAMPLE_ROUND = 16;
 const SAMPLE_SIZE = 6 * SAMPLE_ROUND;
 const LOOK_UPS_AT_ONCE = 4;
 
-/** Admins' word that the primary is right as it is. */
+/** An admin's word that the primary is right, although it lacks that much. */
+export interface Acceptance extends Pick<Tally, 'lacking' | 'isEmpty'> {
+  id: string;
+}
+
 export interface Acceptances {
-  /** The ids of those that this backup has yet to obey. */
-  due(): string[];
-  markObeyed(ids: string[]): void;
+  /** Those that this backup has yet to obey. */
+  due(): Acceptance[];
+  markObeyed(acceptances: Acceptance[]): void;
 }
 
 interface Options<T> {
@@ -40,12 +44,21 @@ export function isLarge({ lacking, held, isEmpty }: Tally): boolean {
   return (lacking >= 2 && lacking >= held / 2) || (lacking >= FEW && lacking >= held / 5);
 }
 
+/** Whether a loss is the one that was accepted, give or take ordinary deletions. */
+function covers(accepted: Acceptance, { held, lacking, isEmpty }: Tally): boolean {
+  const rest = { held: held - accepted.lacking, lacking: lacking - accepted.lacking };
+  return !isLarge({ ...rest, isEmpty: isEmpty && !accepted.isEmpty });
+}
+
 /** Decides whether a primary that answers is believed, by holding it against the backup. */
 export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
   readonly acceptances: Acceptances;
   readonly #options: Options<T>;
   readonly #identity: string;
   #loss: Loss | undefined;
+  /** Only a sample has spoken of the loss, and narrowly, so a count may yet show it to be ordinary. */
+  #isInDoubt = false;
+  #lackedBefore: number | undefined;
   #auditing: Promise<unknown> = Promise.resolve();
   #nextAudit: Promise<void> | undefined;
   #recheckAt = 0;
@@ -87,7 +100,11 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
       this.#nextAudit = undefined;
       this.requireSound();
       const sample = await this.#sample();
-      if (isLarge(sample)) this.#declare(this.#scaled(sample));
+      const loss = this.#scaled(sample);
+      // Without a mirror there will be no count to correct it, so a few misses are not scaled up into many.
+      if (!isLarge(this.#options.feedIdentity ? loss : sample)) return;
+      this.#isInDoubt = loss.isEstimate && loss.lacking <= loss.held / 2;
+      this.#declare(loss);
     });
     this.#auditing = this.#nextAudit.catch(() => {});
     return this.#nextAudit;
@@ -101,19 +118,25 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     if (isLarge(tally)) this.#declare({ ...tally, isEstimate: false });
   }
 
-  /** Throws unless a scan shows the primary to be sound or, after a loss, to have mended. */
-  judgeScan(tally: Tally): void {
+  /** Throws unless a scan shows the primary to be sound, to have mended, or to lack no more than was accepted. */
+  judgeScan(tally: Tally, accepted: Acceptance[]): void {
     const counted = tally.isEmpty || this.#isSameShop() ? tally : { ...tally, lacking: 0 };
-    this.#judge({ ...counted, isEstimate: false });
+    if (accepted.some((one) => covers(one, counted))) return;
+
+    // The loss has grown since, so an admin has to see it again.
+    if (accepted.length > 0) this.acceptances.markObeyed(accepted);
+    if (!this.#isBelievable(counted)) this.#declare({ ...counted, isEstimate: false });
   }
 
   /** Believes the primary again. `accepted` are the acceptances by which it does, if any. */
-  endLoss(accepted: string[]): void {
+  endLoss(accepted: Acceptance[]): void {
     const { store } = this.#options;
     store.clearLosses();
-    this.acceptances.markObeyed(accepted);
+    if (accepted.length > 0) this.acceptances.markObeyed(accepted);
     store.showsRemoved = false;
     this.#loss = undefined;
+    this.#isInDoubt = false;
+    this.#lackedBefore = undefined;
   }
 
   /** Rejects while the primary is not believed. One that has no mirror to see it mend is sampled again here. */
@@ -122,23 +145,26 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     const accepted = feedIdentity ? [] : this.acceptances.due();
 
     if (accepted.length > 0) {
-      store.disown();
+      if (this.#loss) await store.removeSeen();
       this.endLoss(accepted);
     } else if (!feedIdentity && this.#loss && performance.now() >= this.#recheckAt) {
       const startedAt = performance.now();
       const sample = await this.#sample();
       // Samples take at most a tenth of the primary's time.
       this.#recheckAt = startedAt + (performance.now() - startedAt) * 10;
-      this.#judge(this.#scaled(sample));
-      this.endLoss([]);
+      if (this.#isBelievable(sample)) this.endLoss([]);
+      else this.#declare(this.#scaled(sample));
     }
     this.requireSound();
   }
 
   /** After a loss, a restore that is nearly done is not enough: what is missing must be few, and have stopped changing. */
-  #judge(now: Loss): void {
-    const isSettled = now.lacking === 0 || (now.lacking < FEW && now.lacking === this.#loss?.lacking);
-    if (isLarge(now) || (this.#loss && !isSettled)) this.#declare(now);
+  #isBelievable(now: Tally): boolean {
+    const isSteady = now.lacking === this.#lackedBefore;
+    this.#lackedBefore = now.lacking;
+    this.#isInDoubt &&= !isLarge(now);
+    if (isLarge(now)) return false;
+    return !this.#loss || now.lacking === 0 || (isSteady && (now.lacking < FEW || this.#isInDoubt));
   }
 
   #declare(loss: Loss): void {
@@ -172,18 +198,20 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
       lacking = answers.filter((isThere) => !isThere).length;
       if (lacking === 0 || lacking > answers.length / 2) break;
     }
-    // A shop's only order is all of it. Whether the primary is really empty is for the mirror's scan to say.
-    return {
-      held: answers.length,
-      lacking,
-      isEmpty: feedIdentity !== undefined && lacking === answers.length,
-    };
+    return { held: answers.length, lacking, isEmpty: false };
   }
 
+  /** What a sample says of the whole backup. The deletions that the mirror has followed are counted, not sampled. */
   #scaled(sample: Tally): Loss {
-    const held = this.#fromBackup(() => this.#options.store.countShown(), sample.held);
-    const lacking = sample.lacking && Math.round((sample.lacking / sample.held) * held);
-    return { held, lacking, isEmpty: false, isEstimate: held !== sample.held };
+    const { store, feedIdentity } = this.#options;
+    const [held, removed] = this.#fromBackup<[number, number]>(
+      () => [store.countShown(), store.countRemoved()],
+      [sample.held, 0],
+    );
+    const lacking = sample.lacking && removed + Math.round((sample.lacking / sample.held) * (held - removed));
+    // A shop's only order is too few for a share, so it is taken for empty until the mirror's scan says otherwise.
+    const isEmpty = feedIdentity !== undefined && held === 1 && lacking === 1;
+    return { held, lacking, isEmpty, isEstimate: sample.held !== held - removed };
   }
 
   /** A copy of another kind of primary, such as a trial import from before MongoDB, says nothing of this one. */

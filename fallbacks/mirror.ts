@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { BackupStore } from './backup-store.ts';
 import { causeOf } from './cause.ts';
 import type { Change, Feed } from './feed.ts';
-import { isLarge, type LossGuard } from './loss-guard.ts';
+import { type Acceptance, isLarge, type LossGuard } from './loss-guard.ts';
 import { persist } from './persist.ts';
 
 /** However large the shop, scans take at most one part in this many of the primary's time. */
@@ -86,13 +86,12 @@ export class Mirror<T> {
   async #scan(signal: AbortSignal): Promise<void> {
     const { feed, store, guard, reconcileEveryMs } = this.#options;
     const accepted = guard?.acceptances.due() ?? [];
-    const isAccepted = accepted.length > 0;
-    const endsLoss = isAccepted || guard?.loss !== undefined;
+    const endsLoss = accepted.length > 0 || guard?.loss !== undefined;
     const requireSound = () => endsLoss || this.#requireSound();
 
     // Before anything is stored, so that a wrong or half-restored database leaves no mark on the backup.
     requireSound();
-    if (guard && !isAccepted) await (guard.loss ? this.#compare(guard, signal) : guard.audit());
+    if (guard) await (endsLoss ? this.#compare(guard, accepted, signal) : guard.audit());
 
     const [startedAtMs, startedAt] = [Date.now(), performance.now()];
     // Taken first, so that whatever changes during the scan is followed afterwards.
@@ -108,12 +107,12 @@ export class Mirror<T> {
     signal.throwIfAborted();
 
     requireSound();
-    if (guard && !isAccepted) guard.judgeScan(tally);
+    guard?.judgeScan(tally, accepted);
     if (!guard && tally.isEmpty && tally.lacking > 0)
       throw new Error('the primary is empty, so the backup is kept as it is');
 
     if (store.checkpoint()?.feed !== feed.identity) this.#reportFirstCopy(seen);
-    await scan.complete(feed.identity, position, feed, isAccepted);
+    await scan.complete(feed.identity, position, feed, accepted.length > 0);
     requireSound();
     guard?.endLoss(accepted);
 
@@ -125,10 +124,10 @@ export class Mirror<T> {
     this.#report();
   }
 
-  /** Reads a primary that is not believed, and stores none of it. Rejects unless it has mended. */
-  async #compare(guard: LossGuard<T>, signal: AbortSignal): Promise<void> {
+  /** Reads a primary that is not believed, and stores none of it. Rejects unless it has mended, or its loss is accepted. */
+  async #compare(guard: LossGuard<T>, accepted: Acceptance[], signal: AbortSignal): Promise<void> {
     const { feed, store } = this.#options;
-    if (performance.now() < this.#compareAt) guard.requireSound();
+    if (accepted.length === 0 && performance.now() < this.#compareAt) guard.requireSound();
 
     const scan = store.beginScan(Date.now());
     const { busyMs } = await this.#readAll(signal, (batch) => scan.tick(batch));
@@ -137,7 +136,7 @@ export class Mirror<T> {
     signal.throwIfAborted();
 
     this.#compareAt = performance.now() + (busyMs + performance.now() - tallyingFrom) * REST_PER_COMPARISON;
-    guard.judgeScan(tally);
+    guard.judgeScan(tally, accepted);
   }
 
   async #readAll(signal: AbortSignal, take: (batch: Change<T>[]) => void) {

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import type { Loss } from '../../fallbacks/backup-store.ts';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { LossGuard } from '../../fallbacks/loss-guard.ts';
@@ -123,7 +124,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
     loss: {
       status: (): Status['loss'] => guard.loss && { ...guard.loss, isAccepted: acceptances.due().length > 0 },
       audit: () => guard.audit(),
-      accept: () => acceptances.accept(),
+      accept: (loss: Loss) => acceptances.accept(loss),
     },
     lookup: new OrderLookup([first, ...remote, local], primary.traits),
     products: new ProductLookup(products.links),

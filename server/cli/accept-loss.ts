@@ -16,7 +16,7 @@ export function acceptLoss({ dryRun = false, json }: { dryRun?: boolean; json?: 
         "Run this with the service's own settings, while Health shows one.",
     );
 
-  if (!dryRun) new AcceptedLosses(openDatabase(folder.file(DESK_FILE))).accept();
+  if (!dryRun) new AcceptedLosses(openDatabase(folder.file(DESK_FILE))).accept(loss);
   const outcome = dryRun
     ? 'Nothing was changed.'
     : 'The loss is accepted. The service now copies the primary as it is, and then answers from it again.';

@@ -20,7 +20,7 @@ const TABLES: Record<string, SharedTable> = {
   saved_replies: { key: ['id'], others: ['title', 'text'], isDeletionFinal: true },
   edits: { key: ['file'], others: ['stamp', 'base', 'text'] },
   tombstones: { key: ['name'], others: ['kind', 'at'] },
-  accepted_losses: { key: ['id'], others: ['at'] },
+  accepted_losses: { key: ['id'], others: ['at', 'body'] },
   maintenance: { key: ['id'], others: ['from', 'until'], isDeletionFinal: true },
 };
 

@@ -1,19 +1,19 @@
 import { randomUUID } from 'node:crypto';
-import type { Acceptances } from '../../fallbacks/loss-guard.ts';
+import type { Acceptance, Acceptances } from '../../fallbacks/loss-guard.ts';
 import { type Database, migrate } from '../../fallbacks/sqlite.ts';
 
 // Nodes share the first table. Each has its own backup, and so its own second one.
 const MIGRATIONS = [
-  `CREATE TABLE accepted_losses (id TEXT PRIMARY KEY, at TEXT NOT NULL);
+  `CREATE TABLE accepted_losses (id TEXT PRIMARY KEY, at TEXT NOT NULL, body TEXT NOT NULL);
    CREATE TABLE obeyed_losses (id TEXT PRIMARY KEY);`,
 ];
 
 function prepare(database: Database) {
   migrate(database, 'losses', MIGRATIONS);
   return {
-    accept: database.prepare<[string, string]>('INSERT INTO accepted_losses VALUES (?, ?)'),
+    accept: database.prepare<[string, string, string]>('INSERT INTO accepted_losses VALUES (?, ?, ?)'),
     due: database
-      .prepare<[], string>('SELECT id FROM accepted_losses EXCEPT SELECT id FROM obeyed_losses')
+      .prepare<[], string>('SELECT body FROM accepted_losses WHERE id NOT IN (SELECT id FROM obeyed_losses)')
       .pluck(),
     markObeyed: database.prepare<[string]>(
       'INSERT OR IGNORE INTO obeyed_losses SELECT value FROM json_each(?)',
@@ -29,16 +29,17 @@ export class AcceptedLosses implements Acceptances {
     this.#sql = prepare(database);
   }
 
-  /** Each node's backup then follows the primary as its next scan finds it. It does not cover a later loss. */
-  accept(): void {
-    this.#sql.accept.run(randomUUID(), new Date().toISOString());
+  /** Each node's backup then follows the primary at its next scan, unless the loss has grown much larger by then. */
+  accept({ lacking, isEmpty }: Omit<Acceptance, 'id'>): void {
+    const id = randomUUID();
+    this.#sql.accept.run(id, new Date().toISOString(), JSON.stringify({ id, lacking, isEmpty }));
   }
 
-  due(): string[] {
-    return this.#sql.due.all();
+  due(): Acceptance[] {
+    return this.#sql.due.all().map((body) => JSON.parse(body));
   }
 
-  markObeyed(ids: string[]): void {
-    this.#sql.markObeyed.run(JSON.stringify(ids));
+  markObeyed(acceptances: Acceptance[]): void {
+    this.#sql.markObeyed.run(JSON.stringify(acceptances.map(({ id }) => id)));
   }
 }

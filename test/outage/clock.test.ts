@@ -1,9 +1,13 @@
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { CautiousClock } from '../../fallbacks/clock.ts';
+import { Backup } from '../../tools/backup.ts';
+import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import { startMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
+import { scratchFolder } from '../support/scratch.ts';
 import { openShop } from '../support/shop.ts';
 
 const HOUR_MS = 3_600_000;
@@ -43,6 +47,22 @@ test.each([
   expect(await backupAtMs(shop)).toBeLessThan(cutAtMs + 2_000);
   setClock(2 * HOUR_MS);
   expect((await (await shop.signIn()).ask('Where is A-1042?')).notice).toMatch(/2 hours ago/);
+});
+
+test('a reboot that corrects a fast clock two hours into an outage leaves the backup two hours old', async () => {
+  const path = join(scratchFolder(), 'backup.db');
+  const open = () => new Backup(path, { name: 'shop', isMirrored: true }, ORDER_TERMS);
+  setClock(DAY_MS);
+  const before = open();
+  await before.copy.beginScan(Date.now() - 2 * HOUR_MS).complete('shop', '');
+  before.close();
+  new Sqlite(path).exec("UPDATE clock SET body = json_set(body, '$.boot', 'an earlier one')").close();
+  vi.useRealTimers();
+
+  const after = open();
+  onTestFinished(() => after.close());
+
+  expect((Date.now() - Date.parse(after.summary().asOf)) / HOUR_MS).toBeCloseTo(2, 1);
 });
 
 test('a jump and its correction during an outage leave the age as it was', async () => {

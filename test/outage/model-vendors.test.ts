@@ -190,6 +190,17 @@ describe('a model that fails every turn', () => {
     expect(await healthOf(shop)).toMatchObject({ state: 'down', since, cause: `400 “${NO_TOOLS}”` });
   });
 
+  test('is down also if it calls a tool well, and only then refuses the result', async () => {
+    const isAfterCall = ({ messages }) => messages.at(-1).role === 'tool';
+    const shop = await openShop({
+      model: await vendor((request) => (isAfterCall(request) ? fails(400) : calls(['list_orders']))),
+    });
+
+    for (const _ of [1, 2, 3]) await answer(shop);
+
+    expect(await healthOf(shop)).toMatchObject({ state: 'down' });
+  });
+
   const has = (test) => (request) => (request.messages.some(test) ? fails(400) : HELLO);
   test.each([
     ['tools', refusesTools],

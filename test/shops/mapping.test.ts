@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
-import { salvageOrder } from '../../tools/orders/order.ts';
+import { ORDER_FIELDS, salvageOrder } from '../../tools/orders/order.ts';
 import { draftOf } from '../../tools/shops/mapped.ts';
-import { mappingSchema, OWN_SHAPE } from '../../tools/shops/mapping.ts';
+import { mappingSchema, OWN_SHAPE, traitsOf } from '../../tools/shops/mapping.ts';
 import { settingsFrom } from '../support/shop.ts';
 
 const read = (record, mapping) =>
@@ -78,6 +78,17 @@ test('with no mapping, an order in the shape comes through whole', () => {
 });
 
 const MONGO = { type: 'mongodb', uri: 'mongodb://127.0.0.1:9/shop' };
+
+test('the order shape has no field that a source with no mapping cannot give', () => {
+  expect(Object.keys(OWN_SHAPE)).toEqual(expect.arrayContaining(ORDER_FIELDS));
+});
+
+test.each([MONGO, { type: 'http', order: 'http://127.0.0.1:9/orders/{orderId}' }])(
+  'a $type source with no mapping is not taken for one that tells what was paid',
+  (primary) => {
+    expect(traitsOf(settingsFrom({ settings: { orders: { primary } } }).orders.primary.mapping)).toEqual({});
+  },
+);
 
 test.each([
   [{ type: 'magento' }, /line \d+: orders\.primary\.type: expected a type: mongodb, shopify/],

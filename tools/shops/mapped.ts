@@ -14,7 +14,7 @@ const MAX_EPOCH_SECONDS = 1e11;
 /** Enough for any price, and few enough to drop the noise of a float such as 0.30000000000000004. */
 const FLOAT_DIGITS = 15;
 
-const AMOUNTS = ['total', 'paid', 'price', 'amount'];
+const AMOUNTS = ['total', 'currentTotal', 'paid', 'price', 'amount'];
 const INSTANTS = ['placedAt', 'updatedAt', 'deliveredAt', 'at'];
 
 const wallClock = z.union([z.iso.datetime({ local: true }), z.iso.date()]);

@@ -63,6 +63,10 @@ const ORDER_FIELDS = [
   'currency',
   'total',
   'paid',
+  'currentTotal',
+  'isPaidUnknown',
+  'isUntracked',
+  'isWithWarehouse',
 ] as const;
 const ITEM_FIELDS = ['sku', 'name', 'quantity', 'price'] as const;
 const SHIPMENT_FIELDS = ['carrier', 'trackingNumber', 'trackingUrl'] as const;
@@ -83,7 +87,7 @@ export type Statuses = Mapping['statuses'];
 
 const themselves = (...names: string[]) => Object.fromEntries(names.map((name) => [name, name]));
 
-/** For records that are in the order shape already. */
+/** For records that are in the order shape already. It is told by identity, so give zod a function as the default. */
 export const OWN_SHAPE = mappingSchema.parse({
   ...themselves('id', ...ORDER_FIELDS),
   statuses: themselves(...ORDER_STATUSES),

@@ -9,7 +9,7 @@ import type { Handlers } from '../router.ts';
 
 interface Parts {
   status: () => Status;
-  acceptLoss: () => void;
+  acceptLoss: (loss: NonNullable<Status['loss']>) => void;
   outages: Outages;
   maintenance: Maintenance;
   insights: Insights;
@@ -30,9 +30,10 @@ export function serviceHandlers({
     'GET /status': status,
     'GET /outages': () => ({ sources: outages.histories() }),
     'POST /loss/accept': () => {
-      if (!status().loss)
+      const { loss } = status();
+      if (!loss)
         throw new Refused('conflict', 'The primary lacks no orders now, so there is no loss to accept.');
-      acceptLoss();
+      acceptLoss(loss);
     },
     'GET /maintenance': () => ({ windows: maintenance.windows().map(written) }),
     'POST /maintenance': ({ body }) => written(maintenance.announce(body)),

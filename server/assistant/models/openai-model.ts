@@ -122,6 +122,8 @@ export function openaiModel(
     deadlineMs: longestMs * 2,
     probe: (signal) => pace.run(() => rehearse(sample(), signal)),
     probeWaitMs: [500, 5_000],
+    // A server that calls a tool and then refuses its result fails every turn, though every other call succeeds.
+    isInterim: (answer) => Object(answer).value?.calls.length > 0,
   });
 
   function stop(): void {

@@ -35,7 +35,7 @@ export const httpShape = {
   cancel: route(['orderId', 'record', 'reason'], {}).optional(),
   changeAddress: route(['orderId', 'record', 'address'], {}).optional(),
   trustMisses: z.boolean().default(false),
-  mapping: mappingSchema.default(OWN_SHAPE),
+  mapping: mappingSchema.default(() => OWN_SHAPE),
 };
 
 export type HttpSettings = z.output<z.ZodObject<typeof httpShape>>;

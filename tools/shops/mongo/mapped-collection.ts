@@ -30,7 +30,7 @@ export const mongoShape = {
         error: 'orders are looked up by id, customerId and email, so each must be one path',
       },
     )
-    .default(OWN_SHAPE),
+    .default(() => OWN_SHAPE),
 };
 
 const SAMPLED = 100;

@@ -78,8 +78,7 @@ export function shopify(settings: ShopifySettings, { name, write, pollEveryMs, l
     traits: { tellsPaid: true },
     writes: write ? ['cancel_order', 'change_address'] : [],
     feed: polledFeed({
-      // The last part changes with what is read of an order, so that a backup is then filled afresh.
-      identity: `${name}:${settings.shop}:paid`,
+      identity: `${name}:${settings.shop}`,
       scan: (signal) => changes(undefined, signal),
       changedSince: (since, signal) =>
         changes(`updated_at:>=${quoted(since.toISOString().replace(/\.\d+/, ''))}`, signal),

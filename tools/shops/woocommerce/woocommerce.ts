@@ -100,8 +100,7 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
     traits: { tellsPaid: true, neverDelivers: true },
     writes: write ? ['cancel_order', 'change_address'] : [],
     feed: polledFeed({
-      // The last part changes with what is read of an order, so that a backup is then filled afresh.
-      identity: `${name}:${settings.url}:${JSON.stringify(settings.statuses)}:paid`,
+      identity: `${name}:${settings.url}:${JSON.stringify(settings.statuses)}`,
       scan: (signal) => changes({}, signal),
       maySkip: true,
       async *changedSince(since, signal) {
