@@ -1,4 +1,5 @@
-import { orderEmailsIn } from '../../tools/orders/email-roles.ts';
+import { withTypedEmails } from '../../tools/orders/email-roles.ts';
+import { emailKey } from '../../tools/orders/order.ts';
 import type { Owner } from '../protocol/chat.ts';
 import { type Action, stillOpen } from './actions.ts';
 import { type DeskState, deskChanges } from './desk-state.ts';
@@ -167,20 +168,21 @@ function messageChanges(
   { id, at, message, sender, covers = [] }: EventOf<'message'>,
 ): Partial<ConversationState> {
   if (message.author === 'customer') {
-    const typed = orderEmailsIn(message.text);
-    const earlier = state.typedEmails.filter((email) => !typed.includes(email));
     return {
       sender,
       wroteAtMs: Date.parse(at),
       tokensUsed: Date.parse(at) - (state.wroteAtMs ?? 0) > LONG_SILENCE_MS ? 0 : state.tokensUsed,
       unanswered: [...state.unanswered, id],
-      typedEmails: [...earlier, ...typed].slice(-REMEMBERED),
+      typedEmails: withTypedEmails(state.typedEmails, message.text).slice(-REMEMBERED),
     };
   }
 
   const { orders = [] } = message;
   const covered = new Set(covers);
+  // The address that has just opened an order is the one to go on with.
+  const opens = (email: string) => Number(orders.some((order) => emailKey(order.email ?? '') === email));
   return {
+    typedEmails: state.typedEmails.toSorted((left, right) => opens(left) - opens(right)),
     unanswered: state.unanswered.filter((messageId) => !covered.has(messageId)),
     ...(orders.length > 0 && { ordersDiscussed: orders.slice(0, REMEMBERED).map((order) => order.id) }),
   };

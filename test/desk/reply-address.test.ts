@@ -87,5 +87,6 @@ test("a guest's order is looked up by her whole address, which a later mention d
   expect((await guest.ask('renée,dupont@example.com')).text).toMatch(/type it again/);
   expect((await guest.ask('renée.dupont@example.com')).orders).toMatchObject([{ id: 'A-1042' }]);
   await guest.ask('I already wrote to claims@carrier.example about A-1042');
+  await guest.ask('My friend ana@example.com recommended you');
   expect((await guest.ask('Where is A-1057?')).orders).toMatchObject([{ id: 'A-1057' }]);
 });

@@ -74,7 +74,8 @@ const OTHER_AFTER = anyOf(
   `^[ >),(]*(?:(?:is|that'?s|who is) )?(?:my|a) ${PERSON}(?:'?s)?(?: ${MAIL}| address)? ?(?:$|[,.)])`,
   `^ ?是我?${HAN_PERSON}`,
 );
-const REPORTED = /\b(?:said|says?|told|tells?|they|carrier|courier|seller|bank)\b|[说說]|快[递遞]|物流/u;
+const REPORTED =
+  /\b(?:said|says?|told|tells?|they|carrier|courier|seller|bank|support|company)\b|[卖賣商]家|客服|[说說]|快[递遞]|物流/u;
 const DISOWNED_BEFORE = anyOf(
   `\\b(?:not|instead of|rather than)${JOINT}`,
   "\\b(?:don'?t|do not|never|stop|can'?t|cannot)(?: [a-z-]+){1,4} $",
@@ -134,6 +135,21 @@ export function orderEmailsIn(text: string): string[] {
   const usable = typedEmailsIn(text).filter(({ isWhole, role }) => isWhole && role !== 'correspondent');
   const rank = ({ role }: TypedEmail) => Number(role !== 'named');
   return [...new Set(usable.sort((left, right) => rank(left) - rank(right)).map(({ email }) => email))];
+}
+
+/** The addresses typed so far, after one more message. One that is only mentioned does not take the last place. */
+export function withTypedEmails(earlier: string[], text: string): string[] {
+  const meant = typedEmailsIn(text).filter(
+    ({ role }) => role === 'own' || role === 'alone' || role === 'given',
+  );
+  const corrects = meant.length === 0 && isCorrection(text);
+  const isMeant = (email: string) => corrects || meant.some((one) => one.email === email);
+  const typed = orderEmailsIn(text);
+  const [last, mentioned] = [
+    typed.filter(isMeant),
+    typed.filter((email) => !isMeant(email) && !earlier.includes(email)),
+  ];
+  return [...mentioned, ...earlier.filter((email) => !last.includes(email)), ...last];
 }
 
 /** Whether the customer says that what they typed before was wrong. */

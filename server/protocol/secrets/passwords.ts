@@ -21,12 +21,12 @@ const wordsOf = (list: string) => new Set(list.split(' '));
 
 /** Words that carry a sentence on, and so end a password or show that none is coming. */
 const GRAMMAR = wordsOf(
-  "a an the not no never too so very also again still now just only always already all any some my your our his her their this that these those it its it's i i'm i've you we they me and but or because if when what which where why how who in on at of for to with from as by about being been be is isn't was wasn't are has have had do does doesn't don't didn't can can't cannot could won't will would should might must please pls thanks thank there here up out like more less than something nothing one kind way get log login sign see make use access open enter continue check",
+  "a an the not no never too so very also again still now just only always already all any some my your our his her their this that these those it its it's i i'm i've you we they me and but or because if when what which where why how who in on at of for to with from as by about being been be is isn't was wasn't are has have had do does doesn't don't didn't can can't cannot could won't will would should might must please pls thanks thank there here up out like more less than something nothing one two three four five times kind way get log login sign see make use access open enter continue check",
 );
 
 /** What is said of a password. */
 const STATES = wordsOf(
-  'wrong incorrect invalid correct right valid fine ok okay good bad weak strong short long old new same different safe secure unsafe insecure secret private unknown lost gone broken stolen forgotten forgot hidden stuck blank empty missing working failing expiring reset set sent shown known case-sensitive case sensitive visible useless dead down due error issue issues problem help link email change recovery mandatory optional necessary unavailable unacceptable simple easy hard complex complicated impossible difficult none yes n/a today yesterday anymore somehow somewhere maybe work',
+  'wrong incorrect invalid correct right valid fine ok okay good bad weak strong short long old new same different safe secure unsafe insecure secret private unknown lost gone broken stolen forgotten forgot hidden stuck blank empty missing working failing expiring reset set sent shown known case-sensitive case sensitive visible useless dead down due error issue issues problem help link email change recovery mandatory optional necessary unavailable unacceptable simple easy hard complex complicated impossible difficult none yes n/a today yesterday anymore somehow somewhere maybe work manager field box page form button option twice several multiple many correctly exactly',
 );
 
 const isDescriptive = (word: string) =>
@@ -60,7 +60,9 @@ function phraseLength(rest: string): number {
   const [first = ''] = words;
   const isVerb = first.endsWith('ing') && /^ \S/.test(rest.slice(first.length));
   const isPhrase = words.filter((word) => !isDescriptive(word) && !word.endsWith('ing')).length >= 3;
-  return length < 4 || isVerb || (isDescriptive(first) && !isPhrase) ? 0 : length;
+  return length < 4 || isVerb || (isDescriptive(first) && !isPhrase)
+    ? 0
+    : length + (/^ \d{2,}\S*/.exec(rest.slice(length))?.[0].length ?? 0);
 }
 
 /** The password that starts at this offset, if one does. `isPromised`: the words before it say that one follows. */
@@ -95,7 +97,8 @@ export function findPasswords(text: string, previous: string, isReference: IsRef
     const isPromised = / to$/i.test(said)
       ? /\b(?:changed?|set|reset|updated?)\b/i.test(lead)
       : said !== '' && !(/[:-]$/.test(said) && /(?:forg[eo]t|lost|reset)(?: my)? $/i.test(lead));
-    return valueAt(text, end + (link?.[0].length ?? 0), isPromised, isReference);
+    const isUsed = /\b(?:used?|using|tried|typed|entered) (?:the )?$/i.test(lead);
+    return valueAt(text, end + (link?.[0].length ?? 0), isPromised || isUsed, isReference);
   });
 
   const lastLabel = spansOf(LABELS, previous).at(-1);
