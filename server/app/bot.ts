@@ -19,6 +19,7 @@ import { Aide } from '../assistant/aide.ts';
 import { Assistant } from '../assistant/assistant.ts';
 import { Checker } from '../assistant/checker.ts';
 import { FactCheck } from '../assistant/fact-check/fact-check.ts';
+import { builtOnce } from '../assistant/languages/built-once.ts';
 import { loadLanguages } from '../assistant/languages/language.ts';
 import type { ReadFile } from '../assistant/models/images.ts';
 import type { MaintenanceWindows } from '../assistant/reply.ts';
@@ -48,6 +49,10 @@ interface FromService {
 }
 
 export type Bot = ReturnType<typeof createBot>;
+
+const factCheckOf = builtOnce(
+  (languages, pattern: Settings['orders']['numberPattern']) => new FactCheck(languages, pattern),
+);
 
 /** A command may be given another folder or model than a running service, so it keeps an index of its own. */
 export function openKnowledge(
@@ -125,7 +130,7 @@ export function createBot(
     readFile,
   });
   const languages = loadLanguages();
-  const checker = new Checker(new FactCheck(languages, settings.orders.numberPattern), settings.shop);
+  const checker = new Checker(factCheckOf(languages, settings.orders.numberPattern), settings.shop);
   if (models) checker.warmUp(languages);
   const catalogue = loadCatalogue(
     settings,

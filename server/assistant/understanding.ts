@@ -3,6 +3,7 @@ import type { ConversationState } from '../conversations/state.ts';
 import { addressIn } from './extract/address.ts';
 import type { Entities } from './extract/extractor.ts';
 import { Extractor } from './extract/extractor.ts';
+import { builtOnce } from './languages/built-once.ts';
 import type { Language } from './languages/language.ts';
 import { Voice } from './languages/voice.ts';
 import { Router, type Routing } from './router/router.ts';
@@ -13,6 +14,11 @@ export interface Understood extends Entities {
   /** The message holds order numbers or emails and nothing else, so it answers something said before. */
   isBare: boolean;
 }
+
+const routerOf = builtOnce((languages, intents: Record<string, string[]>) => new Router(languages, intents));
+const extractorOf = builtOnce(
+  (languages, pattern: Settings['orders']['numberPattern']) => new Extractor(languages, pattern),
+);
 
 /** What code can tell about a message without a model. */
 export class Understanding {
@@ -27,8 +33,8 @@ export class Understanding {
     shopIntents: Record<string, string[]>,
     settings: Pick<Settings, 'shop' | 'orders'>,
   ) {
-    this.router = new Router(languages, shopIntents);
-    this.#extractor = new Extractor(languages, settings.orders.numberPattern);
+    this.router = routerOf(languages, shopIntents);
+    this.#extractor = extractorOf(languages, settings.orders.numberPattern);
     this.#languages = languages;
     this.#shopTimeZone = settings.shop.timeZone;
 

@@ -37,10 +37,13 @@ const languageSchema = z.strictObject({
 /** `tag` is the file's name, such as `zh-Hant`. */
 export type Language = z.output<typeof languageSchema> & { tag: string };
 
-/** Every file in the folder is a language, so adding one needs no code. */
+let loaded: Language[] | undefined;
+
+/** Every file in the folder is a language, so adding one needs no code. They are read once, and must not be changed. */
 export function loadLanguages(): Language[] {
-  const files = readdirSync(FOLDER).filter((name) => name.endsWith('.yaml'));
-  return files
+  loaded ??= readdirSync(FOLDER)
+    .filter((name) => name.endsWith('.yaml'))
     .sort()
     .map((name) => ({ tag: parse(name).name, ...readYamlFile(join(FOLDER, name), languageSchema) }));
+  return loaded;
 }
