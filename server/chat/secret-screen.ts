@@ -5,6 +5,7 @@ import type { Conversations, Written } from '../conversations/conversations.ts';
 import { openChallenge, vouchedFor } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { notice } from '../desk/waiting-room.ts';
+import { referencesOf } from '../privacy/terms.ts';
 import { MASK, MESSAGES_READ, maskSecrets } from '../protocol/secrets.ts';
 
 /** More numbers than any message really asks about. */
@@ -19,9 +20,6 @@ interface Parts {
   /** Reads the local backup store, so that what may be a card's number never leaves the process. */
   localOrders(query: OrderQuery): Order[];
 }
-
-const numbersOf = ({ id, shipments = [] }: Order) =>
-  [id, ...shipments.flatMap(({ trackingNumber }) => trackingNumber ?? [])].map(keyOf);
 
 const keyOf = (number: string) => orderKey(number).replace(/[\s-]/g, '');
 
@@ -50,7 +48,7 @@ export class SecretScreen {
 
     const text = maskSecrets(written, {
       earlier,
-      isReference: this.#referencesOf(
+      isReference: this.#referenceCheck(
         state,
         earlier.flatMap(({ orders = [] }) => orders),
       ),
@@ -68,7 +66,7 @@ export class SecretScreen {
     ]);
   }
 
-  #referencesOf(state: ConversationState, shown: Order[]): (typed: string) => boolean {
+  #referenceCheck(state: ConversationState, shown: Order[]): (typed: string) => boolean {
     const customer = vouchedFor(state);
     const isAsked = Object.values(state.waiting).some(({ question }) =>
       question?.expects.startsWith('order'),
@@ -78,10 +76,9 @@ export class SecretScreen {
 
     return (typed) => {
       own ??= new Set(
-        [
-          ...shown,
-          ...this.#find({ kind: 'customer', customerId: customer?.id, email: customer?.email }),
-        ].flatMap(numbersOf),
+        [...shown, ...this.#find({ kind: 'customer', customerId: customer?.id, email: customer?.email })]
+          .flatMap(referencesOf)
+          .map(keyOf),
       );
       if (own.has(keyOf(typed))) return true;
       if (typed.length < UNGUESSABLE_LENGTH)

@@ -16,6 +16,9 @@ const MESSAGES_AFTER_CARD = 3;
 /** So many earlier messages, by anyone, hold all that matters here. */
 export const MESSAGES_READ = 12;
 
+/** The shop's question for an order's number, whether a language pack, a model or staff worded it. */
+const ASKS_FOR_ORDER = /order(?:'s)? (?:number|no\b|id\b|#)|which order|[单單][编編]?[号號]/i;
+
 interface Surroundings {
   /** The latest messages as they were stored, oldest first. */
   earlier?: { author: Author; text: string }[];
@@ -47,7 +50,10 @@ export function maskSecrets(written: string, surroundings: Surroundings = {}): s
 
   const cards = [...findCardNumbers(text, isReference), ...restOfCard(text, ownEnds)];
   const codes = findLabelledCodes(text);
-  const isAnswer = namesShortCode(previous) && /^\s*\d{3,8}\W*$/.test(text) && !isReference(text.trim());
+  const reply = earlier.findLast(({ author }) => author !== 'system');
+  const isAskedForOrder = reply?.author !== 'customer' && ASKS_FOR_ORDER.test(reply?.text ?? '');
+  const isAnswer =
+    !isAskedForOrder && namesShortCode(previous) && /^\s*\d{3,8}\W*$/.test(text) && !isReference(text.trim());
   const followsCard = own.some((message) => message.text.includes(CARD_MASK));
   const others = [
     ...codes,

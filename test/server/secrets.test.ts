@@ -1,5 +1,7 @@
+import { readFileSync } from 'node:fs';
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { maskFileName, maskSecrets } from '../../server/protocol/secrets.ts';
 
 /** What is to be hidden stands between « and ». */
@@ -57,6 +59,23 @@ test.each([
   '我的密码是«Tulip2291!»登录不了',
   '密碼：«abcdef»',
   '支付密码«123456»',
+  'my pass is «Tulip2291!»',
+  "the password I'm using is «tulip22»",
+  'my new password will be «tulip22»',
+  '我的密码：«小明123456»',
+  '密碼係 «abc12345»',
+  '密码：«abc123»，mei1985@qq.com，A-1042',
+  '卡背后三位数是«737»',
+  'refund to«4111111111111111»',
+  'Cancel my order. «4111111111111111»',
+  'my Chase pin is «4821»',
+  'my pin «4821» order 1042',
+  'the password I use is «sunshine»',
+  'last three on the back «552»',
+  'the number on the back of my debit card is «552»',
+  'leave it at the door, my pin is «4821»',
+  '«4111 1111 1111 1111» «12/27» «737» call me (415) 555-0132',
+  '«4111 1111 1111 1111» «03 2027» «737» 138 0013 8000',
 ])('hides: %s', (marked) => check(marked));
 
 test.each([
@@ -97,6 +116,31 @@ test.each([
   '402-1234567-1234567',
   'call +49 1512 3456 7894 or 555-123-4567',
   '1234 5678 9012 3456',
+  'Is the enamel pin 1042 in stock?',
+  'Is the pin 1042 in stock?',
+  'gate security code is 4821',
+  'the PIN for the front door is 4821',
+  '门禁密码是4821',
+  '忘记密码，mei1985@qq.com，A-1042',
+  '忘记密码：mei1985@qq.com',
+  "I can't log in. Email mei1985@example.com,order A-1042",
+  "can't login. discount code is Spring25",
+  '忘记密码，优惠码Save2026还能用吗',
+  'I used the password reminder but nothing came',
+  'my pass is expired',
+  'I want store credit. 123456789012 is the tracking number',
+  'I forgot my PIN. 10234 is my order',
+  'sf4532015112830366',
+  'I forgot my password I think my order is 10234',
+  'forgot password I think my email is mei@example.com',
+  'my boarding pass is AB1234x',
+  '密码是对但iPhone登不上',
+  "I can't sign in and Summer30 won't apply",
+  'login page crashes in Firefox128',
+  '重設密碼頁面顯示Error500',
+  'The password you sent is unreadable',
+  'My loyalty card number is 9001 2345 6789',
+  'the number on the back of the jersey should be 100',
 ])('leaves: %s', (text) => check(text));
 
 test('the messages after a card may bring its other details, or the rest of its number', () => {
@@ -108,6 +152,8 @@ test('the messages after a card may bring its other details, or the rest of its 
     'order A-1042',
     'it was 299 dollars',
     'I live at 400 Main St',
+    'call me (415) 555-0132',
+    '0912-345-678',
   ])
     check(marked, after(card));
   check('«737»', after(card, '12/27'));
@@ -122,11 +168,37 @@ test('a label may end one message, and its value be the next', () => {
   check('thanks', after('I forgot my password'));
 });
 
+test('a number is no PIN after a pin that is for sale, or when the shop has asked for an order', () => {
+  const answered = (text, reply) => ({
+    earlier: [
+      { author: 'customer', text },
+      { author: 'bot', text: reply },
+    ],
+  });
+  check('10234', answered('Where is my rolling pin?', 'Let me look.'));
+  check('10234', answered('I forgot my PIN', "What's the order number?"));
+  check('10234', answered('忘記PIN碼', '請問訂單編號是多少？'));
+  check('«4821»', answered('here is my PIN', 'Could you say that another way?'));
+});
+
 test('a number that is known as an order is spared, and so is an emailed code for its own check', () => {
   const isReference = (typed) => ['4532015112830366', '1042'].includes(typed);
   check('4532015112830366', { isReference });
   check('1042', { ...after('4111111111111111'), isReference });
   check('passcode 123456', { awaitsCode: true });
+});
+
+test("the router's examples and the sample conversations are left as they are", () => {
+  const read = (path) => parse(readFileSync(new URL(`../../${path}`, import.meta.url), 'utf8'));
+  const examples = ['en', 'zh-Hans', 'zh-Hant']
+    .flatMap((tag) => Object.values(read(`server/assistant/languages/${tag}.yaml`).router.examples ?? {}))
+    .flatMap((list) => list.split(/[|\n]/));
+  const said = read('examples/conversations.yaml').conversations.flatMap(({ turns }) =>
+    turns.flatMap(({ say }) => say ?? []),
+  );
+
+  expect(Math.min(examples.length, said.length)).toBeGreaterThan(0);
+  expect([...examples, ...said].filter((text) => maskSecrets(text) !== text)).toEqual([]);
 });
 
 test("a file's name keeps its ending", () => {

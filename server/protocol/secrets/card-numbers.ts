@@ -1,5 +1,6 @@
 /** Finds payment cards' numbers, and tells them from other long numbers. */
-import { after, before, type IsReference, REFERENCE_LABEL, type Span, spansOf } from './folded.ts';
+import { after, before, type IsReference, type Span, spansOf } from './folded.ts';
+import { NO_FULL_STOP, REFERENCE_LABEL, REFERENCE_LABEL_BEHIND } from './other-labels.ts';
 
 const RUN = /\d+(?:[\s._,/|*·。、-]{1,6}\d+)*/g;
 const LONGEST = 19;
@@ -18,16 +19,26 @@ const CARD_GROUPING = /^(?:4 4 4 [1-4]|4 4 4 4 [1-3]|4 6 [45]|4 4 5|8 8|6 13)$/;
 const POSTAL = /^(?:420\d{5}(?:\d{4})?)?9[1-6]\d{18,24}$/;
 
 const CARD =
-  '(?<![a-z])(?<!(?:gift|loyalty|member|membership|rewards?|sim|id) ?)(?:card|visa|mastercard|amex|maestro|unionpay|cc|debit|credit)(?![a-z])|(?<![礼禮]品|[会會][员員]|[购購]物)卡';
+  '(?<![a-z])(?<!(?:gift|store|loyalty|member|membership|rewards?|sim|id) ?)(?:card|visa|mastercard|amex|maestro|unionpay|cc|debit|credit)(?![a-z])|(?<![礼禮]品|[会會][员員]|[购購]物)卡';
 const CARD_WORD = new RegExp(CARD, 'i');
 const CARD_LABEL = new RegExp(
-  String.raw`(?:${CARD})(?: ?(?:number|num|no|nr|details))?(?: is| was|'s|片?[号號]?[码碼]?[是为為]?)[\s:.#=_-]*$`,
+  String.raw`(?:${CARD})(?: ?(?:number|num|no|nr|details))?${NO_FULL_STOP}(?: is| was|'s|片?[号號]?[码碼]?[是为為係]?)[\s:#=_-]*$`,
   'i',
 );
 const CARD_DETAIL = /^[\s,;|/]*(?:cv[vcn]|exp|安全[码碼]|有效期|[01]\d ?\/ ?(?:20)?\d\d(?![\d/]))/i;
 
-/** The letters of a code such as `SF…`, `1Z…` or `TRK-…`, as against a word that lacks its space. */
-const CODE_PREFIX = /(?:(?<![a-z])(?!(?:is|no|nr|was|its?|my|use|mc)-?$)[a-z]{1,4}|\d[a-z]+)-?$/i;
+/** A short word that lacks its space. In small letters, any with a vowel is one, except a carrier's name. */
+const SHORT_WORD = /^(?:is|no|nr|was|its?|my|use|mc|to|on|onto|into|with|from|and|or|for|via|try|pay|here)$/i;
+const SPELLED_AS_WORD = /^(?!(?:[syz]to|ems|us?ps)$)(?=.*[aeiou])[A-Za-z][a-z]+$/;
+
+/** Whether `lead` ends in the letters of a code such as `SF…`, `1Z…` or `TRK-…`. */
+function endsInCodePrefix(lead: string): boolean {
+  const [, letters, dash] = /(?<![a-z])([a-z]{1,4})(-?)$/i.exec(lead) ?? [];
+  if (/\d[a-z]+-?$/i.test(lead)) return true;
+  return (
+    letters !== undefined && !SHORT_WORD.test(letters) && (dash !== '' || !SPELLED_AS_WORD.test(letters))
+  );
+}
 
 function passesLuhn(digits: string): boolean {
   let sum = 0;
@@ -57,10 +68,10 @@ function cardsInRun(text: string, groups: Group[], isOfCards: boolean, isReferen
     if (CARD_LABEL.test(lead) || CARD_DETAIL.test(rest)) return true;
 
     const isGrouped = CARD_GROUPING.test(own.map((group) => group.text.length).join(' '));
-    const label = REFERENCE_LABEL.exec(lead)?.[0];
+    const label = (REFERENCE_LABEL.exec(lead) ?? REFERENCE_LABEL_BEHIND.exec(rest))?.[0];
     // A receipt does not print an order's number in a card's groups, but a carrier may print a parcel's so.
     if (label && !(isGrouped && gapAfter(first) === ' ' && /order|[订訂]|^#/i.test(label))) return false;
-    if (CODE_PREFIX.test(lead) || lead.endsWith('+') || rest.startsWith('@')) return false;
+    if (endsInCodePrefix(lead) || lead.endsWith('+') || rest.startsWith('@')) return false;
     if (isSeldom && !isGrouped && !isOfCards) return false;
     if (first === last) return true;
     if (gapAfter(first).includes(',') && own.every((group) => isReference(group.text))) return false;
@@ -73,7 +84,7 @@ function cardsInRun(text: string, groups: Group[], isOfCards: boolean, isReferen
 
     // These are four groups from within a longer number, unless the one before them is an order's.
     const earlier = before(text, previous.start);
-    return CODE_PREFIX.test(earlier) || /order\W*$|#$/i.test(earlier) || isReference(previous.text);
+    return endsInCodePrefix(earlier) || /order\W*$|#$/i.test(earlier) || isReference(previous.text);
   }
 
   for (let first = 0; first < groups.length; first++) {
@@ -111,6 +122,7 @@ export function findCardNumbers(text: string, isReference: IsReference): Span[] 
     const isCalledCard =
       CARD_LABEL.test(before(text, run.start)) ||
       (digits.length >= 15 && /^\W*(?:cv[vcn]|安全[码碼])/i.test(after(text, run.end)));
-    return isCardLike && isCalledCard && !isReference(digits) ? [run] : [];
+    const isCalledOther = REFERENCE_LABEL_BEHIND.test(after(text, run.end));
+    return isCardLike && isCalledCard && !isCalledOther && !isReference(digits) ? [run] : [];
   });
 }

@@ -49,6 +49,10 @@ const REACH = 48;
 export const before = (text: string, at: number) => text.slice(Math.max(at - REACH, 0), at);
 export const after = (text: string, at: number) => text.slice(at, at + REACH);
 
+/** The words around this offset, as far as the nearest punctuation on each side. */
+export const clauseAt = (text: string, at: number) =>
+  before(text, at).replace(/^.*[.,;!?。]/s, '') + after(text, at).replace(/[.,;!?。].*/s, '');
+
 export function spansOf(pattern: RegExp, text: string): (Span & { text: string })[] {
   return Array.from(text.matchAll(pattern), ({ 0: found, index: start }) => ({
     text: found,
@@ -57,6 +61,9 @@ export function spansOf(pattern: RegExp, text: string): (Span & { text: string }
   }));
 }
 
-/** Words that call what follows an order's or a parcel's number. */
-export const REFERENCE_LABEL =
-  /(?:\b(?:order|tracking|waybill|parcel|package|shipment|invoice|reference|ref)(?: ?(?:number|no|nr|id|code))?(?: is| was)?|[订訂运運]?[单單](?:[编編]?[号號][码碼]?)?[是为為]?|(?:快[递遞]|物流|包裹|追[踪蹤])(?:[编編]?[号號][码碼]?)?[是为為]?|#)[\s:.#]*$/i;
+/** The text with spaces in place of these spans, so that offsets still hold. */
+export function blank(text: string, spans: Span[]): string {
+  const units = text.split('');
+  for (const { start, end } of spans) units.fill(' ', start, end);
+  return units.join('');
+}

@@ -1,17 +1,23 @@
 /** Finds security codes, PINs and expiry dates, which only their company tells from other short numbers. */
-import { after, before, type IsReference, REFERENCE_LABEL, type Span, spansOf } from './folded.ts';
+import { after, before, blank, clauseAt, type IsReference, type Span, spansOf } from './folded.ts';
+import { NO_FULL_STOP, opensDoor, REFERENCE_LABEL, REFERENCE_LABEL_BEHIND } from './other-labels.ts';
 
 const SECURITY_CODE =
-  '(?<![a-z])(?:cv[vcn]2?|cv2|ccv|csc|cid|(?:security|sec|card|card verification) (?:code|number|value)|(?:3|4|three|four)[ -]digits?(?: code| number)?(?= on| from)|(?:code|digits|numbers?) (?:on|from|at) the (?:back|front))(?![a-z])|安全[码碼]|[校检檢][验驗核查][码碼]|背面[后後末]?[34]?[位码碼]?(?:[数數]字?)?|[后後末]3[位码碼]';
+  '(?<![a-z])(?:cv[vcn]2?|cv2|ccv|csc|cid|(?:security|sec|card verification) (?:code|number|value)|(?<!gift )card code|(?:3|4|three|four)[ -]digits?(?: code| number)?(?= on| from)|(?:code|digits|numbers?|three|3) (?:on|from|at) the (?:back|front)(?! of (?![a-z ]{0,20}(?:card|visa|amex|it\\b))))(?![a-z])|安全[码碼]|[校检檢][验驗核查][码碼]|(?:卡片?的?(?:背[面后後]?|[后後]面)|背[面后後](?=.{0,4}[34][位个個码碼]|的?[数數]))[的嘅那最后後末]{0,4}(?:[34][位个個码碼])?(?:[数數]字?|[号號]?[码碼])?|(?<![机機话話号號单單证證][码碼]?的?最?)[后後末]3[位码碼](?:[数數]字?)?';
 const PIN = '(?<![a-z])pin(?: ?(?:code|number|no)|[码碼])?(?![a-z])';
 
 /** What may stand between a label and its value, as in "PIN for my card is". */
-const LINK = String.raw`(?: (?:code|number|no|(?:for|on|of|from|to)(?: [a-z]+){1,5}))?(?: is| was| to|'s|[是为為])?[\s:=#.,"'(「-]*$`;
+const LINK = String.raw`(?: (?:code|number|no|(?:for|on|of|from|to)(?: [a-z]+){1,5}))?${NO_FULL_STOP}(?: is| was| to|(?: will| should| would| to) be|'s|就?[是为為係])?[\s:=#,"'(「-]*$`;
 
 const AFTER_SECURITY_CODE = new RegExp(`(?:${SECURITY_CODE})${LINK}`, 'i');
 const AFTER_PIN = new RegExp(`${PIN}${LINK}`, 'i');
 const BEFORE_LABEL = new RegExp(`^ ?(?:is (?:my|the) |是(?:我的)?)(?:${SECURITY_CODE}|${PIN})`, 'i');
-const ANY_LABEL = new RegExp(`${SECURITY_CODE}|${PIN}`, 'i');
+const ANY_LABEL = new RegExp(`${SECURITY_CODE}|${PIN}`, 'gi');
+
+/** What may stand before "pin" where it is a code. Any other word makes it a thing, such as a rolling pin. */
+const BEFORE_CODE_PIN =
+  /(?:^|[^a-z\s]|\n|\b(?:my|your|his|her|our|the|and|with|new|old|same|correct|wrong|card|bank|atm|debit|credit|visa|mastercard|amex|account|security|secret|login|payment|digit|is|use[ds]?|using|tried|typed|enter(?:ed)?)) *$/i;
+const OF_GOODS = /\b(?:ordered|item|sku|model|price|buy|bought|stock|available)\b/i;
 
 /** In India a PIN code is a postal code. */
 const POSTAL_PIN = /^[1-8]\d\d ?\d{3}$/;
@@ -33,16 +39,32 @@ const EXPIRY_LABEL =
 
 /** A word before or after a number that makes it a day, an amount or a count. */
 const OTHER_BEFORE =
-  /(?:\b(?:on|in|since|for|of|by|at|about|paid|charged|cost|total|usd|eur|gbp|ending|ends with|apt|unit|room|suite|size)|[了共]|尾[号號])[ :]*$/i;
+  /(?:\b(?:on|in|since|for|of|by|at|about|paid|charged|cost|total|usd|eur|gbp|ending|ends with|apt|unit|room|suite|size|(?:gate|door|buzzer) code(?: is)?)|[了共]|尾[号號])[ :]*$/i;
 const ENDS_VALUE =
   /^ ?(?:$|[^\p{L}\p{Sc}% ]|(?:and|is|on the back|exp[a-z]*|cv[vcn]|valid|name|thanks?|please)\b|[是和谢謝]|有效)/iu;
 const UNIT =
   /^ ?(?:[\p{Sc}%元块塊天件个個年]|(?:dollars?|euros?|pounds?|bucks|yen|yuan|usd|eur|gbp|days?|items?)\b)/iu;
 
+/** With a country's code, after a word for calling, or grouped as in North America, China or with a trunk zero. */
+const PHONE =
+  /(?:\+|(?:\b(?:call|text|ring|phone|tel|mobile|cell|whatsapp)\b|[电電][话話]|手[机機])[^\d,.;]{0,16})\d(?:[ ().-]{0,2}\d){6,13}|(?<!\d)(?:\(\d{2,4}\) ?\d{3,4}[ .-]?\d{4}|\d{3}[ .-]\d{3}[ .-]\d{4}(?![ -]\d{4})|1[3-9]\d[ -]\d{4}[ -]\d{4}|0\d{2,4}[ -]\d{3,4}[ -]\d{3,4}|0\d[ -]\d{4}[ -]\d{4})(?!\d)/gi;
+
 /** How far from a card's number its other details may stand without a label. */
 const BESIDE = 60;
 
-export const namesShortCode = (text: string) => ANY_LABEL.test(text);
+/** Whether the label at this offset means a secret, and not a pin for sale or the code of a door. */
+function meansSecret(text: string, label: number, value: Span): boolean {
+  const [lead, rest] = [before(text, label), after(text, label)];
+  if (/^c[vcsi]|^card/i.test(rest)) return true;
+  if (opensDoor(text, label, value)) return false;
+  if (!/^[Pp]in(?! ?(?:code|number|no\b|[码碼]))/.test(rest) || OF_BANKS.test(rest)) return true;
+
+  if (OF_GOODS.test(clauseAt(text, label)) && !OF_BANKS.test(lead)) return false;
+  return BEFORE_CODE_PIN.test(lead) || (/\bmy \S+ $/i.test(lead) && /^pin (?:is|was)\b/i.test(rest));
+}
+
+export const namesShortCode = (text: string) =>
+  spansOf(ANY_LABEL, text).some((label) => meansSecret(text, label.start, label));
 
 /** The security codes and PINs that are called so. `text` is folded. */
 export function findLabelledCodes(text: string): Span[] {
@@ -53,11 +75,14 @@ export function findLabelledCodes(text: string): Span[] {
       const lead = before(text, start);
       const { length } = typed.replace(/\D/g, '');
       if (BEFORE_LABEL.test(after(text, end))) return true;
-      if (UNIT.test(after(text, end))) return false;
+      if (UNIT.test(after(text, end)) || REFERENCE_LABEL_BEHIND.test(after(text, end))) return false;
       if (REFERENCE_LABEL.test(lead.replace(/#\s*$/, '')) || /(?<![a-z])[a-z]{1,2}-$/i.test(lead))
         return false;
-      if (AFTER_SECURITY_CODE.test(lead)) return length <= 4;
-      return AFTER_PIN.test(lead) && length >= 4 && !(isOfPost && POSTAL_PIN.test(typed));
+
+      const code = AFTER_SECURITY_CODE.exec(lead);
+      const label = code ?? AFTER_PIN.exec(lead);
+      if (!label || !meansSecret(text, start - label[0].length, { start, end })) return false;
+      return code ? length <= 4 : length >= 4 && !(isOfPost && POSTAL_PIN.test(typed));
     },
   );
 }
@@ -77,15 +102,17 @@ export function findCardDetails(
   const distanceOf = ({ start, end }: Span) => Math.min(distances[start] ?? 0, distances[end] ?? 0);
   const isBeside = (span: Span) => distanceOf(span) <= BESIDE || (followsCard && span.start <= BESIDE);
   const isOther = ({ start, end }: Span) => {
-    const lead = before(text, start);
-    return REFERENCE_LABEL.test(lead) || OTHER_BEFORE.test(lead) || UNIT.test(after(text, end));
+    const [lead, rest] = [before(text, start), after(text, end)];
+    const isCalledReference = REFERENCE_LABEL.test(lead) || REFERENCE_LABEL_BEHIND.test(rest);
+    return isCalledReference || OTHER_BEFORE.test(lead) || UNIT.test(rest);
   };
 
-  const dates = spansOf(EXPIRY, text).filter(
+  const phoneless = blank(text, spansOf(PHONE, blank(text, cards)));
+  const dates = spansOf(EXPIRY, phoneless).filter(
     (date) => EXPIRY_LABEL.test(before(text, date.start)) || (isBeside(date) && !isOther(date)),
   );
   const nearby = distancesFrom([...cards, ...dates], text.length);
-  const codes = spansOf(SHORT_NUMBER, text).filter((code) => {
+  const codes = spansOf(SHORT_NUMBER, phoneless).filter((code) => {
     const touches = (nearby[code.start] ?? 0) <= 3;
     const isValue = touches || ENDS_VALUE.test(after(text, code.end));
     return isBeside(code) && isValue && !isOther(code) && !isReference(code.text);
