@@ -11,7 +11,7 @@ export function builtOnce<Option, Reader extends object>(
   const built = new LRUCache<string, { languages: Language[]; reader: Reader }>({ max: 4 });
 
   return (languages: Language[], option: Option): Reader => {
-    const key = option instanceof RegExp ? String(option) : JSON.stringify([option]);
+    const key = JSON.stringify([option]);
     const known = built.get(key);
     if (known?.languages === languages) return known.reader;
 
