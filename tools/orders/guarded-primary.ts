@@ -3,7 +3,7 @@ import type { Loss } from '../../fallbacks/backup-store.ts';
 import type { LossGuard } from '../../fallbacks/loss-guard.ts';
 import type { Found } from '../store.ts';
 import { type Order, orderKey } from './order.ts';
-import { byNumber, type NumberQuery, ORDER_TERMS, type OrderQuery, type Primary } from './store.ts';
+import { byNumber, ORDER_TERMS, type OrderQuery, type Primary } from './store.ts';
 
 const has = ({ candidates }: Found<Order>, { id }: Order) =>
   candidates.some(({ record }) => orderKey(record.id) === orderKey(id));
@@ -56,23 +56,18 @@ export function guardedPrimary(primary: Primary, guard: LossGuard<Order>): Prima
   }
 
   /** A change is to an order that was there, whether or not the backup has it yet. */
-  function forChange<Opened>(
-    read: ((query: NumberQuery, signal: AbortSignal) => Promise<Opened[]>) | undefined,
-  ) {
-    if (!read) return undefined;
-    return async (query: NumberQuery, signal: AbortSignal) => {
-      guard.requireSound();
-      const orders = await read.call(primary, query, signal);
-      if (orders.length === 0) await guard.audit();
-      return orders;
-    };
+  async function forChange<Opened>(read: () => Promise<Opened[]> | undefined): Promise<Opened[]> {
+    guard.requireSound();
+    const orders = (await read()) ?? [];
+    if (orders.length === 0) await guard.audit();
+    return orders;
   }
 
   return {
     ...primary,
     search,
-    hold: forChange(primary.hold),
-    open: forChange(primary.open),
+    hold: primary.hold && ((query, signal) => forChange(() => primary.hold?.(query, signal))),
+    open: primary.open && ((query, signal) => forChange(() => primary.open?.(query, signal))),
     async ping(signal) {
       await primary.ping(signal);
       await guard.recheck();
