@@ -1,5 +1,5 @@
 /** Replaces a damaged backup file with one that holds whatever can still be read. The primary may be down. */
-import { renameSync } from 'node:fs';
+import { existsSync, renameSync } from 'node:fs';
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { Records } from './backup-records.ts';
 import type { BackupStore } from './backup-store.ts';
@@ -74,6 +74,7 @@ export async function repairBackup<T>(
     await salvage(records, new Records(prepare(repaired), records.kind), signal).finally(() =>
       repaired.close(),
     );
+    if (!existsSync(repairPath)) throw new Error('an erasure has deleted the repaired copy');
     store.close();
     removeDatabase(path);
     renameSync(repairPath, path);

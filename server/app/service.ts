@@ -77,6 +77,7 @@ export async function startService(
 
   const maintenance = new Maintenance(deskDatabase, settings.maintenance);
   const files = new FileStore(database, journal, folder.file('files'), settings.widget.filesMaxMb * 2 ** 20);
+  await files.removeInterrupted();
   const smtp = settings.email && new Smtp(settings.email.url);
   const bot = createBot(settings, folder, log, {
     ...extras,

@@ -2,6 +2,7 @@
 import type { Author } from '../protocol/chat.ts';
 import type { Handoff, Person } from '../protocol/desk.ts';
 import { type ConversationEvent, type EventOf, gistOf } from './events.ts';
+import { meantAddress, type Source } from './old-contact.ts';
 
 const MAX_UNREAD = 99;
 const PREVIEW_LENGTH = 200;
@@ -35,6 +36,10 @@ export interface DeskState {
   replyEmail?: string;
   /** An address that they have just been asked about. Only their next message can confirm it. */
   proposedEmail?: string;
+  /** The latest message, if it is the customer's and may hold an address. An old `contact` event is judged by it. */
+  addressSource?: Source;
+  /** What an earlier version stored for replies by mistake. */
+  misreadEmails?: string[];
   /** Not counting the service's own notices. */
   latest?: { author: Author; text: string; at: string };
 }
@@ -48,13 +53,13 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
     case 'message':
       return {
         ...messageChanges(state, event),
+        addressSource: sourceOf(state, event),
         ...(event.message.author !== 'system' && { proposedEmail: undefined }),
       };
     case 'delayed':
       return { case: state.case && { ...state.case, isToldOfDelay: true } };
     case 'contact':
-      // An erasure leaves the address blank.
-      return { replyEmail: event.email || state.replyEmail, proposedEmail: undefined };
+      return contactChanges(state, event);
     case 'contact_proposed':
       return { proposedEmail: event.email, ...(event.disowns && { replyEmail: undefined }) };
     case 'rating':
@@ -69,6 +74,27 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
 /** The bot answered something that the customer wrote, other than small talk. */
 export function isNewRequest({ trace, occasion }: EventOf<'turn'>): boolean {
   return trace.outcome === 'answered' && occasion === undefined;
+}
+
+function sourceOf({ latest }: Before, { at, message, isRedacted }: EventOf<'message'>): Source | undefined {
+  if (message.author !== 'customer' || !(isRedacted || /[@＠]/.test(message.text))) return undefined;
+  return {
+    text: message.text,
+    previous: latest?.author === 'customer' ? latest.text : '',
+    atMs: Date.parse(at),
+    isRedacted,
+  };
+}
+
+function contactChanges(state: Before, event: EventOf<'contact'>): Partial<DeskState> {
+  const meant = meantAddress(event, state.addressSource, state.replyEmail !== undefined);
+  const misread = [...(state.misreadEmails ?? []), event.email].filter((email) => email && email !== meant);
+  return {
+    replyEmail: meant ?? state.replyEmail,
+    proposedEmail: undefined,
+    addressSource: undefined,
+    misreadEmails: misread.length > 0 ? [...new Set(misread)] : undefined,
+  };
 }
 
 function ownerChanges(

@@ -1,5 +1,5 @@
 /** Where staff's replies go once the customer has left, and what a typed address does to that. */
-import { isCorrection, typedEmailsIn } from '../../tools/orders/email-roles.ts';
+import { isCorrection, isOwn, typedEmailsIn } from '../../tools/orders/email-roles.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 
@@ -30,11 +30,13 @@ export function addressStepFor(text: string, state: ConversationState): AddressS
   const current = replyAddressOf(state);
   const previous = state.latest?.author === 'customer' ? state.latest.text : '';
   const typed = typedEmailsIn(text, previous).filter(({ email, isWhole }) => email !== current || !isWhole);
-  const own = typed.filter(({ role }) => role === 'own' || role === 'alone');
+  const own = typed.filter(isOwn);
   const unsure = typed.filter(({ role }) => role === 'given' || role === 'named');
   const disowns = current !== undefined && isCorrection(text);
 
-  const candidate = own.at(-1) ?? (!current || disowns || CHANGE.test(text) ? unsure.at(-1) : undefined);
+  const isAsked = !current || disowns || CHANGE.test(text);
+  const candidate =
+    own.at(-1) ?? unsure.findLast(({ role, mayHoldMore }) => isAsked || (role === 'given' && mayHoldMore));
   if (!candidate) return undefined;
   if (!candidate.isWhole) return { kind: 'retype' };
 

@@ -70,7 +70,7 @@ export class ReplyMail implements Destination {
   async deliver([conversationId = '']: string[], signal: AbortSignal): Promise<void> {
     await this.#untilWritten(conversationId, signal);
 
-    const all = this.#unsent(conversationId);
+    const all = this.#unsent(conversationId).map((one) => ({ ...one, to: this.#recipientOf(one) }));
     for (const [to, { at }] of new Map(all.map((one) => [one.to, one])))
       await this.#send(
         conversationId,
@@ -80,9 +80,20 @@ export class ReplyMail implements Destination {
       );
   }
 
+  /** A person's reply that was queued for a misread address goes to the right one. Blank if there is none. */
+  #recipientOf({ conversationId, messageId, to }: EventOf<'email'>): string {
+    const { journal } = this.#parts.conversations;
+    const state = journal.state(conversationId);
+    if (!state?.misreadEmails?.includes(to)) return to;
+    const { message } = journal.byId(conversationId, messageId) as EventOf<'message'>;
+    return message.author === 'human' ? (replyAddressOf(state) ?? '') : to;
+  }
+
   async #send(conversationId: string, to: string, at: string, unsent: EventOf<'email'>[]): Promise<void> {
     const { conversations, smtp } = this.#parts;
-    const cause = await smtp.sendOrGiveUp(this.#letter(conversationId, to, unsent), at);
+    const cause = to
+      ? await smtp.sendOrGiveUp(this.#letter(conversationId, to, unsent), at)
+      : 'the customer has left no address of their own';
     conversations.append(conversationId, () =>
       unsent.map(({ messageId }) => ({
         type: 'email',

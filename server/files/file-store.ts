@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
-import { readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { fileTypeFromBuffer } from 'file-type';
 import { type Database, migrate } from '../../fallbacks/sqlite.ts';
@@ -184,6 +184,17 @@ export class FileStore {
       await rm(this.pathOf(id), { force: true });
       this.#sql.remove.run(id);
     }
+    await this.removeAbandoned();
+  }
+
+  /** Deletes what a kill left of uploads that have no row. One that is under way has its row. */
+  removeAbandoned(): Promise<void> {
+    return this.#removePartials((id) => !this.get(id));
+  }
+
+  /** Deletes what a kill left of uploads. Only for the service's start, when none is under way. */
+  removeInterrupted(): Promise<void> {
+    return this.#removePartials(() => true);
   }
 
   rename({ id, name }: Attachment): void {
@@ -203,12 +214,19 @@ export class FileStore {
     // The row comes first, so that uploads under way count against the limits too.
     this.#sql.add.run({ ...file, network, nowMs: Date.now() });
 
-    const partial = this.pathOf(`${randomUUID()}.partial`);
+    const partial = this.pathOf(`${file.id}.${randomUUID()}.partial`);
     try {
       await writeFile(partial, content, { mode: 0o600, flush: true });
       await rename(partial, this.pathOf(file.id));
     } finally {
       await rm(partial, { force: true });
+    }
+  }
+
+  async #removePartials(isToGo: (id: string) => boolean): Promise<void> {
+    for (const name of await readdir(this.#folder).catch(() => [])) {
+      const [id = ''] = name.split('.');
+      if (name.endsWith('.partial') && isToGo(id)) await rm(this.pathOf(name), { force: true });
     }
   }
 

@@ -17,6 +17,9 @@ import type { Tombstones } from './tombstones.ts';
 
 const REWRITING = { timeMs: 3_600_000, memoryMb: 1_024 };
 
+/** Whole databases that were set aside or left half written, with their logs. */
+const STRAY_COPY = /\.db\.(?:damaged|repair)|^journal\.db\.replaced/;
+
 /** Every place but the archive in which Holdline keeps something of a customer. */
 export interface Holdings {
   folder: DataFolder;
@@ -46,12 +49,15 @@ export async function eraseConversations(holdings: Holdings, ids: string[]): Pro
   await insights.forget(ids);
 }
 
-/** Erases orders from the backup store, and deletes the copies of it that cannot be erased from. */
-export async function eraseCopies({ backup, tombstones, folder }: Holdings): Promise<void> {
+/** Erases orders from the backup store, and deletes the copies of any store that cannot be erased from. */
+export async function eraseCopies({ backup, tombstones, folder, files }: Holdings): Promise<void> {
   const scratch = folder.file('scratch');
   const analyses = (await readdir(scratch).catch(() => [])).map((name) => join(scratch, name));
-  for (const path of [folder.file('backup.db.damaged'), ...analyses])
+  // Sorted, so that a database goes before its log: a repair under way must not find it there without one.
+  const strays = (await readdir(folder.path)).filter((name) => STRAY_COPY.test(name)).sort();
+  for (const path of [...strays.map((name) => folder.file(name)), ...analyses])
     await rm(path, { recursive: true, force: true, maxRetries: 3 });
+  await files.removeAbandoned();
   await backup.removeWhere((order) => tombstones.coversOrder(order));
 }
 

@@ -2,71 +2,82 @@
 import {
   isAboutOthersOrder,
   isCorrection,
-  type TypedEmail,
+  isOwn,
+  speaksOfSomeoneElse,
   typedEmailsIn,
 } from '../../tools/orders/email-roles.ts';
 import { emailKey } from '../../tools/orders/order.ts';
 import type { ConversationEvent, EventOf } from '../conversations/events.ts';
+import { meantAddress, type Source } from '../conversations/old-contact.ts';
 import { signedTermsOf, termsOf } from './terms.ts';
-
-/** An address that is stored this soon after a message was taken from it, and not from the form. */
-const SAME_MOMENT_MS = 2_000;
 
 /** What a guest has shown of each address, in order of appearance. */
 class Evidence {
   readonly firstSeenMs = new Map<string, number>();
   readonly #verified = new Set<string>();
-  /** They called it theirs, or left it for replies. */
+  /** They called it theirs. */
   readonly #claimed = new Set<string>();
   /** They gave it, as for a look-up. */
   readonly #given = new Set<string>();
   /** It opened an order, and they had not called it somebody else's. */
   readonly #opened = new Set<string>();
   readonly #others = new Set<string>();
-  #last = { text: '', atMs: 0, typed: [] as TypedEmail[] };
+  /** They left it for replies. The latest is last. */
+  readonly #left = new Set<string>();
+  #last: Source = { text: '', previous: '', atMs: 0 };
+  /** Whether nothing has followed `#last`, so that an old `contact` event may have been taken from it. */
+  #isLastFresh = false;
 
   see(event: ConversationEvent): void {
     const atMs = Date.parse(event.at);
     if (event.type === 'verified') this.#add(this.#verified, event.email, atMs);
-    if (event.type === 'contact' && (event.isMeant || this.#wasMeant(event.email, atMs)))
-      this.#add(this.#claimed, event.email, atMs);
+    if (event.type === 'contact') this.#seeContact(event, atMs);
     if (event.type === 'challenge' && !this.firstSeenMs.has(event.challenge.email))
       this.#add(this.#given, event.challenge.email, atMs);
     if (event.type === 'message') this.#seeMessage(event, atMs);
   }
 
   /** Whoever looks up a second person's order is not thereby that person, whatever they call the address. */
-  owners(): string[] {
-    if (this.#verified.size > 0) return [...this.#verified];
-
+  owner(): string | undefined {
     const [firstOpened, ...laterOpened] = this.#opened;
-    const claimed = [...this.#claimed].filter((email) => !laterOpened.includes(email));
-    return claimed.length > 0 ? claimed : [firstOpened ?? [...this.#given][0] ?? []].flat();
+    const claimed = [...[...this.#left].reverse(), ...this.#claimed].filter(
+      (email) => !laterOpened.includes(email),
+    );
+    const [verified] = this.#verified;
+    const [given] = this.#given;
+    return verified ?? claimed.find((email) => email === firstOpened) ?? claimed[0] ?? firstOpened ?? given;
   }
 
-  #seeMessage({ message }: EventOf<'message'>, atMs: number): void {
+  #seeContact(event: EventOf<'contact'>, atMs: number): void {
+    const email = meantAddress(event, this.#isLastFresh ? this.#last : undefined, this.#left.size > 0);
+    this.#isLastFresh = false;
+    if (!email) return;
+    this.#left.delete(email);
+    this.#add(this.#left, email, atMs);
+  }
+
+  #seeMessage({ message, isRedacted }: EventOf<'message'>, atMs: number): void {
     for (const email of message.orders?.flatMap((order) => order.email ?? []).map(emailKey) ?? [])
       if (!this.#others.has(email)) this.#add(this.#opened, email, atMs);
+    this.#isLastFresh = message.author === 'customer';
     if (message.author !== 'customer') return;
 
-    const typed = typedEmailsIn(message.text, this.#last.text).filter(({ isWhole }) => isWhole);
-    if (typed.length > 0 && isCorrection(message.text))
-      for (const set of [this.#claimed, this.#given]) set.clear();
+    const [text, previous] = [message.text, this.#last.text];
+    this.#last = { text, previous, atMs, isRedacted };
 
-    for (const { email, role } of typed) {
-      const answersForOther = role !== 'own' && isAboutOthersOrder(this.#last.text);
-      if (role === 'relative' || answersForOther) this.#add(this.#others, email, atMs);
-      else if (role === 'own') this.#add(this.#claimed, email, atMs);
-      else this.#add(role === 'alone' || role === 'given' ? this.#given : undefined, email, atMs);
+    for (const typed of typedEmailsIn(text, previous).filter(({ isWhole }) => isWhole)) {
+      const { email, role } = typed;
+      if (role === 'relative' || (role !== 'own' && isAboutOthersOrder(previous))) {
+        this.#add(this.#others, email, atMs);
+        continue;
+      }
+      const isTheirs = isOwn(typed) || (role === 'given' && ![text, previous].some(speaksOfSomeoneElse));
+      // A correction takes back an address only by putting one that is as sure in its place.
+      if (isTheirs && isCorrection(text))
+        for (const set of isOwn(typed) ? [this.#left, this.#claimed, this.#given] : [this.#given])
+          set.clear();
+      this.#add(role === 'own' ? this.#claimed : isTheirs ? this.#given : undefined, email, atMs);
     }
-    this.#last = { text: message.text, atMs, typed };
-  }
-
-  /** Before `isMeant`, any address in a waiting guest's message was stored as theirs. */
-  #wasMeant(email: string, atMs: number): boolean {
-    const { text, typed } = this.#last;
-    const isFromMessage = atMs - this.#last.atMs < SAME_MOMENT_MS && /[@＠]/.test(text);
-    return !isFromMessage || typed.some((one) => one.email === email && ['own', 'alone'].includes(one.role));
   }
 
   #add(set: Set<string> | undefined, email: string, atMs: number): void {
@@ -77,7 +88,7 @@ class Evidence {
   }
 }
 
-/** The terms of whoever a conversation belongs to, each with the time that it first appeared. The events are in order. */
+/** The terms of the one person whom a conversation belongs to, each with the time that it first appeared. The events are in order. */
 export function ownersOf(events: ConversationEvent[]): [term: string, sinceMs: number][] {
   const signed = events.flatMap((event) =>
     signedTermsOf(event).map((term): [string, number] => [term, Date.parse(event.at)]),
@@ -86,11 +97,8 @@ export function ownersOf(events: ConversationEvent[]): [term: string, sinceMs: n
 
   const evidence = new Evidence();
   for (const event of events) evidence.see(event);
-  return evidence
-    .owners()
-    .flatMap((email) =>
-      termsOf({ email }).map((term): [string, number] => [term, evidence.firstSeenMs.get(email) ?? 0]),
-    );
+  const email = evidence.owner();
+  return termsOf({ email }).map((term) => [term, evidence.firstSeenMs.get(email ?? '') ?? 0]);
 }
 
 /** One of each event, in the conversation's order. Of two copies, the later in the list counts. */

@@ -1,9 +1,19 @@
 /** Takes erased customers' addresses and orders out of a conversation that is somebody else's. */
+import { z } from 'zod';
 import { replaceEmails } from '../../tools/orders/emails.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { ConversationEvent, EventOf } from '../conversations/events.ts';
 import { MASK } from '../protocol/secrets.ts';
-import { ownerTermsOf, REFERENCE, referencesOf, referenceTermsOf, termsOfWritten } from './terms.ts';
+import { standsForOrder } from './order-numbers.ts';
+import {
+  DISTINCTIVE,
+  ownerTermsOf,
+  REFERENCE,
+  referencesOf,
+  referenceTermsOf,
+  termsOf,
+  termsOfWritten,
+} from './terms.ts';
 
 type IsErased = (term: string, atMs: number) => boolean;
 
@@ -17,6 +27,12 @@ const RECIPIENTS = new Set(['email', 'to', 'mailTo']);
 
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 const SHORTEST_FACT = 3;
+
+/** A change to an order, as an event or a webhook holds it. */
+const actionSchema = z.object({
+  change: z.object({ orderId: z.string() }),
+  customer: z.object({ id: z.string(), email: z.string() }).partial(),
+});
 
 const cardsOf = (event: ConversationEvent) => (event.type === 'message' && event.message.orders) || [];
 
@@ -34,6 +50,14 @@ function parsed(text: string): unknown {
     return undefined;
   }
 }
+
+/** A fact is not hidden as the end or the start of a longer number. */
+const withoutFact = (text: string, fact: string) =>
+  text.replaceAll(fact, (_fact, start: number) => {
+    const end = start + fact.length;
+    const isPart = [start, end].some((at) => at > 0 && /^\d\d$/.test(text.slice(at - 1, at + 1)));
+    return isPart ? fact : MASK;
+  });
 
 const isSame = (left: unknown, right: unknown) => JSON.stringify(left) === JSON.stringify(right);
 
@@ -75,6 +99,7 @@ export class Redaction {
   value<T>(value: T, atMs: number, facts = this.#factsAt(atMs)): T {
     const walk = (part: unknown, field = '', isEvents = true): unknown => {
       if (isEvents && KEPT.has(field)) return part;
+      if (this.#isOthersAction(part, atMs)) return part;
       if (Array.isArray(part)) return part.map((item) => walk(item, field, isEvents));
       if (typeof part === 'object' && part !== null)
         return Object.fromEntries(
@@ -87,7 +112,7 @@ export class Redaction {
         const redacted = walk(inner, '', false);
         return isSame(redacted, inner) ? part : JSON.stringify(redacted);
       }
-      const text = this.#text(part, atMs, facts);
+      const text = this.#text(part, field, atMs, facts);
       return text === MASK && part !== MASK && RECIPIENTS.has(field) ? '' : text;
     };
     return walk(value) as T;
@@ -95,6 +120,15 @@ export class Redaction {
 
   #isErasedOrder(order: Order, atMs: number): boolean {
     return ownerTermsOf(order).some((term) => this.#isErased(term, atMs));
+  }
+
+  /** The shop may have yet to carry it out, to the letter. */
+  #isOthersAction(part: unknown, atMs: number): boolean {
+    if (typeof part !== 'object' || part === null || !('change' in part)) return false;
+    const { data } = actionSchema.safeParse(part);
+    if (!data) return false;
+    const terms = [...referenceTermsOf(data.change.orderId), ...termsOf(data.customer)];
+    return !terms.some((term) => this.#isErased(term, atMs));
   }
 
   /** What is said after the erasure is not about the erased order. */
@@ -106,16 +140,26 @@ export class Redaction {
     return this.#isBeforeErasure(atMs) ? this.#facts : [];
   }
 
-  #text(text: string, atMs: number, facts: string[]): string {
-    const isErased = (term: string) =>
-      this.#isErased(term, atMs) || (this.#references.has(term) && this.#isBeforeErasure(atMs));
-    const hide = (word: string) =>
-      word.length >= SHORTEST_FACT && referenceTermsOf(word).some(isErased) ? MASK : word;
+  #text(text: string, field: string, atMs: number, facts: string[]): string {
+    const wasShown = (term: string) => this.#references.has(term) && this.#isBeforeErasure(atMs);
+    const isErased = (term: string) => this.#isErased(term, atMs) || wasShown(term);
+    const isErasedNumber = (word: string, start: number, within: string) => {
+      const terms = word.length >= SHORTEST_FACT ? referenceTermsOf(word) : [];
+      if (!terms.some(isErased)) return false;
+      const place = { field, text: within, start, end: start + word.length };
+      return DISTINCTIVE.test(word) || standsForOrder(place, terms.some(wasShown));
+    };
+    const hide = (word: string, start: number, within: string) =>
+      isErasedNumber(word, start, within)
+        ? MASK
+        : word.replace(/[^./]+/g, (part, at: number) =>
+            isErasedNumber(part, start + at, within) ? MASK : part,
+          );
 
     return replaceEmails(
-      facts.reduce((rest, fact) => rest.replaceAll(fact, MASK), text),
+      facts.reduce(withoutFact, text),
       (written, { email }) => (termsOfWritten(email).some(isErased) ? MASK : written),
-      (rest) => rest.replace(REFERENCE, (word) => hide(word).replace(/[^./]+/g, hide)),
+      (rest) => rest.replace(REFERENCE, hide),
     );
   }
 
@@ -136,7 +180,7 @@ export class Redaction {
         return this.value({ ...event, exchanges, ...(flows && { flows }) }, atMs);
       }
       case 'summary':
-        return isAbout(event.text) ? { ...event, text: MASK } : event;
+        return isAbout({ text: event.text }) ? { ...event, text: MASK } : event;
       case 'challenge':
         return isAbout(event.challenge.email)
           ? { ...event, challenge: { ...event.challenge, email: '', expiresAtMs: 0, requests: [] } }
@@ -159,7 +203,7 @@ export class Redaction {
       message.author === 'bot' &&
       kept.length === 0 &&
       this.#isBeforeErasure(atMs) &&
-      this.value(message.text, atMs) !== message.text;
+      this.value({ text: message.text }, atMs).text !== message.text;
 
     if (kept.length === orders.length && !followsUp)
       return this.value(event, atMs, message.author === 'customer' ? [] : undefined);

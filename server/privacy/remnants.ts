@@ -5,13 +5,14 @@
  */
 import { closeSync, existsSync, openSync, readSync } from 'node:fs';
 import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { LOCAL } from '../../tools/orders/emails.ts';
 import { hashOf, REFERENCE, referenceTermsOf, termsOf } from './terms.ts';
 
 /** By the type of a b-tree's page. Pages of other types have no unused middle. */
 const HEADER_BYTES: Record<number, number> = { 2: 12, 5: 12, 10: 8, 13: 8 };
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
-const AROUND_AT = /@(?<=([\p{L}\p{N}._%+'&-]{1,64})@)([\p{L}\d.-]{1,80})/gu;
+const AROUND_AT = new RegExp(`@(?<=(${LOCAL.source}{1,64})@)(?=(${LOCAL.source}{1,80}))`, 'gu');
 
 /** What stands between each page's header and its rows, by SQLite's documented file format. */
 function* unusedTextsOf(path: string): Iterable<string> {
@@ -38,7 +39,7 @@ function* unusedTextsOf(path: string): Iterable<string> {
   }
 }
 
-/** A row's columns touch each other, so an address may start and end anywhere around its `@`. */
+/** A row's columns touch each other, so `findEmails` cannot tell where an address starts and ends. Every way is tried. */
 function* termsIn(text: string): Iterable<string> {
   for (const word of new Set(text.match(REFERENCE))) if (/\d/.test(word)) yield* referenceTermsOf(word);
 

@@ -9,7 +9,7 @@ import type { ConversationEvent } from '../conversations/events.ts';
 export const REFERENCE = /[a-z\d]+(?:[-_./][a-z\d]+)*/gi;
 
 /** One that would not turn up by chance as an amount or a postal code. */
-const DISTINCTIVE = /^(?=.*\d)(?:(?=.*[a-z]).{5,}|.{10,})$/i;
+export const DISTINCTIVE = /^(?=.*\d)(?:(?=.*[a-z]).{5,}|.{10,})$/i;
 
 export const hashOf = (term: string) => createHash('sha256').update(term).digest('hex');
 

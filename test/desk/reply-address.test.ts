@@ -79,6 +79,59 @@ test('an address that is unsure is asked about, and one that was called wrong ge
   ).toBeUndefined();
 });
 
+test("a gift's recipient, and an address that runs into other words, are not used unasked", async () => {
+  const { guestWho, addressOf } = await mailingShop();
+
+  for (const [text, answer] of [
+    ["It's a gift. Email: ana@example.com", /Should we reply to you at ana@/],
+    ['A-1042-mei@example.com', /Should we reply to you at a-1042-mei@/],
+    ['my email is mei@example.com.please reply', /type it again/],
+  ]) {
+    const guest = await guestWho(text);
+    expect([await addressOf(guest), lastHeard(guest).text]).toEqual([
+      undefined,
+      expect.stringMatching(answer),
+    ]);
+  }
+});
+
+test('an address that an earlier version misread gets no reply, not even one that was already queued', async () => {
+  const { smtp, shop, kim, guestWho } = await mailingShop();
+  const typed = (text) => ({
+    type: 'message',
+    message: { author: 'customer', text },
+    sender: { network: '' },
+  });
+  const contact = (email) => ({ type: 'contact', email });
+  const mention = [typed('I already wrote to claims@carrier.example'), contact('claims@carrier.example')];
+
+  for (const stored of [
+    [typed('sean.o’neill@example.com'), contact('neill@example.com')],
+    mention,
+    [typed('A-1042, mei@example.com'), contact('mei@example.com')],
+    [typed("It's a gift. Email: ana@example.com"), contact('ana@example.com')],
+    [contact('pat@example.com'), ...mention],
+    [...mention, contact('form@example.com')],
+  ]) {
+    const guest = await guestWho();
+    const append = (...drafts) => shop.conversations.append(guest.conversationId, () => drafts);
+    const [reply] = shop.conversations.journal.append(guest.conversationId, () => [
+      { type: 'message', message: { author: 'human', text: 'Before' } },
+    ]);
+    append(...stored, { type: 'email', messageId: reply.id, to: stored.at(-1).email, state: 'queued' });
+    await leave(shop, guest);
+    await kim.act(guest, 'messages', { text: 'After' });
+  }
+
+  await expect.poll(async () => (await shop.status()).outbox.pending).toBe(0);
+  expect([...new Set(smtp.mails.flatMap(({ recipients }) => recipients))].sort()).toEqual([
+    'form@example.com',
+    'mei@example.com',
+    'pat@example.com',
+    "sean.o'neill@example.com",
+  ]);
+});
+
 test("a guest's order is looked up by her whole address, which a later mention does not replace", async () => {
   const orders = sampleOrders().map((order) => ({ ...order, email: 'renée.dupont@example.com' }));
   const guest = await (await openShop({ orders })).guest();

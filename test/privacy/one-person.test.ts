@@ -1,3 +1,4 @@
+import { randomUUID } from 'node:crypto';
 import { copyFileSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
@@ -163,6 +164,27 @@ test('an old copy of a row, which SQLite left behind when it moved the row, goes
 
   expect([erased.isComplete, filesHolding({ dataDir }, MEIS)]).toEqual([true, []]);
   expect(column({ dataDir }, 'orders.db', 'SELECT email FROM orders')).toContain(SAM.email);
+});
+
+test('databases that were set aside go, and so does what a kill left of an upload', async () => {
+  const [erasedIn, startedIn] = [scratchFolder(), scratchFolder()];
+  const strays = [
+    'insights.db.damaged',
+    'journal.db.replaced',
+    'journal.db.replaced-wal',
+    'backup.db.repair-wal',
+  ];
+  for (const name of strays) writeFileSync(join(erasedIn, name), MEI.email);
+  for (const dataDir of [erasedIn, startedIn]) {
+    mkdirSync(join(dataDir, 'files'));
+    writeFileSync(join(dataDir, 'files', `${randomUUID()}.partial`), 'half a photo');
+  }
+
+  await run({ dataDir: erasedIn }, ['erase', '--email', MEI.email]);
+  await openShop({ dataDir: startedIn });
+
+  expect(filesHolding({ dataDir: erasedIn }, /mei@|half a photo/)).toEqual([]);
+  expect(filesHolding({ dataDir: startedIn }, /half a photo/)).toEqual([]);
 });
 
 test('she is found by her email although her token named only her id', async () => {

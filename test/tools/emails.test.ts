@@ -1,7 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { orderEmailsIn, typedEmailsIn } from '../../tools/orders/email-roles.ts';
-import { emailsIn, findEmails } from '../../tools/orders/emails.ts';
+import { findEmails } from '../../tools/orders/emails.ts';
+
+const emailsIn = (text) => findEmails(text).flatMap(({ email, isWhole }) => (isWhole ? [email] : []));
 
 test.each([
   ['sean.o’neill@example.com', "sean.o'neill@example.com"],
@@ -19,6 +21,7 @@ test.each([
   ['_mei@example.com', '_mei@example.com'],
   ['anne‑ma\u00adrie@example.com', 'anne-marie@example.com'],
   ['well...mei@example.com.Thanks', 'mei@example.com'],
+  ['mei@shop.test', 'mei@shop.test'],
   ['Mei@Example.Com', 'mei@example.com'],
   ['Where is A-1042?mei@example.com', 'mei@example.com'],
   ['**mei@example.com**', 'mei@example.com'],
@@ -36,6 +39,8 @@ test.each([
   'mei @example.com',
   'mei@example,com',
   'mei@example.com1',
+  'my email is mei@example.com.please reply',
+  'mei@example.con',
   '张三123@example.com',
   `${'a'.repeat(70)}@example.com`,
 ])('%s is an address that cannot be used', (text) => {
@@ -88,6 +93,21 @@ test.each([
   ["don't email me at X", 'named'],
   ['my old email was X', 'given'],
   ['X recommended you', 'named'],
+  ['Email: X', 'own'],
+  ['您好，邮箱是X', 'own'],
+  ["It's a gift. Email: X", 'given'],
+  ['The recipient is Ana, email: X', 'given'],
+  ['For Ana. The email is X', 'given'],
+  ['这是礼物，邮箱：X', 'given'],
+  ["It's a gift for Ana. Send updates to X", 'named'],
+  ["It's a gift. My email is X", 'own'],
+  ['A-1042-X', 'given'],
+  ['my email is 1042.X', 'given'],
+  ['my email is X.call', 'given'],
+  ['my email is X.my', 'own'],
+  ['my email is X.my order is late', 'given'],
+  ['my email is X.tw thanks', 'own'],
+  ['john1990X', 'alone'],
 ])('in "%s" the address is: %s', (text, role) => {
   expect(typedEmailsIn(text.replace('X', 'pat@example.com'))).toMatchObject([{ role }]);
 });

@@ -15,6 +15,9 @@ export interface TypedEmail extends FoundEmail {
   role: EmailRole;
 }
 
+/** Whether it is so plainly the writer's address that it needs no confirming. */
+export const isOwn = ({ role }: Pick<TypedEmail, 'role'>) => role === 'own' || role === 'alone';
+
 const CONTEXT_LENGTH = 80;
 
 const anyOf = (...sources: string[]) => new RegExp(sources.join('|'), 'u');
@@ -44,10 +47,14 @@ const OWN_AFTER = anyOf(
 /** These ask for replies only where nobody else is spoken of, and nothing of substance follows. */
 const REQUEST_BEFORE = anyOf(
   `${CLAUSE}(?:(?:please|pls|just|so|and|you can|can you|could you) )*(?:use|(?:reply|respond|answer|write back) (?:to|at)|(?:send|e-?mail) (?:the |your |any |an? )?(?:reply|replies|answer|response|updates?) to)${JOINT}`,
-  `${CLAUSE}(?:the )?${KIND}${MAIL}(?: is|:)${JOINT}`,
   `\\b(?:go|leave|leaving|run|offline)\\b[ ,.;!-]*(?:please |just |so )*${MAIL}${JOINT}`,
-  `${CLAUSE}(?:新|正[确確]的?|[联聯][系絡])?${BOX}(?:是|[为為]|改[成为為])?${JOINT}`,
   `${CLAUSE}(?:[请請]|麻[烦煩])?(?:改?用|改[成为為]|(?:把?回[复覆])?(?:[发發]送?|寄|回[复覆])[到至])${JOINT}`,
+);
+
+/** A label that does not say whose address follows. After other words it may be that of whoever they spoke of. */
+const LABEL_BEFORE = anyOf(
+  `\\b(?:the )?${KIND}${MAIL}(?: is|:)${JOINT}`,
+  `(?:新|正[确確]的?|[联聯][系絡])?${BOX}(?:是|[为為]|改[成为為])?${JOINT}`,
 );
 
 const CORRESPONDENT_BEFORE = anyOf(
@@ -60,12 +67,23 @@ const CORRESPONDENT_BEFORE = anyOf(
 const PERSON =
   '(?:friend|wife|husband|partner|girlfriend|boyfriend|mother|mom|mum|father|dad|sister|brother|son|daughter|aunt|uncle|cousin|grand(?:ma|pa|mother|father)|colleague|coworker|boss|neighbou?r|roommate|recipient|someone else)';
 const HAN_PERSON =
-  '(?:(?<!其)[他她]|朋友|同事|老[婆公板闆]|太太|妻子|丈夫|[妈媽爸姐姊妹哥弟]|[儿兒]子|女[儿兒]|室友|[邻鄰]居|[别別]人)';
+  '(?:(?<!其)[他她]|朋友|同事|老[婆公板闆]|太太|妻子|丈夫|[妈媽爸姐姊妹哥弟]|[儿兒]子|女[儿兒]|室友|[邻鄰]居|[别別]人|收[件货貨礼禮]人)';
+const GIFT = /\b(?:gift|present|surprise)s?\b|[礼禮][物品]|送[给給]/u;
+const SOMEONE_ELSE = anyOf(`\\b(?:s?he|her|him|his|${PERSON}s?)\\b`, HAN_PERSON, GIFT.source);
 const OTHERS_ORDER = anyOf(
-  `\\b(?:her|his|their|${PERSON}'?s) (?:own )?(?:order|parcel|package|account|purchase|address|${MAIL})\\b`,
+  `\\b(?:her|his|their|${PERSON}'?s) (?:own )?(?:order|account|purchase|${MAIL})\\b`,
   `\\b(?:s?he|${PERSON})(?: [a-z]+)? (?:ordered|placed|bought|used)\\b`,
   `\\bon behalf|\\b(?:asking|checking|writing|check(?: \\S+){0,3}) for (?:my|a) ${PERSON}`,
-  `${HAN_PERSON}的?(?:[订訂][单單]|包裹|${BOX})|[帮幫替]我?${HAN_PERSON}{1,2}[查问問]`,
+  `${HAN_PERSON}的?(?:[订訂][单單]|${BOX})|[帮幫替]我?${HAN_PERSON}{1,2}[查问問]`,
+);
+const OTHERS_PARCEL = anyOf(
+  `\\b(?:her|his|their|${PERSON}'?s) (?:own )?(?:parcel|package)\\b`,
+  `${HAN_PERSON}的?包裹`,
+);
+const WRITER_BOUGHT = anyOf(
+  GIFT.source,
+  '\\b(?:i|we)(?: [a-z]+)? (?:ordered|bought|sent)\\b',
+  '我[给給帮幫].{1,6}[买買寄订訂]',
 );
 const OTHER_BEFORE = anyOf(
   `(?:\\b(?:hers?|his|theirs|him|${PERSON}(?:'?s)?)(?: [a-z]+){0,2}|${HAN_PERSON}的?是?)${JOINT}`,
@@ -99,13 +117,28 @@ const plain = (text: string) =>
     .replaceAll('’', "'")
     .replace(/[^\S\n]+/g, ' ');
 
-function roleOf(before: string, after: string, isAlone: boolean): EmailRole {
+/** Whoever receives a parcel need not have ordered it. */
+const isOthersOrder = (text: string) =>
+  OTHERS_ORDER.test(text) || (OTHERS_PARCEL.test(text) && !WRITER_BOUGHT.test(text));
+
+/** Whether a message begins by speaking of another person, or of a gift. */
+export const speaksOfSomeoneElse = (text: string) =>
+  SOMEONE_ELSE.test(plain(text.slice(0, 4 * CONTEXT_LENGTH)));
+
+/** `previous` is the customer's message before this one. */
+function roleOf(before: string, after: string, isAlone: boolean, previous: string): EmailRole {
   if (DISOWNED_BEFORE.test(before)) return 'named';
   if (OWN_BEFORE.test(before) || OWN_AFTER.test(after)) return 'own';
   if (CORRESPONDENT_BEFORE.test(before)) return 'correspondent';
-  if (OTHERS_ORDER.test(before) || OTHER_BEFORE.test(before) || OTHER_AFTER.test(after)) return 'relative';
+  if (isOthersOrder(before) || OTHER_BEFORE.test(before) || OTHER_AFTER.test(after)) return 'relative';
 
-  const isRequest = REQUEST_BEFORE.test(before) && !REPORTED.test(before);
+  const isOnlyLabelled =
+    isAlone &&
+    LABEL_BEFORE.test(before) &&
+    ONLY_POLITE.test(before.replace(LABEL_BEFORE, '')) &&
+    !speaksOfSomeoneElse(previous);
+  const isRequest =
+    isOnlyLabelled || (REQUEST_BEFORE.test(before) && !REPORTED.test(before) && !SOMEONE_ELSE.test(before));
   if (isRequest && ONLY_POLITE.test(after.replace(/\?$/, ''))) return 'own';
   if (isAlone && ONLY_POLITE.test(before) && ONLY_POLITE.test(after)) return 'alone';
   return GIVEN_BEFORE.test(before) && ENDS_CLAUSE.test(after) && !REPORTED.test(before) ? 'given' : 'named';
@@ -125,8 +158,13 @@ export function typedEmailsIn(text: string, previous = ''): TypedEmail[] {
     const before = (from === undefined ? lead : '@') + text.slice(from, one.start);
     const after = text.slice(one.end, found[index + 1]?.start);
     const isAlone = found.length === 1 && Math.max(before.length, after.length) <= CONTEXT_LENGTH;
-    const role = roleOf(plain(before.slice(-CONTEXT_LENGTH)), plain(after.slice(0, CONTEXT_LENGTH)), isAlone);
-    return { ...one, role };
+    const role = roleOf(
+      plain(before.slice(-CONTEXT_LENGTH)),
+      plain(after.slice(0, CONTEXT_LENGTH)),
+      isAlone,
+      previous,
+    );
+    return { ...one, role: one.mayHoldMore && isOwn({ role }) ? 'given' : role };
   });
 }
 
@@ -156,5 +194,4 @@ export function withTypedEmails(earlier: string[], text: string): string[] {
 export const isCorrection = (text: string) => CORRECTION.test(text);
 
 /** Whether a message begins by speaking of another person's order. */
-export const isAboutOthersOrder = (text: string) =>
-  OTHERS_ORDER.test(plain(text.slice(0, 4 * CONTEXT_LENGTH)));
+export const isAboutOthersOrder = (text: string) => isOthersOrder(plain(text.slice(0, 4 * CONTEXT_LENGTH)));

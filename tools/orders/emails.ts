@@ -1,4 +1,5 @@
 /** The one reader of email addresses in free text. It works outwards from each `@`, a bounded way. */
+import tlds from 'tlds' with { type: 'json' };
 import { emailKey } from './order.ts';
 
 export interface FoundEmail {
@@ -6,6 +7,8 @@ export interface FoundEmail {
   email: string;
   /** Whether it is certain where the address starts and ends. */
   isWhole: boolean;
+  /** It is well formed, but may have run into an order number before it or a sentence after it. */
+  mayHoldMore: boolean;
   start: number;
   end: number;
 }
@@ -23,12 +26,22 @@ const LEAD_IN = /^.*(?:(?:[邮郵信]箱|[邮郵]件|[电電][邮郵]|地址|mai
 const LAST_WORD_BEFORE = /[是为為到至给給用了过過成系絡繫我的和跟与與或号號单單好在从從向\p{sc=Hiragana}]$/u;
 const LONGEST_NAME = 4;
 
-const LOCAL = /[\p{L}\p{M}\p{N}\p{Cf}._%+'&-]/u;
+/** A character of an address. */
+export const LOCAL = /[\p{L}\p{M}\p{N}\p{Cf}._%+'&-]/u;
 const LABEL = String.raw`[\p{L}\p{M}\p{N}\p{Cf}-]{1,63}`;
 const LABELS = new RegExp(`^${LABEL}(?:\\.${LABEL})*`, 'u');
 const LATIN_ENDING = /^(?:xn--[a-z\d-]+|[\p{sc=Latin}\p{Cf}]{2,24})/iu;
 const UNSPACED_ENDING =
   /^(?:中[国國]|公司|网络|網[絡路]|网址|香港|台[湾灣]|商城|商店|在线|みんな|コム|ไทย|한국)/u;
+
+const RESERVED_ENDINGS = ['example', 'test', 'invalid', 'localhost', 'local', 'internal'];
+const ENDINGS = new Set([...tlds, ...RESERVED_ENDINGS]);
+const USUAL_ENDINGS = new Set(['com', 'net', 'org', 'edu', 'gov', ...RESERVED_ENDINGS]);
+
+/** Countries' endings with which an English sentence may begin. */
+const SHORT_WORDS = new Set('am as at be by do id im in is it me my no pl so to us'.split(' '));
+
+const NUMBER_BEFORE_NAME = /^(?:(?:[a-z]+-)+[a-z]{0,4}\d+[-_.+&]?|[a-z]{0,4}\d{3,}-|\d{3,}[_.+&]?)\p{L}/iu;
 
 /** A sign that may be part of an address, or a slip in one, as well as stand before it. */
 const DOUBTFUL_JOINT = new RegExp(
@@ -69,6 +82,23 @@ function localBefore(text: string, at: number, floor: number) {
   };
 }
 
+const isEnding = (label: string) =>
+  /^xn--[a-z\d-]+$/i.test(label) ||
+  ENDINGS.has(
+    label
+      .replace(/\p{Cf}/gu, '')
+      .normalize('NFKC')
+      .toLowerCase(),
+  );
+
+/** Whether a domain's last label may be a word instead, as in `example.com.call me`. Many words are endings too. */
+function mayEndInWord(domain: string, following: string): boolean {
+  const [last = '', before = '', name] = domain.toLowerCase().split('.').reverse();
+  const couldEndEarlier = USUAL_ENDINGS.has(before) || (before.length === 2 && ENDINGS.has(before));
+  if (!name || !couldEndEarlier || USUAL_ENDINGS.has(last)) return false;
+  return last.length > 2 || (SHORT_WORDS.has(last) && /^[ ',:]+[\p{L}\d#]/u.test(following));
+}
+
 /** What stands after the `@` at this offset, without the words that may touch it. */
 function domainAfter(text: string, at: number) {
   const labels = LABELS.exec(text.slice(at + 1, at + 1 + MAX_DOMAIN_LENGTH))?.[0].split('.') ?? [];
@@ -86,12 +116,8 @@ function domainAfter(text: string, at: number) {
   }
 
   const domain = kept.join('.');
-  const ending = kept.at(-1) ?? '';
-  const isEnding = HAS_UNSPACED.test(ending)
-    ? UNSPACED_ENDING.test(ending)
-    : /^(?:xn--[a-z\d-]+|[\p{L}\p{M}\p{Cf}]{2,24})$/iu.test(ending);
   const goesOn = /^(?:@|_[a-z\d])/i.test(text.slice(at + 1 + domain.length, at + 3 + domain.length));
-  return { domain, isWhole: kept.length > 1 && isEnding && !goesOn };
+  return { domain, isWhole: kept.length > 1 && isEnding(kept.at(-1) ?? '') && !goesOn };
 }
 
 /** Everything that was meant as an address, in order. A handle such as `@fernway`, or `2 @ $5`, is none. */
@@ -114,15 +140,13 @@ export function findEmails(written: string): FoundEmail[] {
 
     const email = emailKey(`${before.local}@${after.domain}`.replace(/\p{Cf}/gu, '').normalize('NFKC'));
     const [start, end] = [at - spaceBefore - before.local.length, at + spaceAfter + 1 + after.domain.length];
-    found.push({ email, isWhole: before.isWhole && after.isWhole && !isSpaced, start, end });
+    const isWhole = before.isWhole && after.isWhole && !isSpaced;
+    const mayHoldMore =
+      NUMBER_BEFORE_NAME.test(before.local) || mayEndInWord(after.domain, text.slice(end, end + 4));
+    found.push({ email, isWhole, mayHoldMore, start, end });
     floor = end;
   }
   return found;
-}
-
-/** The whole addresses in a text, in the form that look-ups compare. */
-export function emailsIn(text: string): string[] {
-  return [...new Set(findEmails(text).flatMap(({ email, isWhole }) => (isWhole ? [email] : [])))];
 }
 
 /** The text with `replace` applied to each address, and `replaceRest` to each stretch between them. */

@@ -1,0 +1,34 @@
+/** Before `isMeant`, whatever looked like an address in a waiting guest's message was stored as theirs. */
+import { isOwn, speaksOfSomeoneElse, typedEmailsIn } from '../../tools/orders/email-roles.ts';
+import type { EventOf } from './events.ts';
+
+/** An address that is stored later than this after a message came from the form. */
+const SAME_MOMENT_MS = 2_000;
+
+/** A customer's message, and theirs before it. */
+export interface Source {
+  text: string;
+  previous: string;
+  atMs: number;
+  /** An erasure may have taken the address out of it. */
+  isRedacted?: true;
+}
+
+/** The address that the customer meant to leave, if any. `source` is their message just before the event. */
+export function meantAddress(
+  { email, isMeant, at }: EventOf<'contact'>,
+  source: Source | undefined,
+  hasEarlier: boolean,
+): string | undefined {
+  // An erasure leaves the address blank.
+  if (email === '') return undefined;
+  if (isMeant || !source || Date.parse(at) - source.atMs >= SAME_MOMENT_MS) return email;
+  if (!source.isRedacted && !source.text.normalize('NFKC').toLowerCase().includes(email)) return email;
+
+  // They were told of it, so a first address that they gave as for an order stands.
+  const isGivenEnough = !hasEarlier && ![source.text, source.previous].some(speaksOfSomeoneElse);
+  const [meant, another] = typedEmailsIn(source.text, source.previous).filter(
+    (typed) => isOwn(typed) || (isGivenEnough && typed.role === 'given'),
+  );
+  return meant?.isWhole && !meant.mayHoldMore && !another ? meant.email : undefined;
+}
