@@ -26,11 +26,14 @@ export interface Store<Query, T> {
   search(query: Query, signal: AbortSignal): Promise<Found<T>>;
 }
 
+/** Gives the backup's copy of a record if Holdline has changed it, for a store that may have lost that change. */
+export type Recall<T> = (record: T) => T | undefined;
+
 /** A store that holds the truth. */
 export interface Original<Query, T> extends Store<Query, T> {
   feed: Feed<T>;
   /** Inserts or replaces by id. Safe to call twice. Gives those not stored as they are, since they would undo a change. */
-  save(records: T[]): Promise<T[]>;
+  save(records: T[], recall?: Recall<T>): Promise<T[]>;
 }
 
 export interface StoreLink<Query, T> {

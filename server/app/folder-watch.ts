@@ -38,10 +38,15 @@ export class FolderWatch {
     this.#probe();
   }
 
-  /** Throws if what is written now would end with the process. */
-  readonly checkFiles = (): void => {
+  /** Says so if what is written now would end with the process. */
+  trouble(): string | undefined {
     const loss = this.#held.map((held) => held.loss()).find(Boolean);
-    if (loss) throw new Refused('unavailable', `Nothing can be saved until Holdline is restarted: ${loss}.`);
+    return loss && `Nothing can be saved until Holdline is restarted: ${loss}.`;
+  }
+
+  readonly checkFiles = (): void => {
+    const trouble = this.trouble();
+    if (trouble) throw new Refused('unavailable', trouble);
   };
 
   /** Throws while messages cannot be accepted. */

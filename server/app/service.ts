@@ -155,6 +155,7 @@ export async function startService(
   const status = (): Status => ({
     sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
     backup: copied(),
+    refusing: folderWatch.trouble(),
     loss: bot.orders.loss.status(),
     knowledge: knowledge.summary(),
     tokens: { today: models?.today.used ?? 0, perDay: settings.tokens.perDay },
@@ -235,6 +236,7 @@ export async function startService(
   if (archive) outbox.route(ARCHIVE, archive);
   // Shows a wrong address or password now, and not when the first customer has left.
   void smtp?.breaker.check();
+  outages.checkLeftDown();
   void bot.custom.discover();
   webhooks.start();
   desk.start();

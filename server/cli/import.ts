@@ -6,8 +6,9 @@ import { Job } from '../../tools/import/job.ts';
 import { inPortions } from '../../tools/import/portions.ts';
 import type { Save } from '../../tools/import/save.ts';
 import type { Order } from '../../tools/orders/order.ts';
+import { byNumber, ORDER_TERMS } from '../../tools/orders/store.ts';
 import type { Product } from '../../tools/products/product.ts';
-import type { Original } from '../../tools/store.ts';
+import type { Original, Recall } from '../../tools/store.ts';
 import { openBackup, openOwnStore, primaryNameOf } from '../app/stores.ts';
 import { DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import { Tombstones } from '../privacy/tombstones.ts';
@@ -38,9 +39,16 @@ function cannotWrite(store: string, error: unknown): Error {
 }
 
 /** `kept` gets the rows that would have undone a customer's change. */
-function saverTo<T extends { id: string }>(store: Original<never, T>, job: Job, kept: Kept[] = []): Save<T> {
+function saverTo<T extends { id: string }>(
+  store: Original<never, T>,
+  job: Job,
+  kept: Kept[] = [],
+  recall?: Recall<T>,
+): Save<T> {
   return async (records) => {
-    const left = await store.save(records).catch((error) => Promise.reject(cannotWrite(store.name, error)));
+    const left = await store
+      .save(records, recall)
+      .catch((error) => Promise.reject(cannotWrite(store.name, error)));
     for (const record of left) {
       const row = job.firstRows.get(record);
       kept.push({ row, id: record.id });
@@ -101,11 +109,15 @@ async function intoPrimary(
 
   const folder = new DataFolder(settings.dataDir);
   const [primary, desk] = [openOwnStore(settings, folder, log), openDatabase(folder.file(DESK_FILE))];
+  const backup = openBackup(primary, folder, log);
+  // An import is how a lost primary is filled again, and a cancellation that it forgot could be refunded twice.
+  const recall = (order: Order) =>
+    backup.copy.findShown(ORDER_TERMS.ofQuery(byNumber(order.id))).find(({ changes }) => changes);
   const kept: Kept[] = [];
   const loading = products
     ? loadProducts(job, saverTo(primary.products, job))
-    : loadOrders(job, withoutErased(saverTo(primary, job, kept), new Tombstones(desk)));
-  const outcome = await loading.finally(() => [primary.close(), desk.close()]);
+    : loadOrders(job, withoutErased(saverTo(primary, job, kept, recall), new Tombstones(desk)));
+  const outcome = await loading.finally(() => [primary.close(), desk.close(), backup.close()]);
   return kept.length > 0 ? { ...outcome, summary: { ...outcome.summary, kept } } : outcome;
 }
 

@@ -37,6 +37,7 @@ export class Outages {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #log: Logger;
   readonly #names: string[] = [];
+  readonly #leftDown: Breaker[] = [];
 
   constructor(database: Database, log: Logger) {
     this.#sql = prepare(database);
@@ -52,8 +53,8 @@ export class Outages {
 
     this.#names.push(name);
     this.#sql.watch.run(name, now());
-    // One that the last process left open. If the source is still down, a new one begins.
-    this.#sql.end.run(now(), name);
+    // One that the last process left open. If the source is still down, a new one begins, before a customer meets it.
+    if (this.#sql.end.run(now(), name).changes > 0) this.#leftDown.push(breaker);
     if (breaker.health.cause) down(breaker.health.cause);
 
     breaker.on('down', down);
@@ -61,6 +62,11 @@ export class Outages {
       this.#log.info({ source: name }, 'source is up again');
       this.#record(() => [this.#sql.end.run(now(), name), this.#sql.forget.run(weekAgo())]);
     });
+  }
+
+  /** Probes the sources that were down when the last run ended. */
+  checkLeftDown(): void {
+    for (const breaker of this.#leftDown) void breaker.check();
   }
 
   histories(): SourceHistory[] {

@@ -29,6 +29,10 @@ export const statusSchema = z.object({
     products: z.int(),
     asOf: instant.nullable().describe('Null until the first full copy is complete.'),
   }),
+  refusing: z
+    .string()
+    .optional()
+    .describe('Why every message is refused, once a database has been taken from under the service.'),
   loss: z
     .object({
       lacking: z.int(),

@@ -1,3 +1,4 @@
+import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect } from 'vitest';
@@ -32,6 +33,17 @@ needs('chromium')('an order store that has lost orders', () => {
 
     await shop.until('embedded', 'up');
     expect((await shop.status()).backup.orders).toBe(1);
+  });
+});
+
+needs('chromium')('a journal that is deleted under the service', () => {
+  test('is shown to staff', async ({ sitDown }) => {
+    const { shop, ada } = await adminAt(sitDown, '/health');
+    rmSync(join(shop.dataDir, 'journal.db'));
+    await ada.page.reload();
+
+    await ada.sees('Messages are being refused.');
+    await inspect(ada, 'health-refusing');
   });
 });
 

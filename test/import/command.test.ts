@@ -1,19 +1,28 @@
-import { existsSync, readFileSync, utimesSync } from 'node:fs';
+import { existsSync, readFileSync, rmSync, utimesSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { describe, expect, test } from 'vitest';
 import { asOfMsOf, optionsOf } from '../../server/cli/import-flags.ts';
 import { packagePath } from '../../server/config/package-path.ts';
 import { loadSettings } from '../../server/config/settings.ts';
-import { confirm, withCard } from '../support/changes.ts';
+import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { confirm, orderIn, withCard } from '../support/changes.ts';
 import { startMongo } from '../support/mongo.ts';
 import { runCommand } from '../support/process.ts';
-import { needs } from '../support/programs.ts';
+import { needs, program } from '../support/programs.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { openShop } from '../support/shop.ts';
 
 const EXAMPLE = packagePath('examples/orders.jsonl');
 const HOUR_MS = 3_600_000;
+
+/** Waits until the backup has the cancellation that the shop has made. */
+async function untilMirrored({ dataDir }) {
+  const backup = new Sqlite(join(dataDir, 'backup.db'));
+  const cancelled = backup.prepare("SELECT count(*) FROM records WHERE body LIKE '%cancel_order%'").pluck();
+  await expect.poll(() => cancelled.get()).toBe(1);
+  backup.close();
+}
 
 function fileFrom(date, content = '') {
   const file = scratchFile('nightly.csv', content);
@@ -40,14 +49,7 @@ test('imported orders can be asked about, and a repeat doubles nothing', async (
 test('an undated export undoes no cancellation, in the primary or the backup, and its row is named', async () => {
   const { shop, mei, card } = await withCard();
   await confirm(mei, card);
-  await expect
-    .poll(() =>
-      new Sqlite(join(shop.dataDir, 'backup.db'))
-        .prepare("SELECT count(*) FROM records WHERE body LIKE '%cancel_order%'")
-        .pluck()
-        .get(),
-    )
-    .toBe(1);
+  await untilMirrored(shop);
   await shop.stop();
   const file = scratchFile(
     'orders.csv',
@@ -60,6 +62,39 @@ test('an undated export undoes no cancellation, in the primary or the backup, an
   expect(stderr).toMatch(/Row 3: kept the change .* A-1057/);
   expect(JSON.parse((await run('import', file, '--backup')).stdout).backup.older).toBe(1);
 });
+
+describe.each([['embedded', false], ...(program('mongod') ? [['mongodb', true]] : [])])(
+  'filling a lost %s primary again',
+  (name, isMongo) => {
+    test('takes a cancellation back from the backup, so it cannot be refunded twice', async () => {
+      const mongo = isMongo ? await startMongo() : undefined;
+      const { shop, mei, card } = await withCard({ mongo });
+      await confirm(mei, card);
+      await untilMirrored(shop);
+      if (mongo) await mongo.db.collection('orders').drop();
+      else rmSync(join(shop.dataDir, 'orders.db'));
+      await shop.until(name, 'down');
+
+      const file = scratchFile(
+        'orders.jsonl',
+        sampleOrders()
+          .map((order) => JSON.stringify({ ...order, updatedAt: undefined }))
+          .join('\n'),
+      );
+      const env = { HOLDLINE_DATA_DIR: shop.dataDir, MONGODB_URI: mongo?.uri };
+      expect(JSON.parse((await runCommand(['import', file, '--json'], env)).stdout).kept).toMatchObject([
+        { id: 'A-1057' },
+      ]);
+      await shop.until(name, 'up');
+
+      expect(await orderIn(shop, 'A-1057')).toMatchObject({
+        status: 'cancelled',
+        changes: [{ id: card.action.id }],
+      });
+      expect((await mei.ask('Cancel order A-1057')).action).toBeUndefined();
+    });
+  },
+);
 
 test("a dry run of the manual's sample shows what it understood, and writes nothing", async () => {
   const [table, mapping] = ['own.csv', 'own.yaml'].map((name) => packagePath(`examples/import/${name}`));

@@ -201,6 +201,17 @@ describe('a model that fails every turn', () => {
     expect(await healthOf(shop)).toMatchObject({ state: 'down' });
   });
 
+  test('is down again after a restart, before any customer has met it', async () => {
+    const model = await vendor(refusesTools);
+    const shop = await openShop({ model });
+    for (const _ of [1, 2, 3]) await answer(shop);
+    await shop.stop();
+
+    const again = await openShop({ model, dataDir: shop.dataDir });
+
+    await expect.poll(() => healthOf(again)).toMatchObject({ state: 'down' });
+  });
+
   const has = (test) => (request) => (request.messages.some(test) ? fails(400) : HELLO);
   test.each([
     ['tools', refusesTools],

@@ -85,6 +85,7 @@ describe('under a running service', () => {
     expect((await saveReply('after')).httpStatus).toBe(503);
     const ready = await readiness(shop);
     expect([ready.status, (await ready.json()).error.message]).toEqual([503, expect.stringContaining(cause)]);
+    expect((await shop.status()).refusing).toContain(cause);
 
     await shop.stop();
     const again = await openShop({ dataDir: shop.dataDir });

@@ -6,6 +6,7 @@ import { withChangesKept } from '../orders/keep-changes.ts';
 import { CHANGE_KINDS, emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';
 import type { Held, NumberQuery, OrderQuery, OwnStore } from '../orders/store.ts';
 import { PRODUCT_TERMS, type Product } from '../products/product.ts';
+import type { Recall } from '../store.ts';
 import { type Revised, revisionFeed } from './embedded-feed.ts';
 
 const MIGRATIONS = [
@@ -150,13 +151,15 @@ export class EmbeddedOrders implements OwnStore {
     this.#sql.byKey.get('');
   }
 
-  async save(orders: Order[]): Promise<Order[]> {
+  async save(orders: Order[], recall?: Recall<Order>): Promise<Order[]> {
     const { database, markedByKey } = this.#sql;
     const saveAll = database.transaction(() =>
       orders.filter((order) => {
         const marked = markedByKey.get(orderKey(order.id));
-        const kept = withChangesKept(order, marked && orderOf(marked));
-        if (kept) this.#put(kept);
+        const recalled = marked ? undefined : recall?.(order);
+        const kept = withChangesKept(order, marked ? orderOf(marked) : recalled);
+        if (recalled) this.#put(kept ?? recalled, { changes: recalled.changes ?? [], rejected: [] });
+        else if (kept) this.#put(kept);
         return kept !== order;
       }),
     );

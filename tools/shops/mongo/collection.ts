@@ -4,7 +4,7 @@ import type { Logger } from 'pino';
 import type { Feed } from '../../../fallbacks/feed.ts';
 import { type MongoClient, type MongoDocument, withIndexes } from '../../../fallbacks/mongo-client.ts';
 import { mongoFeed } from '../../../fallbacks/mongo-feed.ts';
-import type { Original } from '../../store.ts';
+import type { Original, Recall } from '../../store.ts';
 
 /** An import keeps the file's own `updatedAt`, which may be old or absent, so it leaves a mark for polling. */
 const IMPORTED_AT = 'holdline.importedAt';
@@ -52,6 +52,8 @@ export interface Layout<Query, T> {
   filterOf(query: Query): Record<string, unknown>;
   /** What of a record may be saved without undoing what Holdline has written on the stored one. */
   withChangesKept?(record: T, stored: T | undefined): T | undefined;
+  /** The paths and values by which a document shows the changes that Holdline has made to this record. */
+  marksOn?(record: T): Record<string, unknown>;
   /** Gives nothing for a document that is no such record. */
   parse(document: MongoDocument): T | undefined;
 }
@@ -103,8 +105,8 @@ export class MongoCollection<Query, T extends { id: string }> implements Origina
     return { candidates: records.map((record) => ({ record })) };
   }
 
-  async save(records: T[]): Promise<T[]> {
-    const { fields, keyOf, parse, withChangesKept = (record) => record } = this.#layout;
+  async save(records: T[], recall?: Recall<T>): Promise<T[]> {
+    const { fields, keyOf, parse, marksOn, withChangesKept = (record) => record } = this.#layout;
     if (records.length === 0) return [];
     const { collection } = await this.#indexedModel();
 
@@ -116,23 +118,30 @@ export class MongoCollection<Query, T extends { id: string }> implements Origina
     const markedRefs = stored.filter(({ holdline }) => holdline?.changes).map(({ _id }) => _id);
     const whole = markedRefs.length > 0 ? await collection.find({ _id: { $in: markedRefs } }).toArray() : [];
     const marked = new Map(whole.map((document) => [keyOf(String(document.id)), parse(document)]));
-    const kept = records.map((record) => withChangesKept(record, marked.get(keyOf(record.id))));
+    const outcomes = records.map((given) => {
+      const current = marked.get(keyOf(given.id));
+      const recalled = current ? undefined : recall?.(given);
+      return { given, recalled, kept: withChangesKept(given, current ?? recalled) };
+    });
 
     // Field by field, so that the shop's own fields on a document survive, and so do Holdline's marks.
-    const writes = kept
-      .filter((record) => record !== undefined)
-      .map((record) => {
-        const _id = refs.get(keyOf(record.id)) ?? new mongoose.Types.ObjectId();
-        refs.set(keyOf(record.id), _id);
+    const writes = outcomes.flatMap(({ recalled, kept: record = recalled }) => {
+      if (!record) return [];
+      const _id = refs.get(keyOf(record.id)) ?? new mongoose.Types.ObjectId();
+      refs.set(keyOf(record.id), _id);
 
-        const given = Object.entries(record).filter(
-          ([name, value]) => fields.includes(name) && value !== undefined,
-        );
-        const $set = { ...withDates(Object.fromEntries(given)), [IMPORTED_AT]: new Date() };
-        const $unset = Object.fromEntries(fields.filter((name) => !(name in $set)).map((name) => [name, '']));
-        return { updateOne: { filter: { _id }, update: { $set, $unset }, upsert: true } };
-      });
+      const given = Object.entries(record).filter(
+        ([name, value]) => fields.includes(name) && value !== undefined,
+      );
+      const $set = {
+        ...withDates(Object.fromEntries(given)),
+        ...(recalled && marksOn?.(recalled)),
+        [IMPORTED_AT]: new Date(),
+      };
+      const $unset = Object.fromEntries(fields.filter((name) => !(name in $set)).map((name) => [name, '']));
+      return { updateOne: { filter: { _id }, update: { $set, $unset }, upsert: true } };
+    });
     if (writes.length > 0) await collection.bulkWrite(writes);
-    return records.filter((record, index) => kept[index] !== record);
+    return outcomes.filter(({ given, kept }) => kept !== given).map(({ given }) => given);
   }
 }

@@ -2,11 +2,13 @@
 import type { Model } from 'mongoose';
 import { isForbidden, type MongoDocument } from '../../../fallbacks/mongo-client.ts';
 import type { Edit } from '../../orders/edit.ts';
-import type { Order } from '../../orders/order.ts';
+import type { Mark, Order } from '../../orders/order.ts';
 import type { Held } from '../../orders/store.ts';
 
 export const marksOf = ({ holdline }: MongoDocument): { changes?: unknown; rejected?: string[] } =>
   Object(holdline);
+
+export const storedMark = (mark: Mark) => ({ ...mark, at: new Date(mark.at) });
 
 interface Editing {
   model: () => Promise<Model<MongoDocument>>;
@@ -33,7 +35,7 @@ function updateOf(values: Record<string, unknown>, { mark, rejected }: Edit): Re
     $set: Object.fromEntries(entries.filter(([, value]) => value !== undefined)),
     $unset: Object.fromEntries(entries.flatMap(([path, value]) => (value === undefined ? [[path, '']] : []))),
     $push: {
-      ...(mark && { 'holdline.changes': { ...mark, at: new Date(mark.at) } }),
+      ...(mark && { 'holdline.changes': storedMark(mark) }),
       ...(rejected && { 'holdline.rejected': rejected }),
     },
   };

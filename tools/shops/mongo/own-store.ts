@@ -7,7 +7,7 @@ import { orderReader } from '../../orders/reader.ts';
 import type { Held, NumberQuery, OrderQuery, OwnStore } from '../../orders/store.ts';
 import { PRODUCT_FIELDS, type Product, type ProductQuery, productSchema } from '../../products/product.ts';
 import { type Layout, MongoCollection, spellings, withDates } from './collection.ts';
-import { held, marksOf } from './held.ts';
+import { held, marksOf, storedMark } from './held.ts';
 
 const PRODUCTS: Layout<ProductQuery, Product> = {
   collection: 'products',
@@ -48,6 +48,7 @@ function ordersLayout(log: Logger): Layout<OrderQuery, Order> {
     filterOf,
     parse,
     withChangesKept,
+    marksOn: ({ changes = [] }) => ({ 'holdline.changes': changes.map(storedMark) }),
   };
 }
 

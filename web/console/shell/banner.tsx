@@ -5,8 +5,8 @@ import { paths } from '../paths.ts';
 import { useEvent } from '../service/use-event.ts';
 import { Icon } from '../ui/icon.tsx';
 
-/** Says that the console has lost the service or, failing that, which sources the service has lost. */
-export function Banner({ down }: { down: Source[] }) {
+/** Says that the console has lost the service, that the service refuses messages, or which sources the service has lost. */
+export function Banner({ down, refusing }: { down: Source[]; refusing: string | undefined }) {
   const [isLost, setLost] = useState(false);
   useEvent('connect', () => setLost(false));
   useEvent('disconnect', () => setLost(true));
@@ -24,7 +24,15 @@ export function Banner({ down }: { down: Source[] }) {
           </span>
         </p>
       )}
-      {!isLost && down.length > 0 && (
+      {!isLost && refusing && (
+        <p class="banner bad">
+          <Icon name="alert" />
+          <span>
+            <b>Messages are being refused.</b> {refusing}
+          </span>
+        </p>
+      )}
+      {!isLost && !refusing && down.length > 0 && (
         <p class="banner wary">
           <Icon name="pulse" />
           <span>

@@ -47,7 +47,7 @@ export function Shell({ onLeft }: { onLeft(): void }) {
         <AccountMenu onShortcuts={() => setShowsShortcuts(true)} onLeft={onLeft} />
       </header>
       <main>
-        <Banner down={section === 'Health' ? [] : down} />
+        <Banner refusing={status.data?.refusing} down={section === 'Health' ? [] : down} />
         {crash ? (
           <Failure
             title="This screen stopped working"
