@@ -3,10 +3,15 @@ import { type Order, orderKey } from '../../tools/orders/order.ts';
 import { byNumber, type OrderQuery, type OrderSource } from '../../tools/orders/store.ts';
 import type { Seen } from './check.ts';
 
-/** The last of the first page, which is the newest of those that cost one request. */
+const ENOUGH_ORDERS = 20;
+
+/** The last of the first page or so, which is the newest of those that cost little. A page may come in several batches. */
 async function anyOrder({ feed }: OrderSource, signal: AbortSignal): Promise<Order | undefined> {
-  for await (const batch of feed?.scan(signal) ?? []) return batch.findLast(({ record }) => record)?.record;
-  return undefined;
+  const read: (Order | undefined)[] = [];
+  for await (const batch of feed?.scan(signal) ?? []) {
+    if (read.push(...batch.map(({ record }) => record)) >= ENOUGH_ORDERS) break;
+  }
+  return read.findLast((order) => order !== undefined);
 }
 
 function gapsIn(order: Order): string[] {
