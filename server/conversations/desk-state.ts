@@ -5,6 +5,7 @@ import { type ConversationEvent, type EventOf, gistOf } from './events.ts';
 import { meantAddress, type Source } from './old-contact.ts';
 
 const MAX_UNREAD = 99;
+const MAX_WITHDRAWN = 10;
 const PREVIEW_LENGTH = 200;
 
 /** From a handoff or a takeover, until the conversation is resolved or given back. */
@@ -34,6 +35,10 @@ export interface DeskState {
   rating?: number;
   /** What the customer left for replies. Nobody has verified it. */
   replyEmail?: string;
+  /** They have taken their address back and left no other, so nothing is emailed, even to one that was vouched for. */
+  isEmailWithdrawn?: true;
+  /** The addresses that they left and took back. */
+  withdrawnEmails?: string[];
   /** An address that they have just been asked about. Only their next message can confirm it. */
   proposedEmail?: string;
   /** The latest message, if it is the customer's and may hold an address. An old `contact` event is judged by it. */
@@ -61,7 +66,16 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
     case 'contact':
       return contactChanges(state, event);
     case 'contact_proposed':
-      return { proposedEmail: event.email, ...(event.disowns && { replyEmail: undefined }) };
+      return { proposedEmail: event.email };
+    case 'contact_withdrawn':
+      return {
+        replyEmail: undefined,
+        isEmailWithdrawn: true,
+        withdrawnEmails: [
+          ...(state.withdrawnEmails ?? []),
+          ...(state.replyEmail ? [state.replyEmail] : []),
+        ].slice(-MAX_WITHDRAWN),
+      };
     case 'rating':
       return { rating: event.score };
     case 'turn':
@@ -91,6 +105,11 @@ function contactChanges(state: Before, event: EventOf<'contact'>): Partial<DeskS
   const misread = [...(state.misreadEmails ?? []), event.email].filter((email) => email && email !== meant);
   return {
     replyEmail: meant ?? state.replyEmail,
+    ...(meant &&
+      state.withdrawnEmails && {
+        isEmailWithdrawn: undefined,
+        withdrawnEmails: state.withdrawnEmails.filter((email) => email !== meant),
+      }),
     proposedEmail: undefined,
     addressSource: undefined,
     misreadEmails: misread.length > 0 ? [...new Set(misread)] : undefined,

@@ -89,6 +89,8 @@ export type EventBody =
   | { type: 'contact'; email: string; isMeant?: true }
   /** They were asked whether replies should go there. `disowns`: they had called the earlier address wrong. */
   | { type: 'contact_proposed'; email: string; disowns: boolean }
+  /** They called their address wrong, or asked not to be emailed. */
+  | { type: 'contact_withdrawn' }
   | { type: 'rating'; score: number; comment?: string }
   /** A person's reply on its way by email. */
   | { type: 'email'; messageId: string; to: string; state: 'queued' | 'sent' | 'refused'; cause?: string }

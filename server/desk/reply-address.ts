@@ -1,7 +1,8 @@
 /** Where staff's replies go once the customer has left, and what a typed address does to that. */
-import { isCorrection, isOwn, typedEmailsIn } from '../../tools/orders/email-roles.ts';
+import { isCorrection, isOwn, isRuledOut, typedEmailsIn } from '../../tools/orders/email-roles.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
+import type { Withdrawal } from './withdrawal.ts';
 
 /** The most characters that a correction may replace and still be the same address, mended. */
 const LONGEST_SLIP = 3;
@@ -9,11 +10,16 @@ const LONGEST_SLIP = 3;
 const CHANGE = /\b(?:instead|rather|change|switch|repl(?:y|ies))\b|改|[换換]|回[复覆]/iu;
 
 /** The address that the customer left, or else the one that was vouched for. */
-export const replyAddressOf = (state: ConversationState) => state.replyEmail ?? vouchedFor(state)?.email;
+export const replyAddressOf = (state: ConversationState) =>
+  state.isEmailWithdrawn ? undefined : (state.replyEmail ?? vouchedFor(state)?.email);
+
+/** Whether the customer has asked that nothing go to this address. */
+export const isWithdrawn = (email: string, { isEmailWithdrawn, withdrawnEmails = [] }: ConversationState) =>
+  isEmailWithdrawn || withdrawnEmails.includes(email);
 
 export type AddressStep =
   | { kind: 'use'; email: string }
-  /** `disowns`: the customer has called the present address wrong, so nothing more goes there. */
+  /** `disowns`: the customer has called the present address wrong, and given this one as theirs. */
   | { kind: 'confirm'; email: string; disowns: boolean }
   | { kind: 'retype' };
 
@@ -26,15 +32,21 @@ function isSlip(typed: string, meant: string): boolean {
 }
 
 /** What to do about the addresses in a waiting guest's message. Only one that they call their own is used unasked. */
-export function addressStepFor(text: string, state: ConversationState): AddressStep | undefined {
+export function addressStepFor(
+  text: string,
+  state: ConversationState,
+  withdrawal?: Withdrawal,
+): AddressStep | undefined {
   const current = replyAddressOf(state);
   const previous = state.latest?.author === 'customer' ? state.latest.text : '';
-  const typed = typedEmailsIn(text, previous).filter(({ email, isWhole }) => email !== current || !isWhole);
+  const typed = typedEmailsIn(text, previous)
+    .filter(({ email, isWhole }) => email !== current || !isWhole)
+    .filter((one) => !isRuledOut(text, one) && (isOwn(one) || !state.withdrawnEmails?.includes(one.email)));
   const own = typed.filter(isOwn);
   const unsure = typed.filter(({ role }) => role === 'given' || role === 'named');
-  const disowns = current !== undefined && isCorrection(text);
+  const disowns = current !== undefined && (withdrawal === 'wrong' || isCorrection(text));
 
-  const isAsked = !current || disowns || CHANGE.test(text);
+  const isAsked = !current || disowns || withdrawal !== undefined || CHANGE.test(text);
   const candidate =
     own.at(-1) ?? unsure.findLast(({ role, mayHoldMore }) => isAsked || (role === 'given' && mayHoldMore));
   if (!candidate) return undefined;
@@ -42,8 +54,14 @@ export function addressStepFor(text: string, state: ConversationState): AddressS
 
   const { email } = candidate;
   const isPlain = own.length === 1;
-  const isSettled = !current || email === state.proposedEmail || (disowns && isSlip(current, email));
+  const isSettled = current
+    ? email === state.proposedEmail || (disowns && isSlip(current, email))
+    : withdrawal === undefined;
   return isPlain && isSettled
     ? { kind: 'use', email }
-    : { kind: 'confirm', email, disowns: disowns && isPlain };
+    : {
+        kind: 'confirm',
+        email,
+        disowns: disowns && (isPlain || (withdrawal === 'wrong' && candidate.role === 'given')),
+      };
 }

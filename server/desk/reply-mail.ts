@@ -11,7 +11,7 @@ import type { Draft, EventOf } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Presence } from './presence.ts';
-import { replyAddressOf } from './reply-address.ts';
+import { isWithdrawn, replyAddressOf } from './reply-address.ts';
 import { replyLetter } from './reply-letter.ts';
 import type { Typing } from './typing.ts';
 
@@ -80,20 +80,21 @@ export class ReplyMail implements Destination {
       );
   }
 
-  /** A person's reply that was queued for a misread address goes to the right one. Blank if there is none. */
+  /** A person's reply that was queued for a misread or withdrawn address goes to the right one. Blank if there is none. */
   #recipientOf({ conversationId, messageId, to }: EventOf<'email'>): string {
     const { journal } = this.#parts.conversations;
     const state = journal.state(conversationId);
-    if (!state?.misreadEmails?.includes(to)) return to;
+    if (!state || !(state.withdrawnEmails || state.misreadEmails?.includes(to))) return to;
     const { message } = journal.byId(conversationId, messageId) as EventOf<'message'>;
-    return message.author === 'human' ? (replyAddressOf(state) ?? '') : to;
+    if (message.author === 'human') return replyAddressOf(state) ?? '';
+    return isWithdrawn(to, state) ? '' : to;
   }
 
   async #send(conversationId: string, to: string, at: string, unsent: EventOf<'email'>[]): Promise<void> {
     const { conversations, smtp } = this.#parts;
     const cause = to
       ? await smtp.sendOrGiveUp(this.#letter(conversationId, to, unsent), at)
-      : 'the customer has left no address of their own';
+      : 'the customer has left no address of their own, or has withdrawn it';
     conversations.append(conversationId, () =>
       unsent.map(({ messageId }) => ({
         type: 'email',
@@ -150,6 +151,6 @@ export class ReplyMail implements Destination {
 
 function queued({ id, message, mailTo }: EventOf<'message'>, state: ConversationState): Draft[] {
   const to = message.author === 'human' ? replyAddressOf(state) : mailTo;
-  if (!to) return [];
+  if (!to || isWithdrawn(to, state)) return [];
   return [{ type: 'email', key: keyOf(id, 'queued'), messageId: id, to, state: 'queued' }];
 }

@@ -16,6 +16,10 @@ import { closedUntil } from './opening-hours.ts';
 import { joinQueue } from './queue-share.ts';
 import { addressStepFor, replyAddressOf } from './reply-address.ts';
 import type { Roster } from './staff/roster.ts';
+import { type Withdrawal, withdrawalIn } from './withdrawal.ts';
+
+/** How many messages back "that is wrong" may refer to the address. */
+const IN_VIEW = 4;
 
 interface Parts {
   conversations: Conversations;
@@ -94,11 +98,17 @@ export class WaitingRoom {
   receive(conversationId: string, message: Written, sender: Sender): void {
     const { conversations } = this.#parts;
     const state = conversations.state(conversationId);
+    // A message that is sent again must not undo what the customer has said since.
+    const isRepeat = conversations.received(conversationId, message.clientId) !== undefined;
+    const withdrawal = this.#withdrawalIn(conversationId, message.text, state);
     conversations.receive(conversationId, message, sender);
+
+    if (isRepeat) return;
 
     const text = plain(message.text);
     const covers = () => [conversations.received(conversationId, message.clientId) ?? ''];
-    if (this.#takesAddress(state, sender)) this.#readAddress(conversationId, message.text, state, covers);
+    if (withdrawal || this.#takesAddress(state, sender))
+      this.#readAddress(conversationId, message.text, state, withdrawal, covers);
     else if (this.#isGarbledAnswer(message.text, state))
       this.#say(conversationId, (_state, voice) => [notice(voice.say('retypeEmail'), covers())]);
 
@@ -139,39 +149,74 @@ export class WaitingRoom {
   }
 
   /** In a talk with the bot or with a person, an address is more likely that of an order. */
-  #takesAddress({ owner, case: open }: ConversationState, { customer }: Sender): boolean {
+  #takesAddress(state: ConversationState, { customer }: Sender): boolean {
+    const { owner, case: open } = state;
+    if (open && (state.proposedEmail || (state.isEmailWithdrawn && owner !== 'bot'))) return true;
     if (customer?.email) return false;
     return open?.isToldOfDelay
       ? owner !== 'bot'
       : owner === 'queue' && this.#parts.settings.email !== undefined;
   }
 
+  /** An address can be taken back whoever has the conversation. It is asked before the message is stored. */
+  #withdrawalIn(conversationId: string, text: string, state: ConversationState): Withdrawal | undefined {
+    if (!state.case && !state.replyEmail) return undefined;
+    const current = replyAddressOf(state);
+    if (!current) return state.owner === 'bot' ? undefined : withdrawalIn(text, undefined, false);
+
+    // The address is in view until staff or the bot have spoken of something else.
+    const recent = this.#parts.conversations.journal.events(conversationId, ['message'], { limit: IN_VIEW });
+    const last = recent.findLast(
+      ({ message }) => message.text.includes(current) || ['human', 'bot'].includes(message.author),
+    );
+    const isInView = !state.proposedEmail && last?.message.text.includes(current) === true;
+    return withdrawalIn(text, current, isInView);
+  }
+
   /** `state` is from before the message. */
-  #readAddress(conversationId: string, text: string, state: ConversationState, covers: () => string[]): void {
+  #readAddress(
+    conversationId: string,
+    text: string,
+    state: ConversationState,
+    withdrawal: Withdrawal | undefined,
+    covers: () => string[],
+  ): void {
     const voice = this.#parts.understanding.voiceOf(state);
     const [yes, no] = [voice.say('useThatEmail'), voice.say('notThatEmail')];
     const say = (...drafts: Draft[]) => this.#say(conversationId, () => drafts);
     const [current, proposed] = [replyAddressOf(state), state.proposedEmail];
-    const step = addressStepFor(text, state);
+    const step = state.case && addressStepFor(text, state, withdrawal);
 
-    if (proposed && isOneOf(text, [yes, ...voice.words.confirm, ...voice.language.replies.yes]))
+    if (
+      proposed &&
+      state.case &&
+      isOneOf(text, [yes, ...voice.words.confirm, ...voice.language.replies.yes])
+    ) {
       this.leaveEmail(conversationId, proposed, covers());
-    else if (proposed && isOneOf(text, [no, ...voice.language.replies.no]))
-      say(
-        notice(
-          current ? voice.say('emailKept', { email: current }) : voice.say('askForReplyEmail'),
-          covers(),
-        ),
-      );
-    else if (step?.kind === 'use')
+      return;
+    }
+    if (proposed && isOneOf(text, [no, ...voice.language.replies.no])) {
+      const answer = current ? voice.say('emailKept', { email: current }) : voice.say('askForReplyEmail');
+      say(notice(answer, covers()));
+      return;
+    }
+
+    const withdraws = withdrawal !== undefined || (step?.kind === 'confirm' && step.disowns);
+    const told = withdraws && voice.say('emailWithdrawn', { email: current });
+    if (withdraws || (current && step?.kind === 'use' && !proposed)) say({ type: 'contact_withdrawn' });
+
+    if (step?.kind === 'use')
       this.leaveEmail(conversationId, step.email, plain(text) === plain(step.email) ? covers() : []);
-    else if (step?.kind === 'retype') say(notice(voice.say('retypeEmail')));
+    else if (step?.kind === 'retype') say(notice(voice.join(told, voice.say('retypeEmail'))));
     else if (step) {
       const { email, disowns } = step;
       const choices = [yes, no].map((label) => ({ label, text: label }));
-      const question = voice.say('confirmEmail', { email, current: disowns ? undefined : current });
-      say({ type: 'contact_proposed', email, disowns }, notice(question, [], choices));
-    }
+      const question = voice.say('confirmEmail', { email, current: withdraws ? undefined : current });
+      // An answer by the bot would come between the question and their yes.
+      const covered = state.owner === 'bot' ? covers() : [];
+      say({ type: 'contact_proposed', email, disowns }, notice(voice.join(told, question), covered, choices));
+    } else if (told)
+      say(notice(voice.join(told, state.case && state.owner !== 'bot' && voice.say('emailAgain'))));
   }
 
   /** The bot has asked for an address, and the answer is one that cannot be read whole. Its question stays open. */

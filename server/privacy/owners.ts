@@ -32,6 +32,8 @@ class Evidence {
     const atMs = Date.parse(event.at);
     if (event.type === 'verified') this.#add(this.#verified, event.email, atMs);
     if (event.type === 'contact') this.#seeContact(event, atMs);
+    // A withdrawal alone changes no owner: an address that is not to be written to may still be theirs.
+    if (event.type === 'contact_proposed' && event.disowns) this.#leave(event.email, atMs);
     if (event.type === 'challenge' && !this.firstSeenMs.has(event.challenge.email))
       this.#add(this.#given, event.challenge.email, atMs);
     if (event.type === 'message') this.#seeMessage(event, atMs);
@@ -51,7 +53,10 @@ class Evidence {
   #seeContact(event: EventOf<'contact'>, atMs: number): void {
     const email = meantAddress(event, this.#isLastFresh ? this.#last : undefined, this.#left.size > 0);
     this.#isLastFresh = false;
-    if (!email) return;
+    if (email) this.#leave(email, atMs);
+  }
+
+  #leave(email: string, atMs: number): void {
     this.#left.delete(email);
     this.#add(this.#left, email, atMs);
   }

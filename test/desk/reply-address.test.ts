@@ -1,5 +1,7 @@
 import { expect, test } from 'vitest';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { withdrawalIn } from '../../server/desk/withdrawal.ts';
+import { ownersOf } from '../../server/privacy/owners.ts';
 import { entryOf, leave, waiting } from '../support/desk.ts';
 import { openShop } from '../support/shop.ts';
 import { startSmtp } from '../support/smtp.ts';
@@ -142,4 +144,69 @@ test("a guest's order is looked up by her whole address, which a later mention d
   await guest.ask('I already wrote to claims@carrier.example about A-1042');
   await guest.ask('My friend ana@example.com recommended you');
   expect((await guest.ask('Where is A-1057?')).orders).toMatchObject([{ id: 'A-1057' }]);
+});
+
+test('an address that is disowned gets no reply, and the conversation stays with its guest', async () => {
+  const { smtp, shop, kim, guestWho } = await mailingShop();
+
+  for (const [text, offered] of [
+    ['that is wrong, it is lee.chan@example.org', 'lee.chan@example.org'],
+    ["no, it's lee.chan@example.org", 'lee.chan@example.org'],
+    ['不对，是 lee.chan@example.org', 'lee.chan@example.org'],
+    ['That email is wrong'],
+    ['that is wrong'],
+    ["Don't email me"],
+    ['please do not email me at lee@example.com, my husband reads it'],
+  ]) {
+    const guest = await guestWho('lee@example.com', text);
+    expect(lastHeard(guest).text, text).toMatch(/won't email you at lee@example.com|不会.*lee@example.com/);
+    expect(lastHeard(guest).choices?.length, text).toBe(offered && 2);
+    await leave(shop, guest);
+    await kim.act(guest, 'messages', { text: 'Hello' });
+    const [[owner]] = ownersOf(shop.conversations.journal.all(guest.conversationId));
+    expect(owner, text).toBe(`email:${offered ?? 'lee@example.com'}`);
+  }
+
+  const kept = await guestWho('pat@example.com', 'the size is wrong', 'you sent the wrong item');
+  await leave(shop, kept);
+  await kim.act(kept, 'messages', { text: 'Hello' });
+  await expect.poll(async () => (await shop.status()).outbox.pending).toBe(0);
+  expect(smtp.mails.flatMap(({ recipients }) => recipients)).toEqual(['pat@example.com']);
+});
+
+test('a withdrawal after staff have written stops a queued reply, or sends it to the confirmed address', async () => {
+  const { smtp, shop, kim, guestWho } = await mailingShop();
+
+  for (const texts of [["Don't email me"], ['That email is wrong, it is lee.chan@example.org', 'yes']]) {
+    const guest = await guestWho('lee@example.com');
+    await kim.act(guest, 'messages', { text: 'Hello' });
+    const [reply] = shop.conversations.journal.events(guest.conversationId, ['message'], { limit: 1 });
+    for (const text of texts) await guest.send(text);
+    shop.conversations.append(guest.conversationId, () => [
+      { type: 'email', messageId: reply.id, to: 'lee@example.com', state: 'queued' },
+    ]);
+  }
+
+  await expect.poll(async () => (await shop.status()).outbox.pending).toBe(0);
+  expect(smtp.mails.flatMap(({ recipients }) => recipients)).toEqual(['lee.chan@example.org']);
+});
+
+test('only words about the address withdraw it', () => {
+  const withdraws = (text) => withdrawalIn(text, 'lee@example.com', true) !== undefined;
+  const yes = `Sorry, wrong address|oops that's not my email|lee@example.com is wrong|I typed it wrong|no thanks
+    the email I gave you is incorrect|I don't want any emails|stop emailing me|no emails please|remove my email
+    don't send anything to that email|I'd rather not be emailed|that's my husband's email|don't use that address
+    I no longer use that email|wait that's not right|no that is wrong it is a@example.org|my email has a typo
+    邮箱写错了|那個信箱不對|不要给我发邮件|請不要寄信給我|别发到 lee@example.com，我老公会看|打错了|這不是我的信箱
+    不是，是 a@example.org|請勿寄送電子郵件|不用发邮件了|地址錯了`;
+  const no = `the size is wrong|you sent the wrong item|No, the size is wrong|oops, wrong size|I never got an email
+    the shipping address is wrong|you sent it to the wrong address|I got the parcel, it's wrong|don't mail the parcel yet
+    I emailed you about the wrong item|the email has the wrong size|don't forget to email me|no email has arrived
+    I don't see the email|thanks|a@example.org|my email is lee@example.com not a@example.org|what is wrong?
+    尺码不对|你們寄錯商品了|收货地址写错了|我没收到邮件|不要发货|别忘了给我发邮件|顏色錯了`;
+  const listed = (texts) => texts.split(/\||\n */);
+
+  expect(listed(yes).filter((text) => !withdraws(text))).toEqual([]);
+  expect(listed(no).filter(withdraws)).toEqual([]);
+  expect(withdrawalIn('that is wrong', 'lee@example.com', false)).toBeUndefined();
 });

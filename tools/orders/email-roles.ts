@@ -28,7 +28,7 @@ const POLITE =
 const ONLY_POLITE = new RegExp(`^(?:${POLITE}|[^\\p{L}\\p{N}?])*$`, 'u');
 const MAIL = '(?:e-?mail|mail)(?: ?address| id)?';
 const KIND = '(?:(?:new|correct|right|real|own|other|work|personal|current|contact|best) )*';
-const BOX = '(?:[电電]子)?(?:[邮郵信]箱|[邮郵]件|[电電][邮郵]|e-?mail)(?:地址|位址)?';
+export const BOX = '(?:[电電]子)?(?:[邮郵信]箱|[邮郵]件|[电電][邮郵]|e-?mail)(?:地址|位址)?';
 const IS = "(?: is| should be|'s)?(?: actually| now)?";
 const JOINT = '[ :,<("\'「-]*$';
 
@@ -64,9 +64,9 @@ const CORRESPONDENT_BEFORE = anyOf(
   `(?:(?:[联聯][系絡繫]|[问問找])[了过過]|(?:已[经經]?|之前)(?:[写寫]信|[发發寄]了?(?:[邮郵]件|信)?)?[给給向跟]|收到了?(?:[来來]自)?)${JOINT}`,
 );
 
-const PERSON =
+export const PERSON =
   '(?:friend|wife|husband|partner|girlfriend|boyfriend|mother|mom|mum|father|dad|sister|brother|son|daughter|aunt|uncle|cousin|grand(?:ma|pa|mother|father)|colleague|coworker|boss|neighbou?r|roommate|recipient|someone else)';
-const HAN_PERSON =
+export const HAN_PERSON =
   '(?:(?<!其)[他她]|朋友|同事|老[婆公板闆]|太太|妻子|丈夫|[妈媽爸姐姊妹哥弟]|[儿兒]子|女[儿兒]|室友|[邻鄰]居|[别別]人|收[件货貨礼禮]人)';
 const GIFT = /\b(?:gift|present|surprise)s?\b|[礼禮][物品]|送[给給]/u;
 const SOMEONE_ELSE = anyOf(`\\b(?:s?he|her|him|his|${PERSON}s?)\\b`, HAN_PERSON, GIFT.source);
@@ -101,7 +101,7 @@ const DISOWNED_BEFORE = anyOf(
 );
 
 const GIVEN_BEFORE = anyOf(
-  `(?:^|[,.;:!?。、\\n\\d/|-]|\\b(?:under|with|using|used|and|it'?s|it is|it was|${MAIL}(?: used)?(?: is| was)?)|${BOX}(?:是|[为為])?|用的是)${JOINT}`,
+  `(?:^|[,.;:!?。、\\n\\d/|-]|\\b(?:under|with|using|used|and|it'?s|it is|it was|${MAIL}(?: used)?(?: is| was)?)|${BOX}(?:是|[为為])?|用的是|[,。!] ?(?:[应應][该該])?是)${JOINT}`,
 );
 const ENDS_CLAUSE =
   /^[ >)"'」]*(?:$|[,.;!?。、\n#/|-]|(?:and )?(?:[a-z]{0,4}-?\d|(?:the |my )?order\b)|[订訂][单單]|thank|[谢謝])/u;
@@ -110,7 +110,7 @@ const CORRECTION =
   /\b(?:typo|mistyped|misspel+(?:ed|t)|wrong (?:one|address|e-?mail)|correction|i meant|oops)\b|[打写寫输輸][错錯]|更正/iu;
 
 /** Full-width signs and letters become ASCII, and nothing grows. */
-const plain = (text: string) =>
+export const plain = (text: string) =>
   text
     .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
     .toLowerCase()
@@ -188,6 +188,14 @@ export function withTypedEmails(earlier: string[], text: string): string[] {
     typed.filter((email) => !isMeant(email) && !earlier.includes(email)),
   ];
   return [...mentioned, ...earlier.filter((email) => !last.includes(email)), ...last];
+}
+
+/** Whether the words just before an address say not to use it. */
+export function isRuledOut(text: string, { start }: FoundEmail): boolean {
+  const before = plain(text.slice(Math.max(0, start - CONTEXT_LENGTH), start));
+  return (
+    DISOWNED_BEFORE.test(before) && !/(?:,|\buse) ?$/.test(before.replace(/(?:n'?t|not|never) use /, ''))
+  );
 }
 
 /** Whether the customer says that what they typed before was wrong. */

@@ -29,6 +29,8 @@ says:
   useThatEmail: "Yes, use that address"
   notThatEmail: "No, not that address"
   emailKept: "We'll keep {{ email }} as your address."
+  emailWithdrawn: "We won't email you{% if email %} at {{ email }}{% endif %} about this chat."
+  emailAgain: "Replies will appear here. If you'd like them by email, type the address to use."
   retypeEmail: "I couldn't read that email address. Please type it again, by itself."
   secretHidden: "To keep you safe, what looked like card details or a password has been hidden and not saved. We never need those here, so please don't send them."
   botMeanwhile: "Meanwhile you can go back to the assistant, and keep your place."

@@ -30,6 +30,8 @@ const SENTENCES = {
   useThatEmail: [],
   notThatEmail: [],
   emailKept: ['email'],
+  emailWithdrawn: ['email'],
+  emailAgain: [],
   retypeEmail: [],
   secretHidden: [],
   botMeanwhile: [],

@@ -28,6 +28,8 @@ says:
   useThatEmail: "是，使用这个邮箱"
   notThatEmail: "不，不用这个邮箱"
   emailKept: "您的联系邮箱仍是 {{ email }}。"
+  emailWithdrawn: "我们不会就本次对话{% if email %}向 {{ email }} {% else %}给您{% endif %}发送邮件。"
+  emailAgain: "回复会显示在这里。如需通过邮件接收，请输入要使用的邮箱。"
   retypeEmail: "无法识别这个邮箱地址，请单独再输入一次。"
   secretHidden: "为保障您的安全，疑似银行卡信息或密码的内容已被隐藏，不会保存。我们不需要这些信息，请勿发送。"
   botMeanwhile: "等待期间您可以先回到智能助手，排队位置会为您保留。"

@@ -28,6 +28,8 @@ says:
   useThatEmail: "是，使用這個信箱"
   notThatEmail: "不，不用這個信箱"
   emailKept: "您的聯絡信箱仍是 {{ email }}。"
+  emailWithdrawn: "我們不會就這次對話寄信{% if email %}到 {{ email }}{% else %}給您{% endif %}。"
+  emailAgain: "回覆會顯示在這裡。如需透過郵件接收，請輸入要使用的信箱。"
   retypeEmail: "無法辨識這個電子郵件地址，請單獨再輸入一次。"
   secretHidden: "為保障您的安全，疑似信用卡資料或密碼的內容已被隱藏，不會儲存。我們不需要這些資料，請勿傳送。"
   botMeanwhile: "等候期間您可以先回到智慧助理，排隊順位會為您保留。"
