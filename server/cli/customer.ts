@@ -2,6 +2,7 @@ import { mkdirSync, readdirSync } from 'node:fs';
 import { z } from 'zod';
 import { openHoldings } from '../app/holdings.ts';
 import { DataFolder } from '../config/data-folder.ts';
+import type { Action } from '../conversations/actions.ts';
 import { Inquiry } from '../privacy/inquiry.ts';
 import { emailAddress } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
@@ -27,6 +28,24 @@ const UNTOUCHED =
 
 const UNDER_WAY = ['pending', 'processing', 'on_hold', 'return_requested', 'exchange_requested'];
 
+/** Why a change is still open. One that has been made is open for its money or its goods. */
+function leftToDo({ stage, change }: Action): string {
+  if (stage === 'awaiting_approval') return 'approve or reject it';
+  if (stage === 'with_staff') return 'make the change by hand';
+  if (stage === 'queued') return 'wait for the order system to take it';
+  if (stage === 'rejected') return 'contact the customer, since it could not be made';
+  if (change.kind === 'call') return 'follow it up';
+
+  const { refundOwed, paymentDue, isRefundUnknown, currency } = change;
+  const sum = (amount: string | undefined) => Number(amount) > 0 && [amount, currency].join(' ').trim();
+  const tasks = [
+    sum(refundOwed) && `pay the refund of ${sum(refundOwed)}`,
+    isRefundUnknown && 'work out any refund',
+    sum(paymentDue) && `collect the payment of ${sum(paymentDue)}`,
+  ];
+  return tasks.filter(Boolean).join(' and ') || 'see that what is shipped or returned follows the change';
+}
+
 /** What the operator should look at before an erasure, or after it. */
 async function cautionsOf(inquiry: Inquiry): Promise<(string | false)[]> {
   const underWay = inquiry.orders.filter(({ status }) => UNDER_WAY.includes(status)).map(({ id }) => id);
@@ -34,7 +53,7 @@ async function cautionsOf(inquiry: Inquiry): Promise<(string | false)[]> {
   return [
     underWay.length > 0 && `Among the orders are some that are still under way: ${underWay.join(', ')}.`,
     inquiry.mentionedIn.length > 0 &&
-      `Other people's conversations lose only the customer's address and orders: ${inquiry.mentionedIn.join(', ')}. If one is the customer's after all, erase it with --conversation.`,
+      `Other people's conversations lose only the customer's email address, full name, street line and orders: ${inquiry.mentionedIn.join(', ')}. If one is the customer's after all, erase it with --conversation.`,
     uploads.length > 0 &&
       `These files of the analyst's name the customer, and stay until an admin deletes them: ${uploads.join(', ')}.`,
     UNTOUCHED,
@@ -97,8 +116,8 @@ export function eraseCustomer(options: Options): Promise<void> {
   return inquire(options, async (inquiry) => {
     const open = inquiry
       .openChanges()
-      .map(({ action }) => `${action.summary.split('\n')[0]} (${action.stage})`);
-    const unfinished = open.length > 0 && `The shop has not finished: ${open.join('; ')}.`;
+      .map(({ action }) => `${action.summary.split('\n')[0]}: ${leftToDo(action)}`);
+    const unfinished = open.length > 0 && `The shop still has work to do. ${open.join('; ')}.`;
     if (options.dryRun)
       return print(inquiry, options, 'Would erase', [unfinished, ...(await cautionsOf(inquiry))]);
     if (unfinished && !options.force)

@@ -154,7 +154,7 @@ test('a refund that is still owed stops an erasure until it is forced, and a cus
     stderr: expect.stringMatching(/--email, --id or/),
   });
   expect((await run(shop, ['erase', '--id', MEI.sub])).stderr).toMatch(
-    /not finished: Cancel order A-1057.*--force/,
+    /work to do\. Cancel order A-1057.*: pay the refund of \d+\.\d\d.*--force/,
   );
   expect(await transcript(shop, mei)).not.toEqual([]);
 
