@@ -21,6 +21,7 @@ import {
 } from './holdings.ts';
 import { settleHere, settleInArchive } from './mentions.ts';
 import { inOrder, ownersOf } from './owners.ts';
+import { phrasesOfOrder, phrasesOfToken, phraseTermsOf } from './phrases.ts';
 import { referencesOf, referenceTermsOf, termsOf } from './terms.ts';
 
 /** Long enough to get between a running service's reads and writes. */
@@ -50,6 +51,7 @@ export class Inquiry {
   #conversationId: string | undefined;
   readonly #holdings: Holdings;
   #terms = new Set<string>();
+  readonly #signedNames = new Set<string>();
   #archived: Archived | undefined;
 
   static async into(
@@ -111,7 +113,7 @@ export class Inquiry {
     const { tombstones } = this.#holdings;
     // A conversation's own term matches nothing, but has the service drop the analyst's results.
     const alone = this.#conversationId ? [`conversation:${this.#conversationId}`] : [];
-    tombstones.addPerson([...this.#terms, ...this.#referenceTerms(), ...alone]);
+    tombstones.addPerson([...this.#terms, ...this.#referenceTerms(), ...this.#phraseTerms(), ...alone]);
     tombstones.addConversations(this.conversationIds);
 
     await eraseConversations(this.#holdings, this.conversationIds);
@@ -168,14 +170,26 @@ export class Inquiry {
 
     for (const id of directory.conversationIds) {
       if (!journal.state(id) && tombstones.hasConversation(id)) continue;
-      const isTheirs =
-        id === conversationId || ownersOf(await this.#eventsOf(id)).some(([term]) => terms.has(term));
+      const events = await this.#eventsOf(id);
+      const isTheirs = id === conversationId || ownersOf(events).some(([term]) => terms.has(term));
+      if (isTheirs) for (const name of events.flatMap(phrasesOfToken)) this.#signedNames.add(name);
       (isTheirs ? this.conversationIds : this.mentionedIn).push(id);
     }
   }
 
   #referenceTerms(): string[] {
     return this.orders.flatMap(referencesOf).flatMap(referenceTermsOf);
+  }
+
+  /** An order's number stands for its own name and street only, or the tombstones would grow as the orders squared. */
+  #phraseTerms(): string[] {
+    const names = [...this.#signedNames];
+    return [
+      ...phraseTermsOf([...this.#terms], [...new Set([...names, ...this.orders.flatMap(phrasesOfOrder)])]),
+      ...this.orders.flatMap((order) =>
+        phraseTermsOf(referencesOf(order).flatMap(referenceTermsOf), [...names, ...phrasesOfOrder(order)]),
+      ),
+    ];
   }
 
   async #eventsOf(id: string): Promise<ConversationEvent[]> {

@@ -1,5 +1,6 @@
 /** What an erasure does with the conversations that name the customer: each is theirs and goes, or is redacted. */
 import { setImmediate as nextTick } from 'node:timers/promises';
+import type { Order } from '../../tools/orders/order.ts';
 import { ROWS } from '../cluster/shared-desk.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
 import { ARCHIVE } from '../conversations/journal.ts';
@@ -15,8 +16,22 @@ function markIfErased({ tombstones }: Holdings, id: string, events: Conversation
   return tombstones.hasConversation(id);
 }
 
-const redactionOf = ({ tombstones }: Holdings, events: ConversationEvent[]) =>
-  new Redaction(events, (term, atMs) => tombstones.covers(term, atMs));
+/** A backup store that cannot be read must not hold up an erasure. */
+function ownOrdersOf({ backup }: Holdings, events: ConversationEvent[]): Order[] {
+  const terms = new Set(ownersOf(inOrder(events)).map(([term]) => term));
+  try {
+    return terms.size > 0 ? backup.find([...terms]).map(({ record }) => record) : [];
+  } catch {
+    return [];
+  }
+}
+
+const redactionOf = (holdings: Holdings, events: ConversationEvent[]) =>
+  new Redaction(
+    events,
+    (term, atMs) => holdings.tombstones.covers(term, atMs),
+    ownOrdersOf(holdings, events),
+  );
 
 function redactHere(holdings: Holdings, id: string): void {
   const { journal, outbox, files } = holdings;
@@ -62,7 +77,12 @@ export async function settleInArchive(
 ): Promise<void> {
   for (const id of ids) {
     const events = await archived.events(id);
-    if (!markIfErased(holdings, id, [...holdings.journal.all(id), ...events]))
-      await archived.rewrite(redactionOf(holdings, events).changedEvents());
+    const here = holdings.journal.all(id);
+    if (markIfErased(holdings, id, [...here, ...events])) continue;
+
+    // The archive may hold a name, and not yet the later message that showed whose it is.
+    const intact = new Set(events.filter(({ isRedacted }) => !isRedacted).map((event) => event.id));
+    const redactedHere = here.filter((event) => event.isRedacted && intact.has(event.id));
+    await archived.rewrite(inOrder([...redactedHere, ...redactionOf(holdings, events).changedEvents()]));
   }
 }

@@ -1,16 +1,18 @@
-/** Takes erased customers' addresses and orders out of a conversation that is somebody else's. */
+/** Takes erased customers' email addresses, names, streets and orders out of a conversation that is somebody else's. */
 import { z } from 'zod';
 import { replaceEmails } from '../../tools/orders/emails.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { ConversationEvent, EventOf } from '../conversations/events.ts';
 import { MASK } from '../protocol/secrets.ts';
 import { standsForOrder } from './order-numbers.ts';
+import { phrasesOfOrder, phrasesOfToken, withoutPhrases } from './phrases.ts';
 import {
   DISTINCTIVE,
   ownerTermsOf,
   REFERENCE,
   referencesOf,
   referenceTermsOf,
+  termsNamedIn,
   termsOf,
   termsOfWritten,
 } from './terms.ts';
@@ -68,8 +70,11 @@ export class Redaction {
   readonly #references: Set<string>;
   readonly #facts: string[];
   readonly #terms: string[];
+  readonly #named: string[];
+  readonly #spared: Set<string>;
 
-  constructor(events: ConversationEvent[], isErased: IsErased) {
+  /** `ownOrders` are those of the conversation's own customer, who may share a name or a street with an erased one. */
+  constructor(events: ConversationEvent[], isErased: IsErased, ownOrders: Order[] = []) {
     this.#events = events;
     this.#isErased = isErased;
 
@@ -85,6 +90,16 @@ export class Redaction {
       (fact) => !others.has(fact),
     );
     this.#terms = [...new Set(erased.flatMap(({ order }) => ownerTermsOf(order)))];
+
+    const named = events.flatMap((event) =>
+      termsNamedIn(event).filter((term) => isErased(term, Date.parse(event.at))),
+    );
+    const kept = shown.filter((card) => !erased.includes(card)).map(({ order }) => order);
+    this.#named = [...new Set(named)];
+    this.#spared = new Set([
+      ...[...ownOrders, ...kept].flatMap(phrasesOfOrder),
+      ...events.flatMap(phrasesOfToken),
+    ]);
   }
 
   /** The events that change, as they are to be stored. */
@@ -156,10 +171,12 @@ export class Redaction {
             isErasedNumber(part, start + at, within) ? MASK : part,
           );
 
+    const search = { named: this.#named, spared: this.#spared, isErased };
+
     return replaceEmails(
       facts.reduce(withoutFact, text),
       (written, { email }) => (termsOfWritten(email).some(isErased) ? MASK : written),
-      (rest) => rest.replace(REFERENCE, hide),
+      (rest) => withoutPhrases(rest, search).replace(REFERENCE, hide),
     );
   }
 

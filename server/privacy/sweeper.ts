@@ -138,6 +138,10 @@ export function startSweeper({
       await archived.erase(due.conversationIds);
       if (due.hasPeople) {
         const directory = newDirectory();
+        await readJournal(
+          journal,
+          (event) => event.isRedacted && directory.conversationIds.add(event.conversationId),
+        );
         await archived.read((event) => directory.see(event));
         await settleInArchive(holdings, archived, directory.conversationIds);
       }

@@ -58,6 +58,39 @@ async function samAsksForMei(shop) {
   return sam;
 }
 
+test("her name and street go from a chat that names her, but not from a housemate's or a namesake's", async () => {
+  const shipTo = (id, email, name, line1) => ({
+    ...SAMS,
+    id,
+    email,
+    customerId: undefined,
+    shipments: [],
+    shippingAddress: { name, line1 },
+  });
+  const orders = [
+    shipTo('B-3006', 'zelda@example.com', 'Zelda Quarry', '77 Quince Lane'),
+    shipTo('B-3007', 'zelda@example.com', '王小美', '中山路12号'),
+    shipTo('B-3008', 'yan@example.com', 'Yan Quarry', '77 Quince Lane'),
+  ];
+  const shop = await openShop({ orders });
+  const [bob, yan, other] = [await shop.guest(), await shop.guest(), await shop.guest()];
+  await bob.ask('My friend Zelda Quarry, Zelda@Example.com, ordered B-3006 to 77 Quince Lane');
+  await bob.ask('ZELDA QUARRY就是王小美，住在中山路12号, not at 177 Quince Lane');
+  await yan.ask('My email is yan@example.com. Zelda Quarry ordered B-3006 to 77 Quince Lane');
+  await other.ask('I am another Zelda Quarry');
+
+  expect(await run(shop, ['erase', '--email', 'zelda@example.com'])).toMatchObject({
+    code: 0,
+    conversations: [],
+  });
+
+  const stored = (guest) => JSON.stringify(shop.conversations.journal.all(guest.conversationId));
+  expect(stored(bob)).not.toMatch(/zelda|\b77 Quince|王小美|中山路/i);
+  expect(stored(bob)).toContain('••••就是••••，住在••••, not at 177 Quince Lane');
+  expect(stored(yan)).toContain('•••• ordered •••• to 77 Quince Lane');
+  expect(stored(other)).toContain('another Zelda Quarry');
+});
+
 test('a guest who named her keeps his conversation, and no byte of her is left in it or anywhere', async () => {
   const dead = await startFake(() => ({ status: 500, body: '' }));
   const shop = await openShop({
