@@ -20,7 +20,10 @@ interface Setting {
   bootedAtMs: number;
   /** When it was last read. */
   readAtMs: number;
-  /** After a jump forward: the times before `untilMs` were taken by the setting before it. */
+  /**
+   * After a jump forward: the times before `untilMs` go by the setting before it. That is the middle of the jump, since
+   * a change stream goes on giving times by its server's clock.
+   */
   earlier?: { bootedAtMs: number; untilMs: number };
   /** After the clock was set back: the `bootedAtMs` of before. */
   setBackFromMs?: number;
@@ -59,7 +62,7 @@ function nextSetting(database: Database, stored: Setting | undefined, now: Setti
   if (jumpMs > 0)
     return {
       ...now,
-      earlier: { bootedAtMs: stored.bootedAtMs, untilMs: now.readAtMs - jumpMs + JUMP_MS / 2 },
+      earlier: { bootedAtMs: stored.bootedAtMs, untilMs: now.readAtMs - Math.round(jumpMs / 2) },
     };
 
   moveBack(database, stored, -jumpMs);

@@ -49,6 +49,19 @@ test.each([
   expect((await (await shop.signIn()).ask('Where is A-1042?')).notice).toMatch(/2 hours ago/);
 });
 
+test("a time by the primary's own clock, stored while ours is fast, is not moved by the correction", async () => {
+  const backup = new Backup(':memory:', { name: 'shop', isMirrored: true }, ORDER_TERMS);
+  await backup.copy.beginScan(trueNow() - HOUR_MS).complete('shop', '');
+  setClock(DAY_MS);
+  backup.copy.checkpoint();
+  const changedAtMs = trueNow() + 5_000;
+  backup.copy.advance({ changes: [], position: '', asOfMs: changedAtMs });
+
+  setClock(10_000);
+
+  expect(Date.parse(backup.summary().asOf)).toBe(changedAtMs);
+});
+
 test('a reboot that corrects a fast clock two hours into an outage leaves the backup two hours old', async () => {
   const path = join(scratchFolder(), 'backup.db');
   const open = () => new Backup(path, { name: 'shop', isMirrored: true }, ORDER_TERMS);
