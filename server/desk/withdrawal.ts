@@ -19,17 +19,20 @@ const HAN_NOT =
   '(?:不要|不用|不必|不想|不需要|不希望|不能|不可以|[无無][需须須]|(?<![特分区區识識])[别別](?![的人])|勿|停止|唔好)';
 const BAD =
   "(?:wrong|incorrect|invalid|mistyped|misspel+(?:ed|t)|outdated|out of date|a (?:typo|mistake)|(?:not|isn'?t|wasn'?t|no longer) (?:right|correct|valid|mine|it|working|the (?:right|correct) one|in use)|(?:doesn'?t|does not|won'?t) (?:work|exist)|(?:my |an |the )?old(?: one)?)";
-const HAN_BAD = '(?:[错錯]|不[对對]|不正[确確]|有[误誤]|不是我的|不用了|不能用|停用|失效|[旧舊]的)';
+const HAN_BAD =
+  '(?:[错錯](?![过過])|不是[这這那][个個]|不[对對]|不正[确確]|有[误誤]|不是我的|不用了|不能用|停用|失效|[旧舊]的)';
 const IS = "is|was|'s|has|looks|seems|be|actually|also|all|totally|just|spel+(?:ed|t)|typed|the";
 const I_GAVE =
   '(?: (?:that )?(?:i|you)(?: just)? (?:gave|typed|entered|left|wrote|sent|put|have|used)(?: you| in)?)?(?: above| earlier| before)?';
 
 const UNWANTED = anyOf(
   `${NOT}${upTo(4, 'ever|please|you|to|be|want|wish|need|bother|any|more|an')} (?:e-?mail(?:s|ing|ed)?\\b|mail(?:ing)? me\\b)`,
-  `${NOT}${upTo(3, 'ever|please|want|need|you|to')} (?:want|send|sending|use|using|write|writing|reply|replying|respond|answer|contact|contacting|message|keep|store|save|check|read)${upTo(5)} ${MAIL}`,
+  `${NOT}${upTo(3, 'ever|please|want|need|you|to')} (?:want|send|sending|use|using|write|writing|reply|replying|respond|answer|contact|contacting|message|keep|store|save|check|read)${upTo(5, "(?!(?:so|and|but|just|please|then)\\b)[a-z']+")} ${MAIL}`,
+  `${NOT} (?:send|write|reply)${upTo(2, 'it|me|anything|replies')}(?: anything$| to (?:that|this) (?:address|one)$)`,
+  `${HAN_NOT}再?[联聯][系絡繫]我`,
   `${NOT} (?:contact|contacting|write to|writing to) me\\b|${NOT} (?:send|write|reply)${upTo(2)} there\\b`,
   `\\bno (?:more )?e-?mails?(?: please| pls| thanks| for me|$)|\\bnot (?:by|via|over|through) e-?mail|\\bunsubscribe\\b`,
-  `\\b(?:remove|delete|forget|erase|withdraw|ignore|disregard|drop|scrap|take back)${upTo(1, 'my|that|the|this')} ${MAIL}`,
+  `\\b(?:remove|delete|forget|erase|withdraw|ignore|disregard|drop|scrap|cancel|take back)${upTo(1, 'my|that|the|this')} ${MAIL}`,
   `\\b(?:can'?t|cannot|can not|no longer|no|lost|don'?t have) (?:access|open|get into|use|have access)${upTo(2, 'to|my|that|this')} ${MAIL}`,
   `\\b(?:${PERSON}|s?he|others|family|kids|parents)${upTo(2, 'can|also|will|might|has')} (?:reads?|sees?|checks?|shares?|access to)${upTo(1, 'my|that|this')} ${MAIL}`,
   `${HAN_NOT}[再给給往向用我通过過透这這那个個 ]{0,6}(?:[发發寄传傳写寫用]|回[复覆]|收|[联聯][系絡繫]).{0,8}(?:${HAN_MAIL}|信(?![用息]))`,
@@ -38,8 +41,13 @@ const UNWANTED = anyOf(
   `${HAN_PERSON}.{0,3}看得?到?.{0,4}${HAN_MAIL}`,
 );
 
+/** "The price in the email is wrong" is about a letter, and not about an address. */
+const SUBJECT = `(?<!\\b(?:in|on|from) (?:the|your|that|this|my)(?: [a-z]+)? )${MAIL}`;
+
 const WRONG = anyOf(
-  `${MAIL}${I_GAVE}${upTo(4, IS)} ${BAD}(?: one| address| e-?mail| though| sorry| too| now| anymore| any more|$| (?:it|my|the|please|use|should|i|and|but|so)\\b| ${OTHER})`,
+  `${SUBJECT}${I_GAVE} (?:is|was|'s)${upTo(2, 'actually|also|all|totally|just|spel+(?:ed|t)')} (?:wrong|incorrect|invalid|not (?:right|correct|mine))\\b`,
+  `\\bmy ${MAIL} (?:is actually|should be) ${OTHER}`,
+  `${SUBJECT}${I_GAVE}${upTo(4, IS)} ${BAD}(?: one| address| e-?mail| though| sorry| too| now| anymore| any more|$| (?:it|my|the|please|use|should|i|and|but|so)\\b| ${OTHER})`,
   `\\b(?:wrong|incorrect|invalid|mistyped|misspel+(?:ed|t)|(?:typo|mistake|error) in|(?:not|isn'?t|no longer) (?:my|the (?:right|correct)))${upTo(1, 'my|the|that|right|correct|current')} ${MAIL}`,
   `(?:\\b(?:not|instead of|rather than)|不是) ${PRESENT}`,
   `(?:${MAIL}|\\bthat|\\bit) (?:is|'s|belongs to) (?:my )?(?:old e-?mail|(?:${PERSON}|ex) 's(?: e-?mail|$))`,

@@ -198,12 +198,14 @@ test('only words about the address withdraw it', () => {
     don't send anything to that email|I'd rather not be emailed|that's my husband's email|don't use that address
     I no longer use that email|wait that's not right|no that is wrong it is a@example.org|my email has a typo
     邮箱写错了|那個信箱不對|不要给我发邮件|請不要寄信給我|别发到 lee@example.com，我老公会看|打错了|這不是我的信箱
-    不是，是 a@example.org|請勿寄送電子郵件|不用发邮件了|地址錯了`;
+    不是，是 a@example.org|請勿寄送電子郵件|不用发邮件了|地址錯了|邮箱不是这个|不要联系我
+    That email address is wrong can you change it|Please don't send it to that address|my email is actually a@example.org`;
   const no = `the size is wrong|you sent the wrong item|No, the size is wrong|oops, wrong size|I never got an email
     the shipping address is wrong|you sent it to the wrong address|I got the parcel, it's wrong|don't mail the parcel yet
     I emailed you about the wrong item|the email has the wrong size|don't forget to email me|no email has arrived
     I don't see the email|thanks|a@example.org|my email is lee@example.com not a@example.org|what is wrong?
-    尺码不对|你們寄錯商品了|收货地址写错了|我没收到邮件|不要发货|别忘了给我发邮件|顏色錯了`;
+    尺码不对|你們寄錯商品了|收货地址写错了|我没收到邮件|不要发货|别忘了给我发邮件|顏色錯了
+    the price in the email is wrong|I don't want to wait so email me|don't send it yet|邮件里的尺码不对`;
   const listed = (texts) => texts.split(/\||\n */);
 
   expect(listed(yes).filter((text) => !withdraws(text))).toEqual([]);
