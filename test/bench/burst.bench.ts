@@ -1,8 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { test } from 'vitest';
-import { loadSettings } from '../../server/config/settings.ts';
 import { startMongo } from '../support/mongo.ts';
-import { openShop } from '../support/shop.ts';
+import { DEFAULT_PACE, openShop } from '../support/shop.ts';
 import { repeat, report } from './measure.ts';
 import { customerOf, orderOf } from './scripted-turn.ts';
 
@@ -11,7 +10,7 @@ test.each([500, 1_500])('%i customers ask at once of a healthy MongoDB', async (
     mongo: await startMongo(),
     ownProcess: true,
     orders: Array.from({ length: count }, (_, number) => orderOf(number)),
-    settings: { orders: loadSettings({}).orders },
+    settings: DEFAULT_PACE,
     env: { HOLDLINE_RATE_LIMITS: 'off' },
   });
   const customers = await repeat(count, (number) => shop.signIn(customerOf(number)));

@@ -1,13 +1,12 @@
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { loadSettings } from '../../server/config/settings.ts';
 import { sampleOrders } from '../../server/demo/sample-shop.ts';
 import { Backup } from '../../tools/backup.ts';
 import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import { calls, says, startModel } from '../support/model.ts';
 import { startMongo } from '../support/mongo.ts';
-import { openShop } from '../support/shop.ts';
+import { DEFAULT_PACE, openShop } from '../support/shop.ts';
 import { crowd, repeat, report, timed, until } from './measure.ts';
 
 const ROUNDS = 10;
@@ -18,7 +17,7 @@ async function shopOn(mongo, model = undefined) {
     model,
     ownProcess: true,
     orders: [...sampleOrders(), ...crowd(1_000)],
-    settings: { orders: loadSettings({}).orders },
+    settings: DEFAULT_PACE,
     env: { HOLDLINE_RATE_LIMITS: 'off' },
   });
 }

@@ -15,6 +15,9 @@ const API_KEY = 'a-key-for-tests';
 /** So long that a healthy primary always wins, however busy the machine. Tests of the hedge set their own. */
 const PATIENT = { hedgeMs: 5_000, deadlineMs: 10_000 };
 
+/** Settings that leave the hedge and the deadline at their defaults. */
+export const DEFAULT_PACE = { orders: { hedgeMs: undefined, deadlineMs: undefined } };
+
 export function environmentOf({
   mongo,
   model,
