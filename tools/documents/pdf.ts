@@ -1,4 +1,4 @@
-import { extractText, getDocumentProxy } from 'unpdf';
+import { getDocumentProxy } from 'unpdf';
 import type { Document } from './document.ts';
 
 const FULL_LINE_SHARE = 0.75;
@@ -11,8 +11,15 @@ export async function readPdf(bytes: Uint8Array): Promise<Document> {
   });
 
   try {
-    const { text: pages } = await extractText(pdf);
-    const sections = pages.map((page) => ({ text: unwrap(page.trim()) }));
+    const sections: Document['sections'] = [];
+    // One at a time, since all at once would hold every page's parts in memory together.
+    for (let number = 1; number <= pdf.numPages; number++) {
+      const page = await pdf.getPage(number);
+      const { items }: { items: { str?: string; hasEOL?: boolean }[] } = await page.getTextContent();
+      const text = items.map(({ str = '', hasEOL }) => (hasEOL ? `${str}\n` : str)).join('');
+      sections.push({ text: unwrap(text.trim()) });
+      page.cleanup();
+    }
     if (sections.every(({ text }) => text === '')) {
       throw new Error('it has no text, so it is probably a scan. Run it through text recognition (OCR)');
     }
