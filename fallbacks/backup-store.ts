@@ -15,7 +15,7 @@ const READ_CLOCK_EVERY_MS = 60_000;
 const RETRY_CLOCK_MS = 1_000;
 
 /** Up to this many records, a sample is drawn from all of them. Above it, from this many rows picked by number. */
-const SAMPLED_ROWS = 2_000;
+const SAMPLED_ROWS = 500;
 
 export interface Copy<T> {
   record: T;
@@ -99,8 +99,8 @@ export class BackupStore<T> {
 
   /** Up to `size` of the records that the primary has shown and has not deleted, at random. */
   sampleShown(size: number): T[] {
-    const { anyShown, anyShownAmong, countAll, lastRowid } = this.#sql;
-    if ((countAll.get() ?? 0) <= SAMPLED_ROWS) return this.#unbarred(anyShown.all(size));
+    const { anyShown, anyShownAmong, rowAfter, lastRowid } = this.#sql;
+    if (!rowAfter.get(SAMPLED_ROWS)) return this.#unbarred(anyShown.all(size));
 
     const last = lastRowid.get() ?? 0;
     const rowids = Array.from({ length: SAMPLED_ROWS }, () => Math.ceil(Math.random() * last));

@@ -87,6 +87,7 @@ export function prepare(database: Database) {
     countAll: counting(''),
     countImported: counting('WHERE NOT shown'),
     countRemoved: counting('WHERE removed_at IS NOT NULL'),
+    rowAfter: database.prepare<[number]>('SELECT 1 FROM records LIMIT 1 OFFSET ?'),
     lastRowid: database.prepare<[], number | null>('SELECT max(rowid) FROM records').pluck(),
     anyShown: database
       .prepare<[number], string>(

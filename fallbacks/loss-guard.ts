@@ -10,7 +10,7 @@ const FEW = 5;
 
 const SAMPLE_ROUND = 16;
 const SAMPLE_SIZE = 6 * SAMPLE_ROUND;
-const LOOK_UPS_AT_ONCE = 4;
+const GENTLE_LOOK_UPS = 4;
 
 /** An admin's word that the primary is right, although it lacks that much. */
 export interface Acceptance extends Pick<Tally, 'lacking' | 'isEmpty'> {
@@ -33,6 +33,8 @@ interface Options<T> {
   isInPrimary(record: T, signal: AbortSignal): Promise<boolean | undefined>;
   /** For each of those look-ups. */
   deadlineMs: number;
+  /** Makes only a few of them at once. */
+  isGentle?: boolean;
   acceptances: Acceptances;
   /** Words a loss for the operator. */
   describe(loss: Loss): string;
@@ -100,6 +102,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
       this.#nextAudit = undefined;
       this.requireSound();
       const sample = await this.#sample();
+      if (sample.lacking === 0) return;
       const loss = this.#scaled(sample);
       // Without a mirror there will be no count to correct it, so a few misses are not scaled up into many.
       if (!isLarge(this.#options.feedIdentity ? loss : sample)) return;
@@ -182,11 +185,11 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
 
   /** Asks in rounds, and stops as soon as the answer is plain: none is missing, or most are. */
   async #sample(): Promise<Tally> {
-    const { store, feedIdentity, isInPrimary, deadlineMs } = this.#options;
+    const { store, feedIdentity, isInPrimary, deadlineMs, isGentle } = this.#options;
     // A primary that is not mirrored may have let old records go long ago, so it is asked for those it showed last.
     const draw = () => (feedIdentity ? store.sampleShown(SAMPLE_SIZE) : store.latestShown(SAMPLE_SIZE));
     const records = this.#fromBackup(() => (this.#isSameShop() ? draw() : []), []);
-    const inTurn = pLimit(LOOK_UPS_AT_ONCE);
+    const inTurn = pLimit(isGentle ? GENTLE_LOOK_UPS : SAMPLE_ROUND);
     const ask = (record: T) =>
       inTurn(() => withDeadline((signal) => isInPrimary(record, signal), deadlineMs));
 

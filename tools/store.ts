@@ -24,6 +24,8 @@ export interface Store<Query, T> {
    * comparison and the rule of who may see what.
    */
   search(query: Query, signal: AbortSignal): Promise<Found<T>>;
+  /** Called before anyone is told that a record does not exist. Rejects if the store is not to be believed. */
+  confirmMiss?(): Promise<void>;
 }
 
 /** Gives the backup's copy of a record if Holdline has changed it, for a store that may have lost that change. */

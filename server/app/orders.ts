@@ -7,7 +7,7 @@ import { Mirror } from '../../fallbacks/mirror.ts';
 import { openCopy, openDatabase } from '../../fallbacks/sqlite.ts';
 import { Backup } from '../../tools/backup.ts';
 import { remembering } from '../../tools/orders/copies.ts';
-import { describeLoss, guardedPrimary, isIn } from '../../tools/orders/guarded-primary.ts';
+import { describeLoss, guardedPrimary, isDatabase, isIn } from '../../tools/orders/guarded-primary.ts';
 import { OrderLookup } from '../../tools/orders/lookup.ts';
 import type { OrderSource, Primary } from '../../tools/orders/store.ts';
 import { ProductLookup } from '../../tools/products/lookup.ts';
@@ -60,6 +60,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
     feedIdentity: source.feed?.identity,
     isInPrimary: (order, signal) => isIn(source, order, signal),
     deadlineMs: pace.deadlineMs,
+    isGentle: !isDatabase(source),
     acceptances,
     describe: describeLoss,
   });

@@ -70,6 +70,14 @@ needs('mongod')('with MongoDB', () => {
     expect(await ask(shop)).toMatchObject(FROM_BACKUP);
   });
 
+  test('nor is an order denied that was too new for the backup', async () => {
+    const { shop, orders } = await onMongo({ settings: { orders: { pollEveryMs: 3_600_000 } } });
+    await orders.insertOne({ id: 'A-2000', status: 'pending', customerId: 'c_17' });
+    await orders.deleteMany({});
+
+    expect((await (await shop.signIn()).ask('Where is A-2000?')).text).toMatch(/can't confirm/);
+  });
+
   test('deletions that come one by one add up, and a restore that is nearly done is not enough', async () => {
     const { shop, orders, dump } = await onMongo({
       replicaSet: true,

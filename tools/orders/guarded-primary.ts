@@ -8,6 +8,9 @@ import { byNumber, ORDER_TERMS, type OrderQuery, type Primary } from './store.ts
 const has = ({ candidates }: Found<Order>, { id }: Order) =>
   candidates.some(({ record }) => orderKey(record.id) === orderKey(id));
 
+/** A database, unlike an API, takes a round of look-ups at once and at little cost. */
+export const isDatabase = ({ hold }: Primary) => hold !== undefined;
+
 /** Completes "The primary…". */
 export function whatIsLost({ lacking, held, isEmpty, isEstimate }: Loss): string {
   const orders = `${held.toLocaleString('en')} ${held === 1 ? 'order' : 'orders'}`;
@@ -66,6 +69,8 @@ export function guardedPrimary(primary: Primary, guard: LossGuard<Order>): Prima
   return {
     ...primary,
     search,
+    // The order may be too new for the backup. An API is spared this, or wrong guesses would use up its rate limit.
+    confirmMiss: isDatabase(primary) ? () => guard.audit() : undefined,
     hold: primary.hold && ((query, signal) => forChange(() => primary.hold?.(query, signal))),
     open: primary.open && ((query, signal) => forChange(() => primary.open?.(query, signal))),
     async ping(signal) {

@@ -21,6 +21,7 @@ function ownOrders(store: Store<OrderQuery, Order>, traits?: Traits): Source<Req
         const record = visibleOrder(candidate.record, credentials);
         return record ? [{ ...candidate, record: vettedOrder(record, traits) }] : [];
       });
+      if (visible.length === 0 && !found.isPartial) await store.confirmMiss?.();
       return answerOf(
         visible.sort((left, right) => newestFirst(left.record, right.record)),
         found,
