@@ -24,7 +24,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
 
   entry(id: string, readerId = ''): Entry {
     const state = this.#conversations.state(id);
-    const { owner, sender, replyEmail, language, case: open } = state;
+    const { owner, sender, replyEmail, isEmailWithdrawn, language, case: open } = state;
     const { name, email } = vouchedFor(state) ?? {};
     const isOnline = this.#customers.has(id);
 
@@ -39,6 +39,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
         name,
         email,
         replyEmail,
+        isEmailWithdrawn,
         language,
         timeZone: sender?.timeZone,
         isOnline,

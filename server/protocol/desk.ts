@@ -48,6 +48,7 @@ export const entrySchema = z
       name: z.string().optional(),
       email: z.string().optional(),
       replyEmail: z.string().optional().describe('Where replies go once they have left. Not verified.'),
+      isEmailWithdrawn: z.boolean().optional().describe('They have asked that nothing be emailed.'),
       language: z.string().optional(),
       timeZone: z.string().optional(),
       isOnline: z.boolean(),

@@ -9,8 +9,8 @@ import type { ModelDraft } from './use-draft.ts';
 /** What sending a reply will do besides the obvious. */
 export function ReplyWarnings({ entry, takesOver }: { entry: Entry; takesOver: boolean }) {
   const { hasEmail } = useDesk();
-  const { isOnline, replyEmail, email } = entry.customer;
-  const address = hasEmail && (replyEmail ?? email);
+  const { isOnline, replyEmail, email, isEmailWithdrawn } = entry.customer;
+  const address = hasEmail && !isEmailWithdrawn && (replyEmail ?? email);
 
   return (
     <>
