@@ -204,14 +204,14 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     return { held: answers.length, lacking, isEmpty: false };
   }
 
-  /** What a sample says of the whole backup. The deletions that the mirror has followed are counted, not sampled. */
+  /** What a sample with misses says of the whole backup. The deletions that the mirror has followed are counted, not sampled. */
   #scaled(sample: Tally): Loss {
     const { store, feedIdentity } = this.#options;
     const [held, removed] = this.#fromBackup<[number, number]>(
       () => [store.countShown(), store.countRemoved()],
       [sample.held, 0],
     );
-    const lacking = sample.lacking && removed + Math.round((sample.lacking / sample.held) * (held - removed));
+    const lacking = removed + Math.round((sample.lacking / sample.held) * (held - removed));
     // A shop's only order is too few for a share, so it is taken for empty until the mirror's scan says otherwise.
     const isEmpty = feedIdentity !== undefined && held === 1 && lacking === 1;
     return { held, lacking, isEmpty, isEstimate: sample.held !== held - removed };
