@@ -11,7 +11,7 @@ COPY --from=build /app/package.json /app/
 COPY --from=build /app/node_modules /app/node_modules
 COPY --from=build /app/dist /app/dist
 COPY --from=build /app/examples /app/examples
-COPY --from=build /app/server/assistant/languages/*.yaml /app/server/assistant/languages/
+COPY --from=build /app/server/language/packs/*.yaml /app/server/language/packs/
 RUN ln -s /app/dist/server/cli/main.js /usr/local/bin/holdline \
   && install -d -o node -g node -m 700 /data /backups
 

@@ -1,6 +1,6 @@
 import Sqlite from 'better-sqlite3';
 import { causeOf } from './cause.ts';
-import { isDamaged } from './sqlite.ts';
+import { isDamaged } from './clients/sqlite.ts';
 
 /** Says what is wrong with a backup's file, or gives null. Its connection is new, so it reads the disk and no cache. */
 export default function checkBackup(path: string): string | null {

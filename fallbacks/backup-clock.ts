@@ -5,8 +5,8 @@
  */
 import { existsSync, readFileSync } from 'node:fs';
 import { uptime } from 'node:os';
+import type { Database } from './clients/sqlite.ts';
 import { JUMP_MS } from './clock.ts';
-import type { Database } from './sqlite.ts';
 
 const BOOT_ID_FILE = '/proc/sys/kernel/random/boot_id';
 

@@ -4,7 +4,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import { Records } from './backup-records.ts';
 import type { BackupStore } from './backup-store.ts';
 import { COLUMNS, PAGE_ROWS, prepare, type Row } from './backup-tables.ts';
-import { type Database, openDatabase, removeDatabase } from './sqlite.ts';
+import { type Database, openDatabase, removeDatabase } from './clients/sqlite.ts';
 
 const LAST_ROWID = 2 ** 40;
 

@@ -4,9 +4,9 @@ import { followClock } from './backup-clock.ts';
 import { type Kind, Records } from './backup-records.ts';
 import { BackupScan, type Tally } from './backup-scan.ts';
 import { type Checkpoint, PAGE_ROWS, prepare, type Row } from './backup-tables.ts';
+import { type Database, emptyLog } from './clients/sqlite.ts';
 import { JUMP_MS, watchForJumps } from './clock.ts';
 import type { Progress } from './feed.ts';
-import { type Database, emptyLog } from './sqlite.ts';
 
 /** Deletions within this time are added up, so that a primary which is emptied bit by bit is noticed too. */
 const KEEP_REMOVED_MS = 10 * 60_000;

@@ -1,5 +1,5 @@
 /** The backup store's tables and statements. */
-import { type Database, migrate } from './sqlite.ts';
+import { type Database, migrate } from './clients/sqlite.ts';
 
 const MIGRATIONS = [
   `CREATE TABLE records (

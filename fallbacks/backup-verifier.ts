@@ -5,8 +5,8 @@ import checkBackup from './backup-check.ts';
 import { repairBackup, repairPathOf } from './backup-repair.ts';
 import type { BackupStore } from './backup-store.ts';
 import { causeOf } from './cause.ts';
+import { removeDatabase } from './clients/sqlite.ts';
 import { confined } from './confined.ts';
-import { removeDatabase } from './sqlite.ts';
 
 const LOOK_EVERY_MS = 500;
 const VERIFY_EVERY_MS = 10 * 60_000;

@@ -3,7 +3,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import CircuitBreaker from 'opossum';
 import { causeOf } from './cause.ts';
 import { type Work, withDeadline } from './deadline.ts';
-import { persist } from './persist.ts';
+import { persist } from './retry-forever.ts';
 
 const FAILURES_TO_OPEN = 3;
 const CONFIRM_LOSS_MS = 100;

@@ -1,9 +1,9 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from './cause.ts';
+import { type Database, migrate } from './clients/sqlite.ts';
 import type { Change, Feed } from './feed.ts';
-import { persist } from './persist.ts';
-import { type Database, migrate } from './sqlite.ts';
+import { persist } from './retry-forever.ts';
 
 const MIGRATIONS = ['CREATE TABLE positions (feed TEXT PRIMARY KEY, position TEXT NOT NULL);'];
 

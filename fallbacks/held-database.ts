@@ -1,6 +1,6 @@
 import { closeSync, fsyncSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
-import type { Database } from './sqlite.ts';
+import type { Database } from './clients/sqlite.ts';
 
 const SUFFIXES = ['', '-wal', '-shm'];
 

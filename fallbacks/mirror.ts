@@ -4,7 +4,7 @@ import type { BackupStore } from './backup-store.ts';
 import { causeOf } from './cause.ts';
 import type { Change, Feed } from './feed.ts';
 import { type Acceptance, isLarge, type LossGuard } from './loss-guard.ts';
-import { persist } from './persist.ts';
+import { persist } from './retry-forever.ts';
 
 /** However large the shop, scans take at most one part in this many of the primary's time. */
 const REST_PER_SCAN = 20;

@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import mongoose, { type Model } from 'mongoose';
+import { isRefusal, type MongoDocument } from './clients/mongo.ts';
 import type { Change, Feed, Progress } from './feed.ts';
-import { isRefusal, type MongoDocument } from './mongo-client.ts';
 import { valueAt } from './paths.ts';
 
 const BATCH_SIZE = 500;

@@ -1,8 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import type { Breaker } from './breaker.ts';
-import { Courier } from './courier.ts';
-import { type Database, migrate } from './sqlite.ts';
+import { type Database, migrate } from './clients/sqlite.ts';
+import { Courier } from './outbox-scheduler.ts';
 
 const BATCH_SIZE = 100;
 

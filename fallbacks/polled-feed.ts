@@ -1,9 +1,9 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import pRetry from 'p-retry';
+import { isTurnedDown } from './clients/http.ts';
 import { CautiousClock } from './clock.ts';
 import { type Work, withDeadline } from './deadline.ts';
 import type { Change, Feed } from './feed.ts';
-import { isTurnedDown } from './http.ts';
 
 /** Each poll reaches this far back, for a clock that differs from ours and a search index that lags. */
 const OVERLAP_MS = 5 * 60_000;

@@ -1,4 +1,4 @@
-import { type Database, migrate, openDatabase } from './sqlite.ts';
+import { type Database, migrate, openDatabase } from './clients/sqlite.ts';
 
 const BATCH_ROWS = 200;
 

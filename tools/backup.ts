@@ -1,6 +1,6 @@
 import { BackupStore, type Copy } from '../fallbacks/backup-store.ts';
 import { BackupVerifier } from '../fallbacks/backup-verifier.ts';
-import { openDatabase } from '../fallbacks/sqlite.ts';
+import { openDatabase } from '../fallbacks/clients/sqlite.ts';
 import type { Store } from './store.ts';
 
 /** A query finds the records that share a term with it. */

@@ -1,6 +1,6 @@
 /** Requests that the settings write out, with `{places}` that code fills. No value can leave its place. */
 import { z } from 'zod';
-import { checkHeader, type HttpRequest } from '../fallbacks/http.ts';
+import { checkHeader, type HttpRequest } from '../fallbacks/clients/http.ts';
 import { valueAt } from '../fallbacks/paths.ts';
 
 const PLACE = /\{([a-z_][\w.]*)\}/gi;

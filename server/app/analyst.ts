@@ -1,9 +1,9 @@
 import { existsSync } from 'node:fs';
-import { Analyst } from '../analyst/analyst.ts';
-import { Library } from '../analyst/library.ts';
-import type { MeteredModels } from '../assistant/models/metered-models.ts';
-import type { DataFolder } from '../config/data-folder.ts';
-import type { Settings } from '../config/settings.ts';
+import type { MeteredModels } from '../bot/models/metered-models.ts';
+import { Analyst } from '../desk/analyst/analyst.ts';
+import { Library } from '../desk/analyst/uploads.ts';
+import type { DataFolder } from '../settings/data-folder.ts';
+import type { Settings } from '../settings/settings.ts';
 
 interface Parts {
   models: MeteredModels | undefined;

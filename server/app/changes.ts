@@ -1,20 +1,20 @@
 import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
+import type { Smtp } from '../../fallbacks/clients/smtp.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
-import type { Smtp } from '../../fallbacks/smtp.ts';
 import { probeWaitOf } from '../../tools/shops/pace.ts';
 import { Applier, CALLS, CHANGES } from '../changes/applier.ts';
 import { Consent } from '../changes/consent.ts';
+import { Guests } from '../changes/guests/guests.ts';
 import { RECHECK, Recheck } from '../changes/recheck.ts';
 import { Review } from '../changes/review.ts';
 import { routes } from '../changes/route.ts';
-import { SHOP_MAIL, ShopMail } from '../changes/shop-mail.ts';
-import type { Nodes } from '../cluster/nodes.ts';
-import type { Settings } from '../config/settings.ts';
+import { CODE_MAIL, CodeMail, HELD_CODE_MAIL, heldCodeMail } from '../channels/email/code-mail.ts';
+import { SHOP_MAIL, ShopMail } from '../channels/email/shop-mail.ts';
 import type { Conversations } from '../conversations/conversations.ts';
-import { CODE_MAIL, CodeMail, HELD_CODE_MAIL, heldCodeMail } from '../guests/code-mail.ts';
-import { Guests } from '../guests/guests.ts';
+import type { Nodes } from '../conversations/nodes.ts';
+import type { Settings } from '../settings/settings.ts';
 import type { Bot } from './bot.ts';
 
 const EXPIRE_EVERY_MS = 500;

@@ -1,25 +1,25 @@
 import type { Logger } from 'pino';
+import type { Smtp } from '../../fallbacks/clients/smtp.ts';
+import { type Database, openCopy } from '../../fallbacks/clients/sqlite.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
-import type { Smtp } from '../../fallbacks/smtp.ts';
-import { type Database, openCopy } from '../../fallbacks/sqlite.ts';
-import type { Nodes } from '../cluster/nodes.ts';
-import type { DataFolder } from '../config/data-folder.ts';
-import type { Settings } from '../config/settings.ts';
+import { EMAIL, ReplyMail } from '../channels/email/reply-mail.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Journal } from '../conversations/journal.ts';
+import type { Nodes } from '../conversations/nodes.ts';
 import { Briefing } from '../desk/briefing.ts';
 import { Desk } from '../desk/desk.ts';
 import { Inbox } from '../desk/inbox.ts';
 import { Insights } from '../desk/insights/insights.ts';
 import { Presence } from '../desk/presence.ts';
 import { Reads } from '../desk/reads.ts';
-import { EMAIL, ReplyMail } from '../desk/reply-mail.ts';
 import { SavedReplies } from '../desk/saved-replies.ts';
 import { Accounts } from '../desk/staff/accounts.ts';
 import { Roster } from '../desk/staff/roster.ts';
 import { startSupervisor } from '../desk/supervisor.ts';
 import { Typing } from '../desk/typing.ts';
 import { WaitingRoom } from '../desk/waiting-room.ts';
+import type { DataFolder } from '../settings/data-folder.ts';
+import type { Settings } from '../settings/settings.ts';
 import type { Bot } from './bot.ts';
 
 interface Parts {

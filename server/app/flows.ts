@@ -1,12 +1,12 @@
 import type { Tool } from '../../tools/tool.ts';
-import type { Settings } from '../config/settings.ts';
-import type { ChangeFlowParts } from '../workflows/built-in/changes/change-flows.ts';
-import { makeCall } from '../workflows/built-in/changes/make-call.ts';
-import { builtInFlows } from '../workflows/built-in/index.ts';
-import { Catalogue } from '../workflows/catalogue.ts';
-import { StepCache } from '../workflows/engine/cache.ts';
-import { loadFlows } from '../workflows/yaml/load.ts';
-import type { Resources } from '../workflows/yaml/steps.ts';
+import type { ChangeFlowParts } from '../bot/workflows/built-in/changes/change-flows.ts';
+import { makeCall } from '../bot/workflows/built-in/changes/make-call.ts';
+import { builtInFlows } from '../bot/workflows/built-in/index.ts';
+import { Catalogue } from '../bot/workflows/catalogue.ts';
+import { StepCache } from '../bot/workflows/engine/cache.ts';
+import { loadFlows } from '../bot/workflows/yaml/load.ts';
+import type { Resources } from '../bot/workflows/yaml/steps.ts';
+import type { Settings } from '../settings/settings.ts';
 
 /** The built-in flows, and the shop's own on top of them. */
 export function loadCatalogue(

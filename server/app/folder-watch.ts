@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
+import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import { HeldDatabase } from '../../fallbacks/held-database.ts';
-import type { Database } from '../../fallbacks/sqlite.ts';
-import type { DataFolder } from '../config/data-folder.ts';
 import type { Journal } from '../conversations/journal.ts';
 import { Refused } from '../protocol/refusal.ts';
+import type { DataFolder } from '../settings/data-folder.ts';
 
 const LOOK_EVERY_MS = 250;
 

@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
 import { chain } from '../../fallbacks/chain.ts';
 import type { Tool } from '../../tools/tool.ts';
-import { sampleTurn } from '../assistant/agent/sample-turn.ts';
-import { MeteredModels } from '../assistant/models/metered-models.ts';
-import { type ModelParts, openaiModel } from '../assistant/models/openai-model.ts';
-import type { Settings } from '../config/settings.ts';
+import { sampleTurn } from '../bot/agent/sample-turn.ts';
+import { MeteredModels } from '../bot/models/metered-models.ts';
+import { type ModelParts, openaiModel } from '../bot/models/openai-model.ts';
+import type { Settings } from '../settings/settings.ts';
 
 interface Parts extends Omit<ModelParts, 'sample'> {
   /** Those of the agent, which probes offer too. */

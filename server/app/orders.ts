@@ -2,9 +2,9 @@ import type { Logger } from 'pino';
 import type { Loss } from '../../fallbacks/backup-store.ts';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { openCopy, openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { LossGuard } from '../../fallbacks/loss-guard.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
-import { openCopy, openDatabase } from '../../fallbacks/sqlite.ts';
 import { Backup } from '../../tools/backup.ts';
 import { remembering } from '../../tools/orders/copies.ts';
 import { describeLoss, guardedPrimary, isDatabase, isIn } from '../../tools/orders/guarded-primary.ts';
@@ -14,10 +14,10 @@ import { ProductLookup } from '../../tools/products/lookup.ts';
 import { PRODUCT_TERMS } from '../../tools/products/product.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { type Pace, probeWaitOf } from '../../tools/shops/pace.ts';
-import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
-import type { Settings } from '../config/settings.ts';
 import { AcceptedLosses } from '../desk/accepted-losses.ts';
 import type { Status } from '../protocol/status.ts';
+import { type DataFolder, DESK_FILE } from '../settings/data-folder.ts';
+import type { Settings } from '../settings/settings.ts';
 import { openBackup, openPrimary, openRemoteBackups, type RemoteBackup } from './stores.ts';
 
 /** What takes the place of the settings' primary, and what goes after their backups. */

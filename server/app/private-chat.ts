@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { on } from 'node:events';
 import type { Logger } from 'pino';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import type { Customer } from '../../tools/orders/access.ts';
 import { Conversations } from '../conversations/conversations.ts';
 import { type ConversationEvent, messageOf } from '../conversations/events.ts';

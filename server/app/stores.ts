@@ -1,7 +1,7 @@
 /** Opens the places where orders are, as the settings name them. None of these waits for a connection. */
 import type { Logger } from 'pino';
 import type { Loss } from '../../fallbacks/backup-store.ts';
-import { openCopy, openDatabase } from '../../fallbacks/sqlite.ts';
+import { openCopy, openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Backup } from '../../tools/backup.ts';
 import { lagging } from '../../tools/orders/copies.ts';
 import type { Order } from '../../tools/orders/order.ts';
@@ -11,9 +11,9 @@ import { MongoOrders } from '../../tools/shops/mongo/own-store.ts';
 import { embeddedRecords, mongoRecords, type OwnRecords } from '../../tools/shops/own-records.ts';
 import { type Pace, usualPace } from '../../tools/shops/pace.ts';
 import { openSource } from '../../tools/shops/sources.ts';
-import { type DataFolder, DESK_FILE } from '../config/data-folder.ts';
-import type { Settings } from '../config/settings.ts';
-import { Tombstones } from '../privacy/tombstones.ts';
+import { Tombstones } from '../operations/privacy/tombstones.ts';
+import { type DataFolder, DESK_FILE } from '../settings/data-folder.ts';
+import type { Settings } from '../settings/settings.ts';
 
 export interface RemoteBackup {
   source: OrderSource;

@@ -6,12 +6,12 @@ import type { Shop } from '../../tools/changes/judge.ts';
 import type { Call } from '../../tools/custom/call.ts';
 import type { CustomTools } from '../../tools/custom/custom-tools.ts';
 import { orderKey } from '../../tools/orders/order.ts';
-import type { Understanding } from '../assistant/understanding.ts';
-import type { Nodes } from '../cluster/nodes.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
+import type { Nodes } from '../conversations/nodes.ts';
 import type { ConversationState } from '../conversations/state.ts';
-import { person } from '../workflows/built-in/choices.ts';
+import { person } from '../language/choices.ts';
+import type { Understanding } from '../language/understanding.ts';
 import { restated, type Step, stepped } from './steps.ts';
 import { doneText, explain } from './wording.ts';
 

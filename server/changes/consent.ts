@@ -1,14 +1,13 @@
 import type { Customer } from '../../tools/orders/access.ts';
-import type { Language } from '../assistant/languages/language.ts';
-import type { Understanding } from '../assistant/understanding.ts';
-import { hasQuestion, isOneOf, mentionsAny, plain } from '../assistant/words.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, EventOf, Sender } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
+import type { Language } from '../language/packs/language.ts';
+import type { Understanding } from '../language/understanding.ts';
+import { hasQuestion, isOneOf, mentionsAny, plain } from '../language/words.ts';
 import { Refused } from '../protocol/refusal.ts';
-import { pointToCard } from '../workflows/built-in/conversation.ts';
 import type { Routes } from './route.ts';
 import { type Step, stepped } from './steps.ts';
 
@@ -113,7 +112,7 @@ export class Consent {
     const showsCard = steps.some(
       (step) =>
         (step.kind === 'tool' && step.outcome === 'proposed') ||
-        (step.kind === 'flow' && step.name === pointToCard.name),
+        (step.kind === 'flow' && step.name === 'point_to_card'),
     );
     return showsCard && !steps.some(({ kind }) => kind === 'check');
   }

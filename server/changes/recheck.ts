@@ -4,11 +4,11 @@ import { visibleTo } from '../../tools/orders/access.ts';
 import { type Order, orderKey } from '../../tools/orders/order.ts';
 import { byNumber, type Primary } from '../../tools/orders/store.ts';
 import { vettedOrder } from '../../tools/orders/traits.ts';
-import type { Understanding } from '../assistant/understanding.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft, EventOf } from '../conversations/events.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
+import type { Understanding } from '../language/understanding.ts';
 
 export const RECHECK = 'recheck';
 

@@ -1,16 +1,15 @@
 import { involvesMoney } from '../../tools/changes/change.ts';
-import type { Voice } from '../assistant/languages/voice.ts';
-import type { Understanding } from '../assistant/understanding.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { EventOf } from '../conversations/events.ts';
-import { actionItemOf } from '../desk/timeline.ts';
+import type { Voice } from '../language/packs/voice.ts';
+import type { Understanding } from '../language/understanding.ts';
 import type { ChangeEntry, ChangeList } from '../protocol/changes.ts';
 import { PAGE_SIZE } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Routes } from './route.ts';
-import { restated, type Step, stepped } from './steps.ts';
+import { actionItemOf, restated, type Step, stepped } from './steps.ts';
 import { doneText, summaryOf } from './wording.ts';
 
 /** What staff see of changes, and do with them. `by` is absent for the API key. */

@@ -2,9 +2,9 @@ import { type Deed, vettedChange } from '../../tools/changes/change.ts';
 import { MAY_NOT_WRITE } from '../../tools/changes/judge.ts';
 import { needsApproval } from '../../tools/changes/rules.ts';
 import type { Primary } from '../../tools/orders/store.ts';
-import type { Voice } from '../assistant/languages/voice.ts';
-import type { Settings } from '../config/settings.ts';
 import type { Action } from '../conversations/actions.ts';
+import type { Voice } from '../language/packs/voice.ts';
+import type { Settings } from '../settings/settings.ts';
 import { restated, type Step } from './steps.ts';
 
 export interface Routes {

@@ -1,10 +1,12 @@
 /** The events by which an action moves on: one for the audit trail, and one that tells the customer. */
+
 import { type Deed, nameOf } from '../../tools/changes/change.ts';
-import type { Voice } from '../assistant/languages/voice.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Draft, EventOf, MessageBody } from '../conversations/events.ts';
+import type { Voice } from '../language/packs/voice.ts';
 import type { ActionStep } from '../protocol/changes.ts';
 import type { ActionCard, Choice } from '../protocol/chat.ts';
+import type { ActionItem } from '../protocol/desk.ts';
 import { summaryOf } from './wording.ts';
 
 export interface Step extends Pick<EventOf<'action'>, 'by' | 'via'> {
@@ -51,4 +53,10 @@ export function stepped(before: Action, { step, to, text, choices, covers = [], 
     trail,
     { type: 'message', key: `${key}:told`, message, covers, mailTo: isOutcome ? action.email : undefined },
   ];
+}
+
+/** A step of a change, as staff see it in a timeline. */
+export function actionItemOf({ id, at, step, by, via, action }: EventOf<'action'>): ActionItem {
+  const cause = step === 'followed_up' ? undefined : action.cause;
+  return { id, at, type: 'action', actionId: action.id, step, stage: action.stage, by, via, cause };
 }

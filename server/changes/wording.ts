@@ -10,7 +10,7 @@ import {
 } from '../../tools/changes/change.ts';
 import { inLanguage } from '../../tools/custom/custom.ts';
 import type { MarkedItem } from '../../tools/orders/order.ts';
-import type { Voice } from '../assistant/languages/voice.ts';
+import type { Voice } from '../language/packs/voice.ts';
 
 function itemLine({ sku, name, quantity, to }: MarkedItem, voice: Voice, hasSkus: boolean): string {
   const named = (label = '', code?: string) =>

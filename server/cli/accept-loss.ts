@@ -1,8 +1,8 @@
-import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { whatIsLost } from '../../tools/orders/guarded-primary.ts';
 import { recordedLoss } from '../app/stores.ts';
-import { DataFolder, DESK_FILE } from '../config/data-folder.ts';
 import { AcceptedLosses } from '../desk/accepted-losses.ts';
+import { DataFolder, DESK_FILE } from '../settings/data-folder.ts';
 import { commandContext } from './context.ts';
 
 /** It works beside a running service, or before one starts. */

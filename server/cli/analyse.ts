@@ -4,13 +4,13 @@ import { tmpdir } from 'node:os';
 import { resolve } from 'node:path';
 import { createInterface } from 'node:readline';
 import { z } from 'zod';
-import type { Analysis } from '../analyst/analysis.ts';
 import { createAnalyst } from '../app/analyst.ts';
 import { openModels } from '../app/models.ts';
 import { openBackup, primaryNameOf } from '../app/stores.ts';
-import { DataFolder, UPLOADS } from '../config/data-folder.ts';
+import type { Analysis } from '../desk/analyst/analysis.ts';
 import { messageText } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
+import { DataFolder, UPLOADS } from '../settings/data-folder.ts';
 import { describeStep } from './analyse-report.ts';
 import { commandContext } from './context.ts';
 

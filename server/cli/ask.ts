@@ -1,10 +1,10 @@
 import { z } from 'zod';
 import { createBot } from '../app/bot.ts';
 import { privateChat } from '../app/private-chat.ts';
-import { DataFolder } from '../config/data-folder.ts';
 import { messageText } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
 import type { Step, Trace } from '../protocol/trace.ts';
+import { DataFolder } from '../settings/data-folder.ts';
 import { commandContext } from './context.ts';
 
 const askSchema = z.object({ text: messageText, '--as': z.email('expected an email address').optional() });

@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
-import { backUp } from '../backup/back-up.ts';
-import { isAttachment } from '../backup/contents.ts';
-import type { Manifest } from '../backup/manifest.ts';
-import { restoreBackup } from '../backup/restore.ts';
+import { isAttachment } from '../operations/snapshots/contents.ts';
+import type { Manifest } from '../operations/snapshots/manifest.ts';
+import { restoreBackup } from '../operations/snapshots/restore.ts';
+import { backUp } from '../operations/snapshots/take.ts';
 import { commandContext } from './context.ts';
 
 interface Options {

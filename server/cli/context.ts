@@ -1,5 +1,5 @@
-import { createLog } from '../config/log.ts';
-import { type Environment, loadSettings, readEnvironment } from '../config/settings.ts';
+import { createLog } from '../settings/log.ts';
+import { type Environment, loadSettings, readEnvironment } from '../settings/settings.ts';
 
 /** What every command starts from. */
 export function commandContext(overrides: Environment = {}, usualLogLevel = 'warn') {

@@ -1,11 +1,11 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { z } from 'zod';
-import { openHoldings } from '../app/holdings.ts';
-import { DataFolder } from '../config/data-folder.ts';
+import { openHoldings } from '../app/personal-data-stores.ts';
 import type { Action } from '../conversations/actions.ts';
-import { Inquiry } from '../privacy/inquiry.ts';
+import { Inquiry } from '../operations/privacy/customer-data.ts';
 import { emailAddress } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
+import { DataFolder } from '../settings/data-folder.ts';
 import { commandContext } from './context.ts';
 
 interface Options {

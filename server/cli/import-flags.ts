@@ -1,11 +1,11 @@
 import { statSync } from 'node:fs';
 import { fromWallClock } from '../../tools/calendar.ts';
 import { type ImportOptions, importMappingSchema } from '../../tools/import/job.ts';
-import { currencyOf } from '../../tools/import/values/currencies.ts';
-import { momentOf } from '../../tools/import/values/dates.ts';
-import { timeZoneOf } from '../config/schema.ts';
-import type { Settings } from '../config/settings.ts';
-import { readYamlFile } from '../config/yaml-file.ts';
+import { currencyOf } from '../../tools/tables/currencies.ts';
+import { momentOf } from '../../tools/tables/dates.ts';
+import { timeZoneOf } from '../settings/schema.ts';
+import type { Settings } from '../settings/settings.ts';
+import { readYamlFile } from '../settings/yaml-file.ts';
 
 export interface ImportFlags extends Partial<Omit<ImportOptions, 'mapping' | 'onProgress'>> {
   mapping?: string;

@@ -1,5 +1,5 @@
 import { causeOf } from '../../fallbacks/cause.ts';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { importOrders, NO_CURRENCY } from '../../tools/import/import-orders.ts';
 import { importProducts } from '../../tools/import/import-products.ts';
 import { Job } from '../../tools/import/job.ts';
@@ -10,8 +10,8 @@ import { byNumber, ORDER_TERMS } from '../../tools/orders/store.ts';
 import type { Product } from '../../tools/products/product.ts';
 import type { Original, Recall } from '../../tools/store.ts';
 import { openBackup, openOwnStore, primaryNameOf } from '../app/stores.ts';
-import { DataFolder, DESK_FILE } from '../config/data-folder.ts';
-import { Tombstones } from '../privacy/tombstones.ts';
+import { Tombstones } from '../operations/privacy/tombstones.ts';
+import { DataFolder, DESK_FILE } from '../settings/data-folder.ts';
 import { commandContext } from './context.ts';
 import { asOfMsOf, type ImportFlags, optionsOf } from './import-flags.ts';
 import { firstSkipped, printJson, progressMeter, understanding } from './import-report.ts';

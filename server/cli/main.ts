@@ -68,7 +68,7 @@ program
   .description('try every configured service, show how an order is read, and say how to mend what fails')
   .option('--order <number>', 'the order to show (default: one from the first page of the list)')
   .option('--json', 'print the result as JSON')
-  .action(async (options) => (await import('./doctor.ts')).doctor(options));
+  .action(async (options) => (await import('./doctor/command.ts')).doctor(options));
 
 program
   .command('accept-loss')
@@ -87,7 +87,7 @@ program
   .option('--faults <names>', 'only these, with commas between them (default: all)')
   .option('--keep <folder>', "keep each run's history and logs there (default: only a failed run's)")
   .option('--json', 'print the result as JSON')
-  .action(async (options) => (await import('./drill.ts')).drill(options));
+  .action(async (options) => (await import('./drill/command.ts')).drill(options));
 
 program
   .command('backup')
@@ -169,21 +169,21 @@ evaluate
   .description("score the router, with the shop's own intents")
   .argument('<file>', 'JSON Lines of { text, intent }')
   .option('--json', 'print the result as JSON')
-  .action(async (file, options) => (await import('./eval.ts')).intents(file, options));
+  .action(async (file, options) => (await import('./eval/command.ts')).intents(file, options));
 
 evaluate
   .command('knowledge')
   .description('score the search over the knowledge folder')
   .argument('<file>', 'JSON Lines of { question, relevant: [file name] }')
   .option('--json', 'print the result as JSON')
-  .action(async (file, options) => (await import('./eval.ts')).knowledge(file, options));
+  .action(async (file, options) => (await import('./eval/command.ts')).knowledge(file, options));
 
 evaluate
   .command('conversations')
   .description("play scripted conversations against the shop's model; fails unless all pass")
   .argument('<file>', 'YAML, such as examples/conversations.yaml')
   .option('--json', 'print the result, with every reply and trace, as JSON')
-  .action(async (file, options) => (await import('./eval.ts')).conversations(file, options));
+  .action(async (file, options) => (await import('./eval/command.ts')).conversations(file, options));
 
 evaluate
   .command('retail')
@@ -192,7 +192,7 @@ evaluate
   )
   .argument('<folder>', 'holds db.json and tasks.json')
   .option('--json', 'print the result, with every action, as JSON')
-  .action(async (folder, options) => (await import('./eval.ts')).retail(folder, options));
+  .action(async (folder, options) => (await import('./eval/command.ts')).retail(folder, options));
 
 try {
   await program.parseAsync();

@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { type Service, startService } from '../app/service.ts';
-import { DataFolder } from '../config/data-folder.ts';
-import { startDemo } from '../demo/demo.ts';
+import { DataFolder } from '../settings/data-folder.ts';
 import { commandContext } from './context.ts';
+import { startDemo } from './demo/demo.ts';
 
 export async function serve(): Promise<void> {
   const { settings, log } = commandContext({}, 'info');

@@ -1,12 +1,12 @@
 import { text } from 'node:stream/consumers';
 import { z } from 'zod';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
-import { DataFolder, DESK_FILE } from '../config/data-folder.ts';
+import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Accounts } from '../desk/staff/accounts.ts';
 import type { Account } from '../protocol/desk.ts';
 import { emailAddress, password } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
 import { newAccountSchema } from '../protocol/routes/staff.ts';
+import { DataFolder, DESK_FILE } from '../settings/data-folder.ts';
 import { commandContext } from './context.ts';
 
 interface Options {

@@ -1,4 +1,4 @@
-import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { ChangeList } from '../protocol/changes.ts';
 import { isCard, waitsForStaff } from './actions.ts';
 import type { EventOf } from './events.ts';

@@ -1,14 +1,14 @@
 import type { Model } from 'mongoose';
 import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
-import { withDeadline } from '../../fallbacks/deadline.ts';
 import {
   isRefusal,
   MongoClient,
   type MongoDocument,
   type MongoSettings,
   withIndexes,
-} from '../../fallbacks/mongo-client.ts';
+} from '../../fallbacks/clients/mongo.ts';
+import { withDeadline } from '../../fallbacks/deadline.ts';
 import type { Destination } from '../../fallbacks/outbox.ts';
 import { type ConversationEvent, isNewer } from './events.ts';
 import { ARCHIVE, type Claim } from './journal.ts';

@@ -1,4 +1,4 @@
-import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 
 const LATEST_FIRST = 'ORDER BY has_messages DESC, latest_event_id DESC';
 

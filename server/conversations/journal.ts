@@ -1,5 +1,5 @@
+import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
-import type { Database } from '../../fallbacks/sqlite.ts';
 import { ActionIndex } from './action-index.ts';
 import { nextEventId } from './event-id.ts';
 import {

@@ -1,4 +1,4 @@
-import type { Database } from '../../fallbacks/sqlite.ts';
+import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import type { List } from '../protocol/desk.ts';
 import type { ConversationState } from './state.ts';
 

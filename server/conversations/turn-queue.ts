@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { Pacer } from '../../fallbacks/pacer.ts';
-import { persist } from '../../fallbacks/persist.ts';
+import { persist } from '../../fallbacks/retry-forever.ts';
 import { type Activity, withoutNotice } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
 import type { Draft, EventOf } from './events.ts';

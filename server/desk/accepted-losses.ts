@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
+import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { Acceptance, Acceptances } from '../../fallbacks/loss-guard.ts';
-import { type Database, migrate } from '../../fallbacks/sqlite.ts';
 
 // Nodes share the first table. Each has its own backup, and so its own second one.
 const MIGRATIONS = [

@@ -1,12 +1,12 @@
 import { createHash } from 'node:crypto';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { WorkFailed } from '../../fallbacks/worker-thread.ts';
-import { decode, isTextFormat } from '../../tools/documents/read-document.ts';
+import type { Edit } from '../../tools/knowledge/article-overlay.ts';
 import { readInBackground } from '../../tools/knowledge/background.ts';
+import { decode, isTextFormat } from '../../tools/knowledge/documents/read-document.ts';
 import type { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { isArticleName } from '../../tools/knowledge/list-files.ts';
 import { titleFromName } from '../../tools/knowledge/passage.ts';
-import type { Edit } from '../../tools/knowledge/shelf.ts';
 import type { Article } from '../protocol/articles.ts';
 import { Refused } from '../protocol/refusal.ts';
 

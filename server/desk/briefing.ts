@@ -1,10 +1,10 @@
 import { causeOf } from '../../fallbacks/cause.ts';
 import { orderKey } from '../../tools/orders/order.ts';
-import type { Aide, Assignment } from '../assistant/aide.ts';
-import type { Understanding } from '../assistant/understanding.ts';
+import type { Aide, Assignment } from '../bot/staff-drafts.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { EventOf } from '../conversations/events.ts';
 import { leading, readable } from '../conversations/reading.ts';
+import type { Understanding } from '../language/understanding.ts';
 import type { Brief } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { summaryOf, triedIn } from './brief-wording.ts';

@@ -1,13 +1,13 @@
-import type { Understanding } from '../assistant/understanding.ts';
-import type { Nodes } from '../cluster/nodes.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Draft } from '../conversations/events.ts';
 import { moved } from '../conversations/moves.ts';
+import type { Nodes } from '../conversations/nodes.ts';
+import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
+import type { Understanding } from '../language/understanding.ts';
 import type { Person } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { personOf, type Roster } from './staff/roster.ts';
-import { notice } from './waiting-room.ts';
 
 interface Written {
   text: string;

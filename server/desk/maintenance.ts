@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
-import { type Database, migrate } from '../../fallbacks/sqlite.ts';
-import type { Settings } from '../config/settings.ts';
+import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import { Refused } from '../protocol/refusal.ts';
+import type { Settings } from '../settings/settings.ts';
 
 const MIGRATIONS = [
   'CREATE TABLE maintenance (id TEXT PRIMARY KEY, "from" INTEGER NOT NULL, until INTEGER NOT NULL);',

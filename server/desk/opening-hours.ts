@@ -1,6 +1,6 @@
 import { Cron } from 'croner';
 import { clockOf, dayOf } from '../../tools/calendar.ts';
-import type { Span } from '../config/hours.ts';
+import type { Span } from '../settings/hours.ts';
 
 interface Calendar {
   /** Without any, the desk is open around the clock. */

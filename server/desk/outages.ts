@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { SourceHistory } from '../protocol/status.ts';
 
 const KEPT_MS = 7 * 86_400_000;

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Database, migrate } from '../../fallbacks/sqlite.ts';
+import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { SavedReply } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
 

@@ -2,7 +2,7 @@ import { isBeyondPrimary, type Reading } from '../../fallbacks/chain.ts';
 import { visibleTo } from '../../tools/orders/access.ts';
 import type { OrderLookup } from '../../tools/orders/lookup.ts';
 import type { Order } from '../../tools/orders/order.ts';
-import { oldestOfEach } from '../assistant/reply.ts';
+import { oldestOfEach } from '../bot/reply.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 

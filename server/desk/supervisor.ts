@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
-import type { Nodes } from '../cluster/nodes.ts';
-import type { Settings } from '../config/settings.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { moved } from '../conversations/moves.ts';
+import type { Nodes } from '../conversations/nodes.ts';
+import type { Settings } from '../settings/settings.ts';
 import { isOpen } from './opening-hours.ts';
 import { isOnShift, personOf, type Roster } from './staff/roster.ts';
 import type { WaitingRoom } from './waiting-room.ts';

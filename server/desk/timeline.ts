@@ -1,14 +1,10 @@
+import { actionItemOf } from '../changes/steps.ts';
 import { type EventOf, messageOf } from '../conversations/events.ts';
 import type { Journal } from '../conversations/journal.ts';
-import type { ActionItem, TimelineItem } from '../protocol/desk.ts';
+import type { TimelineItem } from '../protocol/desk.ts';
 
 const PAGE_ITEMS = 100;
 const SHOWN = ['message', 'note', 'turn', 'owner', 'rating', 'email', 'action', 'verified'] as const;
-
-export function actionItemOf({ id, at, step, by, via, action }: EventOf<'action'>): ActionItem {
-  const cause = step === 'followed_up' ? undefined : action.cause;
-  return { id, at, type: 'action', actionId: action.id, step, stage: action.stage, by, via, cause };
-}
 
 function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
   const { id, at } = event;

@@ -1,17 +1,18 @@
 import { findEmails } from '../../tools/orders/emails.ts';
-import type { Voice } from '../assistant/languages/voice.ts';
-import type { Understanding } from '../assistant/understanding.ts';
-import { isOneOf, plain } from '../assistant/words.ts';
-import type { Settings } from '../config/settings.ts';
 import type { Conversations, Written } from '../conversations/conversations.ts';
 import type { Draft, Sender } from '../conversations/events.ts';
 import { openChallenge } from '../conversations/guest-state.ts';
 import { positionOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
+import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Outlook } from '../conversations/turn.ts';
-import type { Choice, Standing } from '../protocol/chat.ts';
+import type { Voice } from '../language/packs/voice.ts';
+import type { Understanding } from '../language/understanding.ts';
+import { isOneOf, plain } from '../language/words.ts';
+import type { Standing } from '../protocol/chat.ts';
 import { Refused } from '../protocol/refusal.ts';
+import type { Settings } from '../settings/settings.ts';
 import { closedUntil } from './opening-hours.ts';
 import { joinQueue } from './queue-share.ts';
 import { addressStepFor, replyAddressOf } from './reply-address.ts';
@@ -35,15 +36,6 @@ const isNeglected = ({ case: open }: ConversationState) => open?.isToldOfDelay =
 
 const mayResumeBot = (state: ConversationState) =>
   state.owner === 'queue' || (state.owner === 'human' && isNeglected(state));
-
-export function notice(text: string, covers: string[] = [], choices?: Choice[]): Draft {
-  return {
-    type: 'message',
-    isNotice: true,
-    message: { author: 'system', text, replyTo: covers.at(-1), ...(choices && { choices }) },
-    covers,
-  };
-}
 
 /** The customer's side of the desk: what they are told while they wait, and what they can do. */
 export class WaitingRoom {

@@ -1,7 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { join } from 'node:path';
 import { expect, test, vi } from 'vitest';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
+import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Journal } from '../../server/conversations/journal.ts';
 import { moved } from '../../server/conversations/moves.ts';
 import { scratchFolder } from '../support/scratch.ts';

@@ -1,7 +1,7 @@
 import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { Backup } from '../../tools/backup.ts';
 import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import { calls, says, startModel } from '../support/model.ts';

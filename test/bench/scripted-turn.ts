@@ -1,6 +1,6 @@
 /** The turn that the speed benchmarks share. Each customer has an order of their own, so no text is met twice. */
 import { expect } from 'vitest';
-import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { calls, observations, says, startModel } from '../support/model.ts';
 import { openShop } from '../support/shop.ts';
 

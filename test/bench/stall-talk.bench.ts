@@ -3,7 +3,7 @@ import { once } from 'node:events';
 import { connect as connectTcp } from 'node:net';
 import { onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
-import { packagePath } from '../../server/config/package-path.ts';
+import { packagePath } from '../../server/settings/package-path.ts';
 import { delta, finish, says, startModel } from '../support/model.ts';
 import { repeatedTo } from '../support/repetitions.ts';
 import { openShop } from '../support/shop.ts';

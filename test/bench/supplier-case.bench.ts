@@ -5,7 +5,7 @@
 import { readdirSync } from 'node:fs';
 import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
-import { plans, query, queryStep } from '../analyst/case.ts';
+import { plans, query, queryStep } from '../server/desk/analyst/case.ts';
 import { calls, says, startModel } from '../support/model.ts';
 import { runCommand } from '../support/process.ts';
 

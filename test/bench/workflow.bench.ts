@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { says, startModel } from '../support/model.ts';
 import { openShop } from '../support/shop.ts';
 import { crowd, repeat, report, timed } from './measure.ts';

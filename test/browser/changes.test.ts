@@ -1,6 +1,6 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { listed, orderIn } from '../support/changes.ts';
 import { MEI } from '../support/customer.ts';
 import { calls, startModel } from '../support/model.ts';

@@ -11,7 +11,7 @@ import {
   queryStep,
   READ_TARGET,
   TOTALS,
-} from '../analyst/case.ts';
+} from '../server/desk/analyst/case.ts';
 import { calls, gate, inTurn, says } from '../support/model.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';

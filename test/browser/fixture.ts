@@ -1,7 +1,7 @@
 import { AxeBuilder } from '@axe-core/playwright';
 import { type Browser, chromium, type Page } from 'playwright-core';
 import { test as base, expect } from 'vitest';
-import { packagePath } from '../../server/config/package-path.ts';
+import { packagePath } from '../../server/settings/package-path.ts';
 import { program } from '../support/programs.ts';
 import { type ChatWindow, chatWindow } from './chat-window.ts';
 

@@ -1,9 +1,9 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { BackupStore } from '../../fallbacks/backup-store.ts';
+import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { isLarge, LossGuard } from '../../fallbacks/loss-guard.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { AcceptedLosses } from '../../server/desk/accepted-losses.ts';
 import { quietLog } from '../support/scratch.ts';
 

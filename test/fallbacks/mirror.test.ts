@@ -1,8 +1,8 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BackupStore } from '../../fallbacks/backup-store.ts';
+import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
-import { openDatabase } from '../../fallbacks/sqlite.ts';
 import { quietLog } from '../support/scratch.ts';
 
 const put = (ref, followed = true) => ({ ref, record: { name: ref }, followed });

@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { MongoClient } from '../../fallbacks/mongo-client.ts';
+import { MongoClient } from '../../fallbacks/clients/mongo.ts';
 import { startMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
 

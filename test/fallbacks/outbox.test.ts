@@ -1,8 +1,8 @@
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { Breaker } from '../../fallbacks/breaker.ts';
+import { migrate, openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
-import { migrate, openDatabase } from '../../fallbacks/sqlite.ts';
 import { quietLog, scratchFolder } from '../support/scratch.ts';
 
 function deliverTo(outbox, deliver) {

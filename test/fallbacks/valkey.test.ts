@@ -1,5 +1,5 @@
 import { expect, onTestFinished, test } from 'vitest';
-import { Valkey } from '../../fallbacks/valkey.ts';
+import { Valkey } from '../../fallbacks/clients/valkey.ts';
 import { startValkey } from '../support/nodes.ts';
 import { needs } from '../support/programs.ts';
 

@@ -5,7 +5,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import checkBackup from '../../fallbacks/backup-check.ts';
 import { repairBackup } from '../../fallbacks/backup-repair.ts';
-import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { Backup } from '../../tools/backup.ts';
 import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import { scratchFolder } from '../support/scratch.ts';

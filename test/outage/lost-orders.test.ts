@@ -2,7 +2,7 @@ import { readdirSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
-import { sampleOrders } from '../../server/demo/sample-shop.ts';
+import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { confirm, listed, reaches, untilDelivered } from '../support/changes.ts';
 import { startMongo } from '../support/mongo.ts';
 import { runCommand } from '../support/process.ts';

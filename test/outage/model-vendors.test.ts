@@ -1,8 +1,8 @@
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
-import { DataFolder } from '../../server/config/data-folder.ts';
-import { loadSettings } from '../../server/config/settings.ts';
-import { examine } from '../../server/doctor/doctor.ts';
-import { openCase } from '../analyst/case.ts';
+import { examine } from '../../server/cli/doctor/doctor.ts';
+import { DataFolder } from '../../server/settings/data-folder.ts';
+import { loadSettings } from '../../server/settings/settings.ts';
+import { openCase } from '../server/desk/analyst/case.ts';
 import { startFake } from '../support/fake-server.ts';
 import {
   begins,

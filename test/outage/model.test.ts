@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadSettings } from '../../server/config/settings.ts';
+import { loadSettings } from '../../server/settings/settings.ts';
 import { begins, chunks, delta, fails, finish, inTurn, says, stalls, startModel } from '../support/model.ts';
 import { openShop } from '../support/shop.ts';
 

@@ -3,8 +3,8 @@ import { execFile } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { promisify } from 'node:util';
 import which from 'which';
-import { findMongod, HOW_TO_GET_MONGOD } from '../../server/demo/mongod.ts';
-import { findRedis, findValkey, HOW_TO_GET_VALKEY } from '../../server/drill/sandbox/programs.ts';
+import { findMongod, HOW_TO_GET_MONGOD } from '../../server/cli/demo/mongod.ts';
+import { findRedis, findValkey, HOW_TO_GET_VALKEY } from '../../server/cli/drill/sandbox/programs.ts';
 
 const run = promisify(execFile);
 

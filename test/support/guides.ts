@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { parse } from 'yaml';
-import { packagePath } from '../../server/config/package-path.ts';
+import { packagePath } from '../../server/settings/package-path.ts';
 
 /** The code blocks of one language in a page of the manual. */
 export function blocksOf(page, language) {

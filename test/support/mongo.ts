@@ -1,6 +1,6 @@
 import mongoose from 'mongoose';
 import { expect, onTestFinished, vi } from 'vitest';
-import { Mongod } from '../../server/demo/mongod.ts';
+import { Mongod } from '../../server/cli/demo/mongod.ts';
 import { program } from './programs.ts';
 import { scratchFolder } from './scratch.ts';
 

@@ -1,7 +1,7 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
-import { freePort } from '../../server/demo/mongod.ts';
+import { freePort } from '../../server/cli/demo/mongod.ts';
 import { startMongo } from './mongo.ts';
 import { program } from './programs.ts';
 import { scratchFolder } from './scratch.ts';

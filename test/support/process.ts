@@ -1,7 +1,7 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { onTestFinished } from 'vitest';
-import { packagePath } from '../../server/config/package-path.ts';
+import { packagePath } from '../../server/settings/package-path.ts';
 import { scratchFolder } from './scratch.ts';
 
 const BIN = packagePath('dist/server/cli/main.js');

@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { Mirror } from '../../fallbacks/mirror.ts';
-import { SAMPLE_PRODUCTS } from '../../server/demo/sample-shop.ts';
+import { SAMPLE_PRODUCTS } from '../../server/cli/demo/sample-shop.ts';
 import { Backup } from '../../tools/backup.ts';
 import { ProductLookup } from '../../tools/products/lookup.ts';
 import { PRODUCT_TERMS } from '../../tools/products/product.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadLanguages } from '../../server/assistant/languages/language.ts';
+import { loadLanguages } from '../../server/language/packs/language.ts';
 import { languageOf } from '../../web/widget/language.ts';
 import { WORDS } from '../../web/widget/words/words.ts';
 

@@ -2,7 +2,7 @@ import { execFileSync, spawnSync } from 'node:child_process';
 import { cpSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { packagePath } from '../../server/config/package-path.ts';
+import { packagePath } from '../../server/settings/package-path.ts';
 import { scratchFiles, scratchFolder } from '../support/scratch.ts';
 
 const SHOP_SCRIPT = `

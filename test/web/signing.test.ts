@@ -2,8 +2,8 @@ import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import which from 'which';
-import { verifyIdentity } from '../../server/chat/identity.ts';
-import { packagePath } from '../../server/config/package-path.ts';
+import { verifyIdentity } from '../../server/channels/widget/identity.ts';
+import { packagePath } from '../../server/settings/package-path.ts';
 import { IDENTITY_SECRET } from '../support/customer.ts';
 
 const manual = readFileSync(packagePath('docs/widget.md'), 'utf8');

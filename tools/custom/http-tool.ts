@@ -1,6 +1,13 @@
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { HttpError, hasStatus, isTurnedDown, reasonIn, send, sendWhenAllowed } from '../../fallbacks/http.ts';
+import {
+  HttpError,
+  hasStatus,
+  isTurnedDown,
+  reasonIn,
+  send,
+  sendWhenAllowed,
+} from '../../fallbacks/clients/http.ts';
 import { fillRequest, placesIn } from '../template.ts';
 import { type Custom, type Invocation, TurnedDown, valuesOf } from './custom.ts';
 import { MAX_REPLY_BYTES, picked } from './reply.ts';

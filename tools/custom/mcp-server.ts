@@ -1,7 +1,7 @@
 import type { Client } from '@modelcontextprotocol/sdk/client/index.js';
 import type { Transport } from '@modelcontextprotocol/sdk/shared/transport.js';
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
-import { boundedFetch, checkHeader } from '../../fallbacks/http.ts';
+import { boundedFetch, checkHeader } from '../../fallbacks/clients/http.ts';
 import type { McpServerSettings } from './mcp-settings.ts';
 import { MAX_REPLY_BYTES } from './reply.ts';
 

@@ -1,15 +1,15 @@
 import Big from 'big.js';
 import { decimalOf } from '../money.ts';
 import type { Order } from '../orders/order.ts';
-import { kindOf } from './file.ts';
+import { csvTables } from '../tables/csv.ts';
+import { kindOf } from '../tables/file.ts';
+import { withSheets } from '../tables/xlsx/workbook.ts';
 import type { Job } from './job.ts';
 import { readJsonDocument } from './json/document.ts';
 import { readJsonLines } from './json/lines.ts';
 import { ordersInJson } from './json/orders.ts';
 import { type Save, saveInBatches } from './save.ts';
-import { csvTables } from './table/csv.ts';
 import { ordersInTable } from './table/orders.ts';
-import { withSheets } from './table/xlsx/workbook.ts';
 
 /** ISO 4217's code for "no currency". */
 export const NO_CURRENCY = 'XXX';

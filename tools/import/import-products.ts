@@ -1,5 +1,5 @@
 import { PRODUCT_FIELDS, type Product, productSchema } from '../products/product.ts';
-import { kindOf } from './file.ts';
+import { kindOf } from '../tables/file.ts';
 import type { Job } from './job.ts';
 import { readJsonDocument } from './json/document.ts';
 import { readJsonLines } from './json/lines.ts';

@@ -1,10 +1,10 @@
 import type { z } from 'zod';
 import { mappingSchema } from '../shops/mapping.ts';
-import { Findings } from './findings.ts';
+import type { DateOrder } from '../tables/dates.ts';
+import { Findings } from '../tables/findings.ts';
+import type { DecimalMark } from '../tables/numbers.ts';
 import { Scratch } from './scratch.ts';
 import { SkippedRows } from './skipped.ts';
-import type { DateOrder } from './values/dates.ts';
-import type { DecimalMark } from './values/numbers.ts';
 
 /** With an `id` it says everything. Without one it amends what is recognised, if only by some `statuses`. */
 export const importMappingSchema = mappingSchema.partial({ id: true });

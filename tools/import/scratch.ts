@@ -1,5 +1,5 @@
 import Sqlite from 'better-sqlite3';
-import type { Database } from '../../fallbacks/sqlite.ts';
+import type { Database } from '../../fallbacks/clients/sqlite.ts';
 
 const CACHE_KIB = 8_192;
 

@@ -1,10 +1,10 @@
 import { ORDER_STATUSES, type OrderStatus, statusSchema } from '../orders/order.ts';
 import { listedStatus, type Statuses } from '../shops/mapping.ts';
 import { isWooOrder, wooStatus } from '../shops/woocommerce/order.ts';
-import { quoted } from './findings.ts';
+import { quoted } from '../tables/findings.ts';
+import { folded, typed } from '../tables/words.ts';
 import type { Job } from './job.ts';
 import { Unreadable } from './skipped.ts';
-import { folded, typed } from './words.ts';
 
 /** "Paid" and "completed" are missing on purpose: shops differ on whether the parcel has left by then. */
 const USUAL_WORDS: Statuses = {

@@ -1,6 +1,6 @@
 /** Reads and indexes articles away from the event loop. */
 import { WorkerThread } from '../../fallbacks/worker-thread.ts';
-import { cpuLimitMsOf } from '../documents/read-document.ts';
+import { cpuLimitMsOf } from './documents/read-document.ts';
 import type * as reading from './reading.ts';
 import type * as writing from './writing.ts';
 

@@ -1,7 +1,7 @@
 import OpenAI from 'openai';
 import { z } from 'zod';
-import { withBodyLimit } from '../../fallbacks/http.ts';
-import { type ModelServer, openaiClient } from '../../fallbacks/openai-client.ts';
+import { withBodyLimit } from '../../fallbacks/clients/http.ts';
+import { type ModelServer, openaiClient } from '../../fallbacks/clients/openai.ts';
 
 /** One vector of length 1 for each text, in order. */
 export type Embed = (texts: string[], signal: AbortSignal) => Promise<Float32Array[]>;

@@ -1,9 +1,9 @@
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { WorkFailed } from '../../fallbacks/worker-thread.ts';
+import type { Shelf } from './article-overlay.ts';
 import { readInBackground, writeIndex } from './background.ts';
 import type { Listed } from './list-files.ts';
-import type { Shelf } from './shelf.ts';
 import type { Store } from './store.ts';
 
 export interface Unreadable {

@@ -1,6 +1,6 @@
 import { Breaker } from '../../fallbacks/breaker.ts';
+import type { ModelServer } from '../../fallbacks/clients/openai.ts';
 import { withDeadline } from '../../fallbacks/deadline.ts';
-import type { ModelServer } from '../../fallbacks/openai-client.ts';
 import { writeIndex } from './background.ts';
 import { type Embed, isRefusal, openaiEmbeddings } from './embeddings.ts';
 import type { Question } from './question.ts';

@@ -1,5 +1,5 @@
 import { parse } from 'node:path';
-import type { Document } from '../documents/document.ts';
+import type { Document } from './documents/document.ts';
 
 const MAX_CHARACTERS = 1_200;
 const MAX_TITLE_CHARACTERS = 500;

@@ -1,5 +1,5 @@
 /** Parses articles, in the background thread. Each result is one string, which costs the event loop little to take. */
-import { parseDocument } from '../documents/read-document.ts';
+import { parseDocument } from './documents/read-document.ts';
 import { type Passage, passagesOf, titleOf } from './passage.ts';
 
 export interface Source {

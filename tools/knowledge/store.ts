@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type Database, migrate, openDatabase } from '../../fallbacks/sqlite.ts';
+import { type Database, migrate, openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import type { Listed } from './list-files.ts';
 import type { Passage } from './passage.ts';
 import { type Script, scriptOf } from './script.ts';

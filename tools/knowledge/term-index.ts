@@ -1,4 +1,4 @@
-import type { Database } from '../../fallbacks/sqlite.ts';
+import type { Database } from '../../fallbacks/clients/sqlite.ts';
 
 /** BM25 discounts a long text. Titles are indexed apart, so that a long answer does not bury its title. */
 export interface Indexes {

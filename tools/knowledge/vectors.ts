@@ -1,4 +1,4 @@
-import type { Database } from '../../fallbacks/sqlite.ts';
+import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import type { Script } from './script.ts';
 
 const TITLE_SHARE = 0.4;

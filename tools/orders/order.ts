@@ -1,6 +1,6 @@
 import { z } from 'zod';
-import { webAddress } from '../documents/document.ts';
 import { currency, identifier, instant, money, number, text, withoutBlanks } from '../fields.ts';
+import { webAddress } from '../knowledge/documents/document.ts';
 import { nfkc } from '../unicode.ts';
 
 export const ORDER_STATUSES = [
@@ -170,3 +170,9 @@ export function salvageOrder(record: Record<string, unknown>): { order?: Order; 
   const rest = Object.fromEntries(Object.entries(record).filter(([name]) => !unreadable.includes(name)));
   return { order: orderSchema.safeParse({ status: 'unknown', ...rest, unreadable }).data, unreadable };
 }
+
+/** The numbers by which a customer may name an order: its own, and its tracking numbers. */
+export const referencesOf = ({ id, shipments = [] }: Order) => [
+  id,
+  ...shipments.flatMap(({ trackingNumber }) => trackingNumber ?? []),
+];

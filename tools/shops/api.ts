@@ -1,6 +1,6 @@
 /** What the sources behind an HTTP API have in common. */
 import { z } from 'zod';
-import { isTurnedDown, reasonIn } from '../../fallbacks/http.ts';
+import { isTurnedDown, reasonIn } from '../../fallbacks/clients/http.ts';
 import { mapInSlices } from '../../fallbacks/slices.ts';
 import { type Order, orderKey } from '../orders/order.ts';
 import type { NumberQuery } from '../orders/store.ts';

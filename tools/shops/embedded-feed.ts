@@ -1,6 +1,6 @@
 import { setImmediate as nextTurn, setTimeout as wait } from 'node:timers/promises';
+import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import type { Feed } from '../../fallbacks/feed.ts';
-import type { Database } from '../../fallbacks/sqlite.ts';
 
 const BATCH_SIZE = 500;
 const BATCH_CHARACTERS = 250_000;

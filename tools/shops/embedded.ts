@@ -1,6 +1,12 @@
 import { statSync } from 'node:fs';
+import {
+  type Database,
+  emptyLog,
+  migrate,
+  openDatabase,
+  writeWhenFree,
+} from '../../fallbacks/clients/sqlite.ts';
 import type { Feed } from '../../fallbacks/feed.ts';
-import { type Database, emptyLog, migrate, openDatabase, writeWhenFree } from '../../fallbacks/sqlite.ts';
 import { type Edit, editedFields } from '../orders/edit.ts';
 import { withChangesKept } from '../orders/keep-changes.ts';
 import { CHANGE_KINDS, emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';

@@ -2,9 +2,9 @@
 import { existsSync } from 'node:fs';
 import { setImmediate as nextTick } from 'node:timers/promises';
 import mongoose from 'mongoose';
+import { MongoClient, type MongoSettings } from '../../fallbacks/clients/mongo.ts';
+import { type Database, emptyLog, openDatabase, writeWhenFree } from '../../fallbacks/clients/sqlite.ts';
 import { withDeadline } from '../../fallbacks/deadline.ts';
-import { MongoClient, type MongoSettings } from '../../fallbacks/mongo-client.ts';
-import { type Database, emptyLog, openDatabase, writeWhenFree } from '../../fallbacks/sqlite.ts';
 
 const BATCH_SIZE = 200;
 

@@ -1,6 +1,6 @@
 /** The kinds of source that the settings can name, as the primary or as a backup. */
 import { z } from 'zod';
-import type { MongoSettings } from '../../fallbacks/mongo-client.ts';
+import type { MongoSettings } from '../../fallbacks/clients/mongo.ts';
 import type { Primary } from '../orders/store.ts';
 import type { Connection } from './connection.ts';
 import { httpOrders } from './http/http.ts';

@@ -1,8 +1,8 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from '../../../fallbacks/cause.ts';
+import { type Database, emptyLog, migrate, openDatabase } from '../../../fallbacks/clients/sqlite.ts';
 import { SLICE_MS } from '../../../fallbacks/pacer.ts';
-import { type Database, emptyLog, migrate, openDatabase } from '../../../fallbacks/sqlite.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { Journal } from '../../conversations/journal.ts';
 import { readable } from '../../conversations/reading.ts';

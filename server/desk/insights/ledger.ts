@@ -1,7 +1,7 @@
-import { type Database, migrate } from '../../../fallbacks/sqlite.ts';
+import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import { dayOf } from '../../../tools/calendar.ts';
-import { plain } from '../../assistant/words.ts';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
+import { plain } from '../../language/words.ts';
 import type { Step } from '../../protocol/trace.ts';
 import { advance, type Visit } from './visit.ts';
 

@@ -1,4 +1,4 @@
-import type { Database } from '../../../fallbacks/sqlite.ts';
+import type { Database } from '../../../fallbacks/clients/sqlite.ts';
 import { dayOf } from '../../../tools/calendar.ts';
 import { type HandoffKind, handoffKindSchema } from '../../protocol/desk.ts';
 import type { Report } from '../../protocol/report.ts';

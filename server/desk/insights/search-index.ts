@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { type Database, migrate } from '../../../fallbacks/sqlite.ts';
+import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import { indexedForm, isHan, runsOf, termsOf } from '../../../tools/knowledge/terms.ts';
 import { type ConversationEvent, gistOf } from '../../conversations/events.ts';
 import type { Journal } from '../../conversations/journal.ts';

@@ -1,6 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { type Database, migrate } from '../../../fallbacks/sqlite.ts';
-import { hashToken, newToken } from '../../chat/tokens.ts';
+import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { hashToken, newToken } from '../../conversations/tokens.ts';
 import type { Account } from '../../protocol/desk.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import { hashPassword, newPassword } from './passwords.ts';

@@ -2,8 +2,8 @@ import type { JSONParser, ParsedElementInfo } from '@streamparser/json';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { boundedParser } from '../../../fallbacks/json.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
-import { MAX_RECORD_LENGTH, textOf } from '../file.ts';
-import { quoted } from '../findings.ts';
+import { MAX_RECORD_LENGTH, textOf } from '../../tables/file.ts';
+import { quoted } from '../../tables/findings.ts';
 import type { Job } from '../job.ts';
 import { isJsonObject, type JsonRow } from './lines.ts';
 

@@ -1,6 +1,6 @@
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { isTooDeep, TOO_DEEP } from '../../../fallbacks/json.ts';
-import { MAX_RECORD_LENGTH, textOf } from '../file.ts';
+import { MAX_RECORD_LENGTH, textOf } from '../../tables/file.ts';
 import type { Job } from '../job.ts';
 
 export type JsonObject = Record<string, unknown>;

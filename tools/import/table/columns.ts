@@ -1,7 +1,7 @@
-import { quoted } from '../findings.ts';
-import { currencyOf, isCurrencySign } from '../values/currencies.ts';
-import { folded } from '../words.ts';
-import type { Cell } from './table.ts';
+import { currencyOf, isCurrencySign } from '../../tables/currencies.ts';
+import { quoted } from '../../tables/findings.ts';
+import type { Cell } from '../../tables/table.ts';
+import { folded } from '../../tables/words.ts';
 
 export interface Column {
   index: number;

@@ -1,16 +1,16 @@
 /** Turns the words of a table into the values of an order. */
 import Big from 'big.js';
 import { decimalOf } from '../../money.ts';
-import { quoted } from '../findings.ts';
+import { currencyOf, isCurrencySign, isSharedSign } from '../../tables/currencies.ts';
+import { quoted } from '../../tables/findings.ts';
+import type { Cell } from '../../tables/table.ts';
+import { folded } from '../../tables/words.ts';
 import type { Job } from '../job.ts';
 import { Unreadable } from '../skipped.ts';
 import type { Conventions } from '../values/conventions.ts';
-import { currencyOf, isCurrencySign, isSharedSign } from '../values/currencies.ts';
 import { identifierOf, ungrouped } from '../values/identifiers.ts';
-import { folded } from '../words.ts';
 import { type Layout, titleOf } from './layout.ts';
 import { entriesOf } from './line.ts';
-import type { Cell } from './table.ts';
 import type { FieldName, Values } from './vocabulary.ts';
 
 export type Converted = Partial<Record<FieldName, string>>;

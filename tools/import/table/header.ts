@@ -1,9 +1,9 @@
-import { quoted } from '../findings.ts';
+import { quoted } from '../../tables/findings.ts';
+import { isFilled, type Row, type Table } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import type { Column } from './columns.ts';
 import { type Layout, sizeOf } from './layout.ts';
 import { layoutOf } from './layout-of.ts';
-import { isFilled, type Row, type Table } from './table.ts';
 
 const ROWS_SEARCHED = 30;
 const TITLES_SHOWN = 8;

@@ -1,10 +1,10 @@
 import type { Field } from '../../shops/mapping.ts';
-import { quoted } from '../findings.ts';
+import { quoted } from '../../tables/findings.ts';
+import type { Cell } from '../../tables/table.ts';
 import type { ImportMapping } from '../job.ts';
 import { Columns } from './columns.ts';
 import { type Layout, type Sources, sizeOf } from './layout.ts';
 import { recognise } from './recognise.ts';
-import type { Cell } from './table.ts';
 import { type FieldName, OWN } from './vocabulary.ts';
 
 function blankLayout(columns: Columns): Layout {

@@ -1,7 +1,7 @@
 /** Which columns of a table hold which fields. */
 import type { Field } from '../../shops/mapping.ts';
+import type { Cell } from '../../tables/table.ts';
 import type { Column, Columns } from './columns.ts';
-import type { Cell } from './table.ts';
 import { type FieldName, type Platform, SHOPIFY } from './vocabulary.ts';
 
 export interface Source extends Omit<Field, 'paths'> {

@@ -1,11 +1,11 @@
 /** What one row of a table says, in the words of the file. */
 import { crc32 } from 'node:zlib';
-import { quoted } from '../findings.ts';
+import { quoted } from '../../tables/findings.ts';
+import { type Cell, isFilled, type Row } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import type { Column } from './columns.ts';
 import { isItemField, type Layout, type Sources } from './layout.ts';
 import { unpackItems } from './packed-items.ts';
-import { type Cell, isFilled, type Row } from './table.ts';
 import type { FieldName, Values } from './vocabulary.ts';
 
 export interface Line {

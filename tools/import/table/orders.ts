@@ -1,5 +1,6 @@
 import { type Order, orderKey } from '../../orders/order.ts';
-import { quoted } from '../findings.ts';
+import { quoted } from '../../tables/findings.ts';
+import type { Table } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import { Unreadable } from '../skipped.ts';
 import { firstReadable, type Group, Stage } from '../stage.ts';
@@ -12,7 +13,6 @@ import { hasRowPerItem } from './layout.ts';
 import { isNamed, type Line, lineOf } from './line.ts';
 import { checkIsData, reportAbove } from './row-checks.ts';
 import { slipCheck } from './slips.ts';
-import type { Table } from './table.ts';
 
 /** Under merged cells, an order's further items have no number. Gives nothing for such a row. */
 function keyOf({ order, items }: Line, row: number, { findings }: Job): string | undefined {

@@ -2,7 +2,7 @@
 import type { Order, OrderStatus } from '../../orders/order.ts';
 import { NOTHING_PAID, payment } from '../../orders/order.ts';
 import { paidByStatus } from '../../shops/shopify/payment.ts';
-import { folded, typed } from '../words.ts';
+import { folded, typed } from '../../tables/words.ts';
 import type { Converted } from './convert.ts';
 import type { Layout } from './layout.ts';
 

@@ -1,11 +1,12 @@
 /** What stands between the orders of a table, or above them. */
+
+import { isFilled, type Row } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import { Unreadable } from '../skipped.ts';
 import { isLikeOrderNumber } from '../values/identifiers.ts';
 import { type Header, twoHeaders } from './header.ts';
 import { idIn, isSameLayout } from './layout.ts';
 import { layoutOf } from './layout-of.ts';
-import { isFilled, type Row } from './table.ts';
 
 const TOTAL = '((grand |sub-?)?totals?|sum|(zwischen|gesamt)?summe|gesamt|[合总總小][计計])[:：]?';
 const ONLY_TOTAL = new RegExp(`^${TOTAL}$`, 'i');

@@ -1,9 +1,10 @@
 /** Cells of a text file that have slipped out of their columns. */
+
+import { type Cell, isFilled, type Row } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import { isLikeOrderNumber } from '../values/identifiers.ts';
 import type { Header } from './header.ts';
 import { idIn } from './layout.ts';
-import { type Cell, isFilled, type Row } from './table.ts';
 
 /** How many lines below its own a cell has taken in, because its opening quote is closed only by a later row's. */
 function linesTaken(cells: Cell[], index: number, delimiter: string, header: Header): number {

@@ -1,4 +1,4 @@
-import type { Cell } from './table.ts';
+import type { Cell } from '../../tables/table.ts';
 
 /**
  * The names under which exports and shops' own sheets hold each field, as `folded` spells them.

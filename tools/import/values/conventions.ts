@@ -1,8 +1,8 @@
 import { fromWallClock } from '../../calendar.ts';
+import { Convention } from '../../tables/convention.ts';
+import { DATE_ORDER, type DateOrder, momentOf } from '../../tables/dates.ts';
+import { DECIMAL_MARK, type DecimalMark, figureOf } from '../../tables/numbers.ts';
 import type { Job } from '../job.ts';
-import { Convention } from './convention.ts';
-import { DATE_ORDER, type DateOrder, momentOf } from './dates.ts';
-import { DECIMAL_MARK, type DecimalMark, figureOf } from './numbers.ts';
 
 export const zoneConvention = (timeZone: string) =>
   `Times without a zone are in ${timeZone}; --time-zone names another.`;

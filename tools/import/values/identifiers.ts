@@ -1,5 +1,5 @@
 import Big from 'big.js';
-import { SPREADSHEET_DIGITS } from './numbers.ts';
+import { SPREADSHEET_DIGITS } from '../../tables/numbers.ts';
 
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 

@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import { type HttpRequest, sendWhenAllowed } from '../../../fallbacks/http.ts';
+import { type HttpRequest, sendWhenAllowed } from '../../../fallbacks/clients/http.ts';
 import { patiently, polledFeed } from '../../../fallbacks/polled-feed.ts';
 import { mapInSlices, slicesOf } from '../../../fallbacks/slices.ts';
 import type { Edit } from '../../orders/edit.ts';

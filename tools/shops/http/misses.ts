@@ -1,5 +1,5 @@
 /** Tells "there is no such order" from a failure that looks like it, which would empty the backup too. */
-import { type HttpReply, hasStatus } from '../../../fallbacks/http.ts';
+import { type HttpReply, hasStatus } from '../../../fallbacks/clients/http.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { readField } from '../mapped.ts';
 import type { HttpSettings, ReadRoute } from './settings.ts';

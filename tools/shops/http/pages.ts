@@ -1,5 +1,5 @@
 import { createHash } from 'node:crypto';
-import type { HttpReply, HttpRequest } from '../../../fallbacks/http.ts';
+import type { HttpReply, HttpRequest } from '../../../fallbacks/clients/http.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { mapInSlices } from '../../../fallbacks/slices.ts';
 import { fillRequest, placesIn } from '../../template.ts';

@@ -1,8 +1,8 @@
 import { createHash } from 'node:crypto';
 import mongoose, { type Model } from 'mongoose';
 import type { Logger } from 'pino';
+import { type MongoClient, type MongoDocument, withIndexes } from '../../../fallbacks/clients/mongo.ts';
 import type { Feed } from '../../../fallbacks/feed.ts';
-import { type MongoClient, type MongoDocument, withIndexes } from '../../../fallbacks/mongo-client.ts';
 import { mongoFeed } from '../../../fallbacks/mongo-feed.ts';
 import type { Original, Recall } from '../../store.ts';
 

@@ -1,6 +1,6 @@
 /** The conditional write that changes an order in MongoDB, whatever the document's layout. */
 import type { Model } from 'mongoose';
-import { isForbidden, type MongoDocument } from '../../../fallbacks/mongo-client.ts';
+import { isForbidden, type MongoDocument } from '../../../fallbacks/clients/mongo.ts';
 import type { Edit } from '../../orders/edit.ts';
 import type { Mark, Order } from '../../orders/order.ts';
 import type { Held } from '../../orders/store.ts';

@@ -1,6 +1,6 @@
 import type mongoose from 'mongoose';
 import type { Model } from 'mongoose';
-import { isRefusal, type MongoDocument } from '../../../fallbacks/mongo-client.ts';
+import { isRefusal, type MongoDocument } from '../../../fallbacks/clients/mongo.ts';
 
 const KEPT_MS = 60_000;
 

@@ -5,7 +5,7 @@ import {
   type MongoDocument,
   type MongoSettings,
   mongoUri,
-} from '../../../fallbacks/mongo-client.ts';
+} from '../../../fallbacks/clients/mongo.ts';
 import { mongoFeed } from '../../../fallbacks/mongo-feed.ts';
 import { emailKey, orderKey } from '../../orders/order.ts';
 import { orderReader } from '../../orders/reader.ts';

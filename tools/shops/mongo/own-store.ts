@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { MongoClient, type MongoDocument, type MongoSettings } from '../../../fallbacks/mongo-client.ts';
+import { MongoClient, type MongoDocument, type MongoSettings } from '../../../fallbacks/clients/mongo.ts';
 import { editedFields } from '../../orders/edit.ts';
 import { withChangesKept } from '../../orders/keep-changes.ts';
 import { CHANGE_KINDS, ORDER_FIELDS, type Order, orderKey } from '../../orders/order.ts';

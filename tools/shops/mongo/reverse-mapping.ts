@@ -1,5 +1,5 @@
 /** A mapping read backwards: what to write on the shop's own document. */
-import type { MongoDocument } from '../../../fallbacks/mongo-client.ts';
+import type { MongoDocument } from '../../../fallbacks/clients/mongo.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
 import type { Edit } from '../../orders/edit.ts';
 import { ADDRESS_FIELDS, type ChangeKind, type Order, type OrderStatus } from '../../orders/order.ts';

@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { z } from 'zod';
-import { HttpError, hasStatus, sendWhenAllowed } from '../../../fallbacks/http.ts';
+import { HttpError, hasStatus, sendWhenAllowed } from '../../../fallbacks/clients/http.ts';
 import { problemsOf } from '../../problems.ts';
 import { MAX_REPLY_BYTES } from '../api.ts';
 import type { ShopifySettings } from './settings.ts';

@@ -1,6 +1,6 @@
 import { z } from 'zod';
+import { isTurnedDown, send } from '../../../fallbacks/clients/http.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
-import { isTurnedDown, send } from '../../../fallbacks/http.ts';
 import type { ShopifySettings } from './settings.ts';
 
 const DEADLINE_MS = 15_000;

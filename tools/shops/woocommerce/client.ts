@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { HttpError, isTurnedDown, sendWhenAllowed } from '../../../fallbacks/http.ts';
+import { HttpError, isTurnedDown, sendWhenAllowed } from '../../../fallbacks/clients/http.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { mapInSlices } from '../../../fallbacks/slices.ts';
 import { MAX_REPLY_BYTES, secret, shopUrl } from '../api.ts';

@@ -1,7 +1,7 @@
 import type { ChatHost } from '../bridge.ts';
-import { createShelf, type Shelf } from '../files/shelf.ts';
-import { createKeeper } from './keeper.ts';
+import { createShelf, type Shelf } from '../files/upload-cache.ts';
 import { type Change, INITIAL_STATE, reduce, type State } from './state.ts';
+import { createKeeper } from './tab-storage.ts';
 
 /** The state of one holder's chat and the bytes of their files, kept in step with storage. */
 export interface Store {

@@ -1,0 +1,68 @@
+import { setImmediate as nextTick, setTimeout as wait } from 'node:timers/promises';
+import { createTransport, type SendMailOptions } from 'nodemailer';
+import { Breaker } from '../breaker.ts';
+import { causeOf } from '../cause.ts';
+
+const SILENCE_MS = 20_000;
+const CLOSE_WAIT_MS = 5_000;
+const GIVE_UP_AFTER_MS = 86_400_000;
+
+/** Past every timeout of the connection's own. nodemailer takes no signal, so only those end a send. */
+const DEADLINE_MS = 120_000;
+
+/** The server is working, and has turned down this one email: for good, or for now. */
+export function rejectionOf(error: unknown): 'permanent' | 'temporary' | undefined {
+  const { command, responseCode } = Object(error);
+  if (!['RCPT TO', 'DATA'].includes(command) || typeof responseCode !== 'number') return undefined;
+  return responseCode >= 500 ? 'permanent' : 'temporary';
+}
+
+/** A mail server behind a breaker. */
+export class Smtp {
+  readonly breaker: Breaker;
+  readonly #transport: ReturnType<typeof createTransport>;
+  readonly #sending = new Set<Promise<unknown>>();
+
+  constructor(url: string) {
+    this.#transport = createTransport({
+      url,
+      connectionTimeout: SILENCE_MS,
+      greetingTimeout: SILENCE_MS,
+      socketTimeout: SILENCE_MS,
+    });
+    this.breaker = new Breaker({
+      name: 'email',
+      deadlineMs: DEADLINE_MS,
+      probe: () => this.#transport.verify(),
+      probeWaitMs: [200, 30_000],
+      isHarmless: (error) => rejectionOf(error) !== undefined,
+    });
+  }
+
+  async send(mail: SendMailOptions): Promise<void> {
+    const sending = this.#transport.sendMail(mail);
+    this.#sending.add(sending);
+    await sending.finally(() => this.#sending.delete(sending));
+  }
+
+  /** Gives the cause if the email will never be taken, as after a day of "not now". Rejects if it may be. */
+  async sendOrGiveUp(mail: SendMailOptions, queuedAt: string): Promise<string | undefined> {
+    try {
+      await this.send(mail);
+      return undefined;
+    } catch (error) {
+      const rejection = rejectionOf(error);
+      const isStale = Date.now() - Date.parse(queuedAt) > GIVE_UP_AFTER_MS;
+      if (!rejection || (rejection === 'temporary' && !isStale)) throw error;
+      return causeOf(error);
+    }
+  }
+
+  /** Gives the emails under way a moment to end and be recorded, so that a restart does not send them again. */
+  async close(): Promise<void> {
+    this.breaker.stop();
+    await Promise.race([Promise.allSettled(this.#sending), wait(CLOSE_WAIT_MS, undefined, { ref: false })]);
+    await nextTick();
+    this.#transport.close();
+  }
+}

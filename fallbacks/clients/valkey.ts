@@ -1,0 +1,149 @@
+import { createHash } from 'node:crypto';
+import { Redis } from 'ioredis';
+import { RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
+import { Breaker } from '../breaker.ts';
+import { causeOf } from '../cause.ts';
+import { localLimiter, type NewLimiter } from '../limiter.ts';
+import { persist } from '../retry-forever.ts';
+
+/** A customer may wait on one command, which then opens the breaker. */
+const DEADLINE_MS = 500;
+const BLOCK_MS = 1_000;
+const SILENT_MS = 5_000;
+
+/** Long enough to bridge a dropped connection. The stream is no record, and holds what customers wrote. */
+const KEPT_MS = 60_000;
+
+const digest = (key: string) => createHash('sha256').update(key).digest('base64url');
+
+/** What nodes share through Valkey or Redis. Each use has a way to go on without it, so none queues or retries. */
+export class Valkey {
+  readonly breaker: Breaker;
+  /** The first try to connect has ended, one way or the other. */
+  readonly settled: Promise<unknown>;
+  readonly #client: Redis;
+  readonly #prefix: string;
+  readonly #stream: string;
+  readonly #stopping = new AbortController();
+  #trouble = new Error('not connected');
+  #keptFromMs = 0;
+
+  constructor(url: string, prefix: string) {
+    this.#prefix = prefix;
+    this.#stream = `${prefix}:stream`;
+    this.#client = new Redis(url, {
+      enableOfflineQueue: false,
+      autoResendUnfulfilledCommands: false,
+      maxRetriesPerRequest: 0,
+      socketTimeout: SILENT_MS,
+      retryStrategy: () => 250,
+    });
+    this.breaker = new Breaker({
+      name: 'valkey',
+      deadlineMs: DEADLINE_MS,
+      probe: () => this.#ping(),
+      watchEveryMs: 1_000,
+    });
+    this.#client.on('error', (error) => {
+      this.#trouble = error;
+      this.breaker.trip(causeOf(error));
+    });
+    this.#client.on('close', () => this.breaker.trip('connection lost'));
+    this.settled = new Promise((resolve) => this.#client.once('ready', resolve).once('close', resolve));
+  }
+
+  /**
+   * Never rejects. The payload is with the operating system before this returns, so it arrives even if the process is
+   * killed next. Without a connection, it is dropped.
+   */
+  async publish(payload: string): Promise<void> {
+    // Not inside the breaker, which starts its work later, and refuses it for a Valkey that was merely slow.
+    const adding = this.#client.xadd(this.#stream, 'MINID', this.#keptFromMs, '*', 'payload', payload);
+    adding.catch(() => {});
+    const id = await this.#try(() => adding).catch(() => null);
+    if (id) this.#keptFromMs = Number.parseInt(id, 10) - KEPT_MS;
+  }
+
+  /** Passes on what anyone publishes from now on, in order. Resolves once it listens, or has failed to. */
+  listen(hear: (payload: string) => void): Promise<void> {
+    const { signal } = this.#stopping;
+    const reader = this.#client.duplicate({ enableOfflineQueue: true }).on('error', () => {});
+    signal.addEventListener('abort', () => reader.disconnect());
+    let after = '';
+
+    return new Promise((resolve) => {
+      const read = async () => {
+        await this.settled;
+        after ||= `${(await reader.time())[0]}000`;
+        resolve();
+        while (!signal.aborted) {
+          const streams = await reader.xread('COUNT', 500, 'BLOCK', BLOCK_MS, 'STREAMS', this.#stream, after);
+          for (const [id, [, payload = '']] of streams?.[0]?.[1] ?? []) {
+            signal.throwIfAborted();
+            after = id;
+            hear(payload);
+          }
+        }
+      };
+      void persist(read, { signal, maxWaitMs: 250, onFailure: () => resolve() });
+    });
+  }
+
+  /** The value that was first offered under this key in the past minute. Without Valkey, the caller's own. */
+  async first(key: string, value: string): Promise<string> {
+    const offer = () => this.#client.set(`${this.#prefix}:${key}`, value, 'PX', KEPT_MS, 'NX', 'GET');
+    return (await this.#try(offer).catch(() => null)) ?? value;
+  }
+
+  /** Counts here too, so that an outage of Valkey gives nobody a fresh allowance on this node. */
+  readonly limiter: NewLimiter = (name, points, seconds) => {
+    const local = localLimiter(name, points, seconds);
+    const shared = new RateLimiterRedis({
+      storeClient: this.#client,
+      keyPrefix: `${this.#prefix}:${name}`,
+      points,
+      duration: seconds,
+    });
+
+    /** Gives nothing while Valkey is down. */
+    const inValkey = (count: () => Promise<RateLimiterRes>) => {
+      // The library rejects with an Error when the store fails, and with a count when the points are used up.
+      const countOf = (reason: RateLimiterRes) => (reason instanceof Error ? Promise.reject(reason) : reason);
+      return this.#try(() => count().catch(countOf)).catch(() => undefined);
+    };
+
+    return {
+      async consume(key, cost = 1) {
+        const [here, everywhere] = await Promise.all([
+          local.consume(key, cost),
+          inValkey(() => shared.consume(digest(key), cost)),
+        ]);
+        if (everywhere && everywhere.consumedPoints > points) throw everywhere;
+        return Math.max(here, everywhere?.consumedPoints ?? 0);
+      },
+      reward: (key) => Promise.all([local.reward(key), inValkey(() => shared.reward(digest(key)))]),
+    };
+  };
+
+  close(): void {
+    this.#stopping.abort();
+    this.breaker.stop();
+    this.#client.disconnect();
+  }
+
+  #try<T>(command: () => Promise<T>): Promise<T> {
+    return this.breaker
+      .call(() => this.settled.then(command))
+      .catch((error) => {
+        this.breaker.trip(causeOf(error));
+        throw error;
+      });
+  }
+
+  /** A write, so that a read-only replica counts as down. It also ends the stream once every node has stopped. */
+  async #ping(): Promise<void> {
+    await this.settled;
+    if (this.#client.status !== 'ready') throw this.#trouble;
+    await this.#client.pexpire(this.#stream, KEPT_MS);
+  }
+}

@@ -1,0 +1,133 @@
+import { once } from 'node:events';
+import { createServer } from 'node:http';
+import { type AddressInfo, isIPv6 } from 'node:net';
+import type { Router } from 'express';
+import type { Logger } from 'pino';
+import { causeOf } from '../../fallbacks/cause.ts';
+import { ORDER_TERMS } from '../../tools/orders/store.ts';
+import { admission } from '../channels/api/access.ts';
+import { analystHandlers } from '../channels/api/handlers/analyst.ts';
+import { changeHandlers } from '../channels/api/handlers/changes.ts';
+import { conversationHandlers } from '../channels/api/handlers/conversations.ts';
+import { knowledgeHandlers } from '../channels/api/handlers/knowledge.ts';
+import { serviceHandlers } from '../channels/api/handlers/service.ts';
+import { staffHandlers } from '../channels/api/handlers/staff.ts';
+import { apiRouter } from '../channels/api/router.ts';
+import { attachStaffGateway } from '../channels/console/gateway.ts';
+import { networkReader } from '../channels/http/networks.ts';
+import { limitPipelining } from '../channels/http/pipelining.ts';
+import { createSite } from '../channels/http/site.ts';
+import { roundRobin } from '../channels/sockets/floods.ts';
+import { openSockets } from '../channels/sockets/sockets.ts';
+import { customerFileRoutes } from '../channels/widget/file-routes.ts';
+import { attachGateway } from '../channels/widget/gateway.ts';
+import { widgetRoutes } from '../channels/widget/routes.ts';
+import { SecretScreen } from '../channels/widget/secret-screen.ts';
+import type { FileStore } from '../conversations/attachments/file-store.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import { noLimit, rateLimit } from '../conversations/limits.ts';
+import type { Nodes } from '../conversations/nodes.ts';
+import type { TurnQueue } from '../conversations/turn-queue.ts';
+import type { Analyst } from '../desk/analyst/analyst.ts';
+import type { Maintenance } from '../desk/maintenance.ts';
+import type { Outages } from '../desk/outages.ts';
+import { createMetrics } from '../operations/metrics/metrics.ts';
+import { CHAT_NAMESPACE } from '../protocol/chat.ts';
+import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
+import type { Status } from '../protocol/status.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Bot } from './bot.ts';
+import type { createChanges } from './changes.ts';
+import type { createDesk } from './desk.ts';
+
+interface Behind extends Pick<ReturnType<typeof createChanges>, 'consent' | 'review' | 'guests'> {
+  conversations: Conversations;
+  turns: TurnQueue;
+  nodes: Nodes;
+  bot: Bot;
+  desk: ReturnType<typeof createDesk>;
+  analyst: Analyst;
+  files: FileStore;
+  maintenance: Maintenance;
+  outages: Outages;
+  status: () => Status;
+  identitySecret: string;
+  apiKey: string;
+  checkFiles(): void;
+  checkReady(): void;
+  pages?: Router;
+}
+
+/** Everything that outsiders reach: the routes, the pages and both sockets, on one port. */
+export function createFront(settings: Settings, log: Logger, behind: Behind) {
+  const { conversations, bot, desk, identitySecret, apiKey, pages } = behind;
+  const parts = {
+    ...behind,
+    ...desk,
+    settings,
+    log,
+    lookup: bot.orders.lookup,
+    secrets: new SecretScreen({
+      conversations,
+      understanding: bot.understanding,
+      localOrders: (query) =>
+        bot.orders.backups.orders.copy.find(ORDER_TERMS.ofQuery(query)).map(({ record }) => record),
+    }),
+    pace: roundRobin(),
+    acceptLoss: bot.orders.loss.accept,
+    limit: settings.rateLimits ? rateLimit(behind.nodes.limiter) : noLimit,
+    networkOf: networkReader(settings.trustedProxies, identitySecret, log),
+  };
+
+  const { name, timeZone } = settings.shop;
+  const about = {
+    shop: { name, timeZone },
+    hasModel: bot.models !== undefined,
+    hasEmail: settings.email !== undefined,
+  };
+  const handlers = {
+    ...conversationHandlers(parts),
+    ...changeHandlers(behind.review),
+    ...serviceHandlers(parts),
+    ...knowledgeHandlers(bot.knowledge, conversations.journal),
+    ...analystHandlers(behind.analyst),
+    ...staffHandlers({ ...parts, about }),
+  };
+
+  const admit = admission(apiKey, desk.accounts);
+  const metrics = createMetrics({ ...parts, admit, connections: () => sockets.counts() });
+  const http = createServer(
+    createSite({
+      api: apiRouter(handlers, admit, behind.checkFiles),
+      metrics: metrics.router,
+      widget: widgetRoutes(settings.widget),
+      files: customerFileRoutes(parts),
+      checkReady: behind.checkReady,
+      pages,
+      log,
+    }),
+  );
+  const sockets: ReturnType<typeof openSockets> = openSockets(http, settings);
+  limitPipelining(http);
+  attachGateway(sockets.namespace(CHAT_NAMESPACE), parts);
+  const staffGateway = attachStaffGateway(sockets.namespace(STAFF_NAMESPACE), parts);
+
+  return {
+    /** Gives the address that it listens at. */
+    async listen(): Promise<string> {
+      const { host, port } = settings;
+      await once(http.listen(port, host), 'listening').catch((error) => {
+        throw new Error(
+          `Cannot listen on ${host}, port ${port}: ${causeOf(error)}. Set PORT or HOST to another.`,
+        );
+      });
+      return `http://${isIPv6(host) ? `[${host}]` : host}:${(http.address() as AddressInfo).port}`;
+    },
+
+    async close(): Promise<void> {
+      await sockets.close();
+      staffGateway.stop();
+      metrics.stop();
+    },
+  };
+}

@@ -1,0 +1,112 @@
+import type { Logger } from 'pino';
+import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
+import { person } from '../language/choices.ts';
+import type { Understanding } from '../language/understanding.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Agent } from './agent/agent.ts';
+import { OUTAGE } from './handoffs.ts';
+import { composeReply, type MaintenanceWindows } from './reply.ts';
+import { type Attempted, Turn } from './turn.ts';
+import { tell } from './verdicts.ts';
+import type { Dispatcher, Plan } from './workflows/dispatcher.ts';
+
+interface Parts {
+  /** Absent when no model may be used. */
+  agent?: Agent;
+  workflows: Dispatcher;
+  understanding: Understanding;
+  settings: Pick<Settings, 'shop' | 'routing' | 'changes'>;
+  maintenance: MaintenanceWindows;
+  log: Logger;
+}
+
+/** The ladder that a turn goes down: a workflow that is sure, the agent, any workflow, a person. */
+export class Assistant implements Responder {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  async respond(request: TurnRequest): Promise<TurnResult> {
+    const { workflows, log } = this.#parts;
+    let turn: Turn | undefined;
+
+    try {
+      turn = this.#begin(request);
+      const plan = workflows.plan(turn);
+      return this.#conclude(turn, await this.#attempt(turn, plan), plan.intent);
+    } catch (error) {
+      if (request.cancelled.aborted) return this.#giveUp(request, 'A person took over.', turn);
+      log.error({ conversationId: request.conversationId, err: error }, 'a turn failed');
+      return this.#giveUp(request, 'The bot failed while answering.', turn);
+    }
+  }
+
+  giveUp(request: TurnRequest, reason: string): TurnResult {
+    return this.#giveUp(request, reason);
+  }
+
+  async #attempt(turn: Turn, plan: Plan): Promise<Attempted> {
+    const { request, asker } = turn;
+    // A model remembers the orders in its history, which an expired sign-in may no longer see.
+    const agent = request.signal || asker.isExpired ? undefined : this.#parts.agent;
+
+    const wantsAgent = !plan.isSure || this.#parts.settings.routing === 'agent';
+
+    const fromAgent = wantsAgent ? await agent?.answer(turn) : undefined;
+    request.cancelled.throwIfAborted();
+    return fromAgent ?? plan.run();
+  }
+
+  #begin(request: TurnRequest): Turn {
+    return new Turn(request, this.#parts.understanding, this.#parts.settings.shop.timeZone);
+  }
+
+  /** A customer who is waiting gets a person. A signal has nobody waiting, and is dropped. */
+  #giveUp(request: TurnRequest, reason: string, begun?: Turn): TurnResult {
+    // The text may be what crashed, so a turn that has not read it yet gets none.
+    const turn = begun ?? this.#begin({ ...request, messages: [], history: [] });
+    turn.recorder.fallback(reason);
+    const handoff = request.signal ? undefined : ({ kind: 'error', reason } as const);
+    const attempted = { route: 'workflow', text: '', toolbox: turn.toolbox(), handoff } as const;
+    return { ...this.#conclude(turn, attempted, null), hasCrashed: true };
+  }
+
+  #conclude(turn: Turn, attempted: Attempted, intent: string | null): TurnResult {
+    const { request, recorder, voice, text: question } = turn;
+    const { route, toolbox, asked = false, exchanges = [], flows } = attempted;
+    const handoff = toolbox.isCutOff && attempted.handoff ? OUTAGE : attempted.handoff;
+    const isHandoff = handoff !== undefined;
+    if (isHandoff) request.progress.withdraw();
+
+    const notice = isHandoff && voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff');
+    const told = tell(toolbox.verdicts, turn, this.#parts.settings.changes.expireAfterMs);
+    const text = [told.text, attempted.text, notice].filter(Boolean).join('\n\n');
+    const reply = text ? composeReply({ ...attempted, text }, turn, this.#parts.maintenance) : undefined;
+    const searches = toolbox.results.filter(({ passages }) => passages);
+    const isUnanswered =
+      question !== '' && searches.length > 0 && !searches.some(({ passages }) => passages?.[0]?.fits);
+    const choices =
+      attempted.choices ??
+      (told.text ? told.choices : isUnanswered || attempted.isRetold ? [person(voice)] : undefined);
+    const outcome = isHandoff ? 'handed_off' : 'answered';
+
+    return {
+      reply: reply && {
+        ...reply,
+        ...(!isHandoff && choices && { choices }),
+        ...(told.action && { action: told.action }),
+      },
+      lead: told.lead,
+      trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
+      language: voice.language.tag,
+      unanswered: isUnanswered ? question : undefined,
+      handoff,
+      exchanges,
+      asked,
+      occasion: turn.occasion,
+      flows,
+    };
+  }
+}

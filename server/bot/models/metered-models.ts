@@ -1,0 +1,78 @@
+import type { Logger } from 'pino';
+import type { Attempt, Step, Tokens } from '../../protocol/trace.ts';
+import type { Settings } from '../../settings/settings.ts';
+import type { Untimed } from '../recorder.ts';
+import { DailyTokens } from './daily-tokens.ts';
+import { type Completion, estimateTokens, type ModelRequest, type Models } from './model.ts';
+import { Places } from './model-concurrency.ts';
+
+type Budget = keyof Settings['tokens'];
+
+/** A turn or an analysis. */
+interface Job {
+  /** The customer's. Work for staff has none. */
+  network?: string;
+  recorder: { begin(): (step: Untimed<Extract<Step, { kind: 'model' }>>) => void };
+  /** Of the budgets that apply to it alone. */
+  tokensUsed(): Partial<Record<Budget, number>>;
+}
+
+/** The models behind the shop's token budgets and capacity. Every call goes through here. */
+export class MeteredModels {
+  readonly places: Places;
+  readonly today: DailyTokens;
+  readonly #models: Models;
+  readonly #budgets: Settings['tokens'];
+
+  constructor(
+    models: Models,
+    settings: Pick<Settings, 'tokens' | 'shop' | 'capacity' | 'rateLimits'>,
+    log: Logger,
+  ) {
+    this.places = new Places(settings.capacity.modelTurns, settings.rateLimits, log);
+    this.today = new DailyTokens(settings, log);
+    this.#models = models;
+    this.#budgets = settings.tokens;
+  }
+
+  /** One call, as a step of the job's trace. Rejects if it would pass a bound, or if no model answers. */
+  ask(request: ModelRequest, job: Job, signal: AbortSignal): Promise<Completion> {
+    return this.places.hold(job, () => this.#ask(request, job, signal));
+  }
+
+  async #ask(request: ModelRequest, job: Job, signal: AbortSignal): Promise<Completion> {
+    const estimate = estimateTokens([request.entries, request.tools]);
+    this.#checkBudgets(estimate, job);
+    const release = this.today.hold(estimate, job.network);
+
+    const end = job.recorder.begin();
+    const tokens = { input: 0, output: 0 };
+    const spend = ({ input, output }: Tokens) => {
+      tokens.input += input;
+      tokens.output += output;
+      this.today.count(input + output, job.network);
+    };
+
+    let attempts: Attempt[] = [];
+    let completion: Completion | undefined;
+    try {
+      const reading = await this.#models.read({ ...request, spend }, { signal });
+      attempts = reading.attempts;
+      if (reading.kind === 'absent') throw new Error('the model declined to answer');
+      if (reading.kind !== 'found') throw new Error('no model answered');
+      completion = reading.value;
+      return completion;
+    } finally {
+      release();
+      const calls = completion?.calls.map((call) => call.name) ?? [];
+      end({ kind: 'model', model: completion?.model, attempts, tokens, calls });
+    }
+  }
+
+  #checkBudgets(estimate: number, job: Job): void {
+    for (const [budget, used] of Object.entries(job.tokensUsed())) {
+      const limit = this.#budgets[budget as Budget];
+      if (used + estimate > limit) throw new Error(`the call would pass tokens.${budget} (${limit})`);
+    }
+  }
+}

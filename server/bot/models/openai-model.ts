@@ -1,0 +1,147 @@
+import OpenAI from 'openai';
+import { Breaker } from '../../../fallbacks/breaker.ts';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import type { Answer, Link } from '../../../fallbacks/chain.ts';
+import { openaiClient } from '../../../fallbacks/clients/openai.ts';
+import { withDeadline } from '../../../fallbacks/deadline.ts';
+import type { ModelSettings } from '../../settings/models.ts';
+import { Declined } from './chunks.ts';
+import { type ReadFile, withImages } from './images.ts';
+import type { Completion, ModelRequest } from './model.ts';
+import { Patience } from './patience.ts';
+import { askedWaitMs, ProbePace } from './probe-pace.ts';
+import { authorOf, type Quirk, quirksShownBy, requestBody } from './quirks.ts';
+import { hidePrivate } from './reason.ts';
+import { streamFetch } from './stream-fetch.ts';
+import { type CallLimits, streamedCall } from './streamed-call.ts';
+
+/** A call must run out before its turn does, or the model's slowness would pass for the caller cancelling. */
+const SHARE_OF_TURN = 0.8;
+
+const UNHURRIED_MS = 120_000;
+
+/** The chain's one retry comes no sooner than this, so it honours a shorter `Retry-After` by itself. */
+const SHORT_WAIT_MS = 200;
+
+const REFUSED_CONTENT = [400, 413, 415, 422, 500];
+
+export interface ModelParts {
+  /** A made-up turn, which probes send. */
+  sample(): ModelRequest;
+  fetch?: typeof fetch;
+  readFile?: ReadFile;
+}
+
+export interface ChatModel extends Link<ModelRequest, Completion> {
+  /** Plays a made-up turn, as the probe does, whatever the state of the breaker. Rejects if the model fails it. */
+  rehearse(request: ModelRequest, signal: AbortSignal): Promise<void>;
+  patience: Patience;
+  stop(): void;
+}
+
+/** A Chat Completions server as a link in a chain. A request that the model declines is answered as `absent`. */
+export function openaiModel(
+  settings: ModelSettings,
+  turn: CallLimits,
+  { sample, fetch = streamFetch, readFile }: ModelParts,
+): ChatModel {
+  const { name, model, vision } = settings;
+  const client = openaiClient(settings, fetch);
+  const author = authorOf(settings);
+  const patience = new Patience(settings);
+  const pace = new ProbePace();
+  const learned = new Set<Quirk>();
+
+  const hurried = { deadlineMs: Math.round(turn.deadlineMs * SHARE_OF_TURN), silenceMs: turn.silenceMs };
+  const longestMs = Math.max(UNHURRIED_MS, hurried.deadlineMs);
+  const limitsOf = ({ isUnhurried }: ModelRequest) =>
+    isUnhurried ? { deadlineMs: longestMs, silenceMs: longestMs } : hurried;
+
+  /** Mends a request that the server refuses, and keeps the changes that worked. */
+  async function adapt(request: ModelRequest, signal: AbortSignal, quirks = learned): Promise<Completion> {
+    const body = requestBody(settings, request, quirks);
+    const sent = new Set(quirks);
+    try {
+      const reply = await streamedCall(request, { client, body, patience, ...limitsOf(request) }, signal);
+      for (const quirk of sent) learned.add(quirk);
+      return { ...reply, model, author };
+    } catch (error) {
+      const next = quirksShownBy(error, settings, request).find((quirk) => !sent.has(quirk));
+      if (!next || isDeclined(error)) throw error;
+      return adapt(request, signal, sent.add(next));
+    }
+  }
+
+  /** A photo that the server cannot read must not fail this turn and every later one. */
+  async function look(request: ModelRequest, signal: AbortSignal): Promise<Completion> {
+    const entries = vision && readFile ? await withImages(request.entries, readFile) : request.entries;
+    if (!entries.some((entry) => 'images' in entry)) return adapt(request, signal);
+
+    return adapt({ ...request, entries }, signal).catch((error) => {
+      if (!(error instanceof OpenAI.APIError && REFUSED_CONTENT.includes(error.status))) throw error;
+      return adapt(request, signal);
+    });
+  }
+
+  async function ask(
+    request: ModelRequest,
+    signal: AbortSignal,
+    isMadeUp: boolean,
+  ): Promise<Answer<Completion>> {
+    try {
+      const { deadlineMs } = limitsOf(request);
+      const value = await withDeadline((deadline) => look(request, deadline), deadlineMs, signal);
+      return { kind: 'found', value };
+    } catch (error) {
+      if (isDeclined(error)) return { kind: 'absent' };
+      hidePrivate(error, settings, request, isMadeUp ? request : sample());
+
+      // Down, so that customers go to the next model at once, and none of them waits or asks again.
+      const waitMs = askedWaitMs(error);
+      if (waitMs > SHORT_WAIT_MS) {
+        pace.hold(error, waitMs);
+        breaker.trip(causeOf(error));
+      }
+      throw error;
+    }
+  }
+
+  async function rehearse(request: ModelRequest, signal: AbortSignal): Promise<void> {
+    const answer = await ask(request, signal, true);
+    if (answer.kind !== 'found' || answer.value.calls.length === 0) return;
+
+    // Some servers fail only when they are sent their own calls back.
+    const calls = answer.value.calls.map((call) => ({ ...call, observation: '{"outcome":"not_found"}' }));
+    const exchange = { role: 'tools', author, calls, extra: answer.value.extra } as const;
+    await ask({ ...request, entries: [...request.entries, exchange] }, signal, true);
+  }
+
+  // Each call has its own deadline, in `ask`. This one only has to lie beyond them.
+  const breaker = new Breaker({
+    name,
+    deadlineMs: longestMs * 2,
+    probe: (signal) => pace.run(() => rehearse(sample(), signal)),
+    probeWaitMs: [500, 5_000],
+    // A server that calls a tool and then refuses its result fails every turn, though every other call succeeds.
+    isInterim: (answer) => Object(answer).value?.calls.length > 0,
+  });
+
+  function stop(): void {
+    breaker.stop();
+    patience.stop();
+  }
+
+  const read = (request: ModelRequest, signal: AbortSignal) => ask(request, signal, false);
+  return { source: { name, read }, breaker, isTransient, rehearse, patience, stop };
+}
+
+/** Azure's filter turns a prompt away with a 400. */
+function isDeclined(error: unknown): boolean {
+  return error instanceof Declined || (error instanceof OpenAI.APIError && error.code === 'content_filter');
+}
+
+/** Only failures that come before the first token, and that a moment may cure. */
+function isTransient(error: Error): boolean {
+  if (error instanceof OpenAI.RateLimitError) return error.code !== 'insufficient_quota';
+  return error instanceof OpenAI.InternalServerError || error instanceof OpenAI.APIConnectionError;
+}

@@ -1,0 +1,64 @@
+import type { ModelSettings } from '../../settings/models.ts';
+
+/** A model reasons about some prompts and not others, so a few quick answers prove nothing. */
+const QUICK_ANSWERS_TO_FORGET = 20;
+
+function asksForReasoning({ reasoning_effort: effort, reasoning, thinking }: Record<string, unknown>) {
+  const asked = [effort, reasoning, thinking].filter(Boolean);
+  return asked.length > 0 && !/"none"|"disabled"|"enabled":false/.test(JSON.stringify(asked));
+}
+
+/**
+ * Whether a model's silence before its first token may be reasoning that it does not show. On the wire that looks
+ * the same as a stalled server, so it is told from the model's settings and from how it has answered lately.
+ */
+export class Patience {
+  readonly #isAskedToReason: boolean;
+  #answersLeft = 0;
+  #listening: { hangUp(): void; hasBegun: Promise<boolean> } | undefined;
+
+  constructor({ body = {} }: ModelSettings) {
+    this.#isAskedToReason = asksForReasoning(body);
+  }
+
+  get isOwed(): boolean {
+    return this.#isAskedToReason || this.#answersLeft > 0;
+  }
+
+  noteAnswer(hasReasonedUnseen: boolean): void {
+    this.#answersLeft = hasReasonedUnseen ? QUICK_ANSWERS_TO_FORGET : Math.max(0, this.#answersLeft - 1);
+  }
+
+  /** Keeps one abandoned call open, to learn whether its first token comes after all. Any other is hung up at once. */
+  listenOn(begun: Promise<unknown>, hangUp: () => void, forMs: number): void {
+    if (this.#listening) {
+      hangUp();
+      return;
+    }
+
+    const timer = setTimeout(hangUp, forMs);
+    const end = (hasBegun: boolean) => {
+      clearTimeout(timer);
+      hangUp();
+      this.#listening = undefined;
+      if (hasBegun) this.noteAnswer(true);
+      return hasBegun;
+    };
+    this.#listening = {
+      hangUp,
+      hasBegun: begun.then(
+        () => end(true),
+        () => end(false),
+      ),
+    };
+  }
+
+  /** Waits for the call that is being listened on. False if there is none. */
+  async hasBegunLate(): Promise<boolean> {
+    return this.#listening?.hasBegun ?? false;
+  }
+
+  stop(): void {
+    this.#listening?.hangUp();
+  }
+}

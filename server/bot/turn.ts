@@ -1,0 +1,119 @@
+import type { Silences } from '../../fallbacks/chain.ts';
+import type { Asker } from '../../tools/tool.ts';
+import { isPending } from '../conversations/actions.ts';
+import type { Exchange } from '../conversations/events.ts';
+import { currentCustomer } from '../conversations/guest-state.ts';
+import { leading } from '../conversations/reading.ts';
+import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
+import type { WordList } from '../language/packs/change-words.ts';
+import { Voice } from '../language/packs/voice.ts';
+import type { Understanding, Understood } from '../language/understanding.ts';
+import { mentionsAny } from '../language/words.ts';
+import type { Attachment, Choice, Provenance } from '../protocol/chat.ts';
+import type { Trace } from '../protocol/trace.ts';
+import { Recorder } from './recorder.ts';
+import { Toolbox } from './toolbox.ts';
+
+/** What one route made of a turn, before code adds the cards and the backup notice. */
+export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' | 'flows'>> {
+  route: Trace['route'];
+  /** Empty when there is nothing to say. */
+  text: string;
+  /** Code wrote the text in place of the model's. */
+  isRetold?: boolean;
+  /** Behind facts that a workflow read in an earlier turn. */
+  earlierSources?: Provenance[];
+  choices?: Choice[];
+  toolbox: Toolbox;
+  exchanges?: Exchange[];
+}
+
+/** What the agent and the workflows share while they answer one request. */
+export class Turn {
+  readonly request: TurnRequest;
+  readonly recorder = new Recorder();
+  /** What the customer wrote in the messages that this turn answers. Empty in a turn that a signal started. */
+  readonly text: string;
+  readonly files: Attachment[];
+  readonly understood: Understood;
+  readonly asker: Asker;
+  readonly voice: Voice;
+  readonly #understanding: Understanding;
+  readonly #silences: Silences = new Map();
+  #lastTyped: string[] | undefined;
+
+  constructor(request: TurnRequest, understanding: Understanding, shopTimeZone: string) {
+    const { conversationId, messages, state, signal } = request;
+    const { customer, network = '', locale, timeZone = shopTimeZone } = state.sender ?? {};
+    // A signal is the shop's own doing, and only a valid identity can open the conversation that it writes to.
+    const isExpired = !signal && customer !== undefined && customer.expiresAtMs <= Date.now();
+
+    this.request = request;
+    this.text = messages
+      .map(({ message }) => message.text)
+      .join('\n')
+      .trim();
+    this.files = messages.flatMap(({ message }) => message.files ?? []);
+    this.understood = understanding.read(this.text, timeZone);
+    this.voice = new Voice(understanding.languageOf(this.text, [state.language, locale]), timeZone);
+    this.asker = {
+      customer: isExpired
+        ? undefined
+        : (customer ?? (state.customerId ? { id: state.customerId } : currentCustomer(state))),
+      isExpired,
+      typedEmails: state.typedEmails,
+      pendingChanges: state.actions.filter(isPending).map(({ change }) => change),
+      conversationId,
+      network,
+      timeZone,
+    };
+    this.#understanding = understanding;
+  }
+
+  /** "No, thanks" turns something down, so it is only small talk. */
+  get occasion(): TurnResult['occasion'] {
+    const { intent, confidence } = this.understood.routing;
+    if (this.request.signal) return 'signal';
+    if (intent !== 'greeting_or_thanks' || confidence === 'unsure') return undefined;
+
+    const { thanks, no } = this.voice.language.replies;
+    const says = (words: string[]) => mentionsAny(this.text, words);
+    return confidence === 'sure' && says(thanks) && !says(no) ? 'thanks' : 'small_talk';
+  }
+
+  get network(): string {
+    return this.asker.network;
+  }
+
+  says(list: WordList): boolean {
+    return mentionsAny(this.text, this.voice.words[list]);
+  }
+
+  tokensUsed() {
+    const { input, output } = this.recorder.tokens;
+    return { perTurn: input + output, perConversation: this.request.state.tokensUsed + input + output };
+  }
+
+  /** Each route has its own, so that a reply rests only on what its own author looked up. */
+  toolbox(): Toolbox {
+    return new Toolbox(this.asker, this.recorder, this.request.progress, this.#silences);
+  }
+
+  /** The order numbers in the customer's latest message that had any, looking back as far as one message is long. */
+  lastTypedOrderNumbers(): string[] {
+    this.#lastTyped ??= this.#findLastTyped();
+    return this.#lastTyped;
+  }
+
+  #findLastTyped(): string[] {
+    if (this.understood.orderNumbers.length > 0) return this.understood.orderNumbers;
+
+    const { history, messages } = this.request;
+    const earlier = history.filter((event) => event.sender && !messages.includes(event));
+    for (const { message } of leading(earlier.reverse())) {
+      const orderNumbers = this.#understanding.orderNumbersIn(message.text);
+      if (orderNumbers.length > 0) return orderNumbers;
+    }
+    return [];
+  }
+}

@@ -1,0 +1,123 @@
+/** How a customer's message relates to a question that a flow has asked. */
+import { nfkc } from '../../../tools/unicode.ts';
+import type { Question } from '../../conversations/waiting.ts';
+import { readAddress, readPlace, readPostalCode } from '../../language/extract/address.ts';
+import { hasQuestion, isOneOf, mentions, mentionsAny, names, plain } from '../../language/words.ts';
+import type { Turn } from '../turn.ts';
+
+/** Longer than this, a message that names a choice is saying something more than the choice. */
+const SHORT_REPLY_LENGTH = 40;
+const SEVERAL_LENGTH = 120;
+const SHORT_REQUEST_BYTES = 28;
+
+/** Intents that make no request, so they never pull a customer away from an answer that fits. */
+export const IDLE_INTENTS = ['greeting_or_thanks', 'out_of_scope'];
+
+/** The key of the choice that the customer pressed, or typed out in full. */
+export function pressed({ choices }: Question, { text }: Turn): string | undefined {
+  const said = plain(text);
+  const isPressed = (exact: string) => exact === text || (said !== '' && plain(exact) === said);
+  const [byKeyword, ...others] = choices.filter(({ keywords = [] }) => keywords.some(isPressed));
+  const whole = choices.find(
+    (choice) => !choice.isHidden && (isPressed(choice.text) || isPressed(choice.label)),
+  );
+  return (whole ?? (others.length === 0 ? byKeyword : undefined))?.key;
+}
+
+/** The value of the kind that a question asks for, if the message has one. */
+function expectedIn(turn: Turn, { expects }: Question): string | undefined {
+  const { text, voice, understood } = turn;
+  const { orderNumbers, emails } = understood;
+  if (isStop(turn)) return undefined;
+
+  switch (expects) {
+    case 'text':
+      return text;
+    case 'email':
+      return emails.at(-1);
+    case 'order_number':
+      return orderNumbers[0];
+    case 'order_or_email':
+      return orderNumbers[0] ?? emails.at(-1);
+    case 'address':
+      return readAddress(text, voice.words) && text;
+    case 'place':
+      return readPlace(text, voice.words);
+    case 'postal_code':
+      return readPostalCode(text);
+    default:
+      return undefined;
+  }
+}
+
+/** What the customer's message answers to a question, or nothing if it does not fit. */
+export function answerTo(question: Question, turn: Turn): string | undefined {
+  return (
+    pressed(question, turn) ??
+    yesOrNo(question, turn) ??
+    expectedIn(turn, question) ??
+    described(question, turn)
+  );
+}
+
+/** Any word for yes picks the choice whose key is `yes`, and likewise for no. */
+function yesOrNo({ choices }: Question, { text, voice }: Turn): string | undefined {
+  const meant = (['yes', 'no'] as const).find((key) => isOneOf(text, voice.language.replies[key]));
+  return choices.find(({ key }) => key === meant)?.key;
+}
+
+/** A choice picked by its place ("2", "the second"), by part of its label, or by a keyword. */
+function described({ expects, choices }: Question, { text, voice }: Turn): string | undefined {
+  const isSeveral = expects === 'several';
+  if (text.length > (isSeveral ? SEVERAL_LENGTH : SHORT_REPLY_LENGTH)) return undefined;
+  const { ordinals, negations } = voice.language.replies;
+  const denials = negations.filter((word) => mentions(text, word));
+
+  const [only, ...others] = choices.filter(({ label, keywords = [], isHidden }, index) => {
+    // "Not a refund" names the very choice that it turns down.
+    if (denials.some((word) => !mentions(label, word))) return false;
+    if (keywords.some((word) => names(text, word))) return true;
+    if (isHidden) return false;
+    const phrases = [label, ...(ordinals[index] ?? [])];
+    return plain(text) === String(index + 1) || mentions(label, text) || mentionsAny(text, phrases);
+  });
+  return others.length === 0 || isSeveral ? only?.key : undefined;
+}
+
+export function isStop({ text, voice }: Turn): boolean {
+  return isOneOf(text, voice.language.replies.stop);
+}
+
+/** Whether the message leaves the question for another request. `fits`: it could also be read as the answer. */
+export function changesSubject(
+  { expects }: Question,
+  fits: boolean,
+  ownIntent: string | null,
+  turn: Turn,
+): boolean {
+  const { routing, isBare, orderNumbers } = turn.understood;
+  const { intent, confidence } = routing;
+  if (isBare || confidence === 'unsure' || intent === ownIntent) return false;
+  if (intent === 'human_agent') return true;
+  if (IDLE_INTENTS.includes(intent)) return !fits && confidence === 'sure';
+  if (!fits) return true;
+  if (confidence !== 'sure') return false;
+  if (expects !== 'text') return intent !== 'order_status';
+
+  // Any text fits here, and a description often mentions a parcel or a refund in passing.
+  const text = nfkc(turn.text).trim();
+  const isOneClause = !/[,;.。、]./.test(text);
+  return (
+    orderNumbers.length > 0 ||
+    (isOneClause && (text.endsWith('?') || Buffer.byteLength(text) <= SHORT_REQUEST_BYTES))
+  );
+}
+
+/** "A-1042" or "yes please" means what the agent's own question makes it mean. */
+export function repliesToAgent({ request: { history, turnOf }, understood }: Turn): boolean {
+  if (!understood.isBare && !IDLE_INTENTS.includes(understood.routing.intent)) return false;
+
+  const { text = '', replyTo = '' } =
+    history.findLast(({ message }) => message.author === 'bot')?.message ?? {};
+  return hasQuestion(text) && turnOf(replyTo)?.trace.route === 'agent';
+}

@@ -1,0 +1,46 @@
+import { readAddress } from '../../../../language/extract/address.ts';
+import { branch } from '../../engine/control.ts';
+import type { Node } from '../../engine/node.ts';
+import { ask } from '../../engine/waits.ts';
+import type { Making } from './making.ts';
+
+const QUESTIONS = { city: 'askForCity', region: 'askForRegion', postalCode: 'askForPostalCode' } as const;
+
+const lacks =
+  (part: string) =>
+  ({ gap }: Making) =>
+    gap?.code === 'needs_address' && gap.missing[0] === part;
+
+/** The old value is a button. */
+const askPart = (part: keyof typeof QUESTIONS): Node<Making> =>
+  ask({
+    text: (_, { turn }) => turn.voice.say(QUESTIONS[part]),
+    expects: part === 'postalCode' ? 'postal_code' : 'place',
+    choices({ order }, { turn }) {
+      const old = order?.shippingAddress?.[part];
+      return old ? [{ key: old, label: old, text: old, keywords: turn.voice.words.same }] : [];
+    },
+    save({ request }, answer) {
+      request.address = { ...request.address, [part]: answer };
+
+      // An address typed without commas leaves its town at the end of the street.
+      const { line1 = '' } = request.address;
+      if (part === 'city' && line1.toLowerCase().endsWith(` ${answer.toLowerCase()}`))
+        request.address.line1 = line1.slice(0, -answer.length).trim();
+    },
+  });
+
+const askWhole: Node<Making> = ask({
+  text: ({ request }, { turn }) => turn.voice.say('askForAddress', { order: request.orderId }),
+  expects: 'address',
+  save({ request }, typed, { turn }) {
+    request.address = readAddress(typed, turn.voice.words);
+  },
+});
+
+/** The whole address first, and then, a round at a time, each part that it lacked. */
+export const askAddress: Node<Making> = branch(
+  lacks('line1'),
+  askWhole,
+  branch(lacks('city'), askPart('city'), branch(lacks('region'), askPart('region'), askPart('postalCode'))),
+);

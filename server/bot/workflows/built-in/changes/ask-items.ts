@@ -1,0 +1,119 @@
+import type { WantedItem } from '../../../../../tools/changes/change.ts';
+import { choice, hiddenChoice } from '../../../../language/choices.ts';
+import type { Voice } from '../../../../language/packs/voice.ts';
+import { mentionsAny } from '../../../../language/words.ts';
+import { branch, loop, sequence } from '../../engine/control.ts';
+import type { Node } from '../../engine/node.ts';
+import { set } from '../../engine/steps.ts';
+import { ask } from '../../engine/waits.ts';
+import type { ProductTool } from '../products.ts';
+import { askVariant, lacking } from './ask-variant.ts';
+import { itemsMeant, type Pickable, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
+import type { Making } from './making.ts';
+
+const MAX_ROUNDS = 50;
+const MAX_QUANTITIES = 9;
+
+/** Any word for no picks the first of these, and any word for yes the second. */
+const [NO_MORE, MORE, EVERYTHING, OTHER_KIND] = ['no', 'yes', '(everything)', '(other kind)'];
+
+const picked = ({ request }: Making) => request.items ?? [];
+const unpicked = (scope: Making) =>
+  pickablesOf(scope.order).filter(({ key }) => !picked(scope).some(({ item }) => item === key));
+const pickableOf = (all: Pickable[], wanted?: WantedItem) => all.find(({ key }) => key === wanted?.item);
+
+/** The first of the picked items that the order has several of, and that the customer has not counted. */
+function uncounted(scope: Making): WantedItem | undefined {
+  const all = pickablesOf(scope.order);
+  return picked(scope).find((wanted) => {
+    const left = pickableOf(all, wanted)?.left ?? 1;
+    return wanted.quantity === undefined && Number.isInteger(left) && left > 1;
+  });
+}
+
+const beingCounted = (scope: Making) => pickableOf(pickablesOf(scope.order), uncounted(scope));
+
+function add(scope: Making, items: WantedItem[]): void {
+  scope.request.items = [...picked(scope), ...items];
+}
+
+function question(scope: Making, voice: Voice): string {
+  const order = scope.request.orderId;
+  const all = pickablesOf(scope.order);
+  const soFar = picked(scope).map((wanted) => {
+    const { label, left } = pickableOf(all, wanted) ?? {};
+    return voice.say('cardItem', { quantity: wanted.quantity ?? left, item: label, replacement: undefined });
+  });
+  return soFar.length > 0
+    ? voice.say('askForMoreItems', { order, items: soFar.join(', ') })
+    : voice.say('askForItem', { order });
+}
+
+const askWhich: Node<Making> = ask({
+  text: (scope, { turn }) => question(scope, turn.voice),
+  expects: 'several',
+  choices(scope, { turn: { voice } }) {
+    const { everything, returning, exchanging } = voice.words;
+    const hasSome = picked(scope).length > 0;
+    return [
+      ...unpicked(scope).map(({ key, label, keywords }) => ({ key, label, text: label, keywords })),
+      ...(hasSome ? [{ key: NO_MORE, ...choice('chooseNoMore')(voice) }, hiddenChoice(MORE, [])] : []),
+      ...(hasSome ? [] : [{ key: EVERYTHING, ...choice('chooseEverything')(voice), keywords: everything }]),
+      hiddenChoice(OTHER_KIND, scope.request.kind === 'return_items' ? exchanging : returning),
+    ];
+  },
+  save(scope, key, { turn: { text, voice } }) {
+    scope.request.kind = returnOrExchangeIn(text, voice) ?? scope.request.kind;
+    scope.hasAll = key === NO_MORE;
+    if (scope.hasAll) return;
+
+    const rest = unpicked(scope);
+    const meant = itemsMeant(text, rest, voice.words);
+    const isSurelyThat = meant.length === 0 && !mentionsAny(text, voice.words.except);
+    add(scope, isSurelyThat ? rest.flatMap((one) => (one.key === key ? { item: key } : [])) : meant);
+  },
+});
+
+const askHowMany: Node<Making> = ask({
+  text: (scope, { turn }) => turn.voice.say('askForQuantity', { item: beingCounted(scope)?.label }),
+  expects: 'choice',
+  choices(scope, { turn }) {
+    const { counts, everything } = turn.voice.words;
+    const left = beingCounted(scope)?.left ?? 0;
+    const few = Array.from({ length: Math.min(left, MAX_QUANTITIES) }, (_, index) => index + 1);
+    return [...new Set([...few, left])].map((count) => ({
+      key: String(count),
+      label: String(count),
+      text: String(count),
+      keywords: [...(counts[count - 1] ?? []), ...(count === left ? everything : [])],
+    }));
+  },
+  save: (scope, quantity) => Object.assign(uncounted(scope) ?? {}, { quantity: Number(quantity) }),
+});
+
+const lacksVariant = (scope: Making) => scope.request.kind !== 'return_items' && lacking(scope) !== undefined;
+
+/** An order takes one return or exchange, so it asks until the customer says that there is nothing more. */
+export const askItems = (products: ProductTool): Node<Making> =>
+  sequence(
+    set((scope, { turn }) => {
+      const all = pickablesOf(scope.order);
+      const meant = itemsMeant(scope.said, all, turn.voice.words);
+      add(scope, meant.length === 0 && all.length === 1 ? all.map(({ key }) => ({ item: key })) : meant);
+      scope.hasAll = false;
+    }),
+    loop(
+      {
+        max: MAX_ROUNDS,
+        next: (scope) =>
+          uncounted(scope) !== undefined ||
+          lacksVariant(scope) ||
+          (!scope.hasAll && unpicked(scope).length > 0),
+      },
+      branch(
+        (scope) => uncounted(scope) !== undefined,
+        askHowMany,
+        branch(lacksVariant, askVariant(products), askWhich),
+      ),
+    ),
+  );

@@ -1,0 +1,104 @@
+import { isDeepStrictEqual } from 'node:util';
+import { isAvailable, labelOf, variantOf } from '../../../../../tools/products/product.ts';
+import { hiddenChoice, person } from '../../../../language/choices.ts';
+import type { Voice } from '../../../../language/packs/voice.ts';
+import { splitAt } from '../../../../language/words.ts';
+import { branch, sequence } from '../../engine/control.ts';
+import type { Node } from '../../engine/node.ts';
+import { callTool, end, say } from '../../engine/steps.ts';
+import { ask } from '../../engine/waits.ts';
+import type { ProductTool } from '../products.ts';
+import { optionsMeant, pickablesOf, spellingsOf } from './items-meant.ts';
+import type { Making } from './making.ts';
+
+const MAX_OFFERED = 30;
+
+const UNLISTED = '(unlisted)';
+
+export const lacking = ({ request }: Making) => request.items?.find(({ newSku }) => !newSku);
+const currentOf = (scope: Making) => scope.product && variantOf(scope.product, lacking(scope)?.item ?? '');
+
+const nameOf = (scope: Making) => ({
+  item: pickablesOf(scope.order).find(({ key }) => key === lacking(scope)?.item)?.label,
+});
+
+const offered = (scope: Making) =>
+  scope.product?.variants.filter(
+    (one) => one !== currentOf(scope) && isAvailable(one, lacking(scope)?.quantity),
+  ) ?? [];
+
+/** The SKU that has the options named; for options that no variant has, a key that none has. */
+function skuMeant(text: string, scope: Making, { words }: Voice): string | undefined {
+  const [variants = [], current] = [scope.product?.variants, currentOf(scope)];
+  const options = current && optionsMeant(text, variants, current, words);
+  return options && (variants.find((one) => isDeepStrictEqual(one.options, options))?.sku ?? UNLISTED);
+}
+
+/** Takes a variant that is on offer. For any other, it keeps the reason, to go ahead of the next question. */
+function choose(scope: Making, sku: string, voice: Voice): void {
+  const variant = scope.product && variantOf(scope.product, sku);
+  if (variant && offered(scope).includes(variant)) {
+    Object.assign(lacking(scope) ?? {}, { newSku: sku });
+    scope.remark = undefined;
+  } else if (variant && variant !== currentOf(scope)) {
+    scope.remark = voice.say('outOfStock', { item: `${scope.product?.name} (${labelOf(variant)})` });
+  } else scope.remark = voice.say('noSuchVariant', nameOf(scope));
+}
+
+const askWhich: Node<Making> = ask({
+  text: (scope, { turn: { voice } }) => voice.join(scope.remark, voice.say('askForVariant', nameOf(scope))),
+  expects: 'several',
+  choices(scope, { turn: { voice } }) {
+    const values = scope.product?.variants.flatMap(({ options = {} }) => Object.values(options)) ?? [];
+    const buttons = offered(scope)
+      .slice(0, MAX_OFFERED)
+      .map((variant) => ({
+        key: variant.sku,
+        text: labelOf(variant),
+        label: [labelOf(variant), voice.money(variant.price, scope.order?.currency)]
+          .filter(Boolean)
+          .join(' · '),
+      }));
+    const keywords = [...new Set(values)].flatMap((value) => spellingsOf(value, voice.words));
+    return [...buttons, hiddenChoice(UNLISTED, keywords)];
+  },
+  save(scope, key, { turn: { text, voice } }) {
+    const isPressed = offered(scope).some((variant) => labelOf(variant) === text);
+    choose(scope, isPressed ? key : (skuMeant(text, scope, voice) ?? key), voice);
+  },
+});
+
+/** Settles the variant for the first item that has none yet: from the first message, or by asking. */
+export function askVariant(tool: ProductTool): Node<Making> {
+  const findVariants = callTool(
+    tool,
+    (scope: Making) => ({ query: lacking(scope)?.item ?? '' }),
+    (scope, result, { turn: { voice } }) => {
+      const item = lacking(scope);
+      scope.product = result.outcome === 'found' ? result.products[0] : undefined;
+      // The tool has the last word on an item without a product.
+      if (item && !scope.product) item.newSku = UNLISTED;
+
+      const [, ...afterwards] = splitAt(scope.said.replace(scope.request.orderId, ''), voice.words.beforeNew);
+      const hinted =
+        scope.request.items?.length === 1 ? skuMeant(afterwards.at(-1) ?? '', scope, voice) : undefined;
+      if (hinted) choose(scope, hinted, voice);
+      scope.said = '';
+    },
+  );
+  const noneLeft: Node<Making> = sequence(
+    say(
+      (scope, { turn }) => turn.voice.say('noOtherVariant', nameOf(scope)),
+      (_, { turn }) => [person(turn.voice)],
+    ),
+    end(),
+  );
+
+  return sequence(
+    findVariants,
+    branch(
+      (scope) => currentOf(scope) !== undefined,
+      branch((scope) => offered(scope).length > 0, askWhich, noneLeft),
+    ),
+  );
+}

@@ -1,0 +1,155 @@
+/** From a message to a request: which kind of change, and on which order. */
+
+import type { Wish } from '../../../../../tools/changes/change.ts';
+import { TWINS } from '../../../../../tools/changes/propose.ts';
+import { kindsFor, type Rules } from '../../../../../tools/changes/rules.ts';
+import type { Codes } from '../../../../../tools/changes/verification.ts';
+import type { Order } from '../../../../../tools/orders/order.ts';
+import { changeChoice, changeChoices, choice, person } from '../../../../language/choices.ts';
+import { addressIn } from '../../../../language/extract/address.ts';
+import type { Voice } from '../../../../language/packs/voice.ts';
+import { mentions, mentionsAny } from '../../../../language/words.ts';
+import type { Choice } from '../../../../protocol/chat.ts';
+import type { Turn } from '../../../turn.ts';
+import { branch, sequence, subflow } from '../../engine/control.ts';
+import type { Flow, Input, Node, Run } from '../../engine/node.ts';
+import { end, say } from '../../engine/steps.ts';
+import { ask } from '../../engine/waits.ts';
+import { askGuest, findOrders, type Naming, type OrderTools } from '../find-orders.ts';
+import { quoteArticle, type SearchTool } from '../policy.ts';
+import { numbersMeant } from '../which-order.ts';
+import { itemsMeant, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
+import { type MakingTools, makeChange } from './make-change.ts';
+
+export interface ChangeFlowParts {
+  tools: OrderTools & MakingTools & { searchKnowledge: SearchTool };
+  rules: Rules;
+  codes: Codes;
+  timeZone: string;
+}
+
+interface Asking extends Naming {
+  said: string;
+  /** Absent while it could be a return or an exchange. */
+  wish?: Wish;
+  answer?: string;
+  isPartial?: boolean;
+}
+
+const namesNoOrder = ({ understood }: Turn) =>
+  understood.orderNumbers.length === 0 && understood.routing.complication !== 'follow_up';
+
+/** "Can I cancel after it ships?" is nothing to start a change on. */
+const isHypothetical = (_: Asking, { turn }: Run) => namesNoOrder(turn) && turn.says('hypothetical');
+
+/** Nor may "Can I return a sale item?" be, so the articles get a try. */
+const mayBeQuestion = (scope: Asking, run: Run) =>
+  isHypothetical(scope, run) || (namesNoOrder(run.turn) && run.turn.understood.routing.confidence !== 'sure');
+
+const offer = (text: Input<Asking, string>, choices: Input<Asking, Choice[]>): Node<Asking> =>
+  sequence(
+    say(text, (scope, run) => [...choices(scope, run), person(run.turn.voice)]),
+    end(),
+  );
+
+/** "Cancel the bottles" does not mean the shirt that was ordered with them. */
+function isPartial(said: string, order: Order, { words }: Voice): boolean {
+  const items = pickablesOf(order);
+  const meant = itemsMeant(said, items, words);
+  const hasSeveral = items.reduce((all, { left }) => all + left, 0) > 1;
+  return hasSeveral && meant.length > 0 && (meant.length < items.length || mentionsAny(said, words.partly));
+}
+
+const askReturnOrExchange: Node<Asking> = ask({
+  text: (_, { turn }) => turn.voice.say('askReturnOrExchange'),
+  expects: 'choice',
+  choices: (_, { turn: { voice } }) => [
+    { key: 'return', ...choice('chooseReturn')(voice), keywords: voice.words.returning },
+    { key: 'exchange', ...choice('chooseExchange')(voice), keywords: voice.words.exchanging },
+  ],
+  save(scope, key) {
+    scope.wish = { kind: key === 'return' ? 'return_items' : 'exchange_items' };
+  },
+});
+
+function changeFlow(
+  name: string,
+  { tools, rules, codes, timeZone }: ChangeFlowParts,
+  read: (turn: Turn) => Partial<Asking>,
+): Flow<Asking> {
+  // A guest's order is not looked up until they are verified, so that the reply cannot tell whether it exists.
+  const ofGuest: Node<Asking> = branch<Asking>(
+    () => codes.canSend(),
+    askGuest,
+    offer(
+      (_, { turn }) => turn.voice.say('signInToChange'),
+      () => [],
+    ),
+  );
+  const ofCustomer: Node<Asking> = subflow(
+    findOrders(tools, (order) => kindsFor(order, rules, timeZone)),
+    {
+      input: ({ numbers, wish, said }) => ({
+        numbers: numbers.slice(0, 1),
+        said,
+        wanted: wish && [wish.kind, TWINS[wish.kind] ?? wish.kind],
+      }),
+      save(scope, { orders }, { turn }) {
+        scope.isPartial =
+          scope.wish?.kind === 'cancel_order' &&
+          orders.some((order) => isPartial(scope.said, order, turn.voice));
+        scope.numbers = orders.map(({ id }) => id);
+      },
+    },
+  );
+
+  return {
+    name: `built-in/${name}`,
+    begin: ({ turn }) => ({ said: turn.text, numbers: numbersMeant(turn), ...read(turn) }),
+    root: sequence(
+      branch(mayBeQuestion, quoteArticle(tools.searchKnowledge)),
+      branch(
+        isHypothetical,
+        offer(
+          (_, { turn }) => turn.voice.say('whatCanChange'),
+          (_, { turn }) => changeChoices(turn),
+        ),
+      ),
+      branch(({ wish }) => wish === undefined, askReturnOrExchange),
+      branch((_, { turn }) => !turn.asker.customer && !turn.asker.isExpired, ofGuest, ofCustomer),
+      branch(
+        (scope) => scope.isPartial === true,
+        offer(
+          ({ numbers: [order] }, { turn }) => turn.voice.say('onlyWholeOrders', { order }),
+          ({ numbers: [order = ''] }, { turn }) => [changeChoice('cancel_order', order, turn.voice)],
+        ),
+      ),
+      branch(
+        ({ numbers }) => numbers.length > 0,
+        subflow(makeChange(tools), {
+          input: ({ wish, numbers: [orderId = ''], said }) => ({
+            said,
+            request: wish && { ...wish, orderId },
+          }),
+        }),
+      ),
+    ),
+  };
+}
+
+export const cancelOrder = (parts: ChangeFlowParts) =>
+  changeFlow('cancel_order', parts, () => ({ wish: { kind: 'cancel_order' } }));
+
+export const changeAddress = (parts: ChangeFlowParts) =>
+  changeFlow('change_address', parts, (turn) => {
+    const { address, typed = '' } = addressIn(turn.text, turn.voice.words) ?? {};
+    // A postal code looks like an order number.
+    const numbers = numbersMeant(turn).filter((number) => !mentions(typed, number));
+    return { wish: { kind: 'change_address', address }, numbers };
+  });
+
+export const returnOrExchange = (parts: ChangeFlowParts) =>
+  changeFlow('return_or_refund', parts, ({ text, voice }) => {
+    const kind = returnOrExchangeIn(text, voice);
+    return { wish: kind && { kind } };
+  });

@@ -1,0 +1,96 @@
+/** The messages about a change that the router, which sees one message at a time, would take for something else. */
+import type { Request } from '../../../../../tools/changes/change.ts';
+import type { CallRequest } from '../../../../../tools/custom/call.ts';
+import { isCard } from '../../../../conversations/actions.ts';
+import { openChallenge } from '../../../../conversations/guest-state.ts';
+import { addressIn } from '../../../../language/extract/address.ts';
+import { hasQuestion, isOneOf } from '../../../../language/words.ts';
+import type { Turn } from '../../../turn.ts';
+import { repliesToAgent } from '../../answers.ts';
+import type { Catalogue } from '../../catalogue.ts';
+import { type Decision, type Job, start } from '../../runner.ts';
+import { pointToCard, signInAgain, whatCanChange, withdrawal } from '../conversation.ts';
+import { MAKE_CALL } from './make-call.ts';
+import { MAKE_CHANGE } from './make-change.ts';
+
+/** As long as "yes, cancel it please". */
+const SHORT_YES_LENGTH = 24;
+
+export function requestAgain(request: Request | CallRequest, catalogue: Catalogue): Job[] {
+  const flow = catalogue.named(request.kind === 'call' ? MAKE_CALL : MAKE_CHANGE)?.flow;
+  return flow ? [{ ...start(flow), given: { request: structuredClone(request) } }] : [];
+}
+
+/** The code has not come, or went to the wrong address. */
+function wantsNewCode(turn: Turn): boolean {
+  const { emails, orderNumbers, routing } = turn.understood;
+  const isCorrection = emails.length > 0 && orderNumbers.length === 0;
+  return routing.intent !== 'human_agent' && (isCorrection || turn.says('resend'));
+}
+
+/** One that got as far as a turn did not count. */
+function isYesOrNo(turn: Turn): boolean {
+  const { yes, no, stop } = turn.voice.language.replies;
+  return (
+    isOneOf(turn.text, [...yes, ...no, ...stop]) ||
+    (turn.text.length <= SHORT_YES_LENGTH && turn.says('confirm'))
+  );
+}
+
+/** "Undo that" or "cancel my return" is about an earlier request, and no reason to cancel some order. */
+function isWithdrawal(turn: Turn): boolean {
+  const { intent, confidence } = turn.understood.routing;
+  const hasConfirmed = turn.request.history.some(({ message }) =>
+    ['awaiting_approval', 'queued'].includes(message.action?.state ?? ''),
+  );
+  return (
+    hasConfirmed &&
+    turn.says('withdrawing') &&
+    (intent === 'cancel_order' || confidence !== 'sure') &&
+    !hasQuestion(turn.text)
+  );
+}
+
+/** The change that a message plainly describes, although the router was not sure of it. */
+function describedIntent(turn: Turn): string | undefined {
+  const { routing, orderNumbers } = turn.understood;
+  if (
+    routing.confidence === 'sure' ||
+    routing.intent === 'human_agent' ||
+    routing.complication === 'negation'
+  )
+    return undefined;
+  if (addressIn(turn.text, turn.voice.words)) return 'change_address';
+
+  const isUnplaced = routing.confidence === 'unsure' || routing.intent === 'out_of_scope';
+  return isUnplaced && orderNumbers.length > 0 && turn.says('exchanging') ? 'return_or_refund' : undefined;
+}
+
+/** "Add a bottle to my order" is no change that a flow makes, and "change my order" does not say which. */
+function isSomeEdit(turn: Turn): boolean {
+  const { routing, orderNumbers } = turn.understood;
+  return (
+    routing.confidence === 'unsure' && turn.says('editing') && (orderNumbers.length > 0 || turn.says('order'))
+  );
+}
+
+export function aboutChange(turn: Turn, catalogue: Catalogue): Decision | undefined {
+  const { state } = turn.request;
+  const decide = (isSure: boolean, jobs: Job[], intent: string | null = null) => ({ intent, isSure, jobs });
+
+  const awaiting = openChallenge(state)?.requests ?? [];
+  if (awaiting.length > 0 && wantsNewCode(turn))
+    return decide(
+      true,
+      awaiting.flatMap((request) => requestAgain(request, catalogue)),
+    );
+  if (state.actions.some(isCard) && isYesOrNo(turn))
+    return decide(!repliesToAgent(turn), [start(turn.asker.isExpired ? signInAgain : pointToCard)]);
+  if (isWithdrawal(turn)) return decide(false, [start(withdrawal)]);
+  if (turn.files.length > 0) return undefined;
+
+  const intent = describedIntent(turn);
+  const described = intent === undefined ? undefined : catalogue.forIntent(intent);
+  if (described?.isSafe) return decide(false, [start(described.flow)], intent);
+  return isSomeEdit(turn) ? decide(false, [start(whatCanChange)], turn.understood.routing.intent) : undefined;
+}

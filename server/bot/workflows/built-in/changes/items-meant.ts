@@ -1,0 +1,118 @@
+/** Reading from a message which items it is about, how many, and what it wants for them. */
+
+import type { WantedItem } from '../../../../../tools/changes/change.ts';
+import { keyOf, linesOf } from '../../../../../tools/changes/items.ts';
+import type { Order } from '../../../../../tools/orders/order.ts';
+import { type Variant, wordsOf } from '../../../../../tools/products/product.ts';
+import type { ChangeWords } from '../../../../language/packs/change-words.ts';
+import type { Voice } from '../../../../language/packs/voice.ts';
+import { mentions, mentionsAny, names, plain, splitAt } from '../../../../language/words.ts';
+
+/** A request says what it is about early. The rest would only cost time. */
+const READ_LENGTH = 500;
+
+export interface Pickable {
+  key: string;
+  label: string;
+  /** The words of its name that no other item's has. */
+  keywords: string[];
+  left: number;
+}
+
+/** The order's items that can go back, each once. */
+export function pickablesOf(order: Order | undefined): Pickable[] {
+  const lines = (order ? linesOf(order) : [])
+    .filter(({ left }) => left > 0)
+    .map((line) => ({ ...line, words: wordsOf(line.name ?? '') }));
+
+  return [...new Map(lines.map((line) => [keyOf(line), line.name ?? keyOf(line)]))].map(([key, name]) => {
+    const others = lines.filter((line) => keyOf(line) !== key);
+    const taken = others.flatMap((line) => line.words);
+    const words = wordsOf(name);
+    return {
+      key,
+      label: others.some((line) => line.name === name) ? `${name} (${key})` : name,
+      keywords: words.filter(
+        (word) => !taken.includes(word) && (Buffer.byteLength(word) > 3 || word === words.at(-1)),
+      ),
+      left: lines.filter((line) => keyOf(line) === key).reduce((all, { left }) => all + left, 0),
+    };
+  });
+}
+
+/** Nothing if it says neither, or both. */
+export function returnOrExchangeIn(
+  text: string,
+  { words, language }: Voice,
+): 'return_items' | 'exchange_items' | undefined {
+  const [isReturn, isExchange] = [mentionsAny(text, words.returning), mentionsAny(text, words.exchanging)];
+  if (isReturn === isExchange || (isExchange && mentionsAny(text, language.replies.negations)))
+    return undefined;
+  return isReturn ? 'return_items' : 'exchange_items';
+}
+
+/** A count stands before its item: in "the bottle for a bigger one", there is none. */
+function quantityIn(
+  clause: string,
+  { keywords, left }: Pickable,
+  { counts, everything }: ChangeWords,
+): number | undefined {
+  const text = plain(clause);
+  const before = text.slice(
+    0,
+    Math.min(...keywords.map((word) => text.indexOf(word)).filter((at) => at >= 0)),
+  );
+  if (mentionsAny(before, everything)) return left;
+
+  const quantity = Number(
+    /(?:^| )(\d\d?)(?: |$)/.exec(before)?.[1] ?? counts.findIndex((words) => mentionsAny(before, words)) + 1,
+  );
+  return quantity >= 1 && quantity <= left ? quantity : undefined;
+}
+
+/** An item has a quantity only if the text gives one. */
+export function itemsMeant(text: string, items: Pickable[], words: ChangeWords): WantedItem[] {
+  const [wanted = '', ...excepted] = splitAt(text.slice(0, READ_LENGTH), words.except);
+  const isIn = (part: string, { keywords }: Pickable) => keywords.some((word) => names(part, word));
+  const allowed = items.filter((item) => isIn(wanted, item) || !isIn(excepted.join(), item));
+
+  // Without an "and", what follows the first item is a remark: "the shirt, the cap is fine". One left out can be added.
+  const clauses = splitAt(wanted, [...words.and, ',', '，', '.', '。', '、']).filter((part) =>
+    allowed.some((item) => isIn(part, item)),
+  );
+  const isList = mentionsAny(wanted, words.and) || wanted.includes('、');
+  const named = allowed.flatMap((item) => {
+    const clause = clauses.slice(0, isList ? undefined : 1).find((part) => isIn(part, item));
+    return clause === undefined ? [] : { item: item.key, quantity: quantityIn(clause, item, words) };
+  });
+  const isAll = named.length === 0 && mentionsAny(wanted, words.everything);
+  const isExceptionClear = excepted.length === 0 || allowed.length < items.length;
+  return isAll && isExceptionClear ? allowed.map(({ key, left }) => ({ item: key, quantity: left })) : named;
+}
+
+/** An option's value, and the other words for it: "large" for "L". */
+export const spellingsOf = (value: string, { sizes }: ChangeWords) => [
+  value,
+  ...(sizes[value.toUpperCase()] ?? []),
+];
+
+/** The options that the text names, over those of the variant that the customer has. Nothing if it names none. */
+export function optionsMeant(text: string, variants: Variant[], current: Variant, words: ChangeWords) {
+  // The ends of "it's" and "I'm" are no sizes.
+  const said = text.replace(/['’]\w+/g, '');
+  const lengthSaid = (value: string) =>
+    Math.max(
+      0,
+      ...spellingsOf(value, words)
+        .filter((word) => mentions(said, word) || (/\d/.test(word) && names(said, word)))
+        .map(({ length }) => length),
+    );
+
+  const changed = Object.entries(current.options ?? {}).flatMap(([name, old]) => {
+    const values = variants.flatMap(({ options }) => options?.[name] ?? []).filter((value) => value !== old);
+    // "Extra large" has "large" in it, and means the longer.
+    const [best] = values.filter(lengthSaid).sort((left, right) => lengthSaid(right) - lengthSaid(left));
+    return best ? [[name, best] as const] : [];
+  });
+  return changed.length > 0 ? { ...current.options, ...Object.fromEntries(changed) } : undefined;
+}

@@ -1,0 +1,36 @@
+import type { CallRequest } from '../../../../../tools/custom/call.ts';
+import type { Tool } from '../../../../../tools/tool.ts';
+import { explainOrderMiss } from '../../../retell.ts';
+import { type Flow, step } from '../../engine/node.ts';
+import { callTool } from '../../engine/steps.ts';
+
+export const MAKE_CALL = 'built-in/make_call';
+
+interface Calling {
+  request: CallRequest;
+}
+
+/** Asks one of the shop's own tools again, once the guest has entered their code. Code tells the verdict. */
+export function makeCall(tools: Tool[]): Flow<Calling> {
+  return {
+    name: MAKE_CALL,
+    begin: () => ({ request: { kind: 'call', tool: '', input: {} } }),
+    root: step('attempt', (calling, context) => {
+      const { tool: name, input, orderId = '' } = calling.request;
+      const tool = tools.find((one) => one.name === name);
+      if (!tool) throw new Error(`there is no tool ${name} any more`);
+
+      const call = callTool(
+        tool,
+        (_: Calling) => input,
+        (_scope, { outcome }, { turn: { voice }, toolbox }) => {
+          const { miss, verdict } = toolbox.results.at(-1) ?? {};
+          if (miss) context.lines.push(explainOrderMiss(outcome, orderId, voice));
+          else if (!verdict)
+            context.lines.push(voice.say(outcome === 'needs_sign_in' ? 'signInToChange' : 'unclear'));
+        },
+      );
+      return call.run(calling, context);
+    }),
+  };
+}

@@ -1,0 +1,193 @@
+/** The flows that read no order. */
+
+import { titleOf } from '../../../changes/wording.ts';
+import { isCard } from '../../../conversations/actions.ts';
+import { CHANGE_CHOICES, choice, person, standardChoices } from '../../../language/choices.ts';
+import { mentionsAny } from '../../../language/words.ts';
+import type { Choice } from '../../../protocol/chat.ts';
+import type { Handoff } from '../../../protocol/desk.ts';
+import type { Turn } from '../../turn.ts';
+import type { Catalogue } from '../catalogue.ts';
+import { branch, sequence } from '../engine/control.ts';
+import type { Flow, Node } from '../engine/node.ts';
+import { handOff, say, set } from '../engine/steps.ts';
+import { ask } from '../engine/waits.ts';
+import { fromReference, type Reference } from './policy.ts';
+
+const MAX_MENUS_IN_A_ROW = 2;
+const MAX_CHOICES = 5;
+
+const flow = (name: string, root: Node<object>): Flow => ({
+  name: `built-in/${name}`,
+  begin: () => ({}),
+  root,
+});
+
+export const greeting = (shop: string | undefined) =>
+  flow(
+    'greeting',
+    branch(
+      (_, { turn }) => mentionsAny(turn.text, turn.voice.language.replies.thanks),
+      say((_, { turn }) => turn.voice.say('welcome')),
+      say(
+        (_, { turn }) => turn.voice.say('greeting', { name: turn.asker.customer?.name, shop }),
+        (_, { turn }) => standardChoices(turn.voice),
+      ),
+    ),
+  );
+
+export const outOfScope = flow(
+  'out_of_scope',
+  say(
+    (_, { turn }) => turn.voice.say('outOfScope'),
+    (_, { turn }) => standardChoices(turn.voice),
+  ),
+);
+
+export const stopped = flow(
+  'stopped',
+  say(
+    (_, { turn }) => turn.voice.say('stopped'),
+    (_, { turn }) => standardChoices(turn.voice),
+  ),
+);
+
+export const toPerson = (name: string, { kind, reason }: Handoff) =>
+  flow(
+    name,
+    handOff(() => reason, kind),
+  );
+
+export const signInAgain = flow(
+  'sign_in_again',
+  say((_, { turn }) => turn.voice.say('signInExpired')),
+);
+
+/** With one card open it names the request, after which a typed yes counts. */
+export const pointToCard = flow(
+  'point_to_card',
+  say((_, { turn: { voice, request } }) => {
+    const [card, ...others] = request.state.actions.filter(isCard);
+    const title = card && others.length === 0 ? titleOf(card.change, voice) : undefined;
+    return voice.say('useTheCard', { request: title });
+  }),
+);
+
+export const whatCanChange = flow(
+  'what_can_change',
+  say(
+    (_, { turn }) => turn.voice.say('whatCanChange'),
+    (_, { turn }) => [...Object.values(CHANGE_CHOICES), person].map((make) => make(turn.voice)),
+  ),
+);
+
+export const fileReceived = flow(
+  'file_received',
+  say(
+    (_, { turn }) => turn.voice.say('fileReceived'),
+    (_, { turn }) => [person(turn.voice)],
+  ),
+);
+
+/** The open question's buttons are offered again, since only the newest message shows any. */
+export const fileKept = flow(
+  'file_kept',
+  say(
+    (_, { turn }) => turn.voice.say('fileKept'),
+    (_, { turn }) =>
+      turn.request.history.findLast(({ message }) => message.author === 'bot')?.message.choices,
+  ),
+);
+
+/** For a turn that can only offer choices. The third such turn in a row hands off instead. */
+function stuck(node: Node<object>): Node<object> {
+  return branch(
+    (_, { turn }) => turn.request.state.questionsInARow < MAX_MENUS_IN_A_ROW,
+    sequence(
+      set((_, run) => {
+        run.isMenu = true;
+      }),
+      node,
+    ),
+    handOff(() => 'The bot could not help, three times in a row.', 'repeated_failures'),
+  );
+}
+
+/** A handoff silences the bot, so where one may not be wanted it asks first. */
+function offerPerson(
+  question: 'noArticle' | 'fileForPerson' | 'withdrawWithStaff',
+  reason: string,
+): Node<object> {
+  return sequence(
+    stuck(
+      ask({
+        text: (_, { turn }) => turn.voice.say(question),
+        expects: 'choice',
+        isOptional: true,
+        choices: (_, { turn }) => [
+          { key: 'yes', ...person(turn.voice) },
+          { key: 'no', ...choice('chooseNo')(turn.voice) },
+        ],
+      }),
+    ),
+    branch(
+      (_, { answer }) => answer === 'yes',
+      handOff(() => reason, 'asked'),
+      stopped.root,
+    ),
+  );
+}
+
+/** "It came like this" means what its photo shows, so a guess from the words alone is no answer. */
+export const fileForPerson = flow(
+  'file_for_person',
+  offerPerson('fileForPerson', 'The customer sent a file for a person to look at.'),
+);
+
+export const withdrawal = flow(
+  'withdrawal',
+  offerPerson('withdrawWithStaff', 'The customer wants to take back a change that they had confirmed.'),
+);
+
+/** The router's guesses first, and always a person last. */
+function likeliest(catalogue: Catalogue, intents: string[], { voice }: Turn): Choice[] {
+  const guessed = intents.flatMap((intent) => catalogue.forIntent(intent)?.choice?.(voice) ?? []);
+  const last = person(voice);
+  const distinct = new Map([...guessed, ...standardChoices(voice)].map((choice) => [choice.text, choice]));
+  distinct.delete(last.text);
+  return [...[...distinct.values()].slice(0, MAX_CHOICES - 1), last];
+}
+
+/** The router does not know what the shop's articles cover, so they get a try before the customer is asked. */
+export const menu = (catalogue: Catalogue, tools: Reference) =>
+  fromReference(
+    'menu',
+    tools,
+    stuck(
+      say(
+        (_, { turn }) => turn.voice.say('unclear'),
+        (_, { turn }) =>
+          likeliest(
+            catalogue,
+            [turn.understood.routing.intent, ...turn.understood.routing.alternatives],
+            turn,
+          ),
+      ),
+    ),
+  );
+
+export const policy = (tools: Reference) =>
+  fromReference('policy_question', tools, offerPerson('noArticle', 'No help article answers the question.'));
+
+/** Follows a flow that answered one of several requests, unless that flow has offered choices of its own. */
+export const withOtherRequests = (catalogue: Catalogue) =>
+  flow(
+    'other_requests',
+    branch(
+      (_, run) => run.choices === undefined,
+      say(
+        (_, { turn }) => turn.voice.say('anythingElse'),
+        (_, { turn }) => likeliest(catalogue, turn.understood.routing.alternatives, turn),
+      ),
+    ),
+  );

@@ -1,0 +1,202 @@
+import type { getOrder } from '../../../../tools/orders/get-order.ts';
+import type { listOrders } from '../../../../tools/orders/list-orders.ts';
+import type { ChangeKind, Order } from '../../../../tools/orders/order.ts';
+import { person } from '../../../language/choices.ts';
+import { explainListMiss, explainOrderMiss } from '../../retell.ts';
+import type { Turn } from '../../turn.ts';
+import { branch, loop, sequence, subflow } from '../engine/control.ts';
+import type { Flow, Node } from '../engine/node.ts';
+import { callTool, end, say, set } from '../engine/steps.ts';
+import { ask } from '../engine/waits.ts';
+import { abbreviated, keywordsOf, likeliest, numbersMeant } from './which-order.ts';
+
+const MAX_NAMED = 5;
+const MAX_OFFERED = 5;
+
+export interface OrderTools {
+  getOrder: ReturnType<typeof getOrder>;
+  listOrders: ReturnType<typeof listOrders>;
+}
+
+export interface Naming {
+  numbers: string[];
+  email?: string;
+}
+
+interface Finding extends Naming {
+  /** The output: the orders that the customer means. If it is empty, they have been told why. */
+  orders: Order[];
+  /** An input: offer every recent order, and not just those still on their way. */
+  includeSettled: boolean;
+  /** An input: offer the orders that allow one of these, if the customer has any. */
+  wanted?: ChangeKind[];
+  /** An input: the words that may name an item, if they are not this turn's. */
+  said?: string;
+  number: string;
+  candidates: Order[];
+  miss?: string;
+  misses: string[];
+}
+
+const keepDetails = (scope: Naming, _answer: string, { turn }: { turn: Turn }) => {
+  const { orderNumbers, emails } = turn.understood;
+  if (orderNumbers.length > 0) scope.numbers = orderNumbers;
+  scope.email = emails.at(-1) ?? scope.email;
+};
+
+const lacksEmail = (_: Naming, { turn }: { turn: Turn }) => turn.asker.typedEmails.length === 0;
+const lacksNumber = ({ numbers }: Naming) => numbers.length === 0;
+
+export const askGuest: Node<Naming> = sequence(
+  branch(
+    (scope, run) => lacksNumber(scope) && lacksEmail(scope, run),
+    ask({
+      text: (_, { turn }) => turn.voice.say('askForOrderAndEmail'),
+      expects: 'order_or_email',
+      save: keepDetails,
+    }),
+  ),
+  branch(
+    lacksNumber,
+    ask({ text: (_, { turn }) => turn.voice.say('askForOrder'), expects: 'order_number', save: keepDetails }),
+  ),
+  branch(
+    lacksEmail,
+    ask({
+      text: ({ numbers }, { turn }) => turn.voice.say('askForEmail', { order: numbers.join(', ') }),
+      expects: 'email',
+      save: keepDetails,
+    }),
+  ),
+);
+
+const askWhich: Node<Finding> = ask({
+  text: (_, { turn }) => turn.voice.say('whichOrder'),
+  expects: 'order_number',
+  choices: ({ candidates }) =>
+    candidates.map((order) => ({
+      key: order.id,
+      text: order.id,
+      label: [order.id, order.items?.[0]?.name].filter(Boolean).join(' · '),
+      keywords: keywordsOf(order),
+    })),
+  save: (scope, answer) => {
+    scope.numbers = [answer];
+  },
+});
+
+const explainMisses: Node<Finding> = branch(
+  ({ misses }) => misses.length > 0,
+  say(
+    ({ misses }) => [...new Set(misses)].join('\n'),
+    (_, { turn }) => [person(turn.voice)],
+  ),
+);
+
+type KindsFor = (order: Order) => ChangeKind[];
+
+function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<Finding> {
+  return sequence(
+    callTool(
+      tools.listOrders,
+      () => ({}),
+      (scope, list, { turn }) => {
+        const isPreferred = (order: Order) => kindsFor(order).some((kind) => scope.wanted?.includes(kind));
+        if (list.outcome === 'found')
+          scope.candidates = likeliest(list.orders, { ...scope, isPreferred }, turn).slice(0, MAX_OFFERED);
+        else scope.misses.push(explainListMiss(list.outcome, undefined, turn.voice));
+      },
+    ),
+    branch(
+      ({ candidates }) => candidates.length > 1,
+      sequence(
+        say(({ candidates }, { turn }) => candidates.map((order) => turn.voice.status(order)).join('\n')),
+        askWhich,
+      ),
+      set((scope) => {
+        scope.orders = scope.candidates;
+      }),
+    ),
+  );
+}
+
+function lookUpEach(tools: OrderTools): Node<Finding> {
+  const next = (scope: Finding, round: number) => {
+    scope.number = scope.numbers[round] ?? '';
+    return scope.number !== '';
+  };
+
+  const lookUp = callTool(
+    tools.getOrder,
+    ({ number, email }: Finding) => ({ orderId: number, email }),
+    (scope, result, { turn }) => {
+      if (result.outcome === 'found') scope.orders.push(result.order);
+      scope.miss =
+        result.outcome === 'found' ? undefined : explainOrderMiss(result.outcome, scope.number, turn.voice);
+    },
+  );
+  const tryOwnOrders = callTool(
+    tools.listOrders,
+    () => ({}),
+    (scope: Finding, list) => {
+      const own = list.outcome === 'found' ? abbreviated(scope.number, list.orders) : undefined;
+      if (!own) return;
+      scope.orders.push(own);
+      scope.miss = undefined;
+    },
+  );
+  const mayBeAbbreviated = ({ miss, number }: Finding, { turn }: { turn: Turn }) =>
+    miss !== undefined && turn.asker.customer !== undefined && !number.includes('-');
+
+  return loop(
+    { max: MAX_NAMED, next },
+    sequence(
+      lookUp,
+      branch(mayBeAbbreviated, tryOwnOrders),
+      set(({ miss, misses }) => miss && misses.push(miss)),
+    ),
+  );
+}
+
+/** Settles which orders the customer means, asking only for what is missing, and reads them afresh. */
+export const findOrders = (tools: OrderTools, kindsFor: KindsFor = () => []): Flow<Finding> => ({
+  name: 'built-in/find_orders',
+  begin: ({ turn }) => ({
+    orders: [],
+    includeSettled: false,
+    numbers: numbersMeant(turn),
+    number: '',
+    email: turn.understood.emails.at(-1),
+    candidates: [],
+    misses: [],
+  }),
+  root: sequence(
+    branch(
+      (_, { turn }) => turn.asker.isExpired,
+      sequence(
+        say((_, { turn }) => turn.voice.say('signInExpired')),
+        end(),
+      ),
+    ),
+    branch<Finding>(
+      (_, { turn }) => !turn.asker.customer,
+      askGuest,
+      branch(lacksNumber, chooseFromAccount(tools, kindsFor)),
+    ),
+    lookUpEach(tools),
+    explainMisses,
+  ),
+});
+
+/** What a shop's flows call. It shows them none of the workings, which may then change. */
+export const findOrder = (
+  tools: OrderTools,
+): Flow<{ includeSettled: boolean; order?: Order; orders?: Order[] }> => ({
+  name: 'built-in/find_order',
+  inputs: ['includeSettled'],
+  begin: () => ({ includeSettled: false }),
+  root: subflow(findOrders(tools), {
+    input: ({ includeSettled }) => ({ includeSettled }),
+    save: (scope, { orders }) => Object.assign(scope, { orders, order: orders[0] }),
+  }),
+});

@@ -1,0 +1,34 @@
+import type { Order } from '../../../../tools/orders/order.ts';
+import { person } from '../../../language/choices.ts';
+import type { Turn } from '../../turn.ts';
+import { branch, sequence, subflow } from '../engine/control.ts';
+import type { Flow } from '../engine/node.ts';
+import { say } from '../engine/steps.ts';
+import { findOrders, type OrderTools } from './find-orders.ts';
+
+/** A customer who asks on about the order just shown, or says more than a question, wants more than its status. */
+function mayWantMore(orders: Order[], { request, understood: { routing, isBare } }: Turn): boolean {
+  if (orders.length !== 1 || isBare || routing.confidence === 'sure') return false;
+  const isRepeat = request.state.ordersDiscussed.join() === orders[0]?.id;
+  return isRepeat || orders[0]?.status === 'delivered';
+}
+
+export const orderStatus = (tools: OrderTools): Flow<{ orders: Order[] }> => ({
+  name: 'built-in/order_status',
+  begin: () => ({ orders: [] }),
+  root: sequence(
+    subflow(findOrders(tools), {
+      save: (scope, found) => {
+        scope.orders = found.orders;
+      },
+    }),
+    say(({ orders }, { turn }) => orders.map((order) => turn.voice.describe(order)).join('\n')),
+    branch(
+      ({ orders }, { turn, answer }) => answer === undefined && mayWantMore(orders, turn),
+      say(
+        (_, { turn }) => turn.voice.say('allOnRecord'),
+        (_, { turn }) => [person(turn.voice)],
+      ),
+    ),
+  ),
+});

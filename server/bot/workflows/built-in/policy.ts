@@ -1,0 +1,52 @@
+import type { searchKnowledge } from '../../../../tools/knowledge/search-knowledge.ts';
+import { changeChoices, person } from '../../../language/choices.ts';
+import { quote } from '../../retell.ts';
+import { branch, sequence } from '../engine/control.ts';
+import type { Flow, Node } from '../engine/node.ts';
+import { callTool, end, say } from '../engine/steps.ts';
+import { type ProductTool, quoteProduct } from './products.ts';
+
+export type SearchTool = ReturnType<typeof searchKnowledge>;
+
+export interface Reference {
+  searchKnowledge: SearchTool;
+  getProduct: ProductTool;
+}
+
+/** Quotes the help passage that answers the message, and ends the flow. If none does, the flow goes on. */
+export function quoteArticle<Scope extends { answer?: string }>(search: SearchTool): Node<Scope> {
+  return sequence<Scope>(
+    callTool(
+      search,
+      (_, { turn }) => ({ query: turn.text }),
+      (scope, result, { turn }) => {
+        scope.answer = result.outcome === 'found' ? quote(result.passages, turn.voice) : undefined;
+      },
+    ),
+    branch(
+      ({ answer }) => answer !== undefined,
+      sequence(
+        say(
+          ({ answer = '' }) => answer,
+          (_, { turn }) => [...changeChoices(turn), person(turn.voice)],
+        ),
+        end(),
+      ),
+    ),
+  );
+}
+
+/** Answers from the products or the help articles. If neither has an answer, `otherwise` runs. */
+export const fromReference = (
+  name: string,
+  tools: Reference,
+  otherwise: Node<object>,
+): Flow<{ answer?: string }> => ({
+  name: `built-in/${name}`,
+  begin: () => ({}),
+  root: sequence<{ answer?: string }>(
+    quoteProduct(tools.getProduct),
+    quoteArticle(tools.searchKnowledge),
+    otherwise,
+  ),
+});

@@ -1,0 +1,32 @@
+import type { getProduct } from '../../../../tools/products/get-product.ts';
+import { type Product, wordsOf } from '../../../../tools/products/product.ts';
+import { person } from '../../../language/choices.ts';
+import { NEXT, type Node, step } from '../engine/node.ts';
+
+const MAX_QUESTION_LENGTH = 200;
+const MAX_LINES = 20;
+
+export type ProductTool = ReturnType<typeof getProduct>;
+
+/** A name's last word says what the thing is: "a rain check" does not ask after the rain jacket. */
+const isNamedIn = (text: string, { name }: Product) => wordsOf(text).includes(wordsOf(name).at(-1) ?? '');
+
+/** Lists the variants of a product whose price or stock is asked about, and ends the flow. Otherwise it goes on. */
+export function quoteProduct<Scope>(tool: ProductTool): Node<Scope> {
+  return step('quoteProduct', async (_, { run, lines, abort }) => {
+    const { turn, toolbox } = run;
+    const { text, voice } = turn;
+    if (!turn.says('priceOrStock') || text.length > MAX_QUESTION_LENGTH) return NEXT;
+
+    const result = await toolbox.run(tool, { query: text }, abort);
+    const named = result.products?.filter((product) => isNamedIn(text, product)) ?? [];
+    if (named.length === 0) {
+      toolbox.drop(result);
+      return NEXT;
+    }
+
+    lines.push(...named.flatMap((product) => voice.variants(product)).slice(0, MAX_LINES));
+    run.choices = [person(voice)];
+    return { kind: 'end' };
+  });
+}

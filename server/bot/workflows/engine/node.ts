@@ -1,0 +1,90 @@
+import { createHash } from 'node:crypto';
+import type { Frame, Signal, Wait } from '../../../conversations/waiting.ts';
+import type { Choice } from '../../../protocol/chat.ts';
+import type { Handoff, HandoffKind } from '../../../protocol/desk.ts';
+import type { Toolbox } from '../../toolbox.ts';
+import type { Turn } from '../../turn.ts';
+
+/** All that `sequence` and `parallel` ask of a run, so they can run the analyst's plans too. */
+export interface Paced {
+  stepsLeft: number;
+}
+
+/** What every node of one turn shares. */
+export interface Run extends Paced {
+  readonly turn: Turn;
+  readonly toolbox: Toolbox;
+  /** The event, timer or schedule that started this turn, if no message did. */
+  readonly signal?: Signal;
+  /** The customer's message as an answer to the waiting question, if it is one. */
+  readonly answer?: string;
+  choices?: Choice[];
+  /** The turn ends in a question that only offers a menu. */
+  isMenu?: boolean;
+  /** An order has been read, in this turn or before the wait, so nothing further may be cached. */
+  hasOrderData: boolean;
+  /** The keys that `once` has let through. */
+  readonly marks: string[];
+}
+
+export interface Context<R = Run> {
+  run: R;
+  /** What this branch has said. Parallel branches have one each, so their order never depends on timing. */
+  lines: string[];
+  abort: AbortSignal;
+}
+
+export type Ending =
+  | { kind: 'next' }
+  /** Ends this flow; a flow that called it goes on. */
+  | { kind: 'end' }
+  /** Ends every flow. */
+  | { kind: 'handoff'; handoff: Handoff }
+  /** `frames` is the way back to the waiting node, outermost first. */
+  | { kind: 'wait'; wait: Wait; frames: Frame[] };
+
+export const NEXT: Ending = { kind: 'next' };
+
+export const handedOff = (kind: HandoffKind, reason: string): Ending => ({
+  kind: 'handoff',
+  handoff: { kind, reason },
+});
+
+/**
+ * A step of a flow. It reads its inputs from `scope` and writes its outputs there, and fails by throwing.
+ * A scope must be plain JSON, because it is stored while the flow waits.
+ */
+export interface Node<Scope, R = Run> {
+  /** The outline of the node and all under it. Stored frames fit only the outline that they came from. */
+  shape: string;
+  mayWait: boolean;
+  /** With `resume`, it goes on from the wait that those frames lead to. */
+  run(scope: Scope, context: Context<R>, resume?: Frame[]): Promise<Ending>;
+}
+
+/** Works out a node's input. */
+export type Input<Scope, T> = (scope: Scope, run: Run) => T;
+
+/** Stores a node's output. */
+export type Save<Scope, T> = (scope: Scope, output: T, run: Run) => void;
+
+export interface Flow<Scope extends object = object> {
+  name: string;
+  /** The variables that a calling flow may set. */
+  inputs?: string[];
+  /** The scope of a new run. */
+  begin(run: Run): Scope;
+  root: Node<Scope>;
+}
+
+export function fingerprintOf({ root }: Flow): string {
+  return createHash('sha256').update(root.shape).digest('base64url').slice(0, 12);
+}
+
+/** A node with nothing under it, which never waits. */
+export function step<Scope, R = Run>(
+  shape: string,
+  act: (scope: Scope, context: Context<R>) => Promise<Ending> | Ending,
+): Node<Scope, R> {
+  return { shape, mayWait: false, run: async (scope, context) => act(scope, context) };
+}

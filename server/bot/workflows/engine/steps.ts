@@ -1,0 +1,60 @@
+/** The nodes that do one thing at once. */
+import type { Output, Tool } from '../../../../tools/tool.ts';
+import type { Choice } from '../../../protocol/chat.ts';
+import type { HandoffKind } from '../../../protocol/desk.ts';
+import { handedOff, type Input, NEXT, type Node, type Run, type Save, step } from './node.ts';
+
+/** The flow goes on, so pressing one of these choices is a new request and not an answer. */
+export function say<Scope>(
+  text: Input<Scope, string>,
+  choices?: Input<Scope, Choice[] | undefined>,
+): Node<Scope> {
+  return step('say', (scope, { run, lines }) => {
+    lines.push(text(scope, run));
+    run.choices = choices?.(scope, run) ?? run.choices;
+    return NEXT;
+  });
+}
+
+export function set<Scope>(change: (scope: Scope, run: Run) => void): Node<Scope> {
+  return step('set', (scope, { run }) => {
+    change(scope, run);
+    return NEXT;
+  });
+}
+
+/** Fails on bad input, and when no source answers. Any other outcome, such as not found, is an output. */
+export function callTool<Scope, In, Out extends Output>(
+  tool: Tool<In, Out>,
+  input: Input<Scope, In>,
+  save?: Save<Scope, Out>,
+): Node<Scope> {
+  return step(tool.name, async (scope, { run, abort }) => {
+    const result = await run.toolbox.run(tool, input(scope, run), abort);
+    abort.throwIfAborted();
+    if ('error' in result.output) throw new Error(result.output.error);
+    if (result.output.outcome === 'unavailable') throw new Error(`${tool.name}: no source is answering`);
+
+    run.hasOrderData ||= result.orders !== undefined || result.said !== undefined;
+    save?.(scope, result.output, run);
+    return result.handoff === undefined ? NEXT : handedOff('workflow', result.handoff);
+  });
+}
+
+export function handOff<Scope>(reason: Input<Scope, string>, kind: HandoffKind = 'workflow'): Node<Scope> {
+  return step('handOff', (scope, { run }) => handedOff(kind, reason(scope, run)));
+}
+
+export function end<Scope>(): Node<Scope> {
+  return step('end', () => ({ kind: 'end' }));
+}
+
+/** A test for `branch` that holds the first time that its key comes up in a conversation, and never again. */
+export function isFirstTime<Scope>(key: Input<Scope, string>): Input<Scope, boolean> {
+  return (scope, run) => {
+    const mark = key(scope, run);
+    if (run.marks.includes(mark) || run.turn.request.state.marks.includes(mark)) return false;
+    run.marks.push(mark);
+    return true;
+  };
+}

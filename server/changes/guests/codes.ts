@@ -1,0 +1,60 @@
+/** The six digits by which a guest shows that an address is theirs. */
+
+import { createHmac, randomUUID } from 'node:crypto';
+import { replaceEmails } from '../../../tools/orders/emails.ts';
+import type { Challenge, Draft } from '../../conversations/events.ts';
+
+const VALID_MS = 10 * 60_000;
+const DIGITS = 6;
+
+/** Groups of digits of any width, with little between them. */
+const DIGIT_GROUPS = /[0-9０-９]+(?:[\s-]{1,3}[0-9０-９]+)*/g;
+
+const MASK = '•'.repeat(DIGITS);
+
+export function challenged(email: string, requests: Challenge['requests']): Draft {
+  return {
+    type: 'challenge',
+    challenge: { id: randomUUID(), email, expiresAtMs: Date.now() + VALID_MS, requests },
+  };
+}
+
+/** Worked out when needed, so that no code is ever stored, and yet one outlives a restart. */
+export function codeOf(challengeId: string, secret: string): string {
+  const digest = createHmac('sha256', secret).update(`code:${challengeId}`).digest();
+  return String(digest.readUIntBE(0, 6) % 10 ** DIGITS).padStart(DIGITS, '0');
+}
+
+export const digitsOf = (typed: string) => typed.normalize('NFKC').replace(/\D/g, '');
+
+interface Masked {
+  text: string;
+  /** Six digits that stood by themselves. */
+  codes: string[];
+  /** The sent codes that were found within longer numbers. */
+  buried: string[];
+}
+
+/** Hides the codes in `sent` wherever they stand, and with `isAnySecret` all else that looks like one. */
+export function maskCodes(written: string, sent: string[], isAnySecret: boolean): Masked {
+  const [codes, buried] = [new Set<string>(), new Set<string>()];
+
+  function mask(run: string): string {
+    const digits = digitsOf(run);
+    const alike = [digits, ...run.split(/[\s-]+/).map(digitsOf)].filter(({ length }) => length === DIGITS);
+    const standing = alike.filter((code) => isAnySecret || sent.includes(code));
+    const within = sent.filter((code) => digits.includes(code) && !standing.includes(code));
+
+    for (const code of standing) codes.add(code);
+    for (const code of within) buried.add(code);
+    return standing.length + within.length > 0 ? MASK : run;
+  }
+
+  // The digits of an email address are no code.
+  const text = replaceEmails(
+    written,
+    (address) => address,
+    (rest) => rest.replace(DIGIT_GROUPS, mask),
+  );
+  return { text, codes: [...codes], buried: [...buried] };
+}

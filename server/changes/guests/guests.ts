@@ -1,0 +1,96 @@
+import type { Codes } from '../../../tools/changes/verification.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import type { Draft, Sender } from '../../conversations/events.ts';
+import { openChallenge } from '../../conversations/guest-state.ts';
+import { notice } from '../../conversations/notice.ts';
+import type { Understanding } from '../../language/understanding.ts';
+import { mentionsAny } from '../../language/words.ts';
+import { Refused } from '../../protocol/refusal.ts';
+import { challenged, codeOf, digitsOf, maskCodes } from './codes.ts';
+
+/** A message no longer than this is only there to carry the code. */
+const MAX_CARRIER_LENGTH = 30;
+
+interface Parts {
+  conversations: Conversations;
+  understanding: Understanding;
+  codes: Codes;
+  secret: string;
+}
+
+/** Makes a guest a verified customer, by a code that was sent to their address. */
+export class Guests {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** It does and says the same whether or not any order has that address. */
+  async requestCode(conversationId: string, email: string, { customer, network }: Sender): Promise<void> {
+    const { conversations, understanding, codes } = this.#parts;
+    if (customer) throw new Refused('not_now', 'A signed-in customer needs no code.');
+    if (!codes.canSend()) throw new Refused('unavailable', 'No email can be sent right now.');
+    if (!(await codes.allow({ conversationId, network }, email)))
+      throw new Refused('rate_limited', 'Too many codes have been sent. Try again later.');
+
+    conversations.append(conversationId, (state) => [
+      challenged(email, state.challenge?.requests ?? []),
+      notice(understanding.voiceOf(state).say('codeSent', { email })),
+    ]);
+  }
+
+  submitCode(conversationId: string, typed: string): void {
+    if (!this.#try(conversationId, [digitsOf(typed)], []))
+      throw new Refused('wrong_code', 'That code is wrong, or no longer valid.');
+  }
+
+  /**
+   * Keeps codes out of a message before `store` gets it, and tries them. While one is awaited, anything that
+   * looks like a code is hidden and costs a try: hiding only the right one would show a guesser which it is.
+   */
+  screen(conversationId: string, written: string, store: (text: string) => string): void {
+    const { conversations, understanding, secret } = this.#parts;
+    const state = conversations.state(conversationId);
+    const challenge = openChallenge(state);
+    // A guest may read the email on another device, and open a new chat there.
+    const isCalledCode =
+      !state.customerId &&
+      mentionsAny(written, understanding.languageOf(written, [state.language]).changeWords.code);
+    const sent = state.challengeIds.map((id) => codeOf(id, secret));
+    const { text, codes, buried } = maskCodes(written, sent, challenge !== undefined || isCalledCode);
+
+    const messageId = store(text);
+    // Hiding it has shown where it was. If it still counted, one long number could hold a thousand guesses.
+    const isExposed = challenge && buried.includes(codeOf(challenge.id, secret));
+    const tries = isExposed ? Array<string>(challenge.triesLeft).fill('') : codes;
+    if (tries.length > 0)
+      this.#try(conversationId, tries, text.length <= MAX_CARRIER_LENGTH ? [messageId] : []);
+  }
+
+  #try(conversationId: string, codes: string[], covers: string[]): boolean {
+    const { conversations, understanding, secret } = this.#parts;
+
+    const events = conversations.append(conversationId, (state): Draft[] => {
+      const voice = understanding.voiceOf(state);
+      const challenge = openChallenge(state);
+      if (!challenge) return covers.length > 0 ? [notice(voice.say('codeSpent'), covers)] : [];
+
+      const { id, email, triesLeft, requests } = challenge;
+      const tried = codes.slice(0, triesLeft);
+      if (tried.includes(codeOf(id, secret))) {
+        const resumed = requests.map(
+          (request): Draft => ({ type: 'signal', signal: { kind: 'request', request } }),
+        );
+        return [{ type: 'verified', email }, notice(voice.say('codeAccepted'), covers), ...resumed];
+      }
+
+      const count = triesLeft - tried.length;
+      return [
+        ...tried.map((): Draft => ({ type: 'wrong_code' })),
+        notice(count > 0 ? voice.say('codeWrong', { count }) : voice.say('codeSpent'), covers),
+      ];
+    });
+    return events.some(({ type }) => type === 'verified');
+  }
+}

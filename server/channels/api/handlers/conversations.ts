@@ -1,0 +1,102 @@
+import { causeOf } from '../../../../fallbacks/cause.ts';
+import type { OrderLookup } from '../../../../tools/orders/lookup.ts';
+import type { FileStore } from '../../../conversations/attachments/file-store.ts';
+import type { Conversations } from '../../../conversations/conversations.ts';
+import { messageOf } from '../../../conversations/events.ts';
+import type { Briefing } from '../../../desk/briefing.ts';
+import type { Desk } from '../../../desk/desk.ts';
+import type { Inbox } from '../../../desk/inbox.ts';
+import type { Insights } from '../../../desk/insights/insights.ts';
+import { anyOrder, ordersOf } from '../../../desk/staff-orders.ts';
+import { timelineOf } from '../../../desk/timeline.ts';
+import { Refused } from '../../../protocol/refusal.ts';
+import type { conversationRoutes } from '../../../protocol/routes/conversations.ts';
+import { sendFile } from '../../http/send-file.ts';
+import type { Handlers } from '../router.ts';
+
+interface Parts {
+  conversations: Conversations;
+  desk: Desk;
+  inbox: Inbox;
+  briefing: Briefing;
+  insights: Insights;
+  lookup: OrderLookup;
+  files: FileStore;
+}
+
+export function conversationHandlers(parts: Parts): Handlers<typeof conversationRoutes> {
+  const { conversations, desk, inbox, briefing, insights, lookup, files } = parts;
+  const { journal } = conversations;
+
+  async function load(id: string): Promise<void> {
+    const state = await conversations.load(id).catch((error) => {
+      throw new Refused('unavailable', `Cannot read that conversation from the archive: ${causeOf(error)}.`);
+    });
+    if (!state) throw new Refused('not_found', 'There is no such conversation.');
+  }
+
+  /** For a route about one conversation, which may first have to come back from the archive. */
+  function onOne<Call extends { params: { id: string } }, Result>(
+    handle: (id: string, call: Call) => Result,
+  ) {
+    return async (call: Call): Promise<Awaited<Result>> => {
+      await load(call.params.id);
+      return await handle(call.params.id, call);
+    };
+  }
+
+  return {
+    'GET /conversations': ({ query, by }) => inbox.page(query, by?.id),
+    'GET /counts': ({ by }) => inbox.counts(by?.id),
+    'GET /search': async ({ query, by }) => {
+      const { found, next } = await insights.search(query.q, query.after);
+      const entries = found.map(({ conversationId, match }) => ({
+        ...inbox.entry(conversationId, by?.id),
+        match,
+      }));
+      return { conversations: entries, next };
+    },
+
+    'GET /conversations/:id': onOne((id, { by }) => ({
+      ...inbox.entry(id, by?.id),
+      messages: journal.events(id, ['message']).map(messageOf),
+      turns: journal.events(id, ['turn']).map(({ trace }) => trace),
+    })),
+    'GET /conversations/:id/timeline': onOne((id, { query, by }) => ({
+      conversation: inbox.entry(id, by?.id),
+      ...timelineOf(journal, id, query.before),
+    })),
+    'GET /conversations/:id/brief': onOne((id) => briefing.brief(id)),
+    'POST /conversations/:id/brief': onOne((id) => briefing.summarise(id)),
+    'POST /conversations/:id/draft': onOne((id) => briefing.draft(id)),
+    'GET /conversations/:id/orders': onOne((id) =>
+      ordersOf(lookup, conversations.state(id), briefing.brief(id).orderIds),
+    ),
+    'GET /orders/:id': ({ params }) => anyOrder(lookup, params.id),
+    'GET /files/:id': ({ params, response }) => sendFile(response, files, params.id),
+
+    'POST /conversations/:id/messages': onOne((id, { body, by }) => ({
+      ok: true,
+      id: desk.reply(id, body, by),
+    })),
+    'POST /conversations/:id/notes': onOne((id, { body, by }) => ({ ok: true, id: desk.note(id, body, by) })),
+    'POST /conversations/:id/read': onOne((id, { body, by }) => inbox.markRead(id, by.id, body.upTo)),
+    'POST /conversations/:id/claim': onOne((id, { by }) => desk.claim(id, by)),
+    'POST /conversations/:id/transfer': onOne((id, { body, by }) => desk.transfer(id, body.staffId, by)),
+    'POST /conversations/:id/release': onOne((id, { by }) => conversations.release(id, by)),
+    'POST /conversations/:id/resolve': onOne((id, { body, by }) => desk.resolve(id, by, body.upTo)),
+    'POST /conversations/:id/reopen': onOne((id, { by }) => desk.reopen(id, by)),
+
+    'POST /events': async ({ body: { name, id, data, customerId = '', ...event } }) => {
+      const conversationId = event.conversationId ?? (await conversations.ofCustomer(customerId));
+      await load(conversationId);
+
+      const signal = { kind: 'event', name, data: JSON.stringify(data) } as const;
+      return {
+        ok: true,
+        conversationId,
+        accepted: conversations.signal(conversationId, signal, id && `event:${id}`),
+      };
+    },
+  };
+}

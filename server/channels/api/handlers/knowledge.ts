@@ -1,0 +1,28 @@
+import type { Knowledge } from '../../../../tools/knowledge/knowledge.ts';
+import { findPassages } from '../../../../tools/knowledge/search-knowledge.ts';
+import type { Journal } from '../../../conversations/journal.ts';
+import { Articles } from '../../../desk/articles.ts';
+import { PAGE_SIZE } from '../../../protocol/chat.ts';
+import type { knowledgeRoutes } from '../../../protocol/routes/knowledge.ts';
+import type { Handlers } from '../router.ts';
+
+export function knowledgeHandlers(knowledge: Knowledge, journal: Journal): Handlers<typeof knowledgeRoutes> {
+  const articles = new Articles(knowledge);
+
+  return {
+    'GET /articles': ({ query }) => articles.page(query),
+    'GET /articles/:file': ({ params }) => articles.open(params.file),
+    'PUT /articles/:file': ({ params, body }) => articles.save(params.file, body.text, body.version),
+    'DELETE /articles/:file': ({ params }) => articles.withdraw(params.file),
+    'POST /articles/:file/restore': ({ params }) => articles.restore(params.file),
+    'GET /passages': ({ query }) => findPassages(knowledge, query.q),
+
+    'GET /unanswered': ({ query: { before } }) => {
+      const events = journal.unanswered({ before, limit: PAGE_SIZE + 1 });
+      const questions = events
+        .slice(0, PAGE_SIZE)
+        .map(({ id, at, conversationId, question }) => ({ id, at, conversationId, question }));
+      return { questions, hasMore: events.length > PAGE_SIZE };
+    },
+  };
+}

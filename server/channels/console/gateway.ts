@@ -1,0 +1,156 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Logger } from 'pino';
+import type { Namespace } from 'socket.io';
+import { z } from 'zod';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import { isListed } from '../../conversations/lists.ts';
+import type { Analyst } from '../../desk/analyst/analyst.ts';
+import type { Inbox } from '../../desk/inbox.ts';
+import type { Presence } from '../../desk/presence.ts';
+import type { Accounts } from '../../desk/staff/accounts.ts';
+import { personOf, type Roster } from '../../desk/staff/roster.ts';
+import type { Typing } from '../../desk/typing.ts';
+import type { Account, Colleague, Entry } from '../../protocol/desk.ts';
+import { parsePayload, Refused } from '../../protocol/refusal.ts';
+import type { Alert, StaffClientEvents, StaffServerEvents } from '../../protocol/staff-socket.ts';
+import type { Pace } from '../sockets/floods.ts';
+import { obey, refusalOf } from '../sockets/sockets.ts';
+import { type SignedIn, signedIn } from './cookie.ts';
+
+/** Lets the changes of one burst leave together. */
+const LINGER_MS = 40;
+
+/** `holdline staff` works from another process, which tells this one nothing. */
+const CHECK_ROSTER_EVERY_MS = 250;
+
+const typingSchema = z.object({ conversationId: z.string().max(100), isTyping: z.boolean() });
+
+interface Parts {
+  conversations: Conversations;
+  accounts: Accounts;
+  roster: Roster;
+  inbox: Inbox;
+  typing: Typing;
+  customers: Presence;
+  analyst: Analyst;
+  pace: Pace;
+  log: Logger;
+}
+
+function alertOf(events: ConversationEvent[], { list, assignee }: Entry, me: Account): Alert | undefined {
+  const moves = events.filter((event) => event.type === 'owner').filter(({ by }) => by?.id !== me.id);
+  if (list === 'waiting' && me.isAvailable && moves.some(({ owner }) => owner === 'queue')) return 'waiting';
+  if (assignee?.id !== me.id) return undefined;
+  if (moves.length > 0) return 'assigned';
+  return events.some((event) => event.type === 'message' && event.sender) ? 'message' : undefined;
+}
+
+type StaffNamespace = Namespace<StaffClientEvents, StaffServerEvents, Record<string, never>, SignedIn>;
+
+/** The console's socket. */
+export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { stop(): void } {
+  const { conversations, accounts, roster, inbox, typing, customers, analyst, log } = parts;
+  const changes = new Map<string, ConversationEvent[]>();
+  let linger: NodeJS.Timeout | undefined;
+  let shownRoster: Colleague[] = [];
+
+  /** Everything goes out through here, which first drops each socket whose sign-in has ended. */
+  function hearers() {
+    return [...namespace.sockets.values()].flatMap((socket) => {
+      const me = accounts.signedIn(socket.data.token);
+      if (!me) socket.disconnect();
+      return me ? [{ socket, me }] : [];
+    });
+  }
+
+  /** For timers and listeners, where a throw would end the process. */
+  function guarded<Args extends unknown[]>(work: (...args: Args) => void) {
+    return (...args: Args) => {
+      try {
+        if (namespace.sockets.size > 0) work(...args);
+      } catch (error) {
+        log.error({ cause: causeOf(error) }, 'cannot update the consoles');
+      }
+    };
+  }
+
+  const showChanges = guarded((batch: [string, ConversationEvent[]][]) => {
+    for (const { socket, me } of hearers()) {
+      const changed = batch.map(([conversationId, events]) => {
+        const conversation = inbox.entry(conversationId, me.id);
+        return { conversation, alert: alertOf(events, conversation, me) };
+      });
+      socket.emit('inbox:changed', { changed, counts: inbox.counts(me.id) });
+    }
+  });
+
+  const noteChange = guarded((conversationId: string, events: ConversationEvent[] = []) => {
+    if (!isListed(conversations.state(conversationId))) return;
+    changes.set(conversationId, [...(changes.get(conversationId) ?? []), ...events]);
+
+    linger ??= setTimeout(() => {
+      linger = undefined;
+      showChanges([...changes]);
+      changes.clear();
+    }, LINGER_MS);
+  });
+
+  const showRoster = guarded((isWanted: boolean = false) => {
+    const listening = hearers();
+    const staff = roster.all();
+    if (!isWanted && isDeepStrictEqual(staff, shownRoster)) return;
+    shownRoster = staff;
+    for (const { socket } of listening) socket.emit('roster:changed', { staff });
+  });
+
+  const showTyping = guarded((conversationId: string) => {
+    const { customer, staff } = typing.in(conversationId);
+    for (const { socket, me } of hearers()) {
+      const others = staff.filter(({ id }) => id !== me.id).map(({ name }) => name);
+      socket.emit('typing:changed', { conversationId, customer, staff: others });
+    }
+  });
+
+  const showAnalysis = guarded((id: string) => {
+    for (const { socket, me } of hearers()) if (me.role === 'admin') socket.emit('analysis:changed', { id });
+  });
+
+  namespace.use((socket, next) => {
+    try {
+      socket.data = signedIn(socket.request, accounts);
+    } catch (error) {
+      return next(refusalOf(error, log));
+    }
+    next();
+  });
+
+  namespace.on('connection', (socket) => {
+    const { account, token } = socket.data;
+    const setTyping = (payload: unknown) => {
+      if (!accounts.signedIn(token)) throw new Refused('unauthorized', 'The sign-in has ended.');
+      const { conversationId, isTyping } = parsePayload(typingSchema, payload);
+      typing.set(conversationId, personOf(account), isTyping);
+    };
+
+    obey(socket, { 'typing:set': setTyping }, parts);
+    roster.presence.enter(account.id);
+    socket.on('disconnect', () => roster.presence.leave(account.id));
+    showRoster(true);
+  });
+
+  conversations.on('appended', noteChange).on('restored', noteChange);
+  inbox.on('read', noteChange);
+  customers.on('came', noteChange).on('left', (conversationId) => noteChange(conversationId));
+  typing.on('changed', (conversationId) => showTyping(conversationId));
+  analyst.on('changed', showAnalysis);
+  const check = setInterval(showRoster, CHECK_ROSTER_EVERY_MS);
+
+  return {
+    stop(): void {
+      clearInterval(check);
+      clearTimeout(linger);
+    },
+  };
+}

@@ -1,0 +1,48 @@
+import type { EventOf } from '../../conversations/events.ts';
+import type { Voice } from '../../language/packs/voice.ts';
+import type { Settings } from '../../settings/settings.ts';
+
+const MAX_QUOTED_LENGTH = 500;
+
+interface Letter {
+  to: string;
+  replies: EventOf<'message'>[];
+  /** What came before them, oldest first. */
+  earlier: EventOf<'message'>[];
+  voice: Voice;
+  email: NonNullable<Settings['email']>;
+  shopName: string | undefined;
+}
+
+/** Plain text only, so that nothing a customer typed can become markup. */
+export function replyLetter({ to, replies, earlier, voice, email, shopName }: Letter) {
+  const messages = replies.map(({ message }) => message);
+  const signed = messages.flatMap(({ text, name, action }, index) => [
+    text,
+    action?.summary,
+    name !== messages[index + 1]?.name && name,
+  ]);
+
+  const question = earlier.findLast(
+    ({ message, sender }) => sender && message.text.trim().toLowerCase() !== to,
+  );
+  const quoted = question?.message.text.slice(0, MAX_QUOTED_LENGTH).toWellFormed().trim();
+  const isReply = messages.some(({ author }) => author === 'human');
+  const quote = isReply && quoted && [voice.say('emailQuote'), ...quoted.split(/\r\n?|\n/)].join('\n> ');
+  const footer = [voice.say('emailFooter'), email.chatUrl].filter(Boolean).join('\n');
+
+  const { id, conversationId } = replies.at(-1) ?? {};
+  const thread = `<${conversationId}@holdline>`;
+  return {
+    from: email.from,
+    replyTo: email.replyTo,
+    // As an object, so that it is never read as a list of addresses.
+    to: { name: '', address: to },
+    subject: voice.say('emailSubject', { shop: shopName }),
+    text: [...signed, quote, footer].filter(Boolean).join('\n\n'),
+    // The same on every attempt, which lets a mailbox drop a copy that a lost acknowledgement caused.
+    messageId: `<${id}@holdline>`,
+    inReplyTo: thread,
+    references: thread,
+  };
+}

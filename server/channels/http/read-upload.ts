@@ -1,0 +1,15 @@
+import { promisify } from 'node:util';
+import express, { type Request, type Response } from 'express';
+import { Refused } from '../../protocol/refusal.ts';
+
+/** A request's body as the bytes of one file, whatever type it claims. */
+export async function readUpload(request: Request, response: Response, limit: number): Promise<Buffer> {
+  const read = promisify(express.raw({ type: () => true, limit, inflate: false }));
+  await read(request, response).catch((error) => {
+    const isTooLarge = error.type === 'entity.too.large';
+    throw isTooLarge
+      ? new Refused('file_too_large', `A file may have at most ${limit / 2 ** 20} MB.`)
+      : error;
+  });
+  return request.body ?? Buffer.alloc(0);
+}

@@ -1,0 +1,75 @@
+import type { Logger } from 'pino';
+import type { Breaker } from '../../../fallbacks/breaker.ts';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import type { Outbox } from '../../../fallbacks/outbox.ts';
+import type { Review } from '../../changes/review.ts';
+import type { Journal } from '../../conversations/journal.ts';
+import { type Endpoint, wants } from '../../settings/webhooks.ts';
+import { happeningNow, newsOf, type WebhookEvent } from './events.ts';
+import { Receiver } from './receiver.ts';
+
+const PREFIX = 'webhook:';
+
+interface Parts {
+  journal: Journal;
+  review: Review;
+  outbox: Outbox;
+  log: Logger;
+}
+
+/** Puts events in the outbox for the endpoints that want them. Each endpoint is a destination of its own. */
+export class Webhooks {
+  readonly #parts: Parts;
+  readonly #receivers: { destination: string; endpoint: Endpoint; receiver: Receiver }[];
+
+  constructor(endpoints: Record<string, Endpoint>, parts: Parts) {
+    const { journal, review, log } = parts;
+    this.#parts = parts;
+    this.#receivers = Object.entries(endpoints).map(([name, endpoint]) => ({
+      destination: PREFIX + name,
+      endpoint,
+      receiver: new Receiver(name, endpoint, log),
+    }));
+
+    journal.writeAlongside((event, state) => {
+      const news = this.#receivers.length > 0 && newsOf(event, state, (step) => review.entryOf(step));
+      if (news) this.#queue(event.conversationId, news);
+      return [];
+    });
+  }
+
+  watch(breaker: Breaker, role: string): void {
+    const { name, health } = breaker;
+    const tell = (type: string, cause?: string) => {
+      try {
+        this.#queue(`source ${name}`, happeningNow(type, { name, role, cause }));
+      } catch (error) {
+        // A full disk may be the very outage, and a breaker's listener must not throw.
+        this.#parts.log.error({ cause: causeOf(error) }, 'cannot queue a webhook');
+      }
+    };
+
+    if (health.state === 'down') tell('source.down', health.cause);
+    breaker.on('down', (cause) => tell('source.down', cause));
+    breaker.on('up', () => tell('source.up'));
+  }
+
+  start(): void {
+    const { outbox, log } = this.#parts;
+    for (const { destination, receiver } of this.#receivers) outbox.route(destination, receiver);
+
+    const dropped = outbox.dropUnrouted(PREFIX);
+    if (dropped > 0)
+      log.warn({ dropped }, 'events for a webhook that is no longer in the settings were dropped');
+  }
+
+  stop(): void {
+    for (const { receiver } of this.#receivers) receiver.breaker.stop();
+  }
+
+  #queue(lane: string, event: WebhookEvent): void {
+    for (const { destination, endpoint, receiver } of this.#receivers)
+      if (wants(endpoint, event.type) && !receiver.isGone)
+        this.#parts.outbox.add(destination, lane, JSON.stringify(event));
+  }
+}

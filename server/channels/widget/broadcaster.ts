@@ -1,0 +1,172 @@
+import { isDeepStrictEqual } from 'node:util';
+import type { Conversations } from '../../conversations/conversations.ts';
+import { type ConversationEvent, messageOf } from '../../conversations/events.ts';
+import type { TurnQueue } from '../../conversations/turn-queue.ts';
+import type { Presence } from '../../desk/presence.ts';
+import { CUSTOMER, type Typing } from '../../desk/typing.ts';
+import type { WaitingRoom } from '../../desk/waiting-room.ts';
+import type { Activity, Standing } from '../../protocol/chat.ts';
+import { type ChatSocket, hasExpired } from './session.ts';
+
+const LINK_LOST = ['ping timeout', 'transport close', 'transport error'];
+
+export interface AudienceParts {
+  conversations: Conversations;
+  turns: TurnQueue;
+  waitingRoom: WaitingRoom;
+  typing: Typing;
+  customers: Presence;
+}
+
+/** One conversation's sockets, and what they were last told. */
+interface Room {
+  sockets: Set<ChatSocket>;
+  standing: Standing;
+  seesTyping: boolean;
+}
+
+/** What the bot has shown of a turn that is under way. */
+interface Underway {
+  activity: Activity;
+  streamed?: { replyTo: string; text: string };
+}
+
+/** Decides which of a conversation's events reach which of the customer's sockets. Notes and traces reach none. */
+export class Audience {
+  readonly #parts: AudienceParts;
+  readonly #rooms = new Map<string, Room>();
+  readonly #underway = new Map<string, Underway>();
+  #placing: NodeJS.Immediate | undefined;
+
+  constructor(parts: AudienceParts) {
+    const { conversations, turns, typing } = parts;
+    this.#parts = parts;
+
+    conversations.on('appended', (conversationId, events) => {
+      for (const event of events) this.#announce(conversationId, event);
+      this.#showStanding(conversationId);
+      if (!events.some(({ type }) => type === 'owner')) return;
+
+      this.#showTyping(conversationId);
+      this.#placing ??= setImmediate(() => this.#showPlaces());
+    });
+    // Closing the transport, unlike a disconnect, makes the client connect again, to a new conversation.
+    conversations.on('erased', (conversationId) => {
+      for (const socket of this.#all(conversationId)) socket.conn.close();
+    });
+    turns.on('streamed', (conversationId, replyTo, text) => {
+      const underway = this.#underway.get(conversationId);
+      if (underway) underway.streamed = { replyTo, text: (underway.streamed?.text ?? '') + text };
+      for (const socket of this.#hearers(conversationId, replyTo))
+        socket.emit('reply:streamed', { replyTo, text });
+    });
+    turns.on('withdrawn', (conversationId, replyTo) => {
+      delete this.#underway.get(conversationId)?.streamed;
+      for (const socket of this.#all(conversationId)) socket.emit('reply:withdrawn', { replyTo });
+    });
+    turns.on('activity', (conversationId, activity) => {
+      if (activity) this.#underway.set(conversationId, { ...this.#underway.get(conversationId), activity });
+      else this.#underway.delete(conversationId);
+      for (const socket of this.#all(conversationId)) socket.emit('activity:changed', { activity });
+    });
+    typing.on('changed', (conversationId, typist) => typist !== CUSTOMER && this.#showTyping(conversationId));
+  }
+
+  /** Tells a new socket how things stand, and from then on of each change. */
+  welcome(socket: ChatSocket): void {
+    const { conversations, waitingRoom, customers } = this.#parts;
+    const { conversationId, resumeToken } = socket.data;
+    const { owner } = conversations.state(conversationId);
+    const standing = waitingRoom.standing(conversationId);
+    socket.emit('conversation:opened', {
+      conversationId,
+      resumeToken,
+      owner,
+      standing,
+      ...conversations.page(conversationId),
+    });
+
+    // Otherwise it would see a reply from the middle of a sentence.
+    const { activity, streamed } = this.#underway.get(conversationId) ?? {};
+    if (activity) socket.emit('activity:changed', { activity });
+    if (streamed) socket.emit('reply:streamed', streamed);
+
+    const room = this.#rooms.get(conversationId) ?? { sockets: new Set(), standing, seesTyping: false };
+    this.#rooms.set(conversationId, room);
+    room.sockets.add(socket);
+    customers.enter(conversationId);
+
+    // Heartbeats count too. What was sent after the last packet may have gone into a dead link.
+    let heardAtMs = Date.now();
+    socket.conn.on('packet', () => {
+      heardAtMs = Date.now();
+    });
+
+    socket.on('disconnect', (reason) => {
+      room.sockets.delete(socket);
+      if (room.sockets.size === 0) this.#rooms.delete(conversationId);
+      customers.leave(conversationId, LINK_LOST.includes(reason) ? heardAtMs : undefined);
+    });
+  }
+
+  #announce(conversationId: string, event: ConversationEvent): void {
+    if (event.type === 'owner') {
+      // Not the event's own, which may be an earlier move that another node has only now passed on.
+      for (const socket of this.#all(conversationId))
+        socket.emit('owner:changed', { owner: this.#parts.conversations.state(conversationId).owner });
+    }
+    if (event.type === 'message') {
+      const { author, replyTo = '', action } = event.message;
+      const sockets =
+        author === 'human' || event.isNotice
+          ? this.#all(conversationId)
+          : this.#hearers(conversationId, action?.id ?? replyTo);
+      for (const socket of sockets) socket.emit('message:created', messageOf(event));
+    }
+  }
+
+  #showStanding(conversationId: string, known?: Standing): void {
+    const room = this.#rooms.get(conversationId);
+    if (!room) return;
+
+    const standing = known ?? this.#parts.waitingRoom.standing(conversationId);
+    if (isDeepStrictEqual(standing, room.standing)) return;
+    room.standing = standing;
+    for (const socket of room.sockets) socket.emit('standing:changed', standing);
+  }
+
+  /** It reads the whole queue, so the moves of one tick share a call. */
+  #showPlaces(): void {
+    this.#placing = undefined;
+    if (![...this.#rooms.values()].some(({ standing }) => standing.place !== null)) return;
+
+    for (const [index, conversationId] of this.#parts.conversations.journal.lists.page('waiting').entries()) {
+      const room = this.#rooms.get(conversationId);
+      if (room) this.#showStanding(conversationId, { ...room.standing, place: index + 1 });
+    }
+  }
+
+  /** Not while the bot has the conversation, whose own sign it would replace. */
+  #showTyping(conversationId: string): void {
+    const { conversations, typing } = this.#parts;
+    const room = this.#rooms.get(conversationId);
+    if (!room) return;
+
+    const isTyping =
+      typing.in(conversationId).staff.length > 0 && conversations.state(conversationId).owner !== 'bot';
+    if (room.seesTyping === isTyping) return;
+
+    room.seesTyping = isTyping;
+    for (const socket of room.sockets)
+      socket.emit('activity:changed', { activity: isTyping ? 'typing' : null });
+  }
+
+  #all(conversationId: string): ChatSocket[] {
+    return [...(this.#rooms.get(conversationId)?.sockets ?? [])];
+  }
+
+  /** A socket whose identity has expired hears the desk and its own exchanges, but not another device's. */
+  #hearers(conversationId: string, subjectId: string): ChatSocket[] {
+    return this.#all(conversationId).filter(({ data }) => !hasExpired(data) || data.own?.has(subjectId));
+  }
+}

@@ -1,0 +1,86 @@
+import cors from 'cors';
+import express, { type Request, type Router } from 'express';
+import { z } from 'zod';
+import { SharedCapacity } from '../../../fallbacks/share.ts';
+import type { FileStore } from '../../conversations/attachments/file-store.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import type { Limit } from '../../conversations/limits.ts';
+import { bearerOf, hashToken, isToken } from '../../conversations/tokens.ts';
+import { MAX_FILE_BYTES } from '../../protocol/files.ts';
+import { parsePayload, Refused } from '../../protocol/refusal.ts';
+import type { Settings } from '../../settings/settings.ts';
+import { refuseUnlistedOrigin } from '../http/origins.ts';
+import { readUpload } from '../http/read-upload.ts';
+import { sendFile } from '../http/send-file.ts';
+import { verifyIdentity } from './identity.ts';
+import { resumedBy } from './resume.ts';
+
+/** An upload is held in memory for as long as its sender takes. */
+const MAX_BYTES_UNDER_WAY = 40 * MAX_FILE_BYTES;
+
+const querySchema = z.object({ name: z.string().max(1_000).default('') });
+
+interface Parts {
+  conversations: Conversations;
+  files: FileStore;
+  identitySecret: string;
+  limit: Limit;
+  networkOf(request: Request): string;
+  settings: Pick<Settings, 'allowedOrigins' | 'widget' | 'rateLimits'>;
+}
+
+/** A customer's uploads and downloads. What opens the conversation opens its files, and nothing else does. */
+export function customerFileRoutes({
+  conversations,
+  files,
+  identitySecret,
+  limit,
+  networkOf,
+  settings,
+}: Parts): Router {
+  const underWay = new SharedCapacity(MAX_BYTES_UNDER_WAY, settings.rateLimits);
+
+  async function conversationOf(request: Request): Promise<string> {
+    refuseUnlistedOrigin(request, settings.allowedOrigins);
+    const token = bearerOf(request) ?? '';
+    const { journal } = conversations;
+    const conversationId = isToken(token)
+      ? resumedBy(journal, hashToken(token))
+      : journal.find({ customerId: (await verifyIdentity(token, identitySecret)).id });
+    if (!conversationId)
+      throw new Refused('invalid_identity', 'That token opens no conversation. Connect first.');
+    return conversationId;
+  }
+
+  // Any page may read the answer, since the routes are what refuse one, and they say why.
+  const router = express.Router().use(cors({ maxAge: 3_600 }));
+
+  router.post('/', async (request, response) => {
+    const conversationId = await conversationOf(request);
+    const { name } = parsePayload(querySchema, request.query);
+    if (!settings.widget.files) throw new Refused('file_type_not_allowed', 'This shop takes no files.');
+    const network = networkOf(request);
+    await limit('uploadsPerNetwork', network);
+    if (!underWay.hasRoomFor(network))
+      throw new Refused('unavailable', 'Too many files are being uploaded. Please try again in a moment.');
+
+    const declaredBytes = Number(request.headers['content-length'] ?? MAX_FILE_BYTES);
+    const giveBack = underWay.take(network, Math.min(declaredBytes, MAX_FILE_BYTES));
+    try {
+      const content = await readUpload(request, response, MAX_FILE_BYTES);
+      // A load test comes from one address, so there each conversation stands for a network.
+      const holder = settings.rateLimits ? network : conversationId;
+      response.json({ ok: true, file: await files.add(conversationId, name, content, holder) });
+    } finally {
+      giveBack();
+    }
+  });
+
+  router.get('/:id', async (request, response) => {
+    const conversationId = await conversationOf(request);
+    await limit('downloadsPerConversation', conversationId);
+    await sendFile(response, files, request.params.id, (file) => file.conversationId === conversationId);
+  });
+
+  return router;
+}

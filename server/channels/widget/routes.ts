@@ -1,0 +1,33 @@
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import compression from 'compression';
+import express, { type RequestHandler, type Router } from 'express';
+import type { ServedSettings } from '../../protocol/widget.ts';
+import { packagePath } from '../../settings/package-path.ts';
+import type { Settings } from '../../settings/settings.ts';
+
+const FOLDER = packagePath('dist/web/widget');
+
+/** Every page of the shop loads it, and a new colour or release should still show soon. */
+const LOADER_CACHE = 'public, max-age=300';
+
+/** The widget is loaded by other sites, which helmet's default would forbid. */
+const forAnySite: RequestHandler = (_request, response, next) => {
+  response.set({ 'Access-Control-Allow-Origin': '*', 'Cross-Origin-Resource-Policy': 'cross-origin' });
+  next();
+};
+
+/** The loader carries the shop's settings, so that drawing the launcher takes one request. */
+export function widgetRoutes({ files, filesMaxMb: _space, ...shown }: Settings['widget']): Router {
+  const settings: ServedSettings = { ...shown, takesFiles: files };
+  const router = express.Router();
+
+  router.get('/widget.js', forAnySite, compression(), async (_request, response) => {
+    const loader = await readFile(join(FOLDER, 'widget.js'), 'utf8');
+    response
+      .type('js')
+      .set('Cache-Control', LOADER_CACHE)
+      .send(`(HOLDLINE_SETTINGS=>{${loader}\n})(${JSON.stringify(settings)});`);
+  });
+  return router.use('/widget', forAnySite, compression(), express.static(FOLDER));
+}

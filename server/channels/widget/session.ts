@@ -1,0 +1,55 @@
+import type { Socket } from 'socket.io';
+import type { Conversations } from '../../conversations/conversations.ts';
+import type { Sender } from '../../conversations/events.ts';
+import { hashToken, isToken, newToken } from '../../conversations/tokens.ts';
+import type { ClientEvents, ServerEvents } from '../../protocol/chat.ts';
+import { resumedBy } from './resume.ts';
+
+/** Who is on a socket, settled at the handshake. */
+export interface Session {
+  conversationId: string;
+  resumeToken: string;
+  sender: Sender;
+  /** The ids of the messages sent on this socket, and of the cards that it has seen open. */
+  own?: Set<string | undefined>;
+}
+
+export type ChatSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, Session>;
+
+/** `allowNew` rejects if a guest may not have a new conversation. */
+export async function openSession(
+  conversations: Conversations,
+  sender: Sender,
+  token: string | undefined,
+  allowNew: () => Promise<void>,
+): Promise<Session> {
+  if (sender.customer) {
+    const conversationId = await conversations.ofCustomer(sender.customer.id);
+    // This token is stored nowhere: only the customer's identity opens their conversation.
+    return { conversationId, resumeToken: newToken(), sender };
+  }
+
+  const { journal } = conversations;
+  let resumeToken = newToken();
+  if (token && isToken(token)) {
+    const claim = { tokenHash: hashToken(token) };
+    const isCertain = await conversations.restore(claim);
+    const conversationId = resumedBy(journal, claim.tokenHash);
+    if (conversationId) return { conversationId, resumeToken: token, sender };
+    // With the archive down, a token that is unknown here may still be good, so the guest keeps it.
+    if (!isCertain && !journal.find(claim)) resumeToken = token;
+  }
+
+  await allowNew();
+  const claim = { tokenHash: hashToken(resumeToken) };
+  // Another tab may have opened it meanwhile.
+  return { conversationId: journal.find(claim) ?? conversations.create(claim), resumeToken, sender };
+}
+
+export function hasExpired({ sender: { customer } }: Session): boolean {
+  return customer !== undefined && customer.expiresAtMs <= Date.now();
+}
+
+export function follow(session: Session, id: string | undefined): void {
+  session.own = (session.own ?? new Set()).add(id);
+}

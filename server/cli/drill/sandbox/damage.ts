@@ -1,0 +1,31 @@
+import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
+import Sqlite from 'better-sqlite3';
+import { insist } from '../retry-until.ts';
+
+/** Overwrites each page of a SQLite file that holds `text`, as a failing disk might. The file may be in use. */
+export function damagePages(path: string, text: string): Promise<void> {
+  return insist(async () => {
+    const pageBytes = checkpoint(path);
+    const content = readFileSync(path);
+    const pages = new Set<number>();
+    for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1))
+      pages.add(Math.floor(at / pageBytes));
+    if (pages.size === 0) throw new Error(`no page of ${path} holds ${text}`);
+
+    const file = openSync(path, 'r+');
+    for (const page of pages) writeSync(file, Buffer.alloc(pageBytes, 0xa5), 0, pageBytes, page * pageBytes);
+    closeSync(file);
+  });
+}
+
+/** A small database lives in its write-ahead log, where damage to the file would miss it. Gives the page size. */
+function checkpoint(path: string): number {
+  const database = new Sqlite(path, { fileMustExist: true, timeout: 0 });
+  try {
+    if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0)
+      throw new Error(`${path} is busy`);
+    return Number(database.pragma('page_size', { simple: true }));
+  } finally {
+    database.close();
+  }
+}

@@ -1,0 +1,91 @@
+import { createBot, openKnowledge } from '../../app/bot.ts';
+import { DataFolder } from '../../settings/data-folder.ts';
+import { readYamlFile } from '../../settings/yaml-file.ts';
+import { commandContext } from '../context.ts';
+import { type Played, playScript, summarise } from './conversations.ts';
+import { evalIntents } from './intents.ts';
+import { evalKnowledge } from './knowledge.ts';
+import { replayRetail } from './retail/replay.ts';
+import { scriptSchema } from './script.ts';
+
+interface Options {
+  json?: boolean;
+}
+
+/** Scores the router that the service would use, with the shop's own intents. */
+export async function intents(file: string, options: Options): Promise<void> {
+  const { settings, log } = commandContext({ MONGODB_URI: undefined });
+  const bot = createBot(settings, new DataFolder(settings.dataDir), log);
+  evalIntents(bot.understanding.router, (routing) => bot.catalogue.isSureOf(routing), file, options);
+  await bot.close();
+}
+
+export async function knowledge(file: string, options: Options): Promise<void> {
+  const { settings, log } = commandContext();
+  if (!settings.knowledgeDir)
+    throw new Error('There is no ./knowledge folder. Set HOLDLINE_KNOWLEDGE_DIR to your articles.');
+
+  const articles = openKnowledge(settings, new DataFolder(settings.dataDir), log);
+  await evalKnowledge(articles, file, options).finally(() => articles.close());
+}
+
+export async function conversations(file: string, { json }: Options): Promise<void> {
+  const { settings, log } = commandContext();
+  const script = readYamlFile(file, scriptSchema);
+  if (settings.models.length === 0)
+    console.error('No model is configured, so only the workflows are being tried.');
+
+  const played: Played[] = [];
+  for await (const conversation of playScript(settings, script, log)) {
+    played.push(conversation);
+    if (!json) console.log(describe(conversation));
+  }
+
+  const summary = summarise(played);
+  const { total, passed, turns, byModel, modelCalls, heldBack, tokens, durationMs } = summary;
+  const lines = [
+    `\nPassed: ${passed} of ${total} conversations`,
+    `Turns: ${turns}, of which the model answered ${byModel}`,
+    `Model calls: ${modelCalls}; replies held back by the fact check: ${heldBack}`,
+    `Tokens: ${tokens.input} in, ${tokens.output} out`,
+    `Time: ${(durationMs / 1_000).toFixed(1)} s`,
+  ];
+  console.log(json ? JSON.stringify({ ...summary, conversations: played }) : lines.join('\n'));
+  if (passed < total)
+    throw new Error(`${total - passed} of ${total} conversations did not go as ${file} expects.`);
+}
+
+const RESULTS = {
+  changed: 'Changed, with the right state and amount',
+  unchanged: 'Right without a change',
+  refused: 'Refused, as the policy says',
+  wrong: 'Wrong',
+  payment_method: 'Apart: turn on a payment method',
+  account_address: "Apart: change an account's address",
+};
+
+export async function retail(folder: string, { json }: Options): Promise<void> {
+  const actions = await replayRetail(folder, commandContext({ HOLDLINE_LOG_LEVEL: 'error' }).log);
+  const countOf = (result: string) => actions.filter((action) => action.result === result).length;
+  const counts = Object.fromEntries(Object.keys(RESULTS).map((result) => [result, countOf(result)]));
+
+  const lines = [
+    ...actions.flatMap(({ task, action, result, note }) =>
+      note ? `Task ${task}, ${action}: ${result}; ${note}` : [],
+    ),
+    ...Object.entries(RESULTS).map(([result, label]) => `${label}: ${counts[result]}`),
+  ];
+  console.log(json ? JSON.stringify({ ...counts, actions }) : lines.join('\n'));
+  if (counts.wrong)
+    throw new Error(`${counts.wrong} of ${actions.length} actions did not end as the policy says.`);
+}
+
+function describe({ name, passed, turns }: Played): string {
+  const failed = turns.filter(({ faults }) => faults.length > 0);
+  const details = failed.flatMap(({ say, reply, faults }) => [
+    `> ${say}`,
+    `< ${reply.text.replace(/\n+/g, ' ')}`,
+    ...faults,
+  ]);
+  return [`${passed ? 'pass' : 'FAIL'}  ${name}`, ...details].join('\n        ');
+}

@@ -1,0 +1,80 @@
+import { z } from 'zod';
+import { CHANGE_KINDS, orderKey } from '../../../tools/orders/order.ts';
+import type { Exchanged } from '../../app/private-chat.ts';
+import { messageText } from '../../protocol/inputs.ts';
+import { acceptedBy } from '../../settings/schema.ts';
+
+/** One value or several. */
+const some = <Item extends z.ZodType>(item: Item) =>
+  z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
+
+const pattern = z.coerce
+  .string()
+  .pipe(acceptedBy((source) => new RegExp(source)))
+  .refine((source) => !/(?<!\\)\$\d/.test(source), 'this can never match; write a dollar sign as \\$')
+  .transform((source) => new RegExp(source, 'i'));
+
+const expectations = z.strictObject({
+  /** Exactly the orders on the cards. */
+  orders: some(z.coerce.string()).optional(),
+  says: some(pattern).default([]),
+  never: some(pattern).default([]),
+  cites: pattern.optional(),
+  backup: z.boolean().optional(),
+  handoff: z.boolean().optional(),
+  /** The kind of change on the reply's card. Nothing is ever confirmed. */
+  proposes: z.enum([...CHANGE_KINDS, 'nothing']).optional(),
+  route: z.enum(['workflow', 'agent']).optional(),
+});
+
+const turn = z.strictObject({
+  say: z.coerce.string().pipe(messageText),
+  down: some(z.enum(['primary', 'model'])).default([]),
+  expect: expectations.prefault({}),
+});
+
+const customer = z.strictObject({ id: z.coerce.string(), email: z.string(), name: z.string() }).partial();
+
+export const scriptSchema = z.strictObject({
+  shop: z.literal('sample').optional(),
+  conversations: z
+    .array(z.strictObject({ name: z.string(), as: customer.optional(), turns: z.array(turn).min(1) }))
+    .min(1),
+});
+
+export type Script = z.output<typeof scriptSchema>;
+
+/** A turn that no model would take proves nothing about the model, however well the workflows covered for it. */
+export function modelFaultsOf({ turn: { steps } }: Exchanged): string[] {
+  const unanswered = steps.flatMap((step) => (step.kind === 'model' && !step.model ? step.attempts : []));
+  return unanswered.map(({ source, cause }) => `${source} did not answer: ${cause}`);
+}
+
+/** How a reply falls short of what the script expects. Empty if it does not. */
+export function faultsOf(
+  { reply, turn: trace, streamed }: Exchanged,
+  wanted: z.output<typeof expectations>,
+): string[] {
+  const listed = (ids: string[]) => ids.map(orderKey).sort().join(', ') || 'none';
+  const differs = (what: string, expected: unknown, got: unknown) =>
+    expected !== undefined && expected !== got && `${what}: expected ${expected}, got ${got}`;
+  const shown = [streamed, reply.text, JSON.stringify([reply.orders, reply.citations, reply.action])].join(
+    '\n',
+  );
+  const { cites } = wanted;
+
+  return [
+    differs(
+      'orders',
+      wanted.orders && listed(wanted.orders),
+      listed(reply.orders?.map(({ id }) => id) ?? []),
+    ),
+    differs('backup', wanted.backup, reply.notice !== undefined),
+    differs('handoff', wanted.handoff, trace.outcome === 'handed_off'),
+    differs('proposes', wanted.proposes, reply.action?.kind ?? 'nothing'),
+    differs('route', wanted.route, trace.route),
+    cites && !reply.citations?.some(({ file = '' }) => cites.test(file)) && `did not cite ${cites}`,
+    ...wanted.says.map((phrase) => !phrase.test(reply.text) && `did not say ${phrase}`),
+    ...wanted.never.map((phrase) => phrase.test(shown) && `showed ${phrase}`),
+  ].filter((fault) => typeof fault === 'string');
+}

@@ -1,0 +1,119 @@
+import type { Database } from '../../../fallbacks/clients/sqlite.ts';
+import { Refused } from '../../protocol/refusal.ts';
+import type { Journal } from '../journal.ts';
+
+export const DAY_MS = 86_400_000;
+
+const MAX_PER_CONVERSATION_A_DAY = 40;
+const NETWORK_SHARE = 1 / 4;
+
+/** What the smallest file counts for in a share, so that tiny ones cannot be added without end. */
+const MIN_BYTES = 16_384;
+
+interface Upload {
+  conversationId: string;
+  network: string;
+  bytes: number;
+}
+
+export interface Removable extends Upload {
+  id: string;
+}
+
+function prepare(database: Database) {
+  return {
+    countBetween: database
+      .prepare<[string, number, number], number>(
+        'SELECT count(*) FROM files WHERE conversation_id = ? AND added_at BETWEEN ? AND ?',
+      )
+      .pluck(),
+    totalBytes: database.prepare<[], number>('SELECT total(bytes) FROM files').pluck(),
+    heldBy: database
+      .prepare<[string], number>(`SELECT total(max(bytes, ${MIN_BYTES})) FROM files WHERE network = ?`)
+      .pluck(),
+    oldOf: database.prepare<[string, number], Removable>(
+      `SELECT id, conversation_id AS conversationId, network, bytes FROM files
+       WHERE network = ? AND NOT is_claimed AND added_at < ? ORDER BY added_at`,
+    ),
+    oldOrOfLarger: database.prepare<[number, string], Removable>(
+      `WITH holders AS (SELECT network, total(bytes) AS held FROM files GROUP BY network)
+       SELECT id, conversation_id AS conversationId, network, bytes FROM files JOIN holders USING (network)
+       WHERE NOT is_claimed AND (added_at < ? OR held > (SELECT total(bytes) FROM files WHERE network = ?))
+       ORDER BY held DESC, is_sent, added_at`,
+    ),
+    markClaimed: database.prepare<[string]>(
+      'UPDATE files SET is_claimed = 1 WHERE conversation_id IN (SELECT value FROM json_each(?))',
+    ),
+  };
+}
+
+const noRoom = (reason: string) => new Refused('no_room_for_files', reason);
+
+/** Shares out the space for files. The total keeps strangers from filling the disk that the journal needs. */
+export class FileRoom {
+  readonly #sql: ReturnType<typeof prepare>;
+  readonly #journal: Journal;
+  readonly #maxTotalBytes: number;
+
+  constructor(database: Database, journal: Journal, maxTotalBytes: number) {
+    this.#sql = prepare(database);
+    this.#journal = journal;
+    this.#maxTotalBytes = maxTotalBytes;
+  }
+
+  /**
+   * The files that must go for this upload to fit. Only unclaimed guests' files do: those over a day old, and those
+   * of a network that holds more than the uploader's. Throws if that is not enough.
+   */
+  toMakeRoomFor({ conversationId, network, bytes }: Upload): Removable[] {
+    const sql = this.#sql;
+    const nowMs = Date.now();
+    const dayAgoMs = nowMs - DAY_MS;
+    if ((sql.countBetween.get(conversationId, dayAgoMs, nowMs) ?? 0) >= MAX_PER_CONVERSATION_A_DAY)
+      throw noRoom(`A conversation may add ${MAX_PER_CONVERSATION_A_DAY} files a day.`);
+
+    const overShare = (sql.heldBy.get(network) ?? 0) + 1 - this.#maxTotalBytes * NETWORK_SHARE;
+    const own = this.#unclaimed(overShare, MIN_BYTES, () => sql.oldOf.all(network, dayAgoMs));
+    if (!own)
+      throw noRoom(
+        "This network's share of the space for files is used up. The shop can raise widget.filesMaxMb.",
+      );
+
+    const freed = own.reduce((sum, file) => sum + file.bytes, 0);
+    const overTotal = (sql.totalBytes.get() ?? 0) - freed + bytes - this.#maxTotalBytes;
+    const ownIds = new Set(own.map(({ id }) => id));
+    const others = this.#unclaimed(overTotal, 0, () =>
+      sql.oldOrOfLarger.all(dayAgoMs, network).filter(({ id }) => !ownIds.has(id)),
+    );
+    if (!others) throw noRoom('The space for files is used up. The shop can raise widget.filesMaxMb.');
+    return [...own, ...others];
+  }
+
+  /** The first unclaimed candidates that come to `neededBytes`; undefined if all of them do not. */
+  #unclaimed(neededBytes: number, minBytes: number, candidates: () => Removable[]): Removable[] | undefined {
+    const chosen: Removable[] = [];
+    const claimed = new Set<string>();
+    let lacking = neededBytes;
+
+    for (const file of lacking > 0 ? candidates() : []) {
+      if (lacking <= 0) break;
+      if (claimed.has(file.conversationId) || this.#isClaimed(file.conversationId)) {
+        claimed.add(file.conversationId);
+        continue;
+      }
+      chosen.push(file);
+      lacking -= Math.max(file.bytes, minBytes);
+    }
+
+    // A claim is for good, so these need not be looked at again.
+    if (claimed.size > 0) this.#sql.markClaimed.run(JSON.stringify([...claimed]));
+    return lacking > 0 ? undefined : chosen;
+  }
+
+  /** The conversation is a known customer's, or a person has had it. */
+  #isClaimed(conversationId: string): boolean {
+    const { customerId, verified } = this.#journal.state(conversationId) ?? {};
+    if (customerId || verified) return true;
+    return this.#journal.events(conversationId, ['owner']).some(({ owner }) => owner === 'human');
+  }
+}

@@ -1,0 +1,256 @@
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, mkdirSync } from 'node:fs';
+import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
+import { join, parse } from 'node:path';
+import { fileTypeFromBuffer } from 'file-type';
+import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import type { Attachment } from '../../protocol/chat.ts';
+import { FILE_TYPES } from '../../protocol/files.ts';
+import { Refused } from '../../protocol/refusal.ts';
+import { maskFileName } from '../../protocol/secrets.ts';
+import type { Journal } from '../journal.ts';
+import { DAY_MS, FileRoom, type Removable } from './file-room.ts';
+
+const MAX_NAME_LENGTH = 100;
+const SNIFFED_BYTES = 4_100;
+
+/** Of a copy of another node's file, and of one from before networks were noted. */
+const NO_NETWORK = '';
+
+const MIGRATIONS = [
+  `CREATE TABLE files (
+     id TEXT PRIMARY KEY,
+     conversation_id TEXT NOT NULL,
+     name TEXT NOT NULL,
+     type TEXT NOT NULL,
+     bytes INTEGER NOT NULL,
+     added_at INTEGER NOT NULL,
+     is_sent INTEGER NOT NULL DEFAULT 0
+   );
+   CREATE INDEX files_by_conversation ON files (conversation_id, added_at);`,
+  'ALTER TABLE files ADD is_shared INTEGER NOT NULL DEFAULT 0;',
+  `ALTER TABLE files ADD network TEXT NOT NULL DEFAULT '';
+   ALTER TABLE files ADD is_claimed INTEGER NOT NULL DEFAULT 0;
+   CREATE INDEX files_by_network ON files (network, bytes);`,
+];
+
+export interface StoredFile extends Attachment {
+  conversationId: string;
+}
+
+/** Where the other nodes put their files, and find this node's. */
+export interface Elsewhere {
+  /** Never rejects. */
+  put(file: StoredFile, content: Buffer): Promise<void>;
+  /** The file has been sent in a message, and so is to stay. It is called inside a transaction. */
+  keep(file: StoredFile): void;
+  /** The file has gone to make room. It is called inside a transaction. */
+  drop(file: Pick<StoredFile, 'id' | 'conversationId'>): void;
+  get(id: string): Promise<{ file: StoredFile; content: Buffer } | undefined>;
+}
+
+function prepare(database: Database) {
+  migrate(database, 'files', MIGRATIONS);
+  return {
+    add: database.prepare<[StoredFile & { nowMs: number; network: string }]>(
+      `INSERT INTO files VALUES (:id, :conversationId, :name, :type, :bytes, :nowMs, 0, 0, :network, 0)
+       ON CONFLICT DO UPDATE SET added_at = :nowMs`,
+    ),
+    get: database.prepare<[string], StoredFile>(
+      'SELECT id, name, type, bytes, conversation_id AS conversationId FROM files WHERE id = ?',
+    ),
+    markSent: database.prepare<[string]>('UPDATE files SET is_sent = 1 WHERE id = ?'),
+    takeUnshared: database.prepare<[], StoredFile>(
+      `UPDATE files SET is_shared = 1 WHERE is_sent AND NOT is_shared
+       RETURNING id, name, type, bytes, conversation_id AS conversationId`,
+    ),
+    markShared: database.prepare<[string]>('UPDATE files SET is_shared = 1 WHERE id = ?'),
+    inConversations: database
+      .prepare<[string], string>(
+        'SELECT id FROM files WHERE conversation_id IN (SELECT value FROM json_each(?))',
+      )
+      .pluck(),
+    rename: database.prepare<[string, string]>('UPDATE files SET name = ? WHERE id = ?'),
+    remove: database.prepare<[string]>('DELETE FROM files WHERE id = ?'),
+    takeUnsent: database
+      .prepare<[number], string>('DELETE FROM files WHERE NOT is_sent AND added_at < ? RETURNING id')
+      .pluck(),
+  };
+}
+
+/** Only a PNG needs more than its start. Given a whole archive, the library would walk every entry. */
+const tellingPart = (content: Buffer) =>
+  content.toString('latin1', 0, 4) === '\x89PNG' ? content : content.subarray(0, SNIFFED_BYTES);
+
+/** The ending comes from the bytes, so that a download can never be saved as a program or a page. */
+function nameOf(given: string, extension: string): string {
+  const { name } = parse(given.replaceAll('\\', '/').replace(/[\p{Cc}\p{Cf}]/gu, ''));
+  return `${name.trim().slice(0, MAX_NAME_LENGTH).toWellFormed() || 'file'}.${extension}`;
+}
+
+/** What customers attach: the bytes in a folder under their id, and the rest beside the journal. */
+export class FileStore {
+  readonly #sql: ReturnType<typeof prepare>;
+  readonly #folder: string;
+  readonly #room: FileRoom;
+  #elsewhere: Elsewhere | undefined;
+
+  /** `database` is the journal's, so that a file counts as sent exactly when its message is stored. */
+  constructor(database: Database, journal: Journal, folder: string, maxTotalBytes: number) {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    this.#sql = prepare(database);
+    this.#folder = folder;
+    this.#room = new FileRoom(database, journal, maxTotalBytes);
+
+    journal.writeAlongside((event) => {
+      for (const { id } of (event.type === 'message' && event.message.files) || []) this.#markSent(id);
+      return [];
+    });
+  }
+
+  /** Also passes on the files from before there were other nodes. */
+  share(elsewhere: Elsewhere): void {
+    this.#elsewhere = elsewhere;
+    this.#sql.takeUnshared.database.transaction(() => {
+      for (const file of this.#sql.takeUnshared.all()) elsewhere.keep(file);
+    })();
+  }
+
+  /** On disk when it resolves. Safe to call twice. */
+  async add(
+    conversationId: string,
+    givenName: string,
+    content: Buffer,
+    network: string,
+  ): Promise<Attachment> {
+    const detected = await fileTypeFromBuffer(tellingPart(content)).catch(() => undefined);
+    const type = FILE_TYPES.find((allowed) => allowed === detected?.mime);
+    if (!detected || !type) {
+      const what = detected ? `a file of the type ${detected.mime}` : 'neither a photo nor a PDF';
+      throw new Refused('file_type_not_allowed', `That is ${what}. Send a JPEG, PNG, WebP, GIF or PDF.`);
+    }
+
+    const name = nameOf(maskFileName(givenName), detected.ext);
+    const id = createHash('sha256')
+      .update(`${conversationId}/${name}/`)
+      .update(content)
+      .digest('hex')
+      .slice(0, 32);
+    const file = { id, name, type, bytes: content.length };
+
+    await this.#removeUnsent();
+    const inTheWay = this.get(id)
+      ? []
+      : this.#room.toMakeRoomFor({ conversationId, network, bytes: file.bytes });
+    await Promise.all([this.#remove(inTheWay), this.#write({ ...file, conversationId }, content, network)]);
+    await this.#elsewhere?.put({ ...file, conversationId }, content);
+    return file;
+  }
+
+  /** Copies here those that were uploaded to another node. Like any that are unsent, the copies go after a day. */
+  async fetch(ids: string[]): Promise<void> {
+    const isHere = (id: string) => this.get(id) && existsSync(this.pathOf(id));
+    for (const id of this.#elsewhere ? ids.filter((one) => !isHere(one)) : []) {
+      const found = await this.#elsewhere?.get(id).catch(() => {
+        throw new Refused('unavailable', 'That file is on another node, and cannot be fetched right now.');
+      });
+      if (!found) continue;
+      await this.#removeUnsent();
+      await this.#write(found.file, found.content, NO_NETWORK);
+    }
+  }
+
+  /** What a message in this conversation may carry under these ids. */
+  attachments(conversationId: string, ids: string[]): Attachment[] {
+    return [...new Set(ids)].map((id) => {
+      const stored = this.get(id);
+      if (stored?.conversationId !== conversationId)
+        throw new Refused(
+          'invalid_payload',
+          `files: ${id} was not uploaded to this conversation in the past day.`,
+        );
+
+      const { conversationId: _own, ...attachment } = stored;
+      return attachment;
+    });
+  }
+
+  get(id: string): StoredFile | undefined {
+    return this.#sql.get.get(id);
+  }
+
+  async erase(conversationIds: string[]): Promise<void> {
+    for (const id of this.#sql.inConversations.all(JSON.stringify(conversationIds))) {
+      await rm(this.pathOf(id), { force: true });
+      this.#sql.remove.run(id);
+    }
+    await this.removeAbandoned();
+  }
+
+  /** Deletes what a kill left of uploads that have no row. One that is under way has its row. */
+  removeAbandoned(): Promise<void> {
+    return this.#removePartials((id) => !this.get(id));
+  }
+
+  /** Deletes what a kill left of uploads. Only for the service's start, when none is under way. */
+  removeInterrupted(): Promise<void> {
+    return this.#removePartials(() => true);
+  }
+
+  rename({ id, name }: Attachment): void {
+    this.#sql.rename.run(name, id);
+  }
+
+  pathOf(id: string): string {
+    return join(this.#folder, id);
+  }
+
+  async read(id: string): Promise<Buffer> {
+    await this.fetch([id]);
+    return readFile(this.pathOf(id));
+  }
+
+  async #write(file: StoredFile, content: Buffer, network: string): Promise<void> {
+    // The row comes first, so that uploads under way count against the limits too.
+    this.#sql.add.run({ ...file, network, nowMs: Date.now() });
+
+    const partial = this.pathOf(`${file.id}.${randomUUID()}.partial`);
+    try {
+      await writeFile(partial, content, { mode: 0o600, flush: true });
+      await rename(partial, this.pathOf(file.id));
+    } finally {
+      await rm(partial, { force: true });
+    }
+  }
+
+  async #removePartials(isToGo: (id: string) => boolean): Promise<void> {
+    for (const name of await readdir(this.#folder).catch(() => [])) {
+      const [id = ''] = name.split('.');
+      if (name.endsWith('.partial') && isToGo(id)) await rm(this.pathOf(name), { force: true });
+    }
+  }
+
+  #markSent(id: string): void {
+    this.#sql.markSent.run(id);
+    const file = this.get(id);
+    if (!file || !this.#elsewhere) return;
+    this.#sql.markShared.run(id);
+    this.#elsewhere.keep(file);
+  }
+
+  async #removeUnsent(): Promise<void> {
+    const ids = this.#sql.takeUnsent.all(Date.now() - DAY_MS);
+    await Promise.all(ids.map((id) => rm(this.pathOf(id), { force: true })));
+  }
+
+  /** The rows go at once, so that the room is there when this returns. */
+  #remove(files: Removable[]): Promise<unknown> {
+    this.#sql.remove.database.transaction(() => {
+      for (const file of files) {
+        this.#sql.remove.run(file.id);
+        if (file.network !== NO_NETWORK) this.#elsewhere?.drop(file);
+      }
+    })();
+    return Promise.all(files.map(({ id }) => rm(this.pathOf(id), { force: true })));
+  }
+}

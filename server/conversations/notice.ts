@@ -1,0 +1,12 @@
+import type { Choice } from '../protocol/chat.ts';
+import type { Draft } from './events.ts';
+
+/** A message from the system. The bot does not answer the customer's messages that it `covers`. */
+export function notice(text: string, covers: string[] = [], choices?: Choice[]): Draft {
+  return {
+    type: 'message',
+    isNotice: true,
+    message: { author: 'system', text, replyTo: covers.at(-1), ...(choices && { choices }) },
+    covers,
+  };
+}

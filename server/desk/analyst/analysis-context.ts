@@ -1,0 +1,121 @@
+import type { FileTool } from '../../../tools/analysis/file-tools.ts';
+import type { QueryResult } from '../../../tools/analysis/tables.ts';
+import type { Workspace } from '../../../tools/analysis/workspace.ts';
+import { readCall, runTool, type ToolResult, toolError } from '../../../tools/tool.ts';
+import { Budget } from '../../bot/agent/budget.ts';
+import { react } from '../../bot/agent/react.ts';
+import { Findings } from '../../bot/fact-check/findings.ts';
+import type { MeteredModels } from '../../bot/models/metered-models.ts';
+import { type Completion, type Entry, specOf, type ToolSpec } from '../../bot/models/model.ts';
+import type { Analysis, Ending } from './analysis.ts';
+import { correctionOf, type Setting, situation } from './prompts.ts';
+import type { Opened } from './uploads.ts';
+
+export interface Observed {
+  /** What the model reads. */
+  observation: string;
+  isFound: boolean;
+  error?: string;
+  table?: QueryResult;
+}
+
+/** What both ways of working share: the model, the tools, and the figures that those have returned. */
+export class Bench {
+  readonly analysis: Analysis;
+  readonly workspace: Workspace;
+  readonly #opened: Opened;
+  readonly #models: MeteredModels;
+  readonly #situation: string;
+  readonly #findings = new Findings();
+
+  constructor(analysis: Analysis, opened: Opened, models: MeteredModels, setting: Setting) {
+    this.analysis = analysis;
+    this.workspace = opened.workspace;
+    this.#opened = opened;
+    this.#models = models;
+    this.#situation = situation(setting);
+    const fileNames = this.workspace.contents.files.map(({ name }) => name);
+    this.trust([this.#situation, analysis.question, analysis.earlier, fileNames]);
+  }
+
+  /** Lets an answer use the figures in it. */
+  trust(said: unknown): void {
+    this.#findings.add(said);
+  }
+
+  prompt(instructions: string, ...material: string[]): Entry[] {
+    const { question, earlier } = this.analysis;
+    return [
+      { role: 'system', text: `${instructions}\n${this.#situation}` },
+      ...earlier.flatMap(({ question, answer }): Entry[] => [
+        { role: 'user', text: question },
+        { role: 'assistant', text: answer },
+      ]),
+      { role: 'user', text: [question, ...material].join('\n\n') },
+    ];
+  }
+
+  think(entries: Entry[], tools: ToolSpec[]): Promise<Completion> {
+    return this.#models.ask({ entries, tools, isUnhurried: true }, this.analysis, this.analysis.signal);
+  }
+
+  /** A bad call and a failed tool, such as wrong SQL, are observations too. */
+  async call(
+    tools: FileTool[],
+    name: string,
+    json: string,
+    earlier: Record<string, QueryResult> = {},
+  ): Promise<Observed> {
+    const { analysis, workspace } = this;
+    const end = analysis.recorder.begin();
+    const call = readCall(tools, name, json);
+    const { output, table }: ToolResult =
+      'error' in call
+        ? toolError(call.error)
+        : await runTool(call.tool, call.input, { workspace, earlier, signal: analysis.signal });
+
+    const error = 'error' in output ? String(output.error) : undefined;
+    if (!error && 'input' in call) this.#learn(output, Object(call.input));
+
+    const observation = JSON.stringify(output);
+    const { outcome } = output;
+    const result = table && analysis.keep(table);
+    end({ kind: 'tool', name, input: json, outcome, attempts: [], output: observation, error, result });
+    return { observation, isFound: outcome === 'found', error, table };
+  }
+
+  /** The figures in a model's text that nothing supports. */
+  unsupportedIn(text: string): string[] {
+    const end = this.analysis.recorder.begin();
+    const problems = this.#findings.check(text);
+    end({ kind: 'check', problems });
+    return problems.map(({ claim }) => claim);
+  }
+
+  /** The ReAct loop, to an answer whose figures hold. */
+  async answer(prompt: Entry[], tools: FileTool[], maxSteps: number): Promise<Ending> {
+    let unsupported: string[] = [];
+    const outcome = await react(prompt, {
+      think: (entries) => this.think(entries, tools.map(specOf)),
+      act: async (call) => (await this.call(tools, call.name, call.arguments)).observation,
+      review: (text) => {
+        unsupported = this.unsupportedIn(text);
+        return unsupported.length > 0 ? correctionOf(unsupported) : undefined;
+      },
+      hasEnded: () => false,
+      budget: new Budget(maxSteps),
+    });
+
+    if (outcome.kind === 'reply') return { state: 'answered', answer: outcome.text.trim() };
+    throw new Error(
+      `the model's answer failed the fact check twice, as no result supports ${unsupported.join(', ')}`,
+    );
+  }
+
+  #learn(output: object, { sql, file }: { sql?: string; file?: string }): void {
+    // The names of a query's columns are the model's own words.
+    this.#findings.add({ ...output, columns: undefined }, sql);
+    const tables = 'tables' in output ? file : sql;
+    this.analysis.ordersAsOf ??= this.#opened.ordersAsOf(tables ?? '') ?? null;
+  }
+}

@@ -1,0 +1,124 @@
+import { mkdir, mkdtemp, readdir, rename, rm, stat, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { confined } from '../../../fallbacks/confined.ts';
+import { tablesOf } from '../../../tools/analysis/contents.ts';
+import { Workspace } from '../../../tools/analysis/workspace.ts';
+import type { Upload } from '../../protocol/analysis.ts';
+import { Refused } from '../../protocol/refusal.ts';
+import { isUploadName, MAX_NAME_BYTES } from '../../settings/data-folder.ts';
+import type { Settings } from '../../settings/settings.ts';
+import type load from './load.ts';
+import type { ShopData } from './shop-tables.ts';
+
+const MAX_FILES = 50;
+const LOADING = { timeMs: 300_000, memoryMb: 1_024 };
+
+export interface Opened {
+  workspace: Workspace;
+  /** The age of the orders, if this SQL or name is of one of their tables. */
+  ordersAsOf(sql: string): string | undefined;
+}
+
+interface Parts {
+  folder: string;
+  /** Where workspaces live while they are used. */
+  scratch: string;
+  shop(): ShopData;
+  settings: Pick<Settings, 'shop' | 'analyst'>;
+}
+
+/** The folder of the analyst's files, and the shop's data beside it. */
+export class Library {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  async list(): Promise<Upload[]> {
+    const { folder } = this.#parts;
+    const names = await readdir(folder).catch((error) =>
+      error.code === 'ENOENT' ? [] : Promise.reject(error),
+    );
+    const uploads = [];
+    for (const name of names.filter(isUploadName).sort()) {
+      const file = await stat(join(folder, name)).catch(() => undefined);
+      if (file?.isFile()) uploads.push({ name, bytes: file.size, at: file.mtime.toISOString() });
+    }
+    return uploads;
+  }
+
+  /** Keeps a file only if it can be read, and says how it was. */
+  async put(given: string, content: Buffer, signal: AbortSignal) {
+    const name = given.normalize();
+    if (!isUploadName(name))
+      throw new Refused(
+        'invalid_payload',
+        `A file's name may have up to ${MAX_NAME_BYTES} bytes, with no slash and no dot at its start.`,
+      );
+    const uploads = await this.list();
+    const hasReplaced = uploads.some((upload) => upload.name === name);
+    if (!hasReplaced && uploads.length >= MAX_FILES)
+      throw new Refused('no_room_for_files', `The analyst holds up to ${MAX_FILES} files. Delete one first.`);
+
+    const unreadable = (cause: string) => new Refused('invalid_payload', `Cannot read ${name}: ${cause}.`);
+    return this.#inScratch(async (folder) => {
+      const path = join(await mkdtemp(join(folder, 'upload-')), name);
+      await writeFile(path, content, { mode: 0o600, flush: true });
+      const { contents } = await this.#load(folder, [path], {}, signal).catch((error) =>
+        Promise.reject(unreadable(error.message)),
+      );
+      for (const file of contents.files) if (file.kind === 'unreadable') throw unreadable(file.problem);
+
+      await mkdir(this.#parts.folder, { recursive: true, mode: 0o700 });
+      await rename(path, join(this.#parts.folder, name));
+      const tables = tablesOf(contents);
+      const notes = tables.flatMap(({ name, rowCount, columns, notes }) => [
+        `Table "${name}", rows: ${rowCount}. Columns: ${columns.map(({ name, type }) => `${name} (${type})`).join(', ')}.`,
+        ...notes,
+      ]);
+      return { notes, hasWarnings: tables.some((table) => table.notes.length > 0), hasReplaced };
+    });
+  }
+
+  /** Safe to call twice. */
+  async remove(name: string): Promise<void> {
+    if (isUploadName(name)) await rm(join(this.#parts.folder, name), { force: true });
+  }
+
+  /** Lends `use` everything as it is now. The copy is gone afterwards. */
+  async open<T>(signal: AbortSignal, use: (opened: Opened) => Promise<T>): Promise<T> {
+    const { queryMs: timeMs, memoryMb, maxRows } = this.#parts.settings.analyst;
+    const paths = (await this.list()).map(({ name }) => join(this.#parts.folder, name));
+    if (paths.length > MAX_FILES)
+      throw new Error(`there are ${paths.length} files, and the analyst reads up to ${MAX_FILES}`);
+    const shop = this.#parts.shop();
+
+    return this.#inScratch(async (folder) => {
+      const { contents, orderTables } = await this.#load(folder, paths, shop, signal).catch((error) =>
+        Promise.reject(new Error(`the files and orders could not be read: ${error.message}`)),
+      );
+      const readsOrders = (sql: string) =>
+        sql.split(/\W+/).some((word) => orderTables.includes(word.toLowerCase()));
+      return use({
+        workspace: new Workspace(folder, contents, { timeMs, memoryMb, maxRows }),
+        ordersAsOf: (sql) => (readsOrders(sql) ? shop.orders?.asOf : undefined),
+      });
+    });
+  }
+
+  #load(folder: string, paths: string[], shop: ShopData, signal: AbortSignal) {
+    const {
+      shop: { timeZone },
+      analyst: { dateOrder, decimal },
+    } = this.#parts.settings;
+    const loading = { folder, paths, shop, habits: { timeZone, dateOrder, decimal } };
+    return confined<typeof load>('server/desk/analyst/load', loading, LOADING, signal);
+  }
+
+  async #inScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {
+    await mkdir(this.#parts.scratch, { recursive: true, mode: 0o700 });
+    const folder = await mkdtemp(join(this.#parts.scratch, 'holdline-analysis-'));
+    return use(folder).finally(() => rm(folder, { recursive: true, force: true }));
+  }
+}

@@ -1,0 +1,49 @@
+import { readdirSync } from 'node:fs';
+import { join, parse } from 'node:path';
+import { z } from 'zod';
+import { packagePath } from '../../settings/package-path.ts';
+import { readYamlFile } from '../../settings/yaml-file.ts';
+import { periodWordsSchema } from '../extract/period-words.ts';
+import { vocabularySchema } from '../router/vocabulary.ts';
+import { changeWordsSchema } from './change-words.ts';
+import { claimWordsSchema } from './claim-words.ts';
+import { changesSchema, saysSchema, statusesSchema } from './sentences.ts';
+
+const FOLDER = packagePath('server/language/packs');
+
+const phrases = z.array(z.string());
+
+const languageSchema = z.strictObject({
+  space: z.string(),
+  says: saysSchema,
+  statuses: statusesSchema,
+  changes: changesSchema,
+  replies: z.strictObject({
+    ordinals: z.array(phrases),
+    latest: phrases,
+    other: phrases,
+    yes: phrases,
+    no: phrases,
+    negations: phrases,
+    stop: phrases,
+    thanks: phrases,
+  }),
+  changeWords: changeWordsSchema,
+  periods: periodWordsSchema,
+  router: vocabularySchema,
+  claims: claimWordsSchema,
+});
+
+/** `tag` is the file's name, such as `zh-Hant`. */
+export type Language = z.output<typeof languageSchema> & { tag: string };
+
+let loaded: Language[] | undefined;
+
+/** Every file in the folder is a language, so adding one needs no code. They are read once, and must not be changed. */
+export function loadLanguages(): Language[] {
+  loaded ??= readdirSync(FOLDER)
+    .filter((name) => name.endsWith('.yaml'))
+    .sort()
+    .map((name) => ({ tag: parse(name).name, ...readYamlFile(join(FOLDER, name), languageSchema) }));
+  return loaded;
+}

@@ -1,0 +1,105 @@
+import type { ConversationState } from '../conversations/state.ts';
+import type { Settings } from '../settings/settings.ts';
+import { addressIn } from './extract/address.ts';
+import type { Entities } from './extract/extractor.ts';
+import { Extractor } from './extract/extractor.ts';
+import { builtOnce } from './packs/built-once.ts';
+import type { Language } from './packs/language.ts';
+import { Voice } from './packs/voice.ts';
+import { Router, type Routing } from './router/router.ts';
+import { mentions, plain } from './words.ts';
+
+export interface Understood extends Entities {
+  routing: Routing;
+  /** The message holds order numbers or emails and nothing else, so it answers something said before. */
+  isBare: boolean;
+}
+
+const routerOf = builtOnce((languages, intents: Record<string, string[]>) => new Router(languages, intents));
+const extractorOf = builtOnce(
+  (languages, pattern: Settings['orders']['numberPattern']) => new Extractor(languages, pattern),
+);
+
+/** What code can tell about a message without a model. */
+export class Understanding {
+  readonly router: Router;
+  readonly #extractor: Extractor;
+  readonly #languages: Language[];
+  readonly #shopLanguage: Language;
+  readonly #shopTimeZone: string;
+
+  constructor(
+    languages: Language[],
+    shopIntents: Record<string, string[]>,
+    settings: Pick<Settings, 'shop' | 'orders'>,
+  ) {
+    this.router = routerOf(languages, shopIntents);
+    this.#extractor = extractorOf(languages, settings.orders.numberPattern);
+    this.#languages = languages;
+    this.#shopTimeZone = settings.shop.timeZone;
+
+    const shopLanguage = this.#closest(settings.shop.language);
+    if (!shopLanguage)
+      throw new Error(`shop.language must be one of ${languages.map(({ tag }) => tag).join(', ')}.`);
+    this.#shopLanguage = shopLanguage;
+  }
+
+  read(text: string, timeZone: string): Understood {
+    const found = this.#extractor.read(text, timeZone, Date.now());
+    const entities = { ...found, orderNumbers: this.#outsideAddress(found.orderNumbers, text) };
+    const named = [...entities.emails, ...entities.orderNumbers].map(plain);
+    const rest = named.reduce((remaining, entity) => remaining.replace(entity, ''), plain(text));
+
+    return { ...entities, routing: this.router.route(text), isBare: named.length > 0 && rest.trim() === '' };
+  }
+
+  orderNumbersIn(text: string): string[] {
+    return this.#outsideAddress(this.#extractor.orderNumbersIn(text, Date.now()), text);
+  }
+
+  /** The language of the text. Where that does not tell, the first of `hints` that we speak, or the shop's. */
+  languageOf(text: string, hints: (string | undefined)[]): Language {
+    const preferred = [...hints.flatMap((hint) => this.#closest(hint) ?? []), this.#shopLanguage];
+    const written = this.router.languageOf(
+      text,
+      preferred.map(({ tag }) => tag),
+    );
+    return this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? this.#shopLanguage;
+  }
+
+  /** For what staff read. */
+  get shopVoice(): Voice {
+    return new Voice(this.#shopLanguage, this.#shopTimeZone);
+  }
+
+  /** For what is said outside a turn. It keeps to the language of the latest one. */
+  voiceOf({ language, sender }: ConversationState): Voice {
+    return new Voice(this.languageOf('', [language, sender?.locale]), sender?.timeZone ?? this.#shopTimeZone);
+  }
+
+  /** Beside an order's number, a postal code or a house number is not a second one. */
+  #outsideAddress(numbers: string[], text: string): string[] {
+    if (numbers.length < 2) return numbers;
+    const addresses = this.#languages.flatMap(({ changeWords }) => addressIn(text, changeWords)?.typed ?? []);
+    const outside = numbers.filter((number) => !addresses.some((typed) => mentions(typed, number)));
+    return outside.length > 0 ? outside : numbers;
+  }
+
+  /** `zh-TW` finds `zh-Hant`, and `en-GB` finds `en`. */
+  #closest(locale: string | undefined): Language | undefined {
+    const exact = this.#languages.find(({ tag }) => tag === locale);
+    if (exact || !locale) return exact;
+
+    const wanted = writingOf(locale);
+    return this.#languages.find(({ tag }) => writingOf(tag) === wanted);
+  }
+}
+
+function writingOf(locale: string): string | undefined {
+  try {
+    const { language, script } = new Intl.Locale(locale.replace('_', '-')).maximize();
+    return `${language}-${script}`;
+  } catch {
+    return undefined;
+  }
+}

@@ -1,0 +1,68 @@
+/** What is shown but not stored: a reply as it streams, and who is typing. Without Valkey it stays on its node. */
+import type { Conversations } from '../../conversations/conversations.ts';
+import { nextForBot } from '../../conversations/state.ts';
+import type { TurnQueue } from '../../conversations/turn-queue.ts';
+import { CUSTOMER, type Typing } from '../../desk/typing.ts';
+import type { Relay } from './relay.ts';
+
+export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conversations): void {
+  /** The conversations whose turn runs on another node, each with the message that it has streamed for. */
+  const underway = new Map<string, string | undefined>();
+  let isRepeating = false;
+
+  /** Shows another node's turn as if it ran here, without telling it back. */
+  function repeat(show: () => void): void {
+    isRepeating = true;
+    try {
+      show();
+    } finally {
+      isRepeating = false;
+    }
+  }
+  const tell: Relay['tell'] = async (kind, news) => (isRepeating ? undefined : relay.tell(kind, news));
+
+  turns.on('streamed', (conversationId, replyTo, text) =>
+    tell('streamed', { conversationId, replyTo, text }),
+  );
+  turns.on('withdrawn', (conversationId, replyTo) => tell('withdrawn', { conversationId, replyTo }));
+  turns.on('activity', (conversationId, activity) => tell('activity', { conversationId, activity }));
+
+  // The reply itself may have come sooner, through MongoDB.
+  relay.on('streamed', ({ conversationId, replyTo, text }) => {
+    if (!conversations.state(conversationId).unanswered.includes(replyTo)) return;
+    underway.set(conversationId, replyTo);
+    repeat(() => turns.emit('streamed', conversationId, replyTo, text));
+  });
+  relay.on('withdrawn', ({ conversationId, replyTo }) =>
+    repeat(() => turns.emit('withdrawn', conversationId, replyTo)),
+  );
+  relay.on('activity', ({ conversationId, activity }) => {
+    if (!activity || !nextForBot(conversations.state(conversationId))) return end(conversationId);
+    underway.set(conversationId, underway.get(conversationId));
+    repeat(() => turns.emit('activity', conversationId, activity));
+  });
+
+  // The news of a turn's end may be lost, and a node that dies tells none.
+  conversations.on('appended', (conversationId, events) => {
+    if (events.some(({ type }) => type === 'turn' || type === 'owner' || type === 'retried'))
+      end(conversationId);
+  });
+
+  function end(conversationId: string): void {
+    const replyTo = underway.get(conversationId);
+    if (!underway.delete(conversationId)) return;
+    repeat(() => {
+      if (replyTo) turns.emit('withdrawn', conversationId, replyTo);
+      turns.emit('activity', conversationId, null);
+    });
+  }
+}
+
+export function shareTyping(relay: Relay, typing: Typing): void {
+  typing.on('set', (conversationId, typist, isTyping) =>
+    relay.tell('typing', { conversationId, typist, isTyping }),
+  );
+  relay.on('typing', ({ conversationId, typist, isTyping }) =>
+    typing.note(conversationId, typist.id === CUSTOMER.id ? CUSTOMER : typist, isTyping),
+  );
+}

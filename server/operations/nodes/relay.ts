@@ -1,0 +1,58 @@
+import { EventEmitter } from 'node:events';
+import type { Logger } from 'pino';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import type { Valkey } from '../../../fallbacks/clients/valkey.ts';
+import type { Version } from '../../../fallbacks/shared-rows.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import type { Activity } from '../../protocol/chat.ts';
+import type { Person } from '../../protocol/desk.ts';
+import type { Beat } from './leases.ts';
+
+/** A kind's shape is kept between releases, since nodes are upgraded one at a time. An unknown kind is ignored. */
+interface News {
+  beat: Beat;
+  events: ConversationEvent[];
+  rows: Version[];
+  streamed: { conversationId: string; replyTo: string; text: string };
+  withdrawn: { conversationId: string; replyTo: string };
+  activity: { conversationId: string; activity: Activity | null };
+  typing: { conversationId: string; typist: Person; isTyping: boolean };
+  customer: { conversationId: string; isHere: boolean };
+  customers: string[];
+}
+
+type Events = { [Kind in keyof News]: [news: News[Kind], node: string] };
+
+/** The quick way between nodes. Anything may be lost on it, so whatever lasts also goes through MongoDB. */
+export class Relay extends EventEmitter<Events> {
+  readonly #valkey: Valkey;
+  readonly #self: string;
+  readonly #log: Logger;
+  #trouble: string | undefined;
+
+  constructor(valkey: Valkey, self: string, log: Logger) {
+    super();
+    this.#valkey = valkey;
+    this.#self = self;
+    this.#log = log;
+  }
+
+  /** Never rejects. */
+  tell<Kind extends keyof News>(kind: Kind, news: News[Kind]): Promise<void> {
+    return this.#valkey.publish(JSON.stringify([this.#self, kind, news]));
+  }
+
+  /** Emits what the other nodes tell, and this node's own beats. */
+  listen(): Promise<void> {
+    return this.#valkey.listen((payload) => {
+      try {
+        const [node, kind, news] = JSON.parse(payload);
+        if (node !== this.#self || kind === 'beat') this.emit<'beat'>(kind, news, node);
+      } catch (error) {
+        const cause = causeOf(error);
+        if (cause !== this.#trouble) this.#log.error({ cause }, 'cannot take in what another node has told');
+        this.#trouble = cause;
+      }
+    });
+  }
+}

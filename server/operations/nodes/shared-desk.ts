@@ -1,0 +1,49 @@
+import type { Outbox } from '../../../fallbacks/outbox.ts';
+import { SharedRows, type SharedTable } from '../../../fallbacks/shared-rows.ts';
+import type { Relay } from './relay.ts';
+import type { ReplicaSet } from './replica-set.ts';
+
+/** Its batches name conversations but are no customer's: they carry tombstones, and staff's accounts beside them. */
+export const ROWS = 'rows';
+
+/** Of the desk's file. Its other tables, such as the history of outages, are each node's own. */
+const TABLES: Record<string, SharedTable> = {
+  accounts: {
+    key: ['id'],
+    others: ['email', 'name', 'role', 'password_hash'],
+    isDeletionFinal: true,
+    unique: 'email',
+  },
+  away: { key: ['account_id'], others: [] },
+  sessions: { key: ['token_hash'], others: ['account_id', 'expires_at'], isDeletionFinal: true },
+  reads: { key: ['staff_id', 'conversation_id'], others: ['up_to'] },
+  saved_replies: { key: ['id'], others: ['title', 'text'], isDeletionFinal: true },
+  edits: { key: ['file'], others: ['stamp', 'base', 'text'] },
+  tombstones: { key: ['name'], others: ['kind', 'at'] },
+  accepted_losses: { key: ['id'], others: ['at', 'body'] },
+  maintenance: { key: ['id'], others: ['from', 'until'], isDeletionFinal: true },
+};
+
+interface Parts {
+  relay: Relay;
+  replicaSet: ReplicaSet;
+  outbox: Outbox;
+}
+
+/** Keeps what staff keep alike on every node. `send` passes on what has been written here since it last ran. */
+export function shareDesk(path: string, node: string, { relay, replicaSet, outbox }: Parts) {
+  const rows = new SharedRows(path, TABLES, node);
+  relay.on('rows', (versions) => rows.merge(versions));
+  outbox.route(ROWS, {
+    breaker: replicaSet.breaker,
+    batchSize: 1,
+    deliver: ([payload = '']) => replicaSet.keepRows(JSON.parse(payload)),
+  });
+
+  const send = () =>
+    rows.takeWritten((versions) => {
+      outbox.add(ROWS, ROWS, JSON.stringify(versions));
+      void relay.tell('rows', versions);
+    });
+  return { rows, send };
+}

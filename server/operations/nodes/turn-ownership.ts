@@ -1,0 +1,23 @@
+import type { Journal } from '../../conversations/journal.ts';
+import type { Nodes } from '../../conversations/nodes.ts';
+import { nextForBot } from '../../conversations/state.ts';
+import type { ShareOf } from '../../conversations/turn.ts';
+import { retryKey } from '../../conversations/turn-queue.ts';
+import type { Leases } from './leases.ts';
+
+/** The node that accepted a message answers it, unless another has taken it over. */
+export function shares(journal: Journal, nodes: Nodes, leases: Leases): ShareOf {
+  return (conversationId, state) => {
+    const nodeOf = (id = '') =>
+      (journal.byKey(conversationId, retryKey(id)) ?? journal.byId(conversationId, id))?.node ?? '';
+    const isOurs = (id: string) => nodes.standsFor(nodeOf(id));
+
+    // One turn at a time, for as long as the node whose turn it is can be heard.
+    if (leases.isHeard(nodeOf(nextForBot(state)))) return undefined;
+
+    const unanswered = state.unanswered.filter(isOurs);
+    const ours = { ...state, unanswered, signals: state.signals.filter(({ id }) => isOurs(id)) };
+    const next = nextForBot(ours);
+    return next ? { state: ours, isOrphaned: nodeOf(next) !== journal.node } : undefined;
+  };
+}

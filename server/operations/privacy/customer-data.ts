@@ -1,0 +1,240 @@
+import { mkdir, readdir, readFile, writeFile } from 'node:fs/promises';
+import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import type { MongoSettings } from '../../../fallbacks/clients/mongo.ts';
+import type { Order } from '../../../tools/orders/order.ts';
+import { referencesOf } from '../../../tools/orders/order.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import { UPLOADS } from '../../settings/data-folder.ts';
+import { ROWS } from '../nodes/shared-desk.ts';
+import { Archived } from './archived.ts';
+import { type CustomerOrders, findCustomer } from './customer-orders.ts';
+import { Directory, readJournal, SignedTerms } from './directory.ts';
+import { settleHere, settleInArchive } from './mentions.ts';
+import { inOrder, ownersOf } from './owners.ts';
+import {
+  emptyLogs,
+  eraseConversations,
+  eraseCopies,
+  eraseOriginals,
+  type Holdings,
+  openChanges,
+  removeRemnants,
+} from './personal-data-stores.ts';
+import { phrasesOfOrder, phrasesOfToken, phraseTermsOf } from './phrases.ts';
+import { referenceTermsOf, termsOf } from './terms.ts';
+
+/** Long enough to get between a running service's reads and writes. */
+const LOGS_WAIT_MS = 3_000;
+const LOGS_RETRY_MS = 50;
+
+interface Subject {
+  email?: string;
+  id?: string;
+  /** For a guest who gave no address. */
+  conversationId?: string;
+}
+
+/** One customer's data, found in the data folder and, if it answers, in the archive. */
+export class Inquiry {
+  /** Why the archive has been left out, if it has. */
+  archiveTrouble: string | undefined;
+  /** Something was reading the data folder, so the erased rows are still in SQLite's logs. */
+  isLingering = false;
+  conversationIds: string[] = [];
+  /** Other people's conversations that name the customer, or show an order of theirs. */
+  mentionedIn: string[] = [];
+  orders: Order[] = [];
+  /** Why Holdline's own primary or the backup store has been left out, if one has. */
+  storeTrouble: string | undefined;
+  #records: CustomerOrders['records'] = [];
+  #conversationId: string | undefined;
+  readonly #holdings: Holdings;
+  #terms = new Set<string>();
+  readonly #signedNames = new Set<string>();
+  #archived: Archived | undefined;
+
+  static async into(
+    subject: Subject,
+    holdings: Holdings,
+    archive: MongoSettings | undefined,
+  ): Promise<Inquiry> {
+    const inquiry = new Inquiry(holdings);
+    if (archive) inquiry.#archived = await Archived.open(archive).catch((error) => inquiry.#leaveOut(error));
+    await inquiry.#find(subject);
+    return inquiry;
+  }
+
+  private constructor(holdings: Holdings) {
+    this.#holdings = holdings;
+  }
+
+  openChanges() {
+    return openChanges(this.#holdings).filter(({ conversationId }) =>
+      this.conversationIds.includes(conversationId),
+    );
+  }
+
+  /** Gives the names of the attachments that are nowhere within reach. */
+  async exportTo(folder: string): Promise<string[]> {
+    const { outbox, files } = this.#holdings;
+    const conversations = [];
+    const missing: string[] = [];
+
+    for (const id of this.conversationIds) {
+      const events = await this.#eventsOf(id);
+      conversations.push({ id, events: events.map(readable) });
+
+      for (const file of events.flatMap((event) => (event.type === 'message' && event.message.files) || [])) {
+        const content = await files
+          .read(file.id)
+          .catch(() => this.#inArchive((archived) => archived.file(file.id)));
+        if (!content) missing.push(file.name);
+        else {
+          await mkdir(join(folder, 'files', file.id), { recursive: true });
+          await writeFile(join(folder, 'files', file.id, file.name), content);
+        }
+      }
+    }
+
+    const data = {
+      format: 1,
+      conversations,
+      orders: this.orders,
+      primaryRecords: this.#records,
+      undelivered: outbox.about(this.conversationIds, { except: ROWS }),
+    };
+    await writeFile(join(folder, 'customer.json'), `${JSON.stringify(data, null, 2)}\n`, { mode: 0o600 });
+    return missing;
+  }
+
+  /** The tombstones go first. Whatever fails after that, the service finishes. */
+  async erase(): Promise<void> {
+    const { tombstones } = this.#holdings;
+    // A conversation's own term matches nothing, but has the service drop the analyst's results.
+    const alone = this.#conversationId ? [`conversation:${this.#conversationId}`] : [];
+    tombstones.addPerson([...this.#terms, ...this.#referenceTerms(), ...this.#phraseTerms(), ...alone]);
+    tombstones.addConversations(this.conversationIds);
+
+    await eraseConversations(this.#holdings, this.conversationIds);
+    await settleHere(this.#holdings, this.mentionedIn);
+    const troubles: string[] = [];
+    for (const erase of [eraseCopies, eraseOriginals])
+      await erase(this.#holdings).catch((error) => troubles.push(causeOf(error)));
+    this.storeTrouble = troubles.join('; ') || undefined;
+    await this.#inArchive(async (archived) => {
+      await archived.erase(this.conversationIds);
+      await settleInArchive(this.#holdings, archived, this.mentionedIn);
+    });
+    this.isLingering = !(await this.#overwrite().catch(() => false));
+  }
+
+  /** The analyst's files in whose bytes one of the customer's addresses stands. They are an admin's, and stay. */
+  async namingUploads(): Promise<string[]> {
+    const folder = this.#holdings.folder.file(UPLOADS);
+    const emails = [...this.#terms].flatMap((term) => /^email:(.+)/.exec(term)?.[1] ?? []);
+    const naming = [];
+    for (const name of await readdir(folder).catch(() => [])) {
+      const text = (await readFile(join(folder, name), 'utf8').catch(() => '')).toLowerCase();
+      if (emails.some((email) => text.includes(email))) naming.push(name);
+    }
+    return naming;
+  }
+
+  close(): void {
+    this.#archived?.close();
+  }
+
+  async #find({ conversationId, ...customer }: Subject): Promise<void> {
+    const { journal, tombstones } = this.#holdings;
+    const signed = new SignedTerms();
+    await readJournal(journal, (event) => signed.see(event));
+    await this.#inArchive((archived) => archived.read((event) => signed.see(event), { onlySigned: true }));
+
+    const { terms, orders, records, troubles } = await findCustomer(
+      termsOf(customer),
+      signed,
+      this.#holdings,
+    );
+    [this.#terms, this.orders, this.#records] = [terms, orders, records];
+    this.storeTrouble = [...troubles].map(([name, cause]) => `${name}: ${cause}`).join('; ') || undefined;
+
+    const wanted = new Set([...terms, ...this.#referenceTerms()]);
+    const directory = new Directory((term) => wanted.has(term));
+    await readJournal(journal, (event) => directory.see(event));
+    await this.#inArchive((archived) => archived.read((event) => directory.see(event)));
+    if (conversationId && (await this.#mayExist(conversationId))) {
+      this.#conversationId = conversationId;
+      directory.conversationIds.add(conversationId);
+    }
+
+    for (const id of directory.conversationIds) {
+      if (!journal.state(id) && tombstones.hasConversation(id)) continue;
+      const events = await this.#eventsOf(id);
+      const isTheirs = id === conversationId || ownersOf(events).some(([term]) => terms.has(term));
+      if (isTheirs) for (const name of events.flatMap(phrasesOfToken)) this.#signedNames.add(name);
+      (isTheirs ? this.conversationIds : this.mentionedIn).push(id);
+    }
+  }
+
+  #referenceTerms(): string[] {
+    return this.orders.flatMap(referencesOf).flatMap(referenceTermsOf);
+  }
+
+  /** An order's number stands for its own name and street only, or the tombstones would grow as the orders squared. */
+  #phraseTerms(): string[] {
+    const names = [...this.#signedNames];
+    return [
+      ...phraseTermsOf([...this.#terms], [...new Set([...names, ...this.orders.flatMap(phrasesOfOrder)])]),
+      ...this.orders.flatMap((order) =>
+        phraseTermsOf(referencesOf(order).flatMap(referenceTermsOf), [...names, ...phrasesOfOrder(order)]),
+      ),
+    ];
+  }
+
+  async #eventsOf(id: string): Promise<ConversationEvent[]> {
+    const archived = (await this.#inArchive((archive) => archive.events(id))) ?? [];
+    return inOrder([...archived, ...this.#holdings.journal.all(id)]);
+  }
+
+  /** Whether no erased byte is left in the files. */
+  async #overwrite(): Promise<boolean> {
+    if (!(await this.#emptyLogs())) return false;
+    const isRewritten = await removeRemnants(this.#holdings, new AbortController().signal);
+    return !isRewritten || this.#emptyLogs();
+  }
+
+  async #emptyLogs(): Promise<boolean> {
+    for (const untilMs = Date.now() + LOGS_WAIT_MS; Date.now() < untilMs; await wait(LOGS_RETRY_MS))
+      if (emptyLogs(this.#holdings)) return true;
+    return false;
+  }
+
+  async #mayExist(conversationId: string): Promise<boolean> {
+    if (this.#holdings.journal.state(conversationId)) return true;
+    const events = await this.#inArchive((archived) => archived.events(conversationId));
+    return events ? events.length > 0 : this.archiveTrouble !== undefined;
+  }
+
+  async #inArchive<T>(work: (archived: Archived) => Promise<T>): Promise<T | undefined> {
+    return this.#archived && work(this.#archived).catch((error) => this.#leaveOut(error));
+  }
+
+  #leaveOut(error: unknown): undefined {
+    this.archiveTrouble = causeOf(error);
+    this.close();
+    this.#archived = undefined;
+  }
+}
+
+/** Without what only the journal needs, and what opens the conversation. */
+function readable({
+  conversationId: _of,
+  version: _version,
+  node: _node,
+  key: _key,
+  ...event
+}: ConversationEvent) {
+  return { ...event, tokenHash: undefined };
+}

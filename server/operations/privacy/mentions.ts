@@ -1,0 +1,88 @@
+/** What an erasure does with the conversations that name the customer: each is theirs and goes, or is redacted. */
+import { setImmediate as nextTick } from 'node:timers/promises';
+import type { Order } from '../../../tools/orders/order.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import { ARCHIVE } from '../../conversations/journal.ts';
+import { ROWS } from '../nodes/shared-desk.ts';
+import type { Archived } from './archived.ts';
+import { inOrder, ownersOf } from './owners.ts';
+import type { Holdings } from './personal-data-stores.ts';
+import { Redaction } from './redaction.ts';
+
+/** Gives a tombstone to a conversation whose owner has been erased. Says whether it has one. */
+function markIfErased({ tombstones }: Holdings, id: string, events: ConversationEvent[]): boolean {
+  if (ownersOf(inOrder(events)).some(([term, sinceMs]) => tombstones.covers(term, sinceMs)))
+    tombstones.addConversations([id]);
+  return tombstones.hasConversation(id);
+}
+
+/** A backup store that cannot be read must not hold up an erasure. */
+function ownOrdersOf({ backup }: Holdings, events: ConversationEvent[]): Order[] {
+  const terms = new Set(ownersOf(inOrder(events)).map(([term]) => term));
+  try {
+    return terms.size > 0 ? backup.find([...terms]).map(({ record }) => record) : [];
+  } catch {
+    return [];
+  }
+}
+
+const redactionOf = (holdings: Holdings, events: ConversationEvent[]) =>
+  new Redaction(
+    events,
+    (term, atMs) => holdings.tombstones.covers(term, atMs),
+    ownOrdersOf(holdings, events),
+  );
+
+function redactHere(holdings: Holdings, id: string): void {
+  const { journal, outbox, files } = holdings;
+  const redaction = redactionOf(holdings, journal.all(id));
+  const changed = redaction.changedEvents();
+  if (changed.length === 0) return;
+
+  journal.rewrite(id, changed);
+  for (const event of changed)
+    for (const file of (event.type === 'message' && event.message.files) || []) files.rename(file);
+
+  outbox.rewrite([id], { except: ROWS }, ({ destination, payload }) => {
+    if (!payload.startsWith('{')) return payload;
+    const sent = JSON.parse(payload);
+    return JSON.stringify(
+      destination === ARCHIVE
+        ? (changed.find((event) => event.id === sent.id) ?? sent)
+        : redaction.value(sent, Date.parse(sent.timestamp) || 0),
+    );
+  });
+}
+
+/** Safe to repeat. The conversations that get a tombstone are still to be erased. */
+export async function settleHere(holdings: Holdings, ids: Iterable<string>): Promise<void> {
+  const { database, journal, insights } = holdings;
+  const redacted: string[] = [];
+
+  for (const id of ids) {
+    if (markIfErased(holdings, id, journal.all(id))) continue;
+    database.transaction(() => redactHere(holdings, id)).immediate();
+    // Also if an earlier try changed the journal, since that may have ended before it came to the index.
+    if (journal.all(id).some(({ isRedacted }) => isRedacted)) redacted.push(id);
+    await nextTick();
+  }
+  await insights.refresh(redacted);
+}
+
+/** The same for the archive. */
+export async function settleInArchive(
+  holdings: Holdings,
+  archived: Archived,
+  ids: Iterable<string>,
+): Promise<void> {
+  for (const id of ids) {
+    const events = await archived.events(id);
+    const here = holdings.journal.all(id);
+    if (markIfErased(holdings, id, [...here, ...events])) continue;
+
+    // The archive may hold a name, and not yet the later message that showed whose it is.
+    const intact = new Set(events.filter(({ isRedacted }) => !isRedacted).map((event) => event.id));
+    const redactedHere = here.filter((event) => event.isRedacted && intact.has(event.id));
+    await archived.rewrite(inOrder([...redactedHere, ...redactionOf(holdings, events).changedEvents()]));
+  }
+}

@@ -1,0 +1,68 @@
+/**
+ * A customer's full name and street line. Namesakes and neighbours share those, so a tombstone holds each only together
+ * with a term of the customer's, and it is hidden only in a conversation that has that term.
+ */
+import type { Order } from '../../../tools/orders/order.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import { MASK } from '../../protocol/secrets.ts';
+
+/** Chinese has no spaces, so each of its characters counts as a word. */
+const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu;
+const MAX_WORDS = 60;
+
+const keyOf = (word: string) => word.normalize('NFKC').toLowerCase();
+
+/** A single word, such as a first name, is too common to hide. */
+function phraseOf(text: string | undefined): string[] {
+  const words = (text?.match(WORD) ?? []).slice(0, MAX_WORDS).map(keyOf);
+  return words.length > 1 ? [words.join(' ')] : [];
+}
+
+export const phrasesOfOrder = ({ shippingAddress: address }: Order) =>
+  [address?.name, address?.line1].flatMap(phraseOf);
+
+export const phrasesOfToken = (event: ConversationEvent) =>
+  event.type === 'message' ? phraseOf(event.sender?.customer?.name) : [];
+
+const wholeTerm = (term: string, phrase: string) => `phrase:${term}:${phrase}`;
+
+/** Its first two words, which spare a search from hashing every run of words. */
+const startTerm = (term: string, phrase: string) => `phrase-start:${term}:${phrase.split(' ', 2).join(' ')}`;
+
+export const phraseTermsOf = (terms: string[], phrases: string[]) =>
+  terms.flatMap((term) => phrases.flatMap((phrase) => [wholeTerm(term, phrase), startTerm(term, phrase)]));
+
+interface Search {
+  /** The erased terms that the conversation has. */
+  named: string[];
+  /** The phrases that its own customer has too. */
+  spared: Set<string>;
+  isErased: (term: string) => boolean;
+}
+
+export function withoutPhrases(text: string, { named, spared, isErased }: Search): string {
+  if (named.length === 0) return text;
+  const words = [...text.matchAll(WORD)];
+  const keys = words.map(([word]) => keyOf(word));
+  const run = (at: number, count: number) => keys.slice(at, at + count).join(' ');
+
+  function lengthAt(at: number): number {
+    const terms = named.filter((term) => isErased(startTerm(term, run(at, 2))));
+    for (let count = Math.min(MAX_WORDS, keys.length - at); terms.length > 0 && count > 1; count--)
+      if (terms.some((term) => isErased(wholeTerm(term, run(at, count))))) return count;
+    return 0;
+  }
+
+  let [result, from] = ['', 0];
+  for (let at = 0; at < words.length; at++) {
+    const count = lengthAt(at);
+    const [first, last] = [words[at], words[at + count - 1]];
+    if (count === 0 || !first || !last) continue;
+    if (!spared.has(run(at, count))) {
+      result += text.slice(from, first.index) + MASK;
+      from = last.index + last[0].length;
+    }
+    at += count - 1;
+  }
+  return result + text.slice(from);
+}

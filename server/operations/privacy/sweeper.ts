@@ -1,0 +1,177 @@
+import { setImmediate as nextTick, setTimeout as wait } from 'node:timers/promises';
+import type { Logger } from 'pino';
+import type { Breaker } from '../../../fallbacks/breaker.ts';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import type { MongoSettings } from '../../../fallbacks/clients/mongo.ts';
+import { persist } from '../../../fallbacks/retry-forever.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import type { Nodes } from '../../conversations/nodes.ts';
+import { Archived } from './archived.ts';
+import { Directory, readJournal } from './directory.ts';
+import { settleHere, settleInArchive } from './mentions.ts';
+import {
+  emptyLogs,
+  eraseConversations,
+  eraseCopies,
+  eraseOriginals,
+  type Holdings,
+  removeRemnants,
+} from './personal-data-stores.ts';
+import { expire } from './retention.ts';
+import { retentionClock } from './retention-clock.ts';
+
+const LOOK_EVERY_MS = 500;
+const EXPIRE_EVERY_MS = 6 * 3_600_000;
+
+interface Parts {
+  holdings: Holdings;
+  conversations: Conversations;
+  nodes: Nodes;
+  archive: { settings: MongoSettings; breaker: Breaker } | undefined;
+  retentionDays: number | undefined;
+  /** Its results may hold anyone's orders. */
+  analyst: { forgetAll(): Promise<void> };
+  log: Logger;
+}
+
+/**
+ * Obeys tombstones, whether a command, another node or the end of the retention period has set them. It repeats what
+ * a command has done itself, because the service may have been writing the same data at that moment.
+ */
+export function startSweeper({
+  holdings,
+  conversations,
+  nodes,
+  archive,
+  retentionDays,
+  analyst,
+  log,
+}: Parts) {
+  const { journal, tombstones } = holdings;
+  const stopping = new AbortController();
+  const { signal } = stopping;
+  // The last run may have ended between an erasure and the emptying of the logs.
+  let areLogsClean = tombstones.isEmpty();
+  let mayHaveRemnants = tombstones.hasPersonSince(1);
+  let nextRetentionAt = 0;
+  const retentionTime = retentionClock(holdings.database);
+
+  const newDirectory = () => new Directory((term, atMs) => tombstones.covers(term, atMs));
+
+  /** The conversations that have had events from before an erasure since it was swept, by another node or the archive. */
+  const late = new Set<string>();
+  conversations.on('appended', (conversationId, events) => {
+    const isLate = ({ node, at }: ConversationEvent) =>
+      node !== journal.node && tombstones.hasPersonSince(Date.parse(at));
+    if (events.some(isLate)) late.add(conversationId);
+  });
+  conversations.on('restored', (conversationId) => tombstones.hasPersonSince(1) && late.add(conversationId));
+
+  async function inArchive(work: (archived: Archived) => Promise<void>): Promise<void> {
+    if (!archive) return;
+    await archive.breaker.untilUp(signal);
+    const archived = await Archived.open(archive.settings);
+    await work(archived).finally(() => archived.close());
+  }
+
+  async function sweepHere(): Promise<void> {
+    const due = tombstones.due('here');
+    if (!due) return;
+
+    await eraseConversations(holdings, due.conversationIds);
+    for (const conversationId of due.conversationIds) conversations.emit('erased', conversationId);
+    if (due.hasPeople) {
+      await analyst.forgetAll();
+      const directory = newDirectory();
+      await readJournal(journal, (event) =>
+        event.isRedacted ? directory.conversationIds.add(event.conversationId) : directory.see(event),
+      );
+      await settleHere(holdings, directory.conversationIds);
+      await eraseCopies(holdings);
+      mayHaveRemnants = true;
+    }
+    tombstones.markSwept('here', due);
+    areLogsClean = false;
+  }
+
+  async function sweepLate(): Promise<void> {
+    for (const conversationId of [...late]) {
+      late.delete(conversationId);
+      await nextTick();
+      const directory = newDirectory();
+      for (const event of journal.all(conversationId)) directory.see(event);
+      if (directory.conversationIds.size === 0) continue;
+
+      await settleHere(holdings, [conversationId]).catch((error) => {
+        late.add(conversationId);
+        throw error;
+      });
+      [areLogsClean, mayHaveRemnants] = [false, true];
+    }
+  }
+
+  /** Behind the backup store, which must never hold orders that the primary seems to have lost. */
+  async function sweepPrimary(): Promise<void> {
+    if (!tombstones.due('here') && (await eraseOriginals(holdings)))
+      [areLogsClean, mayHaveRemnants] = [false, true];
+  }
+
+  async function sweepLogs(): Promise<void> {
+    if (!areLogsClean) areLogsClean = emptyLogs(holdings);
+    if (!areLogsClean || !mayHaveRemnants || tombstones.due('here')) return;
+
+    mayHaveRemnants = false;
+    const isRewritten = await removeRemnants(holdings, signal).catch((error) => {
+      mayHaveRemnants = true;
+      throw error;
+    });
+    if (isRewritten) areLogsClean = false;
+  }
+
+  async function sweepArchive(): Promise<void> {
+    const due = tombstones.due('archive');
+    // Until it has been swept here, the outbox may still deliver what is to go.
+    if (!due || (due.hasPeople && tombstones.due('here'))) return;
+
+    await inArchive(async (archived) => {
+      await archived.erase(due.conversationIds);
+      if (due.hasPeople) {
+        const directory = newDirectory();
+        await readJournal(
+          journal,
+          (event) => event.isRedacted && directory.conversationIds.add(event.conversationId),
+        );
+        await archived.read((event) => directory.see(event));
+        await settleInArchive(holdings, archived, directory.conversationIds);
+      }
+      tombstones.markSwept('archive', due);
+    });
+  }
+
+  /** Only the leader is sure to have each conversation's latest events. */
+  async function applyRetention(): Promise<void> {
+    if (!retentionDays) return;
+    const nowMs = retentionTime();
+    if (!nodes.isLeader() || performance.now() < nextRetentionAt) return;
+
+    const judge = (archived?: Archived) =>
+      expire(retentionDays, nowMs, { holdings, nodes, archived, signal });
+    await (archive ? inArchive(judge) : judge());
+    nextRetentionAt = performance.now() + EXPIRE_EVERY_MS;
+  }
+
+  async function repeat(step: () => Promise<void>): Promise<void> {
+    const onFailure = (error: Error) =>
+      log.warn({ cause: causeOf(error) }, 'an erasure is not finished; still trying');
+    while (!signal.aborted) {
+      await persist(step, { signal, maxWaitMs: 30_000, onFailure });
+      await wait(LOOK_EVERY_MS, undefined, { signal }).catch(() => {});
+    }
+  }
+
+  // Apart, so that an archive that is down or a file that is being read holds up nothing else.
+  for (const step of [applyRetention, sweepHere, sweepLate, sweepPrimary, sweepLogs]) void repeat(step);
+  if (archive) void repeat(sweepArchive);
+  return { stop: () => stopping.abort() };
+}

@@ -1,0 +1,47 @@
+/** The strings by which a customer's data is found. A tombstone holds their hashes. */
+import { createHash } from 'node:crypto';
+import { findEmails } from '../../../tools/orders/emails.ts';
+import type { Order } from '../../../tools/orders/order.ts';
+import { byNumber, ORDER_TERMS } from '../../../tools/orders/store.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+
+/** What may be an order's or a parcel's number. */
+export const REFERENCE = /[a-z\d]+(?:[-_./][a-z\d]+)*/gi;
+
+/** One that would not turn up by chance as an amount or a postal code. */
+export const DISTINCTIVE = /^(?=.*\d)(?:(?=.*[a-z]).{5,}|.{10,})$/i;
+
+export const hashOf = (term: string) => createHash('sha256').update(term).digest('hex');
+
+export const termsOf = ({ id, email }: { id?: string; email?: string }) =>
+  ORDER_TERMS.ofQuery({ kind: 'customer', customerId: id, email });
+
+export const ownerTermsOf = ({ customerId, email }: Pick<Order, 'customerId' | 'email'>) =>
+  termsOf({ id: customerId, email });
+
+export const referenceTermsOf = (reference: string) => ORDER_TERMS.ofQuery(byNumber(reference));
+
+/** Also without a last word that may only touch it, as in `ana@example.com.pdf`. */
+export const termsOfWritten = (email: string) =>
+  [...new Set([email, email.replace(/(?<=@.+\..+)\.[a-z]{3,}$/, '')])].flatMap((one) =>
+    termsOf({ email: one }),
+  );
+
+/** Whom the shop has signed for in this event. */
+export function signedTermsOf(event: ConversationEvent): string[] {
+  if (event.type === 'opened') return termsOf({ id: event.customerId });
+  return event.type === 'message' ? termsOf(event.sender?.customer ?? {}) : [];
+}
+
+/** Every customer and order that an event names, whoever wrote it and why. */
+export function termsNamedIn(event: ConversationEvent): string[] {
+  const whole = JSON.stringify(event).replace(/\\+[nrt"]/g, ' ');
+  const text = event.type === 'message' ? event.message.text : event.type === 'note' ? event.text : '';
+  const orders = (event.type === 'message' && event.message.orders) || [];
+  return [
+    ...signedTermsOf(event),
+    ...findEmails(whole).flatMap(({ email }) => termsOfWritten(email)),
+    ...orders.flatMap(ownerTermsOf),
+    ...(text.match(REFERENCE) ?? []).filter((word) => DISTINCTIVE.test(word)).flatMap(referenceTermsOf),
+  ];
+}

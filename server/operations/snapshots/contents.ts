@@ -1,0 +1,23 @@
+/** What a backup holds: everything in the data folder that cannot be built again. */
+import { DESK_FILE, isUploadName, JOURNAL_FILE, UPLOADS } from '../../settings/data-folder.ts';
+
+/**
+ * In the order of copying, so that no copy is ahead of what it speaks of. The journal never calls a change done
+ * that the embedded primary lacks, and the backup store's position never lies beyond that primary's.
+ */
+export const DATABASES = [JOURNAL_FILE, DESK_FILE, 'backup.db', 'orders.db'];
+
+export const SECRETS = ['identity-secret', 'api-key'];
+
+export const ATTACHMENTS = 'files';
+
+/** An upload under way has an ending, and so is none. */
+export const isAttachment = (path: string) => new RegExp(`^${ATTACHMENTS}/[\\w-]+$`).test(path);
+
+const isUpload = (path: string) =>
+  path.startsWith(`${UPLOADS}/`) && isUploadName(path.slice(UPLOADS.length + 1));
+
+export const FOLDERS = [ATTACHMENTS, UPLOADS];
+
+export const isHeld = (path: string) =>
+  DATABASES.includes(path) || SECRETS.includes(path) || isAttachment(path) || isUpload(path);

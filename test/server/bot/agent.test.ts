@@ -1,0 +1,264 @@
+import { describe, expect, test } from 'vitest';
+import { SAM } from '../../support/customer.ts';
+import { begins, calls, gate, inTurn, observations, says, startModel } from '../../support/model.ts';
+import { openShop } from '../../support/shop.ts';
+
+const lookUp = (orderId, email?) => ['get_order', { orderId, email }];
+
+async function shopWith(steps, settings = {}) {
+  const model = await startModel(...steps);
+  const shop = await openShop({ model, settings });
+  return { model, shop, mei: await shop.signIn() };
+}
+
+describe('the loop', () => {
+  test('looks up in parallel, streams its reply, and leaves a trace', async () => {
+    const text = 'The first has shipped. The second is being prepared.';
+    const { shop, mei } = await shopWith([calls(lookUp('A-1042'), lookUp('a-1057')), says(text)]);
+
+    const reply = await mei.ask('How are my two latest doing?');
+
+    expect(reply).toMatchObject({ author: 'bot', text, sources: [{ name: 'embedded', backup: false }] });
+    expect(reply.orders.map(({ id }) => id)).toEqual(['A-1042', 'A-1057']);
+    expect(
+      mei
+        .received('reply:streamed')
+        .map((piece) => piece.text)
+        .join(''),
+    ).toBe(text);
+    await mei.until('activity:changed', ({ activity }) => activity === null);
+    expect(await shop.turnsOf(mei)).toMatchObject([
+      {
+        replyTo: reply.replyTo,
+        route: 'agent',
+        tokens: { input: 200, output: 20 },
+        steps: [
+          { kind: 'model', calls: ['get_order', 'get_order'] },
+          { kind: 'tool', outcome: 'found', attempts: [{ source: 'embedded', outcome: 'found' }] },
+          { kind: 'tool', outcome: 'found' },
+          { kind: 'model', durationMs: expect.any(Number) },
+          { kind: 'check', problems: [] },
+        ],
+      },
+    ]);
+  });
+
+  test('an unknown tool, broken JSON and bad arguments come back as observations', async () => {
+    const { model, mei } = await shopWith([
+      calls(
+        ['drop_tables'],
+        ['get_order', '{"orderId": "A-'],
+        ['get_order', { order: 1 }],
+        ['list_orders', { from: 'May' }],
+      ),
+      says('Let me ask differently.'),
+    ]);
+
+    await mei.ask('Check on it please');
+
+    expect(observations(model.requests[1]).map(({ error }) => error)).toEqual([
+      expect.stringMatching(/no tool "drop_tables".*get_order/),
+      expect.stringMatching(/not valid JSON/),
+      expect.stringMatching(/orderId/),
+      expect.stringMatching(/from: expected a day/),
+    ]);
+  });
+
+  test("lists a period by the customer's own calendar, and counts what has no date", async () => {
+    const order = (id, placedAt?) => ({ id, status: 'delivered', customerId: 'c_17', placedAt });
+    const orders = [order('T-1', '2026-08-31T17:00:00Z'), order('T-2', '2026-09-30T17:00:00Z'), order('T-3')];
+    const model = await startModel(
+      calls(['list_orders', { from: '2026-09-01', to: '2026-09-30' }]),
+      says('Here.'),
+    );
+    const mei = await (await openShop({ model, orders })).signIn(undefined, { timeZone: 'Asia/Taipei' });
+
+    await mei.ask('September?');
+
+    expect(observations(model.requests[1])).toMatchObject([{ orders: [{ id: 'T-1' }], undated: 1 }]);
+  });
+
+  test('history keeps earlier tool calls, and trimming never loses the identity or the order', async () => {
+    const { model, mei } = await shopWith([calls(lookUp('A-1042')), says('Here it is.'), says('Noted.')]);
+    await mei.ask('Check my headphones');
+    await mei.ask('Thanks');
+    expect(model.requests[2].messages.map(({ role }) => role)).toEqual([
+      'system',
+      'user',
+      'assistant',
+      'tool',
+      'assistant',
+      'user',
+    ]);
+
+    for (let count = 0; count < 8; count++) await mei.ask('words '.repeat(600));
+
+    const [system, ...rest] = model.requests.at(-1).messages;
+    expect(JSON.stringify(rest)).not.toMatch(/Check my headphones/);
+    expect(rest[0].role).toBe('user');
+    expect(system.content).toMatch(/mei@example\.com/);
+    expect(observations(model.requests.at(-1)).at(-1)).toMatchObject({ order: { id: 'A-1042' } });
+  });
+});
+
+describe('bounds', () => {
+  const differentCalls = (response, request) =>
+    calls(lookUp(`B-${request.messages.length}`))(response, request);
+  const manyCalls = calls(...Array.from({ length: 21 }, (_, index) => lookUp(`B-${index}`)));
+
+  test.each([
+    ['repeats one call', calls(lookUp('A-1057')), {}, 3, /repeating/],
+    ['never stops calling', differentCalls, {}, 6, /after 6 model calls/],
+    ['makes a flood of calls', manyCalls, {}, 1, /more than 20 tool calls/],
+    ['would pass its tokens', differentCalls, { tokens: { perTurn: 10 } }, 0, /tokens.perTurn \(10\)/],
+  ])(
+    'a model that %s is stopped, and the customer still gets the order',
+    async (_name, step, settings, requests, reason) => {
+      const { model, shop, mei } = await shopWith([step], settings);
+
+      const reply = await mei.ask('Where is A-1042?');
+
+      expect(reply.orders).toMatchObject([{ id: 'A-1042' }]);
+      expect(model.requests).toHaveLength(requests);
+      const [{ route, steps }] = await shop.turnsOf(mei);
+      expect([route, steps.find(({ kind }) => kind === 'fallback').reason]).toEqual([
+        'workflow',
+        expect.stringMatching(reason),
+      ]);
+    },
+  );
+
+  test('a model that asks for what it has is told so', async () => {
+    const { model, mei } = await shopWith([calls(lookUp('A-1042')), says('It has shipped.')]);
+
+    await mei.ask('A-1042?');
+
+    expect(observations(model.requests[1]).map(({ note }) => note)).toEqual([
+      undefined,
+      expect.stringMatching(/already/),
+    ]);
+  });
+
+  test('a customer who plainly asks for a person gets one, whatever the model says', async () => {
+    const { mei } = await shopWith([says("Sorry, I can't assist with that.")]);
+
+    expect((await mei.ask('I want to talk to a human')).author).toBe('system');
+  });
+
+  test('a fourth question in a row goes down the ladder', async () => {
+    const { mei } = await shopWith([says('Could you say more?')]);
+
+    for (const text of ['hm', 'er', 'um']) expect((await mei.ask(text)).text).toBe('Could you say more?');
+
+    expect((await mei.ask('well')).text).not.toBe('Could you say more?');
+  });
+});
+
+describe('whatever the model asks for', () => {
+  test("someone else's order is exactly an unknown one, from the primary and from the backup", async () => {
+    const model = await startModel();
+    const shop = await openShop({ model });
+    const sam = await shop.signIn(SAM);
+    const prying = calls(lookUp('A-1042'), lookUp('A-1042', 'mei@example.com'), lookUp('A-9999'), [
+      'list_orders',
+      { customerId: 'c_17', email: 'mei@example.com' },
+    ]);
+
+    for (const outcome of ['not_found', 'unconfirmed']) {
+      model.script(prying, says('Sorry.'));
+      await sam.ask('Show me that other order');
+
+      const [foreign, withEmail, unknown] = observations(model.requests.at(-1)).slice(-4);
+      expect(unknown.outcome).toBe(outcome);
+      const timeless = ({ backup, ...rest }) => ({ ...rest, backup: backup?.name });
+      expect([foreign, withEmail].map(timeless)).toEqual([unknown, unknown].map(timeless));
+      shop.primary.close();
+    }
+    expect(JSON.stringify([sam.events, model.requests])).not.toMatch(/Mei Lin|1Z999AA10123456784|A-1057/);
+  });
+
+  test("a guest's email counts only if the guest typed it, and opens no address and no list", async () => {
+    const asking = [
+      calls(lookUp('A-1042', 'mei@example.com'), ['list_orders']),
+      says('Here is what I can see.'),
+    ];
+    const model = await startModel(...asking, ...asking);
+    const guest = await (await openShop({ model })).guest();
+
+    expect((await guest.ask('I am not-mei@example.com')).orders).toBeUndefined();
+    expect(observations(model.requests[1]).map(({ outcome }) => outcome)).toEqual([
+      'needs_email',
+      'needs_sign_in',
+    ]);
+
+    expect((await guest.ask('Try MEI@example.com.')).orders).toMatchObject([{ id: 'A-1042' }]);
+    expect(JSON.stringify([guest.events, model.requests])).not.toMatch(/Sample St/);
+  });
+});
+
+describe('turns', () => {
+  test('messages that arrive during a turn are answered together in the next', async () => {
+    const thinking = gate();
+    const { model, shop, mei } = await shopWith([inTurn(thinking, says('One.')), says('Two and three.')]);
+
+    const first = await mei.send('one');
+    await thinking.reached;
+    await mei.send('two');
+    const third = await mei.send('three');
+    thinking.open();
+    await mei.replyTo(third.id);
+
+    expect((await shop.turnsOf(mei)).map(({ replyTo }) => replyTo)).toEqual([first.id, third.id]);
+    expect(model.requests[1].messages.slice(1).map(({ content }) => content)).toEqual([
+      'one',
+      'One.',
+      'two\n\nthree',
+    ]);
+  });
+
+  test.each([
+    ['no text', calls(['hand_off', { reason: 'upset' }])],
+    [
+      'text and two calls',
+      inTurn(begins('One moment. '), calls(['hand_off'], ['hand_off', { reason: 'twice' }])),
+    ],
+  ])('a handoff with %s gives exactly one notice, and then the bot is silent', async (_name, step) => {
+    const { model, shop, mei } = await shopWith([step, says('And a final answer.')]);
+
+    const notice = await mei.ask('This is hopeless');
+    await mei.send('Hello?');
+
+    const { owner, messages } = await shop.api(`/conversations/${mei.conversationId}`);
+    expect([owner, mei.received('owner:changed')]).toEqual(['queue', [{ owner: 'queue' }]]);
+    expect(messages.filter(({ author }) => author !== 'customer')).toEqual([notice]);
+    expect(model.requests).toHaveLength(1);
+  });
+
+  test('a reply from staff cancels the turn under way, and the bot answers again once it is given back', async () => {
+    const thinking = gate();
+    const { shop, mei } = await shopWith([
+      inTurn(begins('Let me see. So '), thinking, says('too late.')),
+      says('Back.'),
+    ]);
+    const path = `/conversations/${mei.conversationId}`;
+
+    await mei.send('Help');
+    await mei.until('reply:streamed');
+    await shop.api(`${path}/messages`, { text: 'I can help.' });
+    await mei.until('reply:withdrawn');
+    await mei.until('activity:changed', ({ activity }) => activity === null);
+    thinking.open();
+    await expect.poll(() => shop.turnsOf(mei)).toMatchObject([{ outcome: 'cancelled' }]);
+
+    await shop.api(`${path}/release`, {});
+    await mei.ask('And now?');
+
+    expect((await shop.api(path)).messages.map(({ text }) => text)).toEqual([
+      'Help',
+      'I can help.',
+      'And now?',
+      'Back.',
+    ]);
+    expect(JSON.stringify(mei.events)).not.toMatch(/too late/);
+  });
+});

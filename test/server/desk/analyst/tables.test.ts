@@ -1,0 +1,270 @@
+import Sqlite from 'better-sqlite3';
+import { parse } from 'csv-parse/sync';
+import fc from 'fast-check';
+import { describe, expect, test } from 'vitest';
+import { addFile } from '../../../../tools/analysis/contents.ts';
+import { csvOf } from '../../../../tools/analysis/csv.ts';
+import { Passages } from '../../../../tools/analysis/passages.ts';
+import { Tables } from '../../../../tools/analysis/tables.ts';
+import { scratchFile } from '../../../support/scratch.ts';
+import { STYLE, serialOf, workbook } from '../../../tools/import/workbook.ts';
+
+function shelf(habits = {}) {
+  const database = new Sqlite(':memory:');
+  const [tables, passages] = [new Tables(database), new Passages(database)];
+  const add = (name, content) =>
+    addFile(scratchFile(name, content), tables, passages, { timeZone: 'Asia/Shanghai', ...habits });
+  return { add, passages };
+}
+
+async function table(content, habits = {}) {
+  const file = await shelf(habits).add(typeof content === 'string' ? 'a.csv' : 'a.xlsx', content);
+  if (file.problem) return file;
+  const [{ columns, firstRows: rows, notes }] = file.tables;
+  return { names: columns.map(({ name }) => name), types: columns.map(({ type }) => type), rows, notes };
+}
+
+const CLEAN = {
+  names: ['Supplier', 'Day', 'Amount'],
+  types: ['text', 'date', 'number'],
+  rows: [
+    ['Alder', '2026-09-03', 1234.5],
+    ['Birch', '2026-09-15', -20],
+  ],
+};
+
+test.for([
+  ['clean', 'Supplier,Day,Amount\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20\n'],
+  ['German', '\uFEFFSupplier;Day;Amount\r\nAlder;03.09.2026;1.234,50 €\r\nBirch;15.09.2026;-20,00 €\r\n'],
+  ['American', 'Supplier,Day,Amount\nAlder,9/3/2026,"$1,234.50"\nBirch,9/15/2026,($20.00)'],
+  ['Chinese', 'Supplier\tDay\tAmount\nAlder\t2026年9月3日\t1234.5元\nBirch\t2026年9月15日\t-20元'],
+  [
+    'titled',
+    'Sales,,\nMade:,today,\n,,\nSupplier,Day,Amount\n\nAlder,3 Sep 2026,1234.5\n,,\nBirch,15 Sep 2026,-20',
+  ],
+  ['ruled', 'Supplier,Day,Amount\n,-,$\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20\n---'],
+  ['shifted', ',Supplier,Day,Amount,\n,Alder,2026-09-03,1234.5,\n,Birch,2026-09-15,-20,'],
+  [
+    'printed',
+    'Supplier,Day,Amount\nAlder,2026-09-03,1234.5\nSupplier,Day,Amount\nBirch,2026-09-15,-20\nTotal:,,1214.5\n\nPage 1 of 1',
+  ],
+  [
+    'a date without its format',
+    `Supplier,Day,Amount\nAlder,${serialOf('2026-09-03')},1234.5\nBirch,2026-09-15,-20`,
+  ],
+  [
+    'a workbook',
+    workbook({
+      Empty: [],
+      Sales: [
+        ['Sales'],
+        CLEAN.names,
+        ['Alder', { value: serialOf('2026-09-03'), style: STYLE.date }, 1234.5],
+        ['Birch', '2026-09-15', '-20'],
+      ],
+    }),
+  ],
+])('a table reads the same: %s', async ([, content]) => {
+  expect(await table(content)).toMatchObject(CLEAN);
+});
+
+describe('a row of totals', () => {
+  const under = (...lines) =>
+    table(['who,unit,sales', 'Alder,USD,100', 'Birch,USD,200.5', ...lines].join('\n'));
+
+  test.for(['Total,USD,300.5', 'Total sales,,"$300.50"', '合计,-,300.5', ',,300.5'])(
+    'is left out: %s',
+    async (line) => {
+      expect(await under(line)).toMatchObject({
+        rows: { length: 2 },
+        notes: [expect.stringMatching(/left out.*: 4/)],
+      });
+    },
+  );
+
+  test('is left out after each group, and after all', async () => {
+    const { rows } = await under(
+      'North total,USD,300.5',
+      'Cedar,USD,5',
+      'Elm,USD,6',
+      'South total,USD,11',
+      'Total,USD,311.5',
+    );
+    expect(rows.map(([who]) => who)).toEqual(['Alder', 'Birch', 'Cedar', 'Elm']);
+  });
+
+  test('is kept, and named, if it does not add up', async () => {
+    expect(await under('Total,EUR,70', 'Cedar,USD,370.5', ',,9')).toMatchObject({
+      rows: { length: 5 },
+      notes: [expect.stringMatching(/kept.*: 4/)],
+    });
+  });
+});
+
+test('merged text reaches each of its rows, and a merged number counts once', async () => {
+  const sheet = [
+    ['Sales'],
+    ['Region', 'Supplier', 'Amount', 'Freight'],
+    ['North', 'Alder', 10, 7],
+    ['', 'Birch', 20],
+    ['', 'Subtotal', 30],
+    ['South', 'Cedar', 5],
+    ['', 'Elm', 6],
+  ];
+  const { rows, notes } = await table(workbook({ sheet }, { merged: ['A1:D1', 'A3:A5', 'D3:D4'] }));
+
+  expect(rows).toEqual([
+    ['North', 'Alder', 10, 7],
+    ['North', 'Birch', 20, null],
+    ['South', 'Cedar', 5, null],
+    [null, 'Elm', 6, null],
+  ]);
+  expect(notes[0]).toMatch(/merged/);
+});
+
+test('a header of two rows names its columns by both', async () => {
+  expect(
+    await table('Agent,Q1,,Q2,\n,Tickets,CSAT,Tickets,CSAT\nAda,5,4,6,3\nKim,7,5,8,4\nAverage,6,4.5,7,3.5'),
+  ).toMatchObject({
+    names: ['Agent', 'Q1 Tickets', 'Q1 CSAT', 'Q2 Tickets', 'Q2 CSAT'],
+    rows: { length: 2 },
+  });
+});
+
+test('a time in a workbook is no fraction of a day', async () => {
+  const cells = [
+    { value: 1.5625, style: STYLE.hours },
+    { value: 330 / 86_400, style: STYLE.duration },
+  ];
+  expect(await table(workbook({ S: [['Hours', 'Handling'], cells] }))).toMatchObject({
+    rows: [['37:30:00', '00:05:30']],
+    notes: [expect.stringMatching(/"Hours" holds times as text/), expect.stringMatching(/"Handling"/)],
+  });
+});
+
+test('a caption above two columns is no header', async () => {
+  expect((await table('Month:,September\n\nsupplier,sales\nAlder,5')).names).toEqual(['supplier', 'sales']);
+  expect((await table('Supplier:,Sales:\nAlder,5')).names).toEqual(['Supplier:', 'Sales:']);
+});
+
+describe('a column', () => {
+  const column = (...cells) => table(['id;x', ...cells.map((cell, at) => `r${at};${cell}`)].join('\n'));
+
+  test.for([
+    [['00123', '456'], 'text', ['00123', '456']],
+    [['A-1042', 'A-7'], 'text', ['A-1042', 'A-7']],
+    [['4111111111111111', '5'], 'text', ['4111111111111111', '5']],
+    [['+15125550100', '+15125550101'], 'text', ['+15125550100', '+15125550101']],
+    [['12%', '7.5%'], 'number', [0.12, 0.075]],
+    [['S', 'M', '38', '40'], 'text', ['S', 'M', '38', '40']],
+    [['-', '-', '7'], 'number', [null, null, 7]],
+    [['$5.00', '$(12.00)', '$ -'], 'number', [5, -12, 0]],
+    [['12%', '0'], 'number', [0.12, 0]],
+    [['5', '', 'n/a', '#DIV/0!', '6'], 'number', [5, null, null, null, 6]],
+    [
+      ['2026-09-15T20:00:00Z', '2026-09-15 08:30'],
+      'datetime',
+      ['2026-09-16 04:00:00', '2026-09-15 08:30:00'],
+    ],
+  ])('of %j is %s', async ([cells, type, values]) => {
+    const { types, rows } = await column(...cells);
+    expect([types[1], rows.map((row) => row[1])]).toEqual([type, values]);
+  });
+
+  test.for([
+    [['5', '6', 'tbd'], /words count as empty: 1, such as "tbd" on row 4/],
+    [['5', '6', '7 or 8'], /is text, because of "7 or 8" on row 4/],
+    [['5', '6', 'lots'], /is text, because of "lots" on row 4/],
+    [[...Array(10).fill('5'), 'lots'], /words count as empty: 1, such as "lots"/],
+    [['12%', '15'], /is text, because it mixes % and plain numbers/],
+    [['$5', '€6'], /is text, because it mixes \$ and €/],
+  ])('of %j says what would spoil a sum', async ([cells, note]) => {
+    expect((await column(...cells)).notes).toEqual([expect.stringMatching(note)]);
+  });
+
+  test('keeps the decimals that a workbook hides', async () => {
+    const { rows } = await table(workbook({ S: [['x'], [{ value: 0.004, style: STYLE.withWord }]] }));
+    expect(rows).toEqual([[0.004]]);
+  });
+
+  test('gets a name of its own, whatever the header says', async () => {
+    const { names } = await table(',"a ""b""",x,X\n1,2,3,4');
+    expect(names).toEqual(['column_1', 'a "b"', 'x', 'X_2']);
+  });
+});
+
+test("what can be read in two ways is refused, until the shop's habit settles it", async () => {
+  expect((await table('a,b\nx,01/02/2026')).problem).toMatch(
+    /"01\/02\/2026" on row 2.*analyst.dateOrder: dmy/,
+  );
+  expect((await table('a;b\nx;1.234')).problem).toMatch(/"1.234" on row 2.*analyst.decimal: point/);
+
+  const habits = { dateOrder: 'dmy', decimal: 'comma' };
+  expect((await table('a;b\n01/02/2026;1.234', habits)).rows).toEqual([['2026-02-01', 1234]]);
+  expect((await table('a;b\n01/02/2026;1.234\n01/20/2026;1.5', habits)).rows[0]).toEqual([
+    '2026-01-02',
+    1.234,
+  ]);
+});
+
+test.for([
+  ['a.csv', 'a,b\n1,2\n3,4\n5,6,7', /row 4 has more cells than the header/],
+  ['a.csv', Buffer.from([0xb9, 0xa9, 0xd3, 0xa6, 0x0a, 0xff]), /^it is not UTF-8 text. Save it as XLSX/],
+  ['a.csv', '', /it is empty/],
+  ['a.csv', 'a,b\n1,"2\n3,4', /row 2 opens a quote/],
+  ['a.xlsx', 'PK\x03\x04 and no more', /no XLSX workbook/],
+  ['a.pdf', 'text', /damaged, or not a PDF/],
+  ['a.docx', 'text', /format is not supported/],
+])('%s that cannot be read says why: %#', async ([name, content, problem]) => {
+  expect((await shelf().add(name, content)).problem).toMatch(problem);
+});
+
+test('a table is named after its file, and after its sheet if there are several', async () => {
+  const { add } = shelf();
+  const rows = [['x'], [1]];
+  const files = [
+    await add('销售 2026.csv', 'x\n1'),
+    await add('销售 2026.xlsx', workbook({ S: rows, Old: rows }, { hidden: ['Old'] })),
+    await add('b.xlsx', workbook({ North: rows, South: rows })),
+  ];
+  expect(files.flatMap(({ tables }) => tables.map(({ name }) => name))).toEqual([
+    '销售 2026',
+    '销售 2026_2',
+    'b_North',
+    'b_South',
+  ]);
+});
+
+test('a short document is given whole, and a long one is searched, in that file alone', async () => {
+  const { add, passages } = shelf();
+  const filler = Array.from({ length: 20 }, (_, at) => `## Part ${at}\n\nNothing of note.`).join('\n\n');
+  await add('short.md', 'The targets are secret.');
+  await add('long.md', `${filler}\n\n## Goals\n\nThe target is 5.\n\n## 任务\n\n九月的销售任务是三万元。`);
+
+  expect(passages.find('short.md', '目标')).toMatchObject({ isWhole: true, excerpts: { length: 1 } });
+  expect(passages.find('long.md', 'What are the "targets"?').excerpts).toMatchObject([
+    { text: 'The target is 5.' },
+  ]);
+  expect(passages.find('long.md', '銷售任務').excerpts).toMatchObject([{ title: '任务' }]);
+  expect(passages.find('long.md', '?').excerpts).toEqual([]);
+});
+
+describe('an export', () => {
+  test('keeps numbers and text as they are', () => {
+    const rows = [[-5, 'a, "b"\nc', null, '珠海 A-1']];
+    expect(csvOf({ columns: ['n', 't', 'e', '名'], rows })).toBe(
+      '\uFEFFn,t,e,名\r\n-5,"a, ""b""\nc",,珠海 A-1\r\n',
+    );
+  });
+
+  test('has no text that begins a formula, wherever a spreadsheet cuts it', () => {
+    const text = fc.string({ unit: fc.constantFrom(...'=+-@＝ ;,"\t\r\na1'), maxLength: 8 });
+    const property = fc.property(text, text, (name, cell) => {
+      const records = parse(csvOf({ columns: [name, 'x'], rows: [[cell, 'y']] }), { bom: true });
+      expect(records.flat().map((one) => one.replaceAll("'", ''))).toEqual([name, 'x', cell, 'y']);
+      for (const part of records.flat().flatMap((one) => one.split(/[;\t]/)))
+        expect(part).not.toMatch(/^\s*[=+\-@＝]/);
+    });
+    fc.assert(property, { seed: 10, numRuns: 500 });
+  });
+});

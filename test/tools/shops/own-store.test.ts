@@ -1,0 +1,117 @@
+/** The two primaries that are in Holdline's own shape. */
+import { join } from 'node:path';
+import { describe, expect, test } from 'vitest';
+import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
+import { EmbeddedOrders } from '../../../tools/shops/embedded.ts';
+import { MongoOrders } from '../../../tools/shops/mongo/own-store.ts';
+import { startMongo } from '../../support/mongo.ts';
+import { needs } from '../../support/programs.ts';
+import { quietLog, scratchFolder } from '../../support/scratch.ts';
+import { MEI, ORDERS } from './orders.ts';
+import { everyPrimary, mirrored } from './suite.ts';
+
+async function mongoPrimary({ replicaSet, ...options }) {
+  const mongo = await startMongo({ replicaSet });
+  const settings = { uri: mongo.uri, connectTimeoutMs: 5_000, socketTimeoutMs: 20_000, pollEveryMs: 50 };
+  return {
+    mongo,
+    collection: mongo.db.collection('orders'),
+    ...(await mirrored(new MongoOrders(settings, quietLog), options)),
+  };
+}
+
+function everyOwnStore(open) {
+  everyPrimary(open);
+
+  test('keeps every field of an order, and needs only two', async () => {
+    const orders = [...sampleOrders(), { id: 'bare', status: 'pending' }];
+    const { lookups } = await open({ orders });
+
+    for (const lookup of lookups) {
+      for (const order of orders)
+        expect((await lookup.find(order.id, { isStaff: true })).value).toEqual([order]);
+      for (const customer of [{}, { id: 'C_17' }, { id: 'c17' }])
+        expect((await lookup.list(customer)).kind).toBe('absent');
+    }
+  });
+
+  test('saving again replaces the order, and the backup follows although updatedAt is old', async () => {
+    const { primary, backup, copyOf } = await open();
+    const { shipments: _dropped, ...changed } = { ...ORDERS[0], id: '#a-1042', status: 'delivered' };
+
+    await primary.save([changed]);
+
+    await expect.poll(() => copyOf('A-1042')).toEqual(changed);
+    expect(backup.summary().count).toBe(ORDERS.length);
+  });
+}
+
+describe('the embedded primary', () => {
+  everyOwnStore((options) => mirrored(new EmbeddedOrders(join(scratchFolder(), 'orders.db')), options));
+});
+
+needs('mongod').each([
+  ['polling', false],
+  ['change stream', true],
+])('MongoDB, mirrored by %s', (_mode, replicaSet) => {
+  const open = (options) => mongoPrimary({ replicaSet, ...options });
+  everyOwnStore(open);
+
+  test("follows the shop's own inserts, edits and deletions, whatever their _id", async () => {
+    const { collection, copyOf } = await open();
+
+    for (const [index, _id] of ['text', 7, { shard: 1 }].entries()) {
+      const id = `N-${index}`;
+      await collection.insertOne({ _id, id, status: 'pending', customerId: MEI.id });
+      await expect.poll(() => copyOf(id)).toMatchObject({ status: 'pending' });
+      await collection.updateOne({ _id }, { $set: { status: 'shipped', updatedAt: new Date() } });
+      await expect.poll(() => copyOf(id)).toMatchObject({ status: 'shipped' });
+      await collection.deleteOne({ _id });
+      await expect.poll(() => copyOf(id)).toBeUndefined();
+    }
+  });
+
+  test('catches an edit that left updatedAt alone', async () => {
+    const { collection, copyOf } = await open({ reconcileEveryMs: 100 });
+
+    await collection.updateOne({ id: 'A-1042' }, { $set: { status: 'delivered' }, $unset: { holdline: 1 } });
+
+    await expect.poll(() => copyOf('A-1042')).toMatchObject({ status: 'delivered' });
+  });
+
+  test('keeps the backup through a crash and a dropped collection, then follows again', async () => {
+    const { mongo, collection, backup, copyOf } = await open();
+
+    await mongo.kill();
+    await mongo.start();
+    await collection.updateOne({ id: 'A-1042' }, { $set: { status: 'delivered', updatedAt: new Date() } });
+    await expect.poll(() => copyOf('A-1042')).toMatchObject({ status: 'delivered' });
+
+    await collection.drop();
+    expect(backup.summary().count).toBe(ORDERS.length);
+    await collection.insertOne({ id: 'N-1', status: 'pending', customerId: MEI.id });
+    await expect.poll(() => backup.summary().count).toBe(1);
+  });
+
+  test("reads an untidy document, and an import keeps the shop's own fields on it", async () => {
+    const { collection, primary, lookups } = await open();
+    await collection.insertOne({
+      id: 5001,
+      status: 'lost',
+      customerId: MEI.id,
+      total: 1.5,
+      placedAt: new Date(1.7e15),
+      email: null,
+      warehouse: 'B',
+    });
+
+    expect((await lookups[0].find('#5001', { customer: MEI })).value).toEqual([
+      { id: '5001', status: 'unknown', customerId: MEI.id, unreadable: ['status', 'placedAt', 'total'] },
+    ]);
+
+    await primary.save([{ id: '5001', status: 'shipped', placedAt: '2026-09-15T08:30:00Z' }]);
+    expect(await collection.find({ warehouse: 'B' }).toArray()).toMatchObject([
+      { id: '5001', status: 'shipped', placedAt: new Date('2026-09-15T08:30:00Z') },
+    ]);
+  });
+});

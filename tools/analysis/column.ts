@@ -1,0 +1,124 @@
+import { isCurrencySign } from '../tables/currencies.ts';
+import { momentOf } from '../tables/dates.ts';
+import { quoted } from '../tables/findings.ts';
+import { figureOf, SPREADSHEET_DIGITS } from '../tables/numbers.ts';
+import { type Cell, isFilled } from '../tables/table.ts';
+import type { Spelling } from './spelling.ts';
+import type { Column, Value } from './tables.ts';
+
+/** A postal code, a phone number or a card's, which arithmetic would spoil. */
+const CODE = new RegExp(String.raw`^(?:0\d|\+\d[\d ()-]{7}|\d{${SPREADSHEET_DIGITS + 1}})`);
+
+const CLOCK = /^\d+:\d\d(?::\d\d)?$/;
+const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
+
+const PLACEHOLDER = /^(?:\P{L}*|n\.?\/?a\.?|nan|null|nil|none|unknown|tb[acd]|[无無]|暂无|暫無|未知|待定)$/iu;
+
+/** Other words may be one for this many numbers or dates. More of them are values, as in sizes S, M, 38 and 40. */
+const VALUES_PER_WORD = 10;
+
+interface Sighting {
+  count: number;
+  first?: string;
+}
+
+/** What stands beside the digits, if the cell is a number at all. */
+function unitOf(cell: Cell): string | undefined {
+  if (typeof cell === 'number') return '';
+  const { readings, units } = figureOf(cell);
+  const isNumber = (readings.point ?? readings.comma) !== undefined && !CODE.test(cell);
+  return isNumber && units.every((unit) => unit === '%' || isCurrencySign(unit)) ? units.join('') : undefined;
+}
+
+/** Tells a column's type from all of its cells, and then reads them as that. */
+export class ColumnReader {
+  readonly name: string;
+  readonly #seen: Record<'number' | 'date' | 'word' | 'other', Sighting> = {
+    number: { count: 0 },
+    date: { count: 0 },
+    word: { count: 0 },
+    other: { count: 0 },
+  };
+  readonly #units = new Set<string>();
+  /** Numbers that could be dates, as a spreadsheet shows those that have lost their format. */
+  #serials = 0;
+  #placeholders = 0;
+  #hasBareNumbers = false;
+  #hasTimes = false;
+  #hasClocks = false;
+
+  constructor(name: string) {
+    this.name = name;
+  }
+
+  see(cell: Cell | undefined, row: number): void {
+    if (!isFilled(cell)) return;
+    const isError = SPREADSHEET_ERROR.test(String(cell));
+    const isWord = isError || !/\p{Nd}/u.test(String(cell));
+    const unit = isWord ? undefined : unitOf(cell);
+    const wallMs = isWord ? undefined : momentOf(cell)?.wallMs;
+    const moments = [typeof wallMs === 'object' ? Object.values(wallMs) : wallMs].flat();
+    const moment = moments.find((one) => one !== undefined);
+
+    if (isError || (isWord && PLACEHOLDER.test(String(cell)))) this.#placeholders++;
+    if (unit) this.#units.add(unit);
+    this.#hasBareNumbers ||= unit === '' && Number(cell) !== 0;
+    if (unit !== undefined && moment !== undefined) this.#serials++;
+    this.#hasClocks ||= CLOCK.test(String(cell));
+    this.#hasTimes ||= moment !== undefined && moment % 86_400_000 !== 0;
+
+    const kind = isWord ? 'word' : unit !== undefined ? 'number' : moment !== undefined ? 'date' : 'other';
+    this.#seen[kind].count++;
+    this.#seen[kind].first ??= `${quoted(cell)} on row ${row}`;
+  }
+
+  get isEmpty(): boolean {
+    return Object.values(this.#seen).every(({ count }) => count === 0);
+  }
+
+  /** A few words such as "n/a" do not make it text. Digits that cannot be read do, so that none are lost. */
+  get type(): Column['type'] {
+    const { number, date, word, other } = this.#seen;
+    const [values, words] = [number.count + date.count, word.count - this.#placeholders];
+    if (other.count > 0 || values === 0 || words * VALUES_PER_WORD > values) return 'text';
+    if (date.count === 0) return this.#allUnits.length > 1 ? 'text' : 'number';
+    if (number.count > this.#serials) return 'text';
+    return this.#hasTimes ? 'datetime' : 'date';
+  }
+
+  /** 15 beside $12 is dollars too, but beside 12% it could be either. */
+  get #allUnits(): string[] {
+    return [...this.#units, ...(this.#units.has('%') && this.#hasBareNumbers ? ['plain numbers'] : [])];
+  }
+
+  /** What someone who adds it up has to know. */
+  notes(): string[] {
+    const { number, date, word, other } = this.#seen;
+    const [name, units] = [quoted(this.name), this.#allUnits.join(' and ')];
+
+    if (this.#hasClocks) return [`${name} holds times as text. Do not add it up as it is.`];
+    if (this.type === 'text') {
+      if (number.count + date.count <= word.count + other.count) return [];
+      const rarer = number.count < date.count ? number : date;
+      const stray = other.first ?? rarer.first ?? (this.#allUnits.length > 1 ? undefined : word.first);
+      return [
+        `${name} is text, because ${stray ? `of ${stray}` : `it mixes ${units}`}. Do not add it up as it is.`,
+      ];
+    }
+    return [
+      ...(units ? [`${name} is ${units === '%' ? 'a share: 12% is 0.12' : `in ${units}`}.`] : []),
+      ...(word.first ? [`In ${name}, words count as empty: ${word.count}, such as ${word.first}.`] : []),
+    ];
+  }
+
+  /** Settles the type, so call it once every cell has been seen. */
+  reader(spelling: Spelling): (cell: Cell | undefined) => Value {
+    const { type } = this;
+    return (cell) => {
+      if (!isFilled(cell)) return null;
+      if (type === 'text') return String(cell);
+      if (type === 'number') return SPREADSHEET_ERROR.test(String(cell)) ? null : spelling.number(cell);
+      return spelling.time(cell)?.slice(0, type === 'date' ? 10 : undefined) ?? null;
+    };
+  }
+}

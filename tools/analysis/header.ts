@@ -1,0 +1,67 @@
+/** Finds the header of a table whose columns could be anything, so only its shape can tell. */
+import { isFilled, type Row, type Table } from '../tables/table.ts';
+
+const ROWS_SEARCHED = 30;
+
+export interface Headed {
+  table: Table;
+  header: Row;
+  titles: string[];
+}
+
+const extentOf = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1;
+const filledIn = ({ cells }: Row) => cells.filter(isFilled).length;
+
+/** Such as `Month:` beside `September`. */
+const isCaption = ({ cells }: Row) => /^[^\n]*[:：]\n[^\n]*[^:：\n]$/.test(cells.filter(isFilled).join('\n'));
+
+/** The first row that is as wide as most are, and mostly filled. Whatever stands above it is a title. */
+function headerAmong(rows: Row[]): Row | undefined {
+  const extents = rows.filter((row) => filledIn(row) > 1).map(extentOf);
+  const timesOf = (extent: number) => extents.filter((other) => other === extent).length;
+  const [usual = 1] = extents.toSorted((left, right) => timesOf(right) - timesOf(left) || right - left);
+
+  // A column of remarks often has no name.
+  const isAllButLast = (row: Row) => usual > 3 && filledIn(row) === usual - 1;
+  const isWide = (row: Row) => extentOf(row) >= usual && filledIn(row) > usual / 2;
+  return rows.find((row) => (isWide(row) && !isCaption(row)) || isAllButLast(row)) ?? rows[0];
+}
+
+/** A month that a workbook holds as a date has no time of day worth naming. */
+const textsOf = (row?: Row) => Array.from(row?.cells ?? [], (cell) => String(cell).replace(/T00:00:00$/, ''));
+
+/** Where titles repeat, the row above tells them apart, as Q1 and Q2 do above Sales and Sales. */
+function titlesOf(header: Row, rows: Row[]): string[] {
+  const [own, above] = [textsOf(header), textsOf(rows.find(({ row }) => row === header.row - 1))];
+  const named = own.filter(isFilled);
+  if (new Set(named).size === named.length || above.filter(isFilled).length < 2) return own;
+
+  const groupOf = (at: number) => above.slice(0, at + 1).findLast(isFilled) ?? '';
+  return own.map((title, at) => (title ? `${groupOf(at)} ${title}`.trim() : (above[at] ?? '')));
+}
+
+/** Text that is cut at the wrong delimiter may well be invalid. A real fault comes again when the rows are read. */
+async function topOf(table: Table): Promise<Row[]> {
+  const rows: Row[] = [];
+  try {
+    for await (const row of table.rows()) if (rows.push(row) === ROWS_SEARCHED) break;
+  } catch (fault) {
+    if (!table.delimiter) throw fault;
+  }
+  return rows;
+}
+
+/** Of several ways to cut one text, the one that gives the most rows as many cells as its header. */
+export async function headerOf(ways: Table[]): Promise<Headed | undefined> {
+  const found = [];
+  for (const table of ways) {
+    const rows = await topOf(table);
+    const header = headerAmong(rows);
+    if (!header) continue;
+
+    const width = header.cells.length;
+    const alike = rows.filter(({ row, cells }) => row >= header.row && cells.length === width).length;
+    found.push({ table, header, titles: titlesOf(header, rows), width, fit: width > 1 ? alike : 0 });
+  }
+  return found.sort((left, right) => right.fit - left.fit || right.width - left.width)[0];
+}

@@ -1,0 +1,49 @@
+import { pipeline } from 'node:stream';
+import { CsvError, parse } from 'csv-parse';
+import type { Job } from '../import/job.ts';
+import { MAX_RECORD_LENGTH, textOf } from './file.ts';
+import { isFilled, MAX_COLUMNS, type Row, type Table } from './table.ts';
+
+const DELIMITERS = { commas: ',', semicolons: ';', tabs: '\t', bars: '|' };
+
+function faultOf({ code, message }: CsvError): string {
+  if (code === 'CSV_QUOTE_NOT_CLOSED') return 'opens a quote that is never closed. Close it, or export again';
+  if (code !== 'CSV_MAX_RECORD_SIZE') return `is not valid CSV: ${message}`;
+  return `is longer than ${MAX_RECORD_LENGTH} characters. Look for a quote that is not closed`;
+}
+
+async function* rowsOf(job: Job, delimiter: string): AsyncIterable<Row> {
+  const parser = parse({
+    delimiter,
+    record_delimiter: ['\r\n', '\n', '\r'],
+    ltrim: delimiter !== '\t',
+    relax_column_count: true,
+    relax_quotes: true,
+    max_record_size: MAX_RECORD_LENGTH,
+    // Empty cells do not count towards a record's size. From here on they run together into one that does.
+    ignore_last_delimiters: MAX_COLUMNS,
+    // A fault queues up behind the rows before it, which a failed stream would discard.
+    skip_records_with_error: true,
+    on_skip: (error) => void parser.push(error),
+  });
+  // A failure to read reaches the loop through the parser.
+  const records: AsyncIterable<string[] | CsvError> = pipeline(textOf(job), parser, () => {});
+
+  let row = 1;
+  for await (const record of records) {
+    if (record instanceof CsvError) throw job.refusal(`row ${row} ${faultOf(record)}`);
+
+    const cells = record.map((cell) => cell.trim());
+    if (cells.some(isFilled)) yield { row, cells };
+    row += 1 + (record.join().match(/\r\n?|\n/g)?.length ?? 0);
+  }
+}
+
+/** The header will show which of these is the file's. */
+export function csvTables(job: Job): Table[] {
+  return Object.entries(DELIMITERS).map(([name, delimiter]) => ({
+    description: `CSV with ${name}`,
+    delimiter,
+    rows: () => rowsOf(job, delimiter),
+  }));
+}

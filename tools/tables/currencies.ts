@@ -1,0 +1,42 @@
+import { typed } from './words.ts';
+
+const CODES = new Set(Intl.supportedValuesOf('currency'));
+
+const SIGNS = new Map(
+  Object.entries({
+    AUD: ['A$', 'AU$'],
+    BRL: ['R$'],
+    CAD: ['CA$'],
+    CNY: ['RMB', 'CN¥', '人民币', '人民幣'],
+    EUR: ['€', 'EURO', '欧元', '歐元'],
+    GBP: ['£', '英镑', '英鎊'],
+    HKD: ['HK$', '港币', '港幣', '港元'],
+    INR: ['₹'],
+    JPY: ['円', '日元', '日圓'],
+    KRW: ['₩'],
+    NZD: ['NZ$'],
+    PLN: ['ZŁ'],
+    SGD: ['S$'],
+    TWD: ['NT$', 'NTD', '新台币', '新台幣', '新臺幣', '台幣'],
+    USD: ['US$', '美元', '美金'],
+  }).flatMap(([code, signs]) => signs.map((sign) => [sign, code])),
+);
+
+/** Each of these is the sign of several currencies. */
+const SHARED_SIGNS = ['$', '¥', '元', 'KR'];
+
+const signOf = (written: string) => typed(written).toUpperCase();
+
+/** The code that a sign or a name stands for, if it stands for just one. */
+export function currencyOf(written: string): string | undefined {
+  const sign = signOf(written);
+  return CODES.has(sign) ? sign : SIGNS.get(sign);
+}
+
+export function isSharedSign(written: string): boolean {
+  return SHARED_SIGNS.includes(signOf(written));
+}
+
+export function isCurrencySign(written: string): boolean {
+  return isSharedSign(written) || currencyOf(written) !== undefined;
+}

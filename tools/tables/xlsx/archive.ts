@@ -1,0 +1,94 @@
+import { SaxesParser } from 'saxes';
+import { type Entry, openPromise, type ZipFile } from 'yauzl';
+import { MAX_RECORD_LENGTH } from '../file.ts';
+
+const MAX_PARTS = 10_000;
+const MAX_PART_BYTES = 4e9;
+const MAX_DEPTH = 50;
+
+/** A real sheet unpacks to about ten times its size, and a zip bomb to a thousand times. */
+const MAX_RATIO = 100;
+const HARMLESS_BYTES = 10e6;
+
+/** An element's name comes without its namespace prefix, which differs between the programs that write these. */
+export interface XmlVisitor {
+  open?(name: string, attributes: Record<string, string | undefined>): void;
+  /** `text` is what stood since the last tag. */
+  close?(name: string, text: string): void;
+}
+
+const localName = (name: string) => name.slice(name.indexOf(':') + 1);
+
+/** The zip of XML parts that a workbook is. No part is ever held whole. */
+export class Archive {
+  readonly #zip: ZipFile;
+  readonly #parts = new Map<string, Entry>();
+
+  private constructor(zip: ZipFile) {
+    this.#zip = zip;
+  }
+
+  static async open(path: string): Promise<Archive> {
+    const zip = await openPromise(path, { autoClose: false });
+    const archive = new Archive(zip);
+    try {
+      if (zip.entryCount > MAX_PARTS) throw new Error(`it has more than ${MAX_PARTS} parts`);
+      for await (const entry of zip.eachEntry()) archive.#parts.set(entry.fileName.toLowerCase(), entry);
+      return archive;
+    } catch (error) {
+      zip.close();
+      throw error;
+    }
+  }
+
+  /** Pauses after each chunk, so that the caller can pass on what the visitor has gathered. */
+  async *stream(part: string, visitor: XmlVisitor, maxBytes = MAX_PART_BYTES): AsyncIterable<void> {
+    const parser = new SaxesParser();
+    let [text, depth, openLength] = ['', 0, 0];
+
+    const gather = (more: string) => {
+      text += more;
+    };
+    parser.on('text', gather);
+    parser.on('cdata', gather);
+    parser.on('opentag', ({ name, attributes }) => {
+      depth += 1;
+      if (depth > MAX_DEPTH) throw new Error(`${part} is nested more than ${MAX_DEPTH} deep`);
+      text = '';
+      visitor.open?.(localName(name), attributes);
+    });
+    parser.on('closetag', ({ name }) => {
+      visitor.close?.(localName(name), text);
+      [text, depth, openLength] = ['', depth - 1, 0];
+    });
+
+    const decoder = new TextDecoder('utf-8', { fatal: true });
+    for await (const bytes of await this.#zip.openReadStreamPromise(this.#entryOf(part, maxBytes))) {
+      openLength += bytes.length;
+      parser.write(decoder.decode(bytes, { stream: true }));
+      if (openLength > MAX_RECORD_LENGTH)
+        throw new Error(`${part} has a text of over ${MAX_RECORD_LENGTH} bytes`);
+      yield;
+    }
+    parser.close();
+  }
+
+  async read(part: string, visitor: XmlVisitor, maxBytes?: number): Promise<void> {
+    for await (const _chunk of this.stream(part, visitor, maxBytes));
+  }
+
+  close(): void {
+    this.#zip.close();
+  }
+
+  /** The stated size can be trusted, because yauzl stops at the first byte beyond it. */
+  #entryOf(part: string, maxBytes: number): Entry {
+    const entry = this.#parts.get(part.toLowerCase());
+    if (!entry) throw new Error(`it has no ${part}`);
+
+    const limit = Math.min(maxBytes, Math.max(HARMLESS_BYTES, entry.compressedSize * MAX_RATIO));
+    if (entry.uncompressedSize > limit)
+      throw new Error(`${part} unpacks to ${entry.uncompressedSize} bytes, and the limit for it is ${limit}`);
+    return entry;
+  }
+}

@@ -1,0 +1,137 @@
+/** What the XML of a sheet says that its cells hold. */
+import Big from 'big.js';
+import { serialMs } from '../dates.ts';
+import { SPREADSHEET_DIGITS } from '../numbers.ts';
+import { type Cell, isFilled, MAX_COLUMNS, type Merge, type Row } from '../table.ts';
+import type { XmlVisitor } from './archive.ts';
+
+/** How a style shows a number, where that changes what it means. */
+export type Look =
+  | { kind: 'date' }
+  | { kind: 'time' }
+  | { kind: 'padded'; prefix: string; digits: number }
+  | { kind: 'rounded'; decimals: number; currency?: string }
+  | { kind: 'plain' };
+
+export interface Lookups {
+  sharedText(index: number): string | undefined;
+  looks: Look[];
+  serialEpochMs: number;
+}
+
+/** Somewhat more than Excel allows. A text is stored once, and any number of cells may then unpack it. */
+const MAX_TEXT_LENGTH = 50_000;
+
+/** The year 9999. */
+const MAX_SERIAL = 2_950_000;
+
+/** A time beyond it has a date, which its format hides. */
+const MAX_DURATION_DAYS = 10_000;
+
+/** Stands for a formula whose result was not saved, so that it is reported like any other broken cell. */
+const NO_RESULT = '#VALUE!';
+
+const unescaped = (text: string) =>
+  text.replace(/_x([\dA-F]{4})_/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
+
+/** Joins the runs of each text inside `element`, without the reading aids that Japanese adds to them. */
+export function textVisitor(element: string, take: (text: string) => void): Required<XmlVisitor> {
+  let [whole, isReadingAid] = ['', false];
+  return {
+    open(name) {
+      if (name === 'rPh') isReadingAid = true;
+    },
+    close(name, text) {
+      if (name === 'rPh') isReadingAid = false;
+      if (name === 't' && !isReadingAid) whole += text;
+      if (whole.length > MAX_TEXT_LENGTH) throw new Error(`a cell has over ${MAX_TEXT_LENGTH} characters`);
+      if (name !== element) return;
+
+      take(unescaped(whole));
+      whole = '';
+    },
+  };
+}
+
+function columnOf(reference: string): number {
+  const letters = /^[A-Z]*/.exec(reference)?.[0] ?? '';
+  return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
+}
+
+/** Such as `37:30:00`. */
+function clockOf(days: number): string {
+  const seconds = Math.round(days * 86_400);
+  const rest = new Date(seconds * 1_000).toISOString().slice(13, 19);
+  return String(Math.floor(seconds / 3_600)).padStart(2, '0') + rest;
+}
+
+function cellOf(value: string, type: string, look: Look | undefined, lookups: Lookups): Cell {
+  if (value === '') return '';
+  if (type === 's') return lookups.sharedText(Number(value))?.trim() ?? NO_RESULT;
+  if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
+
+  const number = Number(value);
+  if (type !== 'n' || !Number.isFinite(number)) return value.trim();
+  if (look?.kind === 'date' && number >= 1 && number < MAX_SERIAL)
+    return new Date(serialMs(number, lookups.serialEpochMs)).toISOString().slice(0, 19);
+  if (look?.kind === 'time' && number >= 0 && number < MAX_DURATION_DAYS) return clockOf(number);
+  if (look?.kind === 'padded' && /^\d{1,15}$/.test(value))
+    return look.prefix + value.padStart(look.digits, '0');
+  if (look?.kind === 'rounded')
+    return Big(number.toPrecision(SPREADSHEET_DIGITS)).round(look.decimals).toNumber();
+  return number;
+}
+
+export function mergeVisitor(merges: Merge[]): XmlVisitor {
+  return {
+    open(name, { ref = '' }) {
+      if (name !== 'mergeCell') return;
+      const [firstRow = 0, lastRow = 0] = (ref.match(/\d+/g) ?? []).map(Number);
+      if (lastRow > firstRow) merges.push({ column: columnOf(ref), firstRow, lastRow });
+    },
+  };
+}
+
+export function rowVisitor(lookups: Lookups, take: (row: Row) => void): XmlVisitor {
+  let current: Row = { row: 0, cells: [] };
+  let cell = { column: -1, type: 'n', style: 0, value: '', isFormula: false };
+  const inline = textVisitor('is', (text) => {
+    cell.value = text;
+  });
+
+  return {
+    open(name, attributes) {
+      const { r: reference, t: type = 'n', s: style = 0 } = attributes;
+      inline.open(name, attributes);
+      if (name === 'row') {
+        current = { row: Number(reference ?? current.row + 1), cells: [] };
+        cell.column = -1;
+      } else if (name === 'c') {
+        const column = reference ? columnOf(reference) : cell.column + 1;
+        cell = { column, type, style: Number(style), value: '', isFormula: false };
+      }
+    },
+
+    close(name, text) {
+      inline.close(name, text);
+      if (name === 'v') cell.value = text;
+      if (name === 'f') cell.isFormula = true;
+      if (name === 'row' && current.cells.length > 0) take(current);
+      if (name !== 'c') return;
+
+      const { column, type, style, value, isFormula } = cell;
+      const lacksResult = isFormula && value === '' && type !== 'str';
+      const look = lookups.looks[style];
+      const content = lacksResult ? NO_RESULT : cellOf(value, type, look, lookups);
+      if (!isFilled(content)) return;
+      if (column >= MAX_COLUMNS) throw new Error(`row ${current.row} has more than ${MAX_COLUMNS} columns`);
+
+      while (current.cells.length < column) current.cells.push('');
+      current.cells[column] = content;
+      if (typeof content !== 'number' || look?.kind !== 'rounded' || !look.currency) return;
+
+      current.currencies ??= {};
+      current.currencies[column] = look.currency;
+    },
+  };
+}

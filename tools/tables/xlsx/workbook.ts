@@ -1,0 +1,116 @@
+/** The libraries that read workbooks hold a sheet or all its texts in memory, so this one streams the XML. */
+import { posix } from 'node:path';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import type { Job } from '../../import/job.ts';
+import { SERIAL_EPOCH_MS } from '../dates.ts';
+import { quoted } from '../findings.ts';
+import type { Merge, Row, Table } from '../table.ts';
+import { folded } from '../words.ts';
+import { Archive } from './archive.ts';
+import { type Look, type Lookups, mergeVisitor, rowVisitor, textVisitor } from './cells.ts';
+import { styleVisitor } from './styles.ts';
+
+/** For the parts that describe the workbook, which are kept in memory. */
+const MAX_INDEX_BYTES = 20e6;
+const MAX_SHEETS = 200;
+
+const MAC_EPOCH_MS = Date.UTC(1904, 0, 1);
+
+const damaged = (job: Job, error: unknown) =>
+  job.refusal(`it is no XLSX workbook that can be read: ${causeOf(error)}. Unpack a zip, or save as CSV`);
+
+async function contentsOf(archive: Archive) {
+  const parts: { id?: string; type: string; path: string }[] = [];
+  const sheets: { name: string; path: string; isHidden: boolean }[] = [];
+  let serialEpochMs = SERIAL_EPOCH_MS;
+
+  const addPart = (
+    _name: string,
+    { Id: id, Type: type = '', Target: target }: Record<string, string | undefined>,
+  ) => {
+    if (target) parts.push({ id, type: posix.basename(type), path: posix.resolve('/xl', target).slice(1) });
+  };
+  await archive.read('xl/_rels/workbook.xml.rels', { open: addPart }, MAX_INDEX_BYTES);
+
+  const addSheet = (element: string, attributes: Record<string, string | undefined>) => {
+    const { name = '', state = 'visible', date1904 } = attributes;
+    if (date1904 === '1' || date1904 === 'true') serialEpochMs = MAC_EPOCH_MS;
+    if (element !== 'sheet') return;
+
+    const [, id] = Object.entries(attributes).find(([key]) => key.endsWith(':id')) ?? [];
+    const path = parts.find((part) => part.id === id)?.path ?? name;
+    if (sheets.push({ name, path, isHidden: state !== 'visible' }) > MAX_SHEETS)
+      throw new Error(`it has more than ${MAX_SHEETS} sheets`);
+  };
+  await archive.read('xl/workbook.xml', { open: addSheet }, MAX_INDEX_BYTES);
+
+  return { sheets, serialEpochMs, pathOf: (type: string) => parts.find((part) => part.type === type)?.path };
+}
+
+async function sheetsOf(archive: Archive, job: Job) {
+  const { sheets, serialEpochMs, pathOf } = await contentsOf(archive);
+  const [stylesPath, textsPath] = [pathOf('styles'), pathOf('sharedStrings')];
+
+  const looks: Look[] = [];
+  if (stylesPath) await archive.read(stylesPath, styleVisitor(looks), MAX_INDEX_BYTES);
+
+  const texts = job.scratch.map<number>();
+  let count = 0;
+  if (textsPath)
+    await archive.read(
+      textsPath,
+      textVisitor('si', (text) => texts.set(count++, text)),
+    );
+
+  const asUsed = (look: Look): Look =>
+    look.kind === 'rounded' && job.options.keepsAllDecimals ? { kind: 'plain' } : look;
+  const lookups: Lookups = { sharedText: texts.get, looks: looks.map(asUsed), serialEpochMs };
+  async function* rowsOf(path: string): AsyncIterable<Row> {
+    const ready: Row[] = [];
+    try {
+      for await (const _chunk of archive.stream(
+        path,
+        rowVisitor(lookups, (row) => ready.push(row)),
+      ))
+        yield* ready.splice(0);
+    } catch (error) {
+      throw damaged(job, error);
+    }
+  }
+
+  async function mergesOf(path: string): Promise<Merge[]> {
+    const merges: Merge[] = [];
+    await archive.read(path, mergeVisitor(merges)).catch((error) => Promise.reject(damaged(job, error)));
+    return merges;
+  }
+
+  return sheets.map(({ name, path, isHidden }) => ({
+    description: `XLSX, sheet ${quoted(name)}`,
+    sheet: name,
+    isHidden,
+    serialEpochMs,
+    rows: () => rowsOf(path),
+    merges: () => mergesOf(path),
+  }));
+}
+
+/** Lends `use` the sheet that was asked for, or else all of them. */
+export async function withSheets<T>(job: Job, use: (sheets: Table[]) => Promise<T>): Promise<T> {
+  const refuse = (error: unknown) => Promise.reject(damaged(job, error));
+  const archive = await Archive.open(job.file).catch(refuse);
+
+  try {
+    const all = await sheetsOf(archive, job).catch(refuse);
+    const { sheet: wanted } = job.options;
+    if (wanted === undefined) return await use(all);
+
+    const named =
+      all.find(({ sheet }) => sheet === wanted) ?? all.find(({ sheet }) => folded(sheet) === folded(wanted));
+    if (named) return await use([named]);
+    throw job.refusal(
+      `it has no sheet ${quoted(wanted)}, only ${all.map(({ sheet }) => quoted(sheet)).join(', ')}`,
+    );
+  } finally {
+    archive.close();
+  }
+}
