@@ -3,7 +3,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import CircuitBreaker from 'opossum';
 import { causeOf } from './cause.ts';
 import { type Work, withDeadline } from './deadline.ts';
-import { persist } from './retry-forever.ts';
+import { retryForever } from './retry-forever.ts';
 
 const FAILURES_TO_OPEN = 3;
 const CONFIRM_LOSS_MS = 100;
@@ -127,7 +127,7 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
     };
 
     if (this.#options.restMs) await wait(this.#options.restMs, undefined, { signal }).catch(() => {});
-    await persist(() => this.probe(), { signal, minWaitMs, maxWaitMs, onFailure });
+    await retryForever(() => this.probe(), { signal, minWaitMs, maxWaitMs, onFailure });
     if (signal.aborted) return;
 
     this.#circuit.close();

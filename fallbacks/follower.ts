@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import { causeOf } from './cause.ts';
 import { type Database, migrate } from './clients/sqlite.ts';
 import type { Change, Feed } from './feed.ts';
-import { persist } from './retry-forever.ts';
+import { retryForever } from './retry-forever.ts';
 
 const MIGRATIONS = ['CREATE TABLE positions (feed TEXT PRIMARY KEY, position TEXT NOT NULL);'];
 
@@ -45,7 +45,7 @@ export class Follower<T> {
         this.#report(causeOf(error));
         resolve();
       };
-      void persist(() => this.#follow(signal, resolve), { signal, onFailure });
+      void retryForever(() => this.#follow(signal, resolve), { signal, onFailure });
     });
   }
 

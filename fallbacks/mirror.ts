@@ -4,7 +4,7 @@ import type { BackupStore } from './backup-store.ts';
 import { causeOf } from './cause.ts';
 import type { Change, Feed } from './feed.ts';
 import { type Acceptance, isLarge, type LossGuard } from './loss-guard.ts';
-import { persist } from './retry-forever.ts';
+import { retryForever } from './retry-forever.ts';
 
 /** However large the shop, scans take at most one part in this many of the primary's time. */
 const REST_PER_SCAN = 20;
@@ -51,7 +51,7 @@ export class Mirror<T> {
     const run = async () => {
       while (!signal.aborted) await this.#cycle(signal);
     };
-    void persist(run, { signal, maxWaitMs: this.#options.retryEveryMs, onFailure });
+    void retryForever(run, { signal, maxWaitMs: this.#options.retryEveryMs, onFailure });
   }
 
   /** One full copy, for a caller that does not `start`. Rejects if the primary fails. */

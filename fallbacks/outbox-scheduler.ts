@@ -2,7 +2,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Breaker } from './breaker.ts';
 import { causeOf } from './cause.ts';
-import { persist } from './retry-forever.ts';
+import { retryForever } from './retry-forever.ts';
 
 const LANES_AT_ONCE = 4;
 const MAX_RETRY_WAIT_MS = 10_000;
@@ -24,7 +24,7 @@ export class NotYet extends Error {
  * Decides which of one destination's lanes is served when. A waiting lane is only a name in a set,
  * so an outage may pile up any number of them.
  */
-export class Courier {
+export class OutboxScheduler {
   /** The latest cause, for as long as any lane is failing. */
   trouble: string | undefined;
   readonly #send: (lane: string) => Promise<void>;
@@ -93,7 +93,7 @@ export class Courier {
     const onFailure = (latest: Error) => {
       failure = latest;
     };
-    await persist(resend, { signal, maxWaitMs: MAX_RETRY_WAIT_MS, onFailure });
+    await retryForever(resend, { signal, maxWaitMs: MAX_RETRY_WAIT_MS, onFailure });
 
     if (--this.#retrying === 0) this.trouble = undefined;
   }

@@ -2,7 +2,7 @@ import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import type { Breaker } from './breaker.ts';
 import { type Database, migrate } from './clients/sqlite.ts';
-import { Courier } from './outbox-scheduler.ts';
+import { OutboxScheduler } from './outbox-scheduler.ts';
 
 const BATCH_SIZE = 100;
 
@@ -66,7 +66,7 @@ function prepare(database: Database) {
 export class Outbox {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #log: Logger;
-  readonly #couriers = new Map<string, Courier>();
+  readonly #couriers = new Map<string, OutboxScheduler>();
   readonly #stopping = new AbortController();
 
   constructor(database: Database, log: Logger) {
@@ -87,17 +87,17 @@ export class Outbox {
       const payloads = rows.map((row) => row.payload);
       await destination.breaker.call((callSignal) => destination.deliver(payloads, callSignal), signal);
       this.#sql.remove.run(name, lane, last.seq);
-      if (rows.length === batchSize) courier.wake(lane);
+      if (rows.length === batchSize) scheduler.wake(lane);
     };
 
-    const courier: Courier = new Courier(
+    const scheduler: OutboxScheduler = new OutboxScheduler(
       drain,
       destination.breaker,
       this.#log.child({ destination: name }),
       signal,
     );
-    this.#couriers.set(name, courier);
-    for (const lane of this.#sql.lanes.all(name)) courier.wake(lane);
+    this.#couriers.set(name, scheduler);
+    for (const lane of this.#sql.lanes.all(name)) scheduler.wake(lane);
   }
 
   /** Call it inside the transaction that the write belongs to: the row commits or rolls back with it. */
@@ -132,7 +132,7 @@ export class Outbox {
 
   /** Why deliveries are failing, if any are. */
   trouble(): string | undefined {
-    return [...this.#couriers.values()].find((courier) => courier.trouble)?.trouble;
+    return [...this.#couriers.values()].find((scheduler) => scheduler.trouble)?.trouble;
   }
 
   stop(): void {

@@ -8,7 +8,7 @@ interface Persistence {
 }
 
 /** Repeats background work until it succeeds or `signal` stops it. Never rejects. */
-export async function persist(
+export async function retryForever(
   work: () => Promise<unknown>,
   { signal, minWaitMs = 100, maxWaitMs = 1_000, onFailure }: Persistence,
 ): Promise<void> {

@@ -3,7 +3,7 @@ import mongoose, { type Connection, type Model } from 'mongoose';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { causeOf } from '../cause.ts';
-import { persist } from '../retry-forever.ts';
+import { retryForever } from '../retry-forever.ts';
 
 /** Server errors that come of a shutdown or an election. */
 const PASSING_TROUBLE = /Interrupted|Shutdown|NotWritablePrimary|NotPrimary|PrimarySteppedDown|TimeLimit/;
@@ -97,7 +97,7 @@ export class MongoClient {
         this.#opening = attempt;
       });
     };
-    this.#opening.catch(() => persist(reopen, { signal: this.#stopping.signal, maxWaitMs: 500 }));
+    this.#opening.catch(() => retryForever(reopen, { signal: this.#stopping.signal, maxWaitMs: 500 }));
   }
 
   /** A collection whose documents are parsed by their reader, so mongoose neither casts nor adds fields. */

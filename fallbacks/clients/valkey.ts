@@ -4,7 +4,7 @@ import { RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Breaker } from '../breaker.ts';
 import { causeOf } from '../cause.ts';
 import { localLimiter, type NewLimiter } from '../limiter.ts';
-import { persist } from '../retry-forever.ts';
+import { retryForever } from '../retry-forever.ts';
 
 /** A customer may wait on one command, which then opens the breaker. */
 const DEADLINE_MS = 500;
@@ -85,7 +85,7 @@ export class Valkey {
           }
         }
       };
-      void persist(read, { signal, maxWaitMs: 250, onFailure: () => resolve() });
+      void retryForever(read, { signal, maxWaitMs: 250, onFailure: () => resolve() });
     });
   }
 

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { MeteredModels } from '../bot/models/metered-models.ts';
 import { Analyst } from '../desk/analyst/analyst.ts';
-import { Library } from '../desk/analyst/uploads.ts';
+import { Uploads } from '../desk/analyst/uploads.ts';
 import type { DataFolder } from '../settings/data-folder.ts';
 import type { Settings } from '../settings/settings.ts';
 
@@ -25,5 +25,5 @@ export function createAnalyst(
       insightsPath: existsSync(insightsPath) ? insightsPath : undefined,
     };
   }
-  return new Analyst({ library: new Library({ folder: files, scratch, shop, settings }), models, settings });
+  return new Analyst({ library: new Uploads({ folder: files, scratch, shop, settings }), models, settings });
 }

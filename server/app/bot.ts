@@ -20,7 +20,7 @@ import { Checker } from '../bot/checker.ts';
 import { FactCheck } from '../bot/fact-check/fact-check.ts';
 import type { ReadFile } from '../bot/models/images.ts';
 import type { MaintenanceWindows } from '../bot/reply.ts';
-import { Aide } from '../bot/staff-drafts.ts';
+import { StaffDrafts } from '../bot/staff-drafts.ts';
 import { Dispatcher } from '../bot/workflows/dispatcher.ts';
 import { builtOnce } from '../language/packs/built-once.ts';
 import { loadLanguages } from '../language/packs/language.ts';
@@ -165,7 +165,8 @@ export function createBot(
 
   return {
     assistant,
-    aide: models && new Aide({ models, checker, understanding, tools: Object.values(tools), settings }),
+    staffDrafts:
+      models && new StaffDrafts({ models, checker, understanding, tools: Object.values(tools), settings }),
     catalogue,
     understanding,
     orders,

@@ -13,7 +13,7 @@ import type { Journal } from '../conversations/journal.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import type { ShareOf } from '../conversations/turn.ts';
 import type { TurnQueue } from '../conversations/turn-queue.ts';
-import { Heart } from '../operations/nodes/heartbeat.ts';
+import { Heartbeat } from '../operations/nodes/heartbeat.ts';
 import { Leases } from '../operations/nodes/leases.ts';
 import { shareTurns, shareTyping } from '../operations/nodes/live.ts';
 import { Relay } from '../operations/nodes/relay.ts';
@@ -61,7 +61,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
   const relay = new Relay(valkey, self, log);
   const replicaSet = new ReplicaSet({ ...settings.mongodb, uri: mongoUri }, log);
   const leases = new Leases(self, settings.nodes.leaseMs);
-  const heart = new Heart({ self, leaseMs: settings.nodes.leaseMs, leases, relay, replicaSet, log });
+  const heartbeat = new Heartbeat({ self, leaseMs: settings.nodes.leaseMs, leases, relay, replicaSet, log });
   const stopping = new AbortController();
   const { signal } = stopping;
   let hasJoined = false;
@@ -130,7 +130,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     const caughtUp = Promise.all([relay.listen(), ...followers.map((follower) => follower.start(signal))]);
     await Promise.race([caughtUp, wait(CATCH_UP_WAIT_MS, undefined, { ref: false })]);
 
-    await heart.start(staff, () => !journal.isOutdated && followers.every(({ isCurrent }) => isCurrent));
+    await heartbeat.start(staff, () => !journal.isOutdated && followers.every(({ isCurrent }) => isCurrent));
     hasJoined = true;
     every(SEND_ROWS_EVERY_MS, send);
     every(NAME_CUSTOMERS_EVERY_MS, () => relay.tell('customers', customers.here()));
@@ -162,7 +162,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     /** Hands on what this node has accepted and not answered. */
     async leave(): Promise<void> {
       stopping.abort();
-      await heart.stop();
+      await heartbeat.stop();
       valkey.close();
       replicaSet.close();
     },

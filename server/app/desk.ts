@@ -28,7 +28,7 @@ interface Parts {
   nodes: Nodes;
   outbox: Outbox;
   smtp?: Smtp;
-  bot: Pick<Bot, 'understanding' | 'aide'>;
+  bot: Pick<Bot, 'understanding' | 'staffDrafts'>;
 }
 
 export function openInsights(
@@ -43,7 +43,7 @@ export function openInsights(
 /** Everything that staff work with. It rests on local files alone, so it works while everything else is down. */
 export function createDesk(settings: Settings, folder: DataFolder, log: Logger, parts: Parts) {
   const { database, conversations, nodes, outbox, smtp, bot } = parts;
-  const { understanding, aide } = bot;
+  const { understanding, staffDrafts } = bot;
   const { email, shop } = settings;
 
   const accounts = new Accounts(database);
@@ -80,7 +80,7 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     reads,
     desk: new Desk(conversations, roster, understanding, nodes),
     inbox: new Inbox(reads, conversations, customers),
-    briefing: new Briefing(conversations, understanding, aide),
+    briefing: new Briefing(conversations, understanding, staffDrafts),
     savedReplies: new SavedReplies(database),
     typing,
 

@@ -59,7 +59,7 @@ interface Behind extends Pick<ReturnType<typeof createChanges>, 'consent' | 'rev
 }
 
 /** Everything that outsiders reach: the routes, the pages and both sockets, on one port. */
-export function createFront(settings: Settings, log: Logger, behind: Behind) {
+export function createHttpServer(settings: Settings, log: Logger, behind: Behind) {
   const { conversations, bot, desk, identitySecret, apiKey, pages } = behind;
   const parts = {
     ...behind,

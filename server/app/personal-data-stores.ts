@@ -5,7 +5,7 @@ import { FileStore } from '../conversations/attachments/file-store.ts';
 import { Journal } from '../conversations/journal.ts';
 import { Reads } from '../desk/reads.ts';
 import { Accounts } from '../desk/staff/accounts.ts';
-import type { Holdings } from '../operations/privacy/personal-data-stores.ts';
+import type { PersonalDataStores } from '../operations/privacy/personal-data-stores.ts';
 import { Tombstones } from '../operations/privacy/tombstones.ts';
 import { type DataFolder, DESK_FILE, JOURNAL_FILE } from '../settings/data-folder.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -13,7 +13,11 @@ import { openInsights } from './desk.ts';
 import { openBackup, ownRecordsOf, primaryNameOf } from './stores.ts';
 
 /** For a command, which may run beside the service. Nothing is started, and all of it ends with the process. */
-export function openHoldings(settings: Settings, folder: DataFolder, log: Logger): Holdings {
+export function openPersonalDataStores(
+  settings: Settings,
+  folder: DataFolder,
+  log: Logger,
+): PersonalDataStores {
   const database = openDatabase(folder.file(JOURNAL_FILE));
   const journal = new Journal(database);
   const desk = openDatabase(folder.file(DESK_FILE));

@@ -28,7 +28,7 @@ import { createChanges } from './changes.ts';
 import { openCluster } from './cluster.ts';
 import { createDesk } from './desk.ts';
 import { FolderWatch } from './folder-watch.ts';
-import { createFront } from './http-server.ts';
+import { createHttpServer } from './http-server.ts';
 import { ownRecordsOf } from './stores.ts';
 
 const KNOWLEDGE_WAIT_MS = 10_000;
@@ -171,7 +171,7 @@ export async function startService(
     onLoss: () => outbox.stop(),
     log,
   });
-  const front = createFront(settings, log, {
+  const httpServer = createHttpServer(settings, log, {
     ...internals,
     ...changes,
     turns,
@@ -189,7 +189,7 @@ export async function startService(
   });
   const clock = startClock(conversations, nodes, bot.catalogue, settings.shop.timeZone, log);
   const sweeper = startSweeper({
-    holdings: {
+    stores: {
       folder,
       ownStores: ownRecordsOf(settings, folder),
       database,
@@ -213,7 +213,7 @@ export async function startService(
     sweeper.stop();
     clock.stop();
     await turns.stop();
-    await front.close();
+    await httpServer.close();
     await analyst.forgetAll();
     await cluster?.leave();
     outbox.stop();
@@ -229,7 +229,7 @@ export async function startService(
   }
 
   await cluster?.join({ folder, database, conversations, outbox, turns, files, desk, changes, models });
-  const url = await front.listen().catch(async (error) => {
+  const url = await httpServer.listen().catch(async (error) => {
     await stop();
     throw error;
   });

@@ -34,7 +34,7 @@ function draftInstructions({ name = 'an online shop', tone, instructions }: Sett
   ].join('\n');
 }
 
-/** What the aide may read. It has no notes, so none can find its way into a draft. */
+/** What a draft for staff may be made from. It has no notes, so none can find its way into a draft. */
 export interface Assignment {
   conversationId: string;
   state: ConversationState;
@@ -52,7 +52,7 @@ interface Parts {
 }
 
 /** Has the model write for staff. Each job is one call, and rejects if no model answers. */
-export class Aide {
+export class StaffDrafts {
   readonly #parts: Parts;
 
   constructor(parts: Parts) {

@@ -1,8 +1,8 @@
 import { mkdirSync, readdirSync } from 'node:fs';
 import { z } from 'zod';
-import { openHoldings } from '../app/personal-data-stores.ts';
+import { openPersonalDataStores } from '../app/personal-data-stores.ts';
 import type { Action } from '../conversations/actions.ts';
-import { Inquiry } from '../operations/privacy/customer-data.ts';
+import { CustomerData } from '../operations/privacy/customer-data.ts';
 import { emailAddress } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
 import { DataFolder } from '../settings/data-folder.ts';
@@ -47,20 +47,20 @@ function leftToDo({ stage, change }: Action): string {
 }
 
 /** What the operator should look at before an erasure, or after it. */
-async function cautionsOf(inquiry: Inquiry): Promise<(string | false)[]> {
-  const underWay = inquiry.orders.filter(({ status }) => UNDER_WAY.includes(status)).map(({ id }) => id);
-  const uploads = await inquiry.namingUploads();
+async function cautionsOf(customerData: CustomerData): Promise<(string | false)[]> {
+  const underWay = customerData.orders.filter(({ status }) => UNDER_WAY.includes(status)).map(({ id }) => id);
+  const uploads = await customerData.namingUploads();
   return [
     underWay.length > 0 && `Among the orders are some that are still under way: ${underWay.join(', ')}.`,
-    inquiry.mentionedIn.length > 0 &&
-      `Other people's conversations lose only the customer's email address, full name, street line and orders: ${inquiry.mentionedIn.join(', ')}. If one is the customer's after all, erase it with --conversation.`,
+    customerData.mentionedIn.length > 0 &&
+      `Other people's conversations lose only the customer's email address, full name, street line and orders: ${customerData.mentionedIn.join(', ')}. If one is the customer's after all, erase it with --conversation.`,
     uploads.length > 0 &&
       `These files of the analyst's name the customer, and stay until an admin deletes them: ${uploads.join(', ')}.`,
     UNTOUCHED,
   ];
 }
 
-async function inquire(options: Options, work: (inquiry: Inquiry) => Promise<void>): Promise<void> {
+async function inquire(options: Options, work: (customerData: CustomerData) => Promise<void>): Promise<void> {
   const given = { '--email': options.email, '--id': options.id, '--conversation': options.conversation };
   const {
     '--email': email,
@@ -71,41 +71,47 @@ async function inquire(options: Options, work: (inquiry: Inquiry) => Promise<voi
     throw new Error('Name the customer with --email, --id or --conversation.');
 
   const { settings, log } = commandContext();
-  const holdings = openHoldings(settings, new DataFolder(settings.dataDir), log);
+  const stores = openPersonalDataStores(settings, new DataFolder(settings.dataDir), log);
   const archive = settings.mongoUri ? { ...settings.mongodb, uri: settings.mongoUri } : undefined;
-  const inquiry = await Inquiry.into({ email, id, conversationId }, holdings, archive);
-  await work(inquiry).finally(() => inquiry.close());
+  const customerData = await CustomerData.into({ email, id, conversationId }, stores, archive);
+  await work(customerData).finally(() => customerData.close());
 }
 
 function print(
-  inquiry: Inquiry,
+  customerData: CustomerData,
   { json }: Options,
   headline: string,
   notes: (string | false | undefined)[],
 ): void {
-  const [conversations, orders] = [inquiry.conversationIds, inquiry.orders.map(({ id }) => id)];
+  const [conversations, orders] = [customerData.conversationIds, customerData.orders.map(({ id }) => id)];
   const lines = notes.filter(Boolean);
-  const isComplete = !inquiry.archiveTrouble && !inquiry.storeTrouble && !inquiry.isLingering;
+  const isComplete = !customerData.archiveTrouble && !customerData.storeTrouble && !customerData.isLingering;
   console.log(
     json
-      ? JSON.stringify({ conversations, mentionedIn: inquiry.mentionedIn, orders, isComplete, notes: lines })
+      ? JSON.stringify({
+          conversations,
+          mentionedIn: customerData.mentionedIn,
+          orders,
+          isComplete,
+          notes: lines,
+        })
       : [`${headline} conversations: ${conversations.length}; orders: ${orders.length}`, ...lines].join('\n'),
   );
 }
 
 export function exportCustomer(folder: string, options: Options): Promise<void> {
-  return inquire(options, async (inquiry) => {
+  return inquire(options, async (customerData) => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (readdirSync(folder).length > 0) throw new Error(`${folder} is not empty. Name a new folder.`);
 
-    const missing = await inquiry.exportTo(folder);
-    print(inquiry, options, `Exported to ${folder}:`, [
-      inquiry.archiveTrouble &&
-        `The archive did not answer (${inquiry.archiveTrouble}), so a conversation that only it holds is missing. Export again when it is back.`,
-      inquiry.storeTrouble &&
-        `A store of orders did not answer (${inquiry.storeTrouble}), so some may be missing. Export again when it is back.`,
-      inquiry.mentionedIn.length > 0 &&
-        `Other people's conversations that name the customer were left out: ${inquiry.mentionedIn.join(', ')}.`,
+    const missing = await customerData.exportTo(folder);
+    print(customerData, options, `Exported to ${folder}:`, [
+      customerData.archiveTrouble &&
+        `The archive did not answer (${customerData.archiveTrouble}), so a conversation that only it holds is missing. Export again when it is back.`,
+      customerData.storeTrouble &&
+        `A store of orders did not answer (${customerData.storeTrouble}), so some may be missing. Export again when it is back.`,
+      customerData.mentionedIn.length > 0 &&
+        `Other people's conversations that name the customer were left out: ${customerData.mentionedIn.join(', ')}.`,
       missing.length > 0 && `These attachments could not be read: ${missing.join(', ')}`,
       "It includes staff's notes, so read it before you pass it on. The shop's own systems and earlier backup files were not read.",
     ]);
@@ -113,28 +119,28 @@ export function exportCustomer(folder: string, options: Options): Promise<void> 
 }
 
 export function eraseCustomer(options: Options): Promise<void> {
-  return inquire(options, async (inquiry) => {
-    const open = inquiry
+  return inquire(options, async (customerData) => {
+    const open = customerData
       .openChanges()
       .map(({ action }) => `${action.summary.split('\n')[0]}: ${leftToDo(action)}`);
     const unfinished = open.length > 0 && `The shop still has work to do. ${open.join('; ')}.`;
     if (options.dryRun)
-      return print(inquiry, options, 'Would erase', [unfinished, ...(await cautionsOf(inquiry))]);
+      return print(customerData, options, 'Would erase', [unfinished, ...(await cautionsOf(customerData))]);
     if (unfinished && !options.force)
       throw new Error(
         `${unfinished} Deal with that under Changes in the console, or add --force to forget it.`,
       );
 
-    await inquiry.erase();
-    print(inquiry, options, 'Erased', [
+    await customerData.erase();
+    print(customerData, options, 'Erased', [
       unfinished,
-      inquiry.archiveTrouble &&
-        `The archive did not answer (${inquiry.archiveTrouble}). The service erases the customer there when it is back.`,
-      inquiry.storeTrouble &&
-        `A store of orders did not answer (${inquiry.storeTrouble}). The service erases the orders there when it is back.`,
-      inquiry.isLingering &&
+      customerData.archiveTrouble &&
+        `The archive did not answer (${customerData.archiveTrouble}). The service erases the customer there when it is back.`,
+      customerData.storeTrouble &&
+        `A store of orders did not answer (${customerData.storeTrouble}). The service erases the orders there when it is back.`,
+      customerData.isLingering &&
         'Something is reading the data folder, such as a backup or an analysis. The service overwrites the erased rows when that has ended.',
-      ...(await cautionsOf(inquiry)),
+      ...(await cautionsOf(customerData)),
     ]);
   });
 }

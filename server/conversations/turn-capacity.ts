@@ -14,7 +14,7 @@ interface Parts {
 export const busy = () => new Refused('unavailable', 'The chat is very busy. Please try again in a moment.');
 
 /** Lets messages in while `capacity.turns`, and their network's share of it, has room. */
-export class Intake {
+export class TurnCapacity {
   readonly #parts: Parts;
   // Each message is a write to disk, and a burst of them in one go would hold up everything else.
   readonly #pacer = new Pacer();

@@ -2,7 +2,7 @@ import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { Pacer } from '../../fallbacks/pacer.ts';
-import { persist } from '../../fallbacks/retry-forever.ts';
+import { retryForever } from '../../fallbacks/retry-forever.ts';
 import { type Activity, withoutNotice } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
 import type { Draft, EventOf } from './events.ts';
@@ -189,7 +189,7 @@ export class TurnQueue extends EventEmitter<Events> {
     const write = async () => this.#conversations.append(conversationId, decide);
     await write().catch((error) => {
       this.#log.error({ conversationId, cause: causeOf(error) }, 'cannot write to the journal; still trying');
-      return persist(write, { signal: this.#stopping.signal });
+      return retryForever(write, { signal: this.#stopping.signal });
     });
   }
 

@@ -1,6 +1,6 @@
 import { causeOf } from '../../fallbacks/cause.ts';
 import { orderKey } from '../../tools/orders/order.ts';
-import type { Aide, Assignment } from '../bot/staff-drafts.ts';
+import type { Assignment, StaffDrafts } from '../bot/staff-drafts.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { EventOf } from '../conversations/events.ts';
 import { leading, readable } from '../conversations/reading.ts';
@@ -19,13 +19,17 @@ const LENGTH_READ = 8_000;
 export class Briefing {
   readonly #conversations: Conversations;
   readonly #understanding: Understanding;
-  readonly #aide: Aide | undefined;
+  readonly #staffDrafts: StaffDrafts | undefined;
   readonly #summarising = new Map<string, Promise<unknown>>();
 
-  constructor(conversations: Conversations, understanding: Understanding, aide: Aide | undefined) {
+  constructor(
+    conversations: Conversations,
+    understanding: Understanding,
+    staffDrafts: StaffDrafts | undefined,
+  ) {
     this.#conversations = conversations;
     this.#understanding = understanding;
-    this.#aide = aide;
+    this.#staffDrafts = staffDrafts;
   }
 
   brief(conversationId: string): Brief {
@@ -45,13 +49,17 @@ export class Briefing {
   /** Gives the brief by code if no model answers. */
   async summarise(conversationId: string): Promise<Brief> {
     const brief = this.brief(conversationId);
-    if (!this.#aide || brief.summary.writtenBy === 'model' || !this.#conversations.state(conversationId).case)
+    if (
+      !this.#staffDrafts ||
+      brief.summary.writtenBy === 'model' ||
+      !this.#conversations.state(conversationId).case
+    )
       return brief;
 
     const key = this.#summaryKey(conversationId);
     const summarising =
       this.#summarising.get(key) ??
-      this.#aide
+      this.#staffDrafts
         .summarise(this.#assignment(conversationId))
         .then((summary) =>
           this.#conversations.append(conversationId, () => [{ type: 'summary', key, text: summary }]),
@@ -64,11 +72,11 @@ export class Briefing {
   }
 
   async draft(conversationId: string) {
-    if (!this.#aide)
+    if (!this.#staffDrafts)
       throw new Refused('conflict', 'No model is configured, so there is none to write a draft.');
 
     const assignment = this.#assignment(conversationId);
-    return this.#aide.draft(assignment, this.#orderIdsIn(assignment.history)).catch((error) => {
+    return this.#staffDrafts.draft(assignment, this.#orderIdsIn(assignment.history)).catch((error) => {
       throw new Refused('unavailable', `Cannot write a draft: ${causeOf(error)}.`);
     });
   }

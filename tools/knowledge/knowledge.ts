@@ -4,7 +4,7 @@ import type { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { ModelServer } from '../../fallbacks/clients/openai.ts';
 import type { Attempt } from '../../fallbacks/provenance.ts';
-import { persist } from '../../fallbacks/retry-forever.ts';
+import { retryForever } from '../../fallbacks/retry-forever.ts';
 import { Shelf } from './article-overlay.ts';
 import { Indexer, type Unreadable } from './indexer.ts';
 import { Meaning } from './meaning.ts';
@@ -138,7 +138,7 @@ export class Knowledge {
         hasWarned = true;
       };
 
-      await persist(work, { signal, maxWaitMs: LONGEST_RETRY_WAIT_MS, onFailure });
+      await retryForever(work, { signal, maxWaitMs: LONGEST_RETRY_WAIT_MS, onFailure });
       await Promise.allSettled([wait(LOOK_EVERY_MS, undefined, { signal })]);
     }
   }

@@ -4,7 +4,7 @@ import type { Settings } from '../../settings/settings.ts';
 import type { Untimed } from '../recorder.ts';
 import { DailyTokens } from './daily-tokens.ts';
 import { type Completion, estimateTokens, type ModelRequest, type Models } from './model.ts';
-import { Places } from './model-concurrency.ts';
+import { ModelConcurrency } from './model-concurrency.ts';
 
 type Budget = keyof Settings['tokens'];
 
@@ -19,7 +19,7 @@ interface Job {
 
 /** The models behind the shop's token budgets and capacity. Every call goes through here. */
 export class MeteredModels {
-  readonly places: Places;
+  readonly places: ModelConcurrency;
   readonly today: DailyTokens;
   readonly #models: Models;
   readonly #budgets: Settings['tokens'];
@@ -29,7 +29,7 @@ export class MeteredModels {
     settings: Pick<Settings, 'tokens' | 'shop' | 'capacity' | 'rateLimits'>,
     log: Logger,
   ) {
-    this.places = new Places(settings.capacity.modelTurns, settings.rateLimits, log);
+    this.places = new ModelConcurrency(settings.capacity.modelTurns, settings.rateLimits, log);
     this.today = new DailyTokens(settings, log);
     this.#models = models;
     this.#budgets = settings.tokens;

@@ -7,7 +7,7 @@ interface Holder {
 }
 
 /** Bounds how many turns use a model at once. One that finds no place is refused, never kept waiting. */
-export class Places {
+export class ModelConcurrency {
   readonly #limit: number;
   readonly #places: SharedCapacity;
   readonly #log: Logger;

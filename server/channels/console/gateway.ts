@@ -16,7 +16,7 @@ import type { Account, Colleague, Entry } from '../../protocol/desk.ts';
 import { parsePayload, Refused } from '../../protocol/refusal.ts';
 import type { Alert, StaffClientEvents, StaffServerEvents } from '../../protocol/staff-socket.ts';
 import type { Pace } from '../sockets/floods.ts';
-import { obey, refusalOf } from '../sockets/sockets.ts';
+import { handleCommands, refusalOf } from '../sockets/sockets.ts';
 import { type SignedIn, signedIn } from './cookie.ts';
 
 /** Lets the changes of one burst leave together. */
@@ -134,7 +134,7 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { s
       typing.set(conversationId, personOf(account), isTyping);
     };
 
-    obey(socket, { 'typing:set': setTyping }, parts);
+    handleCommands(socket, { 'typing:set': setTyping }, parts);
     roster.presence.enter(account.id);
     socket.on('disconnect', () => roster.presence.leave(account.id));
     showRoster(true);

@@ -31,7 +31,7 @@ const MALFORMED = ['invalid_payload', 'text_too_long'];
  * A client can send any name with any arguments, and a handler that throws would end the process.
  * `countMalformed` is called for each packet that is refused for its form, and may reject with a refusal of its own.
  */
-export function obey(
+export function handleCommands(
   socket: Pick<Socket, 'onAny' | 'conn'>,
   commands: Record<string, Command>,
   { pace, log }: { pace: Pace; log: Logger },

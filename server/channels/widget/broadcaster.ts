@@ -32,7 +32,7 @@ interface Underway {
 }
 
 /** Decides which of a conversation's events reach which of the customer's sockets. Notes and traces reach none. */
-export class Audience {
+export class Broadcaster {
   readonly #parts: AudienceParts;
   readonly #rooms = new Map<string, Room>();
   readonly #underway = new Map<string, Underway>();

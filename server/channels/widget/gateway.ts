@@ -6,15 +6,15 @@ import type { Consent } from '../../changes/consent.ts';
 import type { Guests } from '../../changes/guests/guests.ts';
 import type { FileStore } from '../../conversations/attachments/file-store.ts';
 import { BYTES_PER_WRITE, type Limit } from '../../conversations/limits.ts';
-import { busy, Intake } from '../../conversations/turn-capacity.ts';
+import { busy, TurnCapacity } from '../../conversations/turn-capacity.ts';
 import { CUSTOMER } from '../../desk/typing.ts';
 import type { ClientEvents, ServerEvents } from '../../protocol/chat.ts';
 import { parsePayload, Refused } from '../../protocol/refusal.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { refuseUnlistedOrigin } from '../http/origins.ts';
 import type { Pace } from '../sockets/floods.ts';
-import { type Command, obey, refusalOf } from '../sockets/sockets.ts';
-import { Audience, type AudienceParts } from './broadcaster.ts';
+import { type Command, handleCommands, refusalOf } from '../sockets/sockets.ts';
+import { type AudienceParts, Broadcaster } from './broadcaster.ts';
 import { verifyIdentity } from './identity.ts';
 import {
   codeSchema,
@@ -62,8 +62,8 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
     settings,
     log,
   } = parts;
-  const audience = new Audience(parts);
-  const intake = new Intake(parts);
+  const broadcaster = new Broadcaster(parts);
+  const capacity = new TurnCapacity(parts);
   const connections = new SharedCapacity(settings.capacity.connections, settings.rateLimits);
 
   async function admit(socket: ChatSocket): Promise<Session> {
@@ -130,7 +130,7 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
       async 'message:send'(payload) {
         const { clientId, text, files: fileIds = [] } = parsePayload(sendSchema, payload);
         if (!conversations.received(conversationId, clientId)) {
-          await intake.enter(sender.network);
+          await capacity.enter(sender.network);
           await limitWrites(text);
           await files.fetch(fileIds);
           const attached = files.attachments(conversationId, fileIds);
@@ -228,10 +228,10 @@ export function attachGateway(chat: ChatNamespace, parts: GatewayParts): void {
   });
 
   chat.on('connection', (socket) => {
-    obey(socket, commandsOf(socket.data), parts, () => limitMessages(socket.data));
+    handleCommands(socket, commandsOf(socket.data), parts, () => limitMessages(socket.data));
     try {
       followActions(socket.data);
-      audience.welcome(socket);
+      broadcaster.welcome(socket);
     } catch (error) {
       refusalOf(error, log);
       // Closing the transport, unlike a disconnect, makes the client try again.

@@ -1,6 +1,6 @@
 import { readdirSync, rmSync } from 'node:fs';
 import type { Logger } from 'pino';
-import { persist } from '../../../fallbacks/retry-forever.ts';
+import { retryForever } from '../../../fallbacks/retry-forever.ts';
 import { type Service, startService } from '../../app/service.ts';
 import { type DataFolder, LOCK_FILE } from '../../settings/data-folder.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -39,7 +39,7 @@ export async function startDemo(
   const backupIsFilled = async () => {
     if (service.status().backup.asOf === null) throw new Error('the first copy is under way');
   };
-  await persist(backupIsFilled, { signal: AbortSignal.timeout(10_000), minWaitMs: 10, maxWaitMs: 100 });
+  await retryForever(backupIsFilled, { signal: AbortSignal.timeout(10_000), minWaitMs: 10, maxWaitMs: 100 });
 
   const { password } = await service.accounts.add(ADMIN);
   return {

@@ -17,7 +17,7 @@ import { Warehouse } from './people/warehouse.ts';
 import { Widget } from './people/widget.ts';
 import type { Plan, Scene } from './plan/plan.ts';
 import { Random } from './plan/random.ts';
-import { insist } from './retry-until.ts';
+import { retryUntil } from './retry-until.ts';
 import type { Programs } from './sandbox/programs.ts';
 import type { Sandbox } from './sandbox/sandbox.ts';
 
@@ -159,7 +159,7 @@ export class Play {
   /** Adds what the service and the archive hold of a conversation, and hangs up. */
   async #endVisit(widget: Widget): Promise<void> {
     const conversationId = conversationOf(widget.visit);
-    widget.visit.transcript = await insist(async () => {
+    widget.visit.transcript = await retryUntil(async () => {
       const [first = [], ...others] = await Promise.all(
         this.#apis.map((api) => api.transcript(conversationId)),
       );

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { type Exchanged, privateChat } from '../../app/private-chat.ts';
 import type { Settings } from '../../settings/settings.ts';
-import { openStage } from './harness.ts';
+import { openHarness } from './harness.ts';
 import { faultsOf, modelFaultsOf, type Script } from './script.ts';
 
 export interface Played {
@@ -12,7 +12,7 @@ export interface Played {
 
 /** Plays each conversation to its end, one at a time, against the shop's real model. */
 export async function* playScript(settings: Settings, script: Script, log: Logger): AsyncIterable<Played> {
-  const stage = await openStage(settings, script, log);
+  const stage = await openHarness(settings, script, log);
 
   try {
     for (const { name, as: customer, turns: written } of script.conversations) {

@@ -14,7 +14,7 @@ import type { Script } from './script.ts';
 const RECOVERY_WAIT_MS = 30_000;
 
 /** The shop's bot with switches on its sources. The backup and the index are scratch copies, so a running service is not disturbed. */
-export async function openStage(given: Settings, script: Script, log: Logger) {
+export async function openHarness(given: Settings, script: Script, log: Logger) {
   const scratch = new DataFolder(mkdtempSync(join(tmpdir(), 'holdline-eval-')));
   const isSample = script.shop === 'sample';
   const settings = isSample ? asSampleShop(given) : given;

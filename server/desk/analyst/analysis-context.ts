@@ -20,7 +20,7 @@ export interface Observed {
 }
 
 /** What both ways of working share: the model, the tools, and the figures that those have returned. */
-export class Bench {
+export class AnalysisContext {
   readonly analysis: Analysis;
   readonly workspace: Workspace;
   readonly #opened: Opened;

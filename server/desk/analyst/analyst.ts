@@ -7,10 +7,10 @@ import type { AnalysisEntry, AnalysisView, Mode } from '../../protocol/analysis.
 import { Refused } from '../../protocol/refusal.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { Analysis, type Ending } from './analysis.ts';
-import { Bench } from './analysis-context.ts';
+import { AnalysisContext } from './analysis-context.ts';
 import { Planner } from './planner.ts';
 import { EXPLORING } from './prompts.ts';
-import type { Library } from './uploads.ts';
+import type { Uploads } from './uploads.ts';
 
 const MAX_OPEN = 3;
 const MAX_EARLIER = 5;
@@ -19,14 +19,14 @@ const MAX_EARLIER = 5;
 const KEPT = { max: 20, ttl: 24 * 3_600_000, ttlAutopurge: true };
 
 interface Parts {
-  library: Library;
+  library: Uploads;
   models: MeteredModels | undefined;
   settings: Pick<Settings, 'shop' | 'analyst'>;
 }
 
 /** Answers admins' questions over their files and the shop's data. */
 export class Analyst extends EventEmitter<{ changed: [id: string] }> {
-  readonly library: Library;
+  readonly library: Uploads;
   readonly #parts: Parts;
   readonly #analyses = new LRUCache<string, Analysis>({ ...KEPT, dispose: (analysis) => analysis.stop() });
   readonly #running = new Set<Promise<void>>();
@@ -86,9 +86,9 @@ export class Analyst extends EventEmitter<{ changed: [id: string] }> {
   #work(analysis: Analysis, models: MeteredModels): Promise<Ending> {
     const { shop, analyst } = this.#parts.settings;
     return this.library.open(analysis.signal, (opened) => {
-      const bench = new Bench(analysis, opened, models, shop);
-      if (analysis.mode === 'plan') return new Planner(bench).run();
-      return bench.answer(bench.prompt(EXPLORING), FILE_TOOLS, analyst.maxSteps);
+      const context = new AnalysisContext(analysis, opened, models, shop);
+      if (analysis.mode === 'plan') return new Planner(context).run();
+      return context.answer(context.prompt(EXPLORING), FILE_TOOLS, analyst.maxSteps);
     });
   }
 

@@ -7,14 +7,19 @@ import { specOf } from '../../bot/models/model.ts';
 import { parallel, sequence } from '../../bot/workflows/engine/control.ts';
 import { NEXT, type Paced, step } from '../../bot/workflows/engine/node.ts';
 import type { Task } from '../../protocol/analysis.ts';
-import type { Bench, Observed } from './analysis-context.ts';
+import type { AnalysisContext, Observed } from './analysis-context.ts';
 import { type Done, describeResults, unmetPrecondition, wavesOf } from './plan.ts';
 import { FILLING_IN } from './prompts.ts';
 
 /** For a step whose input the model writes: a first try, and two to mend it. */
 const MAX_TRIES = 3;
 
-async function perform(task: Task, done: Done, bench: Bench, material: string[]): Promise<Observed> {
+async function perform(
+  task: Task,
+  done: Done,
+  context: AnalysisContext,
+  material: string[],
+): Promise<Observed> {
   const unmet = unmetPrecondition(task, done);
   if (unmet) throw new Error(unmet);
 
@@ -23,17 +28,17 @@ async function perform(task: Task, done: Done, bench: Bench, material: string[])
     const table = done.get(id)?.table;
     return table ? [[id, table] as const] : [];
   });
-  const call = (name: string, json: string) => bench.call(tools, name, json, Object.fromEntries(tables));
+  const call = (name: string, json: string) => context.call(tools, name, json, Object.fromEntries(tables));
   if (task.input) return call(task.tool, JSON.stringify(task.input));
 
   const lent = tables.map(([id]) => `All rows of step "${id}" are in the table "${id}".`);
   const order = `Your step: ${task.goal}\nCall ${task.tool}.`;
   let last: Observed | undefined;
   let tries = 0;
-  await react(bench.prompt(FILLING_IN, ...material, ...describeResults(done, task.needs), ...lent, order), {
+  await react(context.prompt(FILLING_IN, ...material, ...describeResults(done, task.needs), ...lent, order), {
     think: async (entries) => {
       tries++;
-      const completion = await bench.think(entries, tools.map(specOf));
+      const completion = await context.think(entries, tools.map(specOf));
       return { ...completion, calls: completion.calls.slice(0, 1) };
     },
     act: async ({ name, arguments: json }) => {
@@ -49,8 +54,13 @@ async function perform(task: Task, done: Done, bench: Bench, material: string[])
 }
 
 /** Adds the results to `done`, and gives the steps that failed. Later waves do not run after a failure. */
-export async function execute(tasks: Task[], done: Done, bench: Bench, material: string[]): Promise<Task[]> {
-  const { analysis } = bench;
+export async function execute(
+  tasks: Task[],
+  done: Done,
+  context: AnalysisContext,
+  material: string[],
+): Promise<Task[]> {
+  const { analysis } = context;
   const mark = (task: Task, state: Task['state'], cause?: string) => {
     Object.assign(task, { state, cause });
     analysis.emit('changed');
@@ -60,7 +70,7 @@ export async function execute(tasks: Task[], done: Done, bench: Bench, material:
     step<Done, Paced>(task.tool, async () => {
       mark(task, 'running');
       try {
-        const observed = await perform(task, done, bench, material);
+        const observed = await perform(task, done, context, material);
         if (observed.error) throw new Error(observed.error);
         done.set(task.id, { ...observed, goal: task.goal });
         mark(task, 'done');

@@ -8,7 +8,7 @@ import { specOf } from '../../bot/models/model.ts';
 import type { ToolCall } from '../../conversations/events.ts';
 import type { Task } from '../../protocol/analysis.ts';
 import type { Ending } from './analysis.ts';
-import type { Bench } from './analysis-context.ts';
+import type { AnalysisContext } from './analysis-context.ts';
 import { execute } from './execute.ts';
 import { type Done, describeResults, faultsOf, planSchema, tasksOf } from './plan.ts';
 import { CONCLUDING, correctionOf, planning } from './prompts.ts';
@@ -44,29 +44,29 @@ type Decision = { tasks: Task[] } | { reason: string };
 
 /** Plan and execute: judge the goal, clarify it, plan, run the approved plan, and plan again if a step fails. */
 export class Planner {
-  readonly #bench: Bench;
+  readonly #context: AnalysisContext;
   readonly #done: Done = new Map();
   readonly #clarifications: string[] = [];
 
-  constructor(bench: Bench) {
-    this.#bench = bench;
+  constructor(context: AnalysisContext) {
+    this.#context = context;
   }
 
   async run(): Promise<Ending> {
-    const bench = this.#bench;
-    const { observation } = await bench.call(FILE_TOOLS, listFiles.name, '{}');
-    const holdings = `The files and tables: ${observation}`;
+    const context = this.#context;
+    const { observation } = await context.call(FILE_TOOLS, listFiles.name, '{}');
+    const stores = `The files and tables: ${observation}`;
     const failures: string[] = [];
 
     for (let replans = 0; replans <= MAX_REPLANS; replans++) {
-      const decision = await this.#decide([holdings, ...describeResults(this.#done), ...failures]);
+      const decision = await this.#decide([stores, ...describeResults(this.#done), ...failures]);
       if ('reason' in decision) return { state: 'declined', answer: decision.reason };
 
-      await bench.analysis.propose(decision.tasks);
-      const failed = await execute(decision.tasks, this.#done, bench, [...this.#clarifications, holdings]);
+      await context.analysis.propose(decision.tasks);
+      const failed = await execute(decision.tasks, this.#done, context, [...this.#clarifications, stores]);
       if (failed.length === 0) {
-        const prompt = bench.prompt(CONCLUDING, ...this.#clarifications, ...describeResults(this.#done));
-        return bench.answer(prompt, [], MAX_CONCLUDING_CALLS);
+        const prompt = context.prompt(CONCLUDING, ...this.#clarifications, ...describeResults(this.#done));
+        return context.answer(prompt, [], MAX_CONCLUDING_CALLS);
       }
       failures.push(
         `This step of an earlier plan failed, so plan what is left in another way: ${JSON.stringify(failed)}`,
@@ -85,9 +85,9 @@ export class Planner {
       return `That was not accepted. ${fault} Try once more.`;
     };
 
-    await react(this.#bench.prompt(planning(), ...this.#clarifications, ...material), {
+    await react(this.#context.prompt(planning(), ...this.#clarifications, ...material), {
       think: async (entries) => {
-        const completion = await this.#bench.think(entries, this.#choices().map(specOf));
+        const completion = await this.#context.think(entries, this.#choices().map(specOf));
         return { ...completion, calls: completion.calls.slice(0, 1) };
       },
       act: async (call) => {
@@ -113,7 +113,7 @@ export class Planner {
     name,
     arguments: json,
   }: ToolCall): Promise<Decision | { reply: string } | { fault: string }> {
-    const bench = this.#bench;
+    const context = this.#context;
     if (name === ASK.name && !this.#choices().includes(ASK))
       return { fault: `No more than ${MAX_QUESTIONS} questions may be asked.` };
 
@@ -124,17 +124,17 @@ export class Planner {
 
     if ('steps' in data) {
       const tasks = tasksOf(data);
-      const faults = faultsOf(tasks, this.#done, bench.workspace);
+      const faults = faultsOf(tasks, this.#done, context.workspace);
       return faults.length > 0 ? { fault: faults.join(' ') } : { tasks };
     }
     if ('reason' in data) {
-      const unsupported = bench.unsupportedIn(data.reason);
+      const unsupported = context.unsupportedIn(data.reason);
       return unsupported.length > 0 ? { fault: correctionOf(unsupported) } : data;
     }
 
-    const reply = await bench.analysis.ask(data.question);
+    const reply = await context.analysis.ask(data.question);
     this.#clarifications.push(`Asked "${data.question}", the admin replied: ${reply}`);
-    bench.trust(reply);
+    context.trust(reply);
     return { reply };
   }
 }

@@ -28,7 +28,7 @@ interface Parts {
 }
 
 /** The folder of the analyst's files, and the shop's data beside it. */
-export class Library {
+export class Uploads {
   readonly #parts: Parts;
 
   constructor(parts: Parts) {

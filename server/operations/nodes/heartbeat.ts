@@ -20,7 +20,7 @@ interface Parts {
 }
 
 /** Sends this node's beats both ways, and gives the leases whatever beats come back. */
-export class Heart {
+export class Heartbeat {
   readonly #parts: Parts;
   readonly #run = randomUUID();
   readonly #startedAtMs = Date.now();

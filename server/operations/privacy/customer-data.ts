@@ -18,8 +18,8 @@ import {
   eraseConversations,
   eraseCopies,
   eraseOriginals,
-  type Holdings,
   openChanges,
+  type PersonalDataStores,
   removeRemnants,
 } from './personal-data-stores.ts';
 import { phrasesOfOrder, phrasesOfToken, phraseTermsOf } from './phrases.ts';
@@ -37,7 +37,7 @@ interface Subject {
 }
 
 /** One customer's data, found in the data folder and, if it answers, in the archive. */
-export class Inquiry {
+export class CustomerData {
   /** Why the archive has been left out, if it has. */
   archiveTrouble: string | undefined;
   /** Something was reading the data folder, so the erased rows are still in SQLite's logs. */
@@ -50,35 +50,36 @@ export class Inquiry {
   storeTrouble: string | undefined;
   #records: CustomerOrders['records'] = [];
   #conversationId: string | undefined;
-  readonly #holdings: Holdings;
+  readonly #stores: PersonalDataStores;
   #terms = new Set<string>();
   readonly #signedNames = new Set<string>();
   #archived: Archived | undefined;
 
   static async into(
     subject: Subject,
-    holdings: Holdings,
+    stores: PersonalDataStores,
     archive: MongoSettings | undefined,
-  ): Promise<Inquiry> {
-    const inquiry = new Inquiry(holdings);
-    if (archive) inquiry.#archived = await Archived.open(archive).catch((error) => inquiry.#leaveOut(error));
-    await inquiry.#find(subject);
-    return inquiry;
+  ): Promise<CustomerData> {
+    const customerData = new CustomerData(stores);
+    if (archive)
+      customerData.#archived = await Archived.open(archive).catch((error) => customerData.#leaveOut(error));
+    await customerData.#find(subject);
+    return customerData;
   }
 
-  private constructor(holdings: Holdings) {
-    this.#holdings = holdings;
+  private constructor(stores: PersonalDataStores) {
+    this.#stores = stores;
   }
 
   openChanges() {
-    return openChanges(this.#holdings).filter(({ conversationId }) =>
+    return openChanges(this.#stores).filter(({ conversationId }) =>
       this.conversationIds.includes(conversationId),
     );
   }
 
   /** Gives the names of the attachments that are nowhere within reach. */
   async exportTo(folder: string): Promise<string[]> {
-    const { outbox, files } = this.#holdings;
+    const { outbox, files } = this.#stores;
     const conversations = [];
     const missing: string[] = [];
 
@@ -111,28 +112,28 @@ export class Inquiry {
 
   /** The tombstones go first. Whatever fails after that, the service finishes. */
   async erase(): Promise<void> {
-    const { tombstones } = this.#holdings;
+    const { tombstones } = this.#stores;
     // A conversation's own term matches nothing, but has the service drop the analyst's results.
     const alone = this.#conversationId ? [`conversation:${this.#conversationId}`] : [];
     tombstones.addPerson([...this.#terms, ...this.#referenceTerms(), ...this.#phraseTerms(), ...alone]);
     tombstones.addConversations(this.conversationIds);
 
-    await eraseConversations(this.#holdings, this.conversationIds);
-    await settleHere(this.#holdings, this.mentionedIn);
+    await eraseConversations(this.#stores, this.conversationIds);
+    await settleHere(this.#stores, this.mentionedIn);
     const troubles: string[] = [];
     for (const erase of [eraseCopies, eraseOriginals])
-      await erase(this.#holdings).catch((error) => troubles.push(causeOf(error)));
+      await erase(this.#stores).catch((error) => troubles.push(causeOf(error)));
     this.storeTrouble = troubles.join('; ') || undefined;
     await this.#inArchive(async (archived) => {
       await archived.erase(this.conversationIds);
-      await settleInArchive(this.#holdings, archived, this.mentionedIn);
+      await settleInArchive(this.#stores, archived, this.mentionedIn);
     });
     this.isLingering = !(await this.#overwrite().catch(() => false));
   }
 
   /** The analyst's files in whose bytes one of the customer's addresses stands. They are an admin's, and stay. */
   async namingUploads(): Promise<string[]> {
-    const folder = this.#holdings.folder.file(UPLOADS);
+    const folder = this.#stores.folder.file(UPLOADS);
     const emails = [...this.#terms].flatMap((term) => /^email:(.+)/.exec(term)?.[1] ?? []);
     const naming = [];
     for (const name of await readdir(folder).catch(() => [])) {
@@ -147,16 +148,12 @@ export class Inquiry {
   }
 
   async #find({ conversationId, ...customer }: Subject): Promise<void> {
-    const { journal, tombstones } = this.#holdings;
+    const { journal, tombstones } = this.#stores;
     const signed = new SignedTerms();
     await readJournal(journal, (event) => signed.see(event));
     await this.#inArchive((archived) => archived.read((event) => signed.see(event), { onlySigned: true }));
 
-    const { terms, orders, records, troubles } = await findCustomer(
-      termsOf(customer),
-      signed,
-      this.#holdings,
-    );
+    const { terms, orders, records, troubles } = await findCustomer(termsOf(customer), signed, this.#stores);
     [this.#terms, this.orders, this.#records] = [terms, orders, records];
     this.storeTrouble = [...troubles].map(([name, cause]) => `${name}: ${cause}`).join('; ') || undefined;
 
@@ -195,24 +192,24 @@ export class Inquiry {
 
   async #eventsOf(id: string): Promise<ConversationEvent[]> {
     const archived = (await this.#inArchive((archive) => archive.events(id))) ?? [];
-    return inOrder([...archived, ...this.#holdings.journal.all(id)]);
+    return inOrder([...archived, ...this.#stores.journal.all(id)]);
   }
 
   /** Whether no erased byte is left in the files. */
   async #overwrite(): Promise<boolean> {
     if (!(await this.#emptyLogs())) return false;
-    const isRewritten = await removeRemnants(this.#holdings, new AbortController().signal);
+    const isRewritten = await removeRemnants(this.#stores, new AbortController().signal);
     return !isRewritten || this.#emptyLogs();
   }
 
   async #emptyLogs(): Promise<boolean> {
     for (const untilMs = Date.now() + LOGS_WAIT_MS; Date.now() < untilMs; await wait(LOGS_RETRY_MS))
-      if (emptyLogs(this.#holdings)) return true;
+      if (emptyLogs(this.#stores)) return true;
     return false;
   }
 
   async #mayExist(conversationId: string): Promise<boolean> {
-    if (this.#holdings.journal.state(conversationId)) return true;
+    if (this.#stores.journal.state(conversationId)) return true;
     const events = await this.#inArchive((archived) => archived.events(conversationId));
     return events ? events.length > 0 : this.archiveTrouble !== undefined;
   }

@@ -1,7 +1,7 @@
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { type Order, orderKey, salvageOrder } from '../../../tools/orders/order.ts';
 import type { SignedTerms } from './directory.ts';
-import type { Holdings } from './personal-data-stores.ts';
+import type { PersonalDataStores } from './personal-data-stores.ts';
 import { ownerTermsOf } from './terms.ts';
 
 export interface CustomerOrders {
@@ -12,7 +12,11 @@ export interface CustomerOrders {
   troubles: Map<string, string>;
 }
 
-async function ordersOf(terms: Set<string>, { backup, ownStores }: Holdings, troubles: Map<string, string>) {
+async function ordersOf(
+  terms: Set<string>,
+  { backup, ownStores }: PersonalDataStores,
+  troubles: Map<string, string>,
+) {
   const records: CustomerOrders['records'] = [];
   for (const store of ownStores.filter(({ name }) => !troubles.has(name))) {
     await store
@@ -43,10 +47,10 @@ const kindOf = (term: string) => term.slice(0, term.indexOf(':'));
  * A customer's orders, and every term that is theirs. A token need not name an email, so an id and an email also
  * belong together if no order or token pairs either of them with another.
  */
-export async function findCustomer(given: string[], signed: SignedTerms, holdings: Holdings) {
+export async function findCustomer(given: string[], signed: SignedTerms, stores: PersonalDataStores) {
   const terms = signed.withAliases(given);
   if (terms.size === 0) return { terms, orders: [], records: [], troubles: new Map<string, string>() };
-  const found = await ordersOf(terms, holdings, new Map());
+  const found = await ordersOf(terms, stores, new Map());
 
   const [paired, ...more] = new Set(found.orders.flatMap(ownerTermsOf).filter((term) => !terms.has(term)));
   const isOnlyOne =
@@ -54,7 +58,7 @@ export async function findCustomer(given: string[], signed: SignedTerms, holding
   if (!isOnlyOne || signed.withAliases([paired]).size > 1) return { terms, ...found };
 
   const wider = new Set([...terms, paired]);
-  const widerFound = await ordersOf(wider, holdings, found.troubles);
+  const widerFound = await ordersOf(wider, stores, found.troubles);
   const isExclusive = widerFound.orders.flatMap(ownerTermsOf).every((term) => wider.has(term));
   return isExclusive ? { terms: wider, ...widerFound } : { terms, ...found };
 }

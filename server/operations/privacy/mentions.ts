@@ -6,18 +6,18 @@ import { ARCHIVE } from '../../conversations/journal.ts';
 import { ROWS } from '../nodes/shared-desk.ts';
 import type { Archived } from './archived.ts';
 import { inOrder, ownersOf } from './owners.ts';
-import type { Holdings } from './personal-data-stores.ts';
+import type { PersonalDataStores } from './personal-data-stores.ts';
 import { Redaction } from './redaction.ts';
 
 /** Gives a tombstone to a conversation whose owner has been erased. Says whether it has one. */
-function markIfErased({ tombstones }: Holdings, id: string, events: ConversationEvent[]): boolean {
+function markIfErased({ tombstones }: PersonalDataStores, id: string, events: ConversationEvent[]): boolean {
   if (ownersOf(inOrder(events)).some(([term, sinceMs]) => tombstones.covers(term, sinceMs)))
     tombstones.addConversations([id]);
   return tombstones.hasConversation(id);
 }
 
 /** A backup store that cannot be read must not hold up an erasure. */
-function ownOrdersOf({ backup }: Holdings, events: ConversationEvent[]): Order[] {
+function ownOrdersOf({ backup }: PersonalDataStores, events: ConversationEvent[]): Order[] {
   const terms = new Set(ownersOf(inOrder(events)).map(([term]) => term));
   try {
     return terms.size > 0 ? backup.find([...terms]).map(({ record }) => record) : [];
@@ -26,16 +26,12 @@ function ownOrdersOf({ backup }: Holdings, events: ConversationEvent[]): Order[]
   }
 }
 
-const redactionOf = (holdings: Holdings, events: ConversationEvent[]) =>
-  new Redaction(
-    events,
-    (term, atMs) => holdings.tombstones.covers(term, atMs),
-    ownOrdersOf(holdings, events),
-  );
+const redactionOf = (stores: PersonalDataStores, events: ConversationEvent[]) =>
+  new Redaction(events, (term, atMs) => stores.tombstones.covers(term, atMs), ownOrdersOf(stores, events));
 
-function redactHere(holdings: Holdings, id: string): void {
-  const { journal, outbox, files } = holdings;
-  const redaction = redactionOf(holdings, journal.all(id));
+function redactHere(stores: PersonalDataStores, id: string): void {
+  const { journal, outbox, files } = stores;
+  const redaction = redactionOf(stores, journal.all(id));
   const changed = redaction.changedEvents();
   if (changed.length === 0) return;
 
@@ -55,13 +51,13 @@ function redactHere(holdings: Holdings, id: string): void {
 }
 
 /** Safe to repeat. The conversations that get a tombstone are still to be erased. */
-export async function settleHere(holdings: Holdings, ids: Iterable<string>): Promise<void> {
-  const { database, journal, insights } = holdings;
+export async function settleHere(stores: PersonalDataStores, ids: Iterable<string>): Promise<void> {
+  const { database, journal, insights } = stores;
   const redacted: string[] = [];
 
   for (const id of ids) {
-    if (markIfErased(holdings, id, journal.all(id))) continue;
-    database.transaction(() => redactHere(holdings, id)).immediate();
+    if (markIfErased(stores, id, journal.all(id))) continue;
+    database.transaction(() => redactHere(stores, id)).immediate();
     // Also if an earlier try changed the journal, since that may have ended before it came to the index.
     if (journal.all(id).some(({ isRedacted }) => isRedacted)) redacted.push(id);
     await nextTick();
@@ -71,18 +67,18 @@ export async function settleHere(holdings: Holdings, ids: Iterable<string>): Pro
 
 /** The same for the archive. */
 export async function settleInArchive(
-  holdings: Holdings,
+  stores: PersonalDataStores,
   archived: Archived,
   ids: Iterable<string>,
 ): Promise<void> {
   for (const id of ids) {
     const events = await archived.events(id);
-    const here = holdings.journal.all(id);
-    if (markIfErased(holdings, id, [...here, ...events])) continue;
+    const here = stores.journal.all(id);
+    if (markIfErased(stores, id, [...here, ...events])) continue;
 
     // The archive may hold a name, and not yet the later message that showed whose it is.
     const intact = new Set(events.filter(({ isRedacted }) => !isRedacted).map((event) => event.id));
     const redactedHere = here.filter((event) => event.isRedacted && intact.has(event.id));
-    await archived.rewrite(inOrder([...redactedHere, ...redactionOf(holdings, events).changedEvents()]));
+    await archived.rewrite(inOrder([...redactedHere, ...redactionOf(stores, events).changedEvents()]));
   }
 }

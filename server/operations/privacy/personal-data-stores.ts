@@ -21,7 +21,7 @@ const REWRITING = { timeMs: 3_600_000, memoryMb: 1_024 };
 const STRAY_COPY = /\.db\.(?:damaged|repair)|^journal\.db\.replaced/;
 
 /** Every place but the archive in which Holdline keeps something of a customer. */
-export interface Holdings {
+export interface PersonalDataStores {
   folder: DataFolder;
   database: Database;
   journal: Journal;
@@ -35,8 +35,8 @@ export interface Holdings {
 }
 
 /** Safe to repeat. The conversations must have their tombstones by now. */
-export async function eraseConversations(holdings: Holdings, ids: string[]): Promise<void> {
-  const { database, journal, outbox, files, insights, reads } = holdings;
+export async function eraseConversations(stores: PersonalDataStores, ids: string[]): Promise<void> {
+  const { database, journal, outbox, files, insights, reads } = stores;
   if (ids.length === 0) return;
 
   const erase = database.transaction(() => {
@@ -50,7 +50,7 @@ export async function eraseConversations(holdings: Holdings, ids: string[]): Pro
 }
 
 /** Erases orders from the backup store, and deletes the copies of any store that cannot be erased from. */
-export async function eraseCopies({ backup, tombstones, folder, files }: Holdings): Promise<void> {
+export async function eraseCopies({ backup, tombstones, folder, files }: PersonalDataStores): Promise<void> {
   const scratch = folder.file('scratch');
   const analyses = (await readdir(scratch).catch(() => [])).map((name) => join(scratch, name));
   // Sorted, so that a database goes before its log: a repair under way must not find it there without one.
@@ -65,7 +65,7 @@ export async function eraseCopies({ backup, tombstones, folder, files }: Holding
  * Erases orders from Holdline's own primary, and says whether any erasure was owed. It rejects if a store does not
  * answer, after trying the others, and the erasure stays owed.
  */
-export async function eraseOriginals({ tombstones, ownStores }: Holdings): Promise<boolean> {
+export async function eraseOriginals({ tombstones, ownStores }: PersonalDataStores): Promise<boolean> {
   const owed = tombstones.owedByPrimary();
   if (!owed) return false;
 
@@ -76,11 +76,14 @@ export async function eraseOriginals({ tombstones, ownStores }: Holdings): Promi
 }
 
 /** False while something, such as a backup or an analysis, reads one of the files. */
-export const emptyLogs = ({ database, insights, backup, ownStores }: Holdings) =>
+export const emptyLogs = ({ database, insights, backup, ownStores }: PersonalDataStores) =>
   [emptyLog(database), ...[insights, backup, ...ownStores].map((store) => store.emptyLog())].every(Boolean);
 
 /** The last step of a person's erasure, once the logs are empty. If it says true, they must be emptied again. */
-export function removeRemnants({ folder, tombstones }: Holdings, signal: AbortSignal): Promise<boolean> {
+export function removeRemnants(
+  { folder, tombstones }: PersonalDataStores,
+  signal: AbortSignal,
+): Promise<boolean> {
   const paths = ['journal.db', 'insights.db', 'backup.db', 'orders.db'].map((name) => folder.file(name));
   return confined<typeof remnants>(
     'server/operations/privacy/remnants',
@@ -91,5 +94,5 @@ export function removeRemnants({ folder, tombstones }: Holdings, signal: AbortSi
 }
 
 /** The changes that the shop has yet to finish, which would be forgotten with their conversations. */
-export const openChanges = ({ journal }: Holdings) =>
+export const openChanges = ({ journal }: PersonalDataStores) =>
   (['todo', 'queued'] as const).flatMap((list) => journal.actions.page(list, -1));

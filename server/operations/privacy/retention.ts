@@ -2,14 +2,14 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { nextEventId } from '../../conversations/event-id.ts';
 import type { Nodes } from '../../conversations/nodes.ts';
 import type { Archived } from './archived.ts';
-import { type Holdings, openChanges } from './personal-data-stores.ts';
+import { openChanges, type PersonalDataStores } from './personal-data-stores.ts';
 import { SWEEP_BATCH } from './tombstones.ts';
 
 const DAY_MS = 86_400_000;
 const LOOK_EVERY_MS = 100;
 
 interface Parts {
-  holdings: Holdings;
+  stores: PersonalDataStores;
   nodes: Nodes;
   archived: Archived | undefined;
   signal: AbortSignal;
@@ -22,9 +22,9 @@ interface Parts {
 export async function expire(
   days: number,
   nowMs: number,
-  { holdings, nodes, archived, signal }: Parts,
+  { stores, nodes, archived, signal }: Parts,
 ): Promise<void> {
-  const { journal, tombstones } = holdings;
+  const { journal, tombstones } = stores;
   const limit = nextEventId('', nowMs - days * DAY_MS);
   const idle = [...new Set([...journal.idleBefore(limit), ...((await archived?.idleBefore(limit)) ?? [])])];
 
@@ -38,7 +38,7 @@ export async function expire(
     if (!nodes.isLeader()) return;
 
     // The journal is asked last, in the tick that sets the tombstones, because a customer may just have returned.
-    for (const { conversationId } of openChanges(holdings)) kept.add(conversationId);
+    for (const { conversationId } of openChanges(stores)) kept.add(conversationId);
     const isIdleHere = (id: string) => (journal.state(id)?.latestEventId ?? '') < limit;
     tombstones.addConversations(batch.filter((id) => !kept.has(id) && isIdleHere(id)));
   }

@@ -3,7 +3,7 @@ import type { Logger } from 'pino';
 import type { Breaker } from '../../../fallbacks/breaker.ts';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import type { MongoSettings } from '../../../fallbacks/clients/mongo.ts';
-import { persist } from '../../../fallbacks/retry-forever.ts';
+import { retryForever } from '../../../fallbacks/retry-forever.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import type { Nodes } from '../../conversations/nodes.ts';
@@ -15,7 +15,7 @@ import {
   eraseConversations,
   eraseCopies,
   eraseOriginals,
-  type Holdings,
+  type PersonalDataStores,
   removeRemnants,
 } from './personal-data-stores.ts';
 import { expire } from './retention.ts';
@@ -25,7 +25,7 @@ const LOOK_EVERY_MS = 500;
 const EXPIRE_EVERY_MS = 6 * 3_600_000;
 
 interface Parts {
-  holdings: Holdings;
+  stores: PersonalDataStores;
   conversations: Conversations;
   nodes: Nodes;
   archive: { settings: MongoSettings; breaker: Breaker } | undefined;
@@ -39,23 +39,15 @@ interface Parts {
  * Obeys tombstones, whether a command, another node or the end of the retention period has set them. It repeats what
  * a command has done itself, because the service may have been writing the same data at that moment.
  */
-export function startSweeper({
-  holdings,
-  conversations,
-  nodes,
-  archive,
-  retentionDays,
-  analyst,
-  log,
-}: Parts) {
-  const { journal, tombstones } = holdings;
+export function startSweeper({ stores, conversations, nodes, archive, retentionDays, analyst, log }: Parts) {
+  const { journal, tombstones } = stores;
   const stopping = new AbortController();
   const { signal } = stopping;
   // The last run may have ended between an erasure and the emptying of the logs.
   let areLogsClean = tombstones.isEmpty();
   let mayHaveRemnants = tombstones.hasPersonSince(1);
   let nextRetentionAt = 0;
-  const retentionTime = retentionClock(holdings.database);
+  const retentionTime = retentionClock(stores.database);
 
   const newDirectory = () => new Directory((term, atMs) => tombstones.covers(term, atMs));
 
@@ -79,7 +71,7 @@ export function startSweeper({
     const due = tombstones.due('here');
     if (!due) return;
 
-    await eraseConversations(holdings, due.conversationIds);
+    await eraseConversations(stores, due.conversationIds);
     for (const conversationId of due.conversationIds) conversations.emit('erased', conversationId);
     if (due.hasPeople) {
       await analyst.forgetAll();
@@ -87,8 +79,8 @@ export function startSweeper({
       await readJournal(journal, (event) =>
         event.isRedacted ? directory.conversationIds.add(event.conversationId) : directory.see(event),
       );
-      await settleHere(holdings, directory.conversationIds);
-      await eraseCopies(holdings);
+      await settleHere(stores, directory.conversationIds);
+      await eraseCopies(stores);
       mayHaveRemnants = true;
     }
     tombstones.markSwept('here', due);
@@ -103,7 +95,7 @@ export function startSweeper({
       for (const event of journal.all(conversationId)) directory.see(event);
       if (directory.conversationIds.size === 0) continue;
 
-      await settleHere(holdings, [conversationId]).catch((error) => {
+      await settleHere(stores, [conversationId]).catch((error) => {
         late.add(conversationId);
         throw error;
       });
@@ -113,16 +105,16 @@ export function startSweeper({
 
   /** Behind the backup store, which must never hold orders that the primary seems to have lost. */
   async function sweepPrimary(): Promise<void> {
-    if (!tombstones.due('here') && (await eraseOriginals(holdings)))
+    if (!tombstones.due('here') && (await eraseOriginals(stores)))
       [areLogsClean, mayHaveRemnants] = [false, true];
   }
 
   async function sweepLogs(): Promise<void> {
-    if (!areLogsClean) areLogsClean = emptyLogs(holdings);
+    if (!areLogsClean) areLogsClean = emptyLogs(stores);
     if (!areLogsClean || !mayHaveRemnants || tombstones.due('here')) return;
 
     mayHaveRemnants = false;
-    const isRewritten = await removeRemnants(holdings, signal).catch((error) => {
+    const isRewritten = await removeRemnants(stores, signal).catch((error) => {
       mayHaveRemnants = true;
       throw error;
     });
@@ -143,7 +135,7 @@ export function startSweeper({
           (event) => event.isRedacted && directory.conversationIds.add(event.conversationId),
         );
         await archived.read((event) => directory.see(event));
-        await settleInArchive(holdings, archived, directory.conversationIds);
+        await settleInArchive(stores, archived, directory.conversationIds);
       }
       tombstones.markSwept('archive', due);
     });
@@ -155,8 +147,7 @@ export function startSweeper({
     const nowMs = retentionTime();
     if (!nodes.isLeader() || performance.now() < nextRetentionAt) return;
 
-    const judge = (archived?: Archived) =>
-      expire(retentionDays, nowMs, { holdings, nodes, archived, signal });
+    const judge = (archived?: Archived) => expire(retentionDays, nowMs, { stores, nodes, archived, signal });
     await (archive ? inArchive(judge) : judge());
     nextRetentionAt = performance.now() + EXPIRE_EVERY_MS;
   }
@@ -165,7 +156,7 @@ export function startSweeper({
     const onFailure = (error: Error) =>
       log.warn({ cause: causeOf(error) }, 'an erasure is not finished; still trying');
     while (!signal.aborted) {
-      await persist(step, { signal, maxWaitMs: 30_000, onFailure });
+      await retryForever(step, { signal, maxWaitMs: 30_000, onFailure });
       await wait(LOOK_EVERY_MS, undefined, { signal }).catch(() => {});
     }
   }

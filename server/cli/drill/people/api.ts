@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { type Message, messageSchema } from '../../../protocol/message.ts';
 import { type Status, statusSchema } from '../../../protocol/status.ts';
-import { insist } from '../retry-until.ts';
+import { retryUntil } from '../retry-until.ts';
 
 const writtenSchema = z.object({ id: z.string() });
 
@@ -17,7 +17,7 @@ export class Api {
 
   /** Resolves once the status is as wanted. Its failure names the sources that are down. */
   async until(what: string, holds: (status: Status) => boolean): Promise<void> {
-    await insist(async () => {
+    await retryUntil(async () => {
       const status = await this.#call('/status', statusSchema);
       if (holds(status)) return;
 
@@ -31,13 +31,13 @@ export class Api {
   /** The ids of the conversations at the front of the queue. */
   async waiting(): Promise<string[]> {
     const schema = z.object({ conversations: z.array(writtenSchema) });
-    const { conversations } = await insist(() => this.#call('/conversations?list=waiting', schema));
+    const { conversations } = await retryUntil(() => this.#call('/conversations?list=waiting', schema));
     return conversations.map(({ id }) => id);
   }
 
   async transcript(conversationId: string): Promise<Message[]> {
     const schema = z.object({ messages: z.array(messageSchema) });
-    return (await insist(() => this.#call(`/conversations/${conversationId}`, schema))).messages;
+    return (await retryUntil(() => this.#call(`/conversations/${conversationId}`, schema))).messages;
   }
 
   /** Resolves to the id that it was stored under. */
@@ -47,7 +47,7 @@ export class Api {
     body: { clientId: string; text: string },
     onTry = () => {},
   ): Promise<string> {
-    const { id } = await insist(() => {
+    const { id } = await retryUntil(() => {
       onTry();
       return this.#call(`/conversations/${conversationId}/${kind}`, writtenSchema, body);
     });
@@ -55,7 +55,7 @@ export class Api {
   }
 
   async release(conversationId: string): Promise<void> {
-    await insist(() => this.#call(`/conversations/${conversationId}/release`, z.unknown(), {}));
+    await retryUntil(() => this.#call(`/conversations/${conversationId}/release`, z.unknown(), {}));
   }
 
   async #call<T>(path: string, schema: z.ZodType<T>, body?: object): Promise<T> {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { type Order, orderSchema } from '../../../../tools/orders/order.ts';
 import type { Span, Write } from '../history.ts';
 import type { PlannedFault } from '../plan/round.ts';
-import { insist } from '../retry-until.ts';
+import { retryUntil } from '../retry-until.ts';
 import { trackingNumber } from '../wording.ts';
 
 const PRE_IMAGES = { changeStreamPreAndPostImages: { enabled: true } };
@@ -167,7 +167,7 @@ export class Warehouse {
     const fromMs = Date.now();
     const start = async () => {
       await this.#loss?.isOver;
-      await insist(write);
+      await retryUntil(write);
       return { fromMs, untilMs: Date.now() };
     };
     const done = this.#jobs.get(job) ?? start();

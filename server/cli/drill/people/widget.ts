@@ -14,7 +14,7 @@ import {
   socketEventSchema,
   type Visit,
 } from '../history.ts';
-import { insist, PATIENCE_MS } from '../retry-until.ts';
+import { PATIENCE_MS, retryUntil } from '../retry-until.ts';
 
 const RESEND_AFTER_MS = 10_000;
 
@@ -73,7 +73,7 @@ export class Widget {
     const sent: Sent = { author: 'customer', clientId, text, atMs: Date.now(), tries: 0 };
     this.visit.sent.push(sent);
 
-    const { id } = await insist(async () => {
+    const { id } = await retryUntil(async () => {
       if (this.#socket.connected) sent.tries++;
       return sendAckSchema.parse(await this.#emit('message:send', { clientId, text }));
     });
@@ -93,7 +93,7 @@ export class Widget {
 
   async press(actionId: string, approve: boolean): Promise<void> {
     const decision = this.#decide(actionId, approve);
-    const ack = await insist(() => this.#emit('action:decide', { actionId, approve }));
+    const ack = await retryUntil(() => this.#emit('action:decide', { actionId, approve }));
     decision.isAccepted = decideAckSchema.parse(ack).ok;
   }
 
@@ -104,7 +104,7 @@ export class Widget {
 
   /** Resolves once all that the service had sent before the call has arrived. */
   async catchUp(): Promise<void> {
-    await insist(() => this.#emit('messages:list', { before: '' }));
+    await retryUntil(() => this.#emit('messages:list', { before: '' }));
   }
 
   close(): void {

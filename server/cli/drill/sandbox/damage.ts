@@ -1,10 +1,10 @@
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
-import { insist } from '../retry-until.ts';
+import { retryUntil } from '../retry-until.ts';
 
 /** Overwrites each page of a SQLite file that holds `text`, as a failing disk might. The file may be in use. */
 export function damagePages(path: string, text: string): Promise<void> {
-  return insist(async () => {
+  return retryUntil(async () => {
     const pageBytes = checkpoint(path);
     const content = readFileSync(path);
     const pages = new Set<number>();
