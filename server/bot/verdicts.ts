@@ -5,7 +5,7 @@ import { challenged } from '../changes/guests/codes.ts';
 import { cardOf, stepped } from '../changes/steps.ts';
 import { explain, summaryOf } from '../changes/wording.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
-import type { Draft } from '../conversations/events.ts';
+import type { NewEvent } from '../conversations/events.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { changeChoice, person } from '../language/choices.ts';
 import type { Voice } from '../language/packs/voice.ts';
@@ -20,7 +20,7 @@ interface Told {
   action?: ActionCard;
   choices?: Choice[];
   /** What is stored ahead of the reply. */
-  lead(state: ConversationState): Draft[];
+  lead(state: ConversationState): NewEvent[];
 }
 
 const subjectOf = (subject: Subject) => `${nameOf(subject)} ${subject.orderId}`;
@@ -85,7 +85,7 @@ export function tell(all: Verdict[], turn: Turn, expireAfterMs: number): Told {
   const replaced = (old: Action) =>
     stepped(old, { step: 'replaced', to: { stage: 'expired' }, text: voice.say('cardReplaced') });
   // A message has room for one card, so the others go ahead of the reply.
-  const shown = (action: Action): Draft => ({
+  const shown = (action: Action): NewEvent => ({
     type: 'message',
     message: { author: 'bot', text: voice.say('pleaseConfirm'), action: cardOf(action) },
   });
@@ -96,7 +96,7 @@ export function tell(all: Verdict[], turn: Turn, expireAfterMs: number): Told {
     choices: lastVerdict && choicesAfter(lastVerdict, voice),
     lead: (state) => [
       ...state.actions.filter(isReplaced).flatMap(replaced),
-      ...actions.map((action): Draft => ({ type: 'action', step: 'proposed', action })),
+      ...actions.map((action): NewEvent => ({ type: 'action', step: 'proposed', action })),
       ...actions.slice(0, -1).map(shown),
       ...sent.slice(-1).map(({ email }) =>
         challenged(

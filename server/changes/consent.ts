@@ -1,7 +1,7 @@
 import type { Customer } from '../../tools/orders/access.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
-import type { Draft, EventOf, Sender } from '../conversations/events.ts';
+import type { EventOf, NewEvent, Sender } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Language } from '../language/packs/language.ts';
@@ -75,12 +75,12 @@ export class Consent {
 
   #fromCard(
     { conversationId, action }: EventOf<'action'>,
-    step: (action: Action, state: ConversationState) => Draft[],
+    step: (action: Action, state: ConversationState) => NewEvent[],
   ): void {
     this.#conversations.append(conversationId, (state) => (isCard(action) ? step(action, state) : []));
   }
 
-  #typed({ id, conversationId, message }: EventOf<'message'>, state: ConversationState): Draft[] {
+  #typed({ id, conversationId, message }: EventOf<'message'>, state: ConversationState): NewEvent[] {
     const [card, ...others] = state.actions.filter(isCard);
     const isWholeInput = state.unanswered.join() === id && !message.files && !hasQuestion(message.text);
     if (
@@ -122,7 +122,7 @@ export class Consent {
     approve: boolean,
     state: ConversationState,
     how: Pick<Step, 'via' | 'covers'>,
-  ): Draft[] {
+  ): NewEvent[] {
     const voice = this.#understanding.voiceOf(state);
     if (approve)
       return stepped(action, { step: 'confirmed', ...this.#routes.afterConsent(action, voice), ...how });
@@ -131,7 +131,7 @@ export class Consent {
     return stepped(action, { step: 'declined', to: { stage: 'declined' }, text, ...how });
   }
 
-  #expiry(action: Action, state: ConversationState): Draft[] {
+  #expiry(action: Action, state: ConversationState): NewEvent[] {
     const text = this.#understanding.voiceOf(state).say('cardExpired', { order: action.change.orderId });
     return stepped(action, { step: 'expired', to: { stage: 'expired' }, text });
   }

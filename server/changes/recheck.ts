@@ -5,7 +5,7 @@ import { type Order, orderKey } from '../../tools/orders/order.ts';
 import { byNumber, type Primary } from '../../tools/orders/store.ts';
 import { vettedOrder } from '../../tools/orders/traits.ts';
 import type { Conversations } from '../conversations/conversations.ts';
-import type { Draft, EventOf } from '../conversations/events.ts';
+import type { EventOf, NewEvent } from '../conversations/events.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Understanding } from '../language/understanding.ts';
@@ -97,7 +97,7 @@ export class Recheck implements Destination {
       );
   }
 
-  #correction({ messageId, order: told }: Answer, found: Order[], state: ConversationState): Draft[] {
+  #correction({ messageId, order: told }: Answer, found: Order[], state: ConversationState): NewEvent[] {
     const customer = vouchedFor(state);
     const [order] = found.flatMap(
       (one) => visibleTo(vettedOrder(one, this.#parts.primary.traits), customer, state.typedEmails) ?? [],

@@ -2,7 +2,7 @@
 
 import { type Deed, nameOf } from '../../tools/changes/change.ts';
 import type { Action } from '../conversations/actions.ts';
-import type { Draft, EventOf, MessageBody } from '../conversations/events.ts';
+import type { EventOf, MessageBody, NewEvent } from '../conversations/events.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { ActionStep } from '../protocol/changes.ts';
 import type { ActionCard, Choice } from '../protocol/chat.ts';
@@ -35,10 +35,10 @@ export function restated(action: Action, change: Deed, voice: Voice): Pick<Actio
 }
 
 /** The keys let an action leave each stage once, however often and by whomever that is tried. */
-export function stepped(before: Action, { step, to, text, choices, covers = [], ...who }: Step): Draft[] {
+export function stepped(before: Action, { step, to, text, choices, covers = [], ...who }: Step): NewEvent[] {
   const key = `action:${before.id}:${before.stage}`;
   const action = { ...before, ...to };
-  const trail: Draft = { type: 'action', key, step, action, ...who };
+  const trail: NewEvent = { type: 'action', key, step, action, ...who };
   if (!text) return [trail];
 
   const message: MessageBody = {

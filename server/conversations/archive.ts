@@ -11,7 +11,7 @@ import {
 import { withDeadline } from '../../fallbacks/deadline.ts';
 import type { Destination } from '../../fallbacks/outbox.ts';
 import { type ConversationEvent, isNewer } from './events.ts';
-import { ARCHIVE, type Claim } from './journal.ts';
+import { ARCHIVE, type Visitor } from './journal.ts';
 
 export const EVENTS_COLLECTION = 'holdline_events';
 const DEADLINE_MS = 5_000;
@@ -73,12 +73,12 @@ export class Archive implements Destination {
     if (conversationId && this.#isErased(conversationId)) await model.deleteMany({ conversationId });
   }
 
-  /** The ids of the latest conversations that the claim opens. */
-  find(claim: Claim): Promise<string[]> {
+  /** The ids of the latest conversations that the visitor opens. */
+  find(visitor: Visitor): Promise<string[]> {
     const search = async (signal: AbortSignal) => {
       const model = await this.#model();
       const opened = await model
-        .find(claim, { conversationId: 1 }, { sort: { _id: -1 }, limit: 5, signal })
+        .find(visitor, { conversationId: 1 }, { sort: { _id: -1 }, limit: 5, signal })
         .lean();
       return opened.map(({ conversationId }) => String(conversationId));
     };

@@ -5,8 +5,8 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { type Message, PAGE_SIZE, type Page } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
 import type { Archive } from './archive.ts';
-import { type ConversationEvent, type Draft, messageOf, type Sender } from './events.ts';
-import type { Claim, Journal } from './journal.ts';
+import { type ConversationEvent, messageOf, type NewEvent, type Sender } from './events.ts';
+import type { Journal, Visitor } from './journal.ts';
 import { moved } from './moves.ts';
 import { type ConversationState, EMPTY_STATE } from './state.ts';
 import type { Signal } from './waiting.ts';
@@ -36,7 +36,7 @@ export class Conversations extends EventEmitter<Events> {
     this.#log = log;
   }
 
-  append(conversationId: string, decide: (state: ConversationState) => Draft[]): ConversationEvent[] {
+  append(conversationId: string, decide: (state: ConversationState) => NewEvent[]): ConversationEvent[] {
     const events = this.journal.append(conversationId, decide);
     if (events.length > 0) this.emit('appended', conversationId, events);
     return events;
@@ -53,9 +53,9 @@ export class Conversations extends EventEmitter<Events> {
     return this.journal.state(conversationId) ?? EMPTY_STATE;
   }
 
-  create(claim: Claim): string {
+  create(visitor: Visitor): string {
     const conversationId = randomUUID();
-    this.append(conversationId, () => [{ type: 'opened', ...claim }]);
+    this.append(conversationId, () => [{ type: 'opened', ...visitor }]);
     return conversationId;
   }
 
@@ -63,12 +63,12 @@ export class Conversations extends EventEmitter<Events> {
    * Reads a customer's conversation back from the archive, unless the journal has one with messages.
    * Resolves to false if the archive could not be asked; chat goes on without it.
    */
-  async restore(claim: Claim): Promise<boolean> {
-    const local = this.journal.find(claim);
+  async restore(visitor: Visitor): Promise<boolean> {
+    const local = this.journal.find(visitor);
     if (!this.#archive || (local && this.journal.state(local)?.hasMessages)) return true;
 
     try {
-      for (const conversationId of await this.#archive.find(claim)) await this.load(conversationId);
+      for (const conversationId of await this.#archive.find(visitor)) await this.load(conversationId);
       return true;
     } catch (error) {
       this.#log.debug({ cause: causeOf(error) }, 'cannot look for an earlier conversation in the archive');
@@ -78,10 +78,10 @@ export class Conversations extends EventEmitter<Events> {
 
   /** A signed-in customer's latest conversation, or a new one. */
   async ofCustomer(customerId: string): Promise<string> {
-    const claim = { customerId };
-    await this.restore(claim);
+    const visitor = { customerId };
+    await this.restore(visitor);
     // Found or created in one tick, so that two tabs opening together get one conversation.
-    return this.journal.find(claim) ?? this.create(claim);
+    return this.journal.find(visitor) ?? this.create(visitor);
   }
 
   /** Rejects if the journal lacks the conversation and the archive cannot be asked. */

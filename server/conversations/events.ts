@@ -123,9 +123,9 @@ export type EventBody =
   | { type: 'unanswered'; question: string };
 
 /** `key` marks an event that could be written twice. Of those that share one, only the first counts. */
-export type Draft = EventBody & { key?: string };
+export type NewEvent = EventBody & { key?: string };
 
-export type ConversationEvent = Draft & {
+export type ConversationEvent = NewEvent & {
   id: string;
   conversationId: string;
   version: number;

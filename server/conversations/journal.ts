@@ -4,11 +4,11 @@ import { ActionIndex } from './action-index.ts';
 import { nextEventId } from './event-id.ts';
 import {
   type ConversationEvent,
-  type Draft,
   EVENT_VERSION,
   type EventBody,
   type EventOf,
   isNewer,
+  type NewEvent,
 } from './events.ts';
 import { prepare } from './journal-tables.ts';
 import { Lists, listColumns } from './lists.ts';
@@ -31,10 +31,10 @@ const WRITE_BELIEVED_MS = 250;
 const END = '~';
 
 /** Whose conversation to find. */
-export type Claim = { customerId: string } | { tokenHash: string };
+export type Visitor = { customerId: string } | { tokenHash: string };
 
 /** Runs inside each new event's transaction. The outbox rows that it adds and the events that it gives commit too. */
-type Alongside = (event: ConversationEvent, state: ConversationState) => Draft[];
+type Alongside = (event: ConversationEvent, state: ConversationState) => NewEvent[];
 
 interface Arrival {
   arrival: number;
@@ -76,7 +76,7 @@ export class Journal {
    * and the events are on disk when this returns. Throws if they could not be written.
    * A conversation with a tombstone takes none.
    */
-  append(conversationId: string, decide: (state: ConversationState) => Draft[]): ConversationEvent[] {
+  append(conversationId: string, decide: (state: ConversationState) => NewEvent[]): ConversationEvent[] {
     const write = this.#database.transaction(() => {
       if (this.#isErased(conversationId)) {
         // The sweep may not have come to it yet, and a caller that still saw its state would try again without end.
@@ -233,10 +233,10 @@ export class Journal {
     return body === undefined ? undefined : parse(body);
   }
 
-  find(claim: Claim): string | undefined {
-    return 'customerId' in claim
-      ? this.#sql.byCustomer.get(claim.customerId)
-      : this.#sql.byToken.get(claim.tokenHash);
+  find(visitor: Visitor): string | undefined {
+    return 'customerId' in visitor
+      ? this.#sql.byCustomer.get(visitor.customerId)
+      : this.#sql.byToken.get(visitor.tokenHash);
   }
 
   /** The bot's conversations that have an unanswered message or signal. */

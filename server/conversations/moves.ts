@@ -1,6 +1,6 @@
 import type { Owner } from '../protocol/chat.ts';
 import type { Move } from '../protocol/desk.ts';
-import type { Draft, EventOf } from './events.ts';
+import type { EventOf, NewEvent } from './events.ts';
 
 const WAITING = { owner: 'queue', personWanted: true } as const;
 const WITH_STAFF = { owner: 'human', personWanted: false } as const;
@@ -23,6 +23,6 @@ const LEADS_TO: Record<Move, { owner: Owner; personWanted: boolean }> = {
 export function moved(
   move: Move,
   details: Pick<EventOf<'owner'>, 'by' | 'to' | 'handoff' | 'queuedAs'> = {},
-): Draft {
+): NewEvent {
   return { type: 'owner', move, ...LEADS_TO[move], ...details };
 }

@@ -1,8 +1,8 @@
 import type { Choice } from '../protocol/chat.ts';
-import type { Draft } from './events.ts';
+import type { NewEvent } from './events.ts';
 
 /** A message from the system. The bot does not answer the customer's messages that it `covers`. */
-export function notice(text: string, covers: string[] = [], choices?: Choice[]): Draft {
+export function notice(text: string, covers: string[] = [], choices?: Choice[]): NewEvent {
   return {
     type: 'message',
     isNotice: true,

@@ -1,6 +1,6 @@
 /** Which of a conversation's messages are read at one go. However much was written, that is a bounded amount. */
 import { MAX_TEXT_LENGTH } from '../protocol/chat.ts';
-import type { ConversationEvent, Draft, EventOf } from './events.ts';
+import type { ConversationEvent, EventOf, NewEvent } from './events.ts';
 import type { Journal } from './journal.ts';
 
 /** How many messages a turn reads, besides those that it answers. */
@@ -14,7 +14,7 @@ const UNREAD_TEXT = '[a message that could not be read]';
 const unreadableKey = (messageId: string) => `unreadable:${messageId}`;
 
 /** Marks a message whose turn crashed. It is still shown, but nothing looks into its text again. */
-export const unreadable = (messageId: string): Draft => ({
+export const unreadable = (messageId: string): NewEvent => ({
   type: 'unreadable',
   key: unreadableKey(messageId),
   messageId,

@@ -5,7 +5,7 @@ import { Pacer } from '../../fallbacks/pacer.ts';
 import { retryForever } from '../../fallbacks/retry-forever.ts';
 import { type Activity, withoutNotice } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
-import type { Draft, EventOf } from './events.ts';
+import type { EventOf, NewEvent } from './events.ts';
 import { moved } from './moves.ts';
 import { nextReading, unreadable } from './reading.ts';
 import { type ConversationState, nextForBot } from './state.ts';
@@ -185,7 +185,7 @@ export class TurnQueue extends EventEmitter<Events> {
   }
 
   /** A full disk may clear, and the reply is worth more than the wait. */
-  async #write(conversationId: string, decide: (state: ConversationState) => Draft[]): Promise<void> {
+  async #write(conversationId: string, decide: (state: ConversationState) => NewEvent[]): Promise<void> {
     const write = async () => this.#conversations.append(conversationId, decide);
     await write().catch((error) => {
       this.#log.error({ conversationId, cause: causeOf(error) }, 'cannot write to the journal; still trying');
@@ -226,18 +226,18 @@ function answered(
   { replyTo, state, signal }: TurnRequest,
   { reply, handoff, unanswered, lead: _stored, hasCrashed: _marked, ...turn }: TurnResult,
   outlook: ReturnType<Outlook> | undefined,
-): Draft[] {
-  const drafts: Draft[] = [];
+): NewEvent[] {
+  const events: NewEvent[] = [];
 
-  if (handoff) drafts.push(moved('handed_off', { handoff, queuedAs: outlook?.queuedAs }));
-  if (outlook?.isDelayed) drafts.push({ type: 'delayed' });
+  if (handoff) events.push(moved('handed_off', { handoff, queuedAs: outlook?.queuedAs }));
+  if (outlook?.isDelayed) events.push({ type: 'delayed' });
   if (reply) {
     const said = outlook ? withParagraph(reply, outlook.text) : reply;
     const message = { author: handoff ? 'system' : 'bot', ...(!signal && { replyTo }), ...said } as const;
-    drafts.push({ type: 'message', key: `reply:${replyTo}`, message, covers: state.unanswered });
+    events.push({ type: 'message', key: `reply:${replyTo}`, message, covers: state.unanswered });
   }
-  if (unanswered) drafts.push({ type: 'unanswered', key: `unanswered:${replyTo}`, question: unanswered });
-  return [...drafts, { type: 'turn', key: turnKey(replyTo), ...turn, trace: { ...turn.trace, replyTo } }];
+  if (unanswered) events.push({ type: 'unanswered', key: `unanswered:${replyTo}`, question: unanswered });
+  return [...events, { type: 'turn', key: turnKey(replyTo), ...turn, trace: { ...turn.trace, replyTo } }];
 }
 
 /** The backup notice stays at the end. */
@@ -246,6 +246,6 @@ function withParagraph(reply: Reply, paragraph: string): Reply {
   return { ...reply, text: paragraphs.filter(Boolean).join('\n\n') };
 }
 
-function cancelled({ trace }: TurnResult): Draft[] {
+function cancelled({ trace }: TurnResult): NewEvent[] {
   return [{ type: 'turn', trace: { ...trace, outcome: 'cancelled' }, exchanges: [], asked: false }];
 }

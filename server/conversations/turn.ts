@@ -1,7 +1,7 @@
 /** The agreement between the turn queue and whatever answers. */
 import type { Activity } from '../protocol/chat.ts';
 import type { Handoff } from '../protocol/desk.ts';
-import type { Draft, EventOf, MessageBody } from './events.ts';
+import type { EventOf, MessageBody, NewEvent } from './events.ts';
 import type { ConversationState } from './state.ts';
 import type { Signal } from './waiting.ts';
 
@@ -38,7 +38,7 @@ export interface TurnResult
   /** Only a turn that a signal started may have nothing to say. */
   reply?: Reply;
   /** The events that the reply speaks of, such as a proposal. They are stored with it or not at all. */
-  lead?(state: ConversationState): Draft[];
+  lead?(state: ConversationState): NewEvent[];
   /** The customer's question, if the help articles were searched for it in vain. */
   unanswered?: string;
   /** Why a person is needed. The reply is then the handoff's notice. */

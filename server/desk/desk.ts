@@ -1,5 +1,5 @@
 import type { Conversations } from '../conversations/conversations.ts';
-import type { Draft } from '../conversations/events.ts';
+import type { NewEvent } from '../conversations/events.ts';
 import { moved } from '../conversations/moves.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import { notice } from '../conversations/notice.ts';
@@ -123,7 +123,7 @@ export class Desk {
   #writeOnce(
     conversationId: string,
     key: string | undefined,
-    decide: (state: ConversationState, key: string | undefined) => Draft[],
+    decide: (state: ConversationState, key: string | undefined) => NewEvent[],
   ): string {
     const earlier = key && this.#conversations.journal.byKey(conversationId, key);
     if (earlier) return earlier.id;

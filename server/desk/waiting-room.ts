@@ -1,6 +1,6 @@
 import { findEmails } from '../../tools/orders/emails.ts';
 import type { Conversations, Written } from '../conversations/conversations.ts';
-import type { Draft, Sender } from '../conversations/events.ts';
+import type { NewEvent, Sender } from '../conversations/events.ts';
 import { openChallenge } from '../conversations/guest-state.ts';
 import { positionOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
@@ -175,7 +175,7 @@ export class WaitingRoom {
   ): void {
     const voice = this.#parts.understanding.voiceOf(state);
     const [yes, no] = [voice.say('useThatEmail'), voice.say('notThatEmail')];
-    const say = (...drafts: Draft[]) => this.#say(conversationId, () => drafts);
+    const say = (...drafts: NewEvent[]) => this.#say(conversationId, () => drafts);
     const [current, proposed] = [replyAddressOf(state), state.proposedEmail];
     const step = state.case && addressStepFor(text, state, withdrawal);
 
@@ -219,7 +219,7 @@ export class WaitingRoom {
     return isGarbled && this.#parts.understanding.orderNumbersIn(text).length === 0;
   }
 
-  #say(conversationId: string, decide: (state: ConversationState, voice: Voice) => Draft[]): void {
+  #say(conversationId: string, decide: (state: ConversationState, voice: Voice) => NewEvent[]): void {
     const { conversations, understanding } = this.#parts;
     conversations.append(conversationId, (state) => decide(state, understanding.voiceOf(state)));
   }

@@ -2,7 +2,7 @@
 
 import { createHmac, randomUUID } from 'node:crypto';
 import { replaceEmails } from '../../../tools/orders/emails.ts';
-import type { Challenge, Draft } from '../../conversations/events.ts';
+import type { Challenge, NewEvent } from '../../conversations/events.ts';
 
 const VALID_MS = 10 * 60_000;
 const DIGITS = 6;
@@ -12,7 +12,7 @@ const DIGIT_GROUPS = /[0-9０-９]+(?:[\s-]{1,3}[0-9０-９]+)*/g;
 
 const MASK = '•'.repeat(DIGITS);
 
-export function challenged(email: string, requests: Challenge['requests']): Draft {
+export function challenged(email: string, requests: Challenge['requests']): NewEvent {
   return {
     type: 'challenge',
     challenge: { id: randomUUID(), email, expiresAtMs: Date.now() + VALID_MS, requests },

@@ -1,6 +1,6 @@
 import type { Codes } from '../../../tools/changes/verification.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
-import type { Draft, Sender } from '../../conversations/events.ts';
+import type { NewEvent, Sender } from '../../conversations/events.ts';
 import { openChallenge } from '../../conversations/guest-state.ts';
 import { notice } from '../../conversations/notice.ts';
 import type { Understanding } from '../../language/understanding.ts';
@@ -71,7 +71,7 @@ export class Guests {
   #try(conversationId: string, codes: string[], covers: string[]): boolean {
     const { conversations, understanding, secret } = this.#parts;
 
-    const events = conversations.append(conversationId, (state): Draft[] => {
+    const events = conversations.append(conversationId, (state): NewEvent[] => {
       const voice = understanding.voiceOf(state);
       const challenge = openChallenge(state);
       if (!challenge) return covers.length > 0 ? [notice(voice.say('codeSpent'), covers)] : [];
@@ -80,14 +80,14 @@ export class Guests {
       const tried = codes.slice(0, triesLeft);
       if (tried.includes(codeOf(id, secret))) {
         const resumed = requests.map(
-          (request): Draft => ({ type: 'signal', signal: { kind: 'request', request } }),
+          (request): NewEvent => ({ type: 'signal', signal: { kind: 'request', request } }),
         );
         return [{ type: 'verified', email }, notice(voice.say('codeAccepted'), covers), ...resumed];
       }
 
       const count = triesLeft - tried.length;
       return [
-        ...tried.map((): Draft => ({ type: 'wrong_code' })),
+        ...tried.map((): NewEvent => ({ type: 'wrong_code' })),
         notice(count > 0 ? voice.say('codeWrong', { count }) : voice.say('codeSpent'), covers),
       ];
     });

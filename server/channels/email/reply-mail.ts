@@ -5,7 +5,7 @@ import { causeOf } from '../../../fallbacks/cause.ts';
 import type { Smtp } from '../../../fallbacks/clients/smtp.ts';
 import type { Destination, Outbox } from '../../../fallbacks/outbox.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
-import type { Draft, EventOf } from '../../conversations/events.ts';
+import type { EventOf, NewEvent } from '../../conversations/events.ts';
 import { currentCustomer } from '../../conversations/guest-state.ts';
 import type { ConversationState } from '../../conversations/state.ts';
 import type { Presence } from '../../desk/presence.ts';
@@ -149,7 +149,7 @@ export class ReplyMail implements Destination {
   }
 }
 
-function queued({ id, message, mailTo }: EventOf<'message'>, state: ConversationState): Draft[] {
+function queued({ id, message, mailTo }: EventOf<'message'>, state: ConversationState): NewEvent[] {
   const to = message.author === 'human' ? replyAddressOf(state) : mailTo;
   if (!to || isWithdrawn(to, state)) return [];
   return [{ type: 'email', key: keyOf(id, 'queued'), messageId: id, to, state: 'queued' }];

@@ -10,7 +10,7 @@ import { type ChatSocket, hasExpired } from './session.ts';
 
 const LINK_LOST = ['ping timeout', 'transport close', 'transport error'];
 
-export interface AudienceParts {
+export interface BroadcasterParts {
   conversations: Conversations;
   turns: TurnQueue;
   waitingRoom: WaitingRoom;
@@ -33,12 +33,12 @@ interface Underway {
 
 /** Decides which of a conversation's events reach which of the customer's sockets. Notes and traces reach none. */
 export class Broadcaster {
-  readonly #parts: AudienceParts;
+  readonly #parts: BroadcasterParts;
   readonly #rooms = new Map<string, Room>();
   readonly #underway = new Map<string, Underway>();
   #placing: NodeJS.Immediate | undefined;
 
-  constructor(parts: AudienceParts) {
+  constructor(parts: BroadcasterParts) {
     const { conversations, turns, typing } = parts;
     this.#parts = parts;
 

@@ -14,7 +14,7 @@ import type { Settings } from '../../settings/settings.ts';
 import { refuseUnlistedOrigin } from '../http/origins.ts';
 import type { Pace } from '../sockets/floods.ts';
 import { type Command, handleCommands, refusalOf } from '../sockets/sockets.ts';
-import { type AudienceParts, Broadcaster } from './broadcaster.ts';
+import { Broadcaster, type BroadcasterParts } from './broadcaster.ts';
 import { verifyIdentity } from './identity.ts';
 import {
   codeSchema,
@@ -29,7 +29,7 @@ import {
 import type { SecretScreen } from './secret-screen.ts';
 import { type ChatSocket, follow, hasExpired, openSession, type Session } from './session.ts';
 
-interface GatewayParts extends AudienceParts {
+interface GatewayParts extends BroadcasterParts {
   identitySecret: string;
   files: FileStore;
   consent: Consent;

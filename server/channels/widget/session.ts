@@ -32,18 +32,18 @@ export async function openSession(
   const { journal } = conversations;
   let resumeToken = newToken();
   if (token && isToken(token)) {
-    const claim = { tokenHash: hashToken(token) };
-    const isCertain = await conversations.restore(claim);
-    const conversationId = resumedBy(journal, claim.tokenHash);
+    const visitor = { tokenHash: hashToken(token) };
+    const isCertain = await conversations.restore(visitor);
+    const conversationId = resumedBy(journal, visitor.tokenHash);
     if (conversationId) return { conversationId, resumeToken: token, sender };
     // With the archive down, a token that is unknown here may still be good, so the guest keeps it.
-    if (!isCertain && !journal.find(claim)) resumeToken = token;
+    if (!isCertain && !journal.find(visitor)) resumeToken = token;
   }
 
   await allowNew();
-  const claim = { tokenHash: hashToken(resumeToken) };
+  const visitor = { tokenHash: hashToken(resumeToken) };
   // Another tab may have opened it meanwhile.
-  return { conversationId: journal.find(claim) ?? conversations.create(claim), resumeToken, sender };
+  return { conversationId: journal.find(visitor) ?? conversations.create(visitor), resumeToken, sender };
 }
 
 export function hasExpired({ sender: { customer } }: Session): boolean {
