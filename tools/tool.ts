@@ -3,7 +3,7 @@ import { causeOf } from '../fallbacks/cause.ts';
 import type { ReadOptions } from '../fallbacks/chain.ts';
 import type { Attempt, Provenance } from '../fallbacks/provenance.ts';
 import type { QueryResult } from './analysis/tables.ts';
-import type { Deed, Verdict } from './changes/change.ts';
+import type { ChangeOrCall, Verdict } from './changes/change.ts';
 import { excessOfJson } from './json-limits.ts';
 import type { Customer } from './orders/access.ts';
 import type { Order } from './orders/order.ts';
@@ -22,7 +22,7 @@ export interface Asker {
   /** Addresses that the customer typed themselves, oldest first. */
   typedEmails: string[];
   /** Those that they have confirmed and that are not done yet. */
-  pendingChanges: Deed[];
+  pendingChanges: ChangeOrCall[];
   conversationId: string;
   /** Stands for where they connect from, so that a new conversation does not reset their limits. */
   network: string;

@@ -25,5 +25,5 @@ export function createAnalyst(
       insightsPath: existsSync(insightsPath) ? insightsPath : undefined,
     };
   }
-  return new Analyst({ library: new Uploads({ folder: files, scratch, shop, settings }), models, settings });
+  return new Analyst({ uploads: new Uploads({ folder: files, scratch, shop, settings }), models, settings });
 }

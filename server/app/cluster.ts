@@ -69,7 +69,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
   const nodes: Nodes = {
     isLeader: () => leases.leader() === self,
     standsFor: (node) => node === self || (leases.isGone(node) && nodes.isLeader()),
-    claim: (key, claiming) => replicaSet.claim(key, self, claiming),
+    reserve: (key, signal) => replicaSet.reserve(key, self, signal),
     first: (key, value) => valkey.first(key, value),
     limiter: valkey.limiter,
   };

@@ -12,7 +12,7 @@ import { conversationHandlers } from '../channels/api/handlers/conversations.ts'
 import { knowledgeHandlers } from '../channels/api/handlers/knowledge.ts';
 import { serviceHandlers } from '../channels/api/handlers/service.ts';
 import { staffHandlers } from '../channels/api/handlers/staff.ts';
-import { apiRouter } from '../channels/api/router.ts';
+import { apiRoutes } from '../channels/api/routes.ts';
 import { attachStaffGateway } from '../channels/console/gateway.ts';
 import { networkReader } from '../channels/http/networks.ts';
 import { limitPipelining } from '../channels/http/pipelining.ts';
@@ -98,8 +98,8 @@ export function createHttpServer(settings: Settings, log: Logger, behind: Behind
   const metrics = createMetrics({ ...parts, admit, connections: () => sockets.counts() });
   const http = createServer(
     createSite({
-      api: apiRouter(handlers, admit, behind.checkFiles),
-      metrics: metrics.router,
+      api: apiRoutes(handlers, admit, behind.checkFiles),
+      metrics: metrics.routes,
       widget: widgetRoutes(settings.widget),
       files: customerFileRoutes(parts),
       checkReady: behind.checkReady,

@@ -7,7 +7,7 @@ import type { Agent } from './agent/agent.ts';
 import { OUTAGE } from './handoffs.ts';
 import { composeReply, type MaintenanceWindows } from './reply.ts';
 import { type Attempted, Turn } from './turn.ts';
-import { tell } from './verdicts.ts';
+import { renderVerdicts } from './verdicts.ts';
 import type { Dispatcher, Plan } from './workflows/dispatcher.ts';
 
 interface Parts {
@@ -81,7 +81,7 @@ export class Assistant implements Responder {
     if (isHandoff) request.progress.withdraw();
 
     const notice = isHandoff && voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff');
-    const told = tell(toolbox.verdicts, turn, this.#parts.settings.changes.expireAfterMs);
+    const told = renderVerdicts(toolbox.verdicts, turn, this.#parts.settings.changes.expireAfterMs);
     const text = [told.text, attempted.text, notice].filter(Boolean).join('\n\n');
     const reply = text ? composeReply({ ...attempted, text }, turn, this.#parts.maintenance) : undefined;
     const searches = toolbox.results.filter(({ passages }) => passages);

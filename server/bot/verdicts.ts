@@ -14,7 +14,7 @@ import type { Turn } from './turn.ts';
 
 type Of<Outcome> = Extract<Verdict, { outcome: Outcome }>;
 
-interface Told {
+interface RenderedVerdicts {
   text: string;
   /** The card that the reply itself carries. */
   action?: ActionCard;
@@ -71,7 +71,7 @@ function actionOf(
   };
 }
 
-export function tell(all: Verdict[], turn: Turn, expireAfterMs: number): Told {
+export function renderVerdicts(all: Verdict[], turn: Turn, expireAfterMs: number): RenderedVerdicts {
   const { voice } = turn;
   const verdicts = [...new Map(all.map((verdict) => [subjectOf(verdict), verdict])).values()];
   const actions = verdicts.flatMap((one) =>

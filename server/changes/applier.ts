@@ -1,5 +1,5 @@
 import type { Outbox } from '../../fallbacks/outbox.ts';
-import type { Agreed, Applied, Claim } from '../../tools/changes/agreed.ts';
+import type { Agreed, Applied, MarkSent } from '../../tools/changes/agreed.ts';
 import { applyChange } from '../../tools/changes/apply.ts';
 import { vettedChange } from '../../tools/changes/change.ts';
 import type { Shop } from '../../tools/changes/judge.ts';
@@ -91,7 +91,7 @@ export class Applier {
     const { shop } = this.#parts;
     const change = vettedChange(action.change, shop.primary.traits);
     let isSent = action.sentAt !== undefined;
-    const claim: Claim = async (sending) => {
+    const markSent: MarkSent = async (sending) => {
       await this.#win(conversationId, action, signal);
       if (!this.#markSent(conversationId, { ...action, ...sending }))
         throw new Error('it has been sent already');
@@ -99,8 +99,8 @@ export class Applier {
     };
 
     const applied = await (change.kind === 'call'
-      ? this.#call(conversationId, { ...action, change }, claim, signal)
-      : applyChange({ ...action, change }, shop, claim, signal));
+      ? this.#call(conversationId, { ...action, change }, markSent, signal)
+      : applyChange({ ...action, change }, shop, markSent, signal));
     // What looks like a reason to turn it down may be another node's write. An order in a database shows whose it is.
     if (!isSent && (change.kind === 'call' || !shop.primary.hold))
       await this.#win(conversationId, action, signal);
@@ -110,13 +110,13 @@ export class Applier {
   async #call(
     conversationId: string,
     agreed: Agreed<Call>,
-    claim: Claim,
+    markSent: MarkSent,
     signal: AbortSignal,
   ): Promise<Applied> {
     const { tool: name } = agreed.change;
     const tool = this.#parts.custom.named(name);
     if (!tool) return { outcome: 'for_staff', why: `The tool ${name} is no longer in the settings.` };
-    return tool.write(agreed, conversationId, claim, signal);
+    return tool.write(agreed, conversationId, markSent, signal);
   }
 
   #queue({ id, stage, change }: Action): void {
@@ -129,7 +129,7 @@ export class Applier {
   /** Rejects unless the outcome is this node's to settle. A winner that is gone may have sent it, so then it counts as sent. */
   async #win(conversationId: string, action: Action, signal: AbortSignal): Promise<void> {
     const { conversations, nodes } = this.#parts;
-    const winner = await nodes.claim(`action ${action.id}`, signal);
+    const winner = await nodes.reserve(`action ${action.id}`, signal);
     signal.throwIfAborted();
     if (winner === conversations.journal.node) return;
 
@@ -140,8 +140,8 @@ export class Applier {
   /** False if it was marked before. */
   #markSent(conversationId: string, action: Action): boolean {
     const sent = { ...action, sentAt: new Date().toISOString() };
-    const draft = { type: 'action', key: `action:${action.id}:sent`, step: 'sent', action: sent } as const;
-    return this.#parts.conversations.append(conversationId, () => [draft]).length > 0;
+    const newEvent = { type: 'action', key: `action:${action.id}:sent`, step: 'sent', action: sent } as const;
+    return this.#parts.conversations.append(conversationId, () => [newEvent]).length > 0;
   }
 
   #stepOf(applied: Applied, action: Action, state: ConversationState): Step {

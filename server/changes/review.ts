@@ -113,12 +113,12 @@ export class Review {
       const step = decide(current, voice);
       if (step) return stepped(current, { ...step, by });
 
-      const deeds = this.read(id).trail.map(
+      const steps = this.read(id).trail.map(
         (one) => `${one.step.replaceAll('_', ' ')}${one.by ? ` by ${one.by.name}` : ''}`,
       );
       throw new Refused(
         'conflict',
-        `That cannot be done with this change now. It was ${deeds.join(', then ')}.`,
+        `That cannot be done with this change now. It was ${steps.join(', then ')}.`,
       );
     });
   }

@@ -1,4 +1,4 @@
-import { type Deed, vettedChange } from '../../tools/changes/change.ts';
+import { type ChangeOrCall, vettedChange } from '../../tools/changes/change.ts';
 import { MAY_NOT_WRITE } from '../../tools/changes/judge.ts';
 import { needsApproval } from '../../tools/changes/rules.ts';
 import type { Primary } from '../../tools/orders/store.ts';
@@ -12,7 +12,7 @@ export interface Routes {
   afterConsent(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
   afterApproval(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
   /** A stored change as it may be told, given what the primary records. */
-  vet(change: Deed): Deed;
+  vet(change: ChangeOrCall): ChangeOrCall;
 }
 
 export function routes(
@@ -25,7 +25,7 @@ export function routes(
     text: voice.say(change.kind !== 'call' && isPrimaryDown() ? 'queuedInOutage' : 'queued'),
   });
 
-  const vet = (change: Deed) => vettedChange(change, traits);
+  const vet = (change: ChangeOrCall) => vettedChange(change, traits);
 
   function nextStop(action: Action, voice: Voice): Pick<Step, 'to' | 'text'> {
     const { change } = action;

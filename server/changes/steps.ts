@@ -1,6 +1,6 @@
 /** The events by which an action moves on: one for the audit trail, and one that tells the customer. */
 
-import { type Deed, nameOf } from '../../tools/changes/change.ts';
+import { type ChangeOrCall, nameOf } from '../../tools/changes/change.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { EventOf, MessageBody, NewEvent } from '../conversations/events.ts';
 import type { Voice } from '../language/packs/voice.ts';
@@ -29,7 +29,11 @@ export function cardOf({ id, change, summary, stage, expiresAt }: Action): Actio
 }
 
 /** What a step puts on an action whose change now says something else of money than its card did. */
-export function restated(action: Action, change: Deed, voice: Voice): Pick<Action, 'change' | 'summary'> {
+export function restated(
+  action: Action,
+  change: ChangeOrCall,
+  voice: Voice,
+): Pick<Action, 'change' | 'summary'> {
   const summary = summaryOf(change, voice);
   return { change, summary: summary === summaryOf(action.change, voice) ? action.summary : summary };
 }

@@ -1,7 +1,7 @@
 /** Everything that a customer is told of a change. Code writes all of it; a model writes none. */
 import {
   type Change,
-  type Deed,
+  type ChangeOrCall,
   involvesMoney,
   isUnpaid,
   type Objection,
@@ -22,7 +22,7 @@ function itemLine({ sku, name, quantity, to }: MarkedItem, voice: Voice, hasSkus
   });
 }
 
-export function titleOf(change: Deed, voice: Voice): string {
+export function titleOf(change: ChangeOrCall, voice: Voice): string {
   return change.kind === 'call'
     ? inLanguage(change.title, voice.language.tag)
     : voice.change(change.kind, 'title', change.orderId);
@@ -47,7 +47,7 @@ function factsOf(change: Change, voice: Voice, hasSkus: boolean) {
 }
 
 /** A title, then one fact a line. */
-export function summaryOf(change: Deed, voice: Voice, { hasSkus = false } = {}): string {
+export function summaryOf(change: ChangeOrCall, voice: Voice, { hasSkus = false } = {}): string {
   return [
     titleOf(change, voice),
     ...(change.kind === 'call' ? change.facts : factsOf(change, voice, hasSkus)),
@@ -58,7 +58,7 @@ export function summaryOf(change: Deed, voice: Voice, { hasSkus = false } = {}):
 }
 
 /** It says what is owed, and never that money has moved. */
-export function doneText(change: Deed, voice: Voice): string {
+export function doneText(change: ChangeOrCall, voice: Voice): string {
   if (change.kind === 'call')
     return change.done
       ? inLanguage(change.done, voice.language.tag)

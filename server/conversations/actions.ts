@@ -1,10 +1,10 @@
 /** The stored form of a change on its way from a card to the order. */
 import type { Agreed } from '../../tools/changes/agreed.ts';
-import type { Deed } from '../../tools/changes/change.ts';
+import type { ChangeOrCall } from '../../tools/changes/change.ts';
 import type { Stage } from '../protocol/changes.ts';
 
 /** Each step of it is an event that holds all of this, as it stood afterwards. */
-export interface Action extends Agreed<Deed> {
+export interface Action extends Agreed<ChangeOrCall> {
   stage: Stage;
   /** What the card said, in the customer's language. */
   summary: string;

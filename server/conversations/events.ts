@@ -1,6 +1,6 @@
 /** The stored form of a conversation. What a release has written here must stay readable. */
 
-import type { Request } from '../../tools/changes/change.ts';
+import type { ChangeRequest } from '../../tools/changes/change.ts';
 import type { CallRequest } from '../../tools/custom/call.ts';
 import type { Customer } from '../../tools/orders/access.ts';
 import type { ActionStep } from '../protocol/changes.ts';
@@ -46,7 +46,7 @@ export interface Challenge {
   email: string;
   expiresAtMs: number;
   /** What the guest was asking for. */
-  requests: (Request | CallRequest)[];
+  requests: (ChangeRequest | CallRequest)[];
 }
 
 export type MessageBody = Omit<Message, 'id' | 'at'>;

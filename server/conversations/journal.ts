@@ -87,9 +87,9 @@ export class Journal {
       let state = this.state(conversationId) ?? EMPTY_STATE;
       const events: ConversationEvent[] = [];
 
-      const drafts = decide(state);
-      for (const draft of drafts) {
-        if (draft.key !== undefined && this.byKey(conversationId, draft.key)) continue;
+      const newEvents = decide(state);
+      for (const newEvent of newEvents) {
+        if (newEvent.key !== undefined && this.byKey(conversationId, newEvent.key)) continue;
 
         const now = new Date();
         const id = nextEventId(state.latestEventId, now.getTime());
@@ -99,14 +99,14 @@ export class Journal {
           version: EVENT_VERSION,
           node: this.node,
           at: now.toISOString(),
-          ...draft,
+          ...newEvent,
         };
         const body = this.#insert(event, this.#outbox !== undefined);
         this.#outbox?.add(ARCHIVE, conversationId, body);
         if (event.type === 'action') this.actions.record(event);
         state = apply(state, event);
         events.push(event);
-        for (const write of this.#alongside) drafts.push(...write(event, state));
+        for (const write of this.#alongside) newEvents.push(...write(event, state));
       }
 
       if (events.length > 0) this.#summarise(conversationId, state);

@@ -7,7 +7,7 @@ export interface Nodes {
   /** Whether that node's unfinished work is this one's: it is this node, or it is gone and this one leads. */
   standsFor(node: string): boolean;
   /** Settles for good which node may do something, and gives that node. Rejects while it cannot be settled. */
-  claim(key: string, signal: AbortSignal): Promise<string>;
+  reserve(key: string, signal: AbortSignal): Promise<string>;
   /** Of the values that nodes offer under a key at about one time, the first. Cut off, each gets its own. */
   first(key: string, value: string): Promise<string>;
   limiter: NewLimiter;
@@ -16,7 +16,7 @@ export interface Nodes {
 export const alone = (self: string): Nodes => ({
   isLeader: () => true,
   standsFor: () => true,
-  claim: async () => self,
+  reserve: async () => self,
   first: async (_key, value) => value,
   limiter: localLimiter,
 });

@@ -1,5 +1,5 @@
 /** The stored form of a workflow that waits, and of what wakes one. */
-import type { Request } from '../../tools/changes/change.ts';
+import type { ChangeRequest } from '../../tools/changes/change.ts';
 import type { CallRequest } from '../../tools/custom/call.ts';
 import type { Choice, Provenance } from '../protocol/chat.ts';
 
@@ -57,7 +57,7 @@ export type Signal =
   | { kind: 'timer'; runId: string; dueMs: number }
   | { kind: 'schedule'; flow: string }
   /** A change that was asked for earlier, as by a guest who has now entered their code. */
-  | { kind: 'request'; request: Request | CallRequest };
+  | { kind: 'request'; request: ChangeRequest | CallRequest };
 
 export interface FlowChanges {
   /** By run; null for one that no longer waits. */

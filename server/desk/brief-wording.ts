@@ -94,11 +94,11 @@ function inputOf(json: string): Record<string, unknown> {
   }
 }
 
-function deedOf(step: Step): string | undefined {
+function attemptOf(step: Step): string | undefined {
   switch (step.kind) {
     case 'tool': {
       const { orderId = '', query = '' } = inputOf(step.input);
-      const deed = new Map([
+      const label = new Map([
         ['get_order', `Looked up order ${orderId}`],
         ['get_product', `Looked up the product ${quoted(String(query))}`],
         ...CHANGE_KINDS.map((kind) => [kind, `Tried to ${WANTS[kind]} order ${orderId}`] as const),
@@ -109,7 +109,7 @@ function deedOf(step: Step): string | undefined {
 
       const isFromBackup = step.attempts.findIndex(({ outcome }) => outcome === 'found') > 0;
       const result = isFromBackup ? 'found in the backup' : (OUTCOMES[step.outcome] ?? 'failed');
-      return `${deed ?? `Used the tool ${quoted(step.name)}`}: ${result}`;
+      return `${label ?? `Used the tool ${quoted(step.name)}`}: ${result}`;
     }
     case 'flow':
       if (step.outcome === 'failed') return `The workflow ${step.name} failed: ${step.cause}`;
@@ -126,9 +126,9 @@ function deedOf(step: Step): string | undefined {
 }
 
 export function triedIn(turns: EventOf<'turn'>[]): string[] {
-  const deeds = turns.flatMap(({ trace, asked }) => [
-    ...trace.steps.flatMap((step) => deedOf(step) ?? []),
+  const attempts = turns.flatMap(({ trace, asked }) => [
+    ...trace.steps.flatMap((step) => attemptOf(step) ?? []),
     ...(asked ? ['Asked what the customer meant'] : []),
   ]);
-  return [...new Set(deeds)].slice(-MAX_TRIED);
+  return [...new Set(attempts)].slice(-MAX_TRIED);
 }

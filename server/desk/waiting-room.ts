@@ -175,7 +175,7 @@ export class WaitingRoom {
   ): void {
     const voice = this.#parts.understanding.voiceOf(state);
     const [yes, no] = [voice.say('useThatEmail'), voice.say('notThatEmail')];
-    const say = (...drafts: NewEvent[]) => this.#say(conversationId, () => drafts);
+    const say = (...newEvents: NewEvent[]) => this.#say(conversationId, () => newEvents);
     const [current, proposed] = [replyAddressOf(state), state.proposedEmail];
     const step = state.case && addressStepFor(text, state, withdrawal);
 

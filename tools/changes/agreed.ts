@@ -21,7 +21,7 @@ export type Applied =
   | { outcome: 'for_staff'; why: string; isUnknown?: boolean };
 
 /** Puts on disk that the change is about to be sent. Rejects if another try has done so first. */
-export type Claim = (sending?: Pick<Agreed, 'change' | 'totalWhenSent'>) => Promise<void>;
+export type MarkSent = (sending?: Pick<Agreed, 'change' | 'totalWhenSent'>) => Promise<void>;
 
 export const DONE: Applied = { outcome: 'done' };
 

@@ -1,7 +1,7 @@
 import { visibleOrder } from '../orders/access.ts';
 import type { Edit } from '../orders/edit.ts';
 import { byNumber, type Held } from '../orders/store.ts';
-import type { Agreed, Applied, Claim } from './agreed.ts';
+import type { Agreed, Applied, MarkSent } from './agreed.ts';
 import { withoutRefund } from './change.ts';
 import { CHANGED, judge, notShown, READ_ONLY, type Shop } from './judge.ts';
 import { sendChange } from './send.ts';
@@ -38,13 +38,14 @@ async function outcomeOn(
 export async function applyChange(
   agreed: Agreed,
   shop: Shop,
-  claim: Claim,
+  markSent: MarkSent,
   signal: AbortSignal,
 ): Promise<Applied> {
   const { id, change, customer } = agreed;
   const { primary } = shop;
   const mayWrite = !shop.isReadOnly && primary.writes.includes(change.kind);
-  if (!primary.hold) return mayWrite || agreed.sentAt ? sendChange(agreed, shop, claim, signal) : READ_ONLY;
+  if (!primary.hold)
+    return mayWrite || agreed.sentAt ? sendChange(agreed, shop, markSent, signal) : READ_ONLY;
 
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const all = await primary.hold(byNumber(change.orderId), signal);

@@ -1,4 +1,4 @@
-/** The one place where a wish meets the shop's rules: when it is proposed, and again when it is written. */
+/** The one place where a request meets the shop's rules: when it is proposed, and again when it is written. */
 import { decimalOf } from '../money.ts';
 import type { Edit } from '../orders/edit.ts';
 import type { ChangeKind, Order } from '../orders/order.ts';
@@ -7,13 +7,13 @@ import { addressFor } from './address.ts';
 import { ofCancelling, ofReplacing, ofReturning, priceDifference } from './amounts.ts';
 import {
   type Change,
+  type ChangeRequest,
   forbidden,
   forStaff,
   incomplete,
   Objected,
   type Objection,
   sendsBack,
-  type Wish,
 } from './change.ts';
 import { contentsOf, linesOf, pick, withVariants } from './items.ts';
 import { daysBetween, type Rules, waitsInVain, windowOf } from './rules.ts';
@@ -74,7 +74,7 @@ function acceptedReason(given: string | undefined, reasons: string[]): string | 
 }
 
 function workOut(
-  { kind, reason, address = {}, items: wanted = [] }: Wish,
+  { kind, reason, address = {}, items: wanted = [] }: ChangeRequest,
   order: Order,
   { rules, products }: Circumstances,
 ): Worked {
@@ -113,16 +113,16 @@ function workOut(
 
 /** Pure: the same order under the same circumstances gives the same change. */
 export function assess(
-  wish: Wish,
+  request: ChangeRequest,
   order: Order,
   circumstances: Circumstances,
 ): { change: Change; edit: Edit } | { objection: Objection } {
   try {
-    checkRules(wish.kind, order, circumstances);
-    const { terms, edit } = workOut(wish, order, circumstances);
+    checkRules(request.kind, order, circumstances);
+    const { terms, edit } = workOut(request, order, circumstances);
     // As it will come back from storage, without the fields that are undefined, so that the two compare.
     const change = JSON.parse(
-      JSON.stringify({ kind: wish.kind, orderId: order.id, currency: order.currency, ...terms }),
+      JSON.stringify({ kind: request.kind, orderId: order.id, currency: order.currency, ...terms }),
     );
     return { change, edit };
   } catch (error) {

@@ -4,13 +4,13 @@ import { identifier } from '../fields.ts';
 import { type ChangeKind, orderNumber } from '../orders/order.ts';
 import { unpaced } from '../paced.ts';
 import { defineTool, optional, type Tool } from '../tool.ts';
-import type { Request } from './change.ts';
+import type { ChangeRequest } from './change.ts';
 import { type ChangeOutput, type ChangeParts, propose } from './propose.ts';
 
 const MAX_ITEMS = 100;
 const MAX_LENGTH = 200;
 
-export type ChangeTools = Record<ChangeKind, Tool<Omit<Request, 'kind'>, ChangeOutput>>;
+export type ChangeTools = Record<ChangeKind, Tool<Omit<ChangeRequest, 'kind'>, ChangeOutput>>;
 
 /** A card has one fact a line, so nothing that goes on it may break a line. */
 const line = identifier
@@ -41,7 +41,7 @@ const replaced = item.extend({ newSku: optional(line).describe('The variant want
 const listOf = <Item extends z.ZodType>(entry: Item) => optional(z.array(entry).max(MAX_ITEMS));
 
 export function changeTools(parts: ChangeParts, paced = unpaced): ChangeTools {
-  const tool = (kind: ChangeKind, what: string, input: z.ZodType<Omit<Request, 'kind'>>) =>
+  const tool = (kind: ChangeKind, what: string, input: z.ZodType<Omit<ChangeRequest, 'kind'>>) =>
     paced(
       defineTool({
         name: kind,

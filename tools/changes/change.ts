@@ -22,10 +22,10 @@ export const changeSchema = markSchema.omit({ id: true, at: true, from: true }).
 export type Change = z.output<typeof changeSchema>;
 
 /** Whatever takes the path of consent. */
-export type Deed = Change | Call;
+export type ChangeOrCall = Change | Call;
 
-export const involvesMoney = (deed: Deed | Mark) =>
-  deed.kind !== 'call' && Boolean(deed.refundOwed ?? deed.paymentDue ?? deed.isRefundUnknown);
+export const involvesMoney = (change: ChangeOrCall | Mark) =>
+  change.kind !== 'call' && Boolean(change.refundOwed ?? change.paymentDue ?? change.isRefundUnknown);
 
 /** It would have led to a refund, but nothing was paid. */
 export const isUnpaid = ({ paid }: Change) => paid !== undefined && Number(paid) === 0;
@@ -40,9 +40,12 @@ export function withoutRefund(change: Change): Change {
  * A stored change as it may be told. Where the shop records payments, a refund that was not worked out from
  * them is no figure to promise or to pay.
  */
-export function vettedChange<What extends Deed>(deed: What, traits: Traits | undefined): What | Change {
-  if (deed.kind === 'call' || !traits?.tellsPaid || !deed.refundOwed || deed.paid) return deed;
-  return { ...withoutRefund(deed), isRefundUnknown: true };
+export function vettedChange<What extends ChangeOrCall>(
+  change: What,
+  traits: Traits | undefined,
+): What | Change {
+  if (change.kind === 'call' || !traits?.tellsPaid || !change.refundOwed || change.paid) return change;
+  return { ...withoutRefund(change), isRefundUnknown: true };
 }
 
 export const sendsBack = (kind: ChangeKind) => kind === 'return_items' || kind === 'exchange_items';
@@ -55,21 +58,23 @@ export interface WantedItem {
   newSku?: string;
 }
 
-export interface Wish {
+/** What a customer asks to be done to an order. */
+export interface ChangeRequest {
   kind: ChangeKind;
+  orderId: string;
   reason?: string;
   address?: Address;
   items?: WantedItem[];
 }
 
-/** The wish that would give this change again, if nothing else has changed. */
-export function wishOf({ kind, reason, address, items }: Change): Wish {
+/** The request that would give this change again, if nothing else has changed. */
+export function requestFor({ kind, orderId, reason, address, items }: Change): ChangeRequest {
   const wanted = items?.map(({ sku, name, quantity, to }) => ({
     item: sku ?? name ?? '',
     quantity,
     newSku: to?.sku,
   }));
-  return { kind, reason, address, items: wanted };
+  return { kind, orderId, reason, address, items: wanted };
 }
 
 /** What the shop's rules forbid. The customer is told which. */
@@ -78,7 +83,7 @@ export type Bar =
   | { code: 'window'; days: number }
   | { code: 'swapped_before' | 'pending' | 'same_address' | 'order_changed' };
 
-/** What the wish lacks or has wrong, so that another wish may pass. */
+/** What the request lacks or has wrong, so that another request may pass. */
 export type Gap =
   | { code: 'needs_reason'; reasons: string[] }
   | { code: 'needs_address'; missing: ('line1' | 'city' | 'region' | 'postalCode')[] }
@@ -91,8 +96,6 @@ export type Objection =
   /** Code may not decide, or lacks the data to. `why` is for staff. */
   | { is: 'for_staff'; why: string };
 
-export type Request = Wish & { orderId: string };
-
 export type Subject = Pick<Change, 'kind' | 'orderId'> | Pick<Call, 'kind' | 'tool' | 'orderId'>;
 
 /** Of the tool that asks for it. */
@@ -101,10 +104,10 @@ export const nameOf = (subject: Subject) => (subject.kind === 'call' ? subject.t
 /** What came of a request, when that is for code to tell the customer and not for a model. */
 export type Verdict = Subject &
   (
-    | { outcome: 'proposed'; change: Deed; customer: Customer; email?: string }
+    | { outcome: 'proposed'; change: ChangeOrCall; customer: Customer; email?: string }
     | { outcome: 'refused'; objection: Objection; possible: ChangeKind[] }
     /** The request is made again once the guest has entered the code. */
-    | { outcome: 'code_sent'; email: string; request: Request | CallRequest }
+    | { outcome: 'code_sent'; email: string; request: ChangeRequest | CallRequest }
     | { outcome: 'cannot_verify' | 'too_many_codes' }
   );
 

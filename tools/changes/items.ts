@@ -1,4 +1,4 @@
-/** Which of an order's items a wish names, and what they would become. */
+/** Which of an order's items a request names, and what they would become. */
 import type { Item, MarkedItem, Order } from '../orders/order.ts';
 import { isAvailable, labelOf, type Product, skuKey, variantOf, wordsOf } from '../products/product.ts';
 import { forStaff, incomplete, type WantedItem } from './change.ts';

@@ -7,7 +7,7 @@ import type { Product, ProductQuery } from '../products/product.ts';
 import type { Store } from '../store.ts';
 import type { Agreed, Applied } from './agreed.ts';
 import { assess, type Circumstances, needsProducts } from './assess.ts';
-import { type Change, wishOf, withoutRefund } from './change.ts';
+import { type Change, requestFor, withoutRefund } from './change.ts';
 import { needsApproval, type Rules } from './rules.ts';
 
 export interface Shop extends Pick<Circumstances, 'rules' | 'timeZone'> {
@@ -50,7 +50,7 @@ export async function judge(
   const found = needsProducts(change.kind) && (await shop.products.search({ kind: 'sku', skus }, signal));
   const products = found ? found.candidates.map(({ record }) => record) : [];
   const circumstances = { ...shop, products, askedAt: proposedAt };
-  const now = assess(wishOf(change), vettedOrder(order, shop.primary.traits), circumstances);
+  const now = assess(requestFor(change), vettedOrder(order, shop.primary.traits), circumstances);
 
   if ('objection' in now) return { rejection: { outcome: 'rejected', objection: now.objection } };
   if (!holds(change, now.change, shop.rules)) return { rejection: CHANGED };

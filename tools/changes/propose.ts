@@ -5,7 +5,7 @@ import type { ProductLookup } from '../products/lookup.ts';
 import { report, type StoreReport } from '../report.ts';
 import type { Asker, ToolContext, ToolResult } from '../tool.ts';
 import { assess, needsProducts } from './assess.ts';
-import { type Gap, type Request, resultOf, type Verdict } from './change.ts';
+import { type ChangeRequest, type Gap, resultOf, type Verdict } from './change.ts';
 import { kindsFor, type Rules } from './rules.ts';
 import { type Codes, codeVerdict } from './verification.ts';
 
@@ -44,7 +44,7 @@ export const WANTS: Record<ChangeKind, string> = {
   exchange_items: 'exchange items from',
 };
 
-/** One wish, before and after shipping. */
+/** One request, before and after shipping. */
 export const TWINS: Partial<Record<ChangeKind, ChangeKind>> = {
   swap_items: 'exchange_items',
   exchange_items: 'swap_items',
@@ -60,7 +60,7 @@ const settled = (verdict: Verdict): ToolResult<ChangeOutput> => ({
 });
 
 /** A second confirmed change could only repeat or contradict the first. */
-function clashes({ kind, orderId }: Request, { pendingChanges }: Asker): boolean {
+function clashes({ kind, orderId }: ChangeRequest, { pendingChanges }: Asker): boolean {
   return pendingChanges.some(
     (pending) =>
       orderKey(pending.orderId ?? '') === orderKey(orderId) && [kind, 'cancel_order'].includes(pending.kind),
@@ -69,7 +69,7 @@ function clashes({ kind, orderId }: Request, { pendingChanges }: Asker): boolean
 
 /** Checks who is asking and what the rules say, and works out a card. It changes nothing. */
 export async function propose(
-  request: Request,
+  request: ChangeRequest,
   { asker, ...watching }: ToolContext,
   { orders, products, codes, rules, timeZone }: ChangeParts,
 ): Promise<ToolResult<ChangeOutput>> {

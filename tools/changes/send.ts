@@ -5,7 +5,7 @@ import { valueAt } from '../../fallbacks/paths.ts';
 import { visibleOrder } from '../orders/access.ts';
 import { ADDRESS_FIELDS, type Order, orderKey } from '../orders/order.ts';
 import { byNumber } from '../orders/store.ts';
-import { type Agreed, type Applied, type Claim, turnedDown, unknownOutcome } from './agreed.ts';
+import { type Agreed, type Applied, type MarkSent, turnedDown, unknownOutcome } from './agreed.ts';
 import type { Change } from './change.ts';
 import { judge, notShown, type Shop } from './judge.ts';
 
@@ -55,7 +55,7 @@ async function readBack(
 export async function sendChange(
   agreed: Agreed,
   shop: Shop,
-  claim: Claim,
+  markSent: MarkSent,
   signal: AbortSignal,
 ): Promise<Applied> {
   const { change, customer, sentAt } = agreed;
@@ -74,7 +74,7 @@ export async function sendChange(
 
   signal.throwIfAborted();
   const sending = { change: judged.change, totalWhenSent: opened.order.total };
-  await claim(sending);
+  await markSent(sending);
   // Whatever went wrong, only the order itself can say whether the write landed.
   const answer = await opened.send(prepared.edit, signal).catch(() => undefined);
   if (answer?.refusal) return turnedDown(primary.name, answer.refusal);

@@ -4,7 +4,7 @@ import type { NewLimiter } from '../../fallbacks/limiter.ts';
 import { Charges, limitTarget } from '../../fallbacks/tries.ts';
 import type { CallRequest } from '../custom/call.ts';
 import type { Asker } from '../tool.ts';
-import type { Request, Verdict } from './change.ts';
+import type { ChangeRequest, Verdict } from './change.ts';
 
 const HOUR_SECONDS = 3_600;
 
@@ -44,7 +44,7 @@ export function limitCodes(limiter: NewLimiter): Codes['allow'] {
  * so the reply is the same whether or not the order and the address are known.
  */
 export async function codeVerdict(
-  request: Request | CallRequest,
+  request: ChangeRequest | CallRequest,
   asker: Asker,
   codes: Codes,
 ): Promise<Verdict | undefined> {

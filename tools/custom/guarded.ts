@@ -3,8 +3,8 @@ import { type Chain, chain, type Link } from '../../fallbacks/chain.ts';
 import {
   type Agreed,
   type Applied,
-  type Claim,
   DONE,
+  type MarkSent,
   turnedDown,
   unknownOutcome,
 } from '../changes/agreed.ts';
@@ -50,7 +50,7 @@ export class Guarded {
   async write(
     agreed: Agreed<Call>,
     conversationId: string,
-    claim: Claim,
+    markSent: MarkSent,
     signal: AbortSignal,
   ): Promise<Applied> {
     const { id: actionId, change, customer, sentAt } = agreed;
@@ -59,7 +59,7 @@ export class Guarded {
 
     // A call into an outage could not be told from one that landed, so the system must first show that it is up.
     await this.breaker.call(probe, signal);
-    await claim();
+    await markSent();
     try {
       const invocation = { input: change.input, order: change.order, customer, conversationId, actionId };
       await this.breaker.call((deadline) => call(invocation, deadline), signal);

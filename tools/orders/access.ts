@@ -10,7 +10,7 @@ export interface Customer {
 export interface Credentials {
   customer?: Customer;
   /** An email that came with an order number. It opens that order only, so lists never pass one. */
-  claimedEmail?: string;
+  typedEmail?: string;
   /** Staff see every order. No tool passes this. */
   isStaff?: boolean;
 }
@@ -22,12 +22,12 @@ function sameEmail(left: string | undefined, right: string | undefined): boolean
 /** The one rule of who sees an order, whichever store it came from. */
 export function visibleOrder(
   order: Order,
-  { customer, claimedEmail, isStaff }: Credentials,
+  { customer, typedEmail, isStaff }: Credentials,
 ): Order | undefined {
   const isOwner =
     (!!customer?.id && customer.id === order.customerId) || sameEmail(customer?.email, order.email);
   if (isOwner || isStaff) return order;
-  if (!sameEmail(claimedEmail, order.email)) return undefined;
+  if (!sameEmail(typedEmail, order.email)) return undefined;
 
   const { shippingAddress: _address, customerId: _customerId, changes: _changes, ...guestView } = order;
   return guestView;
@@ -40,6 +40,6 @@ export function visibleTo(
   typedEmails: string[],
 ): Order | undefined {
   return [undefined, ...typedEmails]
-    .map((claimedEmail) => visibleOrder(order, { customer, claimedEmail }))
+    .map((typedEmail) => visibleOrder(order, { customer, typedEmail }))
     .find(Boolean);
 }

@@ -25,14 +25,14 @@ export const getOrder = (orders: OrderLookup, guesses: GuessLimit) =>
 
       const { customer, typedEmails } = asker;
       const guestsOwn = customer ? undefined : typedEmails.at(-1);
-      const claimedEmail = email ? typedEmails.find((typed) => typed === emailKey(email)) : guestsOwn;
-      if (!customer && !claimedEmail) return refuse('needs_email', orderId);
+      const typedEmail = email ? typedEmails.find((typed) => typed === emailKey(email)) : guestsOwn;
+      if (!customer && !typedEmail) return refuse('needs_email', orderId);
 
-      const isGuess = claimedEmail !== undefined && claimedEmail !== emailKey(customer?.email ?? '');
-      const payBack = isGuess ? await guesses.take(asker, orderId, claimedEmail) : undefined;
+      const isGuess = typedEmail !== undefined && typedEmail !== emailKey(customer?.email ?? '');
+      const payBack = isGuess ? await guesses.take(asker, orderId, typedEmail) : undefined;
       if (isGuess && !payBack) return refuse('too_many_attempts', orderId);
 
-      const reading = await orders.find(orderId, { customer, claimedEmail }, watching);
+      const reading = await orders.find(orderId, { customer, typedEmail }, watching);
       const order = reading.kind === 'found' ? reading.value[0] : undefined;
       if (order || reading.kind === 'unavailable') await payBack?.();
 

@@ -13,15 +13,13 @@ export const TOO_LONG = 'too long';
 const QUOTED = ['status', 'currency', 'total', 'paid', 'placedAt', 'updatedAt', 'deliveredAt'];
 
 /** Gives nothing for a record without a number. `original` is the record as the shop has it. */
-type OrderReader = (draft: Record<string, unknown>, original?: unknown) => Order | undefined;
+type OrderReader = (raw: Record<string, unknown>, original?: unknown) => Order | undefined;
 
-function withoutLongLists(draft: Record<string, unknown>): Record<string, unknown> {
-  const long = Object.keys(draft).filter(
-    (name) => Array.isArray(draft[name]) && draft[name].length > MAX_LIST_ENTRIES,
+function withoutLongLists(raw: Record<string, unknown>): Record<string, unknown> {
+  const long = Object.keys(raw).filter(
+    (name) => Array.isArray(raw[name]) && raw[name].length > MAX_LIST_ENTRIES,
   );
-  return long.length === 0
-    ? draft
-    : { ...draft, ...Object.fromEntries(long.map((name) => [name, TOO_LONG])) };
+  return long.length === 0 ? raw : { ...raw, ...Object.fromEntries(long.map((name) => [name, TOO_LONG])) };
 }
 
 /** Salvages a source's orders, and logs each kind of trouble once. */
@@ -30,8 +28,8 @@ export function orderReader(log: Logger): OrderReader {
   const isNew = (trouble: string) =>
     reported.size < MAX_REPORTED && !reported.has(trouble) && reported.add(trouble);
 
-  return (draft, original = draft) => {
-    const { order, unreadable } = salvageOrder(withoutLongLists(draft));
+  return (raw, original = raw) => {
+    const { order, unreadable } = salvageOrder(withoutLongLists(raw));
     if (!order && isNew('id'))
       log.warn(
         { fields: Object.keys(Object(original)) },
@@ -39,7 +37,7 @@ export function orderReader(log: Logger): OrderReader {
       );
 
     for (const field of order ? unreadable : []) {
-      const value = QUOTED.includes(field) ? String(draft[field]).slice(0, 60) : undefined;
+      const value = QUOTED.includes(field) ? String(raw[field]).slice(0, 60) : undefined;
       if (isNew(field === 'status' ? `status ${value}` : field))
         log.warn({ field, value, example: order?.id }, 'some orders have a field that cannot be read');
     }

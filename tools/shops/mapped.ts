@@ -78,19 +78,19 @@ function readGroup(
 }
 
 /** An order that has yet to be checked. A time without a zone is taken to be in `timeZone`. */
-export function draftOf(
+export function rawOrderOf(
   record: unknown,
   mapping: Mapping,
   timeZone: string,
   maxEntries = MAX_LIST_ENTRIES,
 ): Record<string, unknown> {
   const { statuses, items, shippingAddress, shipments, refunds, ...simple } = mapping;
-  const draft = readFields(record, simple, timeZone);
+  const raw = readFields(record, simple, timeZone);
   const listAt = (group?: { path?: string }) => unlessEmpty(readGroup(record, group, timeZone, maxEntries));
 
   return {
-    ...draft,
-    status: listedStatus(draft.status, statuses) ?? draft.status ?? 'unknown',
+    ...raw,
+    status: listedStatus(raw.status, statuses) ?? raw.status ?? 'unknown',
     shippingAddress: readGroup(record, shippingAddress, timeZone, maxEntries)[0],
     items: listAt(items),
     shipments: listAt(shipments),

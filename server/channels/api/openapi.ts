@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { ROUTES } from '../../protocol/api.ts';
 import type { Route } from '../../protocol/routes/route.ts';
 import { COOKIE_NAME } from '../console/cookie.ts';
-import { methodAndPath } from './router.ts';
+import { methodAndPath } from './routes.ts';
 
 const refusalSchema = z.object({
   ok: z.literal(false),

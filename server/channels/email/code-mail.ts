@@ -47,7 +47,7 @@ export class CodeMail implements Destination {
     const readings = await Promise.all([
       lookup.list({ email }, { signal }),
       ...requests.flatMap(({ orderId }) =>
-        orderId ? lookup.find(orderId, { claimedEmail: email }, { signal }) : [],
+        orderId ? lookup.find(orderId, { typedEmail: email }, { signal }) : [],
       ),
     ]);
     if (!readings.some(({ kind }) => kind === 'found')) {

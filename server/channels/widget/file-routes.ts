@@ -53,9 +53,9 @@ export function customerFileRoutes({
   }
 
   // Any page may read the answer, since the routes are what refuse one, and they say why.
-  const router = express.Router().use(cors({ maxAge: 3_600 }));
+  const routes = express.Router().use(cors({ maxAge: 3_600 }));
 
-  router.post('/', async (request, response) => {
+  routes.post('/', async (request, response) => {
     const conversationId = await conversationOf(request);
     const { name } = parsePayload(querySchema, request.query);
     if (!settings.widget.files) throw new Refused('file_type_not_allowed', 'This shop takes no files.');
@@ -76,11 +76,11 @@ export function customerFileRoutes({
     }
   });
 
-  router.get('/:id', async (request, response) => {
+  routes.get('/:id', async (request, response) => {
     const conversationId = await conversationOf(request);
     await limit('downloadsPerConversation', conversationId);
     await sendFile(response, files, request.params.id, (file) => file.conversationId === conversationId);
   });
 
-  return router;
+  return routes;
 }

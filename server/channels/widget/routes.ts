@@ -20,14 +20,14 @@ const forAnySite: RequestHandler = (_request, response, next) => {
 /** The loader carries the shop's settings, so that drawing the launcher takes one request. */
 export function widgetRoutes({ files, filesMaxMb: _space, ...shown }: Settings['widget']): Router {
   const settings: ServedSettings = { ...shown, takesFiles: files };
-  const router = express.Router();
+  const routes = express.Router();
 
-  router.get('/widget.js', forAnySite, compression(), async (_request, response) => {
+  routes.get('/widget.js', forAnySite, compression(), async (_request, response) => {
     const loader = await readFile(join(FOLDER, 'widget.js'), 'utf8');
     response
       .type('js')
       .set('Cache-Control', LOADER_CACHE)
       .send(`(HOLDLINE_SETTINGS=>{${loader}\n})(${JSON.stringify(settings)});`);
   });
-  return router.use('/widget', forAnySite, compression(), express.static(FOLDER));
+  return routes.use('/widget', forAnySite, compression(), express.static(FOLDER));
 }

@@ -36,28 +36,28 @@ export function demoPages(
     return { status: status(), cut, lastTurn: { question: question?.message.text ?? '', owner, trace } };
   }
 
-  const router = express.Router().use(express.static(packagePath('dist/web/demo')));
-  router.use('/demo', express.json());
+  const routes = express.Router().use(express.static(packagePath('dist/web/demo')));
+  routes.use('/demo', express.json());
 
-  router.get('/demo/shop', (_request, response) => {
+  routes.get('/demo/shop', (_request, response) => {
     const orderIdsOf = (customerId: string) =>
       orders.filter((order) => order.customerId === customerId).map(({ id }) => id);
     const customers = CUSTOMERS.map((customer) => ({ ...customer, orderIds: orderIdsOf(customer.id) }));
     response.json({ name: SHOP_NAME, customers } satisfies DemoShop);
   });
 
-  router.post('/demo/sign-in', async ({ body }, response) => {
+  routes.post('/demo/sign-in', async ({ body }, response) => {
     const { customerId } = parsePayload(signInSchema, body);
     const customer = CUSTOMERS.find(({ id }) => id === customerId);
     if (!customer) throw new Refused('not_found', 'There is no such sample customer.');
     response.json({ identity: await signIdentity(customer, identitySecret) } satisfies DemoSignIn);
   });
 
-  router.get('/demo/state', (_request, response) => {
+  routes.get('/demo/state', (_request, response) => {
     response.json(state());
   });
 
-  router.post('/demo/switches', ({ body }, response) => {
+  routes.post('/demo/switches', ({ body }, response) => {
     const change = parsePayload(switchSchema, body);
     const flip = switches[change.name];
     if (!flip) throw new Refused('conflict', 'No model is configured.');
@@ -67,10 +67,10 @@ export function demoPages(
     response.json(state());
   });
 
-  router.post('/demo/release', (_request, response) => {
+  routes.post('/demo/release', (_request, response) => {
     if (lastTurn) conversations.release(lastTurn.conversationId);
     response.json(state());
   });
 
-  return router;
+  return routes;
 }

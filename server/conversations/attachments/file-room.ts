@@ -41,7 +41,7 @@ function prepare(database: Database) {
        WHERE NOT is_claimed AND (added_at < ? OR held > (SELECT total(bytes) FROM files WHERE network = ?))
        ORDER BY held DESC, is_sent, added_at`,
     ),
-    markClaimed: database.prepare<[string]>(
+    markKept: database.prepare<[string]>(
       'UPDATE files SET is_claimed = 1 WHERE conversation_id IN (SELECT value FROM json_each(?))',
     ),
   };
@@ -62,7 +62,7 @@ export class FileRoom {
   }
 
   /**
-   * The files that must go for this upload to fit. Only unclaimed guests' files do: those over a day old, and those
+   * The files that must go for this upload to fit. Only files not marked as kept do: those over a day old, and those
    * of a network that holds more than the uploader's. Throws if that is not enough.
    */
   toMakeRoomFor({ conversationId, network, bytes }: Upload): Removable[] {
@@ -73,7 +73,7 @@ export class FileRoom {
       throw noRoom(`A conversation may add ${MAX_PER_CONVERSATION_A_DAY} files a day.`);
 
     const overShare = (sql.heldBy.get(network) ?? 0) + 1 - this.#maxTotalBytes * NETWORK_SHARE;
-    const own = this.#unclaimed(overShare, MIN_BYTES, () => sql.oldOf.all(network, dayAgoMs));
+    const own = this.#removable(overShare, MIN_BYTES, () => sql.oldOf.all(network, dayAgoMs));
     if (!own)
       throw noRoom(
         "This network's share of the space for files is used up. The shop can raise widget.filesMaxMb.",
@@ -82,36 +82,36 @@ export class FileRoom {
     const freed = own.reduce((sum, file) => sum + file.bytes, 0);
     const overTotal = (sql.totalBytes.get() ?? 0) - freed + bytes - this.#maxTotalBytes;
     const ownIds = new Set(own.map(({ id }) => id));
-    const others = this.#unclaimed(overTotal, 0, () =>
+    const others = this.#removable(overTotal, 0, () =>
       sql.oldOrOfLarger.all(dayAgoMs, network).filter(({ id }) => !ownIds.has(id)),
     );
     if (!others) throw noRoom('The space for files is used up. The shop can raise widget.filesMaxMb.');
     return [...own, ...others];
   }
 
-  /** The first unclaimed candidates that come to `neededBytes`; undefined if all of them do not. */
-  #unclaimed(neededBytes: number, minBytes: number, candidates: () => Removable[]): Removable[] | undefined {
+  /** The first removable candidates that come to `neededBytes`; undefined if all of them do not. */
+  #removable(neededBytes: number, minBytes: number, candidates: () => Removable[]): Removable[] | undefined {
     const chosen: Removable[] = [];
-    const claimed = new Set<string>();
+    const kept = new Set<string>();
     let lacking = neededBytes;
 
     for (const file of lacking > 0 ? candidates() : []) {
       if (lacking <= 0) break;
-      if (claimed.has(file.conversationId) || this.#isClaimed(file.conversationId)) {
-        claimed.add(file.conversationId);
+      if (kept.has(file.conversationId) || this.#isKept(file.conversationId)) {
+        kept.add(file.conversationId);
         continue;
       }
       chosen.push(file);
       lacking -= Math.max(file.bytes, minBytes);
     }
 
-    // A claim is for good, so these need not be looked at again.
-    if (claimed.size > 0) this.#sql.markClaimed.run(JSON.stringify([...claimed]));
+    // A conversation is kept for good, so these need not be looked at again.
+    if (kept.size > 0) this.#sql.markKept.run(JSON.stringify([...kept]));
     return lacking > 0 ? undefined : chosen;
   }
 
   /** The conversation is a known customer's, or a person has had it. */
-  #isClaimed(conversationId: string): boolean {
+  #isKept(conversationId: string): boolean {
     const { customerId, verified } = this.#journal.state(conversationId) ?? {};
     if (customerId || verified) return true;
     return this.#journal.events(conversationId, ['owner']).some(({ owner }) => owner === 'human');

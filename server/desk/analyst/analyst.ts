@@ -19,21 +19,21 @@ const MAX_EARLIER = 5;
 const KEPT = { max: 20, ttl: 24 * 3_600_000, ttlAutopurge: true };
 
 interface Parts {
-  library: Uploads;
+  uploads: Uploads;
   models: MeteredModels | undefined;
   settings: Pick<Settings, 'shop' | 'analyst'>;
 }
 
 /** Answers admins' questions over their files and the shop's data. */
 export class Analyst extends EventEmitter<{ changed: [id: string] }> {
-  readonly library: Uploads;
+  readonly uploads: Uploads;
   readonly #parts: Parts;
   readonly #analyses = new LRUCache<string, Analysis>({ ...KEPT, dispose: (analysis) => analysis.stop() });
   readonly #running = new Set<Promise<void>>();
 
   constructor(parts: Parts) {
     super();
-    this.library = parts.library;
+    this.uploads = parts.uploads;
     this.#parts = parts;
   }
 
@@ -85,7 +85,7 @@ export class Analyst extends EventEmitter<{ changed: [id: string] }> {
 
   #work(analysis: Analysis, models: MeteredModels): Promise<Ending> {
     const { shop, analyst } = this.#parts.settings;
-    return this.library.open(analysis.signal, (opened) => {
+    return this.uploads.open(analysis.signal, (opened) => {
       const context = new AnalysisContext(analysis, opened, models, shop);
       if (analysis.mode === 'plan') return new Planner(context).run();
       return context.answer(context.prompt(EXPLORING), FILE_TOOLS, analyst.maxSteps);

@@ -40,8 +40,8 @@ export class Intents {
     const rarity = rarityAmong(builtIn.map(({ senses }) => senses));
 
     // Where the shop and a built-in example say the same thing, the shop has the last word.
-    const claimed = new Set(shop.map(({ senses }) => senses.join()));
-    const examples = builtIn.filter(({ senses }) => !claimed.has(senses.join()));
+    const overridden = new Set(shop.map(({ senses }) => senses.join()));
+    const examples = builtIn.filter(({ senses }) => !overridden.has(senses.join()));
 
     for (const intent of Object.keys(shopIntents)) {
       const own = shop.filter(({ label }) => label === intent);

@@ -21,7 +21,7 @@ export function createMetrics(parts: Gauged & { admit: Admit }) {
   }
   conversations.on('appended', countOwn);
 
-  const router = Router().get('/metrics', async (request, response) => {
+  const routes = Router().get('/metrics', async (request, response) => {
     if (bearerOf(request) === undefined)
       throw new Refused('unauthorized', 'Send the API key in the header "Authorization: Bearer KEY".');
     admit(request, undefined);
@@ -36,7 +36,7 @@ export function createMetrics(parts: Gauged & { admit: Admit }) {
   });
 
   return {
-    router,
+    routes,
     stop(): void {
       conversations.off('appended', countOwn);
     },

@@ -26,7 +26,7 @@ export class ReplicaSet {
   readonly events: Feed<ConversationEvent>;
   readonly rows: Feed<Version>;
   readonly #beats: Collection;
-  readonly #claims: Collection;
+  readonly #reservations: Collection;
   readonly #rows: Collection;
 
   constructor(settings: MongoSettings, log: Logger) {
@@ -43,7 +43,7 @@ export class ReplicaSet {
 
     const lapsing = { key: { at: 1 }, expireAfterSeconds: 60 } as const;
     this.#beats = withIndexes(client.collection('holdline_nodes'), [lapsing], log);
-    this.#claims = client.collection('holdline_claims');
+    this.#reservations = client.collection('holdline_claims');
     this.#rows = client.collection('holdline_rows');
     this.events = this.#feed(EVENTS_COLLECTION, client.collection(EVENTS_COLLECTION), uncheckedEventOf);
     this.rows = this.#feed('holdline_rows', this.#rows, ({ version }) => JSON.parse(String(version)));
@@ -63,15 +63,15 @@ export class ReplicaSet {
   }
 
   /** Gives the node that asked first. A majority has it on disk by then, so no election changes the answer. */
-  claim(key: string, node: string, signal: AbortSignal): Promise<string> {
+  reserve(key: string, node: string, signal: AbortSignal): Promise<string> {
     return this.breaker.call(async () => {
       // `$inc` makes even a late asker write, and so wait until the winner's write is safe.
       const update = { $setOnInsert: { node }, $inc: { asked: 1 } };
-      const model = await this.#claims();
-      const claim = await model
+      const model = await this.#reservations();
+      const reservation = await model
         .findOneAndUpdate({ _id: key }, update, { upsert: true, returnDocument: 'after' })
         .lean();
-      return String(claim?.node);
+      return String(reservation?.node);
     }, signal);
   }
 

@@ -16,7 +16,7 @@ class Evidence {
   readonly firstSeenMs = new Map<string, number>();
   readonly #verified = new Set<string>();
   /** They called it theirs. */
-  readonly #claimed = new Set<string>();
+  readonly #stated = new Set<string>();
   /** They gave it, as for a look-up. */
   readonly #given = new Set<string>();
   /** It opened an order, and they had not called it somebody else's. */
@@ -42,12 +42,12 @@ class Evidence {
   /** Whoever looks up a second person's order is not thereby that person, whatever they call the address. */
   owner(): string | undefined {
     const [firstOpened, ...laterOpened] = this.#opened;
-    const claimed = [...[...this.#left].reverse(), ...this.#claimed].filter(
+    const stated = [...[...this.#left].reverse(), ...this.#stated].filter(
       (email) => !laterOpened.includes(email),
     );
     const [verified] = this.#verified;
     const [given] = this.#given;
-    return verified ?? claimed.find((email) => email === firstOpened) ?? claimed[0] ?? firstOpened ?? given;
+    return verified ?? stated.find((email) => email === firstOpened) ?? stated[0] ?? firstOpened ?? given;
   }
 
   #seeContact(event: EventOf<'contact'>, atMs: number): void {
@@ -79,9 +79,8 @@ class Evidence {
       const isTheirs = isOwn(typed) || (role === 'given' && ![text, previous].some(speaksOfSomeoneElse));
       // A correction takes back an address only by putting one that is as sure in its place.
       if (isTheirs && isCorrection(text))
-        for (const set of isOwn(typed) ? [this.#left, this.#claimed, this.#given] : [this.#given])
-          set.clear();
-      this.#add(role === 'own' ? this.#claimed : isTheirs ? this.#given : undefined, email, atMs);
+        for (const set of isOwn(typed) ? [this.#left, this.#stated, this.#given] : [this.#given]) set.clear();
+      this.#add(role === 'own' ? this.#stated : isTheirs ? this.#given : undefined, email, atMs);
     }
   }
 

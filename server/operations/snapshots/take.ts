@@ -11,7 +11,7 @@ import { type Entry, entryOf, type Manifest, writeManifest } from './manifest.ts
 export async function backUp(dataDir: string, target: string): Promise<Manifest> {
   if (!DATABASES.some((name) => existsSync(join(dataDir, name))))
     throw new Error(`${dataDir} holds no data to back up. Set HOLDLINE_DATA_DIR to the service's folder.`);
-  await claim(target);
+  await reserveFolder(target);
 
   try {
     const createdAt = new Date().toISOString();
@@ -28,7 +28,7 @@ export async function backUp(dataDir: string, target: string): Promise<Manifest>
   }
 }
 
-async function claim(target: string): Promise<void> {
+async function reserveFolder(target: string): Promise<void> {
   await mkdir(target, { recursive: true, mode: PRIVATE_FOLDER }).catch((error) => {
     throw new Error(`Cannot create ${target}: ${causeOf(error)}. Name a new or empty folder.`);
   });

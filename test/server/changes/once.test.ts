@@ -51,8 +51,8 @@ function everyPrimary(open) {
       isReadOnly: false,
     };
     const proposedAt = new Date().toISOString();
-    const agree = (wish, id = 'one') => {
-      const { change } = assess(wish, ORDER, { ...shop, products: SAMPLE_PRODUCTS, askedAt: proposedAt });
+    const agree = (request, id = 'one') => {
+      const { change } = assess(request, ORDER, { ...shop, products: SAMPLE_PRODUCTS, askedAt: proposedAt });
       return () =>
         applyChange({ id, change, customer: { id: 'c_17' }, proposedAt }, shop, undefined, unending());
     };

@@ -3,7 +3,7 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { fileSchema } from '../../../server/settings/schema.ts';
 import { assess } from '../../../tools/changes/assess.ts';
-import { wishOf } from '../../../tools/changes/change.ts';
+import { requestFor } from '../../../tools/changes/change.ts';
 import { needsApproval } from '../../../tools/changes/rules.ts';
 import { editedFields } from '../../../tools/orders/edit.ts';
 import { salvageOrder } from '../../../tools/orders/order.ts';
@@ -33,7 +33,7 @@ const ORDER = {
   ],
 };
 
-function outcome(wish, order = {}, { rules, ...rest } = {}) {
+function outcome(request, order = {}, { rules, ...rest } = {}) {
   const circumstances = {
     rules: rulesOf(rules),
     products: [SHIRT, CAP],
@@ -41,7 +41,7 @@ function outcome(wish, order = {}, { rules, ...rest } = {}) {
     timeZone: 'UTC',
     ...rest,
   };
-  const assessed = assess(wish, { ...ORDER, ...order }, circumstances);
+  const assessed = assess(request, { ...ORDER, ...order }, circumstances);
   return assessed.objection ?? { ...assessed.change, edit: assessed.edit };
 }
 
@@ -92,8 +92,8 @@ test.each([
     PENDING,
     { paymentDue: '2.25' },
   ],
-])('works out %s', (_name, wish, order, expected) => {
-  expect(outcome(wish, order)).toMatchObject(expected);
+])('works out %s', (_name, request, order, expected) => {
+  expect(outcome(request, order)).toMatchObject(expected);
 });
 
 const CHEAPER = swapping({ item: 'S', newSku: 'L' });
@@ -125,9 +125,9 @@ test.each([
     { ...PENDING, paid: '0.00' },
     { edit: { total: '31.75' } },
   ],
-])('names no refund for %s', (_name, wish, order, expected) => {
-  const change = outcome(wish, order);
-  expect(change).toMatchObject({ kind: wish.kind, ...expected });
+])('names no refund for %s', (_name, request, order, expected) => {
+  const change = outcome(request, order);
+  expect(change).toMatchObject({ kind: request.kind, ...expected });
   expect(change).not.toHaveProperty('refundOwed');
 });
 
@@ -135,8 +135,8 @@ test('no refund is more than what was paid and has not gone back', () => {
   const cents = fc.integer({ min: 0, max: 6_000 }).map((amount) => (amount / 100).toFixed(2));
   const asked = fc.constantFrom([CANCEL, PENDING], [CHEAPER, PENDING], [returning({ item: 'S' }), {}]);
   fc.assert(
-    fc.property(asked, cents, cents, ([wish, order], paid, amount) => {
-      const { refundOwed = '0' } = outcome(wish, { ...order, paid, refunds: [{ amount }] });
+    fc.property(asked, cents, cents, ([request, order], paid, amount) => {
+      const { refundOwed = '0' } = outcome(request, { ...order, paid, refunds: [{ amount }] });
       expect(Number(refundOwed) === 0 || Big(refundOwed).plus(amount).lte(paid)).toBe(true);
     }),
     { seed: 7, numRuns: 100 },
@@ -151,8 +151,8 @@ test.each([
   ['not_a_variant', swapping({ item: 'S', newSku: 's' }), PENDING],
   ['out_of_stock', swapping({ item: 'S', quantity: 2, newSku: 'M' }, { item: 'S', newSku: 'M' }), PENDING],
   ['status', CANCEL, { status: 'on_hold' }],
-])('objects with %s', (code, wish, order) => {
-  expect(outcome(wish, order)).toMatchObject({ code });
+])('objects with %s', (code, request, order) => {
+  expect(outcome(request, order)).toMatchObject({ code });
 });
 
 test.each([
@@ -175,8 +175,8 @@ test.each([
     swapping({ item: 'X', newSku: 'M' }),
     { ...PENDING, items: [{ sku: 'X', quantity: 1, price: '1' }] },
   ],
-])('leaves to staff what it cannot know: %s', (why, wish, order) => {
-  expect(outcome(wish, order)).toEqual({ is: 'for_staff', why: expect.stringMatching(why) });
+])('leaves to staff what it cannot know: %s', (why, request, order) => {
+  expect(outcome(request, order)).toEqual({ is: 'for_staff', why: expect.stringMatching(why) });
 });
 
 test("the window ends with its last day, on the shop's calendar", () => {
@@ -230,9 +230,9 @@ const wanted = fc.array(
 
 test('returns never add up to more than was paid', () => {
   fc.assert(
-    fc.property(orders, fc.array(wanted, { maxLength: 8 }), (order, wishes) => {
+    fc.property(orders, fc.array(wanted, { maxLength: 8 }), (order, requests) => {
       const changes = [];
-      for (const items of wishes) {
+      for (const items of requests) {
         const change = outcome(returning(...items), { ...order, changes });
         if (change.kind) changes.push(change);
       }
@@ -250,7 +250,7 @@ test('a card passes its second check on the same order, and a swap loses no item
     fc.property(orders, wanted, (order, items) => {
       const change = outcome(swapping(...items), { ...order, ...PENDING });
       fc.pre(change.kind !== undefined);
-      expect(outcome(wishOf(change), { ...order, ...PENDING })).toEqual(change);
+      expect(outcome(requestFor(change), { ...order, ...PENDING })).toEqual(change);
       expect(count(editedFields(order, change.edit))).toBe(count(order));
     }),
     { seed: 7, numRuns: 200 },

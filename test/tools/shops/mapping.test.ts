@@ -2,13 +2,13 @@ import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
 import { ORDER_FIELDS, salvageOrder } from '../../../tools/orders/order.ts';
-import { draftOf } from '../../../tools/shops/mapped.ts';
+import { rawOrderOf } from '../../../tools/shops/mapped.ts';
 import { mappingSchema, OWN_SHAPE, traitsOf } from '../../../tools/shops/mapping.ts';
 import { settingsFrom } from '../../support/shop.ts';
 
 const read = (record, mapping) =>
   salvageOrder(
-    draftOf({ id: 1, ...record }, mappingSchema.parse({ id: 'id', ...mapping }), 'America/Chicago'),
+    rawOrderOf({ id: 1, ...record }, mappingSchema.parse({ id: 'id', ...mapping }), 'America/Chicago'),
   ).order;
 
 test.each([
@@ -74,7 +74,7 @@ test('reads only what is named, joins parts, and invents no parcel from a fixed 
 
 test('with no mapping, an order in the shape comes through whole', () => {
   for (const order of sampleOrders())
-    expect(salvageOrder(draftOf(order, OWN_SHAPE, 'UTC')).order).toEqual(order);
+    expect(salvageOrder(rawOrderOf(order, OWN_SHAPE, 'UTC')).order).toEqual(order);
 });
 
 const MONGO = { type: 'mongodb', uri: 'mongodb://127.0.0.1:9/shop' };

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { shopifyDraft, shopifyOrderSchema } from '../../../tools/shops/shopify/order.ts';
+import { rawShopifyOrder, shopifyOrderSchema } from '../../../tools/shops/shopify/order.ts';
 import { shopifyShape } from '../../../tools/shops/shopify/settings.ts';
 import { codeIn, confirm, listed, orderIn, untilDelivered } from '../../support/changes.ts';
 import { startSmtp } from '../../support/smtp.ts';
@@ -190,12 +190,12 @@ describe('Shopify', () => {
     ['refunded', { displayFinancialStatus: 'REFUNDED', displayFulfillmentStatus: 'FULFILLED' }],
     ['unknown', { displayFulfillmentStatus: 'SOMETHING_NEW' }],
   ])('the status is %s for %j', (status, fields) => {
-    expect(shopifyDraft(shopifyOrderSchema.parse({ name: '#1', ...fields })).status).toBe(status);
+    expect(rawShopifyOrder(shopifyOrderSchema.parse({ name: '#1', ...fields })).status).toBe(status);
   });
 
   test('a restock is no refund', () => {
     const refunds = [{ totalRefundedSet: bag('0.00') }, { totalRefundedSet: bag('5.50') }];
-    expect(shopifyDraft(shopifyOrderSchema.parse({ name: '#1', refunds })).refunds).toEqual([
+    expect(rawShopifyOrder(shopifyOrderSchema.parse({ name: '#1', refunds })).refunds).toEqual([
       { amount: '5.50' },
     ]);
   });

@@ -86,7 +86,7 @@ export function everyPrimary(open) {
     const { lookups } = await open({ orders: [...ORDERS, ownerless] });
 
     for (const lookup of lookups) {
-      const [order] = (await lookup.find('A-1042', { claimedEmail: 'mei@example.com' })).value;
+      const [order] = (await lookup.find('A-1042', { typedEmail: 'mei@example.com' })).value;
       expect(order).toMatchObject({ id: 'A-1042', status: 'shipped' });
       expect(order).not.toHaveProperty('shippingAddress');
 
@@ -95,7 +95,7 @@ export function everyPrimary(open) {
         { customer: {} },
         { customer: { id: '23' } },
         { customer: { id: '0' } },
-        { claimedEmail: 'sam@example.com' },
+        { typedEmail: 'sam@example.com' },
       ])
         for (const id of ['A-1042', 'ownerless'])
           expect((await lookup.find(id, credentials)).kind).toBe('absent');

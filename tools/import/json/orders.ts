@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { unlessEmpty } from '../../fields.ts';
 import { type Order, orderKey, orderNumber, orderSchema } from '../../orders/order.ts';
-import { shopifyDraft, shopifyOrderSchema } from '../../shops/shopify/order.ts';
+import { rawShopifyOrder, shopifyOrderSchema } from '../../shops/shopify/order.ts';
 import { currencyOf } from '../../tables/currencies.ts';
 import { checked } from '../checked.ts';
 import type { Job } from '../job.ts';
@@ -9,29 +9,29 @@ import { withOwner } from '../owner.ts';
 import { Unreadable } from '../skipped.ts';
 import { firstReadable, Stage, type Staged } from '../stage.ts';
 import { Conventions } from '../values/conventions.ts';
-import { draftIn } from './drafts.ts';
 import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
+import { rawOrderIn } from './raw-orders.ts';
 import { usualItem } from './shopify-graphql.ts';
 
 /** Shopify's bulk operations write each line item on a line of its own, anywhere below its order. */
-type Part = { draft: JsonObject; item?: never } | { item: unknown; draft?: never };
+type Part = { raw: JsonObject; item?: never } | { item: unknown; raw?: never };
 
 /** One appearance of an order in the file, with the lines that belong to it. */
 interface Copy {
-  draft: JsonObject;
+  raw: JsonObject;
   lines: Staged<unknown>[];
 }
 
 const numbered = z.object({ id: orderNumber });
 
-/** Calls `visit` with each date that a draft states, and a way to replace it. */
+/** Calls `visit` with each date that a raw order states, and a way to replace it. */
 function eachDate(
-  draft: JsonObject,
+  raw: JsonObject,
   visit: (written: string, replace: (date: Date | string) => void) => void,
 ): void {
-  const refunds = Array.isArray(draft.refunds) ? draft.refunds.filter(isJsonObject) : [];
+  const refunds = Array.isArray(raw.refunds) ? raw.refunds.filter(isJsonObject) : [];
 
-  for (const holder of [draft, ...refunds])
+  for (const holder of [raw, ...refunds])
     for (const name of ['placedAt', 'updatedAt', 'deliveredAt', 'at']) {
       const written = holder[name];
       if (typeof written === 'string') visit(written, (date) => Object.assign(holder, { [name]: date }));
@@ -43,24 +43,24 @@ function bulkItemOf(record: JsonObject, { findings }: Job): unknown {
   if (!isItem) throw new Unreadable('a part of an order that is not imported');
 
   const nodes = [usualItem(record, findings)];
-  const { items } = shopifyDraft(checked(shopifyOrderSchema, { name: '', lineItems: { nodes } }));
+  const { items } = rawShopifyOrder(checked(shopifyOrderSchema, { name: '', lineItems: { nodes } }));
   return Object(items)[0];
 }
 
-function orderOf({ draft, lines }: Copy, conventions: Conventions): Order {
-  eachDate(draft, (written, replace) => replace(conventions.date(written) ?? written));
+function orderOf({ raw, lines }: Copy, conventions: Conventions): Order {
+  eachDate(raw, (written, replace) => replace(conventions.date(written) ?? written));
 
   return checked(orderSchema, {
-    ...draft,
-    items: unlessEmpty(lines)?.map(({ content }) => content) ?? draft.items,
-    currency: currencyOf(String(draft.currency)) ?? draft.currency,
+    ...raw,
+    items: unlessEmpty(lines)?.map(({ content }) => content) ?? raw.items,
+    currency: currencyOf(String(raw.currency)) ?? raw.currency,
   });
 }
 
 function assemble(group: Staged<Part>[], conventions: Conventions, job: Job): Order | undefined {
   const copies: Staged<Copy>[] = [];
   for (const { row, content } of group) {
-    if (content.draft) copies.push({ row, content: { draft: content.draft, lines: [] } });
+    if (content.raw) copies.push({ row, content: { raw: content.raw, lines: [] } });
     else copies.at(-1)?.content.lines.push({ row, content: content.item });
   }
 
@@ -87,12 +87,12 @@ export async function ordersInJson(rows: AsyncIterable<JsonRow>, job: Job): Prom
   const keysByGid = job.scratch.map<string>();
 
   const stageOrder = ({ row, record }: JsonRow) => {
-    const draft = draftIn({ row, record }, job);
-    const key = orderKey(checked(numbered, draft).id);
+    const raw = rawOrderIn({ row, record }, job);
+    const key = orderKey(checked(numbered, raw).id);
 
-    eachDate(draft, (written) => conventions.weighDate(written, row));
+    eachDate(raw, (written) => conventions.weighDate(written, row));
     if (String(record.id).startsWith('gid:')) keysByGid.set(String(record.id), key);
-    stage.add(key, row, { draft });
+    stage.add(key, row, { raw });
   };
   const stageItem = ({ row, record }: JsonRow) => {
     const key = keysByGid.get(String(record.__parentId));

@@ -15,7 +15,7 @@ import {
 import { fillRequest } from '../../template.ts';
 import { answerTo, candidatesIn, firstMatch, MAX_REPLY_BYTES } from '../api.ts';
 import type { Connection } from '../connection.ts';
-import { draftOf } from '../mapped.ts';
+import { rawOrderOf } from '../mapped.ts';
 import { traitsOf } from '../mapping.ts';
 import { adviceOn } from './advice.ts';
 import { checkMiss, checkReply } from './misses.ts';
@@ -31,7 +31,7 @@ export function httpOrders(
 ): Primary {
   const { list, changed, mapping } = settings;
   const read = orderReader(log);
-  const orderOf = (record: object) => read(draftOf(record, mapping, timeZone), record);
+  const orderOf = (record: object) => read(rawOrderOf(record, mapping, timeZone), record);
 
   const send = (request: HttpRequest, signal: AbortSignal) =>
     sendWhenAllowed(

@@ -11,7 +11,7 @@ import { emailKey, orderKey } from '../../orders/order.ts';
 import { orderReader } from '../../orders/reader.ts';
 import { type OrderQuery, type Primary, spellingsOf } from '../../orders/store.ts';
 import type { Connection } from '../connection.ts';
-import { draftOf } from '../mapped.ts';
+import { rawOrderOf } from '../mapped.ts';
 import { mappingSchema, OWN_SHAPE, traitsOf } from '../mapping.ts';
 import { mappingAdvice } from '../mapping-advice.ts';
 import { feedIdentity, spellings } from './collection.ts';
@@ -61,7 +61,7 @@ export function mappedCollection(settings: Settings, connection: Connection): Pr
   ].map(pathOf);
 
   const parse = (document: MongoDocument) =>
-    read({ ...draftOf(document, mapping, timeZone), changes: marksOf(document).changes }, document);
+    read({ ...rawOrderOf(document, mapping, timeZone), changes: marksOf(document).changes }, document);
 
   function termsOf(query: OrderQuery): [path: string | undefined, values: unknown[]][] {
     if (query.kind === 'order')

@@ -126,7 +126,7 @@ function moneyOf(order: ShopifyOrder, refunds: { amount?: string }[], isReduced:
 }
 
 /** An order that has yet to be checked. */
-export function shopifyDraft(order: ShopifyOrder): Record<string, unknown> {
+export function rawShopifyOrder(order: ShopifyOrder): Record<string, unknown> {
   const { shippingAddress: to, customer } = order;
   const sent = order.fulfillments.filter(({ status }) => !/^(CANCELLED|ERROR|FAILURE)$/.test(status ?? ''));
   const awaited = sent

@@ -4,7 +4,7 @@ import { orderReader } from '../../orders/reader.ts';
 import type { OrderQuery, Primary } from '../../orders/store.ts';
 import type { Connection } from '../connection.ts';
 import { ShopifyClient } from './client.ts';
-import { type ShopifyOrder, shopifyDraft } from './order.ts';
+import { rawShopifyOrder, type ShopifyOrder } from './order.ts';
 import { OrderPages } from './pages.ts';
 import type { ShopifySettings } from './settings.ts';
 import { sendToShopify } from './writes.ts';
@@ -51,7 +51,7 @@ export function shopify(settings: ShopifySettings, { name, write, pollEveryMs, l
     for (let page = 0; request.filter && page < MAX_LOOK_UP_PAGES && (page === 0 || after); page++) {
       const { nodes, next } = await pages.read({ ...request, after }, signal);
       for (const node of nodes) {
-        const order = read(shopifyDraft(node));
+        const order = read(rawShopifyOrder(node));
         if (order && (query.kind === 'customer' || isMatch(order))) found.push({ node, order });
       }
       after = found.some(({ order }) => isMatch(order)) ? undefined : next;
@@ -66,7 +66,7 @@ export function shopify(settings: ShopifySettings, { name, write, pollEveryMs, l
       const request = { filter, first: SCAN_PAGE, after, sortKey: 'UPDATED_AT' } as const;
       const { nodes, next } = await patiently((deadline) => pages.read(request, deadline), signal);
       yield nodes.map((node) => {
-        const record = read(shopifyDraft(node));
+        const record = read(rawShopifyOrder(node));
         return { ref: node.id ?? node.name, record, followed: record !== undefined && covers(record) };
       });
       after = next;

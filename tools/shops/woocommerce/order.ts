@@ -118,7 +118,7 @@ function priceOf(price: string | null | undefined, total: string | null | undefi
 }
 
 /** An order that has yet to be checked. */
-export function wooDraft(order: WooOrder, statuses?: Statuses): Record<string, unknown> {
+export function rawWooOrder(order: WooOrder, statuses?: Statuses): Record<string, unknown> {
   const { shipping: to, total } = order;
   const tracked = parcels.parse(metaOf(order, TRACKING_KEY));
   const paid = paidOf(order);

@@ -6,7 +6,7 @@ import type { NumberQuery, OrderQuery, Primary } from '../../orders/store.ts';
 import { answerTo, candidatesIn, firstMatch, nameParts } from '../api.ts';
 import type { Connection } from '../connection.ts';
 import { PER_PAGE, WooClient, type WooSettings } from './client.ts';
-import { isWooOrder, metaOf, PAID_TOTAL_KEY, type WooOrder, wooDraft } from './order.ts';
+import { isWooOrder, metaOf, PAID_TOTAL_KEY, rawWooOrder, type WooOrder } from './order.ts';
 import { addressToSend } from './readdress.ts';
 
 const MAX_LOOK_UP_PAGES = 5;
@@ -40,7 +40,7 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
   const client = new WooClient(settings);
   const read = orderReader(log);
   const orderOf = (given: WooOrder) =>
-    isWooOrder(given.status) ? read(wooDraft(given, settings.statuses)) : undefined;
+    isWooOrder(given.status) ? read(rawWooOrder(given, settings.statuses)) : undefined;
 
   /** `search` matches any part of a name, an address or an item, so the caller compares exactly. */
   async function find(filter: Record<string, string>, signal: AbortSignal) {

@@ -78,8 +78,8 @@ function Summary({ brief: { summary, tried } }: { brief: Brief }) {
         <>
           <h3 class="eyebrow">What the bot tried</h3>
           <ol class="tried">
-            {tried.map((deed) => (
-              <li>{deed}</li>
+            {tried.map((attempt) => (
+              <li>{attempt}</li>
             ))}
           </ol>
         </>

@@ -62,12 +62,12 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     },
     onResumeToken: () => link.connect(),
   });
-  const { state, apply, claim } = store;
+  const { state, apply, setHolder } = store;
 
   const link = createLink({
     origin,
     locale,
-    credentials: credentialsOf(identity, memory, claim),
+    credentials: credentialsOf(identity, memory, setHolder),
     on: {
       'conversation:opened'(opened) {
         setTyping = throttleTyping((isTyping) => link.line()?.tell('typing:set', { isTyping }));

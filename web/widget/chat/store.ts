@@ -9,7 +9,7 @@ export interface Store {
   shelf(): Shelf;
   apply(change: Change): void;
   /** Says who the chat is for. Nothing of anybody else's stays. */
-  claim(holder: string): void;
+  setHolder(holder: string): void;
 }
 
 interface StoreOptions extends Pick<ChatHost, 'origin' | 'memory' | 'onDisplaced'> {
@@ -46,7 +46,7 @@ export function createStore({ origin, onChange, ...options }: StoreOptions): Sto
     onChange();
   }
 
-  function claim(next: string): void {
+  function setHolder(next: string): void {
     if (next === holder) return;
     // What was written while the page was still fetching the first token belongs to whoever it names.
     const { draft, unsent } = holder ? INITIAL_STATE : state;
@@ -54,11 +54,11 @@ export function createStore({ origin, onChange, ...options }: StoreOptions): Sto
     holder = next;
     state = INITIAL_STATE;
 
-    keeper.claim(holder);
+    keeper.setHolder(holder);
     if (draft.text || draft.files.length > 0) apply({ kind: 'drafted', draft });
     for (const message of unsent) apply({ kind: 'written', message });
     onChange();
   }
 
-  return { state: () => state, shelf: () => shelf, apply, claim };
+  return { state: () => state, shelf: () => shelf, apply, setHolder };
 }

@@ -17,7 +17,7 @@ interface KeeperOptions {
 
 interface Keeper {
   /** Recalls what `holder` left, or erases what anybody else did. Until then nothing is read or written. */
-  claim(holder: string): void;
+  setHolder(holder: string): void;
   save(before: State, after: State): void;
 }
 
@@ -57,7 +57,7 @@ export function createKeeper({
   }
 
   return {
-    claim(next) {
+    setHolder(next) {
       holder = next;
       if (!isHeld()) memory.reset(holder);
       for (const key of memory.keys()) recall(key, memory.get(key));

@@ -3,20 +3,20 @@ import { csvOf } from '../../../../tools/analysis/csv.ts';
 import type { Analyst } from '../../../desk/analyst/analyst.ts';
 import type { analystRoutes } from '../../../protocol/routes/analyst.ts';
 import { readUpload } from '../../http/read-upload.ts';
-import type { Handlers } from '../router.ts';
+import type { Handlers } from '../routes.ts';
 
 export function analystHandlers(analyst: Analyst): Handlers<typeof analystRoutes> {
-  const { library } = analyst;
+  const { uploads } = analyst;
 
   return {
-    'GET /uploads': async () => ({ uploads: await library.list() }),
+    'GET /uploads': async () => ({ uploads: await uploads.list() }),
     'PUT /uploads/:name': async ({ params, request, response }) => {
       const gone = new AbortController();
       response.on('close', () => gone.abort());
       const content = await readUpload(request, response, MAX_FILE_MB * 2 ** 20);
-      return library.put(params.name, content, gone.signal);
+      return uploads.put(params.name, content, gone.signal);
     },
-    'DELETE /uploads/:name': ({ params }) => library.remove(params.name),
+    'DELETE /uploads/:name': ({ params }) => uploads.remove(params.name),
 
     'GET /analyses': () => ({ analyses: analyst.list() }),
     'POST /analyses': ({ body }) => analyst.start(body.question, body.mode, body.follows).view(),

@@ -1,6 +1,6 @@
 import type { Review } from '../../../changes/review.ts';
 import type { changeRoutes } from '../../../protocol/routes/changes.ts';
-import type { Handlers } from '../router.ts';
+import type { Handlers } from '../routes.ts';
 
 export function changeHandlers(review: Review): Handlers<typeof changeRoutes> {
   return {

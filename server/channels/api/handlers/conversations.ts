@@ -12,7 +12,7 @@ import { timelineOf } from '../../../desk/timeline.ts';
 import { Refused } from '../../../protocol/refusal.ts';
 import type { conversationRoutes } from '../../../protocol/routes/conversations.ts';
 import { sendFile } from '../../http/send-file.ts';
-import type { Handlers } from '../router.ts';
+import type { Handlers } from '../routes.ts';
 
 interface Parts {
   conversations: Conversations;

@@ -4,7 +4,7 @@ import type { Journal } from '../../../conversations/journal.ts';
 import { Articles } from '../../../desk/articles.ts';
 import { PAGE_SIZE } from '../../../protocol/chat.ts';
 import type { knowledgeRoutes } from '../../../protocol/routes/knowledge.ts';
-import type { Handlers } from '../router.ts';
+import type { Handlers } from '../routes.ts';
 
 export function knowledgeHandlers(knowledge: Knowledge, journal: Journal): Handlers<typeof knowledgeRoutes> {
   const articles = new Articles(knowledge);

@@ -5,7 +5,7 @@ import { Refused } from '../../../protocol/refusal.ts';
 import type { serviceRoutes } from '../../../protocol/routes/service.ts';
 import type { Status } from '../../../protocol/status.ts';
 import { describeApi } from '../openapi.ts';
-import type { Handlers } from '../router.ts';
+import type { Handlers } from '../routes.ts';
 
 interface Parts {
   status: () => Status;

@@ -8,7 +8,7 @@ import type { ReplyOf } from '../../../protocol/api.ts';
 import { Refused } from '../../../protocol/refusal.ts';
 import type { staffRoutes } from '../../../protocol/routes/staff.ts';
 import { sessionCookie } from '../../console/cookie.ts';
-import type { Handlers } from '../router.ts';
+import type { Handlers } from '../routes.ts';
 
 interface Parts {
   accounts: Accounts;

@@ -4,7 +4,7 @@ import { denialsIn, deniesAllOrders, spokenAgeIn } from '../wording.ts';
 import { backupsOf, type Reply, repliesOf, silenceDuring } from './replies.ts';
 import { wrong } from './rule.ts';
 import { overlaps } from './spans.ts';
-import { claimsIn, versionsBehind, versionsOf } from './versions.ts';
+import { shownOrdersIn, versionsBehind, versionsOf } from './versions.ts';
 
 export function* backupsNamed(visit: Visit, { faults }: History) {
   for (const reply of repliesOf(visit)) {
@@ -13,7 +13,7 @@ export function* backupsNamed(visit: Visit, { faults }: History) {
     const isDenial = denialsIn(text).length > 0 || deniesAllOrders(text);
     const wasPrimaryAway = silenceDuring(turn, faults) !== undefined;
 
-    if (claimsIn(reply).length > 0 && sources.length === 0) yield wrong(`reply ${id} names no source`);
+    if (shownOrdersIn(reply).length > 0 && sources.length === 0) yield wrong(`reply ${id} names no source`);
     if (wasPrimaryAway && sources.length > backups.length)
       yield wrong(`reply ${id} credits the primary, which was away for the whole turn`);
     if (backups.length > 0 && !spokenAgeIn(text))
@@ -63,11 +63,11 @@ export function* asFreshAsSaid(visit: Visit, history: History) {
   for (const reply of repliesByOneClock(visit, history)) {
     const saidMs = Math.min(reply.turn.fromMs, ...backupsOf(reply).map(({ asOf }) => Date.parse(asOf)));
 
-    for (const claim of claimsIn(reply)) {
-      const behind = versionsBehind(claim, reply.turn.untilMs, versions);
-      // A claim that was never true is a breach of promise 4.
+    for (const shown of shownOrdersIn(reply)) {
+      const behind = versionsBehind(shown, reply.turn.untilMs, versions);
+      // A shown order that was never true is a breach of promise 4.
       if (behind.length > 0 && behind.every(({ untilMs }) => untilMs < saidMs))
-        yield wrong(`reply ${reply.id} shows ${claim.id} as it was before the time that it speaks for`);
+        yield wrong(`reply ${reply.id} shows ${shown.id} as it was before the time that it speaks for`);
     }
   }
 }

@@ -3,7 +3,7 @@ import type { Order } from '../../../../tools/orders/order.ts';
 import { conversationIdsOf, type History, type Visit } from '../history.ts';
 import { amountsIn, denialsIn, deniesAllOrders, trackingNumbersIn } from '../wording.ts';
 import { leaked, wrong } from './rule.ts';
-import { claimsIn, versionsBehind, versionsOf } from './versions.ts';
+import { shownOrdersIn, versionsBehind, versionsOf } from './versions.ts';
 
 interface Statement {
   name: string;
@@ -39,10 +39,10 @@ export function* factsTrue(visit: Visit, history: History) {
   for (const statement of statementsOf(visit)) {
     const { name, text, atMs } = statement;
 
-    for (const claim of claimsIn(statement)) {
-      if (!isOwn(claim.id)) yield leaked(`${name} tells of ${claim.id}, which is not theirs`);
-      else if (versionsBehind(claim, atMs, versions).length === 0)
-        yield wrong(`${name} shows ${claim.id} (${claim.status}) as it had never been`);
+    for (const shown of shownOrdersIn(statement)) {
+      if (!isOwn(shown.id)) yield leaked(`${name} tells of ${shown.id}, which is not theirs`);
+      else if (versionsBehind(shown, atMs, versions).length === 0)
+        yield wrong(`${name} shows ${shown.id} (${shown.status}) as it had never been`);
     }
     for (const figure of [...amountsIn(text), ...trackingNumbersIn(text)]) {
       if (!figures.includes(figure)) yield wrong(`${name} gives ${figure}, which is on no order of theirs`);

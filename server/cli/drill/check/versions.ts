@@ -44,18 +44,18 @@ export function versionsOf(visit: Visit, history: History): Version[] {
 }
 
 /** What a customer was told of an order: a whole card, or a sentence with its status. */
-type Claim = Partial<Order> & Pick<Order, 'id' | 'status'>;
+type ShownOrder = Partial<Order> & Pick<Order, 'id' | 'status'>;
 
-export function claimsIn({ text, orders = [] }: { text: string; orders?: Order[] }): Claim[] {
+export function shownOrdersIn({ text, orders = [] }: { text: string; orders?: Order[] }): ShownOrder[] {
   return [...orders, ...statusesIn(text)];
 }
 
 const FACTS = ['id', 'status', 'total', 'items', 'shipments', 'shippingAddress'] as const;
 
-/** The versions that were there by `atMs`, and of which the claim is true. */
-export function versionsBehind(claim: Claim, atMs: number, versions: Version[]): Version[] {
+/** The versions that were there by `atMs`, and of which the shown order is true. */
+export function versionsBehind(shown: ShownOrder, atMs: number, versions: Version[]): Version[] {
   return versions.filter(
     ({ order, fromMs }) =>
-      fromMs <= atMs && FACTS.every((fact) => !claim[fact] || isDeepStrictEqual(claim[fact], order[fact])),
+      fromMs <= atMs && FACTS.every((fact) => !shown[fact] || isDeepStrictEqual(shown[fact], order[fact])),
   );
 }

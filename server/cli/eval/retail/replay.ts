@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { isDeepStrictEqual } from 'node:util';
 import Big from 'big.js';
 import type { Logger } from 'pino';
-import type { Request } from '../../../../tools/changes/change.ts';
+import type { ChangeRequest } from '../../../../tools/changes/change.ts';
 import { sum } from '../../../../tools/money.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
 import { byNumber } from '../../../../tools/orders/store.ts';
@@ -54,7 +54,7 @@ function isRefusal({ outcome, steps }: Trace): boolean {
 
 /** Asks as the order's owner, and says "yes" if a card for that very kind of change comes up. Gives whether the tool refused. */
 async function askAndAgree(
-  request: Request,
+  request: ChangeRequest,
   customerId: string,
   conversations: Conversations,
 ): Promise<boolean> {

@@ -1,5 +1,5 @@
 /** That shop's rules, records and actions in Holdline's terms. */
-import type { Request } from '../../../../tools/changes/change.ts';
+import type { ChangeRequest } from '../../../../tools/changes/change.ts';
 import { sum } from '../../../../tools/money.ts';
 import { type ChangeKind, type Order, orderSchema } from '../../../../tools/orders/order.ts';
 import type { Product } from '../../../../tools/products/product.ts';
@@ -53,7 +53,11 @@ export function productsOf({ products }: Database): Product[] {
   }));
 }
 
-export function requestOf({ arguments: given }: RetailAction, kind: ChangeKind, orderId: string): Request {
+export function requestOf(
+  { arguments: given }: RetailAction,
+  kind: ChangeKind,
+  orderId: string,
+): ChangeRequest {
   const items = given.item_ids.map((item, index) => ({
     item,
     quantity: 1,

@@ -1,6 +1,6 @@
 /** From a message to a request: which kind of change, and on which order. */
 
-import type { Wish } from '../../../../../tools/changes/change.ts';
+import type { ChangeRequest } from '../../../../../tools/changes/change.ts';
 import { TWINS } from '../../../../../tools/changes/propose.ts';
 import { kindsFor, type Rules } from '../../../../../tools/changes/rules.ts';
 import type { Codes } from '../../../../../tools/changes/verification.ts';
@@ -31,7 +31,8 @@ export interface ChangeFlowParts {
 interface Asking extends Naming {
   said: string;
   /** Absent while it could be a return or an exchange. */
-  wish?: Wish;
+  /** The change request so far. Waiting flows are stored with this field name. */
+  wish?: Omit<ChangeRequest, 'orderId'>;
   answer?: string;
   isPartial?: boolean;
 }

@@ -1,5 +1,5 @@
 /** The messages about a change that the router, which sees one message at a time, would take for something else. */
-import type { Request } from '../../../../../tools/changes/change.ts';
+import type { ChangeRequest } from '../../../../../tools/changes/change.ts';
 import type { CallRequest } from '../../../../../tools/custom/call.ts';
 import { isCard } from '../../../../conversations/actions.ts';
 import { openChallenge } from '../../../../conversations/guest-state.ts';
@@ -16,7 +16,7 @@ import { MAKE_CHANGE } from './make-change.ts';
 /** As long as "yes, cancel it please". */
 const SHORT_YES_LENGTH = 24;
 
-export function requestAgain(request: Request | CallRequest, catalogue: Catalogue): Job[] {
+export function requestAgain(request: ChangeRequest | CallRequest, catalogue: Catalogue): Job[] {
   const flow = catalogue.named(request.kind === 'call' ? MAKE_CALL : MAKE_CHANGE)?.flow;
   return flow ? [{ ...start(flow), given: { request: structuredClone(request) } }] : [];
 }

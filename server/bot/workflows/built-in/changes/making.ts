@@ -1,10 +1,10 @@
-import type { Gap, Request } from '../../../../../tools/changes/change.ts';
+import type { ChangeRequest, Gap } from '../../../../../tools/changes/change.ts';
 import type { Order } from '../../../../../tools/orders/order.ts';
 import type { Product } from '../../../../../tools/products/product.ts';
 
 /** The scope of the flow that fills in a request until a tool has the last word on it. */
 export interface Making {
-  request: Request;
+  request: ChangeRequest;
   /** The message that asked for it. */
   said: string;
   isSettled: boolean;

@@ -44,14 +44,14 @@ export function methodAndPath(name: string): [Method, string] {
 }
 
 /** Serves the table of routes, so none can be added without its check of access and of input. */
-export function apiRouter(handlers: Handlers, admit: Admit, checkFiles: () => void): Router {
-  const router = express.Router();
+export function apiRoutes(handlers: Handlers, admit: Admit, checkFiles: () => void): Router {
+  const routes = express.Router();
 
   for (const [name, route] of Object.entries<Route>(ROUTES)) {
     const [method, path] = methodAndPath(name);
     const handle = handlers[name as RouteName] as (call: object) => unknown;
 
-    router[method](path, async (request, response) => {
+    routes[method](path, async (request, response) => {
       response.set('Cache-Control', 'no-store');
       const session = admit(request, route.access);
       const body = route.body && (await readJson(request, response, route.maxBody));
@@ -70,7 +70,7 @@ export function apiRouter(handlers: Handlers, admit: Admit, checkFiles: () => vo
     });
   }
 
-  return router.use((request, response, next) => {
+  return routes.use((request, response, next) => {
     admit(request, undefined);
     notFound(request, response, next);
   });

@@ -3,10 +3,10 @@
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { withoutBlanks } from '../../fields.ts';
 import { ORDER_FIELDS, orderSchema } from '../../orders/order.ts';
-import { draftOf } from '../../shops/mapped.ts';
+import { rawOrderOf } from '../../shops/mapped.ts';
 import type { Mapping } from '../../shops/mapping.ts';
-import { shopifyDraft, shopifyOrderSchema } from '../../shops/shopify/order.ts';
-import { wooDraft, wooOrderSchema } from '../../shops/woocommerce/order.ts';
+import { rawShopifyOrder, shopifyOrderSchema } from '../../shops/shopify/order.ts';
+import { rawWooOrder, wooOrderSchema } from '../../shops/woocommerce/order.ts';
 import { checked } from '../checked.ts';
 import type { Job } from '../job.ts';
 import { Unreadable } from '../skipped.ts';
@@ -19,7 +19,7 @@ import { restAsGraphql } from './shopify-rest.ts';
 
 interface Format {
   name: string;
-  draft(row: JsonRow, job: Job): JsonObject;
+  raw(row: JsonRow, job: Job): JsonObject;
 }
 
 /** Where a reply about one order has it. */
@@ -27,26 +27,26 @@ const ENVELOPES = ['order', 'data.order', 'data.orderByIdentifier', 'data.node']
 
 const OWN: Format = {
   name: "JSON in Holdline's order shape",
-  draft: ({ record }, { findings }) => inOwnShape(record, orderSchema, ORDER_FIELDS, findings),
+  raw: ({ record }, { findings }) => inOwnShape(record, orderSchema, ORDER_FIELDS, findings),
 };
 
 const SHOPIFY_GRAPHQL: Format = {
   name: 'Shopify GraphQL JSON',
-  draft({ row, record }, job) {
+  raw({ row, record }, job) {
     const order = checked(shopifyOrderSchema, usualOrder(record, job.findings));
     if (order.lineItems?.next)
       job.findings.warn(row, 'the reply holds only the first page of its line items.');
 
-    const draft = shopifyDraft(order);
-    if (draft.status !== 'unknown') return draft;
-    return { ...draft, status: statusOf(order.displayFulfillmentStatus ?? undefined, row, job) };
+    const raw = rawShopifyOrder(order);
+    if (raw.status !== 'unknown') return raw;
+    return { ...raw, status: statusOf(order.displayFulfillmentStatus ?? undefined, row, job) };
   },
 };
 
 const SHOPIFY_REST: Format = {
   name: 'Shopify REST JSON',
-  draft: ({ row, record }, job) => ({
-    ...SHOPIFY_GRAPHQL.draft({ row, record: checked(restAsGraphql, record) }, job),
+  raw: ({ row, record }, job) => ({
+    ...SHOPIFY_GRAPHQL.raw({ row, record: checked(restAsGraphql, record) }, job),
     currency: record.currency,
   }),
 };
@@ -54,7 +54,7 @@ const SHOPIFY_REST: Format = {
 /** Older versions of the API have other names, and give times only in the shop's own zone. */
 const WOOCOMMERCE: Format = {
   name: 'WooCommerce REST JSON',
-  draft({ row, record }, job) {
+  raw({ row, record }, job) {
     const order = checked(wooOrderSchema, {
       billing: record.billing_address,
       shipping: record.shipping_address,
@@ -67,27 +67,27 @@ const WOOCOMMERCE: Format = {
     if (order.line_items.length < Object.keys(record.line_items ?? []).length)
       throw new Unreadable('line_items: expected a list of objects');
 
-    const draft = wooDraft(order, job.options.mapping?.statuses);
-    const status = draft.status === 'pending' ? 'pending' : wooStatusOf(order.status, row, job);
+    const raw = rawWooOrder(order, job.options.mapping?.statuses);
+    const status = raw.status === 'pending' ? 'pending' : wooStatusOf(order.status, row, job);
     return {
-      ...draft,
+      ...raw,
       status,
       isUntracked: status === 'shipped' || undefined,
-      placedAt: draft.placedAt ?? record.date_created ?? record.created_at,
-      updatedAt: draft.updatedAt ?? record.date_modified ?? record.updated_at,
+      placedAt: raw.placedAt ?? record.date_created ?? record.created_at,
+      updatedAt: raw.updatedAt ?? record.date_modified ?? record.updated_at,
     };
   },
 };
 
 const mapped = (mapping: Mapping): Format => ({
   name: 'JSON, by the given mapping',
-  draft({ row, record }, job) {
+  raw({ row, record }, job) {
     const { timeZone } = job.options;
     job.findings.conventions.add(zoneConvention(timeZone));
 
-    const draft = draftOf(record, { ...mapping, statuses: {} }, timeZone, Number.POSITIVE_INFINITY);
-    const isPaidUnknown = (mapping.paid && draft.paid === undefined) || undefined;
-    return { ...draft, status: statusOf(draft.status, row, job), isPaidUnknown };
+    const raw = rawOrderOf(record, { ...mapping, statuses: {} }, timeZone, Number.POSITIVE_INFINITY);
+    const isPaidUnknown = (mapping.paid && raw.paid === undefined) || undefined;
+    return { ...raw, status: statusOf(raw.status, row, job), isPaidUnknown };
   },
 });
 
@@ -116,11 +116,11 @@ function unwrapped(record: JsonObject): JsonObject {
 }
 
 /** Throws `Unreadable`. */
-export function draftIn({ row, record: whole }: JsonRow, job: Job): JsonObject {
+export function rawOrderIn({ row, record: whole }: JsonRow, job: Job): JsonObject {
   const { mapping } = job.options;
   const record = mapping?.id ? whole : unwrapped(whole);
   const format = mapping?.id ? mapped({ ...mapping, id: mapping.id }) : formatOf(record);
 
   job.findings.formats.add(format.name);
-  return Object(withoutBlanks(format.draft({ row, record }, job)));
+  return Object(withoutBlanks(format.raw({ row, record }, job)));
 }
