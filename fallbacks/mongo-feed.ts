@@ -1,6 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
-import mongoose, { type Model } from 'mongoose';
+import type { Model } from 'mongoose';
 import { isRefusal, type MongoDocument } from './clients/mongo.ts';
+import { mongoose } from './clients/packages.ts';
 import type { Change, Feed, Progress } from './feed.ts';
 import { valueAt } from './paths.ts';
 
@@ -24,15 +25,13 @@ interface MongoFeedOptions<T> {
   pollEveryMs: number;
 }
 
-const { EJSON } = mongoose.mongo.BSON;
-
-const refOf = ({ _id }: { _id: unknown }) => EJSON.stringify({ _id });
-
 /** Follows a collection by change stream where the server offers one, and by polling where it does not. */
 export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
   const { identity, model, parse, stamp, otherStamps, pollEveryMs } = options;
+  const { EJSON } = mongoose().mongo.BSON;
   let isStreaming = false;
 
+  const refOf = ({ _id }: { _id: unknown }) => EJSON.stringify({ _id });
   const changeOf = (document: MongoDocument): Change<T> => ({
     ref: refOf(document),
     record: parse(document),

@@ -1,9 +1,10 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import mongoose, { type Connection, type Model } from 'mongoose';
+import type { Connection, Model, mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { causeOf } from '../cause.ts';
 import { retryForever } from '../retry-forever.ts';
+import { mongoose } from './packages.ts';
 
 /** Server errors that come of a shutdown or an election. */
 const PASSING_TROUBLE = /Interrupted|Shutdown|NotWritablePrimary|NotPrimary|PrimarySteppedDown|TimeLimit/;
@@ -22,7 +23,7 @@ export type MongoDocument = { _id: unknown } & Record<string, unknown>;
 /** The driver's own complaint about a connection string, without connecting. */
 export const mongoUri = z.string().superRefine((uri, context) => {
   try {
-    new mongoose.mongo.MongoClient(uri);
+    new (mongoose().mongo.MongoClient)(uri);
   } catch (error) {
     context.addIssue(`${causeOf(error)} (in a password, percent-encode @, : and /)`);
   }
@@ -30,18 +31,18 @@ export const mongoUri = z.string().superRefine((uri, context) => {
 
 /** The server is working and said no, so asking again would not help. */
 export function isRefusal(error: unknown): boolean {
-  return error instanceof mongoose.mongo.MongoServerError && !PASSING_TROUBLE.test(error.codeName ?? '');
+  return error instanceof mongoose().mongo.MongoServerError && !PASSING_TROUBLE.test(error.codeName ?? '');
 }
 
 /** The server will never take this write, and so has not. */
 export function isForbidden(error: unknown): boolean {
-  return error instanceof mongoose.mongo.MongoServerError && FORBIDDEN_CODES.includes(Number(error.code));
+  return error instanceof mongoose().mongo.MongoServerError && FORBIDDEN_CODES.includes(Number(error.code));
 }
 
 /** Gives the collection once its indexes exist. It works without them, so one that is refused is only logged. */
 export function withIndexes(
   open: () => Promise<Model<MongoDocument>>,
-  indexes: mongoose.mongo.IndexDescription[],
+  indexes: mongo.IndexDescription[],
   log: Logger,
 ): () => Promise<Model<MongoDocument>> {
   let isIndexed = false;
@@ -64,7 +65,7 @@ export function withIndexes(
 
 /** A mongoose connection that keeps trying in the background, and that nothing has to wait for. */
 export class MongoClient {
-  readonly #connection: Connection = mongoose.createConnection();
+  readonly #connection: Connection = mongoose().createConnection();
   readonly #stopping = new AbortController();
   #opening: Promise<unknown>;
 
@@ -102,8 +103,9 @@ export class MongoClient {
 
   /** A collection whose documents are parsed by their reader, so mongoose neither casts nor adds fields. */
   collection(name: string): () => Promise<Model<MongoDocument>> {
-    const schema = new mongoose.Schema<MongoDocument>(
-      { _id: mongoose.Schema.Types.Mixed },
+    const { Schema } = mongoose();
+    const schema = new Schema<MongoDocument>(
+      { _id: Schema.Types.Mixed },
       { strict: false, bufferCommands: false, autoIndex: false, autoCreate: false },
     );
     schema.set('versionKey', false);

@@ -1,4 +1,5 @@
-import OpenAI from 'openai';
+import type OpenAI from 'openai';
+import { openai } from './packages.ts';
 
 /** One model on a server that speaks OpenAI's protocol. */
 export interface ModelServer {
@@ -29,7 +30,7 @@ export function withoutSecrets(text: string, { apiKey = '', headers = {} }: Mode
 export function openaiClient(server: ModelServer, fetch?: typeof globalThis.fetch): OpenAI {
   const { baseUrl, apiKey, headers = {} } = server;
 
-  class Client extends OpenAI {
+  class Client extends openai().OpenAI {
     protected override makeStatusError(
       status: number,
       body: object,

@@ -1,7 +1,8 @@
 import { setImmediate as nextTick, setTimeout as wait } from 'node:timers/promises';
-import { createTransport, type SendMailOptions } from 'nodemailer';
+import type { SendMailOptions, Transporter } from 'nodemailer';
 import { Breaker } from '../breaker.ts';
 import { causeOf } from '../cause.ts';
+import { nodemailer } from './packages.ts';
 
 const SILENCE_MS = 20_000;
 const CLOSE_WAIT_MS = 5_000;
@@ -20,11 +21,11 @@ export function rejectionOf(error: unknown): 'permanent' | 'temporary' | undefin
 /** A mail server behind a breaker. */
 export class Smtp {
   readonly breaker: Breaker;
-  readonly #transport: ReturnType<typeof createTransport>;
+  readonly #transport: Transporter;
   readonly #sending = new Set<Promise<unknown>>();
 
   constructor(url: string) {
-    this.#transport = createTransport({
+    this.#transport = nodemailer().createTransport({
       url,
       connectionTimeout: SILENCE_MS,
       greetingTimeout: SILENCE_MS,

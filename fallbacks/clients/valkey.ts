@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
-import { Redis } from 'ioredis';
+import type { Redis } from 'ioredis';
 import { RateLimiterRedis, type RateLimiterRes } from 'rate-limiter-flexible';
 import { Breaker } from '../breaker.ts';
 import { causeOf } from '../cause.ts';
 import { localLimiter, type NewLimiter } from '../limiter.ts';
 import { retryForever } from '../retry-forever.ts';
+import { ioredis } from './packages.ts';
 
 /** A customer may wait on one command, which then opens the breaker. */
 const DEADLINE_MS = 500;
@@ -31,7 +32,7 @@ export class Valkey {
   constructor(url: string, prefix: string) {
     this.#prefix = prefix;
     this.#stream = `${prefix}:stream`;
-    this.#client = new Redis(url, {
+    this.#client = new (ioredis().Redis)(url, {
       enableOfflineQueue: false,
       autoResendUnfulfilledCommands: false,
       maxRetriesPerRequest: 0,

@@ -3,7 +3,6 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { type Service, startService } from '../app/service.ts';
 import { DataFolder } from '../settings/data-folder.ts';
 import { commandContext } from './context.ts';
-import { startDemo } from './demo/demo.ts';
 
 export async function serve(): Promise<void> {
   const { settings, log } = commandContext({}, 'info');
@@ -23,6 +22,7 @@ export async function serve(): Promise<void> {
 }
 
 export async function demo({ mongo = false }): Promise<void> {
+  const { startDemo } = await import('./demo/demo.ts');
   const { settings, log } = commandContext({ MONGODB_URI: undefined, REDIS_URL: undefined }, 'info');
   const folder = new DataFolder(new DataFolder(settings.dataDir).file('demo'));
 

@@ -1,7 +1,7 @@
-import OpenAI from 'openai';
 import { z } from 'zod';
 import { withBodyLimit } from '../../fallbacks/clients/http.ts';
 import { type ModelServer, openaiClient } from '../../fallbacks/clients/openai.ts';
+import { openai } from '../../fallbacks/clients/packages.ts';
 
 /** One vector of length 1 for each text, in order. */
 export type Embed = (texts: string[], signal: AbortSignal) => Promise<Float32Array[]>;
@@ -35,7 +35,7 @@ export function openaiEmbeddings(server: ModelServer): Embed {
 
 /** The server works, but will not take this text: it is too long for the model, as a rule. */
 export function isRefusal(error: unknown): boolean {
-  if (!(error instanceof OpenAI.APIError)) return false;
+  if (!(error instanceof openai().APIError)) return false;
   // llama-server reports a text that is too long with a 500.
   return [400, 413, 422].includes(error.status) || (error.status === 500 && /too large/.test(error.message));
 }

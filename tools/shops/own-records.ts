@@ -1,8 +1,9 @@
 /** Reads and deletes the orders in Holdline's own stores as they are stored, for an export or an erasure. */
 import { existsSync } from 'node:fs';
 import { setImmediate as nextTick } from 'node:timers/promises';
-import mongoose from 'mongoose';
+import type { Collection } from 'mongoose';
 import { MongoClient, type MongoSettings } from '../../fallbacks/clients/mongo.ts';
+import { mongoose } from '../../fallbacks/clients/packages.ts';
 import { type Database, emptyLog, openDatabase, writeWhenFree } from '../../fallbacks/clients/sqlite.ts';
 import { withDeadline } from '../../fallbacks/deadline.ts';
 
@@ -33,7 +34,7 @@ export interface OwnRecords {
 function headingOf({ _id, id, customerId, email, placedAt, updatedAt }: StoredRecord): Heading {
   const textOf = (value: unknown) => (value == null ? undefined : String(value).trim());
   const placedAtMs = new Date((placedAt ?? updatedAt ?? 0) as string).getTime() || 0;
-  const insertedAtMs = _id instanceof mongoose.Types.ObjectId ? _id.getTimestamp().getTime() : 0;
+  const insertedAtMs = _id && _id instanceof mongoose().Types.ObjectId ? _id.getTimestamp().getTime() : 0;
   return {
     id: textOf(id),
     customerId: textOf(customerId),
@@ -99,7 +100,7 @@ export function embeddedRecords(path: string): OwnRecords {
 export function mongoRecords(settings: MongoSettings): OwnRecords {
   async function withWanted<T>(
     isWanted: IsWanted,
-    work: (collection: mongoose.Collection, filter: object) => Promise<T>,
+    work: (collection: Collection, filter: object) => Promise<T>,
   ): Promise<T> {
     const client = new MongoClient(settings);
     try {

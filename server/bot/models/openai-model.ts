@@ -1,8 +1,8 @@
-import OpenAI from 'openai';
 import { Breaker } from '../../../fallbacks/breaker.ts';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import type { Answer, Link } from '../../../fallbacks/chain.ts';
 import { openaiClient } from '../../../fallbacks/clients/openai.ts';
+import { openai } from '../../../fallbacks/clients/packages.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { ModelSettings } from '../../settings/models.ts';
 import { Declined } from './chunks.ts';
@@ -78,7 +78,7 @@ export function openaiModel(
     if (!entries.some((entry) => 'images' in entry)) return adapt(request, signal);
 
     return adapt({ ...request, entries }, signal).catch((error) => {
-      if (!(error instanceof OpenAI.APIError && REFUSED_CONTENT.includes(error.status))) throw error;
+      if (!(error instanceof openai().APIError && REFUSED_CONTENT.includes(error.status))) throw error;
       return adapt(request, signal);
     });
   }
@@ -137,11 +137,11 @@ export function openaiModel(
 
 /** Azure's filter turns a prompt away with a 400. */
 function isDeclined(error: unknown): boolean {
-  return error instanceof Declined || (error instanceof OpenAI.APIError && error.code === 'content_filter');
+  return error instanceof Declined || (error instanceof openai().APIError && error.code === 'content_filter');
 }
 
 /** Only failures that come before the first token, and that a moment may cure. */
 function isTransient(error: Error): boolean {
-  if (error instanceof OpenAI.RateLimitError) return error.code !== 'insufficient_quota';
-  return error instanceof OpenAI.InternalServerError || error instanceof OpenAI.APIConnectionError;
+  if (error instanceof openai().RateLimitError) return error.code !== 'insufficient_quota';
+  return error instanceof openai().InternalServerError || error instanceof openai().APIConnectionError;
 }

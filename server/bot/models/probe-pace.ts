@@ -1,5 +1,5 @@
-import OpenAI from 'openai';
 import { retryAfterMsIn } from '../../../fallbacks/clients/http.ts';
+import { openai } from '../../../fallbacks/clients/packages.ts';
 
 const LONGEST_WAIT_MS = 5 * 60_000;
 
@@ -8,13 +8,13 @@ const SHARE_OF_OUTAGE = 0.1;
 
 /** How long the server asked to be left alone; 0 if it did not say. */
 export function askedWaitMs(error: unknown): number {
-  if (!(error instanceof OpenAI.APIError && error.headers && error.status >= 429)) return 0;
+  if (!(error instanceof openai().APIError && error.headers && error.status >= 429)) return 0;
   return Number(error.headers.get('retry-after-ms')) || (retryAfterMsIn(error.headers) ?? 0);
 }
 
 /** A request that was turned away, or never arrived, costs nothing. */
 const isFree = (error: unknown) =>
-  error instanceof OpenAI.APIConnectionError || (error instanceof OpenAI.APIError && error.status >= 400);
+  error instanceof openai().APIConnectionError || (error instanceof openai().APIError && error.status >= 400);
 
 /** Holds probes back for as long as the server asked, and spaces out those that cost a whole prompt and still fail. */
 export class ProbePace {

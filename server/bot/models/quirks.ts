@@ -1,4 +1,5 @@
-import OpenAI from 'openai';
+import type OpenAI from 'openai';
+import { openai } from '../../../fallbacks/clients/packages.ts';
 import type { ModelSettings } from '../../settings/models.ts';
 import type { ModelRequest } from './model.ts';
 import { wireMessages, wireTools, withoutForeignCalls, withReasoning } from './wire.ts';
@@ -40,7 +41,7 @@ export function requestBody(
 
 /** The changes that may mend a refused request, likeliest first. */
 export function quirksShownBy(error: unknown, settings: ModelSettings, { entries }: ModelRequest): Quirk[] {
-  if (!(error instanceof OpenAI.BadRequestError)) return [];
+  if (!(error instanceof openai().BadRequestError)) return [];
 
   const reason = `${error.param} ${error.message}`;
   const author = authorOf(settings);

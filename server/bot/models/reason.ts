@@ -1,5 +1,5 @@
-import OpenAI from 'openai';
 import { HIDDEN, withoutSecrets } from '../../../fallbacks/clients/openai.ts';
+import { openai } from '../../../fallbacks/clients/packages.ts';
 import type { ModelSettings } from '../../settings/models.ts';
 import { textsOf } from './context.ts';
 import type { ModelRequest } from './model.ts';
@@ -22,7 +22,7 @@ export function hidePrivate(
   request: ModelRequest,
   sample: ModelRequest,
 ): void {
-  const isFromServer = error instanceof OpenAI.APIError && (error.status ?? error.error) !== undefined;
+  const isFromServer = error instanceof openai().APIError && (error.status ?? error.error) !== undefined;
   if (!(isFromServer || error instanceof SyntaxError)) return;
 
   error.message = withoutSecrets(error.message, settings).slice(0, MAX_LENGTH);

@@ -5,9 +5,9 @@ import { type AddressInfo, createServer } from 'node:net';
 import { homedir } from 'node:os';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import mongoose from 'mongoose';
 import pRetry from 'p-retry';
 import which from 'which';
+import { mongoose } from '../../../fallbacks/clients/packages.ts';
 
 const LOG_LENGTH = 200_000;
 
@@ -132,7 +132,7 @@ export class Mongod {
   }
 
   async #elect(): Promise<void> {
-    const client = await mongoose.mongo.MongoClient.connect(this.uri);
+    const client = await mongoose().mongo.MongoClient.connect(this.uri);
     const admin = client.db('admin');
     const members = [{ _id: 0, host: `127.0.0.1:${this.#port}` }];
 

@@ -2,7 +2,6 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { fileTypeFromBuffer } from 'file-type';
 import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import type { Attachment } from '../../protocol/chat.ts';
 import { FILE_TYPES } from '../../protocol/files.ts';
@@ -123,6 +122,7 @@ export class FileStore {
     content: Buffer,
     network: string,
   ): Promise<Attachment> {
+    const { fileTypeFromBuffer } = await import('file-type');
     const detected = await fileTypeFromBuffer(tellingPart(content)).catch(() => undefined);
     const type = FILE_TYPES.find((allowed) => allowed === detected?.mime);
     if (!detected || !type) {

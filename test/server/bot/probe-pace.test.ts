@@ -1,6 +1,8 @@
-import OpenAI from 'openai';
 import { expect, onTestFinished, test, vi } from 'vitest';
+import { openai } from '../../../fallbacks/clients/packages.ts';
 import { ProbePace } from '../../../server/bot/models/probe-pace.ts';
+
+const { OpenAI } = openai();
 
 /** How many probes go out in a day in which the breaker asks for one every five seconds. */
 async function probesInADay(failure) {

@@ -1,7 +1,8 @@
 import { createHash } from 'node:crypto';
-import mongoose, { type Model } from 'mongoose';
+import type { Model, mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import { type MongoClient, type MongoDocument, withIndexes } from '../../../fallbacks/clients/mongo.ts';
+import { mongoose } from '../../../fallbacks/clients/packages.ts';
 import type { Feed } from '../../../fallbacks/feed.ts';
 import { mongoFeed } from '../../../fallbacks/mongo-feed.ts';
 import type { Original, Recall } from '../../store.ts';
@@ -68,7 +69,7 @@ export class MongoCollection<Query, T extends { id: string }> implements Origina
   readonly #layout: Layout<Query, T>;
 
   constructor({ client, uri, pollEveryMs, log }: Connected, layout: Layout<Query, T>) {
-    const indexes: mongoose.mongo.IndexDescription[] = [
+    const indexes: mongo.IndexDescription[] = [
       ...Object.entries({ id: 'id', ...layout.indexed }).map(([name, path]) => ({
         key: { [path]: 1 },
         name: `holdline_${name}`,
@@ -127,7 +128,7 @@ export class MongoCollection<Query, T extends { id: string }> implements Origina
     // Field by field, so that the shop's own fields on a document survive, and so do Holdline's marks.
     const writes = outcomes.flatMap(({ recalled, kept: record = recalled }) => {
       if (!record) return [];
-      const _id = refs.get(keyOf(record.id)) ?? new mongoose.Types.ObjectId();
+      const _id = refs.get(keyOf(record.id)) ?? new (mongoose().Types.ObjectId)();
       refs.set(keyOf(record.id), _id);
 
       const given = Object.entries(record).filter(

@@ -1,4 +1,3 @@
-import mongoose from 'mongoose';
 import { z } from 'zod';
 import {
   MongoClient,
@@ -6,6 +5,7 @@ import {
   type MongoSettings,
   mongoUri,
 } from '../../../fallbacks/clients/mongo.ts';
+import { mongoose } from '../../../fallbacks/clients/packages.ts';
 import { mongoFeed } from '../../../fallbacks/mongo-feed.ts';
 import { emailKey, orderKey } from '../../orders/order.ts';
 import { orderReader } from '../../orders/reader.ts';
@@ -42,7 +42,7 @@ type Settings = z.output<z.ZodObject<typeof mongoShape>> & MongoSettings;
 /** An identifier may be stored as text, as a number or as an object id. */
 const storedForms = (text: string): unknown[] => [
   ...spellings(text),
-  ...(/^[\da-f]{24}$/i.test(text) ? [new mongoose.Types.ObjectId(text)] : []),
+  ...(/^[\da-f]{24}$/i.test(text) ? [new (mongoose().Types.ObjectId)(text)] : []),
 ];
 
 /** A collection that is the shop's own. Nothing is created in it, and only a change writes to it. */

@@ -6,7 +6,7 @@ import { SERIAL_EPOCH_MS } from '../dates.ts';
 import { quoted } from '../findings.ts';
 import type { Merge, Row, Table } from '../table.ts';
 import { folded } from '../words.ts';
-import { Archive } from './archive.ts';
+import type { Archive } from './archive.ts';
 import { type Look, type Lookups, mergeVisitor, rowVisitor, textVisitor } from './cells.ts';
 import { styleVisitor } from './styles.ts';
 
@@ -97,6 +97,7 @@ async function sheetsOf(archive: Archive, job: Job) {
 /** Lends `use` the sheet that was asked for, or else all of them. */
 export async function withSheets<T>(job: Job, use: (sheets: Table[]) => Promise<T>): Promise<T> {
   const refuse = (error: unknown) => Promise.reject(damaged(job, error));
+  const { Archive } = await import('./archive.ts');
   const archive = await Archive.open(job.file).catch(refuse);
 
   try {

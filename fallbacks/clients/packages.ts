@@ -1,0 +1,12 @@
+/**
+ * Loads the large client packages on first use, so that a shop or a command that needs none does not wait for them.
+ * They are required, not imported, because settings are checked and clients are built synchronously.
+ */
+import { createRequire } from 'node:module';
+
+const require = createRequire(import.meta.url);
+
+export const mongoose = (): typeof import('mongoose') => require('mongoose');
+export const ioredis = (): typeof import('ioredis') => require('ioredis');
+export const nodemailer = (): typeof import('nodemailer') => require('nodemailer');
+export const openai = (): typeof import('openai') => require('openai');
