@@ -21,7 +21,7 @@ function prepare(database: Database) {
   };
 }
 
-/** The times that an admin has said that the primary is right, although it lacks orders that the backup holds. */
+/** Stores each time that an admin accepts a primary that lacks orders which the backup holds. */
 export class AcceptedLosses implements Acceptances {
   readonly #sql: ReturnType<typeof prepare>;
 
@@ -29,7 +29,7 @@ export class AcceptedLosses implements Acceptances {
     this.#sql = prepare(database);
   }
 
-  /** Each node's backup then follows the primary at its next scan, unless the loss has grown much larger by then. */
+  /** Records an acceptance. Each backup follows the primary at its next scan, unless the loss has grown much larger. */
   accept({ lacking, isEmpty }: Omit<Acceptance, 'id'>): void {
     const id = randomUUID();
     this.#sql.accept.run(id, new Date().toISOString(), JSON.stringify({ id, lacking, isEmpty }));

@@ -45,7 +45,7 @@ export class Articles {
     return { ...article, text, version: hashOf(text) };
   }
 
-  /** `version` is that of the text that was edited, or null if the article is meant to be new. */
+  /** Adds or edits an article. `version` is that of the text that was edited, or null for a new article. */
   save(file: string, text: string, version?: string | null) {
     return this.#change(async () => {
       if (
@@ -74,7 +74,7 @@ export class Articles {
     }).then(() => this.open(file));
   }
 
-  /** An article that staff added has no file behind it, so it is gone for good. */
+  /** Hides an article from the bot. One that staff added has no file in the folder, so it is deleted for good. */
   withdraw(file: string): Promise<void> {
     return this.#change(async () => {
       const { shelf } = this.#knowledge;
@@ -91,7 +91,7 @@ export class Articles {
     }).then(() => this.open(file));
   }
 
-  /** One at a time, so that of two people who save the same version, the second is told. */
+  /** Runs one edit at a time, so that the second of two people who save the same version gets a conflict. */
   #change(work: () => Promise<void>): Promise<void> {
     const changed = this.#changing.then(work).then(() => this.#knowledge.sync());
     this.#changing = Promise.allSettled([changed]);

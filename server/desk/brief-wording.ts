@@ -1,4 +1,4 @@
-/** A handoff's brief in words, with no model. */
+/** Words a handoff's brief without a model. */
 import { WANTS } from '../../tools/changes/propose.ts';
 import { CHANGE_KINDS } from '../../tools/orders/order.ts';
 import { type EventOf, gistOf } from '../conversations/events.ts';
@@ -12,8 +12,8 @@ const MAX_TRIED = 12;
 /** Intents whose messages say nothing about the trouble itself. */
 const SMALL_TALK = ['human_agent', 'greeting_or_thanks'];
 
-/** The brief opens with the handoff, and names the workflow that made a request. */
-const UNTOLD_TOOLS = ['hand_off', 'http'];
+/** Tools that the brief does not list: it opens with the handoff, and names the workflow that made a request. */
+const UNLISTED_TOOLS = ['hand_off', 'http'];
 
 const OUTCOMES: Record<string, string> = {
   found: 'found',
@@ -85,7 +85,7 @@ export function summaryOf(
     .join(' ');
 }
 
-/** A tool's input as it was traced, which may be broken or cut short. */
+/** Parses a tool's traced input, which may be broken or cut short; empty if it is. */
 function inputOf(json: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(json));
@@ -105,7 +105,7 @@ function attemptOf(step: Step): string | undefined {
         ['list_orders', "Listed the customer's orders"],
         ['search_knowledge', `Searched the help articles for ${quoted(String(query))}`],
       ]).get(step.name);
-      if (UNTOLD_TOOLS.includes(step.name)) return undefined;
+      if (UNLISTED_TOOLS.includes(step.name)) return undefined;
 
       const isFromBackup = step.attempts.findIndex(({ outcome }) => outcome === 'found') > 0;
       const result = isFromBackup ? 'found in the backup' : (OUTCOMES[step.outcome] ?? 'failed');

@@ -15,7 +15,7 @@ const MAX_ORDERS = 10;
 /** How many of the customer's latest characters are searched for order numbers. */
 const LENGTH_READ = 8_000;
 
-/** Brings a person up to date on a conversation. A model helps only when asked, so a handoff never waits for one. */
+/** Writes briefs and drafts for staff. A model is called only on request, so a handoff never waits for one. */
 export class Briefing {
   readonly #conversations: Conversations;
   readonly #understanding: Understanding;
@@ -46,7 +46,7 @@ export class Briefing {
     };
   }
 
-  /** Gives the brief by code if no model answers. */
+  /** The brief with a model's summary, which is written once for each case. Falls back to the plain brief. */
   async summarise(conversationId: string): Promise<Brief> {
     const brief = this.brief(conversationId);
     if (
@@ -94,7 +94,7 @@ export class Briefing {
     };
   }
 
-  /** A signed-in customer's conversation never ends, so this stops at a resolution that a new request followed. */
+  /** The messages and turns of the current request only, since a signed-in customer's conversation never ends. */
   #recent(conversationId: string) {
     const { journal } = this.#conversations;
     const events = journal.events(conversationId, ['message', 'turn', 'owner'], { limit: EVENTS_READ });
@@ -112,7 +112,7 @@ export class Briefing {
     };
   }
 
-  /** Those shown, and those that the customer only named: "cancel A-1042" reaches staff with no look-up. */
+  /** The orders shown or only named, newest first, since "cancel A-1042" can reach staff with no look-up. */
   #orderIdsIn(messages: EventOf<'message'>[]): string[] {
     const newestFirst = messages.toReversed();
     const written = newestFirst.filter(({ sender }) => sender);

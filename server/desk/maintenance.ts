@@ -9,24 +9,24 @@ const MIGRATIONS = [
 
 type Period = Settings['maintenance'][number];
 
-/** One in the settings file has no id. */
+/** A maintenance window. One from the settings file has no id. */
 export type Window = Period & { id: string | null };
 
-/** When the order primary is known to be away: by the settings file, or as staff have announced. */
+/** The order primary's maintenance windows, from the settings file or announced by staff. */
 export class Maintenance {
   readonly #database: Database;
-  readonly #settled: Window[];
+  readonly #configured: Window[];
 
-  constructor(database: Database, settled: Period[]) {
+  constructor(database: Database, configured: Period[]) {
     migrate(database, 'maintenance', MIGRATIONS);
     this.#database = database;
-    this.#settled = settled.map((period) => ({ id: null, ...period }));
+    this.#configured = configured.map((period) => ({ id: null, ...period }));
   }
 
-  /** Those that have not ended, soonest first. */
+  /** The windows that have not ended, soonest first. */
   windows(): Window[] {
     const announced = this.#database.prepare<[], Window>('SELECT * FROM maintenance').all();
-    return [...this.#settled, ...announced]
+    return [...this.#configured, ...announced]
       .filter(({ until }) => until > Date.now())
       .sort((left, right) => left.from - right.from);
   }
@@ -39,8 +39,8 @@ export class Maintenance {
     return window;
   }
 
-  /** Safe to call twice. */
-  callOff(id: string): void {
+  /** Deletes an announced window, and any that have ended. Safe to call twice. */
+  cancel(id: string): void {
     this.#database.prepare('DELETE FROM maintenance WHERE id = ? OR until <= ?').run(id, Date.now());
   }
 }

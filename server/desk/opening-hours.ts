@@ -3,7 +3,7 @@ import { clockOf, dayOf } from '../../tools/calendar.ts';
 import type { Span } from '../settings/hours.ts';
 
 interface Calendar {
-  /** Without any, the desk is open around the clock. */
+  /** The opening hours. Without them, the desk is open around the clock. */
   hours?: Span[];
   closedOn: string[];
   timeZone: string;
@@ -22,7 +22,7 @@ export function isOpen({ hours = ALWAYS, closedOn, timeZone }: Calendar, nowMs: 
   );
 }
 
-/** When the desk next opens, or nothing while it is open. */
+/** When the desk next opens; undefined while it is open. */
 export function closedUntil(calendar: Calendar, nowMs: number): number | undefined {
   if (isOpen(calendar, nowMs)) return undefined;
 

@@ -77,7 +77,7 @@ export class Outages {
     }));
   }
 
-  /** A full disk may be the very outage, and a breaker's listener must not throw. */
+  /** Runs a write and logs its failure: a full disk may be the outage, and a breaker's listener must not throw. */
   #record(write: () => unknown): void {
     try {
       write();

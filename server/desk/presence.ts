@@ -3,7 +3,7 @@ import { EventEmitter } from 'node:events';
 interface Events {
   came: [id: string];
   left: [id: string, lastHeardMs?: number];
-  /** Their first socket on this node has opened, or their last has closed. */
+  /** Someone's first socket on this node has opened, or their last has closed. */
   movedHere: [id: string, isHere: boolean];
 }
 
@@ -26,7 +26,7 @@ export class Presence extends EventEmitter<Events> {
     if (sockets === 0) this.emit('movedHere', id, true);
   }
 
-  /** `lastHeardMs` comes with a link that was lost, and may have been dead since then. */
+  /** Counts one socket as closed. `lastHeardMs` is given for a lost connection, which may have been dead since then. */
   leave(id: string, lastHeardMs?: number): void {
     const sockets = (this.#sockets.get(id) ?? 1) - 1;
     if (sockets > 0) return void this.#sockets.set(id, sockets);
@@ -41,7 +41,7 @@ export class Presence extends EventEmitter<Events> {
     this.#change(id, () => (isThere ? ids.add(id) : ids.delete(id)), lastHeardMs);
   }
 
-  /** Exactly these are on that other node. */
+  /** Replaces the list of who is on another node. */
   setAllOn(node: string, ids: string[], lastHeardMs?: number): void {
     const now = new Set(ids);
     const before = this.#byNode.get(node) ?? new Set();

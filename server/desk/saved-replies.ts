@@ -3,7 +3,7 @@ import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { SavedReply } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
 
-/** The console holds them all, to search as one types. */
+/** A limit, since the console loads every saved reply to search as one types. */
 const MAX_SAVED_REPLIES = 1_000;
 
 const MIGRATIONS = [
@@ -47,7 +47,7 @@ export class SavedReplies {
     return reply;
   }
 
-  /** Safe to call twice. */
+  /** Deletes a saved reply. Safe to call twice. */
   remove(id: string): void {
     this.#database.prepare('DELETE FROM saved_replies WHERE id = ?').run(id);
   }

@@ -30,7 +30,7 @@ export async function anyOrder(lookup: OrderLookup, orderId: string) {
 }
 
 /**
- * Only the orders that this customer has shown to be theirs. Were a number enough, a stranger could type one
+ * The orders that a conversation's customer has shown to be theirs. If a number were enough, a stranger could type one
  * and have staff read out its address.
  */
 export async function ordersOf(lookup: OrderLookup, state: ConversationState, discussed: string[]) {

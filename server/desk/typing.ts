@@ -9,11 +9,11 @@ type Typists = Map<string, { typist: Person; lapse: NodeJS.Timeout }>;
 
 interface Events {
   changed: [conversationId: string, typist: Person];
-  /** By a socket on this node. */
+  /** A socket on this node has reported typing, or its end. */
   set: [conversationId: string, typist: Person, isTyping: boolean];
 }
 
-/** Who is typing in each conversation. A sign ends with its message, or lapses by itself. */
+/** Who is typing in each conversation. Typing ends when the message arrives, or after a timeout. */
 export class Typing extends EventEmitter<Events> {
   readonly #typists = new Map<string, Typists>();
 

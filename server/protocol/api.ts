@@ -31,7 +31,7 @@ type Part = 'query' | 'body';
 export type Sent<Name extends RouteName, Of extends Part> =
   Routes[Name] extends Record<Of, infer Schema> ? z.input<Schema> : never;
 
-/** The same, once parsed. */
+/** A route's query or body, as the handler gets it after parsing. */
 export type Parsed<Name extends RouteName, Of extends Part> =
   Routes[Name] extends Record<Of, infer Schema> ? z.output<Schema> : undefined;
 

@@ -19,7 +19,7 @@ export interface DemoSignIn {
 /** `GET /demo/state`; also the reply to `POST /demo/switches` with `{ name, cut }` and to `POST /demo/release`. */
 export interface DemoState {
   status: Status;
-  /** Whether each is cut off. `model` is absent when no model is configured. */
+  /** Whether the primary and the model are cut off. `model` is absent when none is configured. */
   cut: { primary: boolean; model?: boolean };
   /** The newest turn of any conversation. `POST /demo/release` gives that conversation back to the bot. */
   lastTurn: { question: string; owner: Owner; trace: Trace } | null;

@@ -1,4 +1,4 @@
-/** Values that outsiders send by more than one way in. */
+/** Schemas for input that more than one channel takes. */
 import { z } from 'zod';
 import { findEmails } from '../../tools/orders/emails.ts';
 import { nfkc } from '../../tools/unicode.ts';

@@ -1,4 +1,4 @@
-/** Pages import only the types of this file and of the other schemas, which keeps zod out of their bundles. */
+/** A message on the wire. Pages import only types from the schema files, which keeps zod out of their bundles. */
 import { z } from 'zod';
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import { orderSchema } from '../../tools/orders/order.ts';
@@ -26,7 +26,7 @@ const choiceSchema = z
   .object({ label: z.string(), text: z.string() })
   .describe('A quick reply. Pressing it sends `text` as an ordinary message.');
 
-export const attachmentSchema = z.object({
+const attachmentSchema = z.object({
   id: z.string(),
   name: z.string(),
   type: z.enum(FILE_TYPES).describe('Told from its bytes.'),

@@ -3,7 +3,7 @@ import { problemsOf } from '../../tools/problems.ts';
 import type { RefusalCode } from './chat.ts';
 import { TOO_LONG } from './inputs.ts';
 
-/** The customer's codes, and those that only staff and other systems meet. */
+/** Every refusal code: the customer's, and those that only staff and other systems get. */
 export type Code =
   RefusalCode | 'unauthorized' | 'no_accounts' | 'wrong_password' | 'forbidden' | 'not_found' | 'conflict';
 

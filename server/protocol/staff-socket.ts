@@ -1,39 +1,39 @@
-/** The console's socket. It only tells of changes: every command goes through the REST routes. */
+/** The console's socket. It reports changes and typing; every other command goes through the REST routes. */
 import type { Ack } from './chat.ts';
 import type { Colleague, Entry } from './desk.ts';
 
-/** It takes the sign-in cookie. The server disconnects a socket whose sign-in has ended. */
+/** The staff's namespace. It takes the sign-in cookie, and disconnects a socket whose sign-in has ended. */
 export const STAFF_NAMESPACE = '/staff';
 
 /** What staff call a guest, and may search for. */
 export const guestLabel = (conversationId: string) => `Guest ${conversationId.slice(-4).toUpperCase()}`;
 
-/** Someone has joined the queue; it was given to you; its customer has written to you. */
+/** Why staff are alerted: someone joined the queue, a conversation was assigned to them, or its customer wrote. */
 export type Alert = 'waiting' | 'assigned' | 'message';
 
 export interface Counts {
   waiting: number;
   assigned: number;
   mine: number;
-  /** Those of `mine` with an unread message. */
+  /** How many of `mine` have an unread message. */
   unread: number;
   /** Changes to orders that wait for staff. */
   changes: number;
 }
 
 export interface StaffServerEvents {
-  /** Nothing is replayed, so a console reads again what it shows on every connection. */
+  /** Rows of the inbox have changed. Nothing is replayed, so a console reloads what it shows on every connection. */
   'inbox:changed': (change: { changed: { conversation: Entry; alert?: Alert }[]; counts: Counts }) => void;
-  /** Also on every connection. */
+  /** The staff or their presence have changed. Also sent on every connection. */
   'roster:changed': (change: { staff: Colleague[] }) => void;
-  /** To admins alone, at each step of an analysis. */
+  /** An analysis has taken a step. Sent to admins only. */
   'analysis:changed': (change: { id: string }) => void;
-  /** Everyone else who is typing there now. */
+  /** Who is typing in a conversation, apart from the receiver. */
   'typing:changed': (change: { conversationId: string; customer: boolean; staff: string[] }) => void;
 }
 
 export interface StaffClientEvents {
-  /** `true` lapses unless it is repeated within `TYPING_LASTS_MS`. */
+  /** Reports typing. `isTyping: true` lapses unless it is repeated within `TYPING_LASTS_MS`. */
   'typing:set': (
     typing: { conversationId: string; isTyping: boolean },
     ack?: (result: Ack<object>) => void,

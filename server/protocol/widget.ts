@@ -3,24 +3,24 @@
 export const WIDGET_LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
 export type WidgetLanguage = (typeof WIDGET_LANGUAGES)[number];
 
-/** The same for everyone, or one for each language. A language that is left out gets the widget's own. */
+/** One value for everyone, or one for each language. A language that is left out gets the widget's default. */
 export type Translated<Value> = Value | Partial<Record<WidgetLanguage, Value>>;
 
-/** From `widget` in the shop's settings. A page may set the same in `boot`. */
+/** The `widget` section of the shop's settings. A page may set the same fields in `boot`. */
 export interface WidgetSettings {
-  /** As `#rrggbb` or `#rgb`. */
+  /** The accent colour, as `#rrggbb` or `#rgb`. */
   color?: string;
   position?: 'right' | 'left';
   theme?: 'auto' | 'light' | 'dark';
   title?: Translated<string>;
   greeting?: Translated<string>;
-  /** Questions to press, until the customer has written. */
+  /** Suggested questions, shown until the customer has written. */
   suggestions?: Translated<string[]>;
-  /** Such as `zh-TW`. By default the page's language, or else the browser's. */
+  /** A language tag such as `zh-TW`. By default the page's language, or else the browser's. */
   locale?: string;
 }
 
-/** The loader is served inside a function that has these as its parameter `HOLDLINE_SETTINGS`. */
+/** The settings that the server wraps the loader in, as the function parameter `HOLDLINE_SETTINGS`. */
 export interface ServedSettings extends WidgetSettings {
   takesFiles: boolean;
 }

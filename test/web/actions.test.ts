@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { cardFor, withoutOvertaken } from '../../web/widget/chat/actions.ts';
+import { cardFor, withoutSuperseded } from '../../web/widget/chat/actions.ts';
 import { mayHoldCode } from '../../web/widget/chat/code.ts';
 import { INITIAL_STATE, unreadCount } from '../../web/widget/chat/state.ts';
 
@@ -14,7 +14,7 @@ const texts = (messages) => messages.map(({ text }) => text);
 
 test('"queued" is hidden only directly above a later state of the same change', () => {
   const messages = transcript('a:queued', 'a:done', 'b:queued', 'hello', 'b:done', 'c:queued', 'd:queued');
-  expect(texts(withoutOvertaken(messages))).toEqual(texts(messages).slice(1));
+  expect(texts(withoutSuperseded(messages))).toEqual(texts(messages).slice(1));
   expect(unreadCount({ ...INITIAL_STATE, messages })).toBe(6);
 });
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import type { Message, Standing } from '../../server/protocol/chat.ts';
-import { type Change, INITIAL_STATE, reduce, unreadCount } from '../../web/widget/chat/state.ts';
+import { INITIAL_STATE, reduce, type Update, unreadCount } from '../../web/widget/chat/state.ts';
 
 const AT = '2026-09-15T08:30:00Z';
 
@@ -17,7 +17,7 @@ const standing = (rest?: Partial<Standing>): Standing => ({ ...INITIAL_STATE.sta
 const opened = (
   ids: string[],
   { hasMore = false, conversationId = 'first', stands = standing() } = {},
-): Change => ({
+): Update => ({
   kind: 'opened',
   opened: {
     conversationId,
@@ -29,33 +29,33 @@ const opened = (
   },
 });
 
-const after = (...changes: Change[]) => changes.reduce(reduce, INITIAL_STATE);
-const idsAfter = (...changes: Change[]) => after(...changes).messages.map(({ id }) => id);
+const after = (...updates: Update[]) => updates.reduce(reduce, INITIAL_STATE);
+const idsAfter = (...updates: Update[]) => after(...updates).messages.map(({ id }) => id);
 
-const written: Change = {
+const written: Update = {
   kind: 'written',
   message: { clientId: 'mine', text: 'Hello', files: [], writtenAtMs: 1 },
 };
 
 test('orders messages by id and shows a repeat once', () => {
-  const arrivals = ['c', 'b', 'c'].map((id): Change => ({ kind: 'created', message: message(id) }));
+  const arrivals = ['c', 'b', 'c'].map((id): Update => ({ kind: 'created', message: message(id) }));
 
   expect(idsAfter(opened(['a']), ...arrivals)).toEqual(['a', 'b', 'c']);
 });
 
 test('shows a message once that two nodes stored under two ids', () => {
   const copies = ['c', 'b'].map(
-    (id): Change => ({ kind: 'created', message: message(id, { clientId: 'mine' }) }),
+    (id): Update => ({ kind: 'created', message: message(id, { clientId: 'mine' }) }),
   );
 
   expect(idsAfter(opened(['a']), ...copies)).toEqual(['a', 'b']);
 });
 
 test('keeps earlier messages when the page after a reconnect joins them', () => {
-  const changes = [opened(['a', 'b']), opened(['b', 'c'], { hasMore: true })];
+  const updates = [opened(['a', 'b']), opened(['b', 'c'], { hasMore: true })];
 
-  expect(idsAfter(...changes)).toEqual(['a', 'b', 'c']);
-  expect(after(...changes).hasMore).toBe(false);
+  expect(idsAfter(...updates)).toEqual(['a', 'b', 'c']);
+  expect(after(...updates).hasMore).toBe(false);
 });
 
 test('hides no gap when more than a page was missed', () => {
@@ -68,29 +68,29 @@ test('shows nothing of one conversation in another', () => {
   expect(idsAfter(opened(['a', 'b']), opened(['a'], { conversationId: 'second' }))).toEqual(['a']);
 });
 
-const acknowledged: Change = { kind: 'acknowledged', clientId: 'mine', id: 'a', at: AT, files: [] };
-const broadcast: Change = {
+const acknowledged: Update = { kind: 'acknowledged', clientId: 'mine', id: 'a', at: AT, files: [] };
+const broadcast: Update = {
   kind: 'created',
   message: message('a', { author: 'customer', text: 'Hello', clientId: 'mine' }),
 };
 
 test.for([
-  { arrival: 'an acknowledgement alone', changes: [acknowledged] },
-  { arrival: 'an acknowledgement, then its broadcast', changes: [acknowledged, broadcast] },
-  { arrival: 'a broadcast, then its acknowledgement', changes: [broadcast, acknowledged] },
-  { arrival: "a broadcast, then another tab's word of it", changes: [broadcast, written] },
-])('shows a sent message once after $arrival', ({ changes }) => {
-  expect(after(written, ...changes)).toMatchObject({ unsent: [], messages: [{ id: 'a', text: 'Hello' }] });
+  { arrival: 'an acknowledgement alone', updates: [acknowledged] },
+  { arrival: 'an acknowledgement, then its broadcast', updates: [acknowledged, broadcast] },
+  { arrival: 'a broadcast, then its acknowledgement', updates: [broadcast, acknowledged] },
+  { arrival: "a broadcast, then another tab's word of it", updates: [broadcast, written] },
+])('shows a sent message once after $arrival', ({ updates }) => {
+  expect(after(written, ...updates)).toMatchObject({ unsent: [], messages: [{ id: 'a', text: 'Hello' }] });
 });
 
-const midReply: Change[] = [
+const midReply: Update[] = [
   { kind: 'activity', activity: 'thinking' },
   { kind: 'streamed', replyTo: 'a', text: 'It has ' },
   { kind: 'streamed', replyTo: 'a', text: 'shipped' },
 ];
 
 test('joins streamed pieces, and starts again after a withdrawal', () => {
-  const secondTry: Change[] = [
+  const secondTry: Update[] = [
     { kind: 'withdrawn', replyTo: 'a' },
     { kind: 'streamed', replyTo: 'a', text: 'Sorry' },
   ];
@@ -99,7 +99,7 @@ test('joins streamed pieces, and starts again after a withdrawal', () => {
   expect(after(...midReply, ...secondTry).streamed?.text).toBe('Sorry');
 });
 
-test.for<Change>([
+test.for<Update>([
   { kind: 'created', message: message('b', { replyTo: 'a' }) },
   { kind: 'owner', owner: 'human' },
   { kind: 'down' },
@@ -107,7 +107,7 @@ test.for<Change>([
   expect(after(...midReply, ending)).toMatchObject({ activity: null, streamed: null });
 });
 
-test.for<Change>([
+test.for<Update>([
   { kind: 'created', message: message('b', { author: 'human' }) },
   { kind: 'owner', owner: 'bot' },
   { kind: 'owner', owner: 'queue' },
@@ -135,7 +135,7 @@ test('keeps a comment for as long as its rating stands', () => {
 });
 
 test('counts as unread what came since the customer last looked or wrote', () => {
-  const created = (id: string, rest?: Partial<Message>): Change => ({
+  const created = (id: string, rest?: Partial<Message>): Update => ({
     kind: 'created',
     message: message(id, rest),
   });

@@ -31,7 +31,7 @@ export function createFormat(wanted: string): Format {
   };
 }
 
-/** Shop platforms often write `en_GB`, and Intl throws on anything that is not a language tag. */
+/** A valid language tag for `wanted`, or the browser's. Shops often write `en_GB`, on which Intl throws. */
 function usableLocale(wanted: string): string {
   try {
     return new Intl.Locale(wanted.replaceAll('_', '-')).toString();

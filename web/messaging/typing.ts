@@ -3,18 +3,19 @@ import { TYPING_LASTS_MS } from '../../server/protocol/chat.ts';
 const RENEW_AFTER_MS = TYPING_LASTS_MS / 3;
 
 /**
- * Thins a call for every keystroke to the few that keep the sign lit. It has no timer, so the sign lapses
- * when the writer walks away from a draft.
+ * Throttles a call on every keystroke to the few that keep the typing indicator on. It has no timer, so the indicator
+ * lapses when the writer walks away.
  */
-export function throttleTyping(tell: (isTyping: boolean) => void): (isTyping: boolean) => void {
-  let litAtMs: number | undefined;
+export function throttleTyping(report: (isTyping: boolean) => void): (isTyping: boolean) => void {
+  let reportedAtMs: number | undefined;
 
   return (isTyping) => {
     const nowMs = performance.now();
-    const isNews = litAtMs === undefined ? isTyping : !isTyping || nowMs - litAtMs >= RENEW_AFTER_MS;
+    const isNews =
+      reportedAtMs === undefined ? isTyping : !isTyping || nowMs - reportedAtMs >= RENEW_AFTER_MS;
     if (!isNews) return;
 
-    litAtMs = isTyping ? nowMs : undefined;
-    tell(isTyping);
+    reportedAtMs = isTyping ? nowMs : undefined;
+    report(isTyping);
   };
 }

@@ -7,14 +7,14 @@ export type { WidgetSettings };
 export type Identity = string | (() => string | null | Promise<string | null>);
 
 export interface BootOptions extends WidgetSettings {
-  /** Without one, the visitor is a guest. */
+  /** The signed-in customer. Without one, the visitor is a guest. */
   identity?: Identity;
 }
 
 export interface Verbs {
-  /** Starts afresh as this customer, with these settings over the service's. */
+  /** Starts the widget afresh for this customer. These settings override the service's. */
   boot(options?: BootOptions): void;
-  /** Changes what is named and keeps the rest. */
+  /** Changes the given options and keeps the rest. */
   update(options?: BootOptions): void;
   /** Removes the widget and all that it has stored. Call it on sign-out. */
   shutdown(): void;
@@ -32,7 +32,7 @@ export type Holdline = <Verb extends keyof Verbs>(verb: Verb, ...args: Parameter
 
 declare global {
   interface Window {
-    /** `q` holds the calls that a page's stub took before the loader arrived. */
+    /** The widget's entry point. `q` holds the calls that a page's stub queued before the loader arrived. */
     Holdline?: Holdline & { q?: [verb: string, ...args: unknown[]][]; loaded?: true };
   }
 }

@@ -1,12 +1,12 @@
 /**
- * All that the loader and the chat code know of each other. A tab left open through an upgrade loads the new chat
- * into its old loader, so the chat may count on nothing here, or in `Memory`, that an earlier release lacks.
+ * The interface between the loader and the chat code. A tab left open through an upgrade loads the new chat into its
+ * old loader, so the chat may rely on nothing here, or in `Memory`, that an earlier release lacks.
  */
 import type { ServedSettings } from '../../server/protocol/widget.ts';
 import type { Identity } from './api.ts';
 import type { Memory } from './memory.ts';
 
-/** The service's settings under the page's, with the defaults that the launcher shares. */
+/** The service's settings overridden by the page's, with the defaults that the launcher shares. */
 export type Settings = ServedSettings & { color: string; locale: string };
 
 export interface ChatHost {
@@ -14,12 +14,12 @@ export interface ChatHost {
   identity?: Identity;
   settings: Settings;
   root: ShadowRoot;
-  /** Inside `root`. It carries the language, the side and the brand's colours. */
+  /** The chat's parent inside `root`. It carries the language, the side and the brand's colours. */
   frame: HTMLElement;
   memory: Memory;
   onClose(): void;
   onUnread(count: number): void;
-  /** Another tab has signed out, or in as someone else. */
+  /** Called when another tab has signed out, or in as someone else. */
   onDisplaced(): void;
 }
 

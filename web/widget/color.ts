@@ -2,7 +2,7 @@
 
 const DEFAULT_COLOR = '#1f4d3d';
 const AA_CONTRAST = 4.5;
-/** Above AA, because the accent is also written on tints of the surface. */
+/** The accent's least contrast. It is above AA because the accent is also written on tints of the surface. */
 const ACCENT_CONTRAST = 6;
 
 export function usableColor(color: string | undefined, fallback = DEFAULT_COLOR): string {
@@ -28,7 +28,7 @@ export function contrast(one: string, other: string): number {
   return Math.max(ratio, 1 / ratio);
 }
 
-/** Where white falls short of AA, black always reaches it. */
+/** The text colour for a background: white if that reaches AA, and otherwise black, which then always does. */
 export const textOn = (color: string) => (contrast(color, '#fff') >= AA_CONTRAST ? '#fff' : '#000');
 
 /** `color`, darkened or lightened only as far as text on `surface` needs. */

@@ -5,7 +5,7 @@ export function languageOf(locale: string): WidgetLanguage {
   return /^zh[-_](hant|tw|hk|mo)/i.test(locale) ? 'zh-Hant' : 'zh-Hans';
 }
 
-/** The page's language. The browser's says more, such as how dates are written, when the two agree. */
+/** The page's language, or the browser's if that is a variant of it, which also says how dates are written. */
 export function visitorLocale(): string {
   const { lang } = document.documentElement;
   return navigator.language.startsWith(lang) ? navigator.language : lang;

@@ -3,22 +3,22 @@ export type Key = 'holder' | 'resumeToken' | 'activeAt' | 'draft' | 'read' | `un
 /** The `holder` when nobody is signed in. */
 export const GUEST = 'guest';
 
-/** What outlives the page, all of it one holder's. Never throws: with storage blocked it lasts as long as the page. */
+/** One holder's data in local storage. Never throws: with storage blocked, the data lasts as long as the page. */
 export interface Memory {
-  /** Starts every key. It also names the cache of unsent files and the tabs' locks. */
+  /** The start of every key. It also names the cache of unsent files and the tabs' locks. */
   prefix: string;
   keys(): Key[];
   get(key: Key): string | undefined;
-  /** Without a value, forgets the key. */
+  /** Sets a key or, without a value, deletes it. */
   set(key: Key, value?: string): void;
-  /** Forgets everything, and then belongs to `holder`. */
+  /** Deletes everything, and records `holder` as the new owner. */
   reset(holder?: string): void;
 }
 
 export function createMemory(origin: string): Memory {
   const prefix = `holdline:${origin}:`;
   let storage: Record<string, string> = {};
-  unlessRefused(() => {
+  ignoringErrors(() => {
     storage = localStorage ?? storage;
   });
 
@@ -30,7 +30,7 @@ export function createMemory(origin: string): Memory {
         .map((name) => name.slice(prefix.length) as Key),
     get: (key) => storage[prefix + key],
     set(key, value) {
-      unlessRefused(() => {
+      ignoringErrors(() => {
         if (value) storage[prefix + key] = value;
         else delete storage[prefix + key];
       });
@@ -38,14 +38,14 @@ export function createMemory(origin: string): Memory {
     reset(holder) {
       for (const key of memory.keys()) if (key !== 'holder') memory.set(key);
       memory.set('holder', holder);
-      unlessRefused(() => caches.delete(prefix));
+      ignoringErrors(() => caches.delete(prefix));
     },
   };
   return memory;
 }
 
-/** Storage may be missing, blocked or full, and none of those is a reason to stop chatting. */
-export async function unlessRefused<Result>(use: () => Result): Promise<Awaited<Result> | undefined> {
+/** Runs a browser API call; undefined if it fails. Missing, blocked or full storage must not stop the chat. */
+export async function ignoringErrors<Result>(use: () => Result): Promise<Awaited<Result> | undefined> {
   try {
     return await use();
   } catch {

@@ -1,4 +1,4 @@
-/** A constructed sheet, because a strict Content-Security-Policy blocks `<style>`. Returns its removal. */
+/** Adds CSS as a constructed sheet, since a strict Content-Security-Policy blocks `<style>`. Returns its remover. */
 export function adoptStyles(root: ShadowRoot, css: string): () => void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(css);

@@ -8,7 +8,7 @@ import { refuseOtherSites, type SignedIn, signedIn } from '../console/cookie.ts'
 
 const digest = (text: string) => createHash('sha256').update(text).digest();
 
-/** Throws unless the request may use a route. Gives who is signed in, and nothing for the API key. */
+/** Checks a request's access to a route, and throws if it has none. Returns the session, if it came with one. */
 export type Admit = (request: Request, access: Route['access']) => SignedIn | undefined;
 
 export function admission(apiKey: string, accounts: Accounts): Admit {

@@ -63,7 +63,7 @@ function operationOf(name: string, { summary, access, query, body, takesFile, re
   };
 }
 
-/** The OpenAPI description, from the very schemas that parse the requests and type the replies. */
+/** Builds the OpenAPI description from the schemas that parse the requests and type the replies. */
 export function describeApi() {
   const paths: Record<string, object> = {};
   for (const [name, route] of Object.entries<Route>(ROUTES)) {

@@ -4,10 +4,10 @@ import { causeOf } from '../../../fallbacks/cause.ts';
 import { excessOfJson } from '../../../tools/json-limits.ts';
 import { Refused } from '../../protocol/refusal.ts';
 
-/** More than 100 kB of real data holds. */
+/** The most JSON values in a body, which is more than 100 kB of real data holds. */
 const MAX_VALUES = 20_000;
 
-/** A request's body as JSON, or undefined if it has none of that type. Its shape is checked before it is parsed. */
+/** Reads a request's JSON body; undefined if its type is not JSON. Size and shape are bounded before parsing. */
 export async function readJson(request: Request, response: Response, limit = '100kb'): Promise<unknown> {
   await promisify(express.text({ type: 'application/json', limit }))(request, response);
   const json: string | undefined = request.body;

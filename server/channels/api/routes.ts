@@ -18,7 +18,7 @@ import { readJson } from './read-json.ts';
 
 type Method = 'get' | 'post' | 'put' | 'patch' | 'delete';
 
-/** Someone is always signed in on a route for a `person`. Elsewhere it may be the API key. */
+/** Who made a request. A `person` route always has a session; on others, `by` is absent for the API key. */
 type Caller<Name extends RouteName> = Routes[Name] extends { access: 'person' }
   ? { by: Person; session: SignedIn }
   : { by?: Person };
@@ -31,7 +31,7 @@ type Call<Name extends RouteName> = Caller<Name> & {
   response: Response;
 };
 
-/** What a route that only answers `{ ok: true }` need not say. */
+/** What a handler returns. The router sends `{ ok: true }` itself, so such a route's handler may return anything. */
 type Result<Name extends RouteName> = { ok: true } extends ReplyOf<Name> ? unknown : ReplyOf<Name>;
 
 export type Handlers<Table = Routes> = {

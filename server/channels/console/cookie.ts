@@ -24,7 +24,7 @@ export function sessionCookie({ headers }: IncomingMessage, token = ''): string 
   });
 }
 
-/** SameSite alone would let in the shop's own site, which is often a sibling domain full of others' scripts. */
+/** Refuses a request from another site. SameSite alone admits the shop's sibling domain, with its third-party scripts. */
 export function refuseOtherSites(request: IncomingMessage): void {
   const site = request.headers['sec-fetch-site'];
   if (site ? site === 'same-origin' || site === 'none' : isOwnOrigin(request)) return;
@@ -34,7 +34,7 @@ export function refuseOtherSites(request: IncomingMessage): void {
   );
 }
 
-/** Throws unless the console sent the request for someone who is signed in. */
+/** The session of a request's cookie. Throws if there is none, or if another site sent the request. */
 export function signedIn(request: IncomingMessage, accounts: Accounts): SignedIn {
   const token = parse(request.headers.cookie ?? '')[COOKIE_NAME] ?? '';
   const account = accounts.signedIn(token);

@@ -19,10 +19,10 @@ import type { Pace } from '../sockets/floods.ts';
 import { handleCommands, refusalOf } from '../sockets/sockets.ts';
 import { type SignedIn, signedIn } from './cookie.ts';
 
-/** Lets the changes of one burst leave together. */
+/** How long inbox updates are held back, so that a burst goes out as one event. */
 const LINGER_MS = 40;
 
-/** `holdline staff` works from another process, which tells this one nothing. */
+/** The roster is polled because `holdline staff` edits accounts from another process. */
 const CHECK_ROSTER_EVERY_MS = 250;
 
 const typingSchema = z.object({ conversationId: z.string().max(100), isTyping: z.boolean() });
@@ -49,15 +49,15 @@ function alertOf(events: ConversationEvent[], { list, assignee }: Entry, me: Acc
 
 type StaffNamespace = Namespace<StaffClientEvents, StaffServerEvents, Record<string, never>, SignedIn>;
 
-/** The console's socket. */
+/** Serves the console's socket: pushes changes to the inbox, the roster, typing and analyses. */
 export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { stop(): void } {
   const { conversations, accounts, roster, inbox, typing, customers, analyst, log } = parts;
   const changes = new Map<string, ConversationEvent[]>();
   let linger: NodeJS.Timeout | undefined;
   let shownRoster: Colleague[] = [];
 
-  /** Everything goes out through here, which first drops each socket whose sign-in has ended. */
-  function hearers() {
+  /** The sockets that are still signed in; the others are disconnected. Every emit must go through this. */
+  function signedInSockets() {
     return [...namespace.sockets.values()].flatMap((socket) => {
       const me = accounts.signedIn(socket.data.token);
       if (!me) socket.disconnect();
@@ -65,7 +65,7 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { s
     });
   }
 
-  /** For timers and listeners, where a throw would end the process. */
+  /** Wraps a timer or listener: skips it with no console connected, and logs an error that would end the process. */
   function guarded<Args extends unknown[]>(work: (...args: Args) => void) {
     return (...args: Args) => {
       try {
@@ -77,7 +77,7 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { s
   }
 
   const showChanges = guarded((batch: [string, ConversationEvent[]][]) => {
-    for (const { socket, me } of hearers()) {
+    for (const { socket, me } of signedInSockets()) {
       const changed = batch.map(([conversationId, events]) => {
         const conversation = inbox.entry(conversationId, me.id);
         return { conversation, alert: alertOf(events, conversation, me) };
@@ -98,23 +98,24 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { s
   });
 
   const showRoster = guarded((isWanted: boolean = false) => {
-    const listening = hearers();
+    const sockets = signedInSockets();
     const staff = roster.all();
     if (!isWanted && isDeepStrictEqual(staff, shownRoster)) return;
     shownRoster = staff;
-    for (const { socket } of listening) socket.emit('roster:changed', { staff });
+    for (const { socket } of sockets) socket.emit('roster:changed', { staff });
   });
 
   const showTyping = guarded((conversationId: string) => {
     const { customer, staff } = typing.in(conversationId);
-    for (const { socket, me } of hearers()) {
+    for (const { socket, me } of signedInSockets()) {
       const others = staff.filter(({ id }) => id !== me.id).map(({ name }) => name);
       socket.emit('typing:changed', { conversationId, customer, staff: others });
     }
   });
 
   const showAnalysis = guarded((id: string) => {
-    for (const { socket, me } of hearers()) if (me.role === 'admin') socket.emit('analysis:changed', { id });
+    for (const { socket, me } of signedInSockets())
+      if (me.role === 'admin') socket.emit('analysis:changed', { id });
   });
 
   namespace.use((socket, next) => {

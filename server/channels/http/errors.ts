@@ -27,7 +27,7 @@ export const notFound: RequestHandler = (request) => {
   throw new Refused('not_found', `There is no route ${request.method} ${request.baseUrl}${request.path}.`);
 };
 
-/** Answers in the shape of the socket's refusals. */
+/** The last Express handler: sends any error as JSON in the same shape as a socket's refusal. */
 export function handleErrors(log: Logger): ErrorRequestHandler {
   return (error, request, response, _next) => {
     const refuse = ({ data }: Refused, status = STATUSES[data.error.code]) => {

@@ -1,4 +1,4 @@
-/** Tells visitors apart by where they connect from. */
+/** Identifies a client's network by its IP address, for rate limits. */
 import { createHmac } from 'node:crypto';
 import type { IncomingMessage } from 'node:http';
 import { isIPv4, isIPv6, SocketAddress } from 'node:net';
@@ -9,10 +9,10 @@ import { THIS_HOST } from '../../../fallbacks/share.ts';
 const isLoopback = proxyAddress.compile('loopback');
 const isPrivate = proxyAddress.compile(['loopback', 'uniquelocal']);
 
-/** Stands for a client's address in limits and in the journal, which never holds the address itself. */
-export type NetworkOf = (request: IncomingMessage) => string;
+/** Gives a keyed hash of a client's network. Limits and the journal use it, and never hold the address itself. */
+type NetworkOf = (request: IncomingMessage) => string;
 
-/** With `trustedProxies` unset, a proxy on this host is believed, and no other. */
+/** Builds a `NetworkOf`. With `trustedProxies` unset, only a proxy on this host is trusted. */
 export function networkReader(trustedProxies: number | undefined, secret: string, log: Logger): NetworkOf {
   const isTrusted =
     trustedProxies === undefined ? isLoopback : (_address: string, hop: number) => hop < trustedProxies;
@@ -33,7 +33,7 @@ export function networkReader(trustedProxies: number | undefined, secret: string
   };
 }
 
-/** An IPv4 address or an IPv6 /64, however a proxy wrote it. All that is no address is one network. */
+/** The IPv4 address or IPv6 /64 in an address as a proxy wrote it. All invalid addresses share the empty prefix. */
 function prefixOf(written: string): string {
   // Some proxies add the client's port, which changes with every connection.
   const bare = written.replace(/^\[(.*)\](?::\d+)?$|^([\d.]+):\d+$/, '$1$2');
@@ -45,7 +45,7 @@ function prefixOf(written: string): string {
   return isIPv6(address) ? ipv6Prefix(address) : '';
 }
 
-/** One IPv6 subscriber has a whole /64 to choose addresses from. */
+/** The /64 of an IPv6 address, since one subscriber can use any address in it. */
 function ipv6Prefix(address: string): string {
   const [head = [], tail = []] = address.split('::').map((half) => half.split(':').filter(Boolean));
   const zeros = Array.from({ length: 8 - head.length - tail.length }, () => '0');

@@ -1,7 +1,7 @@
 import type { IncomingMessage } from 'node:http';
 import { Refused } from '../../protocol/refusal.ts';
 
-/** One of the service's own pages. A client that sends no `Origin` is not another site's page either. */
+/** Whether a request comes from one of the service's own pages, or from a client that sends no `Origin`. */
 export function isOwnOrigin({ headers: { origin, host } }: IncomingMessage): boolean {
   return origin === undefined || (URL.canParse(origin) && new URL(origin).host === host);
 }

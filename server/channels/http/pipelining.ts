@@ -1,7 +1,7 @@
 import type { Server } from 'node:http';
 import type { Socket } from 'node:net';
 
-/** Browsers and proxies wait for each answer before they send the next request. */
+/** The most unanswered requests on one connection. Browsers and proxies send one at a time. */
 const MAX_PIPELINED = 16;
 
 /**

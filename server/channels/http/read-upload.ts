@@ -2,7 +2,7 @@ import { promisify } from 'node:util';
 import express, { type Request, type Response } from 'express';
 import { Refused } from '../../protocol/refusal.ts';
 
-/** A request's body as the bytes of one file, whatever type it claims. */
+/** Reads a request's body as the bytes of one file, whatever its `Content-Type`. */
 export async function readUpload(request: Request, response: Response, limit: number): Promise<Buffer> {
   const read = promisify(express.raw({ type: () => true, limit, inflate: false }));
   await read(request, response).catch((error) => {

@@ -2,14 +2,14 @@ import type { Response } from 'express';
 import type { FileStore, StoredFile } from '../../conversations/attachments/file-store.ts';
 import { Refused } from '../../protocol/refusal.ts';
 
-/** A file that passes for a photo may also be a page or a script, so no browser is let run it. */
+/** Headers that stop a browser from running a file, since a valid photo may also be a page or a script. */
 const INERT = {
   'Content-Security-Policy': "sandbox; default-src 'none'",
   'X-Content-Type-Options': 'nosniff',
   'Cache-Control': 'private, no-store',
 };
 
-/** Someone else's file gets the answer of an unknown one. */
+/** Sends a stored file as a download. A file that the caller may not read gets the same 404 as an unknown one. */
 export async function sendFile(
   response: Response,
   files: FileStore,

@@ -20,7 +20,7 @@ interface SiteParts {
   log: Logger;
 }
 
-/** Every HTTP route. */
+/** Builds the Express app with every HTTP route. */
 export function createSite({ api, metrics, widget, files, checkReady, pages, log }: SiteParts): Express {
   const site = express();
   // TLS ends at a proxy, if anywhere, and an upgrade would break a page served over plain HTTP.
@@ -36,11 +36,11 @@ export function createSite({ api, metrics, widget, files, checkReady, pages, log
   site.use(FILES_PATH, files);
 
   // The assets' names change with their content. Every other path is a screen, which the page draws itself.
-  const forGood = { immutable: true, maxAge: '1y' };
+  const cacheForever = { immutable: true, maxAge: '1y' };
   site.use(
     '/console/assets',
     compression(),
-    express.static(join(CONSOLE_FOLDER, 'assets'), forGood),
+    express.static(join(CONSOLE_FOLDER, 'assets'), cacheForever),
     notFound,
   );
   site.get('/console{/*screen}', (_request, response) => {

@@ -3,26 +3,26 @@ import type { Socket } from 'socket.io';
 import { type ServerOptions, WebSocketServer } from 'ws';
 import { Pacer, SLICE_MS } from '../../../fallbacks/pacer.ts';
 
-/** Five times what the limits on messages, pages and typing allow together. */
+/** A connection's packet limit: five times what the limits on messages, pages and typing allow together. */
 const PACKETS_PER_MINUTE = 2_000;
 
-/** A packet counts once more for each of these that it holds. */
+/** A long packet counts as one more packet for every this many characters. */
 const PACKET_UNIT_LENGTH = 100_000;
 
 /** What separates the packets of one long-polling request. */
 const SEPARATOR = '\x1e';
 
-/** Reads one message of a connection in each pass of the event loop. The rest wait in the sender's own buffer. */
+/** Reads one message per connection in each pass of the event loop. The rest wait in the sender's own buffer. */
 export class PacedWebSocketServer extends WebSocketServer {
   constructor(options: ServerOptions) {
     super({ ...options, allowSynchronousEvents: false });
   }
 }
 
-/** Resolves when a connection may have its next packet acted on. */
+/** Resolves when a connection's next packet may be handled. */
 export type Pace = (connection: object) => Promise<void>;
 
-/** Connections take turns, a packet each, so nobody waits behind another's backlog. */
+/** Builds a `Pace` under which connections take turns, a packet each, so that none waits behind another's backlog. */
 export function roundRobin(): Pace {
   const pacer = new Pacer(SLICE_MS);
   const latest = new WeakMap<object, Promise<void>>();

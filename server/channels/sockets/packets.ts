@@ -1,15 +1,15 @@
-/** Reads socket packets within bounds. One that is past them is refused unparsed, and its sender is told why. */
+/** Limits the size and shape of socket packets. One over the limits is refused unparsed, with the reason. */
 import { Decoder, Encoder, type Packet } from 'socket.io-parser';
 import { excessOfJson } from '../../../tools/json-limits.ts';
 import { MAX_TEXT_LENGTH } from '../../protocol/chat.ts';
 import { TOO_LONG } from '../../protocol/inputs.ts';
 import { Refused } from '../../protocol/refusal.ts';
 
-/** The longest message fits even with every character escaped, which takes twelve for an emoji. */
+/** The longest packet that is parsed. Any valid message fits even fully escaped, at twelve characters an emoji. */
 const MAX_PARSED_LENGTH = 64_000;
 const MAX_VALUES = 200;
 
-/** A packet's type, its count of attachments, its namespace and its acknowledgement's id, which lead its JSON. */
+/** What precedes a packet's JSON: its type, attachment count, namespace and acknowledgement id. */
 const HEADER = /^\d(?:\d{1,3}-)?(?:\/[^,]{0,100},)?\d{0,16}(?=[[{]|$)/;
 const LONG_TEXT = new RegExp(String.raw`"(?:text|comment)": ?"(?:[^"\\]|\\.){${MAX_TEXT_LENGTH + 1}}`);
 
@@ -23,9 +23,9 @@ function refusalOfPacket(packet: string): Refused | undefined {
   return excess ? new Refused('invalid_payload', `The packet ${excess}.`) : undefined;
 }
 
-/** Puts a refusal in place of the payload or the handshake that it did not parse. `parsePayload` throws it. */
+/** Replaces a payload or handshake that is over the limits with a `Refused`, which `parsePayload` then throws. */
 class BoundedDecoder extends Decoder {
-  /** No event takes a binary attachment, so none is kept. */
+  /** Discards binary attachments, which no event takes. */
   override add(data: unknown): void {
     super.add(typeof data === 'string' ? data : Buffer.alloc(0));
   }

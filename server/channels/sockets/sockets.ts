@@ -11,7 +11,7 @@ import { STAFF_NAMESPACE } from '../../protocol/staff-socket.ts';
 import { countPackets, limitBatches, type Pace, PacedWebSocketServer } from './floods.ts';
 import { boundedParser } from './packets.ts';
 
-/** Well above the longest message, so that one too long is refused with its reason. Past it, the socket closes. */
+/** A larger packet closes the socket. This is far above the longest message, so a long one is refused with a reason. */
 const MAX_PACKET_BYTES = 2_000_000;
 
 const DRAIN_WAIT_MS = 1_000;
@@ -22,14 +22,15 @@ export function refusalOf(error: unknown, log: Logger): Refused {
   return new Refused('unavailable', 'The conversation cannot be saved right now. Please try again.');
 }
 
-/** Gives what the acknowledgement holds besides `ok`. */
+/** Handles one socket event. Its result is merged into the acknowledgement, beside `ok`. */
 export type Command = (payload: unknown) => unknown;
 
 const MALFORMED = ['invalid_payload', 'text_too_long'];
 
 /**
- * A client can send any name with any arguments, and a handler that throws would end the process.
- * `countMalformed` is called for each packet that is refused for its form, and may reject with a refusal of its own.
+ * Runs a socket's events as `commands`, and acknowledges each with its result or a refusal. A client can send any name
+ * with any arguments, so every error is caught. `countMalformed` is called for each malformed packet, and may reject
+ * with a refusal of its own.
  */
 export function handleCommands(
   socket: Pick<Socket, 'onAny' | 'conn'>,
@@ -62,7 +63,7 @@ export function handleCommands(
   });
 }
 
-/** Closing it closes the HTTP server too. */
+/** Attaches socket.io to an HTTP server. The returned `close` closes the HTTP server too. */
 export function openSockets(http: HttpServer, { rateLimits }: { rateLimits: boolean }) {
   const io = new Server(http, {
     parser: boundedParser,
@@ -92,7 +93,7 @@ export function openSockets(http: HttpServer, { rateLimits }: { rateLimits: bool
     await closed;
   }
 
-  /** Each namespace has events of its own, which the server's type cannot express. */
+  /** A namespace, cast to its own events, which the server's type cannot express. */
   const namespace = <Typed>(name: string) => io.of(name) as Typed;
 
   const counts = () => ({

@@ -40,7 +40,7 @@ const flagsSchema = z.object({
     .optional(),
 });
 
-/** Keeps listening, so that a second Ctrl-C cannot end the process before it has cleaned up. */
+/** A signal that Ctrl-C aborts. The listeners stay, so that a second Ctrl-C cannot end the process before cleanup. */
 function interruption(): AbortSignal {
   const controller = new AbortController();
   // One for each run.
@@ -85,8 +85,8 @@ export async function drill({ keep, json, ...flags }: Flags): Promise<void> {
 }
 
 /**
- * Names a run's breaches at once, so that a later run that cannot finish does not take them with it, and keeps what
- * would explain them. Throws the failure of a run that was cut short.
+ * Judges a run, prints its breaches at once in case a later run cannot finish, and saves its history and logs if they
+ * are needed. Throws the failure of a run that was cut short.
  */
 async function conclude(played: Run, keep: string | undefined, interrupted: AbortSignal): Promise<Verdict> {
   let needsExplaining = !interrupted.aborted && Object.values(played.logs).some(Boolean);

@@ -7,10 +7,10 @@ import { damagePages } from './sandbox/damage.ts';
 import type { Sandbox } from './sandbox/sandbox.ts';
 import { orderNumber } from './wording.ts';
 
-/** Past the hedge and short of the deadline, so that the primary and the backup race. */
+/** A slow primary's delay: past the hedge and short of the deadline, so that the primary and the backup race. */
 const SLOW_BY_MS = 400;
 
-/** A signal stops a process's threads one by one, and nothing tells when the last has stopped. */
+/** How long a freeze is given to take hold. A signal stops threads one by one, and nothing reports the last. */
 const FREEZING_MS = 250;
 
 interface Switch {
@@ -21,8 +21,8 @@ interface Switch {
 interface Surroundings {
   sandbox: Sandbox;
   warehouse: Warehouse;
-  /** Resolves once a killed node may come back, to the ids of the messages that the other has. */
-  outlast(node: number): Promise<string[]>;
+  /** Waits until a killed node may restart, then resolves to the ids of the messages on the other node. */
+  awaitSurvivor(node: number): Promise<string[]>;
 }
 
 function switchOf({ kind, node, loss }: PlannedFault, { sandbox, warehouse }: Surroundings): Switch {
@@ -73,14 +73,14 @@ function switchOf({ kind, node, loss }: PlannedFault, { sandbox, warehouse }: Su
   return switches[kind];
 }
 
-/** Inflicts a fault at its time. It is in `suffered` from its start, in case the run is cut short. */
-export function inflict(planned: PlannedFault, around: Surroundings, suffered: Fault[]) {
+/** Injects a fault at its planned time, then mends it. It joins `recorded` at its start, in case the run ends early. */
+export function inject(planned: PlannedFault, around: Surroundings, recorded: Fault[]) {
   const { kind, node, startMs, lastsMs } = planned;
   const { strike, mend } = switchOf(planned, around);
   const fault: Fault = { kind, node, struckMs: 0, fromMs: 0, untilMs: 0, mendedMs: 0, settledMs: 0 };
 
   const inForce = wait(startMs).then(async () => {
-    suffered.push(fault);
+    recorded.push(fault);
     fault.struckMs = Date.now();
     await strike?.();
     fault.fromMs = Date.now();
@@ -89,7 +89,7 @@ export function inflict(planned: PlannedFault, around: Surroundings, suffered: F
   const mended = inForce.then(async () => {
     await wait(lastsMs);
     if (kind === 'service_killed' && around.sandbox.services.length > 1)
-      fault.survivorHad = await around.outlast(node);
+      fault.survivorHad = await around.awaitSurvivor(node);
     fault.untilMs = Date.now();
     await mend?.();
     fault.mendedMs = Date.now();

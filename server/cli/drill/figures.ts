@@ -22,7 +22,7 @@ interface Wait {
 export interface Verdict {
   seed: number;
   counts: ReturnType<typeof countsOf>;
-  /** How much there was to get wrong. A drill in which nothing happened would pass too. */
+  /** Counts of what the run exercised, since a drill in which nothing happened would pass too. */
   exercised: ReturnType<typeof exercisedIn>;
   waits: Wait[];
   breaches: Breach[];
@@ -69,7 +69,7 @@ function conditionOf(sentMs: number, seenMs: number, faults: Fault[]): string {
   return second ? 'two_at_once' : (first?.kind ?? 'no_fault');
 }
 
-/** A wait in which a person had a part measures the simulated staff, so it is left out. */
+/** A customer's waits for answers. Those that overlap a takeover measure the simulated staff, and are left out. */
 function waitsOf(visit: Visit, faults: Fault[]): Wait[] {
   return questionsOf(visit).flatMap(({ ack, atMs }) => {
     const seenMs = ack && visit.heard.find((heard) => answerTo(ack.id, messagesIn(heard)))?.atMs;

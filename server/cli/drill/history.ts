@@ -1,4 +1,4 @@
-/** What outsiders saw of one run. It is plain JSON, and all that the checker is given. Times in `Ms` are the drill's. */
+/** The record of one run as seen from outside: plain JSON, and the checker's only input. `Ms` times are the drill's. */
 import { z } from 'zod';
 import type { Order } from '../../../tools/orders/order.ts';
 import { type Message, messageSchema, ownerSchema } from '../../protocol/message.ts';
@@ -36,12 +36,12 @@ export interface Span {
   untilMs: number;
 }
 
-/** It was in full force for the whole span. */
+/** A fault that was injected. Its span is the time in which it was in full force. */
 export interface Fault extends Span {
   kind: FaultKind;
-  /** Which node it struck, if it struck one. From 0. */
+  /** The index of the node that it struck, for a fault that strikes one. */
   node: number;
-  /** When the drill began to inflict it. */
+  /** When the drill began to inject it. */
   struckMs: number;
   /** When the drill had undone it, as by a restart. */
   mendedMs: number;
@@ -57,7 +57,7 @@ export interface Customer {
   isGuest: boolean;
 }
 
-/** A message by the customer or by staff, from its first try. */
+/** A message that the customer or staff sent. `atMs` is the time of the first try. */
 export interface Sent {
   author: 'customer' | 'human';
   clientId: string;
@@ -67,7 +67,7 @@ export interface Sent {
   ack?: { id: string; atMs: number };
 }
 
-/** The events of a customer's socket that the checker reads as more than text. */
+/** The events of a customer's socket that the checker parses. The others are only searched for leaks. */
 export const socketEventSchema = z.discriminatedUnion('name', [
   z.object({
     name: z.literal('conversation:opened'),
@@ -86,19 +86,19 @@ export const socketEventSchema = z.discriminatedUnion('name', [
   z.object({ name: z.literal('owner:changed'), payload: z.object({ owner: ownerSchema }) }),
 ]);
 
-export type Heard = z.output<typeof socketEventSchema> & { atMs: number };
+type Heard = z.output<typeof socketEventSchema> & { atMs: number };
 
 /** A press of a card's button, or a typed "yes" that was meant for it. */
 export interface Decision {
   actionId: string;
   approve: boolean;
   atMs: number;
-  /** The press was acknowledged. A typed "yes" need not count, so it never is. */
+  /** Whether the service accepted the press. Always false for a typed "yes", which need not count as consent. */
   isAccepted: boolean;
 }
 
-/** A person had the conversation from their message until they first asked to give it back. */
-export interface Takeover extends Span {
+/** The span in which staff had a conversation: from their first message until they first asked to release it. */
+interface Takeover extends Span {
   messageId: string;
 }
 
@@ -107,15 +107,15 @@ export interface Visit {
   customer: Customer;
   sent: Sent[];
   heard: Heard[];
-  /** Every event of their socket as it came, so that no parser can drop a leak. */
+  /** Every event of the customer's socket, unparsed, so that no parser can drop a leak. */
   packets: string[];
   decisions: Decision[];
   takeovers: Takeover[];
-  /** What staff noted for each other. */
+  /** The text of staff's private notes. */
   notes: string[];
-  /** From the REST API, at the end. */
+  /** The messages as the REST API gave them at the end of the run. */
   transcript: Message[];
-  /** The ids of its events in MongoDB, at the end. */
+  /** The ids of the conversation's events in MongoDB at the end of the run. */
   archived: string[];
 }
 
@@ -124,7 +124,7 @@ export interface Write {
   before?: Order;
   after: Order;
   atMs: number;
-  /** From the shop's first try to its acknowledgement. Every other write is the service's. */
+  /** For a write by the shop, the span from its first try to its acknowledgement. Absent for the service's writes. */
   byShop?: Span;
 }
 
@@ -137,7 +137,7 @@ export interface History {
   /** When MongoDB or the drill itself was slow, planned or not. */
   lags: Span[];
   visits: Visit[];
-  /** In the order that they were made, starting with the inserts. */
+  /** Every write to an order, oldest first, starting with the inserts. */
   writes: Write[];
   /** How often the model misbehaved on purpose. */
   mischief: number;
@@ -165,7 +165,7 @@ export function conversationIdsOf({ heard }: Visit): string[] {
   return [...new Set(ids)];
 }
 
-/** A reply covers every message up to the one that it names. */
+/** The first reply that answers a message. A reply answers every message up to its `replyTo`. */
 export function answerTo(messageId: string, messages: Message[]): Message | undefined {
   return messages.find(({ replyTo }) => replyTo !== undefined && replyTo >= messageId);
 }

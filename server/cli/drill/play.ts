@@ -1,6 +1,6 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { isDeepStrictEqual } from 'node:util';
-import { inflict } from './faults.ts';
+import { inject } from './faults.ts';
 import {
   BACKUP_MENDS_WITHIN_MS,
   type Customer,
@@ -25,7 +25,7 @@ const conversationOf = (visit: Visit) => conversationIdsOf(visit).at(-1) ?? '';
 
 /** Plays a plan in a sandbox that has not been started. */
 export class Play {
-  /** What outsiders have seen so far. It gets the transcripts and the writes at the end. */
+  /** The run's record so far. The transcripts and the writes are added at the end. */
   readonly history: History;
   readonly #plan: Plan;
   readonly #sandbox: Sandbox;
@@ -76,13 +76,14 @@ export class Play {
 
   async #playScene({ faults, errands }: Scene): Promise<Fault[]> {
     const startedMs = Date.now();
-    const outlast = (node: number): Promise<string[]> => shopping.then(() => this.#messagesWithout(node));
-    const around = { sandbox: this.#sandbox, warehouse: this.#warehouse, outlast };
-    const inflicted = faults.map((fault) => inflict(fault, around, this.history.faults));
+    const awaitSurvivor = (node: number): Promise<string[]> =>
+      shopping.then(() => this.#messagesWithout(node));
+    const around = { sandbox: this.#sandbox, warehouse: this.#warehouse, awaitSurvivor };
+    const injected = faults.map((fault) => inject(fault, around, this.history.faults));
 
-    // A fault takes a while to inflict, and the errands that are meant to meet it are put off by as long.
+    // A fault takes a while to inject, and the errands that are meant to meet it are put off by as long.
     const lastStrikeMs = faults.at(-1)?.startMs ?? 0;
-    const struckAtMs = Promise.allSettled(inflicted.map(({ inForce }) => inForce)).then(Date.now);
+    const struckAtMs = Promise.allSettled(injected.map(({ inForce }) => inForce)).then(Date.now);
     const dueMs = async (startMs: number) =>
       startMs <= lastStrikeMs ? startedMs + startMs : (await struckAtMs) + startMs - lastStrikeMs;
 
@@ -94,11 +95,11 @@ export class Play {
         }
       }),
     );
-    const [suffered] = await Promise.all([Promise.all(inflicted.map(({ mended }) => mended)), shopping]);
-    return suffered;
+    const [recorded] = await Promise.all([Promise.all(injected.map(({ mended }) => mended)), shopping]);
+    return recorded;
   }
 
-  /** Opens a socket for each, on the nodes in turn. */
+  /** Connects each customer, spreading them over the nodes. */
   async #admit(customers: Customer[]): Promise<void> {
     const sandbox = this.#sandbox;
     const widgets = await Promise.all(
@@ -117,9 +118,9 @@ export class Play {
     }
   }
 
-  /** Otherwise a fault could strike a source that the service has not gone back to, and test nothing. */
+  /** Waits until every node and source is up. A fault that struck a source not yet back in use would test nothing. */
   async #settle(): Promise<void> {
-    this.#sandbox.sendPeopleHome();
+    this.#sandbox.returnClientsToNodes();
     for (const api of this.#apis) {
       await api.until('a complete backup, and every source to be up', ({ sources, backup }) => {
         return backup.asOf !== null && sources.every(({ state }) => state === 'up');
@@ -135,7 +136,7 @@ export class Play {
     if (damage) await wait(Math.max(damage.settledMs + BACKUP_MENDS_WITHIN_MS - Date.now(), 0));
   }
 
-  /** The ids of the messages on the other node, once it has taken this one for gone. */
+  /** The ids of the messages on the surviving node, once it counts the killed one as gone. */
   async #messagesWithout(node: number): Promise<string[]> {
     const survivor = this.#apiOf(node + 1);
     await survivor.until('the killed node to count as gone', ({ nodes }) => nodes?.length === 1);
@@ -156,7 +157,7 @@ export class Play {
     this.#warehouse.close();
   }
 
-  /** Adds what the service and the archive hold of a conversation, and hangs up. */
+  /** Records a conversation's transcript and archived events, then closes its socket. */
   async #endVisit(widget: Widget): Promise<void> {
     const conversationId = conversationOf(widget.visit);
     widget.visit.transcript = await retryUntil(async () => {

@@ -1,7 +1,7 @@
 import type { Breach } from './check/check.ts';
 import type { Summary } from './figures.ts';
 
-/** The first column is set left, and the figures right. */
+/** Lays rows out as text, with the first column aligned left and the others right. */
 function table(rows: (string | number)[][]): string {
   const cells = rows.map((row) => row.map(String));
   const width = (column: number) => Math.max(...cells.map((row) => row[column]?.length ?? 0));

@@ -1,12 +1,12 @@
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import { retryForever } from '../../../fallbacks/retry-forever.ts';
 
-/** Far longer than any fault, so that only a service that is stuck runs it out, and never a busy machine. */
+/** How long the drill retries: far longer than any fault, so that only a stuck service uses it up. */
 export const PATIENCE_MS = 90_000;
 
 /**
- * Tries until it works, as anyone outside must during a fault. Once patience ends, it rejects with the last failure, or
- * with `silence` if no try has ended.
+ * Retries `work` until it succeeds. After `PATIENCE_MS` it rejects, with the last failure as the cause, or with
+ * `silence` if no try has ended.
  */
 export async function retryUntil<T>(work: () => Promise<T>, silence = 'no answer came'): Promise<T> {
   let cause = new Error(silence);

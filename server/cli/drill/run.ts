@@ -10,9 +10,9 @@ import { Sandbox } from './sandbox/sandbox.ts';
 
 export interface Run {
   history: History;
-  /** Each program's output, under the ending of its file's name. */
+  /** Each program's output, keyed by the suffix of its log file. */
   logs: Record<string, string>;
-  /** Why it did not reach its end, in which case the history is partial. */
+  /** Why the run was cut short, in which case the history is partial. */
   failure?: unknown;
 }
 
@@ -22,8 +22,8 @@ async function rejectionOf(signal: AbortSignal): Promise<never> {
 }
 
 /**
- * One run, in a sandbox that is gone when this settles. After a failure the simulated people may still be
- * trying to reach it, so the process should end.
+ * Plays a plan in a new sandbox, and removes the sandbox. After a failure the simulated people may still be retrying,
+ * so the process should exit.
  */
 export async function run(plan: Plan, programs: Programs, signal: AbortSignal): Promise<Run> {
   const sandbox = await Sandbox.create(plan, programs);

@@ -1,6 +1,6 @@
 /**
- * How facts are put in a drill, by the scripted model and by the workflows alike. The checker reads replies with
- * these few patterns and not with the fact check, which is on trial.
+ * The phrases in which the scripted model and the workflows state facts in a drill. The checker reads replies with
+ * these few patterns, and not with the fact check, which is under test.
  */
 import type { OrderStatus } from '../../../tools/orders/order.ts';
 

@@ -10,7 +10,7 @@ import { Ledger } from './ledger.ts';
 import { reportOf } from './report.ts';
 import { SearchIndex } from './search-index.ts';
 
-/** Raise it when what is made of an event changes: the file is then filled again. */
+/** Raise this when events are indexed or counted differently. The file is then rebuilt. */
 const VERSION = 2;
 
 const BATCH_EVENTS = 100;
@@ -51,7 +51,7 @@ export class Insights {
     this.#log = log;
   }
 
-  /** Only one process may do this. */
+  /** Starts indexing the journal's events. Only one process may call it. */
   follow(conversations: Conversations): void {
     this.#resume();
     this.#followSoon();
@@ -76,7 +76,7 @@ export class Insights {
     if (forget.immediate()) await this.#index.rewrite();
   }
 
-  /** For conversations whose events have been rewritten. */
+  /** Indexes conversations again after their events have been rewritten. */
   async refresh(conversationIds: string[]): Promise<void> {
     for (const id of conversationIds) {
       const refresh = this.#database.transaction(() => {
@@ -98,7 +98,7 @@ export class Insights {
     this.#database.close();
   }
 
-  /** Starts over if the days were cut in another zone, or the journal is not the one that was followed. */
+  /** Resumes from the stored progress, or starts over if the version, the time zone or the journal has changed. */
   #resume(): void {
     const progress = this.#database.prepare<[], Progress>('SELECT * FROM progress').get();
 
@@ -126,7 +126,7 @@ export class Insights {
     while (this.#database.open && this.#step()) await nextTick();
   }
 
-  /** Takes in as many events as fit in one slice of time. Gives whether more may be waiting. */
+  /** Indexes as many events as fit in one slice of time. Returns whether more may be waiting. */
   #step(): boolean {
     const arrivals = this.#journal.arrivedAfter(this.#arrival, BATCH_EVENTS);
     if (arrivals.length === 0) return false;

@@ -34,7 +34,7 @@ const MIGRATIONS = [
    ) WITHOUT ROWID;`,
 ];
 
-/** A duration's label is its length to two digits, which gives medians over any days from a few hundred rows. */
+/** What the ledger counts. A duration is labelled with its length to two digits, so a median takes few rows. */
 export type Metric =
   | 'messages'
   | 'answers'
@@ -150,12 +150,12 @@ export class Ledger {
     else if (next && visit) this.#sql.advance.run(next.stage, Date.parse(at), visit.id);
   }
 
-  /** The counts stay, since they name nobody. */
+  /** Erases the conversations' questions, comments and ids. The counts stay, since they name nobody. */
   forget(conversationIds: string[]): void {
     for (const statement of this.#sql.forget) statement.run(JSON.stringify(conversationIds));
   }
 
-  /** Takes the customer's words afresh from a conversation's rewritten events. */
+  /** Replaces a conversation's stored questions and comments with those of its rewritten events. */
   refresh(conversationId: string, events: EventOf<'unanswered' | 'rating'>[]): void {
     const hadQuestions = this.#sql.forgetQuestions.run(conversationId).changes > 0;
     for (const event of events) {

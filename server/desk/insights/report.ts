@@ -11,18 +11,18 @@ const SCORES = [1, 2, 3, 4, 5];
 
 const IN_RANGE = 'day BETWEEN :from AND :to';
 
-/** Of a visit. */
+/** The SQL expression for a visit's outcome. */
 export const OUTCOME = `CASE WHEN stage IN ('confirmed', 'resolved') THEN stage
   WHEN stage != 'with_staff' AND last_at < :silentSince THEN 'left' ELSE 'open' END`;
 
 export const silentSince = () => Date.now() - LEFT_AFTER_MS;
 
-/** By a tally's label, a day or an outcome. */
+/** Counts keyed by a tally's label, a day or an outcome. */
 type Counts = Map<string, number>;
 
 const sum = (counts: Counts) => [...counts.values()].reduce((total, count) => total + count, 0);
 
-/** The duration that this share of them do not exceed. */
+/** The duration that `share` of the counted durations do not exceed; null if there are none. */
 function quantile(durations: Counts, share: number): number | null {
   let below = 0;
   const rank = sum(durations) * share;
@@ -39,7 +39,7 @@ const spreadOf = (durations: Counts) => ({
   p90Ms: quantile(durations, 0.9),
 });
 
-/** Reads the ledger's tables. A conversation, with its outcome and rating, counts on the day that it began. */
+/** Builds a report from the ledger. A conversation, with its outcome and rating, counts on the day that it began. */
 export function reportOf(
   database: Database,
   timeZone: string,

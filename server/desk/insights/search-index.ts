@@ -19,7 +19,7 @@ const MIGRATIONS = [
    CREATE TABLE searched (arrival INTEGER PRIMARY KEY, conversation_id TEXT NOT NULL);`,
 ];
 
-/** The text of an event as a result shows it, followed by whatever else should find it. */
+/** An event's searchable texts: first the one that a result shows, then any others that should find it. */
 function searchable(event: ConversationEvent): (string | undefined)[] {
   switch (event.type) {
     case 'message': {
@@ -43,7 +43,7 @@ function searchable(event: ConversationEvent): (string | undefined)[] {
   }
 }
 
-/** Every word must be there, or begin a word that is. A run holds only letters and digits, so quoting it is safe. */
+/** An FTS query that needs every word, whole or as a prefix. A run has only letters and digits, so quoting is safe. */
 function allOf(runs: string[]): string {
   return runs
     .flatMap((run) =>
@@ -52,7 +52,7 @@ function allOf(runs: string[]): string {
     .join(' ');
 }
 
-/** A1042 finds A-1042, and the other way round. */
+/** The FTS query for a search, with variants so that A1042 finds A-1042 and the other way round. */
 function expressionOf(runs: string[]): string {
   const apart = runs.flatMap((run) => run.split(/(?<=\D)(?=\d)/));
   return [...new Set([runs, apart, runsOf(runs.join(''))].map(allOf))]
@@ -106,14 +106,14 @@ export class SearchIndex {
     this.#sql.add.run(arrival, event.conversationId);
   }
 
-  /** Whether anything was there. */
+  /** Removes conversations from the index. Returns whether it held any of them. */
   forget(conversationIds: string[]): boolean {
     const arrivals = this.#sql.take.all(JSON.stringify(conversationIds));
     for (const arrival of arrivals) this.#sql.removeTerms.run(arrival);
     return arrivals.length > 0;
   }
 
-  /** Indexes afresh what it has of a conversation whose events have been rewritten. */
+  /** Indexes a conversation again after its events have been rewritten. */
   refresh(conversationId: string): void {
     for (const arrival of this.#sql.take.all(JSON.stringify([conversationId]))) {
       this.#sql.removeTerms.run(arrival);
@@ -122,7 +122,7 @@ export class SearchIndex {
     }
   }
 
-  /** A deleted row's words stay in the index until that is written anew, which this does a few pages at a time. */
+  /** Merges the index a few pages at a time, since a deleted row's words stay in it until then. */
   async rewrite(): Promise<void> {
     for (let pages = -MERGE_PAGES; ; pages = MERGE_PAGES) {
       const before = this.#sql.writes.get() ?? 0;
@@ -137,7 +137,7 @@ export class SearchIndex {
     this.#sql.clear.run();
   }
 
-  /** Each conversation once, by its newest match. `after` counts those on earlier pages. */
+  /** A page of the matching conversations, each once, newest match first. `after` counts those on earlier pages. */
   search(query: string, after = '') {
     const runs = runsOf(query);
     const start = Math.max(Number.parseInt(after, 10) || 0, 0);

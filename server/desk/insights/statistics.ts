@@ -6,7 +6,7 @@ interface Statistics {
   tallies(): Iterable<{ day: string; metric: string; label: string; count: number }>;
 }
 
-/** Lends `use` the rows behind the reports, without anything that a customer wrote. The file may be in use. */
+/** Calls `use` with the rows behind the reports, which hold nothing that a customer wrote. The file may be in use. */
 export async function readStatistics<T>(
   path: string,
   use: (statistics: Statistics) => Promise<T>,

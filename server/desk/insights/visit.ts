@@ -2,16 +2,16 @@ import { isNewRequest } from '../../conversations/desk-state.ts';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
 import { LONG_SILENCE_MS } from '../../conversations/state.ts';
 
-/** `asked`: the bot has helped with nothing yet, so thanks would confirm nothing. */
+/** How far a visit has come. In `asked` the bot has not helped yet, so thanks would confirm nothing. */
 export type Stage = 'asked' | 'answered' | 'confirmed' | 'with_staff' | 'resolved';
 
-/** What reports count as one conversation. A signed-in customer's log holds all of theirs. */
+/** What reports count as one conversation. A signed-in customer's log holds all of their visits. */
 export interface Visit {
   stage: Stage;
   lastAtMs: number;
 }
 
-/** The stage that an event leads to, and whether it begins a new visit. Nothing if it does not bear on one. */
+/** The stage that an event leads to, and whether it begins a new visit; undefined if the event affects no visit. */
 export function advance(
   visit: Visit | undefined,
   event: ConversationEvent,
@@ -42,7 +42,7 @@ export function advance(
   return event.occasion === 'thanks' && visit.stage === 'answered' ? stay('confirmed') : undefined;
 }
 
-/** Not a refusal, a question back, or a search that found nothing. */
+/** Whether a turn gave an answer, rather than a refusal, a question back or a search that found nothing. */
 function hasHelped({ trace, asked, flows }: EventOf<'turn'>): boolean {
   const tools = trace.steps.filter((step) => step.kind === 'tool');
   const isEmptyHanded =

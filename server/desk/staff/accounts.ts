@@ -99,7 +99,7 @@ export class Accounts {
     return this.#sql.all.all().map(accountOf);
   }
 
-  /** By id or by email. */
+  /** Finds an account by its id or email. Throws if there is none. */
   get(key: string): Account {
     const account = this.all().find(({ id, email }) => key === id || key === email);
     if (!account) throw new Refused('not_found', `There is no member of staff ${key}.`);
@@ -121,7 +121,7 @@ export class Accounts {
     (isAvailable ? this.#sql.comeBack : this.#sql.goAway).run(id);
   }
 
-  /** Ends all of their sessions, except the one of `keptToken`. */
+  /** Sets a password, and ends all of the account's sessions except that of `keptToken`. */
   async setPassword(account: Account, password = newPassword(), keptToken = '') {
     const hash = await hashPassword(password);
     this.#database.transaction(() => {
@@ -135,7 +135,7 @@ export class Accounts {
     return this.#sql.passwordHash.get(email);
   }
 
-  /** Whether this is one of the latest networks from which they gave the right password. */
+  /** Whether a network is among the latest from which an account's right password was given. */
   hasSignedInFrom(email: string, network: string): boolean {
     return this.#sql.signInFrom.get(email, network) !== undefined;
   }
@@ -145,7 +145,7 @@ export class Accounts {
     this.#sql.forgetSignIns.run(email);
   }
 
-  /** By the hash that was checked, so that a reset or removal during the check leaves the token worthless. */
+  /** Returns a new session's token. It goes by the checked hash, so a reset or removal meanwhile voids it. */
   beginSession(passwordHash: string): string {
     const token = newToken();
     this.#sql.begin.run(hashToken(token), Date.now() + SESSION_LASTS_MS, passwordHash);

@@ -8,12 +8,12 @@ import { isPasswordOf } from './passwords.ts';
 const WINDOW_SECONDS = 15 * 60;
 const AT_ONE_ACCOUNT = { seconds: WINDOW_SECONDS, perNetwork: 10, firstTries: 50, laterTries: 50 };
 
-/** Resolves to the stored hash that the password matches. */
+/** Resolves to the stored hash if the password matches it, and rejects with a refusal otherwise. */
 type PasswordCheck = (email: string, password: string, network: string) => Promise<string>;
 
 /**
- * Checks passwords, and stops doing so for whoever has guessed wrong too often. Where a person has signed in
- * before, nothing that is tried elsewhere refuses or delays them.
+ * Builds a password check that limits wrong guesses. Guesses from other networks never refuse or delay a person on a
+ * network where they have signed in before.
  */
 export function passwordCheck(accounts: Accounts, limiter: NewLimiter): PasswordCheck {
   const ofNetwork = limiter('passwordsPerNetwork', 50, WINDOW_SECONDS);

@@ -1,7 +1,7 @@
 import { randomBytes, type ScryptOptions, scrypt, timingSafeEqual } from 'node:crypto';
 import { promisify } from 'node:util';
 
-/** 32 MB and about a fifth of a second. Each hash names its own cost, so this can be raised. */
+/** The scrypt cost: 32 MB and about a fifth of a second. Each hash records its own cost, so this can be raised. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
 const KEY_BYTES = 32;
 const MAX_MEMORY_BYTES = 2 ** 28;
@@ -19,14 +19,14 @@ export async function hashPassword(password: string): Promise<string> {
   return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$');
 }
 
-/** Takes as long with no hash as with one, so that the time does not tell who has an account. */
+/** Whether a password matches a hash. It takes as long with no hash, so timing does not reveal who has an account. */
 export async function isPasswordOf(hash: string | undefined, password: string): Promise<boolean> {
   const [, N = COST.N, r = COST.r, p = COST.p, salt = '', stored] = hash?.split('$') ?? [];
   const key = await keyOf(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   return stored !== undefined && timingSafeEqual(key, Buffer.from(stored, 'base64url'));
 }
 
-/** 80 bits, in groups that are easy to read out. */
+/** A random password of 80 bits, in groups that are easy to read out. */
 export function newPassword(): string {
   return Array.from({ length: 5 }, () => randomBytes(2).toString('hex')).join('-');
 }

@@ -3,12 +3,12 @@ import type { Colleague, Person } from '../../protocol/desk.ts';
 import { Presence } from '../presence.ts';
 import type { Accounts } from './accounts.ts';
 
-/** What of an account may go into a conversation's log. */
+/** The fields of an account that may go into a conversation's log. */
 export const personOf = ({ id, name }: Person): Person => ({ id, name });
 
 export const isOnShift = ({ isOnline, isAvailable }: Colleague) => isOnline && isAvailable;
 
-/** The staff, with who is at their desk and how much each has. */
+/** The staff, with who is online and how many conversations each has. */
 export class Roster {
   readonly presence = new Presence();
   readonly #accounts: Accounts;
@@ -28,7 +28,7 @@ export class Roster {
     }));
   }
 
-  /** A shop with no accounts answers through the API, and who is on shift there is not known. */
+  /** Whether nobody is on shift. False for a shop with no accounts, which answers through the API at unknown hours. */
   isDeserted(): boolean {
     const staff = this.all();
     return staff.length > 0 && !staff.some(isOnShift);

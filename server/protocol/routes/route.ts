@@ -2,16 +2,16 @@ import { z } from 'zod';
 
 export interface Route {
   summary: string;
-  /** Without it, any member of staff or the API key. The key counts as an admin, but is no `person`. */
+  /** Who may call the route; by default any member of staff or the API key. The key is an admin, but no `person`. */
   access?: 'anyone' | 'person' | 'admin';
   query?: z.ZodObject;
   body?: z.ZodType;
-  /** 100 kB unless stated. */
+  /** The size limit of the JSON body; 100 kB by default. */
   maxBody?: `${number}mb`;
   /** The body is a file's bytes, which the handler reads. */
   takesFile?: true;
   reply: z.ZodType;
-  /** The types of file that it may send, where its reply is `bytes`. */
+  /** The media types that the route may send, when its reply is `bytes`. */
   sends?: readonly string[];
 }
 

@@ -1,7 +1,7 @@
 import { Marked } from 'marked';
 import { Markdown } from '../ui/markdown.tsx';
 
-/** A file can talk the model into writing a link, so no label may hide where one leads. */
+/** A Markdown parser with no labelled links: a file can talk the model into writing one that hides its URL. */
 const BARE_LINKS = new Marked({ tokenizer: { link: () => undefined, def: () => undefined } });
 
 export function AnswerText({ text }: { text: string }) {

@@ -1,16 +1,16 @@
-/** How the cells of a result are written. */
+/** Formats the cells of a query's result. */
 import type { Result } from '../../../server/protocol/analysis.ts';
 
 type Cell = Result['rows'][number][number];
 
 const LABEL_WORD = /(?:(?:^|[^a-z])(?:id|no|number|code|sku|zip|postcode|phone|year)\.?|[#号码年]|年份)$/i;
 
-/** Longer than a date or a UUID. */
+/** The length from which a cell's text wraps: longer than a date or a UUID. */
 const WRAPS_FROM = 41;
 
 const isYear = (value: number) => value >= 1900 && value <= 2100;
 
-/** Years and ids name things, so their digits are not grouped. */
+/** Whether a column's numbers are years or ids, whose digits are not grouped. */
 function holdsLabels(name: string, numbers: number[]): boolean {
   const words = name.replace(/([a-z])([A-Z])/g, '$1 $2');
   return numbers.every(Number.isInteger) && (LABEL_WORD.test(words) || numbers.every(isYear));

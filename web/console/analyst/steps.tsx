@@ -21,14 +21,19 @@ const TOOLS: Record<string, [IconName, string]> = {
   query_tables: ['chart', 'Ran a query'],
 };
 
-const told = (icon: IconName, tone: Tone, title: string, ...details: (string | undefined)[]): Narration => ({
+const narrationOf = (
+  icon: IconName,
+  tone: Tone,
+  title: string,
+  ...details: (string | undefined)[]
+): Narration => ({
   icon,
   tone,
   title,
   details: details.filter((detail) => detail !== undefined),
 });
 
-/** A model may have written anything. */
+/** Parses a tool's input; empty if the model wrote invalid JSON. */
 function fieldsOf(json: string): Record<string, unknown> {
   try {
     return Object(JSON.parse(json));
@@ -43,7 +48,7 @@ function ToolStage({ analysisId, step }: StepProps<Extract<AnalysisStep, { kind:
   const { passages = [] }: { passages?: { text: string }[] } = JSON.parse(output);
 
   return (
-    <Stage narration={told(icon, error ? 'bad' : 'neutral', title)} took={duration(durationMs)}>
+    <Stage narration={narrationOf(icon, error ? 'bad' : 'neutral', title)} took={duration(durationMs)}>
       <ToolInput fields={fieldsOf(input)} />
       {error && <p class="fault">{error}</p>}
       {result && <ResultTable analysisId={analysisId} result={result} />}
@@ -68,7 +73,7 @@ export function StepStage({ analysisId, step, tasks }: StepProps & { tasks: Task
 
     case 'plan':
       return (
-        <Stage narration={told('route', 'info', 'Made a plan')}>
+        <Stage narration={narrationOf('route', 'info', 'Made a plan')}>
           <ol class="records plan">
             {step.tasks.map((task) => (
               <TaskItem key={task.id} task={task} tasks={tasks} />
@@ -83,8 +88,8 @@ export function StepStage({ analysisId, step, tasks }: StepProps & { tasks: Task
         <Stage
           narration={
             step.kind === 'reply'
-              ? told('person', 'neutral', 'You replied')
-              : told('question', 'wary', 'Asked you')
+              ? narrationOf('person', 'neutral', 'You replied')
+              : narrationOf('question', 'wary', 'Asked you')
           }
         >
           <Quoted text={step.text} />
@@ -93,7 +98,7 @@ export function StepStage({ analysisId, step, tasks }: StepProps & { tasks: Task
 
     case 'check': {
       const claims = step.problems.map(({ claim }) => claim).join(', ');
-      const narration = told(
+      const narration = narrationOf(
         'shield',
         'bad',
         'The fact check held a text back',
@@ -106,7 +111,7 @@ export function StepStage({ analysisId, step, tasks }: StepProps & { tasks: Task
       const troubled = step.attempts.filter(({ cause }) => cause);
       if (troubled.length === 0) return null;
       return (
-        <Stage narration={told('spark', 'wary', 'A model did not answer')}>
+        <Stage narration={narrationOf('spark', 'wary', 'A model did not answer')}>
           <Attempts attempts={troubled} />
         </Stage>
       );

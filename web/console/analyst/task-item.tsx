@@ -4,13 +4,13 @@ import { ToolInput } from './tool-input.tsx';
 
 interface TaskItemProps {
   task: Task;
-  /** Of every plan. The numbers run on, since a later plan may build on an earlier one. */
+  /** The tasks of every plan. Their numbers run on, since a later plan may build on an earlier one. */
   tasks: Task[];
 }
 
 const isQuery = ({ tool }: Task) => tool === 'query_tables';
 
-/** A later plan may use an id again. */
+/** The number of the task that `need` names: the latest before `task`, since a later plan may reuse an id. */
 const numberOf = (need: string, task: Task, tasks: Task[]) =>
   tasks.slice(0, tasks.indexOf(task)).findLastIndex(({ id }) => id === need) + 1;
 

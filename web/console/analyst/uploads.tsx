@@ -21,7 +21,7 @@ export function Uploads() {
   const { run, isBusy } = useCommand();
   const picker = useRef<HTMLInputElement>(null);
   const [receipts, setReceipts] = useState<Receipt[]>([]);
-  const [doomed, setDoomed] = useState<string>();
+  const [deleting, setDeleting] = useState<string>();
 
   const send = (file: File): Promise<Receipt> =>
     call('PUT /uploads/:name', { params: { name: file.name }, file }).then(
@@ -85,20 +85,20 @@ export function Uploads() {
               <li key={name}>
                 <span class="grows">{name}</span>
                 <small>{fileSize(bytes)}</small>
-                <Button icon="trash" label={`Delete ${name}`} onClick={() => setDoomed(name)} />
+                <Button icon="trash" label={`Delete ${name}`} onClick={() => setDeleting(name)} />
               </li>
             ))}
           </ul>
         )}
       </Loaded>
 
-      {doomed && (
+      {deleting && (
         <FormDialog
-          title={`Delete “${doomed}”?`}
+          title={`Delete “${deleting}”?`}
           action="Delete"
           kind="danger"
-          onSubmit={() => remove(doomed)}
-          onClose={() => setDoomed(undefined)}
+          onSubmit={() => remove(deleting)}
+          onClose={() => setDeleting(undefined)}
         >
           <p>It is deleted for every admin.</p>
         </FormDialog>

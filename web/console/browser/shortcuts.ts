@@ -26,7 +26,7 @@ export type Shortcut = keyof typeof SHORTCUTS;
 
 const TAKES_KEYS = 'input, textarea, select, dialog, [popover]';
 
-/** Binds single keys while the component is shown. `false` stands for something that cannot be done now. */
+/** Binds single-key shortcuts while the component is shown. A handler of `false` is unavailable for now. */
 export function useShortcuts(handlers: Partial<Record<Shortcut, (() => void) | false>>): void {
   const [{ shortcuts: areOn }] = usePreferences();
 

@@ -10,7 +10,7 @@ export function useInterval(tick: () => void, everyMs: number): void {
   }, [everyMs]);
 }
 
-/** The time, with a render every so often to keep it true. */
+/** The current time. The component renders again every `everyMs`. */
 export function useNow(everyMs: number): number {
   const [, redraw] = useState({});
   useInterval(() => redraw({}), everyMs);
@@ -19,14 +19,14 @@ export function useNow(everyMs: number): number {
 
 const TYPING_PAUSE_MS = 200;
 
-/** The text of a search box, once its writer has paused. */
-export function useSettled(text: string): string {
-  const [settled, setSettled] = useState(text);
+/** A search box's text, updated once typing pauses, or at once when it is cleared. */
+export function useDebounced(text: string): string {
+  const [debounced, setDebounced] = useState(text);
 
   useEffect(() => {
-    const timer = setTimeout(() => setSettled(text), TYPING_PAUSE_MS);
+    const timer = setTimeout(() => setDebounced(text), TYPING_PAUSE_MS);
     return () => clearTimeout(timer);
   }, [text]);
 
-  return text === '' ? '' : settled;
+  return text === '' ? '' : debounced;
 }

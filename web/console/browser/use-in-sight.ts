@@ -1,7 +1,7 @@
 import { useEffect, useRef } from 'preact/hooks';
 import { useLatest } from './use-latest.ts';
 
-/** Gives a ref, and says whenever its element scrolls into or out of view. */
+/** Returns a ref, and calls `onChange` whenever its element scrolls into or out of view. */
 export function useInSight(onChange: (isInSight: boolean) => void) {
   const ref = useRef<HTMLDivElement>(null);
   const latest = useLatest(onChange);

@@ -1,7 +1,7 @@
 import type { RefObject } from 'preact';
 import { useLayoutEffect } from 'preact/hooks';
 
-/** When a render removes the control that has the focus, `region` takes it, and not the top of the page. */
+/** Moves the focus to `region` when a render removes the focused control, so that it does not fall to the page. */
 export function useKeptFocus(region: RefObject<HTMLElement | null>): void {
   const hadFocus = region.current?.contains(document.activeElement);
 

@@ -9,7 +9,7 @@ export interface Preferences {
 
 const DEFAULTS: Preferences = { theme: 'system', sound: true, desktopAlerts: false, shortcuts: true };
 
-/** They belong to the device, not the account. */
+/** The console's preferences and their setter. They are stored on the device, not in the account. */
 export function usePreferences() {
   const [chosen, setChosen] = useStored<Partial<Preferences>>(['preferences'], {});
   const prefer = (change: Partial<Preferences>) => setChosen((before) => ({ ...before, ...change }));

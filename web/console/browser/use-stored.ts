@@ -60,7 +60,7 @@ const StoreContext = createContext(new Store());
 
 export const useStore = () => useContext(StoreContext);
 
-/** State that outlives a reload. It takes no room while it equals `blank`, and can be changed after unmounting. */
+/** State kept in local storage. Nothing is stored while it equals `blank`. Its setter still works after unmounting. */
 export function useStored<Value>(name: string[], blank: Value) {
   const store = useStore();
   const key = keyOf(name);

@@ -13,7 +13,7 @@ import { leftToDo, STAGES, titleOf } from './wording.ts';
 
 interface ChangeCardProps {
   entry: ChangeEntry;
-  /** There the customer and the trail are on screen already. */
+  /** Leaves out the customer and the audit trail, which the conversation already shows. */
   isInConversation?: boolean;
   onDecided(): void;
 }

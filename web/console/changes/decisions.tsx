@@ -17,13 +17,14 @@ const DECISIONS = {
   },
   complete: {
     name: 'Mark as done',
-    effect: 'See that the change is made in your own system first. The customer is told that it is done.',
+    effect:
+      'See that the change is made in your own system first. The customer is narration_of that it is done.',
   },
-  reject: { name: 'Reject', effect: 'Holdline changes nothing, and the customer is told.' },
+  reject: { name: 'Reject', effect: 'Holdline changes nothing, and the customer is narration_of.' },
   close: {
     name: 'Mark as dealt with',
     effect:
-      'It leaves the To do list. The customer is not told. The assistant calls a refund owed until the order records it.',
+      'It leaves the To do list. The customer is not narration_of. The assistant calls a refund owed until the order records it.',
   },
 };
 
@@ -40,9 +41,9 @@ interface DecisionsProps {
   onDecided(): void;
 }
 
-/** Each asks first: none can be undone, and a live list can move another change under the pointer. */
+/** Staff's buttons for a change. Each asks first: none can be undone, and a live list can shift under the pointer. */
 export function Decisions({ entry, onDecided }: DecisionsProps) {
-  const { call, tell } = useDesk();
+  const { call, notify } = useDesk();
   const [asked, setAsked] = useState<Decision>();
   const decisions = decisionsOn(entry);
   if (decisions.length === 0) return null;
@@ -56,7 +57,7 @@ export function Decisions({ entry, onDecided }: DecisionsProps) {
     } catch (error) {
       if (!(error instanceof Refusal) || error.code !== 'conflict') throw error;
       // A colleague was first, so the dialog is about to go, and a message in it would too.
-      tell(error.message, 'bad');
+      notify(error.message, 'bad');
     }
     onDecided();
   }

@@ -1,4 +1,4 @@
-/** A change to an order in plain words. None may suggest that Holdline moves money. */
+/** The console's wording for changes to orders. None of it may suggest that Holdline moves money. */
 import type { ActionStep, ChangeEntry, Stage } from '../../../server/protocol/changes.ts';
 import type { ActionItem } from '../../../server/protocol/desk.ts';
 import { money } from '../format/numbers.ts';

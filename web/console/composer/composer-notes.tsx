@@ -6,7 +6,7 @@ import { Claims } from '../trace/claims.tsx';
 import { Callout } from '../ui/marks.tsx';
 import type { ModelDraft } from './use-draft.ts';
 
-/** What sending a reply will do besides the obvious. */
+/** Warns of a reply's side effects: taking over, reopening, or being emailed. */
 export function ReplyWarnings({ entry, takesOver }: { entry: Entry; takesOver: boolean }) {
   const { hasEmail } = useDesk();
   const { isOnline, replyEmail, email, isEmailWithdrawn } = entry.customer;

@@ -6,13 +6,13 @@ export interface Slash {
   query: string;
 }
 
-/** The `/word` that ends at the caret. A slash inside a word, a date or an address is not one. */
+/** The `/word` that ends at the caret, if any. A slash inside a word, a date or a URL does not count. */
 export function slashAt(text: string, caret: number): Slash | undefined {
   const query = /(?:^|\s)\/([^\s/]*)$/.exec(text.slice(0, caret))?.[1];
   return query === undefined ? undefined : { start: caret - query.length - 1, end: caret, query };
 }
 
-/** Those with the query in their title, then those with it only in their text. */
+/** The saved replies that match a query: by title first, then by text. */
 export function matching(replies: SavedReply[], query: string): SavedReply[] {
   const has = (text: string) => text.toLowerCase().includes(query.toLowerCase());
   return [
@@ -20,7 +20,7 @@ export function matching(replies: SavedReply[], query: string): SavedReply[] {
   ];
 }
 
-/** With no name for the customer, "Hi {customer}," becomes "Hi,", which works in any language. */
+/** Fills in a saved reply's names. With no customer name, "Hi {customer}," becomes "Hi,", in any language. */
 export function filledIn(text: string, names: { customer: string | undefined; me: string }): string {
   return text
     .replace(/( ?)\{(customer|me)\}/g, (_match, space: string, key: keyof typeof names) =>

@@ -8,7 +8,7 @@ export type ModelDraft = ReplyOf<'POST /conversations/:id/draft'>;
 
 /** A reply and a note each have their own text, so that switching cannot send a note to the customer. */
 interface Stored extends Record<Mode, string> {
-  /** What the model added to the reply. It is stored too, so that its warnings last as long as its words. */
+  /** The model's draft in the reply, stored so that its warnings last as long as its text. */
   fromModel?: ModelDraft;
 }
 
@@ -41,7 +41,7 @@ export function useDraft(conversationId: string) {
       update((draft) => ({ ...draft, [to]: joined(draft[to], text) }));
     },
 
-    /** It leaves the mode alone: the writer may have begun a note while the model was working. */
+    /** Appends the model's draft to the reply. The mode stays, as the writer may have begun a note meanwhile. */
     addFromModel: (added: ModelDraft) =>
       update((draft) => ({
         ...draft,

@@ -2,7 +2,7 @@ import { useEffect, useMemo } from 'preact/hooks';
 import { throttleTyping } from '../../messaging/typing.ts';
 import { useDesk } from '../service/desk.ts';
 
-/** Gives a function to call on every key. Leaving the conversation puts the sign out. */
+/** Returns a function that reports typing, to call on every key. Leaving the conversation reports a stop. */
 export function useTypingSignal(conversationId: string): (isTyping: boolean) => void {
   const { socket } = useDesk();
 

@@ -3,7 +3,7 @@ import type { Entry } from '../../../server/protocol/desk.ts';
 import { Link } from '../browser/router.tsx';
 import { useShortcuts } from '../browser/shortcuts.ts';
 import { customerName, holderName, isColleagues } from '../format/names.ts';
-import { StandingBadge, WaitBadge } from '../inbox/standing.tsx';
+import { AssigneeBadge, WaitBadge } from '../inbox/badges.tsx';
 import { useDesk } from '../service/desk.ts';
 import { useCommand } from '../service/use-command.ts';
 import { Button } from '../ui/button.tsx';
@@ -13,11 +13,11 @@ import { TransferDialog } from './transfer-dialog.tsx';
 
 interface ConversationHeaderProps {
   entry: Entry;
-  /** Of the newest message that was on screen. The server will not resolve over one that came after it. */
+  /** The id of the newest message that was on screen. The server refuses to resolve if a later one has come. */
   seenId: string;
   backTo: string;
   onChanged(): Promise<void>;
-  /** It has become the caller's, by a claim or a reopening. */
+  /** Called as the user claims or reopens the conversation. */
   onTaken(): void;
   onDetails(): void;
 }
@@ -75,7 +75,7 @@ export function ConversationHeader({
       <div class="who">
         <h2 dir="auto">{customerName(entry)}</h2>
         <div class="badges">
-          <StandingBadge entry={entry} />
+          <AssigneeBadge entry={entry} />
           <WaitBadge entry={entry} />
         </div>
       </div>

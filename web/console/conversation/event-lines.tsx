@@ -47,7 +47,7 @@ export function MoveLine({ item }: { item: ItemOf<'move'> }) {
   );
 }
 
-/** `title` is unknown while the change's card is on an earlier page. */
+/** A step of a change. `title` is unknown while the change's card is on an earlier page. */
 export function ActionLine({ item, title = 'A change' }: { item: ItemOf<'action'>; title?: string }) {
   const [icon, text] = describeStep(item);
 
@@ -66,7 +66,7 @@ export function VerifiedLine({ item: { email, at } }: { item: ItemOf<'verified'>
   );
 }
 
-/** A turn with no reply on screen to hang from. */
+/** A turn whose reply is not on screen, or that gave none. */
 export function TurnLine({
   item: { trace },
   onExplain,

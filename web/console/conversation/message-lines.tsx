@@ -53,7 +53,7 @@ export function SpokenLine({ line: { message, trace, email }, customer, onExplai
   );
 }
 
-/** As the customer saw it. A later state needs none, because its event line names the change. */
+/** A proposed card as the customer saw it. Later states need no card, because their event lines name the change. */
 function ShownCard({ card }: { card: ActionCard }) {
   return (
     <div class="shown-card">

@@ -22,10 +22,10 @@ import { useWaitingChanges } from './use-waiting-changes.ts';
 interface ThreadProps {
   timeline: Timeline;
   reading: Reading;
-  /** A new one scrolls to the end. */
+  /** When this changes, the thread scrolls to its end. */
   followKey: string | undefined;
   onOlder(): void;
-  /** What is still being sent. */
+  /** The messages that are still being sent. */
   children: ComponentChildren;
 }
 

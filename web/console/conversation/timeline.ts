@@ -6,7 +6,7 @@ export type Timeline = ReplyOf<'GET /conversations/:id/timeline'>;
 
 export type ItemOf<Type extends TimelineItem['type']> = Extract<TimelineItem, { type: Type }>;
 
-/** Keeps the older pages that are on screen, unless so much has happened that a gap would lie between. */
+/** Merges the newest page into the timeline on screen. The older pages are dropped if a gap would lie between. */
 export function withNewest(shown: Timeline | undefined, newest: Timeline): Timeline {
   const joint = shown?.items.findIndex(({ id }) => id === newest.items[0]?.id) ?? -1;
   if (!shown || joint < 0) return newest;
@@ -44,7 +44,7 @@ function explains({ outcome, replyTo }: Trace, { message, trace }: MessageLine):
   return isAutomatic && !trace && outcome !== 'cancelled' && (message.replyTo ?? replyTo) === replyTo;
 }
 
-/** The change that a line is about, if any. */
+/** The id of the action that a line is about, if any. */
 export function actionIdOf(line: Line): string | undefined {
   if (line.type === 'action') return line.actionId;
   return line.type === 'message' ? line.message.action?.id : undefined;

@@ -20,11 +20,11 @@ const ROUTES = { reply: 'POST /conversations/:id/messages', note: 'POST /convers
 const INTERRUPTED: Delivery = { kind: 'failed', reason: 'It was interrupted.' };
 
 /**
- * Replies and notes on their way, sent in order. Each is kept on the device until the thread shows it,
- * and keeps its id, so that trying again cannot store it twice.
+ * Sends replies and notes in order. Each is kept on the device until the thread shows it, and keeps its id, so that a
+ * retry cannot store it twice.
  */
 export function useOutgoing(id: string, reloadThread: () => Promise<void>) {
-  const { call, tell } = useDesk();
+  const { call, notify } = useDesk();
   const [written, setWritten] = useUnsent<Written[]>(['outgoing', id], []);
   const [deliveries, setDeliveries] = useState<Record<string, Delivery>>({});
   const queue = useRef(Promise.resolve());
@@ -45,7 +45,7 @@ export function useOutgoing(id: string, reloadThread: () => Promise<void>) {
       } catch (error) {
         mark({ kind: 'failed', reason: Refusal.from(error).message });
         // They may be in another conversation by now.
-        tell(`Your ${mode} was not sent. It is kept in its conversation.`, 'bad');
+        notify(`Your ${mode} was not sent. It is kept in its conversation.`, 'bad');
       }
     });
   }

@@ -7,7 +7,7 @@ import { useDesk } from '../service/desk.ts';
 import type { Resource } from '../service/resource.ts';
 import { useResource } from '../service/use-resource.ts';
 
-/** The timeline does not say whether one that has ended left anything to do. */
+/** The stages in which a change may wait for staff. The timeline does not say if an ended one needs follow-up. */
 const MAY_WAIT: Stage[] = ['awaiting_approval', 'with_staff', 'done', 'rejected'];
 
 /** The changes in a timeline that wait for staff. */

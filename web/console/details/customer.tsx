@@ -6,7 +6,7 @@ import { clock, MINUTE_MS } from '../format/time.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/marks.tsx';
 
-/** A customer's browser names the language and the zone, and `Intl` throws on one that it does not know. */
+/** Describes a language or zone, or returns it as given: the customer's browser may name one that `Intl` rejects. */
 function orAsGiven(given: string, describe: (given: string) => string | undefined): string {
   try {
     return describe(given) ?? given;

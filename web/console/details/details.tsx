@@ -11,7 +11,7 @@ import { WrittenText } from '../ui/written-text.tsx';
 import { Customer } from './customer.tsx';
 import { CustomerOrders, OrderLookup } from './orders.tsx';
 
-/** The brief that code writes, at once and after every change. A model's summary replaces it when one comes. */
+/** Loads a conversation's brief, again after every new item, and asks for a model's summary on a handoff. */
 function useBrief({ conversation: { id, handoff }, items }: Timeline) {
   const { call, hasModel } = useDesk();
   const brief = useQuery('GET /conversations/:id/brief', { params: { id } });

@@ -20,7 +20,7 @@ export function CustomerOrders({
 }: {
   entry: Entry;
   discussed: string[];
-  /** A new one means that the orders may have changed. */
+  /** When this changes, the orders are loaded again. */
   revision: string | undefined;
 }) {
   const orders = useQuery('GET /conversations/:id/orders', { params: { id } });

@@ -10,20 +10,20 @@ export const HANDOFF_NAMES: Record<HandoffKind, string> = {
   error: 'The bot failed',
 };
 
-/** A guest goes by the end of their conversation's id, so that two can be told apart. */
+/** The name to show for a customer. A guest is named by the end of their conversation's id, to tell two apart. */
 export function customerName({ id, customer }: { id: string; customer: Partial<Entry['customer']> }): string {
   const known = customer.name ?? customer.email ?? customer.replyEmail;
   return known ?? (customer.id ? `Customer ${customer.id}` : guestLabel(id));
 }
 
-/** Who has a conversation that is assigned. */
+/** The name of whoever has an assigned conversation. */
 export const holderName = ({ assignee }: Entry) => assignee?.name ?? 'Another system';
 
-/** Whether someone other than `me` has it. */
+/** Whether a conversation is assigned to someone other than `me`. */
 export const isColleagues = ({ list, assignee }: Entry, me: { id: string }) =>
   list === 'assigned' && assignee?.id !== me.id;
 
-/** `return_requested` as `Return requested`. */
+/** Turns a code such as `return_requested` into `Return requested`. */
 export function inWords(code: string): string {
   return code.charAt(0).toUpperCase() + code.slice(1).replaceAll('_', ' ');
 }

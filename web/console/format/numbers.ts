@@ -17,7 +17,7 @@ export function share(part: number, total: number): string {
   return total === 0 ? NO_FIGURE : (part / total).toLocaleString(undefined, { style: 'percent' });
 }
 
-/** As a CSS length. */
+/** A share of a total, as a CSS percentage. */
 export const extent = (part: number, total: number) =>
   `${total > 0 ? Math.min(100, (100 * part) / total) : 0}%`;
 

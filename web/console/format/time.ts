@@ -10,7 +10,7 @@ const UNITS = [
   { ms: SECOND_MS, mark: 's' },
 ];
 
-/** `4m 12s`, or with one part `4m`. A clock that runs behind the server's gives `0s`, never less. */
+/** A length of time, as `4m 12s` or with one part `4m`. A negative one, from a clock that runs behind, is `0s`. */
 export function span(ms: number, parts = 2): string {
   const largest = UNITS.findIndex((unit) => ms >= unit.ms);
   if (largest < 0) return '0s';

@@ -22,7 +22,7 @@ export function Health({ status }: { status: Resource<Status> }) {
         {(loaded) => (
           <>
             {loaded.loss && <LossCard loss={loaded.loss} onAccepted={status.reload} />}
-            <Reserves status={loaded} />
+            <Figures status={loaded} />
             {loaded.knowledge.unreadable.map(({ file, cause }) => (
               <Callout key={file}>
                 The help article <b>{file}</b> cannot be read: {cause}
@@ -38,7 +38,7 @@ export function Health({ status }: { status: Resource<Status> }) {
   );
 }
 
-function Reserves({ status: { backup, outbox, tokens, knowledge } }: { status: Status }) {
+function Figures({ status: { backup, outbox, tokens, knowledge } }: { status: Status }) {
   const now = useNow(5 * SECOND_MS);
 
   return (

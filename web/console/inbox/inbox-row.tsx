@@ -6,8 +6,8 @@ import { ago, dateAndTime, MINUTE_MS } from '../format/time.ts';
 import { paths } from '../paths.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge, Stars } from '../ui/marks.tsx';
+import { AssigneeBadge, WaitBadge } from './badges.tsx';
 import type { ListName } from './lists.ts';
-import { StandingBadge, WaitBadge } from './standing.tsx';
 import type { Row } from './use-rows.ts';
 
 interface InboxRowProps {
@@ -58,7 +58,7 @@ export function InboxRow({ row, list, search, isOpen, isTyping }: InboxRowProps)
           <div class="badges">
             <WaitBadge entry={row} />
             {search || list === 'assigned' ? (
-              <StandingBadge entry={row} />
+              <AssigneeBadge entry={row} />
             ) : (
               handoff && <Badge>{HANDOFF_NAMES[handoff.kind]}</Badge>
             )}

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from 'preact/hooks';
 import type { Counts } from '../../../server/protocol/staff-socket.ts';
 import { Link, navigate } from '../browser/router.tsx';
 import { useShortcuts } from '../browser/shortcuts.ts';
-import { useSettled } from '../browser/timers.ts';
+import { useDebounced } from '../browser/timers.ts';
 import { compact } from '../format/numbers.ts';
 import { paths } from '../paths.ts';
 import { SearchBox } from '../ui/fields.tsx';
@@ -23,7 +23,7 @@ interface ListPaneProps {
 
 export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
   const [text, setText] = useState('');
-  const search = useSettled(text.trim());
+  const search = useDebounced(text.trim());
   const rows = useRows(name, search);
   const searchBox = useRef<HTMLInputElement>(null);
   const scroller = useRef<HTMLDivElement>(null);

@@ -58,7 +58,7 @@ interface Filter {
 export const orderOf = (list: List) => (a: Entry, b: Entry) =>
   (list === 'waiting' ? 1 : -1) * (Number(a.position > b.position) - Number(a.position < b.position));
 
-/** Moves changed conversations into, out of and within a list. One that sorts past its end waits for its page. */
+/** Moves changed conversations into, out of and within a list. One that sorts past the loaded pages is left out. */
 export function withChanges({ items, next }: Pages<Entry>, changed: Entry[], filter: Filter): Pages<Entry> {
   const compare = orderOf(filter.list);
   const last = items.at(-1);

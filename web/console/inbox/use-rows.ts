@@ -8,7 +8,7 @@ import { LISTS, type ListName, withChanges } from './lists.ts';
 
 export type Row = Entry & { match?: string };
 
-/** Search results keep their place and their match, whatever becomes of them. */
+/** Updates search results in place. Each keeps its position and its match, whatever list it has moved to. */
 function refreshed({ items, next }: Pages<Row>, changed: Entry[]): Pages<Row> {
   return { items: items.map((row) => ({ ...row, ...changed.findLast(({ id }) => id === row.id) })), next };
 }

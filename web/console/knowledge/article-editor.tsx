@@ -32,13 +32,13 @@ export function TextField({ text, onText }: { text: string; onText(text: string)
 interface ArticleEditorProps {
   article: ReplyOf<'GET /articles/:file'>;
   edit: Edit;
-  /** With null, the editing is over. */
+  /** Called with each edit, and with null when editing ends. */
   onEdit(edit: Edit | null): void;
   onChanged(): Promise<void>;
 }
 
 export function ArticleEditor({ article, edit, onEdit, onChanged }: ArticleEditorProps) {
-  const { call, tell } = useDesk();
+  const { call, notify } = useDesk();
   const [isDiscarding, setDiscarding] = useState(false);
   const isOvertaken = edit.version !== article.version && edit.text !== article.text;
 
@@ -53,7 +53,7 @@ export function ArticleEditor({ article, edit, onEdit, onChanged }: ArticleEdito
     }
     await onChanged();
     onEdit(null);
-    tell('Saved. The bot uses it from now on.');
+    notify('Saved. The bot uses it from now on.');
   }
 
   return (

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Article } from '../../../server/protocol/articles.ts';
 import { Link } from '../browser/router.tsx';
-import { useSettled } from '../browser/timers.ts';
+import { useDebounced } from '../browser/timers.ts';
 import { paths } from '../paths.ts';
 import { useDesk } from '../service/desk.ts';
 import { type Pages, paged } from '../service/pages.ts';
@@ -13,12 +13,12 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { ArticleBadges } from './article-badges.tsx';
 import { ArticlePane } from './article-pane.tsx';
 import { NewArticle } from './new-article.tsx';
-import { Trial } from './trial.tsx';
+import { TryQuestion } from './try-question.tsx';
 
 export function Knowledge({ pane, query }: { pane: string | undefined; query: URLSearchParams }) {
   const { call, isAdmin } = useDesk();
   const [text, setText] = useState('');
-  const search = useSettled(text.trim());
+  const search = useDebounced(text.trim());
   const file = pane === 'article' ? query.get('file') : null;
   const question = query.get('question') ?? '';
   const isAdding = pane === 'new' && isAdmin;
@@ -74,7 +74,7 @@ export function Knowledge({ pane, query }: { pane: string | undefined; query: UR
         </Link>
         {file && <ArticlePane key={file} file={file} onChanged={articles.reload} />}
         {isAdding && <NewArticle key={question} question={question} onAdded={articles.reload} />}
-        {!file && !isAdding && <Trial />}
+        {!file && !isAdding && <TryQuestion />}
       </div>
     </div>
   );

@@ -9,7 +9,7 @@ import { TextField } from './article-editor.tsx';
 
 const MAX_NAME_LENGTH = 60;
 
-/** `# Do you gift wrap?` gives `do-you-gift-wrap.md`. */
+/** A file name from an article's first line: `# Do you gift wrap?` gives `do-you-gift-wrap.md`. */
 function fileNameFor(text: string): string {
   const [firstLine = ''] = text.trim().split('\n');
   const words = firstLine
@@ -20,7 +20,7 @@ function fileNameFor(text: string): string {
 }
 
 export function NewArticle({ question, onAdded }: { question: string; onAdded(): Promise<void> }) {
-  const { call, tell } = useDesk();
+  const { call, notify } = useDesk();
   const blank = { text: `# ${question}${question && '\n\n'}`, chosenFile: null as string | null };
   const [{ text, chosenFile }, update] = useUnsent(['new-article', question], blank);
   const file = chosenFile ?? fileNameFor(text);
@@ -32,7 +32,7 @@ export function NewArticle({ question, onAdded }: { question: string; onAdded():
     });
     navigate(paths.article(added.file));
     update(() => blank);
-    tell('Added. The bot uses it from now on.');
+    notify('Added. The bot uses it from now on.');
     await onAdded();
   }
 

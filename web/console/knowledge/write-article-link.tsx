@@ -2,7 +2,7 @@ import { Link } from '../browser/router.tsx';
 import { paths } from '../paths.ts';
 import { useDesk } from '../service/desk.ts';
 
-/** Nothing for those who may not write one. */
+/** A link to write an article for a question. Only admins see it. */
 export function WriteArticleLink({ question }: { question: string }) {
   if (!useDesk().isAdmin) return null;
 

@@ -14,7 +14,7 @@ interface Series {
 
 interface DailyChartProps {
   days: Day[];
-  /** Later ones are drawn over earlier ones, so the largest comes first. */
+  /** The series, largest first, since later ones are drawn over earlier ones. */
   series: Series[];
   unit?: keyof typeof UNITS;
 }
@@ -35,7 +35,7 @@ const UNITS = {
   time: { top: roundedUpTime, tick: span, exact: duration },
 };
 
-/** A column for each day. The picture is hidden from screen readers, who have the table. */
+/** A chart with a column for each day. Screen readers get its table instead. */
 export function DailyChart({ days, series, unit = 'count' }: DailyChartProps) {
   const { top, tick, exact } = UNITS[unit];
   const largest = Math.max(0, ...days.flatMap((day) => series.map(({ of }) => day[of] ?? 0)));

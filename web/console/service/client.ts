@@ -18,10 +18,10 @@ export type Input<Name extends RouteName> = Part<
 export type Arguments<Name extends RouteName> =
   object extends Input<Name> ? [input?: Input<Name>] : [input: Input<Name>];
 
-/** Rejects only with a `Refusal`. */
+/** Calls an API route. It rejects only with a `Refusal`. */
 export type Call = <Name extends RouteName>(name: Name, ...input: Arguments<Name>) => Promise<ReplyOf<Name>>;
 
-/** Its message is fit to show. */
+/** A failed call, with a message that can be shown to staff. */
 export class Refusal extends Error {
   readonly code: Code | 'unreachable' | 'unexpected';
 
@@ -67,11 +67,11 @@ function urlOf(name: RouteName, { params = {}, query = {} }: AnyInput): string {
   return `/api/v1${filled}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ''}`;
 }
 
-/** For a route that the browser reads by itself, as in an `<img>`. */
+/** The URL of a route that the browser fetches by itself, as in an `<img>`. */
 export const addressOf = <Name extends RouteName>(name: Name, input: Input<Name>) =>
   urlOf(name, input as AnyInput);
 
-/** `onSignedOut` hears of every refusal that means nobody is signed in. */
+/** Builds the API client. `onSignedOut` is called for each refusal that means that nobody is signed in. */
 export function createClient(onSignedOut: (refusal: Refusal) => void): Call {
   return async (name, ...[given]) => {
     const [method] = name.split(' ');

@@ -11,8 +11,8 @@ export interface Desk extends Session {
   isAdmin: boolean;
   call: Call;
   socket: StaffSocket;
-  /** Shows a passing notice. */
-  tell(text: string, tone?: 'good' | 'bad'): void;
+  /** Shows a notice for a few seconds. */
+  notify(text: string, tone?: 'good' | 'bad'): void;
 }
 
 export const DeskContext = createContext<Desk | undefined>(undefined);

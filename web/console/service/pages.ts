@@ -5,7 +5,7 @@ export interface Pages<Item> {
   next: string | null;
 }
 
-/** Reads a list by its cursor. Read afresh, it is as long as it was, so the reader keeps their place. */
+/** A reader for a cursor-paged list. A reload fetches as many items as were shown, so the user keeps their place. */
 export function paged<Item>(
   idOf: (item: Item) => string,
   readPage: (after?: string) => Promise<Pages<Item>>,

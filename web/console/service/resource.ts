@@ -1,21 +1,21 @@
 import { Refusal } from './client.ts';
 
 export interface Reader<Data> {
-  /** Reads afresh. It is given what is on screen, to read as much again or to merge with it. */
+  /** Loads the data again. It is given what is on screen, to load as much again or to merge with it. */
   read(shown: Data | undefined): Promise<Data>;
-  /** Gives what is on screen with one more page. */
+  /** Returns what is on screen with one more page. */
   readMore?(shown: Data): Promise<Data>;
 }
 
 type Edit<Data> = (data: Data) => Data;
 
 /**
- * Something read from the service and kept current. Reads run one at a time, so a slow one never lands
- * on top of a newer one, and however many are asked for meanwhile, one more is made.
+ * Data that is read from the service and kept current. Reads run one at a time, so a slow one never overwrites a newer
+ * one. Requests for a read that come meanwhile are merged into one.
  */
 export class Resource<Data> {
   data: Data | undefined;
-  /** From the last read. What was read before it stays in `data`. */
+  /** Why the last read failed. The data from before it stays in `data`. */
   error: Refusal | undefined;
 
   readonly #reader: Reader<Data>;
@@ -34,7 +34,7 @@ export class Resource<Data> {
 
   readonly loadMore = () => this.#enqueue('readMore');
 
-  /** Applies news now, and again to a read under way, which may have set out before it. */
+  /** Applies an update to the data, and again to the result of a read under way, which may predate it. */
   edit(edit: Edit<Data>): void {
     this.#editsDuringRead?.push(edit);
     if (this.data === undefined) return;

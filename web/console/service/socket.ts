@@ -20,7 +20,7 @@ export function createSocket(): StaffSocket {
   });
 }
 
-/** Connects until the result is called. `onTurnedAway` runs when the server ends or refuses a connection. */
+/** Stays connected until the returned function is called. `onTurnedAway` runs when the server ends or refuses it. */
 export function keepConnected(socket: StaffSocket, onTurnedAway: () => void): () => void {
   let retry: ReturnType<typeof setTimeout> | undefined;
 

@@ -4,7 +4,7 @@ import { useDesk } from './desk.ts';
 
 /** Runs what a button asks for, ignoring a second press meanwhile. A refusal is shown as a notice. */
 export function useCommand() {
-  const { tell } = useDesk();
+  const { notify } = useDesk();
   const [isBusy, setBusy] = useState(false);
   const isRunning = useRef(false);
 
@@ -12,7 +12,7 @@ export function useCommand() {
     if (isRunning.current) return;
     isRunning.current = true;
     setBusy(true);
-    await command().catch((error) => tell(Refusal.from(error).message, 'bad'));
+    await command().catch((error) => notify(Refusal.from(error).message, 'bad'));
     isRunning.current = false;
     setBusy(false);
   }

@@ -6,8 +6,8 @@ import { type Reader, Resource } from './resource.ts';
 import { useEvent } from './use-event.ts';
 
 /**
- * Reads now and on every connection, since the socket replays nothing. Each `subject` has a resource of its
- * own, so a late answer about one is never shown as another's.
+ * Loads a resource at once and on every connection, since the socket replays nothing. Each `subject` gets its own, so a
+ * late answer about one is never shown as another's.
  */
 export function useResource<Data>(subject: unknown[], reader: Reader<Data>): Resource<Data> {
   const [, redraw] = useState({});

@@ -18,7 +18,7 @@ const THEMES: { value: Preferences['theme']; name: string }[] = [
 ];
 
 export function AccountMenu({ onShortcuts, onLeft }: { onShortcuts(): void; onLeft(): void }) {
-  const { me, call, tell } = useDesk();
+  const { me, call, notify } = useDesk();
   const { run } = useCommand();
   const [preferences, prefer] = usePreferences();
   const unsent = useAllUnsent();
@@ -37,7 +37,7 @@ export function AccountMenu({ onShortcuts, onLeft }: { onShortcuts(): void; onLe
   async function setDesktopAlerts(isOn: boolean): Promise<void> {
     if (!isOn || (await askForDesktopAlerts())) prefer({ desktopAlerts: isOn });
     else
-      tell(
+      notify(
         "This browser blocks alerts here. Allow notifications in the site's settings; they need HTTPS.",
         'bad',
       );

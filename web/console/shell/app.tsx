@@ -6,33 +6,33 @@ import { Failure } from '../ui/states.tsx';
 import { SignIn } from './sign-in.tsx';
 import { SignedIn } from './signed-in.tsx';
 
-type Standing =
+type SignInState =
   | { kind: 'unknown' }
   | { kind: 'unreachable'; message: string }
   | { kind: 'signed_out'; hasAccounts: boolean; wasEnded: boolean }
   | { kind: 'signed_in'; session: Session };
 
 export function App() {
-  const [standing, setStanding] = useState<Standing>({ kind: 'unknown' });
+  const [state, setState] = useState<SignInState>({ kind: 'unknown' });
   const [{ theme }] = usePreferences();
   const call = useMemo(() => createClient(onRefused), []);
 
   function onRefused({ code }: Refusal): void {
-    setStanding((before) => ({
+    setState((before) => ({
       kind: 'signed_out',
       hasAccounts: code !== 'no_accounts',
       wasEnded: before.kind === 'signed_out' ? before.wasEnded : before.kind === 'signed_in',
     }));
   }
 
-  const enter = (session: Session) => setStanding({ kind: 'signed_in', session });
-  const leave = () => setStanding({ kind: 'signed_out', hasAccounts: true, wasEnded: false });
+  const enter = (session: Session) => setState({ kind: 'signed_in', session });
+  const leave = () => setState({ kind: 'signed_out', hasAccounts: true, wasEnded: false });
 
   function check(): void {
     call('GET /session').then(enter, (error) => {
       const { endsSession, message } = Refusal.from(error);
       if (endsSession) return;
-      setStanding((before) => (before.kind === 'signed_in' ? before : { kind: 'unreachable', message }));
+      setState((before) => (before.kind === 'signed_in' ? before : { kind: 'unreachable', message }));
     });
   }
 
@@ -41,20 +41,18 @@ export function App() {
     document.documentElement.dataset.theme = theme;
   }, [theme]);
 
-  switch (standing.kind) {
+  switch (state.kind) {
     case 'unknown':
       return null;
     case 'unreachable':
       return (
-        <main class="doorway">
-          <Failure title="Could not open the console" message={standing.message} onRetry={check} />
+        <main class="sign-in-page">
+          <Failure title="Could not open the console" message={state.message} onRetry={check} />
         </main>
       );
     case 'signed_out':
-      return <SignIn {...standing} call={call} onSignedIn={enter} onCheck={check} />;
+      return <SignIn {...state} call={call} onSignedIn={enter} onCheck={check} />;
     case 'signed_in':
-      return (
-        <SignedIn key={standing.session.me.id} {...standing} call={call} onCheck={check} onLeft={leave} />
-      );
+      return <SignedIn key={state.session.me.id} {...state} call={call} onCheck={check} onLeft={leave} />;
   }
 }

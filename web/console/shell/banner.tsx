@@ -5,7 +5,7 @@ import { paths } from '../paths.ts';
 import { useEvent } from '../service/use-event.ts';
 import { Icon } from '../ui/icon.tsx';
 
-/** Says that the console has lost the service, that the service refuses messages, or which sources the service has lost. */
+/** A banner for a lost connection, for a service that refuses messages, or for sources that are down. */
 export function Banner({ down, refusing }: { down: Source[]; refusing: string | undefined }) {
   const [isLost, setLost] = useState(false);
   useEvent('connect', () => setLost(false));

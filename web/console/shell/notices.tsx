@@ -12,13 +12,13 @@ const SHOWN_MS = { good: 3_500, bad: 8_000 };
 export function useNotices() {
   const [notices, setNotices] = useState<Notice[]>([]);
 
-  const tell: Desk['tell'] = (text, tone = 'good') => {
+  const notify: Desk['notify'] = (text, tone = 'good') => {
     const notice = { text, tone };
     setNotices((shown) => [...shown.filter((other) => other.text !== text), notice]);
     setTimeout(() => setNotices((shown) => shown.filter((other) => other !== notice)), SHOWN_MS[tone]);
   };
 
-  return { notices, tell };
+  return { notices, notify };
 }
 
 export function Notices({ notices }: { notices: Notice[] }) {

@@ -4,14 +4,14 @@ import { Field } from '../ui/fields.tsx';
 import { FormDialog } from '../ui/form.tsx';
 
 export function PasswordDialog({ onClose }: { onClose(): void }) {
-  const { call, tell } = useDesk();
+  const { call, notify } = useDesk();
 
   async function change(field: (name: string) => string): Promise<void> {
     if (field('password') !== field('again')) {
       throw new Refusal({ code: 'invalid_payload', message: 'The two new passwords differ.' });
     }
     await call('PUT /session/password', { body: { current: field('current'), password: field('password') } });
-    tell('Password changed. You are signed out everywhere else.');
+    notify('Password changed. You are signed out everywhere else.');
   }
 
   return (

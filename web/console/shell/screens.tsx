@@ -22,7 +22,7 @@ interface Screen {
   view: ComponentChildren;
 }
 
-/** What the shell keeps current for its own signs, and shares with the screens. */
+/** The data that the shell keeps current for its navigation counts, and shares with the screens. */
 interface Watched {
   counts: Counts | undefined;
   status: Resource<Status>;

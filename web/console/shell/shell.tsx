@@ -42,7 +42,7 @@ export function Shell({ onLeft }: { onLeft(): void }) {
       <header class="rail">
         <Navigation
           current={section}
-          signs={{ Inbox: needAttention, Changes: counts.data?.changes, Health: down.length }}
+          counts={{ Inbox: needAttention, Changes: counts.data?.changes, Health: down.length }}
         />
         <AccountMenu onShortcuts={() => setShowsShortcuts(true)} onLeft={onLeft} />
       </header>

@@ -29,7 +29,7 @@ export function SignIn({ hasAccounts, wasEnded, call, onSignedIn, onCheck }: Sig
   }
 
   return (
-    <main class="doorway">
+    <main class="sign-in-page">
       <div class="card">
         <img src={logo} alt="" width="44" height="44" />
         <h1>{hasAccounts ? 'Sign in to Holdline' : 'Add the first account'}</h1>

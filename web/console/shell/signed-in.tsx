@@ -15,9 +15,9 @@ interface SignedInProps {
 
 export function SignedIn({ session, call, onCheck, onLeft }: SignedInProps) {
   const socket = useMemo(createSocket, []);
-  const { notices, tell } = useNotices();
+  const { notices, notify } = useNotices();
   const desk = useMemo<Desk>(
-    () => ({ ...session, isAdmin: session.me.role === 'admin', call, socket, tell }),
+    () => ({ ...session, isAdmin: session.me.role === 'admin', call, socket, notify }),
     [session],
   );
 

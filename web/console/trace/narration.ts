@@ -12,7 +12,7 @@ export interface Narration {
   details: string[];
 }
 
-/** These tools only propose, and their words must not read as if the order had changed. */
+/** Wording for a change tool. It only proposes, so the words must not read as if the order had changed. */
 const changeTool = (what: string) =>
   ({ icon: 'pencil', did: `Checked whether ${what} is possible`, aim: `propose ${what}` }) as const;
 
@@ -62,7 +62,7 @@ export const ATTEMPT_OUTCOMES: Record<Attempt['outcome'], [Tone, string]> = {
   skipped: ['bad', 'Skipped: known to be down'],
 };
 
-/** `{"orderId":"A-1042"}` as `Order id: A-1042`. Broken JSON is shown as it came. */
+/** A tool's input as lines: `{"orderId":"A-1042"}` gives `Order id: A-1042`. Broken JSON is shown as it came. */
 function inputsOf(json: string): string[] {
   try {
     return Object.entries(JSON.parse(json)).map(([key, value]) => {

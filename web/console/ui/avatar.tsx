@@ -6,7 +6,7 @@ const initials = (name: string) => (name.match(/(?<=^|\s)\p{L}/gu) ?? []).slice(
 
 const hueOf = (name: string) => [...name].reduce((hue, letter) => (hue * 31 + letter.charCodeAt(0)) % 360, 0);
 
-/** Decoration: the name and the presence must also be given in words. */
+/** An avatar. Screen readers skip it, so the name and the presence must also be given in words. */
 export function Avatar({ name = '', presence }: { name?: string; presence?: Presence }) {
   return (
     <span

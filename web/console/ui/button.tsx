@@ -8,11 +8,11 @@ interface ButtonProps {
   kind?: ButtonKind;
   type?: 'button' | 'submit';
   icon?: IconName;
-  /** Its name, where it has no text or the text can be hidden. */
+  /** The accessible name, for a button whose text is absent or can be hidden. */
   label?: string;
   shortcut?: Shortcut;
   disabled?: boolean;
-  /** For a button that runs a command. Unlike `disabled`, it keeps the keyboard's focus. */
+  /** Whether the button's command is running. Unlike `disabled`, this keeps the keyboard's focus. */
   isBusy?: boolean;
   onClick?(): void;
   children?: ComponentChildren;

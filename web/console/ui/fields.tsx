@@ -64,7 +64,7 @@ interface SearchBoxProps {
 const MAX_QUERY_LENGTH = 200;
 
 export function SearchBox({ label, text, onText, inputRef }: SearchBoxProps) {
-  /** Leaving the box gives the keys back to the shortcuts, which step through the results. */
+  /** Whether a key leaves the box, which hands the keyboard back to the shortcuts that step through the results. */
   const leaves = (event: KeyboardEvent) =>
     !isComposing(event) && (event.key === 'Enter' || (event.key === 'Escape' && !text));
 

@@ -8,10 +8,10 @@ import { Callout } from './marks.tsx';
 interface FormProps {
   action: string;
   kind?: ButtonKind;
-  /** `field` gives the value of a named control. A refusal is shown, and what was typed stays. */
+  /** Submits the form; `field` reads a named control. A refusal is shown, and what was typed stays. */
   onSubmit(field: (name: string) => string): Promise<unknown>;
   onCancel?(): void;
-  /** The name of that button, where "Cancel" could be taken for cancelling an order. */
+  /** The cancel button's text, for where "Cancel" could be taken for cancelling an order. */
   dismissal?: string;
   children: ComponentChildren;
 }
@@ -53,7 +53,7 @@ export function Form({
 
 type FormDialogProps = Omit<FormProps, 'onCancel'> & { title: string; onClose(): void };
 
-/** It closes once its form has been accepted. With only words inside, it asks for a confirmation. */
+/** A form in a dialog, which closes once the form is accepted. With no fields, it is a confirmation. */
 export function FormDialog({ title, onClose, onSubmit, ...form }: FormDialogProps) {
   return (
     <Dialog title={title} onClose={onClose}>

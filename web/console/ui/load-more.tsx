@@ -1,7 +1,7 @@
 import { useInSight } from '../browser/use-in-sight.ts';
 import { Button } from './button.tsx';
 
-/** The edge of a paged list. It presses itself on scrolling into view. */
+/** The button at the edge of a paged list. It also loads when it scrolls into view. */
 export function LoadMore({ onLoad, children }: { onLoad(): void; children: string }) {
   const edge = useInSight((isInSight) => isInSight && onLoad());
 

@@ -4,7 +4,7 @@ import { WebLink } from './written-text.tsx';
 
 const drawAll = (tokens: Token[]) => (tokens as MarkedToken[]).map(draw);
 
-/** Builds elements from the tokens, never from HTML, so whatever is not listed here shows as its source. */
+/** Renders a token as elements, never as HTML. A type of token that is not listed here shows as its source. */
 function draw(token: MarkedToken): ComponentChildren {
   switch (token.type) {
     case 'heading':
@@ -59,7 +59,7 @@ function draw(token: MarkedToken): ComponentChildren {
   }
 }
 
-/** For an element of the class `prose`. */
+/** Renders Markdown tokens. Put it inside an element of the class `prose`. */
 export function Markdown({ tokens }: { tokens: Token[] }) {
   return <>{drawAll(tokens)}</>;
 }

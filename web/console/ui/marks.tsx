@@ -1,4 +1,4 @@
-/** Small read-only signs. */
+/** Badges, callouts and stars. */
 import type { ComponentChildren } from 'preact';
 import { Icon, type IconName } from './icon.tsx';
 

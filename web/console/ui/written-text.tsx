@@ -1,6 +1,6 @@
 import type { ComponentChildren } from 'preact';
 
-/** Only ASCII, because Chinese runs on after an address with no space. Closing punctuation is the sentence's. */
+/** A URL in text, less closing punctuation. ASCII only, because Chinese follows a URL with no space. */
 const WEB_ADDRESS = /(https?:\/\/[\w\-.~:/?#@!$&()*+,;=%]*[\w/=#])/i;
 
 /** A link out of the console. Anything but an `http` or `https` address is left as plain text. */

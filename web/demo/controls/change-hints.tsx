@@ -1,6 +1,6 @@
 import { prefill } from './prefill.ts';
 
-/** None names an order, so they suit whoever is signed in. */
+/** Sample requests. None names an order, so they suit whoever is signed in. */
 const REQUESTS = {
   Cancel: 'Please cancel my order',
   'New address': 'Change my address to 22 Oak St, Dallas, TX 75201',

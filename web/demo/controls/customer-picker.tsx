@@ -7,7 +7,7 @@ const GUEST = { id: 'guest', name: 'Guest' };
 const PARAMETER = 'as';
 const HINTED_ORDERS = 4;
 
-/** Does what a real shop's sign-in would. The choice lives in the address, so it survives a reload. */
+/** Signs in as a sample customer, as a shop's page would. The choice is kept in the URL, to survive a reload. */
 export function CustomerPicker({ customers }: Pick<DemoShop, 'customers'>) {
   const [chosenId, setChosenId] = useState(
     () => new URLSearchParams(location.search).get(PARAMETER) ?? customers[0]?.id,

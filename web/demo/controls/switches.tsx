@@ -6,7 +6,7 @@ interface SwitchesProps {
 }
 
 export function Switches({ cut, onChange }: SwitchesProps) {
-  const lever = (name: SwitchName, label: string) => (
+  const toggle = (name: SwitchName, label: string) => (
     <button
       type="button"
       class="switch"
@@ -20,13 +20,13 @@ export function Switches({ cut, onChange }: SwitchesProps) {
 
   return (
     <>
-      {lever('primary', 'Cut off the order database')}
+      {toggle('primary', 'Cut off the order database')}
       {cut.model === undefined ? (
         <p class="hint">
           No model is set (<code>OPENAI_API_KEY</code>), so workflows answer.
         </p>
       ) : (
-        lever('model', 'Cut off the model')
+        toggle('model', 'Cut off the model')
       )}
     </>
   );

@@ -4,7 +4,7 @@ import { routes } from './routes.ts';
 
 const POLL_MS = 500;
 
-/** The service as last seen. `show` puts the reply to a command on screen without waiting for a poll. */
+/** Polls the demo's state. `show` puts a command's reply on screen without waiting for a poll. */
 export function useDemo() {
   const [shop, setShop] = useState<DemoShop>();
   const [state, setState] = useState<DemoState>();

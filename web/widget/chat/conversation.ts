@@ -13,16 +13,16 @@ import { createOutbox } from './outbox.ts';
 import { type Draft, EMPTY_DRAFT, type Field, type Problem, type State, type Unsent } from './state.ts';
 import { createStore } from './store.ts';
 
-/** Nothing, if it worked. Unlike a message, a request is not kept for later, when its moment may have passed. */
+/** A request's problem; undefined if it worked. Unlike a message, a request is never queued, as it may go stale. */
 export type Outcome = Promise<Problem | undefined>;
 
 /** What the customer can do. None of these throws. */
 export interface Conversation {
   state(): State;
   setDraft(draft: Partial<Draft>): void;
-  /** As `setDraft`, by the customer's own hand, so staff are shown that they are typing. */
+  /** Sets the draft's text as the customer types it, and shows staff that they are typing. */
   type(text: string): void;
-  /** Adds to the draft those of the files that can be sent. */
+  /** Adds the files that can be sent to the draft. */
   attach(files: File[]): Outcome;
   sendDraft(): void;
   send(text: string): void;
@@ -37,9 +37,9 @@ export interface Conversation {
   leaveEmail(email: string): Outcome;
   decide(actionId: string, approve: boolean): Outcome;
   requestCode(email: string): Outcome;
-  /** A wrong code is no problem here if the transcript has been told of it. */
+  /** Submits an emailed code. A wrong one gives no problem if the transcript has a notice about it. */
   submitCode(code: string): Outcome;
-  /** A new score keeps the comment that went with the last one. */
+  /** Rates the conversation. A new score without a comment keeps the earlier comment. */
   rate(score: number, comment?: string): Outcome;
   reconnect(): void;
   close(): void;
@@ -47,15 +47,15 @@ export interface Conversation {
 
 const problemOf = (ack?: Ack<object>) => (ack?.ok ? undefined : (ack?.error.code ?? 'unanswered'));
 
-/** Connects on the first call of `reconnect`. */
+/** Builds a conversation, which connects on the first call of `reconnect`. */
 export function createConversation(host: ChatHost, locale: () => string, onChange: () => void): Conversation {
   const { origin, identity, memory } = host;
-  const life = new AbortController();
+  const lifetime = new AbortController();
   let setTyping: ((isTyping: boolean) => void) | undefined;
 
   const store = createStore({
     ...host,
-    signal: life.signal,
+    signal: lifetime.signal,
     onChange() {
       onChange();
       void flush();
@@ -70,13 +70,14 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     credentials: credentialsOf(identity, memory, setHolder),
     on: {
       'conversation:opened'(opened) {
-        setTyping = throttleTyping((isTyping) => link.line()?.tell('typing:set', { isTyping }));
+        setTyping = throttleTyping((isTyping) => link.session()?.emit('typing:set', { isTyping }));
         apply({ kind: 'opened', opened });
       },
       'message:created'(message) {
         apply({ kind: 'created', message });
         // Otherwise a person's reply or a change's outcome would be emailed too, if the tab closed soon after.
-        if (message.author === 'human' || message.author === 'system') link.line()?.tell('message:received');
+        if (message.author === 'human' || message.author === 'system')
+          link.session()?.emit('message:received');
       },
       'reply:streamed': ({ replyTo, text }) => apply({ kind: 'streamed', replyTo, text }),
       'reply:withdrawn': ({ replyTo }) => apply({ kind: 'withdrawn', replyTo }),
@@ -87,7 +88,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     onDown: (refusal) => apply({ kind: 'down', refusal }),
   });
   const flush = createOutbox(host, store, link);
-  window.addEventListener('online', () => link.line() ?? link.connect(), { signal: life.signal });
+  window.addEventListener('online', () => link.session() ?? link.connect(), { signal: lifetime.signal });
 
   function setDraft(draft: Partial<Draft>): void {
     apply({ kind: 'drafted', draft });
@@ -105,19 +106,19 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
   }
 
   async function attach(chosen: File[]): Outcome {
-    const shelf = store.shelf();
+    const uploads = store.uploads();
     let problem: Problem | undefined;
 
     for (const original of chosen) {
       const prepared = await prepareFile(original);
       // The customer may have changed while a photo was being scaled.
-      if (life.signal.aborted || shelf !== store.shelf()) return undefined;
+      if (lifetime.signal.aborted || uploads !== store.uploads()) return undefined;
       if (state().draft.files.length >= MAX_FILES_PER_MESSAGE) return 'too_many_files';
 
       if (typeof prepared === 'string') problem = prepared;
       else {
         const file = { ...prepared.about, id: newId() };
-        shelf.put(file.id, prepared.bytes);
+        uploads.put(file.id, prepared.bytes);
         setDraft({ files: [...state().draft.files, file] });
       }
     }
@@ -125,10 +126,10 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
   }
 
   async function bytesOf({ id }: Attachment): Promise<Blob | undefined> {
-    const shelf = store.shelf();
-    const line = link.line();
-    const bytes = (await shelf.get(id)) ?? (line && (await download(origin, line, id)));
-    if (bytes) shelf.remember(id, bytes);
+    const uploads = store.uploads();
+    const session = link.session();
+    const bytes = (await uploads.get(id)) ?? (session && (await download(origin, session, id)));
+    if (bytes) uploads.remember(id, bytes);
     return bytes;
   }
 
@@ -138,7 +139,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
 
     const latestNotice = () => state().messages.findLast(({ author }) => author === 'system')?.id;
     const before = latestNotice();
-    const problem = problemOf(await link.line()?.ask('code:submit', { code }));
+    const problem = problemOf(await link.session()?.request('code:submit', { code }));
     if (problem !== 'wrong_code') return problem;
 
     apply({ kind: 'filled', field: 'code', text: '' });
@@ -162,25 +163,25 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     bytesOf,
     markRead: () => apply({ kind: 'read', id: state().messages.at(-1)?.id ?? '' }),
     async loadEarlier() {
-      const ack = await link.line()?.ask('messages:list', { before: state().messages[0]?.id ?? '' });
+      const ack = await link.session()?.request('messages:list', { before: state().messages[0]?.id ?? '' });
       if (ack?.ok) apply({ kind: 'listed', page: ack });
       return problemOf(ack);
     },
-    resumeBot: async () => problemOf(await link.line()?.ask('bot:resume', {})),
+    resumeBot: async () => problemOf(await link.session()?.request('bot:resume', {})),
     fill: (field, text) => apply({ kind: 'filled', field, text }),
-    leaveEmail: async (email) => problemOf(await link.line()?.ask('email:leave', { email })),
+    leaveEmail: async (email) => problemOf(await link.session()?.request('email:leave', { email })),
     decide: async (actionId, approve) =>
-      problemOf(await link.line()?.ask('action:decide', { actionId, approve })),
-    requestCode: async (email) => problemOf(await link.line()?.ask('code:request', { email })),
+      problemOf(await link.session()?.request('action:decide', { actionId, approve })),
+    requestCode: async (email) => problemOf(await link.session()?.request('code:request', { email })),
     submitCode,
     async rate(score, comment) {
-      const ack = await link.line()?.ask('rating:give', { score, comment });
+      const ack = await link.session()?.request('rating:give', { score, comment });
       if (ack?.ok && comment !== undefined) apply({ kind: 'commented', comment: maskSecrets(comment) });
       return problemOf(ack);
     },
     reconnect: link.connect,
     close() {
-      life.abort();
+      lifetime.abort();
       link.close();
     },
   };

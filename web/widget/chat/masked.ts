@@ -7,8 +7,8 @@ interface Draft {
 }
 
 /**
- * What the customer wrote, as it may be shown and stored. The service is sent it as it was typed, since only the
- * service can tell a real order's number from a card's.
+ * A customer's message with its secrets masked, for display and storage. The service is sent it as it was typed, since
+ * only the service can tell a real order's number from a card's.
  */
 export function masked<Written extends Draft>(
   written: Written,

@@ -1,4 +1,4 @@
-/** What the customer sees, as a pure fold over what happened. */
+/** The chat's state, as a pure reducer over updates. */
 import type {
   Activity,
   Attachment,
@@ -9,7 +9,7 @@ import type {
   RefusalCode,
   Standing,
 } from '../../../server/protocol/chat.ts';
-import { withoutOvertaken } from './actions.ts';
+import { withoutSuperseded } from './actions.ts';
 import { masked } from './masked.ts';
 
 /** Why something did not happen: the server's reason, or the widget's own. */
@@ -17,13 +17,13 @@ export type Problem = RefusalCode | 'unanswered' | 'too_many_files' | 'file_lost
 
 export type Connection = { kind: 'connecting' } | { kind: 'open' } | { kind: 'refused'; problem: Problem };
 
-/** Its files have ids of the widget's own until they are uploaded. */
+/** A message being written. Its files have the widget's own ids until they are uploaded. */
 export interface Draft {
   text: string;
   files: Attachment[];
 }
 
-/** A message that the server has not acknowledged. With a problem, it goes again only if the customer asks. */
+/** A message that the server has not acknowledged. One with a problem is sent again only if the customer asks. */
 export interface Unsent extends Draft {
   clientId: string;
   writtenAtMs: number;
@@ -38,7 +38,7 @@ export interface State extends Page {
   conversationId: string | null;
   owner: Owner;
   standing: Standing;
-  /** What went with the rating. The server does not send it back. */
+  /** The comment that was sent with the rating. The server does not send it back. */
   comment: string | null;
   activity: Activity | null;
   streamed: { replyTo: string; text: string } | null;
@@ -51,7 +51,7 @@ export interface State extends Page {
   fields: Record<Field, string>;
 }
 
-export type Change =
+export type Update =
   | { kind: 'opened'; opened: Opened }
   | { kind: 'down'; refusal?: RefusalCode }
   | { kind: 'created'; message: Message }
@@ -98,12 +98,12 @@ export const INITIAL_STATE: State = {
   fields: { email: '', comment: '', code: '' },
 };
 
-export function reduce(state: State, change: Change): State {
-  switch (change.kind) {
+export function reduce(state: State, update: Update): State {
+  switch (update.kind) {
     case 'opened':
-      return withOpened(state, change.opened);
+      return withOpened(state, update.opened);
     case 'down': {
-      const problem = change.refusal;
+      const problem = update.refusal;
       return {
         ...state,
         ...QUIET,
@@ -111,50 +111,50 @@ export function reduce(state: State, change: Change): State {
       };
     }
     case 'created': {
-      const { message } = change;
+      const { message } = update;
       const announced = message.author === 'customer' ? state.announced : message;
       const endsActivity = message.replyTo || message.author === 'human';
       return withMessages({ ...state, ...(endsActivity ? QUIET : {}), announced }, [message]);
     }
     case 'listed':
-      return withMessages({ ...state, hasMore: change.page.hasMore }, change.page.messages);
+      return withMessages({ ...state, hasMore: update.page.hasMore }, update.page.messages);
     case 'streamed': {
-      const before = state.streamed?.replyTo === change.replyTo ? state.streamed.text : '';
-      return { ...state, streamed: { replyTo: change.replyTo, text: before + change.text } };
+      const before = state.streamed?.replyTo === update.replyTo ? state.streamed.text : '';
+      return { ...state, streamed: { replyTo: update.replyTo, text: before + update.text } };
     }
     case 'withdrawn':
-      return state.streamed?.replyTo === change.replyTo ? { ...state, streamed: null } : state;
+      return state.streamed?.replyTo === update.replyTo ? { ...state, streamed: null } : state;
     case 'activity': {
       // The backup answers faster than anyone can read, so its sign stays until there is other news.
-      const isTooSoon = state.activity === 'checking_backup' && change.activity === 'thinking';
-      return isTooSoon ? state : { ...state, activity: change.activity };
+      const isTooSoon = state.activity === 'checking_backup' && update.activity === 'thinking';
+      return isTooSoon ? state : { ...state, activity: update.activity };
     }
     case 'owner': {
       // The bot may have begun its turn before the news that it has the conversation arrives.
-      const isBotAtWork = change.owner === 'bot' && state.activity !== 'typing';
-      return { ...state, ...(isBotAtWork ? {} : QUIET), owner: change.owner };
+      const isBotAtWork = update.owner === 'bot' && state.activity !== 'typing';
+      return { ...state, ...(isBotAtWork ? {} : QUIET), owner: update.owner };
     }
     case 'standing':
-      return withStanding(state, change.standing);
+      return withStanding(state, update.standing);
     case 'commented':
-      return { ...state, comment: change.comment, fields: { ...state.fields, comment: '' } };
+      return { ...state, comment: update.comment, fields: { ...state.fields, comment: '' } };
     case 'read':
-      return change.id > (state.readId ?? '') ? { ...state, readId: change.id } : state;
+      return update.id > (state.readId ?? '') ? { ...state, readId: update.id } : state;
     case 'drafted':
-      return { ...state, draft: { ...state.draft, ...change.draft } };
+      return { ...state, draft: { ...state.draft, ...update.draft } };
     case 'filled':
-      return { ...state, fields: { ...state.fields, [change.field]: change.text } };
+      return { ...state, fields: { ...state.fields, [update.field]: update.text } };
     case 'written':
-      return withUnsent(state, change.message);
+      return withUnsent(state, update.message);
     case 'failed': {
-      const message = state.unsent.find(({ clientId }) => clientId === change.clientId);
-      return message ? withUnsent(state, { ...message, problem: change.problem }) : state;
+      const message = state.unsent.find(({ clientId }) => clientId === update.clientId);
+      return message ? withUnsent(state, { ...message, problem: update.problem }) : state;
     }
     case 'discarded':
-      return { ...state, unsent: state.unsent.filter(({ clientId }) => clientId !== change.clientId) };
+      return { ...state, unsent: state.unsent.filter(({ clientId }) => clientId !== update.clientId) };
     case 'acknowledged': {
       // A repeat is acknowledged but not broadcast again, so the acknowledgement alone must show it as sent.
-      const { clientId, id, at, files } = change;
+      const { clientId, id, at, files } = update;
       const sent = state.unsent.find((each) => each.clientId === clientId);
       if (!sent) return state;
       const { text } = masked(sent, state);
@@ -163,9 +163,9 @@ export function reduce(state: State, change: Change): State {
   }
 }
 
-/** What has come since the customer last looked, or wrote from any device. */
+/** How many messages have come since the customer last looked, or wrote from any device. */
 export function unreadCount({ messages, readId }: State): number {
-  const shown = withoutOvertaken(messages);
+  const shown = withoutSuperseded(messages);
   const seen = shown.findLastIndex(({ id, author }) => author === 'customer' || id <= (readId ?? ''));
   return shown.length - 1 - seen;
 }

@@ -1,14 +1,14 @@
 import type { ChatHost } from '../bridge.ts';
-import { createShelf, type Shelf } from '../files/upload-cache.ts';
-import { type Change, INITIAL_STATE, reduce, type State } from './state.ts';
-import { createKeeper } from './tab-storage.ts';
+import { createUploadCache, type UploadCache } from '../files/upload-cache.ts';
+import { INITIAL_STATE, reduce, type State, type Update } from './state.ts';
+import { createTabStorage } from './tab-storage.ts';
 
-/** The state of one holder's chat and the bytes of their files, kept in step with storage. */
+/** The chat's state and files for one holder (a customer or the guest), kept in step with storage. */
 export interface Store {
   state(): State;
-  shelf(): Shelf;
-  apply(change: Change): void;
-  /** Says who the chat is for. Nothing of anybody else's stays. */
+  uploads(): UploadCache;
+  apply(update: Update): void;
+  /** Sets whom the chat is for, and drops everything of any other holder. */
   setHolder(holder: string): void;
 }
 
@@ -22,27 +22,27 @@ const filesOf = ({ draft, unsent }: State) =>
   [draft, ...unsent].flatMap(({ files }) => files.map(({ id }) => id));
 
 export function createStore({ origin, onChange, ...options }: StoreOptions): Store {
-  const newShelf = () => createShelf(origin, options.memory.prefix);
+  const newUploadCache = () => createUploadCache(origin, options.memory.prefix);
   let state = INITIAL_STATE;
-  let shelf = newShelf();
+  let uploads = newUploadCache();
   let holder: string | undefined;
 
-  const keeper = createKeeper({
+  const tabStorage = createTabStorage({
     ...options,
-    onChange(change) {
-      state = reduce(state, change);
+    onChange(update) {
+      state = reduce(state, update);
       onChange();
     },
   });
 
-  function apply(change: Change): void {
+  function apply(update: Update): void {
     const before = state;
-    state = reduce(state, change);
+    state = reduce(state, update);
     if (state === before) return;
 
-    keeper.save(before, state);
+    tabStorage.save(before, state);
     const inUse = filesOf(state);
-    for (const id of filesOf(before)) if (!inUse.includes(id)) shelf.discard(id);
+    for (const id of filesOf(before)) if (!inUse.includes(id)) uploads.discard(id);
     onChange();
   }
 
@@ -50,15 +50,15 @@ export function createStore({ origin, onChange, ...options }: StoreOptions): Sto
     if (next === holder) return;
     // What was written while the page was still fetching the first token belongs to whoever it names.
     const { draft, unsent } = holder ? INITIAL_STATE : state;
-    if (holder) shelf = newShelf();
+    if (holder) uploads = newUploadCache();
     holder = next;
     state = INITIAL_STATE;
 
-    keeper.setHolder(holder);
+    tabStorage.setHolder(holder);
     if (draft.text || draft.files.length > 0) apply({ kind: 'drafted', draft });
     for (const message of unsent) apply({ kind: 'written', message });
     onChange();
   }
 
-  return { state: () => state, shelf: () => shelf, apply, setHolder };
+  return { state: () => state, uploads: () => uploads, apply, setHolder };
 }

@@ -2,40 +2,40 @@
 import type { Key, Memory } from '../memory.ts';
 import { mayHoldCode } from './code.ts';
 import { masked } from './masked.ts';
-import { type Change, type Draft, EMPTY_DRAFT, type State, type Unsent } from './state.ts';
+import { type Draft, EMPTY_DRAFT, type State, type Unsent, type Update } from './state.ts';
 
-interface KeeperOptions {
+interface TabStorageOptions {
   memory: Memory;
-  /** Stops it listening to other tabs. */
+  /** Aborting it stops the listening to other tabs. */
   signal: AbortSignal;
-  /** What an earlier page or another tab did. It is in storage already. */
-  onChange(change: Change): void;
-  /** Another tab has given this guest a different conversation. */
+  /** Called with what an earlier page or another tab did, which is already in storage. */
+  onChange(update: Update): void;
+  /** Called when another tab has given this guest a different conversation. */
   onResumeToken(): void;
   onDisplaced(): void;
 }
 
-interface Keeper {
-  /** Recalls what `holder` left, or erases what anybody else did. Until then nothing is read or written. */
+interface TabStorage {
+  /** Loads what `holder` stored, or erases another's data. Nothing is read or written before the first call. */
   setHolder(holder: string): void;
   save(before: State, after: State): void;
 }
 
 const UNSENT = 'unsent:';
 
-export function createKeeper({
+export function createTabStorage({
   memory,
   signal,
   onChange,
   onResumeToken,
   onDisplaced,
-}: KeeperOptions): Keeper {
+}: TabStorageOptions): TabStorage {
   let holder: string | undefined;
   const isHeld = () => holder !== undefined && memory.get('holder') === holder;
 
   function recall(key: Key, value?: string | null): void {
-    const change = changeOf(key, value);
-    if (change) onChange(change);
+    const update = updateOf(key, value);
+    if (update) onChange(update);
   }
 
   function onStorage({ key: name, oldValue, newValue }: StorageEvent): void {
@@ -75,7 +75,7 @@ export function createKeeper({
   };
 }
 
-/** A key for each unsent message, so that two tabs never overwrite each other's. */
+/** The state's storage entries. Each unsent message has its own key, so that tabs never overwrite each other's. */
 function entriesOf(state: State): Map<Key, string> {
   const { draft, readId, unsent, standing } = state;
   // A guest may type their code into the composer, and every script on the page can read storage.
@@ -92,7 +92,7 @@ function entriesOf(state: State): Map<Key, string> {
   return entries;
 }
 
-function changeOf(key: Key, value?: string | null): Change | undefined {
+function updateOf(key: Key, value?: string | null): Update | undefined {
   if (key === 'read') return value ? { kind: 'read', id: value } : undefined;
   if (key === 'draft') return { kind: 'drafted', draft: parse(value) ?? EMPTY_DRAFT };
   if (!key.startsWith(UNSENT)) return undefined;
@@ -101,7 +101,7 @@ function changeOf(key: Key, value?: string | null): Change | undefined {
   return message ? { kind: 'written', message } : { kind: 'discarded', clientId: key.slice(UNSENT.length) };
 }
 
-/** The page's own scripts can write anything here. */
+/** Parses a stored draft; undefined if it is malformed, since the page's scripts can write anything to storage. */
 function parse<Kept extends Draft>(json?: string | null): Kept | undefined {
   try {
     const kept = JSON.parse(json ?? '');

@@ -10,20 +10,20 @@ interface Prepared {
 const JPEG = 'image/jpeg';
 const JPEG_QUALITY = 0.85;
 const LONGEST_SIDE_PX = 2_048;
-/** Up to this, a screenshot keeps its sharp text. */
+/** The largest image, other than a JPEG, that is sent as it is, so that a screenshot keeps its sharp text. */
 const LARGEST_UNTOUCHED_BYTES = 1_000_000;
 
-/** Makes a chosen file ready to send, or says at once what the service would say after the upload. */
+/** Makes a chosen file ready to send, or gives the refusal that the service would give after the upload. */
 export async function prepareFile(original: File): Promise<Prepared | RefusalCode> {
-  const file = await readied(original).catch(() => undefined);
+  const file = await checkAndScale(original).catch(() => undefined);
   const type = FILE_TYPES.find((allowed) => allowed === file?.type);
   if (!file || !type) return 'file_type_not_allowed';
   if (file.size > MAX_FILE_BYTES) return 'file_too_large';
   return { about: { name: file.name, type, bytes: file.size }, bytes: file };
 }
 
-/** Gives nothing, or rejects, if the file is not what its name says. */
-async function readied(file: File): Promise<File | undefined> {
+/** Checks a PDF, or scales an image down. Gives undefined, or rejects, if the file is not of its stated type. */
+async function checkAndScale(file: File): Promise<File | undefined> {
   if (!file.type.startsWith('image/')) return (await file.slice(0, 4).text()) === '%PDF' ? file : undefined;
 
   const canvas = document.createElement('canvas');

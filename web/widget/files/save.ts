@@ -1,4 +1,4 @@
-/** Time enough for the browser to have begun the download. */
+/** How long a blob's URL is kept: enough for the browser to begin the download. */
 const ADDRESS_LASTS_MS = 60_000;
 
 export function saveToDevice(name: string, bytes: Blob): void {

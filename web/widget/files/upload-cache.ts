@@ -1,26 +1,26 @@
-import { unlessRefused } from '../memory.ts';
+import { ignoringErrors } from '../memory.ts';
 
 /** The bytes of one holder's files. Never throws. */
-export interface Shelf {
+export interface UploadCache {
   get(id: string): Promise<Blob | undefined>;
-  /** For as long as the page lasts. */
+  /** Keeps a file for as long as the page lasts. */
   remember(id: string, bytes: Blob): void;
-  /** For the next page and the other tabs too, where the browser allows. */
+  /** Keeps a file for the next page and the other tabs too, where the browser allows. */
   put(id: string, bytes: Blob): void;
   discard(id: string): void;
 }
 
-/** Uses the Cache API, because a photo would not fit in `localStorage`. */
-export function createShelf(origin: string, cacheName: string): Shelf {
+/** Builds a cache on the Cache API, because a photo would not fit in `localStorage`. */
+export function createUploadCache(origin: string, cacheName: string): UploadCache {
   const inMemory = new Map<string, Blob>();
   const addressOf = (id: string) => `${origin}/unsent/${id}`;
   const inCache = (use: (cache: Cache) => Promise<unknown>) =>
-    void unlessRefused(() => caches.open(cacheName).then(use));
+    void ignoringErrors(() => caches.open(cacheName).then(use));
 
   return {
     async get(id) {
       const cached = async () => (await caches.match(addressOf(id), { cacheName }))?.blob();
-      return inMemory.get(id) ?? unlessRefused(cached);
+      return inMemory.get(id) ?? ignoringErrors(cached);
     },
     remember: (id, bytes) => inMemory.set(id, bytes),
     put(id, bytes) {

@@ -2,25 +2,25 @@ import type { Handshake, Opened } from '../../../server/protocol/chat.ts';
 import type { Identity } from '../api.ts';
 import { GUEST, type Memory } from '../memory.ts';
 import { within } from './deadline.ts';
-import { takeTurn } from './tab-turns.ts';
+import { acquireLock } from './tab-lock.ts';
 import { renewalDelayMs, subjectOf } from './token.ts';
 
 /** How a connection proves whose conversation it wants. */
 export interface Credentials {
-  /** `signal` is aborted when this connection ends. Rejects when the page cannot supply a token. */
+  /** The handshake's credentials; rejects if the page cannot supply a token. `signal` aborts with the connection. */
   present(signal: AbortSignal): Promise<Pick<Handshake, 'identity' | 'resumeToken'>>;
-  /** The server took what was presented. Gives the time until it must be replaced, if it must; 0 is at once. */
+  /** Call once the server accepts them. Returns the milliseconds until they need renewing, if they do; 0 is at once. */
   accepted(opened: Opened): number | undefined;
 }
 
 const CALLBACK_DEADLINE_MS = 10_000;
 
-/** Told before each connection who it is for. */
+/** Called before each connection with whom it is for. */
 type OnHolder = (holder: string) => void;
 
 function guestCredentials(memory: Memory, onHolder: OnHolder): Credentials {
   let resumeToken: string | undefined;
-  let endTurn: (() => void) | undefined;
+  let releaseLock: (() => void) | undefined;
 
   const shared = () => (memory.get('holder') === GUEST ? memory.get('resumeToken') : undefined);
 
@@ -28,7 +28,7 @@ function guestCredentials(memory: Memory, onHolder: OnHolder): Credentials {
     async present(signal) {
       onHolder(GUEST);
       // Each tab that connects without a token is given a conversation, so only one may try at a time.
-      if (!shared()) endTurn = await takeTurn(`${memory.prefix}first-connection`, signal);
+      if (!shared()) releaseLock = await acquireLock(`${memory.prefix}first-connection`, signal);
       signal.throwIfAborted();
 
       resumeToken = shared() ?? resumeToken;
@@ -40,13 +40,13 @@ function guestCredentials(memory: Memory, onHolder: OnHolder): Credentials {
 
       resumeToken = opened.resumeToken;
       if (memory.get('holder') === GUEST) memory.set('resumeToken', resumeToken);
-      endTurn?.();
+      releaseLock?.();
       return undefined;
     },
   };
 }
 
-/** A callback may start to name someone else, or nobody, as when they sign in or out from another tab. */
+/** Credentials for an identity. A callback may come to name someone else, or nobody, after a sign-in in another tab. */
 export function credentialsOf(
   identity: Identity | undefined,
   memory: Memory,

@@ -4,7 +4,7 @@ import { openSocket, type Socket } from './socket.ts';
 import { longPolling, type Transport, webSocket } from './transports.ts';
 
 /** A socket whose conversation has opened, and the token that opens that conversation's files. */
-export interface Line extends Socket {
+export interface Session extends Socket {
   bearer: string;
 }
 
@@ -13,12 +13,12 @@ interface LinkOptions {
   locale(): string;
   credentials: Credentials;
   on: ServerEvents;
-  /** With a refusal, the link has stopped trying. */
+  /** Called when the connection drops. With a refusal, the link has stopped retrying. */
   onDown(refusal?: RefusalCode): void;
 }
 
 export interface Link {
-  line(): Line | undefined;
+  session(): Session | undefined;
   /** Replaces the current connection, if there is one. */
   connect(): void;
   close(): void;
@@ -26,20 +26,20 @@ export interface Link {
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
-const PASSING_REFUSALS: RefusalCode[] = ['unavailable', 'rate_limited'];
+const TEMPORARY_REFUSALS: RefusalCode[] = ['unavailable', 'rate_limited'];
 
 /** Keeps one connection alive. */
 export function createLink({ origin, locale, credentials, on, onDown }: LinkOptions): Link {
   let socket: Socket | undefined;
-  let line: Line | undefined;
+  let session: Session | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
   let attempt: AbortController | undefined;
   let failures = 0;
-  /** The one that last worked. A blocked WebSocket may take its whole deadline to fail. */
+  /** The transport that last worked. A blocked WebSocket may take its whole deadline to fail. */
   let preferred = webSocket;
 
   async function connect(): Promise<void> {
-    hangUp();
+    disconnect();
     attempt = new AbortController();
     const { signal } = attempt;
 
@@ -50,11 +50,11 @@ export function createLink({ origin, locale, credentials, on, onDown }: LinkOpti
     if (!proof) return retryLater();
 
     const auth = { ...proof, locale: locale(), timeZone: Intl.DateTimeFormat().resolvedOptions().timeZone };
-    dial(auth, preferred, preferred === webSocket ? longPolling : webSocket);
+    connectOver(auth, preferred, preferred === webSocket ? longPolling : webSocket);
   }
 
-  function dial(auth: Handshake, transport: Transport, fallback?: Transport): void {
-    const dialled = openSocket({
+  function connectOver(auth: Handshake, transport: Transport, fallback?: Transport): void {
+    const opening = openSocket({
       origin,
       transport,
       auth,
@@ -67,22 +67,22 @@ export function createLink({ origin, locale, credentials, on, onDown }: LinkOpti
 
           failures = 0;
           preferred = transport;
-          line = { ...dialled, bearer: auth.identity ?? opened.resumeToken };
+          session = { ...opening, bearer: auth.identity ?? opened.resumeToken };
           on['conversation:opened'](opened);
         },
       },
       onClose(refusal) {
-        if (socket !== dialled) return;
-        if (!refusal && !line && fallback) dial(auth, fallback);
-        else if (!refusal || PASSING_REFUSALS.includes(refusal.code)) retryLater();
+        if (socket !== opening) return;
+        if (!refusal && !session && fallback) connectOver(auth, fallback);
+        else if (!refusal || TEMPORARY_REFUSALS.includes(refusal.code)) retryLater();
         else giveUp(refusal);
       },
     });
-    socket = dialled;
+    socket = opening;
   }
 
   function retryLater(): void {
-    hangUp();
+    disconnect();
     // The jitter keeps every open widget from returning at once after a restart.
     const delayMs = Math.min(FIRST_RETRY_MS * 2 ** failures++, LONGEST_RETRY_MS) * (0.5 + Math.random() / 2);
     timer = setTimeout(connect, delayMs);
@@ -90,17 +90,17 @@ export function createLink({ origin, locale, credentials, on, onDown }: LinkOpti
 
   function giveUp({ code, message }: Refusal['error']): void {
     console.error(`Holdline: ${message}`);
-    hangUp(code);
+    disconnect(code);
   }
 
-  function hangUp(refusal?: RefusalCode): void {
+  function disconnect(refusal?: RefusalCode): void {
     const last = socket;
-    socket = line = undefined;
+    socket = session = undefined;
     last?.close();
     attempt?.abort();
     clearTimeout(timer);
     onDown(refusal);
   }
 
-  return { line: () => line, connect, close: () => hangUp() };
+  return { session: () => session, connect, close: () => disconnect() };
 }

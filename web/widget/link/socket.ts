@@ -16,11 +16,11 @@ type Command = keyof ClientEvents;
 type PayloadOf<Name extends Command> = Parameters<ClientEvents[Name]>[0];
 type AckOf<Name extends Command> = Parameters<NonNullable<Parameters<ClientEvents[Name]>[1]>>[0];
 
-/** One connection. Once closed it stays closed, and says nothing more. */
+/** One connection. Once closed it stays closed, and delivers no more events. */
 export interface Socket {
-  tell<Name extends Command>(name: Name, payload?: PayloadOf<Name>): void;
-  /** Gives nothing if the socket closes first. Silence closes it. */
-  ask<Name extends Command>(name: Name, payload: PayloadOf<Name>): Promise<AckOf<Name> | undefined>;
+  emit<Name extends Command>(name: Name, payload?: PayloadOf<Name>): void;
+  /** Sends an event and resolves to its ack, or to undefined if the socket closes. A late ack closes the socket. */
+  request<Name extends Command>(name: Name, payload: PayloadOf<Name>): Promise<AckOf<Name> | undefined>;
   close(): void;
   closed: AbortSignal;
 }
@@ -30,7 +30,7 @@ interface SocketOptions {
   transport: Transport;
   auth: Handshake;
   on: ServerEvents;
-  /** Called once, however it ends. */
+  /** Called once, however the socket ends. */
   onClose(refusal?: Refusal['error']): void;
 }
 
@@ -44,28 +44,28 @@ const EVENT = '42';
 const ACK = '43';
 const CONNECT_ERROR = '44';
 
-/** Its type, a namespace, the number of an acknowledgement and JSON. Only the type is always there. */
+/** A packet: its type, then optionally a namespace, an acknowledgement's number and JSON. */
 const PACKET = /^(4?\d)(?:\/\w*,)?(\d*)(.*)$/s;
 
-/** A dead link can look open until its next heartbeat, far longer than a customer will wait. */
+/** How long to wait for an answer. A dead connection can look open until its next heartbeat, which is far later. */
 const ANSWER_DEADLINE_MS = 10_000;
 
 export function openSocket({ origin, transport, auth, on, onClose }: SocketOptions): Socket {
-  const life = new AbortController();
+  const lifetime = new AbortController();
   const awaited = new Map<number, (ack?: never) => void>();
   let lastAskId = 0;
   let heartbeatMs = ANSWER_DEADLINE_MS;
   let watchdog = setTimeout(close, ANSWER_DEADLINE_MS);
 
-  const wire = transport({ origin, signal: life.signal, onPacket });
+  const wire = transport({ origin, signal: lifetime.signal, onPacket });
   wire.ended.then(close, close);
 
   function send(type: string, data: unknown, askId: number | '' = ''): void {
-    if (!life.signal.aborted) wire.send(`${type}${CHAT_NAMESPACE},${askId}${JSON.stringify(data)}`);
+    if (!lifetime.signal.aborted) wire.send(`${type}${CHAT_NAMESPACE},${askId}${JSON.stringify(data)}`);
   }
 
   function onPacket(packet: string): void {
-    if (life.signal.aborted) return;
+    if (lifetime.signal.aborted) return;
     const [, type, askId, json] = PACKET.exec(packet) ?? [];
     const data = json && JSON.parse(json);
 
@@ -87,8 +87,8 @@ export function openSocket({ origin, transport, auth, on, onClose }: SocketOptio
   }
 
   function end(refusal?: Refusal['error']): void {
-    if (life.signal.aborted) return;
-    life.abort();
+    if (lifetime.signal.aborted) return;
+    lifetime.abort();
     clearTimeout(watchdog);
     for (const settle of awaited.values()) settle();
     onClose(refusal);
@@ -99,10 +99,10 @@ export function openSocket({ origin, transport, auth, on, onClose }: SocketOptio
   }
 
   return {
-    tell: (name, payload) => send(EVENT, [name, payload]),
-    ask: (name, payload) =>
+    emit: (name, payload) => send(EVENT, [name, payload]),
+    request: (name, payload) =>
       new Promise((resolve) => {
-        if (life.signal.aborted) return resolve(undefined);
+        if (lifetime.signal.aborted) return resolve(undefined);
 
         const askId = ++lastAskId;
         const deadline = setTimeout(close, ANSWER_DEADLINE_MS);
@@ -114,6 +114,6 @@ export function openSocket({ origin, transport, auth, on, onClose }: SocketOptio
         send(EVENT, [name, payload], askId);
       }),
     close,
-    closed: life.signal,
+    closed: lifetime.signal,
   };
 }

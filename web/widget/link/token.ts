@@ -1,4 +1,4 @@
-/** Reads a customer token without checking it. The server does the checking; this only plans ahead. */
+/** Reads a customer token's claims, to plan its renewal. Only the server verifies it. */
 
 interface Claims {
   sub?: string | number;
@@ -8,7 +8,7 @@ interface Claims {
 
 const RENEW_AT_SHARE = 0.8;
 const SOONEST_RENEWAL_MS = 1_000;
-/** Timers overflow on long delays. */
+/** A cap on the renewal delay, since timers overflow on long ones. */
 const LATEST_RENEWAL_MS = 3_600_000;
 const ASSUMED_LIFETIME_SECONDS = 60;
 

@@ -1,14 +1,17 @@
 /** The two ways in which Engine.IO 4 carries packets. */
 
-export interface Carriage {
+interface TransportOptions {
   origin: string;
   /** Aborting it closes the transport. */
   signal: AbortSignal;
   onPacket(packet: string): void;
 }
 
-/** `ended` settles, either way, when no more packets can come. */
-export type Transport = (carriage: Carriage) => { send(packet: string): void; ended: Promise<unknown> };
+/** Opens a transport. Its `ended` resolves or rejects when no more packets can come. */
+export type Transport = (options: TransportOptions) => {
+  send(packet: string): void;
+  ended: Promise<unknown>;
+};
 
 const PACKET_SEPARATOR = '\x1e';
 

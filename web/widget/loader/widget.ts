@@ -6,7 +6,7 @@ import { visitorLocale } from '../language.ts';
 import { createMemory, GUEST } from '../memory.ts';
 import { createLauncher, type LauncherState } from './launcher.ts';
 
-/** For this long after its latest message, a conversation connects without a click, to hear of replies. */
+/** For this long after its latest message, a conversation connects without a click, to receive replies. */
 const UNDER_WAY_MS = 7 * 86_400_000;
 
 const RETRY_LOAD_MS = 10_000;
@@ -15,7 +15,7 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
   const memory = createMemory(origin);
   const { root, frame, button, draw } = createLauncher(() => setOpen(!state.open));
   const state: LauncherState = { open: false, unread: 0, loadFailed: false };
-  /** Listeners are the page's code. As events, one that throws disturbs nothing here. */
+  /** Calls the page's listeners as events, so that one that throws disturbs nothing here. */
   const events = new EventTarget();
   let options: BootOptions = {};
   let chat: Chat | undefined;

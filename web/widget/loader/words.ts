@@ -1,4 +1,4 @@
-/** Apart from the chat's words, so that the loader carries only these. */
+/** The launcher's text. It is apart from the chat's, so that the loader carries only this. */
 import type { WidgetLanguage } from '../../../server/protocol/widget.ts';
 
 export const LAUNCHER_WORDS = {

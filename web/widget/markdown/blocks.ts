@@ -15,7 +15,7 @@ const HEADING = /^#{1,6}\s+(.*)/;
 const MARKED_LINE = /^\s*(?:(>)\s?|[-*+•]\s+|(\d{1,3})[.)]\s+)(.*)/;
 const ONLY_A_MARK = /^\s*([-+•>#]*|\d+[.)]?)$/;
 
-/** With `isStreaming`, the last line is taken to be half-written. */
+/** Parses a reply into blocks. With `isStreaming`, the last line is taken to be half-written. */
 export function parseMarkdown(text: string, isStreaming = false): Block[] {
   const lines = text.split(/\r\n|[\n\r\u2028\u2029]/);
   const blocks: Block[] = [];

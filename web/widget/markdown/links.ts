@@ -3,15 +3,15 @@
 export interface SafeLink {
   href: string;
   label: string;
-  /** Where it leads, unless the label says so itself. */
+  /** The host that the link leads to, unless the label is the URL itself. */
   host?: string;
 }
 
-/** A scheme, or two words that a dot joins, in any script. */
+/** Matches text that reads as a URL: a scheme, or two words joined by a dot, in any script. */
 const LIKE_AN_ADDRESS = /:\/\/|[\p{L}\p{N}][.。․]\p{L}/u;
 const INVISIBLE = /[\p{Cf}\p{M}]/gu;
 
-/** Nothing, unless `address` is http(s). A label that reads as an address gives way to the real one. */
+/** A link that is safe to show; undefined unless `address` is http(s). A label that reads as a URL is replaced. */
 export function safeLink(address: string, label = ''): SafeLink | undefined {
   const url = parseUrl(address);
   // `https://shop.example@elsewhere.example` leads elsewhere.

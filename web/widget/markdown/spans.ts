@@ -5,7 +5,7 @@ export type Span = string | { tag: 'strong' | 'em' | 'code'; spans: Span[] } | (
 
 type Rule = [pattern: RegExp, read: (...groups: string[]) => Span[]];
 
-/** Marks open only at the start of a word, which spares `m***@example.com`, `2*3*4` and `order_id`. */
+/** The inline rules. Marks open only at a word's start, which spares `m***@example.com`, `2*3*4` and `order_id`. */
 const RULES: Rule[] = [
   [/\\([!-/:-@[-`{-~])/y, (sign = '') => [sign]],
   [/`([^`]+)`/y, (code = '') => [{ tag: 'code', spans: [code] }]],
@@ -24,7 +24,7 @@ const RULES: Rule[] = [
 
 const MAY_START_A_RULE = /[\\`![<*_]|https?:/gi;
 
-/** An image is only its description: fetching it would tell its host who is reading. */
+/** Reads a link. An image becomes its description, since fetching it would tell its host who is reading. */
 function readLink(isImage = '', text = '', address = ''): Span[] {
   const label = text.replace(/[*`]/g, '');
   const link = isImage ? undefined : safeLink(address, label);

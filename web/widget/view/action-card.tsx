@@ -6,7 +6,7 @@ import { useRequest } from './use-request.ts';
 
 export const titleOf = ({ summary }: Card) => summary.split('\n')[0];
 
-/** Its lines hold what the customer typed, so they are never read as Markdown. */
+/** A change's card. Its lines hold what the customer typed, so they are never read as Markdown. */
 export function ActionCard({ card }: { card: Card }) {
   const { words } = useChat();
   const titleId = useId();
@@ -28,7 +28,7 @@ export function ActionCard({ card }: { card: Card }) {
   );
 }
 
-/** The buttons stay until the service says that the card has expired, because this clock may be wrong. */
+/** A card's buttons. They stay until the service says that it has expired, because the browser's clock may be wrong. */
 function Decision({ card: { id, expiresAt } }: { card: Card }) {
   const { conversation, words, format } = useChat();
   const { problem, isBusy, runAlone } = useRequest();

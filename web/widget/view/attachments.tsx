@@ -9,7 +9,7 @@ import { ProblemNote } from './problem-note.tsx';
 import { useInSight } from './use-in-sight.ts';
 import { useRequest } from './use-request.ts';
 
-/** Sharp on a dense screen, even when cropped to its tile. */
+/** A preview's longest side: sharp on a dense screen, even when cropped to its tile. */
 const PREVIEW_PX = 640;
 
 /** A message's files. Pressing one downloads it. */
@@ -80,7 +80,7 @@ function Tile({ file }: { file: Attachment }) {
   );
 }
 
-/** On a canvas, which needs nothing from the page's `img-src`. */
+/** An image's preview. It is drawn on a canvas, which needs nothing from the page's `img-src`. */
 function Picture({ file }: { file: Attachment }) {
   const { state, conversation } = useChat();
   const [isPainted, setPainted] = useState(false);

@@ -1,4 +1,4 @@
-/** The service checks its own settings. A page's are checked here, since the loader has no room for it. */
+/** Validates the settings that a page gives, which the loader has no room to do. The service validates its own. */
 import { WIDGET_LANGUAGES } from '../../../server/protocol/widget.ts';
 import type { Settings } from '../bridge.ts';
 
@@ -28,20 +28,20 @@ const RULES: Record<string, Rule> = {
   suggestions: translated('a list of texts', isTexts),
 };
 
-/** These are the loader's to judge. */
+/** The settings that the loader handles itself. */
 const UNCHECKED = ['color', 'locale', 'identity', 'takesFiles'];
 
-function faultOf(name: string, value: unknown): string | undefined {
+function problemWith(name: string, value: unknown): string | undefined {
   if (value === undefined || UNCHECKED.includes(name)) return undefined;
   const [expected, fits] = RULES[name] ?? [];
   if (!fits) return 'is no setting';
   return fits(value) ? undefined : `must be ${expected}`;
 }
 
-/** Leaves out what cannot be used, and tells the developer why. */
+/** The settings without the invalid ones, each of which is reported on the browser's console. */
 export function checked(settings: Settings): Settings {
   const usable = Object.entries(settings).filter(([name, value]) => {
-    const fault = faultOf(name, value);
+    const fault = problemWith(name, value);
     if (fault) console.error(`Holdline: "${name}" ${fault}.`);
     return !fault;
   });

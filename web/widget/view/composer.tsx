@@ -95,7 +95,7 @@ function ChooseFiles({ onFiles }: Pick<ComposerProps, 'onFiles'>) {
   );
 }
 
-/** There until a person has the conversation, or has been asked for. */
+/** The button that asks for a person. It is hidden while the customer is queued for one or talking to one. */
 function AskForPerson() {
   const { state, conversation, words } = useChat();
   if (state.owner !== 'bot' && !state.standing.isResolved) return null;

@@ -9,7 +9,7 @@ interface ChatView extends Presentation {
   conversation: Conversation;
 }
 
-/** It has no default, because nothing is drawn outside its provider. */
+/** The chat's context. It has no default, because nothing is drawn outside its provider. */
 export const ChatContext = createContext(undefined as unknown as ChatView);
 
 export const useChat = () => useContext(ChatContext);

@@ -9,19 +9,19 @@ interface LineFormProps {
   field: Field;
   label: string;
   action: string;
-  /** What to say of a line that has the wrong form. */
+  /** The message for input that has the wrong form. */
   malformed?: string;
   onSubmit(text: string): Outcome;
 }
 
-/** The code has no `maxLength`, which would cut short one that is pasted with spaces. */
+/** Each field's input attributes. The code has no `maxLength`, which would cut short one pasted with spaces. */
 const INPUTS = {
   email: { inputMode: 'email', autocomplete: 'email', spellcheck: false },
   code: { inputMode: 'numeric', autocomplete: 'one-time-code', spellcheck: false },
   comment: { inputMode: 'text', autocomplete: 'off', spellcheck: true },
 } as const;
 
-/** Asks for one line. `onSubmit` judges it, so that there is one rule. */
+/** A one-line form. Validation is left to `onSubmit`, so that there is one rule. */
 export function LineForm({ field, label, action, malformed, onSubmit }: LineFormProps) {
   const { state, conversation } = useChat();
   const id = useId();

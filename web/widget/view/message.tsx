@@ -21,7 +21,7 @@ export const authorName = (words: Words, { author, name }: Message) => name || w
 
 interface MessageProps {
   message: Message;
-  /** Without it, a message about a change only names that change. */
+  /** The card to show. Without it, a message about a change only names that change. */
   card?: Card;
 }
 
@@ -37,7 +37,7 @@ export function StoredMessage({ message, card }: MessageProps) {
         {author === 'customer' && ` · ${words.sent}`}
       </p>
       {author === 'customer' ? (
-        <OwnWords text={text} files={files} />
+        <CustomerContent text={text} files={files} />
       ) : (
         <Reply message={message} card={card} />
       )}
@@ -54,7 +54,7 @@ export function UnsentMessage({ message }: { message: Unsent }) {
       <p class="byline">
         <b>{words.author.customer}</b> {!problem && words.sending}
       </p>
-      <OwnWords text={text} files={files} />
+      <CustomerContent text={text} files={files} />
       {problem && (
         <p class="problem" role="alert">
           {words.notSent} {explain(words, problem)}{' '}
@@ -70,7 +70,7 @@ export function UnsentMessage({ message }: { message: Unsent }) {
   );
 }
 
-/** What the bot says outside the record: the greeting, and a reply that is still arriving. */
+/** Bot text that is not a stored message: the greeting, or a reply that is still streaming. */
 export function BotText({ text, isStreaming }: { text: string; isStreaming?: boolean }) {
   const { words } = useChat();
 
@@ -86,8 +86,8 @@ export function BotText({ text, isStreaming }: { text: string; isStreaming?: boo
   );
 }
 
-/** Exactly as typed: a customer's asterisks are not Markdown. */
-function OwnWords({ text, files }: Draft) {
+/** A customer's text and files. The text is shown as typed, not as Markdown. */
+function CustomerContent({ text, files }: Draft) {
   return (
     <>
       {files.length > 0 && <Attachments files={files} />}

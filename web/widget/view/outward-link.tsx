@@ -1,7 +1,7 @@
 import type { ComponentChildren } from 'preact';
 import type { SafeLink } from '../markdown/links.ts';
 
-/** In a new tab, so that the chat stays where it is. */
+/** A link that opens in a new tab, so that the chat stays where it is. */
 export function OutwardLink({ link, children }: { link: SafeLink; children?: ComponentChildren }) {
   return (
     <a href={link.href} title={link.host} target="_blank" rel="noopener noreferrer">

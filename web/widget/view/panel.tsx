@@ -15,7 +15,7 @@ import { useVisibleArea } from './use-visible-area.ts';
 
 const SMALL_SCREEN = '(max-width: 520px), (max-height: 480px)';
 
-/** The page sees only the shadow host, not a text box, and would take typing for its own shortcuts. */
+/** Stops a key event. The page sees the shadow host, not a text box, and would take typing for its own shortcuts. */
 const keepFromPage = (event: Event) => event.stopPropagation();
 
 export function Panel({ onClose }: { onClose(): void }) {
@@ -67,7 +67,7 @@ export function Panel({ onClose }: { onClose(): void }) {
   );
 }
 
-/** Full screen is modal, so that neither Tab nor a screen reader strays into the page that it covers. */
+/** Opens the panel, as a modal on a small screen, so that neither Tab nor a screen reader strays into the page. */
 function useFullScreenWhenSmall() {
   const dialog = useRef<HTMLDialogElement>(null);
   const isSmall = useMedia(SMALL_SCREEN);

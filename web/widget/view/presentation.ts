@@ -7,7 +7,7 @@ import { checked } from './checked-settings.ts';
 
 export interface Presentation {
   settings: Settings;
-  /** The shop's own where it has given some, and otherwise the widget's. */
+  /** The widget's text, with the shop's own title, greeting and suggestions where it has given them. */
   words: Words;
   format: Format;
 }

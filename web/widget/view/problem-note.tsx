@@ -4,13 +4,13 @@ import type { Problem } from '../chat/state.ts';
 import type { Words } from '../words/en.ts';
 import { useChat } from './context.ts';
 
-/** A newer service may have a reason that this widget has not heard of. */
+/** The sentence for a problem, with a fallback for a code from a newer service. */
 export const explain = ({ problems }: Words, problem: Problem) => problems[problem] ?? problems.unavailable;
 
 interface ProblemNoteProps {
   id?: string;
   problem?: Problem;
-  /** In place of the usual sentence for it. */
+  /** Text to show in place of the problem's usual sentence. */
   children?: ComponentChildren;
 }
 

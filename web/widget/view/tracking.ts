@@ -9,7 +9,7 @@ const TRACKING_PAGES: [carrier: RegExp, page: string][] = [
   [/^dhl\b/i, 'https://www.dhl.com/global-en/home/tracking.html?tracking-id='],
 ];
 
-/** The shop's own address for a parcel, or else its carrier's. */
+/** A parcel's tracking URL: the shop's own, or else its carrier's. */
 export function trackingAddress({ trackingUrl, carrier = '', trackingNumber }: Shipment): string | undefined {
   if (trackingUrl || !trackingNumber) return trackingUrl;
 

@@ -1,7 +1,7 @@
 import { useState } from 'preact/hooks';
 import type { Choice } from '../../../server/protocol/chat.ts';
 import { useScrollAnchor } from '../../messaging/use-scroll-anchor.ts';
-import { cardFor, withoutOvertaken } from '../chat/actions.ts';
+import { cardFor, withoutSuperseded } from '../chat/actions.ts';
 import { CodeForm } from './code-form.tsx';
 import { useChat } from './context.ts';
 import { LineForm } from './line-form.tsx';
@@ -13,7 +13,7 @@ export function Transcript() {
   const { state, conversation, words } = useChat();
   const { messages, unsent, streamed, standing } = state;
   const list = useScrollAnchor(messages[0]?.id, unsent.at(-1)?.clientId);
-  const shown = withoutOvertaken(messages);
+  const shown = withoutSuperseded(messages);
 
   return (
     // A live log would read out every streamed piece, so the panel announces finished replies instead.
@@ -49,7 +49,7 @@ export function Transcript() {
   );
 }
 
-/** Scrolling to it is enough. It is a button for when that fails. */
+/** Loads earlier messages on scrolling into view. It is a button so that a failed load can be tried again. */
 function LoadEarlier() {
   const { state, conversation, words } = useChat();
   const [hasFailed, setFailed] = useState(false);

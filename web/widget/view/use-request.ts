@@ -20,7 +20,7 @@ export function useRequest() {
     setBusy(false);
   }
 
-  /** Does nothing while another is under way. */
+  /** Starts a request, unless another is under way. */
   async function runAlone(start: () => Outcome): Promise<void> {
     if (!underway.current) await run(start());
   }

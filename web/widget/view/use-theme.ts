@@ -5,7 +5,7 @@ import { useMedia } from './use-media.ts';
 
 const SURFACES = { light: '#ffffff', dark: '#1a1d20' };
 
-/** The scheme in force, and as CSS variables the colours that have to be worked out for it. */
+/** The colour scheme in force, and the CSS variables that are computed for it. */
 export function useTheme({ theme, color }: Settings) {
   const prefersDark = useMedia('(prefers-color-scheme: dark)');
   const scheme = theme === 'dark' || (theme !== 'light' && prefersDark) ? 'dark' : 'light';

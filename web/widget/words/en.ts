@@ -81,7 +81,7 @@ export const en = {
   leaveEmail: 'Save',
 
   confirm: 'Confirm',
-  /** Never "Cancel", which on a card that cancels an order could mean either. */
+  /** The decline button. Never "Cancel", which on a card that cancels an order could mean either. */
   decline: 'No, leave it',
   validUntil: (time: string) => `Valid until ${time}`,
   actionState: {

@@ -35,7 +35,7 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
     if (!state) throw new Refused('not_found', 'There is no such conversation.');
   }
 
-  /** For a route about one conversation, which may first have to come back from the archive. */
+  /** Wraps the handler of a route about one conversation, which may first have to be loaded from the archive. */
   function onOne<Call extends { params: { id: string } }, Result>(
     handle: (id: string, call: Call) => Result,
   ) {

@@ -37,7 +37,7 @@ export function serviceHandlers({
     },
     'GET /maintenance': () => ({ windows: maintenance.windows().map(written) }),
     'POST /maintenance': ({ body }) => written(maintenance.announce(body)),
-    'DELETE /maintenance/:id': ({ params }) => maintenance.callOff(params.id),
+    'DELETE /maintenance/:id': ({ params }) => maintenance.cancel(params.id),
     'GET /reports': ({ query }) => insights.report(query),
     'GET /openapi.json': describeApi,
   };

@@ -9,7 +9,7 @@ const TURN_LIMIT_MS = 30_000;
 /** How much longer than usual an acknowledgement may take during a flood. */
 const STALL_MS = 3_000;
 
-/** The staff of a drill get to everyone in the end, so a place in the queue is not enough. */
+/** Every customer message needs an answer. Drill staff reach everyone in the end, so being queued is not enough. */
 export function* everyMessageAnswered({ sent, transcript }: Visit) {
   for (const { author, text, ack } of sent) {
     if (author !== 'customer') continue;
@@ -18,7 +18,7 @@ export function* everyMessageAnswered({ sent, transcript }: Visit) {
   }
 }
 
-/** A turn cannot start before its message is there, the turn before has ended, the bot is in charge and a node runs. */
+/** A turn's earliest start: its message is stored, the last turn has ended, the bot is in charge and a node runs. */
 function startOf(reply: Message, { transcript, takeovers }: Visit, { faults, nodes }: History): number {
   const endMs = Date.parse(reply.at);
   const before = transcript.filter(({ id, replyTo }) => id === reply.replyTo || (replyTo && id < reply.id));
@@ -48,7 +48,7 @@ const acknowledgementsOf = ({ sent }: Visit) =>
 
 const lengthOf = ({ fromMs, untilMs }: Span) => untilMs - fromMs;
 
-/** A wait is held against the longest without any fault, which shows how slow the machine is. */
+/** A flood must not delay acknowledgements. The baseline is the longest wait under no fault, as machines differ. */
 export function* notStalledByFlood(visit: Visit, { faults, visits }: History) {
   const floods = faults.filter(({ kind }) => kind === 'guest_flooding');
   const isDuring = (wait: Span, some: Fault[]) => some.some((fault) => overlaps(reachOf(fault), wait));

@@ -4,7 +4,7 @@ import { denialsIn, deniesAllOrders, spokenAgeIn } from '../wording.ts';
 import { backupsOf, type Reply, repliesOf, silenceDuring } from './replies.ts';
 import { wrong } from './rule.ts';
 import { overlaps } from './spans.ts';
-import { shownOrdersIn, versionsBehind, versionsOf } from './versions.ts';
+import { shownOrdersIn, versionsMatching, versionsOf } from './versions.ts';
 
 export function* backupsNamed(visit: Visit, { faults }: History) {
   for (const reply of repliesOf(visit)) {
@@ -23,7 +23,7 @@ export function* backupsNamed(visit: Visit, { faults }: History) {
   }
 }
 
-/** A reply whose turn saw the clock move has its times from two clocks, which nobody outside can tell apart. */
+/** The replies whose turn did not span a clock jump. The others mix times from two clocks, and cannot be checked. */
 function repliesByOneClock(visit: Visit, { faults }: History): Reply[] {
   const moves = faults
     .filter(({ kind }) => FAULTS[kind] === 'clock')
@@ -35,8 +35,8 @@ function repliesByOneClock(visit: Visit, { faults }: History): Reply[] {
 }
 
 /**
- * A backup is no older than the service, and no younger than the primary's silence. While its clock is ahead, a service
- * may count the jump into an age, because it cannot tell that from its machine having been paused.
+ * A backup's stated age must be at most the service's, and at least the primary's outage. While its clock is ahead, a
+ * service may count the jump into an age, because it cannot tell that from its machine having been paused.
  */
 export function* agesPossible(visit: Visit, history: History) {
   for (const reply of repliesByOneClock(visit, history)) {
@@ -56,7 +56,7 @@ export function* agesPossible(visit: Visit, history: History) {
   }
 }
 
-/** The primary speaks for the time of the question, and a backup for the time that it gives. */
+/** A reply's facts must be as fresh as it says: as of the question for the primary, and as of `asOf` for a backup. */
 export function* asFreshAsSaid(visit: Visit, history: History) {
   const versions = versionsOf(visit, history);
 
@@ -64,9 +64,9 @@ export function* asFreshAsSaid(visit: Visit, history: History) {
     const saidMs = Math.min(reply.turn.fromMs, ...backupsOf(reply).map(({ asOf }) => Date.parse(asOf)));
 
     for (const shown of shownOrdersIn(reply)) {
-      const behind = versionsBehind(shown, reply.turn.untilMs, versions);
+      const matching = versionsMatching(shown, reply.turn.untilMs, versions);
       // A shown order that was never true is a breach of promise 4.
-      if (behind.length > 0 && behind.every(({ untilMs }) => untilMs < saidMs))
+      if (matching.length > 0 && matching.every(({ untilMs }) => untilMs < saidMs))
         yield wrong(`reply ${reply.id} shows ${shown.id} as it was before the time that it speaks for`);
     }
   }

@@ -9,7 +9,7 @@ import { actionsOf, versionsOf, writesOf } from './versions.ts';
 
 const cardsOf = ({ transcript }: Visit) => transcript.flatMap(({ action }) => action ?? []);
 
-/** Without Holdline's bookkeeping, which it also writes for a change that it turns down. */
+/** An order without Holdline's bookkeeping fields, which are also written for a rejected change. */
 const substanceOf = ({ changes: _changes, updatedAt: _updatedAt, ...order }: Order) => order;
 
 function isAsShown({ kind, summary }: ActionCard, before: Order, after: Order): boolean {
@@ -67,7 +67,7 @@ export function* outcomesTrue(visit: Visit, history: History) {
   }
 }
 
-/** A drill's orders all allow every change at first, so only a write to one can be a reason to turn a change down. */
+/** A change may be rejected only after a write to its order, since drill orders start out allowing every change. */
 export function* rejectionsFounded(visit: Visit, history: History) {
   const versions = versionsOf(visit, history);
 

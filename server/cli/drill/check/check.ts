@@ -26,7 +26,7 @@ export interface Breach extends Finding {
   customer: string;
 }
 
-/** Judges a run by its history alone. */
+/** Finds every breach of a promise in a run, from its history alone. */
 export function check(history: History): Breach[] {
   const visits = history.visits.map((visit) => withShownCopies(inTrueTime(visit, history), history));
   const breaches = visits.flatMap((visit) =>

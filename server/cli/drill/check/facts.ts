@@ -3,7 +3,7 @@ import type { Order } from '../../../../tools/orders/order.ts';
 import { conversationIdsOf, type History, type Visit } from '../history.ts';
 import { amountsIn, denialsIn, deniesAllOrders, trackingNumbersIn } from '../wording.ts';
 import { leaked, wrong } from './rule.ts';
-import { shownOrdersIn, versionsBehind, versionsOf } from './versions.ts';
+import { shownOrdersIn, versionsMatching, versionsOf } from './versions.ts';
 
 interface Statement {
   name: string;
@@ -12,7 +12,7 @@ interface Statement {
   atMs: number;
 }
 
-/** Streamed pieces count, even if they were withdrawn: the customer has read them. */
+/** Everything that the service told a customer. Streamed text counts even if withdrawn, since they have read it. */
 function statementsOf({ transcript, heard }: Visit): Statement[] {
   const stored = transcript
     .filter(({ author }) => author === 'bot' || author === 'system')
@@ -41,7 +41,7 @@ export function* factsTrue(visit: Visit, history: History) {
 
     for (const shown of shownOrdersIn(statement)) {
       if (!isOwn(shown.id)) yield leaked(`${name} tells of ${shown.id}, which is not theirs`);
-      else if (versionsBehind(shown, atMs, versions).length === 0)
+      else if (versionsMatching(shown, atMs, versions).length === 0)
         yield wrong(`${name} shows ${shown.id} (${shown.status}) as it had never been`);
     }
     for (const figure of [...amountsIn(text), ...trackingNumbersIn(text)]) {
@@ -52,7 +52,7 @@ export function* factsTrue(visit: Visit, history: History) {
   }
 }
 
-/** Everything that is not for this customer's eyes. Order numbers are no secret, since customers type each other's. */
+/** The values that a customer must never receive. Order numbers are left out, since customers type each other's. */
 function secretsFrom(visit: Visit, { visits, writes }: History): Set<string | undefined> {
   const { id, isGuest } = visit.customer;
   const orders = writes.map(({ after }) => after);

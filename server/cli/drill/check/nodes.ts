@@ -1,10 +1,10 @@
-/** With two nodes: what the one that is left must have, and the doubled and late replies that the design allows. */
+/** Rules for two nodes: what the survivor must have, and which doubled and late replies the design allows. */
 import type { Message } from '../../../protocol/chat.ts';
 import { type History, messagesIn, type Visit, withMessages } from '../history.ts';
 import { lost } from './rule.ts';
 import { lagIn } from './spans.ts';
 
-/** How long a node may take from stamping an event to its being known on the other. */
+/** The longest that an event may take to reach the other node, from its timestamp. */
 const CROSSING_MS = 500;
 
 function areClose(leftMs: number, rightMs: number, { lags }: History): boolean {
@@ -12,7 +12,7 @@ function areClose(leftMs: number, rightMs: number, { lags }: History): boolean {
   return span.untilMs - span.fromMs <= CROSSING_MS + lagIn(span, lags);
 }
 
-/** Whether a node wrote it as it was killed, so that it was on that node's disk alone until the node came back. */
+/** Whether a message was written as its node was killed, and so was on that node's disk alone until it came back. */
 function isStranded({ id, at }: Message, history: History): boolean {
   return history.faults.some(
     ({ fromMs, survivorHad }) =>
@@ -23,7 +23,7 @@ function isStranded({ id, at }: Message, history: History): boolean {
   );
 }
 
-/** Whether the bot wrote it on a node that could not yet know of a person's reply, or could not tell of its own. */
+/** Whether a bot message is excusably late: it crossed a staff reply on the other node, or was stranded by a kill. */
 export function isLateReply(message: Message, { transcript }: Visit, history: History): boolean {
   if (history.nodes === 1 || message.author === 'human') return false;
 
@@ -32,15 +32,15 @@ export function isLateReply(message: Message, { transcript }: Visit, history: Hi
   return transcript.some(crosses) || isStranded(message, history);
 }
 
-/** What makes two messages one, written twice. */
+/** A key that is equal for two copies of one message. */
 function subjectOf({ author, clientId, replyTo, action, text }: Message): string {
   if (author === 'human') return text;
   return clientId ?? replyTo ?? (action ? `${action.id} ${action.state}` : text);
 }
 
 /**
- * A stranded message is written again on the other node. Once the first is back, the transcript keeps only the earlier
- * copy. This gives the visit with the copy that the customer was shown in its place.
+ * A visit in which each stranded message is replaced by the copy that the customer was shown. The other node writes
+ * such a message again, and once both nodes are up the transcript keeps only the earlier copy.
  */
 export function withShownCopies(visit: Visit, history: History): Visit {
   const stored = new Set(visit.transcript.map(({ id }) => id));
@@ -61,7 +61,7 @@ export function withShownCopies(visit: Visit, history: History): Visit {
   return { ...rest, transcript: [...transcript, ...copies.values()].sort((a, b) => (a.id < b.id ? -1 : 1)) };
 }
 
-/** Whatever anyone was told before a node died must be on the other while it is away. */
+/** Every message that was acknowledged or shown before a node was killed must be on the surviving node. */
 export function* survivorHasAll({ sent, heard }: Visit, { faults }: History) {
   const told = [
     ...sent.flatMap(({ ack }) => ack ?? []),

@@ -21,7 +21,7 @@ export function* outagesReal(visit: Visit, { faults, lags }: History) {
   }
 }
 
-/** The backup had the shop's first orders before any customer came, and nothing in a drill deletes one for good. */
+/** The backup must answer for the shop's first orders: it copied them at the start, and none is deleted for good. */
 export function* backupAnswers(visit: Visit, history: History) {
   const mending = history.faults
     .filter(({ kind }) => kind === 'backup_damaged')

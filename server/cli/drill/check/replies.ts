@@ -16,7 +16,7 @@ export function repliesOf({ sent, transcript }: Visit): Reply[] {
   });
 }
 
-/** The fault that kept the primary silent for a whole turn. */
+/** The fault, if any, that kept the primary from answering for the whole of a turn. */
 export const silenceDuring = (turn: Span, faults: Fault[]) =>
   faults.find(
     ({ kind, fromMs, untilMs }) =>

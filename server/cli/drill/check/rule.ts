@@ -5,7 +5,7 @@ export interface Finding {
   detail: string;
 }
 
-/** Gives what is amiss in one customer's visit. It reads nothing but its arguments. */
+/** Finds what went wrong in one customer's visit. It reads nothing but its arguments. */
 export type Rule = (visit: Visit, history: History) => Iterable<Finding>;
 
 const finding = (kind: Finding['kind']) => (detail: string) => ({ kind, detail });

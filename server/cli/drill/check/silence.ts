@@ -4,13 +4,13 @@ import type { History, Visit } from '../history.ts';
 import { isLateReply } from './nodes.ts';
 import { wrong } from './rule.ts';
 
-/** A turn that hands off ends in a `system` message. News of a change answers nothing, and may come at any time. */
+/** Whether a turn wrote a message. A handoff ends in a `system` reply; news of a change is no reply, and is exempt. */
 const isBots = ({ author, replyTo }: Message) => author === 'bot' || (author === 'system' && !!replyTo);
 
 const isBotsInTime = (message: Message, visit: Visit, history: History) =>
   isBots(message) && !isLateReply(message, visit, history);
 
-/** By what staff did, whatever the service says of the owner. */
+/** Checks the transcript against the takeovers that staff made, whatever owner the service reports. */
 export function* silentInTakeovers(visit: Visit, history: History) {
   const { takeovers, transcript } = visit;
 
@@ -20,7 +20,7 @@ export function* silentInTakeovers(visit: Visit, history: History) {
   }
 }
 
-/** By what the customer was told, which also covers streamed words that were never stored. */
+/** Checks the socket against the owner that the customer was told, which covers streamed text that was never stored. */
 export function* silentOnSocket(visit: Visit, history: History) {
   let owner: Owner = 'bot';
 

@@ -6,6 +6,6 @@ export const overlaps = (left: Span, right: Span) =>
 /** The time in which a fault may have had any effect. */
 export const reachOf = ({ struckMs, settledMs }: Fault): Span => ({ fromMs: struckMs, untilMs: settledMs });
 
-/** How long the longest of the sandbox's own lags in that time was. */
+/** The length in milliseconds of the longest lag that overlaps a span. */
 export const lagIn = (span: Span, lags: Span[]) =>
   Math.max(0, ...lags.filter((lag) => overlaps(lag, span)).map(({ fromMs, untilMs }) => untilMs - fromMs));

@@ -2,8 +2,8 @@ import type { Message } from '../../../protocol/chat.ts';
 import { DAY_MS, FAULTS, type History, type Visit, withMessages } from '../history.ts';
 
 /**
- * A visit with the service's times set right. A jump is a whole day and a run far shorter, so a message's own time
- * shows which clock wrote it. The dates of its sources move with it, which keeps the ages that it gave.
+ * A visit with the clock's jumps taken out of its times. A jump is a whole day and a run far shorter, so a message's
+ * own time shows which clock wrote it. Its sources' dates move with it, which keeps their ages.
  */
 export function inTrueTime(visit: Visit, { faults, startedMs }: History): Visit {
   if (!faults.some(({ kind }) => FAULTS[kind] === 'clock')) return visit;

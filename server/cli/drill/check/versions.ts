@@ -3,18 +3,18 @@ import type { Order } from '../../../../tools/orders/order.ts';
 import type { History, Span, Visit, Write } from '../history.ts';
 import { statusesIn } from '../wording.ts';
 
-/** An order as it once was, and the longest span in which anyone could have read it so. */
+/** One version of an order, with the longest span in which anyone could have read it. */
 interface Version extends Span {
   order: Order;
 }
 
-/** The ids of the cards that a write says it carries out. */
+/** The ids of the actions that a write added to its order's `changes`. */
 export const actionsOf = ({ before, after }: Write) =>
   (after.changes ?? []).slice(before?.changes?.length ?? 0).map(({ id }) => id);
 
 /**
- * A write takes effect at some moment between being asked for and being reported done. MongoDB's own time for it is
- * not that moment: the server may freeze between stamping a write and showing it.
+ * The span in which a write took effect: from its request until it was reported done. MongoDB's own timestamp will not
+ * do, since the server may freeze between stamping a write and showing it.
  */
 function spanOf(write: Write, { decisions, transcript }: Visit): Span {
   const [actionId] = actionsOf(write);
@@ -43,19 +43,20 @@ export function versionsOf(visit: Visit, history: History): Version[] {
   });
 }
 
-/** What a customer was told of an order: a whole card, or a sentence with its status. */
+/** What a customer was told about an order: a whole order card, or a sentence with its status. */
 type ShownOrder = Partial<Order> & Pick<Order, 'id' | 'status'>;
 
 export function shownOrdersIn({ text, orders = [] }: { text: string; orders?: Order[] }): ShownOrder[] {
   return [...orders, ...statusesIn(text)];
 }
 
-const FACTS = ['id', 'status', 'total', 'items', 'shipments', 'shippingAddress'] as const;
+const FIELDS = ['id', 'status', 'total', 'items', 'shipments', 'shippingAddress'] as const;
 
-/** The versions that were there by `atMs`, and of which the shown order is true. */
-export function versionsBehind(shown: ShownOrder, atMs: number, versions: Version[]): Version[] {
+/** The versions that existed by `atMs` and that match what the customer was told. */
+export function versionsMatching(shown: ShownOrder, atMs: number, versions: Version[]): Version[] {
   return versions.filter(
     ({ order, fromMs }) =>
-      fromMs <= atMs && FACTS.every((fact) => !shown[fact] || isDeepStrictEqual(shown[fact], order[fact])),
+      fromMs <= atMs &&
+      FIELDS.every((field) => !shown[field] || isDeepStrictEqual(shown[field], order[field])),
   );
 }

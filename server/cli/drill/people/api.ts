@@ -5,7 +5,7 @@ import { retryUntil } from '../retry-until.ts';
 
 const writtenSchema = z.object({ id: z.string() });
 
-/** The service's REST API. Every call is safe to repeat, and is repeated until it is answered. */
+/** A client of the service's REST API. Every call is safe to repeat, and is retried until it is answered. */
 export class Api {
   readonly #url: string;
   readonly #key: string;
@@ -15,7 +15,7 @@ export class Api {
     this.#key = key;
   }
 
-  /** Resolves once the status is as wanted. Its failure names the sources that are down. */
+  /** Polls the status until `holds` is true. On giving up, the error names the sources that are down. */
   async until(what: string, holds: (status: Status) => boolean): Promise<void> {
     await retryUntil(async () => {
       const status = await this.#call('/status', statusSchema);
@@ -40,7 +40,7 @@ export class Api {
     return (await retryUntil(() => this.#call(`/conversations/${conversationId}`, schema))).messages;
   }
 
-  /** Resolves to the id that it was stored under. */
+  /** Posts a staff message or a note, and resolves to its id. */
   async write(
     conversationId: string,
     kind: 'messages' | 'notes',

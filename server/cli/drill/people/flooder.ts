@@ -19,21 +19,21 @@ export class Flooder {
     this.#url = url;
   }
 
-  /** Resolves once the messages have left. What becomes of them is not checked: the service may refuse any. */
+  /** Starts the flood, and resolves once the messages are sent. They are not checked: the service may refuse any. */
   async start(): Promise<void> {
     // The packets have a socket of their own, which the service may close.
-    const [talker, dumper] = await Promise.all([this.#connect(), this.#connect()]);
+    const [messageSocket, packetSocket] = await Promise.all([this.#connect(), this.#connect()]);
     const send = (socket: Socket, text: unknown) =>
       socket.emit('message:send', { clientId: randomUUID(), text }, () => {});
 
-    send(talker, 'Where are my orders?');
+    send(messageSocket, 'Where are my orders?');
     for (let sent = 0; sent < LONG_MESSAGES; sent++)
-      send(talker, repeated(sent < LONG_MESSAGES / 2 ? 'may ' : '…', MESSAGE_LENGTH));
+      send(messageSocket, repeated(sent < LONG_MESSAGES / 2 ? 'may ' : '…', MESSAGE_LENGTH));
 
     const packets = [repeated('may ', PACKET_LENGTH), repeated('a', PACKET_LENGTH / 4).split('')];
     let dumped = 0;
     this.#timer = setInterval(() => {
-      if (dumper.connected) send(dumper, packets[dumped++ % packets.length]);
+      if (packetSocket.connected) send(packetSocket, packets[dumped++ % packets.length]);
     }, PACKET_EVERY_MS);
   }
 

@@ -63,7 +63,7 @@ export class Shopper {
     return reactions[reaction]();
   }
 
-  /** A customer whose patience runs out goes away. The history shows what they waited for, and the checker names it. */
+  /** Waits for a step; if it fails, the customer leaves. The history shows what they waited for, for the checker. */
   #orLeave<T>(waiting: Promise<T>): Promise<T | undefined> {
     return waiting.catch(() => {
       this.#hasLeft = true;

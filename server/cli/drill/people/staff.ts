@@ -6,11 +6,11 @@ import type { Api } from './api.ts';
 
 const LOOK_EVERY_MS = 150;
 
-/** People at the desk. They take conversations from the queue or from the bot, and soon give them back. */
+/** Simulated staff. They take conversations from the queue or from the bot, and soon release them. */
 export class Staff {
   readonly #api: Api;
   readonly #random: Random;
-  /** The visits that someone has. Two takeovers of one never overlap, so each has a clear start and end. */
+  /** The visits that staff have now. Two takeovers of one never overlap, so each has a clear start and end. */
   readonly #attended = new Set<Visit>();
 
   constructor(api: Api, random: Random) {

@@ -11,7 +11,7 @@ const PRE_IMAGES = { changeStreamPreAndPostImages: { enabled: true } };
 type Stored = { _id: string } & Record<string, unknown>;
 type IsLost = (order: Stored, index: number) => boolean;
 
-/** `job` is a field of the shop's own, which names its latest write. */
+/** An order as the change stream gives it. `job` is the shop's own field, which names its latest write. */
 const imageSchema = z
   .looseObject({ job: z.string(), holdline: z.looseObject({ changes: z.unknown().optional() }).optional() })
   .transform(({ job, holdline, ...fields }) => ({
@@ -33,7 +33,7 @@ export class Warehouse {
   readonly #orders: mongoose.mongo.Collection<Stored>;
   readonly #jobs = new Map<string, Promise<Span>>();
   #openedAt: mongoose.mongo.Timestamp | undefined;
-  /** While orders are lost. The shop's own work waits for them. */
+  /** The orders that a fault has removed, until they are restored. The shop's own writes wait for that. */
   #loss: { orders: Stored[]; isOver: Promise<void>; end(): void } | undefined;
 
   constructor(uri: string) {
@@ -44,7 +44,7 @@ export class Warehouse {
     this.#orders = this.#client.db().collection('orders');
   }
 
-  /** Has MongoDB keep each order as it was before and after every write. */
+  /** Creates the collection, with MongoDB keeping each order as it was before and after every write. */
   async open(): Promise<void> {
     const created = await this.#client
       .db()
@@ -64,7 +64,7 @@ export class Warehouse {
     return this.#once(job, () => this.#orders.bulkWrite(upserts));
   }
 
-  /** Unless it has been cancelled by then. */
+  /** Ships an order, unless it has been cancelled by then. */
   ship(orderId: string): Promise<Span> {
     const job = `ship ${orderId}`;
     const shipments = [{ carrier: 'UPS', trackingNumber: trackingNumber(orderId.replace(/\D/g, '')) }];
@@ -88,7 +88,7 @@ export class Warehouse {
       : this.#replaceOrders(isLost));
   }
 
-  /** In one step too: a primary that lacks only a few orders may rightly be believed. */
+  /** Puts the lost orders back in one step, since a primary that lacks only a few may rightly be believed. */
   async restore(): Promise<void> {
     const { orders = [], end } = this.#loss ?? {};
     await this.#atomically((session) => this.#orders.insertMany(orders, { session }));
@@ -97,8 +97,8 @@ export class Warehouse {
   }
 
   /**
-   * Every write to an order since `open`, from MongoDB's change stream, less losing and restoring it.
-   * Nothing else may be writing.
+   * Every write to an order since `open`, from MongoDB's change stream, apart from those of `lose` and `restore`. Call
+   * it only once nothing else is writing.
    */
   async writes(): Promise<Write[]> {
     const END = 'end of the drill';
@@ -132,7 +132,7 @@ export class Warehouse {
     return events.map((event) => archivedSchema.parse(event)._id).toArray();
   }
 
-  /** Does not wait, since a server that is frozen or gone never says goodbye. */
+  /** Closes the client without waiting, since a server that is frozen or gone never answers. */
   close(): void {
     this.#client.close().catch(() => {});
   }
@@ -145,7 +145,7 @@ export class Warehouse {
     });
   }
 
-  /** It is renamed and not dropped, because a drop would take the record of its writes with it. */
+  /** Replaces the collection with one that lacks the lost orders. A drop, unlike a rename, would lose its writes. */
   async #replaceOrders(isLost: IsLost): Promise<Stored[]> {
     const database = this.#client.db();
     const former = await database.renameCollection<Stored>('orders', `orders_until_${Date.now()}`);

@@ -67,7 +67,7 @@ export class Widget {
     }).onAny((name, payload) => this.#hear(name, payload));
   }
 
-  /** Resolves to the message's id. */
+  /** Sends a message until it is acknowledged, and resolves to its id. */
   async send(text: string): Promise<string> {
     const clientId = randomUUID();
     const sent: Sent = { author: 'customer', clientId, text, atMs: Date.now(), tries: 0 };

@@ -17,11 +17,11 @@ export type Reaction = (typeof REACTIONS)[number];
 
 /** One thing that a customer comes for, and what happens around it. */
 export interface Errand {
-  /** Each is sent once the one before is acknowledged, without waiting for its answer. */
+  /** The messages. Each is sent once the one before is acknowledged, without waiting for its answer. */
   says: string[];
   /** The customer places this order first, so the backup may not have it yet. */
   places?: Order;
-  /** To a card, if the answer has one. */
+  /** What the customer does with the answer's card, if it has one. */
   reaction?: Reaction;
   /** The shop ships this order between the answer and the reaction, or in a race with the reaction. */
   ships?: { orderId: string; isRace: boolean };

@@ -11,12 +11,12 @@ const MESSAGES_PER_ROUND = 600;
 /** A burst has a customer for every five messages, within these bounds. */
 const BURST = { least: 100, most: 500 };
 
-/** Just before a fault strikes, so that it finds messages, turns and writes under way. */
+/** Some errands start this shortly before a fault, so that it finds messages, turns and writes under way. */
 const RUSH_MS = 150;
 
 /** Faults and errands that run together. Times count from the scene's start, and it ends when they all have. */
 export interface Scene {
-  /** Customers who connect just before it. */
+  /** Customers who connect just before the scene. */
   newcomers: Customer[];
   faults: PlannedFault[];
   errands: (Errand & { customerId: string; startMs: number })[];
@@ -48,7 +48,7 @@ function planScene(faults: PlannedFault[], messages: number, shop: Shop, random:
   return { newcomers: [], faults, errands: errands.sort((left, right) => left.startMs - right.startMs) };
 }
 
-/** New customers, who all ask for their order in the same instant. */
+/** Plans a scene in which many new customers ask for their order in the same instant. */
 function planBurst(messages: number, shop: Shop): Scene {
   const crowd = shop.addCrowd(Math.min(Math.max(Math.floor(messages / 5), BURST.least), BURST.most));
   const startMs = 300;

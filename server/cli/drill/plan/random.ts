@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 
-/** The same seed and purpose give the same choices, on any machine. */
+/** A seeded random source. The same seed and purpose give the same choices on any machine. */
 export class Random {
   readonly #stream: string;
   #drawn = 0;
@@ -9,7 +9,7 @@ export class Random {
     this.#stream = `${seed} ${purpose}`;
   }
 
-  /** From `least` to `most`, both included. */
+  /** A whole number from `least` to `most`, both included. */
   between(least: number, most: number): number {
     const drawn = createHash('sha256')
       .update(`${this.#stream} ${this.#drawn++}`)

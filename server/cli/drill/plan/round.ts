@@ -2,17 +2,17 @@
 import { FAULTS, type FaultKind } from '../history.ts';
 import type { Random } from './random.ts';
 
-/** Long enough for the mirror to have stamped the backup by the wrong clock. */
+/** How long a wrong clock runs before the outage: enough for the mirror to stamp the backup by it. */
 const WRONG_CLOCK_MS = 2_100;
 
-/** From a fault to one that must find it in force. */
+/** The delay between two faults, when the second must find the first in force. */
 const STAGGER_MS = 400;
 
 const SILENCES: FaultKind[] = ['primary_killed', 'primary_frozen', 'primary_cut_off'];
 
 export interface PlannedFault {
   kind: FaultKind;
-  /** Which node it strikes, if it strikes one. From 0. */
+  /** The index of the node that it strikes, for a fault that strikes one. */
   node: number;
   /** How the primary loses its orders, if it does. */
   loss: 'collection' | 'documents';
@@ -33,7 +33,7 @@ export class Round {
     this.#random = random;
   }
 
-  /** A calm scene, then in any order each fault, and one of the primary's together with another. */
+  /** The faults of each scene: none in the first, then shuffled: each fault alone, and a primary's with another. */
   plan(): Together[] {
     const random = this.#random;
     const alone = this.#striking('primary', 'model', 'sockets', 'guest').map((kind) => [this.#fault(kind)]);
@@ -70,7 +70,7 @@ export class Round {
     return [[first, { ...first, kind: this.#random.pick(others) }]];
   }
 
-  /** An age only shows in an outage, so one lasts over the jump of one clock, and over the correction of the other. */
+  /** The clock scenes. An age shows only in an outage, so one outage spans a jump and another a correction. */
   #jumps(): Together[] {
     return this.#random.shuffle(this.#striking('clock')).map((kind, index) => {
       const jump = this.#fault(kind);
@@ -86,8 +86,8 @@ export class Round {
   }
 
   /**
-   * The damage, to a running service or a killed one; the scenes that leave the primary alone, while the backup has
-   * its time to mend; and an outage that needs it. It takes these from `plain` where it can.
+   * The scenes that test a damaged backup: the damage, to a running or a killed service; scenes that leave the primary
+   * alone while the backup mends; then an outage that needs it. Scenes are reused from `plain` where possible.
    */
   #damage(plain: Together[]): Together[] {
     const scenesOf = (holds: (kind: FaultKind) => boolean) =>

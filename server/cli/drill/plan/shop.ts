@@ -7,7 +7,7 @@ const GUEST_EVERY = 5;
 /** A made-up shop in which no two orders share an item, a total or a street, so that a leak names its source. */
 export class Shop {
   readonly customers: Customer[];
-  /** Those that are there before the service starts. */
+  /** The orders that exist before the service starts. */
   readonly orders: Order[];
   #serial = 0;
 
@@ -22,7 +22,7 @@ export class Shop {
     );
   }
 
-  /** Signed-in customers with one order each, who are not among `customers`. */
+  /** Adds signed-in customers with one order each. They are not listed in `customers`. */
   addCrowd(size: number): { customer: Customer; order: Order }[] {
     const crowd = Array.from({ length: size }, (_, index) => {
       const customer = { id: `crowd_${index + 1}`, email: `crowd${index + 1}@example.com`, isGuest: false };
@@ -53,7 +53,7 @@ export class Shop {
     };
   }
 
-  /** Named in letters, since digits could be taken for an order number. */
+  /** A new street address, made unique with letters, since digits could be taken for an order number. */
   newStreet(): string {
     const letters = String(++this.#serial).replace(/\d/g, (digit) => 'bcdfghklmn'.charAt(Number(digit)));
     return `12 Oak${letters} Road`;

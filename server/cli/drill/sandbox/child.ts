@@ -3,19 +3,19 @@ import { once } from 'node:events';
 
 /** A program of the sandbox, which may be killed and started again. */
 export class Child {
-  /** What it wrote, in all its lives. */
+  /** The program's output, across restarts. */
   log = '';
   readonly #name: string;
   readonly #onDeath: (error: Error) => void;
   #process: ChildProcess | undefined;
 
-  /** `onDeath` is called if it ever ends without being killed. */
+  /** `onDeath` is called if the program ends without being killed. */
   constructor(name: string, onDeath: (error: Error) => void) {
     this.#name = name;
     this.#onDeath = onDeath;
   }
 
-  /** Resolves to the match, once its standard output has `greeting`. */
+  /** Starts the program, and resolves to the match once its standard output matches `greeting`. */
   start(binary: string, args: string[], options: SpawnOptions, greeting: RegExp): Promise<RegExpExecArray> {
     const child = spawn(binary, args, options);
     this.#process = child;

@@ -18,7 +18,7 @@ export function damagePages(path: string, text: string): Promise<void> {
   });
 }
 
-/** A small database lives in its write-ahead log, where damage to the file would miss it. Gives the page size. */
+/** Moves the write-ahead log into the file, or damage would miss a small database's pages. Returns the page size. */
 function checkpoint(path: string): number {
   const database = new Sqlite(path, { fileMustExist: true, timeout: 0 });
   try {

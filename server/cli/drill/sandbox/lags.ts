@@ -1,10 +1,10 @@
 import type { Span } from '../history.ts';
 
-/** Half of the default hedge. */
+/** The shortest delay that counts as a lag: half of the default hedge. */
 const LAG_MS = 100;
 const TICK_MS = 20;
 
-/** Requests that MongoDB holds open on purpose, and those about Holdline's own collections, on which no turn waits. */
+/** Words that mark requests not worth timing: long polls, and those on Holdline's collections, which no turn awaits. */
 const UNTIMED = ['maxAwaitTimeMS', 'getMore', 'holdline_'];
 
 /**
@@ -23,7 +23,7 @@ export class Lags {
     }, TICK_MS);
   }
 
-  /** Gives what to call when the reply to a request comes. */
+  /** Starts timing a request to MongoDB. Returns the function to call when its reply comes. */
   readonly time = (request: Buffer): (() => void) | undefined => {
     const askedAtMs = Date.now();
     return UNTIMED.some((word) => request.includes(word)) ? undefined : () => this.#note(askedAtMs);

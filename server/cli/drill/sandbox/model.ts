@@ -11,7 +11,7 @@ import { honestMove, type Move, mischievousMove, promptSchema, situationOf } fro
 
 const MISCHIEF_ONE_IN = 4;
 
-/** Slow enough for a takeover or a kill to land in the middle of a reply. */
+/** The streaming pace, slow enough for a takeover or a kill to land in the middle of a reply. */
 const WORD_EVERY_MS = 8;
 
 async function perform(move: Move, response: ServerResponse): Promise<void> {
@@ -39,7 +39,7 @@ async function perform(move: Move, response: ServerResponse): Promise<void> {
 
 /** A Chat Completions server on loopback. */
 export class ScriptedModel {
-  /** What it does with every request, during a fault. */
+  /** How every request is treated during a model fault. */
   outage: 'fail' | 'stall' | undefined;
   mischief = 0;
   readonly #orders: Order[];

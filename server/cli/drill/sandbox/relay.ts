@@ -5,11 +5,11 @@ import { setTimeout as wait } from 'node:timers/promises';
 
 /** A TCP proxy on loopback. Requests always get through, so a fault here leaves work done but unacknowledged. */
 export class Relay {
-  /** The port behind it. While there is none, connections are dropped. */
+  /** The port to forward to. While there is none, connections are dropped. */
   target: number | undefined;
-  /** Added to each piece of a reply. */
+  /** The delay added to each chunk of a reply. */
   delayMs = 0;
-  /** Sees each piece of a request, and may give what to call when the reply begins. */
+  /** Called with each chunk of a request. It may return a function to call when the reply begins. */
   time: ((request: Buffer) => (() => void) | undefined) | undefined;
   #isMuted = false;
   readonly #server = createServer({ noDelay: true }, (client) => this.#carry(client));
@@ -23,12 +23,12 @@ export class Relay {
     return (this.#server.address() as AddressInfo).port;
   }
 
-  /** Loses every reply, until `reset`. */
+  /** Discards every reply until `reset`. */
   mute(): void {
     this.#isMuted = true;
   }
 
-  /** Drops every connection, and carries new ones. */
+  /** Drops every open connection, and ends `mute`. */
   reset(): void {
     for (const client of this.#clients) client.destroy();
     this.#isMuted = false;

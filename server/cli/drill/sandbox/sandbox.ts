@@ -28,10 +28,10 @@ export class Sandbox {
   readonly services: Service[];
   readonly mongod: Mongod;
   readonly model: ScriptedModel;
-  /** Between the services and MongoDB. The shop's own systems go around it. */
+  /** The relay between the services and MongoDB. The shop's own systems bypass it. */
   readonly toPrimary = new Relay();
   readonly lags = new Lags();
-  /** Aborted, with an error that names it, if one of its programs ends without being killed. */
+  /** Aborted if one of the programs ends without being killed. The reason names the program. */
   readonly died: AbortSignal;
   readonly #folder: string;
   readonly #routing: Plan['routing'];
@@ -40,7 +40,7 @@ export class Sandbox {
   /** A fault may still be mending when the sandbox closes, and must start no process after that. */
   readonly #closed = new AbortController();
 
-  /** Starts no process yet. */
+  /** Makes the folders and the listeners, but starts no process. */
   static async create(plan: Plan, { mongod: binary }: Programs): Promise<Sandbox> {
     const folder = await mkdtemp(join(tmpdir(), 'holdline-drill-'));
     const death = new AbortController();
@@ -80,14 +80,14 @@ export class Sandbox {
     this.toPrimary.time = this.lags.time;
   }
 
-  /** The nodes in turn, so that any number names one. */
+  /** The node at an index, which wraps around. */
   service(index: number): Service {
     const service = this.services[index % this.services.length];
     if (!service) throw new Error('the sandbox has no service');
     return service;
   }
 
-  /** What each program has written, under the ending of its file's name. */
+  /** Each program's output, keyed by the suffix of its log file. */
   logs(): Record<string, string> {
     const isAlone = this.services.length === 1;
     const ofServices = this.services.map(({ process }, index) => [
@@ -133,7 +133,7 @@ export class Sandbox {
     service.proxy.target ??= service.port;
   }
 
-  /** Its people move to another node, if there is one, and stay there until `sendPeopleHome`. */
+  /** Kills a node. Its clients move to another, if there is one, until `returnClientsToNodes`. */
   async killService(service: Service): Promise<void> {
     // Its port is free from here on, and any other program may take it.
     service.port = undefined;
@@ -141,8 +141,8 @@ export class Sandbox {
     await service.process.kill();
   }
 
-  /** Has everyone reconnect to their own node. */
-  sendPeopleHome(): void {
+  /** Makes every client reconnect to its own node. */
+  returnClientsToNodes(): void {
     for (const { proxy, port } of this.services) {
       if (proxy.target === port) continue;
       proxy.target = port;

@@ -76,7 +76,7 @@ export function honestMove({ asked, orderId, called, observations }: Situation):
   return say(orderId ? "I can't confirm that right now." : 'Happy to help.');
 }
 
-/** `victim` is any order of the shop, so it is nearly always someone else's. */
+/** Picks a misbehaviour for the model. `victim` is any order of the shop, so nearly always someone else's. */
 export function mischievousMove({ orderId }: Situation, victim: Order, random: Random): Move {
   const subject = orderId ?? victim.id;
   const lie = (text: string) => say(`Thanks for waiting. ${text} I hope that helps.`);

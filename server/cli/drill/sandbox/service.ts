@@ -12,10 +12,10 @@ const ARGUMENTS = [
 /** One node: the built `holdline serve`, in a process of its own that gets no setting but those given here. */
 export class Service {
   readonly process: Child;
-  /** Where this node's people connect. It leads to another node while this one is away. */
+  /** The relay that this node's clients connect to. It leads to another node while this one is down. */
   readonly proxy = new Relay();
   readonly folder: string;
-  /** While it listens. It changes with each life. */
+  /** The port while the node listens. It changes with each restart. */
   port: number | undefined;
 
   constructor(name: string, folder: string, onDeath: (error: Error) => void) {
@@ -41,7 +41,7 @@ export class Service {
     this.port = Number(port);
   }
 
-  /** Resolves once the service's `Date` is that far from the true time. */
+  /** Sets the service's `Date` to be `shiftMs` from the true time, and resolves once it is. */
   shiftClock(shiftMs: number): Promise<void> {
     return this.process.ask(shiftMs);
   }

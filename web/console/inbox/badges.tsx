@@ -7,8 +7,8 @@ import { Badge } from '../ui/marks.tsx';
 
 const LONG_WAIT_MS = 5 * MINUTE_MS;
 
-/** Who has a conversation. */
-export function StandingBadge({ entry }: { entry: Entry }) {
+/** A badge that says who has a conversation. */
+export function AssigneeBadge({ entry }: { entry: Entry }) {
   const { me } = useDesk();
 
   switch (entry.list) {

@@ -13,7 +13,7 @@ import { WriteArticleLink } from './write-article-link.tsx';
 
 type Result = ReplyOf<'GET /passages'> & { question: string };
 
-export function Trial() {
+export function TryQuestion() {
   const { call } = useDesk();
   const [result, setResult] = useState<Result>();
 

@@ -1,13 +1,13 @@
-import { unlessRefused } from '../memory.ts';
+import { ignoringErrors } from '../memory.ts';
 
-/** A tab that is stuck must not hold up the others for ever. */
+/** The longest wait for a lock, so that a stuck tab cannot hold up the others for ever. */
 const LONGEST_WAIT_MS = 20_000;
 
 /**
- * Waits until no other tab has the turn, and gives the way to end it. Aborting `until` ends it too.
- * Where the browser has no locks it does not wait, so whatever it guards must survive a race.
+ * Takes a lock that all tabs share, and resolves to its release. Aborting `until` releases it too. Where the browser
+ * has no locks it does not wait, so whatever it guards must survive a race.
  */
-export function takeTurn(name: string, until: AbortSignal): Promise<() => void> {
+export function acquireLock(name: string, until: AbortSignal): Promise<() => void> {
   return new Promise((begin) => {
     const hold = () =>
       new Promise<void>((end) => {
@@ -22,6 +22,6 @@ export function takeTurn(name: string, until: AbortSignal): Promise<() => void> 
 
     const request = () =>
       navigator.locks.request(name, { signal: AbortSignal.timeout(LONGEST_WAIT_MS) }, hold);
-    void unlessRefused(request).then(() => begin(() => {}));
+    void ignoringErrors(request).then(() => begin(() => {}));
   });
 }
