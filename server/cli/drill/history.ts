@@ -25,6 +25,9 @@ export const FAULTS = {
 export type FaultKind = keyof typeof FAULTS;
 export const FAULT_KINDS = Object.keys(FAULTS) as FaultKind[];
 
+/** The faults under which the primary gives no answer at all. */
+export const SILENCES: FaultKind[] = ['primary_killed', 'primary_frozen', 'primary_cut_off'];
+
 /** How far a clock jumps. */
 export const DAY_MS = 86_400_000;
 

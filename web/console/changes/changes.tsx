@@ -5,9 +5,9 @@ import { useKeptFocus } from '../browser/use-kept-focus.ts';
 import { compact } from '../format/numbers.ts';
 import { paths } from '../paths.ts';
 import { useDesk } from '../service/desk.ts';
-import { type Pages, paged } from '../service/pages.ts';
+import type { Pages } from '../service/pages.ts';
 import { useEvent } from '../service/use-event.ts';
-import { useResource } from '../service/use-resource.ts';
+import { usePages } from '../service/use-resource.ts';
 import { LoadMore } from '../ui/load-more.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
@@ -37,10 +37,7 @@ function useChanges(list: ChangeList) {
     return { items: changes, next };
   }
 
-  const changes = useResource(
-    [list],
-    paged(({ id }) => id, readPage),
-  );
+  const changes = usePages([list], ({ id }) => id, readPage);
   useEvent('inbox:changed', changes.reload);
   return changes;
 }

@@ -1,9 +1,9 @@
 import type { Entry } from '../../../server/protocol/desk.ts';
 import { useDesk } from '../service/desk.ts';
-import { type Pages, paged } from '../service/pages.ts';
+import type { Pages } from '../service/pages.ts';
 import type { Resource } from '../service/resource.ts';
 import { useEvent } from '../service/use-event.ts';
-import { useResource } from '../service/use-resource.ts';
+import { usePages } from '../service/use-resource.ts';
 import { LISTS, type ListName, withChanges } from './lists.ts';
 
 export type Row = Entry & { match?: string };
@@ -26,10 +26,7 @@ export function useRows(name: ListName, search: string): Resource<Pages<Row>> {
     return { items: conversations, next };
   }
 
-  const rows = useResource(
-    [search || filter],
-    paged(({ id }) => id, readPage),
-  );
+  const rows = usePages([search || filter], ({ id }) => id, readPage);
 
   useEvent('inbox:changed', ({ changed }) => {
     const entries = changed.map(({ conversation }) => conversation);

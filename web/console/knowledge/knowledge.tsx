@@ -4,8 +4,8 @@ import { Link } from '../browser/router.tsx';
 import { useDebounced } from '../browser/timers.ts';
 import { paths } from '../paths.ts';
 import { useDesk } from '../service/desk.ts';
-import { type Pages, paged } from '../service/pages.ts';
-import { useResource } from '../service/use-resource.ts';
+import type { Pages } from '../service/pages.ts';
+import { usePages } from '../service/use-resource.ts';
 import { SearchBox } from '../ui/fields.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { LoadMore } from '../ui/load-more.tsx';
@@ -27,10 +27,7 @@ export function Knowledge({ pane, query }: { pane: string | undefined; query: UR
     const { articles, next } = await call('GET /articles', { query: { q: search, after } });
     return { items: articles, next };
   }
-  const articles = useResource(
-    [search],
-    paged((article) => article.file, readPage),
-  );
+  const articles = usePages([search], (article) => article.file, readPage);
 
   return (
     <div class="split" data-open={Boolean(pane)}>

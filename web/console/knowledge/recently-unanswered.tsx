@@ -2,8 +2,7 @@ import { Link } from '../browser/router.tsx';
 import { dateAndTime } from '../format/time.ts';
 import { paths } from '../paths.ts';
 import { useDesk } from '../service/desk.ts';
-import { paged } from '../service/pages.ts';
-import { useResource } from '../service/use-resource.ts';
+import { usePages } from '../service/use-resource.ts';
 import { LoadMore } from '../ui/load-more.tsx';
 import { Card } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
@@ -16,10 +15,7 @@ export function RecentlyUnanswered() {
     const { questions, hasMore } = await call('GET /unanswered', { query: { before } });
     return { items: questions, next: (hasMore && questions.at(-1)?.id) || null };
   }
-  const unanswered = useResource(
-    [],
-    paged(({ id }) => id, readPage),
-  );
+  const unanswered = usePages([], ({ id }) => id, readPage);
 
   return (
     <Card title="Recently unanswered" about="Customers asked these, and no article answered.">

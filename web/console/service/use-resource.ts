@@ -2,6 +2,7 @@ import { useLayoutEffect, useMemo, useState } from 'preact/hooks';
 import type { ReplyOf, RouteName } from '../../../server/protocol/api.ts';
 import type { Arguments } from './client.ts';
 import { useDesk } from './desk.ts';
+import { paged } from './pages.ts';
 import { type Reader, Resource } from './resource.ts';
 import { useEvent } from './use-event.ts';
 
@@ -16,6 +17,10 @@ export function useResource<Data>(subject: unknown[], reader: Reader<Data>): Res
   useLayoutEffect(() => void resource.reload(), [resource]);
   useEvent('connect', resource.reload);
   return resource;
+}
+
+export function usePages<Item>(subject: unknown[], ...list: Parameters<typeof paged<Item>>) {
+  return useResource(subject, paged(...list));
 }
 
 export function useQuery<Name extends RouteName>(

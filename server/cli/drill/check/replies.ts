@@ -1,7 +1,5 @@
 import type { Message } from '../../../protocol/chat.ts';
-import type { Fault, FaultKind, Span, Visit } from '../history.ts';
-
-const SILENCES_PRIMARY: FaultKind[] = ['primary_killed', 'primary_frozen', 'primary_cut_off'];
+import { type Fault, SILENCES, type Span, type Visit } from '../history.ts';
 
 /** A turn's reply, with the time from when its question was first sent until it was written. */
 export type Reply = Message & { turn: Span };
@@ -19,6 +17,5 @@ export function repliesOf({ sent, transcript }: Visit): Reply[] {
 /** The fault, if any, that kept the primary from answering for the whole of a turn. */
 export const silenceDuring = (turn: Span, faults: Fault[]) =>
   faults.find(
-    ({ kind, fromMs, untilMs }) =>
-      SILENCES_PRIMARY.includes(kind) && fromMs < turn.fromMs && turn.untilMs < untilMs,
+    ({ kind, fromMs, untilMs }) => SILENCES.includes(kind) && fromMs < turn.fromMs && turn.untilMs < untilMs,
   );

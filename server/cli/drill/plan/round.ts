@@ -1,5 +1,5 @@
 /** Which faults strike together, when, and in what order. */
-import { FAULTS, type FaultKind } from '../history.ts';
+import { FAULTS, type FaultKind, SILENCES } from '../history.ts';
 import type { Random } from './random.ts';
 
 /** How long a wrong clock runs before the outage: enough for the mirror to stamp the backup by it. */
@@ -7,8 +7,6 @@ const WRONG_CLOCK_MS = 2_100;
 
 /** The delay between two faults, when the second must find the first in force. */
 const STAGGER_MS = 400;
-
-const SILENCES: FaultKind[] = ['primary_killed', 'primary_frozen', 'primary_cut_off'];
 
 export interface PlannedFault {
   kind: FaultKind;
