@@ -106,13 +106,13 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
   }
 
   async function attach(chosen: File[]): Outcome {
-    const uploads = store.uploads();
+    const uploads = store.files();
     let problem: Problem | undefined;
 
     for (const original of chosen) {
       const prepared = await prepareFile(original);
       // The customer may have changed while a photo was being scaled.
-      if (lifetime.signal.aborted || uploads !== store.uploads()) return undefined;
+      if (lifetime.signal.aborted || uploads !== store.files()) return undefined;
       if (state().draft.files.length >= MAX_FILES_PER_MESSAGE) return 'too_many_files';
 
       if (typeof prepared === 'string') problem = prepared;
@@ -126,7 +126,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
   }
 
   async function bytesOf({ id }: Attachment): Promise<Blob | undefined> {
-    const uploads = store.uploads();
+    const uploads = store.files();
     const session = link.session();
     const bytes = (await uploads.get(id)) ?? (session && (await download(origin, session, id)));
     if (bytes) uploads.remember(id, bytes);

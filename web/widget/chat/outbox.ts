@@ -23,7 +23,7 @@ export function createOutbox({ origin, memory }: ChatHost, store: Store, link: L
   const nextMessage = () => store.state().unsent.find(({ problem }) => !problem);
 
   async function uploadFiles(message: Unsent, session: Session): Promise<Attachment[] | Problem> {
-    const uploads = store.uploads();
+    const uploads = store.files();
     const uploaded: Attachment[] = [];
 
     for (const { id, name } of message.files) {

@@ -6,7 +6,7 @@ import { createTabStorage } from './tab-storage.ts';
 /** The chat's state and files for one holder (a customer or the guest), kept in step with storage. */
 export interface Store {
   state(): State;
-  uploads(): UploadCache;
+  files(): UploadCache;
   apply(update: Update): void;
   /** Sets whom the chat is for, and drops everything of any other holder. */
   setHolder(holder: string): void;
@@ -60,5 +60,5 @@ export function createStore({ origin, onChange, ...options }: StoreOptions): Sto
     onChange();
   }
 
-  return { state: () => state, uploads: () => uploads, apply, setHolder };
+  return { state: () => state, files: () => uploads, apply, setHolder };
 }

@@ -53,20 +53,20 @@ const ANSWER_DEADLINE_MS = 10_000;
 export function openSocket({ origin, transport, auth, on, onClose }: SocketOptions): Socket {
   const lifetime = new AbortController();
   const awaited = new Map<number, (ack?: never) => void>();
-  let lastAskId = 0;
+  let lastAckId = 0;
   let heartbeatMs = ANSWER_DEADLINE_MS;
   let watchdog = setTimeout(close, ANSWER_DEADLINE_MS);
 
   const wire = transport({ origin, signal: lifetime.signal, onPacket });
   wire.ended.then(close, close);
 
-  function send(type: string, data: unknown, askId: number | '' = ''): void {
-    if (!lifetime.signal.aborted) wire.send(`${type}${CHAT_NAMESPACE},${askId}${JSON.stringify(data)}`);
+  function send(type: string, data: unknown, ackId: number | '' = ''): void {
+    if (!lifetime.signal.aborted) wire.send(`${type}${CHAT_NAMESPACE},${ackId}${JSON.stringify(data)}`);
   }
 
   function onPacket(packet: string): void {
     if (lifetime.signal.aborted) return;
-    const [, type, askId, json] = PACKET.exec(packet) ?? [];
+    const [, type, ackId, json] = PACKET.exec(packet) ?? [];
     const data = json && JSON.parse(json);
 
     if (type === OPEN) {
@@ -76,7 +76,7 @@ export function openSocket({ origin, transport, auth, on, onClose }: SocketOptio
     if (type === PING) wire.send(PONG);
     if (type === CONNECT || type === PING) awaitHeartbeat();
     if (type === EVENT) on[data[0] as keyof ServerEvents]?.(data[1]);
-    if (type === ACK) awaited.get(Number(askId))?.(data[0] as never);
+    if (type === ACK) awaited.get(Number(ackId))?.(data[0] as never);
     if (type === CONNECT_ERROR) end(data.data?.error);
     if (type === CLOSE || type === DISCONNECT) end();
   }
@@ -104,14 +104,14 @@ export function openSocket({ origin, transport, auth, on, onClose }: SocketOptio
       new Promise((resolve) => {
         if (lifetime.signal.aborted) return resolve(undefined);
 
-        const askId = ++lastAskId;
+        const ackId = ++lastAckId;
         const deadline = setTimeout(close, ANSWER_DEADLINE_MS);
-        awaited.set(askId, (ack) => {
+        awaited.set(ackId, (ack) => {
           clearTimeout(deadline);
-          awaited.delete(askId);
+          awaited.delete(ackId);
           resolve(ack);
         });
-        send(EVENT, [name, payload], askId);
+        send(EVENT, [name, payload], ackId);
       }),
     close,
     closed: lifetime.signal,
