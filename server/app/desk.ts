@@ -14,6 +14,7 @@ import { Presence } from '../desk/presence.ts';
 import { Reads } from '../desk/reads.ts';
 import { SavedReplies } from '../desk/saved-replies.ts';
 import { Accounts } from '../desk/staff/accounts.ts';
+import type { PasswordCost } from '../desk/staff/passwords.ts';
 import { Roster } from '../desk/staff/roster.ts';
 import { startSupervisor } from '../desk/supervisor.ts';
 import { Typing } from '../desk/typing.ts';
@@ -29,6 +30,7 @@ interface Parts {
   outbox: Outbox;
   smtp?: Smtp;
   bot: Pick<Bot, 'understanding' | 'staffDrafts'>;
+  passwordCost?: PasswordCost;
 }
 
 export function openInsights(
@@ -46,7 +48,7 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
   const { understanding, staffDrafts } = bot;
   const { email, shop } = settings;
 
-  const accounts = new Accounts(database);
+  const accounts = new Accounts(database, parts.passwordCost);
   const reads = new Reads(database);
   const roster = new Roster(accounts, conversations.journal.lists);
   const customers = new Presence();

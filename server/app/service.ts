@@ -17,6 +17,7 @@ import { TurnQueue } from '../conversations/turn-queue.ts';
 import { Maintenance } from '../desk/maintenance.ts';
 import { Outages } from '../desk/outages.ts';
 import type { Accounts } from '../desk/staff/accounts.ts';
+import type { PasswordCost } from '../desk/staff/passwords.ts';
 import { startSweeper } from '../operations/privacy/sweeper.ts';
 import { Tombstones } from '../operations/privacy/tombstones.ts';
 import type { Status } from '../protocol/status.ts';
@@ -49,6 +50,8 @@ export interface Service extends Internals {
 
 interface Extras extends Replacements {
   pages?: (internals: Internals) => Router;
+  /** The cost of new password hashes, which tests lower. */
+  passwordCost?: PasswordCost;
 }
 
 type Watched = { role: Status['sources'][number]['role']; breaker: Breaker };
@@ -101,6 +104,7 @@ export async function startService(
     outbox,
     smtp,
     bot,
+    passwordCost: extras.passwordCost,
   });
   const changes = createChanges(settings, log, {
     conversations,

@@ -15,6 +15,9 @@ const API_KEY = 'a-key-for-tests';
 /** So long that a healthy primary always wins, however busy the machine. Tests of the hedge set their own. */
 const PATIENT = { hedgeMs: 5_000, deadlineMs: 10_000 };
 
+/** A real hash takes a fifth of a second, and each member of staff needs two. */
+const CHEAP_PASSWORDS = { N: 16, r: 1, p: 1 };
+
 /** Settings that leave the hedge and the deadline at their defaults. */
 export const DEFAULT_PACE = { orders: { hedgeMs: undefined, deadlineMs: undefined } };
 
@@ -69,7 +72,12 @@ export function front(url) {
  * The real service over the sample orders, with its backup filled. Pass `orders: null` to store none
  * and wait for nothing, and `ownProcess` for the built `holdline serve`, which can be killed.
  */
-export async function openShop({ orders = sampleOrders(), ownProcess = false, ...options } = {}) {
+export async function openShop({
+  orders = sampleOrders(),
+  ownProcess = false,
+  realPasswordCost = false,
+  ...options
+} = {}) {
   const environment = environmentOf(options);
   const settings = loadSettings(environment);
   const folder = new DataFolder(settings.dataDir);
@@ -78,7 +86,10 @@ export async function openShop({ orders = sampleOrders(), ownProcess = false, ..
 
   const running = ownProcess
     ? await startElsewhere(environment, primary)
-    : await startHere(settings, folder, primary);
+    : await startHere(settings, folder, {
+        primary,
+        passwordCost: realPasswordCost ? undefined : CHEAP_PASSWORDS,
+      });
   const shop = { ...running, ...front(running.url), dataDir: folder.path };
   if (orders) {
     await expect.poll(async () => (await shop.status()).backup.asOf).not.toBeNull();
@@ -94,13 +105,13 @@ function startElsewhere(environment, primary) {
   return startProcess(['serve'], environment);
 }
 
-async function startHere(settings, folder, primary) {
-  const service = await startService(settings, folder, quietLog, { primary });
+async function startHere(settings, folder, extras) {
+  const service = await startService(settings, folder, quietLog, extras);
   let stopped: Promise<void>;
   const stop = () => {
     stopped ??= service.stop();
     return stopped;
   };
   onTestFinished(stop);
-  return { url: service.url, stop, primary, conversations: service.conversations };
+  return { url: service.url, stop, primary: extras.primary, conversations: service.conversations };
 }

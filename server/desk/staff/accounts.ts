@@ -3,7 +3,7 @@ import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import { hashToken, newToken } from '../../conversations/tokens.ts';
 import type { Account } from '../../protocol/desk.ts';
 import { Refused } from '../../protocol/refusal.ts';
-import { hashPassword, newPassword } from './passwords.ts';
+import { hashPassword, newPassword, type PasswordCost } from './passwords.ts';
 
 export const SESSION_LASTS_MS = 14 * 86_400_000;
 
@@ -89,8 +89,10 @@ function prepare(database: Database) {
 export class Accounts {
   readonly #database: Database;
   readonly #sql: ReturnType<typeof prepare>;
+  readonly #passwordCost: PasswordCost | undefined;
 
-  constructor(database: Database) {
+  constructor(database: Database, passwordCost?: PasswordCost) {
+    this.#passwordCost = passwordCost;
     this.#database = database;
     this.#sql = prepare(database);
   }
@@ -108,7 +110,10 @@ export class Accounts {
 
   async add(details: Pick<Account, 'email' | 'name' | 'role'>, password = newPassword()) {
     const account = { id: randomUUID(), ...details, isAvailable: true };
-    const { changes } = this.#sql.add.run({ ...account, hash: await hashPassword(password) });
+    const { changes } = this.#sql.add.run({
+      ...account,
+      hash: await hashPassword(password, this.#passwordCost),
+    });
     if (changes === 0) throw new Refused('conflict', `${account.email} already has an account.`);
     return { account, password };
   }
@@ -123,7 +128,7 @@ export class Accounts {
 
   /** Sets a password, and ends all of the account's sessions except that of `keptToken`. */
   async setPassword(account: Account, password = newPassword(), keptToken = '') {
-    const hash = await hashPassword(password);
+    const hash = await hashPassword(password, this.#passwordCost);
     this.#database.transaction(() => {
       this.#sql.setPassword.run(hash, account.id);
       this.#sql.endOthers.run(account.id, hashToken(keptToken));

@@ -3,20 +3,23 @@ import { promisify } from 'node:util';
 
 /** The scrypt cost: 32 MB and about a fifth of a second. Each hash records its own cost, so this can be raised. */
 const COST = { N: 2 ** 15, r: 8, p: 3 };
+
+export type PasswordCost = typeof COST;
+
 const KEY_BYTES = 32;
 const MAX_MEMORY_BYTES = 2 ** 28;
 
 const derive = promisify<string, string, number, ScryptOptions, Buffer>(scrypt);
 
-function keyOf(password: string, salt: string, cost: typeof COST): Promise<Buffer> {
+function keyOf(password: string, salt: string, cost: PasswordCost): Promise<Buffer> {
   // Keyboards differ in how they compose an accented letter.
   return derive(password.normalize('NFKC'), salt, KEY_BYTES, { ...cost, maxmem: MAX_MEMORY_BYTES });
 }
 
-export async function hashPassword(password: string): Promise<string> {
+export async function hashPassword(password: string, cost = COST): Promise<string> {
   const salt = randomBytes(16).toString('base64url');
-  const key = await keyOf(password, salt, COST);
-  return ['scrypt', COST.N, COST.r, COST.p, salt, key.toString('base64url')].join('$');
+  const key = await keyOf(password, salt, cost);
+  return ['scrypt', cost.N, cost.r, cost.p, salt, key.toString('base64url')].join('$');
 }
 
 /** Whether a password matches a hash. It takes as long with no hash, so timing does not reveal who has an account. */

@@ -81,7 +81,7 @@ describe("strangers' tries", () => {
   });
 
   test('at a password, all at once, do not keep a sign-in from elsewhere waiting', async () => {
-    const shop = await openShop(BEHIND_PROXY);
+    const shop = await openShop({ ...BEHIND_PROXY, realPasswordCost: true });
     const signIn = await addKim(shop);
     const answered = [];
     const guesses = Array.from({ length: 12 }, async (_, count) => {
