@@ -2,13 +2,13 @@ import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { pino } from 'pino';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 
 export const quietLog = pino({ level: 'silent' });
 
 /** A folder that is removed after the test, once everything started later has stopped. */
 export function scratchFolder() {
-  const path = mkdtempSync(join(tmpdir(), 'holdline-'));
+  const path = mkdtempSync(join(inject('runFolder') ?? tmpdir(), 'holdline-'));
   onTestFinished(() => rmSync(path, { recursive: true, force: true, maxRetries: 3 }));
   return path;
 }
