@@ -1,7 +1,6 @@
 import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
-import type { Smtp } from '../../fallbacks/clients/smtp.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
 import { probeWaitOf } from '../../tools/shops/pace.ts';
 import { Applier, CALLS, CHANGES } from '../changes/applier.ts';
@@ -10,8 +9,6 @@ import { Guests } from '../changes/guests/guests.ts';
 import { RECHECK, Recheck } from '../changes/recheck.ts';
 import { Review } from '../changes/review.ts';
 import { routes } from '../changes/route.ts';
-import { CODE_MAIL, CodeMail, HELD_CODE_MAIL, heldCodeMail } from '../channels/email/code-mail.ts';
-import { SHOP_MAIL, ShopMail } from '../channels/email/shop-mail.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -25,16 +22,17 @@ interface Parts {
   nodes: Nodes;
   outbox: Outbox;
   bot: Pick<Bot, 'understanding' | 'orders' | 'codes' | 'custom'>;
-  smtp?: Smtp;
   secret: string;
 }
 
-/** Everything between a card and the order: consent, approval, the write, and telling of it. */
-export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...given }: Parts) {
+export type Changes = ReturnType<typeof createChanges>;
+
+/** Everything between a card and the order: consent, approval and the write. */
+export function createChanges(settings: Settings, log: Logger, { bot, ...given }: Parts) {
   const { conversations, nodes, outbox } = given;
   const { understanding, orders, codes, custom } = bot;
-  const { primary, lookup } = orders;
-  const { changes: rules, orders: pace, email, shop } = settings;
+  const { primary } = orders;
+  const { changes: rules, orders: pace, shop } = settings;
 
   // Apart from the look-ups' own, because no customer waits on this one, and a write may well take longer.
   const breaker = new Breaker({
@@ -49,8 +47,8 @@ export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...g
   const consent = new Consent(conversations, understanding, onward);
   const review = new Review(conversations, understanding, onward);
 
-  const parts = { ...given, understanding, breaker, primary, lookup, codes, review, log };
-  const mail = smtp && email && { ...parts, smtp, from: email.from };
+  const parts = { ...given, understanding, breaker, primary, codes };
+  const recheck = new Recheck(parts);
   const applier = new Applier({
     ...parts,
     custom,
@@ -67,10 +65,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...g
   const destinations: Record<string, Destination> = {
     [CHANGES]: { breaker, deliver },
     [CALLS]: { breaker: callsBreaker, deliver },
-    [HELD_CODE_MAIL]: heldCodeMail(outbox, orders.breakers.primary),
-    [RECHECK]: new Recheck(parts),
-    ...(mail && { [CODE_MAIL]: new CodeMail({ ...mail, shopName: shop.name }) }),
-    ...(mail && rules.notify && { [SHOP_MAIL]: new ShopMail({ ...mail, to: rules.notify }) }),
+    [RECHECK]: recheck,
   };
 
   function expireCards(): void {
@@ -86,10 +81,10 @@ export function createChanges(settings: Settings, log: Logger, { bot, smtp, ...g
     consent,
     review,
     guests: new Guests(parts),
-    adoptOrphans: () => applier.adoptOrphans(),
+    applier,
+    recheck,
 
     start(): void {
-      if (rules.notify && !mail) log.warn('changes.notify is set, but no email is sent without SMTP_URL');
       for (const [name, destination] of Object.entries(destinations)) outbox.route(name, destination);
       timer = setInterval(expireCards, EXPIRE_EVERY_MS);
     },

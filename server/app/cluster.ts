@@ -9,6 +9,7 @@ import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { MeteredModels } from '../bot/models/metered-models.ts';
 import type { FileStore } from '../conversations/attachments/file-store.ts';
 import type { Conversations } from '../conversations/conversations.ts';
+import type { ConversationEvent } from '../conversations/events.ts';
 import type { Journal } from '../conversations/journal.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import type { ShareOf } from '../conversations/turn.ts';
@@ -24,8 +25,8 @@ import { shareWhereabouts } from '../operations/nodes/shared-presence.ts';
 import { shares } from '../operations/nodes/turn-ownership.ts';
 import { type DataFolder, DESK_FILE } from '../settings/data-folder.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { createChanges } from './changes.ts';
-import type { createDesk } from './desk.ts';
+import type { Changes } from './changes.ts';
+import type { DeskParts } from './desk.ts';
 
 /** A node that starts should first learn what the others have answered for it. Past this, it serves anyway. */
 const CATCH_UP_WAIT_MS = 5_000;
@@ -44,9 +45,8 @@ interface Local {
   outbox: Outbox;
   turns: TurnQueue;
   files: FileStore;
-  desk: ReturnType<typeof createDesk>;
-  changes: ReturnType<typeof createChanges>;
-  models: MeteredModels | undefined;
+  desk: DeskParts;
+  changes: Changes;
 }
 
 /** Makes this service one of several nodes, if the settings name a Valkey. */
@@ -65,6 +65,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
   const stopping = new AbortController();
   const { signal } = stopping;
   let hasJoined = false;
+  let endShownTurn: ReturnType<typeof shareTurns> | undefined;
 
   const nodes: Nodes = {
     isLeader: () => leases.leader() === self,
@@ -87,27 +88,24 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     signal.addEventListener('abort', () => clearInterval(timer));
   }
 
-  function shareEvents({ conversations, models }: Local): void {
-    relay.on('events', (events) => conversations.merge(events, { isArchived: false }));
-    // Ahead of the sockets and the acknowledgement, so that nobody is told of what would die with this process.
-    conversations.prependListener('appended', (_conversationId, events) => {
-      if (events[0]?.node === self) return void relay.tell('events', events);
-      for (const event of events) {
-        if (!('trace' in event)) continue;
-        const { input, output } = event.trace.tokens;
-        const sender = event.type === 'turn' ? conversations.state(event.conversationId).sender : undefined;
-        models?.today.count(input + output, sender?.network, event.at);
-      }
-    });
-    leases.on('gone', () => journal.queueUnarchived());
+  /** Sends this node's events to the others, and counts the tokens of theirs against the day's budget. */
+  function shareEvents(events: ConversationEvent[], models: MeteredModels | undefined): void {
+    if (events[0]?.node === self) return void relay.tell('events', events);
+    for (const event of events) {
+      if (!('trace' in event)) continue;
+      const { input, output } = event.trace.tokens;
+      const sender = event.type === 'turn' ? journal.state(event.conversationId)?.sender : undefined;
+      models?.today.count(input + output, sender?.network, event.at);
+    }
   }
 
   async function join(local: Local): Promise<void> {
     const { folder, database, conversations, outbox, turns, files, desk, changes } = local;
     const [staff, customers] = [desk.roster.presence, desk.customers];
 
-    shareEvents(local);
-    shareTurns(relay, turns, conversations);
+    relay.on('events', (events) => conversations.merge(events, { isArchived: false }));
+    leases.on('gone', () => journal.queueUnarchived());
+    endShownTurn = shareTurns(relay, turns, conversations);
     shareTyping(relay, desk.typing);
     shareWhereabouts({ staff, customers, relay, relayBreaker: valkey.breaker, leases, nodes });
 
@@ -134,13 +132,16 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     hasJoined = true;
     every(SEND_ROWS_EVERY_MS, send);
     every(NAME_CUSTOMERS_EVERY_MS, () => relay.tell('customers', customers.here()));
-    every(ADOPT_EVERY_MS, () => [turns.review(), nodes.isLeader() && changes.adoptOrphans()]);
+    every(ADOPT_EVERY_MS, () => [turns.review(), nodes.isLeader() && changes.applier.adoptOrphans()]);
   }
 
   return {
     nodes,
     shareOf,
     join,
+    shareEvents,
+    endShownTurn: (conversationId: string, events: ConversationEvent[]) =>
+      endShownTurn?.(conversationId, events),
     sources: [
       { role: 'relay', breaker: valkey.breaker },
       { role: 'record', breaker: replicaSet.breaker },

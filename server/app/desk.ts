@@ -1,12 +1,10 @@
 import type { Logger } from 'pino';
-import type { Smtp } from '../../fallbacks/clients/smtp.ts';
 import { type Database, openCopy } from '../../fallbacks/clients/sqlite.ts';
-import type { Outbox } from '../../fallbacks/outbox.ts';
-import { EMAIL, ReplyMail } from '../channels/email/reply-mail.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Journal } from '../conversations/journal.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import { Briefing } from '../desk/briefing.ts';
+import { ContactAddress } from '../desk/contact-address.ts';
 import { Desk } from '../desk/desk.ts';
 import { Inbox } from '../desk/inbox.ts';
 import { Insights } from '../desk/insights/insights.ts';
@@ -27,8 +25,6 @@ interface Parts {
   database: Database;
   conversations: Conversations;
   nodes: Nodes;
-  outbox: Outbox;
-  smtp?: Smtp;
   bot: Pick<Bot, 'understanding' | 'staffDrafts'>;
   passwordCost?: PasswordCost;
 }
@@ -42,35 +38,22 @@ export function openInsights(
   return openCopy(folder.file('insights.db'), log, (path) => new Insights(path, journal, shop.timeZone, log));
 }
 
+export type DeskParts = ReturnType<typeof createDesk>;
+
 /** Everything that staff work with. It rests on local files alone, so it works while everything else is down. */
 export function createDesk(settings: Settings, folder: DataFolder, log: Logger, parts: Parts) {
-  const { database, conversations, nodes, outbox, smtp, bot } = parts;
+  const { database, conversations, nodes, bot } = parts;
   const { understanding, staffDrafts } = bot;
-  const { email, shop } = settings;
 
   const accounts = new Accounts(database, parts.passwordCost);
   const reads = new Reads(database);
   const roster = new Roster(accounts, conversations.journal.lists);
   const customers = new Presence();
-  const typing = new Typing(conversations);
+  const typing = new Typing();
   const waitingRoom = new WaitingRoom({ conversations, roster, understanding, settings });
   const insights = openInsights(settings, folder, conversations.journal, log);
-  insights.follow(conversations);
+  insights.start();
 
-  const mail =
-    smtp &&
-    email &&
-    new ReplyMail({
-      conversations,
-      customers,
-      typing,
-      outbox,
-      smtp,
-      understanding,
-      email,
-      shopName: shop.name,
-      log,
-    });
   let supervisor: { stop(): void } | undefined;
 
   return {
@@ -78,6 +61,11 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     roster,
     customers,
     waitingRoom,
+    contactAddress: new ContactAddress({
+      conversations,
+      understanding,
+      canSendEmail: settings.email !== undefined,
+    }),
     insights,
     reads,
     desk: new Desk(conversations, roster, understanding, nodes),
@@ -95,7 +83,6 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
         settings: settings.desk,
         log,
       });
-      if (mail) outbox.route(EMAIL, mail);
     },
 
     close(): void {

@@ -31,10 +31,6 @@ export class FolderWatch {
   constructor(parts: Parts) {
     this.#parts = parts;
     this.#held = parts.databases.map((database) => new HeldDatabase(database));
-    parts.journal.writeAlongside(() => {
-      this.checkFiles();
-      return [];
-    });
     this.#probe();
   }
 

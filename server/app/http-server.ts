@@ -4,7 +4,6 @@ import { type AddressInfo, isIPv6 } from 'node:net';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import { admission } from '../channels/api/access.ts';
 import { analystHandlers } from '../channels/api/handlers/analyst.ts';
 import { changeHandlers } from '../channels/api/handlers/changes.ts';
@@ -19,33 +18,39 @@ import { limitPipelining } from '../channels/http/pipelining.ts';
 import { createSite } from '../channels/http/site.ts';
 import { roundRobin } from '../channels/sockets/floods.ts';
 import { openSockets } from '../channels/sockets/sockets.ts';
+import type { Broadcaster } from '../channels/widget/broadcaster.ts';
 import { customerFileRoutes } from '../channels/widget/file-routes.ts';
 import { attachGateway } from '../channels/widget/gateway.ts';
 import { widgetRoutes } from '../channels/widget/routes.ts';
-import { SecretScreen } from '../channels/widget/secret-screen.ts';
 import type { FileStore } from '../conversations/attachments/file-store.ts';
 import type { Conversations } from '../conversations/conversations.ts';
-import { noLimit, rateLimit } from '../conversations/limits.ts';
+import type { Intake } from '../conversations/intake.ts';
+import type { Limit } from '../conversations/limits.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import type { TurnQueue } from '../conversations/turn-queue.ts';
 import type { Analyst } from '../desk/analyst/analyst.ts';
 import type { Maintenance } from '../desk/maintenance.ts';
 import type { Outages } from '../desk/outages.ts';
+import type { SecretScreen } from '../language/secret-screen.ts';
 import { createMetrics } from '../operations/metrics/metrics.ts';
 import { CHAT_NAMESPACE } from '../protocol/chat.ts';
 import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
 import type { Status } from '../protocol/status.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Bot } from './bot.ts';
-import type { createChanges } from './changes.ts';
-import type { createDesk } from './desk.ts';
+import type { Changes } from './changes.ts';
+import type { DeskParts } from './desk.ts';
 
-interface Behind extends Pick<ReturnType<typeof createChanges>, 'consent' | 'review' | 'guests'> {
+interface Behind extends Pick<Changes, 'consent' | 'review' | 'guests'> {
   conversations: Conversations;
+  intake: Intake;
+  secrets: SecretScreen;
+  broadcaster: Broadcaster;
+  limit: Limit;
   turns: TurnQueue;
   nodes: Nodes;
   bot: Bot;
-  desk: ReturnType<typeof createDesk>;
+  desk: DeskParts;
   analyst: Analyst;
   files: FileStore;
   maintenance: Maintenance;
@@ -67,15 +72,8 @@ export function createHttpServer(settings: Settings, log: Logger, behind: Behind
     settings,
     log,
     lookup: bot.orders.lookup,
-    secrets: new SecretScreen({
-      conversations,
-      understanding: bot.understanding,
-      localOrders: (query) =>
-        bot.orders.backups.orders.copy.find(ORDER_TERMS.ofQuery(query)).map(({ record }) => record),
-    }),
     pace: roundRobin(),
     acceptLoss: bot.orders.loss.accept,
-    limit: settings.rateLimits ? rateLimit(behind.nodes.limiter) : noLimit,
     networkOf: networkReader(settings.trustedProxies, identitySecret, log),
   };
 
@@ -110,9 +108,12 @@ export function createHttpServer(settings: Settings, log: Logger, behind: Behind
   const sockets: ReturnType<typeof openSockets> = openSockets(http, settings);
   limitPipelining(http);
   attachGateway(sockets.namespace(CHAT_NAMESPACE), parts);
-  const staffGateway = attachStaffGateway(sockets.namespace(STAFF_NAMESPACE), parts);
+  const consoles = attachStaffGateway(sockets.namespace(STAFF_NAMESPACE), parts);
 
   return {
+    consoles,
+    metrics,
+
     /** Gives the address that it listens at. */
     async listen(): Promise<string> {
       const { host, port } = settings;
@@ -126,8 +127,7 @@ export function createHttpServer(settings: Settings, log: Logger, behind: Behind
 
     async close(): Promise<void> {
       await sockets.close();
-      staffGateway.stop();
-      metrics.stop();
+      consoles.stop();
     },
   };
 }

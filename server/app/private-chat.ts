@@ -4,8 +4,11 @@ import type { Logger } from 'pino';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import type { Customer } from '../../tools/orders/access.ts';
 import { Conversations } from '../conversations/conversations.ts';
-import { type ConversationEvent, messageOf } from '../conversations/events.ts';
+import type { ConversationEvent } from '../conversations/events.ts';
+import { Intake } from '../conversations/intake.ts';
 import { Journal } from '../conversations/journal.ts';
+import { messageOf } from '../conversations/message.ts';
+import type { Sender } from '../conversations/sender.ts';
 import type { Responder } from '../conversations/turn.ts';
 import { TurnQueue } from '../conversations/turn-queue.ts';
 import type { Message } from '../protocol/chat.ts';
@@ -23,8 +26,26 @@ export interface Exchanged {
 export function privateChat(responder: Responder, log: Logger, who?: Customer) {
   const conversations = new Conversations(new Journal(openDatabase(':memory:')), undefined, log);
   const turns = new TurnQueue(conversations, responder, log);
-  const conversationId = randomUUID();
-  const customer = who && { id: '', ...who, expiresAtMs: Number.MAX_SAFE_INTEGER };
+  conversations.on('appended', (conversationId, events) => turns.noteEvents(conversationId, events));
+  const conversationId = conversations.create('command');
+  const network = conversationId;
+  const sender: Sender = who ? { trust: 'staff', customer: who, network } : { trust: 'anonymous', network };
+
+  // Nothing can be changed, uploaded or emailed here, so of intake's steps only the masking of secrets applies.
+  const none = () => [];
+  const intake = new Intake(conversations, {
+    limit: async () => {},
+    attachments: async () => [],
+    maskSecrets: (id, text) => ({
+      text: maskSecrets(text, { earlier: conversations.page(id).messages }),
+      step: none,
+    }),
+    maskCodes: (_id, text) => ({ text, step: none }),
+    typedConsent: none,
+    contactAddress: none,
+    rating: none,
+    checkDurable: () => {},
+  });
 
   return async function say(text: string): Promise<Exchanged> {
     // There are no staff here, so after a handoff the next message is the bot's again.
@@ -35,14 +56,7 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
     });
 
     const appended = on(conversations, 'appended') as AsyncIterable<[string, ConversationEvent[]]>;
-    conversations.receive(
-      conversationId,
-      {
-        clientId: randomUUID(),
-        text: maskSecrets(text, { earlier: conversations.page(conversationId).messages }),
-      },
-      { customer, network: conversationId },
-    );
+    await intake.receive({ channel: 'command', conversationId, outsideId: randomUUID(), text, sender });
 
     for await (const [, events] of appended) {
       const reply = events.find((event) => event.type === 'message');

@@ -8,11 +8,15 @@ import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { startClock } from '../bot/workflows/clock.ts';
 import { Webhooks } from '../channels/webhooks/webhooks.ts';
+import { Broadcaster } from '../channels/widget/broadcaster.ts';
 import { Archive } from '../conversations/archive.ts';
 import { FileStore } from '../conversations/attachments/file-store.ts';
 import { Conversations } from '../conversations/conversations.ts';
+import type { Intake } from '../conversations/intake.ts';
 import { ARCHIVE, Journal } from '../conversations/journal.ts';
+import { noLimit, rateLimit } from '../conversations/limits.ts';
 import { alone } from '../conversations/nodes.ts';
+import { TurnCapacity } from '../conversations/turn-capacity.ts';
 import { TurnQueue } from '../conversations/turn-queue.ts';
 import { Maintenance } from '../desk/maintenance.ts';
 import { Outages } from '../desk/outages.ts';
@@ -23,6 +27,7 @@ import { Tombstones } from '../operations/privacy/tombstones.ts';
 import type { Status } from '../protocol/status.ts';
 import { type DataFolder, DESK_FILE, JOURNAL_FILE, UPLOADS } from '../settings/data-folder.ts';
 import type { Settings } from '../settings/settings.ts';
+import { afterAppend } from './after-append.ts';
 import { createAnalyst } from './analyst.ts';
 import { createBot, type Replacements } from './bot.ts';
 import { createChanges } from './changes.ts';
@@ -30,6 +35,8 @@ import { openCluster } from './cluster.ts';
 import { createDesk } from './desk.ts';
 import { FolderWatch } from './folder-watch.ts';
 import { createHttpServer } from './http-server.ts';
+import { createIntake } from './intake.ts';
+import { createMail } from './mail.ts';
 import { ownRecordsOf } from './stores.ts';
 
 const KNOWLEDGE_WAIT_MS = 10_000;
@@ -37,6 +44,7 @@ const LONGEST_DAY_MS = 25 * 3_600_000;
 
 export interface Internals {
   conversations: Conversations;
+  intake: Intake;
   accounts: Accounts;
   identitySecret: string;
   status: () => Status;
@@ -101,19 +109,12 @@ export async function startService(
     database: deskDatabase,
     conversations,
     nodes,
-    outbox,
-    smtp,
     bot,
     passwordCost: extras.passwordCost,
   });
-  const changes = createChanges(settings, log, {
-    conversations,
-    nodes,
-    outbox,
-    smtp,
-    bot,
-    secret: identitySecret,
-  });
+  const shared = { conversations, nodes, outbox, bot, secret: identitySecret };
+  const changes = createChanges(settings, log, shared);
+  const mail = createMail(settings, log, { ...shared, ...desk, review: changes.review, smtp });
   const turns = new TurnQueue(conversations, bot.assistant, log, {
     outlook: desk.waitingRoom.outlook,
     shareOf: cluster?.shareOf,
@@ -141,12 +142,7 @@ export async function startService(
     ...bot.custom.guarded.map(({ breaker }) => ({ role: 'tool', breaker }) as const),
   ];
   const outages = new Outages(deskDatabase, log);
-  const webhooks = new Webhooks(settings.webhooks, {
-    journal,
-    review: changes.review,
-    outbox,
-    log,
-  });
+  const webhooks = new Webhooks(settings.webhooks, { review: changes.review, outbox, log });
   for (const { breaker, role } of sources) {
     outages.watch(breaker);
     webhooks.watch(breaker, role);
@@ -167,7 +163,6 @@ export async function startService(
     goneNodes: cluster?.goneMembers(),
     outbox: { pending: outbox.pending(), cause: outbox.trouble() },
   });
-  const internals = { conversations, accounts: desk.accounts, identitySecret, status };
   const folderWatch = new FolderWatch({
     folder,
     databases: [database, deskDatabase],
@@ -175,6 +170,21 @@ export async function startService(
     onLoss: () => outbox.stop(),
     log,
   });
+  const { checkFiles, checkReady } = folderWatch;
+  const limit = settings.rateLimits ? rateLimit(nodes.limiter) : noLimit;
+  const capacity = new TurnCapacity({ turns, settings });
+  const { intake, secrets } = createIntake({
+    conversations,
+    capacity,
+    limit,
+    files,
+    bot,
+    changes,
+    desk,
+    checkFiles,
+  });
+  const broadcaster = new Broadcaster({ ...desk, conversations, turns });
+  const internals = { conversations, intake, accounts: desk.accounts, identitySecret, status };
   const httpServer = createHttpServer(settings, log, {
     ...internals,
     ...changes,
@@ -187,8 +197,11 @@ export async function startService(
     maintenance,
     outages,
     apiKey,
-    checkFiles: folderWatch.checkFiles,
-    checkReady: folderWatch.checkReady,
+    secrets,
+    broadcaster,
+    limit,
+    checkFiles,
+    checkReady,
     pages: extras.pages?.(internals),
   });
   const clock = startClock(conversations, nodes, bot.catalogue, settings.shop.timeZone, log);
@@ -212,6 +225,21 @@ export async function startService(
     retentionDays: settings.retention.days,
     log,
   });
+  afterAppend(conversations, {
+    folderWatch,
+    files,
+    changes,
+    webhooks,
+    mail,
+    cluster,
+    models,
+    desk,
+    turns,
+    capacity,
+    broadcaster,
+    httpServer,
+    sweeper,
+  });
 
   async function stop(): Promise<void> {
     sweeper.stop();
@@ -232,7 +260,7 @@ export async function startService(
     database.close();
   }
 
-  await cluster?.join({ folder, database, conversations, outbox, turns, files, desk, changes, models });
+  await cluster?.join({ folder, database, conversations, outbox, turns, files, desk, changes });
   const url = await httpServer.listen().catch(async (error) => {
     await stop();
     throw error;
@@ -244,6 +272,7 @@ export async function startService(
   void bot.custom.discover();
   webhooks.start();
   desk.start();
+  mail?.start();
   changes.start();
   bot.orders.start();
   knowledge.watch();

@@ -105,6 +105,7 @@ export class Assistant implements Responder {
       handoff,
       exchanges,
       asked,
+      endsOnCard: (told.action !== undefined || turn.hasPointedToCard) && !turn.hasModelText,
       occasion: turn.occasion,
       flows,
     };

@@ -53,6 +53,7 @@ export class CheckedStream implements TextSink {
 
   /** Checks the finished text, as a step of the turn's trace. */
   async review(text: string): Promise<Problem[]> {
+    this.#turn.hasModelText = true;
     const end = this.#turn.recorder.begin();
     const problems = await this.#check.whole(text);
     end({ kind: 'check', problems });

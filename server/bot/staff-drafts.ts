@@ -1,6 +1,8 @@
 import { withDeadline } from '../../fallbacks/deadline.ts';
 import type { Tool } from '../../tools/tool.ts';
-import { type EventOf, gistOf } from '../conversations/events.ts';
+import type { EventOf } from '../conversations/events.ts';
+import { vouchedFor } from '../conversations/guest-state.ts';
+import { gistOf } from '../conversations/message.ts';
 import { leading } from '../conversations/reading.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Understanding } from '../language/understanding.ts';
@@ -121,19 +123,16 @@ export class StaffDrafts {
   /** A turn that shows the customer nothing. Staff may answer long after the customer's sign-in has expired. */
   #turnOf({ conversationId, state, history }: Assignment): Turn {
     const { understanding, settings } = this.#parts;
-    const lasting = <Vouched>(who?: Vouched) => who && { ...who, expiresAtMs: Number.MAX_SAFE_INTEGER };
-    const { sender, verified } = state;
+    const customer = vouchedFor(state);
     const questions = history.filter(({ sender }) => sender).slice(-QUESTIONS_READ);
     const never = new AbortController().signal;
     const nothing = () => undefined;
 
     const request = {
       conversationId,
-      state: {
-        ...state,
-        sender: sender && { ...sender, customer: lasting(sender.customer) },
-        verified: lasting(verified),
-      },
+      state: customer
+        ? { ...state, sender: { network: '', ...state.sender, trust: 'staff' as const, customer } }
+        : state,
       history,
       messages: leading(questions.reverse()).reverse(),
       replyTo: '',

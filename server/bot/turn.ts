@@ -4,6 +4,7 @@ import { isPending } from '../conversations/actions.ts';
 import type { Exchange } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
 import { leading } from '../conversations/reading.ts';
+import { hasExpired } from '../conversations/sender.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { WordList } from '../language/packs/change-words.ts';
 import { Voice } from '../language/packs/voice.ts';
@@ -38,6 +39,10 @@ export class Turn {
   readonly understood: Understood;
   readonly asker: Asker;
   readonly voice: Voice;
+  /** A workflow has pointed the customer to an open card. */
+  hasPointedToCard = false;
+  /** A model has written text for the customer, whether or not it was shown. */
+  hasModelText = false;
   readonly #understanding: Understanding;
   readonly #silences: Silences = new Map();
   #lastTyped: string[] | undefined;
@@ -46,7 +51,7 @@ export class Turn {
     const { conversationId, messages, state, signal } = request;
     const { customer, network = '', locale, timeZone = shopTimeZone } = state.sender ?? {};
     // A signal is the shop's own doing, and only a valid identity can open the conversation that it writes to.
-    const isExpired = !signal && customer !== undefined && customer.expiresAtMs <= Date.now();
+    const isExpired = !signal && hasExpired(state.sender);
 
     this.request = request;
     this.text = messages

@@ -8,6 +8,7 @@ import type { CustomTools } from '../../tools/custom/custom-tools.ts';
 import { orderKey } from '../../tools/orders/order.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
+import type { ConversationEvent } from '../conversations/events.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { person } from '../language/choices.ts';
@@ -35,22 +36,22 @@ export class Applier {
   #adopted = new Set<string>();
 
   constructor(parts: Parts) {
-    const { conversations, nodes } = parts;
     this.#parts = parts;
+  }
 
-    conversations.journal.writeAlongside((event) => {
-      if (event.type === 'action' && event.step !== 'sent') this.#queue(event.action);
-      return [];
-    });
-    // The archive keeps the events of a lost disk, but not its outbox, and maybe not the news that a call had left.
-    conversations.on('restored', (conversationId) => {
-      for (const action of conversations.state(conversationId).actions) {
-        if (!nodes.standsFor(conversations.journal.actions.latest(action.id)?.node ?? '')) continue;
-        if (action.stage === 'queued' && action.change.kind === 'call')
-          this.#markSent(conversationId, action);
-        this.#queue(action);
-      }
-    });
+  /** Puts a change in the outbox if this event has cleared it to be made. Call it in the event's transaction. */
+  queueCleared(event: ConversationEvent): void {
+    if (event.type === 'action' && event.step !== 'sent') this.#queue(event.action);
+  }
+
+  /** The archive keeps the events of a lost disk, but not its outbox, and maybe not the news that a call had left. */
+  queueRestored(conversationId: string): void {
+    const { conversations, nodes } = this.#parts;
+    for (const action of conversations.state(conversationId).actions) {
+      if (!nodes.standsFor(conversations.journal.actions.latest(action.id)?.node ?? '')) continue;
+      if (action.stage === 'queued' && action.change.kind === 'call') this.#markSent(conversationId, action);
+      this.#queue(action);
+    }
   }
 
   /** Takes over what is queued in the outbox of a node that is gone. */

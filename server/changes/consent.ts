@@ -1,8 +1,10 @@
 import type { Customer } from '../../tools/orders/access.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
-import type { EventOf, NewEvent, Sender } from '../conversations/events.ts';
+import type { EventOf, NewEvent } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
+import type { Received } from '../conversations/intake.ts';
+import type { Sender } from '../conversations/sender.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Language } from '../language/packs/language.ts';
 import type { Understanding } from '../language/understanding.ts';
@@ -11,7 +13,6 @@ import { Refused } from '../protocol/refusal.ts';
 import type { Routes } from './route.ts';
 import { type Step, stepped } from './steps.ts';
 
-const EVENTS_READ = 20;
 const MAX_REFUSAL_LENGTH = 30;
 
 const hasLapsed = ({ expiresAt }: Action) => Date.parse(expiresAt) <= Date.now();
@@ -19,7 +20,14 @@ const hasLapsed = ({ expiresAt }: Action) => Date.parse(expiresAt) <= Date.now()
 const isTheirs = ({ customer }: Action, who: Customer | undefined) =>
   who !== undefined && (customer.id ? customer.id === who.id : customer.email === who.email);
 
-/** Consent is one of a few words and nothing else. A refusal may be looser, since declining loses nothing. */
+/** After anything but the card, a "yes" may be for that: for a person, an offer, or whatever a model has said. */
+const mayAnswerCard = ({ isCardTheLastWord, owner, waiting }: ConversationState) =>
+  isCardTheLastWord && owner !== 'human' && !Object.values(waiting).some(({ question }) => question);
+
+/**
+ * Whether a text confirms or declines; undefined if it does neither.
+ * Consent is one of a few words and nothing else. A refusal may be looser, since declining loses nothing.
+ */
 function answerIn(
   text: string,
   { changeWords: { confirm, decline }, replies }: Language,
@@ -42,9 +50,6 @@ export class Consent {
     this.#conversations = conversations;
     this.#understanding = understanding;
     this.#routes = routes;
-    conversations.journal.writeAlongside((event, state) =>
-      event.type === 'message' ? this.#typed(event, state) : [],
-    );
   }
 
   /** A button press. Repeating it changes nothing, and is no error. */
@@ -80,7 +85,8 @@ export class Consent {
     this.#conversations.append(conversationId, (state) => (isCard(action) ? step(action, state) : []));
   }
 
-  #typed({ id, conversationId, message }: EventOf<'message'>, state: ConversationState): NewEvent[] {
+  /** The intake step that takes a plain yes or no as the answer to the one open card. */
+  typed({ id, message }: Received, state: ConversationState): NewEvent[] {
     const [card, ...others] = state.actions.filter(isCard);
     const isWholeInput = state.unanswered.join() === id && !message.files && !hasQuestion(message.text);
     if (
@@ -93,28 +99,11 @@ export class Consent {
       return [];
 
     const approve = answerIn(message.text, this.#understanding.languageOf(message.text, [state.language]));
-    if (approve === undefined || !this.#isCardTheLastWord(conversationId, state)) return [];
+    if (approve === undefined || !mayAnswerCard(state)) return [];
 
     // "No, get me a person" declines the card, and is still to be answered.
     const wantsPerson = !approve && this.#understanding.router.route(message.text).intent === 'human_agent';
     return this.#decision(card, approve, state, { via: 'typing', covers: wantsPerson ? [] : [id] });
-  }
-
-  /** After anything else, a "yes" may be for that: for a person, an offer, or whatever a model has said. */
-  #isCardTheLastWord(conversationId: string, { owner, waiting }: ConversationState): boolean {
-    if (owner === 'human' || Object.values(waiting).some(({ question }) => question)) return false;
-
-    const recent = this.#conversations.journal.events(conversationId, ['message', 'turn'], {
-      limit: EVENTS_READ,
-    });
-    const last = recent.findLast((event) => event.type === 'turn' || event.message.author === 'human');
-    const steps = last?.type === 'turn' ? last.trace.steps : [];
-    const showsCard = steps.some(
-      (step) =>
-        (step.kind === 'tool' && step.outcome === 'proposed') ||
-        (step.kind === 'flow' && step.name === 'point_to_card'),
-    );
-    return showsCard && !steps.some(({ kind }) => kind === 'check');
   }
 
   #decision(

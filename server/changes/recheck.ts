@@ -5,7 +5,7 @@ import { type Order, orderKey } from '../../tools/orders/order.ts';
 import { byNumber, type Primary } from '../../tools/orders/store.ts';
 import { vettedOrder } from '../../tools/orders/traits.ts';
 import type { Conversations } from '../conversations/conversations.ts';
-import type { EventOf, NewEvent } from '../conversations/events.ts';
+import type { ConversationEvent, EventOf, NewEvent } from '../conversations/events.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Understanding } from '../language/understanding.ts';
@@ -49,12 +49,13 @@ export class Recheck implements Destination {
   constructor(parts: Parts) {
     this.breaker = parts.breaker;
     this.#parts = parts;
-    parts.conversations.journal.writeAlongside((event) => {
-      const { conversationId, id } = event;
-      if (event.type === 'message' && event.message.orders && isFromBackup(event))
-        parts.outbox.add(RECHECK, conversationId, JSON.stringify([conversationId, id]));
-      return [];
-    });
+  }
+
+  /** Puts a reply in the outbox if a backup gave its orders. Call it in the event's transaction. */
+  queueIfFromBackup(event: ConversationEvent): void {
+    const { conversationId, id } = event;
+    if (event.type === 'message' && event.message.orders && isFromBackup(event))
+      this.#parts.outbox.add(RECHECK, conversationId, JSON.stringify([conversationId, id]));
   }
 
   async deliver(payloads: string[], signal: AbortSignal): Promise<void> {

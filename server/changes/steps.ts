@@ -2,7 +2,8 @@
 
 import { type ChangeOrCall, nameOf } from '../../tools/changes/change.ts';
 import type { Action } from '../conversations/actions.ts';
-import type { EventOf, MessageBody, NewEvent } from '../conversations/events.ts';
+import type { EventOf, NewEvent } from '../conversations/events.ts';
+import type { StoredMessage } from '../conversations/message.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { ActionStep } from '../protocol/changes.ts';
 import type { ActionCard, Choice } from '../protocol/chat.ts';
@@ -45,7 +46,7 @@ export function stepped(before: Action, { step, to, text, choices, covers = [], 
   const trail: NewEvent = { type: 'action', key, step, action, ...who };
   if (!text) return [trail];
 
-  const message: MessageBody = {
+  const message: StoredMessage = {
     author: 'system',
     text,
     replyTo: covers.at(-1),

@@ -2,15 +2,17 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { type Message, PAGE_SIZE, type Page } from '../protocol/chat.ts';
+import { PAGE_SIZE, type Page } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
 import type { Archive } from './archive.ts';
-import { type ConversationEvent, messageOf, type NewEvent, type Sender } from './events.ts';
-import type { Journal, Visitor } from './journal.ts';
+import type { Channel, ConversationEvent } from './events.ts';
+import type { Decide, Journal, Visitor } from './journal.ts';
+import { messageOf } from './message.ts';
 import { moved } from './moves.ts';
 import { type ConversationState, EMPTY_STATE } from './state.ts';
 import type { Signal } from './waiting.ts';
 
+/** In the service, only `server/app/after-append.ts` listens to these, which keeps their order in one place. */
 interface Events {
   /** The events are on disk. They were written here, or by another node. */
   appended: [conversationId: string, events: ConversationEvent[]];
@@ -18,10 +20,6 @@ interface Events {
   restored: [conversationId: string];
   erased: [conversationId: string];
 }
-
-export type Written = Pick<Message, 'text' | 'files'> & { clientId: string };
-
-const sendKey = (clientId: string) => `send:${clientId}`;
 
 /** What can be done to a conversation. Every write throws if the journal cannot take it. */
 export class Conversations extends EventEmitter<Events> {
@@ -36,8 +34,8 @@ export class Conversations extends EventEmitter<Events> {
     this.#log = log;
   }
 
-  append(conversationId: string, decide: (state: ConversationState) => NewEvent[]): ConversationEvent[] {
-    const events = this.journal.append(conversationId, decide);
+  append(conversationId: string, ...steps: Decide[]): ConversationEvent[] {
+    const events = this.journal.append(conversationId, ...steps);
     if (events.length > 0) this.emit('appended', conversationId, events);
     return events;
   }
@@ -53,9 +51,9 @@ export class Conversations extends EventEmitter<Events> {
     return this.journal.state(conversationId) ?? EMPTY_STATE;
   }
 
-  create(visitor: Visitor): string {
+  create(channel: Channel, visitor?: Visitor): string {
     const conversationId = randomUUID();
-    this.append(conversationId, () => [{ type: 'opened', ...visitor }]);
+    this.append(conversationId, () => [{ type: 'opened', channel, ...visitor }]);
     return conversationId;
   }
 
@@ -81,7 +79,7 @@ export class Conversations extends EventEmitter<Events> {
     const visitor = { customerId };
     await this.restore(visitor);
     // Found or created in one tick, so that two tabs opening together get one conversation.
-    return this.journal.find(visitor) ?? this.create(visitor);
+    return this.journal.find(visitor) ?? this.create('widget', visitor);
   }
 
   /** Rejects if the journal lacks the conversation and the archive cannot be asked. */
@@ -95,17 +93,6 @@ export class Conversations extends EventEmitter<Events> {
     this.journal.merge(events);
     this.emit('restored', conversationId);
     return this.journal.state(conversationId);
-  }
-
-  /** The id of the stored message that was sent under this `clientId`. */
-  received(conversationId: string, clientId: string): string | undefined {
-    return this.journal.byKey(conversationId, sendKey(clientId))?.id;
-  }
-
-  /** Stores a customer's message, unless one with its `clientId` is already there. */
-  receive(conversationId: string, written: Written, sender: Sender): void {
-    const message = { author: 'customer', ...written } as const;
-    this.append(conversationId, () => [{ type: 'message', key: sendKey(written.clientId), message, sender }]);
   }
 
   /** Wakes a conversation's workflows. False if `key` was used before, or a person has the conversation. */

@@ -1,7 +1,8 @@
 /** The part of a conversation's state that staff work with. */
 import type { Author } from '../protocol/chat.ts';
 import type { Handoff, Person } from '../protocol/desk.ts';
-import { type ConversationEvent, type EventOf, gistOf } from './events.ts';
+import type { ConversationEvent, EventOf } from './events.ts';
+import { gistOf } from './message.ts';
 import { meantAddress, type Source } from './old-contact.ts';
 
 const MAX_UNREAD = 99;

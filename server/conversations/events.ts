@@ -2,25 +2,21 @@
 
 import type { ChangeRequest } from '../../tools/changes/change.ts';
 import type { CallRequest } from '../../tools/custom/call.ts';
-import type { Customer } from '../../tools/orders/access.ts';
 import type { ActionStep } from '../protocol/changes.ts';
-import type { Message, Owner } from '../protocol/chat.ts';
+import type { Owner } from '../protocol/chat.ts';
 import type { Handoff, Move, Person } from '../protocol/desk.ts';
 import type { Trace } from '../protocol/trace.ts';
 import type { Action } from './actions.ts';
+import type { StoredMessage } from './message.ts';
+import type { StoredSender } from './sender.ts';
 import type { FlowChanges, Signal } from './waiting.ts';
 
 export const EVENT_VERSION = 1;
 
 export const isNewer = ({ version }: { version: number }) => version > EVENT_VERSION;
 
-/** What was known of the customer when a message arrived. Its turn acts on this, even after a restart. */
-export interface Sender {
-  customer?: Customer & { id: string; expiresAtMs: number };
-  network: string;
-  locale?: string;
-  timeZone?: string;
-}
+/** How a conversation's customer reaches the service. `command` is `holdline ask` or an evaluation. */
+export type Channel = 'widget' | 'command';
 
 export interface ToolCall {
   id: string;
@@ -49,16 +45,14 @@ export interface Challenge {
   requests: (ChangeRequest | CallRequest)[];
 }
 
-export type MessageBody = Omit<Message, 'id' | 'at'>;
-
 export type EventBody =
-  /** A signed-in customer's conversation has `customerId`; a guest's has `tokenHash`. */
-  | { type: 'opened'; customerId?: string; tokenHash?: string }
+  /** A signed-in customer's conversation has `customerId`; a guest's has `tokenHash`. No `channel` means the widget. */
+  | { type: 'opened'; channel?: Channel; customerId?: string; tokenHash?: string }
   | {
       type: 'message';
-      message: MessageBody;
+      message: StoredMessage;
       /** Of a customer's message. */
-      sender?: Sender;
+      sender?: StoredSender;
       /** The customer's messages that the author of a reply had read. */
       covers?: string[];
       /** From the desk. It holds no order data, so a socket whose identity has expired hears it too. */
@@ -108,6 +102,8 @@ export type EventBody =
       trace: Trace;
       exchanges: Exchange[];
       asked: boolean;
+      /** The reply showed a card or pointed to one, and no model added to it. Release 1 did not store this. */
+      endsOnCard?: boolean;
       /** What started it, if that was no request by the customer. */
       occasion?: 'thanks' | 'small_talk' | 'signal';
       language?: string;
@@ -136,12 +132,3 @@ export type ConversationEvent = NewEvent & {
 };
 
 export type EventOf<Type extends EventBody['type']> = Extract<ConversationEvent, { type: Type }>;
-
-export function messageOf({ id, at, message }: EventOf<'message'>): Message {
-  return { id, at, ...message };
-}
-
-/** A message in words alone, for where its files cannot be shown. */
-export function gistOf({ text, files = [] }: MessageBody): string {
-  return [text, ...files.map(({ name }) => `[${name}]`)].join(' ').trim();
-}

@@ -1,6 +1,9 @@
 /** The part of a conversation's state by which a guest becomes a verified customer. */
+
 import type { Customer } from '../../tools/orders/access.ts';
-import type { Challenge, ConversationEvent, Sender } from './events.ts';
+import type { Challenge, ConversationEvent } from './events.ts';
+import type { Sender } from './sender.ts';
+import { hasExpired } from './sender.ts';
 
 const TRIES = 3;
 const TRUSTED_MS = 30 * 60_000;
@@ -38,19 +41,15 @@ export function openChallenge({ challenge }: GuestState): GuestState['challenge'
   return challenge && challenge.expiresAtMs > Date.now() ? challenge : undefined;
 }
 
-/** Whom the shop or an emailed code has vouched for, however long ago. */
-export function vouchedFor({
-  sender,
-  verified,
-}: GuestState & { sender?: Sender }): (Customer & { expiresAtMs: number }) | undefined {
+/** The customer whom the sender's trust or an emailed code has vouched for, however long ago. */
+export function vouchedFor({ sender, verified }: GuestState & { sender?: Sender }): Customer | undefined {
   return sender?.customer ?? verified;
 }
 
-/** The same, while that still holds. */
+/** The customer who has been vouched for, unless their token or code has expired. */
 export function currentCustomer(state: GuestState & { sender?: Sender }): Customer | undefined {
-  const vouched = vouchedFor(state);
-  if (!vouched || vouched.expiresAtMs <= Date.now()) return undefined;
-
-  const { id, email, name } = vouched;
-  return { id, email, name };
+  const { sender, verified } = state;
+  const isCurrent = sender?.customer ? !hasExpired(sender) : verified && verified.expiresAtMs > Date.now();
+  const { id, email, name } = vouchedFor(state) ?? {};
+  return isCurrent ? { id, email, name } : undefined;
 }

@@ -30,11 +30,11 @@ const WRITE_BELIEVED_MS = 250;
 /** Sorts after every event id. */
 const END = '~';
 
-/** Whose conversation to find. */
+/** Identifies a conversation's customer: a signed-in one by id, a guest by the hash of their resume token. */
 export type Visitor = { customerId: string } | { tokenHash: string };
 
-/** Runs inside each new event's transaction. The outbox rows that it adds and the events that it gives commit too. */
-type Alongside = (event: ConversationEvent, state: ConversationState) => NewEvent[];
+/** Gives the events to append, from the current state and the events that this transaction has stored so far. */
+export type Decide = (state: ConversationState, stored: ConversationEvent[]) => NewEvent[];
 
 interface Arrival {
   arrival: number;
@@ -47,6 +47,8 @@ const parse = (body: string): ConversationEvent => JSON.parse(body);
 export class Journal {
   /** It has refused an event of a newer format, and so lacks something until Holdline is upgraded. */
   isOutdated = false;
+  /** Runs inside each new event's transaction. The outbox rows that it adds and the events that it gives commit too. */
+  alongside: (event: ConversationEvent, state: ConversationState) => NewEvent[] = () => [];
   readonly lists: Lists;
   readonly actions: ActionIndex;
   readonly #database: Database;
@@ -55,7 +57,6 @@ export class Journal {
   /** Belongs to the data folder, so it survives a new host and tells apart two nodes on one. */
   readonly node: string;
   readonly #isErased: (conversationId: string) => boolean;
-  readonly #alongside: Alongside[] = [];
   /** Of the latest write, unless it failed. */
   #wroteAtMs = -Infinity;
 
@@ -72,11 +73,11 @@ export class Journal {
   }
 
   /**
-   * Appends what `decide` makes of the current state. The read and the write are one transaction,
+   * Appends what each step makes of the state that the one before it left. All of it is one transaction,
    * and the events are on disk when this returns. Throws if they could not be written.
    * A conversation with a tombstone takes none.
    */
-  append(conversationId: string, decide: (state: ConversationState) => NewEvent[]): ConversationEvent[] {
+  append(conversationId: string, ...steps: Decide[]): ConversationEvent[] {
     const write = this.#database.transaction(() => {
       if (this.#isErased(conversationId)) {
         // The sweep may not have come to it yet, and a caller that still saw its state would try again without end.
@@ -87,26 +88,16 @@ export class Journal {
       let state = this.state(conversationId) ?? EMPTY_STATE;
       const events: ConversationEvent[] = [];
 
-      const newEvents = decide(state);
-      for (const newEvent of newEvents) {
-        if (newEvent.key !== undefined && this.byKey(conversationId, newEvent.key)) continue;
+      for (const decide of steps) {
+        const pending = decide(state, events);
+        for (const next of pending) {
+          if (next.key !== undefined && this.byKey(conversationId, next.key)) continue;
 
-        const now = new Date();
-        const id = nextEventId(state.latestEventId, now.getTime());
-        const event = {
-          id,
-          conversationId,
-          version: EVENT_VERSION,
-          node: this.node,
-          at: now.toISOString(),
-          ...newEvent,
-        };
-        const body = this.#insert(event, this.#outbox !== undefined);
-        this.#outbox?.add(ARCHIVE, conversationId, body);
-        if (event.type === 'action') this.actions.record(event);
-        state = apply(state, event);
-        events.push(event);
-        for (const write of this.#alongside) newEvents.push(...write(event, state));
+          const event = this.#write(conversationId, next, state.latestEventId);
+          state = apply(state, event);
+          events.push(event);
+          pending.push(...this.alongside(event, state));
+        }
       }
 
       if (events.length > 0) this.#summarise(conversationId, state);
@@ -117,10 +108,6 @@ export class Journal {
     const events = write.immediate();
     if (events.length > 0) this.#wroteAtMs = performance.now();
     return events;
-  }
-
-  writeAlongside(write: Alongside): void {
-    this.#alongside.push(write);
   }
 
   /** Throws while the journal cannot be written. A write that has just succeeded is believed, so asking often is cheap. */
@@ -273,6 +260,17 @@ export class Journal {
     return state;
   }
 
+  #write(conversationId: string, next: NewEvent, afterId: string): ConversationEvent {
+    const now = new Date();
+    const id = nextEventId(afterId, now.getTime());
+    const at = now.toISOString();
+    const event = { id, conversationId, version: EVENT_VERSION, node: this.node, at, ...next };
+
+    const body = this.#insert(event, this.#outbox !== undefined);
+    this.#outbox?.add(ARCHIVE, conversationId, body);
+    return event;
+  }
+
   #mergeOne(conversationId: string, ordered: ConversationEvent[], isArchived: boolean) {
     let state: ConversationState | undefined = this.state(conversationId) ?? EMPTY_STATE;
     const unseen = ordered.filter(({ id }) => !this.byId(conversationId, id));
@@ -283,7 +281,6 @@ export class Journal {
     for (const event of unseen) {
       const isTwin = event.key !== undefined && this.byKey(conversationId, event.key) !== undefined;
       this.#insert(event, isArchived);
-      if (event.type === 'action') this.actions.record(event);
       if (!isTwin) news.push(event);
       state = state && !isTwin && followsOn(state, event) ? apply(state, event) : undefined;
     }
@@ -303,6 +300,7 @@ export class Journal {
       Number(isArchived),
       body,
     );
+    if (event.type === 'action') this.actions.record(event);
     return body;
   }
 

@@ -23,6 +23,23 @@ export type Limit = (allowance: keyof typeof ALLOWANCES, key: string, points?: n
 
 export const noLimit: Limit = async () => {};
 
+interface Writer {
+  conversationId: string;
+  sender: { network: string };
+}
+
+/** Counts one message. Whatever a customer adds to the log is one, and so is a malformed packet. */
+export async function limitMessages(limit: Limit, { conversationId, sender }: Writer): Promise<void> {
+  await limit('messagesPerConversation', conversationId);
+  await limit('messagesPerNetwork', sender.network);
+}
+
+/** Counts one message, and the bytes that storing `text` takes. */
+export async function limitWrite(limit: Limit, writer: Writer, text = ''): Promise<void> {
+  await limitMessages(limit, writer);
+  await limit('storedBytesPerNetwork', writer.sender.network, BYTES_PER_WRITE + Buffer.byteLength(text));
+}
+
 export function rateLimit(limiter: NewLimiter): Limit {
   const limiters = new Map(
     Object.entries(ALLOWANCES).map(([name, { points, seconds }]) => [name, limiter(name, points, seconds)]),

@@ -3,12 +3,14 @@ import { emailKey } from '../../tools/orders/order.ts';
 import type { Owner } from '../protocol/chat.ts';
 import { type Action, stillOpen } from './actions.ts';
 import { type DeskState, deskChanges } from './desk-state.ts';
-import type { ConversationEvent, EventOf, Sender } from './events.ts';
+import type { Channel, ConversationEvent, EventOf } from './events.ts';
 import { type GuestState, guestChanges } from './guest-state.ts';
+import type { Sender } from './sender.ts';
+import { senderOf } from './sender.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** Raise it when `apply` or the state's shape changes: stored summaries are then folded again on use. */
-export const FOLD_VERSION = 3;
+export const FOLD_VERSION = 4;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;
@@ -18,6 +20,7 @@ export const LONG_SILENCE_MS = 6 * 3_600_000;
 
 export interface ConversationState extends DeskState, GuestState {
   latestEventId: string;
+  channel: Channel;
   customerId?: string;
   tokenHash?: string;
   hasMessages: boolean;
@@ -47,10 +50,13 @@ export interface ConversationState extends DeskState, GuestState {
   marks: string[];
   /** The changes to orders that have not ended. */
   actions: Action[];
+  /** The last thing that the bot or staff said was about a card, so a typed "yes" can mean nothing else. */
+  isCardTheLastWord: boolean;
 }
 
 export const EMPTY_STATE: ConversationState = {
   latestEventId: '',
+  channel: 'widget',
   hasMessages: false,
   owner: 'bot',
   personWanted: false,
@@ -64,6 +70,7 @@ export const EMPTY_STATE: ConversationState = {
   signals: [],
   marks: [],
   actions: [],
+  isCardTheLastWord: false,
   challengeIds: [],
 };
 
@@ -121,7 +128,7 @@ export function apply(state: ConversationState, event: ConversationEvent): Conve
 function changes(state: ConversationState, event: ConversationEvent): Partial<ConversationState> {
   switch (event.type) {
     case 'opened':
-      return { customerId: event.customerId, tokenHash: event.tokenHash };
+      return { channel: event.channel ?? 'widget', customerId: event.customerId, tokenHash: event.tokenHash };
     case 'message':
       return { ...messageChanges(state, event), hasMessages: true };
     case 'owner':
@@ -156,11 +163,22 @@ function turnChanges(state: ConversationState, event: EventOf<'turn'>): Partial<
   return {
     signals,
     language,
+    isCardTheLastWord: event.endsOnCard ?? tracedToCard(trace),
     tokensUsed: state.tokensUsed + trace.tokens.input + trace.tokens.output,
     waiting: state.owner === 'bot' ? stillWaiting(state.waiting, flows, signal) : {},
     marks: [...state.marks, ...(flows?.marks ?? [])].slice(-REMEMBERED_MARKS),
     ...(!signal && { questionsInARow: asked ? state.questionsInARow + 1 : 0 }),
   };
+}
+
+/** Whether a turn that release 1 stored ended on a card. Only its trace tells. */
+function tracedToCard({ steps }: EventOf<'turn'>['trace']): boolean {
+  const showsCard = steps.some(
+    (step) =>
+      (step.kind === 'tool' && step.outcome === 'proposed') ||
+      (step.kind === 'flow' && step.name === 'point_to_card'),
+  );
+  return showsCard && !steps.some(({ kind }) => kind === 'check');
 }
 
 function messageChanges(
@@ -169,7 +187,7 @@ function messageChanges(
 ): Partial<ConversationState> {
   if (message.author === 'customer') {
     return {
-      sender,
+      sender: sender && senderOf(sender),
       wroteAtMs: Date.parse(at),
       tokensUsed: Date.parse(at) - (state.wroteAtMs ?? 0) > LONG_SILENCE_MS ? 0 : state.tokensUsed,
       unanswered: [...state.unanswered, id],
@@ -184,6 +202,7 @@ function messageChanges(
   return {
     typedEmails: state.typedEmails.toSorted((left, right) => opens(left) - opens(right)),
     unanswered: state.unanswered.filter((messageId) => !covered.has(messageId)),
+    ...(message.author === 'human' && { isCardTheLastWord: false }),
     ...(orders.length > 0 && { ordersDiscussed: orders.slice(0, REMEMBERED).map((order) => order.id) }),
   };
 }

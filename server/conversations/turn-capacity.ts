@@ -2,11 +2,10 @@ import { Pacer } from '../../fallbacks/pacer.ts';
 import { SharedCapacity } from '../../fallbacks/share.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Conversations } from './conversations.ts';
+import type { ConversationEvent } from './events.ts';
 import type { TurnQueue } from './turn-queue.ts';
 
 interface Parts {
-  conversations: Conversations;
   turns: TurnQueue;
   settings: Pick<Settings, 'capacity' | 'rateLimits'>;
 }
@@ -23,14 +22,14 @@ export class TurnCapacity {
   readonly #counted = new Set<string>();
 
   constructor(parts: Parts) {
-    const { conversations, settings } = parts;
     this.#parts = parts;
-    this.#shares = new SharedCapacity(settings.capacity.turns, settings.rateLimits);
+    this.#shares = new SharedCapacity(parts.settings.capacity.turns, parts.settings.rateLimits);
+  }
 
-    conversations.on('appended', (conversationId, events) => {
-      const sender = events.find((event) => event.type === 'message')?.sender;
-      if (sender) void this.#countTurn(conversationId, sender.network);
-    });
+  /** Counts the turn that a customer's message starts against their network, until it ends. */
+  noteEvents(conversationId: string, events: ConversationEvent[]): void {
+    const sender = events.find((event) => event.type === 'message')?.sender;
+    if (sender) void this.#countTurn(conversationId, sender.network);
   }
 
   /** Resolves when it is this message's turn to be stored. Rejects at once if there is no room. */

@@ -5,7 +5,7 @@ import { Pacer } from '../../fallbacks/pacer.ts';
 import { retryForever } from '../../fallbacks/retry-forever.ts';
 import { type Activity, withoutNotice } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
-import type { EventOf, NewEvent } from './events.ts';
+import type { ConversationEvent, EventOf, NewEvent } from './events.ts';
 import { moved } from './moves.ts';
 import { nextReading, unreadable } from './reading.ts';
 import { type ConversationState, nextForBot } from './state.ts';
@@ -52,15 +52,15 @@ export class TurnQueue extends EventEmitter<Events> {
     this.#conversations = conversations;
     this.#responder = responder;
     this.#log = log;
+  }
 
-    conversations.on('restored', (conversationId) => this.#wake(conversationId));
-    conversations.on('appended', (conversationId, events) => {
-      const isTakenOver = events.some(
-        (event) => event.type === 'owner' && (event.owner !== 'bot' || event.move === 'resolved'),
-      );
-      if (isTakenOver) this.#workers.get(conversationId)?.cancel?.();
-      else this.#wake(conversationId);
-    });
+  /** Starts a turn if the conversation needs one, or cancels the one under way if a person has taken over. */
+  noteEvents(conversationId: string, events: ConversationEvent[]): void {
+    const isTakenOver = events.some(
+      (event) => event.type === 'owner' && (event.owner !== 'bot' || event.move === 'resolved'),
+    );
+    if (isTakenOver) this.#workers.get(conversationId)?.cancel?.();
+    else this.#wake(conversationId);
   }
 
   /** Picks up what a crash left unanswered. */
@@ -247,5 +247,13 @@ function withParagraph(reply: Reply, paragraph: string): Reply {
 }
 
 function cancelled({ trace }: TurnResult): NewEvent[] {
-  return [{ type: 'turn', trace: { ...trace, outcome: 'cancelled' }, exchanges: [], asked: false }];
+  return [
+    {
+      type: 'turn',
+      trace: { ...trace, outcome: 'cancelled' },
+      exchanges: [],
+      asked: false,
+      endsOnCard: false,
+    },
+  ];
 }

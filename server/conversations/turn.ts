@@ -1,7 +1,8 @@
 /** The agreement between the turn queue and whatever answers. */
 import type { Activity } from '../protocol/chat.ts';
 import type { Handoff } from '../protocol/desk.ts';
-import type { EventOf, MessageBody, NewEvent } from './events.ts';
+import type { EventOf, NewEvent } from './events.ts';
+import type { StoredMessage } from './message.ts';
 import type { ConversationState } from './state.ts';
 import type { Signal } from './waiting.ts';
 
@@ -31,10 +32,13 @@ export interface TurnRequest {
   hurried: AbortSignal;
 }
 
-export type Reply = Omit<MessageBody, 'author' | 'replyTo' | 'clientId'>;
+export type Reply = Omit<StoredMessage, 'author' | 'replyTo' | 'clientId'>;
 
 export interface TurnResult
-  extends Pick<EventOf<'turn'>, 'trace' | 'exchanges' | 'asked' | 'occasion' | 'language' | 'flows'> {
+  extends Pick<
+    EventOf<'turn'>,
+    'trace' | 'exchanges' | 'asked' | 'endsOnCard' | 'occasion' | 'language' | 'flows'
+  > {
   /** Only a turn that a signal started may have nothing to say. */
   reply?: Reply;
   /** The events that the reply speaks of, such as a proposal. They are stored with it or not at all. */

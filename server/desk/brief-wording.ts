@@ -1,7 +1,8 @@
 /** Words a handoff's brief without a model. */
 import { WANTS } from '../../tools/changes/propose.ts';
 import { CHANGE_KINDS } from '../../tools/orders/order.ts';
-import { type EventOf, gistOf } from '../conversations/events.ts';
+import type { EventOf } from '../conversations/events.ts';
+import { gistOf } from '../conversations/message.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Step } from '../protocol/trace.ts';
 

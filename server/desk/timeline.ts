@@ -1,6 +1,7 @@
 import { actionItemOf } from '../changes/steps.ts';
-import { type EventOf, messageOf } from '../conversations/events.ts';
+import type { EventOf } from '../conversations/events.ts';
 import type { Journal } from '../conversations/journal.ts';
+import { messageOf } from '../conversations/message.ts';
 import type { TimelineItem } from '../protocol/desk.ts';
 
 const PAGE_ITEMS = 100;

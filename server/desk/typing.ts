@@ -1,5 +1,5 @@
 import { EventEmitter } from 'node:events';
-import type { Conversations } from '../conversations/conversations.ts';
+import type { ConversationEvent } from '../conversations/events.ts';
 import { TYPING_LASTS_MS } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
 
@@ -17,14 +17,12 @@ interface Events {
 export class Typing extends EventEmitter<Events> {
   readonly #typists = new Map<string, Typists>();
 
-  constructor(conversations: Conversations) {
-    super();
-    conversations.on('appended', (conversationId, events) => {
-      for (const event of events) {
-        const author = event.type === 'message' && (event.sender ? CUSTOMER : event.by);
-        if (author) this.note(conversationId, author, false);
-      }
-    });
+  /** Ends the typing of whoever has sent one of these messages. */
+  noteEvents(conversationId: string, events: ConversationEvent[]): void {
+    for (const event of events) {
+      const author = event.type === 'message' && (event.sender ? CUSTOMER : event.by);
+      if (author) this.note(conversationId, author, false);
+    }
   }
 
   set(conversationId: string, typist: Person, isTyping: boolean): void {

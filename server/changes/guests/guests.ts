@@ -1,8 +1,11 @@
 import type { Codes } from '../../../tools/changes/verification.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
-import type { NewEvent, Sender } from '../../conversations/events.ts';
+import type { NewEvent } from '../../conversations/events.ts';
 import { openChallenge } from '../../conversations/guest-state.ts';
+import type { Masked } from '../../conversations/intake.ts';
 import { notice } from '../../conversations/notice.ts';
+import type { Sender } from '../../conversations/sender.ts';
+import type { ConversationState } from '../../conversations/state.ts';
 import type { Understanding } from '../../language/understanding.ts';
 import { mentionsAny } from '../../language/words.ts';
 import { Refused } from '../../protocol/refusal.ts';
@@ -41,15 +44,18 @@ export class Guests {
   }
 
   submitCode(conversationId: string, typed: string): void {
-    if (!this.#try(conversationId, [digitsOf(typed)], []))
+    const events = this.#parts.conversations.append(conversationId, (state) =>
+      this.#try([digitsOf(typed)], [], state),
+    );
+    if (!events.some(({ type }) => type === 'verified'))
       throw new Refused('wrong_code', 'That code is wrong, or no longer valid.');
   }
 
   /**
-   * Keeps codes out of a message before `store` gets it, and tries them. While one is awaited, anything that
+   * Hides the codes in a message, and gives the step that tries them. While one is awaited, anything that
    * looks like a code is hidden and costs a try: hiding only the right one would show a guesser which it is.
    */
-  screen(conversationId: string, written: string, store: (text: string) => string): void {
+  mask(conversationId: string, written: string): Masked {
     const { conversations, understanding, secret } = this.#parts;
     const state = conversations.state(conversationId);
     const challenge = openChallenge(state);
@@ -60,37 +66,34 @@ export class Guests {
     const sent = state.challengeIds.map((id) => codeOf(id, secret));
     const { text, codes, buried } = maskCodes(written, sent, challenge !== undefined || isCalledCode);
 
-    const messageId = store(text);
     // Hiding it has shown where it was. If it still counted, one long number could hold a thousand guesses.
     const isExposed = challenge && buried.includes(codeOf(challenge.id, secret));
     const tries = isExposed ? Array<string>(challenge.triesLeft).fill('') : codes;
-    if (tries.length > 0)
-      this.#try(conversationId, tries, text.length <= MAX_CARRIER_LENGTH ? [messageId] : []);
+    const isCarrier = text.length <= MAX_CARRIER_LENGTH;
+    return {
+      text,
+      step: ({ id }, now) => (tries.length > 0 ? this.#try(tries, isCarrier ? [id] : [], now) : []),
+    };
   }
 
-  #try(conversationId: string, codes: string[], covers: string[]): boolean {
-    const { conversations, understanding, secret } = this.#parts;
+  #try(codes: string[], covers: string[], state: ConversationState): NewEvent[] {
+    const voice = this.#parts.understanding.voiceOf(state);
+    const challenge = openChallenge(state);
+    if (!challenge) return covers.length > 0 ? [notice(voice.say('codeSpent'), covers)] : [];
 
-    const events = conversations.append(conversationId, (state): NewEvent[] => {
-      const voice = understanding.voiceOf(state);
-      const challenge = openChallenge(state);
-      if (!challenge) return covers.length > 0 ? [notice(voice.say('codeSpent'), covers)] : [];
+    const { id, email, triesLeft, requests } = challenge;
+    const tried = codes.slice(0, triesLeft);
+    if (tried.includes(codeOf(id, this.#parts.secret))) {
+      const resumed = requests.map(
+        (request): NewEvent => ({ type: 'signal', signal: { kind: 'request', request } }),
+      );
+      return [{ type: 'verified', email }, notice(voice.say('codeAccepted'), covers), ...resumed];
+    }
 
-      const { id, email, triesLeft, requests } = challenge;
-      const tried = codes.slice(0, triesLeft);
-      if (tried.includes(codeOf(id, secret))) {
-        const resumed = requests.map(
-          (request): NewEvent => ({ type: 'signal', signal: { kind: 'request', request } }),
-        );
-        return [{ type: 'verified', email }, notice(voice.say('codeAccepted'), covers), ...resumed];
-      }
-
-      const count = triesLeft - tried.length;
-      return [
-        ...tried.map((): NewEvent => ({ type: 'wrong_code' })),
-        notice(count > 0 ? voice.say('codeWrong', { count }) : voice.say('codeSpent'), covers),
-      ];
-    });
-    return events.some(({ type }) => type === 'verified');
+    const count = triesLeft - tried.length;
+    return [
+      ...tried.map((): NewEvent => ({ type: 'wrong_code' })),
+      notice(count > 0 ? voice.say('codeWrong', { count }) : voice.say('codeSpent'), covers),
+    ];
   }
 }

@@ -50,7 +50,7 @@ function alertOf(events: ConversationEvent[], { list, assignee }: Entry, me: Acc
 type StaffNamespace = Namespace<StaffClientEvents, StaffServerEvents, Record<string, never>, SignedIn>;
 
 /** Serves the console's socket: pushes changes to the inbox, the roster, typing and analyses. */
-export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { stop(): void } {
+export function attachStaffGateway(namespace: StaffNamespace, parts: Parts) {
   const { conversations, accounts, roster, inbox, typing, customers, analyst, log } = parts;
   const changes = new Map<string, ConversationEvent[]>();
   let linger: NodeJS.Timeout | undefined;
@@ -141,7 +141,6 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { s
     showRoster(true);
   });
 
-  conversations.on('appended', noteChange).on('restored', noteChange);
   inbox.on('read', noteChange);
   customers.on('came', noteChange).on('left', (conversationId) => noteChange(conversationId));
   typing.on('changed', (conversationId) => showTyping(conversationId));
@@ -149,6 +148,8 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts): { s
   const check = setInterval(showRoster, CHECK_ROSTER_EVERY_MS);
 
   return {
+    noteChange,
+
     stop(): void {
       clearInterval(check);
       clearTimeout(linger);

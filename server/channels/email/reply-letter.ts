@@ -1,10 +1,11 @@
 import type { EventOf } from '../../conversations/events.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import type { Settings } from '../../settings/settings.ts';
+import type { Letter } from './mailer.ts';
 
 const MAX_QUOTED_LENGTH = 500;
 
-interface Letter {
+interface Parts {
   to: string;
   replies: EventOf<'message'>[];
   /** What came before them, oldest first. */
@@ -14,8 +15,15 @@ interface Letter {
   shopName: string | undefined;
 }
 
-/** Plain text only, so that nothing a customer typed can become markup. */
-export function replyLetter({ to, replies, earlier, voice, email, shopName }: Letter) {
+/** Words the email that carries replies to a customer who has left, with their last question quoted. */
+export function replyLetter({
+  to,
+  replies,
+  earlier,
+  voice,
+  email,
+  shopName,
+}: Parts): Omit<Letter, 'queuedAt'> {
   const messages = replies.map(({ message }) => message);
   const signed = messages.flatMap(({ text, name, action }, index) => [
     text,
@@ -31,18 +39,13 @@ export function replyLetter({ to, replies, earlier, voice, email, shopName }: Le
   const quote = isReply && quoted && [voice.say('emailQuote'), ...quoted.split(/\r\n?|\n/)].join('\n> ');
   const footer = [voice.say('emailFooter'), email.chatUrl].filter(Boolean).join('\n');
 
-  const { id, conversationId } = replies.at(-1) ?? {};
-  const thread = `<${conversationId}@holdline>`;
+  const { id = '', conversationId } = replies.at(-1) ?? {};
   return {
-    from: email.from,
-    replyTo: email.replyTo,
-    // As an object, so that it is never read as a list of addresses.
+    id,
+    threadId: conversationId,
     to: { name: '', address: to },
+    replyTo: email.replyTo,
     subject: voice.say('emailSubject', { shop: shopName }),
     text: [...signed, quote, footer].filter(Boolean).join('\n\n'),
-    // The same on every attempt, which lets a mailbox drop a copy that a lost acknowledgement caused.
-    messageId: `<${id}@holdline>`,
-    inReplyTo: thread,
-    references: thread,
   };
 }

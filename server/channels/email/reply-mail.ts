@@ -1,21 +1,17 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import type { Breaker } from '../../../fallbacks/breaker.ts';
 import { causeOf } from '../../../fallbacks/cause.ts';
-import type { Smtp } from '../../../fallbacks/clients/smtp.ts';
-import type { Destination, Outbox } from '../../../fallbacks/outbox.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
-import type { EventOf, NewEvent } from '../../conversations/events.ts';
-import { currentCustomer } from '../../conversations/guest-state.ts';
+import type { ConversationEvent, EventOf, NewEvent } from '../../conversations/events.ts';
+import { hasExpired } from '../../conversations/sender.ts';
 import type { ConversationState } from '../../conversations/state.ts';
 import type { Presence } from '../../desk/presence.ts';
 import { isWithdrawn, replyAddressOf } from '../../desk/reply-address.ts';
 import type { Typing } from '../../desk/typing.ts';
 import type { Understanding } from '../../language/understanding.ts';
 import type { Settings } from '../../settings/settings.ts';
+import type { Letter, Mailing } from './mailer.ts';
 import { replyLetter } from './reply-letter.ts';
-
-export const EMAIL = 'email';
 
 const MAX_GATHER_MS = 45_000;
 const LOOK_EVERY_MS = 100;
@@ -27,8 +23,6 @@ interface Parts {
   conversations: Conversations;
   customers: Presence;
   typing: Typing;
-  outbox: Outbox;
-  smtp: Smtp;
   understanding: Understanding;
   email: NonNullable<Settings['email']>;
   shopName: string | undefined;
@@ -37,25 +31,14 @@ interface Parts {
 
 const keyOf = (messageId: string, stage: 'queued' | 'ended') => `email:${messageId}:${stage}`;
 
-/** Sends a person's replies, and news of an order, on to a customer who has left, through the outbox. */
-export class ReplyMail implements Destination {
-  readonly breaker: Breaker;
+/** The email that carries a person's replies, and news of an order, to a customer who has left the widget. */
+export class ReplyMail implements Mailing {
+  readonly destination = 'email';
   readonly #parts: Parts;
 
   constructor(parts: Parts) {
-    const { conversations, customers, outbox, smtp, log } = parts;
-    this.breaker = smtp.breaker;
+    const { customers, log } = parts;
     this.#parts = parts;
-
-    conversations.journal.writeAlongside((event, state) => {
-      if (event.type === 'email' && event.state === 'queued')
-        outbox.add(EMAIL, event.conversationId, event.conversationId);
-
-      if (event.type !== 'message') return [];
-      // A socket whose sign-in has expired is there, but is shown no order.
-      const isWithheld = event.message.orders && state.sender?.customer && !currentCustomer(state);
-      return isWithheld || !customers.has(event.conversationId) ? queued(event, state) : [];
-    });
 
     customers.on('left', (conversationId, lastHeardMs) => {
       try {
@@ -66,18 +49,32 @@ export class ReplyMail implements Destination {
     });
   }
 
+  /** Gives the event that queues a message for email, if the customer is not there to see it. */
+  forwardIfUnseen(event: ConversationEvent, state: ConversationState): NewEvent[] {
+    if (event.type !== 'message' || state.channel !== 'widget') return [];
+    // A socket whose sign-in has expired is there, but is shown no order.
+    const isWithheld = event.message.orders && hasExpired(state.sender);
+    return isWithheld || !this.#parts.customers.has(event.conversationId) ? queued(event, state) : [];
+  }
+
+  rowFor(event: ConversationEvent) {
+    const { conversationId: id } = event;
+    return event.type === 'email' && event.state === 'queued' ? { lane: id, payload: id } : undefined;
+  }
+
   /** A row only names a conversation. Its log says what is still to be sent, and an address gets all its part in one email. */
-  async deliver([conversationId = '']: string[], signal: AbortSignal): Promise<void> {
+  async letters(conversationId: string, signal: AbortSignal): Promise<Letter[]> {
     await this.#untilWritten(conversationId, signal);
 
     const all = this.#unsent(conversationId).map((one) => ({ ...one, to: this.#recipientOf(one) }));
-    for (const [to, { at }] of new Map(all.map((one) => [one.to, one])))
-      await this.#send(
-        conversationId,
-        to,
-        at,
-        all.filter((one) => one.to === to),
-      );
+    return [...new Map(all.map((one) => [one.to, one]))].flatMap(([to, { at }]) => {
+      const unsent = all.filter((one) => one.to === to);
+      const onEnd = (refusal?: string) => this.#end(conversationId, unsent, refusal);
+      if (to) return { ...this.#letter(conversationId, to, unsent), queuedAt: at, onEnd };
+
+      onEnd('the customer has left no address of their own, or has withdrawn it');
+      return [];
+    });
   }
 
   /** A person's reply that was queued for a misread or withdrawn address goes to the right one. Blank if there is none. */
@@ -90,13 +87,10 @@ export class ReplyMail implements Destination {
     return isWithdrawn(to, state) ? '' : to;
   }
 
-  async #send(conversationId: string, to: string, at: string, unsent: EventOf<'email'>[]): Promise<void> {
-    const { conversations, smtp } = this.#parts;
-    const cause = to
-      ? await smtp.sendOrGiveUp(this.#letter(conversationId, to, unsent), at)
-      : 'the customer has left no address of their own, or has withdrawn it';
-    conversations.append(conversationId, () =>
-      unsent.map(({ messageId }) => ({
+  /** Records that these messages were sent or, with a cause, that they never will be. */
+  #end(conversationId: string, unsent: EventOf<'email'>[], cause: string | undefined): void {
+    this.#parts.conversations.append(conversationId, () =>
+      unsent.map(({ messageId, to }) => ({
         type: 'email',
         key: keyOf(messageId, 'ended'),
         messageId,

@@ -3,7 +3,8 @@ import type { Breaker } from '../../../fallbacks/breaker.ts';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import type { Outbox } from '../../../fallbacks/outbox.ts';
 import type { Review } from '../../changes/review.ts';
-import type { Journal } from '../../conversations/journal.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import type { ConversationState } from '../../conversations/state.ts';
 import { type Endpoint, wants } from '../../settings/webhooks.ts';
 import { happeningNow, newsOf, type WebhookEvent } from './events.ts';
 import { Receiver } from './receiver.ts';
@@ -11,7 +12,6 @@ import { Receiver } from './receiver.ts';
 const PREFIX = 'webhook:';
 
 interface Parts {
-  journal: Journal;
   review: Review;
   outbox: Outbox;
   log: Logger;
@@ -23,19 +23,19 @@ export class Webhooks {
   readonly #receivers: { destination: string; endpoint: Endpoint; receiver: Receiver }[];
 
   constructor(endpoints: Record<string, Endpoint>, parts: Parts) {
-    const { journal, review, log } = parts;
     this.#parts = parts;
     this.#receivers = Object.entries(endpoints).map(([name, endpoint]) => ({
       destination: PREFIX + name,
       endpoint,
-      receiver: new Receiver(name, endpoint, log),
+      receiver: new Receiver(name, endpoint, parts.log),
     }));
+  }
 
-    journal.writeAlongside((event, state) => {
-      const news = this.#receivers.length > 0 && newsOf(event, state, (step) => review.entryOf(step));
-      if (news) this.#queue(event.conversationId, news);
-      return [];
-    });
+  /** Puts an event in the outbox of each endpoint that wants it. Call it in the event's transaction. */
+  queueNews(event: ConversationEvent, state: ConversationState): void {
+    const news =
+      this.#receivers.length > 0 && newsOf(event, state, (step) => this.#parts.review.entryOf(step));
+    if (news) this.#queue(event.conversationId, news);
   }
 
   watch(breaker: Breaker, role: string): void {

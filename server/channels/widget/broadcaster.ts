@@ -1,16 +1,18 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Conversations } from '../../conversations/conversations.ts';
-import { type ConversationEvent, messageOf } from '../../conversations/events.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import { messageOf } from '../../conversations/message.ts';
+import { hasExpired } from '../../conversations/sender.ts';
 import type { TurnQueue } from '../../conversations/turn-queue.ts';
 import type { Presence } from '../../desk/presence.ts';
 import { CUSTOMER, type Typing } from '../../desk/typing.ts';
 import type { WaitingRoom } from '../../desk/waiting-room.ts';
 import type { Activity, Standing } from '../../protocol/chat.ts';
-import { type ChatSocket, hasExpired } from './session.ts';
+import type { ChatSocket } from './session.ts';
 
 const LINK_LOST = ['ping timeout', 'transport close', 'transport error'];
 
-export interface BroadcasterParts {
+interface Parts {
   conversations: Conversations;
   turns: TurnQueue;
   waitingRoom: WaitingRoom;
@@ -33,27 +35,15 @@ interface Underway {
 
 /** Decides which of a conversation's events reach which of the customer's sockets. Notes and traces reach none. */
 export class Broadcaster {
-  readonly #parts: BroadcasterParts;
+  readonly #parts: Parts;
   readonly #rooms = new Map<string, Room>();
   readonly #underway = new Map<string, Underway>();
   #placing: NodeJS.Immediate | undefined;
 
-  constructor(parts: BroadcasterParts) {
-    const { conversations, turns, typing } = parts;
+  constructor(parts: Parts) {
+    const { turns, typing } = parts;
     this.#parts = parts;
 
-    conversations.on('appended', (conversationId, events) => {
-      for (const event of events) this.#announce(conversationId, event);
-      this.#showStanding(conversationId);
-      if (!events.some(({ type }) => type === 'owner')) return;
-
-      this.#showTyping(conversationId);
-      this.#placing ??= setImmediate(() => this.#showPlaces());
-    });
-    // Closing the transport, unlike a disconnect, makes the client connect again, to a new conversation.
-    conversations.on('erased', (conversationId) => {
-      for (const socket of this.#all(conversationId)) socket.conn.close();
-    });
     turns.on('streamed', (conversationId, replyTo, text) => {
       const underway = this.#underway.get(conversationId);
       if (underway) underway.streamed = { replyTo, text: (underway.streamed?.text ?? '') + text };
@@ -70,6 +60,21 @@ export class Broadcaster {
       for (const socket of this.#all(conversationId)) socket.emit('activity:changed', { activity });
     });
     typing.on('changed', (conversationId, typist) => typist !== CUSTOMER && this.#showTyping(conversationId));
+  }
+
+  /** Sends events that are on disk to the customer's sockets. This is how a reply reaches the widget. */
+  deliver(conversationId: string, events: ConversationEvent[]): void {
+    for (const event of events) this.#announce(conversationId, event);
+    this.#showStanding(conversationId);
+    if (!events.some(({ type }) => type === 'owner')) return;
+
+    this.#showTyping(conversationId);
+    this.#placing ??= setImmediate(() => this.#showPlaces());
+  }
+
+  /** Closes the transports, which, unlike a disconnect, makes each client connect again. */
+  reconnect(conversationId: string): void {
+    for (const socket of this.#all(conversationId)) socket.conn.close();
   }
 
   /** Tells a new socket how things stand, and from then on of each change. */
@@ -167,6 +172,8 @@ export class Broadcaster {
 
   /** A socket whose identity has expired hears the desk and its own exchanges, but not another device's. */
   #hearers(conversationId: string, subjectId: string): ChatSocket[] {
-    return this.#all(conversationId).filter(({ data }) => !hasExpired(data) || data.own?.has(subjectId));
+    return this.#all(conversationId).filter(
+      ({ data }) => !hasExpired(data.sender) || data.own?.has(subjectId),
+    );
   }
 }

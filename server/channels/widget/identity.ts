@@ -2,7 +2,7 @@ import { jwtVerify, SignJWT } from 'jose';
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { problemsOf } from '../../../tools/problems.ts';
-import type { Sender } from '../../conversations/events.ts';
+import type { TokenCustomer } from '../../conversations/sender.ts';
 import { Refused } from '../../protocol/refusal.ts';
 
 const claimsSchema = z.object({
@@ -15,10 +15,7 @@ const claimsSchema = z.object({
 
 const keyOf = (secret: string) => new TextEncoder().encode(secret);
 
-export async function verifyIdentity(
-  token: string,
-  secret: string,
-): Promise<NonNullable<Sender['customer']>> {
+export async function verifyIdentity(token: string, secret: string): Promise<TokenCustomer> {
   const refuse = (cause: string) =>
     new Refused('invalid_identity', `The identity token was refused: ${cause}.`);
 

@@ -1,6 +1,6 @@
 import type { Socket } from 'socket.io';
 import type { Conversations } from '../../conversations/conversations.ts';
-import type { Sender } from '../../conversations/events.ts';
+import type { Sender } from '../../conversations/sender.ts';
 import { hashToken, isToken, newToken } from '../../conversations/tokens.ts';
 import type { ClientEvents, ServerEvents } from '../../protocol/chat.ts';
 import { resumedBy } from './resume.ts';
@@ -23,7 +23,7 @@ export async function openSession(
   token: string | undefined,
   allowNew: () => Promise<void>,
 ): Promise<Session> {
-  if (sender.customer) {
+  if (sender.trust === 'token') {
     const conversationId = await conversations.ofCustomer(sender.customer.id);
     // This token is stored nowhere: only the customer's identity opens their conversation.
     return { conversationId, resumeToken: newToken(), sender };
@@ -43,13 +43,14 @@ export async function openSession(
   await allowNew();
   const visitor = { tokenHash: hashToken(resumeToken) };
   // Another tab may have opened it meanwhile.
-  return { conversationId: journal.find(visitor) ?? conversations.create(visitor), resumeToken, sender };
+  return {
+    conversationId: journal.find(visitor) ?? conversations.create('widget', visitor),
+    resumeToken,
+    sender,
+  };
 }
 
-export function hasExpired({ sender: { customer } }: Session): boolean {
-  return customer !== undefined && customer.expiresAtMs <= Date.now();
-}
-
+/** Lets the socket hear of a message or a card even after its sign-in has expired. */
 export function follow(session: Session, id: string | undefined): void {
   session.own = (session.own ?? new Set()).add(id);
 }

@@ -7,6 +7,7 @@ import type { Attachment } from '../../protocol/chat.ts';
 import { FILE_TYPES } from '../../protocol/files.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import { maskFileName } from '../../protocol/secrets.ts';
+import type { ConversationEvent } from '../events.ts';
 import type { Journal } from '../journal.ts';
 import { DAY_MS, FileRoom, type Removable } from './file-room.ts';
 
@@ -100,11 +101,11 @@ export class FileStore {
     this.#sql = prepare(database);
     this.#folder = folder;
     this.#room = new FileRoom(database, journal, maxTotalBytes);
+  }
 
-    journal.writeAlongside((event) => {
-      for (const { id } of (event.type === 'message' && event.message.files) || []) this.#markSent(id);
-      return [];
-    });
+  /** Marks a message's files as sent, so that they are kept. Call it in the message's transaction. */
+  keepAttached(event: ConversationEvent): void {
+    for (const { id } of (event.type === 'message' && event.message.files) || []) this.#markSent(id);
   }
 
   /** Also passes on the files from before there were other nodes. */
@@ -161,7 +162,8 @@ export class FileStore {
   }
 
   /** What a message in this conversation may carry under these ids. */
-  attachments(conversationId: string, ids: string[]): Attachment[] {
+  async attachments(conversationId: string, ids: string[]): Promise<Attachment[]> {
+    await this.fetch(ids);
     return [...new Set(ids)].map((id) => {
       const stored = this.get(id);
       if (stored?.conversationId !== conversationId)

@@ -3,7 +3,6 @@ import type { Logger } from 'pino';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { type Database, emptyLog, migrate, openDatabase } from '../../../fallbacks/clients/sqlite.ts';
 import { SLICE_MS } from '../../../fallbacks/pacer.ts';
-import type { Conversations } from '../../conversations/conversations.ts';
 import type { Journal } from '../../conversations/journal.ts';
 import { readable } from '../../conversations/reading.ts';
 import { Ledger } from './ledger.ts';
@@ -52,10 +51,9 @@ export class Insights {
   }
 
   /** Starts indexing the journal's events. Only one process may call it. */
-  follow(conversations: Conversations): void {
+  start(): void {
     this.#resume();
-    this.#followSoon();
-    conversations.on('appended', () => this.#followSoon());
+    this.followSoon();
   }
 
   async search(query: string, after?: string) {
@@ -113,7 +111,7 @@ export class Insights {
     })();
   }
 
-  #followSoon(): void {
+  followSoon(): void {
     this.#timer ??= setTimeout(async () => {
       await this.#catchUp().catch((error) =>
         this.#log.error({ cause: causeOf(error) }, 'cannot update search and reports'),

@@ -1,8 +1,9 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import { indexedForm, isHan, runsOf, termsOf } from '../../../tools/knowledge/terms.ts';
-import { type ConversationEvent, gistOf } from '../../conversations/events.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
 import type { Journal } from '../../conversations/journal.ts';
+import { gistOf } from '../../conversations/message.ts';
 import { PAGE_SIZE } from '../../protocol/chat.ts';
 import { guestLabel } from '../../protocol/staff-socket.ts';
 

@@ -16,10 +16,9 @@ export function createMetrics(parts: Gauged & { admit: Admit }) {
   let watchesProcess = false;
 
   // Each node counts what it wrote, so that a sum over nodes counts everything once.
-  function countOwn(_conversationId: string, events: ConversationEvent[]): void {
+  function countOwn(events: ConversationEvent[]): void {
     for (const event of events) if (event.node === conversations.journal.node) count(event);
   }
-  conversations.on('appended', countOwn);
 
   const routes = Router().get('/metrics', async (request, response) => {
     if (bearerOf(request) === undefined)
@@ -35,10 +34,5 @@ export function createMetrics(parts: Gauged & { admit: Admit }) {
     response.set({ 'Content-Type': registry.contentType, 'Cache-Control': 'no-store' }).end(text);
   });
 
-  return {
-    routes,
-    stop(): void {
-      conversations.off('appended', countOwn);
-    },
-  };
+  return { routes, countOwn };
 }

@@ -1,11 +1,14 @@
 /** What is shown but not stored: a reply as it streams, and who is typing. Without Valkey it stays on its node. */
+
 import type { Conversations } from '../../conversations/conversations.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
 import { nextForBot } from '../../conversations/state.ts';
 import type { TurnQueue } from '../../conversations/turn-queue.ts';
 import { CUSTOMER, type Typing } from '../../desk/typing.ts';
 import type { Relay } from './relay.ts';
 
-export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conversations): void {
+/** Shows turns on every node. Gives the function that ends the showing of another node's turn once it is over. */
+export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conversations) {
   /** The conversations whose turn runs on another node, each with the message that it has streamed for. */
   const underway = new Map<string, string | undefined>();
   let isRepeating = false;
@@ -42,12 +45,6 @@ export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conver
     repeat(() => turns.emit('activity', conversationId, activity));
   });
 
-  // The news of a turn's end may be lost, and a node that dies tells none.
-  conversations.on('appended', (conversationId, events) => {
-    if (events.some(({ type }) => type === 'turn' || type === 'owner' || type === 'retried'))
-      end(conversationId);
-  });
-
   function end(conversationId: string): void {
     const replyTo = underway.get(conversationId);
     if (!underway.delete(conversationId)) return;
@@ -56,6 +53,12 @@ export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conver
       turns.emit('activity', conversationId, null);
     });
   }
+
+  // The news of a turn's end may be lost, and a node that dies tells none.
+  return (conversationId: string, events: ConversationEvent[]) => {
+    if (events.some(({ type }) => type === 'turn' || type === 'owner' || type === 'retried'))
+      end(conversationId);
+  };
 }
 
 export function shareTyping(relay: Relay, typing: Typing): void {

@@ -21,7 +21,7 @@ type IsErased = (term: string, atMs: number) => boolean;
 
 /** Fields that hold Holdline's own words and keys, and the cards that are judged as wholes. */
 const KEPT = new Set(
-  'type kind author state outcome route owner move stage step key clientId orders'.split(' '),
+  'type kind author state outcome route owner move stage step key clientId orders trust channel'.split(' '),
 );
 
 /** Fields that mail is sent to. They become blank, since dots would be taken for an address. */

@@ -53,12 +53,8 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
 
   /** The conversations that have had events from before an erasure since it was swept, by another node or the archive. */
   const late = new Set<string>();
-  conversations.on('appended', (conversationId, events) => {
-    const isLate = ({ node, at }: ConversationEvent) =>
-      node !== journal.node && tombstones.hasPersonSince(Date.parse(at));
-    if (events.some(isLate)) late.add(conversationId);
-  });
-  conversations.on('restored', (conversationId) => tombstones.hasPersonSince(1) && late.add(conversationId));
+  const isLate = ({ node, at }: ConversationEvent) =>
+    node !== journal.node && tombstones.hasPersonSince(Date.parse(at));
 
   async function inArchive(work: (archived: Archived) => Promise<void>): Promise<void> {
     if (!archive) return;
@@ -164,5 +160,13 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
   // Apart, so that an archive that is down or a file that is being read holds up nothing else.
   for (const step of [applyRetention, sweepHere, sweepLate, sweepPrimary, sweepLogs]) void repeat(step);
   if (archive) void repeat(sweepArchive);
-  return { stop: () => stopping.abort() };
+  return {
+    noteEvents(conversationId: string, events: ConversationEvent[]): void {
+      if (events.some(isLate)) late.add(conversationId);
+    },
+    noteRestored(conversationId: string): void {
+      if (tombstones.hasPersonSince(1)) late.add(conversationId);
+    },
+    stop: () => stopping.abort(),
+  };
 }

@@ -66,7 +66,9 @@ export const signInAgain = flow(
 /** With one card open it names the request, after which a typed yes counts. */
 export const pointToCard = flow(
   'point_to_card',
-  say((_, { turn: { voice, request } }) => {
+  say((_, { turn }) => {
+    const { voice, request } = turn;
+    turn.hasPointedToCard = true;
     const [card, ...others] = request.state.actions.filter(isCard);
     const title = card && others.length === 0 ? titleOf(card.change, voice) : undefined;
     return voice.say('useTheCard', { request: title });

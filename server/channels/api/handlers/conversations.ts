@@ -2,7 +2,7 @@ import { causeOf } from '../../../../fallbacks/cause.ts';
 import type { OrderLookup } from '../../../../tools/orders/lookup.ts';
 import type { FileStore } from '../../../conversations/attachments/file-store.ts';
 import type { Conversations } from '../../../conversations/conversations.ts';
-import { messageOf } from '../../../conversations/events.ts';
+import { messageOf } from '../../../conversations/message.ts';
 import type { Briefing } from '../../../desk/briefing.ts';
 import type { Desk } from '../../../desk/desk.ts';
 import type { Inbox } from '../../../desk/inbox.ts';

@@ -14,6 +14,7 @@ import { EmbeddedOrders } from '../../../../tools/shops/embedded.ts';
 import { startService } from '../../../app/service.ts';
 import type { Conversations } from '../../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../../conversations/events.ts';
+import type { Intake } from '../../../conversations/intake.ts';
 import type { Trace } from '../../../protocol/trace.ts';
 import { DataFolder } from '../../../settings/data-folder.ts';
 import { fileSchema } from '../../../settings/schema.ts';
@@ -42,6 +43,7 @@ interface Replayed {
 
 interface Stage {
   conversations: Conversations;
+  intake: Intake;
   primary: EmbeddedOrders;
   database: Database;
 }
@@ -56,13 +58,10 @@ function isRefusal({ outcome, steps }: Trace): boolean {
 async function askAndAgree(
   request: ChangeRequest,
   customerId: string,
-  conversations: Conversations,
+  { conversations, intake }: Stage,
 ): Promise<boolean> {
-  const conversationId = conversations.create({ customerId });
-  const sender = {
-    customer: { id: customerId, expiresAtMs: Number.MAX_SAFE_INTEGER },
-    network: conversationId,
-  };
+  const conversationId = conversations.create('command', { customerId });
+  const sender = { trust: 'staff', customer: { id: customerId }, network: conversationId } as const;
   const appended = on(conversations, 'appended', { signal: AbortSignal.timeout(STEP_WAIT_MS) });
   conversations.signal(conversationId, { kind: 'request', request });
 
@@ -71,7 +70,14 @@ async function askAndAgree(
     const [open] = conversations.state(id).actions;
     const turn = events.find((event) => event.type === 'turn');
     if (open?.change.kind !== request.kind) return turn !== undefined && isRefusal(turn.trace);
-    if (turn) conversations.receive(id, { clientId: randomUUID(), text: 'yes' }, sender);
+    if (turn)
+      await intake.receive({
+        channel: 'command',
+        conversationId,
+        outsideId: randomUUID(),
+        text: 'yes',
+        sender,
+      });
   }
   return false;
 }
@@ -85,7 +91,7 @@ function stateOf({ status, items = [], shippingAddress }: Order, owed: Big) {
 }
 
 async function* replayTask(task: string, actions: RetailAction[], stage: Stage): AsyncIterable<Replayed> {
-  const { conversations, primary, database } = stage;
+  const { primary, database } = stage;
   const expected = new Map<string, RetailOrder>();
   const stored = async (id: string) => (await primary.hold(byNumber(id)))[0]?.order;
 
@@ -111,7 +117,7 @@ async function* replayTask(task: string, actions: RetailAction[], stage: Stage):
     }
 
     const before = (await stored(id)) as Order;
-    const wasRefused = await askAndAgree(requestOf(action, kind, id), order.user_id, conversations);
+    const wasRefused = await askAndAgree(requestOf(action, kind, id), order.user_id, stage);
     const after = (await stored(id)) as Order;
 
     const got = stateOf(after, owedOn(after).minus(owedOn(before)));
@@ -147,7 +153,7 @@ export async function replayRetail(folder: string, log: Logger): Promise<Replaye
   try {
     const results: Replayed[] = [];
     for (const { id, evaluation_criteria } of tasks) {
-      const stage = { conversations: service.conversations, primary, database };
+      const stage = { ...service, primary, database };
       for await (const result of replayTask(id, evaluation_criteria.actions, stage)) results.push(result);
     }
     return results;

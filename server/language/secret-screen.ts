@@ -1,11 +1,13 @@
-import { type Order, orderKey, referencesOf } from '../../../tools/orders/order.ts';
-import { byNumber, type OrderQuery } from '../../../tools/orders/store.ts';
-import type { Conversations, Written } from '../../conversations/conversations.ts';
-import { openChallenge, vouchedFor } from '../../conversations/guest-state.ts';
-import { notice } from '../../conversations/notice.ts';
-import type { ConversationState } from '../../conversations/state.ts';
-import type { Understanding } from '../../language/understanding.ts';
-import { MASK, MESSAGES_READ, maskSecrets } from '../../protocol/secrets.ts';
+import { type Order, orderKey, referencesOf } from '../../tools/orders/order.ts';
+import { byNumber, type OrderQuery } from '../../tools/orders/store.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { NewEvent } from '../conversations/events.ts';
+import { openChallenge, vouchedFor } from '../conversations/guest-state.ts';
+import { notice } from '../conversations/notice.ts';
+import type { ConversationState } from '../conversations/state.ts';
+import type { Attachment } from '../protocol/message.ts';
+import { MASK, MESSAGES_READ, maskSecrets } from '../protocol/secrets.ts';
+import type { Understanding } from './understanding.ts';
 
 /** More numbers than any message really asks about. */
 const MAX_CHECKED = 20;
@@ -30,15 +32,8 @@ export class SecretScreen {
     this.#parts = parts;
   }
 
-  /**
-   * Gives `store` the text with its secrets hidden, and tells the customer if it or a file's name had any.
-   * `store` gives the id of the message, if it made one.
-   */
-  screen(
-    conversationId: string,
-    { text: written, files = [] }: Omit<Written, 'clientId'>,
-    store: (text: string) => string | undefined,
-  ): void {
+  /** Hides the secrets in a text. `step` tells the customer if it, or a file's name, had any. */
+  mask(conversationId: string, written: string, files: Attachment[] = []) {
     const { conversations, understanding } = this.#parts;
     const state = conversations.state(conversationId);
     const earlier = conversations.journal
@@ -53,16 +48,17 @@ export class SecretScreen {
       ),
       awaitsCode: openChallenge(state) !== undefined,
     });
-    const messageId = store(text);
-    if (text === written && !files.some(({ name }) => name.includes(MASK))) return;
+    const hadSecrets = text !== written || files.some(({ name }) => name.includes(MASK));
 
-    // Where nothing but dots is left, there is nothing else to answer.
-    const isEmpty = files.length === 0 && !/[\p{L}\p{N}]/u.test(text);
-    const covers = messageId && state.owner === 'bot' && isEmpty ? [messageId] : [];
-    const language = understanding.languageOf(text, [state.language, state.sender?.locale]).tag;
-    conversations.append(conversationId, (now) => [
-      notice(understanding.voiceOf({ ...now, language }).say('secretHidden'), covers),
-    ]);
+    const step = ({ id }: { id?: string }, now: ConversationState): NewEvent[] => {
+      if (!hadSecrets) return [];
+      // Where nothing but dots is left, there is nothing else to answer.
+      const isEmpty = files.length === 0 && !/[\p{L}\p{N}]/u.test(text);
+      const covers = id && state.owner === 'bot' && isEmpty ? [id] : [];
+      const language = understanding.languageOf(text, [state.language, state.sender?.locale]).tag;
+      return [notice(understanding.voiceOf({ ...now, language }).say('secretHidden'), covers)];
+    };
+    return { text, step };
   }
 
   #referenceCheck(state: ConversationState, shown: Order[]): (typed: string) => boolean {

@@ -1,0 +1,77 @@
+import type { Webhooks } from '../channels/webhooks/webhooks.ts';
+import type { Broadcaster } from '../channels/widget/broadcaster.ts';
+import type { FileStore } from '../conversations/attachments/file-store.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { TurnCapacity } from '../conversations/turn-capacity.ts';
+import type { TurnQueue } from '../conversations/turn-queue.ts';
+import type { startSweeper } from '../operations/privacy/sweeper.ts';
+import type { Bot } from './bot.ts';
+import type { Changes } from './changes.ts';
+import type { openCluster } from './cluster.ts';
+import type { DeskParts } from './desk.ts';
+import type { FolderWatch } from './folder-watch.ts';
+import type { createHttpServer } from './http-server.ts';
+import type { createMail } from './mail.ts';
+
+interface Parts {
+  folderWatch: FolderWatch;
+  files: FileStore;
+  changes: Changes;
+  webhooks: Webhooks;
+  mail: ReturnType<typeof createMail>;
+  cluster: ReturnType<typeof openCluster>;
+  models: Bot['models'];
+  desk: DeskParts;
+  turns: TurnQueue;
+  capacity: TurnCapacity;
+  broadcaster: Broadcaster;
+  httpServer: ReturnType<typeof createHttpServer>;
+  sweeper: ReturnType<typeof startSweeper>;
+}
+
+/** Everything that follows an append to a conversation's log, in order. Nothing else in the service listens to it. */
+export function afterAppend(conversations: Conversations, parts: Parts): void {
+  const { folderWatch, files, changes, webhooks, mail, cluster, models } = parts;
+  const { desk, turns, capacity, broadcaster, httpServer, sweeper } = parts;
+
+  // First, for each event that this node writes, inside its transaction. A throw here undoes the append.
+  conversations.journal.alongside = (event, state) => {
+    folderWatch.checkFiles();
+    files.keepAttached(event);
+    changes.applier.queueCleared(event);
+    changes.recheck.queueIfFromBackup(event);
+    webhooks.queueNews(event, state);
+    mail?.mailer.queue(event);
+    return mail?.replies.forwardIfUnseen(event, state) ?? [];
+  };
+
+  // Then, once the events are on disk, whichever node wrote them.
+  conversations.on('appended', (conversationId, events) => {
+    // Ahead of the sockets and the acknowledgement, so that nobody is told of what would die with this process.
+    cluster?.shareEvents(events, models);
+    // Ahead of the broadcaster, so that the sign of typing goes before the message shows.
+    desk.typing.noteEvents(conversationId, events);
+    // A customer's message starts a turn here: see `server/conversations/turn-queue.ts`.
+    turns.noteEvents(conversationId, events);
+    // After the turn queue, since it counts the turn that has just been started.
+    capacity.noteEvents(conversationId, events);
+    // The customer's sockets get each message here, the turn's reply among them.
+    broadcaster.deliver(conversationId, events);
+    httpServer.consoles.noteChange(conversationId, events);
+    cluster?.endShownTurn(conversationId, events);
+    httpServer.metrics.countOwn(events);
+    desk.insights.followSoon();
+    sweeper.noteEvents(conversationId, events);
+  });
+
+  // A conversation has been read back from the archive.
+  conversations.on('restored', (conversationId) => {
+    changes.applier.queueRestored(conversationId);
+    turns.noteEvents(conversationId, []);
+    httpServer.consoles.noteChange(conversationId);
+    sweeper.noteRestored(conversationId);
+  });
+
+  // The customer's sockets connect again, and get a new conversation.
+  conversations.on('erased', (conversationId) => broadcaster.reconnect(conversationId));
+}

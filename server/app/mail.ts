@@ -1,0 +1,52 @@
+import type { Logger } from 'pino';
+import type { Smtp } from '../../fallbacks/clients/smtp.ts';
+import type { Outbox } from '../../fallbacks/outbox.ts';
+import type { Review } from '../changes/review.ts';
+import { codeMail, HELD_CODE_MAIL, heldCodeMail } from '../channels/email/code-mail.ts';
+import { Mailer } from '../channels/email/mailer.ts';
+import { ReplyMail } from '../channels/email/reply-mail.ts';
+import { shopMail } from '../channels/email/shop-mail.ts';
+import type { Conversations } from '../conversations/conversations.ts';
+import type { Presence } from '../desk/presence.ts';
+import type { Typing } from '../desk/typing.ts';
+import type { Settings } from '../settings/settings.ts';
+import type { Bot } from './bot.ts';
+
+interface Parts {
+  conversations: Conversations;
+  outbox: Outbox;
+  smtp?: Smtp;
+  bot: Pick<Bot, 'understanding' | 'orders'>;
+  customers: Presence;
+  typing: Typing;
+  review: Review;
+  secret: string;
+}
+
+/** The mailer with its three kinds of email; undefined without a mail server. */
+export function createMail(settings: Settings, log: Logger, { bot, smtp, ...given }: Parts) {
+  const { email, shop, changes } = settings;
+  const { outbox } = given;
+  if (!smtp || !email) {
+    if (changes.notify) log.warn('changes.notify is set, but no email is sent without SMTP_URL');
+    return undefined;
+  }
+
+  const parts = { ...given, understanding: bot.understanding, email, shopName: shop.name, log };
+  const replies = new ReplyMail(parts);
+  const mailings = [
+    replies,
+    codeMail({ ...parts, lookup: bot.orders.lookup }),
+    ...(changes.notify ? [shopMail({ ...parts, to: changes.notify })] : []),
+  ];
+  const mailer = new Mailer({ outbox, smtp, from: email.from, mailings });
+
+  return {
+    mailer,
+    replies,
+    start(): void {
+      outbox.route(HELD_CODE_MAIL, heldCodeMail(outbox, bot.orders.breakers.primary));
+      mailer.start();
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import type { Smtp } from '../../../fallbacks/clients/smtp.ts';
+import type { Outbox } from '../../../fallbacks/outbox.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+
+export interface Letter {
+  /** The same on every attempt, which lets a mailbox drop a copy that a lost acknowledgement caused. */
+  id: string;
+  /** A customer's address is given as an object, so that it is never read as a list of addresses. */
+  to: string | { name: ''; address: string };
+  replyTo?: string;
+  /** Letters that share it appear as one thread. */
+  threadId?: string;
+  subject: string;
+  /** Plain text only, so that nothing a customer typed can become markup. */
+  text: string;
+  queuedAt: string;
+  /** A part of the text that must stay out of the log, even if the mail server quotes it. */
+  secret?: string;
+  /** Called once the letter is sent, or with the cause once it never will be. */
+  onEnd?(refusal: string | undefined): void;
+}
+
+/** One kind of email: which events call for it, and what it says. */
+export interface Mailing {
+  /** The name that its rows are stored under in the outbox. */
+  destination: string;
+  /** The outbox row that an event calls for, if any. */
+  rowFor(event: ConversationEvent): { lane: string; payload: string } | undefined;
+  /** The letters that a row stands for by now, which may be none. */
+  letters(payload: string, signal: AbortSignal): Promise<Letter[]>;
+}
+
+interface Parts {
+  outbox: Outbox;
+  smtp: Smtp;
+  from: string;
+  mailings: Mailing[];
+}
+
+/** Sends every email, through the outbox. */
+export class Mailer {
+  readonly #parts: Parts;
+
+  constructor(parts: Parts) {
+    this.#parts = parts;
+  }
+
+  /** Puts the emails that an event calls for in the outbox. Call it in the event's transaction. */
+  queue(event: ConversationEvent): void {
+    for (const mailing of this.#parts.mailings) {
+      const row = mailing.rowFor(event);
+      if (row) this.#parts.outbox.add(mailing.destination, row.lane, row.payload);
+    }
+  }
+
+  start(): void {
+    const { outbox, smtp, mailings } = this.#parts;
+    for (const mailing of mailings) {
+      outbox.route(mailing.destination, {
+        breaker: smtp.breaker,
+        deliver: async ([payload = ''], signal) => {
+          for (const letter of await mailing.letters(payload, signal)) await this.#send(letter);
+        },
+      });
+    }
+  }
+
+  async #send({ id, threadId, queuedAt, secret, onEnd, ...content }: Letter): Promise<void> {
+    const { smtp, from } = this.#parts;
+    const thread = threadId && `<${threadId}@holdline>`;
+    const mail = { ...content, from, messageId: `<${id}@holdline>`, inReplyTo: thread, references: thread };
+
+    const refusal = await smtp.sendOrGiveUp(mail, queuedAt).catch((error) => {
+      if (secret) error.message = error.message.replaceAll(secret, '');
+      throw error;
+    });
+    onEnd?.(refusal);
+  }
+}

@@ -1,0 +1,120 @@
+import type { Attachment } from '../protocol/message.ts';
+import { Refused } from '../protocol/refusal.ts';
+import type { Conversations } from './conversations.ts';
+import type { Channel, EventOf, NewEvent } from './events.ts';
+import { hasExpired, type Sender } from './sender.ts';
+import type { ConversationState } from './state.ts';
+
+/** A customer's message, as a channel hands it in. */
+export interface Incoming {
+  channel: Channel;
+  /** The thread that it belongs to. */
+  conversationId: string;
+  /** The channel's own id for it. Of the messages that share one, only the first is stored. */
+  outsideId: string;
+  text: string;
+  /** Files that were uploaded to the conversation beforehand. */
+  fileIds?: string[];
+  sender: Sender;
+}
+
+/** A message that has just been stored, in the transaction that is still open. */
+export interface Received extends Pick<EventOf<'message'>, 'id' | 'conversationId' | 'message'> {
+  sender: Sender;
+  /** The conversation as it was without this message. */
+  before: ConversationState;
+}
+
+/** Gives the events that a customer's message brings about at once, ahead of any turn. */
+export type IntakeStep = (received: Received, state: ConversationState) => NewEvent[];
+
+/** Text with something hidden, and the step that acts on what was hidden. */
+export interface Masked {
+  text: string;
+  step: IntakeStep;
+}
+
+export interface IntakeSteps {
+  /** Rejects with a refusal if the service is full or the sender has written too much. */
+  limit(incoming: Incoming): Promise<void>;
+  /** Rejects with a refusal if a file is not this conversation's. */
+  attachments(conversationId: string, fileIds: string[]): Promise<Attachment[]>;
+  /** Hides card numbers and passwords. Its step tells the customer so. */
+  maskSecrets(conversationId: string, text: string, files: Attachment[]): Masked;
+  /** Hides a guest's emailed code. Its step tries the code. */
+  maskCodes(conversationId: string, text: string): Masked;
+  /** Confirms or declines the open card, if the message is a plain yes or no to it. */
+  typedConsent: IntakeStep;
+  /** Takes or withdraws the address that staff's replies are emailed to. */
+  contactAddress: IntakeStep;
+  /** Takes a bare score from 1 to 5 as the rating of a resolved conversation. */
+  rating: IntakeStep;
+  /** Throws if what the journal holds would not outlive the process. */
+  checkDurable(): void;
+}
+
+const keyOf = ({ outsideId }: Incoming) => `send:${outsideId}`;
+
+/** The one door for a customer's message, whichever channel it came by. */
+export class Intake {
+  readonly #conversations: Conversations;
+  readonly #steps: IntakeSteps;
+
+  constructor(conversations: Conversations, steps: IntakeSteps) {
+    this.#conversations = conversations;
+    this.#steps = steps;
+  }
+
+  /** Resolves to the message's id once it is on disk. A repeat stores nothing, and gives the same id. */
+  async receive(incoming: Incoming): Promise<string> {
+    const { conversationId, fileIds = [] } = incoming;
+
+    if (!this.#storedId(incoming)) {
+      await this.#steps.limit(incoming);
+      const files = await this.#steps.attachments(conversationId, fileIds);
+      // A repeat may have been stored during those waits.
+      if (!this.#storedId(incoming)) this.#store(incoming, files);
+    }
+
+    this.#steps.checkDurable();
+    const id = this.#storedId(incoming);
+    if (!id)
+      throw new Refused('unavailable', 'This conversation has been erased. Connect again for a new one.');
+    return id;
+  }
+
+  /** Stores the message and all that its steps make of it, in one transaction. */
+  #store(incoming: Incoming, files: Attachment[]): void {
+    const { channel, conversationId, outsideId, sender } = incoming;
+    const { maskSecrets, maskCodes, typedConsent, contactAddress, rating } = this.#steps;
+    const before = this.#conversations.journal.state(conversationId);
+    // A conversation that is erased, or is another channel's, takes nothing.
+    if (before?.channel !== channel) return;
+
+    const secrets = maskSecrets(conversationId, incoming.text, files);
+    const codes = maskCodes(conversationId, secrets.text);
+    const message = {
+      author: 'customer',
+      clientId: outsideId,
+      text: codes.text,
+      ...(files.length > 0 && { files }),
+    } as const;
+
+    // Whoever holds an expired sign-in may still write, but may decide nothing for the customer.
+    const decisions = hasExpired(sender) ? [] : [typedConsent, contactAddress, rating];
+    const steps = [...decisions, codes.step, secrets.step];
+
+    // What follows an append, the bot's turn included, is listed in `server/app/after-append.ts`.
+    this.#conversations.append(
+      conversationId,
+      () => [{ type: 'message', key: keyOf(incoming), message, sender }],
+      ...steps.map((step) => (state: ConversationState, [stored]: { id: string }[]) => {
+        return stored ? step({ id: stored.id, conversationId, message, sender, before }, state) : [];
+      }),
+    );
+  }
+
+  #storedId(incoming: Incoming): string | undefined {
+    return this.#conversations.journal.byKey(incoming.conversationId, keyOf(incoming))?.id;
+  }
+}
