@@ -17,12 +17,12 @@ export class CheckedStream implements TextSink {
     this.#check = check;
   }
 
-  /** Call it before each model call, once the tools have added to the evidence. */
+  /** Reads the evidence for the check. Call it before each model call, once the tools have run. */
   prepare(): Promise<void> {
     return this.#check.prepare();
   }
 
-  /** Sentences that the check has no time for now wait for the next piece, or for `review`. */
+  /** Adds a piece of text. Sentences that the check has no time for wait for the next piece, or for `review`. */
   stream(piece: string): void {
     this.#text += piece;
     let sound = this.#released;
@@ -60,7 +60,7 @@ export class CheckedStream implements TextSink {
     return problems;
   }
 
-  /** Call it once the whole text has passed `review`. */
+  /** Sends the rest of the text. Call it only once the whole text has passed `review`. */
   finish(): void {
     this.#release(this.#text.length);
   }

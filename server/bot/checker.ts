@@ -9,7 +9,7 @@ import type { Turn } from './turn.ts';
 
 const CONTACT_DETAIL = /[!-~]*(?:@|:\/\/|www\.)[!-~]*|\+?\d[\d ()-]{7,}\d/g;
 
-/** Stands between a model's text and the customer. */
+/** Fact-checks a model's text against a turn's tool results before the customer sees it. */
 export class Checker {
   readonly #factCheck: FactCheck;
   readonly #shopTexts: string[];
@@ -20,7 +20,7 @@ export class Checker {
     this.#shopTexts = [name, ...(instructions.match(CONTACT_DETAIL) ?? [])];
   }
 
-  /** The check's patterns compile on first use, which would cost the first customer a fifth of a second. */
+  /** Compiles the check's patterns, which would otherwise cost the first customer a fifth of a second. */
   warmUp(languages: Language[]): void {
     const nothing = {
       orders: [],
@@ -41,12 +41,12 @@ export class Checker {
     return this.stream(turn, toolbox).review(text);
   }
 
-  /** For a reply that is still to be written. */
+  /** A sink that checks a reply while the model is writing it. */
   stream(turn: Turn, toolbox: Toolbox): CheckedStream {
     return new CheckedStream(turn, this.#check(turn, toolbox));
   }
 
-  /** Whether a text would pass without the orders that were only looked up in case. */
+  /** Whether a text passes the check without the background look-ups. */
   async holdsWithoutBackground(text: string, turn: Turn, { asked, documents }: Toolbox): Promise<boolean> {
     const problems = await this.#check(turn, { results: asked, documents }).whole(text);
     return problems.length === 0;

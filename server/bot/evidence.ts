@@ -8,11 +8,11 @@ const mentionedOrderIds = (turn: Turn) => [
   ...turn.request.state.ordersDiscussed,
 ];
 
-/** An `updatedAt` that never moved says nothing about when the order shipped. */
+/** Drops an `updatedAt` that equals `placedAt`, since it says nothing about when the order shipped. */
 const withRealUpdate = (order: Order): Order =>
   order.updatedAt === order.placedAt ? { ...order, updatedAt: undefined } : order;
 
-/** Drops the misses on numbers that only the model came up with: such a number is the model's own text. */
+/** Drops the misses on order numbers that the model made up, so that they cannot count as evidence. */
 export function withoutInventedMisses(results: ToolResult[], turn: Turn): ToolResult[] {
   const known = mentionedOrderIds(turn).map(orderKey);
   return results.filter(({ miss }) => !miss?.orderId || known.includes(orderKey(miss.orderId)));

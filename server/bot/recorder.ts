@@ -7,7 +7,7 @@ export type Untimed<S> = S extends Timed ? Omit<S, keyof Timed> : never;
 /** Collects the trace of one turn or analysis. */
 export class Recorder<S extends Timed & { kind: string; tokens?: Tokens } = Step> {
   readonly #startedAt = performance.now();
-  /** In the order that they began. A step that never ended leaves its place empty. */
+  /** The steps in the order that they began. One that never ended leaves its slot empty. */
   readonly #places: (S | undefined)[] = [];
   readonly #onStep: (() => void) | undefined;
 

@@ -7,7 +7,7 @@ import { echoesOf, mentions } from '../language/words.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Attempted, Turn } from './turn.ts';
 
-/** Staff may announce one at any time, so they are asked for each time. */
+/** Gives the current maintenance windows. It is a function because staff may announce one at any time. */
 export type MaintenanceWindows = () => Settings['maintenance'];
 
 /** Adds to a text what code vouches for: its cards, their pending changes, its sources and the backup notice. */
@@ -44,7 +44,7 @@ export function composeReply(
   };
 }
 
-/** The orders that the text names. A model may speak of one without its number, so it need name none. */
+/** The orders to show as cards: those that the text names, or all of a result if a model's text names none of them. */
 function cardsFor(text: string, results: ToolResult[], isModelText: boolean): Order[] {
   const shown = results.flatMap(({ orders = [] }) => {
     const named = orders.filter((order) => mentions(text, order.id));
@@ -53,7 +53,7 @@ function cardsFor(text: string, results: ToolResult[], isModelText: boolean): Or
   return [...new Map(shown.map((order) => [order.id, order])).values()];
 }
 
-/** Code cites what it quotes. A model's reply cites the passages that it echoes, or else the one that fits best. */
+/** The passages to cite: those that code quoted; for a model's text, those that it echoes, or else the best fit. */
 export function citationsFor(text: string, results: ToolResult[], isModelText: boolean): Citation[] {
   let echoes: ((source: string) => boolean) | undefined;
   const cited = results.flatMap(({ passages = [] }) => {
@@ -75,7 +75,7 @@ export function oldestOfEach(sources: Provenance[]): Provenance[] {
   );
 }
 
-/** Windows that touch or overlap count as one. */
+/** When the maintenance under way at `atMs` ends, if there is any. Windows that touch or overlap count as one. */
 function endOfMaintenance(windows: Settings['maintenance'], atMs: number): number | undefined {
   const current = windows.find(({ from, until }) => from <= atMs && atMs < until);
   return current && (endOfMaintenance(windows, current.until) ?? current.until);

@@ -1,4 +1,4 @@
-/** Tool results in the built-in sentences. */
+/** Words tool results with the language pack's sentences, without a model. */
 import type { Passage } from '../../tools/knowledge/knowledge.ts';
 import type { ToolResult } from '../../tools/tool.ts';
 import type { Period } from '../language/extract/extractor.ts';
@@ -7,7 +7,7 @@ import type { Voice } from '../language/packs/voice.ts';
 /** More orders than this read better as a list. */
 const MAX_DESCRIBED = 2;
 
-/** Why an order cannot be shown. */
+/** The sentence that says why an order cannot be shown. */
 export function explainOrderMiss(outcome: string, order: string, voice: Voice): string {
   if (outcome === 'not_found') return voice.say('notFound', { order });
   if (outcome === 'sign_in_expired') return voice.say('signInExpired');
@@ -17,7 +17,7 @@ export function explainOrderMiss(outcome: string, order: string, voice: Voice): 
   return voice.say('unconfirmed', { order });
 }
 
-/** Why a list cannot be shown. */
+/** The sentence that says why a list of orders cannot be shown. */
 export function explainListMiss(outcome: string, period: Period | undefined, voice: Voice): string {
   if (outcome === 'not_found') return voice.say('noOrders', { period: voice.period(period) });
   if (outcome === 'sign_in_expired') return voice.say('signInExpired');

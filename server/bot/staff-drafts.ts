@@ -41,7 +41,7 @@ export interface Assignment {
   conversationId: string;
   state: ConversationState;
   history: EventOf<'message'>[];
-  /** Told what the job cost, whether or not it succeeded. */
+  /** Called with what the job cost, whether or not it succeeded. */
   spend(trace: Pick<Trace, 'steps' | 'tokens'>): void;
 }
 
@@ -68,7 +68,7 @@ export class StaffDrafts {
     );
   }
 
-  /** It looks up only what the customer may see, and the fact check marks claims in place of blocking them. */
+  /** Drafts a reply from what the customer may see. The fact check lists unsupported statements and blocks none. */
   draft(assignment: Assignment, orderIds: string[]) {
     const { tools, checker, settings } = this.#parts;
 

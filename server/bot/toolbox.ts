@@ -18,7 +18,7 @@ const MAX_TRACED_INPUT = 500;
 /** Runs tools for one route of one turn, and keeps what they returned as the evidence for its reply. */
 export class Toolbox {
   readonly results: ToolResult[] = [];
-  /** What the shop's own systems said to a workflow. */
+  /** The replies to a workflow's HTTP steps, which count as evidence too. */
   readonly documents: string[] = [];
   readonly #background = new Set<ToolResult>();
   readonly #asker: Asker;
@@ -49,21 +49,21 @@ export class Toolbox {
     );
   }
 
-  /** A call as a model wrote it. */
+  /** Runs a call as a model wrote it. An unknown tool or bad JSON gives an error result. */
   call(tools: Tool[], name: string, json: string, signal: AbortSignal): Promise<ToolResult> {
     const call = readCall(tools, name, json);
     if ('error' in call) return this.#record(name, json, async () => toolError(call.error));
     return this.run(call.tool, call.input, signal);
   }
 
-  /** Marks a result as one that nobody asked for. If it found nothing it is dropped, and this gives false. */
+  /** Marks a result as background, which nobody asked for. One that found nothing is dropped, and this gives false. */
   keepAsBackground(result: ToolResult): boolean {
     if (result.output.outcome === 'found') this.#background.add(result);
     else this.drop(result);
     return this.#background.has(result);
   }
 
-  /** The reply does not rest on it after all. */
+  /** Removes a result that the reply does not use. */
   drop(result: ToolResult): void {
     this.results.splice(this.results.indexOf(result), 1);
   }
@@ -86,7 +86,7 @@ export class Toolbox {
     return this.results.flatMap(({ verdict }) => verdict ?? []);
   }
 
-  /** No store answered, and no other way found anything. */
+  /** Whether a store was unavailable and no other look-up found anything. */
   get isCutOff(): boolean {
     return this.#has('unavailable') && !this.#has('found');
   }

@@ -15,14 +15,14 @@ import type { Trace } from '../protocol/trace.ts';
 import { Recorder } from './recorder.ts';
 import { Toolbox } from './toolbox.ts';
 
-/** What one route made of a turn, before code adds the cards and the backup notice. */
+/** What the agent or the workflows made of a turn, before code adds the cards and the backup notice. */
 export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' | 'flows'>> {
   route: Trace['route'];
-  /** Empty when there is nothing to say. */
+  /** The reply's text; empty when there is nothing to say. */
   text: string;
-  /** Code wrote the text in place of the model's. */
+  /** Whether code wrote the text in place of the model's. */
   isRetold?: boolean;
-  /** Behind facts that a workflow read in an earlier turn. */
+  /** The sources of facts that a workflow read in an earlier turn. */
   earlierSources?: Provenance[];
   choices?: Choice[];
   toolbox: Toolbox;
@@ -75,7 +75,7 @@ export class Turn {
     this.#understanding = understanding;
   }
 
-  /** "No, thanks" turns something down, so it is only small talk. */
+  /** What prompted the turn, if not a request: a signal, thanks or small talk. "No, thanks" is small talk. */
   get occasion(): TurnResult['occasion'] {
     const { intent, confidence } = this.understood.routing;
     if (this.request.signal) return 'signal';
@@ -99,12 +99,12 @@ export class Turn {
     return { perTurn: input + output, perConversation: this.request.state.tokensUsed + input + output };
   }
 
-  /** Each route has its own, so that a reply rests only on what its own author looked up. */
+  /** A new toolbox. The agent and the workflows each take one, so a reply rests only on its author's look-ups. */
   toolbox(): Toolbox {
     return new Toolbox(this.asker, this.recorder, this.request.progress, this.#silences);
   }
 
-  /** The order numbers in the customer's latest message that had any, looking back as far as one message is long. */
+  /** The order numbers in the customer's latest message that had any. It reads back at most one message's length limit. */
   lastTypedOrderNumbers(): string[] {
     this.#lastTyped ??= this.#findLastTyped();
     return this.#lastTyped;

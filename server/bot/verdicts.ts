@@ -16,10 +16,10 @@ type Of<Outcome> = Extract<Verdict, { outcome: Outcome }>;
 
 interface RenderedVerdicts {
   text: string;
-  /** The card that the reply itself carries. */
+  /** The card shown on the reply itself. */
   action?: ActionCard;
   choices?: Choice[];
-  /** What is stored ahead of the reply. */
+  /** The events to store ahead of the reply. */
   lead(state: ConversationState): NewEvent[];
 }
 
@@ -40,7 +40,7 @@ function sentenceOf(verdict: Verdict, voice: Voice): string {
   }
 }
 
-/** After a refusal: what the order does allow, and a person. */
+/** The quick replies after a refusal: the changes that the order does allow, and a person. */
 function choicesAfter(verdict: Verdict, voice: Voice): Choice[] | undefined {
   if (verdict.outcome === 'proposed' || verdict.outcome === 'code_sent') return undefined;
 

@@ -13,7 +13,7 @@ function namesOf(country: string): string[] {
   );
 }
 
-/** People leave their country out, but a postal code with letters is not from one that uses digits. */
+/** Whether a new address seems to be abroad: by its country, or else by a postal code that gains or loses letters. */
 function isAbroad(given: Address, old: Address): boolean {
   const { country, postalCode } = given;
   if (country && old.country)
@@ -21,7 +21,7 @@ function isAbroad(given: Address, old: Address): boolean {
   return !!postalCode && !!old.postalCode && /[a-z]/i.test(postalCode) !== /[a-z]/i.test(old.postalCode);
 }
 
-/** What a new address still lacks. Not every country has regions or postal codes, so the old one tells. */
+/** The parts that a new address lacks. Not every country has regions or postal codes, so the old address decides. */
 function missingFrom(address: Address, old: Address | undefined) {
   const parts = ['line1', 'city', 'region', 'postalCode'] as const;
   const isNeeded = (part: keyof Address) => part === 'line1' || (old ? old[part] : part !== 'region');

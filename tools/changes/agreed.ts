@@ -1,4 +1,4 @@
-/** A change after its customer has said yes, and what can come of it. */
+/** A change that its customer has confirmed, and its possible outcomes. */
 import type { Customer } from '../orders/access.ts';
 import type { Change, Objection } from './change.ts';
 
@@ -7,14 +7,14 @@ export interface Agreed<What = Change> {
   change: What;
   customer: Customer;
   proposedAt: string;
-  /** When it left for a system that cannot tell a repeat. From then on it is never sent again. */
+  /** When the change was sent to a system that cannot detect a repeat. From then on it is never sent again. */
   sentAt?: string;
-  /** The order's total just before that. */
+  /** The order's total just before the change was sent. */
   totalWhenSent?: string;
 }
 
 export type Applied =
-  /** `change`: with its refund as it was settled. `alteredTotal`: the order system moved the total by itself. */
+  /** Written. `change` has the final refund; `alteredTotal` is set if the order system changed the total itself. */
   | { outcome: 'done'; change?: Change; alteredTotal?: { from: string; to: string } }
   | { outcome: 'rejected'; objection: Objection }
   /** Holdline will not try again. Unless `isUnknown`, nothing was written. */

@@ -18,7 +18,7 @@ function refunded({ refunds = [] }: Order): Big {
   return sum(refunds.map(({ amount = '0' }) => Big(amount).abs()));
 }
 
-/** The amounts for an order of which nothing, or nobody knows what, was paid; undefined for any other. */
+/** The amounts for an order that is unpaid, or whose payment is unknown; undefined for any other. */
 function withoutPayment(order: Order): Amounts | undefined {
   const { paid } = order;
   if (paid === undefined) return tracksPayment(order) ? FOR_STAFF_TO_WORK_OUT : undefined;
@@ -40,7 +40,7 @@ function refundFor(value: Big, order: Order): Amounts {
   return { paid, refundOwed: decimalOf(value) };
 }
 
-/** All that was paid and has not been refunded yet. An order that names no money is cancelled without a figure. */
+/** The refund on cancelling: all that was paid and not yet refunded. An order with no amounts gets no figure. */
 export function ofCancelling(order: Order): Amounts {
   // Holdline cannot see whether the money of an earlier change has moved, so it cannot tell what was paid.
   if (order.changes?.some(involvesMoney))
@@ -53,7 +53,7 @@ export function ofCancelling(order: Order): Amounts {
   return { paid: order.paid, refundOwed: decimalOf(left.lt(0) ? Big(0) : left) };
 }
 
-/** A total below the sum of all prices means a discount, of which every refund bears its share. */
+/** A list price less its share of the order's discount, which shows as a total below the sum of all prices. */
 function discounted(listed: Big, order: Order): Big {
   const { items = [], currency } = order;
   const [all, total] = [worth(items), order.currentTotal ?? order.total];

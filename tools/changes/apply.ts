@@ -32,8 +32,8 @@ async function outcomeOn(
 }
 
 /**
- * Settles a change on the primary's current state. It rejects when it cannot yet, and may then be called again,
- * even at the same time: the order records each action's outcome, so there is only ever one.
+ * Applies or rejects a change on the primary's current state. If the promise rejects, call again, even concurrently:
+ * the order records each action's outcome, so there is only ever one.
  */
 export async function applyChange(
   agreed: Agreed,

@@ -1,4 +1,4 @@
-/** The one place where a request meets the shop's rules: when it is proposed, and again when it is written. */
+/** The one place that checks a change request against the shop's rules: when proposed, and again when written. */
 import { decimalOf } from '../money.ts';
 import type { Edit } from '../orders/edit.ts';
 import type { ChangeKind, Order } from '../orders/order.ts';
@@ -20,11 +20,11 @@ import { daysBetween, type Rules, waitsInVain, windowOf } from './rules.ts';
 
 export interface Circumstances {
   rules: Rules;
-  /** Those of the order's items. Only a swap and an exchange need them. */
+  /** The products of the order's items. Only a swap and an exchange need them. */
   products: Product[];
   /** When the customer asked, so that an outage or a slow approval does not use up their window. */
   askedAt: string;
-  /** The shop's, in which a window's days are counted. */
+  /** The shop's time zone, in which a window's days are counted. */
   timeZone: string;
 }
 
@@ -111,7 +111,7 @@ function workOut(
   return { terms, edit: { items: { taken, added }, total } };
 }
 
-/** Pure: the same order under the same circumstances gives the same change. */
+/** Works out the change and the edit for a request, or the objection to it. It is pure, so a repeat gives the same. */
 export function assess(
   request: ChangeRequest,
   order: Order,

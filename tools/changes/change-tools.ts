@@ -1,4 +1,4 @@
-/** The tools that ask for a change. Each only proposes: the customer's consent is not the caller's to give. */
+/** The tools that ask for a change. Each only proposes it, since only the customer can consent. */
 import { z } from 'zod';
 import { identifier } from '../fields.ts';
 import { type ChangeKind, orderNumber } from '../orders/order.ts';
@@ -12,7 +12,7 @@ const MAX_LENGTH = 200;
 
 export type ChangeTools = Record<ChangeKind, Tool<Omit<ChangeRequest, 'kind'>, ChangeOutput>>;
 
-/** A card has one fact a line, so nothing that goes on it may break a line. */
+/** Text for a card. A card has one fact a line, so line breaks become spaces. */
 const line = identifier
   .transform((text) => text.replace(/[\s\p{Cc}]+/gu, ' '))
   .refine((text) => text.length <= MAX_LENGTH, `expected at most ${MAX_LENGTH} characters`);

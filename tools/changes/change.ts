@@ -18,16 +18,16 @@ export const changeSchema = markSchema.omit({ id: true, at: true, from: true }).
   address: addressSchema.optional(),
 });
 
-/** Exactly what a card shows, and what will be written. */
+/** A change as code has worked it out: exactly what its card shows, and what will be written. */
 export type Change = z.output<typeof changeSchema>;
 
-/** Whatever takes the path of consent. */
+/** Anything that needs the customer's consent: a change to an order, or a call of one of the shop's own tools. */
 export type ChangeOrCall = Change | Call;
 
 export const involvesMoney = (change: ChangeOrCall | Mark) =>
   change.kind !== 'call' && Boolean(change.refundOwed ?? change.paymentDue ?? change.isRefundUnknown);
 
-/** It would have led to a refund, but nothing was paid. */
+/** Whether a change would have led to a refund, but nothing was paid. */
 export const isUnpaid = ({ paid }: Change) => paid !== undefined && Number(paid) === 0;
 
 /** A change without what it says of a refund. */
@@ -37,8 +37,8 @@ export function withoutRefund(change: Change): Change {
 }
 
 /**
- * A stored change as it may be told. Where the shop records payments, a refund that was not worked out from
- * them is no figure to promise or to pay.
+ * A stored change, made safe to show. Where the shop records payments, a refund that was not worked out from them
+ * becomes unknown, so that its figure is neither promised nor paid.
  */
 export function vettedChange<What extends ChangeOrCall>(
   change: What,
@@ -51,9 +51,9 @@ export function vettedChange<What extends ChangeOrCall>(
 export const sendsBack = (kind: ChangeKind) => kind === 'return_items' || kind === 'exchange_items';
 
 export interface WantedItem {
-  /** Its SKU or its name. */
+  /** The item's SKU or name. */
   item: string;
-  /** Without it, all that the order has. */
+  /** How many; undefined for all that the order has. */
   quantity?: number;
   newSku?: string;
 }
@@ -77,13 +77,13 @@ export function requestFor({ kind, orderId, reason, address, items }: Change): C
   return { kind, orderId, reason, address, items: wanted };
 }
 
-/** What the shop's rules forbid. The customer is told which. */
+/** The rule of the shop's that forbids a change. The customer is told which. */
 export type Bar =
   | { code: 'status'; status: OrderStatus }
   | { code: 'window'; days: number }
   | { code: 'swapped_before' | 'pending' | 'same_address' | 'order_changed' };
 
-/** What the request lacks or has wrong, so that another request may pass. */
+/** What a request lacks or has wrong. A corrected request may pass. */
 export type Gap =
   | { code: 'needs_reason'; reasons: string[] }
   | { code: 'needs_address'; missing: ('line1' | 'city' | 'region' | 'postalCode')[] }
@@ -98,10 +98,10 @@ export type Objection =
 
 export type Subject = Pick<Change, 'kind' | 'orderId'> | Pick<Call, 'kind' | 'tool' | 'orderId'>;
 
-/** Of the tool that asks for it. */
+/** The name of the tool that proposes this change or call. */
 export const nameOf = (subject: Subject) => (subject.kind === 'call' ? subject.tool : subject.kind);
 
-/** What came of a request, when that is for code to tell the customer and not for a model. */
+/** An outcome of a request that code, and not a model, tells the customer. */
 export type Verdict = Subject &
   (
     | { outcome: 'proposed'; change: ChangeOrCall; customer: Customer; email?: string }
@@ -113,7 +113,7 @@ export type Verdict = Subject &
 
 export const resultOf = (verdict: Verdict) => ({ output: { outcome: verdict.outcome }, verdict });
 
-/** Thrown inside an assessment, which gives it back as a value. */
+/** Carries an objection up to `assess`, which returns it as a value. */
 export class Objected extends Error {
   readonly objection: Objection;
 

@@ -10,7 +10,7 @@ interface Line extends Item {
 
 export const keyOf = ({ sku, name }: Pick<Item, 'sku' | 'name'>) => sku ?? name ?? '';
 
-/** By its SKU, by its name, or by words that only one item's name has. */
+/** The lines of the one item that a text names: by its SKU, its name, or words that only its name has. */
 function linesNamed(named: string, lines: Line[]): Line[] {
   const words = wordsOf(named);
   const ways = [
@@ -22,7 +22,7 @@ function linesNamed(named: string, lines: Line[]): Line[] {
   return new Set(found.map(keyOf)).size === 1 ? found : [];
 }
 
-/** Takes up to that many from the first lines that have any. One item may stand on several. */
+/** Takes up to `quantity` from the first lines that have any left. One item may be on several lines. */
 function take(lines: Line[], quantity: number): { line: Line; quantity: number }[] {
   let wanted = quantity;
   return lines.flatMap((line) => {
@@ -41,7 +41,7 @@ export function linesOf({ items = [], changes = [] }: Order): Line[] {
   return lines;
 }
 
-/** Tells one order from another on a card. Nothing, rather than a part, if the order does not list them fully. */
+/** An order's items for a card, which tell it from other orders; undefined unless the order lists them all in full. */
 export function contentsOf({ items = [] }: Order): MarkedItem[] | undefined {
   const listed = items.flatMap(({ quantity, price, ...item }) =>
     quantity === undefined || price === undefined || !keyOf(item) ? [] : { ...item, quantity, price },

@@ -26,20 +26,20 @@ export const CHANGED: Applied = {
 export const MAY_NOT_WRITE = 'Holdline may not write this change to the order system.';
 export const READ_ONLY: Applied = { outcome: 'for_staff', why: MAY_NOT_WRITE };
 
-/** The order may yet come back, as in a restore, so the change is not turned down. */
+/** The outcome when the primary lacks the order. It goes to staff, since the order may come back, as in a restore. */
 export const notShown = ({ name }: Primary): Applied => ({
   outcome: 'for_staff',
   why: `${name} does not show that order.`,
 });
 
-/** A card that named no refund holds whatever the refund turns out to be, unless staff would have to approve that. */
+/** Whether a confirmed card still matches. One that named no refund matches any, unless staff must approve that one. */
 function holds(card: Change, now: Change, rules: Rules): boolean {
   if (!isDeepStrictEqual(withoutRefund(card), withoutRefund(now))) return false;
   if (card.refundOwed !== undefined) return card.refundOwed === now.refundOwed;
   return needsApproval(card, rules) || !needsApproval(now, rules);
 }
 
-/** What to write and the change that it makes, if the order as it is now gives the card that was confirmed. */
+/** Assesses a confirmed change on the current order. Gives the edit to write, or a rejection if the card is outdated. */
 export async function judge(
   order: Order,
   { id, change, proposedAt }: Agreed,

@@ -35,7 +35,7 @@ const ADVICE = {
   out_of_stock: 'That variant is out of stock. Tell the customer, and offer the others.',
 };
 
-/** For staff: "wants to … order A-1042". */
+/** Each kind of change as a verb for staff, to fill "wants to … order A-1042". */
 export const WANTS: Record<ChangeKind, string> = {
   cancel_order: 'cancel',
   change_address: 'change the address of',
@@ -44,7 +44,7 @@ export const WANTS: Record<ChangeKind, string> = {
   exchange_items: 'exchange items from',
 };
 
-/** One request, before and after shipping. */
+/** Pairs a swap with an exchange, which are the same request before and after shipping. */
 export const TWINS: Partial<Record<ChangeKind, ChangeKind>> = {
   swap_items: 'exchange_items',
   exchange_items: 'swap_items',
@@ -59,7 +59,7 @@ const settled = (verdict: Verdict): ToolResult<ChangeOutput> => ({
     }),
 });
 
-/** A second confirmed change could only repeat or contradict the first. */
+/** Whether the order has a pending change of this kind or a pending cancellation, which this could only repeat or undo. */
 function clashes({ kind, orderId }: ChangeRequest, { pendingChanges }: Asker): boolean {
   return pendingChanges.some(
     (pending) =>

@@ -29,7 +29,7 @@ const SWITCHES = new Map<unknown, boolean>([
   ['off', false],
 ]);
 
-/** `off` is short for `{ enabled: false }`. */
+/** The schema of one kind of change's rule. `off` is short for `{ enabled: false }`. */
 function rule<Shape extends z.ZodRawShape>(statuses: OrderStatus[], shape: Shape) {
   return z.preprocess(
     (value) => (SWITCHES.has(value) ? { enabled: SWITCHES.get(value) } : (value ?? {})),
@@ -72,7 +72,7 @@ export function daysBetween(from: string, to: string | number, timeZone: string)
   return (Date.parse(dayOf(to, timeZone)) - Date.parse(dayOf(from, timeZone))) / DAY_MS;
 }
 
-/** Whether that kind of change waits for a delivery of which the shop will never learn. */
+/** Whether a kind of change needs the order to be delivered, which this shop never records. */
 export function waitsInVain(kind: ChangeKind, { status, isUntracked }: Order, rules: Rules): boolean {
   const { statuses } = rules[kind];
   return (
@@ -91,7 +91,7 @@ export function kindsFor(order: Order, rules: Rules, timeZone: string): ChangeKi
   );
 }
 
-/** An amount that is unknown, or in a currency without a limit, cannot be shown to be under it. */
+/** Whether staff must approve a change: its amount is over the limit, unknown, or in a currency that has no limit. */
 export function needsApproval(change: Change, { approvalAbove }: Rules): boolean {
   if (approvalAbove === undefined) return false;
 

@@ -1,4 +1,4 @@
-/** A change through an API that has no conditional write: read, write once, and read back. */
+/** Makes a change through an API that has no conditional write: read, write once, and read back. */
 import { setTimeout as wait } from 'node:timers/promises';
 import Big from 'big.js';
 import { valueAt } from '../../fallbacks/paths.ts';
@@ -11,13 +11,13 @@ import { judge, notShown, type Shop } from './judge.ts';
 
 const READ_BACK_EVERY_MS = 500;
 
-/** A shop may tidy an address's letter case, spaces and punctuation. */
+/** An address part without letter case, spaces and punctuation, which a shop may tidy. */
 const essence = (part: unknown) =>
   String(part ?? '')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** A shop that has acknowledged the write may also have turned a region's name into its code. */
+/** Whether an order shows the change. After an acknowledged write the region is ignored: it may have become a code. */
 function shows(order: Order, { orderId, address }: Change, wasAcknowledged: boolean): boolean {
   if (orderKey(order.id) !== orderKey(orderId)) return false;
   if (!address) return order.status === 'cancelled';
@@ -27,7 +27,7 @@ function shows(order: Order, { orderId, address }: Change, wasAcknowledged: bool
   );
 }
 
-/** A shop may work out tax and postage again for a new address, which nobody has agreed to. */
+/** The outcome of a change that shows. It notes a new total, as a shop may redo tax and postage for a new address. */
 function made({ change, totalWhenSent: from }: Agreed, { total: to }: Order): Applied {
   const isAltered = change.address && from && to && !Big(from).eq(to);
   return { outcome: 'done', change, ...(isAltered && { alteredTotal: { from, to } }) };

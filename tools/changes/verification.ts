@@ -1,4 +1,4 @@
-/** Asking a guest to prove that an address is theirs. */
+/** Sends a guest a code, within limits, to prove that an email address is theirs. */
 
 import type { NewLimiter } from '../../fallbacks/limiter.ts';
 import { Charges, limitTarget } from '../../fallbacks/tries.ts';
@@ -8,14 +8,14 @@ import type { ChangeRequest, Verdict } from './change.ts';
 
 const HOUR_SECONDS = 3_600;
 
-/** Each code can be guessed at three times, so these bound the guesses as well as the emails. */
+/** Limits on codes to one address. Each code allows three guesses, so these bound guesses as well as emails. */
 const HOURLY = { seconds: HOUR_SECONDS, perNetwork: 5, firstTries: 10, laterTries: 8 };
 const DAILY = { seconds: 24 * HOUR_SECONDS, perNetwork: 10, firstTries: 20, laterTries: 15 };
 
 export interface Codes {
-  /** False without email, and while the mail server is down. */
+  /** Whether a code can be sent: false if email is not set up, or the mail server is down. */
   canSend(): boolean;
-  /** Charges one code. It never asks whether the address is known, so it tells nothing of that. */
+  /** Counts one code; false if over a limit. It never checks whether the address is known, so cannot leak that. */
   allow(asker: Pick<Asker, 'conversationId' | 'network'>, email: string): Promise<boolean>;
 }
 
@@ -40,7 +40,7 @@ export function limitCodes(limiter: NewLimiter): Codes['allow'] {
 }
 
 /**
- * What a guest's request comes to, or nothing if they have typed no address yet. Nothing is looked up first,
+ * The verdict on a guest's request; undefined if they have typed no email address yet. Nothing is looked up first,
  * so the reply is the same whether or not the order and the address are known.
  */
 export async function codeVerdict(

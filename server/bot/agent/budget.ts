@@ -2,7 +2,7 @@ import type { ToolCall } from '../../conversations/events.ts';
 
 const MAX_CALLS = 20;
 
-/** Once to ask, and once more in case the first met a passing fault. */
+/** Allows one repeat of a call, in case the first met a passing fault. */
 const MAX_IDENTICAL_CALLS = 2;
 
 /** The bounds on one run of the loop. Spending past one throws the reason. */

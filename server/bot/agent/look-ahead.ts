@@ -7,7 +7,7 @@ import type { Observer } from './observer.ts';
 
 const MAX_ORDERS = 3;
 
-/** When the router is sure of one of these, the message is not about the order under discussion. */
+/** Intents that, when the router is sure of them, mean that the customer has left the order under discussion. */
 const OTHER_SUBJECTS = [
   'greeting_or_thanks',
   'out_of_scope',
@@ -19,7 +19,7 @@ const OTHER_SUBJECTS = [
 interface Expected {
   name: string;
   input: object;
-  /** The message did not ask for it; it is only likely to be of use. */
+  /** Whether the look-up is a guess at what may help, which the message did not ask for. */
   isBackground?: boolean;
 }
 

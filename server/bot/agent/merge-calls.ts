@@ -12,7 +12,7 @@ function inputOf({ arguments: json }: ToolCall) {
   }
 }
 
-/** Models like to call once for each item. An order takes one return or exchange, so those make one call. */
+/** Merges calls of one tool on one order. Models call once for each item, but an order takes one return or exchange. */
 export function mergeCalls(calls: ToolCall[]): ToolCall[] {
   if (calls.length < 2) return calls;
   const merged = new Map<unknown, ToolCall>();

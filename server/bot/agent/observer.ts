@@ -1,16 +1,16 @@
 import { dayOf } from '../../../tools/calendar.ts';
 import type { Output } from '../../../tools/tool.ts';
 
-/** A model takes `updatedAt` for the day of shipping, and has no use for the others. */
+/** Fields hidden from the model. It takes `updatedAt` for the day of shipping, and has no use for the others. */
 const WITHHELD = ['updatedAt', 'customerId', 'unreadable'];
 const INSTANTS = ['placedAt', 'deliveredAt', 'at'];
 
-/** Small models ask again for what they have, until told. */
+/** Added to a repeated result, since small models keep asking for what they have until told to stop. */
 const REPEAT_NOTE = 'You already had this result. Call no more tools: reply to the customer now.';
 
 export type Observer = (output: Output) => string;
 
-/** Puts one turn's tool results as the model reads them, with days on the customer's calendar. */
+/** Writes one turn's tool results as JSON for the model, with instants as days in the customer's time zone. */
 export function observer(timeZone: string): Observer {
   const seen = new Set<string>();
   const forModel = (field: string, value: unknown) => {

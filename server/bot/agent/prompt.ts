@@ -10,7 +10,7 @@ import { type Entry, estimateTokens } from '../models/model.ts';
 
 export const MAX_HISTORY_TOKENS = 6_000;
 
-/** The same for every turn of a shop, and first, so that a provider can cache it. */
+/** The system prompt's fixed part. It is the same for every turn of a shop and comes first, so a provider can cache it. */
 export function instructions({ name = 'an online shop', tone, instructions: own }: Settings['shop']): string {
   return [
     `You are the customer-support assistant of ${name}. Reply briefly, in the customer's language.`,
@@ -46,7 +46,7 @@ export function correctionOf(problems: Problem[]): string {
 
 type Reader = Pick<Asker, 'customer' | 'timeZone'>;
 
-/** What trimming the history must never lose. It rarely changes within a conversation, which keeps that cacheable too. */
+/** The facts that must survive trimming the history. They rarely change within a conversation, so they cache too. */
 function pinned({ customer, timeZone }: Reader, ordersLost: string[], actions: Action[]): string {
   const who = customer
     ? `The customer is signed in: ${JSON.stringify({ name: customer.name, email: customer.email })}.`
@@ -65,7 +65,7 @@ export function systemEntry(stable: string, reader: Reader, ordersLost: string[]
   return { role: 'system', text: `${stable}\n\n${pinned(reader, ordersLost, actions)}` };
 }
 
-/** `known` is what has been looked up ahead of the model. */
+/** The entries for a turn's first model call. `known` holds the look-ups that were made ahead of the model. */
 export function buildPrompt(
   stable: string,
   asker: Asker,
@@ -85,7 +85,7 @@ export function buildPrompt(
   return [systemEntry(stable, asker, ordersLost, state.actions), ...conversation];
 }
 
-/** The log is in order of arrival. A model needs each reply, after its tool calls, under what it answered. */
+/** Earlier messages as entries. The log is in order of arrival, so each reply and its calls move under their question. */
 function pastEntries(events: EventOf<'message'>[], turnOf: TurnRequest['turnOf']): Entry[] {
   const placed = events.map(({ id, message }): { place: string; entries: Entry[] } => {
     const { author, text, files, replyTo } = message;

@@ -5,25 +5,24 @@ import type { Budget } from './budget.ts';
 
 type Outcome = { exchanges: Exchange[] } & (
   | { kind: 'reply'; text: string }
-  /** A tool ended the turn, as a handoff or a proposal does. */
+  /** A tool ended the turn, with a handoff or a verdict on a change. */
   | { kind: 'ended' }
-  /** The reply was turned down, and so was its repair. */
+  /** The reply failed the review, and so did the model's second try. */
   | { kind: 'unfounded' }
 );
 
 interface Loop {
-  /** Rejects when no model answers. */
+  /** Makes one model call. Rejects when no model answers. */
   think(entries: Entry[]): Promise<Completion>;
-  /** Never rejects for a bad call or a failed tool: those are observations too. */
+  /** Runs one tool call and gives its observation. Never rejects for a bad call or a failed tool. */
   act(call: ToolCall): Promise<string>;
-  /** What the model must mend in a reply, or nothing if it may go out. */
+  /** A correction to send back to the model; undefined if the reply may go out. */
   review(text: string): string | undefined | Promise<string | undefined>;
   hasEnded(): boolean;
-  /** Throws at a bound. */
   budget: Budget;
 }
 
-/** The calls run side by side. They start a few at a time, since a search does all its work as it starts. */
+/** Runs the calls side by side, starting a few at a time, since a search does all its work as it starts. */
 function actOnAll(calls: ToolCall[], act: Loop['act']): Promise<Exchange['calls']> {
   const pacer = calls.length > 1 ? new Pacer(SLICE_MS) : undefined;
   return Promise.all(
@@ -34,7 +33,7 @@ function actOnAll(calls: ToolCall[], act: Loop['act']): Promise<Exchange['calls'
   );
 }
 
-/** Think, act, observe, until the model gives a reply that holds. */
+/** The ReAct loop: think, act and observe until the model gives a reply that passes the review. */
 export async function react(
   prompt: Entry[],
   { think, act, review, hasEnded, budget }: Loop,

@@ -3,7 +3,7 @@ import type { Settings } from '../../settings/settings.ts';
 import { type Entry, estimateTokens, type ModelRequest, specsOf } from '../models/model.ts';
 import { instructions, MAX_HISTORY_TOKENS, systemEntry } from './prompt.ts';
 
-/** By this a server's log, or a scripted model, can tell a probe from a customer. */
+/** The order number in probes, by which a server's log or a scripted model can tell them from customers. */
 export const SAMPLE_ORDER_ID = 'PROBE-1';
 
 /** What the look-ups of a turn may add to its history. */

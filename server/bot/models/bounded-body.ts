@@ -10,7 +10,7 @@ const MAX_EVENT_BYTES = 250_000;
 
 const MAX_ERROR_BYTES = 64_000;
 
-/** The SDK copies what is left of a piece after each event in it. */
+/** Pieces are small because the SDK copies the rest of a piece after each event in it. */
 const PIECE_BYTES = 4_096;
 
 const EVENT_END = /\n\r?\n|\r\r/;

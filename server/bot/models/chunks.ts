@@ -4,7 +4,7 @@ import type { Tokens } from '../../protocol/trace.ts';
 import { type Completion, estimateTokens } from './model.ts';
 import { RunawayWatch } from './runaway.ts';
 
-/** Checked before the items are, since a list of wrong ones costs far more to turn down than to send. */
+/** A list whose length is checked before its items, since rejecting many wrong items costs far more than sending them. */
 const listOf = <Item extends z.ZodType>(item: Item) => z.array(z.unknown()).max(1_000).pipe(z.array(item));
 
 const callDelta = z.looseObject({
@@ -81,7 +81,7 @@ export class Chunks {
     return this.#reasoningTokens > 0 && !this.#hasShownReasoning;
   }
 
-  /** Gives the new text, and whether the chunk shows the model at work and not just the server alive. */
+  /** Adds a chunk. Gives its text, and whether it has model output rather than only keeping the connection alive. */
   add(chunk: unknown): { text: string; isProgress: boolean } {
     const parsed = chunkSchema.safeParse(chunk);
     if (!parsed.success) throw new Error('the server sent something that is not a completion chunk');
@@ -113,7 +113,7 @@ export class Chunks {
     };
   }
 
-  /** As the server reported them, or else estimated. Nothing if the model never began. */
+  /** The call's tokens, as reported or else estimated; undefined if the model wrote nothing. */
   tokens(estimateInput: () => number): Tokens | undefined {
     const output =
       this.#text +
@@ -125,7 +125,7 @@ export class Chunks {
     );
   }
 
-  /** Throws unless the model finished and had something to say. A stream that is cut ends without an error. */
+  /** The finished answer. Throws if it is empty or unfinished, since a stream that is cut ends without an error. */
   completion(): Omit<Completion, 'model' | 'author'> {
     const text = this.#text.trim().toWellFormed();
     const hasCalls = this.#calls.length > 0;

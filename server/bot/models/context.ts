@@ -1,13 +1,13 @@
-/** Finds out that a server dropped part of a prompt, as Ollama does without a word when its context is full. */
+/** Detects that a server dropped part of a prompt, as Ollama silently does when its context is full. */
 import type { Entry, ModelRequest } from './model.ts';
 
-/** Half of the smallest context that Ollama runs with. A lower count is a placeholder, or leaves out what was cached. */
+/** Half of Ollama's smallest context. A lower reported count is a placeholder, or leaves out cached tokens. */
 export const FEWEST_BELIEVED_TOKENS = 1_024;
 
 /** Tokenizers split text at least this finely: two Han characters, a word, three digits, a run of marks. */
 const PIECE = /\p{sc=Han}{1,2}|[^\p{L}\p{N}]?[\p{L}\p{M}]+|\p{N}{1,3}|[^\s\p{L}\p{N}]+/gu;
 
-/** A margin for the tokenizers that join short words. */
+/** Set high, as a margin for the tokenizers that join short words. */
 const BYTES_PER_TOKEN = 5;
 
 export class ContextTooSmall extends Error {
@@ -22,7 +22,7 @@ export class ContextTooSmall extends Error {
 export const textsOf = (entry: Entry): string[] =>
   entry.role === 'tools' ? entry.calls.flatMap((call) => [call.arguments, call.observation]) : [entry.text];
 
-/** Servers write out a tool's schema in their own ways, and only the descriptions are in all of them. */
+/** The descriptions in tool specs: the only part that every server is sure to put in the prompt. */
 function descriptionsIn(value: unknown): string[] {
   if (typeof value !== 'object' || value === null) return [];
   return Object.entries(value).flatMap(([key, inner]) =>

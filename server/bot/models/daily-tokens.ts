@@ -3,10 +3,10 @@ import { isWithinShare } from '../../../fallbacks/share.ts';
 import { dayOf } from '../../../tools/calendar.ts';
 import type { Settings } from '../../settings/settings.ts';
 
-/** Of what the others leave. Tokens are not given back, so one network must leave most for the rest of the day. */
+/** A network's share of the tokens that the others leave. Small, since spent tokens stay spent for the day. */
 const NETWORK_SHARE = 1 / 4;
 
-/** Tokens in all, and by the network that they were for. Those for staff have none. */
+/** Counts tokens in all and by network. Work for staff has no network. */
 class Tally {
   total = 0;
   readonly #byNetwork = new Map<string | undefined, number>();
@@ -25,7 +25,7 @@ class Tally {
 
 const newDay = (day: string) => ({ day, used: new Tally(), warnings: new Set<string>() });
 
-/** `tokens.perDay`, and each network's share of it. */
+/** Enforces `tokens.perDay`, and each network's share of it. */
 export class DailyTokens {
   readonly #limit: number;
   readonly #isShared: boolean;
@@ -45,15 +45,15 @@ export class DailyTokens {
     return this.#today().used.total;
   }
 
-  /** Counts tokens if they were used today, as those from before a restart may be. */
+  /** Counts used tokens. With `at`, as when reading back after a restart, only if that time is today. */
   count(tokens: number, network: string | undefined, at?: string): void {
     const { day, used } = this.#today();
     if (at === undefined || dayOf(at, this.#timeZone) === day) used.add(tokens, network);
   }
 
   /**
-   * Sets a call's estimate aside, so that turns running side by side cannot all spend the last of the day.
-   * Gives the function that ends that. Throws if the day, or the network's share, has no room.
+   * Sets a call's estimate aside, so that concurrent turns cannot all spend the day's last tokens. Gives the function
+   * that releases it. Throws if the day, or the network's share, has no room.
    */
   hold(estimate: number, network: string | undefined): () => void {
     const { used } = this.#today();
@@ -80,7 +80,7 @@ export class DailyTokens {
     return this.#latest;
   }
 
-  /** Once a day. */
+  /** Logs each warning at most once a day. */
   #warn(warning: string): void {
     const { warnings } = this.#today();
     if (!warnings.has(warning)) this.#log.warn({ limit: this.#limit }, warning);

@@ -4,7 +4,7 @@ import type { Entry } from './model.ts';
 
 const MAX_IMAGES = 4;
 
-/** The least that a well-known provider takes. The widget scales photos to far less. */
+/** The lowest size limit among well-known providers. The widget scales photos to far less. */
 const MAX_IMAGE_BYTES = 5_000_000;
 
 export type ReadFile = (id: string) => Promise<Buffer>;
@@ -37,8 +37,8 @@ export const imagesIn = (entries: Entry[]) =>
   entries.flatMap((entry) => (entry.role === 'tools' ? [] : [...(entry.images?.values() ?? [])]));
 
 /**
- * The options that make the SDK send this body, which holds these data URLs. The SDK would write all their megabytes
- * out as JSON in one go. They need no escaping, so each is copied in as it is, with a round of the loop in between.
+ * SDK options that send `body` already encoded, since the SDK would block while writing megabytes of images as JSON.
+ * Data URLs need no escaping, so each is copied in as it is, yielding to the event loop in between.
  */
 export async function encodedWithImages(body: object, images: string[]) {
   const place = randomUUID();

@@ -10,14 +10,14 @@ type Budget = keyof Settings['tokens'];
 
 /** A turn or an analysis. */
 interface Job {
-  /** The customer's. Work for staff has none. */
+  /** The customer's network. Work for staff has none. */
   network?: string;
   recorder: { begin(): (step: Untimed<Extract<Step, { kind: 'model' }>>) => void };
-  /** Of the budgets that apply to it alone. */
+  /** The tokens used so far, for each budget that applies to this job alone. */
   tokensUsed(): Partial<Record<Budget, number>>;
 }
 
-/** The models behind the shop's token budgets and capacity. Every call goes through here. */
+/** The chain of models, limited by the shop's token budgets and capacity. Every call goes through here. */
 export class MeteredModels {
   readonly places: ModelConcurrency;
   readonly today: DailyTokens;
@@ -35,7 +35,7 @@ export class MeteredModels {
     this.#budgets = settings.tokens;
   }
 
-  /** One call, as a step of the job's trace. Rejects if it would pass a bound, or if no model answers. */
+  /** Makes one call, as a step of the job's trace. Rejects if it would pass a bound, or if no model answers. */
   ask(request: ModelRequest, job: Job, signal: AbortSignal): Promise<Completion> {
     return this.places.hold(job, () => this.#ask(request, job, signal));
   }

@@ -6,7 +6,7 @@ interface Holder {
   network?: string;
 }
 
-/** Bounds how many turns use a model at once. One that finds no place is refused, never kept waiting. */
+/** Bounds how many turns use a model at once. A turn over the limit is refused, never queued. */
 export class ModelConcurrency {
   readonly #limit: number;
   readonly #places: SharedCapacity;
@@ -14,14 +14,14 @@ export class ModelConcurrency {
   readonly #holds = new Map<Holder, { count: number; giveBack(): void }>();
   #isShedding = false;
 
-  /** With `isShared`, one network cannot take them all. */
+  /** With `isShared`, one network cannot take every slot. */
   constructor(limit: number, isShared: boolean, log: Logger) {
     this.#limit = limit;
     this.#places = new SharedCapacity(limit, isShared);
     this.#log = log;
   }
 
-  /** Keeps a place for the turn until `work` ends. A turn has one place, however many holds it has on it. */
+  /** Keeps a slot for the turn until `work` ends. Nested holds by one turn share one slot. */
   async hold<T>(turn: Holder, work: () => Promise<T>): Promise<T> {
     const hold = this.#holds.get(turn) ?? { count: 0, giveBack: this.#take(turn) };
     this.#holds.set(turn, hold);

@@ -9,7 +9,7 @@ export interface Said {
   role: 'system' | 'user' | 'assistant';
   text: string;
   files?: Attachment[];
-  /** Data URLs by file id, for those that this model is shown. */
+  /** Data URLs by file id, for the images that this model is shown. */
   images?: Map<string, string>;
 }
 
@@ -21,7 +21,7 @@ export interface ToolSpec {
   parameters: Record<string, unknown>;
 }
 
-/** By input, because a tool on an MCP server gets a new one whenever it is described again. */
+/** Caches JSON schemas by input schema, not by tool: an MCP tool gets a new one whenever it is described again. */
 const SPECS = new WeakMap<z.ZodType, ToolSpec['parameters']>();
 
 export function specOf({ name, description, input }: Pick<Tool, 'name' | 'description' | 'input'>): ToolSpec {
@@ -43,17 +43,17 @@ export interface ModelRequest {
   entries: Entry[];
   tools: ToolSpec[];
   sink?: TextSink;
-  /** No customer is waiting, so the model may think for longer than a turn allows. */
+  /** Whether no customer is waiting, so that the model may take longer than a turn allows. */
   isUnhurried?: boolean;
-  /** Told what each attempt cost, whether or not it succeeded. */
+  /** Called with what each attempt cost, whether or not it succeeded. */
   spend?: (tokens: Tokens) => void;
 }
 
-/** Has text, calls or both. */
+/** A model's answer: text, tool calls or both. */
 export interface Completion {
-  /** As the server knows it, such as `gpt-6-luna`. */
+  /** The model's name on its server, such as `gpt-6-luna`. */
   model: string;
-  /** Tells this model on this server from every other. */
+  /** Identifies the model together with its server. */
   author: string;
   text: string;
   calls: ToolCall[];
@@ -62,7 +62,7 @@ export interface Completion {
 
 export type Models = Chain<ModelRequest, Completion>;
 
-/** For budgets, and for servers that report no usage. Three bytes a token errs high in English and Chinese. */
+/** Estimates tokens, for budgets and servers that report no usage. Three bytes each errs high in English and Chinese. */
 export function estimateTokens(content: unknown): number {
   return Math.ceil(Buffer.byteLength(JSON.stringify(content)) / 3);
 }

@@ -15,12 +15,12 @@ import { hidePrivate } from './reason.ts';
 import { streamFetch } from './stream-fetch.ts';
 import { type CallLimits, streamedCall } from './streamed-call.ts';
 
-/** A call must run out before its turn does, or the model's slowness would pass for the caller cancelling. */
+/** A call's share of the turn's deadline. It must time out first, or a slow model would look like a cancelled call. */
 const SHARE_OF_TURN = 0.8;
 
 const UNHURRIED_MS = 120_000;
 
-/** The chain's one retry comes no sooner than this, so it honours a shorter `Retry-After` by itself. */
+/** The shortest wait before the chain's one retry, which therefore honours a shorter `Retry-After` by itself. */
 const SHORT_WAIT_MS = 200;
 
 const REFUSED_CONTENT = [400, 413, 415, 422, 500];
@@ -57,7 +57,7 @@ export function openaiModel(
   const limitsOf = ({ isUnhurried }: ModelRequest) =>
     isUnhurried ? { deadlineMs: longestMs, silenceMs: longestMs } : hurried;
 
-  /** Mends a request that the server refuses, and keeps the changes that worked. */
+  /** Sends the request, adding quirks while the server refuses it, and remembers those that worked. */
   async function adapt(request: ModelRequest, signal: AbortSignal, quirks = learned): Promise<Completion> {
     const body = requestBody(settings, request, quirks);
     const sent = new Set(quirks);
@@ -72,7 +72,7 @@ export function openaiModel(
     }
   }
 
-  /** A photo that the server cannot read must not fail this turn and every later one. */
+  /** Sends the request with its photos, then without if refused: an unreadable one must not fail every later turn. */
   async function look(request: ModelRequest, signal: AbortSignal): Promise<Completion> {
     const entries = vision && readFile ? await withImages(request.entries, readFile) : request.entries;
     if (!entries.some((entry) => 'images' in entry)) return adapt(request, signal);
@@ -135,12 +135,12 @@ export function openaiModel(
   return { source: { name, read }, breaker, isTransient, rehearse, patience, stop };
 }
 
-/** Azure's filter turns a prompt away with a 400. */
+/** Whether the model or a content filter refused the request. Azure's filter does so with a 400. */
 function isDeclined(error: unknown): boolean {
   return error instanceof Declined || (error instanceof openai().APIError && error.code === 'content_filter');
 }
 
-/** Only failures that come before the first token, and that a moment may cure. */
+/** Whether a failure is worth one retry: it came before the first token, and may pass in a moment. */
 function isTransient(error: Error): boolean {
   if (error instanceof openai().RateLimitError) return error.code !== 'insufficient_quota';
   return error instanceof openai().InternalServerError || error instanceof openai().APIConnectionError;

@@ -1,6 +1,6 @@
 import type { ModelSettings } from '../../settings/models.ts';
 
-/** A model reasons about some prompts and not others, so a few quick answers prove nothing. */
+/** How many quick answers in a row end the suspicion. A model may reason about some prompts and not others. */
 const QUICK_ANSWERS_TO_FORGET = 20;
 
 function asksForReasoning({ reasoning_effort: effort, reasoning, thinking }: Record<string, unknown>) {
@@ -9,8 +9,8 @@ function asksForReasoning({ reasoning_effort: effort, reasoning, thinking }: Rec
 }
 
 /**
- * Whether a model's silence before its first token may be reasoning that it does not show. On the wire that looks
- * the same as a stalled server, so it is told from the model's settings and from how it has answered lately.
+ * Tracks whether a model's silence before its first token may be hidden reasoning. On the wire that looks like a
+ * stalled server, so it is judged from the model's settings and its recent answers.
  */
 export class Patience {
   readonly #isAskedToReason: boolean;
@@ -29,7 +29,7 @@ export class Patience {
     this.#answersLeft = hasReasonedUnseen ? QUICK_ANSWERS_TO_FORGET : Math.max(0, this.#answersLeft - 1);
   }
 
-  /** Keeps one abandoned call open, to learn whether its first token comes after all. Any other is hung up at once. */
+  /** Keeps one abandoned call open, to learn whether its first token comes after all. Any other is aborted at once. */
   listenOn(begun: Promise<unknown>, hangUp: () => void, forMs: number): void {
     if (this.#listening) {
       hangUp();
@@ -53,7 +53,7 @@ export class Patience {
     };
   }
 
-  /** Waits for the call that is being listened on. False if there is none. */
+  /** Whether the call that is being kept open gets its first token. False if there is no such call. */
   async hasBegunLate(): Promise<boolean> {
     return this.#listening?.hasBegun ?? false;
   }

@@ -12,7 +12,7 @@ export function askedWaitMs(error: unknown): number {
   return Number(error.headers.get('retry-after-ms')) || (retryAfterMsIn(error.headers) ?? 0);
 }
 
-/** A request that was turned away, or never arrived, costs nothing. */
+/** Whether a failed request cost nothing: the server rejected it, or it never arrived. */
 const isFree = (error: unknown) =>
   error instanceof openai().APIConnectionError || (error instanceof openai().APIError && error.status >= 400);
 
@@ -26,7 +26,7 @@ export class ProbePace {
     if (untilMs > (this.#hold?.untilMs ?? 0)) this.#hold = { untilMs, error };
   }
 
-  /** During a hold it sends nothing, and rejects with the failure that began the hold. */
+  /** Runs the probe. During a hold it sends nothing, and rejects with the failure that began the hold. */
   async run(probe: () => Promise<unknown>): Promise<void> {
     if (this.#hold && performance.now() < this.#hold.untilMs) throw this.#hold.error;
 

@@ -13,10 +13,10 @@ export type Quirk =
   /** Gemini refuses tool calls that it did not sign. */
   | 'own_calls_only';
 
-/** One model on two servers, or two models under one name over time, cannot read each other's signatures. */
+/** Names a model together with its server, since a signature on a tool call is valid only for that pair. */
 export const authorOf = ({ name, model }: ModelSettings) => `${name}/${model}`;
 
-/** What is sent for any request. It has no token limit or temperature, as servers disagree on both. */
+/** The body of a request. It has no token limit or temperature, as servers disagree on both. */
 export function requestBody(
   settings: ModelSettings,
   { entries, tools }: ModelRequest,
@@ -39,7 +39,7 @@ export function requestBody(
   };
 }
 
-/** The changes that may mend a refused request, likeliest first. */
+/** The quirks that may fix a refused request, likeliest first. */
 export function quirksShownBy(error: unknown, settings: ModelSettings, { entries }: ModelRequest): Quirk[] {
   if (!(error instanceof openai().BadRequestError)) return [];
 

@@ -4,17 +4,17 @@ import type { ModelSettings } from '../../settings/models.ts';
 import { textsOf } from './context.ts';
 import type { ModelRequest } from './model.ts';
 
-/** More than is ever shown. */
+/** The length to which an error message is cut: more than is ever shown. */
 const MAX_LENGTH = 400;
 
 const WORD = /(?:\\u[\da-f]{4})+|[\p{L}\p{N}]+/giu;
 
-/** Too short to be told from the inside of another word. */
+/** A word so short that it must match whole, or it would be found inside other words. */
 const SHORT_WORD = /^[a-z\d]{1,3}$/;
 
 /**
- * A server's reason for a failure is shown on Health, kept with the outage and sent to webhooks, and it may repeat
- * the request. This takes out the secrets, and each word of `request` that the made-up `sample` does not have too.
+ * Removes from an error's message the secrets, and each word of `request` that the made-up `sample` lacks. A server
+ * may repeat the request in its error, which is shown on Health, kept with the outage and sent to webhooks.
  */
 export function hidePrivate(
   error: unknown,

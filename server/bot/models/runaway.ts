@@ -1,4 +1,4 @@
-/** The signs that a model is running away, and will not come to an end by itself. */
+/** Detects a reply that will not end by itself: one that is too long, or stuck in a loop. */
 
 /** Far more than any reply to a customer. */
 const MAX_OUTPUT_LENGTH = 16_000;

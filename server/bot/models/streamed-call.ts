@@ -6,12 +6,12 @@ import { encodedWithImages, imagesIn } from './images.ts';
 import { estimateTokens, type ModelRequest } from './model.ts';
 import type { Patience } from './patience.ts';
 
-/** Usage follows the last chunk at once, or not at all; some servers then leave the socket open. */
+/** How long to wait for usage after the last chunk. Some servers send none and leave the socket open. */
 const USAGE_WAIT_MS = 100;
 
 export interface CallLimits {
   deadlineMs: number;
-  /** The longest wait between two tokens, and for the first of a model that is not known to reason unseen. */
+  /** The longest wait for a token. It does not apply to the first if the model may be reasoning without showing it. */
   silenceMs: number;
 }
 
@@ -21,7 +21,7 @@ interface Call extends CallLimits {
   patience: Patience;
 }
 
-/** One request, read to its end. The SDK's timeout ends at the headers, so it would let a stalled stream hang. */
+/** Sends one request and reads its stream. The SDK's timeout ends at the headers, so stalls are timed here. */
 export async function streamedCall(
   request: ModelRequest,
   { client, body, patience, deadlineMs, silenceMs }: Call,

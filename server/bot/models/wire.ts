@@ -78,7 +78,7 @@ function wireExchange(
   ];
 }
 
-/** Some servers parse the calls in a history, and fail on one that their own model broke. */
+/** Whether a call's arguments parse. Some servers fail on a history that has broken ones, even from their own model. */
 function isJson(text: string): boolean {
   try {
     JSON.parse(text);

@@ -5,7 +5,7 @@ import { readAddress, readPlace, readPostalCode } from '../../language/extract/a
 import { hasQuestion, isOneOf, mentions, mentionsAny, names, plain } from '../../language/words.ts';
 import type { Turn } from '../turn.ts';
 
-/** Longer than this, a message that names a choice is saying something more than the choice. */
+/** The longest message that counts as naming a choice. A longer one is saying something more. */
 const SHORT_REPLY_LENGTH = 40;
 const SEVERAL_LENGTH = 120;
 const SHORT_REQUEST_BYTES = 28;
@@ -50,7 +50,7 @@ function expectedIn(turn: Turn, { expects }: Question): string | undefined {
   }
 }
 
-/** What the customer's message answers to a question, or nothing if it does not fit. */
+/** The answer that the customer's message gives to a question; undefined if it does not fit. */
 export function answerTo(question: Question, turn: Turn): string | undefined {
   return (
     pressed(question, turn) ??
@@ -60,7 +60,7 @@ export function answerTo(question: Question, turn: Turn): string | undefined {
   );
 }
 
-/** Any word for yes picks the choice whose key is `yes`, and likewise for no. */
+/** The choice with the key `yes` or `no`, if the message is any word for yes or no. */
 function yesOrNo({ choices }: Question, { text, voice }: Turn): string | undefined {
   const meant = (['yes', 'no'] as const).find((key) => isOneOf(text, voice.language.replies[key]));
   return choices.find(({ key }) => key === meant)?.key;
@@ -88,7 +88,7 @@ export function isStop({ text, voice }: Turn): boolean {
   return isOneOf(text, voice.language.replies.stop);
 }
 
-/** Whether the message leaves the question for another request. `fits`: it could also be read as the answer. */
+/** Whether the message drops the question for another request. `fits` says that it could also be the answer. */
 export function changesSubject(
   { expects }: Question,
   fits: boolean,
@@ -113,7 +113,7 @@ export function changesSubject(
   );
 }
 
-/** "A-1042" or "yes please" means what the agent's own question makes it mean. */
+/** Whether the message answers a question from the agent, as a bare "A-1042" or "yes please" may. */
 export function repliesToAgent({ request: { history, turnOf }, understood }: Turn): boolean {
   if (!understood.isBare && !IDLE_INTENTS.includes(understood.routing.intent)) return false;
 

@@ -16,11 +16,11 @@ export interface Trigger {
 export interface Listed {
   flow: Flow;
   trigger: Trigger;
-  /** It only reads or offers, so it may run on a guess. */
+  /** Whether the flow only reads or offers, so that it may run on a guess. */
   isSafe?: boolean;
-  /** A model answers this better, so the flow is only for when none does. */
+  /** Whether a model answers this intent better, so that the flow runs only when no model does. */
   prefersAgent?: boolean;
-  /** The quick reply that starts it. */
+  /** The quick reply that starts the flow. */
   choice?: (voice: Voice) => Choice;
 }
 
@@ -40,7 +40,7 @@ export class Catalogue {
     return this.all.findLast(({ trigger }) => trigger.intent === intent);
   }
 
-  /** Whether a flow takes such a message although a model is up. */
+  /** Whether a flow, and not the agent, answers a message with this routing even while a model is up. */
   isSureOf({ intent, confidence }: Pick<Routing, 'intent' | 'confidence'>): boolean {
     const listed = this.forIntent(intent);
     return confidence === 'sure' && listed !== undefined && !listed.prefersAgent;

@@ -47,7 +47,7 @@ export class Dispatcher {
     return { ...plan, run: () => runFlows(jobs, turn, { ...this.#running, answer }) };
   }
 
-  /** The waiting runs that can go on, oldest first. One whose file is gone or has other steps now cannot. */
+  /** The waiting runs that can resume, oldest first. A run cannot if its flow was removed or its steps have changed. */
   #resumable({ request }: Turn): (Job & { waiting: Waiting })[] {
     return Object.entries(request.state.waiting).flatMap(([runId, waiting]) => {
       const flow = this.#catalogue.named(waiting.flow)?.flow;
@@ -77,7 +77,7 @@ export class Dispatcher {
     return decide([...waiting.filter((job) => job.waiting.event === signal.name), ...started]);
   }
 
-  /** A model that can see gets a photo with no words, unless a flow is in the middle of its questions. */
+  /** Decides on files with no text. A model with vision gets a photo, unless a flow is waiting for an answer. */
   #onFilesAlone(turn: Turn): Decision | undefined {
     if (turn.text !== '' || turn.files.length === 0) return undefined;
 
@@ -86,7 +86,7 @@ export class Dispatcher {
     return { intent: null, isSure: isAsking || !isSeen, jobs: [start(isAsking ? fileKept : fileReceived)] };
   }
 
-  /** Nothing if the message is no reply to any open question. The newest question has the first claim. */
+  /** Decides on a reply to an open question, trying the newest first; undefined if the message replies to none. */
   #onAnswer(turn: Turn): Decision | undefined {
     for (const job of this.#resumable(turn).reverse()) {
       const decision = job.waiting.question && this.#asReplyTo(job.waiting.question, job, turn);
@@ -142,7 +142,7 @@ export class Dispatcher {
   }
 }
 
-/** Whatever else is unclear, showing the order that the customer is speaking of does no harm. */
+/** Whether to answer an unclear message with the status of the order that it is about, which does no harm. */
 function isBestAnsweredByOrder({ understood, request }: Turn, isHalfAnswerable: boolean): boolean {
   const { routing, orderNumbers, emails, isBare } = understood;
   const { intent, confidence, complication } = routing;

@@ -16,24 +16,24 @@ export interface Job {
   flow: Flow;
   runId: string;
   waiting?: Waiting;
-  /** For a new run: variables to start with. */
+  /** The variables that a new run starts with. */
   given?: object;
 }
 
-/** A run that a message or a schedule starts goes by its flow's name, so there is one at a time. */
+/** A job for a new run. By default the run's id is the flow's name, so that a flow has one such run at a time. */
 export const start = (flow: Flow, runId = flow.name): Job => ({ flow, runId });
 
-/** The flows for a turn. */
+/** The flows chosen for a turn. */
 export interface Decision {
   intent: string | null;
-  /** They cover the whole message, so the model is not needed. */
+  /** Whether the flows cover the whole message, so that the model is not needed. */
   isSure: boolean;
   jobs: Job[];
   answer?: string;
 }
 
 export interface Running {
-  /** When the turn must be over, counted from its start. */
+  /** The turn's time limit, counted from its start. */
   turnMs: number;
   log: Logger;
 }

@@ -91,7 +91,7 @@ export const fileReceived = flow(
   ),
 );
 
-/** The open question's buttons are offered again, since only the newest message shows any. */
+/** Acknowledges a file sent during a question, and repeats its buttons, since only the newest message shows any. */
 export const fileKept = flow(
   'file_kept',
   say(
@@ -101,7 +101,7 @@ export const fileKept = flow(
   ),
 );
 
-/** For a turn that can only offer choices. The third such turn in a row hands off instead. */
+/** Runs a node that can only offer choices. The third such turn in a row hands off instead. */
 function stuck(node: Node<object>): Node<object> {
   return branch(
     (_, { turn }) => turn.request.state.questionsInARow < MAX_MENUS_IN_A_ROW,
@@ -115,7 +115,7 @@ function stuck(node: Node<object>): Node<object> {
   );
 }
 
-/** A handoff silences the bot, so where one may not be wanted it asks first. */
+/** Asks whether the customer wants a person. A handoff silences the bot, so it is not made on a guess. */
 function offerPerson(
   question: 'noArticle' | 'fileForPerson' | 'withdrawWithStaff',
   reason: string,
@@ -140,7 +140,7 @@ function offerPerson(
   );
 }
 
-/** "It came like this" means what its photo shows, so a guess from the words alone is no answer. */
+/** Offers a person for an unclear message with a file: the words of "It came like this" are not enough to guess from. */
 export const fileForPerson = flow(
   'file_for_person',
   offerPerson('fileForPerson', 'The customer sent a file for a person to look at.'),
@@ -151,7 +151,7 @@ export const withdrawal = flow(
   offerPerson('withdrawWithStaff', 'The customer wants to take back a change that they had confirmed.'),
 );
 
-/** The router's guesses first, and always a person last. */
+/** The menu's choices: the router's guesses, then the standard ones, and always a person last. */
 function likeliest(catalogue: Catalogue, intents: string[], { voice }: Turn): Choice[] {
   const guessed = intents.flatMap((intent) => catalogue.forIntent(intent)?.choice?.(voice) ?? []);
   const last = person(voice);
@@ -160,7 +160,7 @@ function likeliest(catalogue: Catalogue, intents: string[], { voice }: Turn): Ch
   return [...[...distinct.values()].slice(0, MAX_CHOICES - 1), last];
 }
 
-/** The router does not know what the shop's articles cover, so they get a try before the customer is asked. */
+/** The flow for an unclear message. It tries products and articles, which the router does not know, before a menu. */
 export const menu = (catalogue: Catalogue, tools: Reference) =>
   fromReference(
     'menu',
@@ -181,7 +181,7 @@ export const menu = (catalogue: Catalogue, tools: Reference) =>
 export const policy = (tools: Reference) =>
   fromReference('policy_question', tools, offerPerson('noArticle', 'No help article answers the question.'));
 
-/** Follows a flow that answered one of several requests, unless that flow has offered choices of its own. */
+/** Offers the rest after a flow has answered one of several requests, unless that flow offered choices of its own. */
 export const withOtherRequests = (catalogue: Catalogue) =>
   flow(
     'other_requests',

@@ -188,7 +188,7 @@ export const findOrders = (tools: OrderTools, kindsFor: KindsFor = () => []): Fl
   ),
 });
 
-/** What a shop's flows call. It shows them none of the workings, which may then change. */
+/** `findOrders` for a shop's own flows. It hides the inner scope, which is then free to change. */
 export const findOrder = (
   tools: OrderTools,
 ): Flow<{ includeSettled: boolean; order?: Order; orders?: Order[] }> => ({

@@ -6,7 +6,7 @@ import type { Flow } from '../engine/node.ts';
 import { say } from '../engine/steps.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
 
-/** A customer who asks on about the order just shown, or says more than a question, wants more than its status. */
+/** Whether a status may not be enough: the message is unclear, and its order was just shown or has been delivered. */
 function mayWantMore(orders: Order[], { request, understood: { routing, isBare } }: Turn): boolean {
   if (orders.length !== 1 || isBare || routing.confidence === 'sure') return false;
   const isRepeat = request.state.ordersDiscussed.join() === orders[0]?.id;

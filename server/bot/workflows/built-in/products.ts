@@ -8,7 +8,7 @@ const MAX_LINES = 20;
 
 export type ProductTool = ReturnType<typeof getProduct>;
 
-/** A name's last word says what the thing is: "a rain check" does not ask after the rain jacket. */
+/** Whether a text has the last word of a product's name: "a rain check" does not ask about the rain jacket. */
 const isNamedIn = (text: string, { name }: Product) => wordsOf(text).includes(wordsOf(name).at(-1) ?? '');
 
 /** Lists the variants of a product whose price or stock is asked about, and ends the flow. Otherwise it goes on. */

@@ -18,7 +18,7 @@ function mayBeRefunded({ status, refunds = [], changes = [] }: Order): boolean {
   );
 }
 
-/** Says what is on record. Whether money has reached a bank is not something that an order knows. */
+/** Words the refunds that an order records or owes. An order does not show whether money has reached a bank. */
 function describe(order: Order, voice: Voice): string {
   const { id, status, currency, refunds = [] } = order;
   const recorded = refunds.map(({ amount, at }) =>

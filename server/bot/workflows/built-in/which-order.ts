@@ -1,4 +1,4 @@
-/** Reading from a message which order it is about. */
+/** Works out which order a message is about. */
 import { dayOf } from '../../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../../tools/orders/list-orders.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
@@ -61,7 +61,7 @@ interface Leaning {
   said?: string;
 }
 
-/** What to offer from a customer's orders, which come newest first. */
+/** The orders to offer, out of all of a customer's, which come newest first. */
 export function likeliest(all: Order[], { includeSettled, isPreferred, said }: Leaning, turn: Turn): Order[] {
   const { ordersDiscussed } = turn.request.state;
   const wantsOther = ordersDiscussed.length === 1 && saysAny(turn, turn.voice.language.replies.other);

@@ -11,7 +11,7 @@ export class StepCache {
     sizeCalculation: (json, key) => json.length + key.length,
   });
 
-  /** `input` must be everything that the result depends on. A failure is never kept. */
+  /** Gives the cached result, or runs `work`. `input` must hold all that the result depends on. Failures are not cached. */
   async through<T>(run: Run, input: object, keepMs: number | undefined, work: () => Promise<T>): Promise<T> {
     // Whatever a step makes of an order is order data too.
     if (keepMs === undefined || run.hasOrderData) return work();

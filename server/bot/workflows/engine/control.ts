@@ -14,7 +14,7 @@ import {
   type Save,
 } from './node.ts';
 
-/** No step may run longer than its turn, and timers do not reach much further than this. */
+/** Caps a timeout's timer. No step outlasts its turn anyway, and `setTimeout` cannot wait for many weeks. */
 const LONGEST_RUN_MS = 24 * 3_600_000;
 
 function over<Scope, R = Run>(
@@ -26,7 +26,7 @@ function over<Scope, R = Run>(
   return { shape, mayWait: children.some((child) => child.mayWait), run };
 }
 
-/** Runs a child and, if it waits, adds `frame` to the way back. */
+/** Runs a child. If it waits, adds `frame` to the path that resuming will follow. */
 async function descend<Scope, R extends Paced>(
   child: Node<Scope, R>,
   scope: Scope,
@@ -54,7 +54,7 @@ export function sequence<Scope, R extends Paced = Run>(...nodes: Node<Scope, R>[
   });
 }
 
-/** Every branch runs to its end, even if another fails. None may wait. */
+/** Runs the nodes side by side, each to its end even if another fails. None may wait. */
 export function parallel<Scope, R extends Paced = Run>(...nodes: Node<Scope, R>[]): Node<Scope, R> {
   if (nodes.some((node) => node.mayWait)) throw new Error('a parallel branch cannot ask or wait');
 
@@ -88,7 +88,7 @@ export function branch<Scope>(
 
 interface Loop<Scope> {
   max: number;
-  /** Readies the scope for a round, or says that there is none. */
+  /** Prepares the scope for the next round; false ends the loop. */
   next(scope: Scope, round: number, run: Context['run']): boolean;
 }
 

@@ -14,7 +14,7 @@ interface HttpStep<Scope> {
   save?: Save<Scope, unknown>;
 }
 
-/** Gives the reply's JSON, or its text. Any status but 2xx fails, and a redirect is not followed. */
+/** A step that sends a request and saves the reply's JSON or text. Any status but 2xx fails, a redirect included. */
 export function http<Scope>({ request: requestOf, cache, keepMs, save }: HttpStep<Scope>): Node<Scope> {
   return step('http', async (scope, { run, abort }) => {
     const request = requestOf(scope, run);

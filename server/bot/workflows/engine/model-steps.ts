@@ -8,11 +8,11 @@ import type { StepCache } from './cache.ts';
 import { type Context, type Input, NEXT, type Node, type Save, step } from './node.ts';
 
 interface ModelStep<Scope, Out> {
-  /** Absent when no model may be used; the step then fails. */
+  /** The models; undefined when none may be used, and the step then fails. */
   models: MeteredModels | undefined;
   cache: StepCache;
   keepMs?: number;
-  /** What the job is done on. The model is told that it is data. */
+  /** The text to work on. The model is told that it is data. */
   text: Input<Scope, string>;
   save?: Save<Scope, Out>;
 }
@@ -45,7 +45,7 @@ function modelStep<Scope, Out>(
   });
 }
 
-/** Gives exactly one of the labels. */
+/** A step that has the model choose exactly one of the labels. */
 export function classify<Scope>(labels: string[], options: ModelStep<Scope, string>): Node<Scope> {
   const job = `Classify the text. Reply with exactly one of these labels and nothing else: ${labels.join(', ')}.`;
 
@@ -67,7 +67,7 @@ export function classify<Scope>(labels: string[], options: ModelStep<Scope, stri
 
 type Extracted = Record<string, string | number | boolean | null>;
 
-/** Gives each field's value, or null where the text has none. `fields` maps names to descriptions. */
+/** A step that has the model fill each field from the text, or with null. `fields` maps names to descriptions. */
 export function extract<Scope>(
   fields: Record<string, string>,
   options: ModelStep<Scope, Extracted>,
@@ -90,7 +90,7 @@ export function extract<Scope>(
   );
 }
 
-/** Says a reply in the model's words, in the customer's language. It fails if the fact check does. */
+/** A step that has the model write a reply in the customer's language. It fails if the fact check does. */
 export function word<Scope>(
   instruction: string,
   checker: Checker,

@@ -5,7 +5,7 @@ import type { Handoff, HandoffKind } from '../../../protocol/desk.ts';
 import type { Toolbox } from '../../toolbox.ts';
 import type { Turn } from '../../turn.ts';
 
-/** All that `sequence` and `parallel` ask of a run, so they can run the analyst's plans too. */
+/** The only part of a run that `sequence` and `parallel` need, so that they can run the analyst's plans too. */
 export interface Paced {
   stepsLeft: number;
 }
@@ -19,11 +19,11 @@ export interface Run extends Paced {
   /** The customer's message as an answer to the waiting question, if it is one. */
   readonly answer?: string;
   choices?: Choice[];
-  /** The turn ends in a question that only offers a menu. */
+  /** Whether the turn ends in a question that only offers a menu. */
   isMenu?: boolean;
-  /** An order has been read, in this turn or before the wait, so nothing further may be cached. */
+  /** Whether an order has been read, in this turn or before a wait. From then on no step may be cached. */
   hasOrderData: boolean;
-  /** The keys that `once` has let through. */
+  /** The keys of the `once` steps that have run in this turn. */
   readonly marks: string[];
 }
 
@@ -40,7 +40,7 @@ export type Ending =
   | { kind: 'end' }
   /** Ends every flow. */
   | { kind: 'handoff'; handoff: Handoff }
-  /** `frames` is the way back to the waiting node, outermost first. */
+  /** Suspends the flow. `frames` is the path to the waiting node, outermost first. */
   | { kind: 'wait'; wait: Wait; frames: Frame[] };
 
 export const NEXT: Ending = { kind: 'next' };
@@ -58,7 +58,7 @@ export interface Node<Scope, R = Run> {
   /** The outline of the node and all under it. Stored frames fit only the outline that they came from. */
   shape: string;
   mayWait: boolean;
-  /** With `resume`, it goes on from the wait that those frames lead to. */
+  /** Runs the node. With `resume`, it goes on from the wait that those frames lead to. */
   run(scope: Scope, context: Context<R>, resume?: Frame[]): Promise<Ending>;
 }
 

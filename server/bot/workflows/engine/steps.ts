@@ -1,10 +1,10 @@
-/** The nodes that do one thing at once. */
+/** The nodes that have no children and never wait. */
 import type { Output, Tool } from '../../../../tools/tool.ts';
 import type { Choice } from '../../../protocol/chat.ts';
 import type { HandoffKind } from '../../../protocol/desk.ts';
 import { handedOff, type Input, NEXT, type Node, type Run, type Save, step } from './node.ts';
 
-/** The flow goes on, so pressing one of these choices is a new request and not an answer. */
+/** A step that adds a line to the reply. It does not wait, so pressing one of its choices starts a new request. */
 export function say<Scope>(
   text: Input<Scope, string>,
   choices?: Input<Scope, Choice[] | undefined>,
@@ -23,7 +23,7 @@ export function set<Scope>(change: (scope: Scope, run: Run) => void): Node<Scope
   });
 }
 
-/** Fails on bad input, and when no source answers. Any other outcome, such as not found, is an output. */
+/** A step that runs a tool. It fails on bad input or if no source answers; any other outcome is saved as output. */
 export function callTool<Scope, In, Out extends Output>(
   tool: Tool<In, Out>,
   input: Input<Scope, In>,

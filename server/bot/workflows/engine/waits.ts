@@ -8,13 +8,13 @@ interface Ask<Scope> {
   text: Input<Scope, string>;
   expects: Question['expects'];
   choices?: Input<Scope, Question['choices']>;
-  /** A reply that does not fit drops the question, as it does any question that the customer did not prompt. */
+  /** Whether a reply that does not fit drops the question. That is always so after an event, a timer or a schedule. */
   isOptional?: boolean;
-  /** Gets the key of the choice, or the text, email or order number. */
+  /** Saves the answer: the key of a choice, or the text, email or order number. */
   save?: Save<Scope, string>;
 }
 
-/** Waits for the customer. After two tries without an answer that fits, a person takes over. */
+/** Asks the customer and waits. After two tries without an answer that fits, a person takes over. */
 export function ask<Scope>({ text, expects, choices, isOptional, save }: Ask<Scope>): Node<Scope> {
   return {
     shape: 'ask',
@@ -65,7 +65,7 @@ export function sleep<Scope>(durationMs: number): Node<Scope> {
 }
 
 interface WaitFor<Scope> {
-  /** Lets other events of the same name pass, such as those about another order. */
+  /** Whether an event is the one awaited, and not one of the same name about, say, another order. */
   matches?: (scope: Scope, data: unknown, run: Run) => boolean;
   save?: Save<Scope, unknown>;
 }

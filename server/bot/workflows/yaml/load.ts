@@ -46,7 +46,7 @@ function variablesIn(value: unknown): string[] {
   return [...own.filter((entry) => typeof entry === 'string'), ...Object.values(value).flatMap(variablesIn)];
 }
 
-/** What started the flow. It is kept in the scope, so it still reads the same after a wait. */
+/** A new run's scope: the message or event that started it, kept there so that it reads the same after a wait. */
 function begin({ turn: { text, understood }, signal }: Run): Variables {
   const { orderNumbers, emails, period } = understood;
   return {

@@ -27,7 +27,7 @@ export interface Resources {
   cache: StepCache;
   languages: string[];
   secrets: Record<string, string>;
-  /** Throws for a flow that does not exist, or that would call itself. */
+  /** Finds a flow to call. Throws if it does not exist, or would call itself. */
   flowNamed(name: string): Flow;
 }
 
@@ -46,7 +46,7 @@ function argumentsOf(
   return readAll(given);
 }
 
-/** As in Liquid, only `false` and nothing are false. */
+/** Truthiness as in Liquid: only `false`, null and undefined are false. */
 const holds = (value: unknown) => value !== false && value != null;
 
 /** Compiles a list of YAML steps to the engine's nodes. A step's kind is the key that it starts with. */

@@ -15,7 +15,7 @@ const COMPARISON_HINT =
   '. To test a value, compare with == and join with `and` or `or`; a filter must come in a `set` step before the test';
 const DAY_MS = 86_400_000;
 
-/** A symbol, so that filters can reach the voice and templates cannot. */
+/** The voice's key among the globals. It is a symbol, so that filters can reach the voice and templates cannot. */
 const VOICE = Symbol('voice');
 
 function createLiquid(outputEscape?: (value: unknown) => string): Liquid {

@@ -21,7 +21,7 @@ export const name = z.string().regex(/^[a-z][\w-]*$/i, 'expected a name made of 
 export const isMapping = (value: unknown): value is Record<string, unknown> =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** One wording, or one for each language. A language that is missing gets the first. */
+/** A schema for one wording, or one for each language. A language that is missing gets the first. */
 export function translated<T>(one: z.ZodType<T>, languages: string[]): z.ZodType<(tag: string) => T> {
   const each = z
     .partialRecord(z.enum(languages), one)
@@ -31,7 +31,7 @@ export function translated<T>(one: z.ZodType<T>, languages: string[]): z.ZodType
   return byForm((value) => (isMapping(value) ? each : one.transform((wording) => () => wording)));
 }
 
-/** Any YAML value, with each string in it a template. */
+/** A schema for any YAML value, in which each string is a template. */
 export function data({
   valueOrText,
 }: ReturnType<typeof templateSchemas>): z.ZodType<Input<Variables, unknown>> {

@@ -11,7 +11,7 @@ const lacks =
   ({ gap }: Making) =>
     gap?.code === 'needs_address' && gap.missing[0] === part;
 
-/** The old value is a button. */
+/** Asks for one part of the address, with its old value as a button. */
 const askPart = (part: keyof typeof QUESTIONS): Node<Making> =>
   ask({
     text: (_, { turn }) => turn.voice.say(QUESTIONS[part]),
@@ -38,7 +38,7 @@ const askWhole: Node<Making> = ask({
   },
 });
 
-/** The whole address first, and then, a round at a time, each part that it lacked. */
+/** Asks for the whole address, and in later rounds for each part that it lacked. */
 export const askAddress: Node<Making> = branch(
   lacks('line1'),
   askWhole,

@@ -14,7 +14,7 @@ import type { Making } from './making.ts';
 const MAX_ROUNDS = 50;
 const MAX_QUANTITIES = 9;
 
-/** Any word for no picks the first of these, and any word for yes the second. */
+/** The keys of the choices that are not items. The first two are `no` and `yes`, so any word for those picks them. */
 const [NO_MORE, MORE, EVERYTHING, OTHER_KIND] = ['no', 'yes', '(everything)', '(other kind)'];
 
 const picked = ({ request }: Making) => request.items ?? [];
@@ -93,7 +93,7 @@ const askHowMany: Node<Making> = ask({
 
 const lacksVariant = (scope: Making) => scope.request.kind !== 'return_items' && lacking(scope) !== undefined;
 
-/** An order takes one return or exchange, so it asks until the customer says that there is nothing more. */
+/** Asks for items until the customer says that there are no more, since an order takes only one return or exchange. */
 export const askItems = (products: ProductTool): Node<Making> =>
   sequence(
     set((scope, { turn }) => {

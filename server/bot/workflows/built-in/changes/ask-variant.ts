@@ -27,14 +27,14 @@ const offered = (scope: Making) =>
     (one) => one !== currentOf(scope) && isAvailable(one, lacking(scope)?.quantity),
   ) ?? [];
 
-/** The SKU that has the options named; for options that no variant has, a key that none has. */
+/** The SKU of the variant whose options a text names; `UNLISTED` if there is none, undefined if it names no option. */
 function skuMeant(text: string, scope: Making, { words }: Voice): string | undefined {
   const [variants = [], current] = [scope.product?.variants, currentOf(scope)];
   const options = current && optionsMeant(text, variants, current, words);
   return options && (variants.find((one) => isDeepStrictEqual(one.options, options))?.sku ?? UNLISTED);
 }
 
-/** Takes a variant that is on offer. For any other, it keeps the reason, to go ahead of the next question. */
+/** Sets the new SKU if that variant is on offer. Otherwise saves the reason, to be said before the next question. */
 function choose(scope: Making, sku: string, voice: Voice): void {
   const variant = scope.product && variantOf(scope.product, sku);
   if (variant && offered(scope).includes(variant)) {

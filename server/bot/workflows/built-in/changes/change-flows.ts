@@ -1,4 +1,4 @@
-/** From a message to a request: which kind of change, and on which order. */
+/** The flows that turn a message into a change request: which kind of change, and on which order. */
 
 import type { ChangeRequest } from '../../../../../tools/changes/change.ts';
 import { TWINS } from '../../../../../tools/changes/propose.ts';
@@ -30,8 +30,7 @@ export interface ChangeFlowParts {
 
 interface Asking extends Naming {
   said: string;
-  /** Absent while it could be a return or an exchange. */
-  /** The change request so far. Waiting flows are stored with this field name. */
+  /** The change request so far; undefined while it could be a return or an exchange. Its name is in stored flows. */
   wish?: Omit<ChangeRequest, 'orderId'>;
   answer?: string;
   isPartial?: boolean;
@@ -40,10 +39,10 @@ interface Asking extends Naming {
 const namesNoOrder = ({ understood }: Turn) =>
   understood.orderNumbers.length === 0 && understood.routing.complication !== 'follow_up';
 
-/** "Can I cancel after it ships?" is nothing to start a change on. */
+/** Whether the message only asks what is possible, as "Can I cancel after it ships?" does. */
 const isHypothetical = (_: Asking, { turn }: Run) => namesNoOrder(turn) && turn.says('hypothetical');
 
-/** Nor may "Can I return a sale item?" be, so the articles get a try. */
+/** Whether the message may be a policy question, such as "Can I return a sale item?", for the articles to try first. */
 const mayBeQuestion = (scope: Asking, run: Run) =>
   isHypothetical(scope, run) || (namesNoOrder(run.turn) && run.turn.understood.routing.confidence !== 'sure');
 
@@ -53,7 +52,7 @@ const offer = (text: Input<Asking, string>, choices: Input<Asking, Choice[]>): N
     end(),
   );
 
-/** "Cancel the bottles" does not mean the shirt that was ordered with them. */
+/** Whether the message names only part of an order: "Cancel the bottles" does not mean the shirt ordered with them. */
 function isPartial(said: string, order: Order, { words }: Voice): boolean {
   const items = pickablesOf(order);
   const meant = itemsMeant(said, items, words);

@@ -1,4 +1,4 @@
-/** The messages about a change that the router, which sees one message at a time, would take for something else. */
+/** Picks flows for the messages about a change that the router, which sees one message at a time, would misread. */
 import type { ChangeRequest } from '../../../../../tools/changes/change.ts';
 import type { CallRequest } from '../../../../../tools/custom/call.ts';
 import { isCard } from '../../../../conversations/actions.ts';
@@ -13,7 +13,7 @@ import { pointToCard, signInAgain, whatCanChange, withdrawal } from '../conversa
 import { MAKE_CALL } from './make-call.ts';
 import { MAKE_CHANGE } from './make-change.ts';
 
-/** As long as "yes, cancel it please". */
+/** The longest message that counts as a plain yes, such as "yes, cancel it please". */
 const SHORT_YES_LENGTH = 24;
 
 export function requestAgain(request: ChangeRequest | CallRequest, catalogue: Catalogue): Job[] {
@@ -21,14 +21,14 @@ export function requestAgain(request: ChangeRequest | CallRequest, catalogue: Ca
   return flow ? [{ ...start(flow), given: { request: structuredClone(request) } }] : [];
 }
 
-/** The code has not come, or went to the wrong address. */
+/** Whether a guest asks for their code again, or corrects the address that it went to. */
 function wantsNewCode(turn: Turn): boolean {
   const { emails, orderNumbers, routing } = turn.understood;
   const isCorrection = emails.length > 0 && orderNumbers.length === 0;
   return routing.intent !== 'human_agent' && (isCorrection || turn.says('resend'));
 }
 
-/** One that got as far as a turn did not count. */
+/** Whether the message is a plain yes or no. One that reaches a turn was not accepted as the answer to a card. */
 function isYesOrNo(turn: Turn): boolean {
   const { yes, no, stop } = turn.voice.language.replies;
   return (
@@ -37,7 +37,7 @@ function isYesOrNo(turn: Turn): boolean {
   );
 }
 
-/** "Undo that" or "cancel my return" is about an earlier request, and no reason to cancel some order. */
+/** Whether the message takes back a confirmed change, as "undo that" or "cancel my return" does. */
 function isWithdrawal(turn: Turn): boolean {
   const { intent, confidence } = turn.understood.routing;
   const hasConfirmed = turn.request.history.some(({ message }) =>
@@ -51,7 +51,7 @@ function isWithdrawal(turn: Turn): boolean {
   );
 }
 
-/** The change that a message plainly describes, although the router was not sure of it. */
+/** The intent of a change that the message plainly describes, although the router was not sure of it. */
 function describedIntent(turn: Turn): string | undefined {
   const { routing, orderNumbers } = turn.understood;
   if (
@@ -66,7 +66,7 @@ function describedIntent(turn: Turn): string | undefined {
   return isUnplaced && orderNumbers.length > 0 && turn.says('exchanging') ? 'return_or_refund' : undefined;
 }
 
-/** "Add a bottle to my order" is no change that a flow makes, and "change my order" does not say which. */
+/** Whether the message asks for a change that is vague ("change my order") or has no flow ("add a bottle"). */
 function isSomeEdit(turn: Turn): boolean {
   const { routing, orderNumbers } = turn.understood;
   return (

@@ -1,4 +1,4 @@
-/** Reading from a message which items it is about, how many, and what it wants for them. */
+/** Works out which items a message is about, how many, and what it wants done with them. */
 
 import type { WantedItem } from '../../../../../tools/changes/change.ts';
 import { keyOf, linesOf } from '../../../../../tools/changes/items.ts';
@@ -8,13 +8,13 @@ import type { ChangeWords } from '../../../../language/packs/change-words.ts';
 import type { Voice } from '../../../../language/packs/voice.ts';
 import { mentions, mentionsAny, names, plain, splitAt } from '../../../../language/words.ts';
 
-/** A request says what it is about early. The rest would only cost time. */
+/** How much of a message is searched for items. A request names them early, and the rest would only cost time. */
 const READ_LENGTH = 500;
 
 export interface Pickable {
   key: string;
   label: string;
-  /** The words of its name that no other item's has. */
+  /** The words of the item's name that no other item's has. */
   keywords: string[];
   left: number;
 }
@@ -40,7 +40,7 @@ export function pickablesOf(order: Order | undefined): Pickable[] {
   });
 }
 
-/** Nothing if it says neither, or both. */
+/** Whether the customer wants a return or an exchange; undefined if the message names neither or both. */
 export function returnOrExchangeIn(
   text: string,
   { words, language }: Voice,
@@ -51,7 +51,7 @@ export function returnOrExchangeIn(
   return isReturn ? 'return_items' : 'exchange_items';
 }
 
-/** A count stands before its item: in "the bottle for a bigger one", there is none. */
+/** The quantity that a clause gives before an item's name. "The bottle for a bigger one" gives none. */
 function quantityIn(
   clause: string,
   { keywords, left }: Pickable,
@@ -70,7 +70,7 @@ function quantityIn(
   return quantity >= 1 && quantity <= left ? quantity : undefined;
 }
 
-/** An item has a quantity only if the text gives one. */
+/** The items that a text names, each with a quantity only if the text gives one. */
 export function itemsMeant(text: string, items: Pickable[], words: ChangeWords): WantedItem[] {
   const [wanted = '', ...excepted] = splitAt(text.slice(0, READ_LENGTH), words.except);
   const isIn = (part: string, { keywords }: Pickable) => keywords.some((word) => names(part, word));
@@ -96,7 +96,7 @@ export const spellingsOf = (value: string, { sizes }: ChangeWords) => [
   ...(sizes[value.toUpperCase()] ?? []),
 ];
 
-/** The options that the text names, over those of the variant that the customer has. Nothing if it names none. */
+/** The current variant's options, overridden by those that the text names; undefined if it names none. */
 export function optionsMeant(text: string, variants: Variant[], current: Variant, words: ChangeWords) {
   // The ends of "it's" and "I'm" are no sizes.
   const said = text.replace(/['’]\w+/g, '');

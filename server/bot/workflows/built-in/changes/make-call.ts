@@ -10,7 +10,7 @@ interface Calling {
   request: CallRequest;
 }
 
-/** Asks one of the shop's own tools again, once the guest has entered their code. Code tells the verdict. */
+/** Calls one of the shop's own tools again, once the guest has entered their code. `renderVerdicts` words the result. */
 export function makeCall(tools: Tool[]): Flow<Calling> {
   return {
     name: MAKE_CALL,

@@ -19,7 +19,7 @@ const MAX_ROUNDS = 60;
 
 export type MakingTools = ChangeTools & { getProduct: ProductTool };
 
-/** Puts the request to the tool of its kind. A verdict is told by code, outside the flow. */
+/** Passes the request to the tool of its kind. A verdict is worded by `renderVerdicts`, outside the flow. */
 function attempt(tools: ChangeTools): Node<Making> {
   return step('attempt', (making, context) => {
     const { kind, ...input } = making.request;
@@ -55,7 +55,7 @@ const askReason: Node<Making> = branch(
   }),
 );
 
-/** A model's choice of items, made before the guest was verified, may not fit the order. */
+/** Clears items that do not fit the order, as those that a model chose before the guest was verified may not. */
 const forgetItems: Node<Making> = set(({ request }) => Object.assign(request, { items: undefined }));
 
 const forgetVariants: Node<Making> = sequence(

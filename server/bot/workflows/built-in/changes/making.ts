@@ -2,19 +2,19 @@ import type { ChangeRequest, Gap } from '../../../../../tools/changes/change.ts'
 import type { Order } from '../../../../../tools/orders/order.ts';
 import type { Product } from '../../../../../tools/products/product.ts';
 
-/** The scope of the flow that fills in a request until a tool has the last word on it. */
+/** The scope of the flow that fills in a change request until its tool gives a verdict. */
 export interface Making {
   request: ChangeRequest;
-  /** The message that asked for it. */
+  /** The text of the message that asked for the change. */
   said: string;
   isSettled: boolean;
-  /** What the tool last found wanting, and on which order. */
+  /** What the tool last found missing or wrong, and on which order. */
   gap?: Gap;
   order?: Order;
-  /** The customer has named every item that they mean to. */
+  /** Whether the customer has named every item that they mean to. */
   hasAll?: boolean;
-  /** Of the item whose variant is being asked for. */
+  /** The product of the item whose variant is being asked for. */
   product?: Product;
-  /** Why their last choice of variant was not taken. */
+  /** Why the customer's last choice of variant was not accepted. */
   remark?: string;
 }
