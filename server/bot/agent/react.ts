@@ -8,10 +8,10 @@ type Outcome = { exchanges: Exchange[] } & (
   /** A tool ended the turn, with a handoff or a verdict on a change. */
   | { kind: 'ended' }
   /** The reply failed the review, and so did the model's second try. */
-  | { kind: 'unfounded' }
+  | { kind: 'unsupported' }
 );
 
-interface Loop {
+export interface Loop {
   /** Makes one model call. Rejects when no model answers. */
   think(entries: Entry[]): Promise<Completion>;
   /** Runs one tool call and gives its observation. Never rejects for a bad call or a failed tool. */
@@ -58,7 +58,7 @@ export async function react(
 
     const correction = await review(text);
     if (!correction) return { kind: 'reply', text, exchanges };
-    if (hasRepaired) return { kind: 'unfounded', exchanges };
+    if (hasRepaired) return { kind: 'unsupported', exchanges };
 
     hasRepaired = true;
     entries.push({ role: 'assistant', text }, { role: 'user', text: correction });
