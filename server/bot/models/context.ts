@@ -10,15 +10,6 @@ const PIECE = /\p{sc=Han}{1,2}|[^\p{L}\p{N}]?[\p{L}\p{M}]+|\p{N}{1,3}|[^\s\p{L}\
 /** Set high, as a margin for the tokenizers that join short words. */
 const BYTES_PER_TOKEN = 5;
 
-export class ContextTooSmall extends Error {
-  constructor(read: number, sent: number) {
-    super(
-      `the server read only ${read} tokens of a prompt of ${sent} or more, so its context is too small. ` +
-        'Give it 16384 tokens (for Ollama, OLLAMA_CONTEXT_LENGTH=16384)',
-    );
-  }
-}
-
 export const textsOf = (entry: Entry): string[] =>
   entry.role === 'tools' ? entry.calls.flatMap((call) => [call.arguments, call.observation]) : [entry.text];
 
@@ -39,5 +30,10 @@ export function checkContext({ entries, tools }: ModelRequest, tokensRead = 0): 
   if (tokensRead >= byLength) return;
 
   const fewest = Math.min(byLength, text.match(PIECE)?.length ?? 0);
-  if (tokensRead < fewest) throw new ContextTooSmall(tokensRead, fewest);
+  if (tokensRead < fewest) {
+    throw new Error(
+      `the server read only ${tokensRead} tokens of a prompt of ${fewest} or more, so its context is too small. ` +
+        'Give it 16384 tokens (for Ollama, OLLAMA_CONTEXT_LENGTH=16384)',
+    );
+  }
 }

@@ -9,9 +9,10 @@ const MAX_IMAGE_BYTES = 5_000_000;
 
 export type ReadFile = (id: string) => Promise<Buffer>;
 
+export const filesOf = (entry: Entry) => (entry.role === 'tools' ? [] : (entry.files ?? []));
+
 /** Adds the newest photos to the entries that carry them. One that cannot be read stays only a name. */
 export async function withImages(entries: Entry[], readFile: ReadFile): Promise<Entry[]> {
-  const filesOf = (entry: Entry) => (entry.role === 'tools' ? [] : (entry.files ?? []));
   const shown = entries
     .flatMap(filesOf)
     .filter(({ type, bytes }) => type.startsWith('image/') && bytes <= MAX_IMAGE_BYTES)

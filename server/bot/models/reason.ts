@@ -2,6 +2,7 @@ import { HIDDEN, withoutSecrets } from '../../../fallbacks/clients/openai.ts';
 import { openai } from '../../../fallbacks/clients/packages.ts';
 import type { ModelSettings } from '../../settings/models.ts';
 import { textsOf } from './context.ts';
+import { filesOf } from './images.ts';
 import type { ModelRequest } from './model.ts';
 
 /** The length to which an error message is cut: more than is ever shown. */
@@ -30,7 +31,7 @@ export function hidePrivate(
 
   const { entries } = request;
   const textOf = (all: typeof entries) => all.flatMap(textsOf).join('\n').toLowerCase();
-  const files = entries.flatMap((entry) => ('files' in entry && entry.files) || []);
+  const files = entries.flatMap(filesOf);
   const said = [textOf(entries), ...files.map(({ name }) => name.toLowerCase())].join('\n');
   const ours = new Set(
     `${textOf(sample.entries)} ${settings.model} ${Object(error).status} ${HIDDEN}`.match(WORD),

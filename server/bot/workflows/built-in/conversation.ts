@@ -9,9 +9,10 @@ import type { Handoff } from '../../../protocol/desk.ts';
 import type { Turn } from '../../turn.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { branch, sequence } from '../engine/control.ts';
-import type { Flow, Node } from '../engine/node.ts';
+import type { Flow, Node, Run } from '../engine/node.ts';
 import { handOff, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
+import { personOnly, sentence } from './inputs.ts';
 import { fromReference, type Reference } from './policy.ts';
 
 const MAX_MENUS_IN_A_ROW = 2;
@@ -23,34 +24,21 @@ const flow = (name: string, root: Node<object>): Flow => ({
   root,
 });
 
+const standard = (_: object, { turn }: Run) => standardChoices(turn.voice);
+
 export const greeting = (shop: string | undefined) =>
   flow(
     'greeting',
     branch(
       (_, { turn }) => mentionsAny(turn.text, turn.voice.language.replies.thanks),
-      say((_, { turn }) => turn.voice.say('welcome')),
-      say(
-        (_, { turn }) => turn.voice.say('greeting', { name: turn.asker.customer?.name, shop }),
-        (_, { turn }) => standardChoices(turn.voice),
-      ),
+      say(sentence('welcome')),
+      say((_, { turn }) => turn.voice.say('greeting', { name: turn.asker.customer?.name, shop }), standard),
     ),
   );
 
-export const outOfScope = flow(
-  'out_of_scope',
-  say(
-    (_, { turn }) => turn.voice.say('outOfScope'),
-    (_, { turn }) => standardChoices(turn.voice),
-  ),
-);
+export const outOfScope = flow('out_of_scope', say(sentence('outOfScope'), standard));
 
-export const stopped = flow(
-  'stopped',
-  say(
-    (_, { turn }) => turn.voice.say('stopped'),
-    (_, { turn }) => standardChoices(turn.voice),
-  ),
-);
+export const stopped = flow('stopped', say(sentence('stopped'), standard));
 
 export const toPerson = (name: string, { kind, reason }: Handoff) =>
   flow(
@@ -58,10 +46,7 @@ export const toPerson = (name: string, { kind, reason }: Handoff) =>
     handOff(() => reason, kind),
   );
 
-export const signInAgain = flow(
-  'sign_in_again',
-  say((_, { turn }) => turn.voice.say('signInExpired')),
-);
+export const signInAgain = flow('sign_in_again', say(sentence('signInExpired')));
 
 /** With one card open it names the request, after which a typed yes counts. */
 export const pointToCard = flow(
@@ -77,25 +62,18 @@ export const pointToCard = flow(
 
 export const whatCanChange = flow(
   'what_can_change',
-  say(
-    (_, { turn }) => turn.voice.say('whatCanChange'),
-    (_, { turn }) => [...Object.values(CHANGE_CHOICES), person].map((make) => make(turn.voice)),
+  say(sentence('whatCanChange'), (_, { turn }) =>
+    [...Object.values(CHANGE_CHOICES), person].map((make) => make(turn.voice)),
   ),
 );
 
-export const fileReceived = flow(
-  'file_received',
-  say(
-    (_, { turn }) => turn.voice.say('fileReceived'),
-    (_, { turn }) => [person(turn.voice)],
-  ),
-);
+export const fileReceived = flow('file_received', say(sentence('fileReceived'), personOnly));
 
 /** Acknowledges a file sent during a question, and repeats its buttons, since only the newest message shows any. */
 export const fileKept = flow(
   'file_kept',
   say(
-    (_, { turn }) => turn.voice.say('fileKept'),
+    sentence('fileKept'),
     (_, { turn }) =>
       turn.request.history.findLast(({ message }) => message.author === 'bot')?.message.choices,
   ),
@@ -123,7 +101,7 @@ function offerPerson(
   return sequence(
     stuck(
       ask({
-        text: (_, { turn }) => turn.voice.say(question),
+        text: sentence(question),
         expects: 'choice',
         isOptional: true,
         choices: (_, { turn }) => [
@@ -166,14 +144,8 @@ export const menu = (catalogue: Catalogue, tools: Reference) =>
     'menu',
     tools,
     stuck(
-      say(
-        (_, { turn }) => turn.voice.say('unclear'),
-        (_, { turn }) =>
-          likeliest(
-            catalogue,
-            [turn.understood.routing.intent, ...turn.understood.routing.alternatives],
-            turn,
-          ),
+      say(sentence('unclear'), (_, { turn }) =>
+        likeliest(catalogue, [turn.understood.routing.intent, ...turn.understood.routing.alternatives], turn),
       ),
     ),
   );
@@ -187,9 +159,8 @@ export const withOtherRequests = (catalogue: Catalogue) =>
     'other_requests',
     branch(
       (_, run) => run.choices === undefined,
-      say(
-        (_, { turn }) => turn.voice.say('anythingElse'),
-        (_, { turn }) => likeliest(catalogue, turn.understood.routing.alternatives, turn),
+      say(sentence('anythingElse'), (_, { turn }) =>
+        likeliest(catalogue, turn.understood.routing.alternatives, turn),
       ),
     ),
   );

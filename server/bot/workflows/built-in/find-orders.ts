@@ -1,13 +1,13 @@
 import type { getOrder } from '../../../../tools/orders/get-order.ts';
 import type { listOrders } from '../../../../tools/orders/list-orders.ts';
 import type { ChangeKind, Order } from '../../../../tools/orders/order.ts';
-import { person } from '../../../language/choices.ts';
 import { explainListMiss, explainOrderMiss } from '../../retell.ts';
 import type { Turn } from '../../turn.ts';
 import { branch, loop, sequence, subflow } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';
 import { callTool, end, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
+import { personOnly, sentence } from './inputs.ts';
 import { abbreviated, keywordsOf, likeliest, numbersMeant } from './which-order.ts';
 
 const MAX_NAMED = 5;
@@ -51,15 +51,12 @@ export const askGuest: Node<Naming> = sequence(
   branch(
     (scope, run) => lacksNumber(scope) && lacksEmail(scope, run),
     ask({
-      text: (_, { turn }) => turn.voice.say('askForOrderAndEmail'),
+      text: sentence('askForOrderAndEmail'),
       expects: 'order_or_email',
       save: keepDetails,
     }),
   ),
-  branch(
-    lacksNumber,
-    ask({ text: (_, { turn }) => turn.voice.say('askForOrder'), expects: 'order_number', save: keepDetails }),
-  ),
+  branch(lacksNumber, ask({ text: sentence('askForOrder'), expects: 'order_number', save: keepDetails })),
   branch(
     lacksEmail,
     ask({
@@ -71,7 +68,7 @@ export const askGuest: Node<Naming> = sequence(
 );
 
 const askWhich: Node<Finding> = ask({
-  text: (_, { turn }) => turn.voice.say('whichOrder'),
+  text: sentence('whichOrder'),
   expects: 'order_number',
   choices: ({ candidates }) =>
     candidates.map((order) => ({
@@ -87,10 +84,7 @@ const askWhich: Node<Finding> = ask({
 
 const explainMisses: Node<Finding> = branch(
   ({ misses }) => misses.length > 0,
-  say(
-    ({ misses }) => [...new Set(misses)].join('\n'),
-    (_, { turn }) => [person(turn.voice)],
-  ),
+  say(({ misses }) => [...new Set(misses)].join('\n'), personOnly),
 );
 
 type KindsFor = (order: Order) => ChangeKind[];
@@ -171,13 +165,7 @@ export const findOrders = (tools: OrderTools, kindsFor: KindsFor = () => []): Fl
     misses: [],
   }),
   root: sequence(
-    branch(
-      (_, { turn }) => turn.asker.isExpired,
-      sequence(
-        say((_, { turn }) => turn.voice.say('signInExpired')),
-        end(),
-      ),
-    ),
+    branch((_, { turn }) => turn.asker.isExpired, sequence(say(sentence('signInExpired')), end())),
     branch<Finding>(
       (_, { turn }) => !turn.asker.customer,
       askGuest,

@@ -1,10 +1,10 @@
 import type { Order } from '../../../../tools/orders/order.ts';
-import { person } from '../../../language/choices.ts';
 import type { Turn } from '../../turn.ts';
 import { branch, sequence, subflow } from '../engine/control.ts';
 import type { Flow } from '../engine/node.ts';
 import { say } from '../engine/steps.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
+import { personOnly, sentence } from './inputs.ts';
 
 /** Whether a status may not be enough: the message is unclear, and its order was just shown or has been delivered. */
 function mayWantMore(orders: Order[], { request, understood: { routing, isBare } }: Turn): boolean {
@@ -25,10 +25,7 @@ export const orderStatus = (tools: OrderTools): Flow<{ orders: Order[] }> => ({
     say(({ orders }, { turn }) => orders.map((order) => turn.voice.describe(order)).join('\n')),
     branch(
       ({ orders }, { turn, answer }) => answer === undefined && mayWantMore(orders, turn),
-      say(
-        (_, { turn }) => turn.voice.say('allOnRecord'),
-        (_, { turn }) => [person(turn.voice)],
-      ),
+      say(sentence('allOnRecord'), personOnly),
     ),
   ),
 });

@@ -1,6 +1,5 @@
 import type { ListOrdersOutput } from '../../../../tools/orders/list-orders.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
-import { person } from '../../../language/choices.ts';
 import type { Voice } from '../../../language/packs/voice.ts';
 import { explainListMiss } from '../../retell.ts';
 import type { Turn } from '../../turn.ts';
@@ -8,6 +7,7 @@ import { branch, sequence, subflow } from '../engine/control.ts';
 import type { Flow } from '../engine/node.ts';
 import { callTool, say } from '../engine/steps.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
+import { personOnly } from './inputs.ts';
 import { singledOut } from './which-order.ts';
 
 function mayBeRefunded({ status, refunds = [], changes = [] }: Order): boolean {
@@ -65,9 +65,6 @@ export const refundStatus = (tools: OrderTools): Flow<{ lines: string[] }> => ({
         },
       }),
     ),
-    say(
-      ({ lines }) => lines.join('\n'),
-      (_, { turn }) => [person(turn.voice)],
-    ),
+    say(({ lines }) => lines.join('\n'), personOnly),
   ),
 });

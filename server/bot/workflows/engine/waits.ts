@@ -1,5 +1,6 @@
 /** The nodes that end a turn and go on in a later one. */
 import type { Question } from '../../../conversations/waiting.ts';
+import { person } from '../../../language/choices.ts';
 import { handedOff, type Input, NEXT, type Node, type Run, type Save } from './node.ts';
 
 const MAX_TIMES_ASKED = 2;
@@ -41,11 +42,9 @@ export function ask<Scope>({ text, expects, choices, isOptional, save }: Ask<Sco
         isOptional: isOptional || (run.signal !== undefined && run.signal.kind !== 'request'),
         askedAtMs: Date.now(),
       };
-      const wayOut =
-        timesAsked > 0 ? [{ label: voice.say('choosePerson'), text: voice.say('choosePerson') }] : [];
       const buttons = [
         ...offered.flatMap(({ label, text, isHidden }) => (isHidden ? [] : { label, text })),
-        ...wayOut,
+        ...(timesAsked > 0 ? [person(voice)] : []),
       ];
 
       lines.push(voice.join(timesAsked > 0 && voice.say('didNotCatch'), text(scope, run)));

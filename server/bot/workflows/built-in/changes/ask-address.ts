@@ -2,6 +2,7 @@ import { readAddress } from '../../../../language/extract/address.ts';
 import { branch } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
 import { ask } from '../../engine/waits.ts';
+import { sentence } from '../inputs.ts';
 import type { Making } from './making.ts';
 
 const QUESTIONS = { city: 'askForCity', region: 'askForRegion', postalCode: 'askForPostalCode' } as const;
@@ -14,7 +15,7 @@ const lacks =
 /** Asks for one part of the address, with its old value as a button. */
 const askPart = (part: keyof typeof QUESTIONS): Node<Making> =>
   ask({
-    text: (_, { turn }) => turn.voice.say(QUESTIONS[part]),
+    text: sentence(QUESTIONS[part]),
     expects: part === 'postalCode' ? 'postal_code' : 'place',
     choices({ order }, { turn }) {
       const old = order?.shippingAddress?.[part];

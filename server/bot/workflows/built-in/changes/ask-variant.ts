@@ -1,12 +1,13 @@
 import { isDeepStrictEqual } from 'node:util';
 import { isAvailable, labelOf, variantOf } from '../../../../../tools/products/product.ts';
-import { hiddenChoice, person } from '../../../../language/choices.ts';
+import { hiddenChoice } from '../../../../language/choices.ts';
 import type { Voice } from '../../../../language/packs/voice.ts';
 import { splitAt } from '../../../../language/words.ts';
 import { branch, sequence } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
 import { callTool, end, say } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
+import { personOnly } from '../inputs.ts';
 import type { ProductTool } from '../products.ts';
 import { optionsMeant, pickablesOf, spellingsOf } from './items-meant.ts';
 import type { Making } from './making.ts';
@@ -87,10 +88,7 @@ export function askVariant(tool: ProductTool): Node<Making> {
     },
   );
   const noneLeft: Node<Making> = sequence(
-    say(
-      (scope, { turn }) => turn.voice.say('noOtherVariant', nameOf(scope)),
-      (_, { turn }) => [person(turn.voice)],
-    ),
+    say((scope, { turn }) => turn.voice.say('noOtherVariant', nameOf(scope)), personOnly),
     end(),
   );
 

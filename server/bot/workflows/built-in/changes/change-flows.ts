@@ -16,6 +16,7 @@ import type { Flow, Input, Node, Run } from '../../engine/node.ts';
 import { end, say } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
 import { askGuest, findOrders, type Naming, type OrderTools } from '../find-orders.ts';
+import { sentence } from '../inputs.ts';
 import { quoteArticle, type SearchTool } from '../policy.ts';
 import { numbersMeant } from '../which-order.ts';
 import { itemsMeant, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
@@ -61,7 +62,7 @@ function isPartial(said: string, order: Order, { words }: Voice): boolean {
 }
 
 const askReturnOrExchange: Node<Asking> = ask({
-  text: (_, { turn }) => turn.voice.say('askReturnOrExchange'),
+  text: sentence('askReturnOrExchange'),
   expects: 'choice',
   choices: (_, { turn: { voice } }) => [
     { key: 'return', ...choice('chooseReturn')(voice), keywords: voice.words.returning },
@@ -81,10 +82,7 @@ function changeFlow(
   const ofGuest: Node<Asking> = branch<Asking>(
     () => codes.canSend(),
     askGuest,
-    offer(
-      (_, { turn }) => turn.voice.say('signInToChange'),
-      () => [],
-    ),
+    offer(sentence('signInToChange'), () => []),
   );
   const ofCustomer: Node<Asking> = subflow(
     findOrders(tools, (order) => kindsFor(order, rules, timeZone)),
@@ -110,10 +108,7 @@ function changeFlow(
       branch(mayBeQuestion, quoteArticle(tools.searchKnowledge)),
       branch(
         isHypothetical,
-        offer(
-          (_, { turn }) => turn.voice.say('whatCanChange'),
-          (_, { turn }) => changeChoices(turn),
-        ),
+        offer(sentence('whatCanChange'), (_, { turn }) => changeChoices(turn)),
       ),
       branch(({ wish }) => wish === undefined, askReturnOrExchange),
       branch((_, { turn }) => !turn.asker.customer && !turn.asker.isExpired, ofGuest, ofCustomer),

@@ -7,6 +7,7 @@ import { branch, loop, sequence } from '../../engine/control.ts';
 import { type Flow, type Node, step } from '../../engine/node.ts';
 import { callTool, say, set } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
+import { sentence } from '../inputs.ts';
 import type { ProductTool } from '../products.ts';
 import { askAddress } from './ask-address.ts';
 import { askItems } from './ask-items.ts';
@@ -48,7 +49,7 @@ const askReason: Node<Making> = branch(
   (scope) => reasonSaid(scope) !== undefined,
   set((scope) => Object.assign(scope.request, { reason: reasonSaid(scope) })),
   ask({
-    text: (_, { turn }) => turn.voice.say('askForReason'),
+    text: sentence('askForReason'),
     expects: 'choice',
     choices: (scope) => reasonsOf(scope).map((key) => ({ key, label: key, text: key })),
     save: ({ request }, reason) => Object.assign(request, { reason }),
