@@ -6,7 +6,7 @@ import type { Breaker } from '../../fallbacks/breaker.ts';
 import { Smtp } from '../../fallbacks/clients/smtp.ts';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
-import { startClock } from '../bot/workflows/clock.ts';
+import { startScheduler } from '../bot/workflows/scheduler.ts';
 import { Webhooks } from '../channels/webhooks/webhooks.ts';
 import { Broadcaster } from '../channels/widget/broadcaster.ts';
 import { Archive } from '../conversations/archive.ts';
@@ -204,7 +204,7 @@ export async function startService(
     checkReady,
     pages: extras.pages?.(internals),
   });
-  const clock = startClock(conversations, nodes, bot.catalogue, settings.shop.timeZone, log);
+  const clock = startScheduler(conversations, nodes, bot.catalogue, settings.shop.timeZone, log);
   const sweeper = startSweeper({
     stores: {
       folder,

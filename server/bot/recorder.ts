@@ -8,7 +8,7 @@ export type Untimed<S> = S extends Timed ? Omit<S, keyof Timed> : never;
 export class Recorder<S extends Timed & { kind: string; tokens?: Tokens } = Step> {
   readonly #startedAt = performance.now();
   /** The steps in the order that they began. One that never ended leaves its slot empty. */
-  readonly #places: (S | undefined)[] = [];
+  readonly #slots: (S | undefined)[] = [];
   readonly #onStep: (() => void) | undefined;
 
   constructor(onStep?: () => void) {
@@ -18,9 +18,9 @@ export class Recorder<S extends Timed & { kind: string; tokens?: Tokens } = Step
   /** Starts a step's clock. Call the result when the step ends. */
   begin(): (step: Untimed<S>) => void {
     const startMs = this.elapsedMs();
-    const place = this.#places.push(undefined) - 1;
+    const slot = this.#slots.push(undefined) - 1;
     return (step) => {
-      this.#places[place] = { ...step, startMs, durationMs: this.elapsedMs() - startMs } as Timed as S;
+      this.#slots[slot] = { ...step, startMs, durationMs: this.elapsedMs() - startMs } as Timed as S;
       this.#onStep?.();
     };
   }
@@ -30,7 +30,7 @@ export class Recorder<S extends Timed & { kind: string; tokens?: Tokens } = Step
   }
 
   get steps(): S[] {
-    return this.#places.filter((step) => step !== undefined);
+    return this.#slots.filter((step) => step !== undefined);
   }
 
   get tokens(): Tokens {

@@ -2,7 +2,7 @@ import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { Agreed, Applied, MarkSent } from '../../tools/changes/agreed.ts';
 import { applyChange } from '../../tools/changes/apply.ts';
 import { vettedChange } from '../../tools/changes/change.ts';
-import type { Shop } from '../../tools/changes/judge.ts';
+import type { Shop } from '../../tools/changes/reassess.ts';
 import type { Call } from '../../tools/custom/call.ts';
 import type { CustomTools } from '../../tools/custom/custom-tools.ts';
 import { orderKey } from '../../tools/orders/order.ts';

@@ -1,5 +1,5 @@
 import { type ChangeOrCall, vettedChange } from '../../tools/changes/change.ts';
-import { MAY_NOT_WRITE } from '../../tools/changes/judge.ts';
+import { MAY_NOT_WRITE } from '../../tools/changes/reassess.ts';
 import { needsApproval } from '../../tools/changes/rules.ts';
 import type { Primary } from '../../tools/orders/store.ts';
 import type { Action } from '../conversations/actions.ts';

@@ -41,7 +41,7 @@ function refundFor(value: Big, order: Order): Amounts {
 }
 
 /** The refund on cancelling: all that was paid and not yet refunded. An order with no amounts gets no figure. */
-export function ofCancelling(order: Order): Amounts {
+export function cancellationAmounts(order: Order): Amounts {
   // Holdline cannot see whether the money of an earlier change has moved, so it cannot tell what was paid.
   if (order.changes?.some(involvesMoney))
     throw forStaff('An earlier change left money to be paid or refunded, so the amount needs a person.');
@@ -66,7 +66,7 @@ function discounted(listed: Big, order: Order): Big {
     .round(format?.resolvedOptions().maximumFractionDigits ?? 2, Big.roundDown);
 }
 
-export function ofReturning(items: MarkedItem[], order: Order): Amounts {
+export function returnAmounts(items: MarkedItem[], order: Order): Amounts {
   return refundFor(discounted(worth(items), order), order);
 }
 
@@ -77,7 +77,7 @@ export function priceDifference(items: MarkedItem[], order: Order): Big {
   return difference.lt(0) ? discounted(difference.abs(), order).neg() : difference;
 }
 
-export function ofReplacing(items: MarkedItem[], order: Order): Amounts {
+export function replacementAmounts(items: MarkedItem[], order: Order): Amounts {
   const difference = priceDifference(items, order);
   if (difference.eq(0)) return {};
   return difference.gt(0) ? { paymentDue: decimalOf(difference) } : refundFor(difference.abs(), order);

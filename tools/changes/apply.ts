@@ -3,7 +3,7 @@ import type { Edit } from '../orders/edit.ts';
 import { byNumber, type Held } from '../orders/store.ts';
 import type { Agreed, Applied, MarkSent } from './agreed.ts';
 import { withoutRefund } from './change.ts';
-import { CHANGED, judge, notShown, READ_ONLY, type Shop } from './judge.ts';
+import { CHANGED, notShown, READ_ONLY, reassess, type Shop } from './reassess.ts';
 import { sendChange } from './send.ts';
 
 const MAX_TRIES = 5;
@@ -23,12 +23,12 @@ async function outcomeOn(
     return [{ outcome: 'done', change }, {}];
   }
 
-  const judged = await judge(held.order, agreed, shop, signal);
+  const reassessed = await reassess(held.order, agreed, shop, signal);
   const wasRejected = held.rejected.includes(agreed.id);
-  if ('edit' in judged)
-    return wasRejected ? [CHANGED, {}] : [{ outcome: 'done', change: judged.change }, judged.edit];
+  if ('edit' in reassessed)
+    return wasRejected ? [CHANGED, {}] : [{ outcome: 'done', change: reassessed.change }, reassessed.edit];
   // A rejection is written too. An earlier try may still be on its way, and this outdates what it had read.
-  return [judged.rejection, wasRejected ? {} : { rejected: agreed.id }];
+  return [reassessed.rejection, wasRejected ? {} : { rejected: agreed.id }];
 }
 
 /**

@@ -4,7 +4,7 @@ import type { Edit } from '../orders/edit.ts';
 import type { ChangeKind, Order } from '../orders/order.ts';
 import type { Product } from '../products/product.ts';
 import { addressFor } from './address.ts';
-import { ofCancelling, ofReplacing, ofReturning, priceDifference } from './amounts.ts';
+import { cancellationAmounts, priceDifference, replacementAmounts, returnAmounts } from './amounts.ts';
 import {
   type Change,
   type ChangeRequest,
@@ -16,7 +16,7 @@ import {
   sendsBack,
 } from './change.ts';
 import { contentsOf, linesOf, pick, withVariants } from './items.ts';
-import { daysBetween, type Rules, waitsInVain, windowOf } from './rules.ts';
+import { daysBetween, needsUntrackedDelivery, type Rules, windowOf } from './rules.ts';
 
 export interface Circumstances {
   rules: Rules;
@@ -39,7 +39,7 @@ function checkRules(kind: ChangeKind, order: Order, { rules, askedAt, timeZone }
   const { status, deliveredAt, changes = [] } = order;
   const rule = rules[kind];
   if (!rule.enabled) throw forStaff('The settings leave this kind of change to staff.');
-  if (waitsInVain(kind, order, rules))
+  if (needsUntrackedDelivery(kind, order, rules))
     throw forStaff('It has shipped, and the shop does not record whether or when it was delivered.');
   if (!rule.statuses.includes(status))
     throw status === 'unknown'
@@ -81,7 +81,7 @@ function workOut(
   if (kind === 'cancel_order') {
     const terms = {
       items: contentsOf(order),
-      ...ofCancelling(order),
+      ...cancellationAmounts(order),
       reason: acceptedReason(reason, rules.cancel_order.reasons),
     };
     return { terms, edit: { status: 'cancelled' } };
@@ -96,11 +96,11 @@ function workOut(
   const picked = pick(wanted, lines);
   if (kind === 'return_items') {
     const items = picked.map(({ newSku: _unused, ...item }) => item);
-    return { terms: { items, reason, ...ofReturning(items, order) }, edit: { status: 'return_requested' } };
+    return { terms: { items, reason, ...returnAmounts(items, order) }, edit: { status: 'return_requested' } };
   }
 
   const items = withVariants(picked, order, products);
-  const terms = { items, reason, ...ofReplacing(items, order) };
+  const terms = { items, reason, ...replacementAmounts(items, order) };
   if (kind === 'exchange_items') return { terms, edit: { status: 'exchange_requested' } };
 
   const taken = lines.map(({ left }, index) => (before[index] ?? 0) - left);

@@ -78,7 +78,7 @@ export function requestFor({ kind, orderId, reason, address, items }: Change): C
 }
 
 /** The rule of the shop's that forbids a change. The customer is told which. */
-export type Bar =
+export type Prohibition =
   | { code: 'status'; status: OrderStatus }
   | { code: 'window'; days: number }
   | { code: 'swapped_before' | 'pending' | 'same_address' | 'order_changed' };
@@ -91,7 +91,7 @@ export type Gap =
   | { code: 'unknown_item' | 'too_many' | 'needs_variant' | 'not_a_variant' | 'out_of_stock'; item: string };
 
 export type Objection =
-  | ({ is: 'forbidden' } & Bar)
+  | ({ is: 'forbidden' } & Prohibition)
   | ({ is: 'incomplete' } & Gap)
   /** Code may not decide, or lacks the data to. `why` is for staff. */
   | { is: 'for_staff'; why: string };
@@ -123,6 +123,6 @@ export class Objected extends Error {
   }
 }
 
-export const forbidden = (bar: Bar) => new Objected({ is: 'forbidden', ...bar });
+export const forbidden = (prohibition: Prohibition) => new Objected({ is: 'forbidden', ...prohibition });
 export const incomplete = (gap: Gap) => new Objected({ is: 'incomplete', ...gap });
 export const forStaff = (why: string) => new Objected({ is: 'for_staff', why });

@@ -45,7 +45,7 @@ export const WANTS: Record<ChangeKind, string> = {
 };
 
 /** Pairs a swap with an exchange, which are the same request before and after shipping. */
-export const TWINS: Partial<Record<ChangeKind, ChangeKind>> = {
+export const COUNTERPARTS: Partial<Record<ChangeKind, ChangeKind>> = {
   swap_items: 'exchange_items',
   exchange_items: 'swap_items',
 };
@@ -87,9 +87,9 @@ export async function propose(
   if (!order) return reportMiss(reading, orderId);
 
   const possible = kindsFor(order, rules, timeZone);
-  const twin = TWINS[kind];
-  if (twin && possible.includes(twin) && !possible.includes(kind))
-    return { output: { outcome: 'other_tool', use: twin } };
+  const counterpart = COUNTERPARTS[kind];
+  if (counterpart && possible.includes(counterpart) && !possible.includes(kind))
+    return { output: { outcome: 'other_tool', use: counterpart } };
 
   const skus = order.items?.flatMap(({ sku }) => sku ?? []) ?? [];
   const stock = needsProducts(kind) ? await products.withSkus(skus, watching) : undefined;
@@ -104,7 +104,7 @@ export async function propose(
     : assess(request, order, circumstances);
 
   const basis = [reading, stock].find((one) => one?.kind === 'found' && one.source.backup) ?? reading;
-  const told = ({ output, ...rest }: ToolResult<ChangeOutput>) => ({
+  const withOrder = ({ output, ...rest }: ToolResult<ChangeOutput>) => ({
     ...rest,
     ...report(basis, output),
     orders: [order],
@@ -112,7 +112,7 @@ export async function propose(
   const subject = { kind, orderId: order.id };
 
   if ('change' in assessed)
-    return told(
+    return withOrder(
       settled({
         ...subject,
         outcome: 'proposed',
@@ -124,8 +124,8 @@ export async function propose(
 
   const { objection } = assessed;
   if (objection.is !== 'incomplete')
-    return told(settled({ ...subject, outcome: 'refused', objection, possible }));
-  return told({
+    return withOrder(settled({ ...subject, outcome: 'refused', objection, possible }));
+  return withOrder({
     output: { outcome: 'incomplete', order, problem: objection, advice: ADVICE[objection.code] },
   });
 }

@@ -73,7 +73,11 @@ export function daysBetween(from: string, to: string | number, timeZone: string)
 }
 
 /** Whether a kind of change needs the order to be delivered, which this shop never records. */
-export function waitsInVain(kind: ChangeKind, { status, isUntracked }: Order, rules: Rules): boolean {
+export function needsUntrackedDelivery(
+  kind: ChangeKind,
+  { status, isUntracked }: Order,
+  rules: Rules,
+): boolean {
   const { statuses } = rules[kind];
   return (
     !!isUntracked && status === 'shipped' && statuses.includes('delivered') && !statuses.includes(status)
@@ -84,7 +88,7 @@ export function waitsInVain(kind: ChangeKind, { status, isUntracked }: Order, ru
 export function kindsFor(order: Order, rules: Rules, timeZone: string): ChangeKind[] {
   const { status, deliveredAt } = order;
   const isOpen = (kind: ChangeKind) =>
-    rules[kind].statuses.includes(status) || waitsInVain(kind, order, rules);
+    rules[kind].statuses.includes(status) || needsUntrackedDelivery(kind, order, rules);
   const age = deliveredAt ? daysBetween(deliveredAt, Date.now(), timeZone) : 0;
   return CHANGE_KINDS.filter(
     (kind) => rules[kind].enabled && isOpen(kind) && age <= (windowOf(kind, rules) ?? age),

@@ -7,12 +7,12 @@ import { ADDRESS_FIELDS, type Order, orderKey } from '../orders/order.ts';
 import { byNumber } from '../orders/store.ts';
 import { type Agreed, type Applied, type MarkSent, turnedDown, unknownOutcome } from './agreed.ts';
 import type { Change } from './change.ts';
-import { judge, notShown, type Shop } from './judge.ts';
+import { notShown, reassess, type Shop } from './reassess.ts';
 
 const READ_BACK_EVERY_MS = 500;
 
 /** An address part without letter case, spaces and punctuation, which a shop may tidy. */
-const essence = (part: unknown) =>
+const normalised = (part: unknown) =>
   String(part ?? '')
     .toLowerCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
@@ -23,12 +23,12 @@ function shows(order: Order, { orderId, address }: Change, wasAcknowledged: bool
   if (!address) return order.status === 'cancelled';
 
   return ADDRESS_FIELDS.filter((part) => part !== 'region' || !wasAcknowledged).every(
-    (part) => essence(valueAt(order.shippingAddress, part)) === essence(valueAt(address, part)),
+    (part) => normalised(valueAt(order.shippingAddress, part)) === normalised(valueAt(address, part)),
   );
 }
 
 /** The outcome of a change that shows. It notes a new total, as a shop may redo tax and postage for a new address. */
-function made({ change, totalWhenSent: from }: Agreed, { total: to }: Order): Applied {
+function doneOutcome({ change, totalWhenSent: from }: Agreed, { total: to }: Order): Applied {
   const isAltered = change.address && from && to && !Big(from).eq(to);
   return { outcome: 'done', change, ...(isAltered && { alteredTotal: { from, to } }) };
 }
@@ -46,7 +46,7 @@ async function readBack(
     const { candidates } = await shop.primary.search(byNumber(change.orderId), signal);
     const own = candidates.map(({ record }) => record).filter((order) => visibleOrder(order, { customer }));
     const changed = own.find((order) => shows(order, change, wasAcknowledged));
-    if (changed) return made(agreed, changed);
+    if (changed) return doneOutcome(agreed, changed);
     if (isLastLook) return unknownOutcome(shop.primary.name);
     await wait(READ_BACK_EVERY_MS, undefined, { signal });
   }
@@ -66,14 +66,14 @@ export async function sendChange(
   const opened = all.find(({ order }) => visibleOrder(order, { customer }));
   if (!opened) return notShown(primary);
 
-  const judged = await judge(opened.order, agreed, shop, signal);
-  if ('rejection' in judged) return judged.rejection;
+  const reassessed = await reassess(opened.order, agreed, shop, signal);
+  if ('rejection' in reassessed) return reassessed.rejection;
 
-  const prepared = (await opened.prepare?.(judged.edit, signal)) ?? judged;
+  const prepared = (await opened.prepare?.(reassessed.edit, signal)) ?? reassessed;
   if ('why' in prepared) return { outcome: 'for_staff', why: prepared.why };
 
   signal.throwIfAborted();
-  const sending = { change: judged.change, totalWhenSent: opened.order.total };
+  const sending = { change: reassessed.change, totalWhenSent: opened.order.total };
   await markSent(sending);
   // Whatever went wrong, only the order itself can say whether the write landed.
   const answer = await opened.send(prepared.edit, signal).catch(() => undefined);

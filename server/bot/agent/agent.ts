@@ -103,7 +103,7 @@ export class Agent {
     const run = () => withDeadline((deadline) => this.#run(turn, deadline), this.#limits.deadlineMs, hurried);
     try {
       // Held between calls too, so that a turn which has spent tokens is not shed halfway.
-      return await this.#models.places.hold(turn, run);
+      return await this.#models.concurrency.hold(turn, run);
     } catch (error) {
       progress.withdraw();
       turn.recorder.fallback(causeOf(error));

@@ -44,14 +44,14 @@ export function correctionOf(problems: Problem[]): string {
   );
 }
 
-type Reader = Pick<Asker, 'customer' | 'timeZone'>;
+type PromptAsker = Pick<Asker, 'customer' | 'timeZone'>;
 
 /** The facts that must survive trimming the history. They rarely change within a conversation, so they cache too. */
-function pinned({ customer, timeZone }: Reader, ordersLost: string[], actions: Action[]): string {
+function pinned({ customer, timeZone }: PromptAsker, orderIds: string[], actions: Action[]): string {
   const who = customer
     ? `The customer is signed in: ${JSON.stringify({ name: customer.name, email: customer.email })}.`
     : 'The customer is a guest. A look-up needs an order number and the email used for that order.';
-  const orders = ordersLost.length > 0 ? [`Orders under discussion: ${JSON.stringify(ordersLost)}.`] : [];
+  const orders = orderIds.length > 0 ? [`Orders under discussion: ${JSON.stringify(orderIds)}.`] : [];
 
   const open = actions.map(
     (action) =>
@@ -61,8 +61,13 @@ function pinned({ customer, timeZone }: Reader, ordersLost: string[], actions: A
   return [`Today is ${dayOf(Date.now(), timeZone)} in ${timeZone}.`, who, ...orders, ...open].join('\n');
 }
 
-export function systemEntry(stable: string, reader: Reader, ordersLost: string[], actions: Action[]): Entry {
-  return { role: 'system', text: `${stable}\n\n${pinned(reader, ordersLost, actions)}` };
+export function systemEntry(
+  stable: string,
+  asker: PromptAsker,
+  orderIds: string[],
+  actions: Action[],
+): Entry {
+  return { role: 'system', text: `${stable}\n\n${pinned(asker, orderIds, actions)}` };
 }
 
 /** The entries for a turn's first model call. `known` holds the look-ups that were made ahead of the model. */
@@ -81,15 +86,15 @@ export function buildPrompt(
   ];
 
   const written = JSON.stringify(conversation);
-  const ordersLost = state.ordersDiscussed.filter((orderId) => !written.includes(orderId));
-  return [systemEntry(stable, asker, ordersLost, state.actions), ...conversation];
+  const orderIds = state.ordersDiscussed.filter((orderId) => !written.includes(orderId));
+  return [systemEntry(stable, asker, orderIds, state.actions), ...conversation];
 }
 
 /** Earlier messages as entries. The log is in order of arrival, so each reply and its calls move under their question. */
 function pastEntries(events: EventOf<'message'>[], turnOf: TurnRequest['turnOf']): Entry[] {
-  const placed = events.map(({ id, message }): { place: string; entries: Entry[] } => {
+  const keyed = events.map(({ id, message }): { key: string; entries: Entry[] } => {
     const { author, text, files, replyTo } = message;
-    if (author === 'customer') return { place: id, entries: [{ role: 'user', text, files }] };
+    if (author === 'customer') return { key: id, entries: [{ role: 'user', text, files }] };
 
     const said = withoutNotice(message);
     const exchanges = replyTo && author !== 'human' ? (turnOf(replyTo)?.exchanges ?? []) : [];
@@ -97,10 +102,10 @@ function pastEntries(events: EventOf<'message'>[], turnOf: TurnRequest['turnOf']
       ...exchanges.map((exchange): Entry => ({ role: 'tools', ...exchange })),
       { role: 'assistant', text: author === 'human' ? `[A member of staff wrote:] ${said}` : said },
     ];
-    return { place: replyTo ? `${replyTo} ${id}` : id, entries };
+    return { key: replyTo ? `${replyTo} ${id}` : id, entries };
   });
 
-  return placed.sort((left, right) => (left.place < right.place ? -1 : 1)).flatMap(({ entries }) => entries);
+  return keyed.sort((left, right) => (left.key < right.key ? -1 : 1)).flatMap(({ entries }) => entries);
 }
 
 /** Keeps the newest entries that fit, starting at a customer's message. */

@@ -42,19 +42,19 @@ export const imagesIn = (entries: Entry[]) =>
  * Data URLs need no escaping, so each is copied in as it is, yielding to the event loop in between.
  */
 export async function encodedWithImages(body: object, images: string[]) {
-  const place = randomUUID();
+  const placeholder = randomUUID();
   const inOrder: string[] = [];
   const json = JSON.stringify(body, (_name, value) => {
     if (!images.includes(value)) return value;
     inOrder.push(value);
-    return place;
+    return placeholder;
   });
 
   const bytes = Buffer.allocUnsafe(
     inOrder.reduce((sum, { length }) => sum + length, Buffer.byteLength(json)),
   );
   let size = 0;
-  for (const [at, text] of json.split(place).entries()) {
+  for (const [at, text] of json.split(placeholder).entries()) {
     await nextRound();
     size += bytes.write(text, size);
     size += bytes.write(inOrder[at] ?? '', size, 'latin1');

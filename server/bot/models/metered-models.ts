@@ -19,7 +19,7 @@ interface Job {
 
 /** The chain of models, limited by the shop's token budgets and capacity. Every call goes through here. */
 export class MeteredModels {
-  readonly places: ModelConcurrency;
+  readonly concurrency: ModelConcurrency;
   readonly today: DailyTokens;
   readonly #models: Models;
   readonly #budgets: Settings['tokens'];
@@ -29,7 +29,7 @@ export class MeteredModels {
     settings: Pick<Settings, 'tokens' | 'shop' | 'capacity' | 'rateLimits'>,
     log: Logger,
   ) {
-    this.places = new ModelConcurrency(settings.capacity.modelTurns, settings.rateLimits, log);
+    this.concurrency = new ModelConcurrency(settings.capacity.modelTurns, settings.rateLimits, log);
     this.today = new DailyTokens(settings, log);
     this.#models = models;
     this.#budgets = settings.tokens;
@@ -37,7 +37,7 @@ export class MeteredModels {
 
   /** Makes one call, as a step of the job's trace. Rejects if it would pass a bound, or if no model answers. */
   ask(request: ModelRequest, job: Job, signal: AbortSignal): Promise<Completion> {
-    return this.places.hold(job, () => this.#ask(request, job, signal));
+    return this.concurrency.hold(job, () => this.#ask(request, job, signal));
   }
 
   async #ask(request: ModelRequest, job: Job, signal: AbortSignal): Promise<Completion> {

@@ -9,7 +9,7 @@ interface Holder {
 /** Bounds how many turns use a model at once. A turn over the limit is refused, never queued. */
 export class ModelConcurrency {
   readonly #limit: number;
-  readonly #places: SharedCapacity;
+  readonly #slots: SharedCapacity;
   readonly #log: Logger;
   readonly #holds = new Map<Holder, { count: number; giveBack(): void }>();
   #isShedding = false;
@@ -17,7 +17,7 @@ export class ModelConcurrency {
   /** With `isShared`, one network cannot take every slot. */
   constructor(limit: number, isShared: boolean, log: Logger) {
     this.#limit = limit;
-    this.#places = new SharedCapacity(limit, isShared);
+    this.#slots = new SharedCapacity(limit, isShared);
     this.#log = log;
   }
 
@@ -34,8 +34,8 @@ export class ModelConcurrency {
   }
 
   #take({ network = THIS_HOST }: Holder): () => void {
-    if (this.#places.hasRoomFor(network)) return this.#places.take(network);
-    if (this.#places.total < this.#limit)
+    if (this.#slots.hasRoomFor(network)) return this.#slots.take(network);
+    if (this.#slots.total < this.#limit)
       throw new Error(`this network has its share of capacity.modelTurns (${this.#limit})`);
 
     if (!this.#isShedding)
@@ -48,7 +48,7 @@ export class ModelConcurrency {
     this.#holds.get(turn)?.giveBack();
     this.#holds.delete(turn);
 
-    // Not at the first free place, or a load that hovers at the limit would log every turn.
+    // Not at the first free slot, or a load that hovers at the limit would log every turn.
     if (!this.#isShedding || this.#holds.size > this.#limit / 2) return;
     this.#isShedding = false;
     this.#log.info('the models have room again');

@@ -5,7 +5,7 @@ import type { Exchange, ToolCall } from '../../conversations/events.ts';
 import type { Attachment } from '../../protocol/chat.ts';
 import type { Tokens } from '../../protocol/trace.ts';
 
-export interface Said {
+export interface TextEntry {
   role: 'system' | 'user' | 'assistant';
   text: string;
   files?: Attachment[];
@@ -13,7 +13,7 @@ export interface Said {
   images?: Map<string, string>;
 }
 
-export type Entry = Said | ({ role: 'tools' } & Exchange);
+export type Entry = TextEntry | ({ role: 'tools' } & Exchange);
 
 export interface ToolSpec {
   name: string;

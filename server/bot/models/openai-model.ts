@@ -6,12 +6,12 @@ import { openai } from '../../../fallbacks/clients/packages.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { ModelSettings } from '../../settings/models.ts';
 import { Declined } from './chunks.ts';
+import { HiddenReasoning } from './hidden-reasoning.ts';
+import { hidePrivate } from './hide-private.ts';
 import { type ReadFile, withImages } from './images.ts';
 import type { Completion, ModelRequest } from './model.ts';
-import { Patience } from './patience.ts';
 import { askedWaitMs, ProbePace } from './probe-pace.ts';
 import { authorOf, type Quirk, quirksShownBy, requestBody } from './quirks.ts';
-import { hidePrivate } from './reason.ts';
 import { streamFetch } from './stream-fetch.ts';
 import { type CallLimits, streamedCall } from './streamed-call.ts';
 
@@ -34,8 +34,8 @@ export interface ModelParts {
 
 export interface ChatModel extends Link<ModelRequest, Completion> {
   /** Plays a made-up turn, as the probe does, whatever the state of the breaker. Rejects if the model fails it. */
-  rehearse(request: ModelRequest, signal: AbortSignal): Promise<void>;
-  patience: Patience;
+  playSample(request: ModelRequest, signal: AbortSignal): Promise<void>;
+  reasoning: HiddenReasoning;
   stop(): void;
 }
 
@@ -48,7 +48,7 @@ export function openaiModel(
   const { name, model, vision } = settings;
   const client = openaiClient(settings, fetch);
   const author = authorOf(settings);
-  const patience = new Patience(settings);
+  const reasoning = new HiddenReasoning(settings);
   const pace = new ProbePace();
   const learned = new Set<Quirk>();
 
@@ -58,28 +58,32 @@ export function openaiModel(
     isUnhurried ? { deadlineMs: longestMs, silenceMs: longestMs } : hurried;
 
   /** Sends the request, adding quirks while the server refuses it, and remembers those that worked. */
-  async function adapt(request: ModelRequest, signal: AbortSignal, quirks = learned): Promise<Completion> {
+  async function askWithQuirks(
+    request: ModelRequest,
+    signal: AbortSignal,
+    quirks = learned,
+  ): Promise<Completion> {
     const body = requestBody(settings, request, quirks);
     const sent = new Set(quirks);
     try {
-      const reply = await streamedCall(request, { client, body, patience, ...limitsOf(request) }, signal);
+      const reply = await streamedCall(request, { client, body, reasoning, ...limitsOf(request) }, signal);
       for (const quirk of sent) learned.add(quirk);
       return { ...reply, model, author };
     } catch (error) {
       const next = quirksShownBy(error, settings, request).find((quirk) => !sent.has(quirk));
       if (!next || isDeclined(error)) throw error;
-      return adapt(request, signal, sent.add(next));
+      return askWithQuirks(request, signal, sent.add(next));
     }
   }
 
   /** Sends the request with its photos, then without if refused: an unreadable one must not fail every later turn. */
-  async function look(request: ModelRequest, signal: AbortSignal): Promise<Completion> {
+  async function askWithImages(request: ModelRequest, signal: AbortSignal): Promise<Completion> {
     const entries = vision && readFile ? await withImages(request.entries, readFile) : request.entries;
-    if (!entries.some((entry) => 'images' in entry)) return adapt(request, signal);
+    if (!entries.some((entry) => 'images' in entry)) return askWithQuirks(request, signal);
 
-    return adapt({ ...request, entries }, signal).catch((error) => {
+    return askWithQuirks({ ...request, entries }, signal).catch((error) => {
       if (!(error instanceof openai().APIError && REFUSED_CONTENT.includes(error.status))) throw error;
-      return adapt(request, signal);
+      return askWithQuirks(request, signal);
     });
   }
 
@@ -90,7 +94,7 @@ export function openaiModel(
   ): Promise<Answer<Completion>> {
     try {
       const { deadlineMs } = limitsOf(request);
-      const value = await withDeadline((deadline) => look(request, deadline), deadlineMs, signal);
+      const value = await withDeadline((deadline) => askWithImages(request, deadline), deadlineMs, signal);
       return { kind: 'found', value };
     } catch (error) {
       if (isDeclined(error)) return { kind: 'absent' };
@@ -106,7 +110,7 @@ export function openaiModel(
     }
   }
 
-  async function rehearse(request: ModelRequest, signal: AbortSignal): Promise<void> {
+  async function playSample(request: ModelRequest, signal: AbortSignal): Promise<void> {
     const answer = await ask(request, signal, true);
     if (answer.kind !== 'found' || answer.value.calls.length === 0) return;
 
@@ -120,7 +124,7 @@ export function openaiModel(
   const breaker = new Breaker({
     name,
     deadlineMs: longestMs * 2,
-    probe: (signal) => pace.run(() => rehearse(sample(), signal)),
+    probe: (signal) => pace.run(() => playSample(sample(), signal)),
     probeWaitMs: [500, 5_000],
     // A server that calls a tool and then refuses its result fails every turn, though every other call succeeds.
     isInterim: (answer) => Object(answer).value?.calls.length > 0,
@@ -128,11 +132,11 @@ export function openaiModel(
 
   function stop(): void {
     breaker.stop();
-    patience.stop();
+    reasoning.stop();
   }
 
   const read = (request: ModelRequest, signal: AbortSignal) => ask(request, signal, false);
-  return { source: { name, read }, breaker, isTransient, rehearse, patience, stop };
+  return { source: { name, read }, breaker, isTransient, playSample, reasoning, stop };
 }
 
 /** Whether the model or a content filter refused the request. Azure's filter does so with a 400. */

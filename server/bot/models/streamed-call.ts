@@ -2,9 +2,9 @@ import type OpenAI from 'openai';
 import { attentiveTimer } from '../../../fallbacks/attentive-timer.ts';
 import { Chunks } from './chunks.ts';
 import { checkContext } from './context.ts';
+import type { HiddenReasoning } from './hidden-reasoning.ts';
 import { encodedWithImages, imagesIn } from './images.ts';
 import { estimateTokens, type ModelRequest } from './model.ts';
-import type { Patience } from './patience.ts';
 
 /** How long to wait for usage after the last chunk. Some servers send none and leave the socket open. */
 const USAGE_WAIT_MS = 100;
@@ -18,21 +18,21 @@ export interface CallLimits {
 interface Call extends CallLimits {
   client: OpenAI;
   body: OpenAI.ChatCompletionCreateParamsStreaming;
-  patience: Patience;
+  reasoning: HiddenReasoning;
 }
 
 /** Sends one request and reads its stream. The SDK's timeout ends at the headers, so stalls are timed here. */
 export async function streamedCall(
   request: ModelRequest,
-  { client, body, patience, deadlineMs, silenceMs }: Call,
+  { client, body, reasoning, deadlineMs, silenceMs }: Call,
   signal: AbortSignal,
 ) {
   const { entries, tools, sink, spend } = request;
   // The model before this one may have been cut off in mid-reply.
   sink?.withdraw();
   const chunks = new Chunks();
-  const line = new AbortController();
-  const hangUp = () => line.abort();
+  const connection = new AbortController();
+  const abort = () => connection.abort();
   let hasBegun = false;
   let isLate = false;
   let isAbandoned = false;
@@ -49,34 +49,34 @@ export async function streamedCall(
     const encoded = images.length > 0 && (await encodedWithImages(body, images));
     for await (const chunk of await client.chat.completions.create(body, {
       ...encoded,
-      signal: line.signal,
+      signal: connection.signal,
     })) {
-      if (line.signal.aborted) break;
+      if (connection.signal.aborted) break;
       const { text, isProgress } = chunks.add(chunk);
       if (isAbandoned && isProgress) return;
       if (isAbandoned) continue;
 
       if (text) sink?.stream(text);
       hasBegun ||= isProgress;
-      if (chunks.finishReason) waitAtMost(USAGE_WAIT_MS, hangUp);
+      if (chunks.finishReason) waitAtMost(USAGE_WAIT_MS, abort);
       else if (isProgress) waitAtMost(silenceMs, onSilence);
     }
     if (isAbandoned) throw new Error('the model never began');
   }
 
   signal.throwIfAborted();
-  signal.addEventListener('abort', hangUp);
+  signal.addEventListener('abort', abort);
   try {
     await new Promise<void>((resolve, reject) => {
       const reading = read();
       reading.then(resolve, reject);
       onSilence = () => {
         isLate = true;
-        if (!hasBegun && patience.isOwed) return;
+        if (!hasBegun && reasoning.isSuspected) return;
 
         isAbandoned = true;
-        if (hasBegun) hangUp();
-        else patience.listenOn(reading, hangUp, deadlineMs - silenceMs);
+        if (hasBegun) abort();
+        else reasoning.keepOpen(reading, abort, deadlineMs - silenceMs);
         reject(new Error(`silent for ${silenceMs} ms`));
       };
       waitAtMost(silenceMs, onSilence);
@@ -84,7 +84,7 @@ export async function streamedCall(
 
     const completion = chunks.completion();
     checkContext(request, chunks.tokensRead);
-    patience.noteAnswer(chunks.hasReasonedUnseen || isLate);
+    reasoning.noteAnswer(chunks.hasReasonedUnseen || isLate);
     return completion;
   } catch (error) {
     // After the caller has given up, the sink may already hold another model's reply.
@@ -92,7 +92,7 @@ export async function streamedCall(
     throw error;
   } finally {
     stopTimer();
-    signal.removeEventListener('abort', hangUp);
+    signal.removeEventListener('abort', abort);
     // A reply that broke off or ran away is billed all the same.
     const tokens = chunks.tokens(() => estimateTokens([entries, tools]));
     if (tokens) spend?.(tokens);

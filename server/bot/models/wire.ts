@@ -1,5 +1,5 @@
 import type OpenAI from 'openai';
-import type { Entry, Said, ToolSpec } from './model.ts';
+import type { Entry, TextEntry, ToolSpec } from './model.ts';
 
 type WireMessage = OpenAI.ChatCompletionMessageParam;
 type Part = OpenAI.ChatCompletionContentPart;
@@ -49,7 +49,7 @@ function partsOfContent(content: WireMessage['content']): Part[] {
   return typeof content === 'string' ? [{ type: 'text', text: content }] : ((content ?? []) as Part[]);
 }
 
-function partsOf({ text, files = [], images }: Said): Part[] {
+function partsOf({ text, files = [], images }: TextEntry): Part[] {
   const attached = files.map(({ id, name }): Part => {
     const url = images?.get(id);
     if (url) return { type: 'image_url', image_url: { url } };

@@ -13,7 +13,7 @@ export interface Trigger {
 }
 
 /** A flow, and how it is reached. One with no trigger is only ever called by another. */
-export interface Listed {
+export interface ListedFlow {
   flow: Flow;
   trigger: Trigger;
   /** Whether the flow only reads or offers, so that it may run on a guess. */
@@ -26,17 +26,17 @@ export interface Listed {
 
 /** Every flow that the shop has. A later one replaces an earlier one on the same intent. */
 export class Catalogue {
-  readonly all: Listed[];
+  readonly all: ListedFlow[];
 
-  constructor(all: Listed[]) {
+  constructor(all: ListedFlow[]) {
     this.all = all;
   }
 
-  named(name: string): Listed | undefined {
+  named(name: string): ListedFlow | undefined {
     return this.all.findLast(({ flow }) => flow.name === name);
   }
 
-  forIntent(intent: string): Listed | undefined {
+  forIntent(intent: string): ListedFlow | undefined {
     return this.all.findLast(({ trigger }) => trigger.intent === intent);
   }
 
@@ -46,7 +46,7 @@ export class Catalogue {
     return confidence === 'sure' && listed !== undefined && !listed.prefersAgent;
   }
 
-  forEvent(event: string): Listed[] {
+  forEvent(event: string): ListedFlow[] {
     return this.all.filter(({ trigger }) => trigger.event === event);
   }
 

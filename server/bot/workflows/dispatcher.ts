@@ -12,10 +12,10 @@ import {
   stopped,
   withOtherRequests,
 } from './built-in/conversation.ts';
-import type { Reference } from './built-in/policy.ts';
+import type { ReferenceTools } from './built-in/policy.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
-import { type Decision, type Job, type Running, runFlows, start } from './runner.ts';
+import { type Decision, type Job, type RunOptions, runFlows, start } from './runner.ts';
 
 /** What the workflows would do with a turn. */
 export interface Plan extends Pick<Decision, 'intent' | 'isSure'> {
@@ -26,13 +26,13 @@ export interface Plan extends Pick<Decision, 'intent' | 'isSure'> {
 export class Dispatcher {
   readonly #catalogue: Catalogue;
   readonly #menu: Flow;
-  readonly #running: Running;
+  readonly #options: RunOptions;
   readonly #modelSees: boolean;
 
-  constructor(catalogue: Catalogue, tools: Reference, running: Running, modelSees: boolean) {
+  constructor(catalogue: Catalogue, tools: ReferenceTools, options: RunOptions, modelSees: boolean) {
     this.#catalogue = catalogue;
     this.#menu = menu(catalogue, tools);
-    this.#running = running;
+    this.#options = options;
     this.#modelSees = modelSees;
   }
 
@@ -44,7 +44,7 @@ export class Dispatcher {
         this.#onAnswer(turn) ??
         aboutChange(turn, this.#catalogue) ??
         this.#onRequest(turn));
-    return { ...plan, run: () => runFlows(jobs, turn, { ...this.#running, answer }) };
+    return { ...plan, run: () => runFlows(jobs, turn, { ...this.#options, answer }) };
   }
 
   /** The waiting runs that can resume, oldest first. A run cannot if its flow was removed or its steps have changed. */

@@ -32,7 +32,7 @@ export interface Decision {
   answer?: string;
 }
 
-export interface Running {
+export interface RunOptions {
   /** The turn's time limit, counted from its start. */
   turnMs: number;
   log: Logger;
@@ -42,7 +42,7 @@ export interface Running {
 export async function runFlows(
   jobs: Job[],
   turn: Turn,
-  { answer, turnMs, log }: Running & { answer?: string },
+  { answer, turnMs, log }: RunOptions & { answer?: string },
 ): Promise<Attempted> {
   const { recorder, request } = turn;
   const toolbox = turn.toolbox();

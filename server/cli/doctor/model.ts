@@ -20,15 +20,15 @@ export async function tryModel(model: ChatModel, sample: ModelRequest, signal: A
     promptTokens = input;
   };
 
-  const playShort = () => model.rehearse({ ...sample, spend }, signal);
+  const playShort = () => model.playSample({ ...sample, spend }, signal);
   await playShort().catch(async (error) => {
-    if (!(await model.patience.hasBegunLate())) throw error;
+    if (!(await model.reasoning.hasBegunLate())) throw error;
     advice.push(SLOW_TO_BEGIN);
     await playShort();
   });
 
   if (promptTokens >= FEWEST_BELIEVED_TOKENS) {
-    await model.rehearse(withFullHistory(sample), signal).catch((error) => {
+    await model.playSample(withFullHistory(sample), signal).catch((error) => {
       advice.push(`It failed a turn of a long conversation: ${causeOf(error)}.`);
     });
   }

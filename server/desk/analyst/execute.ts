@@ -5,7 +5,7 @@ import { Budget } from '../../bot/agent/budget.ts';
 import { react } from '../../bot/agent/react.ts';
 import { specOf } from '../../bot/models/model.ts';
 import { parallel, sequence } from '../../bot/workflows/engine/control.ts';
-import { NEXT, type Paced, step } from '../../bot/workflows/engine/node.ts';
+import { NEXT, type StepLimited, step } from '../../bot/workflows/engine/node.ts';
 import type { Task } from '../../protocol/analysis.ts';
 import type { AnalysisContext, Observed } from './analysis-context.ts';
 import { type Done, describeResults, unmetPrecondition, wavesOf } from './plan.ts';
@@ -67,7 +67,7 @@ export async function execute(
   };
 
   const nodeOf = (task: Task) =>
-    step<Done, Paced>(task.tool, async () => {
+    step<Done, StepLimited>(task.tool, async () => {
       mark(task, 'running');
       try {
         const observed = await perform(task, done, context, material);

@@ -13,7 +13,7 @@ import type { Flow, Node, Run } from '../engine/node.ts';
 import { handOff, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { personOnly, sentence } from './inputs.ts';
-import { fromReference, type Reference } from './policy.ts';
+import { fromReference, type ReferenceTools } from './policy.ts';
 
 const MAX_MENUS_IN_A_ROW = 2;
 const MAX_CHOICES = 5;
@@ -80,7 +80,7 @@ export const fileKept = flow(
 );
 
 /** Runs a node that can only offer choices. The third such turn in a row hands off instead. */
-function stuck(node: Node<object>): Node<object> {
+function countedAsMenu(node: Node<object>): Node<object> {
   return branch(
     (_, { turn }) => turn.request.state.questionsInARow < MAX_MENUS_IN_A_ROW,
     sequence(
@@ -99,7 +99,7 @@ function offerPerson(
   reason: string,
 ): Node<object> {
   return sequence(
-    stuck(
+    countedAsMenu(
       ask({
         text: sentence(question),
         expects: 'choice',
@@ -130,7 +130,7 @@ export const withdrawal = flow(
 );
 
 /** The menu's choices: the router's guesses, then the standard ones, and always a person last. */
-function likeliest(catalogue: Catalogue, intents: string[], { voice }: Turn): Choice[] {
+function menuChoices(catalogue: Catalogue, intents: string[], { voice }: Turn): Choice[] {
   const guessed = intents.flatMap((intent) => catalogue.forIntent(intent)?.choice?.(voice) ?? []);
   const last = person(voice);
   const distinct = new Map([...guessed, ...standardChoices(voice)].map((choice) => [choice.text, choice]));
@@ -139,18 +139,22 @@ function likeliest(catalogue: Catalogue, intents: string[], { voice }: Turn): Ch
 }
 
 /** The flow for an unclear message. It tries products and articles, which the router does not know, before a menu. */
-export const menu = (catalogue: Catalogue, tools: Reference) =>
+export const menu = (catalogue: Catalogue, tools: ReferenceTools) =>
   fromReference(
     'menu',
     tools,
-    stuck(
+    countedAsMenu(
       say(sentence('unclear'), (_, { turn }) =>
-        likeliest(catalogue, [turn.understood.routing.intent, ...turn.understood.routing.alternatives], turn),
+        menuChoices(
+          catalogue,
+          [turn.understood.routing.intent, ...turn.understood.routing.alternatives],
+          turn,
+        ),
       ),
     ),
   );
 
-export const policy = (tools: Reference) =>
+export const policy = (tools: ReferenceTools) =>
   fromReference('policy_question', tools, offerPerson('noArticle', 'No help article answers the question.'));
 
 /** Offers the rest after a flow has answered one of several requests, unless that flow offered choices of its own. */
@@ -160,7 +164,7 @@ export const withOtherRequests = (catalogue: Catalogue) =>
     branch(
       (_, run) => run.choices === undefined,
       say(sentence('anythingElse'), (_, { turn }) =>
-        likeliest(catalogue, turn.understood.routing.alternatives, turn),
+        menuChoices(catalogue, turn.understood.routing.alternatives, turn),
       ),
     ),
   );

@@ -8,7 +8,7 @@ import type { Flow, Node } from '../engine/node.ts';
 import { callTool, end, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { personOnly, sentence } from './inputs.ts';
-import { abbreviated, keywordsOf, likeliest, numbersMeant } from './which-order.ts';
+import { abbreviated, keywordsOf, numbersMeant, ordersToOffer } from './which-order.ts';
 
 const MAX_NAMED = 5;
 const MAX_OFFERED = 5;
@@ -18,12 +18,12 @@ export interface OrderTools {
   listOrders: ReturnType<typeof listOrders>;
 }
 
-export interface Naming {
+export interface OrderDetails {
   numbers: string[];
   email?: string;
 }
 
-interface Finding extends Naming {
+interface FindScope extends OrderDetails {
   /** The output: the orders that the customer means. If it is empty, they have been told why. */
   orders: Order[];
   /** An input: offer every recent order, and not just those still on their way. */
@@ -38,16 +38,16 @@ interface Finding extends Naming {
   misses: string[];
 }
 
-const keepDetails = (scope: Naming, _answer: string, { turn }: { turn: Turn }) => {
+const keepDetails = (scope: OrderDetails, _answer: string, { turn }: { turn: Turn }) => {
   const { orderNumbers, emails } = turn.understood;
   if (orderNumbers.length > 0) scope.numbers = orderNumbers;
   scope.email = emails.at(-1) ?? scope.email;
 };
 
-const lacksEmail = (_: Naming, { turn }: { turn: Turn }) => turn.asker.typedEmails.length === 0;
-const lacksNumber = ({ numbers }: Naming) => numbers.length === 0;
+const lacksEmail = (_: OrderDetails, { turn }: { turn: Turn }) => turn.asker.typedEmails.length === 0;
+const lacksNumber = ({ numbers }: OrderDetails) => numbers.length === 0;
 
-export const askGuest: Node<Naming> = sequence(
+export const askGuest: Node<OrderDetails> = sequence(
   branch(
     (scope, run) => lacksNumber(scope) && lacksEmail(scope, run),
     ask({
@@ -67,7 +67,7 @@ export const askGuest: Node<Naming> = sequence(
   ),
 );
 
-const askWhich: Node<Finding> = ask({
+const askWhich: Node<FindScope> = ask({
   text: sentence('whichOrder'),
   expects: 'order_number',
   choices: ({ candidates }) =>
@@ -82,14 +82,14 @@ const askWhich: Node<Finding> = ask({
   },
 });
 
-const explainMisses: Node<Finding> = branch(
+const explainMisses: Node<FindScope> = branch(
   ({ misses }) => misses.length > 0,
   say(({ misses }) => [...new Set(misses)].join('\n'), personOnly),
 );
 
 type KindsFor = (order: Order) => ChangeKind[];
 
-function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<Finding> {
+function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<FindScope> {
   return sequence(
     callTool(
       tools.listOrders,
@@ -97,7 +97,10 @@ function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<Finding>
       (scope, list, { turn }) => {
         const isPreferred = (order: Order) => kindsFor(order).some((kind) => scope.wanted?.includes(kind));
         if (list.outcome === 'found')
-          scope.candidates = likeliest(list.orders, { ...scope, isPreferred }, turn).slice(0, MAX_OFFERED);
+          scope.candidates = ordersToOffer(list.orders, { ...scope, isPreferred }, turn).slice(
+            0,
+            MAX_OFFERED,
+          );
         else scope.misses.push(explainListMiss(list.outcome, undefined, turn.voice));
       },
     ),
@@ -114,15 +117,15 @@ function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<Finding>
   );
 }
 
-function lookUpEach(tools: OrderTools): Node<Finding> {
-  const next = (scope: Finding, round: number) => {
+function lookUpEach(tools: OrderTools): Node<FindScope> {
+  const next = (scope: FindScope, round: number) => {
     scope.number = scope.numbers[round] ?? '';
     return scope.number !== '';
   };
 
   const lookUp = callTool(
     tools.getOrder,
-    ({ number, email }: Finding) => ({ orderId: number, email }),
+    ({ number, email }: FindScope) => ({ orderId: number, email }),
     (scope, result, { turn }) => {
       if (result.outcome === 'found') scope.orders.push(result.order);
       scope.miss =
@@ -132,14 +135,14 @@ function lookUpEach(tools: OrderTools): Node<Finding> {
   const tryOwnOrders = callTool(
     tools.listOrders,
     () => ({}),
-    (scope: Finding, list) => {
+    (scope: FindScope, list) => {
       const own = list.outcome === 'found' ? abbreviated(scope.number, list.orders) : undefined;
       if (!own) return;
       scope.orders.push(own);
       scope.miss = undefined;
     },
   );
-  const mayBeAbbreviated = ({ miss, number }: Finding, { turn }: { turn: Turn }) =>
+  const mayBeAbbreviated = ({ miss, number }: FindScope, { turn }: { turn: Turn }) =>
     miss !== undefined && turn.asker.customer !== undefined && !number.includes('-');
 
   return loop(
@@ -153,7 +156,7 @@ function lookUpEach(tools: OrderTools): Node<Finding> {
 }
 
 /** Settles which orders the customer means, asking only for what is missing, and reads them afresh. */
-export const findOrders = (tools: OrderTools, kindsFor: KindsFor = () => []): Flow<Finding> => ({
+export const findOrders = (tools: OrderTools, kindsFor: KindsFor = () => []): Flow<FindScope> => ({
   name: 'built-in/find_orders',
   begin: ({ turn }) => ({
     orders: [],
@@ -166,7 +169,7 @@ export const findOrders = (tools: OrderTools, kindsFor: KindsFor = () => []): Fl
   }),
   root: sequence(
     branch((_, { turn }) => turn.asker.isExpired, sequence(say(sentence('signInExpired')), end())),
-    branch<Finding>(
+    branch<FindScope>(
       (_, { turn }) => !turn.asker.customer,
       askGuest,
       branch(lacksNumber, chooseFromAccount(tools, kindsFor)),

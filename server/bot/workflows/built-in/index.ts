@@ -1,6 +1,6 @@
 import { CHANGE_CHOICES, choice, person } from '../../../language/choices.ts';
 import { ASKED } from '../../handoffs.ts';
-import type { Listed } from '../catalogue.ts';
+import type { ListedFlow } from '../catalogue.ts';
 import {
   type ChangeFlowParts,
   cancelOrder,
@@ -14,9 +14,9 @@ import { orderHistory } from './order-history.ts';
 import { orderStatus } from './order-status.ts';
 import { refundStatus } from './refund-status.ts';
 
-export function builtInFlows(parts: ChangeFlowParts, shopName: string | undefined): Listed[] {
+export function builtInFlows(parts: ChangeFlowParts, shopName: string | undefined): ListedFlow[] {
   const { tools } = parts;
-  const safe = (intent: string, flow: Listed['flow'], quickReply?: Listed['choice']): Listed => ({
+  const safe = (intent: string, flow: ListedFlow['flow'], quickReply?: ListedFlow['choice']): ListedFlow => ({
     flow,
     trigger: { intent },
     isSafe: true,

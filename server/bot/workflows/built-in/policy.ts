@@ -8,7 +8,7 @@ import { type ProductTool, quoteProduct } from './products.ts';
 
 export type SearchTool = ReturnType<typeof searchKnowledge>;
 
-export interface Reference {
+export interface ReferenceTools {
   searchKnowledge: SearchTool;
   getProduct: ProductTool;
 }
@@ -39,7 +39,7 @@ export function quoteArticle<Scope extends { answer?: string }>(search: SearchTo
 /** Answers from the products or the help articles. If neither has an answer, `otherwise` runs. */
 export const fromReference = (
   name: string,
-  tools: Reference,
+  tools: ReferenceTools,
   otherwise: Node<object>,
 ): Flow<{ answer?: string }> => ({
   name: `built-in/${name}`,

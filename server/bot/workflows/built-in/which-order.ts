@@ -55,14 +55,18 @@ export function singledOut(orders: Order[], turn: Turn, said = turn.text): Order
   return ways.find((some) => some.length > 0) ?? [];
 }
 
-interface Leaning {
+interface Preferences {
   includeSettled: boolean;
   isPreferred(order: Order): boolean;
   said?: string;
 }
 
 /** The orders to offer, out of all of a customer's, which come newest first. */
-export function likeliest(all: Order[], { includeSettled, isPreferred, said }: Leaning, turn: Turn): Order[] {
+export function ordersToOffer(
+  all: Order[],
+  { includeSettled, isPreferred, said }: Preferences,
+  turn: Turn,
+): Order[] {
   const { ordersDiscussed } = turn.request.state;
   const wantsOther = ordersDiscussed.length === 1 && saysAny(turn, turn.voice.language.replies.other);
   const orders = all.filter(({ id }) => !(wantsOther && ordersDiscussed.includes(id)));

@@ -9,15 +9,15 @@ import {
   type Input,
   NEXT,
   type Node,
-  type Paced,
   type Run,
   type Save,
+  type StepLimited,
 } from './node.ts';
 
 /** Caps a timeout's timer. No step outlasts its turn anyway, and `setTimeout` cannot wait for many weeks. */
 const LONGEST_RUN_MS = 24 * 3_600_000;
 
-function over<Scope, R = Run>(
+function composite<Scope, R = Run>(
   name: string,
   children: Pick<Node<never>, 'shape' | 'mayWait'>[],
   run: Node<Scope, R>['run'],
@@ -27,7 +27,7 @@ function over<Scope, R = Run>(
 }
 
 /** Runs a child. If it waits, adds `frame` to the path that resuming will follow. */
-async function descend<Scope, R extends Paced>(
+async function runChild<Scope, R extends StepLimited>(
   child: Node<Scope, R>,
   scope: Scope,
   context: Context<R>,
@@ -41,13 +41,13 @@ async function descend<Scope, R extends Paced>(
   return ending.kind === 'wait' ? { ...ending, frames: [frame, ...ending.frames] } : ending;
 }
 
-export function sequence<Scope, R extends Paced = Run>(...nodes: Node<Scope, R>[]): Node<Scope, R> {
-  return over('sequence', nodes, async (scope, context, resume) => {
+export function sequence<Scope, R extends StepLimited = Run>(...nodes: Node<Scope, R>[]): Node<Scope, R> {
+  return composite('sequence', nodes, async (scope, context, resume) => {
     const first = resume?.[0]?.index ?? 0;
 
     for (const [index, node] of nodes.entries()) {
       if (index < first) continue;
-      const ending = await descend(node, scope, context, { index }, index === first ? resume : undefined);
+      const ending = await runChild(node, scope, context, { index }, index === first ? resume : undefined);
       if (ending.kind !== 'next') return ending;
     }
     return NEXT;
@@ -55,13 +55,13 @@ export function sequence<Scope, R extends Paced = Run>(...nodes: Node<Scope, R>[
 }
 
 /** Runs the nodes side by side, each to its end even if another fails. None may wait. */
-export function parallel<Scope, R extends Paced = Run>(...nodes: Node<Scope, R>[]): Node<Scope, R> {
+export function parallel<Scope, R extends StepLimited = Run>(...nodes: Node<Scope, R>[]): Node<Scope, R> {
   if (nodes.some((node) => node.mayWait)) throw new Error('a parallel branch cannot ask or wait');
 
-  return over('parallel', nodes, async (scope, context) => {
+  return composite('parallel', nodes, async (scope, context) => {
     const branches = nodes.map((node) => ({ node, lines: [] as string[] }));
     const results = await Promise.allSettled(
-      branches.map(({ node, lines }) => descend(node, scope, { ...context, lines }, {})),
+      branches.map(({ node, lines }) => runChild(node, scope, { ...context, lines }, {})),
     );
     context.lines.push(...branches.flatMap(({ lines }) => lines));
 
@@ -80,9 +80,9 @@ export function branch<Scope>(
   whenTrue: Node<Scope>,
   otherwise: Node<Scope> = sequence(),
 ): Node<Scope> {
-  return over('branch', [whenTrue, otherwise], (scope, context, resume) => {
+  return composite('branch', [whenTrue, otherwise], (scope, context, resume) => {
     const index = resume?.[0]?.index ?? (test(scope, context.run) ? 0 : 1);
-    return descend(index === 0 ? whenTrue : otherwise, scope, context, { index }, resume);
+    return runChild(index === 0 ? whenTrue : otherwise, scope, context, { index }, resume);
   });
 }
 
@@ -93,14 +93,14 @@ interface Loop<Scope> {
 }
 
 export function loop<Scope>({ max, next }: Loop<Scope>, body: Node<Scope>): Node<Scope> {
-  return over('loop', [body], async (scope, context, resume) => {
+  return composite('loop', [body], async (scope, context, resume) => {
     const first = resume?.[0]?.index ?? 0;
 
     for (let index = first; index < max; index++) {
       const frames = index === first ? resume : undefined;
       if (!frames && !next(scope, index, context.run)) break;
 
-      const ending = await descend(body, scope, context, { index }, frames);
+      const ending = await runChild(body, scope, context, { index }, frames);
       if (ending.kind !== 'next') return ending;
     }
     return NEXT;
@@ -117,7 +117,7 @@ export function subflow<Scope, Inner extends object>(
   flow: Flow<Inner>,
   { input, save }: Call<Scope, Inner> = {},
 ): Node<Scope> {
-  return over(flow.name, [{ shape: '', mayWait: flow.root.mayWait }], async (scope, context, resume) => {
+  return composite(flow.name, [{ shape: '', mayWait: flow.root.mayWait }], async (scope, context, resume) => {
     const { run } = context;
     // Checked here and not in the caller's outline, so that editing a flow spoils only the waits inside it.
     const fingerprint = fingerprintOf(flow);
@@ -126,7 +126,7 @@ export function subflow<Scope, Inner extends object>(
 
     const inner = (resume?.[0]?.scope as Inner | undefined) ?? { ...flow.begin(run), ...input?.(scope, run) };
 
-    const ending = await descend(flow.root, inner, context, { scope: inner, fingerprint }, resume);
+    const ending = await runChild(flow.root, inner, context, { scope: inner, fingerprint }, resume);
     if (ending.kind === 'wait' || ending.kind === 'handoff') return ending;
 
     save?.(scope, inner, run);
@@ -136,12 +136,12 @@ export function subflow<Scope, Inner extends object>(
 
 /** Fails a node that has not ended in time. The time counts on through its waits, and across restarts. */
 export function timeout<Scope>(limitMs: number, node: Node<Scope>): Node<Scope> {
-  return over('timeout', [node], async (scope, context, resume) => {
+  return composite('timeout', [node], async (scope, context, resume) => {
     const untilMs = resume?.[0]?.untilMs ?? Date.now() + limitMs;
     const leftMs = untilMs - Date.now();
     if (leftMs <= 0) throw new Error(`no answer within ${limitMs} ms`);
 
-    const work = (abort: AbortSignal) => descend(node, scope, { ...context, abort }, { untilMs }, resume);
+    const work = (abort: AbortSignal) => runChild(node, scope, { ...context, abort }, { untilMs }, resume);
     const ending = await withDeadline(work, Math.min(leftMs, LONGEST_RUN_MS), context.abort);
     if (ending.kind !== 'wait') return ending;
 
@@ -158,15 +158,15 @@ export function onError<Scope>(
   handler: Node<Scope>,
   save?: Save<Scope, unknown>,
 ): Node<Scope> {
-  return over('onError', [node, handler], async (scope, context, resume) => {
-    if (resume?.[0]?.index === 1) return descend(handler, scope, context, { index: 1 }, resume);
+  return composite('onError', [node, handler], async (scope, context, resume) => {
+    if (resume?.[0]?.index === 1) return runChild(handler, scope, context, { index: 1 }, resume);
 
     try {
-      return await descend(node, scope, context, { index: 0 }, resume);
+      return await runChild(node, scope, context, { index: 0 }, resume);
     } catch (error) {
       context.abort.throwIfAborted();
       save?.(scope, error, context.run);
-      return descend(handler, scope, context, { index: 1 });
+      return runChild(handler, scope, context, { index: 1 });
     }
   });
 }

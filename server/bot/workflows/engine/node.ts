@@ -6,12 +6,12 @@ import type { Toolbox } from '../../toolbox.ts';
 import type { Turn } from '../../turn.ts';
 
 /** The only part of a run that `sequence` and `parallel` need, so that they can run the analyst's plans too. */
-export interface Paced {
+export interface StepLimited {
   stepsLeft: number;
 }
 
 /** What every node of one turn shares. */
-export interface Run extends Paced {
+export interface Run extends StepLimited {
   readonly turn: Turn;
   readonly toolbox: Toolbox;
   /** The event, timer or schedule that started this turn, if no message did. */

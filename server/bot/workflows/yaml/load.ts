@@ -5,10 +5,10 @@ import { z } from 'zod';
 import { byForm } from '../../../../tools/forms.ts';
 import { acceptedBy } from '../../../settings/schema.ts';
 import { readYamlFile } from '../../../settings/yaml-file.ts';
-import type { Listed, Trigger } from '../catalogue.ts';
+import type { ListedFlow, Trigger } from '../catalogue.ts';
 import type { Flow, Run } from '../engine/node.ts';
 import { type Resources, stepsSchema } from './steps.ts';
-import { GIVEN, type Variables } from './templates.ts';
+import { GLOBALS, type Variables } from './templates.ts';
 import { duration, isMapping, name, translated } from './values.ts';
 
 const DEFAULT_ACTIVE_WITHIN_MS = 7 * 86_400_000;
@@ -58,14 +58,14 @@ function begin({ turn: { text, understood }, signal }: Run): Variables {
 /** Compiles every YAML file in a folder. Throws at the first broken one, with its name, line and cause. */
 export function loadFlows(
   folder: string,
-  builtIn: Listed[],
+  builtIn: ListedFlow[],
   resources: Omit<Resources, 'flowNamed'>,
-): Listed[] {
+): ListedFlow[] {
   const files = readdirSync(folder)
     .filter((file) => /^[^.].*\.ya?ml$/i.test(file))
     .sort();
   const builtInIntents = builtIn.flatMap(({ trigger }) => trigger.intent ?? []);
-  const loaded = new Map<string, Listed>();
+  const loaded = new Map<string, ListedFlow>();
   const loading: string[] = [];
 
   function flowNamed(wanted: string): Flow {
@@ -77,7 +77,7 @@ export function loadFlows(
     return found.flow;
   }
 
-  function load(file: string): Listed {
+  function load(file: string): ListedFlow {
     if (loading.includes(file))
       throw new Error(`flows cannot call each other in a circle: ${[...loading, file].join(' → ')}`);
     loading.push(file);
@@ -87,7 +87,7 @@ export function loadFlows(
     return listed;
   }
 
-  function compile(file: string): Listed {
+  function compile(file: string): ListedFlow {
     const schema = byForm((document) =>
       z.strictObject({
         title: translated(z.string(), resources.languages).optional(),
@@ -96,7 +96,7 @@ export function loadFlows(
         steps: stepsSchema(
           { ...resources, flowNamed },
           parse(file).name,
-          new Set([...GIVEN, ...variablesIn(document)]),
+          new Set([...GLOBALS, ...variablesIn(document)]),
         ),
       }),
     );
@@ -116,7 +116,7 @@ export function loadFlows(
         `${join(folder, file)}: the flow "${rival.flow.name}" already has the intent ${trigger.intent}.`,
       );
 
-    const choice: Listed['choice'] = ({ language }) => {
+    const choice: ListedFlow['choice'] = ({ language }) => {
       const label = title?.(language.tag) ?? trigger.examples?.[0] ?? flow.name;
       return { label, text: label };
     };

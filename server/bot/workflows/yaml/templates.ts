@@ -9,7 +9,7 @@ import type { Input, Run } from '../engine/node.ts';
 export type Variables = Record<string, unknown>;
 
 /** What every template can read, besides the flow's own variables. */
-export const GIVEN = ['customer', 'conversation', 'message', 'event', 'error'];
+export const GLOBALS = ['customer', 'conversation', 'message', 'event', 'error'];
 
 const COMPARISON_HINT =
   '. To test a value, compare with == and join with `and` or `or`; a filter must come in a `set` step before the test';

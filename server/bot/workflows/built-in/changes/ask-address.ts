@@ -3,17 +3,17 @@ import { branch } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
 import { ask } from '../../engine/waits.ts';
 import { sentence } from '../inputs.ts';
-import type { Making } from './making.ts';
+import type { ChangeScope } from './change-scope.ts';
 
 const QUESTIONS = { city: 'askForCity', region: 'askForRegion', postalCode: 'askForPostalCode' } as const;
 
 const lacks =
   (part: string) =>
-  ({ gap }: Making) =>
+  ({ gap }: ChangeScope) =>
     gap?.code === 'needs_address' && gap.missing[0] === part;
 
 /** Asks for one part of the address, with its old value as a button. */
-const askPart = (part: keyof typeof QUESTIONS): Node<Making> =>
+const askPart = (part: keyof typeof QUESTIONS): Node<ChangeScope> =>
   ask({
     text: sentence(QUESTIONS[part]),
     expects: part === 'postalCode' ? 'postal_code' : 'place',
@@ -31,7 +31,7 @@ const askPart = (part: keyof typeof QUESTIONS): Node<Making> =>
     },
   });
 
-const askWhole: Node<Making> = ask({
+const askWhole: Node<ChangeScope> = ask({
   text: ({ request }, { turn }) => turn.voice.say('askForAddress', { order: request.orderId }),
   expects: 'address',
   save({ request }, typed, { turn }) {
@@ -40,7 +40,7 @@ const askWhole: Node<Making> = ask({
 });
 
 /** Asks for the whole address, and in later rounds for each part that it lacked. */
-export const askAddress: Node<Making> = branch(
+export const askAddress: Node<ChangeScope> = branch(
   lacks('line1'),
   askWhole,
   branch(lacks('city'), askPart('city'), branch(lacks('region'), askPart('region'), askPart('postalCode'))),

@@ -7,9 +7,9 @@ import type { Node } from '../../engine/node.ts';
 import { set } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
 import type { ProductTool } from '../products.ts';
-import { askVariant, lacking } from './ask-variant.ts';
+import { askVariant, itemWithoutVariant } from './ask-variant.ts';
+import type { ChangeScope } from './change-scope.ts';
 import { itemsMeant, type Pickable, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
-import type { Making } from './making.ts';
 
 const MAX_ROUNDS = 50;
 const MAX_QUANTITIES = 9;
@@ -17,13 +17,13 @@ const MAX_QUANTITIES = 9;
 /** The keys of the choices that are not items. The first two are `no` and `yes`, so any word for those picks them. */
 const [NO_MORE, MORE, EVERYTHING, OTHER_KIND] = ['no', 'yes', '(everything)', '(other kind)'];
 
-const picked = ({ request }: Making) => request.items ?? [];
-const unpicked = (scope: Making) =>
+const picked = ({ request }: ChangeScope) => request.items ?? [];
+const unpicked = (scope: ChangeScope) =>
   pickablesOf(scope.order).filter(({ key }) => !picked(scope).some(({ item }) => item === key));
 const pickableOf = (all: Pickable[], wanted?: WantedItem) => all.find(({ key }) => key === wanted?.item);
 
 /** The first of the picked items that the order has several of, and that the customer has not counted. */
-function uncounted(scope: Making): WantedItem | undefined {
+function uncounted(scope: ChangeScope): WantedItem | undefined {
   const all = pickablesOf(scope.order);
   return picked(scope).find((wanted) => {
     const left = pickableOf(all, wanted)?.left ?? 1;
@@ -31,13 +31,13 @@ function uncounted(scope: Making): WantedItem | undefined {
   });
 }
 
-const beingCounted = (scope: Making) => pickableOf(pickablesOf(scope.order), uncounted(scope));
+const beingCounted = (scope: ChangeScope) => pickableOf(pickablesOf(scope.order), uncounted(scope));
 
-function add(scope: Making, items: WantedItem[]): void {
+function add(scope: ChangeScope, items: WantedItem[]): void {
   scope.request.items = [...picked(scope), ...items];
 }
 
-function question(scope: Making, voice: Voice): string {
+function question(scope: ChangeScope, voice: Voice): string {
   const order = scope.request.orderId;
   const all = pickablesOf(scope.order);
   const soFar = picked(scope).map((wanted) => {
@@ -49,7 +49,7 @@ function question(scope: Making, voice: Voice): string {
     : voice.say('askForItem', { order });
 }
 
-const askWhich: Node<Making> = ask({
+const askWhich: Node<ChangeScope> = ask({
   text: (scope, { turn }) => question(scope, turn.voice),
   expects: 'several',
   choices(scope, { turn: { voice } }) {
@@ -74,7 +74,7 @@ const askWhich: Node<Making> = ask({
   },
 });
 
-const askHowMany: Node<Making> = ask({
+const askHowMany: Node<ChangeScope> = ask({
   text: (scope, { turn }) => turn.voice.say('askForQuantity', { item: beingCounted(scope)?.label }),
   expects: 'choice',
   choices(scope, { turn }) {
@@ -91,10 +91,11 @@ const askHowMany: Node<Making> = ask({
   save: (scope, quantity) => Object.assign(uncounted(scope) ?? {}, { quantity: Number(quantity) }),
 });
 
-const lacksVariant = (scope: Making) => scope.request.kind !== 'return_items' && lacking(scope) !== undefined;
+const lacksVariant = (scope: ChangeScope) =>
+  scope.request.kind !== 'return_items' && itemWithoutVariant(scope) !== undefined;
 
 /** Asks for items until the customer says that there are no more, since an order takes only one return or exchange. */
-export const askItems = (products: ProductTool): Node<Making> =>
+export const askItems = (products: ProductTool): Node<ChangeScope> =>
   sequence(
     set((scope, { turn }) => {
       const all = pickablesOf(scope.order);

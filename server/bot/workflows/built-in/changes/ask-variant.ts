@@ -9,44 +9,45 @@ import { callTool, end, say } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
 import { personOnly } from '../inputs.ts';
 import type { ProductTool } from '../products.ts';
+import type { ChangeScope } from './change-scope.ts';
 import { optionsMeant, pickablesOf, spellingsOf } from './items-meant.ts';
-import type { Making } from './making.ts';
 
 const MAX_OFFERED = 30;
 
 const UNLISTED = '(unlisted)';
 
-export const lacking = ({ request }: Making) => request.items?.find(({ newSku }) => !newSku);
-const currentOf = (scope: Making) => scope.product && variantOf(scope.product, lacking(scope)?.item ?? '');
+export const itemWithoutVariant = ({ request }: ChangeScope) => request.items?.find(({ newSku }) => !newSku);
+const currentOf = (scope: ChangeScope) =>
+  scope.product && variantOf(scope.product, itemWithoutVariant(scope)?.item ?? '');
 
-const nameOf = (scope: Making) => ({
-  item: pickablesOf(scope.order).find(({ key }) => key === lacking(scope)?.item)?.label,
+const nameOf = (scope: ChangeScope) => ({
+  item: pickablesOf(scope.order).find(({ key }) => key === itemWithoutVariant(scope)?.item)?.label,
 });
 
-const offered = (scope: Making) =>
+const offered = (scope: ChangeScope) =>
   scope.product?.variants.filter(
-    (one) => one !== currentOf(scope) && isAvailable(one, lacking(scope)?.quantity),
+    (one) => one !== currentOf(scope) && isAvailable(one, itemWithoutVariant(scope)?.quantity),
   ) ?? [];
 
 /** The SKU of the variant whose options a text names; `UNLISTED` if there is none, undefined if it names no option. */
-function skuMeant(text: string, scope: Making, { words }: Voice): string | undefined {
+function skuMeant(text: string, scope: ChangeScope, { words }: Voice): string | undefined {
   const [variants = [], current] = [scope.product?.variants, currentOf(scope)];
   const options = current && optionsMeant(text, variants, current, words);
   return options && (variants.find((one) => isDeepStrictEqual(one.options, options))?.sku ?? UNLISTED);
 }
 
 /** Sets the new SKU if that variant is on offer. Otherwise saves the reason, to be said before the next question. */
-function choose(scope: Making, sku: string, voice: Voice): void {
+function choose(scope: ChangeScope, sku: string, voice: Voice): void {
   const variant = scope.product && variantOf(scope.product, sku);
   if (variant && offered(scope).includes(variant)) {
-    Object.assign(lacking(scope) ?? {}, { newSku: sku });
+    Object.assign(itemWithoutVariant(scope) ?? {}, { newSku: sku });
     scope.remark = undefined;
   } else if (variant && variant !== currentOf(scope)) {
     scope.remark = voice.say('outOfStock', { item: `${scope.product?.name} (${labelOf(variant)})` });
   } else scope.remark = voice.say('noSuchVariant', nameOf(scope));
 }
 
-const askWhich: Node<Making> = ask({
+const askWhich: Node<ChangeScope> = ask({
   text: (scope, { turn: { voice } }) => voice.join(scope.remark, voice.say('askForVariant', nameOf(scope))),
   expects: 'several',
   choices(scope, { turn: { voice } }) {
@@ -70,12 +71,12 @@ const askWhich: Node<Making> = ask({
 });
 
 /** Settles the variant for the first item that has none yet: from the first message, or by asking. */
-export function askVariant(tool: ProductTool): Node<Making> {
+export function askVariant(tool: ProductTool): Node<ChangeScope> {
   const findVariants = callTool(
     tool,
-    (scope: Making) => ({ query: lacking(scope)?.item ?? '' }),
+    (scope: ChangeScope) => ({ query: itemWithoutVariant(scope)?.item ?? '' }),
     (scope, result, { turn: { voice } }) => {
-      const item = lacking(scope);
+      const item = itemWithoutVariant(scope);
       scope.product = result.outcome === 'found' ? result.products[0] : undefined;
       // The tool has the last word on an item without a product.
       if (item && !scope.product) item.newSku = UNLISTED;
@@ -87,7 +88,7 @@ export function askVariant(tool: ProductTool): Node<Making> {
       scope.said = '';
     },
   );
-  const noneLeft: Node<Making> = sequence(
+  const noneLeft: Node<ChangeScope> = sequence(
     say((scope, { turn }) => turn.voice.say('noOtherVariant', nameOf(scope)), personOnly),
     end(),
   );

@@ -1,7 +1,7 @@
 /** The flows that turn a message into a change request: which kind of change, and on which order. */
 
 import type { ChangeRequest } from '../../../../../tools/changes/change.ts';
-import { TWINS } from '../../../../../tools/changes/propose.ts';
+import { COUNTERPARTS } from '../../../../../tools/changes/propose.ts';
 import { kindsFor, type Rules } from '../../../../../tools/changes/rules.ts';
 import type { Codes } from '../../../../../tools/changes/verification.ts';
 import type { Order } from '../../../../../tools/orders/order.ts';
@@ -15,21 +15,21 @@ import { branch, sequence, subflow } from '../../engine/control.ts';
 import type { Flow, Input, Node, Run } from '../../engine/node.ts';
 import { end, say } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
-import { askGuest, findOrders, type Naming, type OrderTools } from '../find-orders.ts';
+import { askGuest, findOrders, type OrderDetails, type OrderTools } from '../find-orders.ts';
 import { sentence } from '../inputs.ts';
 import { quoteArticle, type SearchTool } from '../policy.ts';
 import { numbersMeant } from '../which-order.ts';
 import { itemsMeant, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
-import { type MakingTools, makeChange } from './make-change.ts';
+import { type MakeChangeTools, makeChange } from './make-change.ts';
 
 export interface ChangeFlowParts {
-  tools: OrderTools & MakingTools & { searchKnowledge: SearchTool };
+  tools: OrderTools & MakeChangeTools & { searchKnowledge: SearchTool };
   rules: Rules;
   codes: Codes;
   timeZone: string;
 }
 
-interface Asking extends Naming {
+interface RequestScope extends OrderDetails {
   said: string;
   /** The change request so far; undefined while it could be a return or an exchange. Its name is in stored flows. */
   wish?: Omit<ChangeRequest, 'orderId'>;
@@ -41,13 +41,16 @@ const namesNoOrder = ({ understood }: Turn) =>
   understood.orderNumbers.length === 0 && understood.routing.complication !== 'follow_up';
 
 /** Whether the message only asks what is possible, as "Can I cancel after it ships?" does. */
-const isHypothetical = (_: Asking, { turn }: Run) => namesNoOrder(turn) && turn.says('hypothetical');
+const isHypothetical = (_: RequestScope, { turn }: Run) => namesNoOrder(turn) && turn.says('hypothetical');
 
 /** Whether the message may be a policy question, such as "Can I return a sale item?", for the articles to try first. */
-const mayBeQuestion = (scope: Asking, run: Run) =>
+const mayBeQuestion = (scope: RequestScope, run: Run) =>
   isHypothetical(scope, run) || (namesNoOrder(run.turn) && run.turn.understood.routing.confidence !== 'sure');
 
-const offer = (text: Input<Asking, string>, choices: Input<Asking, Choice[]>): Node<Asking> =>
+const offer = (
+  text: Input<RequestScope, string>,
+  choices: Input<RequestScope, Choice[]>,
+): Node<RequestScope> =>
   sequence(
     say(text, (scope, run) => [...choices(scope, run), person(run.turn.voice)]),
     end(),
@@ -61,7 +64,7 @@ function isPartial(said: string, order: Order, { words }: Voice): boolean {
   return hasSeveral && meant.length > 0 && (meant.length < items.length || mentionsAny(said, words.partly));
 }
 
-const askReturnOrExchange: Node<Asking> = ask({
+const askReturnOrExchange: Node<RequestScope> = ask({
   text: sentence('askReturnOrExchange'),
   expects: 'choice',
   choices: (_, { turn: { voice } }) => [
@@ -76,21 +79,21 @@ const askReturnOrExchange: Node<Asking> = ask({
 function changeFlow(
   name: string,
   { tools, rules, codes, timeZone }: ChangeFlowParts,
-  read: (turn: Turn) => Partial<Asking>,
-): Flow<Asking> {
+  read: (turn: Turn) => Partial<RequestScope>,
+): Flow<RequestScope> {
   // A guest's order is not looked up until they are verified, so that the reply cannot tell whether it exists.
-  const ofGuest: Node<Asking> = branch<Asking>(
+  const ofGuest: Node<RequestScope> = branch<RequestScope>(
     () => codes.canSend(),
     askGuest,
     offer(sentence('signInToChange'), () => []),
   );
-  const ofCustomer: Node<Asking> = subflow(
+  const ofCustomer: Node<RequestScope> = subflow(
     findOrders(tools, (order) => kindsFor(order, rules, timeZone)),
     {
       input: ({ numbers, wish, said }) => ({
         numbers: numbers.slice(0, 1),
         said,
-        wanted: wish && [wish.kind, TWINS[wish.kind] ?? wish.kind],
+        wanted: wish && [wish.kind, COUNTERPARTS[wish.kind] ?? wish.kind],
       }),
       save(scope, { orders }, { turn }) {
         scope.isPartial =

@@ -6,23 +6,23 @@ import { callTool } from '../../engine/steps.ts';
 
 export const MAKE_CALL = 'built-in/make_call';
 
-interface Calling {
+interface CallScope {
   request: CallRequest;
 }
 
 /** Calls one of the shop's own tools again, once the guest has entered their code. `renderVerdicts` words the result. */
-export function makeCall(tools: Tool[]): Flow<Calling> {
+export function makeCall(tools: Tool[]): Flow<CallScope> {
   return {
     name: MAKE_CALL,
     begin: () => ({ request: { kind: 'call', tool: '', input: {} } }),
-    root: step('attempt', (calling, context) => {
-      const { tool: name, input, orderId = '' } = calling.request;
+    root: step('attempt', (scope, context) => {
+      const { tool: name, input, orderId = '' } = scope.request;
       const tool = tools.find((one) => one.name === name);
       if (!tool) throw new Error(`there is no tool ${name} any more`);
 
       const call = callTool(
         tool,
-        (_: Calling) => input,
+        (_: CallScope) => input,
         (_scope, { outcome }, { turn: { voice }, toolbox }) => {
           const { miss, verdict } = toolbox.results.at(-1) ?? {};
           if (miss) context.lines.push(explainOrderMiss(outcome, orderId, voice));
@@ -30,7 +30,7 @@ export function makeCall(tools: Tool[]): Flow<Calling> {
             context.lines.push(voice.say(outcome === 'needs_sign_in' ? 'signInToChange' : 'unclear'));
         },
       );
-      return call.run(calling, context);
+      return call.run(scope, context);
     }),
   };
 }

@@ -12,21 +12,21 @@ import type { ProductTool } from '../products.ts';
 import { askAddress } from './ask-address.ts';
 import { askItems } from './ask-items.ts';
 import { askVariant } from './ask-variant.ts';
-import type { Making } from './making.ts';
+import type { ChangeScope } from './change-scope.ts';
 
 export const MAKE_CHANGE = 'built-in/make_change';
 
 const MAX_ROUNDS = 60;
 
-export type MakingTools = ChangeTools & { getProduct: ProductTool };
+export type MakeChangeTools = ChangeTools & { getProduct: ProductTool };
 
 /** Passes the request to the tool of its kind. A verdict is worded by `renderVerdicts`, outside the flow. */
-function attempt(tools: ChangeTools): Node<Making> {
-  return step('attempt', (making, context) => {
-    const { kind, ...input } = making.request;
+function attempt(tools: ChangeTools): Node<ChangeScope> {
+  return step('attempt', (changeScope, context) => {
+    const { kind, ...input } = changeScope.request;
     const call = callTool(
       tools[kind],
-      (_: Making) => input,
+      (_: ChangeScope) => input,
       (scope, result, { turn, toolbox }) => {
         const isIncomplete = result.outcome === 'incomplete';
         scope.isSettled = !isIncomplete && result.outcome !== 'other_tool';
@@ -38,14 +38,14 @@ function attempt(tools: ChangeTools): Node<Making> {
           context.lines.push(explainOrderMiss(result.outcome, input.orderId, turn.voice));
       },
     );
-    return call.run(making, context);
+    return call.run(changeScope, context);
   });
 }
 
-const reasonsOf = ({ gap }: Making) => (gap?.code === 'needs_reason' ? gap.reasons : []);
-const reasonSaid = (scope: Making) => reasonsOf(scope).find((reason) => mentions(scope.said, reason));
+const reasonsOf = ({ gap }: ChangeScope) => (gap?.code === 'needs_reason' ? gap.reasons : []);
+const reasonSaid = (scope: ChangeScope) => reasonsOf(scope).find((reason) => mentions(scope.said, reason));
 
-const askReason: Node<Making> = branch(
+const askReason: Node<ChangeScope> = branch(
   (scope) => reasonSaid(scope) !== undefined,
   set((scope) => Object.assign(scope.request, { reason: reasonSaid(scope) })),
   ask({
@@ -57,9 +57,9 @@ const askReason: Node<Making> = branch(
 );
 
 /** Clears items that do not fit the order, as those that a model chose before the guest was verified may not. */
-const forgetItems: Node<Making> = set(({ request }) => Object.assign(request, { items: undefined }));
+const forgetItems: Node<ChangeScope> = set(({ request }) => Object.assign(request, { items: undefined }));
 
-const forgetVariants: Node<Making> = sequence(
+const forgetVariants: Node<ChangeScope> = sequence(
   say(({ gap, request }, { turn }) =>
     gap ? explain({ is: 'incomplete', ...gap }, request, turn.voice) : '',
   ),
@@ -69,9 +69,9 @@ const forgetVariants: Node<Making> = sequence(
 );
 
 /** Asks for whatever the tool says is missing, so the flow itself knows none of the shop's rules. */
-export function makeChange(tools: MakingTools): Flow<Making> {
-  const on = (codes: Gap['code'][], node: Node<Making>) =>
-    branch<Making>(({ gap }) => gap !== undefined && codes.includes(gap.code), node);
+export function makeChange(tools: MakeChangeTools): Flow<ChangeScope> {
+  const on = (codes: Gap['code'][], node: Node<ChangeScope>) =>
+    branch<ChangeScope>(({ gap }) => gap !== undefined && codes.includes(gap.code), node);
 
   return {
     name: MAKE_CHANGE,

@@ -10,7 +10,7 @@ import type { Catalogue } from './catalogue.ts';
 const CHECK_TIMERS_EVERY_MS = 500;
 
 /** Turns due timers and schedules into signals. Timers are found in the journal, so none is held in memory. */
-export function startClock(
+export function startScheduler(
   conversations: Conversations,
   nodes: Nodes,
   catalogue: Catalogue,
@@ -21,7 +21,7 @@ export function startClock(
   let isRunning = true;
   const report = (error: unknown) => log.error({ cause: causeOf(error) }, 'cannot wake a workflow');
 
-  async function ringTimers(): Promise<void> {
+  async function signalDueTimers(): Promise<void> {
     if (!nodes.isLeader()) return;
     const nowMs = Date.now();
     for (const conversationId of journal.withTimersDue(nowMs)) {
@@ -63,7 +63,7 @@ export function startClock(
       for (const schedule of schedules) schedule.stop();
       schedules = startSchedules();
     }
-    ringTimers().catch(report);
+    signalDueTimers().catch(report);
   }, CHECK_TIMERS_EVERY_MS);
 
   return {

@@ -12,16 +12,16 @@ function asksForReasoning({ reasoning_effort: effort, reasoning, thinking }: Rec
  * Tracks whether a model's silence before its first token may be hidden reasoning. On the wire that looks like a
  * stalled server, so it is judged from the model's settings and its recent answers.
  */
-export class Patience {
+export class HiddenReasoning {
   readonly #isAskedToReason: boolean;
   #answersLeft = 0;
-  #listening: { hangUp(): void; hasBegun: Promise<boolean> } | undefined;
+  #keptOpen: { abort(): void; hasBegun: Promise<boolean> } | undefined;
 
   constructor({ body = {} }: ModelSettings) {
     this.#isAskedToReason = asksForReasoning(body);
   }
 
-  get isOwed(): boolean {
+  get isSuspected(): boolean {
     return this.#isAskedToReason || this.#answersLeft > 0;
   }
 
@@ -30,22 +30,22 @@ export class Patience {
   }
 
   /** Keeps one abandoned call open, to learn whether its first token comes after all. Any other is aborted at once. */
-  listenOn(begun: Promise<unknown>, hangUp: () => void, forMs: number): void {
-    if (this.#listening) {
-      hangUp();
+  keepOpen(begun: Promise<unknown>, abort: () => void, forMs: number): void {
+    if (this.#keptOpen) {
+      abort();
       return;
     }
 
-    const timer = setTimeout(hangUp, forMs);
+    const timer = setTimeout(abort, forMs);
     const end = (hasBegun: boolean) => {
       clearTimeout(timer);
-      hangUp();
-      this.#listening = undefined;
+      abort();
+      this.#keptOpen = undefined;
       if (hasBegun) this.noteAnswer(true);
       return hasBegun;
     };
-    this.#listening = {
-      hangUp,
+    this.#keptOpen = {
+      abort,
       hasBegun: begun.then(
         () => end(true),
         () => end(false),
@@ -55,10 +55,10 @@ export class Patience {
 
   /** Whether the call that is being kept open gets its first token. False if there is no such call. */
   async hasBegunLate(): Promise<boolean> {
-    return this.#listening?.hasBegun ?? false;
+    return this.#keptOpen?.hasBegun ?? false;
   }
 
   stop(): void {
-    this.#listening?.hangUp();
+    this.#keptOpen?.abort();
   }
 }

@@ -3,7 +3,7 @@ import type { Order } from '../../../../../tools/orders/order.ts';
 import type { Product } from '../../../../../tools/products/product.ts';
 
 /** The scope of the flow that fills in a change request until its tool gives a verdict. */
-export interface Making {
+export interface ChangeScope {
   request: ChangeRequest;
   /** The text of the message that asked for the change. */
   said: string;

@@ -40,7 +40,7 @@ function holds(card: Change, now: Change, rules: Rules): boolean {
 }
 
 /** Assesses a confirmed change on the current order. Gives the edit to write, or a rejection if the card is outdated. */
-export async function judge(
+export async function reassess(
   order: Order,
   { id, change, proposedAt }: Agreed,
   shop: Shop,
