@@ -17,7 +17,7 @@ export type Applied =
   /** Written. `change` has the final refund; `alteredTotal` is set if the order system changed the total itself. */
   | { outcome: 'done'; change?: Change; alteredTotal?: { from: string; to: string } }
   | { outcome: 'rejected'; objection: Objection }
-  /** Holdline will not try again. Unless `isUnknown`, nothing was written. */
+  /** Left to staff, and not tried again. Unless `isUnknown`, nothing was written. */
   | { outcome: 'for_staff'; why: string; isUnknown?: boolean };
 
 /** Puts on disk that the change is about to be sent. Rejects if another try has done so first. */

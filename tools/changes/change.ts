@@ -106,7 +106,7 @@ export type Verdict = Subject &
   (
     | { outcome: 'proposed'; change: ChangeOrCall; customer: Customer; email?: string }
     | { outcome: 'refused'; objection: Objection; possible: ChangeKind[] }
-    /** The request is made again once the guest has entered the code. */
+    /** A guest was sent a code. The request is made again once they have entered it. */
     | { outcome: 'code_sent'; email: string; request: ChangeRequest | CallRequest }
     | { outcome: 'cannot_verify' | 'too_many_codes' }
   );

@@ -4,7 +4,7 @@ import { isAvailable, labelOf, type Product, skuKey, variantOf, wordsOf } from '
 import { forStaff, incomplete, type WantedItem } from './change.ts';
 
 interface Line extends Item {
-  /** How many have not been returned, exchanged or picked. */
+  /** How many units have not been returned, exchanged or picked. */
   left: number;
 }
 

@@ -54,10 +54,8 @@ function handoffAfter({ turn, toolbox }: AgentRun): Handoff | undefined {
 }
 
 /** Answers the message's other requests from the tool results, since a verdict ends the loop before any reply. */
-function retellOtherRequests({
-  turn: { understood, voice },
-  toolbox: { asked, verdicts },
-}: AgentRun): string {
+function retellOtherRequests({ turn, toolbox: { asked, verdicts } }: AgentRun): string {
+  const { understood, voice } = turn;
   if (understood.routing.complication !== 'several_requests') return '';
 
   const subjects = verdicts.map(({ orderId = '' }) => orderKey(orderId));

@@ -44,10 +44,10 @@ export function correctionOf(problems: Problem[]): string {
   );
 }
 
-type PromptAsker = Pick<Asker, 'customer' | 'timeZone'>;
+type Addressee = Pick<Asker, 'customer' | 'timeZone'>;
 
 /** The facts that must survive trimming the history. They rarely change within a conversation, so they cache too. */
-function pinned({ customer, timeZone }: PromptAsker, orderIds: string[], actions: Action[]): string {
+function pinned({ customer, timeZone }: Addressee, orderIds: string[], actions: Action[]): string {
   const who = customer
     ? `The customer is signed in: ${JSON.stringify({ name: customer.name, email: customer.email })}.`
     : 'The customer is a guest. A look-up needs an order number and the email used for that order.';
@@ -61,12 +61,7 @@ function pinned({ customer, timeZone }: PromptAsker, orderIds: string[], actions
   return [`Today is ${dayOf(Date.now(), timeZone)} in ${timeZone}.`, who, ...orders, ...open].join('\n');
 }
 
-export function systemEntry(
-  stable: string,
-  asker: PromptAsker,
-  orderIds: string[],
-  actions: Action[],
-): Entry {
+export function systemEntry(stable: string, asker: Addressee, orderIds: string[], actions: Action[]): Entry {
   return { role: 'system', text: `${stable}\n\n${pinned(asker, orderIds, actions)}` };
 }
 

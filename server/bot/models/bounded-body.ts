@@ -2,10 +2,10 @@
 import { setImmediate as nextPass } from 'node:timers/promises';
 import { SLICE_MS } from '../../../fallbacks/pacer.ts';
 
-/** Each token comes in an event of some 300 bytes, and a model may think for 100,000 of them. */
+/** The limit on a whole stream. Each token's event is some 300 bytes, and a model may reason for 100,000 tokens. */
 const MAX_STREAM_BYTES = 32_000_000;
 
-/** The longest reply fits in one event, with every character escaped. */
+/** The limit on one event: enough for the longest reply, with every character escaped. */
 const MAX_EVENT_BYTES = 250_000;
 
 const MAX_ERROR_BYTES = 64_000;

@@ -1,10 +1,10 @@
 /** Detects a reply that will not end by itself: one that is too long, or stuck in a loop. */
 
-/** Far more than any reply to a customer. */
+/** The limit on a reply's output: far more than any reply to a customer needs. */
 const MAX_OUTPUT_LENGTH = 16_000;
 const MAX_REASONING_LENGTH = 400_000;
 
-/** More than a turn may make, even after those for one order have been merged. */
+/** The limit on a reply's tool calls: more than a turn may make, even after those for one order are merged. */
 const MAX_CALLS = 100;
 
 /** Text that repeats one piece four times or more over this length is stuck in a loop. */
@@ -13,7 +13,7 @@ const LONGEST_PIECE = LOOP_LENGTH / 4;
 
 interface SoFar {
   text: string;
-  /** Of the text, a refusal and the calls together. */
+  /** The length of the text, a refusal and the calls together. */
   outputLength: number;
   reasoningLength: number;
   callCount: number;

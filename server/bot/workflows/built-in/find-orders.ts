@@ -26,7 +26,7 @@ export interface OrderDetails {
 interface FindScope extends OrderDetails {
   /** The output: the orders that the customer means. If it is empty, they have been told why. */
   orders: Order[];
-  /** An input: offer every recent order, and not just those still on their way. */
+  /** An input: whether to offer every recent order, and not just those still on their way. */
   includeSettled: boolean;
   /** An input: offer the orders that allow one of these, if the customer has any. */
   wanted?: ChangeKind[];

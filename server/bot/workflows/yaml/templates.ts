@@ -101,7 +101,7 @@ export function templateSchemas(variables: Set<string>, secrets: Record<string, 
     return evaluate(source);
   });
 
-  /** A template that is one `{{ }}` and nothing else keeps its value's type. */
+  /** A template that gives text, or keeps its value's type if it is one `{{ }}` and nothing else. */
   const valueOrText = checked((source, parse): Input<Variables, unknown> => {
     const template = parse(plain, source);
     const whole = /^\{\{((?:(?!\}\}).)*)\}\}$/s.exec(source)?.[1];
