@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { fromWallClock } from '../../tools/calendar.ts';
 import { type ImportOptions, importMappingSchema } from '../../tools/import/job.ts';
 import { currencyOf } from '../../tools/tables/currencies.ts';
-import { momentOf } from '../../tools/tables/dates.ts';
+import { parseDate } from '../../tools/tables/dates.ts';
 import { timeZoneOf } from '../settings/schema.ts';
 import type { Settings } from '../settings/settings.ts';
 import { readYamlFile } from '../settings/yaml-file.ts';
@@ -41,7 +41,7 @@ export function asOfMsOf(file: string, asOf: string | undefined, timeZone: strin
   const nowMs = Date.now();
   if (!asOf) return Math.min(nowMs, statSync(file, { throwIfNoEntry: false })?.mtime.getTime() ?? nowMs);
 
-  const { wallMs, offsetMs } = momentOf(asOf) ?? {};
+  const { wallMs, offsetMs } = parseDate(asOf) ?? {};
   if (typeof wallMs !== 'number') wrong('--as-of', 'a time such as 2026-09-15T02:00Z');
 
   const asOfMs = offsetMs === undefined ? fromWallClock(wallMs, timeZone).getTime() : wallMs - offsetMs;

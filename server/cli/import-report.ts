@@ -1,8 +1,8 @@
 /** What `holdline import` prints. The result goes to standard output, and all else to standard error. */
 import { once } from 'node:events';
+import type { Findings } from '../../tools/import/findings.ts';
 import type { Job } from '../../tools/import/job.ts';
 import type { SkippedRows } from '../../tools/import/skipped.ts';
-import type { Findings } from '../../tools/tables/findings.ts';
 
 const SKIPPED_SHOWN = 20;
 const PROGRESS_STEP = 10_000;

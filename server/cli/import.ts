@@ -148,7 +148,7 @@ async function intoNothing(job: Job, { products }: ImportFlags): Promise<Outcome
 }
 
 function load(job: Job, flags: ImportFlags, context: Context): Promise<Outcome> {
-  const asOfMs = flags.backup ? asOfMsOf(job.file, flags.asOf, job.options.timeZone) : undefined;
+  const asOfMs = flags.backup ? asOfMsOf(job.file.path, flags.asOf, job.options.timeZone) : undefined;
   if (flags.dryRun) return intoNothing(job, flags);
   return asOfMs === undefined ? intoPrimary(job, flags, context) : intoBackup(job, asOfMs, context);
 }

@@ -1,9 +1,11 @@
+import Big from 'big.js';
+import { wallClockOf } from '../calendar.ts';
 import { isCurrencySign } from '../tables/currencies.ts';
-import { momentOf } from '../tables/dates.ts';
-import { quoted } from '../tables/findings.ts';
-import { figureOf, SPREADSHEET_DIGITS } from '../tables/numbers.ts';
+import { parseDate } from '../tables/dates.ts';
+import type { Notation } from '../tables/notation.ts';
+import { parseNumber, SPREADSHEET_DIGITS } from '../tables/numbers.ts';
+import { quoted } from '../tables/quoted.ts';
 import { type Cell, isFilled } from '../tables/table.ts';
-import type { Spelling } from './spelling.ts';
 import type { Column, Value } from './tables.ts';
 
 /** A postal code, a phone number or a card's, which arithmetic would spoil. */
@@ -25,13 +27,13 @@ interface Sighting {
 /** What stands beside the digits, if the cell is a number at all. */
 function unitOf(cell: Cell): string | undefined {
   if (typeof cell === 'number') return '';
-  const { readings, units } = figureOf(cell);
+  const { readings, units } = parseNumber(cell);
   const isNumber = (readings.point ?? readings.comma) !== undefined && !CODE.test(cell);
   return isNumber && units.every((unit) => unit === '%' || isCurrencySign(unit)) ? units.join('') : undefined;
 }
 
 /** Tells a column's type from all of its cells, and then reads them as that. */
-export class ColumnReader {
+export class ColumnProfile {
   readonly name: string;
   readonly #seen: Record<'number' | 'date' | 'word' | 'other', Sighting> = {
     number: { count: 0 },
@@ -56,7 +58,7 @@ export class ColumnReader {
     const isError = SPREADSHEET_ERROR.test(String(cell));
     const isWord = isError || !/\p{Nd}/u.test(String(cell));
     const unit = isWord ? undefined : unitOf(cell);
-    const wallMs = isWord ? undefined : momentOf(cell)?.wallMs;
+    const wallMs = isWord ? undefined : parseDate(cell)?.wallMs;
     const moments = [typeof wallMs === 'object' ? Object.values(wallMs) : wallMs].flat();
     const moment = moments.find((one) => one !== undefined);
 
@@ -110,15 +112,27 @@ export class ColumnReader {
       ...(word.first ? [`In ${name}, words count as empty: ${word.count}, such as ${word.first}.`] : []),
     ];
   }
+}
 
-  /** Settles the type, so call it once every cell has been seen. */
-  reader(spelling: Spelling): (cell: Cell | undefined) => Value {
-    const { type } = this;
-    return (cell) => {
-      if (!isFilled(cell)) return null;
-      if (type === 'text') return String(cell);
-      if (type === 'number') return SPREADSHEET_ERROR.test(String(cell)) ? null : spelling.number(cell);
-      return spelling.time(cell)?.slice(0, type === 'date' ? 10 : undefined) ?? null;
-    };
-  }
+function numberIn(cell: Cell, notation: Notation): number | null {
+  const { decimal, units } = notation.number(cell);
+  if (decimal === undefined || SPREADSHEET_ERROR.test(String(cell))) return null;
+  return (units.includes('%') ? Big(decimal).times('0.01') : Big(decimal)).toNumber();
+}
+
+/** Reads a cell as its column's type. A time that names a zone is moved to `timeZone`; any other stays as written. */
+export function readCell(
+  cell: Cell | undefined,
+  type: Column['type'],
+  notation: Notation,
+  timeZone: string,
+): Value {
+  if (!isFilled(cell)) return null;
+  if (type === 'text') return String(cell);
+  if (type === 'number') return numberIn(cell, notation);
+
+  const { wallMs, offsetMs } = notation.date(cell) ?? {};
+  if (wallMs === undefined) return null;
+  const time = wallClockOf(wallMs - (offsetMs ?? 0), offsetMs === undefined ? 'UTC' : timeZone);
+  return type === 'date' ? time.slice(0, 10) : time;
 }

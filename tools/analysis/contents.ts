@@ -2,8 +2,8 @@ import { stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { parseDocument, readBytes } from '../knowledge/documents/read-document.ts';
+import type { ShopLocale } from './notation.ts';
 import type { Passages } from './passages.ts';
-import type { Habits } from './spelling.ts';
 import { addSpreadsheet } from './spreadsheet.ts';
 import type { TableInfo, Tables } from './tables.ts';
 
@@ -35,14 +35,14 @@ export async function addFile(
   path: string,
   tables: Tables,
   passages: Passages,
-  habits: Habits,
+  locale: ShopLocale,
 ): Promise<FileInfo> {
   const [name, extension] = [basename(path).normalize(), extname(path).toLowerCase()];
   try {
     if ((await stat(path)).size > MAX_FILE_MB * 2 ** 20)
       throw new Error(`it is over the limit of ${MAX_FILE_MB} MB. Split it into smaller files`);
     if (SPREADSHEETS.includes(extension))
-      return { name, kind: 'table', tables: await addSpreadsheet(path, tables, habits) };
+      return { name, kind: 'table', tables: await addSpreadsheet(path, tables, locale) };
     if (!DOCUMENTS.includes(extension))
       throw new Error('its format is not supported. Save it as XLSX, CSV, PDF, Markdown or text');
 

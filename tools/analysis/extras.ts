@@ -1,4 +1,4 @@
-import { figureOf } from '../tables/numbers.ts';
+import { parseNumber } from '../tables/numbers.ts';
 import { type Cell, isFilled, type Row } from '../tables/table.ts';
 import { folded } from '../tables/words.ts';
 
@@ -11,7 +11,7 @@ const ROUNDING = 0.005;
 
 function amountOf(cell: Cell): number {
   if (typeof cell === 'number') return cell;
-  const { point, comma } = figureOf(cell).readings;
+  const { point, comma } = parseNumber(cell).readings;
   return Number(point ?? comma);
 }
 

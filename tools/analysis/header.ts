@@ -1,7 +1,5 @@
 /** Finds the header of a table whose columns could be anything, so only its shape can tell. */
-import { isFilled, type Row, type Table } from '../tables/table.ts';
-
-const ROWS_SEARCHED = 30;
+import { isFilled, type Row, type Table, topOf } from '../tables/table.ts';
 
 export interface Headed {
   table: Table;
@@ -40,22 +38,12 @@ function titlesOf(header: Row, rows: Row[]): string[] {
   return own.map((title, at) => (title ? `${groupOf(at)} ${title}`.trim() : (above[at] ?? '')));
 }
 
-/** Text that is cut at the wrong delimiter may well be invalid. A real fault comes again when the rows are read. */
-async function topOf(table: Table): Promise<Row[]> {
-  const rows: Row[] = [];
-  try {
-    for await (const row of table.rows()) if (rows.push(row) === ROWS_SEARCHED) break;
-  } catch (fault) {
-    if (!table.delimiter) throw fault;
-  }
-  return rows;
-}
-
 /** Of several ways to cut one text, the one that gives the most rows as many cells as its header. */
 export async function headerOf(ways: Table[]): Promise<Headed | undefined> {
   const found = [];
   for (const table of ways) {
-    const rows = await topOf(table);
+    // A real fault comes again when the rows are read.
+    const { rows } = await topOf(table);
     const header = headerAmong(rows);
     if (!header) continue;
 

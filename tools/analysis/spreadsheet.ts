@@ -1,16 +1,15 @@
 /** Makes tables of a CSV file or a workbook, with the readers that an import uses. */
 import { parse } from 'node:path';
-import { Job } from '../import/job.ts';
 import { csvTables } from '../tables/csv.ts';
-import { kindOf } from '../tables/file.ts';
-import { quoted } from '../tables/findings.ts';
+import { type InputFile, kindOf } from '../tables/file.ts';
+import { quoted } from '../tables/quoted.ts';
 import { isFilled, type Merge, type Row } from '../tables/table.ts';
 import { withSheets } from '../tables/xlsx/workbook.ts';
-import { ColumnReader } from './column.ts';
+import { ColumnProfile, readCell } from './column.ts';
 import { Extras } from './extras.ts';
 import { type Headed, headerOf } from './header.ts';
 import { MERGED_NOTE, unmerger } from './merged.ts';
-import { type Habits, Spelling } from './spelling.ts';
+import { notationOf, type ShopLocale } from './notation.ts';
 import { type TableInfo, type Tables, uniqueNames } from './tables.ts';
 
 const MAX_COLUMNS = 500;
@@ -18,15 +17,6 @@ const MAX_COLUMNS = 500;
 /** These keep a file's outline small, since the service holds it and a model reads it. */
 const MAX_FILE_COLUMNS = 5_000;
 const MAX_TITLE_LENGTH = 300;
-
-/** Nobody has typed a command here, so a message names no flag, and the caller names the file. */
-class SheetJob extends Job {
-  override readonly forOtherEncodings = 'Save it as XLSX, or as CSV in UTF-8';
-
-  override refusal(causeAndRemedy: string): Error {
-    return new Error(causeAndRemedy);
-  }
-}
 
 async function* recordsOf({ table, header }: Headed, merges: Merge[], extras: Extras): AsyncIterable<Row> {
   const unmerged = unmerger(merges);
@@ -43,11 +33,16 @@ async function* recordsOf({ table, header }: Headed, merges: Merge[], extras: Ex
   }
 }
 
-async function addSheet(name: string, headed: Headed, tables: Tables, habits: Habits): Promise<TableInfo> {
+async function addSheet(
+  name: string,
+  headed: Headed,
+  tables: Tables,
+  locale: ShopLocale,
+): Promise<TableInfo> {
   const { table, header, titles } = headed;
   const merges = ((await table.merges?.()) ?? []).filter(({ firstRow }) => firstRow > header.row);
   const unique = uniqueNames();
-  const all: ColumnReader[] = [];
+  const all: ColumnProfile[] = [];
   const widen = ({ row, cells }: Row) => {
     if (cells.length > MAX_COLUMNS) throw new Error(`row ${row} has more than ${MAX_COLUMNS} columns`);
     while (all.length < cells.length) {
@@ -55,7 +50,7 @@ async function addSheet(name: string, headed: Headed, tables: Tables, habits: Ha
         .slice(0, MAX_TITLE_LENGTH)
         .toWellFormed()
         .replace(/[\s\0]+/g, ' ');
-      all.push(new ColumnReader(unique(title || `column_${all.length + 1}`)));
+      all.push(new ColumnProfile(unique(title || `column_${all.length + 1}`)));
     }
   };
 
@@ -67,16 +62,23 @@ async function addSheet(name: string, headed: Headed, tables: Tables, habits: Ha
     for (const [at, column] of all.entries()) column.see(record.cells[at], record.row);
   }
 
-  const spelling = new Spelling(habits, table.serialEpochMs);
   const columns = all
-    .map((column, at) => ({ at, column, type: column.type, read: column.reader(spelling) }))
+    .map((column, at) => ({ at, column, type: column.type }))
     .filter(({ at, column }) => isFilled(titles[at]) || !column.isEmpty);
+
+  const notation = notationOf(locale, table.serialEpochMs);
   for await (const { row, cells } of records())
-    for (const { at, type } of columns) spelling.weigh(cells[at], type, row);
-  spelling.settle();
+    for (const { at, type } of columns) {
+      if (type === 'number') notation.observeNumber(cells[at] ?? '', row);
+      else if (type !== 'text') notation.observeDate(cells[at] ?? '', row);
+    }
+  const ambiguity = notation.ambiguity();
+  if (ambiguity)
+    throw new Error(`${ambiguity} to holdline.yaml, or save it as XLSX with real dates and numbers`);
 
   async function* values() {
-    for await (const { cells } of records()) yield columns.map(({ at, read }) => read(cells[at]));
+    for await (const { cells } of records())
+      yield columns.map(({ at, type }) => readCell(cells[at], type, notation, locale.timeZone));
   }
   const notes = [
     ...(merges.length > 0 ? [MERGED_NOTE] : []),
@@ -88,8 +90,12 @@ async function addSheet(name: string, headed: Headed, tables: Tables, habits: Ha
 }
 
 /** Rejects with the cause and its remedy, worded to follow the file's name. */
-export async function addSpreadsheet(path: string, tables: Tables, habits: Habits): Promise<TableInfo[]> {
-  const job = new SheetJob(path, { timeZone: habits.timeZone, keepsAllDecimals: true });
+export async function addSpreadsheet(path: string, tables: Tables, locale: ShopLocale): Promise<TableInfo[]> {
+  const file: InputFile = {
+    path,
+    encodingRemedy: 'Save it as XLSX, or as CSV in UTF-8',
+    refusal: (causeAndRemedy) => new Error(causeAndRemedy),
+  };
 
   async function add(found: (Headed | undefined)[]): Promise<TableInfo[]> {
     const sheets = found.filter((headed) => headed !== undefined);
@@ -102,7 +108,7 @@ export async function addSpreadsheet(path: string, tables: Tables, habits: Habit
       const inSheet = (error: Error) => {
         throw sheet ? new Error(`in the sheet ${quoted(sheet)}, ${error.message}`) : error;
       };
-      added.push(await addSheet(name, headed, tables, habits).catch(inSheet));
+      added.push(await addSheet(name, headed, tables, locale).catch(inSheet));
       if (added.flatMap(({ columns }) => columns).length > MAX_FILE_COLUMNS)
         throw new Error(
           `its sheets have more than ${MAX_FILE_COLUMNS} columns in all. Split it into smaller files`,
@@ -111,12 +117,8 @@ export async function addSpreadsheet(path: string, tables: Tables, habits: Habit
     return added;
   }
 
-  try {
-    if ((await kindOf(job)) !== 'xlsx') return await add([await headerOf(csvTables(job))]);
-    return await withSheets(job, async (sheets) =>
-      add(await Promise.all(sheets.filter(({ isHidden }) => !isHidden).map((sheet) => headerOf([sheet])))),
-    );
-  } finally {
-    job.close();
-  }
+  if ((await kindOf(file)) !== 'xlsx') return add([await headerOf(csvTables(file))]);
+  return withSheets(file, { keepsAllDecimals: true }, async (sheets) =>
+    add(await Promise.all(sheets.filter(({ isHidden }) => !isHidden).map((sheet) => headerOf([sheet])))),
+  );
 }

@@ -24,11 +24,11 @@ interface OrderSummary {
 
 /** Reads the file to its end, so that a refusal comes before the first order. */
 async function ordersIn(job: Job): Promise<Iterable<Order>> {
-  switch (await kindOf(job)) {
+  switch (await kindOf(job.file)) {
     case 'xlsx':
-      return withSheets(job, (sheets) => ordersInTable(sheets, job));
+      return withSheets(job.file, job.options, (sheets) => ordersInTable(sheets, job));
     case 'csv':
-      return ordersInTable(csvTables(job), job);
+      return ordersInTable(csvTables(job.file), job);
     case 'json':
       return ordersInJson(readJsonDocument(job), job);
     case 'json-lines':

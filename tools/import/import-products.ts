@@ -13,8 +13,9 @@ interface ProductSummary {
 }
 
 export async function importProducts(job: Job, save: Save<Product>): Promise<ProductSummary> {
-  const kind = await kindOf(job);
-  if (kind === 'csv' || kind === 'xlsx') throw job.refusal('products are read from JSON only, one a line');
+  const kind = await kindOf(job.file);
+  if (kind === 'csv' || kind === 'xlsx')
+    throw job.file.refusal('products are read from JSON only, one a line');
   job.findings.formats.add("JSON in Holdline's product shape");
 
   const stage = new Stage<Product>(job);

@@ -1,5 +1,5 @@
 import type { Order } from '../orders/order.ts';
-import type { Findings } from '../tables/findings.ts';
+import type { Findings } from './findings.ts';
 
 /** As in `Ann <a@example.com>` or `mailto:a@example.com`. Unlike in a chat, an address may be in any script. */
 function addressesIn(written: string): string[] {

@@ -1,4 +1,4 @@
-import type { Scratch } from './scratch.ts';
+import type { Scratch } from '../tables/scratch.ts';
 
 interface Skipped {
   /** The line of a text file, the row of a sheet, or the place in a JSON list. The first is 1. */

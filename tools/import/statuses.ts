@@ -1,7 +1,7 @@
 import { ORDER_STATUSES, type OrderStatus, statusSchema } from '../orders/order.ts';
 import { listedStatus, type Statuses } from '../shops/mapping.ts';
 import { isWooOrder, wooStatus } from '../shops/woocommerce/order.ts';
-import { quoted } from '../tables/findings.ts';
+import { quoted } from '../tables/quoted.ts';
 import { folded, typed } from '../tables/words.ts';
 import type { Job } from './job.ts';
 import { Unreadable } from './skipped.ts';

@@ -1,86 +1,100 @@
-import { quoted } from './findings.ts';
+import { quoted } from './quoted.ts';
 
-/** What a value would be under each choice that it fits. */
+/** What a value means under each choice that it fits, such as `1,234` under each decimal mark. */
 export type Readings<Choice extends string, T> = Partial<Record<Choice, T>>;
 
-/** Something that a file does one way throughout, such as putting the day before the month. */
-export interface Question<Choice extends string> {
+/** The ways in which files write one kind of value, such as dates with the day or the month first. */
+export interface Alternatives<Choice extends string> {
   subject: string;
-  flag: string;
-  /** Each with the words that complete "Dates are written …". */
+  /** For each choice, the words that complete "Dates are written …". */
   choices: Record<Choice, string>;
 }
 
-/** Answers a question for a whole file: by a flag, or by the values that fit only some of the choices. */
-export class Convention<Choice extends string> {
-  readonly #question: Question<Choice>;
-  readonly #choices: Choice[];
-  readonly #given: Choice | undefined;
-  /** The first value that does not fit each choice. */
-  readonly #objections = new Map<Choice, string>();
-  /** The first value that each set of choices disagrees on. */
-  readonly #doubts = new Map<string, { between: Choice[]; witness: string }>();
+/** The user's own choice among the alternatives, if they made one. */
+export interface Preference<Choice extends string> {
+  /** The flag or setting that takes the choice, as messages name it. */
+  setting: string;
+  /** A choice that holds whatever the file's values suggest. */
+  forced?: Choice;
+  /** A choice that holds only if the file's values are ambiguous. */
+  fallback?: Choice;
+}
 
-  constructor(question: Question<Choice>, given: Choice | undefined) {
-    this.#question = question;
-    this.#choices = Object.keys(question.choices) as Choice[];
-    this.#given = given;
+/** Chooses one alternative for a whole file: by the user's preference, or by the values that rule out the others. */
+export class Convention<Choice extends string> {
+  readonly #alternatives: Alternatives<Choice>;
+  readonly #choices: Choice[];
+  readonly #preference: Preference<Choice>;
+  /** For each choice, the first value that does not fit it. */
+  readonly #misfits = new Map<Choice, string>();
+  /** For each pair of choices, the first value that they read differently. */
+  readonly #conflicts = new Map<string, { between: Choice[]; example: string }>();
+
+  constructor(alternatives: Alternatives<Choice>, preference: Preference<Choice>) {
+    this.#alternatives = alternatives;
+    this.#choices = Object.keys(alternatives.choices) as Choice[];
+    this.#preference = preference;
   }
 
-  weigh(readings: Readings<Choice, unknown>, written: unknown, row: number): void {
+  observe(readings: Readings<Choice, unknown>, written: unknown, row: number): void {
     const fitting = this.#choices.filter((choice) => readings[choice] !== undefined);
     if (fitting.length === 0) return;
-    const witness = () => `${quoted(written)} on row ${row}`;
+    const example = () => `${quoted(written)} on row ${row}`;
 
     for (const choice of this.#choices)
-      if (!fitting.includes(choice) && !this.#objections.has(choice)) this.#objections.set(choice, witness());
+      if (!fitting.includes(choice) && !this.#misfits.has(choice)) this.#misfits.set(choice, example());
 
     for (const [index, one] of fitting.entries())
       for (const other of fitting.slice(index + 1))
-        if (readings[one] !== readings[other] && !this.#doubts.has(one + other))
-          this.#doubts.set(one + other, { between: [one, other], witness: witness() });
+        if (readings[one] !== readings[other] && !this.#conflicts.has(one + other))
+          this.#conflicts.set(one + other, { between: [one, other], example: example() });
   }
 
-  /** Once every value is weighed: why one of them can still be read in two ways, and what settles it. */
-  doubt(): string | undefined {
-    const { flag, choices } = this.#question;
-    const open = this.#open();
-    const doubt = [...this.#doubts.values()].find(({ between }) =>
-      between.every((one) => open.includes(one)),
-    );
-    if (!doubt) return undefined;
+  /** A message that names a value with two readings and the setting that decides it; undefined if there is none. */
+  ambiguity(): string | undefined {
+    const { setting, fallback } = this.#preference;
+    const conflict = this.#conflict();
+    if (!conflict || fallback) return undefined;
 
-    const ways = doubt.between.map((choice) => choices[choice]).join(' or ');
-    const flags = doubt.between.map((choice) => `${flag} ${choice}`).join(' or ');
+    const ways = conflict.between.map((choice) => this.#alternatives.choices[choice]).join(' or ');
+    const remedies = conflict.between.map((choice) => `${setting} ${choice}`).join(' or ');
     const evidence = this.#isMixed()
-      ? `the file has both: ${doubt.between.map((choice) => this.#objections.get(choice)).join(' and ')}`
+      ? `the file has both: ${conflict.between.map((choice) => this.#misfits.get(choice)).join(' and ')}`
       : 'no other value in the file tells which';
-    return `${doubt.witness} may be written ${ways}, and ${evidence}. Add ${flags}`;
+    return `${conflict.example} may be written ${ways}, and ${evidence}. Add ${remedies}`;
   }
 
-  /** The one choice that is left, and why. */
-  verdict(): string | undefined {
-    const { subject, flag, choices } = this.#question;
-    const [choice, another] = this.#open();
+  /** A sentence that says which choice was made and why; undefined while several remain. */
+  explanation(): string | undefined {
+    const { subject, choices } = this.#alternatives;
+    const { setting, forced } = this.#preference;
+    const [choice, another] = this.#remaining();
     if (!choice || another) return undefined;
 
-    const reason = this.#given ? `${flag} says` : `${[...this.#objections.values()].at(-1)} shows`;
+    const reason = forced ? `${setting} says` : `${[...this.#misfits.values()].at(-1)} shows`;
     return `${subject} are written ${choices[choice]}, as ${reason}.`;
   }
 
-  /** Without a doubt, the choices that are left agree on every value that more than one of them fits. */
+  /** A value's reading in this file. Unless there is a conflict, all remaining choices that fit it agree. */
   pick<T>(readings: Readings<Choice, T>): T | undefined {
-    return this.#open()
-      .map((choice) => readings[choice])
-      .find((reading) => reading !== undefined);
+    const { fallback } = this.#preference;
+    const choices = fallback && this.#conflict() ? [fallback, ...this.#remaining()] : this.#remaining();
+    return choices.map((choice) => readings[choice]).find((reading) => reading !== undefined);
   }
 
-  #open(): Choice[] {
-    if (this.#given) return [this.#given];
-    return this.#isMixed() ? this.#choices : this.#choices.filter((choice) => !this.#objections.has(choice));
+  #conflict() {
+    const remaining = this.#remaining();
+    return [...this.#conflicts.values()].find(({ between }) =>
+      between.every((one) => remaining.includes(one)),
+    );
+  }
+
+  #remaining(): Choice[] {
+    if (this.#preference.forced) return [this.#preference.forced];
+    return this.#isMixed() ? this.#choices : this.#choices.filter((choice) => !this.#misfits.has(choice));
   }
 
   #isMixed(): boolean {
-    return this.#objections.size === this.#choices.length;
+    return this.#misfits.size === this.#choices.length;
   }
 }

@@ -1,7 +1,6 @@
 import { pipeline } from 'node:stream';
 import { CsvError, parse } from 'csv-parse';
-import type { Job } from '../import/job.ts';
-import { MAX_RECORD_LENGTH, textOf } from './file.ts';
+import { type InputFile, MAX_RECORD_LENGTH, textOf } from './file.ts';
 import { isFilled, MAX_COLUMNS, type Row, type Table } from './table.ts';
 
 const DELIMITERS = { commas: ',', semicolons: ';', tabs: '\t', bars: '|' };
@@ -12,7 +11,7 @@ function faultOf({ code, message }: CsvError): string {
   return `is longer than ${MAX_RECORD_LENGTH} characters. Look for a quote that is not closed`;
 }
 
-async function* rowsOf(job: Job, delimiter: string): AsyncIterable<Row> {
+async function* rowsOf(file: InputFile, delimiter: string): AsyncIterable<Row> {
   const parser = parse({
     delimiter,
     record_delimiter: ['\r\n', '\n', '\r'],
@@ -27,11 +26,11 @@ async function* rowsOf(job: Job, delimiter: string): AsyncIterable<Row> {
     on_skip: (error) => void parser.push(error),
   });
   // A failure to read reaches the loop through the parser.
-  const records: AsyncIterable<string[] | CsvError> = pipeline(textOf(job), parser, () => {});
+  const records: AsyncIterable<string[] | CsvError> = pipeline(textOf(file), parser, () => {});
 
   let row = 1;
   for await (const record of records) {
-    if (record instanceof CsvError) throw job.refusal(`row ${row} ${faultOf(record)}`);
+    if (record instanceof CsvError) throw file.refusal(`row ${row} ${faultOf(record)}`);
 
     const cells = record.map((cell) => cell.trim());
     if (cells.some(isFilled)) yield { row, cells };
@@ -40,10 +39,10 @@ async function* rowsOf(job: Job, delimiter: string): AsyncIterable<Row> {
 }
 
 /** The header will show which of these is the file's. */
-export function csvTables(job: Job): Table[] {
+export function csvTables(file: InputFile): Table[] {
   return Object.entries(DELIMITERS).map(([name, delimiter]) => ({
     description: `CSV with ${name}`,
     delimiter,
-    rows: () => rowsOf(job, delimiter),
+    rows: () => rowsOf(file, delimiter),
   }));
 }

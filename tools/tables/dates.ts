@@ -1,15 +1,14 @@
 /** Dates as people and their programs spell them. Date libraries pick one reading, and an import needs them all. */
-import type { Question, Readings } from './convention.ts';
+import type { Alternatives, Readings } from './convention.ts';
 
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
 
-export const DATE_ORDER: Question<DateOrder> = {
+export const DATE_ORDER: Alternatives<DateOrder> = {
   subject: 'Dates',
-  flag: '--date-order',
   choices: { dmy: 'day first', mdy: 'month first', ymd: 'year first' },
 };
 
-interface Moment {
+interface ParsedDate {
   /** What the clock showed, as if it were in UTC. It has readings if the order of its numbers is in doubt. */
   wallMs: number | Readings<DateOrder, number>;
   offsetMs?: number;
@@ -54,7 +53,7 @@ function dayMs(yearDigits = '', month: unknown, day: unknown): number | undefine
   return exists && year >= 1970 ? date.getTime() : undefined;
 }
 
-function wallMsOf(date: string, timeMs: number): Moment['wallMs'] | undefined {
+function wallMsOf(date: string, timeMs: number): ParsedDate['wallMs'] | undefined {
   const at = (...day: Parameters<typeof dayMs>) => {
     const midnightMs = dayMs(...day);
     return midnightMs === undefined ? undefined : midnightMs + timeMs;
@@ -90,17 +89,17 @@ export function serialMs(days: number, epochMs: number): number {
 }
 
 /** Days since a spreadsheet's epoch, or seconds or milliseconds since Unix's. Their sizes tell them apart. */
-function countedMoment(text: string, serialEpochMs: number): Moment | undefined {
+function countedDate(text: string, serialEpochMs: number): ParsedDate | undefined {
   const count = Number(text.replace(',', '.'));
   if (count > 30_000 && count < 60_000) return { wallMs: serialMs(count, serialEpochMs) };
   if (count > 6e8 && count < 4e9) return { wallMs: count * 1_000, offsetMs: 0 };
   return count > 6e11 && count < 4e12 ? { wallMs: count, offsetMs: 0 } : undefined;
 }
 
-export function momentOf(written: string | number, serialEpochMs = SERIAL_EPOCH_MS): Moment | undefined {
+export function parseDate(written: string | number, serialEpochMs = SERIAL_EPOCH_MS): ParsedDate | undefined {
   if (String(written).length > MAX_LENGTH) return undefined;
   const text = String(written).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
-  if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return countedMoment(text, serialEpochMs);
+  if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return countedDate(text, serialEpochMs);
 
   const time = TIME.exec(text);
   const zone = time ? time.groups?.zone : /(?<=\d)z$/.exec(text)?.[0];

@@ -2,7 +2,6 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { causeOf } from '../../fallbacks/cause.ts';
-import type { Job } from '../import/job.ts';
 
 /** Of a line, a row or a cell, in characters. */
 export const MAX_RECORD_LENGTH = 1_000_000;
@@ -10,33 +9,43 @@ export const MAX_RECORD_LENGTH = 1_000_000;
 const ZIP = '504b0304';
 const OLD_OFFICE = 'd0cf11e0';
 
+/** A file to read, with its reader's wording for what goes wrong. */
+export interface InputFile {
+  path: string;
+  encoding?: string;
+  /** What the user should do about text in another encoding. */
+  encodingRemedy: string;
+  /** Makes the error for a fault that stops the reading of the whole file. */
+  refusal(causeAndRemedy: string): Error;
+}
+
 type FileKind = 'xlsx' | 'csv' | 'json' | 'json-lines';
 
-export async function* textOf(job: Job): AsyncIterable<string> {
-  const { encoding = 'UTF-8' } = job.options;
+export async function* textOf(file: InputFile): AsyncIterable<string> {
+  const { encoding = 'UTF-8' } = file;
   try {
     const decoder = new TextDecoder(encoding, { fatal: true });
-    for await (const bytes of createReadStream(job.file)) yield decoder.decode(bytes, { stream: true });
+    for await (const bytes of createReadStream(file.path)) yield decoder.decode(bytes, { stream: true });
     yield decoder.decode();
   } catch (error) {
-    if (!String(Object(error).code).startsWith('ERR_ENCODING')) throw job.refusal(causeOf(error));
-    throw job.refusal(`it is not ${encoding} text. ${job.forOtherEncodings}`);
+    if (!String(Object(error).code).startsWith('ERR_ENCODING')) throw file.refusal(causeOf(error));
+    throw file.refusal(`it is not ${encoding} text. ${file.encodingRemedy}`);
   }
 }
 
-async function signatureOf(job: Job): Promise<string> {
+async function signatureOf(file: InputFile): Promise<string> {
   try {
     // A pipe would lose its start to this look at it.
-    if (!(await stat(job.file)).isFile()) throw new Error('it is a folder or a pipe. Give a file');
-    return (await buffer(createReadStream(job.file, { end: 3 }))).toString('hex');
+    if (!(await stat(file.path)).isFile()) throw new Error('it is a folder or a pipe. Give a file');
+    return (await buffer(createReadStream(file.path, { end: 3 }))).toString('hex');
   } catch (error) {
-    throw job.refusal(causeOf(error));
+    throw file.refusal(causeOf(error));
   }
 }
 
-async function startOf(job: Job): Promise<string> {
+async function startOf(file: InputFile): Promise<string> {
   let start = '';
-  for await (const text of textOf(job)) {
+  for await (const text of textOf(file)) {
     start += text;
     if (start.length > MAX_RECORD_LENGTH) break;
   }
@@ -54,15 +63,15 @@ function isOneRecordALine(start: string): boolean {
 }
 
 /** Goes by the content where that tells, since downloads are often misnamed. */
-export async function kindOf(job: Job): Promise<FileKind> {
-  const signature = await signatureOf(job);
+export async function kindOf(file: InputFile): Promise<FileKind> {
+  const signature = await signatureOf(file);
   if (signature === ZIP) return 'xlsx';
   if (signature === OLD_OFFICE)
-    throw job.refusal('it is an .xls workbook, or has a password. Save it as plain .xlsx or CSV');
+    throw file.refusal('it is an .xls workbook, or has a password. Save it as plain .xlsx or CSV');
 
-  const start = await startOf(job);
-  if (start === '') throw job.refusal('it is empty');
+  const start = await startOf(file);
+  if (start === '') throw file.refusal('it is empty');
   if (/^\[\s*[{\]]/.test(start)) return 'json';
-  if (/\.(jsonl|ndjson)$/i.test(job.file) || isOneRecordALine(start)) return 'json-lines';
-  return /^\{\s*["}]/.test(start) || /\.json$/i.test(job.file) ? 'json' : 'csv';
+  if (/\.(jsonl|ndjson)$/i.test(file.path) || isOneRecordALine(start)) return 'json-lines';
+  return /^\{\s*["}]/.test(start) || /\.json$/i.test(file.path) ? 'json' : 'csv';
 }

@@ -1,15 +1,14 @@
 import Big from 'big.js';
-import type { Question, Readings } from './convention.ts';
+import type { Alternatives, Readings } from './convention.ts';
 
 export type DecimalMark = 'point' | 'comma';
 
-export const DECIMAL_MARK: Question<DecimalMark> = {
+export const DECIMAL_MARK: Alternatives<DecimalMark> = {
   subject: 'Numbers',
-  flag: '--decimal',
   choices: { point: 'with a decimal point', comma: 'with a decimal comma' },
 };
 
-interface Figure {
+interface ParsedNumber {
   /** Each as a plain decimal, such as `-1234.5`. */
   readings: Readings<DecimalMark, string>;
   /** Whatever stands beside the digits, such as `€` or `pcs`. */
@@ -50,7 +49,7 @@ function spelledOut(written: string): string {
     .replace(/(?<=\d[.,])[-–—]{1,2}(?!\d)/, '00');
 }
 
-export function figureOf(written: string | number): Figure {
+export function parseNumber(written: string | number): ParsedNumber {
   if (typeof written === 'number') {
     const exact = Big(written.toPrecision(SPREADSHEET_DIGITS)).toFixed();
     return { readings: { point: exact, comma: exact }, units: [] };

@@ -34,3 +34,18 @@ export interface Table {
 export const MAX_COLUMNS = 5_000;
 
 export const isFilled = (cell: Cell | undefined): cell is Cell => cell !== undefined && cell !== '';
+
+/** How far down a table's header may stand. */
+export const ROWS_SEARCHED = 30;
+
+/** The rows in which to seek the header. Text split at the wrong delimiter may be invalid, so its fault is returned. */
+export async function topOf(table: Table): Promise<{ rows: Row[]; fault?: unknown }> {
+  const rows: Row[] = [];
+  try {
+    for await (const row of table.rows()) if (rows.push(row) === ROWS_SEARCHED) break;
+    return { rows };
+  } catch (fault) {
+    if (!table.delimiter) throw fault;
+    return { rows, fault };
+  }
+}

@@ -2,8 +2,8 @@
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { addFile, type Contents } from '../../../tools/analysis/contents.ts';
+import type { ShopLocale } from '../../../tools/analysis/notation.ts';
 import { Passages } from '../../../tools/analysis/passages.ts';
-import type { Habits } from '../../../tools/analysis/spelling.ts';
 import { Tables } from '../../../tools/analysis/tables.ts';
 import { PASSAGES_FILE, TABLES_FILE } from '../../../tools/analysis/workspace.ts';
 import { addOrders, addStatistics, type ShopData } from './shop-tables.ts';
@@ -12,18 +12,18 @@ interface Loading {
   folder: string;
   paths: string[];
   shop: ShopData;
-  habits: Habits;
+  locale: ShopLocale;
 }
 
-export default async function load({ folder, paths, shop, habits }: Loading) {
+export default async function load({ folder, paths, shop, locale }: Loading) {
   const open = (name: string) => new Sqlite(join(folder, name)).exec('PRAGMA synchronous = OFF; BEGIN');
   const [ofTables, ofPassages] = [open(TABLES_FILE), open(PASSAGES_FILE)];
   const [tables, passages] = [new Tables(ofTables), new Passages(ofPassages)];
 
   // The files come first, so that one called orders.csv keeps its name.
   const files = [];
-  for (const path of paths) files.push(await addFile(path, tables, passages, habits));
-  const orders = await addOrders(tables, shop, habits.timeZone);
+  for (const path of paths) files.push(await addFile(path, tables, passages, locale));
+  const orders = await addOrders(tables, shop, locale.timeZone);
   const contents: Contents = { files, shopTables: [...orders, ...(await addStatistics(tables, shop))] };
 
   for (const database of [ofTables, ofPassages]) database.exec('COMMIT').close();

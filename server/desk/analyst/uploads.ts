@@ -112,7 +112,7 @@ export class Uploads {
       shop: { timeZone },
       analyst: { dateOrder, decimal },
     } = this.#parts.settings;
-    const loading = { folder, paths, shop, habits: { timeZone, dateOrder, decimal } };
+    const loading = { folder, paths, shop, locale: { timeZone, dateOrder, decimal } };
     return confined<typeof load>('server/desk/analyst/load', loading, LOADING, signal);
   }
 

@@ -3,7 +3,7 @@ import { causeOf } from '../../../fallbacks/cause.ts';
 import { boundedParser } from '../../../fallbacks/json.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { MAX_RECORD_LENGTH, textOf } from '../../tables/file.ts';
-import { quoted } from '../../tables/findings.ts';
+import { quoted } from '../../tables/quoted.ts';
 import type { Job } from '../job.ts';
 import { isJsonObject, type JsonRow } from './lines.ts';
 
@@ -61,7 +61,7 @@ export async function* readJsonDocument(job: Job): AsyncIterable<JsonRow> {
   let refusal: Error | undefined;
   // What this throws for the parser comes back to it from the tokenizer.
   const refuse = (causeAndRemedy: string): never => {
-    refusal ??= job.refusal(causeAndRemedy);
+    refusal ??= job.file.refusal(causeAndRemedy);
     throw refusal;
   };
 
@@ -71,7 +71,7 @@ export async function* readJsonDocument(job: Job): AsyncIterable<JsonRow> {
     refuse(`it is not valid JSON, or is cut short, on line ${line}: ${cause}`);
   };
 
-  for await (const chunk of textOf(job)) {
+  for await (const chunk of textOf(job.file)) {
     // Line by line, only so that an error can name its line.
     for (const piece of chunk.split(/(?<=\n)/)) {
       pendingLength += piece.length;
@@ -79,7 +79,7 @@ export async function* readJsonDocument(job: Job): AsyncIterable<JsonRow> {
       if (piece.endsWith('\n')) line += 1;
     }
     if (pendingLength > MAX_LENGTH)
-      throw job.refusal(
+      throw job.file.refusal(
         `a record near line ${line} is longer than ${MAX_LENGTH} characters. A list should stand alone, or under "orders"`,
       );
     yield* ready.splice(0);

@@ -45,7 +45,7 @@ function parseLine(line: string): JsonObject | string {
 /** A line that is no JSON object is skipped, and costs no other. */
 export async function* readJsonLines(job: Job): AsyncIterable<JsonRow> {
   let row = 0;
-  for await (const line of linesOf(textOf(job))) {
+  for await (const line of linesOf(textOf(job.file))) {
     row += 1;
     if (line.trim() === '') continue;
 

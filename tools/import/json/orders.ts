@@ -3,12 +3,13 @@ import { unlessEmpty } from '../../fields.ts';
 import { type Order, orderKey, orderNumber, orderSchema } from '../../orders/order.ts';
 import { rawShopifyOrder, shopifyOrderSchema } from '../../shops/shopify/order.ts';
 import { currencyOf } from '../../tables/currencies.ts';
+import type { Notation } from '../../tables/notation.ts';
 import { checked } from '../checked.ts';
 import type { Job } from '../job.ts';
+import { instantOf, notationOf, settleNotation } from '../notation.ts';
 import { withOwner } from '../owner.ts';
 import { Unreadable } from '../skipped.ts';
 import { firstReadable, Stage, type Staged } from '../stage.ts';
-import { Conventions } from '../values/conventions.ts';
 import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
 import { rawOrderIn } from './raw-orders.ts';
 import { usualItem } from './shopify-graphql.ts';
@@ -47,8 +48,8 @@ function bulkItemOf(record: JsonObject, { findings }: Job): unknown {
   return Object(items)[0];
 }
 
-function orderOf({ raw, lines }: Copy, conventions: Conventions): Order {
-  eachDate(raw, (written, replace) => replace(conventions.date(written) ?? written));
+function orderOf({ raw, lines }: Copy, notation: Notation, job: Job): Order {
+  eachDate(raw, (written, replace) => replace(instantOf(written, notation, job) ?? written));
 
   return checked(orderSchema, {
     ...raw,
@@ -57,7 +58,7 @@ function orderOf({ raw, lines }: Copy, conventions: Conventions): Order {
   });
 }
 
-function assemble(group: Staged<Part>[], conventions: Conventions, job: Job): Order | undefined {
+function assemble(group: Staged<Part>[], notation: Notation, job: Job): Order | undefined {
   const copies: Staged<Copy>[] = [];
   for (const { row, content } of group) {
     if (content.raw) copies.push({ row, content: { raw: content.raw, lines: [] } });
@@ -66,7 +67,7 @@ function assemble(group: Staged<Part>[], conventions: Conventions, job: Job): Or
 
   let taken: Copy | undefined;
   const order = firstReadable(copies, job, 'order', ({ row, content }) => {
-    const readable = orderOf(content, conventions);
+    const readable = orderOf(content, notation, job);
     taken = content;
     return withOwner(readable, row, job.findings);
   });
@@ -80,17 +81,17 @@ function assemble(group: Staged<Part>[], conventions: Conventions, job: Job): Or
 export async function ordersInJson(rows: AsyncIterable<JsonRow>, job: Job): Promise<Iterable<Order>> {
   const { id, statuses: _anyFormat, ...amended } = job.options.mapping ?? {};
   if (!id && Object.keys(amended).length > 0)
-    throw job.refusal('a mapping for JSON names all its fields, starting with id, or has only statuses');
+    throw job.file.refusal('a mapping for JSON names all its fields, starting with id, or has only statuses');
 
   const stage = new Stage<Part>(job);
-  const conventions = new Conventions(job);
+  const notation = notationOf(job);
   const keysByGid = job.scratch.map<string>();
 
   const stageOrder = ({ row, record }: JsonRow) => {
     const raw = rawOrderIn({ row, record }, job);
     const key = orderKey(checked(numbered, raw).id);
 
-    eachDate(raw, (written) => conventions.weighDate(written, row));
+    eachDate(raw, (written) => notation.observeDate(written, row));
     if (String(record.id).startsWith('gid:')) keysByGid.set(String(record.id), key);
     stage.add(key, row, { raw });
   };
@@ -103,6 +104,6 @@ export async function ordersInJson(rows: AsyncIterable<JsonRow>, job: Job): Prom
   for await (const row of rows)
     job.skipped.attempt([row], () => ('__parentId' in row.record ? stageItem(row) : stageOrder(row)));
 
-  conventions.settle();
-  return stage.records((group) => assemble(group, conventions, job));
+  settleNotation(notation, job);
+  return stage.records((group) => assemble(group, notation, job));
 }

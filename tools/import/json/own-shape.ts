@@ -1,6 +1,6 @@
 import type { z } from 'zod';
-import type { Findings } from '../../tables/findings.ts';
 import { checked } from '../checked.ts';
+import type { Findings } from '../findings.ts';
 import type { JsonObject } from './lines.ts';
 
 /** Reads a record that is in one of Holdline's shapes already, and notes the fields that are no part of it. */

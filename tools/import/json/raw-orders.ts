@@ -9,9 +9,9 @@ import { rawShopifyOrder, shopifyOrderSchema } from '../../shops/shopify/order.t
 import { rawWooOrder, wooOrderSchema } from '../../shops/woocommerce/order.ts';
 import { checked } from '../checked.ts';
 import type { Job } from '../job.ts';
+import { assumeTimeZone } from '../notation.ts';
 import { Unreadable } from '../skipped.ts';
 import { statusOf, wooStatusOf } from '../statuses.ts';
-import { zoneConvention } from '../values/conventions.ts';
 import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
 import { inOwnShape } from './own-shape.ts';
 import { usualOrder } from './shopify-graphql.ts';
@@ -82,9 +82,7 @@ const WOOCOMMERCE: Format = {
 const mapped = (mapping: Mapping): Format => ({
   name: 'JSON, by the given mapping',
   raw({ row, record }, job) {
-    const { timeZone } = job.options;
-    job.findings.conventions.add(zoneConvention(timeZone));
-
+    const timeZone = assumeTimeZone(job);
     const raw = rawOrderOf(record, { ...mapping, statuses: {} }, timeZone, Number.POSITIVE_INFINITY);
     const isPaidUnknown = (mapping.paid && raw.paid === undefined) || undefined;
     return { ...raw, status: statusOf(raw.status, row, job), isPaidUnknown };

@@ -1,6 +1,6 @@
 /** A saved query may have asked for other fields than the connection does. These give them its names. */
 import { valueAt } from '../../../fallbacks/paths.ts';
-import type { Findings } from '../../tables/findings.ts';
+import type { Findings } from '../findings.ts';
 import { isJsonObject, type JsonObject } from './lines.ts';
 
 /** Older queries ask for an amount, or an amount with its currency, where newer ones ask for a set. */

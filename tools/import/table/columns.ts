@@ -1,5 +1,5 @@
 import { currencyOf, isCurrencySign } from '../../tables/currencies.ts';
-import { quoted } from '../../tables/findings.ts';
+import { quoted } from '../../tables/quoted.ts';
 import type { Cell } from '../../tables/table.ts';
 import { folded } from '../../tables/words.ts';
 

@@ -2,13 +2,14 @@
 import Big from 'big.js';
 import { decimalOf } from '../../money.ts';
 import { currencyOf, isCurrencySign, isSharedSign } from '../../tables/currencies.ts';
-import { quoted } from '../../tables/findings.ts';
+import type { Notation } from '../../tables/notation.ts';
+import { quoted } from '../../tables/quoted.ts';
 import type { Cell } from '../../tables/table.ts';
 import { folded } from '../../tables/words.ts';
 import type { Job } from '../job.ts';
+import { instantOf } from '../notation.ts';
 import { Unreadable } from '../skipped.ts';
-import type { Conventions } from '../values/conventions.ts';
-import { identifierOf, ungrouped } from '../values/identifiers.ts';
+import { identifierOf, ungrouped } from './identifiers.ts';
 import { type Layout, titleOf } from './layout.ts';
 import { entriesOf } from './line.ts';
 import type { FieldName, Values } from './vocabulary.ts';
@@ -19,7 +20,7 @@ export type Converted = Partial<Record<FieldName, string>>;
 export interface Reading {
   job: Job;
   layout: Layout;
-  conventions: Conventions;
+  notation: Notation;
 }
 
 const EXPECTED = {
@@ -62,31 +63,28 @@ const DISPENSABLE: FieldName[] = [
 
 const PIECES = /^(x|×|pcs?\.?|pieces?|units?|ea|[件个個])$/i;
 
-export function weigh(values: Values, row: number, conventions: Conventions): void {
+export function observe(values: Values, row: number, notation: Notation): void {
   for (const [field, cell] of entriesOf(values)) {
     const kind = KINDS[field];
-    if (kind === 'date') conventions.weighDate(cell, row);
-    if (kind === 'amount' || kind === 'count') conventions.weighNumber(cell, row);
+    if (kind === 'date') notation.observeDate(cell, row);
+    if ((kind === 'amount' || kind === 'count') && /[.,]/.test(String(cell)))
+      notation.observeNumber(cell, row);
   }
 }
 
 /** Gives nothing if it cannot be read, and `''` if it says nothing. */
-function converted(
-  field: FieldName,
-  cell: Cell,
-  conventions: Conventions,
-  divideBy?: number,
-): string | undefined {
+function converted(field: FieldName, cell: Cell, { job, layout, notation }: Reading): string | undefined {
   switch (KINDS[field]) {
     case 'date':
-      return /^n\/?a$/i.test(String(cell)) ? '' : conventions.date(cell)?.toISOString();
+      return /^n\/?a$/i.test(String(cell)) ? '' : instantOf(cell, notation, job)?.toISOString();
     case 'amount': {
-      const { decimal, units } = conventions.number(cell);
+      const { decimal, units } = notation.number(cell);
       if (!decimal || !units.every(isCurrencySign)) return undefined;
+      const divideBy = layout.fields.get(field)?.divideBy;
       return decimalOf(divideBy ? Big(decimal).div(divideBy) : Big(decimal));
     }
     case 'count': {
-      const { decimal, units } = conventions.number(cell);
+      const { decimal, units } = notation.number(cell);
       return units.every((unit) => PIECES.test(unit)) ? decimal : undefined;
     }
     case 'currency':
@@ -110,11 +108,12 @@ function amountOrWord(amount: string | undefined, cell: Cell): string {
 }
 
 /** Throws `Unreadable`, naming the row, the column and the value. */
-export function convert(values: Values, row: number, { job, layout, conventions }: Reading): Converted {
+export function convert(values: Values, row: number, reading: Reading): Converted {
+  const { job, layout, notation } = reading;
   const result: Converted = {};
 
   for (const [field, cell] of entriesOf(values)) {
-    const read = converted(field, cell, conventions, layout.fields.get(field)?.divideBy);
+    const read = converted(field, cell, reading);
     const value = field === 'paid' ? amountOrWord(read, cell) : read;
     if (value) result[field] = value;
     if (value !== undefined) continue;
@@ -130,7 +129,7 @@ export function convert(values: Values, row: number, { job, layout, conventions 
       'the customer id is kept as written. If a spreadsheet has marked its thousands, export again with the column as text.',
     );
 
-  const signs = typeof values.total === 'string' ? conventions.number(values.total).units : [];
+  const signs = typeof values.total === 'string' ? notation.number(values.total).units : [];
   for (const currency of signs.flatMap((sign) => currencyOf(sign) ?? [])) {
     result.currency ??= currency;
     if (result.currency !== currency)

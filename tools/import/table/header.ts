@@ -1,28 +1,15 @@
-import { quoted } from '../../tables/findings.ts';
-import { isFilled, type Row, type Table } from '../../tables/table.ts';
+import { quoted } from '../../tables/quoted.ts';
+import { isFilled, ROWS_SEARCHED, type Row, type Table, topOf } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import type { Column } from './columns.ts';
 import { type Layout, sizeOf } from './layout.ts';
 import { layoutOf } from './layout-of.ts';
 
-const ROWS_SEARCHED = 30;
 const TITLES_SHOWN = 8;
 
 export interface Header extends Row {
   table: Table;
   layout: Layout;
-}
-
-/** Text that is cut at the wrong delimiter may well be invalid, so a fault only ends the search. */
-async function topOf(table: Table): Promise<{ rows: Row[]; fault?: unknown }> {
-  const rows: Row[] = [];
-  try {
-    for await (const row of table.rows()) if (rows.push(row) === ROWS_SEARCHED) break;
-    return { rows };
-  } catch (fault) {
-    if (!table.delimiter) throw fault;
-    return { rows, fault };
-  }
 }
 
 const fullest = (headers: Header[]) =>
@@ -35,7 +22,7 @@ function noHeader(rows: Row[], job: Job): Error {
   const seen = widest.length > 0 ? ` (it has ${widest.slice(0, TITLES_SHOWN).map(quoted).join(', ')})` : '';
   const id = job.options.mapping?.id;
 
-  return job.refusal(
+  return job.file.refusal(
     id
       ? `none of its first ${ROWS_SEARCHED} rows has the column ${id.paths.map(quoted).join(' and ')}, which the mapping gives for id${seen}`
       : `none of its first ${ROWS_SEARCHED} rows is a header of orders${seen}. ` +
@@ -44,7 +31,7 @@ function noHeader(rows: Row[], job: Job): Error {
 }
 
 export function twoHeaders(upper: Row, lower: Row, job: Job): Error {
-  return job.refusal(
+  return job.file.refusal(
     `rows ${upper.row} and ${lower.row} are both headers, with different columns. Save each table as a file of its own`,
   );
 }
@@ -68,7 +55,7 @@ export async function findHeader(tables: Table[], job: Job): Promise<Header> {
   const found = searched.flatMap(({ header }) => header ?? []);
   const sheets = found.flatMap(({ table }) => table.sheet ?? []);
   if (sheets.length > 1)
-    throw job.refusal(
+    throw job.file.refusal(
       `the sheets ${sheets.map(quoted).join(', ')} all look like orders. Choose one with --sheet`,
     );
 
@@ -86,7 +73,7 @@ export async function findHeader(tables: Table[], job: Job): Promise<Header> {
   if (rival) throw twoHeaders(rival, header, job);
 
   const [fault] = header.layout.columns.faults;
-  if (fault) throw job.refusal(`in its header on row ${header.row}, ${fault}`);
+  if (fault) throw job.file.refusal(`in its header on row ${header.row}, ${fault}`);
   return header;
 }
 

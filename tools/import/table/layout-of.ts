@@ -1,5 +1,5 @@
 import type { Field } from '../../shops/mapping.ts';
-import { quoted } from '../../tables/findings.ts';
+import { quoted } from '../../tables/quoted.ts';
 import type { Cell } from '../../tables/table.ts';
 import type { ImportMapping } from '../job.ts';
 import { Columns } from './columns.ts';

@@ -1,6 +1,6 @@
 /** What one row of a table says, in the words of the file. */
 import { crc32 } from 'node:zlib';
-import { quoted } from '../../tables/findings.ts';
+import { quoted } from '../../tables/quoted.ts';
 import { type Cell, isFilled, type Row } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import type { Column } from './columns.ts';

@@ -1,4 +1,4 @@
-import { quoted } from '../../tables/findings.ts';
+import { quoted } from '../../tables/quoted.ts';
 import { Unreadable } from '../skipped.ts';
 import type { Staged } from '../stage.ts';
 import { type Converted, IN_DOUBT, type Reading } from './convert.ts';

@@ -1,14 +1,14 @@
 import { type Order, orderKey } from '../../orders/order.ts';
-import { quoted } from '../../tables/findings.ts';
+import { quoted } from '../../tables/quoted.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
+import { notationOf, settleNotation } from '../notation.ts';
 import { Unreadable } from '../skipped.ts';
 import { firstReadable, type Group, Stage } from '../stage.ts';
-import { Conventions } from '../values/conventions.ts';
-import { identifierOf, ungrouped } from '../values/identifiers.ts';
 import { assemble } from './assemble.ts';
-import { type Reading, weigh } from './convert.ts';
+import { observe, type Reading } from './convert.ts';
 import { describe, findHeader } from './header.ts';
+import { identifierOf, ungrouped } from './identifiers.ts';
 import { hasRowPerItem } from './layout.ts';
 import { isNamed, type Line, lineOf } from './line.ts';
 import { checkIsData, reportAbove } from './row-checks.ts';
@@ -65,7 +65,7 @@ export async function ordersInTable(tables: Table[], job: Job): Promise<Iterable
   describe(header, tables, job);
 
   const stage = new Stage<Line>(job);
-  const conventions = new Conventions(job, table.serialEpochMs);
+  const notation = notationOf(job, table.serialEpochMs);
   const slipOf = slipCheck(header, job);
   let keyAbove: string | undefined;
 
@@ -83,12 +83,12 @@ export async function ordersInTable(tables: Table[], job: Job): Promise<Iterable
       if (key !== ownKey)
         job.findings.warn(row, 'an item with no order number was added to the order above it.');
 
-      if (!line.fault) for (const values of [line.order, ...line.items]) weigh(values, row, conventions);
+      if (!line.fault) for (const values of [line.order, ...line.items]) observe(values, row, notation);
       stage.add(key, row, line);
       return key;
     });
   }
 
-  conventions.settle();
-  return stage.records((group) => orderOf(group, { job, layout, conventions }));
+  settleNotation(notation, job);
+  return stage.records((group) => orderOf(group, { job, layout, notation }));
 }

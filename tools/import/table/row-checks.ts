@@ -3,8 +3,8 @@
 import { isFilled, type Row } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import { Unreadable } from '../skipped.ts';
-import { isLikeOrderNumber } from '../values/identifiers.ts';
 import { type Header, twoHeaders } from './header.ts';
+import { isLikeOrderNumber } from './identifiers.ts';
 import { idIn, isSameLayout } from './layout.ts';
 import { layoutOf } from './layout-of.ts';
 

@@ -2,8 +2,8 @@
 
 import { type Cell, isFilled, type Row } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
-import { isLikeOrderNumber } from '../values/identifiers.ts';
 import type { Header } from './header.ts';
+import { isLikeOrderNumber } from './identifiers.ts';
 import { idIn } from './layout.ts';
 
 /** How many lines below its own a cell has taken in, because its opening quote is closed only by a later row's. */

@@ -1,9 +1,10 @@
 /** The libraries that read workbooks hold a sheet or all its texts in memory, so this one streams the XML. */
 import { posix } from 'node:path';
 import { causeOf } from '../../../fallbacks/cause.ts';
-import type { Job } from '../../import/job.ts';
 import { SERIAL_EPOCH_MS } from '../dates.ts';
-import { quoted } from '../findings.ts';
+import type { InputFile } from '../file.ts';
+import { quoted } from '../quoted.ts';
+import { Scratch } from '../scratch.ts';
 import type { Merge, Row, Table } from '../table.ts';
 import { folded } from '../words.ts';
 import type { Archive } from './archive.ts';
@@ -16,8 +17,15 @@ const MAX_SHEETS = 200;
 
 const MAC_EPOCH_MS = Date.UTC(1904, 0, 1);
 
-const damaged = (job: Job, error: unknown) =>
-  job.refusal(`it is no XLSX workbook that can be read: ${causeOf(error)}. Unpack a zip, or save as CSV`);
+interface SheetOptions {
+  /** The name of the one sheet to read. */
+  sheet?: string;
+  /** Keeps numbers exact, where they would be rounded as their cells show them. */
+  keepsAllDecimals?: boolean;
+}
+
+const damaged = (file: InputFile, error: unknown) =>
+  file.refusal(`it is no XLSX workbook that can be read: ${causeOf(error)}. Unpack a zip, or save as CSV`);
 
 async function contentsOf(archive: Archive) {
   const parts: { id?: string; type: string; path: string }[] = [];
@@ -47,14 +55,14 @@ async function contentsOf(archive: Archive) {
   return { sheets, serialEpochMs, pathOf: (type: string) => parts.find((part) => part.type === type)?.path };
 }
 
-async function sheetsOf(archive: Archive, job: Job) {
+async function sheetsOf(archive: Archive, file: InputFile, scratch: Scratch, options: SheetOptions) {
   const { sheets, serialEpochMs, pathOf } = await contentsOf(archive);
   const [stylesPath, textsPath] = [pathOf('styles'), pathOf('sharedStrings')];
 
   const looks: Look[] = [];
   if (stylesPath) await archive.read(stylesPath, styleVisitor(looks), MAX_INDEX_BYTES);
 
-  const texts = job.scratch.map<number>();
+  const texts = scratch.map<number>();
   let count = 0;
   if (textsPath)
     await archive.read(
@@ -63,7 +71,7 @@ async function sheetsOf(archive: Archive, job: Job) {
     );
 
   const asUsed = (look: Look): Look =>
-    look.kind === 'rounded' && job.options.keepsAllDecimals ? { kind: 'plain' } : look;
+    look.kind === 'rounded' && options.keepsAllDecimals ? { kind: 'plain' } : look;
   const lookups: Lookups = { sharedText: texts.get, looks: looks.map(asUsed), serialEpochMs };
   async function* rowsOf(path: string): AsyncIterable<Row> {
     const ready: Row[] = [];
@@ -74,13 +82,13 @@ async function sheetsOf(archive: Archive, job: Job) {
       ))
         yield* ready.splice(0);
     } catch (error) {
-      throw damaged(job, error);
+      throw damaged(file, error);
     }
   }
 
   async function mergesOf(path: string): Promise<Merge[]> {
     const merges: Merge[] = [];
-    await archive.read(path, mergeVisitor(merges)).catch((error) => Promise.reject(damaged(job, error)));
+    await archive.read(path, mergeVisitor(merges)).catch((error) => Promise.reject(damaged(file, error)));
     return merges;
   }
 
@@ -95,23 +103,29 @@ async function sheetsOf(archive: Archive, job: Job) {
 }
 
 /** Lends `use` the sheet that was asked for, or else all of them. */
-export async function withSheets<T>(job: Job, use: (sheets: Table[]) => Promise<T>): Promise<T> {
-  const refuse = (error: unknown) => Promise.reject(damaged(job, error));
+export async function withSheets<T>(
+  file: InputFile,
+  options: SheetOptions,
+  use: (sheets: Table[]) => Promise<T>,
+): Promise<T> {
+  const refuse = (error: unknown) => Promise.reject(damaged(file, error));
   const { Archive } = await import('./archive.ts');
-  const archive = await Archive.open(job.file).catch(refuse);
+  const archive = await Archive.open(file.path).catch(refuse);
+  const scratch = new Scratch();
 
   try {
-    const all = await sheetsOf(archive, job).catch(refuse);
-    const { sheet: wanted } = job.options;
+    const all = await sheetsOf(archive, file, scratch, options).catch(refuse);
+    const { sheet: wanted } = options;
     if (wanted === undefined) return await use(all);
 
     const named =
       all.find(({ sheet }) => sheet === wanted) ?? all.find(({ sheet }) => folded(sheet) === folded(wanted));
     if (named) return await use([named]);
-    throw job.refusal(
+    throw file.refusal(
       `it has no sheet ${quoted(wanted)}, only ${all.map(({ sheet }) => quoted(sheet)).join(', ')}`,
     );
   } finally {
     archive.close();
+    scratch.close();
   }
 }

@@ -1,12 +1,7 @@
+import { MAX_QUOTED_LENGTH } from '../tables/quoted.ts';
+
 /** A file can hold any number of odd names and words, and nobody reads more than these. */
 const MAX_LISTED = 100;
-const MAX_QUOTED_LENGTH = 60;
-
-/** A value from the file, fit to stand in a message. */
-export function quoted(value: unknown): string {
-  const text = String(value);
-  return JSON.stringify(text.length > MAX_QUOTED_LENGTH ? `${text.slice(0, MAX_QUOTED_LENGTH)}…` : text);
-}
 
 /** What an import made of its file. */
 export class Findings {

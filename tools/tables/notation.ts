@@ -1,0 +1,48 @@
+import { Convention, type Preference } from './convention.ts';
+import { DATE_ORDER, type DateOrder, parseDate } from './dates.ts';
+import { DECIMAL_MARK, type DecimalMark, parseNumber } from './numbers.ts';
+import type { Cell } from './table.ts';
+
+/** How one file writes its dates and numbers. Observe every value and check `ambiguity` before reading any. */
+export class Notation {
+  readonly #dateOrder: Convention<DateOrder>;
+  readonly #decimalMark: Convention<DecimalMark>;
+  readonly #serialEpochMs: number | undefined;
+
+  constructor(dateOrder: Preference<DateOrder>, decimal: Preference<DecimalMark>, serialEpochMs?: number) {
+    this.#dateOrder = new Convention(DATE_ORDER, dateOrder);
+    this.#decimalMark = new Convention(DECIMAL_MARK, decimal);
+    this.#serialEpochMs = serialEpochMs;
+  }
+
+  observeDate(cell: Cell, row: number): void {
+    const wallMs = parseDate(cell)?.wallMs;
+    if (typeof wallMs === 'object') this.#dateOrder.observe(wallMs, cell, row);
+  }
+
+  observeNumber(cell: Cell, row: number): void {
+    if (typeof cell === 'string') this.#decimalMark.observe(parseNumber(cell).readings, cell, row);
+  }
+
+  /** A message that names a value with two readings and the setting that decides it; undefined if there is none. */
+  ambiguity(): string | undefined {
+    return this.#dateOrder.ambiguity() ?? this.#decimalMark.ambiguity();
+  }
+
+  /** Sentences that say which date order and decimal mark were chosen, and why. */
+  explanations(): string[] {
+    return [this.#dateOrder, this.#decimalMark].flatMap((convention) => convention.explanation() ?? []);
+  }
+
+  /** The cell's clock time, as if in UTC, and its zone's offset if it names one; undefined if it is no date. */
+  date(cell: Cell): { wallMs: number; offsetMs?: number } | undefined {
+    const { wallMs: readings, offsetMs } = parseDate(cell, this.#serialEpochMs) ?? {};
+    const wallMs = typeof readings === 'object' ? this.#dateOrder.pick(readings) : readings;
+    return wallMs === undefined ? undefined : { wallMs, offsetMs };
+  }
+
+  number(cell: Cell): { decimal?: string; units: string[] } {
+    const { readings, units } = parseNumber(cell);
+    return { decimal: this.#decimalMark.pick(readings), units };
+  }
+}
