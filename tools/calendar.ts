@@ -1,6 +1,6 @@
 type Instant = string | number | Date;
 
-/** Building one costs far more than using it. */
+/** A cache, since building a format costs far more than using it. */
 const formats = new Map<string, Intl.DateTimeFormat>();
 
 export function formatInstant(instant: Instant, locale: string, options: Intl.DateTimeFormatOptions): string {
@@ -15,7 +15,7 @@ export function dayOf(instant: Instant, timeZone: string): string {
   return formatInstant(instant, 'sv-SE', { timeZone, dateStyle: 'short' });
 }
 
-/** As `2026-09-15 08:30:00`, which sorts as text and which SQLite's date functions read. */
+/** An instant as `2026-09-15 08:30:00` in a time zone. That sorts as text, and SQLite's date functions read it. */
 export function wallClockOf(instant: Instant, timeZone: string): string {
   return formatInstant(instant, 'sv-SE', { timeZone, dateStyle: 'short', timeStyle: 'medium' });
 }

@@ -4,7 +4,7 @@ import { nfkc } from './unicode.ts';
 
 export const text = z.string().trim();
 
-/** Shops number their orders and customers as often as they name them. */
+/** An order's or customer's id as text. A whole number is accepted, since many shops use one. */
 export const identifier = z.union([text, z.int().transform(String)], 'expected text or a whole number');
 
 const MONEY_HINT = 'expected a decimal in quotes, such as "299.00"';
@@ -20,7 +20,7 @@ export const currency = text
 
 const INSTANT_HINT = 'expected a date and time with its zone, such as "2026-09-15T08:30:00Z"';
 
-/** Databases print `2026-09-15 08:30:00 +0800` for what ISO 8601 spells with a `T` and a colon. */
+/** An ISO 8601 time. It also accepts `2026-09-15 08:30:00 +0800`, as databases print it. */
 const isoDateTime = text
   .toUpperCase()
   .transform((value) =>
@@ -31,17 +31,17 @@ const isoDateTime = text
   )
   .pipe(z.iso.datetime({ offset: true, error: INSTANT_HINT }));
 
-/** Always UTC, and without the milliseconds when there are none. */
+/** A time, written in UTC and without the milliseconds when they are zero. */
 export const instant = z
   .union([z.date().min(new Date(0)).max(new Date('9999-01-01')), isoDateTime], INSTANT_HINT)
   .transform((value) => new Date(value).toISOString().replace('.000Z', 'Z'));
 
 export const number = z.union([z.number(), text.regex(/^-?\d+$/).transform(Number)], 'expected a number');
 
-/** The deepest field is a product's `variants[0].options.size`. */
+/** How deep blanks are removed. The deepest field is a product's `variants[0].options.size`. */
 const DEPTH = 4;
 
-/** Databases and exports say "absent" with a null or an empty string. */
+/** A value without its null and empty-string fields, which is how databases and exports say "absent". */
 export function withoutBlanks(value: unknown, depth = DEPTH): unknown {
   if (depth === 0 || typeof value !== 'object' || value === null || value instanceof Date) return value;
   if (Array.isArray(value)) return value.map((entry) => withoutBlanks(entry, depth - 1));

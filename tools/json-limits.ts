@@ -1,7 +1,7 @@
-/** What JSON from outside must keep within, checked before it is parsed. */
+/** Limits on JSON from outside, checked before it is parsed. */
 
 /** Deeper than any real document, and far from where code that recurses over one runs out of stack. */
-export const MAX_JSON_DEPTH = 32;
+const MAX_JSON_DEPTH = 32;
 
 const [QUOTE, BACKSLASH, COMMA, OPEN_LIST, OPEN_OBJECT, CLOSE_LIST, CLOSE_OBJECT] = Buffer.from('"\\,[{]}');
 

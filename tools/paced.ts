@@ -6,14 +6,14 @@ import type { Output, Tool } from './tool.ts';
 const CALLS = 20;
 const SECONDS = 10;
 
-/** Gives the same tool, whose calls keep to a pace. */
+/** Wraps a tool so that its calls are rate-limited. */
 export type Paced = <Input, Out extends Output>(tool: Tool<Input, Out>) => Tool<Input, Out>;
 
 export const unpaced: Paced = (tool) => tool;
 
 /**
- * A shop's API has one rate limit for all customers, and past it counts as down for all. So a network's calls past
- * its own allowance wait for the next, within their turn's deadline.
+ * Limits tool calls for each customer network, because a shop's API has one rate limit for everyone and counts as
+ * down once that is spent. A call past the network's allowance waits, within its turn's deadline.
  */
 export function paceNetworks(limiter: NewLimiter): Paced {
   const allowance = limiter('shopCallsPerNetwork', CALLS, SECONDS);

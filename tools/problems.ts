@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 
-/** A list of a thousand wrong values would otherwise give a longer complaint than itself. */
+/** The most problems that one message names, so that a long list of wrong values gives a short complaint. */
 const MAX_NAMED = 20;
 
 /** What a schema found wrong, in one line that names each field: `items.0.price: expected …`. */

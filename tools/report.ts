@@ -1,7 +1,7 @@
 import { isBeyondPrimary, type Reading } from '../fallbacks/chain.ts';
 import type { Output, ToolResult } from './tool.ts';
 
-/** How the stores behaved, for a reader that has to reason about an outage. Empty when all is well. */
+/** Which sources failed and which backup answered, so that the model can reason about an outage. Empty if none did. */
 export interface StoreReport {
   failedSources?: string[];
   backup?: { name: string; asOf: string };

@@ -1,10 +1,10 @@
-/** Requests that the settings write out, with `{places}` that code fills. No value can leave its place. */
+/** Request templates from the settings, with `{placeholders}` that code fills. No value can escape its placeholder. */
 import { z } from 'zod';
 import { checkHeader, type HttpRequest } from '../fallbacks/clients/http.ts';
 import { valueAt } from '../fallbacks/paths.ts';
 
-const PLACE = /\{([a-z_][\w.]*)\}/gi;
-const WHOLE_PLACE = new RegExp(`^${PLACE.source}$`, 'i');
+const PLACEHOLDER = /\{([a-z_][\w.]*)\}/gi;
+const ONLY_PLACEHOLDER = new RegExp(`^${PLACEHOLDER.source}$`, 'i');
 
 export function hasFixedHost(url: string): boolean {
   const origin = /^https?:\/\/[^/\\?#{}@]+(?=[/?#]|$)/.exec(url)?.[0];
@@ -30,20 +30,22 @@ export const requestShape = {
 
 type RequestTemplate = z.output<z.ZodObject<typeof requestShape>>;
 
-/** The names of the places in a text, or anywhere inside a value. */
-export function placesIn(template: unknown): string[] {
-  if (typeof template === 'string') return [...template.matchAll(PLACE)].map(([, name = '']) => name);
-  return typeof template === 'object' && template !== null ? Object.values(template).flatMap(placesIn) : [];
+/** The names of the placeholders in a text, or anywhere inside a value. */
+export function placeholdersIn(template: unknown): string[] {
+  if (typeof template === 'string') return [...template.matchAll(PLACEHOLDER)].map(([, name = '']) => name);
+  return typeof template === 'object' && template !== null
+    ? Object.values(template).flatMap(placeholdersIn)
+    : [];
 }
 
-/** A check for a schema: every place must be one of these, or lie inside one. */
-export function onlyPlaces(known: string[], template: unknown, context: z.RefinementCtx): void {
+/** A schema refinement: every placeholder must be one of `known`, or a path inside one. */
+export function onlyPlaceholders(known: string[], template: unknown, context: z.RefinementCtx): void {
   const isKnown = (name: string) => known.some((one) => name === one || name.startsWith(`${one}.`));
-  for (const name of placesIn(template).filter((one) => !isKnown(one)))
+  for (const name of placeholdersIn(template).filter((one) => !isKnown(one)))
     context.addIssue(`nothing fills {${name}}; there is ${known.map((one) => `{${one}}`).join(', ')}`);
 }
 
-/** Percent-encoding leaves dots alone, and `..` would climb out of its place in a path. */
+/** Encodes a value for a URL. Throws for `.` and `..`, which encoding leaves alone and which would change the path. */
 export function urlPart(value: unknown): string {
   const text = String(value ?? '');
   if (/^\.{1,2}$/.test(text)) throw new Error(`"${text}" cannot be part of an address`);
@@ -51,11 +53,11 @@ export function urlPart(value: unknown): string {
 }
 
 export function fillText(template: string, values: object): string {
-  return template.replace(PLACE, (_, name: string) => String(valueAt(values, name) ?? ''));
+  return template.replace(PLACEHOLDER, (_, name: string) => String(valueAt(values, name) ?? ''));
 }
 
 function fillUrl(template: string, values: object): string {
-  return template.replace(PLACE, (_, name: string, at: number) => {
+  return template.replace(PLACEHOLDER, (_, name: string, at: number) => {
     const part = urlPart(valueAt(values, name));
     // `/orders/` is another route than `/orders/7`.
     if (part === '' && !template.slice(0, at).includes('?')) throw new Error(`${name} is missing`);
@@ -63,10 +65,10 @@ function fillUrl(template: string, values: object): string {
   });
 }
 
-/** A text that is one place and nothing else takes its value's type. */
+/** Fills the placeholders anywhere in a value. A text that is only a placeholder takes the type of its value. */
 export function fillValue(template: unknown, values: object): unknown {
   if (typeof template === 'string') {
-    const name = WHOLE_PLACE.exec(template)?.[1];
+    const name = ONLY_PLACEHOLDER.exec(template)?.[1];
     return name === undefined ? fillText(template, values) : valueAt(values, name);
   }
   if (typeof template !== 'object' || template === null) return template;

@@ -10,21 +10,21 @@ import type { Order } from './orders/order.ts';
 import { problemsOf } from './problems.ts';
 import type { Product } from './products/product.ts';
 
-/** A change of a hundred items has about four hundred. */
+/** The most JSON values in a call's arguments. A change of a hundred items has about four hundred. */
 const MAX_ARGUMENT_VALUES = 1_000;
 
 /** Who is asking. It comes from the conversation, never from the model. */
 export interface Asker {
-  /** Absent for a guest, until an emailed code has shown their address to be theirs. */
+  /** The verified customer. Absent for a guest, until an emailed code has shown their address to be theirs. */
   customer?: Customer;
-  /** Signed in once, but no longer. */
+  /** Whether the customer was signed in, but their sign-in has expired. */
   isExpired: boolean;
   /** Addresses that the customer typed themselves, oldest first. */
   typedEmails: string[];
-  /** Those that they have confirmed and that are not done yet. */
+  /** The changes that the customer has confirmed and that are not done yet. */
   pendingChanges: ChangeOrCall[];
   conversationId: string;
-  /** Stands for where they connect from, so that a new conversation does not reset their limits. */
+  /** A key for the customer's network, so that a new conversation does not reset their limits. */
   network: string;
   timeZone: string;
 }
@@ -47,10 +47,10 @@ export interface Citation {
 export interface ToolResult<Out extends Output = Output> {
   /** What the model or a workflow reads. */
   output: Out;
-  /** The rest is for code: the reply's cards and notice, the trace, and the desk. */
+  /** This field and the later ones are for code only: the reply's cards and notice, the trace, and the desk. */
   orders?: Order[];
   products?: Product[];
-  /** It ends the agent's turn. */
+  /** The decision on a requested change. It ends the agent's turn. */
   verdict?: Verdict;
   source?: Provenance;
   /** A backup answered, but not for want of the order system, so its notice must not speak of an outage. */
@@ -75,7 +75,7 @@ export interface Tool<Input = unknown, Out extends Output = Output, Context = To
   input: z.ZodType<Input>;
   /** What the customer is shown while it runs. */
   activity?: 'checking_orders' | 'searching_articles';
-  /** False until its server has said what it is. Until then, `description` and `input` mean nothing. */
+  /** Whether an MCP server has described the tool yet. Until then, `description` and `input` mean nothing. */
   isKnown?(): boolean;
   run(input: Input, context: Context): Promise<ToolResult<Out>>;
 }
@@ -91,7 +91,7 @@ export function defineTool<Input, Out extends Output, Context = ToolContext>(
   return tool;
 }
 
-/** Models fill a parameter that they have no use for with a null or an empty string. */
+/** An optional parameter. Null and the empty string count as absent, since models send those for unused ones. */
 export function optional<T>(schema: z.ZodType<T>) {
   return z.preprocess((value) => (value === null || value === '' ? undefined : value), schema.optional());
 }
@@ -100,7 +100,7 @@ export function toolError(error: string): ToolResult<ToolError> {
   return { output: { outcome: 'error', error } };
 }
 
-/** A call as a model wrote it. An unknown tool or broken JSON gives an error for the model to read. */
+/** Parses a model's tool call. An unknown tool or broken JSON gives an error for the model to read. */
 export function readCall<Known extends { name: string }>(
   tools: Known[],
   name: string,
@@ -121,7 +121,7 @@ export function readCall<Known extends { name: string }>(
   }
 }
 
-/** Bad input and a tool that throws both come back as a result. Rejects only when the turn is cancelled. */
+/** Runs a tool. Bad input and a throw both come back as a result; it rejects only when the turn is cancelled. */
 export async function runTool<Out extends Output, Context extends { signal: AbortSignal }>(
   tool: Tool<unknown, Out, Context>,
   input: unknown,

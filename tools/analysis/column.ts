@@ -8,7 +8,7 @@ import { quoted } from '../tables/quoted.ts';
 import { type Cell, isFilled } from '../tables/table.ts';
 import type { Column, Value } from './tables.ts';
 
-/** A postal code, a phone number or a card's, which arithmetic would spoil. */
+/** Matches a postal code, phone number or card number, which must not be read as a number. */
 const CODE = new RegExp(String.raw`^(?:0\d|\+\d[\d ()-]{7}|\d{${SPREADSHEET_DIGITS + 1}})`);
 
 const CLOCK = /^\d+:\d\d(?::\d\d)?$/;
@@ -16,15 +16,15 @@ const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
 
 const PLACEHOLDER = /^(?:\P{L}*|n\.?\/?a\.?|nan|null|nil|none|unknown|tb[acd]|[无無]|暂无|暫無|未知|待定)$/iu;
 
-/** Other words may be one for this many numbers or dates. More of them are values, as in sizes S, M, 38 and 40. */
+/** A column stays numeric or dated with up to one word per this many values. More are data, as in S, M, 38, 40. */
 const VALUES_PER_WORD = 10;
 
-interface Sighting {
+interface Tally {
   count: number;
   first?: string;
 }
 
-/** What stands beside the digits, if the cell is a number at all. */
+/** A number's currency sign or `%`, `''` if it has none; undefined if the cell is not a number. */
 function unitOf(cell: Cell): string | undefined {
   if (typeof cell === 'number') return '';
   const { readings, units } = parseNumber(cell);
@@ -32,17 +32,17 @@ function unitOf(cell: Cell): string | undefined {
   return isNumber && units.every((unit) => unit === '%' || isCurrencySign(unit)) ? units.join('') : undefined;
 }
 
-/** Tells a column's type from all of its cells, and then reads them as that. */
+/** Infers a column's type from all of its cells. */
 export class ColumnProfile {
   readonly name: string;
-  readonly #seen: Record<'number' | 'date' | 'word' | 'other', Sighting> = {
+  readonly #seen: Record<'number' | 'date' | 'word' | 'other', Tally> = {
     number: { count: 0 },
     date: { count: 0 },
     word: { count: 0 },
     other: { count: 0 },
   };
   readonly #units = new Set<string>();
-  /** Numbers that could be dates, as a spreadsheet shows those that have lost their format. */
+  /** How many numbers could be serial dates, which is how a spreadsheet shows dates that lost their format. */
   #serials = 0;
   #placeholders = 0;
   #hasBareNumbers = false;
@@ -53,7 +53,7 @@ export class ColumnProfile {
     this.name = name;
   }
 
-  see(cell: Cell | undefined, row: number): void {
+  observe(cell: Cell | undefined, row: number): void {
     if (!isFilled(cell)) return;
     const isError = SPREADSHEET_ERROR.test(String(cell));
     const isWord = isError || !/\p{Nd}/u.test(String(cell));
@@ -78,7 +78,7 @@ export class ColumnProfile {
     return Object.values(this.#seen).every(({ count }) => count === 0);
   }
 
-  /** A few words such as "n/a" do not make it text. Digits that cannot be read do, so that none are lost. */
+  /** The type. A few words such as "n/a" do not make it text; unreadable digits do, so that none are lost. */
   get type(): Column['type'] {
     const { number, date, word, other } = this.#seen;
     const [values, words] = [number.count + date.count, word.count - this.#placeholders];
@@ -88,12 +88,12 @@ export class ColumnProfile {
     return this.#hasTimes ? 'datetime' : 'date';
   }
 
-  /** 15 beside $12 is dollars too, but beside 12% it could be either. */
+  /** The units in the column. A bare 15 beside $12 is dollars too, but beside 12% it counts as another unit. */
   get #allUnits(): string[] {
     return [...this.#units, ...(this.#units.has('%') && this.#hasBareNumbers ? ['plain numbers'] : [])];
   }
 
-  /** What someone who adds it up has to know. */
+  /** Warnings for whoever adds the column up: its unit, skipped words, or why it is text. */
   notes(): string[] {
     const { number, date, word, other } = this.#seen;
     const [name, units] = [quoted(this.name), this.#allUnits.join(' and ')];

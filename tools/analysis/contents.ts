@@ -30,7 +30,7 @@ export const tablesOf = ({ files, shopTables }: Contents) => [
   ...shopTables,
 ];
 
-/** Never rejects: one file that cannot be read does not keep the others from being used. */
+/** Loads a file as tables or passages. Never rejects, so that one unreadable file does not block the others. */
 export async function addFile(
   path: string,
   tables: Tables,

@@ -1,8 +1,8 @@
 /** The analyst's tools. No customer's turn is given them, and they cannot run with its context. */
 import { z } from 'zod';
 import { defineTool, type Output, type Tool } from '../tool.ts';
+import { abridge } from './abridge.ts';
 import type { FileInfo } from './contents.ts';
-import { shown } from './shown.ts';
 import type { QueryResult, TableInfo } from './tables.ts';
 import type { Workspace } from './workspace.ts';
 
@@ -74,7 +74,7 @@ const queryTables = defineTool({
   input: z.object({ sql: z.string().min(1).max(10_000) }),
   async run({ sql }, { workspace, earlier, signal }: FileContext) {
     const table = await workspace.query(sql, earlier, signal);
-    const rows = shown(table.rows);
+    const rows = abridge(table.rows);
     const count = table.isCut ? { moreRowsThan: table.rows.length } : { rowCount: table.rows.length };
     const isPart = table.isCut || rows.length < table.rows.length;
     const note = isPart ? 'These are only the first rows. Count and add up in SQL.' : undefined;

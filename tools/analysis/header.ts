@@ -1,7 +1,7 @@
-/** Finds the header of a table whose columns could be anything, so only its shape can tell. */
+/** Finds a table's header by its shape alone, since its columns could be anything. */
 import { isFilled, type Row, type Table, topOf } from '../tables/table.ts';
 
-export interface Headed {
+export interface HeadedTable {
   table: Table;
   header: Row;
   titles: string[];
@@ -10,7 +10,7 @@ export interface Headed {
 const extentOf = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1;
 const filledIn = ({ cells }: Row) => cells.filter(isFilled).length;
 
-/** Such as `Month:` beside `September`. */
+/** Whether a row is a label and its value, such as `Month:` beside `September`. */
 const isCaption = ({ cells }: Row) => /^[^\n]*[:：]\n[^\n]*[^:：\n]$/.test(cells.filter(isFilled).join('\n'));
 
 /** The first row that is as wide as most are, and mostly filled. Whatever stands above it is a title. */
@@ -25,10 +25,10 @@ function headerAmong(rows: Row[]): Row | undefined {
   return rows.find((row) => (isWide(row) && !isCaption(row)) || isAllButLast(row)) ?? rows[0];
 }
 
-/** A month that a workbook holds as a date has no time of day worth naming. */
+/** A row's cells as titles. A title that a workbook holds as a date loses its time of midnight. */
 const textsOf = (row?: Row) => Array.from(row?.cells ?? [], (cell) => String(cell).replace(/T00:00:00$/, ''));
 
-/** Where titles repeat, the row above tells them apart, as Q1 and Q2 do above Sales and Sales. */
+/** The column titles. If some repeat, the row above is put before them, as in Q1 Sales and Q2 Sales. */
 function titlesOf(header: Row, rows: Row[]): string[] {
   const [own, above] = [textsOf(header), textsOf(rows.find(({ row }) => row === header.row - 1))];
   const named = own.filter(isFilled);
@@ -38,10 +38,10 @@ function titlesOf(header: Row, rows: Row[]): string[] {
   return own.map((title, at) => (title ? `${groupOf(at)} ${title}`.trim() : (above[at] ?? '')));
 }
 
-/** Of several ways to cut one text, the one that gives the most rows as many cells as its header. */
-export async function headerOf(ways: Table[]): Promise<Headed | undefined> {
+/** Finds each candidate's header, and picks the candidate in which the most rows are as wide as the header. */
+export async function headerOf(candidates: Table[]): Promise<HeadedTable | undefined> {
   const found = [];
-  for (const table of ways) {
+  for (const table of candidates) {
     // A real fault comes again when the rows are read.
     const { rows } = await topOf(table);
     const header = headerAmong(rows);

@@ -2,7 +2,7 @@ import type { Merge, Row } from '../tables/table.ts';
 
 export const MERGED_NOTE = 'Text merged over several rows is repeated in each. A merged number counts once.';
 
-/** Gives each row, in order, the texts that are merged down into it. */
+/** Makes a function that repeats merged text in each row that it spans. Call it on the rows in order. */
 export function unmerger(merges: Merge[]): (record: Row) => Row {
   const lastRows = new Map(merges.map(({ column, firstRow, lastRow }) => [`${firstRow}:${column}`, lastRow]));
   const running = new Map<number, { text: string; lastRow: number }>();

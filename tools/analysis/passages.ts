@@ -5,7 +5,7 @@ import { parseQuestion } from '../knowledge/question.ts';
 import { anyOf } from '../knowledge/term-index.ts';
 import { indexedForm } from '../knowledge/terms.ts';
 
-const GIVEN = 6;
+const MAX_EXCERPTS = 6;
 
 interface Excerpt {
   title: string;
@@ -30,16 +30,16 @@ export class Passages {
       insert.run(indexedForm(`${title}\n${text}`), file, title, text);
   }
 
-  /** A short document is given whole, so that the question's words and language do not matter. */
+  /** The passages that best match a question. A short document is returned whole, whatever the question says. */
   find(file: string, question: string): { excerpts: Excerpt[]; isWhole: boolean } {
     const select = (rest: string, ...values: string[]) =>
       this.#database.prepare<string[], Excerpt>(`SELECT title, text FROM ${rest}`).all(...values);
 
-    const opening = select(`passages WHERE file = ? LIMIT ${GIVEN + 1}`, file);
-    if (opening.length <= GIVEN) return { excerpts: opening, isWhole: true };
+    const opening = select(`passages WHERE file = ? LIMIT ${MAX_EXCERPTS + 1}`, file);
+    if (opening.length <= MAX_EXCERPTS) return { excerpts: opening, isWhole: true };
 
     const { phrases } = parseQuestion(question);
-    const best = `passages(?) WHERE file = ? ORDER BY rank LIMIT ${GIVEN}`;
+    const best = `passages(?) WHERE file = ? ORDER BY rank LIMIT ${MAX_EXCERPTS}`;
     return { excerpts: phrases.length > 0 ? select(best, anyOf(phrases), file) : [], isWhole: false };
   }
 }

@@ -6,7 +6,7 @@ import { type QueryResult, quoteName, uniqueNames, type Value } from './tables.t
 
 const MAX_RESULT_LENGTH = 2_000_000;
 
-/** Checked before SQLite sees the text, because a PRAGMA takes effect when it is prepared. */
+/** How a query must begin. It is checked before SQLite sees the text, because a PRAGMA acts when it is prepared. */
 const QUERY = /^(?:\s|\(|--[^\n]*\n|\/\*(?:(?!\*\/).)*\*\/)*(?:select|with|values)\b/is;
 
 const ONLY_QUERIES = 'only one SELECT is allowed. The tables are read-only, and nothing else can be opened';
@@ -26,7 +26,7 @@ function plainValue(value: unknown): Value {
   return Number.isFinite(value) ? Number(value.toPrecision(SPREADSHEET_DIGITS)) : String(value);
 }
 
-function lend(database: Database, name: string, { columns, rows }: QueryResult): void {
+function addEarlierResult(database: Database, name: string, { columns, rows }: QueryResult): void {
   database.exec(`CREATE TEMP TABLE ${quoteName(name)} (${columns.map(uniqueNames()).map(quoteName)})`);
   const insert = database.prepare(`INSERT INTO ${quoteName(name)} VALUES (${columns.map(() => '?')})`);
   for (const row of rows) insert.run(row);
@@ -38,7 +38,7 @@ export default function runQuery({ path, sql, maxRows, earlier }: Query): QueryR
   const database = new Sqlite(path, { readonly: true });
   // So that a huge sort meets the limit on memory, and does not fill the disk.
   database.pragma('temp_store = MEMORY');
-  for (const [name, result] of Object.entries(earlier)) lend(database, name, result);
+  for (const [name, result] of Object.entries(earlier)) addEarlierResult(database, name, result);
   database.pragma('query_only = ON');
 
   const statement = database.prepare<[], unknown[]>(sql);

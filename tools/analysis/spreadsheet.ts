@@ -6,19 +6,23 @@ import { quoted } from '../tables/quoted.ts';
 import { isFilled, type Merge, type Row } from '../tables/table.ts';
 import { withSheets } from '../tables/xlsx/workbook.ts';
 import { ColumnProfile, readCell } from './column.ts';
-import { Extras } from './extras.ts';
-import { type Headed, headerOf } from './header.ts';
+import { type HeadedTable, headerOf } from './header.ts';
 import { MERGED_NOTE, unmerger } from './merged.ts';
+import { NonDataRows } from './non-data-rows.ts';
 import { notationOf, type ShopLocale } from './notation.ts';
 import { type TableInfo, type Tables, uniqueNames } from './tables.ts';
 
 const MAX_COLUMNS = 500;
 
-/** These keep a file's outline small, since the service holds it and a model reads it. */
+/** Limits that keep a file's outline small, since the service holds it and a model reads it. */
 const MAX_FILE_COLUMNS = 5_000;
 const MAX_TITLE_LENGTH = 300;
 
-async function* recordsOf({ table, header }: Headed, merges: Merge[], extras: Extras): AsyncIterable<Row> {
+async function* recordsOf(
+  { table, header }: HeadedTable,
+  merges: Merge[],
+  nonData: NonDataRows,
+): AsyncIterable<Row> {
   const unmerged = unmerger(merges);
   for await (const row of table.rows()) {
     if (row.row <= header.row) continue;
@@ -29,13 +33,13 @@ async function* recordsOf({ table, header }: Headed, merges: Merge[], extras: Ex
       );
 
     const whole = unmerged(row);
-    if (!extras.includes(row)) yield whole;
+    if (!nonData.includes(row)) yield whole;
   }
 }
 
 async function addSheet(
   name: string,
-  headed: Headed,
+  headed: HeadedTable,
   tables: Tables,
   locale: ShopLocale,
 ): Promise<TableInfo> {
@@ -54,12 +58,12 @@ async function addSheet(
     }
   };
 
-  const extras = new Extras(header);
-  const records = () => recordsOf(headed, merges, extras);
+  const nonData = new NonDataRows(header);
+  const records = () => recordsOf(headed, merges, nonData);
   widen(header);
   for await (const record of records()) {
     widen(record);
-    for (const [at, column] of all.entries()) column.see(record.cells[at], record.row);
+    for (const [at, column] of all.entries()) column.observe(record.cells[at], record.row);
   }
 
   const columns = all
@@ -82,14 +86,14 @@ async function addSheet(
   }
   const notes = [
     ...(merges.length > 0 ? [MERGED_NOTE] : []),
-    ...extras.notes(),
+    ...nonData.notes(),
     ...columns.flatMap(({ column }) => column.notes()),
   ];
   const declared = columns.map(({ column, type }) => ({ name: column.name, type }));
   return tables.add(name, declared, values(), notes);
 }
 
-/** Rejects with the cause and its remedy, worded to follow the file's name. */
+/** Adds a table for a CSV file or for each visible sheet. A rejection is worded to follow the file's name. */
 export async function addSpreadsheet(path: string, tables: Tables, locale: ShopLocale): Promise<TableInfo[]> {
   const file: InputFile = {
     path,
@@ -97,7 +101,7 @@ export async function addSpreadsheet(path: string, tables: Tables, locale: ShopL
     refusal: (causeAndRemedy) => new Error(causeAndRemedy),
   };
 
-  async function add(found: (Headed | undefined)[]): Promise<TableInfo[]> {
+  async function add(found: (HeadedTable | undefined)[]): Promise<TableInfo[]> {
     const sheets = found.filter((headed) => headed !== undefined);
     if (sheets.length === 0) throw new Error('it has no rows that can be read');
 

@@ -1,11 +1,11 @@
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
-import { shown } from './shown.ts';
+import { abridge } from './abridge.ts';
 
 const FIRST_ROWS = 5;
 
 export type Value = string | number | null;
 
-/** A date is text such as `2026-09-15`, and a date and time such as `2026-09-15 08:30:00`. */
+/** A column. A `date` is text such as `2026-09-15`, and a `datetime` such as `2026-09-15 08:30:00`. */
 export interface Column {
   name: string;
   type: 'number' | 'date' | 'datetime' | 'text';
@@ -15,7 +15,7 @@ export interface TableInfo {
   name: string;
   columns: Column[];
   rowCount: number;
-  /** Shortened, as a model is shown them. */
+  /** The first rows, abridged for a model. */
   firstRows: Value[][];
   /** What its columns mean, or how its file was read. */
   notes: string[];
@@ -24,13 +24,13 @@ export interface TableInfo {
 export interface QueryResult {
   columns: string[];
   rows: Value[][];
-  /** There are more rows than the limit lets through. */
+  /** Whether the limit on rows or size cut the result short. */
   isCut: boolean;
 }
 
 export const quoteName = (name: string) => `"${name.replaceAll('"', '""')}"`;
 
-/** Gives each name as it is, or with a number if SQLite would take it for an earlier one. */
+/** Makes a function that returns each name as it is, or numbered if SQLite would take it for an earlier one. */
 export function uniqueNames(): (wanted: string) => string {
   const taken = new Set<string>();
   return (wanted) => {
@@ -71,6 +71,6 @@ export class Tables {
       insert.run(row);
       if (++table.rowCount <= FIRST_ROWS) table.firstRows.push(row);
     }
-    return { ...table, firstRows: shown(table.firstRows) };
+    return { ...table, firstRows: abridge(table.firstRows) };
   }
 }

@@ -5,14 +5,14 @@ import type findInDocument from './find.ts';
 import type runQuery from './query.ts';
 import type { QueryResult, TableInfo } from './tables.ts';
 
-/** Two files, because the model's SQL is given the first alone. */
+/** The workspace's databases. They are separate so that the model's SQL reaches only the tables. */
 export const [TABLES_FILE, PASSAGES_FILE] = ['tables.db', 'passages.db'];
 
-const SEARCHING = { timeMs: 30_000, memoryMb: 512 };
+const SEARCH_LIMITS = { timeMs: 30_000, memoryMb: 512 };
 
 type QueryLimits = Limits & { maxRows: number };
 
-/** A model gets a name's letter case and width wrong, puts it in quotes, or adds a folder. */
+/** A name without what models get wrong: letter case, character width, quotes and a leading folder. */
 const keyOf = (name: string) =>
   name
     .normalize('NFKC')
@@ -31,7 +31,7 @@ export class Workspace {
     this.#limits = limits;
   }
 
-  /** Those of a file, or the one of that name. Throws what the model should do instead. */
+  /** The table with this name, or the tables of this file. An error tells the model what to do instead. */
   tables(name: string): TableInfo[] {
     const named = tablesOf(this.contents).filter((table) => keyOf(table.name) === keyOf(name));
     if (named.length > 0) return named;
@@ -41,7 +41,7 @@ export class Workspace {
     return file.tables;
   }
 
-  /** Gives its real name. Throws likewise. */
+  /** A document's exact file name. An error tells the model what to do instead. */
   document(name: string): string {
     const file = this.#file(name, 'document');
     if (file.kind !== 'document')
@@ -51,7 +51,7 @@ export class Workspace {
 
   search(name: string, question: string, signal: AbortSignal) {
     const search = { path: join(this.#folder, PASSAGES_FILE), file: this.document(name), question };
-    return confined<typeof findInDocument>('tools/analysis/find', search, SEARCHING, signal);
+    return confined<typeof findInDocument>('tools/analysis/find', search, SEARCH_LIMITS, signal);
   }
 
   query(sql: string, earlier: Record<string, QueryResult>, signal: AbortSignal): Promise<QueryResult> {

@@ -8,7 +8,7 @@ import {
   send,
   sendWhenAllowed,
 } from '../../fallbacks/clients/http.ts';
-import { fillRequest, placesIn } from '../template.ts';
+import { fillRequest, placeholdersIn } from '../template.ts';
 import { type Custom, type Invocation, TurnedDown, valuesOf } from './custom.ts';
 import { MAX_REPLY_BYTES, picked } from './reply.ts';
 import type { HttpToolSettings } from './settings.ts';
@@ -31,7 +31,7 @@ export function httpTool(name: string, settings: HttpToolSettings): Custom {
   return {
     ...settings,
     name,
-    places: placesIn([url, headers, body]),
+    places: placeholdersIn([url, headers, body]),
     offer: () => offer,
     probeShows: health ? undefined : 'its host answers; with a health route, its key is tried too',
 
@@ -51,7 +51,7 @@ export function httpTool(name: string, settings: HttpToolSettings): Custom {
 
     /** Without a route made for it, any answer from the host but an error of its own will do. */
     async probe(signal) {
-      const fixed = Object.entries(headers).filter(([, value]) => placesIn(value).length === 0);
+      const fixed = Object.entries(headers).filter(([, value]) => placeholdersIn(value).length === 0);
       const request = health
         ? {
             url: health,

@@ -1,7 +1,7 @@
 import type { CallToolResult, Tool } from '@modelcontextprotocol/sdk/types.js';
 import { z } from 'zod';
 import { isTooDeep, TOO_DEEP } from '../../fallbacks/json.ts';
-import { fillValue, placesIn } from '../template.ts';
+import { fillValue, placeholdersIn } from '../template.ts';
 import { type Custom, FailedMidway, type Offer, TurnedDown, valuesOf } from './custom.ts';
 import type { McpServer } from './mcp-server.ts';
 import { picked } from './reply.ts';
@@ -67,7 +67,7 @@ export function mcpTool(name: string, settings: McpToolSettings, server: McpServ
   return {
     ...settings,
     name,
-    places: placesIn(settings.with),
+    places: placeholdersIn(settings.with),
     offer: () => offer,
     probe,
 

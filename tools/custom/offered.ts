@@ -5,7 +5,7 @@ import { resultOf } from '../changes/change.ts';
 import { type Codes, codeVerdict } from '../changes/verification.ts';
 import type { getOrder } from '../orders/get-order.ts';
 import { orderNumber } from '../orders/order.ts';
-import { placesIn } from '../template.ts';
+import { placeholdersIn } from '../template.ts';
 import { type Tool, type ToolContext, type ToolResult, toolError } from '../tool.ts';
 import type { Offer } from './custom.ts';
 import { type Guarded, reader } from './guarded.ts';
@@ -28,7 +28,10 @@ export function offered(
   const [{ custom }] = line;
   const { name, write } = custom;
   const read = reader(line);
-  const places = [...line.flatMap((one) => one.custom.places), ...placesIn([custom.title, custom.done])];
+  const places = [
+    ...line.flatMap((one) => one.custom.places),
+    ...placeholdersIn([custom.title, custom.done]),
+  ];
   const needed = (root: string) => places.filter((place) => place.split('.')[0] === root);
   const needsCustomer = write || line.some((one) => one.custom.signedIn) || needed('customer').length > 0;
   const needsOrder = needed('order').length + needed('orderId').length > 0;

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { byForm } from '../forms.ts';
 import { matchInTime } from '../shop-pattern.ts';
-import { onlyPlaces, placesIn, requestShape, urlTemplate } from '../template.ts';
+import { onlyPlaceholders, placeholdersIn, requestShape, urlTemplate } from '../template.ts';
 import { optional } from '../tool.ts';
 import { behaviourShape, checkBehaviour, GIVEN, toolName } from './custom.ts';
 
@@ -86,8 +86,12 @@ const httpTool = z
       method = body === undefined ? 'GET' : 'POST',
     } = tool;
     checkBehaviour(tool, context);
-    onlyPlaces([...Object.keys(input), ...GIVEN, 'orderId'], [url, headers, body, title, done], context);
-    if (placesIn(tool.health).length > 0) context.addIssue('health takes no {places}');
+    onlyPlaceholders(
+      [...Object.keys(input), ...GIVEN, 'orderId'],
+      [url, headers, body, title, done],
+      context,
+    );
+    if (placeholdersIn(tool.health).length > 0) context.addIssue('health takes no {places}');
     if (method === 'GET' && body !== undefined) context.addIssue('a GET request cannot have a body');
     if (method !== 'GET' && write === undefined)
       context.addIssue(`say whether this ${method} changes anything: write: true or write: false`);
@@ -103,7 +107,7 @@ const mcpTool = z
   })
   .superRefine((tool, context) => {
     checkBehaviour(tool, context);
-    onlyPlaces([...GIVEN, 'orderId'], tool.with, context);
+    onlyPlaceholders([...GIVEN, 'orderId'], tool.with, context);
   });
 
 export type HttpToolSettings = z.output<typeof httpTool>;

@@ -1,12 +1,12 @@
 import { MAX_QUOTED_LENGTH } from '../tables/quoted.ts';
 
-/** A file can hold any number of odd names and words, and nobody reads more than these. */
+/** The most unused names, and the most warnings, that a report lists. */
 const MAX_LISTED = 100;
 
-/** What an import made of its file. */
+/** An import's report of how it understood its file. */
 export class Findings {
   readonly formats = new Set<string>();
-  /** Where each field came from. */
+  /** For each field, the titles of the columns that it came from. */
   readonly columns = new Map<string, string>();
   readonly unused = new Set<string>();
   /** How dates, times and numbers were read, and why. */
@@ -14,11 +14,11 @@ export class Findings {
 
   readonly #warnings = new Map<string, { firstRow: number; count: number }>();
 
-  leaveOut(name: string): void {
+  addUnused(name: string): void {
     if (this.unused.size < MAX_LISTED) this.unused.add(name.slice(0, MAX_QUOTED_LENGTH));
   }
 
-  /** For what was imported, but perhaps not as the shop expects. The same text again is only counted. */
+  /** Warns of something that was imported, but perhaps not as the shop expects. A repeat is only counted. */
   warn(row: number, text: string): void {
     const isListed = this.#warnings.size < MAX_LISTED || this.#warnings.has(text);
     const topic = isListed ? text : 'There is more to warn of than can be listed.';

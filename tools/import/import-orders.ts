@@ -16,13 +16,13 @@ export const NO_CURRENCY = 'XXX';
 
 interface OrderSummary {
   orders: number;
-  /** Line items, whatever their quantities. */
+  /** The number of line items, whatever their quantities. */
   items: number;
-  /** What the orders state, before refunds. */
+  /** By currency, the sum of the orders' totals before refunds. */
   totals: Record<string, string>;
 }
 
-/** Reads the file to its end, so that a refusal comes before the first order. */
+/** The orders in the file. All of it is read first, so that a refusal comes before anything is saved. */
 async function ordersIn(job: Job): Promise<Iterable<Order>> {
   switch (await kindOf(job.file)) {
     case 'xlsx':

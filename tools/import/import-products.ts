@@ -4,8 +4,8 @@ import type { Job } from './job.ts';
 import { readJsonDocument } from './json/document.ts';
 import { readJsonLines } from './json/lines.ts';
 import { inOwnShape } from './json/own-shape.ts';
+import { firstReadable, RowGroups } from './row-groups.ts';
 import { type Save, saveInBatches } from './save.ts';
-import { firstReadable, Stage } from './stage.ts';
 
 interface ProductSummary {
   products: number;
@@ -18,16 +18,16 @@ export async function importProducts(job: Job, save: Save<Product>): Promise<Pro
     throw job.file.refusal('products are read from JSON only, one a line');
   job.findings.formats.add("JSON in Holdline's product shape");
 
-  const stage = new Stage<Product>(job);
+  const groups = new RowGroups<Product>(job);
   for await (const { row, record } of kind === 'json' ? readJsonDocument(job) : readJsonLines(job)) {
     const product = job.skipped.attempt([{ row }], () =>
       inOwnShape(record, productSchema, PRODUCT_FIELDS, job.findings),
     );
-    if (product) stage.add(product.id, row, product);
+    if (product) groups.add(product.id, row, product);
   }
 
   let variants = 0;
-  const unique = stage.records((group) => firstReadable(group, job, 'product', ({ content }) => content));
+  const unique = groups.records((group) => firstReadable(group, job, 'product', ({ content }) => content));
   const products = await saveInBatches(unique, job, (batch) => {
     for (const product of batch) variants += product.variants.length;
     return save(batch);

@@ -7,15 +7,15 @@ import { Scratch } from '../tables/scratch.ts';
 import { Findings } from './findings.ts';
 import { SkippedRows } from './skipped.ts';
 
-/** With an `id` it says everything. Without one it amends what is recognised, if only by some `statuses`. */
+/** A mapping with an `id` names every field. One without amends the recognised columns, or only adds `statuses`. */
 export const importMappingSchema = mappingSchema.partial({ id: true });
 
 export type ImportMapping = z.output<typeof importMappingSchema>;
 
 export interface ImportOptions {
-  /** Of the times that name none. */
+  /** The zone of times that name none. */
   timeZone: string;
-  /** Of the orders that name none. */
+  /** The currency of orders that name none. */
   currency?: string;
   dateOrder?: DateOrder;
   decimal?: DecimalMark;
@@ -45,7 +45,7 @@ export class Job {
     };
   }
 
-  /** The skipped rows cannot be listed after this. */
+  /** Deletes the temporary files. The skipped rows cannot be listed afterwards. */
   close(): void {
     this.scratch.close();
   }

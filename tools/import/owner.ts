@@ -1,13 +1,13 @@
 import type { Order } from '../orders/order.ts';
 import type { Findings } from './findings.ts';
 
-/** As in `Ann <a@example.com>` or `mailto:a@example.com`. Unlike in a chat, an address may be in any script. */
+/** The email addresses in a cell such as `Ann <a@example.com>`. Unlike in a chat, they may be in any script. */
 function addressesIn(written: string): string[] {
   const words = written.normalize('NFKC').split(/[\s<>()[\]",;:|/?、。]+/);
   return words.map((word) => word.replace(/^'|['.]$/g, '')).filter((word) => /^[^@]+@[^@]+$/.test(word));
 }
 
-/** Leaves an order one plain address, which is what look-ups compare, and warns if nobody could see it. */
+/** Reduces an order's email to one bare address, as look-ups need, and warns if no customer could see the order. */
 export function withOwner(order: Order, row: number, findings: Findings): Order {
   const { email: written, ...rest } = order;
   const [email, ...others] = addressesIn(written ?? '');

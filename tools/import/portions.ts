@@ -1,7 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Save } from './save.ts';
 
-/** A batch of ordinary orders fits. */
+/** The most JSON in one transaction. A whole batch of ordinary orders fits. */
 const PORTION_CHARACTERS = 1_000_000;
 
 /** Saves a batch of large records in several short transactions, so that a running service gets the lock in between. */

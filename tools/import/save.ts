@@ -1,11 +1,11 @@
 import type { Job } from './job.ts';
 
-/** Few enough that a running service never waits long for its turn to write. */
+/** Records per batch: few enough that a running service never waits long to write. */
 const BATCH_SIZE = 1_000;
 
 export type Save<T> = (records: T[]) => Promise<void>;
 
-/** Gives how many there were. */
+/** Saves the records in batches, and returns their number. */
 export async function saveInBatches<T>(
   records: Iterable<T>,
   { options }: Job,

@@ -6,7 +6,7 @@ interface Skipped {
   reason: string;
 }
 
-/** A fault that costs one record and not the import. Its message is the reason given for skipping. */
+/** A fault that skips one record but does not stop the import. Its message is the reason that is reported. */
 export class Unreadable extends Error {}
 
 /** The rows that were left out, in the file's order. There may be millions. */
@@ -27,7 +27,7 @@ export class SkippedRows implements Iterable<Skipped> {
     this.count += 1;
   }
 
-  /** Gives what `read` gives or, if that is `Unreadable`, skips these rows for its reason. */
+  /** Returns the result of `read`. If that throws `Unreadable`, skips `rows` for its reason and returns undefined. */
   attempt<T>(rows: { row: number }[], read: () => T): T | undefined {
     try {
       return read();

@@ -6,7 +6,7 @@ import { folded, typed } from '../tables/words.ts';
 import type { Job } from './job.ts';
 import { Unreadable } from './skipped.ts';
 
-/** "Paid" and "completed" are missing on purpose: shops differ on whether the parcel has left by then. */
+/** Common words for each status. "Paid" and "completed" are absent: shops differ on whether the parcel has left. */
 const USUAL_WORDS: Statuses = {
   pending: ['unpaid', 'awaitingpayment', 'pendingpayment', '待付款', '未付款', '待支付', '等待买家付款'],
   processing: [
@@ -54,7 +54,7 @@ export function statusOf(
   return 'unknown';
 }
 
-/** Throws `Unreadable` for a basket or a deleted order, which exports list among the rest. */
+/** The status of a WooCommerce order. Throws `Unreadable` for a basket or a deleted order, which exports also list. */
 export function wooStatusOf(written: unknown, row: number, job: Job): OrderStatus {
   if (!isWooOrder(String(written))) throw new Unreadable(`no order: its status is ${quoted(written)}`);
   return statusOf(written, row, job, (word) => wooStatus(word, job.options.mapping?.statuses));

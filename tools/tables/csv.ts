@@ -38,7 +38,7 @@ async function* rowsOf(file: InputFile, delimiter: string): AsyncIterable<Row> {
   }
 }
 
-/** The header will show which of these is the file's. */
+/** The file as one table for each usual delimiter. The caller tells the right one by its header. */
 export function csvTables(file: InputFile): Table[] {
   return Object.entries(DELIMITERS).map(([name, delimiter]) => ({
     description: `CSV with ${name}`,

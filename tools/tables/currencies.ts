@@ -22,12 +22,12 @@ const SIGNS = new Map(
   }).flatMap(([code, signs]) => signs.map((sign) => [sign, code])),
 );
 
-/** Each of these is the sign of several currencies. */
+/** Signs that several currencies use. */
 const SHARED_SIGNS = ['$', '¥', '元', 'KR'];
 
 const signOf = (written: string) => typed(written).toUpperCase();
 
-/** The code that a sign or a name stands for, if it stands for just one. */
+/** The ISO code for a currency sign or name; undefined if it is unknown or several currencies share it. */
 export function currencyOf(written: string): string | undefined {
   const sign = signOf(written);
   return CODES.has(sign) ? sign : SIGNS.get(sign);

@@ -1,4 +1,4 @@
-/** Dates as people and their programs spell them. Date libraries pick one reading, and an import needs them all. */
+/** Parses dates as people and programs write them. Date libraries pick one reading, and a table needs them all. */
 import type { Alternatives, Readings } from './convention.ts';
 
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
@@ -9,7 +9,7 @@ export const DATE_ORDER: Alternatives<DateOrder> = {
 };
 
 interface ParsedDate {
-  /** What the clock showed, as if it were in UTC. It has readings if the order of its numbers is in doubt. */
+  /** The clock time, as if in UTC. If the order of day, month and year is open, there is one for each order. */
   wallMs: number | Readings<DateOrder, number>;
   offsetMs?: number;
 }
@@ -17,7 +17,7 @@ interface ParsedDate {
 const DAY_MS = 86_400_000;
 const MAX_LENGTH = 80;
 
-/** Spreadsheets count days from here. */
+/** The day from which spreadsheets count their serial dates. */
 export const SERIAL_EPOCH_MS = Date.UTC(1899, 11, 30);
 
 const TIME =
@@ -39,7 +39,7 @@ const MONTHS = new Map(
   ),
 );
 
-/** No order is from the far future, which often rules out that two digits are a year. */
+/** The year for two or four digits. Two that give a year after the next are NaN, which often rules out a reading. */
 function fullYear(digits: string): number {
   if (digits.length === 4) return Number(digits);
   const year = Number(digits) + (Number(digits) < 90 ? 2000 : 1900);
@@ -83,12 +83,12 @@ function timeMsOf({
   return (hours * 60 + Number(minute)) * 60_000 + Math.floor(seconds * 1_000 + 1e-6);
 }
 
-/** To the second, since a fraction of a day is rarely exact. */
+/** The time of a serial date, rounded to the second because a fraction of a day is rarely exact. */
 export function serialMs(days: number, epochMs: number): number {
   return epochMs + Math.round((days * DAY_MS) / 1_000) * 1_000;
 }
 
-/** Days since a spreadsheet's epoch, or seconds or milliseconds since Unix's. Their sizes tell them apart. */
+/** Reads a count of days since a spreadsheet's epoch, or of seconds or milliseconds since 1970, by its size. */
 function countedDate(text: string, serialEpochMs: number): ParsedDate | undefined {
   const count = Number(text.replace(',', '.'));
   if (count > 30_000 && count < 60_000) return { wallMs: serialMs(count, serialEpochMs) };

@@ -3,7 +3,7 @@ import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { causeOf } from '../../fallbacks/cause.ts';
 
-/** Of a line, a row or a cell, in characters. */
+/** The most characters that a line, a row or a cell may have. */
 export const MAX_RECORD_LENGTH = 1_000_000;
 
 const ZIP = '504b0304';
@@ -52,7 +52,7 @@ async function startOf(file: InputFile): Promise<string> {
   return start.trim();
 }
 
-/** Whether a whole record stands on the first line, with more below it. */
+/** Whether the first line is a whole JSON record, with more lines below it. */
 function isOneRecordALine(start: string): boolean {
   const [first = '', second] = start.split(/[\r\n]+/, 2);
   try {
@@ -62,7 +62,7 @@ function isOneRecordALine(start: string): boolean {
   }
 }
 
-/** Goes by the content where that tells, since downloads are often misnamed. */
+/** Tells a file's format by its content where possible, since downloads are often misnamed. */
 export async function kindOf(file: InputFile): Promise<FileKind> {
   const signature = await signatureOf(file);
   if (signature === ZIP) return 'xlsx';

@@ -9,18 +9,18 @@ export const DECIMAL_MARK: Alternatives<DecimalMark> = {
 };
 
 interface ParsedNumber {
-  /** Each as a plain decimal, such as `-1234.5`. */
+  /** The value under each decimal mark, as a plain decimal such as `-1234.5`. */
   readings: Readings<DecimalMark, string>;
-  /** Whatever stands beside the digits, such as `€` or `pcs`. */
+  /** The text before and after the digits, such as `€` or `pcs`. */
   units: string[];
 }
 
 const MAX_LENGTH = 60;
 
-/** What a spreadsheet keeps of a number. Beyond it lies the noise of a float. */
+/** The significant digits that a spreadsheet keeps. Any further digits are floating-point noise. */
 export const SPREADSHEET_DIGITS = 15;
 
-/** Thousands come in threes, or in India in twos before the last three. */
+/** The pattern of a number. Digits are grouped in threes or, as in India, in twos before the last three. */
 const numberWith = (mark: string, separator: string) =>
   new RegExp(
     `^(\\d*|[1-9]\\d{0,2}(?:[${separator} '’]\\d{3})+|[1-9]\\d?(?:[${separator}]\\d\\d)+[${separator}]\\d{3})` +
@@ -39,8 +39,8 @@ function decimalIn(digits: string, pattern: RegExp, sign: string): string | unde
   return Big(`${sign}0${whole.replace(/\D/g, '')}.${fraction}0${exponent}`).toFixed();
 }
 
-/** Accountants put what is negative in brackets and a dash for nothing. Price tags have one for no cents: `12,-`. */
-function spelledOut(written: string): string {
+/** Rewrites accountants' `(12)` as `-12` and `$ -` as `$ 0`, and a price tag's `12,-` as `12,00`. */
+function withoutShorthand(written: string): string {
   return written
     .normalize('NFKC')
     .replace('−', '-')
@@ -59,7 +59,7 @@ export function parseNumber(written: string | number): ParsedNumber {
   if (/^\d{1,15}(\.\d\d?)?$/.test(written))
     return { readings: { point: written, comma: written.includes('.') ? undefined : written }, units: [] };
 
-  const text = written.length > MAX_LENGTH ? '' : spelledOut(written);
+  const text = written.length > MAX_LENGTH ? '' : withoutShorthand(written);
   const { outer, before = '', inner, digits = '', after = '' } = PARTS.exec(text)?.groups ?? {};
   const sign = outer || inner || '';
 

@@ -3,11 +3,11 @@ import type { Database } from '../../fallbacks/clients/sqlite.ts';
 
 const CACHE_KIB = 8_192;
 
-/** Holds on disk whatever grows with the file, so that memory does not. */
+/** Temporary SQLite files for data that grows with the input, so that memory use does not. */
 export class Scratch {
   readonly #databases: Database[] = [];
 
-  /** One for each table, because a connection that is being read row by row takes no writes. */
+  /** Creates a table in a database of its own, because a connection that is being iterated takes no writes. */
   open(table: string): Database {
     // Without a name it is a private temporary file, which is gone when the process ends, however that ends.
     const database = new Sqlite('');

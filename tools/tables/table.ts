@@ -1,11 +1,11 @@
-/** A number comes only from a workbook, where no decimal mark is in doubt. An empty cell is `''`. */
+/** A cell's value, `''` if empty. Only a workbook gives numbers, so their decimal mark is never in doubt. */
 export type Cell = string | number;
 
 export interface Row {
   row: number;
-  /** Text has no space around it. */
+  /** The values by column, with text trimmed. */
   cells: Cell[];
-  /** By column, where a workbook's format shows a number with one. */
+  /** By column, the currency that a workbook's format shows beside a number. */
   currencies?: Record<number, string>;
 }
 
@@ -16,17 +16,17 @@ export interface Merge {
   lastRow: number;
 }
 
-/** One way to see a file as rows: a sheet of a workbook, or text cut at one of the usual delimiters. */
+/** A file as rows: one sheet of a workbook, or text split at one delimiter. */
 export interface Table {
-  /** Such as `CSV with semicolons`. */
+  /** The format for messages, such as `CSV with semicolons`. */
   description: string;
   sheet?: string;
   isHidden?: boolean;
-  /** Only text has one, and only there can a cell slip into the next column. */
+  /** The delimiter of a text file. A workbook has none, so its cells cannot shift into the next column. */
   delimiter?: string;
-  /** From when its dates count their days. */
+  /** The day from which a workbook's serial dates count. */
   serialEpochMs?: number;
-  /** Starts from the top each time, and leaves out empty rows. */
+  /** The rows that are not empty. Each call starts from the top. */
   rows(): AsyncIterable<Row>;
   merges?(): Promise<Merge[]>;
 }

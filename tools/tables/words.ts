@@ -1,6 +1,6 @@
 import { toSimplified } from '../chinese.ts';
 
-/** Longer than any column's name or status, and so bounds the work on a cell that is neither. */
+/** More than any column name or status needs. It bounds the work on a cell that is neither. */
 const MAX_LENGTH = 200;
 
 /** A name without its letter case, spacing, punctuation or choice of Chinese script. `Order #` is `ordernumber`. */

@@ -13,7 +13,7 @@ import { orderKey } from '../../../tools/orders/order.ts';
 import { orderReader } from '../../../tools/orders/reader.ts';
 import { type NumberQuery, type Primary, spellingsOf, UNLIKELY_NUMBER } from '../../../tools/orders/store.ts';
 import { problemsOf } from '../../../tools/problems.ts';
-import { onlyPlaces } from '../../../tools/template.ts';
+import { onlyPlaceholders } from '../../../tools/template.ts';
 import { sourceName } from '../../settings/connections.ts';
 import type { Calling, OrderSource, ToolDefinition } from './api.ts';
 
@@ -31,7 +31,7 @@ const definitionSchema = z
   })
   .superRefine((tool, context) => {
     checkBehaviour(tool, context);
-    onlyPlaces([...Object.keys(tool.input.shape), ...GIVEN], [tool.title, tool.done], context);
+    onlyPlaceholders([...Object.keys(tool.input.shape), ...GIVEN], [tool.title, tool.done], context);
     // Here, so that a schema which no model can be shown fails the start and not every turn.
     try {
       z.toJSONSchema(tool.input, { io: 'input' });

@@ -12,15 +12,15 @@ export interface Played {
 
 /** Plays each conversation to its end, one at a time, against the shop's real model. */
 export async function* playScript(settings: Settings, script: Script, log: Logger): AsyncIterable<Played> {
-  const stage = await openHarness(settings, script, log);
+  const harness = await openHarness(settings, script, log);
 
   try {
     for (const { name, as: customer, turns: written } of script.conversations) {
-      const say = privateChat(stage.assistant, log, customer);
+      const say = privateChat(harness.assistant, log, customer);
       const turns: Played['turns'] = [];
 
       for (const turn of written) {
-        await stage.cut(turn.down);
+        await harness.cut(turn.down);
         const exchanged = await say(turn.say);
         const faults = [
           ...faultsOf(exchanged, turn.expect),
@@ -31,7 +31,7 @@ export async function* playScript(settings: Settings, script: Script, log: Logge
       yield { name, passed: turns.every(({ faults }) => faults.length === 0), turns };
     }
   } finally {
-    await stage.close();
+    await harness.close();
   }
 }
 

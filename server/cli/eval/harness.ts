@@ -13,7 +13,7 @@ import type { Script } from './script.ts';
 
 const RECOVERY_WAIT_MS = 30_000;
 
-/** The shop's bot with switches on its sources. The backup and the index are scratch copies, so a running service is not disturbed. */
+/** Opens the shop's bot with outage switches. Its backup and index are copies, so a running service is undisturbed. */
 export async function openHarness(given: Settings, script: Script, log: Logger) {
   const scratch = new DataFolder(mkdtempSync(join(tmpdir(), 'holdline-eval-')));
   const isSample = script.shop === 'sample';
@@ -22,8 +22,8 @@ export async function openHarness(given: Settings, script: Script, log: Logger) 
   const sample = isSample ? openOwnStore(settings, scratch, log) : undefined;
   if (sample) await stockSampleShop(sample);
   const real = sample ?? openPrimary(settings, new DataFolder(settings.dataDir), log);
-  const [line, model] = [switchedPrimary(real), switchedFetch()];
-  const bot = createBot(settings, scratch, log, { primary: line.primary, modelFetch: model.fetch });
+  const [orders, model] = [switchedPrimary(real), switchedFetch()];
+  const bot = createBot(settings, scratch, log, { primary: orders.primary, modelFetch: model.fetch });
 
   async function close(): Promise<void> {
     await bot.close();
@@ -43,9 +43,9 @@ export async function openHarness(given: Settings, script: Script, log: Logger) 
     throw error;
   }
 
-  /** Cuts off exactly these, and gives the others time to be found up again. */
+  /** Cuts off the sources in `down`, restores the others, and waits until their breakers have closed. */
   async function cut(down: string[]): Promise<void> {
-    line.flip(down.includes('primary'));
+    orders.flip(down.includes('primary'));
     model.flip(down.includes('model'));
 
     const { primary, backup } = bot.orders.breakers;
@@ -65,7 +65,7 @@ export async function openHarness(given: Settings, script: Script, log: Logger) 
   return { assistant: bot.assistant, cut, close };
 }
 
-/** The primary may be the shop's live one, so only our own line to it is cut. */
+/** Wraps the primary so that calls to it can be made to fail. It may be live, so it is never stopped or changed. */
 function switchedPrimary(real: Primary) {
   let isCut = false;
   const reach = async () => (isCut ? Promise.reject(new Error('the line to the primary is cut')) : real);

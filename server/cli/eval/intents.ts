@@ -13,7 +13,7 @@ interface Outcome {
   sure: boolean;
 }
 
-/** `isSure` says whether a workflow would take a message although a model is up. */
+/** Prints how well the router labels the rows. `isSure` says whether a workflow would answer although a model is up. */
 export function evalIntents(
   router: Router,
   isSure: (routing: Routing) => boolean,

@@ -38,11 +38,11 @@ export async function evalKnowledge(
 
 async function filesFor(knowledge: Knowledge, question: string, triesLeft = RETRIES): Promise<string[]> {
   const { passages, attempts } = await knowledge.search(question);
-  const fallen = attempts.find(({ outcome }) => outcome !== 'found');
-  if (fallen?.outcome === 'slow' && triesLeft > 0) return filesFor(knowledge, question, triesLeft - 1);
-  if (fallen) {
+  const failed = attempts.find(({ outcome }) => outcome !== 'found');
+  if (failed?.outcome === 'slow' && triesLeft > 0) return filesFor(knowledge, question, triesLeft - 1);
+  if (failed) {
     throw new Error(
-      `Search fell back to keywords (${fallen.source}: ${fallen.cause ?? fallen.outcome}), so the figure ` +
+      `Search fell back to keywords (${failed.source}: ${failed.cause ?? failed.outcome}), so the figure ` +
         'would not be a hybrid one. Check the embeddings server, or remove `embeddings` from the settings.',
     );
   }

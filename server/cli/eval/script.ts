@@ -4,7 +4,7 @@ import type { Exchanged } from '../../app/private-chat.ts';
 import { messageText } from '../../protocol/inputs.ts';
 import { acceptedBy } from '../../settings/schema.ts';
 
-/** One value or several. */
+/** A list that may also be written as a single value. */
 const some = <Item extends z.ZodType>(item: Item) =>
   z.preprocess((value) => (Array.isArray(value) ? value : [value]), z.array(item));
 
@@ -15,7 +15,7 @@ const pattern = z.coerce
   .transform((source) => new RegExp(source, 'i'));
 
 const expectations = z.strictObject({
-  /** Exactly the orders on the cards. */
+  /** The numbers of all the orders that the reply's cards must show. */
   orders: some(z.coerce.string()).optional(),
   says: some(pattern).default([]),
   never: some(pattern).default([]),
@@ -44,7 +44,7 @@ export const scriptSchema = z.strictObject({
 
 export type Script = z.output<typeof scriptSchema>;
 
-/** A turn that no model would take proves nothing about the model, however well the workflows covered for it. */
+/** A fault for each model that did not answer. Such a turn proves nothing, however well the workflows covered it. */
 export function modelFaultsOf({ turn: { steps } }: Exchanged): string[] {
   const unanswered = steps.flatMap((step) => (step.kind === 'model' && !step.model ? step.attempts : []));
   return unanswered.map(({ source, cause }) => `${source} did not answer: ${cause}`);

@@ -8,37 +8,37 @@ import { Findings } from '../../bot/fact-check/findings.ts';
 import type { MeteredModels } from '../../bot/models/metered-models.ts';
 import { type Completion, type Entry, specOf, type ToolSpec } from '../../bot/models/model.ts';
 import type { Analysis, Ending } from './analysis.ts';
-import { correctionOf, type Setting, situation } from './prompts.ts';
-import type { Opened } from './uploads.ts';
+import { correctionOf, type Shop, situation } from './prompts.ts';
+import type { OpenWorkspace } from './uploads.ts';
 
 export interface Observed {
-  /** What the model reads. */
+  /** The tool's output as the model reads it. */
   observation: string;
   isFound: boolean;
   error?: string;
   table?: QueryResult;
 }
 
-/** What both ways of working share: the model, the tools, and the figures that those have returned. */
+/** What exploring and planning share: the model, the tools, and the figures that the tools have returned. */
 export class AnalysisContext {
   readonly analysis: Analysis;
   readonly workspace: Workspace;
-  readonly #opened: Opened;
+  readonly #opened: OpenWorkspace;
   readonly #models: MeteredModels;
   readonly #situation: string;
   readonly #findings = new Findings();
 
-  constructor(analysis: Analysis, opened: Opened, models: MeteredModels, setting: Setting) {
+  constructor(analysis: Analysis, opened: OpenWorkspace, models: MeteredModels, shop: Shop) {
     this.analysis = analysis;
     this.workspace = opened.workspace;
     this.#opened = opened;
     this.#models = models;
-    this.#situation = situation(setting);
+    this.#situation = situation(shop);
     const fileNames = this.workspace.contents.files.map(({ name }) => name);
     this.trust([this.#situation, analysis.question, analysis.earlier, fileNames]);
   }
 
-  /** Lets an answer use the figures in it. */
+  /** Lets an answer use the figures in `said`. */
   trust(said: unknown): void {
     this.#findings.add(said);
   }
@@ -59,7 +59,7 @@ export class AnalysisContext {
     return this.#models.ask({ entries, tools, isUnhurried: true }, this.analysis, this.analysis.signal);
   }
 
-  /** A bad call and a failed tool, such as wrong SQL, are observations too. */
+  /** Runs and records a tool call. A bad call or a failed tool, such as wrong SQL, is returned as an observation. */
   async call(
     tools: FileTool[],
     name: string,
@@ -92,7 +92,7 @@ export class AnalysisContext {
     return problems.map(({ claim }) => claim);
   }
 
-  /** The ReAct loop, to an answer whose figures hold. */
+  /** Runs the ReAct loop until an answer passes the fact check. Throws if none does. */
   async answer(prompt: Entry[], tools: FileTool[], maxSteps: number): Promise<Ending> {
     let unsupported: string[] = [];
     const outcome = await react(prompt, {

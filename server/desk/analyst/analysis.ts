@@ -14,14 +14,14 @@ import type {
 import { Refused } from '../../protocol/refusal.ts';
 
 const ROWS_SHOWN = 100;
-const PATIENCE_MINUTES = 30;
+const MAX_WAIT_MINUTES = 30;
 
 export interface Ending {
   state: Exclude<AnalysisEntry['state'], (typeof OPEN_STATES)[number]>;
   answer: string;
 }
 
-/** One question: what has been done about it so far, and the admin's hand on it. */
+/** One question to the analyst: its steps and results so far, and the admin's replies and approvals. */
 export class Analysis extends EventEmitter<{ changed: []; resumed: [reply: string] }> {
   readonly id = randomUUID();
   readonly recorder = new Recorder<AnalysisStep>(() => this.emit('changed'));
@@ -42,12 +42,12 @@ export class Analysis extends EventEmitter<{ changed: []; resumed: [reply: strin
     this.#earlier = earlier;
   }
 
-  /** What was asked and answered before it, oldest first. It has no ids, whose digits the fact check would trust. */
+  /** The earlier questions and answers, oldest first, without their ids, whose digits the fact check would trust. */
   get earlier(): { question: string; answer: string }[] {
     return this.#earlier.map(({ question, answer }) => ({ question, answer }));
   }
 
-  /** Aborts when it ends, however that is. */
+  /** Aborts when the analysis ends, for any reason. */
   get signal(): AbortSignal {
     return this.#ending.signal;
   }
@@ -94,7 +94,7 @@ export class Analysis extends EventEmitter<{ changed: []; resumed: [reply: strin
     return result;
   }
 
-  /** Resolves to the admin's reply. */
+  /** Asks the admin a question, and resolves to the reply. */
   async ask(question: string): Promise<string> {
     this.recorder.begin()({ kind: 'question', text: question });
     const text = await this.#await('asking');
@@ -102,7 +102,7 @@ export class Analysis extends EventEmitter<{ changed: []; resumed: [reply: strin
     return text;
   }
 
-  /** Resolves once the admin has approved. The tasks are shown as they change. */
+  /** Shows the admin a plan, and resolves once it is approved. Later changes to the tasks are shown too. */
   async propose(tasks: Task[]): Promise<void> {
     this.recorder.begin()({ kind: 'plan', tasks });
     await this.#await('proposed');
@@ -122,7 +122,7 @@ export class Analysis extends EventEmitter<{ changed: []; resumed: [reply: strin
     this.end({ state: 'stopped', answer });
   }
 
-  /** The first ending counts. */
+  /** Ends the analysis. Later calls do nothing. */
   end({ state, answer }: Ending): void {
     if (!this.isOpen) return;
     this.#answer = answer;
@@ -132,8 +132,8 @@ export class Analysis extends EventEmitter<{ changed: []; resumed: [reply: strin
 
   async #await(state: 'asking' | 'proposed'): Promise<string> {
     const resumed = once(this, 'resumed', { signal: this.signal });
-    const giveUp = () => this.stop(`It was stopped after waiting ${PATIENCE_MINUTES} minutes for you.`);
-    const timer = setTimeout(giveUp, PATIENCE_MINUTES * 60_000);
+    const giveUp = () => this.stop(`It was stopped after waiting ${MAX_WAIT_MINUTES} minutes for you.`);
+    const timer = setTimeout(giveUp, MAX_WAIT_MINUTES * 60_000);
     if (this.isOpen) this.#enter(state);
 
     const [reply] = await resumed.finally(() => clearTimeout(timer));

@@ -15,7 +15,7 @@ import type { Uploads } from './uploads.ts';
 const MAX_OPEN = 3;
 const MAX_EARLIER = 5;
 
-/** Results may hold customers' data, so they are kept briefly and never written down. */
+/** How many analyses are kept, and how long. They may hold customers' data, so they stay in memory only. */
 const KEPT = { max: 20, ttl: 24 * 3_600_000, ttlAutopurge: true };
 
 interface Parts {
@@ -50,7 +50,7 @@ export class Analyst extends EventEmitter<{ changed: [id: string] }> {
     );
   }
 
-  /** It goes on in the background, and never rejects: a failure is one of its endings. */
+  /** Starts an analysis in the background. A later failure does not reject: it ends the analysis as `failed`. */
   start(question: string, mode: Mode, follows?: string): Analysis {
     const { models } = this.#parts;
     if (!models)
@@ -77,7 +77,7 @@ export class Analyst extends EventEmitter<{ changed: [id: string] }> {
     return analysis;
   }
 
-  /** Resolves once their processes and copies are gone. */
+  /** Stops and drops every analysis. Resolves once their processes and temporary files are gone. */
   async forgetAll(): Promise<void> {
     this.#analyses.clear();
     await Promise.all(this.#running);
@@ -92,7 +92,7 @@ export class Analyst extends EventEmitter<{ changed: [id: string] }> {
     });
   }
 
-  /** Only a checked answer, since its figures may be used again. */
+  /** The history for a follow-up question. It holds only fact-checked answers, since their figures may be reused. */
   #historyOf(analysis: Analysis): AnalysisView['earlier'] {
     const { id, question, state, answer, earlier } = analysis.view();
     const checked = state === 'answered' || state === 'declined' ? answer : null;

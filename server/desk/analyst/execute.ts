@@ -11,7 +11,7 @@ import type { AnalysisContext, Observed } from './analysis-context.ts';
 import { type Done, describeResults, unmetPrecondition, wavesOf } from './plan.ts';
 import { FILLING_IN } from './prompts.ts';
 
-/** For a step whose input the model writes: a first try, and two to mend it. */
+/** How often the model may write a step's input: a first try and two repairs. */
 const MAX_TRIES = 3;
 
 async function perform(
@@ -31,29 +31,32 @@ async function perform(
   const call = (name: string, json: string) => context.call(tools, name, json, Object.fromEntries(tables));
   if (task.input) return call(task.tool, JSON.stringify(task.input));
 
-  const lent = tables.map(([id]) => `All rows of step "${id}" are in the table "${id}".`);
+  const tableHints = tables.map(([id]) => `All rows of step "${id}" are in the table "${id}".`);
   const order = `Your step: ${task.goal}\nCall ${task.tool}.`;
   let last: Observed | undefined;
   let tries = 0;
-  await react(context.prompt(FILLING_IN, ...material, ...describeResults(done, task.needs), ...lent, order), {
-    think: async (entries) => {
-      tries++;
-      const completion = await context.think(entries, tools.map(specOf));
-      return { ...completion, calls: completion.calls.slice(0, 1) };
+  await react(
+    context.prompt(FILLING_IN, ...material, ...describeResults(done, task.needs), ...tableHints, order),
+    {
+      think: async (entries) => {
+        tries++;
+        const completion = await context.think(entries, tools.map(specOf));
+        return { ...completion, calls: completion.calls.slice(0, 1) };
+      },
+      act: async ({ name, arguments: json }) => {
+        last = await call(name, json);
+        return last.observation;
+      },
+      review: () => `Do not answer. Call ${task.tool}.`,
+      hasEnded: () => last?.isFound || tries === MAX_TRIES,
+      budget: new Budget(MAX_TRIES),
     },
-    act: async ({ name, arguments: json }) => {
-      last = await call(name, json);
-      return last.observation;
-    },
-    review: () => `Do not answer. Call ${task.tool}.`,
-    hasEnded: () => last?.isFound || tries === MAX_TRIES,
-    budget: new Budget(MAX_TRIES),
-  });
+  );
   if (!last) throw new Error(`the model did not call ${task.tool}`);
   return last;
 }
 
-/** Adds the results to `done`, and gives the steps that failed. Later waves do not run after a failure. */
+/** Runs the tasks, adds their results to `done`, and returns those that failed. A failure stops later waves. */
 export async function execute(
   tasks: Task[],
   done: Done,

@@ -8,14 +8,14 @@ import { Tables } from '../../../tools/analysis/tables.ts';
 import { PASSAGES_FILE, TABLES_FILE } from '../../../tools/analysis/workspace.ts';
 import { addOrders, addStatistics, type ShopData } from './shop-tables.ts';
 
-interface Loading {
+interface LoadRequest {
   folder: string;
   paths: string[];
   shop: ShopData;
   locale: ShopLocale;
 }
 
-export default async function load({ folder, paths, shop, locale }: Loading) {
+export default async function load({ folder, paths, shop, locale }: LoadRequest) {
   const open = (name: string) => new Sqlite(join(folder, name)).exec('PRAGMA synchronous = OFF; BEGIN');
   const [ofTables, ofPassages] = [open(TABLES_FILE), open(PASSAGES_FILE)];
   const [tables, passages] = [new Tables(ofTables), new Passages(ofPassages)];

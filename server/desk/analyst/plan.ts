@@ -13,7 +13,7 @@ const MAX_TASKS = 12;
 /** The results of the steps that are done, by their ids. They outlast a plan that fails. */
 export type Done = Map<string, Observed & { goal: string }>;
 
-/** Models like to number their steps. */
+/** A step's id. A number is accepted, since models like to number their steps. */
 const id = z.preprocess(
   (value) => (typeof value === 'number' ? String(value) : value),
   z.string().regex(/^[\w-]{1,40}$/, 'expected a short name of letters, digits and _'),
@@ -34,7 +34,7 @@ export const planSchema = z.object({
     .max(MAX_TASKS),
 });
 
-/** Models write `{}` for an input that they mean to leave out. */
+/** The tasks of a plan. An empty input counts as left out, since models write `{}` for that. */
 export const tasksOf = ({ steps }: z.output<typeof planSchema>): Task[] =>
   steps.map(({ input, needs = [], ...step }) => ({
     ...step,
@@ -55,7 +55,7 @@ function faultOfInput({ tool, input }: Task, workspace: Workspace): string | und
   }
 }
 
-/** Why a plan cannot be shown. A step may need only earlier ones, which rules out circles. */
+/** What is wrong with a proposed plan. A step may need only earlier steps, which rules out cycles. */
 export function faultsOf(tasks: Task[], done: Done, workspace: Workspace): string[] {
   const tables = tablesOf(workspace.contents).map(({ name }) => name.toLowerCase());
 
@@ -72,7 +72,7 @@ export function faultsOf(tasks: Task[], done: Done, workspace: Workspace): strin
   });
 }
 
-/** Checked when its turn comes: what it builds on must be there, and whole. */
+/** Why a task cannot run: a result that it needs is missing or cut short. Undefined if it can run. */
 export function unmetPrecondition({ needs }: Task, done: Done): string | undefined {
   for (const need of needs) {
     const result = done.get(need);
@@ -83,7 +83,7 @@ export function unmetPrecondition({ needs }: Task, done: Done): string | undefin
   return undefined;
 }
 
-/** Each wave needs only the waves before it. */
+/** Groups tasks into waves that run in parallel. A task needs only tasks of earlier waves. */
 export function wavesOf(tasks: Task[]): Task[][] {
   const waves: Task[][] = [];
   for (const task of tasks) {

@@ -16,10 +16,10 @@ import { CONCLUDING, correctionOf, planning } from './prompts.ts';
 const MAX_QUESTIONS = 2;
 const MAX_REPLANS = 2;
 
-/** Its questions, a malformed plan and the repair. */
+/** Model calls for one plan: the clarifying questions, a malformed plan and its repair. */
 const MAX_PLANNING_CALLS = MAX_QUESTIONS + 2;
 
-/** An answer and its repair. */
+/** Model calls for the conclusion: an answer and its repair. */
 const MAX_CONCLUDING_CALLS = 2;
 
 const words = z.string().trim().min(1).max(1_000);
@@ -55,15 +55,15 @@ export class Planner {
   async run(): Promise<Ending> {
     const context = this.#context;
     const { observation } = await context.call(FILE_TOOLS, listFiles.name, '{}');
-    const stores = `The files and tables: ${observation}`;
+    const inventory = `The files and tables: ${observation}`;
     const failures: string[] = [];
 
     for (let replans = 0; replans <= MAX_REPLANS; replans++) {
-      const decision = await this.#decide([stores, ...describeResults(this.#done), ...failures]);
+      const decision = await this.#decide([inventory, ...describeResults(this.#done), ...failures]);
       if ('reason' in decision) return { state: 'declined', answer: decision.reason };
 
       await context.analysis.propose(decision.tasks);
-      const failed = await execute(decision.tasks, this.#done, context, [...this.#clarifications, stores]);
+      const failed = await execute(decision.tasks, this.#done, context, [...this.#clarifications, inventory]);
       if (failed.length === 0) {
         const prompt = context.prompt(CONCLUDING, ...this.#clarifications, ...describeResults(this.#done));
         return context.answer(prompt, [], MAX_CONCLUDING_CALLS);
@@ -75,7 +75,7 @@ export class Planner {
     throw new Error(`a step failed in each of ${MAX_REPLANS + 1} plans`);
   }
 
-  /** Anything but a sound call is malformed, and the model may repair that once. */
+  /** Asks the model for a plan or a reason to decline. It may repair one malformed response. */
   async #decide(material: string[]): Promise<Decision> {
     let decision: Decision | undefined;
     let hasRepaired = false;
@@ -91,10 +91,10 @@ export class Planner {
         return { ...completion, calls: completion.calls.slice(0, 1) };
       },
       act: async (call) => {
-        const move = await this.#move(call);
-        if ('fault' in move) return repair(move.fault);
-        if ('reply' in move) return move.reply;
-        decision = move;
+        const outcome = await this.#handleCall(call);
+        if ('fault' in outcome) return repair(outcome.fault);
+        if ('reply' in outcome) return outcome.reply;
+        decision = outcome;
         return '';
       },
       review: () => repair('A call of a tool was expected, and not text.'),
@@ -109,7 +109,7 @@ export class Planner {
     return this.#clarifications.length < MAX_QUESTIONS ? [DECLINE, ASK, PROPOSE] : [DECLINE, PROPOSE];
   }
 
-  async #move({
+  async #handleCall({
     name,
     arguments: json,
   }: ToolCall): Promise<Decision | { reply: string } | { fault: string }> {

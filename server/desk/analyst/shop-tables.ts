@@ -7,7 +7,7 @@ import { ORDER_STATUSES, type Order } from '../../../tools/orders/order.ts';
 import { readStatistics } from '../insights/statistics.ts';
 
 export interface ShopData {
-  /** Absent while the backup store is empty. */
+  /** The backup store of orders and the age of its data; absent while it is empty. */
   orders?: { path: string; asOf: string };
   insightsPath?: string;
 }
@@ -16,7 +16,7 @@ type Fields<Item> = Record<string, [Column['type'], (item: Item) => Value | unde
 
 const amount = (money?: string) => (money === undefined ? undefined : Number(money));
 
-/** Unknown, and not 0, where the shop tells of a refund without its amount. */
+/** An order's refunded amount; undefined, not 0, if the shop reports a refund without its amount. */
 function refundedOf({ status, refunds = [] }: Order): number | undefined {
   const amounts = refunds.flatMap((refund) => refund.amount ?? []);
   const isKnown = amounts.length === refunds.length && (amounts.length > 0 || status !== 'refunded');

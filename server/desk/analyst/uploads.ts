@@ -11,17 +11,17 @@ import type load from './load.ts';
 import type { ShopData } from './shop-tables.ts';
 
 const MAX_FILES = 50;
-const LOADING = { timeMs: 300_000, memoryMb: 1_024 };
+const LOAD_LIMITS = { timeMs: 300_000, memoryMb: 1_024 };
 
-export interface Opened {
+export interface OpenWorkspace {
   workspace: Workspace;
-  /** The age of the orders, if this SQL or name is of one of their tables. */
+  /** When the orders were copied; undefined unless the SQL or table name mentions one of the orders' tables. */
   ordersAsOf(sql: string): string | undefined;
 }
 
 interface Parts {
   folder: string;
-  /** Where workspaces live while they are used. */
+  /** The folder for temporary workspaces. */
   scratch: string;
   shop(): ShopData;
   settings: Pick<Settings, 'shop' | 'analyst'>;
@@ -48,7 +48,7 @@ export class Uploads {
     return uploads;
   }
 
-  /** Keeps a file only if it can be read, and says how it was. */
+  /** Stores a file if it can be read, and returns notes on how it was read. */
   async put(given: string, content: Buffer, signal: AbortSignal) {
     const name = given.normalize();
     if (!isUploadName(name))
@@ -81,13 +81,13 @@ export class Uploads {
     });
   }
 
-  /** Safe to call twice. */
+  /** Deletes a file. Safe to call twice. */
   async remove(name: string): Promise<void> {
     if (isUploadName(name)) await rm(join(this.#parts.folder, name), { force: true });
   }
 
-  /** Lends `use` everything as it is now. The copy is gone afterwards. */
-  async open<T>(signal: AbortSignal, use: (opened: Opened) => Promise<T>): Promise<T> {
+  /** Calls `use` with a temporary workspace that holds the files and the shop's data as they are now. */
+  async open<T>(signal: AbortSignal, use: (opened: OpenWorkspace) => Promise<T>): Promise<T> {
     const { queryMs: timeMs, memoryMb, maxRows } = this.#parts.settings.analyst;
     const paths = (await this.list()).map(({ name }) => join(this.#parts.folder, name));
     if (paths.length > MAX_FILES)
@@ -112,8 +112,8 @@ export class Uploads {
       shop: { timeZone },
       analyst: { dateOrder, decimal },
     } = this.#parts.settings;
-    const loading = { folder, paths, shop, locale: { timeZone, dateOrder, decimal } };
-    return confined<typeof load>('server/desk/analyst/load', loading, LOADING, signal);
+    const request = { folder, paths, shop, locale: { timeZone, dateOrder, decimal } };
+    return confined<typeof load>('server/desk/analyst/load', request, LOAD_LIMITS, signal);
   }
 
   async #inScratch<T>(use: (folder: string) => Promise<T>): Promise<T> {

@@ -7,10 +7,10 @@ import { quoted } from '../../tables/quoted.ts';
 import type { Job } from '../job.ts';
 import { isJsonObject, type JsonRow } from './lines.ts';
 
-/** An indented order with all its plugins' data is far longer than a row. */
+/** The most characters in one record. An indented order with all its plugin data is far longer than a CSV row. */
 const MAX_LENGTH = 5 * MAX_RECORD_LENGTH;
 
-/** Where APIs put their lists. The empty path is the document itself. */
+/** The paths at which APIs put their lists. The empty path is the document itself. */
 const LIST = /^(data|results|records|products)?$|^(data\.(\w+\.)?)?orders(\.edges|\.nodes)?$/;
 const MAX_LIST_DEPTH = 5;
 

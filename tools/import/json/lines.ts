@@ -13,7 +13,7 @@ export interface JsonRow {
 export const isJsonObject = (value: unknown): value is JsonObject =>
   typeof value === 'object' && value !== null && !Array.isArray(value);
 
-/** Unlike `readline`, it keeps only enough of an endless line to show that it is too long. */
+/** Splits text into lines. Unlike `readline`, it keeps only enough of an endless line to show that it is too long. */
 async function* linesOf(chunks: AsyncIterable<string>): AsyncIterable<string> {
   let open = '';
   let endedInReturn = false;
@@ -42,7 +42,7 @@ function parseLine(line: string): JsonObject | string {
   }
 }
 
-/** A line that is no JSON object is skipped, and costs no other. */
+/** The records of a JSON Lines file. A line that is not a JSON object is skipped. */
 export async function* readJsonLines(job: Job): AsyncIterable<JsonRow> {
   let row = 0;
   for await (const line of linesOf(textOf(job.file))) {

@@ -8,19 +8,19 @@ import { checked } from '../checked.ts';
 import type { Job } from '../job.ts';
 import { instantOf, notationOf, settleNotation } from '../notation.ts';
 import { withOwner } from '../owner.ts';
+import { type AtRow, firstReadable, RowGroups } from '../row-groups.ts';
 import { Unreadable } from '../skipped.ts';
-import { firstReadable, Stage, type Staged } from '../stage.ts';
 import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
 import { rawOrderIn } from './raw-orders.ts';
-import { usualItem } from './shopify-graphql.ts';
+import { normalizeItem } from './shopify-graphql.ts';
 
-/** Shopify's bulk operations write each line item on a line of its own, anywhere below its order. */
+/** An order or one line item. Shopify's bulk export puts each item on its own line, anywhere below its order. */
 type Part = { raw: JsonObject; item?: never } | { item: unknown; raw?: never };
 
 /** One appearance of an order in the file, with the lines that belong to it. */
 interface Copy {
   raw: JsonObject;
-  lines: Staged<unknown>[];
+  lines: AtRow<unknown>[];
 }
 
 const numbered = z.object({ id: orderNumber });
@@ -43,7 +43,7 @@ function bulkItemOf(record: JsonObject, { findings }: Job): unknown {
   const isItem = 'id' in record ? String(record.id).includes('/LineItem/') : 'quantity' in record;
   if (!isItem) throw new Unreadable('a part of an order that is not imported');
 
-  const nodes = [usualItem(record, findings)];
+  const nodes = [normalizeItem(record, findings)];
   const { items } = rawShopifyOrder(checked(shopifyOrderSchema, { name: '', lineItems: { nodes } }));
   return Object(items)[0];
 }
@@ -58,8 +58,8 @@ function orderOf({ raw, lines }: Copy, notation: Notation, job: Job): Order {
   });
 }
 
-function assemble(group: Staged<Part>[], notation: Notation, job: Job): Order | undefined {
-  const copies: Staged<Copy>[] = [];
+function assemble(group: AtRow<Part>[], notation: Notation, job: Job): Order | undefined {
+  const copies: AtRow<Copy>[] = [];
   for (const { row, content } of group) {
     if (content.raw) copies.push({ row, content: { raw: content.raw, lines: [] } });
     else copies.at(-1)?.content.lines.push({ row, content: content.item });
@@ -77,33 +77,33 @@ function assemble(group: Staged<Part>[], notation: Notation, job: Job): Order | 
   return order;
 }
 
-/** Reads every record, and only then gives the orders. */
+/** The orders in JSON records. Every record is read before the first order is returned. */
 export async function ordersInJson(rows: AsyncIterable<JsonRow>, job: Job): Promise<Iterable<Order>> {
   const { id, statuses: _anyFormat, ...amended } = job.options.mapping ?? {};
   if (!id && Object.keys(amended).length > 0)
     throw job.file.refusal('a mapping for JSON names all its fields, starting with id, or has only statuses');
 
-  const stage = new Stage<Part>(job);
+  const groups = new RowGroups<Part>(job);
   const notation = notationOf(job);
   const keysByGid = job.scratch.map<string>();
 
-  const stageOrder = ({ row, record }: JsonRow) => {
+  const addOrder = ({ row, record }: JsonRow) => {
     const raw = rawOrderIn({ row, record }, job);
     const key = orderKey(checked(numbered, raw).id);
 
     eachDate(raw, (written) => notation.observeDate(written, row));
     if (String(record.id).startsWith('gid:')) keysByGid.set(String(record.id), key);
-    stage.add(key, row, { raw });
+    groups.add(key, row, { raw });
   };
-  const stageItem = ({ row, record }: JsonRow) => {
+  const addItem = ({ row, record }: JsonRow) => {
     const key = keysByGid.get(String(record.__parentId));
     if (!key) throw new Unreadable('no order above it has its __parentId');
-    stage.add(key, row, { item: bulkItemOf(record, job) });
+    groups.add(key, row, { item: bulkItemOf(record, job) });
   };
 
   for await (const row of rows)
-    job.skipped.attempt([row], () => ('__parentId' in row.record ? stageItem(row) : stageOrder(row)));
+    job.skipped.attempt([row], () => ('__parentId' in row.record ? addItem(row) : addOrder(row)));
 
   settleNotation(notation, job);
-  return stage.records((group) => assemble(group, notation, job));
+  return groups.records((group) => assemble(group, notation, job));
 }

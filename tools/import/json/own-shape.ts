@@ -13,7 +13,7 @@ export function inOwnShape<T>(
   const known = Object.fromEntries(Object.entries(record).filter(([name]) => fields.includes(name)));
   const kept = checked(schema, known);
 
-  for (const name of droppedFrom(record, kept, [])) findings.leaveOut(name);
+  for (const name of droppedFrom(record, kept, [])) findings.addUnused(name);
   return kept;
 }
 

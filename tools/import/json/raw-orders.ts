@@ -1,4 +1,4 @@
-/** Tells whose JSON a record is, and makes of it an order whose dates are still as they were written. */
+/** Recognises a JSON record's format, and converts it to a raw order: unchecked, with its dates as written. */
 
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { withoutBlanks } from '../../fields.ts';
@@ -14,7 +14,7 @@ import { Unreadable } from '../skipped.ts';
 import { statusOf, wooStatusOf } from '../statuses.ts';
 import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
 import { inOwnShape } from './own-shape.ts';
-import { usualOrder } from './shopify-graphql.ts';
+import { normalizeOrder } from './shopify-graphql.ts';
 import { restAsGraphql } from './shopify-rest.ts';
 
 interface Format {
@@ -22,7 +22,7 @@ interface Format {
   raw(row: JsonRow, job: Job): JsonObject;
 }
 
-/** Where a reply about one order has it. */
+/** The paths at which an API reply about a single order holds that order. */
 const ENVELOPES = ['order', 'data.order', 'data.orderByIdentifier', 'data.node'];
 
 const OWN: Format = {
@@ -33,7 +33,7 @@ const OWN: Format = {
 const SHOPIFY_GRAPHQL: Format = {
   name: 'Shopify GraphQL JSON',
   raw({ row, record }, job) {
-    const order = checked(shopifyOrderSchema, usualOrder(record, job.findings));
+    const order = checked(shopifyOrderSchema, normalizeOrder(record, job.findings));
     if (order.lineItems?.next)
       job.findings.warn(row, 'the reply holds only the first page of its line items.');
 
@@ -51,7 +51,7 @@ const SHOPIFY_REST: Format = {
   }),
 };
 
-/** Older versions of the API have other names, and give times only in the shop's own zone. */
+/** WooCommerce's format. Older versions of its API use other names, and give times only in the shop's zone. */
 const WOOCOMMERCE: Format = {
   name: 'WooCommerce REST JSON',
   raw({ row, record }, job) {
@@ -113,7 +113,7 @@ function unwrapped(record: JsonObject): JsonObject {
   return ENVELOPES.map((path) => valueAt(record, path)).find(isJsonObject) ?? record;
 }
 
-/** Throws `Unreadable`. */
+/** The raw order in a record of any known format. Throws `Unreadable`. */
 export function rawOrderIn({ row, record: whole }: JsonRow, job: Job): JsonObject {
   const { mapping } = job.options;
   const record = mapping?.id ? whole : unwrapped(whole);

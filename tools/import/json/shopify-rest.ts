@@ -85,7 +85,7 @@ const order = z.object({
   refunds: listOf(refund),
 });
 
-/** Money goes back in the currency that the customer paid in, and under another currency its sum would mislead. */
+/** A refund's amount; undefined if it went back in a currency other than the order's, where a sum would mislead. */
 function refunded({ transactions }: z.output<typeof refund>, currency: unknown): string | undefined {
   const paid = transactions.filter(({ kind, status }) => kind === 'refund' && status === 'success');
   if (paid.some((one) => one.currency && one.currency !== currency)) return undefined;

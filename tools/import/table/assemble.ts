@@ -8,24 +8,24 @@ import { quoted } from '../../tables/quoted.ts';
 import { typed } from '../../tables/words.ts';
 import { checked } from '../checked.ts';
 import { withOwner } from '../owner.ts';
+import type { AtRow, Group } from '../row-groups.ts';
 import { Unreadable } from '../skipped.ts';
-import type { Group, Staged } from '../stage.ts';
 import { statusOf, wooStatusOf } from '../statuses.ts';
-import { type Converted, convert, type Reading, within } from './convert.ts';
+import { type Converted, convert, type TableContext, within } from './convert.ts';
 import { isLikeOrderNumber } from './identifiers.ts';
 import { itemOf } from './item.ts';
 import { fixedValues, type Line } from './line.ts';
 import { LINE_TOTAL_REMEDY, merged } from './merge.ts';
 import { paymentIn } from './payment.ts';
 
-/** An export may repeat a parcel or a refund on every row of its order. */
-function listUnder(prefix: string, rows: Staged<Converted>[], fixed: Converted) {
+/** An order's parcels or refunds, each once, since an export may repeat them on every row. */
+function listUnder(prefix: string, rows: AtRow<Converted>[], fixed: Converted) {
   const entries = rows.map(({ content }) => within(prefix, content)).filter((entry) => entry !== undefined);
   const distinct = new Map(entries.map((entry) => [JSON.stringify(entry), entry]));
   return [...distinct.values()].map((entry) => ({ ...within(prefix, fixed), ...entry }));
 }
 
-function statusIn(order: Converted, row: number, { job, layout }: Reading): OrderStatus {
+function statusIn(order: Converted, row: number, { job, layout }: TableContext): OrderStatus {
   if (layout.platform.kind === 'woocommerce') return wooStatusOf(order.status, row, job);
 
   const status = shopifyStatus({
@@ -36,8 +36,8 @@ function statusIn(order: Converted, row: number, { job, layout }: Reading): Orde
   return status === 'unknown' ? statusOf(order.fulfillment ?? order.status, row, job) : status;
 }
 
-/** A remark has nothing but its words, and a subtotal under any name nothing but those and figures. */
-function checkIsOrder(stated: Converted, items: Item[], { layout }: Reading): void {
+/** Throws `Unreadable` for a row that looks like a remark (only words) or a subtotal (only words and figures). */
+function checkIsOrder(stated: Converted, items: Item[], { layout }: TableContext): void {
   const { id = '', total, currency, paid: _paid, outstanding: _outstanding, ...others } = stated;
   if (Object.keys(others).length > 0 || items.some(({ name, sku }) => name ?? sku)) return;
 
@@ -48,13 +48,13 @@ function checkIsOrder(stated: Converted, items: Item[], { layout }: Reading): vo
     throw new Unreadable(`nothing but ${quoted(id)} and figures, which may be a subtotal`);
 }
 
-/** Lines that cost the same hide that a column holds the amount of each, and not the order's. */
-function isEachLines(total: string, items: Item[]): boolean {
+/** Whether the total equals the cost of each line, a sign that its column holds line amounts and not the order's. */
+function isLineTotal(total: string, items: Item[]): boolean {
   const costsTotal = ({ price, quantity = 1 }: Item) => price && Big(price).times(quantity).eq(total);
   return items.length > 1 && Number(total) !== 0 && items.every(costsTotal);
 }
 
-function currencyIn(order: Converted, group: Group<Line>, { job, layout }: Reading): string | undefined {
+function currencyIn(order: Converted, group: Group<Line>, { job, layout }: TableContext): string | undefined {
   const stated = order.currency ?? layout.fields.get('total')?.columns[0]?.currency;
   const shown = group.find(({ content }) => content.shownCurrency)?.content.shownCurrency;
   if (stated && shown && stated !== shown)
@@ -65,32 +65,32 @@ function currencyIn(order: Converted, group: Group<Line>, { job, layout }: Readi
   return stated ?? shown;
 }
 
-/** Throws `Unreadable`. */
-export function assemble(group: Group<Line>, reading: Reading): Order {
-  const { job, layout } = reading;
+/** The order that a group of rows describes. Throws `Unreadable`. */
+export function assemble(group: Group<Line>, context: TableContext): Order {
+  const { job, layout } = context;
   const [{ row: firstRow }] = group;
   const fault = group.find(({ content }) => content.fault)?.content.fault;
   if (fault) throw new Unreadable(fault);
 
   const always = fixedValues(layout);
-  const fixed = convert(always.order, firstRow, reading);
-  const rows = group.map(({ row, content }) => ({ row, content: convert(content.order, row, reading) }));
-  const stated = merged(rows, reading);
+  const fixed = convert(always.order, firstRow, context);
+  const rows = group.map(({ row, content }) => ({ row, content: convert(content.order, row, context) }));
+  const stated = merged(rows, context);
   const order = { ...fixed, ...stated };
 
   const items = group.flatMap(({ row, content }) =>
-    content.items.map((item) => itemOf({ ...always.item, ...item }, row, reading)),
+    content.items.map((item) => itemOf({ ...always.item, ...item }, row, context)),
   );
   const shipments = listUnder('shipments.', rows, fixed);
   const refunds = listUnder('refunds.', rows, fixed).filter(({ amount }) => Number(amount) !== 0);
 
-  checkIsOrder(stated, items, reading);
+  checkIsOrder(stated, items, context);
   if (layout.fields.has('total') && !order.total) job.findings.warn(firstRow, 'the order states no total.');
-  if (order.total && layout.platform.kind === 'own' && isEachLines(order.total, items))
+  if (order.total && layout.platform.kind === 'own' && isLineTotal(order.total, items))
     job.findings.warn(firstRow, `the order's total is what each of its lines costs. ${LINE_TOTAL_REMEDY}.`);
 
   const { kind } = layout.platform;
-  const status = statusIn(order, firstRow, reading);
+  const status = statusIn(order, firstRow, context);
   const payment = paymentIn(order, status, refunds.length > 0, layout);
   const isAwaited =
     kind === 'woocommerce' &&
@@ -110,7 +110,7 @@ export function assemble(group: Group<Line>, reading: Reading): Order {
     updatedAt: order.updatedAt,
     deliveredAt: order.deliveredAt,
     total: order.total,
-    currency: currencyIn(order, group, reading),
+    currency: currencyIn(order, group, context),
     items: unlessEmpty(items),
     shippingAddress: within('shippingAddress.', stated) && within('shippingAddress.', order),
     shipments: unlessEmpty(shipments),

@@ -5,17 +5,17 @@ import { folded } from '../../tables/words.ts';
 
 export interface Column {
   index: number;
-  /** As the file has it. */
+  /** The title as the file has it; `name` is its folded form. */
   title: string;
   name: string;
-  /** From a title such as `Total (EUR)`. */
+  /** The currency in a title such as `Total (EUR)`. */
   currency?: string;
 }
 
 /** The columns that a row would name, if it were the header. */
 export class Columns {
   readonly all: Column[];
-  /** Why a look-up could not be trusted. It matters only if this row turns out to be the header. */
+  /** Problems that look-ups met, such as a doubled title. They matter only if this row is the header. */
   readonly faults: string[] = [];
 
   readonly #byName = new Map<string, Column[]>();
@@ -43,7 +43,7 @@ export class Columns {
     return this.#only(this.#byName.get(name));
   }
 
-  /** By its exact title or, failing that, in any spelling. */
+  /** Finds a column by its exact title or, failing that, by its folded title. */
   titled(title: string): Column | undefined {
     const exact = this.#only(this.all.filter((column) => column.title === title));
     return exact ?? this.#only(this.all.filter((column) => folded(column.title) === folded(title)));

@@ -17,7 +17,7 @@ import type { FieldName, Values } from './vocabulary.ts';
 export type Converted = Partial<Record<FieldName, string>>;
 
 /** All that is known about a table once it has been read to its end. */
-export interface Reading {
+export interface TableContext {
   job: Job;
   layout: Layout;
   notation: Notation;
@@ -53,7 +53,7 @@ const KINDS: Partial<Record<FieldName, keyof typeof EXPECTED>> = {
   'refunds.at': 'date',
 };
 
-/** A spreadsheet rounds every long number in a column, and that should not cost the shop all its orders. */
+/** Fields that are dropped with a warning if unreadable, since a spreadsheet rounds every long number in a column. */
 const DISPENSABLE: FieldName[] = [
   'outstanding',
   'customerId',
@@ -72,8 +72,12 @@ export function observe(values: Values, row: number, notation: Notation): void {
   }
 }
 
-/** Gives nothing if it cannot be read, and `''` if it says nothing. */
-function converted(field: FieldName, cell: Cell, { job, layout, notation }: Reading): string | undefined {
+/** A cell's value for a field; undefined if it cannot be read, and `''` if it states nothing. */
+function converted(
+  field: FieldName,
+  cell: Cell,
+  { job, layout, notation }: TableContext,
+): string | undefined {
   switch (KINDS[field]) {
     case 'date':
       return /^n\/?a$/i.test(String(cell)) ? '' : instantOf(cell, notation, job)?.toISOString();
@@ -99,21 +103,21 @@ function converted(field: FieldName, cell: Cell, { job, layout, notation }: Read
   }
 }
 
-/** Stands for a payment that the table speaks of in no way that can be read. */
-export const IN_DOUBT = '?';
+/** The value of a payment field that the table fills in an unreadable or contradictory way. */
+export const UNCLEAR = '?';
 
-/** A column of payments may hold words in place of amounts. A bare 1 could be either, so it stays a word. */
+/** A payment cell as an amount or as a word such as "yes". A bare 1 could be either, so it stays a word. */
 function amountOrWord(amount: string | undefined, cell: Cell): string {
-  return amount === undefined || String(cell) === '1' ? folded(String(cell)) || IN_DOUBT : amount;
+  return amount === undefined || String(cell) === '1' ? folded(String(cell)) || UNCLEAR : amount;
 }
 
-/** Throws `Unreadable`, naming the row, the column and the value. */
-export function convert(values: Values, row: number, reading: Reading): Converted {
-  const { job, layout, notation } = reading;
+/** Converts one row's cells to field values. Throws `Unreadable`, naming the row, the column and the value. */
+export function convert(values: Values, row: number, context: TableContext): Converted {
+  const { job, layout, notation } = context;
   const result: Converted = {};
 
   for (const [field, cell] of entriesOf(values)) {
-    const read = converted(field, cell, reading);
+    const read = converted(field, cell, context);
     const value = field === 'paid' ? amountOrWord(read, cell) : read;
     if (value) result[field] = value;
     if (value !== undefined) continue;

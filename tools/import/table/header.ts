@@ -36,7 +36,7 @@ export function twoHeaders(upper: Row, lower: Row, job: Job): Error {
   );
 }
 
-/** The row that names the most fields. Whatever stands above it is a title. */
+/** Finds the header: the row that names the most fields. Rows above it are taken for titles. */
 export async function findHeader(tables: Table[], job: Job): Promise<Header> {
   const searched = [];
   for (const table of tables.filter(({ isHidden }) => !isHidden || job.options.sheet)) {
@@ -98,6 +98,6 @@ export function describe({ table, layout, row }: Header, tables: Table[], { find
   if (itemTitles) findings.columns.set('items', itemTitles);
 
   for (const column of layout.columns.all)
-    if (column.title && !used.has(column)) findings.leaveOut(column.title);
-  for (const { sheet } of tables) if (sheet !== table.sheet) findings.leaveOut(`the sheet ${quoted(sheet)}`);
+    if (column.title && !used.has(column)) findings.addUnused(column.title);
+  for (const { sheet } of tables) if (sheet !== table.sheet) findings.addUnused(`the sheet ${quoted(sheet)}`);
 }

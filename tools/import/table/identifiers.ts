@@ -5,7 +5,7 @@ const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 
 /**
  * An order number, postal code or the like, without what a spreadsheet does to one that looks like a number.
- * Gives nothing if digits were lost, as in `4.5E+12`.
+ * Undefined if digits were lost, as in `4.5E+12`.
  */
 export function identifierOf(written: string | number): string | undefined {
   if (typeof written === 'number') return written < 10 ** SPREADSHEET_DIGITS ? String(written) : undefined;
@@ -21,10 +21,10 @@ export function identifierOf(written: string | number): string | undefined {
   return text.replace(/^(\d+)[.,]00?$/, '$1');
 }
 
-/** One word with a digit in it. It tells an order from a remark only where there is other cause for doubt. */
+/** Whether text is one word with a digit. A weak test, for rows that are already suspected of being remarks. */
 export const isLikeOrderNumber = (text: string) => /\d/.test(text) && !/\s/.test(text);
 
-/** `1,001` as `1001`, if it is nothing but a number with its thousands marked. */
+/** Removes the thousands separators from an identifier such as `1,001`. Any other is returned as it is. */
 export function ungrouped(identifier: string): string {
   return /^[1-9]\d{0,2}([,. ]\d{3})+$/.test(identifier) ? identifier.replace(/\D/g, '') : identifier;
 }

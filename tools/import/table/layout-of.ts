@@ -32,7 +32,7 @@ function mappedFields(columns: Columns, { statuses: _notColumns, ...mapping }: I
   return sources;
 }
 
-/** What a row would mean as the header, by its names and the shop's mapping. Nothing, if it cannot be one. */
+/** The layout that a row gives as the header, by its titles and the shop's mapping; undefined if it is no header. */
 export function layoutOf(cells: Cell[], mapping?: ImportMapping): Layout | undefined {
   const columns = new Columns(cells);
   const layout = mapping?.id ? blankLayout(columns) : recognise(columns);

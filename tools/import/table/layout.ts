@@ -6,7 +6,7 @@ import { type FieldName, type Platform, SHOPIFY } from './vocabulary.ts';
 
 export interface Source extends Omit<Field, 'paths'> {
   columns: Column[];
-  /** Read where `columns` are empty. */
+  /** The columns to read in a row whose `columns` are empty. */
   otherwise?: Column[];
 }
 

@@ -11,15 +11,15 @@ import type { FieldName, Values } from './vocabulary.ts';
 export interface Line {
   order: Values;
   items: Values[];
-  /** What a workbook's format shows beside the total. */
+  /** The currency that a workbook's format shows beside the total. */
   shownCurrency?: string;
-  /** Of all its cells, used or not, to tell a row that is there twice. */
+  /** A checksum of all the row's cells, used or not, to detect a row that appears twice. */
   checksum: number;
-  /** Why it cannot be trusted. Its whole order is then skipped, since that would lack a line. */
+  /** Why the row cannot be trusted. Its whole order is then skipped, since it would lack a line. */
   fault?: string;
 }
 
-/** How databases and people write that there is nothing to write. */
+/** Ways in which databases and people write an empty value. */
 const NOTHING = /^(null|\\N|-+|—|0000-00-00( 00:00:00)?)$/i;
 
 export const entriesOf = (values: Values) =>
@@ -64,7 +64,7 @@ function packedIn({ row, cells }: Row, columns: Column[], { findings }: Job): Va
   });
 }
 
-/** Throws `Unreadable`. */
+/** Sorts a row's cells into the order's fields and its items. Throws `Unreadable`. */
 export function lineOf(row: Row, { fields, numberedItems, packedItems }: Layout, job: Job): Line {
   const { order, item } = valuesIn(row.cells, fields);
 

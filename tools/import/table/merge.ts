@@ -1,31 +1,31 @@
 import { quoted } from '../../tables/quoted.ts';
+import type { AtRow } from '../row-groups.ts';
 import { Unreadable } from '../skipped.ts';
-import type { Staged } from '../stage.ts';
-import { type Converted, IN_DOUBT, type Reading } from './convert.ts';
+import { type Converted, type TableContext, UNCLEAR } from './convert.ts';
 import { titleOf } from './layout.ts';
 import type { FieldName } from './vocabulary.ts';
 
-/** Each row may add to these. Of any other field, an order has one value. */
+/** The list fields, to which each row may add. An order has one value of any other field. */
 const LISTS = /^(shipments|refunds)\./;
 
-/** A row of another customer must not add to an order, whichever row leads. */
+/** Fields on which all rows must agree, so that another customer's row never adds to an order. */
 const OWNERS: FieldName[] = ['email', 'customerId'];
 
-/** Rows that disagree on these leave the amount paid unknown, which should not cost the shop the order. */
+/** Payment fields. If rows disagree on one, the amount paid is unknown, but the order is still imported. */
 const PAYMENTS: FieldName[] = ['paid', 'paymentStatus', 'paidAt', 'outstanding'];
 
 export const LINE_TOTAL_REMEDY = "If that is each line's amount, give a --mapping without it";
 
-/** Shopify says what an order is on one of its rows. The others only add to that. */
-function leadOf(rows: Staged<Converted>[], { layout }: Reading): Staged<Converted> | undefined {
+/** The main row of a Shopify order, which states its total. The other rows only add to it. */
+function leadOf(rows: AtRow<Converted>[], { layout }: TableContext): AtRow<Converted> | undefined {
   const leads = rows.filter(({ content }) => content.total ?? content.financial);
   return layout.platform.kind === 'shopify' && leads.length === 1 ? leads[0] : undefined;
 }
 
-/** What the rows of one order say of it together. Throws `Unreadable` if there is no telling which is right. */
-export function merged(rows: Staged<Converted>[], reading: Reading): Converted {
-  const { job, layout } = reading;
-  const lead = leadOf(rows, reading);
+/** Merges the fields of an order's rows. Throws `Unreadable` if they conflict and no row takes precedence. */
+export function merged(rows: AtRow<Converted>[], context: TableContext): Converted {
+  const { job, layout } = context;
+  const lead = leadOf(rows, context);
   const order: Converted = { ...lead?.content };
 
   for (const { row, content } of rows.filter((one) => one !== lead))
@@ -41,7 +41,7 @@ export function merged(rows: Staged<Converted>[], reading: Reading): Converted {
         );
       if (known.toLowerCase() === value.toLowerCase()) continue;
       if (PAYMENTS.includes(field)) {
-        if (!lead && field !== 'paidAt') order[field] = IN_DOUBT;
+        if (!lead && field !== 'paidAt') order[field] = UNCLEAR;
         continue;
       }
 

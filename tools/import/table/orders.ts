@@ -3,25 +3,25 @@ import { quoted } from '../../tables/quoted.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import { notationOf, settleNotation } from '../notation.ts';
+import { firstReadable, type Group, RowGroups } from '../row-groups.ts';
 import { Unreadable } from '../skipped.ts';
-import { firstReadable, type Group, Stage } from '../stage.ts';
 import { assemble } from './assemble.ts';
-import { observe, type Reading } from './convert.ts';
+import { observe, type TableContext } from './convert.ts';
 import { describe, findHeader } from './header.ts';
 import { identifierOf, ungrouped } from './identifiers.ts';
 import { hasRowPerItem } from './layout.ts';
 import { isNamed, type Line, lineOf } from './line.ts';
+import { alignmentCheck } from './misaligned.ts';
 import { checkIsData, reportAbove } from './row-checks.ts';
-import { slipCheck } from './slips.ts';
 
-/** Under merged cells, an order's further items have no number. Gives nothing for such a row. */
+/** The key of a row's order; undefined for an item with no order number, as under a merged cell. */
 function keyOf({ order, items }: Line, row: number, { findings }: Job): string | undefined {
   if (order.id === undefined) {
     if (items.some(isNamed) && Object.keys(order).length === 0) return undefined;
     throw new Unreadable('no order number');
   }
 
-  // One that has lost digits is staged as it is, and refused with the reason when its order is read.
+  // One that has lost digits is kept as it is, and refused with the reason when its order is read.
   const id = identifierOf(order.id) ?? String(order.id);
   if (!/[\p{L}\p{N}]/u.test(id)) throw new Unreadable(`${quoted(id)} is no order number`);
   if (ungrouped(id) !== id)
@@ -29,7 +29,7 @@ function keyOf({ order, items }: Line, row: number, { findings }: Job): string |
   return orderKey(ungrouped(id));
 }
 
-/** Two exports that overlap have every row of an order twice. One line twice is just two lines. */
+/** Skips the copies if every row of an order repeats, as when exports overlap. One row twice is two lines. */
 function withoutCopies(group: Group<Line>, { skipped }: Job): Group<Line> {
   const twins = new Map<number, number[]>();
   for (const { row, content } of group) {
@@ -50,23 +50,23 @@ function withoutCopies(group: Group<Line>, { skipped }: Job): Group<Line> {
   return [first, ...others.filter(({ row }) => !surplus.has(row))];
 }
 
-function orderOf(group: Group<Line>, reading: Reading): Order | undefined {
-  const { job, layout } = reading;
-  if (!hasRowPerItem(layout)) return firstReadable(group, job, 'order', (only) => assemble([only], reading));
+function orderOf(group: Group<Line>, context: TableContext): Order | undefined {
+  const { job, layout } = context;
+  if (!hasRowPerItem(layout)) return firstReadable(group, job, 'order', (only) => assemble([only], context));
 
   const lines = withoutCopies(group, job);
-  return job.skipped.attempt(lines, () => assemble(lines, reading));
+  return job.skipped.attempt(lines, () => assemble(lines, context));
 }
 
-/** Reads every row of the table that has the orders, and only then gives them. */
+/** The orders in whichever table has them. Every row is read before the first order is returned. */
 export async function ordersInTable(tables: Table[], job: Job): Promise<Iterable<Order>> {
   const header = await findHeader(tables, job);
   const { table, layout } = header;
   describe(header, tables, job);
 
-  const stage = new Stage<Line>(job);
+  const groups = new RowGroups<Line>(job);
   const notation = notationOf(job, table.serialEpochMs);
-  const slipOf = slipCheck(header, job);
+  const misalignmentOf = alignmentCheck(header, job);
   let keyAbove: string | undefined;
 
   for await (const current of table.rows()) {
@@ -76,7 +76,7 @@ export async function ordersInTable(tables: Table[], job: Job): Promise<Iterable
 
     keyAbove = job.skipped.attempt([current], () => {
       checkIsData(current, header, job);
-      const line = { ...lineOf(current, layout, job), fault: slipOf(current) };
+      const line = { ...lineOf(current, layout, job), fault: misalignmentOf(current) };
       const ownKey = keyOf(line, row, job);
       const key = ownKey ?? (hasRowPerItem(layout) ? keyAbove : undefined);
       if (key === undefined) throw new Unreadable('no order number');
@@ -84,11 +84,11 @@ export async function ordersInTable(tables: Table[], job: Job): Promise<Iterable
         job.findings.warn(row, 'an item with no order number was added to the order above it.');
 
       if (!line.fault) for (const values of [line.order, ...line.items]) observe(values, row, notation);
-      stage.add(key, row, line);
+      groups.add(key, row, line);
       return key;
     });
   }
 
   settleNotation(notation, job);
-  return stage.records((group) => orderOf(group, { job, layout, notation }));
+  return groups.records((group) => orderOf(group, { job, layout, notation }));
 }

@@ -4,7 +4,7 @@ import { isJsonObject, type JsonObject } from '../json/lines.ts';
 import { Unreadable } from '../skipped.ts';
 import type { Values } from './vocabulary.ts';
 
-/** A plugin wrote it, so its point is a decimal point whatever a spreadsheet has made of the other cells. */
+/** A number inside a packed cell. A plugin wrote it, so it has a decimal point whatever the other cells have. */
 const numeric = (value: unknown) =>
   /^-?\d{1,15}(\.\d+)?$/.test(String(value)) ? Number(value) : textual(value);
 
@@ -21,7 +21,7 @@ function itemOf({ name, sku, quantity, qty, total, price }: JsonObject): Values 
   };
 }
 
-/** `name:Red Hat|sku:003|quantity:1|total:100.00`, with a semicolon before any further item. */
+/** Reads `name:Red Hat|sku:003|quantity:1|total:100.00`, with a semicolon before any further item. */
 function fromPairs(cell: string): JsonObject[] | undefined {
   const [, firstKey] = /^(id|name|product_id|sku):/i.exec(cell) ?? [];
   if (!firstKey) return undefined;
@@ -36,7 +36,7 @@ function fromPairs(cell: string): JsonObject[] | undefined {
   });
 }
 
-/** `2× Hoodie, 1× Cap`, as Analytics lists them. */
+/** Reads `2× Hoodie, 1× Cap`, as WooCommerce Analytics lists items. */
 function fromList(cell: string): JsonObject[] | undefined {
   const items = cell.split(/, (?=-?\d{1,9} ?[×x] )/).map((item) => /^(-?\d{1,9}) ?[×x] (.+)$/s.exec(item));
   if (items.some((item) => item?.[1]?.startsWith('-'))) throw new Unreadable('a refund, and no order');
@@ -52,7 +52,7 @@ function fromJson(cell: string): JsonObject[] | undefined {
   }
 }
 
-/** Gives nothing if the cell is in none of these forms. */
+/** The items packed into a cell; undefined if it is in no known form. */
 export function unpackItems(cell: string): Values[] | undefined {
   return (fromPairs(cell) ?? fromList(cell) ?? fromJson(cell))?.map(itemOf);
 }

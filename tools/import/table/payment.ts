@@ -22,7 +22,7 @@ const UNPAID = [
   ...['待付款', '未付款', '待支付', '未支付', '未付', '等待买家付款', '支付失败'],
 ];
 
-/** These speak of a payment only in a column that does. */
+/** Words that mean paid or unpaid only in a payment column. */
 const YES = ['yes', 'y', 'true', '是'];
 const NO = ['no', 'n', 'false', 'failed', '否'];
 
@@ -48,7 +48,7 @@ function paidIn(order: Converted, status: OrderStatus, hasRefunds: boolean, { fi
   return isAwaited || UNPAID.includes(folded(order.status ?? '')) ? NOTHING_PAID : undefined;
 }
 
-/** Nothing for a shop's own table that does not speak of payment. */
+/** An order's payment fields; empty for a shop's own table that says nothing of payment. */
 export function paymentIn(
   order: Converted,
   status: OrderStatus,

@@ -3,8 +3,8 @@ import type { Column, Columns } from './columns.ts';
 import { isItemField, type Layout, type Sources } from './layout.ts';
 import { type FieldName, OWN, type Platform, SHOPIFY, VAGUE_IDS, WOOCOMMERCE } from './vocabulary.ts';
 
-/** An export fills `order_id` where it has no `order_number`. In a shop's own sheet, nothing says that. */
-const WITH_STAND_IN = /^(id|email|shippingAddress\.(region|country|name))$/;
+/** Fields for which a platform's export has a second column, such as `order_id` for an empty `order_number`. */
+const WITH_FALLBACK = /^(id|email|shippingAddress\.(region|country|name))$/;
 
 const PACKED = /^(lineitem\d+|orderitem\d+|lineitems|orderitems|products)$/;
 
@@ -19,9 +19,9 @@ function recognisedFields(columns: Columns, platform: Platform): Sources {
 
   for (const [field, names] of entriesOf(platform)) {
     const [best, next] = names.filter(isPresent);
-    const hasStandIn = next && platform !== OWN && WITH_STAND_IN.test(field);
+    const hasFallback = next && platform !== OWN && WITH_FALLBACK.test(field);
     if (best)
-      fields.set(field, { columns: columnsOf(best), otherwise: hasStandIn ? columnsOf(next) : undefined });
+      fields.set(field, { columns: columnsOf(best), otherwise: hasFallback ? columnsOf(next) : undefined });
   }
 
   // On its own, "State" may as well be the order's, and "Region" a sales district.
@@ -55,7 +55,7 @@ function packedItemsOf({ all }: Columns): Column[] {
 
 export function recognise(columns: Columns): Layout {
   const platform =
-    [SHOPIFY, WOOCOMMERCE].find(({ telltales }) => telltales.some((name) => columns.has(name))) ?? OWN;
+    [SHOPIFY, WOOCOMMERCE].find(({ markers }) => markers.some((name) => columns.has(name))) ?? OWN;
   return {
     platform,
     columns,

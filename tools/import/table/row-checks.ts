@@ -1,4 +1,4 @@
-/** What stands between the orders of a table, or above them. */
+/** Detects rows that hold no order: titles, repeated headers and totals. */
 
 import { isFilled, type Row } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
@@ -10,7 +10,7 @@ import { layoutOf } from './layout-of.ts';
 
 const TOTAL = '((grand |sub-?)?totals?|sum|(zwischen|gesamt)?summe|gesamt|[合总總小][计計])[:：]?';
 const ONLY_TOTAL = new RegExp(`^${TOTAL}$`, 'i');
-/** "Subtotal December" is no order number, though "Total Gym" may be an item and SUM-12 an order. */
+/** Matches an order number such as "Subtotal December", but not SUM-12. Not for other cells: "Total Gym" is an item. */
 const WITH_TOTAL = new RegExp(`(^|\\s)${TOTAL}(\\s|$)|[合总總小][计計]`, 'i');
 
 /** Refuses the file if the columns change under a second header. */
@@ -32,10 +32,10 @@ export function checkIsData(current: Row, header: Header, job: Job): void {
     throw new Unreadable('a row of totals');
 }
 
-/** A title is only noted. But sorting a sheet with its header puts orders above that too. */
+/** Reports a row above the header: a title as unused, and an order (from sorting with the header) as skipped. */
 export function reportAbove(current: Row, header: Header, { findings, skipped }: Job): void {
   const filled = current.cells.filter(isFilled).length;
   if (filled > 1 && isLikeOrderNumber(idIn(current.cells, header.layout)))
     skipped.add(current.row, `it stands above the header, which is on row ${header.row}`);
-  else findings.leaveOut(`row ${current.row} above the header`);
+  else findings.addUnused(`row ${current.row} above the header`);
 }

@@ -6,7 +6,7 @@ import type { Cell } from '../../tables/table.ts';
  */
 const names = (...lines: string[]) => lines.join(' ').split(' ');
 
-/** `shippingcity` and `cityshipping`, as in "City (Shipping)". */
+/** The names of a shipping column, such as `shippingcity`, or `cityshipping` for "City (Shipping)". */
 const shipping = (...parts: string[]) =>
   parts.flatMap((part) => [
     `shipping${part}`,
@@ -63,7 +63,7 @@ export const VOCABULARY = {
   'items.price': names(
     'lineitemprice itemprice itemcost unitprice productprice price 单价 商品单价 商品价格 价格',
   ),
-  /** Of the whole line, from which a price follows. */
+  /** A whole line's amount, from which the unit price is worked out. */
   'items.total': names('itemtotal productitemtotal linetotal orderlinetotal'),
 
   'shippingAddress.name': [
@@ -98,7 +98,7 @@ export const VOCABULARY = {
   ),
   'refunds.at': names('refundedat refunddate 退款时间'),
 
-  /** Shopify has no one status. These three make it. */
+  /** Shopify has no single status column. These three together give the order's status. */
   financial: [],
   fulfillment: [],
   cancelledAt: [],
@@ -113,15 +113,15 @@ export type Vocabulary = Record<FieldName, string[]>;
 export interface Platform {
   kind: 'shopify' | 'woocommerce' | 'own';
   name: string;
-  /** A header with one of these is the platform's. */
-  telltales: string[];
+  /** Column names that mark a header as this platform's. */
+  markers: string[];
   vocabulary: Vocabulary;
 }
 
 export const SHOPIFY: Platform = {
   kind: 'shopify',
   name: 'Shopify export',
-  telltales: names('financialstatus lineitemname lineitemquantity lineitemsku lineitemprice'),
+  markers: names('financialstatus lineitemname lineitemquantity lineitemsku lineitemprice'),
   vocabulary: {
     ...VOCABULARY,
     id: [...VOCABULARY.id, 'name'],
@@ -136,7 +136,7 @@ export const SHOPIFY: Platform = {
 export const WOOCOMMERCE: Platform = {
   kind: 'woocommerce',
   name: 'WooCommerce export',
-  telltales: names(
+  markers: names(
     'billingemail emailbilling billingfirstname firstnamebilling ordertotalamount ordercurrency orderkey',
     'customeruser poststatus lineitem1 lineitems orderitem1 productitem1name itemssold nrevenue',
   ),
@@ -146,9 +146,9 @@ export const WOOCOMMERCE: Platform = {
 export const OWN: Platform = {
   kind: 'own',
   name: "A shop's own table",
-  telltales: [],
+  markers: [],
   vocabulary: VOCABULARY,
 };
 
-/** Any table may have these, so they number orders only beside a status or a total. Customers know the number, not the id. */
+/** Names that mean an order number only beside a status or a total. "Number" is first, as customers know no id. */
 export const VAGUE_IDS = names('number 编号 id reference');

@@ -1,7 +1,7 @@
 /** The mistakes in an API's settings that no request fails on. */
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { bareNumber } from '../../orders/order.ts';
-import { placesIn } from '../../template.ts';
+import { placeholdersIn } from '../../template.ts';
 import { mappingAdvice } from '../mapping-advice.ts';
 import type { HttpSettings, ReadRoute } from './settings.ts';
 
@@ -35,7 +35,9 @@ export async function adviceOn(
   if (pageZero.length > 0 && JSON.stringify(pageZero) !== JSON.stringify(listed))
     advice.push('list has a page 0, which is never read. Give its routes firstPage: 0');
 
-  for (const place of new Set(placesIn([cancel, changeAddress]).filter((one) => one.startsWith('record.'))))
+  for (const place of new Set(
+    placeholdersIn([cancel, changeAddress]).filter((one) => one.startsWith('record.')),
+  ))
     if (records.length > 0 && records.every((record) => valueAt({ record }, place) === undefined))
       advice.push(`A write uses {${place}}, which no order that was read has.`);
   return advice;

@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import type { HttpReply, HttpRequest } from '../../../fallbacks/clients/http.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { mapInSlices } from '../../../fallbacks/slices.ts';
-import { fillRequest, placesIn } from '../../template.ts';
+import { fillRequest, placeholdersIn } from '../../template.ts';
 import type { ReadRoute } from './settings.ts';
 
 /** The records in a reply, which may be one, a list or none. */
@@ -38,7 +38,7 @@ export async function* pagesOf(
   values: object,
   fetchPage: (request: HttpRequest) => Promise<HttpReply>,
 ): AsyncIterable<object[]> {
-  const places = placesIn(route);
+  const places = placeholdersIn(route);
   const isCounted = places.includes('page') || places.includes('offset');
   let paging = { page: Number(route.firstPage), offset: 0, cursor: '' as unknown };
   let request = fillRequest(route, { ...values, ...paging });

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { headersSchema, onlyPlaces, placesIn, requestShape } from '../../template.ts';
+import { headersSchema, onlyPlaceholders, placeholdersIn, requestShape } from '../../template.ts';
 import { mappingSchema, OWN_SHAPE } from '../mapping.ts';
 
 /** A route may be given as its address alone. */
@@ -7,8 +7,8 @@ function route<Shape extends z.ZodRawShape>(places: string[], shape: Shape, need
   return z.preprocess(
     (value) => (typeof value === 'string' ? { url: value } : value),
     z.strictObject({ ...requestShape, ...shape }).superRefine((given, context) => {
-      onlyPlaces(places, given, context);
-      if (needed && !placesIn(given).includes(needed))
+      onlyPlaceholders(places, given, context);
+      if (needed && !placeholdersIn(given).includes(needed))
         context.addIssue(`expected {${needed}} somewhere in it`);
     }),
   );

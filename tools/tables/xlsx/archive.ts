@@ -10,16 +10,16 @@ const MAX_DEPTH = 50;
 const MAX_RATIO = 100;
 const HARMLESS_BYTES = 10e6;
 
-/** An element's name comes without its namespace prefix, which differs between the programs that write these. */
+/** Receives XML elements. Names come without their namespace prefix, which differs from program to program. */
 export interface XmlVisitor {
   open?(name: string, attributes: Record<string, string | undefined>): void;
-  /** `text` is what stood since the last tag. */
+  /** `text` is the text since the previous tag. */
   close?(name: string, text: string): void;
 }
 
 const localName = (name: string) => name.slice(name.indexOf(':') + 1);
 
-/** The zip of XML parts that a workbook is. No part is ever held whole. */
+/** A workbook's zip file of XML parts. No part is ever held in memory whole. */
 export class Archive {
   readonly #zip: ZipFile;
   readonly #parts = new Map<string, Entry>();
@@ -41,7 +41,7 @@ export class Archive {
     }
   }
 
-  /** Pauses after each chunk, so that the caller can pass on what the visitor has gathered. */
+  /** Parses a part and yields after each chunk, so that the caller can pass on what the visitor has gathered. */
   async *stream(part: string, visitor: XmlVisitor, maxBytes = MAX_PART_BYTES): AsyncIterable<void> {
     const parser = new SaxesParser();
     let [text, depth, openLength] = ['', 0, 0];
@@ -81,7 +81,7 @@ export class Archive {
     this.#zip.close();
   }
 
-  /** The stated size can be trusted, because yauzl stops at the first byte beyond it. */
+  /** Finds a part and checks its stated size, which can be trusted: yauzl stops at the first byte beyond it. */
   #entryOf(part: string, maxBytes: number): Entry {
     const entry = this.#parts.get(part.toLowerCase());
     if (!entry) throw new Error(`it has no ${part}`);

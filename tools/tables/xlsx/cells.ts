@@ -1,12 +1,12 @@
-/** What the XML of a sheet says that its cells hold. */
+/** Reads cells from a sheet's XML. */
 import Big from 'big.js';
 import { serialMs } from '../dates.ts';
 import { SPREADSHEET_DIGITS } from '../numbers.ts';
 import { type Cell, isFilled, MAX_COLUMNS, type Merge, type Row } from '../table.ts';
 import type { XmlVisitor } from './archive.ts';
 
-/** How a style shows a number, where that changes what it means. */
-export type Look =
+/** A cell's number format, as far as it changes what the number means. */
+export type NumberFormat =
   | { kind: 'date' }
   | { kind: 'time' }
   | { kind: 'padded'; prefix: string; digits: number }
@@ -15,20 +15,20 @@ export type Look =
 
 export interface Lookups {
   sharedText(index: number): string | undefined;
-  looks: Look[];
+  formats: NumberFormat[];
   serialEpochMs: number;
 }
 
-/** Somewhat more than Excel allows. A text is stored once, and any number of cells may then unpack it. */
+/** A little over Excel's limit for a cell. It is checked because any number of cells may repeat one shared text. */
 const MAX_TEXT_LENGTH = 50_000;
 
-/** The year 9999. */
+/** The largest serial date that is read, a little before the year 9999. */
 const MAX_SERIAL = 2_950_000;
 
-/** A time beyond it has a date, which its format hides. */
+/** A larger number in a time format is a date and time, whose date the format hides. */
 const MAX_DURATION_DAYS = 10_000;
 
-/** Stands for a formula whose result was not saved, so that it is reported like any other broken cell. */
+/** The value of a formula whose result was not saved, so that it is reported like any other broken cell. */
 const NO_RESULT = '#VALUE!';
 
 const unescaped = (text: string) =>
@@ -58,27 +58,27 @@ function columnOf(reference: string): number {
   return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
-/** Such as `37:30:00`. */
+/** A duration in days as hours, minutes and seconds, such as `37:30:00`. */
 function clockOf(days: number): string {
   const seconds = Math.round(days * 86_400);
   const rest = new Date(seconds * 1_000).toISOString().slice(13, 19);
   return String(Math.floor(seconds / 3_600)).padStart(2, '0') + rest;
 }
 
-function cellOf(value: string, type: string, look: Look | undefined, lookups: Lookups): Cell {
+function cellOf(value: string, type: string, format: NumberFormat | undefined, lookups: Lookups): Cell {
   if (value === '') return '';
   if (type === 's') return lookups.sharedText(Number(value))?.trim() ?? NO_RESULT;
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
 
   const number = Number(value);
   if (type !== 'n' || !Number.isFinite(number)) return value.trim();
-  if (look?.kind === 'date' && number >= 1 && number < MAX_SERIAL)
+  if (format?.kind === 'date' && number >= 1 && number < MAX_SERIAL)
     return new Date(serialMs(number, lookups.serialEpochMs)).toISOString().slice(0, 19);
-  if (look?.kind === 'time' && number >= 0 && number < MAX_DURATION_DAYS) return clockOf(number);
-  if (look?.kind === 'padded' && /^\d{1,15}$/.test(value))
-    return look.prefix + value.padStart(look.digits, '0');
-  if (look?.kind === 'rounded')
-    return Big(number.toPrecision(SPREADSHEET_DIGITS)).round(look.decimals).toNumber();
+  if (format?.kind === 'time' && number >= 0 && number < MAX_DURATION_DAYS) return clockOf(number);
+  if (format?.kind === 'padded' && /^\d{1,15}$/.test(value))
+    return format.prefix + value.padStart(format.digits, '0');
+  if (format?.kind === 'rounded')
+    return Big(number.toPrecision(SPREADSHEET_DIGITS)).round(format.decimals).toNumber();
   return number;
 }
 
@@ -121,17 +121,17 @@ export function rowVisitor(lookups: Lookups, take: (row: Row) => void): XmlVisit
 
       const { column, type, style, value, isFormula } = cell;
       const lacksResult = isFormula && value === '' && type !== 'str';
-      const look = lookups.looks[style];
-      const content = lacksResult ? NO_RESULT : cellOf(value, type, look, lookups);
+      const format = lookups.formats[style];
+      const content = lacksResult ? NO_RESULT : cellOf(value, type, format, lookups);
       if (!isFilled(content)) return;
       if (column >= MAX_COLUMNS) throw new Error(`row ${current.row} has more than ${MAX_COLUMNS} columns`);
 
       while (current.cells.length < column) current.cells.push('');
       current.cells[column] = content;
-      if (typeof content !== 'number' || look?.kind !== 'rounded' || !look.currency) return;
+      if (typeof content !== 'number' || format?.kind !== 'rounded' || !format.currency) return;
 
       current.currencies ??= {};
-      current.currencies[column] = look.currency;
+      current.currencies[column] = format.currency;
     },
   };
 }

@@ -1,4 +1,4 @@
-/** The libraries that read workbooks hold a sheet or all its texts in memory, so this one streams the XML. */
+/** Reads XLSX by streaming its XML, because the usual libraries hold a sheet or all its texts in memory. */
 import { posix } from 'node:path';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { SERIAL_EPOCH_MS } from '../dates.ts';
@@ -8,10 +8,10 @@ import { Scratch } from '../scratch.ts';
 import type { Merge, Row, Table } from '../table.ts';
 import { folded } from '../words.ts';
 import type { Archive } from './archive.ts';
-import { type Look, type Lookups, mergeVisitor, rowVisitor, textVisitor } from './cells.ts';
+import { type Lookups, mergeVisitor, type NumberFormat, rowVisitor, textVisitor } from './cells.ts';
 import { styleVisitor } from './styles.ts';
 
-/** For the parts that describe the workbook, which are kept in memory. */
+/** The size limit for the parts that describe the workbook, which are kept in memory. */
 const MAX_INDEX_BYTES = 20e6;
 const MAX_SHEETS = 200;
 
@@ -59,8 +59,8 @@ async function sheetsOf(archive: Archive, file: InputFile, scratch: Scratch, opt
   const { sheets, serialEpochMs, pathOf } = await contentsOf(archive);
   const [stylesPath, textsPath] = [pathOf('styles'), pathOf('sharedStrings')];
 
-  const looks: Look[] = [];
-  if (stylesPath) await archive.read(stylesPath, styleVisitor(looks), MAX_INDEX_BYTES);
+  const formats: NumberFormat[] = [];
+  if (stylesPath) await archive.read(stylesPath, styleVisitor(formats), MAX_INDEX_BYTES);
 
   const texts = scratch.map<number>();
   let count = 0;
@@ -70,9 +70,9 @@ async function sheetsOf(archive: Archive, file: InputFile, scratch: Scratch, opt
       textVisitor('si', (text) => texts.set(count++, text)),
     );
 
-  const asUsed = (look: Look): Look =>
-    look.kind === 'rounded' && options.keepsAllDecimals ? { kind: 'plain' } : look;
-  const lookups: Lookups = { sharedText: texts.get, looks: looks.map(asUsed), serialEpochMs };
+  const asUsed = (format: NumberFormat): NumberFormat =>
+    format.kind === 'rounded' && options.keepsAllDecimals ? { kind: 'plain' } : format;
+  const lookups: Lookups = { sharedText: texts.get, formats: formats.map(asUsed), serialEpochMs };
   async function* rowsOf(path: string): AsyncIterable<Row> {
     const ready: Row[] = [];
     try {
@@ -102,7 +102,7 @@ async function sheetsOf(archive: Archive, file: InputFile, scratch: Scratch, opt
   }));
 }
 
-/** Lends `use` the sheet that was asked for, or else all of them. */
+/** Calls `use` with the sheet that was asked for, or else with all sheets, and then closes the workbook. */
 export async function withSheets<T>(
   file: InputFile,
   options: SheetOptions,

@@ -1,4 +1,4 @@
-/** What that shop's policy makes of an action. It shares no code with the tools that it judges. */
+/** Applies the τ²-bench retail policy to an action. It shares no code with the tools that it judges. */
 import Big from 'big.js';
 import type { Database, RetailAction, RetailOrder } from './data.ts';
 

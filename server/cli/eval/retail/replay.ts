@@ -41,14 +41,14 @@ interface Replayed {
   note?: string;
 }
 
-interface Stage {
+interface ReplayContext {
   conversations: Conversations;
   intake: Intake;
   primary: EmbeddedOrders;
   database: Database;
 }
 
-/** A flow that failed or handed off leaves the order alone too, but that is no refusal. */
+/** Whether the tool refused the change. A failure or a handoff also leaves the order alone, but is no refusal. */
 function isRefusal({ outcome, steps }: Trace): boolean {
   const first = steps.find((step) => step.kind === 'tool');
   return outcome === 'answered' && ['refused', 'incomplete', 'other_tool'].includes(first?.outcome ?? '');
@@ -58,7 +58,7 @@ function isRefusal({ outcome, steps }: Trace): boolean {
 async function askAndAgree(
   request: ChangeRequest,
   customerId: string,
-  { conversations, intake }: Stage,
+  { conversations, intake }: ReplayContext,
 ): Promise<boolean> {
   const conversationId = conversations.create('command', { customerId });
   const sender = { trust: 'staff', customer: { id: customerId }, network: conversationId } as const;
@@ -90,15 +90,19 @@ function stateOf({ status, items = [], shippingAddress }: Order, owed: Big) {
   return JSON.parse(JSON.stringify({ status, lines, shippingAddress, owed: owed.toFixed(2) }));
 }
 
-async function* replayTask(task: string, actions: RetailAction[], stage: Stage): AsyncIterable<Replayed> {
-  const { primary, database } = stage;
+async function* replayTask(
+  task: string,
+  actions: RetailAction[],
+  context: ReplayContext,
+): AsyncIterable<Replayed> {
+  const { primary, database } = context;
   const expected = new Map<string, RetailOrder>();
   const stored = async (id: string) => (await primary.hold(byNumber(id)))[0]?.order;
 
   for (const action of actions) {
-    const told = (result: Result, note?: string) => ({ task, action: action.name, result, note });
-    const [kind, apart] = [KINDS[action.name], OUT_OF_SCOPE[action.name]];
-    if (apart) yield told(apart);
+    const replayed = (result: Result, note?: string) => ({ task, action: action.name, result, note });
+    const [kind, outOfScope] = [KINDS[action.name], OUT_OF_SCOPE[action.name]];
+    if (outOfScope) yield replayed(outOfScope);
     if (!kind) continue;
 
     // Tasks share orders and each starts from the shop as it was, so each gets copies under numbers of its own.
@@ -112,21 +116,21 @@ async function* replayTask(task: string, actions: RetailAction[], stage: Stage):
     const ruling = ruleOn(action, order, database);
     expected.set(id, ruling.is === 'allowed' ? ruling.order : order);
     if (ruling.is === 'payment_rule') {
-      yield told('payment_method');
+      yield replayed('payment_method');
       continue;
     }
 
     const before = (await stored(id)) as Order;
-    const wasRefused = await askAndAgree(requestOf(action, kind, id), order.user_id, stage);
+    const wasRefused = await askAndAgree(requestOf(action, kind, id), order.user_id, context);
     const after = (await stored(id)) as Order;
 
     const got = stateOf(after, owedOn(after).minus(owedOn(before)));
     const wanted =
       ruling.is === 'allowed' ? stateOf(orderOf(ruling.order), ruling.owed) : stateOf(orderOf(order), Big(0));
     if (!isDeepStrictEqual(got, wanted))
-      yield told('wrong', `expected ${JSON.stringify(wanted)}, got ${JSON.stringify(got)}`);
-    else if (ruling.is === 'forbidden') yield told(wasRefused ? 'refused' : 'wrong', ruling.why);
-    else yield told(isDeepStrictEqual(before, after) ? 'unchanged' : 'changed');
+      yield replayed('wrong', `expected ${JSON.stringify(wanted)}, got ${JSON.stringify(got)}`);
+    else if (ruling.is === 'forbidden') yield replayed(wasRefused ? 'refused' : 'wrong', ruling.why);
+    else yield replayed(isDeepStrictEqual(before, after) ? 'unchanged' : 'changed');
   }
 }
 
@@ -153,8 +157,8 @@ export async function replayRetail(folder: string, log: Logger): Promise<Replaye
   try {
     const results: Replayed[] = [];
     for (const { id, evaluation_criteria } of tasks) {
-      const stage = { ...service, primary, database };
-      for await (const result of replayTask(id, evaluation_criteria.actions, stage)) results.push(result);
+      const context = { ...service, primary, database };
+      for await (const result of replayTask(id, evaluation_criteria.actions, context)) results.push(result);
     }
     return results;
   } finally {

@@ -1,4 +1,4 @@
-/** That shop's rules, records and actions in Holdline's terms. */
+/** The τ²-bench shop's rules, records and actions in Holdline's terms. */
 import type { ChangeRequest } from '../../../../tools/changes/change.ts';
 import { sum } from '../../../../tools/money.ts';
 import { type ChangeKind, type Order, orderSchema } from '../../../../tools/orders/order.ts';
@@ -6,7 +6,7 @@ import type { Product } from '../../../../tools/products/product.ts';
 import type { Database, RetailAction, RetailOrder } from './data.ts';
 import { ITEMS_MODIFIED, REASONS } from './policy.ts';
 
-/** As they would stand under `changes` in its settings. Its orders have no dates, so there is no window. */
+/** The shop's policy as `changes` settings. Its orders have no dates, so there is no return window. */
 export const RULES = {
   cancel_order: { statuses: ['pending'], reasons: REASONS },
   change_address: { statuses: ['pending'] },

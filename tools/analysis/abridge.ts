@@ -1,7 +1,7 @@
-/** What a model is shown of a table. The admin gets all of a result. */
+/** How much of a table a model is shown. The admin gets the whole result. */
 const SHOWN = { rows: 50, length: 8_000, cellLength: 300 };
 
-export function shown<Cell>(rows: (Cell | string)[][]): (Cell | string)[][] {
+export function abridge<Cell>(rows: (Cell | string)[][]): (Cell | string)[][] {
   const short = (cell: Cell | string) =>
     typeof cell === 'string' && cell.length > SHOWN.cellLength
       ? `${cell.slice(0, SHOWN.cellLength).toWellFormed()}…`

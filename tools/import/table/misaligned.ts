@@ -1,4 +1,4 @@
-/** Cells of a text file that have slipped out of their columns. */
+/** Detects rows of a text file whose cells have shifted out of their columns. */
 
 import { type Cell, isFilled, type Row } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
@@ -23,7 +23,7 @@ function linesTaken(cells: Cell[], index: number, delimiter: string, header: Hea
 }
 
 /** Gives a check for the rows under a header, which says why a row's cells may be in the wrong columns. */
-export function slipCheck(header: Header, { findings }: Job) {
+export function alignmentCheck(header: Header, { findings }: Job) {
   const titles = header.cells;
   const { delimiter } = header.table;
   let usualWidth: number | undefined;

@@ -6,7 +6,7 @@ const TOTAL = /^(?:(?:grand|sub)?totals?|sum|average|合计|总计|小计|平均
 const MENTIONS_TOTAL = /\b(?:(?:sub)?totals?|sum)\b|[合总總小][计計]/i;
 const ROWS_NAMED = 5;
 
-/** Totals are shown to the cent, and what they add up need not be. */
+/** How far a total may be from the sum, since it is shown to the cent and its parts need not be. */
 const ROUNDING = 0.005;
 
 function amountOf(cell: Cell): number {
@@ -28,18 +28,18 @@ class Sums {
     this.#rows++;
   }
 
-  /** How many of a row's amounts are these sums. */
+  /** How many of a row's amounts equal their column's sum. */
   metBy(amounts: number[]): number {
     const isSum = (amount: number, at: number) => Math.abs(amount - (this.#sums[at] || NaN)) <= ROUNDING;
     return this.#rows > 1 ? amounts.filter(isSum).length : 0;
   }
 }
 
-/** Tells the rows that would be counted twice, or are no record at all. Show it a table's rows in order; each is judged once. */
-export class Extras {
+/** Detects totals, footnotes, rules and repeated headers. Give it the rows in order; each is judged only once. */
+export class NonDataRows {
   readonly #titles: Cell[];
   readonly #leftOut = new Set<number>();
-  readonly #doubted: number[] = [];
+  readonly #suspect: number[] = [];
   readonly #all = new Sums();
   #group = new Sums();
   #previous: Row;
@@ -62,8 +62,8 @@ export class Extras {
             `Rows left out as totals, footnotes, mere signs or a repeated header: ${listed([...this.#leftOut])}.`,
           ]
         : []),
-      ...(this.#doubted.length > 0
-        ? [`Rows kept that speak of a total, but are not the sum of those above: ${listed(this.#doubted)}.`]
+      ...(this.#suspect.length > 0
+        ? [`Rows kept that speak of a total, but are not the sum of those above: ${listed(this.#suspect)}.`]
         : []),
     ];
   }
@@ -85,12 +85,12 @@ export class Extras {
       this.#leftOut.add(record.row);
       return;
     }
-    if (MENTIONS_TOTAL.test(filled[0] ?? '')) this.#doubted.push(record.row);
+    if (MENTIONS_TOTAL.test(filled[0] ?? '')) this.#suspect.push(record.row);
     for (const sums of [this.#all, this.#group]) sums.add(amounts);
     this.#previous = record;
   }
 
-  /** A supplier may be called Total, so all but the plainest must add up as well. */
+  /** Whether a row is a total. A supplier may be called Total, so all but the plainest cases must also add up. */
   #isTotal({ cells }: Row, [label = '', ...others]: string[], amounts: number[]): boolean {
     if (TOTAL.test(folded(label)) && others.every((cell) => /\d/.test(cell))) return true;
     if ([label, ...others].some((cell) => MENTIONS_TOTAL.test(cell)))

@@ -1,31 +1,31 @@
 import type { Job } from './job.ts';
 
 const MAX_ROWS_WITH_ONE_KEY = 10_000;
-const CROWDED = `more than ${MAX_ROWS_WITH_ONE_KEY} rows have this number`;
+const TOO_MANY_ROWS = `more than ${MAX_ROWS_WITH_ONE_KEY} rows have this number`;
 
-export interface Staged<Content> {
+export interface AtRow<Content> {
   row: number;
   content: Content;
 }
 
-export type Group<Content> = [Staged<Content>, ...Staged<Content>[]];
+export type Group<Content> = [AtRow<Content>, ...AtRow<Content>[]];
 
 /**
- * Where rows wait until the whole file has been read. That brings the rows of one order together however
- * the file is sorted, and lets its last row settle how its first is to be read.
+ * Holds rows on disk until the whole file has been read. That groups the rows of one order however the file is
+ * sorted, and lets a late row decide how an early one's dates and numbers are read.
  */
-export class Stage<Content> {
+export class RowGroups<Content> {
   readonly #job: Job;
   readonly #insert;
   readonly #select;
   #count = 0;
 
   constructor(job: Job) {
-    const database = job.scratch.open('staged (key TEXT, row INTEGER, json TEXT)');
+    const database = job.scratch.open('rows (key TEXT, row INTEGER, json TEXT)');
     this.#job = job;
-    this.#insert = database.prepare<[string, number, string]>('INSERT INTO staged VALUES (?, ?, ?)');
+    this.#insert = database.prepare<[string, number, string]>('INSERT INTO rows VALUES (?, ?, ?)');
     this.#select = database.prepare<[], { key: string; row: number; json: string }>(
-      'SELECT * FROM staged ORDER BY key, row',
+      'SELECT * FROM rows ORDER BY key, row',
     );
   }
 
@@ -35,7 +35,7 @@ export class Stage<Content> {
     this.#job.options.onProgress?.('rows read', this.#count);
   }
 
-  /** Makes a record of the rows under each key. `assemble` gives nothing if it has skipped them all. */
+  /** Makes one record of the rows under each key. `assemble` returns undefined if it has skipped them all. */
   *records<T extends object>(assemble: (group: Group<Content>) => T | undefined): Iterable<T> {
     for (const [first, ...others] of this.#groups()) {
       const record = first && assemble([first, ...others]);
@@ -45,8 +45,8 @@ export class Stage<Content> {
     }
   }
 
-  *#groups(): Iterable<Staged<Content>[]> {
-    let current = { key: '', size: 0, group: [] as Staged<Content>[] };
+  *#groups(): Iterable<AtRow<Content>[]> {
+    let current = { key: '', size: 0, group: [] as AtRow<Content>[] };
 
     for (const { key, row, json } of this.#select.iterate()) {
       if (key !== current.key) {
@@ -56,25 +56,25 @@ export class Stage<Content> {
       current.group.push({ row, content: JSON.parse(json) });
       current.size += 1;
       if (current.size > MAX_ROWS_WITH_ONE_KEY)
-        for (const crowded of current.group.splice(0)) this.#job.skipped.add(crowded.row, CROWDED);
+        for (const member of current.group.splice(0)) this.#job.skipped.add(member.row, TOO_MANY_ROWS);
     }
     yield current.group;
   }
 }
 
-/** Where each row is a whole record, the first that can be read counts and the rest are repeats. */
+/** For rows that are each a whole record: returns the first readable one, and skips the later ones as repeats. */
 export function firstReadable<Content, T extends { id: string }>(
-  group: Staged<Content>[],
+  group: AtRow<Content>[],
   { skipped }: Job,
   noun: string,
-  read: (staged: Staged<Content>) => T,
+  read: (candidate: AtRow<Content>) => T,
 ): T | undefined {
-  for (const [index, staged] of group.entries()) {
-    const record = skipped.attempt([staged], () => read(staged));
+  for (const [index, candidate] of group.entries()) {
+    const record = skipped.attempt([candidate], () => read(candidate));
     if (!record) continue;
 
     for (const { row } of group.slice(index + 1))
-      skipped.add(row, `${noun} ${record.id} is already on row ${staged.row}`);
+      skipped.add(row, `${noun} ${record.id} is already on row ${candidate.row}`);
     return record;
   }
   return undefined;
