@@ -1,4 +1,5 @@
 import type { Customer } from '../../tools/orders/access.ts';
+import { foldWords } from '../../tools/unicode.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { EventOf, NewEvent } from '../conversations/events.ts';
@@ -8,7 +9,7 @@ import type { Sender } from '../conversations/sender.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Language } from '../language/packs/language.ts';
 import type { Understanding } from '../language/understanding.ts';
-import { hasQuestion, isOneOf, mentionsAny, plain } from '../language/words.ts';
+import { hasQuestion, isOneOf, mentionsAny } from '../language/words.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Routes } from './route.ts';
 import { type Step, stepped } from './steps.ts';
@@ -36,7 +37,7 @@ function answerIn(
 
   const isShort = text.length <= MAX_REFUSAL_LENGTH && !/\d/.test(text);
   const isRefusal =
-    isShort && mentionsAny(text, decline) && !confirm.some((word) => plain(text).startsWith(word));
+    isShort && mentionsAny(text, decline) && !confirm.some((word) => foldWords(text).startsWith(word));
   return isRefusal || isOneOf(text, replies.no) ? false : undefined;
 }
 

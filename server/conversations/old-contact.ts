@@ -1,5 +1,6 @@
 /** Before `isMeant`, whatever looked like an address in a waiting guest's message was stored as theirs. */
 import { isOwn, speaksOfSomeoneElse, typedEmailsIn } from '../../tools/orders/email-roles.ts';
+import { foldCase } from '../../tools/unicode.ts';
 import type { EventOf } from './events.ts';
 
 /** An address that is stored later than this after a message came from the form. */
@@ -23,7 +24,7 @@ export function meantAddress(
   // An erasure leaves the address blank.
   if (email === '') return undefined;
   if (isMeant || !source || Date.parse(at) - source.atMs >= SAME_MOMENT_MS) return email;
-  if (!source.isRedacted && !source.text.normalize('NFKC').toLowerCase().includes(email)) return email;
+  if (!source.isRedacted && !foldCase(source.text).includes(email)) return email;
 
   // They were told of it, so a first address that they gave as for an order stands.
   const isGivenEnough = !hasEarlier && ![source.text, source.previous].some(speaksOfSomeoneElse);

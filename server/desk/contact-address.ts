@@ -1,4 +1,5 @@
 import { findEmails } from '../../tools/orders/emails.ts';
+import { foldWords } from '../../tools/unicode.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { NewEvent } from '../conversations/events.ts';
 import type { Received } from '../conversations/intake.ts';
@@ -6,7 +7,7 @@ import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { Understanding } from '../language/understanding.ts';
-import { isOneOf, plain } from '../language/words.ts';
+import { isOneOf } from '../language/words.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { addressStepFor, replyAddressOf } from './reply-address.ts';
 import { type Withdrawal, withdrawalIn } from './withdrawal.ts';
@@ -100,7 +101,10 @@ export class ContactAddress {
     }
     if (step.kind === 'retype') return [...withdrawn, notice(voice.join(told, voice.say('retypeEmail')))];
     if (step.kind === 'use')
-      return [...withdrawn, ...this.#taken(step.email, voice, plain(text) === plain(step.email) ? [id] : [])];
+      return [
+        ...withdrawn,
+        ...this.#taken(step.email, voice, foldWords(text) === foldWords(step.email) ? [id] : []),
+      ];
 
     const { email, disowns } = step;
     const labels = [voice.say('useThatEmail'), voice.say('notThatEmail')];

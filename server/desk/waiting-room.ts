@@ -1,3 +1,4 @@
+import { foldWords } from '../../tools/unicode.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { NewEvent } from '../conversations/events.ts';
 import { openChallenge } from '../conversations/guest-state.ts';
@@ -9,7 +10,6 @@ import type { ConversationState } from '../conversations/state.ts';
 import type { Outlook } from '../conversations/turn.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { Understanding } from '../language/understanding.ts';
-import { plain } from '../language/words.ts';
 import type { Standing } from '../protocol/chat.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -84,7 +84,7 @@ export class WaitingRoom {
 
   /** The intake step that takes a bare score as the rating, as the widget's form would. */
   typedRating({ id, message, before }: Received, state: ConversationState): NewEvent[] {
-    const score = plain(message.text);
+    const score = foldWords(message.text);
     if (!before.isResolved || before.rating !== undefined || !/^[1-5]$/.test(score)) return [];
     const thanks = this.#parts.understanding.voiceOf(state).say('thanksForRating');
     return [{ type: 'rating', score: Number(score) }, notice(thanks, [id])];

@@ -1,6 +1,7 @@
 /** Whether a customer takes back the address for replies, in every language at once. A doubt counts as a yes. */
-import { BOX, HAN_PERSON, PERSON, plain } from '../../tools/orders/email-roles.ts';
+import { BOX, HAN_PERSON, PERSON } from '../../tools/orders/email-roles.ts';
 import { replaceEmails } from '../../tools/orders/emails.ts';
+import { foldClauses } from '../../tools/unicode.ts';
 
 /** `wrong`: the address is not the one they meant. `unwanted`: it may well be theirs, but nothing is to go there. */
 export type Withdrawal = 'wrong' | 'unwanted';
@@ -78,7 +79,7 @@ function clausesOf(text: string, present: string | undefined): string[] {
   const marked = replaceEmails(text.replaceAll(PRESENT, ' '), (_written, { email }) =>
     email === present ? ` ${PRESENT} ` : ` ${OTHER} `,
   );
-  return plain(marked)
+  return foldClauses(marked)
     .replaceAll("'s", " 's")
     .split(/[,.;:!?。、…\n()—]| - /)
     .map((clause) => clause.replace(/["“”「」<> ]+/g, ' ').trim());

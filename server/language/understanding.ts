@@ -1,3 +1,4 @@
+import { foldWords } from '../../tools/unicode.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Settings } from '../settings/settings.ts';
 import { addressIn } from './extract/address.ts';
@@ -7,7 +8,7 @@ import { builtOnce } from './packs/built-once.ts';
 import type { Language } from './packs/language.ts';
 import { Voice } from './packs/voice.ts';
 import { Router, type Routing } from './router/router.ts';
-import { mentions, plain } from './words.ts';
+import { mentions } from './words.ts';
 
 export interface Understood extends Entities {
   routing: Routing;
@@ -47,8 +48,8 @@ export class Understanding {
   read(text: string, timeZone: string): Understood {
     const found = this.#extractor.read(text, timeZone, Date.now());
     const entities = { ...found, orderNumbers: this.#outsideAddress(found.orderNumbers, text) };
-    const named = [...entities.emails, ...entities.orderNumbers].map(plain);
-    const rest = named.reduce((remaining, entity) => remaining.replace(entity, ''), plain(text));
+    const named = [...entities.emails, ...entities.orderNumbers].map(foldWords);
+    const rest = named.reduce((remaining, entity) => remaining.replace(entity, ''), foldWords(text));
 
     return { ...entities, routing: this.router.route(text), isBare: named.length > 0 && rest.trim() === '' };
   }

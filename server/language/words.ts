@@ -1,64 +1,63 @@
-import { nfkc } from '../../tools/unicode.ts';
+import { foldInPlace, foldName, foldWords } from '../../tools/unicode.ts';
+import type { Span } from './extract/text.ts';
+import { Phrasebook } from './phrasebook.ts';
 
-/** A shorter word turns up by chance inside others. */
+/** The shortest name that `names` matches loosely. A shorter one turns up by chance inside other words. */
 const MIN_LOOSE_LENGTH = 5;
-
-/** Text as short replies are compared: one width, one letter case, and single spaces in place of punctuation. */
-export function plain(text: string): string {
-  return nfkc(text)
-    .toLowerCase()
-    .replace(/[^\p{L}\p{N}]+/gu, ' ')
-    .trim();
-}
 
 export const hasQuestion = (text: string) => /[?？]/.test(text);
 
-export const isOneOf = (text: string, phrases: string[]) => phrases.map(plain).includes(plain(text));
+export const isOneOf = (text: string, phrases: string[]) => phrases.map(foldWords).includes(foldWords(text));
 
-/** Whether a text has a phrase as whole words. Chinese has no word breaks, so there any place counts. */
-export function mentions(text: string, phrase: string): boolean {
-  return mentionsAny(text, [phrase]);
+/** Finds phrases from the left, the longest at each offset. None starts or ends inside a word of Latin letters. */
+function findPhrases(text: string, phrases: string[], fold: (text: string) => string): Span[] {
+  const folded = fold(text);
+  // Most texts have none of the phrases, which `includes` tells far sooner than the trie.
+  const present = phrases.map(fold).filter((phrase) => folded.includes(phrase));
+  if (present.length === 0) return [];
+
+  const book = new Phrasebook<true>({});
+  for (const phrase of present) book.addTokens(phrase.split(''), true);
+
+  const isEdge = (at: number) => at === 0 || !/\w\w/.test(folded.slice(at - 1, at + 1));
+  const spans: Span[] = [];
+  for (let start = 0; start < folded.length; ) {
+    const end = book.read(folded, start).findLast(({ next }) => isEdge(start) && isEdge(next))?.next;
+    if (end) spans.push({ start, end });
+    start = end ?? start + 1;
+  }
+  return spans;
 }
 
-export function mentionsAny(text: string, phrases: string[]): boolean {
-  const said = plain(text);
-  const isInWord = (at: number) => at > 0 && /[a-z0-9]{2}/.test(said.slice(at - 1, at + 1));
+/** Whether a text has any of the phrases as whole words. Chinese has no word breaks, so there any place counts. */
+export const mentionsAny = (text: string, phrases: string[]) =>
+  findPhrases(text, phrases, foldWords).length > 0;
 
-  return phrases.map(plain).some((wanted) => {
-    for (let at = said.indexOf(wanted); wanted !== '' && at >= 0; at = said.indexOf(wanted, at + 1))
-      if (!isInWord(at) && !isInWord(at + wanted.length)) return true;
-    return false;
-  });
-}
+export const mentions = (text: string, phrase: string) => mentionsAny(text, [phrase]);
 
-/** As `mentions`, but also in the plural, and with spaces left out or added: "tshirts", "500ml". */
+/** Whether a text has a product's name, also in the plural or with spaces left out or added: "tshirts", "500ml". */
 export function names(text: string, phrase: string): boolean {
-  const wanted = plain(phrase).replaceAll(' ', '');
+  const wanted = foldName(phrase);
   if (wanted.length < MIN_LOOSE_LENGTH)
     return mentionsAny(text, [phrase, ...(wanted.length > 2 ? [`${phrase}s`] : [])]);
-  return new RegExp(`(?<!\\d)${[...wanted].join(' ?')}(?:e?s)?(?![a-z0-9])`).test(plain(text));
+  return new RegExp(`(?<!\\d)${[...wanted].join(' ?')}(?:e?s)?(?![a-z0-9])`).test(foldWords(text));
 }
 
-/** Finds any of the phrases as it is written. One in Latin letters counts only as whole words. */
-function patternOf(phrases: string[]): RegExp {
-  const sources = phrases.map((phrase) => {
-    const literal = phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replace("'", "['’]");
-    return /^\w/.test(phrase) ? `\\b${literal}\\b` : literal;
-  });
-  return new RegExp(sources.join('|'), 'gi');
+/** Splits a text at the phrases, which are left out. */
+export function splitAt(text: string, phrases: string[]): string[] {
+  const spans = findPhrases(text, phrases, foldInPlace);
+  return [0, ...spans.map(({ end }) => end)].map((from, index) => text.slice(from, spans[index]?.start));
 }
 
-export const splitAt = (text: string, phrases: string[]) => text.split(patternOf(phrases));
-
-/** Where each of the phrases ends, in the order of the text. */
+/** The offset after each of the phrases in a text, from left to right. */
 export const endsOf = (text: string, phrases: string[]) =>
-  [...text.matchAll(patternOf(phrases))].map(({ index, 0: found }) => index + found.length);
+  findPhrases(text, phrases, foldInPlace).map(({ end }) => end);
 
 /** About five words of English, or nine Chinese characters. */
 const ECHO_BYTES = 27;
 
 function stretchesOf(text: string): string[] {
-  const bytes = Buffer.from(plain(text)).toString('latin1');
+  const bytes = Buffer.from(foldWords(text)).toString('latin1');
   return Array.from({ length: bytes.length - ECHO_BYTES + 1 }, (_, at) => bytes.slice(at, at + ECHO_BYTES));
 }
 

@@ -1,9 +1,10 @@
 /** Hides card details, PINs and passwords in what a customer writes. The service and the widget both run it. */
+import { foldDigits } from '../../tools/unicode.ts';
 import type { Author } from './chat.ts';
 import { findCardNumbers, isCardNumber } from './secrets/card-numbers.ts';
-import { fold, type IsReference, type Span } from './secrets/folded.ts';
 import { findPasswords } from './secrets/passwords.ts';
 import { findCardDetails, findLabelledCodes, namesShortCode } from './secrets/short-codes.ts';
+import type { IsReference, Span } from './secrets/spans.ts';
 
 export const MASK = '••••';
 
@@ -42,11 +43,11 @@ function restOfCard(text: string, written: string[]): Span[] {
 /** The text with each secret replaced by dots. Its cost is linear in the text's length. */
 export function maskSecrets(written: string, surroundings: Surroundings = {}): string {
   const { earlier = [], isReference = () => false, awaitsCode = false } = surroundings;
-  const { text, offsets } = fold(written);
+  const { text, offsets } = foldDigits(written);
   const own = earlier.filter(({ author }) => author === 'customer').slice(-MESSAGES_AFTER_CARD);
-  const ownEnds = own.map((message) => fold(message.text.slice(-200)).text);
+  const ownEnds = own.map((message) => foldDigits(message.text.slice(-200)).text);
   const last = earlier.findLast(({ author }) => author === 'customer' || author === 'human');
-  const previous = fold(last?.text.slice(-200) ?? '').text;
+  const previous = foldDigits(last?.text.slice(-200) ?? '').text;
 
   const cards = [...findCardNumbers(text, isReference), ...restOfCard(text, ownEnds)];
   const codes = findLabelledCodes(text);

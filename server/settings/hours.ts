@@ -1,6 +1,7 @@
 /** Opening hours as people write them, such as `mon-fri: 9am-5pm`. */
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { foldCase } from '../../tools/unicode.ts';
 
 const WEEKDAYS = ['sunday', 'monday', 'tuesday', 'wednesday', 'thursday', 'friday', 'saturday'];
 const GROUPS: Record<string, string> = { daily: 'mon-sun', weekdays: 'mon-fri', weekends: 'sat-sun' };
@@ -18,10 +19,8 @@ export interface Span {
 }
 
 const partsOf = (list: string) =>
-  list
-    .normalize('NFKC')
+  foldCase(list)
     .trim()
-    .toLowerCase()
     .split(/\s*[,;]\s*/);
 
 function weekdayOf(name: string): number {

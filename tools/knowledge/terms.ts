@@ -12,7 +12,7 @@ export const isHan = (run: string) => HAN.test(run);
 /** Words, and unbroken stretches of Han characters, folded to lower case and to Simplified. */
 export function runsOf(text: string): string[] {
   const folded = nfkc(text).replace(UNITED_STATES, 'USA ').toLowerCase();
-  return (isHan(folded) ? toSimplified(folded) : folded).match(RUNS) ?? [];
+  return toSimplified(folded).match(RUNS) ?? [];
 }
 
 /** A word stays whole, for SQLite to stem. Han characters go in overlapping pairs, which needs no dictionary. */

@@ -1,4 +1,5 @@
 /** Whose an address in a customer's message is, by the words around it, in every language at once. */
+import { foldClauses } from '../unicode.ts';
 import { type FoundEmail, findEmails } from './emails.ts';
 
 /**
@@ -109,21 +110,13 @@ const ENDS_CLAUSE =
 const CORRECTION =
   /\b(?:typo|mistyped|misspel+(?:ed|t)|wrong (?:one|address|e-?mail)|correction|i meant|oops)\b|[打写寫输輸][错錯]|更正/iu;
 
-/** Full-width signs and letters become ASCII, and nothing grows. */
-export const plain = (text: string) =>
-  text
-    .replace(/[！-～]/g, (wide) => wide.normalize('NFKC'))
-    .toLowerCase()
-    .replaceAll('’', "'")
-    .replace(/[^\S\n]+/g, ' ');
-
 /** Whoever receives a parcel need not have ordered it. */
 const isOthersOrder = (text: string) =>
   OTHERS_ORDER.test(text) || (OTHERS_PARCEL.test(text) && !WRITER_BOUGHT.test(text));
 
 /** Whether a message begins by speaking of another person, or of a gift. */
 export const speaksOfSomeoneElse = (text: string) =>
-  SOMEONE_ELSE.test(plain(text.slice(0, 4 * CONTEXT_LENGTH)));
+  SOMEONE_ELSE.test(foldClauses(text.slice(0, 4 * CONTEXT_LENGTH)));
 
 /** `previous` is the customer's message before this one. */
 function roleOf(before: string, after: string, isAlone: boolean, previous: string): EmailRole {
@@ -159,8 +152,8 @@ export function typedEmailsIn(text: string, previous = ''): TypedEmail[] {
     const after = text.slice(one.end, found[index + 1]?.start);
     const isAlone = found.length === 1 && Math.max(before.length, after.length) <= CONTEXT_LENGTH;
     const role = roleOf(
-      plain(before.slice(-CONTEXT_LENGTH)),
-      plain(after.slice(0, CONTEXT_LENGTH)),
+      foldClauses(before.slice(-CONTEXT_LENGTH)),
+      foldClauses(after.slice(0, CONTEXT_LENGTH)),
       isAlone,
       previous,
     );
@@ -192,7 +185,7 @@ export function withTypedEmails(earlier: string[], text: string): string[] {
 
 /** Whether the words just before an address say not to use it. */
 export function isRuledOut(text: string, { start }: FoundEmail): boolean {
-  const before = plain(text.slice(Math.max(0, start - CONTEXT_LENGTH), start));
+  const before = foldClauses(text.slice(Math.max(0, start - CONTEXT_LENGTH), start));
   return (
     DISOWNED_BEFORE.test(before) && !/(?:,|\buse) ?$/.test(before.replace(/(?:n'?t|not|never) use /, ''))
   );
@@ -202,4 +195,5 @@ export function isRuledOut(text: string, { start }: FoundEmail): boolean {
 export const isCorrection = (text: string) => CORRECTION.test(text);
 
 /** Whether a message begins by speaking of another person's order. */
-export const isAboutOthersOrder = (text: string) => isOthersOrder(plain(text.slice(0, 4 * CONTEXT_LENGTH)));
+export const isAboutOthersOrder = (text: string) =>
+  isOthersOrder(foldClauses(text.slice(0, 4 * CONTEXT_LENGTH)));

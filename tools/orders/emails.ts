@@ -1,5 +1,6 @@
 /** The one reader of email addresses in free text. It works outwards from each `@`, a bounded way. */
 import tlds from 'tlds' with { type: 'json' };
+import { foldCase, nfkc } from '../unicode.ts';
 import { emailKey } from './order.ts';
 
 export interface FoundEmail {
@@ -83,13 +84,7 @@ function localBefore(text: string, at: number, floor: number) {
 }
 
 const isEnding = (label: string) =>
-  /^xn--[a-z\d-]+$/i.test(label) ||
-  ENDINGS.has(
-    label
-      .replace(/\p{Cf}/gu, '')
-      .normalize('NFKC')
-      .toLowerCase(),
-  );
+  /^xn--[a-z\d-]+$/i.test(label) || ENDINGS.has(foldCase(label.replace(/\p{Cf}/gu, '')));
 
 /** Whether a domain's last label may be a word instead, as in `example.com.call me`. Many words are endings too. */
 function mayEndInWord(domain: string, following: string): boolean {
@@ -138,7 +133,7 @@ export function findEmails(written: string): FoundEmail[] {
     const isMeant = after.isWhole || (!isSpaced && /\p{L}{2}/u.test(after.domain));
     if (before.local === '' || !isMeant) continue;
 
-    const email = emailKey(`${before.local}@${after.domain}`.replace(/\p{Cf}/gu, '').normalize('NFKC'));
+    const email = emailKey(nfkc(`${before.local}@${after.domain}`.replace(/\p{Cf}/gu, '')));
     const [start, end] = [at - spaceBefore - before.local.length, at + spaceAfter + 1 + after.domain.length];
     const isWhole = before.isWhole && after.isWhole && !isSpaced;
     const mayHoldMore =

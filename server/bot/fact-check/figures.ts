@@ -1,6 +1,6 @@
-import { numerals } from '../../language/extract/numerals.ts';
 import type { PeriodWords } from '../../language/extract/period-words.ts';
 import { matchesOf, type Token, tokenize } from '../../language/extract/text.ts';
+import { numerals } from '../../language/numbers.ts';
 import type { TimeUnit } from '../../language/packs/claim-words.ts';
 import type { Draft } from './draft.ts';
 import type { Lexicon } from './lexicon.ts';
@@ -115,7 +115,7 @@ export class FigureReader {
     if (/,\d\d$/.test(number)) return Number(number.replaceAll('.', '').replace(',', '.'));
     if (/^\d/.test(number)) return Number(number.replaceAll(',', ''));
 
-    const tokens = tokenize(number);
+    const tokens = tokenize(number).map(({ text }) => text);
     // The first word may be an article, as in "a fifteen percent fee".
     const readings = [0, 1].flatMap((first) => this.#numerals.flatMap((read) => read(tokens, first)));
     return readings.find(({ next }) => next === tokens.length)?.value ?? Number.NaN;

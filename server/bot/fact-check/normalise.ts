@@ -1,5 +1,5 @@
 import { toSimplified } from '../../../tools/chinese.ts';
-import { fold } from '../../language/extract/text.ts';
+import { foldProse } from '../../../tools/unicode.ts';
 
 const HAN = /[\u3400-\u9fff]/;
 const SPACE_BESIDE_HAN = /(?<=[\u3400-\u9fff]) | (?=[\u3400-\u9fff])/g;
@@ -22,7 +22,7 @@ export function normalise(text: string): string {
   if (PLAIN_WORDS.test(text)) return text.toLowerCase();
 
   const plain = text.replace(PAUSE, ', ').replace(INVISIBLE, '').replace(/[‘’]/g, "'").replaceAll('_', ' ');
-  return simplified(fold(plain)).replace(SPACE_BESIDE_HAN, '').trim();
+  return simplified(foldProse(plain)).replace(SPACE_BESIDE_HAN, '').trim();
 }
 
 export function escapeRegExp(text: string): string {

@@ -1,8 +1,8 @@
 /** How a customer's message relates to a question that a flow has asked. */
-import { nfkc } from '../../../tools/unicode.ts';
+import { foldWords, nfkc } from '../../../tools/unicode.ts';
 import type { Question } from '../../conversations/waiting.ts';
 import { readAddress, readPlace, readPostalCode } from '../../language/extract/address.ts';
-import { hasQuestion, isOneOf, mentions, mentionsAny, names, plain } from '../../language/words.ts';
+import { hasQuestion, isOneOf, mentions, mentionsAny, names } from '../../language/words.ts';
 import type { Turn } from '../turn.ts';
 
 /** The longest message that counts as naming a choice. A longer one is saying something more. */
@@ -15,8 +15,8 @@ export const IDLE_INTENTS = ['greeting_or_thanks', 'out_of_scope'];
 
 /** The key of the choice that the customer pressed, or typed out in full. */
 export function pressed({ choices }: Question, { text }: Turn): string | undefined {
-  const said = plain(text);
-  const isPressed = (exact: string) => exact === text || (said !== '' && plain(exact) === said);
+  const said = foldWords(text);
+  const isPressed = (exact: string) => exact === text || (said !== '' && foldWords(exact) === said);
   const [byKeyword, ...others] = choices.filter(({ keywords = [] }) => keywords.some(isPressed));
   const whole = choices.find(
     (choice) => !choice.isHidden && (isPressed(choice.text) || isPressed(choice.label)),
@@ -79,7 +79,7 @@ function described({ expects, choices }: Question, { text, voice }: Turn): strin
     if (keywords.some((word) => names(text, word))) return true;
     if (isHidden) return false;
     const phrases = [label, ...(ordinals[index] ?? [])];
-    return plain(text) === String(index + 1) || mentions(label, text) || mentionsAny(text, phrases);
+    return foldWords(text) === String(index + 1) || mentions(label, text) || mentionsAny(text, phrases);
   });
   return others.length === 0 || isSeveral ? only?.key : undefined;
 }

@@ -2,6 +2,7 @@
 
 import { createHmac, randomUUID } from 'node:crypto';
 import { replaceEmails } from '../../../tools/orders/emails.ts';
+import { nfkc } from '../../../tools/unicode.ts';
 import type { Challenge, NewEvent } from '../../conversations/events.ts';
 
 const VALID_MS = 10 * 60_000;
@@ -25,7 +26,7 @@ export function codeOf(challengeId: string, secret: string): string {
   return String(digest.readUIntBE(0, 6) % 10 ** DIGITS).padStart(DIGITS, '0');
 }
 
-export const digitsOf = (typed: string) => typed.normalize('NFKC').replace(/\D/g, '');
+export const digitsOf = (typed: string) => nfkc(typed).replace(/\D/g, '');
 
 interface Masked {
   text: string;

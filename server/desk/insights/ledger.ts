@@ -1,7 +1,7 @@
 import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import { dayOf } from '../../../tools/calendar.ts';
+import { foldWords } from '../../../tools/unicode.ts';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
-import { plain } from '../../language/words.ts';
 import type { Step } from '../../protocol/trace.ts';
 import { advance, type Visit } from './visit.ts';
 
@@ -166,7 +166,7 @@ export class Ledger {
 
   #addQuestion({ conversationId, at, question: whole }: EventOf<'unanswered'>): void {
     const question = whole.slice(0, MAX_QUESTION_LENGTH).toWellFormed();
-    this.#sql.question.run(dayOf(at, this.#timeZone), plain(question), conversationId, question);
+    this.#sql.question.run(dayOf(at, this.#timeZone), foldWords(question), conversationId, question);
   }
 
   clear(): void {

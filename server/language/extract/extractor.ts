@@ -2,11 +2,12 @@ import { dayOf } from '../../../tools/calendar.ts';
 import { orderEmailsIn } from '../../../tools/orders/email-roles.ts';
 import { replaceEmails } from '../../../tools/orders/emails.ts';
 import { orderKey } from '../../../tools/orders/order.ts';
+import { foldProse } from '../../../tools/unicode.ts';
 import type { Period } from './days.ts';
 import { OrderNumberFinder } from './order-numbers.ts';
 import type { PeriodWords } from './period-words.ts';
 import { PeriodFinder } from './periods.ts';
-import { blank, fold, type Span } from './text.ts';
+import { blank, type Span } from './text.ts';
 
 export { OPEN_START } from './days.ts';
 export type { Period };
@@ -71,7 +72,7 @@ export class Extractor {
 }
 
 function proseOf(text: string): string {
-  return replaceEmails(fold(text), blank).replace(LINK, blank);
+  return replaceEmails(foldProse(text), blank).replace(LINK, blank);
 }
 
 function covers(outer: Span, inner: Span): boolean {

@@ -1,8 +1,9 @@
+import { foldProse } from '../../../tools/unicode.ts';
+import { digits, numerals } from '../numbers.ts';
+import { glossary, memoised, Phrasebook, type Reader, type Reading, spellings } from '../phrasebook.ts';
 import { partsOf, UNITS } from './days.ts';
-import { digits, numerals } from './numerals.ts';
 import type { PeriodWords } from './period-words.ts';
-import { glossary, memoised, Phrasebook, type Reader, type Reading, spellings } from './phrasebook.ts';
-import { fold, tokenize } from './text.ts';
+import { tokenize } from './text.ts';
 import {
   after,
   ago,
@@ -52,7 +53,7 @@ export function grammar(words: PeriodWords): Grammar {
   const openers = new Set(
     phrasesIn(words)
       .flatMap(spellings)
-      .map((phrase) => tokenize(fold(phrase))[0]?.text),
+      .map((phrase) => tokenize(foldProse(phrase))[0]?.text),
   );
   return { opens: (token) => openers.has(token) || /^\d/.test(token), read: ranges.read };
 }

@@ -1,7 +1,8 @@
 import { matchInTime } from '../../../tools/shop-pattern.ts';
+import { foldProse, nfkc } from '../../../tools/unicode.ts';
+import { spellings } from '../phrasebook.ts';
 import type { PeriodWords } from './period-words.ts';
-import { spellings } from './phrasebook.ts';
-import { blank, fold, matchesOf, type Token } from './text.ts';
+import { blank, escapeRegExp, matchesOf, type Token } from './text.ts';
 
 const CODE = /(?:# ?)?[a-z\d]+(?:[-_][a-z\d]+)*/g;
 const UPS_TRACKING = /^1z[a-z\d]{16}$/;
@@ -50,7 +51,7 @@ export class OrderNumberFinder {
 
     if (orderPattern === undefined) return;
     // Customers leave out the `#` that a shop prints, and add one that it does not.
-    const shape = `#?(?:${orderPattern.normalize('NFKC').replace(/^\\?#\??/, '')})`;
+    const shape = `#?(?:${nfkc(orderPattern).replace(/^\\?#\??/, '')})`;
     this.#shop = {
       inText: new RegExp(`(?:(?<![a-z\\d])|(?<=${cue}))${shape}(?![a-z\\d])`, 'gi'),
       whole: new RegExp(`^${shape}$`, 'i'),
@@ -107,8 +108,8 @@ function looksLikeOrderNumber(code: string, announced: boolean): boolean {
 
 /** Longest first, so that "order number" is not read as "order". Spaces are optional. */
 function anyOf(phrases: string[]): string {
-  const sources = [...new Set(phrases.flatMap(spellings).map((phrase) => fold(phrase).trim()))]
+  const sources = [...new Set(phrases.flatMap(spellings).map((phrase) => foldProse(phrase).trim()))]
     .sort((one, other) => other.length - one.length)
-    .map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&').replaceAll(' ', ' ?'));
+    .map((phrase) => escapeRegExp(phrase).replaceAll(' ', ' ?'));
   return sources.length > 0 ? `(?:${sources.join('|')})` : '(?!)';
 }

@@ -1,8 +1,9 @@
+import { foldProse } from '../../../tools/unicode.ts';
+import { glossary, type Reader, type Reading, spellings } from '../phrasebook.ts';
 import type { Period } from './days.ts';
 import { type Grammar, grammar } from './grammar.ts';
 import type { PeriodWords } from './period-words.ts';
-import { glossary, type Reader, type Reading, spellings } from './phrasebook.ts';
-import { fold, type Span, type Token, tokenize } from './text.ts';
+import { type Span, type Token, tokenize } from './text.ts';
 import { LOOKALIKE, type When } from './when.ts';
 
 /** It has no period when the words are ambiguous, rule a time out, or name a day that does not exist. */
@@ -30,7 +31,9 @@ export class PeriodFinder {
   constructor(languages: PeriodWords[]) {
     const setOf = (list: 'doubtful' | 'prepositions' | 'leadIns') =>
       new Set(
-        languages.flatMap((words) => words[list].flatMap(spellings).map((phrase) => fold(phrase).trim())),
+        languages.flatMap((words) =>
+          words[list].flatMap(spellings).map((phrase) => foldProse(phrase).trim()),
+        ),
       );
 
     this.#grammars = languages.map(grammar);
@@ -43,6 +46,7 @@ export class PeriodFinder {
   /** Reads from the left, and takes the longest phrase that any language has at each place. */
   find(folded: string, today: string): Mention[] {
     const tokens = tokenize(folded);
+    const texts = tokens.map(({ text }) => text);
     const mentions: Mention[] = [];
 
     const words = tokens.filter(({ text }) => WORD.test(text));
@@ -53,13 +57,13 @@ export class PeriodFinder {
       if (at < unread) continue;
 
       if (CLAUSE_END.test(token.text)) isExcluded = false;
-      else isExcluded ||= this.#exclusion(tokens, at).length > 0;
+      else isExcluded ||= this.#exclusion(texts, at).length > 0;
 
       const grammars = this.#grammars.filter(({ opens }) => opens(token.text));
       if (grammars.length === 0) continue;
       if (++openers > MAX_OPENERS || mentions.length === MAX_MENTIONS) break;
 
-      const readings = grammars.flatMap(({ read }) => read(tokens, at));
+      const readings = grammars.flatMap(({ read }) => read(texts, at));
       if (readings.length === 0) continue;
 
       unread = Math.max(...readings.map(({ next }) => next));

@@ -1,5 +1,3 @@
-import { nfkc } from '../../../tools/unicode.ts';
-
 /** Offsets in a folded text; `end` is exclusive. */
 export interface Span {
   start: number;
@@ -8,16 +6,6 @@ export interface Span {
 
 export interface Token extends Span {
   text: string;
-}
-
-/** One spelling for what keyboards type in many: widths, letter case, dashes and spaces. */
-export function fold(text: string): string {
-  return nfkc(text)
-    .toLowerCase()
-    .replace(/\p{Cf}/gu, '')
-    .replace(/(?<![—―])[—―]+(?![—―\d])/g, ' ')
-    .replace(/[\p{Pd}−]+/gu, '-')
-    .replace(/\s+/g, ' ');
 }
 
 /** Keeps every offset where it was. */
@@ -39,3 +27,5 @@ export function matchesOf(pattern: RegExp, text: string): Token[] {
     end: start + match.length,
   }));
 }
+
+export const escapeRegExp = (text: string) => text.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&');

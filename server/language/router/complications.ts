@@ -1,5 +1,5 @@
 import type { Intents } from './intents.ts';
-import { foreignWords, isPause, means, mentions, type Term } from './lexicon.ts';
+import { anyMeans, foreignWords, isPause, means, type Term } from './lexicon.ts';
 import { UNCOVERED } from './vocabulary.ts';
 
 const CLEAR_REQUEST = 0.6;
@@ -31,26 +31,26 @@ export function requestsIn(terms: Term[], intents: Intents): Set<string> {
 }
 
 function isRequest(intent: string, clause: Term[], intents: Intents): boolean {
-  const asks = mentions(clause, 'question', 'where', 'when', 'how', 'offer', 'duration');
+  const asks = anyMeans(clause, 'question', 'where', 'when', 'how', 'offer', 'duration');
 
   switch (intent) {
     case 'greeting_or_thanks':
       return false;
     case UNCOVERED:
     case 'out_of_scope':
-      return mentions(clause, 'off_topic', 'service', 'shopping') || (asks && foreignWords(clause) >= 1);
+      return anyMeans(clause, 'off_topic', 'service', 'shopping') || (asks && foreignWords(clause) >= 1);
     // "I ordered a lamp last week" and a lone order number only set the scene.
     case 'order_history':
       return (
-        mentions(clause, 'orders', 'history', 'spend', 'see', 'question') && intents.covers(intent, clause)
+        anyMeans(clause, 'orders', 'history', 'spend', 'see', 'question') && intents.covers(intent, clause)
       );
     case 'order_status':
       return (
-        mentions(clause, 'where', 'when', 'track', 'status', 'see') &&
-        mentions(clause, 'order', 'item', 'reference', 'track', 'arrive', 'ship')
+        anyMeans(clause, 'where', 'when', 'track', 'status', 'see') &&
+        anyMeans(clause, 'order', 'item', 'reference', 'track', 'arrive', 'ship')
       );
     case 'cancel_order':
-      return mentions(clause, 'cancel');
+      return anyMeans(clause, 'cancel');
     default:
       return intents.covers(intent, clause);
   }
@@ -61,13 +61,13 @@ export const ordersNamed = (terms: Term[]) => terms.filter((term) => means(term,
 /** Whether the message makes sense only after an earlier one. */
 export function isFollowUp(terms: Term[], intent: string): boolean {
   if (intent === 'human_agent' || intent === 'greeting_or_thanks') return false;
-  if (mentions(terms, 'context')) return true;
-  if (means(terms[0], 'and') && !mentions(terms, 'want')) return true;
+  if (anyMeans(terms, 'context')) return true;
+  if (means(terms[0], 'and') && !anyMeans(terms, 'want')) return true;
 
-  const namesItsSubject = mentions(terms, 'order', 'orders', 'item', 'reference', 'bought');
+  const namesItsSubject = anyMeans(terms, 'order', 'orders', 'item', 'reference', 'bought');
   if (namesItsSubject || foreignWords(terms) >= 1) return false;
 
-  if (intent === 'order_history') return !mentions(terms, 'history', 'spend');
-  if (intent === 'order_status') return mentions(terms, 'pronoun') || !mentions(terms, 'track', 'ship');
-  return (intent === 'cancel_order' || intent === 'return_or_refund') && mentions(terms, 'pronoun');
+  if (intent === 'order_history') return !anyMeans(terms, 'history', 'spend');
+  if (intent === 'order_status') return anyMeans(terms, 'pronoun') || !anyMeans(terms, 'track', 'ship');
+  return (intent === 'cancel_order' || intent === 'return_or_refund') && anyMeans(terms, 'pronoun');
 }

@@ -1,4 +1,4 @@
-import { foreignWords, means, mentions, type Term } from './lexicon.ts';
+import { anyMeans, foreignWords, means, type Term } from './lexicon.ts';
 import { type BuiltInIntent, type Concept, isShopConcept } from './vocabulary.ts';
 
 /** What a flow can answer. The classifier always names a winner; this says whether to believe it. */
@@ -139,15 +139,15 @@ const isAboutShopping = (terms: Term[]) => terms.some((term) => term.concepts.so
 
 /** A request that no flow covers, as opposed to a long-winded one that a flow does. */
 export const mayBeUncovered = (terms: Term[]) =>
-  mentions(terms, 'shopping', 'service', 'change', 'payment', 'item') ||
-  !mentions(terms, 'order', 'reference', 'track', 'cancel', 'return', 'refund', 'human');
+  anyMeans(terms, 'shopping', 'service', 'change', 'payment', 'item') ||
+  !anyMeans(terms, 'order', 'reference', 'track', 'cancel', 'return', 'refund', 'human');
 
 const isSmallTalk = (terms: Term[]) =>
-  mentions(terms, 'how', 'question') &&
+  anyMeans(terms, 'how', 'question') &&
   terms.every((term) => means(term, 'filler', 'how', 'question', 'bot', 'see', 'want'));
 
 const isBarePeriod = (terms: Term[]) =>
-  mentions(terms, 'period') &&
+  anyMeans(terms, 'period') &&
   terms.every((term) => means(term, 'period', 'filler', 'context', 'and', 'pronoun'));
 
 export function builtInCoverage(intent: BuiltInIntent): Coverage {
@@ -156,15 +156,15 @@ export function builtInCoverage(intent: BuiltInIntent): Coverage {
     if (intent === 'out_of_scope') return !isAboutShopping(terms);
     if (intent === 'greeting_or_thanks' && isSmallTalk(terms)) return true;
     if (intent === 'order_history' && isBarePeriod(terms)) return true;
-    return mentions(terms, ...hints);
+    return anyMeans(terms, ...hints);
   };
 
   return {
     isHinted,
     isComplete: (terms) =>
       isHinted(terms) &&
-      needs.every((concepts) => mentions(terms, ...concepts)) &&
-      !mentions(terms, ...ignores) &&
+      needs.every((concepts) => anyMeans(terms, ...concepts)) &&
+      !anyMeans(terms, ...ignores) &&
       foreignWords(terms) <= maxForeignWords,
   };
 }

@@ -1,4 +1,5 @@
 import { nfkc } from '../../../tools/unicode.ts';
+import { escapeRegExp } from '../extract/text.ts';
 import { isUnspaced, isWord, tokensOf } from './tokens.ts';
 import type { Vocabulary } from './vocabulary.ts';
 
@@ -52,9 +53,7 @@ export class LanguageDetector {
 /** An address written as "mei at example dot com" or "mei(at)example.com". */
 function spelledEmail(vocabularies: Vocabulary[]): RegExp {
   const mark = (key: 'emailAt' | 'emailDot', sign: string) => {
-    const words = vocabularies
-      .flatMap((vocabulary) => vocabulary[key])
-      .map((word) => word.replace(/[\\^$.*+?()[\]{}|]/g, '\\$&'));
+    const words = vocabularies.flatMap((vocabulary) => vocabulary[key]).map(escapeRegExp);
     return `(?:${sign}|[ ([]{1,2}(?:${[sign, ...words].join('|')})[ )\\]]{1,2})`;
   };
   const name = '[\\w+-]{1,64}';

@@ -1,4 +1,5 @@
 import { toSimplified } from '../../../tools/chinese.ts';
+import { Phrasebook } from '../phrasebook.ts';
 import { Speller } from './speller.ts';
 import { EMAIL, isUnspaced, PAUSE, REFERENCE, tokensOf } from './tokens.ts';
 import type { Concept, Vocabulary } from './vocabulary.ts';
@@ -9,15 +10,10 @@ export interface Term {
   concepts: Concept[];
 }
 
-interface Branch {
-  next: Map<string, Branch>;
-  term?: Term;
-}
-
 export const means = (term: Term | undefined, ...concepts: Concept[]) =>
   term?.concepts.some((concept) => concepts.includes(concept)) ?? false;
 
-export const mentions = (terms: Term[], ...concepts: Concept[]) =>
+export const anyMeans = (terms: Term[], ...concepts: Concept[]) =>
   terms.some((term) => means(term, ...concepts));
 
 export const isPause = (term: Term) => term.text === PAUSE;
@@ -26,65 +22,53 @@ export const isPause = (term: Term) => term.text === PAUSE;
 export const foreignWords = (terms: Term[]) =>
   terms.reduce((sum, { text, concepts }) => sum + (concepts.length > 0 ? 0 : isUnspaced(text) ? 0.5 : 1), 0);
 
-const fold = (text: string) => tokensOf(/\p{sc=Han}/u.test(text) ? toSimplified(text) : text);
+const simplifiedTokens = (text: string) => tokensOf(toSimplified(text));
 
 /** Reads a text as terms, in all languages at once, since customers mix them. */
 export class Lexicon {
-  readonly #root: Branch = { next: new Map() };
+  readonly #phrases = new Phrasebook<Term>({});
   readonly #speller: Speller;
 
   /** The words of `shopPhrases` are never taken for misspellings of something else. */
   constructor(vocabularies: Vocabulary[], shopPhrases: string[]) {
     const words: string[] = [];
+    const terms = new Map<string, Term>();
+    const add = (tokens: string[], concept: Concept) => {
+      const text = tokens.join(' ');
+      const term = terms.get(text) ?? { text, concepts: [] };
+      if (!term.concepts.includes(concept)) term.concepts.push(concept);
+      terms.set(text, term);
+      this.#phrases.addTokens(tokens, term);
+    };
 
     for (const { concepts } of vocabularies) {
       for (const [concept, phrases] of Object.entries(concepts) as [Concept, string[]][]) {
-        for (const tokens of phrases.map(fold)) {
-          this.#add(tokens, concept);
+        for (const tokens of phrases.map(simplifiedTokens)) {
+          add(tokens, concept);
           words.push(...tokens);
         }
       }
     }
-    this.#add([REFERENCE], 'reference');
-    this.#add([EMAIL], 'email');
-    this.#add([PAUSE], 'filler');
+    add([REFERENCE], 'reference');
+    add([EMAIL], 'email');
+    add([PAUSE], 'filler');
 
     const lookalikes = vocabularies.flatMap((vocabulary) => vocabulary.lookalikes);
-    this.#speller = new Speller([...words, ...shopPhrases.flatMap(fold)], lookalikes.flatMap(fold));
+    this.#speller = new Speller(
+      [...words, ...shopPhrases.flatMap(simplifiedTokens)],
+      lookalikes.flatMap(simplifiedTokens),
+    );
   }
 
   read(text: string): Term[] {
-    const tokens = fold(text).flatMap((token) => this.#speller.mend(token));
+    const tokens = simplifiedTokens(text).flatMap((token) => this.#speller.mend(token));
     const terms: Term[] = [];
 
     for (let at = 0; at < tokens.length; ) {
-      const { term, end } = this.#longestAt(tokens, at);
-      terms.push(term);
-      at = end;
+      const longest = this.#phrases.read(tokens, at).at(-1);
+      terms.push(longest?.value ?? { text: tokens[at] ?? '', concepts: [] });
+      at = longest?.next ?? at + 1;
     }
     return terms;
-  }
-
-  #longestAt(tokens: string[], start: number): { term: Term; end: number } {
-    let longest = { term: { text: tokens[start] ?? '', concepts: [] } as Term, end: start + 1 };
-    let branch: Branch | undefined = this.#root;
-
-    for (let at = start; branch && at < tokens.length; at++) {
-      branch = branch.next.get(tokens[at] ?? '');
-      if (branch?.term) longest = { term: branch.term, end: at + 1 };
-    }
-    return longest;
-  }
-
-  #add(tokens: string[], concept: Concept): void {
-    let branch = this.#root;
-    for (const token of tokens) {
-      const next = branch.next.get(token) ?? { next: new Map() };
-      branch.next.set(token, next);
-      branch = next;
-    }
-
-    branch.term ??= { text: tokens.join(' '), concepts: [] };
-    if (!branch.term.concepts.includes(concept)) branch.term.concepts.push(concept);
   }
 }

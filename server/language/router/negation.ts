@@ -1,4 +1,4 @@
-import { isPause, means, mentions, type Term } from './lexicon.ts';
+import { anyMeans, isPause, means, type Term } from './lexicon.ts';
 import type { BuiltInIntent, Concept } from './vocabulary.ts';
 
 interface Negation {
@@ -47,7 +47,7 @@ export function negationIn(terms: Term[]): Negation {
   });
 
   // "No refund, I want an exchange" turns an intent down and asks for it too.
-  const askedAgain = mentions(wanted, 'want') ? requestsOf(wanted) : [];
+  const askedAgain = anyMeans(wanted, 'want') ? requestsOf(wanted) : [];
   const refused = new Set(requestsOf(dropped).filter((intent) => !askedAgain.includes(intent)));
   return { found: dropped.length > 0, refused, wanted };
 }

@@ -2,7 +2,7 @@ import type { PeriodWords } from '../extract/period-words.ts';
 import { isFollowUp, ordersNamed, requestsIn } from './complications.ts';
 import { type Guess, Intents } from './intents.ts';
 import { LanguageDetector } from './language-detector.ts';
-import { foreignWords, Lexicon, means, mentions, type Term } from './lexicon.ts';
+import { anyMeans, foreignWords, Lexicon, means, type Term } from './lexicon.ts';
 import { negationIn } from './negation.ts';
 import { asksAfterOwnThing, asksForList, bareGesture, isBarePointer, isGesture } from './shapes.ts';
 import { TimeReader, type Times, UNREAD } from './times.ts';
@@ -174,4 +174,4 @@ const isBareReference = (terms: Term[]) =>
 
 /** Gibberish has none of the small words that hold a question or a wish together. */
 const isSentence = (terms: Term[]) =>
-  foreignWords(terms) >= 1 && mentions(terms, 'question', 'how', 'where', 'when', 'want', 'see', 'duration');
+  foreignWords(terms) >= 1 && anyMeans(terms, 'question', 'how', 'where', 'when', 'want', 'see', 'duration');

@@ -1,4 +1,4 @@
-import { foreignWords, means, mentions, type Term } from './lexicon.ts';
+import { anyMeans, foreignWords, means, type Term } from './lexicon.ts';
 import type { Concept } from './vocabulary.ts';
 
 const MAX_PRODUCT_WORDS = 4;
@@ -29,13 +29,13 @@ export function isGesture(text: string, gestures: Set<string>): boolean {
 
 /** "The first one", "no, the other one". */
 export const isBarePointer = (terms: Term[]) =>
-  mentions(terms, 'pointer') &&
+  anyMeans(terms, 'pointer') &&
   terms.every((term) => means(term, 'pointer', 'context', 'filler', 'and', 'pronoun', 'not', 'wrong'));
 
 /** "Where is my tent". With no catalogue, a tent cannot be told from car keys, so this is only a guess. */
 export function asksAfterOwnThing(terms: Term[]): boolean {
   const mine = terms.findIndex((term) => means(term, 'mine'));
-  if (mine === -1 || !mentions(terms, ...WHEREABOUTS)) return false;
+  if (mine === -1 || !anyMeans(terms, ...WHEREABOUTS)) return false;
 
   const isFrame = (term: Term) => means(term, ...WHEREABOUTS, ...AROUND_WHEREABOUTS);
   const thing = terms.slice(mine).filter((term) => !isFrame(term));
@@ -49,6 +49,6 @@ export function asksAfterOwnThing(terms: Term[]): boolean {
 
 /** "Show my delivered orders" asks for a narrowed list, although its words point to a status. */
 export const asksForList = (terms: Term[]) =>
-  mentions(terms, 'orders') &&
-  mentions(terms, 'see', 'history', 'question') &&
-  !mentions(terms, 'reference', 'where', 'when', 'track', 'status');
+  anyMeans(terms, 'orders') &&
+  anyMeans(terms, 'see', 'history', 'question') &&
+  !anyMeans(terms, 'reference', 'where', 'when', 'track', 'status');

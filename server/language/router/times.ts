@@ -1,7 +1,8 @@
 import { replaceEmails } from '../../../tools/orders/emails.ts';
+import { foldProse } from '../../../tools/unicode.ts';
 import type { PeriodWords } from '../extract/period-words.ts';
 import { PeriodFinder } from '../extract/periods.ts';
-import { blank, fold } from '../extract/text.ts';
+import { blank } from '../extract/text.ts';
 import { type Lexicon, means, type Term } from './lexicon.ts';
 import type { Concept } from './vocabulary.ts';
 
@@ -39,7 +40,7 @@ export class TimeReader {
   }
 
   read(text: string): Times {
-    const prose = replaceEmails(fold(text), blank);
+    const prose = replaceEmails(foldProse(text), blank);
     const times = this.#finder.find(prose, ANY_DAY).filter(({ isLookalike }) => !isLookalike);
     const periods = times.filter(({ period }) => period);
 

@@ -1,5 +1,5 @@
 import { replaceEmails } from '../../../tools/orders/emails.ts';
-import { nfkc } from '../../../tools/unicode.ts';
+import { foldCase } from '../../../tools/unicode.ts';
 
 export const REFERENCE = '<reference>';
 export const EMAIL = '<email>';
@@ -31,16 +31,14 @@ export const isWord = (token: string) => !token.startsWith('<');
 
 /** Lower-case words, single characters of unspaced scripts, and marks. Amounts and dates are left out. */
 export function tokensOf(text: string): string[] {
-  const plain = nfkc(replaceEmails(text, () => ADDRESS.source))
-    .toLowerCase()
-    .replace(/['’`\p{Cf}]/gu, '');
+  const folded = foldCase(replaceEmails(text, () => ADDRESS.source)).replace(/['’`\p{Cf}]/gu, '');
   const tokens: string[] = [];
 
   // `matchAll` would copy this large pattern for each of the thousands of phrases read at start-up.
-  for (const token of plain.match(TOKEN) ?? []) {
+  for (const token of folded.match(TOKEN) ?? []) {
     if (token.includes('@')) tokens.push(EMAIL);
     else if (!/\d/.test(token)) tokens.push(PUNCTUATION.test(token) ? PAUSE : token);
-    else if (isReference(token, plain)) tokens.push(REFERENCE);
+    else if (isReference(token, folded)) tokens.push(REFERENCE);
   }
   return tokens;
 }

@@ -1,6 +1,6 @@
 /** Finds payment cards' numbers, and tells them from other long numbers. */
-import { after, before, type IsReference, type Span, spansOf } from './folded.ts';
 import { NO_FULL_STOP, REFERENCE_LABEL, REFERENCE_LABEL_BEHIND } from './other-labels.ts';
+import { after, before, type IsReference, type Span, spansOf } from './spans.ts';
 
 const RUN = /\d+(?:[\s._,/|*·。、-]{1,6}\d+)*/g;
 const LONGEST = 19;

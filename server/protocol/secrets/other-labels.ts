@@ -1,5 +1,5 @@
 /** Words that call a value something other than a secret. All texts here are folded. */
-import { after, before, type Span } from './folded.ts';
+import { after, before, type Span } from './spans.ts';
 
 /** Dots that do not end a sentence: an abbreviation's, or an ellipsis. No label reaches past a full stop. */
 export const NO_FULL_STOP = String.raw`(?:(?<=\b(?:no|nr|num|ref))\.|\.{2,3})?`;

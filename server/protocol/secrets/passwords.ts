@@ -1,6 +1,6 @@
 /** Finds passwords, and leaves alone what is only said about one. */
-import { after, before, blank, clauseAt, type IsReference, type Span, spansOf } from './folded.ts';
 import { opensDoor, REFERENCE_LABEL } from './other-labels.ts';
+import { after, before, blank, clauseAt, type IsReference, type Span, spansOf } from './spans.ts';
 
 const LABEL =
   '(?<![a-z/])(?:pass ?word|passwort|passwrd|pasword|passwd|passcode|pass ?phrase|pwd|pw|p/w|(?<!(?:boarding|season|day) )pass(?= ?[:=]| (?:is |was )?[^ ]{0,30}[a-z][!@#$%&*_]?[0-9])|contraseña|mot de passe)(?![a-z])|密[码碼]|口令';

@@ -1,6 +1,6 @@
 /** Finds security codes, PINs and expiry dates, which only their company tells from other short numbers. */
-import { after, before, blank, clauseAt, type IsReference, type Span, spansOf } from './folded.ts';
 import { NO_FULL_STOP, opensDoor, REFERENCE_LABEL, REFERENCE_LABEL_BEHIND } from './other-labels.ts';
+import { after, before, blank, clauseAt, type IsReference, type Span, spansOf } from './spans.ts';
 
 const SECURITY_CODE =
   '(?<![a-z])(?:cv[vcn]2?|cv2|ccv|csc|cid|(?:security|sec|card verification) (?:code|number|value)|(?<!gift )card code|(?:3|4|three|four)[ -]digits?(?: code| number)?(?= on| from)|(?:code|digits|numbers?|three|3) (?:on|from|at) the (?:back|front)(?! of (?![a-z ]{0,20}(?:card|visa|amex|it\\b))))(?![a-z])|安全[码碼]|[校检檢][验驗核查][码碼]|(?:卡片?的?(?:背[面后後]?|[后後]面)|背[面后後](?=.{0,4}[34][位个個码碼]|的?[数數]))[的嘅那最后後末]{0,4}(?:[34][位个個码碼])?(?:[数數]字?|[号號]?[码碼])?|(?<![机機话話号號单單证證][码碼]?的?最?)[后後末]3[位码碼](?:[数數]字?)?';

@@ -1,6 +1,7 @@
 import { parse } from 'csv-parse/sync';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { toSimplified } from '../../chinese.ts';
+import { foldName } from '../../unicode.ts';
 import { type Document, type Section, webAddress } from './document.ts';
 
 const DELIMITERS = [',', ';', '\t', '|'];
@@ -65,7 +66,7 @@ function findHeader(source: string): Header {
 }
 
 function nameOf(cell: string): string {
-  return toSimplified(cell.normalize('NFKC').toLowerCase()).replace(/[^\p{L}\p{N}]/gu, '');
+  return toSimplified(foldName(cell));
 }
 
 function columnOf({ names, line }: Header, role: keyof typeof COLUMN_NAMES): number {

@@ -2,8 +2,10 @@
 import { dayOf } from '../../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../../tools/orders/list-orders.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
+import { foldName, foldWords } from '../../../../tools/unicode.ts';
 import { OPEN_START } from '../../../language/extract/extractor.ts';
-import { mentionsAny, names, plain } from '../../../language/words.ts';
+import { numberIn } from '../../../language/numbers.ts';
+import { mentionsAny, names } from '../../../language/words.ts';
 import type { Turn } from '../../turn.ts';
 
 const TWO_DAYS_MS = 2 * 86_400_000;
@@ -14,7 +16,7 @@ const saysAny = ({ text }: Turn, phrases: string[]) => mentionsAny(text, phrases
 /** The words by which a customer may name an order's items. */
 export function keywordsOf({ items = [] }: Order): string[] {
   return items
-    .flatMap(({ name = '' }) => plain(name).split(' '))
+    .flatMap(({ name = '' }) => foldWords(name).split(' '))
     .filter((word) => Buffer.byteLength(word) > 3);
 }
 
@@ -27,11 +29,11 @@ export function numbersMeant(turn: Turn): string[] {
 
   const { ordersDiscussed } = turn.request.state;
   const { ordinals, other } = turn.voice.language.replies;
-  const place = ordinals.findIndex((words) => saysAny(turn, words));
-  if (ordersDiscussed.length > 1) return place === -1 ? [] : ordersDiscussed.slice(place, place + 1);
+  const place = numberIn(turn.text, ordinals);
+  if (ordersDiscussed.length > 1) return place ? ordersDiscussed.slice(place - 1, place) : [];
 
   const isAboutTheLast = routing.complication === 'follow_up' || !turn.asker.customer;
-  return isAboutTheLast && place === -1 && !saysAny(turn, other) ? ordersDiscussed : [];
+  return isAboutTheLast && !place && !saysAny(turn, other) ? ordersDiscussed : [];
 }
 
 /** The orders that the message singles out by an item, by "the latest" or by a period. Often none. */
@@ -79,10 +81,9 @@ export function ordersToOffer(
 
 /** The customer's own order that a number stands for when its letters or dashes were left out. */
 export function abbreviated(number: string, orders: Order[]): Order | undefined {
-  const squeezed = (text: string) => plain(text).replaceAll(' ', '');
-  const typed = squeezed(number);
+  const typed = foldName(number);
   const [only, ...others] = orders.filter(({ id }) =>
-    [squeezed(id), squeezed(id).replace(/^\D+/, '')].includes(typed),
+    [foldName(id), foldName(id).replace(/^\D+/, '')].includes(typed),
   );
   return others.length === 0 ? only : undefined;
 }

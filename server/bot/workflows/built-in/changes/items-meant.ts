@@ -4,9 +4,11 @@ import type { WantedItem } from '../../../../../tools/changes/change.ts';
 import { keyOf, linesOf } from '../../../../../tools/changes/items.ts';
 import type { Order } from '../../../../../tools/orders/order.ts';
 import { type Variant, wordsOf } from '../../../../../tools/products/product.ts';
+import { foldWords } from '../../../../../tools/unicode.ts';
+import { countIn } from '../../../../language/numbers.ts';
 import type { ChangeWords } from '../../../../language/packs/change-words.ts';
 import type { Voice } from '../../../../language/packs/voice.ts';
-import { mentions, mentionsAny, names, plain, splitAt } from '../../../../language/words.ts';
+import { mentions, mentionsAny, names, splitAt } from '../../../../language/words.ts';
 
 /** How much of a message is searched for items. A request names them early, and the rest would only cost time. */
 const READ_LENGTH = 500;
@@ -57,16 +59,14 @@ function quantityIn(
   { keywords, left }: Pickable,
   { counts, everything }: ChangeWords,
 ): number | undefined {
-  const text = plain(clause);
+  const text = foldWords(clause);
   const before = text.slice(
     0,
     Math.min(...keywords.map((word) => text.indexOf(word)).filter((at) => at >= 0)),
   );
   if (mentionsAny(before, everything)) return left;
 
-  const quantity = Number(
-    /(?:^| )(\d\d?)(?: |$)/.exec(before)?.[1] ?? counts.findIndex((words) => mentionsAny(before, words)) + 1,
-  );
+  const quantity = countIn(before, counts) ?? 0;
   return quantity >= 1 && quantity <= left ? quantity : undefined;
 }
 

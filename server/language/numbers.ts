@@ -1,12 +1,14 @@
+/** Reads the numbers in customers' messages, in digits or in a language pack's words. */
 import { glossary, type Reader } from './phrasebook.ts';
+import { mentionsAny } from './words.ts';
 
 const DIGITS = /^\d+$/;
 
-/** The length is bounded too, so that the `0009` of an order number is not September. */
+/** Reads digits within a range. Their count is bounded too, so that the `0009` of an order number is not September. */
 export function digits(least: number, most: number): Reader<number> {
   const longest = String(most).length;
   return (tokens, at) => {
-    const text = tokens[at]?.text ?? '';
+    const text = tokens[at] ?? '';
     if (text.length > longest || !DIGITS.test(text)) return [];
     const value = Number(text);
     return value >= least && value <= most ? [{ value, next: at + 1 }] : [];
@@ -38,4 +40,15 @@ export function numerals(words: Record<string, string[]>): Reader<number> {
       });
 
   return sumBelow(1000);
+}
+
+/** The lowest number that a text names in words. `phrases` lists the words for 1, then those for 2, and so on. */
+export function numberIn(text: string, phrases: string[][]): number | undefined {
+  return phrases.findIndex((words) => mentionsAny(text, words)) + 1 || undefined;
+}
+
+/** The count in a text that `foldWords` gave: the first word of one or two digits, or else a number in words. */
+export function countIn(folded: string, phrases: string[][]): number | undefined {
+  const typed = /(?:^| )(\d\d?)(?: |$)/.exec(folded)?.[1];
+  return typed ? Number(typed) : numberIn(folded, phrases);
 }
