@@ -70,16 +70,16 @@ export class Articles {
       if (version && exists && version !== (await this.open(file)).version)
         throw new Refused('conflict', `${file} has changed since you opened it.`);
 
-      this.#knowledge.shelf.edit(file, text, await this.#originalHash(file));
+      this.#knowledge.overlay.edit(file, text, await this.#originalHash(file));
     }).then(() => this.open(file));
   }
 
   /** Hides an article from the bot. One that staff added has no file in the folder, so it is deleted for good. */
   withdraw(file: string): Promise<void> {
     return this.#change(async () => {
-      const { shelf } = this.#knowledge;
-      if ((await this.#get(file)).origin === 'added') shelf.undo(file);
-      else shelf.edit(file, null, await this.#originalHash(file));
+      const { overlay } = this.#knowledge;
+      if ((await this.#get(file)).origin === 'added') overlay.undo(file);
+      else overlay.edit(file, null, await this.#originalHash(file));
     });
   }
 
@@ -87,7 +87,7 @@ export class Articles {
     return this.#change(async () => {
       if ((await this.#get(file)).origin === 'added')
         throw new Refused('conflict', `The folder has no file ${file} to go back to.`);
-      this.#knowledge.shelf.undo(file);
+      this.#knowledge.overlay.undo(file);
     }).then(() => this.open(file));
   }
 
@@ -106,7 +106,7 @@ export class Articles {
 
   async #all(): Promise<Article[]> {
     const inFolder = await this.#originals();
-    const edits = this.#knowledge.shelf.edits();
+    const edits = this.#knowledge.overlay.edits();
     const indexed = this.#knowledge.indexed();
     const problems = new Map(this.#knowledge.summary().unreadable.map(({ file, cause }) => [file, cause]));
     const written = [...edits.values()].filter(({ isWithdrawal }) => !isWithdrawal).map(({ file }) => file);
@@ -126,7 +126,7 @@ export class Articles {
   }
 
   async #originals(): Promise<Set<string>> {
-    const listed = await this.#knowledge.shelf.originals().catch((error) => {
+    const listed = await this.#knowledge.overlay.originals().catch((error) => {
       throw new Refused('unavailable', `Cannot read the knowledge folder: ${causeOf(error)}.`);
     });
     return new Set(listed.map(({ file }) => file));
@@ -137,11 +137,11 @@ export class Articles {
   }
 
   #hashInFolder(file: string): Promise<string | null> {
-    return this.#knowledge.shelf.readOriginal(file).then(hashOf, () => null);
+    return this.#knowledge.overlay.readOriginal(file).then(hashOf, () => null);
   }
 
   async #textOf({ file, isEditable }: Article): Promise<string> {
-    const bytes = await this.#knowledge.shelf.read(file);
+    const bytes = await this.#knowledge.overlay.read(file);
     return isEditable ? decode(bytes) : readInBackground('readPlainText', { file, bytes });
   }
 }

@@ -15,7 +15,7 @@ export interface Edit {
 }
 
 /** The shop's folder with the staff's edits laid over it. The folder is never written to: it may be read-only, or in git. */
-export class Shelf {
+export class ArticleOverlay {
   readonly folder: string | undefined;
   readonly #database: Database;
 

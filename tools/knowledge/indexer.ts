@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { WorkFailed } from '../../fallbacks/worker-thread.ts';
-import type { Shelf } from './article-overlay.ts';
+import type { ArticleOverlay } from './article-overlay.ts';
 import { readInBackground, writeIndex } from './background.ts';
 import type { Listed } from './list-files.ts';
 import type { Store } from './store.ts';
@@ -12,13 +12,13 @@ export interface Unreadable {
 }
 
 interface IndexerOptions {
-  shelf: Shelf;
+  overlay: ArticleOverlay;
   store: Store;
   log: Logger;
   onChange(): void;
 }
 
-/** Makes the store agree with the shelf. */
+/** Makes the store agree with the overlay. */
 export class Indexer {
   readonly #options: IndexerOptions;
   // Not stored, so that a restart tries each file again and names it in the new log.
@@ -65,10 +65,10 @@ export class Indexer {
   }
 
   async #list(): Promise<Listed[] | undefined> {
-    const { shelf, log } = this.#options;
-    const { folder } = shelf;
+    const { overlay, log } = this.#options;
+    const { folder } = overlay;
     try {
-      const listing = await shelf.current();
+      const listing = await overlay.current();
       if (this.#folderTrouble) log.info({ folder }, 'the knowledge folder can be read again');
       this.#folderTrouble = undefined;
       return listing;
@@ -83,14 +83,14 @@ export class Indexer {
 
   /** The article as JSON, or undefined if the file is at fault or `signal` has fired. */
   async #read({ file, stamp, cause }: Listed, signal: AbortSignal): Promise<string | undefined> {
-    const { shelf, log } = this.#options;
+    const { overlay, log } = this.#options;
     const fail = (why: string) => {
       this.#failures.set(file, { stamp, cause: why });
       log.warn({ file, cause: why }, 'cannot read a help article');
       return undefined;
     };
 
-    const bytes = cause ? fail(cause) : await shelf.read(file).catch((error) => fail(causeOf(error)));
+    const bytes = cause ? fail(cause) : await overlay.read(file).catch((error) => fail(causeOf(error)));
     if (!bytes) return undefined;
     try {
       const json = await readInBackground('readArticle', { file, bytes }, signal);

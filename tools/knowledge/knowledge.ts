@@ -5,13 +5,13 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import type { ModelServer } from '../../fallbacks/clients/openai.ts';
 import type { Attempt } from '../../fallbacks/provenance.ts';
 import { retryForever } from '../../fallbacks/retry-forever.ts';
-import { Shelf } from './article-overlay.ts';
+import { ArticleOverlay } from './article-overlay.ts';
 import { Indexer, type Unreadable } from './indexer.ts';
-import { Meaning } from './meaning.ts';
 import type { Passage } from './passage.ts';
 import { Ranker } from './ranker.ts';
 import type { Match } from './ranking.ts';
 import { Search } from './search.ts';
+import { SemanticSearch } from './semantic-search.ts';
 import { Store } from './store.ts';
 
 export type { Passage };
@@ -33,11 +33,11 @@ interface KnowledgeOptions {
 /** A shop's help articles: indexed from a folder, kept current, and searched. */
 export class Knowledge {
   readonly breaker?: Breaker;
-  readonly shelf: Shelf;
+  readonly overlay: ArticleOverlay;
   readonly #log: Logger;
   readonly #store: Store;
   readonly #indexer: Indexer;
-  readonly #meaning: Meaning | undefined;
+  readonly #semantic: SemanticSearch | undefined;
   readonly #ranker: Ranker;
   readonly #search: Search;
   readonly #stopping = new AbortController();
@@ -46,24 +46,24 @@ export class Knowledge {
 
   constructor({ folder, editsPath = ':memory:', databasePath, embeddings, log }: KnowledgeOptions) {
     const store = new Store(databasePath);
-    const meaning = embeddings && new Meaning(embeddings, databasePath);
+    const semantic = embeddings && new SemanticSearch(embeddings, databasePath);
 
-    this.breaker = meaning?.breaker;
+    this.breaker = semantic?.breaker;
     this.#log = log;
     this.#store = store;
-    this.#meaning = meaning;
-    this.shelf = new Shelf(folder, editsPath);
+    this.#semantic = semantic;
+    this.overlay = new ArticleOverlay(folder, editsPath);
     this.#indexer = new Indexer({
-      shelf: this.shelf,
+      overlay: this.overlay,
       store,
       log,
       onChange: () => {
-        meaning?.passagesChanged();
+        semantic?.passagesChanged();
         if (this.#watching) void this.#warmUp();
       },
     });
-    this.#ranker = new Ranker(store, meaning?.vectorsName);
-    this.#search = new Search(store, this.#ranker, meaning);
+    this.#ranker = new Ranker(store, semantic?.vectorsName);
+    this.#search = new Search(store, this.#ranker, semantic);
   }
 
   /** Brings the keyword index up to date with the folder. Never rejects for a bad file or a missing folder. */
@@ -76,7 +76,7 @@ export class Knowledge {
   /** Computes the missing vectors. Rejects if the server fails. */
   async embed(): Promise<void> {
     try {
-      const passages = await this.#meaning?.catchUp(this.#stopping.signal);
+      const passages = await this.#semantic?.catchUp(this.#stopping.signal);
       if (passages) this.#log.info({ passages }, 'the vectors are up to date');
     } catch (cause) {
       throw new Error(`Cannot compute embeddings: ${causeOf(cause)}. Check \`embeddings\` in the settings.`, {
@@ -93,7 +93,7 @@ export class Knowledge {
     this.#watching ??= Promise.all([
       this.#warmUp(),
       this.#repeat(() => this.sync(), 'the help articles are not being updated; still trying'),
-      this.#meaning && this.#repeat(() => this.embed(), 'some passages have no vectors yet; still trying'),
+      this.#semantic && this.#repeat(() => this.embed(), 'some passages have no vectors yet; still trying'),
     ]);
   }
 
@@ -120,7 +120,7 @@ export class Knowledge {
     await Promise.all([this.#watching, this.#syncing]);
     await this.#ranker.close();
     this.#store.database.close();
-    this.shelf.close();
+    this.overlay.close();
   }
 
   #warmUp(): Promise<void> {

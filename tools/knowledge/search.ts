@@ -1,10 +1,10 @@
 import { Breaker } from '../../fallbacks/breaker.ts';
 import { chain, type Link } from '../../fallbacks/chain.ts';
 import type { Attempt } from '../../fallbacks/provenance.ts';
-import type { Meaning } from './meaning.ts';
 import { parseQuestion, type Question } from './question.ts';
 import type { Ranker } from './ranker.ts';
 import type { Match } from './ranking.ts';
+import type { SemanticSearch } from './semantic-search.ts';
 import type { Store } from './store.ts';
 
 /** Time for a hosted server's usual answer, and the most that a stalled one costs a customer. */
@@ -19,8 +19,8 @@ type SearchLink = Link<Question, Match[]>;
 export class Search {
   readonly #links: SearchLink[];
 
-  constructor(store: Store, ranker: Ranker, meaning: Meaning | undefined) {
-    this.#links = [...(meaning ? [hybrid(ranker, meaning)] : []), keywordsAlone(ranker, store)];
+  constructor(store: Store, ranker: Ranker, semantic: SemanticSearch | undefined) {
+    this.#links = [...(semantic ? [hybrid(ranker, semantic)] : []), keywordsAlone(ranker, store)];
   }
 
   async read(query: string, signal?: AbortSignal): Promise<{ passages: Match[]; attempts: Attempt[] }> {
@@ -38,20 +38,20 @@ export class Search {
   }
 }
 
-function hybrid(ranker: Ranker, meaning: Meaning): SearchLink {
+function hybrid(ranker: Ranker, semantic: SemanticSearch): SearchLink {
   return {
     source: {
-      name: meaning.breaker.name,
+      name: semantic.breaker.name,
       async read(question, signal) {
-        const vector = await meaning.vectorOf(question, signal);
+        const vector = await semantic.vectorOf(question, signal);
         const matches = vector && (await ranker.rank({ question, vector }, signal));
         if (matches) return { kind: 'found', value: matches };
 
-        if (vector) meaning.expectVectorsLike(vector);
+        if (vector) semantic.expectVectorsLike(vector);
         return { kind: 'inconclusive' };
       },
     },
-    breaker: meaning.breaker,
+    breaker: semantic.breaker,
     hedgeMs: HEDGE_MS,
   };
 }

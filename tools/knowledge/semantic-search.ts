@@ -13,7 +13,7 @@ const MAX_QUESTION_CHARACTERS = 500;
 const SHORTEST_CUT_CHARACTERS = 200;
 
 /** Finds passages by what they mean, through an embeddings server. */
-export class Meaning {
+export class SemanticSearch {
   readonly breaker: Breaker;
   /** What its vectors are stored under. */
   readonly vectorsName: string;
