@@ -4,6 +4,7 @@ import type { ReadOptions } from '../fallbacks/chain.ts';
 import type { Attempt, Provenance } from '../fallbacks/provenance.ts';
 import type { QueryResult } from './analysis/tables.ts';
 import type { ChangeOrCall, Verdict } from './changes/change.ts';
+import type { Rules } from './changes/rules.ts';
 import { excessOfJson } from './json-limits.ts';
 import type { Customer } from './orders/access.ts';
 import type { Order } from './orders/order.ts';
@@ -31,6 +32,8 @@ export interface Asker {
 
 export interface ToolContext extends ReadOptions {
   asker: Asker;
+  /** The shop's rules for changes, as this turn read them. */
+  rules: Rules;
   signal: AbortSignal;
 }
 

@@ -105,16 +105,7 @@ export function createBot(
     listOrders: atPrimary(listOrders(lookup)),
     getProduct: atPrimary(getProduct(products)),
     searchKnowledge: searchKnowledge(knowledge),
-    ...changeTools(
-      {
-        orders: lookup,
-        products,
-        codes,
-        rules: settings.changes,
-        timeZone: settings.shop.timeZone,
-      },
-      atPrimary,
-    ),
+    ...changeTools({ orders: lookup, products, codes, timeZone: settings.timeZone }, atPrimary),
     handOff,
   };
 
@@ -130,7 +121,7 @@ export function createBot(
     readFile,
   });
   const languages = loadLanguages();
-  const checker = new Checker(factCheckOf(languages, settings.orders.numberPattern), settings.shop);
+  const checker = new Checker(factCheckOf(languages, settings.orders.numberPattern));
   if (models) checker.warmUp(languages);
   const catalogue = loadCatalogue(
     settings,
@@ -144,7 +135,7 @@ export function createBot(
   const understanding = new Understanding(languages, catalogue.examples(languages), settings);
 
   const assistant = new Assistant({
-    agent: models && new Agent(models, checker, agentTools, settings),
+    agent: models && new Agent(models, checker, agentTools, settings.agent),
     workflows: new Dispatcher(
       catalogue,
       tools,

@@ -32,7 +32,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
   const { conversations, nodes, outbox } = given;
   const { understanding, orders, codes, custom } = bot;
   const { primary } = orders;
-  const { changes: rules, orders: pace, shop } = settings;
+  const { orders: pace, shop, timeZone } = settings;
 
   // Apart from the look-ups' own, because no customer waits on this one, and a write may well take longer.
   const breaker = new Breaker({
@@ -43,7 +43,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
   });
   // Each tool has a breaker and a deadline of its own.
   const callsBreaker = Breaker.neverOpen(CALLS, LONGEST_CALL_MS);
-  const onward = routes(rules, primary, () => orders.breakers.primary.health.state === 'down');
+  const onward = routes(shop, primary, () => orders.breakers.primary.health.state === 'down');
   const consent = new Consent(conversations, understanding, onward);
   const review = new Review(conversations, understanding, onward);
 
@@ -52,13 +52,17 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
   const applier = new Applier({
     ...parts,
     custom,
-    shop: {
-      primary,
-      products: orders.productStore,
-      rules,
-      timeZone: shop.timeZone,
-      isReadOnly: rules.readOnly,
-      settleMs: pace.changeMs / 3,
+    shop() {
+      const rules = shop().changes;
+      const settleMs = pace.changeMs / 3;
+      return {
+        primary,
+        products: orders.productStore,
+        rules,
+        timeZone,
+        isReadOnly: rules.readOnly,
+        settleMs,
+      };
     },
   });
   const deliver: Destination['deliver'] = (ids, signal) => applier.deliver(ids, signal);

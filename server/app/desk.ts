@@ -30,12 +30,12 @@ interface Parts {
 }
 
 export function openInsights(
-  { shop }: Settings,
+  { timeZone }: Settings,
   folder: DataFolder,
   journal: Journal,
   log: Logger,
 ): Insights {
-  return openCopy(folder.file('insights.db'), log, (path) => new Insights(path, journal, shop.timeZone, log));
+  return openCopy(folder.file('insights.db'), log, (path) => new Insights(path, journal, timeZone, log));
 }
 
 export type DeskParts = ReturnType<typeof createDesk>;
@@ -80,7 +80,7 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
         nodes,
         roster,
         waitingRoom,
-        settings: settings.desk,
+        shop: settings.shop,
         log,
       });
     },

@@ -15,10 +15,7 @@ export function loadCatalogue(
   resources: Pick<Resources, 'models' | 'checker' | 'languages'>,
 ): Catalogue {
   const builtIn = [
-    ...builtInFlows(
-      { tools, codes, rules: settings.changes, timeZone: settings.shop.timeZone },
-      settings.shop.name,
-    ),
+    ...builtInFlows({ tools, codes, timeZone: settings.timeZone }),
     { flow: makeCall(custom), trigger: {} },
   ];
   if (!settings.workflowsDir) return new Catalogue(builtIn);

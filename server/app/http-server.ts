@@ -77,12 +77,11 @@ export function createHttpServer(settings: Settings, log: Logger, behind: Behind
     networkOf: networkReader(settings.trustedProxies, identitySecret, log),
   };
 
-  const { name, timeZone } = settings.shop;
-  const about = {
-    shop: { name, timeZone },
+  const about = () => ({
+    shop: { name: settings.shop().name, timeZone: settings.timeZone },
     hasModel: bot.models !== undefined,
     hasEmail: settings.email !== undefined,
-  };
+  });
   const handlers = {
     ...conversationHandlers(parts),
     ...changeHandlers(behind.review),
@@ -98,7 +97,7 @@ export function createHttpServer(settings: Settings, log: Logger, behind: Behind
     createSite({
       api: apiRoutes(handlers, admit, behind.checkFiles),
       metrics: metrics.routes,
-      widget: widgetRoutes(settings.widget),
+      widget: widgetRoutes(settings.shop),
       files: customerFileRoutes(parts),
       checkReady: behind.checkReady,
       pages,

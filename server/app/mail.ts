@@ -25,19 +25,19 @@ interface Parts {
 
 /** The mailer with its three kinds of email; undefined without a mail server. */
 export function createMail(settings: Settings, log: Logger, { bot, smtp, ...given }: Parts) {
-  const { email, shop, changes } = settings;
+  const { email, shop, notifyOfChanges: to } = settings;
   const { outbox } = given;
   if (!smtp || !email) {
-    if (changes.notify) log.warn('changes.notify is set, but no email is sent without SMTP_URL');
+    if (to) log.warn('changes.notify is set, but no email is sent without SMTP_URL');
     return undefined;
   }
 
-  const parts = { ...given, understanding: bot.understanding, email, shopName: shop.name, log };
+  const parts = { ...given, understanding: bot.understanding, email, shop, log };
   const replies = new ReplyMail(parts);
   const mailings = [
     replies,
     codeMail({ ...parts, lookup: bot.orders.lookup }),
-    ...(changes.notify ? [shopMail({ ...parts, to: changes.notify })] : []),
+    ...(to ? [shopMail({ ...parts, to })] : []),
   ];
   const mailer = new Mailer({ outbox, smtp, from: email.from, mailings });
 

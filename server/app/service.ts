@@ -87,7 +87,7 @@ export async function startService(
   const nodes = cluster?.nodes ?? alone(journal.node);
 
   const maintenance = new Maintenance(deskDatabase, settings.maintenance);
-  const files = new FileStore(database, journal, folder.file('files'), settings.widget.filesMaxMb * 2 ** 20);
+  const files = new FileStore(database, journal, folder.file('files'), settings.filesMaxMb * 2 ** 20);
   await files.removeInterrupted();
   const smtp = settings.email && new Smtp(settings.email.url);
   const bot = createBot(settings, folder, log, {
@@ -204,7 +204,7 @@ export async function startService(
     checkReady,
     pages: extras.pages?.(internals),
   });
-  const clock = startScheduler(conversations, nodes, bot.catalogue, settings.shop.timeZone, log);
+  const clock = startScheduler(conversations, nodes, bot.catalogue, settings.timeZone, log);
   const sweeper = startSweeper({
     stores: {
       folder,

@@ -45,15 +45,15 @@ export function openPrimary(settings: Settings, folder: DataFolder, log: Logger)
   if (!primary) return openOwnStore(settings, folder, log);
 
   const { type: name, write } = primary;
-  const connection = { name, write, isBackup: false, pollEveryMs, timeZone: settings.shop.timeZone, log };
+  const connection = { name, write, isBackup: false, pollEveryMs, timeZone: settings.timeZone, log };
   return openSource(primary, connection, settings.mongodb);
 }
 
-export function openRemoteBackups({ orders, shop, mongodb }: Settings, log: Logger): RemoteBackup[] {
+export function openRemoteBackups({ orders, timeZone, mongodb }: Settings, log: Logger): RemoteBackup[] {
   return orders.backups.map((backup) => {
     const usual = usualPace(backup);
     const { name, lagMs, hedgeMs = usual.hedgeMs, deadlineMs = usual.deadlineMs } = backup;
-    const connection = { ...usual, name, write: false, isBackup: true, timeZone: shop.timeZone, log };
+    const connection = { ...usual, name, write: false, isBackup: true, timeZone, log };
     const source = openSource(backup, connection, mongodb);
     return { source: lagMs ? lagging(source, lagMs) : source, pace: { ...usual, hedgeMs, deadlineMs } };
   });

@@ -15,7 +15,7 @@ interface Parts {
   agent?: Agent;
   workflows: Dispatcher;
   understanding: Understanding;
-  settings: Pick<Settings, 'shop' | 'routing' | 'changes'>;
+  settings: Pick<Settings, 'shop' | 'timeZone' | 'routing'>;
   maintenance: MaintenanceWindows;
   log: Logger;
 }
@@ -60,7 +60,7 @@ export class Assistant implements Responder {
   }
 
   #begin(request: TurnRequest): Turn {
-    return new Turn(request, this.#parts.understanding, this.#parts.settings.shop.timeZone);
+    return new Turn(request, this.#parts.understanding, this.#parts.settings);
   }
 
   /** A customer who is waiting gets a person. A signal has nobody waiting, and is dropped. */
@@ -81,7 +81,7 @@ export class Assistant implements Responder {
     if (isHandoff) request.progress.withdraw();
 
     const notice = isHandoff && voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff');
-    const told = renderVerdicts(toolbox.verdicts, turn, this.#parts.settings.changes.expireAfterMs);
+    const told = renderVerdicts(toolbox.verdicts, turn);
     const text = [told.text, attempted.text, notice].filter(Boolean).join('\n\n');
     const reply = text ? composeReply({ ...attempted, text }, turn, this.#parts.maintenance) : undefined;
     const searches = toolbox.results.filter(({ passages }) => passages);

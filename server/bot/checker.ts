@@ -1,5 +1,4 @@
 import type { Language } from '../language/packs/language.ts';
-import type { Settings } from '../settings/settings.ts';
 import { CheckedStream } from './checked-stream.ts';
 import { evidenceOf } from './evidence.ts';
 import type { FactCheck, Problem } from './fact-check/fact-check.ts';
@@ -12,12 +11,9 @@ const CONTACT_DETAIL = /[!-~]*(?:@|:\/\/|www\.)[!-~]*|\+?\d[\d ()-]{7,}\d/g;
 /** Fact-checks a model's text against a turn's tool results before the customer sees it. */
 export class Checker {
   readonly #factCheck: FactCheck;
-  readonly #shopTexts: string[];
 
-  constructor(factCheck: FactCheck, { name = '', instructions = '' }: Settings['shop']) {
+  constructor(factCheck: FactCheck) {
     this.#factCheck = factCheck;
-    // Only the contact details: a figure in the instructions is as likely to be one that the model must not offer.
-    this.#shopTexts = [name, ...(instructions.match(CONTACT_DETAIL) ?? [])];
   }
 
   /** Compiles the check's patterns, which would otherwise cost the first customer a fifth of a second. */
@@ -53,7 +49,10 @@ export class Checker {
   }
 
   #check(turn: Turn, { results, documents }: Pick<Toolbox, 'results' | 'documents'>): MeteredCheck {
-    const evidence = () => evidenceOf(turn, results, [...documents, ...this.#shopTexts]);
+    const { name = '', instructions = '' } = turn.shop;
+    // Only the contact details: a figure in the instructions is as likely to be one that the model must not offer.
+    const shopTexts = [name, ...(instructions.match(CONTACT_DETAIL) ?? [])];
+    const evidence = () => evidenceOf(turn, results, [...documents, ...shopTexts]);
     return new MeteredCheck(this.#factCheck, evidence);
   }
 }

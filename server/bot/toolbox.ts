@@ -1,11 +1,10 @@
-import type { Silences } from '../../fallbacks/chain.ts';
 import type { Verdict } from '../../tools/changes/change.ts';
 import {
-  type Asker,
   type Output,
   readCall,
   runTool,
   type Tool,
+  type ToolContext,
   type ToolError,
   type ToolResult,
   toolError,
@@ -21,16 +20,14 @@ export class Toolbox {
   /** The replies to a workflow's HTTP steps, which count as evidence too. */
   readonly documents: string[] = [];
   readonly #background = new Set<ToolResult>();
-  readonly #asker: Asker;
+  readonly #context: Omit<ToolContext, 'signal'>;
   readonly #recorder: Recorder;
   readonly #progress: Progress;
-  readonly #silences: Silences;
 
-  constructor(asker: Asker, recorder: Recorder, progress: Progress, silences: Silences) {
-    this.#asker = asker;
+  constructor(context: Omit<ToolContext, 'signal'>, recorder: Recorder, progress: Progress) {
+    this.#context = context;
     this.#recorder = recorder;
     this.#progress = progress;
-    this.#silences = silences;
   }
 
   run<Input, Out extends Output>(
@@ -41,9 +38,8 @@ export class Toolbox {
     if (tool.activity) this.#progress.activity(tool.activity);
     return this.#record(tool.name, JSON.stringify(input), () =>
       runTool(tool, input, {
-        asker: this.#asker,
+        ...this.#context,
         signal,
-        silences: this.#silences,
         onBackup: () => this.#progress.activity('checking_backup'),
       }),
     );

@@ -12,6 +12,7 @@ import type { Understanding, Understood } from '../language/understanding.ts';
 import { mentionsAny } from '../language/words.ts';
 import type { Attachment, Choice, Provenance } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
+import type { Settings, ShopSettings } from '../settings/settings.ts';
 import { Recorder } from './recorder.ts';
 import { Toolbox } from './toolbox.ts';
 
@@ -32,6 +33,8 @@ export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' 
 /** What the agent and the workflows share while they answer one request. */
 export class Turn {
   readonly request: TurnRequest;
+  /** The shop's settings as they were when the turn began. */
+  readonly shop: ShopSettings;
   readonly recorder = new Recorder();
   /** What the customer wrote in the messages that this turn answers. Empty in a turn that a signal started. */
   readonly text: string;
@@ -47,20 +50,28 @@ export class Turn {
   readonly #silences: Silences = new Map();
   #lastTyped: string[] | undefined;
 
-  constructor(request: TurnRequest, understanding: Understanding, shopTimeZone: string) {
+  constructor(
+    request: TurnRequest,
+    understanding: Understanding,
+    settings: Pick<Settings, 'shop' | 'timeZone'>,
+  ) {
     const { conversationId, messages, state, signal } = request;
-    const { customer, network = '', locale, timeZone = shopTimeZone } = state.sender ?? {};
+    const { customer, network = '', locale, timeZone = settings.timeZone } = state.sender ?? {};
     // A signal is the shop's own doing, and only a valid identity can open the conversation that it writes to.
     const isExpired = !signal && hasExpired(state.sender);
 
     this.request = request;
+    this.shop = settings.shop();
     this.text = messages
       .map(({ message }) => message.text)
       .join('\n')
       .trim();
     this.files = messages.flatMap(({ message }) => message.files ?? []);
     this.understood = understanding.read(this.text, timeZone);
-    this.voice = new Voice(understanding.languageOf(this.text, [state.language, locale]), timeZone);
+    this.voice = new Voice(
+      understanding.languageOf(this.text, [state.language, locale], this.shop),
+      timeZone,
+    );
     this.asker = {
       customer: isExpired
         ? undefined
@@ -101,7 +112,8 @@ export class Turn {
 
   /** A new toolbox. The agent and the workflows each take one, so a reply rests only on its author's look-ups. */
   toolbox(): Toolbox {
-    return new Toolbox(this.asker, this.recorder, this.request.progress, this.#silences);
+    const context = { asker: this.asker, rules: this.shop.changes, silences: this.#silences };
+    return new Toolbox(context, this.recorder, this.request.progress);
   }
 
   /** The order numbers in the customer's latest message that had any. It reads back at most one message's length limit. */

@@ -51,14 +51,13 @@ function choicesAfter(verdict: Verdict, voice: Voice): Choice[] | undefined {
   return [...possible.map((kind) => changeChoice(kind, verdict.orderId, voice)), person(voice)];
 }
 
-function actionOf(
-  { change, customer, email }: Of<'proposed'>,
-  { voice, request }: Turn,
-  expireAfterMs: number,
-): Action {
+function actionOf({ change, customer, email }: Of<'proposed'>, { voice, request, shop }: Turn): Action {
   const nowMs = Date.now();
   // A guest cannot renew their standing behind the scenes, as a page renews a sign-in.
-  const expiresAtMs = Math.min(nowMs + expireAfterMs, request.state.verified?.expiresAtMs ?? Infinity);
+  const expiresAtMs = Math.min(
+    nowMs + shop.changes.expireAfterMs,
+    request.state.verified?.expiresAtMs ?? Infinity,
+  );
   return {
     id: randomUUID(),
     stage: 'proposed',
@@ -71,12 +70,10 @@ function actionOf(
   };
 }
 
-export function renderVerdicts(all: Verdict[], turn: Turn, expireAfterMs: number): RenderedVerdicts {
+export function renderVerdicts(all: Verdict[], turn: Turn): RenderedVerdicts {
   const { voice } = turn;
   const verdicts = [...new Map(all.map((verdict) => [subjectOf(verdict), verdict])).values()];
-  const actions = verdicts.flatMap((one) =>
-    one.outcome === 'proposed' ? actionOf(one, turn, expireAfterMs) : [],
-  );
+  const actions = verdicts.flatMap((one) => (one.outcome === 'proposed' ? actionOf(one, turn) : []));
   const sent = verdicts.filter((verdict) => verdict.outcome === 'code_sent');
   const [last, lastVerdict] = [actions.at(-1), verdicts.at(-1)];
 

@@ -26,7 +26,7 @@ interface Parts {
   understanding: Understanding;
   nodes: Nodes;
   outbox: Outbox;
-  shop: Shop;
+  shop(): Shop;
   custom: CustomTools;
 }
 
@@ -81,7 +81,7 @@ export class Applier {
       signal.throwIfAborted();
       conversations.append(conversationId, (state) => {
         const made = applied.outcome === 'done' ? applied.change : undefined;
-        const change = vettedChange(made ?? action.change, shop.primary.traits);
+        const change = vettedChange(made ?? action.change, shop().primary.traits);
         const settled = { ...action, ...restated(action, change, understanding.voiceOf(state)) };
         return stepped(settled, this.#stepOf(applied, settled, state));
       });
@@ -89,7 +89,7 @@ export class Applier {
   }
 
   async #apply(conversationId: string, action: Action, signal: AbortSignal): Promise<Applied> {
-    const { shop } = this.#parts;
+    const shop = this.#parts.shop();
     const change = vettedChange(action.change, shop.primary.traits);
     let isSent = action.sentAt !== undefined;
     const markSent: MarkSent = async (sending) => {

@@ -4,7 +4,7 @@ import { needsApproval } from '../../tools/changes/rules.ts';
 import type { Primary } from '../../tools/orders/store.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Voice } from '../language/packs/voice.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { ReadShop } from '../settings/settings.ts';
 import { restated, type Step } from './steps.ts';
 
 export interface Routes {
@@ -16,7 +16,7 @@ export interface Routes {
 }
 
 export function routes(
-  settings: Settings['changes'],
+  shop: ReadShop,
   { writes, traits }: Pick<Primary, 'writes' | 'traits'>,
   isPrimaryDown: () => boolean,
 ): Routes {
@@ -29,10 +29,11 @@ export function routes(
 
   function nextStop(action: Action, voice: Voice): Pick<Step, 'to' | 'text'> {
     const { change } = action;
+    const rules = shop().changes;
     // Staff make it themselves, which is approval enough.
-    if (change.kind !== 'call' && (settings.readOnly || !writes.includes(change.kind)))
+    if (change.kind !== 'call' && (rules.readOnly || !writes.includes(change.kind)))
       return { to: { stage: 'with_staff', cause: MAY_NOT_WRITE }, text: voice.say('passedToStaff') };
-    if (!(change.kind === 'call' ? change.needsApproval : needsApproval(change, settings)))
+    if (!(change.kind === 'call' ? change.needsApproval : needsApproval(change, rules)))
       return queued(action, voice);
     return { to: { stage: 'awaiting_approval' }, text: voice.say('awaitingApproval') };
   }

@@ -21,8 +21,8 @@ function wrong(flag: string, expected: string): never {
 }
 
 /** Throws a message that names the flag that is wrong. */
-export function optionsOf(flags: ImportFlags, { shop }: Settings): ImportOptions {
-  const { timeZone = shop.timeZone, currency, mapping, dateOrder, decimal, encoding, sheet } = flags;
+export function optionsOf(flags: ImportFlags, settings: Settings): ImportOptions {
+  const { timeZone = settings.timeZone, currency, mapping, dateOrder, decimal, encoding, sheet } = flags;
   if (flags.asOf && !flags.backup) wrong('--as-of', '--backup with it');
 
   return {

@@ -3,7 +3,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { moved } from '../conversations/moves.ts';
 import type { Nodes } from '../conversations/nodes.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { ReadShop } from '../settings/settings.ts';
 import { isOpen } from './opening-hours.ts';
 import { isOnShift, personOf, type Roster } from './staff/roster.ts';
 import type { WaitingRoom } from './waiting-room.ts';
@@ -18,24 +18,26 @@ interface Parts {
   nodes: Nodes;
   roster: Roster;
   waitingRoom: WaitingRoom;
-  settings: Settings['desk'];
+  shop: ReadShop;
   log: Logger;
 }
 
-/** Does what nobody presses a button for. It reads what is due from the journal, so a restart forgets nothing. */
-export function startSupervisor({ conversations, nodes, roster, waitingRoom, settings, log }: Parts) {
+/**
+ * Runs the desk's timers: requeues what absent staff hold, assigns the queue, and tells waiting customers of a delay.
+ * It reads what is due from the journal, so a restart forgets nothing.
+ */
+export function startSupervisor({ conversations, nodes, roster, waitingRoom, shop, log }: Parts) {
   const { lists } = conversations.journal;
   const startedAtMs = performance.now();
   const leftAtMs = new Map<string, number>();
   roster.presence.on('left', (staffId) => leftAtMs.set(staffId, performance.now()));
 
   /** The grace covers a reload, a dropped connection and a restart. Someone who was removed gets none. */
-  function requeueAbandoned(): void {
+  function requeueAbandoned(graceMs: number): void {
     const staying = roster
       .all()
       .filter(
-        ({ id, isOnline }) =>
-          isOnline || performance.now() - (leftAtMs.get(id) ?? startedAtMs) < settings.offlineGraceMs,
+        ({ id, isOnline }) => isOnline || performance.now() - (leftAtMs.get(id) ?? startedAtMs) < graceMs,
       )
       .map(({ id }) => id);
 
@@ -45,11 +47,11 @@ export function startSupervisor({ conversations, nodes, roster, waitingRoom, set
     }
   }
 
-  function assign(): void {
+  function assign(maxPerPerson: number): void {
     const staff = roster.all().filter(isOnShift);
     const withRoom = () =>
       staff
-        .filter((person) => person.conversations < settings.maxPerPerson)
+        .filter((person) => person.conversations < maxPerPerson)
         .sort((left, right) => left.conversations - right.conversations);
 
     for (const conversationId of withRoom().length > 0
@@ -68,9 +70,10 @@ export function startSupervisor({ conversations, nodes, roster, waitingRoom, set
   const timer = setInterval(() => {
     if (!nodes.isLeader()) return;
     try {
-      requeueAbandoned();
-      if (settings.autoAssign && isOpen(settings, Date.now())) assign();
-      for (const id of lists.waitingSince(Date.now() - settings.answerWithinMs)) waitingRoom.tellOfDelay(id);
+      const { desk } = shop();
+      requeueAbandoned(desk.offlineGraceMs);
+      if (desk.autoAssign && isOpen(desk, Date.now())) assign(desk.maxPerPerson);
+      for (const id of lists.waitingSince(Date.now() - desk.answerWithinMs)) waitingRoom.tellOfDelay(id);
       trouble = undefined;
     } catch (error) {
       if (causeOf(error) !== trouble)

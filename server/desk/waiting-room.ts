@@ -22,7 +22,7 @@ interface Parts {
   conversations: Conversations;
   roster: Roster;
   understanding: Understanding;
-  settings: Pick<Settings, 'desk' | 'email' | 'rateLimits'>;
+  settings: Pick<Settings, 'shop' | 'email' | 'rateLimits'>;
 }
 
 const asksEmail = (state: ConversationState) => state.case?.isToldOfDelay === true && !replyAddressOf(state);
@@ -120,7 +120,7 @@ export class WaitingRoom {
   }
 
   #closed(voice: Voice): string | undefined {
-    const opensAtMs = closedUntil(this.#parts.settings.desk, Date.now());
+    const opensAtMs = closedUntil(this.#parts.settings.shop().desk, Date.now());
     return opensAtMs === undefined
       ? undefined
       : voice.say('closedUntil', { moment: voice.moment(opensAtMs) });

@@ -1,6 +1,6 @@
 import { foldWords } from '../../tools/unicode.ts';
 import type { ConversationState } from '../conversations/state.ts';
-import type { Settings } from '../settings/settings.ts';
+import type { Settings, ShopSettings } from '../settings/settings.ts';
 import { addressIn } from './extract/address.ts';
 import type { Entities } from './extract/extractor.ts';
 import { Extractor } from './extract/extractor.ts';
@@ -26,23 +26,19 @@ export class Understanding {
   readonly router: Router;
   readonly #extractor: Extractor;
   readonly #languages: Language[];
-  readonly #shopLanguage: Language;
-  readonly #shopTimeZone: string;
+  readonly #settings: Pick<Settings, 'shop' | 'timeZone'>;
 
   constructor(
     languages: Language[],
     shopIntents: Record<string, string[]>,
-    settings: Pick<Settings, 'shop' | 'orders'>,
+    settings: Pick<Settings, 'shop' | 'timeZone' | 'orders'>,
   ) {
     this.router = routerOf(languages, shopIntents);
     this.#extractor = extractorOf(languages, settings.orders.numberPattern);
     this.#languages = languages;
-    this.#shopTimeZone = settings.shop.timeZone;
-
-    const shopLanguage = this.#closest(settings.shop.language);
-    if (!shopLanguage)
-      throw new Error(`shop.language must be one of ${languages.map(({ tag }) => tag).join(', ')}.`);
-    this.#shopLanguage = shopLanguage;
+    this.#settings = settings;
+    // A wrong language stops the start, and not the first turn.
+    this.#languageOfShop(settings.shop());
   }
 
   read(text: string, timeZone: string): Understood {
@@ -59,23 +55,27 @@ export class Understanding {
   }
 
   /** The language of the text. Where that does not tell, the first of `hints` that we speak, or the shop's. */
-  languageOf(text: string, hints: (string | undefined)[]): Language {
-    const preferred = [...hints.flatMap((hint) => this.#closest(hint) ?? []), this.#shopLanguage];
+  languageOf(text: string, hints: (string | undefined)[], shop = this.#settings.shop()): Language {
+    const shopLanguage = this.#languageOfShop(shop);
+    const preferred = [...hints.flatMap((hint) => this.#closest(hint) ?? []), shopLanguage];
     const written = this.router.languageOf(
       text,
       preferred.map(({ tag }) => tag),
     );
-    return this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? this.#shopLanguage;
+    return this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? shopLanguage;
   }
 
   /** For what staff read. */
   get shopVoice(): Voice {
-    return new Voice(this.#shopLanguage, this.#shopTimeZone);
+    return new Voice(this.#languageOfShop(this.#settings.shop()), this.#settings.timeZone);
   }
 
   /** For what is said outside a turn. It keeps to the language of the latest one. */
   voiceOf({ language, sender }: ConversationState): Voice {
-    return new Voice(this.languageOf('', [language, sender?.locale]), sender?.timeZone ?? this.#shopTimeZone);
+    return new Voice(
+      this.languageOf('', [language, sender?.locale]),
+      sender?.timeZone ?? this.#settings.timeZone,
+    );
   }
 
   /** Beside an order's number, a postal code or a house number is not a second one. */
@@ -84,6 +84,12 @@ export class Understanding {
     const addresses = this.#languages.flatMap(({ changeWords }) => addressIn(text, changeWords)?.typed ?? []);
     const outside = numbers.filter((number) => !addresses.some((typed) => mentions(typed, number)));
     return outside.length > 0 ? outside : numbers;
+  }
+
+  #languageOfShop(shop: ShopSettings): Language {
+    const language = this.#closest(shop.language);
+    if (language) return language;
+    throw new Error(`shop.language must be one of ${this.#languages.map(({ tag }) => tag).join(', ')}.`);
   }
 
   /** `zh-TW` finds `zh-Hant`, and `en-GB` finds `en`. */

@@ -1,5 +1,6 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
+import type { z } from 'zod';
 import { problemsOf } from '../../tools/problems.ts';
 import { type Pace, usualPace } from '../../tools/shops/pace.ts';
 import { readDotEnv } from './dot-env.ts';
@@ -8,6 +9,15 @@ import { environmentSchema, fileSchema } from './schema.ts';
 import { readYamlFile } from './yaml-file.ts';
 
 export type Environment = Record<string, string | undefined>;
+type File = z.output<ReturnType<typeof fileSchema>>;
+
+/** How the shop presents itself and what it allows. Read these when they are needed, and keep no copy. */
+export type ShopSettings = ReturnType<typeof shopSettingsOf>;
+
+/** Gives the shop's settings as they are now. A turn calls it once, so that all of the turn sees the same. */
+export type ReadShop = () => ShopSettings;
+
+/** The deployment, which is fixed at start, and `shop`, which reads the shop's settings. */
 export type Settings = ReturnType<typeof loadSettings>;
 
 /** The process's environment, over what `.env` in the working folder says. */
@@ -20,6 +30,14 @@ export function readEnvironment(): Environment {
 function senderOf(smtpUrl: string): string {
   const user = new URL(smtpUrl).username.replace('%40', '@');
   return user.includes('@') ? user : 'holdline@localhost';
+}
+
+function shopSettingsOf(file: File) {
+  // The time zone is the deployment's: stored orders and reports have been read in it.
+  const { timeZone, ...shop } = file.shop;
+  const { filesMaxMb: _space, ...widget } = file.widget;
+  const { notify: _address, deadlineMs: _deadline, ...changes } = file.changes;
+  return { ...shop, widget, changes, desk: { ...file.desk, timeZone: file.desk.timeZone ?? timeZone } };
 }
 
 /** Parses every setting once. Throws a message that names each wrong one. `givenPace` is that of a primary in code. */
@@ -47,8 +65,15 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
   const { hedgeMs = pace.hedgeMs, deadlineMs = pace.deadlineMs } = file.orders;
   const { pollEveryMs = pace.pollEveryMs, reconcileEveryMs = pace.reconcileEveryMs } = file.orders;
 
+  const { shop, widget, changes, desk: _desk, ...deployment } = file;
+  const shopSettings = shopSettingsOf(file);
+
   return {
-    ...file,
+    ...deployment,
+    shop: (): ShopSettings => shopSettings,
+    timeZone: shop.timeZone,
+    filesMaxMb: widget.filesMaxMb,
+    notifyOfChanges: changes.notify,
     orders: {
       ...file.orders,
       hedgeMs,
@@ -57,9 +82,8 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
       reconcileEveryMs,
       // A source that may be polled often may be probed as often.
       watchEveryMs: Math.min(pace.watchEveryMs, Math.max(pollEveryMs, 1_000)),
-      changeMs: file.changes.deadlineMs ?? pace.changeMs,
+      changeMs: changes.deadlineMs ?? pace.changeMs,
     },
-    desk: { ...file.desk, timeZone: file.desk.timeZone ?? file.shop.timeZone },
     email: env.SMTP_URL
       ? {
           ...file.email,

@@ -6,14 +6,13 @@ import { report, type StoreReport } from '../report.ts';
 import type { Asker, ToolContext, ToolResult } from '../tool.ts';
 import { assess, needsProducts } from './assess.ts';
 import { type ChangeRequest, type Gap, resultOf, type Verdict } from './change.ts';
-import { kindsFor, type Rules } from './rules.ts';
+import { kindsFor } from './rules.ts';
 import { type Codes, codeVerdict } from './verification.ts';
 
 export interface ChangeParts {
   orders: OrderLookup;
   products: ProductLookup;
   codes: Codes;
-  rules: Rules;
   timeZone: string;
 }
 
@@ -70,8 +69,8 @@ function clashes({ kind, orderId }: ChangeRequest, { pendingChanges }: Asker): b
 /** Checks who is asking and what the rules say, and works out a card. It changes nothing. */
 export async function propose(
   request: ChangeRequest,
-  { asker, ...watching }: ToolContext,
-  { orders, products, codes, rules, timeZone }: ChangeParts,
+  { asker, rules, ...watching }: ToolContext,
+  { orders, products, codes, timeZone }: ChangeParts,
 ): Promise<ToolResult<ChangeOutput>> {
   const { kind, orderId } = request;
   if (asker.isExpired) return refuse('sign_in_expired', orderId);

@@ -80,19 +80,12 @@ export class Agent {
   readonly #checker: Checker;
   readonly #tools: Tool[];
   readonly #limits: Settings['agent'];
-  readonly #instructions: string;
 
-  constructor(
-    models: MeteredModels,
-    checker: Checker,
-    tools: Tool[],
-    { agent, shop }: Pick<Settings, 'agent' | 'shop'>,
-  ) {
+  constructor(models: MeteredModels, checker: Checker, tools: Tool[], limits: Settings['agent']) {
     this.#models = models;
     this.#checker = checker;
     this.#tools = tools;
-    this.#limits = agent;
-    this.#instructions = instructions(shop);
+    this.#limits = limits;
   }
 
   /** The agent's answer; undefined if the workflows must answer instead, with the reason in the trace. */
@@ -115,7 +108,7 @@ export class Agent {
     const run = { turn, toolbox, sink, observe: observer(turn.asker.timeZone), signal };
 
     const known = await lookAhead(turn, toolbox, this.#tools, run.observe, signal);
-    const prompt = buildPrompt(this.#instructions, turn.asker, turn.request, known);
+    const prompt = buildPrompt(instructions(turn.shop), turn.asker, turn.request, known);
     const outcome = await react(prompt, this.#loop(run));
     const attempted = { route: 'agent' as const, toolbox, exchanges: [...known, ...outcome.exchanges] };
 

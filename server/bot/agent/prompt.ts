@@ -4,14 +4,14 @@ import { type Action, isCard } from '../../conversations/actions.ts';
 import type { EventOf, Exchange } from '../../conversations/events.ts';
 import type { TurnRequest } from '../../conversations/turn.ts';
 import { withoutNotice } from '../../protocol/chat.ts';
-import type { Settings } from '../../settings/settings.ts';
+import type { ShopSettings } from '../../settings/settings.ts';
 import type { Problem } from '../fact-check/fact-check.ts';
 import { type Entry, estimateTokens } from '../models/model.ts';
 
 export const MAX_HISTORY_TOKENS = 6_000;
 
 /** The system prompt's fixed part. It is the same for every turn of a shop and comes first, so a provider can cache it. */
-export function instructions({ name = 'an online shop', tone, instructions: own }: Settings['shop']): string {
+export function instructions({ name = 'an online shop', tone, instructions: own }: ShopSettings): string {
   return [
     `You are the customer-support assistant of ${name}. Reply briefly, in the customer's language.`,
     '- State an order fact only from a tool result of this turn. Earlier results may be out of date.',

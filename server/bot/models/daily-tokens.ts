@@ -34,10 +34,13 @@ export class DailyTokens {
   readonly #held = new Tally();
   #latest = newDay('');
 
-  constructor({ tokens, shop, rateLimits }: Pick<Settings, 'tokens' | 'shop' | 'rateLimits'>, log: Logger) {
+  constructor(
+    { tokens, timeZone, rateLimits }: Pick<Settings, 'tokens' | 'timeZone' | 'rateLimits'>,
+    log: Logger,
+  ) {
     this.#limit = tokens.perDay;
     this.#isShared = rateLimits;
-    this.#timeZone = shop.timeZone;
+    this.#timeZone = timeZone;
     this.#log = log;
   }
 

@@ -26,7 +26,7 @@ export class MeteredModels {
 
   constructor(
     models: Models,
-    settings: Pick<Settings, 'tokens' | 'shop' | 'capacity' | 'rateLimits'>,
+    settings: Pick<Settings, 'tokens' | 'timeZone' | 'capacity' | 'rateLimits'>,
     log: Logger,
   ) {
     this.concurrency = new ModelConcurrency(settings.capacity.modelTurns, settings.rateLimits, log);

@@ -6,6 +6,7 @@ import { codeOf } from '../../changes/guests/codes.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import { openChallenge } from '../../conversations/guest-state.ts';
 import type { Understanding } from '../../language/understanding.ts';
+import type { ReadShop } from '../../settings/settings.ts';
 import type { Letter, Mailing } from './mailer.ts';
 
 const CODE_MAIL = 'code-mail';
@@ -17,18 +18,11 @@ interface Parts {
   lookup: OrderLookup;
   outbox: Outbox;
   secret: string;
-  shopName: string | undefined;
+  shop: ReadShop;
 }
 
 /** A guest's code, if an order has their address. That is looked up behind the reply, whose timing then tells nothing. */
-export function codeMail({
-  conversations,
-  understanding,
-  lookup,
-  outbox,
-  secret,
-  shopName: shop,
-}: Parts): Mailing {
+export function codeMail({ conversations, understanding, lookup, outbox, secret, shop }: Parts): Mailing {
   async function letters(conversationId: string, signal: AbortSignal): Promise<Letter[]> {
     const state = conversations.state(conversationId);
     const challenge = openChallenge(state);
@@ -50,7 +44,10 @@ export function codeMail({
 
     const voice = understanding.voiceOf(state);
     const code = codeOf(id, secret);
-    const [subject, text] = [voice.say('codeSubject', { shop }), voice.say('codeLetter', { code })];
+    const [subject, text] = [
+      voice.say('codeSubject', { shop: shop().name }),
+      voice.say('codeLetter', { code }),
+    ];
     return [
       {
         id,

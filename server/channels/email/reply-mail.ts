@@ -9,7 +9,7 @@ import type { Presence } from '../../desk/presence.ts';
 import { isWithdrawn, replyAddressOf } from '../../desk/reply-address.ts';
 import type { Typing } from '../../desk/typing.ts';
 import type { Understanding } from '../../language/understanding.ts';
-import type { Settings } from '../../settings/settings.ts';
+import type { ReadShop, Settings } from '../../settings/settings.ts';
 import type { Letter, Mailing } from './mailer.ts';
 import { replyLetter } from './reply-letter.ts';
 
@@ -25,7 +25,7 @@ interface Parts {
   typing: Typing;
   understanding: Understanding;
   email: NonNullable<Settings['email']>;
-  shopName: string | undefined;
+  shop: ReadShop;
   log: Logger;
 }
 
@@ -128,7 +128,7 @@ export class ReplyMail implements Mailing {
   }
 
   #letter(conversationId: string, to: string, unsent: EventOf<'email'>[]) {
-    const { conversations, understanding, email, shopName } = this.#parts;
+    const { conversations, understanding, email, shop } = this.#parts;
     const { journal } = conversations;
     const ids = unsent.map(({ messageId }) => messageId).sort();
 
@@ -138,7 +138,7 @@ export class ReplyMail implements Mailing {
       earlier: journal.events(conversationId, ['message'], { before: ids[0], limit: MAX_UNHEARD }),
       voice: understanding.voiceOf(conversations.state(conversationId)),
       email,
-      shopName,
+      shopName: shop().name,
     });
   }
 }

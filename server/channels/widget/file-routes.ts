@@ -26,7 +26,7 @@ interface Parts {
   identitySecret: string;
   limit: Limit;
   networkOf(request: Request): string;
-  settings: Pick<Settings, 'allowedOrigins' | 'widget' | 'rateLimits'>;
+  settings: Pick<Settings, 'allowedOrigins' | 'shop' | 'rateLimits'>;
 }
 
 /** A customer's uploads and downloads. What opens the conversation opens its files, and nothing else does. */
@@ -58,7 +58,8 @@ export function customerFileRoutes({
   routes.post('/', async (request, response) => {
     const conversationId = await conversationOf(request);
     const { name } = parsePayload(querySchema, request.query);
-    if (!settings.widget.files) throw new Refused('file_type_not_allowed', 'This shop takes no files.');
+    if (!settings.shop().widget.files)
+      throw new Refused('file_type_not_allowed', 'This shop takes no files.');
     const network = networkOf(request);
     await limit('uploadsPerNetwork', network);
     if (!underWay.hasRoomFor(network))

@@ -4,7 +4,7 @@ import compression from 'compression';
 import express, { type RequestHandler, type Router } from 'express';
 import type { ServedSettings } from '../../protocol/widget.ts';
 import { packagePath } from '../../settings/package-path.ts';
-import type { Settings } from '../../settings/settings.ts';
+import type { ReadShop } from '../../settings/settings.ts';
 
 const FOLDER = packagePath('dist/web/widget');
 
@@ -18,11 +18,12 @@ const forAnySite: RequestHandler = (_request, response, next) => {
 };
 
 /** The loader carries the shop's settings, so that drawing the launcher takes one request. */
-export function widgetRoutes({ files, filesMaxMb: _space, ...shown }: Settings['widget']): Router {
-  const settings: ServedSettings = { ...shown, takesFiles: files };
+export function widgetRoutes(shop: ReadShop): Router {
   const routes = express.Router();
 
   routes.get('/widget.js', forAnySite, compression(), async (_request, response) => {
+    const { files, ...shown } = shop().widget;
+    const settings: ServedSettings = { ...shown, takesFiles: files };
     const loader = await readFile(join(FOLDER, 'widget.js'), 'utf8');
     response
       .type('js')

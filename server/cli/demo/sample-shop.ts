@@ -18,7 +18,7 @@ export function asSampleShop(settings: Settings): Settings {
   const hasTools = Object.keys(settings.tools).length > 0;
   return {
     ...settings,
-    shop: { ...settings.shop, name: SHOP_NAME },
+    shop: () => ({ ...settings.shop(), name: SHOP_NAME }),
     workflowsDir: (hasTools ? undefined : settings.workflowsDir) ?? packagePath('examples/workflows'),
     knowledgeDir: settings.knowledgeDir ?? packagePath('examples/knowledge'),
     mongoUri: undefined,

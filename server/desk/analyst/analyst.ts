@@ -21,7 +21,7 @@ const KEPT = { max: 20, ttl: 24 * 3_600_000, ttlAutopurge: true };
 interface Parts {
   uploads: Uploads;
   models: MeteredModels | undefined;
-  settings: Pick<Settings, 'shop' | 'analyst'>;
+  settings: Pick<Settings, 'shop' | 'timeZone' | 'analyst'>;
 }
 
 /** Answers admins' questions over their files and the shop's data. */
@@ -84,9 +84,9 @@ export class Analyst extends EventEmitter<{ changed: [id: string] }> {
   }
 
   #work(analysis: Analysis, models: MeteredModels): Promise<Ending> {
-    const { shop, analyst } = this.#parts.settings;
+    const { shop, timeZone, analyst } = this.#parts.settings;
     return this.uploads.open(analysis.signal, (opened) => {
-      const context = new AnalysisContext(analysis, opened, models, shop);
+      const context = new AnalysisContext(analysis, opened, models, { name: shop().name, timeZone });
       if (analysis.mode === 'plan') return new Planner(context).run();
       return context.answer(context.prompt(EXPLORING), FILE_TOOLS, analyst.maxSteps);
     });

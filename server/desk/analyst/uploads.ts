@@ -24,7 +24,7 @@ interface Parts {
   /** The folder for temporary workspaces. */
   scratch: string;
   shop(): ShopData;
-  settings: Pick<Settings, 'shop' | 'analyst'>;
+  settings: Pick<Settings, 'timeZone' | 'analyst'>;
 }
 
 /** The folder of the analyst's files, and the shop's data beside it. */
@@ -109,7 +109,7 @@ export class Uploads {
 
   #load(folder: string, paths: string[], shop: ShopData, signal: AbortSignal) {
     const {
-      shop: { timeZone },
+      timeZone,
       analyst: { dateOrder, decimal },
     } = this.#parts.settings;
     const request = { folder, paths, shop, locale: { timeZone, dateOrder, decimal } };

@@ -8,7 +8,9 @@ const load = (text) => loadSettings({ HOLDLINE_CONFIG: scratchFile('holdline.yam
 const LINES = ['# Our settings', 'shop:', '  name: Fjord Supply', '  timeZone: Europe/Oslo', ''];
 
 test.for(['\r', '\r\n', '\u0085'])('settings whose lines end in %j are read', (lineEnd) => {
-  expect(load(LINES.join(lineEnd)).shop).toMatchObject({ name: 'Fjord Supply', timeZone: 'Europe/Oslo' });
+  const { shop, timeZone } = load(LINES.join(lineEnd));
+
+  expect([shop().name, timeZone]).toEqual(['Fjord Supply', 'Europe/Oslo']);
 });
 
 const levels = Array.from({ length: 9 }, (_, at) => `l${at + 1}: &l${at + 1} [${Array(9).fill(`*l${at}`)}]`);

@@ -26,15 +26,17 @@ const flow = (name: string, root: Node<object>): Flow => ({
 
 const standard = (_: object, { turn }: Run) => standardChoices(turn.voice);
 
-export const greeting = (shop: string | undefined) =>
-  flow(
-    'greeting',
-    branch(
-      (_, { turn }) => mentionsAny(turn.text, turn.voice.language.replies.thanks),
-      say(sentence('welcome')),
-      say((_, { turn }) => turn.voice.say('greeting', { name: turn.asker.customer?.name, shop }), standard),
+export const greeting = flow(
+  'greeting',
+  branch(
+    (_, { turn }) => mentionsAny(turn.text, turn.voice.language.replies.thanks),
+    say(sentence('welcome')),
+    say(
+      (_, { turn }) => turn.voice.say('greeting', { name: turn.asker.customer?.name, shop: turn.shop.name }),
+      standard,
     ),
-  );
+  ),
+);
 
 export const outOfScope = flow('out_of_scope', say(sentence('outOfScope'), standard));
 

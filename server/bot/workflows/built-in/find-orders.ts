@@ -87,7 +87,7 @@ const explainMisses: Node<FindScope> = branch(
   say(({ misses }) => [...new Set(misses)].join('\n'), personOnly),
 );
 
-type KindsFor = (order: Order) => ChangeKind[];
+type KindsFor = (order: Order, turn: Turn) => ChangeKind[];
 
 function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<FindScope> {
   return sequence(
@@ -95,7 +95,8 @@ function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<FindScop
       tools.listOrders,
       () => ({}),
       (scope, list, { turn }) => {
-        const isPreferred = (order: Order) => kindsFor(order).some((kind) => scope.wanted?.includes(kind));
+        const isPreferred = (order: Order) =>
+          kindsFor(order, turn).some((kind) => scope.wanted?.includes(kind));
         if (list.outcome === 'found')
           scope.candidates = ordersToOffer(list.orders, { ...scope, isPreferred }, turn).slice(
             0,

@@ -14,7 +14,7 @@ import { orderHistory } from './order-history.ts';
 import { orderStatus } from './order-status.ts';
 import { refundStatus } from './refund-status.ts';
 
-export function builtInFlows(parts: ChangeFlowParts, shopName: string | undefined): ListedFlow[] {
+export function builtInFlows(parts: ChangeFlowParts): ListedFlow[] {
   const { tools } = parts;
   const safe = (intent: string, flow: ListedFlow['flow'], quickReply?: ListedFlow['choice']): ListedFlow => ({
     flow,
@@ -29,7 +29,7 @@ export function builtInFlows(parts: ChangeFlowParts, shopName: string | undefine
     safe('refund_status', refundStatus(tools), choice('chooseRefundStatus')),
     // Word counts cannot tell whether the nearest passage answers the question, and a model can.
     { ...safe('policy_question', policy(tools)), prefersAgent: true },
-    safe('greeting_or_thanks', greeting(shopName)),
+    safe('greeting_or_thanks', greeting),
     // Turning a customer away on a guess is not safe.
     { flow: outOfScope, trigger: { intent: 'out_of_scope' } },
     safe('human_agent', toPerson('human_agent', ASKED), person),

@@ -15,7 +15,7 @@ interface Parts {
   roster: Roster;
   savedReplies: SavedReplies;
   nodes: Nodes;
-  about: Omit<ReplyOf<'GET /session'>, 'me'>;
+  about(): Omit<ReplyOf<'GET /session'>, 'me'>;
   networkOf(request: Request): string;
 }
 
@@ -33,9 +33,9 @@ export function staffHandlers({
     'POST /session': async ({ body: { email, password }, request, response }) => {
       const token = accounts.beginSession(await checkPassword(email, password, networkOf(request)));
       response.set('Set-Cookie', sessionCookie(request, token));
-      return { me: accounts.get(email), ...about };
+      return { me: accounts.get(email), ...about() };
     },
-    'GET /session': ({ session }) => ({ me: session.account, ...about }),
+    'GET /session': ({ session }) => ({ me: session.account, ...about() }),
     'PATCH /session': ({ by, body }) => accounts.setAvailable(by.id, body.isAvailable),
     'PUT /session/password': async ({ session: { account, token }, body, request }) => {
       await checkPassword(account.email, body.current, networkOf(request));

@@ -145,14 +145,10 @@ export async function replayRetail(folder: string, log: Logger): Promise<Replaye
     embeddings: undefined,
     models: [],
   };
+  const shop = { ...bare.shop(), changes: fileSchema({}).parse({ changes: RULES }).changes };
   const primary = new EmbeddedOrders(scratch.file('orders.db'));
   await primary.products.save(productsOf(database));
-  const service = await startService(
-    { ...bare, changes: fileSchema({}).parse({ changes: RULES }).changes },
-    scratch,
-    log,
-    { primary },
-  );
+  const service = await startService({ ...bare, shop: () => shop }, scratch, log, { primary });
 
   try {
     const results: Replayed[] = [];

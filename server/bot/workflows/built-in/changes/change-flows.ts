@@ -2,7 +2,7 @@
 
 import type { ChangeRequest } from '../../../../../tools/changes/change.ts';
 import { COUNTERPARTS } from '../../../../../tools/changes/propose.ts';
-import { kindsFor, type Rules } from '../../../../../tools/changes/rules.ts';
+import { kindsFor } from '../../../../../tools/changes/rules.ts';
 import type { Codes } from '../../../../../tools/changes/verification.ts';
 import type { Order } from '../../../../../tools/orders/order.ts';
 import { changeChoice, changeChoices, choice, person } from '../../../../language/choices.ts';
@@ -24,7 +24,6 @@ import { type MakeChangeTools, makeChange } from './make-change.ts';
 
 export interface ChangeFlowParts {
   tools: OrderTools & MakeChangeTools & { searchKnowledge: SearchTool };
-  rules: Rules;
   codes: Codes;
   timeZone: string;
 }
@@ -78,7 +77,7 @@ const askReturnOrExchange: Node<RequestScope> = ask({
 
 function changeFlow(
   name: string,
-  { tools, rules, codes, timeZone }: ChangeFlowParts,
+  { tools, codes, timeZone }: ChangeFlowParts,
   read: (turn: Turn) => Partial<RequestScope>,
 ): Flow<RequestScope> {
   // A guest's order is not looked up until they are verified, so that the reply cannot tell whether it exists.
@@ -88,7 +87,7 @@ function changeFlow(
     offer(sentence('signInToChange'), () => []),
   );
   const ofCustomer: Node<RequestScope> = subflow(
-    findOrders(tools, (order) => kindsFor(order, rules, timeZone)),
+    findOrders(tools, (order, { shop }) => kindsFor(order, shop.changes, timeZone)),
     {
       input: ({ numbers, wish, said }) => ({
         numbers: numbers.slice(0, 1),
