@@ -155,6 +155,7 @@ export class TurnQueue extends EventEmitter<Events> {
     };
 
     live.activity('thinking');
+    // In the service the responder is the assistant, in `server/bot/assistant.ts`.
     const result = mustGiveUp
       ? this.#responder.giveUp(request, 'The service stopped twice while answering this message.')
       : await this.#responder.respond(request);
