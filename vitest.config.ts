@@ -14,6 +14,8 @@ export const everyRun = {
   hookTimeout: 60_000,
   expect: { poll: { timeout: 30_000, interval: 25 } },
   unstubEnvs: true,
+  // Keeps the transformed source for the next run, which is most of the cost of running one file.
+  experimental: { fsModuleCache: true },
 };
 
 export default defineConfig({
