@@ -6,7 +6,7 @@ const LIMIT_MS = 20;
 const CALL = new Script('match()');
 const CONTEXT = createContext({});
 
-/** What `match` gives; undefined if it was stopped for taking too long. */
+/** Calls `match` under a time limit; undefined if it was stopped for taking too long. */
 export function matchInTime<Result>(match: () => Result): Result | undefined {
   for (;;) {
     const before = process.cpuUsage();

@@ -9,8 +9,8 @@ const NOT_ASCII = /\P{ASCII}/gu;
 const mostGrowthOf = ({ length }: string) => 500 + length / 4;
 
 /**
- * The text in Unicode's form NFKC, in linear time and at about its own length. One character can stand for 18,
- * so in a text that is full of such characters they stay as they are.
+ * Folds width: Unicode's NFKC, in linear time. One character can expand to 18, so in a text that is full of such
+ * characters they stay as they are.
  */
 export function nfkc(text: string): string {
   const safe = text.replace(SURPLUS_MARKS, '$1');

@@ -1,4 +1,4 @@
-/** Whether a customer takes back the address for replies, in every language at once. A doubt counts as a yes. */
+/** Detects, in every language at once, that a customer withdraws their reply address. Doubt counts as a withdrawal. */
 import { BOX, HAN_PERSON, PERSON } from '../../tools/orders/email-roles.ts';
 import { replaceEmails } from '../../tools/orders/emails.ts';
 import { foldClauses } from '../../tools/unicode.ts';
@@ -6,7 +6,7 @@ import { foldClauses } from '../../tools/unicode.ts';
 /** `wrong`: the address is not the one they meant. `unwanted`: it may well be theirs, but nothing is to go there. */
 export type Withdrawal = 'wrong' | 'unwanted';
 
-/** These stand in the text for the present address, and for any other. */
+/** Placeholders in the text for the present reply address, and for any other address. */
 const [PRESENT, OTHER] = ['§', '@'];
 
 const anyOf = (...sources: string[]) => new RegExp(sources.join('|'), 'u');
@@ -42,7 +42,7 @@ const UNWANTED = anyOf(
   `${HAN_PERSON}.{0,3}看得?到?.{0,4}${HAN_MAIL}`,
 );
 
-/** "The price in the email is wrong" is about a letter, and not about an address. */
+/** An email address as a sentence's subject. "The price in the email is wrong" is about a message, so is left out. */
 const SUBJECT = `(?<!\\b(?:in|on|from) (?:the|your|that|this|my)(?: [a-z]+)? )${MAIL}`;
 
 const WRONG = anyOf(
@@ -61,7 +61,7 @@ const FILLER =
 const NO = '(?:\\b(?:no|nope)\\b|不是|不要|不用|不)';
 const LEADS_TO_OTHER = `(?:it|that|is|'s|its|should|be|use|i|meant?|my|e-?mail|the|right|correct|one|try|[应應][该該]|是|[请請]|改?用|我的|${BOX}| ){0,16}${OTHER}`;
 
-/** These name no email, so they count only as the first thing said about an address that is in view. */
+/** Complaints that name no email. They count only as the first thing said about an address that is in view. */
 const BARE_WRONG = anyOf(
   `^(?:(?:that|this|it|thats|its)(?: one)?|(?:that|this|the|my) address${I_GAVE})?(?: ?(?:${IS})){0,3} ?(?:${BAD}|typo|my mistake|not that|not my address)(?: one| address)?(?:$| ${LEADS_TO_OTHER})`,
   `^i (?:(?:typed|spel+(?:ed|t)|got|wrote|entered) (?:it|that) (?:wrong|incorrectly)|mistyped(?: it| that)?|made a (?:typo|mistake)|(?:gave|typed)(?: you)? the wrong (?:one|address))$`,
@@ -85,7 +85,7 @@ function clausesOf(text: string, present: string | undefined): string[] {
     .map((clause) => clause.replace(/["“”「」<> ]+/g, ' ').trim());
 }
 
-/** `isInView`: the address has just been spoken of, so that "that is wrong" may mean it. */
+/** How a message withdraws the address, if at all. `isInView`: it was just named, so "that is wrong" may mean it. */
 export function withdrawalIn(
   text: string,
   present: string | undefined,

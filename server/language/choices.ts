@@ -11,7 +11,7 @@ export const choice =
   (name: Name) =>
   (voice: Voice): Choice => ({ label: voice.say(name), text: voice.say(name) });
 
-/** A choice with no button, which only these words pick. */
+/** A choice with no button, which the customer picks by typing one of its keywords. */
 export const hiddenChoice = (key: string, keywords: string[]) => ({
   key,
   label: '',
@@ -39,7 +39,7 @@ export function changeChoice(kind: ChangeKind, orderId: string, voice: Voice): C
   return { label: text, text };
 }
 
-/** For a message that was taken as a question, but may have been a request. */
+/** The quick reply that starts the change a message hints at, for a question that may have been a request. */
 export function changeChoices({ understood, voice }: { understood: Understood; voice: Voice }): Choice[] {
   return Object.entries(CHANGE_CHOICES).flatMap(([intent, make]) =>
     intent === understood.routing.intent ? make(voice) : [],

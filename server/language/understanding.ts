@@ -54,7 +54,7 @@ export class Understanding {
     return this.#outsideAddress(this.#extractor.orderNumbersIn(text, Date.now()), text);
   }
 
-  /** The language of the text. Where that does not tell, the first of `hints` that we speak, or the shop's. */
+  /** The language of a text. If the text does not tell, the first of `hints` with a pack, or else the shop's. */
   languageOf(text: string, hints: (string | undefined)[], shop = this.#settings.shop()): Language {
     const shopLanguage = this.#languageOfShop(shop);
     const preferred = [...hints.flatMap((hint) => this.#closest(hint) ?? []), shopLanguage];
@@ -65,12 +65,12 @@ export class Understanding {
     return this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? shopLanguage;
   }
 
-  /** For what staff read. */
+  /** The voice for text that staff read, in the shop's language and time zone. */
   get shopVoice(): Voice {
     return new Voice(this.#languageOfShop(this.#settings.shop()), this.#settings.timeZone);
   }
 
-  /** For what is said outside a turn. It keeps to the language of the latest one. */
+  /** The voice for messages sent outside a turn, in the language of the conversation's latest turn. */
   voiceOf({ language, sender }: ConversationState): Voice {
     return new Voice(
       this.languageOf('', [language, sender?.locale]),
@@ -78,7 +78,7 @@ export class Understanding {
     );
   }
 
-  /** Beside an order's number, a postal code or a house number is not a second one. */
+  /** Drops the postal codes and house numbers of an address from a text's order numbers, unless none would remain. */
   #outsideAddress(numbers: string[], text: string): string[] {
     if (numbers.length < 2) return numbers;
     const addresses = this.#languages.flatMap(({ changeWords }) => addressIn(text, changeWords)?.typed ?? []);
@@ -92,7 +92,7 @@ export class Understanding {
     throw new Error(`shop.language must be one of ${this.#languages.map(({ tag }) => tag).join(', ')}.`);
   }
 
-  /** `zh-TW` finds `zh-Hant`, and `en-GB` finds `en`. */
+  /** The language pack for a locale: `zh-TW` finds `zh-Hant`, and `en-GB` finds `en`. */
   #closest(locale: string | undefined): Language | undefined {
     const exact = this.#languages.find(({ tag }) => tag === locale);
     if (exact || !locale) return exact;

@@ -53,7 +53,7 @@ export function splitAt(text: string, phrases: string[]): string[] {
 export const endsOf = (text: string, phrases: string[]) =>
   findPhrases(text, phrases, foldInPlace).map(({ end }) => end);
 
-/** About five words of English, or nine Chinese characters. */
+/** The shortest shared wording that counts as an echo: about five English words, or nine Chinese characters. */
 const ECHO_BYTES = 27;
 
 function stretchesOf(text: string): string[] {

@@ -8,13 +8,13 @@ import type { IsReference, Span } from './secrets/spans.ts';
 
 export const MASK = '••••';
 
-/** It differs from the other so that the next message is known to follow a card. */
+/** The mask for a card number. It differs from `MASK` so that later messages are known to follow a card. */
 const CARD_MASK = '•••• •••• ••••';
 
-/** A card's expiry date and its code may each come in a message of their own. */
+/** How many messages after a card number may hold its expiry date and code, which may each come alone. */
 const MESSAGES_AFTER_CARD = 3;
 
-/** So many earlier messages, by anyone, hold all that matters here. */
+/** How many earlier messages, by anyone, `maskSecrets` needs. */
 export const MESSAGES_READ = 12;
 
 /** The shop's question for an order's number, whether a language pack, a model or staff worded it. */
@@ -24,7 +24,7 @@ interface Surroundings {
   /** The latest messages as they were stored, oldest first. */
   earlier?: { author: Author; text: string }[];
   isReference?: IsReference;
-  /** Six digits are then left for the check of emailed codes, which hides them itself. */
+  /** An emailed code is awaited, so six digits are left for its check, which hides them itself. */
   awaitsCode?: boolean;
 }
 
@@ -76,7 +76,7 @@ export function maskSecrets(written: string, surroundings: Surroundings = {}): s
   return masked + written.slice(from && offsets[from]);
 }
 
-/** A file's name, with its ending left as it is. */
+/** Masks the secrets in a file's name, and leaves its extension as it is. */
 export function maskFileName(name: string): string {
   const ending = /\.[a-z]{3,4}$/i.exec(name)?.[0] ?? '';
   const stem = name.slice(0, name.length - ending.length);

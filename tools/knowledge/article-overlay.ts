@@ -14,7 +14,9 @@ export interface Edit {
   isWithdrawal: 0 | 1;
 }
 
-/** The shop's folder with the staff's edits laid over it. The folder is never written to: it may be read-only, or in git. */
+/**
+ * The shop's articles with staff's edits laid over them. The folder is never written: it may be read-only or in git.
+ */
 export class ArticleOverlay {
   readonly folder: string | undefined;
   readonly #database: Database;
@@ -25,7 +27,7 @@ export class ArticleOverlay {
     migrate(this.#database, 'edits', MIGRATIONS);
   }
 
-  /** Rejects when the folder cannot be read. */
+  /** Lists the folder's own files. Rejects when the folder cannot be read. */
   async originals(): Promise<Listed[]> {
     return this.folder ? listFiles(this.folder) : [];
   }
@@ -37,7 +39,7 @@ export class ArticleOverlay {
     return new Map(rows.map((edit) => [edit.file, edit]));
   }
 
-  /** The articles that count now. */
+  /** Lists the articles with the edits applied. */
   async current(): Promise<Listed[]> {
     const originals = await this.originals();
     const edits = this.edits();
@@ -47,7 +49,7 @@ export class ArticleOverlay {
     ];
   }
 
-  /** `file` must come from a listing. */
+  /** Reads an article's edited text, or else its file. `file` must come from a listing. */
   async read(file: string): Promise<Uint8Array> {
     const text = this.#database
       .prepare<[string], string | null>('SELECT text FROM edits WHERE file = ?')

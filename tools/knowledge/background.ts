@@ -6,14 +6,14 @@ import type * as writing from './writing.ts';
 
 const IDLE_MS = 10_000;
 
-/** One for the process: a second would take a core from the chat, and double the limit on memory. */
+/** The process's one indexing thread: a second would take a core from the chat, and double the memory limit. */
 const thread = new WorkerThread(IDLE_MS);
 
 const read = thread.module<typeof reading>('tools/knowledge/reading');
 
 export const writeIndex = thread.module<typeof writing>('tools/knowledge/writing');
 
-/** Rejects with `WorkFailed` if the file is at fault, worded to follow its name. */
+/** Parses a file in the thread. If the file is at fault, rejects with a `WorkFailed` worded to follow its name. */
 export function readInBackground(reader: keyof typeof reading, source: reading.Source, signal?: AbortSignal) {
   return read(reader, source, { cpuMs: cpuLimitMsOf(source.bytes.length), signal });
 }

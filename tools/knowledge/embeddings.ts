@@ -3,10 +3,10 @@ import { withBodyLimit } from '../../fallbacks/clients/http.ts';
 import { type ModelServer, openaiClient } from '../../fallbacks/clients/openai.ts';
 import { openai } from '../../fallbacks/clients/packages.ts';
 
-/** One vector of length 1 for each text, in order. */
+/** Gives one unit vector for each text, in order. */
 export type Embed = (texts: string[], signal: AbortSignal) => Promise<Float32Array[]>;
 
-/** Twice what a batch from the widest models takes. */
+/** The largest reply accepted: twice the size of a batch from the widest models. */
 const MAX_REPLY_BYTES = 4_000_000;
 
 const replySchema = z.object({
@@ -33,7 +33,7 @@ export function openaiEmbeddings(server: ModelServer): Embed {
   };
 }
 
-/** The server works, but will not take this text: it is too long for the model, as a rule. */
+/** Whether an error means that the server works but refuses this text, usually as too long for the model. */
 export function isRefusal(error: unknown): boolean {
   if (!(error instanceof openai().APIError)) return false;
   // llama-server reports a text that is too long with a 500.

@@ -12,7 +12,7 @@ export interface Fit {
   fits: boolean;
   /** Worth a model's reading. Whatever fits is related. */
   related: boolean;
-  /** Of the question that the passage speaks of, from 0 to 1. */
+  /** The share of the question that the passage covers, from 0 to 1. */
   share: number;
 }
 
@@ -25,7 +25,7 @@ interface Coverage {
   titleWords: number;
 }
 
-/** Scores only compare passages with each other, and some passage always comes first. Coverage is absolute. */
+/** Measures each passage's coverage of the topics. Unlike a score, which only ranks passages, coverage is absolute. */
 export function coverageOf(
   topics: Topic[],
   { titles, passages }: Indexes,

@@ -18,7 +18,7 @@ interface IndexerOptions {
   onChange(): void;
 }
 
-/** Makes the store agree with the overlay. */
+/** Keeps the index in step with the articles. */
 export class Indexer {
   readonly #options: IndexerOptions;
   // Not stored, so that a restart tries each file again and names it in the new log.
@@ -34,7 +34,9 @@ export class Indexer {
     return this.#folderTrouble ? [{ file: '.', cause: this.#folderTrouble }, ...files] : files;
   }
 
-  /** Rejects only when the store or its thread fails. Calls must not overlap. */
+  /**
+   * Indexes changed articles and drops removed ones. Rejects only if the store or its thread fails. Must not overlap.
+   */
   async pass(signal: AbortSignal): Promise<void> {
     const { store, log, onChange } = this.#options;
     const listing = await this.#list();

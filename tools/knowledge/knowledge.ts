@@ -20,11 +20,11 @@ const LOOK_EVERY_MS = 1_000;
 const LONGEST_RETRY_WAIT_MS = 10_000;
 
 interface KnowledgeOptions {
-  /** Without one, the index holds only what staff have written. */
+  /** The shop's folder of articles. Without one, the index holds only what staff have written. */
   folder?: string;
-  /** Where their edits are kept. Unlike the index, they cannot be rebuilt. */
+  /** The database of staff's edits. Unlike the index, it cannot be rebuilt. */
   editsPath?: string;
-  /** A file, since other threads open it too. */
+  /** The index's database. It must be a file, since other threads open it too. */
   databasePath: string;
   embeddings?: ModelServer;
   log: Logger;
@@ -97,7 +97,7 @@ export class Knowledge {
     ]);
   }
 
-  /** Best first. Falls back to keywords when the embeddings server fails or is slow. */
+  /** Finds passages, best first. Falls back to keywords when the embeddings server fails or is slow. */
   search(query: string, signal?: AbortSignal): Promise<{ passages: Match[]; attempts: Attempt[] }> {
     return this.#search.read(query, signal);
   }

@@ -7,10 +7,10 @@ import { causeOf } from '../../fallbacks/cause.ts';
 const NOT_AN_ARTICLE =
   /^[.~#]|~$|^(node_modules|__MACOSX|thumbs\.db|desktop\.ini)$|\.(tmp|bak|sw[a-p]|png|jpe?g|gif|webp|avif|svg|ico|css|js|woff2?)$/i;
 
-/** Starting on thousands in one go would hold the event loop, and leave other file work to queue behind them. */
+/** How many entries are examined at once. Thousands would hold the event loop and delay other file work. */
 const NAMES_AT_ONCE = 32;
 
-/** Whether a walk of the folder could come upon this name. */
+/** Whether `listFiles` would list a file with this path. */
 export const isArticleName = (file: string) =>
   file.split('/').every((name) => name && !NOT_AN_ARTICLE.test(name));
 
@@ -19,7 +19,7 @@ export interface Listed {
   file: string;
   /** Changes whenever the file does. */
   stamp: string;
-  /** Why it could not even be looked at. */
+  /** Why the file could not be examined. */
   cause?: string;
 }
 
@@ -55,5 +55,5 @@ export async function listFiles(folder: string): Promise<Listed[]> {
   return listed.sort((a, b) => (a.file < b.file ? -1 : 1));
 }
 
-/** The change time catches a copy that keeps the old size and date, and a change of permissions. */
+/** A file's stamp. The change time catches a copy that keeps the old size and date, and a change of permissions. */
 const stampOf = ({ size, mtimeMs, ctimeMs }: Stats) => `${size}:${mtimeMs}:${ctimeMs}`;

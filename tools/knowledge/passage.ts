@@ -4,7 +4,7 @@ import type { Document } from './documents/document.ts';
 const MAX_CHARACTERS = 1_200;
 const MAX_TITLE_CHARACTERS = 500;
 
-/** Of one file. Each passage repeats its title and link, so a small file could otherwise fill the index. */
+/** Limits for one file. Each passage repeats its title and link, so a small file could otherwise fill the index. */
 const MAX_FILE_PASSAGES = 50_000;
 const MAX_FILE_CHARACTERS = 10_000_000;
 
@@ -25,7 +25,7 @@ export const titleFromName = (file: string) => parse(file).name.replace(/[-_]+/g
 export const titleOf = (given: string | undefined, file: string) =>
   (given || titleFromName(file)).slice(0, MAX_TITLE_CHARACTERS).toWellFormed();
 
-/** Throws if there is too much of it, worded to follow the file's name. */
+/** Cuts a document into passages. Throws if it is over the limits, with a message worded to follow the file's name. */
 export function passagesOf(document: Document, file: string): Passage[] {
   const passages: Passage[] = [];
   let characters = 0;

@@ -2,7 +2,7 @@ import { type Script, scriptOf } from './script.ts';
 import { isHan, runsOf, termsOf } from './terms.ts';
 import { LIGHT_WORDS, STOP_WORDS, SUBJECTS } from './vocabulary.ts';
 
-/** These bound the work that a pasted letter can cause. */
+/** Bounds on the work that a very long question can cause. */
 const MAX_CHARACTERS = 4_000;
 const MAX_LENGTH = 1_000;
 const MAX_TERMS = 96;
@@ -16,7 +16,7 @@ const ASKS_COST = /\bhow much (?:is|are|for|to)\b/i;
 
 const SEGMENTER = new Intl.Segmenter('zh', { granularity: 'word' });
 
-/** The segmenter's dictionary lacks many shop words, so listed words are cut out first. */
+/** The listed Chinese words. They are cut out first, since the segmenter's dictionary lacks many shop words. */
 const LISTED_CHINESE = new RegExp(
   `(${[...STOP_WORDS, ...LIGHT_WORDS, ...SUBJECTS.flat()]
     .filter((word) => isHan(word) && word.length > 1)
@@ -43,9 +43,9 @@ export interface Question {
 export function parseQuestion(asked: string): Question {
   const text = asked.slice(0, MAX_CHARACTERS).toWellFormed();
   const runs = runsOf(text.slice(0, MAX_LENGTH).replace(ASKS_COST, '$& cost'));
-  const words = telling(runs.flatMap(wordsOf)).map((word) => subjectOf(word)?.[0] ?? word);
+  const words = withoutStopWords(runs.flatMap(wordsOf)).map((word) => subjectOf(word)?.[0] ?? word);
   const topics = [...new Set(words)].slice(0, MAX_TOPICS).map(topicOf);
-  const terms = telling(runs.flatMap(termsOf)).slice(0, MAX_TERMS);
+  const terms = withoutStopWords(runs.flatMap(termsOf)).slice(0, MAX_TERMS);
   const phrases = [
     ...new Set([
       ...terms,
@@ -57,13 +57,13 @@ export function parseQuestion(asked: string): Question {
   return { text, script: scriptOf(text), phrases, topics };
 }
 
-/** A customer's "back pack" is the shop's "backpack". */
+/** Joins neighbouring words, so that a customer's "back pack" finds the shop's "backpack". */
 function compoundsOf(runs: string[]): string[] {
   const isPart = (run = '') => /^[a-z]+$/.test(run) && !STOP_WORDS.has(run);
   return runs.flatMap((run, at) => (isPart(run) && isPart(runs[at + 1]) ? [run + runs[at + 1]] : []));
 }
 
-function telling(words: string[]): string[] {
+function withoutStopWords(words: string[]): string[] {
   return [...new Set(words)].filter((word) => !STOP_WORDS.has(word));
 }
 

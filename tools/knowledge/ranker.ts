@@ -4,7 +4,7 @@ import { type Match, type Query, Ranking } from './ranking.ts';
 import type * as searching from './searching.ts';
 import type { Store } from './store.ts';
 
-/** Up to here the worst search is brief, and a thread would only cost memory. */
+/** The largest index ranked on the event loop. Its worst search is brief, so a thread would only cost memory. */
 const MAX_PASSAGES_ON_LOOP = 200;
 
 /** Ranks a small index on the event loop, and a large one in a thread. */

@@ -13,7 +13,7 @@ const RESULTS = 10;
 const TITLE_WEIGHT = 0.6;
 const LIKENESS_WEIGHT = 0.7;
 const MEANING_WEIGHT = 4;
-/** Many small models know only English, and their noise must not outvote a Chinese question's keywords. */
+/** The weight of embeddings for a Chinese question. Many small models know only English, and give noise. */
 const TRUST_IN_CHINESE = 0.3;
 const OTHER_SCRIPT_FACTOR = 0.6;
 
@@ -21,7 +21,7 @@ export type Match = Passage & Fit;
 
 export interface Query {
   question: Question;
-  /** Without one, keywords rank alone. */
+  /** The question's embedding. Without one, keywords rank alone. */
   vector?: Float32Array;
 }
 
@@ -39,7 +39,7 @@ export class Ranking {
     };
   }
 
-  /** Best first. Undefined if the query has a vector, and some passage has none like it. */
+  /** Ranks passages, best first; undefined if the query has a vector and some passage has none of that length. */
   rank({ question, vector }: Query): Match[] | undefined {
     // One transaction, since another thread may replace a file between two of the queries.
     return this.#store.database.transaction(() => {
@@ -80,7 +80,7 @@ export class Ranking {
   }
 }
 
-/** Runs of three letters see what keywords miss: word order, small words, and a word spelled another way. */
+/** A text's trigrams, which catch what keywords miss: word order, small words and other spellings. */
 function trigramsOf(text: string): Set<string> {
   const line = ` ${runsOf(text).join(' ')} `;
   return new Set(Array.from(line, (_, at) => line.slice(at, at + 3)));

@@ -1,12 +1,12 @@
 import { toSimplified } from '../chinese.ts';
 import { isHan } from './terms.ts';
 
-/** Folding also alters the odd character of Simplified text, so one change in a long text proves nothing. */
+/** The share of characters that simplifying must change in Traditional text. It changes a few in Simplified too. */
 const TRADITIONAL_SHARE = 0.03;
 
 export type Script = 'simplified' | 'traditional' | 'other';
 
-/** Chinese that is written alike in both scripts counts as Simplified. */
+/** The script that a text is mostly in. Chinese that is written alike in both scripts counts as Simplified. */
 export function scriptOf(text: string): Script {
   const characters = [...text].filter(isHan);
   const words = text.match(/\p{sc=Latin}+/gu) ?? [];

@@ -7,7 +7,7 @@ import { scriptOf } from './script.ts';
 
 const PASSAGES_SHOWN = 3;
 
-/** Shares that differ by less than one such step leave the ranking as it is. */
+/** Coverage is rounded to this many steps, so that a small difference leaves the ranking as it is. */
 const SHARE_STEPS = 5;
 const NO_MATCH_ADVICE =
   'No help article covers this. Say so, and offer to bring in a person. Do not answer from memory.';

@@ -7,10 +7,10 @@ import type { Match } from './ranking.ts';
 import type { SemanticSearch } from './semantic-search.ts';
 import type { Store } from './store.ts';
 
-/** Time for a hosted server's usual answer, and the most that a stalled one costs a customer. */
+/** How long to wait for embeddings before keywords start: a hosted server's usual time, and the most a stall costs. */
 const HEDGE_MS = 800;
 
-/** Nothing stands behind the keywords, and in a rush the searches of a large index queue for their thread. */
+/** The keyword search's deadline. It has no fallback, and under load a large index's searches queue for one thread. */
 const KEYWORDS_DEADLINE_MS = 30_000;
 
 type SearchLink = Link<Question, Match[]>;

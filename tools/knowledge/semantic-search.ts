@@ -15,12 +15,12 @@ const SHORTEST_CUT_CHARACTERS = 200;
 /** Finds passages by what they mean, through an embeddings server. */
 export class SemanticSearch {
   readonly breaker: Breaker;
-  /** What its vectors are stored under. */
+  /** The name that this model's vectors are stored under. */
   readonly vectorsName: string;
   readonly #embed: Embed;
   readonly #index: { path: string; model: string };
   #mayBeMissing = true;
-  /** Of the server's vectors, once a question has shown that the stored ones may differ. */
+  /** The length of the server's vectors, once a question has shown that the stored ones may differ. */
   #dimensions: number | undefined;
 
   constructor(settings: ModelServer, indexPath: string) {
@@ -49,8 +49,8 @@ export class SemanticSearch {
   }
 
   /**
-   * To be called when the passages could not be compared with a question's vector. A local server answers to any
-   * model name, so the model behind the name may have been swapped.
+   * Has the next `catchUp` replace stored vectors of another length, after a question's vector could not be compared.
+   * A local server answers to any model name, so the model may have been swapped.
    */
   expectVectorsLike({ length }: Float32Array): void {
     this.#dimensions = length;
@@ -101,7 +101,7 @@ export class SemanticSearch {
     await writeIndex('addVectors', { ...this.#index, byHash }, { signal });
   }
 
-  /** Models differ in how much they take. A refused batch goes singly, and a refused text by its opening. */
+  /** Embeds texts. Models' limits differ, so a refused batch is sent singly, and a refused text is halved. */
   async #embedAll(texts: string[], signal: AbortSignal): Promise<Float32Array[]> {
     try {
       return await withDeadline((callSignal) => this.#embed(texts, callSignal), BATCH_DEADLINE_MS, signal);

@@ -58,7 +58,7 @@ export class Store {
     return new Map(this.database.prepare<[], [string, string]>('SELECT file, stamp FROM files').raw().all());
   }
 
-  /** To be called in a transaction. */
+  /** Replaces a file's passages. Must be called in a transaction. */
   replace({ file, stamp }: Listed, articleTitle: string, passages: Passage[]): void {
     const addPassage = this.database.prepare(
       'INSERT INTO passages (file, title, url, script, title_hash, hash, text) VALUES (?, ?, ?, ?, ?, ?, ?)',
@@ -84,7 +84,7 @@ export class Store {
     }
   }
 
-  /** What the index holds of each file. */
+  /** Each indexed file's title and number of passages. */
   articles(): Map<string, { title: string; passages: number }> {
     const rows = this.database
       .prepare<[], { file: string; title: string; passages: number }>(
@@ -98,7 +98,7 @@ export class Store {
     this.database.prepare('DELETE FROM files WHERE file = ?').run(file);
   }
 
-  /** Ids are never reused, so one that an edit has removed is simply left out. */
+  /** The passages with these ids. Ids are never reused, so one that an edit has removed is left out. */
   passages(ids: number[]): Map<number, StoredPassage> {
     const rows = this.database
       .prepare<[string], Row & { id: number }>(
@@ -114,7 +114,7 @@ export class Store {
     );
   }
 
-  /** Unlike a count, it costs the same however many there are. */
+  /** Whether the index has more passages than `count`. Unlike counting them, its cost does not grow with the index. */
   hasMorePassagesThan(count: number): boolean {
     return this.#passageAfter.get(count) !== undefined;
   }

@@ -1,6 +1,6 @@
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
 
-/** BM25 discounts a long text. Titles are indexed apart, so that a long answer does not bury its title. */
+/** The two keyword indexes. BM25 discounts a long text, so titles have their own, where no long answer buries them. */
 export interface Indexes {
   titles: TermIndex;
   passages: TermIndex;
@@ -32,7 +32,7 @@ export class TermIndex {
   }
 }
 
-/** Quoted, so that nothing a customer types is read as query syntax. */
+/** An FTS5 query for any of the phrases. Each is quoted, so that nothing a customer types is read as syntax. */
 export function anyOf(phrases: string[]): string {
   return phrases.map((phrase) => `"${phrase.replaceAll('"', '""')}"`).join(' OR ');
 }

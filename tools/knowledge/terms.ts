@@ -4,7 +4,7 @@ import { nfkc } from '../unicode.ts';
 const HAN = /\p{sc=Han}/u;
 const RUNS = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu;
 
-/** Settled before case is folded, after which the country and the pronoun look alike. */
+/** Names of the United States. They are replaced before case is folded, which would make "US" the pronoun. */
 const UNITED_STATES = /\b(?:US\b|(?<=[Tt]he )us\b|[Uu]\.[Ss]\.(?:[Aa]\b)?|[Uu]nited [Ss]tates\b)/g;
 
 export const isHan = (run: string) => HAN.test(run);
@@ -15,7 +15,7 @@ export function runsOf(text: string): string[] {
   return toSimplified(folded).match(RUNS) ?? [];
 }
 
-/** A word stays whole, for SQLite to stem. Han characters go in overlapping pairs, which needs no dictionary. */
+/** A run's index terms: a word whole, for SQLite to stem; Han in overlapping pairs, which needs no dictionary. */
 export function termsOf(run: string): string[] {
   const characters = [...run];
   if (!isHan(run) || characters.length === 1) return [run];

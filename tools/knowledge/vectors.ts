@@ -4,12 +4,12 @@ import type { Script } from './script.ts';
 const TITLE_SHARE = 0.4;
 const PAGE_PASSAGES = 256;
 
-/** By passage id, nearest first: 0 is as near in meaning as the typical passage, and 1 is the same text. */
+/** Nearness in meaning by passage id, nearest first: 0 is the typical passage's, and 1 is the same text's. */
 export type Nearness = ReadonlyMap<number, number>;
 
 export interface Missing {
   texts: { hash: string; text: string }[];
-  /** Of the page's last passage; undefined when there were no more. */
+  /** The id of the page's last passage; undefined when there were no more. */
   lastId: number | undefined;
 }
 
@@ -68,7 +68,7 @@ export class Vectors {
       .run(dimensions * Float32Array.BYTES_PER_ELEMENT);
   }
 
-  /** Undefined until every passage has vectors like the question's, because one without would be outranked by any. */
+  /** Each passage's nearness to a question; undefined while any lacks a comparable vector, since it would rank last. */
   nearness(question: Float32Array, script: Script): Nearness | undefined {
     const entries = this.#loaded();
     if (entries.some(({ vector }) => vector.length !== question.length)) return undefined;
@@ -88,7 +88,7 @@ export class Vectors {
     return new Map(cosines.map(({ id, cosine }) => [id, Math.max(0, cosine - typical) / range]));
   }
 
-  /** Empty while any is missing. */
+  /** Every passage's vector, cached; empty while any is missing. */
   #loaded(): Entry[] {
     // It changes with every commit of another connection, and all writes come from one.
     const version = this.#database.pragma('data_version', { simple: true });
@@ -123,12 +123,12 @@ export class Vectors {
   }
 }
 
-/** Copied, because a buffer's bytes need not start where a float may. */
+/** Reads bytes as floats. They are copied, because a buffer need not be aligned for floats. */
 function floatsOf(bytes: Buffer): Float32Array {
   return new Float32Array(new Uint8Array(bytes).buffer);
 }
 
-/** A title is worded much like a question, and a long text would drown it. */
+/** Mixes a title's vector into its passage's. A title is worded like a question, and a long text would drown it. */
 function blend(title: Float32Array, whole: Float32Array): Float32Array {
   return whole.map((value, at) => TITLE_SHARE * (title[at] ?? 0) + (1 - TITLE_SHARE) * value);
 }

@@ -33,7 +33,7 @@ export function visibleOrder(
   return guestView;
 }
 
-/** As a conversation may see it, by who is in it or by any address that was typed there. */
+/** An order as a conversation may see it, by its customer or by any email typed there; undefined if it may not. */
 export function visibleTo(
   order: Order,
   customer: Customer | undefined,

@@ -1,9 +1,9 @@
-/** Sources that stand in for the mirror, or for a copy's own knowledge of its age. */
+/** Wrappers for order sources that cannot be mirrored, or cannot tell their own age. */
 import type { Backup } from '../backup.ts';
 import { type Order, orderKey } from './order.ts';
 import type { OrderQuery, OrderSource } from './store.ts';
 
-/** For a primary that cannot be mirrored: the backup keeps each order that a look-up has seen. */
+/** Wraps a primary that cannot be mirrored, so that the backup keeps each order that a look-up has seen. */
 export function remembering<Source extends OrderSource>(
   source: Source,
   backup: Backup<OrderQuery, Order>,
@@ -28,7 +28,7 @@ export function remembering<Source extends OrderSource>(
   return { ...source, search };
 }
 
-/** For a backup that is known to be up to `lagMs` behind, and cannot say so itself. */
+/** Wraps a backup that cannot tell its own age, and dates its answers `lagMs` ago. */
 export function lagging(source: OrderSource, lagMs: number): OrderSource {
   const search: OrderSource['search'] = async (query, signal) => {
     const asOf = new Date(Date.now() - lagMs).toISOString();

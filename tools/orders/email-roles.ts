@@ -1,4 +1,4 @@
-/** Whose an address in a customer's message is, by the words around it, in every language at once. */
+/** Tells whose an email address in a customer's message is, by the words around it, in every language at once. */
 import { foldClauses } from '../unicode.ts';
 import { type FoundEmail, findEmails } from './emails.ts';
 
@@ -10,13 +10,13 @@ import { type FoundEmail, findEmails } from './emails.ts';
  * - `correspondent`: they have written to it or heard from it.
  * - `named`: none of these is certain.
  */
-export type EmailRole = 'own' | 'alone' | 'given' | 'relative' | 'correspondent' | 'named';
+type EmailRole = 'own' | 'alone' | 'given' | 'relative' | 'correspondent' | 'named';
 
-export interface TypedEmail extends FoundEmail {
+interface TypedEmail extends FoundEmail {
   role: EmailRole;
 }
 
-/** Whether it is so plainly the writer's address that it needs no confirming. */
+/** Whether an address is so plainly the writer's that it needs no confirming. */
 export const isOwn = ({ role }: Pick<TypedEmail, 'role'>) => role === 'own' || role === 'alone';
 
 const CONTEXT_LENGTH = 80;
@@ -45,7 +45,7 @@ const OWN_AFTER = anyOf(
   `^ ?(?:是我的${BOX}|[联聯][系絡繫]我|回[复覆]我)`,
 );
 
-/** These ask for replies only where nobody else is spoken of, and nothing of substance follows. */
+/** Words that ask for replies at an address. They count only if nobody else is named and little else follows. */
 const REQUEST_BEFORE = anyOf(
   `${CLAUSE}(?:(?:please|pls|just|so|and|you can|can you|could you) )*(?:use|(?:reply|respond|answer|write back) (?:to|at)|(?:send|e-?mail) (?:the |your |any |an? )?(?:reply|replies|answer|response|updates?) to)${JOINT}`,
   `\\b(?:go|leave|leaving|run|offline)\\b[ ,.;!-]*(?:please |just |so )*${MAIL}${JOINT}`,
@@ -110,7 +110,7 @@ const ENDS_CLAUSE =
 const CORRECTION =
   /\b(?:typo|mistyped|misspel+(?:ed|t)|wrong (?:one|address|e-?mail)|correction|i meant|oops)\b|[打写寫输輸][错錯]|更正/iu;
 
-/** Whoever receives a parcel need not have ordered it. */
+/** Whether a text speaks of another person's order. Their parcel counts too, unless the writer bought it. */
 const isOthersOrder = (text: string) =>
   OTHERS_ORDER.test(text) || (OTHERS_PARCEL.test(text) && !WRITER_BOUGHT.test(text));
 
@@ -118,7 +118,7 @@ const isOthersOrder = (text: string) =>
 export const speaksOfSomeoneElse = (text: string) =>
   SOMEONE_ELSE.test(foldClauses(text.slice(0, 4 * CONTEXT_LENGTH)));
 
-/** `previous` is the customer's message before this one. */
+/** An address's role, from the text on each side of it. `previous` is the customer's message before this one. */
 function roleOf(before: string, after: string, isAlone: boolean, previous: string): EmailRole {
   if (DISOWNED_BEFORE.test(before)) return 'named';
   if (OWN_BEFORE.test(before) || OWN_AFTER.test(after)) return 'own';

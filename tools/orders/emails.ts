@@ -4,11 +4,11 @@ import { foldCase, nfkc } from '../unicode.ts';
 import { emailKey } from './order.ts';
 
 export interface FoundEmail {
-  /** In the form that look-ups compare. Unless `isWhole`, it is a guess, and nothing may be sent there. */
+  /** The address as look-ups compare it. Unless `isWhole`, it is a guess, and nothing may be sent there. */
   email: string;
   /** Whether it is certain where the address starts and ends. */
   isWhole: boolean;
-  /** It is well formed, but may have run into an order number before it or a sentence after it. */
+  /** The address is well formed, but may have run into an order number before it or a sentence after it. */
   mayHoldMore: boolean;
   start: number;
   end: number;
@@ -22,7 +22,7 @@ const UNSPACED = String.raw`\p{sc=Han}\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Thai}�
 const HAS_UNSPACED = new RegExp(`[${UNSPACED}]`, 'u');
 const UP_TO_LAST_UNSPACED = new RegExp(`^.*[${UNSPACED}]\\p{M}*`, 'u');
 
-/** What leads up to an address in those scripts: surely, and if Latin letters follow. */
+/** Words before an address in those scripts. `LEAD_IN` is certain; `LAST_WORD_BEFORE` only if Latin letters follow. */
 const LEAD_IN = /^.*(?:(?:[邮郵信]箱|[邮郵]件|[电電][邮郵]|地址|mail)[是为為]?|[发發寄送复覆][到至给給])/iu;
 const LAST_WORD_BEFORE = /[是为為到至给給用了过過成系絡繫我的和跟与與或号號单單好在从從向\p{sc=Hiragana}]$/u;
 const LONGEST_NAME = 4;
@@ -39,7 +39,7 @@ const RESERVED_ENDINGS = ['example', 'test', 'invalid', 'localhost', 'local', 'i
 const ENDINGS = new Set([...tlds, ...RESERVED_ENDINGS]);
 const USUAL_ENDINGS = new Set(['com', 'net', 'org', 'edu', 'gov', ...RESERVED_ENDINGS]);
 
-/** Countries' endings with which an English sentence may begin. */
+/** Country domains that are also words with which an English sentence may begin. */
 const SHORT_WORDS = new Set('am as at be by do id im in is it me my no pl so to us'.split(' '));
 
 const NUMBER_BEFORE_NAME = /^(?:(?:[a-z]+-)+[a-z]{0,4}\d+[-_.+&]?|[a-z]{0,4}\d{3,}-|\d{3,}[_.+&]?)\p{L}/iu;
@@ -58,7 +58,7 @@ function narrowed(text: string): string {
     .replace(/[‐‑]/g, '-');
 }
 
-/** What stands before the `@` at this offset, back to `floor` at most. */
+/** Reads the local part before the `@` at this offset, back to `floor` at most. */
 function localBefore(text: string, at: number, floor: number) {
   const nearby = [...text.slice(Math.max(floor, at - 2 * MAX_LOCAL_LENGTH), at)];
   const run = nearby.slice(nearby.findLastIndex((character) => !LOCAL.test(character)) + 1).join('');
@@ -94,7 +94,7 @@ function mayEndInWord(domain: string, following: string): boolean {
   return last.length > 2 || (SHORT_WORDS.has(last) && /^[ ',:]+[\p{L}\d#]/u.test(following));
 }
 
-/** What stands after the `@` at this offset, without the words that may touch it. */
+/** Reads the domain after the `@` at this offset, without the words that may touch it. */
 function domainAfter(text: string, at: number) {
   const labels = LABELS.exec(text.slice(at + 1, at + 1 + MAX_DOMAIN_LENGTH))?.[0].split('.') ?? [];
   const kept = labels.slice(0, 1);
@@ -115,7 +115,7 @@ function domainAfter(text: string, at: number) {
   return { domain, isWhole: kept.length > 1 && isEnding(kept.at(-1) ?? '') && !goesOn };
 }
 
-/** Everything that was meant as an address, in order. A handle such as `@fernway`, or `2 @ $5`, is none. */
+/** Finds all that was meant as an email address, in order. A handle such as `@fernway`, or `2 @ $5`, is not one. */
 export function findEmails(written: string): FoundEmail[] {
   if (!/[@＠]/.test(written)) return [];
   const text = narrowed(written);

@@ -8,10 +8,10 @@ import { byNumber, ORDER_TERMS, type OrderQuery, type Primary } from './store.ts
 const has = ({ candidates }: Found<Order>, { id }: Order) =>
   candidates.some(({ record }) => orderKey(record.id) === orderKey(id));
 
-/** A database, unlike an API, takes a round of look-ups at once and at little cost. */
+/** Whether the primary is a database, which unlike an API can take many look-ups at once and at little cost. */
 export const isDatabase = ({ hold }: Primary) => hold !== undefined;
 
-/** Completes "The primary…". */
+/** Describes a loss, in words that follow "The primary". */
 export function whatIsLost({ lacking, held, isEmpty, isEstimate }: Loss): string {
   const orders = `${held.toLocaleString('en')} ${held === 1 ? 'order' : 'orders'}`;
   if (isEmpty) return `is empty, though the backup holds ${orders}`;
@@ -22,7 +22,7 @@ export const describeLoss = (loss: Loss) =>
   `the primary ${whatIsLost(loss)}. Restore the orders, check which database the settings name, ` +
   'or accept the loss: on Health, or with holdline accept-loss';
 
-/** Whether the primary has an order. Gives nothing if it may have it out of sight. */
+/** Whether the primary has an order; undefined if it was not found but the primary shows only some of its orders. */
 export async function isIn(
   primary: Primary,
   order: Order,
@@ -33,8 +33,8 @@ export async function isIn(
 }
 
 /**
- * The primary as look-ups, changes and rechecks use it. It fails while it is not believed, and when it lacks an order
- * that it should have, a sample decides whether that is a deletion or a loss before anyone is told.
+ * Wraps the primary for look-ups, changes and rechecks. It fails while the guard suspects a loss of orders. When an
+ * expected order is missing, a sample decides between a deletion and a loss before anyone is told.
  */
 export function guardedPrimary(primary: Primary, guard: LossGuard<Order>): Primary {
   // So that asking again for a deleted order does not cost another sample.
@@ -58,7 +58,7 @@ export function guardedPrimary(primary: Primary, guard: LossGuard<Order>): Prima
     return found;
   }
 
-  /** A change is to an order that was there, whether or not the backup has it yet. */
+  /** Reads an order for a change. The order once existed, so a miss is audited even if the backup lacks it. */
   async function forChange<Opened>(read: () => Promise<Opened[]> | undefined): Promise<Opened[]> {
     guard.requireSound();
     const orders = (await read()) ?? [];

@@ -11,7 +11,7 @@ const AT_ONE_ORDER = { seconds: WINDOW_SECONDS, perNetwork: 10, firstTries: 40, 
 const AT_ONE_EMAIL = { seconds: WINDOW_SECONDS, perNetwork: 20, firstTries: 40, laterTries: 30 };
 
 export interface GuessLimit {
-  /** Charges one guess, and gives the function that pays it back. Gives nothing when too many were wrong. */
+  /** Charges one guess and returns the function that refunds it; undefined when too many guesses were wrong. */
   take(asker: Asker, orderId: string, email: string): Promise<(() => Promise<unknown>) | undefined>;
 }
 

@@ -15,8 +15,8 @@ const SHOWN_BY: Record<ChangeKind, { statuses?: OrderStatus[]; fields?: (keyof O
 const asStored = (value: unknown) => JSON.parse(JSON.stringify(value ?? null));
 
 /**
- * What an import may store over an order without undoing a change that Holdline has made to it. That is `row` itself if
- * it is dated after the changes or shows them. Otherwise it is the row with the changed fields kept, or nothing.
+ * What an import may store over an order without undoing Holdline's changes: `row` itself if it is dated after them or
+ * shows them, else the row with the changed fields kept, or undefined if the stored order must stay.
  */
 export function withChangesKept(row: Order, stored: Order | undefined): Order | undefined {
   const { updatedAt } = row;

@@ -23,7 +23,7 @@ interface Listed extends StoreReport {
 
 export type ListOrdersOutput = Listed | Miss | Refused;
 
-/** Models often add a time of day to a date. */
+/** A day. Any time after it is dropped, since models often add one. */
 const day = z
   .string()
   .transform((value) => value.replace(/T.*/, ''))

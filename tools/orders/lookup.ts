@@ -10,7 +10,7 @@ interface Request {
   credentials: Credentials;
 }
 
-/** Applies ownership before the race, so that someone else's order takes the very path of an unknown one. */
+/** A store limited to the asker's own orders, so that someone else's order takes the same path as an unknown one. */
 function ownOrders(store: Store<OrderQuery, Order>, traits?: Traits): Source<Request, Order[]> {
   return {
     name: store.name,
@@ -30,7 +30,7 @@ function ownOrders(store: Store<OrderQuery, Order>, traits?: Traits): Source<Req
   };
 }
 
-/** Undated orders come last. Ties go by number, so that every store gives the same list. */
+/** Sorts orders newest first, undated last. Ties go by number, so that every store gives the same list. */
 function newestFirst(left: Order, right: Order): number {
   const placed = ({ placedAt }: Order) => (placedAt ? Date.parse(placedAt) : 0);
   return placed(right) - placed(left) || right.id.localeCompare(left.id, 'en', { numeric: true });

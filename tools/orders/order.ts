@@ -51,7 +51,7 @@ export const addressSchema = z
   })
   .partial();
 
-/** A link that is no web address is left out, and the order still counts. */
+/** A tracking link. One that is not a web address is left out, and the order is still valid. */
 const trackingUrl = text.transform(webAddress);
 
 const shipment = z.object({ carrier: text, trackingNumber: identifier, trackingUrl }).partial();
@@ -109,7 +109,7 @@ const fields = z.object({
   refunds: z.array(refund).optional(),
 });
 
-/** Those that the shop writes. The other two are Holdline's own, and no import sets them. */
+/** The order's fields that the shop writes. `changes` and `unreadable` are Holdline's own, and no import sets them. */
 export const ORDER_FIELDS = Object.keys(fields.shape);
 export const ADDRESS_FIELDS = Object.keys(addressSchema.shape);
 
@@ -118,7 +118,7 @@ export const NOTHING_PAID = '0.00';
 /** The order's fields for what was paid, from a source that records payments. Without an amount, it is unknown. */
 export const payment = (paid: string | null | undefined) => (paid ? { paid } : { isPaidUnknown: true });
 
-/** A shop that keeps `paid` as a flag means the whole total, or nothing. */
+/** Turns a boolean `paid` into an amount: the whole total, or zero. */
 function withPaidAsAmount(value: unknown): unknown {
   if (typeof Object(value).paid !== 'boolean') return value;
   const { paid, ...order } = Object(value);
@@ -149,7 +149,7 @@ export function bareNumber(id: string): string {
   return nfkc(id).trim().replace(/^#\s*/, '');
 }
 
-/** What look-ups compare. */
+/** An order number in the form that look-ups compare. */
 export function orderKey(id: string): string {
   return bareNumber(id).toUpperCase();
 }

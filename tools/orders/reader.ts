@@ -3,16 +3,16 @@ import { type Order, salvageOrder } from './order.ts';
 
 const MAX_REPORTED = 100;
 
-/** Of an order's items, shipments or refunds. Checking a longer list would hold the event loop. */
+/** The most items, shipments or refunds in one order. Checking a longer list would hold the event loop. */
 export const MAX_LIST_ENTRIES = 5_000;
 
-/** Stands in for such a list, so that the order's schema names it as unreadable. */
+/** Replaces a list that is too long, so that the order's schema reports it as unreadable. */
 export const TOO_LONG = 'too long';
 
-/** Those that hold nothing personal, so that a log may show them. */
+/** The fields that hold nothing personal, so that a log may show their values. */
 const QUOTED = ['status', 'currency', 'total', 'paid', 'placedAt', 'updatedAt', 'deliveredAt'];
 
-/** Gives nothing for a record without a number. `original` is the record as the shop has it. */
+/** Reads a record as an order; undefined if it has no number. `original` is the record as the shop has it. */
 type OrderReader = (raw: Record<string, unknown>, original?: unknown) => Order | undefined;
 
 function withoutLongLists(raw: Record<string, unknown>): Record<string, unknown> {

@@ -11,7 +11,7 @@ export interface NumberQuery {
   kind: 'order';
   /** From `orderKey`. */
   key: string;
-  /** As it was given, for a source that heeds letter case. */
+  /** The number as it was given, for a source that is case-sensitive. */
   written?: string;
 }
 
@@ -23,7 +23,7 @@ export const byNumber = (id: string): NumberQuery => ({
   written: bareNumber(id),
 });
 
-/** For a probe through a source's own look-up, where finding nothing is as good as finding something. */
+/** The order number that a probe looks up. A miss proves the source is up as well as a hit does. */
 export const UNLIKELY_NUMBER = '0';
 
 /** The ways that a source may have stored a number, likeliest first. */
@@ -65,19 +65,19 @@ export interface Opened {
   /** The edit as this API needs it, or why it would do more than it should and is left to staff. Writes nothing. */
   prepare?(edit: Edit, signal: AbortSignal): Promise<{ edit: Edit } | { why: string }>;
   /**
-   * Cancels it or gives it another address. Not safe to call twice. Gives the API's reason if it said no;
-   * after a rejection of the promise, it may or may not have been written.
+   * Cancels the order or changes its address. Not safe to call twice. Gives the API's reason if it refused; after a
+   * rejection of the promise, the edit may or may not have been written.
    */
   send(edit: Edit, signal: AbortSignal): Promise<{ refusal?: string }>;
 }
 
-/** Somewhere orders are, as the primary or as a backup. */
+/** A source of orders, as the primary or as a backup. */
 export interface OrderSource extends Store<OrderQuery, Order> {
-  /** Absent when it cannot list its orders. */
+  /** The feed that the mirror follows; absent when the source cannot list its orders. */
   feed?: Feed<Order>;
   /** Resolves only if `search` would work. */
   ping(signal: AbortSignal): Promise<void>;
-  /** Tells of an outage that the source notices by itself. */
+  /** Registers a listener for an outage that the source notices by itself. */
   onLost?(listener: () => void): void;
   /** What the shop should mend or know, although look-ups work. */
   advise?(signal: AbortSignal, orderId?: string): Promise<string[]>;
@@ -86,11 +86,11 @@ export interface OrderSource extends Store<OrderQuery, Order> {
 
 /** The shop's own store. One that `writes` anything has either `hold` or `open`. */
 export interface Primary extends OrderSource {
-  /** The changes that it takes. Any other is left to staff. */
+  /** The kinds of change that it can write. Any other is left to staff. */
   writes: readonly ChangeKind[];
   traits?: Traits;
   products?: Original<ProductQuery, Product>;
-  /** Every order with this key, which is one unless the shop has used a number twice. */
+  /** Reads for a change every order with this key, which is one unless the shop has used a number twice. */
   hold?(query: NumberQuery, signal: AbortSignal): Promise<Held[]>;
   open?(query: NumberQuery, signal: AbortSignal): Promise<Opened[]>;
 }

@@ -10,14 +10,14 @@ export interface Traits {
   neverDelivers?: boolean;
 }
 
-/** A refund that was worked out from the total stands only if the order shows that as much was paid. */
+/** Marks a refund that was worked out from the total as unknown, unless the order shows that as much was paid. */
 function vettedMark(mark: Mark, paid = '0'): Mark {
   const { refundOwed, ...rest } = mark;
   if (!refundOwed || mark.paid || Big(paid).gte(refundOwed)) return mark;
   return { ...rest, isRefundUnknown: true };
 }
 
-/** An order as it may be told and judged: marked with what its shop leaves unknown, and owing only what was paid. */
+/** Applies a shop's traits to an order: flags what the shop cannot know, and owes no more than was paid. */
 export function vettedOrder(order: Order, { tellsPaid, neverDelivers }: Traits = {}): Order {
   const { paid, status, changes } = order;
   const couldTell = tellsPaid || tracksPayment(order);

@@ -2,7 +2,7 @@ import { type Chain, chain, type Reading, type ReadOptions, type Source } from '
 import { answerOf, type Store, type StoreLink } from '../store.ts';
 import { PRODUCT_TERMS, type Product, type ProductQuery, wordsOf } from './product.ts';
 
-/** By SKU, every product that has one of them. By name, those that share the most words with it. */
+/** A store's best matches: by SKU, every product that has one; by name, those that share the most words with it. */
 function matching(store: Store<ProductQuery, Product>): Source<ProductQuery, Product[]> {
   return {
     name: store.name,

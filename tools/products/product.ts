@@ -30,12 +30,12 @@ export const productSchema = z.preprocess((value) => withoutBlanks(value), field
 export type Product = z.output<typeof fields>;
 export type Variant = z.output<typeof variant>;
 
-/** `words` come from `wordsOf`. */
+/** A search by SKUs, or by a name's words as `wordsOf` gives them. */
 export type ProductQuery = { kind: 'sku'; skus: string[] } | { kind: 'name'; words: string[] };
 
 export const skuKey = (sku: string) => sku.trim().toUpperCase();
 
-/** What names are compared by. Each is a part of the name as it was written, so a store can look for it there. */
+/** The words that product names are compared by. Each is a substring of the name, so a store can search for it. */
 export function wordsOf(name: string): string[] {
   const runs = name.toLowerCase().match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}]){2,}/gu) ?? [];
   const singular = runs.flatMap(termsOf).map((word) => word.replace(/(?<=...)s$/, ''));
@@ -57,12 +57,12 @@ export function variantOf({ variants }: Product, sku: string): Variant | undefin
   return variants.find((candidate) => skuKey(candidate.sku) === skuKey(sku));
 }
 
-/** A variant about which the shop says nothing is taken to be for sale. */
+/** Whether a variant can be sold in this quantity. One with no stock figure or flag is taken to be for sale. */
 export function isAvailable({ available, stock }: Variant, quantity = 1): boolean {
   return available !== false && (stock === undefined || stock >= quantity);
 }
 
-/** What tells a variant from the others: "blue, M". */
+/** A variant's label: its options, such as "blue, M", or else its SKU. */
 export function labelOf({ sku, options = {} }: Variant): string {
   return Object.values(options).join(', ') || sku;
 }

@@ -1,4 +1,4 @@
-/** Reads a postal address as people type it. What it cannot place stays out, to be asked for. */
+/** Reads a postal address as people type it. Parts that it cannot identify are left out, for the flow to ask for. */
 import type { Address } from '../../../tools/orders/order.ts';
 import { nfkc } from '../../../tools/unicode.ts';
 import type { ChangeWords } from '../packs/change-words.ts';
@@ -13,11 +13,11 @@ const MAX_STARTS = 8;
 const POSTAL_CODE =
   /\b(?:\d{2,5}-\d{3,4}|\d{4,6}|[a-z]\d[a-z] ?\d[a-z]\d|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2})\b/i;
 
-/** An order has no field for one. */
+/** A phone number, which is dropped because an order's address has no field for one. */
 const PHONE =
   /(?:(?:phone|tel|mobile|cell|[电電][话話]|手[机機])\w*[.:\s]*)?\+?\(?\d(?:[ ().-]{0,2}\d){9,}/gi;
 
-/** A number after one of these is no postal code. */
+/** Labels such as "apt", after which a number is not a postal code. */
 const UNIT = /^(?:(?:apt|apartment|suite|ste|unit|flat|room|floor|building|block|(?:p\.?o\.? )?box)\b|#)/i;
 
 const PERSON = /^\p{Lu}[\p{L}'.-]+(?: \p{Lu}[\p{L}'.-]*){1,2}$/u;
@@ -34,7 +34,7 @@ const CHINESE_CODE = /^(\d{3,6})[\s,]*|(?:[\s,]+|[\s,]*[邮郵]\p{sc=Han}{1,3}[:
 const CHINESE_NAME = /^(?:收[件货貨]人[:\s]*)?(\p{sc=Han}{1,3}(?![省市区區县縣])\p{sc=Han})[\s,]+/u;
 const CHINESE_LABEL = /(?:收[件货貨])?地址[:\s]*/u;
 
-/** These cities are provinces too. */
+/** Chinese cities that are also provinces. */
 const MUNICIPALITY = /^(?:北京|上海|天津|重[庆慶])市$/;
 
 function readChinese(typed: string): Address | undefined {
@@ -49,7 +49,7 @@ function readChinese(typed: string): Address | undefined {
   return { name, ...parts, region, postalCode: before ?? after };
 }
 
-/** The parts between commas: the street first, then the places around it from small to large. */
+/** Reads an address from its comma-separated parts: the street first, then the places from small to large. */
 function readParts(typed: string[]): Address {
   const codeAt = typed.findLastIndex(
     (part, index) => index > 0 && POSTAL_CODE.test(part) && !UNIT.test(part),
@@ -91,8 +91,8 @@ function readParts(typed: string[]): Address {
   };
 }
 
-/** Without what is said around it: "sure, it's … thanks!" */
-function bare(typed: string, { beforeNew, politeness }: ChangeWords): string {
+/** Strips a phone number and the words around an address: "sure, it's … thanks!" */
+function withoutChatter(typed: string, { beforeNew, politeness }: ChangeWords): string {
   const text = nfkc(typed)
     .replace(PHONE, ',')
     .replace(/[\s.。!]+$/, '');
@@ -103,10 +103,10 @@ function bare(typed: string, { beforeNew, politeness }: ChangeWords): string {
   return text.slice(start, last ? -last.length : undefined).trim();
 }
 
-/** Nothing if it is no address: it needs a house number, or else a town and a postal code. */
+/** Reads a text as an address; undefined unless it has a house number, or else a town and a postal code. */
 export function readAddress(typed: string, words: ChangeWords): Address | undefined {
   if (typed.length > MAX_LENGTH) return undefined;
-  const text = bare(typed, words);
+  const text = withoutChatter(typed, words);
   if (mentionsAny(text, [...words.same, ...words.unsure])) return undefined;
 
   const parts = text
@@ -140,7 +140,7 @@ export function readPostalCode(typed: string): string | undefined {
   return /^(?=.*\d)[\dA-Z]{2,6}(?:[ -]?[\dA-Z]{2,4})?$/.test(text) ? text : POSTAL_CODE.exec(text)?.[0];
 }
 
-/** A town or a region. */
+/** Reads a text as the name of a town or region; undefined if it does not look like one. */
 export function readPlace(typed: string, { same, unsure }: ChangeWords): string | undefined {
   const text = nfkc(typed)
     .trim()

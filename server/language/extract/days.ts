@@ -12,7 +12,7 @@ export type Unit = (typeof UNITS)[number];
 
 const MONTHS_IN = { month: 1, quarter: 3, year: 12 };
 
-/** A day has no time zone, so the arithmetic is done in UTC, where no day is short. Overflow carries. */
+/** Formats a day as `2026-09-15`, carrying any overflow. It works in UTC, where every day has the same length. */
 export function dayAt(year: number, month: number, day: number): string {
   return new Date(Date.UTC(year, month - 1, day)).toISOString().slice(0, 10);
 }
@@ -21,7 +21,7 @@ export function partsOf(day: string): { year: number; month: number; day: number
   return { year: Number(day.slice(0, 4)), month: Number(day.slice(5, 7)), day: Number(day.slice(8)) };
 }
 
-/** A month before 31 March is the last day of February. */
+/** The day `count` units before `from`. A month before 31 March is the last day of February. */
 export function daysBack(from: string, count: number, unit: Unit): string {
   const { year, month, day } = partsOf(from);
   if (unit === 'day') return dayAt(year, month, day - count);

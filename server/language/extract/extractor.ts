@@ -13,13 +13,13 @@ export { OPEN_START } from './days.ts';
 export type { Period };
 
 export interface Entities {
-  /** In order of appearance, in upper case, with the `#` if one was typed. */
+  /** The order numbers as they appear, in upper case, with the `#` if one was typed. */
   orderNumbers: string[];
   emails: string[];
   period?: Period;
 }
 
-/** Far more than any turn looks up. */
+/** The most order numbers read from one message, which is far more than any turn looks up. */
 const MAX_ORDER_NUMBERS = 100;
 
 /** A link ends at the first character that is not ASCII, because Chinese follows it with no space. */
@@ -63,7 +63,7 @@ export class Extractor {
     };
   }
 
-  /** Most messages have nothing like one, and then their periods need not be read. */
+  /** Reads only the order numbers. It skips the costly reading of periods when the text has no candidate. */
   orderNumbersIn(text: string, nowMs: number): string[] {
     return this.#orderNumbers.find(proseOf(text)).length > 0
       ? this.read(text, 'UTC', nowMs).orderNumbers

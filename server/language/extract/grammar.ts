@@ -28,7 +28,7 @@ const NUMERIC_DATES = ['-', '/', '.'].flatMap((mark) => [
 
 const NUMERIC_MONTHS = ['{year}(-|/){monthNumber}', '{monthNumber}/{year}'];
 
-/** In order of how many units back each one is. */
+/** The named steps back in time. Each one's index is how many units back it is. */
 const NAMED_STEPS = ['this', 'last', 'beforeLast'] as const;
 
 /** Reads the periods of one language. */

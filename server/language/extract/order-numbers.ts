@@ -10,7 +10,7 @@ const DIGITS_THEN_UNIT = /^\d+(?:[a-z]+|x\d+)$/;
 const WORD_THEN_DIGITS = /^[a-z]{6,}\d/;
 const LONGEST_ORDER_NUMBER = 100;
 
-/** Numbers whose shape says what they are, in any language. */
+/** Dates, amounts and phone numbers, whose shape shows in any language that they are not order numbers. */
 const OTHER_NUMBERS = [
   String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?(?:t[\d:.]+z?)?`,
   String.raw`\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)`,
@@ -98,7 +98,7 @@ export class OrderNumberFinder {
   }
 }
 
-/** Product names have few digits, so a code that nothing announces needs more of them. */
+/** Whether a code has enough digits to be an order number. Product names have few, so one with no cue needs more. */
 function looksLikeOrderNumber(code: string, announced: boolean): boolean {
   const digitCount = code.replace(/\D/g, '').length;
   if (DIGITS_THEN_UNIT.test(code) || WORD_THEN_DIGITS.test(code)) return announced && digitCount >= 5;
@@ -106,7 +106,7 @@ function looksLikeOrderNumber(code: string, announced: boolean): boolean {
   return /\d{4}/.test(code) || (digitCount >= 5 && /[a-z]/.test(code));
 }
 
-/** Longest first, so that "order number" is not read as "order". Spaces are optional. */
+/** A pattern for any of the phrases, with optional spaces. Longest first, so "order number" is not read as "order". */
 function anyOf(phrases: string[]): string {
   const sources = [...new Set(phrases.flatMap(spellings).map((phrase) => foldProse(phrase).trim()))]
     .sort((one, other) => other.length - one.length)

@@ -6,14 +6,14 @@ import type { PeriodWords } from './period-words.ts';
 import { type Span, type Token, tokenize } from './text.ts';
 import { LOOKALIKE, type When } from './when.ts';
 
-/** It has no period when the words are ambiguous, rule a time out, or name a day that does not exist. */
+/** Words that name a time. `period` is absent if they are ambiguous, rule a time out, or name an impossible day. */
 interface Mention extends Span {
   period?: Period;
   /** The words are not about a time at all. */
   isLookalike: boolean;
 }
 
-/** A text is read this far, which is to the end of any real message. */
+/** Bounds on the work for one text, which no real message reaches. */
 const MAX_OPENERS = 400;
 const MAX_MENTIONS = 50;
 
@@ -81,7 +81,7 @@ export class PeriodFinder {
     return mentions;
   }
 
-  /** "May" may be a verb and "2025" an order number, unless the words around them say otherwise. */
+  /** Whether one word is a period by itself. "May" may be a verb and "2025" an order number, so context decides. */
   #isPeriodAlone(
     tokens: Token[],
     words: Token[],

@@ -8,7 +8,7 @@ export interface Token extends Span {
   text: string;
 }
 
-/** Keeps every offset where it was. */
+/** As many spaces as a text is long, to hide it without moving any offset. */
 export function blank(text: string): string {
   return ' '.repeat(text.length);
 }

@@ -3,7 +3,7 @@ import { dayAt, daysBack, OPEN_START, type Period, partsOf, type Unit, unitAroun
 /** What a phrase says about time. It gives no period when it names a day that does not exist. */
 export interface When {
   on(today: string): Period | undefined;
-  /** Only for a date typed without its year. */
+  /** The period in a given year. Only a date typed without its year has this. */
   inYear?(year: number): Period | undefined;
 }
 
@@ -16,7 +16,7 @@ interface DateParts {
   lastDay?: number;
 }
 
-/** Far enough to reach a 29 February. */
+/** How many years away to look for a date typed without its year: far enough to reach a 29 February. */
 const YEAR_STEPS = [0, 1, 2, 3, 4];
 
 export const NEVER: When = { on: () => undefined };
@@ -30,7 +30,7 @@ export function ago(count: number, unit: Unit): When {
   return { on: (today) => unitAround(daysBack(today, count, unit), precision) };
 }
 
-/** The first day is counted whole, so that an order placed late on it is not missed. */
+/** The last `count` units up to today. The first day counts whole, so that an order placed late on it is found. */
 export function recent(count: number, unit: Unit): When {
   return { on: (today) => ({ from: daysBack(today, count, unit), to: today }) };
 }
@@ -42,7 +42,7 @@ export function date(parts: DateParts): When {
   return { on: (today) => latest(inYear, today), inYear };
 }
 
-/** In December, "last December" is a year ago. */
+/** Reads a month as one before the present month: in December, "last December" is a year ago. */
 export function beforeThisMonth(when: When): When {
   return { on: (today) => when.on(daysBack(today, 1, 'month')) };
 }
@@ -73,7 +73,7 @@ function bounded(edge: When, beside: (edge: Period, today: string) => Period): W
   };
 }
 
-/** An end that has no year takes it from the other end. */
+/** The period from `start` to `end`. If one of them has no year, it takes its year from the other. */
 export function between(start: When, end: When): When {
   return {
     on(today) {

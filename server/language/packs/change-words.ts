@@ -23,7 +23,7 @@ const lists = z.strictObject({
   priceOrStock: phrases,
 });
 
-/** The English file explains each list. */
+/** The `changeWords` section of a language file. The English file explains each list. */
 export const changeWordsSchema = lists.extend({
   counts: z.array(phrases),
   sizes: z.record(z.string(), phrases),

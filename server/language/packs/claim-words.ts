@@ -1,6 +1,8 @@
 import { z } from 'zod';
 
-/** Where two phrases start at the same place, the earlier state wins, so the narrower ones come first. */
+/**
+ * The states that a reply can claim. Narrower ones come first, since the earlier wins where two phrases start alike.
+ */
 export const STATES = [
   'untracked',
   'stopped',

@@ -34,12 +34,12 @@ const languageSchema = z.strictObject({
   claims: claimWordsSchema,
 });
 
-/** `tag` is the file's name, such as `zh-Hant`. */
+/** A language pack. `tag` is its file's name, such as `zh-Hant`. */
 export type Language = z.output<typeof languageSchema> & { tag: string };
 
 let loaded: Language[] | undefined;
 
-/** Every file in the folder is a language, so adding one needs no code. They are read once, and must not be changed. */
+/** Loads each YAML file in the folder as a language, once. The result is shared, so callers must not change it. */
 export function loadLanguages(): Language[] {
   loaded ??= readdirSync(FOLDER)
     .filter((name) => name.endsWith('.yaml'))

@@ -1,9 +1,9 @@
 import { LRUCache } from 'lru-cache';
 
-/** Building one costs far more than using it. */
+/** Cached formats, since building one costs far more than using it. */
 const formats = new LRUCache<string, Intl.NumberFormat>({ max: 100 });
 
-/** `Intl` takes the decimal string as it is, so no amount passes through a float. */
+/** Formats an amount for a locale. `Intl` takes the decimal string as it is, so no amount passes through a float. */
 export function formatMoney(amount: string, currency: string, locale: string): string {
   const decimals = amount.split('.')[1]?.replace(/0+$/, '').length ?? 0;
   const key = `${locale} ${currency} ${decimals}`;

@@ -48,7 +48,7 @@ export class Voice {
     return this.language.statuses[status].says({ order: id });
   }
 
-  /** The status, the tracking numbers, the date and the total: whichever of them the order has. */
+  /** Describes an order by its status, tracking numbers, date and total: whichever of them it has. */
   describe(order: Order): string {
     const tracking = (order.shipments ?? []).map(
       ({ trackingNumber: number, carrier }) => number && this.say('tracking', { number, carrier }),
@@ -61,7 +61,7 @@ export class Voice {
     );
   }
 
-  /** Those that no refund on record has followed. */
+  /** A sentence for each refund that a change left owing, unless a later refund is on record. */
   refundsOwed({ id, currency, status, changes = [], refunds = [] }: Order): string[] {
     const isOpen = (since: string) =>
       status !== 'refunded' && !refunds.some(({ at }) => !at || Date.parse(at) >= Date.parse(since));
@@ -76,7 +76,7 @@ export class Voice {
     return this.language.changes[kind][wording]({ order });
   }
 
-  /** A line for each. */
+  /** A line for each of a product's variants, with its price and whether it is in stock. */
   variants({ name, currency, variants }: Product): string[] {
     return variants.map((variant) =>
       this.say(isAvailable(variant) ? 'variantInStock' : 'variantSoldOut', {

@@ -4,7 +4,7 @@ import { UNCOVERED } from './vocabulary.ts';
 
 const CLEAR_REQUEST = 0.6;
 
-/** A long letter asks near its start or its end, so this many clauses are read at each. */
+/** How many clauses are read at each end of a long message, which is where its requests are. */
 const CLAUSES_AT_EACH_END = 60;
 
 function clausesOf(terms: Term[]): Term[][] {

@@ -1,7 +1,7 @@
 import { anyMeans, foreignWords, means, type Term } from './lexicon.ts';
 import { type BuiltInIntent, type Concept, isShopConcept } from './vocabulary.ts';
 
-/** What a flow can answer. The classifier always names a winner; this says whether to believe it. */
+/** Tests whether a flow can answer a message. The classifier always names a winner; this says whether to trust it. */
 export interface Coverage {
   /** Whether the message holds any word that points to this intent. */
   isHinted(terms: Term[]): boolean;
@@ -137,7 +137,7 @@ const RULES: Record<BuiltInIntent, Rule> = {
 
 const isAboutShopping = (terms: Term[]) => terms.some((term) => term.concepts.some(isShopConcept));
 
-/** A request that no flow covers, as opposed to a long-winded one that a flow does. */
+/** Whether a message may be a request that no flow covers, rather than a long-winded one that a flow does. */
 export const mayBeUncovered = (terms: Term[]) =>
   anyMeans(terms, 'shopping', 'service', 'change', 'payment', 'item') ||
   !anyMeans(terms, 'order', 'reference', 'track', 'cancel', 'return', 'refund', 'human');

@@ -4,7 +4,7 @@ import { type Concept, isShopConcept } from './vocabulary.ts';
 /** Feature name to strength. */
 export type Features = Map<string, number>;
 
-/** Cutting words short joins "engrave" and "engraving" with no grammar for each language. */
+/** The length that words are cut to, which joins "engrave" and "engraving" without a grammar for each language. */
 const STEM_LENGTH = 5;
 
 // Concepts outweigh wording because they carry over to sentences that no example foresaw.
@@ -13,7 +13,7 @@ const STRENGTH = { concept: 1, conceptPair: 0.45, neighbours: 0.4, wording: 0.35
 /** What a term stands for: its concept, so that synonyms are alike, or else its stem. */
 const senseOf = ({ text, concepts }: Term) => (concepts[0] ? `@${concepts[0]}` : text.slice(0, STEM_LENGTH));
 
-/** These shape a sentence and say nothing of its subject. */
+/** Concepts that shape a sentence and say nothing of its subject. */
 const GLUE: Concept[] = ['filler', 'restart', 'and', 'mine', 'pointer'];
 
 const isGlue = (concept: Concept) => GLUE.includes(concept);

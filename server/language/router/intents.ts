@@ -76,7 +76,7 @@ export class Intents {
     return [{ ...likeness, probability: 1 }, ...ranking.filter((guess) => guess !== likeness)];
   }
 
-  /** The intent for which the shop gave these very words. */
+  /** The shop's intent that has exactly these words as an example, if any. */
   quotedBy(terms: Term[]): string | undefined {
     return this.#shopWordings.get(wordingOf(terms));
   }

@@ -52,7 +52,7 @@ export function negationIn(terms: Term[]): Negation {
   return { found: dropped.length > 0, refused, wanted };
 }
 
-/** The terms that this one turns down, from among those that follow it. */
+/** The terms among `following` that `term` negates. */
 function scopeOf(term: Term, following: Term[]): Term[] {
   // A plain "not" mostly reports a fact ("has not arrived"), so it counts only against cancelling.
   if (means(term, 'not')) {

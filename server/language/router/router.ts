@@ -23,7 +23,7 @@ const SURE = 0.85;
 const LIKELY = 0.55;
 const ALTERNATIVES = 3;
 const MAX_CHARACTERS = 4_000;
-/** A text's language is plain long before this many characters. */
+/** How many characters are read to detect a language, which is more than enough. */
 const LANGUAGE_SAMPLE = 1_000;
 const MAX_SURE_TERMS = 50;
 /** As many order numbers as the status flow looks up at once. */
@@ -31,7 +31,7 @@ const MAX_STATUS_ORDERS = 5;
 
 const NO_GUESS: Guess = { intent: UNCOVERED, probability: 0 };
 
-/** Decides what a message asks for, in process and always alike. Never throws on a message. */
+/** The intent router: decides what a message asks for, in process and deterministically. Never throws on a message. */
 export class Router {
   readonly #lexicon: Lexicon;
   readonly #intents: Intents;
@@ -137,7 +137,7 @@ function dropsFilter(intent: string, terms: Term[], { isPlainListing }: Times): 
   return (intent === 'order_status' || intent === 'refund_status') && asksForList(terms);
 }
 
-/** A person comes before all else, and a request that a flow serves before one that none does. */
+/** Picks the intent: a request for a person first, then one that a flow serves over one that none does. */
 function choose(ranking: Guess[], requests: Set<string>): Guess {
   const [best = NO_GUESS] = ranking;
   const served = ranking.filter(({ intent }) => requests.has(intent) && !isUnserved(intent));
@@ -172,6 +172,6 @@ const isBareReference = (terms: Term[]) =>
   ordersNamed(terms) === 1 &&
   terms.every((term) => means(term, 'reference', 'email', 'order', 'filler', 'greeting'));
 
-/** Gibberish has none of the small words that hold a question or a wish together. */
+/** Whether the terms read as a sentence. Gibberish lacks the small words that make a question or a request. */
 const isSentence = (terms: Term[]) =>
   foreignWords(terms) >= 1 && anyMeans(terms, 'question', 'how', 'where', 'when', 'want', 'see', 'duration');

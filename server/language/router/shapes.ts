@@ -27,12 +27,12 @@ export function isGesture(text: string, gestures: Set<string>): boolean {
   return signs.length > 0 && signs.every((sign) => gestures.has(sign));
 }
 
-/** "The first one", "no, the other one". */
+/** Whether the message only points at something said before: "the first one", "no, the other one". */
 export const isBarePointer = (terms: Term[]) =>
   anyMeans(terms, 'pointer') &&
   terms.every((term) => means(term, 'pointer', 'context', 'filler', 'and', 'pronoun', 'not', 'wrong'));
 
-/** "Where is my tent". With no catalogue, a tent cannot be told from car keys, so this is only a guess. */
+/** Whether the message is like "where is my tent". It is a guess: with no catalogue, a tent is like car keys. */
 export function asksAfterOwnThing(terms: Term[]): boolean {
   const mine = terms.findIndex((term) => means(term, 'mine'));
   if (mine === -1 || !anyMeans(terms, ...WHEREABOUTS)) return false;
@@ -47,7 +47,7 @@ export function asksAfterOwnThing(terms: Term[]): boolean {
   );
 }
 
-/** "Show my delivered orders" asks for a narrowed list, although its words point to a status. */
+/** Whether the message asks for a filtered list though its words point to a status: "show my delivered orders". */
 export const asksForList = (terms: Term[]) =>
   anyMeans(terms, 'orders') &&
   anyMeans(terms, 'see', 'history', 'question') &&

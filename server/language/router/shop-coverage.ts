@@ -7,10 +7,10 @@ const HINTED = 0.4;
 const COMPLETE = 0.55;
 const STEM_LENGTH = 4;
 
-/** The words of these concepts share a topic and are no synonyms: a password is not an invoice. */
+/** Concepts whose words share a topic but are not synonyms: a password is not an invoice. */
 const TOPICS: Concept[] = ['service', 'shopping', 'off_topic', 'policy', 'payment', 'place'];
 
-/** What a message says, without its order, its small words or its choice among synonyms. */
+/** The senses of a message's terms, ignoring word order, small words and the choice among synonyms. */
 export function sensesOf(terms: Term[]): string[] {
   const senses = terms.filter(isMeaningful).flatMap((term) => {
     if (means(term, 'order', 'item', 'reference', 'pronoun')) return '@thing';
@@ -27,7 +27,7 @@ export function rarityAmong(examples: string[][]): (sense: string) => number {
   return (sense) => Math.log((examples.length + 20) / ((counts.get(sense) ?? 0) + 10)) ** 2;
 }
 
-/** A shop gives phrases rather than rules, so a message is covered as far as it shares their senses. */
+/** The coverage of a shop's intent, which has phrases and no rules: by how many senses a message shares with them. */
 export function shopCoverage(phrases: string[][], rarity: (sense: string) => number): Coverage {
   const everySense = new Set(phrases.flat());
 

@@ -4,7 +4,7 @@ const LONGEST_WORD = 14;
 
 const deletionsOf = (word: string) => word.split('').map((_, at) => word.slice(0, at) + word.slice(at + 1));
 
-/** Mends one slip of the finger in a word, or the spaces missing from a run of words. */
+/** Corrects one typo in a word, or restores the spaces missing from a run of words. */
 export class Speller {
   readonly #known: Set<string>;
   readonly #targets: Set<string>;
@@ -34,7 +34,7 @@ export class Speller {
   #correct(typed: string): string | undefined {
     return [typed, ...deletionsOf(typed)]
       .flatMap((key) => this.#byDeletion.get(key) ?? [])
-      .find((word) => isSlip(typed, word));
+      .find((word) => isTypo(typed, word));
   }
 
   #separate(run: string): string[] | undefined {
@@ -55,8 +55,10 @@ export class Speller {
   }
 }
 
-/** A changed first letter, or a changed letter in a short word, usually makes another real word. */
-function isSlip(typed: string, word: string): boolean {
+/**
+ * Whether `typed` is a typo of `word`. A new first letter, or a new letter in a short word, often makes a real word.
+ */
+function isTypo(typed: string, word: string): boolean {
   let at = 0;
   while (at < typed.length && typed[at] === word[at]) at++;
 

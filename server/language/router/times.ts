@@ -6,7 +6,7 @@ import { blank } from '../extract/text.ts';
 import { type Lexicon, means, type Term } from './lexicon.ts';
 import type { Concept } from './vocabulary.ts';
 
-/** Only whether a period can be read matters here, so routing need not depend on the clock. */
+/** A fixed "today". Routing asks only whether a period can be read, so it need not depend on the clock. */
 const ANY_DAY = '2099-12-31';
 
 /** The words of a correction or a follow-up: "no, I meant", "and what about". */
@@ -26,10 +26,10 @@ export interface Times {
   isPlainListing: boolean;
 }
 
-/** What holds for a message that is too long to be worth reading for its times. */
+/** The result for a message that is too long to be worth reading for periods. */
 export const UNREAD: Times = { isOnlyPeriod: false, isPlainListing: false };
 
-/** Asks the period reader what it makes of a message, since the history flow gets no more than that. */
+/** Tells the router how much of a message the period reader understands, since the history flow gets no more. */
 export class TimeReader {
   readonly #finder: PeriodFinder;
   readonly #lexicon: Lexicon;

@@ -8,7 +8,7 @@ export const PAUSE = '<pause>';
 const UNSPACED = '\\p{sc=Han}\\p{sc=Hiragana}\\p{sc=Katakana}\\p{sc=Thai}';
 const UNSPACED_LETTER = new RegExp(`^[${UNSPACED}]`, 'u');
 
-/** What stands in for an email address. */
+/** The placeholder for an email address while a text is split into tokens. */
 const ADDRESS = /<@>/;
 const AMOUNT_OR_DATE =
   /\p{Sc} ?\d[\d,.]*|\d{4}[-/]\d\d?[-/]\d\d?(?!\d)|\d{1,9}[.,:]\d{1,3}(?!\d)|\d{1,3}-\d{1,3}(?![\d-])/u;
@@ -29,7 +29,7 @@ export const isUnspaced = (token: string) => UNSPACED_LETTER.test(token);
 
 export const isWord = (token: string) => !token.startsWith('<');
 
-/** Lower-case words, single characters of unspaced scripts, and marks. Amounts and dates are left out. */
+/** Splits a text into lower-case words, single unspaced characters and placeholders. Drops amounts and dates. */
 export function tokensOf(text: string): string[] {
   const folded = foldCase(replaceEmails(text, () => ADDRESS.source)).replace(/['’`\p{Cf}]/gu, '');
   const tokens: string[] = [];

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 
-/** What words can mean to the router. Languages share these, so each learns from the others' examples. */
+/** The concepts that words can stand for. Languages share them, so each learns from the others' examples. */
 const SHOP_CONCEPTS = [
   ...['order', 'orders', 'item', 'bought', 'history', 'spend', 'reference', 'email'],
   ...['track', 'arrive', 'ship', 'late', 'hurry', 'contents'],

@@ -5,7 +5,7 @@ import { after, before, type IsReference, type Span, spansOf } from './spans.ts'
 const RUN = /\d+(?:[\s._,/|*·。、-]{1,6}\d+)*/g;
 const LONGEST = 19;
 
-/** Visa; Mastercard and Mir; American Express; Diners; JCB, UnionPay, Discover, Maestro, RuPay and Troy. */
+/** Valid prefixes and lengths: Visa; Mastercard, Mir; Amex; Diners; JCB, UnionPay, Discover, Maestro, RuPay, Troy. */
 const ISSUED =
   /^(?:4\d{15}|(?:5[1-5]|2[2-7])\d{14}|3[47]\d{13}|3[0689]\d{12}(?:\d\d)?|(?:35|5[06-8]|6[02-57]|8[12]|9[57])\d{14,17})$/;
 
@@ -15,7 +15,7 @@ const SELDOM_ISSUED = /^4(?:\d{12}|\d{18})$/;
 /** The lengths of the groups in which cards are printed. */
 const CARD_GROUPING = /^(?:4 4 4 [1-4]|4 4 4 4 [1-3]|4 6 [45]|4 4 5|8 8|6 13)$/;
 
-/** USPS prints its numbers in fours, as on a card. */
+/** A USPS tracking number, which is printed in fours like a card number. */
 const POSTAL = /^(?:420\d{5}(?:\d{4})?)?9[1-6]\d{18,24}$/;
 
 const CARD =
@@ -27,7 +27,7 @@ const CARD_LABEL = new RegExp(
 );
 const CARD_DETAIL = /^[\s,;|/]*(?:cv[vcn]|exp|安全[码碼]|有效期|[01]\d ?\/ ?(?:20)?\d\d(?![\d/]))/i;
 
-/** A short word that lacks its space. In small letters, any with a vowel is one, except a carrier's name. */
+/** Short words typed with no space before a number. In lower case any word with a vowel counts, except a carrier. */
 const SHORT_WORD = /^(?:is|no|nr|was|its?|my|use|mc|to|on|onto|into|with|from|and|or|for|via|try|pay|here)$/i;
 const SPELLED_AS_WORD = /^(?!(?:[syz]to|ems|us?ps)$)(?=.*[aeiou])[A-Za-z][a-z]+$/;
 
@@ -53,7 +53,7 @@ export const isCardNumber = (digits: string) => ISSUED.test(digits) && passesLuh
 
 type Group = Span & { text: string };
 
-/** The cards among groups of digits that have little between them. */
+/** Finds the card numbers in one run of digit groups. */
 function cardsInRun(text: string, groups: Group[], isOfCards: boolean, isReference: IsReference): Span[] {
   const gapAfter = (at: number) => text.slice(groups[at]?.end, groups[at + 1]?.start);
   const cards: Span[] = [];
@@ -102,7 +102,7 @@ function cardsInRun(text: string, groups: Group[], isOfCards: boolean, isReferen
   return cards;
 }
 
-/** `text` is folded. A number that is called a card's counts also if it has a slip, or is cut short. */
+/** Finds card numbers in a folded text. A number labelled as a card counts even if mistyped or cut short. */
 export function findCardNumbers(text: string, isReference: IsReference): Span[] {
   const isOfCards = CARD_WORD.test(text);
 

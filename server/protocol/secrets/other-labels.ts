@@ -12,7 +12,7 @@ export const REFERENCE_LABEL = new RegExp(
   'i',
 );
 
-/** Words that call what precedes them so, as in "is the tracking number". */
+/** Words that call what precedes them an order's or a parcel's number, as in "is the tracking number". */
 export const REFERENCE_LABEL_BEHIND = new RegExp(
   `^,? ?(?:(?:is|was|that's) (?:my|the|our) |[这這]?[是係](?:我[的嘅]?)?)(?:${REFERENCE})(?! card|[a-z]|[的用付])`,
   'i',

@@ -14,7 +14,7 @@ const IS =
 const IS_IN_CHINESE =
   '(?:[应應][该該]|好像|可能|大概|1直|明明|[现現]在|[原本][来來]|[用输輸填设設]入?的|[就还還都也]){0,2}(?:[是为為係]|系(?![统統]))|(?:已[经經]?|想|要)?(?:[修更]?改|[换換]|重?[设設][置定]?|重置)[了咗]?[成为為做]';
 
-/** From a label to its value. `said` is there if the words promise one, as "is" does. */
+/** The words between a label and its value. The group `said` matches if they promise a value, as "is" does. */
 const LINK = new RegExp(
   String.raw`^(?:${WHICH}(?= (?:${IS}) |:))?(?<said>(?: ?(?:${IS}|to)(?![a-z])|'s|\s*(?:[:=]|-(?= ))| ?(?:${IS_IN_CHINESE}))(?: (?:now|still|just|set to)(?= ))?(?: ?[:=])?)?\s*`,
   'i',
@@ -22,7 +22,7 @@ const LINK = new RegExp(
 
 const QUOTED = /^(?:"([^"\n]{1,100})"|'([^'\n]{1,100})'|[“‘「『]([^”’」』\n]{1,100})[”’」』])/;
 
-/** Chinese follows a password with no space, so it ends one. */
+/** A password's first token. A Chinese character ends it, since Chinese follows with no space. */
 const FIRST_TOKEN = /^[^\s\p{sc=Han}。、•]+/u;
 const TOKENS = /[^\s\p{sc=Han}。、•,;]+/gu;
 
@@ -59,7 +59,7 @@ const GRAMMAR = wordsOf(
   "a an the not no never too so very also again still now just only always already all any some my your our his her their this that these those it its it's i i'm i've you we they me and but or because if when what which where why how who in on at of for to with from as by about being been be is isn't was wasn't are has have had do does doesn't don't didn't can can't cannot could won't will would should might must please pls thanks thank there here up out like more less than something nothing one two three four five times kind way get log login sign see make use access open enter continue check",
 );
 
-/** What is said of a password. */
+/** Words that describe a password, such as "wrong", and so are not one. */
 const STATES = wordsOf(
   'wrong incorrect invalid correct right valid fine ok okay good bad weak strong short long old new same different safe secure unsafe insecure secret private unknown lost gone broken stolen forgotten forgot hidden stuck blank empty missing working failing expiring reset set sent shown known case-sensitive case sensitive visible useless dead down due error issue issues problem help link email change recovery mandatory optional necessary unavailable unacceptable simple easy hard complex complicated impossible difficult none yes n/a today yesterday anymore somehow somewhere maybe work manager field box page form button option twice several multiple many correctly exactly',
 );
@@ -68,10 +68,10 @@ const isDescriptive = (word: string) =>
   STATES.has(word) || (/^[a-z]{3,}(?:ed|ly|[ai]ble)$/.test(word) && !/(?:fly|lly|ily|eed)$/.test(word));
 const bare = (token: string) => token.replace(/^[("']+|[.,;:!?)"']+$/g, '');
 
-/** It has what a word lacks: a digit, a sign, or a capital in the middle. */
+/** Whether a token has something that a word lacks: a digit, a sign, or a capital in the middle. */
 const isUnlikeWord = (token: string) => /[\d@#$%^&*_+=~!?]|\p{Ll}\p{Lu}/u.test(token);
 
-/** It would be a password wherever it stood. */
+/** Whether a token looks like a password whatever the words around it. */
 function isStrong(token: string): boolean {
   const word = bare(token);
   const hasSign = /[!@#$%^&*]/.test(token);
@@ -153,7 +153,7 @@ function valueAfter(text: string, label: Span, isReference: IsReference): Span[]
   return values.filter((value) => !opensDoor(text, label.start, value));
 }
 
-/** What looks like a password and is called nothing else, in a message about signing in. */
+/** Finds unlabelled tokens that look like passwords, in a message about signing in. */
 function standingAlone(text: string, isOfPasswords: boolean, isReference: IsReference): Span[] {
   return spansOf(TOKENS, blank(text, spansOf(ADDRESSES, text))).filter(({ text: token, start, end }) => {
     const [lead, rest, word] = [before(text, start), after(text, end), bare(token)];
@@ -168,7 +168,7 @@ function standingAlone(text: string, isOfPasswords: boolean, isReference: IsRefe
   });
 }
 
-/** `text` and `previous`, the message before it, are folded. */
+/** Finds the passwords in `text`. Both it and `previous`, the message before it, must be folded. */
 export function findPasswords(text: string, previous: string, isReference: IsReference): Span[] {
   const labels = spansOf(LABELS, text);
   const labelled = labels.flatMap((label) => valueAfter(text, label, isReference));

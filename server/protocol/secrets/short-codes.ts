@@ -1,4 +1,4 @@
-/** Finds security codes, PINs and expiry dates, which only their company tells from other short numbers. */
+/** Finds security codes, PINs and expiry dates, which only the words around them tell from other short numbers. */
 import { NO_FULL_STOP, opensDoor, REFERENCE_LABEL, REFERENCE_LABEL_BEHIND } from './other-labels.ts';
 import { after, before, blank, clauseAt, type IsReference, type Span, spansOf } from './spans.ts';
 
@@ -24,7 +24,7 @@ const POSTAL_PIN = /^[1-8]\d\d ?\d{3}$/;
 const OF_POST = /pin ?code|address|deliver|ship|road|street|nagar|india|,[^,]{1,40},[^,]{0,40}pin/i;
 const OF_BANKS = /card|bank|atm|account/i;
 
-/** Not the end of a code such as A-1042, an amount, a time or a date. */
+/** A number of 3 to 8 digits that is not part of an amount, a time or a date. */
 const NUMBER = /(?<![\d\p{Sc}]|\p{Sc} |\d[.:/-])(?:\d(?:[ -]\d){2,7}|\d{3} \d{3}|\d{3,8})(?!\d|[.,:/-]\d)/gu;
 const SHORT_NUMBER = /(?<![a-z\d\p{Sc}]|\p{Sc} |[a-z]-|\d[.:])\d{3,4}(?!\d|[.:]\d)/giu;
 
@@ -45,7 +45,7 @@ const ENDS_VALUE =
 const UNIT =
   /^ ?(?:[\p{Sc}%元块塊天件个個年]|(?:dollars?|euros?|pounds?|bucks|yen|yuan|usd|eur|gbp|days?|items?)\b)/iu;
 
-/** With a country's code, after a word for calling, or grouped as in North America, China or with a trunk zero. */
+/** A phone number: with a country code, after a word for calling, or grouped as in the US, China or with a trunk 0. */
 const PHONE =
   /(?:\+|(?:\b(?:call|text|ring|phone|tel|mobile|cell|whatsapp)\b|[电電][话話]|手[机機])[^\d,.;]{0,16})\d(?:[ ().-]{0,2}\d){6,13}|(?<!\d)(?:\(\d{2,4}\) ?\d{3,4}[ .-]?\d{4}|\d{3}[ .-]\d{3}[ .-]\d{4}(?![ -]\d{4})|1[3-9]\d[ -]\d{4}[ -]\d{4}|0\d{2,4}[ -]\d{3,4}[ -]\d{3,4}|0\d[ -]\d{4}[ -]\d{4})(?!\d)/gi;
 
@@ -66,7 +66,7 @@ function meansSecret(text: string, label: number, value: Span): boolean {
 export const namesShortCode = (text: string) =>
   spansOf(ANY_LABEL, text).some((label) => meansSecret(text, label.start, label));
 
-/** The security codes and PINs that are called so. `text` is folded. */
+/** Finds the labelled security codes and PINs in a folded text. */
 export function findLabelledCodes(text: string): Span[] {
   const isOfPost = OF_POST.test(text) && !OF_BANKS.test(text);
 

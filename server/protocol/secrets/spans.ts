@@ -7,7 +7,7 @@ export interface Span {
 /** Whether something is known to be an order's or a parcel's number. */
 export type IsReference = (typed: string) => boolean;
 
-/** How far from a value its label is looked for. It keeps the work linear. */
+/** How many characters from a value its label is looked for. The bound keeps the work linear. */
 const REACH = 48;
 
 export const before = (text: string, at: number) => text.slice(Math.max(at - REACH, 0), at);

@@ -12,7 +12,7 @@ export interface Document {
   sections: Section[];
 }
 
-/** Only a web address is kept, since it will become a link in someone's browser. */
+/** A value as an HTTP(S) URL, or undefined. No other kind is kept, since it will become a link in a browser. */
 export function webAddress(value: unknown): string | undefined {
   if (typeof value !== 'string' || !URL.canParse(value)) return undefined;
   const { protocol, href } = new URL(value);

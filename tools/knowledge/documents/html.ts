@@ -7,7 +7,7 @@ const HEADING_START = '\uFDD0';
 const HEADING_END = '\uFDD1';
 const BULLET_OF_HEADING = /^ *(?:-|\d+\.) +(?=\uFDD0)/gm;
 
-/** Browsers flatten a page at 512. */
+/** The deepest nesting accepted. Browsers flatten a page at 512. */
 const MAX_DEPTH = 1_000;
 
 const HEADINGS = ['h1', 'h2', 'h3', 'h4', 'h5', 'h6', 'summary'];
@@ -42,7 +42,7 @@ const link: FormatCallback = (element, walk, builder) => {
   if (address && !textIn(element).includes(address)) builder.addInline(` (${address})`);
 };
 
-/** Columns lined up with spaces fall apart in a chat bubble, so cells are parted by a bar. */
+/** Formats a table row with bars between cells, since columns lined up with spaces fall apart in a chat bubble. */
 const row: FormatCallback = (element, walk, builder) => {
   builder.openBlock({ leadingLineBreaks: 1 });
   for (const [index, cell] of element.children.filter(({ type }) => type === 'tag').entries()) {
@@ -75,7 +75,7 @@ const contentOf = compile({
   ],
 });
 
-/** Comes first, because building the tree is quadratic in its depth, and walking it is recursive. */
+/** Throws if a page nests too deeply. Call it first: building the tree is quadratic in depth, and its walk recurses. */
 function refuseDeepNesting(html: string): void {
   let depth = 0;
   new Parser({

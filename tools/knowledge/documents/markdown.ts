@@ -8,7 +8,7 @@ const FRONT_MATTER = /^\s*---[ \t]*\n(\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[\s\S]*?)\n(?
 
 const MAX_FRONT_MATTER_CHARACTERS = 100_000;
 
-/** A list takes two levels. The parser would drop what lies deeper, and not say so. */
+/** The deepest nesting accepted; a list takes two levels. The parser would silently drop what lies deeper. */
 const MAX_LEVELS = 100;
 
 const parser = new MarkdownIt({ html: true, maxNesting: MAX_LEVELS });
@@ -34,7 +34,7 @@ function htmlOf(markdown: string): string {
   return parser.renderer.render(tokens, parser.options, {});
 }
 
-/** The fields that hold text, by their names in lower case. */
+/** The front matter's text fields, by their names in lower case. */
 function readFrontMatter(yaml: string): Record<string, string | undefined> {
   if (yaml.length > MAX_FRONT_MATTER_CHARACTERS)
     throw new Error(`its front matter is over the limit of ${MAX_FRONT_MATTER_CHARACTERS} characters`);

@@ -3,7 +3,7 @@ import type { Document } from './document.ts';
 
 const FULL_LINE_SHARE = 0.75;
 
-/** One section a page. */
+/** Reads a PDF as one section for each page. */
 export async function readPdf(bytes: Uint8Array): Promise<Document> {
   const pdf = await getDocumentProxy(bytes, { verbosity: 0 }).catch((cause) => {
     if (cause.name === 'PasswordException') throw new Error('it needs a password. Save a copy without one');
@@ -29,7 +29,7 @@ export async function readPdf(bytes: Uint8Array): Promise<Document> {
   }
 }
 
-/** A PDF keeps lines, not paragraphs. A line that nearly fills the page and ends no sentence was wrapped. */
+/** Rejoins a page's wrapped lines: those that nearly fill its width and end no sentence. */
 function unwrap(page: string): string {
   const lines = page.split('\n');
   const longest = lines.reduce((most, { length }) => Math.max(most, length), 0);

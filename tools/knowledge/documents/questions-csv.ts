@@ -24,7 +24,7 @@ interface Row {
   line: number;
 }
 
-/** One section a row, headed by its question. */
+/** Reads a CSV of questions and answers as one section for each row, headed by its question. */
 export function readQuestionsCsv(source: string): Document {
   const header = findHeader(source);
   const question = columnOf(header, 'question');
@@ -51,7 +51,7 @@ export function readQuestionsCsv(source: string): Document {
   return { sections };
 }
 
-/** The header shows which delimiter is in use, and that whatever stands above it is a title. */
+/** Finds the header row, which also shows the delimiter. Any lines above it are a title. */
 function findHeader(source: string): Header {
   for (const [index, text] of source.split('\n', LINES_SEARCHED_FOR_HEADER).entries()) {
     for (const delimiter of DELIMITERS) {

@@ -5,7 +5,7 @@ import { readText } from './text.ts';
 
 const MEGABYTE = 1024 * 1024;
 
-/** Many times what a real file takes. */
+/** The CPU time allowed for parsing a file, which is many times what a real one takes. */
 const CPU_LIMIT_MS = { base: 30_000, perMegabyte: 10_000 };
 
 interface Format {
@@ -61,7 +61,6 @@ function formatOf(name: string, size: number): Format {
   return format;
 }
 
-/** The CPU time after which a file is given up. */
 export const cpuLimitMsOf = (size: number) =>
   CPU_LIMIT_MS.base + (CPU_LIMIT_MS.perMegabyte * size) / MEGABYTE;
 
@@ -71,7 +70,7 @@ export async function readBytes(path: string): Promise<Uint8Array> {
   return new Uint8Array(await readFile(path));
 }
 
-/** Rejects with the cause and its remedy, worded to follow the file's name. */
+/** Parses a file by its extension. Rejects with the cause and its remedy, worded to follow the file's name. */
 export async function parseDocument(name: string, bytes: Uint8Array): Promise<Document> {
   const document = await formatOf(name, bytes.length).read(bytes);
   const sections = document.sections.filter(({ text }) => text !== '');
