@@ -1,7 +1,7 @@
 /** Words tool results with the language pack's sentences, without a model. */
-import type { Passage } from '../../tools/knowledge/knowledge.ts';
+import type { Passage } from '../../tools/knowledge/passage.ts';
 import type { ToolResult } from '../../tools/tool.ts';
-import type { Period } from '../language/extract/extractor.ts';
+import type { Period } from '../language/extract/days.ts';
 import type { Voice } from '../language/packs/voice.ts';
 
 /** More orders than this read better as a list. */

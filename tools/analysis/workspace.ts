@@ -1,5 +1,6 @@
 import { join, parse } from 'node:path';
 import { confined, type Limits } from '../../fallbacks/confined.ts';
+import { foldCase } from '../unicode.ts';
 import { type Contents, type FileInfo, tablesOf } from './contents.ts';
 import type findInDocument from './find.ts';
 import type runQuery from './query.ts';
@@ -13,11 +14,7 @@ const SEARCH_LIMITS = { timeMs: 30_000, memoryMb: 512 };
 type QueryLimits = Limits & { maxRows: number };
 
 /** A name without what models get wrong: letter case, character width, quotes and a leading folder. */
-const keyOf = (name: string) =>
-  name
-    .normalize('NFKC')
-    .toLowerCase()
-    .replace(/^["'`]|["'`]$|^.*\//g, '');
+const keyOf = (name: string) => foldCase(name).replace(/^["'`]|["'`]$|^.*\//g, '');
 
 /** The files and tables of one analysis, as they were when it began. */
 export class Workspace {

@@ -1,9 +1,10 @@
 import type { Order } from '../orders/order.ts';
+import { nfkc } from '../unicode.ts';
 import type { Findings } from './findings.ts';
 
 /** The email addresses in a cell such as `Ann <a@example.com>`. Unlike in a chat, they may be in any script. */
 function addressesIn(written: string): string[] {
-  const words = written.normalize('NFKC').split(/[\s<>()[\]",;:|/?、。]+/);
+  const words = nfkc(written).split(/[\s<>()[\]",;:|/?、。]+/);
   return words.map((word) => word.replace(/^'|['.]$/g, '')).filter((word) => /^[^@]+@[^@]+$/.test(word));
 }
 

@@ -14,9 +14,7 @@ export interface Edit {
   isWithdrawal: 0 | 1;
 }
 
-/**
- * The shop's articles with staff's edits laid over them. The folder is never written: it may be read-only or in git.
- */
+/** The shop's folder with staff's edits laid over it. The folder is never written: it may be read-only or in git. */
 export class ArticleOverlay {
   readonly folder: string | undefined;
   readonly #database: Database;

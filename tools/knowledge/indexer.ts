@@ -34,9 +34,7 @@ export class Indexer {
     return this.#folderTrouble ? [{ file: '.', cause: this.#folderTrouble }, ...files] : files;
   }
 
-  /**
-   * Indexes changed articles and drops removed ones. Rejects only if the store or its thread fails. Must not overlap.
-   */
+  /** Updates the index. Rejects only when the store or its thread fails. Calls must not overlap. */
   async pass(signal: AbortSignal): Promise<void> {
     const { store, log, onChange } = this.#options;
     const listing = await this.#list();

@@ -7,14 +7,11 @@ import type { Attempt } from '../../fallbacks/provenance.ts';
 import { retryForever } from '../../fallbacks/retry-forever.ts';
 import { ArticleOverlay } from './article-overlay.ts';
 import { Indexer, type Unreadable } from './indexer.ts';
-import type { Passage } from './passage.ts';
 import { Ranker } from './ranker.ts';
 import type { Match } from './ranking.ts';
 import { Search } from './search.ts';
 import { SemanticSearch } from './semantic-search.ts';
 import { Store } from './store.ts';
-
-export type { Passage };
 
 const LOOK_EVERY_MS = 1_000;
 const LONGEST_RETRY_WAIT_MS = 10_000;

@@ -1,4 +1,5 @@
 /** Parses dates as people and programs write them. Date libraries pick one reading, and a table needs them all. */
+import { foldCase } from '../unicode.ts';
 import type { Alternatives, Readings } from './convention.ts';
 
 export type DateOrder = 'dmy' | 'mdy' | 'ymd';
@@ -98,7 +99,7 @@ function countedDate(text: string, serialEpochMs: number): ParsedDate | undefine
 
 export function parseDate(written: string | number, serialEpochMs = SERIAL_EPOCH_MS): ParsedDate | undefined {
   if (String(written).length > MAX_LENGTH) return undefined;
-  const text = String(written).normalize('NFKC').toLowerCase().replace(/\s+/g, ' ').trim();
+  const text = foldCase(String(written)).replace(/\s+/g, ' ').trim();
   if (/^(\d{5}|\d{9,13})([.,]\d+)?$/.test(text)) return countedDate(text, serialEpochMs);
 
   const time = TIME.exec(text);

@@ -1,4 +1,5 @@
 import Big from 'big.js';
+import { nfkc } from '../unicode.ts';
 import type { Alternatives, Readings } from './convention.ts';
 
 export type DecimalMark = 'point' | 'comma';
@@ -41,8 +42,7 @@ function decimalIn(digits: string, pattern: RegExp, sign: string): string | unde
 
 /** Rewrites accountants' `(12)` as `-12` and `$ -` as `$ 0`, and a price tag's `12,-` as `12,00`. */
 function withoutShorthand(written: string): string {
-  return written
-    .normalize('NFKC')
+  return nfkc(written)
     .replace('−', '-')
     .replace(/^(\p{Sc} *)?\((.*)\)$/u, '-$1$2')
     .replace(/(?<=^\p{Sc} *)[-–—]$/u, '0')

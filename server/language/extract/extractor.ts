@@ -9,9 +9,6 @@ import type { PeriodWords } from './period-words.ts';
 import { PeriodFinder } from './periods.ts';
 import { blank, type Span } from './text.ts';
 
-export { OPEN_START } from './days.ts';
-export type { Period };
-
 export interface Entities {
   /** The order numbers as they appear, in upper case, with the `#` if one was typed. */
   orderNumbers: string[];

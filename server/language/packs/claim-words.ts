@@ -1,8 +1,6 @@
 import { z } from 'zod';
 
-/**
- * The states that a reply can claim. Narrower ones come first, since the earlier wins where two phrases start alike.
- */
+/** The states that a reply can claim, narrowest first: where two phrases start at one place, the earlier wins. */
 export const STATES = [
   'untracked',
   'stopped',

@@ -1,7 +1,7 @@
 import { formatInstant } from '../../../tools/calendar.ts';
 import type { ChangeKind, Order } from '../../../tools/orders/order.ts';
 import { isAvailable, labelOf, type Product } from '../../../tools/products/product.ts';
-import { OPEN_START, type Period } from '../extract/extractor.ts';
+import { OPEN_START, type Period } from '../extract/days.ts';
 import type { ChangeWords } from './change-words.ts';
 import type { Language } from './language.ts';
 import { formatMoney } from './money-format.ts';

@@ -55,9 +55,7 @@ export class Speller {
   }
 }
 
-/**
- * Whether `typed` is a typo of `word`. A new first letter, or a new letter in a short word, often makes a real word.
- */
+/** Whether `typed` is a typo of `word`. A changed letter at the start, or in a short word, often makes a real word. */
 function isTypo(typed: string, word: string): boolean {
   let at = 0;
   while (at < typed.length && typed[at] === word[at]) at++;

@@ -1,6 +1,7 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
-import { Extractor, OPEN_START } from '../../../server/language/extract/extractor.ts';
+import { OPEN_START } from '../../../server/language/extract/days.ts';
+import { Extractor } from '../../../server/language/extract/extractor.ts';
 import { periodWordsSchema } from '../../../server/language/extract/period-words.ts';
 import { loadLanguages } from '../../../server/language/packs/language.ts';
 import { HARD_FOR_EXTRACTOR, repeatedTo } from '../../support/repetitions.ts';

@@ -1,5 +1,6 @@
 import Big from 'big.js';
 import { SPREADSHEET_DIGITS } from '../../tables/numbers.ts';
+import { nfkc } from '../../unicode.ts';
 
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
 
@@ -11,7 +12,7 @@ export function identifierOf(written: string | number): string | undefined {
   if (typeof written === 'number') return written < 10 ** SPREADSHEET_DIGITS ? String(written) : undefined;
 
   // An apostrophe or a formula is how exports keep a spreadsheet from dropping leading zeros.
-  const text = written.normalize('NFKC').replace(/^'|^="(.*)"$/, '$1');
+  const text = nfkc(written).replace(/^'|^="(.*)"$/, '$1');
   if (SPREADSHEET_ERROR.test(text)) return undefined;
 
   const [, fraction, exponent] = /^\d(?:[.,](\d+))?E\+(\d\d?)$/i.exec(text) ?? [];

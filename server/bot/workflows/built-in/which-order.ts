@@ -3,7 +3,7 @@ import { dayOf } from '../../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../../tools/orders/list-orders.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
 import { foldName, foldWords } from '../../../../tools/unicode.ts';
-import { OPEN_START } from '../../../language/extract/extractor.ts';
+import { OPEN_START } from '../../../language/extract/days.ts';
 import { numberIn } from '../../../language/numbers.ts';
 import { mentionsAny, names } from '../../../language/words.ts';
 import type { Turn } from '../../turn.ts';
