@@ -1,9 +1,8 @@
 const STEPS = 10;
 
 /**
- * A timer for judging another system's silence, which leaves out the time that this process was too busy to hear an
- * answer. It counts ten steps, and the event loop reads its sockets between any two, so a stall of any length costs
- * one step. Gives the function that cancels it.
+ * A timeout that does not count time in which this process was too busy to read an answer. It runs in ten steps,
+ * between which the event loop reads its sockets, so a stall of any length costs one step. Returns a cancel function.
  */
 export function attentiveTimer(waitMs: number, onEnd: () => void): () => void {
   let stepsLeft = STEPS;

@@ -2,7 +2,7 @@ import Sqlite from 'better-sqlite3';
 import { causeOf } from './cause.ts';
 import { isDamaged } from './clients/sqlite.ts';
 
-/** Says what is wrong with a backup's file, or gives null. Its connection is new, so it reads the disk and no cache. */
+/** Checks a backup file's integrity on a new connection, which has no cache. Returns the problem, or null if sound. */
 export default function checkBackup(path: string): string | null {
   const database = new Sqlite(path, { readonly: true });
   try {

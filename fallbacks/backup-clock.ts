@@ -10,26 +10,26 @@ import { JUMP_MS } from './clock.ts';
 
 const BOOT_ID_FILE = '/proc/sys/kernel/random/boot_id';
 
-/** A jump of less than a hundredth of a record's age does not matter to it, which spares a large backup's rows. */
+/** A record's time is corrected only if the jump exceeds a hundredth of its age, which spares most rows. */
 const AGES_PER_JUMP = 100;
 
-/** The wall clock by which the stored times were taken. */
+/** The setting of the wall clock under which the stored times were taken. */
 interface Setting {
   boot: string;
-  /** When that clock put the machine's start. */
+  /** The machine's boot time, by that clock. */
   bootedAtMs: number;
-  /** When it was last read. */
+  /** When the clock was last read. */
   readAtMs: number;
   /**
-   * After a jump forward: the times before `untilMs` go by the setting before it. That is the middle of the jump, since
-   * a change stream goes on giving times by its server's clock.
+   * The setting before a jump forward, which applies to stored times before `untilMs`. That is the middle of the jump,
+   * because a change stream goes on reporting times by its server's clock.
    */
   earlier?: { bootedAtMs: number; untilMs: number };
-  /** After the clock was set back: the `bootedAtMs` of before. */
+  /** The `bootedAtMs` from before the clock was last set back. */
   setBackFromMs?: number;
 }
 
-/** Following may have missed changes by a wrong clock, so a scan is due afterwards. */
+/** Shifts the stored times back, and forces a scan: polling by a wrong clock may have missed changes. */
 function moveBack(database: Database, { bootedAtMs, earlier }: Setting, byMs: number): void {
   const earlierByMs = earlier ? Math.max(0, byMs - (bootedAtMs - earlier.bootedAtMs)) : 0;
   const moved = (column: string) =>
@@ -69,7 +69,7 @@ function nextSetting(database: Database, stored: Setting | undefined, now: Setti
   return { ...now, setBackFromMs: stored.bootedAtMs };
 }
 
-/** Brings the stored times onto the wall clock as it is now, and notes its reading. */
+/** Corrects the stored times for any jump of the wall clock, and records its current reading. */
 export function followClock(database: Database): void {
   const boot = existsSync(BOOT_ID_FILE) ? readFileSync(BOOT_ID_FILE, 'utf8').trim() : '';
   const now = { boot, bootedAtMs: Math.round(Date.now() - uptime() * 1_000), readAtMs: Date.now() };

@@ -3,9 +3,9 @@ import type { Change } from './feed.ts';
 
 /** What the backup store needs to know of one kind of record. */
 export interface Kind<T> {
-  /** The exact strings by which a record is found. The first is its key, which its copies under other refs share. */
+  /** The exact strings by which a record is found. The first is its key, shared by its copies under other refs. */
   termsOf(record: T): string[];
-  /** A barred record is never stored, and never missed. */
+  /** Whether a record must stay out of the backup, as after an erasure. It never counts as lost. */
   isBarred(record: T): boolean;
 }
 
@@ -40,12 +40,12 @@ export class Records<T> {
     this.put(ref, record, { asOfMs, followed: Number(followed), loose: 0, shown: 1, removedAtMs: null });
   }
 
-  /** Takes a record that the primary no longer has out of sight, and keeps it at its present age. */
+  /** Hides a record that the primary no longer has, and freezes its `asOf` time. */
   hide(row: Row): void {
     this.sql.loosen.run({ ...row, removedAtMs: row.removedAtMs ?? Date.now() });
   }
 
-  /** Obeys the primary's deletion. Says whether a record went missing by it. */
+  /** Applies a deletion from the primary. Returns true if that hid the only mirrored copy of a record. */
   delete(ref: string): boolean {
     const row = this.sql.byRef.get(ref);
     if (!row || row.removedAtMs !== null) return false;

@@ -18,7 +18,7 @@ function readable<Value>(read: () => Value): Value | undefined {
   }
 }
 
-/** The rows of a damaged table, in pages. Past a bad page it feels its way forward, in growing strides. */
+/** Yields the readable rows of a damaged table in pages, skipping past a bad page in growing strides. */
 function* readableRows(database: Database): Iterable<Row[]> {
   let after = 0;
   for (let stride = 1; after < LAST_ROWID; ) {
@@ -60,7 +60,7 @@ async function salvage<T>(from: Records<T>, to: Records<T>, signal: AbortSignal)
   for (const { feed, body } of readable(() => from.sql.losses.all()) ?? []) to.sql.setLoss.run(feed, body);
 }
 
-/** The damaged file answers what it can until the new one is ready, and is then deleted. The mirror refills the rest. */
+/** Rebuilds a backup from its readable rows. The damaged file serves until then; the mirror refills the rest. */
 export async function repairBackup<T>(
   store: BackupStore<T>,
   path: string,

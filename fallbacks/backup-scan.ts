@@ -3,13 +3,13 @@ import type { Records } from './backup-records.ts';
 import type { Row } from './backup-tables.ts';
 import type { Change, Feed } from './feed.ts';
 
-/** How a primary stands against the backup. */
+/** The result of comparing a primary with the backup. */
 export interface Tally {
-  /** The records that the primary has once shown, and that the backup still has. */
+  /** How many of the backup's records came from the primary. */
   held: number;
-  /** Those of them that the primary no longer has. */
+  /** How many of those the primary no longer has. */
   lacking: number;
-  /** The primary has no record at all. Every record in the backup then counts, however it came there. */
+  /** Whether the primary has no record at all. Both counts then include imported records. */
   isEmpty: boolean;
 }
 
@@ -40,7 +40,7 @@ export class BackupScan<T> {
     });
   }
 
-  /** In place of `add`, for a primary that is not believed: notes which records it has, and stores none. */
+  /** Notes which records the primary has, and stores none. Replaces `add` while the primary is not believed. */
   tick(changes: Change<T>[]): void {
     this.#each(changes, (record) => this.#records.sql.markScannedByTerm.run(this.#records.keyOf(record)));
   }
@@ -59,8 +59,8 @@ export class BackupScan<T> {
   }
 
   /**
-   * Removes what the scan did not see. A record that it may only have missed stays as a loose one, until a scan that
-   * would show it lacks it too. `isFinal` is for a loss that has been accepted, of which nothing is kept.
+   * Removes the records that the scan did not see. One that it may only have missed stays as a loose record, until a
+   * scan that would show it lacks it too. With `isFinal`, for an accepted loss, no hidden copies are kept.
    */
   async complete(
     feed: string,
@@ -88,7 +88,7 @@ export class BackupScan<T> {
     sql.setCheckpoint.run({ feed, position, scannedAtMs: atMs, followedAtMs: atMs, mustScan: 0 });
   }
 
-  /** It was erased, or the primary now has it under another ref, as after a restore that gave new ids. */
+  /** Whether a record was erased, or the primary has it under another ref, as after a restore with new ids. */
   #isSuperseded(record: T): boolean {
     const records = this.#records;
     return (

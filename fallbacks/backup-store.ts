@@ -8,25 +8,25 @@ import { type Database, emptyLog } from './clients/sqlite.ts';
 import { JUMP_MS, watchForJumps } from './clock.ts';
 import type { Progress } from './feed.ts';
 
-/** Deletions within this time are added up, so that a primary which is emptied bit by bit is noticed too. */
+/** How long a deleted record stays hidden. Deletions in this time add up, so a slow emptying is noticed too. */
 const KEEP_REMOVED_MS = 10 * 60_000;
 
 const READ_CLOCK_EVERY_MS = 60_000;
 const RETRY_CLOCK_MS = 1_000;
 
-/** Up to this many records, a sample is drawn from all of them. Above it, from this many rows picked by number. */
+/** A sample is drawn from all records up to this many; above it, from this many rows picked by row id. */
 const SAMPLED_ROWS = 500;
 
 export interface Copy<T> {
   record: T;
   asOfMs: number;
-  /** No pass of the mirror vouches for it, so it is as old as its own read. */
+  /** Whether the mirror does not keep this record current, so that it is as old as its own last read. */
   isLoose: boolean;
 }
 
 /** What a primary lacked when it was last compared with the backup. */
 export interface Loss extends Tally {
-  /** `lacking` was worked out from a sample. */
+  /** Whether `lacking` was extrapolated from a sample. */
   isEstimate: boolean;
 }
 
@@ -36,7 +36,7 @@ function copyOf<T>({ body, asOfMs, loose }: Row): Copy<T> {
   return { record: parse(body), asOfMs, isLoose: loose === 1 };
 }
 
-/** Every record of a store that another process may be keeping current, as of one moment. */
+/** Yields every record of a backup file as of one moment, even while another process writes to it. */
 export function* recordsIn<T>(path: string): Iterable<T> {
   const database = new Sqlite(path, { readonly: true });
   try {
@@ -51,7 +51,7 @@ export function* recordsIn<T>(path: string): Iterable<T> {
 
 /** A local copy of a primary's records: those that the mirror keeps current, and loose ones that came another way. */
 export class BackupStore<T> {
-  /** While the primary is not believed, neither are its latest deletions. */
+  /** Whether records that the primary deleted lately are still served. True while the primary is not believed. */
   showsRemoved = false;
   readonly #hasClockJumped = watchForJumps();
   #records: Records<T>;
@@ -66,7 +66,7 @@ export class BackupStore<T> {
     return this.#records;
   }
 
-  /** Carries on in a repaired file. A scan that was under way fails. */
+  /** Switches to a repaired file. A scan that was under way fails. */
   moveTo(database: Database): void {
     this.#records = new Records(prepare(database), this.#records.kind);
     this.#readClockAt = 0;
@@ -76,7 +76,7 @@ export class BackupStore<T> {
     this.#records.sql.database.close();
   }
 
-  /** The statements, once the stored times agree with the wall clock. */
+  /** The prepared statements. Getting them first corrects the stored times for any jump of the clock. */
   get #sql() {
     const { sql } = this.#records;
     const isDue = this.#hasClockJumped() || performance.now() >= this.#readClockAt;
@@ -91,7 +91,7 @@ export class BackupStore<T> {
     return this.#rowsWith(terms).map(copyOf<T>);
   }
 
-  /** Those with any of these terms that the primary has shown, also if it has deleted them lately. */
+  /** The records with any of these terms that came from the primary, including those that it deleted lately. */
   findShown(terms: string[]): T[] {
     const rows = this.#sql.find.all(JSON.stringify(terms));
     return this.#unbarred(rows.filter(({ shown }) => shown).map(({ body }) => body));
@@ -132,7 +132,7 @@ export class BackupStore<T> {
     return this.#sql.newestLoose.get() ?? undefined;
   }
 
-  /** By the identity of the primary's feed. */
+  /** The recorded losses, by the identity of the primary's feed. */
   losses(): Map<string, Loss> {
     return new Map(this.#sql.losses.all().map(({ feed, body }) => [feed, parse(body)]));
   }
@@ -146,8 +146,8 @@ export class BackupStore<T> {
   }
 
   /**
-   * Stores records that were true at `asOfMs`, each in the place of its copy. Gives those whose copy `stays`.
-   * `isShown` says that they were read from the primary.
+   * Stores records that were true at `asOfMs`, each replacing its copy unless `stays` keeps that. Returns the records
+   * that were not stored. `isShown` means that they were read from the primary.
    */
   keep(records: T[], asOfMs: number, stays: (copy: Copy<T>, record: T) => boolean, isShown: boolean): T[] {
     const marks = { asOfMs, followed: 0, loose: 1, shown: Number(isShown), removedAtMs: null };
@@ -175,7 +175,7 @@ export class BackupStore<T> {
     while (this.#sql.removeSeen.run().changes === PAGE_ROWS) await nextTick();
   }
 
-  /** Reads every record, a few at a time. */
+  /** Deletes the unwanted records. It reads every record, a page at a time. */
   async removeWhere(isUnwanted: (record: T) => boolean): Promise<void> {
     for (let after: string | undefined = ''; after !== undefined; await nextTick()) {
       const rows = this.#sql.page.all(after);
@@ -194,7 +194,7 @@ export class BackupStore<T> {
     return emptyLog(this.#sql.database);
   }
 
-  /** Stores changes together with the position after them. Says whether a record went missing. */
+  /** Stores changes and the feed position after them in one transaction. Returns true if a record was lost. */
   advance({ changes, position, asOfMs = 0 }: Progress<T>): boolean {
     const sql = this.#sql;
     // One in the future was taken just before the clock was set back.
@@ -226,7 +226,7 @@ export class BackupStore<T> {
   }
 }
 
-/** A backup that cannot be written, as on a full disk, must still answer. */
+/** Runs `followClock`; false if that fails. A backup that cannot be written, as on a full disk, must still answer. */
 function tryToFollowClock(database: Database): boolean {
   try {
     followClock(database);

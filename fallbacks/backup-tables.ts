@@ -36,7 +36,7 @@ const MIGRATIONS = [
    CREATE TABLE clock (only_row INTEGER PRIMARY KEY CHECK (only_row = 1), body TEXT NOT NULL);`,
 ];
 
-/** How far the mirror has come. There is none until a first scan completes. */
+/** The mirror's progress. A backup has no checkpoint until its first scan completes. */
 export interface Checkpoint {
   feed: string;
   position: string;

@@ -12,10 +12,10 @@ const LOOK_EVERY_MS = 500;
 const VERIFY_EVERY_MS = 10 * 60_000;
 const RETRY_AFTER_MS = 10_000;
 
-/** However large the file, checking takes at most one part in this many of a core's time. */
+/** The pause after a check, as a multiple of its duration, which bounds the CPU time that a large file takes. */
 const REST_PER_CHECK = 20;
 
-/** A file up to this size is checked in a few milliseconds, which is less than a process costs. */
+/** A file up to this size is checked in this process: a few milliseconds, less than starting another costs. */
 const SMALL_BYTES = 512 * 1_024;
 
 const LIMITS = { timeMs: 30 * 60_000, memoryMb: 512 };
@@ -30,7 +30,7 @@ export class BackupVerifier<T> {
   readonly #stopping = new AbortController();
   /** The file that the store has open. */
   #inode: number | undefined;
-  /** The file's size and time when it was last found sound. */
+  /** The file's inode, size and modification time when it last passed a check. */
   #soundAs: string | undefined;
   #verifyAt = 0;
   #restUntil = 0;
@@ -56,7 +56,7 @@ export class BackupVerifier<T> {
     }
   }
 
-  /** Has the file checked soon, because a read of it has failed. */
+  /** Schedules a check of the file soon, because a read of it has failed. */
   suspect(): void {
     this.#soundAs = undefined;
   }

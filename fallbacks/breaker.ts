@@ -14,11 +14,11 @@ interface BreakerOptions {
   deadlineMs: number;
   /** The cheapest call that shows the source to be working. */
   probe: Work<unknown>;
-  /** The wait between probes of a source that is down grows from the first to the second. */
+  /** The shortest and longest wait between probes of a source that is down. */
   probeWaitMs?: [min: number, max: number];
-  /** Before the first of those. For a source whose probe may pass while its calls still fail. */
+  /** The wait before the first such probe, for a source whose probe may pass while its calls still fail. */
   restMs?: number;
-  /** Also probes a source that is up, so that an outage is known before a customer meets it. */
+  /** How often to probe a source that is up, so that an outage is known before a customer meets it. */
   watchEveryMs?: number;
   /** Errors that show the source to be working, such as its refusal of one write. */
   isHarmless?: (error: unknown) => boolean;
@@ -51,7 +51,7 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
     enableSnapshots: false,
   });
 
-  /** Only a deadline, for a destination whose lanes lead to systems that fail apart. */
+  /** A breaker that only enforces a deadline, for a destination whose lanes lead to independent systems. */
   static neverOpen(name: string, deadlineMs: number): Breaker {
     return new Breaker({ name, deadlineMs, probe: async () => {}, isHarmless: () => true });
   }
@@ -68,7 +68,7 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
     return this.#health;
   }
 
-  /** Rejects at once while the source is down. Cancelling through `signal` is not held against the source. */
+  /** Runs `work` under the deadline; rejects at once while the source is down. An abort is not a failure. */
   async call<T>(work: Work<T>, signal?: AbortSignal): Promise<T> {
     try {
       const result = await this.#circuit.fire(() => withDeadline(work, this.#options.deadlineMs, signal));
@@ -82,15 +82,15 @@ export class Breaker extends EventEmitter<{ up: []; down: [cause: string] }> {
   }
 
   /**
-   * Opens unless a probe is answered at once. A driver also reports a lost connection when this process was too busy to
-   * read its heartbeat.
+   * Opens the breaker unless a probe is answered at once. A driver also reports a lost connection when this process was
+   * too busy to read its heartbeat.
    */
   connectionLost(): void {
     const probing = withDeadline(this.#options.probe, CONFIRM_LOSS_MS, this.#stopping.signal);
     probing.catch(() => this.trip('connection lost'));
   }
 
-  /** Opens without waiting for failures. Safe to call twice. */
+  /** Opens the breaker without waiting for failures. Safe to call twice. */
   trip(cause: string): void {
     if (this.#health.state === 'down' || this.#stopping.signal.aborted) return;
 

@@ -1,4 +1,4 @@
-/** Some drivers append the whole command that failed. */
+/** The longest cause that is reported. Some drivers append the whole command that failed. */
 const MAX_LENGTH = 300;
 
 const URL_CREDENTIALS = /(?<=:\/\/)[^\s/?#]*@/g;
@@ -15,7 +15,7 @@ export function causeOf(error: unknown): string {
   return line.replace(URL_CREDENTIALS, '').replace(/\s+/g, ' ').replace(/\.$/, '').slice(0, MAX_LENGTH);
 }
 
-/** Marks another system's words, which may repeat whatever it was sent. Staff see them, and a log does not. */
+/** Puts another system's words in quotes. They may repeat what it was sent, so staff see them and a log does not. */
 const quoted = (words: string) => `“${words}”`;
 
 function messageOf(error: Error): string {
@@ -28,7 +28,7 @@ function messageOf(error: Error): string {
   return words ? message.replace(words, quoted) : message;
 }
 
-/** The part of a message that a server wrote. Told by shape, so that no command loads a client to ask. */
+/** The part of an error's message that a server wrote. Errors are recognised by shape, so no client is loaded. */
 function replyIn(error: Error): string | undefined {
   const { name, status, error: body, response } = Object(error);
   const isFromModel = 'requestID' in error && (status ?? body) !== undefined;

@@ -7,10 +7,10 @@ import type { Attempt, Provenance } from './provenance.ts';
 
 const RETRY_WAIT_MS = 200;
 
-/** None of these is a failure. A source that leaves out `asOf` speaks for the present. */
+/** A working source's answer; none of the kinds is a failure. Without `asOf`, it is current. */
 export type Answer<Value> = ({ kind: 'found'; value: Value } | { kind: 'absent' | 'inconclusive' }) & {
   asOf?: string;
-  /** What was found may not be all that there is. */
+  /** Whether the value found may be incomplete. */
   isPartial?: boolean;
 };
 
@@ -26,7 +26,7 @@ export interface Link<Query, Value> {
   backup?: boolean;
   /** How long this source may be silent before the next one starts beside it. Without it, the next waits. */
   hedgeMs?: number;
-  /** Failures worth one more try. Asked only of the last link: before that, the next source is the retry. */
+  /** Picks the failures worth one retry. Only the last link retries; for the others, the next source is the retry. */
   isTransient?: (error: Error) => boolean;
 }
 
@@ -35,14 +35,14 @@ type Answered<Value> = Answer<Value> & { source: Provenance };
 export type Reading<Value> = (Answered<Value> | { kind: 'unavailable' }) & { attempts: Attempt[] };
 
 /**
- * The sources that have kept one caller waiting. Reads that share this wait for a silent source once: later ones ask
- * the next source at once, and give the silent one up when its promise here rejects, at the first call's deadline.
+ * The sources that have already kept one caller waiting. Reads that share this map wait for a silent source once: later
+ * ones ask the next source at once, and give the silent one up at the first call's deadline.
  */
 export type Silences = Map<Breaker, Promise<never>>;
 
 export interface ReadOptions {
   signal?: AbortSignal;
-  /** Told when a backup is asked, because the primary is down or slow. */
+  /** Called when a backup is asked, because the primary is down or slow. */
   onBackup?: () => void;
   silences?: Silences;
 }
@@ -52,7 +52,7 @@ export interface Chain<Query, Value> {
   read(query: Query, options?: ReadOptions): Promise<Reading<Value>>;
 }
 
-/** The first source is working, but cannot say. Whatever a backup added, there is no outage to tell of. */
+/** Whether the primary is up but was inconclusive, so that a backup's answer does not mean an outage. */
 export const isBeyondPrimary = ({ attempts }: Reading<unknown>) => attempts[0]?.outcome === 'inconclusive';
 
 /** Asks sources in order, best first, until one settles the question. */
@@ -121,7 +121,7 @@ function noteSilence(silences: Silences, breaker: Breaker, asking: Promise<unkno
   silences.set(breaker, silence);
 }
 
-/** Waits for the first of the promises, and says whether the limit came before it. */
+/** Waits for the first of the promises. Returns true if `limitMs` passed first. */
 async function firstOf(promises: Promise<unknown>[], limitMs?: number): Promise<boolean> {
   let stopTimer: (() => void) | undefined;
   const isLate = await new Promise<boolean>((resolve) => {

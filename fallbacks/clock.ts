@@ -1,11 +1,11 @@
-/** What is needed where a jump of the wall clock would give a wrong result. */
+/** Guards against jumps of the wall clock. */
 
-/** A smaller change is the clock's ordinary drift. */
+/** The smallest change of the wall clock that counts as a jump and not as drift. */
 export const JUMP_MS = 2_000;
 
 const DOUBT_MS = 2 * 86_400_000;
 
-/** Changes only when the wall clock is set, or the machine wakes from sleep. */
+/** The wall clock minus the monotonic clock. It changes only when the clock is set, or the machine wakes from sleep. */
 const clockOffsetMs = () => Date.now() - performance.now();
 
 export interface Reckoning {
@@ -15,8 +15,8 @@ export interface Reckoning {
 }
 
 /**
- * The time for work that a clock which is ahead would spoil, such as erasing what is old. It follows the wall clock
- * back at once, but forward only when a jump has stood for two days of running.
+ * A clock for work that must not run early, such as erasing old data. It follows the wall clock back at once, but
+ * forward only when a jump has stood for two days of running.
  */
 export class CautiousClock {
   readonly #smallJumpMs: number;

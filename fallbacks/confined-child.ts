@@ -1,4 +1,4 @@
-/** The process of `confined`. The work runs on a second thread, so that the first is free to watch it. */
+/** The process that `confined` starts. The work runs on a second thread, so that the first can watch its limits. */
 import { constants, setPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { parentPort, Worker, workerData } from 'node:worker_threads';

@@ -16,7 +16,7 @@ export interface Errand {
 
 export type Report<Output> = { output: Output } | { error: string };
 
-/** More would take a core from the chat, and multiply the limit on memory. */
+/** Runs two processes at most. More would take a core from the chat, and multiply the limit on memory. */
 const inTurn = pLimit(2);
 
 /**

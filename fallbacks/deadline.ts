@@ -8,7 +8,7 @@ export class NoAnswer extends Error {
   }
 }
 
-/** Rejects at the deadline or on `signal` even if the work ignores its own signal, as a frozen socket does. */
+/** Runs `work`. Rejects at the deadline or on `signal` even if it ignores its own signal, as a frozen socket does. */
 export async function withDeadline<T>(work: Work<T>, deadlineMs: number, signal?: AbortSignal): Promise<T> {
   signal?.throwIfAborted();
 

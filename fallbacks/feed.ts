@@ -2,7 +2,7 @@
 export interface Change<T> {
   /** The primary's own key, which is all that a delete event carries. */
   ref: string;
-  /** Absent when the record is gone. */
+  /** The record; absent if it was deleted. */
   record?: T;
   /** Whether `follow` would report this record's next change. If not, only a scan refreshes it. */
   followed: boolean;
@@ -12,24 +12,24 @@ export interface Progress<T> {
   changes: Change<T>[];
   /** Where to follow from once these changes are stored. */
   position: string;
-  /** Every followed change made before this time has now been reported. Absent while catching up. */
+  /** The time before which every followed change has been reported. Absent while catching up. */
   asOfMs?: number;
-  /** From a feed that cannot report deletions: how many records the primary holds. */
+  /** How many records the primary holds. Only a feed that cannot report deletions gives it. */
   count?: number;
 }
 
 /** What a primary offers so that it can be mirrored. */
 export interface Feed<T> {
-  /** Starts with the primary's name. Tells one primary from another, so that a position is never carried across. */
+  /** Identifies the primary, so that its position is never used with another. Starts with the primary's name. */
   identity: string;
   /** A position from which `follow` reports every later change. */
   position(): Promise<string>;
   /** Every record, in batches. Rejects rather than ending early. */
   scan(signal: AbortSignal): AsyncIterable<Change<T>[]>;
-  /** From a primary that hides some of its records: whether the latest scan would have shown this one. */
+  /** Whether the latest scan would have shown this record. Only for a primary that hides some of its records. */
   covers?(record: T): boolean;
-  /** A scan by numbered pages may pass over a record when another is deleted meanwhile. */
+  /** Whether a scan can miss a record, as one by numbered pages does when another is deleted meanwhile. */
   maySkip?: boolean;
-  /** Yields after every look, changes or not. Ends when it cannot go on from its position. */
+  /** Yields after every poll or wait, even with no changes. Ends when it cannot continue from its position. */
   follow(position: string, signal: AbortSignal): AsyncIterable<Progress<T>>;
 }

@@ -7,12 +7,12 @@ import { retryForever } from './retry-forever.ts';
 
 const MIGRATIONS = ['CREATE TABLE positions (feed TEXT PRIMARY KEY, position TEXT NOT NULL);'];
 
-/** Taking a record twice is harmless, so the position need not be stored with each. */
+/** How often the position is saved. Taking a record twice is harmless, so it need not be saved with each. */
 const SAVE_EVERY_MS = 5_000;
 
 interface Options<T> {
   feed: Feed<T>;
-  /** Must be safe to repeat. */
+  /** Receives the feed's records. Must be safe to repeat. */
   take(records: T[]): void;
   database: Database;
   log: Logger;
@@ -20,7 +20,7 @@ interface Options<T> {
 
 /** Passes on every record of a feed at least once, also across restarts. Unlike a mirror, it ignores deletions. */
 export class Follower<T> {
-  /** It has had everything that was there when it started; or an earlier run had, and the feed is out of reach. */
+  /** Whether it has caught up with the feed since starting; or an earlier run had, and the feed is unreachable. */
   isCurrent = false;
   readonly #options: Options<T>;
   #position: string | undefined;
@@ -37,7 +37,7 @@ export class Follower<T> {
       .get(feed.identity);
   }
 
-  /** Resolves once it has caught up or has failed to, and goes on until `signal`. */
+  /** Follows the feed until `signal` aborts. Resolves once it has caught up, or has failed to. */
   start(signal: AbortSignal): Promise<void> {
     return new Promise((resolve) => {
       const onFailure = (error: Error) => {

@@ -7,8 +7,8 @@ const SUFFIXES = ['', '-wal', '-shm'];
 const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
 
 /**
- * Knows whether an open database is still the one at its path. SQLite goes on writing to a file that has been
- * deleted or replaced, without an error, and all of that ends with the process.
+ * Checks that an open database is still the file at its path. SQLite goes on writing to a deleted or replaced file
+ * without an error, and those writes are lost when the process ends.
  */
 export class HeldDatabase {
   readonly path: string;
@@ -24,13 +24,13 @@ export class HeldDatabase {
     this.#inodes = new Map(SUFFIXES.map((suffix) => [suffix, statOf(this.path + suffix)?.ino]));
   }
 
-  /** What has happened to the file, if anything. It stays lost, since this process cannot take up another. */
+  /** How the file was lost; undefined while it is intact. A loss is final, as this process cannot switch files. */
   loss(): string | undefined {
     this.#loss ??= this.#findLoss();
     return this.#loss;
   }
 
-  /** Writes what this process still holds back to the path. A file that took its place gets the ending `.replaced`. */
+  /** Writes the open database back to its path. A file that took its place gets the ending `.replaced`. */
   putBack(): void {
     const copy = `${this.path}.rescued`;
     try {
@@ -62,7 +62,7 @@ export class HeldDatabase {
     return undefined;
   }
 
-  /** A file that is copied over keeps its inode. SQLite itself never shrinks one below the pages in use. */
+  /** Whether the file was copied over, which keeps its inode. SQLite never shrinks one below its pages in use. */
   #isCutShort(bytes: bigint): boolean {
     const hasShrunk = bytes < this.#bytes;
     this.#bytes = bytes;

@@ -2,19 +2,19 @@
 import { setImmediate as nextTurn } from 'node:timers/promises';
 import { JSONParser, type JSONParserOptions, TokenType } from '@streamparser/json';
 
-/** Real data has a dozen levels. Far deeper, whatever walks it overflows the stack. */
+/** The deepest nesting allowed. Real data has a dozen levels; far more would overflow the stack of any walk. */
 export const MAX_DEPTH = 100;
 
 export const TOO_DEEP = `it is nested more than ${MAX_DEPTH} deep`;
 
-/** An empty object takes three bytes of text, and twenty times that of memory. */
+/** The most lists and objects allowed. An empty object takes three bytes of text, and twenty times that of memory. */
 const MAX_CONTAINERS = 1_000_000;
 
-/** The worst text of this size is still parsed in a moment. */
+/** The largest text parsed in one go. Even the worst text of this size takes only a moment. */
 const MAX_BYTES_AT_ONCE = 500_000;
 const SLICE_BYTES = 32_768;
 
-/** Also true of data that holds itself. */
+/** Whether a value is nested too deeply. Also true of circular data. */
 export function isTooDeep(value: unknown, levelsLeft = MAX_DEPTH): boolean {
   if (typeof value !== 'object' || value === null) return false;
   return levelsLeft === 0 || Object.values(value).some((inner) => isTooDeep(inner, levelsLeft - 1));

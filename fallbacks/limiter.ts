@@ -1,20 +1,20 @@
 import { LRUCache } from 'lru-cache';
 import { RateLimiterMemory } from 'rate-limiter-flexible';
 
-/** Past this, a limiter forgets the key that it saw longest ago, so a flood of new keys cannot use up memory. */
+/** The most keys in a limiter. It then forgets the least recently seen, so a flood of keys cannot use up memory. */
 export const MAX_KEYS = 50_000;
 
 export interface Limiter {
-  /** Gives the points that the key has used. Rejects with `{ msBeforeNext }` once they pass its allowance. */
+  /** Charges a key and returns its points used. Rejects with `{ msBeforeNext }` once they pass its allowance. */
   consume(key: string, points?: number): Promise<number>;
   /** Pays one point back. */
   reward(key: string): Promise<unknown>;
 }
 
-/** Limiters of one name count together, wherever they can. */
+/** Makes a limiter. Limiters of one name share their counts across nodes, where there is a shared store. */
 export type NewLimiter = (name: string, points: number, seconds: number) => Limiter;
 
-/** Its counts end on a timer, so a clock that is set back prolongs none. */
+/** Makes an in-memory limiter. Its counts expire on a timer, so a clock that is set back prolongs none. */
 export const localLimiter: NewLimiter = (_name, allowance, duration) => {
   const counts = new RateLimiterMemory({ points: allowance, duration });
   const keys = new LRUCache<string, true>({

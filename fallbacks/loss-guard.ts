@@ -12,13 +12,13 @@ const SAMPLE_ROUND = 16;
 const SAMPLE_SIZE = 6 * SAMPLE_ROUND;
 const GENTLE_LOOK_UPS = 4;
 
-/** An admin's word that the primary is right, although it lacks that much. */
+/** An admin's confirmation that the primary is right to lack this many records. */
 export interface Acceptance extends Pick<Tally, 'lacking' | 'isEmpty'> {
   id: string;
 }
 
 export interface Acceptances {
-  /** Those that this backup has yet to obey. */
+  /** The acceptances that this backup has yet to apply. */
   due(): Acceptance[];
   markObeyed(acceptances: Acceptance[]): void;
 }
@@ -27,13 +27,13 @@ interface Options<T> {
   store: BackupStore<T>;
   /** The primary's name, with which the identity of its feed starts. */
   name: string;
-  /** Absent for a primary that cannot be mirrored. */
+  /** The identity of the primary's feed; undefined if it cannot be mirrored. */
   feedIdentity: string | undefined;
-  /** Looks one record up in the primary. Gives nothing if the primary cannot say. */
+  /** Whether the primary has a record; undefined if it cannot say. */
   isInPrimary(record: T, signal: AbortSignal): Promise<boolean | undefined>;
-  /** For each of those look-ups. */
+  /** The deadline of each `isInPrimary` call. */
   deadlineMs: number;
-  /** Makes only a few of them at once. */
+  /** Whether to run only a few of those calls at once, to spare an API. */
   isGentle?: boolean;
   acceptances: Acceptances;
   /** Words a loss for the operator. */
@@ -52,13 +52,13 @@ function covers(accepted: Acceptance, { held, lacking, isEmpty }: Tally): boolea
   return !isLarge({ ...rest, isEmpty: isEmpty && !accepted.isEmpty });
 }
 
-/** Decides whether a primary that answers is believed, by holding it against the backup. */
+/** Compares the primary with the backup. One that has lost too many records is not believed: it counts as down. */
 export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
   readonly acceptances: Acceptances;
   readonly #options: Options<T>;
   readonly #identity: string;
   #loss: Loss | undefined;
-  /** Only a sample has spoken of the loss, and narrowly, so a count may yet show it to be ordinary. */
+  /** Whether the loss rests only on a narrow sample, so that a full count may yet show ordinary deletions. */
   #isInDoubt = false;
   #lackedBefore: number | undefined;
   #auditing: Promise<unknown> = Promise.resolve();
@@ -73,7 +73,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     this.#identity = feedIdentity;
   }
 
-  /** Takes up a loss that the last run left. For a service: a command could not see it mend. */
+  /** Restores the loss that the last run recorded. Only the service calls it: a command would never see it end. */
   resume(): void {
     const loss = this.#fromBackup(() => this.#options.store.losses().get(this.#identity), undefined);
     if (loss) this.#disbelieve(loss);
@@ -113,7 +113,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     return this.#nextAudit;
   }
 
-  /** Throws if the deletions that the mirror has lately followed add up to a large loss. */
+  /** Throws if the primary's recent deletions add up to a large loss. */
   judgeDeletions(): void {
     const { store } = this.#options;
     const [held, lacking] = [store.countShown(), store.countRemoved()];
@@ -131,7 +131,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     if (!this.#isBelievable(counted)) this.#declare({ ...counted, isEstimate: false });
   }
 
-  /** Believes the primary again. `accepted` are the acceptances by which it does, if any. */
+  /** Ends the loss, so that the primary is believed again, and marks `accepted` as applied. */
   endLoss(accepted: Acceptance[]): void {
     const { store } = this.#options;
     store.clearLosses();
@@ -142,7 +142,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     this.#lackedBefore = undefined;
   }
 
-  /** Rejects while the primary is not believed. One that has no mirror to see it mend is sampled again here. */
+  /** Rejects while the primary is not believed. A primary with no mirror is sampled here, to see if it has mended. */
   async recheck(): Promise<void> {
     const { store, feedIdentity } = this.#options;
     const accepted = feedIdentity ? [] : this.acceptances.due();
@@ -161,7 +161,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     this.requireSound();
   }
 
-  /** After a loss, a restore that is nearly done is not enough: what is missing must be few, and have stopped changing. */
+  /** Whether a tally clears the primary. After a loss, the missing records must be few and their count steady. */
   #isBelievable(now: Tally): boolean {
     const isSteady = now.lacking === this.#lackedBefore;
     this.#lackedBefore = now.lacking;
@@ -183,7 +183,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     this.emit('lost', this.#options.describe(loss));
   }
 
-  /** Asks in rounds, and stops as soon as the answer is plain: none is missing, or most are. */
+  /** Looks sampled records up in the primary in rounds, and stops as soon as none is missing, or most are. */
   async #sample(): Promise<Tally> {
     const { store, feedIdentity, isInPrimary, deadlineMs, isGentle } = this.#options;
     // A primary that is not mirrored may have let old records go long ago, so it is asked for those it showed last.
@@ -204,7 +204,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     return { held: answers.length, lacking, isEmpty: false };
   }
 
-  /** What a sample with misses says of the whole backup. The deletions that the mirror has followed are counted, not sampled. */
+  /** Scales a sample with misses up to the whole backup. Deletions that the mirror followed are counted exactly. */
   #scaled(sample: Tally): Loss {
     const { store, feedIdentity } = this.#options;
     const [held, removed] = this.#fromBackup<[number, number]>(
@@ -222,7 +222,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     return this.#options.store.checkpoint()?.feed.startsWith(this.#options.name) ?? true;
   }
 
-  /** A damaged backup is no witness, and must not cost a customer the primary's answer. Its own check reports it. */
+  /** Uses the backup, or gives `otherwise` if it is damaged, so the primary still answers. The verifier reports it. */
   #fromBackup<Value>(use: () => Value, otherwise: Value): Value {
     try {
       return use();

@@ -6,24 +6,24 @@ import type { Change, Feed } from './feed.ts';
 import { type Acceptance, isLarge, type LossGuard } from './loss-guard.ts';
 import { retryForever } from './retry-forever.ts';
 
-/** However large the shop, scans take at most one part in this many of the primary's time. */
+/** The pause after a scan, as a multiple of its duration, which bounds the load that a large shop's primary gets. */
 const REST_PER_SCAN = 20;
 
-/** The same for a primary that is not believed, whose mending customers are waiting for. */
+/** The shorter multiple for a primary that is not believed, since customers are waiting for it to mend. */
 const REST_PER_COMPARISON = 4;
 
 interface MirrorOptions<T> {
   feed: Feed<T>;
   store: BackupStore<T>;
-  /** Holds back a large loss. Without it, only an empty scan is disbelieved. */
+  /** Keeps a large loss from reaching the backup. Without a guard, only an empty scan is refused. */
   guard?: LossGuard<T>;
-  /** Throws while the primary is not believed, by the guard of another mirror. */
+  /** Throws while another mirror's guard does not believe the primary. */
   requireSound?: () => void;
   /** How often to scan everything, for the deletions and edits that following cannot see. */
   reconcileEveryMs: number;
   /** The longest wait after a failure. */
   retryEveryMs?: number;
-  /** A shop need not have any of these records, so their absence is not worth a warning. */
+  /** Whether a shop may have no such records, so that an empty primary is not worth a warning. */
   isOptional?: boolean;
   log: Logger;
 }
@@ -54,12 +54,12 @@ export class Mirror<T> {
     void retryForever(run, { signal, maxWaitMs: this.#options.retryEveryMs, onFailure });
   }
 
-  /** One full copy, for a caller that does not `start`. Rejects if the primary fails. */
+  /** Makes one full copy, for a caller that does not `start`. Rejects if the primary fails. */
   copyOnce(): Promise<void> {
     return this.#scan(this.#stopping.signal);
   }
 
-  /** The store is not written to after this returns. */
+  /** Stops the mirror. The store is not written to after this returns. */
   stop(): void {
     this.#stopping.abort();
   }
@@ -173,7 +173,7 @@ export class Mirror<T> {
     return now >= this.#restUntil && (this.#countsDiffer || now >= this.#scanAt);
   }
 
-  /** Compared only when the primary's count moves: an estimate may stay wrong after a scan. */
+  /** Schedules a scan if the primary's count has moved and differs from ours. An estimate may stay wrong for good. */
   #compareCounts(count: number | undefined): void {
     if (count === this.#primaryCount) return;
     this.#primaryCount = count;

@@ -16,11 +16,11 @@ type Position = { resumeAfter: unknown } | { polledAtMs: number };
 interface MongoFeedOptions<T> {
   identity: string;
   model: () => Promise<Model<MongoDocument>>;
-  /** Gives nothing for a document that is not a record. */
+  /** Reads a document as a record; undefined if it is not one. */
   parse: (document: MongoDocument) => T | undefined;
   /** The path of the date that writers move on every change. Polling follows the records that have it. */
   stamp: string | undefined;
-  /** Dates that only some writers move. */
+  /** The paths of dates that only some writers move. Polling checks these too. */
   otherStamps: string[];
   pollEveryMs: number;
 }
@@ -38,7 +38,7 @@ export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
     followed: isStreaming || (stamp !== undefined && valueAt(document, stamp) instanceof Date),
   });
 
-  /** Writers' stamps follow the server's clock or ours. By one that is ahead, a poll would pass over changes. */
+  /** The earlier of the server's clock and ours. Writers stamp by either, and the later one would skip changes. */
   async function pollClockMs(): Promise<number> {
     const nowMs = Date.now();
     const { localTime } = await (await model()).db.getClient().db().command({ hello: 1 });

@@ -7,7 +7,7 @@ import { retryForever } from './retry-forever.ts';
 const LANES_AT_ONCE = 4;
 const MAX_RETRY_WAIT_MS = 10_000;
 
-/** Lets the rows of one burst leave together, which saves a write at each end. */
+/** The wait before a lane is sent, so that the rows of one burst leave together and save a write at each end. */
 const LINGER_MS = 50;
 
 /** A failed delivery that says how long its lane should wait. */
@@ -25,7 +25,7 @@ export class NotYet extends Error {
  * so an outage may pile up any number of them.
  */
 export class OutboxScheduler {
-  /** The latest cause, for as long as any lane is failing. */
+  /** The cause of the latest failure, for as long as any lane is failing. */
   trouble: string | undefined;
   readonly #send: (lane: string) => Promise<void>;
   readonly #breaker: Breaker;
@@ -74,7 +74,7 @@ export class OutboxScheduler {
     this.#dispatch();
   }
 
-  /** A failing lane gives up its place, so that it holds up no other. */
+  /** Retries a failing lane until it succeeds. Meanwhile it frees its slot, so that it holds up no other lane. */
   async #retry(lane: string, error: unknown): Promise<void> {
     if (this.#signal.aborted) return;
     const cause = causeOf(error);

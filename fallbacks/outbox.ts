@@ -30,7 +30,7 @@ export interface Destination {
   breaker: Breaker;
   /** The most payloads in one delivery. */
   batchSize?: number;
-  /** Gets one lane's payloads in order. A delivery that timed out may have landed, so repeats must be safe. */
+  /** Delivers one lane's payloads in order. A delivery that timed out may have landed, so repeats must be safe. */
   deliver(payloads: string[], signal: AbortSignal): Promise<void>;
 }
 
@@ -100,7 +100,7 @@ export class Outbox {
     for (const lane of this.#sql.lanes.all(name)) scheduler.wake(lane);
   }
 
-  /** Call it inside the transaction that the write belongs to: the row commits or rolls back with it. */
+  /** Queues a payload. Call it inside the caller's transaction, so that the row commits or rolls back with it. */
   add(destination: string, lane: string, payload: string): void {
     this.#sql.add.run(destination, lane, payload);
     this.#couriers.get(destination)?.wake(lane);
@@ -111,12 +111,12 @@ export class Outbox {
     return this.#sql.drop.run(prefix, JSON.stringify([...this.#couriers.keys()])).changes;
   }
 
-  /** The rows that name one of these ids, as their lane or in their payload, less those of one destination. */
+  /** The rows that name one of these ids, as their lane or in their payload, except those for one destination. */
   about(ids: string[], { except }: { except: string }): Row[] {
     return this.#sql.about.all({ ids: JSON.stringify(ids), except }).map(({ seq: _seq, ...row }) => row);
   }
 
-  /** Gives each of those rows another payload. */
+  /** Replaces the payload of each row that `about` would return. */
   rewrite(ids: string[], { except }: { except: string }, payloadOf: (row: Row) => string): void {
     for (const row of this.#sql.about.all({ ids: JSON.stringify(ids), except }))
       this.#sql.rewrite.run(payloadOf(row), row.seq);

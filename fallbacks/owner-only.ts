@@ -3,10 +3,10 @@ import { join } from 'node:path';
 
 const OTHERS = 0o077;
 
-/** Gone meanwhile, another user's, or on a disk without permissions. A volume's root is often one of these. */
+/** Errors to ignore: the path is gone, another user's, or on a disk without permissions, as a volume's root may be. */
 const CANNOT_CHANGE = ['ENOENT', 'EPERM', 'EACCES', 'EROFS', 'ENOTSUP'];
 
-/** Takes away all access but the owner's, with `isDeep` from everything inside too. It follows no link. */
+/** Removes all access to a path but the owner's; with `isDeep`, to everything inside too. It follows no link. */
 export function makeOwnerOnly(path: string, isDeep = false): void {
   try {
     const found = lstatSync(path);

@@ -3,7 +3,7 @@ import { setImmediate as nextRound } from 'node:timers/promises';
 /** How long a run of small jobs may keep the event loop before it gets to its sockets and timers again. */
 export const SLICE_MS = 10;
 
-/** From a promise job, the next tick comes only once every other promise job has run. */
+/** Resolves once all pending promise jobs have run: a tick queued from a promise job comes after them all. */
 const promisesSettled = () => new Promise((resolve) => process.nextTick(resolve));
 
 /**

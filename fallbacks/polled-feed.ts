@@ -11,12 +11,12 @@ const OVERLAP_MS = 5 * 60_000;
 const PAGE_DEADLINE_MS = 120_000;
 
 interface PolledFeedOptions<T> extends Pick<Feed<T>, 'identity' | 'scan' | 'covers' | 'maySkip'> {
-  /** The records that have changed since then. Without it, only scans refresh the copy. */
+  /** Yields the records that changed after `since`. Without it, only scans refresh the copy. */
   changedSince?(since: Date, signal: AbortSignal): AsyncIterable<Change<T>[]>;
   pollEveryMs: number;
 }
 
-/** Fetches one page of a long read, which one hiccup should not send back to its start. */
+/** Fetches one page of a long read with retries, so that a brief failure does not restart the whole read. */
 export function patiently<T>(work: Work<T>, signal: AbortSignal): Promise<T> {
   return pRetry(() => withDeadline(work, PAGE_DEADLINE_MS, signal), {
     retries: 3,

@@ -1,9 +1,9 @@
-/** How much one network may hold of something that all visitors draw on. */
+/** Limits how much of a capacity, which all visitors draw on, one network may use. */
 
-/** The network of a program on this host that forwards for nobody. */
+/** The network name for a request from this host that was not forwarded for anyone else. */
 export const THIS_HOST = 'this-host';
 
-/** An office may have most of what is given back within moments, since the rest is enough for the others. */
+/** One network's share. It is large, for an office: the capacity frees up within moments, so the rest is enough. */
 const MOST = 3 / 4;
 
 /**
@@ -21,7 +21,7 @@ export class SharedCapacity {
   readonly #held = new Map<string, number>();
   #total = 0;
 
-  /** Unless `isShared`, one network may take it all. */
+  /** With `isShared` false, one network may take the whole capacity. */
   constructor(capacity: number, isShared: boolean) {
     this.#capacity = capacity;
     this.#isShared = isShared;
@@ -31,14 +31,14 @@ export class SharedCapacity {
     return this.#total;
   }
 
-  /** This host has no share: it is the shop's own program, or a proxy behind which nobody can be told apart. */
+  /** Whether a network may take more. This host is not limited: it is the shop's program, or a proxy for everyone. */
   hasRoomFor(network: string): boolean {
     const free = this.#capacity - this.#total;
     if (!this.#isShared || network === THIS_HOST) return free > 0;
     return isWithinShare(this.#held.get(network) ?? 0, free, MOST);
   }
 
-  /** Gives the function that gives it back, which is safe to call twice. */
+  /** Takes some capacity. Returns the function that releases it, which is safe to call twice. */
   take(network: string, amount = 1): () => void {
     let kept = amount;
     this.#add(network, kept);

@@ -2,7 +2,7 @@ import { type Database, migrate, openDatabase } from './clients/sqlite.ts';
 
 const BATCH_ROWS = 200;
 
-/** The latest version of each row, also of one that is gone. `node` is null until a change made here has been taken. */
+/** `versions` has each row's latest version, even if deleted. `node` is null until a local write has been sent. */
 const MIGRATIONS = [
   `CREATE TABLE versions (
      name TEXT, key TEXT, at INTEGER NOT NULL, node TEXT, PRIMARY KEY (name, key)
@@ -13,9 +13,9 @@ const MIGRATIONS = [
 export interface SharedTable {
   key: string[];
   others: string[];
-  /** Its keys are never used again, so a deletion outranks any edit. */
+  /** Whether a deletion outranks any edit, which is safe if the table's keys are never used again. */
   isDeletionFinal?: boolean;
-  /** Of two rows with one value here, the later stays. */
+  /** A column with unique values. Of two rows with the same value, the later stays. */
   unique?: string;
 }
 
@@ -24,7 +24,7 @@ type Row = Record<string, unknown>;
 /** One row as a node had it at some time. */
 export interface Version {
   name: string;
-  /** The values of its key, as a JSON list. */
+  /** The row's key values, as a JSON list. */
   key: string;
   at: number;
   node: string;
@@ -38,7 +38,7 @@ const keyOf = (row: string, { key }: SharedTable) =>
   `json_array(${key.map((column) => `${row}."${column}"`)})`;
 const isKey = ({ key }: SharedTable) => key.map((column) => `"${column}" = ?`).join(' AND ');
 
-/** Sorts as the versions of a row rank. */
+/** A string that sorts the versions of a row: the highest wins. */
 export const rankOf = ({ at, node }: Pick<Version, 'at' | 'node'>) =>
   `${String(at).padStart(16, '0')} ${node}`;
 
@@ -61,7 +61,7 @@ export class SharedRows {
     for (const [name, table] of Object.entries(tables)) this.#watch(name, table);
   }
 
-  /** Passes on some of what was written here since the last call. If `send` throws, the next call has them again. */
+  /** Passes a batch of unsent local writes to `send`. If that throws, the next call has them again. */
   takeWritten(send: (versions: Version[]) => void): void {
     const unsent = this.#database.prepare<[], Version>(
       `SELECT name, key, at FROM versions WHERE node IS NULL ORDER BY at LIMIT ${BATCH_ROWS}`,
@@ -78,7 +78,7 @@ export class SharedRows {
     take.immediate();
   }
 
-  /** In any order and with any repeats, the same versions leave the same rows. */
+  /** Applies other nodes' versions. Their order and any repeats make no difference to the result. */
   merge(versions: Version[]): void {
     const merge = this.#database.transaction(() => {
       for (const version of versions) {

@@ -3,7 +3,7 @@ import { setImmediate as nextTurn } from 'node:timers/promises';
 const SLICE_MS = 5;
 const MAX_SLICE_ITEMS = 500;
 
-/** Maps a list of any length a slice at a time, and lets the event loop turn between slices. A short one is one slice. */
+/** Maps a list in slices, and lets the event loop run between them. A short list is one slice. */
 export async function* slicesOf<T, U>(items: Iterable<T>, map: (item: T) => U): AsyncIterable<U[]> {
   let slice: U[] = [];
   let startedAtMs = performance.now();

@@ -1,11 +1,11 @@
-/** Limits on tries at something that has an owner, such as a password, which must not shut that owner out. */
+/** Rate limits on attempts at a secret, such as a password, built so that guessers cannot lock its owner out. */
 import type { Limiter, NewLimiter } from './limiter.ts';
 
-/** What one try has been charged. A refused try learns nothing, so it uses up no allowance at all. */
+/** The limiter points that one attempt has used. A refused attempt learns nothing, so it gets them all back. */
 export class Charges {
   readonly #made: [Limiter, string][] = [];
 
-  /** As `Limiter.consume`. Before it rejects, it pays back every charge. */
+  /** Consumes a point, as `Limiter.consume` does. If the limiter refuses, it pays back every charge and rejects. */
   async add(limiter: Limiter, key: string): Promise<number> {
     this.#made.push([limiter, key]);
     return limiter.consume(key).catch(async (refusal) => {
@@ -14,7 +14,7 @@ export class Charges {
     });
   }
 
-  /** Safe to call twice. */
+  /** Returns every point charged so far. Safe to call twice. */
   async payBack(): Promise<void> {
     await Promise.all(this.#made.splice(0).map(([limiter, key]) => limiter.reward(key)));
   }
@@ -25,11 +25,11 @@ interface Allowances {
   perNetwork: number;
   /** How many networks may make their first try. */
   firstTries: number;
-  /** All networks' further tries together. */
+  /** How many further tries all networks may make together. */
   laterTries: number;
 }
 
-/** Rejects with `{ msBeforeNext }`. A network that `isKnown` as the owner's answers for its own tries alone. */
+/** Charges a try, or rejects with `{ msBeforeNext }`. The owner's network (`isKnown`) has only its own limit. */
 type TargetLimit = (charges: Charges, target: string, network: string, isKnown?: boolean) => Promise<void>;
 
 /**

@@ -1,4 +1,4 @@
-/** What a `WorkerThread` runs. */
+/** The entry point of a `WorkerThread`: calls one export of a module, and reports its output or error. */
 import { pathToFileURL } from 'node:url';
 import { causeOf } from './cause.ts';
 import type { Report } from './confined.ts';

@@ -6,7 +6,7 @@ import type { Report } from './confined.ts';
 const MEMORY_MB = 768;
 const WATCH_EVERY_MS = 25;
 
-/** Work that only waits uses no CPU, so the clock ends it, after this many times its limit. */
+/** The wall-clock limit, as a multiple of the CPU limit. It ends work that only waits, and so uses no CPU. */
 const CLOCK_FACTOR = 10;
 
 export interface Task {
@@ -17,11 +17,11 @@ export interface Task {
 
 interface CallOptions {
   /**
-   * Makes the work one that is stopped midway: at this much CPU time, at the limit on memory, or by `signal`.
-   * Never give it to work in SQLite, which takes the whole process down when its thread is ended.
+   * A CPU time limit. With it, the work is also stopped midway at the memory limit or by `signal`. Never set it for
+   * work in SQLite, which takes the whole process down when its thread is ended.
    */
   cpuMs?: number;
-  /** Without `cpuMs`, it only keeps work from starting. */
+  /** Cancels the work. Without `cpuMs`, only work that has not started is cancelled. */
   signal?: AbortSignal;
 }
 
@@ -33,7 +33,7 @@ type Call<Module extends Exports> = <Name extends keyof Module & string>(
   options?: CallOptions,
 ) => Promise<Awaited<ReturnType<Module[Name]>>>;
 
-/** The work itself threw, or met a limit. Any other error is a fault of the thread, and says nothing of the input. */
+/** The error for work that threw or met a limit. Any other error is the thread's fault, not the input's. */
 export class WorkFailed extends Error {}
 
 const stoppedAt = (limit: string) => new WorkFailed(`it was stopped at the limit of ${limit}`);
@@ -58,7 +58,7 @@ export class WorkerThread {
       this.#inTurn(() => this.#run({ path: built(module), name, input }, options));
   }
 
-  /** Lets the queued tasks finish first. */
+  /** Ends the thread, once the queued tasks have finished. */
   close(): Promise<void> {
     return this.#inTurn(async () => {
       await this.#pool?.destroy();
@@ -103,8 +103,8 @@ async function openPool(idleMs: number): Promise<Piscina> {
 }
 
 /**
- * Node gives no figures for one thread, so these are the process's. CPU time spares a good file on a busy machine,
- * and resident memory includes the buffers that a limit on the heap does not.
+ * Aborts `stop` at the CPU or memory limit. Node has no figures for one thread, so it reads the process's. CPU time
+ * spares a good file on a busy machine, and resident memory includes buffers, which a heap limit does not.
  */
 function watchLimits(cpuMs: number, signal: AbortSignal | undefined, stop: AbortController) {
   const start = { cpu: process.cpuUsage(), atMs: performance.now(), rss: process.memoryUsage.rss() };

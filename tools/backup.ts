@@ -3,7 +3,7 @@ import { BackupVerifier } from '../fallbacks/backup-verifier.ts';
 import { openDatabase } from '../fallbacks/clients/sqlite.ts';
 import type { Store } from './store.ts';
 
-/** A query finds the records that share a term with it. */
+/** How queries and records are turned into terms. A query finds the records that share a term with it. */
 export interface Terms<Query, T> {
   ofQuery(query: Query): string[];
   ofRecord(record: T): string[];
@@ -11,14 +11,14 @@ export interface Terms<Query, T> {
   undoes?(record: T, copy: T): boolean;
 }
 
-/** Whose copy it is. */
+/** The primary that a backup copies. */
 interface Copied {
   name: string;
-  /** Without a mirror, the backup has only what it is given, and an empty one is in order. */
+  /** Whether a mirror fills the backup. If not, it has only what it is given, and being empty is no fault. */
   isMirrored: boolean;
 }
 
-/** Says which records must not be copied. It is closed with the backup. */
+/** Decides which records must not be copied. It is closed with the backup. */
 interface Bar<T> {
   isBarred(record: T): boolean;
   close(): void;
@@ -36,7 +36,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
   readonly #primary: Copied;
   readonly #terms: Terms<Query, T>;
 
-  /** Throws if the file is too damaged to open. */
+  /** Opens the backup's file. Throws if it is too damaged to open. */
   constructor(path: string, primary: Copied, terms: Terms<Query, T>, bar?: Bar<T>) {
     this.#bar = bar;
     this.#primary = primary;
@@ -57,7 +57,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
     this.#bar?.close();
   }
 
-  /** Never throws: a copy that cannot be read holds nothing, and its breaker reports why. */
+  /** The backup's size and age. Never throws: an unreadable one counts as empty, and its breaker reports why. */
   summary(): { count: number; asOf: string | null } {
     try {
       return { asOf: this.#asOf(), count: this.copy.count() };
@@ -111,7 +111,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
     }
   }
 
-  /** A copy of another kind of primary, such as a trial import from before MongoDB, is not this shop's data. */
+  /** The time up to which the mirror has copied this primary; undefined if it has not. */
   #mirroredAtMs(): number | undefined {
     const checkpoint = this.copy.checkpoint();
     return checkpoint?.feed.startsWith(this.#primary.name) ? checkpoint.followedAtMs : undefined;

@@ -4,7 +4,7 @@ import type { Feed } from '../fallbacks/feed.ts';
 
 interface Candidate<T> {
   record: T;
-  /** From a copy: when this record was last known to be true. */
+  /** When this record was last known to be true. Only a copy sets it. */
   asOf?: string;
 }
 
@@ -12,7 +12,7 @@ export interface Found<T> {
   candidates: Candidate<T>[];
   /** How current a copy's list is. */
   asOf?: string;
-  /** The store may hold matches that it cannot show, so that it shows none proves nothing. */
+  /** Whether the store may hold matches that it cannot show, so that an empty result proves nothing. */
   isPartial?: boolean;
 }
 
@@ -31,7 +31,7 @@ export interface Store<Query, T> {
 /** Gives the backup's copy of a record if Holdline has changed it, for a store that may have lost that change. */
 export type Recall<T> = (record: T) => T | undefined;
 
-/** A store that holds the truth. */
+/** A store that is the source of truth, and that an import can fill. */
 export interface Original<Query, T> extends Store<Query, T> {
   feed: Feed<T>;
   /** Inserts or replaces by id. Safe to call twice. Gives those not stored as they are, since they would undo a change. */
@@ -45,7 +45,7 @@ export interface StoreLink<Query, T> {
   hedgeMs?: number;
 }
 
-/** What is left of a store's candidates, as old as the oldest of them. */
+/** Turns the candidates that a caller kept into the chain's answer, as old as the oldest of them. */
 export function answerOf<T>(kept: Candidate<T>[], { asOf, isPartial }: Found<T>): Answer<T[]> {
   if (kept.length === 0) return { kind: isPartial ? 'inconclusive' : 'absent', asOf };
   return {

@@ -32,7 +32,7 @@ export function retryAfterMsIn(headers: Headers): number | undefined {
   return waitMs > 0 ? waitMs : undefined;
 }
 
-/** A status other than 2xx. It names the host alone, since a path or a query may hold a key. */
+/** The error for a status other than 2xx. It names only the host, since a path or a query may hold a key. */
 export class HttpError extends Error {
   readonly status: number;
   readonly body: unknown;
@@ -52,14 +52,14 @@ export class HttpError extends Error {
 export const hasStatus = (error: unknown, ...statuses: number[]): error is HttpError =>
   error instanceof HttpError && statuses.includes(error.status);
 
-/** The server is working and said no to this one request, so it has not acted on it. */
+/** Whether the server refused this one request with a 4xx status, and so has not acted on it. */
 export const isTurnedDown = (error: unknown): error is HttpError =>
   error instanceof HttpError &&
   error.status >= 400 &&
   error.status < 500 &&
   ![408, 429].includes(error.status);
 
-/** The server's own words, from where APIs usually put them. */
+/** The server's own error message, from the fields where APIs usually put it. */
 export function reasonIn({ body }: HttpError): string | undefined {
   return ['message', 'error', 'error.message', 'errors', 'detail']
     .map((path) => valueAt(body, path))
@@ -69,7 +69,7 @@ export function reasonIn({ body }: HttpError): string | undefined {
 
 export const isHeaderValue = (value: string) => !/[^\t\x20-\x7e]/.test(value);
 
-/** Throws without quoting the value, as the error of `Headers` would: it is often a secret. */
+/** Returns a valid header value, or throws. Unlike `Headers`, it does not quote the value, which may be a secret. */
 export function checkHeader(name: string, value: string): string {
   if (!isHeaderValue(value)) throw new Error(`the header ${name} is not one line of ASCII`);
   return value;
@@ -124,7 +124,7 @@ export async function send(request: HttpRequest, { maxBytes, signal }: HttpLimit
   return { headers: response.headers, body: await reading };
 }
 
-/** Sends again only while the answer is 429, which says that nothing was done. So even a write may use it. */
+/** Sends a request, and repeats it only after a 429. That means that nothing was done, so it is safe for a write. */
 export async function sendWhenAllowed(request: HttpRequest, limits: HttpLimits): Promise<HttpReply> {
   for (;;) {
     try {

@@ -9,7 +9,7 @@ import { mongoose } from './packages.ts';
 /** Server errors that come of a shutdown or an election. */
 const PASSING_TROUBLE = /Interrupted|Shutdown|NotWritablePrimary|NotPrimary|PrimarySteppedDown|TimeLimit/;
 
-/** A missing right (on Atlas too), a read-only mode, a validator, a unique index, or a document of the wrong form. */
+/** Codes for a missing right (Atlas too), read-only mode, a validator, a unique index or a malformed document. */
 const FORBIDDEN_CODES = [13, 8000, 20, 371, 121, 11000, 2, 14, 28, 17419];
 
 export interface MongoSettings {
@@ -20,7 +20,7 @@ export interface MongoSettings {
 
 export type MongoDocument = { _id: unknown } & Record<string, unknown>;
 
-/** The driver's own complaint about a connection string, without connecting. */
+/** A MongoDB connection string, validated by the driver without connecting. */
 export const mongoUri = z.string().superRefine((uri, context) => {
   try {
     new (mongoose().mongo.MongoClient)(uri);
@@ -29,17 +29,17 @@ export const mongoUri = z.string().superRefine((uri, context) => {
   }
 });
 
-/** The server is working and said no, so asking again would not help. */
+/** Whether a working server refused the operation, so that a retry would not help. */
 export function isRefusal(error: unknown): boolean {
   return error instanceof mongoose().mongo.MongoServerError && !PASSING_TROUBLE.test(error.codeName ?? '');
 }
 
-/** The server will never take this write, and so has not. */
+/** Whether the server rejected a write that it will never accept, so that nothing was written. */
 export function isForbidden(error: unknown): boolean {
   return error instanceof mongoose().mongo.MongoServerError && FORBIDDEN_CODES.includes(Number(error.code));
 }
 
-/** Gives the collection once its indexes exist. It works without them, so one that is refused is only logged. */
+/** Wraps a collection's opener to create its indexes first. A refused index is only logged: queries work without. */
 export function withIndexes(
   open: () => Promise<Model<MongoDocument>>,
   indexes: mongo.IndexDescription[],
@@ -122,14 +122,14 @@ export class MongoClient {
     await this.#connection.getClient().db().command({ ping: 1 }, { signal });
   }
 
-  /** Rejects for a lone server, which has no change streams. */
+  /** Rejects for a standalone server, which has no change streams. */
   async requireReplicaSet(signal: AbortSignal): Promise<void> {
     await this.#opening;
     const hello = await this.#connection.getClient().db().command({ hello: 1 }, { signal });
     if (!hello.setName && hello.msg !== 'isdbgrid') throw new Error('MongoDB is not a replica set');
   }
 
-  /** Until when a secondary has every write. Any other server speaks for the present, and gives nothing. */
+  /** The time up to which a secondary has every write; undefined for any other server, which is current. */
   async replicatedUntil(signal: AbortSignal): Promise<string | undefined> {
     await this.#opening;
     const client = this.#connection.getClient();
@@ -142,7 +142,7 @@ export class MongoClient {
     this.#connection.once('open', () => this.#connection.on('disconnected', listener));
   }
 
-  /** Does not wait: closing says goodbye to the server, which a frozen one never answers. */
+  /** Closes the connection without waiting, since a frozen server would never answer. */
   close(): void {
     this.#stopping.abort();
     this.#connection.removeAllListeners('disconnected');

@@ -6,7 +6,7 @@ export interface ModelServer {
   model: string;
   baseUrl: string;
   apiKey?: string;
-  /** Sent with every request. Their values are secrets. */
+  /** Headers for every request. Their values are secrets. */
   headers?: Record<string, string>;
   /** Further fields of every request. */
   body?: Record<string, unknown>;
@@ -14,10 +14,10 @@ export interface ModelServer {
 
 export const HIDDEN = '[hidden]';
 
-/** A shorter value is a switch such as `1`, and hiding it would only garble the text. */
+/** The shortest value that is hidden. A shorter one is a switch such as `1`, and hiding it would garble the text. */
 const SHORTEST_SECRET = 4;
 
-/** A server's words without the key and the headers' values, which it may repeat. */
+/** Hides the API key and the header values in a server's message, which may repeat them. */
 export function withoutSecrets(text: string, { apiKey = '', headers = {} }: ModelServer): string {
   return [apiKey, ...Object.values(headers)]
     .flatMap((value) => [value.trim(), value.trim().replace(/^\w+ /, '')])

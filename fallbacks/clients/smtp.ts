@@ -8,10 +8,10 @@ const SILENCE_MS = 20_000;
 const CLOSE_WAIT_MS = 5_000;
 const GIVE_UP_AFTER_MS = 86_400_000;
 
-/** Past every timeout of the connection's own. nodemailer takes no signal, so only those end a send. */
+/** Longer than all of the connection's timeouts. nodemailer takes no signal, so only those can end a send. */
 const DEADLINE_MS = 120_000;
 
-/** The server is working, and has turned down this one email: for good, or for now. */
+/** How a working server rejected one email; undefined for any other error. */
 export function rejectionOf(error: unknown): 'permanent' | 'temporary' | undefined {
   const { command, responseCode } = Object(error);
   if (!['RCPT TO', 'DATA'].includes(command) || typeof responseCode !== 'number') return undefined;
@@ -46,7 +46,7 @@ export class Smtp {
     await sending.finally(() => this.#sending.delete(sending));
   }
 
-  /** Gives the cause if the email will never be taken, as after a day of "not now". Rejects if it may be. */
+  /** Sends an email. Returns the cause if it is rejected for good, or deferred for a day; throws if worth a retry. */
   async sendOrGiveUp(mail: SendMailOptions, queuedAt: string): Promise<string | undefined> {
     try {
       await this.send(mail);

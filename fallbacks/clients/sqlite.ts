@@ -11,7 +11,7 @@ export type Database = Sqlite.Database;
 const BUSY_TIMEOUT_MS = 2_000;
 const RETRY_EVERY_MS = 5;
 
-/** SQLite would not say why it cannot open a file, and would open a read-only one and fail at the first write. */
+/** Throws a clear error for an unwritable path. SQLite gives no reason, or opens the file and fails at a write. */
 function checkWritable(path: string): void {
   try {
     for (const place of [dirname(path), path].filter(existsSync)) accessSync(place, constants.W_OK);
@@ -43,7 +43,7 @@ export function openDatabase(path: string): Database {
   }
 }
 
-/** Runs `work` so that it fails at once where another process holds the lock, and does not put this thread to sleep. */
+/** Runs `work` with no busy timeout, so that it fails at once, without blocking, if another process has the lock. */
 function withoutWaiting<T>(database: Database, work: () => T): T {
   database.pragma('busy_timeout = 0');
   try {
@@ -65,7 +65,7 @@ export async function writeWhenFree<T>(database: Database, work: () => T): Promi
   }
 }
 
-/** Drops the earlier versions of pages, in which erased data would linger. False if the file is in use: try again. */
+/** Truncates the write-ahead log, where erased data would linger. Returns false if the file is in use: try again. */
 export function emptyLog(database: Database): boolean {
   // A checkpoint that waits for a reader holds up this thread, and every other process's writes.
   return withoutWaiting(database, () => database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) === 0);

@@ -7,12 +7,12 @@ import { localLimiter, type NewLimiter } from '../limiter.ts';
 import { retryForever } from '../retry-forever.ts';
 import { ioredis } from './packages.ts';
 
-/** A customer may wait on one command, which then opens the breaker. */
+/** The deadline of one command. A customer may wait this long once; the breaker then opens. */
 const DEADLINE_MS = 500;
 const BLOCK_MS = 1_000;
 const SILENT_MS = 5_000;
 
-/** Long enough to bridge a dropped connection. The stream is no record, and holds what customers wrote. */
+/** How long stream entries are kept: enough to bridge a dropped connection, and no more, as they hold messages. */
 const KEPT_MS = 60_000;
 
 const digest = (key: string) => createHash('sha256').update(key).digest('base64url');
@@ -20,7 +20,7 @@ const digest = (key: string) => createHash('sha256').update(key).digest('base64u
 /** What nodes share through Valkey or Redis. Each use has a way to go on without it, so none queues or retries. */
 export class Valkey {
   readonly breaker: Breaker;
-  /** The first try to connect has ended, one way or the other. */
+  /** Resolves when the first attempt to connect has succeeded or failed. */
   readonly settled: Promise<unknown>;
   readonly #client: Redis;
   readonly #prefix: string;
@@ -54,8 +54,8 @@ export class Valkey {
   }
 
   /**
-   * Never rejects. The payload is with the operating system before this returns, so it arrives even if the process is
-   * killed next. Without a connection, it is dropped.
+   * Sends a payload to every node; never rejects. It reaches the operating system before this returns, so it arrives
+   * even if the process is killed next. Without a connection, it is dropped.
    */
   async publish(payload: string): Promise<void> {
     // Not inside the breaker, which starts its work later, and refuses it for a Valkey that was merely slow.
@@ -65,7 +65,7 @@ export class Valkey {
     if (id) this.#keptFromMs = Number.parseInt(id, 10) - KEPT_MS;
   }
 
-  /** Passes on what anyone publishes from now on, in order. Resolves once it listens, or has failed to. */
+  /** Calls `hear` with each payload published from here on, in order. Resolves once it listens, or has failed to. */
   listen(hear: (payload: string) => void): Promise<void> {
     const { signal } = this.#stopping;
     const reader = this.#client.duplicate({ enableOfflineQueue: true }).on('error', () => {});
@@ -96,7 +96,7 @@ export class Valkey {
     return (await this.#try(offer).catch(() => null)) ?? value;
   }
 
-  /** Counts here too, so that an outage of Valkey gives nobody a fresh allowance on this node. */
+  /** A limiter shared by all nodes. It also counts locally, so an outage of Valkey resets no allowance here. */
   readonly limiter: NewLimiter = (name, points, seconds) => {
     const local = localLimiter(name, points, seconds);
     const shared = new RateLimiterRedis({
@@ -106,7 +106,7 @@ export class Valkey {
       duration: seconds,
     });
 
-    /** Gives nothing while Valkey is down. */
+    /** Runs a count in Valkey; undefined while Valkey is down. */
     const inValkey = (count: () => Promise<RateLimiterRes>) => {
       // The library rejects with an Error when the store fails, and with a count when the points are used up.
       const countOf = (reason: RateLimiterRes) => (reason instanceof Error ? Promise.reject(reason) : reason);
@@ -141,7 +141,7 @@ export class Valkey {
       });
   }
 
-  /** A write, so that a read-only replica counts as down. It also ends the stream once every node has stopped. */
+  /** Probes with a write, so a read-only replica counts as down. The stream expires once no node probes. */
   async #ping(): Promise<void> {
     await this.settled;
     if (this.#client.status !== 'ready') throw this.#trouble;

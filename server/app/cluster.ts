@@ -28,10 +28,10 @@ import type { Settings } from '../settings/settings.ts';
 import type { Changes } from './changes.ts';
 import type { DeskParts } from './desk.ts';
 
-/** A node that starts should first learn what the others have answered for it. Past this, it serves anyway. */
+/** How long a starting node waits to learn what the others have answered for it, before it serves anyway. */
 const CATCH_UP_WAIT_MS = 5_000;
 
-/** Nothing tells a node that was retired from one that will be back. */
+/** How long the status lists a node that has gone. A retired node looks the same as one that will be back. */
 const LIST_GONE_FOR_MS = 24 * 3_600_000;
 
 const SEND_ROWS_EVERY_MS = 100;
@@ -160,7 +160,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
         .filter(({ sentAtMs }) => Date.now() - sentAtMs < LIST_GONE_FOR_MS)
         .map(({ node, sentAtMs }) => ({ id: node, heardAt: new Date(sentAtMs).toISOString() })),
 
-    /** Hands on what this node has accepted and not answered. */
+    /** Leaves the cluster, so that the other nodes answer the messages that this one has not. */
     async leave(): Promise<void> {
       stopping.abort();
       await heartbeat.stop();

@@ -10,15 +10,15 @@ const LOOK_EVERY_MS = 250;
 
 interface Parts {
   folder: DataFolder;
-  /** Those that cannot be built again. */
+  /** The databases to watch: those that cannot be rebuilt. */
   databases: Database[];
   journal: Journal;
-  /** Stops whatever acts on the outside world, since nothing that it records from now on will last. */
+  /** Called when a database is lost, to stop all outside effects, since no record of them would last. */
   onLoss(): void;
   log: Logger;
 }
 
-/** Refuses every write once a database has been taken from under the service, and puts that database back. */
+/** Refuses every write once an open database's file has been deleted or replaced, and writes that database back. */
 export class FolderWatch {
   readonly #parts: Parts;
   readonly #held: HeldDatabase[];
@@ -34,7 +34,7 @@ export class FolderWatch {
     this.#probe();
   }
 
-  /** Says so if what is written now would end with the process. */
+  /** Why writes are refused, if a database's file has been lost. */
   trouble(): string | undefined {
     const loss = this.#held.map((held) => held.loss()).find(Boolean);
     return loss && `Nothing can be saved until Holdline is restarted: ${loss}.`;
@@ -53,7 +53,7 @@ export class FolderWatch {
     if (trouble) throw new Refused('unavailable', `journal.db cannot be written: ${trouble}.`);
   };
 
-  /** Call it before the databases close: it is the last chance to put one back. */
+  /** Stops watching. Call it before the databases close: it is the last chance to write one back. */
   stop(): void {
     clearInterval(this.#timer);
     this.#look(true);

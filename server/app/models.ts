@@ -7,7 +7,7 @@ import { type ModelParts, openaiModel } from '../bot/models/openai-model.ts';
 import type { Settings } from '../settings/settings.ts';
 
 interface Parts extends Omit<ModelParts, 'sample'> {
-  /** Those of the agent, which probes offer too. */
+  /** The agent's tools, which a model's probe offers too. */
   tools?: Tool[];
 }
 

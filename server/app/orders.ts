@@ -20,7 +20,7 @@ import { type DataFolder, DESK_FILE } from '../settings/data-folder.ts';
 import type { Settings } from '../settings/settings.ts';
 import { openBackup, openPrimary, openRemoteBackups, type RemoteBackup } from './stores.ts';
 
-/** What takes the place of the settings' primary, and what goes after their backups. */
+/** Sources given in code: a primary that replaces the settings' one, and backups that follow theirs. */
 export interface GivenSources {
   primary?: Primary;
   backups?: RemoteBackup[];
@@ -83,7 +83,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
     ? [new Mirror({ ...mirroring, feed: primary.feed, store: backup.copy, guard })]
     : [];
 
-  /** A primary that has no products leaves them to a local file, which needs no backup. */
+  /** Opens the primary's products with their backup; or, if it has none, a local file that needs no backup. */
   function openProducts() {
     if (!primary.products) {
       const own = linkTo(new EmbeddedOrders(folder.file('orders.db')), localPace);
@@ -130,7 +130,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
     lookup: new OrderLookup([first, ...remote, local], primary.traits),
     products: new ProductLookup(products.links),
 
-    /** For a service. An API is watched so seldom that a wrong key would otherwise not show for a while. */
+    /** Starts the mirrors and checks. It probes remote sources now, or a wrong key would not show for a while. */
     start(): void {
       guard.resume();
       for (const mirror of mirrors) mirror.start();

@@ -12,7 +12,7 @@ import type { Settings } from '../settings/settings.ts';
 import { openInsights } from './desk.ts';
 import { openBackup, ownRecordsOf, primaryNameOf } from './stores.ts';
 
-/** For a command, which may run beside the service. Nothing is started, and all of it ends with the process. */
+/** Opens the stores of personal data for a command, which may run beside the service. They close with the process. */
 export function openPersonalDataStores(
   settings: Settings,
   folder: DataFolder,

@@ -1,4 +1,4 @@
-/** Opens the places where orders are, as the settings name them. None of these waits for a connection. */
+/** Opens the order stores that the settings name. None of these functions waits for a connection. */
 import type { Logger } from 'pino';
 import type { Loss } from '../../fallbacks/backup-store.ts';
 import { openCopy, openDatabase } from '../../fallbacks/clients/sqlite.ts';
@@ -24,7 +24,7 @@ export function primaryNameOf({ mongoUri, orders }: Settings): string {
   return orders.primary?.type ?? (mongoUri ? 'mongodb' : 'embedded');
 }
 
-/** What an import fills. Beside a primary of the shop's own, it holds only products. */
+/** Opens Holdline's own store, which an import fills. Beside a primary of the shop's own, it holds only products. */
 export function openOwnStore(
   { mongoUri, mongodb, orders }: Settings,
   folder: DataFolder,
@@ -59,7 +59,7 @@ export function openRemoteBackups({ orders, timeZone, mongodb }: Settings, log: 
   });
 }
 
-/** The fallback store of orders. A command may open it beside a running service. */
+/** Opens the local backup of orders. A command may do so beside a running service. */
 export function openBackup({ name, feed }: Pick<Primary, 'name' | 'feed'>, folder: DataFolder, log: Logger) {
   const copied = { name, isMirrored: feed !== undefined };
   const desk = openDatabase(folder.file(DESK_FILE));
@@ -68,7 +68,7 @@ export function openBackup({ name, feed }: Pick<Primary, 'name' | 'feed'>, folde
   return openCopy(folder.file('backup.db'), log, (path) => new Backup(path, copied, ORDER_TERMS, bar));
 }
 
-/** What the service last found the primary of these settings to lack, if it is not believed. For a command. */
+/** The loss that the service last recorded for this primary, if any. For a command. */
 export function recordedLoss(settings: Settings, folder: DataFolder, log: Logger): Loss | undefined {
   const primary = openPrimary(settings, folder, log);
   const backup = openBackup(primary, folder, log);

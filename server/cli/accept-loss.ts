@@ -5,7 +5,7 @@ import { AcceptedLosses } from '../desk/accepted-losses.ts';
 import { DataFolder, DESK_FILE } from '../settings/data-folder.ts';
 import { commandContext } from './context.ts';
 
-/** It works beside a running service, or before one starts. */
+/** `holdline accept-loss`. It works beside a running service, or before one starts. */
 export function acceptLoss({ dryRun = false, json }: { dryRun?: boolean; json?: boolean }): void {
   const { settings, log } = commandContext();
   const folder = new DataFolder(settings.dataDir);

@@ -5,7 +5,7 @@ const ROWS_PRINTED = 20;
 
 type ToolStep = Extract<AnalysisStep, { kind: 'tool' }>;
 
-/** A cell of someone's file must not move the cursor. */
+/** Blanks control characters, so that a cell of someone's file cannot move the cursor. */
 const printable = (text: string) => text.replace(/[^\P{Cc}\n]/gu, ' ');
 
 function describeResult({ columns, rows, rowCount, isCut }: Result): string[] {
@@ -15,7 +15,7 @@ function describeResult({ columns, rows, rowCount, isCut }: Result): string[] {
   return [...lines, `(${isCut ? 'more than ' : ''}${rowCount} ${rowCount === 1 ? 'row' : 'rows'})`];
 }
 
-/** A file that cannot be read is easy to miss, and the model may not mention it. */
+/** A line for each file that a step could not read. Those are easy to miss, and the model may not mention them. */
 function unreadableIn({ output }: ToolStep): string[] {
   const { files = [] }: { files?: { file: string; problem?: string }[] } = JSON.parse(output);
   return files.flatMap(({ file, problem }) => (problem ? `Cannot read ${file}: ${problem}.` : []));
@@ -50,5 +50,5 @@ function linesOf(step: AnalysisStep): string[] {
   }
 }
 
-/** Empty for a step that needs no words. */
+/** A step as text for the terminal; empty if it has nothing to show. */
 export const describeStep = (step: AnalysisStep) => printable(linesOf(step).join('\n'));

@@ -9,10 +9,10 @@ import { commandContext } from './context.ts';
 
 const askSchema = z.object({ text: messageText, '--as': z.email('expected an email address').optional() });
 
-/** A command that has only just connected would otherwise lose the race to the backup. */
+/** Extra time for the primary, which has only just been connected and would otherwise lose the race to the backup. */
 const CONNECT_WAIT_MS = 1_500;
 
-/** The service's own turn, over the shop's real sources and a journal that lives in memory. */
+/** `holdline ask`: runs one real turn over the shop's sources, with a journal in memory. */
 export async function ask(question: string, options: { as?: string; json?: boolean }): Promise<void> {
   const { text, '--as': email } = parsePayload(askSchema, { text: question, '--as': options.as });
   const { settings, log } = commandContext();

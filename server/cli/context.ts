@@ -1,7 +1,7 @@
 import { createLog } from '../settings/log.ts';
 import { type Environment, loadSettings, readEnvironment } from '../settings/settings.ts';
 
-/** What every command starts from. */
+/** Loads the settings and makes the log for a command. */
 export function commandContext(overrides: Environment = {}, usualLogLevel = 'warn') {
   const settings = loadSettings({ HOLDLINE_LOG_LEVEL: usualLogLevel, ...readEnvironment(), ...overrides });
   return { settings, log: createLog(settings.logLevel) };

@@ -28,7 +28,7 @@ const UNTOUCHED =
 
 const UNDER_WAY = ['pending', 'processing', 'on_hold', 'return_requested', 'exchange_requested'];
 
-/** Why a change is still open. One that has been made is open for its money or its goods. */
+/** What staff still have to do for an open change. One that has been made is open for its money or its goods. */
 function leftToDo({ stage, change }: Action): string {
   if (stage === 'awaiting_approval') return 'approve or reject it';
   if (stage === 'with_staff') return 'make the change by hand';

@@ -20,7 +20,7 @@ function wrong(flag: string, expected: string): never {
   throw new Error(`${flag}: expected ${expected}.`);
 }
 
-/** Throws a message that names the flag that is wrong. */
+/** Turns the command's flags into import options. Throws a message that names any flag that is wrong. */
 export function optionsOf(flags: ImportFlags, settings: Settings): ImportOptions {
   const { timeZone = settings.timeZone, currency, mapping, dateOrder, decimal, encoding, sheet } = flags;
   if (flags.asOf && !flags.backup) wrong('--as-of', '--backup with it');

@@ -31,7 +31,7 @@ export function progressMeter() {
   };
 }
 
-/** A dry run passes a sample, and is told which column became which field as well. */
+/** The lines that say how the file was read. A dry run adds which column became which field, and a sample. */
 export function understanding(findings: Findings, dryRun?: { sample?: object }): string[] {
   const { formats, columns, unused, conventions } = findings;
   const width = Math.max(0, ...[...columns.keys()].map((field) => field.length));
@@ -56,7 +56,7 @@ export function firstSkipped(skipped: SkippedRows): string[] {
   return lines;
 }
 
-/** Piece by piece, because every row of a large file may have been skipped. */
+/** Prints the result as JSON, piece by piece, because every row of a large file may have been skipped. */
 export async function printJson(summary: object, { skipped, findings }: Job): Promise<void> {
   const print = (text: string) => process.stdout.write(text) || once(process.stdout, 'drain');
   const warnings = findings.warnings();

@@ -21,9 +21,9 @@ type Context = ReturnType<typeof commandContext>;
 interface Outcome {
   summary: object;
   count: number;
-  /** The counts, and then any details. */
+  /** The lines to print: the counts, and then any details. */
   lines: string[];
-  /** From a dry run. */
+  /** The first record as understood, from a dry run. */
   sample?: object;
 }
 
@@ -38,7 +38,7 @@ function cannotWrite(store: string, error: unknown): Error {
   return new Error(`Cannot write to ${store}: ${causeOf(error)}. ${remedy}; the import is safe to repeat.`);
 }
 
-/** `kept` gets the rows that would have undone a customer's change. */
+/** A function that saves records to a store. Rows that would undo a customer's change are added to `kept`. */
 function saverTo<T extends { id: string }>(
   store: Original<never, T>,
   job: Job,
@@ -60,7 +60,7 @@ function saverTo<T extends { id: string }>(
   };
 }
 
-/** An old export must not bring back what has been erased. */
+/** Wraps `save` to leave out erased orders, which an old export would otherwise bring back. */
 function withoutErased(save: Save<Order>, tombstones: Tombstones): Save<Order> {
   return (orders) =>
     save(
@@ -121,7 +121,7 @@ async function intoPrimary(
   return kept.length > 0 ? { ...outcome, summary: { ...outcome.summary, kept } } : outcome;
 }
 
-/** Never touches the primary, which may be down. */
+/** Imports orders into the backup. It never touches the primary, which may be down. */
 async function intoBackup(job: Job, asOfMs: number, { settings, log }: Context): Promise<Outcome> {
   const backup = openBackup({ name: primaryNameOf(settings) }, new DataFolder(settings.dataDir), log);
   const asOf = new Date(asOfMs).toISOString();

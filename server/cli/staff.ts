@@ -14,13 +14,13 @@ interface Options {
   passwordStdin?: boolean;
 }
 
-/** It works beside a running service, which sees each change at once. */
+/** Opens the staff accounts. A running service sees each edit at once. */
 function openAccounts(): Accounts {
   const folder = new DataFolder(commandContext().settings.dataDir);
   return new Accounts(openDatabase(folder.file(DESK_FILE)));
 }
 
-/** Never an argument, which the shell's history and the list of processes would show. */
+/** Reads the password from standard input, if asked to. An argument would show in the history and in `ps`. */
 async function chosenPassword({ passwordStdin }: Options): Promise<string | undefined> {
   if (!passwordStdin) return undefined;
   const given = { password: (await text(process.stdin)).replace(/\r?\n$/, '') };

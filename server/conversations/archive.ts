@@ -16,7 +16,7 @@ import { ARCHIVE, type Visitor } from './journal.ts';
 export const EVENTS_COLLECTION = 'holdline_events';
 const DEADLINE_MS = 5_000;
 
-/** A customer waits on this before their chat opens. */
+/** The deadline for finding a visitor's conversations, which they wait on before their chat opens. */
 const FIND_DEADLINE_MS = 1_000;
 
 const INDEXES = [
@@ -25,7 +25,7 @@ const INDEXES = [
   { key: { tokenHash: 1 }, sparse: true },
 ] as const;
 
-/** For the journal, which checks the version itself. */
+/** Reads a document as an event with no version check, for the journal, which makes its own. */
 export const uncheckedEventOf = ({ _id, ...event }: MongoDocument) =>
   ({ ...event, id: _id }) as ConversationEvent;
 
@@ -43,7 +43,7 @@ export class Archive implements Destination {
   readonly #indexedModel: () => Promise<Model<MongoDocument>>;
   readonly #isErased: (conversationId: string) => boolean;
 
-  /** It has a connection of its own, so that a backlog here never delays an order look-up. */
+  /** The archive opens a connection of its own, so that its backlog never delays an order look-up. */
   constructor(settings: MongoSettings, log: Logger, isErased: (conversationId: string) => boolean) {
     this.#isErased = isErased;
     this.#client = new MongoClient(settings);
@@ -73,7 +73,7 @@ export class Archive implements Destination {
     if (conversationId && this.#isErased(conversationId)) await model.deleteMany({ conversationId });
   }
 
-  /** The ids of the latest conversations that the visitor opens. */
+  /** The ids of the visitor's latest conversations. */
   find(visitor: Visitor): Promise<string[]> {
     const search = async (signal: AbortSignal) => {
       const model = await this.#model();

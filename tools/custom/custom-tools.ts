@@ -15,7 +15,7 @@ interface Declared {
 
 /** All of a shop's own tools. The constructor throws for a set that does not fit together. */
 export class CustomTools {
-  /** Those that only stand behind another are not among them. */
+  /** The tools offered to the bot. A tool that is only another's backup is not among them. */
   readonly tools: Tool[];
   readonly guarded: Guarded[];
   readonly #servers: Map<string, McpServer>;

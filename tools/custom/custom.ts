@@ -4,7 +4,7 @@ import { milliseconds } from '../fields.ts';
 import type { Customer } from '../orders/access.ts';
 import type { Order } from '../orders/order.ts';
 
-/** What a template may use besides the tool's input. Code supplies each, and a model none. */
+/** The places that a template may use besides the tool's input. Code supplies each, never a model. */
 export const GIVEN = ['customer.id', 'customer.email', 'customer.name', 'conversation.id', 'order'];
 
 export const toolName = z.string().regex(/^[a-z]\w{0,63}$/i, 'expected a name made of letters, digits and _');
@@ -53,10 +53,10 @@ export function checkBehaviour(
 export interface Invocation {
   input: Record<string, unknown>;
   customer?: Customer;
-  /** The one that `input.orderId` names, which the customer has been shown to own. */
+  /** The order that `input.orderId` names, which the customer has been shown to own. */
   order?: Order;
   conversationId: string;
-  /** Of a write: the same for every try of one confirmed card. */
+  /** The id of a write's action: the same for every try of one confirmed card. */
   actionId?: string;
 }
 
@@ -73,22 +73,22 @@ export interface Offer {
   input: z.ZodObject;
 }
 
-/** The system is working, and said no to this one call. The message may reach a model. */
+/** The error for a working system that refused this one call. The message may reach a model. */
 export class TurnedDown extends Error {}
 
 export interface Custom extends Behaviour {
   name: string;
   /** The names of the places in its templates, such as `customer.email`. */
   places: string[];
-  /** Nothing until its server has said what the tool is. */
+  /** The tool's description and input; undefined until its MCP server has described it. */
   offer(): Offer | undefined;
-  /** Gives nothing for "no such thing". */
+  /** Calls the tool. Resolves to undefined for "no such thing". */
   call(invocation: Invocation, signal: AbortSignal): Promise<unknown>;
-  /** Shows that its system is up, and changes nothing. */
+  /** Checks that the tool's system is up, and changes nothing. */
   probe(signal: AbortSignal): Promise<unknown>;
-  /** How little that is, if the probe does not reach the tool itself. */
+  /** What a passing probe proves, if it does not reach the tool itself. */
   probeShows?: string;
 }
 
-/** The system reported a failure in words, which do not show whether it had acted by then. */
+/** The error for a failure that the system reported in words, which do not show whether it had acted by then. */
 export class FailedMidway extends TurnedDown {}

@@ -14,7 +14,7 @@ import type { Call } from './call.ts';
 import { type Custom, FailedMidway, type Invocation, TurnedDown } from './custom.ts';
 import { capped, valuesIn } from './reply.ts';
 
-/** `refusals` collects what the systems said, of which the chain keeps only a line for the trace. */
+/** An invocation with a list that collects the systems' refusals, of which the chain keeps only a trace line. */
 type Asked = Invocation & { refusals: string[] };
 
 /** One of the shop's tools behind its breaker. */
@@ -71,7 +71,7 @@ export class Guarded {
   }
 }
 
-/** Reads from the first of these that answers. */
+/** Makes the function that reads from a tool, or else from the first of its backups that answers. */
 export function reader([first, ...backups]: [Guarded, ...Guarded[]]) {
   const sources: Chain<Asked, unknown> = chain([first.link(false), ...backups.map((one) => one.link(true))]);
   const { name } = first.custom;

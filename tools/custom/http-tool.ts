@@ -17,7 +17,7 @@ export function httpTool(name: string, settings: HttpToolSettings): Custom {
   const { url, headers, body, health, write, pick, description, input } = settings;
   const offer = { description, input: z.object(input) };
 
-  /** An argument that has no place in a request is the caller's fault, and no sign of an outage. */
+  /** Fills in the request. An argument that does not fit is a refusal: the caller's fault, and not an outage. */
   function requestOf(invocation: Invocation) {
     try {
       const request = fillRequest(settings, valuesOf(invocation));
@@ -49,7 +49,7 @@ export function httpTool(name: string, settings: HttpToolSettings): Custom {
       }
     },
 
-    /** Without a route made for it, any answer from the host but an error of its own will do. */
+    /** Calls the health route. Without one, any answer from the host passes, except a server error. */
     async probe(signal) {
       const fixed = Object.entries(headers).filter(([, value]) => placeholdersIn(value).length === 0);
       const request = health

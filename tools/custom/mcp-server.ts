@@ -9,13 +9,13 @@ const CONNECT_DEADLINE_MS = 30_000;
 const MAX_LIST_PAGES = 20;
 const MIN_SECRET_LENGTH = 6;
 
-/** The SDK has a timeout of its own, which must not come before the caller's signal. */
+/** Disables the SDK's own timeout, which must not come before the caller's signal. */
 const NO_TIMEOUT_MS = 2 ** 31 - 1;
 
-/** What a server answers to a session that it no longer knows, as after a restart. It has then done nothing. */
+/** The statuses for a session that the server no longer knows, as after a restart. It has then done nothing. */
 const SESSION_GONE = [400, 404];
 
-/** A tool's own error has a `code` too, and that may be any number. */
+/** The HTTP status of a transport error. A tool's own error has a `code` too, which may be any number. */
 const statusOf = (error: Error & { code?: number }) =>
   error.constructor.name === 'StreamableHTTPError' && Number(error.code) > 0 ? error.code : undefined;
 
@@ -74,7 +74,7 @@ export class McpServer {
     });
   }
 
-  /** The SDK quotes a failed reply, which may in turn quote a key from the address. */
+  /** Reduces an HTTP error to host and status. The SDK quotes the reply, which may quote a key from the address. */
   #bare(error: Error): Error {
     const [status, { url }] = [statusOf(error), this.#settings];
     return status && url ? new Error(`${new URL(url).host} answered ${status}`) : error;

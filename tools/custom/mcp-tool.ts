@@ -13,7 +13,7 @@ const MAX_REASON_LENGTH = 200;
 const textOf = ({ content }: CallToolResult) =>
   content.flatMap((part) => (part.type === 'text' ? part.text : [])).join('\n');
 
-/** Most servers give their JSON as text. */
+/** A tool result's data: structured, parsed from its text (as most servers send JSON), or else the plain text. */
 function jsonOrTextOf(result: CallToolResult): unknown {
   try {
     return result.structuredContent ?? JSON.parse(textOf(result));
@@ -28,7 +28,7 @@ function dataOf(result: CallToolResult): unknown {
   return data;
 }
 
-/** The arguments that code supplies are not shown to the model, and any that the tool does not name are dropped. */
+/** The tool as the model sees it, without the arguments that code supplies. Any that it does not name are dropped. */
 function offerOf({ name, description = name, inputSchema }: Tool, settings: McpToolSettings): Offer {
   if (isTooDeep(inputSchema)) throw new Error(`the input of ${name} cannot be read: ${TOO_DEEP}`);
   const whole = z.fromJSONSchema(inputSchema as Parameters<typeof z.fromJSONSchema>[0]);

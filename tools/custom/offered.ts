@@ -102,7 +102,7 @@ export function offered(
   };
 }
 
-/** The order gets its card, and if it came from the backup, that is what the customer must be told. */
+/** Adds the order's card to a result. If the order came from the backup, that is the source the customer is told. */
 function withOrder(
   result: ToolResult,
   { orders, source, isOrderSystemUp, attempts = [] }: ToolResult,

@@ -6,10 +6,10 @@ import { type Asker, type ToolResult, toolError } from '../tool.ts';
 import type { Call } from './call.ts';
 import { type Custom, type Invocation, type Offer, valuesOf, type Wordings } from './custom.ts';
 
-/** What a customer can be expected to read before they confirm. */
+/** The longest card that a customer can be expected to read before they confirm. */
 const MAX_CARD_LENGTH = 2_000;
 
-/** `giftMessage` and `gift_message` are both "Gift message". */
+/** An argument's label on a card: its title, or its name in words (`giftMessage` gives "Gift message"). */
 function labelOf(name: string, { shape }: Offer['input']): string {
   const words = name.replace(/(?<=[a-z\d])(?=[A-Z])|_+/g, ' ').toLowerCase();
   return shape[name]?.meta()?.title ?? words.replace(/^./, (first) => first.toUpperCase());

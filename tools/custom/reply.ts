@@ -4,7 +4,7 @@ import { TurnedDown } from './custom.ts';
 
 export const MAX_REPLY_BYTES = 1_000_000;
 
-/** About 3,000 tokens. */
+/** The most characters that go to a model: about 3,000 tokens. */
 const MAX_DATA_LENGTH = 12_000;
 
 export function picked(body: unknown, path: string | undefined): unknown {
@@ -19,7 +19,7 @@ export function picked(body: unknown, path: string | undefined): unknown {
   return valueAt(body, path);
 }
 
-/** As plain JSON, or as the start of that if it is too long. */
+/** A value as plain JSON, or the start of its text if it is too long. */
 export function capped(value: unknown): { data: unknown; isCut?: true } {
   const text = typeof value === 'string' ? value : JSON.stringify(value);
   if (text.length > MAX_DATA_LENGTH)
@@ -27,7 +27,7 @@ export function capped(value: unknown): { data: unknown; isCut?: true } {
   return { data: typeof value === 'string' ? value : JSON.parse(text) };
 }
 
-/** Its texts and numbers, one a line. A code such as `OUT_FOR_DELIVERY` comes as words too. */
+/** A value's texts and numbers, one a line. A code such as `OUT_FOR_DELIVERY` is also given as words. */
 export function valuesIn(value: unknown): string {
   const lines: string[] = [];
   JSON.stringify(value, (_name, inner) => {

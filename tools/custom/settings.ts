@@ -10,7 +10,7 @@ const MAX_TEXT_LENGTH = 500;
 
 const RESERVED = GIVEN.map((place) => place.replace(/\..*/, ''));
 
-/** A value that the pattern takes too long over does not match. */
+/** A shop's regular expression with a time limit. A value that takes too long does not match. */
 class TimedPattern extends RegExp {
   override test(text: string): boolean {
     return matchInTime(() => super.test(text)) ?? false;
@@ -52,7 +52,7 @@ function numeric(value: unknown): unknown {
   return typeof value === 'string' && value.trim() !== '' ? Number(value) : value;
 }
 
-/** A parameter may be given as its description alone. */
+/** The schema of a tool's parameters. A parameter may be given as its description alone. */
 const inputSchema = z
   .record(
     toolName.refine((name) => !RESERVED.includes(name)),

@@ -5,7 +5,7 @@ import { mapInSlices } from '../../fallbacks/slices.ts';
 import { type Order, orderKey } from '../orders/order.ts';
 import type { NumberQuery } from '../orders/store.ts';
 
-/** Far more than a page of orders. */
+/** The largest reply that is read: far more than a page of orders. */
 export const MAX_REPLY_BYTES = 30_000_000;
 
 const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
@@ -23,7 +23,7 @@ export const shopUrl = z
   }, 'expected an address that starts with https://')
   .transform((url) => url.replace(/\/$/, ''));
 
-/** What a write came to. Only a plain "no" is an answer: any other failure leaves the outcome unknown. */
+/** Awaits a write, and returns any refusal. Any other failure rejects, since it leaves the outcome unknown. */
 export async function answerTo(writing: Promise<unknown>): Promise<{ refusal?: string }> {
   try {
     await writing;
@@ -34,7 +34,7 @@ export async function answerTo(writing: Promise<unknown>): Promise<{ refusal?: s
   }
 }
 
-/** What one request, with its further pages, has brought. */
+/** The orders that one request returned, over all its pages. */
 interface Found<Record> {
   found: { record: Record; order: Order }[];
   isPartial: boolean;
@@ -66,7 +66,7 @@ export async function candidatesIn(results: Found<unknown>[]) {
   };
 }
 
-/** A full name, for an API that keeps it in two parts. */
+/** Splits a full name, for an API that keeps it in two parts. */
 export function nameParts(name: string): [first: string, last: string] {
   const words = name.split(' ');
   return [words.slice(0, -1).join(' '), words.at(-1) ?? ''];

@@ -6,7 +6,7 @@ export interface Connection {
   isBackup: boolean;
   write: boolean;
   pollEveryMs: number;
-  /** The shop's, for times that carry no zone. */
+  /** The shop's time zone, for times that carry none. */
   timeZone: string;
   log: Logger;
 }

@@ -118,7 +118,7 @@ export class EmbeddedOrders implements OwnStore {
     this.#path = path;
   }
 
-  /** Opened on use, so that a damaged file is an outage that the backup covers and not a failed start. */
+  /** The statements. The file is opened on use, so that damage is an outage and not a failed start. */
   get #sql() {
     if (this.#closed) throw new Error('the order database is closed');
     // An open file that was deleted or replaced would go on taking changes, which the next start would not find.
@@ -134,7 +134,7 @@ export class EmbeddedOrders implements OwnStore {
     return statSync(this.#path, { throwIfNoEntry: false })?.ino;
   }
 
-  /** The log is emptied first, or its pages would be read into the file that has taken the old one's place. */
+  /** Closes the file. Its log is emptied first, or those pages would be read into the file that replaced it. */
   #letGo(): void {
     const database = this.#prepared?.database;
     this.#prepared = undefined;

@@ -8,10 +8,10 @@ import { decimalOf } from '../money.ts';
 import { MAX_LIST_ENTRIES, TOO_LONG } from '../orders/reader.ts';
 import { type Field, listedStatus, type Mapping } from './mapping.ts';
 
-/** Seconds pass this in the year 5138, and milliseconds did in 1973. */
+/** A larger epoch time is in milliseconds. Seconds pass this in the year 5138, and milliseconds did in 1973. */
 const MAX_EPOCH_SECONDS = 1e11;
 
-/** Enough for any price, and few enough to drop the noise of a float such as 0.30000000000000004. */
+/** The digits kept of a float: enough for any price, and few enough to drop noise such as 0.30000000000000004. */
 const FLOAT_DIGITS = 15;
 
 const AMOUNTS = ['total', 'currentTotal', 'paid', 'price', 'amount'];
@@ -19,7 +19,7 @@ const INSTANTS = ['placedAt', 'updatedAt', 'deliveredAt', 'at'];
 
 const wallClock = z.union([z.iso.datetime({ local: true }), z.iso.date()]);
 
-/** MongoDB's object ids, decimals and long integers, as its driver gives them and as mongoexport writes them. */
+/** Unwraps MongoDB's object ids, decimals and long integers, as its driver gives them or mongoexport writes them. */
 function plain(value: unknown): unknown {
   if (typeof value !== 'object' || value === null) return value;
   if ('_bsontype' in value) return String(value);
@@ -77,7 +77,7 @@ function readGroup(
   });
 }
 
-/** An order that has yet to be checked. A time without a zone is taken to be in `timeZone`. */
+/** Maps a record to an unvalidated order. A time without a zone is taken to be in `timeZone`. */
 export function rawOrderOf(
   record: unknown,
   mapping: Mapping,

@@ -1,7 +1,7 @@
 import { valueAt } from '../../fallbacks/paths.ts';
 import { type Mapping, OWN_SHAPE } from './mapping.ts';
 
-/** Nearly every order has these, so a path that none has is most likely mistyped. */
+/** Fields that nearly every order has, so that a path which no record has is most likely mistyped. */
 const USUAL = ['id', 'status', 'email', 'placedAt', 'currency', 'total', 'paid'] as const;
 
 export function mappingAdvice(mapping: Mapping, records: object[]): string[] {

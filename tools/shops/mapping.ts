@@ -1,4 +1,4 @@
-/** How a shop's own records say what an order's fields say. */
+/** The schema of a mapping, which says where each field of an order is in the shop's own records. */
 import { z } from 'zod';
 import { ADDRESS_FIELDS, ORDER_STATUSES, type OrderStatus } from '../orders/order.ts';
 import type { Traits } from '../orders/traits.ts';
@@ -21,7 +21,7 @@ const field: z.ZodType<Field> = z.union(
   'expected a path such as buyer.email, a list of paths, { path, divideBy: 100 } or { value }',
 );
 
-/** One path, several to be joined by spaces, or none and a fixed value. */
+/** Where a field's value comes from: one path, several to be joined by spaces, or none and a fixed value. */
 export interface Field {
   paths: string[];
   divideBy?: number;
@@ -34,7 +34,7 @@ const fieldsNamed = <const Name extends string>(names: readonly Name[]) =>
     z.ZodOptional<z.ZodType<Field>>
   >;
 
-/** Its fields are read inside each entry at `path`. Without one, they are read from the order itself. */
+/** The schema of a group of fields, read inside each entry at `path` or, without one, from the order itself. */
 const group = <Name extends string>(names: readonly Name[]) =>
   z.strictObject({ path: path.optional(), ...fieldsNamed(names) }).optional();
 
@@ -87,7 +87,7 @@ export type Statuses = Mapping['statuses'];
 
 const themselves = (...names: string[]) => Object.fromEntries(names.map((name) => [name, name]));
 
-/** For records that are in the order shape already. It is told by identity, so give zod a function as the default. */
+/** The mapping of records already in the order shape. It is compared by identity: give zod a function as default. */
 export const OWN_SHAPE = mappingSchema.parse({
   ...themselves('id', ...ORDER_FIELDS),
   statuses: themselves(...ORDER_STATUSES),
@@ -97,7 +97,7 @@ export const OWN_SHAPE = mappingSchema.parse({
   refunds: { path: 'refunds', ...themselves(...REFUND_FIELDS) },
 });
 
-/** Records in the order shape speak for themselves, each by the fields that it has. */
+/** What a mapping shows of the source's orders. Records in the order shape need no traits: their fields tell. */
 export function traitsOf(mapping: Mapping): Traits {
   if (mapping === OWN_SHAPE) return {};
   return {

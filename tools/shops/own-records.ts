@@ -14,20 +14,20 @@ export interface Heading {
   id?: string;
   customerId?: string;
   email?: string;
-  /** The time before which it cannot have been stored; 0 if nothing tells. */
+  /** The earliest time at which the record can have been stored; 0 if unknown. */
   sinceMs: number;
 }
 
 type IsWanted = (heading: Heading) => boolean;
 type StoredRecord = Record<string, unknown>;
 
-/** Each call has a connection of its own, reads every record, and rejects if the store does not answer. */
+/** One own store's records. Each call connects anew, reads them all, and rejects if the store does not answer. */
 export interface OwnRecords {
   name: string;
   find(isWanted: IsWanted): Promise<StoredRecord[]>;
-  /** Safe to repeat. */
+  /** Deletes the wanted records. Safe to repeat. */
   erase(isWanted: IsWanted): Promise<void>;
-  /** False while earlier versions of the records may linger on this disk. */
+  /** Empties the store's log. Returns false while earlier versions of the records may linger on this disk. */
   emptyLog(): boolean;
 }
 
@@ -43,7 +43,7 @@ function headingOf({ _id, id, customerId, email, placedAt, updatedAt }: StoredRe
   };
 }
 
-/** The embedded store's file, which may also be left from before the shop had another primary. */
+/** The records in the embedded store's file, which may also be left from before the shop had another primary. */
 export function embeddedRecords(path: string): OwnRecords {
   async function each(
     isWanted: IsWanted,
@@ -96,7 +96,7 @@ export function embeddedRecords(path: string): OwnRecords {
   };
 }
 
-/** The collection `orders`. Addresses are compared here, since its indexes take `a.b@` and `ab@` for one. */
+/** The records in MongoDB's `orders`. Emails are compared here, since its indexes take `a.b@` and `ab@` for one. */
 export function mongoRecords(settings: MongoSettings): OwnRecords {
   async function withWanted<T>(
     isWanted: IsWanted,

@@ -8,9 +8,9 @@ export interface Pace {
   deadlineMs: number;
   pollEveryMs: number;
   reconcileEveryMs: number;
-  /** Between probes while it is up, and between the mirror's tries after a failure. */
+  /** The wait between probes while the source is up, and between the mirror's tries after a failure. */
   watchEveryMs: number;
-  /** For a change, from the first read to the last. */
+  /** The deadline of a change, from its first read to its last. */
   changeMs: number;
 }
 
@@ -23,7 +23,7 @@ const OWN_STORE: Pace = {
   changeMs: 10_000,
 };
 
-/** It serves the shop itself too, and may lack an index. */
+/** The pace of a shop's own database, which serves the shop too, and may lack an index. */
 const SHOPS_DATABASE: Pace = {
   ...OWN_STORE,
   deadlineMs: 3_000,
@@ -40,7 +40,7 @@ export const API: Pace = {
   changeMs: 30_000,
 };
 
-/** A scan then has only deletions to find. */
+/** The pace of an API that reports changes. Scans are rare, as they have only deletions to find. */
 const FOLLOWED_API: Pace = { ...API, reconcileEveryMs: 6 * 60 * MINUTE_MS };
 
 export function usualPace(source: SourceSettings | undefined): Pace {

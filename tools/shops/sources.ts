@@ -16,7 +16,7 @@ type Of<Shape extends z.ZodRawShape> = z.output<z.ZodObject<Shape>>;
 export type SourceSettings =
   Of<typeof mongoShape> | Of<typeof shopifyShape> | Of<typeof wooShape> | Of<typeof httpShape>;
 
-/** `shape` holds the settings that come with the source's role. */
+/** The schema of a source's settings. `shape` holds those that come with its role, as primary or backup. */
 export function sourceSchema<Shape extends z.ZodRawShape>(shape: Shape) {
   const kind = (own: z.ZodRawShape) => z.strictObject({ ...own, ...shape });
   const kinds = z.discriminatedUnion(
@@ -35,7 +35,7 @@ export function sourceSchema<Shape extends z.ZodRawShape>(shape: Shape) {
   );
 }
 
-/** It connects to nothing yet, or only in the background. */
+/** Opens the source that the settings describe. It connects later, or in the background. */
 export function openSource(
   settings: SourceSettings,
   connection: Connection,

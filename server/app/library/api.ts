@@ -8,17 +8,17 @@ export type { Customer };
 export type Order = Omit<StoredOrder, 'changes' | 'unreadable'>;
 
 export interface Calling {
-  /** Aborted at the deadline. */
+  /** A signal that is aborted at the call's deadline. */
   signal: AbortSignal;
 }
 
 export interface ToolContext extends Calling {
-  /** Verified by Holdline. Absent for a guest. */
+  /** The customer, as verified by Holdline. Absent for a guest. */
   customer?: Customer;
-  /** The one that the input's `orderId` names. Holdline has checked that it is the customer's. */
+  /** The order that the input's `orderId` names. Holdline has checked that it is the customer's. */
   order?: Order;
   conversationId: string;
-  /** Of a write: tells one confirmed card from another. */
+  /** The id of the confirmed card, for a tool that writes. */
   actionId?: string;
 }
 
@@ -29,11 +29,11 @@ export interface ToolDefinition<Input extends z.ZodObject = z.ZodObject> {
   name: string;
   description: string;
   input: Input;
-  /** Gives text or JSON, and nothing for "no such thing". Throwing counts against its breaker. */
+  /** Runs the tool. Returns text or JSON, or undefined for "no such thing". Throwing counts against its breaker. */
   run(input: z.output<Input>, context: ToolContext): unknown;
-  /** Only for a signed-in or verified customer. */
+  /** Whether only a signed-in or verified customer may use the tool. */
   signedIn?: boolean;
-  /** It changes something, so it runs once, after the customer has confirmed a card with this `title`. */
+  /** Whether the tool changes something. It then runs once, after the customer confirms a card with its `title`. */
   write?: boolean;
   title?: Wording;
   done?: Wording;
@@ -45,10 +45,10 @@ export interface ToolDefinition<Input extends z.ZodObject = z.ZodObject> {
   restMs?: number;
 }
 
-/** Holdline decides who may see an order, so a source need not. Throwing counts as an outage. */
+/** A source of orders. Holdline decides who may see an order, so a source need not. Throwing counts as an outage. */
 export interface OrderSource {
   name: string;
-  /** Gets the number as it was typed, without a leading `#`. */
+  /** Finds one order by its number as it was typed, without a leading `#`. */
   find(orderId: string, calling: Calling): Promise<Order | null | undefined>;
   /** The orders that have this customer's id or email. */
   list?(customer: Customer, calling: Calling): Promise<Order[]>;
@@ -58,11 +58,11 @@ export interface OrderSource {
 
 export interface HoldlineOptions {
   tools?: ToolDefinition[];
-  /** Takes the place of the primary in the settings. It is only read: a change goes to staff. */
+  /** A source that replaces the primary in the settings. It is only read: a change goes to staff. */
   primary?: OrderSource;
-  /** Asked after those in the settings, and before the local copy. */
+  /** Further backups, asked after those in the settings and before the local copy. */
   backups?: OrderSource[];
-  /** Settings such as `PORT`, over those of the process. */
+  /** Environment variables such as `PORT`, which override those of the process. */
   env?: Record<string, string | undefined>;
 }
 
@@ -72,7 +72,7 @@ export interface Holdline {
   stop(): Promise<void>;
 }
 
-/** Gives `run` the types of `input`. */
+/** Returns the tool as it is, with the parameter of `run` typed from `input`. */
 export declare function defineTool<Input extends z.ZodObject>(
   tool: ToolDefinition<Input>,
 ): ToolDefinition<Input>;

@@ -10,7 +10,7 @@ import { switchedEmbedded, switchedFetch, switchedMongo } from './switches.ts';
 
 const ADMIN = { email: 'admin@example.com', name: 'Sample Admin', role: 'admin' } as const;
 
-/** The real service over sample data. It empties `folder` first, so every start tells the story afresh. */
+/** Starts the real service over sample data. It empties `folder` first, so that every start is the same. */
 export async function startDemo(
   given: Settings,
   folder: DataFolder,

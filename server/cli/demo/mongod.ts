@@ -14,7 +14,7 @@ const LOG_LENGTH = 200_000;
 export const HOW_TO_GET_MONGOD =
   'Install MongoDB and put mongod on PATH, set MONGOD_BIN to it, or install micromamba to have it fetched.';
 
-/** From PATH; else from conda-forge, once, if micromamba is there to fetch it. */
+/** Finds a program on PATH, or else fetches it once from conda-forge if micromamba is installed. */
 export async function findProgram(name: string, condaPackage: string): Promise<string | undefined> {
   const present = await which(name, { nothrow: true });
   if (present) return present;
@@ -52,19 +52,19 @@ interface MongodOptions {
   binary: string;
   /** An existing folder for its data. */
   folder: string;
-  /** A set of one member, which is what change streams need. */
+  /** Whether to run as a replica set of one member, which change streams need. */
   replicaSet?: boolean;
-  /** Called if it ends without being killed. */
+  /** Called if the process ends without being killed. */
   onDeath?(error: Error): void;
 }
 
 /** A `mongod` of our own on loopback, to freeze and kill. */
 export class Mongod {
-  /** The end of what it wrote. */
+  /** The latest part of the process's output. */
   log = '';
   readonly #options: MongodOptions;
   readonly #port: number;
-  /** Until it is killed. */
+  /** The running process; undefined once it is killed. */
   #process: ChildProcess | undefined;
 
   static async create(options: MongodOptions): Promise<Mongod> {
@@ -80,13 +80,13 @@ export class Mongod {
     return `mongodb://127.0.0.1:${this.#port}/shop?directConnection=true`;
   }
 
-  /** Resolves once it takes writes. After `kill`, it starts again on the same port and data. */
+  /** Starts the server, and resolves once it takes writes. After `kill`, it reuses the same port and data. */
   async start(): Promise<void> {
     await this.launch();
     if (this.#options.replicaSet) await this.#elect();
   }
 
-  /** Resolves once it listens. Without an election, another set can take it in as a member. */
+  /** Starts the server, and resolves once it listens. It holds no election, so another set can add it as a member. */
   async launch(): Promise<void> {
     const { binary, folder, replicaSet, onDeath } = this.#options;
     const child = spawn(binary, [

@@ -12,7 +12,7 @@ const DAY_MS = 86_400_000;
 
 export const SHOP_NAME = 'Fernway Supply';
 
-/** The sample shop's name, flows and articles. A folder that the settings name wins, so it can be tried there. */
+/** The settings with the sample shop's name, flows and articles. A configured folder wins, so it can be tried out. */
 export function asSampleShop(settings: Settings): Settings {
   // Sample customers must reach none of the shop's real systems, and its own flows may rest on those.
   const hasTools = Object.keys(settings.tools).length > 0;
@@ -52,7 +52,7 @@ const LANTERN = { sku: 'LN-3', name: 'Camp lantern', price: '42.00' };
 const JACKET = { sku: 'RJ-5', name: 'Rain jacket', price: '149.00' };
 const TENT = { sku: 'TN-2', name: 'Two-person tent', price: '349.00' };
 
-/** The first variant is the one that the sample orders have. */
+/** Builds a sample product. Its first variant is the one that the sample orders have. */
 function product(
   { sku, name, price }: typeof TENT,
   option: string,

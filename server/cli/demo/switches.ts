@@ -1,4 +1,4 @@
-/** Each switch breaks the real thing. Nothing tells the service, which has to find out as it would in production. */
+/** The demo's outage switches. Each causes a real outage, which the service has to detect as it would in production. */
 import { mkdirSync } from 'node:fs';
 import type { Logger } from 'pino';
 import type { OwnStore } from '../../../tools/orders/store.ts';
@@ -18,7 +18,7 @@ interface SwitchedPrimary {
   dispose(): Promise<void>;
 }
 
-/** Closes the database under its readers. */
+/** An embedded primary whose switch closes the database under its readers. */
 export function switchedEmbedded(settings: Settings, folder: DataFolder): SwitchedPrimary {
   const primary = new EmbeddedOrders(folder.file('orders.db'));
   return {
@@ -29,7 +29,7 @@ export function switchedEmbedded(settings: Settings, folder: DataFolder): Switch
   };
 }
 
-/** Freezes the server's process, which is the outage that is hardest to notice. */
+/** A MongoDB primary whose switch freezes the server's process: the outage that is hardest to notice. */
 export async function switchedMongo(
   base: Settings,
   folder: DataFolder,
@@ -52,7 +52,7 @@ export async function switchedMongo(
   };
 }
 
-/** Drops the model's requests under way, and fails new ones. */
+/** A `fetch` for the model, whose switch drops requests under way and fails new ones. */
 export function switchedFetch(): { fetch: typeof fetch; flip: Switch } {
   let line = new AbortController();
 

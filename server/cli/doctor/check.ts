@@ -4,7 +4,7 @@ import type { Order } from '../../../tools/orders/order.ts';
 
 const PATIENCE_MS = 20_000;
 
-/** What a check that passed has seen. */
+/** The details that a passing check reports. */
 export interface Seen {
   detail?: string;
   advice?: string[];
@@ -26,7 +26,7 @@ const CAUSES: [RegExp, string][] = [
   [/redirect/, 'Give the address that it redirects to.'],
 ];
 
-/** `where` names the settings that mend it. Never rejects. */
+/** Runs one check, and never rejects. `where` names the settings to look at if it fails. */
 export async function check(
   name: string,
   where: string,

@@ -19,7 +19,7 @@ const probed = (breaker: Breaker, detail?: string) => async (): Promise<Seen> =>
   return { detail };
 };
 
-/** What a source logs about the records that it reads, as advice. */
+/** Turns a source's log line about a record that it could not read into advice. */
 function adviceIn(line: string): string[] {
   const { field, value, example, fields } = JSON.parse(line);
   if (fields)
@@ -33,7 +33,7 @@ function adviceIn(line: string): string[] {
     : [];
 }
 
-/** One at a time, so that what is logged meanwhile belongs to that source. */
+/** Checks the order sources one at a time, so that each log line belongs to the source being checked. */
 async function checkOrders(
   { orders }: Bot,
   settings: Settings,

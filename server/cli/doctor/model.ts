@@ -5,7 +5,7 @@ import type { ModelRequest } from '../../bot/models/model.ts';
 import type { ChatModel } from '../../bot/models/openai-model.ts';
 import type { Seen } from './check.ts';
 
-/** One that is given up, and two for each turn. */
+/** The most model calls in one check: one that is given up, and two for each turn. */
 export const MOST_CALLS = 5;
 
 const SLOW_TO_BEGIN =

@@ -5,7 +5,7 @@ import type { Seen } from './check.ts';
 
 const ENOUGH_ORDERS = 20;
 
-/** The last of the first page or so, which is the newest of those that cost little. A page may come in several batches. */
+/** Picks a sample order: the last, so the newest, of the first page or so. A page may come in several batches. */
 async function anyOrder({ feed }: OrderSource, signal: AbortSignal): Promise<Order | undefined> {
   const read: (Order | undefined)[] = [];
   for await (const batch of feed?.scan(signal) ?? []) {

@@ -1,4 +1,4 @@
-/** What has happened since the process started. Every label is a word from the code or the shop's settings. */
+/** Counters of events since the process started. Every label is a word from the code or the shop's settings. */
 import { Counter, Histogram, type Registry } from 'prom-client';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
 import { type ActionStep, stageSchema } from '../../protocol/changes.ts';
@@ -6,7 +6,7 @@ import { handoffKindSchema } from '../../protocol/desk.ts';
 import { authorSchema } from '../../protocol/message.ts';
 import { type Trace, traceSchema } from '../../protocol/trace.ts';
 
-/** From a workflow's milliseconds to the longest that a turn may take by default. */
+/** The buckets of turn durations, from a workflow's milliseconds to the default limit of a turn. */
 const TURN_SECONDS = [0.01, 0.025, 0.05, 0.1, 0.25, 0.5, 1, 2.5, 5, 10, 20, 30];
 
 const STEPS_WITHIN_A_STAGE: ActionStep[] = ['sent', 'followed_up'];
@@ -17,7 +17,7 @@ export function eventCounters(registry: Registry): (event: ConversationEvent) =>
   const counter = <Label extends string = never>(name: string, help: string, ...labelNames: Label[]) =>
     new Counter({ name: `holdline_${name}_total`, help, labelNames, registers });
 
-  /** Prometheus sees no increase in a series that first appears at 1, so each starts at 0. */
+  /** Makes a labelled counter whose series start at 0: Prometheus sees no increase in one that first appears at 1. */
   function counterBy<Value extends string>(name: string, help: string, label: string, values: Value[]) {
     const made = counter(name, help, label);
     for (const value of values) made.labels(value).inc(0);

@@ -1,9 +1,9 @@
-/** How things stand. These are read for each scrape, so they cost a turn nothing. */
+/** Gauges of the service's current state. They are read for each scrape, so they cost a turn nothing. */
 import { Gauge, type Registry } from 'prom-client';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { Status } from '../../protocol/status.ts';
 
-/** The queue is in order of handoff, so its longest wait is near the front. */
+/** How much of the queue is read for the longest wait. It is in order of handoff, so that is near the front. */
 const QUEUE_READ = 50;
 
 export interface Gauged {

@@ -19,7 +19,7 @@ interface Parts {
   log: Logger;
 }
 
-/** Sends this node's beats both ways, and gives the leases whatever beats come back. */
+/** Sends this node's heartbeats through Valkey and MongoDB, and passes those that it receives to the leases. */
 export class Heartbeat {
   readonly #parts: Parts;
   readonly #run = randomUUID();
@@ -35,7 +35,7 @@ export class Heartbeat {
     parts.relay.on('beat', (beat) => this.#hear(beat));
   }
 
-  /** Resolves once it knows who else is there, or has waited a moment for that. */
+  /** Starts beating. Resolves once it knows which other nodes are there, or after a short wait. */
   async start(staff: Presence, isCurrent: () => boolean): Promise<void> {
     const { leases, leaseMs, relay } = this.#parts;
     const beat = () => {
@@ -51,7 +51,7 @@ export class Heartbeat {
     await Promise.race([beat(), wait(FIRST_BEAT_WAIT_MS, undefined, { ref: false })]);
   }
 
-  /** The goodbye goes only through Valkey, where it cannot overtake this node's last replies. */
+  /** Announces that this node leaves. That goes only through Valkey, where it cannot overtake its last replies. */
   async stop(): Promise<void> {
     this.#isStopped = true;
     clearInterval(this.#timer);

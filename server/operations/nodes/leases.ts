@@ -1,13 +1,13 @@
 import { EventEmitter } from 'node:events';
 
-/** What a node says of itself, several times a lease, through Valkey and through MongoDB. */
+/** A node's heartbeat, sent several times a lease through Valkey and through MongoDB. */
 export interface Beat {
   node: string;
-  /** New at each start. */
+  /** An id that is new at each start of the node. */
   run: string;
-  /** By its own clock, so it orders the beats of one run and decides no lease. */
+  /** The send time by the node's own clock. It orders the beats of one run, and decides no lease. */
   sentAtMs: number;
-  /** Since when it has had every conversation. Until then it cannot lead. */
+  /** When the node caught up with every conversation; null until then, and it cannot lead. */
   readyAtMs: number | null;
   staffOnline: string[];
   isLeaving?: boolean;
@@ -35,7 +35,7 @@ export class Leases extends EventEmitter<Events> {
   readonly #self: string;
   readonly #leaseMs: number;
   readonly #peers = new Map<string, Peer>();
-  /** Kept for each run, because a node may start again on a clock that has been set back. */
+  /** The latest beat's time for each run of a node, because one may restart on a clock that has been set back. */
   readonly #latestBeats = new Map<string, number>();
   #echoAtMs = Number.NEGATIVE_INFINITY;
   #inTouchSinceMs = 0;
@@ -60,7 +60,7 @@ export class Leases extends EventEmitter<Events> {
     else this.emit('heard', beat);
   }
 
-  /** The latest beat of every node. */
+  /** Takes the latest beat of every node, as MongoDB lists them. */
   hearAll(beats: Beat[], nowMs = performance.now()): void {
     for (const beat of beats) this.hear(beat, nowMs);
     this.#knowsAll = true;
@@ -75,7 +75,7 @@ export class Leases extends EventEmitter<Events> {
     return node !== this.#self && (this.#peers.get(node)?.isGone ?? this.#knowsAll);
   }
 
-  /** The others, as far as is known. */
+  /** The latest beat of each other node that is not known to be gone. */
   present(): Beat[] {
     return [...this.#peers.values()].filter(({ isGone }) => !isGone).map(({ beat }) => beat);
   }
@@ -85,7 +85,7 @@ export class Leases extends EventEmitter<Events> {
     return [...this.#peers.values()].filter(({ isGone }) => isGone).map(({ beat }) => beat);
   }
 
-  /** The node that has been ready for longest, so that one that joins changes nothing. */
+  /** The leader: the node that has been ready for longest, so that one that joins changes nothing. */
   leader(): string | undefined {
     const [first] = [...this.present(), { node: this.#self, readyAtMs: this.readyAtMs }]
       .filter(({ readyAtMs }) => readyAtMs !== null)

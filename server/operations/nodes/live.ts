@@ -1,4 +1,4 @@
-/** What is shown but not stored: a reply as it streams, and who is typing. Without Valkey it stays on its node. */
+/** Relays what is shown but not stored: a streaming reply, and who is typing. Without Valkey it stays on its node. */
 
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
@@ -13,7 +13,7 @@ export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conver
   const underway = new Map<string, string | undefined>();
   let isRepeating = false;
 
-  /** Shows another node's turn as if it ran here, without telling it back. */
+  /** Emits another node's turn event here, without relaying it back. */
   function repeat(show: () => void): void {
     isRepeating = true;
     try {

@@ -8,7 +8,7 @@ import type { Activity } from '../../protocol/chat.ts';
 import type { Person } from '../../protocol/desk.ts';
 import type { Beat } from './leases.ts';
 
-/** A kind's shape is kept between releases, since nodes are upgraded one at a time. An unknown kind is ignored. */
+/** The messages by kind. Keep each shape across releases, as nodes upgrade one by one. Unknown kinds are ignored. */
 interface News {
   beat: Beat;
   events: ConversationEvent[];
@@ -23,7 +23,7 @@ interface News {
 
 type Events = { [Kind in keyof News]: [news: News[Kind], node: string] };
 
-/** The quick way between nodes. Anything may be lost on it, so whatever lasts also goes through MongoDB. */
+/** Sends messages between nodes through Valkey. Any may be lost, so whatever must last also goes through MongoDB. */
 export class Relay extends EventEmitter<Events> {
   readonly #valkey: Valkey;
   readonly #self: string;
@@ -37,12 +37,12 @@ export class Relay extends EventEmitter<Events> {
     this.#log = log;
   }
 
-  /** Never rejects. */
+  /** Sends a message to every node. Never rejects. */
   tell<Kind extends keyof News>(kind: Kind, news: News[Kind]): Promise<void> {
     return this.#valkey.publish(JSON.stringify([this.#self, kind, news]));
   }
 
-  /** Emits what the other nodes tell, and this node's own beats. */
+  /** Emits the other nodes' messages, and this node's own beats. */
   listen(): Promise<void> {
     return this.#valkey.listen((payload) => {
       try {

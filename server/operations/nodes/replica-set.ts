@@ -49,7 +49,7 @@ export class ReplicaSet {
     this.rows = this.#feed('holdline_rows', this.#rows, ({ version }) => JSON.parse(String(version)));
   }
 
-  /** Gives the latest beat of every node, this one included. */
+  /** Stores this node's beat, and returns the latest beat of every node, this one included. */
   beat(beat: Beat): Promise<Beat[]> {
     return this.breaker.call(async (signal) => {
       const model = await this.#beats();
@@ -62,7 +62,7 @@ export class ReplicaSet {
     });
   }
 
-  /** Gives the node that asked first. A majority has it on disk by then, so no election changes the answer. */
+  /** Reserves a key, and returns the node that asked first. A majority has that on disk, so no election changes it. */
   reserve(key: string, node: string, signal: AbortSignal): Promise<string> {
     return this.breaker.call(async () => {
       // `$inc` makes even a late asker write, and so wait until the winner's write is safe.
@@ -75,7 +75,7 @@ export class ReplicaSet {
     }, signal);
   }
 
-  /** Each row keeps its highest version, so repeats and late writes are harmless. */
+  /** Stores versions of rows. Each row keeps its highest, so repeats and late writes are harmless. */
   async keepRows(versions: Version[]): Promise<void> {
     const writes = versions.map((version) => {
       const kept = {

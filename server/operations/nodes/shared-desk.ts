@@ -3,10 +3,10 @@ import { SharedRows, type SharedTable } from '../../../fallbacks/shared-rows.ts'
 import type { Relay } from './relay.ts';
 import type { ReplicaSet } from './replica-set.ts';
 
-/** Its batches name conversations but are no customer's: they carry tombstones, and staff's accounts beside them. */
+/** The outbox destination of shared rows. Erasure spares it: its batches carry tombstones and staff accounts. */
 export const ROWS = 'rows';
 
-/** Of the desk's file. Its other tables, such as the history of outages, are each node's own. */
+/** The desk tables that nodes share. The others, such as the history of outages, are each node's own. */
 const TABLES: Record<string, SharedTable> = {
   accounts: {
     key: ['id'],
@@ -30,7 +30,7 @@ interface Parts {
   outbox: Outbox;
 }
 
-/** Keeps what staff keep alike on every node. `send` passes on what has been written here since it last ran. */
+/** Replicates the desk's tables between nodes. `send` passes on what has been written here since it last ran. */
 export function shareDesk(path: string, node: string, { relay, replicaSet, outbox }: Parts) {
   const rows = new SharedRows(path, TABLES, node);
   relay.on('rows', (versions) => rows.merge(versions));

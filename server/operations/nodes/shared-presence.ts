@@ -14,8 +14,8 @@ interface Parts {
 }
 
 /**
- * Who is on the other nodes. Staff are named in each beat, so they are known while either link works. Customers are
- * too many for that; without Valkey they count as away, which costs at worst an email that was not needed.
+ * Shares who is online between nodes. Staff are named in each beat, so they are known while either link works.
+ * Customers are too many for that; without Valkey they count as away, which at worst costs a needless email.
  */
 export function shareWhereabouts({ staff, customers, relay, relayBreaker, leases, nodes }: Parts): void {
   leases.on('heard', ({ node, staffOnline }) => staff.setAllOn(node, staffOnline));

@@ -5,7 +5,7 @@ import type { ShareOf } from '../../conversations/turn.ts';
 import { retryKey } from '../../conversations/turn-queue.ts';
 import type { Leases } from './leases.ts';
 
-/** The node that accepted a message answers it, unless another has taken it over. */
+/** Decides which messages this node answers: those that it accepted, and those that it took over from a lost node. */
 export function shares(journal: Journal, nodes: Nodes, leases: Leases): ShareOf {
   return (conversationId, state) => {
     const nodeOf = (id = '') =>

@@ -7,13 +7,13 @@ import { contentOf, FILES_COLLECTION } from '../nodes/shared-files.ts';
 
 const SIGNED = { $or: [{ customerId: { $exists: true } }, { 'sender.customer': { $exists: true } }] };
 
-/** What MongoDB holds of customers, over a connection of its own: these reads are rare, and may be long. */
+/** Reads and erases customers' data in the MongoDB archive. It has its own connection, as these reads may be long. */
 export class Archived {
   readonly #client: MongoClient;
   readonly #events;
   readonly #files;
 
-  /** Rejects if MongoDB does not answer. The caller closes it. */
+  /** Connects, and rejects if MongoDB does not answer. The caller closes it. */
   static async open(settings: MongoSettings): Promise<Archived> {
     const archived = new Archived(settings);
     await withDeadline((signal) => archived.#client.ping(signal), settings.connectTimeoutMs).catch(
@@ -31,7 +31,7 @@ export class Archived {
     this.#files = this.#client.collection(FILES_COLLECTION);
   }
 
-  /** Shows `see` every event, or only those that the shop has signed for. */
+  /** Calls `see` with every event, or only those with a signed-in customer. */
   async read(see: (event: ConversationEvent) => void, { onlySigned = false } = {}): Promise<void> {
     for await (const document of (await this.#events())
       .find(onlySigned ? SIGNED : {})
@@ -83,7 +83,7 @@ export class Archived {
     await (await this.#files()).deleteMany({ 'file.conversationId': { $in: conversationIds } });
   }
 
-  /** Puts these in the place of the events of the same ids, and adds none. */
+  /** Replaces the archived events that have the same ids as these, and adds none. */
   async rewrite(events: ConversationEvent[]): Promise<void> {
     for (const { id, ...event } of events) {
       for (const file of (event.type === 'message' && event.message.files) || [])

@@ -25,14 +25,14 @@ import {
 import { phrasesOfOrder, phrasesOfToken, phraseTermsOf } from './phrases.ts';
 import { referenceTermsOf, termsOf } from './terms.ts';
 
-/** Long enough to get between a running service's reads and writes. */
+/** How long to try emptying SQLite's logs: long enough to get between a running service's reads and writes. */
 const LOGS_WAIT_MS = 3_000;
 const LOGS_RETRY_MS = 50;
 
 interface Subject {
   email?: string;
   id?: string;
-  /** For a guest who gave no address. */
+  /** One conversation, for a guest who gave no email address. */
   conversationId?: string;
 }
 
@@ -40,7 +40,7 @@ interface Subject {
 export class CustomerData {
   /** Why the archive has been left out, if it has. */
   archiveTrouble: string | undefined;
-  /** Something was reading the data folder, so the erased rows are still in SQLite's logs. */
+  /** Whether the erased rows are still in SQLite's logs, because something was reading the data folder. */
   isLingering = false;
   conversationIds: string[] = [];
   /** Other people's conversations that name the customer, or show an order of theirs. */
@@ -77,7 +77,7 @@ export class CustomerData {
     );
   }
 
-  /** Gives the names of the attachments that are nowhere within reach. */
+  /** Writes the customer's data to a folder. Returns the names of the attachments that could not be read. */
   async exportTo(folder: string): Promise<string[]> {
     const { outbox, files } = this.#stores;
     const conversations = [];
@@ -110,7 +110,7 @@ export class CustomerData {
     return missing;
   }
 
-  /** The tombstones go first. Whatever fails after that, the service finishes. */
+  /** Erases the customer. The tombstones are written first, so the service finishes whatever fails after that. */
   async erase(): Promise<void> {
     const { tombstones } = this.#stores;
     // A conversation's own term matches nothing, but has the service drop the analyst's results.
@@ -131,7 +131,7 @@ export class CustomerData {
     this.isLingering = !(await this.#overwrite().catch(() => false));
   }
 
-  /** The analyst's files in whose bytes one of the customer's addresses stands. They are an admin's, and stay. */
+  /** The analyst's uploads that contain one of the customer's addresses. They are an admin's, and are not erased. */
   async namingUploads(): Promise<string[]> {
     const folder = this.#stores.folder.file(UPLOADS);
     const emails = [...this.#terms].flatMap((term) => /^email:(.+)/.exec(term)?.[1] ?? []);
@@ -179,7 +179,7 @@ export class CustomerData {
     return this.orders.flatMap(referencesOf).flatMap(referenceTermsOf);
   }
 
-  /** An order's number stands for its own name and street only, or the tombstones would grow as the orders squared. */
+  /** Pairs names and streets with terms. An order number gets only its own, or tombstones would grow quadratically. */
   #phraseTerms(): string[] {
     const names = [...this.#signedNames];
     return [
@@ -195,7 +195,7 @@ export class CustomerData {
     return inOrder([...archived, ...this.#stores.journal.all(id)]);
   }
 
-  /** Whether no erased byte is left in the files. */
+  /** Removes erased data from the logs and unused space of the files. Returns true if none is left. */
   async #overwrite(): Promise<boolean> {
     if (!(await this.#emptyLogs())) return false;
     const isRewritten = await removeRemnants(this.#stores, new AbortController().signal);
@@ -225,7 +225,7 @@ export class CustomerData {
   }
 }
 
-/** Without what only the journal needs, and what opens the conversation. */
+/** An event for the export, without the journal's bookkeeping and the token hash that opens the conversation. */
 function readable({
   conversationId: _of,
   version: _version,

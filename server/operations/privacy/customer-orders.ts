@@ -6,7 +6,7 @@ import { ownerTermsOf } from './terms.ts';
 
 export interface CustomerOrders {
   orders: Order[];
-  /** As Holdline's own primary has them, with whatever the shop's systems have added. */
+  /** The orders as Holdline's own primary stores them, with whatever the shop's systems have added. */
   records: Record<string, unknown>[];
   /** The stores that could not be read, each with its cause. */
   troubles: Map<string, string>;

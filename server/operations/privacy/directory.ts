@@ -22,7 +22,7 @@ export class Directory {
   }
 }
 
-/** The ids and emails that the shop's tokens have named together. */
+/** Collects the ids and emails that the shop's identity tokens have named together. */
 export class SignedTerms {
   readonly #byConversation = new Map<string, Set<string>>();
 
@@ -33,7 +33,7 @@ export class SignedTerms {
     }
   }
 
-  /** These terms, and those that the shop has signed for together with one of them. */
+  /** These terms, plus those that a token has named together with one of them. */
   withAliases(terms: string[]): Set<string> {
     const groups = [...this.#byConversation.values()].filter((group) =>
       terms.some((term) => group.has(term)),
@@ -42,7 +42,7 @@ export class SignedTerms {
   }
 }
 
-/** Shows `see` every event of the journal, a few at a time. */
+/** Calls `see` with every event of the journal, in batches. */
 export async function readJournal(journal: Journal, see: (event: ConversationEvent) => void): Promise<void> {
   for (let after: number | undefined = 0; after !== undefined; await nextTick()) {
     const arrivals = journal.arrivedAfter(after, BATCH_EVENTS);

@@ -1,4 +1,4 @@
-/** What an erasure does with the conversations that name the customer: each is theirs and goes, or is redacted. */
+/** Handles the conversations that name an erased customer: their own are erased, and other people's are redacted. */
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Order } from '../../../tools/orders/order.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
@@ -9,14 +9,14 @@ import { inOrder, ownersOf } from './owners.ts';
 import type { PersonalDataStores } from './personal-data-stores.ts';
 import { Redaction } from './redaction.ts';
 
-/** Gives a tombstone to a conversation whose owner has been erased. Says whether it has one. */
+/** Gives a conversation a tombstone if its owner has been erased. Returns whether it has one. */
 function markIfErased({ tombstones }: PersonalDataStores, id: string, events: ConversationEvent[]): boolean {
   if (ownersOf(inOrder(events)).some(([term, sinceMs]) => tombstones.covers(term, sinceMs)))
     tombstones.addConversations([id]);
   return tombstones.hasConversation(id);
 }
 
-/** A backup store that cannot be read must not hold up an erasure. */
+/** The orders of a conversation's owner; none if the backup cannot be read, which must not hold up an erasure. */
 function ownOrdersOf({ backup }: PersonalDataStores, events: ConversationEvent[]): Order[] {
   const terms = new Set(ownersOf(inOrder(events)).map(([term]) => term));
   try {
@@ -50,7 +50,7 @@ function redactHere(stores: PersonalDataStores, id: string): void {
   });
 }
 
-/** Safe to repeat. The conversations that get a tombstone are still to be erased. */
+/** Redacts each conversation in the journal, or gives it a tombstone for later erasure. Safe to repeat. */
 export async function settleHere(stores: PersonalDataStores, ids: Iterable<string>): Promise<void> {
   const { database, journal, insights } = stores;
   const redacted: string[] = [];
@@ -65,7 +65,7 @@ export async function settleHere(stores: PersonalDataStores, ids: Iterable<strin
   await insights.refresh(redacted);
 }
 
-/** The same for the archive. */
+/** Redacts each conversation in the archive, or gives it a tombstone for later erasure. */
 export async function settleInArchive(
   stores: PersonalDataStores,
   archived: Archived,

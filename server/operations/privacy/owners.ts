@@ -1,4 +1,4 @@
-/** Whose a conversation is. It is judged from the events alone, so old ones are judged like new ones. */
+/** Works out whose a conversation is, from its events alone, so that old ones are judged like new ones. */
 import {
   isAboutOthersOrder,
   isCorrection,
@@ -11,18 +11,18 @@ import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
 import { meantAddress, type Source } from '../../conversations/old-contact.ts';
 import { signedTermsOf, termsOf } from './terms.ts';
 
-/** What a guest has shown of each address, in order of appearance. */
+/** The email addresses that a guest has used, by how they used each, in order of appearance. */
 class Evidence {
   readonly firstSeenMs = new Map<string, number>();
   readonly #verified = new Set<string>();
-  /** They called it theirs. */
+  /** Addresses that the guest called their own. */
   readonly #stated = new Set<string>();
-  /** They gave it, as for a look-up. */
+  /** Addresses that the guest gave, as for a look-up. */
   readonly #given = new Set<string>();
-  /** It opened an order, and they had not called it somebody else's. */
+  /** Addresses that opened an order, and that the guest had not called somebody else's. */
   readonly #opened = new Set<string>();
   readonly #others = new Set<string>();
-  /** They left it for replies. The latest is last. */
+  /** Addresses that the guest left for replies. The latest is last. */
   readonly #left = new Set<string>();
   #last: Source = { text: '', previous: '', atMs: 0 };
   /** Whether nothing has followed `#last`, so that an old `contact` event may have been taken from it. */
@@ -39,7 +39,7 @@ class Evidence {
     if (event.type === 'message') this.#seeMessage(event, atMs);
   }
 
-  /** Whoever looks up a second person's order is not thereby that person, whatever they call the address. */
+  /** The address that is most surely the guest's. One that opened a second person's order never counts as stated. */
   owner(): string | undefined {
     const [firstOpened, ...laterOpened] = this.#opened;
     const stated = [...[...this.#left].reverse(), ...this.#stated].filter(
@@ -92,7 +92,7 @@ class Evidence {
   }
 }
 
-/** The terms of the one person whom a conversation belongs to, each with the time that it first appeared. The events are in order. */
+/** The terms of a conversation's one owner, each with the time that it first appeared. `events` must be in order. */
 export function ownersOf(events: ConversationEvent[]): [term: string, sinceMs: number][] {
   const signed = events.flatMap((event) =>
     signedTermsOf(event).map((term): [string, number] => [term, Date.parse(event.at)]),
@@ -105,7 +105,7 @@ export function ownersOf(events: ConversationEvent[]): [term: string, sinceMs: n
   return termsOf({ email }).map((term) => [term, evidence.firstSeenMs.get(email ?? '') ?? 0]);
 }
 
-/** One of each event, in the conversation's order. Of two copies, the later in the list counts. */
+/** Sorts events by id and drops repeats. Of two copies, the later in the list is kept. */
 export function inOrder(events: ConversationEvent[]): ConversationEvent[] {
   return [...new Map(events.map((event) => [event.id, event])).values()].sort((left, right) =>
     left.id < right.id ? -1 : 1,

@@ -34,7 +34,7 @@ export interface PersonalDataStores {
   tombstones: Tombstones;
 }
 
-/** Safe to repeat. The conversations must have their tombstones by now. */
+/** Erases conversations from every local store. They must already have tombstones. Safe to repeat. */
 export async function eraseConversations(stores: PersonalDataStores, ids: string[]): Promise<void> {
   const { database, journal, outbox, files, insights, reads } = stores;
   if (ids.length === 0) return;
@@ -75,11 +75,11 @@ export async function eraseOriginals({ tombstones, ownStores }: PersonalDataStor
   return true;
 }
 
-/** False while something, such as a backup or an analysis, reads one of the files. */
+/** Empties every store's SQLite log. Returns false while something, such as a snapshot or an analysis, reads one. */
 export const emptyLogs = ({ database, insights, backup, ownStores }: PersonalDataStores) =>
   [emptyLog(database), ...[insights, backup, ...ownStores].map((store) => store.emptyLog())].every(Boolean);
 
-/** The last step of a person's erasure, once the logs are empty. If it says true, they must be emptied again. */
+/** Rewrites files that still hold erased bytes, once the logs are empty. If it returns true, empty them again. */
 export function removeRemnants(
   { folder, tombstones }: PersonalDataStores,
   signal: AbortSignal,

@@ -1,18 +1,18 @@
 /**
- * A customer's full name and street line. Namesakes and neighbours share those, so a tombstone holds each only together
- * with a term of the customer's, and it is hidden only in a conversation that has that term.
+ * Finds and hides a customer's full name and street line. Namesakes and neighbours share those, so a tombstone holds
+ * each only with a term of the customer's, and it is hidden only in a conversation that has that term.
  */
 import type { Order } from '../../../tools/orders/order.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { MASK } from '../../protocol/secrets.ts';
 
-/** Chinese has no spaces, so each of its characters counts as a word. */
+/** One word. Chinese has no spaces, so each of its characters counts as a word. */
 const WORD = /\p{Script=Han}|(?:(?!\p{Script=Han})[\p{L}\p{M}\p{N}])+/gu;
 const MAX_WORDS = 60;
 
 const keyOf = (word: string) => word.normalize('NFKC').toLowerCase();
 
-/** A single word, such as a first name, is too common to hide. */
+/** A text as a normalised phrase; none for a single word, such as a first name, which is too common to hide. */
 function phraseOf(text: string | undefined): string[] {
   const words = (text?.match(WORD) ?? []).slice(0, MAX_WORDS).map(keyOf);
   return words.length > 1 ? [words.join(' ')] : [];
@@ -26,7 +26,7 @@ export const phrasesOfToken = (event: ConversationEvent) =>
 
 const wholeTerm = (term: string, phrase: string) => `phrase:${term}:${phrase}`;
 
-/** Its first two words, which spare a search from hashing every run of words. */
+/** The term for a phrase's first two words, which spares a search from hashing every run of words. */
 const startTerm = (term: string, phrase: string) => `phrase-start:${term}:${phrase.split(' ', 2).join(' ')}`;
 
 export const phraseTermsOf = (terms: string[], phrases: string[]) =>
@@ -35,7 +35,7 @@ export const phraseTermsOf = (terms: string[], phrases: string[]) =>
 interface Search {
   /** The erased terms that the conversation has. */
   named: string[];
-  /** The phrases that its own customer has too. */
+  /** The phrases that the conversation's own customer has too, which are not hidden. */
   spared: Set<string>;
   isErased: (term: string) => boolean;
 }

@@ -19,7 +19,7 @@ import {
 
 type IsErased = (term: string, atMs: number) => boolean;
 
-/** Fields that hold Holdline's own words and keys, and the cards that are judged as wholes. */
+/** Fields that are not redacted: Holdline's own words and keys, and order cards, which are kept or dropped whole. */
 const KEPT = new Set(
   'type kind author state outcome route owner move stage step key clientId orders trust channel'.split(' '),
 );
@@ -53,7 +53,7 @@ function parsed(text: string): unknown {
   }
 }
 
-/** A fact is not hidden as the end or the start of a longer number. */
+/** Masks a fact in a text, except where it is the start or end of a longer number. */
 const withoutFact = (text: string, fact: string) =>
   text.replaceAll(fact, (_fact, start: number) => {
     const end = start + fact.length;
@@ -66,7 +66,7 @@ const isSame = (left: unknown, right: unknown) => JSON.stringify(left) === JSON.
 export class Redaction {
   readonly #events: ConversationEvent[];
   readonly #isErased: IsErased;
-  /** Of the erased orders that were shown in this conversation. */
+  /** The order and tracking number terms of the erased orders that were shown in this conversation. */
   readonly #references: Set<string>;
   readonly #facts: string[];
   readonly #terms: string[];
@@ -110,7 +110,7 @@ export class Redaction {
     });
   }
 
-  /** Any value from that time, such as a webhook's payload, with what is erased replaced by dots. */
+  /** Masks the erased data in any value written at `atMs`, such as a webhook's payload. */
   value<T>(value: T, atMs: number, facts = this.#factsAt(atMs)): T {
     const walk = (part: unknown, field = '', isEvents = true): unknown => {
       if (isEvents && KEPT.has(field)) return part;
@@ -137,7 +137,7 @@ export class Redaction {
     return ownerTermsOf(order).some((term) => this.#isErased(term, atMs));
   }
 
-  /** The shop may have yet to carry it out, to the letter. */
+  /** Whether a value is an action on somebody else's order. It stays intact: the shop may have yet to carry it out. */
   #isOthersAction(part: unknown, atMs: number): boolean {
     if (typeof part !== 'object' || part === null || !('change' in part)) return false;
     const { data } = actionSchema.safeParse(part);
@@ -146,7 +146,7 @@ export class Redaction {
     return !terms.some((term) => this.#isErased(term, atMs));
   }
 
-  /** What is said after the erasure is not about the erased order. */
+  /** Whether a time precedes the erasure. What is said after it is not about the erased order. */
   #isBeforeErasure(atMs: number): boolean {
     return this.#terms.some((term) => this.#isErased(term, atMs));
   }
@@ -212,7 +212,7 @@ export class Redaction {
     }
   }
 
-  /** The bot's answer about an erased order goes whole. What people wrote loses only the words that tell of it. */
+  /** Redacts a message. A bot reply about an erased order is masked whole; a person's loses only the erased words. */
   #message(event: EventOf<'message'>, atMs: number): EventOf<'message'> {
     const { orders = [], choices: _choices, notice: _notice, ...message } = event.message;
     const kept = orders.filter((order) => !this.#isErasedOrder(order, atMs));

@@ -8,13 +8,13 @@ import { openDatabase } from '../../../fallbacks/clients/sqlite.ts';
 import { LOCAL } from '../../../tools/orders/emails.ts';
 import { hashOf, REFERENCE, referenceTermsOf, termsOf } from './terms.ts';
 
-/** By the type of a b-tree's page. Pages of other types have no unused middle. */
+/** The size of a b-tree page's header, by page type. Pages of other types have no unused middle. */
 const HEADER_BYTES: Record<number, number> = { 2: 12, 5: 12, 10: 8, 13: 8 };
 
 const UUID = /[\da-f]{8}(?:-[\da-f]{4}){3}-[\da-f]{12}/g;
 const AROUND_AT = new RegExp(`@(?<=(${LOCAL.source}{1,64})@)(?=(${LOCAL.source}{1,80}))`, 'gu');
 
-/** What stands between each page's header and its rows, by SQLite's documented file format. */
+/** Yields the text in the unused space between each page's header and its rows, by SQLite's file format. */
 function* unusedTextsOf(path: string): Iterable<string> {
   const file = openSync(path, 'r');
   try {
@@ -39,7 +39,7 @@ function* unusedTextsOf(path: string): Iterable<string> {
   }
 }
 
-/** A row's columns touch each other, so `findEmails` cannot tell where an address starts and ends. Every way is tried. */
+/** Every term that a text may hold. Columns touch each other, so every start and end of an address is tried. */
 function* termsIn(text: string): Iterable<string> {
   for (const word of new Set(text.match(REFERENCE))) if (/\d/.test(word)) yield* referenceTermsOf(word);
 
@@ -57,7 +57,7 @@ function hasRemnants(path: string, erased: Set<string>): boolean {
   return false;
 }
 
-/** Writes anew each file in which something with a tombstone remains. Says whether there was any. */
+/** Vacuums each file that still holds something with a tombstone. Returns whether there was any. */
 export default function removeRemnants({ paths, names }: { paths: string[]; names: string[] }): boolean {
   const erased = new Set(names);
   const unclean = paths.filter((path) => existsSync(path) && hasRemnants(path, erased));

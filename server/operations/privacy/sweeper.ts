@@ -30,14 +30,14 @@ interface Parts {
   nodes: Nodes;
   archive: { settings: MongoSettings; breaker: Breaker } | undefined;
   retentionDays: number | undefined;
-  /** Its results may hold anyone's orders. */
+  /** The analyst, whose results are dropped at an erasure, as they may hold anyone's orders. */
   analyst: { forgetAll(): Promise<void> };
   log: Logger;
 }
 
 /**
- * Obeys tombstones, whether a command, another node or the end of the retention period has set them. It repeats what
- * a command has done itself, because the service may have been writing the same data at that moment.
+ * Erases what has a tombstone, whether a command, another node or retention set it. It repeats what a command has done
+ * itself, because the service may have been writing the same data at that moment.
  */
 export function startSweeper({ stores, conversations, nodes, archive, retentionDays, analyst, log }: Parts) {
   const { journal, tombstones } = stores;
@@ -51,7 +51,7 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
 
   const newDirectory = () => new Directory((term, atMs) => tombstones.covers(term, atMs));
 
-  /** The conversations that have had events from before an erasure since it was swept, by another node or the archive. */
+  /** The conversations that got events from before an erasure after it was swept, from another node or the archive. */
   const late = new Set<string>();
   const isLate = ({ node, at }: ConversationEvent) =>
     node !== journal.node && tombstones.hasPersonSince(Date.parse(at));
@@ -99,7 +99,7 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
     }
   }
 
-  /** Behind the backup store, which must never hold orders that the primary seems to have lost. */
+  /** Erases from the primary, but only after the backup, or the primary would seem to have lost those orders. */
   async function sweepPrimary(): Promise<void> {
     if (!tombstones.due('here') && (await eraseOriginals(stores)))
       [areLogsClean, mayHaveRemnants] = [false, true];
@@ -137,7 +137,7 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
     });
   }
 
-  /** Only the leader is sure to have each conversation's latest events. */
+  /** Gives idle conversations tombstones. Only the leader does, as only it is sure to have their latest events. */
   async function applyRetention(): Promise<void> {
     if (!retentionDays) return;
     const nowMs = retentionTime();

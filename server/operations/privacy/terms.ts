@@ -5,10 +5,10 @@ import type { Order } from '../../../tools/orders/order.ts';
 import { byNumber, ORDER_TERMS } from '../../../tools/orders/store.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 
-/** What may be an order's or a parcel's number. */
+/** Matches what may be an order number or a tracking number. */
 export const REFERENCE = /[a-z\d]+(?:[-_./][a-z\d]+)*/gi;
 
-/** One that would not turn up by chance as an amount or a postal code. */
+/** Matches a reference that would not turn up by chance as an amount or a postal code. */
 export const DISTINCTIVE = /^(?=.*\d)(?:(?=.*[a-z]).{5,}|.{10,})$/i;
 
 export const hashOf = (term: string) => createHash('sha256').update(term).digest('hex');
@@ -21,13 +21,13 @@ export const ownerTermsOf = ({ customerId, email }: Pick<Order, 'customerId' | '
 
 export const referenceTermsOf = (reference: string) => ORDER_TERMS.ofQuery(byNumber(reference));
 
-/** Also without a last word that may only touch it, as in `ana@example.com.pdf`. */
+/** The terms of an address as written, and without a last word that may only touch it: `ana@example.com.pdf`. */
 export const termsOfWritten = (email: string) =>
   [...new Set([email, email.replace(/(?<=@.+\..+)\.[a-z]{3,}$/, '')])].flatMap((one) =>
     termsOf({ email: one }),
   );
 
-/** Whom the shop has signed for in this event. */
+/** The terms of the customer whom the shop's identity token names in this event. */
 export function signedTermsOf(event: ConversationEvent): string[] {
   if (event.type === 'opened') return termsOf({ id: event.customerId });
   return event.type === 'message' ? termsOf(event.sender?.customer ?? {}) : [];

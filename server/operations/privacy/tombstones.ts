@@ -18,7 +18,7 @@ export const SWEEP_BATCH = 500;
 
 type Place = 'here' | 'archive';
 
-/** Some of the tombstones that a place has yet to obey. */
+/** A batch of the tombstones that have yet to be swept in one place. */
 interface Due {
   upTo: number;
   hasPeople: boolean;
@@ -63,7 +63,7 @@ function prepare(database: Database) {
   };
 }
 
-/** What has been erased, so that no archive, outbox, mirror or other node brings it back. */
+/** Records what has been erased, so that no archive, outbox, mirror or other node brings it back. */
 export class Tombstones {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #people = new Map<string, number>();
@@ -75,7 +75,7 @@ export class Tombstones {
     this.#sql = prepare(database);
   }
 
-  /** `terms` name a customer and their orders. Holdline's own primary then owes their erasure. */
+  /** Adds tombstones for the terms of a customer and their orders, and notes that the primary must erase them. */
   addPerson(terms: string[]): void {
     const add = this.#sql.addPerson.database.transaction((nowMs: number) => {
       for (const name of terms.map(hashOf)) {
@@ -95,7 +95,7 @@ export class Tombstones {
     return this.#sql.after.get(0) === undefined;
   }
 
-  /** Those of all people, and of the conversations that were erased last. */
+  /** The tombstone names of all people, and of the conversations that were erased last. */
   names(): string[] {
     return this.#sql.names.all();
   }
@@ -104,14 +104,14 @@ export class Tombstones {
     return this.#sql.has.get(id) !== undefined;
   }
 
-  /** Only what is older than the erasure goes: the customer is free to come back. */
+  /** Whether a term's data from `atMs` is erased. Only what predates the erasure is: the customer may come back. */
   covers(term: string, atMs: number): boolean {
     this.#refresh();
     const erasedAtMs = this.#people.size > 0 ? this.#people.get(hashOf(term)) : undefined;
     return erasedAtMs !== undefined && atMs <= erasedAtMs;
   }
 
-  /** Whether anyone has been erased since then. */
+  /** Whether anyone was erased at or after `atMs`. */
   hasPersonSince(atMs: number): boolean {
     this.#refresh();
     return atMs <= this.#latestAtMs;
@@ -122,7 +122,7 @@ export class Tombstones {
     return ownerTermsOf(order).some((term) => this.covers(term, placedAtMs)) || this.namesOrder(order);
   }
 
-  /** Whether it is one of the very orders that were erased, whatever its dates say. */
+  /** Whether an order is one of those that were erased by number, whatever its dates say. */
   namesOrder({ id, ...owner }: Omit<Heading, 'sinceMs'>): boolean {
     const isErased = (term: string) => this.covers(term, 0);
     return id !== undefined && ownerTermsOf(owner).some(isErased) && referenceTermsOf(id).some(isErased);
@@ -151,7 +151,7 @@ export class Tombstones {
     this.#sql.markSwept.run(place, upTo);
   }
 
-  /** Another process may have added one. A mirror asks for each order of a batch, so this looks once for all. */
+  /** Loads the tombstones that another process may have added, once a tick: a mirror asks for each order of a batch. */
   #refresh(): void {
     if (this.#isFresh) return;
     for (const { seq, name, at } of this.#sql.people.all(this.#peopleUpTo)) {

@@ -1,9 +1,9 @@
-/** What a backup holds: everything in the data folder that cannot be built again. */
+/** What a snapshot holds: everything in the data folder that cannot be built again. */
 import { DESK_FILE, isUploadName, JOURNAL_FILE, UPLOADS } from '../../settings/data-folder.ts';
 
 /**
- * In the order of copying, so that no copy is ahead of what it speaks of. The journal never calls a change done
- * that the embedded primary lacks, and the backup store's position never lies beyond that primary's.
+ * The databases, in the order of copying, so that no copy is ahead of what it refers to. The journal never calls a
+ * change done that the embedded primary lacks, and the backup store's position never lies beyond that primary's.
  */
 export const DATABASES = [JOURNAL_FILE, DESK_FILE, 'backup.db', 'orders.db'];
 
@@ -11,7 +11,7 @@ export const SECRETS = ['identity-secret', 'api-key'];
 
 export const ATTACHMENTS = 'files';
 
-/** An upload under way has an ending, and so is none. */
+/** Whether a path is a stored attachment. An upload under way has a file ending, and so does not match. */
 export const isAttachment = (path: string) => new RegExp(`^${ATTACHMENTS}/[\\w-]+$`).test(path);
 
 const isUpload = (path: string) =>

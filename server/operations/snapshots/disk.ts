@@ -8,7 +8,7 @@ import Sqlite from 'better-sqlite3';
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
 
-/** A folder that is not there holds nothing, and so does a disk that was just formatted. */
+/** The names in a folder, without a new disk's `lost+found`; none if the folder does not exist. */
 export function namesIn(folder: string): string[] {
   return existsSync(folder) ? readdirSync(folder).filter((name) => name !== 'lost+found') : [];
 }
@@ -22,7 +22,7 @@ export async function flushFolders(parent: string, names: string[]): Promise<voi
   for (const name of namesIn(parent)) if (names.includes(name)) await flush(join(parent, name));
 }
 
-/** Gives false, and writes nothing, if there is no such file. */
+/** Copies a file and flushes it. Returns false, and writes nothing, if there is no such file. */
 export async function copyFile(from: string, to: string): Promise<boolean> {
   const source = await open(from).catch((error) => {
     if (error.code !== 'ENOENT') throw error;
@@ -35,7 +35,7 @@ export async function copyFile(from: string, to: string): Promise<boolean> {
   return true;
 }
 
-/** One moment of a database that may be in use. It holds up no writer, and leaves out the pages of deleted rows. */
+/** Copies a database that may be in use, as of one moment. It blocks no writer, and leaves out deleted rows. */
 export async function copyDatabase(from: string, to: string): Promise<boolean> {
   if (!existsSync(from)) return false;
 

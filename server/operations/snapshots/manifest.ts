@@ -1,4 +1,4 @@
-/** The list of a backup's files. It is written last, so a folder that has one is a finished backup. */
+/** The list of a snapshot's files. It is written last, so a folder that has one is a finished snapshot. */
 import { createHash } from 'node:crypto';
 import { createReadStream, existsSync } from 'node:fs';
 import { readFile, writeFile } from 'node:fs/promises';
@@ -11,7 +11,7 @@ import { PRIVATE_FILE } from './disk.ts';
 
 const MANIFEST_FILE = 'manifest.json';
 
-/** Raise it when an older Holdline could no longer restore a backup whole, as with a new file. */
+/** The snapshot format. Raise it when an older Holdline could no longer restore one whole, as with a new file. */
 const FORMAT = 1;
 
 const versionedSchema = z.looseObject({ format: z.int().positive() });

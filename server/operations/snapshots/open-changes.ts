@@ -8,11 +8,10 @@ const MARK_AS_SENT = `
   RETURNING conversation_id`;
 
 /**
- * A change that was open in a backup may have been sent since, and the record of that is lost. Marked as sent,
- * it never leaves again for a system that cannot tell a repeat: it is read back, or goes to staff. A database
- * records each change in the order itself, so there it is still applied, once. Gives the number of such changes.
- *
- * The mark is no new event. That would reach the archive, sort after the change's real outcome, and reopen it.
+ * Marks the open changes of a restored journal as sent, and returns their number. Each may have been sent since the
+ * snapshot. Once marked, it is never sent again to a system that cannot tell a repeat: it is read back, or goes to
+ * staff. A database records each change in the order itself, so there it is still applied, once. The mark is not a new
+ * event, which would reach the archive, sort after the change's real outcome, and reopen it.
  */
 export function presumeSent(journalPath: string): number {
   const database = openDatabase(journalPath);

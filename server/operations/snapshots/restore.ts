@@ -7,12 +7,12 @@ import { copyFile, flush, flushFolders, namesIn } from './disk.ts';
 import { damaged, entryOf, type Manifest, readManifest } from './manifest.ts';
 import { presumeSent } from './open-changes.ts';
 
-/** Inside the data folder, which may be a volume of its own and so cannot be renamed into place. */
+/** Where files are staged: inside the data folder, which may be a volume and so cannot be renamed into place. */
 const STAGE = '.restoring';
 
 interface Restored {
   manifest: Manifest;
-  /** How many changes had not ended when the backup was made. */
+  /** How many changes had not ended when the snapshot was taken. */
   openChanges: number;
 }
 

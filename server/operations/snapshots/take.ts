@@ -35,7 +35,7 @@ async function reserveFolder(target: string): Promise<void> {
   const notEmpty = new Error(`${target} is not empty. Name a new or empty folder.`);
   if (namesIn(target).length > 0) throw notEmpty;
 
-  // Of two backups that start together, only one can make this.
+  // Of two snapshots that start together, only one can make this.
   await mkdir(join(target, ATTACHMENTS), PRIVATE_FOLDER).catch((error) => {
     throw error.code === 'EEXIST' ? notEmpty : new Error(`Cannot write to ${target}: ${causeOf(error)}.`);
   });

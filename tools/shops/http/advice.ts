@@ -1,4 +1,4 @@
-/** The mistakes in an API's settings that no request fails on. */
+/** Finds the mistakes in an API's settings that no request fails on. */
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { bareNumber } from '../../orders/order.ts';
 import { placeholdersIn } from '../../template.ts';

@@ -4,12 +4,12 @@ import { valueAt } from '../../../fallbacks/paths.ts';
 import { readField } from '../mapped.ts';
 import type { HttpSettings, ReadRoute } from './settings.ts';
 
-/** An API may also turn down a number that is not of its form. That must not count as an outage. */
+/** The statuses that mean "no such order". An API may also refuse a malformed number, which is not an outage. */
 const NO_SUCH = [400, 404, 410, 422];
 
 const REMEDY = 'If that is how it says "no such order", set trustMisses: true';
 
-/** Throws unless the API itself has said no. A proxy in front of a missing one answers 404 too, with a page. */
+/** Throws unless an error is the API's own "no such order". A proxy for a missing API gives 404 too, as a page. */
 export function checkMiss(error: unknown, { trustMisses }: HttpSettings): void {
   if (!hasStatus(error, ...NO_SUCH)) throw error;
   if (!trustMisses && typeof error.body !== 'object' && error.body !== '')

@@ -17,7 +17,7 @@ function recordsIn({ body }: HttpReply, { url, path }: ReadRoute): object[] {
   throw new Error(`the reply of ${new URL(url).host} has ${what}. Check url and path`);
 }
 
-/** The API's own address for the next page. The keys go with it, so it must be on the same host. */
+/** The next page's address, as the API gave it. The keys are sent there, so it must be on the same host. */
 function nextAddress(given: unknown, current: string): string | undefined {
   if (typeof given !== 'string' || given === '') return undefined;
   const next = new URL(given, current);

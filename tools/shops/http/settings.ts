@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { headersSchema, onlyPlaceholders, placeholdersIn, requestShape } from '../../template.ts';
 import { mappingSchema, OWN_SHAPE } from '../mapping.ts';
 
-/** A route may be given as its address alone. */
+/** The schema of a route, which may be given as its address alone. */
 function route<Shape extends z.ZodRawShape>(places: string[], shape: Shape, needed?: string) {
   return z.preprocess(
     (value) => (typeof value === 'string' ? { url: value } : value),

@@ -7,18 +7,18 @@ import type { Feed } from '../../../fallbacks/feed.ts';
 import { mongoFeed } from '../../../fallbacks/mongo-feed.ts';
 import type { Original, Recall } from '../../store.ts';
 
-/** An import keeps the file's own `updatedAt`, which may be old or absent, so it leaves a mark for polling. */
+/** The time of a record's import, which polling follows: the file's own `updatedAt` may be old or absent. */
 const IMPORTED_AT = 'holdline.importedAt';
 
 const DATES = ['placedAt', 'updatedAt', 'deliveredAt'];
 
 /**
- * Ignores letter case, spaces and punctuation, so that one indexed query finds `#a-1042` as `A-1042`.
- * It also finds near misses such as `A1042`, which the caller's exact comparison drops.
+ * A collation that ignores letter case, spaces and punctuation, so one indexed query finds `#a-1042` as `A-1042`. It
+ * also finds near misses such as `A1042`, which the caller's exact comparison drops.
  */
 const LOOSELY = { locale: 'en', strength: 2, alternate: 'shifted' } as const;
 
-/** A shop's system may have stored an identifier made of digits as a number. */
+/** An identifier as text and, if it is all digits, as a number, since a shop's system may have stored either. */
 export function spellings(identifier: string): (string | number)[] {
   return /^\d{1,15}$/.test(identifier) ? [identifier, Number(identifier)] : [identifier];
 }
@@ -29,7 +29,7 @@ export function withDates(fields: object): Record<string, unknown> {
   );
 }
 
-/** Without the password, so that a new one does not cost a new copy. */
+/** Identifies a MongoDB feed. The password is left out, so that changing it does not force a new copy. */
 export function feedIdentity(name: string, uri: string, ...layout: unknown[]): string {
   const hash = createHash('sha256').update(JSON.stringify([uri.replace(/\/\/.*@/, '//'), ...layout]));
   return `${name}:${hash.digest('hex')}`;
@@ -45,7 +45,7 @@ interface Connected {
 /** How one kind of record is kept. */
 export interface Layout<Query, T> {
   collection: string;
-  /** Those that an import replaces. */
+  /** The fields that an import replaces. */
   fields: string[];
   /** The paths that look-ups go by, under the names of their indexes. */
   indexed: Record<string, string>;
@@ -55,7 +55,7 @@ export interface Layout<Query, T> {
   withChangesKept?(record: T, stored: T | undefined): T | undefined;
   /** The paths and values by which a document shows the changes that Holdline has made to this record. */
   marksOn?(record: T): Record<string, unknown>;
-  /** Gives nothing for a document that is no such record. */
+  /** Reads a document as a record; undefined if it is not one. */
   parse(document: MongoDocument): T | undefined;
 }
 
@@ -64,7 +64,7 @@ export class MongoCollection<Query, T extends { id: string }> implements Origina
   readonly name = 'mongodb';
   readonly feed: Feed<T>;
   readonly model: () => Promise<Model<MongoDocument>>;
-  /** For background work only: a first index build can take minutes, and a look-up works without one. */
+  /** The model once its indexes exist. For background work only: a first index build can take minutes. */
   readonly #indexedModel: () => Promise<Model<MongoDocument>>;
   readonly #layout: Layout<Query, T>;
 

@@ -14,11 +14,11 @@ interface Editing {
   model: () => Promise<Model<MongoDocument>>;
   /** The document's top-level fields that the order is read from. */
   watched: string[];
-  /** The paths to set, or to remove where the value is undefined. Nothing if the layout has no place for the edit. */
+  /** The paths that an edit sets, or removes if the value is undefined; undefined if it does not fit the layout. */
   valuesOf(edit: Edit): Record<string, unknown> | undefined;
 }
 
-/** Matches the document for as long as nothing that a rule reads has changed. A shop need not keep `updatedAt`. */
+/** A filter that matches the document while no field that a rule reads has changed. `updatedAt` may be absent. */
 function unchanged(document: MongoDocument, watched: string[]): Record<string, unknown> {
   const { changes, rejected } = marksOf(document);
   const read = [

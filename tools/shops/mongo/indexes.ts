@@ -10,7 +10,7 @@ export const IGNORING_CASE = { locale: 'en', strength: 2 } as const;
 
 interface Coverage {
   isIndexed: boolean;
-  /** What to query the path with. Absent where only an exact comparison can use its index. */
+  /** The collation to query the path with. Absent where only an exact comparison can use its index. */
   collation?: mongoose.mongo.CollationOptions;
   ignoresCase: boolean;
 }

@@ -39,7 +39,7 @@ const CANNOT_CANCEL =
 
 type Settings = z.output<z.ZodObject<typeof mongoShape>> & MongoSettings;
 
-/** An identifier may be stored as text, as a number or as an object id. */
+/** The forms in which an identifier may be stored: text, a number or an object id. */
 const storedForms = (text: string): unknown[] => [
   ...spellings(text),
   ...(/^[\da-f]{24}$/i.test(text) ? [new (mongoose().Types.ObjectId)(text)] : []),

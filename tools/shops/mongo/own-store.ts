@@ -68,7 +68,7 @@ export class MongoOrders extends MongoCollection<OrderQuery, Order> implements O
     this.#parse = layout.parse;
   }
 
-  /** A query and not a bare ping, which would also succeed for a user who may not read the collection. */
+  /** Probes with a query, since a bare ping would also succeed for a user who may not read the collection. */
   async ping(signal: AbortSignal): Promise<void> {
     const model = await this.model();
     await model.findOne({}, { _id: 1 }, { signal }).lean();

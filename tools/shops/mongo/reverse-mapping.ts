@@ -11,10 +11,10 @@ const RESULTS: [ChangeKind, OrderStatus][] = [
   ['exchange_items', 'exchange_requested'],
 ];
 
-/** A field that is fixed, or joined from several, has no one place. */
+/** A field's single path; undefined if it is fixed, or joined from several. */
 export const pathOf = (field?: Field) => (field?.paths.length === 1 ? field.paths[0] : undefined);
 
-/** A swap is never among them: a new line needs fields that only the shop knows. */
+/** The kinds of change that a mapping can write. Never a swap: a new line needs fields that only the shop knows. */
 export function writableKinds({ status, statuses, shippingAddress }: Mapping): ChangeKind[] {
   const byStatus = RESULTS.filter(([, result]) => pathOf(status) && statuses[result]).map(([kind]) => kind);
   return pathOf(shippingAddress?.line1) ? [...byStatus, 'change_address'] : byStatus;
@@ -28,7 +28,7 @@ export function topLevelFields({ statuses: _values, ...fields }: Mapping): strin
   return [...new Set(pathsOf(fields).map((path) => path.replace(/\..*/, '')))];
 }
 
-/** Nothing, if any part of the edit has no place. */
+/** The paths and values that an edit writes; undefined if the mapping has no path for some part of it. */
 export function mappedValues(
   { status, address, mark }: Edit,
   order: Order,

@@ -69,7 +69,7 @@ export class ShopifyClient {
     this.#token = new AccessToken(settings);
   }
 
-  /** Waits and asks again while it is throttled. That is safe for a mutation too, which has then not run. */
+  /** Runs an operation, retrying while throttled. That is safe for a mutation too, which has then not run. */
   async run<T>({ data: schema, ...operation }: Operation<T>, signal: AbortSignal): Promise<T> {
     for (;;) {
       const { data, errors, extensions: { cost } = {} } = await this.#post(operation, signal);
@@ -90,7 +90,7 @@ export class ShopifyClient {
     }
   }
 
-  /** Background work waits here, so that it leaves the bucket's lower half to customers. */
+  /** Delays background work until the bucket has refilled, so that its lower half is left to customers. */
   async giveWay(signal: AbortSignal): Promise<void> {
     await wait(this.#untilMs((this.#bucket?.maximumAvailable ?? 0) * 0.75), undefined, { signal });
   }

@@ -6,7 +6,7 @@ const MONEY = '{ presentmentMoney { amount currencyCode } }';
 const PAGE = 'pageInfo { hasNextPage endCursor }';
 const LINES = `{ nodes { sku name quantity currentQuantity originalUnitPriceSet ${MONEY} } ${PAGE} }`;
 
-/** Few, because each one counts towards the cost of every order on a page. The rest are fetched apart. */
+/** The line items fetched with an order. Each adds to the cost of every order on a page; the rest come separately. */
 const FIRST_LINES = 10;
 
 const userErrors = z.array(z.object({ message: z.string() }));
@@ -18,7 +18,7 @@ export const SCOPES = {
     .transform((data) => data.currentAppInstallation.accessScopes.map(({ handle }) => handle)),
 };
 
-/** `customer` needs a scope of its own, and asking for it without that fails the whole query. */
+/** The query for a page of orders. Asking for `customer` without its scope would fail the whole query. */
 export const ordersQuery = (withCustomer: boolean) => ({
   query: `query Orders($first: Int!, $after: String, $filter: String, $sortKey: OrderSortKeys, $reverse: Boolean) {
     orders(first: $first, after: $after, query: $filter, sortKey: $sortKey, reverse: $reverse) {
@@ -49,7 +49,7 @@ export const MORE_LINES = {
     .transform(({ order }) => order.lineItems),
 };
 
-/** It refunds nothing, because Holdline moves no money. Shopify does the cancelling in a job, a moment later. */
+/** Cancels an order with no refund, as Holdline moves no money. Shopify cancels in a job, a moment later. */
 export const CANCEL = {
   query: `mutation Cancel($id: ID!, $note: String) {
     orderCancel(

@@ -11,7 +11,7 @@ const text = z.string().nullish();
 
 const money = z.object({ amount: z.string().regex(/^-?\d+(\.\d+)?$/), currencyCode: text }).nullish();
 
-/** In the currency that the customer paid in, if that was asked for. */
+/** An amount, in the currency that the customer paid in if that was asked for. */
 const moneyBag = z
   .object({ presentmentMoney: money, shopMoney: money })
   .transform(({ presentmentMoney, shopMoney }) => presentmentMoney ?? shopMoney)
@@ -87,7 +87,7 @@ export type ShopifyOrder = z.output<typeof shopifyOrderSchema>;
 
 const ARRIVED = ['DELIVERED', 'PICKED_UP'];
 
-/** A parcel in one of these states is being followed, so its arrival will be reported. Others may be final. */
+/** The states of a parcel that is being tracked, so that its arrival will be reported. Others may be final. */
 const ON_ITS_WAY = [
   ...['CARRIER_PICKED_UP', 'IN_TRANSIT', 'OUT_FOR_DELIVERY'],
   ...['ATTEMPTED_DELIVERY', 'DELAYED', 'READY_FOR_PICKUP'],
@@ -125,7 +125,7 @@ function moneyOf(order: ShopifyOrder, refunds: { amount?: string }[], isReduced:
   return { currency, total, currentTotal, ...payment(paid) };
 }
 
-/** An order that has yet to be checked. */
+/** Converts a Shopify order to an unvalidated order. */
 export function rawShopifyOrder(order: ShopifyOrder): Record<string, unknown> {
   const { shippingAddress: to, customer } = order;
   const sent = order.fulfillments.filter(({ status }) => !/^(CANCELLED|ERROR|FAILURE)$/.test(status ?? ''));

@@ -20,12 +20,12 @@ export class OrderPages {
     this.#client = client;
   }
 
-  /** Without this scope, Shopify hides the orders that are more than 60 days old, and does not say so. */
+  /** Whether the app has `read_all_orders`. Without it, Shopify silently hides orders more than 60 days old. */
   get seesAll(): boolean {
     return this.allows('all_orders');
   }
 
-  /** As of the last `readScopes`. The right to write something includes the right to read it. */
+  /** Whether the app had a scope at the last `readScopes`. The right to write includes the right to read. */
   allows(resource: string, rights = ['read', 'write']): boolean {
     return rights.some((right) => this.#scopes?.includes(`${right}_${resource}`));
   }

@@ -12,7 +12,7 @@ interface FinancialStanding {
   hasRefunds: boolean;
 }
 
-/** A payment that is only authorised has not been taken, and cancelling releases it. */
+/** The financial statuses with no money taken. An authorised payment is among them: cancelling releases it. */
 const NOT_TAKEN = ['pending', 'authorized', 'expired', 'voided', 'unpaid'];
 
 /** What a financial status shows to have been paid, before refunds; undefined if it does not show that. */

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { secret, shopUrl } from '../api.ts';
 
-/** `fernway` is short for `fernway.myshopify.com`, and the admin's own address is taken too. */
+/** The shop's address. `fernway` is short for `fernway.myshopify.com`, and the admin's address is taken too. */
 const shop = z
   .string()
   .trim()

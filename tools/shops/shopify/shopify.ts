@@ -13,7 +13,7 @@ const SCAN_PAGE = 50;
 const LOOK_UP_PAGE = 10;
 const MAX_LOOK_UP_PAGES = 10;
 
-/** Shopify's 60 days, less a margin for an order that passes them between two scans. */
+/** How far back an app sees without `read_all_orders`: 60 days, less a margin for the time between two scans. */
 const IN_SIGHT_MS = 58 * 86_400_000;
 
 const quoted = (text: string) => `"${text.replace(/["\\]/g, '\\$&')}"`;
@@ -36,7 +36,7 @@ export function shopify(settings: ShopifySettings, { name, write, pollEveryMs, l
   const covers = ({ placedAt = '' }: Order) =>
     pages.seesAll || Date.parse(placedAt) > Date.now() - IN_SIGHT_MS;
 
-  /** A filter that Shopify does not understand matches every order, so the pages are bounded. */
+  /** Searches for orders, in a bounded number of pages: a filter that Shopify does not understand matches them all. */
   async function find(query: OrderQuery, signal: AbortSignal) {
     const request = {
       filter: filterOf(query),

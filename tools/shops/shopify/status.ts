@@ -1,18 +1,18 @@
 import type { OrderStatus } from '../../orders/order.ts';
 
-/** Shopify's words, as its APIs or its exports spell them. What a source does not say is left out. */
+/** An order's statuses in Shopify's words, as its APIs or exports spell them. Any that a source lacks is left out. */
 interface ShopifyStanding {
   isCancelled: boolean;
   financial?: string | null;
   fulfillment?: string | null;
   returns?: string | null;
-  /** Every parcel has arrived. */
+  /** Whether every parcel has arrived. */
   isDelivered?: boolean;
 }
 
 const UNPAID = ['pending', 'expired', 'voided'];
 
-/** A part that has left counts as shipped, so that the order can no longer be cancelled or readdressed. */
+/** Our status for each of Shopify's. A partly sent order is shipped, so it cannot be cancelled or readdressed. */
 const FULFILLMENTS = new Map<string, OrderStatus>([
   ['fulfilled', 'shipped'],
   ['partial', 'shipped'],

@@ -31,7 +31,7 @@ export class AccessToken {
     return this.#asking;
   }
 
-  /** For a token that Shopify has refused. Gives whether another can be had. */
+  /** Forgets a token that Shopify has refused. Returns whether another can be requested. */
   discard(token: string): boolean {
     if (this.#granted?.token === token) this.#granted = undefined;
     return !this.#settings.accessToken;

@@ -7,7 +7,7 @@ import type { ShopifyOrder } from './order.ts';
 
 const MAX_NOTE_LENGTH = 255;
 
-/** The new address replaces the old one whole, so what Holdline has no field for is sent again. */
+/** An address in Shopify's form. It replaces the old one whole, so fields that Holdline lacks are sent again. */
 function mailingAddress(address: Address, old: ShopifyOrder['shippingAddress']) {
   const { name, line1, line2 = '', city, region, postalCode, country } = address;
   const [firstName, lastName] =

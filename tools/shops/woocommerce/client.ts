@@ -8,7 +8,7 @@ import { type WooOrder, wooOrderSchema } from './order.ts';
 
 export const PER_PAGE = 100;
 
-/** A plugin may override the size of a page, but not by this much. */
+/** The most orders accepted in a page. A plugin may override the page size, but not by this much. */
 const MAX_PAGE_ORDERS = 10 * PER_PAGE;
 
 export const wooShape = {

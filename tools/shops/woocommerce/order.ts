@@ -8,14 +8,14 @@ import type { OrderStatus } from '../../orders/order.ts';
 import { NOTHING_PAID, payment } from '../../orders/order.ts';
 import { listedStatus, type Statuses } from '../mapping.ts';
 
-/** `completed` means fulfilled, not delivered, and an order whose payment `failed` can still be paid. */
+/** Statuses unlike ours: `completed` means fulfilled, and an order whose payment `failed` can still be paid. */
 const STATUSES = new Map<string, OrderStatus>([
   ['completed', 'shipped'],
   ['failed', 'pending'],
   ['pending-payment', 'pending'],
 ]);
 
-/** A basket that was never checked out, and an order that staff have deleted. */
+/** The statuses of what is not an order: a basket that was never checked out, and an order that staff deleted. */
 const NO_ORDERS = ['auto-draft', 'checkout-draft', 'draft', 'trash'];
 
 /** Where the Shipment Tracking extension keeps its parcels. The core order has none. */
@@ -24,7 +24,7 @@ const TRACKING_KEY = '_wc_shipment_tracking_items';
 /** Where Holdline keeps a paid order's total before it writes an address, since the shop may then change that. */
 export const PAID_TOTAL_KEY = 'holdline_paid_total';
 
-/** Plugins write all sorts of things into an order, and none of them may hide it. */
+/** A lenient text field. Plugins write all sorts of things into an order, and none may make it unreadable. */
 const text = z
   .union([z.string(), z.number().transform(String)])
   .nullish()
@@ -78,7 +78,7 @@ const slugOf = (status: string) => status.trim().toLowerCase().replace(/^wc-/, '
 
 export const isWooOrder = (status: string) => !NO_ORDERS.includes(slugOf(status));
 
-/** One that is not listed is left for the order's schema, which knows `processing`, `on-hold` and the like. */
+/** Our status for WooCommerce's. An unlisted one is left for the order's schema, which knows `on-hold` and the like. */
 export function wooStatus(status: string, statuses: Statuses = {}): string {
   const slug = slugOf(status);
   return listedStatus(slug, statuses) ?? STATUSES.get(slug) ?? slug;
@@ -87,7 +87,7 @@ export function wooStatus(status: string, statuses: Statuses = {}): string {
 export const metaOf = ({ meta_data }: WooOrder, name: string) =>
   meta_data.find(({ key }) => key === name)?.value;
 
-/** WooCommerce records when an order was paid, and not how much. Undefined if the amount is in doubt. */
+/** The amount paid; undefined if in doubt. WooCommerce records when an order was paid, and not how much. */
 function paidOf(order: WooOrder): string | null | undefined {
   const { date_paid_gmt: paidAt, total, payment_method: method } = order;
   if (paidAt) return Number(metaOf(order, PAID_TOTAL_KEY) ?? total) === Number(total) ? total : undefined;
@@ -99,7 +99,7 @@ function paidOf(order: WooOrder): string | null | undefined {
   return hasGoneAhead && !(method === 'cod' && status === 'processing') ? undefined : NOTHING_PAID;
 }
 
-/** `on-hold` is how an order waits for a bank transfer or a cheque. Only a paid one is held by the shop. */
+/** Whether `on-hold` means that an order waits for a bank transfer or a cheque. Only a paid one is held by the shop. */
 export function awaitsPayment(
   order: { status?: string; paid?: unknown; method?: string | null },
   statuses: Statuses = {},
@@ -111,13 +111,13 @@ export function awaitsPayment(
 
 const inUtc = (time?: string | null) => time && `${time}Z`;
 
-/** A unit price is the line's total divided by its quantity, as a float. */
+/** Rounds a unit price, which WooCommerce gives as a float: the line's total divided by its quantity. */
 function priceOf(price: string | null | undefined, total: string | null | undefined) {
   if (!price || !/^-?\d+(\.\d+)?$/.test(price)) return price;
   return decimalOf(Big(price).round(Math.max(2, total?.split('.')[1]?.length ?? 0)));
 }
 
-/** An order that has yet to be checked. */
+/** Converts a WooCommerce order to an unvalidated order. */
 export function rawWooOrder(order: WooOrder, statuses?: Statuses): Record<string, unknown> {
   const { shipping: to, total } = order;
   const tracked = parcels.parse(metaOf(order, TRACKING_KEY));

@@ -37,7 +37,7 @@ const plain = (name = '') =>
     .toUpperCase()
     .replace(/[^\p{L}\p{N}]/gu, '');
 
-/** The shop writes some names in two languages, as "Guangdong / 广东", and without the word for "province". */
+/** Whether a region matches a listed name, which may be bilingual ("Guangdong / 广东") and omit "province". */
 function isNamed(region: string, listed: string): boolean {
   const names = decodeHTMLStrict(listed).split('/').map(plain);
   const given = plain(region);
@@ -74,7 +74,7 @@ async function taxRates(client: WooClient, signal: AbortSignal): Promise<Rate[] 
   return 'too_many';
 }
 
-/** A rate names a postal code in full, by its start as `902*`, or in a range as `90210...90299`. */
+/** Whether a postal code matches a rate's pattern: in full, by its start (`902*`), or in a range (`90210...90299`). */
 function hasPostalCode(pattern: string, postalCode = ''): boolean {
   const code = plain(postalCode);
   if (pattern.includes('*')) return code.startsWith(plain(pattern));

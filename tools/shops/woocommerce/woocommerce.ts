@@ -11,10 +11,10 @@ import { addressToSend } from './readdress.ts';
 
 const MAX_LOOK_UP_PAGES = 5;
 
-/** 0 stands for every guest, and so for nobody. */
+/** Whether a text is a WooCommerce id. 0 is not: it stands for every guest. */
 const isId = (text = '') => /^[1-9]\d{0,14}$/.test(text);
 
-/** What is left out stays as it is, such as the phone number. */
+/** The fields to send for an edit. Those left out, such as the phone number, stay as they are. */
 function fieldsOf({ address }: Edit, old: Order, record: WooOrder): object {
   if (!address) return { status: 'cancelled' };
 
@@ -42,7 +42,7 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
   const orderOf = (given: WooOrder) =>
     isWooOrder(given.status) ? read(rawWooOrder(given, settings.statuses)) : undefined;
 
-  /** `search` matches any part of a name, an address or an item, so the caller compares exactly. */
+  /** Lists orders by a filter. `search` matches any part of a name, address or item, so the caller compares exactly. */
   async function find(filter: Record<string, string>, signal: AbortSignal) {
     const found: { record: WooOrder; order: Order }[] = [];
     let isPartial = true;
@@ -58,7 +58,7 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
     return { found, isPartial };
   }
 
-  /** An order's number is its id, unless a plugin numbers them. */
+  /** Finds an order by its number, which is its id unless a plugin numbers the orders. */
   function numbered(query: NumberQuery, signal: AbortSignal) {
     const ways = isId(query.key) ? ['include', 'search'] : ['search'];
     return firstMatch(query, ways, (filter) => find({ [filter]: query.key }, signal));
@@ -75,7 +75,7 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
     return candidatesIn(results);
   }
 
-  /** By id, so that a new order comes last and moves no other to an earlier page. */
+  /** Yields the matching orders by id, so that a new order comes last and moves no other to an earlier page. */
   async function* changes(filter: Record<string, string | boolean>, signal: AbortSignal) {
     let lastTotal = 0;
     for (let page = 1; ; page++) {
