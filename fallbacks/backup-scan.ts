@@ -13,7 +13,7 @@ export interface Tally {
   isEmpty: boolean;
 }
 
-export type Sight<T> = Pick<Feed<T>, 'covers' | 'maySkip'>;
+type Sight<T> = Pick<Feed<T>, 'covers' | 'maySkip'>;
 
 /**
  * One pass over everything that the primary has. Nothing is removed unless `complete` is called, so an interrupted

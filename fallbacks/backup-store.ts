@@ -128,6 +128,11 @@ export class BackupStore<T> {
     return this.#sql.checkpoint.get();
   }
 
+  /** Whether the copy is this shop's: not one of another kind of primary, such as a trial import before MongoDB. */
+  isSameShop(primaryName: string): boolean {
+    return this.checkpoint()?.feed.startsWith(primaryName) ?? true;
+  }
+
   newestLooseMs(): number | undefined {
     return this.#sql.newestLoose.get() ?? undefined;
   }

@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import checkBackup from './backup-check.ts';
@@ -7,6 +6,7 @@ import type { BackupStore } from './backup-store.ts';
 import { causeOf } from './cause.ts';
 import { removeDatabase } from './clients/sqlite.ts';
 import { confined } from './confined.ts';
+import { type FileFate, statOf, trackFile } from './file-identity.ts';
 
 const LOOK_EVERY_MS = 500;
 const VERIFY_EVERY_MS = 10 * 60_000;
@@ -28,8 +28,7 @@ export class BackupVerifier<T> {
   readonly #store: BackupStore<T>;
   readonly #path: string;
   readonly #stopping = new AbortController();
-  /** The file that the store has open. */
-  #inode: number | undefined;
+  #fate: FileFate;
   /** The file's inode, size and modification time when it last passed a check. */
   #soundAs: string | undefined;
   #verifyAt = 0;
@@ -38,7 +37,7 @@ export class BackupVerifier<T> {
   constructor(store: BackupStore<T>, path: string) {
     this.#store = store;
     this.#path = path;
-    this.#inode = this.#stat()?.ino;
+    this.#fate = trackFile(this.#path);
   }
 
   async start(log: Logger): Promise<void> {
@@ -66,13 +65,12 @@ export class BackupVerifier<T> {
   }
 
   async #look(log: Logger, signal: AbortSignal): Promise<void> {
-    const file = this.#stat();
-    const looksAs = `${file?.ino} ${file?.size} ${file?.mtimeMs}`;
+    const file = statOf(this.#path);
+    const looksAs = `${file?.ino} ${file?.size} ${file?.mtimeNs}`;
     const startedAt = performance.now();
     if (startedAt < this.#restUntil || (looksAs === this.#soundAs && startedAt < this.#verifyAt)) return;
 
-    const cause =
-      file && file.ino === this.#inode ? await this.#check(file.size, signal) : 'it was deleted or replaced';
+    const cause = file && !this.#fate() ? await this.#check(file.size, signal) : 'it was deleted or replaced';
     signal.throwIfAborted();
     this.#restUntil = startedAt + (performance.now() - startedAt) * REST_PER_CHECK;
     this.#verifyAt = startedAt + VERIFY_EVERY_MS;
@@ -81,17 +79,13 @@ export class BackupVerifier<T> {
 
     log.error({ path: this.#path, cause }, 'the backup is damaged; repairing it');
     await repairBackup(this.#store, this.#path, signal).finally(() => {
-      this.#inode = this.#stat()?.ino;
+      this.#fate = trackFile(this.#path);
     });
     log.info({ path: this.#path, records: this.#store.count() }, 'the backup is repaired');
   }
 
-  async #check(bytes: number, signal: AbortSignal): Promise<string | null> {
+  async #check(bytes: bigint, signal: AbortSignal): Promise<string | null> {
     if (bytes <= SMALL_BYTES) return checkBackup(this.#path);
     return confined<typeof checkBackup>('fallbacks/backup-check', this.#path, LIMITS, signal);
-  }
-
-  #stat() {
-    return statSync(this.#path, { throwIfNoEntry: false });
   }
 }

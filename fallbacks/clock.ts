@@ -8,7 +8,7 @@ const DOUBT_MS = 2 * 86_400_000;
 /** The wall clock minus the monotonic clock. It changes only when the clock is set, or the machine wakes from sleep. */
 const clockOffsetMs = () => Date.now() - performance.now();
 
-export interface Reckoning {
+interface Reckoning {
   nowMs: number;
   /** For how long the wall clock has been ahead of `nowMs`. */
   doubtedForMs: number;

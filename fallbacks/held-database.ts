@@ -1,10 +1,9 @@
-import { closeSync, fsyncSync, openSync, renameSync, rmSync, statSync, writeFileSync } from 'node:fs';
+import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { basename } from 'node:path';
 import type { Database } from './clients/sqlite.ts';
+import { type FileFate, statOf, trackFile } from './file-identity.ts';
 
 const SUFFIXES = ['', '-wal', '-shm'];
-
-const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: false });
 
 /**
  * Checks that an open database is still the file at its path. SQLite goes on writing to a deleted or replaced file
@@ -13,7 +12,7 @@ const statOf = (path: string) => statSync(path, { bigint: true, throwIfNoEntry: 
 export class HeldDatabase {
   readonly path: string;
   readonly #database: Database;
-  readonly #inodes: Map<string, bigint | undefined>;
+  readonly #fates: Map<string, FileFate>;
   #bytes = 0n;
   #loss: string | undefined;
 
@@ -21,7 +20,7 @@ export class HeldDatabase {
   constructor(database: Database) {
     this.path = database.name;
     this.#database = database;
-    this.#inodes = new Map(SUFFIXES.map((suffix) => [suffix, statOf(this.path + suffix)?.ino]));
+    this.#fates = new Map(SUFFIXES.map((suffix) => [suffix, trackFile(this.path + suffix)]));
   }
 
   /** How the file was lost; undefined while it is intact. A loss is final, as this process cannot switch files. */
@@ -41,9 +40,8 @@ export class HeldDatabase {
       closeSync(descriptor);
 
       // A log that is left beside another database would be replayed into it.
-      for (const [suffix, inode] of this.#inodes) {
-        const found = statOf(this.path + suffix);
-        if (found && found.ino !== inode) renameSync(this.path + suffix, `${this.path}.replaced${suffix}`);
+      for (const [suffix, fate] of this.#fates) {
+        if (fate() === 'replaced') renameSync(this.path + suffix, `${this.path}.replaced${suffix}`);
         else if (suffix) rmSync(this.path + suffix, { force: true });
       }
       renameSync(copy, this.path);
@@ -53,17 +51,16 @@ export class HeldDatabase {
   }
 
   #findLoss(): string | undefined {
-    for (const [suffix, inode] of this.#inodes) {
-      const found = statOf(this.path + suffix);
-      const name = basename(this.path) + suffix;
-      if (found?.ino !== inode) return `${name} was ${found ? 'replaced' : 'deleted'}`;
-      if (found && !suffix && this.#isCutShort(found.size)) return `${name} was overwritten`;
+    for (const [suffix, fate] of this.#fates) {
+      const loss = fate() ?? (!suffix && this.#isCutShort() && 'overwritten');
+      if (loss) return `${basename(this.path)}${suffix} was ${loss}`;
     }
     return undefined;
   }
 
   /** Whether the file was copied over, which keeps its inode. SQLite never shrinks one below its pages in use. */
-  #isCutShort(bytes: bigint): boolean {
+  #isCutShort(): boolean {
+    const bytes = statOf(this.path)?.size ?? this.#bytes;
     const hasShrunk = bytes < this.#bytes;
     this.#bytes = bytes;
     const pragma = (name: string) => Number(this.#database.pragma(name, { simple: true }));

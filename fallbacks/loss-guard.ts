@@ -90,7 +90,8 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
 
   /** The records with any of these terms that the primary should have. */
   expected(terms: string[]): T[] {
-    return this.#fromBackup(() => (this.#isSameShop() ? this.#options.store.findShown(terms) : []), []);
+    const { store, name } = this.#options;
+    return this.#fromBackup(() => (store.isSameShop(name) ? store.findShown(terms) : []), []);
   }
 
   /**
@@ -123,7 +124,8 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
 
   /** Throws unless a scan shows the primary to be sound, to have mended, or to lack no more than was accepted. */
   judgeScan(tally: Tally, accepted: Acceptance[]): void {
-    const counted = tally.isEmpty || this.#isSameShop() ? tally : { ...tally, lacking: 0 };
+    const { store, name } = this.#options;
+    const counted = tally.isEmpty || store.isSameShop(name) ? tally : { ...tally, lacking: 0 };
     if (accepted.some((one) => covers(one, counted))) return;
 
     // The loss has grown since, so an admin has to see it again.
@@ -185,10 +187,10 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
 
   /** Looks sampled records up in the primary in rounds, and stops as soon as none is missing, or most are. */
   async #sample(): Promise<Tally> {
-    const { store, feedIdentity, isInPrimary, deadlineMs, isGentle } = this.#options;
+    const { store, name, feedIdentity, isInPrimary, deadlineMs, isGentle } = this.#options;
     // A primary that is not mirrored may have let old records go long ago, so it is asked for those it showed last.
     const draw = () => (feedIdentity ? store.sampleShown(SAMPLE_SIZE) : store.latestShown(SAMPLE_SIZE));
-    const records = this.#fromBackup(() => (this.#isSameShop() ? draw() : []), []);
+    const records = this.#fromBackup(() => (store.isSameShop(name) ? draw() : []), []);
     const inTurn = pLimit(isGentle ? GENTLE_LOOK_UPS : SAMPLE_ROUND);
     const ask = (record: T) =>
       inTurn(() => withDeadline((signal) => isInPrimary(record, signal), deadlineMs));
@@ -215,11 +217,6 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     // A shop's only order is too few for a share, so it is taken for empty until the mirror's scan says otherwise.
     const isEmpty = feedIdentity !== undefined && held === 1 && lacking === 1;
     return { held, lacking, isEmpty, isEstimate: sample.held !== held - removed };
-  }
-
-  /** A copy of another kind of primary, such as a trial import from before MongoDB, says nothing of this one. */
-  #isSameShop(): boolean {
-    return this.#options.store.checkpoint()?.feed.startsWith(this.#options.name) ?? true;
   }
 
   /** Uses the backup, or gives `otherwise` if it is damaged, so the primary still answers. The verifier reports it. */

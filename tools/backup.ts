@@ -69,9 +69,10 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
   async search(query: Query) {
     return this.#reading(() => {
       const asOf = this.#asOf() ?? undefined;
+      const isMirrored = this.#mirroredAtMs() !== undefined;
       const candidates = this.copy
         .find(this.#terms.ofQuery(query))
-        .filter((copy) => this.#counts(copy))
+        .filter(({ isLoose }) => isLoose || isMirrored)
         .map(({ record, asOfMs }) => ({ record, asOf: new Date(asOfMs).toISOString() }));
       return { candidates, asOf };
     });
@@ -81,7 +82,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
   keep(records: T[], asOfMs: number, { isFromPrimary = false } = {}): T[] {
     const changedAtMs = ({ updatedAt = '' }: T) => Date.parse(updatedAt);
     // The rows of a first scan that is still under way do not answer yet, but they are this shop's.
-    const isOurs = (copy: Copy<T>) => this.#counts(copy) || !this.copy.checkpoint();
+    const isOurs = (copy: Copy<T>) => copy.isLoose || this.copy.isSameShop(this.#primary.name);
     return this.copy.keep(
       records,
       asOfMs,
@@ -113,12 +114,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
 
   /** The time up to which the mirror has copied this primary; undefined if it has not. */
   #mirroredAtMs(): number | undefined {
-    const checkpoint = this.copy.checkpoint();
-    return checkpoint?.feed.startsWith(this.#primary.name) ? checkpoint.followedAtMs : undefined;
-  }
-
-  #counts({ isLoose }: Copy<T>): boolean {
-    return isLoose || this.#mirroredAtMs() !== undefined;
+    return this.copy.isSameShop(this.#primary.name) ? this.copy.checkpoint()?.followedAtMs : undefined;
   }
 
   #asOf(): string | null {

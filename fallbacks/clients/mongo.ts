@@ -3,6 +3,7 @@ import type { Connection, Model, mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import { z } from 'zod';
 import { causeOf } from '../cause.ts';
+import { withDeadline } from '../deadline.ts';
 import { retryForever } from '../retry-forever.ts';
 import { mongoose } from './packages.ts';
 
@@ -68,6 +69,16 @@ export class MongoClient {
   readonly #connection: Connection = mongoose().createConnection();
   readonly #stopping = new AbortController();
   #opening: Promise<unknown>;
+
+  /** A client for one job, which the caller closes. Rejects if the server does not answer. */
+  static async connect(settings: MongoSettings): Promise<MongoClient> {
+    const client = new MongoClient(settings);
+    await withDeadline((signal) => client.ping(signal), settings.connectTimeoutMs).catch((error) => {
+      client.close();
+      throw error;
+    });
+    return client;
+  }
 
   constructor({ uri, connectTimeoutMs, socketTimeoutMs }: MongoSettings) {
     // These timeouts only bound background work. A customer is protected by the chain's deadline and hedge.

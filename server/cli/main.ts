@@ -5,6 +5,8 @@ import { causeOf } from '../../fallbacks/cause.ts';
 
 const { version, description } = createRequire(import.meta.url)('holdline/package.json');
 
+const AS_JSON = ['--json', 'print the result as JSON'] as const;
+
 // Each command is loaded when it runs, so that --help answers at once.
 const program = new Command('holdline').description(description).version(version).showHelpAfterError();
 
@@ -39,7 +41,7 @@ program
   .option('--backup', 'load into the backup store instead, never over newer data')
   .option('--as-of <time>', 'with --backup: when the export was made (default: when the file last changed)')
   .addOption(new Option('--products', 'the file holds products, as JSON').conflicts(['backup', 'mapping']))
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (file, options) => (await import('./import.ts')).importFile(file, options));
 
 program
@@ -47,7 +49,7 @@ program
   .description('run one turn in the terminal and show its steps; no conversation is stored')
   .argument('<text>', "the customer's message")
   .option('--as <email>', 'ask as the signed-in customer with this email (default: a guest)')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (text, options) => (await import('./ask.ts')).ask(text, options));
 
 program
@@ -60,21 +62,21 @@ program
   )
   .option('--plan', 'for a larger goal: clarify it, show a plan, and run that once you approve')
   .option('--yes', 'with --plan: approve each plan, and leave its questions to its own judgement')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (question, options) => (await import('./analyse.ts')).analyse(question, options));
 
 program
   .command('doctor')
   .description('try every configured service, show how an order is read, and say how to mend what fails')
   .option('--order <number>', 'the order to show (default: one from the first page of the list)')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (options) => (await import('./doctor/command.ts')).doctor(options));
 
 program
   .command('accept-loss')
   .description('believe a primary that has lost orders; the backup then drops them too, for good')
   .option('--dry-run', 'say what the primary lacks, and accept nothing')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (options) => (await import('./accept-loss.ts')).acceptLoss(options));
 
 program
@@ -86,21 +88,21 @@ program
   .option('--nodes <count>', '1, or 2 with Valkey', '1')
   .option('--faults <names>', 'only these, with commas between them (default: all)')
   .option('--keep <folder>', "keep each run's history and logs there (default: only a failed run's)")
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (options) => (await import('./drill/command.ts')).drill(options));
 
 program
   .command('backup')
   .description('copy what the data folder alone holds; the service may be running')
   .argument('<folder>', 'a new or empty folder')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (folder, options) => (await import('./backup.ts')).backup(folder, options));
 
 program
   .command('restore')
   .description('fill a new or empty data folder from a backup')
   .argument('<folder>', 'what `holdline backup` made')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (folder, options) => (await import('./backup.ts')).restore(folder, options));
 
 const customer = program
@@ -112,7 +114,7 @@ const aboutOne = (name: string) =>
     .option('--email <address>', 'their email')
     .option('--id <id>', "their id in the shop, which is their token's sub")
     .option('--conversation <id>', 'one conversation, as of a guest who gave no email')
-    .option('--json', 'print the result as JSON');
+    .option(...AS_JSON);
 
 aboutOne('export')
   .description('write their conversations, attachments and copied orders to a folder')
@@ -138,20 +140,20 @@ staff
   .option('--name <name>', 'what customers see (default: the start of the email)')
   .option('--admin', 'let them manage staff, articles and maintenance')
   .option(...PASSWORD_STDIN)
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (email, options) => (await import('./staff.ts')).add(email, options));
 
 staff
   .command('list')
   .description('list the staff')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (options) => (await import('./staff.ts')).list(options));
 
 staff
   .command('remove')
   .description("end someone's access at once, and put their conversations in the queue")
   .argument('<email>')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (email, options) => (await import('./staff.ts')).remove(email, options));
 
 staff
@@ -159,7 +161,7 @@ staff
   .description('give someone a new password, and sign them out everywhere')
   .argument('<email>')
   .option(...PASSWORD_STDIN)
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (email, options) => (await import('./staff.ts')).reset(email, options));
 
 const evaluate = program.command('eval').description('measure a part of the bot against labelled examples');
@@ -168,14 +170,14 @@ evaluate
   .command('intents')
   .description("score the router, with the shop's own intents")
   .argument('<file>', 'JSON Lines of { text, intent }')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (file, options) => (await import('./eval/command.ts')).intents(file, options));
 
 evaluate
   .command('knowledge')
   .description('score the search over the knowledge folder')
   .argument('<file>', 'JSON Lines of { question, relevant: [file name] }')
-  .option('--json', 'print the result as JSON')
+  .option(...AS_JSON)
   .action(async (file, options) => (await import('./eval/command.ts')).knowledge(file, options));
 
 evaluate

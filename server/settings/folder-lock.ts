@@ -1,15 +1,16 @@
-import { chmodSync, existsSync, rmSync, statSync } from 'node:fs';
+import { chmodSync, existsSync, rmSync } from 'node:fs';
 import { dirname } from 'node:path';
 import Sqlite from 'better-sqlite3';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
+import { statOf } from '../../fallbacks/file-identity.ts';
 
 const hasCode = (error: unknown, code: string) =>
   error instanceof Sqlite.SqliteError && error.code.startsWith(code);
 
 /** Its inode, cut to fit SQLite's `user_version` and never that of a new file. Undefined if it is not there. */
 function markOf(path: string): number | undefined {
-  const found = statSync(path, { bigint: true, throwIfNoEntry: false });
+  const found = statOf(path);
   return found && Number(found.ino % (2n ** 31n - 1n)) + 1;
 }
 

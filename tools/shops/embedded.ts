@@ -1,4 +1,3 @@
-import { statSync } from 'node:fs';
 import {
   type Database,
   emptyLog,
@@ -7,6 +6,7 @@ import {
   writeWhenFree,
 } from '../../fallbacks/clients/sqlite.ts';
 import type { Feed } from '../../fallbacks/feed.ts';
+import { type FileFate, trackFile } from '../../fallbacks/file-identity.ts';
 import { type Edit, editedFields } from '../orders/edit.ts';
 import { withChangesKept } from '../orders/keep-changes.ts';
 import { CHANGE_KINDS, emailKey, type Mark, type Order, orderKey } from '../orders/order.ts';
@@ -91,8 +91,7 @@ export class EmbeddedOrders implements OwnStore {
   readonly writes = CHANGE_KINDS;
   readonly feed: Feed<Order> = revisionFeed(this.name, () => this.#sql.database, 'orders', orderOf);
   readonly #path: string;
-  #prepared: ReturnType<typeof prepare> | undefined;
-  #inode: number | undefined;
+  #prepared: (ReturnType<typeof prepare> & { fate: FileFate }) | undefined;
   #closed = false;
 
   readonly products: OwnStore['products'] = {
@@ -122,20 +121,13 @@ export class EmbeddedOrders implements OwnStore {
   get #sql() {
     if (this.#closed) throw new Error('the order database is closed');
     // An open file that was deleted or replaced would go on taking changes, which the next start would not find.
-    if (this.#prepared && this.#inodeNow() !== this.#inode) this.#letGo();
-    if (!this.#prepared) {
-      this.#prepared = prepare(openDatabase(this.#path));
-      this.#inode = this.#inodeNow();
-    }
+    if (this.#prepared?.fate()) this.#closeLostFile();
+    this.#prepared ??= { ...prepare(openDatabase(this.#path)), fate: trackFile(this.#path) };
     return this.#prepared;
   }
 
-  #inodeNow(): number | undefined {
-    return statSync(this.#path, { throwIfNoEntry: false })?.ino;
-  }
-
   /** Closes the file. Its log is emptied first, or those pages would be read into the file that replaced it. */
-  #letGo(): void {
+  #closeLostFile(): void {
     const database = this.#prepared?.database;
     this.#prepared = undefined;
     try {

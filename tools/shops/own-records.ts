@@ -5,7 +5,6 @@ import type { Collection } from 'mongoose';
 import { MongoClient, type MongoSettings } from '../../fallbacks/clients/mongo.ts';
 import { mongoose } from '../../fallbacks/clients/packages.ts';
 import { type Database, emptyLog, openDatabase, writeWhenFree } from '../../fallbacks/clients/sqlite.ts';
-import { withDeadline } from '../../fallbacks/deadline.ts';
 
 const BATCH_SIZE = 200;
 
@@ -102,9 +101,8 @@ export function mongoRecords(settings: MongoSettings): OwnRecords {
     isWanted: IsWanted,
     work: (collection: Collection, filter: object) => Promise<T>,
   ): Promise<T> {
-    const client = new MongoClient(settings);
+    const client = await MongoClient.connect(settings);
     try {
-      await withDeadline((signal) => client.ping(signal), settings.connectTimeoutMs);
       const { collection } = await client.collection('orders')();
       const projection = { id: 1, customerId: 1, email: 1, placedAt: 1, updatedAt: 1 };
       const ids = [];

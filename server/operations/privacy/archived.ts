@@ -1,5 +1,4 @@
 import { MongoClient, type MongoSettings } from '../../../fallbacks/clients/mongo.ts';
-import { withDeadline } from '../../../fallbacks/deadline.ts';
 import { isUnfinished } from '../../conversations/actions.ts';
 import { EVENTS_COLLECTION, eventOf } from '../../conversations/archive.ts';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
@@ -15,18 +14,11 @@ export class Archived {
 
   /** Connects, and rejects if MongoDB does not answer. The caller closes it. */
   static async open(settings: MongoSettings): Promise<Archived> {
-    const archived = new Archived(settings);
-    await withDeadline((signal) => archived.#client.ping(signal), settings.connectTimeoutMs).catch(
-      (error) => {
-        archived.close();
-        throw error;
-      },
-    );
-    return archived;
+    return new Archived(await MongoClient.connect(settings));
   }
 
-  private constructor(settings: MongoSettings) {
-    this.#client = new MongoClient(settings);
+  private constructor(client: MongoClient) {
+    this.#client = client;
     this.#events = this.#client.collection(EVENTS_COLLECTION);
     this.#files = this.#client.collection(FILES_COLLECTION);
   }
