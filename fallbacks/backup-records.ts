@@ -1,12 +1,12 @@
 import type { Row, Statements } from './backup-tables.ts';
-import type { Change } from './feed.ts';
+import type { FeedChange } from './feed.ts';
 
 /** What the backup store needs to know of one kind of record. */
 export interface Kind<T> {
   /** The exact strings by which a record is found. The first is its key, shared by its copies under other refs. */
   termsOf(record: T): string[];
   /** Whether a record must stay out of the backup, as after an erasure. It never counts as lost. */
-  isBarred(record: T): boolean;
+  isExcluded(record: T): boolean;
 }
 
 type Marks = Pick<Row, 'asOfMs' | 'followed' | 'loose' | 'shown' | 'removedAtMs'>;
@@ -27,7 +27,7 @@ export class Records<T> {
 
   put(ref: string, record: T, marks: Marks): void {
     const { sql, kind } = this;
-    if (kind.isBarred(record)) return void sql.remove.run(ref);
+    if (kind.isExcluded(record)) return void sql.remove.run(ref);
     if (sql.upsert.run({ ...marks, ref, body: JSON.stringify(record) }).changes === 0) return;
 
     sql.removeLooseTwins.run(this.keyOf(record), ref);
@@ -36,7 +36,7 @@ export class Records<T> {
   }
 
   /** Stores what the mirror has read. */
-  mirror(ref: string, record: T, { followed }: Pick<Change<T>, 'followed'>, asOfMs: number): void {
+  mirror(ref: string, record: T, { followed }: Pick<FeedChange<T>, 'followed'>, asOfMs: number): void {
     this.put(ref, record, { asOfMs, followed: Number(followed), loose: 0, shown: 1, removedAtMs: null });
   }
 
@@ -51,7 +51,7 @@ export class Records<T> {
     if (!row || row.removedAtMs !== null) return false;
 
     const record: T = JSON.parse(row.body);
-    const isMissed = !this.kind.isBarred(record) && !this.sql.hasMirroredTwin.get(this.keyOf(record), ref);
+    const isMissed = !this.kind.isExcluded(record) && !this.sql.hasMirroredTwin.get(this.keyOf(record), ref);
     if (isMissed) this.hide(row);
     else this.sql.remove.run(ref);
     return isMissed;

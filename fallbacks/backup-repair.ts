@@ -83,5 +83,5 @@ export async function repairBackup<T>(
     if (!records.sql.database.open && !signal.aborted) store.moveTo(openDatabase(path));
   }
   // An erasure may have come to a record just after it was copied.
-  await store.removeWhere(records.kind.isBarred);
+  await store.removeWhere(records.kind.isExcluded);
 }

@@ -1,7 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Records } from './backup-records.ts';
 import type { Row } from './backup-tables.ts';
-import type { Change, Feed } from './feed.ts';
+import type { Feed, FeedChange } from './feed.ts';
 
 /** The result of comparing a primary with the backup. */
 export interface Tally {
@@ -13,7 +13,7 @@ export interface Tally {
   isEmpty: boolean;
 }
 
-type Sight<T> = Pick<Feed<T>, 'covers' | 'maySkip'>;
+type ScanScope<T> = Pick<Feed<T>, 'covers' | 'maySkip'>;
 
 /**
  * One pass over everything that the primary has. Nothing is removed unless `complete` is called, so an interrupted
@@ -33,7 +33,7 @@ export class BackupScan<T> {
     records.sql.clearScanned.run();
   }
 
-  add(changes: Change<T>[]): void {
+  add(changes: FeedChange<T>[]): void {
     this.#each(changes, (record, change) => {
       this.#records.mirror(change.ref, record, change, this.#startedAtMs);
       this.#records.sql.markScanned.run(change.ref);
@@ -41,11 +41,11 @@ export class BackupScan<T> {
   }
 
   /** Notes which records the primary has, and stores none. Replaces `add` while the primary is not believed. */
-  tick(changes: Change<T>[]): void {
+  markSeen(changes: FeedChange<T>[]): void {
     this.#each(changes, (record) => this.#records.sql.markScannedByTerm.run(this.#records.keyOf(record)));
   }
 
-  async tally({ covers }: Sight<T>): Promise<Tally> {
+  async tally({ covers }: ScanScope<T>): Promise<Tally> {
     const counts = { unscanned: 0, lacking: 0, outOfSight: 0 };
     await this.#eachUnscanned(({ shown }, record) => {
       if (this.#isSuperseded(record)) return;
@@ -65,7 +65,7 @@ export class BackupScan<T> {
   async complete(
     feed: string,
     position: string,
-    { covers, maySkip }: Sight<T> = {},
+    { covers, maySkip }: ScanScope<T> = {},
     isFinal = false,
   ): Promise<void> {
     const { sql } = this.#records;
@@ -92,11 +92,11 @@ export class BackupScan<T> {
   #isSuperseded(record: T): boolean {
     const records = this.#records;
     return (
-      records.kind.isBarred(record) || records.sql.hasScannedTwin.get(records.keyOf(record)) !== undefined
+      records.kind.isExcluded(record) || records.sql.hasScannedTwin.get(records.keyOf(record)) !== undefined
     );
   }
 
-  #each(changes: Change<T>[], take: (record: T, change: Change<T>) => void): void {
+  #each(changes: FeedChange<T>[], take: (record: T, change: FeedChange<T>) => void): void {
     const takeAll = this.#records.sql.database.transaction(() => {
       for (const change of changes) {
         if (change.record === undefined) continue;

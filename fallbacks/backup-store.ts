@@ -57,8 +57,12 @@ export class BackupStore<T> {
   #records: Records<T>;
   #readClockAt = 0;
 
-  constructor(database: Database, termsOf: Kind<T>['termsOf'], isBarred: Kind<T>['isBarred'] = () => false) {
-    this.#records = new Records(prepare(database), { termsOf, isBarred });
+  constructor(
+    database: Database,
+    termsOf: Kind<T>['termsOf'],
+    isExcluded: Kind<T>['isExcluded'] = () => false,
+  ) {
+    this.#records = new Records(prepare(database), { termsOf, isExcluded });
   }
 
   /** The open file, for a repair. */
@@ -94,22 +98,22 @@ export class BackupStore<T> {
   /** The records with any of these terms that came from the primary, including those that it deleted lately. */
   findShown(terms: string[]): T[] {
     const rows = this.#sql.find.all(JSON.stringify(terms));
-    return this.#unbarred(rows.filter(({ shown }) => shown).map(({ body }) => body));
+    return this.#withoutExcluded(rows.filter(({ shown }) => shown).map(({ body }) => body));
   }
 
   /** Up to `size` of the records that the primary has shown and has not deleted, at random. */
   sampleShown(size: number): T[] {
     const { anyShown, anyShownAmong, rowAfter, lastRowid } = this.#sql;
-    if (!rowAfter.get(SAMPLED_ROWS)) return this.#unbarred(anyShown.all(size));
+    if (!rowAfter.get(SAMPLED_ROWS)) return this.#withoutExcluded(anyShown.all(size));
 
     const last = lastRowid.get() ?? 0;
     const rowids = Array.from({ length: SAMPLED_ROWS }, () => Math.ceil(Math.random() * last));
-    return this.#unbarred(anyShownAmong.all(JSON.stringify(rowids), size));
+    return this.#withoutExcluded(anyShownAmong.all(JSON.stringify(rowids), size));
   }
 
   /** Up to `size` of the loose records that the primary has shown, latest first. */
   latestShown(size: number): T[] {
-    return this.#unbarred(this.#sql.latestShown.all(size));
+    return this.#withoutExcluded(this.#sql.latestShown.all(size));
   }
 
   count(): number {
@@ -226,8 +230,8 @@ export class BackupStore<T> {
     return this.showsRemoved ? rows : rows.filter(({ removedAtMs }) => removedAtMs === null);
   }
 
-  #unbarred(bodies: string[]): T[] {
-    return bodies.map(parse<T>).filter((record) => !this.#records.kind.isBarred(record));
+  #withoutExcluded(bodies: string[]): T[] {
+    return bodies.map(parse<T>).filter((record) => !this.#records.kind.isExcluded(record));
   }
 }
 

@@ -8,7 +8,7 @@ const DOUBT_MS = 2 * 86_400_000;
 /** The wall clock minus the monotonic clock. It changes only when the clock is set, or the machine wakes from sleep. */
 const clockOffsetMs = () => Date.now() - performance.now();
 
-interface Reckoning {
+interface ClockReading {
   nowMs: number;
   /** For how long the wall clock has been ahead of `nowMs`. */
   doubtedForMs: number;
@@ -20,24 +20,24 @@ interface Reckoning {
  */
 export class CautiousClock {
   readonly #smallJumpMs: number;
-  #reckoning: Reckoning;
+  #reading: ClockReading;
   #readAt = performance.now();
 
   /** A jump forward of less than `smallJumpMs` is believed. `from` is where an earlier run left off. */
-  constructor(smallJumpMs: number, from: Reckoning = { nowMs: Date.now(), doubtedForMs: 0 }) {
+  constructor(smallJumpMs: number, from: ClockReading = { nowMs: Date.now(), doubtedForMs: 0 }) {
     this.#smallJumpMs = smallJumpMs;
-    this.#reckoning = from;
+    this.#reading = from;
   }
 
-  read(): Reckoning {
+  read(): ClockReading {
     const elapsedMs = Math.floor(performance.now() - this.#readAt);
-    const nowMs = this.#reckoning.nowMs + elapsedMs;
-    const doubtedForMs = this.#reckoning.doubtedForMs + elapsedMs;
+    const nowMs = this.#reading.nowMs + elapsedMs;
+    const doubtedForMs = this.#reading.doubtedForMs + elapsedMs;
     const isDoubted = Date.now() - nowMs >= this.#smallJumpMs && doubtedForMs < DOUBT_MS;
 
     this.#readAt += elapsedMs;
-    this.#reckoning = isDoubted ? { nowMs, doubtedForMs } : { nowMs: Date.now(), doubtedForMs: 0 };
-    return this.#reckoning;
+    this.#reading = isDoubted ? { nowMs, doubtedForMs } : { nowMs: Date.now(), doubtedForMs: 0 };
+    return this.#reading;
   }
 }
 

@@ -2,13 +2,13 @@
 import { constants, setPriority } from 'node:os';
 import { pathToFileURL } from 'node:url';
 import { parentPort, Worker, workerData } from 'node:worker_threads';
-import type { Errand, Report } from './confined.ts';
+import type { ConfinedTask, Report } from './confined.ts';
 
 const WATCH_EVERY_MS = 10;
 const BEGUN = 'begun';
 
-function supervise(errand: Errand): void {
-  const { timeMs, memoryMb } = errand.limits;
+function supervise(task: ConfinedTask): void {
+  const { timeMs, memoryMb } = task.limits;
   const report = (message: Report<unknown>) => process.send?.(message);
   const stop = (limit: string) => report({ error: `it was stopped at the limit of ${limit}` });
 
@@ -17,7 +17,7 @@ function supervise(errand: Errand): void {
     if (process.memoryUsage.rss() > memoryMb * 2 ** 20) stop(`${memoryMb} MB of memory`);
   }, WATCH_EVERY_MS);
 
-  new Worker(new URL(import.meta.url), { workerData: errand })
+  new Worker(new URL(import.meta.url), { workerData: task })
     .on('error', ({ message }) => report({ error: message }))
     .on('message', (message) => {
       if (message === BEGUN) setTimeout(stop, timeMs, `${timeMs / 1_000} s`);
@@ -26,7 +26,7 @@ function supervise(errand: Errand): void {
 }
 
 if (parentPort) {
-  const { path, input }: Errand = workerData;
+  const { path, input }: ConfinedTask = workerData;
   const { default: work } = await import(pathToFileURL(path).href);
   parentPort.postMessage(BEGUN);
   // An error of a native module would lose its message on the way to the other thread.

@@ -8,7 +8,7 @@ export interface Limits {
   memoryMb: number;
 }
 
-export interface Errand {
+export interface ConfinedTask {
   path: string;
   input: unknown;
   limits: Limits;
@@ -40,7 +40,7 @@ export function confined<Work extends (input: never) => unknown>(
       report = message;
       kill();
     });
-    child.send({ path: built(module), input, limits } satisfies Errand);
+    child.send({ path: built(module), input, limits } satisfies ConfinedTask);
     await once(child, 'exit').finally(() => signal.removeEventListener('abort', kill));
 
     signal.throwIfAborted();

@@ -1,5 +1,5 @@
 /** One record as a primary has it now. */
-export interface Change<T> {
+export interface FeedChange<T> {
   /** The primary's own key, which is all that a delete event carries. */
   ref: string;
   /** The record; absent if it was deleted. */
@@ -9,7 +9,7 @@ export interface Change<T> {
 }
 
 export interface Progress<T> {
-  changes: Change<T>[];
+  changes: FeedChange<T>[];
   /** Where to follow from once these changes are stored. */
   position: string;
   /** The time before which every followed change has been reported. Absent while catching up. */
@@ -25,7 +25,7 @@ export interface Feed<T> {
   /** A position from which `follow` reports every later change. */
   position(): Promise<string>;
   /** Every record, in batches. Rejects rather than ending early. */
-  scan(signal: AbortSignal): AsyncIterable<Change<T>[]>;
+  scan(signal: AbortSignal): AsyncIterable<FeedChange<T>[]>;
   /** Whether the latest scan would have shown this record. Only for a primary that hides some of its records. */
   covers?(record: T): boolean;
   /** Whether a scan can miss a record, as one by numbered pages does when another is deleted meanwhile. */

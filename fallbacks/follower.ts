@@ -2,7 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from './cause.ts';
 import { type Database, migrate } from './clients/sqlite.ts';
-import type { Change, Feed } from './feed.ts';
+import type { Feed, FeedChange } from './feed.ts';
 import { retryForever } from './retry-forever.ts';
 
 const MIGRATIONS = ['CREATE TABLE positions (feed TEXT PRIMARY KEY, position TEXT NOT NULL);'];
@@ -75,7 +75,7 @@ export class Follower<T> {
     return position;
   }
 
-  async #take(changes: Change<T>[], signal: AbortSignal): Promise<void> {
+  async #take(changes: FeedChange<T>[], signal: AbortSignal): Promise<void> {
     await nextTick();
     signal.throwIfAborted();
     const records = changes.flatMap(({ record }) => (record === undefined ? [] : [record]));

@@ -20,7 +20,7 @@ export interface Acceptance extends Pick<Tally, 'lacking' | 'isEmpty'> {
 export interface Acceptances {
   /** The acceptances that this backup has yet to apply. */
   due(): Acceptance[];
-  markObeyed(acceptances: Acceptance[]): void;
+  markApplied(acceptances: Acceptance[]): void;
 }
 
 interface Options<T> {
@@ -129,7 +129,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     if (accepted.some((one) => covers(one, counted))) return;
 
     // The loss has grown since, so an admin has to see it again.
-    if (accepted.length > 0) this.acceptances.markObeyed(accepted);
+    if (accepted.length > 0) this.acceptances.markApplied(accepted);
     if (!this.#isBelievable(counted)) this.#declare({ ...counted, isEstimate: false });
   }
 
@@ -137,7 +137,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
   endLoss(accepted: Acceptance[]): void {
     const { store } = this.#options;
     store.clearLosses();
-    if (accepted.length > 0) this.acceptances.markObeyed(accepted);
+    if (accepted.length > 0) this.acceptances.markApplied(accepted);
     store.showsRemoved = false;
     this.#loss = undefined;
     this.#isInDoubt = false;

@@ -2,7 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { BackupStore } from './backup-store.ts';
 import { causeOf } from './cause.ts';
-import type { Change, Feed } from './feed.ts';
+import type { Feed, FeedChange } from './feed.ts';
 import { type Acceptance, isLarge, type LossGuard } from './loss-guard.ts';
 import { retryForever } from './retry-forever.ts';
 
@@ -130,7 +130,7 @@ export class Mirror<T> {
     if (accepted.length === 0 && performance.now() < this.#compareAt) guard.requireSound();
 
     const scan = store.beginScan(Date.now());
-    const { busyMs } = await this.#readAll(signal, (batch) => scan.tick(batch));
+    const { busyMs } = await this.#readAll(signal, (batch) => scan.markSeen(batch));
     const tallyingFrom = performance.now();
     const tally = await scan.tally(feed);
     signal.throwIfAborted();
@@ -139,7 +139,7 @@ export class Mirror<T> {
     guard.judgeScan(tally, accepted);
   }
 
-  async #readAll(signal: AbortSignal, take: (batch: Change<T>[]) => void) {
+  async #readAll(signal: AbortSignal, take: (batch: FeedChange<T>[]) => void) {
     const read = { seen: 0, unreadable: 0, busyMs: 0 };
     let batchStartedAt = performance.now();
 

@@ -2,7 +2,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import type { Model } from 'mongoose';
 import { isRefusal, type MongoDocument } from './clients/mongo.ts';
 import { mongoose } from './clients/packages.ts';
-import type { Change, Feed, Progress } from './feed.ts';
+import type { Feed, FeedChange, Progress } from './feed.ts';
 import { valueAt } from './paths.ts';
 
 const BATCH_SIZE = 500;
@@ -32,7 +32,7 @@ export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
   let isStreaming = false;
 
   const refOf = ({ _id }: { _id: unknown }) => EJSON.stringify({ _id });
-  const changeOf = (document: MongoDocument): Change<T> => ({
+  const changeOf = (document: MongoDocument): FeedChange<T> => ({
     ref: refOf(document),
     record: parse(document),
     followed: isStreaming || (stamp !== undefined && valueAt(document, stamp) instanceof Date),
@@ -62,8 +62,8 @@ export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
     }
   }
 
-  async function* read(filter: Record<string, unknown>): AsyncIterable<Change<T>[]> {
-    let batch: Change<T>[] = [];
+  async function* read(filter: Record<string, unknown>): AsyncIterable<FeedChange<T>[]> {
+    let batch: FeedChange<T>[] = [];
     for await (const document of (await model()).collection.find(filter, { batchSize: BATCH_SIZE })) {
       if (batch.push(changeOf(document)) < BATCH_SIZE) continue;
       yield batch;
@@ -97,7 +97,7 @@ export function mongoFeed<T>(options: MongoFeedOptions<T>): Feed<T> {
 
     try {
       for (;;) {
-        const changes: Change<T>[] = [];
+        const changes: FeedChange<T>[] = [];
         let asOfMs = Date.now();
         do {
           const event = await events.tryNext();

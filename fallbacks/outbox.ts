@@ -66,7 +66,7 @@ function prepare(database: Database) {
 export class Outbox {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #log: Logger;
-  readonly #couriers = new Map<string, OutboxScheduler>();
+  readonly #schedulers = new Map<string, OutboxScheduler>();
   readonly #stopping = new AbortController();
 
   constructor(database: Database, log: Logger) {
@@ -96,19 +96,19 @@ export class Outbox {
       this.#log.child({ destination: name }),
       signal,
     );
-    this.#couriers.set(name, scheduler);
+    this.#schedulers.set(name, scheduler);
     for (const lane of this.#sql.lanes.all(name)) scheduler.wake(lane);
   }
 
   /** Queues a payload. Call it inside the caller's transaction, so that the row commits or rolls back with it. */
   add(destination: string, lane: string, payload: string): void {
     this.#sql.add.run(destination, lane, payload);
-    this.#couriers.get(destination)?.wake(lane);
+    this.#schedulers.get(destination)?.wake(lane);
   }
 
   /** Deletes the rows of destinations that start with `prefix` and have no route. Gives their number. */
   dropUnrouted(prefix: string): number {
-    return this.#sql.drop.run(prefix, JSON.stringify([...this.#couriers.keys()])).changes;
+    return this.#sql.drop.run(prefix, JSON.stringify([...this.#schedulers.keys()])).changes;
   }
 
   /** The rows that name one of these ids, as their lane or in their payload, except those for one destination. */
@@ -132,7 +132,7 @@ export class Outbox {
 
   /** Why deliveries are failing, if any are. */
   trouble(): string | undefined {
-    return [...this.#couriers.values()].find((scheduler) => scheduler.trouble)?.trouble;
+    return [...this.#schedulers.values()].find((scheduler) => scheduler.trouble)?.trouble;
   }
 
   stop(): void {

@@ -3,7 +3,7 @@ import pRetry from 'p-retry';
 import { isTurnedDown } from './clients/http.ts';
 import { CautiousClock } from './clock.ts';
 import { type Work, withDeadline } from './deadline.ts';
-import type { Change, Feed } from './feed.ts';
+import type { Feed, FeedChange } from './feed.ts';
 
 /** Each poll reaches this far back, for a clock that differs from ours and a search index that lags. */
 const OVERLAP_MS = 5 * 60_000;
@@ -12,12 +12,12 @@ const PAGE_DEADLINE_MS = 120_000;
 
 interface PolledFeedOptions<T> extends Pick<Feed<T>, 'identity' | 'scan' | 'covers' | 'maySkip'> {
   /** Yields the records that changed after `since`. Without it, only scans refresh the copy. */
-  changedSince?(since: Date, signal: AbortSignal): AsyncIterable<Change<T>[]>;
+  changedSince?(since: Date, signal: AbortSignal): AsyncIterable<FeedChange<T>[]>;
   pollEveryMs: number;
 }
 
 /** Fetches one page of a long read with retries, so that a brief failure does not restart the whole read. */
-export function patiently<T>(work: Work<T>, signal: AbortSignal): Promise<T> {
+export function withRetries<T>(work: Work<T>, signal: AbortSignal): Promise<T> {
   return pRetry(() => withDeadline(work, PAGE_DEADLINE_MS, signal), {
     retries: 3,
     minTimeout: 250,

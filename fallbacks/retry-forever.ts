@@ -1,6 +1,6 @@
 import pRetry from 'p-retry';
 
-interface Persistence {
+interface RetryOptions {
   signal: AbortSignal;
   minWaitMs?: number;
   maxWaitMs?: number;
@@ -10,7 +10,7 @@ interface Persistence {
 /** Repeats background work until it succeeds or `signal` stops it. Never rejects. */
 export async function retryForever(
   work: () => Promise<unknown>,
-  { signal, minWaitMs = 100, maxWaitMs = 1_000, onFailure }: Persistence,
+  { signal, minWaitMs = 100, maxWaitMs = 1_000, onFailure }: RetryOptions,
 ): Promise<void> {
   // p-retry gives up on a TypeError, which would leave a mirror or a lane dead until the next restart.
   const attempt = async () => {

@@ -19,8 +19,8 @@ interface Copied {
 }
 
 /** Decides which records must not be copied. It is closed with the backup. */
-interface Bar<T> {
-  isBarred(record: T): boolean;
+interface Exclusion<T> {
+  isExcluded(record: T): boolean;
   close(): void;
 }
 
@@ -32,18 +32,18 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
   readonly copy: BackupStore<T>;
   readonly verifier: BackupVerifier<T>;
 
-  readonly #bar: Bar<T> | undefined;
+  readonly #exclusion: Exclusion<T> | undefined;
   readonly #primary: Copied;
   readonly #terms: Terms<Query, T>;
 
   /** Opens the backup's file. Throws if it is too damaged to open. */
-  constructor(path: string, primary: Copied, terms: Terms<Query, T>, bar?: Bar<T>) {
-    this.#bar = bar;
+  constructor(path: string, primary: Copied, terms: Terms<Query, T>, exclusion?: Exclusion<T>) {
+    this.#exclusion = exclusion;
     this.#primary = primary;
     this.#terms = terms;
     const database = openDatabase(path);
     try {
-      this.copy = new BackupStore(database, terms.ofRecord, bar?.isBarred);
+      this.copy = new BackupStore(database, terms.ofRecord, exclusion?.isExcluded);
     } catch (error) {
       database.close();
       throw error;
@@ -54,7 +54,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
   close(): void {
     this.verifier.stop();
     this.copy.close();
-    this.#bar?.close();
+    this.#exclusion?.close();
   }
 
   /** The backup's size and age. Never throws: an unreadable one counts as empty, and its breaker reports why. */

@@ -32,7 +32,7 @@ export interface Store<Query, T> {
 export type Recall<T> = (record: T) => T | undefined;
 
 /** A store that is the source of truth, and that an import can fill. */
-export interface Original<Query, T> extends Store<Query, T> {
+export interface WritableStore<Query, T> extends Store<Query, T> {
   feed: Feed<T>;
   /** Inserts or replaces by id. Safe to call twice. Gives those not stored as they are, since they would undo a change. */
   save(records: T[], recall?: Recall<T>): Promise<T[]>;

@@ -21,8 +21,8 @@ import { Relay } from '../operations/nodes/relay.ts';
 import { ReplicaSet } from '../operations/nodes/replica-set.ts';
 import { shareDesk } from '../operations/nodes/shared-desk.ts';
 import { FILES, SharedFiles } from '../operations/nodes/shared-files.ts';
-import { shareWhereabouts } from '../operations/nodes/shared-presence.ts';
-import { shares } from '../operations/nodes/turn-ownership.ts';
+import { sharePresence } from '../operations/nodes/shared-presence.ts';
+import { turnOwnership } from '../operations/nodes/turn-ownership.ts';
 import { type DataFolder, DESK_FILE } from '../settings/data-folder.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Changes } from './changes.ts';
@@ -74,7 +74,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     first: (key, value) => valkey.first(key, value),
     limiter: valkey.limiter,
   };
-  const share = shares(journal, nodes, leases);
+  const share = turnOwnership(journal, nodes, leases);
   const shareOf: ShareOf = (conversationId, state) => (hasJoined ? share(conversationId, state) : undefined);
 
   function every(everyMs: number, work: () => unknown): void {
@@ -107,7 +107,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     leases.on('gone', () => journal.queueUnarchived());
     endShownTurn = shareTurns(relay, turns, conversations);
     shareTyping(relay, desk.typing);
-    shareWhereabouts({ staff, customers, relay, relayBreaker: valkey.breaker, leases, nodes });
+    sharePresence({ staff, customers, relay, relayBreaker: valkey.breaker, leases, nodes });
 
     const sharedFiles = new SharedFiles(replicaSet, files, outbox, log);
     outbox.route(FILES, sharedFiles);

@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
-import { HeldDatabase } from '../../fallbacks/held-database.ts';
+import { WatchedDatabase } from '../../fallbacks/watched-database.ts';
 import type { Journal } from '../conversations/journal.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { DataFolder } from '../settings/data-folder.ts';
@@ -21,22 +21,22 @@ interface Parts {
 /** Refuses every write once an open database's file has been deleted or replaced, and writes that database back. */
 export class FolderWatch {
   readonly #parts: Parts;
-  readonly #held: HeldDatabase[];
-  readonly #reported = new Set<HeldDatabase>();
-  readonly #putBack = new Set<HeldDatabase>();
+  readonly #databases: WatchedDatabase[];
+  readonly #reported = new Set<WatchedDatabase>();
+  readonly #putBack = new Set<WatchedDatabase>();
   readonly #timer = setInterval(() => this.#look(), LOOK_EVERY_MS).unref();
   #lockTrouble: string | undefined;
   #writeTrouble: string | undefined;
 
   constructor(parts: Parts) {
     this.#parts = parts;
-    this.#held = parts.databases.map((database) => new HeldDatabase(database));
+    this.#databases = parts.databases.map((database) => new WatchedDatabase(database));
     this.#probe();
   }
 
   /** Why writes are refused, if a database's file has been lost. */
   trouble(): string | undefined {
-    const loss = this.#held.map((held) => held.loss()).find(Boolean);
+    const loss = this.#databases.map((database) => database.loss()).find(Boolean);
     return loss && `Nothing can be saved until Holdline is restarted: ${loss}.`;
   }
 
@@ -63,31 +63,34 @@ export class FolderWatch {
     const { onLoss, log } = this.#parts;
     const isOurs = this.#keepLock();
 
-    for (const held of this.#held) {
-      const cause = held.loss();
-      const isNews = !this.#reported.has(held);
-      if (!cause || this.#putBack.has(held) || !(isNews || isLast)) continue;
+    for (const database of this.#databases) {
+      const cause = database.loss();
+      const isNews = !this.#reported.has(database);
+      if (!cause || this.#putBack.has(database) || !(isNews || isLast)) continue;
 
       if (isNews) {
-        this.#reported.add(held);
-        log.error({ path: held.path, cause }, 'a database is gone; refusing all writes until a restart');
+        this.#reported.add(database);
+        log.error({ path: database.path, cause }, 'a database is gone; refusing all writes until a restart');
         onLoss();
       }
-      if (isOurs) this.#rescue(held);
+      if (isOurs) this.#rescue(database);
     }
   }
 
-  #rescue(held: HeldDatabase): void {
+  #rescue(database: WatchedDatabase): void {
     const { log } = this.#parts;
     try {
-      held.putBack();
-      this.#putBack.add(held);
+      database.putBack();
+      this.#putBack.add(database);
       log.error(
-        { path: held.path },
+        { path: database.path },
         'the database has been put back with all that it held. Restart Holdline',
       );
     } catch (error) {
-      log.error({ path: held.path, cause: causeOf(error) }, 'cannot put the database back. Restore a backup');
+      log.error(
+        { path: database.path, cause: causeOf(error) },
+        'cannot put the database back. Restore a backup',
+      );
     }
   }
 

@@ -64,8 +64,11 @@ export function openBackup({ name, feed }: Pick<Primary, 'name' | 'feed'>, folde
   const copied = { name, isMirrored: feed !== undefined };
   const desk = openDatabase(folder.file(DESK_FILE));
   const tombstones = new Tombstones(desk);
-  const bar = { isBarred: (order: Order) => tombstones.coversOrder(order), close: () => desk.close() };
-  return openCopy(folder.file('backup.db'), log, (path) => new Backup(path, copied, ORDER_TERMS, bar));
+  const exclusion = {
+    isExcluded: (order: Order) => tombstones.coversOrder(order),
+    close: () => desk.close(),
+  };
+  return openCopy(folder.file('backup.db'), log, (path) => new Backup(path, copied, ORDER_TERMS, exclusion));
 }
 
 /** The loss that the service last recorded for this primary, if any. For a command. */

@@ -60,7 +60,10 @@ async function cautionsOf(customerData: CustomerData): Promise<(string | false)[
   ];
 }
 
-async function inquire(options: Options, work: (customerData: CustomerData) => Promise<void>): Promise<void> {
+async function withCustomerData(
+  options: Options,
+  work: (customerData: CustomerData) => Promise<void>,
+): Promise<void> {
   const given = { '--email': options.email, '--id': options.id, '--conversation': options.conversation };
   const {
     '--email': email,
@@ -73,7 +76,7 @@ async function inquire(options: Options, work: (customerData: CustomerData) => P
   const { settings, log } = commandContext();
   const stores = openPersonalDataStores(settings, new DataFolder(settings.dataDir), log);
   const archive = settings.mongoUri ? { ...settings.mongodb, uri: settings.mongoUri } : undefined;
-  const customerData = await CustomerData.into({ email, id, conversationId }, stores, archive);
+  const customerData = await CustomerData.find({ email, id, conversationId }, stores, archive);
   await work(customerData).finally(() => customerData.close());
 }
 
@@ -100,7 +103,7 @@ function print(
 }
 
 export function exportCustomer(folder: string, options: Options): Promise<void> {
-  return inquire(options, async (customerData) => {
+  return withCustomerData(options, async (customerData) => {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     if (readdirSync(folder).length > 0) throw new Error(`${folder} is not empty. Name a new folder.`);
 
@@ -119,7 +122,7 @@ export function exportCustomer(folder: string, options: Options): Promise<void> 
 }
 
 export function eraseCustomer(options: Options): Promise<void> {
-  return inquire(options, async (customerData) => {
+  return withCustomerData(options, async (customerData) => {
     const open = customerData
       .openChanges()
       .map(({ action }) => `${action.summary.split('\n')[0]}: ${leftToDo(action)}`);

@@ -8,7 +8,7 @@ import type { Save } from '../../tools/import/save.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import { byNumber, ORDER_TERMS } from '../../tools/orders/store.ts';
 import type { Product } from '../../tools/products/product.ts';
-import type { Original, Recall } from '../../tools/store.ts';
+import type { Recall, WritableStore } from '../../tools/store.ts';
 import { openBackup, openOwnStore, primaryNameOf } from '../app/stores.ts';
 import { Tombstones } from '../operations/privacy/tombstones.ts';
 import { DataFolder, DESK_FILE } from '../settings/data-folder.ts';
@@ -40,7 +40,7 @@ function cannotWrite(store: string, error: unknown): Error {
 
 /** A function that saves records to a store. Rows that would undo a customer's change are added to `kept`. */
 function saverTo<T extends { id: string }>(
-  store: Original<never, T>,
+  store: WritableStore<never, T>,
   job: Job,
   kept: Kept[] = [],
   recall?: Recall<T>,

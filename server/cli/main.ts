@@ -96,14 +96,14 @@ program
   .description('copy what the data folder alone holds; the service may be running')
   .argument('<folder>', 'a new or empty folder')
   .option(...AS_JSON)
-  .action(async (folder, options) => (await import('./backup.ts')).backup(folder, options));
+  .action(async (folder, options) => (await import('./snapshot.ts')).backup(folder, options));
 
 program
   .command('restore')
   .description('fill a new or empty data folder from a backup')
   .argument('<folder>', 'what `holdline backup` made')
   .option(...AS_JSON)
-  .action(async (folder, options) => (await import('./backup.ts')).restore(folder, options));
+  .action(async (folder, options) => (await import('./snapshot.ts')).restore(folder, options));
 
 const customer = program
   .command('customer')

@@ -15,7 +15,7 @@ function prepare(database: Database) {
     due: database
       .prepare<[], string>('SELECT body FROM accepted_losses WHERE id NOT IN (SELECT id FROM obeyed_losses)')
       .pluck(),
-    markObeyed: database.prepare<[string]>(
+    markApplied: database.prepare<[string]>(
       'INSERT OR IGNORE INTO obeyed_losses SELECT value FROM json_each(?)',
     ),
   };
@@ -39,7 +39,7 @@ export class AcceptedLosses implements Acceptances {
     return this.#sql.due.all().map((body) => JSON.parse(body));
   }
 
-  markObeyed(acceptances: Acceptance[]): void {
-    this.#sql.markObeyed.run(JSON.stringify(acceptances.map(({ id }) => id)));
+  markApplied(acceptances: Acceptance[]): void {
+    this.#sql.markApplied.run(JSON.stringify(acceptances.map(({ id }) => id)));
   }
 }

@@ -1,7 +1,7 @@
 import type { Feed } from '../../fallbacks/feed.ts';
 import type { Terms } from '../backup.ts';
 import type { Product, ProductQuery } from '../products/product.ts';
-import type { Original, Store } from '../store.ts';
+import type { Store, WritableStore } from '../store.ts';
 import type { Edit } from './edit.ts';
 import { withChangesKept } from './keep-changes.ts';
 import { bareNumber, type ChangeKind, emailKey, type Order, orderKey } from './order.ts';
@@ -89,11 +89,13 @@ export interface Primary extends OrderSource {
   /** The kinds of change that it can write. Any other is left to staff. */
   writes: readonly ChangeKind[];
   traits?: Traits;
-  products?: Original<ProductQuery, Product>;
+  products?: WritableStore<ProductQuery, Product>;
   /** Reads for a change every order with this key, which is one unless the shop has used a number twice. */
   hold?(query: NumberQuery, signal: AbortSignal): Promise<Held[]>;
   open?(query: NumberQuery, signal: AbortSignal): Promise<Opened[]>;
 }
 
 /** A primary in Holdline's own shape, which an import can fill. */
-export type OwnStore = Primary & Original<OrderQuery, Order> & Required<Pick<Primary, 'products' | 'hold'>>;
+export type OwnStore = Primary &
+  WritableStore<OrderQuery, Order> &
+  Required<Pick<Primary, 'products' | 'hold'>>;

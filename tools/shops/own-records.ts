@@ -9,7 +9,7 @@ import { type Database, emptyLog, openDatabase, writeWhenFree } from '../../fall
 const BATCH_SIZE = 200;
 
 /** Enough of a record to say whose it is. The shop's systems may have written one that is no readable order. */
-export interface Heading {
+export interface RecordOwner {
   id?: string;
   customerId?: string;
   email?: string;
@@ -17,7 +17,7 @@ export interface Heading {
   sinceMs: number;
 }
 
-type IsWanted = (heading: Heading) => boolean;
+type IsWanted = (owner: RecordOwner) => boolean;
 type StoredRecord = Record<string, unknown>;
 
 /** One own store's records. Each call connects anew, reads them all, and rejects if the store does not answer. */
@@ -30,7 +30,7 @@ export interface OwnRecords {
   emptyLog(): boolean;
 }
 
-function headingOf({ _id, id, customerId, email, placedAt, updatedAt }: StoredRecord): Heading {
+function ownerOf({ _id, id, customerId, email, placedAt, updatedAt }: StoredRecord): RecordOwner {
   const textOf = (value: unknown) => (value == null ? undefined : String(value).trim());
   const placedAtMs = new Date((placedAt ?? updatedAt ?? 0) as string).getTime() || 0;
   const insertedAtMs = _id && _id instanceof mongoose().Types.ObjectId ? _id.getTimestamp().getTime() : 0;
@@ -59,7 +59,7 @@ export function embeddedRecords(path: string): OwnRecords {
         const rows = page.all(after);
         for (const { key, body, marks } of rows) {
           const record = JSON.parse(body);
-          if (isWanted(headingOf(record)))
+          if (isWanted(ownerOf(record)))
             await take(key, { ...record, ...(marks && { holdline: JSON.parse(marks) }) }, database);
         }
         after = rows.at(-1)?.key;
@@ -107,7 +107,7 @@ export function mongoRecords(settings: MongoSettings): OwnRecords {
       const projection = { id: 1, customerId: 1, email: 1, placedAt: 1, updatedAt: 1 };
       const ids = [];
       for await (const document of collection.find({}, { projection, readPreference: 'primary' }))
-        if (isWanted(headingOf(document))) ids.push(document._id);
+        if (isWanted(ownerOf(document))) ids.push(document._id);
       return await work(collection, { _id: { $in: ids } });
     } finally {
       client.close();

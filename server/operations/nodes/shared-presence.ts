@@ -17,7 +17,7 @@ interface Parts {
  * Shares who is online between nodes. Staff are named in each beat, so they are known while either link works.
  * Customers are too many for that; without Valkey they count as away, which at worst costs a needless email.
  */
-export function shareWhereabouts({ staff, customers, relay, relayBreaker, leases, nodes }: Parts): void {
+export function sharePresence({ staff, customers, relay, relayBreaker, leases, nodes }: Parts): void {
   leases.on('heard', ({ node, staffOnline }) => staff.setAllOn(node, staffOnline));
   leases.on('gone', (node, heardAtMs) => {
     staff.setAllOn(node, []);

@@ -6,7 +6,7 @@ import { retryKey } from '../../conversations/turn-queue.ts';
 import type { Leases } from './leases.ts';
 
 /** Decides which messages this node answers: those that it accepted, and those that it took over from a lost node. */
-export function shares(journal: Journal, nodes: Nodes, leases: Leases): ShareOf {
+export function turnOwnership(journal: Journal, nodes: Nodes, leases: Leases): ShareOf {
   return (conversationId, state) => {
     const nodeOf = (id = '') =>
       (journal.byKey(conversationId, retryKey(id)) ?? journal.byId(conversationId, id))?.node ?? '';

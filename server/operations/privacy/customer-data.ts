@@ -11,7 +11,7 @@ import { ROWS } from '../nodes/shared-desk.ts';
 import { Archived } from './archived.ts';
 import { type CustomerOrders, findCustomer } from './customer-orders.ts';
 import { Directory, readJournal, SignedTerms } from './directory.ts';
-import { settleHere, settleInArchive } from './mentions.ts';
+import { redactOrMarkHere, redactOrMarkInArchive } from './mentions.ts';
 import { inOrder, ownersOf } from './owners.ts';
 import {
   emptyLogs,
@@ -55,7 +55,7 @@ export class CustomerData {
   readonly #signedNames = new Set<string>();
   #archived: Archived | undefined;
 
-  static async into(
+  static async find(
     subject: Subject,
     stores: PersonalDataStores,
     archive: MongoSettings | undefined,
@@ -119,14 +119,14 @@ export class CustomerData {
     tombstones.addConversations(this.conversationIds);
 
     await eraseConversations(this.#stores, this.conversationIds);
-    await settleHere(this.#stores, this.mentionedIn);
+    await redactOrMarkHere(this.#stores, this.mentionedIn);
     const troubles: string[] = [];
     for (const erase of [eraseCopies, eraseOriginals])
       await erase(this.#stores).catch((error) => troubles.push(causeOf(error)));
     this.storeTrouble = troubles.join('; ') || undefined;
     await this.#inArchive(async (archived) => {
       await archived.erase(this.conversationIds);
-      await settleInArchive(this.#stores, archived, this.mentionedIn);
+      await redactOrMarkInArchive(this.#stores, archived, this.mentionedIn);
     });
     this.isLingering = !(await this.#overwrite().catch(() => false));
   }

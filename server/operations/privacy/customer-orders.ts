@@ -20,7 +20,7 @@ async function ordersOf(
   const records: CustomerOrders['records'] = [];
   for (const store of ownStores.filter(({ name }) => !troubles.has(name))) {
     await store
-      .find((heading) => ownerTermsOf(heading).some((term) => terms.has(term)))
+      .find((owner) => ownerTermsOf(owner).some((term) => terms.has(term)))
       .then(
         (found) => records.push(...found),
         (error) => troubles.set(store.name, causeOf(error)),

@@ -51,7 +51,7 @@ function redactHere(stores: PersonalDataStores, id: string): void {
 }
 
 /** Redacts each conversation in the journal, or gives it a tombstone for later erasure. Safe to repeat. */
-export async function settleHere(stores: PersonalDataStores, ids: Iterable<string>): Promise<void> {
+export async function redactOrMarkHere(stores: PersonalDataStores, ids: Iterable<string>): Promise<void> {
   const { database, journal, insights } = stores;
   const redacted: string[] = [];
 
@@ -66,7 +66,7 @@ export async function settleHere(stores: PersonalDataStores, ids: Iterable<strin
 }
 
 /** Redacts each conversation in the archive, or gives it a tombstone for later erasure. */
-export async function settleInArchive(
+export async function redactOrMarkInArchive(
   stores: PersonalDataStores,
   archived: Archived,
   ids: Iterable<string>,

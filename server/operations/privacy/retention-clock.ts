@@ -20,11 +20,11 @@ export function retentionClock(database: Database): () => number {
   let saveAt = 0;
 
   return () => {
-    const reckoning = clock.read();
+    const reading = clock.read();
     if (performance.now() >= saveAt) {
-      save.run(JSON.stringify(reckoning));
+      save.run(JSON.stringify(reading));
       saveAt = performance.now() + SAVE_EVERY_MS;
     }
-    return reckoning.nowMs;
+    return reading.nowMs;
   };
 }

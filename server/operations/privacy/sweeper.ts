@@ -9,7 +9,7 @@ import type { ConversationEvent } from '../../conversations/events.ts';
 import type { Nodes } from '../../conversations/nodes.ts';
 import { Archived } from './archived.ts';
 import { Directory, readJournal } from './directory.ts';
-import { settleHere, settleInArchive } from './mentions.ts';
+import { redactOrMarkHere, redactOrMarkInArchive } from './mentions.ts';
 import {
   emptyLogs,
   eraseConversations,
@@ -75,7 +75,7 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
       await readJournal(journal, (event) =>
         event.isRedacted ? directory.conversationIds.add(event.conversationId) : directory.see(event),
       );
-      await settleHere(stores, directory.conversationIds);
+      await redactOrMarkHere(stores, directory.conversationIds);
       await eraseCopies(stores);
       mayHaveRemnants = true;
     }
@@ -91,7 +91,7 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
       for (const event of journal.all(conversationId)) directory.see(event);
       if (directory.conversationIds.size === 0) continue;
 
-      await settleHere(stores, [conversationId]).catch((error) => {
+      await redactOrMarkHere(stores, [conversationId]).catch((error) => {
         late.add(conversationId);
         throw error;
       });
@@ -131,7 +131,7 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
           (event) => event.isRedacted && directory.conversationIds.add(event.conversationId),
         );
         await archived.read((event) => directory.see(event));
-        await settleInArchive(stores, archived, directory.conversationIds);
+        await redactOrMarkInArchive(stores, archived, directory.conversationIds);
       }
       tombstones.markSwept('archive', due);
     });

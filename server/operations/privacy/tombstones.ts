@@ -1,6 +1,6 @@
 import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import type { Order } from '../../../tools/orders/order.ts';
-import type { Heading } from '../../../tools/shops/own-records.ts';
+import type { RecordOwner } from '../../../tools/shops/own-records.ts';
 import { hashOf, ownerTermsOf, referenceTermsOf } from './terms.ts';
 
 // A name is a conversation's id, or the hash of a customer's id, email or order. `swept` says how far each place has obeyed.
@@ -123,7 +123,7 @@ export class Tombstones {
   }
 
   /** Whether an order is one of those that were erased by number, whatever its dates say. */
-  namesOrder({ id, ...owner }: Omit<Heading, 'sinceMs'>): boolean {
+  namesOrder({ id, ...owner }: Omit<RecordOwner, 'sinceMs'>): boolean {
     const isErased = (term: string) => this.covers(term, 0);
     return id !== undefined && ownerTermsOf(owner).some(isErased) && referenceTermsOf(id).some(isErased);
   }
@@ -133,9 +133,9 @@ export class Tombstones {
     const names = new Set(this.#sql.owed.all());
     if (names.size === 0) return undefined;
 
-    const isOwed = (heading: Heading) =>
-      ownerTermsOf(heading).some(
-        (term) => names.has(hashOf(term)) && (this.covers(term, heading.sinceMs) || this.namesOrder(heading)),
+    const isOwed = (owner: RecordOwner) =>
+      ownerTermsOf(owner).some(
+        (term) => names.has(hashOf(term)) && (this.covers(term, owner.sinceMs) || this.namesOrder(owner)),
       );
     return { isOwed, settle: () => void this.#sql.settle.run(JSON.stringify([...names])) };
   }

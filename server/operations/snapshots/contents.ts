@@ -19,5 +19,5 @@ const isUpload = (path: string) =>
 
 export const FOLDERS = [ATTACHMENTS, UPLOADS];
 
-export const isHeld = (path: string) =>
+export const isInSnapshot = (path: string) =>
   DATABASES.includes(path) || SECRETS.includes(path) || isAttachment(path) || isUpload(path);

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { problemsOf } from '../../../tools/problems.ts';
-import { isHeld } from './contents.ts';
+import { isInSnapshot } from './contents.ts';
 import { PRIVATE_FILE } from './disk.ts';
 
 const MANIFEST_FILE = 'manifest.json';
@@ -17,7 +17,7 @@ const FORMAT = 1;
 const versionedSchema = z.looseObject({ format: z.int().positive() });
 
 const entrySchema = z.object({
-  path: z.string().refine(isHeld, 'expected a file of the data folder'),
+  path: z.string().refine(isInSnapshot, 'expected a file of the data folder'),
   bytes: z.int().nonnegative(),
   sha256: z.hash('sha256'),
 });

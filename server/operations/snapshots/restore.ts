@@ -17,7 +17,7 @@ interface Restored {
 }
 
 /** Fills a new or empty data folder. No file reaches its place until every one has passed its checksum. */
-export async function restoreBackup(source: string, dataDir: string): Promise<Restored> {
+export async function restoreSnapshot(source: string, dataDir: string): Promise<Restored> {
   const manifest = await readManifest(source);
   const folder = new DataFolder(dataDir);
   const stage = folder.file(STAGE);

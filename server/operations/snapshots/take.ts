@@ -3,12 +3,12 @@ import { mkdir, rm } from 'node:fs/promises';
 import { join } from 'node:path';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { DataFolder } from '../../settings/data-folder.ts';
-import { ATTACHMENTS, DATABASES, FOLDERS, isHeld, SECRETS } from './contents.ts';
+import { ATTACHMENTS, DATABASES, FOLDERS, isInSnapshot, SECRETS } from './contents.ts';
 import { copyDatabase, copyFile, flush, flushFolders, namesIn, PRIVATE_FOLDER } from './disk.ts';
 import { type Entry, entryOf, type Manifest, writeManifest } from './manifest.ts';
 
 /** Copies a data folder, whose service may be running, into a new or empty folder. A failure leaves that empty. */
-export async function backUp(dataDir: string, target: string): Promise<Manifest> {
+export async function takeSnapshot(dataDir: string, target: string): Promise<Manifest> {
   if (!DATABASES.some((name) => existsSync(join(dataDir, name))))
     throw new Error(`${dataDir} holds no data to back up. Set HOLDLINE_DATA_DIR to the service's folder.`);
   await reserveFolder(target);
@@ -59,7 +59,7 @@ async function copyAll(dataDir: string, target: string): Promise<Entry[]> {
   const inFolders = FOLDERS.flatMap((folder) =>
     namesIn(join(dataDir, folder)).map((name) => `${folder}/${name}`),
   );
-  await copyEach([...SECRETS, ...inFolders.filter(isHeld)], copyFile);
+  await copyEach([...SECRETS, ...inFolders.filter(isInSnapshot)], copyFile);
   await flushFolders(target, FOLDERS);
   return entries;
 }

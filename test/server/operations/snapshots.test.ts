@@ -10,8 +10,8 @@ import {
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { isHeld } from '../../../server/operations/snapshots/contents.ts';
-import { restoreBackup } from '../../../server/operations/snapshots/restore.ts';
-import { backUp } from '../../../server/operations/snapshots/take.ts';
+import { restoreSnapshot } from '../../../server/operations/snapshots/restore.ts';
+import { takeSnapshot } from '../../../server/operations/snapshots/take.ts';
 import { confirm, listed, orderIn, reaches, untilDelivered } from '../../support/changes.ts';
 import { startFake } from '../../support/fake-server.ts';
 import { attach, download, PHOTO } from '../../support/files.ts';
@@ -34,13 +34,13 @@ const refusal = (cause) => ({ code: 1, stdout: '', stderr: expect.stringMatching
 
 async function backupOf({ dataDir }) {
   const folder = newFolder();
-  await backUp(dataDir, folder);
+  await takeSnapshot(dataDir, folder);
   return folder;
 }
 
 async function restored(folder) {
   const dataDir = newFolder();
-  await restoreBackup(folder, dataDir);
+  await restoreSnapshot(folder, dataDir);
   return dataDir;
 }
 
@@ -237,8 +237,8 @@ describe('holdline backup', () => {
     const taken = scratchFiles({ 'notes.txt': 'mine' });
 
     expect(await holdline(dataDir, 'backup', taken)).toEqual(refusal(/is not empty/));
-    await expect(backUp(dataDir, join(taken, 'notes.txt'))).rejects.toThrow(/Cannot create/);
-    await expect(backUp(newFolder(), newFolder())).rejects.toThrow(/holds no data to back up/);
+    await expect(takeSnapshot(dataDir, join(taken, 'notes.txt'))).rejects.toThrow(/Cannot create/);
+    await expect(takeSnapshot(newFolder(), newFolder())).rejects.toThrow(/holds no data to back up/);
     expect(namesIn(taken)).toEqual(['notes.txt']);
   });
 
@@ -282,7 +282,7 @@ describe('holdline restore', () => {
     const dataDir = newFolder();
     spoil(folder);
 
-    await expect(restoreBackup(folder, dataDir)).rejects.toThrow(cause);
+    await expect(restoreSnapshot(folder, dataDir)).rejects.toThrow(cause);
     expect(namesIn(dataDir).filter((name) => name !== 'service.lock')).toEqual([]);
   });
 
@@ -301,7 +301,7 @@ describe('holdline restore', () => {
     const folder = await backupOf(await openShop());
     const dataDir = scratchFiles({ '.restoring/api-key': 'half' });
 
-    await restoreBackup(folder, dataDir);
+    await restoreSnapshot(folder, dataDir);
 
     expect(namesIn(dataDir)).toEqual(['backup.db', 'desk.db', 'journal.db', 'orders.db', 'service.lock']);
   });

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type HttpRequest, sendWhenAllowed } from '../../../fallbacks/clients/http.ts';
-import { patiently, polledFeed } from '../../../fallbacks/polled-feed.ts';
+import { polledFeed, withRetries } from '../../../fallbacks/polled-feed.ts';
 import { mapInSlices, slicesOf } from '../../../fallbacks/slices.ts';
 import type { Edit } from '../../orders/edit.ts';
 import { type ChangeKind, emailKey, type Order, orderKey } from '../../orders/order.ts';
@@ -78,7 +78,7 @@ export function httpOrders(
 
   async function* changes(route: ReadRoute, values: object, signal: AbortSignal) {
     const fetchPage = (request: HttpRequest) =>
-      patiently((deadline) => ask(route, request, deadline), signal);
+      withRetries((deadline) => ask(route, request, deadline), signal);
     for await (const records of pagesOf(route, values, fetchPage)) {
       for await (const orders of slicesOf(records, orderOf)) {
         yield orders

@@ -5,7 +5,7 @@ import { type MongoClient, type MongoDocument, withIndexes } from '../../../fall
 import { mongoose } from '../../../fallbacks/clients/packages.ts';
 import type { Feed } from '../../../fallbacks/feed.ts';
 import { mongoFeed } from '../../../fallbacks/mongo-feed.ts';
-import type { Original, Recall } from '../../store.ts';
+import type { Recall, WritableStore } from '../../store.ts';
 
 /** The time of a record's import, which polling follows: the file's own `updatedAt` may be old or absent. */
 const IMPORTED_AT = 'holdline.importedAt';
@@ -60,7 +60,7 @@ export interface Layout<Query, T> {
 }
 
 /** A collection that the shop's own systems write to directly. */
-export class MongoCollection<Query, T extends { id: string }> implements Original<Query, T> {
+export class MongoCollection<Query, T extends { id: string }> implements WritableStore<Query, T> {
   readonly name = 'mongodb';
   readonly feed: Feed<T>;
   readonly model: () => Promise<Model<MongoDocument>>;

@@ -1,4 +1,4 @@
-import { patiently, polledFeed } from '../../../fallbacks/polled-feed.ts';
+import { polledFeed, withRetries } from '../../../fallbacks/polled-feed.ts';
 import { emailKey, type Order, orderKey } from '../../orders/order.ts';
 import { orderReader } from '../../orders/reader.ts';
 import type { OrderQuery, Primary } from '../../orders/store.ts';
@@ -64,7 +64,7 @@ export function shopify(settings: ShopifySettings, { name, write, pollEveryMs, l
     do {
       await client.giveWay(signal);
       const request = { filter, first: SCAN_PAGE, after, sortKey: 'UPDATED_AT' } as const;
-      const { nodes, next } = await patiently((deadline) => pages.read(request, deadline), signal);
+      const { nodes, next } = await withRetries((deadline) => pages.read(request, deadline), signal);
       yield nodes.map((node) => {
         const record = read(rawShopifyOrder(node));
         return { ref: node.id ?? node.name, record, followed: record !== undefined && covers(record) };

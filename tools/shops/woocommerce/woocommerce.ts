@@ -1,4 +1,4 @@
-import { patiently, polledFeed } from '../../../fallbacks/polled-feed.ts';
+import { polledFeed, withRetries } from '../../../fallbacks/polled-feed.ts';
 import type { Edit } from '../../orders/edit.ts';
 import type { Order } from '../../orders/order.ts';
 import { orderReader } from '../../orders/reader.ts';
@@ -80,7 +80,7 @@ export function woocommerce(settings: WooSettings, { name, write, pollEveryMs, l
     let lastTotal = 0;
     for (let page = 1; ; page++) {
       const parameters = { ...filter, page, orderby: 'id', order: 'asc' };
-      const { orders, total, hasMore } = await patiently(
+      const { orders, total, hasMore } = await withRetries(
         (deadline) => client.page(parameters, deadline),
         signal,
       );

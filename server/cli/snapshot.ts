@@ -1,8 +1,8 @@
 import { resolve } from 'node:path';
 import { isAttachment } from '../operations/snapshots/contents.ts';
 import type { Manifest } from '../operations/snapshots/manifest.ts';
-import { restoreBackup } from '../operations/snapshots/restore.ts';
-import { backUp } from '../operations/snapshots/take.ts';
+import { restoreSnapshot } from '../operations/snapshots/restore.ts';
+import { takeSnapshot } from '../operations/snapshots/take.ts';
 import { commandContext } from './context.ts';
 
 interface Options {
@@ -37,7 +37,7 @@ function describe({ files, attachments, bytes, notIncluded }: ReturnType<typeof 
 export async function backup(given: string, { json }: Options): Promise<void> {
   const { dataDir } = commandContext().settings;
   const folder = resolve(given);
-  const summary = summaryOf(await backUp(dataDir, folder));
+  const summary = summaryOf(await takeSnapshot(dataDir, folder));
 
   const lines = [
     `Backed up ${dataDir} to ${folder}`,
@@ -50,7 +50,7 @@ export async function backup(given: string, { json }: Options): Promise<void> {
 export async function restore(given: string, { json }: Options): Promise<void> {
   const { dataDir } = commandContext().settings;
   const folder = resolve(given);
-  const { manifest, openChanges } = await restoreBackup(folder, dataDir);
+  const { manifest, openChanges } = await restoreSnapshot(folder, dataDir);
   const summary = summaryOf(manifest);
 
   const caution = `Changes that were open then: ${openChanges}. Holdline makes none twice; staff get those in doubt.`;

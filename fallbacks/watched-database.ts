@@ -9,7 +9,7 @@ const SUFFIXES = ['', '-wal', '-shm'];
  * Checks that an open database is still the file at its path. SQLite goes on writing to a deleted or replaced file
  * without an error, and those writes are lost when the process ends.
  */
-export class HeldDatabase {
+export class WatchedDatabase {
   readonly path: string;
   readonly #database: Database;
   readonly #fates: Map<string, FileFate>;
