@@ -3,7 +3,7 @@ import type { Order } from '../../../tools/orders/order.ts';
 import type { RecordOwner } from '../../../tools/shops/own-records.ts';
 import { hashOf, ownerTermsOf, referenceTermsOf } from './terms.ts';
 
-// A name is a conversation's id, or the hash of a customer's id, email or order. `swept` says how far each place has obeyed.
+// A name is a conversation's id, or the hash of a customer's id, email or order. `swept` is each place's progress.
 const MIGRATIONS = [
   `CREATE TABLE tombstones (
      seq INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL UNIQUE, kind TEXT NOT NULL, at INTEGER NOT NULL
