@@ -8,15 +8,12 @@ import { loadSettings } from '../../server/settings/settings.ts';
 import { connect, IDENTITY_SECRET, identityOf, MEI } from './customer.ts';
 import { startProcess } from './process.ts';
 import { quietLog, scratchFile, scratchFiles, scratchFolder } from './scratch.ts';
-import { call } from './staff.ts';
+import { CHEAP_PASSWORDS, call } from './staff.ts';
 
 const API_KEY = 'a-key-for-tests';
 
 /** So long that a healthy primary always wins, however busy the machine. Tests of the hedge set their own. */
 const PATIENT = { hedgeMs: 5_000, deadlineMs: 10_000 };
-
-/** A real hash takes a fifth of a second, and each member of staff needs two. */
-const CHEAP_PASSWORDS = { N: 16, r: 1, p: 1 };
 
 /** Settings that leave the hedge and the deadline at their defaults. */
 export const DEFAULT_PACE = { orders: { hedgeMs: undefined, deadlineMs: undefined } };
@@ -91,13 +88,16 @@ export async function openShop({
         passwordCost: realPasswordCost ? undefined : CHEAP_PASSWORDS,
       });
   const shop = { ...running, ...front(running.url), dataDir: folder.path };
-  if (orders) {
-    await expect.poll(async () => (await shop.status()).backup.asOf).not.toBeNull();
-    await expect.poll(async () => (await shop.status()).backup.products).toBeGreaterThan(0);
-    await shop.until('backup', 'up');
-    await shop.until(primary.name, 'up');
-  }
+  if (orders) await untilFilled(running.status ?? shop.status, primary.name, ownProcess ? 25 : 5);
   return shop;
+}
+
+function untilFilled(status, primaryName, interval) {
+  const isFilled = ({ backup, sources }) =>
+    backup.asOf !== null &&
+    backup.products > 0 &&
+    ['backup', primaryName].every((name) => sources.find((source) => source.name === name).state === 'up');
+  return expect.poll(status, { interval }).toSatisfy(isFilled);
 }
 
 function startElsewhere(environment, primary) {
@@ -113,5 +113,11 @@ async function startHere(settings, folder, extras) {
     return stopped;
   };
   onTestFinished(stop);
-  return { url: service.url, stop, primary: extras.primary, conversations: service.conversations };
+  return {
+    url: service.url,
+    stop,
+    status: service.status,
+    primary: extras.primary,
+    conversations: service.conversations,
+  };
 }

@@ -2,6 +2,9 @@ import { io } from 'socket.io-client';
 import { onTestFinished } from 'vitest';
 import { listenTo } from './customer.ts';
 
+/** A real hash takes a fifth of a second, and each member of staff needs two. */
+export const CHEAP_PASSWORDS = { N: 16, r: 1, p: 1 };
+
 /** Calls a route by its name, such as `POST /session`. The reply's `httpStatus` and `headers` are not enumerable. */
 export async function call(url, route, body = undefined, headers = {}) {
   const [method, path] = route.split(' ');

@@ -87,12 +87,12 @@ function prepare(database: Database) {
  * holds from the next request on.
  */
 export class Accounts {
+  readonly passwordCost: PasswordCost | undefined;
   readonly #database: Database;
   readonly #sql: ReturnType<typeof prepare>;
-  readonly #passwordCost: PasswordCost | undefined;
 
   constructor(database: Database, passwordCost?: PasswordCost) {
-    this.#passwordCost = passwordCost;
+    this.passwordCost = passwordCost;
     this.#database = database;
     this.#sql = prepare(database);
   }
@@ -112,7 +112,7 @@ export class Accounts {
     const account = { id: randomUUID(), ...details, isAvailable: true };
     const { changes } = this.#sql.add.run({
       ...account,
-      hash: await hashPassword(password, this.#passwordCost),
+      hash: await hashPassword(password, this.passwordCost),
     });
     if (changes === 0) throw new Refused('conflict', `${account.email} already has an account.`);
     return { account, password };
@@ -128,7 +128,7 @@ export class Accounts {
 
   /** Sets a password, and ends all of the account's sessions except that of `keptToken`. */
   async setPassword(account: Account, password = newPassword(), keptToken = '') {
-    const hash = await hashPassword(password, this.#passwordCost);
+    const hash = await hashPassword(password, this.passwordCost);
     this.#database.transaction(() => {
       this.#sql.setPassword.run(hash, account.id);
       this.#sql.endOthers.run(account.id, hashToken(keptToken));

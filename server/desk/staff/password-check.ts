@@ -41,7 +41,7 @@ export function passwordCheck(accounts: Accounts, limiter: NewLimiter): Password
       throw new Refused('unavailable', 'Too many people are signing in. Try again in a moment.');
     }
 
-    const isRight = await queue.run(network, () => isPasswordOf(hash, password));
+    const isRight = await queue.run(network, () => isPasswordOf(hash, password, accounts.passwordCost));
     if (!hash || !isRight) throw new Refused('wrong_password', 'That email and password do not match.');
     await charges.payBack();
     accounts.noteSignIn(email, network);

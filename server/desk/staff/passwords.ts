@@ -23,8 +23,12 @@ export async function hashPassword(password: string, cost = COST): Promise<strin
 }
 
 /** Whether a password matches a hash. It takes as long with no hash, so timing does not reveal who has an account. */
-export async function isPasswordOf(hash: string | undefined, password: string): Promise<boolean> {
-  const [, N = COST.N, r = COST.r, p = COST.p, salt = '', stored] = hash?.split('$') ?? [];
+export async function isPasswordOf(
+  hash: string | undefined,
+  password: string,
+  cost = COST,
+): Promise<boolean> {
+  const [, N = cost.N, r = cost.r, p = cost.p, salt = '', stored] = hash?.split('$') ?? [];
   const key = await keyOf(password, salt, { N: Number(N), r: Number(r), p: Number(p) });
   return stored !== undefined && timingSafeEqual(key, Buffer.from(stored, 'base64url'));
 }

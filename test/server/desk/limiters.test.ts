@@ -9,12 +9,7 @@ import { Accounts } from '../../../server/desk/staff/accounts.ts';
 import { passwordCheck } from '../../../server/desk/staff/password-check.ts';
 import { paceNetworks } from '../../../tools/paced.ts';
 import { quietLog } from '../../support/scratch.ts';
-
-// A hundred real hashes would take most of a minute.
-vi.mock('../../../server/desk/staff/passwords.ts', () => ({
-  hashPassword: async (password) => password,
-  isPasswordOf: async (hash, password) => hash === password,
-}));
+import { CHEAP_PASSWORDS } from '../../support/staff.ts';
 
 const networkOf = (remoteAddress, forwarded = undefined, trustedProxies = undefined) =>
   networkReader(
@@ -48,7 +43,7 @@ test('a network is the same however a proxy writes its address', () => {
 });
 
 test('guesses at a password stay bounded, and shut nobody out where they have signed in before', async () => {
-  const accounts = new Accounts(openDatabase(':memory:'));
+  const accounts = new Accounts(openDatabase(':memory:'), CHEAP_PASSWORDS);
   await accounts.add({ email: 'kim@shop.example', name: 'Kim', role: 'staff' }, 'right');
   const check = passwordCheck(accounts, localLimiter);
   const attempt = (password, network) =>
@@ -61,10 +56,10 @@ test('guesses at a password stay bounded, and shut nobody out where they have si
   };
 
   const fromFew = await guessFrom(20, 15);
-  expect(await attempt('right', 'home')).toBe('right');
+  expect(await attempt('right', 'home')).toBe(accounts.passwordHashOf('kim@shop.example'));
 
   expect(fromFew + (await guessFrom(500, 2))).toBe(100);
-  expect(await attempt('right', 'home')).toBe('right');
+  expect(await attempt('right', 'home')).toBe(accounts.passwordHashOf('kim@shop.example'));
 });
 
 test('a limiter keeps a bounded number of keys, and among them one that is in use', async () => {
