@@ -12,7 +12,7 @@ export const everyRun = {
   // Generous, because these only bound a test that is already failing.
   testTimeout: 60_000,
   hookTimeout: 60_000,
-  expect: { poll: { timeout: 30_000, interval: 25 } },
+  expect: { poll: { timeout: 30_000, interval: 50 } },
   unstubEnvs: true,
   // Keeps the transformed source for the next run, which is most of the cost of running one file.
   experimental: { fsModuleCache: true },
@@ -20,8 +20,16 @@ export const everyRun = {
 
 export default defineConfig({
   test: {
-    globalSetup: ['test/support/fetch-programs.ts', 'test/support/run-folder.ts'],
-    maxWorkers: Math.min(4, availableParallelism()),
+    globalSetup: [
+      'test/support/fetch-programs.ts',
+      'test/support/run-folder.ts',
+      'test/support/run-mongod.ts',
+      'test/support/run-priority.ts',
+    ],
+    // Tests spend about half of their time waiting for timers and other processes.
+    maxWorkers: Math.min(8, 2 * availableParallelism()),
+    // A command that lives for a second or two spends a third of its CPU time on optimising code that it is done with.
+    provide: { nodeFlags: ['--no-opt', '--min-semi-space-size=16'] },
     projects: [
       // A worker keeps its modules from file to file, so it loads the service and builds the router once.
       {

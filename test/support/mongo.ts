@@ -1,8 +1,21 @@
+import { randomUUID } from 'node:crypto';
 import mongoose from 'mongoose';
-import { expect, onTestFinished, vi } from 'vitest';
+import { expect, inject, onTestFinished, vi } from 'vitest';
 import { Mongod } from '../../server/cli/demo/mongod.ts';
 import { program } from './programs.ts';
 import { scratchFolder } from './scratch.ts';
+
+/** An empty database on the run's one `mongod`, for a test that does not freeze, kill or configure the server. */
+export async function sharedMongo() {
+  const server = await (await fetch(inject('sharedMongod'))).text();
+  const uri = server.replace('/shop?', `/shop-${randomUUID()}?`);
+  const client = new mongoose.mongo.MongoClient(uri, { journal: true });
+  onTestFinished(async () => {
+    await client.db().dropDatabase();
+    await client.close();
+  });
+  return { uri, db: client.db() };
+}
 
 /** A real `mongod` that ends with the test. `db` writes to it as a shop's own system would. */
 export async function startMongo({ replicaSet = false, running = true } = {}) {

@@ -1,10 +1,12 @@
 import { execFile, spawn } from 'node:child_process';
 import { once } from 'node:events';
-import { onTestFinished } from 'vitest';
+import { inject, onTestFinished } from 'vitest';
 import { packagePath } from '../../server/settings/package-path.ts';
 import { scratchFolder } from './scratch.ts';
 
 const BIN = packagePath('dist/server/cli/main.js');
+
+const commandLine = (args) => [...(inject('nodeFlags') ?? []), BIN, ...args];
 
 /** An empty working folder and a bare environment, so that no setting of the developer's reaches a test. */
 const isolated = (env, cwd = scratchFolder()) => ({
@@ -17,7 +19,7 @@ export function runCommand(args, env = {}, cwd = undefined, typed = undefined) {
   return new Promise((resolve) => {
     const { stdin } = execFile(
       process.execPath,
-      [BIN, ...args],
+      commandLine(args),
       isolated(env, cwd),
       (error, stdout, stderr) => resolve({ code: error?.code ?? 0, stdout, stderr }),
     );
@@ -27,7 +29,7 @@ export function runCommand(args, env = {}, cwd = undefined, typed = undefined) {
 
 /** Starts the built `holdline serve` or `holdline demo`, and resolves once it listens. */
 export async function startProcess(args, env = {}) {
-  const child = spawn(process.execPath, [BIN, ...args], isolated(env));
+  const child = spawn(process.execPath, commandLine(args), isolated(env));
   const exited = once(child, 'exit');
   const kill = async (signal = 'SIGKILL') => {
     child.kill(signal);

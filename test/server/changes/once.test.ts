@@ -19,7 +19,7 @@ import {
   untilDelivered,
 } from '../../support/changes.ts';
 import { gate } from '../../support/model.ts';
-import { startMongo } from '../../support/mongo.ts';
+import { sharedMongo } from '../../support/mongo.ts';
 import { needs } from '../../support/programs.ts';
 import { quietLog, scratchFolder } from '../../support/scratch.ts';
 import { openShop } from '../../support/shop.ts';
@@ -179,7 +179,7 @@ describe('the embedded primary', () => {
 
 needs('mongod')('MongoDB', () => {
   const stocked = everyPrimary(async () => {
-    const mongo = await startMongo();
+    const mongo = await sharedMongo();
     const settings = { uri: mongo.uri, connectTimeoutMs: 5_000, socketTimeoutMs: 20_000, pollEveryMs: 50 };
     return { primary: new MongoOrders(settings, quietLog), db: mongo.db };
   });

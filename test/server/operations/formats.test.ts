@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { EVENT_VERSION } from '../../../server/conversations/events.ts';
 import { untilDelivered } from '../../support/changes.ts';
-import { startMongo } from '../../support/mongo.ts';
+import { sharedMongo } from '../../support/mongo.ts';
 import { runCommand } from '../../support/process.ts';
 import { needs } from '../../support/programs.ts';
 import { scratchFolder } from '../../support/scratch.ts';
@@ -87,7 +87,7 @@ test('a backup that holds a newer journal is not restored', async () => {
 
 needs('mongod')('the archive', () => {
   test('holds a version in every event, and a conversation with a newer one is not read at all', async () => {
-    const mongo = await startMongo();
+    const mongo = await sharedMongo();
     const events = mongo.db.collection('holdline_events');
     const first = await openShop({ mongo });
     const mei = await first.signIn();

@@ -6,7 +6,7 @@ import { createLog } from '../../../server/settings/log.ts';
 import { connect, identityOf } from '../../support/customer.ts';
 import { leave, waiting } from '../../support/desk.ts';
 import { fails, startModel } from '../../support/model.ts';
-import { startMongo } from '../../support/mongo.ts';
+import { sharedMongo } from '../../support/mongo.ts';
 import { runCommand } from '../../support/process.ts';
 import { needs } from '../../support/programs.ts';
 import { openShop } from '../../support/shop.ts';
@@ -175,7 +175,7 @@ describe('a running service logs nothing private', () => {
 
   needs('mongod')('with MongoDB', () => {
     test('when it and the mail server refuse their passwords', async () => {
-      const { uri } = await startMongo();
+      const { uri } = await sharedMongo();
       const { shop, customer, untilLogged } = await watchedShop({
         orders: null,
         env: {

@@ -17,7 +17,7 @@ import { startFake } from '../../support/fake-server.ts';
 import { attach, download, PHOTO } from '../../support/files.ts';
 import { blocksOf, settingsIn } from '../../support/guides.ts';
 import { calls } from '../../support/model.ts';
-import { startMongo } from '../../support/mongo.ts';
+import { sharedMongo } from '../../support/mongo.ts';
 import { runCommand, startProcess } from '../../support/process.ts';
 import { needs } from '../../support/programs.ts';
 import { scratchFile, scratchFiles, scratchFolder } from '../../support/scratch.ts';
@@ -127,7 +127,7 @@ describe('a change that was open in the backup', () => {
 
   needs('mongod')('on MongoDB', () => {
     test('is found done, and not applied again', async () => {
-      const mongo = await startMongo();
+      const mongo = await sharedMongo();
       const shop = await openShop({ mongo, settings: { changes: { approvalAbove: 1 } } });
       const mei = await shop.signIn();
       const card = await mei.ask('Cancel order A-1057');

@@ -6,7 +6,7 @@ import { Journal } from '../../../../server/conversations/journal.ts';
 import { SWEEP_BATCH, Tombstones } from '../../../../server/operations/privacy/tombstones.ts';
 import { untilDelivered } from '../../../support/changes.ts';
 import { MEI } from '../../../support/customer.ts';
-import { startMongo } from '../../../support/mongo.ts';
+import { sharedMongo } from '../../../support/mongo.ts';
 import { transcript } from '../../../support/nodes.ts';
 import { needs } from '../../../support/programs.ts';
 import { quietLog, scratchFolder } from '../../../support/scratch.ts';
@@ -89,7 +89,7 @@ test.each([
 
 needs('mongod')('with MongoDB', () => {
   test('retention erases what has been idle too long, here and where only the archive has it', async () => {
-    const mongo = await startMongo();
+    const mongo = await sharedMongo();
     await archiveWith(mongo, ['aged-50', 50], ['aged-20', 20]);
 
     const shop = await openShop({ mongo, settings, dataDir: folderWith(['aged-31', 31], ['aged-29', 29]) });
@@ -100,7 +100,7 @@ needs('mongod')('with MongoDB', () => {
   });
 
   test('retention keeps what the archive alone knows to be recent or unfinished', async () => {
-    const mongo = await startMongo();
+    const mongo = await sharedMongo();
     await archiveWith(
       mongo,
       ['continued', 2],
@@ -119,7 +119,7 @@ needs('mongod')('with MongoDB', () => {
   });
 
   test('events that were on their way during an erasure do not stay in the archive', async () => {
-    const mongo = await startMongo();
+    const mongo = await sharedMongo();
     const { mongodb } = settingsFrom({ mongo });
     const archive = new Archive({ ...mongodb, uri: mongo.uri }, quietLog, (id) => id === 'erased');
     onTestFinished(() => archive.close());
