@@ -14,13 +14,14 @@ import type { createHttpServer } from './http-server.ts';
 import type { createMail } from './mail.ts';
 
 interface Parts {
+  conversations: Conversations;
   folderWatch: FolderWatch;
   files: FileStore;
   changes: Changes;
   webhooks: Webhooks;
   mail: ReturnType<typeof createMail>;
   cluster: ReturnType<typeof openCluster>;
-  models: Bot['models'];
+  bot: Pick<Bot, 'models'>;
   desk: DeskParts;
   turns: TurnQueue;
   capacity: TurnCapacity;
@@ -30,8 +31,8 @@ interface Parts {
 }
 
 /** Everything that follows an append to a conversation's log, in order. Nothing else in the service listens to it. */
-export function afterAppend(conversations: Conversations, parts: Parts): void {
-  const { folderWatch, files, changes, webhooks, mail, cluster, models } = parts;
+export function afterAppend(parts: Parts): void {
+  const { conversations, folderWatch, files, changes, webhooks, mail, cluster, bot } = parts;
   const { desk, turns, capacity, broadcaster, httpServer, sweeper } = parts;
 
   // First, for each event that this node writes, inside its transaction. A throw here undoes the append.
@@ -40,7 +41,7 @@ export function afterAppend(conversations: Conversations, parts: Parts): void {
     files.keepAttached(event);
     changes.applier.queueCleared(event);
     changes.recheck.queueIfFromBackup(event);
-    webhooks.queueNews(event, state);
+    webhooks.queueEvent(event, state);
     mail?.mailer.queue(event);
     return mail?.replies.forwardIfUnseen(event, state) ?? [];
   };
@@ -48,7 +49,7 @@ export function afterAppend(conversations: Conversations, parts: Parts): void {
   // Then, once the events are on disk, whichever node wrote them.
   conversations.on('appended', (conversationId, events) => {
     // Ahead of the sockets and the acknowledgement, so that nobody is told of what would die with this process.
-    cluster?.shareEvents(events, models);
+    cluster?.shareEvents(events, bot.models);
     // Ahead of the broadcaster, so that the sign of typing goes before the message shows.
     desk.typing.noteEvents(conversationId, events);
     // A customer's message starts a turn here: see `server/conversations/turn-queue.ts`.

@@ -43,9 +43,9 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
   });
   // Each tool has a breaker and a deadline of its own.
   const callsBreaker = Breaker.neverOpen(CALLS, LONGEST_CALL_MS);
-  const onward = routes(shop, primary, () => orders.breakers.primary.health.state === 'down');
-  const consent = new Consent(conversations, understanding, onward);
-  const review = new Review(conversations, understanding, onward);
+  const stageRoutes = routes(shop, primary, () => orders.breakers.primary.health.state === 'down');
+  const consent = new Consent(conversations, understanding, stageRoutes);
+  const review = new Review(conversations, understanding, stageRoutes);
 
   const parts = { ...given, understanding, breaker, primary, codes };
   const recheck = new Recheck(parts);

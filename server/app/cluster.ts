@@ -12,7 +12,7 @@ import type { Conversations } from '../conversations/conversations.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
 import type { Journal } from '../conversations/journal.ts';
 import type { Nodes } from '../conversations/nodes.ts';
-import type { ShareOf } from '../conversations/turn.ts';
+import type { TurnOwnership } from '../conversations/turn.ts';
 import type { TurnQueue } from '../conversations/turn-queue.ts';
 import { Heartbeat } from '../operations/nodes/heartbeat.ts';
 import { Leases } from '../operations/nodes/leases.ts';
@@ -69,13 +69,14 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
 
   const nodes: Nodes = {
     isLeader: () => leases.leader() === self,
-    standsFor: (node) => node === self || (leases.isGone(node) && nodes.isLeader()),
+    isResponsibleFor: (node) => node === self || (leases.isGone(node) && nodes.isLeader()),
     reserve: (key, signal) => replicaSet.reserve(key, self, signal),
     first: (key, value) => valkey.first(key, value),
     limiter: valkey.limiter,
   };
   const share = turnOwnership(journal, nodes, leases);
-  const shareOf: ShareOf = (conversationId, state) => (hasJoined ? share(conversationId, state) : undefined);
+  const ownershipOf: TurnOwnership = (conversationId, state) =>
+    hasJoined ? share(conversationId, state) : undefined;
 
   function every(everyMs: number, work: () => unknown): void {
     const timer = setInterval(() => {
@@ -132,12 +133,12 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     hasJoined = true;
     every(SEND_ROWS_EVERY_MS, send);
     every(NAME_CUSTOMERS_EVERY_MS, () => relay.tell('customers', customers.here()));
-    every(ADOPT_EVERY_MS, () => [turns.review(), nodes.isLeader() && changes.applier.adoptOrphans()]);
+    every(ADOPT_EVERY_MS, () => [turns.rescan(), nodes.isLeader() && changes.applier.adoptOrphans()]);
   }
 
   return {
     nodes,
-    shareOf,
+    ownershipOf,
     join,
     shareEvents,
     endShownTurn: (conversationId: string, events: ConversationEvent[]) =>

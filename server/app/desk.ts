@@ -75,14 +75,7 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     typing,
 
     start(): void {
-      supervisor = startSupervisor({
-        conversations,
-        nodes,
-        roster,
-        waitingRoom,
-        shop: settings.shop,
-        log,
-      });
+      supervisor = startSupervisor({ conversations, nodes, roster, waitingRoom, shop: settings.shop, log });
     },
 
     close(): void {

@@ -41,7 +41,7 @@ import type { Bot } from './bot.ts';
 import type { Changes } from './changes.ts';
 import type { DeskParts } from './desk.ts';
 
-interface Behind extends Pick<Changes, 'consent' | 'review' | 'guests'> {
+interface Parts extends Pick<Changes, 'consent' | 'review' | 'guests'> {
   conversations: Conversations;
   intake: Intake;
   secrets: SecretScreen;
@@ -64,10 +64,10 @@ interface Behind extends Pick<Changes, 'consent' | 'review' | 'guests'> {
 }
 
 /** Everything that outsiders reach: the routes, the pages and both sockets, on one port. */
-export function createHttpServer(settings: Settings, log: Logger, behind: Behind) {
-  const { conversations, bot, desk, identitySecret, apiKey, pages } = behind;
+export function createHttpServer(settings: Settings, log: Logger, given: Parts) {
+  const { conversations, bot, desk, identitySecret, apiKey, pages } = given;
   const parts = {
-    ...behind,
+    ...given,
     ...desk,
     settings,
     log,
@@ -84,10 +84,10 @@ export function createHttpServer(settings: Settings, log: Logger, behind: Behind
   });
   const handlers = {
     ...conversationHandlers(parts),
-    ...changeHandlers(behind.review),
+    ...changeHandlers(given.review),
     ...serviceHandlers(parts),
     ...knowledgeHandlers(bot.knowledge, conversations.journal),
-    ...analystHandlers(behind.analyst),
+    ...analystHandlers(given.analyst),
     ...staffHandlers({ ...parts, about }),
   };
 
@@ -95,11 +95,11 @@ export function createHttpServer(settings: Settings, log: Logger, behind: Behind
   const metrics = createMetrics({ ...parts, admit, connections: () => sockets.counts() });
   const http = createServer(
     createSite({
-      api: apiRoutes(handlers, admit, behind.checkFiles),
+      api: apiRoutes(handlers, admit, given.checkFiles),
       metrics: metrics.routes,
       widget: widgetRoutes(settings.shop),
       files: customerFileRoutes(parts),
-      checkReady: behind.checkReady,
+      checkReady: given.checkReady,
       pages,
       log,
     }),

@@ -21,16 +21,8 @@ interface Parts {
 }
 
 /** Gives each of intake's steps the part that does it. */
-export function createIntake({
-  conversations,
-  capacity,
-  limit,
-  files,
-  bot,
-  changes,
-  desk,
-  checkFiles,
-}: Parts) {
+export function createIntake(parts: Parts) {
+  const { conversations, capacity, limit, files, bot, changes, desk, checkFiles } = parts;
   const secrets = new SecretScreen({
     conversations,
     understanding: bot.understanding,

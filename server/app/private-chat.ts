@@ -15,7 +15,7 @@ import type { Message } from '../protocol/chat.ts';
 import { maskSecrets } from '../protocol/secrets.ts';
 import type { Trace } from '../protocol/trace.ts';
 
-export interface Exchanged {
+export interface ChatTurn {
   reply: Message;
   turn: Trace;
   /** Every piece that a customer would have seen on the way, withdrawn or not. */
@@ -47,7 +47,7 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
     checkDurable: () => {},
   });
 
-  return async function say(text: string): Promise<Exchanged> {
+  return async function say(text: string): Promise<ChatTurn> {
     // There are no staff here, so after a handoff the next message is the bot's again.
     conversations.release(conversationId);
     let streamed = '';

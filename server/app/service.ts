@@ -2,7 +2,6 @@ import { rm } from 'node:fs/promises';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Router } from 'express';
 import type { Logger } from 'pino';
-import type { Breaker } from '../../fallbacks/breaker.ts';
 import { Smtp } from '../../fallbacks/clients/smtp.ts';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
@@ -15,7 +14,7 @@ import { Conversations } from '../conversations/conversations.ts';
 import type { Intake } from '../conversations/intake.ts';
 import { ARCHIVE, Journal } from '../conversations/journal.ts';
 import { noLimit, rateLimit } from '../conversations/limits.ts';
-import { alone } from '../conversations/nodes.ts';
+import { singleNode } from '../conversations/nodes.ts';
 import { TurnCapacity } from '../conversations/turn-capacity.ts';
 import { TurnQueue } from '../conversations/turn-queue.ts';
 import { Maintenance } from '../desk/maintenance.ts';
@@ -37,6 +36,7 @@ import { FolderWatch } from './folder-watch.ts';
 import { createHttpServer } from './http-server.ts';
 import { createIntake } from './intake.ts';
 import { createMail } from './mail.ts';
+import { statusOf, watchedSources } from './status.ts';
 import { ownRecordsOf } from './stores.ts';
 
 const KNOWLEDGE_WAIT_MS = 10_000;
@@ -62,8 +62,6 @@ interface Extras extends Replacements {
   passwordCost?: PasswordCost;
 }
 
-type Watched = { role: Status['sources'][number]['role']; breaker: Breaker };
-
 /** Builds the service and listens. It starts while outside systems are down. */
 export async function startService(
   settings: Settings,
@@ -84,7 +82,7 @@ export async function startService(
   const journal = new Journal(database, archive && outbox, isErased);
   const conversations = new Conversations(journal, archive, log);
   const cluster = openCluster(settings, journal, log);
-  const nodes = cluster?.nodes ?? alone(journal.node);
+  const nodes = cluster?.nodes ?? singleNode(journal.node);
 
   const maintenance = new Maintenance(deskDatabase, settings.maintenance);
   const files = new FileStore(database, journal, folder.file('files'), settings.filesMaxMb * 2 ** 20);
@@ -97,7 +95,7 @@ export async function startService(
     maintenance: () => maintenance.windows(),
     readFile: (id) => files.read(id),
   });
-  const { backups, breakers, remoteBackups } = bot.orders;
+  const { backups } = bot.orders;
   const { knowledge, models } = bot;
   for (const { tokens, network, at } of models ? journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
     models?.today.count(tokens, network ?? undefined, at);
@@ -116,8 +114,8 @@ export async function startService(
   const changes = createChanges(settings, log, shared);
   const mail = createMail(settings, log, { ...shared, ...desk, review: changes.review, smtp });
   const turns = new TurnQueue(conversations, bot.assistant, log, {
-    outlook: desk.waitingRoom.outlook,
-    shareOf: cluster?.shareOf,
+    describeWait: desk.waitingRoom.describeWait,
+    ownershipOf: cluster?.ownershipOf,
   });
 
   const scratch = folder.file('scratch');
@@ -130,17 +128,7 @@ export async function startService(
     scratch,
   });
 
-  const sources: Watched[] = [
-    { role: 'primary', breaker: breakers.primary },
-    ...remoteBackups.map(({ breaker }) => ({ role: 'backup', breaker }) as const),
-    { role: 'backup', breaker: breakers.backup },
-    ...(archive ? [{ role: 'archive', breaker: archive.breaker } as const] : []),
-    ...(cluster?.sources ?? []),
-    ...bot.modelBreakers.map((breaker) => ({ role: 'model', breaker }) as const),
-    ...(knowledge.breaker ? [{ role: 'embeddings', breaker: knowledge.breaker } as const] : []),
-    ...(smtp ? [{ role: 'email', breaker: smtp.breaker } as const] : []),
-    ...bot.custom.guarded.map(({ breaker }) => ({ role: 'tool', breaker }) as const),
-  ];
+  const sources = watchedSources(bot, { archive, cluster, smtp });
   const outages = new Outages(deskDatabase, log);
   const webhooks = new Webhooks(settings.webhooks, { review: changes.review, outbox, log });
   for (const { breaker, role } of sources) {
@@ -148,21 +136,6 @@ export async function startService(
     webhooks.watch(breaker, role);
   }
 
-  const copied = () => {
-    const { count: orders, asOf } = backups.orders.summary();
-    return { orders, products: backups.products?.summary().count ?? 0, asOf };
-  };
-  const status = (): Status => ({
-    sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
-    backup: copied(),
-    refusing: folderWatch.trouble(),
-    loss: bot.orders.loss.status(),
-    knowledge: knowledge.summary(),
-    tokens: { today: models?.today.used ?? 0, perDay: settings.tokens.perDay },
-    nodes: cluster?.members(),
-    goneNodes: cluster?.goneMembers(),
-    outbox: { pending: outbox.pending(), cause: outbox.trouble() },
-  });
   const folderWatch = new FolderWatch({
     folder,
     databases: [database, deskDatabase],
@@ -170,41 +143,30 @@ export async function startService(
     onLoss: () => outbox.stop(),
     log,
   });
+  const status = () => statusOf({ sources, bot, cluster, outbox, folderWatch, settings });
   const { checkFiles, checkReady } = folderWatch;
   const limit = settings.rateLimits ? rateLimit(nodes.limiter) : noLimit;
   const capacity = new TurnCapacity({ turns, settings });
-  const { intake, secrets } = createIntake({
-    conversations,
-    capacity,
-    limit,
-    files,
-    bot,
-    changes,
-    desk,
-    checkFiles,
-  });
+  const core = { conversations, files, bot, changes, desk, capacity, limit, checkFiles };
+  const { intake, secrets } = createIntake(core);
   const broadcaster = new Broadcaster({ ...desk, conversations, turns });
   const internals = { conversations, intake, accounts: desk.accounts, identitySecret, status };
   const httpServer = createHttpServer(settings, log, {
+    ...core,
     ...internals,
     ...changes,
     turns,
     nodes,
-    bot,
-    desk,
     analyst,
-    files,
     maintenance,
     outages,
     apiKey,
     secrets,
     broadcaster,
-    limit,
-    checkFiles,
     checkReady,
     pages: extras.pages?.(internals),
   });
-  const clock = startScheduler(conversations, nodes, bot.catalogue, settings.timeZone, log);
+  const scheduler = startScheduler(conversations, nodes, bot.catalogue, settings.timeZone, log);
   const sweeper = startSweeper({
     stores: {
       folder,
@@ -225,25 +187,11 @@ export async function startService(
     retentionDays: settings.retention.days,
     log,
   });
-  afterAppend(conversations, {
-    folderWatch,
-    files,
-    changes,
-    webhooks,
-    mail,
-    cluster,
-    models,
-    desk,
-    turns,
-    capacity,
-    broadcaster,
-    httpServer,
-    sweeper,
-  });
+  afterAppend({ ...core, folderWatch, webhooks, mail, cluster, turns, broadcaster, httpServer, sweeper });
 
   async function stop(): Promise<void> {
     sweeper.stop();
-    clock.stop();
+    scheduler.stop();
     await turns.stop();
     await httpServer.close();
     await analyst.forgetAll();

@@ -37,21 +37,21 @@ export class Assistant implements Responder {
       const plan = workflows.plan(turn);
       return this.#conclude(turn, await this.#attempt(turn, plan), plan.intent);
     } catch (error) {
-      if (request.cancelled.aborted) return this.#giveUp(request, 'A person took over.', turn);
+      if (request.cancelled.aborted) return this.giveUp(request, 'A person took over.', turn);
       log.error({ conversationId: request.conversationId, err: error }, 'a turn failed');
-      return this.#giveUp(request, 'The bot failed while answering.', turn);
+      return this.giveUp(request, 'The bot failed while answering.', turn);
     }
   }
 
-  giveUp(request: TurnRequest, reason: string): TurnResult {
-    return this.#giveUp(request, reason);
+  #begin(request: TurnRequest): Turn {
+    return new Turn(request, this.#parts.understanding, this.#parts.settings);
   }
 
+  /** Asks the agent unless a workflow is sure, and runs the planned workflow if the agent gives no answer. */
   async #attempt(turn: Turn, plan: Plan): Promise<Attempted> {
     const { request, asker } = turn;
     // A model remembers the orders in its history, which an expired sign-in may no longer see.
     const agent = request.signal || asker.isExpired ? undefined : this.#parts.agent;
-
     const wantsAgent = !plan.isSure || this.#parts.settings.routing === 'agent';
 
     const fromAgent = wantsAgent ? await agent?.answer(turn) : undefined;
@@ -59,20 +59,7 @@ export class Assistant implements Responder {
     return fromAgent ?? plan.run();
   }
 
-  #begin(request: TurnRequest): Turn {
-    return new Turn(request, this.#parts.understanding, this.#parts.settings);
-  }
-
-  /** A customer who is waiting gets a person. A signal has nobody waiting, and is dropped. */
-  #giveUp(request: TurnRequest, reason: string, begun?: Turn): TurnResult {
-    // The text may be what crashed, so a turn that has not read it yet gets none.
-    const turn = begun ?? this.#begin({ ...request, messages: [], history: [] });
-    turn.recorder.fallback(reason);
-    const handoff = request.signal ? undefined : ({ kind: 'error', reason } as const);
-    const attempted = { route: 'workflow', text: '', toolbox: turn.toolbox(), handoff } as const;
-    return { ...this.#conclude(turn, attempted, null), hasCrashed: true };
-  }
-
+  /** Builds the turn's result: the reply with its card and quick replies, the handoff and the trace. */
   #conclude(turn: Turn, attempted: Attempted, intent: string | null): TurnResult {
     const { request, recorder, voice, text: question } = turn;
     const { route, toolbox, asked = false, exchanges = [], flows } = attempted;
@@ -81,33 +68,43 @@ export class Assistant implements Responder {
     if (isHandoff) request.progress.withdraw();
 
     const notice = isHandoff && voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff');
-    const told = renderVerdicts(toolbox.verdicts, turn);
-    const text = [told.text, attempted.text, notice].filter(Boolean).join('\n\n');
+    const verdicts = renderVerdicts(toolbox.verdicts, turn);
+    const text = [verdicts.text, attempted.text, notice].filter(Boolean).join('\n\n');
     const reply = text ? composeReply({ ...attempted, text }, turn, this.#parts.maintenance) : undefined;
     const searches = toolbox.results.filter(({ passages }) => passages);
     const isUnanswered =
       question !== '' && searches.length > 0 && !searches.some(({ passages }) => passages?.[0]?.fits);
     const choices =
       attempted.choices ??
-      (told.text ? told.choices : isUnanswered || attempted.isRetold ? [person(voice)] : undefined);
+      (verdicts.text ? verdicts.choices : isUnanswered || attempted.isRetold ? [person(voice)] : undefined);
     const outcome = isHandoff ? 'handed_off' : 'answered';
 
     return {
       reply: reply && {
         ...reply,
         ...(!isHandoff && choices && { choices }),
-        ...(told.action && { action: told.action }),
+        ...(verdicts.action && { action: verdicts.action }),
       },
-      lead: told.lead,
+      eventsBefore: verdicts.eventsBefore,
       trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
       language: voice.language.tag,
       unanswered: isUnanswered ? question : undefined,
       handoff,
       exchanges,
       asked,
-      endsOnCard: (told.action !== undefined || turn.hasPointedToCard) && !turn.hasModelText,
+      endsOnCard: (verdicts.action !== undefined || turn.hasPointedToCard) && !turn.hasModelText,
       occasion: turn.occasion,
       flows,
     };
+  }
+
+  /** A customer who is waiting gets a person. A signal has nobody waiting, and is dropped. */
+  giveUp(request: TurnRequest, reason: string, begun?: Turn): TurnResult {
+    // The text may be what crashed, so a turn that has not read it yet gets none.
+    const turn = begun ?? this.#begin({ ...request, messages: [], history: [] });
+    turn.recorder.fallback(reason);
+    const handoff = request.signal ? undefined : ({ kind: 'error', reason } as const);
+    const attempted = { route: 'workflow', text: '', toolbox: turn.toolbox(), handoff } as const;
+    return { ...this.#conclude(turn, attempted, null), hasCrashed: true };
   }
 }

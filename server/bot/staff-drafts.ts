@@ -2,8 +2,8 @@ import { withDeadline } from '../../fallbacks/deadline.ts';
 import type { Tool } from '../../tools/tool.ts';
 import type { EventOf } from '../conversations/events.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
-import { gistOf } from '../conversations/message.ts';
-import { leading } from '../conversations/reading.ts';
+import { plainTextOf } from '../conversations/message.ts';
+import { firstWithinLength } from '../conversations/reading.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Trace } from '../protocol/trace.ts';
@@ -91,7 +91,7 @@ export class StaffDrafts {
   async #ask(instructions: string, lookUps: string[], turn: Turn, signal: AbortSignal): Promise<string> {
     const lines = turn.request.history.map(
       ({ message }) =>
-        `${SPEAKERS[message.author]}: ${JSON.stringify(gistOf(message).slice(0, MAX_MESSAGE_LENGTH))}`,
+        `${SPEAKERS[message.author]}: ${JSON.stringify(plainTextOf(message).slice(0, MAX_MESSAGE_LENGTH))}`,
     );
     const material = [
       'The conversation:',
@@ -134,7 +134,7 @@ export class StaffDrafts {
         ? { ...state, sender: { network: '', ...state.sender, trust: 'staff' as const, customer } }
         : state,
       history,
-      messages: leading(questions.reverse()).reverse(),
+      messages: firstWithinLength(questions.reverse()).reverse(),
       replyTo: '',
       turnOf: nothing,
       progress: { stream: nothing, withdraw: nothing, activity: nothing },

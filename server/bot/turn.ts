@@ -3,7 +3,7 @@ import type { Asker } from '../../tools/tool.ts';
 import { isPending } from '../conversations/actions.ts';
 import type { Exchange } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
-import { leading } from '../conversations/reading.ts';
+import { firstWithinLength } from '../conversations/reading.ts';
 import { hasExpired } from '../conversations/sender.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { WordList } from '../language/packs/change-words.ts';
@@ -127,7 +127,7 @@ export class Turn {
 
     const { history, messages } = this.request;
     const earlier = history.filter((event) => event.sender && !messages.includes(event));
-    for (const { message } of leading(earlier.reverse())) {
+    for (const { message } of firstWithinLength(earlier.reverse())) {
       const orderNumbers = this.#understanding.orderNumbersIn(message.text);
       if (orderNumbers.length > 0) return orderNumbers;
     }

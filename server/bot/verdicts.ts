@@ -20,7 +20,7 @@ interface RenderedVerdicts {
   action?: ActionCard;
   choices?: Choice[];
   /** The events to store ahead of the reply. */
-  lead(state: ConversationState): NewEvent[];
+  eventsBefore(state: ConversationState): NewEvent[];
 }
 
 const subjectOf = (subject: Subject) => `${nameOf(subject)} ${subject.orderId}`;
@@ -91,7 +91,7 @@ export function renderVerdicts(all: Verdict[], turn: Turn): RenderedVerdicts {
     text: [...new Set(verdicts.map((verdict) => sentenceOf(verdict, voice)))].join('\n'),
     action: last && cardOf(last),
     choices: lastVerdict && choicesAfter(lastVerdict, voice),
-    lead: (state) => [
+    eventsBefore: (state) => [
       ...state.actions.filter(isReplaced).flatMap(replaced),
       ...actions.map((action): NewEvent => ({ type: 'action', step: 'proposed', action })),
       ...actions.slice(0, -1).map(shown),

@@ -48,7 +48,7 @@ export class Applier {
   queueRestored(conversationId: string): void {
     const { conversations, nodes } = this.#parts;
     for (const action of conversations.state(conversationId).actions) {
-      if (!nodes.standsFor(conversations.journal.actions.latest(action.id)?.node ?? '')) continue;
+      if (!nodes.isResponsibleFor(conversations.journal.actions.latest(action.id)?.node ?? '')) continue;
       if (action.stage === 'queued' && action.change.kind === 'call') this.#markSent(conversationId, action);
       this.#queue(action);
     }
@@ -60,7 +60,7 @@ export class Applier {
     const { journal } = conversations;
     const orphans = journal.actions
       .page('queued', -1)
-      .filter(({ node }) => node !== journal.node && nodes.standsFor(node))
+      .filter(({ node }) => node !== journal.node && nodes.isResponsibleFor(node))
       .reverse();
 
     for (const { action } of orphans) if (!this.#adopted.has(action.id)) this.#queue(action);
@@ -74,7 +74,7 @@ export class Applier {
       const latest = conversations.journal.actions.latest(id);
       if (latest?.action.stage !== 'queued') continue;
       // The node that has sent it will see it through.
-      if (latest.step === 'sent' && !nodes.standsFor(latest.node)) continue;
+      if (latest.step === 'sent' && !nodes.isResponsibleFor(latest.node)) continue;
 
       const { conversationId, action } = latest;
       const applied = await this.#apply(conversationId, action, signal);
@@ -93,7 +93,7 @@ export class Applier {
     const change = vettedChange(action.change, shop.primary.traits);
     let isSent = action.sentAt !== undefined;
     const markSent: MarkSent = async (sending) => {
-      await this.#win(conversationId, action, signal);
+      await this.#reserve(conversationId, action, signal);
       if (!this.#markSent(conversationId, { ...action, ...sending }))
         throw new Error('it has been sent already');
       isSent = true;
@@ -104,7 +104,7 @@ export class Applier {
       : applyChange({ ...action, change }, shop, markSent, signal));
     // What looks like a reason to turn it down may be another node's write. An order in a database shows whose it is.
     if (!isSent && (change.kind === 'call' || !shop.primary.hold))
-      await this.#win(conversationId, action, signal);
+      await this.#reserve(conversationId, action, signal);
     return applied;
   }
 
@@ -128,13 +128,13 @@ export class Applier {
   }
 
   /** Rejects unless the outcome is this node's to settle. A winner that is gone may have sent it, so then it counts as sent. */
-  async #win(conversationId: string, action: Action, signal: AbortSignal): Promise<void> {
+  async #reserve(conversationId: string, action: Action, signal: AbortSignal): Promise<void> {
     const { conversations, nodes } = this.#parts;
     const winner = await nodes.reserve(`action ${action.id}`, signal);
     signal.throwIfAborted();
     if (winner === conversations.journal.node) return;
 
-    if (nodes.standsFor(winner)) this.#markSent(conversationId, action);
+    if (nodes.isResponsibleFor(winner)) this.#markSent(conversationId, action);
     throw new Error('another node has taken it up');
   }
 

@@ -74,13 +74,13 @@ export class Recheck implements Destination {
       if (isPartial && found.length === 0) continue;
       conversations.append(answer.conversationId, (state) => {
         const correction = this.#correction(answer, found, state);
-        return correction.length > 0 && this.#stands(answer) ? correction : [];
+        return correction.length > 0 && this.#isLatestOnOrder(answer) ? correction : [];
       });
     }
   }
 
   /** Whether it is still the last word on its order. The outcome of a change says more, so that goes first. */
-  #stands({ conversationId, messageId, order }: Answer): boolean {
+  #isLatestOnOrder({ conversationId, messageId, order }: Answer): boolean {
     const { conversations } = this.#parts;
     const isSame = (id = '') => orderKey(id) === orderKey(order.id);
     const { actions } = conversations.state(conversationId);

@@ -27,7 +27,7 @@ export function routes(
 
   const vet = (change: ChangeOrCall) => vettedChange(change, traits);
 
-  function nextStop(action: Action, voice: Voice): Pick<Step, 'to' | 'text'> {
+  function nextStage(action: Action, voice: Voice): Pick<Step, 'to' | 'text'> {
     const { change } = action;
     const rules = shop().changes;
     // Staff make it themselves, which is approval enough.
@@ -41,7 +41,7 @@ export function routes(
   return {
     vet,
     afterConsent(action, voice) {
-      const { to, text } = nextStop(action, voice);
+      const { to, text } = nextStage(action, voice);
       return { to: { ...to, ...restated(action, vet(action.change), voice) }, text };
     },
     afterApproval(action, voice) {

@@ -1,10 +1,8 @@
 import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { ChangeList } from '../protocol/changes.ts';
 import { isCard, waitsForStaff } from './actions.ts';
+import { END } from './event-id.ts';
 import type { EventOf } from './events.ts';
-
-/** Sorts after every event id. */
-const END = '~';
 
 const MIGRATIONS = [
   `CREATE TABLE actions (

@@ -42,8 +42,8 @@ export class Conversations extends EventEmitter<Events> {
 
   /** Takes in what other nodes have written. */
   merge(events: ConversationEvent[], from: { isArchived: boolean }): void {
-    for (const [conversationId, news] of this.journal.merge(events, from))
-      this.emit('appended', conversationId, news);
+    for (const [conversationId, added] of this.journal.merge(events, from))
+      this.emit('appended', conversationId, added);
   }
 
   /** Of a conversation that the journal is known to have. */

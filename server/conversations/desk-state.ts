@@ -2,7 +2,7 @@
 import type { Author } from '../protocol/chat.ts';
 import type { Handoff, Person } from '../protocol/desk.ts';
 import type { ConversationEvent, EventOf } from './events.ts';
-import { gistOf } from './message.ts';
+import { plainTextOf } from './message.ts';
 import { meantAddress, type Source } from './old-contact.ts';
 
 const MAX_UNREAD = 99;
@@ -10,7 +10,7 @@ const MAX_WITHDRAWN = 10;
 const PREVIEW_LENGTH = 200;
 
 /** From a handoff or a takeover, until the conversation is resolved or given back. */
-export interface Case {
+interface Case {
   /** Of the event that began it. It orders the queue, so a customer who is put back there loses no ground. */
   id: string;
   /** Orders the queue in place of `id`, if the case gives way to other networks'. */
@@ -151,7 +151,7 @@ function messageChanges({ case: open }: Before, { id, at, message }: EventOf<'me
   const { author } = message;
   if (author === 'system') return {};
 
-  const latest = { author, text: gistOf(message).slice(0, PREVIEW_LENGTH).toWellFormed(), at };
+  const latest = { author, text: plainTextOf(message).slice(0, PREVIEW_LENGTH).toWellFormed(), at };
   if (!open || author === 'bot') return { latest };
 
   const changes =

@@ -1,5 +1,8 @@
 import { randomUUID } from 'node:crypto';
 
+/** Sorts after every event id, and every position in a list. */
+export const END = '~';
+
 const TICK_DIGITS = 11;
 const TICKS_PER_MS = 1_000;
 

@@ -2,8 +2,7 @@
 
 import type { Customer } from '../../tools/orders/access.ts';
 import type { Challenge, ConversationEvent } from './events.ts';
-import type { Sender } from './sender.ts';
-import { hasExpired } from './sender.ts';
+import { hasExpired, type Sender } from './sender.ts';
 
 const TRIES = 3;
 const TRUSTED_MS = 30 * 60_000;

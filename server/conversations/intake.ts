@@ -2,11 +2,12 @@ import type { Attachment } from '../protocol/message.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Conversations } from './conversations.ts';
 import type { Channel, EventOf, NewEvent } from './events.ts';
+import type { Decide } from './journal.ts';
 import { hasExpired, type Sender } from './sender.ts';
 import type { ConversationState } from './state.ts';
 
 /** A customer's message, as a channel hands it in. */
-export interface Incoming {
+interface Incoming {
   channel: Channel;
   /** The thread that it belongs to. */
   conversationId: string;
@@ -26,7 +27,7 @@ export interface Received extends Pick<EventOf<'message'>, 'id' | 'conversationI
 }
 
 /** Gives the events that a customer's message brings about at once, ahead of any turn. */
-export type IntakeStep = (received: Received, state: ConversationState) => NewEvent[];
+type IntakeStep = (received: Received, state: ConversationState) => NewEvent[];
 
 /** Text with something hidden, and the step that acts on what was hidden. */
 export interface Masked {
@@ -34,7 +35,7 @@ export interface Masked {
   step: IntakeStep;
 }
 
-export interface IntakeSteps {
+interface IntakeSteps {
   /** Rejects with a refusal if the service is full or the sender has written too much. */
   limit(incoming: Incoming): Promise<void>;
   /** Rejects with a refusal if a file is not this conversation's. */
@@ -104,14 +105,14 @@ export class Intake {
     const decisions = hasExpired(sender) ? [] : [typedConsent, contactAddress, rating];
     const steps = [...decisions, codes.step, secrets.step];
 
+    const afterMessage =
+      (step: IntakeStep): Decide =>
+      (state, [stored]) =>
+        stored ? step({ id: stored.id, conversationId, message, sender, before }, state) : [];
+
     // What follows an append, the bot's turn included, is listed in `server/app/after-append.ts`.
-    this.#conversations.append(
-      conversationId,
-      () => [{ type: 'message', key: keyOf(incoming), message, sender }],
-      ...steps.map((step) => (state: ConversationState, [stored]: { id: string }[]) => {
-        return stored ? step({ id: stored.id, conversationId, message, sender, before }, state) : [];
-      }),
-    );
+    const event: NewEvent = { type: 'message', key: keyOf(incoming), message, sender };
+    this.#conversations.append(conversationId, () => [event], ...steps.map(afterMessage));
   }
 
   #storedId(incoming: Incoming): string | undefined {

@@ -1,7 +1,7 @@
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { ActionIndex } from './action-index.ts';
-import { nextEventId } from './event-id.ts';
+import { END, nextEventId } from './event-id.ts';
 import {
   type ConversationEvent,
   EVENT_VERSION,
@@ -25,10 +25,7 @@ import {
 
 export const ARCHIVE = 'archive';
 
-const WRITE_BELIEVED_MS = 250;
-
-/** Sorts after every event id. */
-const END = '~';
+const WRITE_TRUSTED_MS = 250;
 
 /** Identifies a conversation's customer: a signed-in one by id, a guest by the hash of their resume token. */
 export type Visitor = { customerId: string } | { tokenHash: string };
@@ -112,7 +109,7 @@ export class Journal {
 
   /** Throws while the journal cannot be written. A write that has just succeeded is believed, so asking often is cheap. */
   checkWritable(): void {
-    if (performance.now() - this.#wroteAtMs < WRITE_BELIEVED_MS) return;
+    if (performance.now() - this.#wroteAtMs < WRITE_TRUSTED_MS) return;
     this.#sql.probe.run();
     this.#wroteAtMs = performance.now();
   }
@@ -143,8 +140,8 @@ export class Journal {
 
     const write = this.#database.transaction(() => {
       for (const [conversationId, group] of byConversation) {
-        const news = this.#mergeOne(conversationId, [...group.values()], isArchived);
-        if (news) changed.set(conversationId, news);
+        const added = this.#mergeOne(conversationId, [...group.values()], isArchived);
+        if (added) changed.set(conversationId, added);
       }
     });
     write.immediate();
@@ -277,17 +274,17 @@ export class Journal {
     if (isArchived) for (const { id } of ordered) this.#sql.markArchived.run(conversationId, id);
     if (unseen.length === 0) return undefined;
 
-    const news: ConversationEvent[] = [];
+    const added: ConversationEvent[] = [];
     for (const event of unseen) {
-      const isTwin = event.key !== undefined && this.byKey(conversationId, event.key) !== undefined;
+      const isDuplicate = event.key !== undefined && this.byKey(conversationId, event.key) !== undefined;
       this.#insert(event, isArchived);
-      if (!isTwin) news.push(event);
-      state = state && !isTwin && followsOn(state, event) ? apply(state, event) : undefined;
+      if (!isDuplicate) added.push(event);
+      state = state && !isDuplicate && followsOn(state, event) ? apply(state, event) : undefined;
     }
 
     if (state) this.#summarise(conversationId, state);
     else this.refold(conversationId);
-    return news;
+    return added;
   }
 
   #insert(event: ConversationEvent, isArchived: boolean): string {

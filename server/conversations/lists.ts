@@ -1,9 +1,7 @@
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import type { List } from '../protocol/desk.ts';
+import { END } from './event-id.ts';
 import type { ConversationState } from './state.ts';
-
-/** Sorts after every position. */
-const END = '~';
 
 /** A chat that was only opened is no conversation yet. */
 export const isListed = (state: ConversationState) => state.hasMessages || state.case !== undefined;

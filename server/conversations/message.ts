@@ -32,6 +32,6 @@ export function messageOf({ id, at, message }: { id: string; at: string; message
 }
 
 /** A message in words alone, for where its files cannot be shown. */
-export function gistOf({ text, files = [] }: StoredMessage): string {
+export function plainTextOf({ text, files = [] }: StoredMessage): string {
   return [text, ...files.map(({ name }) => `[${name}]`)].join(' ').trim();
 }

@@ -5,7 +5,7 @@ export interface Nodes {
   /** One node does what nobody asks for, such as ringing timers. */
   isLeader(): boolean;
   /** Whether that node's unfinished work is this one's: it is this node, or it is gone and this one leads. */
-  standsFor(node: string): boolean;
+  isResponsibleFor(node: string): boolean;
   /** Settles for good which node may do something, and gives that node. Rejects while it cannot be settled. */
   reserve(key: string, signal: AbortSignal): Promise<string>;
   /** Of the values that nodes offer under a key at about one time, the first. Cut off, each gets its own. */
@@ -13,9 +13,9 @@ export interface Nodes {
   limiter: NewLimiter;
 }
 
-export const alone = (self: string): Nodes => ({
+export const singleNode = (self: string): Nodes => ({
   isLeader: () => true,
-  standsFor: () => true,
+  isResponsibleFor: () => true,
   reserve: async () => self,
   first: async (_key, value) => value,
   limiter: localLimiter,

@@ -28,7 +28,10 @@ export function readable<Event extends ConversationEvent>(journal: Journal, even
 }
 
 /** The first messages that together are no longer than `maxLength`. The very first is always among them. */
-export function leading(messages: EventOf<'message'>[], maxLength = MAX_TEXT_LENGTH): EventOf<'message'>[] {
+export function firstWithinLength(
+  messages: EventOf<'message'>[],
+  maxLength = MAX_TEXT_LENGTH,
+): EventOf<'message'>[] {
   let length = 0;
   return messages.filter(({ message }, index) => {
     length += message.text.length;
@@ -37,9 +40,9 @@ export function leading(messages: EventOf<'message'>[], maxLength = MAX_TEXT_LEN
 }
 
 /** The oldest unanswered messages that together are no longer than one may be, and the history around them. */
-export function nextReading(journal: Journal, conversationId: string, unanswered: string[]) {
+export function nextTurnInput(journal: Journal, conversationId: string, unanswered: string[]) {
   const oldest = unanswered.slice(0, MAX_ANSWERED).flatMap((id) => journal.byId(conversationId, id) ?? []);
-  const messages = leading(oldest.filter((event) => event.type === 'message'));
+  const messages = firstWithinLength(oldest.filter((event) => event.type === 'message'));
 
   const pending = new Set(unanswered);
   const newest = (limit: number, before?: string) =>

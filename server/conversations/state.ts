@@ -5,8 +5,7 @@ import { type Action, stillOpen } from './actions.ts';
 import { type DeskState, deskChanges } from './desk-state.ts';
 import type { Channel, ConversationEvent, EventOf } from './events.ts';
 import { type GuestState, guestChanges } from './guest-state.ts';
-import type { Sender } from './sender.ts';
-import { senderOf } from './sender.ts';
+import { type Sender, senderOf } from './sender.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** Raise it when `apply` or the state's shape changes: stored summaries are then folded again on use. */

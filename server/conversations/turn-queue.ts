@@ -3,18 +3,17 @@ import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { Pacer } from '../../fallbacks/pacer.ts';
 import { retryForever } from '../../fallbacks/retry-forever.ts';
-import { type Activity, withoutNotice } from '../protocol/chat.ts';
+import type { Activity } from '../protocol/chat.ts';
 import type { Conversations } from './conversations.ts';
 import type { ConversationEvent, EventOf, NewEvent } from './events.ts';
-import { moved } from './moves.ts';
-import { nextReading, unreadable } from './reading.ts';
+import { nextTurnInput } from './reading.ts';
 import { type ConversationState, nextForBot } from './state.ts';
-import type { Outlook, Progress, Reply, Responder, ShareOf, TurnRequest, TurnResult } from './turn.ts';
+import type { DescribeWait, Progress, Responder, TurnOwnership, TurnRequest, TurnResult } from './turn.ts';
+import { answeredEvents, cancelledEvent, turnKey } from './turn-events.ts';
 
-const turnKey = (replyTo: string) => `turn:${replyTo}`;
 export const retryKey = (messageId: string) => `retried:${messageId}`;
 
-const whole: ShareOf = (_conversationId, state) => ({ state, isOrphaned: false });
+const ownsAll: TurnOwnership = (_conversationId, state) => ({ state, isOrphaned: false });
 
 interface Events {
   streamed: [conversationId: string, replyTo: string, text: string];
@@ -22,11 +21,18 @@ interface Events {
   activity: [conversationId: string, activity: Activity | null];
 }
 
+/** Runs one conversation's turns for as long as it has something unanswered. */
 interface Worker {
   done: Promise<void>;
   /** Ends the turn under way, because a person has taken over. */
   cancel?: () => void;
+  /** Makes the turn under way finish without its model, because the service is stopping. */
   hurry?: () => void;
+}
+
+interface Options {
+  describeWait?: DescribeWait;
+  ownershipOf?: TurnOwnership;
 }
 
 /** Runs the bot's turns, one at a time in each conversation. All bot output leaves through here. */
@@ -34,24 +40,19 @@ export class TurnQueue extends EventEmitter<Events> {
   readonly #conversations: Conversations;
   readonly #responder: Responder;
   readonly #log: Logger;
-  readonly #outlook: Outlook | undefined;
-  readonly #shareOf: ShareOf;
+  readonly #describeWait: DescribeWait | undefined;
+  readonly #ownershipOf: TurnOwnership;
   readonly #workers = new Map<string, Worker>();
   readonly #pacer = new Pacer();
   readonly #stopping = new AbortController();
 
-  constructor(
-    conversations: Conversations,
-    responder: Responder,
-    log: Logger,
-    { outlook, shareOf = whole }: { outlook?: Outlook; shareOf?: ShareOf } = {},
-  ) {
+  constructor(conversations: Conversations, responder: Responder, log: Logger, options: Options = {}) {
     super();
-    this.#shareOf = shareOf;
-    this.#outlook = outlook;
     this.#conversations = conversations;
     this.#responder = responder;
     this.#log = log;
+    this.#describeWait = options.describeWait;
+    this.#ownershipOf = options.ownershipOf ?? ownsAll;
   }
 
   /** Starts a turn if the conversation needs one, or cancels the one under way if a person has taken over. */
@@ -61,34 +62,6 @@ export class TurnQueue extends EventEmitter<Events> {
     );
     if (isTakenOver) this.#workers.get(conversationId)?.cancel?.();
     else this.#wake(conversationId);
-  }
-
-  /** Picks up what a crash left unanswered. */
-  recover(): void {
-    for (const conversationId of this.#conversations.journal.awaitingBot()) this.#wake(conversationId, true);
-  }
-
-  /** Looks again for what is this node's to answer, which changes as other nodes come and go. */
-  review(): void {
-    for (const conversationId of this.#conversations.journal.awaitingBot()) this.#wake(conversationId);
-  }
-
-  /** How many conversations have a turn under way. */
-  get size(): number {
-    return this.#workers.size;
-  }
-
-  /** Resolves once the conversation has no turn under way. */
-  async whenIdle(conversationId: string): Promise<void> {
-    await this.#workers.get(conversationId)?.done;
-  }
-
-  /** Has every turn under way finish without its model, and starts no other. */
-  async stop(): Promise<void> {
-    this.#stopping.abort();
-    const workers = [...this.#workers.values()];
-    for (const worker of workers) worker.hurry?.();
-    await Promise.all(workers.map((worker) => worker.done));
   }
 
   #wake(conversationId: string, isAfterCrash = false): void {
@@ -111,29 +84,51 @@ export class TurnQueue extends EventEmitter<Events> {
 
     for (let isFirst = true; !this.#stopping.signal.aborted; isFirst = false) {
       const state = journal.state(conversationId);
-      const share = state && nextForBot(state) ? this.#shareOf(conversationId, state) : undefined;
-      const messageId = share && nextForBot(share.state);
+      const owned = state && nextForBot(state) ? this.#ownershipOf(conversationId, state) : undefined;
+      const messageId = owned && nextForBot(owned.state);
       if (!messageId) break;
 
-      const isRetry = share.isOrphaned || (isFirst && isAfterCrash);
+      const isRetry = owned.isOrphaned || (isFirst && isAfterCrash);
       if (isRetry)
         await this.#write(conversationId, () => [{ type: 'retried', key: retryKey(messageId), messageId }]);
-      await this.#turn(conversationId, share.state, worker, isRetry && share.state.retried === messageId);
+      await this.#turn(conversationId, owned.state, worker, isRetry && owned.state.retried === messageId);
       // The worker of a finished conversation must not linger, so only one with more to do waits.
       if (nextForBot(this.#conversations.state(conversationId))) await this.#pacer.next();
     }
     this.#workers.delete(conversationId);
   }
 
+  /** Runs one turn: builds its request, asks the responder, and appends the result. */
   async #turn(conversationId: string, state: ConversationState, worker: Worker, mustGiveUp: boolean) {
-    const [cancel, hurry] = [new AbortController(), new AbortController()];
+    const { request, live } = this.#begin(conversationId, state, worker);
+
+    live.activity('thinking');
+    // In the service, the responder is `server/bot/assistant.ts`.
+    const result = mustGiveUp
+      ? this.#responder.giveUp(request, 'The service stopped twice while answering this message.')
+      : await this.#responder.respond(request);
+
+    await this.#write(conversationId, (current) => {
+      worker.cancel = undefined;
+      return this.#eventsOf(result, request, state, current);
+    });
+    live.end();
+    if (result.handoff && !request.cancelled.aborted)
+      this.#log.info({ conversationId }, 'a customer is waiting for a person');
+  }
+
+  /** Builds a turn's request from the oldest unanswered messages, or else a signal, and lets the worker stop the turn. */
+  #begin(conversationId: string, state: ConversationState, worker: Worker) {
     const { journal } = this.#conversations;
-    const { messages, history } = nextReading(journal, conversationId, state.unanswered);
+    const { messages, history } = nextTurnInput(journal, conversationId, state.unanswered);
     const woken = state.unanswered.length === 0 ? state.signals[0] : undefined;
     const replyTo = woken?.id ?? messages.at(-1)?.id ?? '';
+
     const live = this.#liveOutput(conversationId, replyTo);
     // Nobody is waiting on a signal's turn, so it shows nothing until it speaks.
     if (woken) live.end();
+
+    const [cancel, hurry] = [new AbortController(), new AbortController()];
     worker.hurry = () => hurry.abort(new Error('the service is stopping'));
     worker.cancel = () => {
       live.withdraw();
@@ -153,39 +148,33 @@ export class TurnQueue extends EventEmitter<Events> {
       cancelled: cancel.signal,
       hurried: hurry.signal,
     };
-
-    live.activity('thinking');
-    // In the service the responder is the assistant, in `server/bot/assistant.ts`.
-    const result = mustGiveUp
-      ? this.#responder.giveUp(request, 'The service stopped twice while answering this message.')
-      : await this.#responder.respond(request);
-
-    // A person may have taken over while the model was thinking, so the owner is read again at the write.
-    await this.#write(conversationId, (current) => {
-      worker.cancel = undefined;
-      if (current.owner !== 'bot' || cancel.signal.aborted) return cancelled(result);
-      // A node that was taken for gone finds its message answered.
-      if (!woken && !current.unanswered.includes(replyTo)) {
-        live.withdraw();
-        return cancelled(result);
-      }
-
-      const outlook =
-        result.handoff && this.#outlook?.(conversationId, { ...current, language: result.language });
-      // A handoff passes on the messages that were left for later turns as well.
-      const covered = result.handoff && !woken ? { state, replyTo: state.unanswered.at(-1) ?? replyTo } : {};
-      return [
-        ...(result.hasCrashed ? messages.map(({ id }) => unreadable(id)) : []),
-        ...(result.lead?.(current) ?? []),
-        ...answered({ ...request, ...covered }, result, outlook),
-      ];
-    });
-    live.end();
-    if (result.handoff && !cancel.signal.aborted)
-      this.#log.info({ conversationId }, 'a customer is waiting for a person');
+    return { request, live };
   }
 
-  /** A full disk may clear, and the reply is worth more than the wait. */
+  /** The events that store a turn's result. `atStart` is the state that the turn began with, and `current` the latest. */
+  #eventsOf(
+    result: TurnResult,
+    request: TurnRequest,
+    atStart: ConversationState,
+    current: ConversationState,
+  ) {
+    const { conversationId, signal, replyTo } = request;
+    // A person may have taken over while the model was thinking, so the owner is read again at the write.
+    if (current.owner !== 'bot' || request.cancelled.aborted) return [cancelledEvent(result)];
+    // Another node took this one for gone, and has answered the message.
+    if (!signal && !current.unanswered.includes(replyTo)) {
+      request.progress.withdraw();
+      return [cancelledEvent(result)];
+    }
+    if (!result.handoff) return answeredEvents(request, result, current);
+
+    const wait = this.#describeWait?.(conversationId, { ...current, language: result.language });
+    // A handoff passes on the messages that were left for later turns as well.
+    const covered = signal ? {} : { state: atStart, replyTo: atStart.unanswered.at(-1) ?? replyTo };
+    return answeredEvents({ ...request, ...covered }, result, current, wait);
+  }
+
+  /** Appends, and retries until the service stops: a full disk may clear, and the reply is worth the wait. */
   async #write(conversationId: string, decide: (state: ConversationState) => NewEvent[]): Promise<void> {
     const write = async () => this.#conversations.append(conversationId, decide);
     await write().catch((error) => {
@@ -194,7 +183,7 @@ export class TurnQueue extends EventEmitter<Events> {
     });
   }
 
-  /** Falls silent for good at `end`. */
+  /** Emits a turn's activity and streamed text until `end` is called. */
   #liveOutput(conversationId: string, replyTo: string): Progress & { end(): void } {
     let isOpen = true;
     let hasStreamed = false;
@@ -221,40 +210,32 @@ export class TurnQueue extends EventEmitter<Events> {
       },
     };
   }
-}
 
-function answered(
-  { replyTo, state, signal }: TurnRequest,
-  { reply, handoff, unanswered, lead: _stored, hasCrashed: _marked, ...turn }: TurnResult,
-  outlook: ReturnType<Outlook> | undefined,
-): NewEvent[] {
-  const events: NewEvent[] = [];
-
-  if (handoff) events.push(moved('handed_off', { handoff, queuedAs: outlook?.queuedAs }));
-  if (outlook?.isDelayed) events.push({ type: 'delayed' });
-  if (reply) {
-    const said = outlook ? withParagraph(reply, outlook.text) : reply;
-    const message = { author: handoff ? 'system' : 'bot', ...(!signal && { replyTo }), ...said } as const;
-    events.push({ type: 'message', key: `reply:${replyTo}`, message, covers: state.unanswered });
+  /** Starts the turns that a crash left unanswered. */
+  recover(): void {
+    for (const conversationId of this.#conversations.journal.awaitingBot()) this.#wake(conversationId, true);
   }
-  if (unanswered) events.push({ type: 'unanswered', key: `unanswered:${replyTo}`, question: unanswered });
-  return [...events, { type: 'turn', key: turnKey(replyTo), ...turn, trace: { ...turn.trace, replyTo } }];
-}
 
-/** The backup notice stays at the end. */
-function withParagraph(reply: Reply, paragraph: string): Reply {
-  const paragraphs = [withoutNotice(reply), paragraph, reply.notice];
-  return { ...reply, text: paragraphs.filter(Boolean).join('\n\n') };
-}
+  /** Starts the turns that have become this node's, as other nodes come and go. */
+  rescan(): void {
+    for (const conversationId of this.#conversations.journal.awaitingBot()) this.#wake(conversationId);
+  }
 
-function cancelled({ trace }: TurnResult): NewEvent[] {
-  return [
-    {
-      type: 'turn',
-      trace: { ...trace, outcome: 'cancelled' },
-      exchanges: [],
-      asked: false,
-      endsOnCard: false,
-    },
-  ];
+  /** How many conversations have a turn under way. */
+  get size(): number {
+    return this.#workers.size;
+  }
+
+  /** Resolves once the conversation has no turn under way. */
+  async whenIdle(conversationId: string): Promise<void> {
+    await this.#workers.get(conversationId)?.done;
+  }
+
+  /** Has every turn under way finish without its model, and starts no other. */
+  async stop(): Promise<void> {
+    this.#stopping.abort();
+    const workers = [...this.#workers.values()];
+    for (const worker of workers) worker.hurry?.();
+    await Promise.all(workers.map((worker) => worker.done));
+  }
 }

@@ -42,7 +42,7 @@ export interface TurnResult
   /** Only a turn that a signal started may have nothing to say. */
   reply?: Reply;
   /** The events that the reply speaks of, such as a proposal. They are stored with it or not at all. */
-  lead?(state: ConversationState): NewEvent[];
+  eventsBefore?(state: ConversationState): NewEvent[];
   /** The customer's question, if the help articles were searched for it in vain. */
   unanswered?: string;
   /** Why a person is needed. The reply is then the handoff's notice. */
@@ -52,7 +52,7 @@ export interface TurnResult
 }
 
 /** What the desk adds to a handoff's notice: the place in the queue, and whether anyone can answer soon. */
-export type Outlook = (
+export type DescribeWait = (
   conversationId: string,
   state: ConversationState,
 ) => { text: string; isDelayed: boolean; queuedAs?: string };
@@ -65,7 +65,7 @@ export interface Responder {
 }
 
 /** The part of a conversation that this node should answer now. `isOrphaned`: it was another node's, which is gone. */
-export type ShareOf = (
+export type TurnOwnership = (
   conversationId: string,
   state: ConversationState,
 ) => { state: ConversationState; isOrphaned: boolean } | undefined;

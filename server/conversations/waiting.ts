@@ -79,8 +79,8 @@ export function stillWaiting(
 
   const kept = Object.entries(before).flatMap(([runId, waiting]): [string, Waiting][] => {
     // A timer that has rung is spent, also if its flow could not go on.
-    const hasRung = signal?.kind === 'timer' && signal.runId === runId && signal.dueMs === waiting.untilMs;
-    if (runId in waits || hasRung) return [];
+    const hasFired = signal?.kind === 'timer' && signal.runId === runId && signal.dueMs === waiting.untilMs;
+    if (runId in waits || hasFired) return [];
     if (signal || keepsQuestions || !waiting.question) return [[runId, waiting]];
 
     // The subject has changed. The question lapses, but a timeout around it still runs out.

@@ -2,7 +2,7 @@
 import { WANTS } from '../../tools/changes/propose.ts';
 import { CHANGE_KINDS } from '../../tools/orders/order.ts';
 import type { EventOf } from '../conversations/events.ts';
-import { gistOf } from '../conversations/message.ts';
+import { plainTextOf } from '../conversations/message.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Step } from '../protocol/trace.ts';
 
@@ -65,7 +65,7 @@ export function summaryOf(
   if (written.length === 0) return `${who} has not written yet.`;
 
   const said = [
-    ...new Set((telling.length > 0 ? telling : written).map(({ message }) => quoted(gistOf(message)))),
+    ...new Set((telling.length > 0 ? telling : written).map(({ message }) => quoted(plainTextOf(message)))),
   ];
   const [first = '', ...later] = said;
   const quotes = [first, ...later.slice(1 - MAX_QUOTES)];

@@ -3,7 +3,7 @@ import { orderKey } from '../../tools/orders/order.ts';
 import type { Assignment, StaffDrafts } from '../bot/staff-drafts.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { EventOf } from '../conversations/events.ts';
-import { leading, readable } from '../conversations/reading.ts';
+import { firstWithinLength, readable } from '../conversations/reading.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Brief } from '../protocol/desk.ts';
 import { Refused } from '../protocol/refusal.ts';
@@ -116,7 +116,7 @@ export class Briefing {
   #orderIdsIn(messages: EventOf<'message'>[]): string[] {
     const newestFirst = messages.toReversed();
     const written = newestFirst.filter(({ sender }) => sender);
-    const read = leading(written, LENGTH_READ);
+    const read = firstWithinLength(written, LENGTH_READ);
     const named = newestFirst.flatMap((event) =>
       read.includes(event)
         ? this.#understanding.orderNumbersIn(event.message.text)

@@ -5,7 +5,7 @@ import type { ConversationState } from '../conversations/state.ts';
 import type { Withdrawal } from './withdrawal.ts';
 
 /** The most characters that a correction may replace and still be the same address, mended. */
-const LONGEST_SLIP = 3;
+const LONGEST_TYPO = 3;
 
 const CHANGE = /\b(?:instead|rather|change|switch|repl(?:y|ies))\b|改|[换換]|回[复覆]/iu;
 
@@ -17,18 +17,18 @@ export const replyAddressOf = (state: ConversationState) =>
 export const isWithdrawn = (email: string, { isEmailWithdrawn, withdrawnEmails = [] }: ConversationState) =>
   isEmailWithdrawn || withdrawnEmails.includes(email);
 
-export type AddressStep =
+type AddressStep =
   | { kind: 'use'; email: string }
   /** `disowns`: the customer has called the present address wrong, and given this one as theirs. */
   | { kind: 'confirm'; email: string; disowns: boolean }
   | { kind: 'retype' };
 
-function isSlip(typed: string, meant: string): boolean {
+function isTypo(typed: string, meant: string): boolean {
   const shorter = Math.min(typed.length, meant.length);
   let [head, tail] = [0, 0];
   while (head < shorter && typed[head] === meant[head]) head++;
   while (head + tail < shorter && typed.at(-1 - tail) === meant.at(-1 - tail)) tail++;
-  return Math.max(typed.length, meant.length) - head - tail <= LONGEST_SLIP;
+  return Math.max(typed.length, meant.length) - head - tail <= LONGEST_TYPO;
 }
 
 /** What to do about the addresses in a waiting guest's message. Only one that they call their own is used unasked. */
@@ -55,7 +55,7 @@ export function addressStepFor(
   const { email } = candidate;
   const isPlain = own.length === 1;
   const isSettled = current
-    ? email === state.proposedEmail || (disowns && isSlip(current, email))
+    ? email === state.proposedEmail || (disowns && isTypo(current, email))
     : withdrawal === undefined;
   return isPlain && isSettled
     ? { kind: 'use', email }

@@ -66,7 +66,7 @@ export function startSupervisor({ conversations, nodes, roster, waitingRoom, sho
     }
   }
 
-  let trouble: string | undefined;
+  let loggedCause: string | undefined;
   const timer = setInterval(() => {
     if (!nodes.isLeader()) return;
     try {
@@ -74,11 +74,11 @@ export function startSupervisor({ conversations, nodes, roster, waitingRoom, sho
       requeueAbandoned(desk.offlineGraceMs);
       if (desk.autoAssign && isOpen(desk, Date.now())) assign(desk.maxPerPerson);
       for (const id of lists.waitingSince(Date.now() - desk.answerWithinMs)) waitingRoom.tellOfDelay(id);
-      trouble = undefined;
+      loggedCause = undefined;
     } catch (error) {
-      if (causeOf(error) !== trouble)
+      if (causeOf(error) !== loggedCause)
         log.error({ cause: causeOf(error) }, 'cannot look after the queue; still trying');
-      trouble = causeOf(error);
+      loggedCause = causeOf(error);
     }
   }, ROUND_EVERY_MS);
 

@@ -7,7 +7,7 @@ import { positionOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
 import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
-import type { Outlook } from '../conversations/turn.ts';
+import type { DescribeWait } from '../conversations/turn.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Standing } from '../protocol/chat.ts';
@@ -41,18 +41,18 @@ export class WaitingRoom {
     this.#parts = parts;
   }
 
-  readonly outlook: Outlook = (conversationId, state) => {
+  readonly describeWait: DescribeWait = (conversationId, state) => {
     const { conversations, understanding, roster, settings } = this.#parts;
     const voice = understanding.voiceOf(state);
     const network = settings.rateLimits ? state.sender?.network : undefined;
     const { queuedAs, place: newPlace } = joinQueue(conversations.journal.lists, network);
     const place = this.#placeOf(conversationId, state) ?? newPlace;
-    const delay = this.#closed(voice) ?? (roster.isDeserted() ? voice.say('nobodyAvailable') : undefined);
+    const delay = this.#closedText(voice) ?? (roster.isDeserted() ? voice.say('nobodyAvailable') : undefined);
 
     return {
       text: voice.join(
         voice.say('placeInQueue', { place }),
-        delay && this.#meanwhile(delay, { ...state, owner: 'queue' }, voice),
+        delay && this.#delayText(delay, { ...state, owner: 'queue' }, voice),
       ),
       isDelayed: delay !== undefined,
       queuedAs,
@@ -78,7 +78,7 @@ export class WaitingRoom {
   tellOfDelay(conversationId: string): void {
     this.#say(conversationId, (state, voice) => [
       { type: 'delayed' },
-      notice(this.#meanwhile(this.#closed(voice) ?? voice.say('takingLonger'), state, voice)),
+      notice(this.#delayText(this.#closedText(voice) ?? voice.say('takingLonger'), state, voice)),
     ]);
   }
 
@@ -119,7 +119,7 @@ export class WaitingRoom {
     return state.personWanted ? lists.count('waiting', positionOf(conversationId, state)) : undefined;
   }
 
-  #closed(voice: Voice): string | undefined {
+  #closedText(voice: Voice): string | undefined {
     const opensAtMs = closedUntil(this.#parts.settings.shop().desk, Date.now());
     return opensAtMs === undefined
       ? undefined
@@ -127,7 +127,7 @@ export class WaitingRoom {
   }
 
   /** Why there is a delay, followed by what the customer can do about it. */
-  #meanwhile(delay: string, state: ConversationState, voice: Voice): string {
+  #delayText(delay: string, state: ConversationState, voice: Voice): string {
     const email = replyAddressOf(state);
     return voice.join(
       delay,

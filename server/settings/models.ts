@@ -58,7 +58,10 @@ export function chatModels(listed: Listed[], variables: Variables): ModelSetting
       ...withKey(entry, variables),
     })),
   ];
-  const twin = models.find(({ name }, index) => models.findIndex((other) => other.name === name) !== index);
-  if (twin) throw new Error(`Two models are called ${twin.name}. Give one of them a name under models.`);
+  const duplicate = models.find(
+    ({ name }, index) => models.findIndex((other) => other.name === name) !== index,
+  );
+  if (duplicate)
+    throw new Error(`Two models are called ${duplicate.name}. Give one of them a name under models.`);
   return models;
 }

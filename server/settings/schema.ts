@@ -11,6 +11,7 @@ import { type Variables, withVariables } from './variables.ts';
 import { widgetShape } from './widget.ts';
 
 const count = z.int().positive();
+const secondOrMore = milliseconds.min(1_000, 'expected milliseconds, 1000 or more');
 
 /** The canonical name of a time zone, or nothing if there is no such zone. */
 export function timeZoneOf(name: string): string | undefined {
@@ -80,7 +81,7 @@ const fileShape = {
     ...rulesShape,
     readOnly: z.boolean().default(false),
     notify: mailbox.optional(),
-    expireAfterMs: milliseconds.min(1_000, 'expected milliseconds, 1000 or more').default(15 * 60_000),
+    expireAfterMs: secondOrMore.default(15 * 60_000),
     deadlineMs: milliseconds.optional(),
   }),
   mongodb: section({
@@ -101,7 +102,7 @@ const fileShape = {
     dateOrder: z.enum(['dmy', 'mdy', 'ymd']).optional(),
     decimal: z.enum(['point', 'comma']).optional(),
   }),
-  nodes: section({ leaseMs: milliseconds.min(1_000, 'expected milliseconds, 1000 or more').default(5_000) }),
+  nodes: section({ leaseMs: secondOrMore.default(5_000) }),
   capacity: section({
     modelTurns: count.default(100),
     turns: count.default(1_000),

@@ -43,7 +43,8 @@ function shopSettingsOf(file: File) {
 /** Parses every setting once. Throws a message that names each wrong one. `givenPace` is that of a primary in code. */
 export function loadSettings(environment: Environment, givenPace?: Pace) {
   const given = Object.entries(environment).filter(([, value]) => value?.trim());
-  const parsed = environmentSchema.safeParse(Object.fromEntries(given));
+  const variables = Object.fromEntries(given);
+  const parsed = environmentSchema.safeParse(variables);
   if (!parsed.success) throw new Error(`Wrong setting in the environment. ${problemsOf(parsed.error)}`);
   const env = parsed.data;
 
@@ -59,7 +60,7 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
   };
 
   const path = pathOf('HOLDLINE_CONFIG', 'holdline.yaml', 'holdline.yml');
-  const schema = fileSchema(Object.fromEntries(given));
+  const schema = fileSchema(variables);
   const file = path ? readYamlFile(path, schema) : schema.parse({});
   const pace = givenPace ?? usualPace(file.orders.primary);
   const { hedgeMs = pace.hedgeMs, deadlineMs = pace.deadlineMs } = file.orders;
@@ -108,7 +109,7 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
     logLevel: env.HOLDLINE_LOG_LEVEL,
     mongoUri: env.MONGODB_URI,
     redisUrl: env.REDIS_URL,
-    models: chatModels(file.models, Object.fromEntries(given)),
-    embeddings: file.embeddings && withKey(file.embeddings, Object.fromEntries(given)),
+    models: chatModels(file.models, variables),
+    embeddings: file.embeddings && withKey(file.embeddings, variables),
   };
 }

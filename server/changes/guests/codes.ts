@@ -33,12 +33,12 @@ interface Masked {
   /** Six digits that stood by themselves. */
   codes: string[];
   /** The sent codes that were found within longer numbers. */
-  buried: string[];
+  embedded: string[];
 }
 
 /** Hides the codes in `sent` wherever they stand, and with `isAnySecret` all else that looks like one. */
 export function maskCodes(written: string, sent: string[], isAnySecret: boolean): Masked {
-  const [codes, buried] = [new Set<string>(), new Set<string>()];
+  const [codes, embedded] = [new Set<string>(), new Set<string>()];
 
   function mask(run: string): string {
     const digits = digitsOf(run);
@@ -47,7 +47,7 @@ export function maskCodes(written: string, sent: string[], isAnySecret: boolean)
     const within = sent.filter((code) => digits.includes(code) && !standing.includes(code));
 
     for (const code of standing) codes.add(code);
-    for (const code of within) buried.add(code);
+    for (const code of within) embedded.add(code);
     return standing.length + within.length > 0 ? MASK : run;
   }
 
@@ -57,5 +57,5 @@ export function maskCodes(written: string, sent: string[], isAnySecret: boolean)
     (address) => address,
     (rest) => rest.replace(DIGIT_GROUPS, mask),
   );
-  return { text, codes: [...codes], buried: [...buried] };
+  return { text, codes: [...codes], embedded: [...embedded] };
 }

@@ -12,7 +12,7 @@ import { Refused } from '../../protocol/refusal.ts';
 import { challenged, codeOf, digitsOf, maskCodes } from './codes.ts';
 
 /** A message no longer than this is only there to carry the code. */
-const MAX_CARRIER_LENGTH = 30;
+const MAX_CODE_MESSAGE_LENGTH = 30;
 
 interface Parts {
   conversations: Conversations;
@@ -64,15 +64,15 @@ export class Guests {
       !state.customerId &&
       mentionsAny(written, understanding.languageOf(written, [state.language]).changeWords.code);
     const sent = state.challengeIds.map((id) => codeOf(id, secret));
-    const { text, codes, buried } = maskCodes(written, sent, challenge !== undefined || isCalledCode);
+    const { text, codes, embedded } = maskCodes(written, sent, challenge !== undefined || isCalledCode);
 
     // Hiding it has shown where it was. If it still counted, one long number could hold a thousand guesses.
-    const isExposed = challenge && buried.includes(codeOf(challenge.id, secret));
+    const isExposed = challenge && embedded.includes(codeOf(challenge.id, secret));
     const tries = isExposed ? Array<string>(challenge.triesLeft).fill('') : codes;
-    const isCarrier = text.length <= MAX_CARRIER_LENGTH;
+    const isOnlyCode = text.length <= MAX_CODE_MESSAGE_LENGTH;
     return {
       text,
-      step: ({ id }, now) => (tries.length > 0 ? this.#try(tries, isCarrier ? [id] : [], now) : []),
+      step: ({ id }, now) => (tries.length > 0 ? this.#try(tries, isOnlyCode ? [id] : [], now) : []),
     };
   }
 

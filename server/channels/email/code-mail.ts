@@ -44,20 +44,10 @@ export function codeMail({ conversations, understanding, lookup, outbox, secret,
 
     const voice = understanding.voiceOf(state);
     const code = codeOf(id, secret);
-    const [subject, text] = [
-      voice.say('codeSubject', { shop: shop().name }),
-      voice.say('codeLetter', { code }),
-    ];
-    return [
-      {
-        id,
-        to: { name: '', address: email },
-        subject,
-        text,
-        secret: code,
-        queuedAt: new Date().toISOString(),
-      },
-    ];
+    const subject = voice.say('codeSubject', { shop: shop().name });
+    const text = voice.say('codeLetter', { code });
+    const queuedAt = new Date().toISOString();
+    return [{ id, to: { name: '', address: email }, subject, text, secret: code, queuedAt }];
   }
 
   return {

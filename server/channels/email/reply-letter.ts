@@ -16,14 +16,8 @@ interface Parts {
 }
 
 /** Words the email that carries replies to a customer who has left, with their last question quoted. */
-export function replyLetter({
-  to,
-  replies,
-  earlier,
-  voice,
-  email,
-  shopName,
-}: Parts): Omit<Letter, 'queuedAt'> {
+export function replyLetter(parts: Parts): Omit<Letter, 'queuedAt'> {
+  const { to, replies, earlier, voice, email, shopName } = parts;
   const messages = replies.map(({ message }) => message);
   const signed = messages.flatMap(({ text, name, action }, index) => [
     text,

@@ -17,7 +17,7 @@ const MAX_GATHER_MS = 45_000;
 const LOOK_EVERY_MS = 100;
 
 /** More replies than a person writes while a dead socket goes unnoticed. */
-const MAX_UNHEARD = 20;
+const MAX_RECENT_MESSAGES = 20;
 
 interface Parts {
   conversations: Conversations;
@@ -64,7 +64,7 @@ export class ReplyMail implements Mailing {
 
   /** A row only names a conversation. Its log says what is still to be sent, and an address gets all its part in one email. */
   async letters(conversationId: string, signal: AbortSignal): Promise<Letter[]> {
-    await this.#untilWritten(conversationId, signal);
+    await this.#untilStaffPause(conversationId, signal);
 
     const all = this.#unsent(conversationId).map((one) => ({ ...one, to: this.#recipientOf(one) }));
     return [...new Map(all.map((one) => [one.to, one]))].flatMap(([to, { at }]) => {
@@ -102,7 +102,7 @@ export class ReplyMail implements Mailing {
   }
 
   /** Staff write a line at a time, and nobody wants an email that says only "Hi". */
-  async #untilWritten(conversationId: string, signal: AbortSignal): Promise<void> {
+  async #untilStaffPause(conversationId: string, signal: AbortSignal): Promise<void> {
     const { typing, email } = this.#parts;
     const untilMs = performance.now() + MAX_GATHER_MS;
 
@@ -122,9 +122,9 @@ export class ReplyMail implements Mailing {
 
   #queueSince(conversationId: string, sinceMs: number): void {
     const { conversations } = this.#parts;
-    const recent = conversations.journal.events(conversationId, ['message'], { limit: MAX_UNHEARD });
-    const unheard = recent.filter(({ at }) => Date.parse(at) > sinceMs);
-    conversations.append(conversationId, (state) => unheard.flatMap((event) => queued(event, state)));
+    const recent = conversations.journal.events(conversationId, ['message'], { limit: MAX_RECENT_MESSAGES });
+    const unseen = recent.filter(({ at }) => Date.parse(at) > sinceMs);
+    conversations.append(conversationId, (state) => unseen.flatMap((event) => queued(event, state)));
   }
 
   #letter(conversationId: string, to: string, unsent: EventOf<'email'>[]) {
@@ -135,7 +135,7 @@ export class ReplyMail implements Mailing {
     return replyLetter({
       to,
       replies: ids.map((id) => journal.byId(conversationId, id) as EventOf<'message'>),
-      earlier: journal.events(conversationId, ['message'], { before: ids[0], limit: MAX_UNHEARD }),
+      earlier: journal.events(conversationId, ['message'], { before: ids[0], limit: MAX_RECENT_MESSAGES }),
       voice: understanding.voiceOf(conversations.state(conversationId)),
       email,
       shopName: shop().name,

@@ -48,7 +48,7 @@ export function shopMail({ conversations, review, to, log }: Parts): Mailing {
   return {
     destination: 'shop-mail',
     rowFor: (event) =>
-      event.type === 'action' && isNews(event)
+      event.type === 'action' && needsEmail(event)
         ? { lane: event.id, payload: JSON.stringify([event.conversationId, event.id]) }
         : undefined,
     letters: async (payload) => [letterOf(payload)],
@@ -56,5 +56,5 @@ export function shopMail({ conversations, review, to, log }: Parts): Mailing {
 }
 
 /** Staff need no email about what they have just done themselves. */
-const isNews = ({ step, action }: EventOf<'action'>) =>
+const needsEmail = ({ step, action }: EventOf<'action'>) =>
   ['confirmed', 'applied', 'refused', 'passed_to_staff'].includes(step) && action.stage in HEADINGS;

@@ -17,7 +17,7 @@ export interface WebhookEvent {
 /** Those that leave a change in the stage that it was in. */
 const QUIET_STEPS = ['sent', 'followed_up'];
 
-export const happeningNow = (type: string, data: object): WebhookEvent => ({
+export const newWebhookEvent = (type: string, data: object): WebhookEvent => ({
   id: `msg_${randomUUID()}`,
   type,
   timestamp: new Date().toISOString(),
@@ -25,22 +25,22 @@ export const happeningNow = (type: string, data: object): WebhookEvent => ({
 });
 
 /** What an event of a conversation means to the outside, if anything. */
-export function newsOf(
+export function webhookEventOf(
   event: ConversationEvent,
   state: ConversationState,
   entryOf: (event: EventOf<'action'>) => ChangeEntry,
 ): WebhookEvent | undefined {
-  const news = (type: string, data: () => object) =>
+  const outgoing = (type: string, data: () => object) =>
     EVENT_TYPES.some((known) => known === type)
       ? { id: `msg_${event.id}`, type, timestamp: event.at, data: data() }
       : undefined;
 
   if (event.type === 'action' && !QUIET_STEPS.includes(event.step))
-    return news(`change.${event.action.stage}`, () => entryOf(event));
+    return outgoing(`change.${event.action.stage}`, () => entryOf(event));
   if (event.type !== 'owner') return undefined;
 
   const { conversationId, move, handoff, by } = event;
-  return news(`conversation.${move}`, () => {
+  return outgoing(`conversation.${move}`, () => {
     const { id, email, name } = vouchedFor(state) ?? {};
     return { conversationId, customer: { id, email, name }, handoff, by };
   });

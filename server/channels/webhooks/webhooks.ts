@@ -6,7 +6,7 @@ import type { Review } from '../../changes/review.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import type { ConversationState } from '../../conversations/state.ts';
 import { type Endpoint, wants } from '../../settings/webhooks.ts';
-import { happeningNow, newsOf, type WebhookEvent } from './events.ts';
+import { newWebhookEvent, type WebhookEvent, webhookEventOf } from './events.ts';
 import { Receiver } from './receiver.ts';
 
 const PREFIX = 'webhook:';
@@ -32,26 +32,26 @@ export class Webhooks {
   }
 
   /** Puts an event in the outbox of each endpoint that wants it. Call it in the event's transaction. */
-  queueNews(event: ConversationEvent, state: ConversationState): void {
-    const news =
-      this.#receivers.length > 0 && newsOf(event, state, (step) => this.#parts.review.entryOf(step));
-    if (news) this.#queue(event.conversationId, news);
+  queueEvent(event: ConversationEvent, state: ConversationState): void {
+    const outgoing =
+      this.#receivers.length > 0 && webhookEventOf(event, state, (step) => this.#parts.review.entryOf(step));
+    if (outgoing) this.#queue(event.conversationId, outgoing);
   }
 
   watch(breaker: Breaker, role: string): void {
     const { name, health } = breaker;
-    const tell = (type: string, cause?: string) => {
+    const report = (type: string, cause?: string) => {
       try {
-        this.#queue(`source ${name}`, happeningNow(type, { name, role, cause }));
+        this.#queue(`source ${name}`, newWebhookEvent(type, { name, role, cause }));
       } catch (error) {
         // A full disk may be the very outage, and a breaker's listener must not throw.
         this.#parts.log.error({ cause: causeOf(error) }, 'cannot queue a webhook');
       }
     };
 
-    if (health.state === 'down') tell('source.down', health.cause);
-    breaker.on('down', (cause) => tell('source.down', cause));
-    breaker.on('up', () => tell('source.up'));
+    if (health.state === 'down') report('source.down', health.cause);
+    breaker.on('down', (cause) => report('source.down', cause));
+    breaker.on('up', () => report('source.up'));
   }
 
   start(): void {

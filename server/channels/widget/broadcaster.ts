@@ -47,7 +47,7 @@ export class Broadcaster {
     turns.on('streamed', (conversationId, replyTo, text) => {
       const underway = this.#underway.get(conversationId);
       if (underway) underway.streamed = { replyTo, text: (underway.streamed?.text ?? '') + text };
-      for (const socket of this.#hearers(conversationId, replyTo))
+      for (const socket of this.#allowedSockets(conversationId, replyTo))
         socket.emit('reply:streamed', { replyTo, text });
     });
     turns.on('withdrawn', (conversationId, replyTo) => {
@@ -70,6 +70,29 @@ export class Broadcaster {
 
     this.#showTyping(conversationId);
     this.#placing ??= setImmediate(() => this.#showPlaces());
+  }
+
+  #announce(conversationId: string, event: ConversationEvent): void {
+    if (event.type === 'owner') {
+      // Not the event's own, which may be an earlier move that another node has only now passed on.
+      for (const socket of this.#all(conversationId))
+        socket.emit('owner:changed', { owner: this.#parts.conversations.state(conversationId).owner });
+    }
+    if (event.type === 'message') {
+      const { author, replyTo = '', action } = event.message;
+      const sockets =
+        author === 'human' || event.isNotice
+          ? this.#all(conversationId)
+          : this.#allowedSockets(conversationId, action?.id ?? replyTo);
+      for (const socket of sockets) socket.emit('message:created', messageOf(event));
+    }
+  }
+
+  /** A socket whose identity has expired hears the desk and its own exchanges, but not another device's. */
+  #allowedSockets(conversationId: string, subjectId: string): ChatSocket[] {
+    return this.#all(conversationId).filter(
+      ({ data }) => !hasExpired(data.sender) || data.followed?.has(subjectId),
+    );
   }
 
   /** Closes the transports, which, unlike a disconnect, makes each client connect again. */
@@ -102,32 +125,16 @@ export class Broadcaster {
     customers.enter(conversationId);
 
     // Heartbeats count too. What was sent after the last packet may have gone into a dead link.
-    let heardAtMs = Date.now();
+    let lastPacketAtMs = Date.now();
     socket.conn.on('packet', () => {
-      heardAtMs = Date.now();
+      lastPacketAtMs = Date.now();
     });
 
     socket.on('disconnect', (reason) => {
       room.sockets.delete(socket);
       if (room.sockets.size === 0) this.#rooms.delete(conversationId);
-      customers.leave(conversationId, LINK_LOST.includes(reason) ? heardAtMs : undefined);
+      customers.leave(conversationId, LINK_LOST.includes(reason) ? lastPacketAtMs : undefined);
     });
-  }
-
-  #announce(conversationId: string, event: ConversationEvent): void {
-    if (event.type === 'owner') {
-      // Not the event's own, which may be an earlier move that another node has only now passed on.
-      for (const socket of this.#all(conversationId))
-        socket.emit('owner:changed', { owner: this.#parts.conversations.state(conversationId).owner });
-    }
-    if (event.type === 'message') {
-      const { author, replyTo = '', action } = event.message;
-      const sockets =
-        author === 'human' || event.isNotice
-          ? this.#all(conversationId)
-          : this.#hearers(conversationId, action?.id ?? replyTo);
-      for (const socket of sockets) socket.emit('message:created', messageOf(event));
-    }
   }
 
   #showStanding(conversationId: string, known?: Standing): void {
@@ -168,12 +175,5 @@ export class Broadcaster {
 
   #all(conversationId: string): ChatSocket[] {
     return [...(this.#rooms.get(conversationId)?.sockets ?? [])];
-  }
-
-  /** A socket whose identity has expired hears the desk and its own exchanges, but not another device's. */
-  #hearers(conversationId: string, subjectId: string): ChatSocket[] {
-    return this.#all(conversationId).filter(
-      ({ data }) => !hasExpired(data.sender) || data.own?.has(subjectId),
-    );
   }
 }

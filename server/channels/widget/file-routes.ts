@@ -30,14 +30,8 @@ interface Parts {
 }
 
 /** A customer's uploads and downloads. What opens the conversation opens its files, and nothing else does. */
-export function customerFileRoutes({
-  conversations,
-  files,
-  identitySecret,
-  limit,
-  networkOf,
-  settings,
-}: Parts): Router {
+export function customerFileRoutes(parts: Parts): Router {
+  const { conversations, files, identitySecret, limit, networkOf, settings } = parts;
   const underWay = new SharedCapacity(MAX_BYTES_UNDER_WAY, settings.rateLimits);
 
   async function conversationOf(request: Request): Promise<string> {

@@ -44,11 +44,27 @@ export function attachGateway(chat: ChatNamespace, parts: Parts): void {
   const { conversations, intake, consent, guests, secrets, waitingRoom, limit, log } = parts;
   const admit = handshake(parts);
 
-  /** An outage may outlast the sign-in, and whoever saw a card should still hear how it ended. */
-  function followActions(session: Session): void {
-    const { actions } = conversations.state(session.conversationId);
-    for (const { id } of hasExpired(session.sender) ? [] : actions) follow(session, id);
-  }
+  chat.use((socket, next) => {
+    admit(socket).then(
+      (session) => {
+        socket.data = session;
+        next();
+      },
+      (error) => next(refusalOf(error, log)),
+    );
+  });
+
+  chat.on('connection', (socket) => {
+    handleCommands(socket, commandsOf(socket.data), parts, () => limitMessages(limit, socket.data));
+    try {
+      followActions(socket.data);
+      parts.broadcaster.welcome(socket);
+    } catch (error) {
+      refusalOf(error, log);
+      // Closing the transport, unlike a disconnect, makes the client try again.
+      socket.conn.close();
+    }
+  });
 
   function commandsOf(session: Session): Record<keyof ClientEvents, Command> {
     const { conversationId, sender } = session;
@@ -60,14 +76,9 @@ export function attachGateway(chat: ChatNamespace, parts: Parts): void {
     return {
       async 'message:send'(payload) {
         const { clientId: outsideId, text, files: fileIds } = parsePayload(sendSchema, payload);
-        const id = await intake.receive({
-          channel: 'widget',
-          conversationId,
-          outsideId,
-          text,
-          fileIds,
-          sender,
-        });
+        const incoming = { conversationId, outsideId, text, fileIds, sender };
+        // The message goes on in `server/conversations/intake.ts`, and this result is its acknowledgement.
+        const id = await intake.receive({ channel: 'widget', ...incoming });
         follow(session, id);
         followActions(session);
         return { id };
@@ -130,25 +141,9 @@ export function attachGateway(chat: ChatNamespace, parts: Parts): void {
     };
   }
 
-  chat.use((socket, next) => {
-    admit(socket).then(
-      (session) => {
-        socket.data = session;
-        next();
-      },
-      (error) => next(refusalOf(error, log)),
-    );
-  });
-
-  chat.on('connection', (socket) => {
-    handleCommands(socket, commandsOf(socket.data), parts, () => limitMessages(limit, socket.data));
-    try {
-      followActions(socket.data);
-      parts.broadcaster.welcome(socket);
-    } catch (error) {
-      refusalOf(error, log);
-      // Closing the transport, unlike a disconnect, makes the client try again.
-      socket.conn.close();
-    }
-  });
+  /** An outage may outlast the sign-in, and whoever saw a card should still hear how it ended. */
+  function followActions(session: Session): void {
+    const { actions } = conversations.state(session.conversationId);
+    for (const { id } of hasExpired(session.sender) ? [] : actions) follow(session, id);
+  }
 }

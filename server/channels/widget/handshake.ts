@@ -22,14 +22,8 @@ export interface HandshakeParts {
 }
 
 /** Gives the function that admits a socket: it settles who the sender is and which conversation is theirs, or rejects. */
-export function handshake({
-  conversations,
-  identitySecret,
-  limit,
-  pace,
-  networkOf,
-  settings,
-}: HandshakeParts) {
+export function handshake(parts: HandshakeParts) {
+  const { conversations, identitySecret, limit, pace, networkOf, settings } = parts;
   const connections = new SharedCapacity(settings.capacity.connections, settings.rateLimits);
 
   /** Taken before the handshake is read, so that those arriving together cannot all have the last place. */

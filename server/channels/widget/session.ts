@@ -11,7 +11,7 @@ export interface Session {
   resumeToken: string;
   sender: Sender;
   /** The ids of the messages sent on this socket, and of the cards that it has seen open. */
-  own?: Set<string | undefined>;
+  followed?: Set<string | undefined>;
 }
 
 export type ChatSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, Session>;
@@ -52,5 +52,5 @@ export async function openSession(
 
 /** Lets the socket hear of a message or a card even after its sign-in has expired. */
 export function follow(session: Session, id: string | undefined): void {
-  session.own = (session.own ?? new Set()).add(id);
+  session.followed = (session.followed ?? new Set()).add(id);
 }

@@ -6,7 +6,7 @@ import { Valkey } from '../../../fallbacks/clients/valkey.ts';
 import { type Bot, createBot } from '../../app/bot.ts';
 import type { ChatModel } from '../../bot/models/openai-model.ts';
 import { post } from '../../channels/webhooks/endpoint.ts';
-import { happeningNow } from '../../channels/webhooks/events.ts';
+import { newWebhookEvent } from '../../channels/webhooks/events.ts';
 import type { DataFolder } from '../../settings/data-folder.ts';
 import { createLog } from '../../settings/log.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -91,7 +91,7 @@ function checkServices({ mongoUri: uri, redisUrl, mongodb, email, webhooks }: Se
     ...(email ? [check('Email', 'SMTP_URL', checkEmail)] : []),
     ...Object.entries(webhooks).map(([name, endpoint]) =>
       check(`Webhook (${name})`, `webhooks.${name}`, async (signal) => {
-        await post(endpoint, happeningNow('webhook.test', {}), signal);
+        await post(endpoint, newWebhookEvent('webhook.test', {}), signal);
         return { detail: 'took a webhook.test event' };
       }),
     ),

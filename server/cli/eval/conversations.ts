@@ -1,5 +1,5 @@
 import type { Logger } from 'pino';
-import { type Exchanged, privateChat } from '../../app/private-chat.ts';
+import { type ChatTurn, privateChat } from '../../app/private-chat.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { openHarness } from './harness.ts';
 import { faultsOf, modelFaultsOf, type Script } from './script.ts';
@@ -7,7 +7,7 @@ import { faultsOf, modelFaultsOf, type Script } from './script.ts';
 export interface Played {
   name: string;
   passed: boolean;
-  turns: (Exchanged & { say: string; faults: string[] })[];
+  turns: (ChatTurn & { say: string; faults: string[] })[];
 }
 
 /** Plays each conversation to its end, one at a time, against the shop's real model. */

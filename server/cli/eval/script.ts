@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { CHANGE_KINDS, orderKey } from '../../../tools/orders/order.ts';
-import type { Exchanged } from '../../app/private-chat.ts';
+import type { ChatTurn } from '../../app/private-chat.ts';
 import { messageText } from '../../protocol/inputs.ts';
 import { acceptedBy } from '../../settings/schema.ts';
 
@@ -45,14 +45,14 @@ export const scriptSchema = z.strictObject({
 export type Script = z.output<typeof scriptSchema>;
 
 /** A fault for each model that did not answer. Such a turn proves nothing, however well the workflows covered it. */
-export function modelFaultsOf({ turn: { steps } }: Exchanged): string[] {
+export function modelFaultsOf({ turn: { steps } }: ChatTurn): string[] {
   const unanswered = steps.flatMap((step) => (step.kind === 'model' && !step.model ? step.attempts : []));
   return unanswered.map(({ source, cause }) => `${source} did not answer: ${cause}`);
 }
 
 /** How a reply falls short of what the script expects. Empty if it does not. */
 export function faultsOf(
-  { reply, turn: trace, streamed }: Exchanged,
+  { reply, turn: trace, streamed }: ChatTurn,
   wanted: z.output<typeof expectations>,
 ): string[] {
   const listed = (ids: string[]) => ids.map(orderKey).sort().join(', ') || 'none';

@@ -9,7 +9,7 @@ import { Refused } from '../../protocol/refusal.ts';
 import { maskFileName } from '../../protocol/secrets.ts';
 import type { ConversationEvent } from '../events.ts';
 import type { Journal } from '../journal.ts';
-import { DAY_MS, FileRoom, type Removable } from './file-room.ts';
+import { DAY_MS, FileQuota, type Removable } from './file-quota.ts';
 
 const MAX_NAME_LENGTH = 100;
 const SNIFFED_BYTES = 4_100;
@@ -39,7 +39,7 @@ export interface StoredFile extends Attachment {
 }
 
 /** Where the other nodes put their files, and find this node's. */
-export interface Elsewhere {
+export interface RemoteFiles {
   /** Never rejects. */
   put(file: StoredFile, content: Buffer): Promise<void>;
   /** The file has been sent in a message, and so is to stay. It is called inside a transaction. */
@@ -79,7 +79,7 @@ function prepare(database: Database) {
 }
 
 /** Only a PNG needs more than its start. Given a whole archive, the library would walk every entry. */
-const tellingPart = (content: Buffer) =>
+const sniffedPart = (content: Buffer) =>
   content.toString('latin1', 0, 4) === '\x89PNG' ? content : content.subarray(0, SNIFFED_BYTES);
 
 /** The ending comes from the bytes, so that a download can never be saved as a program or a page. */
@@ -92,15 +92,15 @@ function nameOf(given: string, extension: string): string {
 export class FileStore {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #folder: string;
-  readonly #room: FileRoom;
-  #elsewhere: Elsewhere | undefined;
+  readonly #quota: FileQuota;
+  #remote: RemoteFiles | undefined;
 
   /** `database` is the journal's, so that a file counts as sent exactly when its message is stored. */
   constructor(database: Database, journal: Journal, folder: string, maxTotalBytes: number) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
     this.#sql = prepare(database);
     this.#folder = folder;
-    this.#room = new FileRoom(database, journal, maxTotalBytes);
+    this.#quota = new FileQuota(database, journal, maxTotalBytes);
   }
 
   /** Marks a message's files as sent, so that they are kept. Call it in the message's transaction. */
@@ -109,10 +109,10 @@ export class FileStore {
   }
 
   /** Also passes on the files from before there were other nodes. */
-  share(elsewhere: Elsewhere): void {
-    this.#elsewhere = elsewhere;
+  share(remote: RemoteFiles): void {
+    this.#remote = remote;
     this.#sql.takeUnshared.database.transaction(() => {
-      for (const file of this.#sql.takeUnshared.all()) elsewhere.keep(file);
+      for (const file of this.#sql.takeUnshared.all()) remote.keep(file);
     })();
   }
 
@@ -124,7 +124,7 @@ export class FileStore {
     network: string,
   ): Promise<Attachment> {
     const { fileTypeFromBuffer } = await import('file-type');
-    const detected = await fileTypeFromBuffer(tellingPart(content)).catch(() => undefined);
+    const detected = await fileTypeFromBuffer(sniffedPart(content)).catch(() => undefined);
     const type = FILE_TYPES.find((allowed) => allowed === detected?.mime);
     if (!detected || !type) {
       const what = detected ? `a file of the type ${detected.mime}` : 'neither a photo nor a PDF';
@@ -140,19 +140,19 @@ export class FileStore {
     const file = { id, name, type, bytes: content.length };
 
     await this.#removeUnsent();
-    const inTheWay = this.get(id)
+    const evicted = this.get(id)
       ? []
-      : this.#room.toMakeRoomFor({ conversationId, network, bytes: file.bytes });
-    await Promise.all([this.#remove(inTheWay), this.#write({ ...file, conversationId }, content, network)]);
-    await this.#elsewhere?.put({ ...file, conversationId }, content);
+      : this.#quota.toMakeRoomFor({ conversationId, network, bytes: file.bytes });
+    await Promise.all([this.#remove(evicted), this.#write({ ...file, conversationId }, content, network)]);
+    await this.#remote?.put({ ...file, conversationId }, content);
     return file;
   }
 
   /** Copies here those that were uploaded to another node. Like any that are unsent, the copies go after a day. */
   async fetch(ids: string[]): Promise<void> {
     const isHere = (id: string) => this.get(id) && existsSync(this.pathOf(id));
-    for (const id of this.#elsewhere ? ids.filter((one) => !isHere(one)) : []) {
-      const found = await this.#elsewhere?.get(id).catch(() => {
+    for (const id of this.#remote ? ids.filter((one) => !isHere(one)) : []) {
+      const found = await this.#remote?.get(id).catch(() => {
         throw new Refused('unavailable', 'That file is on another node, and cannot be fetched right now.');
       });
       if (!found) continue;
@@ -225,19 +225,19 @@ export class FileStore {
     }
   }
 
-  async #removePartials(isToGo: (id: string) => boolean): Promise<void> {
+  async #removePartials(isStale: (id: string) => boolean): Promise<void> {
     for (const name of await readdir(this.#folder).catch(() => [])) {
       const [id = ''] = name.split('.');
-      if (name.endsWith('.partial') && isToGo(id)) await rm(this.pathOf(name), { force: true });
+      if (name.endsWith('.partial') && isStale(id)) await rm(this.pathOf(name), { force: true });
     }
   }
 
   #markSent(id: string): void {
     this.#sql.markSent.run(id);
     const file = this.get(id);
-    if (!file || !this.#elsewhere) return;
+    if (!file || !this.#remote) return;
     this.#sql.markShared.run(id);
-    this.#elsewhere.keep(file);
+    this.#remote.keep(file);
   }
 
   async #removeUnsent(): Promise<void> {
@@ -250,7 +250,7 @@ export class FileStore {
     this.#sql.remove.database.transaction(() => {
       for (const file of files) {
         this.#sql.remove.run(file.id);
-        if (file.network !== NO_NETWORK) this.#elsewhere?.drop(file);
+        if (file.network !== NO_NETWORK) this.#remote?.drop(file);
       }
     })();
     return Promise.all(files.map(({ id }) => rm(this.pathOf(id), { force: true })));

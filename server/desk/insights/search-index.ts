@@ -3,7 +3,7 @@ import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import { indexedForm, isHan, runsOf, termsOf } from '../../../tools/knowledge/terms.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import type { Journal } from '../../conversations/journal.ts';
-import { gistOf } from '../../conversations/message.ts';
+import { plainTextOf } from '../../conversations/message.ts';
 import { PAGE_SIZE } from '../../protocol/chat.ts';
 import { guestLabel } from '../../protocol/staff-socket.ts';
 
@@ -31,7 +31,7 @@ function searchable(event: ConversationEvent): (string | undefined)[] {
         event.sender && !event.sender.customer ? guestLabel(event.conversationId).replace(' ', '') : '';
       return author === 'system'
         ? []
-        : [gistOf(event.message), name, email, label, ...orders.map(({ id }) => id)];
+        : [plainTextOf(event.message), name, email, label, ...orders.map(({ id }) => id)];
     }
     case 'note':
       return [event.text];

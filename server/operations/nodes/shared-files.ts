@@ -4,7 +4,7 @@ import type { Breaker } from '../../../fallbacks/breaker.ts';
 import { type MongoDocument, withIndexes } from '../../../fallbacks/clients/mongo.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { Destination, Outbox } from '../../../fallbacks/outbox.ts';
-import type { Elsewhere, FileStore, StoredFile } from '../../conversations/attachments/file-store.ts';
+import type { FileStore, RemoteFiles, StoredFile } from '../../conversations/attachments/file-store.ts';
 import type { ReplicaSet } from './replica-set.ts';
 
 export const FILES = 'files';
@@ -24,7 +24,7 @@ const INDEXES = [
 export const contentOf = ({ content }: MongoDocument): Buffer => Buffer.from(Object(content).buffer);
 
 /** Attachments in MongoDB, one document each: the largest file fits in one. */
-export class SharedFiles implements Elsewhere, Destination {
+export class SharedFiles implements RemoteFiles, Destination {
   readonly breaker: Breaker;
   readonly batchSize = 1;
   readonly #model: () => Promise<Model<MongoDocument>>;

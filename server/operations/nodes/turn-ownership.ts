@@ -1,16 +1,16 @@
 import type { Journal } from '../../conversations/journal.ts';
 import type { Nodes } from '../../conversations/nodes.ts';
 import { nextForBot } from '../../conversations/state.ts';
-import type { ShareOf } from '../../conversations/turn.ts';
+import type { TurnOwnership } from '../../conversations/turn.ts';
 import { retryKey } from '../../conversations/turn-queue.ts';
 import type { Leases } from './leases.ts';
 
 /** Decides which messages this node answers: those that it accepted, and those that it took over from a lost node. */
-export function turnOwnership(journal: Journal, nodes: Nodes, leases: Leases): ShareOf {
+export function turnOwnership(journal: Journal, nodes: Nodes, leases: Leases): TurnOwnership {
   return (conversationId, state) => {
     const nodeOf = (id = '') =>
       (journal.byKey(conversationId, retryKey(id)) ?? journal.byId(conversationId, id))?.node ?? '';
-    const isOurs = (id: string) => nodes.standsFor(nodeOf(id));
+    const isOurs = (id: string) => nodes.isResponsibleFor(nodeOf(id));
 
     // One turn at a time, for as long as the node whose turn it is can be heard.
     if (leases.isHeard(nodeOf(nextForBot(state)))) return undefined;

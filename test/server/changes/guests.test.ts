@@ -235,8 +235,8 @@ test('a code is hidden however it is grouped, and whatever stands around it', ()
 
   fc.assert(
     fc.property(digits, around, around, writing, (code, before, after, write) => {
-      const { text, codes, buried } = maskCodes(`${before} ${write(code)} ${after}`, [code], false);
-      expect([...codes, ...buried]).toEqual([code]);
+      const { text, codes, embedded } = maskCodes(`${before} ${write(code)} ${after}`, [code], false);
+      expect([...codes, ...embedded]).toEqual([code]);
       expect(text.normalize('NFKC').replace(/\D/g, '')).not.toContain(code);
     }),
     { seed: 7, numRuns: 500 },

@@ -1,6 +1,6 @@
 import { createHmac, randomBytes } from 'node:crypto';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { happeningNow } from '../../../server/channels/webhooks/events.ts';
+import { newWebhookEvent } from '../../../server/channels/webhooks/events.ts';
 import { Receiver, retryWaitMs } from '../../../server/channels/webhooks/receiver.ts';
 import { confirm, untilDelivered } from '../../support/changes.ts';
 import { SAM } from '../../support/customer.ts';
@@ -131,7 +131,7 @@ describe('a receiver', () => {
     onTestFinished(() => receiver.breaker.stop());
     const deliver = (ageMs = 0) => {
       const event = {
-        ...happeningNow('source.up', {}),
+        ...newWebhookEvent('source.up', {}),
         timestamp: new Date(Date.now() - ageMs).toISOString(),
       };
       return receiver

@@ -50,7 +50,7 @@ function prepare(database: Database) {
 const noRoom = (reason: string) => new Refused('no_room_for_files', reason);
 
 /** Shares out the space for files. The total keeps strangers from filling the disk that the journal needs. */
-export class FileRoom {
+export class FileQuota {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #journal: Journal;
   readonly #maxTotalBytes: number;
