@@ -31,16 +31,16 @@ import { loadCatalogue } from './flows.ts';
 import { openModels } from './models.ts';
 import { type GivenSources, openOrders } from './orders.ts';
 
-/** What the workflows still get when the agent has used all of its time. */
+/** The time that the workflows still get when the agent has used all of its own. */
 const AFTER_AGENT_MS = 4_000;
 
-/** What code gives: the library's sources and tools, and what the sample shop puts its outage switches on. */
+/** Parts given in code: the library's sources and tools, and those that the sample shop's outage switches control. */
 export interface Replacements extends GivenSources {
   tools?: Custom[];
   modelFetch?: typeof fetch;
 }
 
-/** What only a running service has. */
+/** The parts that only a running service has. */
 interface FromService {
   maintenance?: MaintenanceWindows;
   readFile?: ReadFile;
@@ -54,7 +54,7 @@ const factCheckOf = builtOnce(
   (languages, pattern: Settings['orders']['numberPattern']) => new FactCheck(languages, pattern),
 );
 
-/** A command may be given another folder or model than a running service, so it keeps an index of its own. */
+/** Opens the help articles. A command keeps its own index, since its folder or model may differ from the service's. */
 export function openKnowledge(
   { knowledgeDir, embeddings }: Settings,
   folder: DataFolder,

@@ -113,7 +113,7 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
     consoles,
     metrics,
 
-    /** Gives the address that it listens at. */
+    /** Starts listening, and gives the URL. */
     async listen(): Promise<string> {
       const { host, port } = settings;
       await once(http.listen(port, host), 'listening').catch((error) => {

@@ -20,7 +20,7 @@ interface Parts {
   checkFiles(): void;
 }
 
-/** Gives each of intake's steps the part that does it. */
+/** Builds intake, with each step wired to the part that does it. */
 export function createIntake(parts: Parts) {
   const { conversations, capacity, limit, files, bot, changes, desk, checkFiles } = parts;
   const secrets = new SecretScreen({

@@ -11,7 +11,7 @@ import { renderVerdicts } from './verdicts.ts';
 import type { Dispatcher, Plan } from './workflows/dispatcher.ts';
 
 interface Parts {
-  /** Absent when no model may be used. */
+  /** The agent; absent when no model may be used. */
   agent?: Agent;
   workflows: Dispatcher;
   understanding: Understanding;
@@ -20,7 +20,7 @@ interface Parts {
   log: Logger;
 }
 
-/** The ladder that a turn goes down: a workflow that is sure, the agent, any workflow, a person. */
+/** Answers a turn with the first of these that can: a workflow that is sure, the agent, any workflow, a person. */
 export class Assistant implements Responder {
   readonly #parts: Parts;
 
@@ -98,7 +98,7 @@ export class Assistant implements Responder {
     };
   }
 
-  /** A customer who is waiting gets a person. A signal has nobody waiting, and is dropped. */
+  /** Ends a failed turn: a waiting customer is handed to a person, and a signal is dropped. */
   giveUp(request: TurnRequest, reason: string, begun?: Turn): TurnResult {
     // The text may be what crashed, so a turn that has not read it yet gets none.
     const turn = begun ?? this.#begin({ ...request, messages: [], history: [] });

@@ -18,7 +18,7 @@ import { doneText, explain } from './wording.ts';
 
 export const CHANGES = 'changes';
 
-/** Calls to the shop's own tools, which do not wait for the primary. */
+/** The outbox destination of calls to the shop's own tools, which do not wait for the primary. */
 export const CALLS = 'calls';
 
 interface Parts {
@@ -44,7 +44,10 @@ export class Applier {
     if (event.type === 'action' && event.step !== 'sent') this.#queue(event.action);
   }
 
-  /** The archive keeps the events of a lost disk, but not its outbox, and maybe not the news that a call had left. */
+  /**
+   * Queues a restored conversation's changes again, as the archive keeps no outbox.
+   * A queued call counts as sent, since its `sent` event may have been lost with the disk.
+   */
   queueRestored(conversationId: string): void {
     const { conversations, nodes } = this.#parts;
     for (const action of conversations.state(conversationId).actions) {
@@ -127,7 +130,7 @@ export class Applier {
     else outbox.add(CHANGES, orderKey(change.orderId), id);
   }
 
-  /** Rejects unless the outcome is this node's to settle. A winner that is gone may have sent it, so then it counts as sent. */
+  /** Reserves an action for this node, or rejects. If its holder is gone, it may have been sent, and is marked so. */
   async #reserve(conversationId: string, action: Action, signal: AbortSignal): Promise<void> {
     const { conversations, nodes } = this.#parts;
     const winner = await nodes.reserve(`action ${action.id}`, signal);
@@ -138,7 +141,7 @@ export class Applier {
     throw new Error('another node has taken it up');
   }
 
-  /** False if it was marked before. */
+  /** Records that an action is being sent; false if that was recorded before. */
   #markSent(conversationId: string, action: Action): boolean {
     const sent = { ...action, sentAt: new Date().toISOString() };
     const newEvent = { type: 'action', key: `action:${action.id}:sent`, step: 'sent', action: sent } as const;

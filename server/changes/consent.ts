@@ -21,7 +21,7 @@ const hasLapsed = ({ expiresAt }: Action) => Date.parse(expiresAt) <= Date.now()
 const isTheirs = ({ customer }: Action, who: Customer | undefined) =>
   who !== undefined && (customer.id ? customer.id === who.id : customer.email === who.email);
 
-/** After anything but the card, a "yes" may be for that: for a person, an offer, or whatever a model has said. */
+/** Whether a typed yes or no can only be for the card, and not for a person, a workflow's question or a model's text. */
 const mayAnswerCard = ({ isCardTheLastWord, owner, waiting }: ConversationState) =>
   isCardTheLastWord && owner !== 'human' && !Object.values(waiting).some(({ question }) => question);
 
@@ -41,7 +41,7 @@ function answerIn(
   return isRefusal || isOneOf(text, replies.no) ? false : undefined;
 }
 
-/** The only two ways by which a card is confirmed. Neither passes through a turn, so no model is near them. */
+/** Confirms or declines cards, by button or by typing. Neither way passes through a turn, so no model can consent. */
 export class Consent {
   readonly #conversations: Conversations;
   readonly #understanding: Understanding;
@@ -53,7 +53,7 @@ export class Consent {
     this.#routes = routes;
   }
 
-  /** A button press. Repeating it changes nothing, and is no error. */
+  /** Takes a press of a card's button. Repeating it changes nothing, and is no error. */
   decide(conversationId: string, actionId: string, approve: boolean, sender: Sender): void {
     const { journal } = this.#conversations;
     const latest = journal.actions.latest(actionId);

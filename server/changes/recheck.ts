@@ -31,7 +31,7 @@ interface Answer {
 const isFromBackup = ({ message }: EventOf<'message'>) =>
   message.sources?.some(({ backup }) => backup) ?? false;
 
-/** What a reply or its card may have shown. A guest who has since been verified sees an address for the first time. */
+/** Whether an order differs from what the customer was shown. An address that was withheld then is no difference. */
 function differs(order: Order, told: Order): boolean {
   const shown = (['status', 'total', 'items', 'shipments', 'refunds', 'deliveredAt'] as const).map((name) => [
     order[name],
@@ -79,7 +79,7 @@ export class Recheck implements Destination {
     }
   }
 
-  /** Whether it is still the last word on its order. The outcome of a change says more, so that goes first. */
+  /** Whether a reply is still the latest word on its order. A queued change counts as later: its outcome says more. */
   #isLatestOnOrder({ conversationId, messageId, order }: Answer): boolean {
     const { conversations } = this.#parts;
     const isSame = (id = '') => orderKey(id) === orderKey(order.id);

@@ -12,7 +12,7 @@ import type { Routes } from './route.ts';
 import { actionItemOf, restated, type Step, stepped } from './steps.ts';
 import { doneText, summaryOf } from './wording.ts';
 
-/** What staff see of changes, and do with them. `by` is absent for the API key. */
+/** Lists changes for staff, who approve, reject, complete and close them. `by` is absent for the API key. */
 export class Review {
   readonly #conversations: Conversations;
   readonly #understanding: Understanding;
@@ -100,7 +100,7 @@ export class Review {
     return latest;
   }
 
-  /** Of two people who act at once, the second is told what the first did. */
+  /** Appends the step that `decide` gives, or else refuses with the action's history, as when a colleague acted first. */
   #step(
     id: string,
     by: Person | undefined,

@@ -8,10 +8,10 @@ import type { ReadShop } from '../settings/settings.ts';
 import { restated, type Step } from './steps.ts';
 
 export interface Routes {
-  /** Where an action goes once its customer has agreed. */
+  /** The stage and the message for an action that its customer has confirmed. */
   afterConsent(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
   afterApproval(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
-  /** A stored change as it may be told, given what the primary records. */
+  /** A stored change with only the facts that the primary's records can support. */
   vet(change: ChangeOrCall): ChangeOrCall;
 }
 

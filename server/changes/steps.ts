@@ -29,7 +29,7 @@ export function cardOf({ id, change, summary, stage, expiresAt }: Action): Actio
   };
 }
 
-/** What a step puts on an action whose change now says something else of money than its card did. */
+/** An action's new change and summary. The card's wording stays unless the change's facts, such as a refund, differ. */
 export function restated(
   action: Action,
   change: ChangeOrCall,
@@ -39,7 +39,7 @@ export function restated(
   return { change, summary: summary === summaryOf(action.change, voice) ? action.summary : summary };
 }
 
-/** The keys let an action leave each stage once, however often and by whomever that is tried. */
+/** The events of one step. Their keys let an action leave each stage once, however often that is tried. */
 export function stepped(before: Action, { step, to, text, choices, covers = [], ...who }: Step): NewEvent[] {
   const key = `action:${before.id}:${before.stage}`;
   const action = { ...before, ...to };

@@ -46,7 +46,7 @@ function factsOf(change: Change, voice: Voice, hasSkus: boolean) {
   ];
 }
 
-/** A title, then one fact a line. */
+/** A card's text: a title, then one fact a line. */
 export function summaryOf(change: ChangeOrCall, voice: Voice, { hasSkus = false } = {}): string {
   return [
     titleOf(change, voice),
@@ -57,7 +57,7 @@ export function summaryOf(change: ChangeOrCall, voice: Voice, { hasSkus = false 
     .join('\n');
 }
 
-/** It says what is owed, and never that money has moved. */
+/** The message for a change that has been made. It says what is owed, and never that money has moved. */
 export function doneText(change: ChangeOrCall, voice: Voice): string {
   if (change.kind === 'call')
     return change.done

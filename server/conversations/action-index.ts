@@ -52,7 +52,7 @@ export class ActionIndex {
     this.#sql = prepare(database);
   }
 
-  /** For the journal, which passes each action's events in their order. */
+  /** Records an action's latest step. The journal calls it with each action's events in order. */
   record({ id, conversationId, action }: EventOf<'action'>): void {
     const list = waitsForStaff(action) ? 'todo' : action.stage === 'queued' ? 'queued' : null;
     this.#sql.record.run(action.id, conversationId, id, list, isCard(action) ? action.expiresAt : null);
@@ -66,7 +66,7 @@ export class ActionIndex {
     return this.#sql.byId.all(actionId).map(parse)[0];
   }
 
-  /** Newest first. `after` is the id of the last event on the page before. */
+  /** A page of actions' latest steps, newest first. `after` is the id of the last event on the page before. */
   page(list: ChangeList, limit: number, after = END): EventOf<'action'>[] {
     return (list === 'all' ? this.#sql.all.all(after, limit) : this.#sql.listed.all(list, after, limit)).map(
       parse,
@@ -77,7 +77,7 @@ export class ActionIndex {
     return this.#sql.count.get(list) ?? 0;
   }
 
-  /** Some of the cards whose time is up. */
+  /** Up to 100 open cards that have expired. */
   expired(): EventOf<'action'>[] {
     return this.#sql.expired.all(new Date().toISOString()).map(parse);
   }

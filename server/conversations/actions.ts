@@ -1,15 +1,15 @@
-/** The stored form of a change on its way from a card to the order. */
+/** An action: the stored record of one change, on its way from a card to the order. */
 import type { Agreed } from '../../tools/changes/agreed.ts';
 import type { ChangeOrCall } from '../../tools/changes/change.ts';
 import type { Stage } from '../protocol/changes.ts';
 
-/** Each step of it is an event that holds all of this, as it stood afterwards. */
+/** Each step of an action is an event that holds the whole action, as it stood after that step. */
 export interface Action extends Agreed<ChangeOrCall> {
   stage: Stage;
   /** What the card said, in the customer's language. */
   summary: string;
   expiresAt: string;
-  /** Where the outcome goes if the customer has left. */
+  /** The address that the outcome is emailed to if the customer has left. */
   email?: string;
   cause?: string;
   needsFollowUp?: boolean;
@@ -17,13 +17,13 @@ export interface Action extends Agreed<ChangeOrCall> {
 
 export const isCard = ({ stage }: Action) => stage === 'proposed';
 
-/** Confirmed by the customer, and not ended yet. */
+/** Whether the customer has confirmed the action and it has not ended. */
 export const isPending = ({ stage }: Action) => ['awaiting_approval', 'queued', 'with_staff'].includes(stage);
 
 export const waitsForStaff = ({ stage, needsFollowUp = false }: Action) =>
   stage === 'awaiting_approval' || stage === 'with_staff' || needsFollowUp;
 
-/** The shop has yet to make it, decide on it or pay for it. */
+/** Whether the shop has yet to make the change, decide on it or settle its money. */
 export const isUnfinished = (action: Action) => action.stage === 'queued' || waitsForStaff(action);
 
 /** The actions that have not ended, after a step of one of them. */

@@ -21,7 +21,7 @@ interface Events {
   erased: [conversationId: string];
 }
 
-/** What can be done to a conversation. Every write throws if the journal cannot take it. */
+/** Reads and writes conversations, and emits each append. Every write throws if the journal cannot take it. */
 export class Conversations extends EventEmitter<Events> {
   readonly journal: Journal;
   readonly #archive: Archive | undefined;
@@ -40,13 +40,13 @@ export class Conversations extends EventEmitter<Events> {
     return events;
   }
 
-  /** Takes in what other nodes have written. */
+  /** Adds events that other nodes have written. */
   merge(events: ConversationEvent[], from: { isArchived: boolean }): void {
     for (const [conversationId, added] of this.journal.merge(events, from))
       this.emit('appended', conversationId, added);
   }
 
-  /** Of a conversation that the journal is known to have. */
+  /** A conversation's state; the empty state if the journal lacks the conversation. */
   state(conversationId: string): ConversationState {
     return this.journal.state(conversationId) ?? EMPTY_STATE;
   }
@@ -82,7 +82,7 @@ export class Conversations extends EventEmitter<Events> {
     return this.journal.find(visitor) ?? this.create('widget', visitor);
   }
 
-  /** Rejects if the journal lacks the conversation and the archive cannot be asked. */
+  /** A conversation's state, read back from the archive if the journal lacks it. Rejects if the archive cannot be asked. */
   async load(conversationId: string): Promise<ConversationState | undefined> {
     const local = this.journal.state(conversationId);
     if (local || !this.#archive) return local;
@@ -103,7 +103,7 @@ export class Conversations extends EventEmitter<Events> {
     );
   }
 
-  /** Gives it to the bot, and takes it out of the queue. */
+  /** Gives a conversation back to the bot, and takes it out of the queue. */
   release(conversationId: string, by?: Person): void {
     this.append(conversationId, (state) => (state.case ? [moved('released', { by })] : []));
   }

@@ -9,21 +9,21 @@ const MAX_UNREAD = 99;
 const MAX_WITHDRAWN = 10;
 const PREVIEW_LENGTH = 200;
 
-/** From a handoff or a takeover, until the conversation is resolved or given back. */
+/** A conversation's time with staff: from a handoff or a takeover, until it is resolved or given back to the bot. */
 interface Case {
-  /** Of the event that began it. It orders the queue, so a customer who is put back there loses no ground. */
+  /** The id of the case's first event. It orders the queue, so a customer who is put back keeps their place. */
   id: string;
   /** Orders the queue in place of `id`, if the case gives way to other networks'. */
   queuedAs?: string;
   handoff?: Handoff;
-  /** Absent in the queue, and when another system has the conversation. */
+  /** The member of staff who has the case; absent in the queue, and when another system has the conversation. */
   assignee?: Person;
-  /** Whoever put it back in the queue or left it unanswered, and so is not given it again. */
+  /** The id of the member of staff who requeued the case or left it unanswered. It is not assigned to them again. */
   passedOver?: string;
   /** Since when the customer has been owed a reply by a person. */
   owedSinceMs?: number;
   hasReply: boolean;
-  /** They know that the reply they are owed will take a while. */
+  /** Whether the customer has been told that the reply will take a while. */
   isToldOfDelay: boolean;
   /** The customer's messages since the last reply by a person. */
   toRead: string[];
@@ -32,21 +32,21 @@ interface Case {
 export interface DeskState {
   case?: Case;
   isResolved: boolean;
-  /** Of the latest resolution. */
+  /** The customer's score for the latest resolution. */
   rating?: number;
-  /** What the customer left for replies. Nobody has verified it. */
+  /** The address that the customer left for replies. It is unverified. */
   replyEmail?: string;
-  /** They have taken their address back and left no other, so nothing is emailed, even to one that was vouched for. */
+  /** Set if the customer withdrew their address and left no other. Nothing is then emailed, even to a vouched-for one. */
   isEmailWithdrawn?: true;
-  /** The addresses that they left and took back. */
+  /** The addresses that the customer left and then withdrew. */
   withdrawnEmails?: string[];
-  /** An address that they have just been asked about. Only their next message can confirm it. */
+  /** An address that the customer has just been asked about. Only their next message can confirm it. */
   proposedEmail?: string;
   /** The latest message, if it is the customer's and may hold an address. An old `contact` event is judged by it. */
   addressSource?: Source;
-  /** What an earlier version stored for replies by mistake. */
+  /** The addresses that old `contact` events stored for replies by mistake. */
   misreadEmails?: string[];
-  /** Not counting the service's own notices. */
+  /** A preview of the latest message, not counting the system's notices. */
   latest?: { author: Author; text: string; at: string };
 }
 
@@ -86,7 +86,7 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
   }
 }
 
-/** The bot answered something that the customer wrote, other than small talk. */
+/** Whether a turn answered a customer's message that was not thanks or small talk. */
 export function isNewRequest({ trace, occasion }: EventOf<'turn'>): boolean {
   return trace.outcome === 'answered' && occasion === undefined;
 }

@@ -37,11 +37,11 @@ export interface Exchange {
 }
 
 export interface Challenge {
-  /** The code is worked out from this and a secret. */
+  /** The emailed code is derived from this id and a secret. */
   id: string;
   email: string;
   expiresAtMs: number;
-  /** What the guest was asking for. */
+  /** The requests to resume once the guest is verified. */
   requests: (ChangeRequest | CallRequest)[];
 }
 
@@ -51,15 +51,15 @@ export type EventBody =
   | {
       type: 'message';
       message: StoredMessage;
-      /** Of a customer's message. */
+      /** Who wrote it. Only a customer's message has a sender. */
       sender?: StoredSender;
       /** The customer's messages that the author of a reply had read. */
       covers?: string[];
-      /** From the desk. It holds no order data, so a socket whose identity has expired hears it too. */
+      /** Marks a notice. It holds no order data, so a socket whose sign-in has expired gets it too. */
       isNotice?: true;
-      /** News of an order, which goes here if the customer has left. */
+      /** The address that news of an order is emailed to if the customer has left. */
       mailTo?: string;
-      /** Of a reply by a person, unless it came through the API key. */
+      /** The member of staff who wrote the reply; absent if it came through the API key. */
       by?: Person;
       /** How long the customer had been owed that reply. */
       waited?: { ms: number; isFirst: boolean };
@@ -81,22 +81,22 @@ export type EventBody =
   | { type: 'delayed' }
   /** The customer left an address for replies. Without `isMeant` it is an old event, and may be a mere mention. */
   | { type: 'contact'; email: string; isMeant?: true }
-  /** They were asked whether replies should go there. `disowns`: they had called the earlier address wrong. */
+  /** The customer was asked whether replies should go to `email`. `disowns`: they called the earlier address wrong. */
   | { type: 'contact_proposed'; email: string; disowns: boolean }
-  /** They called their address wrong, or asked not to be emailed. */
+  /** The customer called their address wrong, or asked not to be emailed. */
   | { type: 'contact_withdrawn' }
   | { type: 'rating'; score: number; comment?: string }
   /** A person's reply on its way by email. */
   | { type: 'email'; messageId: string; to: string; state: 'queued' | 'sent' | 'refused'; cause?: string }
   /** What a draft or a summary for staff cost. */
   | { type: 'assist'; trace: Pick<Trace, 'steps' | 'tokens'> }
-  /** A model's, for whoever takes over. */
+  /** A model's summary of the conversation, for whoever takes over. */
   | { type: 'summary'; text: string }
   /** A restart, or another node, found this message or signal unanswered and runs its turn again. */
   | { type: 'retried'; messageId: string }
   /** The turn for this message crashed, so its text is not read again. */
   | { type: 'unreadable'; messageId: string }
-  /** `asked`: the turn ended in a question and found nothing. */
+  /** The record of one turn. `asked`: it ended in a question and found nothing. */
   | {
       type: 'turn';
       trace: Trace;
@@ -104,7 +104,7 @@ export type EventBody =
       asked: boolean;
       /** The reply showed a card or pointed to one, and no model added to it. Release 1 did not store this. */
       endsOnCard?: boolean;
-      /** What started it, if that was no request by the customer. */
+      /** What started the turn, if that was not a request by the customer. */
       occasion?: 'thanks' | 'small_talk' | 'signal';
       language?: string;
       flows?: FlowChanges;

@@ -9,7 +9,7 @@ const TRUSTED_MS = 30 * 60_000;
 const REMEMBERED = 10;
 
 export interface GuestState {
-  /** Until it is met, replaced or failed for the last time. It may have expired. */
+  /** The code that is awaited, until it is entered, replaced or out of tries. It may have expired. */
   challenge?: Challenge & { triesLeft: number };
   challengeIds: string[];
   verified?: { email: string; expiresAtMs: number };

@@ -9,9 +9,8 @@ import type { ConversationState } from './state.ts';
 /** A customer's message, as a channel hands it in. */
 interface Incoming {
   channel: Channel;
-  /** The thread that it belongs to. */
   conversationId: string;
-  /** The channel's own id for it. Of the messages that share one, only the first is stored. */
+  /** The channel's own id for the message. Of the messages that share one, only the first is stored. */
   outsideId: string;
   text: string;
   /** Files that were uploaded to the conversation beforehand. */
@@ -26,7 +25,7 @@ export interface Received extends Pick<EventOf<'message'>, 'id' | 'conversationI
   before: ConversationState;
 }
 
-/** Gives the events that a customer's message brings about at once, ahead of any turn. */
+/** A step of intake: gives the events that a customer's message causes at once, ahead of any turn. */
 type IntakeStep = (received: Received, state: ConversationState) => NewEvent[];
 
 /** Text with something hidden, and the step that acts on what was hidden. */

@@ -42,7 +42,7 @@ const parse = (body: string): ConversationEvent => JSON.parse(body);
 
 /** Every conversation's events on the local disk, each with a summary that saves folding them again. */
 export class Journal {
-  /** It has refused an event of a newer format, and so lacks something until Holdline is upgraded. */
+  /** Whether the journal has refused an event of a newer format, and so lacks it until Holdline is upgraded. */
   isOutdated = false;
   /** Runs inside each new event's transaction. The outbox rows that it adds and the events that it gives commit too. */
   alongside: (event: ConversationEvent, state: ConversationState) => NewEvent[] = () => [];
@@ -51,10 +51,10 @@ export class Journal {
   readonly #database: Database;
   readonly #sql: ReturnType<typeof prepare>;
   readonly #outbox: Outbox | undefined;
-  /** Belongs to the data folder, so it survives a new host and tells apart two nodes on one. */
+  /** This node's id. It belongs to the data folder, so it survives a new host and tells apart two nodes on one. */
   readonly node: string;
   readonly #isErased: (conversationId: string) => boolean;
-  /** Of the latest write, unless it failed. */
+  /** The time of the latest write, unless that write failed. */
   #wroteAtMs = -Infinity;
 
   /** With an outbox, every event is also queued for the archive, including those from before there was one. */
@@ -107,7 +107,7 @@ export class Journal {
     return events;
   }
 
-  /** Throws while the journal cannot be written. A write that has just succeeded is believed, so asking often is cheap. */
+  /** Throws while the journal cannot be written. It skips the probe just after a write, so asking often is cheap. */
   checkWritable(): void {
     if (performance.now() - this.#wroteAtMs < WRITE_TRUSTED_MS) return;
     this.#sql.probe.run();
@@ -116,7 +116,7 @@ export class Journal {
 
   /**
    * Adds events that were written elsewhere. It is a set union, so repeating it changes nothing. Gives each
-   * conversation that has changed, with its new events, less those whose twin was here before.
+   * conversation that has changed, with its new events, less those whose key was already used.
    * Throws, and adds none, if one is of a newer format.
    */
   merge(events: ConversationEvent[], { isArchived = true } = {}): Map<string, ConversationEvent[]> {
@@ -174,12 +174,12 @@ export class Journal {
     return bodies.reverse().map(parse) as EventOf<Type>[];
   }
 
-  /** Every event, the shadowed ones too, in no order. */
+  /** All of a conversation's events, in no order, including those shadowed by an earlier one with the same key. */
   all(conversationId: string): ConversationEvent[] {
     return this.#sql.all.all(conversationId).map(parse);
   }
 
-  /** Puts these in the place of a conversation's events of the same ids. Only an erasure may. */
+  /** Replaces a conversation's events that have the same ids as these. Only an erasure may call it. */
   rewrite(conversationId: string, events: ConversationEvent[]): void {
     for (const event of events) this.#sql.rewrite.run(JSON.stringify(event), conversationId, event.id);
     this.refold(conversationId);
@@ -228,12 +228,12 @@ export class Journal {
     return this.#sql.awaitingBot.all();
   }
 
-  /** Some of the conversations with a workflow whose time has come, longest overdue first. */
+  /** Up to 100 conversations with a workflow whose timer is due, longest overdue first. */
   withTimersDue(nowMs: number): string[] {
     return this.#sql.timersDue.all(nowMs);
   }
 
-  /** The conversations in which the customer has written since then. */
+  /** The conversations in which the customer has written since `sinceMs`. */
   writtenToSince(sinceMs: number): string[] {
     return this.#sql.writtenToSince.all(sinceMs);
   }
@@ -243,7 +243,7 @@ export class Journal {
     return this.#sql.unanswered.all(before, limit).map(parse) as EventOf<'unanswered'>[];
   }
 
-  /** What each turn, draft and summary since then spent on models, and a turn for which network. */
+  /** The model tokens of each turn, draft and summary since `sinceMs`, with the customer's network for a turn. */
   tokensSince(sinceMs: number): Iterable<{ at: string; tokens: number; network: string | null }> {
     return this.#sql.tokensSince.iterate(nextEventId('', sinceMs));
   }

@@ -3,7 +3,7 @@ import { Refused } from '../protocol/refusal.ts';
 
 const perMinute = (points: number) => ({ points, seconds: 60 });
 
-/** A whole office, or a mobile carrier's town, can share one network. */
+/** The rate limits. A network's are generous, since a whole office or a mobile carrier's town can share one. */
 const ALLOWANCES = {
   connectionsPerNetwork: perMinute(300),
   messagesPerNetwork: perMinute(600),
@@ -15,7 +15,7 @@ const ALLOWANCES = {
   storedBytesPerNetwork: { points: 20 * 2 ** 20, seconds: 3_600 },
 };
 
-/** What any write counts for besides its text: its own event, and those of the turn that answers it. */
+/** The bytes that a write counts for besides its text: its own event, and those of the turn that answers it. */
 export const BYTES_PER_WRITE = 2_048;
 
 /** Rejects with a refusal once `key` has used up that allowance. */
@@ -28,7 +28,7 @@ interface Writer {
   sender: { network: string };
 }
 
-/** Counts one message. Whatever a customer adds to the log is one, and so is a malformed packet. */
+/** Counts one message against the limits. Anything that a customer adds to the log counts, as does a malformed packet. */
 export async function limitMessages(limit: Limit, { conversationId, sender }: Writer): Promise<void> {
   await limit('messagesPerConversation', conversationId);
   await limit('messagesPerNetwork', sender.network);

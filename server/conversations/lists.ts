@@ -3,7 +3,7 @@ import type { List } from '../protocol/desk.ts';
 import { END } from './event-id.ts';
 import type { ConversationState } from './state.ts';
 
-/** A chat that was only opened is no conversation yet. */
+/** Whether a conversation appears in the desk's lists. One that was only opened does not. */
 export const isListed = (state: ConversationState) => state.hasMessages || state.case !== undefined;
 
 export function listOf({ personWanted, owner, isResolved }: ConversationState): List {
@@ -70,7 +70,7 @@ export class Lists {
     this.#sql = prepare(database);
   }
 
-  /** The queue from its front, and any other list from its newest message. */
+  /** A page of a list: the queue from its front, and any other list from its newest message. */
   page(list: List, { after, limit = -1 }: Paging = {}): string[] {
     return list === 'waiting'
       ? this.#sql.oldest.all(after ?? '', limit)
@@ -95,7 +95,7 @@ export class Lists {
     return new Map(this.#sql.loads.all());
   }
 
-  /** Some of those whose customer has waited for a person since then, and has not been told of the delay. */
+  /** Up to 20 conversations whose customer has waited for a person since `atMs` and has not been told of the delay. */
   waitingSince(atMs: number): string[] {
     return this.#sql.late.all(atMs);
   }

@@ -31,7 +31,7 @@ export function messageOf({ id, at, message }: { id: string; at: string; message
   return { id, at, author, text, ...shown };
 }
 
-/** A message in words alone, for where its files cannot be shown. */
+/** A message's text followed by its files' names, for where files cannot be shown. */
 export function plainTextOf({ text, files = [] }: StoredMessage): string {
   return [text, ...files.map(({ name }) => `[${name}]`)].join(' ').trim();
 }

@@ -1,7 +1,7 @@
 import type { Choice } from '../protocol/chat.ts';
 import type { NewEvent } from './events.ts';
 
-/** A message from the system. The bot does not answer the customer's messages that it `covers`. */
+/** A notice from the system. The bot does not answer the customer's messages whose ids are in `covers`. */
 export function notice(text: string, covers: string[] = [], choices?: Choice[]): NewEvent {
   return {
     type: 'message',

@@ -1,4 +1,4 @@
-/** Before `isMeant`, whatever looked like an address in a waiting guest's message was stored as theirs. */
+/** Reads `contact` events that lack `isMeant`. Their writer stored any address in a waiting guest's message as theirs. */
 import { isOwn, speaksOfSomeoneElse, typedEmailsIn } from '../../tools/orders/email-roles.ts';
 import { foldCase } from '../../tools/unicode.ts';
 import type { EventOf } from './events.ts';
@@ -6,12 +6,12 @@ import type { EventOf } from './events.ts';
 /** An address that is stored later than this after a message came from the form. */
 const SAME_MOMENT_MS = 2_000;
 
-/** A customer's message, and theirs before it. */
+/** The customer's message that an address may have come from, with the text of their message before it. */
 export interface Source {
   text: string;
   previous: string;
   atMs: number;
-  /** An erasure may have taken the address out of it. */
+  /** Set if an erasure may have removed the address from `text`. */
   isRedacted?: true;
 }
 

@@ -1,4 +1,4 @@
-/** Which of a conversation's messages are read at one go. However much was written, that is a bounded amount. */
+/** Chooses the messages that a turn reads: a bounded amount, however much was written. */
 import { MAX_TEXT_LENGTH } from '../protocol/chat.ts';
 import type { ConversationEvent, EventOf, NewEvent } from './events.ts';
 import type { Journal } from './journal.ts';
@@ -6,7 +6,7 @@ import type { Journal } from './journal.ts';
 /** How many messages a turn reads, besides those that it answers. */
 const HISTORY_MESSAGES = 24;
 
-/** As many as a customer may send in a minute. */
+/** The most messages that one turn answers, which is as many as a customer may send in a minute. */
 const MAX_ANSWERED = 40;
 
 const UNREAD_TEXT = '[a message that could not be read]';
@@ -39,7 +39,7 @@ export function firstWithinLength(
   });
 }
 
-/** The oldest unanswered messages that together are no longer than one may be, and the history around them. */
+/** A turn's input: the oldest unanswered messages, up to one message's length limit in all, and their history. */
 export function nextTurnInput(journal: Journal, conversationId: string, unanswered: string[]) {
   const oldest = unanswered.slice(0, MAX_ANSWERED).flatMap((id) => journal.byId(conversationId, id) ?? []);
   const messages = firstWithinLength(oldest.filter((event) => event.type === 'message'));

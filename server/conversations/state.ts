@@ -8,7 +8,7 @@ import { type GuestState, guestChanges } from './guest-state.ts';
 import { type Sender, senderOf } from './sender.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
-/** Raise it when `apply` or the state's shape changes: stored summaries are then folded again on use. */
+/** The version of the fold. Raise it when `apply` or the state's shape changes, and summaries are refolded on use. */
 export const FOLD_VERSION = 4;
 
 const REMEMBERED = 10;
@@ -24,7 +24,7 @@ export interface ConversationState extends DeskState, GuestState {
   tokenHash?: string;
   hasMessages: boolean;
   owner: Owner;
-  /** From a handoff until a person takes it or gives it back. */
+  /** Whether the customer is in the queue: from a handoff until a person takes the conversation or gives it back. */
   personWanted: boolean;
   /** Customer messages that no reply covers yet, oldest first. */
   unanswered: string[];
@@ -34,10 +34,10 @@ export interface ConversationState extends DeskState, GuestState {
   /** The orders of the latest reply that had any. */
   ordersDiscussed: string[];
   questionsInARow: number;
-  /** From the customer's latest message. */
+  /** The sender of the customer's latest message. */
   sender?: Sender;
   wroteAtMs?: number;
-  /** Since the customer's last long silence. A signed-in customer's conversation otherwise never ends. */
+  /** Model tokens spent since the customer's last long silence, as a signed-in customer's conversation never ends. */
   tokensUsed: number;
   /** The language of the bot's latest turn. */
   language?: string;
@@ -49,7 +49,7 @@ export interface ConversationState extends DeskState, GuestState {
   marks: string[];
   /** The changes to orders that have not ended. */
   actions: Action[];
-  /** The last thing that the bot or staff said was about a card, so a typed "yes" can mean nothing else. */
+  /** Whether the bot's or staff's last reply was about a card, so that a typed "yes" can mean nothing else. */
   isCardTheLastWord: boolean;
 }
 
@@ -83,7 +83,7 @@ export function earliestTimer({ waiting }: ConversationState): number | undefine
   return timers.length > 0 ? Math.min(...timers) : undefined;
 }
 
-/** Gives the same result for any order and any repetition of the same events. */
+/** Folds events into a state. The result is the same for any order and any repetition of the same events. */
 export function fold(events: ConversationEvent[]): { state: ConversationState; shadowed: string[] } {
   const byId = new Map(events.map((event) => [event.id, event]));
   const ordered = [...byId.values()].sort((left, right) => (left.id < right.id ? -1 : 1));
@@ -106,7 +106,7 @@ export function fold(events: ConversationEvent[]): { state: ConversationState; s
   return { state, shadowed: [...firstOf.keys()] };
 }
 
-/** Whether one step gives what a new fold would, for an event from elsewhere whose key is unused. */
+/** Whether `apply` gives what a whole new fold would, for another node's event whose key is unused. */
 export function followsOn(state: ConversationState, event: ConversationEvent): boolean {
   const covers = (event.type === 'message' && event.covers) || [];
   const unanswered = new Set(state.unanswered);

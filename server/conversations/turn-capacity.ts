@@ -17,7 +17,7 @@ export class TurnCapacity {
   readonly #parts: Parts;
   // Each message is a write to disk, and a burst of them in one go would hold up everything else.
   readonly #pacer = new Pacer();
-  /** Messages that wait here, and conversations that wait for the bot. */
+  /** Counts, by network, the messages that wait to be stored and the conversations that wait for the bot. */
   readonly #shares: SharedCapacity;
   readonly #counted = new Set<string>();
 

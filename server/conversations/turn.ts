@@ -1,4 +1,4 @@
-/** The agreement between the turn queue and whatever answers. */
+/** The contract between the turn queue and its responder. */
 import type { Activity } from '../protocol/chat.ts';
 import type { Handoff } from '../protocol/desk.ts';
 import type { EventOf, NewEvent } from './events.ts';
@@ -18,7 +18,7 @@ export interface TurnRequest {
   state: ConversationState;
   /** The messages to answer together, oldest first, no longer in all than one may be. The last one's id is `replyTo`. */
   messages: EventOf<'message'>[];
-  /** In place of messages: what woke a workflow. Its id is then `replyTo`. */
+  /** The signal that woke a workflow, in a turn that has no messages. Its id is then `replyTo`. */
   signal?: Signal;
   replyTo: string;
   /** Recent messages, oldest first, including `messages`. */
@@ -28,7 +28,7 @@ export interface TurnRequest {
   progress: Progress;
   /** Aborted when a person takes over. The result is then only traced. */
   cancelled: AbortSignal;
-  /** Aborted then too, and when the reply is wanted at once because the service is stopping. */
+  /** Aborted when a person takes over, and when the reply is wanted at once because the service is stopping. */
   hurried: AbortSignal;
 }
 
@@ -39,32 +39,32 @@ export interface TurnResult
     EventOf<'turn'>,
     'trace' | 'exchanges' | 'asked' | 'endsOnCard' | 'occasion' | 'language' | 'flows'
   > {
-  /** Only a turn that a signal started may have nothing to say. */
+  /** The reply; absent only in a turn that a signal started. */
   reply?: Reply;
-  /** The events that the reply speaks of, such as a proposal. They are stored with it or not at all. */
+  /** Gives the events that the reply refers to, such as a proposal. They are stored with the reply or not at all. */
   eventsBefore?(state: ConversationState): NewEvent[];
   /** The customer's question, if the help articles were searched for it in vain. */
   unanswered?: string;
   /** Why a person is needed. The reply is then the handoff's notice. */
   handoff?: Handoff;
-  /** The turn threw, or the service stopped during it twice. Its messages may be the cause. */
+  /** Set if the turn threw, or the service stopped during it twice. Its messages may be the cause. */
   hasCrashed?: true;
 }
 
-/** What the desk adds to a handoff's notice: the place in the queue, and whether anyone can answer soon. */
+/** Gives what the desk adds to a handoff's notice: the place in the queue, and whether anyone can answer soon. */
 export type DescribeWait = (
   conversationId: string,
   state: ConversationState,
 ) => { text: string; isDelayed: boolean; queuedAs?: string };
 
 export interface Responder {
-  /** Always ends in a reply or a handoff, whatever is down. */
+  /** Answers a turn. It always ends in a reply or a handoff, whatever is down. */
   respond(request: TurnRequest): Promise<TurnResult>;
-  /** A handoff that runs nothing and reads no text, for messages that must not be tried again. */
+  /** Hands off without running anything or reading any text, for messages that must not be tried again. */
   giveUp(request: TurnRequest, reason: string): TurnResult;
 }
 
-/** The part of a conversation that this node should answer now. `isOrphaned`: it was another node's, which is gone. */
+/** Gives the state with only what this node should answer now, if anything. `isOrphaned`: its own node is gone. */
 export type TurnOwnership = (
   conversationId: string,
   state: ConversationState,

@@ -4,7 +4,7 @@ import type { CallRequest } from '../../tools/custom/call.ts';
 import type { Choice, Provenance } from '../protocol/chat.ts';
 
 export interface Question {
-  /** What counts as an answer, besides one of the choices. `several`: a message that names any of them. */
+  /** The kind of answer that is accepted besides a choice. `several` accepts a message that names any of the choices. */
   expects:
     | 'text'
     | 'email'
@@ -46,7 +46,7 @@ export interface Waiting extends Wait {
   flow: string;
   /** JSON of `{ scope, frames }`. It is text because a shop's data may have keys that MongoDB refuses. */
   place: string;
-  /** Of the flow's outline when it began to wait. */
+  /** The fingerprint of the flow's outline when it began to wait. */
   fingerprint: string;
   read?: OrdersRead;
 }
@@ -60,10 +60,10 @@ export type Signal =
   | { kind: 'request'; request: ChangeRequest | CallRequest };
 
 export interface FlowChanges {
-  /** By run; null for one that no longer waits. */
+  /** The new waits by run id; null for a run that no longer waits. */
   waits: Record<string, Waiting | null>;
   marks: string[];
-  /** The customer answered one open question or only sent a file, so the subject has not changed. */
+  /** Whether the other open questions stay open: the customer answered one of them, or only sent a file. */
   keepsQuestions: boolean;
 }
 

@@ -75,7 +75,7 @@ export class Desk {
     });
   }
 
-  /** With null, to the queue. */
+  /** Transfers a conversation to a colleague or, if `staffId` is null, to the queue. */
   transfer(conversationId: string, staffId: string | null, by?: Person): void {
     if (staffId === null) {
       this.#conversations.append(conversationId, ({ owner }) =>
@@ -97,7 +97,7 @@ export class Desk {
     );
   }
 
-  /** With `upTo`, it is refused if the customer has written since that id: the notice would bury their message. */
+  /** Resolves a conversation. Refuses if the customer has written after `upTo`, as the notice would hide that message. */
   resolve(conversationId: string, by?: Person, upTo?: string): void {
     this.#conversations.append(conversationId, (state) => {
       const { isResolved, unanswered } = state;
@@ -119,7 +119,7 @@ export class Desk {
     });
   }
 
-  /** A repeat changes nothing, not even the owner, and gives the first id again. */
+  /** Appends a message or note once for each key. A repeat changes nothing, not even the owner, and gives the first id. */
   #writeOnce(
     conversationId: string,
     key: string | undefined,

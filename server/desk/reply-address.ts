@@ -4,7 +4,7 @@ import { vouchedFor } from '../conversations/guest-state.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Withdrawal } from './withdrawal.ts';
 
-/** The most characters that a correction may replace and still be the same address, mended. */
+/** The most characters that a correction may replace and still count as a typo in the same address. */
 const LONGEST_TYPO = 3;
 
 const CHANGE = /\b(?:instead|rather|change|switch|repl(?:y|ies))\b|改|[换換]|回[复覆]/iu;
@@ -31,7 +31,7 @@ function isTypo(typed: string, meant: string): boolean {
   return Math.max(typed.length, meant.length) - head - tail <= LONGEST_TYPO;
 }
 
-/** What to do about the addresses in a waiting guest's message. Only one that they call their own is used unasked. */
+/** What to do about the addresses in a waiting guest's message. Only one that they call their own skips confirmation. */
 export function addressStepFor(
   text: string,
   state: ConversationState,

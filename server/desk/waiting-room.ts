@@ -27,7 +27,7 @@ interface Parts {
 
 const asksEmail = (state: ConversationState) => state.case?.isToldOfDelay === true && !replyAddressOf(state);
 
-/** They have been told of a delay, and whoever has the conversation has still not written. */
+/** Whether the customer has been told of a delay and staff have still not replied. */
 const isNeglected = ({ case: open }: ConversationState) => open?.isToldOfDelay === true && !open.hasReply;
 
 const mayResumeBot = (state: ConversationState) =>
@@ -90,7 +90,7 @@ export class WaitingRoom {
     return [{ type: 'rating', score: Number(score) }, notice(thanks, [id])];
   }
 
-  /** What they wrote in the queue was for a person, so the bot does not answer it. */
+  /** Gives a waiting customer back to the bot. What they wrote in the queue was for a person, so the bot skips it. */
   resumeBot(conversationId: string): void {
     this.#say(conversationId, (state, voice) => {
       if (state.owner === 'bot') return [];

@@ -1,4 +1,4 @@
-/** The customer's socket, imported by both ends. Types and constants only: it is bundled into the widget. */
+/** The contract of the customer's socket, imported by both ends. Keep it small: it is bundled into the widget. */
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { Citation } from '../../tools/tool.ts';
@@ -19,23 +19,23 @@ export const withoutNotice = ({ text, notice }: Pick<Message, 'text' | 'notice'>
 export const excessLength = (text: string) =>
   text.length > MAX_TEXT_LENGTH ? [...text].length - MAX_TEXT_LENGTH : 0;
 
-/** `thinking` lasts from the start of a turn, and the next three while a tool runs. `typing` is a person's. */
+/** What the customer sees going on: `thinking` during a turn, the next three during a tool, `typing` for a person. */
 export type Activity = 'thinking' | 'checking_orders' | 'checking_backup' | 'searching_articles' | 'typing';
 
-/** Where the customer stands with the staff. */
+/** The customer's status at the desk. */
 export interface Standing {
-  /** In the queue, from 1. They keep it while they are back with the bot. */
+  /** The place in the queue, from 1. The customer keeps it while they are back with the bot. */
   place: number | null;
-  /** Of the person who has the conversation. */
+  /** The name of the member of staff who has the conversation. */
   staffName: string | null;
-  /** Nobody can answer soon, and there is no address to send the reply to. */
+  /** Whether to ask for an address: nobody can answer soon, and there is none to send the reply to. */
   asksEmail: boolean;
-  /** From the queue, or from a person who took the conversation and has kept them waiting. */
+  /** Whether the customer may go back to the bot: from the queue, or from a person who has kept them waiting. */
   mayResumeBot: boolean;
-  /** While it is, the customer may rate it. */
+  /** Whether the conversation is resolved, in which case the customer may rate it. */
   isResolved: boolean;
   rating: number | null;
-  /** While a guest's code is awaited. Nothing is sent when it expires. */
+  /** The code that is awaited from a guest, if any. No event is sent when it expires. */
   code: { email: string; expiresAt: string } | null;
 }
 
@@ -59,7 +59,7 @@ export type RefusalCode =
   | 'rate_limited'
   | 'unavailable';
 
-/** Also the `data` of a `connect_error`. */
+/** A refused command's acknowledgement, and also the `data` of a `connect_error`. */
 export interface Refusal {
   ok: false;
   error: { code: RefusalCode; message: string };
@@ -98,18 +98,18 @@ export interface ClientEvents {
     ack: (result: Ack<{ id: string }>) => void,
   ) => void;
   'messages:list': (query: { before: string }, ack: (result: Ack<Page>) => void) => void;
-  /** `true` lapses unless it is repeated within `TYPING_LASTS_MS`. */
+  /** Says whether the customer is typing. `true` lapses unless it is repeated within `TYPING_LASTS_MS`. */
   'typing:set': (typing: { isTyping: boolean }) => void;
-  /** On a message by a person or the system. Without it, one that came just before the link was lost is emailed as well. */
+  /** Confirms a message from staff or the system. An unconfirmed one from just before a lost link is emailed too. */
   'message:received': () => void;
-  /** Repeating it changes nothing. */
+  /** Confirms or declines a card. Repeating it changes nothing. */
   'action:decide': (decision: { actionId: string; approve: boolean }, ack: Done) => void;
   /** Emails a guest a code, if an order has that address. The reply is the same if none has. */
   'code:request': (contact: { email: string }, ack: Done) => void;
   'code:submit': (entry: { code: string }, ack: Done) => void;
   'email:leave': (contact: { email: string }, ack: Done) => void;
-  /** While `mayResumeBot`. The place in the queue is kept. */
+  /** Goes back to the bot, which needs `mayResumeBot`. The place in the queue is kept. */
   'bot:resume': (nothing: object, ack: Done) => void;
-  /** From 1 to 5. A later one replaces it, so a comment can follow the score. */
+  /** Rates the conversation from 1 to 5. A later rating replaces it, so a comment can follow the score. */
   'rating:give': (rating: { score: number; comment?: string }, ack: Done) => void;
 }

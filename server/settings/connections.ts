@@ -7,7 +7,7 @@ import { sourceSchema } from '../../tools/shops/sources.ts';
 import { type Variables, withVariables } from './variables.ts';
 import { endpointSchema } from './webhooks.ts';
 
-/** Those of Holdline's own sources, and of the primaries. */
+/** The reserved names: those of Holdline's own sources and of the primaries. */
 const TAKEN = [
   'backup',
   'archive',
@@ -39,7 +39,7 @@ const backups = z
   .refine((all) => new Set(all.map((backup) => backup.name)).size === all.length, 'two have the same name')
   .default([]);
 
-/** A second MongoDB server holds the same documents, so they need not be described twice. */
+/** Gives MongoDB backups the primary's collection and mapping by default, since they hold the same documents. */
 export function withPrimarysLayout(orders: unknown): unknown {
   const given = Object(orders);
   if (given.primary?.type !== 'mongodb' || !Array.isArray(given.backups)) return orders;

@@ -17,7 +17,7 @@ export const LOCK_FILE = 'service.lock';
 
 export const JOURNAL_FILE = 'journal.db';
 
-/** What staff keep besides conversations: accounts, saved replies, edited articles, maintenance. */
+/** The database of what staff keep besides conversations: accounts, saved replies, edited articles, maintenance. */
 export const DESK_FILE = 'desk.db';
 
 /** The folder of the analyst's files. */
@@ -25,7 +25,7 @@ export const UPLOADS = 'uploads';
 
 export const MAX_NAME_BYTES = 200;
 
-/** Not a path, nor what a system or an open Excel leaves beside people's files. */
+/** Whether a name may be an upload's: not too long, not a path, and not a hidden file or Excel's lock file. */
 export const isUploadName = (name: string) =>
   /^(?![.]|~\$)[^/\\\p{Cc}]+$/u.test(name) && Buffer.byteLength(name) <= MAX_NAME_BYTES;
 
@@ -56,7 +56,7 @@ export class DataFolder {
     return join(this.path, name);
   }
 
-  /** Made on first use, and readable by its owner alone. */
+  /** The secret in a file, which is generated on first use and readable by its owner alone. */
   secret(name: string): string {
     const path = this.file(name);
     const kept = existsSync(path) ? readFileSync(path, 'utf8').trim() : '';

@@ -8,13 +8,13 @@ import { statOf } from '../../fallbacks/file-identity.ts';
 const hasCode = (error: unknown, code: string) =>
   error instanceof Sqlite.SqliteError && error.code.startsWith(code);
 
-/** Its inode, cut to fit SQLite's `user_version` and never that of a new file. Undefined if it is not there. */
+/** A file's inode, cut to fit SQLite's `user_version` and never 0, a new database's value; undefined if it is missing. */
 function markOf(path: string): number | undefined {
   const found = statOf(path);
   return found && Number(found.ino % (2n ** 31n - 1n)) + 1;
 }
 
-/** Throws `SQLITE_BUSY` if another connection has the file open or locked. The lock lasts until `close`. */
+/** Opens and locks a database until `close`. Throws `SQLITE_BUSY` if another connection has it open or locked. */
 function openAlone(path: string): Database {
   const database = new Sqlite(path, { timeout: 0 });
   try {

@@ -11,7 +11,7 @@ const EARLIEST_USUAL_OPENING = 6 * 60;
 const DASH = /\s*(?:[-–—~]|\bto\b)\s*/;
 const TIME = /^(\d{1,2})(?:[:.]([0-5]\d))?\s*([ap]m)?$/;
 
-/** Within one day. Sunday is 0, and the times are minutes since midnight. */
+/** Opening hours within one day. Sunday is 0, and the times are minutes since midnight. */
 export interface Span {
   weekday: number;
   from: number;
@@ -44,7 +44,7 @@ function minutesOf(time: string): number {
   return minutes;
 }
 
-/** Hours that pass midnight become two spans. */
+/** Parses one range of hours. A range that passes midnight becomes two spans. */
 function spansOf(weekday: number, range: string): Span[] {
   if (range === 'closed') return [];
   const [opens = '', closes = '', ...rest] = range.split(DASH);

@@ -21,7 +21,7 @@ function withoutPrivate(field: string, value: unknown): unknown {
   return PRIVATE_TEXT.reduce((text, [pattern, replacement]) => text.replace(pattern, replacement), value);
 }
 
-/** pino's own would copy every property, and clients hang requests, replies and settings on their errors. */
+/** Serialises an error. pino's serialiser copies every property, and clients put requests and settings on errors. */
 function describeError(error: unknown) {
   if (!(error instanceof Error)) return { type: typeof error };
 
@@ -30,8 +30,8 @@ function describeError(error: unknown) {
 }
 
 /**
- * It goes to standard error, which leaves standard output to a command's result.
- * Each finished line is filtered, so no call, child logger or message can go round that.
+ * Creates the log, on standard error, which leaves standard output to a command's result.
+ * Each finished line is filtered for private data, so no call, child logger or message can bypass the filter.
  */
 export function createLog(level: string, destination: DestinationStream = process.stderr): Logger {
   return pino(

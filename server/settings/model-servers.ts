@@ -12,7 +12,7 @@ export const httpUrl = z.url({
 
 const OWN_HEADERS = ['host', 'content-type', 'content-length', 'transfer-encoding', 'accept-encoding'];
 
-/** These decide what is asked, or the shape of the answer. */
+/** The request fields that settings may not set, since they decide what is asked or the shape of the answer. */
 const OWN_CHAT_FIELDS = [
   'model',
   'messages',
@@ -40,7 +40,7 @@ const headers = headersSchema.superRefine(without(OWN_HEADERS)).superRefine((giv
       context.addIssue({ code: 'custom', path: [name], message: 'expected one line of ASCII' });
 });
 
-/** The key is named, not written, so that the file can be committed. */
+/** A model server's settings. They name the key's variable, and never hold the key, so the file can be committed. */
 const server = (ownFields: string[]) =>
   z.strictObject({
     model: z.string().min(1),

@@ -4,7 +4,10 @@ import type { Variables } from './variables.ts';
 
 const DEFAULT_MODEL = 'gpt-6-luna';
 
-/** The default model takes tools only with its reasoning off. Any other that says so is sent this from then on. */
+/**
+ * Extra request fields for a model. The default one takes tools only with its reasoning off.
+ * Any other model that reports the same is sent this field from then on.
+ */
 const bodyFor = (model?: string) => (model === DEFAULT_MODEL ? { reasoning_effort: 'none' } : {});
 
 interface Listed extends Omit<ModelServer, 'apiKey'> {
@@ -14,13 +17,13 @@ interface Listed extends Omit<ModelServer, 'apiKey'> {
 }
 
 export interface ModelSettings extends ModelServer {
-  /** What the status and traces call it. */
+  /** The model's name in the status and in traces. */
   name: string;
-  /** It is sent the customer's photos. */
+  /** Whether the model is sent the customer's photos. */
   vision?: boolean;
 }
 
-/** A key goes only to a server that names it, except that OpenAI's own is taken as meant for OpenAI. */
+/** A model's server with its API key. Only a server that names a key gets it, except that OpenAI gets OPENAI_API_KEY. */
 export function withKey(
   { model, baseUrl, apiKeyEnv, headers, body }: Listed,
   variables: Variables,
@@ -36,7 +39,7 @@ export function withKey(
   return { model, baseUrl, apiKey, headers, body: { ...bodyFor(model), ...body } };
 }
 
-/** Best first: the environment's model, then the file's. A key alone does not add a model to a listed one. */
+/** The chat models, best first: the environment's, then the file's. A key alone adds no model to those listed. */
 export function chatModels(listed: Listed[], variables: Variables): ModelSettings[] {
   const { OPENAI_API_KEY: apiKey, OPENAI_BASE_URL: baseUrl, OPENAI_MODEL: model } = variables;
   const isChosen = listed.length === 0 ? apiKey || baseUrl : model || baseUrl;

@@ -13,7 +13,7 @@ import { widgetShape } from './widget.ts';
 const count = z.int().positive();
 const secondOrMore = milliseconds.min(1_000, 'expected milliseconds, 1000 or more');
 
-/** The canonical name of a time zone, or nothing if there is no such zone. */
+/** The canonical name of a time zone; undefined if there is no such zone. */
 export function timeZoneOf(name: string): string | undefined {
   try {
     return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
@@ -24,7 +24,7 @@ export function timeZoneOf(name: string): string | undefined {
 
 const timeZone = z.string().refine(timeZoneOf, 'expected a time zone such as Europe/Berlin');
 
-/** Text that `check` accepts without throwing. Its complaint becomes the setting's. */
+/** A schema for text that `check` accepts without throwing. What it throws becomes the setting's error. */
 export const acceptedBy = (check: (text: string) => unknown, advice = '') =>
   z.string().check(({ value, issues }) => {
     try {

@@ -26,7 +26,7 @@ export function readEnvironment(): Environment {
   return { ...dotEnv, ...process.env };
 }
 
-/** Many mail servers take an address as the user name. With any other, only `email.from` gets mail delivered. */
+/** The default `email.from`: the SMTP user if that is an address, or else a placeholder that few servers deliver. */
 function senderOf(smtpUrl: string): string {
   const user = new URL(smtpUrl).username.replace('%40', '@');
   return user.includes('@') ? user : 'holdline@localhost';
@@ -48,7 +48,7 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
   if (!parsed.success) throw new Error(`Wrong setting in the environment. ${problemsOf(parsed.error)}`);
   const env = parsed.data;
 
-  /** A path that is named must exist. The default is used only if it does. */
+  /** The path that a variable names, which must exist, or else the first usual path that exists. */
   const pathOf = (
     variable: 'HOLDLINE_CONFIG' | 'HOLDLINE_KNOWLEDGE_DIR' | 'HOLDLINE_WORKFLOWS_DIR',
     ...usual: string[]

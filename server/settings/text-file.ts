@@ -1,10 +1,10 @@
 import { readFileSync, statSync } from 'node:fs';
 import { causeOf } from '../../fallbacks/cause.ts';
 
-/** Of a file of settings, a workflow or a mapping. */
+/** The size limit of a file of settings, a workflow or a mapping. */
 export const MAX_SETTINGS_MB = 1;
 
-/** Every line of it ends in a line feed, whichever system saved it. */
+/** Reads a UTF-8 file, with every kind of line end as a line feed. */
 export function readText(path: string, maxMb = Number.POSITIVE_INFINITY): string {
   try {
     if (statSync(path).size <= maxMb * 2 ** 20)

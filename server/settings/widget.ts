@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { oneLine } from '../protocol/inputs.ts';
 import { WIDGET_LANGUAGES } from '../protocol/widget.ts';
 
-/** zod would only say that neither form fits. */
+/** A value, or a table of values by language. A zod union would only report that neither form fits. */
 function translated<Value>(value: z.ZodType<Value>) {
   const byLanguage = z.partialRecord(z.enum(WIDGET_LANGUAGES), value);
   return z.unknown().transform((given, context) => {

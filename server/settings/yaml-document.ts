@@ -15,7 +15,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { isTooDeep, MAX_DEPTH, TOO_DEEP } from '../../fallbacks/json.ts';
 import { MAX_SETTINGS_MB, readText } from './text-file.ts';
 
-/** The library searches the whole document for each one. */
+/** Aliases are limited, since the `yaml` package searches the whole document for each one. */
 const MAX_ALIASES = 500;
 
 const QUOTING_HINT =

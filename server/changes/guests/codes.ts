@@ -20,7 +20,7 @@ export function challenged(email: string, requests: Challenge['requests']): NewE
   };
 }
 
-/** Worked out when needed, so that no code is ever stored, and yet one outlives a restart. */
+/** A challenge's code. It is derived when needed, so that it is never stored and yet outlives a restart. */
 export function codeOf(challengeId: string, secret: string): string {
   const digest = createHmac('sha256', secret).update(`code:${challengeId}`).digest();
   return String(digest.readUIntBE(0, 6) % 10 ** DIGITS).padStart(DIGITS, '0');
@@ -30,7 +30,7 @@ export const digitsOf = (typed: string) => nfkc(typed).replace(/\D/g, '');
 
 interface Masked {
   text: string;
-  /** Six digits that stood by themselves. */
+  /** The six-digit codes that stood by themselves. */
   codes: string[];
   /** The sent codes that were found within longer numbers. */
   embedded: string[];

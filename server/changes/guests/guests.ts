@@ -11,7 +11,7 @@ import { mentionsAny } from '../../language/words.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import { challenged, codeOf, digitsOf, maskCodes } from './codes.ts';
 
-/** A message no longer than this is only there to carry the code. */
+/** A message up to this long is taken to hold only a code, so the bot does not answer it. */
 const MAX_CODE_MESSAGE_LENGTH = 30;
 
 interface Parts {
@@ -29,7 +29,7 @@ export class Guests {
     this.#parts = parts;
   }
 
-  /** It does and says the same whether or not any order has that address. */
+  /** Starts a challenge for an address. It does and says the same whether or not any order has that address. */
   async requestCode(conversationId: string, email: string, { customer, network }: Sender): Promise<void> {
     const { conversations, understanding, codes } = this.#parts;
     if (customer) throw new Refused('not_now', 'A signed-in customer needs no code.');

@@ -21,7 +21,10 @@ interface Parts {
   shop: ReadShop;
 }
 
-/** A guest's code, if an order has their address. That is looked up behind the reply, whose timing then tells nothing. */
+/**
+ * The email with a guest's code, sent if an order has their address.
+ * The look-up runs after the reply, so that the reply's timing reveals nothing.
+ */
 export function codeMail({ conversations, understanding, lookup, outbox, secret, shop }: Parts): Mailing {
   async function letters(conversationId: string, signal: AbortSignal): Promise<Letter[]> {
     const state = conversations.state(conversationId);

@@ -3,12 +3,12 @@ import type { Outbox } from '../../../fallbacks/outbox.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 
 export interface Letter {
-  /** The same on every attempt, which lets a mailbox drop a copy that a lost acknowledgement caused. */
+  /** The message id. It is the same on every attempt, so a mailbox can drop a copy after a lost acknowledgement. */
   id: string;
   /** A customer's address is given as an object, so that it is never read as a list of addresses. */
   to: string | { name: ''; address: string };
   replyTo?: string;
-  /** Letters that share it appear as one thread. */
+  /** Letters with the same `threadId` appear as one thread. */
   threadId?: string;
   subject: string;
   /** Plain text only, so that nothing a customer typed can become markup. */
@@ -26,7 +26,7 @@ export interface Mailing {
   destination: string;
   /** The outbox row that an event calls for, if any. */
   rowFor(event: ConversationEvent): { lane: string; payload: string } | undefined;
-  /** The letters that a row stands for by now, which may be none. */
+  /** The letters to send now for an outbox row, which may be none. */
   letters(payload: string, signal: AbortSignal): Promise<Letter[]>;
 }
 

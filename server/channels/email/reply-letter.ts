@@ -8,7 +8,7 @@ const MAX_QUOTED_LENGTH = 500;
 interface Parts {
   to: string;
   replies: EventOf<'message'>[];
-  /** What came before them, oldest first. */
+  /** The messages before the replies, oldest first. */
   earlier: EventOf<'message'>[];
   voice: Voice;
   email: NonNullable<Settings['email']>;

@@ -16,7 +16,7 @@ import { replyLetter } from './reply-letter.ts';
 const MAX_GATHER_MS = 45_000;
 const LOOK_EVERY_MS = 100;
 
-/** More replies than a person writes while a dead socket goes unnoticed. */
+/** How many messages are read back: more than a person writes while a dead socket goes unnoticed. */
 const MAX_RECENT_MESSAGES = 20;
 
 interface Parts {
@@ -62,7 +62,7 @@ export class ReplyMail implements Mailing {
     return event.type === 'email' && event.state === 'queued' ? { lane: id, payload: id } : undefined;
   }
 
-  /** A row only names a conversation. Its log says what is still to be sent, and an address gets all its part in one email. */
+  /** The letters for a conversation's unsent messages, one for each address. */
   async letters(conversationId: string, signal: AbortSignal): Promise<Letter[]> {
     await this.#untilStaffPause(conversationId, signal);
 
@@ -77,7 +77,7 @@ export class ReplyMail implements Mailing {
     });
   }
 
-  /** A person's reply that was queued for a misread or withdrawn address goes to the right one. Blank if there is none. */
+  /** The address to send a queued message to, given any that was misread or withdrawn; empty if there is none. */
   #recipientOf({ conversationId, messageId, to }: EventOf<'email'>): string {
     const { journal } = this.#parts.conversations;
     const state = journal.state(conversationId);
@@ -101,7 +101,7 @@ export class ReplyMail implements Mailing {
     );
   }
 
-  /** Staff write a line at a time, and nobody wants an email that says only "Hi". */
+  /** Waits until staff stop writing. They write a line at a time, and nobody wants an email that says only "Hi". */
   async #untilStaffPause(conversationId: string, signal: AbortSignal): Promise<void> {
     const { typing, email } = this.#parts;
     const untilMs = performance.now() + MAX_GATHER_MS;

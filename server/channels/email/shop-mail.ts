@@ -55,6 +55,6 @@ export function shopMail({ conversations, review, to, log }: Parts): Mailing {
   };
 }
 
-/** Staff need no email about what they have just done themselves. */
+/** Whether the shop is emailed about a step. Staff need no email about what they have just done themselves. */
 const needsEmail = ({ step, action }: EventOf<'action'>) =>
   ['confirmed', 'applied', 'refused', 'passed_to_staff'].includes(step) && action.stage in HEADINGS;

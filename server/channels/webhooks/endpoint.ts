@@ -1,4 +1,4 @@
-/** One receiver of webhooks, in the form that Standard Webhooks gives. */
+/** Posts one signed webhook, as the Standard Webhooks specification describes. */
 import { Webhook } from 'standardwebhooks';
 import { HttpError } from '../../../fallbacks/clients/http.ts';
 import type { Endpoint } from '../../settings/webhooks.ts';

@@ -1,4 +1,4 @@
-/** What webhooks tell. Outside programs rely on these types and fields. */
+/** The events that webhooks carry. Outside programs rely on these types and fields. */
 import { randomUUID } from 'node:crypto';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
 import { vouchedFor } from '../../conversations/guest-state.ts';
@@ -7,14 +7,14 @@ import type { ChangeEntry } from '../../protocol/changes.ts';
 import { EVENT_TYPES } from '../../protocol/webhooks.ts';
 
 export interface WebhookEvent {
-  /** The same for every try and every endpoint. */
+  /** The event's id, which is the same for every try and every endpoint. */
   id: string;
   type: string;
   timestamp: string;
   data: object;
 }
 
-/** Those that leave a change in the stage that it was in. */
+/** The steps that send no webhook, since they leave a change in the same stage. */
 const QUIET_STEPS = ['sent', 'followed_up'];
 
 export const newWebhookEvent = (type: string, data: object): WebhookEvent => ({
@@ -24,7 +24,7 @@ export const newWebhookEvent = (type: string, data: object): WebhookEvent => ({
   data,
 });
 
-/** What an event of a conversation means to the outside, if anything. */
+/** The webhook event for a conversation's event; undefined if it has none. */
 export function webhookEventOf(
   event: ConversationEvent,
   state: ConversationState,

@@ -13,7 +13,7 @@ const MIN_WAIT_MS = 500;
 const MAX_WAIT_MS = 3_600_000;
 const GIVE_UP_AFTER_MS = 24 * 3_600_000;
 
-/** The waits grow with the event's age, so they need no state and go on where they were after a restart. */
+/** The wait before a retry. It grows with the event's age, so it needs no state and survives a restart. */
 export function retryWaitMs(ageMs: number): number {
   return Math.min(Math.max(ageMs / 2, MIN_WAIT_MS), MAX_WAIT_MS) * (0.5 + Math.random());
 }
@@ -22,7 +22,7 @@ export function retryWaitMs(ageMs: number): number {
 export class Receiver implements Destination {
   readonly batchSize = 1;
   readonly breaker: Breaker;
-  /** It answered 410, and gets nothing more until Holdline starts again. */
+  /** Whether the endpoint answered 410. It then gets nothing more until Holdline starts again. */
   isGone = false;
   readonly #name: string;
   readonly #endpoint: Endpoint;

@@ -88,7 +88,7 @@ export class Broadcaster {
     }
   }
 
-  /** A socket whose identity has expired hears the desk and its own exchanges, but not another device's. */
+  /** The sockets that may see a reply to this message or card. One whose sign-in has expired sees only those it follows. */
   #allowedSockets(conversationId: string, subjectId: string): ChatSocket[] {
     return this.#all(conversationId).filter(
       ({ data }) => !hasExpired(data.sender) || data.followed?.has(subjectId),
@@ -100,7 +100,7 @@ export class Broadcaster {
     for (const socket of this.#all(conversationId)) socket.conn.close();
   }
 
-  /** Tells a new socket how things stand, and from then on of each change. */
+  /** Sends a new socket the conversation so far, and subscribes it to what follows. */
   welcome(socket: ChatSocket): void {
     const { conversations, waitingRoom, customers } = this.#parts;
     const { conversationId, resumeToken } = socket.data;
@@ -147,7 +147,7 @@ export class Broadcaster {
     for (const socket of room.sockets) socket.emit('standing:changed', standing);
   }
 
-  /** It reads the whole queue, so the moves of one tick share a call. */
+  /** Sends waiting customers their places. It reads the whole queue, so the moves of one tick share a call. */
   #showPlaces(): void {
     this.#placing = undefined;
     if (![...this.#rooms.values()].some(({ standing }) => standing.place !== null)) return;
@@ -158,7 +158,7 @@ export class Broadcaster {
     }
   }
 
-  /** Not while the bot has the conversation, whose own sign it would replace. */
+  /** Shows whether staff are typing, except while the bot has the conversation, whose activity it would replace. */
   #showTyping(conversationId: string): void {
     const { conversations, typing } = this.#parts;
     const room = this.#rooms.get(conversationId);

@@ -15,7 +15,7 @@ import { sendFile } from '../http/send-file.ts';
 import { verifyIdentity } from './identity.ts';
 import { resumedBy } from './resume.ts';
 
-/** An upload is held in memory for as long as its sender takes. */
+/** The most bytes of uploads in progress. Each is held in memory for as long as its sender takes. */
 const MAX_BYTES_UNDER_WAY = 40 * MAX_FILE_BYTES;
 
 const querySchema = z.object({ name: z.string().max(1_000).default('') });
@@ -29,7 +29,7 @@ interface Parts {
   settings: Pick<Settings, 'allowedOrigins' | 'shop' | 'rateLimits'>;
 }
 
-/** A customer's uploads and downloads. What opens the conversation opens its files, and nothing else does. */
+/** The routes for a customer's uploads and downloads. They need the token that opens the conversation. */
 export function customerFileRoutes(parts: Parts): Router {
   const { conversations, files, identitySecret, limit, networkOf, settings } = parts;
   const underWay = new SharedCapacity(MAX_BYTES_UNDER_WAY, settings.rateLimits);

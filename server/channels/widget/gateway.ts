@@ -141,7 +141,7 @@ export function attachGateway(chat: ChatNamespace, parts: Parts): void {
     };
   }
 
-  /** An outage may outlast the sign-in, and whoever saw a card should still hear how it ended. */
+  /** Follows the open actions, so that whoever saw a card learns its outcome even if an outage outlasts the sign-in. */
   function followActions(session: Session): void {
     const { actions } = conversations.state(session.conversationId);
     for (const { id } of hasExpired(session.sender) ? [] : actions) follow(session, id);

@@ -26,7 +26,7 @@ export function handshake(parts: HandshakeParts) {
   const { conversations, identitySecret, limit, pace, networkOf, settings } = parts;
   const connections = new SharedCapacity(settings.capacity.connections, settings.rateLimits);
 
-  /** Taken before the handshake is read, so that those arriving together cannot all have the last place. */
+  /** Takes a connection slot. Call it before the handshake is read, so that sockets cannot all take the last one. */
   function takeConnection(socket: ChatSocket, network: string): () => void {
     if (!connections.hasRoomFor(network)) throw busy();
     const giveBack = connections.take(network);

@@ -29,7 +29,7 @@ export async function verifyIdentity(token: string, secret: string): Promise<Tok
   return { id: sub, email: email || undefined, name: name || undefined, expiresAtMs: exp * 1_000 };
 }
 
-/** What a shop's own server does for a customer who has signed in. */
+/** Signs an identity token, as a shop's own server does for a customer who has signed in. */
 export function signIdentity(
   customer: { id: string; email: string; name: string },
   secret: string,

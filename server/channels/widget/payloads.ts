@@ -29,7 +29,7 @@ export const ratingSchema = z.object({
   ),
 });
 
-/** A strange locale or zone is the browser's doing, and no reason to turn a customer away. */
+/** A locale or time zone from the browser. A malformed one is dropped, and does not turn the customer away. */
 const hint = z.string().max(100).optional().catch(undefined);
 
 export const handshakeSchema = z.object({

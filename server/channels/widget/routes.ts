@@ -8,16 +8,16 @@ import type { ReadShop } from '../../settings/settings.ts';
 
 const FOLDER = packagePath('dist/web/widget');
 
-/** Every page of the shop loads it, and a new colour or release should still show soon. */
+/** The loader is cached briefly: every page of the shop loads it, and a new colour or release should show soon. */
 const LOADER_CACHE = 'public, max-age=300';
 
-/** The widget is loaded by other sites, which helmet's default would forbid. */
+/** Lets other sites load the widget, which helmet's default would forbid. */
 const forAnySite: RequestHandler = (_request, response, next) => {
   response.set({ 'Access-Control-Allow-Origin': '*', 'Cross-Origin-Resource-Policy': 'cross-origin' });
   next();
 };
 
-/** The loader carries the shop's settings, so that drawing the launcher takes one request. */
+/** Serves the widget. Its loader carries the shop's settings, so that drawing the launcher takes one request. */
 export function widgetRoutes(shop: ReadShop): Router {
   const routes = express.Router();
 

@@ -16,7 +16,7 @@ export interface Session {
 
 export type ChatSocket = Socket<ClientEvents, ServerEvents, Record<string, never>, Session>;
 
-/** `allowNew` rejects if a guest may not have a new conversation. */
+/** Finds or creates the sender's conversation. `allowNew` rejects if a guest may not have a new one. */
 export async function openSession(
   conversations: Conversations,
   sender: Sender,
@@ -50,7 +50,7 @@ export async function openSession(
   };
 }
 
-/** Lets the socket hear of a message or a card even after its sign-in has expired. */
+/** Lets the socket get the replies to a message or a card even after its sign-in has expired. */
 export function follow(session: Session, id: string | undefined): void {
   session.followed = (session.followed ?? new Set()).add(id);
 }

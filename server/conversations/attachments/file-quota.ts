@@ -62,8 +62,8 @@ export class FileQuota {
   }
 
   /**
-   * The files that must go for this upload to fit. Only files not marked as kept do: those over a day old, and those
-   * of a network that holds more than the uploader's. Throws if that is not enough.
+   * The files to evict so that this upload fits. Only files not marked as kept are evicted: those over a day old, and
+   * those of a network that holds more than the uploader's. Throws if that is not enough.
    */
   toMakeRoomFor({ conversationId, network, bytes }: Upload): Removable[] {
     const sql = this.#sql;
@@ -110,7 +110,7 @@ export class FileQuota {
     return lacking > 0 ? undefined : chosen;
   }
 
-  /** The conversation is a known customer's, or a person has had it. */
+  /** Whether a conversation's files are never evicted: it is a known customer's, or a person has had it. */
   #isKept(conversationId: string): boolean {
     const { customerId, verified } = this.#journal.state(conversationId) ?? {};
     if (customerId || verified) return true;

@@ -14,7 +14,7 @@ import { DAY_MS, FileQuota, type Removable } from './file-quota.ts';
 const MAX_NAME_LENGTH = 100;
 const SNIFFED_BYTES = 4_100;
 
-/** Of a copy of another node's file, and of one from before networks were noted. */
+/** The network of a copy of another node's file, and of a file that was stored without one. */
 const NO_NETWORK = '';
 
 const MIGRATIONS = [
@@ -38,13 +38,13 @@ export interface StoredFile extends Attachment {
   conversationId: string;
 }
 
-/** Where the other nodes put their files, and find this node's. */
+/** The store through which nodes share their files. */
 export interface RemoteFiles {
-  /** Never rejects. */
+  /** Offers an upload to the other nodes. Never rejects. */
   put(file: StoredFile, content: Buffer): Promise<void>;
-  /** The file has been sent in a message, and so is to stay. It is called inside a transaction. */
+  /** Keeps a file that has been sent in a message. It is called inside a transaction. */
   keep(file: StoredFile): void;
-  /** The file has gone to make room. It is called inside a transaction. */
+  /** Deletes a file that was evicted to make room. It is called inside a transaction. */
   drop(file: Pick<StoredFile, 'id' | 'conversationId'>): void;
   get(id: string): Promise<{ file: StoredFile; content: Buffer } | undefined>;
 }
@@ -78,17 +78,17 @@ function prepare(database: Database) {
   };
 }
 
-/** Only a PNG needs more than its start. Given a whole archive, the library would walk every entry. */
+/** The bytes that tell a file's type. Only a PNG needs all, and `file-type` would walk every entry of a whole archive. */
 const sniffedPart = (content: Buffer) =>
   content.toString('latin1', 0, 4) === '\x89PNG' ? content : content.subarray(0, SNIFFED_BYTES);
 
-/** The ending comes from the bytes, so that a download can never be saved as a program or a page. */
+/** A safe name for a file. Its extension comes from the bytes, so a download is never saved as a program or a page. */
 function nameOf(given: string, extension: string): string {
   const { name } = parse(given.replaceAll('\\', '/').replace(/[\p{Cc}\p{Cf}]/gu, ''));
   return `${name.trim().slice(0, MAX_NAME_LENGTH).toWellFormed() || 'file'}.${extension}`;
 }
 
-/** What customers attach: the bytes in a folder under their id, and the rest beside the journal. */
+/** Stores customers' attachments: the bytes in a folder under their id, and the details in the journal's database. */
 export class FileStore {
   readonly #sql: ReturnType<typeof prepare>;
   readonly #folder: string;
@@ -108,7 +108,7 @@ export class FileStore {
     for (const { id } of (event.type === 'message' && event.message.files) || []) this.#markSent(id);
   }
 
-  /** Also passes on the files from before there were other nodes. */
+  /** Starts sharing files with the other nodes, including those that were sent earlier. */
   share(remote: RemoteFiles): void {
     this.#remote = remote;
     this.#sql.takeUnshared.database.transaction(() => {
@@ -116,7 +116,7 @@ export class FileStore {
     })();
   }
 
-  /** On disk when it resolves. Safe to call twice. */
+  /** Stores an upload, which is on disk when this resolves. Safe to call twice. */
   async add(
     conversationId: string,
     givenName: string,
@@ -148,7 +148,7 @@ export class FileStore {
     return file;
   }
 
-  /** Copies here those that were uploaded to another node. Like any that are unsent, the copies go after a day. */
+  /** Copies to this node the files that were uploaded to another. Like any unsent file, a copy is deleted after a day. */
   async fetch(ids: string[]): Promise<void> {
     const isHere = (id: string) => this.get(id) && existsSync(this.pathOf(id));
     for (const id of this.#remote ? ids.filter((one) => !isHere(one)) : []) {
@@ -161,7 +161,7 @@ export class FileStore {
     }
   }
 
-  /** What a message in this conversation may carry under these ids. */
+  /** The attachments with these ids. Rejects if one was not uploaded to this conversation. */
   async attachments(conversationId: string, ids: string[]): Promise<Attachment[]> {
     await this.fetch(ids);
     return [...new Set(ids)].map((id) => {
@@ -189,12 +189,12 @@ export class FileStore {
     await this.removeAbandoned();
   }
 
-  /** Deletes what a kill left of uploads that have no row. One that is under way has its row. */
+  /** Deletes the partial files that have no row. An upload that is under way has its row. */
   removeAbandoned(): Promise<void> {
     return this.#removePartials((id) => !this.get(id));
   }
 
-  /** Deletes what a kill left of uploads. Only for the service's start, when none is under way. */
+  /** Deletes every partial file. Call it only at the service's start, when no upload is under way. */
   removeInterrupted(): Promise<void> {
     return this.#removePartials(() => true);
   }
@@ -245,7 +245,7 @@ export class FileStore {
     await Promise.all(ids.map((id) => rm(this.pathOf(id), { force: true })));
   }
 
-  /** The rows go at once, so that the room is there when this returns. */
+  /** Deletes files. Their rows are deleted synchronously, so the quota is free when this returns. */
   #remove(files: Removable[]): Promise<unknown> {
     this.#sql.remove.database.transaction(() => {
       for (const file of files) {

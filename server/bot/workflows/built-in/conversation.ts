@@ -50,7 +50,7 @@ export const toPerson = (name: string, { kind, reason }: Handoff) =>
 
 export const signInAgain = flow('sign_in_again', say(sentence('signInExpired')));
 
-/** With one card open it names the request, after which a typed yes counts. */
+/** Tells the customer to use the open card. If only one is open, the reply names it, and a typed yes then confirms it. */
 export const pointToCard = flow(
   'point_to_card',
   say((_, { turn }) => {
