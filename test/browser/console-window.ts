@@ -1,6 +1,6 @@
 import type { BrowserContextOptions, Page } from 'playwright-core';
 import { expect } from 'vitest';
-import { test as base } from './fixture.ts';
+import { test as base, VISITOR } from './fixture.ts';
 
 export type ConsoleWindow = ReturnType<typeof consoleWindow>;
 
@@ -94,8 +94,8 @@ export const test = base.extend<Fixtures>({
 
     await use(async (shop, { account, path = '', prepare, ...options } = {}) => {
       const context = await browser.newContext({
+        ...VISITOR,
         viewport: { width: 1440, height: 900 },
-        locale: 'en-US',
         ...options,
       });
       contexts.push(context);

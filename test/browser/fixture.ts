@@ -1,8 +1,8 @@
-import { AxeBuilder } from '@axe-core/playwright';
-import { type Browser, chromium, type Page } from 'playwright-core';
+import { type Browser, type BrowserContextOptions, chromium, type Page } from 'playwright-core';
 import { test as base, expect } from 'vitest';
 import { packagePath } from '../../server/settings/package-path.ts';
 import { program } from '../support/programs.ts';
+import { violationsIn } from './axe.ts';
 import { type ChatWindow, chatWindow } from './chat-window.ts';
 
 const NO_BACKGROUND_TRAFFIC = [
@@ -12,6 +12,8 @@ const NO_BACKGROUND_TRAFFIC = [
   '--disable-quic',
   '--no-first-run',
 ];
+
+export const VISITOR: BrowserContextOptions = { locale: 'en-US', reducedMotion: 'reduce' };
 
 interface Fixtures {
   browser: Browser;
@@ -31,11 +33,11 @@ export const test = base.extend<Fixtures>({
       await use(browser);
       await browser.close();
     },
-    { scope: 'file' },
+    { scope: 'worker' },
   ],
 
   page: async ({ browser }, use) => {
-    const context = await browser.newContext({ viewport: { width: 1280, height: 800 }, locale: 'en-US' });
+    const context = await browser.newContext({ ...VISITOR, viewport: { width: 1280, height: 800 } });
     const faults: string[] = [];
     context.on('weberror', (fault) => faults.push(fault.error().message));
     context.on('console', (entry) => {
@@ -50,8 +52,10 @@ export const test = base.extend<Fixtures>({
   chat: ({ page }, use) => use(chatWindow(page)),
 });
 
-export function photograph(page: Page, name: string): Promise<Buffer> {
-  return page.screenshot({ path: packagePath(`test/screenshots/${name}.png`), animations: 'disabled' });
+/** Saves a picture of the page in `test/screenshots`, if SCREENSHOTS=1. */
+export async function photograph(page: Page, name: string): Promise<void> {
+  if (process.env.SCREENSHOTS !== '1') return;
+  await page.screenshot({ path: packagePath(`test/screenshots/${name}.png`), animations: 'disabled' });
 }
 
 const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
@@ -59,8 +63,8 @@ const WCAG_22_AA = ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa', 'wcag22aa'];
 /** Photographs the page, and has axe check `part` of it. By default that is the widget: the rest is a shop's. */
 export async function inspect(page: Page, name: string, part = 'holdline-chat'): Promise<void> {
   await photograph(page, name);
-  const axe = new AxeBuilder({ page }).setLegacyMode().include(part);
-  const { violations } = await axe.withTags([...WCAG_22_AA, 'best-practice']).analyze();
+  const values = [...WCAG_22_AA, 'best-practice'];
+  const violations = await violationsIn(page, part, { runOnly: { type: 'tag', values } });
   expect(
     violations.map(({ id, nodes }) => [id, nodes.map(({ html, failureSummary }) => html + failureSummary)]),
   ).toEqual([]);

@@ -1,22 +1,18 @@
-import { AxeBuilder } from '@axe-core/playwright';
 import { expect } from 'vitest';
+import { violationsIn } from './axe.ts';
 import type { ConsoleWindow } from './console-window.ts';
 import { photograph } from './fixture.ts';
 
-/** Checks the page, or a part of it, in both themes, and leaves its pictures in `test/screenshots`. */
+/** Only colours differ between the themes, so the second theme needs no other rule. */
+const COLOR_RULES = { runOnly: { type: 'rule', values: ['color-contrast', 'link-in-text-block'] } };
+
+/** Has axe check the page, or a part of it, in both themes, and photographs each. */
 export async function inspect({ page }: ConsoleWindow, name: string, part = 'html'): Promise<void> {
   await expect.poll(() => page.getByRole('status', { name: 'Loading' }).count()).toBe(0);
 
   for (const colorScheme of ['light', 'dark'] as const) {
     await page.emulateMedia({ colorScheme });
-    const axe = new AxeBuilder({ page })
-      .include(part)
-      .setLegacyMode()
-      .options({ resultTypes: ['violations'] });
-    // Only colours differ between the themes.
-    if (colorScheme === 'dark') axe.withRules(['color-contrast', 'link-in-text-block']);
-
-    const serious = (await axe.analyze()).violations
+    const serious = (await violationsIn(page, part, colorScheme === 'dark' ? COLOR_RULES : {}))
       .filter(({ impact }) => impact === 'serious' || impact === 'critical')
       .flatMap(({ id, nodes }) => nodes.map(({ html }) => `${id}: ${html}`));
     expect.soft(serious, `${name}, ${colorScheme}`).toEqual([]);

@@ -13,8 +13,15 @@ async function downloadMongod() {
   return MongoBinary.getPath();
 }
 
+/** The headless shell comes first, because a new context costs it a fraction of what it costs the full browser. */
 async function findChromium() {
-  const names = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable'];
+  const names = [
+    'chromium-headless-shell',
+    'chromium',
+    'chromium-browser',
+    'google-chrome',
+    'google-chrome-stable',
+  ];
   const found = await Promise.all(names.map((name) => which(name, { nothrow: true })));
   return process.env.CHROME_BIN || found.find(Boolean);
 }
@@ -24,7 +31,8 @@ async function installChromium() {
   if (process.getuid?.() !== 0) return undefined;
   const options = { env: { ...process.env, DEBIAN_FRONTEND: 'noninteractive' }, maxBuffer: 2 ** 26 };
   await run('apt-get', ['update', '-qq'], options);
-  await run('apt-get', ['install', '-y', '-qq', 'chromium', 'fonts-noto-cjk'], options);
+  const install = (name) => run('apt-get', ['install', '-y', '-qq', name, 'fonts-noto-cjk'], options);
+  await install('chromium-headless-shell').catch(() => install('chromium'));
   return findChromium();
 }
 
