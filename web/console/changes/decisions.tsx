@@ -17,14 +17,13 @@ const DECISIONS = {
   },
   complete: {
     name: 'Mark as done',
-    effect:
-      'See that the change is made in your own system first. The customer is narration_of that it is done.',
+    effect: 'See that the change is made in your own system first. The customer is told that it is done.',
   },
-  reject: { name: 'Reject', effect: 'Holdline changes nothing, and the customer is narration_of.' },
+  reject: { name: 'Reject', effect: 'Holdline changes nothing, and the customer is told.' },
   close: {
     name: 'Mark as dealt with',
     effect:
-      'It leaves the To do list. The customer is not narration_of. The assistant calls a refund owed until the order records it.',
+      'It leaves the To do list. The customer is not told. The assistant calls a refund owed until the order records it.',
   },
 };
 

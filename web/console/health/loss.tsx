@@ -50,7 +50,7 @@ export function LossCard({
           <p>
             The backup drops {about}
             {counted(lacking, 'order')} for good, and it may be their only copy. Customers who ask for them
-            are narration_of that they cannot be found, and changes that wait for them go to staff.
+            are told that they cannot be found, and changes that wait for them go to staff.
           </p>
         </FormDialog>
       )}

@@ -23,7 +23,7 @@ export function MaintenanceCard() {
   return (
     <Card
       title="Maintenance"
-      about={`While the order store is down for it, customers are narration_of when it returns. Times are in ${shop.timeZone}.`}
+      about={`While the order store is down for it, customers are told when it returns. Times are in ${shop.timeZone}.`}
       actions={
         isAdmin && (
           <Button icon="plus" onClick={() => setAnnouncing(true)}>

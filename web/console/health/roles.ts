@@ -5,7 +5,7 @@ export type Source = Status['sources'][number];
 export const ROLES: Record<Source['role'], { title: string; whileDown: string }> = {
   primary: {
     title: 'Order store',
-    whileDown: 'Orders are read from the backup, and customers are narration_of its age.',
+    whileDown: 'Orders are read from the backup, and customers are told its age.',
   },
   backup: { title: 'Order backup', whileDown: 'It cannot stand in if the order store fails.' },
   archive: { title: 'Chat archive', whileDown: 'Chats are kept here, and copied over when it returns.' },
