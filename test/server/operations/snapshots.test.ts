@@ -9,7 +9,7 @@ import {
 } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { isHeld } from '../../../server/operations/snapshots/contents.ts';
+import { isInSnapshot } from '../../../server/operations/snapshots/contents.ts';
 import { restoreSnapshot } from '../../../server/operations/snapshots/restore.ts';
 import { takeSnapshot } from '../../../server/operations/snapshots/take.ts';
 import { confirm, listed, orderIn, reaches, untilDelivered } from '../../support/changes.ts';
@@ -217,7 +217,7 @@ describe('holdline backup', () => {
     const { shop } = await shopWithPhoto();
 
     expect(
-      namesIn(shop.dataDir).filter((name) => !isHeld(name) && !/^files$|-(wal|shm)$/.test(name)),
+      namesIn(shop.dataDir).filter((name) => !isInSnapshot(name) && !/^files$|-(wal|shm)$/.test(name)),
     ).toEqual(['backup-products.db', 'insights.db', 'knowledge-for-commands.db']);
   });
 
