@@ -7,7 +7,7 @@ const CALLS = 20;
 const SECONDS = 10;
 
 /** Wraps a tool so that its calls are rate-limited. */
-export type Paced = <Input, Out extends Output>(tool: Tool<Input, Out>) => Tool<Input, Out>;
+type Paced = <Input, Out extends Output>(tool: Tool<Input, Out>) => Tool<Input, Out>;
 
 export const unpaced: Paced = (tool) => tool;
 

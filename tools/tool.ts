@@ -56,12 +56,12 @@ export interface ToolResult<Out extends Output = Output> {
   /** The decision on a requested change. It ends the agent's turn. */
   verdict?: Verdict;
   source?: Provenance;
-  /** A backup answered, but not for want of the order system, so its notice must not speak of an outage. */
+  /** Whether the order system is up although a backup answered, so that the notice does not speak of an outage. */
   isOrderSystemUp?: boolean;
   attempts?: Attempt[];
   /** The values that one of the shop's own tools gave, one a line, for the fact check. */
   said?: string;
-  /** An order look-up that gave nothing. A list has no `orderId`. */
+  /** Set when an order look-up found nothing. `orderId` is absent if it asked for a list. */
   miss?: { orderId?: string };
   handoff?: string;
   /** Help passages, best first. One that `fits` can stand as the answer. */

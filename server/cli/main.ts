@@ -194,7 +194,7 @@ evaluate
   )
   .argument('<folder>', 'holds db.json and tasks.json')
   .option('--json', 'print the result, with every action, as JSON')
-  .action(async (folder, options) => (await import('./eval/command.ts')).retail(folder, options));
+  .action(async (folder, options) => (await import('./eval/retail/command.ts')).retail(folder, options));
 
 try {
   await program.parseAsync();

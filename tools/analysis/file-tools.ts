@@ -6,7 +6,7 @@ import type { FileInfo } from './contents.ts';
 import type { QueryResult, TableInfo } from './tables.ts';
 import type { Workspace } from './workspace.ts';
 
-export interface FileContext {
+interface FileContext {
   workspace: Workspace;
   /** Results that SQL may use as tables, by name. */
   earlier: Record<string, QueryResult>;
@@ -37,7 +37,7 @@ export const listFiles = defineTool({
     output: {
       outcome: 'found',
       files: contents.files.map(listed),
-      // A count of orders has an age, which only a look at the table itself brings along.
+      // No counts here: only inspecting or querying an orders table records how old its data is.
       shopTables: contents.shopTables.map((table) => ({ ...outline(table), rowCount: undefined })),
     },
   }),

@@ -36,7 +36,7 @@ export default function runQuery({ path, sql, maxRows, earlier }: Query): QueryR
   if (!QUERY.test(sql)) throw new Error(ONLY_QUERIES);
 
   const database = new Sqlite(path, { readonly: true });
-  // So that a huge sort meets the limit on memory, and does not fill the disk.
+  // A huge sort then hits the memory limit instead of filling the disk.
   database.pragma('temp_store = MEMORY');
   for (const [name, result] of Object.entries(earlier)) addEarlierResult(database, name, result);
   database.pragma('query_only = ON');

@@ -4,7 +4,7 @@ import type { Save } from './save.ts';
 /** The most JSON in one transaction. A whole batch of ordinary orders fits. */
 const PORTION_CHARACTERS = 1_000_000;
 
-/** Saves a batch of large records in several short transactions, so that a running service gets the lock in between. */
+/** Splits a batch of large records into short transactions, so that a running service gets the lock in between. */
 export function inPortions<T>(save: Save<T>): Save<T> {
   return async (records) => {
     let [portion, characters] = [[] as T[], 0];

@@ -19,7 +19,7 @@ async function* rowsOf(file: InputFile, delimiter: string): AsyncIterable<Row> {
     relax_column_count: true,
     relax_quotes: true,
     max_record_size: MAX_RECORD_LENGTH,
-    // Empty cells do not count towards a record's size. From here on they run together into one that does.
+    // Empty cells escape `max_record_size`, so cells past this column are joined into one that counts.
     ignore_last_delimiters: MAX_COLUMNS,
     // A fault queues up behind the rows before it, which a failed stream would discard.
     skip_records_with_error: true,

@@ -35,7 +35,7 @@ export async function* textOf(file: InputFile): AsyncIterable<string> {
 
 async function signatureOf(file: InputFile): Promise<string> {
   try {
-    // A pipe would lose its start to this look at it.
+    // Reading the signature would consume the start of a pipe.
     if (!(await stat(file.path)).isFile()) throw new Error('it is a folder or a pipe. Give a file');
     return (await buffer(createReadStream(file.path, { end: 3 }))).toString('hex');
   } catch (error) {

@@ -5,7 +5,6 @@ import { commandContext } from '../context.ts';
 import { type Played, playScript, summarise } from './conversations.ts';
 import { evalIntents } from './intents.ts';
 import { evalKnowledge } from './knowledge.ts';
-import { replayRetail } from './retail/replay.ts';
 import { scriptSchema } from './script.ts';
 
 interface Options {
@@ -53,31 +52,6 @@ export async function conversations(file: string, { json }: Options): Promise<vo
   console.log(json ? JSON.stringify({ ...summary, conversations: played }) : lines.join('\n'));
   if (passed < total)
     throw new Error(`${total - passed} of ${total} conversations did not go as ${file} expects.`);
-}
-
-const RESULTS = {
-  changed: 'Changed, with the right state and amount',
-  unchanged: 'Right without a change',
-  refused: 'Refused, as the policy says',
-  wrong: 'Wrong',
-  payment_method: 'Apart: turn on a payment method',
-  account_address: "Apart: change an account's address",
-};
-
-export async function retail(folder: string, { json }: Options): Promise<void> {
-  const actions = await replayRetail(folder, commandContext({ HOLDLINE_LOG_LEVEL: 'error' }).log);
-  const countOf = (result: string) => actions.filter((action) => action.result === result).length;
-  const counts = Object.fromEntries(Object.keys(RESULTS).map((result) => [result, countOf(result)]));
-
-  const lines = [
-    ...actions.flatMap(({ task, action, result, note }) =>
-      note ? `Task ${task}, ${action}: ${result}; ${note}` : [],
-    ),
-    ...Object.entries(RESULTS).map(([result, label]) => `${label}: ${counts[result]}`),
-  ];
-  console.log(json ? JSON.stringify({ ...counts, actions }) : lines.join('\n'));
-  if (counts.wrong)
-    throw new Error(`${counts.wrong} of ${actions.length} actions did not end as the policy says.`);
 }
 
 function describe({ name, passed, turns }: Played): string {

@@ -63,7 +63,7 @@ export class Analyst extends EventEmitter<{ changed: [id: string] }> {
 
     const previous = follows ? this.get(follows) : undefined;
     const analysis = new Analysis(question, mode, previous ? this.#historyOf(previous) : []);
-    // It may repeat the earlier figures, which are the older ones.
+    // A follow-up may repeat the earlier figures, so it keeps the date of their older data.
     analysis.ordersAsOf = previous?.ordersAsOf ?? null;
     this.#analyses.set(analysis.id, analysis);
     analysis.on('changed', () => this.emit('changed', analysis.id));

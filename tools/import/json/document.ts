@@ -59,7 +59,7 @@ export async function* readJsonDocument(job: Job): AsyncIterable<JsonRow> {
     else job.skipped.add(row, 'not a JSON object');
   };
   let refusal: Error | undefined;
-  // What this throws for the parser comes back to it from the tokenizer.
+  // The tokenizer catches a refusal and passes it to `onError`, so the first one is kept and thrown again.
   const refuse = (causeAndRemedy: string): never => {
     refusal ??= job.file.refusal(causeAndRemedy);
     throw refusal;

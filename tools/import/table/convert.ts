@@ -1,4 +1,4 @@
-/** Turns the words of a table into the values of an order. */
+/** Converts a table's cells to an order's dates, amounts and identifiers. */
 import Big from 'big.js';
 import { decimalOf } from '../../money.ts';
 import { currencyOf, isCurrencySign, isSharedSign } from '../../tables/currencies.ts';

@@ -46,7 +46,7 @@ export async function findHeader(tables: Table[], job: Job): Promise<Header> {
       return layout ? [{ ...row, table, layout }] : [];
     });
     const header = fullest(headers);
-    // One right above the header has no orders under it, and only groups the columns.
+    // A header-like row right above the header is no rival: it has no orders, and only groups the columns.
     const above = rows.filter(({ row }) => header && row < header.row).slice(0, -1);
     const rival = headers.find(({ row }) => above.some((one) => one.row === row));
     searched.push({ rows, fault, header, rival });

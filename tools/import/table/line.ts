@@ -1,4 +1,4 @@
-/** What one row of a table says, in the words of the file. */
+/** Sorts a row's cells into order fields and items, without converting them. */
 import { crc32 } from 'node:zlib';
 import { quoted } from '../../tables/quoted.ts';
 import { type Cell, isFilled, type Row } from '../../tables/table.ts';
@@ -64,7 +64,7 @@ function packedIn({ row, cells }: Row, columns: Column[], { findings }: Job): Va
   });
 }
 
-/** Sorts a row's cells into the order's fields and its items. Throws `Unreadable`. */
+/** The order fields and items that a row states. Throws `Unreadable`. */
 export function lineOf(row: Row, { fields, numberedItems, packedItems }: Layout, job: Job): Line {
   const { order, item } = valuesIn(row.cells, fields);
 

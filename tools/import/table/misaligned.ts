@@ -22,7 +22,7 @@ function linesTaken(cells: Cell[], index: number, delimiter: string, header: Hea
   return index + first.length >= width && [...below.slice(0, -1), last].some(isOrder) ? below.length : 0;
 }
 
-/** Gives a check for the rows under a header, which says why a row's cells may be in the wrong columns. */
+/** Makes a check that returns why a row's cells may be in the wrong columns, or undefined if they look right. */
 export function alignmentCheck(header: Header, { findings }: Job) {
   const titles = header.cells;
   const { delimiter } = header.table;

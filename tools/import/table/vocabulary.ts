@@ -16,7 +16,7 @@ const shipping = (...parts: string[]) =>
     `ship${part}`,
   ]);
 
-export const VOCABULARY = {
+const VOCABULARY = {
   id: names(
     'ordernumberformatted ordernumber orderno ordernr ordernum ordername orderreference orderref orderid',
     '订单号 订单编号 订单号码 订单id 主订单编号 单号 order',

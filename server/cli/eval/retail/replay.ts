@@ -31,7 +31,17 @@ const OUT_OF_SCOPE: Record<string, Result | undefined> = {
   modify_pending_order_payment: 'payment_method',
 };
 
-type Result = 'changed' | 'unchanged' | 'refused' | 'wrong' | 'payment_method' | 'account_address';
+/** How an action can end, with the label that the command prints. */
+export const RESULTS = {
+  changed: 'Changed, with the right state and amount',
+  unchanged: 'Right without a change',
+  refused: 'Refused, as the policy says',
+  wrong: 'Wrong',
+  payment_method: 'Apart: turn on a payment method',
+  account_address: "Apart: change an account's address",
+};
+
+type Result = keyof typeof RESULTS;
 
 interface Replayed {
   task: string;
@@ -54,7 +64,7 @@ function isRefusal({ outcome, steps }: Trace): boolean {
   return outcome === 'answered' && ['refused', 'incomplete', 'other_tool'].includes(first?.outcome ?? '');
 }
 
-/** Asks as the order's owner, and says "yes" if a card for that very kind of change comes up. Gives whether the tool refused. */
+/** Requests a change as the order's owner and confirms its card, if one comes. Returns whether the tool refused. */
 async function askAndAgree(
   request: ChangeRequest,
   customerId: string,
@@ -134,7 +144,7 @@ async function* replayTask(
   }
 }
 
-/** Puts each task's expected changes through a scratch service with no model: its tools, cards, consent and outbox. */
+/** Runs each task's expected changes through a scratch service's tools, cards, consent and outbox, with no model. */
 export async function replayRetail(folder: string, log: Logger): Promise<Replayed[]> {
   const { database, tasks } = readRetail(folder);
   const scratch = new DataFolder(mkdtempSync(join(tmpdir(), 'holdline-replay-')));
