@@ -11,7 +11,7 @@ export interface Routes {
   /** The stage and the message for an action that its customer has confirmed. */
   afterConsent(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
   afterApproval(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
-  /** A stored change with only the facts that the primary's records can support. */
+  /** A stored change made safe to show: a refund that the recorded payments do not support becomes unknown. */
   vet(change: ChangeOrCall): ChangeOrCall;
 }
 

@@ -32,7 +32,7 @@ export function startSupervisor({ conversations, nodes, roster, waitingRoom, sho
   const leftAtMs = new Map<string, number>();
   roster.presence.on('left', (staffId) => leftAtMs.set(staffId, performance.now()));
 
-  /** Requeues offline staff's conversations. `graceMs` covers a reload, a lost link or a restart; removed staff get none. */
+  /** Requeues what offline staff hold. `graceMs` covers a reload, a lost link or a restart. Removed staff get none. */
   function requeueAbandoned(graceMs: number): void {
     const staying = roster
       .all()
