@@ -13,7 +13,7 @@ interface Parts extends Omit<ModelParts, 'sample'> {
 
 /** The chain of models, unless the settings name none or forbid them. */
 export function openModels(settings: Settings, log: Logger, { tools = [], ...parts }: Parts = {}) {
-  const sample = () => sampleTurn(settings.shop(), tools);
+  const sample = () => sampleTurn(settings, tools);
   const links = settings.models.map((model) => openaiModel(model, settings.agent, { ...parts, sample }));
   const isUsed = links.length > 0 && settings.routing !== 'workflows';
   return {

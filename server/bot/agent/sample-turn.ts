@@ -1,5 +1,5 @@
 import type { Tool } from '../../../tools/tool.ts';
-import type { ShopSettings } from '../../settings/settings.ts';
+import type { Settings } from '../../settings/settings.ts';
 import { type Entry, estimateTokens, type ModelRequest, specsOf } from '../models/model.ts';
 import { instructions, MAX_HISTORY_TOKENS, systemEntry } from './prompt.ts';
 
@@ -38,8 +38,8 @@ const QUESTION: Entry[] = [
 ];
 
 /** A made-up turn with all that a real one sends: the instructions, the tools, an earlier reply and a look-up. */
-export function sampleTurn(shop: ShopSettings, tools: Tool[]): ModelRequest {
-  const system = systemEntry(instructions(shop), { timeZone: 'UTC' }, [], []);
+export function sampleTurn({ shop, timeZone }: Settings, tools: Tool[]): ModelRequest {
+  const system = systemEntry(instructions(shop()), { timeZone }, [], []);
   return { entries: [system, ...GREETING, ...QUESTION], tools: specsOf(tools) };
 }
 
