@@ -91,7 +91,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
 
   /** Sends this node's events to the others, and counts the tokens of theirs against the day's budget. */
   function shareEvents(events: ConversationEvent[], models: MeteredModels | undefined): void {
-    if (events[0]?.node === self) return void relay.tell('events', events);
+    if (events[0]?.node === self) return void relay.publish('events', events);
     for (const event of events) {
       if (!('trace' in event)) continue;
       const { input, output } = event.trace.tokens;
@@ -132,7 +132,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     await heartbeat.start(staff, () => !journal.isOutdated && followers.every(({ isCurrent }) => isCurrent));
     hasJoined = true;
     every(SEND_ROWS_EVERY_MS, send);
-    every(NAME_CUSTOMERS_EVERY_MS, () => relay.tell('customers', customers.here()));
+    every(NAME_CUSTOMERS_EVERY_MS, () => relay.publish('customers', customers.here()));
     every(ADOPT_EVERY_MS, () => [turns.rescan(), nodes.isLeader() && changes.applier.adoptOrphans()]);
   }
 

@@ -42,7 +42,7 @@ export class Heartbeat {
       if (this.#isStopped) return undefined;
       leases.readyAtMs = isCurrent() ? (leases.readyAtMs ?? Date.now()) : null;
       const next = this.#next(staff.here());
-      void relay.tell('beat', next);
+      void relay.publish('beat', next);
       return this.#write(next);
     };
 
@@ -55,7 +55,7 @@ export class Heartbeat {
   async stop(): Promise<void> {
     this.#isStopped = true;
     clearInterval(this.#timer);
-    await this.#parts.relay.tell('beat', { ...this.#next([]), isLeaving: true });
+    await this.#parts.relay.publish('beat', { ...this.#next([]), isLeaving: true });
   }
 
   #next(staffOnline: string[]): Beat {

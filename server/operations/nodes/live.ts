@@ -22,13 +22,14 @@ export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conver
       isRepeating = false;
     }
   }
-  const tell: Relay['tell'] = async (kind, news) => (isRepeating ? undefined : relay.tell(kind, news));
+  const publish: Relay['publish'] = async (kind, message) =>
+    isRepeating ? undefined : relay.publish(kind, message);
 
   turns.on('streamed', (conversationId, replyTo, text) =>
-    tell('streamed', { conversationId, replyTo, text }),
+    publish('streamed', { conversationId, replyTo, text }),
   );
-  turns.on('withdrawn', (conversationId, replyTo) => tell('withdrawn', { conversationId, replyTo }));
-  turns.on('activity', (conversationId, activity) => tell('activity', { conversationId, activity }));
+  turns.on('withdrawn', (conversationId, replyTo) => publish('withdrawn', { conversationId, replyTo }));
+  turns.on('activity', (conversationId, activity) => publish('activity', { conversationId, activity }));
 
   // The reply itself may have come sooner, through MongoDB.
   relay.on('streamed', ({ conversationId, replyTo, text }) => {
@@ -63,7 +64,7 @@ export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conver
 
 export function shareTyping(relay: Relay, typing: Typing): void {
   typing.on('set', (conversationId, typist, isTyping) =>
-    relay.tell('typing', { conversationId, typist, isTyping }),
+    relay.publish('typing', { conversationId, typist, isTyping }),
   );
   relay.on('typing', ({ conversationId, typist, isTyping }) =>
     typing.note(conversationId, typist.id === CUSTOMER.id ? CUSTOMER : typist, isTyping),

@@ -9,7 +9,7 @@ import type { Person } from '../../protocol/desk.ts';
 import type { Beat } from './leases.ts';
 
 /** The messages by kind. Keep each shape across releases, as nodes upgrade one by one. Unknown kinds are ignored. */
-interface News {
+interface Messages {
   beat: Beat;
   events: ConversationEvent[];
   rows: Version[];
@@ -21,7 +21,7 @@ interface News {
   customers: string[];
 }
 
-type Events = { [Kind in keyof News]: [news: News[Kind], node: string] };
+type Events = { [Kind in keyof Messages]: [message: Messages[Kind], node: string] };
 
 /** Sends messages between nodes through Valkey. Any may be lost, so whatever must last also goes through MongoDB. */
 export class Relay extends EventEmitter<Events> {
@@ -38,16 +38,16 @@ export class Relay extends EventEmitter<Events> {
   }
 
   /** Sends a message to every node. Never rejects. */
-  tell<Kind extends keyof News>(kind: Kind, news: News[Kind]): Promise<void> {
-    return this.#valkey.publish(JSON.stringify([this.#self, kind, news]));
+  publish<Kind extends keyof Messages>(kind: Kind, message: Messages[Kind]): Promise<void> {
+    return this.#valkey.publish(JSON.stringify([this.#self, kind, message]));
   }
 
   /** Emits the other nodes' messages, and this node's own beats. */
   listen(): Promise<void> {
     return this.#valkey.listen((payload) => {
       try {
-        const [node, kind, news] = JSON.parse(payload);
-        if (node !== this.#self || kind === 'beat') this.emit<'beat'>(kind, news, node);
+        const [node, kind, message] = JSON.parse(payload);
+        if (node !== this.#self || kind === 'beat') this.emit<'beat'>(kind, message, node);
       } catch (error) {
         const cause = causeOf(error);
         if (cause !== this.#trouble) this.#log.error({ cause }, 'cannot take in what another node has told');

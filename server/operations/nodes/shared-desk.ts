@@ -43,7 +43,7 @@ export function shareDesk(path: string, node: string, { relay, replicaSet, outbo
   const send = () =>
     rows.takeWritten((versions) => {
       outbox.add(ROWS, ROWS, JSON.stringify(versions));
-      void relay.tell('rows', versions);
+      void relay.publish('rows', versions);
     });
   return { rows, send };
 }

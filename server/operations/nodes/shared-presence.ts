@@ -25,7 +25,9 @@ export function sharePresence({ staff, customers, relay, relayBreaker, leases, n
     customers.setAllOn(node, [], nodes.isLeader() ? heardAtMs : undefined);
   });
 
-  customers.on('movedHere', (conversationId, isHere) => relay.tell('customer', { conversationId, isHere }));
+  customers.on('movedHere', (conversationId, isHere) =>
+    relay.publish('customer', { conversationId, isHere }),
+  );
   relay.on('customer', ({ conversationId, isHere }, node) => customers.setOn(node, conversationId, isHere));
   relay.on('customers', (conversationIds, node) => customers.setAllOn(node, conversationIds));
   relayBreaker.on('down', () => {

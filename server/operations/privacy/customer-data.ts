@@ -9,8 +9,8 @@ import type { ConversationEvent } from '../../conversations/events.ts';
 import { UPLOADS } from '../../settings/data-folder.ts';
 import { ROWS } from '../nodes/shared-desk.ts';
 import { Archived } from './archived.ts';
+import { ConversationFinder, readJournal, SignedTerms } from './conversation-finder.ts';
 import { type CustomerOrders, findCustomer } from './customer-orders.ts';
-import { Directory, readJournal, SignedTerms } from './directory.ts';
 import { redactOrMarkHere, redactOrMarkInArchive } from './mentions.ts';
 import { inOrder, ownersOf } from './owners.ts';
 import {
@@ -158,15 +158,15 @@ export class CustomerData {
     this.storeTrouble = [...troubles].map(([name, cause]) => `${name}: ${cause}`).join('; ') || undefined;
 
     const wanted = new Set([...terms, ...this.#referenceTerms()]);
-    const directory = new Directory((term) => wanted.has(term));
-    await readJournal(journal, (event) => directory.see(event));
-    await this.#inArchive((archived) => archived.read((event) => directory.see(event)));
+    const finder = new ConversationFinder((term) => wanted.has(term));
+    await readJournal(journal, (event) => finder.see(event));
+    await this.#inArchive((archived) => archived.read((event) => finder.see(event)));
     if (conversationId && (await this.#mayExist(conversationId))) {
       this.#conversationId = conversationId;
-      directory.conversationIds.add(conversationId);
+      finder.conversationIds.add(conversationId);
     }
 
-    for (const id of directory.conversationIds) {
+    for (const id of finder.conversationIds) {
       if (!journal.state(id) && tombstones.hasConversation(id)) continue;
       const events = await this.#eventsOf(id);
       const isTheirs = id === conversationId || ownersOf(events).some(([term]) => terms.has(term));

@@ -1,6 +1,6 @@
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { type Order, orderKey, salvageOrder } from '../../../tools/orders/order.ts';
-import type { SignedTerms } from './directory.ts';
+import type { SignedTerms } from './conversation-finder.ts';
 import type { PersonalDataStores } from './personal-data-stores.ts';
 import { ownerTermsOf } from './terms.ts';
 

@@ -8,7 +8,7 @@ import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import type { Nodes } from '../../conversations/nodes.ts';
 import { Archived } from './archived.ts';
-import { Directory, readJournal } from './directory.ts';
+import { ConversationFinder, readJournal } from './conversation-finder.ts';
 import { redactOrMarkHere, redactOrMarkInArchive } from './mentions.ts';
 import {
   emptyLogs,
@@ -49,7 +49,7 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
   let nextRetentionAt = 0;
   const retentionTime = retentionClock(stores.database);
 
-  const newDirectory = () => new Directory((term, atMs) => tombstones.covers(term, atMs));
+  const newFinder = () => new ConversationFinder((term, atMs) => tombstones.covers(term, atMs));
 
   /** The conversations that got events from before an erasure after it was swept, from another node or the archive. */
   const late = new Set<string>();
@@ -71,11 +71,11 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
     for (const conversationId of due.conversationIds) conversations.emit('erased', conversationId);
     if (due.hasPeople) {
       await analyst.forgetAll();
-      const directory = newDirectory();
+      const finder = newFinder();
       await readJournal(journal, (event) =>
-        event.isRedacted ? directory.conversationIds.add(event.conversationId) : directory.see(event),
+        event.isRedacted ? finder.conversationIds.add(event.conversationId) : finder.see(event),
       );
-      await redactOrMarkHere(stores, directory.conversationIds);
+      await redactOrMarkHere(stores, finder.conversationIds);
       await eraseCopies(stores);
       mayHaveRemnants = true;
     }
@@ -87,9 +87,9 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
     for (const conversationId of [...late]) {
       late.delete(conversationId);
       await nextTick();
-      const directory = newDirectory();
-      for (const event of journal.all(conversationId)) directory.see(event);
-      if (directory.conversationIds.size === 0) continue;
+      const finder = newFinder();
+      for (const event of journal.all(conversationId)) finder.see(event);
+      if (finder.conversationIds.size === 0) continue;
 
       await redactOrMarkHere(stores, [conversationId]).catch((error) => {
         late.add(conversationId);
@@ -125,13 +125,13 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
     await inArchive(async (archived) => {
       await archived.erase(due.conversationIds);
       if (due.hasPeople) {
-        const directory = newDirectory();
+        const finder = newFinder();
         await readJournal(
           journal,
-          (event) => event.isRedacted && directory.conversationIds.add(event.conversationId),
+          (event) => event.isRedacted && finder.conversationIds.add(event.conversationId),
         );
-        await archived.read((event) => directory.see(event));
-        await redactOrMarkInArchive(stores, archived, directory.conversationIds);
+        await archived.read((event) => finder.see(event));
+        await redactOrMarkInArchive(stores, archived, finder.conversationIds);
       }
       tombstones.markSwept('archive', due);
     });

@@ -6,7 +6,7 @@ import { signedTermsOf, termsNamedIn } from './terms.ts';
 const BATCH_EVENTS = 100;
 
 /** Finds the conversations that name a customer. Whether one is theirs is for `ownersOf` to say. */
-export class Directory {
+export class ConversationFinder {
   readonly conversationIds = new Set<string>();
   readonly #isWanted: (term: string, atMs: number) => boolean;
 
