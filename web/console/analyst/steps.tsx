@@ -1,10 +1,9 @@
 import type { AnalysisStep, Task } from '../../../server/protocol/analysis.ts';
 import { duration } from '../format/time.ts';
 import { Attempts } from '../trace/attempts.tsx';
-import type { Narration } from '../trace/narration.ts';
+import { narrationOf } from '../trace/narration.ts';
 import { Quoted, Stage } from '../trace/stage.tsx';
 import type { IconName } from '../ui/icon.tsx';
-import type { Tone } from '../ui/marks.tsx';
 import { ResultTable } from './result-table.tsx';
 import { TaskItem } from './task-item.tsx';
 import { ToolInput } from './tool-input.tsx';
@@ -20,18 +19,6 @@ const TOOLS: Record<string, [IconName, string]> = {
   inspect_table: ['search', 'Inspected a table'],
   query_tables: ['chart', 'Ran a query'],
 };
-
-const narrationOf = (
-  icon: IconName,
-  tone: Tone,
-  title: string,
-  ...details: (string | undefined)[]
-): Narration => ({
-  icon,
-  tone,
-  title,
-  details: details.filter((detail) => detail !== undefined),
-});
 
 /** Parses a tool's input; empty if the model wrote invalid JSON. */
 function fieldsOf(json: string): Record<string, unknown> {
@@ -83,18 +70,9 @@ export function StepStage({ analysisId, step, tasks }: StepProps & { tasks: Task
       );
 
     case 'question':
+      return <Stage narration={narrationOf('question', 'wary', 'Asked you')} quote={step.text} />;
     case 'reply':
-      return (
-        <Stage
-          narration={
-            step.kind === 'reply'
-              ? narrationOf('person', 'neutral', 'You replied')
-              : narrationOf('question', 'wary', 'Asked you')
-          }
-        >
-          <Quoted text={step.text} />
-        </Stage>
-      );
+      return <Stage narration={narrationOf('person', 'neutral', 'You replied')} quote={step.text} />;
 
     case 'check': {
       const claims = step.problems.map(({ claim }) => claim).join(', ');

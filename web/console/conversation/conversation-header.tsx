@@ -8,7 +8,7 @@ import { useDesk } from '../service/desk.ts';
 import { useCommand } from '../service/use-command.ts';
 import { Button } from '../ui/button.tsx';
 import { FormDialog } from '../ui/form.tsx';
-import { Icon } from '../ui/icon.tsx';
+import { Icon, type IconName } from '../ui/icon.tsx';
 import { TransferDialog } from './transfer-dialog.tsx';
 
 interface ConversationHeaderProps {
@@ -25,6 +25,16 @@ interface ConversationHeaderProps {
 const ENDINGS = { release: 'Give back', resolve: 'Resolve' };
 
 type Ending = keyof typeof ENDINGS;
+
+type Verb = Ending | 'transfer' | 'claim' | 'reopen';
+
+const BUTTONS: { shortcut: Verb; text: string; label?: string; icon?: IconName }[] = [
+  { shortcut: 'transfer', text: 'Transfer', icon: 'transfer' },
+  { shortcut: 'release', text: 'Give back', label: 'Give back to the bot', icon: 'bot' },
+  { shortcut: 'resolve', text: 'Resolve', icon: 'check' },
+  { shortcut: 'claim', text: 'Claim' },
+  { shortcut: 'reopen', text: 'Reopen', icon: 'undo' },
+];
 
 export function ConversationHeader({
   entry,
@@ -66,6 +76,7 @@ export function ConversationHeader({
     reopen: list === 'resolved' && take('reopen'),
   };
   useShortcuts(actions);
+  const foremost = (['claim', 'reopen', 'resolve'] as const).find((verb) => actions[verb]);
 
   return (
     <header class="conversation-header">
@@ -81,51 +92,23 @@ export function ConversationHeader({
       </div>
 
       <div class="actions">
-        {actions.transfer && (
-          <Button icon="transfer" label="Transfer" shortcut="transfer" onClick={actions.transfer}>
-            Transfer
-          </Button>
-        )}
-        {actions.release && (
-          <Button
-            icon="bot"
-            label="Give back to the bot"
-            shortcut="release"
-            isBusy={isBusy}
-            onClick={actions.release}
-          >
-            Give back
-          </Button>
-        )}
-        {actions.resolve && (
-          <Button
-            kind={actions.claim ? 'plain' : 'primary'}
-            icon="check"
-            label="Resolve"
-            shortcut="resolve"
-            isBusy={isBusy}
-            onClick={actions.resolve}
-          >
-            Resolve
-          </Button>
-        )}
-        {actions.claim && (
-          <Button kind="primary" label="Claim" shortcut="claim" isBusy={isBusy} onClick={actions.claim}>
-            Claim
-          </Button>
-        )}
-        {actions.reopen && (
-          <Button
-            kind="primary"
-            icon="undo"
-            label="Reopen"
-            shortcut="reopen"
-            isBusy={isBusy}
-            onClick={actions.reopen}
-          >
-            Reopen
-          </Button>
-        )}
+        {BUTTONS.map(({ shortcut, text, label = text, icon }) => {
+          const onClick = actions[shortcut];
+          if (!onClick) return null;
+          return (
+            <Button
+              key={shortcut}
+              icon={icon}
+              label={label}
+              shortcut={shortcut}
+              onClick={onClick}
+              kind={shortcut === foremost ? 'primary' : 'plain'}
+              isBusy={shortcut === 'transfer' ? undefined : isBusy}
+            >
+              {text}
+            </Button>
+          );
+        })}
         <Button
           kind="quiet"
           icon="panel"

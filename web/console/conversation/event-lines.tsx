@@ -37,31 +37,25 @@ function describe({ move, by, to, handoff }: ItemOf<'move'>): [IconName, string]
   return descriptions[move];
 }
 
-export function MoveLine({ item }: { item: ItemOf<'move'> }) {
-  const [icon, text] = describe(item);
-
-  return (
-    <p class="event">
-      <Icon name={icon} /> {text} <Time at={item.at} />
-    </p>
-  );
+function describeEvent(item: ItemOf<'move' | 'action' | 'verified'>): [IconName, string] {
+  if (item.type === 'move') return describe(item);
+  if (item.type === 'action') return describeStep(item);
+  return ['shield', `The guest entered the code that was emailed to ${item.email}`];
 }
 
-/** A step of a change. `title` is unknown while the change's card is on an earlier page. */
-export function ActionLine({ item, title = 'A change' }: { item: ItemOf<'action'>; title?: string }) {
-  const [icon, text] = describeStep(item);
-
+/** A move, a guest's verification, or a step of the change that `subject` names. */
+export function EventLine({
+  item,
+  subject,
+}: {
+  item: Parameters<typeof describeEvent>[0];
+  subject?: string;
+}) {
+  const [icon, text] = describeEvent(item);
   return (
     <p class="event">
-      <Icon name={icon} /> <bdi>{title}</bdi>: {text} <Time at={item.at} />
-    </p>
-  );
-}
-
-export function VerifiedLine({ item: { email, at } }: { item: ItemOf<'verified'> }) {
-  return (
-    <p class="event">
-      <Icon name="shield" /> The guest entered the code that was emailed to {email} <Time at={at} />
+      <Icon name={icon} /> {subject !== undefined && [<bdi>{subject}</bdi>, ': ']}
+      {text} <Time at={item.at} />
     </p>
   );
 }

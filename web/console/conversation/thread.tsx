@@ -13,7 +13,7 @@ import { type Explained, TraceSheet } from '../trace/trace-sheet.tsx';
 import { Button } from '../ui/button.tsx';
 import { LoadMore } from '../ui/load-more.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
-import { ActionLine, EmailLine, MoveLine, RatingLine, TurnLine, VerifiedLine } from './event-lines.tsx';
+import { EmailLine, EventLine, RatingLine, TurnLine } from './event-lines.tsx';
 import { NoteLine, SpokenLine } from './message-lines.tsx';
 import { actionIdOf, type Line, type Timeline, toLines } from './timeline.ts';
 import type { Reading } from './use-reading.ts';
@@ -43,18 +43,15 @@ export function Thread({
   const waiting = useWaitingChanges(items);
   useKeptFocus(scroller);
 
+  const messages = () => items.flatMap((item) => (item.type === 'message' ? item.message : []));
+
   function explain(trace: Trace, reply?: string): void {
-    const asked = items
-      .filter((item) => item.type === 'message')
-      .find(({ message }) => message.id === trace.replyTo);
-    setExplained({ trace, reply, question: asked?.message.text });
+    setExplained({ trace, reply, question: messages().find(({ id }) => id === trace.replyTo)?.text });
   }
 
   function titleOfChange(id: string): string | undefined {
-    const card = items
-      .filter((item) => item.type === 'message')
-      .find(({ message }) => message.action?.id === id);
-    return card?.message.action && titleOf(card.message.action);
+    const card = messages().find(({ action }) => action?.id === id)?.action;
+    return card && titleOf(card);
   }
 
   function draw(line: Line) {
@@ -64,15 +61,16 @@ export function Thread({
       case 'note':
         return <NoteLine note={line} />;
       case 'move':
-        return <MoveLine item={line} />;
+      case 'verified':
+        return <EventLine item={line} />;
       case 'turn':
         return <TurnLine item={line} onExplain={explain} />;
       case 'rating':
         return <RatingLine item={line} />;
       case 'action':
-        return <ActionLine item={line} title={titleOfChange(line.actionId)} />;
-      case 'verified':
-        return <VerifiedLine item={line} />;
+        // The title is unknown while the change's card is on an earlier page.
+        return <EventLine item={line} subject={titleOfChange(line.actionId) ?? 'A change'} />;
+
       case 'email':
         return <EmailLine item={line} />;
     }

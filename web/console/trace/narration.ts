@@ -5,11 +5,10 @@ import { whole } from '../format/numbers.ts';
 import type { IconName } from '../ui/icon.tsx';
 import type { Tone } from '../ui/marks.tsx';
 
-export interface Narration {
-  icon: IconName;
-  tone: Tone;
-  title: string;
-  details: string[];
+export type Narration = ReturnType<typeof narrationOf>;
+
+export function narrationOf(icon: IconName, tone: Tone, title: string, ...details: string[]) {
+  return { icon, tone, title, details };
 }
 
 /** Wording for a change tool. It only proposes, so the words must not read as if the order had changed. */
@@ -76,18 +75,14 @@ function inputsOf(json: string): string[] {
 
 function narrateModel({ calls, tokens, attempts }: Extract<Step, { kind: 'model' }>): Narration {
   if (attempts.length > 0 && attempts.every(({ outcome }) => outcome !== 'found')) {
-    return { icon: 'spark', tone: 'bad', title: 'No model answered', details: [] };
+    return narrationOf('spark', 'bad', 'No model answered');
   }
 
   const aims = new Intl.ListFormat('en').format(
     new Set(calls.map((name) => TOOLS[name]?.aim ?? `use ${name}`)),
   );
-  return {
-    icon: 'spark',
-    tone: 'info',
-    title: aims ? `The model chose to ${aims}` : 'The model wrote',
-    details: [`Read ${whole(tokens.input)} tokens and wrote ${whole(tokens.output)}.`],
-  };
+  const spent = `Read ${whole(tokens.input)} tokens and wrote ${whole(tokens.output)}.`;
+  return narrationOf('spark', 'info', aims ? `The model chose to ${aims}` : 'The model wrote', spent);
 }
 
 export function narrate(step: Step): Narration {
@@ -98,46 +93,40 @@ export function narrate(step: Step): Narration {
     case 'tool': {
       const { icon = 'bolt', did = `Used ${step.name}` } = TOOLS[step.name] ?? {};
       const [tone, outcome] = TOOL_OUTCOMES[step.outcome] ?? ['neutral', `${inWords(step.outcome)}.`];
-      return { icon, tone, title: did, details: [...inputsOf(step.input), outcome] };
+      return narrationOf(icon, tone, did, ...inputsOf(step.input), outcome);
     }
 
     case 'flow': {
       const outcome = { ended: 'It ran to its end.', waiting: 'It paused to wait.', failed: 'It failed.' };
-      return {
-        icon: 'route',
-        tone: step.outcome === 'failed' ? 'bad' : 'neutral',
-        title: `Ran the workflow “${inWords(step.name.replace('built-in/', '').replaceAll('-', ' '))}”`,
-        details: [outcome[step.outcome], ...(step.cause ? [step.cause] : [])],
-      };
+      const title = `Ran the workflow “${inWords(step.name.replace('built-in/', '').replaceAll('-', ' '))}”`;
+      const details = [outcome[step.outcome], ...(step.cause ? [step.cause] : [])];
+      return narrationOf('route', step.outcome === 'failed' ? 'bad' : 'neutral', title, ...details);
     }
 
     case 'check':
       return step.problems.length === 0
-        ? { icon: 'shield', tone: 'good', title: 'The fact check passed', details: [] }
-        : {
-            icon: 'alert',
-            tone: 'bad',
-            title: 'The fact check held the text back',
-            details: ['No order or article supports:'],
-          };
+        ? narrationOf('shield', 'good', 'The fact check passed')
+        : narrationOf('alert', 'bad', 'The fact check held the text back', 'No order or article supports:');
 
     case 'fallback':
-      return { icon: 'down', tone: 'wary', title: 'Fell back to another way', details: [step.reason] };
+      return narrationOf('down', 'wary', 'Fell back to another way', step.reason);
   }
 }
 
 export function narrateRoute({ intent }: Trace): Narration {
   const title = intent ? `Understood as “${inWords(intent)}”` : 'Matched no known kind of request';
-  return { icon: 'chat', tone: 'neutral', title, details: [] };
+  return narrationOf('chat', 'neutral', title);
 }
 
 export function narrateEnding({ outcome, route }: Trace): Narration {
-  if (outcome === 'handed_off')
-    return { icon: 'person', tone: 'wary', title: 'Handed to a person', details: [] };
-  if (outcome === 'cancelled') {
-    const details = ['The customer saw nothing of this turn.'];
-    return { icon: 'person', tone: 'neutral', title: 'A person took over first', details };
-  }
+  if (outcome === 'handed_off') return narrationOf('person', 'wary', 'Handed to a person');
+  if (outcome === 'cancelled')
+    return narrationOf(
+      'person',
+      'neutral',
+      'A person took over first',
+      'The customer saw nothing of this turn.',
+    );
   const title = route === 'agent' ? 'Answered by the agent' : 'Answered by a workflow';
-  return { icon: 'check', tone: 'good', title, details: [] };
+  return narrationOf('check', 'good', title);
 }

@@ -6,11 +6,12 @@ import type { Narration } from './narration.ts';
 interface StageProps {
   narration: Narration;
   took?: string;
+  quote?: string;
   children?: ComponentChildren;
 }
 
 /** One step, in an `<ol class="steps">`. */
-export function Stage({ narration: { icon, tone, title, details }, took, children }: StageProps) {
+export function Stage({ narration: { icon, tone, title, details }, took, quote, children }: StageProps) {
   return (
     <li>
       <span class={`marker ${tone}`}>
@@ -23,6 +24,7 @@ export function Stage({ narration: { icon, tone, title, details }, took, childre
         {details.map((detail) => (
           <p class="muted">{detail}</p>
         ))}
+        {quote && <Quoted text={quote} />}
         {children}
       </div>
     </li>

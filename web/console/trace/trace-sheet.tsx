@@ -6,7 +6,7 @@ import { Figure } from '../ui/page.tsx';
 import { Attempts } from './attempts.tsx';
 import { Claims } from './claims.tsx';
 import { narrate, narrateEnding, narrateRoute } from './narration.ts';
-import { Quoted, Stage } from './stage.tsx';
+import { Stage } from './stage.tsx';
 
 export interface Explained {
   trace: Trace;
@@ -26,11 +26,11 @@ export function TraceSheet({ trace, question, reply, onClose }: Explained & { on
       </dl>
 
       <ol class="steps">
-        <Stage narration={narrateRoute(trace)}>{question && <Quoted text={question} />}</Stage>
+        <Stage narration={narrateRoute(trace)} quote={question} />
         {steps.map((step) => (
           <StepStage step={step} turnMs={durationMs} />
         ))}
-        <Stage narration={narrateEnding(trace)}>{reply && <Quoted text={reply} />}</Stage>
+        <Stage narration={narrateEnding(trace)} quote={reply} />
       </ol>
     </Dialog>
   );
