@@ -1,13 +1,6 @@
-export interface Format {
-  locale: string;
-  money(amount: string, currency?: string): string;
-  date(instant: string): string;
-  /** The time alone for today, otherwise with its day. */
-  time(instant: string): string;
-  fileSize(bytes: number): string;
-}
+export type Format = ReturnType<typeof createFormat>;
 
-export function createFormat(wanted: string): Format {
+export function createFormat(wanted: string) {
   const locale = usableLocale(wanted);
   const date = new Intl.DateTimeFormat(locale, { dateStyle: 'medium' });
   const time = new Intl.DateTimeFormat(locale, { timeStyle: 'short' });
@@ -15,18 +8,19 @@ export function createFormat(wanted: string): Format {
 
   return {
     locale,
-    money(amount, currency) {
+    money(amount: string, currency?: string): string {
       if (!currency) return amount;
       // Given the string itself, Intl keeps digits that a float would lose.
       const style = new Intl.NumberFormat(locale, { style: 'currency', currency, maximumFractionDigits: 20 });
       return style.format(amount as Intl.StringNumericLiteral);
     },
-    date: (instant) => date.format(new Date(instant)),
-    time(instant) {
+    date: (instant: string) => date.format(new Date(instant)),
+    /** The time alone for today, otherwise with its day. */
+    time(instant: string): string {
       const at = new Date(instant);
       return (date.format(at) === date.format() ? time : dateAndTime).format(at);
     },
-    fileSize: (bytes) =>
+    fileSize: (bytes: number) =>
       bytes < 2 ** 20 ? `${Math.ceil(bytes / 2 ** 10)} kB` : `${(bytes / 2 ** 20).toFixed(1)} MB`,
   };
 }

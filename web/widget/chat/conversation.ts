@@ -7,48 +7,22 @@ import type { ChatHost } from '../bridge.ts';
 import { prepareFile } from '../files/prepare.ts';
 import { download } from '../files/transfer.ts';
 import { credentialsOf } from '../link/credentials.ts';
-import { createLink } from '../link/link.ts';
+import { createLink, type Link } from '../link/link.ts';
 import { isWholeCode } from './code.ts';
 import { createOutbox } from './outbox.ts';
-import { type Draft, EMPTY_DRAFT, type Field, type Problem, type State, type Unsent } from './state.ts';
+import { type Draft, EMPTY_DRAFT, type Field, type Problem, type Unsent } from './state.ts';
 import { createStore } from './store.ts';
 
 /** A request's problem; undefined if it worked. Unlike a message, a request is never queued, as it may go stale. */
 export type Outcome = Promise<Problem | undefined>;
 
-/** What the customer can do. None of these throws. */
-export interface Conversation {
-  state(): State;
-  setDraft(draft: Partial<Draft>): void;
-  /** Sets the draft's text as the customer types it, and shows staff that they are typing. */
-  type(text: string): void;
-  /** Adds the files that can be sent to the draft. */
-  attach(files: File[]): Outcome;
-  sendDraft(): void;
-  send(text: string): void;
-  resend(message: Unsent): void;
-  discard(message: Unsent): void;
-  /** A file's bytes, from this browser or else from the service. */
-  bytesOf(file: Attachment): Promise<Blob | undefined>;
-  markRead(): void;
-  loadEarlier(): Outcome;
-  resumeBot(): Outcome;
-  fill(field: Field, text: string): void;
-  leaveEmail(email: string): Outcome;
-  decide(actionId: string, approve: boolean): Outcome;
-  requestCode(email: string): Outcome;
-  /** Submits an emailed code. A wrong one gives no problem if the transcript has a notice about it. */
-  submitCode(code: string): Outcome;
-  /** Rates the conversation. A new score without a comment keeps the earlier comment. */
-  rate(score: number, comment?: string): Outcome;
-  reconnect(): void;
-  close(): void;
-}
+/** What the customer can do. None of its functions throws. */
+export type Conversation = ReturnType<typeof createConversation>;
 
 const problemOf = (ack?: Ack<object>) => (ack?.ok ? undefined : (ack?.error.code ?? 'unanswered'));
 
 /** Builds a conversation, which connects on the first call of `reconnect`. */
-export function createConversation(host: ChatHost, locale: () => string, onChange: () => void): Conversation {
+export function createConversation(host: ChatHost, locale: () => string, onChange: () => void) {
   const { origin, identity, memory } = host;
   const lifetime = new AbortController();
   let setTyping: ((isTyping: boolean) => void) | undefined;
@@ -64,7 +38,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
   });
   const { state, apply, setHolder } = store;
 
-  const link = createLink({
+  const link: Link = createLink({
     origin,
     locale,
     credentials: credentialsOf(identity, memory, setHolder),
@@ -94,6 +68,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     apply({ kind: 'drafted', draft });
   }
 
+  /** Sets the draft's text as the customer types it, and shows staff that they are typing. */
   function type(text: string): void {
     setDraft({ text });
     if (state().owner !== 'bot') setTyping?.(text.trim() !== '');
@@ -105,6 +80,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     apply({ kind: 'written', message: { clientId, text: text.trim(), files, writtenAtMs } });
   }
 
+  /** Adds the files that can be sent to the draft. */
   async function attach(chosen: File[]): Outcome {
     const uploads = store.files();
     let problem: Problem | undefined;
@@ -125,6 +101,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     return problem;
   }
 
+  /** A file's bytes, from this browser or else from the service. */
   async function bytesOf({ id }: Attachment): Promise<Blob | undefined> {
     const uploads = store.files();
     const session = link.session();
@@ -133,6 +110,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     return bytes;
   }
 
+  /** Submits an emailed code. A wrong one gives no problem if the transcript has a notice about it. */
   async function submitCode(code: string): Outcome {
     // A slip of the finger should not cost one of the few tries.
     if (!isWholeCode(code)) return 'invalid_payload';
@@ -157,24 +135,25 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
       type('');
       setDraft(EMPTY_DRAFT);
     },
-    send: (text) => write({ text, files: [] }),
-    resend: (message) => write(message, message.clientId),
-    discard: ({ clientId }) => apply({ kind: 'discarded', clientId }),
+    send: (text: string) => write({ text, files: [] }),
+    resend: (message: Unsent) => write(message, message.clientId),
+    discard: ({ clientId }: Unsent) => apply({ kind: 'discarded', clientId }),
     bytesOf,
     markRead: () => apply({ kind: 'read', id: state().messages.at(-1)?.id ?? '' }),
-    async loadEarlier() {
+    async loadEarlier(): Outcome {
       const ack = await link.session()?.request('messages:list', { before: state().messages[0]?.id ?? '' });
       if (ack?.ok) apply({ kind: 'listed', page: ack });
       return problemOf(ack);
     },
     resumeBot: async () => problemOf(await link.session()?.request('bot:resume', {})),
-    fill: (field, text) => apply({ kind: 'filled', field, text }),
-    leaveEmail: async (email) => problemOf(await link.session()?.request('email:leave', { email })),
-    decide: async (actionId, approve) =>
+    fill: (field: Field, text: string) => apply({ kind: 'filled', field, text }),
+    leaveEmail: async (email: string) => problemOf(await link.session()?.request('email:leave', { email })),
+    decide: async (actionId: string, approve: boolean) =>
       problemOf(await link.session()?.request('action:decide', { actionId, approve })),
-    requestCode: async (email) => problemOf(await link.session()?.request('code:request', { email })),
+    requestCode: async (email: string) => problemOf(await link.session()?.request('code:request', { email })),
     submitCode,
-    async rate(score, comment) {
+    /** Rates the conversation. A new score without a comment keeps the earlier comment. */
+    async rate(score: number, comment?: string): Outcome {
       const ack = await link.session()?.request('rating:give', { score, comment });
       if (ack?.ok && comment !== undefined) apply({ kind: 'commented', comment: maskSecrets(comment) });
       return problemOf(ack);

@@ -1,16 +1,10 @@
 import type { ChatHost } from '../bridge.ts';
-import { createUploadCache, type UploadCache } from '../files/upload-cache.ts';
+import { createUploadCache } from '../files/upload-cache.ts';
 import { INITIAL_STATE, reduce, type State, type Update } from './state.ts';
 import { createTabStorage } from './tab-storage.ts';
 
 /** The chat's state and files for one holder (a customer or the guest), kept in step with storage. */
-export interface Store {
-  state(): State;
-  files(): UploadCache;
-  apply(update: Update): void;
-  /** Sets whom the chat is for, and drops everything of any other holder. */
-  setHolder(holder: string): void;
-}
+export type Store = ReturnType<typeof createStore>;
 
 interface StoreOptions extends Pick<ChatHost, 'origin' | 'memory' | 'onDisplaced'> {
   signal: AbortSignal;
@@ -21,7 +15,7 @@ interface StoreOptions extends Pick<ChatHost, 'origin' | 'memory' | 'onDisplaced
 const filesOf = ({ draft, unsent }: State) =>
   [draft, ...unsent].flatMap(({ files }) => files.map(({ id }) => id));
 
-export function createStore({ origin, onChange, ...options }: StoreOptions): Store {
+export function createStore({ origin, onChange, ...options }: StoreOptions) {
   const newUploadCache = () => createUploadCache(origin, options.memory.prefix);
   let state = INITIAL_STATE;
   let uploads = newUploadCache();
@@ -46,6 +40,7 @@ export function createStore({ origin, onChange, ...options }: StoreOptions): Sto
     onChange();
   }
 
+  /** Sets whom the chat is for, and drops everything of any other holder. */
   function setHolder(next: string): void {
     if (next === holder) return;
     // What was written while the page was still fetching the first token belongs to whoever it names.

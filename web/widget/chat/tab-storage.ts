@@ -15,12 +15,6 @@ interface TabStorageOptions {
   onDisplaced(): void;
 }
 
-interface TabStorage {
-  /** Loads what `holder` stored, or erases another's data. Nothing is read or written before the first call. */
-  setHolder(holder: string): void;
-  save(before: State, after: State): void;
-}
-
 const UNSENT = 'unsent:';
 
 export function createTabStorage({
@@ -29,7 +23,7 @@ export function createTabStorage({
   onChange,
   onResumeToken,
   onDisplaced,
-}: TabStorageOptions): TabStorage {
+}: TabStorageOptions) {
   let holder: string | undefined;
   const isHeld = () => holder !== undefined && memory.get('holder') === holder;
 
@@ -57,12 +51,13 @@ export function createTabStorage({
   }
 
   return {
-    setHolder(next) {
+    /** Loads what the holder stored, or erases another's data. Nothing is read or written before the first call. */
+    setHolder(next: string): void {
       holder = next;
       if (!isHeld()) memory.reset(holder);
       for (const key of memory.keys()) recall(key, memory.get(key));
     },
-    save(before, after) {
+    save(before: State, after: State): void {
       if (!isHeld()) return;
       const [was, is] = [entriesOf(before), entriesOf(after)];
       for (const key of new Set([...was.keys(), ...is.keys()])) {

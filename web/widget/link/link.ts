@@ -17,19 +17,14 @@ interface LinkOptions {
   onDown(refusal?: RefusalCode): void;
 }
 
-export interface Link {
-  session(): Session | undefined;
-  /** Replaces the current connection, if there is one. */
-  connect(): void;
-  close(): void;
-}
+export type Link = ReturnType<typeof createLink>;
 
 const FIRST_RETRY_MS = 500;
 const LONGEST_RETRY_MS = 10_000;
 const TEMPORARY_REFUSALS: RefusalCode[] = ['unavailable', 'rate_limited'];
 
 /** Keeps one connection alive. */
-export function createLink({ origin, locale, credentials, on, onDown }: LinkOptions): Link {
+export function createLink({ origin, locale, credentials, on, onDown }: LinkOptions) {
   let socket: Socket | undefined;
   let session: Session | undefined;
   let timer: ReturnType<typeof setTimeout> | undefined;
@@ -38,6 +33,7 @@ export function createLink({ origin, locale, credentials, on, onDown }: LinkOpti
   /** The transport that last worked. A blocked WebSocket may take its whole deadline to fail. */
   let preferred = webSocket;
 
+  /** Replaces the current connection, if there is one. */
   async function connect(): Promise<void> {
     disconnect();
     attempt = new AbortController();
