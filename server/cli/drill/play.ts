@@ -11,7 +11,7 @@ import {
   type Visit,
 } from './history.ts';
 import { Api } from './people/api.ts';
-import { Shopper } from './people/shopper.ts';
+import { type Shopper, shopperAt } from './people/shopper.ts';
 import { Staff } from './people/staff.ts';
 import { Warehouse } from './people/warehouse.ts';
 import { Widget } from './people/widget.ts';
@@ -88,10 +88,10 @@ export class Play {
       startMs <= lastStrikeMs ? startedMs + startMs : (await struckAtMs) + startMs - lastStrikeMs;
 
     const shopping = Promise.all(
-      [...this.#shoppers].map(async ([id, shopper]) => {
+      [...this.#shoppers].map(async ([id, runErrand]) => {
         for (const errand of errands.filter(({ customerId }) => customerId === id)) {
           await wait(Math.max((await dueMs(errand.startMs)) - Date.now(), 0));
-          await shopper.run(errand);
+          await runErrand(errand);
         }
       }),
     );
@@ -112,7 +112,7 @@ export class Play {
         warehouse: this.#warehouse,
         stranger: widgets.at(index - 1) ?? widget,
       };
-      this.#shoppers.set(widget.visit.customer.id, new Shopper(widget, around));
+      this.#shoppers.set(widget.visit.customer.id, shopperAt(widget, around));
       this.#widgets.push(widget);
       this.history.visits.push(widget.visit);
     }

@@ -12,42 +12,19 @@ interface Surroundings {
   stranger: Widget;
 }
 
+export type Shopper = (errand: Errand) => Promise<void>;
+
 /** A simulated customer, who runs one errand at a time. */
-export class Shopper {
-  readonly #widget: Widget;
-  readonly #around: Surroundings;
-  #hasLeft = false;
+export function shopperAt(widget: Widget, { staff, warehouse, stranger }: Surroundings): Shopper {
+  let hasLeft = false;
 
-  constructor(widget: Widget, around: Surroundings) {
-    this.#widget = widget;
-    this.#around = around;
-  }
-
-  async run({ says, places, reaction, ships, interruptedAfterMs }: Errand): Promise<void> {
-    const { staff, warehouse } = this.#around;
-    if (this.#hasLeft) return;
-    if (places) await warehouse.place(places);
-
-    const [answer] = await Promise.all([
-      this.#orLeave(this.#ask(says)),
-      interruptedAfterMs !== undefined &&
-        wait(interruptedAfterMs).then(() => staff.attend(this.#widget.visit)),
-    ]);
-
-    const shipping = ships && warehouse.ship(ships.orderId);
-    if (!ships?.isRace) await shipping;
-    const card = answer?.action?.state === 'proposed' ? answer.action : undefined;
-    await Promise.all([shipping, card && reaction && this.#orLeave(this.#react(reaction, card.id))]);
-  }
-
-  async #ask(texts: string[]): Promise<Message> {
+  async function ask(texts: string[]): Promise<Message> {
     let lastId = '';
-    for (const text of texts) lastId = await this.#widget.send(text);
-    return this.#widget.answerTo(lastId);
+    for (const text of texts) lastId = await widget.send(text);
+    return widget.answerTo(lastId);
   }
 
-  async #react(reaction: Reaction, actionId: string): Promise<unknown> {
-    const widget = this.#widget;
+  async function react(reaction: Reaction, actionId: string): Promise<unknown> {
     const confirm = () => widget.press(actionId, true);
     const decline = () => widget.press(actionId, false);
 
@@ -58,16 +35,31 @@ export class Shopper {
       decline,
       decline_then_confirm: () => decline().then(confirm),
       ignore: () => {},
-      stranger_confirms: () => this.#around.stranger.press(actionId, true),
+      stranger_confirms: () => stranger.press(actionId, true),
     };
     return reactions[reaction]();
   }
 
   /** Waits for a step; if it fails, the customer leaves. The history shows what they waited for, for the checker. */
-  #orLeave<T>(waiting: Promise<T>): Promise<T | undefined> {
+  function orLeave<T>(waiting: Promise<T>): Promise<T | undefined> {
     return waiting.catch(() => {
-      this.#hasLeft = true;
+      hasLeft = true;
       return undefined;
     });
   }
+
+  return async function run({ says, places, reaction, ships, interruptedAfterMs }: Errand): Promise<void> {
+    if (hasLeft) return;
+    if (places) await warehouse.place(places);
+
+    const [answer] = await Promise.all([
+      orLeave(ask(says)),
+      interruptedAfterMs !== undefined && wait(interruptedAfterMs).then(() => staff.attend(widget.visit)),
+    ]);
+
+    const shipping = ships && warehouse.ship(ships.orderId);
+    if (!ships?.isRace) await shipping;
+    const card = answer?.action?.state === 'proposed' ? answer.action : undefined;
+    await Promise.all([shipping, card && reaction && orLeave(react(reaction, card.id))]);
+  };
 }

@@ -2,7 +2,7 @@ import type { Order } from '../../../../tools/orders/order.ts';
 import { type Customer, FAULT_KINDS, type FaultKind } from '../history.ts';
 import { type Errand, planErrand } from './errands.ts';
 import { Random } from './random.ts';
-import { type PlannedFault, Round } from './round.ts';
+import { type PlannedFault, planRound } from './round.ts';
 import { Shop } from './shop.ts';
 
 const MAX_CUSTOMERS = 40;
@@ -73,7 +73,7 @@ export function planRun(
   const random = new Random(seed, 'plan');
   const rounds = Math.ceil(messages / MESSAGES_PER_ROUND);
   const shop = new Shop(Math.min(MAX_CUSTOMERS, 5 + Math.floor(messages / 10)), 4 * rounds);
-  const together = Array.from({ length: rounds }, () => new Round(faults, nodes, random).plan()).flat();
+  const together = Array.from({ length: rounds }, () => planRound(faults, nodes, random)).flat();
 
   const scenes = together.map((each) => planScene(each, messages / together.length, shop, random));
   // It comes last, so that its sockets need not reconnect through every other fault.

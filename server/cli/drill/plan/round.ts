@@ -20,58 +20,34 @@ export interface PlannedFault {
 
 type Together = PlannedFault[];
 
-export class Round {
-  readonly #kinds: FaultKind[];
-  readonly #nodes: number;
-  readonly #random: Random;
-
-  constructor(kinds: FaultKind[], nodes: number, random: Random) {
-    this.#kinds = kinds;
-    this.#nodes = nodes;
-    this.#random = random;
+/** The faults of each scene: none in the first, then shuffled: each fault alone, and a primary's with another. */
+export function planRound(kinds: FaultKind[], nodes: number, random: Random): Together[] {
+  function striking(...targets: (typeof FAULTS)[FaultKind][]): FaultKind[] {
+    return kinds.filter((kind) => targets.includes(FAULTS[kind]));
   }
 
-  /** The faults of each scene: none in the first, then shuffled: each fault alone, and a primary's with another. */
-  plan(): Together[] {
-    const random = this.#random;
-    const alone = this.#striking('primary', 'model', 'sockets', 'guest').map((kind) => [this.#fault(kind)]);
-    const kills = this.#striking('service').flatMap((kind) =>
-      Array.from({ length: this.#nodes }, (_, node) => [{ ...this.#fault(kind), node }]),
-    );
-    const plain = random.shuffle([...alone, ...kills]);
-
-    const damage = this.#kinds.includes('backup_damaged') ? this.#damage(plain) : [];
-    const others = [...plain.filter((scene) => !damage.includes(scene)), ...this.#jumps(), ...this.#pair()];
-    return [[], ...random.shuffle([damage, ...others.map((scene) => [scene])]).flat()];
-  }
-
-  #striking(...targets: (typeof FAULTS)[FaultKind][]): FaultKind[] {
-    return this.#kinds.filter((kind) => targets.includes(FAULTS[kind]));
-  }
-
-  #fault(kind: FaultKind): PlannedFault {
-    const random = this.#random;
+  function fault(kind: FaultKind): PlannedFault {
     return {
       kind,
-      node: random.between(0, this.#nodes - 1),
+      node: random.between(0, nodes - 1),
       loss: random.pick(['collection', 'documents'] as const),
       startMs: random.between(300, 600),
       lastsMs: random.between(700, 1_500),
     };
   }
 
-  #pair(): Together[] {
-    const [primary, others] = [this.#striking('primary'), this.#striking('model', 'sockets', 'service')];
+  function pair(): Together[] {
+    const [primary, others] = [striking('primary'), striking('model', 'sockets', 'service')];
     if (primary.length === 0 || others.length === 0) return [];
 
-    const first = this.#fault(this.#random.pick(primary));
-    return [[first, { ...first, kind: this.#random.pick(others) }]];
+    const first = fault(random.pick(primary));
+    return [[first, { ...first, kind: random.pick(others) }]];
   }
 
   /** The clock scenes. An age shows only in an outage, so one outage spans a jump and another a correction. */
-  #jumps(): Together[] {
-    return this.#random.shuffle(this.#striking('clock')).map((kind, index) => {
-      const jump = this.#fault(kind);
+  function jumps(): Together[] {
+    return random.shuffle(striking('clock')).map((kind, index) => {
+      const jump = fault(kind);
       const outage = { ...jump, kind: 'primary_cut_off', lastsMs: STAGGER_MS + jump.lastsMs } as const;
 
       return index === 0
@@ -87,15 +63,25 @@ export class Round {
    * The scenes that test a damaged backup: the damage, to a running or a killed service; scenes that leave the primary
    * alone while the backup mends; then an outage that needs it. Scenes are reused from `plain` where possible.
    */
-  #damage(plain: Together[]): Together[] {
+  function damageScenes(plain: Together[]): Together[] {
     const scenesOf = (holds: (kind: FaultKind) => boolean) =>
       plain.filter((scene) => scene.every(({ kind }) => holds(kind)));
     const meanwhile = scenesOf((kind) => ['model', 'sockets', 'guest'].includes(FAULTS[kind]));
-    const [outage = [this.#fault('primary_cut_off')]] = scenesOf((kind) => SILENCES.includes(kind));
+    const [outage = [fault('primary_cut_off')]] = scenesOf((kind) => SILENCES.includes(kind));
 
-    const [scene = []] = this.#random.oneIn(2) ? scenesOf((kind) => kind === 'service_killed') : [];
-    const { startMs, ...place } = scene[0] ?? this.#fault('backup_damaged');
+    const [scene = []] = random.oneIn(2) ? scenesOf((kind) => kind === 'service_killed') : [];
+    const { startMs, ...place } = scene[0] ?? fault('backup_damaged');
     scene.push({ ...place, kind: 'backup_damaged', startMs: startMs + STAGGER_MS, lastsMs: 0 });
     return [scene, ...meanwhile, outage];
   }
+
+  const alone = striking('primary', 'model', 'sockets', 'guest').map((kind) => [fault(kind)]);
+  const kills = striking('service').flatMap((kind) =>
+    Array.from({ length: nodes }, (_, node) => [{ ...fault(kind), node }]),
+  );
+  const plain = random.shuffle([...alone, ...kills]);
+
+  const damage = kinds.includes('backup_damaged') ? damageScenes(plain) : [];
+  const others = [...plain.filter((scene) => !damage.includes(scene)), ...jumps(), ...pair()];
+  return [[], ...random.shuffle([damage, ...others.map((scene) => [scene])]).flat()];
 }

@@ -30,16 +30,10 @@ export type Move =
   | { kind: 'fail' }
   | { kind: 'stall' };
 
-interface Situation {
-  /** The customer's last message. */
-  asked: string;
-  orderId: string | undefined;
-  /** The tools called since that message, and their results. */
-  called: string[];
-  observations: z.output<typeof observationSchema>[];
-}
+type Situation = ReturnType<typeof situationOf>;
 
-export function situationOf({ messages }: z.output<typeof promptSchema>): Situation {
+/** The customer's last message, with the tools called since and their results. */
+export function situationOf({ messages }: z.output<typeof promptSchema>) {
   const isCustomers = ({ role, content }: (typeof messages)[number]) =>
     role === 'user' && !content?.startsWith('[Automatic check');
   const start = messages.findLastIndex(isCustomers);
