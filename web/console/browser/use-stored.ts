@@ -15,44 +15,31 @@ class Store extends EventTarget {
   }
 
   get(key: string): unknown {
-    if (!this.#values.has(key)) this.#values.set(key, read(key));
+    const read = (storage: Storage) => JSON.parse(storage.getItem(key) ?? 'null');
+    if (!this.#values.has(key)) this.#values.set(key, inStorage(read) ?? null);
     return this.#values.get(key);
   }
 
   keysUnder(name: string[]): string[] {
-    const keys = new Set([...this.#values.keys(), ...storedKeys()]);
+    const keys = new Set([...this.#values.keys(), ...(inStorage(Object.keys) ?? [])]);
     return [...keys].filter((key) => key.startsWith(keyOf([...name, ''])) && this.get(key) !== null);
   }
 
   set(key: string, value: unknown): void {
     this.#values.set(key, value);
-    write(key, value);
+    inStorage((storage) =>
+      value === null ? storage.removeItem(key) : storage.setItem(key, JSON.stringify(value)),
+    );
     this.dispatchEvent(new Event(key));
   }
 }
 
-function storedKeys(): string[] {
+/** The result of `use`; undefined if storage is full or forbidden, or holds broken JSON. */
+function inStorage<Value>(use: (storage: Storage) => Value): Value | undefined {
   try {
-    return Object.keys(localStorage);
+    return use(localStorage);
   } catch {
-    return [];
-  }
-}
-
-function read(key: string): unknown {
-  try {
-    return JSON.parse(localStorage.getItem(key) ?? 'null');
-  } catch {
-    return null;
-  }
-}
-
-function write(key: string, value: unknown): void {
-  try {
-    if (value === null) localStorage.removeItem(key);
-    else localStorage.setItem(key, JSON.stringify(value));
-  } catch {
-    // The copy in memory serves.
+    return undefined;
   }
 }
 
