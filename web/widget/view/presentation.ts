@@ -1,18 +1,12 @@
-import { createFormat, type Format } from '../../messaging/format.ts';
+import { createFormat } from '../../messaging/format.ts';
 import type { Settings } from '../bridge.ts';
 import { languageOf, translate } from '../language.ts';
-import type { Words } from '../words/en.ts';
 import { WORDS } from '../words/words.ts';
 import { checked } from './checked-settings.ts';
 
-export interface Presentation {
-  settings: Settings;
-  /** The widget's text, with the shop's own title, greeting and suggestions where it has given them. */
-  words: Words;
-  format: Format;
-}
+export type Presentation = ReturnType<typeof presentationOf>;
 
-export function presentationOf(given: Settings): Presentation {
+export function presentationOf(given: Settings) {
   const settings = checked(given);
   const language = languageOf(settings.locale);
   const own = WORDS[language];
@@ -20,6 +14,7 @@ export function presentationOf(given: Settings): Presentation {
   return {
     settings,
     format: createFormat(settings.locale),
+    /** The widget's text, with the shop's own title, greeting and suggestions where it has given them. */
     words: {
       ...own,
       title: translate(settings.title, language) || own.title,
