@@ -5,29 +5,22 @@ import { Records } from './backup-records.ts';
 import type { BackupStore } from './backup-store.ts';
 import { COLUMNS, PAGE_ROWS, prepare, type Row } from './backup-tables.ts';
 import { type Database, openDatabase, removeDatabase } from './clients/sqlite.ts';
+import { tryOr } from './try-or.ts';
 
 const LAST_ROWID = 2 ** 40;
 
 export const repairPathOf = (path: string) => `${path}.repair`;
-
-function readable<Value>(read: () => Value): Value | undefined {
-  try {
-    return read();
-  } catch {
-    return undefined;
-  }
-}
 
 /** Yields the readable rows of a damaged table in pages, skipping past a bad page in growing strides. */
 function* readableRows(database: Database): Iterable<Row[]> {
   let after = 0;
   for (let stride = 1; after < LAST_ROWID; ) {
     const rows: Row[] = [];
-    const isWhole = readable(() => {
+    const isWhole = tryOr(() => {
       const page = `SELECT ${COLUMNS}, read_at AS asOfMs FROM records WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS}`;
       for (const row of database.prepare<[number], Row>(page).iterate(after)) rows.push(row);
       return true;
-    });
+    }, false);
     yield rows;
     if (isWhole && rows.length < PAGE_ROWS) return;
 
@@ -39,14 +32,14 @@ function* readableRows(database: Database): Iterable<Row[]> {
 
 async function salvage<T>(from: Records<T>, to: Records<T>, signal: AbortSignal): Promise<void> {
   // Read first, so that no record is taken to be newer than it is. Without it, each is as old as its own read.
-  const checkpoint = readable(() => from.sql.checkpoint.get());
+  const checkpoint = tryOr(() => from.sql.checkpoint.get(), undefined);
   const copy = to.sql.database.transaction((rows: Row[]) => {
     for (const { rowid: _rowid, ref, body, ...marks } of rows) {
-      const record = readable((): T => {
+      const record = tryOr((): T => {
         const parsed = JSON.parse(body);
         to.keyOf(parsed);
         return parsed;
-      });
+      }, undefined);
       if (record && ref) to.put(ref, record, { ...marks, loose: checkpoint ? marks.loose : 1 });
     }
   });
@@ -57,7 +50,7 @@ async function salvage<T>(from: Records<T>, to: Records<T>, signal: AbortSignal)
     signal.throwIfAborted();
   }
   if (checkpoint) to.sql.setCheckpoint.run({ ...checkpoint, mustScan: 1 });
-  for (const { feed, body } of readable(() => from.sql.losses.all()) ?? []) to.sql.setLoss.run(feed, body);
+  for (const { feed, body } of tryOr(() => from.sql.losses.all(), [])) to.sql.setLoss.run(feed, body);
 }
 
 /** Rebuilds a backup from its readable rows. The damaged file serves until then; the mirror refills the rest. */

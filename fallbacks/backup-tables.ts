@@ -1,5 +1,5 @@
 /** The backup store's tables and statements. */
-import { type Database, migrate } from './clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from './clients/sqlite.ts';
 
 const MIGRATIONS = [
   `CREATE TABLE records (
@@ -71,9 +71,9 @@ export type Statements = ReturnType<typeof prepare>;
 
 export function prepare(database: Database) {
   migrate(database, 'backup', MIGRATIONS);
+  const column = columnsOf(database);
   database.exec('CREATE TEMP TABLE IF NOT EXISTS scanned (ref TEXT PRIMARY KEY) WITHOUT ROWID');
-  const counting = (where: string) =>
-    database.prepare<[], number>(`SELECT count(*) FROM records ${where}`).pluck();
+  const counting = (where: string) => column<[], number>(`SELECT count(*) FROM records ${where}`);
 
   return {
     database,
@@ -88,24 +88,18 @@ export function prepare(database: Database) {
     countImported: counting('WHERE NOT shown'),
     countRemoved: counting('WHERE removed_at IS NOT NULL'),
     rowAfter: database.prepare<[number]>('SELECT 1 FROM records LIMIT 1 OFFSET ?'),
-    lastRowid: database.prepare<[], number | null>('SELECT max(rowid) FROM records').pluck(),
-    anyShown: database
-      .prepare<[number], string>(
-        'SELECT body FROM records WHERE shown AND removed_at IS NULL ORDER BY random() LIMIT ?',
-      )
-      .pluck(),
-    anyShownAmong: database
-      .prepare<[string, number], string>(
-        `SELECT body FROM records WHERE rowid IN (SELECT value FROM json_each(?)) AND shown AND removed_at IS NULL
+    lastRowid: column<[], number | null>('SELECT max(rowid) FROM records'),
+    anyShown: column<[number]>(
+      'SELECT body FROM records WHERE shown AND removed_at IS NULL ORDER BY random() LIMIT ?',
+    ),
+    anyShownAmong: column<[string, number]>(
+      `SELECT body FROM records WHERE rowid IN (SELECT value FROM json_each(?)) AND shown AND removed_at IS NULL
          ORDER BY random() LIMIT ?`,
-      )
-      .pluck(),
-    latestShown: database
-      .prepare<[number], string>(
-        'SELECT body FROM records WHERE loose AND shown ORDER BY read_at DESC LIMIT ?',
-      )
-      .pluck(),
-    newestLoose: database.prepare<[], number | null>('SELECT max(read_at) FROM records WHERE loose').pluck(),
+    ),
+    latestShown: column<[number]>(
+      'SELECT body FROM records WHERE loose AND shown ORDER BY read_at DESC LIMIT ?',
+    ),
+    newestLoose: column<[], number | null>('SELECT max(read_at) FROM records WHERE loose'),
 
     upsert: database.prepare<[Omit<Row, 'rowid'>]>(
       `INSERT INTO records VALUES (:ref, :body, :asOfMs, :followed, :loose, :shown, :removedAtMs) ON CONFLICT DO UPDATE
@@ -151,11 +145,9 @@ export function prepare(database: Database) {
       'INSERT OR IGNORE INTO scanned SELECT ref FROM terms WHERE term = ?',
     ),
     hasScannedTwin: database.prepare<[string]>(`SELECT 1 FROM scanned WHERE ${WITH_TERM}`),
-    pageEnd: database
-      .prepare<[number], number | null>(
-        `SELECT max(rowid) FROM (SELECT rowid FROM records WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS})`,
-      )
-      .pluck(),
+    pageEnd: column<[number], number | null>(
+      `SELECT max(rowid) FROM (SELECT rowid FROM records WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS})`,
+    ),
     unscanned: database.prepare<[number, number], Row>(
       `${SELECT_ROWS} WHERE records.rowid > ? AND records.rowid <= ? AND ref NOT IN (SELECT ref FROM scanned)`,
     ),

@@ -4,6 +4,7 @@ import pLimit from 'p-limit';
 import type { Tally } from './backup-scan.ts';
 import type { BackupStore, Loss } from './backup-store.ts';
 import { withDeadline } from './deadline.ts';
+import { tryOr } from './try-or.ts';
 
 /** Fewer missing records than this are ordinary deletions, unless they are half of a very small shop's. */
 const FEW = 5;
@@ -52,7 +53,10 @@ function covers(accepted: Acceptance, { held, lacking, isEmpty }: Tally): boolea
   return !isLarge({ ...rest, isEmpty: isEmpty && !accepted.isEmpty });
 }
 
-/** Compares the primary with the backup. One that has lost too many records is not believed: it counts as down. */
+/**
+ * Compares the primary with the backup. One that has lost too many records is not believed: it counts as down.
+ * A damaged backup is passed over, so that the primary still answers. The verifier reports the damage.
+ */
 export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
   readonly acceptances: Acceptances;
   readonly #options: Options<T>;
@@ -75,7 +79,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
 
   /** Restores the loss that the last run recorded. Only the service calls it: a command would never see it end. */
   resume(): void {
-    const loss = this.#fromBackup(() => this.#options.store.losses().get(this.#identity), undefined);
+    const loss = tryOr(() => this.#options.store.losses().get(this.#identity), undefined);
     if (loss) this.#disbelieve(loss);
   }
 
@@ -91,7 +95,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
   /** The records with any of these terms that the primary should have. */
   expected(terms: string[]): T[] {
     const { store, name } = this.#options;
-    return this.#fromBackup(() => (store.isSameShop(name) ? store.findShown(terms) : []), []);
+    return tryOr(() => (store.isSameShop(name) ? store.findShown(terms) : []), []);
   }
 
   /**
@@ -174,7 +178,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
 
   #declare(loss: Loss): void {
     if (!isDeepStrictEqual(loss, this.#loss))
-      this.#fromBackup(() => this.#options.store.setLoss(this.#identity, loss), undefined);
+      tryOr(() => this.#options.store.setLoss(this.#identity, loss), undefined);
     this.#disbelieve(loss);
     this.requireSound();
   }
@@ -190,7 +194,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     const { store, name, feedIdentity, isInPrimary, deadlineMs, isGentle } = this.#options;
     // A primary that is not mirrored may have let old records go long ago, so it is asked for those it showed last.
     const draw = () => (feedIdentity ? store.sampleShown(SAMPLE_SIZE) : store.latestShown(SAMPLE_SIZE));
-    const records = this.#fromBackup(() => (store.isSameShop(name) ? draw() : []), []);
+    const records = tryOr(() => (store.isSameShop(name) ? draw() : []), []);
     const inTurn = pLimit(isGentle ? GENTLE_LOOK_UPS : SAMPLE_ROUND);
     const ask = (record: T) =>
       inTurn(() => withDeadline((signal) => isInPrimary(record, signal), deadlineMs));
@@ -209,7 +213,7 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
   /** Scales a sample with misses up to the whole backup. Deletions that the mirror followed are counted exactly. */
   #scaled(sample: Tally): Loss {
     const { store, feedIdentity } = this.#options;
-    const [held, removed] = this.#fromBackup<[number, number]>(
+    const [held, removed] = tryOr<[number, number]>(
       () => [store.countShown(), store.countRemoved()],
       [sample.held, 0],
     );
@@ -217,14 +221,5 @@ export class LossGuard<T> extends EventEmitter<{ lost: [cause: string] }> {
     // A shop's only order is too few for a share, so it is taken for empty until the mirror's scan says otherwise.
     const isEmpty = feedIdentity !== undefined && held === 1 && lacking === 1;
     return { held, lacking, isEmpty, isEstimate: sample.held !== held - removed };
-  }
-
-  /** Uses the backup, or gives `otherwise` if it is damaged, so the primary still answers. The verifier reports it. */
-  #fromBackup<Value>(use: () => Value, otherwise: Value): Value {
-    try {
-      return use();
-    } catch {
-      return otherwise;
-    }
   }
 }

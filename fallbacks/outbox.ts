@@ -1,7 +1,7 @@
 import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import type { Breaker } from './breaker.ts';
-import { type Database, migrate } from './clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from './clients/sqlite.ts';
 import { OutboxScheduler } from './outbox-scheduler.ts';
 
 const BATCH_SIZE = 100;
@@ -36,14 +36,13 @@ export interface Destination {
 
 function prepare(database: Database) {
   migrate(database, 'outbox', MIGRATIONS);
+  const column = columnsOf(database);
 
   return {
     add: database.prepare<[string, string, string]>(
       'INSERT INTO outbox (destination, lane, payload) VALUES (?, ?, ?)',
     ),
-    lanes: database
-      .prepare<[string], string>('SELECT DISTINCT lane FROM outbox WHERE destination = ?')
-      .pluck(),
+    lanes: column<[string]>('SELECT DISTINCT lane FROM outbox WHERE destination = ?'),
     next: database.prepare<[string, string, number], { seq: number; payload: string }>(
       `SELECT seq, payload FROM outbox WHERE destination = ? AND lane = ? ORDER BY seq LIMIT ?`,
     ),
@@ -58,7 +57,7 @@ function prepare(database: Database) {
     ),
     rewrite: database.prepare<[string, number]>('UPDATE outbox SET payload = ? WHERE seq = ?'),
     erase: database.prepare<About>(`DELETE FROM outbox WHERE ${IS_ABOUT}`),
-    pending: database.prepare<[], number>('SELECT count(*) FROM outbox').pluck(),
+    pending: column<[], number>('SELECT count(*) FROM outbox'),
   };
 }
 

@@ -2,6 +2,7 @@ import { closeSync, fsyncSync, openSync, renameSync, rmSync, writeFileSync } fro
 import { basename } from 'node:path';
 import type { Database } from './clients/sqlite.ts';
 import { type FileFate, statOf, trackFile } from './file-identity.ts';
+import { tryOr } from './try-or.ts';
 
 const SUFFIXES = ['', '-wal', '-shm'];
 
@@ -64,10 +65,6 @@ export class WatchedDatabase {
     const hasShrunk = bytes < this.#bytes;
     this.#bytes = bytes;
     const pragma = (name: string) => Number(this.#database.pragma(name, { simple: true }));
-    try {
-      return hasShrunk && bytes < pragma('page_count') * pragma('page_size');
-    } catch {
-      return true;
-    }
+    return tryOr(() => hasShrunk && bytes < pragma('page_count') * pragma('page_size'), true);
   }
 }

@@ -1,6 +1,7 @@
 import { BackupStore, type Copy } from '../fallbacks/backup-store.ts';
 import { BackupVerifier } from '../fallbacks/backup-verifier.ts';
 import { openDatabase } from '../fallbacks/clients/sqlite.ts';
+import { tryOr } from '../fallbacks/try-or.ts';
 import type { Store } from './store.ts';
 
 /** How queries and records are turned into terms. A query finds the records that share a term with it. */
@@ -59,11 +60,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
 
   /** The backup's size and age. Never throws: an unreadable one counts as empty, and its breaker reports why. */
   summary(): { count: number; asOf: string | null } {
-    try {
-      return { asOf: this.#asOf(), count: this.copy.count() };
-    } catch {
-      return { count: 0, asOf: null };
-    }
+    return tryOr(() => ({ asOf: this.#asOf(), count: this.copy.count() }), { count: 0, asOf: null });
   }
 
   async search(query: Query) {

@@ -97,6 +97,12 @@ export function migrate(database: Database, module: string, steps: readonly stri
   upgrade.immediate();
 }
 
+/** Gives a function that prepares statements whose rows are each read as the value of their first column. */
+export function columnsOf(database: Database) {
+  return <Parameters extends unknown[], Value = string>(sql: string) =>
+    database.prepare<Parameters, Value>(sql).pluck();
+}
+
 /** Whether an error came of a file's content, and not of its place or permissions. */
 export function isDamaged(error: unknown): boolean {
   if (error instanceof Sqlite.SqliteError) return /^SQLITE_(NOTADB|CORRUPT)/.test(error.code);

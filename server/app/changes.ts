@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import { Breaker } from '../../fallbacks/breaker.ts';
-import { causeOf } from '../../fallbacks/cause.ts';
+import { logFailure } from '../../fallbacks/log-failure.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
 import { probeWaitOf } from '../../tools/shops/pace.ts';
 import { Applier, CALLS, CHANGES } from '../changes/applier.ts';
@@ -72,13 +72,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
     [RECHECK]: recheck,
   };
 
-  function expireCards(): void {
-    try {
-      if (nodes.isLeader()) consent.expireCards();
-    } catch (error) {
-      log.error({ cause: causeOf(error) }, 'cannot expire a card');
-    }
-  }
+  const expireCards = () => nodes.isLeader() && consent.expireCards();
   let timer: NodeJS.Timeout | undefined;
 
   return {
@@ -90,7 +84,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
 
     start(): void {
       for (const [name, destination] of Object.entries(destinations)) outbox.route(name, destination);
-      timer = setInterval(expireCards, EXPIRE_EVERY_MS);
+      timer = setInterval(() => logFailure(log, 'cannot expire a card', expireCards), EXPIRE_EVERY_MS);
     },
 
     stop(): void {

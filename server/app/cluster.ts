@@ -1,10 +1,10 @@
 import { createHash } from 'node:crypto';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
-import { causeOf } from '../../fallbacks/cause.ts';
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import { Valkey } from '../../fallbacks/clients/valkey.ts';
 import { Follower } from '../../fallbacks/follower.ts';
+import { logFailure } from '../../fallbacks/log-failure.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { MeteredModels } from '../bot/models/metered-models.ts';
 import type { FileStore } from '../conversations/attachments/file-store.ts';
@@ -79,13 +79,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     hasJoined ? share(conversationId, state) : undefined;
 
   function every(everyMs: number, work: () => unknown): void {
-    const timer = setInterval(() => {
-      try {
-        work();
-      } catch (error) {
-        log.error({ cause: causeOf(error) }, 'cannot keep up with the other nodes');
-      }
-    }, everyMs);
+    const timer = setInterval(() => logFailure(log, 'cannot keep up with the other nodes', work), everyMs);
     signal.addEventListener('abort', () => clearInterval(timer));
   }
 

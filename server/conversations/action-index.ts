@@ -1,4 +1,4 @@
-import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { ChangeList } from '../protocol/changes.ts';
 import { isCard, waitsForStaff } from './actions.ts';
 import { END } from './event-id.ts';
@@ -19,13 +19,12 @@ const MIGRATIONS = [
 
 function prepare(database: Database) {
   migrate(database, 'actions', MIGRATIONS);
+  const column = columnsOf(database);
   const latest = <Parameters extends unknown[]>(rest: string) =>
-    database
-      .prepare<Parameters, string>(
-        `SELECT body FROM actions JOIN events
+    column<Parameters>(
+      `SELECT body FROM actions JOIN events
          ON events.conversation_id = actions.conversation_id AND events.id = event_id WHERE ${rest}`,
-      )
-      .pluck();
+    );
 
   return {
     record: database.prepare<[string, string, string, string | null, string | null]>(
@@ -38,7 +37,7 @@ function prepare(database: Database) {
     all: latest<[string, number]>('event_id < ? ORDER BY event_id DESC LIMIT ?'),
     listed: latest<[string, string, number]>('list = ? AND event_id < ? ORDER BY event_id DESC LIMIT ?'),
     expired: latest<[string]>('expires_at <= ? ORDER BY expires_at LIMIT 100'),
-    count: database.prepare<[string], number>('SELECT count(*) FROM actions WHERE list = ?').pluck(),
+    count: column<[string], number>('SELECT count(*) FROM actions WHERE list = ?'),
   };
 }
 

@@ -1,4 +1,4 @@
-import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 
 const LATEST_FIRST = 'ORDER BY has_messages DESC, latest_event_id DESC';
 
@@ -53,8 +53,7 @@ const MIGRATIONS = [
 /** Brings the journal's tables up to date, and gives every statement that runs on them. */
 export function prepare(database: Database) {
   migrate(database, 'journal', MIGRATIONS);
-  const column = <Parameters extends unknown[]>(sql: string) =>
-    database.prepare<Parameters, string>(sql).pluck();
+  const column = columnsOf(database);
 
   return {
     insert: database.prepare<[string, string, string, string | null, number, string]>(
@@ -76,9 +75,9 @@ export function prepare(database: Database) {
     shadow: database.prepare<[string, string]>(
       'UPDATE events SET shadowed = id IN (SELECT value FROM json_each(?)) WHERE conversation_id = ?',
     ),
-    isArchived: database
-      .prepare<[string, string], number>('SELECT archived FROM events WHERE conversation_id = ? AND id = ?')
-      .pluck(),
+    isArchived: column<[string, string], number>(
+      'SELECT archived FROM events WHERE conversation_id = ? AND id = ?',
+    ),
     markArchived: database.prepare<[string, string]>(
       'UPDATE events SET archived = 1 WHERE conversation_id = ? AND id = ?',
     ),

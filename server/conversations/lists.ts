@@ -1,4 +1,5 @@
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
+import { columnsOf } from '../../fallbacks/clients/sqlite.ts';
 import type { List } from '../protocol/desk.ts';
 import { END } from './event-id.ts';
 import type { ConversationState } from './state.ts';
@@ -31,23 +32,20 @@ export function listColumns(conversationId: string, state: ConversationState) {
 }
 
 function prepare(database: Database) {
+  const column = columnsOf(database);
   const ids = <Parameters extends unknown[]>(rest: string) =>
-    database.prepare<Parameters, string>(`SELECT id FROM summaries WHERE ${rest}`).pluck();
+    column<Parameters>(`SELECT id FROM summaries WHERE ${rest}`);
 
   return {
     oldest: ids<[string, number]>("list = 'waiting' AND position > ? ORDER BY position LIMIT ?"),
     newest: ids<[string, string, number]>('list = ? AND position < ? ORDER BY position DESC LIMIT ?'),
     assigned: ids<[string, string, number]>('assignee = ? AND position < ? ORDER BY position DESC LIMIT ?'),
     late: ids<[number]>('owed_since <= ? ORDER BY owed_since LIMIT 20'),
-    upTo: database
-      .prepare<[string, string], number>('SELECT count(*) FROM summaries WHERE list = ? AND position <= ?')
-      .pluck(),
-    waitingFrom: database
-      .prepare<[string], number>(
-        `SELECT count(*) FROM summaries INDEXED BY summaries_waiting_by_network
+    upTo: column<[string, string], number>('SELECT count(*) FROM summaries WHERE list = ? AND position <= ?'),
+    waitingFrom: column<[string], number>(
+      `SELECT count(*) FROM summaries INDEXED BY summaries_waiting_by_network
          WHERE list = 'waiting' AND state ->> '$.sender.network' = ?`,
-      )
-      .pluck(),
+    ),
     loads: database
       .prepare<[], [string, number]>(
         'SELECT assignee, count(*) FROM summaries WHERE assignee IS NOT NULL GROUP BY assignee',

@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { Acceptance, Acceptances } from '../../fallbacks/loss-guard.ts';
 
 // Nodes share the first table. Each has its own backup, and so its own second one.
@@ -10,11 +10,10 @@ const MIGRATIONS = [
 
 function prepare(database: Database) {
   migrate(database, 'losses', MIGRATIONS);
+  const column = columnsOf(database);
   return {
     accept: database.prepare<[string, string, string]>('INSERT INTO accepted_losses VALUES (?, ?, ?)'),
-    due: database
-      .prepare<[], string>('SELECT body FROM accepted_losses WHERE id NOT IN (SELECT id FROM obeyed_losses)')
-      .pluck(),
+    due: column<[]>('SELECT body FROM accepted_losses WHERE id NOT IN (SELECT id FROM obeyed_losses)'),
     markApplied: database.prepare<[string]>(
       'INSERT OR IGNORE INTO obeyed_losses SELECT value FROM json_each(?)',
     ),

@@ -1,4 +1,6 @@
 /** Words a handoff's brief without a model. */
+
+import { tryOr } from '../../fallbacks/try-or.ts';
 import { WANTS } from '../../tools/changes/propose.ts';
 import { CHANGE_KINDS } from '../../tools/orders/order.ts';
 import type { EventOf } from '../conversations/events.ts';
@@ -86,19 +88,11 @@ export function summaryOf(
     .join(' ');
 }
 
-/** Parses a tool's traced input, which may be broken or cut short; empty if it is. */
-function inputOf(json: string): Record<string, unknown> {
-  try {
-    return Object(JSON.parse(json));
-  } catch {
-    return {};
-  }
-}
-
 function attemptOf(step: Step): string | undefined {
   switch (step.kind) {
     case 'tool': {
-      const { orderId = '', query = '' } = inputOf(step.input);
+      // A traced input may be broken or cut short.
+      const { orderId = '', query = '' } = Object(tryOr(() => JSON.parse(step.input), {}));
       const label = new Map([
         ['get_order', `Looked up order ${orderId}`],
         ['get_product', `Looked up the product ${quoted(String(query))}`],

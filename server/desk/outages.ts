@@ -1,7 +1,7 @@
 import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
-import { causeOf } from '../../fallbacks/cause.ts';
-import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
+import { logFailure } from '../../fallbacks/log-failure.ts';
 import type { SourceHistory } from '../protocol/status.ts';
 
 const KEPT_MS = 7 * 86_400_000;
@@ -14,11 +14,10 @@ const MIGRATIONS = [
 
 function prepare(database: Database) {
   migrate(database, 'outages', MIGRATIONS);
+  const column = columnsOf(database);
   return {
     watch: database.prepare<[string, string]>('INSERT OR IGNORE INTO sources VALUES (?, ?)'),
-    since: database
-      .prepare<[string, string], string>('SELECT max(since, ?) FROM sources WHERE name = ?')
-      .pluck(),
+    since: column<[string, string]>('SELECT max(since, ?) FROM sources WHERE name = ?'),
     begin: database.prepare<[string, string, string]>('INSERT INTO outages VALUES (?, ?, NULL, ?)'),
     end: database.prepare<[string, string]>('UPDATE outages SET until = ? WHERE until IS NULL AND name = ?'),
     forget: database.prepare<[string]>('DELETE FROM outages WHERE until < ?'),
@@ -79,10 +78,6 @@ export class Outages {
 
   /** Runs a write and logs its failure: a full disk may be the outage, and a breaker's listener must not throw. */
   #record(write: () => unknown): void {
-    try {
-      write();
-    } catch (error) {
-      this.#log.error({ cause: causeOf(error) }, 'cannot record an outage');
-    }
+    logFailure(this.#log, 'cannot record an outage', write);
   }
 }

@@ -1,4 +1,4 @@
-import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 
 const MIGRATIONS = [
   `CREATE TABLE reads (
@@ -11,10 +11,9 @@ const MIGRATIONS = [
 
 function prepare(database: Database) {
   migrate(database, 'inbox', MIGRATIONS);
+  const column = columnsOf(database);
   return {
-    readUpTo: database
-      .prepare<[string, string], string>('SELECT up_to FROM reads WHERE staff_id = ? AND conversation_id = ?')
-      .pluck(),
+    readUpTo: column<[string, string]>('SELECT up_to FROM reads WHERE staff_id = ? AND conversation_id = ?'),
     markRead: database.prepare<[string, string, string]>('REPLACE INTO reads VALUES (?, ?, ?)'),
     erase: database.prepare<[string]>(
       'DELETE FROM reads WHERE conversation_id IN (SELECT value FROM json_each(?))',

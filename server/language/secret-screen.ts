@@ -1,3 +1,4 @@
+import { tryOr } from '../../fallbacks/try-or.ts';
 import { type Order, orderKey, referencesOf } from '../../tools/orders/order.ts';
 import { byNumber, type OrderQuery } from '../../tools/orders/store.ts';
 import type { Conversations } from '../conversations/conversations.ts';
@@ -84,10 +85,6 @@ export class SecretScreen {
 
   /** A damaged backup store must not cost the customer their message. */
   #find(query: OrderQuery): Order[] {
-    try {
-      return this.#parts.localOrders(query);
-    } catch {
-      return [];
-    }
+    return tryOr(() => this.#parts.localOrders(query), []);
   }
 }

@@ -1,3 +1,4 @@
+import { tryOr } from '../../fallbacks/try-or.ts';
 import { foldWords } from '../../tools/unicode.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
@@ -103,10 +104,6 @@ export class Understanding {
 }
 
 function writingOf(locale: string): string | undefined {
-  try {
-    const { language, script } = new Intl.Locale(locale.replace('_', '-')).maximize();
-    return `${language}-${script}`;
-  } catch {
-    return undefined;
-  }
+  const full = tryOr(() => new Intl.Locale(locale.replace('_', '-')).maximize(), undefined);
+  return full && `${full.language}-${full.script}`;
 }

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { mongoUri } from '../../fallbacks/clients/mongo.ts';
+import { tryOr } from '../../fallbacks/try-or.ts';
 import { rulesShape } from '../../tools/changes/rules.ts';
 import { milliseconds } from '../../tools/fields.ts';
 import { maintenanceWindow } from '../protocol/inputs.ts';
@@ -15,11 +16,8 @@ const secondOrMore = milliseconds.min(1_000, 'expected milliseconds, 1000 or mor
 
 /** The canonical name of a time zone; undefined if there is no such zone. */
 export function timeZoneOf(name: string): string | undefined {
-  try {
-    return new Intl.DateTimeFormat('en', { timeZone: name }).resolvedOptions().timeZone;
-  } catch {
-    return undefined;
-  }
+  const format = tryOr(() => new Intl.DateTimeFormat('en', { timeZone: name }), undefined);
+  return format?.resolvedOptions().timeZone;
 }
 
 const timeZone = z.string().refine(timeZoneOf, 'expected a time zone such as Europe/Berlin');

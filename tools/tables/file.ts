@@ -2,6 +2,7 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { tryOr } from '../../fallbacks/try-or.ts';
 
 /** The most characters that a line, a row or a cell may have. */
 export const MAX_RECORD_LENGTH = 1_000_000;
@@ -55,11 +56,7 @@ async function startOf(file: InputFile): Promise<string> {
 /** Whether the first line is a whole JSON record, with more lines below it. */
 function isOneRecordALine(start: string): boolean {
   const [first = '', second] = start.split(/[\r\n]+/, 2);
-  try {
-    return second !== undefined && 'id' in JSON.parse(first);
-  } catch {
-    return false;
-  }
+  return tryOr(() => second !== undefined && 'id' in JSON.parse(first), false);
 }
 
 /** Tells a file's format by its content where possible, since downloads are often misnamed. */

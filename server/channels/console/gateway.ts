@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Logger } from 'pino';
 import type { Namespace } from 'socket.io';
 import { z } from 'zod';
-import { causeOf } from '../../../fallbacks/cause.ts';
+import { logFailure } from '../../../fallbacks/log-failure.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { isListed } from '../../conversations/lists.ts';
@@ -68,11 +68,7 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts) {
   /** Wraps a timer or listener: skips it with no console connected, and logs an error that would end the process. */
   function guarded<Args extends unknown[]>(work: (...args: Args) => void) {
     return (...args: Args) => {
-      try {
-        if (namespace.sockets.size > 0) work(...args);
-      } catch (error) {
-        log.error({ cause: causeOf(error) }, 'cannot update the consoles');
-      }
+      if (namespace.sockets.size > 0) logFailure(log, 'cannot update the consoles', () => work(...args));
     };
   }
 

@@ -1,6 +1,6 @@
 import type { Logger } from 'pino';
 import type { Breaker } from '../../../fallbacks/breaker.ts';
-import { causeOf } from '../../../fallbacks/cause.ts';
+import { logFailure } from '../../../fallbacks/log-failure.ts';
 import type { Outbox } from '../../../fallbacks/outbox.ts';
 import type { Review } from '../../changes/review.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
@@ -40,14 +40,11 @@ export class Webhooks {
 
   watch(breaker: Breaker, role: string): void {
     const { name, health } = breaker;
-    const report = (type: string, cause?: string) => {
-      try {
-        this.#queue(`source ${name}`, newWebhookEvent(type, { name, role, cause }));
-      } catch (error) {
-        // A full disk may be the very outage, and a breaker's listener must not throw.
-        this.#parts.log.error({ cause: causeOf(error) }, 'cannot queue a webhook');
-      }
-    };
+    // A full disk may be the very outage, and a breaker's listener must not throw.
+    const report = (type: string, cause?: string) =>
+      logFailure(this.#parts.log, 'cannot queue a webhook', () =>
+        this.#queue(`source ${name}`, newWebhookEvent(type, { name, role, cause })),
+      );
 
     if (health.state === 'down') report('source.down', health.cause);
     breaker.on('down', (cause) => report('source.down', cause));

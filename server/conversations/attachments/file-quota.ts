@@ -1,4 +1,5 @@
 import type { Database } from '../../../fallbacks/clients/sqlite.ts';
+import { columnsOf } from '../../../fallbacks/clients/sqlite.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import type { Journal } from '../journal.ts';
 
@@ -21,16 +22,13 @@ export interface Removable extends Upload {
 }
 
 function prepare(database: Database) {
+  const column = columnsOf(database);
   return {
-    countBetween: database
-      .prepare<[string, number, number], number>(
-        'SELECT count(*) FROM files WHERE conversation_id = ? AND added_at BETWEEN ? AND ?',
-      )
-      .pluck(),
-    totalBytes: database.prepare<[], number>('SELECT total(bytes) FROM files').pluck(),
-    heldBy: database
-      .prepare<[string], number>(`SELECT total(max(bytes, ${MIN_BYTES})) FROM files WHERE network = ?`)
-      .pluck(),
+    countBetween: column<[string, number, number], number>(
+      'SELECT count(*) FROM files WHERE conversation_id = ? AND added_at BETWEEN ? AND ?',
+    ),
+    totalBytes: column<[], number>('SELECT total(bytes) FROM files'),
+    heldBy: column<[string], number>(`SELECT total(max(bytes, ${MIN_BYTES})) FROM files WHERE network = ?`),
     oldOf: database.prepare<[string, number], Removable>(
       `SELECT id, conversation_id AS conversationId, network, bytes FROM files
        WHERE network = ? AND NOT is_claimed AND added_at < ? ORDER BY added_at`,

@@ -2,7 +2,7 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import type { Attachment } from '../../protocol/chat.ts';
 import { FILE_TYPES } from '../../protocol/files.ts';
 import { Refused } from '../../protocol/refusal.ts';
@@ -51,6 +51,7 @@ export interface RemoteFiles {
 
 function prepare(database: Database) {
   migrate(database, 'files', MIGRATIONS);
+  const column = columnsOf(database);
   return {
     add: database.prepare<[StoredFile & { nowMs: number; network: string }]>(
       `INSERT INTO files VALUES (:id, :conversationId, :name, :type, :bytes, :nowMs, 0, 0, :network, 0)
@@ -65,16 +66,12 @@ function prepare(database: Database) {
        RETURNING id, name, type, bytes, conversation_id AS conversationId`,
     ),
     markShared: database.prepare<[string]>('UPDATE files SET is_shared = 1 WHERE id = ?'),
-    inConversations: database
-      .prepare<[string], string>(
-        'SELECT id FROM files WHERE conversation_id IN (SELECT value FROM json_each(?))',
-      )
-      .pluck(),
+    inConversations: column<[string]>(
+      'SELECT id FROM files WHERE conversation_id IN (SELECT value FROM json_each(?))',
+    ),
     rename: database.prepare<[string, string]>('UPDATE files SET name = ? WHERE id = ?'),
     remove: database.prepare<[string]>('DELETE FROM files WHERE id = ?'),
-    takeUnsent: database
-      .prepare<[number], string>('DELETE FROM files WHERE NOT is_sent AND added_at < ? RETURNING id')
-      .pluck(),
+    takeUnsent: column<[number]>('DELETE FROM files WHERE NOT is_sent AND added_at < ? RETURNING id'),
   };
 }
 

@@ -1,5 +1,5 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
-import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import { indexedForm, isHan, runsOf, termsOf } from '../../../tools/knowledge/terms.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import type { Journal } from '../../conversations/journal.ts';
@@ -69,17 +69,16 @@ function around(text: string, runs: string[]): string {
 
 function prepare(database: Database) {
   migrate(database, 'search', MIGRATIONS);
+  const column = columnsOf(database);
   return {
     addTerms: database.prepare<[number, string]>('INSERT INTO terms (rowid, words) VALUES (?, ?)'),
     add: database.prepare<[number, string]>('INSERT INTO searched VALUES (?, ?)'),
-    take: database
-      .prepare<[string], number>(
-        'DELETE FROM searched WHERE conversation_id IN (SELECT value FROM json_each(?)) RETURNING arrival',
-      )
-      .pluck(),
+    take: column<[string], number>(
+      'DELETE FROM searched WHERE conversation_id IN (SELECT value FROM json_each(?)) RETURNING arrival',
+    ),
     removeTerms: database.prepare<[number]>('DELETE FROM terms WHERE rowid = ?'),
     merge: database.prepare<[bigint]>("INSERT INTO terms (terms, rank) VALUES ('merge', ?)"),
-    writes: database.prepare<[], number>('SELECT total_changes()').pluck(),
+    writes: column<[], number>('SELECT total_changes()'),
     clearTerms: database.prepare("INSERT INTO terms (terms) VALUES ('delete-all')"),
     clear: database.prepare('DELETE FROM searched'),
     matches: database

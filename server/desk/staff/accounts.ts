@@ -1,5 +1,5 @@
 import { randomUUID } from 'node:crypto';
-import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import { hashToken, newToken } from '../../conversations/tokens.ts';
 import type { Account } from '../../protocol/desk.ts';
 import { Refused } from '../../protocol/refusal.ts';
@@ -40,6 +40,7 @@ const accountOf = (row: Row): Account => ({ ...row, isAvailable: row.isAvailable
 
 function prepare(database: Database) {
   migrate(database, 'accounts', MIGRATIONS);
+  const column = columnsOf(database);
   const select = <Parameters extends unknown[]>(rest: string) =>
     database.prepare<Parameters, Row>(
       `SELECT id, email, name, role, id NOT IN away AS isAvailable FROM accounts ${rest}`,
@@ -50,9 +51,7 @@ function prepare(database: Database) {
     bySession: select<[string, number]>(
       'JOIN sessions ON account_id = id WHERE token_hash = ? AND expires_at > ?',
     ),
-    passwordHash: database
-      .prepare<[string], string>('SELECT password_hash FROM accounts WHERE email = ?')
-      .pluck(),
+    passwordHash: column<[string]>('SELECT password_hash FROM accounts WHERE email = ?'),
     add: database.prepare<[Account & { hash: string }]>(
       `INSERT OR IGNORE INTO accounts (id, email, name, role, password_hash)
        VALUES (:id, :email, :name, :role, :hash)`,

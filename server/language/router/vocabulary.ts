@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { tryOr } from '../../../fallbacks/try-or.ts';
 
 /** The concepts that words can stand for. Languages share them, so each learns from the others' examples. */
 const SHOP_CONCEPTS = [
@@ -47,13 +48,7 @@ export const phrases = z.string().transform((text) =>
     .filter((phrase) => phrase !== ''),
 );
 
-function isScript(name: string): boolean {
-  try {
-    return new RegExp(`\\p{Script=${name}}`, 'u').unicode;
-  } catch {
-    return false;
-  }
-}
+const isScript = (name: string) => tryOr(() => new RegExp(`\\p{Script=${name}}`, 'u').unicode, false);
 
 /** The `router` section of a language file. */
 export const vocabularySchema = z

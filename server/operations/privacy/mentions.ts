@@ -1,5 +1,6 @@
 /** Handles the conversations that name an erased customer: their own are erased, and other people's are redacted. */
 import { setImmediate as nextTick } from 'node:timers/promises';
+import { tryOr } from '../../../fallbacks/try-or.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { ARCHIVE } from '../../conversations/journal.ts';
@@ -19,11 +20,8 @@ function markIfErased({ tombstones }: PersonalDataStores, id: string, events: Co
 /** The orders of a conversation's owner; none if the backup cannot be read, which must not hold up an erasure. */
 function ownOrdersOf({ backup }: PersonalDataStores, events: ConversationEvent[]): Order[] {
   const terms = new Set(ownersOf(inOrder(events)).map(([term]) => term));
-  try {
-    return terms.size > 0 ? backup.find([...terms]).map(({ record }) => record) : [];
-  } catch {
-    return [];
-  }
+  const copies = terms.size > 0 ? tryOr(() => backup.find([...terms]), []) : [];
+  return copies.map(({ record }) => record);
 }
 
 const redactionOf = (stores: PersonalDataStores, events: ConversationEvent[]) =>

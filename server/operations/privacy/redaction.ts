@@ -1,5 +1,6 @@
 /** Takes erased customers' email addresses, names, streets and orders out of a conversation that is somebody else's. */
 import { z } from 'zod';
+import { tryOr } from '../../../fallbacks/try-or.ts';
 import { replaceEmails } from '../../../tools/orders/emails.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import { referencesOf } from '../../../tools/orders/order.ts';
@@ -45,14 +46,6 @@ const factsOf = ({ total, items = [], shipments = [], shippingAddress: address =
     ...shipments.map(({ trackingUrl }) => trackingUrl),
   ].flatMap((fact) => (fact && fact.length >= SHORTEST_FACT ? [fact] : []));
 
-function parsed(text: string): unknown {
-  try {
-    return /^[{[]/.test(text) ? JSON.parse(text) : undefined;
-  } catch {
-    return undefined;
-  }
-}
-
 /** Masks a fact in a text, except where it is the start or end of a longer number. */
 const withoutFact = (text: string, fact: string) =>
   text.replaceAll(fact, (_fact, start: number) => {
@@ -82,9 +75,8 @@ export class Redaction {
       cardsOf(event).map((order) => ({ order, atMs: Date.parse(event.at) })),
     );
     const erased = shown.filter(({ order, atMs }) => this.#isErasedOrder(order, atMs));
-    const others = new Set(
-      shown.filter((card) => !erased.includes(card)).flatMap(({ order }) => factsOf(order)),
-    );
+    const kept = shown.filter((card) => !erased.includes(card)).map(({ order }) => order);
+    const others = new Set(kept.flatMap(factsOf));
     this.#references = new Set(erased.flatMap(({ order }) => referencesOf(order)).flatMap(referenceTermsOf));
     this.#facts = [...new Set(erased.flatMap(({ order }) => factsOf(order)))].filter(
       (fact) => !others.has(fact),
@@ -94,7 +86,6 @@ export class Redaction {
     const named = events.flatMap((event) =>
       termsNamedIn(event).filter((term) => isErased(term, Date.parse(event.at))),
     );
-    const kept = shown.filter((card) => !erased.includes(card)).map(({ order }) => order);
     this.#named = [...new Set(named)];
     this.#spared = new Set([
       ...[...ownOrders, ...kept].flatMap(phrasesOfOrder),
@@ -122,7 +113,7 @@ export class Redaction {
         );
       if (typeof part !== 'string' || INSTANT.test(part)) return part;
 
-      const inner = parsed(part);
+      const inner: unknown = /^[{[]/.test(part) ? tryOr(() => JSON.parse(part), undefined) : undefined;
       if (inner !== undefined) {
         const redacted = walk(inner, '', false);
         return isSame(redacted, inner) ? part : JSON.stringify(redacted);

@@ -1,4 +1,4 @@
-import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import type { RecordOwner } from '../../../tools/shops/own-records.ts';
 import { hashOf, ownerTermsOf, referenceTermsOf } from './terms.ts';
@@ -34,6 +34,7 @@ interface Row {
 
 function prepare(database: Database) {
   migrate(database, 'tombstones', MIGRATIONS);
+  const column = columnsOf(database);
   return {
     addPerson: database.prepare<[string, number]>(
       "REPLACE INTO tombstones (name, kind, at) VALUES (?, 'person', ?)",
@@ -42,15 +43,13 @@ function prepare(database: Database) {
       "INSERT OR IGNORE INTO tombstones (name, kind, at) SELECT value, 'conversation', ? FROM json_each(?)",
     ),
     owe: database.prepare<[string]>('REPLACE INTO owed_by_primary VALUES (?)'),
-    owed: database.prepare<[], string>('SELECT name FROM owed_by_primary').pluck(),
+    owed: column<[]>('SELECT name FROM owed_by_primary'),
     settle: database.prepare<[string]>(
       'DELETE FROM owed_by_primary WHERE name IN (SELECT value FROM json_each(?))',
     ),
-    names: database
-      .prepare<[], string>(
-        "SELECT name FROM tombstones WHERE kind = 'person' OR seq > (SELECT max(seq) - 10000 FROM tombstones)",
-      )
-      .pluck(),
+    names: column<[]>(
+      "SELECT name FROM tombstones WHERE kind = 'person' OR seq > (SELECT max(seq) - 10000 FROM tombstones)",
+    ),
     has: database.prepare<[string]>('SELECT 1 FROM tombstones WHERE name = ?'),
     people: database.prepare<[number], Row>(
       "SELECT * FROM tombstones WHERE kind = 'person' AND seq > ? ORDER BY seq",
@@ -58,7 +57,7 @@ function prepare(database: Database) {
     after: database.prepare<[number], Row>(
       `SELECT * FROM tombstones WHERE seq > ? ORDER BY seq LIMIT ${SWEEP_BATCH}`,
     ),
-    swept: database.prepare<[Place], number>('SELECT up_to FROM swept WHERE place = ?').pluck(),
+    swept: column<[Place], number>('SELECT up_to FROM swept WHERE place = ?'),
     markSwept: database.prepare<[Place, number]>('REPLACE INTO swept VALUES (?, ?)'),
   };
 }

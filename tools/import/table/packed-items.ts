@@ -1,5 +1,6 @@
 /** The ways in which WooCommerce and its export plugins fit whole items into one cell. */
 import { decodeHTMLStrict } from 'entities/decode';
+import { tryOr } from '../../../fallbacks/try-or.ts';
 import { isJsonObject, type JsonObject } from '../json/lines.ts';
 import { Unreadable } from '../skipped.ts';
 import type { Values } from './vocabulary.ts';
@@ -44,12 +45,8 @@ function fromList(cell: string): JsonObject[] | undefined {
 }
 
 function fromJson(cell: string): JsonObject[] | undefined {
-  try {
-    const items = [JSON.parse(cell)].flat();
-    return items.every(isJsonObject) ? items : undefined;
-  } catch {
-    return undefined;
-  }
+  const items = tryOr(() => [JSON.parse(cell)].flat(), undefined);
+  return items?.every(isJsonObject) ? items : undefined;
 }
 
 /** The items packed into a cell; undefined if it is in no known form. */
