@@ -4,7 +4,7 @@ import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { listed, orderIn } from '../support/changes.ts';
 import { MEI } from '../support/customer.ts';
 import { calls, startModel } from '../support/model.ts';
-import { startMongo } from '../support/mongo.ts';
+import { sharedMongo, startMongo } from '../support/mongo.ts';
 import { needs, program } from '../support/programs.ts';
 import { hire } from '../support/staff.ts';
 import { type ChatWindow, chatWindow } from './chat-window.ts';
@@ -81,7 +81,7 @@ needs('chromium')('each kind of change', () => {
     test.runIf(runs).for(['workflow', 'agent'])(
       `is made on ${primary}, by %s`,
       async (route, { page, chat }) => {
-        const mongo = primary === 'mongodb' ? await startMongo() : undefined;
+        const mongo = primary === 'mongodb' ? await sharedMongo() : undefined;
         const script = CHANGES.map(({ kind, input }) => calls([kind, input]));
         const model = route === 'agent' ? await startModel(...script) : undefined;
         const shop = await meiChats(page, chat, { mongo, model, orders: withCopies() });

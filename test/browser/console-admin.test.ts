@@ -59,7 +59,8 @@ needs('chromium')('accounts in the console', () => {
     const password = await ada.dialog.getByRole('code').innerText();
     await ada.confirm('Done');
 
-    const ben = await sitDown(shop, { account: { email: 'ben@shop.example', password }, path: '/team' });
+    const ben = await sitDown(shop, { path: '/team' });
+    await ben.signIn({ email: 'ben@shop.example', password });
     await ben.sees('ada@shop.example');
     expect(await ben.button(/Add someone|Remove|Reset/).count()).toBe(0);
 

@@ -75,7 +75,7 @@ export function consoleWindow(page: Page, shopUrl: string) {
 }
 
 interface Seat extends BrowserContextOptions {
-  /** Without one, it stays at the sign-in. */
+  /** Whom the browser is signed in as before the page loads. Without an account, the console shows its sign-in form. */
   account?: { email: string; password: string };
   path?: string;
   /** Runs before the page is loaded. */
@@ -107,8 +107,12 @@ export const test = base.extend<Fixtures>({
 
       const staff = consoleWindow(page, shop.url);
       await prepare?.(page);
+      if (account) {
+        const data = { email: account.email, password: account.password };
+        await context.request.post(`${shop.url}/api/v1/session`, { data, failOnStatusCode: true });
+      }
       await staff.visit(path);
-      if (account) await staff.signIn(account);
+      if (account) await staff.button(/Your account/).waitFor();
       return staff;
     });
 

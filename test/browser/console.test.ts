@@ -17,7 +17,9 @@ async function delayClaim({ page, button }) {
 }
 
 async function handOffAndResolve(shop, { page, chat, sitDown }) {
-  const ada = await sitDown(shop, { account: await hire(shop, 'Ada') });
+  const account = await hire(shop, 'Ada');
+  const ada = await sitDown(shop);
+  await ada.signIn(account);
   const ben = await sitDown(shop, { account: await hire(shop, 'Ben') });
   await signIn(page, () => MEI);
   await chat.launcher.click();

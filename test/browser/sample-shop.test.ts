@@ -1,15 +1,27 @@
 import type { Page } from 'playwright-core';
-import { expect } from 'vitest';
+import { expect, onTestFinished } from 'vitest';
+import { startDemo } from '../../server/cli/demo/demo.ts';
+import { DataFolder } from '../../server/settings/data-folder.ts';
+import { loadSettings } from '../../server/settings/settings.ts';
 import { startProcess } from '../support/process.ts';
 import { needs, program } from '../support/programs.ts';
-import { scratchFile } from '../support/scratch.ts';
+import { quietLog, scratchFile, scratchFolder } from '../support/scratch.ts';
 import { chatWindow } from './chat-window.ts';
 import { inspect, photograph, test } from './fixture.ts';
 
-async function visitSampleShop(page: Page, args: string[] = []): Promise<void> {
+async function startHere(env) {
+  const settings = loadSettings({ ...env, PORT: '0', HOLDLINE_DATA_DIR: scratchFolder() });
+  const demo = await startDemo(settings, new DataFolder(settings.dataDir), quietLog, false);
+  onTestFinished(() => demo.stop());
+  return demo;
+}
+
+/** With `args`, the shop is the built `holdline demo` in a process of its own. */
+async function visitSampleShop(page: Page, args?: string[]): Promise<void> {
   // A patient hedge, so that a healthy primary wins however busy the machine.
   const HOLDLINE_CONFIG = scratchFile('holdline.yaml', 'orders: { hedgeMs: 2000, deadlineMs: 3000 }');
-  const { url } = await startProcess(['demo', ...args], { HOLDLINE_CONFIG, MONGOD_BIN: program('mongod') });
+  const env = { HOLDLINE_CONFIG, MONGOD_BIN: program('mongod') };
+  const { url } = await (args ? startProcess(['demo', ...args], env) : startHere(env));
   await page.goto(url);
   await page.getByRole('radio', { name: 'Mei Lin', checked: true }).waitFor();
 }

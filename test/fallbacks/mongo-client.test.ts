@@ -1,11 +1,11 @@
 import { expect, onTestFinished, test } from 'vitest';
 import { MongoClient } from '../../fallbacks/clients/mongo.ts';
-import { startMongo } from '../support/mongo.ts';
+import { sharedMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
 
 needs('mongod')('a MongoDB client', () => {
   test('connects at its first try, however long the rest of start-up holds the thread', async () => {
-    const { uri } = await startMongo();
+    const { uri } = await sharedMongo();
     const client = new MongoClient({ uri, connectTimeoutMs: 5_000, socketTimeoutMs: 20_000 });
     onTestFinished(() => client.close());
 

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { calls, says, startModel } from '../support/model.ts';
-import { startMongo } from '../support/mongo.ts';
+import { sharedMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
 
@@ -14,7 +14,7 @@ const crowdOf = (shop, count) =>
 needs('mongod')('with a healthy MongoDB', () => {
   test('a stall of the service, longer than the hedge and the deadline, is no outage', async () => {
     const settings = { orders: { hedgeMs: 1_000, deadlineMs: 1_500 } };
-    const shop = await openShop({ mongo: await startMongo(), settings });
+    const shop = await openShop({ mongo: await sharedMongo(), settings });
     const search = shop.primary.search.bind(shop.primary);
     shop.primary.search = (...given) => {
       setImmediate(holdThread, 1_600);

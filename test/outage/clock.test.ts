@@ -5,7 +5,7 @@ import { expect, onTestFinished, test, vi } from 'vitest';
 import { CautiousClock } from '../../fallbacks/clock.ts';
 import { Backup } from '../../tools/backup.ts';
 import { ORDER_TERMS } from '../../tools/orders/store.ts';
-import { startMongo } from '../support/mongo.ts';
+import { sharedMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { openShop } from '../support/shop.ts';
@@ -106,7 +106,7 @@ test('so do a slow clock and its correction', async () => {
 
 needs('mongod')('with a standalone MongoDB', () => {
   test('polling sees changes while the clock is fast, and scans go on once it is corrected', async () => {
-    const mongo = await startMongo();
+    const mongo = await sharedMongo();
     const shop = await openShop({
       mongo,
       settings: { orders: { reconcileEveryMs: 3_000, pollEveryMs: 100 } },

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { gate, says, startModel } from '../support/model.ts';
-import { startMongo } from '../support/mongo.ts';
+import { sharedMongo, startMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
 
@@ -70,7 +70,7 @@ needs('mongod')('the archive', () => {
   });
 
   test('refusing one conversation holds up no other, and the status says why', async () => {
-    const mongo = await startMongo();
+    const mongo = await sharedMongo();
     await mongo.db.createCollection('holdline_events', { validator: { 'message.text': { $ne: 'poison' } } });
     const shop = await openShop({ mongo });
 

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { confirm, listed, reaches, untilDelivered } from '../support/changes.ts';
-import { startMongo } from '../support/mongo.ts';
+import { sharedMongo, startMongo } from '../support/mongo.ts';
 import { runCommand } from '../support/process.ts';
 import { needs } from '../support/programs.ts';
 import { environmentOf, openShop } from '../support/shop.ts';
@@ -24,8 +24,8 @@ function inEmbedded({ dataDir }, sql) {
 }
 
 needs('mongod')('with MongoDB', () => {
-  async function onMongo({ replicaSet = false, ...options } = {}) {
-    const mongo = await startMongo({ replicaSet });
+  async function onMongo({ replicaSet = false, start = sharedMongo, ...options } = {}) {
+    const mongo = await start({ replicaSet });
     const shop = await openShop({ mongo, ...options });
     const orders = mongo.db.collection('orders');
     return { mongo, shop, orders, dump: await orders.find().toArray() };
@@ -33,7 +33,7 @@ needs('mongod')('with MongoDB', () => {
 
   test('one that returns empty is down: no order is denied or called gone, and a change waits for the restore', async () => {
     const settings = { orders: { hedgeMs: 200, deadlineMs: 2_000 } };
-    const { mongo, shop, orders, dump } = await onMongo({ settings });
+    const { mongo, shop, orders, dump } = await onMongo({ start: startMongo, settings });
     const mei = await shop.signIn();
     await mongo.kill();
     expect(await mei.ask('Where is A-1042?')).toMatchObject(FROM_BACKUP);
@@ -108,7 +108,7 @@ needs('mongod')('with MongoDB', () => {
   });
 
   test("a mistyped database is down, leaves nothing of its own in the backup, and fails doctor's check", async () => {
-    const { mongo, shop } = await onMongo();
+    const { mongo, shop } = await onMongo({ start: startMongo });
     await shop.stop();
     await mongo.db.client.db('staging').collection('orders').insertMany(crowd(50));
     const uri = new URL(mongo.uri);

@@ -5,9 +5,9 @@ import { Mongod } from '../../server/cli/demo/mongod.ts';
 import { program } from './programs.ts';
 import { scratchFolder } from './scratch.ts';
 
-/** An empty database on the run's one `mongod`, for a test that does not freeze, kill or configure the server. */
-export async function sharedMongo() {
-  const server = await (await fetch(inject('sharedMongod'))).text();
+/** An empty database on a `mongod` of the run's, for a test that does not freeze, kill or configure the server. */
+export async function sharedMongo({ replicaSet = false } = {}) {
+  const server = await (await fetch(`${inject('sharedMongod')}/${replicaSet ? 'replica-set' : ''}`)).text();
   const uri = server.replace('/shop?', `/shop-${randomUUID()}?`);
   const client = new mongoose.mongo.MongoClient(uri, { journal: true });
   onTestFinished(async () => {

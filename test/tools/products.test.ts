@@ -9,7 +9,7 @@ import { ProductLookup } from '../../tools/products/lookup.ts';
 import { PRODUCT_TERMS } from '../../tools/products/product.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { MongoOrders } from '../../tools/shops/mongo/own-store.ts';
-import { startMongo } from '../support/mongo.ts';
+import { sharedMongo } from '../support/mongo.ts';
 import { runCommand } from '../support/process.ts';
 import { needs } from '../support/programs.ts';
 import { quietLog, scratchFile, scratchFolder } from '../support/scratch.ts';
@@ -62,7 +62,7 @@ describe('the embedded primary', () => {
 
 needs('mongod')('MongoDB', () => {
   everyPrimary(async () => {
-    const { uri } = await startMongo();
+    const { uri } = await sharedMongo();
     return new MongoOrders(
       { uri, connectTimeoutMs: 5_000, socketTimeoutMs: 20_000, pollEveryMs: 50 },
       quietLog,

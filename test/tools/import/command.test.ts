@@ -7,7 +7,7 @@ import { asOfMsOf, optionsOf } from '../../../server/cli/import-flags.ts';
 import { packagePath } from '../../../server/settings/package-path.ts';
 import { loadSettings } from '../../../server/settings/settings.ts';
 import { confirm, orderIn, withCard } from '../../support/changes.ts';
-import { startMongo } from '../../support/mongo.ts';
+import { sharedMongo, startMongo } from '../../support/mongo.ts';
 import { runCommand } from '../../support/process.ts';
 import { needs, program } from '../../support/programs.ts';
 import { scratchFile, scratchFolder } from '../../support/scratch.ts';
@@ -67,7 +67,7 @@ describe.each([['embedded', false], ...(program('mongod') ? [['mongodb', true]] 
   'filling a lost %s primary again',
   (name, isMongo) => {
     test('takes a cancellation back from the backup, so it cannot be refunded twice', async () => {
-      const mongo = isMongo ? await startMongo() : undefined;
+      const mongo = isMongo ? await sharedMongo() : undefined;
       const { shop, mei, card } = await withCard({ mongo });
       await confirm(mei, card);
       await untilMirrored(shop);

@@ -61,7 +61,7 @@ export function everyConnectedPrimary(start) {
   });
 
   test('look up, cut it off, get the answer from the backup, restore it', async () => {
-    const system = await start();
+    const system = await start({ ownServer: true });
     const { shop, mei } = await shopOn(system);
     const where = () => mei.ask('Where is A-1042?');
     expect(await where()).toMatchObject({

@@ -48,7 +48,7 @@ needs('mongod')("a shop's own MongoDB collection", () => {
   test.for([undefined, { locale: 'en', strength: 2 }])(
     "look-ups use the shop's indexes, with the collation %j",
     async (collation, context) => {
-      const database = await startShopDatabase();
+      const database = await startShopDatabase({ ownServer: true });
       await database.put([...ORDERS, orderOf('#w-77')]);
       for (const path of ['order_no', 'buyer.ref', 'buyer.mail'])
         await database.collection.createIndex({ [path]: 1 }, collation && { collation });
@@ -126,7 +126,7 @@ needs('mongod')("a shop's own MongoDB collection", () => {
   });
 
   test('a secondary answers before the local copy, dated by its last write, and the local copy after it', async () => {
-    const database = await startShopDatabase({ replicaSet: true });
+    const database = await startShopDatabase({ ownServer: true, replicaSet: true });
     const secondary = await startSecondary(database.mongo);
     const { backups } = settingsIn(blocksOf('shops/mongodb.md', 'yaml')[1]).orders;
     const { shop, mei } = await shopOn(database, {

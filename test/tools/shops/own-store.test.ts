@@ -4,14 +4,14 @@ import { describe, expect, test } from 'vitest';
 import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
 import { EmbeddedOrders } from '../../../tools/shops/embedded.ts';
 import { MongoOrders } from '../../../tools/shops/mongo/own-store.ts';
-import { startMongo } from '../../support/mongo.ts';
+import { sharedMongo, startMongo } from '../../support/mongo.ts';
 import { needs } from '../../support/programs.ts';
 import { quietLog, scratchFolder } from '../../support/scratch.ts';
 import { MEI, ORDERS } from './orders.ts';
 import { everyPrimary, mirrored } from './suite.ts';
 
-async function mongoPrimary({ replicaSet, ...options }) {
-  const mongo = await startMongo({ replicaSet });
+async function mongoPrimary({ replicaSet, start = sharedMongo, ...options }) {
+  const mongo = await start({ replicaSet });
   const settings = { uri: mongo.uri, connectTimeoutMs: 5_000, socketTimeoutMs: 20_000, pollEveryMs: 50 };
   return {
     mongo,
@@ -80,7 +80,7 @@ needs('mongod').each([
   });
 
   test('keeps the backup through a crash and a dropped collection, then follows again', async () => {
-    const { mongo, collection, backup, copyOf } = await open();
+    const { mongo, collection, backup, copyOf } = await open({ start: startMongo });
 
     await mongo.kill();
     await mongo.start();

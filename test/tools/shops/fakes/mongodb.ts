@@ -1,6 +1,6 @@
 /** A real `mongod` with the collection of the manual's guide. */
 import { blocksOf, settingsIn } from '../../../support/guides.ts';
-import { startMongo } from '../../../support/mongo.ts';
+import { sharedMongo, startMongo } from '../../../support/mongo.ts';
 
 const STATES = { processing: 'paid', shipped: 'sent', cancelled: 'void' };
 const cents = (amount) => Math.round(amount * 100);
@@ -32,8 +32,9 @@ export const documentOf = ({ shippingAddress: to, shipments: [parcel] = [], ...o
   tracking: parcel?.trackingNumber,
 });
 
-export async function startShopDatabase(options = {}) {
-  const mongo = await startMongo(options);
+/** Pass `ownServer` to cut it off or to configure the server. */
+export async function startShopDatabase({ ownServer = false, replicaSet = false } = {}) {
+  const mongo = await (ownServer ? startMongo : sharedMongo)({ replicaSet });
   const collection = mongo.db.collection('purchases');
   const [guide] = blocksOf('shops/mongodb.md', 'yaml');
   const keyOf = (id) => id.replace('#', '').toUpperCase();
