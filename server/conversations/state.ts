@@ -175,7 +175,7 @@ function tracedToCard({ steps }: EventOf<'turn'>['trace']): boolean {
   const showsCard = steps.some(
     (step) =>
       (step.kind === 'tool' && step.outcome === 'proposed') ||
-      (step.kind === 'flow' && step.name === 'point_to_card'),
+      (step.kind === 'flow' && step.name === 'built-in/point_to_card'),
   );
   return showsCard && !steps.some(({ kind }) => kind === 'check');
 }
