@@ -103,7 +103,7 @@ test('three wrong tries spend a code, also when they come in one message', async
   const code = await codeIn(smtp);
 
   expect(await submit(guest, other(code))).toMatchObject({ error: { code: 'wrong_code' } });
-  expect((await guest.ask(`${other(code, 2)} ${other(code, 3)} ${code}`)).text).toMatch(/can't be used/);
+  expect((await guest.ask(`${other(code, 2)}, ${other(code, 3)}, ${code}`)).text).toMatch(/can't be used/);
   expect(await submit(guest, code)).toMatchObject({ error: { code: 'wrong_code' } });
   expect(guest.received('message:created').map(({ text }) => text)).toContain('••••••');
 });

@@ -110,6 +110,7 @@ describe('numbers', () => {
   test('1.234 is settled by another value or a flag, and is otherwise refused', async () => {
     expect(await totals(['1.234', '9,50'])).toEqual(['1234.00', '9.50']);
     expect(await totals(['1.234', '0.500'])).toEqual(['1.234', '0.50']);
+    expect(await totals(['12，50', '1，234'])).toEqual(await totals(['12,50', '1,234']));
     expect(await totals(['1.234'], { decimal: 'comma' })).toEqual(['1234.00']);
     await expect(totals(['7', '1.234'])).rejects.toThrow(
       /"1.234" on row 3 .*--decimal point or --decimal comma/,

@@ -1,4 +1,5 @@
 /** Converts a table's cells to an order's dates, amounts and identifiers. */
+
 import Big from 'big.js';
 import { decimalOf } from '../../money.ts';
 import { currencyOf, isCurrencySign, isSharedSign } from '../../tables/currencies.ts';
@@ -6,6 +7,7 @@ import type { Notation } from '../../tables/notation.ts';
 import { quoted } from '../../tables/quoted.ts';
 import type { Cell } from '../../tables/table.ts';
 import { folded } from '../../tables/words.ts';
+import { nfkc } from '../../unicode.ts';
 import type { Job } from '../job.ts';
 import { instantOf } from '../notation.ts';
 import { Unreadable } from '../skipped.ts';
@@ -67,7 +69,7 @@ export function observe(values: Values, row: number, notation: Notation): void {
   for (const [field, cell] of entriesOf(values)) {
     const kind = KINDS[field];
     if (kind === 'date') notation.observeDate(cell, row);
-    if ((kind === 'amount' || kind === 'count') && /[.,]/.test(String(cell)))
+    if ((kind === 'amount' || kind === 'count') && /[.,]/.test(nfkc(String(cell))))
       notation.observeNumber(cell, row);
   }
 }
