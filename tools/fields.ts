@@ -38,6 +38,9 @@ export const instant = z
 
 export const number = z.union([z.number(), text.regex(/^-?\d+$/).transform(Number)], 'expected a number');
 
+/** What sets a variant apart, such as `{ size: "M" }`. */
+export const options = z.record(z.string(), z.union([text, z.number().transform(String)]));
+
 /** How deep blanks are removed. The deepest field is a product's `variants[0].options.size`. */
 const DEPTH = 4;
 

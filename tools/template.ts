@@ -52,8 +52,12 @@ export function urlPart(value: unknown): string {
   return encodeURIComponent(text);
 }
 
-export function fillText(template: string, values: object): string {
-  return template.replace(PLACEHOLDER, (_, name: string) => String(valueAt(values, name) ?? ''));
+export function fillText(
+  template: string,
+  values: object,
+  format: (value: unknown) => string = String,
+): string {
+  return template.replace(PLACEHOLDER, (_, name: string) => format(valueAt(values, name) ?? ''));
 }
 
 function fillUrl(template: string, values: object): string {

@@ -59,15 +59,24 @@ export interface ToolResult<Out extends Output = Output> {
   /** Whether the order system is up although a backup answered, so that the notice does not speak of an outage. */
   isOrderSystemUp?: boolean;
   attempts?: Attempt[];
-  /** The values that one of the shop's own tools gave, one a line, for the fact check. */
-  said?: string;
+  /** What one of the shop's own tools gave. `value` is undefined if it found nothing. */
+  data?: {
+    tool: string;
+    value: unknown;
+    /** The tool's own sentence for it, by language. */
+    says?: Record<string, string>;
+    /** The arguments that the caller could word freely. The value may repeat them. */
+    freeTexts: string[];
+  };
+  /** It comes from a search for a product, whatever that found. */
+  isProductSearch?: true;
   /** Set when an order look-up found nothing. `orderId` is absent if it asked for a list. */
   miss?: { orderId?: string };
   handoff?: string;
   /** Help passages, best first. One that `fits` can stand as the answer. */
   passages?: (Citation & { file: string; text: string; fits: boolean })[];
-  /** The days that a list was asked for. */
-  days?: string[];
+  /** What a list of orders was narrowed to. */
+  listed?: { from?: string; to?: string; item?: string };
   /** All of a query's rows. */
   table?: QueryResult;
 }
@@ -80,6 +89,12 @@ export interface Tool<Input = unknown, Out extends Output = Output, Context = To
   activity?: 'checking_orders' | 'searching_articles';
   /** Whether an MCP server has described the tool yet. Until then, `description` and `input` mean nothing. */
   isKnown?(): boolean;
+  /** Whether the tool can be of any use to this asker. A model is offered only those that can. */
+  appliesTo?(context: Pick<ToolContext, 'asker' | 'rules'>): boolean;
+  /** It is one of the shop's own tools. */
+  isShops?: true;
+  /** It is one of the shop's own tools, and shows a card. */
+  isWrite?: boolean;
   run(input: Input, context: Context): Promise<ToolResult<Out>>;
 }
 

@@ -100,10 +100,15 @@ export function createBot(
   const paced = settings.rateLimits ? paceNetworks(limiter) : unpaced;
   const { primary } = settings.orders;
   const atPrimary = primary && primary.type !== 'mongodb' ? paced : unpaced;
+  // Until the first copy is complete, the shop may well have products.
+  const hasProducts = () => {
+    const copied = orders.backups.products?.summary();
+    return copied !== undefined && (copied.count > 0 || copied.asOf === null);
+  };
   const tools = {
     getOrder: atPrimary(getOrder(lookup, settings.rateLimits ? limitGuesses(limiter) : unlimitedGuesses)),
     listOrders: atPrimary(listOrders(lookup)),
-    getProduct: atPrimary(getProduct(products)),
+    getProduct: atPrimary(getProduct(products, hasProducts)),
     searchKnowledge: searchKnowledge(knowledge),
     ...changeTools({ orders: lookup, products, codes, timeZone: settings.timeZone }, atPrimary),
     handOff,
@@ -135,7 +140,7 @@ export function createBot(
   const understanding = new Understanding(languages, catalogue.examples(languages), settings);
 
   const assistant = new Assistant({
-    agent: models && new Agent(models, checker, agentTools, settings.agent),
+    agent: models && new Agent(models, agentTools, settings.agent),
     workflows: new Dispatcher(
       catalogue,
       tools,

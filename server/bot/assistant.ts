@@ -1,11 +1,13 @@
 import type { Logger } from 'pino';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
-import { person } from '../language/choices.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Agent } from './agent/agent.ts';
 import { OUTAGE } from './handoffs.ts';
-import { composeReply, type MaintenanceWindows } from './reply.ts';
+import { compose } from './parts/compose.ts';
+import type { Said } from './parts/said.ts';
+import { type MaintenanceWindows, withEvidence } from './reply.ts';
+import type { Toolbox } from './toolbox.ts';
 import { type Attempted, Turn } from './turn.ts';
 import { renderVerdicts } from './verdicts.ts';
 import type { Dispatcher, Plan } from './workflows/dispatcher.ts';
@@ -18,6 +20,15 @@ interface Parts {
   settings: Pick<Settings, 'shop' | 'timeZone' | 'routing'>;
   maintenance: MaintenanceWindows;
   log: Logger;
+}
+
+/** Whether the help articles were searched for the message in vain. */
+function isUnanswered(said: Said[], { results }: Toolbox): boolean {
+  if (said.some((one) => one.isUnanswered)) return true;
+  const searches = results.flatMap(({ passages }) => (passages ? [passages] : []));
+  return (
+    searches.length > 0 && !said.some(({ citation }) => citation) && !searches.some(([best]) => best?.fits)
+  );
 }
 
 /** Answers a turn with the first of these that can: a workflow that is sure, the agent, any workflow, a person. */
@@ -61,34 +72,27 @@ export class Assistant implements Responder {
 
   /** Builds the turn's result: the reply with its card and quick replies, the handoff and the trace. */
   #conclude(turn: Turn, attempted: Attempted, intent: string | null): TurnResult {
-    const { request, recorder, voice, text: question } = turn;
+    const { request, recorder, voice } = turn;
     const { route, toolbox, asked = false, exchanges = [], flows } = attempted;
     const handoff = toolbox.isCutOff && attempted.handoff ? OUTAGE : attempted.handoff;
-    const isHandoff = handoff !== undefined;
-    if (isHandoff) request.progress.withdraw();
-
-    const notice = isHandoff && voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff');
     const verdicts = renderVerdicts(toolbox.verdicts, turn);
-    const text = [verdicts.text, attempted.text, notice].filter(Boolean).join('\n\n');
-    const reply = text ? composeReply({ ...attempted, text }, turn, this.#parts.maintenance) : undefined;
-    const searches = toolbox.results.filter(({ passages }) => passages);
-    const isUnanswered =
-      question !== '' && searches.length > 0 && !searches.some(({ passages }) => passages?.[0]?.fits);
-    const choices =
-      attempted.choices ??
-      (verdicts.text ? verdicts.choices : isUnanswered || attempted.isRetold ? [person(voice)] : undefined);
-    const outcome = isHandoff ? 'handed_off' : 'answered';
+
+    const said = [...attempted.said, ...verdicts.said];
+    if (handoff)
+      said.push({ text: voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff'), isBlock: true });
+    // Nothing else is asked beside a card, so that a "yes" can only be for that.
+    const composed = compose(said, voice, handoff !== undefined || verdicts.action !== undefined);
+    const reply = composed.text
+      ? withEvidence(composed, attempted, turn, this.#parts.maintenance)
+      : undefined;
+    const outcome = handoff ? 'handed_off' : 'answered';
 
     return {
-      reply: reply && {
-        ...reply,
-        ...(!isHandoff && choices && { choices }),
-        ...(verdicts.action && { action: verdicts.action }),
-      },
+      reply: reply && { ...reply, ...(verdicts.action && { action: verdicts.action }) },
       eventsBefore: verdicts.eventsBefore,
       trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
       language: voice.language.tag,
-      unanswered: isUnanswered ? question : undefined,
+      unanswered: turn.text && isUnanswered(said, toolbox) ? turn.text : undefined,
       handoff,
       exchanges,
       asked,
@@ -104,7 +108,7 @@ export class Assistant implements Responder {
     const turn = begun ?? this.#begin({ ...request, messages: [], history: [] });
     turn.recorder.fallback(reason);
     const handoff = request.signal ? undefined : ({ kind: 'error', reason } as const);
-    const attempted = { route: 'workflow', text: '', toolbox: turn.toolbox(), handoff } as const;
+    const attempted = { route: 'workflow', said: [], toolbox: turn.toolbox(), handoff } satisfies Attempted;
     return { ...this.#conclude(turn, attempted, null), hasCrashed: true };
   }
 }

@@ -24,7 +24,9 @@ export function evidenceOf(turn: Turn, all: ToolResult[], documents: string[]): 
   const results = withoutInventedMisses(all, turn);
   const orders = results.flatMap((result) => result.orders ?? []);
   const passages = results.flatMap((result) => result.passages ?? []);
-  const reports = results.flatMap(({ said }) => said ?? []);
+  const reports = results.flatMap(({ data }) =>
+    data?.value === undefined ? [] : JSON.stringify(data.value),
+  );
 
   return {
     reports,
@@ -36,11 +38,11 @@ export function evidenceOf(turn: Turn, all: ToolResult[], documents: string[]): 
       ...passages.map(({ title, text, url = '' }) => `${title}\n${text}\n${url}`),
       ...documents,
       ...reports,
-      ...results.flatMap(({ products = [] }) => products.flatMap((product) => turn.voice.variants(product))),
+      ...results.flatMap(({ products = [] }) => JSON.stringify(products)),
       ...orders.flatMap(({ shipments = [] }) => shipments.flatMap(({ trackingUrl }) => trackingUrl ?? [])),
       customer?.email ?? '',
     ],
-    instants: results.flatMap(({ source, days = [] }) => [...(source ? [source.asOf] : []), ...days]),
+    instants: results.flatMap(({ source }) => source?.asOf ?? []),
     mentionedOrderIds: mentionedOrderIds(turn),
     timeZone,
     nowMs: Date.now(),

@@ -3,23 +3,28 @@ import type { Order } from '../../tools/orders/order.ts';
 import type { Citation, ToolResult } from '../../tools/tool.ts';
 import { titleOf } from '../changes/wording.ts';
 import type { Reply } from '../conversations/turn.ts';
-import { echoesOf, mentions } from '../language/words.ts';
+import { mentions } from '../language/words.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { Composed } from './parts/compose.ts';
 import type { Attempted, Turn } from './turn.ts';
 
 /** Gives the current maintenance windows. It is a function because staff may announce one at any time. */
 export type MaintenanceWindows = () => Settings['maintenance'];
 
-/** Adds to a text what code vouches for: its cards, their pending changes, its sources and the backup notice. */
-export function composeReply(
-  { text, route, isRetold, earlierSources = [], toolbox }: Attempted,
+/** Adds to a composed reply its orders' cards, their pending changes, its sources and the backup notice. */
+export function withEvidence(
+  { text, choices, citations: quoted }: Composed,
+  { earlierSources = [], toolbox }: Attempted,
   { voice, asker }: Turn,
   maintenance: MaintenanceWindows,
 ): Reply {
   const { results } = toolbox;
-  const isModelText = route === 'agent' && !isRetold;
-  const citations = citationsFor(text, results, isModelText);
-  const orders = cardsFor(text, results, isModelText);
+  // A shop's own flow may say a passage's text by itself.
+  const copied = results.flatMap(({ passages = [] }) =>
+    passages.filter((passage) => text.includes(passage.text)),
+  );
+  const citations = distinctCitations([...quoted, ...copied]);
+  const orders = cardsFor(text, results);
   const sources = oldestOfEach([...results.flatMap((result) => result.source ?? []), ...earlierSources]);
   const backup = sources.find((source) => source.backup);
   const isOutage =
@@ -38,32 +43,20 @@ export function composeReply(
   return {
     text: [text, ...pending, notice].filter(Boolean).join('\n\n'),
     ...(notice && { notice }),
+    ...(choices && { choices }),
     ...(orders.length > 0 && { orders }),
     ...(sources.length > 0 && { sources }),
     ...(citations.length > 0 && { citations }),
   };
 }
 
-/** The orders to show as cards: those that the text names, or all of a result if a model's text names none of them. */
-function cardsFor(text: string, results: ToolResult[], isModelText: boolean): Order[] {
-  const shown = results.flatMap(({ orders = [] }) => {
-    const named = orders.filter((order) => mentions(text, order.id));
-    return named.length === 0 && isModelText ? orders : named;
-  });
+/** The orders to show as cards: those that the text names. */
+function cardsFor(text: string, results: ToolResult[]): Order[] {
+  const shown = results.flatMap(({ orders = [] }) => orders.filter((order) => mentions(text, order.id)));
   return [...new Map(shown.map((order) => [order.id, order])).values()];
 }
 
-/** The passages to cite: those that code quoted; for a model's text, those that it echoes, or else the best fit. */
-export function citationsFor(text: string, results: ToolResult[], isModelText: boolean): Citation[] {
-  let echoes: ((source: string) => boolean) | undefined;
-  const cited = results.flatMap(({ passages = [] }) => {
-    if (!isModelText) return passages.filter((passage) => text.includes(passage.text));
-    const echoed = passages.filter((passage) => {
-      echoes ??= echoesOf(text);
-      return echoes(passage.text);
-    });
-    return echoed.length > 0 ? echoed : passages.filter(({ fits }) => fits).slice(0, 1);
-  });
+export function distinctCitations(cited: Citation[]): Citation[] {
   const citations = cited.map(({ title, file, url }) => ({ title, file, ...(url && { url }) }));
   return [...new Map(citations.map((citation) => [`${citation.file} ${citation.title}`, citation])).values()];
 }

@@ -1,17 +1,18 @@
 import { withDeadline } from '../../fallbacks/deadline.ts';
-import type { Tool } from '../../tools/tool.ts';
+import type { Citation, Tool, ToolResult } from '../../tools/tool.ts';
 import type { EventOf } from '../conversations/events.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import { plainTextOf } from '../conversations/message.ts';
 import { firstWithinLength } from '../conversations/reading.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Understanding } from '../language/understanding.ts';
+import { echoesOf } from '../language/words.ts';
 import type { Trace } from '../protocol/trace.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
-import { observer } from './agent/observer.ts';
+import { jsonFor } from './agent/observer.ts';
 import type { Checker } from './checker.ts';
 import type { MeteredModels } from './models/metered-models.ts';
-import { citationsFor } from './reply.ts';
+import { distinctCitations } from './reply.ts';
 import { Turn } from './turn.ts';
 
 const MAX_ORDERS = 3;
@@ -80,11 +81,10 @@ export class StaffDrafts {
         call('search_knowledge', { query: turn.text }),
       ]);
 
-      const observe = observer(turn.asker.timeZone);
-      const lookUps = results.map(({ output }) => observe(output));
+      const lookUps = results.map(({ output }) => jsonFor(output, turn.asker.timeZone));
       const text = await this.#ask(draftInstructions(turn.shop), lookUps, turn, signal);
       const unsupported = await checker.review(text, turn, toolbox);
-      return { text, citations: citationsFor(text, results, true), unsupported };
+      return { text, citations: citationsFor(text, results), unsupported };
     });
   }
 
@@ -143,4 +143,12 @@ export class StaffDrafts {
     };
     return new Turn(request, understanding, settings);
   }
+}
+
+/** The passages that a draft echoes, or else the best fit. */
+function citationsFor(text: string, results: ToolResult[]): Citation[] {
+  const passages = results.flatMap((result) => result.passages ?? []);
+  const echoes = echoesOf(text);
+  const echoed = passages.filter((passage) => echoes(passage.text));
+  return distinctCitations(echoed.length > 0 ? echoed : passages.filter(({ fits }) => fits).slice(0, 1));
 }

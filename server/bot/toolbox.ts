@@ -20,6 +20,7 @@ export class Toolbox {
   /** The replies to a workflow's HTTP steps, which count as evidence too. */
   readonly documents: string[] = [];
   readonly #background = new Set<ToolResult>();
+  readonly #toolNames = new Map<ToolResult, string>();
   readonly #context: Omit<ToolContext, 'signal'>;
   readonly #recorder: Recorder;
   readonly #progress: Progress;
@@ -52,11 +53,24 @@ export class Toolbox {
     return this.run(call.tool, call.input, signal);
   }
 
-  /** Marks a result as background, which nobody asked for. One that found nothing is dropped, and this gives false. */
-  keepAsBackground(result: ToolResult): boolean {
-    if (result.output.outcome === 'found') this.#background.add(result);
-    else this.drop(result);
-    return this.#background.has(result);
+  /** Traces a call that was not run, because its arguments could not be read. */
+  traceBadCall(name: string, json: string): void {
+    this.#recorder.begin()({
+      kind: 'tool',
+      name,
+      input: json.slice(0, MAX_TRACED_INPUT),
+      outcome: 'error',
+      attempts: [],
+    });
+  }
+
+  toolOf(result: ToolResult): string {
+    return this.#toolNames.get(result) ?? '';
+  }
+
+  /** Marks a result as background, which nobody asked for. */
+  markAsBackground(result: ToolResult): void {
+    this.#background.add(result);
   }
 
   /** Removes a result that the reply does not use. */
@@ -64,8 +78,10 @@ export class Toolbox {
     this.results.splice(this.results.indexOf(result), 1);
   }
 
-  dropBackground(): void {
-    this.results.splice(0, this.results.length, ...this.asked);
+  /** Removes the background results, except those that the reply rests on. */
+  dropBackground(used: ToolResult[] = []): void {
+    for (const result of this.#background) if (!used.includes(result)) this.drop(result);
+    this.#background.clear();
   }
 
   /** The results that the customer or the model asked for. */
@@ -98,6 +114,7 @@ export class Toolbox {
 
     end({ kind: 'tool', name, input: input.slice(0, MAX_TRACED_INPUT), outcome: output.outcome, attempts });
     this.results.push(result);
+    this.#toolNames.set(result, name);
     return result;
   }
 }

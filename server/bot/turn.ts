@@ -10,22 +10,21 @@ import type { WordList } from '../language/packs/change-words.ts';
 import { Voice } from '../language/packs/voice.ts';
 import type { Understanding, Understood } from '../language/understanding.ts';
 import { mentionsAny } from '../language/words.ts';
-import type { Attachment, Choice, Provenance } from '../protocol/chat.ts';
+import type { Attachment, Provenance } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
+import { OwnWords } from './own-words.ts';
+import type { Said } from './parts/said.ts';
 import { Recorder } from './recorder.ts';
 import { Toolbox } from './toolbox.ts';
 
 /** What the agent or the workflows made of a turn, before code adds the cards and the backup notice. */
 export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' | 'flows'>> {
   route: Trace['route'];
-  /** The reply's text; empty when there is nothing to say. */
-  text: string;
-  /** Whether code wrote the text in place of the model's. */
-  isRetold?: boolean;
+  /** What the reply says, before it is joined. Empty when there is nothing to say. */
+  said: Said[];
   /** The sources of facts that a workflow read in an earlier turn. */
   earlierSources?: Provenance[];
-  choices?: Choice[];
   toolbox: Toolbox;
   exchanges?: Exchange[];
 }
@@ -35,6 +34,9 @@ export class Turn {
   readonly request: TurnRequest;
   /** The shop's settings as they were when the turn began. */
   readonly shop: ShopSettings;
+  /** The zone in which a window for changes is counted. */
+  readonly shopTimeZone: string;
+  readonly ownWords: OwnWords;
   readonly recorder = new Recorder();
   /** What the customer wrote in the messages that this turn answers. Empty in a turn that a signal started. */
   readonly text: string;
@@ -62,6 +64,8 @@ export class Turn {
 
     this.request = request;
     this.shop = settings.shop();
+    this.shopTimeZone = settings.timeZone;
+    this.ownWords = new OwnWords(request);
     this.text = messages
       .map(({ message }) => message.text)
       .join('\n')

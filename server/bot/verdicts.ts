@@ -1,55 +1,53 @@
 /** Turns what the change tools decided in a turn into that turn's words, cards and events. */
+
 import { randomUUID } from 'node:crypto';
+import type { ChangeOrCall } from '../../tools/changes/change.ts';
 import { nameOf, type Subject, type Verdict } from '../../tools/changes/change.ts';
 import { challenged } from '../changes/guests/codes.ts';
 import { cardOf, stepped } from '../changes/steps.ts';
-import { explain, summaryOf } from '../changes/wording.ts';
+import { summaryOf } from '../changes/wording.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
 import type { NewEvent } from '../conversations/events.ts';
 import type { ConversationState } from '../conversations/state.ts';
-import { changeChoice, person } from '../language/choices.ts';
+import { person } from '../language/choices.ts';
 import type { Voice } from '../language/packs/voice.ts';
-import type { ActionCard, Choice } from '../protocol/chat.ts';
+import type { ActionCard } from '../protocol/chat.ts';
+import { refusal } from './parts/refusal.ts';
+import type { Said } from './parts/said.ts';
 import type { Turn } from './turn.ts';
 
 type Of<Outcome> = Extract<Verdict, { outcome: Outcome }>;
 
 interface RenderedVerdicts {
-  text: string;
+  said: Said[];
   /** The card shown on the reply itself. */
   action?: ActionCard;
-  choices?: Choice[];
   /** The events to store ahead of the reply. */
   eventsBefore(state: ConversationState): NewEvent[];
 }
 
 const subjectOf = (subject: Subject) => `${nameOf(subject)} ${subject.orderId}`;
 
-function sentenceOf(verdict: Verdict, voice: Voice): string {
+function saidOf(verdict: Verdict, turn: Turn): Said[] {
+  const { voice } = turn;
   switch (verdict.outcome) {
     case 'proposed':
-      return voice.say('pleaseConfirm');
+      return [{ text: askToConfirm(verdict.change, voice) }];
     case 'refused':
-      return explain(verdict.objection, verdict, voice);
+      return refusal(verdict, turn);
     case 'code_sent':
-      return voice.say('codeSent', { email: verdict.email });
+      return [{ text: voice.say('codeSent', { email: verdict.email }) }];
     case 'cannot_verify':
-      return voice.say('signInToChange');
+      return [{ text: voice.say('signInToChange'), choices: [person(voice)] }];
     case 'too_many_codes':
-      return voice.say('tooManyCodes');
+      return [{ text: voice.say('tooManyCodes'), choices: [person(voice)] }];
   }
 }
 
-/** The quick replies after a refusal: the changes that the order does allow, and a person. */
-function choicesAfter(verdict: Verdict, voice: Voice): Choice[] | undefined {
-  if (verdict.outcome === 'proposed' || verdict.outcome === 'code_sent') return undefined;
-
-  if (verdict.kind === 'call') return [person(voice)];
-
-  const isWrongKind = verdict.outcome === 'refused' && !verdict.possible.includes(verdict.kind);
-  const possible = isWrongKind ? verdict.possible : [];
-  return [...possible.map((kind) => changeChoice(kind, verdict.orderId, voice)), person(voice)];
-}
+const askToConfirm = (change: ChangeOrCall, voice: Voice) =>
+  change.kind === 'call'
+    ? voice.say('confirmRequest')
+    : voice.say('pleaseConfirm', { kind: change.kind, order: change.orderId });
 
 function actionOf({ change, customer, email }: Of<'proposed'>, { voice, request, shop }: Turn): Action {
   const nowMs = Date.now();
@@ -75,7 +73,7 @@ export function renderVerdicts(all: Verdict[], turn: Turn): RenderedVerdicts {
   const verdicts = [...new Map(all.map((verdict) => [subjectOf(verdict), verdict])).values()];
   const actions = verdicts.flatMap((one) => (one.outcome === 'proposed' ? actionOf(one, turn) : []));
   const sent = verdicts.filter((verdict) => verdict.outcome === 'code_sent');
-  const [last, lastVerdict] = [actions.at(-1), verdicts.at(-1)];
+  const last = actions.at(-1);
 
   const isReplaced = (old: Action) =>
     isCard(old) && actions.some(({ change }) => subjectOf(change) === subjectOf(old.change));
@@ -84,13 +82,15 @@ export function renderVerdicts(all: Verdict[], turn: Turn): RenderedVerdicts {
   // A message has room for one card, so the others go ahead of the reply.
   const shown = (action: Action): NewEvent => ({
     type: 'message',
-    message: { author: 'bot', text: voice.say('pleaseConfirm'), action: cardOf(action) },
+    message: { author: 'bot', text: askToConfirm(action.change, voice), action: cardOf(action) },
   });
 
   return {
-    text: [...new Set(verdicts.map((verdict) => sentenceOf(verdict, voice)))].join('\n'),
+    // The other cards go ahead of the reply, each with its own words.
+    said: verdicts
+      .filter((one) => one.outcome !== 'proposed' || one.change === last?.change)
+      .flatMap((one) => saidOf(one, turn)),
     action: last && cardOf(last),
-    choices: lastVerdict && choicesAfter(lastVerdict, voice),
     eventsBefore: (state) => [
       ...state.actions.filter(isReplaced).flatMap(replaced),
       ...actions.map((action): NewEvent => ({ type: 'action', step: 'proposed', action })),

@@ -30,13 +30,11 @@ export function titleOf(change: ChangeOrCall, voice: Voice): string {
 
 function factsOf(change: Change, voice: Voice, hasSkus: boolean) {
   const { currency, items = [], address, reason, refundOwed, paymentDue } = change;
-  const { name, line1, line2, city, region, postalCode, country } = address ?? {};
-  const town = [city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
   const isEven = items.some(({ to }) => to) && !involvesMoney(change) && !isUnpaid(change);
 
   return [
     ...items.map((item) => itemLine(item, voice, hasSkus)),
-    ...[name, line1, line2, town, country],
+    ...voice.addressLines(address),
     reason && voice.say('cardReason', { reason }),
     refundOwed && voice.say('cardRefund', { amount: voice.money(refundOwed, currency) }),
     paymentDue && voice.say('cardPayment', { amount: voice.money(paymentDue, currency) }),
@@ -90,11 +88,7 @@ export function explain(objection: Objection, { kind, orderId }: Subject, voice:
     case 'status': {
       const { status } = objection;
       if (status === 'cancelled') return voice.say('alreadyCancelled', order);
-      const isTooEarly = status === 'shipped' && sendsBack(kind);
-      return voice.join(
-        because(voice.status({ id: orderId, status })),
-        isTooEarly && voice.say('onceDelivered'),
-      );
+      return because(voice.status({ id: orderId, status }));
     }
     case 'window':
       return because(voice.say('pastWindow', { ...order, days: objection.days }));

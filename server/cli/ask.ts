@@ -53,6 +53,11 @@ function describeStep(step: Step): string[] {
     return [
       `  fact check: ${step.problems.map(({ claim }) => `no support for "${claim}"`).join(', ') || 'passed'}`,
     ];
+  if (step.kind === 'reply')
+    return step.parts.map(
+      ({ input, restsOn, problem }) =>
+        `  part ${input}: ${problem ?? (restsOn.map(({ tool }) => tool).join(', ') || 'language pack')}`,
+    );
   if (step.kind === 'flow')
     return [`  flow ${step.name}: ${step.outcome}${step.cause ? ` (${step.cause})` : ''}`];
 

@@ -9,7 +9,7 @@ import { type Sender, senderOf } from './sender.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** The version of the fold. Raise it when `apply` or the state's shape changes, and summaries are refolded on use. */
-export const FOLD_VERSION = 4;
+export const FOLD_VERSION = 5;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;
@@ -51,6 +51,8 @@ export interface ConversationState extends DeskState, GuestState {
   actions: Action[];
   /** Whether the bot's or staff's last reply was about a card, so that a typed "yes" can mean nothing else. */
   isCardTheLastWord: boolean;
+  /** The customer has confirmed a change in this conversation, so nobody may tell them that nothing has changed. */
+  hasConfirmedChange?: true;
 }
 
 export const EMPTY_STATE: ConversationState = {
@@ -140,7 +142,10 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
         signals: [],
       };
     case 'action':
-      return { actions: stillOpen(state.actions, event.action) };
+      return {
+        actions: stillOpen(state.actions, event.action),
+        ...(event.step === 'confirmed' && { hasConfirmedChange: true }),
+      };
     case 'retried':
       return { retried: event.messageId };
     case 'turn':

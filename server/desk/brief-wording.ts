@@ -109,6 +109,8 @@ function attemptOf(step: Step): string | undefined {
     case 'flow':
       if (step.outcome === 'failed') return `The workflow ${step.name} failed: ${step.cause}`;
       return step.name.startsWith('built-in/') ? undefined : `Ran the workflow ${step.name}`;
+    case 'reply':
+      return undefined;
     case 'check':
       return step.problems.length > 0
         ? "Held back a reply of the model's that failed the fact check"

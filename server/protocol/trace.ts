@@ -40,6 +40,15 @@ export const checkStep = timed
   .extend({ kind: z.literal('check'), problems: z.array(problemSchema) })
   .describe("The fact check of a model's text. With no problems, the text passed.");
 
+const tracedPart = z.object({
+  type: z.string(),
+  input: z.string().describe('The part as JSON, which may be cut short.'),
+  restsOn: z
+    .array(z.object({ tool: z.string(), source: z.string().optional() }))
+    .describe('The look-ups that its words came from. With none, they came from the language pack alone.'),
+  problem: z.string().optional().describe('Why it points at nothing. The reply was then not sent.'),
+});
+
 const stepSchema = z.discriminatedUnion('kind', [
   modelStep,
   toolStep,
@@ -49,6 +58,9 @@ const stepSchema = z.discriminatedUnion('kind', [
     outcome: z.enum(['ended', 'waiting', 'failed']),
     cause: z.string().optional(),
   }),
+  timed
+    .extend({ kind: z.literal('reply'), parts: z.array(tracedPart) })
+    .describe('The parts that a reply was composed from.'),
   checkStep,
   timed
     .extend({ kind: z.literal('fallback'), reason: z.string() })

@@ -18,7 +18,7 @@ const line = identifier
   .refine((text) => text.length <= MAX_LENGTH, `expected at most ${MAX_LENGTH} characters`);
 
 const orderId = orderNumber;
-const reason = optional(line).describe("In the customer's words, if they gave one");
+const reason = optional(line).describe("If they gave one: the customer's own words, copied exactly");
 
 const part = optional(line);
 const address = optional(
@@ -48,6 +48,7 @@ export function changeTools(parts: ChangeParts, paced = unpaced): ChangeTools {
         description: `Propose ${what}.`,
         activity: 'checking_orders',
         input,
+        appliesTo: ({ rules }) => rules[kind].enabled,
         run: (request, context) => propose({ ...request, kind }, context, parts),
       }),
     );
@@ -57,7 +58,7 @@ export function changeTools(parts: ChangeParts, paced = unpaced): ChangeTools {
     change_address: tool(
       'change_address',
       "a new address for an order's delivery",
-      z.object({ orderId, address }),
+      z.object({ orderId, address: address.describe('Each part exactly as the customer typed it') }),
     ),
     swap_items: tool(
       'swap_items',

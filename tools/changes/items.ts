@@ -11,7 +11,7 @@ interface Line extends Item {
 export const keyOf = ({ sku, name }: Pick<Item, 'sku' | 'name'>) => sku ?? name ?? '';
 
 /** The lines of the one item that a text names: by its SKU, its name, or words that only its name has. */
-function linesNamed(named: string, lines: Line[]): Line[] {
+export function linesNamed(named: string, lines: Line[]): Line[] {
   const words = wordsOf(named);
   const ways = [
     lines.filter(({ sku }) => sku !== undefined && skuKey(sku) === skuKey(named)),
@@ -43,7 +43,7 @@ export function linesOf({ items = [], changes = [] }: Order): Line[] {
 
 /** An order's items for a card, which tell it from other orders; undefined unless the order lists them all in full. */
 export function contentsOf({ items = [] }: Order): MarkedItem[] | undefined {
-  const listed = items.flatMap(({ quantity, price, ...item }) =>
+  const listed = items.flatMap(({ quantity, price, options: _options, ...item }) =>
     quantity === undefined || price === undefined || !keyOf(item) ? [] : { ...item, quantity, price },
   );
   return listed.length > 0 && listed.length === items.length ? listed : undefined;

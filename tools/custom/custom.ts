@@ -1,8 +1,10 @@
 /** A tool of the shop's own, whether it is an HTTP route, a tool on an MCP server or a function. */
+
 import { z } from 'zod';
 import { milliseconds } from '../fields.ts';
 import type { Customer } from '../orders/access.ts';
 import type { Order } from '../orders/order.ts';
+import { placeholdersIn } from '../template.ts';
 
 /** The places that a template may use besides the tool's input. Code supplies each, never a model. */
 export const GIVEN = ['customer.id', 'customer.email', 'customer.name', 'conversation.id', 'order'];
@@ -30,6 +32,7 @@ export const behaviourShape = {
   write: z.boolean().optional(),
   title: wordings.optional(),
   done: wordings.optional(),
+  says: wordings.optional(),
   approval: z.boolean().default(false),
   signedIn: z.boolean().default(false),
   backup: toolName.optional(),
@@ -41,11 +44,14 @@ export const behaviourShape = {
 type Behaviour = z.output<z.ZodObject<typeof behaviourShape>>;
 
 export function checkBehaviour(
-  { write, title, done, approval, backup }: Behaviour,
+  { write, title, done, says, approval, backup }: Behaviour,
   context: z.RefinementCtx,
 ): void {
   if (write && !title) context.addIssue('a write needs a title, for the card that the customer confirms');
   if (write && backup) context.addIssue('a write has no backup: it waits until its own system is up');
+  if (write && says) context.addIssue('says is for a tool that reads; a write has done');
+  for (const place of placeholdersIn(says).filter((one) => one.split('.')[0] !== 'data'))
+    context.addIssue(`says can show only what the tool returns, such as {data.${place}}`);
   if (!write && (title || done || approval))
     context.addIssue('title, done and approval are for a tool with write: true');
 }

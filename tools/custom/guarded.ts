@@ -12,7 +12,7 @@ import { report } from '../report.ts';
 import { type ToolContext, type ToolResult, toolError } from '../tool.ts';
 import type { Call } from './call.ts';
 import { type Custom, FailedMidway, type Invocation, TurnedDown } from './custom.ts';
-import { capped, valuesIn } from './reply.ts';
+import { capped, freeTextsOf, plainJson } from './reply.ts';
 
 /** An invocation with a list that collects the systems' refusals, of which the chain keeps only a trace line. */
 type Asked = Invocation & { refusals: string[] };
@@ -74,22 +74,23 @@ export class Guarded {
 /** Makes the function that reads from a tool, or else from the first of its backups that answers. */
 export function reader([first, ...backups]: [Guarded, ...Guarded[]]) {
   const sources: Chain<Asked, unknown> = chain([first.link(false), ...backups.map((one) => one.link(true))]);
-  const { name } = first.custom;
+  const { name, says } = first.custom;
 
   return async (invocation: Invocation, context: ToolContext): Promise<ToolResult> => {
     const refusals: string[] = [];
     const reading = await sources.read({ ...invocation, refusals }, context);
-    if (reading.kind === 'absent') return report(reading, { outcome: 'no_match' });
+    const data = { tool: name, value: undefined, says, freeTexts: freeTextsOf(invocation, first.custom) };
+    if (reading.kind === 'absent') return { ...report(reading, { outcome: 'no_match' }), data };
     if (reading.kind !== 'found') {
       const trouble = refusals[0]
         ? `turned the request down: ${refusals[0]}`
-        : 'is not answering. Say so, and offer a person';
+        : 'is not answering. Reply with a cannot part';
       return { ...toolError(`${name} ${trouble}.`), attempts: reading.attempts };
     }
 
     return {
       ...report(reading, { outcome: 'found', ...capped(reading.value) }),
-      said: valuesIn(reading.value),
+      data: { ...data, value: plainJson(reading.value) },
       isOrderSystemUp: true,
     };
   };

@@ -48,7 +48,7 @@ export function offered(
   async function run(input: Record<string, unknown>, context: ToolContext): Promise<ToolResult> {
     const { asker } = context;
     const current = offer();
-    if (!current) return toolError(`${name} is not answering. Say so, and offer a person.`);
+    if (!current) return toolError(`${name} is not answering. Reply with a cannot part.`);
     if (asker.isExpired) return refusal('sign_in_expired', 'Ask the customer to sign in again.');
 
     const orderId = input.orderId === undefined ? undefined : String(input.orderId);
@@ -63,7 +63,7 @@ export function offered(
     const customer = asker.customer && { id: id || undefined, email, name: customerName };
     const isLacking = (place: string) => place !== 'customer.name' && !valueAt({ customer }, place);
     if (needsCustomer && (!customer || needed('customer').some(isLacking)))
-      return refusal('needs_sign_in', 'Only a signed-in customer can use this. Ask them to sign in.');
+      return refusal('needs_sign_in', 'Only a signed-in customer can use this. Ask them to sign_in.');
 
     // For a write, an email that was only typed opens no order.
     const looking = write ? { ...context, asker: { ...asker, typedEmails: [] } } : context;
@@ -73,7 +73,8 @@ export function offered(
     if (lookUp && !order) return lookUp;
 
     const lacking = needed('order').find((place) => valueAt({ order }, place) === undefined);
-    if (lacking) return { ...lookUp, ...refusal('no_match', `There is no ${lacking} on record.`) };
+    const data = { tool: name, value: undefined, freeTexts: [] };
+    if (lacking) return { ...lookUp, ...refusal('no_match', `There is no ${lacking} on record.`), data };
 
     const { conversationId } = asker;
     const invocation = {
@@ -92,6 +93,8 @@ export function offered(
   return {
     name,
     run,
+    isShops: true,
+    isWrite: write,
     isKnown: () => offer() !== undefined,
     get description() {
       return `${offer()?.description}${write ? ' It only shows a card, which the customer must confirm.' : ''}`;

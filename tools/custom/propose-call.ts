@@ -5,15 +5,10 @@ import { fillText } from '../template.ts';
 import { type Asker, type ToolResult, toolError } from '../tool.ts';
 import type { Call } from './call.ts';
 import { type Custom, type Invocation, type Offer, valuesOf, type Wordings } from './custom.ts';
+import { inline, labelOf } from './labelled.ts';
 
 /** The longest card that a customer can be expected to read before they confirm. */
 const MAX_CARD_LENGTH = 2_000;
-
-/** An argument's label on a card: its title, or its name in words (`giftMessage` gives "Gift message"). */
-function labelOf(name: string, { shape }: Offer['input']): string {
-  const words = name.replace(/(?<=[a-z\d])(?=[A-Z])|_+/g, ' ').toLowerCase();
-  return shape[name]?.meta()?.title ?? words.replace(/^./, (first) => first.toUpperCase());
-}
 
 /** Works out a card that shows every argument, so that nothing is sent which the customer has not seen. */
 export function proposeCall(
@@ -35,7 +30,7 @@ export function proposeCall(
     .filter(([name, value]) => value !== undefined && !isInTitle(name))
     .map(
       ([name, value]) =>
-        `${labelOf(name, offer.input)}: ${typeof value === 'object' ? JSON.stringify(value) : value}`,
+        `${offer.input.shape[name]?.meta()?.title ?? labelOf(name)}: ${inline(value) || JSON.stringify(value)}`,
     );
   if (facts.join('').length > MAX_CARD_LENGTH)
     return toolError(`The arguments for ${custom.name} are longer than ${MAX_CARD_LENGTH} characters.`);

@@ -1,6 +1,8 @@
 /** How much of another system's reply is taken in, and how much of it goes on to a model. */
+
+import { z } from 'zod';
 import { valueAt } from '../../fallbacks/paths.ts';
-import { TurnedDown } from './custom.ts';
+import { type Custom, type Invocation, TurnedDown } from './custom.ts';
 
 export const MAX_REPLY_BYTES = 1_000_000;
 
@@ -27,14 +29,18 @@ export function capped(value: unknown): { data: unknown; isCut?: true } {
   return { data: typeof value === 'string' ? value : JSON.parse(text) };
 }
 
-/** A value's texts and numbers, one a line. A code such as `OUT_FOR_DELIVERY` is also given as words. */
-export function valuesIn(value: unknown): string {
-  const lines: string[] = [];
-  JSON.stringify(value, (_name, inner) => {
-    if (typeof inner === 'string' || typeof inner === 'number') lines.push(String(inner));
-    if (typeof inner === 'string' && /^[a-z_]+$/i.test(inner))
-      lines.push(inner.replace(/_|(?<=[a-z])(?=[A-Z])/g, ' '));
-    return inner;
+/** A value as it would come over the wire, since a tool in code may return dates and classes. */
+export const plainJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
+
+/** The texts among a call's arguments that are neither one of the tool's own choices, nor a number or date. */
+export function freeTextsOf({ input }: Invocation, custom: Custom): string[] {
+  const texts: string[] = [];
+  JSON.stringify(input, (_name, value) => {
+    if (typeof value === 'string' && !/^[\d.:+TZ-]{0,30}$/.test(value)) texts.push(value);
+    return value;
   });
-  return [...new Set(lines)].join('\n').slice(0, MAX_DATA_LENGTH);
+
+  const schema = texts.length > 0 && custom.offer()?.input;
+  const declared = schema ? JSON.stringify(z.toJSONSchema(schema, { io: 'input' })) : '';
+  return texts.filter((text) => !declared.includes(JSON.stringify(text)));
 }

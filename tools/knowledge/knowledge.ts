@@ -111,6 +111,10 @@ export class Knowledge {
     };
   }
 
+  get isEmpty(): boolean {
+    return this.#store.count('files') === 0;
+  }
+
   async close(): Promise<void> {
     this.#stopping.abort();
     this.#search.stop();

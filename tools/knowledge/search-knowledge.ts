@@ -9,8 +9,7 @@ const PASSAGES_SHOWN = 3;
 
 /** Coverage is rounded to this many steps, so that a small difference leaves the ranking as it is. */
 const SHARE_STEPS = 5;
-const NO_MATCH_ADVICE =
-  'No help article covers this. Say so, and offer to bring in a person. Do not answer from memory.';
+const NO_MATCH_ADVICE = 'No help article covers this.';
 
 type SearchKnowledgeOutput =
   { outcome: 'found'; passages: (Passage & { fits: boolean })[] } | { outcome: 'no_match'; advice: string };
@@ -25,6 +24,7 @@ export const searchKnowledge = (knowledge: Knowledge) =>
     input: z.object({
       query: z.string().trim().min(1).describe("One short, complete question, in the customer's language"),
     }),
+    appliesTo: () => !knowledge.isEmpty,
 
     async run({ query }, { signal }): Promise<ToolResult<SearchKnowledgeOutput>> {
       const { passages, attempts } = await findPassages(knowledge, query, signal);

@@ -29,7 +29,13 @@ export function visibleOrder(
   if (isOwner || isStaff) return order;
   if (!sameEmail(typedEmail, order.email)) return undefined;
 
-  const { shippingAddress: _address, customerId: _customerId, changes: _changes, ...guestView } = order;
+  const {
+    shippingAddress: _address,
+    customerId: _customerId,
+    changes: _changes,
+    paymentMethod: _method,
+    ...guestView
+  } = order;
   return guestView;
 }
 

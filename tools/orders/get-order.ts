@@ -12,7 +12,7 @@ export const getOrder = (orders: OrderLookup, guesses: GuessLimit) =>
   defineTool({
     name: 'get_order',
     description:
-      'Find one order: its status, items, total, what was paid, tracking and refunds. ' +
+      'Find one order: its status, items, amounts, address, tracking and refunds. ' +
       'Ask for its number if the customer has not given it.',
     activity: 'checking_orders',
     input: z.object({

@@ -18,19 +18,17 @@ export interface Refused {
 }
 
 const ADVICE = {
-  not_found: 'No order matches for this customer. Ask them to check the details.',
+  not_found:
+    'No order matches for this customer. An order part, or an orders part for a list, tells them so.',
   out_of_sight:
-    'No order that you can see matches, but older ones are out of your sight. Ask them to check the details, ' +
-    'and offer a person for an older order. Never say that it does not exist.',
+    'No order that you can see matches, but older ones are out of sight. An order part tells them so.',
   unconfirmed:
-    'The main order system is down and the backup has no match. Say that you cannot confirm it right now; ' +
-    'never say that it does not exist. Offer a person.',
+    'The main order system is down and the backup has no match, so it may still exist. An order part tells them so.',
   unavailable: 'No order store is answering. hand_off still works.',
   needs_email: 'Ask the customer to type the email address used for this order.',
-  needs_sign_in: 'A guest cannot list orders. They can sign in, or give an order number with its email.',
-  sign_in_expired: "The customer's sign-in has expired. Ask them to sign in again.",
-  too_many_attempts:
-    'Too many look-ups did not match. The customer can sign in, try later or ask for a person.',
+  needs_sign_in: 'A guest cannot list orders. Ask for an order number with its email.',
+  sign_in_expired: "The customer's sign-in has expired. An order part tells them so.",
+  too_many_attempts: 'Too many look-ups did not match. An order part tells them so.',
 };
 
 export function refuse(outcome: Refused['outcome'], orderId?: string): ToolResult<Refused> {

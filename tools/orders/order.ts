@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { currency, identifier, instant, money, number, text, withoutBlanks } from '../fields.ts';
+import { currency, identifier, instant, money, number, options, text, withoutBlanks } from '../fields.ts';
 import { webAddress } from '../knowledge/documents/document.ts';
 import { nfkc } from '../unicode.ts';
 
@@ -37,7 +37,13 @@ export const statusSchema = text
 
 const quantity = number.pipe(z.number().nonnegative());
 
-const item = z.object({ sku: identifier, name: text, quantity, price: money }).partial();
+const item = z.object({ sku: identifier, name: text, options, quantity, price: money }).partial();
+
+/** A day as the shop gave it. A time of day after it is dropped. */
+const day = z
+  .union([z.date().transform((date) => date.toISOString()), text])
+  .transform((value) => value.slice(0, 10))
+  .pipe(z.iso.date('expected a day such as "2026-09-18"'));
 
 export const addressSchema = z
   .object({
@@ -58,12 +64,15 @@ const shipment = z.object({ carrier: text, trackingNumber: identifier, trackingU
 
 const refund = z.object({ amount: money, at: instant }).partial();
 
-const markedItem = item.required({ quantity: true, price: true }).extend({
-  to: z
-    .object({ sku: text, name: text, label: text, price: money })
-    .optional()
-    .describe('The variant that replaces it.'),
-});
+const markedItem = item
+  .omit({ options: true })
+  .required({ quantity: true, price: true })
+  .extend({
+    to: z
+      .object({ sku: text, name: text, label: text, price: money })
+      .optional()
+      .describe('The variant that replaces it.'),
+  });
 
 export const markSchema = z
   .object({
@@ -88,8 +97,13 @@ const fields = z.object({
   placedAt: instant.optional(),
   updatedAt: instant.optional(),
   deliveredAt: instant.optional(),
+  estimatedDelivery: day.optional().describe('The last day on which it is expected.'),
   currency: currency.optional(),
   total: money.optional(),
+  shippingCost: money.optional().describe('Part of `total`, as is `tax`.'),
+  discount: money.optional().describe('What was taken off before `total`.'),
+  tax: money.optional(),
+  paymentMethod: text.optional().describe('As a customer would say it, such as "Visa ending in 4242".'),
   currentTotal: money
     .optional()
     .describe('What `items` cost in all, where refunded ones have left that list.'),

@@ -15,30 +15,34 @@ type GetProductOutput = StoreReport &
   );
 
 const MISSES = {
-  absent: { outcome: 'no_product', advice: 'No product has that name or SKU. Try search_knowledge, or ask.' },
+  absent: { outcome: 'no_product', advice: 'No product has that name or SKU.' },
   inconclusive: {
     outcome: 'unconfirmed',
-    advice: 'Only the backup answered. Say that you cannot confirm it now.',
+    advice: 'Only the backup answered, and it has no match.',
   },
   unavailable: { outcome: 'unavailable', advice: 'No product store is answering. hand_off still works.' },
 } as const;
 
-export const getProduct = (lookup: ProductLookup) =>
+/** `hasProducts` says whether the shop has any on record. */
+export const getProduct = (lookup: ProductLookup, hasProducts = () => true) =>
   defineTool({
     name: 'get_product',
-    description: 'Find a product with all its variants: their SKUs, options, prices and stock.',
+    description:
+      'Find a product with its description and all its variants: their SKUs, options, prices and stock.',
     input: z.object({
       query: identifier
         .refine((query) => query.length <= 200, 'expected at most 200 characters')
         .describe("The product's name, or the SKU of any of its variants"),
     }),
+    appliesTo: hasProducts,
 
     async run({ query }, watching): Promise<ToolResult<GetProductOutput>> {
       const bySku = await lookup.withSkus([query], watching);
       const reading = ['found', 'unavailable'].includes(bySku.kind)
         ? bySku
         : await lookup.named(query, watching);
-      if (reading.kind !== 'found') return report(reading, MISSES[reading.kind]);
+      if (reading.kind !== 'found')
+        return { ...report(reading, MISSES[reading.kind]), isProductSearch: true };
 
       const products = reading.value.slice(0, MAX_PRODUCTS).map((product) => ({
         ...product,
@@ -47,6 +51,10 @@ export const getProduct = (lookup: ProductLookup) =>
           .map((one) => ({ ...one, available: isAvailable(one) })),
       }));
       const more = reading.value.length - products.length;
-      return { ...report(reading, { outcome: 'found', products, ...(more > 0 && { more }) }), products };
+      return {
+        ...report(reading, { outcome: 'found', products, ...(more > 0 && { more }) }),
+        products,
+        isProductSearch: true,
+      };
     },
   });

@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import type { Terms } from '../backup.ts';
-import { currency, identifier, instant, money, number, text, withoutBlanks } from '../fields.ts';
+import { currency, identifier, instant, money, number, options, text, withoutBlanks } from '../fields.ts';
 import { termsOf } from '../knowledge/terms.ts';
 
 const MAX_WORDS = 40;
 
 const variant = z.object({
   sku: identifier,
-  options: z.record(z.string(), z.union([text, z.number().transform(String)])).optional(),
+  options: options.optional(),
   price: money.optional(),
   available: z.boolean().optional(),
   stock: number.optional(),
@@ -16,6 +16,7 @@ const variant = z.object({
 const fields = z.object({
   id: identifier,
   name: text,
+  description: text.optional(),
   currency: currency.optional(),
   updatedAt: instant.optional(),
   variants: z
@@ -65,4 +66,10 @@ export function isAvailable({ available, stock }: Variant, quantity = 1): boolea
 /** A variant's label: its options, such as "blue, M", or else its SKU. */
 export function labelOf({ sku, options = {} }: Variant): string {
   return Object.values(options).join(', ') || sku;
+}
+
+/** Options as a sentence names them: the value of a single one, and otherwise each with its name. */
+export function optionsLabel(given: Variant['options'] = {}): string {
+  const entries = Object.entries(given);
+  return entries.map(([name, value]) => (entries.length > 1 ? `${name}: ${value}` : value)).join(', ');
 }

@@ -5,35 +5,37 @@ import type { Budget } from './budget.ts';
 
 type Outcome = { exchanges: Exchange[] } & (
   | { kind: 'reply'; text: string }
-  /** A tool ended the turn, with a handoff or a verdict on a change. */
+  /** A call ended the loop, such as the agent's `reply`. */
   | { kind: 'ended' }
-  /** The reply failed the review, and so did the model's second try. */
+  /** The text failed the review, and so did the model's second try. */
   | { kind: 'unsupported' }
 );
 
 export interface Loop {
   /** Makes one model call. Rejects when no model answers. */
   think(entries: Entry[]): Promise<Completion>;
-  /** Runs one tool call and gives its observation. Never rejects for a bad call or a failed tool. */
-  act(call: ToolCall): Promise<string>;
-  /** A correction to send back to the model; undefined if the reply may go out. */
+  /** Runs one step's calls and gives their observations. Never rejects for a bad call or a failed tool. */
+  act(calls: ToolCall[]): Promise<Exchange['calls']>;
+  /** A correction to send back to the model; undefined if the text is accepted. */
   review(text: string): string | undefined | Promise<string | undefined>;
   hasEnded(): boolean;
   budget: Budget;
 }
 
-/** Runs the calls side by side, starting a few at a time, since a search does all its work as it starts. */
-function actOnAll(calls: ToolCall[], act: Loop['act']): Promise<Exchange['calls']> {
-  const pacer = calls.length > 1 ? new Pacer(SLICE_MS) : undefined;
-  return Promise.all(
-    calls.map(async (call) => {
-      await pacer?.next();
-      return { ...call, observation: await act(call) };
-    }),
-  );
+/** Gives an `act` that runs calls side by side. They start a few at a time, since a search does all its work as it starts. */
+export function sideBySide(observe: (call: ToolCall) => Promise<string>): Loop['act'] {
+  return (calls) => {
+    const pacer = calls.length > 1 ? new Pacer(SLICE_MS) : undefined;
+    return Promise.all(
+      calls.map(async (call) => {
+        await pacer?.next();
+        return { ...call, observation: await observe(call) };
+      }),
+    );
+  };
 }
 
-/** The ReAct loop: think, act and observe until the model gives a reply that passes the review. */
+/** The ReAct loop: think, act and observe until a call ends it, or the model gives a text that passes the review. */
 export async function react(
   prompt: Entry[],
   { think, act, review, hasEnded, budget }: Loop,
@@ -48,8 +50,7 @@ export async function react(
 
     if (calls.length > 0) {
       budget.spendCalls(calls);
-      const observed = await actOnAll(calls, act);
-      const exchange = { author, calls: observed, extra };
+      const exchange = { author, calls: await act(calls), extra };
       exchanges.push(exchange);
       entries.push({ role: 'tools', ...exchange });
       if (hasEnded()) return { kind: 'ended', exchanges };
@@ -61,6 +62,6 @@ export async function react(
     if (hasRepaired) return { kind: 'unsupported', exchanges };
 
     hasRepaired = true;
-    entries.push({ role: 'assistant', text }, { role: 'user', text: correction });
+    entries.push({ role: 'assistant', text: text || '…' }, { role: 'user', text: correction });
   }
 }

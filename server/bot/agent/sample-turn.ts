@@ -2,6 +2,7 @@ import type { Tool } from '../../../tools/tool.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { type Entry, estimateTokens, type ModelRequest, specsOf } from '../models/model.ts';
 import { instructions, MAX_HISTORY_TOKENS, systemEntry } from './prompt.ts';
+import { replySpec } from './reply-tool.ts';
 
 /** The order number in probes, by which a server's log or a scripted model can tell them from customers. */
 export const SAMPLE_ORDER_ID = 'PROBE-1';
@@ -23,7 +24,7 @@ const CHAT: Entry[] = [
 ];
 
 const QUESTION: Entry[] = [
-  { role: 'user', text: `Has order ${SAMPLE_ORDER_ID} shipped? One word will do.` },
+  { role: 'user', text: `Has order ${SAMPLE_ORDER_ID} shipped?` },
   {
     role: 'tools',
     calls: [
@@ -40,7 +41,7 @@ const QUESTION: Entry[] = [
 /** A made-up turn with all that a real one sends: the instructions, the tools, an earlier reply and a look-up. */
 export function sampleTurn({ shop, timeZone }: Settings, tools: Tool[]): ModelRequest {
   const system = systemEntry(instructions(shop()), { timeZone }, [], []);
-  return { entries: [system, ...GREETING, ...QUESTION], tools: specsOf(tools) };
+  return { entries: [system, ...GREETING, ...QUESTION], tools: [replySpec([]), ...specsOf(tools)] };
 }
 
 /** The sample turn as it would be late in a long conversation. */

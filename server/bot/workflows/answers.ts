@@ -113,11 +113,14 @@ export function changesSubject(
   );
 }
 
-/** Whether the message answers a question from the agent, as a bare "A-1042" or "yes please" may. */
+/** Whether the message answers a question or an offer from the agent, as a bare "A-1042" or "yes please" may. */
 export function repliesToAgent({ request: { history, turnOf }, understood }: Turn): boolean {
   if (!understood.isBare && !IDLE_INTENTS.includes(understood.routing.intent)) return false;
 
-  const { text = '', replyTo = '' } =
-    history.findLast(({ message }) => message.author === 'bot')?.message ?? {};
-  return hasQuestion(text) && turnOf(replyTo)?.trace.route === 'agent';
+  const {
+    text = '',
+    replyTo = '',
+    choices,
+  } = history.findLast(({ message }) => message.author === 'bot')?.message ?? {};
+  return (hasQuestion(text) || choices !== undefined) && turnOf(replyTo)?.trace.route === 'agent';
 }

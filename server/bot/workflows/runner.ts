@@ -4,8 +4,10 @@ import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { OrdersRead, Waiting } from '../../conversations/waiting.ts';
 import { mentions } from '../../language/words.ts';
 import type { Handoff } from '../../protocol/desk.ts';
+import type { Said } from '../parts/said.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Attempted, Turn } from '../turn.ts';
+import type { Context } from './engine/node.ts';
 import { type Ending, type Flow, fingerprintOf, type Run } from './engine/node.ts';
 
 const MAX_STEPS = 2_000;
@@ -56,7 +58,7 @@ export async function runFlows(
     marks: [],
     stepsLeft: MAX_STEPS,
   };
-  const lines: string[] = [];
+  const lines: Context['lines'] = [];
   const waits: Record<string, Waiting | null> = {};
   let handoff: Handoff | undefined;
 
@@ -94,10 +96,11 @@ export async function runFlows(
     if (handoff !== undefined) break;
   }
 
-  const text = lines
-    .map((line) => line.trim())
-    .filter(Boolean)
-    .join('\n');
+  const said = saidIn(lines, run.choices);
+  const text = said
+    .map((one) => one.text)
+    .join('\n')
+    .trim();
   // A customer is never left without a reply, even by a flow that only waits or ends.
   if (!text && toolbox.verdicts.length === 0 && !request.signal)
     handoff ??= { kind: 'workflow', reason: 'The workflow had nothing to say.' };
@@ -109,8 +112,7 @@ export async function runFlows(
 
   return {
     route: 'workflow',
-    text,
-    choices: run.choices,
+    said,
     asked: run.isMenu,
     earlierSources: spokenOf.flatMap(({ sources }) => sources),
     toolbox,
@@ -121,6 +123,14 @@ export async function runFlows(
       keepsQuestions: !request.signal && (turn.text === '' || jobs.some(({ waiting }) => waiting)),
     },
   };
+}
+
+/** What the flows said. Their own texts stay as they are, a line each, and their choices replace those of any part. */
+function saidIn(lines: Context['lines'], choices: Run['choices']): Said[] {
+  const said = lines.flatMap((line): Said[] =>
+    typeof line === 'string' ? [{ text: line.trim(), isOwnLine: true }] : line,
+  );
+  return choices ? [...said.map((one) => ({ ...one, choices: undefined })), { text: '', choices }] : said;
 }
 
 function ordersRead({ results }: Toolbox): OrdersRead | undefined {

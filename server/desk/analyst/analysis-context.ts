@@ -3,7 +3,7 @@ import type { QueryResult } from '../../../tools/analysis/tables.ts';
 import type { Workspace } from '../../../tools/analysis/workspace.ts';
 import { readCall, runTool, type ToolResult, toolError } from '../../../tools/tool.ts';
 import { Budget } from '../../bot/agent/budget.ts';
-import { react } from '../../bot/agent/react.ts';
+import { react, sideBySide } from '../../bot/agent/react.ts';
 import { Findings } from '../../bot/fact-check/findings.ts';
 import type { MeteredModels } from '../../bot/models/metered-models.ts';
 import { type Completion, type Entry, specOf, type ToolSpec } from '../../bot/models/model.ts';
@@ -97,7 +97,7 @@ export class AnalysisContext {
     let unsupported: string[] = [];
     const outcome = await react(prompt, {
       think: (entries) => this.think(entries, tools.map(specOf)),
-      act: async (call) => (await this.call(tools, call.name, call.arguments)).observation,
+      act: sideBySide(async (call) => (await this.call(tools, call.name, call.arguments)).observation),
       review: (text) => {
         unsupported = this.unsupportedIn(text);
         return unsupported.length > 0 ? correctionOf(unsupported) : undefined;

@@ -2,7 +2,7 @@
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { FILE_TOOLS } from '../../../tools/analysis/file-tools.ts';
 import { Budget } from '../../bot/agent/budget.ts';
-import { react } from '../../bot/agent/react.ts';
+import { react, sideBySide } from '../../bot/agent/react.ts';
 import { specOf } from '../../bot/models/model.ts';
 import { parallel, sequence } from '../../bot/workflows/engine/control.ts';
 import { NEXT, type StepLimited, step } from '../../bot/workflows/engine/node.ts';
@@ -43,10 +43,10 @@ async function perform(
         const completion = await context.think(entries, tools.map(specOf));
         return { ...completion, calls: completion.calls.slice(0, 1) };
       },
-      act: async ({ name, arguments: json }) => {
+      act: sideBySide(async ({ name, arguments: json }) => {
         last = await call(name, json);
         return last.observation;
-      },
+      }),
       review: () => `Do not answer. Call ${task.tool}.`,
       hasEnded: () => last?.isFound || tries === MAX_TRIES,
       budget: new Budget(MAX_TRIES),

@@ -3,7 +3,7 @@ import { FILE_TOOLS, listFiles } from '../../../tools/analysis/file-tools.ts';
 import { problemsOf } from '../../../tools/problems.ts';
 import { readCall } from '../../../tools/tool.ts';
 import { Budget } from '../../bot/agent/budget.ts';
-import { react } from '../../bot/agent/react.ts';
+import { react, sideBySide } from '../../bot/agent/react.ts';
 import { specOf } from '../../bot/models/model.ts';
 import type { ToolCall } from '../../conversations/events.ts';
 import type { Task } from '../../protocol/analysis.ts';
@@ -90,13 +90,13 @@ export class Planner {
         const completion = await this.#context.think(entries, this.#choices().map(specOf));
         return { ...completion, calls: completion.calls.slice(0, 1) };
       },
-      act: async (call) => {
+      act: sideBySide(async (call) => {
         const outcome = await this.#handleCall(call);
         if ('fault' in outcome) return repair(outcome.fault);
         if ('reply' in outcome) return outcome.reply;
         decision = outcome;
         return '';
-      },
+      }),
       review: () => repair('A call of a tool was expected, and not text.'),
       hasEnded: () => decision !== undefined,
       budget: new Budget(MAX_PLANNING_CALLS),

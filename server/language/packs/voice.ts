@@ -1,6 +1,5 @@
 import { formatInstant } from '../../../tools/calendar.ts';
-import type { ChangeKind, Order } from '../../../tools/orders/order.ts';
-import { isAvailable, labelOf, type Product } from '../../../tools/products/product.ts';
+import type { Address, ChangeKind, Order } from '../../../tools/orders/order.ts';
 import { OPEN_START, type Period } from '../extract/days.ts';
 import type { ChangeWords } from './change-words.ts';
 import type { Language } from './language.ts';
@@ -21,6 +20,17 @@ const MOMENT = {
   minute: '2-digit',
   timeZoneName: 'short',
 } as const;
+
+const listFormats = new Map<string, Intl.ListFormat>();
+
+/** Cached, since building a format costs far more than using it. */
+function listFormat(tag: string, word: 'and' | 'or'): Intl.ListFormat {
+  const format =
+    listFormats.get(tag + word) ??
+    new Intl.ListFormat(tag, { type: word === 'or' ? 'disjunction' : 'conjunction' });
+  listFormats.set(tag + word, format);
+  return format;
+}
 
 /** The built-in sentences, dates and money in one customer's language and time zone. */
 export class Voice {
@@ -50,12 +60,9 @@ export class Voice {
 
   /** Describes an order by its status, tracking numbers, date and total: whichever of them it has. */
   describe(order: Order): string {
-    const tracking = (order.shipments ?? []).map(
-      ({ trackingNumber: number, carrier }) => number && this.say('tracking', { number, carrier }),
-    );
     return this.join(
       this.status(order),
-      ...tracking,
+      ...(order.shipments ?? []).flatMap((shipment) => this.parcel(shipment)),
       this.say('placed', this.#dayAndTotal(order)),
       ...this.refundsOwed(order),
     );
@@ -76,21 +83,27 @@ export class Voice {
     return this.language.changes[kind][wording]({ order });
   }
 
-  /** A line for each of a product's variants, with its price and whether it is in stock. */
-  variants({ name, currency, variants }: Product): string[] {
-    return variants.map((variant) =>
-      this.say(isAvailable(variant) ? 'variantInStock' : 'variantSoldOut', {
-        product: name,
-        variant: labelOf(variant),
-        sku: variant.sku,
-        price: this.money(variant.price, currency),
-      }),
-    );
+  /** The sentence on how to follow one parcel; none if the shipment records nothing to follow it by. */
+  parcel({
+    trackingNumber: number,
+    carrier,
+    trackingUrl: url,
+  }: NonNullable<Order['shipments']>[number]): string[] {
+    return (number ?? carrier ?? url) ? [this.say('tracking', { number, carrier, url })] : [];
   }
 
-  listLine(order: Order): string {
-    const status = this.language.statuses[order.status].label;
-    return this.say('historyLine', { order: order.id, status, ...this.#dayAndTotal(order) });
+  addressLines({ name, line1, line2, city, region, postalCode, country }: Address = {}): string[] {
+    const town = [city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
+    return [name, line1, line2, town, country].flatMap((line) => line || []);
+  }
+
+  /** "A, B and C", or with `or`. */
+  list(things: string[], word: 'and' | 'or' = 'and'): string {
+    return things.length === 1 ? (things[0] ?? '') : listFormat(this.language.tag, word).format(things);
+  }
+
+  bullets(heading: string, lines: string[]): string {
+    return [heading, ...lines.map((line) => `• ${line}`)].join('\n');
   }
 
   backupNotice(asOf: string, backAtMs?: number): string {

@@ -1,7 +1,7 @@
 import type { getOrder } from '../../../../tools/orders/get-order.ts';
 import type { listOrders } from '../../../../tools/orders/list-orders.ts';
 import type { ChangeKind, Order } from '../../../../tools/orders/order.ts';
-import { explainListMiss, explainOrderMiss } from '../../retell.ts';
+import { explainListMiss, explainOrderMiss } from '../../misses.ts';
 import type { Turn } from '../../turn.ts';
 import { branch, loop, sequence, subflow } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';

@@ -1,8 +1,9 @@
 import type { Order } from '../../../../tools/orders/order.ts';
+import { whereIs } from '../../parts/from-results.ts';
 import type { Turn } from '../../turn.ts';
 import { branch, sequence, subflow } from '../engine/control.ts';
 import type { Flow } from '../engine/node.ts';
-import { say } from '../engine/steps.ts';
+import { reply, say } from '../engine/steps.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
 import { personOnly, sentence } from './inputs.ts';
 
@@ -22,7 +23,7 @@ export const orderStatus = (tools: OrderTools): Flow<{ orders: Order[] }> => ({
         scope.orders = found.orders;
       },
     }),
-    say(({ orders }, { turn }) => orders.map((order) => turn.voice.describe(order)).join('\n')),
+    reply(({ orders }) => orders.map(({ id }) => whereIs(id))),
     branch(
       ({ orders }, { turn, answer }) => answer === undefined && mayWantMore(orders, turn),
       say(sentence('allOnRecord'), personOnly),

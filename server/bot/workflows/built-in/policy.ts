@@ -1,9 +1,9 @@
 import type { searchKnowledge } from '../../../../tools/knowledge/search-knowledge.ts';
 import { changeChoices, person } from '../../../language/choices.ts';
-import { quote } from '../../retell.ts';
+import { passageId } from '../../parts/quote.ts';
 import { branch, sequence } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';
-import { callTool, end, say } from '../engine/steps.ts';
+import { callTool, end, reply } from '../engine/steps.ts';
 import { type ProductTool, quoteProduct } from './products.ts';
 
 export type SearchTool = ReturnType<typeof searchKnowledge>;
@@ -19,15 +19,16 @@ export function quoteArticle<Scope extends { answer?: string }>(search: SearchTo
     callTool(
       search,
       (_, { turn }) => ({ query: turn.text }),
-      (scope, result, { turn }) => {
-        scope.answer = result.outcome === 'found' ? quote(result.passages, turn.voice) : undefined;
+      (scope, result) => {
+        const best = result.outcome === 'found' ? result.passages.find(({ fits }) => fits) : undefined;
+        scope.answer = best && passageId(best);
       },
     ),
     branch(
       ({ answer }) => answer !== undefined,
       sequence(
-        say(
-          ({ answer = '' }) => answer,
+        reply(
+          ({ answer = '' }) => [{ type: 'quote', passage: answer }],
           (_, { turn }) => [...changeChoices(turn), person(turn.voice)],
         ),
         end(),

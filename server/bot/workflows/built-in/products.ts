@@ -2,9 +2,9 @@ import type { getProduct } from '../../../../tools/products/get-product.ts';
 import { type Product, wordsOf } from '../../../../tools/products/product.ts';
 import { person } from '../../../language/choices.ts';
 import { NEXT, type Node, step } from '../engine/node.ts';
+import { sayParts } from '../engine/steps.ts';
 
 const MAX_QUESTION_LENGTH = 200;
-const MAX_LINES = 20;
 
 export type ProductTool = ReturnType<typeof getProduct>;
 
@@ -13,7 +13,8 @@ const isNamedIn = (text: string, { name }: Product) => wordsOf(text).includes(wo
 
 /** Lists the variants of a product whose price or stock is asked about, and ends the flow. Otherwise it goes on. */
 export function quoteProduct<Scope>(tool: ProductTool): Node<Scope> {
-  return step('quoteProduct', async (_, { run, lines, abort }) => {
+  return step('quoteProduct', async (_, context) => {
+    const { run, abort } = context;
     const { turn, toolbox } = run;
     const { text, voice } = turn;
     if (!turn.says('priceOrStock') || text.length > MAX_QUESTION_LENGTH) return NEXT;
@@ -25,7 +26,10 @@ export function quoteProduct<Scope>(tool: ProductTool): Node<Scope> {
       return NEXT;
     }
 
-    lines.push(...named.flatMap((product) => voice.variants(product)).slice(0, MAX_LINES));
+    sayParts(
+      named.map(({ id }) => ({ type: 'product', product: id, fields: ['stock'] })),
+      context,
+    );
     run.choices = [person(voice)];
     return { kind: 'end' };
   });

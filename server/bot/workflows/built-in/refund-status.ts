@@ -1,13 +1,13 @@
 import type { ListOrdersOutput } from '../../../../tools/orders/list-orders.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
-import type { Voice } from '../../../language/packs/voice.ts';
-import { explainListMiss } from '../../retell.ts';
+import { person } from '../../../language/choices.ts';
+import type { Part } from '../../parts/compose.ts';
 import type { Turn } from '../../turn.ts';
 import { branch, sequence, subflow } from '../engine/control.ts';
 import type { Flow } from '../engine/node.ts';
-import { callTool, say } from '../engine/steps.ts';
+import { NEXT, step } from '../engine/node.ts';
+import { callTool, sayParts } from '../engine/steps.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
-import { personOnly } from './inputs.ts';
 import { singledOut } from './which-order.ts';
 
 function mayBeRefunded({ status, refunds = [], changes = [] }: Order): boolean {
@@ -18,21 +18,16 @@ function mayBeRefunded({ status, refunds = [], changes = [] }: Order): boolean {
   );
 }
 
-/** Words the refunds that an order records or owes. An order does not show whether money has reached a bank. */
-function describe(order: Order, voice: Voice): string {
-  const { id, status, currency, refunds = [] } = order;
-  const recorded = refunds.map(({ amount, at }) =>
-    voice.say('refund', { order: id, amount: voice.money(amount, currency), day: voice.day(at) }),
-  );
-  const owed = voice.refundsOwed(order);
-  if (recorded.length + owed.length > 0) return voice.join(...recorded, ...owed);
+const refundsOf = ({ id }: Order): Part => ({ type: 'order', orderId: id, fields: ['refunds'] });
 
-  return voice.join(voice.status(order), status !== 'refunded' && voice.say('noRefundOn', { order: id }));
+interface Scope {
+  parts: Part[];
+  /** What is said in place of any part, when none of the customer's orders has a refund. */
+  text?: string;
 }
 
-function describeAccount(list: ListOrdersOutput, turn: Turn): string[] {
-  const { voice } = turn;
-  if (list.outcome !== 'found') return [explainListMiss(list.outcome, undefined, voice)];
+function ofAccount(list: ListOrdersOutput, turn: Turn): Scope {
+  if (list.outcome !== 'found') return { parts: [{ type: 'orders' }] };
 
   const isPending = ({ id }: Order) =>
     turn.asker.pendingChanges.some(
@@ -41,30 +36,36 @@ function describeAccount(list: ListOrdersOutput, turn: Turn): string[] {
   const named = singledOut(list.orders, turn);
   const orders =
     named.length > 0 ? named : list.orders.filter((order) => mayBeRefunded(order) || isPending(order));
-  if (orders.length > 0) return orders.map((order) => describe(order, voice));
+  if (orders.length > 0) return { parts: orders.map(refundsOf) };
   // Only the whole list, from the primary, can show that there is none.
-  return [voice.say(list.more || list.backup || list.olderHidden ? 'refundsUnconfirmed' : 'noRefunds')];
+  return {
+    parts: [],
+    text: turn.voice.say(list.more || list.backup || list.olderHidden ? 'refundsUnconfirmed' : 'noRefunds'),
+  };
 }
 
-export const refundStatus = (tools: OrderTools): Flow<{ lines: string[] }> => ({
+export const refundStatus = (tools: OrderTools): Flow<Scope> => ({
   name: 'built-in/refund_status',
-  begin: () => ({ lines: [] }),
+  begin: () => ({ parts: [] }),
   root: sequence(
     branch(
       (_, { turn }) => turn.asker.customer !== undefined && turn.understood.orderNumbers.length === 0,
       callTool(
         tools.listOrders,
         () => ({}),
-        (scope, list, { turn }) => {
-          scope.lines = describeAccount(list, turn);
-        },
+        (scope, list, { turn }) => Object.assign(scope, ofAccount(list, turn)),
       ),
       subflow(findOrders(tools), {
-        save: (scope, { orders }, { turn }) => {
-          scope.lines = orders.map((order) => describe(order, turn.voice));
+        save: (scope, { orders }) => {
+          scope.parts = orders.map(refundsOf);
         },
       }),
     ),
-    say(({ lines }) => lines.join('\n'), personOnly),
+    step('say', ({ parts, text = '' }, context) => {
+      sayParts(parts, context);
+      context.lines.push(text);
+      context.run.choices = [person(context.run.turn.voice)];
+      return NEXT;
+    }),
   ),
 });

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Frame, Signal, Wait } from '../../../conversations/waiting.ts';
 import type { Choice } from '../../../protocol/chat.ts';
 import type { Handoff, HandoffKind } from '../../../protocol/desk.ts';
+import type { Said } from '../../parts/said.ts';
 import type { Toolbox } from '../../toolbox.ts';
 import type { Turn } from '../../turn.ts';
 
@@ -30,7 +31,7 @@ export interface Run extends StepLimited {
 export interface Context<R = Run> {
   run: R;
   /** What this branch has said. Parallel branches have one each, so their order never depends on timing. */
-  lines: string[];
+  lines: (string | Said[])[];
   abort: AbortSignal;
 }
 

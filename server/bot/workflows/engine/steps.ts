@@ -1,7 +1,10 @@
 /** The nodes that have no children and never wait. */
+
 import type { Output, Tool } from '../../../../tools/tool.ts';
 import type { Choice } from '../../../protocol/chat.ts';
 import type { HandoffKind } from '../../../protocol/desk.ts';
+import { type Part, speak } from '../../parts/compose.ts';
+import type { Context } from './node.ts';
 import { handedOff, type Input, NEXT, type Node, type Run, type Save, step } from './node.ts';
 
 /** A step that adds a line to the reply. It does not wait, so pressing one of its choices starts a new request. */
@@ -14,6 +17,25 @@ export function say<Scope>(
     run.choices = choices?.(scope, run) ?? run.choices;
     return NEXT;
   });
+}
+
+/** A step that adds the words of some parts to the reply. They rest on this turn's look-ups, as the agent's do. */
+export function reply<Scope>(
+  parts: Input<Scope, Part[]>,
+  choices?: Input<Scope, Choice[] | undefined>,
+): Node<Scope> {
+  return step('say', (scope, context) => {
+    sayParts(parts(scope, context.run), context);
+    context.run.choices = choices?.(scope, context.run) ?? context.run.choices;
+    return NEXT;
+  });
+}
+
+export function sayParts(parts: Part[], { run, lines }: Context): void {
+  if (parts.length === 0) return;
+  const { said, problems } = speak(parts, run.turn, run.toolbox);
+  if (problems.length > 0) throw new Error(problems.join(' '));
+  lines.push(said);
 }
 
 export function set<Scope>(change: (scope: Scope, run: Run) => void): Node<Scope> {
@@ -35,7 +57,7 @@ export function callTool<Scope, In, Out extends Output>(
     if ('error' in result.output) throw new Error(result.output.error);
     if (result.output.outcome === 'unavailable') throw new Error(`${tool.name}: no source is answering`);
 
-    run.hasOrderData ||= result.orders !== undefined || result.said !== undefined;
+    run.hasOrderData ||= result.orders !== undefined || result.data?.value !== undefined;
     save?.(scope, result.output, run);
     return result.handoff === undefined ? NEXT : handedOff('workflow', result.handoff);
   });

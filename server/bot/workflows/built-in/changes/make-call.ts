@@ -1,6 +1,6 @@
 import type { CallRequest } from '../../../../../tools/custom/call.ts';
 import type { Tool } from '../../../../../tools/tool.ts';
-import { explainOrderMiss } from '../../../retell.ts';
+import { explainOrderMiss } from '../../../misses.ts';
 import { type Flow, step } from '../../engine/node.ts';
 import { callTool } from '../../engine/steps.ts';
 

@@ -2,7 +2,7 @@ import type { Gap } from '../../../../../tools/changes/change.ts';
 import type { ChangeTools } from '../../../../../tools/changes/change-tools.ts';
 import { explain } from '../../../../changes/wording.ts';
 import { mentions } from '../../../../language/words.ts';
-import { explainOrderMiss } from '../../../retell.ts';
+import { explainOrderMiss } from '../../../misses.ts';
 import { branch, loop, sequence } from '../../engine/control.ts';
 import { type Flow, type Node, step } from '../../engine/node.ts';
 import { callTool, say, set } from '../../engine/steps.ts';

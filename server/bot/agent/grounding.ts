@@ -1,0 +1,66 @@
+/** Keeps a model's own words off the card of a change. A card repeats what the customer typed or their orders hold. */
+import { z } from 'zod';
+import { ADDRESS_FIELDS, CHANGE_KINDS, orderKey } from '../../../tools/orders/order.ts';
+import type { Tool, ToolResult } from '../../../tools/tool.ts';
+import { toolError } from '../../../tools/tool.ts';
+import type { Turn } from '../turn.ts';
+
+const argumentsSchema = z.looseObject({
+  orderId: z.string().optional(),
+  reason: z.string().optional(),
+  address: z.record(z.string(), z.string().optional()).optional(),
+});
+
+const isSame = (left: string | undefined, right: string) => left?.toLowerCase() === right.toLowerCase();
+
+/** An address with each part as the customer typed it or an order has it, or the names of the parts that are neither. */
+function groundedAddress(
+  address: Record<string, string | undefined>,
+  { ownWords }: Turn,
+  results: ToolResult[],
+) {
+  const held: Record<string, string | undefined>[] = results.flatMap(({ orders = [] }) =>
+    orders.flatMap(({ shippingAddress }) => shippingAddress ?? []),
+  );
+  const parts = ADDRESS_FIELDS.flatMap((field) => {
+    const given = address[field];
+    if (!given) return [];
+    const isCountryCode = field === 'country' && /^[a-z]{2}$/i.test(given);
+    const onOrder = held.find((one) => isSame(one[field], given))?.[field];
+    return [[field, isCountryCode ? given.toUpperCase() : (ownWords.find(given) ?? onOrder)] as const];
+  });
+  return {
+    address: Object.fromEntries(parts),
+    invented: parts.flatMap(([field, part]) => (part ? [] : field)),
+  };
+}
+
+/** A tool as a model may call it. Tools that show no card are returned as they are. */
+export function grounded(tool: Tool, turn: Turn, results: ToolResult[]): Tool {
+  const isChange = CHANGE_KINDS.some((kind) => kind === tool.name);
+  if (!isChange && !tool.isWrite) return tool;
+
+  const run: Tool['run'] = async (given, context) => {
+    const input = argumentsSchema.parse(isChange ? given : { orderId: Object(given).orderId?.toString() });
+    const { orderId } = input;
+
+    // A guest's request is kept until they have entered their code, and a miss is then told with this number.
+    const isShown = results.some(({ orders }) =>
+      orders?.some(({ id }) => orderKey(id) === orderKey(orderId ?? '')),
+    );
+    if (orderId && !turn.asker.customer && !isShown && !turn.ownWords.orderNumber(orderId))
+      return toolError(`The customer never gave the number "${orderId}". Ask for theirs.`);
+    if (!isChange) return tool.run(given, context);
+
+    const { address, invented } = groundedAddress(input.address ?? {}, turn, results);
+    if (invented.length > 0)
+      return toolError(
+        `The customer did not type this ${invented.join(', ')}. Copy their words exactly, or ask.`,
+      );
+
+    const accepted = turn.shop.changes.cancel_order.reasons.find((reason) => isSame(input.reason, reason));
+    const reason = accepted ?? turn.ownWords.find(input.reason);
+    return tool.run({ ...input, reason, ...(input.address && { address }) }, context);
+  };
+  return { name: tool.name, description: tool.description, input: tool.input, activity: tool.activity, run };
+}

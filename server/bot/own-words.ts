@@ -1,0 +1,47 @@
+import { bareNumber, orderKey } from '../../tools/orders/order.ts';
+import { nfkc } from '../../tools/unicode.ts';
+import type { TurnRequest } from '../conversations/turn.ts';
+
+/** The longest phrase that is looked for. It is the longest line of a card. */
+const MAX_LENGTH = 200;
+
+/** What the customer has typed lately. A model may point at it, and so have it shown, but may not add to it. */
+export class OwnWords {
+  readonly #request: TurnRequest;
+  #texts: string[] | undefined;
+
+  constructor(request: TurnRequest) {
+    this.#request = request;
+  }
+
+  /**
+   * The phrase as the customer typed it, on one line; undefined if they did not. Letter case, spaces and punctuation
+   * may differ, and only the letter case is then taken from `phrase`.
+   */
+  find(phrase: string | undefined): string | undefined {
+    const wanted = phrase && phrase.length <= MAX_LENGTH ? nfkc(phrase).trim() : '';
+    const words = wanted.match(/[\p{L}\p{N}\p{M}]+/gu);
+    if (!words) return undefined;
+
+    const exact = wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
+    const loose = words.join('[^\\p{L}\\p{N}]{0,4}');
+    // Scripts without spaces have no edges to a word.
+    const [before, after] = [/^[a-z\d]/i.test(wanted) ? '(?<![a-z\\d])' : '', /[a-z\d]$/i.test(wanted) ? '(?![a-z\\d])' : ''];
+    const pattern = new RegExp(`${before}(?:${exact}|${loose})${after}`, 'iu');
+
+    this.#texts ??= this.#request.history
+      .flatMap(({ message }) => (message.author === 'customer' ? nfkc(message.text).replace(/\s+/g, ' ') : []))
+      .reverse();
+    for (const text of this.#texts) {
+      const typed = pattern.exec(text)?.[0];
+      if (typed) return typed.toLowerCase() === wanted.toLowerCase() ? wanted : typed;
+    }
+    return undefined;
+  }
+
+  /** An order's number, if the customer typed it or has been shown that order. */
+  orderNumber(id: string): string | undefined {
+    const shown = this.#request.state.ordersDiscussed.find((known) => orderKey(known) === orderKey(id));
+    return shown ?? this.find(id) ?? this.find(bareNumber(id));
+  }
+}

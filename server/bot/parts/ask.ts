@@ -1,0 +1,112 @@
+import { z } from 'zod';
+import { orderNumber } from '../../../tools/orders/order.ts';
+import { isAvailable } from '../../../tools/products/product.ts';
+import { optional } from '../../../tools/tool.ts';
+import { choice, person, standardChoices } from '../../language/choices.ts';
+import { itemsIn, unfounded } from './evidence.ts';
+import { few, pointer } from './fields.ts';
+import { listLine } from './order.ts';
+import { contentsOf, itemName } from './order-names.ts';
+import { definePart, type Speaking } from './part.ts';
+import { variantLabel } from './product.ts';
+import type { Said } from './said.ts';
+
+const MAX_CHOICES = 8;
+
+/** The questions that need nothing looked up, each with its sentence. */
+const PLAIN = {
+  order_number: 'askForOrder',
+  order_and_email: 'askForOrderAndEmail',
+  email: 'askForOrderEmail',
+  which_product: 'askForProduct',
+  new_address: 'askForNewAddress',
+  city: 'askForCity',
+  region: 'askForRegion',
+  postal_code: 'askForPostalCode',
+  sign_in: 'askToSignIn',
+  photo: 'askForPhoto',
+  details: 'askForDetails',
+  anything_else: 'askAnythingElse',
+} as const;
+
+const WITH_CHOICES = [
+  'which_order',
+  'which_items',
+  'which_variant',
+  'reason',
+  'return_or_exchange',
+  'what_help',
+  'person',
+] as const;
+
+/** The questions that close a reply, and ask for nothing that the bot lacks. */
+export const CLOSING_QUESTIONS: string[] = ['person', 'anything_else'];
+
+const schema = z
+  .object({
+    type: z.literal('ask'),
+    question: z.enum([...WITH_CHOICES, ...(Object.keys(PLAIN) as (keyof typeof PLAIN)[])]),
+    orderIds: optional(few(orderNumber)).describe('For which_order and which_items'),
+    product: optional(pointer).describe('For which_variant'),
+  })
+  .describe('A question, with buttons. person: offers a member of staff. reason: for cancelling.');
+
+const buttons = (labels: string[]) =>
+  [...new Set(labels)].slice(0, MAX_CHOICES).map((label) => ({ label, text: label }));
+
+function asked(
+  { question, orderIds = [], product: named }: z.output<typeof schema>,
+  speaking: Speaking,
+): Said[] {
+  const { evidence, voice, turn, names } = speaking;
+  const orders = () => [...new Set(orderIds.map((id) => evidence.order(id)))].slice(0, MAX_CHOICES);
+
+  switch (question) {
+    case 'which_order': {
+      const choices = orders().map(({ id, items = [] }) => ({
+        label: [id, contentsOf(items, voice)].filter(Boolean).join(' · '),
+        text: id,
+      }));
+      const lines = orders().map((order) => listLine(order, speaking));
+      return [{ text: [voice.say('whichOrder'), ...lines].join('\n'), choices }];
+    }
+    case 'which_items': {
+      const [order = unfounded('which_items needs the order in orderIds.')] = orders();
+      const items = itemsIn(order).map((item) => itemName(item, voice));
+      const text = voice.say('askForItems', {
+        order: names.short(order, []),
+        items: voice.list(items, 'or'),
+      });
+      return [
+        { text, choices: buttons([...items, ...(items.length > 1 ? [voice.say('chooseEverything')] : [])]) },
+      ];
+    }
+    case 'which_variant': {
+      const product = evidence.product(named ?? '');
+      const labels = product.variants.filter((one) => isAvailable(one)).map(variantLabel);
+      if (labels.length === 0)
+        return [{ text: voice.say('soldOut', { item: product.name }), needsPerson: true }];
+      return [{ text: voice.say('askWhichVariant', { item: product.name }), choices: buttons(labels) }];
+    }
+    case 'reason':
+      return [{ text: voice.say('askForReason'), choices: buttons(turn.shop.changes.cancel_order.reasons) }];
+    case 'return_or_exchange':
+      return [
+        {
+          text: voice.say('askReturnOrExchange'),
+          choices: [choice('chooseReturn')(voice), choice('chooseExchange')(voice)],
+        },
+      ];
+    case 'what_help':
+      return [{ text: voice.say('askWhatHelp'), choices: standardChoices(voice) }];
+    case 'person':
+      return [{ text: voice.say('askForPerson'), choices: [person(voice)] }];
+    default:
+      return [{ text: voice.say(PLAIN[question]) }];
+  }
+}
+
+export const askPart = definePart({
+  schema,
+  say: (part, speaking) => asked(part, speaking).map((said) => ({ ...said, place: 'question' })),
+});

@@ -1,0 +1,147 @@
+/** Turns parts into a reply. Every word comes from the language pack, a tool's result or the customer. */
+
+import type { z } from 'zod';
+import type { Citation, ToolResult } from '../../../tools/tool.ts';
+import { person } from '../../language/choices.ts';
+import type { Voice } from '../../language/packs/voice.ts';
+import type { Choice } from '../../protocol/chat.ts';
+import type { Toolbox } from '../toolbox.ts';
+import type { Turn } from '../turn.ts';
+import { allowedPart } from './allowed.ts';
+import { askPart } from './ask.ts';
+import { computePart } from './compute.ts';
+import { courtesyPart } from './courtesy.ts';
+import { dataPart } from './data.ts';
+import { Evidence, Unfounded } from './evidence.ts';
+import { cannotPart, unknownPart } from './limits.ts';
+import { orderPart, ordersPart } from './order.ts';
+import { OrderNames } from './order-names.ts';
+import type { PartType } from './part.ts';
+import { productPart } from './product.ts';
+import { quotePart } from './quote.ts';
+import type { Said } from './said.ts';
+
+const MAX_TRACED_LENGTH = 500;
+const MAX_CHOICES = 9;
+
+/** Past this many characters a paragraph ends where the subject changes. */
+const PARAGRAPH_LENGTH = 160;
+
+export const PART_TYPES = {
+  order: orderPart,
+  orders: ordersPart,
+  product: productPart,
+  compute: computePart,
+  allowed: allowedPart,
+  quote: quotePart,
+  data: dataPart,
+  unknown: unknownPart,
+  cannot: cannotPart,
+  ask: askPart,
+  courtesy: courtesyPart,
+};
+
+export type Part = z.output<(typeof PART_TYPES)[keyof typeof PART_TYPES]['schema']>;
+
+/** What the parts say, before it is joined, and the results that it rests on. */
+export interface Spoken {
+  said: Said[];
+  restsOn: ToolResult[];
+  /** Why parts point at nothing, for the model. With any, none of `said` may go out. */
+  problems: string[];
+}
+
+/** Words each part, as a step of the turn's trace. */
+export function speak(parts: Part[], turn: Turn, toolbox: Toolbox): Spoken {
+  const end = turn.recorder.begin();
+  const evidence = new Evidence(toolbox.results);
+  const names = new OrderNames(turn);
+  const speaking = { turn, voice: turn.voice, evidence, names };
+  const spoken: Spoken = { said: [], restsOn: [], problems: [] };
+
+  const traced = [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()].map(
+    (part, index) => {
+      const type: PartType<z.ZodObject> = PART_TYPES[part.type];
+      const isAboutOrder = ['order', 'allowed', 'ask'].includes(part.type);
+      if (!isAboutOrder) names.changeSubject();
+
+      let problem: string | undefined;
+      try {
+        const said = type
+          .say(part, speaking)
+          .flatMap((one) => (typeof one === 'string' ? { text: one } : one || []));
+        const distinct = said.filter(
+          (one, at) => !one.text || said.findIndex(({ text }) => text === one.text) === at,
+        );
+        spoken.said.push(...distinct.map((one, at) => ({ ...one, isInsidePart: at > 0 })));
+      } catch (error) {
+        if (!(error instanceof Unfounded)) throw error;
+        problem = error.message.slice(0, MAX_TRACED_LENGTH);
+        spoken.problems.push(`Part ${index + 1} (${part.type}): ${problem}`);
+      }
+
+      const used = evidence.takeUsed();
+      spoken.restsOn.push(...used);
+      const restsOn = used.map((result) => ({ tool: toolbox.toolOf(result), source: result.source?.name }));
+      return { type: part.type, input: JSON.stringify(part).slice(0, MAX_TRACED_LENGTH), restsOn, problem };
+    },
+  );
+
+  end({ kind: 'reply', parts: traced });
+  return spoken;
+}
+
+export interface Composed {
+  text: string;
+  choices?: Choice[];
+  citations: Citation[];
+}
+
+/** The last words of a reply: its questions, or else an offer to make a change, or else the offer of a person. */
+function closingOf(all: Said[], voice: Voice): Said[] {
+  const questions = all.filter(({ place }) => place === 'question');
+  if (questions.length > 0) return questions;
+  if (all.some(({ needsPerson }) => needsPerson)) return [{ text: voice.say('offerPerson') }];
+  return all.filter(({ place }) => place === 'offer');
+}
+
+const isBlock = (said: Said) => said.isBlock ?? (!said.isOwnLine && said.text.includes('\n'));
+
+/** Runs sentences together, and sets lists and quotations apart. Nothing is said twice. */
+function prose(ordered: Said[], voice: Voice): string {
+  let text = '';
+  let previous: Said | undefined;
+
+  for (const said of ordered) {
+    if (said.text === '' || (!said.isOwnLine && !said.isInsidePart && text.includes(said.text))) continue;
+
+    const isLong = !said.isInsidePart && text.length - text.lastIndexOf('\n') > PARAGRAPH_LENGTH;
+    if (!previous) text = said.text;
+    else if (isBlock(previous) || isBlock(said)) text += `\n\n${said.text}`;
+    else if (previous.isOwnLine || said.isOwnLine) text += `\n${said.text}`;
+    else text = isLong ? `${text}\n\n${said.text}` : voice.join(text, said.text);
+    previous = said;
+  }
+  return text;
+}
+
+/**
+ * Joins what was said into prose: openings, the answer, then one closing. `isClosed` leaves the closing out, for a
+ * reply that ends in a card or a handoff.
+ */
+export function compose(all: Said[], voice: Voice, isClosed = false): Composed {
+  const ordered = [
+    ...all.filter(({ place }) => place === 'opening'),
+    ...all.filter(({ place }) => place === undefined),
+    ...(isClosed ? [] : closingOf(all, voice)),
+  ];
+
+  const offer = all.some(({ needsPerson }) => needsPerson) ? [person(voice)] : [];
+  const offered = [...all.flatMap(({ choices = [] }) => choices), ...offer];
+  const choices = [...new Map(offered.map((one) => [one.text, one])).values()].slice(0, MAX_CHOICES);
+  return {
+    text: prose(ordered, voice),
+    choices: choices.length > 0 && !isClosed ? choices : undefined,
+    citations: all.flatMap(({ citation }) => citation ?? []),
+  };
+}

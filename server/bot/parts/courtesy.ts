@@ -1,0 +1,73 @@
+import { z } from 'zod';
+import { person, standardChoices } from '../../language/choices.ts';
+import { unfounded } from './evidence.ts';
+import { definePart } from './part.ts';
+
+const CONTACT_DETAIL = /[!-~]*(?:@|:\/\/|www\.)[!-~]*[\w/]|\+?\d[\d ()-]{7,}\d/g;
+
+const OPENINGS = {
+  sorry: 'sorry',
+  sorry_to_hear: 'sorryToHear',
+  sorry_upset: 'sorryUpset',
+  sorry_wait: 'sorryWait',
+  sorry_not_arrived: 'sorryNotArrived',
+  sorry_damaged: 'sorryDamaged',
+  sorry_faulty: 'sorryFaulty',
+  sorry_wrong_item: 'sorryWrongItem',
+  sorry_missing_item: 'sorryMissingItem',
+  sorry_fit: 'sorryFit',
+  sorry_asked_again: 'sorryAskedAgain',
+  thanks: 'thanks',
+  glad: 'glad',
+  no_problem: 'noProblem',
+} as const;
+
+const STATEMENTS = {
+  welcome: 'welcome',
+  goodbye: 'goodbye',
+  automated: 'automated',
+  can_do: 'canDo',
+  nothing_changed: 'nothingChanged',
+} as const;
+
+const WORDED = { ...OPENINGS, ...STATEMENTS };
+
+export const courtesyPart = definePart({
+  schema: z
+    .object({
+      type: z.literal('courtesy'),
+      kind: z.enum(['greeting', 'hello', 'contact', ...(Object.keys(WORDED) as (keyof typeof WORDED)[])]),
+    })
+    .describe(
+      'greeting: a whole reply to a bare hello. hello: a short one before an answer. welcome: a reply to thanks. ' +
+        "automated: that you are no person. contact: the shop's contact details.",
+    ),
+
+  say({ kind }, { voice, turn }) {
+    const { name } = turn.asker.customer ?? {};
+    if (kind === 'hello') return [{ text: voice.say('hello', { name }), place: 'opening' }];
+    if (kind === 'greeting')
+      return [
+        { text: voice.say('greeting', { name, shop: turn.shop.name }), choices: standardChoices(voice) },
+      ];
+    if (kind === 'contact') {
+      const details =
+        turn.shop.instructions?.match(CONTACT_DETAIL) ??
+        unfounded('The settings hold no contact details. Search the articles.');
+      return [voice.say('contactDetails', { details: voice.list([...new Set(details)], 'or') })];
+    }
+    if (kind === 'nothing_changed' && turn.request.state.hasConfirmedChange)
+      unfounded(
+        'The customer has confirmed a change in this conversation. Give the status of the order instead.',
+      );
+
+    const text = voice.say(WORDED[kind]);
+    return [
+      {
+        text,
+        place: kind in OPENINGS ? 'opening' : undefined,
+        choices: kind === 'automated' ? [person(voice)] : undefined,
+      },
+    ];
+  },
+});

@@ -1,0 +1,89 @@
+import { z } from 'zod';
+import { valueAt } from '../../../fallbacks/paths.ts';
+import { inLanguage } from '../../../tools/custom/custom.ts';
+import { labelledLines, labelOf } from '../../../tools/custom/labelled.ts';
+import { fillText, placeholdersIn } from '../../../tools/template.ts';
+import { optional, type ToolResult } from '../../../tools/tool.ts';
+import type { Voice } from '../../language/packs/voice.ts';
+import { unfounded } from './evidence.ts';
+import { few, pointer } from './fields.ts';
+import { definePart, type Speaking } from './part.ts';
+
+const MAX_LINES = 30;
+const MAX_LENGTH = 3_000;
+
+type Data = NonNullable<ToolResult['data']>;
+
+/** A value as a customer reads it: a code such as `OUT_FOR_DELIVERY` in words, and a time in their own zone. */
+function readable(value: unknown, voice: Voice): string {
+  if (typeof value === 'boolean') return voice.say(value ? 'valueYes' : 'valueNo');
+  const text = String(value);
+  if (z.iso.date().safeParse(text).success) return voice.day(text, 'UTC') ?? text;
+  if (z.iso.datetime({ offset: true }).safeParse(text).success) return voice.moment(Date.parse(text));
+  return /^[a-z]+(_[a-z]+)+$/i.test(text) ? labelOf(text) : text;
+}
+
+/** The tool's own sentence; undefined if it has none, or the result lacks a value that it needs. */
+function templated({ says, value }: Data, voice: Voice): string | undefined {
+  const template = says && inLanguage(says, voice.language.tag);
+  if (!template) return undefined;
+
+  const isPlain = (found: unknown) => found != null && typeof found !== 'object';
+  const places = placeholdersIn(template);
+  if (!places.every((place) => isPlain(valueAt({ data: value }, place)))) return undefined;
+  return fillText(template, { data: value }, (found) => readable(found, voice));
+}
+
+function labelled({ tool, value }: Data, paths: string[], voice: Voice): string {
+  const chosen = paths.map((path) => {
+    const found = valueAt(value, path) ?? valueAt({ data: value }, path);
+    return found == null ? unfounded(`The result of ${tool} has no "${path}".`) : { path, found };
+  });
+  const format = (one: unknown) => readable(one, voice);
+  const lines =
+    chosen.length > 0
+      ? chosen.flatMap(({ path, found }) => labelledLines(found, format, path.split('.').findLast((step) => /\D/.test(step))))
+      : labelledLines(value, format);
+
+  const shown = lines.slice(0, MAX_LINES).map((line) => line.slice(0, MAX_LENGTH).toWellFormed());
+  const more = lines.length > MAX_LINES ? [voice.say('moreItems', { count: lines.length - MAX_LINES })] : [];
+  if (shown.length === 0) return voice.say('noData');
+  return typeof value === 'string' ? shown.join('\n') : voice.bullets(voice.say('dataFound'), [...shown, ...more]);
+}
+
+/** A system may repeat what it was sent, which would carry a model's own words to the customer. */
+function refuseEchoes(text: string, data: Data, { turn, evidence }: Speaking): void {
+  const elsewhere = evidence.results.filter((result) => result.orders ?? result.products);
+  const isKnown = (argument: string) =>
+    turn.ownWords.find(argument) || JSON.stringify(elsewhere.map((one) => [one.orders, one.products])).includes(argument);
+  const fold = (words: string) => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+
+  const echo = data.freeTexts.find((argument) => fold(argument) && fold(text).includes(fold(argument)) && !isKnown(argument));
+  if (echo) unfounded(`That would repeat your argument "${echo}", which the customer did not type. Choose other fields, or use their words.`);
+}
+
+export const dataPart = definePart({
+  schema: z
+    .object({
+      type: z.literal('data'),
+      tool: pointer,
+      fields: optional(few(pointer)).describe('Paths inside its data, such as "parcels.0.status"; leave out for all'),
+    })
+    .describe("What one of the shop's own tools returned, or that it found nothing."),
+
+  say({ tool, fields = [] }, speaking) {
+    const { evidence, voice } = speaking;
+    const all = evidence.results.filter(({ data }) => data?.tool === tool);
+    if (all.length === 0) unfounded(`${tool} gave no data in this turn.`);
+
+    return all.map((result) => {
+      const data = evidence.find((one) => one === result && one.data);
+      if (data?.value === undefined) return { text: voice.say('noData'), needsPerson: true };
+
+      const own = templated(data, voice);
+      const text = own ?? labelled(data, fields, voice);
+      refuseEchoes(text, data, speaking);
+      return { text, isBlock: !own };
+    });
+  },
+});

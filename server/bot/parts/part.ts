@@ -1,0 +1,23 @@
+import type { z } from 'zod';
+import type { Voice } from '../../language/packs/voice.ts';
+import type { Turn } from '../turn.ts';
+import type { Evidence } from './evidence.ts';
+import type { OrderNames } from './order-names.ts';
+import type { Said } from './said.ts';
+
+/** What a part may draw its words from. */
+export interface Speaking {
+  turn: Turn;
+  voice: Voice;
+  evidence: Evidence;
+  names: OrderNames;
+}
+
+/** One type of part. Its schema has no field whose text reaches the customer unchecked. */
+export interface PartType<Schema extends z.ZodObject> {
+  schema: Schema;
+  /** Throws `Unfounded` if the part points at nothing. */
+  say(part: z.output<Schema>, speaking: Speaking): (Said | string | false | undefined)[];
+}
+
+export const definePart = <Schema extends z.ZodObject>(type: PartType<Schema>) => type;

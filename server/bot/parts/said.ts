@@ -1,0 +1,24 @@
+import type { Citation } from '../../../tools/tool.ts';
+import type { Choice } from '../../protocol/chat.ts';
+
+/** A sentence, a list or a quotation, with where it goes in the reply. */
+export interface Said {
+  text: string;
+  /**
+   * An `opening` goes first and a `question` last. An `offer` closes the reply only if nothing is asked.
+   * Anything else keeps the order of the parts.
+   */
+  place?: 'opening' | 'question' | 'offer';
+  /** It stands as a paragraph of its own, as any text of several lines does. */
+  isBlock?: boolean;
+  /** It is a flow's own text, which begins a line and is kept even if it repeats another. */
+  isOwnLine?: boolean;
+  choices?: Choice[];
+  /** It follows on from the sentence before, so it begins no paragraph and is never dropped as a repeat. */
+  isInsidePart?: boolean;
+  citation?: Citation;
+  /** The help articles were searched and had no answer, so staff are shown the question. */
+  isUnanswered?: boolean;
+  /** The customer still lacks what they wanted, so the reply offers a person. */
+  needsPerson?: boolean;
+}

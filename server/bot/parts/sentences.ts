@@ -1,0 +1,39 @@
+/** Numbers the sentences of a shop's own text, so that a part can point at a run of them. */
+import { LRUCache } from 'lru-cache';
+import { unfounded } from './evidence.ts';
+
+const segmenter = new Intl.Segmenter(undefined, { granularity: 'sentence' });
+
+/** The same few passages come up in turn after turn. */
+const cache = new LRUCache<string, string[]>({ max: 500, memoMethod: split });
+
+/** A text's sentences, each with the space after it. A list's bare "1." stays with what follows it. */
+function split(text: string): string[] {
+  const sentences: string[] = [];
+  let pending = '';
+  for (const { segment } of segmenter.segment(text)) {
+    const isSpace = segment.trim() === '' && pending === '' && sentences.length > 0;
+    pending += isSpace ? sentences.pop() + segment : segment;
+    if (!/\p{L}/u.test(pending)) continue;
+    sentences.push(pending);
+    pending = '';
+  }
+  return pending ? [...sentences, pending] : sentences;
+}
+
+/** A text as the model reads it: "[1] One. [2] Two." */
+export const numbered = (text: string) =>
+  cache
+    .memo(text)
+    .map((sentence, index) => `[${index + 1}] ${sentence}`)
+    .join('');
+
+export function runOf(text: string, { from, to }: { from?: number; to?: number }): string {
+  const sentences = cache.memo(text);
+  const [first, last] = [from ?? 1, to ?? from ?? sentences.length];
+  if (first > last || last > sentences.length) unfounded(`That text has the sentences 1 to ${sentences.length}.`);
+  return sentences
+    .slice(first - 1, last)
+    .join('')
+    .trim();
+}
