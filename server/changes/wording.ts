@@ -91,7 +91,9 @@ export function explain(objection: Objection, { kind, orderId }: Subject, voice:
       return because(voice.status({ id: orderId, status }));
     }
     case 'window':
-      return because(voice.say('pastWindow', { ...order, days: objection.days }));
+      return because(
+        voice.say('pastWindow', { ...order, days: objection.days, day: voice.day(objection.deliveredAt) }),
+      );
     case 'swapped_before':
       return because(voice.say('swappedBefore', order));
     case 'out_of_stock':

@@ -63,7 +63,8 @@ function checkRules(kind: ChangeKind, order: Order, { rules, askedAt, timeZone }
   const days = windowOf(kind, rules);
   if (days === undefined) return;
   if (!deliveredAt) throw forStaff('The order has no delivery date, so the return window cannot be checked.');
-  if (daysBetween(deliveredAt, askedAt, timeZone) > days) throw forbidden({ code: 'window', days });
+  if (daysBetween(deliveredAt, askedAt, timeZone) > days)
+    throw forbidden({ code: 'window', days, deliveredAt });
 }
 
 function acceptedReason(given: string | undefined, reasons: string[]): string | undefined {

@@ -80,7 +80,7 @@ export function requestFor({ kind, orderId, reason, address, items }: Change): C
 /** The rule of the shop's that forbids a change. The customer is told which. */
 export type Prohibition =
   | { code: 'status'; status: OrderStatus }
-  | { code: 'window'; days: number }
+  | { code: 'window'; days: number; deliveredAt: string }
   | { code: 'swapped_before' | 'pending' | 'same_address' | 'order_changed' };
 
 /** What a request lacks or has wrong. A corrected request may pass. */

@@ -4,6 +4,7 @@ import { orderKey } from '../../../tools/orders/order.ts';
 import type { Tool } from '../../../tools/tool.ts';
 import type { Exchange } from '../../conversations/events.ts';
 import { person } from '../../language/choices.ts';
+import { hasQuestion } from '../../language/words.ts';
 import type { Handoff } from '../../protocol/desk.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { ASKED, OUTAGE } from '../handoffs.ts';
@@ -59,7 +60,8 @@ function besideVerdicts(turn: Turn, toolbox: Toolbox): Said[] {
       passages || (orders.length === 1 && !orders.some(({ id }) => subjects.includes(orderKey(id)))),
   );
   if (others.length > 0) return speak(partsFrom(others, turn), turn, toolbox).said;
-  return verdicts.length > 1 ? [] : [{ text: turn.voice.say('anythingElse'), isBlock: true }];
+  const mayHaveAskedMore = verdicts.length === 1 && hasQuestion(turn.text);
+  return mayHaveAskedMore ? [{ text: turn.voice.say('sendTheRest'), place: 'afterword' }] : [];
 }
 
 /** Tells what the tools returned, in place of a model that gave no parts. Throws if there is nothing to tell. */

@@ -24,8 +24,15 @@ export interface ToolSpec {
 /** Caches JSON schemas by input schema, not by tool: an MCP tool gets a new one whenever it is described again. */
 const SPECS = new WeakMap<z.ZodType, ToolSpec['parameters']>();
 
+/** Drops the bounds that zod gives every whole number, which cost tokens and tell a model nothing. */
+function withoutNoise({ jsonSchema }: { jsonSchema: { minimum?: number; maximum?: number } }): void {
+  if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
+  if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
+}
+
 export function specOf({ name, description, input }: Pick<Tool, 'name' | 'description' | 'input'>): ToolSpec {
-  const { $schema: _dialect, ...parameters } = SPECS.get(input) ?? z.toJSONSchema(input, { io: 'input' });
+  const { $schema: _dialect, ...parameters } =
+    SPECS.get(input) ?? z.toJSONSchema(input, { io: 'input', override: withoutNoise });
   SPECS.set(input, parameters);
   return { name, description, parameters };
 }

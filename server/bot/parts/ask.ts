@@ -1,5 +1,4 @@
 import { z } from 'zod';
-import { orderNumber } from '../../../tools/orders/order.ts';
 import { isAvailable } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
 import { choice, person, standardChoices } from '../../language/choices.ts';
@@ -46,7 +45,7 @@ const schema = z
   .object({
     type: z.literal('ask'),
     question: z.enum([...WITH_CHOICES, ...(Object.keys(PLAIN) as (keyof typeof PLAIN)[])]),
-    orderIds: optional(few(orderNumber)).describe('For which_order and which_items'),
+    orderIds: optional(few(pointer)).describe('For which_order and which_items'),
     product: optional(pointer).describe('For which_variant'),
   })
   .describe('A question, with buttons. person: offers a member of staff. reason: for cancelling.');

@@ -25,7 +25,7 @@ const MAX_TRACED_LENGTH = 500;
 const MAX_CHOICES = 9;
 
 /** Past this many characters a paragraph ends where the subject changes. */
-const PARAGRAPH_LENGTH = 160;
+const PARAGRAPH_LENGTH = 120;
 
 export const PART_TYPES = {
   order: orderPart,
@@ -133,6 +133,7 @@ export function compose(all: Said[], voice: Voice, isClosed = false): Composed {
   const ordered = [
     ...all.filter(({ place }) => place === 'opening'),
     ...all.filter(({ place }) => place === undefined),
+    ...all.filter(({ place }) => place === 'afterword'),
     ...(isClosed ? [] : closingOf(all, voice)),
   ];
 

@@ -1,4 +1,4 @@
-/** The kinds of field that parts are made of. */
+/** The kinds of field that parts are made of. Their limits are refinements, which stay out of every prompt. */
 import { z } from 'zod';
 import { optional } from '../../../tools/tool.ts';
 
@@ -6,12 +6,18 @@ const MAX_LISTED = 100;
 const MAX_POINTER_LENGTH = 200;
 
 /** The id, SKU or name of something in a tool's result. It is only ever looked up, and never shown. */
-export const pointer = z.coerce.string().trim().min(1).max(MAX_POINTER_LENGTH);
+export const pointer = z.coerce
+  .string()
+  .trim()
+  .refine(({ length }) => length > 0 && length <= MAX_POINTER_LENGTH, 'expected an id');
 
-export const few = <Item extends z.ZodType>(item: Item) => z.array(item).max(MAX_LISTED);
+export const few = <Item extends z.ZodType>(item: Item) =>
+  z.array(item).refine(({ length }) => length <= MAX_LISTED, `expected at most ${MAX_LISTED}`);
 
 /** Words that are shown only if the customer typed them, and then as the customer typed them. */
-export const customersWords = optional(z.string()).describe("A few of the customer's own words, copied exactly");
+export const customersWords = optional(z.string()).describe(
+  "A few of the customer's own words, copied exactly",
+);
 
 const sentenceNumber = optional(z.coerce.number().int().positive());
 

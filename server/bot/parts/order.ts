@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { dayOf } from '../../../tools/calendar.ts';
 import type { ListOrdersOutput } from '../../../tools/orders/list-orders.ts';
-import { type Order, orderKey, orderNumber } from '../../../tools/orders/order.ts';
+import { type Order, orderKey } from '../../../tools/orders/order.ts';
 import { optional, type ToolResult } from '../../../tools/tool.ts';
 import { person } from '../../language/choices.ts';
 import { OPEN_START } from '../../language/extract/days.ts';
@@ -30,7 +30,7 @@ export const orderPart = definePart({
   schema: z
     .object({
       type: z.literal('order'),
-      orderId: orderNumber,
+      orderId: pointer,
       fields: few(z.enum(ORDER_FIELDS)).min(1),
       items: optional(few(pointer)).describe('SKUs, if the question is about only some items'),
     })
@@ -98,7 +98,7 @@ function wholeList({ output, listed = {} }: ToolResult, speaking: Speaking): Sai
 
 export const ordersPart = definePart({
   schema: z
-    .object({ type: z.literal('orders'), orderIds: optional(few(orderNumber)) })
+    .object({ type: z.literal('orders'), orderIds: optional(few(pointer)) })
     .describe(
       'A line for each order. Without orderIds: all that the last list_orders gave, with their count, or that there is none.',
     ),

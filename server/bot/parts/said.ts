@@ -6,9 +6,9 @@ export interface Said {
   text: string;
   /**
    * An `opening` goes first and a `question` last. An `offer` closes the reply only if nothing is asked.
-   * Anything else keeps the order of the parts.
+   * An `afterword` follows even a card's words. Anything else keeps the order of the parts.
    */
-  place?: 'opening' | 'question' | 'offer';
+  place?: 'opening' | 'question' | 'offer' | 'afterword';
   /** It stands as a paragraph of its own, as any text of several lines does. */
   isBlock?: boolean;
   /** It is a flow's own text, which begins a line and is kept even if it repeats another. */

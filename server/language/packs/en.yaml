@@ -125,7 +125,7 @@ says:
 
   changeNeedsStaff: "I can't make that change to order {{ order }} myself."
   changeClashes: "An earlier request {% if order %}for order {{ order }} {% endif %}has to be finished first."
-  pastWindow: "Order {{ order }} was delivered more than {{ days }} days ago."
+  pastWindow: "Order {{ order }} was delivered on {{ day }}, more than {{ days }} days ago."
   swappedBefore: "Items in order {{ order }} have been swapped once, and that is final."
   outOfStock: "{{ item }} is out of stock."
   sameAddress: "Order {{ order }} is already going to that address."
@@ -234,9 +234,8 @@ says:
   countOf: "That makes {{ count }} in all: {{ things }}."
   countOfOptions: "{% if isWholeRange %}There {% if count == 1 %}is 1 option{% else %}are {{ count }} options{% endif %} for the {{ product }}{% else %}That makes {{ count }} of the options for the {{ product }}{% endif %}, with {{ inStock }} in stock right now."
 
-  openUntil: "You have until {{ day }} to ask for it."
-  openUntilShipped: "That's possible until it ships."
-  wouldRefund: "You would get {{ amount }} back{% if items %} for {{ items }}{% elsif isEverything %} if you returned everything{% endif %}."
+  sendTheRest: "If you asked about something else too, please send that by itself."
+  wouldRefund: "You would get {{ amount }} back{% if count > 1 %} for {% if count == 2 %}both{% else %}all {{ count }}{% endif %} items{% endif %}."
   wouldNeedApproval: "Our team would have to approve it first."
   offerChange: "Would you like me to start that for you?"
   sendBackInstead: "You can {% if isExchange %}exchange items from it{% else %}return it{% endif %} instead."
@@ -247,7 +246,7 @@ says:
   noData: "I checked, and found nothing on record for that."
   valueYes: "Yes"
   valueNo: "No"
-  noInformation: "I'm afraid I don't have any information on {% if topic %}“{{ topic }}”{% else %}that{% endif %}."
+  noInformation: "I don't have any information on {% if topic %}“{{ topic }}”{% else %}that{% endif %}."
   cannotRefund: "I can't issue a refund myself."
   cannotReplace: "I can't send a replacement myself."
   cannotDiscount: "I'm afraid I can't give discounts, apply codes or adjust prices myself."
@@ -293,27 +292,27 @@ says:
 changes:
   cancel_order:
     title: "Cancel order {{ order }}"
-    can: "You can still cancel order {{ order }}."
+    can: "You can still cancel order {{ order }}{% if untilShipped %}, as long as it hasn't shipped{% endif %}."
     done: "Order {{ order }} is now cancelled."
     cannot: "I'm afraid that means I can't cancel it."
   change_address:
     title: "Change the address of order {{ order }}"
-    can: "You can still change the delivery address of order {{ order }}."
+    can: "You can still change the delivery address of order {{ order }}{% if untilShipped %}, as long as it hasn't shipped{% endif %}."
     done: "Order {{ order }} now has the new address."
     cannot: "I'm afraid that means I can't change its address."
   swap_items:
     title: "Swap items in order {{ order }}"
-    can: "You can still swap items in order {{ order }} for another size or color."
+    can: "You can still swap {% if items %}the {{ items }}{% else %}items{% endif %} in order {{ order }} for another size or color{% if untilShipped %}, as long as it hasn't shipped{% endif %}."
     done: "The items in order {{ order }} are swapped."
     cannot: "I'm afraid that means I can't swap its items."
   return_items:
     title: "Return items from order {{ order }}"
-    can: "You can still make a return from order {{ order }}."
+    can: "You can still return {% if items %}the {{ items }}{% else %}items{% endif %} from order {{ order }}{% if day %}, until {{ day }}{% endif %}."
     done: "Your return from order {{ order }} is registered. Our team will tell you how to send it back."
     cannot: "I'm afraid that means I can't start a return."
   exchange_items:
     title: "Exchange items from order {{ order }}"
-    can: "You can still exchange items from order {{ order }} for another size or color."
+    can: "You can still exchange {% if items %}the {{ items }}{% else %}items{% endif %} from order {{ order }} for another size or color{% if day %}, until {{ day }}{% endif %}."
     done: "Your exchange on order {{ order }} is registered. Our team will tell you how to send it back."
     cannot: "I'm afraid that means I can't start an exchange."
 

@@ -126,7 +126,7 @@ const SENTENCES = {
 
   changeNeedsStaff: ['order'],
   changeClashes: ['order'],
-  pastWindow: ['order', 'days'],
+  pastWindow: ['order', 'days', 'day'],
   swappedBefore: ['order'],
   outOfStock: ['item'],
   sameAddress: ['order'],
@@ -235,9 +235,8 @@ const SENTENCES = {
   countOf: ['count', 'things'],
   countOfOptions: ['product', 'count', 'inStock', 'isWholeRange'],
 
-  openUntil: ['day'],
-  openUntilShipped: [],
-  wouldRefund: ['amount', 'items', 'isEverything'],
+  sendTheRest: [],
+  wouldRefund: ['amount', 'count'],
   wouldNeedApproval: [],
   offerChange: [],
   sendBackInstead: ['isExchange'],
@@ -331,7 +330,7 @@ export const statusesSchema = table<OrderStatus, { label: string; says: Sentence
 
 const changeWordings = z.strictObject({
   title: sentence(['order']),
-  can: sentence(['order']),
+  can: sentence(['order', 'items', 'day', 'untilShipped']),
   done: sentence(['order']),
   cannot: sentence(['order']),
 });

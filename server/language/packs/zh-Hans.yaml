@@ -233,9 +233,8 @@ says:
   countOf: "That makes {{ count }} in all: {{ things }}."
   countOfOptions: "{% if isWholeRange %}There {% if count == 1 %}is 1 option{% else %}are {{ count }} options{% endif %} for the {{ product }}{% else %}That makes {{ count }} of the options for the {{ product }}{% endif %}, with {{ inStock }} in stock right now."
 
-  openUntil: "You have until {{ day }} to ask for it."
-  openUntilShipped: "That's possible until it ships."
-  wouldRefund: "You would get {{ amount }} back{% if items %} for {{ items }}{% elsif isEverything %} if you returned everything{% endif %}."
+  sendTheRest: "If you asked about something else too, please send that by itself."
+  wouldRefund: "You would get {{ amount }} back{% if count > 1 %} for {% if count == 2 %}both{% else %}all {{ count }}{% endif %} items{% endif %}."
   wouldNeedApproval: "Our team would have to approve it first."
   offerChange: "Would you like me to start that for you?"
   sendBackInstead: "You can {% if isExchange %}exchange items from it{% else %}return it{% endif %} instead."
@@ -291,27 +290,27 @@ says:
 changes:
   cancel_order:
     title: "取消订单 {{ order }}"
-    can: "You can still cancel order {{ order }}."
+    can: "You can still cancel order {{ order }}{% if untilShipped %}, as long as it hasn't shipped{% endif %}."
     done: "订单 {{ order }} 已取消。"
     cannot: "因此无法取消。"
   change_address:
     title: "修改订单 {{ order }} 的地址"
-    can: "You can still change the delivery address of order {{ order }}."
+    can: "You can still change the delivery address of order {{ order }}{% if untilShipped %}, as long as it hasn't shipped{% endif %}."
     done: "订单 {{ order }} 的收货地址已更新。"
     cannot: "因此无法修改地址。"
   swap_items:
     title: "订单 {{ order }} 更换商品"
-    can: "You can still swap items in order {{ order }} for another size or color."
+    can: "You can still swap {% if items %}the {{ items }}{% else %}items{% endif %} in order {{ order }} for another size or color{% if untilShipped %}, as long as it hasn't shipped{% endif %}."
     done: "订单 {{ order }} 的商品已更换。"
     cannot: "因此无法更换商品。"
   return_items:
     title: "订单 {{ order }} 退货"
-    can: "You can still make a return from order {{ order }}."
+    can: "You can still return {% if items %}the {{ items }}{% else %}items{% endif %} from order {{ order }}{% if day %}, until {{ day }}{% endif %}."
     done: "订单 {{ order }} 的退货申请已登记，客服人员会告诉您如何寄回。"
     cannot: "因此无法申请退货。"
   exchange_items:
     title: "订单 {{ order }} 换货"
-    can: "You can still exchange items from order {{ order }} for another size or color."
+    can: "You can still exchange {% if items %}the {{ items }}{% else %}items{% endif %} from order {{ order }} for another size or color{% if day %}, until {{ day }}{% endif %}."
     done: "订单 {{ order }} 的换货申请已登记，客服人员会告诉您如何寄回。"
     cannot: "因此无法申请换货。"
 
