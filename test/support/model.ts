@@ -51,6 +51,40 @@ export const calls = (...list) =>
     }
   }, finish('tool_calls'));
 
+/**
+ * `replies({ type: 'order', orderId, fields }, ...)` calls `reply`. A part may be a function of the request, as `quote`
+ * gives. Use `calls([...], replyCall(...parts))` for a reply in the same step as other calls.
+ */
+export const replies =
+  (...parts) =>
+  (response, request) =>
+    calls(replyCall(...parts.map((part) => (typeof part === 'function' ? part(request) : part))))(
+      response,
+      request,
+    );
+
+export const replyCall = (...parts) => ['reply', { parts }];
+
+/** A part for `replies` that quotes the newest search's first passage whose title or text holds `words`. */
+export const quote =
+  (words = '', run = {}) =>
+  (request) => {
+    const passages = observations(request)
+      .reverse()
+      .flatMap(({ passages = [] }) => passages);
+    const passage = passages.find(({ title, text }) => `${title}\n${text}`.includes(words));
+    return { type: 'quote', passage: passage?.id ?? `no passage holds "${words}"`, ...run };
+  };
+
+/** Shorthands for the commonest parts. */
+export const orderPart = (orderId, ...fields) => ({
+  type: 'order',
+  orderId,
+  fields: fields.length > 0 ? fields : ['status'],
+});
+export const courtesy = (kind) => ({ type: 'courtesy', kind });
+export const ask = (question, more = {}) => ({ type: 'ask', question, ...more });
+
 export const fails =
   (status, error = { message: 'scripted failure' }, headers = {}) =>
   (response) =>
