@@ -52,6 +52,19 @@ const LANTERN = { sku: 'LN-3', name: 'Camp lantern', price: '42.00' };
 const JACKET = { sku: 'RJ-5', name: 'Rain jacket', price: '149.00' };
 const TENT = { sku: 'TN-2', name: 'Two-person tent', price: '349.00' };
 
+const DESCRIPTIONS = {
+  [HEADPHONES.sku]:
+    'Folding Bluetooth headphones with active noise cancelling. The battery lasts 30 hours and charges by USB-C. They come with a hard case.',
+  [DAYPACK.sku]:
+    'A 22-litre pack of recycled nylon, with a padded sleeve for a 14-inch laptop. It is water-resistant, but not waterproof. It weighs 640 g.',
+  [BOTTLE.sku]:
+    'A double-walled stainless steel bottle with a leakproof lid. It keeps drinks cold for 24 hours and hot for 12. Wash it by hand, as it is not dishwasher safe.',
+  [JACKET.sku]:
+    'A waterproof, breathable shell with taped seams and an adjustable hood. It runs true to size. Machine wash it cold and hang it to dry.',
+  [TENT.sku]:
+    'A three-season tent with two doors and aluminium poles. It weighs 1.9 kg packed. The rainfly and stakes are included.',
+};
+
 /** Builds a sample product. Its first variant is the one that the sample orders have. */
 function product(
   { sku, name, price }: typeof TENT,
@@ -61,6 +74,7 @@ function product(
   return {
     id: name.toLowerCase().replaceAll(' ', '-'),
     name,
+    ...(DESCRIPTIONS[sku] && { description: DESCRIPTIONS[sku] }),
     currency: 'USD',
     variants: variants.map(([value, stock, own = price], index) => ({
       sku: index === 0 ? sku : `${sku}-${index + 1}`,
@@ -106,6 +120,33 @@ export async function stockSampleShop(primary: OwnStore): Promise<Order[]> {
   return orders;
 }
 
+const VARIANTS = SAMPLE_PRODUCTS.flatMap(({ variants }) => variants);
+const optionsOf = (sku: string) => VARIANTS.find((variant) => variant.sku === sku)?.options;
+
+/** The last day of standard delivery, as the shipping article has it: one business day to leave and five to arrive. */
+function dueDay(placedAt: Date): string {
+  const following = Array.from({ length: 14 }, (_, days) => new Date(+placedAt + (days + 1) * DAY_MS));
+  const businessDays = following.filter((date) => ![0, 6].includes(date.getUTCDay()));
+  return (businessDays[5] as Date).toISOString().slice(0, 10);
+}
+
+const FREE_SHIPPING = { shippingCost: '0.00', discount: '0.00' };
+const VISA = 'Visa ending in 4242';
+
+/** What was settled at checkout. Some orders lack some of it, as a real shop's do. */
+const CHECKOUTS: Record<string, Partial<Order>> = {
+  // It is too small to ship free, and a coupon covered the fee.
+  'A-1057': { shippingCost: '6.95', discount: '6.95', paymentMethod: VISA },
+  'A-1042': { ...FREE_SHIPPING, paymentMethod: VISA },
+  'A-1019': { ...FREE_SHIPPING, paymentMethod: 'PayPal' },
+  'A-1008': { paymentMethod: VISA },
+  // Oregon has no sales tax.
+  'A-1051': { ...FREE_SHIPPING, tax: '0.00', paymentMethod: 'Mastercard ending in 4444' },
+  'A-0987': { ...FREE_SHIPPING, tax: '0.00', paymentMethod: 'Mastercard ending in 4444' },
+  'A-1060': FREE_SHIPPING,
+  'A-1033': { ...FREE_SHIPPING, paymentMethod: 'PayPal' },
+};
+
 /** The orders as they stand at `now`. Mei always has two in the calendar month before it. */
 export function sampleOrders(now = new Date()): Order[] {
   const daysAgo = (days: number) => new Date(now.getTime() - days * DAY_MS);
@@ -131,8 +172,10 @@ export function sampleOrders(now = new Date()): Order[] {
       total: lines
         .reduce((sum, [item, quantity]) => sum.plus(Big(item.price).times(quantity)), Big(0))
         .toFixed(2),
-      items: lines.map(([item, quantity]) => ({ ...item, quantity })),
+      items: lines.map(([item, quantity]) => ({ ...item, options: optionsOf(item.sku), quantity })),
       shippingAddress: { name: customer.name, ...ADDRESSES[customer.id] },
+      ...(status === 'shipped' && { estimatedDelivery: dueDay(placedAt) }),
+      ...CHECKOUTS[id],
       ...rest,
     });
 
