@@ -4,6 +4,7 @@ import { inWords } from '../format/names.ts';
 import { whole } from '../format/numbers.ts';
 import type { IconName } from '../ui/icon.tsx';
 import type { Tone } from '../ui/marks.tsx';
+import { isRefused } from './part-words.ts';
 
 export type Narration = ReturnType<typeof narrationOf>;
 
@@ -79,7 +80,7 @@ function narrateModel({ calls, tokens, attempts }: Extract<Step, { kind: 'model'
   }
 
   const aims = new Intl.ListFormat('en').format(
-    new Set(calls.map((name) => TOOLS[name]?.aim ?? `use ${name}`)),
+    new Set(calls.map((name) => (name === 'reply' ? 'reply' : (TOOLS[name]?.aim ?? `use ${name}`)))),
   );
   const spent = `Read ${whole(tokens.input)} tokens and wrote ${whole(tokens.output)}.`;
   return narrationOf('spark', 'info', aims ? `The model chose to ${aims}` : 'The model wrote', spent);
@@ -103,10 +104,15 @@ export function narrate(step: Step): Narration {
       return narrationOf('route', step.outcome === 'failed' ? 'bad' : 'neutral', title, ...details);
     }
 
+    case 'reply':
+      return isRefused(step.parts)
+        ? narrationOf('alert', 'bad', 'Refused a reply', 'The customer saw none of it.')
+        : narrationOf('shield', 'good', 'Composed the reply from parts');
+
     case 'check':
       return step.problems.length === 0
-        ? narrationOf('shield', 'good', 'The fact check passed')
-        : narrationOf('alert', 'bad', 'The fact check held the text back', 'No order or article supports:');
+        ? narrationOf('shield', 'good', "The model's text passed its check")
+        : narrationOf('alert', 'bad', "Held the model's text back", 'No order or article supports:');
 
     case 'fallback':
       return narrationOf('down', 'wary', 'Fell back to another way', step.reason);

@@ -6,6 +6,7 @@ import { Figure } from '../ui/page.tsx';
 import { Attempts } from './attempts.tsx';
 import { Claims } from './claims.tsx';
 import { narrate, narrateEnding, narrateRoute } from './narration.ts';
+import { Parts } from './parts.tsx';
 import { Stage } from './stage.tsx';
 
 export interface Explained {
@@ -42,6 +43,7 @@ function StepStage({ step, turnMs }: { step: Step; turnMs: number }) {
   return (
     <Stage narration={narrate(step)} took={isTimed ? duration(step.durationMs) : undefined}>
       {step.kind === 'check' && step.problems.length > 0 && <Claims problems={step.problems} />}
+      {step.kind === 'reply' && <Parts parts={step.parts} />}
       {'attempts' in step && <Attempts attempts={step.attempts} />}
       {isTimed && (
         <div class="meter" aria-hidden="true">

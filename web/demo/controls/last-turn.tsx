@@ -1,5 +1,6 @@
 import type { DemoState } from '../../../server/protocol/demo.ts';
 import type { Attempt, Step, Trace } from '../../../server/protocol/trace.ts';
+import { basisOf, isRefused, subjectOf, type TracedPart } from '../../console/trace/part-words.ts';
 
 interface LastTurnProps {
   turn: DemoState['lastTurn'];
@@ -59,11 +60,22 @@ function StepRow({ step }: { step: Step }) {
     );
   }
 
+  if (step.kind === 'reply') {
+    const refused = isRefused(step.parts);
+    return (
+      <li>
+        <b>Reply</b>{' '}
+        <span class={`verdict ${refused ? 'bad' : 'good'}`}>{refused ? 'refused' : 'composed'}</span>
+        <ul class="parts">{step.parts.map(partRow)}</ul>
+      </li>
+    );
+  }
+
   if (step.kind === 'check') {
     const claims = step.problems.map(({ claim }) => claim).join(', ');
     return (
       <li>
-        <b>Fact check</b> <span class="detail">{claims}</span>{' '}
+        <b>Check of the model's text</b> <span class="detail">{claims}</span>{' '}
         <span class={`verdict ${claims ? 'bad' : 'good'}`}>{claims ? 'held back' : 'passed'}</span>
       </li>
     );
@@ -88,6 +100,14 @@ function StepRow({ step }: { step: Step }) {
       <b>{title}</b> <span class="detail">{detail}</span>{' '}
       <span class="verdict">{duration(step.durationMs)}</span>
       {!wentSmoothly && <ul class="attempts">{step.attempts.map(attemptRow)}</ul>}
+    </li>
+  );
+}
+
+function partRow(part: TracedPart) {
+  return (
+    <li key={part.input}>
+      {subjectOf(part)} <small class={part.problem ? 'bad' : ''}>{part.problem ?? basisOf(part)}</small>
     </li>
   );
 }
