@@ -18,8 +18,6 @@ import type { Trace } from '../protocol/trace.ts';
 export interface ChatTurn {
   reply: Message;
   turn: Trace;
-  /** Every piece that a customer would have seen on the way, withdrawn or not. */
-  streamed: string;
 }
 
 /** A conversation through the service's own turn queue, in a journal that lives in memory. */
@@ -50,10 +48,6 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
   return async function say(text: string): Promise<ChatTurn> {
     // There are no staff here, so after a handoff the next message is the bot's again.
     conversations.release(conversationId);
-    let streamed = '';
-    turns.removeAllListeners('streamed').on('streamed', (_conversationId, _replyTo, piece) => {
-      streamed += piece;
-    });
 
     const appended = on(conversations, 'appended') as AsyncIterable<[string, ConversationEvent[]]>;
     await intake.receive({ channel: 'command', conversationId, outsideId: randomUUID(), text, sender });
@@ -61,7 +55,7 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
     for await (const [, events] of appended) {
       const reply = events.find((event) => event.type === 'message');
       const turn = events.find((event) => event.type === 'turn');
-      if (reply && turn) return { reply: messageOf(reply), turn: turn.trace, streamed };
+      if (reply && turn) return { reply: messageOf(reply), turn: turn.trace };
     }
     throw new Error('the turn ended without a reply');
   };

@@ -1,11 +1,10 @@
 import type { Problem } from './fact-check/fact-check.ts';
 import { MAX_SENTENCE_BYTES, type MeteredCheck } from './fact-check/metered-check.ts';
 import { sentenceEndAfter } from './fact-check/sentences.ts';
-import type { TextSink } from './models/model.ts';
 import type { Turn } from './turn.ts';
 
 /** Passes a model's text on a sentence at a time, and holds back everything from the first one that fails. */
-export class CheckedStream implements TextSink {
+export class CheckedStream {
   readonly #turn: Turn;
   readonly #check: MeteredCheck;
   #text = '';
@@ -48,7 +47,6 @@ export class CheckedStream implements TextSink {
     this.#released = 0;
     this.#isHeldBack = false;
     this.#check.restart();
-    this.#turn.request.progress.withdraw();
   }
 
   /** Checks the finished text, as a step of the turn's trace. */
@@ -66,7 +64,6 @@ export class CheckedStream implements TextSink {
   }
 
   #release(length: number): void {
-    if (length > this.#released) this.#turn.request.progress.stream(this.#text.slice(this.#released, length));
     this.#released = length;
   }
 }

@@ -137,7 +137,7 @@ export class StaffDrafts {
       messages: firstWithinLength(questions.reverse()).reverse(),
       replyTo: '',
       turnOf: nothing,
-      progress: { stream: nothing, withdraw: nothing, activity: nothing },
+      progress: { activity: nothing },
       cancelled: never,
       hurried: never,
     };

@@ -16,8 +16,6 @@ export const retryKey = (messageId: string) => `retried:${messageId}`;
 const ownsAll: TurnOwnership = (_conversationId, state) => ({ state, isOrphaned: false });
 
 interface Events {
-  streamed: [conversationId: string, replyTo: string, text: string];
-  withdrawn: [conversationId: string, replyTo: string];
   activity: [conversationId: string, activity: Activity | null];
 }
 
@@ -124,14 +122,13 @@ export class TurnQueue extends EventEmitter<Events> {
     const woken = state.unanswered.length === 0 ? state.signals[0] : undefined;
     const replyTo = woken?.id ?? messages.at(-1)?.id ?? '';
 
-    const live = this.#liveOutput(conversationId, replyTo);
+    const live = this.#progressOf(conversationId);
     // Nobody is waiting on a signal's turn, so it shows nothing until it speaks.
     if (woken) live.end();
 
     const [cancel, hurry] = [new AbortController(), new AbortController()];
     worker.hurry = () => hurry.abort(new Error('the service is stopping'));
     worker.cancel = () => {
-      live.withdraw();
       live.end();
       for (const controller of [cancel, hurry]) controller.abort(new Error('a person took over'));
     };
@@ -162,10 +159,7 @@ export class TurnQueue extends EventEmitter<Events> {
     // A person may have taken over while the model was thinking, so the owner is read again at the write.
     if (current.owner !== 'bot' || request.cancelled.aborted) return [cancelledEvent(result)];
     // Another node took this one for gone, and has answered the message.
-    if (!signal && !current.unanswered.includes(replyTo)) {
-      request.progress.withdraw();
-      return [cancelledEvent(result)];
-    }
+    if (!signal && !current.unanswered.includes(replyTo)) return [cancelledEvent(result)];
     if (!result.handoff) return answeredEvents(request, result, current);
 
     const wait = this.#describeWait?.(conversationId, { ...current, language: result.language });
@@ -183,10 +177,9 @@ export class TurnQueue extends EventEmitter<Events> {
     });
   }
 
-  /** Emits a turn's activity and streamed text until `end` is called. */
-  #liveOutput(conversationId: string, replyTo: string): Progress & { end(): void } {
+  /** Emits a turn's activity until `end` is called. */
+  #progressOf(conversationId: string): Progress & { end(): void } {
     let isOpen = true;
-    let hasStreamed = false;
     let current: Activity | null = null;
 
     const activity = (next: Activity | null) => {
@@ -196,14 +189,6 @@ export class TurnQueue extends EventEmitter<Events> {
 
     return {
       activity,
-      stream: (text) => {
-        hasStreamed = true;
-        if (isOpen) this.emit('streamed', conversationId, replyTo, text);
-      },
-      withdraw: () => {
-        if (isOpen && hasStreamed) this.emit('withdrawn', conversationId, replyTo);
-        hasStreamed = false;
-      },
       end: () => {
         activity(null);
         isOpen = false;

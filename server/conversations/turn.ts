@@ -8,8 +8,6 @@ import type { Signal } from './waiting.ts';
 
 /** What a customer sees before the reply. None of it is stored. */
 export interface Progress {
-  stream(text: string): void;
-  withdraw(): void;
   activity(activity: Activity): void;
 }
 

@@ -83,8 +83,6 @@ export interface Opened extends Page {
 export interface ServerEvents {
   'conversation:opened': (opened: Opened) => void;
   'message:created': (message: Message) => void;
-  'reply:streamed': (piece: { replyTo: string; text: string }) => void;
-  'reply:withdrawn': (reply: { replyTo: string }) => void;
   'activity:changed': (change: { activity: Activity | null }) => void;
   'owner:changed': (change: { owner: Owner }) => void;
   'standing:changed': (standing: Standing) => void;

@@ -81,8 +81,8 @@ export class Chunks {
     return this.#reasoningTokens > 0 && !this.#hasShownReasoning;
   }
 
-  /** Adds a chunk. Gives its text, and whether it has model output rather than only keeping the connection alive. */
-  add(chunk: unknown): { text: string; isProgress: boolean } {
+  /** Adds a chunk, and gives whether it has model output rather than only keeping the connection alive. */
+  add(chunk: unknown): boolean {
     const parsed = chunkSchema.safeParse(chunk);
     if (!parsed.success) throw new Error('the server sent something that is not a completion chunk');
 
@@ -107,10 +107,7 @@ export class Chunks {
       this.#watch();
     }
 
-    return {
-      text: this.#refusal ? '' : text,
-      isProgress: !!(text || refusal) || calls.length > 0 || isReasoning,
-    };
+    return !!(text || refusal) || calls.length > 0 || isReasoning;
   }
 
   /** The call's tokens, as reported or else estimated; undefined if the model wrote nothing. */

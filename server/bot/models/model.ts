@@ -40,16 +40,9 @@ export function specOf({ name, description, input }: Pick<Tool, 'name' | 'descri
 /** The tools that a model may be offered now. */
 export const specsOf = (tools: Tool[]) => tools.filter((tool) => tool.isKnown?.() ?? true).map(specOf);
 
-/** Takes a reply as it is written. `withdraw` discards what was streamed so far. */
-export interface TextSink {
-  stream(text: string): void;
-  withdraw(): void;
-}
-
 export interface ModelRequest {
   entries: Entry[];
   tools: ToolSpec[];
-  sink?: TextSink;
   /** Whether no customer is waiting, so that the model may take longer than a turn allows. */
   isUnhurried?: boolean;
   /** Called with what each attempt cost, whether or not it succeeded. */

@@ -27,9 +27,7 @@ export async function streamedCall(
   { client, body, reasoning, deadlineMs, silenceMs }: Call,
   signal: AbortSignal,
 ) {
-  const { entries, tools, sink, spend } = request;
-  // The model before this one may have been cut off in mid-reply.
-  sink?.withdraw();
+  const { entries, tools, spend } = request;
   const chunks = new Chunks();
   const connection = new AbortController();
   const abort = () => connection.abort();
@@ -52,11 +50,10 @@ export async function streamedCall(
       signal: connection.signal,
     })) {
       if (connection.signal.aborted) break;
-      const { text, isProgress } = chunks.add(chunk);
+      const isProgress = chunks.add(chunk);
       if (isAbandoned && isProgress) return;
       if (isAbandoned) continue;
 
-      if (text) sink?.stream(text);
       hasBegun ||= isProgress;
       if (chunks.finishReason) waitAtMost(USAGE_WAIT_MS, abort);
       else if (isProgress) waitAtMost(silenceMs, onSilence);
@@ -86,10 +83,6 @@ export async function streamedCall(
     checkContext(request, chunks.tokensRead);
     reasoning.noteAnswer(chunks.hasReasonedUnseen || isLate);
     return completion;
-  } catch (error) {
-    // After the caller has given up, the sink may already hold another model's reply.
-    if (!signal.aborted) sink?.withdraw();
-    throw error;
   } finally {
     stopTimer();
     signal.removeEventListener('abort', abort);

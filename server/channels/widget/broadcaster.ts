@@ -27,36 +27,21 @@ interface Room {
   seesTyping: boolean;
 }
 
-/** What the bot has shown of a turn that is under way. */
-interface Underway {
-  activity: Activity;
-  streamed?: { replyTo: string; text: string };
-}
-
 /** Decides which of a conversation's events reach which of the customer's sockets. Notes and traces reach none. */
 export class Broadcaster {
   readonly #parts: Parts;
   readonly #rooms = new Map<string, Room>();
-  readonly #underway = new Map<string, Underway>();
+  /** What the bot is doing, in each conversation that has a turn under way. */
+  readonly #activities = new Map<string, Activity>();
   #placing: NodeJS.Immediate | undefined;
 
   constructor(parts: Parts) {
     const { turns, typing } = parts;
     this.#parts = parts;
 
-    turns.on('streamed', (conversationId, replyTo, text) => {
-      const underway = this.#underway.get(conversationId);
-      if (underway) underway.streamed = { replyTo, text: (underway.streamed?.text ?? '') + text };
-      for (const socket of this.#allowedSockets(conversationId, replyTo))
-        socket.emit('reply:streamed', { replyTo, text });
-    });
-    turns.on('withdrawn', (conversationId, replyTo) => {
-      delete this.#underway.get(conversationId)?.streamed;
-      for (const socket of this.#all(conversationId)) socket.emit('reply:withdrawn', { replyTo });
-    });
     turns.on('activity', (conversationId, activity) => {
-      if (activity) this.#underway.set(conversationId, { ...this.#underway.get(conversationId), activity });
-      else this.#underway.delete(conversationId);
+      if (activity) this.#activities.set(conversationId, activity);
+      else this.#activities.delete(conversationId);
       for (const socket of this.#all(conversationId)) socket.emit('activity:changed', { activity });
     });
     typing.on('changed', (conversationId, typist) => typist !== CUSTOMER && this.#showTyping(conversationId));
@@ -114,10 +99,8 @@ export class Broadcaster {
       ...conversations.page(conversationId),
     });
 
-    // Otherwise it would see a reply from the middle of a sentence.
-    const { activity, streamed } = this.#underway.get(conversationId) ?? {};
+    const activity = this.#activities.get(conversationId);
     if (activity) socket.emit('activity:changed', { activity });
-    if (streamed) socket.emit('reply:streamed', streamed);
 
     const room = this.#rooms.get(conversationId) ?? { sockets: new Set(), standing, seesTyping: false };
     this.#rooms.set(conversationId, room);

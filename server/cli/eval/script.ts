@@ -51,16 +51,11 @@ export function modelFaultsOf({ turn: { steps } }: ChatTurn): string[] {
 }
 
 /** How a reply falls short of what the script expects. Empty if it does not. */
-export function faultsOf(
-  { reply, turn: trace, streamed }: ChatTurn,
-  wanted: z.output<typeof expectations>,
-): string[] {
+export function faultsOf({ reply, turn: trace }: ChatTurn, wanted: z.output<typeof expectations>): string[] {
   const listed = (ids: string[]) => ids.map(orderKey).sort().join(', ') || 'none';
   const differs = (what: string, expected: unknown, got: unknown) =>
     expected !== undefined && expected !== got && `${what}: expected ${expected}, got ${got}`;
-  const shown = [streamed, reply.text, JSON.stringify([reply.orders, reply.citations, reply.action])].join(
-    '\n',
-  );
+  const shown = [reply.text, JSON.stringify([reply.orders, reply.citations, reply.action])].join('\n');
   const { cites } = wanted;
 
   return [

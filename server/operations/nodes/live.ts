@@ -1,58 +1,42 @@
-/** Relays what is shown but not stored: a streaming reply, and who is typing. Without Valkey it stays on its node. */
+/** Relays what is shown but not stored: what the bot is doing, and who is typing. Without Valkey it stays on its node. */
 
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { nextForBot } from '../../conversations/state.ts';
 import type { TurnQueue } from '../../conversations/turn-queue.ts';
 import { CUSTOMER, type Typing } from '../../desk/typing.ts';
+import type { Activity } from '../../protocol/chat.ts';
 import type { Relay } from './relay.ts';
 
 /** Shows turns on every node. Gives the function that ends the showing of another node's turn once it is over. */
 export function shareTurns(relay: Relay, turns: TurnQueue, conversations: Conversations) {
-  /** The conversations whose turn runs on another node, each with the message that it has streamed for. */
-  const underway = new Map<string, string | undefined>();
+  /** The conversations whose turn runs on another node. */
+  const underway = new Set<string>();
   let isRepeating = false;
 
-  /** Emits another node's turn event here, without relaying it back. */
-  function repeat(show: () => void): void {
+  /** Emits another node's activity here, without relaying it back. */
+  function repeat(conversationId: string, activity: Activity | null): void {
     isRepeating = true;
     try {
-      show();
+      turns.emit('activity', conversationId, activity);
     } finally {
       isRepeating = false;
     }
   }
-  const publish: Relay['publish'] = async (kind, message) =>
-    isRepeating ? undefined : relay.publish(kind, message);
 
-  turns.on('streamed', (conversationId, replyTo, text) =>
-    publish('streamed', { conversationId, replyTo, text }),
-  );
-  turns.on('withdrawn', (conversationId, replyTo) => publish('withdrawn', { conversationId, replyTo }));
-  turns.on('activity', (conversationId, activity) => publish('activity', { conversationId, activity }));
-
-  // The reply itself may have come sooner, through MongoDB.
-  relay.on('streamed', ({ conversationId, replyTo, text }) => {
-    if (!conversations.state(conversationId).unanswered.includes(replyTo)) return;
-    underway.set(conversationId, replyTo);
-    repeat(() => turns.emit('streamed', conversationId, replyTo, text));
+  turns.on('activity', (conversationId, activity) => {
+    if (!isRepeating) relay.publish('activity', { conversationId, activity });
   });
-  relay.on('withdrawn', ({ conversationId, replyTo }) =>
-    repeat(() => turns.emit('withdrawn', conversationId, replyTo)),
-  );
+
   relay.on('activity', ({ conversationId, activity }) => {
+    // The reply itself may have come sooner, through MongoDB.
     if (!activity || !nextForBot(conversations.state(conversationId))) return end(conversationId);
-    underway.set(conversationId, underway.get(conversationId));
-    repeat(() => turns.emit('activity', conversationId, activity));
+    underway.add(conversationId);
+    repeat(conversationId, activity);
   });
 
   function end(conversationId: string): void {
-    const replyTo = underway.get(conversationId);
-    if (!underway.delete(conversationId)) return;
-    repeat(() => {
-      if (replyTo) turns.emit('withdrawn', conversationId, replyTo);
-      turns.emit('activity', conversationId, null);
-    });
+    if (underway.delete(conversationId)) repeat(conversationId, null);
   }
 
   // The news of a turn's end may be lost, and a node that dies tells none.

@@ -13,8 +13,6 @@ interface Messages {
   beat: Beat;
   events: ConversationEvent[];
   rows: Version[];
-  streamed: { conversationId: string; replyTo: string; text: string };
-  withdrawn: { conversationId: string; replyTo: string };
   activity: { conversationId: string; activity: Activity | null };
   typing: { conversationId: string; typist: Person; isTyping: boolean };
   customer: { conversationId: string; isHere: boolean };

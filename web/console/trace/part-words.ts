@@ -33,7 +33,7 @@ const WORDINGS: Record<string, (input: Input) => [subject: string, detail?: unkn
   data: ({ tool, fields }) => [`What ${tool ?? 'a tool'} returned`, listed(fields)],
   unknown: ({ about }) => ['That the shop has no answer on record', about],
   cannot: ({ what }) => ['That the bot cannot do this', spelt(what)],
-  ask: ({ what }) => ['A question to the customer', spelt(what)],
+  ask: ({ question }) => ['A question to the customer', spelt(question)],
   courtesy: ({ kind }) => ['A courtesy', spelt(kind)],
 };
 

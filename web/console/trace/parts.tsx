@@ -8,7 +8,7 @@ export function Parts({ parts }: { parts: TracedPart[] }) {
       {parts.map((part) => (
         <li>
           {subjectOf(part)} {part.problem !== undefined && <Badge tone="bad">Points at nothing</Badge>}
-          <small>{part.problem ?? basisOf(part)}</small>
+          <small class="basis">{part.problem ?? basisOf(part)}</small>
         </li>
       ))}
     </ol>

@@ -53,8 +53,6 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
         if (message.author === 'human' || message.author === 'system')
           link.session()?.emit('message:received');
       },
-      'reply:streamed': ({ replyTo, text }) => apply({ kind: 'streamed', replyTo, text }),
-      'reply:withdrawn': ({ replyTo }) => apply({ kind: 'withdrawn', replyTo }),
       'activity:changed': ({ activity }) => apply({ kind: 'activity', activity }),
       'owner:changed': ({ owner }) => apply({ kind: 'owner', owner }),
       'standing:changed': (standing) => apply({ kind: 'standing', standing }),

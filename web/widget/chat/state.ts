@@ -41,8 +41,7 @@ export interface State extends Page {
   /** The comment that was sent with the rating. The server does not send it back. */
   comment: string | null;
   activity: Activity | null;
-  streamed: { replyTo: string; text: string } | null;
-  /** The latest finished message from the other side, for a screen reader to say once. */
+  /** The latest message from the other side, for a screen reader to say once. */
   announced: Message | null;
   /** The newest message that the customer has seen in any tab; `null` if this browser cannot tell. */
   readId: string | null;
@@ -56,8 +55,6 @@ export type Update =
   | { kind: 'down'; refusal?: RefusalCode }
   | { kind: 'created'; message: Message }
   | { kind: 'listed'; page: Page }
-  | { kind: 'streamed'; replyTo: string; text: string }
-  | { kind: 'withdrawn'; replyTo: string }
   | { kind: 'activity'; activity: Activity | null }
   | { kind: 'owner'; owner: Owner }
   | { kind: 'standing'; standing: Standing }
@@ -70,12 +67,10 @@ export type Update =
   | { kind: 'discarded'; clientId: string }
   | { kind: 'acknowledged'; clientId: string; id: string; at: string; files: Attachment[] };
 
-const QUIET = { activity: null, streamed: null };
-
 export const EMPTY_DRAFT: Draft = { text: '', files: [] };
 
 export const INITIAL_STATE: State = {
-  ...QUIET,
+  activity: null,
   connection: { kind: 'connecting' },
   conversationId: null,
   owner: 'bot',
@@ -106,7 +101,7 @@ export function reduce(state: State, update: Update): State {
       const problem = update.refusal;
       return {
         ...state,
-        ...QUIET,
+        activity: null,
         connection: problem ? { kind: 'refused', problem } : { kind: 'connecting' },
       };
     }
@@ -114,16 +109,10 @@ export function reduce(state: State, update: Update): State {
       const { message } = update;
       const announced = message.author === 'customer' ? state.announced : message;
       const endsActivity = message.replyTo || message.author === 'human';
-      return withMessages({ ...state, ...(endsActivity ? QUIET : {}), announced }, [message]);
+      return withMessages({ ...state, activity: endsActivity ? null : state.activity, announced }, [message]);
     }
     case 'listed':
       return withMessages({ ...state, hasMore: update.page.hasMore }, update.page.messages);
-    case 'streamed': {
-      const before = state.streamed?.replyTo === update.replyTo ? state.streamed.text : '';
-      return { ...state, streamed: { replyTo: update.replyTo, text: before + update.text } };
-    }
-    case 'withdrawn':
-      return state.streamed?.replyTo === update.replyTo ? { ...state, streamed: null } : state;
     case 'activity': {
       // The backup answers faster than anyone can read, so its sign stays until there is other news.
       const isTooSoon = state.activity === 'checking_backup' && update.activity === 'thinking';
@@ -132,7 +121,7 @@ export function reduce(state: State, update: Update): State {
     case 'owner': {
       // The bot may have begun its turn before the news that it has the conversation arrives.
       const isBotAtWork = update.owner === 'bot' && state.activity !== 'typing';
-      return { ...state, ...(isBotAtWork ? {} : QUIET), owner: update.owner };
+      return { ...state, activity: isBotAtWork ? state.activity : null, owner: update.owner };
     }
     case 'standing':
       return withStanding(state, update.standing);

@@ -1,5 +1,5 @@
 /** The safe subset of Markdown, as a tree. It has no node for HTML or for an image. */
-import { finishLine, parseSpans, type Span, textOf } from './spans.ts';
+import { parseSpans, type Span, textOf } from './spans.ts';
 
 export interface Block {
   tag: 'p' | 'ul' | 'ol' | 'blockquote' | 'pre';
@@ -13,25 +13,19 @@ const FENCE = /^\s*```[^`]*$/;
 const RULE = /^\s*([-*_])\1{2,}\s*$/;
 const HEADING = /^#{1,6}\s+(.*)/;
 const MARKED_LINE = /^\s*(?:(>)\s?|[-*+•]\s+|(\d{1,3})[.)]\s+)(.*)/;
-const ONLY_A_MARK = /^\s*([-+•>#]*|\d+[.)]?)$/;
 
-/** Parses a reply into blocks. With `isStreaming`, the last line is taken to be half-written. */
-export function parseMarkdown(text: string, isStreaming = false): Block[] {
-  const lines = text.split(/\r\n|[\n\r\u2028\u2029]/);
+/** Parses a reply into blocks. */
+export function parseMarkdown(text: string): Block[] {
   const blocks: Block[] = [];
   let open: Block | undefined;
 
-  for (const [index, written] of lines.entries()) {
-    const isHalfWritten = isStreaming && index === lines.length - 1;
-    const line = isHalfWritten ? finishLine(written) : written;
-    if (isHalfWritten && ONLY_A_MARK.test(line)) break;
-
-    if (FENCE.test(written)) {
+  for (const line of text.split(/\r\n|[\n\r\u2028\u2029]/)) {
+    if (FENCE.test(line)) {
       open = open?.tag === 'pre' ? undefined : { tag: 'pre', lines: [] };
       if (open) blocks.push(open);
     } else if (open?.tag === 'pre') {
-      open.lines.push([written]);
-    } else if (!written.trim() || RULE.test(written)) {
+      open.lines.push([line]);
+    } else if (!line.trim() || RULE.test(line)) {
       open = undefined;
     } else {
       const block = readLine(line);

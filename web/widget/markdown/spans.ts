@@ -54,19 +54,6 @@ export function parseSpans(line: string): Span[] {
   return [...spans, line.slice(plainFrom)].filter((span) => span !== '');
 }
 
-const UNFINISHED_LINK = /!?\[([^[\]]*)(\](\([^)]*)?)?$/;
-const TRAILING_MARKS = /[\s*_`\\!]+$/;
-const OPENING_MARK = /`|(?<![\w*])(\*{1,3}|_)(?=[^\s*_])/g;
-
-/** Closes what a half-written line has opened, so that its marks never show and then vanish. */
-export function finishLine(line: string): string {
-  const text = line.replace(UNFINISHED_LINK, '$1').replace(TRAILING_MARKS, '');
-  const open = parseSpans(text).flatMap(
-    (span) => (typeof span === 'string' && span.match(OPENING_MARK)) || [],
-  );
-  return text + open.reverse().join('');
-}
-
 export function textOf(spans: Span[]): string {
   return spans
     .map((span) => (typeof span === 'string' ? span : span.tag === 'a' ? span.label : textOf(span.spans)))

@@ -4,8 +4,8 @@ import { type Block, parseMarkdown } from '../markdown/blocks.ts';
 import type { Span } from '../markdown/spans.ts';
 import { OutwardLink } from './outward-link.tsx';
 
-export function Markdown({ text, isStreaming }: { text: string; isStreaming?: boolean }) {
-  return useMemo(() => parseMarkdown(text, isStreaming).map(drawBlock), [text, isStreaming]);
+export function Markdown({ text }: { text: string }) {
+  return useMemo(() => parseMarkdown(text).map(drawBlock), [text]);
 }
 
 function drawBlock({ tag: Tag, lines, start }: Block) {

@@ -70,8 +70,8 @@ export function UnsentMessage({ message }: { message: Unsent }) {
   );
 }
 
-/** Bot text that is not a stored message: the greeting, or a reply that is still streaming. */
-export function BotText({ text, isStreaming }: { text: string; isStreaming?: boolean }) {
+/** The shop's greeting, which looks like a reply but is not a stored message. */
+export function Greeting({ text }: { text: string }) {
   const { words } = useChat();
 
   return (
@@ -80,7 +80,7 @@ export function BotText({ text, isStreaming }: { text: string; isStreaming?: boo
         <b>{words.author.bot}</b>
       </p>
       <div class="bubble" dir="auto">
-        <Markdown text={text} isStreaming={isStreaming} />
+        <Markdown text={text} />
       </div>
     </div>
   );

@@ -5,31 +5,30 @@ import { cardFor, withoutSuperseded } from '../chat/actions.ts';
 import { CodeForm } from './code-form.tsx';
 import { useChat } from './context.ts';
 import { LineForm } from './line-form.tsx';
-import { BotText, StoredMessage, UnsentMessage } from './message.tsx';
+import { Greeting, StoredMessage, UnsentMessage } from './message.tsx';
 import { Rating } from './rating.tsx';
 import { useInSight } from './use-in-sight.ts';
 
 export function Transcript() {
   const { state, conversation, words } = useChat();
-  const { messages, unsent, streamed, standing } = state;
+  const { messages, unsent, standing } = state;
   const list = useScrollAnchor(messages[0]?.id, unsent.at(-1)?.clientId);
   const shown = withoutSuperseded(messages);
 
   return (
-    // A live log would read out every streamed piece, so the panel announces finished replies instead.
+    // A live log would read out earlier pages and the customer's own messages, so the panel announces replies instead.
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <div ref={list} class="transcript" role="log" aria-live="off" aria-label={words.transcript} tabIndex={0}>
-      {state.hasMore ? <LoadEarlier /> : words.greeting && <BotText text={words.greeting} />}
+      {state.hasMore ? <LoadEarlier /> : words.greeting && <Greeting text={words.greeting} />}
 
       {shown.map((message) => (
         <StoredMessage key={message.id} message={message} card={cardFor(message, shown)} />
       ))}
-      {streamed && <BotText text={streamed.text} isStreaming />}
       {unsent.map((message) => (
         <UnsentMessage key={message.clientId} message={message} />
       ))}
 
-      {!streamed && <ActivitySign />}
+      <ActivitySign />
       {unsent.length === 0 && <Choices />}
 
       {standing.code && <CodeForm {...standing.code} />}
