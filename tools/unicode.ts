@@ -68,6 +68,10 @@ function valueOfDigit(digit: string): number {
   return (code - zero) % 10;
 }
 
+/** Writes every script's decimal digits in ASCII. */
+export const withAsciiDigits = (text: string) =>
+  text.replace(/(?![0-9])\p{Nd}/gu, (digit) => String(valueOfDigit(digit)));
+
 function foldCharacter(character: string): string {
   if (character <= '~') return character;
   if (/[\p{Cf}\p{M}]/u.test(character)) return '';

@@ -16,13 +16,10 @@ import { paceNetworks, unpaced } from '../../tools/paced.ts';
 import { getProduct } from '../../tools/products/get-product.ts';
 import { Agent } from '../bot/agent/agent.ts';
 import { Assistant } from '../bot/assistant.ts';
-import { Checker } from '../bot/checker.ts';
-import { FactCheck } from '../bot/fact-check/fact-check.ts';
 import type { ReadFile } from '../bot/models/images.ts';
 import type { MaintenanceWindows } from '../bot/reply.ts';
 import { StaffDrafts } from '../bot/staff-drafts.ts';
 import { Dispatcher } from '../bot/workflows/dispatcher.ts';
-import { builtOnce } from '../language/packs/built-once.ts';
 import { loadLanguages } from '../language/packs/language.ts';
 import { Understanding } from '../language/understanding.ts';
 import { type DataFolder, DESK_FILE } from '../settings/data-folder.ts';
@@ -49,10 +46,6 @@ interface FromService {
 }
 
 export type Bot = ReturnType<typeof createBot>;
-
-const factCheckOf = builtOnce(
-  (languages, pattern: Settings['orders']['numberPattern']) => new FactCheck(languages, pattern),
-);
 
 /** Opens the help articles. A command keeps its own index, since its folder or model may differ from the service's. */
 export function openKnowledge(
@@ -126,14 +119,11 @@ export function createBot(
     readFile,
   });
   const languages = loadLanguages();
-  const checker = new Checker(factCheckOf(languages, settings.orders.numberPattern));
-  if (models) checker.warmUp(languages);
   const catalogue = loadCatalogue(
     settings,
     { tools, codes, custom: customTools },
     {
       models,
-      checker,
       languages: languages.map(({ tag }) => tag),
     },
   );
@@ -161,8 +151,7 @@ export function createBot(
 
   return {
     assistant,
-    staffDrafts:
-      models && new StaffDrafts({ models, checker, understanding, tools: Object.values(tools), settings }),
+    staffDrafts: models && new StaffDrafts({ models, understanding, tools: Object.values(tools), settings }),
     catalogue,
     understanding,
     orders,

@@ -12,7 +12,7 @@ import type { Settings } from '../settings/settings.ts';
 export function loadCatalogue(
   settings: Settings,
   { tools, codes, custom }: Pick<ChangeFlowParts, 'tools' | 'codes'> & { custom: Tool[] },
-  resources: Pick<Resources, 'models' | 'checker' | 'languages'>,
+  resources: Pick<Resources, 'models' | 'languages'>,
 ): Catalogue {
   const builtIn = [
     ...builtInFlows({ tools, codes, timeZone: settings.timeZone }),

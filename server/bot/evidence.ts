@@ -1,50 +1,40 @@
-import { type Order, orderKey } from '../../tools/orders/order.ts';
-import type { ToolResult } from '../../tools/tool.ts';
-import type { Evidence } from './fact-check/fact-check.ts';
+import { Facts, type Problem } from './fact-check/facts.ts';
+import type { Toolbox } from './toolbox.ts';
 import type { Turn } from './turn.ts';
 
-const mentionedOrderIds = (turn: Turn) => [
-  ...turn.lastTypedOrderNumbers(),
-  ...turn.request.state.ordersDiscussed,
-];
+const CONTACT_DETAIL = /(?<![!-~])[!-~]*(?:@|:\/\/|www\.)[!-~]*|\+?\d[\d ()-]{7,20}\d/g;
 
-/** Drops an `updatedAt` that equals `placedAt`, since it says nothing about when the order shipped. */
-const withRealUpdate = (order: Order): Order =>
-  order.updatedAt === order.placedAt ? { ...order, updatedAt: undefined } : order;
+/** What a model's words may rest on: this turn's look-ups, and the shop's name and contact details. */
+export function factsOf(turn: Turn, { results, documents }: Toolbox): Facts {
+  const { name, instructions = '' } = turn.shop;
+  const { customer, timeZone } = turn.asker;
 
-/** Drops the misses on order numbers that the model made up, so that they cannot count as evidence. */
-export function withoutInventedMisses(results: ToolResult[], turn: Turn): ToolResult[] {
-  const known = mentionedOrderIds(turn).map(orderKey);
-  return results.filter(({ miss }) => !miss?.orderId || known.includes(orderKey(miss.orderId)));
+  return new Facts(timeZone).add([
+    results.map(({ orders, products, passages, data, source }) => [
+      orders,
+      products,
+      passages?.map(({ title, text, url }) => [title, text, url]),
+      data?.value,
+      source?.asOf,
+    ]),
+    documents,
+    name,
+    // Only the contact details: a figure in the instructions is as likely to be one that the model must not offer.
+    instructions.match(CONTACT_DETAIL),
+    customer?.email,
+    turn.lastTypedOrderNumbers(),
+    turn.request.state.ordersDiscussed,
+  ]);
 }
 
-/** What a model's words may rest on: this turn's tool results, and `documents` from the shop itself. */
-export function evidenceOf(turn: Turn, all: ToolResult[], documents: string[]): Evidence {
-  const { customer, timeZone } = turn.asker;
-  const results = withoutInventedMisses(all, turn);
-  const orders = results.flatMap((result) => result.orders ?? []);
-  const passages = results.flatMap((result) => result.passages ?? []);
-  const reports = results.flatMap(({ data }) =>
-    data?.value === undefined ? [] : JSON.stringify(data.value),
-  );
+interface CheckRecorder {
+  begin(): (step: { kind: 'check'; problems: Problem[] }) => void;
+}
 
-  return {
-    reports,
-    orders: orders.map(withRealUpdate),
-    misses: results.flatMap(({ miss, output }) =>
-      miss ? [{ orderId: miss.orderId, outcome: output.outcome }] : [],
-    ),
-    documents: [
-      ...passages.map(({ title, text, url = '' }) => `${title}\n${text}\n${url}`),
-      ...documents,
-      ...reports,
-      ...results.flatMap(({ products = [] }) => JSON.stringify(products)),
-      ...orders.flatMap(({ shipments = [] }) => shipments.flatMap(({ trackingUrl }) => trackingUrl ?? [])),
-      customer?.email ?? '',
-    ],
-    instants: results.flatMap(({ source }) => source?.asOf ?? []),
-    mentionedOrderIds: mentionedOrderIds(turn),
-    timeZone,
-    nowMs: Date.now(),
-  };
+/** Runs the fact check on a model's text, as a step of the trace. */
+export function checkAgainst(facts: Facts, text: string, recorder: CheckRecorder): Problem[] {
+  const end = recorder.begin();
+  const problems = facts.check(text);
+  end({ kind: 'check', problems });
+  return problems;
 }

@@ -18,7 +18,7 @@ const MAX_TRACED_INPUT = 500;
 export class Toolbox {
   readonly results: ToolResult[] = [];
   /** The replies to a workflow's HTTP steps, which count as evidence too. */
-  readonly documents: string[] = [];
+  readonly documents: unknown[] = [];
   readonly #background = new Set<ToolResult>();
   readonly #toolNames = new Map<ToolResult, string>();
   readonly #context: Omit<ToolContext, 'signal'>;

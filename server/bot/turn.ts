@@ -46,7 +46,7 @@ export class Turn {
   readonly voice: Voice;
   /** A workflow has pointed the customer to an open card. */
   hasPointedToCard = false;
-  /** A model has written text for the customer, whether or not it was shown. */
+  /** The reply holds a model's own words. */
   hasModelText = false;
   readonly #understanding: Understanding;
   readonly #silences: Silences = new Map();

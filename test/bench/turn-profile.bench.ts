@@ -12,7 +12,6 @@ const [WARM_UP, MEASURED] = [800, 400];
 const PARTS = {
   'the SDK and its HTTP':
     /node_modules\/openai|models\/(stream-fetch|openai-model)|node:_http|node:internal\/deps\/undici/,
-  'the fact check': /fact-check|checked-stream|checker/,
   'the journal, with its waits for the disk': /conversations\/journal/,
   'search and reports': /insights/,
   'the router': /assistant\/(router|understanding)/,

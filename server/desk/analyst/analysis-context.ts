@@ -4,10 +4,11 @@ import type { Workspace } from '../../../tools/analysis/workspace.ts';
 import { readCall, runTool, type ToolResult, toolError } from '../../../tools/tool.ts';
 import { Budget } from '../../bot/agent/budget.ts';
 import { react, sideBySide } from '../../bot/agent/react.ts';
-import { Findings } from '../../bot/fact-check/findings.ts';
+import { checkAgainst } from '../../bot/evidence.ts';
 import type { MeteredModels } from '../../bot/models/metered-models.ts';
 import { type Completion, type Entry, specOf, type ToolSpec } from '../../bot/models/model.ts';
 import type { Analysis, Ending } from './analysis.ts';
+import { Findings } from './findings.ts';
 import { correctionOf, type Shop, situation } from './prompts.ts';
 import type { OpenWorkspace } from './uploads.ts';
 
@@ -86,10 +87,7 @@ export class AnalysisContext {
 
   /** The figures in a model's text that nothing supports. */
   unsupportedIn(text: string): string[] {
-    const end = this.analysis.recorder.begin();
-    const problems = this.#findings.check(text);
-    end({ kind: 'check', problems });
-    return problems.map(({ claim }) => claim);
+    return checkAgainst(this.#findings, text, this.analysis.recorder).map(({ claim }) => claim);
   }
 
   /** Runs the ReAct loop until an answer passes the fact check. Throws if none does. */

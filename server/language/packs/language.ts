@@ -6,7 +6,6 @@ import { readYamlFile } from '../../settings/yaml-file.ts';
 import { periodWordsSchema } from '../extract/period-words.ts';
 import { vocabularySchema } from '../router/vocabulary.ts';
 import { changeWordsSchema } from './change-words.ts';
-import { claimWordsSchema } from './claim-words.ts';
 import { changesSchema, saysSchema, statusesSchema } from './sentences.ts';
 
 const FOLDER = packagePath('server/language/packs');
@@ -31,7 +30,6 @@ const languageSchema = z.strictObject({
   changeWords: changeWordsSchema,
   periods: periodWordsSchema,
   router: vocabularySchema,
-  claims: claimWordsSchema,
 });
 
 /** A language pack. `tag` is its file's name, such as `zh-Hant`. */

@@ -81,7 +81,9 @@ export const conversationRoutes = {
     reply: z.object({
       text: z.string(),
       citations: z.array(citationSchema),
-      unsupported: z.array(problemSchema).describe('What the fact check found no order or article for.'),
+      unsupported: z
+        .array(problemSchema)
+        .describe('The figures, links and codes that no order or article holds.'),
     }),
   },
   'POST /conversations/:id/read': {

@@ -43,7 +43,7 @@ export function ModelDraftNote({ draft: { unsupported, citations } }: { draft: M
         </Callout>
       ) : (
         <Callout tone="neutral" icon="spark">
-          Drafted by the model. The fact check found nothing wrong, but read it before sending.
+          Drafted by the model. Only its figures, links and codes were checked, so read it before sending.
           <Citations citations={citations} />
         </Callout>
       )}

@@ -47,7 +47,7 @@ export function http<Scope>({ request: requestOf, cache, keepMs, save }: HttpSte
         });
       }
     });
-    run.toolbox.documents.push(JSON.stringify(output));
+    run.toolbox.documents.push(output);
     save?.(scope, output, run);
     return NEXT;
   });

@@ -1,7 +1,7 @@
 /** The nodes that give a model one bounded job: a single call, with no tools and no history. */
 import { z } from 'zod';
 import { mentions } from '../../../language/words.ts';
-import type { Checker } from '../../checker.ts';
+import { checkAgainst, factsOf } from '../../evidence.ts';
 import type { MeteredModels } from '../../models/metered-models.ts';
 import type { Entry } from '../../models/model.ts';
 import type { StepCache } from './cache.ts';
@@ -22,7 +22,7 @@ function modelStep<Scope, Out>(
   { models, cache, keepMs, text, save }: ModelStep<Scope, Out>,
   job: Input<Scope, string>,
   parse: (reply: string) => Out,
-  use?: (output: Out, context: Context) => Promise<void>,
+  use?: (output: Out, context: Context) => void,
 ): Node<Scope> {
   return step(shape, async (scope, context) => {
     const { run, abort } = context;
@@ -39,7 +39,7 @@ function modelStep<Scope, Out>(
       return parse((await models.ask({ entries, tools: [] }, run.turn, abort)).text);
     });
     abort.throwIfAborted();
-    await use?.(output, context);
+    use?.(output, context);
     save?.(scope, output, run);
     return NEXT;
   });
@@ -91,11 +91,7 @@ export function extract<Scope>(
 }
 
 /** A step that has the model write a reply in the customer's language. It fails if the fact check does. */
-export function word<Scope>(
-  instruction: string,
-  checker: Checker,
-  options: ModelStep<Scope, string>,
-): Node<Scope> {
+export function word<Scope>(instruction: string, options: ModelStep<Scope, string>): Node<Scope> {
   const job: Input<Scope, string> = (_scope, { turn }) =>
     `Write a short reply to a shop's customer, in the language ${turn.voice.language.tag}. ` +
     `Use only the facts given, and promise nothing. ${instruction}`;
@@ -104,12 +100,14 @@ export function word<Scope>(
     'word',
     options,
     job,
-    (reply) => reply,
-    async (reply, { lines, run, abort }) => {
-      const [problem] = await checker.review(reply, run.turn, run.toolbox);
-      abort.throwIfAborted();
-      if (problem?.kind === 'too_long') throw new Error('the reply is too long for the fact check');
+    (reply) => {
+      if (!reply.trim()) throw new Error('the model wrote nothing');
+      return reply.trim();
+    },
+    (reply, { lines, run: { turn, toolbox } }) => {
+      const [problem] = checkAgainst(factsOf(turn, toolbox), reply, turn.recorder);
       if (problem) throw new Error(`nothing looked up in this turn supports "${problem.claim}"`);
+      turn.hasModelText = true;
       lines.push(reply);
     },
   );

@@ -3,7 +3,6 @@ import { causeOf } from '../../../../fallbacks/cause.ts';
 import { byForm } from '../../../../tools/forms.ts';
 import { requestShape } from '../../../../tools/template.ts';
 import type { Tool } from '../../../../tools/tool.ts';
-import type { Checker } from '../../checker.ts';
 import type { MeteredModels } from '../../models/metered-models.ts';
 import type { StepCache } from '../engine/cache.ts';
 import { branch, loop, onError, parallel, sequence, subflow, timeout } from '../engine/control.ts';
@@ -23,7 +22,6 @@ type Step = Node<Variables>;
 export interface Resources {
   tools: Tool[];
   models: MeteredModels | undefined;
-  checker: Checker;
   cache: StepCache;
   languages: string[];
   secrets: Record<string, string>;
@@ -176,7 +174,7 @@ export function stepsSchema(resources: Resources, flowName: string, variables: S
       extract(step.fields, modelJob(step.extract, step)),
     ),
     word: kind({ word: z.string(), from: text, ...cacheable }, (step) =>
-      word(step.word, resources.checker, modelJob(step.from, step)),
+      word(step.word, modelJob(step.from, step)),
     ),
 
     set: kind({ set: values }, (step) => set((scope, run) => Object.assign(scope, step.set(scope, run)))),

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { Findings } from '../../../../server/bot/fact-check/findings.ts';
+import { Findings } from '../../../../server/desk/analyst/findings.ts';
 
 function unsupported(answer) {
   const findings = new Findings();
@@ -30,16 +30,16 @@ test.for([
   ['It is 11,680 short.', '11,680'],
   ['It sold 18,321.', '18,321'],
   ['It sold 18,320.00.', '18,320.00'],
-  ['目标是 4 万元', '4万'],
+  ['目标是 4 万元', '4 万'],
   ['目标是两万五', '25000'],
   ['That is 61% of it.', '61%'],
   ['There are 15 suppliers.', '15'],
   ['It sold 77,000.', '77,000'],
-  ['Order A-1043 is late.', 'a-1043'],
+  ['Order A-1043 is late.', 'A-1043'],
   ['On 2023-09-08.', '2023-09-08'],
-  ['On September 27.', 'september 27'],
-  ['On September 30, 2023.', 'september 30, 2023'],
-  ['On 15 August.', '15 august'],
+  ['On September 27.', 'September 27'],
+  ['On September 30, 2023.', 'September 30, 2023'],
+  ['On 15 August.', '15 August'],
   ['在9月30日', '9月30日'],
   ['It may 500 times fail.', '500'],
 ])('is stopped: %s', ([answer, claim]) => {
