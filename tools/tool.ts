@@ -68,8 +68,8 @@ export interface ToolResult<Out extends Output = Output> {
     /** The arguments that the caller could word freely. The value may repeat them. */
     freeTexts: string[];
   };
-  /** It comes from a search for a product, whatever that found. */
-  isProductSearch?: true;
+  /** What a search for a product looked for, whatever it found. */
+  productQuery?: string;
   /** Set when an order look-up found nothing. `orderId` is absent if it asked for a list. */
   miss?: { orderId?: string };
   handoff?: string;

@@ -26,11 +26,16 @@ export class OwnWords {
     const exact = wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
     const loose = words.join('[^\\p{L}\\p{N}]{0,4}');
     // Scripts without spaces have no edges to a word.
-    const [before, after] = [/^[a-z\d]/i.test(wanted) ? '(?<![a-z\\d])' : '', /[a-z\d]$/i.test(wanted) ? '(?![a-z\\d])' : ''];
+    const [before, after] = [
+      /^[a-z\d]/i.test(wanted) ? '(?<![a-z\\d])' : '',
+      /[a-z\d]$/i.test(wanted) ? '(?![a-z\\d])' : '',
+    ];
     const pattern = new RegExp(`${before}(?:${exact}|${loose})${after}`, 'iu');
 
     this.#texts ??= this.#request.history
-      .flatMap(({ message }) => (message.author === 'customer' ? nfkc(message.text).replace(/\s+/g, ' ') : []))
+      .flatMap(({ message }) =>
+        message.author === 'customer' ? nfkc(message.text).replace(/\s+/g, ' ') : [],
+      )
       .reverse();
     for (const text of this.#texts) {
       const typed = pattern.exec(text)?.[0];
@@ -42,6 +47,8 @@ export class OwnWords {
   /** An order's number, if the customer typed it or has been shown that order. */
   orderNumber(id: string): string | undefined {
     const shown = this.#request.state.ordersDiscussed.find((known) => orderKey(known) === orderKey(id));
-    return shown ?? this.find(id) ?? this.find(bareNumber(id));
+    const typed = shown ?? this.find(bareNumber(id));
+    // A look-up of "A 1042" says nothing of the "A-1042" that they typed.
+    return typed && orderKey(typed) === orderKey(id) ? typed : undefined;
   }
 }

@@ -3,7 +3,7 @@ import type { Address } from '../orders/order.ts';
 import { forbidden, forStaff, incomplete } from './change.ts';
 
 /** A country's code, and its names in English, in Chinese and in its own language. */
-function namesOf(country: string): string[] {
+export function namesOf(country: string): string[] {
   const code = country.toUpperCase().replaceAll('.', '').replace(/^USA$/, 'US');
   if (!/^[A-Z]{2}$/.test(code)) return [code];
 

@@ -41,8 +41,7 @@ export const getProduct = (lookup: ProductLookup, hasProducts = () => true) =>
       const reading = ['found', 'unavailable'].includes(bySku.kind)
         ? bySku
         : await lookup.named(query, watching);
-      if (reading.kind !== 'found')
-        return { ...report(reading, MISSES[reading.kind]), isProductSearch: true };
+      if (reading.kind !== 'found') return { ...report(reading, MISSES[reading.kind]), productQuery: query };
 
       const products = reading.value.slice(0, MAX_PRODUCTS).map((product) => ({
         ...product,
@@ -54,7 +53,7 @@ export const getProduct = (lookup: ProductLookup, hasProducts = () => true) =>
       return {
         ...report(reading, { outcome: 'found', products, ...(more > 0 && { more }) }),
         products,
-        isProductSearch: true,
+        productQuery: query,
       };
     },
   });

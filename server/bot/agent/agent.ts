@@ -64,6 +64,13 @@ function besideVerdicts(turn: Turn, toolbox: Toolbox): Said[] {
   return mayHaveAskedMore ? [{ text: turn.voice.say('sendTheRest'), place: 'afterword' }] : [];
 }
 
+/** Keeps the question for a change that lacks something, which the card of another change would silence. */
+function besideCard(said: Said[], { results, verdicts }: Toolbox): Said[] {
+  const hasCard = verdicts.some(({ outcome }) => outcome === 'proposed');
+  if (!hasCard || !results.some(({ output }) => output.outcome === 'incomplete')) return said;
+  return said.map((one) => (one.isOpenQuestion ? { ...one, place: 'afterword' } : one));
+}
+
 /** Tells what the tools returned, in place of a model that gave no parts. Throws if there is nothing to tell. */
 function inPlaceOfReply(turn: Turn, toolbox: Toolbox): Said[] {
   const { said } = speak(partsFrom(toolbox.asked, turn), turn, toolbox);
@@ -133,7 +140,8 @@ export class Agent {
   #answerOf({ reply }: Actor, turn: Turn, toolbox: Toolbox): Pick<Attempted, 'said' | 'handoff' | 'asked'> {
     const handoff = handoffAfter(turn, toolbox);
     if (handoff) return { said: handoff === OUTAGE ? [] : (reply?.said ?? []), handoff };
-    if (toolbox.verdicts.length > 0) return { said: reply?.said ?? besideVerdicts(turn, toolbox) };
+    if (toolbox.verdicts.length > 0)
+      return { said: reply ? besideCard(reply.said, toolbox) : besideVerdicts(turn, toolbox) };
     if (!reply) return { said: inPlaceOfReply(turn, toolbox) };
 
     const { maxQuestions } = this.#limits;

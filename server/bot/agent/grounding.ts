@@ -1,6 +1,7 @@
 /** Keeps a model's own words off the card of a change. A card repeats what the customer typed or their orders hold. */
 import { z } from 'zod';
-import { ADDRESS_FIELDS, CHANGE_KINDS, orderKey } from '../../../tools/orders/order.ts';
+import { namesOf } from '../../../tools/changes/address.ts';
+import { ADDRESS_FIELDS, CHANGE_KINDS, type Order, orderKey } from '../../../tools/orders/order.ts';
 import type { Tool, ToolResult } from '../../../tools/tool.ts';
 import { toolError } from '../../../tools/tool.ts';
 import type { Turn } from '../turn.ts';
@@ -16,6 +17,7 @@ const isSame = (left: string | undefined, right: string) => left?.toLowerCase() 
 /** An address with each part as the customer typed it or an order has it, or the names of the parts that are neither. */
 function groundedAddress(
   address: Record<string, string | undefined>,
+  order: Order | undefined,
   { ownWords }: Turn,
   results: ToolResult[],
 ) {
@@ -25,9 +27,15 @@ function groundedAddress(
   const parts = ADDRESS_FIELDS.flatMap((field) => {
     const given = address[field];
     if (!given) return [];
-    const isCountryCode = field === 'country' && /^[a-z]{2}$/i.test(given);
+    if (field === 'country' && /^[a-z]{2}$/i.test(given)) {
+      // An order that has a country keeps it, and the code then only tells whether the address is abroad.
+      const isKept = order?.shippingAddress?.country !== undefined;
+      return isKept || namesOf(given).some((name) => ownWords.find(name))
+        ? [[field, given.toUpperCase()] as const]
+        : [];
+    }
     const onOrder = held.find((one) => isSame(one[field], given))?.[field];
-    return [[field, isCountryCode ? given.toUpperCase() : (ownWords.find(given) ?? onOrder)] as const];
+    return [[field, ownWords.find(given) ?? onOrder] as const];
   });
   return {
     address: Object.fromEntries(parts),
@@ -45,14 +53,14 @@ export function grounded(tool: Tool, turn: Turn, results: ToolResult[]): Tool {
     const { orderId } = input;
 
     // A guest's request is kept until they have entered their code, and a miss is then told with this number.
-    const isShown = results.some(({ orders }) =>
-      orders?.some(({ id }) => orderKey(id) === orderKey(orderId ?? '')),
-    );
-    if (orderId && !turn.asker.customer && !isShown && !turn.ownWords.orderNumber(orderId))
+    const order = results
+      .flatMap(({ orders = [] }) => orders)
+      .find(({ id }) => orderKey(id) === orderKey(orderId ?? ''));
+    if (orderId && !turn.asker.customer && !order && !turn.ownWords.orderNumber(orderId))
       return toolError(`The customer never gave the number "${orderId}". Ask for theirs.`);
     if (!isChange) return tool.run(given, context);
 
-    const { address, invented } = groundedAddress(input.address ?? {}, turn, results);
+    const { address, invented } = groundedAddress(input.address ?? {}, order, turn, results);
     if (invented.length > 0)
       return toolError(
         `The customer did not type this ${invented.join(', ')}. Copy their words exactly, or ask.`,

@@ -27,11 +27,15 @@ function orderCalls(turn: Turn, sureOf: string): Expected[] {
   const { orderNumbers, emails, period } = turn.understood;
   const named = orderNumbers.length === 0 && emails.length > 0 ? turn.lastTypedOrderNumbers() : orderNumbers;
   if (named.length > 0)
-    return named.slice(0, MAX_ORDERS).map((orderId) => ({ name: 'get_order', input: { orderId, email: emails.at(-1) } }));
+    return named
+      .slice(0, MAX_ORDERS)
+      .map((orderId) => ({ name: 'get_order', input: { orderId, email: emails.at(-1) } }));
   if (sureOf === 'order_history') return [{ name: 'list_orders', input: { ...period }, isBackground: true }];
 
   const { ordersDiscussed } = turn.request.state;
-  const discussed = ordersDiscussed.length > MAX_ORDERS ? [] : ordersDiscussed;
+  // With the wrong one of a guest's emails, each look-up would cost them a guess.
+  const isEmailInDoubt = new Set(turn.asker.typedEmails).size > 1 && !turn.asker.customer;
+  const discussed = ordersDiscussed.length > MAX_ORDERS || isEmailInDoubt ? [] : ordersDiscussed;
   return [
     ...discussed.map((orderId) => ({ name: 'get_order', input: { orderId }, isBackground: true })),
     { name: 'list_orders', input: {}, isBackground: true },
@@ -45,7 +49,9 @@ function earlierProductCalls({ request: { history, turnOf } }: Turn): Expected[]
   const ids = calls
     .filter(({ name }) => name === 'get_product')
     .flatMap(({ observation }) => JSON.parse(observation).products?.[0]?.name ?? []);
-  return [...new Set(ids)].slice(-MAX_ORDERS).map((query) => ({ name: 'get_product', input: { query }, isBackground: true }));
+  return [...new Set(ids)]
+    .slice(-MAX_ORDERS)
+    .map((query) => ({ name: 'get_product', input: { query }, isBackground: true }));
 }
 
 function expectedCalls(turn: Turn): Expected[] {
@@ -58,8 +64,16 @@ function expectedCalls(turn: Turn): Expected[] {
   const needsReference = text !== '' && !understood.isBare && !ORDERS_ALONE.includes(sureOf);
   const reference = () => [
     ...earlierProductCalls(turn),
-    { name: 'get_product', input: { query: text.slice(0, MAX_PRODUCT_QUERY).toWellFormed() }, isBackground: true },
-    { name: 'search_knowledge', input: { query: text.slice(0, MAX_SEARCH_QUERY).toWellFormed() }, isBackground: !isPolicy },
+    {
+      name: 'get_product',
+      input: { query: text.slice(0, MAX_PRODUCT_QUERY).toWellFormed() },
+      isBackground: true,
+    },
+    {
+      name: 'search_knowledge',
+      input: { query: text.slice(0, MAX_SEARCH_QUERY).toWellFormed() },
+      isBackground: !isPolicy,
+    },
   ];
   return [...orderCalls(turn, sureOf), ...(needsReference ? reference() : [])];
 }
@@ -76,7 +90,13 @@ function isWorthShowing({ output, products, passages }: ToolResult, query: strin
 export type Known = { call: Exchange['calls'][number]; result: ToolResult };
 
 /** Makes the calls that the model would begin with, so that one model call is usually enough. */
-export async function lookAhead(turn: Turn, toolbox: Toolbox, tools: Tool[], observe: Observer, signal: AbortSignal): Promise<Known[]> {
+export async function lookAhead(
+  turn: Turn,
+  toolbox: Toolbox,
+  tools: Tool[],
+  observe: Observer,
+  signal: AbortSignal,
+): Promise<Known[]> {
   const expected = expectedCalls(turn).filter(({ name }) => tools.some((tool) => tool.name === name));
   const made = await Promise.all(
     expected.map(async ({ name, input, isBackground }) => {

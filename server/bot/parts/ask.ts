@@ -41,6 +41,8 @@ const WITH_CHOICES = [
 /** The questions that close a reply, and ask for nothing that the bot lacks. */
 export const CLOSING_QUESTIONS: string[] = ['person', 'anything_else'];
 
+const YES_OR_NO = [...CLOSING_QUESTIONS, 'sign_in', 'photo', 'details'];
+
 const schema = z
   .object({
     type: z.literal('ask'),
@@ -57,7 +59,7 @@ function asked(
   { question, orderIds = [], product: named }: z.output<typeof schema>,
   speaking: Speaking,
 ): Said[] {
-  const { evidence, voice, turn, names } = speaking;
+  const { evidence, voice, turn } = speaking;
   const orders = () => [...new Set(orderIds.map((id) => evidence.order(id)))].slice(0, MAX_CHOICES);
 
   switch (question) {
@@ -73,7 +75,7 @@ function asked(
       const [order = unfounded('which_items needs the order in orderIds.')] = orders();
       const items = itemsIn(order).map((item) => itemName(item, voice));
       const text = voice.say('askForItems', {
-        order: names.short(order, []),
+        order: order.id,
         items: voice.list(items, 'or'),
       });
       return [
@@ -83,6 +85,7 @@ function asked(
     case 'which_variant': {
       const product = evidence.product(named ?? '');
       const labels = product.variants.filter((one) => isAvailable(one)).map(variantLabel);
+      if (product.variants.length === 0) unfounded(`${product.name} has no variants on record.`);
       if (labels.length === 0)
         return [{ text: voice.say('soldOut', { item: product.name }), needsPerson: true }];
       return [{ text: voice.say('askWhichVariant', { item: product.name }), choices: buttons(labels) }];
@@ -107,5 +110,10 @@ function asked(
 
 export const askPart = definePart({
   schema,
-  say: (part, speaking) => asked(part, speaking).map((said) => ({ ...said, place: 'question' })),
+  say: (part, speaking) =>
+    asked(part, speaking).map((said) => ({
+      ...said,
+      place: 'question',
+      isOpenQuestion: !YES_OR_NO.includes(part.question),
+    })),
 });

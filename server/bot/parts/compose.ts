@@ -1,6 +1,7 @@
 /** Turns parts into a reply. Every word comes from the language pack, a tool's result or the customer. */
 
 import type { z } from 'zod';
+import { orderKey } from '../../../tools/orders/order.ts';
 import type { Citation, ToolResult } from '../../../tools/tool.ts';
 import { person } from '../../language/choices.ts';
 import type { Voice } from '../../language/packs/voice.ts';
@@ -62,18 +63,15 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox): Spoken {
   const traced = [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()].map(
     (part, index) => {
       const type: PartType<z.ZodObject> = PART_TYPES[part.type];
-      const isAboutOrder = ['order', 'allowed', 'ask'].includes(part.type);
-      if (!isAboutOrder) names.changeSubject();
+      const about = 'orderId' in part ? orderKey(part.orderId) : undefined;
+      names.turnTo(about);
 
       let problem: string | undefined;
       try {
         const said = type
           .say(part, speaking)
           .flatMap((one) => (typeof one === 'string' ? { text: one } : one || []));
-        const distinct = said.filter(
-          (one, at) => !one.text || said.findIndex(({ text }) => text === one.text) === at,
-        );
-        spoken.said.push(...distinct.map((one, at) => ({ ...one, isInsidePart: at > 0 })));
+        spoken.said.push(...said.map((one, at) => ({ ...one, about, isInsidePart: at > 0 })));
       } catch (error) {
         if (!(error instanceof Unfounded)) throw error;
         problem = error.message.slice(0, MAX_TRACED_LENGTH);
@@ -107,20 +105,28 @@ function closingOf(all: Said[], voice: Voice): Said[] {
 
 const isBlock = (said: Said) => said.isBlock ?? (!said.isOwnLine && said.text.includes('\n'));
 
+/** Whether a sentence has been said already, and nothing after it would be misread without it. */
+function isNeedless(said: Said, before: Said[], next: Said | undefined): boolean {
+  if (said.isOwnLine || said.isInsidePart) return false;
+  const keepsSubject = said.about ? said.about === before.at(-1)?.about : !next?.isInsidePart;
+  return keepsSubject && before.some(({ about, text }) => about === said.about && text.includes(said.text));
+}
+
 /** Runs sentences together, and sets lists and quotations apart. Nothing is said twice. */
 function prose(ordered: Said[], voice: Voice): string {
   let text = '';
-  let previous: Said | undefined;
+  const kept: Said[] = [];
 
-  for (const said of ordered) {
-    if (said.text === '' || (!said.isOwnLine && !said.isInsidePart && text.includes(said.text))) continue;
+  for (const [index, said] of ordered.entries()) {
+    if (said.text === '' || isNeedless(said, kept, ordered[index + 1])) continue;
 
+    const previous = kept.at(-1);
     const isLong = !said.isInsidePart && text.length - text.lastIndexOf('\n') > PARAGRAPH_LENGTH;
     if (!previous) text = said.text;
     else if (isBlock(previous) || isBlock(said)) text += `\n\n${said.text}`;
     else if (previous.isOwnLine || said.isOwnLine) text += `\n${said.text}`;
     else text = isLong ? `${text}\n\n${said.text}` : voice.join(text, said.text);
-    previous = said;
+    kept.push(said);
   }
   return text;
 }

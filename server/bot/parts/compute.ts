@@ -1,5 +1,6 @@
 import Big from 'big.js';
 import { z } from 'zod';
+import { keyOf } from '../../../tools/changes/items.ts';
 import { decimalOf, sum } from '../../../tools/money.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import { isAvailable, type Product, variantOf } from '../../../tools/products/product.ts';
@@ -14,6 +15,8 @@ const MAX_NAMED = 5;
 
 /** An order, an item of one, or a variant. Every result names its operands, so no label can mislead. */
 interface Operand {
+  /** The same for one thing however it was named, and different for two lines of an order however alike. */
+  key: string;
   name: string;
   /** The price of one. */
   amount?: string;
@@ -21,6 +24,8 @@ interface Operand {
   quantity: number;
   /** The order, if the operand is a whole one. */
   order?: Order;
+  /** The order, if the operand is one of its items. */
+  holder?: Order;
   /** The product, if the operand is one of its variants. */
   product?: Product;
   isSoldOut?: boolean;
@@ -30,13 +35,23 @@ function operandsOf(named: string, { evidence, voice }: Speaking): Operand[] {
   const order = evidence.findOrder(named);
   if (order) {
     const { id, total: amount, currency } = order;
-    return [{ name: voice.say('theOrder', { order: id }), amount, currency, quantity: 1, order }];
+    return [
+      {
+        key: `order ${id}`,
+        name: voice.say('theOrder', { order: id }),
+        amount,
+        currency,
+        quantity: 1,
+        order,
+      },
+    ];
   }
 
   const product = evidence.findProduct(named);
   if (product) {
     const variant = variantOf(product, named);
     return (variant ? [variant] : product.variants).map((one) => ({
+      key: `variant ${product.id} ${one.sku}`,
       name: voice.say('theProduct', { item: variantName(product, one, voice) }),
       amount: one.price,
       currency: product.currency,
@@ -49,11 +64,14 @@ function operandsOf(named: string, { evidence, voice }: Speaking): Operand[] {
   // An order's number may hold a slash too.
   const cuts = [...named.matchAll(/\//g)].map(({ index }) => index);
   const cut = cuts.find((at) => evidence.findOrder(named.slice(0, at)));
-  if (cut === undefined) return unfounded(`"${named}" is no order, "order/SKU", product or SKU of this turn's results.`);
+  if (cut === undefined)
+    return unfounded(`"${named}" is no order, "order/SKU", product or SKU of this turn's results.`);
 
   const holder = evidence.order(named.slice(0, cut));
   const sku = named.slice(cut + 1);
-  return itemsIn(holder, sku === '*' ? [] : [sku]).map((item) => ({
+  return itemsIn(holder, sku === '*' ? [] : [sku]).map((item, index, all) => ({
+    key: `item ${holder.id} ${keyOf(item)} ${all.slice(0, index).filter((one) => keyOf(one) === keyOf(item)).length}`,
+    holder,
     name: voice.say('yourItem', { item: itemName(item, voice) }),
     amount: item.price,
     currency: holder.currency,
@@ -64,30 +82,47 @@ function operandsOf(named: string, { evidence, voice }: Speaking): Operand[] {
 type Priced = Operand & { amount: string };
 
 function priced(operands: Operand[]): Priced[] {
-  if (new Set(operands.map(({ currency }) => currency)).size > 1) unfounded('These are in different currencies.');
-  return operands.map(({ amount, ...rest }) => ({ ...rest, amount: amount ?? unfounded(`${rest.name} has no amount on record.`) }));
+  if (new Set(operands.map(({ currency }) => currency)).size > 1)
+    unfounded('These are in different currencies.');
+  return operands.map(({ amount, ...rest }) => ({
+    ...rest,
+    amount: amount ?? unfounded(`${rest.name} has no amount on record.`),
+  }));
 }
 
 function listOf(operands: Operand[], { voice }: Speaking): string {
   const ids = operands.flatMap(({ order }) => order?.id ?? []);
-  if (ids.length > 1 && ids.length === operands.length) return voice.say('theOrders', { orders: voice.list(ids) });
-  return voice.list(operands.map(({ name, quantity }) => (quantity === 1 ? name : voice.say('times', { item: name, quantity }))));
+  if (ids.length > 1 && ids.length === operands.length)
+    return voice.say('theOrders', { orders: voice.list(ids) });
+  return voice.list(
+    operands.map(({ name, quantity }) =>
+      quantity === 1 ? name : voice.say('times', { item: name, quantity }),
+    ),
+  );
 }
 
 function total(operands: Priced[], speaking: Speaking): string[] {
   const { voice } = speaking;
   const amount = decimalOf(sum(operands.map((one) => Big(one.amount).times(one.quantity))));
-  const hasRefunds = operands.some(({ order }) => order?.refunds?.length || ['cancelled', 'refunded'].includes(order?.status ?? ''));
+  const hasRefunds = operands.some(
+    ({ order }) => order?.refunds?.length || ['cancelled', 'refunded'].includes(order?.status ?? ''),
+  );
   const soldOut = operands.filter(({ isSoldOut }) => isSoldOut);
   return [
-    voice.say('sumOf', { things: listOf(operands, speaking), amount: voice.money(amount, operands[0]?.currency) }),
+    voice.say('sumOf', {
+      things: listOf(operands, speaking),
+      amount: voice.money(amount, operands[0]?.currency),
+    }),
     hasRefunds ? voice.say('beforeRefunds') : '',
-    soldOut.length > 0 ? voice.say('someSoldOut', { things: voice.list(soldOut.map(({ name }) => name)) }) : '',
+    soldOut.length > 0
+      ? voice.say('someSoldOut', { things: voice.list(soldOut.map(({ name }) => name)) })
+      : '',
   ];
 }
 
 function difference([first, second, third]: Priced[], { voice }: Speaking): string[] {
-  if (!first || !second || third) return unfounded('A difference needs exactly two amounts. Name SKUs, not products.');
+  if (!first || !second || third)
+    return unfounded('A difference needs exactly two amounts. Name SKUs, not products.');
   const money = (amount: string) => voice.money(amount, first.currency);
   const [low, high] = Big(first.amount).lte(second.amount) ? [first, second] : [second, first];
   const gap = Big(high.amount).minus(low.amount);
@@ -101,10 +136,14 @@ function extreme(all: Priced[], isCheapest: boolean, speaking: Speaking): string
     .filter(({ isSoldOut }) => !isSoldOut)
     .sort((left, right) => Big(left.amount).cmp(right.amount) * (isCheapest ? 1 : -1));
   const [best] = ranked;
-  if (!best) return [voice.say('someSoldOut', { things: voice.list(all.slice(0, MAX_NAMED).map(({ name }) => name)) })];
+  if (!best)
+    return [
+      voice.say('someSoldOut', { things: voice.list(all.slice(0, MAX_NAMED).map(({ name }) => name)) }),
+    ];
 
   const { product } = best;
-  const isWholeRange = all.every((one) => one.product === product) && all.length === product?.variants.length;
+  const isWholeRange =
+    all.every((one) => one.product?.id === product?.id) && all.length === product?.variants.length;
   const nameOf = ({ name, order }: Operand) => {
     const detail = contentsOf(order?.items ?? [], voice);
     return detail ? voice.say('withDetail', { name, detail }) : name;
@@ -113,7 +152,14 @@ function extreme(all: Priced[], isCheapest: boolean, speaking: Speaking): string
   return [
     voice.say(isCheapest ? 'cheapest' : 'dearest', {
       isWholeRange,
-      things: ranked.length <= MAX_NAMED ? listOf(ranked.map((one) => ({ ...one, quantity: 1 })), speaking) : undefined,
+      product: product?.name,
+      things:
+        ranked.length <= MAX_NAMED
+          ? listOf(
+              ranked.map((one) => ({ ...one, quantity: 1 })),
+              speaking,
+            )
+          : undefined,
       count: ranked.length,
       inStock: product !== undefined,
       winners: voice.list(winners.slice(0, MAX_NAMED).map(nameOf)),
@@ -129,7 +175,9 @@ function count(operands: Operand[], speaking: Speaking): string[] {
   if (product && operands.every((one) => one.product === product)) {
     const inStock = operands.filter(({ isSoldOut }) => !isSoldOut).length;
     const isWholeRange = operands.length === product.variants.length;
-    return [voice.say('countOfOptions', { product: product.name, count: operands.length, inStock, isWholeRange })];
+    return [
+      voice.say('countOfOptions', { product: product.name, count: operands.length, inStock, isWholeRange }),
+    ];
   }
   const units = operands.reduce((all, { quantity }) => all + quantity, 0);
   return [voice.say('countOf', { count: units, things: listOf(operands, speaking) })];
@@ -140,19 +188,26 @@ export const computePart = definePart({
     .object({
       type: z.literal('compute'),
       op: z.enum(['sum', 'difference', 'count', 'cheapest', 'dearest']),
-      of: few(pointer).min(1).describe('Each an order id, "orderId/SKU", "orderId/*", a product id or a variant SKU'),
-      quantity: optional(z.coerce.number().int().positive().max(10_000)).describe('For a sum: how many of one variant'),
+      of: few(pointer)
+        .min(1)
+        .describe('Each an order id, "orderId/SKU", "orderId/*", a product id or a variant SKU'),
+      quantity: optional(z.coerce.number().int().positive().max(10_000)).describe(
+        'For a sum: how many of one variant',
+      ),
     })
     .describe('Arithmetic on totals and prices, done by code.'),
 
   say({ op, of, quantity }, speaking) {
     const found = [...new Set(of)].flatMap((named) => operandsOf(named, speaking));
-    // One thing may have been named in two ways. Two lines of an order are two things, however alike.
-    const isRepeat = (one: Operand, index: number) =>
-      (one.order ?? one.product) && found.findIndex(({ name }) => name === one.name) < index;
-    const operands = found.filter((one, index) => !isRepeat(one, index));
+    const operands = [...new Map(found.map((one) => [one.key, one])).values()];
     const [first] = operands;
     if (!first) return unfounded('There is nothing to compute with.');
+    const wholeOrders = new Set(operands.flatMap(({ order }) => order?.id ?? []));
+    if (
+      (op === 'sum' || op === 'count') &&
+      operands.some(({ holder }) => holder && wholeOrders.has(holder.id))
+    )
+      unfounded('That would count an item twice, by itself and in its order.');
     if (op === 'sum' && quantity && operands.length === 1 && !first.order) first.quantity = quantity;
 
     if (op === 'count') return count(operands, speaking);

@@ -5,6 +5,9 @@ import { definePart } from './part.ts';
 
 const CONTACT_DETAIL = /[!-~]*(?:@|:\/\/|www\.)[!-~]*[\w/]|\+?\d[\d ()-]{7,}\d/g;
 
+/** A day, which has the look of a phone number. */
+const DAY = /\b(?:\d{4}-\d\d-\d\d|\d\d-\d\d-\d{4})\b/g;
+
 const OPENINGS = {
   sorry: 'sorry',
   sorry_to_hear: 'sorryToHear',
@@ -52,7 +55,7 @@ export const courtesyPart = definePart({
       ];
     if (kind === 'contact') {
       const details =
-        turn.shop.instructions?.match(CONTACT_DETAIL) ??
+        turn.shop.instructions?.replace(DAY, ',').match(CONTACT_DETAIL) ??
         unfounded('The settings hold no contact details. Search the articles.');
       return [voice.say('contactDetails', { details: voice.list([...new Set(details)], 'or') })];
     }

@@ -4,6 +4,7 @@ import { inLanguage } from '../../../tools/custom/custom.ts';
 import { labelledLines, labelOf } from '../../../tools/custom/labelled.ts';
 import { fillText, placeholdersIn } from '../../../tools/template.ts';
 import { optional, type ToolResult } from '../../../tools/tool.ts';
+import { nfkc } from '../../../tools/unicode.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import { unfounded } from './evidence.ts';
 import { few, pointer } from './fields.ts';
@@ -34,6 +35,14 @@ function templated({ says, value }: Data, voice: Voice): string | undefined {
   return fillText(template, { data: value }, (found) => readable(found, voice));
 }
 
+/** A path as a label. It keeps every step, since "Status" alone could be taken for that of something else. */
+const nameOf = (path: string) =>
+  path
+    .replace(/^data\./, '')
+    .split('.')
+    .map((step) => (/^\d{1,3}$/.test(step) ? `#${Number(step) + 1}` : step))
+    .join(' ');
+
 function labelled({ tool, value }: Data, paths: string[], voice: Voice): string {
   const chosen = paths.map((path) => {
     const found = valueAt(value, path) ?? valueAt({ data: value }, path);
@@ -42,24 +51,33 @@ function labelled({ tool, value }: Data, paths: string[], voice: Voice): string 
   const format = (one: unknown) => readable(one, voice);
   const lines =
     chosen.length > 0
-      ? chosen.flatMap(({ path, found }) => labelledLines(found, format, path.split('.').findLast((step) => /\D/.test(step))))
+      ? chosen.flatMap(({ path, found }) => labelledLines({ [nameOf(path)]: found }, format))
       : labelledLines(value, format);
 
   const shown = lines.slice(0, MAX_LINES).map((line) => line.slice(0, MAX_LENGTH).toWellFormed());
   const more = lines.length > MAX_LINES ? [voice.say('moreItems', { count: lines.length - MAX_LINES })] : [];
   if (shown.length === 0) return voice.say('noData');
-  return typeof value === 'string' ? shown.join('\n') : voice.bullets(voice.say('dataFound'), [...shown, ...more]);
+  return typeof value === 'string'
+    ? shown.join('\n')
+    : voice.bullets(voice.say('dataFound'), [...shown, ...more]);
 }
 
 /** A system may repeat what it was sent, which would carry a model's own words to the customer. */
 function refuseEchoes(text: string, data: Data, { turn, evidence }: Speaking): void {
   const elsewhere = evidence.results.filter((result) => result.orders ?? result.products);
   const isKnown = (argument: string) =>
-    turn.ownWords.find(argument) || JSON.stringify(elsewhere.map((one) => [one.orders, one.products])).includes(argument);
+    turn.ownWords.find(argument)?.toLowerCase() === nfkc(argument).toLowerCase() ||
+    JSON.stringify(elsewhere.map((one) => [one.orders, one.products])).includes(argument);
   const fold = (words: string) => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
 
-  const echo = data.freeTexts.find((argument) => fold(argument) && fold(text).includes(fold(argument)) && !isKnown(argument));
-  if (echo) unfounded(`That would repeat your argument "${echo}", which the customer did not type. Choose other fields, or use their words.`);
+  const isRepeated = (argument: string) =>
+    fold(argument) ? fold(text).includes(fold(argument)) : text.includes(argument);
+
+  const echo = data.freeTexts.find((argument) => isRepeated(argument) && !isKnown(argument));
+  if (echo)
+    unfounded(
+      `That would repeat your argument "${echo}", which the customer did not type. Choose other fields, or use their words.`,
+    );
 }
 
 export const dataPart = definePart({
@@ -67,7 +85,9 @@ export const dataPart = definePart({
     .object({
       type: z.literal('data'),
       tool: pointer,
-      fields: optional(few(pointer)).describe('Paths inside its data, such as "parcels.0.status"; leave out for all'),
+      fields: optional(few(pointer)).describe(
+        'Paths inside its data, such as "parcels.0.status"; leave out for all',
+      ),
     })
     .describe("What one of the shop's own tools returned, or that it found nothing."),
 

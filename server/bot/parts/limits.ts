@@ -1,27 +1,57 @@
 /** The parts that say what the bot does not know, and what it cannot do. Each is followed by a next step. */
 import { z } from 'zod';
+import { type Product, wordsOf } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
 import { standardChoices } from '../../language/choices.ts';
+import { mentions } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
 import { customersWords } from './fields.ts';
-import { definePart } from './part.ts';
+import { definePart, type Speaking } from './part.ts';
+import { variantLabel } from './product.ts';
+
+/** How the search for a product that the customer asked for ended. Throws if none was made, or if it found the product. */
+function outcomeOfSearch(topic: string | undefined, { evidence, turn }: Speaking): string {
+  const wanted = wordsOf(topic ?? '');
+  const hasAllWords = (text: string) => wanted.every((word) => wordsOf(text).includes(word));
+  const isIt = (product: Product) =>
+    hasAllWords(
+      [product.name, ...product.variants.map((one) => `${one.sku} ${variantLabel(one)}`)].join(' '),
+    );
+  const found = evidence.results.flatMap(({ products = [] }) => products).find(isIt);
+  if (found)
+    unfounded(
+      `get_product found ${found.name}. Tell of it, or copy into "about" the words for what is missing.`,
+    );
+
+  const isForIt = (query: string) =>
+    topic ? mentions(query, topic) || hasAllWords(query) : turn.ownWords.find(query);
+  return (
+    evidence.find(
+      ({ productQuery, output }) => productQuery !== undefined && !!isForIt(productQuery) && output.outcome,
+    ) ?? unfounded("Call get_product with the customer's own words for it first.")
+  );
+}
 
 export const unknownPart = definePart({
   schema: z
     .object({ type: z.literal('unknown'), about: customersWords, isProduct: optional(z.boolean()) })
-    .describe('That no article or record covers a topic or, with isProduct, that get_product found no such product.'),
+    .describe(
+      'That no article or record covers a topic or, with isProduct, that get_product found no such product.',
+    ),
 
-  say({ about, isProduct }, { evidence, voice, turn }) {
+  say({ about, isProduct }, speaking) {
+    const { evidence, voice, turn } = speaking;
     const topic = turn.ownWords.find(about);
     if (!isProduct) {
       const wasSearched = evidence.find(({ passages }) => passages) !== undefined;
       return [{ text: voice.say('noInformation', { topic }), needsPerson: true, isUnanswered: wasSearched }];
     }
 
-    const outcome = evidence.find(({ isProductSearch, output }) => isProductSearch && output.outcome);
-    if (!outcome) unfounded('Call get_product first.');
+    const outcome = outcomeOfSearch(topic, speaking);
     const isSure = outcome === 'no_product' || outcome === 'found';
-    return [{ text: voice.say(isSure ? 'noSuchProduct' : 'productUnconfirmed', { topic }), needsPerson: true }];
+    return [
+      { text: voice.say(isSure ? 'noSuchProduct' : 'productUnconfirmed', { topic }), needsPerson: true },
+    ];
   },
 });
 

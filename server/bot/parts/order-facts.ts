@@ -148,7 +148,10 @@ function refunds({ order, voice, names, fields }: Asked): Sentences {
   const isExpected = status === 'cancelled' || status === 'return_requested';
   return [
     !fields.includes('status') && voice.status({ id: names.full(order), status }),
-    status !== 'refunded' && { text: voice.say('noRefundOn', { order: undefined }), needsPerson: isExpected },
+    status !== 'refunded' && {
+      text: voice.say('noRefundOn', { order: names.short(order) }),
+      needsPerson: isExpected,
+    },
   ];
 }
 
@@ -192,7 +195,8 @@ const TOLD_WITH: Partial<Record<OrderField, OrderField>> = {
 };
 
 export function orderFacts(order: Order, items: Item[], fields: OrderField[], speaking: Speaking): Sentences {
-  const asked = { ...speaking, order, items, fields, named: () => speaking.names.short(order, items) };
+  // An order's amounts are for all of it, so it is not named after only some of its items.
+  const asked = { ...speaking, order, items, fields, named: () => speaking.names.short(order) };
   // Where a shop records no payments, the total is all that is known of them.
   const leadOf = (field: OrderField) =>
     field === 'paid' && !tracksPayment(order) ? 'total' : (TOLD_WITH[field] ?? field);

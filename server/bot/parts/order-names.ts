@@ -54,8 +54,8 @@ export class OrderNames {
     return this.#current === order.id ? undefined : this.full(order, items);
   }
 
-  /** Something else has been spoken of, so "it" would be unclear. */
-  changeSubject(): void {
-    this.#current = undefined;
+  /** Begins a part about the order with this key, or about none. "It" will do only if the last part was about it too. */
+  turnTo(key: string | undefined): void {
+    if (key !== orderKey(this.#current ?? '')) this.#current = undefined;
   }
 }

@@ -67,6 +67,10 @@ function wholeList({ output, listed = {} }: ToolResult, speaking: Speaking): Sai
   const withItem = { hasItem: listed.item !== undefined, item: turn.ownWords.find(listed.item) };
   const undatedNote = undated > 0 && voice.say('undated', { count: undated });
   if (orders.length === 0) {
+    if (withItem.hasItem && !withItem.item)
+      unfounded(
+        `The customer did not type "${listed.item}". Call list_orders with their own word, or with none.`,
+      );
     const outcome = olderHidden ? 'out_of_sight' : backup ? 'unconfirmed' : 'not_found';
     const noItem = voice.say('noOrderWith', {
       ...withItem,

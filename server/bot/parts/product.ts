@@ -2,8 +2,9 @@ import { z } from 'zod';
 import { isAvailable, optionsLabel, type Product, type Variant } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
 import type { Voice } from '../../language/packs/voice.ts';
-import { mentions } from '../../language/words.ts';
-import { variantsIn } from './evidence.ts';
+import { isOneOf, mentions } from '../../language/words.ts';
+import { spellingsOf } from '../workflows/built-in/changes/items-meant.ts';
+import { unfounded, variantsIn } from './evidence.ts';
 import { customersWords, few, pointer, sentenceRun } from './fields.ts';
 import { definePart, type Speaking } from './part.ts';
 import type { Said } from './said.ts';
@@ -105,6 +106,16 @@ function price(product: Product, chosen: Variant[], speaking: Speaking): (Said |
   return [text, ...(isSoldOut ? stock(product, chosen, false, speaking) : [])];
 }
 
+/** The variants that a customer's words may mean, as "small" means S. */
+function variantsCalled(words: string, variants: Variant[], voice: Voice): Variant[] {
+  const inLabel = variants.filter((one) => mentions(variantLabel(one), words));
+  const spellings = ({ options = {} }: Variant) =>
+    Object.values(options).flatMap((value) => spellingsOf(value, voice.words));
+  // "Extra small" is not "small", and "navy blue" is not "blue".
+  const isIt = (one: Variant) => isOneOf(words, spellings(one));
+  return inLabel.length > 0 ? inLabel : variants.filter(isIt);
+}
+
 export const productPart = definePart({
   schema: z
     .object({
@@ -124,9 +135,10 @@ export const productPart = definePart({
     const { evidence, voice, turn } = speaking;
     const product = evidence.product(named);
     const { name, description, variants } = product;
-    const has = (option: string) => variants.filter((one) => mentions(variantLabel(one), option));
-    const matching = lacks ? has(lacks) : [];
+    const matching = lacks ? variantsCalled(lacks, variants, voice) : [];
     const isLacking = lacks !== undefined && matching.length === 0;
+    const option = turn.ownWords.find(lacks);
+    if (isLacking && !option) unfounded(`The customer did not type "${lacks}". Copy their words exactly.`);
     const chosen = matching.length > 0 ? matching : variantsIn(product, skus);
 
     function sentencesOf(field: (typeof fields)[number]): (Said | string)[] {
@@ -147,8 +159,11 @@ export const productPart = definePart({
     }
 
     return [
-      isLacking && voice.say('noSuchOption', { item: name, option: turn.ownWords.find(lacks) }),
-      ...fields.flatMap(sentencesOf),
+      isLacking && voice.say('noSuchOption', { item: name, option }),
+      // One set of sentences tells the stock, the quantity and the price.
+      ...[...new Set(fields.map((field) => (field === 'description' ? field : 'stock')))].flatMap(
+        sentencesOf,
+      ),
     ];
   },
 });

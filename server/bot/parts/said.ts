@@ -16,6 +16,10 @@ export interface Said {
   choices?: Choice[];
   /** It follows on from the sentence before, so it begins no paragraph and is never dropped as a repeat. */
   isInsidePart?: boolean;
+  /** The key of the order that it is about, which a sentence may call "it". */
+  about?: string;
+  /** It is a question that "yes" does not answer, so it may stand beside a card. */
+  isOpenQuestion?: boolean;
   citation?: Citation;
   /** The help articles were searched and had no answer, so staff are shown the question. */
   isUnanswered?: boolean;

@@ -229,8 +229,8 @@ says:
   someSoldOut: "I'm afraid we're out of {{ things }} at the moment."
   difference: "The difference is {{ amount }}: {{ high }} for {{ dearer }}, against {{ low }} for {{ cheaper }}."
   noDifference: "There's no difference in price: {{ cheaper }} and {{ dearer }} are both {{ low }}."
-  cheapest: "{% if isWholeRange %}The{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} cheapest{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
-  dearest: "{% if isWholeRange %}The{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} most expensive{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
+  cheapest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} cheapest{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
+  dearest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} most expensive{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
   countOf: "That makes {{ count }} in all: {{ things }}."
   countOfOptions: "{% if isWholeRange %}There {% if count == 1 %}is 1 option{% else %}are {{ count }} options{% endif %} for the {{ product }}{% else %}That makes {{ count }} of the options for the {{ product }}{% endif %}, with {{ inStock }} in stock right now."
 

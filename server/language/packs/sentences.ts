@@ -230,8 +230,8 @@ const SENTENCES = {
   someSoldOut: ['things'],
   difference: ['amount', 'cheaper', 'dearer', 'low', 'high'],
   noDifference: ['amount', 'cheaper', 'dearer', 'low', 'high'],
-  cheapest: ['isWholeRange', 'things', 'count', 'inStock', 'winners', 'ties', 'amount'],
-  dearest: ['isWholeRange', 'things', 'count', 'inStock', 'winners', 'ties', 'amount'],
+  cheapest: ['isWholeRange', 'product', 'things', 'count', 'inStock', 'winners', 'ties', 'amount'],
+  dearest: ['isWholeRange', 'product', 'things', 'count', 'inStock', 'winners', 'ties', 'amount'],
   countOf: ['count', 'things'],
   countOfOptions: ['product', 'count', 'inStock', 'isWholeRange'],
 
