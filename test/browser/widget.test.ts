@@ -89,17 +89,14 @@ needs('chromium')("the widget on a shop's own site", () => {
     expect(await chat.questions.allInnerTexts()).toEqual(['我的订单']);
   });
 
-  test('shows a reply as it streams, and withdraws it when a person takes over', async ({ page, chat }) => {
-    const thinking = gate();
-    const model = await startModel(inTurn(thinking, begins('Happy to help with that. Let me see. ')));
+  test('shows that the bot is thinking, until a person takes over', async ({ page, chat }) => {
+    const model = await startModel(begins('Happy to help with that. Let me see. '));
     const shop = await visitShopSite(page, { model });
     await signIn(page, () => MEI);
     await chat.launcher.click();
     await chat.send('Hello');
     await chat.transcript.getByText('Thinking…').waitFor();
 
-    thinking.open();
-    await chat.transcript.getByText('Happy to help').waitFor();
     const { conversationId } = await shop.signIn(MEI);
     await shop.api(`/conversations/${conversationId}/messages`, { text: 'Hi Mei, this is Robin.' });
 

@@ -36,8 +36,7 @@ test.each([
   expect(reply.text).toMatch(/^Order A-1042 has shipped/);
   expect(JSON.stringify((await shop.turnsOf(mei))[0].steps)).toMatch(cause);
   await mei.until('activity:changed', ({ activity }) => activity === null);
-  const lastOfStream = mei.events.findLast(({ name }) => name.startsWith('reply:'));
-  expect(lastOfStream?.name).not.toBe('reply:streamed');
+  expect(JSON.stringify(mei.events)).not.toContain('Let me check');
 });
 
 test('by default a silent model is given up within 10 s, and a turn within 30 s', () => {

@@ -108,8 +108,8 @@ test('whatever is written, each link is http(s) and shows where it leads', () =>
   const jumble = fc.array(fc.oneof(address, noise, link), { maxLength: 20 }).map((parts) => parts.join(''));
 
   fc.assert(
-    fc.property(jumble, fc.boolean(), (text, isStreaming) => {
-      const spans = parseMarkdown(text, isStreaming).flatMap(({ lines }) => lines.flat());
+    fc.property(jumble, (text) => {
+      const spans = parseMarkdown(text).flatMap(({ lines }) => lines.flat());
       for (const { href, label, host } of linksIn(spans)) {
         const url = new URL(href);
         expect(url.href).toMatch(/^https?:\/\/[^@/]+\//);
@@ -117,42 +117,5 @@ test('whatever is written, each link is http(s) and shows where it leads', () =>
       }
     }),
     RUNS,
-  );
-});
-
-test('while a reply streams, its text only grows and no mark ever shows', () => {
-  const words = fc.array(fc.constantFrom('tent', 'A-1042', '已发货', 'thirty'), {
-    minLength: 1,
-    maxLength: 3,
-  });
-  const marks = fc.constantFrom(
-    ['', ''],
-    ['**', '**'],
-    ['*', '*'],
-    ['_', '_'],
-    ['`', '`'],
-    ['***', '***'],
-    ['[', '](https://a.example/b)'],
-  );
-  const span = fc.tuple(marks, words).map(([[open, close], inside]) => open + inside.join(' ') + close);
-  const line = fc
-    .tuple(
-      fc.constantFrom('', '- ', '* ', '12. ', '> ', '## ', '\n'),
-      fc.array(span, { minLength: 1, maxLength: 3 }),
-    )
-    .map(([lead, spans]) => lead + spans.join(' '));
-
-  fc.assert(
-    fc.property(fc.array(line, { minLength: 1, maxLength: 3 }), (lines) => {
-      const reply = lines.join('\n');
-      let shown = '';
-      for (let length = 1; length <= reply.length; length++) {
-        const next = plainText(parseMarkdown(reply.slice(0, length), true)).trimEnd();
-        if (!next.startsWith(shown) || /[*_`[\]()#>]/.test(next)) expect.fail(`${shown} became ${next}`);
-        shown = next;
-      }
-      expect(shown).toBe(plainText(parseMarkdown(reply)));
-    }),
-    { ...RUNS, numRuns: 150 },
   );
 });

@@ -83,28 +83,12 @@ test.for([
   expect(after(written, ...updates)).toMatchObject({ unsent: [], messages: [{ id: 'a', text: 'Hello' }] });
 });
 
-const midReply: Update[] = [
-  { kind: 'activity', activity: 'thinking' },
-  { kind: 'streamed', replyTo: 'a', text: 'It has ' },
-  { kind: 'streamed', replyTo: 'a', text: 'shipped' },
-];
-
-test('joins streamed pieces, and starts again after a withdrawal', () => {
-  const secondTry: Update[] = [
-    { kind: 'withdrawn', replyTo: 'a' },
-    { kind: 'streamed', replyTo: 'a', text: 'Sorry' },
-  ];
-
-  expect(after(...midReply).streamed?.text).toBe('It has shipped');
-  expect(after(...midReply, ...secondTry).streamed?.text).toBe('Sorry');
-});
-
 test.for<Update>([
   { kind: 'created', message: message('b', { replyTo: 'a' }) },
   { kind: 'owner', owner: 'human' },
   { kind: 'down' },
-])('clears the activity sign and the pieces on $kind', (ending) => {
-  expect(after(...midReply, ending)).toMatchObject({ activity: null, streamed: null });
+])('clears the activity sign on $kind', (ending) => {
+  expect(after({ kind: 'activity', activity: 'thinking' }, ending).activity).toBeNull();
 });
 
 test.for<Update>([
