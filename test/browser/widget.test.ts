@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { MEI } from '../support/customer.ts';
-import { begins, gate, inTurn, startModel } from '../support/model.ts';
+import { begins, startModel } from '../support/model.ts';
 import { needs } from '../support/programs.ts';
 import { photograph, test } from './fixture.ts';
 import { bootSignedIn, signIn, storedIn, visitShopSite } from './shop-site.ts';

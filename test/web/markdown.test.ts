@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { expect, test } from 'vitest';
-import { parseMarkdown, plainText } from '../../web/widget/markdown/blocks.ts';
+import { parseMarkdown } from '../../web/widget/markdown/blocks.ts';
 import { safeLink } from '../../web/widget/markdown/links.ts';
 import { parseSpans, type Span } from '../../web/widget/markdown/spans.ts';
 

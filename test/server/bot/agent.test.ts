@@ -12,7 +12,7 @@ async function shopWith(steps, settings = {}) {
 }
 
 describe('the loop', () => {
-  test('looks up in parallel, streams its reply, and leaves a trace', async () => {
+  test('looks up in parallel, replies, and leaves a trace', async () => {
     const text = 'The first has shipped. The second is being prepared.';
     const { shop, mei } = await shopWith([calls(lookUp('A-1042'), lookUp('a-1057')), says(text)]);
 
@@ -20,12 +20,6 @@ describe('the loop', () => {
 
     expect(reply).toMatchObject({ author: 'bot', text, sources: [{ name: 'embedded', backup: false }] });
     expect(reply.orders.map(({ id }) => id)).toEqual(['A-1042', 'A-1057']);
-    expect(
-      mei
-        .received('reply:streamed')
-        .map((piece) => piece.text)
-        .join(''),
-    ).toBe(text);
     await mei.until('activity:changed', ({ activity }) => activity === null);
     expect(await shop.turnsOf(mei)).toMatchObject([
       {
@@ -243,9 +237,8 @@ describe('turns', () => {
     const path = `/conversations/${mei.conversationId}`;
 
     await mei.send('Help');
-    await mei.until('reply:streamed');
+    await thinking.reached;
     await shop.api(`${path}/messages`, { text: 'I can help.' });
-    await mei.until('reply:withdrawn');
     await mei.until('activity:changed', ({ activity }) => activity === null);
     thinking.open();
     await expect.poll(() => shop.turnsOf(mei)).toMatchObject([{ outcome: 'cancelled' }]);
@@ -261,4 +254,25 @@ describe('turns', () => {
     ]);
     expect(JSON.stringify(mei.events)).not.toMatch(/too late/);
   });
+});
+
+test('a tab that opens during a turn is told that the bot is at work, and a later one is not', async () => {
+  const thinking = gate();
+  const { shop, mei } = await shopWith([
+    inTurn(thinking, calls(['reply', { parts: [{ type: 'unknown' }] }])),
+  ]);
+  await mei.send('Help');
+  await thinking.reached;
+
+  const tab = await shop.signIn();
+  await tab.until('activity:changed', ({ activity }) => activity === 'thinking');
+  thinking.open();
+  await tab.until('activity:changed', ({ activity }) => activity === null);
+  const later = await shop.signIn();
+  await later.send('Help');
+
+  expect(later.events.slice(0, 2).map(({ name }) => name)).toEqual([
+    'conversation:opened',
+    'message:created',
+  ]);
 });

@@ -5,11 +5,13 @@ import {
   begins,
   calls,
   chunks,
+  courtesy,
   delta,
   fails,
   finish,
   inTurn,
   observations,
+  replies,
   says,
   stalls,
   startModel,
@@ -24,14 +26,6 @@ const call = (orderId, more = {}) => ({
   ...more,
 });
 const lastCalls = (request) => request.messages.findLast(({ tool_calls }) => tool_calls);
-
-/** What is on the customer's screen from the stream alone. */
-const onScreen = ({ events }) =>
-  events.reduce(
-    (text, { name, payload }) =>
-      ({ 'reply:streamed': text + payload.text, 'reply:withdrawn': '' })[name] ?? text,
-    '',
-  );
 
 describe('a list of models', () => {
   async function shopWith(first, second, agent = {}) {
@@ -60,13 +54,13 @@ describe('a list of models', () => {
     async (_name, ending, agent) => {
       const [first, second] = [
         await startModel(inTurn(begins('Hello there. I was '), ending)),
-        await startModel(says('Hello again. All well.')),
+        await startModel(replies(courtesy('goodbye'))),
       ];
       const { shop, mei } = await shopWith(first, second, agent);
 
-      expect((await mei.ask('Hi')).text).toBe('Hello again. All well.');
+      expect((await mei.ask('Hi')).text).toBe('Thanks for getting in touch. Take care!');
 
-      expect([onScreen(mei), mei.received('reply:withdrawn').length]).toEqual(['Hello again. All well.', 1]);
+      expect(JSON.stringify(mei.events)).not.toContain('Hello there');
       expect((await shop.turnsOf(mei))[0].steps[0]).toMatchObject({
         model: 'two',
         attempts: [{ outcome: 'failed' }, { outcome: 'found' }],

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../server/settings/package-path.ts';
-import { begins, calls, finish, gate, inTurn, observations, says, startModel } from '../../support/model.ts';
+import { calls, observations, says, startModel } from '../../support/model.ts';
 import { shopWith } from '../../support/scripted-shop.ts';
 import { openShop } from '../../support/shop.ts';
 
@@ -8,49 +8,13 @@ const SAMPLE_ARTICLES = { HOLDLINE_KNOWLEDGE_DIR: packagePath('examples/knowledg
 const INVENTED =
   'Thanks for waiting. I have cancelled A-1042. Its tracking number is 1Z555BB20987654321. Goodbye.';
 
-const streamedTo = (customer) => customer.received('reply:streamed').map(({ text }) => text);
-
 describe('the fact check', () => {
-  test('releases a sentence once it is whole, while the model is still writing', async () => {
-    const rest = gate();
-    const { mei } = await shopWith([
-      inTurn(begins('A-1042 has shipped. It cost $2'), rest, begins('99.00. Enjoy'), finish('stop')),
-    ]);
-
-    const reply = mei.ask('Tell me about A-1042');
-    await mei.until('reply:streamed');
-    expect(streamedTo(mei).join('').trim()).toBe('A-1042 has shipped.');
-    rest.open();
-
-    expect((await reply).text).toBe('A-1042 has shipped. It cost $299.00. Enjoy');
-    expect(streamedTo(mei).join('')).toBe((await reply).text);
-  });
-
-  test('gives a tab that opens meanwhile the reply from its start, and a later one none of it', async () => {
-    const rest = gate();
-    const { shop, mei } = await shopWith([
-      inTurn(begins('A-1042 has shipped. It cost $2'), rest, begins('99.00. Enjoy'), finish('stop')),
-    ]);
-    const reply = mei.ask('Tell me about A-1042');
-    await mei.until('reply:streamed');
-
-    const tab = await shop.signIn();
-    rest.open();
-    await tab.until('message:created');
-    const later = await shop.signIn();
-    await later.ask('Thanks');
-
-    expect(streamedTo(tab).join('')).toBe((await reply).text);
-    expect(streamedTo(later)).toEqual([]);
-  });
-
   test('holds back an invented claim, and lets the model repair its reply', async () => {
     const { model, shop, mei } = await shopWith([says(INVENTED), says('A-1042 has shipped.')]);
 
     expect((await mei.ask('Cancel A-1042')).text).toBe('A-1042 has shipped.');
 
     expect(JSON.stringify(mei.events)).not.toMatch(/cancelled|1Z555|Goodbye/);
-    expect(mei.received('reply:withdrawn')).toHaveLength(1);
     expect(model.requests[1].messages.at(-1).content).toMatch(/1Z555BB20987654321/i);
     const checks = (await shop.turnsOf(mei))[0].steps.filter(({ kind }) => kind === 'check');
     expect(checks.map(({ problems }) => problems.length > 0)).toEqual([true, false]);
