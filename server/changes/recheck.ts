@@ -31,13 +31,17 @@ interface Answer {
 const isFromBackup = ({ message }: EventOf<'message'>) =>
   message.sources?.some(({ backup }) => backup) ?? false;
 
-/** Whether an order differs from what the customer was shown. An address that was withheld then is no difference. */
+const ALWAYS_COMPARED = ['status', 'total', 'shipments', 'refunds', 'deliveredAt'] as const;
+
+/** Fields that count only if the customer was shown them. They may have been withheld, or not yet in the backup. */
+const COMPARED_IF_SHOWN = ['shippingAddress', 'estimatedDelivery'] as const;
+
 function differs(order: Order, told: Order): boolean {
-  const shown = (['status', 'total', 'items', 'shipments', 'refunds', 'deliveredAt'] as const).map((name) => [
-    order[name],
-    told[name],
-  ]);
-  const pairs = told.shippingAddress ? [...shown, [order.shippingAddress, told.shippingAddress]] : shown;
+  const items = order.items?.map((item, index) =>
+    told.items?.[index]?.options ? item : { ...item, options: undefined },
+  );
+  const names = [...ALWAYS_COMPARED, ...COMPARED_IF_SHOWN.filter((name) => told[name])];
+  const pairs = [[items, told.items], ...names.map((name) => [order[name], told[name]])];
   return pairs.some(([now = [], then = []]) => JSON.stringify(now) !== JSON.stringify(then));
 }
 

@@ -2,7 +2,7 @@
 import { decimalOf } from '../money.ts';
 import type { Edit } from '../orders/edit.ts';
 import type { ChangeKind, Order } from '../orders/order.ts';
-import type { Product } from '../products/product.ts';
+import { type Product, variantOf } from '../products/product.ts';
 import { addressFor } from './address.ts';
 import { cancellationAmounts, priceDifference, replacementAmounts, returnAmounts } from './amounts.ts';
 import {
@@ -105,9 +105,18 @@ function workOut(
   if (kind === 'exchange_items') return { terms, edit: { status: 'exchange_requested' } };
 
   const taken = lines.map(({ left }, index) => (before[index] ?? 0) - left);
-  const added = items.flatMap(({ to, quantity }) =>
-    to ? [{ sku: to.sku, name: `${to.name} (${to.label})`, quantity, price: to.price }] : [],
-  );
+  const added = items.flatMap(({ to, quantity }) => {
+    if (!to) return [];
+    const options = products.map((product) => variantOf(product, to.sku)).find(Boolean)?.options;
+    // The name has the variant too, for the shop's systems and the cards that show nothing else.
+    return {
+      sku: to.sku,
+      name: `${to.name} (${to.label})`,
+      ...(options && { options }),
+      quantity,
+      price: to.price,
+    };
+  });
   const total = order.total && decimalOf(priceDifference(items, order).plus(order.total));
   return { terms, edit: { items: { taken, added }, total } };
 }

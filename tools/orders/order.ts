@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { currency, identifier, instant, money, number, options, text, withoutBlanks } from '../fields.ts';
 import { webAddress } from '../knowledge/documents/document.ts';
 import { nfkc } from '../unicode.ts';
+import { withDetailsRead } from './details.ts';
 
 export const ORDER_STATUSES = [
   'pending',
@@ -38,12 +39,6 @@ export const statusSchema = text
 const quantity = number.pipe(z.number().nonnegative());
 
 const item = z.object({ sku: identifier, name: text, options, quantity, price: money }).partial();
-
-/** A day as the shop gave it. A time of day after it is dropped. */
-const day = z
-  .union([z.date().transform((date) => date.toISOString()), text])
-  .transform((value) => value.slice(0, 10))
-  .pipe(z.iso.date('expected a day such as "2026-09-18"'));
 
 export const addressSchema = z
   .object({
@@ -97,7 +92,7 @@ const fields = z.object({
   placedAt: instant.optional(),
   updatedAt: instant.optional(),
   deliveredAt: instant.optional(),
-  estimatedDelivery: day.optional().describe('The last day on which it is expected.'),
+  estimatedDelivery: z.iso.date().optional().describe('The last day on which it is expected.'),
   currency: currency.optional(),
   total: money.optional(),
   shippingCost: money.optional().describe('Part of `total`, as is `tax`.'),
@@ -140,7 +135,7 @@ function withPaidAsAmount(value: unknown): unknown {
 }
 
 export const orderSchema = z.preprocess(
-  (value) => withPaidAsAmount(withoutBlanks(value)),
+  (value) => withDetailsRead(withPaidAsAmount(withoutBlanks(value))),
   fields.extend({
     changes: z.array(markSchema).optional(),
     unreadable: z

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Terms } from '../backup.ts';
 import { currency, identifier, instant, money, number, options, text, withoutBlanks } from '../fields.ts';
 import { termsOf } from '../knowledge/terms.ts';
+import { descriptionOf } from './description.ts';
 
 const MAX_WORDS = 40;
 
@@ -26,7 +27,12 @@ const fields = z.object({
 
 export const PRODUCT_FIELDS = Object.keys(fields.shape);
 
-export const productSchema = z.preprocess((value) => withoutBlanks(value), fields);
+function withDescriptionRead(value: unknown): unknown {
+  if (!Object.hasOwn(Object(value), 'description')) return value;
+  return { ...Object(value), description: descriptionOf(Object(value).description) };
+}
+
+export const productSchema = z.preprocess((value) => withoutBlanks(withDescriptionRead(value)), fields);
 
 export type Product = z.output<typeof fields>;
 export type Variant = z.output<typeof variant>;
@@ -66,10 +72,4 @@ export function isAvailable({ available, stock }: Variant, quantity = 1): boolea
 /** A variant's label: its options, such as "blue, M", or else its SKU. */
 export function labelOf({ sku, options = {} }: Variant): string {
   return Object.values(options).join(', ') || sku;
-}
-
-/** Options as a sentence names them: the value of a single one, and otherwise each with its name. */
-export function optionsLabel(given: Variant['options'] = {}): string {
-  const entries = Object.entries(given);
-  return entries.map(([name, value]) => (entries.length > 1 ? `${name}: ${value}` : value)).join(', ');
 }

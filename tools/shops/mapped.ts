@@ -1,10 +1,12 @@
 /** Reads a shop's own record through a mapping. What cannot be converted is passed on for the order's schema to name. */
+
 import Big from 'big.js';
 import { z } from 'zod';
 import { valueAt } from '../../fallbacks/paths.ts';
 import { fromWallClock } from '../calendar.ts';
 import { unlessEmpty } from '../fields.ts';
 import { decimalOf } from '../money.ts';
+import { expectedDayOf } from '../orders/details.ts';
 import { MAX_LIST_ENTRIES, TOO_LONG } from '../orders/reader.ts';
 import { type Field, listedStatus, type Mapping } from './mapping.ts';
 
@@ -14,7 +16,7 @@ const MAX_EPOCH_SECONDS = 1e11;
 /** The digits kept of a float: enough for any price, and few enough to drop noise such as 0.30000000000000004. */
 const FLOAT_DIGITS = 15;
 
-const AMOUNTS = ['total', 'currentTotal', 'paid', 'price', 'amount'];
+const AMOUNTS = ['total', 'currentTotal', 'paid', 'shippingCost', 'discount', 'tax', 'price', 'amount'];
 const INSTANTS = ['placedAt', 'updatedAt', 'deliveredAt', 'at'];
 
 const wallClock = z.union([z.iso.datetime({ local: true }), z.iso.date()]);
@@ -33,12 +35,16 @@ function amountOf(value: unknown, divideBy = 1): unknown {
   return /^-?\d{1,20}(\.\d{1,40})?$/.test(written) ? decimalOf(Big(written).div(divideBy)) : value;
 }
 
+function fromEpoch(value: unknown): Date | undefined {
+  const written = String(value).trim();
+  if (!/^\d{9,13}(\.\d+)?$/.test(written)) return undefined;
+  return new Date(Number(written) * (Number(written) < MAX_EPOCH_SECONDS ? 1_000 : 1));
+}
+
 function instantOf(value: unknown, timeZone: string): unknown {
   if (value instanceof Date) return value;
   const written = String(value).trim().replace(' ', 'T');
-  if (/^\d{9,13}(\.\d+)?$/.test(written))
-    return new Date(Number(written) * (Number(written) < MAX_EPOCH_SECONDS ? 1_000 : 1));
-  if (written.endsWith('Z') || !wallClock.safeParse(written).success) return value;
+  if (written.endsWith('Z') || !wallClock.safeParse(written).success) return fromEpoch(value) ?? value;
   return fromWallClock(Date.parse(written.includes('T') ? `${written}Z` : written), timeZone);
 }
 
@@ -52,6 +58,7 @@ function readFields(record: unknown, fields: Record<string, Field | undefined>, 
     const value = field && readField(record, field);
     if (value === undefined) return [];
     if (AMOUNTS.includes(name)) return [[name, amountOf(value, field?.divideBy)]];
+    if (name === 'estimatedDelivery') return [[name, expectedDayOf(fromEpoch(value) ?? value, timeZone)]];
     return [[name, INSTANTS.includes(name) ? instantOf(value, timeZone) : value]];
   });
   return Object.fromEntries(entries) as Record<string, unknown>;

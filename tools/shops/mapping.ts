@@ -1,5 +1,7 @@
 /** The schema of a mapping, which says where each field of an order is in the shop's own records. */
+
 import { z } from 'zod';
+import { DETAILS } from '../orders/details.ts';
 import { ADDRESS_FIELDS, ORDER_STATUSES, type OrderStatus } from '../orders/order.ts';
 import type { Traits } from '../orders/traits.ts';
 
@@ -67,8 +69,9 @@ const ORDER_FIELDS = [
   'isPaidUnknown',
   'isUntracked',
   'isWithWarehouse',
+  ...DETAILS,
 ] as const;
-const ITEM_FIELDS = ['sku', 'name', 'quantity', 'price'] as const;
+const ITEM_FIELDS = ['sku', 'name', 'options', 'quantity', 'price'] as const;
 const SHIPMENT_FIELDS = ['carrier', 'trackingNumber', 'trackingUrl'] as const;
 const REFUND_FIELDS = ['amount', 'at'] as const;
 

@@ -82,6 +82,11 @@ export class Convention<Choice extends string> {
     return choices.map((choice) => readings[choice]).find((reading) => reading !== undefined);
   }
 
+  /** Whether the choices that remain read a value differently. Only one that was not observed can be in doubt. */
+  isInDoubt(readings: Readings<Choice, unknown>): boolean {
+    return new Set(this.#remaining().flatMap((choice) => readings[choice] ?? [])).size > 1;
+  }
+
   #conflict() {
     const remaining = this.#remaining();
     return [...this.#conflicts.values()].find(({ between }) =>

@@ -34,6 +34,13 @@ export class Notation {
     return [this.#dateOrder, this.#decimalMark].flatMap((convention) => convention.explanation() ?? []);
   }
 
+  /** Whether a date or number that was not observed has two readings in this file. */
+  isInDoubt(cell: Cell): boolean {
+    const wallMs = parseDate(cell)?.wallMs;
+    if (typeof wallMs === 'object') return this.#dateOrder.isInDoubt(wallMs);
+    return this.#decimalMark.isInDoubt(parseNumber(cell).readings);
+  }
+
   /** The cell's clock time, as if in UTC, and its zone's offset if it names one; undefined if it is no date. */
   date(cell: Cell): { wallMs: number; offsetMs?: number } | undefined {
     const { wallMs: readings, offsetMs } = parseDate(cell, this.#serialEpochMs) ?? {};

@@ -37,6 +37,8 @@ export interface ToolDefinition<Input extends z.ZodObject = z.ZodObject> {
   write?: boolean;
   title?: Wording;
   done?: Wording;
+  /** The sentence for what a reading tool returns, such as `You have {data.points} points.` */
+  says?: Wording;
   approval?: boolean;
   /** The name of a tool with the same input, which stands in when this one fails. */
   backup?: string;

@@ -1,6 +1,6 @@
 import { type Item, type Order, orderKey } from '../../../tools/orders/order.ts';
-import { optionsLabel } from '../../../tools/products/product.ts';
 import type { Voice } from '../../language/packs/voice.ts';
+import { optionsBeside } from '../../protocol/options.ts';
 import type { Turn } from '../turn.ts';
 
 const MAX_ITEMS_NAMED = 2;
@@ -8,7 +8,7 @@ const MAX_ITEMS_NAMED = 2;
 /** An item by its name and options, such as "Rain jacket (M)". */
 export function itemName({ name, sku, options }: Item, voice: Voice): string {
   const item = name ?? sku ?? voice.say('unnamedItem');
-  const label = optionsLabel(options);
+  const label = optionsBeside({ name, options });
   return label ? voice.say('withDetail', { name: item, detail: label }) : item;
 }
 

@@ -1,8 +1,9 @@
 import { z } from 'zod';
-import { isAvailable, optionsLabel, type Product, type Variant } from '../../../tools/products/product.ts';
+import { isAvailable, type Product, type Variant } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import { isOneOf, mentions } from '../../language/words.ts';
+import { optionsLabel } from '../../protocol/options.ts';
 import { spellingsOf } from '../workflows/built-in/changes/items-meant.ts';
 import { unfounded, variantsIn } from './evidence.ts';
 import { customersWords, few, pointer, sentenceRun } from './fields.ts';

@@ -1,9 +1,11 @@
 /** The shop's own data as tables. Only these columns are copied, so no query can reach any other. */
+
 import { recordsIn } from '../../../fallbacks/backup-store.ts';
 import type { Column, TableInfo, Tables, Value } from '../../../tools/analysis/tables.ts';
 import { wallClockOf } from '../../../tools/calendar.ts';
 import { sum } from '../../../tools/money.ts';
 import { ORDER_STATUSES, type Order } from '../../../tools/orders/order.ts';
+import { optionsLabel } from '../../protocol/options.ts';
 import { readStatistics } from '../insights/statistics.ts';
 
 export interface ShopData {
@@ -58,8 +60,12 @@ export async function addOrders(
     placed_at: ['datetime', ({ placedAt }) => local(placedAt)],
     updated_at: ['datetime', ({ updatedAt }) => local(updatedAt)],
     delivered_at: ['datetime', ({ deliveredAt }) => local(deliveredAt)],
+    estimated_delivery: ['date', ({ estimatedDelivery }) => estimatedDelivery],
     currency: ['text', ({ currency }) => currency],
     total: ['number', ({ total }) => amount(total)],
+    shipping_cost: ['number', ({ shippingCost }) => amount(shippingCost)],
+    discount: ['number', ({ discount }) => amount(discount)],
+    tax: ['number', ({ tax }) => amount(tax)],
     paid: ['number', ({ paid }) => amount(paid)],
     refunded: ['number', refundedOf],
     carrier: ['text', ({ shipments }) => shipments?.at(-1)?.carrier],
@@ -80,6 +86,7 @@ export async function addOrders(
       order_id: ['text', ({ id }) => id],
       sku: ['text', ({ sku }) => sku],
       name: ['text', ({ name }) => name],
+      options: ['text', ({ options }) => options && optionsLabel(options)],
       quantity: ['number', ({ quantity }) => quantity],
       price: ['number', ({ price }) => amount(price)],
     },

@@ -1,5 +1,6 @@
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { type Order, orderKey, salvageOrder } from '../../../tools/orders/order.ts';
+import { withoutCardNumbers } from '../../../tools/orders/payment-method.ts';
 import type { SignedTerms } from './conversation-finder.ts';
 import type { PersonalDataStores } from './personal-data-stores.ts';
 import { ownerTermsOf } from './terms.ts';
@@ -12,6 +13,9 @@ export interface CustomerOrders {
   troubles: Map<string, string>;
 }
 
+const masked = (record: Record<string, unknown>) =>
+  record.paymentMethod ? { ...record, paymentMethod: withoutCardNumbers(record.paymentMethod) } : record;
+
 async function ordersOf(
   terms: Set<string>,
   { backup, ownStores }: PersonalDataStores,
@@ -22,7 +26,7 @@ async function ordersOf(
     await store
       .find((owner) => ownerTermsOf(owner).some((term) => terms.has(term)))
       .then(
-        (found) => records.push(...found),
+        (found) => records.push(...found.map(masked)),
         (error) => troubles.set(store.name, causeOf(error)),
       );
   }

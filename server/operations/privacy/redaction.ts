@@ -39,9 +39,17 @@ const actionSchema = z.object({
 
 const cardsOf = (event: ConversationEvent) => (event.type === 'message' && event.message.orders) || [];
 
-const factsOf = ({ total, items = [], shipments = [], shippingAddress: address = {} }: Order) =>
+const factsOf = ({
+  total,
+  paymentMethod,
+  items = [],
+  shipments = [],
+  shippingAddress: address = {},
+}: Order) =>
   [
     ...[total, address.name, address.line1, address.line2],
+    // Without a card's digits it is a word such as "PayPal", which any reply may have.
+    /\d{4}/.test(paymentMethod ?? '') ? paymentMethod : undefined,
     ...items.map(({ name }) => name),
     ...shipments.map(({ trackingUrl }) => trackingUrl),
   ].flatMap((fact) => (fact && fact.length >= SHORTEST_FACT ? [fact] : []));

@@ -20,6 +20,8 @@ export function inOwnShape<T>(
 /** The paths of the fields inside a value that parsing has dropped, such as `variants.size`. */
 function droppedFrom(given: unknown, kept: unknown, path: string[]): string[] {
   if (typeof given !== 'object' || given === null || typeof kept !== 'object' || kept === null) return [];
+  // A list of options is read as an object, so the two have no names in common.
+  if (Array.isArray(given) !== Array.isArray(kept)) return [];
 
   return Object.entries(given).flatMap(([name, value]) => {
     const inner = Array.isArray(given) ? path : [...path, name];

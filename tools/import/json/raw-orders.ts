@@ -37,7 +37,7 @@ const SHOPIFY_GRAPHQL: Format = {
     if (order.lineItems?.next)
       job.findings.warn(row, 'the reply holds only the first page of its line items.');
 
-    const raw = rawShopifyOrder(order);
+    const raw = rawShopifyOrder(order, job.options.timeZone);
     if (raw.status !== 'unknown') return raw;
     return { ...raw, status: statusOf(order.displayFulfillmentStatus ?? undefined, row, job) };
   },

@@ -70,6 +70,13 @@ const order = z.object({
   total_price: amount,
   current_total_price: amount,
   total_outstanding: amount,
+  total_discounts: amount.catch(undefined),
+  total_tax: amount.catch(undefined),
+  total_shipping_price_set: z
+    .object({ shop_money: z.object({ amount }) })
+    .optional()
+    .catch(undefined),
+  payment_gateway_names: z.unknown().optional(),
   line_items: listOf(
     z.object({
       sku: text,
@@ -110,6 +117,10 @@ export const restAsGraphql = order.transform((rest) => {
     totalPriceSet: moneyOf(rest.total_price),
     currentTotalPriceSet: moneyOf(rest.current_total_price),
     totalOutstandingSet: moneyOf(rest.total_outstanding),
+    totalShippingPriceSet: moneyOf(rest.total_shipping_price_set?.shop_money.amount),
+    totalDiscountsSet: moneyOf(rest.total_discounts),
+    totalTaxSet: moneyOf(rest.total_tax),
+    paymentGatewayNames: rest.payment_gateway_names,
     lineItems: {
       nodes: rest.line_items.map((item) => ({
         ...item,

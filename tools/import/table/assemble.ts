@@ -1,4 +1,5 @@
 /** Makes one order of the rows that have its number. */
+
 import Big from 'big.js';
 import { unlessEmpty } from '../../fields.ts';
 import { type Item, type Order, type OrderStatus, orderSchema } from '../../orders/order.ts';
@@ -12,8 +13,10 @@ import type { AtRow, Group } from '../row-groups.ts';
 import { Unreadable } from '../skipped.ts';
 import { statusOf, wooStatusOf } from '../statuses.ts';
 import { type Converted, convert, type TableContext, within } from './convert.ts';
+import { detailsIn } from './details.ts';
 import { isLikeOrderNumber } from './identifiers.ts';
 import { itemOf } from './item.ts';
+import { mainFieldsOf } from './layout.ts';
 import { fixedValues, type Line } from './line.ts';
 import { LINE_TOTAL_REMEDY, merged } from './merge.ts';
 import { paymentIn } from './payment.ts';
@@ -41,9 +44,9 @@ function checkIsOrder(stated: Converted, items: Item[], { layout }: TableContext
   const { id = '', total, currency, paid: _paid, outstanding: _outstanding, ...others } = stated;
   if (Object.keys(others).length > 0 || items.some(({ name, sku }) => name ?? sku)) return;
 
-  if (!total && !currency && items.length === 0 && layout.fields.size > 1)
+  if (!total && !currency && items.length === 0 && mainFieldsOf(layout).length > 1)
     throw new Unreadable(`nothing but ${quoted(id)}, which may be a remark`);
-  const couldSayMore = [...layout.fields.keys()].some((field) => !(field in stated));
+  const couldSayMore = mainFieldsOf(layout).some((field) => !(field in stated));
   if (couldSayMore && !isLikeOrderNumber(id))
     throw new Unreadable(`nothing but ${quoted(id)} and figures, which may be a subtotal`);
 }
@@ -110,6 +113,7 @@ export function assemble(group: Group<Line>, context: TableContext): Order {
     updatedAt: order.updatedAt,
     deliveredAt: order.deliveredAt,
     total: order.total,
+    ...detailsIn(group, context),
     currency: currencyIn(order, group, context),
     items: unlessEmpty(items),
     shippingAddress: within('shippingAddress.', stated) && within('shippingAddress.', order),

@@ -39,6 +39,10 @@ export class Columns {
     return this.#byName.has(name);
   }
 
+  isDoubled(name: string): boolean {
+    return (this.#byName.get(name)?.length ?? 0) > 1;
+  }
+
   named(name: string): Column | undefined {
     return this.#only(this.#byName.get(name));
   }

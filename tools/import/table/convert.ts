@@ -1,6 +1,7 @@
 /** Converts a table's cells to an order's dates, amounts and identifiers. */
 
 import Big from 'big.js';
+import { dayOf } from '../../calendar.ts';
 import { decimalOf } from '../../money.ts';
 import { currencyOf, isCurrencySign, isSharedSign } from '../../tables/currencies.ts';
 import type { Notation } from '../../tables/notation.ts';
@@ -27,6 +28,7 @@ export interface TableContext {
 
 const EXPECTED = {
   date: 'a date, such as 2026-09-15 08:30',
+  day: 'a date, such as 2026-09-15',
   amount: 'an amount, such as 299.00',
   count: 'a number',
   currency: 'a currency, such as USD',
@@ -46,6 +48,10 @@ const KINDS: Partial<Record<FieldName, keyof typeof EXPECTED>> = {
   total: 'amount',
   paid: 'amount',
   outstanding: 'amount',
+  shippingCost: 'amount',
+  discount: 'amount',
+  tax: 'amount',
+  estimatedDelivery: 'day',
   'items.quantity': 'count',
   'items.price': 'amount',
   'items.total': 'amount',
@@ -75,7 +81,7 @@ export function observe(values: Values, row: number, notation: Notation): void {
 }
 
 /** A cell's value for a field; undefined if it cannot be read, and `''` if it states nothing. */
-function converted(
+export function converted(
   field: FieldName,
   cell: Cell,
   { job, layout, notation }: TableContext,
@@ -83,6 +89,10 @@ function converted(
   switch (KINDS[field]) {
     case 'date':
       return /^n\/?a$/i.test(String(cell)) ? '' : instantOf(cell, notation, job)?.toISOString();
+    case 'day': {
+      const date = notation.date(cell);
+      return date && dayOf(date.wallMs, 'UTC');
+    }
     case 'amount': {
       const { decimal, units } = notation.number(cell);
       if (!decimal || !units.every(isCurrencySign)) return undefined;

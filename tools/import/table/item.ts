@@ -1,5 +1,6 @@
 import Big from 'big.js';
 import { decimalOf } from '../../money.ts';
+import { optionsOf } from '../../orders/details.ts';
 import type { Item } from '../../orders/order.ts';
 import { Unreadable } from '../skipped.ts';
 import { convert, type TableContext } from './convert.ts';
@@ -20,7 +21,8 @@ export function itemOf(values: Values, row: number, context: TableContext): Item
     const item = convert(values, row, context);
     const quantity = item['items.quantity'] ? Number(item['items.quantity']) : undefined;
     const price = item['items.price'] ?? priceIn(item['items.total'], quantity);
-    return { sku: item['items.sku'], name: item['items.name'], quantity, price };
+    const options = optionsOf(item['items.options']);
+    return { sku: item['items.sku'], name: item['items.name'], options, quantity, price };
   } catch (error) {
     if (!(error instanceof Unreadable)) throw error;
     context.job.findings.warn(row, `the item keeps only its name, if it has one. ${error.message}.`);

@@ -1,4 +1,5 @@
 /** Which columns of a table hold which fields. */
+import { isDetail } from '../../orders/details.ts';
 import type { Field } from '../../shops/mapping.ts';
 import type { Cell } from '../../tables/table.ts';
 import type { Column, Columns } from './columns.ts';
@@ -24,8 +25,11 @@ export interface Layout {
 
 export const isItemField = (field: string) => field.startsWith('items.');
 
-export function sizeOf({ fields, numberedItems, packedItems }: Layout): number {
-  return fields.size + numberedItems.length + packedItems.length;
+/** The fields that show a row to be an order. Details do not: a row of totals has a tax too. */
+export const mainFieldsOf = ({ fields }: Layout) => [...fields.keys()].filter((field) => !isDetail(field));
+
+export function sizeOf(layout: Layout): number {
+  return mainFieldsOf(layout).length + layout.numberedItems.length + layout.packedItems.length;
 }
 
 /** Whether an order takes a row for each item, and not one for all. */

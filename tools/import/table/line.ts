@@ -1,5 +1,7 @@
 /** Sorts a row's cells into order fields and items, without converting them. */
+
 import { crc32 } from 'node:zlib';
+import { isDetail } from '../../orders/details.ts';
 import { quoted } from '../../tables/quoted.ts';
 import { type Cell, isFilled, type Row } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
@@ -10,6 +12,7 @@ import type { FieldName, Values } from './vocabulary.ts';
 
 export interface Line {
   order: Values;
+  details: Values;
   items: Values[];
   /** The currency that a workbook's format shows beside the total. */
   shownCurrency?: string;
@@ -34,22 +37,28 @@ function cellIn(cells: Cell[], columns: Column[] = []): Cell | undefined {
   return found.length > 1 ? found.join(' ') : found[0];
 }
 
-function valuesIn(cells: Cell[], sources: Sources): { order: Values; item: Values } {
-  const [order, item]: [Values, Values] = [{}, {}];
+type Sorted = Record<'order' | 'details' | 'item', Values>;
+
+function partOf(field: FieldName): keyof Sorted {
+  if (isItemField(field)) return 'item';
+  return isDetail(field) ? 'details' : 'order';
+}
+
+function valuesIn(cells: Cell[], sources: Sources): Sorted {
+  const sorted: Sorted = { order: {}, details: {}, item: {} };
   for (const [field, { columns, otherwise }] of sources) {
     const cell = cellIn(cells, columns) ?? cellIn(cells, otherwise);
-    if (cell !== undefined) (isItemField(field) ? item : order)[field] = cell;
+    if (cell !== undefined) sorted[partOf(field)][field] = cell;
   }
-  return { order, item };
+  return sorted;
 }
 
 /** What the mapping gives as a fixed value, for the order or for each of its items. */
-export function fixedValues({ fields }: Layout): { order: Values; item: Values } {
-  const [order, item]: [Values, Values] = [{}, {}];
+export function fixedValues({ fields }: Layout): Sorted {
+  const sorted: Sorted = { order: {}, details: {}, item: {} };
   for (const [field, { value }] of fields)
-    if (value !== undefined)
-      (isItemField(field) ? item : order)[field] = typeof value === 'number' ? value : String(value);
-  return { order, item };
+    if (value !== undefined) sorted[partOf(field)][field] = typeof value === 'number' ? value : String(value);
+  return sorted;
 }
 
 function packedIn({ row, cells }: Row, columns: Column[], { findings }: Job): Values[] {
@@ -66,7 +75,7 @@ function packedIn({ row, cells }: Row, columns: Column[], { findings }: Job): Va
 
 /** The order fields and items that a row states. Throws `Unreadable`. */
 export function lineOf(row: Row, { fields, numberedItems, packedItems }: Layout, job: Job): Line {
-  const { order, item } = valuesIn(row.cells, fields);
+  const { order, details, item } = valuesIn(row.cells, fields);
 
   const numbered = numberedItems.map((sources) => valuesIn(row.cells, sources).item);
   // Beside numbered items, "Item" is the first of them, and a "Quantity" with no item is their sum.
@@ -78,5 +87,5 @@ export function lineOf(row: Row, { fields, numberedItems, packedItems }: Layout,
   const items = inColumns.length > packed.length ? inColumns : packed;
   const [totalColumn] = fields.get('total')?.columns ?? [];
   const shownCurrency = totalColumn && row.currencies?.[totalColumn.index];
-  return { order, items, shownCurrency, checksum: crc32(row.cells.join('\n')) };
+  return { order, details, items, shownCurrency, checksum: crc32(row.cells.join('\n')) };
 }

@@ -1,4 +1,5 @@
 /** Tells from the names in a header whose table it is, and which columns hold which fields. */
+import { isDetail } from '../../orders/details.ts';
 import type { Column, Columns } from './columns.ts';
 import { isItemField, type Layout, type Sources } from './layout.ts';
 import { type FieldName, OWN, type Platform, SHOPIFY, VAGUE_IDS, WOOCOMMERCE } from './vocabulary.ts';
@@ -19,6 +20,8 @@ function recognisedFields(columns: Columns, platform: Platform): Sources {
 
   for (const [field, names] of entriesOf(platform)) {
     const [best, next] = names.filter(isPresent);
+    // A doubled title refuses the file, which no detail is worth.
+    if (best && isDetail(field) && columns.isDoubled(best)) continue;
     const hasFallback = next && platform !== OWN && WITH_FALLBACK.test(field);
     if (best)
       fields.set(field, { columns: columnsOf(best), otherwise: hasFallback ? columnsOf(next) : undefined });

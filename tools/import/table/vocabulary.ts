@@ -49,6 +49,15 @@ const VOCABULARY = {
     'paidat datepaid paiddate datepaidgmt paidon paymentdate 付款时间 支付时间 订单付款时间 付款日期',
   ),
 
+  /** A bare "Tax" or "Discount" in a shop's own table may be a rate, or a line's share. */
+  shippingCost: names('shippingcost shippingtotal ordershippingamount shippingfee deliveryfee 运费 邮费'),
+  discount: names('discounttotal totaldiscount cartdiscountamount discountamount 优惠金额 折扣金额'),
+  tax: names('taxtotal totaltax ordertotaltaxamount taxamount 税额 税费'),
+  paymentMethod: names('paymentmethodtitle paymentmethod 支付方式 付款方式'),
+  estimatedDelivery: names(
+    'estimateddelivery estimateddeliverydate expecteddelivery expecteddeliverydate 预计送达 预计送达时间 预计送达日期',
+  ),
+
   'items.sku': names(
     'lineitemsku itemsku productitemsku productsku sku itemcode productcode 商品编码 商品编号 商家编码 货号',
   ),
@@ -56,6 +65,8 @@ const VOCABULARY = {
     'lineitemname lineitemtitle itemname productitemname productname producttitle itemtitle product item',
     '商品名称 商品标题 产品名称 宝贝标题 品名 商品 产品',
   ),
+  /** Only a mapping names it: the platforms' exports have the variant in the item's name. */
+  'items.options': [],
   'items.quantity': names(
     'lineitemquantity itemquantity productitemquantity productquantity quantity qty quantityrefund',
     '数量 商品数量 购买数量',
@@ -130,6 +141,8 @@ export const SHOPIFY: Platform = {
     fulfillment: ['fulfillmentstatus'],
     cancelledAt: ['cancelledat'],
     outstanding: names('outstandingbalance totaloutstanding'),
+    shippingCost: ['shipping'],
+    tax: ['taxes'],
   },
 };
 
@@ -140,7 +153,8 @@ export const WOOCOMMERCE: Platform = {
     'billingemail emailbilling billingfirstname firstnamebilling ordertotalamount ordercurrency orderkey',
     'customeruser poststatus lineitem1 lineitems orderitem1 productitem1name itemssold nrevenue',
   ),
-  vocabulary: VOCABULARY,
+  // Its "payment_method" is a gateway's code, such as `bacs`.
+  vocabulary: { ...VOCABULARY, paymentMethod: ['paymentmethodtitle'] },
 };
 
 export const OWN: Platform = {

@@ -47,6 +47,8 @@ export interface Layout<Query, T> {
   collection: string;
   /** The fields that an import replaces. */
   fields: string[];
+  /** Those of `fields` that may be the shop's own. An import never removes one, and replaces it only if it is text. */
+  shared: readonly string[];
   /** The paths that look-ups go by, under the names of their indexes. */
   indexed: Record<string, string>;
   keyOf(id: string): string;
@@ -107,14 +109,14 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
   }
 
   async save(records: T[], recall?: Recall<T>): Promise<T[]> {
-    const { fields, keyOf, parse, marksOn, withChangesKept = (record) => record } = this.#layout;
+    const { fields, shared, keyOf, parse, marksOn, withChangesKept = (record) => record } = this.#layout;
     if (records.length === 0) return [];
     const { collection } = await this.#indexedModel();
 
     const ids = records.flatMap(({ id }) => spellings(keyOf(id)));
-    const stored = await collection
-      .find({ id: { $in: ids } }, { collation: LOOSELY, projection: { id: 1, 'holdline.changes.id': 1 } })
-      .toArray();
+    const projection = Object.fromEntries(['id', 'holdline.changes.id', ...shared].map((path) => [path, 1]));
+    const stored = await collection.find({ id: { $in: ids } }, { collation: LOOSELY, projection }).toArray();
+    const documents = new Map(stored.map((document) => [keyOf(String(document.id)), document]));
     const refs = new Map(stored.map(({ id, _id }) => [keyOf(String(id)), _id]));
     const markedRefs = stored.filter(({ holdline }) => holdline?.changes).map(({ _id }) => _id);
     const whole = markedRefs.length > 0 ? await collection.find({ _id: { $in: markedRefs } }).toArray() : [];
@@ -131,15 +133,18 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
       const _id = refs.get(keyOf(record.id)) ?? new (mongoose().Types.ObjectId)();
       refs.set(keyOf(record.id), _id);
 
+      const isShops = (name: string) =>
+        shared.includes(name) && typeof (documents.get(keyOf(record.id))?.[name] ?? '') !== 'string';
       const given = Object.entries(record).filter(
-        ([name, value]) => fields.includes(name) && value !== undefined,
+        ([name, value]) => fields.includes(name) && value !== undefined && !isShops(name),
       );
       const $set = {
         ...withDates(Object.fromEntries(given)),
         ...(recalled && marksOn?.(recalled)),
         [IMPORTED_AT]: new Date(),
       };
-      const $unset = Object.fromEntries(fields.filter((name) => !(name in $set)).map((name) => [name, '']));
+      const absent = fields.filter((name) => !(name in $set) && !shared.includes(name));
+      const $unset = Object.fromEntries(absent.map((name) => [name, '']));
       return { updateOne: { filter: { _id }, update: { $set, $unset }, upsert: true } };
     });
     if (writes.length > 0) await collection.bulkWrite(writes);

@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { MongoClient, type MongoDocument, type MongoSettings } from '../../../fallbacks/clients/mongo.ts';
+import { DETAILS, isDetail } from '../../orders/details.ts';
 import { editedFields } from '../../orders/edit.ts';
 import { withChangesKept } from '../../orders/keep-changes.ts';
 import { CHANGE_KINDS, ORDER_FIELDS, type Order, orderKey } from '../../orders/order.ts';
@@ -12,6 +13,7 @@ import { held, marksOf, storedMark } from './held.ts';
 const PRODUCTS: Layout<ProductQuery, Product> = {
   collection: 'products',
   fields: PRODUCT_FIELDS,
+  shared: ['description'],
   indexed: { sku: 'variants.sku' },
   keyOf: (id) => id,
   // A word holds only letters and digits, so it means nothing else in a pattern.
@@ -43,6 +45,7 @@ function ordersLayout(log: Logger): Layout<OrderQuery, Order> {
   return {
     collection: 'orders',
     fields: ORDER_FIELDS,
+    shared: DETAILS,
     indexed,
     keyOf: orderKey,
     filterOf,
@@ -82,7 +85,7 @@ export class MongoOrders extends MongoCollection<OrderQuery, Order> implements O
       if (!order || orderKey(order.id) !== query.key) return [];
       return held(document, order, {
         model: this.model,
-        watched: ORDER_FIELDS,
+        watched: ORDER_FIELDS.filter((field) => !isDetail(field)),
         valuesOf: (edit) => withDates(editedFields(Object(document), edit)),
       });
     });

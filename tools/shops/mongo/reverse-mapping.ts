@@ -1,6 +1,8 @@
 /** A mapping read backwards: what to write on the shop's own document. */
+
 import type { MongoDocument } from '../../../fallbacks/clients/mongo.ts';
 import { valueAt } from '../../../fallbacks/paths.ts';
+import { isDetail } from '../../orders/details.ts';
 import type { Edit } from '../../orders/edit.ts';
 import { ADDRESS_FIELDS, type ChangeKind, type Order, type OrderStatus } from '../../orders/order.ts';
 import type { Field, Mapping } from '../mapping.ts';
@@ -20,7 +22,9 @@ export function writableKinds({ status, statuses, shippingAddress }: Mapping): C
   return pathOf(shippingAddress?.line1) ? [...byStatus, 'change_address'] : byStatus;
 }
 
-export function topLevelFields({ statuses: _values, ...fields }: Mapping): string[] {
+/** The document's top-level fields that a change can rest on. */
+export function topLevelFields({ statuses: _values, ...all }: Mapping): string[] {
+  const fields = Object.fromEntries(Object.entries(all).filter(([name]) => !isDetail(name)));
   const pathsOf = (entry: object): string[] => {
     if ('paths' in entry) return (entry as Field).paths;
     return 'path' in entry ? [String(entry.path)] : Object.values(entry).flatMap(pathsOf);

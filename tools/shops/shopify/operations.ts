@@ -8,6 +8,7 @@ const LINES = `{ nodes { sku name quantity currentQuantity originalUnitPriceSet 
 
 /** The line items fetched with an order. Each adds to the cost of every order on a page; the rest come separately. */
 const FIRST_LINES = 10;
+const FIRST_TRANSACTIONS = 10;
 
 const userErrors = z.array(z.object({ message: z.string() }));
 
@@ -29,10 +30,17 @@ export const ordersQuery = (withCustomer: boolean) => ({
         totalPriceSet ${MONEY}
         currentTotalPriceSet ${MONEY}
         netPaymentSet ${MONEY}
+        currentShippingPriceSet ${MONEY}
+        totalDiscountsSet ${MONEY}
+        totalTaxSet ${MONEY}
+        paymentGatewayNames
+        transactions(first: ${FIRST_TRANSACTIONS}) {
+          kind status formattedGateway paymentDetails { ... on CardPaymentDetails { company number } }
+        }
         shippingAddress {
           name firstName lastName company phone address1 address2 city provinceCode zip countryCodeV2
         }
-        fulfillments { status displayStatus deliveredAt trackingInfo { company number url } }
+        fulfillments { status displayStatus deliveredAt estimatedDeliveryAt trackingInfo { company number url } }
         refunds { createdAt totalRefundedSet ${MONEY} }
         lineItems(first: ${FIRST_LINES}) ${LINES}
       }

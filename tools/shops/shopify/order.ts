@@ -1,9 +1,12 @@
 /** An order of the Admin GraphQL API. Any field may be missing: a saved reply has only those that were asked for. */
+
 import Big from 'big.js';
 import { z } from 'zod';
 import { unlessEmpty } from '../../fields.ts';
 import { decimalOf, sum } from '../../money.ts';
+import { expectedDayOf } from '../../orders/details.ts';
 import { payment } from '../../orders/order.ts';
+import { methodOf, transactionSchema } from './method.ts';
 import { paidByStatus } from './payment.ts';
 import { isBeingFulfilled, shopifyStatus } from './status.ts';
 
@@ -17,6 +20,9 @@ const moneyBag = z
   .transform(({ presentmentMoney, shopMoney }) => presentmentMoney ?? shopMoney)
   .transform((paid) => paid && { amount: decimalOf(Big(paid.amount)), currency: paid.currencyCode })
   .nullish();
+
+/** A field that only informs. In a form that cannot be read, it is left out. */
+const detail = <Schema extends z.ZodType>(schema: Schema) => schema.optional().catch(undefined);
 
 const pageInfo = z.object({ hasNextPage: z.boolean().optional(), endCursor: text }).optional();
 
@@ -58,6 +64,7 @@ const fulfillment = z.object({
   status: text,
   displayStatus: text,
   deliveredAt: text,
+  estimatedDeliveryAt: detail(text),
   trackingInfo: z.array(z.object({ company: text, number: text, url: text })).default([]),
 });
 
@@ -77,6 +84,12 @@ export const shopifyOrderSchema = z.object({
   currentTotalPriceSet: moneyBag,
   netPaymentSet: moneyBag,
   totalOutstandingSet: moneyBag,
+  totalShippingPriceSet: detail(moneyBag),
+  currentShippingPriceSet: detail(moneyBag),
+  totalDiscountsSet: detail(moneyBag),
+  totalTaxSet: detail(moneyBag),
+  paymentGatewayNames: detail(z.array(z.string())),
+  transactions: detail(z.array(transactionSchema)),
   lineItems: lineItemsSchema.optional(),
   shippingAddress: address.nullish(),
   fulfillments: z.array(fulfillment).default([]),
@@ -125,15 +138,25 @@ function moneyOf(order: ShopifyOrder, refunds: { amount?: string }[], isReduced:
   return { currency, total, currentTotal, ...payment(paid) };
 }
 
+/** The shipping cost, discount and tax. Once items are taken off, the first discount and tax are no part of the total. */
+function feesOf(order: ShopifyOrder, isReduced: boolean) {
+  // After a refund, the current price of shipping may be less than was charged.
+  const isAsCharged = order.refunds.length === 0 && !order.cancelledAt;
+  const shipping = order.totalShippingPriceSet ?? (isAsCharged ? order.currentShippingPriceSet : undefined);
+  return {
+    shippingCost: shipping?.amount,
+    ...(!isReduced && { discount: order.totalDiscountsSet?.amount, tax: order.totalTaxSet?.amount }),
+  };
+}
+
 /** Converts a Shopify order to an unvalidated order. */
-export function rawShopifyOrder(order: ShopifyOrder): Record<string, unknown> {
+export function rawShopifyOrder(order: ShopifyOrder, timeZone = 'UTC'): Record<string, unknown> {
   const { shippingAddress: to, customer } = order;
   const sent = order.fulfillments.filter(({ status }) => !/^(CANCELLED|ERROR|FAILURE)$/.test(status ?? ''));
-  const awaited = sent
-    .map(({ displayStatus }) => displayStatus ?? '')
-    .filter((one) => !ARRIVED.includes(one));
+  const awaited = sent.filter(({ displayStatus }) => !ARRIVED.includes(displayStatus ?? ''));
   const isDelivered = sent.length > 0 && awaited.length === 0;
-  const isTracked = awaited.length > 0 && awaited.every((one) => ON_ITS_WAY.includes(one));
+  const isTracked =
+    awaited.length > 0 && awaited.every(({ displayStatus }) => ON_ITS_WAY.includes(displayStatus ?? ''));
   const status = shopifyStatus({
     isCancelled: Boolean(order.cancelledAt),
     financial: order.displayFinancialStatus,
@@ -146,6 +169,7 @@ export function rawShopifyOrder(order: ShopifyOrder): Record<string, unknown> {
     .map((one) => ({ amount: one.totalRefundedSet?.amount, at: one.createdAt }))
     .filter(({ amount }) => Number(amount) !== 0);
   const { lines, isReduced } = linesOf(order, status === 'cancelled' || status === 'refunded');
+  const dueDays = awaited.map(({ estimatedDeliveryAt }) => expectedDayOf(estimatedDeliveryAt, timeZone));
   const isUnshipped = status === 'pending' || status === 'processing';
   const isWithWarehouse =
     isUnshipped && (isBeingFulfilled(order.displayFulfillmentStatus) || sent.length > 0);
@@ -164,6 +188,9 @@ export function rawShopifyOrder(order: ShopifyOrder): Record<string, unknown> {
           .at(-1)
       : undefined,
     ...moneyOf(order, refunds, isReduced),
+    ...feesOf(order, isReduced),
+    paymentMethod: methodOf(order.transactions, order.paymentGatewayNames),
+    estimatedDelivery: status === 'shipped' && dueDays.every(Boolean) ? dueDays.sort().at(-1) : undefined,
     isUntracked: (status === 'shipped' && !isTracked) || undefined,
     isWithWarehouse: isWithWarehouse || undefined,
     items: unlessEmpty(lines)?.map(({ sku, name, title, quantity, originalUnitPriceSet }) => ({

@@ -29,7 +29,10 @@ function filterOf(query: OrderQuery): string {
   return filters.filter(Boolean).join(' OR ');
 }
 
-export function shopify(settings: ShopifySettings, { name, write, pollEveryMs, log }: Connection): Primary {
+export function shopify(
+  settings: ShopifySettings,
+  { name, write, pollEveryMs, timeZone, log }: Connection,
+): Primary {
   const client = new ShopifyClient(settings);
   const pages = new OrderPages(client);
   const read = orderReader(log);
@@ -51,7 +54,7 @@ export function shopify(settings: ShopifySettings, { name, write, pollEveryMs, l
     for (let page = 0; request.filter && page < MAX_LOOK_UP_PAGES && (page === 0 || after); page++) {
       const { nodes, next } = await pages.read({ ...request, after }, signal);
       for (const node of nodes) {
-        const order = read(rawShopifyOrder(node));
+        const order = read(rawShopifyOrder(node, timeZone));
         if (order && (query.kind === 'customer' || isMatch(order))) found.push({ node, order });
       }
       after = found.some(({ order }) => isMatch(order)) ? undefined : next;
@@ -66,7 +69,7 @@ export function shopify(settings: ShopifySettings, { name, write, pollEveryMs, l
       const request = { filter, first: SCAN_PAGE, after, sortKey: 'UPDATED_AT' } as const;
       const { nodes, next } = await withRetries((deadline) => pages.read(request, deadline), signal);
       yield nodes.map((node) => {
-        const record = read(rawShopifyOrder(node));
+        const record = read(rawShopifyOrder(node, timeZone));
         return { ref: node.id ?? node.name, record, followed: record !== undefined && covers(record) };
       });
       after = next;

@@ -53,6 +53,8 @@ const parcels = listOf(
   }),
 );
 
+const itemMeta = listOf(z.object({ key: text, display_key: shown, display_value: shown }));
+
 export const wooOrderSchema = z.object({
   id: z.int(),
   number: text,
@@ -61,13 +63,18 @@ export const wooOrderSchema = z.object({
   currency: text,
   total: text,
   total_tax: text,
+  shipping_total: text,
+  discount_total: text,
   payment_method: text,
+  payment_method_title: shown,
   date_paid_gmt: text,
   date_created_gmt: text,
   date_modified_gmt: text,
   billing: address.nullish().catch(undefined),
   shipping: address.nullish().catch(undefined),
-  line_items: listOf(z.object({ sku: text, name: shown, quantity: z.unknown(), price: text })),
+  line_items: listOf(
+    z.object({ sku: text, name: shown, quantity: z.unknown(), price: text, meta_data: itemMeta }),
+  ),
   refunds: listOf(z.object({ total: text })),
   meta_data: listOf(z.object({ key: text, value: z.unknown() })),
 });
@@ -117,6 +124,12 @@ function priceOf(price: string | null | undefined, total: string | null | undefi
   return decimalOf(Big(price).round(Math.max(2, total?.split('.')[1]?.length ?? 0)));
 }
 
+/** The attributes that WooCommerce shows its customer under an item. It hides those whose key starts with `_`. */
+const optionsIn = (meta: z.output<typeof itemMeta>) =>
+  meta
+    .filter(({ key, display_value }) => !key?.startsWith('_') && !display_value?.includes('<'))
+    .map(({ display_key, display_value }) => ({ name: display_key, value: display_value }));
+
 /** Converts a WooCommerce order to an unvalidated order. */
 export function rawWooOrder(order: WooOrder, statuses?: Statuses): Record<string, unknown> {
   const { shipping: to, total } = order;
@@ -135,7 +148,15 @@ export function rawWooOrder(order: WooOrder, statuses?: Statuses): Record<string
     currency: order.currency,
     total,
     ...payment(paid),
-    items: unlessEmpty(order.line_items)?.map((item) => ({ ...item, price: priceOf(item.price, total) })),
+    shippingCost: order.shipping_total,
+    discount: order.discount_total,
+    tax: order.total_tax,
+    paymentMethod: order.payment_method_title,
+    items: unlessEmpty(order.line_items)?.map(({ meta_data, ...item }) => ({
+      ...item,
+      options: optionsIn(meta_data),
+      price: priceOf(item.price, total),
+    })),
     shippingAddress: to?.address_1 && {
       name: [to.first_name, to.last_name].filter(Boolean).join(' '),
       line1: to.address_1,

@@ -1,4 +1,5 @@
 import type { Order } from '../../../server/protocol/chat.ts';
+import { optionsBeside } from '../../../server/protocol/options.ts';
 import { inWords } from '../format/names.ts';
 import { money as inCurrency } from '../format/numbers.ts';
 import { date } from '../format/time.ts';
@@ -46,15 +47,22 @@ export function OrderCard({ order, isOpen }: { order: Order; isOpen: boolean }) 
         <OrderStatus status={order.status} />
       </summary>
       <dl class="facts">
-        {order.items?.map(({ name, sku, quantity = 1, price }) => (
-          <Fact name={`${quantity} ×`}>{listed([name ?? sku ?? 'Item', money(price)])}</Fact>
+        {order.items?.map(({ name, sku, options, quantity = 1, price }) => (
+          <Fact name={`${quantity} ×`}>
+            {listed([name ?? sku ?? 'Item', optionsBeside({ name, options }), money(price)])}
+          </Fact>
         ))}
+        <Fact name="Shipping">{money(order.shippingCost)}</Fact>
+        <Fact name="Discount">{money(order.discount)}</Fact>
+        <Fact name="Tax">{money(order.tax)}</Fact>
+        <Fact name="Payment">{order.paymentMethod}</Fact>
         <Fact name="Paid">{money(order.paid) ?? (order.isPaidUnknown ? 'Not known' : undefined)}</Fact>
         {order.shipments?.map(({ carrier, trackingNumber, trackingUrl }) => (
           <Fact name="Tracking">
             <WebLink url={trackingUrl}>{listed([carrier, trackingNumber], ' ') || 'Shipment'}</WebLink>
           </Fact>
         ))}
+        <Fact name="Expected">{order.estimatedDelivery && date(order.estimatedDelivery, 'UTC')}</Fact>
         <Fact name="Delivered">{order.deliveredAt && date(order.deliveredAt)}</Fact>
         {order.changes?.map(
           ({ id, kind, at, items = [], reason, refundOwed, isRefundUnknown, paymentDue }) => (

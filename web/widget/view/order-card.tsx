@@ -1,4 +1,5 @@
 import type { Order } from '../../../server/protocol/chat.ts';
+import { optionsBeside } from '../../../server/protocol/options.ts';
 import { safeLink } from '../markdown/links.ts';
 import { useChat } from './context.ts';
 import { Icon } from './icon.tsx';
@@ -6,6 +7,7 @@ import { OutwardLink } from './outward-link.tsx';
 import { type Shipment, trackingAddress } from './tracking.ts';
 
 const JOURNEY: Order['status'][] = ['pending', 'processing', 'shipped', 'delivered'];
+const ON_ITS_WAY = JOURNEY.slice(0, -1);
 
 /** One order is shown whole. Several are a list of rows that open. */
 export function OrderCards({ orders }: { orders: Order[] }) {
@@ -21,6 +23,10 @@ export function OrderCards({ orders }: { orders: Order[] }) {
         <span class={`status ${order.status}`}>{words.status[order.status]}</span>
       </summary>
       <Progress status={order.status} />
+      {order.estimatedDelivery && ON_ITS_WAY.includes(order.status) && (
+        // With a time and no zone, the day is read in the customer's own zone, and so stays that day.
+        <p class="expected">{words.expected(format.date(`${order.estimatedDelivery}T12:00`))}</p>
+      )}
       <Lines order={order} />
       {order.shipments?.map((shipment) => (
         <Parcel shipment={shipment} />
@@ -51,9 +57,9 @@ function Lines({ order }: { order: Order }) {
 
   return (
     <dl class="lines">
-      {order.items?.map(({ name, sku, quantity, price }) => (
+      {order.items?.map(({ name, sku, options, quantity, price }) => (
         <Line
-          name={name ?? sku ?? words.unnamedItem}
+          name={joined([name ?? sku ?? words.unnamedItem, optionsBeside({ name, options })], ' · ')}
           value={joined([quantity !== undefined && quantity !== 1 && `${quantity} ×`, money(price)], ' ')}
         />
       ))}

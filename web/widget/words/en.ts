@@ -119,6 +119,7 @@ export const en = {
 
   order: (id: string) => `Order ${id}`,
   placed: (date: string) => `Placed ${date}`,
+  expected: (date: string) => `Expected by ${date}`,
   progress: 'Progress',
   unnamedItem: 'Item',
   total: 'Total',

@@ -98,6 +98,7 @@ export const zhHans: Words = {
 
   order: (id) => `订单 ${id}`,
   placed: (date) => `${date}下单`,
+  expected: (date) => `预计最晚${date}送达`,
   progress: '进度',
   unnamedItem: '商品',
   total: '合计',

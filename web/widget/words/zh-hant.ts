@@ -98,6 +98,7 @@ export const zhHant: Words = {
 
   order: (id) => `訂單 ${id}`,
   placed: (date) => `${date}下單`,
+  expected: (date) => `預計最晚${date}送達`,
   progress: '進度',
   unnamedItem: '商品',
   total: '總計',

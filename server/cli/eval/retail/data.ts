@@ -24,17 +24,30 @@ const order = z.object({
   user_id: z.string(),
   status: z.string(),
   address,
-  items: z.array(z.object({ name: z.string(), product_id: z.string(), item_id: z.string(), price })),
+  items: z.array(
+    z.object({
+      name: z.string(),
+      product_id: z.string(),
+      item_id: z.string(),
+      options: keyed(z.string()).optional(),
+      price,
+    }),
+  ),
   payment_history: z.array(
     z.object({ transaction_type: z.string(), amount: price, payment_method_id: z.string() }),
   ),
 });
 
+const paymentMethod = z.object({
+  source: z.string(),
+  balance: z.number().optional(),
+  brand: z.string().optional(),
+  last_four: z.string().optional(),
+});
+
 const databaseSchema = z.object({
   products: keyed(z.object({ product_id: z.string(), name: z.string(), variants: keyed(variant) })),
-  users: keyed(
-    z.object({ payment_methods: keyed(z.object({ source: z.string(), balance: z.number().optional() })) }),
-  ),
+  users: keyed(z.object({ payment_methods: keyed(paymentMethod) })),
   orders: keyed(order),
 });
 

@@ -96,7 +96,12 @@ const owedOn = ({ changes = [] }: Order) =>
   sum(changes.map(({ refundOwed = '0', paymentDue = '0' }) => Big(refundOwed).minus(paymentDue)));
 
 function stateOf({ status, items = [], shippingAddress }: Order, owed: Big) {
-  const lines = items.map(({ sku, quantity, price }) => `${quantity} × ${sku} at ${price}`).sort();
+  const lines = items
+    .map(
+      ({ sku, options = {}, quantity, price }) =>
+        `${quantity} × ${sku} (${Object.entries(options).sort()}) at ${price}`,
+    )
+    .sort();
   return JSON.parse(JSON.stringify({ status, lines, shippingAddress, owed: owed.toFixed(2) }));
 }
 
@@ -121,7 +126,7 @@ async function* replayTask(
     if (!original)
       throw new Error(`Task ${task} names the order ${action.arguments.order_id}, which db.json lacks.`);
     const order = expected.get(id) ?? { ...original, order_id: id };
-    if (!expected.has(id)) await primary.save([orderOf(order)]);
+    if (!expected.has(id)) await primary.save([orderOf(order, database.users)]);
 
     const ruling = ruleOn(action, order, database);
     expected.set(id, ruling.is === 'allowed' ? ruling.order : order);

@@ -29,7 +29,23 @@ function addressOf({ address1, address2, city, state, zip, country }: Partial<Re
   return { line1: address1, line2: address2 || undefined, city, region: state, postalCode: zip, country };
 }
 
-export function orderOf({ order_id, user_id, status, address, items, payment_history }: RetailOrder): Order {
+const SOURCES: Record<string, string | undefined> = { paypal: 'PayPal', gift_card: 'Gift card' };
+
+/** The method of the latest payment, which replaces any earlier one. */
+function methodOf({ user_id, payment_history }: RetailOrder, users: Database['users']): string | undefined {
+  const latest = payment_history.findLast(({ transaction_type }) => transaction_type === 'payment');
+  const {
+    source = '',
+    brand,
+    last_four,
+  } = users[user_id]?.payment_methods[latest?.payment_method_id ?? ''] ?? {};
+  return brand && last_four
+    ? `${brand.replace(/^./, (first) => first.toUpperCase())} ending in ${last_four}`
+    : SOURCES[source];
+}
+
+export function orderOf(order: RetailOrder, users: Database['users'] = {}): Order {
+  const { order_id, user_id, status, address, items, payment_history } = order;
   const moved = (type: string) =>
     payment_history.filter(({ transaction_type }) => transaction_type === type).map(({ amount }) => amount);
   return orderSchema.parse({
@@ -38,8 +54,15 @@ export function orderOf({ order_id, user_id, status, address, items, payment_his
     status: STATUSES[status] ?? status,
     currency: 'USD',
     total: sum(moved('payment')).toFixed(2),
+    paymentMethod: methodOf(order, users),
     refunds: moved('refund').map((amount) => ({ amount })),
-    items: items.map(({ item_id, name, price }) => ({ sku: item_id, name, quantity: 1, price })),
+    items: items.map(({ item_id, name, options, price }) => ({
+      sku: item_id,
+      name,
+      options,
+      quantity: 1,
+      price,
+    })),
     shippingAddress: addressOf(address),
   });
 }

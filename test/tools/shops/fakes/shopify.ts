@@ -39,7 +39,14 @@ const SCHEMA = buildSchema(`
   type LineItem { sku: String, name: String!, quantity: Int!, currentQuantity: Int!, originalUnitPriceSet: MoneyBag! }
   type Customer { id: ID! }
   type TrackingInfo { company: String, number: String, url: String }
-  type Fulfillment { status: String!, displayStatus: String, deliveredAt: String, trackingInfo: [TrackingInfo!]! }
+  type Fulfillment {
+    status: String!, displayStatus: String, deliveredAt: String, estimatedDeliveryAt: String
+    trackingInfo: [TrackingInfo!]!
+  }
+  type CardPaymentDetails { company: String, number: String }
+  type PaypalWalletPaymentDetails { paymentMethodName: String }
+  union PaymentDetails = CardPaymentDetails | PaypalWalletPaymentDetails
+  type OrderTransaction { kind: String!, status: String!, formattedGateway: String, paymentDetails: PaymentDetails }
   type Refund { createdAt: String, totalRefundedSet: MoneyBag! }
   type MailingAddress {
     name: String, firstName: String, lastName: String, company: String, phone: String, address1: String,
@@ -50,6 +57,8 @@ const SCHEMA = buildSchema(`
     createdAt: String!, processedAt: String!, updatedAt: String!, cancelledAt: String
     displayFinancialStatus: String, displayFulfillmentStatus: String!, returnStatus: String!
     totalPriceSet: MoneyBag!, currentTotalPriceSet: MoneyBag!, netPaymentSet: MoneyBag!
+    currentShippingPriceSet: MoneyBag!, totalDiscountsSet: MoneyBag, totalTaxSet: MoneyBag
+    paymentGatewayNames: [String!]!, transactions(first: Int): [OrderTransaction!]!
     shippingAddress: MailingAddress, fulfillments: [Fulfillment!]!, refunds: [Refund!]!
     lineItems(first: Int, after: String): LineItemConnection!
   }
@@ -113,6 +122,10 @@ function nodeOf({ shippingAddress: to, shipments = [], refunds = [], shopify, ..
         refunds.map(({ amount }) => amount),
       ),
     ),
+    currentShippingPriceSet: bag(order.shippingCost ?? '0.00'),
+    totalTaxSet: bag(order.tax ?? '0.00'),
+    paymentGatewayNames: [],
+    transactions: [],
     shippingAddress: {
       ...{ name: to.name, firstName, lastName, phone: '+15555550100', address1: to.line1 },
       ...{ city: to.city, provinceCode: to.region, zip: to.postalCode, countryCodeV2: to.country },

@@ -36,6 +36,7 @@ function recordOf({ shippingAddress: to, shipments, woo, ...order }, id) {
     currency: order.currency,
     total: order.total,
     total_tax: '0.00',
+    shipping_total: order.shippingCost,
     payment_method: 'stripe',
     date_paid_gmt: Number(order.paid) > 0 ? withoutZone(order.placedAt) : null,
     date_created: '2001-01-01T00:00:00',
