@@ -2,8 +2,10 @@
 shop:
   name: Fernway Supply
   timeZone: America/Chicago
-  tone: Warm and brief.
   instructions: Call our products "gear". Never recommend another shop.
+  # tone: Warm and brief.
+# For the tone, or for languages with no pack: a second model call rewords each reply.
+# replies: worded
 
 # The sites that may show the widget.
 allowedOrigins:

@@ -19,6 +19,7 @@ import { Assistant } from '../bot/assistant.ts';
 import type { ReadFile } from '../bot/models/images.ts';
 import type { MaintenanceWindows } from '../bot/reply.ts';
 import { StaffDrafts } from '../bot/staff-drafts.ts';
+import { Rewording } from '../bot/worded/rewording.ts';
 import { Dispatcher } from '../bot/workflows/dispatcher.ts';
 import { loadLanguages } from '../language/packs/language.ts';
 import { Understanding } from '../language/understanding.ts';
@@ -83,6 +84,10 @@ export function createBot(
     ...sources
   }: Replacements & FromService = {},
 ) {
+  const { tone, replies } = settings.shop();
+  if (tone && replies !== 'worded')
+    log.warn("shop.tone has no effect on the bot's replies without `replies: worded`");
+
   const orders = openOrders(settings, folder, log, sources);
   const knowledge = openKnowledge(settings, folder, log);
   const codes: Codes = {
@@ -131,6 +136,7 @@ export function createBot(
 
   const assistant = new Assistant({
     agent: models && new Agent(models, agentTools, settings.agent),
+    rewording: models && new Rewording(models, understanding, settings.agent),
     workflows: new Dispatcher(
       catalogue,
       tools,

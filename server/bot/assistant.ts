@@ -4,17 +4,19 @@ import type { Understanding } from '../language/understanding.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Agent } from './agent/agent.ts';
 import { OUTAGE } from './handoffs.ts';
-import { compose } from './parts/compose.ts';
+import { type Composed, compose } from './parts/compose.ts';
 import type { Said } from './parts/said.ts';
 import { type MaintenanceWindows, withEvidence } from './reply.ts';
 import type { Toolbox } from './toolbox.ts';
 import { type Attempted, Turn } from './turn.ts';
 import { renderVerdicts } from './verdicts.ts';
+import type { Rewording } from './worded/rewording.ts';
 import type { Dispatcher, Plan } from './workflows/dispatcher.ts';
 
 interface Parts {
   /** The agent; absent when no model may be used. */
   agent?: Agent;
+  rewording?: Rewording;
   workflows: Dispatcher;
   understanding: Understanding;
   settings: Pick<Settings, 'shop' | 'timeZone' | 'routing'>;
@@ -29,6 +31,29 @@ function isUnanswered(said: Said[], { results }: Toolbox): boolean {
   return (
     searches.length > 0 && !said.some(({ citation }) => citation) && !searches.some(([best]) => best?.fits)
   );
+}
+
+/** A turn's reply before its evidence is added, with what it was composed from. */
+interface Draft {
+  attempted: Attempted;
+  handoff: Attempted['handoff'];
+  verdicts: ReturnType<typeof renderVerdicts>;
+  said: Said[];
+  composed: Composed;
+}
+
+function draftOf(turn: Turn, attempted: Attempted): Draft {
+  const { voice } = turn;
+  const { toolbox } = attempted;
+  const handoff = toolbox.isCutOff && attempted.handoff ? OUTAGE : attempted.handoff;
+  const verdicts = renderVerdicts(toolbox.verdicts, turn);
+
+  const said = [...attempted.said, ...verdicts.said];
+  if (handoff)
+    said.push({ text: voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff'), isBlock: true });
+  // Nothing else is asked beside a card, so that a "yes" can only be for that.
+  const composed = compose(said, voice, handoff !== undefined || verdicts.action !== undefined);
+  return { attempted, handoff, verdicts, said, composed };
 }
 
 /** Answers a turn with the first of these that can: a workflow that is sure, the agent, any workflow, a person. */
@@ -46,7 +71,8 @@ export class Assistant implements Responder {
     try {
       turn = this.#begin(request);
       const plan = workflows.plan(turn);
-      return this.#conclude(turn, await this.#attempt(turn, plan), plan.intent);
+      const draft = draftOf(turn, await this.#attempt(turn, plan));
+      return this.#conclude(turn, await this.#reworded(turn, draft), plan.intent);
     } catch (error) {
       if (request.cancelled.aborted) return this.giveUp(request, 'A person took over.', turn);
       log.error({ conversationId: request.conversationId, err: error }, 'a turn failed');
@@ -70,18 +96,24 @@ export class Assistant implements Responder {
     return fromAgent ?? plan.run();
   }
 
+  /** Rewords a draft if the shop wants that. What a customer agrees to, or is told of a handoff, stays in code's words. */
+  async #reworded(turn: Turn, draft: Draft): Promise<Draft> {
+    const { handoff, verdicts, said, composed } = draft;
+    if (handoff || verdicts.action || turn.hasPointedToCard) return draft;
+
+    const text = await this.#parts.rewording?.reword(composed.text, said, turn);
+    turn.request.cancelled.throwIfAborted();
+    return text ? { ...draft, composed: { ...composed, text } } : draft;
+  }
+
   /** Builds the turn's result: the reply with its card and quick replies, the handoff and the trace. */
-  #conclude(turn: Turn, attempted: Attempted, intent: string | null): TurnResult {
+  #conclude(
+    turn: Turn,
+    { attempted, handoff, verdicts, said, composed }: Draft,
+    intent: string | null,
+  ): TurnResult {
     const { request, recorder, voice } = turn;
     const { route, toolbox, asked = false, exchanges = [], flows } = attempted;
-    const handoff = toolbox.isCutOff && attempted.handoff ? OUTAGE : attempted.handoff;
-    const verdicts = renderVerdicts(toolbox.verdicts, turn);
-
-    const said = [...attempted.said, ...verdicts.said];
-    if (handoff)
-      said.push({ text: voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff'), isBlock: true });
-    // Nothing else is asked beside a card, so that a "yes" can only be for that.
-    const composed = compose(said, voice, handoff !== undefined || verdicts.action !== undefined);
     const reply = composed.text
       ? withEvidence(composed, attempted, turn, this.#parts.maintenance)
       : undefined;
@@ -91,7 +123,7 @@ export class Assistant implements Responder {
       reply: reply && { ...reply, ...(verdicts.action && { action: verdicts.action }) },
       eventsBefore: verdicts.eventsBefore,
       trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
-      language: voice.language.tag,
+      language: this.#parts.rewording?.languageWithoutPack(turn) ?? voice.language.tag,
       unanswered: turn.text && isUnanswered(said, toolbox) ? turn.text : undefined,
       handoff,
       exchanges,
@@ -109,6 +141,6 @@ export class Assistant implements Responder {
     turn.recorder.fallback(reason);
     const handoff = request.signal ? undefined : ({ kind: 'error', reason } as const);
     const attempted = { route: 'workflow', said: [], toolbox: turn.toolbox(), handoff } satisfies Attempted;
-    return { ...this.#conclude(turn, attempted, null), hasCrashed: true };
+    return { ...this.#conclude(turn, draftOf(turn, attempted), null), hasCrashed: true };
   }
 }

@@ -32,7 +32,7 @@ interface CheckRecorder {
 }
 
 /** Runs the fact check on a model's text, as a step of the trace. */
-export function checkAgainst(facts: Facts, text: string, recorder: CheckRecorder): Problem[] {
+export function checkAgainst(facts: Pick<Facts, 'check'>, text: string, recorder: CheckRecorder): Problem[] {
   const end = recorder.begin();
   const problems = facts.check(text);
   end({ kind: 'check', problems });

@@ -112,8 +112,8 @@ export class StaffDrafts {
     // Staff's work does not come out of the customer's network's share.
     const job = { recorder: turn.recorder, tokensUsed: () => turn.tokensUsed() };
     const { text } = await this.#parts.models.ask({ entries, tools: [] }, job, signal);
-    if (!text.trim()) throw new Error('the model wrote nothing');
-    return text.trim();
+    if (!text) throw new Error('the model wrote nothing');
+    return text;
   }
 
   async #run<T>(assignment: Assignment, job: (turn: Turn, signal: AbortSignal) => Promise<T>): Promise<T> {

@@ -17,6 +17,7 @@ import { OwnWords } from './own-words.ts';
 import type { Said } from './parts/said.ts';
 import { Recorder } from './recorder.ts';
 import { Toolbox } from './toolbox.ts';
+import { NotingVoice } from './worded/noting-voice.ts';
 
 /** What the agent or the workflows made of a turn, before code adds the cards and the backup notice. */
 export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' | 'flows'>> {
@@ -48,6 +49,10 @@ export class Turn {
   hasPointedToCard = false;
   /** The reply holds a model's own words. */
   hasModelText = false;
+  /** The agent was asked, and gave no answer. */
+  hasAgentFailed = false;
+  /** The tag that the agent gave for the customer's language, unchecked. */
+  namedLanguage: string | undefined;
   readonly #understanding: Understanding;
   readonly #silences: Silences = new Map();
   #lastTyped: string[] | undefined;
@@ -72,7 +77,8 @@ export class Turn {
       .trim();
     this.files = messages.flatMap(({ message }) => message.files ?? []);
     this.understood = understanding.read(this.text, timeZone);
-    this.voice = new Voice(
+    const VoiceOfTurn = this.shop.replies === 'worded' ? NotingVoice : Voice;
+    this.voice = new VoiceOfTurn(
       understanding.languageOf(this.text, [state.language, locale], this.shop),
       timeZone,
     );

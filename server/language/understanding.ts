@@ -66,6 +66,10 @@ export class Understanding {
     return this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? shopLanguage;
   }
 
+  hasPack(locale: string): boolean {
+    return this.#closest(locale) !== undefined;
+  }
+
   /** The voice for text that staff read, in the shop's language and time zone. */
   get shopVoice(): Voice {
     return new Voice(this.#languageOfShop(this.#settings.shop()), this.#settings.timeZone);

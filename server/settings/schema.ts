@@ -56,6 +56,7 @@ const fileShape = {
     tone: z.string().max(500).optional(),
     instructions: z.string().max(8_000).optional(),
   }),
+  replies: z.enum(['composed', 'worded']).default('composed'),
   allowedOrigins: list(httpUrl.transform((url) => new URL(url).origin)),
   trustedProxies: z.int().nonnegative().optional(),
   maintenance: list(maintenanceWindow),

@@ -37,7 +37,13 @@ function shopSettingsOf(file: File) {
   const { timeZone, ...shop } = file.shop;
   const { filesMaxMb: _space, ...widget } = file.widget;
   const { notify: _address, deadlineMs: _deadline, ...changes } = file.changes;
-  return { ...shop, widget, changes, desk: { ...file.desk, timeZone: file.desk.timeZone ?? timeZone } };
+  return {
+    ...shop,
+    replies: file.replies,
+    widget,
+    changes,
+    desk: { ...file.desk, timeZone: file.desk.timeZone ?? timeZone },
+  };
 }
 
 /** Parses every setting once. Throws a message that names each wrong one. `givenPace` is that of a primary in code. */
@@ -66,7 +72,7 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
   const { hedgeMs = pace.hedgeMs, deadlineMs = pace.deadlineMs } = file.orders;
   const { pollEveryMs = pace.pollEveryMs, reconcileEveryMs = pace.reconcileEveryMs } = file.orders;
 
-  const { shop, widget, changes, desk: _desk, ...deployment } = file;
+  const { shop, widget, changes, desk: _desk, replies: _replies, ...deployment } = file;
   const shopSettings = shopSettingsOf(file);
 
   return {

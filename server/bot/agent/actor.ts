@@ -67,6 +67,7 @@ export class Actor {
         return refused(read.error);
       }
       parts.push(...read.parts);
+      this.#parts.turn.namedLanguage = read.language ?? this.#parts.turn.namedLanguage;
     }
 
     const spoken = speak(parts, this.#parts.turn, this.#parts.toolbox);

@@ -106,13 +106,18 @@ export class Agent {
       return await this.#models.concurrency.hold(turn, run);
     } catch (error) {
       turn.recorder.fallback(causeOf(error));
+      turn.hasAgentFailed = true;
       return undefined;
     }
   }
 
   async #run(turn: Turn, signal: AbortSignal): Promise<Attempted> {
     const [toolbox, observe] = [turn.toolbox(), observer(turn)];
-    const { tools, specs } = offerTo(this.#tools, { asker: turn.asker, rules: turn.shop.changes });
+    const { tools, specs } = offerTo(
+      this.#tools,
+      { asker: turn.asker, rules: turn.shop.changes },
+      turn.shop.replies,
+    );
     const actor = new Actor({ turn, toolbox, tools: this.#tools, observe, signal });
 
     const known = await lookAhead(turn, toolbox, tools, observe, signal);
@@ -133,7 +138,10 @@ export class Agent {
   async #think(entries: Entry[], tools: ToolSpec[], turn: Turn, signal: AbortSignal) {
     turn.request.progress.activity('thinking');
     const step = await this.#models.ask({ entries, tools }, turn, signal);
-    return { ...step, calls: step.calls.length > 0 ? mergeCalls(step.calls) : replyIn(step.text) };
+    return {
+      ...step,
+      calls: step.calls.length > 0 ? mergeCalls(step.calls) : replyIn(step.closingJson ?? step.text),
+    };
   }
 
   /** What the turn says, however the loop ended. Throws if that is one question too many, or nothing. */

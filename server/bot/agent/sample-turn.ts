@@ -41,7 +41,10 @@ const QUESTION: Entry[] = [
 /** A made-up turn with all that a real one sends: the instructions, the tools, an earlier reply and a look-up. */
 export function sampleTurn({ shop, timeZone }: Settings, tools: Tool[]): ModelRequest {
   const system = systemEntry(instructions(shop()), { timeZone }, [], []);
-  return { entries: [system, ...GREETING, ...QUESTION], tools: [replySpec([]), ...specsOf(tools)] };
+  return {
+    entries: [system, ...GREETING, ...QUESTION],
+    tools: [replySpec([], shop().replies), ...specsOf(tools)],
+  };
 }
 
 /** The sample turn as it would be late in a long conversation. */

@@ -54,7 +54,7 @@ export function figuresIn(text: string): Figure[] {
 
 const HAN_DIGITS = '零一二三四五六七八九';
 const HAN_NUMBER =
-  /(?<![第\d])(?:(?:[一二两兩三四五六七八九][十百千万萬亿億]|十(?=[一二三四五六七八九万萬]))[零一二两兩三四五六七八九十百千万萬亿億]{0,20}|[一二三四五六七八九十](?=月)|(?<=月)[一二三四五六七八九十](?=[日号號]))/g;
+  /(?<![第\d])(?:(?:[一二两兩三四五六七八九][十百千万萬亿億]|十(?=[一二三四五六七八九万萬]))[零一二两兩三四五六七八九十百千万萬亿億]{0,20}|[一二两兩三四五六七八九十](?=[月天周週折]|[个個](?:月|工作|星期)|小[时時])|(?<=月)[一二三四五六七八九十](?=[日号號]))/g;
 
 function hanValue(text: string): number {
   const scaleOf = (character = '') => 10 ** (SCALES[character] ?? 0);
@@ -73,8 +73,9 @@ const ONES = 'one two three four five six seven eight nine ten'.split(' ');
 const TEENS = 'eleven twelve thirteen fourteen fifteen sixteen seventeen eighteen nineteen'.split(' ');
 const TENS = 'twenty thirty forty fifty sixty seventy eighty ninety'.split(' ');
 const ONE = `(?:${ONES.join('|')})`;
+const PERIOD = String.raw`(?:business |working )?(?:hour|day|week|month|year)s?\b`;
 const ENGLISH_NUMBER = new RegExp(
-  String.raw`\b(?:(?:${TENS.join('|')})(?:[ -]${ONE})?|${TEENS.join('|')}|${ONE}(?= (?:hundred|thousand|million|percent)))\b`,
+  String.raw`\b(?:(?:${TENS.join('|')})(?:[ -]${ONE})?|${TEENS.join('|')}|${ONE}(?=[ -](?:hundred|thousand|million|percent|${PERIOD})))\b`,
   'gi',
 );
 const SMALL_NUMBER = new RegExp(String.raw`\b${ONE}\b|[一二两兩三四五六七八九十]`, 'gi');
@@ -88,7 +89,7 @@ function englishValue(text: string): number {
     .reduce((sum, word) => sum + valueOfWord(word), 0);
 }
 
-/** Writes numbers above ten in digits. Smaller ones stay, as they are ordinary words too: "one moment", 十分抱歉. */
+/** Writes number words in digits. Those up to ten need a unit, as they are ordinary words too: "one moment", 十分抱歉. */
 export function withWordsAsDigits(text: string): string {
   return text
     .replace(HAN_NUMBER, (words) => ` ${hanValue(words)} `)

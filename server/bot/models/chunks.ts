@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Tokens } from '../../protocol/trace.ts';
 import { type Completion, estimateTokens } from './model.ts';
 import { RunawayWatch } from './runaway.ts';
+import { ThinkTags } from './think-tags.ts';
 
 /** A list whose length is checked before its items, since rejecting many wrong items costs far more than sending them. */
 const listOf = <Item extends z.ZodType>(item: Item) => z.array(z.unknown()).max(1_000).pipe(z.array(item));
@@ -70,6 +71,7 @@ export class Chunks {
   #length = 0;
   #extraLength = 0;
   readonly #calls: PartialCall[] = [];
+  readonly #thinkTags = new ThinkTags();
   readonly #runaway = new RunawayWatch();
 
   /** The size of the prompt, if the server reported it. */
@@ -99,6 +101,7 @@ export class Chunks {
     this.#hasShownReasoning ||= isReasoning;
     this.#refusal += refusal;
     this.#text += text;
+    this.#thinkTags.add(text);
     this.#reasoning += delta?.reasoning_content ?? '';
     this.#length += text.length + refusal.length;
     this.#watch();
@@ -124,12 +127,12 @@ export class Chunks {
 
   /** The finished answer. Throws if it is empty or unfinished, since a stream that is cut ends without an error. */
   completion(): Omit<Completion, 'model' | 'author'> {
-    const text = this.#text.trim().toWellFormed();
+    const text = this.#thinkTags.text.trim().toWellFormed();
     const hasCalls = this.#calls.length > 0;
     if (this.#refusal || this.finishReason === 'content_filter') throw new Declined();
     if (!this.finishReason) throw new Error('the reply ended before the model had finished');
     if (!hasCalls && this.finishReason === 'length') throw new Error('the reply was cut short (length)');
-    if (!hasCalls && text === '') throw new Error('the reply was empty');
+    if (!hasCalls && this.#text.trim() === '') throw new Error('the reply was empty');
 
     const calls = this.#calls.map(({ id, name, arguments: input, extra }) => ({
       id: id || `call_${randomUUID().slice(-12)}`,
@@ -139,16 +142,18 @@ export class Chunks {
     }));
     return {
       text,
+      closingJson: this.#thinkTags.closingJson?.toWellFormed(),
       calls,
       extra: this.#reasoning ? JSON.stringify({ reasoning_content: this.#reasoning }) : undefined,
     };
   }
 
   #watch(): void {
+    const inTags = this.#thinkTags.reasoningLength;
     this.#runaway.check({
       text: this.#text,
-      outputLength: this.#length,
-      reasoningLength: this.#reasoning.length + this.#extraLength,
+      outputLength: this.#length - inTags,
+      reasoningLength: this.#reasoning.length + this.#extraLength + inTags,
       callCount: this.#calls.length,
     });
   }

@@ -55,7 +55,10 @@ export interface Completion {
   model: string;
   /** Identifies the model together with its server. */
   author: string;
+  /** Without any reasoning in `<think>` tags, so it is empty if the model wrote nothing else. */
   text: string;
+  /** The JSON object that ends a `<think>` which was never closed. It is for code to read, and never to be shown. */
+  closingJson?: string;
   calls: ToolCall[];
   extra?: string;
 }

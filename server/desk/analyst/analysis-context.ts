@@ -56,8 +56,15 @@ export class AnalysisContext {
     ];
   }
 
-  think(entries: Entry[], tools: ToolSpec[]): Promise<Completion> {
-    return this.#models.ask({ entries, tools, isUnhurried: true }, this.analysis, this.analysis.signal);
+  async think(entries: Entry[], tools: ToolSpec[]): Promise<Completion> {
+    const completion = await this.#models.ask(
+      { entries, tools, isUnhurried: true },
+      this.analysis,
+      this.analysis.signal,
+    );
+    if (!completion.text && completion.calls.length === 0)
+      throw new Error('the model wrote only its reasoning');
+    return completion;
   }
 
   /** Runs and records a tool call. A bad call or a failed tool, such as wrong SQL, is returned as an observation. */

@@ -150,6 +150,17 @@ describe('the brief', () => {
     );
     expect(model.requests).toHaveLength(2);
   });
+
+  test("takes no model's summary with a figure that nobody wrote, and none of its reasoning", async () => {
+    const model = await startModel(says('Is owed $80.'), says('<think>Or $80?</think>Paid 35 dollars.'));
+    const shop = await openShop({ model, env: { HOLDLINE_ROUTING: 'auto' } });
+    const mei = await waiting(shop.signIn());
+    await mei.send('I paid $35.00');
+    const summary = async () => (await shop.api(`/conversations/${mei.conversationId}/brief`, {})).summary;
+
+    expect((await summary()).writtenBy).toBe('code');
+    expect(await summary()).toEqual({ text: 'Paid 35 dollars.', writtenBy: 'model' });
+  });
 });
 
 describe('a draft', () => {

@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { mentions } from '../../../language/words.ts';
 import { checkAgainst, factsOf } from '../../evidence.ts';
 import type { MeteredModels } from '../../models/metered-models.ts';
-import type { Entry } from '../../models/model.ts';
+import type { Completion, Entry } from '../../models/model.ts';
 import type { StepCache } from './cache.ts';
 import { type Context, type Input, NEXT, type Node, type Save, step } from './node.ts';
 
@@ -21,7 +21,7 @@ function modelStep<Scope, Out>(
   shape: string,
   { models, cache, keepMs, text, save }: ModelStep<Scope, Out>,
   job: Input<Scope, string>,
-  parse: (reply: string) => Out,
+  parse: (reply: Completion) => Out,
   use?: (output: Out, context: Context) => void,
 ): Node<Scope> {
   return step(shape, async (scope, context) => {
@@ -36,7 +36,7 @@ function modelStep<Scope, Out>(
 
     const output = await cache.through(run, entries, keepMs, async () => {
       if (!models) throw new Error('there is no model');
-      return parse((await models.ask({ entries, tools: [] }, run.turn, abort)).text);
+      return parse(await models.ask({ entries, tools: [] }, run.turn, abort));
     });
     abort.throwIfAborted();
     use?.(output, context);
@@ -53,8 +53,8 @@ export function classify<Scope>(labels: string[], options: ModelStep<Scope, stri
     'classify',
     options,
     () => job,
-    (reply) => {
-      const named = labels.filter((label) => mentions(reply, label));
+    ({ text }) => {
+      const named = labels.filter((label) => mentions(text, label));
       // A reply of "not urgent" also names "urgent".
       const [label, ...others] = named.filter(
         (one) => !named.some((other) => other !== one && mentions(other, one)),
@@ -80,7 +80,8 @@ export function extract<Scope>(
     'extract',
     options,
     () => job,
-    (reply) => {
+    ({ text, closingJson }) => {
+      const reply = closingJson ?? text;
       try {
         return schema.parse(JSON.parse(reply.slice(reply.indexOf('{'), reply.lastIndexOf('}') + 1)));
       } catch {
@@ -100,9 +101,9 @@ export function word<Scope>(instruction: string, options: ModelStep<Scope, strin
     'word',
     options,
     job,
-    (reply) => {
-      if (!reply.trim()) throw new Error('the model wrote nothing');
-      return reply.trim();
+    ({ text }) => {
+      if (!text) throw new Error('the model wrote nothing');
+      return text;
     },
     (reply, { lines, run: { turn, toolbox } }) => {
       const [problem] = checkAgainst(factsOf(turn, toolbox), reply, turn.recorder);

@@ -36,6 +36,8 @@ test.for([
   ['Sie erhalten 1.000 €.', 'amount', '1.000'],
   ['خصم ٢٥٪', 'amount', '25%'],
   ['Within sixty days.', 'amount', '60'],
+  ['In two business days.', 'amount', '2'],
+  ['三天内', 'amount', '3'],
   ['六十天内', 'amount', '60'],
   ['It takes 15 days.', 'amount', '15'],
   ['By September 30.', 'date', 'September 30'],

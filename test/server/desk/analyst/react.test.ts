@@ -84,6 +84,17 @@ test("the model's own arithmetic is sent back, and passes once SQL has done it",
   expect(model.requests[3].messages.at(-1).content).toContain('"4,575"');
 });
 
+test('reasoning in tags is neither checked nor shown, and is no answer by itself', async () => {
+  const { ask, model } = await openCase([...LOOK, says(`Perhaps 9,999?</think>${ANSWER}`)]);
+  expect(await ask()).toMatchObject({ state: 'answered', answer: ANSWER });
+
+  model.script(says('<think>Perhaps'));
+  expect(await ask()).toMatchObject({
+    state: 'failed',
+    answer: expect.stringContaining('only its reasoning'),
+  });
+});
+
 test('a figure that the model only wrote into its query never reaches the admin as an answer', async () => {
   const { ask } = await openCase([query('SELECT 8000 AS "total 8000"'), says('Birch sold $8,000.')]);
   expect(await ask()).toMatchObject({
