@@ -1,6 +1,6 @@
 # For the models that serve.sh starts. On a CPU they take far longer than a customer should wait.
 models:
-  - model: SmolLM2-1.7B-Instruct
+  - model: granite-3.3-2b-instruct
     baseUrl: http://127.0.0.1:8080/v1
 embeddings:
   model: all-MiniLM-L6-v2
