@@ -53,7 +53,8 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
     await intake.receive({ channel: 'command', conversationId, outsideId: randomUUID(), text, sender });
 
     for await (const [, events] of appended) {
-      const reply = events.find((event) => event.type === 'message');
+      // Notices of replaced cards come first.
+      const reply = events.findLast((event) => event.type === 'message');
       const turn = events.find((event) => event.type === 'turn');
       if (reply && turn) return { reply: messageOf(reply), turn: turn.trace };
     }

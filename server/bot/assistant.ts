@@ -48,7 +48,7 @@ function draftOf(turn: Turn, attempted: Attempted): Draft {
   const handoff = toolbox.isCutOff && attempted.handoff ? OUTAGE : attempted.handoff;
   const verdicts = renderVerdicts(toolbox.verdicts, turn);
 
-  const said = [...attempted.said, ...verdicts.said];
+  const said = [...verdicts.said, ...attempted.said];
   if (handoff)
     said.push({ text: voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff'), isBlock: true });
   // Nothing else is asked beside a card, so that a "yes" can only be for that.

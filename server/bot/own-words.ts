@@ -5,6 +5,9 @@ import type { TurnRequest } from '../conversations/turn.ts';
 /** The longest phrase that is looked for. It is the longest line of a card. */
 const MAX_LENGTH = 200;
 
+const MAX_TOPIC_LENGTH = 40;
+const MAX_TOPIC_WORDS = 4;
+
 /** What the customer has typed lately. A model may point at it, and so have it shown, but may not add to it. */
 export class OwnWords {
   readonly #request: TurnRequest;
@@ -42,6 +45,13 @@ export class OwnWords {
       if (typed) return typed.toLowerCase() === wanted.toLowerCase() ? wanted : typed;
     }
     return undefined;
+  }
+
+  /** As `find`, for a name of something that stands inside one of the bot's own sentences: a few words, and no more. */
+  topic(phrase: string | undefined): string | undefined {
+    const typed = this.find(phrase);
+    const isName = typed && typed.length <= MAX_TOPIC_LENGTH && typed.split(' ').length <= MAX_TOPIC_WORDS;
+    return isName && !/[!?:;,。！？，]|\. /.test(typed) ? typed : undefined;
   }
 
   /** An order's number, if the customer typed it or has been shown that order. */

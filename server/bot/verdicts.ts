@@ -12,6 +12,7 @@ import type { ConversationState } from '../conversations/state.ts';
 import { person } from '../language/choices.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { ActionCard } from '../protocol/chat.ts';
+import { contentsOf } from './parts/order-names.ts';
 import { refusal } from './parts/refusal.ts';
 import type { Said } from './parts/said.ts';
 import type { Turn } from './turn.ts';
@@ -32,7 +33,10 @@ function saidOf(verdict: Verdict, turn: Turn): Said[] {
   const { voice } = turn;
   switch (verdict.outcome) {
     case 'proposed':
-      return [{ text: askToConfirm(verdict.change, voice) }];
+      return [
+        { text: offerOf(verdict.change, voice) },
+        { text: voice.say('pleaseConfirm'), place: 'afterword' },
+      ];
     case 'refused':
       return refusal(verdict, turn);
     case 'code_sent':
@@ -44,10 +48,11 @@ function saidOf(verdict: Verdict, turn: Turn): Said[] {
   }
 }
 
-const askToConfirm = (change: ChangeOrCall, voice: Voice) =>
-  change.kind === 'call'
-    ? voice.say('confirmRequest')
-    : voice.say('pleaseConfirm', { kind: change.kind, order: change.orderId });
+function offerOf(change: ChangeOrCall, voice: Voice): string {
+  if (change.kind === 'call') return voice.say('confirmRequest');
+  const items = contentsOf(change.items ?? [], voice) || undefined;
+  return voice.say('canChange', { kind: change.kind, order: change.orderId, items });
+}
 
 function actionOf({ change, customer, email }: Of<'proposed'>, { voice, request, shop }: Turn): Action {
   const nowMs = Date.now();
@@ -82,7 +87,11 @@ export function renderVerdicts(all: Verdict[], turn: Turn): RenderedVerdicts {
   // A message has room for one card, so the others go ahead of the reply.
   const shown = (action: Action): NewEvent => ({
     type: 'message',
-    message: { author: 'bot', text: askToConfirm(action.change, voice), action: cardOf(action) },
+    message: {
+      author: 'bot',
+      text: voice.join(offerOf(action.change, voice), voice.say('pleaseConfirm')),
+      action: cardOf(action),
+    },
   });
 
   return {

@@ -19,7 +19,7 @@ export const searchKnowledge = (knowledge: Knowledge) =>
     name: 'search_knowledge',
     description:
       "Search the shop's help articles: shipping, returns, payment and other policies. " +
-      'A passage whose `fits` is false may be about something else: use it only if it answers the question.',
+      'A passage may be about something else: use it only if it bears on the question.',
     activity: 'searching_articles',
     input: z.object({
       query: z.string().trim().min(1).describe("One short, complete question, in the customer's language"),

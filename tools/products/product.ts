@@ -43,10 +43,10 @@ export type ProductQuery = { kind: 'sku'; skus: string[] } | { kind: 'name'; wor
 export const skuKey = (sku: string) => sku.trim().toUpperCase();
 
 /** The words that product names are compared by. Each is a substring of the name, so a store can search for it. */
-export function wordsOf(name: string): string[] {
+export function wordsOf(name: string, most = MAX_WORDS): string[] {
   const runs = name.toLowerCase().match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}]){2,}/gu) ?? [];
   const singular = runs.flatMap(termsOf).map((word) => word.replace(/(?<=...)s$/, ''));
-  return [...new Set(singular)].slice(0, MAX_WORDS);
+  return [...new Set(singular)].slice(0, most);
 }
 
 export const PRODUCT_TERMS: Terms<ProductQuery, Product> = {
@@ -73,3 +73,6 @@ export function isAvailable({ available, stock }: Variant, quantity = 1): boolea
 export function labelOf({ sku, options = {} }: Variant): string {
   return Object.values(options).join(', ') || sku;
 }
+
+/** Whether a text has the last word of a product's name: "a rain check" does not ask about the rain jacket. */
+export const isNamedIn = (text: string, name: string) => wordsOf(text).includes(wordsOf(name).at(-1) ?? '');

@@ -70,7 +70,7 @@ export class Actor {
       this.#parts.turn.namedLanguage = read.language ?? this.#parts.turn.namedLanguage;
     }
 
-    const spoken = speak(parts, this.#parts.turn, this.#parts.toolbox);
+    const spoken = speak(parts, this.#parts.turn, this.#parts.toolbox, { isByCode: false });
     if (spoken.problems.length > 0) return refused(spoken.problems.join(' '));
     this.reply = { ...spoken, parts };
     return JSON.stringify({ outcome: 'sent' });

@@ -1,20 +1,33 @@
-import { wordsOf } from '../../../tools/products/product.ts';
+import { tryOr } from '../../../fallbacks/try-or.ts';
+import { isNamedIn } from '../../../tools/products/product.ts';
 import type { Tool, ToolResult } from '../../../tools/tool.ts';
 import type { Exchange } from '../../conversations/events.ts';
+import { addressIn } from '../../language/extract/address.ts';
+import type { SentenceName } from '../../language/packs/sentences.ts';
+import { mentions } from '../../language/words.ts';
+import { passageId } from '../parts/quote.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Turn } from '../turn.ts';
 import type { Observer } from './observer.ts';
 import { newCallId } from './reply-tool.ts';
 
 const MAX_ORDERS = 3;
+const MAX_EARLIER_SEARCHES = 2;
 const MAX_PRODUCT_QUERY = 200;
 const MAX_SEARCH_QUERY = 500;
 
 /** Intents that, when the router is sure of them, need nothing looked up. */
 const SMALL_TALK = ['greeting_or_thanks', 'human_agent'];
 
-/** Intents that, when the router is sure of them, are about orders alone. */
+/** Intents that, when the router is sure of them, are about no product, and whose words would find no article. */
 const ORDERS_ALONE = ['order_status', 'order_history', 'cancel_order', 'change_address'];
+
+/** For each intent that a policy bears on, the sentence to search the articles for. */
+const POLICIES: Partial<Record<string, SentenceName & `choose${string}`>> = {
+  cancel_order: 'chooseCancel',
+  return_or_refund: 'chooseReturn',
+  refund_status: 'chooseRefundStatus',
+};
 
 interface Expected {
   name: string;
@@ -24,7 +37,10 @@ interface Expected {
 }
 
 function orderCalls(turn: Turn, sureOf: string): Expected[] {
-  const { orderNumbers, emails, period } = turn.understood;
+  const { emails, period } = turn.understood;
+  const address = addressIn(turn.text, turn.voice.words)?.typed ?? '';
+  // A postal code looks like an order's number.
+  const orderNumbers = turn.understood.orderNumbers.filter((number) => !mentions(address, number));
   const named = orderNumbers.length === 0 && emails.length > 0 ? turn.lastTypedOrderNumbers() : orderNumbers;
   if (named.length > 0)
     return named
@@ -42,16 +58,19 @@ function orderCalls(turn: Turn, sureOf: string): Expected[] {
   ];
 }
 
-/** The product searches that the bot's last reply rested on, for a follow-up such as "and in blue?". */
-function earlierProductCalls({ request: { history, turnOf } }: Turn): Expected[] {
+/** The searches that the bot's last reply rested on, for a follow-up such as "and in blue?". */
+function earlierSearches({ request: { history, turnOf } }: Turn): Expected[] {
   const replyTo = history.findLast(({ message }) => message.author === 'bot')?.message.replyTo ?? '';
   const calls = turnOf(replyTo)?.exchanges.flatMap((exchange) => exchange.calls) ?? [];
-  const ids = calls
-    .filter(({ name }) => name === 'get_product')
-    .flatMap(({ observation }) => JSON.parse(observation).products?.[0]?.name ?? []);
-  return [...new Set(ids)]
-    .slice(-MAX_ORDERS)
-    .map((query) => ({ name: 'get_product', input: { query }, isBackground: true }));
+
+  return calls
+    .filter(({ name }) => name === 'get_product' || name === 'search_knowledge')
+    .flatMap(({ name, arguments: json, observation }) => {
+      const { outcome, products } = tryOr(() => JSON.parse(observation), {});
+      const input = products ? { query: products[0].name } : tryOr(() => JSON.parse(json), undefined);
+      return outcome === 'found' && input ? { name, input, isBackground: true } : [];
+    })
+    .slice(-MAX_EARLIER_SEARCHES);
 }
 
 function expectedCalls(turn: Turn): Expected[] {
@@ -63,7 +82,6 @@ function expectedCalls(turn: Turn): Expected[] {
   const isPolicy = intent === 'policy_question' && confidence !== 'unsure';
   const needsReference = text !== '' && !understood.isBare && !ORDERS_ALONE.includes(sureOf);
   const reference = () => [
-    ...earlierProductCalls(turn),
     {
       name: 'get_product',
       input: { query: text.slice(0, MAX_PRODUCT_QUERY).toWellFormed() },
@@ -74,16 +92,19 @@ function expectedCalls(turn: Turn): Expected[] {
       input: { query: text.slice(0, MAX_SEARCH_QUERY).toWellFormed() },
       isBackground: !isPolicy,
     },
+    ...earlierSearches(turn),
   ];
-  return [...orderCalls(turn, sureOf), ...(needsReference ? reference() : [])];
+  const policy = confidence === 'unsure' ? undefined : POLICIES[intent];
+  const ofIntent = policy
+    ? [{ name: 'search_knowledge', input: { query: turn.voice.say(policy) }, isBackground: true }]
+    : [];
+  return [...orderCalls(turn, sureOf), ...(needsReference ? reference() : []), ...ofIntent];
 }
 
 /** Whether a background result is worth the model's reading. An outage must not come of a look-up that nobody asked for. */
 function isWorthShowing({ output, products, passages }: ToolResult, query: string): boolean {
   if (passages || output.outcome === 'no_product') return true;
-  // "A rain check" does not ask about the rain jacket.
-  const isNamed = ({ name }: { name: string }) => wordsOf(query).includes(wordsOf(name).at(-1) ?? '');
-  return output.outcome === 'found' && (products?.some(isNamed) ?? true);
+  return output.outcome === 'found' && (products?.some(({ name }) => isNamedIn(query, name)) ?? true);
 }
 
 /** A call that code has made ahead of the model. */
@@ -107,13 +128,13 @@ export async function lookAhead(
 
   const seen = new Set<string>();
   return made.flatMap(({ name, json, input, isBackground, result }) => {
-    const productIds = result.products?.map(({ id }) => id).join();
-    const isRepeat = productIds !== undefined && seen.has(productIds);
+    const ids = [...(result.products?.map(({ id }) => id) ?? []), ...(result.passages?.map(passageId) ?? [])];
+    const isRepeat = ids.length > 0 && ids.every((id) => seen.has(id));
     if (isBackground && (isRepeat || !isWorthShowing(result, Object(input).query ?? ''))) {
       toolbox.drop(result);
       return [];
     }
-    if (productIds) seen.add(productIds);
+    for (const id of ids) seen.add(id);
     if (isBackground) toolbox.markAsBackground(result);
     return { call: { id: newCallId(), name, arguments: json, observation: observe(result) }, result };
   });

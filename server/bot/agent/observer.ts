@@ -25,16 +25,22 @@ export function jsonFor(output: Output, timeZone: string): string {
 
 /** A result's output with what parts need to point into it: passages' ids, sentences' numbers, the changes allowed. */
 function withPointers({ output, orders = [], products, passages }: ToolResult, turn: Turn): Output {
-  const withAllowed = (order: Order) => ({ ...order, allows: kindsFor(order, turn.shop.changes, turn.shopTimeZone) });
+  const withAllowed = (order: Order) => ({
+    ...order,
+    allows: kindsFor(order, turn.shop.changes, turn.shopTimeZone),
+  });
   return {
     ...output,
     ...('order' in output && orders[0] && { order: withAllowed(orders[0]) }),
     ...('orders' in output && { orders: orders.map(withAllowed) }),
     ...(products && {
-      products: products.map((one) => ({ ...one, description: one.description && numbered(one.description) })),
+      products: products.map((one) => ({
+        ...one,
+        description: one.description && numbered(one.description),
+      })),
     }),
     ...(passages?.length && {
-      passages: passages.map((one) => ({ id: passageId(one), title: one.title, text: numbered(one.text), fits: one.fits })),
+      passages: passages.map((one) => ({ id: passageId(one), title: one.title, text: numbered(one.text) })),
     }),
   };
 }

@@ -50,7 +50,7 @@ export const allowedPart = definePart({
         isAboutItems && kind !== 'cancel_order' && kind !== 'change_address' ? [] : order.items,
       ),
       items: isAboutItems ? voice.list(items.map((item) => itemName(item, voice))) : undefined,
-      day: voice.day(allowance.lastDay, 'UTC'),
+      day: allowance.lastDay && voice.comingDay(allowance.lastDay),
       untilShipped: allowance.endsAtShipping,
     };
     const returned = kind === 'return_items' ? change?.items : undefined;

@@ -8,6 +8,7 @@ import type { Voice } from '../../language/packs/voice.ts';
 import type { Choice } from '../../protocol/chat.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Turn } from '../turn.ts';
+import { advicePart } from './advice.ts';
 import { allowedPart } from './allowed.ts';
 import { askPart } from './ask.ts';
 import { computePart } from './compute.ts';
@@ -17,7 +18,7 @@ import { Evidence, Unfounded } from './evidence.ts';
 import { cannotPart, unknownPart } from './limits.ts';
 import { orderPart, ordersPart } from './order.ts';
 import { OrderNames } from './order-names.ts';
-import type { PartType } from './part.ts';
+import type { PartType, Speaking } from './part.ts';
 import { productPart } from './product.ts';
 import { quotePart } from './quote.ts';
 import type { Said } from './said.ts';
@@ -26,7 +27,7 @@ const MAX_TRACED_LENGTH = 500;
 const MAX_CHOICES = 9;
 
 /** Past this many characters a paragraph ends where the subject changes. */
-const PARAGRAPH_LENGTH = 120;
+const PARAGRAPH_LENGTH = 200;
 
 export const PART_TYPES = {
   order: orderPart,
@@ -38,6 +39,7 @@ export const PART_TYPES = {
   data: dataPart,
   unknown: unknownPart,
   cannot: cannotPart,
+  advice: advicePart,
   ask: askPart,
   courtesy: courtesyPart,
 };
@@ -53,17 +55,18 @@ export interface Spoken {
 }
 
 /** Words each part, as a step of the turn's trace. */
-export function speak(parts: Part[], turn: Turn, toolbox: Toolbox): Spoken {
+export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = true } = {}): Spoken {
   const end = turn.recorder.begin();
   const evidence = new Evidence(toolbox.results);
   const names = new OrderNames(turn);
-  const speaking = { turn, voice: turn.voice, evidence, names };
+  const speaking: Speaking = { turn, voice: turn.voice, evidence, names, isByCode };
   const spoken: Spoken = { said: [], restsOn: [], problems: [] };
 
   const traced = [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()].map(
     (part, index) => {
       const type: PartType<z.ZodObject> = PART_TYPES[part.type];
-      const about = 'orderId' in part ? orderKey(part.orderId) : undefined;
+      const about = part.type === 'order' || part.type === 'allowed' ? orderKey(part.orderId) : undefined;
+      if (part.type !== 'quote') speaking.lastQuoted = undefined;
       names.turnTo(about);
 
       let problem: string | undefined;
@@ -123,7 +126,13 @@ function prose(ordered: Said[], voice: Voice): string {
     const previous = kept.at(-1);
     const isLong = !said.isInsidePart && text.length - text.lastIndexOf('\n') > PARAGRAPH_LENGTH;
     if (!previous) text = said.text;
-    else if (isBlock(previous) || isBlock(said)) text += `\n\n${said.text}`;
+    else if (
+      isBlock(previous) ||
+      isBlock(said) ||
+      said.startsParagraph ||
+      (previous.citation && !said.citation)
+    )
+      text += `\n\n${said.text}`;
     else if (previous.isOwnLine || said.isOwnLine) text += `\n${said.text}`;
     else text = isLong ? `${text}\n\n${said.text}` : voice.join(text, said.text);
     kept.push(said);

@@ -9,7 +9,12 @@ const CONTACT_DETAIL = /[!-~]*(?:@|:\/\/|www\.)[!-~]*[\w/]|\+?\d[\d ()-]{7,}\d/g
 const DAY = /\b(?:\d{4}-\d\d-\d\d|\d\d-\d\d-\d{4})\b/g;
 
 const OPENINGS = {
+  hello: 'hello',
+  of_course: 'ofCourse',
+  understood: 'understood',
   sorry: 'sorry',
+  sorry_worry: 'sorryWorry',
+  sorry_confusion: 'sorryConfusion',
   sorry_to_hear: 'sorryToHear',
   sorry_upset: 'sorryUpset',
   sorry_wait: 'sorryWait',
@@ -39,7 +44,7 @@ export const courtesyPart = definePart({
   schema: z
     .object({
       type: z.literal('courtesy'),
-      kind: z.enum(['greeting', 'hello', 'contact', ...(Object.keys(WORDED) as (keyof typeof WORDED)[])]),
+      kind: z.enum(['greeting', 'contact', ...(Object.keys(WORDED) as (keyof typeof WORDED)[])]),
     })
     .describe(
       'greeting: a whole reply to a bare hello. hello: a short one before an answer. welcome: a reply to thanks. ' +
@@ -48,7 +53,6 @@ export const courtesyPart = definePart({
 
   say({ kind }, { voice, turn }) {
     const { name } = turn.asker.customer ?? {};
-    if (kind === 'hello') return [{ text: voice.say('hello', { name }), place: 'opening' }];
     if (kind === 'greeting')
       return [
         { text: voice.say('greeting', { name, shop: turn.shop.name }), choices: standardChoices(voice) },

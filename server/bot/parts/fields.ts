@@ -16,7 +16,7 @@ export const few = <Item extends z.ZodType>(item: Item) =>
 
 /** Words that are shown only if the customer typed them, and then as the customer typed them. */
 export const customersWords = optional(z.string()).describe(
-  "A few of the customer's own words, copied exactly",
+  'A noun from their message, copied exactly; up to four words',
 );
 
 const sentenceNumber = optional(z.coerce.number().int().positive());

@@ -2,7 +2,7 @@
 import { z } from 'zod';
 import { type Product, wordsOf } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
-import { standardChoices } from '../../language/choices.ts';
+import { person, standardChoices } from '../../language/choices.ts';
 import { mentions } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
 import { customersWords } from './fields.ts';
@@ -32,16 +32,41 @@ function outcomeOfSearch(topic: string | undefined, { evidence, turn }: Speaking
   );
 }
 
+/** What orders and products never record. */
+const NEVER_RECORDED = {
+  restock_date: 'noRestockDate',
+  cancel_reason: 'noCancelReason',
+  delay_reason: 'noDelayReason',
+  return_received: 'noReturnProgress',
+  parcel_location: 'noParcelDetail',
+  ship_date: 'noShipDate',
+  bank_statement: 'noBankDetail',
+} as const;
+
 export const unknownPart = definePart({
   schema: z
-    .object({ type: z.literal('unknown'), about: customersWords, isProduct: optional(z.boolean()) })
+    .object({
+      type: z.literal('unknown'),
+      what: optional(z.enum(Object.keys(NEVER_RECORDED) as (keyof typeof NEVER_RECORDED)[])),
+      about: customersWords,
+      isProduct: optional(z.boolean()),
+    })
     .describe(
-      'That no article or record covers a topic or, with isProduct, that get_product found no such product.',
+      '"I don\'t have…" for `what`, or else for the topic in `about`, which offers a person. With isProduct: that the ' +
+        'shop does not sell it.',
     ),
 
-  say({ about, isProduct }, speaking) {
+  say({ what, about, isProduct }, speaking) {
     const { evidence, voice, turn } = speaking;
-    const topic = turn.ownWords.find(about);
+    if (what)
+      return [
+        {
+          text: voice.say(NEVER_RECORDED[what]),
+          needsPerson: what !== 'parcel_location' && what !== 'ship_date',
+        },
+      ];
+
+    const topic = turn.ownWords.topic(about);
     if (!isProduct) {
       const wasSearched = evidence.find(({ passages }) => passages) !== undefined;
       return [{ text: voice.say('noInformation', { topic }), needsPerson: true, isUnanswered: wasSearched }];
@@ -50,7 +75,11 @@ export const unknownPart = definePart({
     const outcome = outcomeOfSearch(topic, speaking);
     const isSure = outcome === 'no_product' || outcome === 'found';
     return [
-      { text: voice.say(isSure ? 'noSuchProduct' : 'productUnconfirmed', { topic }), needsPerson: true },
+      {
+        text: voice.say(isSure ? 'noSuchProduct' : 'productUnconfirmed', { topic }),
+        needsPerson: !isSure,
+        choices: [person(voice)],
+      },
     ];
   },
 });

@@ -1,19 +1,18 @@
 /** The sentences for each field of an order. A field that is not on record says so. */
-import { dayOf } from '../../../tools/calendar.ts';
+
 import { visibleOrder } from '../../../tools/orders/access.ts';
 import type { Item, Order } from '../../../tools/orders/order.ts';
-import { tracksPayment } from '../../../tools/orders/payment.ts';
+import { paidOn, tracksPayment } from '../../../tools/orders/payment.ts';
 import type { SentenceName } from '../../language/packs/sentences.ts';
-import { countedName } from './order-names.ts';
-import type { Speaking } from './part.ts';
-import type { Said } from './said.ts';
+import { contentsOf, countedName } from './order-names.ts';
+import type { Sentences, Speaking } from './part.ts';
+import { WHEREABOUTS, whereabouts } from './whereabouts.ts';
 
 const MAX_ITEMS_IN_A_SENTENCE = 3;
 
 export const ORDER_FIELDS = [
-  'status',
-  'arrival',
-  'tracking',
+  ...WHEREABOUTS,
+  'number',
   'items',
   'item_prices',
   'total',
@@ -29,19 +28,15 @@ export const ORDER_FIELDS = [
 
 export type OrderField = (typeof ORDER_FIELDS)[number];
 
-type Sentences = (Said | string | false | undefined)[];
-
 interface Asked extends Speaking {
   order: Order;
   /** The items that the question is about. */
   items: Item[];
   fields: OrderField[];
+  by?: string;
   /** The order as the next sentence should call it; undefined for "it". */
   named(): string | undefined;
 }
-
-const isUnshipped = ({ status, shipments = [] }: Order) =>
-  ['pending', 'processing', 'on_hold'].includes(status) && shipments.length === 0;
 
 /** Whether the asker has shown the order to be theirs. A guest who only typed its email has not. */
 export const isOwnOrder = (order: Order, { turn }: Speaking) =>
@@ -49,44 +44,6 @@ export const isOwnOrder = (order: Order, { turn }: Speaking) =>
 
 function notOnRecord(field: Extract<SentenceName, `field${string}`>, { voice, named }: Asked): Sentences {
   return [{ text: voice.say('notOnRecord', { field: voice.say(field), order: named() }), needsPerson: true }];
-}
-
-/** Status, arrival and tracking, told together because each one explains the others. */
-function whereabouts(asked: Asked): Sentences {
-  const { order, items, fields, voice, names, turn } = asked;
-  const { status, deliveredAt, estimatedDelivery, shipments = [] } = order;
-  const name = names.full(order, items);
-  const opening =
-    status === 'delivered' && deliveredAt
-      ? voice.say('deliveredOn', { order: name, day: voice.day(deliveredAt) })
-      : voice.status({ id: name, status });
-
-  const isComing = status === 'shipped' || ['pending', 'processing', 'on_hold'].includes(status);
-  const due = isComing ? estimatedDelivery : undefined;
-  const isOverdue = due !== undefined && due < dayOf(Date.now(), turn.asker.timeZone);
-  const parcels = fields.includes('tracking') ? shipments.flatMap((one) => voice.parcel(one)) : [];
-  const lacksDate = fields.includes('arrival') && isComing && !due;
-  const lacksTracking = fields.includes('tracking') && isComing && parcels.length === 0;
-  const lacks = { lacksDate, lacksTracking, isTracked: parcels.length > 0 };
-
-  return [
-    opening,
-    status !== 'delivered' &&
-      fields.includes('arrival') &&
-      deliveredAt &&
-      voice.say('deliveredOn', { order: undefined, day: voice.day(deliveredAt) }),
-    due && {
-      text: voice.say(isOverdue ? 'wasDue' : 'isDue', { day: voice.day(due, 'UTC') }),
-      needsPerson: isOverdue,
-    },
-    ...parcels,
-    (lacksDate || lacksTracking) &&
-      (isUnshipped(order)
-        ? voice.say('notShippedYet', lacks)
-        : { text: voice.say('shippedWithout', lacks), needsPerson: shipments.length === 0 }),
-    (status === 'on_hold' || status === 'unknown') && { text: '', needsPerson: true },
-    ...(fields.includes('status') && !fields.includes('refunds') ? voice.refundsOwed(order) : []),
-  ];
 }
 
 function contents(asked: Asked): Sentences {
@@ -163,8 +120,16 @@ function sentencesOf(field: OrderField, asked: Asked): Sentences {
   switch (field) {
     case 'status':
     case 'arrival':
+    case 'carrier':
     case 'tracking':
       return whereabouts(asked);
+    case 'number':
+      return [
+        voice.say('orderNumberIs', {
+          order: asked.names.full(order, []),
+          items: contentsOf(asked.items, voice) || undefined,
+        }),
+      ];
     case 'items':
     case 'item_prices':
       return contents(asked);
@@ -175,7 +140,13 @@ function sentencesOf(field: OrderField, asked: Asked): Sentences {
       return [voice.say('placedOn', { order: named(), day: voice.day(order.placedAt) })];
     case 'payment_method':
       if (!order.paymentMethod) return notOnRecord('fieldPaymentMethod', asked);
-      return [voice.say('paidWith', { order: named(), method: order.paymentMethod })];
+      return [
+        voice.say('paidWith', {
+          order: named(),
+          method: order.paymentMethod,
+          isPaid: Number(paidOn(order)) > 0,
+        }),
+      ];
     case 'address': {
       const address = voice.addressLines(order.shippingAddress).join(', ');
       return address
@@ -190,15 +161,27 @@ function sentencesOf(field: OrderField, asked: Asked): Sentences {
 /** Fields that one set of sentences tells together, by the field that stands for them. */
 const TOLD_WITH: Partial<Record<OrderField, OrderField>> = {
   arrival: 'status',
+  carrier: 'status',
   tracking: 'status',
   item_prices: 'items',
 };
 
-export function orderFacts(order: Order, items: Item[], fields: OrderField[], speaking: Speaking): Sentences {
+export function orderFacts(
+  { order, items, fields, by }: Pick<Asked, 'order' | 'items' | 'fields' | 'by'>,
+  speaking: Speaking,
+): Sentences {
   // An order's amounts are for all of it, so it is not named after only some of its items.
-  const asked = { ...speaking, order, items, fields, named: () => speaking.names.short(order) };
+  const named = () =>
+    speaking.names.short(order, fields.some((field) => field.startsWith('item')) ? [] : undefined);
+  const asked = { ...speaking, order, items, fields, by, named };
   // Where a shop records no payments, the total is all that is known of them.
   const leadOf = (field: OrderField) =>
     field === 'paid' && !tracksPayment(order) ? 'total' : (TOLD_WITH[field] ?? field);
-  return [...new Set(fields.map(leadOf))].flatMap((field) => sentencesOf(field, asked));
+  // A status reads best before the other facts, wherever it was listed.
+  const leads = [
+    ...new Set(
+      [...fields.filter((field) => field === 'status' && !fields.includes('number')), ...fields].map(leadOf),
+    ),
+  ];
+  return leads.flatMap((field) => sentencesOf(field, asked));
 }

@@ -19,8 +19,8 @@ export const countedName = (item: Item, voice: Voice) =>
     : voice.say('cardItem', { quantity: item.quantity, item: itemName(item, voice), replacement: undefined });
 
 /** The first few items' names, by which a customer knows an order. Empty if it has none on record. */
-export function contentsOf(items: Item[], voice: Voice): string {
-  const names = [...new Set(items.flatMap(({ name }) => name ?? []))];
+export function contentsOf(items: Item[], voice: Voice, nameOf = ({ name = '' }: Item) => name): string {
+  const names = [...new Set(items.filter(({ name }) => name).map(nameOf))];
   if (names.length <= MAX_ITEMS_NAMED + 1) return voice.list(names);
   const more = voice.say('moreItems', { count: names.length - MAX_ITEMS_NAMED });
   return voice.list([...names.slice(0, MAX_ITEMS_NAMED), more]);

@@ -9,7 +9,7 @@ import { explainListMiss, explainOrderMiss } from '../misses.ts';
 import { itemsIn, unfounded } from './evidence.ts';
 import { few, pointer } from './fields.ts';
 import { ORDER_FIELDS, orderFacts } from './order-facts.ts';
-import { contentsOf } from './order-names.ts';
+import { contentsOf, countedName } from './order-names.ts';
 import { definePart, type Speaking } from './part.ts';
 import type { Said } from './said.ts';
 
@@ -33,12 +33,19 @@ export const orderPart = definePart({
       orderId: pointer,
       fields: few(z.enum(ORDER_FIELDS)).min(1),
       items: optional(few(pointer)).describe('SKUs, if the question is about only some items'),
+      by: optional(
+        z.string().refine((day) => z.iso.date().safeParse(day).success, 'expected YYYY-MM-DD'),
+      ).describe('YYYY-MM-DD, if they need it by a day'),
     })
-    .describe('Facts of one order. Says so itself if a field is not on record, or the look-up missed.'),
+    .describe(
+      'Facts of one order, in the order of fields. status includes the expected day. Says so itself if a field is not on record, or the look-up missed.',
+    ),
 
-  say({ orderId, fields, items }, speaking) {
+  say({ orderId, fields, items, by }, speaking) {
     const order = speaking.evidence.findOrder(orderId);
-    return order ? orderFacts(order, itemsIn(order, items), fields, speaking) : [missed(orderId, speaking)];
+    return order
+      ? orderFacts({ order, items: itemsIn(order, items), fields, by }, speaking)
+      : [missed(orderId, speaking)];
   },
 });
 
@@ -48,7 +55,7 @@ export function listLine(order: Order, { voice }: Speaking): string {
     status: voice.language.statuses[order.status].label,
     day: voice.day(order.placedAt),
     total: voice.money(order.total, order.currency),
-    items: contentsOf(order.items ?? [], voice) || undefined,
+    items: contentsOf(order.items ?? [], voice, (item) => countedName(item, voice)) || undefined,
   });
 }
 

@@ -5,19 +5,26 @@ import type { Evidence } from './evidence.ts';
 import type { OrderNames } from './order-names.ts';
 import type { Said } from './said.ts';
 
+/** What a part says. Falsy entries are left out. */
+export type Sentences = (Said | string | false | undefined)[];
+
 /** What a part may draw its words from. */
 export interface Speaking {
   turn: Turn;
   voice: Voice;
   evidence: Evidence;
   names: OrderNames;
+  /** Code chose the parts, and no model. */
+  isByCode: boolean;
+  /** The help passage that the part before this one quoted, if it did. */
+  lastQuoted?: string;
 }
 
 /** One type of part. Its schema has no field whose text reaches the customer unchecked. */
 export interface PartType<Schema extends z.ZodObject> {
   schema: Schema;
   /** Throws `Unfounded` if the part points at nothing. */
-  say(part: z.output<Schema>, speaking: Speaking): (Said | string | false | undefined)[];
+  say(part: z.output<Schema>, speaking: Speaking): Sentences;
 }
 
 export const definePart = <Schema extends z.ZodObject>(type: PartType<Schema>) => type;

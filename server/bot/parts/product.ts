@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isAvailable, type Product, type Variant } from '../../../tools/products/product.ts';
+import { isAvailable, isNamedIn, type Product, type Variant } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import { isOneOf, mentions } from '../../language/words.ts';
@@ -41,6 +41,13 @@ function onSale(product: Product, variants: Variant[], voice: Voice, isInstead =
   const cheapestFirst = variants.toSorted(
     (left, right) => Number(left.price ?? 0) - Number(right.price ?? 0),
   );
+  if (fitsASentence(variants) && variants.every((one) => one.price)) {
+    const priced = cheapestFirst.map((one) =>
+      voice.say('withDetail', { name: variantLabel(one), detail: money(one.price) }),
+    );
+    return voice.say('comesInAt', { product: product.name, isInstead, variants: voice.list(priced) });
+  }
+
   const lines = cheapestFirst
     .slice(0, MAX_LINES)
     .map((one) =>
@@ -117,6 +124,12 @@ function variantsCalled(words: string, variants: Variant[], voice: Voice): Varia
   return inLabel.length > 0 ? inLabel : variants.filter(isIt);
 }
 
+/** Whether the message names this product and no other was found, so that its description needs no label. */
+function isOnlySubject({ id, name }: Product, { evidence, turn }: Speaking): boolean {
+  const found = evidence.results.flatMap(({ products = [] }) => products);
+  return found.every((one) => one.id === id) && isNamedIn(turn.text, name);
+}
+
 export const productPart = definePart({
   schema: z
     .object({
@@ -145,12 +158,8 @@ export const productPart = definePart({
     function sentencesOf(field: (typeof fields)[number]): (Said | string)[] {
       if (field === 'description') {
         if (!description) return [{ text: voice.say('noDescription', { item: name }), needsPerson: true }];
-        return [
-          {
-            text: voice.say('fromDescription', { item: name, text: runOf(description, run) }),
-            isBlock: true,
-          },
-        ];
+        const item = isOnlySubject(product, speaking) ? undefined : name;
+        return [voice.say('fromDescription', { item, text: runOf(description, run) })];
       }
       if (variants.length === 0) return [{ text: voice.say('noPrice', { item: name }), needsPerson: true }];
       const isPriceAlone = !isLacking && !fields.includes('stock') && !fields.includes('quantity');

@@ -13,6 +13,7 @@ export interface Said {
   isBlock?: boolean;
   /** It is a flow's own text, which begins a line and is kept even if it repeats another. */
   isOwnLine?: boolean;
+  startsParagraph?: boolean;
   choices?: Choice[];
   /** It follows on from the sentence before, so it begins no paragraph and is never dropped as a repeat. */
   isInsidePart?: boolean;

@@ -13,6 +13,8 @@ const AGE_UNITS = [
 ] as const;
 
 const DAY = { year: 'numeric', month: 'short', day: 'numeric' } as const;
+const NEAR_DAY = { weekday: 'long', month: 'short', day: 'numeric' } as const;
+const NEAR_MS = 60 * 86_400_000;
 const MOMENT = {
   month: 'short',
   day: 'numeric',
@@ -84,12 +86,11 @@ export class Voice {
   }
 
   /** The sentence on how to follow one parcel; none if the shipment records nothing to follow it by. */
-  parcel({
-    trackingNumber: number,
-    carrier,
-    trackingUrl: url,
-  }: NonNullable<Order['shipments']>[number]): string[] {
-    return (number ?? carrier ?? url) ? [this.say('tracking', { number, carrier, url })] : [];
+  parcel(shipment: NonNullable<Order['shipments']>[number], nameOrder?: () => string | undefined): string[] {
+    const { trackingNumber: number, carrier, trackingUrl: url } = shipment;
+    return (number ?? carrier ?? url)
+      ? [this.say('tracking', { order: nameOrder?.(), number, carrier, url })]
+      : [];
   }
 
   addressLines({ name, line1, line2, city, region, postalCode, country }: Address = {}): string[] {
@@ -124,6 +125,12 @@ export class Voice {
 
   day(instant: string | undefined, timeZone = this.#timeZone): string | undefined {
     return instant && formatInstant(instant, this.language.tag, { ...DAY, timeZone });
+  }
+
+  /** A calendar day, such as `2027-01-05`. One that is near is given with its weekday in place of its year. */
+  comingDay(day: string): string {
+    const isNear = Math.abs(Date.parse(day) - Date.now()) < NEAR_MS;
+    return formatInstant(day, this.language.tag, { ...(isNear ? NEAR_DAY : DAY), timeZone: 'UTC' });
   }
 
   moment(atMs: number): string {

@@ -1,5 +1,5 @@
 import type { getProduct } from '../../../../tools/products/get-product.ts';
-import { type Product, wordsOf } from '../../../../tools/products/product.ts';
+import { isNamedIn } from '../../../../tools/products/product.ts';
 import { person } from '../../../language/choices.ts';
 import { NEXT, type Node, step } from '../engine/node.ts';
 import { sayParts } from '../engine/steps.ts';
@@ -7,9 +7,6 @@ import { sayParts } from '../engine/steps.ts';
 const MAX_QUESTION_LENGTH = 200;
 
 export type ProductTool = ReturnType<typeof getProduct>;
-
-/** Whether a text has the last word of a product's name: "a rain check" does not ask about the rain jacket. */
-const isNamedIn = (text: string, { name }: Product) => wordsOf(text).includes(wordsOf(name).at(-1) ?? '');
 
 /** Lists the variants of a product whose price or stock is asked about, and ends the flow. Otherwise it goes on. */
 export function quoteProduct<Scope>(tool: ProductTool): Node<Scope> {
@@ -20,7 +17,7 @@ export function quoteProduct<Scope>(tool: ProductTool): Node<Scope> {
     if (!turn.says('priceOrStock') || text.length > MAX_QUESTION_LENGTH) return NEXT;
 
     const result = await toolbox.run(tool, { query: text }, abort);
-    const named = result.products?.filter((product) => isNamedIn(text, product)) ?? [];
+    const named = result.products?.filter((product) => isNamedIn(text, product.name)) ?? [];
     if (named.length === 0) {
       toolbox.drop(result);
       return NEXT;

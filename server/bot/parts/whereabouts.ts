@@ -1,0 +1,99 @@
+/** The sentences on where an order is: its status, arrival, carrier and tracking. Each can explain the others. */
+import { dayOf } from '../../../tools/calendar.ts';
+import { daysBetween } from '../../../tools/changes/rules.ts';
+import type { Item, Order } from '../../../tools/orders/order.ts';
+import type { Sentences, Speaking } from './part.ts';
+
+export const WHEREABOUTS = ['status', 'arrival', 'carrier', 'tracking'] as const;
+
+interface Asked extends Speaking {
+  order: Order;
+  items: Item[];
+  fields: string[];
+  /** The day by which the customer needs it. */
+  by?: string;
+}
+
+const BEFORE_SHIPPING = ['pending', 'processing', 'on_hold'];
+
+const isComing = ({ status }: Order) => status === 'shipped' || BEFORE_SHIPPING.includes(status);
+
+const isUnshipped = ({ status, shipments = [] }: Order) =>
+  BEFORE_SHIPPING.includes(status) && shipments.length === 0;
+
+function status({ order, items, voice, names }: Asked): string {
+  const name = names.short(order, items);
+  return order.status === 'delivered' && order.deliveredAt
+    ? voice.say('deliveredOn', { order: name, day: voice.day(order.deliveredAt) })
+    : voice.language.statuses[order.status].says({ order: name ?? order.id });
+}
+
+function arrival({ order, items, by, voice, names, turn }: Asked, due: string): Sentences {
+  const values = { order: names.short(order, items), day: voice.comingDay(due) };
+  if (due < dayOf(Date.now(), turn.asker.timeZone))
+    return [{ text: voice.say('wasDue', values), needsPerson: true }];
+
+  const spare = by === undefined ? undefined : daysBetween(due, by, 'UTC');
+  return [
+    voice.say('isDue', values),
+    by &&
+      spare !== undefined &&
+      voice.say(spare < 0 ? 'dueTooLate' : 'dueInTime', { by: voice.comingDay(by), days: Math.abs(spare) }),
+  ];
+}
+
+function parcels({ order, items, fields, voice, names }: Asked): string[] {
+  const { shipments = [] } = order;
+  if (fields.includes('tracking') && !fields.includes('carrier'))
+    return shipments.flatMap((one) => voice.parcel(one, () => names.short(order, items)));
+
+  const carriers = [...new Set(shipments.flatMap(({ carrier }) => carrier ?? []))];
+  const named =
+    carriers.length > 0
+      ? [voice.say('carrierIs', { order: names.short(order, items), carrier: voice.list(carriers) })]
+      : [];
+  const rest = shipments.map((one) => (carriers.length > 1 ? one : { ...one, carrier: undefined }));
+  const wantsNumbers = fields.includes('tracking') || carriers.length === 0;
+  return [
+    ...named,
+    ...(wantsNumbers ? rest.flatMap((one) => voice.parcel(one, () => names.short(order, items))) : []),
+  ];
+}
+
+/** What was asked comes first. The status leads only if it was asked for, or if it is why the rest cannot be told. */
+export function whereabouts(asked: Asked): Sentences {
+  const { order, fields, voice } = asked;
+  const { deliveredAt, shipments = [] } = order;
+  const due = isComing(order) ? order.estimatedDelivery : undefined;
+  const [wantsStatus, wantsDate] = [
+    fields.includes('status'),
+    fields.includes('arrival') || asked.by !== undefined,
+  ];
+  const wantsParcel = fields.includes('tracking') || fields.includes('carrier');
+
+  const isTracked = shipments.some((one) => one.trackingNumber ?? one.trackingUrl);
+  const lacksDate = wantsDate && isComing(order) && !due;
+  const lacksTracking = wantsParcel && isComing(order) && shipments.length === 0;
+  const lacks = { lacksDate, lacksTracking, isTracked };
+  const opening = (wantsStatus || order.status !== 'shipped' || lacksDate || lacksTracking) && status(asked);
+  const notYet = isUnshipped(order) && voice.say('notShippedYet', lacks);
+
+  const tellDate = () => (due && (wantsDate || wantsStatus) ? arrival(asked, due) : []);
+  const tellParcels = () => (wantsParcel ? parcels(asked) : []);
+  const isParcelFirst = fields[0] === 'tracking' || fields[0] === 'carrier';
+  const facts = isParcelFirst ? [...tellParcels(), ...tellDate()] : [...tellDate(), ...tellParcels()];
+
+  return [
+    opening || (facts.length === 0 && status(asked)),
+    notYet,
+    order.status !== 'delivered' &&
+      wantsDate &&
+      deliveredAt &&
+      voice.say('deliveredOn', { order: undefined, day: voice.day(deliveredAt) }),
+    ...facts,
+    !notYet &&
+      (lacksDate || lacksTracking) && { text: voice.say('shippedWithout', lacks), needsPerson: !isTracked },
+    (order.status === 'on_hold' || order.status === 'unknown') && { text: '', needsPerson: true },
+    ...(wantsStatus && !fields.includes('refunds') ? voice.refundsOwed(order) : []),
+  ];
+}
