@@ -32,11 +32,13 @@ export function capped(value: unknown): { data: unknown; isCut?: true } {
 /** A value as it would come over the wire, since a tool in code may return dates and classes. */
 export const plainJson = (value: unknown): unknown => JSON.parse(JSON.stringify(value));
 
-/** The texts among a call's arguments that are neither one of the tool's own choices, nor a number or date. */
+const TIME_OR_COUNT = /^(?:\d{4}-\d\d-\d\d(?:T[\d.:+Z-]{5,24})?|\d{0,2}|\d\d?:\d\d)$/;
+
+/** The texts among a call's arguments that are neither one of the tool's own choices, nor a time or a small count. */
 export function freeTextsOf({ input }: Invocation, custom: Custom): string[] {
   const texts: string[] = [];
   JSON.stringify(input, (_name, value) => {
-    if (typeof value === 'string' && !/^[\d.:+TZ-]{0,30}$/.test(value)) texts.push(value);
+    if (typeof value === 'string' && !TIME_OR_COUNT.test(value)) texts.push(value);
     return value;
   });
 

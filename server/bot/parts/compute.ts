@@ -13,6 +13,9 @@ import { variantName } from './product.ts';
 
 const MAX_NAMED = 5;
 
+/** A customer may give a quantity up to this in words, in any language. A larger one they must have typed in digits. */
+const MAX_IN_WORDS = 12;
+
 /** An order, an item of one, or a variant. Every result names its operands, so no label can mislead. */
 interface Operand {
   /** The same for one thing however it was named, and different for two lines of an order however alike. */
@@ -208,7 +211,11 @@ export const computePart = definePart({
       operands.some(({ holder }) => holder && wholeOrders.has(holder.id))
     )
       unfounded('That would count an item twice, by itself and in its order.');
-    if (op === 'sum' && quantity && operands.length === 1 && !first.order) first.quantity = quantity;
+    if (op === 'sum' && quantity && operands.length === 1 && !first.order) {
+      if (quantity > MAX_IN_WORDS && !speaking.turn.ownWords.find(String(quantity)))
+        unfounded(`The customer did not type the quantity ${quantity}.`);
+      first.quantity = quantity;
+    }
 
     if (op === 'count') return count(operands, speaking);
     if (op === 'sum') return total(priced(operands), speaking);

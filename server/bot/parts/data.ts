@@ -64,12 +64,14 @@ function labelled({ tool, value }: Data, paths: string[], voice: Voice): string 
 
 /** A system may repeat what it was sent, which would carry a model's own words to the customer. */
 function refuseEchoes(text: string, data: Data, { turn, evidence }: Speaking): void {
-  const elsewhere = evidence.results.filter((result) => result.orders ?? result.products);
+  const fold = (words: string) => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
+  const holds = ({ orders, products, data: other }: ToolResult, argument: string) => {
+    const mayEcho = other?.freeTexts.some((sent) => fold(sent).includes(fold(argument)));
+    return JSON.stringify([orders, products, !mayEcho && other?.value]).includes(argument);
+  };
   const isKnown = (argument: string) =>
     turn.ownWords.find(argument)?.toLowerCase() === nfkc(argument).toLowerCase() ||
-    JSON.stringify(elsewhere.map((one) => [one.orders, one.products])).includes(argument);
-  const fold = (words: string) => words.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
-
+    evidence.results.some((result) => holds(result, argument));
   const isRepeated = (argument: string) =>
     fold(argument) ? fold(text).includes(fold(argument)) : text.includes(argument);
 
