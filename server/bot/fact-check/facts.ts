@@ -26,6 +26,8 @@ export class Facts {
   /** The keys of names and dates. */
   readonly #keys = new Set<string>();
   readonly #dateParts = new Set<number>();
+  /** Codes without their first letters, since people write order A-1042 as 1042. */
+  readonly #codeNumbers = new Set<string>();
   readonly #timeZone: string | undefined;
 
   /** With a `timeZone`, an instant in the evidence also vouches for its day and time there. */
@@ -46,7 +48,7 @@ export class Facts {
       ...names.filter(({ key }) => !this.#keys.has(key)),
       ...dates.filter((date) => !this.#hasDate(date)).map(({ text }) => ({ kind: 'date' as const, text })),
       ...figures
-        .filter((figure) => !this.#isYear(figure) && !this.hasFigure(figure))
+        .filter((figure) => !this.#isYearOrCode(figure) && !this.hasFigure(figure))
         .map(({ text }) => ({ kind: 'amount' as const, text })),
     ];
     const distinct = new Map(problems.map(({ kind, text }) => [text, { kind, claim: text }]));
@@ -70,9 +72,9 @@ export class Facts {
       for (const part of partsOf([text, ...keys].join())) this.#dateParts.add(part);
     }
 
-    // People write order A-1042 as 1042.
-    const inCodes = names.flatMap(({ kind, text }) => (kind === 'code' && text.match(/\d{3,}/g)) || []);
-    return [...valuesOf({ figures }), ...smallNumbersIn(evidence), ...inCodes.map(Number)];
+    for (const { kind, key } of names)
+      if (kind === 'code') this.#codeNumbers.add(key.replace(/^[a-z]+(?=\d{3})/, ''));
+    return [...valuesOf({ figures }), ...smallNumbersIn(evidence)];
   }
 
   #localTimesIn(text: string): string[] {
@@ -81,8 +83,8 @@ export class Facts {
     return (text.match(INSTANT) ?? []).filter(Date.parse).map((instant) => wallClockOf(instant, timeZone));
   }
 
-  #isYear({ text }: Figure): boolean {
-    return /^\d{4}$/.test(text) && this.#dateParts.has(Number(text));
+  #isYearOrCode({ text }: Figure): boolean {
+    return this.#codeNumbers.has(text) || (/^\d{4}$/.test(text) && this.#dateParts.has(Number(text)));
   }
 
   #hasDate({ text, keys }: Dated): boolean {

@@ -32,6 +32,7 @@ test.for([
 
 test.for([
   ['It came to $1,234.', 'amount', '1,234'],
+  ['You get $1,042.', 'amount', '1,042'],
   ['You get $1,000.', 'amount', '1,000'],
   ['Sie erhalten 1.000 €.', 'amount', '1.000'],
   ['خصم ٢٥٪', 'amount', '25%'],
