@@ -132,7 +132,7 @@ export function createBot(
       languages: languages.map(({ tag }) => tag),
     },
   );
-  const understanding = new Understanding(languages, catalogue.examples(languages), settings);
+  const understanding = new Understanding(languages, catalogue.examples(languages), settings, log);
 
   const assistant = new Assistant({
     agent: models && new Agent(models, agentTools, settings.agent),

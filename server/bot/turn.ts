@@ -40,6 +40,8 @@ export class Turn {
   readonly ownWords: OwnWords;
   readonly recorder = new Recorder();
   /** What the customer wrote in the messages that this turn answers. Empty in a turn that a signal started. */
+  readonly typed: string;
+  /** `typed` as code reads it: a quick reply that the shop has reworded is in the language pack's words. */
   readonly text: string;
   readonly files: Attachment[];
   readonly understood: Understood;
@@ -71,8 +73,10 @@ export class Turn {
     this.shop = settings.shop();
     this.shopTimeZone = settings.timeZone;
     this.ownWords = new OwnWords(request);
-    this.text = messages
-      .map(({ message }) => message.text)
+    const texts = messages.map(({ message }) => message.text);
+    this.typed = texts.join('\n').trim();
+    this.text = texts
+      .map((text) => understanding.inPackWords(text, state, this.shop))
       .join('\n')
       .trim();
     this.files = messages.flatMap(({ message }) => message.files ?? []);

@@ -99,11 +99,12 @@ export class Consent {
     )
       return [];
 
-    const approve = answerIn(message.text, this.#understanding.languageOf(message.text, [state.language]));
+    const text = this.#understanding.inPackWords(message.text, state);
+    const approve = answerIn(text, this.#understanding.languageOf(text, [state.language]));
     if (approve === undefined || !mayAnswerCard(state)) return [];
 
     // "No, get me a person" declines the card, and is still to be answered.
-    const wantsPerson = !approve && this.#understanding.router.route(message.text).intent === 'human_agent';
+    const wantsPerson = !approve && this.#understanding.router.route(text).intent === 'human_agent';
     return this.#decision(card, approve, state, { via: 'typing', covers: wantsPerson ? [] : [id] });
   }
 

@@ -53,6 +53,15 @@ program
   .action(async (text, options) => (await import('./ask.ts')).ask(text, options));
 
 program
+  .command('sentences')
+  .description(
+    'list the built-in sentences that holdline.yaml can reword, with their values and present wording',
+  )
+  .option('--language <tag>', 'such as zh-Hant (default: shop.language)')
+  .option(...AS_JSON)
+  .action(async (options) => (await import('./sentences.ts')).sentences(options));
+
+program
   .command('analyse')
   .description("have the staff analyst answer a question over files and the shop's orders and statistics")
   .argument('<question>')

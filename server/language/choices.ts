@@ -22,9 +22,11 @@ export const hiddenChoice = (key: string, keywords: string[]) => ({
 
 export const person = choice('choosePerson');
 
+/** The questions that the widget suggests before the customer has written. */
+export const STARTERS: Name[] = ['chooseOrderStatus', 'chooseOrderHistory', 'chooseRefundStatus'];
+
 export function standardChoices(voice: Voice): Choice[] {
-  const names: Name[] = ['chooseOrderStatus', 'chooseOrderHistory', 'chooseRefundStatus', 'choosePerson'];
-  return names.map((name) => choice(name)(voice));
+  return [...STARTERS.map((name) => choice(name)(voice)), person(voice)];
 }
 
 /** The quick reply that starts each kind of change, by its intent. */

@@ -1,4 +1,4 @@
-import { tryOr } from '../../fallbacks/try-or.ts';
+import type { Logger } from 'pino';
 import { foldWords } from '../../tools/unicode.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
@@ -6,8 +6,12 @@ import { addressIn } from './extract/address.ts';
 import type { Entities } from './extract/extractor.ts';
 import { Extractor } from './extract/extractor.ts';
 import { builtOnce } from './packs/built-once.ts';
+import { closestLanguage } from './packs/closest-language.ts';
 import type { Language } from './packs/language.ts';
 import { Voice } from './packs/voice.ts';
+import { builtInLabel } from './rewording/buttons.ts';
+import { type Rewording, reworded } from './rewording/rewording.ts';
+import { rewordingsOf } from './rewording/schema.ts';
 import { Router, type Routing } from './router/router.ts';
 import { mentions } from './words.ts';
 
@@ -28,18 +32,23 @@ export class Understanding {
   readonly #extractor: Extractor;
   readonly #languages: Language[];
   readonly #settings: Pick<Settings, 'shop' | 'timeZone'>;
+  readonly #log: Logger;
+  readonly #reworded = new WeakMap<Rewording, Language>();
 
   constructor(
     languages: Language[],
     shopIntents: Record<string, string[]>,
     settings: Pick<Settings, 'shop' | 'timeZone' | 'orders'>,
+    log: Logger,
   ) {
     this.router = routerOf(languages, shopIntents);
     this.#extractor = extractorOf(languages, settings.orders.numberPattern);
     this.#languages = languages;
     this.#settings = settings;
-    // A wrong language stops the start, and not the first turn.
-    this.#languageOfShop(settings.shop());
+    this.#log = log;
+    // A wrong language or sentence stops the start, and not the first turn.
+    this.#packOfShop(settings.shop());
+    rewordingsOf(settings.shop());
   }
 
   read(text: string, timeZone: string): Understood {
@@ -55,24 +64,43 @@ export class Understanding {
     return this.#outsideAddress(this.#extractor.orderNumbersIn(text, Date.now()), text);
   }
 
-  /** The language of a text. If the text does not tell, the first of `hints` with a pack, or else the shop's. */
+  /**
+   * A message as code should read it. If it is a quick reply that the shop has reworded, that is the pack's label.
+   * Two languages may share a label, so the conversation's own is tried first.
+   */
+  inPackWords(text: string, state: ConversationState, shop = this.#settings.shop()): string {
+    if (!shop.sentences) return text;
+
+    const preferred = this.#preferred([state.language, state.sender?.locale], shop);
+    for (const pack of new Set([...preferred, ...this.#languages])) {
+      const label = builtInLabel(text, pack, this.#spoken(pack, shop), state.ordersDiscussed);
+      if (label) return label;
+    }
+    return text;
+  }
+
+  /**
+   * The language of a text, as the shop words it. If the text does not tell, the first of `hints` with a pack, or else
+   * the shop's.
+   */
   languageOf(text: string, hints: (string | undefined)[], shop = this.#settings.shop()): Language {
-    const shopLanguage = this.#languageOfShop(shop);
-    const preferred = [...hints.flatMap((hint) => this.#closest(hint) ?? []), shopLanguage];
+    const preferred = this.#preferred(hints, shop);
     const written = this.router.languageOf(
       text,
       preferred.map(({ tag }) => tag),
     );
-    return this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? shopLanguage;
+    const pack = this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? this.#packOfShop(shop);
+    return this.#spoken(pack, shop);
   }
 
   hasPack(locale: string): boolean {
-    return this.#closest(locale) !== undefined;
+    return closestLanguage(locale, this.#languages) !== undefined;
   }
 
   /** The voice for text that staff read, in the shop's language and time zone. */
   get shopVoice(): Voice {
-    return new Voice(this.#languageOfShop(this.#settings.shop()), this.#settings.timeZone);
+    const shop = this.#settings.shop();
+    return new Voice(this.#spoken(this.#packOfShop(shop), shop), this.#settings.timeZone);
   }
 
   /** The voice for messages sent outside a turn, in the language of the conversation's latest turn. */
@@ -91,23 +119,28 @@ export class Understanding {
     return outside.length > 0 ? outside : numbers;
   }
 
-  #languageOfShop(shop: ShopSettings): Language {
-    const language = this.#closest(shop.language);
+  /** The packs that the hints name, and then the shop's. */
+  #preferred(hints: (string | undefined)[], shop: ShopSettings): Language[] {
+    return [...hints.flatMap((hint) => closestLanguage(hint, this.#languages) ?? []), this.#packOfShop(shop)];
+  }
+
+  #packOfShop(shop: ShopSettings): Language {
+    const language = closestLanguage(shop.language, this.#languages);
     if (language) return language;
     throw new Error(`shop.language must be one of ${this.#languages.map(({ tag }) => tag).join(', ')}.`);
   }
 
-  /** The language pack for a locale: `zh-TW` finds `zh-Hant`, and `en-GB` finds `en`. */
-  #closest(locale: string | undefined): Language | undefined {
-    const exact = this.#languages.find(({ tag }) => tag === locale);
-    if (exact || !locale) return exact;
+  /** A pack with the shop's own wordings over it. */
+  #spoken(pack: Language, shop: ShopSettings): Language {
+    const rewording = rewordingsOf(shop)[pack.tag];
+    if (!rewording) return pack;
 
-    const wanted = writingOf(locale);
-    return this.#languages.find(({ tag }) => writingOf(tag) === wanted);
+    const spoken =
+      this.#reworded.get(rewording) ??
+      reworded(pack, rewording, (setting, cause) =>
+        this.#log.warn({ setting, cause }, 'a reworded sentence failed, so the built-in one was used'),
+      );
+    this.#reworded.set(rewording, spoken);
+    return spoken;
   }
-}
-
-function writingOf(locale: string): string | undefined {
-  const full = tryOr(() => new Intl.Locale(locale.replace('_', '-')).maximize(), undefined);
-  return full && `${full.language}-${full.script}`;
 }

@@ -20,7 +20,15 @@ export interface WidgetSettings {
   locale?: string;
 }
 
+/** The widget's own words, where the shop has reworded the sentences that match them. */
+export interface RewordedWords {
+  /** Labels by order status. */
+  status: Record<string, string>;
+  suggestions?: string[];
+}
+
 /** The settings that the server wraps the loader in, as the function parameter `HOLDLINE_SETTINGS`. */
 export interface ServedSettings extends WidgetSettings {
   takesFiles: boolean;
+  reworded?: Partial<Record<WidgetLanguage, RewordedWords>>;
 }

@@ -57,6 +57,8 @@ const fileShape = {
     instructions: z.string().max(8_000).optional(),
   }),
   replies: z.enum(['composed', 'worded']).default('composed'),
+  /** Checked against the language packs, by `rewordingsOf`. */
+  sentences: z.unknown().optional(),
   allowedOrigins: list(httpUrl.transform((url) => new URL(url).origin)),
   trustedProxies: z.int().nonnegative().optional(),
   maintenance: list(maintenanceWindow),

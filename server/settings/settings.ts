@@ -6,7 +6,8 @@ import { type Pace, usualPace } from '../../tools/shops/pace.ts';
 import { readDotEnv } from './dot-env.ts';
 import { chatModels, withKey } from './models.ts';
 import { environmentSchema, fileSchema } from './schema.ts';
-import { readYamlFile } from './yaml-file.ts';
+import { readYamlDocument, type YamlDocument } from './yaml-document.ts';
+import { parseYaml, sectionOf } from './yaml-file.ts';
 
 export type Environment = Record<string, string | undefined>;
 type File = z.output<ReturnType<typeof fileSchema>>;
@@ -32,7 +33,7 @@ function senderOf(smtpUrl: string): string {
   return user.includes('@') ? user : 'holdline@localhost';
 }
 
-function shopSettingsOf(file: File) {
+function shopSettingsOf(file: File, yaml: YamlDocument | undefined) {
   // The time zone is the deployment's: stored orders and reports have been read in it.
   const { timeZone, ...shop } = file.shop;
   const { filesMaxMb: _space, ...widget } = file.widget;
@@ -40,6 +41,7 @@ function shopSettingsOf(file: File) {
   return {
     ...shop,
     replies: file.replies,
+    sentences: yaml && file.sentences != null ? sectionOf(yaml, 'sentences') : undefined,
     widget,
     changes,
     desk: { ...file.desk, timeZone: file.desk.timeZone ?? timeZone },
@@ -67,13 +69,14 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
 
   const path = pathOf('HOLDLINE_CONFIG', 'holdline.yaml', 'holdline.yml');
   const schema = fileSchema(variables);
-  const file = path ? readYamlFile(path, schema) : schema.parse({});
+  const yaml = path ? readYamlDocument(path) : undefined;
+  const file = yaml ? parseYaml(yaml, schema) : schema.parse({});
   const pace = givenPace ?? usualPace(file.orders.primary);
   const { hedgeMs = pace.hedgeMs, deadlineMs = pace.deadlineMs } = file.orders;
   const { pollEveryMs = pace.pollEveryMs, reconcileEveryMs = pace.reconcileEveryMs } = file.orders;
 
-  const { shop, widget, changes, desk: _desk, replies: _replies, ...deployment } = file;
-  const shopSettings = shopSettingsOf(file);
+  const { shop, widget, changes, desk: _desk, replies: _replies, sentences: _own, ...deployment } = file;
+  const shopSettings = shopSettingsOf(file, yaml);
 
   return {
     ...deployment,

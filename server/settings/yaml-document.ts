@@ -21,7 +21,7 @@ const MAX_ALIASES = 500;
 const QUOTING_HINT =
   'Indent with plain spaces, and put text in quotes if it starts with {{ or holds ": " or " #".';
 
-interface YamlDocument {
+export interface YamlDocument {
   document: Document;
   value: unknown;
   /** Names the file, and the line at this offset. */

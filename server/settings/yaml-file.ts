@@ -1,12 +1,23 @@
 import { isMap, isNode, isScalar } from 'yaml';
-import type { z } from 'zod';
-import { readYamlDocument } from './yaml-document.ts';
+import { z } from 'zod';
+import { readYamlDocument, type YamlDocument } from './yaml-document.ts';
 
 const MAX_COMPLAINTS = 50;
 
 /** Reads a YAML file through a schema. Each complaint names the file, the line and the cause. */
-export function readYamlFile<T>(path: string, schema: z.ZodType<T>): T {
-  const { document, value, at } = readYamlDocument(path);
+export const readYamlFile = <T>(path: string, schema: z.ZodType<T>): T =>
+  parseYaml(readYamlDocument(path), schema);
+
+/** A section of a file whose schema belongs to a higher layer. `parse` complains as `readYamlFile` does. */
+export interface YamlSection {
+  parse<T>(schema: z.ZodType<T>): T;
+}
+
+export function sectionOf(file: YamlDocument, name: string): YamlSection {
+  return { parse: <T>(schema: z.ZodType<T>) => parseYaml(file, z.object({ [name]: schema }))[name] as T };
+}
+
+export function parseYaml<T>({ document, value, at }: YamlDocument, schema: z.ZodType<T>): T {
   const parsed = schema.safeParse(value);
   if (parsed.success) return parsed.data;
 

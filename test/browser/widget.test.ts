@@ -106,6 +106,17 @@ needs('chromium')("the widget on a shop's own site", () => {
     await photograph(page, 'takeover');
   });
 
+  test("shows the shop's wording of a suggestion and of a status", async ({ page, chat }) => {
+    const en = { chooseOrderHistory: 'My loot so far', statuses: { shipped: { label: 'Under sail' } } };
+    await visitShopSite(page, { settings: { sentences: { en } } });
+    await signIn(page, () => MEI);
+    await chat.launcher.click();
+
+    await chat.transcript.getByRole('button', { name: 'My loot so far' }).click();
+
+    await chat.transcript.locator('.status', { hasText: 'Under sail' }).first().waitFor();
+  });
+
   test('says what the bot is doing, even briefly or in a way that it has no words for', async ({
     page,
     chat,

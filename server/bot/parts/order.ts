@@ -52,7 +52,7 @@ export const orderPart = definePart({
 export function listLine(order: Order, { voice }: Speaking): string {
   return voice.say('historyLine', {
     order: order.id,
-    status: voice.language.statuses[order.status].label,
+    status: voice.language.statuses[order.status].label(),
     day: voice.day(order.placedAt),
     total: voice.money(order.total, order.currency),
     items: contentsOf(order.items ?? [], voice, (item) => countedName(item, voice)) || undefined,

@@ -14,9 +14,9 @@ const SHORT_REQUEST_BYTES = 28;
 export const IDLE_INTENTS = ['greeting_or_thanks', 'out_of_scope'];
 
 /** The key of the choice that the customer pressed, or typed out in full. */
-export function pressed({ choices }: Question, { text }: Turn): string | undefined {
-  const said = foldWords(text);
-  const isPressed = (exact: string) => exact === text || (said !== '' && foldWords(exact) === said);
+export function pressed({ choices }: Question, { typed }: Turn): string | undefined {
+  const said = foldWords(typed);
+  const isPressed = (exact: string) => exact === typed || (said !== '' && foldWords(exact) === said);
   const [byKeyword, ...others] = choices.filter(({ keywords = [] }) => keywords.some(isPressed));
   const whole = choices.find(
     (choice) => !choice.isHidden && (isPressed(choice.text) || isPressed(choice.label)),
@@ -32,7 +32,7 @@ function expectedIn(turn: Turn, { expects }: Question): string | undefined {
 
   switch (expects) {
     case 'text':
-      return text;
+      return turn.typed;
     case 'email':
       return emails.at(-1);
     case 'order_number':

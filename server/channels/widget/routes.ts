@@ -5,6 +5,7 @@ import express, { type RequestHandler, type Router } from 'express';
 import type { ServedSettings } from '../../protocol/widget.ts';
 import { packagePath } from '../../settings/package-path.ts';
 import type { ReadShop } from '../../settings/settings.ts';
+import { rewordedWords } from './reworded-words.ts';
 
 const FOLDER = packagePath('dist/web/widget');
 
@@ -22,8 +23,9 @@ export function widgetRoutes(shop: ReadShop): Router {
   const routes = express.Router();
 
   routes.get('/widget.js', forAnySite, compression(), async (_request, response) => {
-    const { files, ...shown } = shop().widget;
-    const settings: ServedSettings = { ...shown, takesFiles: files };
+    const current = shop();
+    const { files, ...shown } = current.widget;
+    const settings: ServedSettings = { ...shown, takesFiles: files, reworded: rewordedWords(current) };
     const loader = await readFile(join(FOLDER, 'widget.js'), 'utf8');
     response
       .type('js')

@@ -1,4 +1,5 @@
 import { stringify } from 'yaml';
+import { rewordingsOf } from '../../language/rewording/schema.ts';
 import { DataFolder } from '../../settings/data-folder.ts';
 import { commandContext } from '../context.ts';
 import type { Finding } from './check.ts';
@@ -17,6 +18,8 @@ function describe({ name, state, detail, advice, order }: Finding, showsOrder: b
 
 export async function doctor({ order, json = false }: { order?: string; json?: boolean }): Promise<void> {
   const { settings } = commandContext();
+  // A wrong sentence would stop the service, as any wrong setting has stopped this command by now.
+  rewordingsOf(settings.shop());
   const findings = await examine(settings, new DataFolder(settings.dataDir), order);
   const failed = findings.filter(({ state }) => state === 'failed');
 

@@ -1,10 +1,9 @@
-import { Liquid, type Template } from 'liquidjs';
 import { z } from 'zod';
-import { causeOf } from '../../../fallbacks/cause.ts';
-import { CHANGE_KINDS, ORDER_STATUSES, type OrderStatus } from '../../../tools/orders/order.ts';
+import { CHANGE_KINDS, ORDER_STATUSES } from '../../../tools/orders/order.ts';
+import { sentenceSchema } from './sentence-template.ts';
 
 /** Every built-in sentence, with the values that a language's wording of it may use. */
-const SENTENCES = {
+export const SENTENCES = {
   greeting: ['name', 'shop'],
   welcome: [],
   outOfScope: [],
@@ -327,45 +326,27 @@ export type ValuesOf<Name extends SentenceName> = (typeof SENTENCES)[Name] exten
   ? []
   : [values: Record<(typeof SENTENCES)[Name][number], string | number | boolean | undefined>];
 
-type Sentence = (values?: object) => string;
+/** The wordings that each status has, with their values. */
+export const STATUS_WORDINGS = { label: [], says: ['order'] } as const;
 
-const liquid = new Liquid({ strictFilters: true, templates: {} });
+/** The wordings that each kind of change has, with their values. */
+export const CHANGE_WORDINGS = {
+  title: ['order'],
+  can: ['order', 'items', 'day', 'untilShipped'],
+  done: ['order'],
+  cannot: ['order'],
+} as const;
 
-function sentence(values: readonly string[]) {
-  return z.string().transform((source, context): Sentence => {
-    let template: Template[] = [];
-    try {
-      template = liquid.parse(source);
-    } catch (error) {
-      context.addIssue(causeOf(error));
-    }
-
-    const unknown = liquid.globalVariablesSync(template).find((name) => !values.includes(name));
-    if (unknown) context.addIssue(`there is no value "${unknown}" here`);
-    return (given) => liquid.renderSync(template, given);
-  });
-}
+export type ChangeWording = keyof typeof CHANGE_WORDINGS;
 
 function table<Key extends string, Value>(keys: readonly Key[], schemaOf: (key: Key) => z.ZodType<Value>) {
   const shape = Object.fromEntries(keys.map((key) => [key, schemaOf(key)]));
   return z.strictObject(shape).transform((parsed) => parsed as Record<Key, Value>);
 }
 
-export const saysSchema = table(Object.keys(SENTENCES) as SentenceName[], (name) =>
-  sentence(SENTENCES[name]),
-);
+const sentences = <Name extends string>(values: Record<Name, readonly string[]>) =>
+  table(Object.keys(values) as Name[], (name) => sentenceSchema(values[name]));
 
-export const statusesSchema = table<OrderStatus, { label: string; says: Sentence }>(ORDER_STATUSES, () =>
-  z.strictObject({ label: z.string(), says: sentence(['order']) }),
-);
-
-const changeWordings = z.strictObject({
-  title: sentence(['order']),
-  can: sentence(['order', 'items', 'day', 'untilShipped']),
-  done: sentence(['order']),
-  cannot: sentence(['order']),
-});
-
-export type ChangeWording = keyof typeof changeWordings.shape;
-
-export const changesSchema = table(CHANGE_KINDS, () => changeWordings);
+export const saysSchema = sentences(SENTENCES);
+export const statusesSchema = table(ORDER_STATUSES, () => sentences(STATUS_WORDINGS));
+export const changesSchema = table(CHANGE_KINDS, () => sentences(CHANGE_WORDINGS));

@@ -35,6 +35,18 @@ test("the next turn and the next page load use the shop's new settings, with no 
   expect(await (await fetch(`${shop.url}/widget.js`)).text()).toContain('"color":"#123456"');
 });
 
+test('a reworded quick reply is shown and understood from the next turn on', async () => {
+  const shop = await openChangingShop();
+  const mei = await shop.signIn();
+
+  for (const label of ['My loot so far', 'Open the ledger']) {
+    shop.change({ sentences: { en: { chooseOrderHistory: label } } });
+
+    expect((await mei.ask('Hello')).choices).toContainEqual({ label, text: label });
+    expect((await mei.ask(label)).text).toMatch(/^I found \d+ orders/);
+  }
+});
+
 test('a rule that is switched off stops the next request for that change', async () => {
   const shop = await openChangingShop();
   const mei = await shop.signIn();

@@ -28,8 +28,8 @@ const RULES: Record<string, Rule> = {
   suggestions: translated('a list of texts', isTexts),
 };
 
-/** The settings that the loader handles itself. */
-const UNCHECKED = ['color', 'locale', 'identity', 'takesFiles'];
+/** The settings that the loader handles itself, or that only the service gives. */
+const UNCHECKED = ['color', 'locale', 'identity', 'takesFiles', 'reworded'];
 
 function problemWith(name: string, value: unknown): string | undefined {
   if (value === undefined || UNCHECKED.includes(name)) return undefined;

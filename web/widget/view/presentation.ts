@@ -10,16 +10,18 @@ export function presentationOf(given: Settings) {
   const settings = checked(given);
   const language = languageOf(settings.locale);
   const own = WORDS[language];
+  const reworded = settings.reworded?.[language];
 
   return {
     settings,
     format: createFormat(settings.locale),
-    /** The widget's text, with the shop's own title, greeting and suggestions where it has given them. */
+    /** The widget's text, with the shop's own title, greeting, suggestions and statuses where it has given them. */
     words: {
       ...own,
       title: translate(settings.title, language) || own.title,
       greeting: translate(settings.greeting, language) ?? own.greeting,
-      suggestions: translate(settings.suggestions, language) ?? own.suggestions,
+      suggestions: translate(settings.suggestions, language) ?? reworded?.suggestions ?? own.suggestions,
+      status: { ...own.status, ...reworded?.status },
     },
   };
 }
