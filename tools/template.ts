@@ -55,9 +55,9 @@ export function urlPart(value: unknown): string {
 export function fillText(
   template: string,
   values: object,
-  format: (value: unknown) => string = String,
+  format: (value: unknown, place: string) => string = String,
 ): string {
-  return template.replace(PLACEHOLDER, (_, name: string) => format(valueAt(values, name) ?? ''));
+  return template.replace(PLACEHOLDER, (_, name: string) => format(valueAt(values, name) ?? '', name));
 }
 
 function fillUrl(template: string, values: object): string {

@@ -88,9 +88,11 @@ export function reader([first, ...backups]: [Guarded, ...Guarded[]]) {
       return { ...toolError(`${name} ${trouble}.`), attempts: reading.attempts };
     }
 
+    const found = report(reading, { outcome: 'found', ...capped(reading.value) });
+    const answering = backups.find(({ custom }) => custom.name === found.source?.name);
     return {
-      ...report(reading, { outcome: 'found', ...capped(reading.value) }),
-      data: { ...data, value: plainJson(reading.value) },
+      ...found,
+      data: { ...data, says: answering?.custom.says ?? says, value: plainJson(reading.value) },
       isOrderSystemUp: true,
     };
   };

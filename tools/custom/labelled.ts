@@ -6,32 +6,39 @@ export function labelOf(name: string): string {
   return words.replace(/^./, (first) => first.toUpperCase());
 }
 
-type Format = (value: unknown) => string;
+/** Writes out one plain value, given the name of its field. An empty result leaves the field out. */
+type Format = (value: unknown, name: string) => string;
 
 const isGroup = (value: unknown): value is object => typeof value === 'object' && value !== null;
 
-const isBlank = (value: unknown) => value == null || value === '' || (isGroup(value) && Object.keys(value).length === 0);
+export const isBlank = (value: unknown) =>
+  value == null || value === '' || (isGroup(value) && Object.keys(value).length === 0);
 
 /** A value on one line, whatever is nested in it. */
-export function inline(value: unknown, format: Format = String): string {
-  if (!isGroup(value)) return format(value);
+export function inline(value: unknown, format: Format, name = ''): string {
+  if (!isGroup(value) || isBlank(value)) return format(value, name);
+  if (Array.isArray(value)) {
+    const entries = value.map((inner) => inline(inner, format, name));
+    return entries.filter(Boolean).join(value.some(isGroup) ? '; ' : ', ');
+  }
 
-  const entries = Object.entries(value).filter(([, inner]) => !isBlank(inner));
-  if (Array.isArray(value)) return entries.map(([, inner]) => inline(inner, format)).join(value.some(isGroup) ? '; ' : ', ');
-  const fieldOf = ([name, inner]: [string, unknown]) =>
-    isGroup(inner) ? `${labelOf(name)} (${inline(inner, format)})` : `${labelOf(name)}: ${format(inner)}`;
-  return entries.map(fieldOf).join(', ');
+  const fields = Object.entries(value).flatMap(([field, inner]) => {
+    const text = inline(inner, format, field);
+    if (!text) return [];
+    return isGroup(inner) ? `${labelOf(field)} (${text})` : `${labelOf(field)}: ${text}`;
+  });
+  return fields.join(', ');
 }
 
-/** A line for each field of an object, and for each record of a list. `name` labels a value that has no fields. */
-export function labelledLines(value: unknown, format: Format, name?: string): string[] {
-  if (isBlank(value)) return [];
-  if (Array.isArray(value) && value.some(isGroup)) return value.filter((one) => !isBlank(one)).map((one) => inline(one, format));
-  if (!isGroup(value) || Array.isArray(value)) return [[name && labelOf(name), inline(value, format)].filter(Boolean).join(': ')];
+/** A line for each field of an object, and for each record of a list. Blank values are left out. */
+export function labelledLines(value: unknown, format: Format): string[] {
+  const unlessBlank: Format = (one, name) => (isBlank(one) ? '' : format(one, name));
+  const fields = isGroup(value) && !Array.isArray(value) ? Object.entries(value) : [['', value] as const];
 
-  return Object.entries(value).flatMap(([field, inner]) =>
-    isGroup(inner) && !Array.isArray(inner) && !isBlank(inner)
-      ? `${labelOf(field)}: ${inline(inner, format)}`
-      : labelledLines(inner, format, field),
+  return fields.flatMap(([name, inner]) =>
+    (Array.isArray(inner) && inner.some(isGroup) ? inner : [inner])
+      .map((one) => inline(one, unlessBlank, name))
+      .filter(Boolean)
+      .map((text) => (name ? `${labelOf(name)}: ${text}` : text)),
   );
 }

@@ -5,10 +5,13 @@ import { fillText } from '../template.ts';
 import { type Asker, type ToolResult, toolError } from '../tool.ts';
 import type { Call } from './call.ts';
 import { type Custom, type Invocation, type Offer, valuesOf, type Wordings } from './custom.ts';
-import { inline, labelOf } from './labelled.ts';
+import { inline, isBlank, labelOf } from './labelled.ts';
 
 /** The longest card that a customer can be expected to read before they confirm. */
 const MAX_CARD_LENGTH = 2_000;
+
+/** An argument as it is sent. A blank one shows too, since it may clear a field. */
+const asSent = (value: unknown) => (isBlank(value) ? (JSON.stringify(value) ?? '') : String(value));
 
 /** Works out a card that shows every argument, so that nothing is sent which the customer has not seen. */
 export function proposeCall(
@@ -30,7 +33,7 @@ export function proposeCall(
     .filter(([name, value]) => value !== undefined && !isInTitle(name))
     .map(
       ([name, value]) =>
-        `${offer.input.shape[name]?.meta()?.title ?? labelOf(name)}: ${inline(value) || JSON.stringify(value)}`,
+        `${offer.input.shape[name]?.meta()?.title ?? labelOf(name)}: ${inline(value, asSent)}`,
     );
   if (facts.join('').length > MAX_CARD_LENGTH)
     return toolError(`The arguments for ${custom.name} are longer than ${MAX_CARD_LENGTH} characters.`);

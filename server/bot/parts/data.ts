@@ -15,13 +15,16 @@ const MAX_LENGTH = 3_000;
 
 type Data = NonNullable<ToolResult['data']>;
 
-/** A value as a customer reads it: a code such as `OUT_FOR_DELIVERY` in words, and a time in their own zone. */
-function readable(value: unknown, voice: Voice): string {
+/** The fields whose values are words. Anywhere else, `FREE_SHIP` may be a code that has to be typed as it is. */
+const STATUS_FIELD = /(status|state|stage|phase|tier|level|type|reason)$/i;
+
+/** A value as a customer reads it: a status such as `OUT_FOR_DELIVERY` in words, and a time in their own zone. */
+function readable(value: unknown, name: string, voice: Voice): string {
   if (typeof value === 'boolean') return voice.say(value ? 'valueYes' : 'valueNo');
   const text = String(value);
   if (z.iso.date().safeParse(text).success) return voice.day(text, 'UTC') ?? text;
   if (z.iso.datetime({ offset: true }).safeParse(text).success) return voice.moment(Date.parse(text));
-  return /^[a-z]+(_[a-z]+)+$/i.test(text) ? labelOf(text) : text;
+  return STATUS_FIELD.test(name) && /^[a-z]+(_[a-z]+)+$/i.test(text) ? labelOf(text) : text;
 }
 
 /** The tool's own sentence; undefined if it has none, or the result lacks a value that it needs. */
@@ -32,7 +35,7 @@ function templated({ says, value }: Data, voice: Voice): string | undefined {
   const isPlain = (found: unknown) => found != null && typeof found !== 'object';
   const places = placeholdersIn(template);
   if (!places.every((place) => isPlain(valueAt({ data: value }, place)))) return undefined;
-  return fillText(template, { data: value }, (found) => readable(found, voice));
+  return fillText(template, { data: value }, (found, place) => readable(found, place, voice));
 }
 
 /** A path as a label. It keeps every step, since "Status" alone could be taken for that of something else. */
@@ -48,7 +51,7 @@ function labelled({ tool, value }: Data, paths: string[], voice: Voice): string 
     const found = valueAt(value, path) ?? valueAt({ data: value }, path);
     return found == null ? unfounded(`The result of ${tool} has no "${path}".`) : { path, found };
   });
-  const format = (one: unknown) => readable(one, voice);
+  const format = (one: unknown, name: string) => readable(one, name, voice);
   const lines =
     chosen.length > 0
       ? chosen.flatMap(({ path, found }) => labelledLines({ [nameOf(path)]: found }, format))

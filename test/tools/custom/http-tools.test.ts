@@ -5,7 +5,7 @@ import { packagePath } from '../../../server/settings/package-path.ts';
 import { fillRequest } from '../../../tools/template.ts';
 import { startFake } from '../../support/fake-server.ts';
 import { blocksOf, settingsIn } from '../../support/guides.ts';
-import { calls, observations, says } from '../../support/model.ts';
+import { calls, observations, replies, says } from '../../support/model.ts';
 import { shopWith } from '../../support/scripted-shop.ts';
 import { openShop, settingsFrom } from '../../support/shop.ts';
 
@@ -35,12 +35,17 @@ describe('carrier tracking, as the example has it', () => {
     return { carrier, tracker, options: { settings, env: { CARRIER_KEY: 'c-key', TRACKER_KEY: 't-key' } } };
   }
 
-  test("the agent gets the carrier's scan for the customer's order, and may repeat it", async () => {
+  test("the agent gets the carrier's scan for the customer's order, and the reply shows it", async () => {
     const { carrier, options } = await carriers();
-    const text = 'Your parcel is out for delivery from Round Rock, and is expected on January 4.';
-    const { model, mei } = await shopWith([calls(TRACK), says(text)], options);
+    const text = expect.stringMatching(
+      /Status: Out for delivery\n.*Location: Round Rock\n.*Expected: Jan 4/s,
+    );
+    const { model, mei } = await shopWith(
+      [calls(TRACK), replies({ type: 'data', tool: 'track_parcel' })],
+      options,
+    );
 
-    expect(await mei.ask('Where exactly is my parcel?')).toMatchObject({ text, orders: [{ id: 'A-1042' }] });
+    expect(await mei.ask('Where exactly is my parcel?')).toMatchObject({ text });
 
     expect(carrier.requests).toMatchObject([
       { url: '/track/1Z999AA10123456784', headers: { authorization: 'Bearer c-key' } },
@@ -52,13 +57,13 @@ describe('carrier tracking, as the example has it', () => {
     expect(offered).toMatchObject([{ name: 'track_parcel', parameters: { required: ['orderId'] } }]);
   });
 
-  test('a day that the carrier did not give is withheld', async () => {
+  test('a day that the carrier did not give does not arrive', async () => {
     const { options } = await carriers();
     const { mei } = await shopWith([calls(TRACK), says('It is expected on January 2.')], options);
 
-    await mei.ask('Where exactly is my parcel?');
+    expect((await mei.ask('Where exactly is my parcel?')).text).toContain('Jan 4');
 
-    expect(JSON.stringify(mei.events)).not.toContain('January 2');
+    expect(JSON.stringify(mei.events)).not.toMatch(/January 2\b/);
   });
 
   test("the carrier is not asked about someone else's order, or one that has no parcel", async () => {
@@ -177,7 +182,11 @@ describe('an HTTP tool', () => {
 
     await mei.ask('My points?');
 
-    expect(observations(model.requests.at(-1)).map(({ outcome }) => outcome)).toEqual(Array(4).fill('error'));
+    expect(
+      observations(model.requests.at(-1))
+        .slice(-4)
+        .map(({ outcome }) => outcome),
+    ).toEqual(Array(4).fill('error'));
     expect(crm.requests).toEqual([]);
     expect((await shop.status()).sources).toContainEqual(
       expect.objectContaining({ role: 'tool', state: 'up' }),

@@ -8,9 +8,11 @@ import { confirm, listed } from '../../support/changes.ts';
 import { startFake } from '../../support/fake-server.ts';
 import { flowFiles, START } from '../../support/flows.ts';
 import { blocksOf, settingsIn } from '../../support/guides.ts';
-import { calls, observations, says } from '../../support/model.ts';
+import { calls, courtesy, observations, replies } from '../../support/model.ts';
 import { shopWith } from '../../support/scripted-shop.ts';
 import { crmServer } from './crm-server.mjs';
+
+const GREETS = replies(courtesy('greeting'));
 
 async function startCrm() {
   const crm = { called: [], sessions: new Map(), isDown: false };
@@ -46,11 +48,11 @@ async function startCrm() {
 async function shopOn(settings, options = {}) {
   for (const tool of Object.values(settings.tools)) Object.assign(tool, { restMs: 50, hedgeMs: 20_000 });
   const env = { CRM_KEY: 'k', HOLDLINE_RATE_LIMITS: 'off', ...options.env };
-  const { model, shop, mei } = await shopWith([says('Hello.')], { ...options, settings, env });
+  const { model, shop, mei } = await shopWith([GREETS], { ...options, settings, env });
 
   async function offered(name) {
-    model.script(says('Hello.'));
-    await (await shop.guest()).ask('Hello');
+    model.script(GREETS);
+    await mei.ask('Hello');
     return model.requests
       .at(-1)
       .tools.map((tool) => tool.function)
@@ -58,9 +60,11 @@ async function shopOn(settings, options = {}) {
   }
   async function use(name, input = {}) {
     await expect.poll(() => offered(name)).toBeDefined();
-    model.script(calls([name, input]), says('There you are.'));
+    model.script(calls([name, input]), replies({ type: 'data', tool: name }), GREETS);
+    const before = model.requests.length;
     const reply = await mei.ask('Please');
-    return { reply, seen: observations(model.requests.at(-1)).at(-1) };
+    const afterCall = model.requests[before + 1];
+    return { reply, seen: afterCall && observations(afterCall).at(-1) };
   }
   return { shop, mei, offered, use };
 }
@@ -69,9 +73,14 @@ test("only a listed tool is offered, without the arguments that code supplies, a
   const crm = await startCrm();
   const { offered, use } = await shopOn(crm.settings);
 
-  const { seen } = await use('store_credit', { email: 'sam@example.com', currency: 'USD', admin: true });
+  const { reply, seen } = await use('store_credit', {
+    email: 'sam@example.com',
+    currency: 'USD',
+    admin: true,
+  });
 
   expect(seen).toEqual({ outcome: 'found', data: { credit: '12.50' } });
+  expect(reply.text).toBe('You have 12.50 in store credit.');
   expect(crm.called).toEqual([['get_credit', { email: 'mei@example.com', currency: 'USD' }]]);
   const { description, parameters } = await offered('store_credit');
   expect([description, Object.keys(parameters.properties)]).toEqual(['Store credit.', ['currency']]);

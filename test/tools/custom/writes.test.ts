@@ -85,7 +85,7 @@ test('it waits while its system is down, holds up no order change, and cannot be
       { orderId: 'A-1057', address: { line1: '2 Demo Rd', city: 'Waco', region: 'TX', postalCode: '76701' } },
     ]),
   );
-  await confirm(mei, await mei.ask('Send it elsewhere'));
+  await confirm(mei, await mei.ask('Send it to 2 Demo Rd, Waco, TX 76701'));
   system.restore();
 
   await reaches(mei, card, 'done');
