@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { decide, orderIn, reaches, untilDelivered } from '../support/changes.ts';
 import { leave, standingOf, timelineOf } from '../support/desk.ts';
 import { observations, says, startModel } from '../support/model.ts';
+import { column } from '../support/privacy.ts';
 import { needs } from '../support/programs.ts';
 import { call, signInStaff } from '../support/staff.ts';
 import { reopen } from './reopen.ts';
@@ -241,6 +242,15 @@ needs('mongod')('with MongoDB', () => {
     const events = shop.mongo.db.collection('holdline_events');
     const archived = await events.find({ conversationId, type: 'message' }).sort('_id').toArray();
     expect(archived.map(({ _id }) => _id)).toEqual(messages.map(({ id }) => id));
+  });
+
+  test("the release's backup gains the fields that it did not copy", async () => {
+    const prepare = (db) => db.collection('orders').updateOne({ id: 'A-1007' }, { $set: { tax: 1.5 } });
+    const shop = await reopen('4409ff2/mongodb.zip', { prepare });
+
+    const taxes = () =>
+      column(shop, 'backup.db', "SELECT body ->> 'tax' FROM records WHERE body ->> 'id' = 'A-1007'");
+    await expect.poll(taxes).toEqual(['1.50']);
   });
 
   test('a node with an empty disk reads the conversations back from the archive, and they carry on', async () => {

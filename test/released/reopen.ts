@@ -22,7 +22,7 @@ async function restoreMongo(dump) {
 }
 
 /** Starts this version on a copy of a fixture, with the clock set to the moment when the release stopped. */
-export async function reopen(fixture, { emptyDisk = false, env = {} } = {}) {
+export async function reopen(fixture, { emptyDisk = false, env = {}, prepare = undefined } = {}) {
   const files = unzipSync(readFileSync(new URL(fixture, import.meta.url)));
   const text = (name) => Buffer.from(files[name]).toString().trim();
   const { stoppedAt, staff, conversations } = JSON.parse(text('contents.json'));
@@ -31,6 +31,7 @@ export async function reopen(fixture, { emptyDisk = false, env = {} } = {}) {
   const folder = scratchFiles(files);
   if (emptyDisk) rmSync(join(folder, 'data'), { recursive: true });
   const mongo = files['mongodb.json'] && (await restoreMongo(text('mongodb.json')));
+  await prepare?.(mongo.db);
   const smtp = await startSmtp();
   const crm = await startFake(() => ({ body: {} }));
 
@@ -67,5 +68,16 @@ export async function reopen(fixture, { emptyDisk = false, env = {} } = {}) {
 
   const api = (path, body = undefined) =>
     call(url, `${body ? 'POST' : 'GET'} ${path}`, body, { authorization: `Bearer ${apiKey}` });
-  return { url, api, status: () => api('/status'), comeBack, staff, conversations, mongo, smtp, crm };
+  return {
+    url,
+    dataDir: join(folder, 'data'),
+    api,
+    status: () => api('/status'),
+    comeBack,
+    staff,
+    conversations,
+    mongo,
+    smtp,
+    crm,
+  };
 }

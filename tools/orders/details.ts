@@ -24,25 +24,27 @@ const day = z.iso.date();
 type Raw = Record<string, unknown>;
 
 const isScalar = (value: unknown) => typeof value === 'string' || typeof value === 'number';
-const decimalsIn = (amount: unknown) => String(amount).split('.')[1]?.length ?? 0;
+const textOf = (value: unknown) => (isScalar(value) ? String(value).trim() : '');
+const decimalsIn = (amount: string) => amount.split('.')[1]?.length ?? 0;
 
 /** The figure in `{ amount }` or `{ total }`, unless it is a percentage or in another currency than the order. */
 function figureIn({ amount, total, type, currency, currencyCode = currency }: Raw, order: Raw): unknown {
   const isForeign =
-    currencyCode && String(currencyCode).toUpperCase() !== String(order.currency).toUpperCase();
-  return isForeign || /percent|%/i.test(String(type)) ? undefined : (amount ?? total);
+    currencyCode && textOf(currencyCode).toUpperCase() !== textOf(order.currency).toUpperCase();
+  return isForeign || /percent|%/i.test(textOf(type)) ? undefined : (amount ?? total);
 }
 
 function amountOf(name: string, order: Raw): string | undefined {
   const figure = isScalar(order[name]) ? order[name] : figureIn(Object(order[name]), order);
   // Fifteen digits are enough for any price, and drop a float's noise.
-  const written = typeof figure === 'number' ? figure.toPrecision(15) : String(figure).trim();
-  if (!isScalar(figure) || !/^-?\d{1,20}(\.\d{1,40})?$/.test(written)) return undefined;
+  const written = typeof figure === 'number' ? figure.toPrecision(15) : textOf(figure);
+  if (!/^-?\d{1,20}(\.\d{1,40})?$/.test(written)) return undefined;
 
   const amount = name === 'discount' ? Big(written).abs() : Big(written);
-  const isRate = amount.lt(1) && decimalsIn(amount) > Math.max(2, decimalsIn(order.total));
+  const total = textOf(order.total);
+  const isRate = amount.lt(1) && decimalsIn(amount.toFixed()) > Math.max(2, decimalsIn(total));
   // A part that is larger than the total is in another unit, such as cents.
-  const exceedsTotal = name !== 'discount' && amount.toNumber() > Number(order.total);
+  const exceedsTotal = name !== 'discount' && amount.toNumber() > Number.parseFloat(total);
   return amount.lt(0) || isRate || exceedsTotal ? undefined : decimalOf(amount);
 }
 
@@ -73,8 +75,7 @@ function optionEntries(value: unknown): unknown[][] {
 /** Options from an object, a list of `{ name, value }`, or plain values. A name that starts with `_` is internal. */
 export function optionsOf(value: unknown): Record<string, string> | undefined {
   const entries = optionEntries(value)
-    .filter((entry) => entry.every(isScalar))
-    .map((entry) => entry.map((part) => String(part).trim()))
+    .map((entry) => entry.map(textOf))
     .filter((entry) => entry.every((part) => part !== '' && part.length <= MAX_OPTION_LENGTH))
     .filter(([name]) => !name?.startsWith('_'));
   return entries.length > 0 ? Object.fromEntries(entries.slice(0, MAX_OPTIONS)) : undefined;

@@ -7,16 +7,16 @@ const DOTS = '••••';
 
 /** Words that say nothing of the method: an account's address, a gateway's token, an expiry date. */
 const PRIVATE_WORDS =
-  /\S+@\S+|\b(?=[\w-]*[a-z])(?=[\w-]*\d)(?![\w-]*\d{12})[\w-]{14,}|\b\d\d? ?\/ ?\d{2,4}\b/gi;
+  /\S+@\S+|\b(?=[\w-]*[a-z])(?=[\w-]*\d)(?![\w-]*\d{12}|x{4})[\w-]{14,}|\b\d\d? ?\/ ?\d{2,4}\b/gi;
 const SECURITY_DETAILS = /\b(?:exp(?:ir\w*)?|cv[vcn]2?)\b.*|(?:有效期|安全[码碼]).*/is;
 
 /** A number with whatever hides some of it. One or two digits alone belong to a name, such as "Pay in 3". */
 const NUMBER =
-  /(?:[*•·]{2}|[*•·](?=\d)|(?<![a-z])x{2}|\d(?:[ .-]?\d){2})(?:[ .-]{0,3}(?:[\d*•·]|x(?![a-wyz])))*/i;
+  /(?:[*•·]{2}|[*•·](?=\d)|(?<![a-z])x{2}|\d(?:[ .-]?\d){2})(?:[ .,/-]{0,3}(?:[\d*•·]|x(?![a-wyz])))*/i;
 
 /** The last four digits of a card's number, whole or masked; undefined for any other number. */
 function lastFourOf(number: string): string | undefined {
-  const packed = number.replace(/[ .-]/g, '');
+  const packed = number.replace(/[ .,/-]/g, '');
   // After 16 digits in groups, a further group may be a security code.
   const longest = packed === number ? 19 : 16;
   const isCard = /\D/.test(packed) || packed.length >= 12;

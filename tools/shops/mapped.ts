@@ -31,12 +31,13 @@ function plain(value: unknown): unknown {
 }
 
 function amountOf(value: unknown, divideBy = 1): unknown {
+  if (typeof value === 'object') return value;
   const written = typeof value === 'number' ? value.toPrecision(FLOAT_DIGITS) : String(value).trim();
   return /^-?\d{1,20}(\.\d{1,40})?$/.test(written) ? decimalOf(Big(written).div(divideBy)) : value;
 }
 
 function fromEpoch(value: unknown): Date | undefined {
-  const written = String(value).trim();
+  const written = typeof value === 'object' ? '' : String(value).trim();
   if (!/^\d{9,13}(\.\d+)?$/.test(written)) return undefined;
   return new Date(Number(written) * (Number(written) < MAX_EPOCH_SECONDS ? 1_000 : 1));
 }

@@ -205,7 +205,13 @@ needs('mongod')('MongoDB', () => {
       updatedAt: expect.any(Date),
       items: [
         { ...before.items[0], quantity: 1 },
-        { sku: 'BT-7-2', name: 'Steel bottle (500 ml)', quantity: 1, price: '19.50' },
+        {
+          sku: 'BT-7-2',
+          name: 'Steel bottle (500 ml)',
+          options: { size: '500 ml' },
+          quantity: 1,
+          price: '19.50',
+        },
       ],
       shippingAddress: { ...address, name: 'Mei Lin', country: 'US', phone: '555' },
       holdline: { changes: [expect.objectContaining({ id: 'one' }), expect.objectContaining({ id: 'two' })] },

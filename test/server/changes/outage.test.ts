@@ -98,8 +98,8 @@ needs('mongod')('with MongoDB', () => {
 
 describe('when the primary returns', () => {
   /** `recover` brings it back with these changes, made while it was out of reach. */
-  async function cutOff() {
-    const shop = await openShop();
+  async function cutOff(options = {}) {
+    const shop = await openShop(options);
     shop.primary.close();
     await shop.until('embedded', 'down');
 
@@ -141,6 +141,23 @@ describe('when the primary returns', () => {
     expect(await correctionsOf(sam)).toEqual([]);
     const [{ orders }] = await correctionsOf(guest);
     expect(orders[0].shippingAddress).toBeUndefined();
+  });
+
+  test('a new expected day is corrected, but not a detail that the backup merely lacked', async () => {
+    const lacking = ({ estimatedDelivery: _day, items, ...order }) => ({
+      ...order,
+      items: items.map(({ options: _options, ...item }) => item),
+    });
+    const orders = sampleOrders().map((order) => (order.email === SAM.email ? lacking(order) : order));
+    const { shop, recover } = await cutOff({ orders });
+    const [mei, sam] = [await shop.signIn(), await shop.signIn(SAM)];
+    await mei.ask('Where is A-1042?');
+    await sam.ask('Where is A-1051?');
+
+    await recover({ 'A-1042': { estimatedDelivery: '2031-01-02' }, 'A-1051': {} });
+
+    expect(await correctionsOf(mei)).toMatchObject([{ orders: [{ estimatedDelivery: '2031-01-02' }] }]);
+    expect(await correctionsOf(sam)).toEqual([]);
   });
 
   test("an order that is now someone else's is not shown", async () => {

@@ -107,7 +107,13 @@ describe('with no model', () => {
       total: '54.00',
       items: [
         { sku: 'BT-7', quantity: 1 },
-        { sku: 'BT-7-3', name: 'Steel bottle (1 litre)', quantity: 1, price: '29.50' },
+        {
+          sku: 'BT-7-3',
+          name: 'Steel bottle (1 litre)',
+          options: { size: '1 litre' },
+          quantity: 1,
+          price: '29.50',
+        },
       ],
     });
   });

@@ -14,7 +14,7 @@ export const orderOf = (id, fields = {}) => ({
   updatedAt: daysAgo(2),
   currency: 'USD',
   total: '49.00',
-  shippingCost: '0.00',
+  shippingCost: '4.00',
   tax: '0.00',
   paid: fields.total ?? '49.00',
   items: [{ sku: 'BT-7', name: 'Steel bottle', quantity: 2, price: '24.50' }],

@@ -1,7 +1,9 @@
 /** The two primaries that are in Holdline's own shape. */
+
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
+import { byNumber } from '../../../tools/orders/store.ts';
 import { EmbeddedOrders } from '../../../tools/shops/embedded.ts';
 import { MongoOrders } from '../../../tools/shops/mongo/own-store.ts';
 import { sharedMongo, startMongo } from '../../support/mongo.ts';
@@ -91,6 +93,39 @@ needs('mongod').each([
     expect(backup.summary().count).toBe(ORDERS.length);
     await collection.insertOne({ id: 'N-1', status: 'pending', customerId: MEI.id });
     await expect.poll(() => backup.summary().count).toBe(1);
+  });
+
+  test("a shop's own tax, discount and options outlast an edit and an import", async () => {
+    const { collection, primary } = await open();
+    // JavaScript puts keys that are numbers in order, so this object would never equal the stored one.
+    const tax = new Map([
+      ['19', 3.2],
+      ['7', 1.1],
+    ]);
+    const own = { discount: { code: 'FIVE', amount: 5 }, paymentMethod: 'Invoice' };
+    const kept = { sku: 'K', quantity: 1, options: [{ name: 'size', value: 'M', stockId: 4 }] };
+    const added = { sku: 'N', quantity: 1, options: { size: 'L' } };
+    const items = [kept, { sku: 'O', quantity: 1, options: [[]] }];
+    await collection.insertOne({ id: 'N-1', status: 'pending', tax, items, ...own });
+
+    const [{ order, write }] = await primary.hold(byNumber('N-1'), AbortSignal.timeout(20_000));
+    expect(order).toEqual({
+      ...{ id: 'N-1', status: 'pending', discount: '5.00', paymentMethod: 'Invoice' },
+      items: [
+        { ...kept, options: { size: 'M' } },
+        { sku: 'O', quantity: 1 },
+      ],
+    });
+    const edit = { items: { taken: [0, 1], added: [added] }, rejected: 'other' };
+    expect(await write(edit)).toBe('written');
+    expect((await collection.findOne({ id: 'N-1' })).items).toEqual([kept, added]);
+
+    await primary.save([{ id: 'N-1', status: 'shipped', discount: '6.00', shippingCost: '4.00' }]);
+    expect(await collection.findOne({ id: 'N-1' })).toMatchObject({
+      ...own,
+      tax: { 7: 1.1 },
+      shippingCost: '4.00',
+    });
   });
 
   test("reads an untidy document, and an import keeps the shop's own fields on it", async () => {

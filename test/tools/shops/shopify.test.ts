@@ -20,6 +20,36 @@ const grants = (shopify) => shopify.requests.filter(({ path }) => path.includes(
 describe('Shopify', () => {
   everyApi(startShopify);
 
+  const paidBy = (company, number, status = 'SUCCESS') => ({
+    kind: 'SALE',
+    status,
+    formattedGateway: 'Shopify Payments',
+    paymentDetails: { __typename: 'CardPaymentDetails', company, number },
+  });
+  const VISA = paidBy('Visa', '•••• •••• •••• 4242');
+  const due = (estimatedDeliveryAt) => ({ status: 'SUCCESS', estimatedDeliveryAt, trackingInfo: [] });
+  const REFUND = { totalRefundedSet: bag('6.95') };
+
+  test.each([
+    ['paymentMethod', 'Visa •••• 4242', { transactions: [paidBy('Discover', '1117', 'FAILURE'), VISA] }],
+    ['paymentMethod', 'Visa + Mastercard', { transactions: [VISA, paidBy('Mastercard', '4444')] }],
+    ['paymentMethod', 'Cash on Delivery (COD)', { paymentGatewayNames: ['Cash on Delivery (COD)'] }],
+    ['paymentMethod', undefined, { paymentGatewayNames: ['paypal', 'shopify_payments'] }],
+    [
+      'estimatedDelivery',
+      '2031-01-05',
+      { fulfillments: [due('2031-01-05T18:00:00Z'), due('2031-01-02T18:00:00Z')] },
+    ],
+    ['estimatedDelivery', undefined, { fulfillments: [due('2031-01-05T18:00:00Z'), due(null)] }],
+    ['discount', '5.00', { totalDiscountsSet: bag('5.00') }],
+    ['shippingCost', '6.95', { currentShippingPriceSet: bag('6.95') }],
+    ['shippingCost', undefined, { currentShippingPriceSet: bag('0.00'), refunds: [REFUND] }],
+  ])('gives the %s as %s', async (field, value, shopify) => {
+    const { find } = await stocked(undefined, [orderOf('A-1042', { status: 'shipped', shopify })]);
+
+    expect((await find()).value[0][field]).toBe(value);
+  });
+
   test('one token serves look-ups that come together, and a revoked one is replaced unnoticed', async () => {
     const { shopify, find } = await stocked();
     await Promise.all([find(), find(), find()]);

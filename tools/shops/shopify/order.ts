@@ -140,9 +140,10 @@ function moneyOf(order: ShopifyOrder, refunds: { amount?: string }[], isReduced:
 
 /** The shipping cost, discount and tax. Once items are taken off, the first discount and tax are no part of the total. */
 function feesOf(order: ShopifyOrder, isReduced: boolean) {
-  // After a refund, the current price of shipping may be less than was charged.
-  const isAsCharged = order.refunds.length === 0 && !order.cancelledAt;
-  const shipping = order.totalShippingPriceSet ?? (isAsCharged ? order.currentShippingPriceSet : undefined);
+  const { currentShippingPriceSet: current, refunds, cancelledAt } = order;
+  // A refund may have lowered the current price of shipping, and a cancellation may have cleared it.
+  const isAsCharged = refunds.length === 0 && !(cancelledAt && Number(current?.amount) === 0);
+  const shipping = order.totalShippingPriceSet ?? (isAsCharged ? current : undefined);
   return {
     shippingCost: shipping?.amount,
     ...(!isReduced && { discount: order.totalDiscountsSet?.amount, tax: order.totalTaxSet?.amount }),

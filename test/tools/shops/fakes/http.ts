@@ -16,6 +16,8 @@ const recordOf = ({ shippingAddress: to, ...order }, uuid) => ({
   amount: {
     value: Number(order.total),
     received: order.paid && Number(order.paid),
+    shipping: Number(order.shippingCost),
+    tax: Number(order.tax),
     currency: order.currency,
   },
   products: order.items.map(({ sku, name, quantity, price }) => ({

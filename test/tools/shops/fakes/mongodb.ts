@@ -13,6 +13,8 @@ export const documentOf = ({ shippingAddress: to, shipments: [parcel] = [], ...o
   modified: new Date(order.updatedAt),
   cents: cents(order.total),
   cents_paid: order.paid && cents(order.paid),
+  cents_shipping: cents(order.shippingCost),
+  cents_tax: cents(order.tax),
   lines: order.items.map(({ sku, name, quantity, price }) => ({
     code: sku,
     title: name,
