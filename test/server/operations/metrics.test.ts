@@ -5,7 +5,7 @@ import { packagePath } from '../../../server/settings/package-path.ts';
 import { confirm, decide, untilDelivered } from '../../support/changes.ts';
 import { skipAhead } from '../../support/clock.ts';
 import { waiting } from '../../support/desk.ts';
-import { calls, says } from '../../support/model.ts';
+import { calls, orderPart, replies, says } from '../../support/model.ts';
 import { shopWith } from '../../support/scripted-shop.ts';
 import { environmentOf, openShop } from '../../support/shop.ts';
 import { hire, onShift } from '../../support/staff.ts';
@@ -135,11 +135,14 @@ test('the queue shows its length and its longest wait', async () => {
 });
 
 test("the agent's tokens and failed fact checks are counted, and no label holds anyone's words", async () => {
-  const { shop, mei } = await shopWith([
-    calls(['get_order', { orderId: 'A-1042' }], ['canary_tool']),
-    says('Order A-1042 was cancelled, canary.'),
-    says('Order A-1042 has shipped.'),
-  ]);
+  const { shop, mei } = await shopWith(
+    [
+      calls(['get_order', { orderId: 'A-1042' }], ['canary_tool']),
+      replies(orderPart('A-1042')),
+      (response, request) => says(`${request.messages.at(-1).content} Take $20, canary.`)(response, request),
+    ],
+    { settings: { replies: 'worded', shop: { tone: 'Warm.' } } },
+  );
 
   await mei.ask('Where is A-1042, my canary?');
 
@@ -147,7 +150,7 @@ test("the agent's tokens and failed fact checks are counted, and no label holds 
     'holdline_tokens_total{direction="input"}': 300,
     'holdline_tokens_total{direction="output"}': 30,
     holdline_tokens_today: 330,
-    holdline_fact_checks_total: 2,
+    holdline_fact_checks_total: 1,
     holdline_fact_check_failures_total: 1,
   });
   expect(await exposition(shop)).not.toMatch(/canary|A-1042|example\.com/);

@@ -3,7 +3,6 @@ import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
 import { parsePayload } from '../../../server/protocol/refusal.ts';
 import { fileSchema } from '../../../server/settings/schema.ts';
 import { orderSchema } from '../../../tools/orders/order.ts';
-import { says, startModel } from '../../support/model.ts';
 import { openShop } from '../../support/shop.ts';
 
 const parse = (widget) => parsePayload(fileSchema({}), { widget }).widget;
@@ -45,15 +44,12 @@ test('the customer sees that the backup is being checked, and only then', async 
   expect(activities()).toContain('checking_backup');
 });
 
-test("an order's tracking link passes the fact check, and one that is no web address is dropped", async () => {
+test("an order's tracking link is told, and one that is no web address is dropped", async () => {
   const withLink = (trackingUrl) =>
     orderSchema.parse({ ...sampleOrders().find(({ id }) => id === 'A-1042'), shipments: [{ trackingUrl }] });
   expect(JSON.stringify(withLink('javascript:alert(1)'))).not.toContain('alert');
 
-  const text = 'You can follow it at https://track.example/p/77.';
-  const shop = await openShop({
-    model: await startModel(says(text)),
-    orders: [withLink('https://track.example/p/77')],
-  });
-  expect((await (await shop.signIn()).ask('Where is my order A-1042?')).text).toBe(text);
+  const link = 'https://track.example/p/77';
+  const shop = await openShop({ orders: [withLink(link)] });
+  expect((await (await shop.signIn()).ask('Where is my order A-1042?')).text).toContain(link);
 });
