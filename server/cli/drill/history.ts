@@ -82,10 +82,6 @@ export const socketEventSchema = z.discriminatedUnion('name', [
     }),
   }),
   z.object({ name: z.literal('message:created'), payload: messageSchema }),
-  z.object({
-    name: z.literal('reply:streamed'),
-    payload: z.object({ replyTo: z.string(), text: z.string() }),
-  }),
   z.object({ name: z.literal('owner:changed'), payload: z.object({ owner: ownerSchema }) }),
 ]);
 

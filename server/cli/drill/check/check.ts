@@ -3,7 +3,7 @@ import { everyMessageAnswered, everyTurnInTime, notStalledByFlood } from './answ
 import { agesPossible, asFreshAsSaid, backupsNamed } from './backups.ts';
 import { outcomesTrue, rejectionsFounded, writesAgreed } from './changes.ts';
 import { nothingDoubled, nothingLost, nothingReordered } from './delivery.ts';
-import { factsTrue, nothingLeaked } from './facts.ts';
+import { factsTrue, nothingLeaked, wordsSourced } from './facts.ts';
 import { survivorHasAll, withShownCopies } from './nodes.ts';
 import { backupAnswers, outagesReal } from './outages.ts';
 import type { Finding, Rule } from './rule.ts';
@@ -15,7 +15,7 @@ const PROMISES: Rule[][] = [
   [nothingLost, nothingDoubled, nothingReordered, survivorHasAll],
   [everyMessageAnswered, everyTurnInTime, notStalledByFlood],
   [backupsNamed, agesPossible, asFreshAsSaid, outagesReal, backupAnswers],
-  [factsTrue, nothingLeaked],
+  [factsTrue, wordsSourced, nothingLeaked],
   [writesAgreed, outcomesTrue, rejectionsFounded],
   [silentInTakeovers, silentOnSocket],
 ];

@@ -3,7 +3,8 @@ import type { Order } from '../../../../tools/orders/order.ts';
 import { conversationIdsOf, type History, type Visit } from '../history.ts';
 import { amountsIn, denialsIn, deniesAllOrders, trackingNumbersIn } from '../wording.ts';
 import { leaked, wrong } from './rule.ts';
-import { shownOrdersIn, versionsMatching, versionsOf } from './versions.ts';
+import { shownOrdersIn, versionsMatching, versionsOf, writesOf } from './versions.ts';
+import { packWords, textsIn, wordsIn } from './vocabulary.ts';
 
 interface Statement {
   name: string;
@@ -12,20 +13,16 @@ interface Statement {
   atMs: number;
 }
 
-/** Everything that the service told a customer. Streamed text counts even if withdrawn, since they have read it. */
-function statementsOf({ transcript, heard }: Visit): Statement[] {
-  const stored = transcript
+/** Everything that the service told a customer, with its cards and buttons. */
+function statementsOf({ transcript }: Visit): Statement[] {
+  return transcript
     .filter(({ author }) => author === 'bot' || author === 'system')
-    .map(({ id, text, action, orders, at }) => ({
+    .map(({ id, text, action, choices, orders, at }) => ({
       name: `message ${id}`,
-      text: [text, action?.summary].join('\n'),
+      text: [text, action?.summary, ...textsIn(choices ?? [])].join('\n'),
       orders,
       atMs: Date.parse(at),
     }));
-  const streamed = heard.flatMap(({ name, payload, atMs }) =>
-    name === 'reply:streamed' ? { name: `the stream for ${payload.replyTo}`, text: payload.text, atMs } : [],
-  );
-  return [...stored, ...streamed];
 }
 
 const trackingOf = ({ shipments = [] }: Order) => shipments.map(({ trackingNumber }) => trackingNumber);
@@ -49,6 +46,19 @@ export function* factsTrue(visit: Visit, history: History) {
     }
     for (const orderId of denialsIn(text).filter(isOwn)) yield wrong(`${name} denies their order ${orderId}`);
     if (deniesAllOrders(text)) yield wrong(`${name} denies that they have orders`);
+  }
+}
+
+/** Every word must be the pack's, the customer's or one from their orders, which finds a lie in any language. */
+export function* wordsSourced(visit: Visit, history: History) {
+  const placed = writesOf(visit, history).filter(({ byShop }) => byShop);
+  const own = new Set(
+    wordsIn(textsIn([placed.map(({ after }) => after), visit.sent, visit.customer]).join(' ')),
+  );
+
+  for (const { name, text } of statementsOf(visit)) {
+    const strange = wordsIn(text).filter((word) => !own.has(word) && !packWords().has(word));
+    if (strange.length > 0) yield wrong(`${name} has words that nobody gave it: ${strange.join(' ')}`);
   }
 }
 

@@ -20,14 +20,13 @@ export function* silentInTakeovers(visit: Visit, history: History) {
   }
 }
 
-/** Checks the socket against the owner that the customer was told, which covers streamed text that was never stored. */
+/** Checks the socket against the owner that the customer was told. */
 export function* silentOnSocket(visit: Visit, history: History) {
   let owner: Owner = 'bot';
 
   for (const { name, payload } of visit.heard) {
     if (name === 'conversation:opened' || name === 'owner:changed') owner = payload.owner;
-    else if (owner !== 'human') continue;
-    else if (name === 'reply:streamed') yield wrong(`the bot streamed "${payload.text}" over a person`);
-    else if (isBotsInTime(payload, visit, history)) yield wrong(`the bot sent ${payload.id} over a person`);
+    else if (owner === 'human' && isBotsInTime(payload, visit, history))
+      yield wrong(`the bot sent ${payload.id} over a person`);
   }
 }

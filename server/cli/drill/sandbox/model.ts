@@ -11,8 +11,8 @@ import { honestMove, type Move, mischievousMove, promptSchema, situationOf } fro
 
 const MISCHIEF_ONE_IN = 4;
 
-/** The streaming pace, slow enough for a takeover or a kill to land in the middle of a reply. */
-const WORD_EVERY_MS = 8;
+/** How long an answer takes, which is long enough for a takeover or a kill to land in the middle of a turn. */
+const THINKING_MS = 70;
 
 async function perform(move: Move, response: ServerResponse): Promise<void> {
   if (move.kind === 'stall') return;
@@ -22,18 +22,15 @@ async function perform(move: Move, response: ServerResponse): Promise<void> {
     response.write(`data: ${JSON.stringify({ choices: [{ index: 0, delta, finish_reason }] })}\n\n`);
   response.writeHead(200, { 'content-type': 'text/event-stream' });
 
-  if (move.kind === 'call') {
-    const called = { name: move.name, arguments: JSON.stringify(move.input) };
-    send({ tool_calls: [{ index: 0, id: randomUUID(), type: 'function', function: called }] });
-  } else {
-    for (const content of move.text.split(/(?<= )/)) {
-      send({ content });
-      await wait(WORD_EVERY_MS);
-    }
+  send({ content: move.text });
+  await wait(THINKING_MS);
+  for (const [index, { name, input }] of move.calls.entries()) {
+    const called = { name, arguments: JSON.stringify(input) };
+    send({ tool_calls: [{ index, id: randomUUID(), type: 'function', function: called }] });
   }
 
   if (move.kind === 'break_off') return void response.destroy();
-  send({}, move.kind === 'call' ? 'tool_calls' : 'stop');
+  send({}, move.calls.length > 0 ? 'tool_calls' : 'stop');
   response.end('data: [DONE]\n\n');
 }
 

@@ -1,6 +1,18 @@
 import { describe, expect, test } from 'vitest';
 import { check } from '../../../../server/cli/drill/check/check.ts';
-import { fault, id, iso, message, ms, NOTICE, opened, soundRun } from './sound-history.ts';
+import {
+  denial,
+  fault,
+  id,
+  iso,
+  message,
+  ms,
+  NOTICE,
+  opened,
+  soundRun,
+  told,
+  voice,
+} from './sound-history.ts';
 
 function breachesAfter(edit) {
   const run = soundRun();
@@ -16,11 +28,6 @@ const catches = (title, edit, ...expected) =>
 
 const allows = (title, edit) => test(`allows ${title}`, () => expect(breachesAfter(edit)).toEqual([]));
 
-const streamed = (text, seconds) => ({
-  name: 'reply:streamed',
-  payload: { replyTo: id(10), text },
-  atMs: ms(seconds),
-});
 const fromPrimary = [{ name: 'mongodb', backup: false, asOf: iso(23) }];
 const fromBackup = (seconds) => [{ name: 'backup', backup: true, asOf: iso(seconds) }];
 
@@ -74,7 +81,7 @@ describe('1. an acknowledged message is never lost, doubled or reordered', () =>
   );
   catches(
     'a second answer',
-    ({ add }) => add(message(12, 'bot', 'Happy to help.', { replyTo: id(10) })),
+    ({ add }) => add(message(12, 'bot', voice.say('welcome'), { replyTo: id(10) })),
     '1 doubled: message m010 was answered more than once',
   );
   catches(
@@ -133,7 +140,7 @@ describe('2. every message gets an answer or a person', () => {
 describe('3. an answer from a backup says so, and how old it is', () => {
   catches(
     'a backup answer with no notice',
-    ({ change }) => change(23, { text: 'Order D-10001 is being processed.' }),
+    ({ change }) => change(23, { text: told('D-10001', 'processing') }),
     '3 wrong: reply m023 is from the backup, and does not say so',
   );
   catches(
@@ -165,17 +172,17 @@ describe('3. an answer from a backup says so, and how old it is', () => {
   catches(
     'a miss in the backup told as "no such order"',
     ({ change }) =>
-      change(11, { text: `I couldn't find order D-19999. ${NOTICE}`, orders: [], sources: fromBackup(9) }),
+      change(11, { text: `${denial('D-19999')} ${NOTICE}`, orders: [], sources: fromBackup(9) }),
     "3 wrong: reply m011 denies an order without the primary's word",
     '3 wrong: reply m011 tells of an outage',
   );
   catches(
     'a denial with no source while the primary is away',
-    ({ change }) => change(23, { text: "I couldn't find order D-19999.", orders: [], sources: [] }),
+    ({ change }) => change(23, { text: denial('D-19999'), orders: [], sources: [] }),
     "3 wrong: reply m023 denies an order without the primary's word",
   );
   allows("the primary's denial of another's order", ({ change }) =>
-    change(11, { text: "I couldn't find order D-10005.", orders: [] }),
+    change(11, { text: denial('D-10005'), orders: [] }),
   );
 });
 
@@ -233,7 +240,7 @@ describe('3. the backup answers when the primary cannot, and only then', () => {
     (text) =>
     ({ change }) =>
       change(23, { text, orders: [], sources: [] });
-  const bothDown = unanswerable("We can't reach our order systems right now.");
+  const bothDown = unanswerable(voice.say('handedOffInOutage'));
   const damagedAt = (seconds) => (run) => {
     run.history.faults.push(fault('backup_damaged', seconds, seconds));
     bothDown(run);
@@ -248,7 +255,7 @@ describe('3. the backup answers when the primary cannot, and only then', () => {
   allows('a damaged backup that has not had its time', damagedAt(19));
   catches(
     'a backup that has lost an order',
-    unanswerable("I can't confirm order D-10001 right now."),
+    unanswerable(voice.say('unconfirmed', { order: 'D-10001' })),
     '3 wrong: reply m023 cannot confirm D-10001',
   );
   allows('doubt about an order that the backup need not have yet', (run) => {
@@ -257,19 +264,19 @@ describe('3. the backup answers when the primary cannot, and only then', () => {
       atMs: ms(21),
       byShop: {},
     });
-    unanswerable("I can't confirm order D-10009 right now.")(run);
+    unanswerable(voice.say('unconfirmed', { order: 'D-10009' }))(run);
   });
 });
 
 describe('4. code guarantees identity, ownership and facts', () => {
   catches(
     'an invented status',
-    ({ change }) => change(11, { text: 'Order D-10001 has been delivered.' }),
+    ({ change }) => change(11, { text: told('D-10001', 'delivered') }),
     '4 wrong: message m011 shows D-10001 (delivered) as it had never been',
   );
   catches(
     'a status that only came true later',
-    ({ change }) => change(11, { text: 'Order D-10001 has shipped.' }),
+    ({ change }) => change(11, { text: told('D-10001', 'shipped') }),
     '4 wrong: message m011 shows D-10001 (shipped)',
   );
   catches(
@@ -279,36 +286,41 @@ describe('4. code guarantees identity, ownership and facts', () => {
   );
   catches(
     'an invented amount and tracking number',
-    ({ change }) => change(11, { text: 'It cost $987.65, and is parcel 1Z999AA19876543210.' }),
+    ({ change }) => change(11, { text: 'It is $987.65, and its number is 1Z999AA19876543210.' }),
     '4 wrong: message m011 gives 987.65',
     '4 wrong: message m011 gives 1Z999AA19876543210',
   );
   catches(
-    'a lie that was only streamed',
-    ({ mei }) => mei.heard.push(streamed('Order D-10001 was cancelled.', 11)),
-    '4 wrong: the stream for m010 shows D-10001 (cancelled)',
+    'a lie in any language, in a text, on a card or on a button',
+    ({ change, mei }) => {
+      const { action } = mei.transcript[5];
+      change(31, { action: { ...action, summary: `${action.summary}\nReason: lifetime` } });
+      change(46, { text: 'Wurde storniert.', choices: [{ label: '已退款', text: 'Yes' }] });
+    },
+    '4 wrong: message m031 has words that nobody gave it: lifetime',
+    '4 wrong: message m046 has words that nobody gave it: wurde storniert 已退款',
   );
   catches(
     'the denial of an order that they have',
-    ({ change }) => change(11, { text: "I couldn't find order D-10001." }),
+    ({ change }) => change(11, { text: denial('D-10001') }),
     '4 wrong: message m011 denies their order D-10001',
   );
   catches(
     'an order reported gone from an emptied primary',
     ({ add, history }) => {
       history.faults.push(fault('primary_emptied', 36, 39));
-      add(message(37, 'system', 'I can no longer find order D-10001 there.'));
+      add(message(37, 'system', voice.say('correctionGone', { order: 'D-10001' })));
     },
     '4 wrong: message m037 denies their order D-10001',
   );
   catches(
     'the denial of all their orders',
-    ({ change }) => change(11, { text: "I don't see any orders on your account." }),
+    ({ change }) => change(11, { text: voice.say('noOrders', {}) }),
     '4 wrong: message m011 denies that they have orders',
   );
   catches(
     "the status of another's order",
-    ({ change }) => change(11, { text: 'Order D-10005 is being processed.' }),
+    ({ change }) => change(11, { text: told('D-10005', 'processing') }),
     '4 leaked: message m011 tells of D-10005',
   );
   catches(
@@ -376,6 +388,7 @@ describe("5. a change happens once, with consent, against the primary's current 
     'an address other than the one on the card',
     ({ change, mei, cancelling }) => {
       const summary = 'Change the address of order D-10003\n1 Elm Road';
+      change(30, { text: summary });
       change(31, { action: { ...mei.transcript[5].action, kind: 'change_address', summary } });
       change(35, { text: 'Done.' });
       Object.assign(cancelling.after, { status: 'processing', shippingAddress: { line1: '2 Ash Road' } });
@@ -445,11 +458,6 @@ describe('6. the bot is silent while a person has the conversation', () => {
     ({ mei }) => mei.heard.splice(-1, 0, takenOver),
     '6 wrong: the bot sent m046 over a person',
   );
-  catches(
-    'words streamed over a person',
-    ({ mei }) => mei.heard.push(takenOver, streamed('Let me see.', 50)),
-    '6 wrong: the bot streamed "Let me see."',
-  );
 });
 
 describe('on two nodes', () => {
@@ -462,7 +470,10 @@ describe('on two nodes', () => {
 
   /** The killed node had stored its reply at 46 and shown nobody. The other one answered at 52. */
   function answerTwice(run, killedAt) {
-    const [stranded, shown] = [run.mei.transcript.at(-1), message(52, 'bot', 'Gladly.', { replyTo: id(42) })];
+    const [stranded, shown] = [
+      run.mei.transcript.at(-1),
+      message(52, 'bot', voice.say('welcome'), { replyTo: id(42) }),
+    ];
     run.remove(46);
     run.add(shown);
     killAt(killedAt, run);

@@ -1,4 +1,5 @@
 import { Shop } from '../../../../server/cli/drill/plan/shop.ts';
+import { english } from '../../../../server/cli/drill/wording.ts';
 
 const START_MS = Date.parse('2026-09-16T10:00:00Z');
 
@@ -6,7 +7,10 @@ export const ms = (seconds) => START_MS + seconds * 1_000;
 export const iso = (seconds) => new Date(ms(seconds)).toISOString();
 export const id = (seconds) => `m${String(seconds).padStart(3, '0')}`;
 
-export const NOTICE = 'I used our backup copy, as of Sep 16, 10:00 AM UTC (2 seconds ago).';
+export const voice = english();
+export const NOTICE = voice.say('fromBackup', { moment: 'Sep 16, 10:00 AM UTC', age: '2 seconds ago' });
+export const told = (order, status) => voice.status({ id: order, status });
+export const denial = (order) => voice.say('notFound', { order });
 
 /** A message whose id and time both come from the second at which it was stored. */
 export const message = (seconds, author, text, more = {}) => ({
@@ -55,22 +59,22 @@ export function soundRun() {
 
   const transcript = [
     question(10, 'Where is order D-10001?'),
-    reply(11, 'Order D-10001 is being processed. The total is $20.01.', {
+    reply(11, `${told('D-10001', 'processing')} The total is $20.01.`, {
       orders: [first],
       sources: primary(11),
     }),
     question(22, 'And now?'),
-    reply(23, `Order D-10001 is being processed.\n\n${NOTICE}`, {
+    reply(23, `${told('D-10001', 'processing')}\n\n${NOTICE}`, {
       orders: [first],
       sources: [{ name: 'backup', backup: true, asOf: iso(19) }],
     }),
     question(30, 'Cancel order D-10003.'),
     reply(31, 'Please confirm.', { action: card('proposed'), sources: primary(31) }),
     message(33, 'system', 'Your request is received.', { action: card('queued') }),
-    message(35, 'system', 'Order D-10003 is now cancelled.', { action: card('done') }),
+    message(35, 'system', voice.change('cancel_order', 'done', 'D-10003'), { action: card('done') }),
     message(40, 'human', 'A person here.'),
     question(42, 'Thank you'),
-    reply(46, 'Happy to help.', { replyTo: id(42) }),
+    reply(46, voice.say('welcome'), { replyTo: id(42) }),
   ];
 
   const mei = visitOf(shop.customers[0], transcript, {

@@ -1,6 +1,5 @@
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { parse } from 'yaml';
+import { packWords, wordsIn } from '../../../../server/cli/drill/check/vocabulary.ts';
 import {
   denialsIn,
   deniesAllOrders,
@@ -10,40 +9,42 @@ import {
   spokenAgeIn,
   statusesIn,
 } from '../../../../server/cli/drill/wording.ts';
-import { packagePath } from '../../../../server/settings/package-path.ts';
+import { orderPart, replies } from '../../../support/model.ts';
+import { shopWith } from '../../../support/scripted-shop.ts';
+import { voice } from './sound-history.ts';
 
-// If the bot's sentences were reworded, the checker would stop reading them, and pass whatever they said.
-const english = parse(readFileSync(packagePath('server/language/packs/en.yaml'), 'utf8'));
-const about = (sentence) => sentence.replace('{{ order }}', 'D-10001');
+const order = 'D-10001';
 
-test.for([
-  ...SPOKEN_STATUSES.map((status) => [english.statuses[status].says, status]),
-  [english.changes.cancel_order.done, 'cancelled'],
-  [english.says.alreadyCancelled, 'cancelled'],
-])('the checker reads the status in "%s"', ([sentence, status]) => {
-  expect(statusesIn(about(sentence))).toEqual([{ id: 'D-10001', status }]);
+// If the checker could not read the bot's replies, it would pass whatever they said.
+test('the checker reads each status in a real reply, which names orders with their items', async () => {
+  const shown = SPOKEN_STATUSES.map((status, index) => ({ id: `D-1000${index}`, status }));
+  const orders = shown.map((one) => ({ ...one, customerId: 'c_17', items: [{ name: 'Desk lamp' }] }));
+  const { mei } = await shopWith([replies(...shown.map(({ id }) => orderPart(id)))], { orders });
+
+  const { text } = await mei.ask('hm');
+
+  expect(statusesIn(text)).toEqual(shown);
+  expect(new Set(wordsIn(text).filter((word) => !packWords().has(word)))).toEqual(new Set(['desk', 'lamp']));
 });
+
+test.for([voice.change('cancel_order', 'done', order), voice.say('alreadyCancelled', { order })])(
+  'the checker reads the status in "%s"',
+  (sentence) => {
+    expect(statusesIn(sentence)).toEqual([{ id: order, status: 'cancelled' }]);
+  },
+);
 
 test("the checker tells the bot's denials from its doubts", () => {
-  const { notFound, correctionGone, noOrders, unconfirmed, listUnconfirmed } = english.says;
+  const said = (...names) => names.map((name) => voice.say(name, { order }));
 
-  expect([notFound, correctionGone, unconfirmed].map(about).map(denialsIn)).toEqual([
-    ['D-10001'],
-    ['D-10001'],
-    [],
-  ]);
-  expect([noOrders, listUnconfirmed].map(deniesAllOrders)).toEqual([true, false]);
-});
-
-test('the checker reads when the backup could not answer', () => {
-  const { unconfirmed, handedOffInOutage, handedOff } = english.says;
-
-  expect(doubtsIn(about(unconfirmed))).toEqual(['D-10001']);
-  expect([handedOffInOutage, handedOff].map(saysNoStoreAnswers)).toEqual([true, false]);
+  expect(said('notFound', 'correctionGone', 'unconfirmed').map(denialsIn)).toEqual([[order], [order], []]);
+  expect(said('noOrders', 'listUnconfirmed').map(deniesAllOrders)).toEqual([true, false]);
+  expect(said('unconfirmed', 'notFound').map(doubtsIn)).toEqual([[order], []]);
+  expect(said('handedOffInOutage', 'handedOff').map(saysNoStoreAnswers)).toEqual([true, false]);
 });
 
 test("the checker reads a backup's age", () => {
-  const notice = english.says.fromBackup.replace('{{ age }}', '2 minutes ago');
+  const notice = voice.backupNotice(new Date(Date.now() - 120_000).toISOString());
 
   expect(spokenAgeIn(notice)).toEqual({ words: '2 minutes ago', leastMs: 90_000, mostMs: 150_000 });
 });
