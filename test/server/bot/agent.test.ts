@@ -1,9 +1,25 @@
 import { describe, expect, test } from 'vitest';
 import { SAM } from '../../support/customer.ts';
-import { begins, calls, gate, inTurn, observations, says, startModel } from '../../support/model.ts';
+import {
+  ask,
+  begins,
+  calls,
+  courtesy,
+  gate,
+  inTurn,
+  observations,
+  orderPart,
+  replies,
+  replyCall,
+  says,
+  startModel,
+} from '../../support/model.ts';
 import { openShop } from '../../support/shop.ts';
 
 const lookUp = (orderId, email?) => ['get_order', { orderId, email }];
+
+const sorry = replies(courtesy('sorry'));
+const toolsOf = ({ tools }) => tools.map((tool) => tool.function.name);
 
 async function shopWith(steps, settings = {}) {
   const model = await startModel(...steps);
@@ -13,15 +29,23 @@ async function shopWith(steps, settings = {}) {
 
 describe('the loop', () => {
   test('looks up in parallel, replies, and leaves a trace', async () => {
-    const text = 'The first has shipped. The second is being prepared.';
-    const { shop, mei } = await shopWith([calls(lookUp('A-1042'), lookUp('a-1057')), says(text)]);
+    const { shop, mei } = await shopWith([
+      calls(lookUp('A-1042'), lookUp('a-1057')),
+      replies(orderPart('A-1042'), orderPart('A-1057')),
+    ]);
 
     const reply = await mei.ask('How are my two latest doing?');
 
-    expect(reply).toMatchObject({ author: 'bot', text, sources: [{ name: 'embedded', backup: false }] });
+    expect(reply).toMatchObject({
+      author: 'bot',
+      text: expect.stringMatching(/A-1042.*shipped.*A-1057/s),
+      sources: [{ name: 'embedded', backup: false }],
+    });
     expect(reply.orders.map(({ id }) => id)).toEqual(['A-1042', 'A-1057']);
     await mei.until('activity:changed', ({ activity }) => activity === null);
-    expect(await shop.turnsOf(mei)).toMatchObject([
+    const [{ steps, ...turn }] = await shop.turnsOf(mei);
+    const fromModel = steps.slice(steps.findIndex(({ kind }) => kind === 'model'));
+    expect([{ ...turn, steps: fromModel }]).toMatchObject([
       {
         replyTo: reply.replyTo,
         route: 'agent',
@@ -31,7 +55,13 @@ describe('the loop', () => {
           { kind: 'tool', outcome: 'found', attempts: [{ source: 'embedded', outcome: 'found' }] },
           { kind: 'tool', outcome: 'found' },
           { kind: 'model', durationMs: expect.any(Number) },
-          { kind: 'check', problems: [] },
+          {
+            kind: 'reply',
+            parts: [
+              { type: 'order', restsOn: [{ tool: 'get_order', source: 'embedded' }] },
+              { type: 'order' },
+            ],
+          },
         ],
       },
     ]);
@@ -45,12 +75,16 @@ describe('the loop', () => {
         ['get_order', { order: 1 }],
         ['list_orders', { from: 'May' }],
       ),
-      says('Let me ask differently.'),
+      sorry,
     ]);
 
     await mei.ask('Check on it please');
 
-    expect(observations(model.requests[1]).map(({ error }) => error)).toEqual([
+    expect(
+      observations(model.requests[1])
+        .slice(-4)
+        .map(({ error }) => error),
+    ).toEqual([
       expect.stringMatching(/no tool "drop_tables".*get_order/),
       expect.stringMatching(/not valid JSON/),
       expect.stringMatching(/orderId/),
@@ -63,27 +97,25 @@ describe('the loop', () => {
     const orders = [order('T-1', '2026-08-31T17:00:00Z'), order('T-2', '2026-09-30T17:00:00Z'), order('T-3')];
     const model = await startModel(
       calls(['list_orders', { from: '2026-09-01', to: '2026-09-30' }]),
-      says('Here.'),
+      replies({ type: 'orders' }),
     );
     const mei = await (await openShop({ model, orders })).signIn(undefined, { timeZone: 'Asia/Taipei' });
 
     await mei.ask('September?');
 
-    expect(observations(model.requests[1])).toMatchObject([{ orders: [{ id: 'T-1' }], undated: 1 }]);
+    expect(observations(model.requests[1]).at(-1)).toMatchObject({ orders: [{ id: 'T-1' }], undated: 1 });
   });
 
   test('history keeps earlier tool calls, and trimming never loses the identity or the order', async () => {
-    const { model, mei } = await shopWith([calls(lookUp('A-1042')), says('Here it is.'), says('Noted.')]);
+    const { model, mei } = await shopWith([calls(lookUp('A-1042')), replies(orderPart('A-1042')), sorry]);
     await mei.ask('Check my headphones');
     await mei.ask('Thanks');
-    expect(model.requests[2].messages.map(({ role }) => role)).toEqual([
-      'system',
-      'user',
-      'assistant',
-      'tool',
-      'assistant',
-      'user',
-    ]);
+    expect(model.requests[2].messages.map(({ role }) => role).join(' ')).toMatch(
+      /^system user (assistant (tool )+)+assistant user$/,
+    );
+    expect(observations(model.requests[2])).toContainEqual(
+      expect.objectContaining({ order: expect.objectContaining({ id: 'A-1042' }) }),
+    );
 
     for (let count = 0; count < 8; count++) await mei.ask('words '.repeat(600));
 
@@ -91,8 +123,55 @@ describe('the loop', () => {
     expect(JSON.stringify(rest)).not.toMatch(/Check my headphones/);
     expect(rest[0].role).toBe('user');
     expect(system.content).toMatch(/mei@example\.com/);
-    expect(observations(model.requests.at(-1)).at(-1)).toMatchObject({ order: { id: 'A-1042' } });
+    expect(observations(model.requests.at(-1)).findLast(({ order }) => order).order.id).toBe('A-1042');
   });
+});
+
+describe('the reply', () => {
+  test('may come in the same step as its look-up', async () => {
+    const { model, mei } = await shopWith([
+      calls(replyCall({ type: 'product', product: 'camp-lantern', fields: ['price'] }), [
+        'get_product',
+        { query: 'LN-3' },
+      ]),
+    ]);
+
+    expect((await mei.ask('hm')).text).toMatch(/Camp lantern.*\$42\.00/);
+    expect(model.requests).toHaveLength(1);
+  });
+
+  test('is not sent if one part points at nothing, and the model is told which', async () => {
+    const { model, mei } = await shopWith([
+      replies(orderPart('A-1057'), orderPart('A-7')),
+      replies(orderPart('A-1042')),
+    ]);
+
+    await mei.ask('hm');
+
+    expect(observations(model.requests[1]).at(-1).error).toMatch(/Part 2.*A-7/);
+    expect(JSON.stringify(mei.events)).not.toMatch(/A-1057|A-7/);
+  });
+
+  test('is read from text, after reasoning that shows nowhere', async () => {
+    const { model, shop, mei } = await shopWith([
+      says(`Musing.</think>${JSON.stringify({ parts: [orderPart('A-1042')] })}`),
+    ]);
+
+    expect((await mei.ask('A-1042?')).text).toMatch(/A-1042.*shipped/);
+    expect(model.requests).toHaveLength(1);
+    expect(JSON.stringify([mei.events, await shop.turnsOf(mei)])).not.toContain('Musing');
+  });
+});
+
+test('a guest is offered no list of orders, but may look one up and ask for a change', async () => {
+  const { model, shop, mei } = await shopWith([sorry]);
+
+  await mei.ask('hm');
+  await (await shop.guest()).ask('hm');
+
+  const [signedIn, guest] = model.requests.map(toolsOf);
+  expect(guest).toEqual(expect.arrayContaining(['reply', 'get_order', 'cancel_order', 'hand_off']));
+  expect(signedIn.filter((name) => !guest.includes(name))).toEqual(['list_orders']);
 });
 
 describe('bounds', () => {
@@ -123,7 +202,7 @@ describe('bounds', () => {
   );
 
   test('a model that asks for what it has is told so', async () => {
-    const { model, mei } = await shopWith([calls(lookUp('A-1042')), says('It has shipped.')]);
+    const { model, mei } = await shopWith([calls(lookUp('A-1042')), replies(orderPart('A-1042'))]);
 
     await mei.ask('A-1042?');
 
@@ -134,17 +213,22 @@ describe('bounds', () => {
   });
 
   test('a customer who plainly asks for a person gets one, whatever the model says', async () => {
-    const { mei } = await shopWith([says("Sorry, I can't assist with that.")]);
+    const { mei } = await shopWith([replies({ type: 'cannot', what: 'other' })]);
 
     expect((await mei.ask('I want to talk to a human')).author).toBe('system');
   });
 
   test('a fourth question in a row goes down the ladder', async () => {
-    const { mei } = await shopWith([says('Could you say more?')]);
+    const { shop, mei } = await shopWith([replies(ask('details'))]);
 
-    for (const text of ['hm', 'er', 'um']) expect((await mei.ask(text)).text).toBe('Could you say more?');
+    for (const text of ['hm', 'er', 'um', 'well']) await mei.ask(text);
 
-    expect((await mei.ask('well')).text).not.toBe('Could you say more?');
+    expect((await shop.turnsOf(mei)).map(({ route }) => route)).toEqual([
+      'agent',
+      'agent',
+      'agent',
+      'workflow',
+    ]);
   });
 });
 
@@ -159,7 +243,7 @@ describe('whatever the model asks for', () => {
     ]);
 
     for (const outcome of ['not_found', 'unconfirmed']) {
-      model.script(prying, says('Sorry.'));
+      model.script(prying, sorry);
       await sam.ask('Show me that other order');
 
       const [foreign, withEmail, unknown] = observations(model.requests.at(-1)).slice(-4);
@@ -174,17 +258,19 @@ describe('whatever the model asks for', () => {
   test("a guest's email counts only if the guest typed it, and opens no address and no list", async () => {
     const asking = [
       calls(lookUp('A-1042', 'mei@example.com'), ['list_orders']),
-      says('Here is what I can see.'),
+      replies(orderPart('A-1042', 'status', 'address')),
     ];
-    const model = await startModel(...asking, ...asking);
+    const model = await startModel(...asking, sorry);
     const guest = await (await openShop({ model })).guest();
 
     expect((await guest.ask('I am not-mei@example.com')).orders).toBeUndefined();
-    expect(observations(model.requests[1]).map(({ outcome }) => outcome)).toEqual([
-      'needs_email',
-      'needs_sign_in',
-    ]);
+    expect(
+      observations(model.requests[1])
+        .slice(-2)
+        .map(({ outcome }) => outcome),
+    ).toEqual(['needs_email', 'needs_sign_in']);
 
+    model.script(...asking);
     expect((await guest.ask('Try MEI@example.com.')).orders).toMatchObject([{ id: 'A-1042' }]);
     expect(JSON.stringify([guest.events, model.requests])).not.toMatch(/Sample St/);
   });
@@ -193,7 +279,7 @@ describe('whatever the model asks for', () => {
 describe('turns', () => {
   test('messages that arrive during a turn are answered together in the next', async () => {
     const thinking = gate();
-    const { model, shop, mei } = await shopWith([inTurn(thinking, says('One.')), says('Two and three.')]);
+    const { model, shop, mei } = await shopWith([inTurn(thinking, sorry), sorry]);
 
     const first = await mei.send('one');
     await thinking.reached;
@@ -203,9 +289,12 @@ describe('turns', () => {
     await mei.replyTo(third.id);
 
     expect((await shop.turnsOf(mei)).map(({ replyTo }) => replyTo)).toEqual([first.id, third.id]);
-    expect(model.requests[1].messages.slice(1).map(({ content }) => content)).toEqual([
+    const spoken = model.requests[1].messages
+      .slice(1)
+      .filter(({ role, content }) => role !== 'tool' && content);
+    expect(spoken.map(({ content }) => content)).toEqual([
       'one',
-      'One.',
+      (await mei.replyTo(first.id)).text,
       'two\n\nthree',
     ]);
   });
@@ -231,8 +320,8 @@ describe('turns', () => {
   test('a reply from staff cancels the turn under way, and the bot answers again once it is given back', async () => {
     const thinking = gate();
     const { shop, mei } = await shopWith([
-      inTurn(begins('Let me see. So '), thinking, says('too late.')),
-      says('Back.'),
+      inTurn(begins('Let me see. So '), thinking, replies(courtesy('goodbye'))),
+      sorry,
     ]);
     const path = `/conversations/${mei.conversationId}`;
 
@@ -250,9 +339,9 @@ describe('turns', () => {
       'Help',
       'I can help.',
       'And now?',
-      'Back.',
+      expect.stringMatching(/sorry/),
     ]);
-    expect(JSON.stringify(mei.events)).not.toMatch(/too late/);
+    expect(JSON.stringify(mei.events)).not.toMatch(/Let me see/);
   });
 });
 
