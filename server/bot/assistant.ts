@@ -46,7 +46,7 @@ function draftOf(turn: Turn, attempted: Attempted): Draft {
   const { voice } = turn;
   const { toolbox } = attempted;
   const handoff = toolbox.isCutOff && attempted.handoff ? OUTAGE : attempted.handoff;
-  const verdicts = renderVerdicts(toolbox.verdicts, turn);
+  const verdicts = renderVerdicts(toolbox, turn);
 
   const said = [...verdicts.said, ...attempted.said];
   if (handoff)

@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ChangeOrCall } from '../../tools/changes/change.ts';
 import { nameOf, type Subject, type Verdict } from '../../tools/changes/change.ts';
+import type { Order } from '../../tools/orders/order.ts';
 import { challenged } from '../changes/guests/codes.ts';
 import { cardOf, stepped } from '../changes/steps.ts';
 import { summaryOf } from '../changes/wording.ts';
@@ -12,9 +13,10 @@ import type { ConversationState } from '../conversations/state.ts';
 import { person } from '../language/choices.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { ActionCard } from '../protocol/chat.ts';
-import { contentsOf } from './parts/order-names.ts';
+import { contentsOf, OrderNames } from './parts/order-names.ts';
 import { refusal } from './parts/refusal.ts';
 import type { Said } from './parts/said.ts';
+import type { Toolbox } from './toolbox.ts';
 import type { Turn } from './turn.ts';
 
 type Of<Outcome> = Extract<Verdict, { outcome: Outcome }>;
@@ -29,7 +31,7 @@ interface RenderedVerdicts {
 
 const subjectOf = (subject: Subject) => `${nameOf(subject)} ${subject.orderId}`;
 
-function saidOf(verdict: Verdict, turn: Turn): Said[] {
+function saidOf(verdict: Verdict, turn: Turn, order: Order | undefined): Said[] {
   const { voice } = turn;
   switch (verdict.outcome) {
     case 'proposed':
@@ -38,7 +40,7 @@ function saidOf(verdict: Verdict, turn: Turn): Said[] {
         { text: voice.say('pleaseConfirm'), place: 'afterword' },
       ];
     case 'refused':
-      return refusal(verdict, turn);
+      return refusal(verdict, turn, order && new OrderNames(turn).full(order));
     case 'code_sent':
       return [{ text: voice.say('codeSent', { email: verdict.email }) }];
     case 'cannot_verify':
@@ -73,12 +75,13 @@ function actionOf({ change, customer, email }: Of<'proposed'>, { voice, request,
   };
 }
 
-export function renderVerdicts(all: Verdict[], turn: Turn): RenderedVerdicts {
+export function renderVerdicts({ verdicts: all, results }: Toolbox, turn: Turn): RenderedVerdicts {
   const { voice } = turn;
   const verdicts = [...new Map(all.map((verdict) => [subjectOf(verdict), verdict])).values()];
   const actions = verdicts.flatMap((one) => (one.outcome === 'proposed' ? actionOf(one, turn) : []));
   const sent = verdicts.filter((verdict) => verdict.outcome === 'code_sent');
   const last = actions.at(-1);
+  const orders = results.flatMap((result) => result.orders ?? []);
 
   const isReplaced = (old: Action) =>
     isCard(old) && actions.some(({ change }) => subjectOf(change) === subjectOf(old.change));
@@ -98,7 +101,13 @@ export function renderVerdicts(all: Verdict[], turn: Turn): RenderedVerdicts {
     // The other cards go ahead of the reply, each with its own words.
     said: verdicts
       .filter((one) => one.outcome !== 'proposed' || one.change === last?.change)
-      .flatMap((one) => saidOf(one, turn)),
+      .flatMap((one) =>
+        saidOf(
+          one,
+          turn,
+          orders.find(({ id }) => id === one.orderId),
+        ),
+      ),
     action: last && cardOf(last),
     eventsBefore: (state) => [
       ...state.actions.filter(isReplaced).flatMap(replaced),

@@ -13,6 +13,7 @@ const GENERAL = {
   look_around: 'adviseLookAround',
   order_separately: 'adviseOrderSeparately',
   check_spam: 'adviseCheckSpam',
+  lost_order_number: 'adviseLostNumber',
   ask_bank: 'adviseAskBank',
   stop_using: 'adviseStopUsing',
   check_statement: 'adviseCheckStatement',
@@ -71,7 +72,7 @@ export const advicePart = definePart({
       return [{ text: voice.say('adviseConfirmCard'), place: 'question' }];
     }
     const text = voice.say(GENERAL[kind]);
-    const offersPerson = kind === 'check_statement' || kind === 'tell_me_if_not';
+    const offersPerson = ['check_statement', 'tell_me_if_not', 'lost_order_number'].includes(kind);
     return [offersPerson ? { text, place: 'question', choices: [person(voice)] } : { text }];
   },
 });

@@ -14,6 +14,7 @@ import { askPart } from './ask.ts';
 import { computePart } from './compute.ts';
 import { courtesyPart } from './courtesy.ts';
 import { dataPart } from './data.ts';
+import { datePart } from './date.ts';
 import { Evidence, Unfounded } from './evidence.ts';
 import { cannotPart, unknownPart } from './limits.ts';
 import { orderPart, ordersPart } from './order.ts';
@@ -34,6 +35,7 @@ export const PART_TYPES = {
   orders: ordersPart,
   product: productPart,
   compute: computePart,
+  date: datePart,
   allowed: allowedPart,
   quote: quotePart,
   data: dataPart,
@@ -126,13 +128,7 @@ function prose(ordered: Said[], voice: Voice): string {
     const previous = kept.at(-1);
     const isLong = !said.isInsidePart && text.length - text.lastIndexOf('\n') > PARAGRAPH_LENGTH;
     if (!previous) text = said.text;
-    else if (
-      isBlock(previous) ||
-      isBlock(said) ||
-      said.startsParagraph ||
-      (previous.citation && !said.citation)
-    )
-      text += `\n\n${said.text}`;
+    else if (isBlock(previous) || isBlock(said) || said.startsParagraph) text += `\n\n${said.text}`;
     else if (previous.isOwnLine || said.isOwnLine) text += `\n${said.text}`;
     else text = isLong ? `${text}\n\n${said.text}` : voice.join(text, said.text);
     kept.push(said);

@@ -48,7 +48,7 @@ export const courtesyPart = definePart({
     })
     .describe(
       'greeting: a whole reply to a bare hello. hello: a short one before an answer. welcome: a reply to thanks. ' +
-        "automated: that you are no person. contact: the shop's contact details.",
+        "automated: that you are no person. contact: contact details, only if the shop's instructions have some.",
     ),
 
   say({ kind }, { voice, turn }) {

@@ -6,7 +6,11 @@ import { passageId } from './quote.ts';
 /** More orders than this read better as a list. */
 const MAX_DESCRIBED = 2;
 
-export const whereIs = (orderId: string): Part => ({ type: 'order', orderId, fields: ['status', 'tracking'] });
+export const whereIs = (orderId: string): Part => ({
+  type: 'order',
+  orderId,
+  fields: ['status', 'tracking'],
+});
 
 /** The parts that tell tool results when no model has chosen any. Empty if the results hold nothing to tell. */
 export function partsFrom(results: ToolResult[], turn: Turn): Part[] {

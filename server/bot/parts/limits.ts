@@ -52,7 +52,7 @@ export const unknownPart = definePart({
       isProduct: optional(z.boolean()),
     })
     .describe(
-      '"I don\'t have…" for `what`, or else for the topic in `about`, which offers a person. With isProduct: that the ' +
+      '"I don\'t have that information", and the offer of a person. Use `what` if one fits; `about` only to tell apart several questions. With isProduct: that the ' +
         'shop does not sell it.',
     ),
 
@@ -94,6 +94,8 @@ const CANNOT = {
   contact_carrier: 'cannotContactCarrier',
   change_payment: 'cannotChangePayment',
   change_account: 'cannotChangeAccount',
+  change_emails: 'cannotChangeEmails',
+  send_label: 'cannotSendLabel',
   place_order: 'cannotPlaceOrder',
   send_document: 'cannotSendDocument',
   stock_alert: 'cannotAlert',

@@ -1,5 +1,7 @@
 /** The sentences for each field of an order. A field that is not on record says so. */
 
+import Big from 'big.js';
+import { decimalOf, sum } from '../../../tools/money.ts';
 import { visibleOrder } from '../../../tools/orders/access.ts';
 import type { Item, Order } from '../../../tools/orders/order.ts';
 import { paidOn, tracksPayment } from '../../../tools/orders/payment.ts';
@@ -16,6 +18,7 @@ export const ORDER_FIELDS = [
   'items',
   'item_prices',
   'total',
+  'breakdown',
   'paid',
   'shipping_cost',
   'discount',
@@ -46,6 +49,16 @@ function notOnRecord(field: Extract<SentenceName, `field${string}`>, { voice, na
   return [{ text: voice.say('notOnRecord', { field: voice.say(field), order: named() }), needsPerson: true }];
 }
 
+/** Whether the day or the total of an order goes in the same sentence as its items. */
+function joinsItems(field: OrderField, { order, items, fields }: Asked): boolean {
+  const value = field === 'placed' ? order.placedAt : field === 'total' && order.total;
+  const isOneSentence =
+    items.length > 0 && items.length === order.items?.length && items.length <= MAX_ITEMS_IN_A_SENTENCE;
+  const isPriced =
+    fields.includes('items') || (fields.includes('item_prices') && items.every(({ price }) => price));
+  return Boolean(value) && fields.includes(field) && isOneSentence && isPriced;
+}
+
 function contents(asked: Asked): Sentences {
   const { order, items, fields, voice, names } = asked;
   if (items.length === 0) return notOnRecord('fieldItems', asked);
@@ -58,6 +71,10 @@ function contents(asked: Asked): Sentences {
       : name;
   });
   const values = { order: names.short(order, []), isAll: items.length === order.items?.length };
+  const day = joinsItems('placed', asked) ? voice.day(order.placedAt) : undefined;
+  const total = joinsItems('total', asked) ? voice.money(order.total, order.currency) : undefined;
+  if (day ?? total)
+    return [voice.say('orderSummary', { order: values.order, items: voice.list(lines), day, total })];
 
   return [
     lines.length > MAX_ITEMS_IN_A_SENTENCE
@@ -85,6 +102,34 @@ function amount(field: keyof typeof AMOUNTS, asked: Asked): Sentences {
       order: named(),
       amount: voice.money(value, order.currency),
       isZero: Number(value) === 0,
+    }),
+  ];
+}
+
+/** How the total comes about. Where the amounts on record do not add up to it, each is only stated. */
+function breakdown(asked: Asked): Sentences {
+  const { order, voice, named } = asked;
+  const { items = [], total, shippingCost = '0', tax = '0', discount = '0' } = order;
+  const goods = sum(items.map(({ price = '0', quantity = 0 }) => Big(price).times(quantity)));
+  if (!total || items.length === 0 || !sum([goods, shippingCost, tax]).minus(discount).eq(total)) {
+    const fields = ['total', 'shipping_cost', 'tax', 'discount'] as const;
+    return fields.flatMap((field) =>
+      field === 'total' || order[AMOUNTS[field][0]] ? amount(field, asked) : [],
+    );
+  }
+
+  const money = (value: string) => (Number(value) === 0 ? undefined : voice.money(value, order.currency));
+  const values = { order: named(), total: voice.money(total, order.currency) };
+  if ([shippingCost, tax, discount].every((value) => Number(value) === 0))
+    return [voice.say('orderAllItems', values)];
+  return [
+    voice.say('orderBreakdown', {
+      ...values,
+      goods: voice.money(decimalOf(goods), order.currency),
+      shipping: money(shippingCost),
+      tax: money(tax),
+      discount: money(discount),
+      isShippingCovered: Number(discount) > 0 && Big(discount).eq(shippingCost),
     }),
   ];
 }
@@ -133,6 +178,8 @@ function sentencesOf(field: OrderField, asked: Asked): Sentences {
     case 'items':
     case 'item_prices':
       return contents(asked);
+    case 'breakdown':
+      return breakdown(asked);
     case 'refunds':
       return refunds(asked);
     case 'placed':
@@ -183,5 +230,5 @@ export function orderFacts(
       [...fields.filter((field) => field === 'status' && !fields.includes('number')), ...fields].map(leadOf),
     ),
   ];
-  return leads.flatMap((field) => sentencesOf(field, asked));
+  return leads.flatMap((field) => (joinsItems(field, asked) ? [] : sentencesOf(field, asked)));
 }

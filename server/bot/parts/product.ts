@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { isAvailable, isNamedIn, type Product, type Variant } from '../../../tools/products/product.ts';
+import { isAvailable, type Product, type Variant } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import { isOneOf, mentions } from '../../language/words.ts';
@@ -9,7 +9,7 @@ import { unfounded, variantsIn } from './evidence.ts';
 import { customersWords, few, pointer, sentenceRun } from './fields.ts';
 import { definePart, type Speaking } from './part.ts';
 import type { Said } from './said.ts';
-import { runOf } from './sentences.ts';
+import { hasAnyWord, runOf } from './sentences.ts';
 
 const MAX_IN_A_SENTENCE = 6;
 const MAX_LINES = 20;
@@ -124,12 +124,6 @@ function variantsCalled(words: string, variants: Variant[], voice: Voice): Varia
   return inLabel.length > 0 ? inLabel : variants.filter(isIt);
 }
 
-/** Whether the message names this product and no other was found, so that its description needs no label. */
-function isOnlySubject({ id, name }: Product, { evidence, turn }: Speaking): boolean {
-  const found = evidence.results.flatMap(({ products = [] }) => products);
-  return found.every((one) => one.id === id) && isNamedIn(turn.text, name);
-}
-
 export const productPart = definePart({
   schema: z
     .object({
@@ -142,7 +136,7 @@ export const productPart = definePart({
     })
     .describe(
       'stock: which options can be had, with prices, and others if one is sold out. from, to: sentences of the description. ' +
-        'lacks: an option that they asked for and no variant has.',
+        'lacks: an option that no variant has or, with description, a feature that it does not mention.',
     ),
 
   say({ product: named, fields, skus, lacks, ...run }, speaking) {
@@ -150,7 +144,7 @@ export const productPart = definePart({
     const product = evidence.product(named);
     const { name, description, variants } = product;
     const matching = lacks ? variantsCalled(lacks, variants, voice) : [];
-    const isLacking = lacks !== undefined && matching.length === 0;
+    const isLacking = !fields.includes('description') && lacks !== undefined && matching.length === 0;
     const option = turn.ownWords.find(lacks);
     if (isLacking && !option) unfounded(`The customer did not type "${lacks}". Copy their words exactly.`);
     const chosen = matching.length > 0 ? matching : variantsIn(product, skus);
@@ -158,8 +152,11 @@ export const productPart = definePart({
     function sentencesOf(field: (typeof fields)[number]): (Said | string)[] {
       if (field === 'description') {
         if (!description) return [{ text: voice.say('noDescription', { item: name }), needsPerson: true }];
-        const item = isOnlySubject(product, speaking) ? undefined : name;
-        return [voice.say('fromDescription', { item, text: runOf(description, run) })];
+        const topic = turn.ownWords.topic(lacks);
+        const told = voice.say('fromDescription', { item: name, text: runOf(description, run) });
+        if (!topic || hasAnyWord(`${name} ${description}`, topic)) return [told];
+        const silent = { text: voice.say('notInDescription', { item: name, topic }), needsPerson: true };
+        return run.from ? [told, silent] : [silent];
       }
       if (variants.length === 0) return [{ text: voice.say('noPrice', { item: name }), needsPerson: true }];
       const isPriceAlone = !isLacking && !fields.includes('stock') && !fields.includes('quantity');

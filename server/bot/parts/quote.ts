@@ -5,26 +5,28 @@ import { wordsOf } from '../../../tools/products/product.ts';
 import { hasQuestion } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
 import { customersWords, pointer, sentenceRun } from './fields.ts';
+import type { Speaking } from './part.ts';
 import { definePart } from './part.ts';
-import { runOf } from './sentences.ts';
+import { runOf, stemsOf } from './sentences.ts';
 
 /** A passage's id comes from its text, so an id from an earlier turn can never point at another passage. */
 export const passageId = ({ file, title, text }: Passage) =>
   `p${createHash('sha1').update(`${file}\n${title}\n${text}`).digest('hex').slice(0, 5)}`;
 
 /**
- * The part of a passage's title that its sentences do not already say, so that they are never read out of context.
- * Under "Sale items", "These cannot be returned" needs its heading; under "Shipping costs", "Shipping costs $5" does not.
+ * The parts of a passage's title that narrow it: those with a word that neither its sentences nor the question have.
+ * "These cannot be returned" needs the heading "Sale items", unless the customer has asked about sale items.
  */
-function headingFor(title: string, text: string): string | undefined {
-  const said = new Set(wordsOf(text, Infinity));
+function headingFor(title: string, text: string, { turn, voice }: Speaking): string | undefined {
+  const known = new Set(stemsOf([text, turn.text, ...voice.language.replies.plainHeadings].join(' ')));
   const names = title.split(': ');
   const section = names.pop() ?? '';
-  const known = new Set([...said, ...wordsOf(section)]);
-  const above = names.filter((name) => !wordsOf(name).some((word) => known.has(word)));
-  const isSaid =
-    above.length === 0 && !hasQuestion(section) && wordsOf(section).every((word) => said.has(word));
-  return isSaid ? undefined : [...above, section].join(' – ');
+  // The "Yes" of a question's answer is for that question alone.
+  const narrows = hasQuestion(section) || stemsOf(section).some((stem) => !known.has(stem));
+
+  for (const stem of stemsOf(section)) known.add(stem);
+  const above = names.filter((name) => !stemsOf(name).some((stem) => known.has(stem)));
+  return narrows || above.length > 0 ? [...above, section].join(' – ') : undefined;
 }
 
 export const quotePart = definePart({
@@ -36,8 +38,8 @@ export const quotePart = definePart({
       lacks: customersWords,
     })
     .describe(
-      'Sentences of a help passage, word for word: those that answer, with any condition or exception. Quote a ' +
-        'passage once. lacks: a thing that they asked for and that the passage does not list.',
+      'Sentences of a help passage, word for word: as few as answer, the most direct first. Quote again for a condition ' +
+        'or exception that matters to them. lacks: a thing that they asked for and that the passage does not list.',
     ),
 
   say({ passage: id, lacks, ...run }, speaking) {
@@ -56,7 +58,7 @@ export const quotePart = definePart({
     if (speaking.isByCode)
       return [{ text: voice.say('fromArticle', { title, text }), citation: { title, file, url } }];
 
-    const heading = lastQuoted === id ? undefined : headingFor(title, text);
+    const heading = lastQuoted === id ? undefined : headingFor(title, text, speaking);
     const headed =
       heading &&
       (hasQuestion(heading)

@@ -1,5 +1,7 @@
 /** Numbers the sentences of a shop's own text, so that a part can point at a run of them. */
+
 import { LRUCache } from 'lru-cache';
+import { wordsOf } from '../../../tools/products/product.ts';
 import { unfounded } from './evidence.ts';
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'sentence' });
@@ -31,9 +33,22 @@ export const numbered = (text: string) =>
 export function runOf(text: string, { from, to }: { from?: number; to?: number }): string {
   const sentences = cache.memo(text);
   const [first, last] = [from ?? 1, to ?? from ?? sentences.length];
-  if (first > last || last > sentences.length) unfounded(`That text has the sentences 1 to ${sentences.length}.`);
+  if (first > last || last > sentences.length)
+    unfounded(`That text has the sentences 1 to ${sentences.length}.`);
   return sentences
     .slice(first - 1, last)
     .join('')
     .trim();
+}
+
+const STEM_LENGTH = 5;
+
+/** A text's words, cut so that "cancel" and "cancellation" are one. */
+export const stemsOf = (text: string) =>
+  wordsOf(text, Number.POSITIVE_INFINITY).map((word) => word.slice(0, STEM_LENGTH));
+
+/** Whether a text may speak of a topic. Only one that has none of its words can be said not to. */
+export function hasAnyWord(text: string, topic: string): boolean {
+  const [said, wanted] = [new Set(stemsOf(text)), stemsOf(topic)];
+  return wanted.length === 0 || wanted.some((stem) => said.has(stem));
 }

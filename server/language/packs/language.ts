@@ -26,6 +26,7 @@ const languageSchema = z.strictObject({
     negations: phrases,
     stop: phrases,
     thanks: phrases,
+    plainHeadings: phrases,
   }),
   changeWords: changeWordsSchema,
   periods: periodWordsSchema,

@@ -76,7 +76,7 @@ says:
   noRefunds: "您最近的订单没有查到退款或退货记录。"
 
   fromArticle: "From our help page “{{ title }}”:\n{{ text }}"
-  notMentioned: "I don't see {{ topic }} listed in our policy."
+  notMentioned: "I don't see “{{ topic }}” listed in our policy."
   underHeading: "{{ heading }}: {{ text }}"
   noArticle: "帮助文章里没有找到相关内容，要为您转人工客服吗？"
 
@@ -175,7 +175,7 @@ says:
   canDo: "I can look up your orders, help with changes, returns and exchanges, and answer questions about our products and policies."
   nothingChanged: "Nothing has been changed in this chat."
   contactDetails: "You can reach us at {{ details }}."
-  offerPerson: "I can pass this to our team, if you'd like."
+  offerPerson: "I can ask our team to help with this, if you'd like."
 
   withDetail: "{{ name }} ({{ detail }})"
   unnamedItem: "an item"
@@ -189,9 +189,12 @@ says:
   notShippedYet: "It hasn't shipped yet{% if lacksDate or lacksTracking %}, so there's no {% if lacksDate %}delivery date{% endif %}{% if lacksDate and lacksTracking %} or {% endif %}{% if lacksTracking %}tracking number{% endif %} so far{% endif %}."
   shippedWithout: "I don't have a {% if lacksDate %}delivery date{% endif %}{% if lacksDate and lacksTracking %} or {% endif %}{% if lacksTracking %}tracking number{% endif %} for it{% if isTracked %}, but the carrier's tracking will show the latest{% endif %}."
   orderHas: "{% if isAll %}You ordered{% else %}You have{% endif %} {{ items }}{% if order %} in order {{ order }}{% elsif isAll == false %} in it{% endif %}."
+  orderSummary: "{% if order %}In order {{ order }}, you{% else %}You{% endif %} ordered {{ items }}{% if day %} on {{ day }}{% endif %}{% if total %}, for a total of {{ total }}{% endif %}."
   orderHasList: "{% if order %}Order {{ order }}{% else %}It{% endif %} {% if isAll %}contains{% else %}includes{% endif %}:"
   itemAtPrice: "{{ item }} at {{ price }}{% if quantity != 1 %} each{% endif %}"
   orderTotal: "The total{% if order %} for order {{ order }}{% endif %} is {{ amount }}."
+  orderAllItems: "The total of {{ total }}{% if order %} for order {{ order }}{% endif %} is just the price of the items, with nothing added."
+  orderBreakdown: "The total of {{ total }}{% if order %} for order {{ order }}{% endif %} is {{ goods }} for the items{% if shipping %}, plus {{ shipping }} for shipping{% endif %}{% if tax %}, plus {{ tax }} in tax{% endif %}{% if discount %}, less a discount of {{ discount }}{% endif %}.{% if isShippingCovered %} So the discount cancels out the shipping fee.{% endif %}"
   orderPaid: "{% if isZero %}I see no payment recorded{% else %}You paid {{ amount }}{% endif %}{% if order %} for order {{ order }}{% endif %}."
   orderShippingCost: "Shipping{% if order %} on order {{ order }}{% endif %} was {% if isZero %}free{% else %}{{ amount }}{% endif %}."
   orderDiscount: "{% if isZero %}No discount{% else %}A discount of {{ amount }}{% endif %} was applied{% if order %} to order {{ order }}{% endif %}."
@@ -225,7 +228,8 @@ says:
   priceOf: "The price of the {{ item }} is {{ price }}."
   noPrice: "I don't have a price on record for the {{ item }}."
   noSuchOption: "I don't see {% if option %}“{{ option }}”{% else %}that{% endif %} among the options for the {{ item }}."
-  fromDescription: "{% if item %}About the {{ item }}: {% endif %}{{ text }}"
+  fromDescription: "About the {{ item }}: {{ text }}"
+  notInDescription: "Our details for the {{ item }} don't mention “{{ topic }}”, so I can't say for sure."
   noDescription: "I don't have further details on the {{ item }}."
   noSuchProduct: "I'm sorry, I don't see {% if topic %}“{{ topic }}”{% else %}that{% endif %} in our range."
   productUnconfirmed: "I can't confirm right now whether we have {% if topic %}“{{ topic }}”{% else %}that{% endif %}."
@@ -243,6 +247,7 @@ says:
   cheapest: "{% if isWholeRange %}The{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} cheapest{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
   dearest: "{% if isWholeRange %}The{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} most expensive{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
   countOf: "That makes {{ count }} in all: {{ things }}."
+  dayAfter: "Order {{ order }} {% case after %}{% when 'placed' %}was placed on{% when 'expected' %}is expected by{% else %}was delivered on{% endcase %} {{ from }}, so {{ count }} {% case unit %}{% when 'business_days' %}business day{% when 'days' %}day{% when 'months' %}month{% else %}year{% endcase %}{% if count != 1 %}s{% endif %} from then is {{ day }}{% if unit == 'business_days' %}, holidays aside{% endif %}."
   countOfOptions: "{% if isWholeRange %}There {% if count == 1 %}is 1 option{% else %}are {{ count }} options{% endif %} for the {{ product }}{% else %}That makes {{ count }} of the options for the {{ product }}{% endif %}, with {{ inStock }} in stock right now."
 
   sendTheRest: "If you asked about something else too, please send that by itself."
@@ -257,7 +262,7 @@ says:
   noData: "I checked, and found nothing on record for that."
   valueYes: "Yes"
   valueNo: "No"
-  noInformation: "I'm afraid I don't have any information on {% if topic %}{{ topic }}{% else %}that{% endif %}."
+  noInformation: "{% if topic %}I couldn't find anything about “{{ topic }}”, I'm afraid.{% else %}I'm afraid I don't have that information.{% endif %}"
   noBankDetail: "I can't see your bank or card statement."
   noShipDate: "I can't see the exact day on which it ships."
   noParcelDetail: "I can't see exactly where the parcel is or what time it will come, but the carrier's tracking may show that."
@@ -274,8 +279,10 @@ says:
   cannotContactCarrier: "I can't contact the carrier myself."
   cannotChangePayment: "I'm afraid I can't change how an order is paid or refunded."
   cannotChangeAccount: "I'm afraid I can't change your account or its details from this chat."
+  cannotChangeEmails: "I can't change your email preferences myself, though a marketing email usually has an unsubscribe link at the bottom."
   cannotPlaceOrder: "I can't place an order for you from this chat, but you can do that on our website."
-  cannotSendDocument: "I'm afraid I can't send receipts, invoices or labels myself."
+  cannotSendDocument: "I'm afraid I can't send receipts or invoices myself."
+  cannotSendLabel: "I can't send a label myself."
   cannotAlert: "I'm afraid I can't tell when it will be back, or set up a stock alert."
   cannotUndo: "I'm afraid I can't undo that myself."
   cannotDo: "I'm afraid that isn't something I can do myself."
@@ -290,6 +297,7 @@ says:
   adviseStopUsing: "To be safe, please stop using it for now."
   adviseAskBank: "Your bank or card provider may be able to tell you more."
   adviseCheckSpam: "It's worth checking your spam folder too."
+  adviseLostNumber: "If you can't find the order number, you can sign in if you have an account, or I can pass this to our team."
   adviseOrderSeparately: "You can place a separate order on our website."
   adviseLookAround: "It's worth checking around your door and with your neighbors, in case it was left nearby."
 
@@ -302,7 +310,7 @@ says:
   askForPhoto: "Could you attach a photo here, so that our team can see it?"
   askForDetails: "Could you tell me a little more?"
   askWhatHelp: "What can I help you with?"
-  askForPerson: "Would you like me to pass this to our team?"
+  askForPerson: "Would you like me to pass this to our team? They'll see this chat, so you won't need to explain again."
   askAnythingElse: "Is there anything else I can help with?"
 
   chooseCancel: "取消订单"
@@ -358,6 +366,7 @@ statuses:
   unknown: { label: 状态未记录, says: "找到了订单 {{ order }}，但没有记录它的状态。" }
 
 replies:
+  plainHeadings: [政策, 说明, 须知, 常见问题, 时间, 如何, 关于]
   ordinals:
     - [第一, 第1]
     - [第二, 第2]
