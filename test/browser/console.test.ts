@@ -31,7 +31,8 @@ async function handOffAndResolve(shop, { page, chat, sitDown }) {
   await Promise.all([ada.open('Mei Lin'), ben.open('Mei Lin')]);
   await ada.row('Mei Lin').getByText('unread').waitFor({ state: 'detached' });
   await ada.details.getByText('Verified by the shop').waitFor();
-  await ada.details.getByText('Travel headphones').first().waitFor();
+  await ada.details.getByText('Travel headphones · Black').first().waitFor();
+  await ada.details.getByText('Visa ending in 4242').first().waitFor();
 
   const letBenClaim = await delayClaim(ben);
   await ada.button('Claim').click();

@@ -86,6 +86,8 @@ needs('chromium')('the sample shop', () => {
     await photograph(page, 'which-order');
     await chat.dialog.getByRole('button', { name: 'A-1042 · Travel headphones' }).click();
     await chat.replies.getByText('The UPS tracking number').waitFor();
+    const card = chat.replies.getByRole('group', { name: 'Order A-1042' }).last();
+    expect(await card.innerText()).toMatch(/Expected by .*Travel headphones · Black/s);
 
     const policy = await chat.ask('How long do I have to return an item?');
     expect(

@@ -7,7 +7,7 @@ const DOTS = '••••';
 
 /** Words that say nothing of the method: an account's address, a gateway's token, an expiry date. */
 const PRIVATE_WORDS =
-  /\S+@\S+|\b(?=[\w-]*[a-z])(?=[\w-]*\d)(?![\w-]*\d{12}|x{4})[\w-]{14,}|\b\d\d? ?\/ ?\d{2,4}\b/gi;
+  /\S+@\S+|(?<![\w-])(?=[\w-]*[a-z])(?=[\w-]*\d)(?![\w-]*\d{12}|x{4})[\w-]{14,}|\b\d\d? ?\/ ?\d{2,4}\b/gi;
 const SECURITY_DETAILS = /\b(?:exp(?:ir\w*)?|cv[vcn]2?)\b.*|(?:有效期|安全[码碼]).*/is;
 
 /** A number with whatever hides some of it. One or two digits alone belong to a name, such as "Pay in 3". */

@@ -135,7 +135,9 @@ test('a guest enters a code, and then gets the card', async () => {
   const [system, smtp] = [await crm(), await startSmtp()];
   const { shop } = await shopWith([calls(NOTE)], { settings: system.settings, env: { SMTP_URL: smtp.url } });
   const guest = await shop.guest();
-  expect((await guest.ask('Add a note please, I am mei@example.com')).text).toMatch(/six-digit code/);
+  expect((await guest.ask('Add a note to A-1057 please, I am mei@example.com')).text).toMatch(
+    /six-digit code/,
+  );
 
   await guest.send(await codeIn(smtp));
 

@@ -25,12 +25,13 @@ const ordersOf = (email) => sampleOrders().filter((order) => order.email === ema
 const [SAMS] = ordersOf(SAM.email);
 const SECRET = `whsec_${Buffer.alloc(32, 7).toString('base64')}`;
 
-/** Mei's address, name, street, order numbers and tracking numbers. */
+/** Mei's address, name, street, card, order numbers and tracking numbers. */
 const MEIS = new RegExp(
   [
     MEI.email,
     MEI.name,
     '1 Sample St',
+    'ending in 4242',
     ...ordersOf(MEI.email).flatMap(({ id, shipments = [] }) => [
       `(?<![\\da-f])${id}(?![\\da-f]{4})`,
       ...shipments.map(({ trackingNumber }) => trackingNumber),
