@@ -14,8 +14,8 @@ needs('mongod')('the archive', () => {
     'gets what was said while it was %s, once and in order, across a SIGKILL',
     async (_name, cut, restore) => {
       const mongo = await startMongo();
-      const options = { mongo, ownProcess: true, settings: { orders: { hedgeMs: 50 } } };
-      const first = await openShop(options);
+      const options = { mongo, settings: { orders: { hedgeMs: 50 } } };
+      const first = await openShop({ ...options, ownProcess: true });
       const [mei, guest] = [await first.signIn(), await first.guest()];
       await guest.ask('A-1042 mei@example.com');
       await mongo[cut]();
