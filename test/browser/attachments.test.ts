@@ -5,6 +5,7 @@ import { MAX_FILE_BYTES } from '../../server/protocol/files.ts';
 import { identityOf, MEI } from '../support/customer.ts';
 import { download, PDF, PHOTO } from '../support/files.ts';
 import { needs } from '../support/programs.ts';
+import { scratchFile } from '../support/scratch.ts';
 import { inspect, test } from './fixture.ts';
 import { bootSignedIn, signIn, storedIn, visitShopSite } from './shop-site.ts';
 import { tapWire } from './wire.ts';
@@ -172,6 +173,8 @@ needs('chromium')('photos and PDFs in the widget', () => {
     await visitShopSite(page);
     await chat.launcher.click();
     const refusal = (text: string) => chat.dialog.getByRole('alert').getByText(text).waitFor();
+    // By its path, because Playwright takes seconds to send a buffer of this size to the page.
+    const huge = scratchFile('huge.pdf', Buffer.concat([PDF], MAX_FILE_BYTES + 1));
 
     await chat.attach({ name: 'logo.svg', mimeType: 'image/svg+xml', buffer: Buffer.from('<svg/>') });
     await refusal('Please choose a photo');
@@ -179,7 +182,7 @@ needs('chromium')('photos and PDFs in the widget', () => {
       receipt('fake.pdf', Buffer.from('<html>')),
       picture('empty.png', Buffer.alloc(0)),
     ]) {
-      await chat.attach(receipt('huge.pdf', Buffer.concat([PDF], MAX_FILE_BYTES + 1)));
+      await chat.attach(huge);
       await refusal('up to 10 MB');
       await chat.attach(broken);
       await refusal('Please choose a photo');

@@ -42,7 +42,9 @@ export function chatWindow(page: Page, language: WidgetLanguage = 'en') {
     return reply;
   }
 
-  async function attach(...files: { name: string; mimeType: string; buffer: Buffer }[]): Promise<void> {
+  async function attach(
+    ...files: string[] | { name: string; mimeType: string; buffer: Buffer }[]
+  ): Promise<void> {
     const choosing = page.waitForEvent('filechooser');
     await dialog.getByRole('button', { name: words.attach }).click();
     await (await choosing).setFiles(files);
