@@ -1,5 +1,5 @@
 /** Runs once before the tests, and gives them a temporary folder that is removed after the run. */
-import { mkdtempSync, rmSync, statfsSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync, statfsSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 
@@ -21,6 +21,8 @@ export default function makeRunFolder(project) {
   // In memory, the sync that ends each of SQLite's and MongoDB's commits costs nothing.
   const parent = !process.env.TMPDIR && hasRoom(IN_MEMORY) ? IN_MEMORY : tmpdir();
   const path = mkdtempSync(join(parent, 'holdline-tests-'));
+  // Some tests run a command as another user.
+  chmodSync(path, 0o711);
   project.provide('runFolder', path);
   return () => rmSync(path, { recursive: true, force: true, maxRetries: 3 });
 }
