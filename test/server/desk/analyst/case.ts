@@ -1,5 +1,8 @@
 /** A small case of sample data: of three suppliers, only Birch misses September's target. */
+import { mkdirSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { expect } from 'vitest';
+import { UPLOADS } from '../../../../server/settings/data-folder.ts';
 import { pdf } from '../../../support/files.ts';
 import { calls, startModel } from '../../../support/model.ts';
 import { openShop } from '../../../support/shop.ts';
@@ -63,11 +66,13 @@ export async function settled(shop, { id }) {
   return shop.api(`/analyses/${id}`);
 }
 
+/** A shop whose analyst has `files`. They are written to its folder, since each upload would start a process. */
 export async function openCase(steps, { files = FILES, ...options } = {}) {
   const model = await startModel(...steps);
   const shop = await openShop({ model, ...options });
-  for (const [name, content] of Object.entries(files))
-    expect(await upload(shop, name, content)).toMatchObject({ httpStatus: 200 });
+  const folder = join(shop.dataDir, UPLOADS);
+  mkdirSync(folder, { recursive: true });
+  for (const [name, content] of Object.entries(files)) writeFileSync(join(folder, name), content);
 
   const start = (more = {}) => shop.api('/analyses', { question: QUESTION, ...more });
   async function act(analysis, verb, body = {}) {

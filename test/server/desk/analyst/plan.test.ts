@@ -51,7 +51,7 @@ test('a plan that is stopped runs nothing, and cannot be approved afterwards', a
 test('an impossible goal is declined, in words that pass the fact check', async () => {
   const declines = (reason) => calls(['decline', { reason }]);
   const reason = 'I cannot send email, and no file has their addresses.';
-  const { ask } = await openCase([declines('No, but Birch sold 9,999.'), declines(reason)]);
+  const { ask } = await openCase([declines('No, but Birch sold 9,999.'), declines(reason)], { files: {} });
 
   expect(await ask({ ...IN_PLAN_MODE, question: 'Email the suppliers' })).toMatchObject({
     state: 'declined',

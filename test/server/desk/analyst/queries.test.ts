@@ -48,7 +48,7 @@ test('nothing can be written, attached, loaded or read beyond the tables', async
 
 test('an unending query is stopped at its time, and the model hears why', async () => {
   const settings = { analyst: { queryMs: 500 } };
-  expect(await outcomesOf([`${ENDLESS} SELECT count(*) FROM n`], { settings })).toEqual([
+  expect(await outcomesOf([`${ENDLESS} SELECT count(*) FROM n`], { settings, files: {} })).toEqual([
     { outcome: 'error', error: expect.stringMatching(/stopped at the limit of 0.5 s/) },
   ]);
 });
@@ -62,7 +62,7 @@ test('a greedy query is stopped at its memory, and a long result is cut', async 
       `${ENDLESS} SELECT i FROM n LIMIT 70`,
       `${ENDLESS} SELECT hex(zeroblob(300000)) FROM n`,
     ],
-    { settings },
+    { settings, files: {} },
   );
 
   expect(greedy.error).toMatch(/limit of 200 MB/);
@@ -76,7 +76,11 @@ test('a greedy query is stopped at its memory, and a long result is cut', async 
 test('customers are answered while a query runs away, and stopping it leaves nothing behind', async () => {
   const settings = { analyst: { queryMs: 600_000 } };
   const steps = [query(`${ENDLESS} SELECT count(*) FROM n`)];
-  const { shop, start, act } = await openCase(steps, { settings, env: { HOLDLINE_ROUTING: 'auto' } });
+  const { shop, start, act } = await openCase(steps, {
+    settings,
+    files: {},
+    env: { HOLDLINE_ROUTING: 'auto' },
+  });
   const analysis = await start();
   await expect.poll(async () => stepsOf(await shop.api(`/analyses/${analysis.id}`), 'model')).toHaveLength(1);
 

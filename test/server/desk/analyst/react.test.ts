@@ -12,13 +12,18 @@ import { ANSWER, FILES, openCase, query, READ_TARGET, stepsOf, TOTALS, upload } 
 const LOOK = [calls(['ask_document', READ_TARGET]), query(TOTALS)];
 
 test('it looks, mends a wrong query, and answers from what the real tools gave', async () => {
-  const { shop, model, ask } = await openCase([
-    calls(['list_files']),
-    calls(['ask_document', READ_TARGET], ['inspect_table', { file: 'Sales.XLSX' }]),
-    query('SELECT sum(amount) FROM sales'),
-    query(TOTALS),
-    says(ANSWER),
-  ]);
+  const { shop, model, ask } = await openCase(
+    [
+      calls(['list_files']),
+      calls(['ask_document', READ_TARGET], ['inspect_table', { file: 'Sales.XLSX' }]),
+      query('SELECT sum(amount) FROM sales'),
+      query(TOTALS),
+      says(ANSWER),
+    ],
+    { files: {} },
+  );
+  for (const [name, content] of Object.entries(FILES))
+    expect(await upload(shop, name, content)).toMatchObject({ httpStatus: 200 });
 
   const analysis = await ask();
 
@@ -85,7 +90,9 @@ test("the model's own arithmetic is sent back, and passes once SQL has done it",
 });
 
 test('a figure that the model only wrote into its query never reaches the admin as an answer', async () => {
-  const { ask } = await openCase([query('SELECT 8000 AS "total 8000"'), says('Birch sold $8,000.')]);
+  const { ask } = await openCase([query('SELECT 8000 AS "total 8000"'), says('Birch sold $8,000.')], {
+    files: {},
+  });
   expect(await ask()).toMatchObject({
     state: 'failed',
     answer: expect.stringMatching(/^There is no answer.*fact check twice/),
@@ -203,8 +210,9 @@ test('uploads come back from a backup', async () => {
 });
 
 test('an answer may name a file that it has not listed', async () => {
-  const { ask } = await openCase([query('SELECT x FROM "t v2"'), says('It is 7, from t v2.csv.')], {
-    files: { 't v2.csv': 'x\n7' },
+  const { shop, ask } = await openCase([query('SELECT x FROM "t v2"'), says('It is 7, from t v2.csv.')], {
+    files: {},
   });
+  expect(await upload(shop, 't v2.csv', 'x\n7')).toMatchObject({ httpStatus: 200 });
   expect(await ask()).toMatchObject({ state: 'answered' });
 });
