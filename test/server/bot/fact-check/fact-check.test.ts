@@ -11,6 +11,16 @@ const factCheck = newFactCheck();
 const invented = readCorpus('invented.yaml');
 const truths = readCorpus('true.yaml');
 
+const verdicts = new Map<Evidence, Map<string, boolean>>();
+
+/** Whether a text passes the check. Verdicts are kept, since most ways of cutting a stream give the same prefixes. */
+function passes(text: string, evidence: Evidence): boolean {
+  const known = verdicts.get(evidence) ?? new Map();
+  verdicts.set(evidence, known);
+  if (!known.has(text)) known.set(text, factCheck.check(text, evidence).length === 0);
+  return known.get(text);
+}
+
 /** What a customer has been shown when the stream ends, or when the check stops it. */
 function shown(reply: string, evidence: Evidence, chunkLengths: number[]): string {
   let released = '';
@@ -21,7 +31,7 @@ function shown(reply: string, evidence: Evidence, chunkLengths: number[]): strin
       arrived >= reply.length ? undefined : completeLength(reply.slice(0, arrived)),
     );
     if (prefix === released) continue;
-    if (factCheck.check(prefix, evidence).length > 0) break;
+    if (!passes(prefix, evidence)) break;
     released = prefix;
   }
   return released;
