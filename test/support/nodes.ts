@@ -34,8 +34,11 @@ export async function startValkey() {
 /** So long that no lease lapses unless a test waits for that. */
 const PATIENT = { leaseMs: 15_000 };
 
-/** Two nodes of one shop, which know of each other. `a` leads. `another` starts a further one. */
-export async function openNodes({ mongo, settings, env, orders, ...options } = {}) {
+/**
+ * Two nodes of one shop, which know of each other. `a` leads, and `leader` holds options for it alone.
+ * `another` starts a further one.
+ */
+export async function openNodes({ mongo, settings, env, orders, leader, ...options } = {}) {
   const store = mongo ?? (await startMongo({ replicaSet: true }));
   const valkey = await startValkey();
 
@@ -56,7 +59,7 @@ export async function openNodes({ mongo, settings, env, orders, ...options } = {
     return node;
   }
 
-  const a = await another({ orders });
+  const a = await another({ orders, ...leader });
   const b = await another();
   for (const node of [a, b]) await expect.poll(async () => (await node.status()).nodes.length).toBe(2);
   return { a, b, another, valkey, mongo: store };

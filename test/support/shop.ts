@@ -68,10 +68,12 @@ export function front(url) {
 /**
  * The real service over the sample orders, with its backup filled. Pass `orders: null` to store none
  * and wait for nothing, and `ownProcess` for the built `holdline serve`, which can be killed.
+ * With `locked`, a service in this process locks its data folder as `holdline serve` does.
  */
 export async function openShop({
   orders = sampleOrders(),
   ownProcess = false,
+  locked = false,
   realPasswordCost = false,
   ...options
 } = {}) {
@@ -83,7 +85,7 @@ export async function openShop({
 
   const running = ownProcess
     ? await startElsewhere(environment, primary)
-    : await startHere(settings, folder, {
+    : await startHere(settings, folder, locked, {
         primary,
         passwordCost: realPasswordCost ? undefined : CHEAP_PASSWORDS,
       });
@@ -105,11 +107,12 @@ function startElsewhere(environment, primary) {
   return startProcess(['serve'], environment);
 }
 
-async function startHere(settings, folder, extras) {
+async function startHere(settings, folder, locked, extras) {
+  const unlock = locked ? folder.lock() : undefined;
   const service = await startService(settings, folder, quietLog, extras);
   let stopped: Promise<void>;
   const stop = () => {
-    stopped ??= service.stop();
+    stopped ??= service.stop().finally(unlock);
     return stopped;
   };
   onTestFinished(stop);

@@ -41,8 +41,8 @@ const makeNewer = (path) =>
   inDatabase(path, (database) => database.exec(`UPDATE migrations SET version = ${NEWER}`));
 
 async function usedDataFolder() {
-  const shop = await openShop({ ownProcess: true });
-  await shop.kill('SIGTERM');
+  const shop = await openShop({ locked: true });
+  await shop.stop();
   return shop.dataDir;
 }
 

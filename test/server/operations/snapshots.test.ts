@@ -287,11 +287,11 @@ describe('holdline restore', () => {
   });
 
   test('refuses a data folder that is in use, or not empty', async () => {
-    const shop = await openShop({ ownProcess: true });
+    const shop = await openShop({ locked: true });
     const folder = await backupOf(shop);
 
     expect(await holdline(shop.dataDir, 'restore', folder)).toEqual(refusal(/Another Holdline is running/));
-    await shop.kill('SIGTERM');
+    await shop.stop();
     const before = namesIn(shop.dataDir);
     expect(await holdline(shop.dataDir, 'restore', folder)).toEqual(refusal(/is not empty\. Move it aside/));
     expect(namesIn(shop.dataDir)).toEqual(before);

@@ -130,8 +130,8 @@ test('a service starts over a garbled lock file, and beside a command that reads
 });
 
 test('a start with no room to write is refused, with the folder and the remedy', async () => {
-  const earlier = await openShop({ ownProcess: true });
-  await earlier.kill('SIGTERM');
+  const earlier = await openShop({ locked: true });
+  await earlier.stop();
 
   // No file may grow past 36 kB: room for SQLite's shared memory, and none for a message.
   const script = 'ulimit -f 72; exec "$0" "$1" serve';

@@ -78,7 +78,7 @@ needs('mongod', 'valkey')('two nodes', () => {
   });
 
   test('with MongoDB down they talk through Valkey, and what a lost node had not archived or applied is not lost', async () => {
-    const { a, b, mongo, another } = await openNodes({ ownProcess: true, settings: LAPSING });
+    const { a, b, mongo, another } = await openNodes({ leader: { ownProcess: true }, settings: LAPSING });
     const here = await a.signIn();
     await mongo.kill();
     await a.until('mongodb', 'down');
@@ -104,7 +104,12 @@ needs('mongod', 'valkey')('two nodes', () => {
   test('through an election and the loss of the leading node, each message gets one reply', async () => {
     const [set, held] = [await startReplicaSet(), gate()];
     const model = await startModel(says('Hello.'), says('Hello again.'), held, says('Sorry for the wait.'));
-    const { a, b, another } = await openNodes({ mongo: set, model, ownProcess: true, settings: LAPSING });
+    const { a, b, another } = await openNodes({
+      mongo: set,
+      model,
+      leader: { ownProcess: true },
+      settings: LAPSING,
+    });
     const here = await a.signIn();
     await here.ask('Hi');
 
