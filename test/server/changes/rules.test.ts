@@ -8,7 +8,8 @@ import { needsApproval } from '../../../tools/changes/rules.ts';
 import { editedFields } from '../../../tools/orders/edit.ts';
 import { salvageOrder } from '../../../tools/orders/order.ts';
 
-const rulesOf = (changes = {}) => fileSchema({}).parse({ changes }).changes;
+const settingsFile = fileSchema({});
+const rulesOf = (changes = {}) => settingsFile.parse({ changes }).changes;
 
 const SHIRT = {
   id: 'shirt',
