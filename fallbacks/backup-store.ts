@@ -7,6 +7,7 @@ import { type Checkpoint, PAGE_ROWS, prepare, type Row } from './backup-tables.t
 import { type Database, emptyLog } from './clients/sqlite.ts';
 import { JUMP_MS, watchForJumps } from './clock.ts';
 import type { Progress } from './feed.ts';
+import { tryOr } from './try-or.ts';
 
 /** How long a deleted record stays hidden. Deletions in this time add up, so a slow emptying is noticed too. */
 const KEEP_REMOVED_MS = 10 * 60_000;
@@ -84,9 +85,11 @@ export class BackupStore<T> {
   get #sql() {
     const { sql } = this.#records;
     const isDue = this.#hasClockJumped() || performance.now() >= this.#readClockAt;
-    if (isDue)
-      this.#readClockAt =
-        performance.now() + (tryToFollowClock(sql.database) ? READ_CLOCK_EVERY_MS : RETRY_CLOCK_MS);
+    if (!isDue) return sql;
+
+    // A backup that cannot be written, as on a full disk, must still answer.
+    const hasFailed = tryOr(() => followClock(sql.database), true);
+    this.#readClockAt = performance.now() + (hasFailed ? RETRY_CLOCK_MS : READ_CLOCK_EVERY_MS);
     return sql;
   }
 
@@ -232,15 +235,5 @@ export class BackupStore<T> {
 
   #withoutExcluded(bodies: string[]): T[] {
     return bodies.map(parse<T>).filter((record) => !this.#records.kind.isExcluded(record));
-  }
-}
-
-/** Runs `followClock`; false if that fails. A backup that cannot be written, as on a full disk, must still answer. */
-function tryToFollowClock(database: Database): boolean {
-  try {
-    followClock(database);
-    return true;
-  } catch {
-    return false;
   }
 }

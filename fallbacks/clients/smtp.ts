@@ -40,16 +40,12 @@ export class Smtp {
     });
   }
 
-  async send(mail: SendMailOptions): Promise<void> {
-    const sending = this.#transport.sendMail(mail);
-    this.#sending.add(sending);
-    await sending.finally(() => this.#sending.delete(sending));
-  }
-
   /** Sends an email. Returns the cause if it is rejected for good, or deferred for a day; throws if worth a retry. */
   async sendOrGiveUp(mail: SendMailOptions, queuedAt: string): Promise<string | undefined> {
     try {
-      await this.send(mail);
+      const sending = this.#transport.sendMail(mail);
+      this.#sending.add(sending);
+      await sending.finally(() => this.#sending.delete(sending));
       return undefined;
     } catch (error) {
       const rejection = rejectionOf(error);

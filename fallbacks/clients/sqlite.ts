@@ -43,6 +43,15 @@ export function openDatabase(path: string): Database {
   }
 }
 
+/** Runs `work` on a database that was opened for it, and closes that. */
+export function closing<T>(database: Database, work: (database: Database) => T): T {
+  try {
+    return work(database);
+  } finally {
+    database.close();
+  }
+}
+
 /** Runs `work` with no busy timeout, so that it fails at once, without blocking, if another process has the lock. */
 function withoutWaiting<T>(database: Database, work: () => T): T {
   database.pragma('busy_timeout = 0');

@@ -1,31 +1,14 @@
 import type { Webhooks } from '../channels/webhooks/webhooks.ts';
-import type { Broadcaster } from '../channels/widget/broadcaster.ts';
-import type { FileStore } from '../conversations/attachments/file-store.ts';
-import type { Conversations } from '../conversations/conversations.ts';
-import type { TurnCapacity } from '../conversations/turn-capacity.ts';
-import type { TurnQueue } from '../conversations/turn-queue.ts';
 import type { startSweeper } from '../operations/privacy/sweeper.ts';
-import type { Bot } from './bot.ts';
-import type { Changes } from './changes.ts';
 import type { openCluster } from './cluster.ts';
-import type { DeskParts } from './desk.ts';
-import type { FolderWatch } from './folder-watch.ts';
+import type { Core } from './core.ts';
 import type { createHttpServer } from './http-server.ts';
 import type { createMail } from './mail.ts';
 
-interface Parts {
-  conversations: Conversations;
-  folderWatch: FolderWatch;
-  files: FileStore;
-  changes: Changes;
+interface Parts extends Core {
   webhooks: Webhooks;
   mail: ReturnType<typeof createMail>;
   cluster: ReturnType<typeof openCluster>;
-  bot: Pick<Bot, 'models'>;
-  desk: DeskParts;
-  turns: TurnQueue;
-  capacity: TurnCapacity;
-  broadcaster: Broadcaster;
   httpServer: ReturnType<typeof createHttpServer>;
   sweeper: ReturnType<typeof startSweeper>;
 }

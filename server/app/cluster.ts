@@ -7,13 +7,10 @@ import { Follower } from '../../fallbacks/follower.ts';
 import { logFailure } from '../../fallbacks/log-failure.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { MeteredModels } from '../bot/models/metered-models.ts';
-import type { FileStore } from '../conversations/attachments/file-store.ts';
-import type { Conversations } from '../conversations/conversations.ts';
 import type { ConversationEvent } from '../conversations/events.ts';
 import type { Journal } from '../conversations/journal.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import type { TurnOwnership } from '../conversations/turn.ts';
-import type { TurnQueue } from '../conversations/turn-queue.ts';
 import { Heartbeat } from '../operations/nodes/heartbeat.ts';
 import { Leases } from '../operations/nodes/leases.ts';
 import { shareTurns, shareTyping } from '../operations/nodes/live.ts';
@@ -25,8 +22,7 @@ import { sharePresence } from '../operations/nodes/shared-presence.ts';
 import { turnOwnership } from '../operations/nodes/turn-ownership.ts';
 import { type DataFolder, DESK_FILE } from '../settings/data-folder.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Changes } from './changes.ts';
-import type { DeskParts } from './desk.ts';
+import type { Core } from './core.ts';
 
 /** How long a starting node waits to learn what the others have answered for it, before it serves anyway. */
 const CATCH_UP_WAIT_MS = 5_000;
@@ -38,28 +34,23 @@ const SEND_ROWS_EVERY_MS = 100;
 const ADOPT_EVERY_MS = 1_000;
 const NAME_CUSTOMERS_EVERY_MS = 5_000;
 
-interface Local {
+interface Local extends Core {
   folder: DataFolder;
   database: Database;
-  conversations: Conversations;
   outbox: Outbox;
-  turns: TurnQueue;
-  files: FileStore;
-  desk: DeskParts;
-  changes: Changes;
 }
 
 /** Makes this service one of several nodes, if the settings name a Valkey. */
 export function openCluster(settings: Settings, journal: Journal, log: Logger) {
-  const { redisUrl, mongoUri, identitySecret } = settings;
-  if (!redisUrl || !mongoUri) return undefined;
+  const { redisUrl, mongo, identitySecret } = settings;
+  if (!redisUrl || !mongo) return undefined;
 
   const self = journal.node;
   // Two shops may use one Valkey, and must not hear each other.
   const shop = createHash('sha256').update(`shop:${identitySecret}`).digest('hex').slice(0, 12);
   const valkey = new Valkey(redisUrl, `holdline:${shop}`);
   const relay = new Relay(valkey, self, log);
-  const replicaSet = new ReplicaSet({ ...settings.mongodb, uri: mongoUri }, log);
+  const replicaSet = new ReplicaSet(mongo, log);
   const leases = new Leases(self, settings.nodes.leaseMs);
   const heartbeat = new Heartbeat({ self, leaseMs: settings.nodes.leaseMs, leases, relay, replicaSet, log });
   const stopping = new AbortController();

@@ -18,16 +18,10 @@ import { limitPipelining } from '../channels/http/pipelining.ts';
 import { createSite } from '../channels/http/site.ts';
 import { roundRobin } from '../channels/sockets/floods.ts';
 import { openSockets } from '../channels/sockets/sockets.ts';
-import type { Broadcaster } from '../channels/widget/broadcaster.ts';
 import { customerFileRoutes } from '../channels/widget/file-routes.ts';
 import { attachGateway } from '../channels/widget/gateway.ts';
 import { widgetRoutes } from '../channels/widget/routes.ts';
-import type { FileStore } from '../conversations/attachments/file-store.ts';
-import type { Conversations } from '../conversations/conversations.ts';
 import type { Intake } from '../conversations/intake.ts';
-import type { Limit } from '../conversations/limits.ts';
-import type { Nodes } from '../conversations/nodes.ts';
-import type { TurnQueue } from '../conversations/turn-queue.ts';
 import type { Analyst } from '../desk/analyst/analyst.ts';
 import type { Maintenance } from '../desk/maintenance.ts';
 import type { Outages } from '../desk/outages.ts';
@@ -37,38 +31,27 @@ import { CHAT_NAMESPACE } from '../protocol/chat.ts';
 import { STAFF_NAMESPACE } from '../protocol/staff-socket.ts';
 import type { Status } from '../protocol/status.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Bot } from './bot.ts';
-import type { Changes } from './changes.ts';
-import type { DeskParts } from './desk.ts';
+import type { Core } from './core.ts';
 
-interface Parts extends Pick<Changes, 'consent' | 'review' | 'guests'> {
-  conversations: Conversations;
+interface Parts extends Core {
   intake: Intake;
   secrets: SecretScreen;
-  broadcaster: Broadcaster;
-  limit: Limit;
-  turns: TurnQueue;
-  nodes: Nodes;
-  bot: Bot;
-  desk: DeskParts;
   analyst: Analyst;
-  files: FileStore;
   maintenance: Maintenance;
   outages: Outages;
   status: () => Status;
   identitySecret: string;
   apiKey: string;
-  checkFiles(): void;
-  checkReady(): void;
   pages?: Router;
 }
 
 /** Everything that outsiders reach: the routes, the pages and both sockets, on one port. */
 export function createHttpServer(settings: Settings, log: Logger, given: Parts) {
-  const { conversations, bot, desk, identitySecret, apiKey, pages } = given;
+  const { conversations, bot, desk, changes, folderWatch, identitySecret, apiKey, pages } = given;
   const parts = {
     ...given,
     ...desk,
+    ...changes,
     settings,
     log,
     lookup: bot.orders.lookup,
@@ -84,7 +67,7 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
   });
   const handlers = {
     ...conversationHandlers(parts),
-    ...changeHandlers(given.review),
+    ...changeHandlers(changes.review),
     ...serviceHandlers(parts),
     ...knowledgeHandlers(bot.knowledge, conversations.journal),
     ...analystHandlers(given.analyst),
@@ -95,11 +78,11 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
   const metrics = createMetrics({ ...parts, admit, connections: () => sockets.counts() });
   const http = createServer(
     createSite({
-      api: apiRoutes(handlers, admit, given.checkFiles),
+      api: apiRoutes(handlers, admit, folderWatch.checkFiles),
       metrics: metrics.routes,
       widget: widgetRoutes(settings.shop),
       files: customerFileRoutes(parts),
-      checkReady: given.checkReady,
+      checkReady: folderWatch.checkReady,
       pages,
       log,
     }),

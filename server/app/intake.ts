@@ -1,28 +1,20 @@
 import { ORDER_TERMS } from '../../tools/orders/store.ts';
-import type { FileStore } from '../conversations/attachments/file-store.ts';
-import type { Conversations } from '../conversations/conversations.ts';
 import { Intake } from '../conversations/intake.ts';
-import { type Limit, limitWrite } from '../conversations/limits.ts';
-import type { TurnCapacity } from '../conversations/turn-capacity.ts';
+import { limitWrite } from '../conversations/limits.ts';
 import { SecretScreen } from '../language/secret-screen.ts';
-import type { Bot } from './bot.ts';
-import type { Changes } from './changes.ts';
-import type { DeskParts } from './desk.ts';
-
-interface Parts {
-  conversations: Conversations;
-  capacity: TurnCapacity;
-  limit: Limit;
-  files: FileStore;
-  bot: Bot;
-  changes: Changes;
-  desk: DeskParts;
-  checkFiles(): void;
-}
+import type { Core } from './core.ts';
 
 /** Builds intake, with each step wired to the part that does it. */
-export function createIntake(parts: Parts) {
-  const { conversations, capacity, limit, files, bot, changes, desk, checkFiles } = parts;
+export function createIntake({
+  conversations,
+  capacity,
+  limit,
+  files,
+  bot,
+  changes,
+  desk,
+  folderWatch,
+}: Core) {
   const secrets = new SecretScreen({
     conversations,
     understanding: bot.understanding,
@@ -41,7 +33,7 @@ export function createIntake(parts: Parts) {
     typedConsent: (received, state) => changes.consent.typed(received, state),
     contactAddress: (received, state) => desk.contactAddress.typed(received, state),
     rating: (received, state) => desk.waitingRoom.typedRating(received, state),
-    checkDurable: checkFiles,
+    checkDurable: folderWatch.checkFiles,
   });
   return { intake, secrets };
 }

@@ -69,12 +69,12 @@ export async function startService(
   log: Logger,
   extras: Extras = {},
 ): Promise<Service> {
+  const { mongo } = settings;
   const identitySecret = settings.identitySecret ?? folder.secret('identity-secret');
   const apiKey = settings.apiKey ?? folder.secret('api-key');
 
   const database = openDatabase(folder.file(JOURNAL_FILE));
   const outbox = new Outbox(database, log);
-  const mongo = settings.mongoUri ? { ...settings.mongodb, uri: settings.mongoUri } : undefined;
   const deskDatabase = openDatabase(folder.file(DESK_FILE));
   const tombstones = new Tombstones(deskDatabase);
   const isErased = (conversationId: string) => tombstones.hasConversation(conversationId);
@@ -144,26 +144,20 @@ export async function startService(
     log,
   });
   const status = () => statusOf({ sources, bot, cluster, outbox, folderWatch, settings });
-  const { checkFiles, checkReady } = folderWatch;
   const limit = settings.rateLimits ? rateLimit(nodes.limiter) : noLimit;
   const capacity = new TurnCapacity({ turns, settings });
-  const core = { conversations, files, bot, changes, desk, capacity, limit, checkFiles };
-  const { intake, secrets } = createIntake(core);
   const broadcaster = new Broadcaster({ ...desk, conversations, turns });
+  const core = { ...shared, files, folderWatch, limit, capacity, turns, changes, desk, broadcaster };
+  const { intake, secrets } = createIntake(core);
   const internals = { conversations, intake, accounts: desk.accounts, identitySecret, status };
   const httpServer = createHttpServer(settings, log, {
     ...core,
     ...internals,
-    ...changes,
-    turns,
-    nodes,
     analyst,
     maintenance,
     outages,
     apiKey,
     secrets,
-    broadcaster,
-    checkReady,
     pages: extras.pages?.(internals),
   });
   const scheduler = startScheduler(conversations, nodes, bot.catalogue, settings.timeZone, log);
@@ -187,7 +181,7 @@ export async function startService(
     retentionDays: settings.retention.days,
     log,
   });
-  afterAppend({ ...core, folderWatch, webhooks, mail, cluster, turns, broadcaster, httpServer, sweeper });
+  afterAppend({ ...core, webhooks, mail, cluster, httpServer, sweeper });
 
   async function stop(): Promise<void> {
     sweeper.stop();
@@ -208,7 +202,7 @@ export async function startService(
     database.close();
   }
 
-  await cluster?.join({ folder, database, conversations, outbox, turns, files, desk, changes });
+  await cluster?.join({ ...core, folder, database });
   const url = await httpServer.listen().catch(async (error) => {
     await stop();
     throw error;

@@ -20,23 +20,19 @@ export interface RemoteBackup {
   pace: Pace;
 }
 
-export function primaryNameOf({ mongoUri, orders }: Settings): string {
-  return orders.primary?.type ?? (mongoUri ? 'mongodb' : 'embedded');
+export function primaryNameOf({ mongo, orders }: Settings): string {
+  return orders.primary?.type ?? (mongo ? 'mongodb' : 'embedded');
 }
 
 /** Opens Holdline's own store, which an import fills. Beside a primary of the shop's own, it holds only products. */
-export function openOwnStore(
-  { mongoUri, mongodb, orders }: Settings,
-  folder: DataFolder,
-  log: Logger,
-): OwnStore {
-  if (!mongoUri || orders.primary) return new EmbeddedOrders(folder.file('orders.db'));
-  return new MongoOrders({ ...mongodb, uri: mongoUri, pollEveryMs: orders.pollEveryMs }, log);
+export function openOwnStore({ mongo, orders }: Settings, folder: DataFolder, log: Logger): OwnStore {
+  if (!mongo || orders.primary) return new EmbeddedOrders(folder.file('orders.db'));
+  return new MongoOrders({ ...mongo, pollEveryMs: orders.pollEveryMs }, log);
 }
 
 /** Every store of orders that is Holdline's own. A shop's own primary is not among them. */
-export function ownRecordsOf({ mongoUri, mongodb, orders }: Settings, folder: DataFolder): OwnRecords[] {
-  const inMongo = mongoUri && !orders.primary ? [mongoRecords({ ...mongodb, uri: mongoUri })] : [];
+export function ownRecordsOf({ mongo, orders }: Settings, folder: DataFolder): OwnRecords[] {
+  const inMongo = mongo && !orders.primary ? [mongoRecords(mongo)] : [];
   return [embeddedRecords(folder.file('orders.db')), ...inMongo];
 }
 

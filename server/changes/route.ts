@@ -7,24 +7,19 @@ import type { Voice } from '../language/packs/voice.ts';
 import type { ReadShop } from '../settings/settings.ts';
 import { restated, type Step } from './steps.ts';
 
-export interface Routes {
-  /** The stage and the message for an action that its customer has confirmed. */
-  afterConsent(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
-  afterApproval(action: Action, voice: Voice): Pick<Step, 'to' | 'text'>;
-  /** A stored change made safe to show: a refund that the recorded payments do not support becomes unknown. */
-  vet(change: ChangeOrCall): ChangeOrCall;
-}
+export type Routes = ReturnType<typeof routes>;
 
 export function routes(
   shop: ReadShop,
   { writes, traits }: Pick<Primary, 'writes' | 'traits'>,
   isPrimaryDown: () => boolean,
-): Routes {
+) {
   const queued = ({ change }: Action, voice: Voice) => ({
     to: { stage: 'queued' } as const,
     text: voice.say(change.kind !== 'call' && isPrimaryDown() ? 'queuedInOutage' : 'queued'),
   });
 
+  /** A stored change made safe to show: a refund that the recorded payments do not support becomes unknown. */
   const vet = (change: ChangeOrCall) => vettedChange(change, traits);
 
   function nextStage(action: Action, voice: Voice): Pick<Step, 'to' | 'text'> {
@@ -40,11 +35,12 @@ export function routes(
 
   return {
     vet,
-    afterConsent(action, voice) {
+    /** The stage and the message for an action that its customer has confirmed. */
+    afterConsent(action: Action, voice: Voice) {
       const { to, text } = nextStage(action, voice);
       return { to: { ...to, ...restated(action, vet(action.change), voice) }, text };
     },
-    afterApproval(action, voice) {
+    afterApproval(action: Action, voice: Voice) {
       const { to, text } = queued(action, voice);
       return { to, text: voice.join(voice.say('approved'), text) };
     },

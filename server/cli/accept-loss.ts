@@ -2,13 +2,12 @@ import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { whatIsLost } from '../../tools/orders/guarded-primary.ts';
 import { recordedLoss } from '../app/stores.ts';
 import { AcceptedLosses } from '../desk/accepted-losses.ts';
-import { DataFolder, DESK_FILE } from '../settings/data-folder.ts';
-import { commandContext } from './context.ts';
+import { DESK_FILE } from '../settings/data-folder.ts';
+import { folderContext } from './context.ts';
 
 /** `holdline accept-loss`. It works beside a running service, or before one starts. */
 export function acceptLoss({ dryRun = false, json }: { dryRun?: boolean; json?: boolean }): void {
-  const { settings, log } = commandContext();
-  const folder = new DataFolder(settings.dataDir);
+  const { settings, log, folder } = folderContext();
   const loss = recordedLoss(settings, folder, log);
   if (!loss)
     throw new Error(

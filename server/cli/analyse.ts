@@ -10,9 +10,9 @@ import { openBackup, primaryNameOf } from '../app/stores.ts';
 import type { Analysis } from '../desk/analyst/analysis.ts';
 import { messageText } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
-import { DataFolder, UPLOADS } from '../settings/data-folder.ts';
+import { UPLOADS } from '../settings/data-folder.ts';
 import { describeStep } from './analyse-report.ts';
-import { commandContext } from './context.ts';
+import { folderContext } from './context.ts';
 
 interface Options {
   files?: string;
@@ -59,8 +59,7 @@ export async function analyse(given: string, options: Options): Promise<void> {
   if (options.files !== undefined && !statSync(options.files, { throwIfNoEntry: false })?.isDirectory())
     throw new Error(`${options.files} is not a folder. Give --files the folder that holds your files.`);
 
-  const { settings, log } = commandContext();
-  const folder = new DataFolder(settings.dataDir);
+  const { settings, log, folder } = folderContext();
   const backup = openBackup({ name: primaryNameOf(settings) }, folder, log);
   const analyst = createAnalyst(settings, folder, {
     models: openModels(settings, log).models,

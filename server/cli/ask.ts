@@ -4,8 +4,7 @@ import { privateChat } from '../app/private-chat.ts';
 import { messageText } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
 import type { Step, Trace } from '../protocol/trace.ts';
-import { DataFolder } from '../settings/data-folder.ts';
-import { commandContext } from './context.ts';
+import { folderContext } from './context.ts';
 
 const askSchema = z.object({ text: messageText, '--as': z.email('expected an email address').optional() });
 
@@ -15,13 +14,13 @@ const CONNECT_WAIT_MS = 1_500;
 /** `holdline ask`: runs one real turn over the shop's sources, with a journal in memory. */
 export async function ask(question: string, options: { as?: string; json?: boolean }): Promise<void> {
   const { text, '--as': email } = parsePayload(askSchema, { text: question, '--as': options.as });
-  const { settings, log } = commandContext();
+  const { settings, log, folder } = folderContext();
   const orders = {
     ...settings.orders,
     hedgeMs: settings.orders.hedgeMs + CONNECT_WAIT_MS,
     deadlineMs: settings.orders.deadlineMs + CONNECT_WAIT_MS * 2,
   };
-  const bot = createBot({ ...settings, orders }, new DataFolder(settings.dataDir), log);
+  const bot = createBot({ ...settings, orders }, folder, log);
   await bot.custom.discover();
   await bot.knowledge.sync();
   await bot.knowledge.embed().catch((error) => log.warn(error.message));

@@ -4,9 +4,8 @@ import { openPersonalDataStores } from '../app/personal-data-stores.ts';
 import type { Action } from '../conversations/actions.ts';
 import { CustomerData } from '../operations/privacy/customer-data.ts';
 import { emailAddress } from '../protocol/inputs.ts';
-import { parsePayload } from '../protocol/refusal.ts';
-import { DataFolder } from '../settings/data-folder.ts';
-import { commandContext } from './context.ts';
+import { folderContext } from './context.ts';
+import { parseFlags } from './flags.ts';
 
 interface Options {
   email?: string;
@@ -18,9 +17,9 @@ interface Options {
 }
 
 const subjectSchema = z.object({
-  '--email': emailAddress.optional(),
-  '--id': z.string().trim().min(1).optional(),
-  '--conversation': z.uuid("expected the id from the conversation's address in the console").optional(),
+  email: emailAddress.optional(),
+  id: z.string().trim().min(1).optional(),
+  conversation: z.uuid("expected the id from the conversation's address in the console").optional(),
 });
 
 const UNTOUCHED =
@@ -64,19 +63,13 @@ async function withCustomerData(
   options: Options,
   work: (customerData: CustomerData) => Promise<void>,
 ): Promise<void> {
-  const given = { '--email': options.email, '--id': options.id, '--conversation': options.conversation };
-  const {
-    '--email': email,
-    '--id': id,
-    '--conversation': conversationId,
-  } = parsePayload(subjectSchema, given);
+  const { email, id, conversation: conversationId } = parseFlags(subjectSchema, options);
   if (!email && !id && !conversationId)
     throw new Error('Name the customer with --email, --id or --conversation.');
 
-  const { settings, log } = commandContext();
-  const stores = openPersonalDataStores(settings, new DataFolder(settings.dataDir), log);
-  const archive = settings.mongoUri ? { ...settings.mongodb, uri: settings.mongoUri } : undefined;
-  const customerData = await CustomerData.find({ email, id, conversationId }, stores, archive);
+  const { settings, log, folder } = folderContext();
+  const stores = openPersonalDataStores(settings, folder, log);
+  const customerData = await CustomerData.find({ email, id, conversationId }, stores, settings.mongo);
   await work(customerData).finally(() => customerData.close());
 }
 
@@ -86,20 +79,13 @@ function print(
   headline: string,
   notes: (string | false | undefined)[],
 ): void {
-  const [conversations, orders] = [customerData.conversationIds, customerData.orders.map(({ id }) => id)];
+  const { conversationIds: conversations, mentionedIn } = customerData;
+  const orders = customerData.orders.map(({ id }) => id);
   const lines = notes.filter(Boolean);
   const isComplete = !customerData.archiveTrouble && !customerData.storeTrouble && !customerData.isLingering;
-  console.log(
-    json
-      ? JSON.stringify({
-          conversations,
-          mentionedIn: customerData.mentionedIn,
-          orders,
-          isComplete,
-          notes: lines,
-        })
-      : [`${headline} conversations: ${conversations.length}; orders: ${orders.length}`, ...lines].join('\n'),
-  );
+  const counts = `${headline} conversations: ${conversations.length}; orders: ${orders.length}`;
+  const result = { conversations, mentionedIn, orders, isComplete, notes: lines };
+  console.log(json ? JSON.stringify(result) : [counts, ...lines].join('\n'));
 }
 
 export function exportCustomer(folder: string, options: Options): Promise<void> {

@@ -2,11 +2,10 @@ import { once } from 'node:events';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { type Service, startService } from '../app/service.ts';
 import { DataFolder } from '../settings/data-folder.ts';
-import { commandContext } from './context.ts';
+import { commandContext, folderContext } from './context.ts';
 
 export async function serve(): Promise<void> {
-  const { settings, log } = commandContext({}, 'info');
-  const folder = new DataFolder(settings.dataDir);
+  const { settings, log, folder } = folderContext({}, 'info');
 
   await runUntilSignalled(
     folder,

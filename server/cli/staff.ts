@@ -6,8 +6,8 @@ import type { Account } from '../protocol/desk.ts';
 import { emailAddress, password } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
 import { newAccountSchema } from '../protocol/routes/staff.ts';
-import { DataFolder, DESK_FILE } from '../settings/data-folder.ts';
-import { commandContext } from './context.ts';
+import { DESK_FILE } from '../settings/data-folder.ts';
+import { folderContext } from './context.ts';
 
 interface Options {
   json?: boolean;
@@ -16,8 +16,7 @@ interface Options {
 
 /** Opens the staff accounts. A running service sees each edit at once. */
 function openAccounts(): Accounts {
-  const folder = new DataFolder(commandContext().settings.dataDir);
-  return new Accounts(openDatabase(folder.file(DESK_FILE)));
+  return new Accounts(openDatabase(folderContext().folder.file(DESK_FILE)));
 }
 
 /** Reads the password from standard input, if asked to. An argument would show in the history and in `ps`. */

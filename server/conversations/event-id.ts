@@ -15,3 +15,9 @@ export function nextEventId(latest: string, nowMs: number): string {
   const tick = Math.max(nowMs * TICKS_PER_MS, latestTick + 1);
   return tick.toString(36).padStart(TICK_DIGITS, '0') + randomUUID().slice(-12);
 }
+
+const byId = (left: { id: string }, right: { id: string }) => (left.id < right.id ? -1 : 1);
+
+/** Sorts events by id and drops repeats. Of two copies, the later in the list is kept. */
+export const inOrder = <Event extends { id: string }>(events: Event[]) =>
+  [...new Map(events.map((event) => [event.id, event])).values()].sort(byId);

@@ -33,11 +33,6 @@ export type Visitor = { customerId: string } | { tokenHash: string };
 /** Gives the events to append, from the current state and the events that this transaction has stored so far. */
 export type Decide = (state: ConversationState, stored: ConversationEvent[]) => NewEvent[];
 
-interface Arrival {
-  arrival: number;
-  event: ConversationEvent;
-}
-
 const parse = (body: string): ConversationEvent => JSON.parse(body);
 
 /** Every conversation's events on the local disk, each with a summary that saves folding them again. */
@@ -206,7 +201,7 @@ export class Journal {
   }
 
   /** Events of all conversations, in the order that this journal got them. */
-  arrivedAfter(arrival: number, limit: number): Arrival[] {
+  arrivedAfter(arrival: number, limit: number) {
     return this.#sql.arrived
       .all(arrival, limit)
       .map((row) => ({ arrival: row.arrival, event: parse(row.body) }));

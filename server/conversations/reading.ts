@@ -1,5 +1,7 @@
 /** Chooses the messages that a turn reads: a bounded amount, however much was written. */
+
 import { MAX_TEXT_LENGTH } from '../protocol/chat.ts';
+import { inOrder } from './event-id.ts';
 import type { ConversationEvent, EventOf, NewEvent } from './events.ts';
 import type { Journal } from './journal.ts';
 
@@ -50,9 +52,7 @@ export function nextTurnInput(journal: Journal, conversationId: string, unanswer
   const latest = newest(HISTORY_MESSAGES + messages.length);
   // Messages that wait for later turns may have crowded out what was said before these.
   const earlier = pending.size > messages.length ? newest(HISTORY_MESSAGES, messages[0]?.id) : [];
-  const others = new Map([...earlier, ...latest].map((event) => [event.id, event]));
 
-  const byId = (left: { id: string }, right: { id: string }) => (left.id < right.id ? -1 : 1);
-  const context = [...others.values()].sort(byId).slice(-HISTORY_MESSAGES);
-  return { messages, history: [...context.map((event) => readable(journal, event)), ...messages].sort(byId) };
+  const context = inOrder([...earlier, ...latest]).slice(-HISTORY_MESSAGES);
+  return { messages, history: inOrder([...context.map((event) => readable(journal, event)), ...messages]) };
 }

@@ -3,6 +3,7 @@ import { emailKey } from '../../tools/orders/order.ts';
 import type { Owner } from '../protocol/chat.ts';
 import { type Action, stillOpen } from './actions.ts';
 import { type DeskState, deskChanges } from './desk-state.ts';
+import { inOrder } from './event-id.ts';
 import type { Channel, ConversationEvent, EventOf } from './events.ts';
 import { type GuestState, guestChanges } from './guest-state.ts';
 import { type Sender, senderOf } from './sender.ts';
@@ -85,13 +86,11 @@ export function earliestTimer({ waiting }: ConversationState): number | undefine
 
 /** Folds events into a state. The result is the same for any order and any repetition of the same events. */
 export function fold(events: ConversationEvent[]): { state: ConversationState; shadowed: string[] } {
-  const byId = new Map(events.map((event) => [event.id, event]));
-  const ordered = [...byId.values()].sort((left, right) => (left.id < right.id ? -1 : 1));
   const firstByKey = new Map<string, string>();
   const firstOf = new Map<string, string>();
   let state = EMPTY_STATE;
 
-  for (const event of ordered) {
+  for (const event of inOrder(events)) {
     const first = event.key === undefined ? undefined : firstByKey.get(event.key);
     if (first) {
       firstOf.set(event.id, first);

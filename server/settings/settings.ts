@@ -107,7 +107,7 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
     trustedProxies: env.HOLDLINE_TRUSTED_PROXIES ?? file.trustedProxies,
     rateLimits: env.HOLDLINE_RATE_LIMITS === 'on',
     logLevel: env.HOLDLINE_LOG_LEVEL,
-    mongoUri: env.MONGODB_URI,
+    mongo: env.MONGODB_URI ? { ...file.mongodb, uri: env.MONGODB_URI } : undefined,
     redisUrl: env.REDIS_URL,
     models: chatModels(file.models, variables),
     embeddings: file.embeddings && withKey(file.embeddings, variables),

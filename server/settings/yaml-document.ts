@@ -21,18 +21,12 @@ const MAX_ALIASES = 500;
 const QUOTING_HINT =
   'Indent with plain spaces, and put text in quotes if it starts with {{ or holds ": " or " #".';
 
-interface YamlDocument {
-  document: Document;
-  value: unknown;
-  /** Names the file, and the line at this offset. */
-  at(offset: number): string;
-}
-
 /** Reads all that a YAML file says, or throws with the file, the line and the cause. */
-export function readYamlDocument(path: string): YamlDocument {
+export function readYamlDocument(path: string) {
   const text = readText(path, MAX_SETTINGS_MB);
   const lines = new LineCounter();
   for (const { index } of text.matchAll(/(?<=^|\n)/g)) lines.addNewLine(index);
+  /** Names the file, and the line at this offset. */
   const at = (offset: number) => `${path}, line ${lines.linePos(offset).line}`;
   const refuse = (offset: number, cause: string): never => {
     throw new Error(`${at(offset)}: ${cause}`);

@@ -14,14 +14,6 @@ import { ordersInTable } from './table/orders.ts';
 /** ISO 4217's code for "no currency". */
 export const NO_CURRENCY = 'XXX';
 
-interface OrderSummary {
-  orders: number;
-  /** The number of line items, whatever their quantities. */
-  items: number;
-  /** By currency, the sum of the orders' totals before refunds. */
-  totals: Record<string, string>;
-}
-
 /** The orders in the file. All of it is read first, so that a refusal comes before anything is saved. */
 async function ordersIn(job: Job): Promise<Iterable<Order>> {
   switch (await kindOf(job.file)) {
@@ -36,8 +28,11 @@ async function ordersIn(job: Job): Promise<Iterable<Order>> {
   }
 }
 
-/** Saves each order of the job's file once. The job then holds what was skipped, and what was understood. */
-export async function importOrders(job: Job, save: Save<Order>): Promise<OrderSummary> {
+/**
+ * Saves each order of the job's file once. The job then holds what was skipped, and what was understood. In the result,
+ * `items` counts line items whatever their quantities, and `totals` sums each currency before refunds.
+ */
+export async function importOrders(job: Job, save: Save<Order>) {
   const totals = new Map<string, Big>();
   let items = 0;
 
@@ -52,6 +47,6 @@ export async function importOrders(job: Job, save: Save<Order>): Promise<OrderSu
     return save(batch);
   });
 
-  const written = [...totals].map(([currency, total]) => [currency, decimalOf(total)]);
+  const written = [...totals].map(([currency, total]) => [currency, decimalOf(total)] as const);
   return { orders, items, totals: Object.fromEntries(written) };
 }

@@ -7,12 +7,7 @@ import { inOwnShape } from './json/own-shape.ts';
 import { firstReadable, RowGroups } from './row-groups.ts';
 import { type Save, saveInBatches } from './save.ts';
 
-interface ProductSummary {
-  products: number;
-  variants: number;
-}
-
-export async function importProducts(job: Job, save: Save<Product>): Promise<ProductSummary> {
+export async function importProducts(job: Job, save: Save<Product>) {
   const kind = await kindOf(job.file);
   if (kind === 'csv' || kind === 'xlsx')
     throw job.file.refusal('products are read from JSON only, one a line');

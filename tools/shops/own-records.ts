@@ -1,10 +1,18 @@
 /** Reads and deletes the orders in Holdline's own stores as they are stored, for an export or an erasure. */
+
 import { existsSync } from 'node:fs';
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Collection } from 'mongoose';
 import { MongoClient, type MongoSettings } from '../../fallbacks/clients/mongo.ts';
 import { mongoose } from '../../fallbacks/clients/packages.ts';
-import { type Database, emptyLog, openDatabase, writeWhenFree } from '../../fallbacks/clients/sqlite.ts';
+import {
+  closing,
+  type Database,
+  emptyLog,
+  openDatabase,
+  writeWhenFree,
+} from '../../fallbacks/clients/sqlite.ts';
+import { tryOr } from '../../fallbacks/try-or.ts';
 
 const BATCH_SIZE = 200;
 
@@ -80,18 +88,7 @@ export function embeddedRecords(path: string): OwnRecords {
       each(isWanted, (key, _record, database) =>
         writeWhenFree(database, () => database.prepare('DELETE FROM orders WHERE key = ?').run(key)),
       ),
-    emptyLog() {
-      if (!existsSync(`${path}-wal`)) return true;
-      let database: Database | undefined;
-      try {
-        database = openDatabase(path);
-        return emptyLog(database);
-      } catch {
-        return false;
-      } finally {
-        database?.close();
-      }
-    },
+    emptyLog: () => !existsSync(`${path}-wal`) || tryOr(() => closing(openDatabase(path), emptyLog), false),
   };
 }
 

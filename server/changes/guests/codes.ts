@@ -28,16 +28,11 @@ export function codeOf(challengeId: string, secret: string): string {
 
 export const digitsOf = (typed: string) => nfkc(typed).replace(/\D/g, '');
 
-interface Masked {
-  text: string;
-  /** The six-digit codes that stood by themselves. */
-  codes: string[];
-  /** The sent codes that were found within longer numbers. */
-  embedded: string[];
-}
-
-/** Hides the codes in `sent` wherever they stand, and with `isAnySecret` all else that looks like one. */
-export function maskCodes(written: string, sent: string[], isAnySecret: boolean): Masked {
+/**
+ * Hides the codes in `sent` wherever they stand, and with `isAnySecret` all else that looks like one. Also gives the
+ * `codes` that stood by themselves, and the sent ones that were `embedded` in longer numbers.
+ */
+export function maskCodes(written: string, sent: string[], isAnySecret: boolean) {
   const [codes, embedded] = [new Set<string>(), new Set<string>()];
 
   function mask(run: string): string {

@@ -21,7 +21,7 @@ export function asSampleShop(settings: Settings): Settings {
     shop: () => ({ ...settings.shop(), name: SHOP_NAME }),
     workflowsDir: (hasTools ? undefined : settings.workflowsDir) ?? packagePath('examples/workflows'),
     knowledgeDir: settings.knowledgeDir ?? packagePath('examples/knowledge'),
-    mongoUri: undefined,
+    mongo: undefined,
     redisUrl: undefined,
     orders: {
       ...settings.orders,

@@ -1,7 +1,6 @@
 /** The demo's outage switches. Each causes a real outage, which the service has to detect as it would in production. */
 import { mkdirSync } from 'node:fs';
 import type { Logger } from 'pino';
-import type { OwnStore } from '../../../tools/orders/store.ts';
 import { EmbeddedOrders } from '../../../tools/shops/embedded.ts';
 import { openOwnStore } from '../../app/stores.ts';
 import { streamFetch } from '../../bot/models/stream-fetch.ts';
@@ -11,30 +10,19 @@ import { findMongod, HOW_TO_GET_MONGOD, Mongod } from './mongod.ts';
 
 export type Switch = (isCut: boolean) => void;
 
-interface SwitchedPrimary {
-  primary: OwnStore;
-  settings: Settings;
-  flip: Switch;
-  dispose(): Promise<void>;
-}
-
 /** An embedded primary whose switch closes the database under its readers. */
-export function switchedEmbedded(settings: Settings, folder: DataFolder): SwitchedPrimary {
+export function switchedEmbedded(settings: Settings, folder: DataFolder) {
   const primary = new EmbeddedOrders(folder.file('orders.db'));
   return {
     primary,
     settings,
-    flip: (isCut) => (isCut ? primary.close() : primary.reopen()),
+    flip: (isCut: boolean) => (isCut ? primary.close() : primary.reopen()),
     dispose: async () => {},
   };
 }
 
 /** A MongoDB primary whose switch freezes the server's process: the outage that is hardest to notice. */
-export async function switchedMongo(
-  base: Settings,
-  folder: DataFolder,
-  log: Logger,
-): Promise<SwitchedPrimary> {
+export async function switchedMongo(base: Settings, folder: DataFolder, log: Logger) {
   const binary = await findMongod();
   if (!binary) throw new Error(`There is no mongod on this machine. ${HOW_TO_GET_MONGOD}`);
 
@@ -43,11 +31,11 @@ export async function switchedMongo(
   process.once('exit', () => mongod.kill());
   await mongod.start();
 
-  const settings = { ...base, mongoUri: mongod.uri };
+  const settings = { ...base, mongo: { ...base.mongodb, uri: mongod.uri } };
   return {
     primary: openOwnStore(settings, folder, log),
     settings,
-    flip: (isCut) => (isCut ? mongod.freeze() : mongod.thaw()),
+    flip: (isCut: boolean) => (isCut ? mongod.freeze() : mongod.thaw()),
     dispose: () => mongod.kill(),
   };
 }

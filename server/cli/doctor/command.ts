@@ -1,6 +1,5 @@
 import { stringify } from 'yaml';
-import { DataFolder } from '../../settings/data-folder.ts';
-import { commandContext } from '../context.ts';
+import { folderContext } from '../context.ts';
 import type { Finding } from './check.ts';
 import { examine } from './doctor.ts';
 
@@ -16,8 +15,8 @@ function describe({ name, state, detail, advice, order }: Finding, showsOrder: b
 }
 
 export async function doctor({ order, json = false }: { order?: string; json?: boolean }): Promise<void> {
-  const { settings } = commandContext();
-  const findings = await examine(settings, new DataFolder(settings.dataDir), order);
+  const { settings, folder } = folderContext();
+  const findings = await examine(settings, folder, order);
   const failed = findings.filter(({ state }) => state === 'failed');
 
   const sample = findings.find((finding) => finding.order);

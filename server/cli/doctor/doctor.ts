@@ -1,5 +1,6 @@
 import { accessSync, constants } from 'node:fs';
 import type { Breaker } from '../../../fallbacks/breaker.ts';
+import type { MongoSettings } from '../../../fallbacks/clients/mongo.ts';
 import { MongoClient } from '../../../fallbacks/clients/mongo.ts';
 import { Smtp } from '../../../fallbacks/clients/smtp.ts';
 import { Valkey } from '../../../fallbacks/clients/valkey.ts';
@@ -40,7 +41,7 @@ async function checkOrders(
   orderId: string | undefined,
   logged: string[],
 ) {
-  const ownStore = settings.mongoUri ? 'MONGODB_URI' : 'HOLDLINE_DATA_DIR';
+  const ownStore = settings.mongo ? 'MONGODB_URI' : 'HOLDLINE_DATA_DIR';
   const sources = [
     {
       name: `Primary (${orders.primary.name})`,
@@ -69,12 +70,12 @@ async function checkOrders(
   return [...findings, await check('Backup (local)', 'HOLDLINE_DATA_DIR', async () => ({ detail }))];
 }
 
-function checkServices({ mongoUri: uri, redisUrl, mongodb, email, webhooks }: Settings): Promise<Finding>[] {
-  const checkArchive = async (signal: AbortSignal) => {
-    const client = new MongoClient({ ...mongodb, uri: uri ?? '' });
-    await (redisUrl ? client.requireReplicaSet(signal) : client.ping(signal)).finally(() => client.close());
-    return undefined;
-  };
+async function tryArchive(mongo: MongoSettings, isShared: boolean, signal: AbortSignal): Promise<undefined> {
+  const client = new MongoClient(mongo);
+  await (isShared ? client.requireReplicaSet(signal) : client.ping(signal)).finally(() => client.close());
+}
+
+function checkServices({ mongo, redisUrl, email, webhooks }: Settings): Promise<Finding>[] {
   const checkValkey = async () => {
     const valkey = new Valkey(redisUrl ?? '', 'holdline');
     await valkey.settled;
@@ -86,7 +87,7 @@ function checkServices({ mongoUri: uri, redisUrl, mongodb, email, webhooks }: Se
   };
 
   return [
-    ...(uri ? [check('Archive', 'MONGODB_URI', checkArchive)] : []),
+    ...(mongo ? [check('Archive', 'MONGODB_URI', (signal) => tryArchive(mongo, !!redisUrl, signal))] : []),
     ...(redisUrl ? [check('Valkey', 'REDIS_URL', checkValkey)] : []),
     ...(email ? [check('Email', 'SMTP_URL', checkEmail)] : []),
     ...Object.entries(webhooks).map(([name, endpoint]) =>

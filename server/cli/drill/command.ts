@@ -1,7 +1,7 @@
 import { randomInt } from 'node:crypto';
 import { setMaxListeners } from 'node:events';
 import { z } from 'zod';
-import { parsePayload } from '../../protocol/refusal.ts';
+import { parseFlags } from '../flags.ts';
 import { judge, summarise, type Verdict } from './figures.ts';
 import { FAULT_KINDS } from './history.ts';
 import { planRun } from './plan/plan.ts';
@@ -9,12 +9,7 @@ import { describeBreach, reportOf } from './report.ts';
 import { keepRun, type Run, run } from './run.ts';
 import { findPrograms } from './sandbox/programs.ts';
 
-interface Flags {
-  seed?: string;
-  runs: string;
-  messages: string;
-  nodes?: string;
-  faults?: string;
+interface Flags extends z.input<typeof flagsSchema> {
   keep?: string;
   json?: boolean;
 }
@@ -29,11 +24,11 @@ function whole(least: number, most: number) {
 }
 
 const flagsSchema = z.object({
-  '--seed': whole(0, 2 ** 32).default(() => randomInt(1_000_000)),
-  '--runs': whole(1, 10_000),
-  '--messages': whole(1, 10_000),
-  '--nodes': whole(1, 2).default(1),
-  '--faults': z
+  seed: whole(0, 2 ** 32).default(() => randomInt(1_000_000)),
+  runs: whole(1, 10_000),
+  messages: whole(1, 10_000),
+  nodes: whole(1, 2).default(1),
+  faults: z
     .string()
     .transform((names) => [...new Set(names.split(','))])
     .pipe(z.array(z.enum(FAULT_KINDS)))
@@ -51,15 +46,7 @@ function interruption(): AbortSignal {
 }
 
 export async function drill({ keep, json, ...flags }: Flags): Promise<void> {
-  const given = Object.fromEntries(Object.entries(flags).map(([name, value]) => [`--${name}`, value]));
-  const parsed = parsePayload(flagsSchema, given);
-  const {
-    '--seed': first,
-    '--runs': runs,
-    '--messages': messages,
-    '--nodes': nodes,
-    '--faults': faults,
-  } = parsed;
+  const { seed: first, runs, messages, nodes, faults } = parseFlags(flagsSchema, flags);
   const programs = await findPrograms(nodes);
 
   const signal = interruption();
@@ -74,9 +61,7 @@ export async function drill({ keep, json, ...flags }: Flags): Promise<void> {
   console.log(json ? JSON.stringify(summary) : reportOf(summary));
 
   const [breach] = summary.breaches;
-  const unusual = [nodes > 1 ? ` --nodes ${nodes}` : '', faults ? ` --faults ${faults.join(',')}` : ''].join(
-    '',
-  );
+  const unusual = (nodes > 1 ? ` --nodes ${nodes}` : '') + (faults ? ` --faults ${faults.join(',')}` : '');
   if (breach)
     throw new Error(
       `Breaches of a promise: ${summary.breaches.length}, named above. To play the first one's plan again, run: ` +

@@ -19,14 +19,7 @@ interface Wait {
 }
 
 /** What is kept of a run once it has been judged. */
-export interface Verdict {
-  seed: number;
-  counts: ReturnType<typeof countsOf>;
-  /** Counts of what the run exercised, since a drill in which nothing happened would pass too. */
-  exercised: ReturnType<typeof exercisedIn>;
-  waits: Wait[];
-  breaches: Breach[];
-}
+export type Verdict = ReturnType<typeof judge>;
 
 const questionsOf = ({ sent }: Visit) => sent.filter(({ author }) => author === 'customer');
 
@@ -44,6 +37,7 @@ function countsOf({ visits }: History, breaches: Breach[]) {
   };
 }
 
+/** Counts what the run exercised, since a drill in which nothing happened would pass too. */
 function exercisedIn({ faults, visits, mischief }: History) {
   const messages = visits.flatMap(({ transcript }) => transcript);
   const cards = (state: string) => messages.filter(({ action }) => action?.state === state).length;
@@ -79,7 +73,7 @@ function waitsOf(visit: Visit, faults: Fault[]): Wait[] {
   });
 }
 
-export function judge(history: History): Verdict {
+export function judge(history: History) {
   const breaches = check(history);
   return {
     seed: history.seed,

@@ -5,14 +5,15 @@ import { causeOf } from '../../../fallbacks/cause.ts';
 import type { MongoSettings } from '../../../fallbacks/clients/mongo.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import { referencesOf } from '../../../tools/orders/order.ts';
+import { inOrder } from '../../conversations/event-id.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { UPLOADS } from '../../settings/data-folder.ts';
 import { ROWS } from '../nodes/shared-desk.ts';
 import { Archived } from './archived.ts';
 import { ConversationFinder, readJournal, SignedTerms } from './conversation-finder.ts';
-import { type CustomerOrders, findCustomer } from './customer-orders.ts';
+import { findCustomer } from './customer-orders.ts';
 import { redactOrMarkHere, redactOrMarkInArchive } from './mentions.ts';
-import { inOrder, ownersOf } from './owners.ts';
+import { ownersOf } from './owners.ts';
 import {
   emptyLogs,
   eraseConversations,
@@ -48,7 +49,7 @@ export class CustomerData {
   orders: Order[] = [];
   /** Why Holdline's own primary or the backup store has been left out, if one has. */
   storeTrouble: string | undefined;
-  #records: CustomerOrders['records'] = [];
+  #records: object[] = [];
   #conversationId: string | undefined;
   readonly #stores: PersonalDataStores;
   #terms = new Set<string>();

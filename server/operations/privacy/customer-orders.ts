@@ -4,20 +4,14 @@ import type { SignedTerms } from './conversation-finder.ts';
 import type { PersonalDataStores } from './personal-data-stores.ts';
 import { ownerTermsOf } from './terms.ts';
 
-export interface CustomerOrders {
-  orders: Order[];
-  /** The orders as Holdline's own primary stores them, with whatever the shop's systems have added. */
-  records: Record<string, unknown>[];
-  /** The stores that could not be read, each with its cause. */
-  troubles: Map<string, string>;
-}
-
+/** The orders with any of these terms. `troubles` gains each store that cannot be read, with its cause. */
 async function ordersOf(
   terms: Set<string>,
   { backup, ownStores }: PersonalDataStores,
   troubles: Map<string, string>,
 ) {
-  const records: CustomerOrders['records'] = [];
+  /** The orders as Holdline's own primary stores them, with whatever the shop's systems have added. */
+  const records: Record<string, unknown>[] = [];
   for (const store of ownStores.filter(({ name }) => !troubles.has(name))) {
     await store
       .find((owner) => ownerTermsOf(owner).some((term) => terms.has(term)))

@@ -1,12 +1,14 @@
 /** Handles the conversations that name an erased customer: their own are erased, and other people's are redacted. */
+
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { tryOr } from '../../../fallbacks/try-or.ts';
 import type { Order } from '../../../tools/orders/order.ts';
+import { inOrder } from '../../conversations/event-id.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { ARCHIVE } from '../../conversations/journal.ts';
 import { ROWS } from '../nodes/shared-desk.ts';
 import type { Archived } from './archived.ts';
-import { inOrder, ownersOf } from './owners.ts';
+import { ownersOf } from './owners.ts';
 import type { PersonalDataStores } from './personal-data-stores.ts';
 import { Redaction } from './redaction.ts';
 

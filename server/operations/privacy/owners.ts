@@ -104,10 +104,3 @@ export function ownersOf(events: ConversationEvent[]): [term: string, sinceMs: n
   const email = evidence.owner();
   return termsOf({ email }).map((term) => [term, evidence.firstSeenMs.get(email ?? '') ?? 0]);
 }
-
-/** Sorts events by id and drops repeats. Of two copies, the later in the list is kept. */
-export function inOrder(events: ConversationEvent[]): ConversationEvent[] {
-  return [...new Map(events.map((event) => [event.id, event])).values()].sort((left, right) =>
-    left.id < right.id ? -1 : 1,
-  );
-}

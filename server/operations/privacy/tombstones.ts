@@ -18,13 +18,6 @@ export const SWEEP_BATCH = 500;
 
 type Place = 'here' | 'archive';
 
-/** A batch of the tombstones that have yet to be swept in one place. */
-interface Due {
-  upTo: number;
-  hasPeople: boolean;
-  conversationIds: string[];
-}
-
 interface Row {
   seq: number;
   name: string;
@@ -139,14 +132,15 @@ export class Tombstones {
     return { isOwed, settle: () => void this.#sql.settle.run(JSON.stringify([...names])) };
   }
 
-  due(place: Place): Due | undefined {
+  /** A batch of the tombstones that have yet to be swept in one place. */
+  due(place: Place) {
     const rows = this.#sql.after.all(this.#sql.swept.get(place) ?? 0);
     const conversationIds = rows.filter(({ kind }) => kind === 'conversation').map(({ name }) => name);
     const upTo = rows.at(-1)?.seq;
     return upTo ? { upTo, conversationIds, hasPeople: conversationIds.length < rows.length } : undefined;
   }
 
-  markSwept(place: Place, { upTo }: Due): void {
+  markSwept(place: Place, { upTo }: { upTo: number }): void {
     this.#sql.markSwept.run(place, upTo);
   }
 

@@ -1,9 +1,11 @@
 /** Writes that only their owner can read, and that survive a power cut. */
+
 import { createWriteStream, existsSync, readdirSync } from 'node:fs';
 import { mkdir, open, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import Sqlite from 'better-sqlite3';
+import { closing } from '../../../fallbacks/clients/sqlite.ts';
 
 export const PRIVATE_FILE = 0o600;
 export const PRIVATE_FOLDER = 0o700;
@@ -40,12 +42,7 @@ export async function copyDatabase(from: string, to: string): Promise<boolean> {
   if (!existsSync(from)) return false;
 
   await writeFile(to, '', { mode: PRIVATE_FILE });
-  const database = new Sqlite(from, { readonly: true });
-  try {
-    database.prepare('VACUUM INTO ?').run(to);
-  } finally {
-    database.close();
-  }
+  closing(new Sqlite(from, { readonly: true }), (database) => database.prepare('VACUUM INTO ?').run(to));
   await flush(to);
   return true;
 }

@@ -1,4 +1,4 @@
-import { openDatabase } from '../../../fallbacks/clients/sqlite.ts';
+import { closing, openDatabase } from '../../../fallbacks/clients/sqlite.ts';
 import { Journal } from '../../conversations/journal.ts';
 
 const MARK_AS_SENT = `
@@ -14,8 +14,7 @@ const MARK_AS_SENT = `
  * event, which would reach the archive, sort after the change's real outcome, and reopen it.
  */
 export function presumeSent(journalPath: string): number {
-  const database = openDatabase(journalPath);
-  try {
+  return closing(openDatabase(journalPath), (database) => {
     const journal = new Journal(database);
     const conversationIds = database
       .prepare<[{ now: string }], string>(MARK_AS_SENT)
@@ -25,7 +24,5 @@ export function presumeSent(journalPath: string): number {
     // The summary holds the open changes too.
     for (const conversationId of new Set(conversationIds)) journal.refold(conversationId);
     return conversationIds.length;
-  } finally {
-    database.close();
-  }
+  });
 }

@@ -10,14 +10,8 @@ import { presumeSent } from './open-changes.ts';
 /** Where files are staged: inside the data folder, which may be a volume and so cannot be renamed into place. */
 const STAGE = '.restoring';
 
-interface Restored {
-  manifest: Manifest;
-  /** How many changes had not ended when the snapshot was taken. */
-  openChanges: number;
-}
-
 /** Fills a new or empty data folder. No file reaches its place until every one has passed its checksum. */
-export async function restoreSnapshot(source: string, dataDir: string): Promise<Restored> {
+export async function restoreSnapshot(source: string, dataDir: string) {
   const manifest = await readManifest(source);
   const folder = new DataFolder(dataDir);
   const stage = folder.file(STAGE);
@@ -32,6 +26,7 @@ export async function restoreSnapshot(source: string, dataDir: string): Promise<
     clearStage();
     await copyChecked(source, stage, manifest);
     const journal = join(stage, JOURNAL_FILE);
+    // The number of changes that had not ended when the snapshot was taken.
     const openChanges = existsSync(journal) ? presumeSent(journal) : 0;
 
     for (const name of namesIn(stage)) renameSync(join(stage, name), folder.file(name));

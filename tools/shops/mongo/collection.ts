@@ -66,7 +66,7 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
   readonly model: () => Promise<Model<MongoDocument>>;
   /** The model once its indexes exist. For background work only: a first index build can take minutes. */
   readonly #indexedModel: () => Promise<Model<MongoDocument>>;
-  readonly #layout: Layout<Query, T>;
+  protected readonly layout: Layout<Query, T>;
 
   constructor({ client, uri, pollEveryMs, log }: Connected, layout: Layout<Query, T>) {
     const indexes: mongo.IndexDescription[] = [
@@ -79,7 +79,7 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
       { key: { [IMPORTED_AT]: 1 }, name: 'holdline_imported', sparse: true },
     ];
 
-    this.#layout = layout;
+    this.layout = layout;
     this.model = client.collection(layout.collection);
     this.#indexedModel = withIndexes(this.model, indexes, log);
     this.feed = mongoFeed({
@@ -97,17 +97,17 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
     options: { signal: AbortSignal; readPreference?: 'primary' },
   ): Promise<MongoDocument[]> {
     const { collection } = await this.model();
-    return collection.find(this.#layout.filterOf(query), { collation: LOOSELY, ...options }).toArray();
+    return collection.find(this.layout.filterOf(query), { collation: LOOSELY, ...options }).toArray();
   }
 
   async search(query: Query, signal: AbortSignal) {
     const documents = await this.documents(query, { signal });
-    const records = documents.flatMap((document) => this.#layout.parse(document) ?? []);
+    const records = documents.flatMap((document) => this.layout.parse(document) ?? []);
     return { candidates: records.map((record) => ({ record })) };
   }
 
   async save(records: T[], recall?: Recall<T>): Promise<T[]> {
-    const { fields, keyOf, parse, marksOn, withChangesKept = (record) => record } = this.#layout;
+    const { fields, keyOf, parse, marksOn, withChangesKept = (record) => record } = this.layout;
     if (records.length === 0) return [];
     const { collection } = await this.#indexedModel();
 

@@ -8,13 +8,6 @@ type Index = mongoose.mongo.IndexDescriptionInfo;
 
 export const IGNORING_CASE = { locale: 'en', strength: 2 } as const;
 
-interface Coverage {
-  isIndexed: boolean;
-  /** The collation to query the path with. Absent where only an exact comparison can use its index. */
-  collation?: mongoose.mongo.CollationOptions;
-  ignoresCase: boolean;
-}
-
 /** The indexes that a shop has made itself. A query can use one only if it compares text as that index does. */
 export class ShopIndexes {
   readonly #model: () => Promise<Model<MongoDocument>>;
@@ -24,7 +17,8 @@ export class ShopIndexes {
     this.#model = model;
   }
 
-  async coverageOf(path: string, signal: AbortSignal): Promise<Coverage> {
+  /** Whether a path has an index, and the collation to query it with. */
+  async coverageOf(path: string, signal: AbortSignal) {
     const own = (await this.#all(signal)).filter(
       ({ key, hidden, partialFilterExpression }) =>
         Object.keys(key)[0] === path && !hidden && !partialFilterExpression,
@@ -33,7 +27,7 @@ export class ShopIndexes {
 
     const loose = own.find(({ collation }) => (collation?.strength ?? 3) <= 2);
     const { version: _version, ...collation } = Object((loose ?? own[0])?.collation ?? { locale: 'simple' });
-    return { isIndexed: true, collation, ignoresCase: loose !== undefined };
+    return { isIndexed: true, collation: collation as Index['collation'], ignoresCase: loose !== undefined };
   }
 
   async #all(signal: AbortSignal): Promise<Index[]> {

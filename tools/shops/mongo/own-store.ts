@@ -39,11 +39,10 @@ function ordersLayout(log: Logger): Layout<OrderQuery, Order> {
   const parse = (document: MongoDocument) =>
     read({ ...document, changes: marksOf(document).changes, unreadable: undefined });
 
-  const indexed = { customer: 'customerId', email: 'email' };
   return {
     collection: 'orders',
     fields: ORDER_FIELDS,
-    indexed,
+    indexed: { customer: 'customerId', email: 'email' },
     keyOf: orderKey,
     filterOf,
     parse,
@@ -57,15 +56,12 @@ export class MongoOrders extends MongoCollection<OrderQuery, Order> implements O
   readonly writes = CHANGE_KINDS;
   readonly products: OwnStore['products'];
   readonly #client: MongoClient;
-  readonly #parse: Layout<OrderQuery, Order>['parse'];
 
   constructor(settings: MongoSettings & { pollEveryMs: number }, log: Logger) {
     const connected = { ...settings, client: new MongoClient(settings), log };
-    const layout = ordersLayout(log);
-    super(connected, layout);
+    super(connected, ordersLayout(log));
     this.products = new MongoCollection(connected, PRODUCTS);
     this.#client = connected.client;
-    this.#parse = layout.parse;
   }
 
   /** Probes with a query, since a bare ping would also succeed for a user who may not read the collection. */
@@ -78,7 +74,7 @@ export class MongoOrders extends MongoCollection<OrderQuery, Order> implements O
     const documents = await this.documents(query, { signal, readPreference: 'primary' });
 
     return documents.flatMap((document) => {
-      const order = this.#parse(document);
+      const order = this.layout.parse(document);
       if (!order || orderKey(order.id) !== query.key) return [];
       return held(document, order, {
         model: this.model,

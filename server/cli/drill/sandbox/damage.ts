@@ -1,11 +1,12 @@
 import { closeSync, openSync, readFileSync, writeSync } from 'node:fs';
 import Sqlite from 'better-sqlite3';
+import { closing, type Database } from '../../../../fallbacks/clients/sqlite.ts';
 import { retryUntil } from '../retry-until.ts';
 
 /** Overwrites each page of a SQLite file that holds `text`, as a failing disk might. The file may be in use. */
 export function damagePages(path: string, text: string): Promise<void> {
   return retryUntil(async () => {
-    const pageBytes = checkpoint(path);
+    const pageBytes = closing(new Sqlite(path, { fileMustExist: true, timeout: 0 }), checkpoint);
     const content = readFileSync(path);
     const pages = new Set<number>();
     for (let at = content.indexOf(text); at >= 0; at = content.indexOf(text, at + 1))
@@ -19,13 +20,8 @@ export function damagePages(path: string, text: string): Promise<void> {
 }
 
 /** Moves the write-ahead log into the file, or damage would miss a small database's pages. Returns the page size. */
-function checkpoint(path: string): number {
-  const database = new Sqlite(path, { fileMustExist: true, timeout: 0 });
-  try {
-    if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0)
-      throw new Error(`${path} is busy`);
-    return Number(database.pragma('page_size', { simple: true }));
-  } finally {
-    database.close();
-  }
+function checkpoint(database: Database): number {
+  if (database.pragma('wal_checkpoint(TRUNCATE)', { simple: true }) !== 0)
+    throw new Error(`${database.name} is busy`);
+  return Number(database.pragma('page_size', { simple: true }));
 }
