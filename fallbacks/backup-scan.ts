@@ -19,96 +19,30 @@ type ScanScope<T> = Pick<Feed<T>, 'covers' | 'maySkip'>;
  * One pass over everything that the primary has. Nothing is removed unless `complete` is called, so an interrupted
  * scan can only add and refresh. Each method works in pages, and lets the event loop run between them.
  */
-export class BackupScan<T> {
-  readonly #records: Records<T>;
-  readonly #startedAtMs: number;
-  readonly #startedAt = performance.now();
-  readonly #held: number;
-  #hasSeenAny = false;
-
-  constructor(records: Records<T>, startedAtMs: number, held: number) {
-    this.#records = records;
-    this.#startedAtMs = startedAtMs;
-    this.#held = held;
-    records.sql.clearScanned.run();
-  }
-
-  add(changes: FeedChange<T>[]): void {
-    this.#each(changes, (record, change) => {
-      this.#records.mirror(change.ref, record, change, this.#startedAtMs);
-      this.#records.sql.markScanned.run(change.ref);
-    });
-  }
-
-  /** Notes which records the primary has, and stores none. Replaces `add` while the primary is not believed. */
-  markSeen(changes: FeedChange<T>[]): void {
-    this.#each(changes, (record) => this.#records.sql.markScannedByTerm.run(this.#records.keyOf(record)));
-  }
-
-  async tally({ covers }: ScanScope<T>): Promise<Tally> {
-    const counts = { unscanned: 0, lacking: 0, outOfSight: 0 };
-    await this.#eachUnscanned(({ shown }, record) => {
-      if (this.#isSuperseded(record)) return;
-      counts.unscanned += 1;
-      if (shown) counts[(covers?.(record) ?? true) ? 'lacking' : 'outOfSight'] += 1;
-    });
-
-    if (this.#hasSeenAny || covers)
-      return { held: this.#held - counts.outOfSight, lacking: counts.lacking, isEmpty: false };
-    return { held: counts.unscanned, lacking: counts.unscanned, isEmpty: true };
-  }
-
-  /**
-   * Removes the records that the scan did not see. One that it may only have missed stays as a loose record, until a
-   * scan that would show it lacks it too. With `isFinal`, for an accepted loss, no hidden copies are kept.
-   */
-  async complete(
-    feed: string,
-    position: string,
-    { covers, maySkip }: ScanScope<T> = {},
-    isFinal = false,
-  ): Promise<void> {
-    const { sql } = this.#records;
-    const isSameFeed = sql.checkpoint.get()?.feed === feed;
-
-    await this.#eachUnscanned((row, record) => {
-      const isCovered = covers ? (this.#hasSeenAny || isFinal) && covers(record) : true;
-      const stays = row.loose
-        ? row.removedAtMs === null && (!isCovered || row.asOfMs >= this.#startedAtMs)
-        : isSameFeed && (!isCovered || (maySkip && !isFinal));
-
-      if (this.#isSuperseded(record)) sql.remove.run(row.ref);
-      else if (stays) sql.loosen.run(row);
-      else if (row.shown && isSameFeed && !isFinal) this.#records.hide(row);
-      else sql.remove.run(row.ref);
-    });
-
-    // Measured back from now as well, in case the clock was set back during the scan.
-    const atMs = Math.min(this.#startedAtMs, Math.ceil(Date.now() - (performance.now() - this.#startedAt)));
-    sql.setCheckpoint.run({ feed, position, scannedAtMs: atMs, followedAtMs: atMs, mustScan: 0 });
-  }
+export function backupScan<T>(records: Records<T>, startedAtMs: number, held: number) {
+  const { sql } = records;
+  const startedAt = performance.now();
+  let hasSeenAny = false;
+  sql.clearScanned.run();
 
   /** Whether a record was erased, or the primary has it under another ref, as after a restore with new ids. */
-  #isSuperseded(record: T): boolean {
-    const records = this.#records;
-    return (
-      records.kind.isExcluded(record) || records.sql.hasScannedTwin.get(records.keyOf(record)) !== undefined
-    );
+  function isSuperseded(record: T): boolean {
+    return records.kind.isExcluded(record) || sql.hasScannedTwin.get(records.keyOf(record)) !== undefined;
   }
 
-  #each(changes: FeedChange<T>[], take: (record: T, change: FeedChange<T>) => void): void {
-    const takeAll = this.#records.sql.database.transaction(() => {
+  function each(changes: FeedChange<T>[], take: (record: T, change: FeedChange<T>) => void): void {
+    const takeAll = sql.database.transaction(() => {
       for (const change of changes) {
         if (change.record === undefined) continue;
-        this.#hasSeenAny = true;
+        hasSeenAny = true;
         take(change.record, change);
       }
     });
     takeAll.immediate();
   }
 
-  async #eachUnscanned(visit: (row: Row, record: T) => void): Promise<void> {
-    const { database, pageEnd, unscanned } = this.#records.sql;
+  async function eachUnscanned(visit: (row: Row, record: T) => void): Promise<void> {
+    const { database, pageEnd, unscanned } = sql;
     const visitPage = database.transaction((after: number, end: number) => {
       for (const row of unscanned.all(after, end)) visit(row, JSON.parse(row.body));
     });
@@ -118,4 +52,60 @@ export class BackupScan<T> {
       await nextTick();
     }
   }
+
+  return {
+    add(changes: FeedChange<T>[]): void {
+      each(changes, (record, change) => {
+        records.mirror(change.ref, record, change, startedAtMs);
+        sql.markScanned.run(change.ref);
+      });
+    },
+
+    /** Notes which records the primary has, and stores none. Replaces `add` while the primary is not believed. */
+    markSeen(changes: FeedChange<T>[]): void {
+      each(changes, (record) => sql.markScannedByTerm.run(records.keyOf(record)));
+    },
+
+    async tally({ covers }: ScanScope<T>): Promise<Tally> {
+      const counts = { unscanned: 0, lacking: 0, outOfSight: 0 };
+      await eachUnscanned(({ shown }, record) => {
+        if (isSuperseded(record)) return;
+        counts.unscanned += 1;
+        if (shown) counts[(covers?.(record) ?? true) ? 'lacking' : 'outOfSight'] += 1;
+      });
+
+      if (hasSeenAny || covers)
+        return { held: held - counts.outOfSight, lacking: counts.lacking, isEmpty: false };
+      return { held: counts.unscanned, lacking: counts.unscanned, isEmpty: true };
+    },
+
+    /**
+     * Removes the records that the scan did not see. One that it may only have missed stays as a loose record, until a
+     * scan that would show it lacks it too. With `isFinal`, for an accepted loss, no hidden copies are kept.
+     */
+    async complete(
+      feed: string,
+      position: string,
+      { covers, maySkip }: ScanScope<T> = {},
+      isFinal = false,
+    ): Promise<void> {
+      const isSameFeed = sql.checkpoint.get()?.feed === feed;
+
+      await eachUnscanned((row, record) => {
+        const isCovered = covers ? (hasSeenAny || isFinal) && covers(record) : true;
+        const stays = row.loose
+          ? row.removedAtMs === null && (!isCovered || row.asOfMs >= startedAtMs)
+          : isSameFeed && (!isCovered || (maySkip && !isFinal));
+
+        if (isSuperseded(record)) sql.remove.run(row.ref);
+        else if (stays) sql.loosen.run(row);
+        else if (row.shown && isSameFeed && !isFinal) records.hide(row);
+        else sql.remove.run(row.ref);
+      });
+
+      // Measured back from now as well, in case the clock was set back during the scan.
+      const atMs = Math.min(startedAtMs, Math.ceil(Date.now() - (performance.now() - startedAt)));
+      sql.setCheckpoint.run({ feed, position, scannedAtMs: atMs, followedAtMs: atMs, mustScan: 0 });
+    },
+  };
 }

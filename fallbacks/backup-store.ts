@@ -2,7 +2,7 @@ import { setImmediate as nextTick } from 'node:timers/promises';
 import Sqlite from 'better-sqlite3';
 import { followClock } from './backup-clock.ts';
 import { type Kind, Records } from './backup-records.ts';
-import { BackupScan, type Tally } from './backup-scan.ts';
+import { backupScan, type Tally } from './backup-scan.ts';
 import { type Checkpoint, PAGE_ROWS, prepare, type Row } from './backup-tables.ts';
 import { type Database, emptyLog } from './clients/sqlite.ts';
 import { JUMP_MS, watchForJumps } from './clock.ts';
@@ -224,8 +224,8 @@ export class BackupStore<T> {
     return hasMissing;
   }
 
-  beginScan(startedAtMs: number): BackupScan<T> {
-    return new BackupScan(this.#records, startedAtMs, this.countShown());
+  beginScan(startedAtMs: number) {
+    return backupScan(this.#records, startedAtMs, this.countShown());
   }
 
   #rowsWith(terms: string[]): Row[] {

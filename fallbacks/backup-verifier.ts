@@ -6,7 +6,7 @@ import type { BackupStore } from './backup-store.ts';
 import { causeOf } from './cause.ts';
 import { removeDatabase } from './clients/sqlite.ts';
 import { confined } from './confined.ts';
-import { type FileFate, statOf, trackFile } from './file-identity.ts';
+import { statOf, trackFile } from './file-identity.ts';
 
 const LOOK_EVERY_MS = 500;
 const VERIFY_EVERY_MS = 10 * 60_000;
@@ -24,68 +24,61 @@ const LIMITS = { timeMs: 30 * 60_000, memoryMb: 512 };
  * Finds damage to a backup's file before an outage does, and repairs it. It checks at the start, when the file has been
  * written to, when a read has failed, and otherwise every ten minutes.
  */
-export class BackupVerifier<T> {
-  readonly #store: BackupStore<T>;
-  readonly #path: string;
-  readonly #stopping = new AbortController();
-  #fate: FileFate;
+export function backupVerifier<T>(store: BackupStore<T>, path: string) {
+  const stopping = new AbortController();
   /** The file's inode, size and modification time when it last passed a check. */
-  #soundAs: string | undefined;
-  #verifyAt = 0;
-  #restUntil = 0;
+  let soundAs: string | undefined;
+  let verifyAt = 0;
+  let restUntil = 0;
+  let fate = trackFile(path);
 
-  constructor(store: BackupStore<T>, path: string) {
-    this.#store = store;
-    this.#path = path;
-    this.#fate = trackFile(this.#path);
-  }
-
-  async start(log: Logger): Promise<void> {
-    const { signal } = this.#stopping;
-    // A service that was killed may have left half a repair.
-    removeDatabase(repairPathOf(this.#path));
-
-    while (!signal.aborted) {
-      await this.#look(log, signal).catch((error) => {
-        if (!signal.aborted)
-          log.error({ path: this.#path, cause: causeOf(error) }, 'cannot verify the backup');
-        this.#restUntil = performance.now() + RETRY_AFTER_MS;
-      });
-      await wait(LOOK_EVERY_MS, undefined, { signal }).catch(() => {});
-    }
-  }
-
-  /** Schedules a check of the file soon, because a read of it has failed. */
-  suspect(): void {
-    this.#soundAs = undefined;
-  }
-
-  stop(): void {
-    this.#stopping.abort();
-  }
-
-  async #look(log: Logger, signal: AbortSignal): Promise<void> {
-    const file = statOf(this.#path);
+  async function look(log: Logger, signal: AbortSignal): Promise<void> {
+    const file = statOf(path);
     const looksAs = `${file?.ino} ${file?.size} ${file?.mtimeNs}`;
     const startedAt = performance.now();
-    if (startedAt < this.#restUntil || (looksAs === this.#soundAs && startedAt < this.#verifyAt)) return;
+    if (startedAt < restUntil || (looksAs === soundAs && startedAt < verifyAt)) return;
 
-    const cause = file && !this.#fate() ? await this.#check(file.size, signal) : 'it was deleted or replaced';
+    const cause = file && !fate() ? await check(file.size, signal) : 'it was deleted or replaced';
     signal.throwIfAborted();
-    this.#restUntil = startedAt + (performance.now() - startedAt) * REST_PER_CHECK;
-    this.#verifyAt = startedAt + VERIFY_EVERY_MS;
-    this.#soundAs = cause ? undefined : looksAs;
+    restUntil = startedAt + (performance.now() - startedAt) * REST_PER_CHECK;
+    verifyAt = startedAt + VERIFY_EVERY_MS;
+    soundAs = cause ? undefined : looksAs;
     if (!cause) return;
 
-    log.error({ path: this.#path, cause }, 'the backup is damaged; repairing it');
-    await repairBackup(this.#store, this.#path, signal).finally(() => {
-      this.#fate = trackFile(this.#path);
+    log.error({ path, cause }, 'the backup is damaged; repairing it');
+    await repairBackup(store, path, signal).finally(() => {
+      fate = trackFile(path);
     });
-    log.info({ path: this.#path, records: this.#store.count() }, 'the backup is repaired');
+    log.info({ path, records: store.count() }, 'the backup is repaired');
   }
 
-  async #check(bytes: bigint, signal: AbortSignal): Promise<string | null> {
-    if (bytes <= SMALL_BYTES) return checkBackup(this.#path);
-    return confined<typeof checkBackup>('fallbacks/backup-check', this.#path, LIMITS, signal);
+  async function check(bytes: bigint, signal: AbortSignal): Promise<string | null> {
+    if (bytes <= SMALL_BYTES) return checkBackup(path);
+    return confined<typeof checkBackup>('fallbacks/backup-check', path, LIMITS, signal);
   }
+
+  return {
+    async start(log: Logger): Promise<void> {
+      const { signal } = stopping;
+      // A service that was killed may have left half a repair.
+      removeDatabase(repairPathOf(path));
+
+      while (!signal.aborted) {
+        await look(log, signal).catch((error) => {
+          if (!signal.aborted) log.error({ path, cause: causeOf(error) }, 'cannot verify the backup');
+          restUntil = performance.now() + RETRY_AFTER_MS;
+        });
+        await wait(LOOK_EVERY_MS, undefined, { signal }).catch(() => {});
+      }
+    },
+
+    /** Schedules a check of the file soon, because a read of it has failed. */
+    suspect(): void {
+      soundAs = undefined;
+    },
+
+    stop(): void {
+      stopping.abort();
+    },
+  };
 }

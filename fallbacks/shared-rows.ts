@@ -1,4 +1,4 @@
-import { type Database, migrate, openDatabase } from './clients/sqlite.ts';
+import { migrate, openDatabase } from './clients/sqlite.ts';
 
 const BATCH_ROWS = 200;
 
@@ -46,54 +46,14 @@ export const rankOf = ({ at, node }: Pick<Version, 'at' | 'node'>) =>
  * Keeps some tables of a SQLite file alike on several nodes: the last write to a row wins. Triggers note the writes,
  * so the tables' owners know nothing of this, and a write by another process counts too.
  */
-export class SharedRows {
-  readonly #database: Database;
-  readonly #tables: Record<string, SharedTable>;
-  readonly #node: string;
+export function openSharedRows(path: string, tables: Record<string, SharedTable>, node: string) {
+  const database = openDatabase(path);
+  // A row may arrive before the one that it refers to.
+  database.pragma('foreign_keys = OFF');
+  migrate(database, 'versions', MIGRATIONS);
+  for (const [name, table] of Object.entries(tables)) watch(name, table);
 
-  constructor(path: string, tables: Record<string, SharedTable>, node: string) {
-    this.#database = openDatabase(path);
-    // A row may arrive before the one that it refers to.
-    this.#database.pragma('foreign_keys = OFF');
-    migrate(this.#database, 'versions', MIGRATIONS);
-    this.#tables = tables;
-    this.#node = node;
-    for (const [name, table] of Object.entries(tables)) this.#watch(name, table);
-  }
-
-  /** Passes a batch of unsent local writes to `send`. If that throws, the next call has them again. */
-  takeWritten(send: (versions: Version[]) => void): void {
-    const unsent = this.#database.prepare<[], Version>(
-      `SELECT name, key, at FROM versions WHERE node IS NULL ORDER BY at LIMIT ${BATCH_ROWS}`,
-    );
-    if (!unsent.get()) return;
-
-    const take = this.#database.transaction(() => {
-      const versions = unsent
-        .all()
-        .map((version) => ({ ...version, node: this.#node, row: this.#read(version) }));
-      for (const version of versions) this.#note(version);
-      send(versions);
-    });
-    take.immediate();
-  }
-
-  /** Applies other nodes' versions. Their order and any repeats make no difference to the result. */
-  merge(versions: Version[]): void {
-    const merge = this.#database.transaction(() => {
-      for (const version of versions) {
-        const table = this.#tables[version.name];
-        if (table && this.#outranks(version, version.key)) this.#write(table, version);
-      }
-    });
-    merge.immediate();
-  }
-
-  close(): void {
-    this.#database.close();
-  }
-
-  #watch(name: string, table: SharedTable): void {
+  function watch(name: string, table: SharedTable): void {
     const now = "CAST(unixepoch('subsec') * 1000 AS INTEGER)";
     const noting = (verb: string, row: string, at = now) =>
       `CREATE TRIGGER IF NOT EXISTS ${name}_${verb} AFTER ${verb} ON ${name} BEGIN
@@ -101,48 +61,48 @@ export class SharedRows {
          ON CONFLICT DO UPDATE SET at = min(max(at + 1, excluded.at), ${FINAL}), node = NULL;
        END;`;
 
-    this.#database.exec(
+    database.exec(
       `${noting('insert', 'NEW')} ${noting('update', 'NEW')}
        ${noting('delete', 'OLD', table.isDeletionFinal ? String(FINAL) : now)}
        INSERT OR IGNORE INTO versions SELECT '${name}', ${keyOf(name, table)}, 1, NULL FROM ${name};`,
     );
   }
 
-  #read({ name, key }: Version): Row | null {
-    const table = this.#tables[name];
+  function read({ name, key }: Version): Row | null {
+    const table = tables[name];
     if (!table) return null;
     const select = `SELECT ${quoted([...table.key, ...table.others])} FROM ${name} WHERE ${isKey(table)}`;
-    return this.#database.prepare<unknown[], Row>(select).get(JSON.parse(key)) ?? null;
+    return database.prepare<unknown[], Row>(select).get(JSON.parse(key)) ?? null;
   }
 
-  #outranks(version: Version, key: string): boolean {
-    const known = this.#database
+  function outranks(version: Version, key: string): boolean {
+    const known = database
       .prepare<[string, string, string], Version>(
         'SELECT at, ifnull(node, ?) AS node FROM versions WHERE name = ? AND key = ?',
       )
-      .get(this.#node, version.name, key);
+      .get(node, version.name, key);
     return !known || rankOf(version) > rankOf(known);
   }
 
-  #write(table: SharedTable, version: Version): void {
+  function write(table: SharedTable, version: Version): void {
     const { name, key, row } = version;
-    const remove = this.#database.prepare(`DELETE FROM ${name} WHERE ${isKey(table)}`);
-    const rival = this.#rivalOf(table, version);
+    const remove = database.prepare(`DELETE FROM ${name} WHERE ${isKey(table)}`);
+    const rival = rivalOf(table, version);
     // The loser's own node deletes it when it meets the winner.
-    if (rival && !this.#outranks(version, rival)) return;
+    if (rival && !outranks(version, rival)) return;
     if (rival) remove.run(JSON.parse(rival));
 
     const columns = [...table.key, ...table.others];
     const replace = `REPLACE INTO ${name} (${quoted(columns)}) VALUES (${columns.map(() => '?')})`;
-    if (row) this.#database.prepare(replace).run(columns.map((column) => row[column]));
+    if (row) database.prepare(replace).run(columns.map((column) => row[column]));
     else remove.run(JSON.parse(key));
     // Over what the triggers have just noted.
-    this.#note(version);
+    note(version);
   }
 
-  #rivalOf(table: SharedTable, { name, key, row }: Version): string | undefined {
+  function rivalOf(table: SharedTable, { name, key, row }: Version): string | undefined {
     if (!table.unique || !row) return undefined;
-    return this.#database
+    return database
       .prepare<[unknown, string], string>(
         `SELECT ${keyOf(name, table)} AS rival FROM ${name} WHERE "${table.unique}" = ? AND rival != ?`,
       )
@@ -150,7 +110,39 @@ export class SharedRows {
       .get(row[table.unique], key);
   }
 
-  #note({ name, key, at, node }: Version): void {
-    this.#database.prepare('REPLACE INTO versions VALUES (?, ?, ?, ?)').run(name, key, at, node);
+  function note({ name, key, at, node }: Version): void {
+    database.prepare('REPLACE INTO versions VALUES (?, ?, ?, ?)').run(name, key, at, node);
   }
+
+  return {
+    /** Passes a batch of unsent local writes to `send`. If that throws, the next call has them again. */
+    takeWritten(send: (versions: Version[]) => void): void {
+      const unsent = database.prepare<[], Version>(
+        `SELECT name, key, at FROM versions WHERE node IS NULL ORDER BY at LIMIT ${BATCH_ROWS}`,
+      );
+      if (!unsent.get()) return;
+
+      const take = database.transaction(() => {
+        const versions = unsent.all().map((version) => ({ ...version, node, row: read(version) }));
+        for (const version of versions) note(version);
+        send(versions);
+      });
+      take.immediate();
+    },
+
+    /** Applies other nodes' versions. Their order and any repeats make no difference to the result. */
+    merge(versions: Version[]): void {
+      const merge = database.transaction(() => {
+        for (const version of versions) {
+          const table = tables[version.name];
+          if (table && outranks(version, version.key)) write(table, version);
+        }
+      });
+      merge.immediate();
+    },
+
+    close(): void {
+      database.close();
+    },
+  };
 }

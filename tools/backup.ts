@@ -1,5 +1,5 @@
 import { BackupStore, type Copy } from '../fallbacks/backup-store.ts';
-import { BackupVerifier } from '../fallbacks/backup-verifier.ts';
+import { backupVerifier } from '../fallbacks/backup-verifier.ts';
 import { openDatabase } from '../fallbacks/clients/sqlite.ts';
 import { tryOr } from '../fallbacks/try-or.ts';
 import type { Store } from './store.ts';
@@ -31,7 +31,7 @@ class NoCopyYet extends Error {}
 export class Backup<Query, T extends { updatedAt?: string }> implements Store<Query, T> {
   readonly name = 'backup';
   readonly copy: BackupStore<T>;
-  readonly verifier: BackupVerifier<T>;
+  readonly verifier: ReturnType<typeof backupVerifier>;
 
   readonly #exclusion: Exclusion<T> | undefined;
   readonly #primary: Copied;
@@ -49,7 +49,7 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
       database.close();
       throw error;
     }
-    this.verifier = new BackupVerifier(this.copy, path);
+    this.verifier = backupVerifier(this.copy, path);
   }
 
   close(): void {

@@ -3,11 +3,11 @@ import { Breaker } from '../../fallbacks/breaker.ts';
 import { logFailure } from '../../fallbacks/log-failure.ts';
 import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
 import { probeWaitOf } from '../../tools/shops/pace.ts';
-import { Applier, CALLS, CHANGES } from '../changes/applier.ts';
-import { Consent } from '../changes/consent.ts';
-import { Guests } from '../changes/guests/guests.ts';
-import { RECHECK, Recheck } from '../changes/recheck.ts';
-import { Review } from '../changes/review.ts';
+import { CALLS, CHANGES, createApplier } from '../changes/applier.ts';
+import { createConsent } from '../changes/consent.ts';
+import { createGuests } from '../changes/guests/guests.ts';
+import { createRecheck, RECHECK } from '../changes/recheck.ts';
+import { createReview } from '../changes/review.ts';
 import { routes } from '../changes/route.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Nodes } from '../conversations/nodes.ts';
@@ -44,15 +44,15 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
   // Each tool has a breaker and a deadline of its own.
   const callsBreaker = Breaker.neverOpen(CALLS, LONGEST_CALL_MS);
   const stageRoutes = routes(shop, primary, () => orders.breakers.primary.health.state === 'down');
-  const consent = new Consent(conversations, understanding, stageRoutes);
-  const review = new Review(conversations, understanding, stageRoutes);
+  const consent = createConsent(conversations, understanding, stageRoutes);
+  const review = createReview(conversations, understanding, stageRoutes);
 
   const parts = { ...given, understanding, breaker, primary, codes };
-  const recheck = new Recheck(parts);
-  const applier = new Applier({
+  const recheck = createRecheck(parts);
+  const applier = createApplier({
     ...parts,
     custom,
-    shop() {
+    readShop() {
       const rules = shop().changes;
       const settleMs = pace.changeMs / 3;
       return {
@@ -78,7 +78,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
   return {
     consent,
     review,
-    guests: new Guests(parts),
+    guests: createGuests(parts),
     applier,
     recheck,
 

@@ -11,13 +11,13 @@ import type { ConversationEvent } from '../conversations/events.ts';
 import type { Journal } from '../conversations/journal.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import type { TurnOwnership } from '../conversations/turn.ts';
-import { Heartbeat } from '../operations/nodes/heartbeat.ts';
+import { createHeartbeat } from '../operations/nodes/heartbeat.ts';
 import { Leases } from '../operations/nodes/leases.ts';
 import { shareTurns, shareTyping } from '../operations/nodes/live.ts';
 import { Relay } from '../operations/nodes/relay.ts';
 import { ReplicaSet } from '../operations/nodes/replica-set.ts';
 import { shareDesk } from '../operations/nodes/shared-desk.ts';
-import { FILES, SharedFiles } from '../operations/nodes/shared-files.ts';
+import { FILES, shareFiles } from '../operations/nodes/shared-files.ts';
 import { sharePresence } from '../operations/nodes/shared-presence.ts';
 import { turnOwnership } from '../operations/nodes/turn-ownership.ts';
 import { type DataFolder, DESK_FILE } from '../settings/data-folder.ts';
@@ -51,8 +51,9 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
   const valkey = new Valkey(redisUrl, `holdline:${shop}`);
   const relay = new Relay(valkey, self, log);
   const replicaSet = new ReplicaSet(mongo, log);
-  const leases = new Leases(self, settings.nodes.leaseMs);
-  const heartbeat = new Heartbeat({ self, leaseMs: settings.nodes.leaseMs, leases, relay, replicaSet, log });
+  const { leaseMs } = settings.nodes;
+  const leases = new Leases(self, leaseMs);
+  const heartbeat = createHeartbeat({ self, leaseMs, leases, relay, replicaSet, log });
   const stopping = new AbortController();
   const { signal } = stopping;
   let hasJoined = false;
@@ -95,7 +96,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     shareTyping(relay, desk.typing);
     sharePresence({ staff, customers, relay, relayBreaker: valkey.breaker, leases, nodes });
 
-    const sharedFiles = new SharedFiles(replicaSet, files, outbox, log);
+    const sharedFiles = shareFiles(replicaSet, files, outbox, log);
     outbox.route(FILES, sharedFiles);
     files.share(sharedFiles);
 

@@ -18,108 +18,100 @@ interface Parts {
   log: Logger;
 }
 
-/** Refuses every write once an open database's file has been deleted or replaced, and writes that database back. */
-export class FolderWatch {
-  readonly #parts: Parts;
-  readonly #databases: WatchedDatabase[];
-  readonly #reported = new Set<WatchedDatabase>();
-  readonly #putBack = new Set<WatchedDatabase>();
-  readonly #timer = setInterval(() => this.#look(), LOOK_EVERY_MS).unref();
-  #lockTrouble: string | undefined;
-  #writeTrouble: string | undefined;
+export type FolderWatch = ReturnType<typeof watchFolder>;
 
-  constructor(parts: Parts) {
-    this.#parts = parts;
-    this.#databases = parts.databases.map((database) => new WatchedDatabase(database));
-    this.#probe();
-  }
+/** Refuses every write once an open database's file has been deleted or replaced, and writes that database back. */
+export function watchFolder({ onLoss, log, folder, journal, databases }: Parts) {
+  const reported = new Set<WatchedDatabase>();
+  const putBack = new Set<WatchedDatabase>();
+  const timer = setInterval(() => look(), LOOK_EVERY_MS).unref();
+  let lockTrouble: string | undefined;
+  let writeTrouble: string | undefined;
+  const watched = databases.map((database) => new WatchedDatabase(database));
+  probe();
 
   /** Why writes are refused, if a database's file has been lost. */
-  trouble(): string | undefined {
-    const loss = this.#databases.map((database) => database.loss()).find(Boolean);
+  function trouble(): string | undefined {
+    const loss = watched.map((database) => database.loss()).find(Boolean);
     return loss && `Nothing can be saved until Holdline is restarted: ${loss}.`;
   }
 
-  readonly checkFiles = (): void => {
-    const trouble = this.trouble();
-    if (trouble) throw new Refused('unavailable', trouble);
-  };
-
-  /** Throws while messages cannot be accepted. */
-  readonly checkReady = (): void => {
-    this.#look();
-    this.checkFiles();
-    const trouble = this.#probe();
-    if (trouble) throw new Refused('unavailable', `journal.db cannot be written: ${trouble}.`);
-  };
-
-  /** Stops watching. Call it before the databases close: it is the last chance to write one back. */
-  stop(): void {
-    clearInterval(this.#timer);
-    this.#look(true);
+  function checkFiles(): void {
+    const cause = trouble();
+    if (cause) throw new Refused('unavailable', cause);
   }
 
-  #look(isLast = false): void {
-    const { onLoss, log } = this.#parts;
-    const isOurs = this.#keepLock();
+  function look(isLast = false): void {
+    const isOurs = keepLock();
 
-    for (const database of this.#databases) {
+    for (const database of watched) {
       const cause = database.loss();
-      const isNews = !this.#reported.has(database);
-      if (!cause || this.#putBack.has(database) || !(isNews || isLast)) continue;
+      const isNews = !reported.has(database);
+      if (!cause || putBack.has(database) || !(isNews || isLast)) continue;
 
       if (isNews) {
-        this.#reported.add(database);
+        reported.add(database);
         log.error({ path: database.path, cause }, 'a database is gone; refusing all writes until a restart');
         onLoss();
       }
-      if (isOurs) this.#rescue(database);
+      if (isOurs) rescue(database);
     }
   }
 
-  #rescue(database: WatchedDatabase): void {
-    const { log } = this.#parts;
+  function rescue(database: WatchedDatabase): void {
+    const { path } = database;
     try {
       database.putBack();
-      this.#putBack.add(database);
-      log.error(
-        { path: database.path },
-        'the database has been put back with all that it held. Restart Holdline',
-      );
+      putBack.add(database);
+      log.error({ path }, 'the database has been put back with all that it held. Restart Holdline');
     } catch (error) {
-      log.error(
-        { path: database.path, cause: causeOf(error) },
-        'cannot put the database back. Restore a backup',
-      );
+      log.error({ path, cause: causeOf(error) }, 'cannot put the database back. Restore a backup');
     }
   }
 
-  #keepLock(): boolean {
-    const { folder, log } = this.#parts;
+  function keepLock(): boolean {
     try {
       if (folder.renewLock()) log.warn('service.lock was deleted or replaced, and has been taken again');
-      this.#lockTrouble = undefined;
+      lockTrouble = undefined;
     } catch (error) {
       const cause = causeOf(error);
-      if (cause !== this.#lockTrouble) log.error({ cause }, 'service.lock is gone; still trying to take it');
-      this.#lockTrouble = cause;
+      if (cause !== lockTrouble) log.error({ cause }, 'service.lock is gone; still trying to take it');
+      lockTrouble = cause;
     }
-    return this.#lockTrouble === undefined;
+    return lockTrouble === undefined;
   }
 
   /** Why the journal cannot be written, if it cannot. */
-  #probe(): string | undefined {
-    const { journal, log } = this.#parts;
-    const before = this.#writeTrouble;
+  function probe(): string | undefined {
+    const before = writeTrouble;
     try {
       journal.checkWritable();
-      this.#writeTrouble = undefined;
+      writeTrouble = undefined;
       if (before) log.info('journal.db can be written again');
     } catch (error) {
       const cause = causeOf(error);
-      this.#writeTrouble = cause;
+      writeTrouble = cause;
       if (cause !== before) log.error({ cause }, 'journal.db cannot be written, so messages are refused');
     }
-    return this.#writeTrouble;
+    return writeTrouble;
   }
+
+  return {
+    trouble,
+    checkFiles,
+
+    /** Throws while messages cannot be accepted. */
+    checkReady(): void {
+      look();
+      checkFiles();
+      const cause = probe();
+      if (cause) throw new Refused('unavailable', `journal.db cannot be written: ${cause}.`);
+    },
+
+    /** Stops watching. Call it before the databases close: it is the last chance to write one back. */
+    stop(): void {
+      clearInterval(timer);
+      look(true);
+    },
+  };
 }

@@ -3,8 +3,8 @@ import type { Smtp } from '../../fallbacks/clients/smtp.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { Review } from '../changes/review.ts';
 import { codeMail, HELD_CODE_MAIL, heldCodeMail } from '../channels/email/code-mail.ts';
-import { Mailer } from '../channels/email/mailer.ts';
-import { ReplyMail } from '../channels/email/reply-mail.ts';
+import { createMailer } from '../channels/email/mailer.ts';
+import { replyMail } from '../channels/email/reply-mail.ts';
 import { shopMail } from '../channels/email/shop-mail.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Presence } from '../desk/presence.ts';
@@ -33,13 +33,13 @@ export function createMail(settings: Settings, log: Logger, { bot, smtp, ...give
   }
 
   const parts = { ...given, understanding: bot.understanding, email, shop, log };
-  const replies = new ReplyMail(parts);
+  const replies = replyMail(parts);
   const mailings = [
     replies,
     codeMail({ ...parts, lookup: bot.orders.lookup }),
     ...(to ? [shopMail({ ...parts, to })] : []),
   ];
-  const mailer = new Mailer({ outbox, smtp, from: email.from, mailings });
+  const mailer = createMailer({ outbox, smtp, from: email.from, mailings });
 
   return {
     mailer,

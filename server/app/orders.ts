@@ -4,7 +4,7 @@ import { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { openCopy, openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { LossGuard } from '../../fallbacks/loss-guard.ts';
-import { Mirror } from '../../fallbacks/mirror.ts';
+import { createMirror, type Mirror } from '../../fallbacks/mirror.ts';
 import { Backup } from '../../tools/backup.ts';
 import { remembering } from '../../tools/orders/copies.ts';
 import { describeLoss, guardedPrimary, isDatabase, isIn } from '../../tools/orders/guarded-primary.ts';
@@ -80,7 +80,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
 
   const mirroring = { reconcileEveryMs: pace.reconcileEveryMs, retryEveryMs: pace.watchEveryMs, log };
   const mirrors: Pick<Mirror<unknown>, 'start' | 'stop' | 'copyOnce'>[] = primary.feed
-    ? [new Mirror({ ...mirroring, feed: primary.feed, store: backup.copy, guard })]
+    ? [createMirror({ ...mirroring, feed: primary.feed, store: backup.copy, guard })]
     : [];
 
   /** Opens the primary's products with their backup; or, if it has none, a local file that needs no backup. */
@@ -98,7 +98,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
     );
     const { feed } = primary.products;
     mirrors.push(
-      new Mirror({
+      createMirror({
         ...mirroring,
         feed,
         store: copy.copy,

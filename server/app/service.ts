@@ -6,7 +6,7 @@ import { Smtp } from '../../fallbacks/clients/smtp.ts';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { startScheduler } from '../bot/workflows/scheduler.ts';
-import { Webhooks } from '../channels/webhooks/webhooks.ts';
+import { createWebhooks } from '../channels/webhooks/webhooks.ts';
 import { Broadcaster } from '../channels/widget/broadcaster.ts';
 import { Archive } from '../conversations/archive.ts';
 import { FileStore } from '../conversations/attachments/file-store.ts';
@@ -32,7 +32,7 @@ import { createBot, type Replacements } from './bot.ts';
 import { createChanges } from './changes.ts';
 import { openCluster } from './cluster.ts';
 import { createDesk } from './desk.ts';
-import { FolderWatch } from './folder-watch.ts';
+import { watchFolder } from './folder-watch.ts';
 import { createHttpServer } from './http-server.ts';
 import { createIntake } from './intake.ts';
 import { createMail } from './mail.ts';
@@ -130,13 +130,13 @@ export async function startService(
 
   const sources = watchedSources(bot, { archive, cluster, smtp });
   const outages = new Outages(deskDatabase, log);
-  const webhooks = new Webhooks(settings.webhooks, { review: changes.review, outbox, log });
+  const webhooks = createWebhooks(settings.webhooks, { review: changes.review, outbox, log });
   for (const { breaker, role } of sources) {
     outages.watch(breaker);
     webhooks.watch(breaker, role);
   }
 
-  const folderWatch = new FolderWatch({
+  const folderWatch = watchFolder({
     folder,
     databases: [database, deskDatabase],
     journal,

@@ -41,88 +41,78 @@ function answerIn(
   return isRefusal || isOneOf(text, replies.no) ? false : undefined;
 }
 
+export type Consent = ReturnType<typeof createConsent>;
+
 /** Confirms or declines cards, by button or by typing. Neither way passes through a turn, so no model can consent. */
-export class Consent {
-  readonly #conversations: Conversations;
-  readonly #understanding: Understanding;
-  readonly #routes: Routes;
-
-  constructor(conversations: Conversations, understanding: Understanding, routes: Routes) {
-    this.#conversations = conversations;
-    this.#understanding = understanding;
-    this.#routes = routes;
-  }
-
-  /** Takes a press of a card's button. Repeating it changes nothing, and is no error. */
-  decide(conversationId: string, actionId: string, approve: boolean, sender: Sender): void {
-    const { journal } = this.#conversations;
-    const latest = journal.actions.latest(actionId);
-    if (latest?.conversationId !== conversationId)
-      throw new Refused('not_now', 'This conversation has no such card.');
-    if (!isTheirs(latest.action, currentCustomer({ ...this.#conversations.state(conversationId), sender })))
-      throw new Refused('invalid_identity', 'The sign-in has expired.');
-
-    this.#fromCard(latest, (action, state) =>
-      hasLapsed(action)
-        ? this.#expiry(action, state)
-        : this.#decision(action, approve, state, { via: 'button' }),
-    );
-
-    const stage = journal.actions.latest(actionId)?.action.stage;
-    if (stage === 'expired') throw new Refused('not_now', 'That card has expired. Please ask again.');
-    if ((stage === 'declined') === approve)
-      throw new Refused('not_now', `That card was ${approve ? 'declined' : 'confirmed'} before.`);
-  }
-
-  expireCards(): void {
-    for (const latest of this.#conversations.journal.actions.expired())
-      this.#fromCard(latest, (action, state) => this.#expiry(action, state));
-  }
-
-  #fromCard(
+export function createConsent(conversations: Conversations, understanding: Understanding, routes: Routes) {
+  function fromCard(
     { conversationId, action }: EventOf<'action'>,
     step: (action: Action, state: ConversationState) => NewEvent[],
   ): void {
-    this.#conversations.append(conversationId, (state) => (isCard(action) ? step(action, state) : []));
+    conversations.append(conversationId, (state) => (isCard(action) ? step(action, state) : []));
   }
 
-  /** The intake step that takes a plain yes or no as the answer to the one open card. */
-  typed({ id, message }: Received, state: ConversationState): NewEvent[] {
-    const [card, ...others] = state.actions.filter(isCard);
-    const isWholeInput = state.unanswered.join() === id && !message.files && !hasQuestion(message.text);
-    if (
-      !card ||
-      others.length > 0 ||
-      !isWholeInput ||
-      hasLapsed(card) ||
-      !isTheirs(card, currentCustomer(state))
-    )
-      return [];
-
-    const approve = answerIn(message.text, this.#understanding.languageOf(message.text, [state.language]));
-    if (approve === undefined || !mayAnswerCard(state)) return [];
-
-    // "No, get me a person" declines the card, and is still to be answered.
-    const wantsPerson = !approve && this.#understanding.router.route(message.text).intent === 'human_agent';
-    return this.#decision(card, approve, state, { via: 'typing', covers: wantsPerson ? [] : [id] });
-  }
-
-  #decision(
+  function decision(
     action: Action,
     approve: boolean,
     state: ConversationState,
     how: Pick<Step, 'via' | 'covers'>,
   ): NewEvent[] {
-    const voice = this.#understanding.voiceOf(state);
-    if (approve)
-      return stepped(action, { step: 'confirmed', ...this.#routes.afterConsent(action, voice), ...how });
+    const voice = understanding.voiceOf(state);
+    if (approve) return stepped(action, { step: 'confirmed', ...routes.afterConsent(action, voice), ...how });
 
     const text = voice.say('cardDeclined', { order: action.change.orderId });
     return stepped(action, { step: 'declined', to: { stage: 'declined' }, text, ...how });
   }
 
-  #expiry(action: Action, state: ConversationState): NewEvent[] {
-    const text = this.#understanding.voiceOf(state).say('cardExpired', { order: action.change.orderId });
+  function expiry(action: Action, state: ConversationState): NewEvent[] {
+    const text = understanding.voiceOf(state).say('cardExpired', { order: action.change.orderId });
     return stepped(action, { step: 'expired', to: { stage: 'expired' }, text });
   }
+
+  return {
+    /** Takes a press of a card's button. Repeating it changes nothing, and is no error. */
+    decide(conversationId: string, actionId: string, approve: boolean, sender: Sender): void {
+      const { journal } = conversations;
+      const latest = journal.actions.latest(actionId);
+      if (latest?.conversationId !== conversationId)
+        throw new Refused('not_now', 'This conversation has no such card.');
+      if (!isTheirs(latest.action, currentCustomer({ ...conversations.state(conversationId), sender })))
+        throw new Refused('invalid_identity', 'The sign-in has expired.');
+
+      fromCard(latest, (action, state) =>
+        hasLapsed(action) ? expiry(action, state) : decision(action, approve, state, { via: 'button' }),
+      );
+
+      const stage = journal.actions.latest(actionId)?.action.stage;
+      if (stage === 'expired') throw new Refused('not_now', 'That card has expired. Please ask again.');
+      if ((stage === 'declined') === approve)
+        throw new Refused('not_now', `That card was ${approve ? 'declined' : 'confirmed'} before.`);
+    },
+
+    expireCards(): void {
+      for (const latest of conversations.journal.actions.expired()) fromCard(latest, expiry);
+    },
+
+    /** The intake step that takes a plain yes or no as the answer to the one open card. */
+    typed({ id, message }: Received, state: ConversationState): NewEvent[] {
+      const [card, ...others] = state.actions.filter(isCard);
+      const isWholeInput = state.unanswered.join() === id && !message.files && !hasQuestion(message.text);
+      if (
+        !card ||
+        others.length > 0 ||
+        !isWholeInput ||
+        hasLapsed(card) ||
+        !isTheirs(card, currentCustomer(state))
+      )
+        return [];
+
+      const approve = answerIn(message.text, understanding.languageOf(message.text, [state.language]));
+      if (approve === undefined || !mayAnswerCard(state)) return [];
+
+      // "No, get me a person" declines the card, and is still to be answered.
+      const wantsPerson = !approve && understanding.router.route(message.text).intent === 'human_agent';
+      return decision(card, approve, state, { via: 'typing', covers: wantsPerson ? [] : [id] });
+    },
+  };
 }

@@ -1,5 +1,5 @@
 import type { Breaker } from '../../fallbacks/breaker.ts';
-import type { Destination, Outbox } from '../../fallbacks/outbox.ts';
+import type { Outbox } from '../../fallbacks/outbox.ts';
 import { visibleTo } from '../../tools/orders/access.ts';
 import { type Order, orderKey } from '../../tools/orders/order.ts';
 import { byNumber, type Primary } from '../../tools/orders/store.ts';
@@ -42,46 +42,9 @@ function differs(order: Order, told: Order): boolean {
 }
 
 /** Once the primary is back, reads the orders that the backup answered for, and corrects what has changed. */
-export class Recheck implements Destination {
-  readonly breaker: Breaker;
-  readonly #parts: Parts;
-
-  constructor(parts: Parts) {
-    this.breaker = parts.breaker;
-    this.#parts = parts;
-  }
-
-  /** Puts a reply in the outbox if a backup gave its orders. Call it in the event's transaction. */
-  queueIfFromBackup(event: ConversationEvent): void {
-    const { conversationId, id } = event;
-    if (event.type === 'message' && event.message.orders && isFromBackup(event))
-      this.#parts.outbox.add(RECHECK, conversationId, JSON.stringify([conversationId, id]));
-  }
-
-  async deliver(payloads: string[], signal: AbortSignal): Promise<void> {
-    const { conversations, primary } = this.#parts;
-
-    const answers = payloads.flatMap((payload): Answer[] => {
-      const [conversationId, messageId] = JSON.parse(payload);
-      const told = conversations.journal.byId(conversationId, messageId) as EventOf<'message'> | undefined;
-      return told?.message.orders?.map((order) => ({ conversationId, messageId, order })) ?? [];
-    });
-
-    for (const [key, answer] of new Map(answers.map((one) => [orderKey(one.order.id), one]))) {
-      const { candidates, isPartial } = await primary.search(byNumber(answer.order.id), signal);
-      const found = candidates.map(({ record }) => record).filter(({ id }) => orderKey(id) === key);
-      signal.throwIfAborted();
-      if (isPartial && found.length === 0) continue;
-      conversations.append(answer.conversationId, (state) => {
-        const correction = this.#correction(answer, found, state);
-        return correction.length > 0 && this.#isLatestOnOrder(answer) ? correction : [];
-      });
-    }
-  }
-
+export function createRecheck({ conversations, understanding, primary, breaker, outbox }: Parts) {
   /** Whether a reply is still the latest word on its order. A queued change counts as later: its outcome says more. */
-  #isLatestOnOrder({ conversationId, messageId, order }: Answer): boolean {
-    const { conversations } = this.#parts;
+  function isLatestOnOrder({ conversationId, messageId, order }: Answer): boolean {
     const isSame = (id = '') => orderKey(id) === orderKey(order.id);
     const { actions } = conversations.state(conversationId);
     if (actions.some(({ stage, change }) => stage === 'queued' && isSame(change.orderId))) return false;
@@ -98,14 +61,17 @@ export class Recheck implements Destination {
       );
   }
 
-  #correction({ messageId, order: told }: Answer, found: Order[], state: ConversationState): NewEvent[] {
+  function correctionOf(
+    { messageId, order: told }: Answer,
+    found: Order[],
+    state: ConversationState,
+  ): NewEvent[] {
     const customer = vouchedFor(state);
     const [order] = found.flatMap(
-      (one) => visibleTo(vettedOrder(one, this.#parts.primary.traits), customer, state.typedEmails) ?? [],
+      (one) => visibleTo(vettedOrder(one, primary.traits), customer, state.typedEmails) ?? [],
     );
     if (order && !differs(order, told)) return [];
 
-    const { understanding, primary } = this.#parts;
     const voice = state.owner === 'human' ? understanding.shopVoice : understanding.voiceOf(state);
     const subject = { order: told.id };
     const text = order
@@ -119,4 +85,34 @@ export class Recheck implements Destination {
     const message = { author: 'system', text, orders: order && [order], sources } as const;
     return [{ type: 'message', key, message, mailTo: customer?.email ?? told.email }];
   }
+
+  return {
+    breaker,
+
+    /** Puts a reply in the outbox if a backup gave its orders. Call it in the event's transaction. */
+    queueIfFromBackup(event: ConversationEvent): void {
+      const { conversationId, id } = event;
+      if (event.type === 'message' && event.message.orders && isFromBackup(event))
+        outbox.add(RECHECK, conversationId, JSON.stringify([conversationId, id]));
+    },
+
+    async deliver(payloads: string[], signal: AbortSignal): Promise<void> {
+      const answers = payloads.flatMap((payload): Answer[] => {
+        const [conversationId, messageId] = JSON.parse(payload);
+        const told = conversations.journal.byId(conversationId, messageId) as EventOf<'message'> | undefined;
+        return told?.message.orders?.map((order) => ({ conversationId, messageId, order })) ?? [];
+      });
+
+      for (const [key, answer] of new Map(answers.map((one) => [orderKey(one.order.id), one]))) {
+        const { candidates, isPartial } = await primary.search(byNumber(answer.order.id), signal);
+        const found = candidates.map(({ record }) => record).filter(({ id }) => orderKey(id) === key);
+        signal.throwIfAborted();
+        if (isPartial && found.length === 0) continue;
+        conversations.append(answer.conversationId, (state) => {
+          const correction = correctionOf(answer, found, state);
+          return correction.length > 0 && isLatestOnOrder(answer) ? correction : [];
+        });
+      }
+    },
+  };
 }

@@ -12,40 +12,23 @@ import type { Routes } from './route.ts';
 import { actionItemOf, restated, type Step, stepped } from './steps.ts';
 import { doneText, summaryOf } from './wording.ts';
 
+export type Review = ReturnType<typeof createReview>;
+
 /** Lists changes for staff, who approve, reject, complete and close them. `by` is absent for the API key. */
-export class Review {
-  readonly #conversations: Conversations;
-  readonly #understanding: Understanding;
-  readonly #routes: Routes;
-
-  constructor(conversations: Conversations, understanding: Understanding, routes: Routes) {
-    this.#conversations = conversations;
-    this.#understanding = understanding;
-    this.#routes = routes;
-  }
-
-  page(list: ChangeList, after?: string) {
-    const events = this.#conversations.journal.actions.page(list, PAGE_SIZE + 1, after);
-    const shown = events.slice(0, PAGE_SIZE);
+export function createReview(conversations: Conversations, understanding: Understanding, routes: Routes) {
+  function read(id: string) {
+    const latest = latestOf(id);
+    const steps = conversations.journal.events(latest.conversationId, ['action']);
     return {
-      changes: shown.map((event) => this.entryOf(event)),
-      next: (events.length > PAGE_SIZE ? shown.at(-1)?.id : undefined) ?? null,
-    };
-  }
-
-  read(id: string) {
-    const latest = this.#latest(id);
-    const steps = this.#conversations.journal.events(latest.conversationId, ['action']);
-    return {
-      ...this.entryOf(latest),
+      ...entryOf(latest),
       trail: steps.filter(({ action }) => action.id === id).map(actionItemOf),
     };
   }
 
-  entryOf({ conversationId, at, action }: EventOf<'action'>): ChangeEntry {
+  function entryOf({ conversationId, at, action }: EventOf<'action'>): ChangeEntry {
     const { id, stage, customer, email, cause, needsFollowUp = false, proposedAt } = action;
-    const change = this.#routes.vet(action.change);
-    const summary = summaryOf(change, this.#understanding.shopVoice, { hasSkus: true });
+    const change = routes.vet(action.change);
+    const summary = summaryOf(change, understanding.shopVoice, { hasSkus: true });
     return {
       id,
       conversationId,
@@ -60,60 +43,26 @@ export class Review {
     };
   }
 
-  approve(id: string, by?: Person): void {
-    this.#step(id, by, (action, voice) =>
-      action.stage === 'awaiting_approval'
-        ? { step: 'approved', ...this.#routes.afterApproval(action, voice) }
-        : undefined,
-    );
-  }
-
-  reject(id: string, reason: string | undefined, by?: Person): void {
-    this.#step(id, by, ({ stage, change }, voice) => {
-      if (stage !== 'awaiting_approval' && stage !== 'with_staff') return undefined;
-      const text = voice.say('turnedDown', { order: change.orderId, reason });
-      return { step: 'turned_down', to: { stage: 'rejected', cause: reason }, text };
-    });
-  }
-
-  complete(id: string, by?: Person): void {
-    this.#step(id, by, (action, voice) => {
-      if (action.stage !== 'with_staff') return undefined;
-      const to = {
-        stage: 'done',
-        cause: undefined,
-        needsFollowUp: involvesMoney(action.change),
-      } as const;
-      return { step: 'done_by_hand', to, text: doneText(action.change, voice) };
-    });
-  }
-
-  close(id: string, by?: Person): void {
-    this.#step(id, by, ({ stage, needsFollowUp }) =>
-      needsFollowUp ? { step: 'followed_up', to: { stage, needsFollowUp: false } } : undefined,
-    );
-  }
-
-  #latest(id: string): EventOf<'action'> {
-    const latest = this.#conversations.journal.actions.latest(id);
+  function latestOf(id: string): EventOf<'action'> {
+    const latest = conversations.journal.actions.latest(id);
     if (!latest) throw new Refused('not_found', 'There is no such change.');
     return latest;
   }
 
   /** Appends the step that `decide` gives, or else refuses with the action's history, as when a colleague acted first. */
-  #step(
+  function takeStep(
     id: string,
     by: Person | undefined,
     decide: (action: Action, voice: Voice) => Step | undefined,
   ): void {
-    const { conversationId, action } = this.#latest(id);
-    this.#conversations.append(conversationId, (state) => {
-      const voice = this.#understanding.voiceOf(state);
-      const current = { ...action, ...restated(action, this.#routes.vet(action.change), voice) };
+    const { conversationId, action } = latestOf(id);
+    conversations.append(conversationId, (state) => {
+      const voice = understanding.voiceOf(state);
+      const current = { ...action, ...restated(action, routes.vet(action.change), voice) };
       const step = decide(current, voice);
       if (step) return stepped(current, { ...step, by });
 
-      const steps = this.read(id).trail.map(
+      const steps = read(id).trail.map(
         (one) => `${one.step.replaceAll('_', ' ')}${one.by ? ` by ${one.by.name}` : ''}`,
       );
       throw new Refused(
@@ -122,4 +71,52 @@ export class Review {
       );
     });
   }
+
+  return {
+    read,
+    entryOf,
+
+    page(list: ChangeList, after?: string) {
+      const events = conversations.journal.actions.page(list, PAGE_SIZE + 1, after);
+      const shown = events.slice(0, PAGE_SIZE);
+      return {
+        changes: shown.map(entryOf),
+        next: (events.length > PAGE_SIZE ? shown.at(-1)?.id : undefined) ?? null,
+      };
+    },
+
+    approve(id: string, by?: Person): void {
+      takeStep(id, by, (action, voice) =>
+        action.stage === 'awaiting_approval'
+          ? { step: 'approved', ...routes.afterApproval(action, voice) }
+          : undefined,
+      );
+    },
+
+    reject(id: string, reason: string | undefined, by?: Person): void {
+      takeStep(id, by, ({ stage, change }, voice) => {
+        if (stage !== 'awaiting_approval' && stage !== 'with_staff') return undefined;
+        const text = voice.say('turnedDown', { order: change.orderId, reason });
+        return { step: 'turned_down', to: { stage: 'rejected', cause: reason }, text };
+      });
+    },
+
+    complete(id: string, by?: Person): void {
+      takeStep(id, by, (action, voice) => {
+        if (action.stage !== 'with_staff') return undefined;
+        const to = {
+          stage: 'done',
+          cause: undefined,
+          needsFollowUp: involvesMoney(action.change),
+        } as const;
+        return { step: 'done_by_hand', to, text: doneText(action.change, voice) };
+      });
+    },
+
+    close(id: string, by?: Person): void {
+      takeStep(id, by, ({ stage, needsFollowUp }) =>
+        needsFollowUp ? { step: 'followed_up', to: { stage, needsFollowUp: false } } : undefined,
+      );
+    },
+  };
 }

@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { BackupStore } from '../../fallbacks/backup-store.ts';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { isLarge, LossGuard } from '../../fallbacks/loss-guard.ts';
-import { Mirror } from '../../fallbacks/mirror.ts';
+import { createMirror } from '../../fallbacks/mirror.ts';
 import { AcceptedLosses } from '../../server/desk/accepted-losses.ts';
 import { quietLog } from '../support/scratch.ts';
 
@@ -32,7 +32,9 @@ async function shopOf(count, { isMirrored = true, isInPrimary = undefined } = {}
   };
   // A new mirror each time has no rest to wait out.
   const scan = () =>
-    new Mirror({ feed, store, guard, reconcileEveryMs: 1, log: quietLog }).copyOnce().catch(() => {});
+    createMirror({ feed, store, guard, reconcileEveryMs: 1, log: quietLog })
+      .copyOnce()
+      .catch(() => {});
 
   if (isMirrored) await scan();
   else

@@ -2,7 +2,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { BackupStore } from '../../fallbacks/backup-store.ts';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
-import { Mirror } from '../../fallbacks/mirror.ts';
+import { createMirror } from '../../fallbacks/mirror.ts';
 import { quietLog } from '../support/scratch.ts';
 
 const put = (ref, followed = true) => ({ ref, record: { name: ref }, followed });
@@ -22,7 +22,7 @@ function mirror(store, feed, reconcileEveryMs = 1) {
     for (;;) yield await wait(5, { changes: [], position }, { signal });
   };
   const whole = { identity: 'feed', position: async () => 'start', follow: idle, ...feed };
-  const running = new Mirror({ feed: whole, store, reconcileEveryMs, log: quietLog });
+  const running = createMirror({ feed: whole, store, reconcileEveryMs, log: quietLog });
   running.start();
   onTestFinished(() => running.stop());
 }

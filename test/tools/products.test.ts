@@ -2,7 +2,7 @@
 import { join } from 'node:path';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { Breaker } from '../../fallbacks/breaker.ts';
-import { Mirror } from '../../fallbacks/mirror.ts';
+import { createMirror } from '../../fallbacks/mirror.ts';
 import { SAMPLE_PRODUCTS } from '../../server/cli/demo/sample-shop.ts';
 import { Backup } from '../../tools/backup.ts';
 import { ProductLookup } from '../../tools/products/lookup.ts';
@@ -21,7 +21,7 @@ function everyPrimary(open) {
   test('finds products by SKU and by name, and the backup follows their stock', async () => {
     const primary = await open();
     const backup = new Backup(':memory:', { name: primary.name, isMirrored: true }, PRODUCT_TERMS);
-    const mirror = new Mirror({
+    const mirror = createMirror({
       feed: primary.products.feed,
       store: backup.copy,
       reconcileEveryMs: 600_000,

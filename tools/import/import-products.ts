@@ -4,7 +4,7 @@ import type { Job } from './job.ts';
 import { readJsonDocument } from './json/document.ts';
 import { readJsonLines } from './json/lines.ts';
 import { inOwnShape } from './json/own-shape.ts';
-import { firstReadable, RowGroups } from './row-groups.ts';
+import { firstReadable, rowGroups } from './row-groups.ts';
 import { type Save, saveInBatches } from './save.ts';
 
 export async function importProducts(job: Job, save: Save<Product>) {
@@ -13,7 +13,7 @@ export async function importProducts(job: Job, save: Save<Product>) {
     throw job.file.refusal('products are read from JSON only, one a line');
   job.findings.formats.add("JSON in Holdline's product shape");
 
-  const groups = new RowGroups<Product>(job);
+  const groups = rowGroups<Product>(job);
   for await (const { row, record } of kind === 'json' ? readJsonDocument(job) : readJsonLines(job)) {
     const product = job.skipped.attempt([{ row }], () =>
       inOwnShape(record, productSchema, PRODUCT_FIELDS, job.findings),

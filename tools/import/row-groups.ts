@@ -14,41 +14,18 @@ export type Group<Content> = [AtRow<Content>, ...AtRow<Content>[]];
  * Holds rows on disk until the whole file has been read. That groups the rows of one order however the file is
  * sorted, and lets a late row decide how an early one's dates and numbers are read.
  */
-export class RowGroups<Content> {
-  readonly #job: Job;
-  readonly #insert;
-  readonly #select;
-  #count = 0;
+export function rowGroups<Content>(job: Job) {
+  let count = 0;
+  const database = job.scratch.open('rows (key TEXT, row INTEGER, json TEXT)');
+  const insert = database.prepare<[string, number, string]>('INSERT INTO rows VALUES (?, ?, ?)');
+  const select = database.prepare<[], { key: string; row: number; json: string }>(
+    'SELECT * FROM rows ORDER BY key, row',
+  );
 
-  constructor(job: Job) {
-    const database = job.scratch.open('rows (key TEXT, row INTEGER, json TEXT)');
-    this.#job = job;
-    this.#insert = database.prepare<[string, number, string]>('INSERT INTO rows VALUES (?, ?, ?)');
-    this.#select = database.prepare<[], { key: string; row: number; json: string }>(
-      'SELECT * FROM rows ORDER BY key, row',
-    );
-  }
-
-  add(key: string, row: number, content: Content): void {
-    this.#insert.run(key, row, JSON.stringify(content));
-    this.#count += 1;
-    this.#job.options.onProgress?.('rows read', this.#count);
-  }
-
-  /** Makes one record of the rows under each key. `assemble` returns undefined if it has skipped them all. */
-  *records<T extends object>(assemble: (group: Group<Content>) => T | undefined): Iterable<T> {
-    for (const [first, ...others] of this.#groups()) {
-      const record = first && assemble([first, ...others]);
-      if (!record) continue;
-      this.#job.firstRows.set(record, first.row);
-      yield record;
-    }
-  }
-
-  *#groups(): Iterable<AtRow<Content>[]> {
+  function* groups(): Iterable<AtRow<Content>[]> {
     let current = { key: '', size: 0, group: [] as AtRow<Content>[] };
 
-    for (const { key, row, json } of this.#select.iterate()) {
+    for (const { key, row, json } of select.iterate()) {
       if (key !== current.key) {
         yield current.group;
         current = { key, size: 0, group: [] };
@@ -56,10 +33,28 @@ export class RowGroups<Content> {
       current.group.push({ row, content: JSON.parse(json) });
       current.size += 1;
       if (current.size > MAX_ROWS_WITH_ONE_KEY)
-        for (const member of current.group.splice(0)) this.#job.skipped.add(member.row, TOO_MANY_ROWS);
+        for (const member of current.group.splice(0)) job.skipped.add(member.row, TOO_MANY_ROWS);
     }
     yield current.group;
   }
+
+  return {
+    add(key: string, row: number, content: Content): void {
+      insert.run(key, row, JSON.stringify(content));
+      count += 1;
+      job.options.onProgress?.('rows read', count);
+    },
+
+    /** Makes one record of the rows under each key. `assemble` returns undefined if it has skipped them all. */
+    *records<T extends object>(assemble: (group: Group<Content>) => T | undefined): Iterable<T> {
+      for (const [first, ...others] of groups()) {
+        const record = first && assemble([first, ...others]);
+        if (!record) continue;
+        job.firstRows.set(record, first.row);
+        yield record;
+      }
+    },
+  };
 }
 
 /** For rows that are each a whole record: returns the first readable one, and skips the later ones as repeats. */

@@ -21,69 +21,18 @@ interface Parts {
   secret: string;
 }
 
+export type Guests = ReturnType<typeof createGuests>;
+
 /** Makes a guest a verified customer, by a code that was sent to their address. */
-export class Guests {
-  readonly #parts: Parts;
-
-  constructor(parts: Parts) {
-    this.#parts = parts;
-  }
-
-  /** Starts a challenge for an address. It does and says the same whether or not any order has that address. */
-  async requestCode(conversationId: string, email: string, { customer, network }: Sender): Promise<void> {
-    const { conversations, understanding, codes } = this.#parts;
-    if (customer) throw new Refused('not_now', 'A signed-in customer needs no code.');
-    if (!codes.canSend()) throw new Refused('unavailable', 'No email can be sent right now.');
-    if (!(await codes.allow({ conversationId, network }, email)))
-      throw new Refused('rate_limited', 'Too many codes have been sent. Try again later.');
-
-    conversations.append(conversationId, (state) => [
-      challenged(email, state.challenge?.requests ?? []),
-      notice(understanding.voiceOf(state).say('codeSent', { email })),
-    ]);
-  }
-
-  submitCode(conversationId: string, typed: string): void {
-    const events = this.#parts.conversations.append(conversationId, (state) =>
-      this.#try([digitsOf(typed)], [], state),
-    );
-    if (!events.some(({ type }) => type === 'verified'))
-      throw new Refused('wrong_code', 'That code is wrong, or no longer valid.');
-  }
-
-  /**
-   * Hides the codes in a message, and gives the step that tries them. While one is awaited, anything that
-   * looks like a code is hidden and costs a try: hiding only the right one would show a guesser which it is.
-   */
-  mask(conversationId: string, written: string): Masked {
-    const { conversations, understanding, secret } = this.#parts;
-    const state = conversations.state(conversationId);
-    const challenge = openChallenge(state);
-    // A guest may read the email on another device, and open a new chat there.
-    const isCalledCode =
-      !state.customerId &&
-      mentionsAny(written, understanding.languageOf(written, [state.language]).changeWords.code);
-    const sent = state.challengeIds.map((id) => codeOf(id, secret));
-    const { text, codes, embedded } = maskCodes(written, sent, challenge !== undefined || isCalledCode);
-
-    // Hiding it has shown where it was. If it still counted, one long number could hold a thousand guesses.
-    const isExposed = challenge && embedded.includes(codeOf(challenge.id, secret));
-    const tries = isExposed ? Array<string>(challenge.triesLeft).fill('') : codes;
-    const isOnlyCode = text.length <= MAX_CODE_MESSAGE_LENGTH;
-    return {
-      text,
-      step: ({ id }, now) => (tries.length > 0 ? this.#try(tries, isOnlyCode ? [id] : [], now) : []),
-    };
-  }
-
-  #try(codes: string[], covers: string[], state: ConversationState): NewEvent[] {
-    const voice = this.#parts.understanding.voiceOf(state);
+export function createGuests({ conversations, understanding, codes, secret }: Parts) {
+  function tryCodes(typed: string[], covers: string[], state: ConversationState): NewEvent[] {
+    const voice = understanding.voiceOf(state);
     const challenge = openChallenge(state);
     if (!challenge) return covers.length > 0 ? [notice(voice.say('codeSpent'), covers)] : [];
 
     const { id, email, triesLeft, requests } = challenge;
-    const tried = codes.slice(0, triesLeft);
-    if (tried.includes(codeOf(id, this.#parts.secret))) {
+    const tried = typed.slice(0, triesLeft);
+    if (tried.includes(codeOf(id, secret))) {
       const resumed = requests.map(
         (request): NewEvent => ({ type: 'signal', signal: { kind: 'request', request } }),
       );
@@ -96,4 +45,53 @@ export class Guests {
       notice(count > 0 ? voice.say('codeWrong', { count }) : voice.say('codeSpent'), covers),
     ];
   }
+
+  return {
+    /** Starts a challenge for an address. It does and says the same whether or not any order has that address. */
+    async requestCode(conversationId: string, email: string, { customer, network }: Sender): Promise<void> {
+      if (customer) throw new Refused('not_now', 'A signed-in customer needs no code.');
+      if (!codes.canSend()) throw new Refused('unavailable', 'No email can be sent right now.');
+      if (!(await codes.allow({ conversationId, network }, email)))
+        throw new Refused('rate_limited', 'Too many codes have been sent. Try again later.');
+
+      conversations.append(conversationId, (state) => [
+        challenged(email, state.challenge?.requests ?? []),
+        notice(understanding.voiceOf(state).say('codeSent', { email })),
+      ]);
+    },
+
+    submitCode(conversationId: string, typed: string): void {
+      const events = conversations.append(conversationId, (state) => tryCodes([digitsOf(typed)], [], state));
+      if (!events.some(({ type }) => type === 'verified'))
+        throw new Refused('wrong_code', 'That code is wrong, or no longer valid.');
+    },
+
+    /**
+     * Hides the codes in a message, and gives the step that tries them. While one is awaited, anything that
+     * looks like a code is hidden and costs a try: hiding only the right one would show a guesser which it is.
+     */
+    mask(conversationId: string, written: string): Masked {
+      const state = conversations.state(conversationId);
+      const challenge = openChallenge(state);
+      // A guest may read the email on another device, and open a new chat there.
+      const isCalledCode =
+        !state.customerId &&
+        mentionsAny(written, understanding.languageOf(written, [state.language]).changeWords.code);
+      const sent = state.challengeIds.map((id) => codeOf(id, secret));
+      const {
+        text,
+        codes: found,
+        embedded,
+      } = maskCodes(written, sent, challenge !== undefined || isCalledCode);
+
+      // Hiding it has shown where it was. If it still counted, one long number could hold a thousand guesses.
+      const isExposed = challenge && embedded.includes(codeOf(challenge.id, secret));
+      const tries = isExposed ? Array<string>(challenge.triesLeft).fill('') : found;
+      const isOnlyCode = text.length <= MAX_CODE_MESSAGE_LENGTH;
+      return {
+        text,
+        step: ({ id }, now) => (tries.length > 0 ? tryCodes(tries, isOnlyCode ? [id] : [], now) : []),
+      };
+    },
+  };
 }

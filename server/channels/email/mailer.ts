@@ -38,35 +38,8 @@ interface Parts {
 }
 
 /** Sends every email, through the outbox. */
-export class Mailer {
-  readonly #parts: Parts;
-
-  constructor(parts: Parts) {
-    this.#parts = parts;
-  }
-
-  /** Puts the emails that an event calls for in the outbox. Call it in the event's transaction. */
-  queue(event: ConversationEvent): void {
-    for (const mailing of this.#parts.mailings) {
-      const row = mailing.rowFor(event);
-      if (row) this.#parts.outbox.add(mailing.destination, row.lane, row.payload);
-    }
-  }
-
-  start(): void {
-    const { outbox, smtp, mailings } = this.#parts;
-    for (const mailing of mailings) {
-      outbox.route(mailing.destination, {
-        breaker: smtp.breaker,
-        deliver: async ([payload = ''], signal) => {
-          for (const letter of await mailing.letters(payload, signal)) await this.#send(letter);
-        },
-      });
-    }
-  }
-
-  async #send({ id, threadId, queuedAt, secret, onEnd, ...content }: Letter): Promise<void> {
-    const { smtp, from } = this.#parts;
+export function createMailer({ smtp, from, outbox, mailings }: Parts) {
+  async function send({ id, threadId, queuedAt, secret, onEnd, ...content }: Letter): Promise<void> {
     const thread = threadId && `<${threadId}@holdline>`;
     const mail = { ...content, from, messageId: `<${id}@holdline>`, inReplyTo: thread, references: thread };
 
@@ -76,4 +49,25 @@ export class Mailer {
     });
     onEnd?.(refusal);
   }
+
+  return {
+    /** Puts the emails that an event calls for in the outbox. Call it in the event's transaction. */
+    queue(event: ConversationEvent): void {
+      for (const mailing of mailings) {
+        const row = mailing.rowFor(event);
+        if (row) outbox.add(mailing.destination, row.lane, row.payload);
+      }
+    },
+
+    start(): void {
+      for (const mailing of mailings) {
+        outbox.route(mailing.destination, {
+          breaker: smtp.breaker,
+          deliver: async ([payload = ''], signal) => {
+            for (const letter of await mailing.letters(payload, signal)) await send(letter);
+          },
+        });
+      }
+    },
+  };
 }

@@ -10,7 +10,7 @@ import { isWithdrawn, replyAddressOf } from '../../desk/reply-address.ts';
 import type { Typing } from '../../desk/typing.ts';
 import type { Understanding } from '../../language/understanding.ts';
 import type { ReadShop, Settings } from '../../settings/settings.ts';
-import type { Letter, Mailing } from './mailer.ts';
+import type { Letter } from './mailer.ts';
 import { replyLetter } from './reply-letter.ts';
 
 const MAX_GATHER_MS = 45_000;
@@ -32,54 +32,18 @@ interface Parts {
 const keyOf = (messageId: string, stage: 'queued' | 'ended') => `email:${messageId}:${stage}`;
 
 /** The email that carries a person's replies, and news of an order, to a customer who has left the widget. */
-export class ReplyMail implements Mailing {
-  readonly destination = 'email';
-  readonly #parts: Parts;
-
-  constructor(parts: Parts) {
-    const { customers, log } = parts;
-    this.#parts = parts;
-
-    customers.on('left', (conversationId, lastHeardMs) => {
-      try {
-        if (lastHeardMs !== undefined) this.#queueSince(conversationId, lastHeardMs);
-      } catch (error) {
-        log.error({ conversationId, cause: causeOf(error) }, 'cannot queue a reply for email');
-      }
-    });
-  }
-
-  /** Gives the event that queues a message for email, if the customer is not there to see it. */
-  forwardIfUnseen(event: ConversationEvent, state: ConversationState): NewEvent[] {
-    if (event.type !== 'message' || state.channel !== 'widget') return [];
-    // A socket whose sign-in has expired is there, but is shown no order.
-    const isWithheld = event.message.orders && hasExpired(state.sender);
-    return isWithheld || !this.#parts.customers.has(event.conversationId) ? queued(event, state) : [];
-  }
-
-  rowFor(event: ConversationEvent) {
-    const { conversationId: id } = event;
-    return event.type === 'email' && event.state === 'queued' ? { lane: id, payload: id } : undefined;
-  }
-
-  /** The letters for a conversation's unsent messages, one for each address. */
-  async letters(conversationId: string, signal: AbortSignal): Promise<Letter[]> {
-    await this.#untilStaffPause(conversationId, signal);
-
-    const all = this.#unsent(conversationId).map((one) => ({ ...one, to: this.#recipientOf(one) }));
-    return [...new Map(all.map((one) => [one.to, one]))].flatMap(([to, { at }]) => {
-      const unsent = all.filter((one) => one.to === to);
-      const onEnd = (refusal?: string) => this.#end(conversationId, unsent, refusal);
-      if (to) return { ...this.#letter(conversationId, to, unsent), queuedAt: at, onEnd };
-
-      onEnd('the customer has left no address of their own, or has withdrawn it');
-      return [];
-    });
-  }
+export function replyMail({ customers, log, typing, email, conversations, understanding, shop }: Parts) {
+  const { journal } = conversations;
+  customers.on('left', (conversationId, lastHeardMs) => {
+    try {
+      if (lastHeardMs !== undefined) queueSince(conversationId, lastHeardMs);
+    } catch (error) {
+      log.error({ conversationId, cause: causeOf(error) }, 'cannot queue a reply for email');
+    }
+  });
 
   /** The address to send a queued message to, given any that was misread or withdrawn; empty if there is none. */
-  #recipientOf({ conversationId, messageId, to }: EventOf<'email'>): string {
-    const { journal } = this.#parts.conversations;
+  function recipientOf({ conversationId, messageId, to }: EventOf<'email'>): string {
     const state = journal.state(conversationId);
     if (!state || !(state.withdrawnEmails || state.misreadEmails?.includes(to))) return to;
     const { message } = journal.byId(conversationId, messageId) as EventOf<'message'>;
@@ -88,8 +52,8 @@ export class ReplyMail implements Mailing {
   }
 
   /** Records that these messages were sent or, with a cause, that they never will be. */
-  #end(conversationId: string, unsent: EventOf<'email'>[], cause: string | undefined): void {
-    this.#parts.conversations.append(conversationId, () =>
+  function end(conversationId: string, unsent: EventOf<'email'>[], cause: string | undefined): void {
+    conversations.append(conversationId, () =>
       unsent.map(({ messageId, to }) => ({
         type: 'email',
         key: keyOf(messageId, 'ended'),
@@ -102,34 +66,30 @@ export class ReplyMail implements Mailing {
   }
 
   /** Waits until staff stop writing. They write a line at a time, and nobody wants an email that says only "Hi". */
-  async #untilStaffPause(conversationId: string, signal: AbortSignal): Promise<void> {
-    const { typing, email } = this.#parts;
+  async function untilStaffPause(conversationId: string, signal: AbortSignal): Promise<void> {
     const untilMs = performance.now() + MAX_GATHER_MS;
 
     while (performance.now() < untilMs) {
-      const latest = this.#unsent(conversationId).at(-1);
+      const latest = unsentIn(conversationId).at(-1);
       const isFresh = latest && Date.now() - Date.parse(latest.at) < email.gatherMs;
       if (!latest || !(isFresh || typing.in(conversationId).staff.length > 0)) return;
       await wait(LOOK_EVERY_MS, undefined, { signal });
     }
   }
 
-  #unsent(conversationId: string): EventOf<'email'>[] {
-    const events = this.#parts.conversations.journal.events(conversationId, ['email']);
+  function unsentIn(conversationId: string): EventOf<'email'>[] {
+    const events = journal.events(conversationId, ['email']);
     const ended = new Set(events.filter(({ state }) => state !== 'queued').map(({ messageId }) => messageId));
     return events.filter(({ messageId }) => !ended.has(messageId));
   }
 
-  #queueSince(conversationId: string, sinceMs: number): void {
-    const { conversations } = this.#parts;
-    const recent = conversations.journal.events(conversationId, ['message'], { limit: MAX_RECENT_MESSAGES });
+  function queueSince(conversationId: string, sinceMs: number): void {
+    const recent = journal.events(conversationId, ['message'], { limit: MAX_RECENT_MESSAGES });
     const unseen = recent.filter(({ at }) => Date.parse(at) > sinceMs);
     conversations.append(conversationId, (state) => unseen.flatMap((event) => queued(event, state)));
   }
 
-  #letter(conversationId: string, to: string, unsent: EventOf<'email'>[]) {
-    const { conversations, understanding, email, shop } = this.#parts;
-    const { journal } = conversations;
+  function letterOf(conversationId: string, to: string, unsent: EventOf<'email'>[]) {
     const ids = unsent.map(({ messageId }) => messageId).sort();
 
     return replyLetter({
@@ -141,6 +101,38 @@ export class ReplyMail implements Mailing {
       shopName: shop().name,
     });
   }
+
+  return {
+    destination: 'email',
+
+    /** Gives the event that queues a message for email, if the customer is not there to see it. */
+    forwardIfUnseen(event: ConversationEvent, state: ConversationState): NewEvent[] {
+      if (event.type !== 'message' || state.channel !== 'widget') return [];
+      // A socket whose sign-in has expired is there, but is shown no order.
+      const isWithheld = event.message.orders && hasExpired(state.sender);
+      return isWithheld || !customers.has(event.conversationId) ? queued(event, state) : [];
+    },
+
+    rowFor(event: ConversationEvent) {
+      const { conversationId: id } = event;
+      return event.type === 'email' && event.state === 'queued' ? { lane: id, payload: id } : undefined;
+    },
+
+    /** The letters for a conversation's unsent messages, one for each address. */
+    async letters(conversationId: string, signal: AbortSignal): Promise<Letter[]> {
+      await untilStaffPause(conversationId, signal);
+
+      const all = unsentIn(conversationId).map((one) => ({ ...one, to: recipientOf(one) }));
+      return [...new Map(all.map((one) => [one.to, one]))].flatMap(([to, { at }]) => {
+        const unsent = all.filter((one) => one.to === to);
+        const onEnd = (refusal?: string) => end(conversationId, unsent, refusal);
+        if (to) return { ...letterOf(conversationId, to, unsent), queuedAt: at, onEnd };
+
+        onEnd('the customer has left no address of their own, or has withdrawn it');
+        return [];
+      });
+    },
+  };
 }
 
 function queued({ id, message, mailTo }: EventOf<'message'>, state: ConversationState): NewEvent[] {

@@ -17,56 +17,52 @@ interface Parts {
   log: Logger;
 }
 
+export type Webhooks = ReturnType<typeof createWebhooks>;
+
 /** Puts events in the outbox for the endpoints that want them. Each endpoint is a destination of its own. */
-export class Webhooks {
-  readonly #parts: Parts;
-  readonly #receivers: { destination: string; endpoint: Endpoint; receiver: Receiver }[];
+export function createWebhooks(endpoints: Record<string, Endpoint>, { outbox, log, review }: Parts) {
+  const receivers = Object.entries(endpoints).map(([name, endpoint]) => ({
+    destination: PREFIX + name,
+    endpoint,
+    receiver: new Receiver(name, endpoint, log),
+  }));
 
-  constructor(endpoints: Record<string, Endpoint>, parts: Parts) {
-    this.#parts = parts;
-    this.#receivers = Object.entries(endpoints).map(([name, endpoint]) => ({
-      destination: PREFIX + name,
-      endpoint,
-      receiver: new Receiver(name, endpoint, parts.log),
-    }));
-  }
-
-  /** Puts an event in the outbox of each endpoint that wants it. Call it in the event's transaction. */
-  queueEvent(event: ConversationEvent, state: ConversationState): void {
-    const outgoing =
-      this.#receivers.length > 0 && webhookEventOf(event, state, (step) => this.#parts.review.entryOf(step));
-    if (outgoing) this.#queue(event.conversationId, outgoing);
-  }
-
-  watch(breaker: Breaker, role: string): void {
-    const { name, health } = breaker;
-    // A full disk may be the very outage, and a breaker's listener must not throw.
-    const report = (type: string, cause?: string) =>
-      logFailure(this.#parts.log, 'cannot queue a webhook', () =>
-        this.#queue(`source ${name}`, newWebhookEvent(type, { name, role, cause })),
-      );
-
-    if (health.state === 'down') report('source.down', health.cause);
-    breaker.on('down', (cause) => report('source.down', cause));
-    breaker.on('up', () => report('source.up'));
-  }
-
-  start(): void {
-    const { outbox, log } = this.#parts;
-    for (const { destination, receiver } of this.#receivers) outbox.route(destination, receiver);
-
-    const dropped = outbox.dropUnrouted(PREFIX);
-    if (dropped > 0)
-      log.warn({ dropped }, 'events for a webhook that is no longer in the settings were dropped');
-  }
-
-  stop(): void {
-    for (const { receiver } of this.#receivers) receiver.breaker.stop();
-  }
-
-  #queue(lane: string, event: WebhookEvent): void {
-    for (const { destination, endpoint, receiver } of this.#receivers)
+  function queue(lane: string, event: WebhookEvent): void {
+    for (const { destination, endpoint, receiver } of receivers)
       if (wants(endpoint, event.type) && !receiver.isGone)
-        this.#parts.outbox.add(destination, lane, JSON.stringify(event));
+        outbox.add(destination, lane, JSON.stringify(event));
   }
+
+  return {
+    /** Puts an event in the outbox of each endpoint that wants it. Call it in the event's transaction. */
+    queueEvent(event: ConversationEvent, state: ConversationState): void {
+      const outgoing = receivers.length > 0 && webhookEventOf(event, state, review.entryOf);
+      if (outgoing) queue(event.conversationId, outgoing);
+    },
+
+    watch(breaker: Breaker, role: string): void {
+      const { name, health } = breaker;
+      // A full disk may be the very outage, and a breaker's listener must not throw.
+      const report = (type: string, cause?: string) =>
+        logFailure(log, 'cannot queue a webhook', () =>
+          queue(`source ${name}`, newWebhookEvent(type, { name, role, cause })),
+        );
+
+      if (health.state === 'down') report('source.down', health.cause);
+      breaker.on('down', (cause) => report('source.down', cause));
+      breaker.on('up', () => report('source.up'));
+    },
+
+    start(): void {
+      for (const { destination, receiver } of receivers) outbox.route(destination, receiver);
+
+      const dropped = outbox.dropUnrouted(PREFIX);
+      if (dropped > 0)
+        log.warn({ dropped }, 'events for a webhook that is no longer in the settings were dropped');
+    },
+
+    stop(): void {
+      for (const { receiver } of receivers) receiver.breaker.stop();
+    },
+  };
 }

@@ -10,7 +10,7 @@ import {
   type History,
   type Visit,
 } from './history.ts';
-import { Api } from './people/api.ts';
+import { type Api, apiAt } from './people/api.ts';
 import { type Shopper, shopperAt } from './people/shopper.ts';
 import { Staff } from './people/staff.ts';
 import { Warehouse } from './people/warehouse.ts';
@@ -24,62 +24,44 @@ import type { Sandbox } from './sandbox/sandbox.ts';
 const conversationOf = (visit: Visit) => conversationIdsOf(visit).at(-1) ?? '';
 
 /** Plays a plan in a sandbox that has not been started. */
-export class Play {
+export function createPlay(plan: Plan, sandbox: Sandbox) {
+  const widgets: Widget[] = [];
+  const shoppers = new Map<string, Shopper>();
+  const { seed, nodes } = plan;
+  const lags = sandbox.lags.spans;
   /** The run's record so far. The transcripts and the writes are added at the end. */
-  readonly history: History;
-  readonly #plan: Plan;
-  readonly #sandbox: Sandbox;
-  readonly #apis: Api[];
-  readonly #staff: Staff;
-  readonly #warehouse: Warehouse;
-  readonly #widgets: Widget[] = [];
-  readonly #shoppers = new Map<string, Shopper>();
+  const history: History = {
+    seed,
+    nodes,
+    startedMs: 0,
+    faults: [],
+    lags,
+    visits: [],
+    writes: [],
+    mischief: 0,
+  };
+  const apis = sandbox.services.map((_service, node) => apiOf(node));
+  const staff = new Staff(apiOf(0), new Random(seed, 'staff'));
+  const warehouse = new Warehouse(sandbox.mongod.uri);
 
-  constructor(plan: Plan, sandbox: Sandbox) {
-    const { seed, nodes } = plan;
-    const lags = sandbox.lags.spans;
-    this.history = { seed, nodes, startedMs: 0, faults: [], lags, visits: [], writes: [], mischief: 0 };
-    this.#plan = plan;
-    this.#sandbox = sandbox;
-    this.#apis = sandbox.services.map((_service, node) => this.#apiOf(node));
-    this.#staff = new Staff(this.#apiOf(0), new Random(seed, 'staff'));
-    this.#warehouse = new Warehouse(sandbox.mongod.uri);
-  }
+  async function playScenes(): Promise<void> {
+    await admit(plan.customers);
 
-  async run({ valkey }: Programs): Promise<void> {
-    const [sandbox, warehouse] = [this.#sandbox, this.#warehouse];
-    await Promise.all([sandbox.startPrimary(), valkey && sandbox.startValkey(valkey)]);
-    await warehouse.open();
-    await warehouse.place(...this.#plan.orders);
+    for (const scene of plan.scenes) {
+      if (scene.faults.some(({ kind }) => FAULTS[kind] === 'primary')) await letBackupMend();
+      await admit(scene.newcomers);
 
-    this.history.startedMs = Date.now();
-    await Promise.all(sandbox.services.map((service) => sandbox.startService(service)));
-    await this.#settle();
-
-    const playing = this.#playScenes();
-    await Promise.all([playing, this.#staff.workQueue(this.history.visits, playing)]);
-    await this.#end();
-  }
-
-  async #playScenes(): Promise<void> {
-    await this.#admit(this.#plan.customers);
-
-    for (const scene of this.#plan.scenes) {
-      if (scene.faults.some(({ kind }) => FAULTS[kind] === 'primary')) await this.#letBackupMend();
-      await this.#admit(scene.newcomers);
-
-      const faults = await this.#playScene(scene);
-      await this.#settle();
+      const faults = await playScene(scene);
+      await settle();
       for (const fault of faults) fault.settledMs = Date.now();
     }
   }
 
-  async #playScene({ faults, errands }: Scene): Promise<Fault[]> {
+  async function playScene({ faults, errands }: Scene): Promise<Fault[]> {
     const startedMs = Date.now();
-    const awaitSurvivor = (node: number): Promise<string[]> =>
-      shopping.then(() => this.#messagesWithout(node));
-    const around = { sandbox: this.#sandbox, warehouse: this.#warehouse, awaitSurvivor };
-    const injected = faults.map((fault) => inject(fault, around, this.history.faults));
+    const awaitSurvivor = (node: number): Promise<string[]> => shopping.then(() => messagesWithout(node));
+    const around = { sandbox, warehouse, awaitSurvivor };
+    const injected = faults.map((fault) => inject(fault, around, history.faults));
 
     // A fault takes a while to inject, and the errands that are meant to meet it are put off by as long.
     const lastStrikeMs = faults.at(-1)?.startMs ?? 0;
@@ -88,7 +70,7 @@ export class Play {
       startMs <= lastStrikeMs ? startedMs + startMs : (await struckAtMs) + startMs - lastStrikeMs;
 
     const shopping = Promise.all(
-      [...this.#shoppers].map(async ([id, runErrand]) => {
+      [...shoppers].map(async ([id, runErrand]) => {
         for (const errand of errands.filter(({ customerId }) => customerId === id)) {
           await wait(Math.max((await dueMs(errand.startMs)) - Date.now(), 0));
           await runErrand(errand);
@@ -100,79 +82,90 @@ export class Play {
   }
 
   /** Connects each customer, spreading them over the nodes. */
-  async #admit(customers: Customer[]): Promise<void> {
-    const sandbox = this.#sandbox;
-    const widgets = await Promise.all(
+  async function admit(customers: Customer[]): Promise<void> {
+    const opened = await Promise.all(
       customers.map((customer, index) => Widget.open(sandbox.service(index).url, customer, sandbox.secret)),
     );
 
-    for (const [index, widget] of widgets.entries()) {
-      const around = {
-        staff: this.#staff,
-        warehouse: this.#warehouse,
-        stranger: widgets.at(index - 1) ?? widget,
-      };
-      this.#shoppers.set(widget.visit.customer.id, shopperAt(widget, around));
-      this.#widgets.push(widget);
-      this.history.visits.push(widget.visit);
+    for (const [index, widget] of opened.entries()) {
+      const around = { staff, warehouse, stranger: opened.at(index - 1) ?? widget };
+      shoppers.set(widget.visit.customer.id, shopperAt(widget, around));
+      widgets.push(widget);
+      history.visits.push(widget.visit);
     }
   }
 
   /** Waits until every node and source is up. A fault that struck a source not yet back in use would test nothing. */
-  async #settle(): Promise<void> {
-    this.#sandbox.returnClientsToNodes();
-    for (const api of this.#apis) {
+  async function settle(): Promise<void> {
+    sandbox.returnClientsToNodes();
+    for (const api of apis) {
       await api.until('a complete backup, and every source to be up', ({ sources, backup }) => {
         return backup.asOf !== null && sources.every(({ state }) => state === 'up');
       });
       await api.until('every node to be there', ({ nodes }) => {
-        return !nodes || (nodes.length === this.#apis.length && nodes.some(({ isLeader }) => isLeader));
+        return !nodes || (nodes.length === apis.length && nodes.some(({ isLeader }) => isLeader));
       });
     }
   }
 
-  async #letBackupMend(): Promise<void> {
-    const damage = this.history.faults.findLast(({ kind }) => kind === 'backup_damaged');
+  async function letBackupMend(): Promise<void> {
+    const damage = history.faults.findLast(({ kind }) => kind === 'backup_damaged');
     if (damage) await wait(Math.max(damage.settledMs + BACKUP_MENDS_WITHIN_MS - Date.now(), 0));
   }
 
   /** The ids of the messages on the surviving node, once it counts the killed one as gone. */
-  async #messagesWithout(node: number): Promise<string[]> {
-    const survivor = this.#apiOf(node + 1);
+  async function messagesWithout(node: number): Promise<string[]> {
+    const survivor = apiOf(node + 1);
     await survivor.until('the killed node to count as gone', ({ nodes }) => nodes?.length === 1);
 
-    const transcripts = this.history.visits.map((visit) => survivor.transcript(conversationOf(visit)));
+    const transcripts = history.visits.map((visit) => survivor.transcript(conversationOf(visit)));
     return (await Promise.all(transcripts)).flat().map(({ id }) => id);
   }
 
-  async #end(): Promise<void> {
+  async function end(): Promise<void> {
     // What is still in an outbox after all this time is for the checker to name.
-    for (const api of this.#apis)
+    for (const api of apis)
       await api.until('the outbox to empty', ({ outbox }) => outbox.pending === 0).catch(() => {});
-    await Promise.all(this.#widgets.map((widget) => this.#endVisit(widget)));
-    await Promise.all(this.#sandbox.services.map((service) => this.#sandbox.killService(service)));
+    await Promise.all(widgets.map((widget) => endVisit(widget)));
+    await Promise.all(sandbox.services.map((service) => sandbox.killService(service)));
 
-    this.history.writes = await this.#warehouse.writes();
-    this.history.mischief = this.#sandbox.model.mischief;
-    this.#warehouse.close();
+    history.writes = await warehouse.writes();
+    history.mischief = sandbox.model.mischief;
+    warehouse.close();
   }
 
   /** Records a conversation's transcript and archived events, then closes its socket. */
-  async #endVisit(widget: Widget): Promise<void> {
+  async function endVisit(widget: Widget): Promise<void> {
     const conversationId = conversationOf(widget.visit);
     widget.visit.transcript = await retryUntil(async () => {
-      const [first = [], ...others] = await Promise.all(
-        this.#apis.map((api) => api.transcript(conversationId)),
-      );
+      const [first = [], ...others] = await Promise.all(apis.map((api) => api.transcript(conversationId)));
       if (others.every((other) => isDeepStrictEqual(other, first))) return first;
       throw new Error(`the nodes do not agree on conversation ${conversationId}`);
     });
-    widget.visit.archived = await this.#warehouse.archived(conversationId);
+    widget.visit.archived = await warehouse.archived(conversationId);
     await widget.catchUp();
     widget.close();
   }
 
-  #apiOf(node: number): Api {
-    return new Api(this.#sandbox.service(node).url, this.#sandbox.secret);
+  function apiOf(node: number): Api {
+    return apiAt(sandbox.service(node).url, sandbox.secret);
   }
+
+  return {
+    history,
+
+    async run({ valkey }: Programs): Promise<void> {
+      await Promise.all([sandbox.startPrimary(), valkey && sandbox.startValkey(valkey)]);
+      await warehouse.open();
+      await warehouse.place(...plan.orders);
+
+      history.startedMs = Date.now();
+      await Promise.all(sandbox.services.map((service) => sandbox.startService(service)));
+      await settle();
+
+      const playing = playScenes();
+      await Promise.all([playing, staff.workQueue(history.visits, playing)]);
+      await end();
+    },
+  };
 }

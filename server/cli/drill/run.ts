@@ -4,7 +4,7 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { History } from './history.ts';
 import type { Plan } from './plan/plan.ts';
-import { Play } from './play.ts';
+import { createPlay } from './play.ts';
 import type { Programs } from './sandbox/programs.ts';
 import { Sandbox } from './sandbox/sandbox.ts';
 
@@ -27,7 +27,7 @@ async function rejectionOf(signal: AbortSignal): Promise<never> {
  */
 export async function run(plan: Plan, programs: Programs, signal: AbortSignal): Promise<Run> {
   const sandbox = await Sandbox.create(plan, programs);
-  const play = new Play(plan, sandbox);
+  const play = createPlay(plan, sandbox);
 
   const ended = Promise.race([play.run(programs), rejectionOf(sandbox.died), rejectionOf(signal)]);
   const failure = await ended.catch((error: unknown) => error);

@@ -1,5 +1,5 @@
 import type { Outbox } from '../../../fallbacks/outbox.ts';
-import { SharedRows, type SharedTable } from '../../../fallbacks/shared-rows.ts';
+import { openSharedRows, type SharedTable } from '../../../fallbacks/shared-rows.ts';
 import type { Relay } from './relay.ts';
 import type { ReplicaSet } from './replica-set.ts';
 
@@ -32,7 +32,7 @@ interface Parts {
 
 /** Replicates the desk's tables between nodes. `send` passes on what has been written here since it last ran. */
 export function shareDesk(path: string, node: string, { relay, replicaSet, outbox }: Parts) {
-  const rows = new SharedRows(path, TABLES, node);
+  const rows = openSharedRows(path, TABLES, node);
   relay.on('rows', (versions) => rows.merge(versions));
   outbox.route(ROWS, {
     breaker: replicaSet.breaker,

@@ -1,7 +1,7 @@
 /** One suite for every primary. Each question is put to the primary and to the backup that mirrors it. */
 import { expect, onTestFinished, test } from 'vitest';
 import { Breaker } from '../../../fallbacks/breaker.ts';
-import { Mirror } from '../../../fallbacks/mirror.ts';
+import { createMirror } from '../../../fallbacks/mirror.ts';
 import { Backup } from '../../../tools/backup.ts';
 import { OrderLookup } from '../../../tools/orders/lookup.ts';
 import { ORDER_TERMS } from '../../../tools/orders/store.ts';
@@ -20,7 +20,7 @@ export async function mirrored(
   { put = (all) => primary.save(all), orders = ORDERS, reconcileEveryMs = 600_000 } = {},
 ) {
   const backup = new Backup(':memory:', { name: primary.name, isMirrored: true }, ORDER_TERMS);
-  const mirror = new Mirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log: quietLog });
+  const mirror = createMirror({ feed: primary.feed, store: backup.copy, reconcileEveryMs, log: quietLog });
   onTestFinished(() => {
     mirror.stop();
     primary.close();

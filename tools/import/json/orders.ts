@@ -8,7 +8,7 @@ import { checked } from '../checked.ts';
 import type { Job } from '../job.ts';
 import { instantOf, notationOf, settleNotation } from '../notation.ts';
 import { withOwner } from '../owner.ts';
-import { type AtRow, firstReadable, RowGroups } from '../row-groups.ts';
+import { type AtRow, firstReadable, rowGroups } from '../row-groups.ts';
 import { Unreadable } from '../skipped.ts';
 import { isJsonObject, type JsonObject, type JsonRow } from './lines.ts';
 import { rawOrderIn } from './raw-orders.ts';
@@ -83,7 +83,7 @@ export async function ordersInJson(rows: AsyncIterable<JsonRow>, job: Job): Prom
   if (!id && Object.keys(amended).length > 0)
     throw job.file.refusal('a mapping for JSON names all its fields, starting with id, or has only statuses');
 
-  const groups = new RowGroups<Part>(job);
+  const groups = rowGroups<Part>(job);
   const notation = notationOf(job);
   const keysByGid = job.scratch.map<string>();
 

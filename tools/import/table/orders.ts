@@ -3,7 +3,7 @@ import { quoted } from '../../tables/quoted.ts';
 import type { Table } from '../../tables/table.ts';
 import type { Job } from '../job.ts';
 import { notationOf, settleNotation } from '../notation.ts';
-import { firstReadable, type Group, RowGroups } from '../row-groups.ts';
+import { firstReadable, type Group, rowGroups } from '../row-groups.ts';
 import { Unreadable } from '../skipped.ts';
 import { assemble } from './assemble.ts';
 import { observe, type TableContext } from './convert.ts';
@@ -64,7 +64,7 @@ export async function ordersInTable(tables: Table[], job: Job): Promise<Iterable
   const { table, layout } = header;
   describe(header, tables, job);
 
-  const groups = new RowGroups<Line>(job);
+  const groups = rowGroups<Line>(job);
   const notation = notationOf(job, table.serialEpochMs);
   const misalignmentOf = alignmentCheck(header, job);
   let keyAbove: string | undefined;

@@ -2,7 +2,7 @@ import { join } from 'node:path';
 import fc from 'fast-check';
 import { describe, expect, test, vi } from 'vitest';
 import { openDatabase } from '../../../../fallbacks/clients/sqlite.ts';
-import { SharedRows } from '../../../../fallbacks/shared-rows.ts';
+import { openSharedRows } from '../../../../fallbacks/shared-rows.ts';
 import { Journal } from '../../../../server/conversations/journal.ts';
 import { Leases } from '../../../../server/operations/nodes/leases.ts';
 import { scratchFolder } from '../../../support/scratch.ts';
@@ -106,7 +106,7 @@ test('shared rows end alike on every node, whatever was written where and in wha
       database.exec(
         'CREATE TABLE people (id PRIMARY KEY, email UNIQUE); CREATE TABLE notes (id PRIMARY KEY, text)',
       );
-      return { database, rows: new SharedRows(path, tables, name) };
+      return { database, rows: openSharedRows(path, tables, name) };
     });
     const send = ({ rows }) => rows.takeWritten((versions) => sent.push(...versions));
 
