@@ -1,6 +1,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from './cause.ts';
+import { sqlOn } from './clients/sql.ts';
 import { type Database, migrate } from './clients/sqlite.ts';
 import type { Feed, FeedChange } from './feed.ts';
 import { retryForever } from './retry-forever.ts';
@@ -31,10 +32,7 @@ export class Follower<T> {
     const { database, feed } = options;
     migrate(database, 'positions', MIGRATIONS);
     this.#options = options;
-    this.#position = database
-      .prepare<[string], string>('SELECT position FROM positions WHERE feed = ?')
-      .pluck()
-      .get(feed.identity);
+    this.#position = sqlOn(database).value`SELECT position FROM positions WHERE feed = ${feed.identity}`;
   }
 
   /** Follows the feed until `signal` aborts. Resolves once it has caught up, or has failed to. */

@@ -1,7 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import type { Logger } from 'pino';
 import type { Breaker } from './breaker.ts';
-import { columnsOf, type Database, migrate } from './clients/sqlite.ts';
+import { type Sql, sqlOn } from './clients/sql.ts';
+import { type Database, migrate } from './clients/sqlite.ts';
 import { OutboxScheduler } from './outbox-scheduler.ts';
 
 const BATCH_SIZE = 100;
@@ -16,15 +17,12 @@ const MIGRATIONS = [
    CREATE INDEX outbox_by_lane ON outbox (destination, lane, seq);`,
 ];
 
-const IS_ABOUT = `destination != :except
-  AND EXISTS (SELECT 1 FROM json_each(:ids) WHERE lane = value OR instr(payload, value))`;
-
-type About = [{ ids: string; except: string }];
-
 interface Row {
   destination: string;
   payload: string;
 }
+
+type Stored = Row & { seq: number };
 
 export interface Destination {
   breaker: Breaker;
@@ -34,42 +32,16 @@ export interface Destination {
   deliver(payloads: string[], signal: AbortSignal): Promise<void>;
 }
 
-function prepare(database: Database) {
-  migrate(database, 'outbox', MIGRATIONS);
-  const column = columnsOf(database);
-
-  return {
-    add: database.prepare<[string, string, string]>(
-      'INSERT INTO outbox (destination, lane, payload) VALUES (?, ?, ?)',
-    ),
-    lanes: column<[string]>('SELECT DISTINCT lane FROM outbox WHERE destination = ?'),
-    next: database.prepare<[string, string, number], { seq: number; payload: string }>(
-      `SELECT seq, payload FROM outbox WHERE destination = ? AND lane = ? ORDER BY seq LIMIT ?`,
-    ),
-    remove: database.prepare<[string, string, number]>(
-      'DELETE FROM outbox WHERE destination = ? AND lane = ? AND seq <= ?',
-    ),
-    drop: database.prepare<[string, string]>(
-      'DELETE FROM outbox WHERE instr(destination, ?) = 1 AND destination NOT IN (SELECT value FROM json_each(?))',
-    ),
-    about: database.prepare<About, Row & { seq: number }>(
-      `SELECT seq, destination, payload FROM outbox WHERE ${IS_ABOUT}`,
-    ),
-    rewrite: database.prepare<[string, number]>('UPDATE outbox SET payload = ? WHERE seq = ?'),
-    erase: database.prepare<About>(`DELETE FROM outbox WHERE ${IS_ABOUT}`),
-    pending: column<[], number>('SELECT count(*) FROM outbox'),
-  };
-}
-
 /** Durable writes, delivered until acknowledged: in order within a lane, and each lane on its own. */
 export class Outbox {
-  readonly #sql: ReturnType<typeof prepare>;
+  readonly #sql: Sql;
   readonly #log: Logger;
   readonly #schedulers = new Map<string, OutboxScheduler>();
   readonly #stopping = new AbortController();
 
   constructor(database: Database, log: Logger) {
-    this.#sql = prepare(database);
+    migrate(database, 'outbox', MIGRATIONS);
+    this.#sql = sqlOn(database);
     this.#log = log;
     setMaxListeners(0, this.#stopping.signal);
   }
@@ -79,13 +51,14 @@ export class Outbox {
     const { signal } = this.#stopping;
     const { batchSize = BATCH_SIZE } = destination;
     const drain = async (lane: string) => {
-      const rows = this.#sql.next.all(name, lane, batchSize);
+      const rows = this.#sql.rows<Stored>`
+        SELECT * FROM outbox WHERE destination = ${name} AND lane = ${lane} ORDER BY seq LIMIT ${batchSize}`;
       const last = rows.at(-1);
       if (!last) return;
 
       const payloads = rows.map((row) => row.payload);
       await destination.breaker.call((callSignal) => destination.deliver(payloads, callSignal), signal);
-      this.#sql.remove.run(name, lane, last.seq);
+      this.#sql.run`DELETE FROM outbox WHERE destination = ${name} AND lane = ${lane} AND seq <= ${last.seq}`;
       if (rows.length === batchSize) scheduler.wake(lane);
     };
 
@@ -96,37 +69,41 @@ export class Outbox {
       signal,
     );
     this.#schedulers.set(name, scheduler);
-    for (const lane of this.#sql.lanes.all(name)) scheduler.wake(lane);
+    const lanes = this.#sql.column`SELECT DISTINCT lane FROM outbox WHERE destination = ${name}`;
+    for (const lane of lanes) scheduler.wake(lane);
   }
 
   /** Queues a payload. Call it inside the caller's transaction, so that the row commits or rolls back with it. */
   add(destination: string, lane: string, payload: string): void {
-    this.#sql.add.run(destination, lane, payload);
+    this.#sql
+      .run`INSERT INTO outbox (destination, lane, payload) VALUES (${destination}, ${lane}, ${payload})`;
     this.#schedulers.get(destination)?.wake(lane);
   }
 
   /** Deletes the rows of destinations that start with `prefix` and have no route. Gives their number. */
   dropUnrouted(prefix: string): number {
-    return this.#sql.drop.run(prefix, JSON.stringify([...this.#schedulers.keys()])).changes;
+    return this.#sql.run`
+      DELETE FROM outbox WHERE instr(destination, ${prefix}) = 1
+      AND destination NOT IN (SELECT value FROM json_each(${[...this.#schedulers.keys()]}))`.changes;
   }
 
   /** The rows that name one of these ids, as their lane or in their payload, except those for one destination. */
   about(ids: string[], { except }: { except: string }): Row[] {
-    return this.#sql.about.all({ ids: JSON.stringify(ids), except }).map(({ seq: _seq, ...row }) => row);
+    return this.#about(ids, except).map(({ seq: _seq, ...row }) => row);
   }
 
   /** Replaces the payload of each row that `about` would return. */
   rewrite(ids: string[], { except }: { except: string }, payloadOf: (row: Row) => string): void {
-    for (const row of this.#sql.about.all({ ids: JSON.stringify(ids), except }))
-      this.#sql.rewrite.run(payloadOf(row), row.seq);
+    for (const row of this.#about(ids, except))
+      this.#sql.run`UPDATE outbox SET payload = ${payloadOf(row)} WHERE seq = ${row.seq}`;
   }
 
   erase(ids: string[], { except }: { except: string }): void {
-    this.#sql.erase.run({ ids: JSON.stringify(ids), except });
+    for (const { seq } of this.#about(ids, except)) this.#sql.run`DELETE FROM outbox WHERE seq = ${seq}`;
   }
 
   pending(): number {
-    return this.#sql.pending.get() ?? 0;
+    return this.#sql.count`SELECT count(*) FROM outbox`;
   }
 
   /** Why deliveries are failing, if any are. */
@@ -136,5 +113,11 @@ export class Outbox {
 
   stop(): void {
     this.#stopping.abort();
+  }
+
+  #about(ids: string[], except: string): Stored[] {
+    return this.#sql.rows<Stored>`
+      SELECT seq, destination, payload FROM outbox WHERE destination != ${except}
+      AND EXISTS (SELECT 1 FROM json_each(${ids}) WHERE lane = value OR instr(payload, value))`;
   }
 }

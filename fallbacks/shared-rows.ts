@@ -1,3 +1,4 @@
+import { sqlOn } from './clients/sql.ts';
 import { migrate, openDatabase } from './clients/sqlite.ts';
 
 const BATCH_ROWS = 200;
@@ -51,6 +52,7 @@ export function openSharedRows(path: string, tables: Record<string, SharedTable>
   // A row may arrive before the one that it refers to.
   database.pragma('foreign_keys = OFF');
   migrate(database, 'versions', MIGRATIONS);
+  const sql = sqlOn(database);
   for (const [name, table] of Object.entries(tables)) watch(name, table);
 
   function watch(name: string, table: SharedTable): void {
@@ -76,11 +78,8 @@ export function openSharedRows(path: string, tables: Record<string, SharedTable>
   }
 
   function outranks(version: Version, key: string): boolean {
-    const known = database
-      .prepare<[string, string, string], Version>(
-        'SELECT at, ifnull(node, ?) AS node FROM versions WHERE name = ? AND key = ?',
-      )
-      .get(node, version.name, key);
+    const known = sql.row<Version>`
+      SELECT at, ifnull(node, ${node}) AS node FROM versions WHERE name = ${version.name} AND key = ${key}`;
     return !known || rankOf(version) > rankOf(known);
   }
 
@@ -111,19 +110,18 @@ export function openSharedRows(path: string, tables: Record<string, SharedTable>
   }
 
   function note({ name, key, at, node }: Version): void {
-    database.prepare('REPLACE INTO versions VALUES (?, ?, ?, ?)').run(name, key, at, node);
+    sql.run`REPLACE INTO versions VALUES (${name}, ${key}, ${at}, ${node})`;
   }
 
   return {
     /** Passes a batch of unsent local writes to `send`. If that throws, the next call has them again. */
     takeWritten(send: (versions: Version[]) => void): void {
-      const unsent = database.prepare<[], Version>(
-        `SELECT name, key, at FROM versions WHERE node IS NULL ORDER BY at LIMIT ${BATCH_ROWS}`,
-      );
-      if (!unsent.get()) return;
+      const unsent = () =>
+        sql.rows<Version>`SELECT name, key, at FROM versions WHERE node IS NULL ORDER BY at LIMIT ${BATCH_ROWS}`;
+      if (unsent().length === 0) return;
 
       const take = database.transaction(() => {
-        const versions = unsent.all().map((version) => ({ ...version, node, row: read(version) }));
+        const versions = unsent().map((version) => ({ ...version, node, row: read(version) }));
         for (const version of versions) note(version);
         send(versions);
       });

@@ -1,4 +1,6 @@
+import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
+import { migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { ActionIndex } from './action-index.ts';
 import { END, nextEventId } from './event-id.ts';
@@ -10,7 +12,7 @@ import {
   isNewer,
   type NewEvent,
 } from './events.ts';
-import { prepare } from './journal-tables.ts';
+import { MIGRATIONS } from './journal-tables.ts';
 import { Lists, listColumns } from './lists.ts';
 import {
   apply,
@@ -43,8 +45,7 @@ export class Journal {
   alongside: (event: ConversationEvent, state: ConversationState) => NewEvent[] = () => [];
   readonly lists: Lists;
   readonly actions: ActionIndex;
-  readonly #database: Database;
-  readonly #sql: ReturnType<typeof prepare>;
+  readonly #sql: Sql;
   readonly #outbox: Outbox | undefined;
   /** This node's id. It belongs to the data folder, so it survives a new host and tells apart two nodes on one. */
   readonly node: string;
@@ -55,11 +56,11 @@ export class Journal {
   /** With an outbox, every event is also queued for the archive, including those from before there was one. */
   constructor(database: Database, outbox?: Outbox, isErased = (_conversationId: string) => false) {
     this.#isErased = isErased;
-    this.#database = database;
-    this.#sql = prepare(database);
+    migrate(database, 'journal', MIGRATIONS);
+    this.#sql = sqlOn(database);
     this.lists = new Lists(database);
     this.actions = new ActionIndex(database);
-    this.node = String(this.#sql.node.get());
+    this.node = String(this.#sql.value`SELECT id FROM node`);
     this.#outbox = outbox;
     this.queueUnarchived();
   }
@@ -70,7 +71,7 @@ export class Journal {
    * A conversation with a tombstone takes none.
    */
   append(conversationId: string, ...steps: Decide[]): ConversationEvent[] {
-    const write = this.#database.transaction(() => {
+    const write = this.#sql.transaction(() => {
       if (this.#isErased(conversationId)) {
         // The sweep may not have come to it yet, and a caller that still saw its state would try again without end.
         this.erase([conversationId]);
@@ -105,7 +106,8 @@ export class Journal {
   /** Throws while the journal cannot be written. It skips the probe just after a write, so asking often is cheap. */
   checkWritable(): void {
     if (performance.now() - this.#wroteAtMs < WRITE_TRUSTED_MS) return;
-    this.#sql.probe.run();
+    // As large as a message with its indexes, since a nearly full disk may still take one page.
+    this.#sql.run`REPLACE INTO probe VALUES (1, randomblob(96 * 1024))`;
     this.#wroteAtMs = performance.now();
   }
 
@@ -122,7 +124,8 @@ export class Journal {
 
     const changed = new Map<string, ConversationEvent[]>();
     const unknown = events.filter(({ conversationId, id }) => {
-      const wasArchived = this.#sql.isArchived.get(conversationId, id);
+      const wasArchived = this.#sql.value<number>`
+        SELECT archived FROM events WHERE conversation_id = ${conversationId} AND id = ${id}`;
       return wasArchived === undefined ? !this.#isErased(conversationId) : isArchived && !wasArchived;
     });
     if (unknown.length === 0) return changed;
@@ -133,7 +136,7 @@ export class Journal {
       byConversation.set(event.conversationId, group.set(event.id, event));
     }
 
-    const write = this.#database.transaction(() => {
+    const write = this.#sql.transaction(() => {
       for (const [conversationId, group] of byConversation) {
         const added = this.#mergeOne(conversationId, [...group.values()], isArchived);
         if (added) changed.set(conversationId, added);
@@ -145,8 +148,12 @@ export class Journal {
 
   /** Sends the archive what it may lack: events from before there was one, and those of a node that is gone. */
   queueUnarchived(): void {
-    const queueSome = this.#database.transaction((outbox: Outbox) => {
-      const rows = this.#sql.takeUnarchived.all().sort((left, right) => left.arrival - right.arrival);
+    const queueSome = this.#sql.transaction((outbox: Outbox) => {
+      const rows = this.#sql.rows<{ arrival: number; lane: string; body: string }>`
+        UPDATE events SET archived = 1
+        WHERE arrival IN (SELECT arrival FROM events WHERE NOT archived ORDER BY arrival LIMIT 1000)
+        RETURNING arrival, conversation_id AS lane, body`;
+      rows.sort((left, right) => left.arrival - right.arrival);
       for (const { lane, body } of rows) outbox.add(ARCHIVE, lane, body);
       return rows.length;
     });
@@ -154,7 +161,8 @@ export class Journal {
   }
 
   state(conversationId: string): ConversationState | undefined {
-    const summary = this.#sql.summary.get(conversationId);
+    const summary = this.#sql.row<{ version: number; state: string }>`
+      SELECT fold_version AS version, state FROM summaries WHERE id = ${conversationId}`;
     if (!summary) return undefined;
     return summary.version === FOLD_VERSION ? JSON.parse(summary.state) : this.refold(conversationId);
   }
@@ -165,88 +173,110 @@ export class Journal {
     types: Type[],
     { before = END, limit = -1 } = {},
   ): EventOf<Type>[] {
-    const bodies = this.#sql.newest.all(conversationId, before, JSON.stringify(types), limit);
+    const bodies = this.#sql.column`
+      SELECT body FROM events WHERE conversation_id = ${conversationId} AND id < ${before} AND NOT shadowed
+      AND type IN (SELECT value FROM json_each(${types})) ORDER BY id DESC LIMIT ${limit}`;
     return bodies.reverse().map(parse) as EventOf<Type>[];
   }
 
   /** All of a conversation's events, in no order, including those shadowed by an earlier one with the same key. */
   all(conversationId: string): ConversationEvent[] {
-    return this.#sql.all.all(conversationId).map(parse);
+    return this.#sql.column`SELECT body FROM events WHERE conversation_id = ${conversationId}`.map(parse);
   }
 
   /** Replaces a conversation's events that have the same ids as these. Only an erasure may call it. */
   rewrite(conversationId: string, events: ConversationEvent[]): void {
-    for (const event of events) this.#sql.rewrite.run(JSON.stringify(event), conversationId, event.id);
+    for (const event of events)
+      this.#sql.run`
+        UPDATE events SET body = ${JSON.stringify(event)}
+        WHERE conversation_id = ${conversationId} AND id = ${event.id}`;
     this.refold(conversationId);
   }
 
   erase(conversationIds: string[]): void {
-    for (const statement of this.#sql.erase) statement.run(JSON.stringify(conversationIds));
+    this.#sql
+      .run`DELETE FROM events WHERE conversation_id IN (SELECT value FROM json_each(${conversationIds}))`;
+    this.#sql.run`DELETE FROM summaries WHERE id IN (SELECT value FROM json_each(${conversationIds}))`;
     this.actions.erase(conversationIds);
   }
 
   /** The conversations whose events all sort before this id. */
   idleBefore(eventId: string): string[] {
-    return this.#sql.idleBefore.all(eventId);
+    return this.#sql.column`SELECT id FROM summaries WHERE latest_event_id < ${eventId}`;
   }
 
   /** The number of the latest arrival, also if that has been erased. */
   lastArrival(): number {
-    return Number(this.#sql.lastArrival.get() ?? 0);
+    return this.#sql.count`SELECT seq FROM sqlite_sequence WHERE name = 'events'`;
   }
 
   byId(conversationId: string, id: string): ConversationEvent | undefined {
-    const body = this.#sql.byId.get(conversationId, id);
+    const body = this.#sql
+      .value`SELECT body FROM events WHERE conversation_id = ${conversationId} AND id = ${id}`;
     return body === undefined ? undefined : parse(body);
   }
 
   /** Events of all conversations, in the order that this journal got them. */
   arrivedAfter(arrival: number, limit: number) {
-    return this.#sql.arrived
-      .all(arrival, limit)
-      .map((row) => ({ arrival: row.arrival, event: parse(row.body) }));
+    const rows = this.#sql.rows<{ arrival: number; body: string }>`
+      SELECT arrival, body FROM events WHERE arrival > ${arrival} AND NOT shadowed ORDER BY arrival LIMIT ${limit}`;
+    return rows.map((row) => ({ arrival: row.arrival, event: parse(row.body) }));
   }
 
   byKey(conversationId: string, key: string): ConversationEvent | undefined {
-    const body = this.#sql.byKey.get(conversationId, key);
+    const body = this.#sql.value`
+      SELECT body FROM events WHERE conversation_id = ${conversationId} AND key = ${key} ORDER BY id`;
     return body === undefined ? undefined : parse(body);
   }
 
   find(visitor: Visitor): string | undefined {
-    return 'customerId' in visitor
-      ? this.#sql.byCustomer.get(visitor.customerId)
-      : this.#sql.byToken.get(visitor.tokenHash);
+    if ('customerId' in visitor)
+      return this.#sql.value`
+        SELECT id FROM summaries WHERE customer_id = ${visitor.customerId}
+        ORDER BY has_messages DESC, latest_event_id DESC`;
+    return this.#sql.value`
+      SELECT id FROM summaries WHERE token_hash = ${visitor.tokenHash}
+      ORDER BY has_messages DESC, latest_event_id DESC`;
   }
 
   /** The bot's conversations that have an unanswered message or signal. */
   awaitingBot(): string[] {
-    return this.#sql.awaitingBot.all();
+    return this.#sql.column`SELECT id FROM summaries WHERE awaits_bot`;
   }
 
   /** Up to 100 conversations with a workflow whose timer is due, longest overdue first. */
   withTimersDue(nowMs: number): string[] {
-    return this.#sql.timersDue.all(nowMs);
+    return this.#sql.column`SELECT id FROM summaries WHERE timer_at <= ${nowMs} ORDER BY timer_at LIMIT 100`;
   }
 
   /** The conversations in which the customer has written since `sinceMs`. */
   writtenToSince(sinceMs: number): string[] {
-    return this.#sql.writtenToSince.all(sinceMs);
+    return this.#sql.column`SELECT id FROM summaries WHERE wrote_at >= ${sinceMs}`;
   }
 
   /** The questions that no article answered, across all conversations, newest first. */
   unanswered({ before = END, limit = -1 }): EventOf<'unanswered'>[] {
-    return this.#sql.unanswered.all(before, limit).map(parse) as EventOf<'unanswered'>[];
+    const bodies = this.#sql.column`
+      SELECT body FROM events WHERE type = 'unanswered' AND id < ${before} AND NOT shadowed
+      ORDER BY id DESC LIMIT ${limit}`;
+    return bodies.map(parse) as EventOf<'unanswered'>[];
   }
 
   /** The model tokens of each turn, draft and summary since `sinceMs`, with the customer's network for a turn. */
-  tokensSince(sinceMs: number): Iterable<{ at: string; tokens: number; network: string | null }> {
-    return this.#sql.tokensSince.iterate(nextEventId('', sinceMs));
+  tokensSince(sinceMs: number) {
+    return this.#sql.rows<{ at: string; tokens: number; network: string | null }>`
+      SELECT body ->> 'at' AS at, (body ->> '$.trace.tokens.input') + (body ->> '$.trace.tokens.output') AS tokens,
+        (SELECT state ->> '$.sender.network' FROM summaries
+          WHERE summaries.id = conversation_id AND type = 'turn') AS network
+      FROM events WHERE type IN ('turn', 'assist') AND id > ${nextEventId('', sinceMs)} AND tokens > 0`;
   }
 
   /** Builds a conversation's summary afresh from its events. */
   refold(conversationId: string): ConversationState {
     const { state, shadowed } = fold(this.all(conversationId));
-    this.#sql.shadow.run(JSON.stringify(shadowed), conversationId);
+    this.#sql.run`
+      UPDATE events SET shadowed = id IN (SELECT value FROM json_each(${shadowed}))
+      WHERE conversation_id = ${conversationId}`;
     for (const event of this.events(conversationId, ['action'])) this.actions.record(event);
     this.#summarise(conversationId, state);
     return state;
@@ -266,7 +296,10 @@ export class Journal {
   #mergeOne(conversationId: string, ordered: ConversationEvent[], isArchived: boolean) {
     let state: ConversationState | undefined = this.state(conversationId) ?? EMPTY_STATE;
     const unseen = ordered.filter(({ id }) => !this.byId(conversationId, id));
-    if (isArchived) for (const { id } of ordered) this.#sql.markArchived.run(conversationId, id);
+    if (isArchived)
+      for (const { id } of ordered)
+        this.#sql
+          .run`UPDATE events SET archived = 1 WHERE conversation_id = ${conversationId} AND id = ${id}`;
     if (unseen.length === 0) return undefined;
 
     const added: ConversationEvent[] = [];
@@ -284,31 +317,18 @@ export class Journal {
 
   #insert(event: ConversationEvent, isArchived: boolean): string {
     const body = JSON.stringify(event);
-    this.#sql.insert.run(
-      event.conversationId,
-      event.id,
-      event.type,
-      event.key ?? null,
-      Number(isArchived),
-      body,
-    );
+    this.#sql.run`INSERT OR IGNORE INTO events (conversation_id, id, type, key, archived, body)
+      VALUES (${event.conversationId}, ${event.id}, ${event.type}, ${event.key}, ${isArchived}, ${body})`;
     if (event.type === 'action') this.actions.record(event);
     return body;
   }
 
   #summarise(conversationId: string, state: ConversationState): void {
-    this.#sql.summarise.run({
-      id: conversationId,
-      customerId: state.customerId ?? null,
-      tokenHash: state.tokenHash ?? null,
-      hasMessages: Number(state.hasMessages),
-      awaitsBot: Number(nextForBot(state) !== undefined),
-      timerAt: earliestTimer(state) ?? null,
-      wroteAt: state.wroteAtMs ?? null,
-      ...listColumns(conversationId, state),
-      latestEventId: state.latestEventId,
-      version: FOLD_VERSION,
-      state: JSON.stringify(state),
-    });
+    const { list, position, assignee, owedSince } = listColumns(conversationId, state);
+    const awaitsBot = nextForBot(state) !== undefined;
+    this.#sql.run`REPLACE INTO summaries VALUES (
+      ${conversationId}, ${state.customerId}, ${state.tokenHash}, ${state.hasMessages}, ${awaitsBot},
+      ${earliestTimer(state)}, ${state.wroteAtMs}, ${list}, ${position}, ${assignee}, ${owedSince},
+      ${state.latestEventId}, ${FOLD_VERSION}, ${JSON.stringify(state)})`;
   }
 }

@@ -1,5 +1,5 @@
+import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
-import { columnsOf } from '../../fallbacks/clients/sqlite.ts';
 import type { List } from '../protocol/desk.ts';
 import { END } from './event-id.ts';
 import type { ConversationState } from './state.ts';
@@ -31,29 +31,6 @@ export function listColumns(conversationId: string, state: ConversationState) {
   };
 }
 
-function prepare(database: Database) {
-  const column = columnsOf(database);
-  const ids = <Parameters extends unknown[]>(rest: string) =>
-    column<Parameters>(`SELECT id FROM summaries WHERE ${rest}`);
-
-  return {
-    oldest: ids<[string, number]>("list = 'waiting' AND position > ? ORDER BY position LIMIT ?"),
-    newest: ids<[string, string, number]>('list = ? AND position < ? ORDER BY position DESC LIMIT ?'),
-    assigned: ids<[string, string, number]>('assignee = ? AND position < ? ORDER BY position DESC LIMIT ?'),
-    late: ids<[number]>('owed_since <= ? ORDER BY owed_since LIMIT 20'),
-    upTo: column<[string, string], number>('SELECT count(*) FROM summaries WHERE list = ? AND position <= ?'),
-    waitingFrom: column<[string], number>(
-      `SELECT count(*) FROM summaries INDEXED BY summaries_waiting_by_network
-         WHERE list = 'waiting' AND state ->> '$.sender.network' = ?`,
-    ),
-    loads: database
-      .prepare<[], [string, number]>(
-        'SELECT assignee, count(*) FROM summaries WHERE assignee IS NOT NULL GROUP BY assignee',
-      )
-      .raw(),
-  };
-}
-
 /** `after` is the position of the last conversation on the page before. */
 interface Paging {
   after?: string;
@@ -62,39 +39,50 @@ interface Paging {
 
 /** The ids of the conversations in each of the desk's lists. Every read here follows an index. */
 export class Lists {
-  readonly #sql: ReturnType<typeof prepare>;
+  readonly #sql: Sql;
 
   constructor(database: Database) {
-    this.#sql = prepare(database);
+    this.#sql = sqlOn(database);
   }
 
   /** A page of a list: the queue from its front, and any other list from its newest message. */
   page(list: List, { after, limit = -1 }: Paging = {}): string[] {
-    return list === 'waiting'
-      ? this.#sql.oldest.all(after ?? '', limit)
-      : this.#sql.newest.all(list, after ?? END, limit);
+    if (list === 'waiting')
+      return this.#sql.column`
+        SELECT id FROM summaries WHERE list = 'waiting' AND position > ${after ?? ''} ORDER BY position LIMIT ${limit}`;
+    return this.#sql.column`
+      SELECT id FROM summaries WHERE list = ${list} AND position < ${after ?? END}
+      ORDER BY position DESC LIMIT ${limit}`;
   }
 
   assignedTo(staffId: string, { after = END, limit = -1 }: Paging = {}): string[] {
-    return this.#sql.assigned.all(staffId, after, limit);
+    return this.#sql.column`
+      SELECT id FROM summaries WHERE assignee = ${staffId} AND position < ${after}
+      ORDER BY position DESC LIMIT ${limit}`;
   }
 
   count(list: List, upToPosition = END): number {
-    return this.#sql.upTo.get(list, upToPosition) ?? 0;
+    return this.#sql
+      .count`SELECT count(*) FROM summaries WHERE list = ${list} AND position <= ${upToPosition}`;
   }
 
   /** How many conversations from this network are in the queue. */
   waitingFrom(network: string): number {
-    return this.#sql.waitingFrom.get(network) ?? 0;
+    return this.#sql.count`
+      SELECT count(*) FROM summaries INDEXED BY summaries_waiting_by_network
+      WHERE list = 'waiting' AND state ->> '$.sender.network' = ${network}`;
   }
 
   /** How many conversations each member of staff has, if any. */
   loads(): Map<string, number> {
-    return new Map(this.#sql.loads.all());
+    const loads = this.#sql.rows<{ assignee: string; load: number }>`
+      SELECT assignee, count(*) AS load FROM summaries WHERE assignee IS NOT NULL GROUP BY assignee`;
+    return new Map(loads.map(({ assignee, load }) => [assignee, load]));
   }
 
   /** Up to 20 conversations whose customer has waited for a person since `atMs` and has not been told of the delay. */
   waitingSince(atMs: number): string[] {
-    return this.#sql.late.all(atMs);
+    return this.#sql
+      .column`SELECT id FROM summaries WHERE owed_since <= ${atMs} ORDER BY owed_since LIMIT 20`;
   }
 }

@@ -1,3 +1,4 @@
+import { sqlOn } from '../../fallbacks/clients/sql.ts';
 import {
   type Database,
   emptyLog,
@@ -52,29 +53,7 @@ interface Marks {
 
 function prepare(database: Database) {
   migrate(database, 'orders', MIGRATIONS);
-
-  return {
-    database,
-    byKey: database.prepare<[string], OrderRow>('SELECT * FROM orders WHERE key = ?'),
-    markedByKey: database.prepare<[string], OrderRow>(
-      'SELECT * FROM orders WHERE key = ? AND marks IS NOT NULL',
-    ),
-    byCustomer: database.prepare<[string | null, string | null], OrderRow>(
-      'SELECT * FROM orders WHERE customer_id = ? OR email = ?',
-    ),
-    save: database.prepare<[Record<string, string | null>]>(
-      `REPLACE INTO orders (key, customer_id, email, body, marks)
-       VALUES (:key, :customerId, :email, :body, ifnull(:marks, (SELECT marks FROM orders WHERE key = :key)))`,
-    ),
-    products: database.prepare<[string], Revised>(
-      `SELECT * FROM products
-       WHERE key IN (SELECT key FROM product_terms WHERE term IN (SELECT value FROM json_each(?)))`,
-    ),
-    saveProduct: database.prepare<[string, string]>('REPLACE INTO products (key, body) VALUES (?, ?)'),
-    addTerms: database.prepare<[string, string]>(
-      'REPLACE INTO product_terms SELECT value, ? FROM json_each(?)',
-    ),
-  };
+  return { ...sqlOn(database), database };
 }
 
 const marksOf = (row: OrderRow): Marks => (row.marks ? JSON.parse(row.marks) : { changes: [], rejected: [] });
@@ -98,15 +77,18 @@ export class EmbeddedOrders implements OwnStore {
     name: this.name,
     feed: revisionFeed(this.name, () => this.#sql.database, 'products', productOf),
     search: async (query) => {
-      const rows = this.#sql.products.all(JSON.stringify(PRODUCT_TERMS.ofQuery(query)));
+      const rows = this.#sql.rows<Revised>`
+        SELECT * FROM products WHERE key IN (
+          SELECT key FROM product_terms WHERE term IN (SELECT value FROM json_each(${PRODUCT_TERMS.ofQuery(query)})))`;
       return { candidates: rows.map((row) => ({ record: productOf(row) })) };
     },
     save: async (products) => {
-      const { database, saveProduct, addTerms } = this.#sql;
+      const { database, run } = this.#sql;
       database.transaction(() => {
         for (const product of products) {
-          saveProduct.run(product.id, JSON.stringify(product));
-          addTerms.run(product.id, JSON.stringify(PRODUCT_TERMS.ofRecord(product)));
+          run`REPLACE INTO products (key, body) VALUES (${product.id}, ${JSON.stringify(product)})`;
+          run`REPLACE INTO product_terms SELECT value, ${product.id}
+            FROM json_each(${PRODUCT_TERMS.ofRecord(product)})`;
         }
       })();
       return [];
@@ -140,20 +122,22 @@ export class EmbeddedOrders implements OwnStore {
   async search(query: OrderQuery) {
     const rows =
       query.kind === 'order'
-        ? this.#sql.byKey.all(query.key)
-        : this.#sql.byCustomer.all(query.customerId ?? null, query.email ? emailKey(query.email) : null);
+        ? this.#rowsOf(query.key)
+        : this.#sql.rows<OrderRow>`
+          SELECT * FROM orders
+          WHERE customer_id = ${query.customerId} OR email = ${query.email ? emailKey(query.email) : null}`;
     return { candidates: rows.map((row) => ({ record: orderOf(row) })) };
   }
 
   async ping(): Promise<void> {
-    this.#sql.byKey.get('');
+    this.#rowsOf('');
   }
 
   async save(orders: Order[], recall?: Recall<Order>): Promise<Order[]> {
-    const { database, markedByKey } = this.#sql;
+    const { database, row } = this.#sql;
     const saveAll = database.transaction(() =>
       orders.filter((order) => {
-        const marked = markedByKey.get(orderKey(order.id));
+        const marked = row<OrderRow>`SELECT * FROM orders WHERE key = ${orderKey(order.id)} AND marks IS NOT NULL`;
         const recalled = marked ? undefined : recall?.(order);
         const kept = withChangesKept(order, marked ? orderOf(marked) : recalled);
         if (recalled) this.#put(kept ?? recalled, { changes: recalled.changes ?? [], rejected: [] });
@@ -165,7 +149,7 @@ export class EmbeddedOrders implements OwnStore {
   }
 
   async hold({ key }: NumberQuery): Promise<Held[]> {
-    return this.#sql.byKey.all(key).map((row) => ({
+    return this.#rowsOf(key).map((row) => ({
       order: orderOf(row),
       rejected: marksOf(row).rejected,
       write: async (edit) => writeWhenFree(this.#sql.database, () => this.#edit(row, edit)),
@@ -182,8 +166,12 @@ export class EmbeddedOrders implements OwnStore {
     this.#closed = false;
   }
 
+  #rowsOf(key: string): OrderRow[] {
+    return this.#sql.rows<OrderRow>`SELECT * FROM orders WHERE key = ${key}`;
+  }
+
   #edit(row: OrderRow, edit: Edit) {
-    if (this.#sql.byKey.get(row.key)?.revision !== row.revision) return 'outdated';
+    if (this.#rowsOf(row.key)[0]?.revision !== row.revision) return 'outdated';
 
     const [order, { changes, rejected }] = [orderOf(row), marksOf(row)];
     const marks = {
@@ -195,12 +183,9 @@ export class EmbeddedOrders implements OwnStore {
   }
 
   #put({ changes: _marked, unreadable: _none, ...order }: Order, marks?: Marks): void {
-    this.#sql.save.run({
-      key: orderKey(order.id),
-      customerId: order.customerId ?? null,
-      email: order.email ? emailKey(order.email) : null,
-      body: JSON.stringify(order),
-      marks: marks ? JSON.stringify(marks) : null,
-    });
+    const [key, email] = [orderKey(order.id), order.email ? emailKey(order.email) : null];
+    this.#sql.run`REPLACE INTO orders (key, customer_id, email, body, marks)
+      VALUES (${key}, ${order.customerId}, ${email}, ${JSON.stringify(order)},
+        ifnull(${marks && JSON.stringify(marks)}, (SELECT marks FROM orders WHERE key = ${key})))`;
   }
 }

@@ -1,5 +1,5 @@
+import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
 import type { Database } from '../../../fallbacks/clients/sqlite.ts';
-import { columnsOf } from '../../../fallbacks/clients/sqlite.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import type { Journal } from '../journal.ts';
 
@@ -21,40 +21,16 @@ export interface Removable extends Upload {
   id: string;
 }
 
-function prepare(database: Database) {
-  const column = columnsOf(database);
-  return {
-    countBetween: column<[string, number, number], number>(
-      'SELECT count(*) FROM files WHERE conversation_id = ? AND added_at BETWEEN ? AND ?',
-    ),
-    totalBytes: column<[], number>('SELECT total(bytes) FROM files'),
-    heldBy: column<[string], number>(`SELECT total(max(bytes, ${MIN_BYTES})) FROM files WHERE network = ?`),
-    oldOf: database.prepare<[string, number], Removable>(
-      `SELECT id, conversation_id AS conversationId, network, bytes FROM files
-       WHERE network = ? AND NOT is_claimed AND added_at < ? ORDER BY added_at`,
-    ),
-    oldOrOfLarger: database.prepare<[number, string], Removable>(
-      `WITH holders AS (SELECT network, total(bytes) AS held FROM files GROUP BY network)
-       SELECT id, conversation_id AS conversationId, network, bytes FROM files JOIN holders USING (network)
-       WHERE NOT is_claimed AND (added_at < ? OR held > (SELECT total(bytes) FROM files WHERE network = ?))
-       ORDER BY held DESC, is_sent, added_at`,
-    ),
-    markKept: database.prepare<[string]>(
-      'UPDATE files SET is_claimed = 1 WHERE conversation_id IN (SELECT value FROM json_each(?))',
-    ),
-  };
-}
-
 const noRoom = (reason: string) => new Refused('no_room_for_files', reason);
 
 /** Shares out the space for files. The total keeps strangers from filling the disk that the journal needs. */
 export class FileQuota {
-  readonly #sql: ReturnType<typeof prepare>;
+  readonly #sql: Sql;
   readonly #journal: Journal;
   readonly #maxTotalBytes: number;
 
   constructor(database: Database, journal: Journal, maxTotalBytes: number) {
-    this.#sql = prepare(database);
+    this.#sql = sqlOn(database);
     this.#journal = journal;
     this.#maxTotalBytes = maxTotalBytes;
   }
@@ -67,22 +43,34 @@ export class FileQuota {
     const sql = this.#sql;
     const nowMs = Date.now();
     const dayAgoMs = nowMs - DAY_MS;
-    if ((sql.countBetween.get(conversationId, dayAgoMs, nowMs) ?? 0) >= MAX_PER_CONVERSATION_A_DAY)
+    const today = sql.count`
+      SELECT count(*) FROM files
+      WHERE conversation_id = ${conversationId} AND added_at BETWEEN ${dayAgoMs} AND ${nowMs}`;
+    if (today >= MAX_PER_CONVERSATION_A_DAY)
       throw noRoom(`A conversation may add ${MAX_PER_CONVERSATION_A_DAY} files a day.`);
 
-    const overShare = (sql.heldBy.get(network) ?? 0) + 1 - this.#maxTotalBytes * NETWORK_SHARE;
-    const own = this.#removable(overShare, MIN_BYTES, () => sql.oldOf.all(network, dayAgoMs));
+    const held = sql.count`SELECT total(max(bytes, ${MIN_BYTES})) FROM files WHERE network = ${network}`;
+    const overShare = held + 1 - this.#maxTotalBytes * NETWORK_SHARE;
+    const ownOld = () => sql.rows<Removable>`
+      SELECT id, conversation_id AS conversationId, network, bytes FROM files
+      WHERE network = ${network} AND NOT is_claimed AND added_at < ${dayAgoMs} ORDER BY added_at`;
+    const own = this.#removable(overShare, MIN_BYTES, ownOld);
     if (!own)
       throw noRoom(
         "This network's share of the space for files is used up. The shop can raise widget.filesMaxMb.",
       );
 
     const freed = own.reduce((sum, file) => sum + file.bytes, 0);
-    const overTotal = (sql.totalBytes.get() ?? 0) - freed + bytes - this.#maxTotalBytes;
+    const total = sql.count`SELECT total(bytes) FROM files`;
+    const overTotal = total - freed + bytes - this.#maxTotalBytes;
     const ownIds = new Set(own.map(({ id }) => id));
-    const others = this.#removable(overTotal, 0, () =>
-      sql.oldOrOfLarger.all(dayAgoMs, network).filter(({ id }) => !ownIds.has(id)),
-    );
+    const oldOrOfLarger = () => sql.rows<Removable>`
+      WITH holders AS (SELECT network, total(bytes) AS held FROM files GROUP BY network)
+      SELECT id, conversation_id AS conversationId, network, bytes FROM files JOIN holders USING (network)
+      WHERE NOT is_claimed AND (added_at < ${dayAgoMs}
+        OR held > (SELECT total(bytes) FROM files WHERE network = ${network}))
+      ORDER BY held DESC, is_sent, added_at`;
+    const others = this.#removable(overTotal, 0, () => oldOrOfLarger().filter(({ id }) => !ownIds.has(id)));
     if (!others) throw noRoom('The space for files is used up. The shop can raise widget.filesMaxMb.');
     return [...own, ...others];
   }
@@ -104,7 +92,9 @@ export class FileQuota {
     }
 
     // A conversation is kept for good, so these need not be looked at again.
-    if (kept.size > 0) this.#sql.markKept.run(JSON.stringify([...kept]));
+    if (kept.size > 0)
+      this.#sql
+        .run`UPDATE files SET is_claimed = 1 WHERE conversation_id IN (SELECT value FROM json_each(${[...kept]}))`;
     return lacking > 0 ? undefined : chosen;
   }
 

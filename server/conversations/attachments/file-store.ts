@@ -2,7 +2,8 @@ import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, mkdirSync } from 'node:fs';
 import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
-import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
+import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import type { Attachment } from '../../protocol/chat.ts';
 import { FILE_TYPES } from '../../protocol/files.ts';
 import { Refused } from '../../protocol/refusal.ts';
@@ -49,32 +50,6 @@ export interface RemoteFiles {
   get(id: string): Promise<{ file: StoredFile; content: Buffer } | undefined>;
 }
 
-function prepare(database: Database) {
-  migrate(database, 'files', MIGRATIONS);
-  const column = columnsOf(database);
-  return {
-    add: database.prepare<[StoredFile & { nowMs: number; network: string }]>(
-      `INSERT INTO files VALUES (:id, :conversationId, :name, :type, :bytes, :nowMs, 0, 0, :network, 0)
-       ON CONFLICT DO UPDATE SET added_at = :nowMs`,
-    ),
-    get: database.prepare<[string], StoredFile>(
-      'SELECT id, name, type, bytes, conversation_id AS conversationId FROM files WHERE id = ?',
-    ),
-    markSent: database.prepare<[string]>('UPDATE files SET is_sent = 1 WHERE id = ?'),
-    takeUnshared: database.prepare<[], StoredFile>(
-      `UPDATE files SET is_shared = 1 WHERE is_sent AND NOT is_shared
-       RETURNING id, name, type, bytes, conversation_id AS conversationId`,
-    ),
-    markShared: database.prepare<[string]>('UPDATE files SET is_shared = 1 WHERE id = ?'),
-    inConversations: column<[string]>(
-      'SELECT id FROM files WHERE conversation_id IN (SELECT value FROM json_each(?))',
-    ),
-    rename: database.prepare<[string, string]>('UPDATE files SET name = ? WHERE id = ?'),
-    remove: database.prepare<[string]>('DELETE FROM files WHERE id = ?'),
-    takeUnsent: column<[number]>('DELETE FROM files WHERE NOT is_sent AND added_at < ? RETURNING id'),
-  };
-}
-
 /** The bytes that tell a file's type. Only a PNG needs all, and `file-type` would walk every entry of a whole archive. */
 const sniffedPart = (content: Buffer) =>
   content.toString('latin1', 0, 4) === '\x89PNG' ? content : content.subarray(0, SNIFFED_BYTES);
@@ -87,7 +62,7 @@ function nameOf(given: string, extension: string): string {
 
 /** Stores customers' attachments: the bytes in a folder under their id, and the details in the journal's database. */
 export class FileStore {
-  readonly #sql: ReturnType<typeof prepare>;
+  readonly #sql: Sql;
   readonly #folder: string;
   readonly #quota: FileQuota;
   #remote: RemoteFiles | undefined;
@@ -95,7 +70,8 @@ export class FileStore {
   /** `database` is the journal's, so that a file counts as sent exactly when its message is stored. */
   constructor(database: Database, journal: Journal, folder: string, maxTotalBytes: number) {
     mkdirSync(folder, { recursive: true, mode: 0o700 });
-    this.#sql = prepare(database);
+    migrate(database, 'files', MIGRATIONS);
+    this.#sql = sqlOn(database);
     this.#folder = folder;
     this.#quota = new FileQuota(database, journal, maxTotalBytes);
   }
@@ -108,8 +84,11 @@ export class FileStore {
   /** Starts sharing files with the other nodes, including those that were sent earlier. */
   share(remote: RemoteFiles): void {
     this.#remote = remote;
-    this.#sql.takeUnshared.database.transaction(() => {
-      for (const file of this.#sql.takeUnshared.all()) remote.keep(file);
+    this.#sql.transaction(() => {
+      const unshared = this.#sql.rows<StoredFile>`
+        UPDATE files SET is_shared = 1 WHERE is_sent AND NOT is_shared
+        RETURNING id, name, type, bytes, conversation_id AS conversationId`;
+      for (const file of unshared) remote.keep(file);
     })();
   }
 
@@ -175,13 +154,16 @@ export class FileStore {
   }
 
   get(id: string): StoredFile | undefined {
-    return this.#sql.get.get(id);
+    return this.#sql.row<StoredFile>`
+      SELECT id, name, type, bytes, conversation_id AS conversationId FROM files WHERE id = ${id}`;
   }
 
   async erase(conversationIds: string[]): Promise<void> {
-    for (const id of this.#sql.inConversations.all(JSON.stringify(conversationIds))) {
+    const ids = this.#sql.column`
+      SELECT id FROM files WHERE conversation_id IN (SELECT value FROM json_each(${conversationIds}))`;
+    for (const id of ids) {
       await rm(this.pathOf(id), { force: true });
-      this.#sql.remove.run(id);
+      this.#sql.run`DELETE FROM files WHERE id = ${id}`;
     }
     await this.removeAbandoned();
   }
@@ -197,7 +179,7 @@ export class FileStore {
   }
 
   rename({ id, name }: Attachment): void {
-    this.#sql.rename.run(name, id);
+    this.#sql.run`UPDATE files SET name = ${name} WHERE id = ${id}`;
   }
 
   pathOf(id: string): string {
@@ -210,8 +192,11 @@ export class FileStore {
   }
 
   async #write(file: StoredFile, content: Buffer, network: string): Promise<void> {
+    const { id, conversationId, name, type, bytes } = file;
     // The row comes first, so that uploads under way count against the limits too.
-    this.#sql.add.run({ ...file, network, nowMs: Date.now() });
+    this.#sql.run`INSERT INTO files
+      VALUES (${id}, ${conversationId}, ${name}, ${type}, ${bytes}, ${Date.now()}, 0, 0, ${network}, 0)
+      ON CONFLICT DO UPDATE SET added_at = excluded.added_at`;
 
     const partial = this.pathOf(`${file.id}.${randomUUID()}.partial`);
     try {
@@ -230,23 +215,24 @@ export class FileStore {
   }
 
   #markSent(id: string): void {
-    this.#sql.markSent.run(id);
+    this.#sql.run`UPDATE files SET is_sent = 1 WHERE id = ${id}`;
     const file = this.get(id);
     if (!file || !this.#remote) return;
-    this.#sql.markShared.run(id);
+    this.#sql.run`UPDATE files SET is_shared = 1 WHERE id = ${id}`;
     this.#remote.keep(file);
   }
 
   async #removeUnsent(): Promise<void> {
-    const ids = this.#sql.takeUnsent.all(Date.now() - DAY_MS);
+    const ids = this.#sql.column`
+      DELETE FROM files WHERE NOT is_sent AND added_at < ${Date.now() - DAY_MS} RETURNING id`;
     await Promise.all(ids.map((id) => rm(this.pathOf(id), { force: true })));
   }
 
   /** Deletes files. Their rows are deleted synchronously, so the quota is free when this returns. */
   #remove(files: Removable[]): Promise<unknown> {
-    this.#sql.remove.database.transaction(() => {
+    this.#sql.transaction(() => {
       for (const file of files) {
-        this.#sql.remove.run(file.id);
+        this.#sql.run`DELETE FROM files WHERE id = ${file.id}`;
         if (file.network !== NO_NETWORK) this.#remote?.drop(file);
       }
     })();

@@ -1,4 +1,5 @@
-import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
+import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import type { RecordOwner } from '../../../tools/shops/own-records.ts';
 import { hashOf, ownerTermsOf, referenceTermsOf } from './terms.ts';
@@ -25,54 +26,25 @@ interface Row {
   at: number;
 }
 
-function prepare(database: Database) {
-  migrate(database, 'tombstones', MIGRATIONS);
-  const column = columnsOf(database);
-  return {
-    addPerson: database.prepare<[string, number]>(
-      "REPLACE INTO tombstones (name, kind, at) VALUES (?, 'person', ?)",
-    ),
-    addConversations: database.prepare<[number, string]>(
-      "INSERT OR IGNORE INTO tombstones (name, kind, at) SELECT value, 'conversation', ? FROM json_each(?)",
-    ),
-    owe: database.prepare<[string]>('REPLACE INTO owed_by_primary VALUES (?)'),
-    owed: column<[]>('SELECT name FROM owed_by_primary'),
-    settle: database.prepare<[string]>(
-      'DELETE FROM owed_by_primary WHERE name IN (SELECT value FROM json_each(?))',
-    ),
-    names: column<[]>(
-      "SELECT name FROM tombstones WHERE kind = 'person' OR seq > (SELECT max(seq) - 10000 FROM tombstones)",
-    ),
-    has: database.prepare<[string]>('SELECT 1 FROM tombstones WHERE name = ?'),
-    people: database.prepare<[number], Row>(
-      "SELECT * FROM tombstones WHERE kind = 'person' AND seq > ? ORDER BY seq",
-    ),
-    after: database.prepare<[number], Row>(
-      `SELECT * FROM tombstones WHERE seq > ? ORDER BY seq LIMIT ${SWEEP_BATCH}`,
-    ),
-    swept: column<[Place], number>('SELECT up_to FROM swept WHERE place = ?'),
-    markSwept: database.prepare<[Place, number]>('REPLACE INTO swept VALUES (?, ?)'),
-  };
-}
-
 /** Records what has been erased, so that no archive, outbox, mirror or other node brings it back. */
 export class Tombstones {
-  readonly #sql: ReturnType<typeof prepare>;
+  readonly #sql: Sql;
   readonly #people = new Map<string, number>();
   #peopleUpTo = 0;
   #latestAtMs = 0;
   #isFresh = false;
 
   constructor(database: Database) {
-    this.#sql = prepare(database);
+    migrate(database, 'tombstones', MIGRATIONS);
+    this.#sql = sqlOn(database);
   }
 
   /** Adds tombstones for the terms of a customer and their orders, and notes that the primary must erase them. */
   addPerson(terms: string[]): void {
-    const add = this.#sql.addPerson.database.transaction((nowMs: number) => {
+    const add = this.#sql.transaction((nowMs: number) => {
       for (const name of terms.map(hashOf)) {
-        this.#sql.addPerson.run(name, nowMs);
-        this.#sql.owe.run(name);
+        this.#sql.run`REPLACE INTO tombstones (name, kind, at) VALUES (${name}, 'person', ${nowMs})`;
+        this.#sql.run`REPLACE INTO owed_by_primary VALUES (${name})`;
       }
     });
     add.immediate(Date.now());
@@ -80,20 +52,23 @@ export class Tombstones {
   }
 
   addConversations(ids: string[]): void {
-    if (ids.length > 0) this.#sql.addConversations.run(Date.now(), JSON.stringify(ids));
+    if (ids.length === 0) return;
+    this.#sql.run`INSERT OR IGNORE INTO tombstones (name, kind, at)
+      SELECT value, 'conversation', ${Date.now()} FROM json_each(${ids})`;
   }
 
   isEmpty(): boolean {
-    return this.#sql.after.get(0) === undefined;
+    return this.#sql.row`SELECT 1 FROM tombstones` === undefined;
   }
 
   /** The tombstone names of all people, and of the conversations that were erased last. */
   names(): string[] {
-    return this.#sql.names.all();
+    return this.#sql.column`
+      SELECT name FROM tombstones WHERE kind = 'person' OR seq > (SELECT max(seq) - 10000 FROM tombstones)`;
   }
 
   hasConversation(id: string): boolean {
-    return this.#sql.has.get(id) !== undefined;
+    return this.#sql.row`SELECT 1 FROM tombstones WHERE name = ${id}` !== undefined;
   }
 
   /** Whether a term's data from `atMs` is erased. Only what predates the erasure is: the customer may come back. */
@@ -122,32 +97,38 @@ export class Tombstones {
 
   /** The orders that Holdline's own primary has yet to delete, if any. `settle` records that it has. */
   owedByPrimary() {
-    const names = new Set(this.#sql.owed.all());
+    const names = new Set(this.#sql.column`SELECT name FROM owed_by_primary`);
     if (names.size === 0) return undefined;
 
     const isOwed = (owner: RecordOwner) =>
       ownerTermsOf(owner).some(
         (term) => names.has(hashOf(term)) && (this.covers(term, owner.sinceMs) || this.namesOrder(owner)),
       );
-    return { isOwed, settle: () => void this.#sql.settle.run(JSON.stringify([...names])) };
+    const settle = () =>
+      this.#sql.run`DELETE FROM owed_by_primary WHERE name IN (SELECT value FROM json_each(${[...names]}))`;
+    return { isOwed, settle };
   }
 
   /** A batch of the tombstones that have yet to be swept in one place. */
   due(place: Place) {
-    const rows = this.#sql.after.all(this.#sql.swept.get(place) ?? 0);
+    const swept = this.#sql.count`SELECT up_to FROM swept WHERE place = ${place}`;
+    const rows = this.#sql.rows<Row>`
+      SELECT * FROM tombstones WHERE seq > ${swept} ORDER BY seq LIMIT ${SWEEP_BATCH}`;
     const conversationIds = rows.filter(({ kind }) => kind === 'conversation').map(({ name }) => name);
     const upTo = rows.at(-1)?.seq;
     return upTo ? { upTo, conversationIds, hasPeople: conversationIds.length < rows.length } : undefined;
   }
 
   markSwept(place: Place, { upTo }: { upTo: number }): void {
-    this.#sql.markSwept.run(place, upTo);
+    this.#sql.run`REPLACE INTO swept VALUES (${place}, ${upTo})`;
   }
 
   /** Loads the tombstones that another process may have added, once a tick: a mirror asks for each order of a batch. */
   #refresh(): void {
     if (this.#isFresh) return;
-    for (const { seq, name, at } of this.#sql.people.all(this.#peopleUpTo)) {
+    const added = this.#sql.rows<Row>`
+      SELECT * FROM tombstones WHERE kind = 'person' AND seq > ${this.#peopleUpTo} ORDER BY seq`;
+    for (const { seq, name, at } of added) {
       this.#people.set(name, at);
       this.#latestAtMs = Math.max(this.#latestAtMs, at);
       this.#peopleUpTo = seq;

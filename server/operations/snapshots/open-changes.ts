@@ -1,11 +1,6 @@
+import { sqlOn } from '../../../fallbacks/clients/sql.ts';
 import { closing, openDatabase } from '../../../fallbacks/clients/sqlite.ts';
 import { Journal } from '../../conversations/journal.ts';
-
-const MARK_AS_SENT = `
-  UPDATE events SET body = json_insert(body, '$.action.sentAt', :now)
-  WHERE (conversation_id, id) IN (SELECT conversation_id, event_id FROM actions)
-    AND body ->> '$.action.stage' IN ('proposed', 'awaiting_approval', 'queued')
-  RETURNING conversation_id`;
 
 /**
  * Marks the open changes of a restored journal as sent, and returns their number. Each may have been sent since the
@@ -16,10 +11,11 @@ const MARK_AS_SENT = `
 export function presumeSent(journalPath: string): number {
   return closing(openDatabase(journalPath), (database) => {
     const journal = new Journal(database);
-    const conversationIds = database
-      .prepare<[{ now: string }], string>(MARK_AS_SENT)
-      .pluck()
-      .all({ now: new Date().toISOString() });
+    const conversationIds = sqlOn(database).column`
+      UPDATE events SET body = json_insert(body, '$.action.sentAt', ${new Date().toISOString()})
+      WHERE (conversation_id, id) IN (SELECT conversation_id, event_id FROM actions)
+        AND body ->> '$.action.stage' IN ('proposed', 'awaiting_approval', 'queued')
+      RETURNING conversation_id`;
 
     // The summary holds the open changes too.
     for (const conversationId of new Set(conversationIds)) journal.refold(conversationId);
