@@ -31,8 +31,8 @@ export class Records<T> {
     if (sql.upsert.run({ ...marks, ref, body: JSON.stringify(record) }).changes === 0) return;
 
     sql.removeLooseTwins.run(this.keyOf(record), ref);
-    sql.clearTerms.run(ref);
-    for (const term of kind.termsOf(record)) sql.addTerm.run(term, ref);
+    sql.run`DELETE FROM terms WHERE ref = ${ref}`;
+    for (const term of kind.termsOf(record)) sql.run`INSERT OR IGNORE INTO terms VALUES (${term}, ${ref})`;
   }
 
   /** Stores what the mirror has read. */
@@ -51,7 +51,9 @@ export class Records<T> {
     if (!row || row.removedAtMs !== null) return false;
 
     const record: T = JSON.parse(row.body);
-    const isMissed = !this.kind.isExcluded(record) && !this.sql.hasMirroredTwin.get(this.keyOf(record), ref);
+    const mirroredTwin = () => this.sql.row`SELECT 1 FROM records
+      WHERE ref IN (SELECT ref FROM terms WHERE term = ${this.keyOf(record)}) AND ref != ${ref} AND NOT loose`;
+    const isMissed = !this.kind.isExcluded(record) && !mirroredTwin();
     if (isMissed) this.hide(row);
     else this.sql.remove.run(ref);
     return isMissed;

@@ -1,6 +1,6 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import type { Records } from './backup-records.ts';
-import type { Row } from './backup-tables.ts';
+import { PAGE_ROWS, type Row } from './backup-tables.ts';
 import type { Feed, FeedChange } from './feed.ts';
 
 /** The result of comparing a primary with the backup. */
@@ -23,11 +23,13 @@ export function backupScan<T>(records: Records<T>, startedAtMs: number, held: nu
   const { sql } = records;
   const startedAt = performance.now();
   let hasSeenAny = false;
-  sql.clearScanned.run();
+  sql.run`DELETE FROM scanned`;
 
   /** Whether a record was erased, or the primary has it under another ref, as after a restore with new ids. */
   function isSuperseded(record: T): boolean {
-    return records.kind.isExcluded(record) || sql.hasScannedTwin.get(records.keyOf(record)) !== undefined;
+    if (records.kind.isExcluded(record)) return true;
+    const key = records.keyOf(record);
+    return !!sql.row`SELECT 1 FROM scanned WHERE ref IN (SELECT ref FROM terms WHERE term = ${key})`;
   }
 
   function each(changes: FeedChange<T>[], take: (record: T, change: FeedChange<T>) => void): void {
@@ -42,12 +44,13 @@ export function backupScan<T>(records: Records<T>, startedAtMs: number, held: nu
   }
 
   async function eachUnscanned(visit: (row: Row, record: T) => void): Promise<void> {
-    const { database, pageEnd, unscanned } = sql;
-    const visitPage = database.transaction((after: number, end: number) => {
-      for (const row of unscanned.all(after, end)) visit(row, JSON.parse(row.body));
+    const pageEnd = (after: number) => sql.count`
+      SELECT max(rowid) FROM (SELECT rowid FROM records WHERE rowid > ${after} ORDER BY rowid LIMIT ${PAGE_ROWS})`;
+    const visitPage = sql.transaction((after: number, end: number) => {
+      for (const row of sql.unscanned.all(after, end)) visit(row, JSON.parse(row.body));
     });
 
-    for (let after = 0, end = pageEnd.get(0); end; after = end, end = pageEnd.get(end)) {
+    for (let after = 0, end = pageEnd(0); end; after = end, end = pageEnd(end)) {
       visitPage.immediate(after, end);
       await nextTick();
     }
@@ -57,13 +60,15 @@ export function backupScan<T>(records: Records<T>, startedAtMs: number, held: nu
     add(changes: FeedChange<T>[]): void {
       each(changes, (record, change) => {
         records.mirror(change.ref, record, change, startedAtMs);
-        sql.markScanned.run(change.ref);
+        sql.run`INSERT OR IGNORE INTO scanned VALUES (${change.ref})`;
       });
     },
 
     /** Notes which records the primary has, and stores none. Replaces `add` while the primary is not believed. */
     markSeen(changes: FeedChange<T>[]): void {
-      each(changes, (record) => sql.markScannedByTerm.run(records.keyOf(record)));
+      each(changes, (record) => {
+        sql.run`INSERT OR IGNORE INTO scanned SELECT ref FROM terms WHERE term = ${records.keyOf(record)}`;
+      });
     },
 
     async tally({ covers }: ScanScope<T>): Promise<Tally> {

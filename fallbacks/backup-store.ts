@@ -106,29 +106,37 @@ export class BackupStore<T> {
 
   /** Up to `size` of the records that the primary has shown and has not deleted, at random. */
   sampleShown(size: number): T[] {
-    const { anyShown, anyShownAmong, rowAfter, lastRowid } = this.#sql;
-    if (!rowAfter.get(SAMPLED_ROWS)) return this.#withoutExcluded(anyShown.all(size));
+    const { row, column, count } = this.#sql;
+    if (!row`SELECT 1 FROM records LIMIT 1 OFFSET ${SAMPLED_ROWS}`)
+      return this.#withoutExcluded(column`
+        SELECT body FROM records WHERE shown AND removed_at IS NULL ORDER BY random() LIMIT ${size}`);
 
-    const last = lastRowid.get() ?? 0;
+    const last = count`SELECT max(rowid) FROM records`;
     const rowids = Array.from({ length: SAMPLED_ROWS }, () => Math.ceil(Math.random() * last));
-    return this.#withoutExcluded(anyShownAmong.all(JSON.stringify(rowids), size));
+    return this.#withoutExcluded(column`
+      SELECT body FROM records WHERE rowid IN (SELECT value FROM json_each(${rowids}))
+      AND shown AND removed_at IS NULL ORDER BY random() LIMIT ${size}`);
   }
 
   /** Up to `size` of the loose records that the primary has shown, latest first. */
   latestShown(size: number): T[] {
-    return this.#withoutExcluded(this.#sql.latestShown.all(size));
+    return this.#withoutExcluded(this.#sql.column`
+      SELECT body FROM records WHERE loose AND shown ORDER BY read_at DESC LIMIT ${size}`);
   }
 
   count(): number {
-    return (this.#sql.countAll.get() ?? 0) - (this.showsRemoved ? 0 : this.countRemoved());
+    return this.#sql.count`SELECT count(*) FROM records` - (this.showsRemoved ? 0 : this.countRemoved());
   }
 
   countShown(): number {
-    return (this.#sql.countAll.get() ?? 0) - (this.#sql.countImported.get() ?? 0);
+    return (
+      this.#sql.count`SELECT count(*) FROM records` -
+      this.#sql.count`SELECT count(*) FROM records WHERE NOT shown`
+    );
   }
 
   countRemoved(): number {
-    return this.#sql.countRemoved.get() ?? 0;
+    return this.#sql.count`SELECT count(*) FROM records WHERE removed_at IS NOT NULL`;
   }
 
   checkpoint(): Checkpoint | undefined {
@@ -141,7 +149,7 @@ export class BackupStore<T> {
   }
 
   newestLooseMs(): number | undefined {
-    return this.#sql.newestLoose.get() ?? undefined;
+    return this.#sql.value<number | null>`SELECT max(read_at) FROM records WHERE loose` ?? undefined;
   }
 
   /** The recorded losses, by the identity of the primary's feed. */
@@ -154,7 +162,7 @@ export class BackupStore<T> {
   }
 
   clearLosses(): void {
-    this.#sql.clearLosses.run();
+    this.#sql.run`DELETE FROM losses`;
   }
 
   /**
@@ -184,13 +192,16 @@ export class BackupStore<T> {
 
   /** Drops the loose records that were read from the primary, and leaves those that were imported. */
   async removeSeen(): Promise<void> {
-    while (this.#sql.removeSeen.run().changes === PAGE_ROWS) await nextTick();
+    const remove = () => this.#sql.run`
+      DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE loose AND shown LIMIT ${PAGE_ROWS})`;
+    while (remove().changes === PAGE_ROWS) await nextTick();
   }
 
   /** Deletes the unwanted records. It reads every record, a page at a time. */
   async removeWhere(isUnwanted: (record: T) => boolean): Promise<void> {
     for (let after: string | undefined = ''; after !== undefined; await nextTick()) {
-      const rows = this.#sql.page.all(after);
+      const rows: Pick<Row, 'ref' | 'body'>[] = this.#sql.rows`
+        SELECT ref, body FROM records WHERE ref > ${after} ORDER BY ref LIMIT ${PAGE_ROWS}`;
       for (const { ref, body } of rows) if (isUnwanted(parse(body))) this.#sql.remove.run(ref);
       after = rows.at(-1)?.ref;
     }
@@ -198,8 +209,10 @@ export class BackupStore<T> {
 
   /** Deletes for good the records that the primary deleted a while ago. */
   async purgeRemoved(): Promise<void> {
-    const purge = () => this.#sql.purge.run(Date.now() - KEEP_REMOVED_MS, Date.now() + JUMP_MS).changes;
-    while (!this.showsRemoved && this.countRemoved() > 0 && purge() === PAGE_ROWS) await nextTick();
+    const purge = () => this.#sql.run`
+      DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE removed_at IS NOT NULL
+        AND removed_at NOT BETWEEN ${Date.now() - KEEP_REMOVED_MS} AND ${Date.now() + JUMP_MS} LIMIT ${PAGE_ROWS})`;
+    while (!this.showsRemoved && this.countRemoved() > 0 && purge().changes === PAGE_ROWS) await nextTick();
   }
 
   emptyLog(): boolean {
@@ -218,7 +231,8 @@ export class BackupStore<T> {
         if (change.record !== undefined) this.#records.mirror(change.ref, change.record, change, trueAsOfMs);
         else if (this.#records.delete(change.ref)) hasMissing = true;
       }
-      sql.advance.run(position, trueAsOfMs);
+      sql.run`UPDATE checkpoint SET position = ${position}, followed_at = max(followed_at, ${trueAsOfMs})
+        WHERE NOT must_scan`;
     });
     store.immediate();
     return hasMissing;

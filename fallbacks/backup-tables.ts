@@ -1,5 +1,6 @@
-/** The backup store's tables and statements. */
-import { columnsOf, type Database, migrate } from './clients/sqlite.ts';
+/** The backup store's tables, and the statements that its parts share. */
+import { sqlOn } from './clients/sql.ts';
+import { type Database, migrate } from './clients/sqlite.ts';
 
 const MIGRATIONS = [
   `CREATE TABLE records (
@@ -63,7 +64,6 @@ const AS_OF = 'iif(loose OR scanned_at IS NULL, read_at, max(scanned_at, followe
 export const COLUMNS = 'records.rowid, ref, body, followed, loose, shown, removed_at AS removedAtMs';
 
 const SELECT_ROWS = `SELECT ${COLUMNS}, ${AS_OF} AS asOfMs FROM records LEFT JOIN checkpoint`;
-const WITH_TERM = 'ref IN (SELECT ref FROM terms WHERE term = ?)';
 
 export const PAGE_ROWS = 500;
 
@@ -71,35 +71,15 @@ export type Statements = ReturnType<typeof prepare>;
 
 export function prepare(database: Database) {
   migrate(database, 'backup', MIGRATIONS);
-  const column = columnsOf(database);
   database.exec('CREATE TEMP TABLE IF NOT EXISTS scanned (ref TEXT PRIMARY KEY) WITHOUT ROWID');
-  const counting = (where: string) => column<[], number>(`SELECT count(*) FROM records ${where}`);
 
   return {
+    ...sqlOn(database),
     database,
     find: database.prepare<[string], Row>(
       `${SELECT_ROWS} WHERE ref IN (SELECT ref FROM terms WHERE term IN (SELECT value FROM json_each(?)))`,
     ),
     byRef: database.prepare<[string], Row>(`${SELECT_ROWS} WHERE ref = ?`),
-    page: database.prepare<[string], Pick<Row, 'ref' | 'body'>>(
-      `SELECT ref, body FROM records WHERE ref > ? ORDER BY ref LIMIT ${PAGE_ROWS}`,
-    ),
-    countAll: counting(''),
-    countImported: counting('WHERE NOT shown'),
-    countRemoved: counting('WHERE removed_at IS NOT NULL'),
-    rowAfter: database.prepare<[number]>('SELECT 1 FROM records LIMIT 1 OFFSET ?'),
-    lastRowid: column<[], number | null>('SELECT max(rowid) FROM records'),
-    anyShown: column<[number]>(
-      'SELECT body FROM records WHERE shown AND removed_at IS NULL ORDER BY random() LIMIT ?',
-    ),
-    anyShownAmong: column<[string, number]>(
-      `SELECT body FROM records WHERE rowid IN (SELECT value FROM json_each(?)) AND shown AND removed_at IS NULL
-         ORDER BY random() LIMIT ?`,
-    ),
-    latestShown: column<[number]>(
-      'SELECT body FROM records WHERE loose AND shown ORDER BY read_at DESC LIMIT ?',
-    ),
-    newestLoose: column<[], number | null>('SELECT max(read_at) FROM records WHERE loose'),
 
     upsert: database.prepare<[Omit<Row, 'rowid'>]>(
       `INSERT INTO records VALUES (:ref, :body, :asOfMs, :followed, :loose, :shown, :removedAtMs) ON CONFLICT DO UPDATE
@@ -110,23 +90,10 @@ export function prepare(database: Database) {
     loosen: database.prepare<[Pick<Row, 'ref' | 'asOfMs' | 'removedAtMs'>]>(
       'UPDATE records SET loose = 1, read_at = :asOfMs, removed_at = :removedAtMs WHERE ref = :ref',
     ),
-    removeSeen: database.prepare(
-      `DELETE FROM records WHERE rowid IN (SELECT rowid FROM records WHERE loose AND shown LIMIT ${PAGE_ROWS})`,
-    ),
     removeLooseTwins: database.prepare<[string, string]>(
-      `DELETE FROM records WHERE ${WITH_TERM} AND ref != ? AND loose`,
-    ),
-    hasMirroredTwin: database.prepare<[string, string]>(
-      `SELECT 1 FROM records WHERE ${WITH_TERM} AND ref != ? AND NOT loose`,
+      'DELETE FROM records WHERE ref IN (SELECT ref FROM terms WHERE term = ?) AND ref != ? AND loose',
     ),
     remove: database.prepare<[string]>('DELETE FROM records WHERE ref = ?'),
-    purge: database.prepare<[number, number]>(
-      `DELETE FROM records WHERE rowid IN (
-         SELECT rowid FROM records WHERE removed_at IS NOT NULL AND removed_at NOT BETWEEN ? AND ? LIMIT ${PAGE_ROWS}
-       )`,
-    ),
-    clearTerms: database.prepare<[string]>('DELETE FROM terms WHERE ref = ?'),
-    addTerm: database.prepare<[string, string]>('INSERT OR IGNORE INTO terms VALUES (?, ?)'),
 
     checkpoint: database.prepare<[], Checkpoint>(
       `SELECT feed, position, scanned_at AS scannedAtMs, followed_at AS followedAtMs, must_scan AS mustScan
@@ -135,25 +102,12 @@ export function prepare(database: Database) {
     setCheckpoint: database.prepare<[Checkpoint]>(
       'REPLACE INTO checkpoint VALUES (1, :feed, :position, :scannedAtMs, :followedAtMs, :mustScan)',
     ),
-    advance: database.prepare<[string, number]>(
-      'UPDATE checkpoint SET position = ?, followed_at = max(followed_at, ?) WHERE NOT must_scan',
-    ),
 
-    clearScanned: database.prepare('DELETE FROM scanned'),
-    markScanned: database.prepare<[string]>('INSERT OR IGNORE INTO scanned VALUES (?)'),
-    markScannedByTerm: database.prepare<[string]>(
-      'INSERT OR IGNORE INTO scanned SELECT ref FROM terms WHERE term = ?',
-    ),
-    hasScannedTwin: database.prepare<[string]>(`SELECT 1 FROM scanned WHERE ${WITH_TERM}`),
-    pageEnd: column<[number], number | null>(
-      `SELECT max(rowid) FROM (SELECT rowid FROM records WHERE rowid > ? ORDER BY rowid LIMIT ${PAGE_ROWS})`,
-    ),
     unscanned: database.prepare<[number, number], Row>(
       `${SELECT_ROWS} WHERE records.rowid > ? AND records.rowid <= ? AND ref NOT IN (SELECT ref FROM scanned)`,
     ),
 
     losses: database.prepare<[], { feed: string; body: string }>('SELECT * FROM losses'),
     setLoss: database.prepare<[string, string]>('REPLACE INTO losses VALUES (?, ?)'),
-    clearLosses: database.prepare('DELETE FROM losses'),
   };
 }

@@ -21,16 +21,14 @@ export async function retryForever(
     }
   };
 
-  try {
-    await pRetry(attempt, {
-      retries: Number.POSITIVE_INFINITY,
-      minTimeout: minWaitMs,
-      maxTimeout: maxWaitMs,
-      randomize: true,
-      signal,
-      onFailedAttempt: ({ error }) => (signal.aborted ? undefined : onFailure?.(error)),
-    });
-  } catch (error) {
+  await pRetry(attempt, {
+    retries: Number.POSITIVE_INFINITY,
+    minTimeout: minWaitMs,
+    maxTimeout: maxWaitMs,
+    randomize: true,
+    signal,
+    onFailedAttempt: ({ error }) => (signal.aborted ? undefined : onFailure?.(error)),
+  }).catch((error) => {
     if (!signal.aborted) throw error;
-  }
+  });
 }

@@ -1,5 +1,4 @@
-import type { Breaker } from '../fallbacks/breaker.ts';
-import type { Answer } from '../fallbacks/chain.ts';
+import type { Answer, Link } from '../fallbacks/chain.ts';
 import type { Feed } from '../fallbacks/feed.ts';
 
 interface Candidate<T> {
@@ -38,11 +37,8 @@ export interface WritableStore<Query, T> extends Store<Query, T> {
   save(records: T[], recall?: Recall<T>): Promise<T[]>;
 }
 
-export interface StoreLink<Query, T> {
+export interface StoreLink<Query, T> extends Pick<Link<Query, T>, 'breaker' | 'backup' | 'hedgeMs'> {
   store: Store<Query, T>;
-  breaker: Breaker;
-  backup?: boolean;
-  hedgeMs?: number;
 }
 
 /** Turns the candidates that a caller kept into the chain's answer, as old as the oldest of them. */

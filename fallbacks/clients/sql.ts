@@ -2,7 +2,7 @@ import type { Statement } from 'better-sqlite3';
 import type { Database } from './sqlite.ts';
 
 /** A list is bound as JSON, for `json_each`; a boolean as 1 or 0; and undefined as NULL. */
-type Value = string | number | boolean | string[] | null | undefined;
+type Value = string | number | boolean | string[] | number[] | null | undefined;
 type Query = [text: TemplateStringsArray, ...values: Value[]];
 
 function bindable(value: Value) {

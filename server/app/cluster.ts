@@ -3,7 +3,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import { Valkey } from '../../fallbacks/clients/valkey.ts';
-import { Follower } from '../../fallbacks/follower.ts';
+import { follower } from '../../fallbacks/follower.ts';
 import { logFailure } from '../../fallbacks/log-failure.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import type { MeteredModels } from '../bot/models/metered-models.ts';
@@ -104,18 +104,18 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     signal.addEventListener('abort', () => rows.close());
 
     const followers = [
-      new Follower({ feed: replicaSet.rows, take: (versions) => rows.merge(versions), database, log }),
-      new Follower({
+      follower({ feed: replicaSet.rows, take: (versions) => rows.merge(versions), database, log }),
+      follower({
         feed: replicaSet.events,
         take: (events) => conversations.merge(events, { isArchived: true }),
         database,
         log,
       }),
     ];
-    const caughtUp = Promise.all([relay.listen(), ...followers.map((follower) => follower.start(signal))]);
+    const caughtUp = Promise.all([relay.listen(), ...followers.map((one) => one.start(signal))]);
     await Promise.race([caughtUp, wait(CATCH_UP_WAIT_MS, undefined, { ref: false })]);
 
-    await heartbeat.start(staff, () => !journal.isOutdated && followers.every(({ isCurrent }) => isCurrent));
+    await heartbeat.start(staff, () => !journal.isOutdated && followers.every((one) => one.isCurrent()));
     hasJoined = true;
     every(SEND_ROWS_EVERY_MS, send);
     every(NAME_CUSTOMERS_EVERY_MS, () => relay.publish('customers', customers.here()));

@@ -1,30 +1,21 @@
 import type { Logger } from 'pino';
 import type { Smtp } from '../../fallbacks/clients/smtp.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
-import type { Review } from '../changes/review.ts';
 import { codeMail, HELD_CODE_MAIL, heldCodeMail } from '../channels/email/code-mail.ts';
 import { createMailer } from '../channels/email/mailer.ts';
 import { replyMail } from '../channels/email/reply-mail.ts';
 import { shopMail } from '../channels/email/shop-mail.ts';
-import type { Conversations } from '../conversations/conversations.ts';
-import type { Presence } from '../desk/presence.ts';
-import type { Typing } from '../desk/typing.ts';
 import type { Settings } from '../settings/settings.ts';
-import type { Bot } from './bot.ts';
+import type { Core } from './core.ts';
 
-interface Parts {
-  conversations: Conversations;
+interface Parts extends Pick<Core, 'conversations' | 'bot' | 'desk' | 'changes'> {
   outbox: Outbox;
   smtp?: Smtp;
-  bot: Pick<Bot, 'understanding' | 'orders'>;
-  customers: Presence;
-  typing: Typing;
-  review: Review;
   secret: string;
 }
 
 /** The mailer with its three kinds of email; undefined without a mail server. */
-export function createMail(settings: Settings, log: Logger, { bot, smtp, ...given }: Parts) {
+export function createMail(settings: Settings, log: Logger, { bot, desk, changes, smtp, ...given }: Parts) {
   const { email, shop, notifyOfChanges: to } = settings;
   const { outbox } = given;
   if (!smtp || !email) {
@@ -32,12 +23,12 @@ export function createMail(settings: Settings, log: Logger, { bot, smtp, ...give
     return undefined;
   }
 
-  const parts = { ...given, understanding: bot.understanding, email, shop, log };
+  const parts = { ...given, ...desk, understanding: bot.understanding, email, shop, log };
   const replies = replyMail(parts);
   const mailings = [
     replies,
     codeMail({ ...parts, lookup: bot.orders.lookup }),
-    ...(to ? [shopMail({ ...parts, to })] : []),
+    ...(to ? [shopMail({ ...parts, review: changes.review, to })] : []),
   ];
   const mailer = createMailer({ outbox, smtp, from: email.from, mailings });
 

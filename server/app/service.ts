@@ -112,7 +112,7 @@ export async function startService(
   });
   const shared = { conversations, nodes, outbox, bot, secret: identitySecret };
   const changes = createChanges(settings, log, shared);
-  const mail = createMail(settings, log, { ...shared, ...desk, review: changes.review, smtp });
+  const mail = createMail(settings, log, { ...shared, desk, changes, smtp });
   const turns = new TurnQueue(conversations, bot.assistant, log, {
     describeWait: desk.waitingRoom.describeWait,
     ownershipOf: cluster?.ownershipOf,

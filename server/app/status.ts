@@ -4,17 +4,15 @@ import type { Status } from '../protocol/status.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Bot } from './bot.ts';
 import type { openCluster } from './cluster.ts';
-import type { FolderWatch } from './folder-watch.ts';
+import type { Core } from './core.ts';
 
 type Source = { role: Status['sources'][number]['role']; breaker: Breaker };
 type Guarded = { breaker: Breaker } | undefined;
 
-interface Parts {
+interface Parts extends Pick<Core, 'bot' | 'folderWatch'> {
   sources: Source[];
-  bot: Bot;
   cluster: ReturnType<typeof openCluster>;
   outbox: Outbox;
-  folderWatch: FolderWatch;
   settings: Pick<Settings, 'tokens'>;
 }
 

@@ -21,80 +21,71 @@ export interface Preference<Choice extends string> {
 }
 
 /** Chooses one alternative for a whole file: by the user's preference, or by the values that rule out the others. */
-export class Convention<Choice extends string> {
-  readonly #alternatives: Alternatives<Choice>;
-  readonly #choices: Choice[];
-  readonly #preference: Preference<Choice>;
+export function convention<Choice extends string>(
+  { subject, choices }: Alternatives<Choice>,
+  { setting, forced, fallback }: Preference<Choice>,
+) {
   /** For each choice, the first value that does not fit it. */
-  readonly #misfits = new Map<Choice, string>();
+  const misfits = new Map<Choice, string>();
   /** For each pair of choices, the first value that they read differently. */
-  readonly #conflicts = new Map<string, { between: Choice[]; example: string }>();
+  const conflicts = new Map<string, { between: Choice[]; example: string }>();
+  const all = Object.keys(choices) as Choice[];
 
-  constructor(alternatives: Alternatives<Choice>, preference: Preference<Choice>) {
-    this.#alternatives = alternatives;
-    this.#choices = Object.keys(alternatives.choices) as Choice[];
-    this.#preference = preference;
+  function openConflict() {
+    const remaining = remainingChoices();
+    return [...conflicts.values()].find(({ between }) => between.every((one) => remaining.includes(one)));
   }
 
-  observe(readings: Readings<Choice, unknown>, written: unknown, row: number): void {
-    const fitting = this.#choices.filter((choice) => readings[choice] !== undefined);
-    if (fitting.length === 0) return;
-    const example = () => `${quoted(written)} on row ${row}`;
-
-    for (const choice of this.#choices)
-      if (!fitting.includes(choice) && !this.#misfits.has(choice)) this.#misfits.set(choice, example());
-
-    for (const [index, one] of fitting.entries())
-      for (const other of fitting.slice(index + 1))
-        if (readings[one] !== readings[other] && !this.#conflicts.has(one + other))
-          this.#conflicts.set(one + other, { between: [one, other], example: example() });
+  function remainingChoices(): Choice[] {
+    if (forced) return [forced];
+    return isMixed() ? all : all.filter((choice) => !misfits.has(choice));
   }
 
-  /** A message that names a value with two readings and the setting that decides it; undefined if there is none. */
-  ambiguity(): string | undefined {
-    const { setting, fallback } = this.#preference;
-    const conflict = this.#conflict();
-    if (!conflict || fallback) return undefined;
-
-    const ways = conflict.between.map((choice) => this.#alternatives.choices[choice]).join(' or ');
-    const remedies = conflict.between.map((choice) => `${setting} ${choice}`).join(' or ');
-    const evidence = this.#isMixed()
-      ? `the file has both: ${conflict.between.map((choice) => this.#misfits.get(choice)).join(' and ')}`
-      : 'no other value in the file tells which';
-    return `${conflict.example} may be written ${ways}, and ${evidence}. Add ${remedies}`;
+  function isMixed(): boolean {
+    return misfits.size === all.length;
   }
 
-  /** A sentence that says which choice was made and why; undefined while several remain. */
-  explanation(): string | undefined {
-    const { subject, choices } = this.#alternatives;
-    const { setting, forced } = this.#preference;
-    const [choice, another] = this.#remaining();
-    if (!choice || another) return undefined;
+  return {
+    observe(readings: Readings<Choice, unknown>, written: unknown, row: number): void {
+      const fitting = all.filter((choice) => readings[choice] !== undefined);
+      if (fitting.length === 0) return;
+      const example = () => `${quoted(written)} on row ${row}`;
 
-    const reason = forced ? `${setting} says` : `${[...this.#misfits.values()].at(-1)} shows`;
-    return `${subject} are written ${choices[choice]}, as ${reason}.`;
-  }
+      for (const choice of all)
+        if (!fitting.includes(choice) && !misfits.has(choice)) misfits.set(choice, example());
 
-  /** A value's reading in this file. Unless there is a conflict, all remaining choices that fit it agree. */
-  pick<T>(readings: Readings<Choice, T>): T | undefined {
-    const { fallback } = this.#preference;
-    const choices = fallback && this.#conflict() ? [fallback, ...this.#remaining()] : this.#remaining();
-    return choices.map((choice) => readings[choice]).find((reading) => reading !== undefined);
-  }
+      for (const [index, one] of fitting.entries())
+        for (const other of fitting.slice(index + 1))
+          if (readings[one] !== readings[other] && !conflicts.has(one + other))
+            conflicts.set(one + other, { between: [one, other], example: example() });
+    },
 
-  #conflict() {
-    const remaining = this.#remaining();
-    return [...this.#conflicts.values()].find(({ between }) =>
-      between.every((one) => remaining.includes(one)),
-    );
-  }
+    /** A message that names a value with two readings and the setting that decides it; undefined if there is none. */
+    ambiguity(): string | undefined {
+      const conflict = openConflict();
+      if (!conflict || fallback) return undefined;
 
-  #remaining(): Choice[] {
-    if (this.#preference.forced) return [this.#preference.forced];
-    return this.#isMixed() ? this.#choices : this.#choices.filter((choice) => !this.#misfits.has(choice));
-  }
+      const ways = conflict.between.map((choice) => choices[choice]).join(' or ');
+      const remedies = conflict.between.map((choice) => `${setting} ${choice}`).join(' or ');
+      const evidence = isMixed()
+        ? `the file has both: ${conflict.between.map((choice) => misfits.get(choice)).join(' and ')}`
+        : 'no other value in the file tells which';
+      return `${conflict.example} may be written ${ways}, and ${evidence}. Add ${remedies}`;
+    },
 
-  #isMixed(): boolean {
-    return this.#misfits.size === this.#choices.length;
-  }
+    /** A sentence that says which choice was made and why; undefined while several remain. */
+    explanation(): string | undefined {
+      const [choice, another] = remainingChoices();
+      if (!choice || another) return undefined;
+
+      const reason = forced ? `${setting} says` : `${[...misfits.values()].at(-1)} shows`;
+      return `${subject} are written ${choices[choice]}, as ${reason}.`;
+    },
+
+    /** A value's reading in this file. Unless there is a conflict, all remaining choices that fit it agree. */
+    pick<T>(readings: Readings<Choice, T>): T | undefined {
+      const tried = fallback && openConflict() ? [fallback, ...remainingChoices()] : remainingChoices();
+      return tried.map((choice) => readings[choice]).find((reading) => reading !== undefined);
+    },
+  };
 }

@@ -1,17 +1,17 @@
-import { Convention, type Preference } from './convention.ts';
+import { convention, type Preference } from './convention.ts';
 import { DATE_ORDER, type DateOrder, parseDate } from './dates.ts';
 import { DECIMAL_MARK, type DecimalMark, parseNumber } from './numbers.ts';
 import type { Cell } from './table.ts';
 
 /** How one file writes its dates and numbers. Observe every value and check `ambiguity` before reading any. */
 export class Notation {
-  readonly #dateOrder: Convention<DateOrder>;
-  readonly #decimalMark: Convention<DecimalMark>;
+  readonly #dateOrder;
+  readonly #decimalMark;
   readonly #serialEpochMs: number | undefined;
 
   constructor(dateOrder: Preference<DateOrder>, decimal: Preference<DecimalMark>, serialEpochMs?: number) {
-    this.#dateOrder = new Convention(DATE_ORDER, dateOrder);
-    this.#decimalMark = new Convention(DECIMAL_MARK, decimal);
+    this.#dateOrder = convention(DATE_ORDER, dateOrder);
+    this.#decimalMark = convention(DECIMAL_MARK, decimal);
     this.#serialEpochMs = serialEpochMs;
   }
 
@@ -31,7 +31,7 @@ export class Notation {
 
   /** Sentences that say which date order and decimal mark were chosen, and why. */
   explanations(): string[] {
-    return [this.#dateOrder, this.#decimalMark].flatMap((convention) => convention.explanation() ?? []);
+    return [this.#dateOrder, this.#decimalMark].flatMap((one) => one.explanation() ?? []);
   }
 
   /** The cell's clock time, as if in UTC, and its zone's offset if it names one; undefined if it is no date. */

@@ -6,7 +6,7 @@ import type { History } from './history.ts';
 import type { Plan } from './plan/plan.ts';
 import { createPlay } from './play.ts';
 import type { Programs } from './sandbox/programs.ts';
-import { Sandbox } from './sandbox/sandbox.ts';
+import { openSandbox } from './sandbox/sandbox.ts';
 
 export interface Run {
   history: History;
@@ -26,7 +26,7 @@ async function rejectionOf(signal: AbortSignal): Promise<never> {
  * so the process should exit.
  */
 export async function run(plan: Plan, programs: Programs, signal: AbortSignal): Promise<Run> {
-  const sandbox = await Sandbox.create(plan, programs);
+  const sandbox = await openSandbox(plan, programs);
   const play = createPlay(plan, sandbox);
 
   const ended = Promise.race([play.run(programs), rejectionOf(sandbox.died), rejectionOf(signal)]);

@@ -66,11 +66,8 @@ function readParts(typed: string[]): Address {
   const isForPerson = PERSON.test(first) && !NO_PERSON.test(first) && /\d.*\p{L}|\p{L}.*\d/u.test(second);
   const name = isForPerson ? parts.shift() : undefined;
 
-  const streetEnd =
-    Math.max(
-      parts.findLastIndex((part) => /\d/.test(part) || UNIT.test(part)),
-      0,
-    ) + 1;
+  const lastOfStreet = parts.findLastIndex((part) => /\d/.test(part) || UNIT.test(part));
+  const streetEnd = Math.max(lastOfStreet, 0) + 1;
   const [line1, ...street] = parts.slice(0, streetEnd);
 
   const places = parts.slice(streetEnd);

@@ -1,15 +1,6 @@
 import { anyMeans, isPause, means, type Term } from './lexicon.ts';
 import type { BuiltInIntent, Concept } from './vocabulary.ts';
 
-interface Negation {
-  /** Whether the message turns anything down. */
-  found: boolean;
-  /** The intents that it turns down and does not ask for again in other words. */
-  refused: Set<string>;
-  /** The message without what it turns down. */
-  wanted: Term[];
-}
-
 /** The requests that a customer can turn down, by the concept that names each. */
 const REQUESTS: [Concept, BuiltInIntent][] = [
   ['cancel', 'cancel_order'],
@@ -31,7 +22,11 @@ const requestOf = (term: Term | undefined) => REQUESTS.find(([concept]) => means
 
 const requestsOf = (terms: Term[]) => terms.flatMap((term) => requestOf(term) ?? []);
 
-export function negationIn(terms: Term[]): Negation {
+/**
+ * Whether a message turns anything down (`found`), the intents that it turns down and does not ask for again in other
+ * words (`refused`), and the message without what it turns down (`wanted`).
+ */
+export function negationIn(terms: Term[]) {
   const dropped: Term[] = [];
   const wanted: Term[] = [];
   let resumeAt = 0;
@@ -48,7 +43,7 @@ export function negationIn(terms: Term[]): Negation {
 
   // "No refund, I want an exchange" turns an intent down and asks for it too.
   const askedAgain = anyMeans(wanted, 'want') ? requestsOf(wanted) : [];
-  const refused = new Set(requestsOf(dropped).filter((intent) => !askedAgain.includes(intent)));
+  const refused = new Set<string>(requestsOf(dropped).filter((intent) => !askedAgain.includes(intent)));
   return { found: dropped.length > 0, refused, wanted };
 }
 

@@ -9,7 +9,7 @@ import { inOrder } from '../../conversations/event-id.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { UPLOADS } from '../../settings/data-folder.ts';
 import { ROWS } from '../nodes/shared-desk.ts';
-import { Archived } from './archived.ts';
+import { type Archived, openArchived } from './archived.ts';
 import { ConversationFinder, readJournal, SignedTerms } from './conversation-finder.ts';
 import { findCustomer } from './customer-orders.ts';
 import { redactOrMarkHere, redactOrMarkInArchive } from './mentions.ts';
@@ -63,7 +63,7 @@ export class CustomerData {
   ): Promise<CustomerData> {
     const customerData = new CustomerData(stores);
     if (archive)
-      customerData.#archived = await Archived.open(archive).catch((error) => customerData.#leaveOut(error));
+      customerData.#archived = await openArchived(archive).catch((error) => customerData.#leaveOut(error));
     await customerData.#find(subject);
     return customerData;
   }

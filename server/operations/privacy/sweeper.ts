@@ -7,7 +7,7 @@ import { retryForever } from '../../../fallbacks/retry-forever.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import type { Nodes } from '../../conversations/nodes.ts';
-import { Archived } from './archived.ts';
+import { type Archived, openArchived } from './archived.ts';
 import { ConversationFinder, readJournal } from './conversation-finder.ts';
 import { redactOrMarkHere, redactOrMarkInArchive } from './mentions.ts';
 import {
@@ -59,7 +59,7 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
   async function inArchive(work: (archived: Archived) => Promise<void>): Promise<void> {
     if (!archive) return;
     await archive.breaker.untilUp(signal);
-    const archived = await Archived.open(archive.settings);
+    const archived = await openArchived(archive.settings);
     await work(archived).finally(() => archived.close());
   }
 

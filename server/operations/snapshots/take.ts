@@ -15,11 +15,8 @@ export async function takeSnapshot(dataDir: string, target: string): Promise<Man
 
   try {
     const createdAt = new Date().toISOString();
-    const manifest = await writeManifest(
-      target,
-      createdAt,
-      await copyAll(new DataFolder(dataDir).path, target),
-    );
+    const files = await copyAll(new DataFolder(dataDir).path, target);
+    const manifest = await writeManifest(target, createdAt, files);
     await flush(target);
     return manifest;
   } catch (error) {

@@ -60,14 +60,8 @@ export async function findHeader(tables: Table[], job: Job): Promise<Header> {
     );
 
   const header = fullest(found);
-  if (!header)
-    throw (
-      searched[0]?.fault ??
-      noHeader(
-        searched.flatMap(({ rows }) => rows),
-        job,
-      )
-    );
+  const seen = searched.flatMap(({ rows }) => rows);
+  if (!header) throw searched[0]?.fault ?? noHeader(seen, job);
 
   const rival = searched.find((one) => one.header === header)?.rival;
   if (rival) throw twoHeaders(rival, header, job);

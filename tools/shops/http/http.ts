@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import { type HttpRequest, sendWhenAllowed } from '../../../fallbacks/clients/http.ts';
 import { polledFeed, withRetries } from '../../../fallbacks/polled-feed.ts';
 import { mapInSlices, slicesOf } from '../../../fallbacks/slices.ts';
@@ -111,9 +111,7 @@ export function httpOrders(
     feed:
       list &&
       polledFeed({
-        identity: `${name}:${createHash('sha256')
-          .update(JSON.stringify([list.url, mapping]))
-          .digest('hex')}`,
+        identity: `${name}:${hash('sha256', JSON.stringify([list.url, mapping]))}`,
         scan: (signal) => changes(list, {}, signal),
         maySkip: true,
         changedSince:

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Model, mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import { type MongoClient, type MongoDocument, withIndexes } from '../../../fallbacks/clients/mongo.ts';
@@ -31,8 +31,7 @@ export function withDates(fields: object): Record<string, unknown> {
 
 /** Identifies a MongoDB feed. The password is left out, so that changing it does not force a new copy. */
 export function feedIdentity(name: string, uri: string, ...layout: unknown[]): string {
-  const hash = createHash('sha256').update(JSON.stringify([uri.replace(/\/\/.*@/, '//'), ...layout]));
-  return `${name}:${hash.digest('hex')}`;
+  return `${name}:${hash('sha256', JSON.stringify([uri.replace(/\/\/.*@/, '//'), ...layout]))}`;
 }
 
 interface Connected {

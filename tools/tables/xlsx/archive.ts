@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { type Entry, openPromise, type ZipFile } from 'yauzl';
+import { type Entry, openPromise } from 'yauzl';
 import { MAX_RECORD_LENGTH } from '../file.ts';
 
 const MAX_PARTS = 10_000;
@@ -19,30 +19,22 @@ export interface XmlVisitor {
 
 const localName = (name: string) => name.slice(name.indexOf(':') + 1);
 
+export type Archive = Awaited<ReturnType<typeof openArchive>>;
+
 /** A workbook's zip file of XML parts. No part is ever held in memory whole. */
-export class Archive {
-  readonly #zip: ZipFile;
-  readonly #parts = new Map<string, Entry>();
-
-  private constructor(zip: ZipFile) {
-    this.#zip = zip;
-  }
-
-  static async open(path: string): Promise<Archive> {
-    const zip = await openPromise(path, { autoClose: false });
-    const archive = new Archive(zip);
-    try {
-      if (zip.entryCount > MAX_PARTS) throw new Error(`it has more than ${MAX_PARTS} parts`);
-      for await (const entry of zip.eachEntry()) archive.#parts.set(entry.fileName.toLowerCase(), entry);
-      return archive;
-    } catch (error) {
-      zip.close();
-      throw error;
-    }
+export async function openArchive(path: string) {
+  const zip = await openPromise(path, { autoClose: false });
+  const parts = new Map<string, Entry>();
+  try {
+    if (zip.entryCount > MAX_PARTS) throw new Error(`it has more than ${MAX_PARTS} parts`);
+    for await (const entry of zip.eachEntry()) parts.set(entry.fileName.toLowerCase(), entry);
+  } catch (error) {
+    zip.close();
+    throw error;
   }
 
   /** Parses a part and yields after each chunk, so that the caller can pass on what the visitor has gathered. */
-  async *stream(part: string, visitor: XmlVisitor, maxBytes = MAX_PART_BYTES): AsyncIterable<void> {
+  async function* stream(part: string, visitor: XmlVisitor, maxBytes = MAX_PART_BYTES): AsyncIterable<void> {
     const parser = new SaxesParser();
     let [text, depth, openLength] = ['', 0, 0];
 
@@ -63,7 +55,7 @@ export class Archive {
     });
 
     const decoder = new TextDecoder('utf-8', { fatal: true });
-    for await (const bytes of await this.#zip.openReadStreamPromise(this.#entryOf(part, maxBytes))) {
+    for await (const bytes of await zip.openReadStreamPromise(entryOf(part, maxBytes))) {
       openLength += bytes.length;
       parser.write(decoder.decode(bytes, { stream: true }));
       if (openLength > MAX_RECORD_LENGTH)
@@ -73,17 +65,9 @@ export class Archive {
     parser.close();
   }
 
-  async read(part: string, visitor: XmlVisitor, maxBytes?: number): Promise<void> {
-    for await (const _chunk of this.stream(part, visitor, maxBytes));
-  }
-
-  close(): void {
-    this.#zip.close();
-  }
-
   /** Finds a part and checks its stated size, which can be trusted: yauzl stops at the first byte beyond it. */
-  #entryOf(part: string, maxBytes: number): Entry {
-    const entry = this.#parts.get(part.toLowerCase());
+  function entryOf(part: string, maxBytes: number): Entry {
+    const entry = parts.get(part.toLowerCase());
     if (!entry) throw new Error(`it has no ${part}`);
 
     const limit = Math.min(maxBytes, Math.max(HARMLESS_BYTES, entry.compressedSize * MAX_RATIO));
@@ -91,4 +75,16 @@ export class Archive {
       throw new Error(`${part} unpacks to ${entry.uncompressedSize} bytes, and the limit for it is ${limit}`);
     return entry;
   }
+
+  return {
+    stream,
+
+    async read(part: string, visitor: XmlVisitor, maxBytes?: number): Promise<void> {
+      for await (const _chunk of stream(part, visitor, maxBytes));
+    },
+
+    close(): void {
+      zip.close();
+    },
+  };
 }

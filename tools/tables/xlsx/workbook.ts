@@ -7,7 +7,7 @@ import { quoted } from '../quoted.ts';
 import { Scratch } from '../scratch.ts';
 import type { Merge, Row, Table } from '../table.ts';
 import { folded } from '../words.ts';
-import type { Archive } from './archive.ts';
+import type { Archive, XmlVisitor } from './archive.ts';
 import { type Lookups, mergeVisitor, type NumberFormat, rowVisitor, textVisitor } from './cells.ts';
 import { styleVisitor } from './styles.ts';
 
@@ -32,15 +32,12 @@ async function contentsOf(archive: Archive) {
   const sheets: { name: string; path: string; isHidden: boolean }[] = [];
   let serialEpochMs = SERIAL_EPOCH_MS;
 
-  const addPart = (
-    _name: string,
-    { Id: id, Type: type = '', Target: target }: Record<string, string | undefined>,
-  ) => {
+  const addPart: XmlVisitor['open'] = (_name, { Id: id, Type: type = '', Target: target }) => {
     if (target) parts.push({ id, type: posix.basename(type), path: posix.resolve('/xl', target).slice(1) });
   };
   await archive.read('xl/_rels/workbook.xml.rels', { open: addPart }, MAX_INDEX_BYTES);
 
-  const addSheet = (element: string, attributes: Record<string, string | undefined>) => {
+  const addSheet: XmlVisitor['open'] = (element, attributes) => {
     const { name = '', state = 'visible', date1904 } = attributes;
     if (date1904 === '1' || date1904 === 'true') serialEpochMs = MAC_EPOCH_MS;
     if (element !== 'sheet') return;
@@ -75,12 +72,9 @@ async function sheetsOf(archive: Archive, file: InputFile, scratch: Scratch, opt
   const lookups: Lookups = { sharedText: texts.get, formats: formats.map(asUsed), serialEpochMs };
   async function* rowsOf(path: string): AsyncIterable<Row> {
     const ready: Row[] = [];
+    const visitor = rowVisitor(lookups, (row) => ready.push(row));
     try {
-      for await (const _chunk of archive.stream(
-        path,
-        rowVisitor(lookups, (row) => ready.push(row)),
-      ))
-        yield* ready.splice(0);
+      for await (const _chunk of archive.stream(path, visitor)) yield* ready.splice(0);
     } catch (error) {
       throw damaged(file, error);
     }
@@ -109,8 +103,8 @@ export async function withSheets<T>(
   use: (sheets: Table[]) => Promise<T>,
 ): Promise<T> {
   const refuse = (error: unknown) => Promise.reject(damaged(file, error));
-  const { Archive } = await import('./archive.ts');
-  const archive = await Archive.open(file.path).catch(refuse);
+  const { openArchive } = await import('./archive.ts');
+  const archive = await openArchive(file.path).catch(refuse);
   const scratch = new Scratch();
 
   try {

@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 
 /** A seeded random source. The same seed and purpose give the same choices on any machine. */
 export class Random {
@@ -11,10 +11,7 @@ export class Random {
 
   /** A whole number from `least` to `most`, both included. */
   between(least: number, most: number): number {
-    const drawn = createHash('sha256')
-      .update(`${this.#stream} ${this.#drawn++}`)
-      .digest()
-      .readUIntBE(0, 6);
+    const drawn = hash('sha256', `${this.#stream} ${this.#drawn++}`, 'buffer').readUIntBE(0, 6);
     return least + (drawn % (most - least + 1));
   }
 
