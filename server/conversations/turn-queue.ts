@@ -61,7 +61,8 @@ export class TurnQueue extends EventEmitter<Events> {
       (event) => event.type === 'owner' && (event.owner !== 'bot' || event.move === 'resolved'),
     );
     if (isTakenOver) this.#workers.get(conversationId)?.cancel?.();
-    else this.#wake(conversationId);
+    // Events from another node may hold a takeover, a hand-back and a new message at once.
+    this.#wake(conversationId);
   }
 
   #wake(conversationId: string, isAfterCrash = false): void {
