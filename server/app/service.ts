@@ -6,7 +6,7 @@ import { Smtp } from '../../fallbacks/clients/smtp.ts';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { startScheduler } from '../bot/workflows/scheduler.ts';
-import { Webhooks } from '../channels/webhooks/webhooks.ts';
+import { createWebhooks } from '../channels/webhooks/webhooks.ts';
 import { Broadcaster } from '../channels/widget/broadcaster.ts';
 import { Archive } from '../conversations/archive.ts';
 import { FileStore } from '../conversations/attachments/file-store.ts';
@@ -32,7 +32,7 @@ import { createBot, type Replacements } from './bot.ts';
 import { createChanges } from './changes.ts';
 import { openCluster } from './cluster.ts';
 import { createDesk } from './desk.ts';
-import { FolderWatch } from './folder-watch.ts';
+import { watchFolder } from './folder-watch.ts';
 import { createHttpServer } from './http-server.ts';
 import { createIntake } from './intake.ts';
 import { createMail } from './mail.ts';
@@ -69,12 +69,12 @@ export async function startService(
   log: Logger,
   extras: Extras = {},
 ): Promise<Service> {
+  const { mongo } = settings;
   const identitySecret = settings.identitySecret ?? folder.secret('identity-secret');
   const apiKey = settings.apiKey ?? folder.secret('api-key');
 
   const database = openDatabase(folder.file(JOURNAL_FILE));
   const outbox = new Outbox(database, log);
-  const mongo = settings.mongoUri ? { ...settings.mongodb, uri: settings.mongoUri } : undefined;
   const deskDatabase = openDatabase(folder.file(DESK_FILE));
   const tombstones = new Tombstones(deskDatabase);
   const isErased = (conversationId: string) => tombstones.hasConversation(conversationId);
@@ -112,7 +112,7 @@ export async function startService(
   });
   const shared = { conversations, nodes, outbox, bot, secret: identitySecret };
   const changes = createChanges(settings, log, shared);
-  const mail = createMail(settings, log, { ...shared, ...desk, review: changes.review, smtp });
+  const mail = createMail(settings, log, { ...shared, desk, changes, smtp });
   const turns = new TurnQueue(conversations, bot.assistant, log, {
     describeWait: desk.waitingRoom.describeWait,
     ownershipOf: cluster?.ownershipOf,
@@ -130,13 +130,13 @@ export async function startService(
 
   const sources = watchedSources(bot, { archive, cluster, smtp });
   const outages = new Outages(deskDatabase, log);
-  const webhooks = new Webhooks(settings.webhooks, { review: changes.review, outbox, log });
+  const webhooks = createWebhooks(settings.webhooks, { review: changes.review, outbox, log });
   for (const { breaker, role } of sources) {
     outages.watch(breaker);
     webhooks.watch(breaker, role);
   }
 
-  const folderWatch = new FolderWatch({
+  const folderWatch = watchFolder({
     folder,
     databases: [database, deskDatabase],
     journal,
@@ -144,26 +144,20 @@ export async function startService(
     log,
   });
   const status = () => statusOf({ sources, bot, cluster, outbox, folderWatch, settings });
-  const { checkFiles, checkReady } = folderWatch;
   const limit = settings.rateLimits ? rateLimit(nodes.limiter) : noLimit;
   const capacity = new TurnCapacity({ turns, settings });
-  const core = { conversations, files, bot, changes, desk, capacity, limit, checkFiles };
-  const { intake, secrets } = createIntake(core);
   const broadcaster = new Broadcaster({ ...desk, conversations, turns });
+  const core = { ...shared, files, folderWatch, limit, capacity, turns, changes, desk, broadcaster };
+  const { intake, secrets } = createIntake(core);
   const internals = { conversations, intake, accounts: desk.accounts, identitySecret, status };
   const httpServer = createHttpServer(settings, log, {
     ...core,
     ...internals,
-    ...changes,
-    turns,
-    nodes,
     analyst,
     maintenance,
     outages,
     apiKey,
     secrets,
-    broadcaster,
-    checkReady,
     pages: extras.pages?.(internals),
   });
   const scheduler = startScheduler(conversations, nodes, bot.catalogue, settings.timeZone, log);
@@ -187,7 +181,7 @@ export async function startService(
     retentionDays: settings.retention.days,
     log,
   });
-  afterAppend({ ...core, folderWatch, webhooks, mail, cluster, turns, broadcaster, httpServer, sweeper });
+  afterAppend({ ...core, webhooks, mail, cluster, httpServer, sweeper });
 
   async function stop(): Promise<void> {
     sweeper.stop();
@@ -208,7 +202,7 @@ export async function startService(
     database.close();
   }
 
-  await cluster?.join({ folder, database, conversations, outbox, turns, files, desk, changes });
+  await cluster?.join({ ...core, folder, database });
   const url = await httpServer.listen().catch(async (error) => {
     await stop();
     throw error;

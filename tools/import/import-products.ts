@@ -4,21 +4,16 @@ import type { Job } from './job.ts';
 import { readJsonDocument } from './json/document.ts';
 import { readJsonLines } from './json/lines.ts';
 import { inOwnShape } from './json/own-shape.ts';
-import { firstReadable, RowGroups } from './row-groups.ts';
+import { firstReadable, rowGroups } from './row-groups.ts';
 import { type Save, saveInBatches } from './save.ts';
 
-interface ProductSummary {
-  products: number;
-  variants: number;
-}
-
-export async function importProducts(job: Job, save: Save<Product>): Promise<ProductSummary> {
+export async function importProducts(job: Job, save: Save<Product>) {
   const kind = await kindOf(job.file);
   if (kind === 'csv' || kind === 'xlsx')
     throw job.file.refusal('products are read from JSON only, one a line');
   job.findings.formats.add("JSON in Holdline's product shape");
 
-  const groups = new RowGroups<Product>(job);
+  const groups = rowGroups<Product>(job);
   for await (const { row, record } of kind === 'json' ? readJsonDocument(job) : readJsonLines(job)) {
     const product = job.skipped.attempt([{ row }], () =>
       inOwnShape(record, productSchema, PRODUCT_FIELDS, job.findings),

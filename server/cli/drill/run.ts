@@ -4,9 +4,9 @@ import { tmpdir } from 'node:os';
 import { join, resolve } from 'node:path';
 import type { History } from './history.ts';
 import type { Plan } from './plan/plan.ts';
-import { Play } from './play.ts';
+import { createPlay } from './play.ts';
 import type { Programs } from './sandbox/programs.ts';
-import { Sandbox } from './sandbox/sandbox.ts';
+import { openSandbox } from './sandbox/sandbox.ts';
 
 export interface Run {
   history: History;
@@ -26,8 +26,8 @@ async function rejectionOf(signal: AbortSignal): Promise<never> {
  * so the process should exit.
  */
 export async function run(plan: Plan, programs: Programs, signal: AbortSignal): Promise<Run> {
-  const sandbox = await Sandbox.create(plan, programs);
-  const play = new Play(plan, sandbox);
+  const sandbox = await openSandbox(plan, programs);
+  const play = createPlay(plan, sandbox);
 
   const ended = Promise.race([play.run(programs), rejectionOf(sandbox.died), rejectionOf(signal)]);
   const failure = await ended.catch((error: unknown) => error);

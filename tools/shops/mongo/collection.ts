@@ -1,4 +1,4 @@
-import { createHash } from 'node:crypto';
+import { hash } from 'node:crypto';
 import type { Model, mongo } from 'mongoose';
 import type { Logger } from 'pino';
 import { type MongoClient, type MongoDocument, withIndexes } from '../../../fallbacks/clients/mongo.ts';
@@ -31,8 +31,7 @@ export function withDates(fields: object): Record<string, unknown> {
 
 /** Identifies a MongoDB feed. The password is left out, so that changing it does not force a new copy. */
 export function feedIdentity(name: string, uri: string, ...layout: unknown[]): string {
-  const hash = createHash('sha256').update(JSON.stringify([uri.replace(/\/\/.*@/, '//'), ...layout]));
-  return `${name}:${hash.digest('hex')}`;
+  return `${name}:${hash('sha256', JSON.stringify([uri.replace(/\/\/.*@/, '//'), ...layout]))}`;
 }
 
 interface Connected {
@@ -68,7 +67,7 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
   readonly model: () => Promise<Model<MongoDocument>>;
   /** The model once its indexes exist. For background work only: a first index build can take minutes. */
   readonly #indexedModel: () => Promise<Model<MongoDocument>>;
-  readonly #layout: Layout<Query, T>;
+  protected readonly layout: Layout<Query, T>;
 
   constructor({ client, uri, pollEveryMs, log }: Connected, layout: Layout<Query, T>) {
     const indexes: mongo.IndexDescription[] = [
@@ -81,7 +80,7 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
       { key: { [IMPORTED_AT]: 1 }, name: 'holdline_imported', sparse: true },
     ];
 
-    this.#layout = layout;
+    this.layout = layout;
     this.model = client.collection(layout.collection);
     this.#indexedModel = withIndexes(this.model, indexes, log);
     this.feed = mongoFeed({
@@ -99,17 +98,17 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
     options: { signal: AbortSignal; readPreference?: 'primary' },
   ): Promise<MongoDocument[]> {
     const { collection } = await this.model();
-    return collection.find(this.#layout.filterOf(query), { collation: LOOSELY, ...options }).toArray();
+    return collection.find(this.layout.filterOf(query), { collation: LOOSELY, ...options }).toArray();
   }
 
   async search(query: Query, signal: AbortSignal) {
     const documents = await this.documents(query, { signal });
-    const records = documents.flatMap((document) => this.#layout.parse(document) ?? []);
+    const records = documents.flatMap((document) => this.layout.parse(document) ?? []);
     return { candidates: records.map((record) => ({ record })) };
   }
 
   async save(records: T[], recall?: Recall<T>): Promise<T[]> {
-    const { fields, shared, keyOf, parse, marksOn, withChangesKept = (record) => record } = this.#layout;
+    const { fields, shared, keyOf, parse, marksOn, withChangesKept = (record) => record } = this.layout;
     if (records.length === 0) return [];
     const { collection } = await this.#indexedModel();
 
