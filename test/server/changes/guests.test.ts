@@ -105,7 +105,7 @@ test('three wrong tries spend a code, also when they come in one message', async
   expect(await submit(guest, other(code))).toMatchObject({ error: { code: 'wrong_code' } });
   expect((await guest.ask(`${other(code, 2)}, ${other(code, 3)}, ${code}`)).text).toMatch(/can't be used/);
   expect(await submit(guest, code)).toMatchObject({ error: { code: 'wrong_code' } });
-  expect(guest.received('message:created').map(({ text }) => text)).toContain('••••••');
+  expect(guest.received('message:created').map(({ text }) => text)).toContain('••••••, ••••••, ••••••');
 });
 
 test('a code opens only its own conversation, and only until it is replaced or ten minutes old', async () => {
