@@ -3,6 +3,7 @@
 import { randomUUID } from 'node:crypto';
 import type { ChangeOrCall } from '../../tools/changes/change.ts';
 import { nameOf, type Subject, type Verdict } from '../../tools/changes/change.ts';
+import { lastDayOf } from '../../tools/changes/rules.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import { challenged } from '../changes/guests/codes.ts';
 import { cardOf, stepped } from '../changes/steps.ts';
@@ -11,7 +12,6 @@ import { type Action, isCard } from '../conversations/actions.ts';
 import type { NewEvent } from '../conversations/events.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { person } from '../language/choices.ts';
-import type { Voice } from '../language/packs/voice.ts';
 import type { ActionCard } from '../protocol/chat.ts';
 import { contentsOf, OrderNames } from './parts/order-names.ts';
 import { refusal } from './parts/refusal.ts';
@@ -36,7 +36,7 @@ function saidOf(verdict: Verdict, turn: Turn, order: Order | undefined): Said[] 
   switch (verdict.outcome) {
     case 'proposed':
       return [
-        { text: offerOf(verdict.change, voice) },
+        { text: offerOf(verdict.change, turn, order) },
         { text: voice.say('pleaseConfirm'), place: 'afterword' },
       ];
     case 'refused':
@@ -50,10 +50,22 @@ function saidOf(verdict: Verdict, turn: Turn, order: Order | undefined): Said[] 
   }
 }
 
-function offerOf(change: ChangeOrCall, voice: Voice): string {
+function offerOf(
+  change: ChangeOrCall,
+  { voice, shop, shopTimeZone }: Turn,
+  order: Order | undefined,
+): string {
   if (change.kind === 'call') return voice.say('confirmRequest');
-  const items = contentsOf(change.items ?? [], voice) || undefined;
-  return voice.say('canChange', { kind: change.kind, order: change.orderId, items });
+
+  const { kind, orderId, items = [] } = change;
+  const lastDay = order && lastDayOf(kind, order, shop.changes, shopTimeZone);
+  return voice.say('canChange', {
+    kind,
+    order: orderId,
+    items: contentsOf(items, voice) || undefined,
+    replacements: voice.list([...new Set(items.flatMap(({ to }) => to?.label ?? []))]),
+    day: lastDay && voice.comingDay(lastDay),
+  });
 }
 
 function actionOf({ change, customer, email }: Of<'proposed'>, { voice, request, shop }: Turn): Action {
@@ -81,7 +93,8 @@ export function renderVerdicts({ verdicts: all, results }: Toolbox, turn: Turn):
   const actions = verdicts.flatMap((one) => (one.outcome === 'proposed' ? actionOf(one, turn) : []));
   const sent = verdicts.filter((verdict) => verdict.outcome === 'code_sent');
   const last = actions.at(-1);
-  const orders = results.flatMap((result) => result.orders ?? []);
+  const orderOf = ({ orderId }: Subject) =>
+    results.flatMap(({ orders = [] }) => orders).findLast(({ id }) => id === orderId);
 
   const isReplaced = (old: Action) =>
     isCard(old) && actions.some(({ change }) => subjectOf(change) === subjectOf(old.change));
@@ -92,7 +105,7 @@ export function renderVerdicts({ verdicts: all, results }: Toolbox, turn: Turn):
     type: 'message',
     message: {
       author: 'bot',
-      text: voice.join(offerOf(action.change, voice), voice.say('pleaseConfirm')),
+      text: voice.join(offerOf(action.change, turn, orderOf(action.change)), voice.say('pleaseConfirm')),
       action: cardOf(action),
     },
   });
@@ -101,13 +114,7 @@ export function renderVerdicts({ verdicts: all, results }: Toolbox, turn: Turn):
     // The other cards go ahead of the reply, each with its own words.
     said: verdicts
       .filter((one) => one.outcome !== 'proposed' || one.change === last?.change)
-      .flatMap((one) =>
-        saidOf(
-          one,
-          turn,
-          orders.find(({ id }) => id === one.orderId),
-        ),
-      ),
+      .flatMap((one) => saidOf(one, turn, orderOf(one))),
     action: last && cardOf(last),
     eventsBefore: (state) => [
       ...state.actions.filter(isReplaced).flatMap(replaced),

@@ -1,13 +1,10 @@
-import { dayOf } from '../calendar.ts';
 import type { ChangeKind, Order } from '../orders/order.ts';
 import type { Asker } from '../tool.ts';
 import { assess } from './assess.ts';
 import type { Change, ChangeRequest, Objection } from './change.ts';
 import { keyOf, linesOf } from './items.ts';
 import { COUNTERPARTS, clashes } from './propose.ts';
-import { kindsFor, type Rules, windowOf } from './rules.ts';
-
-const DAY_MS = 86_400_000;
+import { kindsFor, lastDayOf, type Rules } from './rules.ts';
 
 export type Allowance = { kind: ChangeKind } & (
   | { objection: Objection; possible: ChangeKind[] }
@@ -28,14 +25,24 @@ export function allowanceOf(
 ): Allowance {
   const possible = kindsFor(order, rules, timeZone);
   const counterpart = COUNTERPARTS[asked.kind];
-  const kind = counterpart && possible.includes(counterpart) && !possible.includes(asked.kind) ? counterpart : asked.kind;
+  const kind =
+    counterpart && possible.includes(counterpart) && !possible.includes(asked.kind)
+      ? counterpart
+      : asked.kind;
 
-  const everything = [...new Set(linesOf(order).flatMap((line) => (line.left > 0 ? keyOf(line) : [])))].map((item) => ({ item }));
+  const everything = [...new Set(linesOf(order).flatMap((line) => (line.left > 0 ? keyOf(line) : [])))].map(
+    (item) => ({ item }),
+  );
   const items = kind === 'return_items' ? (asked.items ?? everything) : [];
   const request = { kind, orderId: order.id, items, reason: rules.cancel_order.reasons[0] };
   if (clashes(request, asker)) return { kind, possible, objection: { is: 'forbidden', code: 'pending' } };
 
-  const assessed = assess(request, order, { rules, timeZone, askedAt: new Date().toISOString(), products: [] });
+  const assessed = assess(request, order, {
+    rules,
+    timeZone,
+    askedAt: new Date().toISOString(),
+    products: [],
+  });
   if ('objection' in assessed) {
     const { objection } = assessed;
     if (objection.is !== 'incomplete') return { kind, possible, objection };
@@ -43,13 +50,12 @@ export function allowanceOf(
       return { kind, possible, objection: { is: 'for_staff', why: 'That item has been sent back before.' } };
   }
 
-  const days = windowOf(kind, rules);
-  const deliveredMs = order.deliveredAt && Date.parse(dayOf(order.deliveredAt, timeZone));
   const { statuses } = rules[kind];
   return {
     kind,
     change: 'change' in assessed ? assessed.change : undefined,
-    lastDay: days && deliveredMs ? dayOf(deliveredMs + days * DAY_MS, 'UTC') : undefined,
-    endsAtShipping: statuses.includes('processing') && !statuses.includes('shipped') && order.status !== 'delivered',
+    lastDay: lastDayOf(kind, order, rules, timeZone),
+    endsAtShipping:
+      statuses.includes('processing') && !statuses.includes('shipped') && order.status !== 'delivered',
   };
 }

@@ -68,6 +68,19 @@ export function windowOf(kind: ChangeKind, rules: Rules): number | undefined {
   return 'withinDays' in rule && rule.withinDays !== 'off' ? rule.withinDays : undefined;
 }
 
+/** The last day on which that kind of change may be asked for; undefined if it has no window, or no day of delivery. */
+export function lastDayOf(
+  kind: ChangeKind,
+  { deliveredAt }: Order,
+  rules: Rules,
+  timeZone: string,
+): string | undefined {
+  const days = windowOf(kind, rules);
+  return days && deliveredAt
+    ? dayOf(Date.parse(dayOf(deliveredAt, timeZone)) + days * DAY_MS, 'UTC')
+    : undefined;
+}
+
 export function daysBetween(from: string, to: string | number, timeZone: string): number {
   return (Date.parse(dayOf(to, timeZone)) - Date.parse(dayOf(from, timeZone))) / DAY_MS;
 }

@@ -102,8 +102,13 @@ export interface Composed {
 
 /** The last words of a reply: its questions, or else an offer to make a change, or else the offer of a person. */
 function closingOf(all: Said[], voice: Voice): Said[] {
+  const offersPerson = (said: Said) =>
+    !said.isOpenQuestion && said.choices?.some(({ text }) => text === person(voice).text);
   const questions = all.filter(({ place }) => place === 'question');
-  if (questions.length > 0) return questions;
+  const others = questions.filter((said) => !offersPerson(said));
+  // A person is offered once, and beside an open question the button is enough.
+  if (others.some(({ isOpenQuestion }) => isOpenQuestion)) return others;
+  if (questions.length > 0) return [...others, ...questions.filter(offersPerson).slice(-1)];
   if (all.some(({ needsPerson }) => needsPerson)) return [{ text: voice.say('offerPerson') }];
   return all.filter(({ place }) => place === 'offer');
 }
@@ -142,7 +147,7 @@ function prose(ordered: Said[], voice: Voice): string {
  */
 export function compose(all: Said[], voice: Voice, isClosed = false): Composed {
   const ordered = [
-    ...all.filter(({ place }) => place === 'opening'),
+    ...all.filter(({ place, isAssent }) => place === 'opening' && (isClosed || !isAssent)),
     ...all.filter(({ place }) => place === undefined),
     ...all.filter(({ place }) => place === 'afterword'),
     ...(isClosed ? [] : closingOf(all, voice)),
@@ -152,7 +157,7 @@ export function compose(all: Said[], voice: Voice, isClosed = false): Composed {
   const offered = [...all.flatMap(({ choices = [] }) => choices), ...offer];
   const choices = [...new Map(offered.map((one) => [one.text, one])).values()].slice(0, MAX_CHOICES);
   return {
-    text: prose(ordered, voice),
+    text: prose(ordered, voice) || (all.some(({ isAssent }) => isAssent) ? voice.say('understood') : ''),
     choices: choices.length > 0 && !isClosed ? choices : undefined,
     citations: all.flatMap(({ citation }) => citation ?? []),
   };

@@ -47,7 +47,7 @@ export const courtesyPart = definePart({
       kind: z.enum(['greeting', 'contact', ...(Object.keys(WORDED) as (keyof typeof WORDED)[])]),
     })
     .describe(
-      'greeting: a whole reply to a bare hello. hello: a short one before an answer. welcome: a reply to thanks. ' +
+      'greeting: a whole reply to a bare hello. hello: a short one before an answer. welcome: a reply to thanks. of_course, no_problem: only with a change or hand_off. ' +
         "automated: that you are no person. contact: contact details, only if the shop's instructions have some.",
     ),
 
@@ -69,6 +69,7 @@ export const courtesyPart = definePart({
       );
 
     const text = voice.say(WORDED[kind]);
+    if (kind === 'of_course' || kind === 'no_problem') return [{ text, place: 'opening', isAssent: true }];
     return [
       {
         text,

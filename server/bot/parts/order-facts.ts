@@ -65,7 +65,10 @@ function contents(asked: Asked): Sentences {
 
   const hasPrices = fields.includes('item_prices');
   const lines = items.map((item) => {
-    const [name, price] = [countedName(item, voice), voice.money(item.price, order.currency)];
+    const [name, price] = [
+      countedName(item, voice, { isOneShown: true }),
+      voice.money(item.price, order.currency),
+    ];
     return hasPrices && price
       ? voice.say('itemAtPrice', { item: name, price, quantity: item.quantity ?? 1 })
       : name;

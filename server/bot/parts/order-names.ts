@@ -12,9 +12,9 @@ export function itemName({ name, sku, options }: Item, voice: Voice): string {
   return label ? voice.say('withDetail', { name: item, detail: label }) : item;
 }
 
-/** An item with its quantity, unless that is one. */
-export const countedName = (item: Item, voice: Voice) =>
-  (item.quantity ?? 1) === 1
+/** An item with its quantity, unless that is one and need not be shown. */
+export const countedName = (item: Item, voice: Voice, { isOneShown = false } = {}) =>
+  item.quantity === undefined || (item.quantity === 1 && !isOneShown)
     ? itemName(item, voice)
     : voice.say('cardItem', { quantity: item.quantity, item: itemName(item, voice), replacement: undefined });
 

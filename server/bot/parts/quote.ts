@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Passage } from '../../../tools/knowledge/passage.ts';
 import { wordsOf } from '../../../tools/products/product.ts';
-import { hasQuestion } from '../../language/words.ts';
+import { hasQuestion, isOneOf } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
 import { customersWords, pointer, sentenceRun } from './fields.ts';
 import type { Speaking } from './part.ts';
@@ -21,8 +21,11 @@ function headingFor(title: string, text: string, { turn, voice }: Speaking): str
   const known = new Set(stemsOf([text, turn.text, ...voice.language.replies.plainHeadings].join(' ')));
   const names = title.split(': ');
   const section = names.pop() ?? '';
-  // The "Yes" of a question's answer is for that question alone.
-  const narrows = hasQuestion(section) || stemsOf(section).some((stem) => !known.has(stem));
+  // A passage's "Yes" or "No" answers its own heading, and not the customer.
+  const { yes, no } = voice.language.replies;
+  const isAnswer =
+    hasQuestion(section) || isOneOf(text.split(/[,.!，。！—–:;]/, 1)[0] ?? '', [...yes, ...no]);
+  const narrows = isAnswer || stemsOf(section).some((stem) => !known.has(stem));
 
   for (const stem of stemsOf(section)) known.add(stem);
   const above = names.filter((name) => !stemsOf(name).some((stem) => known.has(stem)));

@@ -15,7 +15,7 @@ says:
   anythingElse: "If you asked about something else too, please choose it below or send it by itself."
   stopped: "All right. What else can I do for you?"
 
-  handedOff: "I've asked for a member of our team, who will reply here."
+  handedOff: "I've asked for a member of our team, who will reply here. They can see this chat, so you won't need to explain again."
   handedOffInOutage: "We can't reach our order systems right now, so I've asked for a member of our team, who will reply here."
 
   placeInQueue: "You are number {{ place }} in the queue."
@@ -96,7 +96,7 @@ says:
   noOtherVariant: "{{ item }}: no other size or color is in stock right now."
 
   pleaseConfirm: "Please check this and confirm. Nothing changes until you do."
-  canChange: "{% case kind %}{% when 'cancel_order' %}I can cancel order {{ order }} for you.{% when 'change_address' %}I can send order {{ order }} to that address instead.{% when 'return_items' %}I can start a return{% if items %} of the {{ items }}{% endif %} from order {{ order }}.{% when 'swap_items' %}That's in stock, so I can swap {% if items %}the {{ items }}{% else %}it{% endif %} in order {{ order }} for you.{% else %}That's in stock, so I can start an exchange{% if items %} of the {{ items }}{% endif %} from order {{ order }}.{% endcase %}"
+  canChange: "{% case kind %}{% when 'cancel_order' %}I can cancel order {{ order }} for you.{% when 'change_address' %}I can send order {{ order }} to that address instead.{% when 'return_items' %}I can start a return{% if items %} of the {{ items }}{% endif %} from order {{ order }}.{% when 'swap_items' %}I can swap {% if items %}the {{ items }}{% else %}that{% endif %} in order {{ order }} for {{ replacements }}, which we have in stock.{% else %}I can start an exchange{% if items %} of the {{ items }}{% endif %} from order {{ order }} for {{ replacements }}, which we have in stock.{% endcase %}{% if day %} The last day to ask for it is {{ day }}.{% endif %}"
   useTheCard: "Nothing has changed yet. {% if request %}To go ahead with “{{ request }}”, press Confirm on its card or say yes.{% else %}Please use the buttons on each card to confirm or decline.{% endif %}"
   cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
   cardReason: "Reason: {{ reason }}"
@@ -204,7 +204,7 @@ says:
   orderNumberIs: "Your order number{% if items %} for the {{ items }}{% endif %} is {{ order }}."
   paidWith: "{% if isPaid %}You paid{% if order %} for order {{ order }}{% endif %} with{% else %}The payment method{% if order %} for order {{ order }}{% endif %} is{% endif %} {{ method }}."
   addressedTo: "The delivery address{% if order %} for order {{ order }}{% endif %} is {{ address }}."
-  signInToSee: "To protect your privacy, I can only show the address and payment details of order {{ order }} once you're signed in."
+  signInToSee: "For privacy, I can show the address and payment details of order {{ order }} only to the person who placed it, once they're signed in."
   notOnRecord: "I don't have {{ field }} on record{% if order %} for order {{ order }}{% endif %}."
   fieldItems: "the items"
   fieldPrices: "every item's price"
@@ -270,7 +270,7 @@ says:
   noReturnProgress: "I can't see whether the return has reached us yet."
   noDelayReason: "I can't see the reason for the delay."
   noCancelReason: "I can't see why it was cancelled, or by whom."
-  noRestockDate: "I'm afraid I don't have a date for when it will be back in stock."
+  noRestockDate: "I don't have a date for when it will be back in stock."
   cannotRefund: "I can't issue a refund myself."
   cannotReplace: "I can't send a replacement myself."
   cannotDiscount: "I'm afraid I can't give discounts, apply codes or adjust prices myself."
@@ -311,7 +311,7 @@ says:
   askForPhoto: "Could you attach a photo here, so that our team can see it?"
   askForDetails: "Could you tell me a little more?"
   askWhatHelp: "What can I help you with?"
-  askForPerson: "Would you like me to pass this to our team? They'll see this chat, so you won't need to explain again."
+  askForPerson: "Would you like me to pass this to our team?"
   askAnythingElse: "Is there anything else I can help with?"
 
   chooseCancel: "Cancel an order"

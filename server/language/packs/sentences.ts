@@ -96,7 +96,7 @@ export const SENTENCES = {
   noOtherVariant: ['item'],
 
   pleaseConfirm: [],
-  canChange: ['kind', 'order', 'items'],
+  canChange: ['kind', 'order', 'items', 'replacements', 'day'],
   useTheCard: ['request'],
   cardItem: ['quantity', 'item', 'replacement'],
   cardReason: ['reason'],
