@@ -1,5 +1,5 @@
 import { SAM } from '../support/customer.ts';
-import { calls, says, startModel } from '../support/model.ts';
+import { calls, courtesy, orderPart, quote, replies, says, startModel } from '../support/model.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
 import { hire, onShift } from '../support/staff.ts';
@@ -14,8 +14,11 @@ const articles = {
 async function busyShop() {
   const model = await startModel(
     calls(['search_knowledge', { query: 'gift wrapping' }]),
-    says('Order A-1042 was delivered.'),
-    says('Order A-1042 has shipped.'),
+    replies(orderPart('A-1042'), quote('gift wrap')),
+    replies(courtesy('hello'), orderPart('A-1042', 'status', 'shipping_cost'), {
+      type: 'unknown',
+      about: 'gift wrapped',
+    }),
   );
   const shop = await openShop({ model, articles });
   const [account, ben] = [await hire(shop, 'Ada', 'admin'), await onShift(shop, 'Ben')];
@@ -67,7 +70,12 @@ needs('chromium')('axe finds nothing serious', () => {
     await inspect(ada, 'inbox');
 
     await ada.button('Why did the bot say that?').first().click();
-    await ada.dialog.getByText('The fact check held the text back').waitFor();
+    const parts = ada.dialog.getByRole('list', { name: 'Parts of the reply' });
+    await parts.first().getByText('Points at nothing').waitFor();
+    await parts
+      .last()
+      .getByText(/Order A-1042: status and shipping cost.*From the order look-up/)
+      .waitFor();
     await inspect(ada, 'trace');
     await ada.confirm('Close');
 

@@ -58,6 +58,10 @@ needs('chromium')('the sample shop', () => {
       expect(await during.locator('.bubble').innerText()).not.toContain('backup');
       expect(await during.getByRole('group', { name: 'Order A-1042' }).innerText()).toContain('$299.00');
       await page.getByRole('list', { name: 'Last turn' }).getByText('backup found').waitFor();
+      await page
+        .getByRole('list', { name: 'Last turn' })
+        .getByText('From the order look-up (backup)')
+        .waitFor();
       await primaryIs(page, 'down');
       await photograph(page, `outage-${primary}`);
 

@@ -27,6 +27,8 @@ const TOOLS: Record<string, { icon: IconName; did: string; aim: string }> = {
   exchange_items: changeTool('an exchange'),
   search_knowledge: { icon: 'book', did: 'Searched the help articles', aim: 'search the help articles' },
   hand_off: { icon: 'person', did: 'Asked for a person', aim: 'ask for a person' },
+  // A reply is traced as a tool only if its parts could not be read.
+  reply: { icon: 'alert', did: 'Refused a malformed reply', aim: 'reply' },
 };
 
 const TOOL_OUTCOMES: Record<string, [Tone, string]> = {
@@ -80,7 +82,7 @@ function narrateModel({ calls, tokens, attempts }: Extract<Step, { kind: 'model'
   }
 
   const aims = new Intl.ListFormat('en').format(
-    new Set(calls.map((name) => (name === 'reply' ? 'reply' : (TOOLS[name]?.aim ?? `use ${name}`)))),
+    new Set(calls.map((name) => TOOLS[name]?.aim ?? `use ${name}`)),
   );
   const spent = `Read ${whole(tokens.input)} tokens and wrote ${whole(tokens.output)}.`;
   return narrationOf('spark', 'info', aims ? `The model chose to ${aims}` : 'The model wrote', spent);
@@ -111,8 +113,13 @@ export function narrate(step: Step): Narration {
 
     case 'check':
       return step.problems.length === 0
-        ? narrationOf('shield', 'good', "The model's text passed its check")
-        : narrationOf('alert', 'bad', "Held the model's text back", 'No order or article supports:');
+        ? narrationOf('shield', 'good', "The model's text passed the fact check")
+        : narrationOf(
+            'alert',
+            'bad',
+            "The fact check held the model's text back",
+            'No order or article supports:',
+          );
 
     case 'fallback':
       return narrationOf('down', 'wary', 'Fell back to another way', step.reason);

@@ -7,15 +7,9 @@ type Input = Record<string, unknown>;
 
 const conjunction = new Intl.ListFormat('en-GB');
 
-/** Spells out a code or a list of codes: `["status", "shippingCost"]` gives `status and shipping cost`. */
+/** Spells out a code or a list of codes: `["status", "shipping_cost"]` gives `status and shipping cost`. */
 const spelt = (codes: unknown) =>
-  conjunction.format(
-    [codes ?? []].flat().map((code) =>
-      String(code)
-        .replace(/(?<=[a-z])(?=[A-Z])|_/g, ' ')
-        .toLowerCase(),
-    ),
-  );
+  conjunction.format([codes ?? []].flat().map((code) => String(code).replaceAll('_', ' ')));
 
 const listed = (ids: unknown) => conjunction.format([ids ?? []].flat().map(String));
 
@@ -33,6 +27,7 @@ const WORDINGS: Record<string, (input: Input) => [subject: string, detail?: unkn
   data: ({ tool, fields }) => [`What ${tool ?? 'a tool'} returned`, listed(fields)],
   unknown: ({ about }) => ['That the shop has no answer on record', about],
   cannot: ({ what }) => ['That the bot cannot do this', spelt(what)],
+  advice: ({ kind }) => ['A next step', spelt(kind)],
   ask: ({ question }) => ['A question to the customer', spelt(question)],
   courtesy: ({ kind }) => ['A courtesy', spelt(kind)],
 };

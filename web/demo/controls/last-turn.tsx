@@ -75,7 +75,7 @@ function StepRow({ step }: { step: Step }) {
     const claims = step.problems.map(({ claim }) => claim).join(', ');
     return (
       <li>
-        <b>Check of the model's text</b> <span class="detail">{claims}</span>{' '}
+        <b>Fact check of the model's text</b> <span class="detail">{claims}</span>{' '}
         <span class={`verdict ${claims ? 'bad' : 'good'}`}>{claims ? 'held back' : 'passed'}</span>
       </li>
     );
