@@ -75,7 +75,7 @@ needs('chromium')('axe finds nothing serious', () => {
     await parts
       .last()
       .getByText(/Order A-1042: status and shipping cost.*From the order look-up/)
-      .waitFor();
+      .scrollIntoViewIfNeeded();
     await inspect(ada, 'trace');
     await ada.confirm('Close');
 

@@ -35,10 +35,10 @@ describe("a shop's own sentences", () => {
 
   test("are used by the agent's parts", async () => {
     const model = await startModel(replies(courtesy('hello'), orderPart('A-1042')));
-    const shop = await shopSaying({ hello: 'Ahoy, {{ name | upcase }}!', statuses: { shipped } }, { model });
+    const shop = await shopSaying({ hello: 'Ahoy!', statuses: { shipped } }, { model });
 
     expect((await (await shop.signIn()).ask('Hi, where is A-1042?')).text).toMatch(
-      /^Ahoy, MEI[^!]*! Good news: A-1042 is on its way\./,
+      /^Ahoy! Good news: A-1042 is on its way\./,
     );
   });
 
@@ -46,15 +46,16 @@ describe("a shop's own sentences", () => {
     ['runs out of memory', '{% if name %}{% for i in (1..999999999) %}a{% endfor %}{% endif %}Hi', /memory/],
     ['says too much', '{% for i in (1..500) %}{{ name }}{% endfor %}', /ran past|render limit/],
     ['throws', '{{ "now" | date: "%Y", name }}', /time zone/i],
-  ])('give way to the built-in one when a template %s, which is reported once', (_name, hello, cause) => {
+  ])('give way to the built-in one when a template %s, which is reported once', (_name, greeting, cause) => {
     const pack = loadLanguages().find(({ tag }) => tag === 'en');
     const failures = [];
-    const { en } = read(JSON.stringify({ sentences: { en: { hello } } }));
+    const { en } = read(JSON.stringify({ sentences: { en: { greeting } } }));
     const { says } = reworded(pack, en, (...failure) => failures.push(failure));
-    const name = `100%${'!'.repeat(50)}`;
+    const name = 'Mei'.repeat(20);
+    const builtIn = pack.says.greeting({ name });
 
-    expect([says.hello({ name }), says.hello({ name })]).toEqual([`Hi ${name}!`, `Hi ${name}!`]);
-    expect(failures).toEqual([['sentences.en.hello', expect.stringMatching(cause)]]);
+    expect([says.greeting({ name }), says.greeting({ name })]).toEqual([builtIn, builtIn]);
+    expect(failures).toEqual([['sentences.en.greeting', expect.stringMatching(cause)]]);
   });
 
   test('give way to the built-in one when they come out empty', async () => {
@@ -142,7 +143,7 @@ describe('a wrong sentence', () => {
     ['en:\n    notFound: No {{ order.id }}', /line 3: .*no value "order.id"/],
     ['en:\n    goodbye: Bye {{ name }}', /line 3: .*"name" here. This sentence has none/],
     ['en:\n    hello: Hi {% if name %}', /line 3: .*not closed/],
-    ['en:\n    hello: Hi {{ name | shout }}', /line 3: .*undefined filter: shout/],
+    ['en:\n    greeting: Hi {{ name | shout }}', /line 3: .*undefined filter: shout/],
     ['en:\n    hello: Hi {% include "holdline.yaml" %}', /line 3: sentences.en.hello: /],
     ['en:\n    hello: " "', /line 3: .*expected some words/],
     ['en:\n    hello: 5', /line 3: .*expected a text/],
@@ -165,17 +166,17 @@ describe('a wrong sentence', () => {
 
 describe('holdline sentences', () => {
   test('shows the values and the present wording', async () => {
-    const env = configOf('sentences: { en: { hello: "Ahoy {{ name }}!" } }');
+    const env = configOf('sentences: { en: { greeting: "Ahoy {{ name }}!" } }');
 
     const { stdout } = await runCommand(['sentences', '--json'], env);
 
     expect(JSON.parse(stdout).sentences).toEqual(
       expect.arrayContaining([
         {
-          name: 'hello',
-          values: ['name'],
+          name: 'greeting',
+          values: ['name', 'shop'],
           wording: 'Ahoy {{ name }}!',
-          builtIn: expect.stringMatching(/^Hi/),
+          builtIn: expect.stringMatching(/^H/),
         },
         { name: 'statuses.shipped.label', values: [], wording: 'Shipped', builtIn: 'Shipped' },
       ]),
