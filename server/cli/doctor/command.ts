@@ -1,7 +1,6 @@
 import { stringify } from 'yaml';
 import { rewordingsOf } from '../../language/rewording/schema.ts';
-import { DataFolder } from '../../settings/data-folder.ts';
-import { commandContext } from '../context.ts';
+import { folderContext } from '../context.ts';
 import type { Finding } from './check.ts';
 import { examine } from './doctor.ts';
 
@@ -17,10 +16,10 @@ function describe({ name, state, detail, advice, order }: Finding, showsOrder: b
 }
 
 export async function doctor({ order, json = false }: { order?: string; json?: boolean }): Promise<void> {
-  const { settings } = commandContext();
+  const { settings, folder } = folderContext();
   // A wrong sentence would stop the service, as any wrong setting has stopped this command by now.
   rewordingsOf(settings.shop());
-  const findings = await examine(settings, new DataFolder(settings.dataDir), order);
+  const findings = await examine(settings, folder, order);
   const failed = findings.filter(({ state }) => state === 'failed');
 
   const sample = findings.find((finding) => finding.order);
