@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { decide, orderIn, reaches, untilDelivered } from '../support/changes.ts';
 import { leave, standingOf, timelineOf } from '../support/desk.ts';
-import { observations, says, startModel } from '../support/model.ts';
+import { courtesy, observations, replies, startModel } from '../support/model.ts';
 import { column } from '../support/privacy.ts';
 import { needs } from '../support/programs.ts';
 import { call, signInStaff } from '../support/staff.ts';
@@ -221,7 +221,7 @@ test('a typed yes confirms a card that the bot has named again', async () => {
 });
 
 test("the agent is shown an earlier turn's tool calls", async () => {
-  const model = await startModel(says('You are welcome.'));
+  const model = await startModel(replies(courtesy('welcome')));
   const env = { OPENAI_BASE_URL: model.url, HOLDLINE_ROUTING: 'agent' };
   const shop = await reopen('4409ff2/sqlite.zip', { env });
   const raj = await shop.comeBack(shop.conversations.answeredByAgent);

@@ -8,7 +8,7 @@ import * as library from '../../../server/app/library/index.ts';
 import { packagePath } from '../../../server/settings/package-path.ts';
 import { confirm } from '../../support/changes.ts';
 import { blocksOf } from '../../support/guides.ts';
-import { calls, observations, says, startModel } from '../../support/model.ts';
+import { calls, observations, replies, startModel } from '../../support/model.ts';
 import { scratchFiles } from '../../support/scratch.ts';
 import { environmentOf, front } from '../../support/shop.ts';
 
@@ -101,12 +101,12 @@ test('a tool in code gets the verified customer and their order, and a write run
   ];
   const model = await startModel(
     calls(['peek', { orderId: '#a-1042' }]),
-    says('Done looking.'),
+    replies({ type: 'data', tool: 'peek' }),
     calls(['hold', { orderId: 'A-1042' }]),
   );
   const { mei } = await start({ model, tools, primary: { name: 'erp', find: async () => ORDER } });
 
-  await mei.ask('Look please');
+  expect((await mei.ask('Look please')).text).toBe('fine');
   expect(observations(model.requests[1]).at(-1)).toEqual({ outcome: 'found', data: 'fine' });
   const card = await mei.ask('Hold it please');
   expect(run.mock.calls).toMatchObject([[{ orderId: 'A-1042' }, { customer: { id: 'c_17' }, order: ORDER }]]);

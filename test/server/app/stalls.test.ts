@@ -7,15 +7,16 @@ import { Journal } from '../../../server/conversations/journal.ts';
 import { Extractor } from '../../../server/language/extract/extractor.ts';
 import { Router } from '../../../server/language/router/router.ts';
 import {
+  ask,
   begins,
   calls,
   chunks,
+  courtesy,
   delta,
-  finish,
   gate,
   inTurn,
   observations,
-  says,
+  replies,
 } from '../../support/model.ts';
 import { shopWith } from '../../support/scripted-shop.ts';
 import { openShop } from '../../support/shop.ts';
@@ -39,7 +40,9 @@ describe('messages that pile up during a turn', () => {
   async function pileUp(next) {
     const thinking = gate();
     const settings = { tokens: { perConversation: 10_000_000 } };
-    const { model, shop, mei } = await shopWith([inTurn(thinking, says('One.')), next], { settings });
+    const { model, shop, mei } = await shopWith([inTurn(thinking, replies(courtesy('hello'))), next], {
+      settings,
+    });
     await mei.send('one');
     await thinking.reached;
     const acks = await Promise.all(LONG.map((text) => mei.send(text)));
@@ -50,10 +53,11 @@ describe('messages that pile up during a turn', () => {
   test('are read 4,000 characters at a time, and the model sees every one', async () => {
     const read = watchReaders();
 
-    const { model } = await pileUp(says('Noted.'));
+    const { model } = await pileUp(replies(courtesy('thanks')));
 
     expect(Math.max(...read().map(({ length }) => length))).toBe(4_000);
-    expect(model.requests.slice(1).map(({ messages }) => messages.at(-1).content)).toEqual(LONG);
+    const lastTyped = ({ messages }) => messages.findLast(({ role }) => role === 'user').content;
+    expect(model.requests.slice(1).map(lastTyped)).toEqual(LONG);
   });
 
   test('all go to a person with the first that does', async () => {
@@ -171,45 +175,12 @@ describe('a model', () => {
     expect(causesIn((await shop.turnsOf(mei))[0])).toContainEqual(expect.stringMatching(cause));
   });
 
-  const numbered = (count, end) =>
-    Array.from(
-      { length: count },
-      (_, index) =>
-        `Here is thought ${index.toString(26).replace(/\d/g, (digit) => 'qrstuvwxyz'[digit])} of mine${end}`,
-    ).join(' ');
-  const atOnce = (content) => inTurn(chunks(delta({ content })), finish('stop'));
-
-  test('may write a long reply, which is checked to its end', async () => {
-    const long = numbered(150, '.');
-    const { mei } = await shopWith([atOnce(`${long} It cost $12,345.`), atOnce(long)]);
-
-    expect((await mei.ask('Tell me more')).text).toBe(long);
-    expect(JSON.stringify(mei.events)).not.toContain('12,345');
-  });
-
-  test('whose sentence is too long to check has none of it shown, and is asked for shorter ones', async () => {
-    const { model, mei } = await shopWith([says(numbered(60, ',')), says('In short, yes.')]);
-
-    expect((await mei.ask('Tell me more')).text).toBe('In short, yes.');
-    expect(model.requests[1].messages.at(-1).content).toMatch(/too long/);
-    expect(JSON.stringify(mei.events)).not.toContain('thought');
-  });
-
-  test('has only so much checked in a turn, its repair included', async () => {
-    const long = numbered(400, '.');
-    const { shop, mei } = await shopWith([atOnce(`${long} It cost $12,345.`), atOnce(long)]);
-
-    expect((await mei.ask('Where is A-1042?')).text).toMatch(/has shipped/);
-    const checks = (await shop.turnsOf(mei))[0].steps.filter(({ kind }) => kind === 'check');
-    expect(checks.map(({ problems }) => problems.at(-1)?.kind)).toEqual(['amount', 'too_long']);
-  });
-
   test('is told when its arguments are nested too deeply', async () => {
     const nested = `{"orderId":${'['.repeat(7_000)}${']'.repeat(7_000)}}`;
-    const { model, mei } = await shopWith([calls(['get_order', nested]), says('Which order?')]);
+    const { model, mei } = await shopWith([calls(['get_order', nested]), replies(ask('order_number'))]);
 
     await mei.ask('Hm');
 
-    expect(observations(model.requests[1])).toMatchObject([{ error: expect.stringMatching(/32 levels/) }]);
+    expect(observations(model.requests[1]).at(-1).error).toMatch(/32 levels/);
   });
 });

@@ -2,7 +2,7 @@ import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../server/settings/package-path.ts';
-import { calls, says } from '../../support/model.ts';
+import { calls, quote, replies } from '../../support/model.ts';
 import { scratchFiles } from '../../support/scratch.ts';
 import { shopWith } from '../../support/scripted-shop.ts';
 import { openShop } from '../../support/shop.ts';
@@ -13,14 +13,14 @@ describe('help articles', () => {
   test('the agent answers from them, and code cites them', async () => {
     const steps = [
       calls(['search_knowledge', { query: 'return window' }]),
-      says('You have 90 days.'),
-      says('You have 30 days.'),
+      replies({ type: 'quote', passage: 'p00000' }),
+      replies(quote('30 days')),
     ];
     const { mei } = await shopWith(steps, { env: SAMPLE_ARTICLES });
 
     const reply = await mei.ask('qwfp');
 
-    expect(reply.text).toBe('You have 30 days.');
+    expect(reply.text).toMatch(/30 days/);
     expect(reply.citations[0]).toMatchObject({ file: 'en/returns.md', title: expect.any(String) });
   });
 
@@ -64,11 +64,11 @@ describe('help articles', () => {
 
   test('with a model up, the agent gets a policy question with its passages, and a person is offered if none fits', async () => {
     const articles = { 'warranty.md': '# Warranty policy\n\nThe warranty lasts five years.' };
-    const steps = [says('It lasts five years.'), says('That I do not know.')];
+    const steps = [replies(quote('five years')), replies({ type: 'unknown' })];
     const { model, mei } = await shopWith(steps, { articles, env: { HOLDLINE_ROUTING: 'auto' } });
 
     expect(await mei.ask('What is your warranty policy?')).toMatchObject({
-      text: 'It lasts five years.',
+      text: 'The warranty lasts five years.',
       citations: [{ file: 'warranty.md' }],
     });
     expect(await mei.ask('What payment methods do you accept?')).toMatchObject({

@@ -11,8 +11,8 @@ import {
   finish,
   inTurn,
   observations,
+  orderPart,
   replies,
-  says,
   stalls,
   startModel,
 } from '../../support/model.ts';
@@ -25,6 +25,21 @@ const call = (orderId, more = {}) => ({
   function: { name: 'get_order', arguments: JSON.stringify({ orderId }) },
   ...more,
 });
+const HELLO = 'Hi there!';
+const greets = replies(courtesy('hello'));
+
+/** Streams the same reply as `greets`, and leaves the stream open. */
+const beginsToGreet = chunks(
+  delta({
+    tool_calls: [
+      {
+        index: 0,
+        id: 'a',
+        function: { name: 'reply', arguments: JSON.stringify({ parts: [courtesy('hello')] }) },
+      },
+    ],
+  }),
+);
 const lastCalls = (request) => request.messages.findLast(({ tool_calls }) => tool_calls);
 
 describe('a list of models', () => {
@@ -81,10 +96,12 @@ describe('a list of models', () => {
     );
     const [first, second] = [
       await startModel(inTurn(signed, finish('stop')), fails(500)),
-      await startModel(says('It has shipped.')),
+      await startModel(replies(orderPart('A-1042'))),
     ];
+    const { shop, mei } = await shopWith(first, second);
 
-    expect((await (await shopWith(first, second)).mei.ask('My headphones?')).text).toBe('It has shipped.');
+    expect((await mei.ask('My headphones?')).text).toMatch(/^Order A-1042 .*has shipped/);
+    expect(await shop.turnsOf(mei)).toMatchObject([{ route: 'agent' }]);
     expect(JSON.stringify(second.requests[0])).not.toMatch(/extra_content|reasoning_content/);
   });
 
@@ -92,7 +109,7 @@ describe('a list of models', () => {
     vi.stubEnv('OPENAI_CUSTOM_HEADERS', 'Authorization: Bearer gateway\nX-Secret: gateway');
     vi.stubEnv('OPENAI_ORG_ID', 'gateway');
     onTestFinished(() => void vi.unstubAllEnvs());
-    const model = await startModel(says('Hello.'));
+    const model = await startModel(greets);
 
     await (await shopWith(model, model)).mei.ask('Hi');
 
@@ -131,7 +148,7 @@ describe('servers that differ', () => {
   }
 
   test('no token limit, temperature or tool choice is sent, since some server refuses each', async () => {
-    const { model } = await play(says('Hello.'));
+    const { model } = await play(greets);
 
     expect(Object.keys(model.requests[0]).sort()).toEqual([
       'headers',
@@ -144,11 +161,9 @@ describe('servers that differ', () => {
   });
 
   test('Azure: chunks with no choices, and choices with no delta', async () => {
-    const { reply } = await play(
-      inTurn(chunks({ choices: [] }, { choices: [{ index: 0 }] }), says('Hello.')),
-    );
+    const { reply } = await play(inTurn(chunks({ choices: [] }, { choices: [{ index: 0 }] }), greets));
 
-    expect(reply.text).toBe('Hello.');
+    expect(reply.text).toBe(HELLO);
   });
 
   test('Gemini: calls with no index that end in `stop`, whose extra content goes back', async () => {
@@ -158,7 +173,7 @@ describe('servers that differ', () => {
     ];
     const { model, reply } = await play(
       inTurn(chunks(...both.map((one) => delta({ tool_calls: [one] }))), finish('stop')),
-      says('Here.'),
+      replies(orderPart('A-1042'), orderPart('A-1057')),
     );
 
     expect(reply.orders).toHaveLength(2);
@@ -167,22 +182,22 @@ describe('servers that differ', () => {
 
   test('DeepSeek: reasoning goes back on a tool turn, and never to the customer', async () => {
     const thinks = chunks(delta({ reasoning_content: 'Let me ' }), delta({ reasoning_content: 'see.' }));
-    const { model, reply } = await play(
-      inTurn(thinks, calls(['list_orders'])),
-      inTurn(thinks, says('Here.')),
-    );
+    const { model, reply } = await play(inTurn(thinks, calls(['list_orders'])), inTurn(thinks, greets));
 
-    expect([lastCalls(model.requests[1]).reasoning_content, reply.text]).toEqual(['Let me see.', 'Here.']);
+    expect([lastCalls(model.requests[1]).reasoning_content, reply.text]).toEqual(['Let me see.', HELLO]);
   });
 
   test('llama.cpp: arguments as an object, with no id', async () => {
     const loose = { index: 0, function: { name: 'get_order', arguments: { orderId: 'A-1042' } } };
     const { model } = await play(
       inTurn(chunks(delta({ tool_calls: [loose] })), finish('tool_calls')),
-      says('Here.'),
+      greets,
     );
 
-    expect(observations(model.requests[1])).toMatchObject([{ outcome: 'found' }]);
+    expect(observations(model.requests[1]).at(-1)).toMatchObject({
+      outcome: 'found',
+      order: { id: 'A-1042' },
+    });
     expect(model.requests[1].messages.at(-1).tool_call_id).toBe(
       lastCalls(model.requests[1]).tool_calls[0].id,
     );
@@ -190,19 +205,20 @@ describe('servers that differ', () => {
 
   test('a socket left open after the end, with no usage', async () => {
     const { reply } = await play(
-      inTurn(begins('Hello.'), chunks(delta({}, 'stop')), (response) => response.write('data: [DONE]\n\n')),
+      inTurn(beginsToGreet, chunks(delta({}, 'stop')), (response) => response.write('data: [DONE]\n\n')),
     );
 
-    expect(reply.text).toBe('Hello.');
+    expect(reply.text).toBe(HELLO);
   });
 
   test('a server that refuses calls it did not sign gets the look-up as text, from then on', async () => {
     const strict = (response, request) =>
-      (lastCalls(request) ? fails(400) : says('It has shipped.'))(response, request);
+      (lastCalls(request) ? fails(400) : replies(orderPart('A-1042', 'total')))(response, request);
     const model = await startModel(strict);
     const mei = await (await openShop({ model })).signIn();
 
-    for (const _ of [1, 2]) expect((await mei.ask('And A-1042?')).text).toBe('It has shipped.');
+    for (const _ of [1, 2])
+      expect((await mei.ask('And A-1042?')).text).toBe('The total for order A-1042 is $299.00.');
 
     expect(model.requests).toHaveLength(3);
     expect(model.requests[2].messages.at(-1).content).toMatch(/1Z999AA10123456784/);
@@ -211,13 +227,13 @@ describe('servers that differ', () => {
 
 describe('token budgets', () => {
   const costly = inTurn(
-    begins('Hello.'),
+    beginsToGreet,
     chunks(delta({}, 'stop'), { usage: { prompt_tokens: 9_000, completion_tokens: 1_000 } }),
     (response) => response.end(),
   );
   const travel = (hours) =>
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + hours * 3_600_000, shouldAdvanceTime: true });
-  const isModel = async (customer) => (await customer.ask('Hi')).text === 'Hello.';
+  const isModel = async (customer) => (await customer.ask('Hi')).text === HELLO;
 
   test('past that of a conversation, workflows answer it until the customer has been away', async () => {
     const shop = await openShop({

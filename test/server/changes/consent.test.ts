@@ -11,7 +11,7 @@ import {
 } from '../../support/changes.ts';
 import { skipAhead } from '../../support/clock.ts';
 import { MEI, SAM } from '../../support/customer.ts';
-import { calls, gate, inTurn, says } from '../../support/model.ts';
+import { ask, calls, courtesy, gate, inTurn, replies } from '../../support/model.ts';
 import { shopWith } from '../../support/scripted-shop.ts';
 
 const RETURN = ['return_items', { orderId: 'A-1019', items: [{ item: 'DP-22' }] }];
@@ -97,8 +97,8 @@ describe('consent', () => {
     const thinking = gate();
     const { shop, mei } = await shopWith([
       calls(CANCEL),
-      inTurn(thinking, says('Take your time.')),
-      says('Noted.'),
+      inTurn(thinking, replies(courtesy('understood'))),
+      replies(courtesy('thanks')),
     ]);
     const card = await mei.ask('Cancel A-1057');
 
@@ -111,16 +111,16 @@ describe('consent', () => {
     await expectUntouched(shop);
   });
 
-  test.each(['Shall I explain our returns?', 'No problem. Reply yes if you would like to keep the order.'])(
-    "a yes to a model's own words does not count: %s",
-    async (words) => {
-      const { shop, mei } = await shopWith([calls(CANCEL), says(words), says('Noted.')]);
-      await mei.ask('Cancel A-1057');
-      expect((await mei.ask('Hmm')).text).toBe(words);
-      expect(await mei.ask('yes')).toMatchObject({ text: 'Noted.' });
-      await expectUntouched(shop);
-    },
-  );
+  test.each([
+    ['Is there anything else I can help with?', ask('anything_else')],
+    ['Nothing has been changed in this chat.', courtesy('nothing_changed')],
+  ])("a yes to a later reply of the agent's does not count: %s", async (words, part) => {
+    const { shop, mei } = await shopWith([calls(CANCEL), replies(part), replies(courtesy('thanks'))]);
+    await mei.ask('Cancel A-1057');
+    expect((await mei.ask('Hmm')).text).toBe(words);
+    expect(await mei.ask('yes')).toMatchObject({ text: 'Thanks for letting me know.' });
+    await expectUntouched(shop);
+  });
 
   test('with a person, a yes is for them, and the button still works', async () => {
     const { shop, mei, card } = await withCard();

@@ -6,7 +6,7 @@ import { maskCodes } from '../../../server/changes/guests/codes.ts';
 import { codeIn, confirm, decide, orderIn, talk, untilDelivered } from '../../support/changes.ts';
 import { skipAhead } from '../../support/clock.ts';
 import { standingOf } from '../../support/desk.ts';
-import { calls, says, startModel } from '../../support/model.ts';
+import { calls, courtesy, replies, startModel } from '../../support/model.ts';
 import { openShop } from '../../support/shop.ts';
 import { startSmtp } from '../../support/smtp.ts';
 
@@ -71,7 +71,10 @@ test.each(['workflow', 'agent'])(
 );
 
 test('a code typed into the chat works, and reaches no file, log, model or socket', async () => {
-  const model = await startModel(calls(['cancel_order', { orderId: 'A-1057' }]), says('Noted.'));
+  const model = await startModel(
+    calls(['cancel_order', { orderId: 'A-1057' }]),
+    replies(courtesy('welcome')),
+  );
   const { smtp, shop, guest } = await withMail({
     model,
     ownProcess: true,

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { MAX_FILE_BYTES } from '../../../server/protocol/files.ts';
 import { identityOf, MEI, SAM } from '../../support/customer.ts';
 import { attach, download, PDF, PHOTO, upload } from '../../support/files.ts';
-import { fails, says, startModel } from '../../support/model.ts';
+import { ask, courtesy, fails, replies, startModel } from '../../support/model.ts';
 import { openShop } from '../../support/shop.ts';
 import { hire } from '../../support/staff.ts';
 
@@ -159,28 +159,30 @@ describe('a model', () => {
   const askedOf = (model, index = -1) => model.requests.at(index).messages[1].content;
 
   test('that can see gets photos, also in the next turn, but no PDF', async () => {
-    const model = await startModel(says('That looks cracked.'));
+    const model = await startModel(replies(courtesy('sorry_damaged')));
     const shop = await openShop({ model, env: { OPENAI_VISION: 'on', HOLDLINE_ROUTING: 'auto' } });
     const guest = await shop.guest();
 
-    expect((await attach(shop, guest, PHOTO)).reply.text).toBe('That looks cracked.');
+    expect((await attach(shop, guest, PHOTO)).reply.text).toBe("I'm so sorry to hear it arrived damaged.");
     expect(askedOf(model)).toEqual([image]);
     await attach(shop, guest, PDF, 'Does the blue part look odd to you?');
     expect(askedOf(model)).toEqual([image]);
-    expect(model.requests.at(-1).messages.at(-1).content).toMatch(
+    expect(model.requests.at(-1).messages.findLast(({ role }) => role === 'user').content).toMatch(
       /odd to you\?\n\n\[Attached: "my file.pdf". You cannot see it/,
     );
   });
 
   test('that cannot see gets only the name, even as the backup of one that can', async () => {
-    const [seeing, blind] = [await startModel(fails(503)), await startModel(says('Please describe it.'))];
+    const [seeing, blind] = [await startModel(fails(503)), await startModel(replies(ask('details')))];
     const models = [
       { model: 'seeing', baseUrl: seeing.url, vision: true },
       { model: 'blind', baseUrl: blind.url },
     ];
     const shop = await openShop({ settings: { models } });
 
-    expect((await attach(shop, await shop.guest(), PHOTO)).reply.text).toBe('Please describe it.');
+    expect((await attach(shop, await shop.guest(), PHOTO)).reply.text).toBe(
+      'Could you tell me a little more?',
+    );
     expect([askedOf(seeing), askedOf(blind)]).toEqual([
       [image],
       expect.stringContaining('You cannot see it'),
@@ -188,10 +190,12 @@ describe('a model', () => {
   });
 
   test('that refuses a photo is asked again without it', async () => {
-    const model = await startModel(fails(400, { message: 'invalid image' }), says('Please describe it.'));
+    const model = await startModel(fails(400, { message: 'invalid image' }), replies(ask('details')));
     const shop = await openShop({ model, env: { OPENAI_VISION: 'on' } });
 
-    expect((await attach(shop, await shop.guest(), PHOTO)).reply.text).toBe('Please describe it.');
+    expect((await attach(shop, await shop.guest(), PHOTO)).reply.text).toBe(
+      'Could you tell me a little more?',
+    );
     expect(askedOf(model)).toContain('You cannot see it');
   });
 });

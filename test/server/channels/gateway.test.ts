@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { UnsecuredJWT } from 'jose';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { connect, identityOf, MEI, SAM } from '../../support/customer.ts';
-import { gate, inTurn, says, startModel } from '../../support/model.ts';
+import { courtesy, gate, inTurn, orderPart, replies, startModel } from '../../support/model.ts';
 import { openShop } from '../../support/shop.ts';
 
 afterEach(() => void vi.useRealTimers());
@@ -149,9 +149,12 @@ describe('identity', () => {
     expect(JSON.stringify(stale.events)).not.toMatch(/shipped/);
   });
 
-  test("an expired socket gets the answer that it asked for in time, but not a model's words to another device", async () => {
+  test("an expired socket gets the answer that it asked for in time, but not the agent's reply to another device", async () => {
     const thinking = gate();
-    const model = await startModel(inTurn(thinking, says('In time.')), says('It goes to 1 Sample St.'));
+    const model = await startModel(
+      inTurn(thinking, replies(courtesy('hello'))),
+      replies(orderPart('A-1042', 'address')),
+    );
     const shop = await openShop({ model });
     stopClock();
     const stale = await shop.signIn({ ...MEI, exp: Date.now() / 1_000 + 5 });
@@ -160,9 +163,9 @@ describe('identity', () => {
     await thinking.reached;
     vi.setSystemTime(Date.now() + 6_000);
     thinking.open();
-    expect((await reply).text).toBe('In time.');
+    expect((await reply).text).toBe('Hi there!');
 
-    await (await shop.signIn()).ask('Where is it going?');
+    expect((await (await shop.signIn()).ask('Where is it going?')).text).toMatch(/Sample/);
     await stale.caughtUp();
     expect(JSON.stringify(stale.events)).not.toMatch(/Sample|going/);
   });

@@ -4,7 +4,17 @@ import { describe, expect, test } from 'vitest';
 import { skipAhead } from '../../support/clock.ts';
 import { identityOf, MEI } from '../../support/customer.ts';
 import { download, PHOTO, upload } from '../../support/files.ts';
-import { begins, chunks, delta, gate, inTurn, says, startModel } from '../../support/model.ts';
+import {
+  begins,
+  chunks,
+  courtesy,
+  delta,
+  gate,
+  inTurn,
+  replies,
+  says,
+  startModel,
+} from '../../support/model.ts';
 import { times, visitorAt } from '../../support/networks.ts';
 import { openShop } from '../../support/shop.ts';
 
@@ -16,10 +26,14 @@ describe('one network', () => {
   test("gets a quarter of the day's tokens, also over a restart, and staff's drafts are not its own", async () => {
     const usage = { choices: [], usage: { prompt_tokens: 9_990, completion_tokens: 10 } };
     const model = await startModel(
-      inTurn(begins('Hello.'), chunks(delta({}, 'stop'), usage), (response) => response.end()),
+      inTurn(
+        begins(JSON.stringify({ parts: [courtesy('hello')] })),
+        chunks(delta({}, 'stop'), usage),
+        (response) => response.end(),
+      ),
     );
     const settings = { tokens: { perDay: 100_000 } };
-    const isModel = async (shop, host) => (await (await guestAt(shop, host)).ask('Hi')).text === 'Hello.';
+    const isModel = async (shop, host) => (await (await guestAt(shop, host)).ask('Hi')).text === 'Hi there!';
 
     const first = await behindProxy(settings, { model });
     for (let count = 0; count < 11; count++) await isModel(first, 1);
@@ -31,6 +45,7 @@ describe('one network', () => {
     expect([await isModel(second, 1), await isModel(second, 3)]).toEqual([false, true]);
     const guest = await guestAt(second, 1);
     await guest.ask('Hi');
+    model.script(says('How can I help?'));
     expect((await second.api(`/conversations/${guest.conversationId}/draft`, {})).httpStatus).toBe(200);
   });
 
@@ -47,7 +62,7 @@ describe('one network', () => {
 
   test('cannot take the last turns', async () => {
     const held = gate();
-    const model = await startModel(inTurn(held, says('Hello.')));
+    const model = await startModel(inTurn(held, replies(courtesy('hello'))));
     const shop = await behindProxy({ capacity: { turns: 4 } }, { model });
     const crowd = await times(6, () => guestAt(shop, 1));
     const acks = [];
@@ -62,7 +77,7 @@ describe('one network', () => {
 
   test("cannot take the model's last places", async () => {
     const held = gate();
-    const model = await startModel(inTurn(held, says('Hello.')));
+    const model = await startModel(inTurn(held, replies(courtesy('hello'))));
     const shop = await behindProxy({ capacity: { modelTurns: 4 } }, { model });
     const answered = [];
     for (const guest of await times(6, () => guestAt(shop, 1)))
@@ -74,7 +89,7 @@ describe('one network', () => {
     await expect.poll(() => model.requests.length).toBe(4);
     held.open();
 
-    expect((await elsewhere).text).toBe('Hello.');
+    expect((await elsewhere).text).toBe('Hi there!');
   });
 
   test('cannot put a crowd ahead of everyone in the queue, and none of it is refused', async () => {

@@ -1,6 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { entryOf, FOR_A_PERSON, standingOf, timelineOf, waiting } from '../../support/desk.ts';
-import { begins, calls, fails, finish, gate, inTurn, says, startModel } from '../../support/model.ts';
+import {
+  begins,
+  calls,
+  courtesy,
+  fails,
+  gate,
+  inTurn,
+  replies,
+  says,
+  startModel,
+} from '../../support/model.ts';
 import { openShop } from '../../support/shop.ts';
 import { hire, onShift } from '../../support/staff.ts';
 
@@ -39,7 +49,7 @@ describe('a handoff', () => {
       'text and a final answer too',
       [
         inTurn(begins('Let me get someone. '), calls(['hand_off', { reason: 'A billing dispute.' }])),
-        says('Bye.'),
+        replies(courtesy('goodbye')),
       ],
     ],
   ])('by the model with %s gives exactly one notice', async (_case, script) => {
@@ -198,7 +208,7 @@ describe('staff', () => {
   ])('who %s while the model is thinking silence that turn', async (_deed, verb, body) => {
     const thinking = gate();
     const shop = await openShop({
-      model: await startModel(inTurn(thinking, begins('Late words.'), finish('stop'))),
+      model: await startModel(inTurn(thinking, replies(courtesy('goodbye')))),
     });
     const kim = await hire(shop, 'Kim');
     const mei = await shop.signIn();
@@ -210,7 +220,7 @@ describe('staff', () => {
     await expect.poll(() => shop.turnsOf(mei)).toMatchObject([{ outcome: 'cancelled' }]);
     await mei.caughtUp();
 
-    expect(JSON.stringify(mei.events)).not.toContain('Late');
+    expect(JSON.stringify(mei.events)).not.toContain('Take care');
     expect(mei.received('activity:changed').at(-1)).toEqual({ activity: null });
   });
 

@@ -2,7 +2,7 @@ import { rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test, vi } from 'vitest';
 import { waiting } from '../../support/desk.ts';
-import { says, startModel } from '../../support/model.ts';
+import { courtesy, replies, says, startModel } from '../../support/model.ts';
 import { openShop } from '../../support/shop.ts';
 import { hire } from '../../support/staff.ts';
 
@@ -106,7 +106,9 @@ test("a day of the shop's adds up, and is the same when built again from the jou
 });
 
 test('model use counts turns and drafts', async () => {
-  const shop = await openShop({ model: await startModel(says('Happy to help.')) });
+  const shop = await openShop({
+    model: await startModel(replies(courtesy('can_do')), says('Happy to help.')),
+  });
   const guest = await chat(shop, 'Tell me something');
   await shop.api(`/conversations/${guest.conversationId}/draft`, {});
 

@@ -3,7 +3,7 @@ import { sampleOrders } from '../../../../server/cli/demo/sample-shop.ts';
 import { loadLanguages } from '../../../../server/language/packs/language.ts';
 import { Voice } from '../../../../server/language/packs/voice.ts';
 import { SAM } from '../../../support/customer.ts';
-import { fails, says, startModel } from '../../../support/model.ts';
+import { ask, courtesy, fails, replies, startModel } from '../../../support/model.ts';
 import { startMongo } from '../../../support/mongo.ts';
 import { needs } from '../../../support/programs.ts';
 import { openShop } from '../../../support/shop.ts';
@@ -247,7 +247,7 @@ describe('with a model up', () => {
 
   test('every quick reply, in every language, is answered by its flow with no model call', async () => {
     for (const language of loadLanguages()) {
-      const { model, routeOf } = await shopWith(says('Unused.'));
+      const { model, routeOf } = await shopWith(replies(courtesy('hello')));
       const voice = new Voice(language, 'UTC');
 
       const routes = [];
@@ -267,11 +267,11 @@ describe('with a model up', () => {
     'and the other one?',
     '不要取消，告诉我订单到哪了就行',
   ])('%j goes to the agent', async (text) => {
-    expect(await (await shopWith(says('Certainly.'))).routeOf(text)).toBe('agent');
+    expect(await (await shopWith(replies(courtesy('understood')))).routeOf(text)).toBe('agent');
   });
 
   test("a bare number goes to a workflow, unless it answers the agent's own question", async () => {
-    const { routeOf } = await shopWith(says('Which order is that about?'), says('Noted.'));
+    const { routeOf } = await shopWith(replies(ask('order_number')), replies(courtesy('thanks')));
 
     expect(await routeOf('A-1042')).toBe('order_status');
     expect([await routeOf('and the other one?'), await routeOf('A-1057')]).toEqual(['agent', 'agent']);

@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { MEI } from '../../../support/customer.ts';
 import { flowFiles, START, shopWithFlow } from '../../../support/flows.ts';
-import { says, startModel } from '../../../support/model.ts';
+import { courtesy, replies, startModel } from '../../../support/model.ts';
 import { startMongo } from '../../../support/mongo.ts';
 import { needs } from '../../../support/programs.ts';
 import { openShop } from '../../../support/shop.ts';
@@ -148,13 +148,15 @@ describe('a question', () => {
   });
 
   test('with a model up, takes an answer that fits and leaves the rest to the agent', async () => {
-    const model = await startModel(says('The large one seats two.'));
+    const model = await startModel(replies({ type: 'unknown' }));
     const { mei } = await shopWithFlow(SIZE, { model });
 
     await mei.ask(START);
     expect((await mei.ask('small')).text).toBe('Size s.');
     await mei.ask(START);
-    expect((await mei.ask('hmm, how many of us fit in each of them?')).text).toBe('The large one seats two.');
+    expect((await mei.ask('hmm, how many of us fit in each of them?')).text).toMatch(
+      /^I'm afraid I don't have that information/,
+    );
     expect(model.requests).toHaveLength(1);
   });
 });
@@ -196,7 +198,7 @@ describe('events and timers', () => {
   });
 
   test("silent turns do not push the conversation out of the model's memory", async () => {
-    const model = await startModel(says('Noted.'));
+    const model = await startModel(replies(courtesy('thanks')));
     const { shop, mei, emit } = await shopWithFlow(PARCEL, { model, env: { HOLDLINE_ROUTING: 'agent' } });
     await mei.ask('My dog is called Biscuit');
 
