@@ -2,7 +2,7 @@
 shop:
   name: Fernway Supply
   timeZone: America/Chicago
-  instructions: Call our products "gear". Never recommend another shop.
+  instructions: Offer a person to anyone who asks about a trade order. Our address is help@shop.example.
   # tone: Warm and brief.
 # For the tone, or for languages with no pack: a second model call rewords each reply.
 # replies: worded

@@ -90,7 +90,7 @@ const fileShape = {
     socketTimeoutMs: milliseconds.min(2_000).default(20_000),
   }),
   tokens: section({
-    perTurn: count.default(40_000),
+    perTurn: count.default(60_000),
     perConversation: count.default(300_000),
     perAnalysis: count.default(300_000),
     perDay: count.default(20_000_000),
