@@ -53,6 +53,20 @@ test('a reply to a guest who has left is emailed, and their markup stays text', 
   expect(mail.text).not.toContain('staff only');
 });
 
+test("an email is in the shop's own wording", async () => {
+  const sentences = { en: { emailSubject: 'News from {{ shop }}', emailFooter: 'Fair winds!' } };
+  const { smtp, shop, kim } = await mailingShop({ settings: { ...settings, sentences } });
+  const guest = await waiting(shop.guest());
+  await guest.socket.emitWithAck('email:leave', { email: 'pat@example.com' });
+  await leave(shop, guest);
+
+  await kim.act(guest, 'messages', { text: 'Sorry for the wait.' });
+
+  await expect
+    .poll(() => smtp.mails)
+    .toMatchObject([{ subject: 'News from Fernway', text: expect.stringContaining('Fair winds!') }]);
+});
+
 test('a customer who is still there gets no email; signed in, they need leave no address', async () => {
   const { smtp, shop, kim } = await mailingShop();
   const mei = await waiting(shop.signIn());

@@ -47,7 +47,7 @@ function variablesIn(value: unknown): string[] {
 }
 
 /** A new run's scope: the message or event that started it, kept there so that it reads the same after a wait. */
-function begin({ turn: { text, understood }, signal }: Run): Variables {
+function begin({ turn: { typed: text, understood }, signal }: Run): Variables {
   const { orderNumbers, emails, period } = understood;
   return {
     message: signal ? undefined : { text, orderNumber: orderNumbers[0], email: emails.at(-1), period },

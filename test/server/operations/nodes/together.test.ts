@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { decide, orderIn, reaches, untilDelivered } from '../../../support/changes.ts';
 import { attach, download, PHOTO } from '../../../support/files.ts';
-import { begins, finish, gate, inTurn, startModel } from '../../../support/model.ts';
+import { courtesy, gate, inTurn, replies, startModel } from '../../../support/model.ts';
 import { openNodes, transcript } from '../../../support/nodes.ts';
 import { needs } from '../../../support/programs.ts';
 import { settingsFrom } from '../../../support/shop.ts';
@@ -54,7 +54,7 @@ needs('mongod', 'valkey')('two nodes', () => {
 
   test('a guest who moves in the middle of a turn sees it end, and a message sent again is answered once', async () => {
     const pause = gate();
-    const model = await startModel(inTurn(pause, begins('Hello there. How can I help? '), finish('stop')));
+    const model = await startModel(inTurn(pause, replies(courtesy('greeting'))));
     const { a, b } = await openNodes({
       model,
       settings: { agent: { silenceMs: 60_000, deadlineMs: 90_000 } },
@@ -72,7 +72,7 @@ needs('mongod', 'valkey')('two nodes', () => {
     ]);
     pause.open();
 
-    expect((await second.replyTo(id)).text).toBe('Hello there. How can I help?');
+    expect((await second.replyTo(id)).text).toBe('Hello! How can I help?');
     await expect.poll(() => second.received('activity:changed').at(-1)).toEqual({ activity: null });
     expect([model.requests.length, second.received('message:created').length]).toEqual([1, 1]);
     expect((await b.status()).tokens.today).toBe(110);
