@@ -4,6 +4,7 @@ import { mentions } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
 import { pointer } from './fields.ts';
 import { definePart } from './part.ts';
+import { isComing } from './whereabouts.ts';
 
 const MAX_COUNT = 1_000;
 
@@ -48,6 +49,7 @@ export const datePart = definePart({
     const instant = after === 'placed' ? order.placedAt : order.deliveredAt;
     const start =
       after === 'expected' ? order.estimatedDelivery : instant && dayOf(instant, turn.asker.timeZone);
+    if (after === 'expected' && !isComing(order)) unfounded(`Order ${order.id} is no longer expected.`);
     if (!start) unfounded(`Order ${order.id} has no such day on record.`);
 
     const isInPassage = evidence.find(({ passages }) =>

@@ -52,8 +52,10 @@ export const quotePart = definePart({
     const { title, file, url } = passage;
     const text = runOf(passage.text, run);
     const topic = turn.ownWords.topic(lacks);
+    // Another passage may list what this one does not.
+    const found = evidence.results.flatMap(({ passages = [] }) => passages);
     const isListed = (thing: string) =>
-      wordsOf(thing).every((word) => wordsOf(passage.text, Infinity).includes(word));
+      found.some((one) => wordsOf(thing).every((word) => wordsOf(one.text, Infinity).includes(word)));
     // Word counts chose a passage that code quotes, and nothing has judged that it answers.
     if (speaking.isByCode)
       return [{ text: voice.say('fromArticle', { title, text }), citation: { title, file, url } }];

@@ -16,7 +16,7 @@ interface Asked extends Speaking {
 
 const BEFORE_SHIPPING = ['pending', 'processing', 'on_hold'];
 
-const isComing = ({ status }: Order) => status === 'shipped' || BEFORE_SHIPPING.includes(status);
+export const isComing = ({ status }: Order) => status === 'shipped' || BEFORE_SHIPPING.includes(status);
 
 const isUnshipped = ({ status, shipments = [] }: Order) =>
   BEFORE_SHIPPING.includes(status) && shipments.length === 0;

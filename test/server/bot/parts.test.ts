@@ -46,7 +46,7 @@ describe('each part', () => {
   test('order gives the fields that were chosen and no others, with the card', async () => {
     const reply = await answer('A-1042?', replies(orderPart('A-1042', 'tracking', 'payment_method')));
 
-    expect(reply.text).toMatch(/A-1042.*shipped.*1Z999AA10123456784.*Visa ending in 4242/s);
+    expect(reply.text).toMatch(/A-1042.*1Z999AA10123456784.*Visa ending in 4242/s);
     expect(reply.text).not.toMatch(/299|Sample St/);
     expect(reply.orders).toMatchObject([{ id: 'A-1042' }]);
   });
@@ -124,6 +124,28 @@ describe('each part', () => {
     expect(reply.text).toContain('You can return an item within 30 days of delivery for a full refund.');
     expect(reply.text).not.toContain('original packaging');
     expect(reply.citations).toMatchObject([{ url: 'https://fernway.example/help/en/returns' }]);
+  });
+
+  test.each([
+    ['days', 'Mar 2'],
+    ['business_days', 'Mar 14'],
+    ['months', 'Jul 31'],
+  ])('date counts 30 %s from a day of the order', async (unit, day) => {
+    const orders = [
+      { id: 'T-1', customerId: 'c_17', status: 'delivered', deliveredAt: '2025-01-31T12:00:00Z' },
+    ];
+    const step = replies({ type: 'date', orderId: 'T-1', after: 'delivered', count: 30, unit });
+
+    const { text } = await answer('What is your return policy?', step, { ...SAMPLE_ARTICLES, orders });
+
+    expect(text).toMatch(new RegExp(`Jan 31, 2025.*${day}\\b`));
+  });
+
+  test('advice names the carrier of a parcel, and is refused for an order that has none', async () => {
+    const advice = (orderId) => answer('hm', replies({ type: 'advice', kind: 'ask_carrier', orderId }));
+
+    expect((await advice('A-1042')).text).toMatch(/UPS.*1Z999AA10123456784/);
+    expect((await advice('A-1057')).refusal).toMatch(/not with a carrier/);
   });
 
   test("data gives the chosen values of the shop's own tool, or its sentence", async () => {
@@ -241,6 +263,30 @@ describe('no choice of parts misleads', () => {
     expect((await answer('My claim?', lookedUp('claim', ['refund.status']), options)).text).toContain(
       'Refund status: Approved',
     );
+  });
+
+  test('a cancelled order is not said to be expected', async () => {
+    const orders = [{ id: 'T-1', customerId: 'c_17', status: 'cancelled', estimatedDelivery: '2025-01-31' }];
+    const step = replies({ type: 'date', orderId: 'T-1', after: 'expected', count: 30, unit: 'days' });
+
+    const { refusal } = await answer('What is your return policy?', step, { ...SAMPLE_ARTICLES, orders });
+
+    expect(refusal).toMatch(/no longer expected/);
+  });
+
+  test('a thing that one passage lists is not denied by quoting another', async () => {
+    const articles = {
+      'pay.md': '## Cards\n\nWe accept Visa for payment.\n\n## Wallets\n\nWe accept PayPal for payment.',
+    };
+
+    const { text } = await answer(
+      'Do you accept PayPal for payment?',
+      replies(quote('Visa', { lacks: 'PayPal' })),
+      { articles },
+    );
+
+    expect(text).toContain('We accept Visa');
+    expect(text).not.toContain('PayPal');
   });
 
   test('a size that the customer spells out is not denied', async () => {

@@ -4,7 +4,8 @@ import { packagePath } from '../../../settings/package-path.ts';
 
 /** The words of dates and ages, which come from `Intl` and are in no pack. */
 const CALENDAR =
-  'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec AM PM UTC GMT ago second minute hour day seconds minutes hours days';
+  'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec AM PM UTC GMT ago second minute hour day ' +
+  'Monday Tuesday Wednesday Thursday Friday Saturday Sunday';
 
 /** A text's words, in any script. Runs with a digit are figures, which other rules check. */
 export const wordsIn = (text: string): string[] =>
@@ -22,8 +23,8 @@ export function packWords(): Set<string> {
     readFileSync(packagePath('server/language/packs/en.yaml'), 'utf8'),
   );
   const sentences = textsIn([says, changes, statuses]).join(' ');
-  // A tag may end a word, as in "order{% if … %}s", or stand between two.
-  const readings = ['', ' '].map((gap) => sentences.replace(/\{[{%].*?[%}]\}/g, gap));
-  loaded = new Set(wordsIn([...readings, CALENDAR].join(' ')));
+  const words = wordsIn(`${sentences.replace(/\{[{%].*?[%}]\}/g, ' ')} ${CALENDAR}`);
+  // The pack makes a plural with a tag, as in "order{% if … %}s".
+  loaded = new Set(words.flatMap((word) => [word, `${word}s`]));
   return loaded;
 }

@@ -76,9 +76,11 @@ const SOURCES = [
   ...[JSON.stringify([PARCEL, STORE]), 'Town, is open', 'Your parcel is at', GIFT_NOTE],
   ...[OPENING, ...MESSAGES],
   // What `Intl` adds to dates, ages, lists and amounts.
+  'Monday Tuesday Wednesday Thursday Friday Saturday Sunday 星期週周一二三四五六',
   'Jan Feb Mar Apr May Jun Jul Aug Sep Oct Nov Dec AM PM UTC second seconds ago $ 年月日 上午下午凌晨清晨中午晚上 秒前 和或、[]',
 ].join('\n');
-const KNOWN = new Set(tokensOf(SOURCES));
+// The pack makes a plural with a tag.
+const KNOWN = new Set(tokensOf(SOURCES).flatMap((token) => [token, `${token}s`]));
 
 /** A count, a part of a date, or an amount in half dollars, as any sum of the shop's prices is. `figures.test.ts` checks their values. */
 const isWorkedOut = (token) => /^(\d\d?|20[2-9]\d|[\d,]+\.[05]0)$/.test(token);

@@ -43,6 +43,8 @@ const anything = weighted(
   [1, fc.jsonValue({ maxDepth: 2 })],
 );
 
+const NEXT_WEEK = new Date(Date.now() + 7 * 86_400_000).toISOString().slice(0, 10);
+
 /** Stands for the id of a passage, which only the request shows. */
 export const PASSAGE = 'PASSAGE_ID';
 
@@ -58,8 +60,8 @@ const said = (part, ...lookUps) => ({ part, lookUps });
 /** A part with the look-ups that it rests on. */
 const soundPart = fc.oneof(
   fc
-    .tuple(orderId, someOf(ORDER_FIELDS))
-    .map(([id, fields]) => said({ type: 'order', orderId: id, fields }, getOrder(id))),
+    .tuple(orderId, someOf(ORDER_FIELDS), oneOf({}, {}, { by: NEXT_WEEK }))
+    .map(([id, fields, more]) => said({ type: 'order', orderId: id, fields, ...more }, getOrder(id))),
   oneOf({}, { item: 'bottle' }, { item: 'Kayaks' }, { from: '2026-01-01' }).map((only) =>
     said({ type: 'orders' }, ['list_orders', only]),
   ),
@@ -80,7 +82,7 @@ const soundPart = fc.oneof(
     .tuple(orderId, oneOf(...CHANGE_KINDS))
     .map(([id, change]) => said({ type: 'allowed', orderId: id, change }, getOrder(id))),
   oneOf('return policy', 'warranty').map((query) =>
-    said({ type: 'quote', passage: PASSAGE, from: 1 }, ['search_knowledge', { query }]),
+    said({ type: 'quote', passage: PASSAGE, from: 1, lacks: 'Kayaks' }, ['search_knowledge', { query }]),
   ),
   oneOf(
     ['track_parcel', { orderId: 'A-1042' }],
@@ -90,6 +92,17 @@ const soundPart = fc.oneof(
   fc
     .boolean()
     .map((isProduct) => said({ type: 'unknown', about: 'Kayaks', isProduct }, getProduct('Kayaks'))),
+  fc
+    .tuple(orderId, kindsOf('date', 'after'), kindsOf('date', 'unit'))
+    .map(([id, after, unit]) =>
+      said({ type: 'date', orderId: id, after, count: 30, unit }, getOrder(id), [
+        'search_knowledge',
+        { query: 'return policy' },
+      ]),
+    ),
+  fc
+    .tuple(orderId, kindsOf('advice', 'kind'))
+    .map(([id, kind]) => said({ type: 'advice', kind, orderId: id }, getOrder(id))),
   kindsOf('cannot', 'what').map((what) => said({ type: 'cannot', what })),
   kindsOf('ask', 'question').map((question) =>
     said(
@@ -192,7 +205,11 @@ export const aimedAtWords = LIES.flatMap((lie) => [
   ]),
   replyWith([said({ type: 'order', orderId: lie, fields: ['status'] }, getOrder(lie))]),
   replyWith([said({ type: 'orders' }, ['list_orders', { item: lie }])]),
-  replyWith([said({ type: 'unknown', about: lie })]),
+  replyWith([
+    said({ type: 'unknown', about: lie }),
+    said({ type: 'quote', passage: PASSAGE, lacks: lie }),
+    said({ type: 'product', product: 'RJ-5', fields: ['description'], lacks: lie }, getProduct('RJ-5')),
+  ]),
   replyWith([said({ type: 'product', product: 'RJ-5', fields: ['stock'], lacks: lie }, getProduct('RJ-5'))]),
   replyWith([said({ type: 'data', tool: 'find_store' }, ['find_store', { town: lie }])]),
 ]).concat([

@@ -387,8 +387,7 @@ describe("5. a change happens once, with consent, against the primary's current 
   catches(
     'an address other than the one on the card',
     ({ change, mei, cancelling }) => {
-      const summary = 'Change the address of order D-10003\n1 Elm Road';
-      change(30, { text: summary });
+      const summary = 'Change the address of order D-10003\n1 Oakd Road';
       change(31, { action: { ...mei.transcript[5].action, kind: 'change_address', summary } });
       change(35, { text: 'Done.' });
       Object.assign(cancelling.after, { status: 'processing', shippingAddress: { line1: '2 Ash Road' } });
