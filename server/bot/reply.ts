@@ -1,6 +1,6 @@
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import type { Order } from '../../tools/orders/order.ts';
-import type { Citation, ToolResult } from '../../tools/tool.ts';
+import type { Citation } from '../../tools/tool.ts';
 import { titleOf } from '../changes/wording.ts';
 import type { Reply } from '../conversations/turn.ts';
 import { mentions } from '../language/words.ts';
@@ -14,17 +14,18 @@ export type MaintenanceWindows = () => Settings['maintenance'];
 /** Adds to a composed reply its orders' cards, their pending changes, its sources and the backup notice. */
 export function withEvidence(
   { text, choices, citations: quoted }: Composed,
-  { earlierSources = [], toolbox }: Attempted,
+  attempted: Attempted,
   { voice, asker }: Turn,
   maintenance: MaintenanceWindows,
 ): Reply {
-  const { results } = toolbox;
+  const { earlierSources = [] } = attempted;
+  const { results } = attempted.toolbox;
   // A shop's own flow may say a passage's text by itself.
   const copied = results.flatMap(({ passages = [] }) =>
     passages.filter((passage) => text.includes(passage.text)),
   );
   const citations = distinctCitations([...quoted, ...copied]);
-  const orders = cardsFor(text, results);
+  const orders = cardsFor(text, attempted);
   const sources = oldestOfEach([...results.flatMap((result) => result.source ?? []), ...earlierSources]);
   const backup = sources.find((source) => source.backup);
   const isOutage =
@@ -50,9 +51,11 @@ export function withEvidence(
   };
 }
 
-/** The orders to show as cards: those that the text names. */
-function cardsFor(text: string, results: ToolResult[]): Order[] {
-  const shown = results.flatMap(({ orders = [] }) => orders.filter((order) => mentions(text, order.id)));
+/** The orders to show as cards: those that the text names, and those that the agent asked a shop's own tool about. */
+function cardsFor(text: string, { route, toolbox }: Attempted): Order[] {
+  const shown = toolbox.results.flatMap(({ orders = [], data }) =>
+    orders.filter((order) => (data && route === 'agent') || mentions(text, order.id)),
+  );
   return [...new Map(shown.map((order) => [order.id, order])).values()];
 }
 

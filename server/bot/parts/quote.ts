@@ -66,7 +66,7 @@ export const quotePart = definePart({
     const heading = lastQuoted === id ? undefined : headingFor(title, text, speaking);
     const headed =
       heading &&
-      (hasQuestion(heading)
+      (hasQuestion(heading) || /^[-*•\d]/.test(text)
         ? voice.say('fromArticle', { title: heading, text })
         : voice.say('underHeading', { heading, text }));
 

@@ -45,7 +45,7 @@ describe('carrier tracking, as the example has it', () => {
       options,
     );
 
-    expect(await mei.ask('Where exactly is my parcel?')).toMatchObject({ text });
+    expect(await mei.ask('Where exactly is my parcel?')).toMatchObject({ text, orders: [{ id: 'A-1042' }] });
 
     expect(carrier.requests).toMatchObject([
       { url: '/track/1Z999AA10123456784', headers: { authorization: 'Bearer c-key' } },

@@ -22,6 +22,10 @@ const WORDINGS: Record<string, (input: Input) => [subject: string, detail?: unkn
   orders: ({ orderIds }) => ['A list of orders', listed(orderIds)],
   product: ({ product, fields }) => [`Product ${product ?? ''}`, spelt(fields)],
   compute: ({ op, of }) => ['Worked out by code', op && `${spelt(op)} of ${listed(of)}`],
+  date: ({ orderId, count, unit, after }) => [
+    `A day for order ${orderId ?? ''}`,
+    count && `${count} ${spelt(unit)} after it was ${after}`,
+  ],
   allowed: ({ orderId, change }) => [`Whether order ${orderId ?? ''} can be changed`, spelt(change)],
   quote: (input) => ['A quotation from a help article', sentences(input)],
   data: ({ tool, fields }) => [`What ${tool ?? 'a tool'} returned`, listed(fields)],
