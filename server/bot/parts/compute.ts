@@ -104,19 +104,31 @@ function listOf(operands: Operand[], { voice }: Speaking): string {
   );
 }
 
+/** What refunds take off a sum of orders. A figure is given only if every one of them is on record. */
+function refundsIn(operands: Priced[], total: string, { voice }: Speaking): string {
+  const orders = operands.flatMap(({ order }) => order ?? []);
+  const amounts = orders.flatMap(({ refunds = [] }) => refunds.map(({ amount }) => amount));
+  const lacksOne = orders.some(
+    ({ status, refunds }) => ['cancelled', 'refunded'].includes(status) && !refunds?.length,
+  );
+  if (lacksOne || amounts.includes(undefined)) return voice.say('beforeRefunds');
+  if (amounts.length === 0) return '';
+
+  const refunded = sum(amounts.map((amount) => Big(amount ?? 0).abs()));
+  const money = (amount: Big) => voice.money(decimalOf(amount), operands[0]?.currency);
+  return voice.say('afterRefunds', { refunded: money(refunded), amount: money(Big(total).minus(refunded)) });
+}
+
 function total(operands: Priced[], speaking: Speaking): string[] {
   const { voice } = speaking;
   const amount = decimalOf(sum(operands.map((one) => Big(one.amount).times(one.quantity))));
-  const hasRefunds = operands.some(
-    ({ order }) => order?.refunds?.length || ['cancelled', 'refunded'].includes(order?.status ?? ''),
-  );
   const soldOut = operands.filter(({ isSoldOut }) => isSoldOut);
   return [
     voice.say('sumOf', {
       things: listOf(operands, speaking),
       amount: voice.money(amount, operands[0]?.currency),
     }),
-    hasRefunds ? voice.say('beforeRefunds') : '',
+    refundsIn(operands, amount, speaking),
     soldOut.length > 0
       ? voice.say('someSoldOut', { things: voice.list(soldOut.map(({ name }) => name)) })
       : '',

@@ -96,6 +96,7 @@ const CANNOT = {
   change_account: 'cannotChangeAccount',
   change_emails: 'cannotChangeEmails',
   send_label: 'cannotSendLabel',
+  list_products: 'cannotBrowse',
   place_order: 'cannotPlaceOrder',
   send_document: 'cannotSendDocument',
   stock_alert: 'cannotAlert',
@@ -113,6 +114,6 @@ export const cannotPart = definePart({
   say({ what }, { voice }) {
     const text = voice.say(CANNOT[what]);
     if (what === 'off_topic') return [{ text, choices: standardChoices(voice) }];
-    return [{ text, needsPerson: what !== 'others_data' && what !== 'place_order' }];
+    return [{ text, needsPerson: !['others_data', 'place_order', 'list_products'].includes(what) }];
   },
 });

@@ -233,5 +233,8 @@ export function orderFacts(
       [...fields.filter((field) => field === 'status' && !fields.includes('number')), ...fields].map(leadOf),
     ),
   ];
-  return leads.flatMap((field) => (joinsItems(field, asked) ? [] : sentencesOf(field, asked)));
+  return [
+    ...leads.flatMap((field) => (joinsItems(field, asked) ? [] : sentencesOf(field, asked))),
+    fields.includes('paid') && !tracksPayment(order) && speaking.voice.say('paymentNotShown'),
+  ];
 }
