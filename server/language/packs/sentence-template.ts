@@ -3,6 +3,7 @@ import { Liquid } from 'liquidjs';
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { nearestName } from '../nearest-name.ts';
+import { closeGaps, withGaps } from './spacing.ts';
 
 /** A sentence's template. Calling it renders it. */
 export interface Sentence {
@@ -23,7 +24,7 @@ export const boundedLiquid = new Liquid({ ...OPTIONS, renderLimit: 100, memoryLi
 const PROPERTIES: unknown[] = ['size', 'first', 'last'];
 
 function compile(liquid: Liquid, source: string, values: readonly string[]): Sentence {
-  const template = liquid.parse(source);
+  const template = liquid.parse(withGaps(source));
   const paths = liquid.globalVariableSegmentsSync(template, { partials: false });
   const unknown = paths.find(
     ([name, ...rest]) => !values.includes(String(name)) || rest.some((key) => !PROPERTIES.includes(key)),
@@ -37,7 +38,10 @@ function compile(liquid: Liquid, source: string, values: readonly string[]): Sen
   }
 
   const uses = paths.map(([name]) => String(name));
-  return Object.assign((given?: object): string => liquid.renderSync(template, given), { source, uses });
+  return Object.assign((given?: object): string => closeGaps(liquid.renderSync(template, given)), {
+    source,
+    uses,
+  });
 }
 
 /** A Liquid error's cause, without its place inside the template, which would be taken for a line of the file. */

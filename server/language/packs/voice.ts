@@ -1,10 +1,12 @@
 import { formatInstant } from '../../../tools/calendar.ts';
+import { isHan } from '../../../tools/knowledge/terms.ts';
 import type { Address, ChangeKind, Order } from '../../../tools/orders/order.ts';
 import { OPEN_START, type Period } from '../extract/days.ts';
 import type { ChangeWords } from './change-words.ts';
 import type { Language } from './language.ts';
 import { formatMoney } from './money-format.ts';
 import type { ChangeWording, SentenceName, ValuesOf } from './sentences.ts';
+import { joinUnspaced } from './spacing.ts';
 
 const AGE_UNITS = [
   ['day', 86_400],
@@ -53,7 +55,9 @@ export class Voice {
   }
 
   join(...sentences: (string | false | undefined)[]): string {
-    return sentences.filter(Boolean).join(this.language.space);
+    const { space } = this.language;
+    const said = sentences.flatMap((sentence) => sentence || []);
+    return space ? said.join(space) : joinUnspaced(said);
   }
 
   status({ id, status }: Order): string {
@@ -94,13 +98,23 @@ export class Voice {
   }
 
   addressLines({ name, line1, line2, city, region, postalCode, country }: Address = {}): string[] {
+    // A Chinese address runs from the region down to the door, whatever the language of the chat.
+    if (isHan(line1 ?? '') && isHan(city ?? '')) {
+      const place = joinUnspaced(
+        [region === city ? '' : region, city, line1, line2].flatMap((part) => part || []),
+      );
+      return [name, place, postalCode, country].flatMap((line) => line || []);
+    }
     const town = [city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
     return [name, line1, line2, town, country].flatMap((line) => line || []);
   }
 
   /** "A, B and C", or with `or`. */
   list(things: string[], word: 'and' | 'or' = 'and'): string {
-    return things.length === 1 ? (things[0] ?? '') : listFormat(this.language.tag, word).format(things);
+    if (things.length === 1) return things[0] ?? '';
+    const format = listFormat(this.language.tag, word);
+    if (this.language.space) return format.format(things);
+    return joinUnspaced(format.formatToParts(things).map(({ value }) => value));
   }
 
   bullets(heading: string, lines: string[]): string {
