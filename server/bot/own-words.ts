@@ -8,6 +8,12 @@ const MAX_LENGTH = 200;
 const MAX_TOPIC_LENGTH = 40;
 const MAX_TOPIC_WORDS = 4;
 
+/** Chinese may be typed with a space anywhere or nowhere, so each of its characters is matched as a word. */
+const WORDS = /\p{sc=Han}|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu;
+
+/** How many words a text has. Two Chinese characters count as one. */
+const countWords = (text: string) => text.match(/\p{sc=Han}{1,2}|[^ \p{sc=Han}]+/gu)?.length ?? 0;
+
 /** What the customer has typed lately. A model may point at it, and so have it shown, but may not add to it. */
 export class OwnWords {
   readonly #request: TurnRequest;
@@ -23,7 +29,7 @@ export class OwnWords {
    */
   find(phrase: string | undefined): string | undefined {
     const wanted = phrase && phrase.length <= MAX_LENGTH ? nfkc(phrase).trim() : '';
-    const words = wanted.match(/[\p{L}\p{N}\p{M}]+/gu);
+    const words = wanted.match(WORDS);
     if (!words) return undefined;
 
     const exact = wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
@@ -50,7 +56,7 @@ export class OwnWords {
   /** As `find`, for a name of something that stands inside one of the bot's own sentences: a few words, and no more. */
   topic(phrase: string | undefined): string | undefined {
     const typed = this.find(phrase);
-    const isName = typed && typed.length <= MAX_TOPIC_LENGTH && typed.split(' ').length <= MAX_TOPIC_WORDS;
+    const isName = typed && typed.length <= MAX_TOPIC_LENGTH && countWords(typed) <= MAX_TOPIC_WORDS;
     return isName && !/[!?:;,。！？，]|\. /.test(typed) ? typed : undefined;
   }
 

@@ -27,8 +27,8 @@ import type { Said } from './said.ts';
 const MAX_TRACED_LENGTH = 500;
 const MAX_CHOICES = 9;
 
-/** Past this many characters a paragraph ends where the subject changes. */
-const PARAGRAPH_LENGTH = 200;
+/** Past this size a paragraph ends where the subject changes. In bytes, a Chinese character counts as three letters. */
+const PARAGRAPH_BYTES = 200;
 
 export const PART_TYPES = {
   order: orderPart,
@@ -131,7 +131,8 @@ function prose(ordered: Said[], voice: Voice): string {
     if (said.text === '' || isNeedless(said, kept, ordered[index + 1])) continue;
 
     const previous = kept.at(-1);
-    const isLong = !said.isInsidePart && text.length - text.lastIndexOf('\n') > PARAGRAPH_LENGTH;
+    const isLong =
+      !said.isInsidePart && Buffer.byteLength(text.slice(text.lastIndexOf('\n') + 1)) >= PARAGRAPH_BYTES;
     if (!previous) text = said.text;
     else if (isBlock(previous) || isBlock(said) || said.startsParagraph) text += `\n\n${said.text}`;
     else if (previous.isOwnLine || said.isOwnLine) text += `\n${said.text}`;

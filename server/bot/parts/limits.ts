@@ -1,6 +1,6 @@
 /** The parts that say what the bot does not know, and what it cannot do. Each is followed by a next step. */
 import { z } from 'zod';
-import { type Product, wordsOf } from '../../../tools/products/product.ts';
+import type { Product } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
 import { person, standardChoices } from '../../language/choices.ts';
 import { mentions } from '../../language/words.ts';
@@ -8,11 +8,11 @@ import { unfounded } from './evidence.ts';
 import { customersWords } from './fields.ts';
 import { definePart, type Speaking } from './part.ts';
 import { variantLabel } from './product.ts';
+import { hasEveryWord } from './sentences.ts';
 
 /** How the search for a product that the customer asked for ended. Throws if none was made, or if it found the product. */
 function outcomeOfSearch(topic: string | undefined, { evidence, turn }: Speaking): string {
-  const wanted = wordsOf(topic ?? '');
-  const hasAllWords = (text: string) => wanted.every((word) => wordsOf(text).includes(word));
+  const hasAllWords = (text: string) => hasEveryWord(text, topic ?? '');
   const isIt = (product: Product) =>
     hasAllWords(
       [product.name, ...product.variants.map((one) => `${one.sku} ${variantLabel(one)}`)].join(' '),

@@ -1,13 +1,12 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Passage } from '../../../tools/knowledge/passage.ts';
-import { wordsOf } from '../../../tools/products/product.ts';
 import { hasQuestion, isOneOf } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
 import { customersWords, pointer, sentenceRun } from './fields.ts';
 import type { Speaking } from './part.ts';
 import { definePart } from './part.ts';
-import { runOf, stemsOf } from './sentences.ts';
+import { hasEveryWord, runOf, stemsOf } from './sentences.ts';
 
 /** A passage's id comes from its text, so an id from an earlier turn can never point at another passage. */
 export const passageId = ({ file, title, text }: Passage) =>
@@ -18,16 +17,16 @@ export const passageId = ({ file, title, text }: Passage) =>
  * "These cannot be returned" needs the heading "Sale items", unless the customer has asked about sale items.
  */
 function headingFor(title: string, text: string, { turn, voice }: Speaking): string | undefined {
-  const known = new Set(stemsOf([text, turn.text, ...voice.language.replies.plainHeadings].join(' ')));
+  const said = [text, turn.text, ...voice.language.replies.plainHeadings].join(' ');
   const names = title.split(': ');
   const section = names.pop() ?? '';
   // A passage's "Yes" or "No" answers its own heading, and not the customer.
   const { yes, no } = voice.language.replies;
   const isAnswer =
     hasQuestion(section) || isOneOf(text.split(/[,.!，。！—–:;]/, 1)[0] ?? '', [...yes, ...no]);
-  const narrows = isAnswer || stemsOf(section).some((stem) => !known.has(stem));
+  const narrows = isAnswer || !hasEveryWord(said, section, stemsOf);
 
-  for (const stem of stemsOf(section)) known.add(stem);
+  const known = new Set(stemsOf(`${said} ${section}`));
   const above = names.filter((name) => !stemsOf(name).some((stem) => known.has(stem)));
   return narrows || above.length > 0 ? [...above, section].join(' – ') : undefined;
 }
@@ -57,8 +56,7 @@ export const quotePart = definePart({
     const topic = turn.ownWords.topic(lacks);
     // Another passage may list what this one does not.
     const found = evidence.results.flatMap(({ passages = [] }) => passages);
-    const isListed = (thing: string) =>
-      found.some((one) => wordsOf(thing).every((word) => wordsOf(one.text, Infinity).includes(word)));
+    const isListed = (thing: string) => found.some((one) => hasEveryWord(one.text, thing));
     // Word counts chose a passage that code quotes, and nothing has judged that it answers.
     if (speaking.isByCode)
       return [{ text: voice.say('fromArticle', { title, text }), citation: { title, file, url } }];

@@ -1,6 +1,7 @@
 /** Numbers the sentences of a shop's own text, so that a part can point at a run of them. */
 
 import { LRUCache } from 'lru-cache';
+import { isHan, runsOf, termsOf } from '../../../tools/knowledge/terms.ts';
 import { wordsOf } from '../../../tools/products/product.ts';
 import { unfounded } from './evidence.ts';
 
@@ -43,12 +44,30 @@ export function runOf(text: string, { from, to }: { from?: number; to?: number }
 
 const STEM_LENGTH = 5;
 
+const allWordsOf = (text: string) => wordsOf(text, Number.POSITIVE_INFINITY);
+
+/** A text's stretches of Chinese, in Simplified characters. */
+const hanOf = (text: string) => runsOf(text).filter(isHan);
+
 /** A text's words, cut so that "cancel" and "cancellation" are one. */
-export const stemsOf = (text: string) =>
-  wordsOf(text, Number.POSITIVE_INFINITY).map((word) => word.slice(0, STEM_LENGTH));
+export const stemsOf = (text: string) => allWordsOf(text).map((word) => word.slice(0, STEM_LENGTH));
 
 /** Whether a text may speak of a topic. Only one that has none of its words can be said not to. */
 export function hasAnyWord(text: string, topic: string): boolean {
-  const [said, wanted] = [new Set(stemsOf(text)), stemsOf(topic)];
-  return wanted.length === 0 || wanted.some((stem) => said.has(stem));
+  const [said, wanted, han] = [new Set(stemsOf(text)), stemsOf(topic), hanOf(text).join(' ')];
+  const hasHanWord = hanOf(topic).some((run) => termsOf(run).some((term) => han.includes(term)));
+  return wanted.length === 0 || hasHanWord || wanted.some((stem) => said.has(stem));
+}
+
+/**
+ * Whether a text has every word of a phrase, as `split` cuts them. Chinese shows no edges to its words, so there
+ * each character must be in the text beside one of its neighbors: "微信支付" is in "微信、支付宝".
+ */
+export function hasEveryWord(text: string, phrase: string, split = allWordsOf): boolean {
+  const [said, han] = [new Set(split(text)), hanOf(text).join(' ')];
+  const isCovered = (run: string) => {
+    const found = termsOf(run).map((term) => han.includes(term));
+    return [...run].every((_, at) => found[at - 1] || found[at]);
+  };
+  return split(phrase).every((word) => isHan(word) || said.has(word)) && hanOf(phrase).every(isCovered);
 }
