@@ -212,8 +212,10 @@ describe('servers that differ', () => {
   });
 
   test('a server that refuses calls it did not sign gets the look-up as text, from then on', async () => {
+    const hasUnsigned = ({ messages }) =>
+      messages.some(({ tool_calls = [] }) => tool_calls.some(({ id }) => !id.startsWith('call_')));
     const strict = (response, request) =>
-      (lastCalls(request) ? fails(400) : replies(orderPart('A-1042', 'total')))(response, request);
+      (hasUnsigned(request) ? fails(400) : replies(orderPart('A-1042', 'total')))(response, request);
     const model = await startModel(strict);
     const mei = await (await openShop({ model })).signIn();
 

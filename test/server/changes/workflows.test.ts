@@ -136,8 +136,8 @@ describe('with no model', () => {
   test('tells the prices and stock of a product that is named, and of no other', async () => {
     const { mei } = await meiIn();
     for (const text of ['Do you have the rain jacket in L?', 'how much are your jackets'])
-      expect((await mei.ask(text)).text).toMatch(
-        /S \(RJ-5-2\): \$149.00, out of stock\n• Rain jacket, L \(RJ-5-3\): \$149.00, in stock/,
+      expect((await mei.ask(text)).text).toBe(
+        "We have the Rain jacket in M, L, and XL, at $149.00. We're out of S at the moment.",
       );
 
     const other = await mei.ask('Do you have a rain check?');
@@ -163,15 +163,22 @@ describe('with no model', () => {
 
 describe('a refusal', () => {
   test.each([
-    ['Cancel order A-1042', "Order A-1042 has shipped. That means I can't cancel it."],
+    [
+      'Cancel order A-1042',
+      /^Order A-1042 has shipped\. I'm afraid that means I can't cancel it\. Once it has been delivered, you can ask me for a return within 30 days\.$/,
+    ],
     [
       'Return order A-0961',
-      "Order A-0961 was delivered more than 30 days ago. That means I can't start a return.",
+      /^Order A-0961 was delivered on \w+ \d+, \d{4}, more than 30 days ago\. I'm afraid that means I can't start a return\. I can ask our team to help with this, if you'd like\.$/,
     ],
   ])('gives its reason: %s', async (text, reason) => {
     const { mei } = await meiIn();
     const reply = await mei.ask(text);
-    expect([reply.text, reply.action, labels(reply)]).toEqual([reason, undefined, ['Talk to a person']]);
+    expect([reply.text, reply.action, labels(reply)]).toEqual([
+      expect.stringMatching(reason),
+      undefined,
+      ['Talk to a person'],
+    ]);
   });
 
   test('offers what the order does allow', async () => {

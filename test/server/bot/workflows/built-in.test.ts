@@ -52,9 +52,9 @@ describe('order status', () => {
   test('one order under way is simply given', async () => {
     expect(await (await signedIn(SAM)).ask('where is my order')).toMatchObject({
       text: expect.stringMatching(
-        /^Order A-1051 has shipped\. The UPS tracking number is \w+\. It was placed on .* for \$433\.00\.$/,
+        /^Order A-1051 \(Two-person tent and Camp lantern\) has shipped\. It should arrive by [^.]+\. The UPS tracking number is \w+\.$/,
       ),
-      orders: [{ id: 'A-1051' }],
+      orders: [{ id: 'A-1051', placedAt: expect.any(String), total: '433.00' }],
     });
   });
 
@@ -183,7 +183,7 @@ describe('history and refunds', () => {
     const mei = await signedIn();
 
     expect(await mei.ask('Where is my refund?')).toMatchObject({
-      text: expect.stringMatching(/^A refund of \$42\.00 was recorded for order A-1008 on/),
+      text: expect.stringMatching(/^A refund of \$42\.00 was recorded for order A-1008 \(Camp lantern\) on/),
       orders: [{ id: 'A-1008' }],
     });
     expect((await mei.ask('Where is my refund for A-1042?')).text).toMatch(/has shipped\. I see no refund/);
