@@ -33,6 +33,10 @@ function isUnanswered(said: Said[], { results }: Toolbox): boolean {
   );
 }
 
+/** Whether something that is said even beside a card is a question or an offer, which a "yes" may be for. */
+const invitesAnswer = ({ text, place, choices, isOpenQuestion }: Said) =>
+  place === 'afterword' ? isOpenQuestion : place === undefined && text !== '' && choices !== undefined;
+
 /** A turn's reply before its evidence is added, with what it was composed from. */
 interface Draft {
   attempted: Attempted;
@@ -128,7 +132,10 @@ export class Assistant implements Responder {
       handoff,
       exchanges,
       asked,
-      endsOnCard: (verdicts.action !== undefined || turn.hasPointedToCard) && !turn.hasModelText,
+      endsOnCard:
+        (verdicts.action !== undefined || turn.hasPointedToCard) &&
+        !turn.hasModelText &&
+        !said.some(invitesAnswer),
       occasion: turn.occasion,
       flows,
     };

@@ -143,6 +143,9 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
     case 'action':
       return {
         actions: stillOpen(state.actions, event.action),
+        // Once one card is settled, a "yes" is not for another that happens to be open.
+        isCardTheLastWord:
+          state.isCardTheLastWord && !['confirmed', 'declined', 'expired'].includes(event.step),
         ...(event.step === 'confirmed' && { hasConfirmedChange: true }),
       };
     case 'retried':

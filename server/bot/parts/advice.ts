@@ -34,10 +34,13 @@ function ofOrder(
     return { text: voice.say(isBackup ? 'mayBeOutOfDate' : 'isUpToDate', { order: order.id }) };
   }
   if (kind === 'ask_carrier') {
-    const [parcel] = order.shipments ?? [];
+    const [parcel, another] = order.shipments ?? [];
     if (order.status !== 'shipped' || !parcel) unfounded(`Order ${order.id} is not with a carrier.`);
     return {
-      text: voice.say('adviseAskCarrier', { carrier: parcel.carrier, number: parcel.trackingNumber }),
+      text: voice.say('adviseAskCarrier', {
+        carrier: another ? undefined : parcel.carrier,
+        number: another ? undefined : parcel.trackingNumber,
+      }),
     };
   }
 

@@ -74,6 +74,7 @@ function asked(
     case 'which_items': {
       const [order = unfounded('which_items needs the order in orderIds.')] = orders();
       const items = itemsIn(order).map((item) => itemName(item, voice));
+      if (items.length === 0) unfounded(`Order ${order.id} has no items on record.`);
       const text = voice.say('askForItems', {
         order: order.id,
         items: voice.list(items, 'or'),

@@ -148,7 +148,7 @@ function prose(ordered: Said[], voice: Voice): string {
  */
 export function compose(all: Said[], voice: Voice, isClosed = false): Composed {
   const ordered = [
-    ...all.filter(({ place, isAssent }) => place === 'opening' && (isClosed || !isAssent)),
+    ...all.filter(({ place }) => place === 'opening'),
     ...all.filter(({ place }) => place === undefined),
     ...all.filter(({ place }) => place === 'afterword'),
     ...(isClosed ? [] : closingOf(all, voice)),
@@ -158,7 +158,7 @@ export function compose(all: Said[], voice: Voice, isClosed = false): Composed {
   const offered = [...all.flatMap(({ choices = [] }) => choices), ...offer];
   const choices = [...new Map(offered.map((one) => [one.text, one])).values()].slice(0, MAX_CHOICES);
   return {
-    text: prose(ordered, voice) || (all.some(({ isAssent }) => isAssent) ? voice.say('understood') : ''),
+    text: prose(ordered, voice),
     choices: choices.length > 0 && !isClosed ? choices : undefined,
     citations: all.flatMap(({ citation }) => citation ?? []),
   };

@@ -1,6 +1,8 @@
 import { z } from 'zod';
+import { optional } from '../../../tools/tool.ts';
 import { person, standardChoices } from '../../language/choices.ts';
 import { unfounded } from './evidence.ts';
+import { pointer } from './fields.ts';
 import { definePart } from './part.ts';
 
 const CONTACT_DETAIL = /[!-~]*(?:@|:\/\/|www\.)[!-~]*[\w/]|\+?\d[\d ()-]{7,}\d/g;
@@ -8,9 +10,9 @@ const CONTACT_DETAIL = /[!-~]*(?:@|:\/\/|www\.)[!-~]*[\w/]|\+?\d[\d ()-]{7,}\d/g
 /** A day, which has the look of a phone number. */
 const DAY = /\b(?:\d{4}-\d\d-\d\d|\d\d-\d\d-\d{4})\b/g;
 
+/** None of these can be taken for a yes, as "Of course" could. */
 const OPENINGS = {
   hello: 'hello',
-  of_course: 'ofCourse',
   understood: 'understood',
   sorry: 'sorry',
   sorry_worry: 'sorryWorry',
@@ -27,7 +29,6 @@ const OPENINGS = {
   sorry_asked_again: 'sorryAskedAgain',
   thanks: 'thanks',
   glad: 'glad',
-  no_problem: 'noProblem',
 } as const;
 
 const STATEMENTS = {
@@ -45,23 +46,27 @@ export const courtesyPart = definePart({
     .object({
       type: z.literal('courtesy'),
       kind: z.enum(['greeting', 'contact', ...(Object.keys(WORDED) as (keyof typeof WORDED)[])]),
+      detail: optional(pointer),
     })
     .describe(
-      'greeting: a whole reply to a bare hello. hello: a short one before an answer. welcome: a reply to thanks. of_course, no_problem: only with a change or hand_off. ' +
-        "automated: that you are no person. contact: contact details, only if the shop's instructions have some.",
+      'greeting: a whole reply to a bare hello. hello: a short one before an answer. welcome: a reply to thanks. ' +
+        "automated: that you are no person. contact: `detail`, an address, link or number that the shop's instructions say to give out.",
     ),
 
-  say({ kind }, { voice, turn }) {
+  say({ kind, detail }, { voice, turn }) {
     const { name } = turn.asker.customer ?? {};
     if (kind === 'greeting')
       return [
         { text: voice.say('greeting', { name, shop: turn.shop.name }), choices: standardChoices(voice) },
       ];
     if (kind === 'contact') {
-      const details =
-        turn.shop.instructions?.replace(DAY, ',').match(CONTACT_DETAIL) ??
-        unfounded('The settings hold no contact details. Search the articles.');
-      return [voice.say('contactDetails', { details: voice.list([...new Set(details)], 'or') })];
+      // The instructions may also hold details that are not for customers, so only the one pointed at is given.
+      const held = turn.shop.instructions
+        ?.replace(DAY, ',')
+        .match(CONTACT_DETAIL)
+        ?.find((one) => one === detail);
+      if (!held) unfounded("Copy `detail` exactly from the shop's instructions, or search the articles.");
+      return [voice.say('contactDetails', { details: held })];
     }
     if (kind === 'nothing_changed' && turn.request.state.hasConfirmedChange)
       unfounded(
@@ -69,7 +74,6 @@ export const courtesyPart = definePart({
       );
 
     const text = voice.say(WORDED[kind]);
-    if (kind === 'of_course' || kind === 'no_problem') return [{ text, place: 'opening', isAssent: true }];
     return [
       {
         text,

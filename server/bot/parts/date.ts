@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { dayOf } from '../../../tools/calendar.ts';
-import { mentions } from '../../language/words.ts';
+import { mentionsAny } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
 import { pointer } from './fields.ts';
 import { definePart } from './part.ts';
@@ -52,10 +52,14 @@ export const datePart = definePart({
     if (after === 'expected' && !isComing(order)) unfounded(`Order ${order.id} is no longer expected.`);
     if (!start) unfounded(`Order ${order.id} has no such day on record.`);
 
+    const periods = voice.language.replies.units[unit].flatMap((word) => [
+      `${count} ${word}`,
+      `${count}${word}`,
+    ]);
     const isInPassage = evidence.find(({ passages }) =>
-      passages?.some(({ text }) => mentions(text, String(count))),
+      passages?.some(({ text }) => mentionsAny(text, periods)),
     );
-    if (!isInPassage) unfounded(`No passage of this turn has the figure ${count}.`);
+    if (!isInPassage) unfounded(`No passage of this turn speaks of ${count} ${unit}.`);
 
     const [from, day] = [voice.day(start, 'UTC'), voice.comingDay(later(start, count, unit))];
     return [voice.say('dayAfter', { order: order.id, after, count, unit, from, day })];

@@ -15,7 +15,11 @@ function outcomeOfSearch(topic: string | undefined, { evidence, turn }: Speaking
   const hasAllWords = (text: string) => hasEveryWord(text, topic ?? '');
   const isIt = (product: Product) =>
     hasAllWords(
-      [product.name, ...product.variants.map((one) => `${one.sku} ${variantLabel(one)}`)].join(' '),
+      [
+        product.name,
+        product.description,
+        ...product.variants.map((one) => `${one.sku} ${variantLabel(one)}`),
+      ].join(' '),
     );
   const found = evidence.results.flatMap(({ products = [] }) => products).find(isIt);
   if (found)

@@ -4,7 +4,7 @@ import Big from 'big.js';
 import { decimalOf, sum } from '../../../tools/money.ts';
 import { visibleOrder } from '../../../tools/orders/access.ts';
 import type { Item, Order } from '../../../tools/orders/order.ts';
-import { paidOn, tracksPayment } from '../../../tools/orders/payment.ts';
+import { tracksPayment } from '../../../tools/orders/payment.ts';
 import type { SentenceName } from '../../language/packs/sentences.ts';
 import { contentsOf, countedName } from './order-names.ts';
 import type { Sentences, Speaking } from './part.ts';
@@ -114,7 +114,12 @@ function breakdown(asked: Asked): Sentences {
   const { order, voice, named } = asked;
   const { items = [], total, shippingCost = '0', tax = '0', discount = '0' } = order;
   const goods = sum(items.map(({ price = '0', quantity = 0 }) => Big(price).times(quantity)));
-  if (!total || items.length === 0 || !sum([goods, shippingCost, tax]).minus(discount).eq(total)) {
+  if (
+    !total ||
+    items.length === 0 ||
+    items.some(({ price, quantity }) => !price || quantity === undefined) ||
+    !sum([goods, shippingCost, tax]).minus(discount).eq(total)
+  ) {
     const fields = ['total', 'shipping_cost', 'tax', 'discount'] as const;
     return fields.flatMap((field) =>
       field === 'total' || order[AMOUNTS[field][0]] ? amount(field, asked) : [],
@@ -194,7 +199,9 @@ function sentencesOf(field: OrderField, asked: Asked): Sentences {
         voice.say('paidWith', {
           order: named(),
           method: order.paymentMethod,
-          isPaid: Number(paidOn(order)) > 0,
+          isPaid: tracksPayment(order)
+            ? Number(order.paid) > 0
+            : order.status === 'delivered' || order.status === 'refunded',
         }),
       ];
     case 'address': {

@@ -5,6 +5,7 @@ import { type Order, orderKey } from '../../../tools/orders/order.ts';
 import { optional, type ToolResult } from '../../../tools/tool.ts';
 import { person } from '../../language/choices.ts';
 import { OPEN_START } from '../../language/extract/days.ts';
+import { NEAR_MS } from '../../language/packs/voice.ts';
 import { explainListMiss, explainOrderMiss } from '../misses.ts';
 import { itemsIn, unfounded } from './evidence.ts';
 import { few, pointer } from './fields.ts';
@@ -34,7 +35,12 @@ export const orderPart = definePart({
       fields: few(z.enum(ORDER_FIELDS)).min(1),
       items: optional(few(pointer)).describe('SKUs, if the question is about only some items'),
       by: optional(
-        z.string().refine((day) => z.iso.date().safeParse(day).success, 'expected YYYY-MM-DD'),
+        z
+          .string()
+          .refine(
+            (day) => z.iso.date().safeParse(day).success && Math.abs(Date.parse(day) - Date.now()) < NEAR_MS,
+            'expected a day within 60 days, as YYYY-MM-DD',
+          ),
       ).describe('YYYY-MM-DD, if they need it by a day'),
     })
     .describe(

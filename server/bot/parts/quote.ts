@@ -13,22 +13,23 @@ export const passageId = ({ file, title, text }: Passage) =>
   `p${createHash('sha1').update(`${file}\n${title}\n${text}`).digest('hex').slice(0, 5)}`;
 
 /**
- * The parts of a passage's title that narrow it: those with a word that neither its sentences nor the question have.
- * "These cannot be returned" needs the heading "Sale items", unless the customer has asked about sale items.
+ * The parts of a passage's title that narrow it: those with a word that the quoted sentences lack.
+ * "These cannot be returned" needs the heading "Sale items", and "Shipping costs $5" can do without "Shipping costs".
  */
-function headingFor(title: string, text: string, { turn, voice }: Speaking): string | undefined {
-  const said = [text, turn.text, ...voice.language.replies.plainHeadings].join(' ');
+function headingFor(title: string, text: string, { voice }: Speaking): string | undefined {
+  const { yes, no, plainHeadings } = voice.language.replies;
+  const said = [text, ...plainHeadings].join(' ');
   const names = title.split(': ');
   const section = names.pop() ?? '';
   // A passage's "Yes" or "No" answers its own heading, and not the customer.
-  const { yes, no } = voice.language.replies;
   const isAnswer =
     hasQuestion(section) || isOneOf(text.split(/[,.!，。！—–:;]/, 1)[0] ?? '', [...yes, ...no]);
-  const narrows = isAnswer || !hasEveryWord(said, section, stemsOf);
 
-  const known = new Set(stemsOf(`${said} ${section}`));
-  const above = names.filter((name) => !stemsOf(name).some((stem) => known.has(stem)));
-  return narrows || above.length > 0 ? [...above, section].join(' – ') : undefined;
+  const above = names.filter((name) => !hasEveryWord(`${said} ${section}`, name, stemsOf));
+  const narrows = isAnswer || above.length > 0 || !hasEveryWord(said, section, stemsOf);
+  return narrows
+    ? above.reduceRight((heading, name) => voice.say('subheading', { above: name, heading }), section)
+    : undefined;
 }
 
 export const quotePart = definePart({

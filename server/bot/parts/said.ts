@@ -14,8 +14,6 @@ export interface Said {
   /** It is a flow's own text, which begins a line and is kept even if it repeats another. */
   isOwnLine?: boolean;
   startsParagraph?: boolean;
-  /** It reads as a yes, such as "Of course." So it is said only when a card or a handoff shows that the answer is yes. */
-  isAssent?: boolean;
   choices?: Choice[];
   /** It follows on from the sentence before, so it begins no paragraph and is never dropped as a repeat. */
   isInsidePart?: boolean;

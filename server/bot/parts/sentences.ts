@@ -31,15 +31,21 @@ export const numbered = (text: string) =>
     .map((sentence, index) => `[${index + 1}] ${sentence}`)
     .join('');
 
+const isListItem = (sentence = '') => /^\s*(?:[-*•]|\d+[.)、])/.test(sentence);
+
+/** A run of a text's sentences. One from inside a list comes with the list's lead-in, such as "We do not refund:". */
 export function runOf(text: string, { from, to }: { from?: number; to?: number }): string {
   const sentences = cache.memo(text);
   const [first, last] = [from ?? 1, to ?? from ?? sentences.length];
   if (first > last || last > sentences.length)
     unfounded(`That text has the sentences 1 to ${sentences.length}.`);
-  return sentences
-    .slice(first - 1, last)
-    .join('')
-    .trim();
+  const lineStarts = sentences.map((_, at) => at === 0 || (sentences[at - 1]?.endsWith('\n') ?? false));
+  const lineOf = (at: number) => sentences[lineStarts.lastIndexOf(true, at)];
+  const isInList = isListItem(lineOf(first - 1));
+  const leadIn = isInList
+    ? sentences.findLast((_, at) => at < first - 1 && !isListItem(lineOf(at)))
+    : undefined;
+  return [leadIn ?? '', ...sentences.slice(first - 1, last)].join('').trim();
 }
 
 const STEM_LENGTH = 5;

@@ -61,7 +61,9 @@ function parcels({ order, items, fields, voice, names }: Asked): string[] {
 }
 
 /** What was asked comes first. The status leads only if it was asked for, or if it is why the rest cannot be told. */
-export function whereabouts(asked: Asked): Sentences {
+export function whereabouts(given: Asked): Sentences {
+  // An order counts as shipped once any of it has, so nothing is said of one item of it alone.
+  const asked = given.order.status === 'shipped' ? { ...given, items: given.order.items ?? [] } : given;
   const { order, fields, voice } = asked;
   const { deliveredAt, shipments = [] } = order;
   const due = isComing(order) ? order.estimatedDelivery : undefined;

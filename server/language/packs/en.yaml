@@ -79,6 +79,7 @@ says:
   fromArticle: "From our help page “{{ title }}”:\n{{ text }}"
   notMentioned: "I don't see “{{ topic }}” listed in our policy."
   underHeading: "{{ heading }}: {{ text }}"
+  subheading: "{{ above }} – {{ heading }}"
   noArticle: "I couldn't find that in our help articles. Shall I get a person?"
 
   refundOwed: "A refund of {{ amount }} has been owed on order {{ order }} since {{ day }}. I see no payment of it recorded yet."
@@ -156,9 +157,7 @@ says:
   goodbye: "Thanks for getting in touch. Take care!"
   thanks: "Thanks for letting me know."
   glad: "I'm glad to hear that!"
-  noProblem: "No problem."
   understood: "I understand."
-  ofCourse: "Of course."
   sorry: "I'm sorry about that."
   sorryToHear: "I'm sorry to hear that."
   sorryUpset: "I understand how frustrating this is, and I'm really sorry."
@@ -269,10 +268,10 @@ says:
   noBankDetail: "I can't see your bank or card statement."
   noShipDate: "I can't see the exact day on which it ships."
   noParcelDetail: "I can't see exactly where the parcel is or what time it will come, but the carrier's tracking may show that."
-  noReturnProgress: "I can't see whether the return has reached us yet."
-  noDelayReason: "I can't see the reason for the delay."
-  noCancelReason: "I can't see why it was cancelled, or by whom."
-  noRestockDate: "I don't have a date for when it will be back in stock."
+  noReturnProgress: "I can't see whether a return has reached us."
+  noDelayReason: "I can't see the reason for any delay."
+  noCancelReason: "I can't see why orders are cancelled, or by whom."
+  noRestockDate: "I don't have any restock dates."
   cannotRefund: "I can't issue a refund myself."
   cannotReplace: "I can't send a replacement myself."
   cannotDiscount: "I'm afraid I can't give discounts, apply codes or adjust prices myself."
@@ -373,6 +372,12 @@ statuses:
 
 # Words by which a short reply is understood.
 replies:
+  # What follows the figure of a period in a help article.
+  units:
+    business_days: [business day, business days, working day, working days]
+    days: [day, days, calendar days]
+    months: [month, months]
+    years: [year, years]
   # Words of a heading that narrow nothing, so that a quotation from under it can do without them.
   plainHeadings:
     [

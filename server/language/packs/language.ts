@@ -27,6 +27,7 @@ const languageSchema = z.strictObject({
     stop: phrases,
     thanks: phrases,
     plainHeadings: phrases,
+    units: z.strictObject({ business_days: phrases, days: phrases, months: phrases, years: phrases }),
   }),
   changeWords: changeWordsSchema,
   periods: periodWordsSchema,

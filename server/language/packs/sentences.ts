@@ -79,6 +79,7 @@ export const SENTENCES = {
   fromArticle: ['title', 'text'],
   notMentioned: ['topic'],
   underHeading: ['heading', 'text'],
+  subheading: ['above', 'heading'],
   noArticle: [],
 
   refundOwed: ['order', 'amount', 'day'],
@@ -156,9 +157,7 @@ export const SENTENCES = {
   goodbye: [],
   thanks: [],
   glad: [],
-  noProblem: [],
   understood: [],
-  ofCourse: [],
   sorry: [],
   sorryToHear: [],
   sorryUpset: [],

@@ -16,7 +16,7 @@ const AGE_UNITS = [
 
 const DAY = { year: 'numeric', month: 'short', day: 'numeric' } as const;
 const NEAR_DAY = { weekday: 'long', month: 'short', day: 'numeric' } as const;
-const NEAR_MS = 60 * 86_400_000;
+export const NEAR_MS = 60 * 86_400_000;
 const MOMENT = {
   month: 'short',
   day: 'numeric',

@@ -78,6 +78,7 @@ says:
   fromArticle: "帮助文章“{{ title }}”中的说明如下：\n{{ text }}"
   notMentioned: "我在本店的政策中没有看到“{{ topic }}”。"
   underHeading: "{{ heading }}：{{ text }}"
+  subheading: "{{ above }}·{{ heading }}"
   noArticle: "帮助文章里没有找到相关内容，要为您转人工客服吗？"
 
   refundOwed: "订单 {{ order }} 自 {{ day }} 起有 {{ amount }} 待退款，目前还没有已支付的记录。"
@@ -155,9 +156,7 @@ says:
   goodbye: "感谢您的咨询，祝您生活愉快！"
   thanks: "谢谢您告诉我。"
   glad: "那太好了！"
-  noProblem: "没问题。"
   understood: "我明白了。"
-  ofCourse: "当然可以。"
   sorry: "实在抱歉。"
   sorryToHear: "很遗憾您遇到这样的情况。"
   sorryUpset: "非常理解您的心情，真的很抱歉。"
@@ -269,8 +268,8 @@ says:
   noShipDate: "我这边看不到具体的发货日期。"
   noParcelDetail: "我这边看不到包裹的具体位置和送达时间，承运方的物流信息里或许能查到。"
   noReturnProgress: "我这边看不到退回的商品是否已经寄到。"
-  noDelayReason: "我这边看不到延误的原因。"
-  noCancelReason: "我这边看不到取消的原因，也看不到是谁取消的。"
+  noDelayReason: "如有延误，我这边看不到原因。"
+  noCancelReason: "我这边看不到订单取消的原因或操作人。"
   noRestockDate: "我这边没有补货日期的信息。"
   cannotRefund: "我无法直接为您退款。"
   cannotReplace: "我无法直接为您补发商品。"
@@ -369,6 +368,11 @@ statuses:
   unknown: { label: 状态未记录, says: "找到了订单 {{ order }}，但没有记录它的状态。" }
 
 replies:
+  units:
+    business_days: [个工作日, 工作日]
+    days: [天, 日]
+    months: [个月]
+    years: [年]
   plainHeadings: [政策, 说明, 须知, 常见问题, 时间, 如何, 关于]
   ordinals:
     - [第一, 第1]

@@ -78,6 +78,7 @@ says:
   fromArticle: "說明文章「{{ title }}」的內容如下：\n{{ text }}"
   notMentioned: "我在本店的政策中沒有看到「{{ topic }}」。"
   underHeading: "{{ heading }}：{{ text }}"
+  subheading: "{{ above }}·{{ heading }}"
   noArticle: "說明文章裡沒有找到相關內容，要為您轉接真人客服嗎？"
 
   refundOwed: "訂單 {{ order }} 自 {{ day }} 起有 {{ amount }} 待退款，目前還沒有已支付的紀錄。"
@@ -155,9 +156,7 @@ says:
   goodbye: "感謝您的來訊，祝您順心！"
   thanks: "謝謝您告訴我。"
   glad: "那太好了！"
-  noProblem: "沒問題。"
   understood: "我了解了。"
-  ofCourse: "當然可以。"
   sorry: "實在抱歉。"
   sorryToHear: "很遺憾您遇到這樣的情況。"
   sorryUpset: "非常能體會您的心情，真的很抱歉。"
@@ -269,8 +268,8 @@ says:
   noShipDate: "我這邊看不到具體的出貨日期。"
   noParcelDetail: "我這邊看不到包裹的具體位置和送達時間，物流業者的貨態查詢或許能查到。"
   noReturnProgress: "我這邊看不到退回的商品是否已經寄到。"
-  noDelayReason: "我這邊看不到延誤的原因。"
-  noCancelReason: "我這邊看不到取消的原因，也看不到是誰取消的。"
+  noDelayReason: "如有延誤，我這邊看不到原因。"
+  noCancelReason: "我這邊看不到訂單取消的原因或操作人。"
   noRestockDate: "我這邊沒有補貨日期的資訊。"
   cannotRefund: "我無法直接為您退款。"
   cannotReplace: "我無法直接為您補寄商品。"
@@ -369,6 +368,11 @@ statuses:
   unknown: { label: 狀態未記錄, says: "找到了訂單 {{ order }}，但沒有記錄它的狀態。" }
 
 replies:
+  units:
+    business_days: [個工作天, 個工作日, 工作天]
+    days: [天, 日]
+    months: [個月]
+    years: [年]
   plainHeadings: [政策, 說明, 須知, 常見問題, 時間, 如何, 關於]
   ordinals:
     - [第一, 第1]

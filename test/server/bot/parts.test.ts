@@ -136,7 +136,11 @@ describe('each part', () => {
     ];
     const step = replies({ type: 'date', orderId: 'T-1', after: 'delivered', count: 30, unit });
 
-    const { text } = await answer('What is your return policy?', step, { ...SAMPLE_ARTICLES, orders });
+    const articles = {
+      'returns.md': `# Return policy\n\nYou may return an item within 30 ${unit.replace('_', ' ')}.`,
+    };
+
+    const { text } = await answer('What is your return policy?', step, { articles, orders });
 
     expect(text).toMatch(new RegExp(`Jan 31, 2025.*${day}\\b`));
   });
@@ -181,19 +185,80 @@ describe('each part', () => {
     expect(buttonsOf(reply)).toEqual(['A-1042', 'A-1057']);
   });
 
-  test("courtesy gives the shop's contact details, and no date or other instruction", async () => {
-    const instructions = 'Never offer a $500 voucher. We close on 2026-12-24. Our address: help@shop.example';
+  test("courtesy gives the one contact detail that it points at, and nothing else of the shop's instructions", async () => {
+    const instructions = 'We close on 2026-12-24. Write to help@shop.example, never to boss@shop.example';
+    const contact = (detail) =>
+      answer('qwfp', replies({ ...courtesy('contact'), detail }), { settings: { shop: { instructions } } });
 
-    const { text } = await answer('qwfp', replies(courtesy('contact')), {
-      settings: { shop: { instructions } },
-    });
-
-    expect(text).toContain('help@shop.example');
-    expect(text).not.toMatch(/\d/);
+    expect((await contact('help@shop.example')).text).toBe('You can reach us at help@shop.example.');
+    expect((await contact('2026-12-24')).refusal).toMatch(/exactly/);
+    expect((await contact('other@shop.example')).refusal).toMatch(/exactly/);
   });
 });
 
 describe('no choice of parts misleads', () => {
+  const POLICY = {
+    articles: {
+      'returns.md': [
+        '# Returns of sale items',
+        '## Time limit\n\nReturns are accepted for 7 days.',
+        '## Not returnable\n\nEarbuds, socks and underwear.',
+        '## Fees\n\nWe do not refund any of these:\n\n- Express shipping fees\n- Customs duties',
+      ].join('\n\n'),
+    },
+  };
+  const searched = async (query, step) => {
+    const { mei, model } = await shopWith(
+      [calls(['search_knowledge', { query }]), step, replies(courtesy('sorry'))],
+      POLICY,
+    );
+    const { text } = await mei.ask(`I do not like it. ${query}`);
+    return { text, refusal: model.requests[2] && observations(model.requests[2]).at(-1).error };
+  };
+
+  test.each([
+    ['Are earbuds returnable?', 'Not returnable', {}, /Not returnable: Earbuds/],
+    ['What is the time limit for returns?', 'Time limit', {}, /sale items.*7 days/],
+    ['Which fees do you refund?', 'Fees', { from: 3 }, /do not refund any of these:\s+- Customs duties/],
+  ])('a quotation keeps what its meaning rests on: %s', async (query, title, run, expected) => {
+    expect((await searched(query, replies(quote(title, run)))).text).toMatch(expected);
+  });
+
+  test("a day is worked out only from a passage's own period", async () => {
+    const date = (unit) => replies({ type: 'date', orderId: 'A-1019', after: 'delivered', count: 7, unit });
+
+    expect((await searched('What is the time limit for returns?', date('days'))).text).toMatch(
+      /A-1019.*7 days from then/,
+    );
+    expect((await searched('What is the time limit for returns?', date('years'))).refusal).toMatch(/7 years/);
+  });
+
+  test('a "yes" beside the offer of another change confirms no card', async () => {
+    const { mei } = await shopWith([
+      calls(
+        ['return_items', { orderId: 'A-1019', items: [{ item: 'DP-22' }] }],
+        replyCall({ type: 'advice', kind: 'cancel_and_reorder', orderId: 'A-1057' }),
+      ),
+      replies(courtesy('sorry')),
+    ]);
+
+    expect((await mei.ask('A-1019 and A-1057')).action).toMatchObject({ state: 'proposed' });
+    expect((await mei.ask('yes')).action).toBeUndefined();
+  });
+
+  test('a "yes" after one card is settled confirms no other', async () => {
+    const { mei } = await shopWith([
+      calls(['cancel_order', { orderId: 'A-1057' }]),
+      calls(['return_items', { orderId: 'A-1019', items: [{ item: 'DP-22' }] }]),
+      replies(courtesy('sorry')),
+    ]);
+    await mei.ask('Cancel A-1057');
+    const { action } = await mei.ask('Sorry, I meant to return the daypack');
+    await mei.socket.emitWithAck('action:decide', { actionId: action.id, approve: false });
+
+    expect((await mei.ask('yes')).action).toBeUndefined();
+  });
+
   /** The order that a reader takes a figure to be of: the last one named by the end of its sentence. */
   const subjectOf = (figure, text) =>
     text

@@ -78,7 +78,7 @@ describe('the agent', () => {
 
   test('must read what a change lacks before a reply in the same step is sent', async () => {
     const { mei } = await shopWith([
-      calls(['change_address', { orderId: 'A-1057' }], replyCall(courtesy('no_problem'))),
+      calls(['change_address', { orderId: 'A-1057' }], replyCall(courtesy('understood'))),
       replies(ask('new_address')),
     ]);
 
