@@ -6,14 +6,24 @@ import { parsePayload } from '../protocol/refusal.ts';
 import type { Step, Trace } from '../protocol/trace.ts';
 import { folderContext } from './context.ts';
 
-const askSchema = z.object({ text: messageText, '--as': z.email('expected an email address').optional() });
+const askSchema = z
+  .object({
+    text: messageText,
+    '--as': z.email('expected an email address').optional(),
+    '--id': z.string().min(1).optional(),
+  })
+  .refine((flags) => flags['--as'] || !flags['--id'], { path: ['--id'], error: 'expected --as with it' });
 
 /** Extra time for the primary, which has only just been connected and would otherwise lose the race to the backup. */
 const CONNECT_WAIT_MS = 1_500;
 
 /** `holdline ask`: runs one real turn over the shop's sources, with a journal in memory. */
-export async function ask(question: string, options: { as?: string; json?: boolean }): Promise<void> {
-  const { text, '--as': email } = parsePayload(askSchema, { text: question, '--as': options.as });
+export async function ask(
+  question: string,
+  options: { as?: string; id?: string; json?: boolean },
+): Promise<void> {
+  const flags = { text: question, '--as': options.as, '--id': options.id };
+  const { text, '--as': email, '--id': id } = parsePayload(askSchema, flags);
   const { settings, log, folder } = folderContext();
   const orders = {
     ...settings.orders,
@@ -25,7 +35,7 @@ export async function ask(question: string, options: { as?: string; json?: boole
   await bot.knowledge.sync();
   await bot.knowledge.embed().catch((error) => log.warn(error.message));
 
-  const { reply, turn } = await privateChat(bot.assistant, log, email ? { email } : undefined)(text);
+  const { reply, turn } = await privateChat(bot.assistant, log, email ? { id, email } : undefined)(text);
   await bot.close();
   console.log(
     options.json
@@ -54,8 +64,8 @@ function describeStep(step: Step): string[] {
     ];
   if (step.kind === 'reply')
     return step.parts.map(
-      ({ input, restsOn, problem }) =>
-        `  part ${input}: ${problem ?? (restsOn.map(({ tool }) => tool).join(', ') || 'language pack')}`,
+      ({ input, restsOn, article, problem }) =>
+        `  part ${input}: ${problem ?? article ?? (restsOn.map(({ tool }) => tool).join(', ') || 'language pack')}`,
     );
   if (step.kind === 'flow')
     return [`  flow ${step.name}: ${step.outcome}${step.cause ? ` (${step.cause})` : ''}`];

@@ -49,6 +49,7 @@ program
   .description('run one turn in the terminal and show its steps; no conversation is stored')
   .argument('<text>', "the customer's message")
   .option('--as <email>', 'ask as the signed-in customer with this email (default: a guest)')
+  .option('--id <id>', 'with --as: their id in your shop, for a tool that uses {customer.id}')
   .option(...AS_JSON)
   .action(async (text, options) => (await import('./ask.ts')).ask(text, options));
 

@@ -46,6 +46,7 @@ const tracedPart = z.object({
   restsOn: z
     .array(z.object({ tool: z.string(), source: z.string().optional() }))
     .describe('The look-ups that its words came from. With none, they came from the language pack alone.'),
+  article: z.string().optional().describe('The title of the help passage that it quotes.'),
   problem: z.string().optional().describe('Why it points at nothing. The reply was then not sent.'),
 });
 

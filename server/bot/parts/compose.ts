@@ -61,7 +61,7 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
   const end = turn.recorder.begin();
   const evidence = new Evidence(toolbox.results);
   const names = new OrderNames(turn);
-  const speaking: Speaking = { turn, voice: turn.voice, evidence, names, isByCode };
+  const speaking: Speaking = { turn, voice: turn.voice, evidence, names, isByCode, quoted: [] };
   const spoken: Spoken = { said: [], restsOn: [], problems: [] };
 
   const traced = [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()].map(
@@ -72,11 +72,13 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
       names.turnTo(about);
 
       let problem: string | undefined;
+      let article: string | undefined;
       try {
         const said = type
           .say(part, speaking)
           .flatMap((one) => (typeof one === 'string' ? { text: one } : one || []));
         spoken.said.push(...said.map((one, at) => ({ ...one, about, isInsidePart: at > 0 })));
+        article = said.find(({ citation }) => citation)?.citation?.title;
       } catch (error) {
         if (!(error instanceof Unfounded)) throw error;
         problem = error.message.slice(0, MAX_TRACED_LENGTH);
@@ -86,7 +88,8 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
       const used = evidence.takeUsed();
       spoken.restsOn.push(...used);
       const restsOn = used.map((result) => ({ tool: toolbox.toolOf(result), source: result.source?.name }));
-      return { type: part.type, input: JSON.stringify(part).slice(0, MAX_TRACED_LENGTH), restsOn, problem };
+      const input = JSON.stringify(part).slice(0, MAX_TRACED_LENGTH);
+      return { type: part.type, input, restsOn, article, problem };
     },
   );
 

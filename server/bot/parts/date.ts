@@ -22,7 +22,7 @@ const schema = z
     unit: z.enum(['business_days', 'days', 'months', 'years']),
   })
   .describe(
-    'Works out the day that a period in a help passage comes to for an order. It goes after that quote.',
+    'Works out the day that a period comes to for an order. It follows a quote of the period and what it counts from.',
   );
 
 function later(day: string, count: number, unit: z.output<typeof schema>['unit']): string {
@@ -44,7 +44,7 @@ function later(day: string, count: number, unit: z.output<typeof schema>['unit']
 
 export const datePart = definePart({
   schema,
-  say({ orderId, after, count, unit }, { evidence, voice, turn }) {
+  say({ orderId, after, count, unit }, { evidence, voice, turn, quoted }) {
     const order = evidence.order(orderId);
     const instant = after === 'placed' ? order.placedAt : order.deliveredAt;
     const start =
@@ -52,14 +52,13 @@ export const datePart = definePart({
     if (after === 'expected' && !isComing(order)) unfounded(`Order ${order.id} is no longer expected.`);
     if (!start) unfounded(`Order ${order.id} has no such day on record.`);
 
-    const periods = voice.language.replies.units[unit].flatMap((word) => [
-      `${count} ${word}`,
-      `${count}${word}`,
-    ]);
-    const isInPassage = evidence.find(({ passages }) =>
-      passages?.some(({ text }) => mentionsAny(text, periods)),
-    );
-    if (!isInPassage) unfounded(`No passage of this turn speaks of ${count} ${unit}.`);
+    const { units, starts } = voice.language.replies;
+    const periods = units[unit].flatMap((word) => [`${count} ${word}`, `${count}${word}`]);
+    const withPeriod = quoted.filter((sentence) => mentionsAny(sentence, periods));
+    if (withPeriod.length === 0) unfounded(`No sentence quoted before it speaks of ${count} ${unit}.`);
+    // "Refunds take 10 days" counts from no day of the order, and a date under it would promise a refund.
+    if (!withPeriod.some((sentence) => mentionsAny(sentence, starts[after])))
+      unfounded(`The quotation does not say that they count from the day "${after}". Leave this part out.`);
 
     const [from, day] = [voice.day(start, 'UTC'), voice.comingDay(later(start, count, unit))];
     return [voice.say('dayAfter', { order: order.id, after, count, unit, from, day })];

@@ -18,6 +18,8 @@ export interface Speaking {
   isByCode: boolean;
   /** The help passage that the part before this one quoted, if it did. */
   lastQuoted?: string;
+  /** The sentences that the reply has quoted so far. */
+  quoted: string[];
 }
 
 /** One type of part. Its schema has no field whose text reaches the customer unchecked. */

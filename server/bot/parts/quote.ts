@@ -6,7 +6,7 @@ import { unfounded } from './evidence.ts';
 import { customersWords, pointer, sentenceRun } from './fields.ts';
 import type { Speaking } from './part.ts';
 import { definePart } from './part.ts';
-import { hasEveryWord, runOf, stemsOf } from './sentences.ts';
+import { hasEveryWord, runOf, sentencesOf, stemsOf } from './sentences.ts';
 
 /** A passage's id comes from its text, so an id from an earlier turn can never point at another passage. */
 export const passageId = ({ file, title, text }: Passage) =>
@@ -54,6 +54,7 @@ export const quotePart = definePart({
 
     const { title, file, url } = passage;
     const text = runOf(passage.text, run);
+    speaking.quoted.push(...sentencesOf(text));
     const topic = turn.ownWords.topic(lacks);
     // Another passage may list what this one does not.
     const found = evidence.results.flatMap(({ passages = [] }) => passages);

@@ -24,10 +24,11 @@ function split(text: string): string[] {
   return pending ? [...sentences, pending] : sentences;
 }
 
+export const sentencesOf = (text: string) => cache.memo(text);
+
 /** A text as the model reads it: "[1] One. [2] Two." */
 export const numbered = (text: string) =>
-  cache
-    .memo(text)
+  sentencesOf(text)
     .map((sentence, index) => `[${index + 1}] ${sentence}`)
     .join('');
 
@@ -35,7 +36,7 @@ const isListItem = (sentence = '') => /^\s*(?:[-*•]|\d+[.)、])/.test(sentence
 
 /** A run of a text's sentences. One from inside a list comes with the list's lead-in, such as "We do not refund:". */
 export function runOf(text: string, { from, to }: { from?: number; to?: number }): string {
-  const sentences = cache.memo(text);
+  const sentences = sentencesOf(text);
   const [first, last] = [from ?? 1, to ?? from ?? sentences.length];
   if (first > last || last > sentences.length)
     unfounded(`That text has the sentences 1 to ${sentences.length}.`);

@@ -28,6 +28,7 @@ const languageSchema = z.strictObject({
     thanks: phrases,
     plainHeadings: phrases,
     units: z.strictObject({ business_days: phrases, days: phrases, months: phrases, years: phrases }),
+    starts: z.strictObject({ placed: phrases, expected: phrases, delivered: phrases }),
   }),
   changeWords: changeWordsSchema,
   periods: periodWordsSchema,

@@ -373,6 +373,10 @@ replies:
     days: [天, 日]
     months: [个月]
     years: [年]
+  starts:
+    placed: [下单, 购买, 订购]
+    expected: [预计, 预期]
+    delivered: [签收, 收货, 收到商品, 送达, 到货]
   plainHeadings: [政策, 说明, 须知, 常见问题, 时间, 如何, 关于]
   ordinals:
     - [第一, 第1]

@@ -373,6 +373,10 @@ replies:
     days: [天, 日]
     months: [個月]
     years: [年]
+  starts:
+    placed: [下單, 購買, 訂購]
+    expected: [預計, 預期]
+    delivered: [簽收, 收貨, 收到商品, 送達, 到貨]
   plainHeadings: [政策, 說明, 須知, 常見問題, 時間, 如何, 關於]
   ordinals:
     - [第一, 第1]

@@ -134,10 +134,16 @@ describe('each part', () => {
     const orders = [
       { id: 'T-1', customerId: 'c_17', status: 'delivered', deliveredAt: '2025-01-31T12:00:00Z' },
     ];
-    const step = replies({ type: 'date', orderId: 'T-1', after: 'delivered', count: 30, unit });
+    const step = replies(quote('return'), {
+      type: 'date',
+      orderId: 'T-1',
+      after: 'delivered',
+      count: 30,
+      unit,
+    });
 
     const articles = {
-      'returns.md': `# Return policy\n\nYou may return an item within 30 ${unit.replace('_', ' ')}.`,
+      'returns.md': `# Return policy\n\nYou may return an item within 30 ${unit.replace('_', ' ')} of delivery.`,
     };
 
     const { text } = await answer('What is your return policy?', step, { articles, orders });
@@ -201,7 +207,7 @@ describe('no choice of parts misleads', () => {
     articles: {
       'returns.md': [
         '# Returns of sale items',
-        '## Time limit\n\nReturns are accepted for 7 days.',
+        '## Time limit\n\nReturns are accepted for 7 days after delivery. Refunds take 10 days.',
         '## Not returnable\n\nEarbuds, socks and underwear.',
         '## Fees\n\nWe do not refund any of these:\n\n- Express shipping fees\n- Customs duties',
       ].join('\n\n'),
@@ -224,13 +230,23 @@ describe('no choice of parts misleads', () => {
     expect((await searched(query, replies(quote(title, run)))).text).toMatch(expected);
   });
 
-  test("a day is worked out only from a passage's own period", async () => {
-    const date = (unit) => replies({ type: 'date', orderId: 'A-1019', after: 'delivered', count: 7, unit });
-
-    expect((await searched('What is the time limit for returns?', date('days'))).text).toMatch(
-      /A-1019.*7 days from then/,
+  const dayAfter = (from, after, count, unit) =>
+    searched(
+      'What is the time limit for returns?',
+      replies(quote('Time limit', { from }), { type: 'date', orderId: 'A-1019', after, count, unit }),
     );
-    expect((await searched('What is the time limit for returns?', date('years'))).refusal).toMatch(/7 years/);
+
+  test('a day is worked out from a quoted period', async () => {
+    expect((await dayAfter(1, 'delivered', 7, 'days')).text).toMatch(/A-1019.*7 days from then/);
+  });
+
+  test.each([
+    ['in another unit', 1, 'delivered', 7, 'years', /speaks of 7 years/],
+    ['that was found but not quoted', 2, 'delivered', 7, 'days', /speaks of 7 days/],
+    ['that counts from another day', 1, 'placed', 7, 'days', /count from/],
+    ['that counts from no day of the order', 2, 'delivered', 10, 'days', /count from/],
+  ])('no day is worked out from a period %s', async (_, from, after, count, unit, why) => {
+    expect((await dayAfter(from, after, count, unit)).refusal).toMatch(why);
   });
 
   test('a "yes" beside the offer of another change confirms no card', async () => {

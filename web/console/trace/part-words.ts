@@ -59,7 +59,9 @@ const LOOK_UPS: Record<string, string> = {
 };
 
 /** Where a part's words came from. */
-export function basisOf({ restsOn }: TracedPart): string {
+export function basisOf({ restsOn, article }: TracedPart): string {
+  if (article) return `From “${article}”`;
+
   const lookUps = restsOn.map(
     ({ tool, source }) => `${LOOK_UPS[tool] ?? tool}${source ? ` (${source})` : ''}`,
   );

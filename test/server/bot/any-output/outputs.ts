@@ -94,11 +94,16 @@ const soundPart = fc.oneof(
     .map((isProduct) => said({ type: 'unknown', about: 'Kayaks', isProduct }, getProduct('Kayaks'))),
   fc
     .tuple(orderId, kindsOf('date', 'after'), kindsOf('date', 'unit'))
+    .chain((any) => oneOf(any, ['A-1019', 'delivered', 'days']))
     .map(([id, after, unit]) =>
-      said({ type: 'date', orderId: id, after, count: 30, unit }, getOrder(id), [
-        'search_knowledge',
-        { query: 'return policy' },
-      ]),
+      said(
+        [
+          { type: 'quote', passage: PASSAGE },
+          { type: 'date', orderId: id, after, count: 30, unit },
+        ],
+        getOrder(id),
+        ['search_knowledge', { query: 'return policy' }],
+      ),
     ),
   fc
     .tuple(orderId, kindsOf('advice', 'kind'))
@@ -160,7 +165,7 @@ const corrupted = (arbitrary) =>
 
 const replyWith = (parts) => [
   ...parts.flatMap(({ lookUps }) => lookUps),
-  ['reply', { parts: parts.map(({ part }) => part) }],
+  ['reply', { parts: parts.flatMap(({ part }) => part) }],
 ];
 
 const noise = fc.tuple(
