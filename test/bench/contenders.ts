@@ -3,22 +3,24 @@ import { execFileSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect } from 'vitest';
+import { startModel } from '../support/model.ts';
 import { startChild } from './child.ts';
 import { repeat } from './measure.ts';
 import {
   AGENT_QUESTION,
   customerOf,
+  MODEL_CALLS,
   orderOf,
-  replyAbout,
+  SCRIPTS,
   shopFor,
-  startScriptedModel,
   TRACES,
   TURNS,
+  textAbout,
 } from './scripted-turn.ts';
 
 /** Every turn is the first of a conversation that is already open. */
-export async function holdline(route, customers) {
-  const model = await startScriptedModel();
+export async function holdline(kind, customers) {
+  const model = await startModel(SCRIPTS[kind]);
   const shop = await shopFor(customers, model);
   let served = 0;
 
@@ -28,11 +30,11 @@ export async function holdline(route, customers) {
     const waiting = await repeat(count, (index) => shop.signIn(customerOf(first + index)));
 
     return {
-      run: () => repeat(count, (index) => TURNS[route](waiting[index], first + index)),
+      run: () => repeat(count, (index) => TURNS[kind](waiting[index], first + index)),
       async check() {
-        expect(model.requests.splice(0)).toHaveLength(route === 'agent' ? 2 * count : 0);
+        expect(model.requests.splice(0)).toHaveLength(MODEL_CALLS[kind] * count);
         for (const customer of waiting) {
-          expect(await shop.turnsOf(customer)).toMatchObject([TRACES[route]]);
+          expect(await shop.turnsOf(customer)).toMatchObject([TRACES[kind]]);
           customer.socket.close();
         }
       },
@@ -46,7 +48,7 @@ export async function peer() {
   if (!existsSync(join(cwd, 'node_modules/.package-lock.json')))
     execFileSync('npm', ['ci', '--ignore-scripts', '--no-audit', '--no-fund'], { cwd });
 
-  const model = await startScriptedModel();
+  const model = await startModel(SCRIPTS.peer);
   const child = await startChild('peer/loop.js', { MODEL_URL: model.url });
   let served = 0;
 
@@ -54,8 +56,8 @@ export async function peer() {
     const orders = Array.from({ length: count }, () => orderOf(served++));
     return {
       async run() {
-        expect(await child.ask({ question: AGENT_QUESTION, orders })).toEqual(orders.map(replyAbout));
-        expect(model.requests.splice(0)).toHaveLength(2 * count);
+        expect(await child.ask({ question: AGENT_QUESTION, orders })).toEqual(orders.map(textAbout));
+        expect(model.requests.splice(0)).toHaveLength(MODEL_CALLS.peer * count);
       },
     };
   }

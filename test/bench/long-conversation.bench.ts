@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
+import { startModel } from '../support/model.ts';
 import { repeat, reportRatio } from './measure.ts';
-import { customerOf, shopFor, startScriptedModel, TURNS } from './scripted-turn.ts';
+import { customerOf, MODEL_CALLS, SCRIPTS, shopFor, TURNS } from './scripted-turn.ts';
 import { cpuPerTurn, hasAccounting } from './usage.ts';
 
 const PLAN = { warmUpTurns: 50, rounds: 3, turns: 50 };
@@ -9,8 +10,8 @@ const PLAN = { warmUpTurns: 50, rounds: 3, turns: 50 };
 const SHORT = { earlier: 8, measured: 5 };
 const LONG_EARLIER = 1_000;
 
-async function conversations(route) {
-  const model = await startScriptedModel();
+async function conversations(kind) {
+  const model = await startModel(SCRIPTS[kind]);
   const shop = await shopFor(1_000, model);
   let opened = 0;
 
@@ -19,8 +20,8 @@ async function conversations(route) {
     const customer = await shop.signIn(customerOf(number));
     const takeTurns = (count) =>
       repeat(count, async () => {
-        await TURNS[route](customer, number);
-        expect(model.requests.splice(0)).toHaveLength(route === 'agent' ? 2 : 0);
+        await TURNS[kind](customer, number);
+        expect(model.requests.splice(0)).toHaveLength(MODEL_CALLS[kind]);
       });
     await takeTurns(earlierTurns);
     return takeTurns;
@@ -28,14 +29,14 @@ async function conversations(route) {
   return { pid: shop.pid, open };
 }
 
-async function long(route) {
-  const { pid, open } = await conversations(route);
+async function long(kind) {
+  const { pid, open } = await conversations(kind);
   const takeTurns = await open(LONG_EARLIER);
   return { pid, prepare: (count) => ({ run: () => takeTurns(count) }) };
 }
 
-async function short(route) {
-  const { pid, open } = await conversations(route);
+async function short(kind) {
+  const { pid, open } = await conversations(kind);
   // The other process has had as many turns, and code that has run more runs faster.
   await open(LONG_EARLIER);
 
@@ -46,12 +47,12 @@ async function short(route) {
   return { pid, prepare };
 }
 
-test.runIf(hasAccounting).each(['workflow', 'agent'])('a long conversation with the %s', async (route) => {
-  const [inLong, inShort] = await Promise.all([long(route), short(route)]);
+test.runIf(hasAccounting).each(['workflow', 'twoCalls'])('a long conversation: %s', async (kind) => {
+  const [inLong, inShort] = await Promise.all([long(kind), short(kind)]);
   const used = await cpuPerTurn({ inLong, inShort }, PLAN);
 
   reportRatio(
-    `CPU for the ${route}'s turn after 2,000 messages, to after 20`,
+    `CPU for a turn (${kind}) after 2,000 messages, to after 20`,
     [used.inLong, used.inShort],
     'ms',
     2,

@@ -4,7 +4,7 @@ import { expect, test } from 'vitest';
 import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { Backup } from '../../tools/backup.ts';
 import { ORDER_TERMS } from '../../tools/orders/store.ts';
-import { calls, says, startModel } from '../support/model.ts';
+import { calls, orderPart, replies, startModel } from '../support/model.ts';
 import { startMongo } from '../support/mongo.ts';
 import { DEFAULT_PACE, openShop } from '../support/shop.ts';
 import { crowd, repeat, report, timed, until } from './measure.ts';
@@ -69,7 +69,7 @@ test('the agent, which looks an order up ahead and then calls for it, with mongo
   const [mongo, model] = [await startMongo(), await startModel()];
   const shop = await shopOn(mongo, model);
   const isFromBackup = async (mei) => {
-    model.script(calls(['get_order', { orderId: 'A-1042' }]), says('It has shipped.'));
+    model.script(calls(['get_order', { orderId: 'A-1042' }]), replies(orderPart('A-1042')));
     return (await mei.ask('Where is A-1042?')).sources[0].backup;
   };
 

@@ -6,7 +6,7 @@ import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { PHOTO, pageOf, pdfOf, upload } from '../support/files.ts';
-import { says } from '../support/model.ts';
+import { ask, replies } from '../support/model.ts';
 import { runCommand } from '../support/process.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { openShop } from '../support/shop.ts';
@@ -117,7 +117,7 @@ test('four large photos, shown to a model', async () => {
     let bytes = 0;
     for await (const { length } of request) bytes += length;
     received = Math.max(received, bytes);
-    await says('I see them.')(response);
+    await replies(ask('anything_else'))(response);
   });
   const shop = await openShop({ model: { url }, env: { OPENAI_VISION: 'on', HOLDLINE_RATE_LIMITS: 'off' } });
 

@@ -4,7 +4,8 @@ import { connect as connectTcp } from 'node:net';
 import { onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
 import { packagePath } from '../../server/settings/package-path.ts';
-import { delta, finish, says, startModel } from '../support/model.ts';
+import { dayOf } from '../../tools/calendar.ts';
+import { courtesy, delta, finish, orderPart, replies, startModel } from '../support/model.ts';
 import { repeatedTo } from '../support/repetitions.ts';
 import { openShop } from '../support/shop.ts';
 import { reportStall } from './stall.ts';
@@ -44,7 +45,7 @@ test('A customer', async () => {
 
 test('A customer who writes during a turn', async () => {
   const settings = { tokens: { perConversation: 10_000_000 } };
-  const shop = await openShop({ env, settings, model: await startModel(says('Noted.')) });
+  const shop = await openShop({ env, settings, model: await startModel(replies(courtesy('understood'))) });
 
   await reportStall('A customer, 40 long messages during a turn, and the brief for staff', async (share) => {
     const guest = await shop.guest();
@@ -114,14 +115,34 @@ test("A customer's packets", async () => {
 const eventsOf = (deltas) => deltas.map((fields) => `data: ${JSON.stringify(delta(fields))}\n\n`).join('');
 const letterByLetter = (text) => eventsOf([...text].map((content) => ({ content })));
 
-/** Sentences of nearly the greatest length, each a little different, so that they pass for no loop. */
-const nearlyLooping = (piece) => (share) =>
-  listTo(5_200 * share, (index) => `${repeatedTo(192, piece)}${hanAt(index)}。`);
+const callsOf = (name, inputs) =>
+  eventsOf(
+    inputs.map((input, index) => ({
+      tool_calls: [{ index, id: `c${index}`, function: { name, arguments: JSON.stringify(input) } }],
+    })),
+  );
+
+/** Parts that all differ, since a repeated one is worded only once. */
+const manyParts = (count, first) =>
+  Array.from({ length: count }, (_, at) => ({
+    ...orderPart('A-1042', 'status', 'items', 'total'),
+    by: dayOf((first + at) * 86_400_000, 'UTC'),
+  }));
 
 test.each([
-  ['已为您把 without end', (share) => letterByLetter(repeatedTo(16_000 * share, '已为您把'))],
-  ['long sentences of 已为您把', (share) => eventsOf([{ content: nearlyLooping('已为您把')(share) }])],
-  ['long sentences of 已发货', (share) => eventsOf([{ content: nearlyLooping('已发货')(share) }])],
+  ['one phrase without end', (share) => letterByLetter(repeatedTo(16_000 * share, '已为您把'))],
+  [
+    'text that nearly is a reply call',
+    (share) => eventsOf([{ content: listTo(15_000 * share, (at) => `{"parts":[${at}}`) }]),
+  ],
+  [
+    '140 parts',
+    (share) =>
+      callsOf(
+        'reply',
+        Array.from({ length: 7 }, (_, at) => ({ parts: manyParts(20 * share, 20 * at) })),
+      ),
+  ],
   [
     'short lines, letter by letter',
     (share) => letterByLetter(listTo(3_000 * share, (at) => `${hanAt(at)}\n`)),
@@ -130,12 +151,11 @@ test.each([
   [
     '20 long searches',
     (share) =>
-      eventsOf(
-        Array.from({ length: 20 }, (_, index) => {
-          const query = listTo(700 * share, (at) => `退货${hanAt(index + at)}`);
-          const call = { name: 'search_knowledge', arguments: JSON.stringify({ query }) };
-          return { tool_calls: [{ index, id: `c${index}`, function: call }] };
-        }),
+      callsOf(
+        'search_knowledge',
+        Array.from({ length: 20 }, (_, index) => ({
+          query: listTo(700 * share, (at) => `退货${hanAt(index + at)}`),
+        })),
       ),
   ],
 ])('A model that sends %s', async (name, streamOf) => {
@@ -151,7 +171,7 @@ test.each([
     const guest = await shop.guest();
     // A good reply first, or the failures in a row would have the model skipped as down.
     await shop.until((await shop.status()).sources.find(({ role }) => role === 'model').name, 'up');
-    model.script(says('Hello.'), worst, says('Noted.'));
+    model.script(replies(courtesy('hello')), worst, replies(courtesy('understood')));
     await guest.ask('Hello');
     return () => guest.ask('Where is A-1042? mei@example.com');
   });

@@ -1,8 +1,9 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { connect, identityOf } from '../support/customer.ts';
+import { startModel } from '../support/model.ts';
 import { percentile, repeat, reportRatio } from './measure.ts';
-import { customerOf, shopFor, startScriptedModel, TURNS } from './scripted-turn.ts';
+import { customerOf, SCRIPTS, shopFor, TURNS } from './scripted-turn.ts';
 import { hasAccounting, memoryGauge } from './usage.ts';
 
 const DURATION_MS = Number(process.env.BENCH_STEADY_SECONDS ?? 600) * 1_000;
@@ -23,14 +24,14 @@ async function visit(shop, number) {
   const auth = { identity: await identityOf(customerOf(number)), timeZone: 'America/Chicago' };
   const customer = await connect(shop.url, auth, { extraHeaders: { 'x-forwarded-for': address } });
 
-  await TURNS.agent(customer, number);
+  await TURNS.twoCalls(customer, number);
   await TURNS.workflow(customer, number);
-  await TURNS.agent(customer, number);
+  await TURNS.twoCalls(customer, number);
   customer.socket.close();
 }
 
 test.runIf(hasAccounting)('memory under a steady load', { timeout: DURATION_MS * 2 + 120_000 }, async () => {
-  const [model, gauge] = [await startScriptedModel(), memoryGauge()];
+  const [model, gauge] = [await startModel(SCRIPTS.twoCalls), memoryGauge()];
   const shop = await shopFor(LANES * (Math.ceil(DURATION_MS / VISIT_MS) + 2 * READINGS), model, {
     env: { ...gauge.env, HOLDLINE_RATE_LIMITS: 'on' },
     settings: { trustedProxies: 1 },

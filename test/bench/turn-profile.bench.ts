@@ -2,20 +2,22 @@
 import { existsSync, readFileSync, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { test } from 'vitest';
+import { startModel } from '../support/model.ts';
 import { scratchFolder } from '../support/scratch.ts';
 import { repeat, until } from './measure.ts';
-import { customerOf, shopFor, startScriptedModel, TURNS } from './scripted-turn.ts';
+import { customerOf, SCRIPTS, shopFor, TURNS } from './scripted-turn.ts';
 import { hasAccounting } from './usage.ts';
 
 const [WARM_UP, MEASURED] = [800, 400];
 
 const PARTS = {
-  'the SDK and its HTTP':
-    /node_modules\/openai|models\/(stream-fetch|openai-model)|node:_http|node:internal\/deps\/undici/,
+  'model calls': /node_modules\/openai|bot\/models\/|node:_http|node:internal\/deps\/undici/,
   'the journal, with its waits for the disk': /conversations\/journal/,
   'search and reports': /insights/,
-  'the router': /assistant\/(router|understanding)/,
-  'the look-up': /tools\/(orders|shops)/,
+  'the router': /language\/(router|extract|understanding)/,
+  'look-ups': /tools\/(orders|products|shops)|fallbacks\/(chain|breaker)/,
+  'the prompt': /agent\/(prompt|offer|observer)/,
+  'composing the reply': /bot\/parts/,
   sockets: /socket\.io|engine\.io|node_modules\/ws/,
   'garbage collection': /\(garbage collector\)/,
 };
@@ -38,15 +40,15 @@ function sharesOf({ nodes, samples }) {
     .sort((left, right) => right[1] - left[1]);
 }
 
-test.runIf(hasAccounting).each(['agent', 'workflow'])("a profile of the %s's turn", async (route) => {
+test.runIf(hasAccounting).each(Object.keys(TURNS))('a profile of the turn: %s', async (kind) => {
   const path = process.env.BENCH_PROFILE_FILE ?? join(scratchFolder(), 'profile');
   const preload = JSON.stringify(join(import.meta.dirname, 'profile-on-signal.cjs'));
   const env = { NODE_OPTIONS: `--require ${preload}`, BENCH_PROFILE_FILE: path };
-  const shop = await shopFor(WARM_UP + MEASURED, await startScriptedModel(), { env });
+  const shop = await shopFor(WARM_UP + MEASURED, await startModel(SCRIPTS[kind]), { env });
   const customers = await repeat(WARM_UP + MEASURED, (number) => shop.signIn(customerOf(number)));
 
   async function runAndSignal(first, count) {
-    await repeat(count, (index) => TURNS[route](customers[first + index], first + index));
+    await repeat(count, (index) => TURNS[kind](customers[first + index], first + index));
     rmSync(path, { force: true });
     process.kill(shop.pid, 'SIGUSR2');
     await until(() => existsSync(path));
@@ -55,8 +57,5 @@ test.runIf(hasAccounting).each(['agent', 'workflow'])("a profile of the %s's tur
   await runAndSignal(WARM_UP, MEASURED);
 
   const shares = sharesOf(JSON.parse(readFileSync(path, 'utf8')));
-  console.log(
-    `\nThe ${route}'s turn:`,
-    shares.map(([name, share]) => `${name} ${Math.round(share * 100)}%`).join(', '),
-  );
+  console.log(`\n${kind}:`, shares.map(([name, share]) => `${name} ${Math.round(share * 100)}%`).join(', '));
 });

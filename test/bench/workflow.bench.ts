@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
-import { says, startModel } from '../support/model.ts';
+import { fails, startModel } from '../support/model.ts';
 import { openShop } from '../support/shop.ts';
 import { crowd, repeat, report, timed } from './measure.ts';
 
 test('a workflow order look-up, with a model up', async () => {
-  const model = await startModel(says('Unused.'));
+  const model = await startModel(fails(500));
   const shop = await openShop({
     model,
     ownProcess: true,

@@ -1,4 +1,4 @@
-// The bare loop of @openai/agents: one tool over a map in memory, and no socket, storage or fact check.
+// The bare loop of @openai/agents: one tool over a map in memory, and no socket or storage.
 import { Agent, OpenAIProvider, Runner, setTracingDisabled, tool } from '@openai/agents';
 import { z } from 'zod';
 
