@@ -1,5 +1,6 @@
 /** Detects that a server dropped part of a prompt, as Ollama silently does when its context is full. */
 import type { Entry, ModelRequest } from './model.ts';
+import { onceEach } from './once-each.ts';
 
 /** Half of Ollama's smallest context. A lower reported count is a placeholder, or leaves out cached tokens. */
 export const FEWEST_BELIEVED_TOKENS = 1_024;
@@ -21,11 +22,17 @@ function descriptionsIn(value: unknown): string[] {
   );
 }
 
+const descriptionsOfSchema = onceEach<object, string[]>(descriptionsIn);
+
 /** Throws if the server counted fewer tokens than the prompt can have had. */
 export function checkContext({ entries, tools }: ModelRequest, tokensRead = 0): void {
   if (tokensRead < FEWEST_BELIEVED_TOKENS) return;
 
-  const text = [...entries.flatMap(textsOf), ...descriptionsIn(tools)].join('\n');
+  const described = tools.flatMap(({ description, parameters }) => [
+    description,
+    ...descriptionsOfSchema(parameters),
+  ]);
+  const text = [...entries.flatMap(textsOf), ...described].join('\n');
   const byLength = Math.floor(Buffer.byteLength(text) / BYTES_PER_TOKEN);
   if (tokensRead >= byLength) return;
 

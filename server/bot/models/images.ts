@@ -38,7 +38,7 @@ export const imagesIn = (entries: Entry[]) =>
   entries.flatMap((entry) => (entry.role === 'tools' ? [] : [...(entry.images?.values() ?? [])]));
 
 /**
- * SDK options that send `body` already encoded, since the SDK would block while writing megabytes of images as JSON.
+ * A request's body as JSON, since the SDK would block while writing megabytes of images.
  * Data URLs need no escaping, so each is copied in as it is, yielding to the event loop in between.
  */
 export async function encodedWithImages(body: object, images: string[]) {
@@ -59,5 +59,5 @@ export async function encodedWithImages(body: object, images: string[]) {
     size += bytes.write(text, size);
     size += bytes.write(inOrder[at] ?? '', size, 'latin1');
   }
-  return { body: bytes.subarray(0, size), headers: { 'content-type': 'application/json' } };
+  return bytes.subarray(0, size);
 }

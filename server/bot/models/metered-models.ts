@@ -3,7 +3,7 @@ import type { Attempt, Step, Tokens } from '../../protocol/trace.ts';
 import type { Settings } from '../../settings/settings.ts';
 import type { Untimed } from '../recorder.ts';
 import { DailyTokens } from './daily-tokens.ts';
-import { type Completion, estimateTokens, type ModelRequest, type Models } from './model.ts';
+import { type Completion, estimatePrompt, type ModelRequest, type Models } from './model.ts';
 import { ModelConcurrency } from './model-concurrency.ts';
 
 type Budget = keyof Settings['tokens'];
@@ -41,7 +41,7 @@ export class MeteredModels {
   }
 
   async #ask(request: ModelRequest, job: Job, signal: AbortSignal): Promise<Completion> {
-    const estimate = estimateTokens([request.entries, request.tools]);
+    const estimate = estimatePrompt(request);
     this.#checkBudgets(estimate, job);
     const release = this.today.hold(estimate, job.network);
 

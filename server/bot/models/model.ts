@@ -4,6 +4,7 @@ import type { Tool } from '../../../tools/tool.ts';
 import type { Exchange, ToolCall } from '../../conversations/events.ts';
 import type { Attachment } from '../../protocol/chat.ts';
 import type { Tokens } from '../../protocol/trace.ts';
+import { onceEach } from './once-each.ts';
 
 export interface TextEntry {
   role: 'system' | 'user' | 'assistant';
@@ -21,20 +22,20 @@ export interface ToolSpec {
   parameters: Record<string, unknown>;
 }
 
-/** Caches JSON schemas by input schema, not by tool: an MCP tool gets a new one whenever it is described again. */
-const SPECS = new WeakMap<z.ZodType, ToolSpec['parameters']>();
-
 /** Drops the bounds that zod gives every whole number, which cost tokens and tell a model nothing. */
 function withoutNoise({ jsonSchema }: { jsonSchema: { minimum?: number; maximum?: number } }): void {
   if (jsonSchema.minimum === Number.MIN_SAFE_INTEGER) delete jsonSchema.minimum;
   if (jsonSchema.maximum === Number.MAX_SAFE_INTEGER) delete jsonSchema.maximum;
 }
 
+/** A tool's JSON schema. It is kept by input schema, not by tool: an MCP tool gets a new one when it is described again. */
+const parametersOf = onceEach((input: z.ZodType): ToolSpec['parameters'] => {
+  const { $schema: _dialect, ...parameters } = z.toJSONSchema(input, { io: 'input', override: withoutNoise });
+  return parameters;
+});
+
 export function specOf({ name, description, input }: Pick<Tool, 'name' | 'description' | 'input'>): ToolSpec {
-  const { $schema: _dialect, ...parameters } =
-    SPECS.get(input) ?? z.toJSONSchema(input, { io: 'input', override: withoutNoise });
-  SPECS.set(input, parameters);
-  return { name, description, parameters };
+  return { name, description, parameters: parametersOf(input) };
 }
 
 /** The tools that a model may be offered now. */
@@ -68,4 +69,13 @@ export type Models = Chain<ModelRequest, Completion>;
 /** Estimates tokens, for budgets and servers that report no usage. Three bytes each errs high in English and Chinese. */
 export function estimateTokens(content: unknown): number {
   return Math.ceil(Buffer.byteLength(JSON.stringify(content)) / 3);
+}
+
+const tokensOfSchema = onceEach<ToolSpec['parameters'], number>(estimateTokens);
+
+/** Estimates the tokens of a request's prompt, with its tools. */
+export function estimatePrompt({ entries, tools }: ModelRequest): number {
+  const headings = tools.map(({ name, description }) => ({ name, description, parameters: {} }));
+  const ofSchemas = tools.reduce((sum, { parameters }) => sum + tokensOfSchema(parameters), 0);
+  return estimateTokens([entries, headings]) + ofSchemas;
 }

@@ -4,7 +4,8 @@ import { Chunks } from './chunks.ts';
 import { checkContext } from './context.ts';
 import type { HiddenReasoning } from './hidden-reasoning.ts';
 import { encodedWithImages, imagesIn } from './images.ts';
-import { estimateTokens, type ModelRequest } from './model.ts';
+import { estimatePrompt, type ModelRequest } from './model.ts';
+import { encodedBody } from './wire.ts';
 
 /** How long to wait for usage after the last chunk. Some servers send none and leave the socket open. */
 const USAGE_WAIT_MS = 100;
@@ -27,7 +28,7 @@ export async function streamedCall(
   { client, body, reasoning, deadlineMs, silenceMs }: Call,
   signal: AbortSignal,
 ) {
-  const { entries, tools, spend } = request;
+  const { entries, spend } = request;
   const chunks = new Chunks();
   const connection = new AbortController();
   const abort = () => connection.abort();
@@ -44,9 +45,11 @@ export async function streamedCall(
 
   async function read(): Promise<void> {
     const images = imagesIn(entries);
-    const encoded = images.length > 0 && (await encodedWithImages(body, images));
+    const encoded =
+      images.length > 0 ? await encodedWithImages(body, images) : encodedBody(body, request.tools);
     for await (const chunk of await client.chat.completions.create(body, {
-      ...encoded,
+      body: encoded,
+      headers: { 'content-type': 'application/json' },
       signal: connection.signal,
     })) {
       if (connection.signal.aborted) break;
@@ -87,7 +90,7 @@ export async function streamedCall(
     stopTimer();
     signal.removeEventListener('abort', abort);
     // A reply that broke off or ran away is billed all the same.
-    const tokens = chunks.tokens(() => estimateTokens([entries, tools]));
+    const tokens = chunks.tokens(() => estimatePrompt(request));
     if (tokens) spend?.(tokens);
   }
 }

@@ -1,5 +1,6 @@
 import type OpenAI from 'openai';
 import type { Entry, TextEntry, ToolSpec } from './model.ts';
+import { onceEach } from './once-each.ts';
 
 type WireMessage = OpenAI.ChatCompletionMessageParam;
 type Part = OpenAI.ChatCompletionContentPart;
@@ -90,4 +91,20 @@ function isJson(text: string): boolean {
 
 export function wireTools(tools: ToolSpec[]): OpenAI.ChatCompletionTool[] | undefined {
   return tools.length === 0 ? undefined : tools.map((spec) => ({ type: 'function', function: spec }));
+}
+
+const jsonOfSchema = onceEach<ToolSpec['parameters'], string>(JSON.stringify);
+
+/** Adds a field, whose value is JSON already, to the JSON of an object that has others. */
+const withField = (fields: object, name: string, json: string) =>
+  `${JSON.stringify(fields).slice(0, -1)},"${name}":${json}}`;
+
+/** A request's body as JSON. Most of it is the schemas of its `tools`, which are written only once. */
+export function encodedBody(body: object, tools: ToolSpec[]): string {
+  if (tools.length === 0) return JSON.stringify(body);
+
+  const written = tools.map(({ parameters, ...heading }) =>
+    withField({ type: 'function' }, 'function', withField(heading, 'parameters', jsonOfSchema(parameters))),
+  );
+  return withField({ ...body, tools: undefined }, 'tools', `[${written.join()}]`);
 }
