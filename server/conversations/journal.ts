@@ -173,9 +173,10 @@ export class Journal {
     types: Type[],
     { before = END, limit = -1 } = {},
   ): EventOf<Type>[] {
+    // With a bare parameter for its limit, SQLite would compile the statement again at every run.
     const bodies = this.#sql.column`
       SELECT body FROM events WHERE conversation_id = ${conversationId} AND id < ${before} AND NOT shadowed
-      AND type IN (SELECT value FROM json_each(${types})) ORDER BY id DESC LIMIT ${limit}`;
+      AND type IN (SELECT value FROM json_each(${types})) ORDER BY id DESC LIMIT ${limit} + 0`;
     return bodies.reverse().map(parse) as EventOf<Type>[];
   }
 
@@ -326,9 +327,21 @@ export class Journal {
   #summarise(conversationId: string, state: ConversationState): void {
     const { list, position, assignee, owedSince } = listColumns(conversationId, state);
     const awaitsBot = nextForBot(state) !== undefined;
-    this.#sql.run`REPLACE INTO summaries VALUES (
-      ${conversationId}, ${state.customerId}, ${state.tokenHash}, ${state.hasMessages}, ${awaitsBot},
-      ${earliestTimer(state)}, ${state.wroteAtMs}, ${list}, ${position}, ${assignee}, ${owedSince},
-      ${state.latestEventId}, ${FOLD_VERSION}, ${JSON.stringify(state)})`;
+    const { customerId, tokenHash } = state;
+
+    // Every page that a commit touches is written whole, so the row stays in place and its owner is set only if new.
+    this.#sql.run`
+      INSERT INTO summaries VALUES (
+        ${conversationId}, ${customerId}, ${tokenHash}, ${state.hasMessages}, ${awaitsBot},
+        ${earliestTimer(state)}, ${state.wroteAtMs}, ${list}, ${position}, ${assignee}, ${owedSince},
+        ${state.latestEventId}, ${FOLD_VERSION}, ${JSON.stringify(state)})
+      ON CONFLICT (id) DO UPDATE SET
+        has_messages = excluded.has_messages, awaits_bot = excluded.awaits_bot, timer_at = excluded.timer_at,
+        wrote_at = excluded.wrote_at, list = excluded.list, position = excluded.position,
+        assignee = excluded.assignee, owed_since = excluded.owed_since, latest_event_id = excluded.latest_event_id,
+        fold_version = excluded.fold_version, state = excluded.state`;
+    this.#sql.run`
+      UPDATE summaries SET customer_id = ${customerId}, token_hash = ${tokenHash}
+      WHERE id = ${conversationId} AND (customer_id, token_hash) IS NOT (${customerId}, ${tokenHash})`;
   }
 }
