@@ -128,6 +128,11 @@ export class BackupStore<T> {
     return this.#sql.count`SELECT count(*) FROM records` - (this.showsRemoved ? 0 : this.countRemoved());
   }
 
+  /** Whether `count` would give 0, found without counting. */
+  isEmpty(): boolean {
+    return !this.#sql.row`SELECT 1 FROM records WHERE ${this.showsRemoved} OR removed_at IS NULL LIMIT 1`;
+  }
+
   countShown(): number {
     return (
       this.#sql.count`SELECT count(*) FROM records` -

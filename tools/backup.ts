@@ -63,6 +63,11 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
     return tryOr(() => ({ asOf: this.#asOf(), count: this.copy.count() }), { count: 0, asOf: null });
   }
 
+  /** Whether the copy is complete and has nothing. Never throws: an unreadable one may hold anything. */
+  isKnownEmpty(): boolean {
+    return tryOr(() => this.copy.isEmpty() && this.#asOf() !== null, false);
+  }
+
   async search(query: Query) {
     return this.#reading(() => {
       const asOf = this.#asOf() ?? undefined;

@@ -10,9 +10,15 @@ export function formatInstant(instant: Instant, locale: string, options: Intl.Da
   return format.format(new Date(instant));
 }
 
+/** The latest answer of `dayOf`, which a turn asks for today several times. No day ends within a second. */
+let latest = { second: Number.NaN, timeZone: '', day: '' };
+
 /** The day, as `2026-09-15`, on which an instant falls in a time zone. Such days sort as text. */
 export function dayOf(instant: Instant, timeZone: string): string {
-  return formatInstant(instant, 'sv-SE', { timeZone, dateStyle: 'short' });
+  const second = Math.floor(new Date(instant).getTime() / 1_000);
+  if (second !== latest.second || timeZone !== latest.timeZone)
+    latest = { second, timeZone, day: formatInstant(instant, 'sv-SE', { timeZone, dateStyle: 'short' }) };
+  return latest.day;
 }
 
 /** An instant as `2026-09-15 08:30:00` in a time zone. That sorts as text, and SQLite's date functions read it. */

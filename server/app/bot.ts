@@ -99,10 +99,7 @@ export function createBot(
   const { primary } = settings.orders;
   const atPrimary = primary && primary.type !== 'mongodb' ? paced : unpaced;
   // Until the first copy is complete, the shop may well have products.
-  const hasProducts = () => {
-    const copied = orders.backups.products?.summary();
-    return copied !== undefined && (copied.count > 0 || copied.asOf === null);
-  };
+  const hasProducts = () => orders.backups.products?.isKnownEmpty() === false;
   const tools = {
     getOrder: atPrimary(getOrder(lookup, settings.rateLimits ? limitGuesses(limiter) : unlimitedGuesses)),
     listOrders: atPrimary(listOrders(lookup)),

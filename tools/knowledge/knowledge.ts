@@ -112,7 +112,7 @@ export class Knowledge {
   }
 
   get isEmpty(): boolean {
-    return this.#store.count('files') === 0;
+    return !this.#store.hasFiles();
   }
 
   async close(): Promise<void> {

@@ -44,6 +44,7 @@ type Row = Omit<Passage, 'url'> & { url: string | null; script: Script };
 export class Store {
   readonly database: Database;
   readonly #passageAfter;
+  readonly #anyFile;
 
   constructor(path: string) {
     this.database = openDatabase(path);
@@ -51,6 +52,7 @@ export class Store {
     this.database.pragma('synchronous = NORMAL');
     migrate(this.database, 'knowledge', MIGRATIONS);
     this.#passageAfter = this.database.prepare<[number]>('SELECT 1 FROM passages LIMIT 1 OFFSET ?');
+    this.#anyFile = this.database.prepare<[]>('SELECT 1 FROM files LIMIT 1');
   }
 
   /** Each file's stamp as of when it was read. */
@@ -117,6 +119,10 @@ export class Store {
   /** Whether the index has more passages than `count`. Unlike counting them, its cost does not grow with the index. */
   hasMorePassagesThan(count: number): boolean {
     return this.#passageAfter.get(count) !== undefined;
+  }
+
+  hasFiles(): boolean {
+    return this.#anyFile.get() !== undefined;
   }
 
   count(table: 'files' | 'passages'): number {
