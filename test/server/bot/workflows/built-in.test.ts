@@ -186,7 +186,9 @@ describe('history and refunds', () => {
       text: expect.stringMatching(/^A refund of \$42\.00 was recorded for order A-1008 \(Camp lantern\) on/),
       orders: [{ id: 'A-1008' }],
     });
-    expect((await mei.ask('Where is my refund for A-1042?')).text).toMatch(/has shipped\. I see no refund/);
+    expect((await mei.ask('Where is my refund for A-1042?')).text).toMatch(
+      /has shipped\. No refund has been recorded/,
+    );
   });
 });
 
