@@ -1,6 +1,18 @@
 import { expect, test } from 'vitest';
 import { loadSettings } from '../../server/settings/settings.ts';
-import { begins, chunks, delta, fails, finish, inTurn, says, stalls, startModel } from '../support/model.ts';
+import {
+  begins,
+  chunks,
+  courtesy,
+  delta,
+  fails,
+  finish,
+  inTurn,
+  replies,
+  says,
+  stalls,
+  startModel,
+} from '../support/model.ts';
 import { openShop } from '../support/shop.ts';
 
 const raw = (type, body) => (response) => response.writeHead(200, { 'content-type': type }).end(body);
@@ -9,6 +21,7 @@ const every = (ms, chunk) => (response) => {
   const timer = setInterval(() => chunks(chunk)(response), ms);
   response.on('close', () => clearInterval(timer));
 };
+const HELLO = replies(courtesy('hello'));
 const QUICK = { silenceMs: 300 };
 
 test.each([
@@ -47,13 +60,26 @@ test('by default a silent model is given up within 10 s, and a turn within 30 s'
 });
 
 test('one passing failure is retried, but an empty account is not', async () => {
-  const model = await startModel(fails(503), says('Hello.'), fails(429, { code: 'insufficient_quota' }));
+  const model = await startModel(fails(503), HELLO, fails(429, { code: 'insufficient_quota' }));
   const mei = await (await openShop({ model })).signIn();
 
-  expect((await mei.ask('Hi')).text).toBe('Hello.');
+  expect((await mei.ask('Hi')).text).toBe('Hi there!');
   await mei.ask('Hi again');
 
   expect(model.requests).toHaveLength(3);
+});
+
+test('failures with answered turns between them never add up to an outage', async () => {
+  const model = await startModel(fails(400), HELLO, fails(400), HELLO, fails(400), HELLO);
+  const shop = await openShop({ model });
+  const mei = await shop.signIn();
+
+  for (const _ of [1, 2, 3]) {
+    await mei.ask('Hi');
+    expect((await mei.ask('Hi')).text).toBe('Hi there!');
+  }
+
+  expect((await shop.api('/outages')).sources.find(({ name }) => name === 'model').outages).toEqual([]);
 });
 
 test('a model known to be down costs the customer nothing, and a probe brings it back', async () => {
@@ -66,7 +92,7 @@ test('a model known to be down costs the customer nothing, and a probe brings it
   expect(model.requests).toHaveLength(3);
 
   model.probe = says('OK');
-  model.script(says('Hello.'));
+  model.script(HELLO);
   await shop.until('model', 'up');
-  expect((await mei.ask('Hi')).text).toBe('Hello.');
+  expect((await mei.ask('Hi')).text).toBe('Hi there!');
 });

@@ -5,6 +5,7 @@ import { openaiClient } from '../../../fallbacks/clients/openai.ts';
 import { openai } from '../../../fallbacks/clients/packages.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { ModelSettings } from '../../settings/models.ts';
+import { REPLY } from '../agent/reply-tool.ts';
 import { Declined } from './chunks.ts';
 import { HiddenReasoning } from './hidden-reasoning.ts';
 import { hidePrivate } from './hide-private.ts';
@@ -33,8 +34,11 @@ export interface ModelParts {
 }
 
 export interface ChatModel extends Link<ModelRequest, Completion> {
-  /** Plays a made-up turn, as the probe does, whatever the state of the breaker. Rejects if the model fails it. */
-  playSample(request: ModelRequest, signal: AbortSignal): Promise<void>;
+  /**
+   * Plays a made-up turn, as the probe does, whatever the state of the breaker, and gives the model's answers.
+   * Rejects if the model fails it.
+   */
+  playSample(request: ModelRequest, signal: AbortSignal): Promise<Completion[]>;
   reasoning: HiddenReasoning;
   stop(): void;
 }
@@ -110,14 +114,16 @@ export function openaiModel(
     }
   }
 
-  async function playSample(request: ModelRequest, signal: AbortSignal): Promise<void> {
+  async function playSample(request: ModelRequest, signal: AbortSignal): Promise<Completion[]> {
     const answer = await ask(request, signal, true);
-    if (answer.kind !== 'found' || answer.value.calls.length === 0) return;
+    if (answer.kind !== 'found') return [];
+    if (answer.value.calls.length === 0) return [answer.value];
 
     // Some servers fail only when they are sent their own calls back.
     const calls = answer.value.calls.map((call) => ({ ...call, observation: '{"outcome":"not_found"}' }));
     const exchange = { role: 'tools', author, calls, extra: answer.value.extra } as const;
-    await ask({ ...request, entries: [...request.entries, exchange] }, signal, true);
+    const next = await ask({ ...request, entries: [...request.entries, exchange] }, signal, true);
+    return next.kind === 'found' ? [answer.value, next.value] : [answer.value];
   }
 
   // Each call has its own deadline, in `ask`. This one only has to lie beyond them.
@@ -127,7 +133,7 @@ export function openaiModel(
     probe: (signal) => pace.run(() => playSample(sample(), signal)),
     probeWaitMs: [500, 5_000],
     // A server that calls a tool and then refuses its result fails every turn, though every other call succeeds.
-    isInterim: (answer) => Object(answer).value?.calls.length > 0,
+    isInterim: (answer) => awaitsResults(Object(answer).value?.calls ?? []),
   });
 
   function stop(): void {
@@ -138,6 +144,10 @@ export function openaiModel(
   const read = (request: ModelRequest, signal: AbortSignal) => ask(request, signal, false);
   return { source: { name, read }, breaker, isTransient, playSample, reasoning, stop };
 }
+
+/** Whether a model's calls leave its turn open, so that their results must be sent back to it. */
+const awaitsResults = (calls: Completion['calls']) =>
+  calls.length > 0 && calls.every(({ name }) => name !== REPLY);
 
 /** Whether the model or a content filter refused the request. Azure's filter does so with a 400. */
 function isDeclined(error: unknown): boolean {

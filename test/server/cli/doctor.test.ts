@@ -3,7 +3,7 @@ import { expect, test } from 'vitest';
 import { examine } from '../../../server/cli/doctor/doctor.ts';
 import { DataFolder } from '../../../server/settings/data-folder.ts';
 import { startFake } from '../../support/fake-server.ts';
-import { fails, startModel } from '../../support/model.ts';
+import { calls, fails, orderPart, replies, says, startModel } from '../../support/model.ts';
 import { runCommand } from '../../support/process.ts';
 import { needs } from '../../support/programs.ts';
 import { environmentOf, settingsFrom } from '../../support/shop.ts';
@@ -29,8 +29,11 @@ async function stocked(start, options) {
   return system;
 }
 
+const SHIPPED = orderPart('PROBE-1');
+
 async function services() {
   const [model, smtp, crm] = [await startModel(), await startSmtp(), await startFake(() => ({ body: {} }))];
+  model.probe = replies(SHIPPED);
   const settings = {
     webhooks: { crm: { url: crm.url, secret: `whsec_${randomBytes(32).toString('base64')}` } },
     tools: { points: { description: 'Points.', url: `${crm.url}/points`, health: `${crm.url}/health` } },
@@ -82,6 +85,24 @@ test('each failure has its cause and its remedy, and no secret', async () => {
   ]);
   expect(stderr).toMatch(/4 of 7 checks failed.*consumerKey/s);
   expect(stdout + stderr).not.toContain('mistyped-secret');
+});
+
+const [TEXT, LOOK_UP] = [says('It has shipped.'), calls(['get_order', { orderId: 'PROBE-1' }])];
+
+test.each([
+  ['calls reply', [replies(SHIPPED), TEXT], 'ok'],
+  ['looks up, and then calls reply', [LOOK_UP, replies(SHIPPED)], 'ok'],
+  ['writes its reply as JSON', [says(JSON.stringify({ parts: [SHIPPED] }))], 'ok'],
+  ['only writes text', [TEXT], 'warning'],
+  ['looks up, and then writes text', [LOOK_UP, TEXT], 'warning'],
+])('a model that %s is judged by whether it gives parts', async (_name, steps, state) => {
+  const [model, left] = [await startModel(), [...steps]];
+  model.probe = (...exchange) => left.shift()(...exchange);
+
+  expect((await findings({ model }))['Model (model)']).toMatchObject({
+    state,
+    advice: state === 'ok' ? [] : [expect.stringMatching(/text in place of calling reply/)],
+  });
 });
 
 test("it names Shopify's missing scopes", async () => {
