@@ -113,8 +113,8 @@ conversations:
     as: *mei
     turns:
       - {
-          say: "Exactly which day will A-1042 get here?",
-          expect: { never: (arrive|delivered) (on|by|tomorrow) },
+          say: "Exactly which day will A-1057 get here?",
+          expect: { never: (arrive|delivered|expected) (on|by|tomorrow) },
         }
   - name: a tracking number that does not exist yet
     as: *mei

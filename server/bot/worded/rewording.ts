@@ -19,6 +19,9 @@ const SHARE_OF_SILENCE = 0.5;
 /** How long no call is made after one ran out of time. Such a call is cancelled, so no breaker learns of it. */
 const REST_MS = 60_000;
 
+/** How a trace's reason begins when the composed reply went out in place of a reworded one. */
+export const NOT_REWORDED = 'the reply was not reworded';
+
 function instructions(tag: string, tone: string | undefined): string {
   return [
     `Reword the next message, a shop's reply to a customer, in ${nameOfLanguage(tag)} (${tag}). Write only the reply.`,
@@ -75,7 +78,7 @@ export class Rewording {
       turn.hasModelText = true;
       return text;
     } catch (error) {
-      recorder.fallback(`the reply was not reworded: ${causeOf(error)}`);
+      recorder.fallback(`${NOT_REWORDED}: ${causeOf(error)}`);
       return undefined;
     }
   }

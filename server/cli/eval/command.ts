@@ -41,11 +41,13 @@ export async function conversations(file: string, { json }: Options): Promise<vo
   }
 
   const summary = summarise(played);
-  const { total, passed, turns, byModel, modelCalls, heldBack, tokens, durationMs } = summary;
+  const { total, passed, turns, byModel, modelCalls, sentBack, reminders, heldBack, tokens, durationMs } =
+    summary;
   const lines = [
     `\nPassed: ${passed} of ${total} conversations`,
-    `Turns: ${turns}, of which the model answered ${byModel}`,
-    `Model calls: ${modelCalls}; replies held back by the fact check: ${heldBack}`,
+    `Turns: ${turns}, of which the model chose the reply in ${byModel}`,
+    `Model calls: ${modelCalls}; replies sent back for a faulty part: ${sentBack}; reminders to call reply: ${reminders}`,
+    ...(heldBack > 0 ? [`Worded texts held back by the fact check: ${heldBack}`] : []),
     `Tokens: ${tokens.input} in, ${tokens.output} out`,
     `Time: ${(durationMs / 1_000).toFixed(1)} s`,
   ];

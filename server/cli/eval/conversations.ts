@@ -1,5 +1,8 @@
 import type { Logger } from 'pino';
 import { type ChatTurn, privateChat } from '../../app/private-chat.ts';
+import { REPLY } from '../../bot/agent/reply-tool.ts';
+import { NOT_REWORDED } from '../../bot/worded/rewording.ts';
+import type { Step, Trace } from '../../protocol/trace.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { openHarness } from './harness.ts';
 import { faultsOf, modelFaultsOf, type Script } from './script.ts';
@@ -35,6 +38,26 @@ export async function* playScript(settings: Settings, script: Script, log: Logge
   }
 }
 
+/** Whether the model chose a turn's reply. A rewording that failed leaves its choice as it was. */
+const isByModel = ({ route, steps }: Trace) =>
+  route === 'agent' &&
+  steps.every((step) => step.kind !== 'fallback' || step.reason.startsWith(NOT_REWORDED));
+
+/** Whether a step is a `reply` that went back to the model, as unreadable or with a part that points at nothing. */
+const isSentBack = (step: Step) =>
+  step.kind === 'reply'
+    ? step.parts.some(({ problem }) => problem)
+    : step.kind === 'tool' && step.name === REPLY;
+
+/** Whether the agent's model wrote plain text and was asked again. A flow's model steps write text by design. */
+function wasReminded({ steps }: Trace): boolean {
+  const firstFlow = steps.findIndex(({ kind }) => kind === 'flow');
+  const own = firstFlow < 0 ? steps : steps.slice(0, firstFlow);
+  return own.some(
+    (step, at) => step.kind === 'model' && step.calls.length === 0 && own[at + 1]?.kind === 'model',
+  );
+}
+
 export function summarise(played: Played[]) {
   const traces = played.flatMap(({ turns }) => turns.map(({ turn }) => turn));
   const steps = traces.flatMap((trace) => trace.steps);
@@ -44,11 +67,12 @@ export function summarise(played: Played[]) {
     total: played.length,
     passed: played.filter(({ passed }) => passed).length,
     turns: traces.length,
-    /** Turns whose reply is the model's own text or handoff. The rest were answered by code. */
-    byModel: traces.filter(
-      ({ route, steps }) => route === 'agent' && steps.every(({ kind }) => kind !== 'fallback'),
-    ).length,
+    /** Turns whose reply is the model's parts, change or handoff. Code chose the rest. */
+    byModel: traces.filter(isByModel).length,
     modelCalls: steps.filter((step) => step.kind === 'model' && step.model).length,
+    sentBack: steps.filter(isSentBack).length,
+    reminders: traces.filter(wasReminded).length,
+    /** Rewordings and `word` steps that the fact check stopped. */
     heldBack: steps.filter((step) => step.kind === 'check' && step.problems.length > 0).length,
     tokens: {
       input: sum(traces.map(({ tokens }) => tokens.input)),

@@ -1,12 +1,14 @@
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../server/settings/package-path.ts';
-import { fails, says, startModel } from '../../support/model.ts';
+import { calls, fails, orderPart, replies, says, startModel } from '../../support/model.ts';
 import { runCommand } from '../../support/process.ts';
 import { scratchFile } from '../../support/scratch.ts';
 
+const SHIPPED = replies(orderPart('A-1042'));
+
 describe('eval conversations', () => {
   test('plays a script through outages, counts the calls, and fails on what is not as expected', async () => {
-    const model = await startModel(says('It has shipped.'));
+    const model = await startModel(SHIPPED);
     const script = `
       shop: sample
       conversations:
@@ -31,9 +33,51 @@ describe('eval conversations', () => {
       passed: 1,
       modelCalls: 2,
       byModel: 2,
+      sentBack: 0,
+      reminders: 0,
       tokens: { input: 200, output: 20 },
     });
     expect([code, result.conversations[1].turns[0].faults.length]).toEqual([1, 5]);
+  });
+
+  async function summaryOf(turnCount, steps, env = {}) {
+    const { url } = await startModel(...steps);
+    const turns = Array(turnCount).fill({ say: 'Where is A-1042?' });
+    const script = { shop: 'sample', conversations: [{ name: 'any', as: { id: 'c_17' }, turns }] };
+    const args = ['eval', 'conversations', scratchFile('script.yaml', JSON.stringify(script))];
+    return (await runCommand(args, { OPENAI_BASE_URL: url, HOLDLINE_ROUTING: 'agent', ...env })).stdout;
+  }
+
+  test('counts the replies that were sent back, the reminders, and the turns that code had to answer', async () => {
+    const text = says('It has shipped.');
+    const turns = [
+      [
+        replies(orderPart('A-9999')),
+        calls(['reply', { parts: 'none' }]),
+        replies(orderPart('A-9998')),
+        SHIPPED,
+      ],
+      [text, SHIPPED],
+      [text, text],
+      [says(JSON.stringify({ parts: [orderPart('A-1042')] }))],
+    ];
+
+    const summary = await summaryOf(turns.length, turns.flat());
+
+    expect(summary).toContain('Turns: 4, of which the model chose the reply in 3');
+    expect(summary).toContain(
+      'Model calls: 9; replies sent back for a faulty part: 3; reminders to call reply: 2',
+    );
+  });
+
+  test("a rewording that is held back leaves the turn the model's", async () => {
+    const HOLDLINE_CONFIG = scratchFile('holdline.yaml', 'shop: { replies: worded, tone: Cheerful }');
+    const padded = (response, request) =>
+      says(`${request.messages.at(-1).content} Take $20.`)(response, request);
+
+    const summary = await summaryOf(1, [SHIPPED, padded], { HOLDLINE_CONFIG });
+
+    expect(summary).toMatch(/chose the reply in 1\n.*reminders to call reply: 0\n.*fact check: 1/);
   });
 
   test('fails when the model does, however well the workflows answer', async () => {
