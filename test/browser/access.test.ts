@@ -1,6 +1,6 @@
 import { expect } from 'vitest';
 import { MEI } from '../support/customer.ts';
-import { says, startModel } from '../support/model.ts';
+import { ask, courtesy, quote, replies, startModel } from '../support/model.ts';
 import { needs } from '../support/programs.ts';
 import { chatWindow } from './chat-window.ts';
 import { inspect, test } from './fixture.ts';
@@ -11,8 +11,12 @@ const DESKTOP = { width: 1_280, height: 800 };
 
 needs('chromium')('the widget for everyone', () => {
   test('works by keyboard alone, and announces each finished reply once', async ({ page, chat }) => {
-    const model = await startModel(says('Happy to **help**. What do you need?'), says('Any time.'));
-    await visitShopSite(page, { model });
+    const articles = { 'returns.md': '# Returns\n\nReturns are **free**.' };
+    const model = await startModel(
+      replies(quote('free'), ask('anything_else')),
+      replies(courtesy('goodbye')),
+    );
+    await visitShopSite(page, { model, articles });
 
     await page.keyboard.press('Tab');
     await page.keyboard.press('Enter');
@@ -21,7 +25,7 @@ needs('chromium')('the widget for everyone', () => {
       const speak = () => window.spoken.push(region.textContent);
       new MutationObserver(speak).observe(region, { childList: true, characterData: true, subtree: true });
     });
-    for (const [index, text] of ['Hello', 'Thanks'].entries()) {
+    for (const [index, text] of ['What is your returns policy?', 'Thanks'].entries()) {
       await page.keyboard.type(text);
       await page.keyboard.press('Enter');
       await chat.replies.nth(index).waitFor();
@@ -29,8 +33,8 @@ needs('chromium')('the widget for everyone', () => {
     await page.keyboard.press('Escape');
 
     expect(await page.evaluate('spoken')).toEqual([
-      'Assistant: Happy to help. What do you need?',
-      'Assistant: Any time.',
+      'Assistant: Returns are free. Is there anything else I can help with?',
+      'Assistant: Thanks for getting in touch. Take care!',
     ]);
     expect(await chat.dialog.count()).toBe(0);
     expect(await chat.launcher.and(page.locator(':focus')).count()).toBe(1);

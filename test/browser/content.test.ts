@@ -1,7 +1,7 @@
 import type { Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { MEI } from '../support/customer.ts';
-import { says, startModel } from '../support/model.ts';
+import { ask, replies, says, startModel } from '../support/model.ts';
 import { needs } from '../support/programs.ts';
 import type { ChatWindow } from './chat-window.ts';
 import { inspect, test } from './fixture.ts';
@@ -65,11 +65,13 @@ needs('chromium')('what others write stays inert', () => {
     await expectInert();
   });
 
-  test('from the model, of which the fact check lets only some through', async ({ page, chat }) => {
-    const model = await startModel(says(HOSTILE), says('Happy to help. <b>bold</b>'));
+  test('from the model, of whose text nothing arrives', async ({ page, chat }) => {
+    const model = await startModel(says(HOSTILE), replies(ask('details')));
     const { expectInert } = await visitUnguarded(page, chat, { model });
 
-    expect(await (await chat.ask('Tell me something')).innerText()).toContain('Happy to help. <b>bold</b>');
+    const reply = await chat.ask('Tell me something');
+
+    expect(await reply.locator('.bubble').innerText()).toBe('Could you tell me a little more?');
     await expectInert();
   });
 

@@ -1,7 +1,7 @@
 import { expect, vi } from 'vitest';
 import { identityOf, MEI, SAM } from '../support/customer.ts';
 import { PDF } from '../support/files.ts';
-import { calls, says, startModel } from '../support/model.ts';
+import { calls, courtesy, orderPart, replies, startModel } from '../support/model.ts';
 import { needs } from '../support/programs.ts';
 import { chatWindow } from './chat-window.ts';
 import { test } from './fixture.ts';
@@ -20,7 +20,7 @@ needs('chromium')('identity in the widget', () => {
     { who: 'a guest, then a customer', first: undefined, next: SAM },
   ])('$who, with no reset call: nothing of the first is left', async ({ first, next }, { page, chat }) => {
     const lookUp = calls(['get_order', { orderId: 'A-1042', email: MEI.email }]);
-    const model = await startModel(lookUp, says('Here it is.'), says('How can I help?'));
+    const model = await startModel(lookUp, replies(orderPart('A-1042')), replies(courtesy('greeting')));
     const wire = await tapWire(page);
     await visitShopSite(page, { model });
     await bootAs(page, first);

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calls, says, startModel } from '../support/model.ts';
+import { calls, orderPart, replies, startModel } from '../support/model.ts';
 import { sharedMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
@@ -29,7 +29,10 @@ needs('mongod')('with a healthy MongoDB', () => {
 });
 
 test('the agent waits once for a silent primary, though it looks ahead and then calls', async () => {
-  const model = await startModel(calls(['get_order', { orderId: 'A-1057' }]), says('Here they are.'));
+  const model = await startModel(
+    calls(['get_order', { orderId: 'A-1057' }]),
+    replies(orderPart('A-1042'), orderPart('A-1057')),
+  );
   const shop = await openShop({ model, settings: { orders: { hedgeMs: 1_000 } } });
   const mei = await shop.signIn();
   // It answers every call but the first, though only after the backup has. A second hedge would let it win.

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { gate, says, startModel } from '../support/model.ts';
+import { courtesy, gate, replies, startModel } from '../support/model.ts';
 import { sharedMongo, startMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
@@ -101,11 +101,11 @@ async function messagesAfterRestart(model, dataDir) {
 test('a message left unanswered by a crash is answered at the next start', async () => {
   const model = await startModel();
   const { id, dataDir } = await killedWhileThinking(model);
-  model.script(says('Here again.'));
+  model.script(replies(courtesy('sorry_wait')));
 
   expect((await messagesAfterRestart(model, dataDir)).messages).toMatchObject([
     { id },
-    { replyTo: id, text: 'Here again.' },
+    { replyTo: id, text: "I'm sorry for the wait." },
   ]);
 });
 

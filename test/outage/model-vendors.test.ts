@@ -8,10 +8,12 @@ import {
   begins,
   calls,
   chunks,
+  courtesy,
   delta,
   fails,
   gate,
   inTurn,
+  replies,
   says,
   stalls,
   startModel,
@@ -19,7 +21,7 @@ import {
 import { scratchFile } from '../support/scratch.ts';
 import { openShop, settingsFrom } from '../support/shop.ts';
 
-const HELLO = says('Hello.');
+const HELLO = replies(courtesy('hello'));
 
 /** A server that treats turns and probes alike, and keeps both in `all`. */
 async function vendor(behave) {
@@ -46,10 +48,18 @@ const answer = async (shop, text = 'Hi') => (await (await shop.guest()).ask(text
 const after = (ms) => () => new Promise((resolve) => setTimeout(resolve, ms));
 const load = (yaml, env = {}) => loadSettings({ HOLDLINE_CONFIG: scratchFile('h.yaml', yaml), ...env });
 
+const HELLO_CALL = {
+  index: 0,
+  id: 'call_1',
+  type: 'function',
+  function: { name: 'reply', arguments: JSON.stringify({ parts: [courtesy('hello')] }) },
+};
+
+/** `HELLO`, with the usage that the server reports for it. */
 const reporting = (usage) =>
   inTurn(
-    begins('Hello.'),
-    chunks(delta({}, 'stop'), { usage: { prompt_tokens: 100, completion_tokens: 2, ...usage } }),
+    chunks(delta({ tool_calls: [HELLO_CALL] })),
+    chunks(delta({}, 'tool_calls'), { usage: { prompt_tokens: 100, completion_tokens: 2, ...usage } }),
     (response) => response.end(),
   );
 
@@ -82,7 +92,7 @@ describe("OpenAI's reasoning models", () => {
     const model = await vendor(luna);
     const shop = await openShop({ model, env: { OPENAI_MODEL } });
 
-    expect([await answer(shop), await answer(shop)]).toEqual(['Hello.', 'Hello.']);
+    expect([await answer(shop), await answer(shop)]).toEqual(['Hi there!', 'Hi there!']);
     expect(model.all).toHaveLength(count);
   });
 
@@ -95,17 +105,21 @@ describe("OpenAI's reasoning models", () => {
 
 test('DeepSeek gets reasoning_content on every assistant message, and its own reasoning back', async () => {
   const thinks = chunks(delta({ reasoning_content: 'Hm.' }));
+  const isOwnLookUp = ({ tool_calls }) => tool_calls?.[0].function.arguments.includes('A-1057');
   const model = await vendor(({ messages }) => {
     if (messages.some(({ role, reasoning_content }) => role === 'assistant' && !reasoning_content))
       return fails(400, { message: 'The `reasoning_content` in the thinking mode must be passed back.' });
-    return inTurn(thinks, messages.at(-1).content === 'My latest?' ? calls(['list_orders']) : HELLO);
+    const isAsked = messages.some(({ content }) => content === 'My latest?');
+    const looksUp = isAsked && !messages.some(isOwnLookUp);
+    return inTurn(thinks, looksUp ? calls(['get_order', { orderId: 'A-1057' }]) : HELLO);
   });
   const mei = await (await openShop({ model })).signIn();
 
-  for (const text of ['Hi', 'My latest?', 'And A-1042?']) expect((await mei.ask(text)).text).toBe('Hello.');
+  for (const text of ['Hi', 'My latest?', 'And A-1042?'])
+    expect((await mei.ask(text)).text).toBe('Hi there!');
 
   expect(model.all).toHaveLength(5);
-  expect(model.all.at(-1).messages.find(({ tool_calls }) => tool_calls).reasoning_content).toBe('Hm.');
+  expect(model.all.at(-1).messages.find(isOwnLookUp).reasoning_content).toBe('Hm.');
 });
 
 describe('body and headers', () => {
@@ -118,9 +132,9 @@ describe('body and headers', () => {
     );
     const options = listed(model, { headers, body: { thinking: { type: 'disabled' } } }, {}, env);
 
-    expect(await answer(await openShop(options))).toBe('Hello.');
+    expect(await answer(await openShop(options))).toBe('Hi there!');
     expect((await doctor(options)).state).toBe('ok');
-    expect(model.all.map(({ thinking }) => thinking.type)).toEqual(['disabled', 'disabled']);
+    expect(model.all.map(({ thinking }) => thinking.type)).toEqual(Array(3).fill('disabled'));
   });
 
   test('go to an embeddings server', async () => {
@@ -165,7 +179,8 @@ describe('body and headers', () => {
 
     const { sources } = await shop.api('/outages');
     const { steps } = (await shop.turnsOf(guests[0]))[0];
-    for (const shown of [sources, await healthOf(shop), steps[0], await doctor(options)]) {
+    const failedCall = steps.find(({ kind }) => kind === 'model');
+    for (const shown of [sources, await healthOf(shop), failedCall, await doctor(options)]) {
       expect(JSON.stringify(shown)).toMatch(/422 “Unacceptable/);
       expect(JSON.stringify(shown)).not.toMatch(/canary|金丝雀/i);
     }
@@ -231,11 +246,19 @@ describe('a model that fails every turn', () => {
     await answer(await openShop(options));
     await doctor(options);
 
-    const [turn, probe] = model.all.map(({ headers: _, messages, ...rest }) => ({
+    const [turn, probe] = model.all.map(({ headers: _, messages, tools: [reply, ...tools], ...rest }) => ({
       ...rest,
       system: messages[0],
+      tools,
+      reply: reply.function.name,
+      parts: reply.function.parameters.properties.parts.items.anyOf,
     }));
-    expect(probe).toEqual(turn);
+    // A turn is offered only the tools and parts that can apply to it, and the probe all of them.
+    expect(probe).toEqual({
+      ...turn,
+      tools: expect.arrayContaining(turn.tools),
+      parts: expect.arrayContaining(turn.parts),
+    });
     expect(model.all[1].messages.map(({ role }) => role).join()).toBe(
       'system,user,assistant,user,assistant,tool',
     );
@@ -261,7 +284,8 @@ describe('Retry-After', () => {
       isLimited = false;
       skipAhead(waitMs);
       await shop.until('model', 'up');
-      expect(model.all).toHaveLength(2);
+      // The probe's call, and that call sent back.
+      await expect.poll(() => model.all.length).toBe(3);
     },
   );
 });
@@ -284,12 +308,13 @@ test('a refusal is not held against the model, and its words reach no customer',
 
 describe('a model that reasons unseen', () => {
   const QUICK = { agent: { silenceMs: 300 } };
-  const thinks = inTurn(chunks(delta({ role: 'assistant' })), after(600), HELLO);
+  const pause = inTurn(chunks(delta({ role: 'assistant' })), after(600));
+  const thinks = inTurn(pause, HELLO);
 
   test('is waited for when its body asks it to reason', async () => {
     const options = listed(await vendor(() => thinks), { body: { reasoning_effort: 'low' } }, QUICK);
 
-    expect(await answer(await openShop(options))).toBe('Hello.');
+    expect(await answer(await openShop(options))).toBe('Hi there!');
   });
 
   test('is waited for once its usage has shown reasoning', async () => {
@@ -299,7 +324,7 @@ describe('a model that reasons unseen', () => {
     );
     const shop = await openShop({ model, settings: { agent: { silenceMs: 500 } } });
 
-    expect([await answer(shop), await answer(shop)]).toEqual(['Hello.', 'Hello.']);
+    expect([await answer(shop), await answer(shop)]).toEqual(['Hi there!', 'Hi there!']);
   });
 
   test('is waited for once a first token has come late, which no customer sees', async () => {
@@ -312,13 +337,16 @@ describe('a model that reasons unseen', () => {
     thinking.open();
     await hungUp.reached;
 
-    expect((await mei.ask('Hi')).text).toBe('Hello.');
+    expect((await mei.ask('Hi')).text).toBe('Hi there!');
     expect(JSON.stringify(mei.events)).not.toMatch(/Late/);
   });
 
   test('is waited for by the analyst, even for longer than a turn may take', async () => {
     const settings = { agent: { silenceMs: 300, deadlineMs: 500 } };
-    const { ask } = await openCase([thinks], { files: { 'notes.md': 'Nothing yet.' }, settings });
+    const { ask } = await openCase([inTurn(pause, says('Hello.'))], {
+      files: { 'notes.md': 'Nothing yet.' },
+      settings,
+    });
 
     expect(await ask()).toMatchObject({ state: 'answered', answer: 'Hello.' });
   });
@@ -361,7 +389,7 @@ describe('a context that is silently cut', () => {
     for (const _ of [1, 2]) await mei.ask(LONG);
     const { text } = await mei.ask(LONG);
 
-    expect(text === 'Hello.').toBe(isUsed);
+    expect(text === 'Hi there!').toBe(isUsed);
     expect(/context is too small/.test(JSON.stringify(await shop.turnsOf(mei)))).toBe(!isUsed);
   });
 });

@@ -4,7 +4,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, test } from 'vitest';
 import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { SAM } from '../support/customer.ts';
-import { calls, observations, says, startModel } from '../support/model.ts';
+import { calls, courtesy, observations, orderPart, replies, startModel } from '../support/model.ts';
 import { startMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
 import { scratchFolder } from '../support/scratch.ts';
@@ -16,7 +16,7 @@ const FROM_BACKUP = {
   sources: [{ name: 'backup', backup: true, asOf: expect.any(String) }],
   text: expect.stringMatching(/backup copy, as of .* \(\d+ seconds? ago\)/),
 };
-const lookUpThen = (text) => [calls(['get_order', { orderId: 'A-1042' }]), says(text)];
+const lookUpThen = (part) => [calls(['get_order', { orderId: 'A-1042' }]), replies(part)];
 
 needs('mongod')('with MongoDB as the primary', () => {
   test.each([
@@ -29,10 +29,13 @@ needs('mongod')('with MongoDB as the primary', () => {
       const shop = await openShop({ mongo, model, settings: QUICK, env: { HOLDLINE_RATE_LIMITS: 'off' } });
       const mei = await shop.signIn();
       const ask = () => {
-        model.script(...lookUpThen('It has shipped.'));
+        model.script(...lookUpThen(orderPart('A-1042', 'carrier')));
         return mei.ask('Where are my headphones?');
       };
-      const fromPrimary = { text: 'It has shipped.', sources: [{ name: 'mongodb', backup: false }] };
+      const fromPrimary = {
+        text: expect.stringMatching(/^UPS is the carrier[^.]*\.$/),
+        sources: [{ name: 'mongodb', backup: false }],
+      };
       await expect.poll(ask).toMatchObject(fromPrimary);
 
       await mongo[cut]();
@@ -86,7 +89,7 @@ needs('mongod')('with MongoDB as the primary', () => {
   });
 
   test('with no primary and no copy yet, the agent is told and the customer is handed off whatever it says', async () => {
-    const model = await startModel(...lookUpThen('Please try later.'));
+    const model = await startModel(...lookUpThen(courtesy('goodbye')));
     const shop = await openShop({
       mongo: await startMongo({ running: false }),
       model,

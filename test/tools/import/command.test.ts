@@ -42,6 +42,7 @@ test('imported orders can be asked about, and a repeat doubles nothing', async (
   expect(turn.steps).toMatchObject([
     { name: 'built-in/order_status' },
     { name: 'get_order', outcome: 'found' },
+    { kind: 'reply', parts: [{ type: 'order' }] },
   ]);
   expect((await json('ask', 'Where is a-1042?', '--as', 'sam@example.com')).reply.orders).toBeUndefined();
 });

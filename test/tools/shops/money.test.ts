@@ -1,7 +1,7 @@
 /** Money is only promised if it was paid, and a change does no more than its card says. */
 import { describe, expect, test } from 'vitest';
 import { confirm, listed, orderIn, talk } from '../../support/changes.ts';
-import { calls, says, startModel } from '../../support/model.ts';
+import { calls, replies, says, startModel } from '../../support/model.ts';
 import { shopOn } from './connected.ts';
 import { startApi } from './fakes/http.ts';
 import { bag, startShopify } from './fakes/shopify.ts';
@@ -48,20 +48,20 @@ describe('cancelling', () => {
 
   test('a model may not foresee a refund of an unpaid order', async () => {
     const promise = says('If you cancel order A-1057, you will get a refund of $49.00.');
-    const model = await startModel(
-      calls(['get_order', { orderId: 'A-1057' }]),
-      promise,
-      says('Shall I cancel it?'),
-    );
+    const allowed = replies({ type: 'allowed', orderId: 'A-1057', change: 'cancel_order' });
+    const model = await startModel(promise, allowed);
     const { mei } = await withOrder(startShopify(), { paid: '0.00' }, { model });
 
-    expect((await mei.ask('What would I get back for A-1057?')).text).toBe('Shall I cancel it?');
+    const { text } = await mei.ask('What would I get back for A-1057?');
+
+    expect(text).toMatch(/You can still cancel order A-1057.*We have no payment on record/);
+    expect(text).not.toMatch(AN_AMOUNT);
   });
 
   test('a paid order that the shop holds stays held', async () => {
     const { mei } = await withOrder(startWoo(), { status: 'on-hold' });
 
-    expect((await mei.ask(CANCEL)).text).toMatch(/is on hold\. That means I can't cancel it/);
+    expect((await mei.ask(CANCEL)).text).toMatch(/is on hold\. I'm afraid that means I can't cancel it/);
   });
 
   test('a part payment on Shopify is refunded, less what has gone back', async () => {
@@ -142,7 +142,7 @@ describe('a return of an order that has shipped', () => {
 
     const reply = await mei.ask('I want to return order A-1057 for a refund');
 
-    expect(reply.text).not.toMatch(/once it has been delivered/);
+    expect(reply.text).not.toMatch(/Once it has been delivered/);
     await expectHandedOff(shop, mei, /return_items/);
   });
 
@@ -159,7 +159,7 @@ describe('a return of an order that has shipped', () => {
     const { mei } = await shopOn(await startShopify());
 
     expect((await mei.ask(`I want to return order ${SHIPPED.id} for a refund`)).text).toMatch(
-      /once it has been delivered/,
+      /Once it has been delivered/,
     );
   });
 

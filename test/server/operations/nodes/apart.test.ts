@@ -1,6 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { confirm, orderIn, reaches, untilDelivered } from '../../../support/changes.ts';
-import { gate, says, startModel } from '../../../support/model.ts';
+import { courtesy, gate, replies, startModel } from '../../../support/model.ts';
 import { startMongo, startReplicaSet } from '../../../support/mongo.ts';
 import { openNodes, startValkey, transcript } from '../../../support/nodes.ts';
 import { needs } from '../../../support/programs.ts';
@@ -103,7 +103,8 @@ needs('mongod', 'valkey')('two nodes', () => {
 
   test('through an election and the loss of the leading node, each message gets one reply', async () => {
     const [set, held] = [await startReplicaSet(), gate()];
-    const model = await startModel(says('Hello.'), says('Hello again.'), held, says('Sorry for the wait.'));
+    const hello = replies(courtesy('hello'));
+    const model = await startModel(hello, hello, held, replies(courtesy('sorry_wait')));
     const { a, b, another } = await openNodes({
       mongo: set,
       model,
@@ -124,7 +125,7 @@ needs('mongod', 'valkey')('two nodes', () => {
     await untilAlike([a, b], here, 5);
     await a.kill();
     const there = await b.signIn();
-    expect((await there.replyTo(id)).text).toBe('Sorry for the wait.');
+    expect((await there.replyTo(id)).text).toBe("I'm sorry for the wait.");
     await untilDelivered(b);
 
     const back = await another({ dataDir: a.dataDir });

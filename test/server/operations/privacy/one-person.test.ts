@@ -10,7 +10,7 @@ import { untilDelivered } from '../../../support/changes.ts';
 import { MEI, SAM } from '../../../support/customer.ts';
 import { entryOf, waiting } from '../../../support/desk.ts';
 import { startFake } from '../../../support/fake-server.ts';
-import { calls, says, startModel } from '../../../support/model.ts';
+import { calls, orderPart, replies, says, startModel } from '../../../support/model.ts';
 import { startMongo } from '../../../support/mongo.ts';
 import { openNodes } from '../../../support/nodes.ts';
 import { column, filesHolding, customerCommand as run } from '../../../support/privacy.ts';
@@ -136,7 +136,7 @@ test('a guest who named her keeps his conversation, and no byte of her is left i
 test("what a model was shown of her order goes too, and so do the analyst's results", async () => {
   const model = await startModel(
     calls(['get_order', { orderId: 'A-1042', email: MEI.email }]),
-    says('It has shipped.'),
+    replies(orderPart('A-1042')),
     says('Nothing to add.'),
   );
   const shop = await openShop({ model });

@@ -3,7 +3,7 @@ import { sampleOrders } from '../../../../server/cli/demo/sample-shop.ts';
 import { leave, waiting } from '../../../support/desk.ts';
 import { startFake } from '../../../support/fake-server.ts';
 import { PHOTO, upload } from '../../../support/files.ts';
-import { says, startModel } from '../../../support/model.ts';
+import { courtesy, replies, startModel } from '../../../support/model.ts';
 import { filesHolding } from '../../../support/privacy.ts';
 import { openShop } from '../../../support/shop.ts';
 import { startSmtp } from '../../../support/smtp.ts';
@@ -16,7 +16,7 @@ const noticesTo = (customer) =>
   customer.received('message:created').filter(({ text }) => /has been hidden|已被隐藏/.test(text));
 
 test('a card and a password reach no file, log, model, email, webhook or socket', async () => {
-  const model = await startModel(says('Noted.'), says('Noted.'));
+  const model = await startModel(replies(courtesy('understood')));
   const [smtp, crm] = [await startSmtp(), await startFake(() => ({ status: 200, body: '' }))];
   const settings = {
     email: { from: 'help@shop.example', gatherMs: 1 },
