@@ -71,7 +71,7 @@ describe('eval conversations', () => {
   });
 
   test("a rewording that is held back leaves the turn the model's", async () => {
-    const HOLDLINE_CONFIG = scratchFile('holdline.yaml', 'shop: { replies: worded, tone: Cheerful }');
+    const HOLDLINE_CONFIG = scratchFile('holdline.yaml', '{ replies: worded, shop: { tone: Cheerful } }');
     const padded = (response, request) =>
       says(`${request.messages.at(-1).content} Take $20.`)(response, request);
 

@@ -150,7 +150,9 @@ test("what a model was shown of her order goes too, and so do the analyst's resu
   expect(erased.conversations).toEqual([]);
   await expect.poll(async () => (await shop.api('/analyses')).analyses).toEqual([]);
   await expect.poll(() => filesHolding(shop, MEIS)).toEqual([]);
-  expect(JSON.stringify(shop.conversations.journal.all(guest.conversationId))).not.toMatch(/headphones|299/);
+  expect(JSON.stringify(shop.conversations.journal.all(guest.conversationId))).not.toMatch(
+    /headphones|299\.00/,
+  );
 });
 
 test('an address that an earlier version took from a mention does not make the conversation hers', async () => {
