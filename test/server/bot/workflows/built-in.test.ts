@@ -3,7 +3,7 @@ import { sampleOrders } from '../../../../server/cli/demo/sample-shop.ts';
 import { loadLanguages } from '../../../../server/language/packs/language.ts';
 import { Voice } from '../../../../server/language/packs/voice.ts';
 import { SAM } from '../../../support/customer.ts';
-import { fails, says, startModel } from '../../../support/model.ts';
+import { ask, courtesy, fails, replies, startModel } from '../../../support/model.ts';
 import { startMongo } from '../../../support/mongo.ts';
 import { needs } from '../../../support/programs.ts';
 import { openShop } from '../../../support/shop.ts';
@@ -52,9 +52,9 @@ describe('order status', () => {
   test('one order under way is simply given', async () => {
     expect(await (await signedIn(SAM)).ask('where is my order')).toMatchObject({
       text: expect.stringMatching(
-        /^Order A-1051 has shipped\. The UPS tracking number is \w+\. It was placed on .* for \$433\.00\.$/,
+        /^Order A-1051 \(Two-person tent and Camp lantern\) has shipped\. It should arrive by [^.]+\. The UPS tracking number is \w+\.$/,
       ),
-      orders: [{ id: 'A-1051' }],
+      orders: [{ id: 'A-1051', placedAt: expect.any(String), total: '433.00' }],
     });
   });
 
@@ -183,10 +183,12 @@ describe('history and refunds', () => {
     const mei = await signedIn();
 
     expect(await mei.ask('Where is my refund?')).toMatchObject({
-      text: expect.stringMatching(/^A refund of \$42\.00 was recorded for order A-1008 on/),
+      text: expect.stringMatching(/^A refund of \$42\.00 was recorded for order A-1008 \(Camp lantern\) on/),
       orders: [{ id: 'A-1008' }],
     });
-    expect((await mei.ask('Where is my refund for A-1042?')).text).toMatch(/has shipped\. I see no refund/);
+    expect((await mei.ask('Where is my refund for A-1042?')).text).toMatch(
+      /has shipped\. No refund has been recorded/,
+    );
   });
 });
 
@@ -247,7 +249,7 @@ describe('with a model up', () => {
 
   test('every quick reply, in every language, is answered by its flow with no model call', async () => {
     for (const language of loadLanguages()) {
-      const { model, routeOf } = await shopWith(says('Unused.'));
+      const { model, routeOf } = await shopWith(replies(courtesy('hello')));
       const voice = new Voice(language, 'UTC');
 
       const routes = [];
@@ -267,11 +269,11 @@ describe('with a model up', () => {
     'and the other one?',
     '不要取消，告诉我订单到哪了就行',
   ])('%j goes to the agent', async (text) => {
-    expect(await (await shopWith(says('Certainly.'))).routeOf(text)).toBe('agent');
+    expect(await (await shopWith(replies(courtesy('understood')))).routeOf(text)).toBe('agent');
   });
 
   test("a bare number goes to a workflow, unless it answers the agent's own question", async () => {
-    const { routeOf } = await shopWith(says('Which order is that about?'), says('Noted.'));
+    const { routeOf } = await shopWith(replies(ask('order_number')), replies(courtesy('thanks')));
 
     expect(await routeOf('A-1042')).toBe('order_status');
     expect([await routeOf('and the other one?'), await routeOf('A-1057')]).toEqual(['agent', 'agent']);
