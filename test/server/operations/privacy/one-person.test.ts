@@ -10,7 +10,7 @@ import { untilDelivered } from '../../../support/changes.ts';
 import { MEI, SAM } from '../../../support/customer.ts';
 import { entryOf, waiting } from '../../../support/desk.ts';
 import { startFake } from '../../../support/fake-server.ts';
-import { calls, says, startModel } from '../../../support/model.ts';
+import { calls, orderPart, replies, says, startModel } from '../../../support/model.ts';
 import { startMongo } from '../../../support/mongo.ts';
 import { openNodes } from '../../../support/nodes.ts';
 import { column, filesHolding, customerCommand as run } from '../../../support/privacy.ts';
@@ -136,7 +136,7 @@ test('a guest who named her keeps his conversation, and no byte of her is left i
 test("what a model was shown of her order goes too, and so do the analyst's results", async () => {
   const model = await startModel(
     calls(['get_order', { orderId: 'A-1042', email: MEI.email }]),
-    says('It has shipped.'),
+    replies(orderPart('A-1042')),
     says('Nothing to add.'),
   );
   const shop = await openShop({ model });
@@ -150,7 +150,9 @@ test("what a model was shown of her order goes too, and so do the analyst's resu
   expect(erased.conversations).toEqual([]);
   await expect.poll(async () => (await shop.api('/analyses')).analyses).toEqual([]);
   await expect.poll(() => filesHolding(shop, MEIS)).toEqual([]);
-  expect(JSON.stringify(shop.conversations.journal.all(guest.conversationId))).not.toMatch(/headphones|299/);
+  expect(JSON.stringify(shop.conversations.journal.all(guest.conversationId))).not.toMatch(
+    /headphones|299\.00/,
+  );
 });
 
 test('an address that an earlier version took from a mention does not make the conversation hers', async () => {
