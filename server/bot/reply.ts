@@ -19,13 +19,17 @@ export function withEvidence(
   maintenance: MaintenanceWindows,
 ): Reply {
   const { earlierSources = [] } = attempted;
-  const { results } = attempted.toolbox;
+  const { results, verdicts } = attempted.toolbox;
   // A shop's own flow may say a passage's text by itself.
   const copied = results.flatMap(({ passages = [] }) =>
     passages.filter((passage) => text.includes(passage.text)),
   );
   const citations = distinctCitations([...quoted, ...copied]);
-  const orders = cardsFor(text, attempted);
+  const named = cardsFor(text, attempted);
+  // The card of a change stands for its order, whose own card would be out of date once it is confirmed.
+  const orders = named.filter(
+    ({ id }) => !verdicts.some((one) => one.outcome === 'proposed' && one.orderId === id),
+  );
   const sources = oldestOfEach([...results.flatMap((result) => result.source ?? []), ...earlierSources]);
   const backup = sources.find((source) => source.backup);
   const isOutage =
@@ -38,7 +42,7 @@ export function withEvidence(
       : voice.plainBackupNotice(backup.asOf));
 
   const pending = asker.pendingChanges
-    .filter(({ orderId }) => orders.some(({ id }) => id === orderId))
+    .filter(({ orderId }) => named.some(({ id }) => id === orderId))
     .map((change) => voice.say('changePending', { request: titleOf(change, voice) }));
 
   return {

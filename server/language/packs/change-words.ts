@@ -21,6 +21,7 @@ const lists = z.strictObject({
   code: phrases,
   resend: phrases,
   priceOrStock: phrases,
+  orderTotal: phrases,
 });
 
 /** The `changeWords` section of a language file. The English file explains each list. */

@@ -523,6 +523,8 @@ changeWords:
   resend: resend | new code | another code | again | didn't get | didnt get | did not get | not received | no code | no email
   # With one of these, a message may be asking about a product.
   priceOrStock: stock | available | sold out | do you have | do you sell | come in | sizes | colors | colours | how much | price | cost
+  # With one of these, an order's total is told before its status.
+  orderTotal: total | price | cost | pay | paid | charged | how much was | how much is
 
 # How customers name periods, and the words that they put around numbers. Every list is optional.
 # In a phrase, (a|b) is one of the choices, [a|b] is one of them or nothing, and {name} is a slot.

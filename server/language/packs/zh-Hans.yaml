@@ -414,6 +414,7 @@ changeWords:
   code: 验证码
   resend: 重发 | 重新发 | 再发 | 没收到 | 收不到
   priceOrStock: 有货 | 现货 | 库存 | 缺货 | 有没有 | 多少钱 | 价格 | 什么颜色 | 哪些颜色 | 哪些尺码
+  orderTotal: 多少钱 | 总价 | 总额 | 金额 | 付了 | 花了
 
 # The English file explains each list.
 periods:

@@ -414,6 +414,7 @@ changeWords:
   code: 驗證碼
   resend: 重寄 | 重發 | 重新寄 | 再寄 | 沒收到 | 收不到
   priceOrStock: 有貨 | 現貨 | 庫存 | 缺貨 | 有沒有 | 多少錢 | 價格 | 什麼顏色 | 哪些顏色 | 哪些尺寸
+  orderTotal: 多少錢 | 總價 | 總額 | 金額 | 付了 | 花了
 
 # The English file explains each list.
 periods:

@@ -133,6 +133,11 @@ describe('with no model', () => {
     expect((await mei.ask('by mistake')).action.summary).toContain('Reason: Ordered by mistake');
   });
 
+  test("tells an order's total to one who asks for it", async () => {
+    const { mei } = await meiIn();
+    expect((await mei.ask('How much did I pay for A-1057?')).text).toContain('$49.00');
+  });
+
   test('tells the prices and stock of a product that is named, and of no other', async () => {
     const { mei } = await meiIn();
     for (const text of ['Do you have the rain jacket in L?', 'how much are your jackets'])

@@ -102,7 +102,7 @@ describe('the brief', () => {
     });
     expect(await shop.api(`${path}/brief`, {})).toEqual({
       summary: {
-        text: 'Mei Lin wrote “Where is my order A-1042?”, then “Please cancel order A-1057”. The bot showed A-1042 (shipped) and A-1057 (processing).',
+        text: 'Mei Lin wrote “Where is my order A-1042?”, then “Please cancel order A-1057”. The bot showed A-1042 (shipped).',
         writtenBy: 'code',
       },
       orderIds: ['A-1057', 'A-1042'],

@@ -23,7 +23,11 @@ export const orderStatus = (tools: OrderTools): Flow<{ orders: Order[] }> => ({
         scope.orders = found.orders;
       },
     }),
-    reply(({ orders }) => orders.map(({ id }) => whereIs(id))),
+    reply(({ orders }, { turn }) =>
+      orders.map(({ id }) =>
+        turn.says('orderTotal') ? { type: 'order', orderId: id, fields: ['total', 'status'] } : whereIs(id),
+      ),
+    ),
     branch(
       ({ orders }, { turn, answer }) => answer === undefined && mayWantMore(orders, turn),
       say(sentence('allOnRecord'), personOnly),
