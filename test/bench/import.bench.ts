@@ -2,7 +2,7 @@ import { createWriteStream, rmSync } from 'node:fs';
 import { join } from 'node:path';
 import { pipeline } from 'node:stream/promises';
 import { expect, test } from 'vitest';
-import { runCommand } from '../support/process.ts';
+import { runProcess } from '../support/process.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { timed } from './measure.ts';
 
@@ -44,7 +44,7 @@ async function importOf(count) {
 
   let output = { stdout: '', stderr: '' };
   const ms = await timed(async () => {
-    output = await runCommand(['import', file, '--json'], env);
+    output = await runProcess(['import', file, '--json'], env);
   });
   rmSync(folder, { recursive: true });
 

@@ -7,7 +7,7 @@ import { setTimeout as wait } from 'node:timers/promises';
 import { expect, onTestFinished, test } from 'vitest';
 import { PHOTO, pageOf, pdfOf, upload } from '../support/files.ts';
 import { says } from '../support/model.ts';
-import { runCommand } from '../support/process.ts';
+import { runProcess } from '../support/process.ts';
 import { scratchFile, scratchFolder } from '../support/scratch.ts';
 import { openShop } from '../support/shop.ts';
 import { report } from './measure.ts';
@@ -180,7 +180,7 @@ test.for([
       const total = (await copied()) + orders.length;
 
       return async () => {
-        const { code } = await runCommand(['import', file, ...flags], { HOLDLINE_DATA_DIR: shop.dataDir });
+        const { code } = await runProcess(['import', file, ...flags], { HOLDLINE_DATA_DIR: shop.dataDir });
         expect(code).toBe(0);
         await until(async () => (await copied()) >= total);
       };

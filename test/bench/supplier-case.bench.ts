@@ -7,7 +7,7 @@ import { resolve } from 'node:path';
 import { expect, test } from 'vitest';
 import { plans, query, queryStep } from '../server/desk/analyst/case.ts';
 import { calls, says, startModel } from '../support/model.ts';
-import { runCommand } from '../support/process.ts';
+import { runProcess } from '../support/process.ts';
 
 const FOLDER = process.env.SUPPLIER_CASE;
 const QUESTION = '9 月份销售额不达标的供应商有哪些？';
@@ -53,7 +53,7 @@ test.runIf(FOLDER).each(Object.keys(SCRIPTS))('the supplier case: %s', async (mo
   const model = await startModel(...SCRIPTS[mode]({ file, question: '9 月销售额目标' }), concludes);
   const flags = mode === 'plan' ? ['--plan', '--yes'] : [];
 
-  const { stdout, stderr } = await runCommand(['analyse', QUESTION, '--files', resolve(FOLDER), ...flags], {
+  const { stdout, stderr } = await runProcess(['analyse', QUESTION, '--files', resolve(FOLDER), ...flags], {
     OPENAI_BASE_URL: model.url,
   });
 

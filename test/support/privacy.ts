@@ -1,14 +1,17 @@
 import { readdirSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import Sqlite from 'better-sqlite3';
-import { runCommand } from './process.ts';
+import { runCommand } from './command.ts';
+import { runProcess } from './process.ts';
 import { environmentOf } from './shop.ts';
 
 /** Runs `holdline customer` beside a shop. */
 export async function customerCommand(shop, args, options = {}) {
   const settings = { mongodb: { connectTimeoutMs: options.isDown ? 500 : 30_000 } };
   const env = environmentOf({ ...options, settings, dataDir: shop.dataDir });
-  const { code, stdout, stderr } = await runCommand(['customer', ...args, '--json'], env);
+  // With no service on the folder, closing the last connection would empty the logs that a test searches.
+  const run = shop.url ? runCommand : runProcess;
+  const { code, stdout, stderr } = await run(['customer', ...args, '--json'], env);
   return { code, stderr, ...(stdout && JSON.parse(stdout)) };
 }
 

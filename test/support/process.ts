@@ -9,13 +9,13 @@ const BIN = packagePath('dist/server/cli/main.js');
 const commandLine = (args) => [...(inject('nodeFlags') ?? []), BIN, ...args];
 
 /** An empty working folder and a bare environment, so that no setting of the developer's reaches a test. */
-const isolated = (env, cwd = scratchFolder()) => ({
+export const isolated = (env, cwd = scratchFolder()) => ({
   cwd,
   env: { PATH: process.env.PATH, PORT: '0', ...env },
 });
 
-/** Runs a command of the built `holdline` to its end. */
-export function runCommand(args, env = {}, cwd = undefined, typed = undefined) {
+/** Runs a command of the built `holdline` to its end. `runCommand` is cheaper where the process is not the subject. */
+export function runProcess(args, env = {}, cwd = undefined, typed = undefined) {
   return new Promise((resolve) => {
     const { stdin } = execFile(
       process.execPath,

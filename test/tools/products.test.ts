@@ -9,8 +9,8 @@ import { ProductLookup } from '../../tools/products/lookup.ts';
 import { PRODUCT_TERMS } from '../../tools/products/product.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
 import { MongoOrders } from '../../tools/shops/mongo/own-store.ts';
+import { runCommand } from '../support/command.ts';
 import { sharedMongo } from '../support/mongo.ts';
-import { runCommand } from '../support/process.ts';
 import { needs } from '../support/programs.ts';
 import { quietLog, scratchFile, scratchFolder } from '../support/scratch.ts';
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { runCommand } from '../../support/process.ts';
+import { runCommand } from '../../support/command.ts';
 import { scratchFiles } from '../../support/scratch.ts';
 
 /** A made-up shop in the files' format. */

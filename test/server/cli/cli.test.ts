@@ -3,7 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../server/settings/package-path.ts';
 import { loadSettings } from '../../../server/settings/settings.ts';
-import { runCommand, startProcess } from '../../support/process.ts';
+import { runProcess, startProcess } from '../../support/process.ts';
 import { scratchFile, scratchFolder } from '../../support/scratch.ts';
 
 test('eval intents scores the router, with the intents of the flows that the shop has', async () => {
@@ -16,7 +16,7 @@ test('eval intents scores the router, with the intents of the flows that the sho
   const file = scratchFile('rows.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
   const env = { HOLDLINE_WORKFLOWS_DIR: packagePath('examples/workflows') };
 
-  const { stdout } = await runCommand(['eval', 'intents', file, '--json'], env);
+  const { stdout } = await runProcess(['eval', 'intents', file, '--json'], env);
 
   expect(JSON.parse(stdout)).toEqual({
     total: 4,
@@ -34,8 +34,8 @@ describe('serve', () => {
 
     expect((await (await fetch(`${url}/api/v1/status`, { headers })).json()).backup.orders).toBe(0);
     expect(statSync(keyFile).mode & 0o077).toBe(0);
-    expect((await runCommand(['serve'], env)).stderr).toMatch(/Another Holdline is running/);
-    expect((await runCommand(['serve'], { PORT: new URL(url).port })).stderr).toMatch(
+    expect((await runProcess(['serve'], env)).stderr).toMatch(/Another Holdline is running/);
+    expect((await runProcess(['serve'], { PORT: new URL(url).port })).stderr).toMatch(
       /Cannot listen.*Set PORT/,
     );
     expect(await kill('SIGTERM')).toBe(0);
@@ -58,8 +58,8 @@ describe('settings', () => {
     const folder = scratchFolder();
     writeFileSync(join(folder, '.env'), '\uFEFFHOLDLINE_ROUTING=sometimes\r\n');
 
-    expect((await runCommand(['ask', 'hello'], {}, folder)).stderr).toMatch(/HOLDLINE_ROUTING.*auto/);
-    expect((await runCommand(['ask', 'hello'], { HOLDLINE_ROUTING: 'auto' }, folder)).code).toBe(0);
+    expect((await runProcess(['ask', 'hello'], {}, folder)).stderr).toMatch(/HOLDLINE_ROUTING.*auto/);
+    expect((await runProcess(['ask', 'hello'], { HOLDLINE_ROUTING: 'auto' }, folder)).code).toBe(0);
   });
 
   test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../server/settings/package-path.ts';
+import { runCommand } from '../../support/command.ts';
 import { fails, says, startModel } from '../../support/model.ts';
-import { runCommand } from '../../support/process.ts';
 import { scratchFile } from '../../support/scratch.ts';
 
 describe('eval conversations', () => {

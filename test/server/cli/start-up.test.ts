@@ -1,7 +1,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
-import { runCommand, startProcess } from '../../support/process.ts';
+import { runProcess, startProcess } from '../../support/process.ts';
 import { scratchFolder } from '../../support/scratch.ts';
 
 const ON_DEMAND = [
@@ -20,7 +20,7 @@ async function packagesLoadedBy(run) {
 }
 
 test('--help loads only the parser of arguments', async () => {
-  expect(await packagesLoadedBy((env) => runCommand(['--help'], env))).toEqual(['commander']);
+  expect(await packagesLoadedBy((env) => runProcess(['--help'], env))).toEqual(['commander']);
 });
 
 test('a service with no settings loads no package that it does not use', async () => {
@@ -31,14 +31,14 @@ test('a service with no settings loads no package that it does not use', async (
 });
 
 test.each(['staff list', 'ask hello', 'doctor'])('nor does `holdline %s`', async (command) => {
-  const loaded = await packagesLoadedBy((env) => runCommand(command.split(' '), env));
+  const loaded = await packagesLoadedBy((env) => runProcess(command.split(' '), env));
 
   expect(loaded).toContain('better-sqlite3');
   expect(loaded.filter((name) => ON_DEMAND.includes(name))).toEqual([]);
 });
 
 test('mongoose is loaded once a setting names MongoDB', async () => {
-  const run = (env) => runCommand(['staff', 'list'], { ...env, MONGODB_URI: 'no address' });
+  const run = (env) => runProcess(['staff', 'list'], { ...env, MONGODB_URI: 'no address' });
 
   expect(await packagesLoadedBy(run)).toContain('mongoose');
 });

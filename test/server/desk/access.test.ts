@@ -1,9 +1,9 @@
 import { once } from 'node:events';
 import { describe, expect, test } from 'vitest';
 import { ROUTES } from '../../../server/protocol/api.ts';
+import { runCommand } from '../../support/command.ts';
 import { waiting } from '../../support/desk.ts';
 import { calls, says, startModel } from '../../support/model.ts';
-import { runCommand } from '../../support/process.ts';
 import { openShop } from '../../support/shop.ts';
 import { call, hire, onShift, openConsole, signInStaff } from '../../support/staff.ts';
 

@@ -3,8 +3,8 @@ import { loadLanguages } from '../../../server/language/packs/language.ts';
 import { reworded } from '../../../server/language/rewording/rewording.ts';
 import { rewordingsOf } from '../../../server/language/rewording/schema.ts';
 import { loadSettings } from '../../../server/settings/settings.ts';
+import { runCommand } from '../../support/command.ts';
 import { courtesy, orderPart, replies, startModel } from '../../support/model.ts';
-import { runCommand } from '../../support/process.ts';
 import { scratchFile } from '../../support/scratch.ts';
 import { openShop } from '../../support/shop.ts';
 

@@ -17,7 +17,7 @@ import { describe, expect, onTestFinished, test } from 'vitest';
 import { DataFolder } from '../../../server/settings/data-folder.ts';
 import { packagePath } from '../../../server/settings/package-path.ts';
 import { attach, PHOTO } from '../../support/files.ts';
-import { runCommand } from '../../support/process.ts';
+import { runProcess } from '../../support/process.ts';
 import { scratchFile, scratchFolder } from '../../support/scratch.ts';
 import { environmentOf, openShop } from '../../support/shop.ts';
 
@@ -47,7 +47,7 @@ describe('a data folder that already exists', () => {
     await shop.stop();
 
     for (const path of everything(dataDir)) chmodSync(path, modeOf(path) | 0o044);
-    await runCommand(['backup', scratchFolder()], { HOLDLINE_DATA_DIR: dataDir });
+    await runProcess(['backup', scratchFolder()], { HOLDLINE_DATA_DIR: dataDir });
     expect(openToOthers(dataDir)).toEqual([]);
   });
 

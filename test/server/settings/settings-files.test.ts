@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { loadSettings } from '../../../server/settings/settings.ts';
-import { runCommand } from '../../support/process.ts';
+import { runCommand } from '../../support/command.ts';
 import { scratchFile, scratchFiles } from '../../support/scratch.ts';
 
 const load = (text) => loadSettings({ HOLDLINE_CONFIG: scratchFile('holdline.yaml', text) });

@@ -3,7 +3,7 @@ import Sqlite from 'better-sqlite3';
 import { expect, onTestFinished, test } from 'vitest';
 import { inPortions } from '../../../tools/import/portions.ts';
 import { EmbeddedOrders } from '../../../tools/shops/embedded.ts';
-import { runCommand } from '../../support/process.ts';
+import { runProcess } from '../../support/process.ts';
 import { scratchFile, scratchFolder } from '../../support/scratch.ts';
 
 const heavy = (count) =>
@@ -23,7 +23,7 @@ function openStore() {
 test('a file of open brackets is refused with its name and the cause', async () => {
   const file = scratchFile('orders.json', '['.repeat(4_000_000));
 
-  const { code, stderr } = await runCommand(['import', file], { NODE_OPTIONS: '--max-old-space-size=128' });
+  const { code, stderr } = await runProcess(['import', file], { NODE_OPTIONS: '--max-old-space-size=128' });
 
   expect(stderr).toContain(`Cannot read ${file}: it is nested more than 100 deep, on line 1`);
   expect(code).toBe(1);
@@ -33,7 +33,7 @@ test('a line that is nested too deeply costs no other', async () => {
   const deep = `{"id":"A-1","status":"pending","note":${'['.repeat(50_000)}${']'.repeat(50_000)}}`;
   const file = scratchFile('orders.jsonl', `${deep}\n{"id":"A-2","status":"pending"}\n`);
 
-  const { stdout } = await runCommand(['import', file, '--json']);
+  const { stdout } = await runProcess(['import', file, '--json']);
 
   expect(JSON.parse(stdout)).toMatchObject({
     orders: 1,

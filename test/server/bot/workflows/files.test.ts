@@ -1,7 +1,7 @@
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { sampleOrders } from '../../../../server/cli/demo/sample-shop.ts';
 import { packagePath } from '../../../../server/settings/package-path.ts';
-import { runCommand } from '../../../support/process.ts';
+import { runCommand } from '../../../support/command.ts';
 import { scratchFiles } from '../../../support/scratch.ts';
 import { openShop } from '../../../support/shop.ts';
 

@@ -7,7 +7,7 @@ import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { check } from '../../../../server/cli/drill/check/check.ts';
 import { packagePath } from '../../../../server/settings/package-path.ts';
-import { runCommand } from '../../../support/process.ts';
+import { runProcess } from '../../../support/process.ts';
 import { needs, program } from '../../../support/programs.ts';
 import { scratchFiles, scratchFolder } from '../../../support/scratch.ts';
 
@@ -146,7 +146,7 @@ needs('mongod', 'valkey')('holdline drill --nodes 2', () => {
 test('without mongod it says how to get one', async () => {
   const nowhere = scratchFolder();
 
-  const { code, stderr } = await runCommand(['drill'], { PATH: nowhere, XDG_CACHE_HOME: nowhere });
+  const { code, stderr } = await runProcess(['drill'], { PATH: nowhere, XDG_CACHE_HOME: nowhere });
 
   expect(code).toBe(1);
   expect(stderr).toContain('The drill needs mongod. Install MongoDB');
@@ -160,7 +160,7 @@ test('a mongod that cannot be run leaves nothing behind', async () => {
 });
 
 test('a flag with a wrong value is refused by name', async () => {
-  const { code, stderr } = await runCommand(['drill', '--runs', '0', '--seed', '1.5', '--faults', 'fire']);
+  const { code, stderr } = await runProcess(['drill', '--runs', '0', '--seed', '1.5', '--faults', 'fire']);
 
   expect(code).toBe(1);
   expect(stderr).toMatch(

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
+import { runCommand } from '../../../support/command.ts';
 import { calls, says, startModel } from '../../../support/model.ts';
-import { runCommand } from '../../../support/process.ts';
 import { scratchFiles } from '../../../support/scratch.ts';
 import { ANSWER, FILES, PLAN, plans, QUESTION, query, READ_TARGET, TOTALS } from './case.ts';
 
