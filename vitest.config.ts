@@ -2,6 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { availableParallelism } from 'node:os';
 import { join } from 'node:path';
 import { defineConfig } from 'vitest/config';
+import { LongestFirst } from './test/support/longest-first.ts';
 
 const files = readdirSync('test', { recursive: true })
   .filter((name) => name.endsWith('.test.ts'))
@@ -28,6 +29,7 @@ export default defineConfig({
     ],
     // Tests spend about half of their time waiting for timers and other processes.
     maxWorkers: Math.min(8, 2 * availableParallelism()),
+    sequence: { sequencer: LongestFirst },
     // A command that lives for a second or two spends a third of its CPU time on optimising code that it is done with.
     provide: { nodeFlags: ['--no-opt', '--min-semi-space-size=16'] },
     projects: [

@@ -26,7 +26,7 @@ needs('chromium', 'mongod', 'valkey')('nodes in the console', { timeout: 120_000
   });
 
   test('a node that has lost both links does not say that the other is up', async ({ sitDown }) => {
-    const { b, valkey, mongo } = await openNodes();
+    const { b, valkey, mongo } = await openNodes({ ownMongo: true });
     const kim = await sitDown(b, { account: await hire(b, 'Kim'), path: '/health' });
 
     await Promise.all([valkey.kill(), mongo.kill()]);

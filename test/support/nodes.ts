@@ -2,7 +2,7 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { expect, onTestFinished } from 'vitest';
 import { freePort } from '../../server/cli/demo/mongod.ts';
-import { startMongo } from './mongo.ts';
+import { sharedMongo, startMongo } from './mongo.ts';
 import { program } from './programs.ts';
 import { scratchFolder } from './scratch.ts';
 import { openShop } from './shop.ts';
@@ -36,10 +36,10 @@ const PATIENT = { leaseMs: 15_000 };
 
 /**
  * Two nodes of one shop, which know of each other. `a` leads, and `leader` holds options for it alone.
- * `another` starts a further one.
+ * `another` starts a further one. With `ownMongo`, they get a `mongod` that the test can kill.
  */
-export async function openNodes({ mongo, settings, env, orders, leader, ...options } = {}) {
-  const store = mongo ?? (await startMongo({ replicaSet: true }));
+export async function openNodes({ mongo, ownMongo = false, settings, env, orders, leader, ...options } = {}) {
+  const store = mongo ?? (await (ownMongo ? startMongo : sharedMongo)({ replicaSet: true }));
   const valkey = await startValkey();
 
   async function another(own = {}) {

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../server/settings/package-path.ts';
 import { loadSettings } from '../../../server/settings/settings.ts';
+import { runCommand } from '../../support/command.ts';
 import { runProcess, startProcess } from '../../support/process.ts';
 import { scratchFile, scratchFolder } from '../../support/scratch.ts';
 
@@ -16,7 +17,7 @@ test('eval intents scores the router, with the intents of the flows that the sho
   const file = scratchFile('rows.jsonl', rows.map((row) => JSON.stringify(row)).join('\n'));
   const env = { HOLDLINE_WORKFLOWS_DIR: packagePath('examples/workflows') };
 
-  const { stdout } = await runProcess(['eval', 'intents', file, '--json'], env);
+  const { stdout } = await runCommand(['eval', 'intents', file, '--json'], env);
 
   expect(JSON.parse(stdout)).toEqual({
     total: 4,
@@ -58,8 +59,8 @@ describe('settings', () => {
     const folder = scratchFolder();
     writeFileSync(join(folder, '.env'), '\uFEFFHOLDLINE_ROUTING=sometimes\r\n');
 
-    expect((await runProcess(['ask', 'hello'], {}, folder)).stderr).toMatch(/HOLDLINE_ROUTING.*auto/);
-    expect((await runProcess(['ask', 'hello'], { HOLDLINE_ROUTING: 'auto' }, folder)).code).toBe(0);
+    expect((await runCommand(['ask', 'hello'], {}, folder)).stderr).toMatch(/HOLDLINE_ROUTING.*auto/);
+    expect((await runCommand(['ask', 'hello'], { HOLDLINE_ROUTING: 'auto' }, folder)).code).toBe(0);
   });
 
   test.each([

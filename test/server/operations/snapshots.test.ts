@@ -19,7 +19,7 @@ import { attach, download, PHOTO } from '../../support/files.ts';
 import { blocksOf, settingsIn } from '../../support/guides.ts';
 import { calls } from '../../support/model.ts';
 import { sharedMongo } from '../../support/mongo.ts';
-import { startProcess } from '../../support/process.ts';
+import { runProcess, startProcess } from '../../support/process.ts';
 import { needs } from '../../support/programs.ts';
 import { scratchFile, scratchFiles, scratchFolder } from '../../support/scratch.ts';
 import { shopWith } from '../../support/scripted-shop.ts';
@@ -65,7 +65,7 @@ describe('a restored shop', () => {
 
     expect(await holdline(shop.dataDir, 'backup', folder)).toMatchObject({ code: 0, stderr: '' });
     expect(await holdline(dataDir, 'restore', folder)).toMatchObject({ code: 0, stderr: '' });
-    const after = await openShop({ dataDir, orders: null, ownProcess: true });
+    const after = await openShop({ dataDir, orders: null, locked: true });
 
     const meiAgain = await after.signIn();
     expect(meiAgain.messages.map(({ id }) => id)).toEqual(messages.map(({ id }) => id));
@@ -94,7 +94,7 @@ describe('a restored shop', () => {
     const sent = [(await mei.ask('Where is A-1042?')).replyTo];
     let isCopying = true;
     const folder = newFolder();
-    const copying = holdline(shop.dataDir, 'backup', folder).finally(() => {
+    const copying = runProcess(['backup', folder], { HOLDLINE_DATA_DIR: shop.dataDir }).finally(() => {
       isCopying = false;
     });
     while (isCopying) sent.push((await mei.ask('Where is A-1042?')).replyTo);

@@ -48,7 +48,7 @@ needs('mongod', 'valkey')('two nodes', () => {
   );
 
   test('with both links down each serves its own sockets, and all catch up afterwards', async () => {
-    const { a, b, valkey, mongo } = await openNodes();
+    const { a, b, valkey, mongo } = await openNodes({ ownMongo: true });
     const lee = await hire(a, 'Lee');
     const here = await a.signIn();
     await here.ask('Hello');
@@ -78,7 +78,11 @@ needs('mongod', 'valkey')('two nodes', () => {
   });
 
   test('with MongoDB down they talk through Valkey, and what a lost node had not archived or applied is not lost', async () => {
-    const { a, b, mongo, another } = await openNodes({ leader: { ownProcess: true }, settings: LAPSING });
+    const { a, b, mongo, another } = await openNodes({
+      ownMongo: true,
+      leader: { ownProcess: true },
+      settings: LAPSING,
+    });
     const here = await a.signIn();
     await mongo.kill();
     await a.until('mongodb', 'down');

@@ -25,7 +25,7 @@ const queuedRows = (node) =>
 
 needs('mongod', 'valkey')('two nodes', () => {
   test('an erasure with MongoDB down reaches a node that missed it in Valkey, and a new one', async () => {
-    const { a, b, another, mongo, valkey } = await openNodes();
+    const { a, b, another, mongo, valkey } = await openNodes({ ownMongo: true });
     const mei = await a.signIn();
     await mei.ask('Where is A-1042?');
     await untilDelivered(a);
@@ -61,7 +61,7 @@ needs('mongod', 'valkey')('two nodes', () => {
   });
 
   test("an export with MongoDB down holds none of staff's rows that wait for it", async () => {
-    const { a, mongo } = await openNodes();
+    const { a, mongo } = await openNodes({ ownMongo: true });
     await mongo.kill();
     await a.until('mongodb', 'down');
     const mei = await readByStaff(a);

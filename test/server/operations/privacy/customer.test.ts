@@ -122,7 +122,7 @@ test('emptying a log does not wait for a reader, and says that it is not done', 
 });
 
 test('an erasure beside a reader says so, holds up no other, and is finished when the reader is', async () => {
-  const shop = await openShop({ ownProcess: true });
+  const shop = await openShop();
   const { sam } = await visit(shop);
   const readers = ['journal.db', 'insights.db', 'backup.db'].map((file) =>
     startReading(join(shop.dataDir, file)),
@@ -169,7 +169,7 @@ needs('mongod')('with MongoDB', () => {
     await (await earlier.guest()).ask('Where is A-1042? I am mei@example.com');
     await untilDelivered(earlier);
     await earlier.stop();
-    const shop = await openShop({ mongo, ownProcess: true });
+    const shop = await openShop({ mongo });
     const { mei, sam } = await visit(shop);
     await untilDelivered(shop);
     await mongo.kill();
@@ -198,11 +198,11 @@ needs('mongod')('with MongoDB', () => {
 
 needs('mongod', 'valkey')('with two nodes', () => {
   test('an erasure on one reaches the other, which was stopped at the time', async () => {
-    const { a, b, another, mongo } = await openNodes({ ownProcess: true });
+    const { a, b, another, mongo } = await openNodes();
     const { mei } = await visit(b);
     await untilDelivered(b);
     await expect.poll(async () => (await a.api('/search?q=quokka')).conversations).toHaveLength(1);
-    await b.kill('SIGTERM');
+    await b.stop();
 
     await run(a, ['erase', '--email', MEI.email], { mongo });
     const back = await another({ dataDir: b.dataDir });

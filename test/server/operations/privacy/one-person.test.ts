@@ -94,10 +94,7 @@ test("her name and street go from a chat that names her, but not from a housemat
 
 test('a guest who named her keeps his conversation, and no byte of her is left in it or anywhere', async () => {
   const dead = await startFake(() => ({ status: 500, body: '' }));
-  const shop = await openShop({
-    settings: { webhooks: { crm: { url: dead.url, secret: SECRET } } },
-    ownProcess: true,
-  });
+  const shop = await openShop({ settings: { webhooks: { crm: { url: dead.url, secret: SECRET } } } });
   const [sam, mei, folder] = [await samAsksForMei(shop), await shop.guest(), scratchFolder()];
   await mei.ask('Where is A-1057? mei@example.com');
   await sam.ask('Let me talk to a person about mei@example.com');
@@ -274,7 +271,11 @@ needs('mongod')("with Holdline's own collection", () => {
 
 needs('mongod', 'valkey')('with two nodes', () => {
   test('what a node that was away had not yet passed on is redacted on both', async () => {
-    const { a, b, another, mongo, valkey } = await openNodes({ ownProcess: true });
+    const { a, b, another, mongo, valkey } = await openNodes({
+      ownMongo: true,
+      ownProcess: true,
+      leader: { ownProcess: false },
+    });
     const sam = await samAsksForMei(b);
     await untilDelivered(b);
     await Promise.all([mongo.kill(), valkey.kill()]);
@@ -283,7 +284,7 @@ needs('mongod', 'valkey')('with two nodes', () => {
     await Promise.all([mongo.start(), valkey.start()]);
 
     await run(a, ['erase', '--email', MEI.email], { mongo });
-    const back = await another({ dataDir: b.dataDir });
+    const back = await another({ dataDir: b.dataDir, ownProcess: false });
 
     for (const node of [a, back]) {
       await expect.poll(() => textsOf(node, sam), { timeout: 90_000 }).toContain('Please tell ••••');
