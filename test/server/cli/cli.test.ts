@@ -3,7 +3,8 @@ import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../server/settings/package-path.ts';
 import { loadSettings } from '../../../server/settings/settings.ts';
-import { runCommand, startProcess } from '../../support/process.ts';
+import { runCommand } from '../../support/command.ts';
+import { runProcess, startProcess } from '../../support/process.ts';
 import { scratchFile, scratchFolder } from '../../support/scratch.ts';
 
 test('eval intents scores the router, with the intents of the flows that the shop has', async () => {
@@ -34,8 +35,8 @@ describe('serve', () => {
 
     expect((await (await fetch(`${url}/api/v1/status`, { headers })).json()).backup.orders).toBe(0);
     expect(statSync(keyFile).mode & 0o077).toBe(0);
-    expect((await runCommand(['serve'], env)).stderr).toMatch(/Another Holdline is running/);
-    expect((await runCommand(['serve'], { PORT: new URL(url).port })).stderr).toMatch(
+    expect((await runProcess(['serve'], env)).stderr).toMatch(/Another Holdline is running/);
+    expect((await runProcess(['serve'], { PORT: new URL(url).port })).stderr).toMatch(
       /Cannot listen.*Set PORT/,
     );
     expect(await kill('SIGTERM')).toBe(0);

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../server/settings/package-path.ts';
+import { runCommand } from '../../support/command.ts';
 import { calls, fails, orderPart, replies, says, startModel } from '../../support/model.ts';
-import { runCommand } from '../../support/process.ts';
 import { scratchFile } from '../../support/scratch.ts';
 
 const SHIPPED = replies(orderPart('A-1042'));
