@@ -380,9 +380,36 @@ replies:
     years: [year, years]
   # How a help article names the day of an order from which a period counts.
   starts:
-    placed: purchase | purchased | purchasing | buy | buying | bought | ordered | ordering | placed | placing | order date | date of your order
-    expected: due | expected | estimated
-    delivered: delivered | of delivery | after delivery | from delivery | delivery date | receipt | receiving | you receive | you received | arrival | arrives
+    placed:
+      [
+        purchase,
+        purchased,
+        purchasing,
+        buy,
+        buying,
+        bought,
+        ordered,
+        ordering,
+        placed,
+        placing,
+        order date,
+        date of your order,
+      ]
+    expected: [due, expected, estimated]
+    delivered:
+      [
+        delivered,
+        of delivery,
+        after delivery,
+        from delivery,
+        delivery date,
+        receipt,
+        receiving,
+        you receive,
+        you received,
+        arrival,
+        arrives,
+      ]
   # Words of a heading that narrow nothing, so that a quotation from under it can do without them.
   plainHeadings:
     [
