@@ -236,6 +236,19 @@ describe('no choice of parts misleads', () => {
       replies(quote('Time limit', { from }), { type: 'date', orderId: 'A-1019', after, count, unit }),
     );
 
+  test('the trace names the passage of a quotation', async () => {
+    const { shop, mei } = await shopWith(
+      [calls(['search_knowledge', { query: 'fees' }]), replies(quote('Fees'))],
+      POLICY,
+    );
+    await mei.ask('I do not like it. Which fees do you refund?');
+
+    const [{ steps }] = await shop.turnsOf(mei);
+    expect(steps.find(({ kind }) => kind === 'reply').parts).toMatchObject([
+      { article: 'Returns of sale items: Fees' },
+    ]);
+  });
+
   test('a day is worked out from a quoted period', async () => {
     expect((await dayAfter(1, 'delivered', 7, 'days')).text).toMatch(/A-1019.*7 days from then/);
   });

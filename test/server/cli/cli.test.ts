@@ -4,6 +4,8 @@ import { describe, expect, test } from 'vitest';
 import { packagePath } from '../../../server/settings/package-path.ts';
 import { loadSettings } from '../../../server/settings/settings.ts';
 import { runCommand } from '../../support/command.ts';
+import { startFake } from '../../support/fake-server.ts';
+import { calls, replyCall, startModel } from '../../support/model.ts';
 import { runProcess, startProcess } from '../../support/process.ts';
 import { scratchFile, scratchFolder } from '../../support/scratch.ts';
 
@@ -24,6 +26,23 @@ test('eval intents scores the router, with the intents of the flows that the sho
     accuracy: 0.5,
     sure: { total: 3, accuracy: expect.closeTo(2 / 3) },
   });
+});
+
+test("ask gives a shop's own tool the id of the customer", async () => {
+  const { url } = await startFake(({ query }) => ({ body: { points: query.who === 'c_17' ? 1200 : 0 } }));
+  const model = await startModel(calls(['points', {}], replyCall({ type: 'data', tool: 'points' })));
+  const tools = {
+    points: { description: 'Loyalty points.', url: `${url}/?who={customer.id}`, hedgeMs: 5_000 },
+  };
+  const env = {
+    HOLDLINE_CONFIG: scratchFile('holdline.yaml', JSON.stringify({ tools })),
+    HOLDLINE_ROUTING: 'agent',
+    OPENAI_BASE_URL: model.url,
+  };
+  const ask = (...flags) => runCommand(['ask', 'How many points do I have?', ...flags], env);
+
+  expect((await ask('--as', 'mei@example.com', '--id', 'c_17')).stdout).toContain('Points: 1200');
+  expect((await ask('--id', 'c_17')).stderr).toMatch(/--id.*--as/);
 });
 
 describe('serve', () => {
