@@ -12,7 +12,7 @@ python/bin/pip install -q gguf huggingface_hub safetensors ml_dtypes onnxruntime
 
 if [ ! -f granite.gguf ]; then
   python/bin/python "$here/to_gguf.py" ibm-granite/granite-3.3-2b-instruct full.gguf
-  llama/bin/llama-quantize full.gguf quantized.gguf Q8_0
+  llama/bin/llama-quantize full.gguf quantized.gguf Q4_0
   mv quantized.gguf granite.gguf && rm full.gguf
 fi
 
