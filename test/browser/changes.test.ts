@@ -117,7 +117,7 @@ needs('chromium')('a card', () => {
     await chat.ask('Please cancel my order');
     const card = chat.card(CANCEL);
     expect(await chat.announcement.textContent()).toContain(
-      `${CANCEL}. 2 × Steel bottle. Refund due: $49.00. Please check`,
+      `${CANCEL}. 2 × Steel bottle. Refund due: $49.00. I can cancel order A-1057 for you. Please check`,
     );
     expect(await card.innerText()).toMatch(/Valid until .*\d:\d\d/);
     await inspect(page, 'card');
@@ -180,7 +180,7 @@ needs('chromium')('a card', () => {
       calls(['change_address', { orderId: 'A-1057', address }], ['return_items', CHANGES[3].input]),
     );
     const shop = await meiChats(page, chat, { model });
-    await chat.ask('Two things, please');
+    await chat.ask(`Two things, please. I live at ${address.line1}, Dallas, TX 75201`);
     await chat.card(CHANGES[3].title).waitFor();
 
     expect(await chat.announcement.textContent()).toMatch(/Dallas.*Ridge daypack/);

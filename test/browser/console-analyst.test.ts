@@ -129,7 +129,7 @@ needs('chromium')('the analyst in the console', { timeout: 120_000 }, () => {
       '- Ask them why\n- Look again soon',
     ].join('\n\n');
     const { shop, ask } = await openCase([query(TOTALS), says(markdown), says('Yes, it was Birch.')]);
-    const { id } = await ask();
+    const { id } = await ask({ question: `${QUESTION} See https://example.com/report` });
     const ada = await sitDown(shop, { account: await hire(shop, 'Ada', 'admin'), path: `/analyst/${id}` });
 
     const answer = ada.page.getByRole('region', { name: QUESTION });

@@ -114,14 +114,15 @@ async function watchedShop({ env, ...options }) {
 }
 
 describe('a running service logs nothing private', () => {
+  const typedIn = ({ messages }) => messages.findLast(({ role }) => role === 'user').content;
   const echoes = (status) => (response, request) =>
     fails(status, {
-      message: `${request.headers.authorization.slice(7)} ${request.messages.at(-1).content}`,
+      message: `${request.headers.authorization.slice(7)} ${typedIn(request)}`,
     })(response);
   const streams = (dataOf) => (response, request) =>
     response
       .writeHead(200, { 'content-type': 'text/event-stream' })
-      .end(`data: ${dataOf(request.messages.at(-1).content)}\n\n`);
+      .end(`data: ${dataOf(typedIn(request))}\n\n`);
 
   test.each([
     ['repeats the request and the key', echoes(401), /"cause":"401 \[hidden]"/],
