@@ -1,7 +1,6 @@
 /** The socket server that the customers' and the staff's namespaces share. */
 import { once } from 'node:events';
 import type { Server as HttpServer } from 'node:http';
-import type { Duplex } from 'node:stream';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { Server, type Socket } from 'socket.io';
@@ -64,10 +63,6 @@ export function handleCommands(
   });
 }
 
-/** The stream under a connection's WebSocket, which `ws` does not publish; undefined for long polling. */
-const streamOf = ({ transport }: Socket['conn']) =>
-  (transport as unknown as { socket?: { _socket?: Duplex } }).socket?._socket;
-
 /** Attaches socket.io to an HTTP server. The returned `close` closes the HTTP server too. */
 export function openSockets(http: HttpServer, { rateLimits }: { rateLimits: boolean }) {
   const io = new Server(http, {
@@ -82,9 +77,6 @@ export function openSockets(http: HttpServer, { rateLimits }: { rateLimits: bool
     limitBatches(connection);
     if (rateLimits) countPackets(connection);
   });
-  // engine.io would spend a system call on each of the packets that it flushes together.
-  io.engine.on('flush', (connection) => streamOf(connection)?.cork());
-  io.engine.on('drain', (connection) => streamOf(connection)?.uncork());
   io.use((_socket, next) =>
     next(new Refused('invalid_payload', `Connect to the ${CHAT_NAMESPACE} namespace.`)),
   );
