@@ -92,7 +92,8 @@ export class TurnQueue extends EventEmitter<Events> {
         await this.#write(conversationId, () => [{ type: 'retried', key: retryKey(messageId), messageId }]);
       await this.#turn(conversationId, owned.state, worker, isRetry && owned.state.retried === messageId);
       // The worker of a finished conversation must not linger, so only one with more to do waits.
-      if (nextForBot(this.#conversations.state(conversationId))) await this.#pacer.next();
+      if (!nextForBot(this.#conversations.state(conversationId))) break;
+      await this.#pacer.next();
     }
     this.#workers.delete(conversationId);
   }
@@ -178,20 +179,27 @@ export class TurnQueue extends EventEmitter<Events> {
     });
   }
 
-  /** Emits a turn's activity until `end` is called. */
+  /** Emits a turn's activity until `end` is called. One that is over before the turn waits for anything is left out. */
   #progressOf(conversationId: string): Progress & { end(): void } {
     let isOpen = true;
-    let current: Activity | null = null;
+    let shown: Activity | null = null;
+    let pending: NodeJS.Immediate | undefined;
 
-    const activity = (next: Activity | null) => {
-      if (isOpen && next !== current) this.emit('activity', conversationId, next);
-      current = next;
+    const show = (next: Activity | null) => {
+      clearImmediate(pending);
+      if (isOpen && next !== shown) this.emit('activity', conversationId, next);
+      shown = next;
     };
 
     return {
-      activity,
-      end: () => {
-        activity(null);
+      activity(next) {
+        clearImmediate(pending);
+        // The backup answers at once, but the widget keeps this one up while the model thinks.
+        if (next === 'checking_backup') show(next);
+        else pending = setImmediate(show, next);
+      },
+      end() {
+        show(null);
         isOpen = false;
       },
     };

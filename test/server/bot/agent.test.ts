@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { SAM } from '../../support/customer.ts';
 import {
   ask,
@@ -343,6 +343,24 @@ describe('turns', () => {
     ]);
     expect(JSON.stringify(mei.events)).not.toMatch(/Let me see/);
   });
+});
+
+test('a look-up is shown to the customer only if they have to wait for it', async () => {
+  const { shop, mei } = await shopWith([replies(orderPart('A-1042'))]);
+  const activities = () => mei.received('activity:changed').map(({ activity }) => activity);
+
+  await mei.ask('Where is A-1042?');
+  await mei.caughtUp();
+  expect(activities()).toEqual(['thinking', null]);
+
+  const search = shop.primary.search.bind(shop.primary);
+  vi.spyOn(shop.primary, 'search').mockImplementation(async (...query) => {
+    await mei.until('activity:changed', ({ activity }) => activity === 'checking_orders');
+    return search(...query);
+  });
+  await mei.ask('Where is A-1042?');
+  await mei.caughtUp();
+  expect(activities().slice(2)).toEqual(['checking_orders', 'thinking', null]);
 });
 
 test('a tab that opens during a turn is told that the bot is at work, and a later one is not', async () => {
