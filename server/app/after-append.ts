@@ -18,9 +18,10 @@ export function afterAppend(parts: Parts): void {
   const { conversations, folderWatch, files, changes, webhooks, mail, cluster, bot } = parts;
   const { desk, turns, capacity, broadcaster, httpServer, sweeper } = parts;
 
+  conversations.journal.beforeWrite = folderWatch.checkFiles;
+
   // First, for each event that this node writes, inside its transaction. A throw here undoes the append.
   conversations.journal.alongside = (event, state) => {
-    folderWatch.checkFiles();
     files.keepAttached(event);
     changes.applier.queueCleared(event);
     changes.recheck.queueIfFromBackup(event);

@@ -28,8 +28,9 @@ export function createIntake({
       await limitWrite(limit, incoming, incoming.text);
     },
     attachments: (conversationId, ids) => files.attachments(conversationId, ids),
-    maskSecrets: (conversationId, text, attached) => secrets.mask(conversationId, text, attached),
-    maskCodes: (conversationId, text) => changes.guests.mask(conversationId, text),
+    maskSecrets: (conversationId, state, text, attached) =>
+      secrets.mask(conversationId, state, text, attached),
+    maskCodes: (state, text) => changes.guests.mask(state, text),
     typedConsent: (received, state) => changes.consent.typed(received, state),
     contactAddress: (received, state) => desk.contactAddress.typed(received, state),
     rating: (received, state) => desk.waitingRoom.typedRating(received, state),

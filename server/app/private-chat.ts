@@ -34,11 +34,11 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
   const intake = new Intake(conversations, {
     limit: async () => {},
     attachments: async () => [],
-    maskSecrets: (id, text) => ({
+    maskSecrets: (id, _state, text) => ({
       text: maskSecrets(text, { earlier: conversations.page(id).messages }),
       step: none,
     }),
-    maskCodes: (_id, text) => ({ text, step: none }),
+    maskCodes: (_state, text) => ({ text, step: none }),
     typedConsent: none,
     contactAddress: none,
     rating: none,

@@ -40,9 +40,9 @@ interface IntakeSteps {
   /** Rejects with a refusal if a file is not this conversation's. */
   attachments(conversationId: string, fileIds: string[]): Promise<Attachment[]>;
   /** Hides card numbers and passwords. Its step tells the customer so. */
-  maskSecrets(conversationId: string, text: string, files: Attachment[]): Masked;
+  maskSecrets(conversationId: string, state: ConversationState, text: string, files: Attachment[]): Masked;
   /** Hides a guest's emailed code. Its step tries the code. */
-  maskCodes(conversationId: string, text: string): Masked;
+  maskCodes(state: ConversationState, text: string): Masked;
   /** Confirms or declines the open card, if the message is a plain yes or no to it. */
   typedConsent: IntakeStep;
   /** Takes or withdraws the address that staff's replies are emailed to. */
@@ -69,30 +69,30 @@ export class Intake {
   async receive(incoming: Incoming): Promise<string> {
     const { conversationId, fileIds = [] } = incoming;
 
-    if (!this.#storedId(incoming)) {
+    let id = this.#storedId(incoming);
+    if (!id) {
       await this.#steps.limit(incoming);
       const files = await this.#steps.attachments(conversationId, fileIds);
-      // A repeat may have been stored during those waits.
-      if (!this.#storedId(incoming)) this.#store(incoming, files);
+      // A repeat may have been stored during those waits, and the journal then takes no second one.
+      id = this.#store(incoming, files) ?? this.#storedId(incoming);
     }
 
     this.#steps.checkDurable();
-    const id = this.#storedId(incoming);
     if (!id)
       throw new Refused('unavailable', 'This conversation has been erased. Connect again for a new one.');
     return id;
   }
 
-  /** Stores the message and all that its steps make of it, in one transaction. */
-  #store(incoming: Incoming, files: Attachment[]): void {
+  /** Stores the message and all that its steps make of it, in one transaction. Gives its id, if it was taken. */
+  #store(incoming: Incoming, files: Attachment[]): string | undefined {
     const { channel, conversationId, outsideId, sender } = incoming;
     const { maskSecrets, maskCodes, typedConsent, contactAddress, rating } = this.#steps;
     const before = this.#conversations.journal.state(conversationId);
     // A conversation that is erased, or is another channel's, takes nothing.
-    if (before?.channel !== channel) return;
+    if (before?.channel !== channel) return undefined;
 
-    const secrets = maskSecrets(conversationId, incoming.text, files);
-    const codes = maskCodes(conversationId, secrets.text);
+    const secrets = maskSecrets(conversationId, before, incoming.text, files);
+    const codes = maskCodes(before, secrets.text);
     const message = {
       author: 'customer',
       clientId: outsideId,
@@ -111,7 +111,7 @@ export class Intake {
 
     // What follows an append, the bot's turn included, is listed in `server/app/after-append.ts`.
     const event: NewEvent = { type: 'message', key: keyOf(incoming), message, sender };
-    this.#conversations.append(conversationId, () => [event], ...steps.map(afterMessage));
+    return this.#conversations.append(conversationId, () => [event], ...steps.map(afterMessage))[0]?.id;
   }
 
   #storedId(incoming: Incoming): string | undefined {

@@ -41,6 +41,8 @@ const parse = (body: string): ConversationEvent => JSON.parse(body);
 export class Journal {
   /** Whether the journal has refused an event of a newer format, and so lacks it until Holdline is upgraded. */
   isOutdated = false;
+  /** Runs inside an append's transaction, before its first event is written. A throw refuses the append. */
+  beforeWrite: () => void = () => {};
   /** Runs inside each new event's transaction. The outbox rows that it adds and the events that it gives commit too. */
   alongside: (event: ConversationEvent, state: ConversationState) => NewEvent[] = () => [];
   readonly lists: Lists;
@@ -85,6 +87,7 @@ export class Journal {
         const pending = decide(state, events);
         for (const next of pending) {
           if (next.key !== undefined && this.byKey(conversationId, next.key)) continue;
+          if (events.length === 0) this.beforeWrite();
 
           const event = this.#write(conversationId, next, state.latestEventId);
           state = apply(state, event);

@@ -34,9 +34,8 @@ export class SecretScreen {
   }
 
   /** Hides the secrets in a text. `step` tells the customer if it, or a file's name, had any. */
-  mask(conversationId: string, written: string, files: Attachment[] = []) {
+  mask(conversationId: string, state: ConversationState, written: string, files: Attachment[] = []) {
     const { conversations, understanding } = this.#parts;
-    const state = conversations.state(conversationId);
     const earlier = conversations.journal
       .events(conversationId, ['message'], { limit: MESSAGES_READ })
       .map(({ message }) => message);

@@ -70,8 +70,7 @@ export function createGuests({ conversations, understanding, codes, secret }: Pa
      * Hides the codes in a message, and gives the step that tries them. While one is awaited, anything that
      * looks like a code is hidden and costs a try: hiding only the right one would show a guesser which it is.
      */
-    mask(conversationId: string, written: string): Masked {
-      const state = conversations.state(conversationId);
+    mask(state: ConversationState, written: string): Masked {
       const challenge = openChallenge(state);
       // A guest may read the email on another device, and open a new chat there.
       const isCalledCode =

@@ -134,7 +134,7 @@ export function attachGateway(chat: ChatNamespace, parts: Parts): void {
       async 'rating:give'(payload) {
         const { score, comment } = parsePayload(ratingSchema, payload);
         await limitWrite(limit, session, comment);
-        const masked = secrets.mask(conversationId, comment ?? '');
+        const masked = secrets.mask(conversationId, conversations.state(conversationId), comment ?? '');
         waitingRoom.rate(conversationId, { score, comment: masked.text || undefined });
         conversations.append(conversationId, (state) => masked.step({}, state));
       },

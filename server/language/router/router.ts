@@ -99,7 +99,7 @@ export class Router {
    * characters common to both scripts.
    */
   languageOf(text: string, preferred: string[]): string | undefined {
-    return this.#detector.detect(text.slice(0, LANGUAGE_SAMPLE), preferred);
+    return text ? this.#detector.detect(text.slice(0, LANGUAGE_SAMPLE), preferred) : undefined;
   }
 
   #plainIntentOf(message: string, terms: Term[]): string | undefined {

@@ -16,8 +16,8 @@ function openIntake(replaced = {}) {
   const intake = new Intake(conversations, {
     limit: async () => {},
     attachments: async () => [],
-    maskSecrets: (_id, text) => ({ text: text.replace('hunter2', '…'), step: noting('secrets') }),
-    maskCodes: (_id, text) => ({ text: text.replace('123456', '…'), step: noting('codes') }),
+    maskSecrets: (_id, _state, text) => ({ text: text.replace('hunter2', '…'), step: noting('secrets') }),
+    maskCodes: (_state, text) => ({ text: text.replace('123456', '…'), step: noting('codes') }),
     typedConsent: noting('consent'),
     contactAddress: noting('address'),
     rating: noting('rating'),
