@@ -1,4 +1,23 @@
-/** Guards against jumps of the wall clock. */
+/** The service's clock, and guards against jumps of the wall clock. */
+
+/** The time and the timers of cards, workflows, the desk, mail and leases. Tests pass one that they can move on. */
+export interface Clock {
+  /** The wall time, as `Date.now` gives it. */
+  now(): number;
+  /** Milliseconds that only grow, whatever the wall clock is set to. */
+  monotonic(): number;
+  /** Repeats `work` until the returned function is called. */
+  every(everyMs: number, work: () => unknown): () => void;
+}
+
+export const systemClock: Clock = {
+  now: () => Date.now(),
+  monotonic: () => performance.now(),
+  every(everyMs, work) {
+    const timer = setInterval(work, everyMs);
+    return () => clearInterval(timer);
+  },
+};
 
 /** The smallest change of the wall clock that counts as a jump and not as drift. */
 export const JUMP_MS = 2_000;

@@ -72,8 +72,9 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
     [RECHECK]: recheck,
   };
 
-  const expireCards = () => nodes.isLeader() && consent.expireCards();
-  let timer: NodeJS.Timeout | undefined;
+  const expireCards = () =>
+    logFailure(log, 'cannot expire a card', () => nodes.isLeader() && consent.expireCards());
+  let stopExpiring: (() => void) | undefined;
 
   return {
     consent,
@@ -84,11 +85,11 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
 
     start(): void {
       for (const [name, destination] of Object.entries(destinations)) outbox.route(name, destination);
-      timer = setInterval(() => logFailure(log, 'cannot expire a card', expireCards), EXPIRE_EVERY_MS);
+      stopExpiring = conversations.journal.clock.every(EXPIRE_EVERY_MS, expireCards);
     },
 
     stop(): void {
-      clearInterval(timer);
+      stopExpiring?.();
       breaker.stop();
       callsBreaker.stop();
     },

@@ -45,15 +45,15 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
   const { redisUrl, mongo, identitySecret } = settings;
   if (!redisUrl || !mongo) return undefined;
 
-  const self = journal.node;
+  const { node: self, clock } = journal;
   // Two shops may use one Valkey, and must not hear each other.
   const shop = createHash('sha256').update(`shop:${identitySecret}`).digest('hex').slice(0, 12);
   const valkey = new Valkey(redisUrl, `holdline:${shop}`);
   const relay = new Relay(valkey, self, log);
   const replicaSet = new ReplicaSet(mongo, log);
   const { leaseMs } = settings.nodes;
-  const leases = new Leases(self, leaseMs);
-  const heartbeat = createHeartbeat({ self, leaseMs, leases, relay, replicaSet, log });
+  const leases = new Leases(self, leaseMs, clock);
+  const heartbeat = createHeartbeat({ self, leaseMs, leases, relay, replicaSet, clock, log });
   const stopping = new AbortController();
   const { signal } = stopping;
   let hasJoined = false;
@@ -71,8 +71,8 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     hasJoined ? share(conversationId, state) : undefined;
 
   function every(everyMs: number, work: () => unknown): void {
-    const timer = setInterval(() => logFailure(log, 'cannot keep up with the other nodes', work), everyMs);
-    signal.addEventListener('abort', () => clearInterval(timer));
+    const stop = clock.every(everyMs, () => logFailure(log, 'cannot keep up with the other nodes', work));
+    signal.addEventListener('abort', stop);
   }
 
   /** Sends this node's events to the others, and counts the tokens of theirs against the day's budget. */
@@ -144,7 +144,7 @@ export function openCluster(settings: Settings, journal: Journal, log: Logger) {
     goneMembers: () =>
       leases
         .gone()
-        .filter(({ sentAtMs }) => Date.now() - sentAtMs < LIST_GONE_FOR_MS)
+        .filter(({ sentAtMs }) => clock.now() - sentAtMs < LIST_GONE_FOR_MS)
         .map(({ node, sentAtMs }) => ({ id: node, heardAt: new Date(sentAtMs).toISOString() })),
 
     /** Leaves the cluster, so that the other nodes answer the messages that this one has not. */

@@ -4,6 +4,7 @@ import type { Router } from 'express';
 import type { Logger } from 'pino';
 import { Smtp } from '../../fallbacks/clients/smtp.ts';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
+import type { Clock } from '../../fallbacks/clock.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { startScheduler } from '../bot/workflows/scheduler.ts';
 import { createWebhooks } from '../channels/webhooks/webhooks.ts';
@@ -60,6 +61,7 @@ interface Extras extends Replacements {
   pages?: (internals: Internals) => Router;
   /** The cost of new password hashes, which tests lower. */
   passwordCost?: PasswordCost;
+  clock?: Clock;
 }
 
 /** Builds the service and listens. It starts while outside systems are down. */
@@ -79,7 +81,7 @@ export async function startService(
   const tombstones = new Tombstones(deskDatabase);
   const isErased = (conversationId: string) => tombstones.hasConversation(conversationId);
   const archive = mongo && new Archive(mongo, log, isErased);
-  const journal = new Journal(database, archive && outbox, isErased);
+  const journal = new Journal(database, archive && outbox, isErased, extras.clock);
   const conversations = new Conversations(journal, archive, log);
   const cluster = openCluster(settings, journal, log);
   const nodes = cluster?.nodes ?? singleNode(journal.node);

@@ -1,3 +1,4 @@
+import { systemClock } from '../../fallbacks/clock.ts';
 import { withDeadline } from '../../fallbacks/deadline.ts';
 import type { Citation, Tool, ToolResult } from '../../tools/tool.ts';
 import type { EventOf } from '../conversations/events.ts';
@@ -145,6 +146,7 @@ export class StaffDrafts {
       turnOf: nothing,
       progress: { activity: nothing },
       cancelled: never,
+      clock: systemClock,
       hurried: never,
     };
     return new Turn(request, understanding, settings);

@@ -69,7 +69,7 @@ function offerOf(
 }
 
 function actionOf({ change, customer, email }: Of<'proposed'>, { voice, request, shop }: Turn): Action {
-  const nowMs = Date.now();
+  const nowMs = request.clock.now();
   // A guest cannot renew their standing behind the scenes, as a page renews a sign-in.
   const expiresAtMs = Math.min(
     nowMs + shop.changes.expireAfterMs,

@@ -16,8 +16,6 @@ import { type Step, stepped } from './steps.ts';
 
 const MAX_REFUSAL_LENGTH = 30;
 
-const hasLapsed = ({ expiresAt }: Action) => Date.parse(expiresAt) <= Date.now();
-
 const isTheirs = ({ customer }: Action, who: Customer | undefined) =>
   who !== undefined && (customer.id ? customer.id === who.id : customer.email === who.email);
 
@@ -45,6 +43,9 @@ export type Consent = ReturnType<typeof createConsent>;
 
 /** Confirms or declines cards, by button or by typing. Neither way passes through a turn, so no model can consent. */
 export function createConsent(conversations: Conversations, understanding: Understanding, routes: Routes) {
+  const { journal } = conversations;
+  const hasLapsed = ({ expiresAt }: Action) => Date.parse(expiresAt) <= journal.clock.now();
+
   function fromCard(
     { conversationId, action }: EventOf<'action'>,
     step: (action: Action, state: ConversationState) => NewEvent[],
@@ -73,7 +74,6 @@ export function createConsent(conversations: Conversations, understanding: Under
   return {
     /** Takes a press of a card's button. Repeating it changes nothing, and is no error. */
     decide(conversationId: string, actionId: string, approve: boolean, sender: Sender): void {
-      const { journal } = conversations;
       const latest = journal.actions.latest(actionId);
       if (latest?.conversationId !== conversationId)
         throw new Refused('not_now', 'This conversation has no such card.');
@@ -91,7 +91,7 @@ export function createConsent(conversations: Conversations, understanding: Under
     },
 
     expireCards(): void {
-      for (const latest of conversations.journal.actions.expired()) fromCard(latest, expiry);
+      for (const latest of journal.actions.expired(journal.clock.now())) fromCard(latest, expiry);
     },
 
     /** The intake step that takes a plain yes or no as the answer to the one open card. */

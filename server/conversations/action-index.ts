@@ -77,7 +77,7 @@ export class ActionIndex {
   }
 
   /** Up to 100 open cards that have expired. */
-  expired(): EventOf<'action'>[] {
-    return this.#sql.expired.all(new Date().toISOString()).map(parse);
+  expired(nowMs: number): EventOf<'action'>[] {
+    return this.#sql.expired.all(new Date(nowMs).toISOString()).map(parse);
   }
 }

@@ -1,6 +1,7 @@
 import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import { migrate } from '../../fallbacks/clients/sqlite.ts';
+import { type Clock, systemClock } from '../../fallbacks/clock.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { ActionIndex } from './action-index.ts';
 import { END, nextEventId } from './event-id.ts';
@@ -45,6 +46,8 @@ export class Journal {
   beforeWrite: () => void = () => {};
   /** Runs inside each new event's transaction. The outbox rows that it adds and the events that it gives commit too. */
   alongside: (event: ConversationEvent, state: ConversationState) => NewEvent[] = () => [];
+  /** The clock that dates events. Whatever is compared with their times is read from it too. */
+  readonly clock: Clock;
   readonly lists: Lists;
   readonly actions: ActionIndex;
   readonly #sql: Sql;
@@ -56,7 +59,13 @@ export class Journal {
   #wroteAtMs = -Infinity;
 
   /** With an outbox, every event is also queued for the archive, including those from before there was one. */
-  constructor(database: Database, outbox?: Outbox, isErased = (_conversationId: string) => false) {
+  constructor(
+    database: Database,
+    outbox?: Outbox,
+    isErased = (_conversationId: string) => false,
+    clock = systemClock,
+  ) {
+    this.clock = clock;
     this.#isErased = isErased;
     migrate(database, 'journal', MIGRATIONS);
     this.#sql = sqlOn(database);
@@ -287,7 +296,7 @@ export class Journal {
   }
 
   #write(conversationId: string, next: NewEvent, afterId: string): ConversationEvent {
-    const now = new Date();
+    const now = new Date(this.clock.now());
     const id = nextEventId(afterId, now.getTime());
     const at = now.toISOString();
     const event = { id, conversationId, version: EVENT_VERSION, node: this.node, at, ...next };

@@ -144,6 +144,7 @@ export class TurnQueue extends EventEmitter<Events> {
       history,
       turnOf: (messageId) => journal.byKey(conversationId, turnKey(messageId)) as EventOf<'turn'> | undefined,
       progress: live,
+      clock: journal.clock,
       cancelled: cancel.signal,
       hurried: hurry.signal,
     };

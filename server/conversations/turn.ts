@@ -1,4 +1,5 @@
 /** The contract between the turn queue and its responder. */
+import type { Clock } from '../../fallbacks/clock.ts';
 import type { Activity } from '../protocol/chat.ts';
 import type { Handoff } from '../protocol/desk.ts';
 import type { EventOf, NewEvent } from './events.ts';
@@ -24,6 +25,7 @@ export interface TurnRequest {
   /** The record of the turn that answered a message. */
   turnOf(messageId: string): EventOf<'turn'> | undefined;
   progress: Progress;
+  clock: Clock;
   /** Aborted when a person takes over. The result is then only traced. */
   cancelled: AbortSignal;
   /** Aborted when a person takes over, and when the reply is wanted at once because the service is stopping. */

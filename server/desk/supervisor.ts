@@ -27,17 +27,17 @@ interface Parts {
  * It reads what is due from the journal, so a restart forgets nothing.
  */
 export function startSupervisor({ conversations, nodes, roster, waitingRoom, shop, log }: Parts) {
-  const { lists } = conversations.journal;
-  const startedAtMs = performance.now();
+  const { lists, clock } = conversations.journal;
+  const startedAtMs = clock.monotonic();
   const leftAtMs = new Map<string, number>();
-  roster.presence.on('left', (staffId) => leftAtMs.set(staffId, performance.now()));
+  roster.presence.on('left', (staffId) => leftAtMs.set(staffId, clock.monotonic()));
 
   /** Requeues what offline staff hold. `graceMs` covers a reload, a lost link or a restart. Removed staff get none. */
   function requeueAbandoned(graceMs: number): void {
     const staying = roster
       .all()
       .filter(
-        ({ id, isOnline }) => isOnline || performance.now() - (leftAtMs.get(id) ?? startedAtMs) < graceMs,
+        ({ id, isOnline }) => isOnline || clock.monotonic() - (leftAtMs.get(id) ?? startedAtMs) < graceMs,
       )
       .map(({ id }) => id);
 
@@ -67,20 +67,20 @@ export function startSupervisor({ conversations, nodes, roster, waitingRoom, sho
   }
 
   let loggedCause: string | undefined;
-  const timer = setInterval(() => {
+  const stop = clock.every(ROUND_EVERY_MS, () => {
     if (!nodes.isLeader()) return;
     try {
       const { desk } = shop();
       requeueAbandoned(desk.offlineGraceMs);
-      if (desk.autoAssign && isOpen(desk, Date.now())) assign(desk.maxPerPerson);
-      for (const id of lists.waitingSince(Date.now() - desk.answerWithinMs)) waitingRoom.tellOfDelay(id);
+      if (desk.autoAssign && isOpen(desk, clock.now())) assign(desk.maxPerPerson);
+      for (const id of lists.waitingSince(clock.now() - desk.answerWithinMs)) waitingRoom.tellOfDelay(id);
       loggedCause = undefined;
     } catch (error) {
       if (causeOf(error) !== loggedCause)
         log.error({ cause: causeOf(error) }, 'cannot look after the queue; still trying');
       loggedCause = causeOf(error);
     }
-  }, ROUND_EVERY_MS);
+  });
 
-  return { stop: () => clearInterval(timer) };
+  return { stop };
 }

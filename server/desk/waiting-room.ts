@@ -120,7 +120,10 @@ export class WaitingRoom {
   }
 
   #closedText(voice: Voice): string | undefined {
-    const opensAtMs = closedUntil(this.#parts.settings.shop().desk, Date.now());
+    const opensAtMs = closedUntil(
+      this.#parts.settings.shop().desk,
+      this.#parts.conversations.journal.clock.now(),
+    );
     return opensAtMs === undefined
       ? undefined
       : voice.say('closedUntil', { moment: voice.moment(opensAtMs) });

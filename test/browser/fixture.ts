@@ -13,6 +13,14 @@ const NO_BACKGROUND_TRAFFIC = [
   '--no-first-run',
 ];
 
+/** A page lives for a second or two: too short to repay optimising its scripts, and it draws nothing in 3D. */
+const SHORT_LIVED_PAGES = [
+  '--js-flags=--no-turbofan --no-maglev',
+  '--disable-gpu',
+  '--disable-software-rasterizer',
+  '--in-process-gpu',
+];
+
 export const VISITOR: BrowserContextOptions = { locale: 'en-US', reducedMotion: 'reduce' };
 
 interface Fixtures {
@@ -28,7 +36,7 @@ export const test = base.extend<Fixtures>({
     async ({}, use) => {
       const browser = await chromium.launch({
         executablePath: program('chromium'),
-        args: NO_BACKGROUND_TRAFFIC,
+        args: [...NO_BACKGROUND_TRAFFIC, ...SHORT_LIVED_PAGES],
       });
       await use(browser);
       await browser.close();

@@ -65,6 +65,15 @@ export async function openNodes({ mongo, ownMongo = false, settings, env, orders
   return { a, b, another, valkey, mongo: store };
 }
 
+/** Moves the nodes' clock on, a heartbeat at a time, until the lease of a killed node has lapsed on `node`. */
+export function untilLapsed(clock, node, survivors = 1) {
+  const afterBeat = async () => {
+    clock.advance(PATIENT.leaseMs / 5);
+    return (await node.status()).nodes;
+  };
+  return expect.poll(afterBeat, { interval: 200 }).toHaveLength(survivors);
+}
+
 /** The conversation's messages as that node has them, each as "author: text". */
 export async function transcript(node, { conversationId }) {
   const { messages = [] } = await node.api(`/conversations/${conversationId}`);

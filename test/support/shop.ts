@@ -6,6 +6,7 @@ import { SAMPLE_PRODUCTS, sampleOrders } from '../../server/cli/demo/sample-shop
 import { DataFolder } from '../../server/settings/data-folder.ts';
 import { loadSettings } from '../../server/settings/settings.ts';
 import { connect, IDENTITY_SECRET, identityOf, MEI } from './customer.ts';
+import { migratedFolder } from './migrated-folder.ts';
 import { startProcess } from './process.ts';
 import { quietLog, scratchFile, scratchFiles, scratchFolder } from './scratch.ts';
 import { CHEAP_PASSWORDS, call } from './staff.ts';
@@ -68,6 +69,7 @@ export function front(url) {
 /**
  * The real service over the sample orders, with its backup filled. Pass `orders: null` to store none
  * and wait for nothing, and `ownProcess` for the built `holdline serve`, which can be killed.
+ * Its data folder is a copy of a migrated one, unless `dataDir` names another.
  * With `locked`, a service in this process locks its data folder as `holdline serve` does.
  */
 export async function openShop({
@@ -75,9 +77,11 @@ export async function openShop({
   ownProcess = false,
   locked = false,
   realPasswordCost = false,
+  clock = undefined,
+  dataDir = undefined,
   ...options
 } = {}) {
-  const environment = environmentOf(options);
+  const environment = environmentOf({ ...options, dataDir: dataDir ?? (await migratedFolder()) });
   const settings = loadSettings(environment);
   const folder = new DataFolder(settings.dataDir);
   const primary = openPrimary(settings, folder, quietLog);
@@ -87,6 +91,7 @@ export async function openShop({
     ? await startElsewhere(environment, primary)
     : await startHere(settings, folder, locked, {
         primary,
+        clock,
         passwordCost: realPasswordCost ? undefined : CHEAP_PASSWORDS,
       });
   const shop = { ...running, ...front(running.url), dataDir: folder.path };

@@ -104,7 +104,7 @@ export class Dispatcher {
 
     const button = pressed(question, turn);
     if (button !== undefined) return resume(button, true);
-    if (Date.now() - question.askedAtMs > LONG_SILENCE_MS) return undefined;
+    if (turn.request.clock.now() - question.askedAtMs > LONG_SILENCE_MS) return undefined;
 
     const answer = answerTo(question, turn);
     const fits = answer !== undefined;

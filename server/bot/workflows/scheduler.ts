@@ -23,7 +23,7 @@ export function startScheduler(
 
   async function signalDueTimers(): Promise<void> {
     if (!nodes.isLeader()) return;
-    const nowMs = Date.now();
+    const nowMs = journal.clock.now();
     for (const conversationId of journal.withTimersDue(nowMs)) {
       for (const [runId, { untilMs: dueMs }] of Object.entries(
         journal.state(conversationId)?.waiting ?? {},
@@ -35,7 +35,7 @@ export function startScheduler(
   }
 
   async function runScheduled(flow: string, activeWithinMs: number): Promise<void> {
-    const nowMs = Date.now();
+    const nowMs = journal.clock.now();
     for (const conversationId of journal.writtenToSince(nowMs - activeWithinMs)) {
       if (!isRunning || !nodes.isLeader()) return;
       conversations.signal(
@@ -57,19 +57,19 @@ export function startScheduler(
   let schedules = startSchedules();
 
   const hasClockJumped = watchForJumps();
-  const timers = setInterval(() => {
+  const stopTimers = journal.clock.every(CHECK_TIMERS_EVERY_MS, () => {
     // A schedule holds the time of its next run, which a clock that was ahead has put too far off.
     if (hasClockJumped()) {
       for (const schedule of schedules) schedule.stop();
       schedules = startSchedules();
     }
     signalDueTimers().catch(report);
-  }, CHECK_TIMERS_EVERY_MS);
+  });
 
   return {
     stop(): void {
       isRunning = false;
-      clearInterval(timers);
+      stopTimers();
       for (const schedule of schedules) schedule.stop();
     },
   };

@@ -67,11 +67,11 @@ export function replyMail({ customers, log, typing, email, conversations, unders
 
   /** Waits until staff stop writing. They write a line at a time, and nobody wants an email that says only "Hi". */
   async function untilStaffPause(conversationId: string, signal: AbortSignal): Promise<void> {
-    const untilMs = performance.now() + MAX_GATHER_MS;
+    const untilMs = journal.clock.monotonic() + MAX_GATHER_MS;
 
-    while (performance.now() < untilMs) {
+    while (journal.clock.monotonic() < untilMs) {
       const latest = unsentIn(conversationId).at(-1);
-      const isFresh = latest && Date.now() - Date.parse(latest.at) < email.gatherMs;
+      const isFresh = latest && journal.clock.now() - Date.parse(latest.at) < email.gatherMs;
       if (!latest || !(isFresh || typing.in(conversationId).staff.length > 0)) return;
       await wait(LOOK_EVERY_MS, undefined, { signal });
     }

@@ -108,9 +108,9 @@ export class Broadcaster {
     customers.enter(conversationId);
 
     // Heartbeats count too. What was sent after the last packet may have gone into a dead link.
-    let lastPacketAtMs = Date.now();
+    let lastPacketAtMs = conversations.journal.clock.now();
     socket.conn.on('packet', () => {
-      lastPacketAtMs = Date.now();
+      lastPacketAtMs = conversations.journal.clock.now();
     });
 
     socket.on('disconnect', (reason) => {

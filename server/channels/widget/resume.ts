@@ -12,7 +12,7 @@ export function resumedBy(journal: Journal, tokenHash: string): string | undefin
   if (!conversationId) return undefined;
 
   const { wroteAtMs = 0 } = journal.state(conversationId) ?? {};
-  let laterMs = Date.now();
+  let laterMs = journal.clock.now();
   if (laterMs - wroteAtMs <= LASTS_MS) return conversationId;
 
   const events = journal.events(conversationId, ['opened', 'message'], { limit: MESSAGES_READ });

@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from '../../../fallbacks/cause.ts';
+import type { Clock } from '../../../fallbacks/clock.ts';
 import type { Presence } from '../../desk/presence.ts';
 import type { Beat, Leases } from './leases.ts';
 import type { Relay } from './relay.ts';
@@ -16,22 +17,23 @@ interface Parts {
   leases: Leases;
   relay: Relay;
   replicaSet: ReplicaSet;
+  clock: Clock;
   log: Logger;
 }
 
 /** Sends this node's heartbeats through Valkey and MongoDB, and passes those that it receives to the leases. */
-export function createHeartbeat({ self, leaseMs, leases, relay, replicaSet, log }: Parts) {
+export function createHeartbeat({ self, leaseMs, leases, relay, replicaSet, clock, log }: Parts) {
   const run = randomUUID();
-  const startedAtMs = Date.now();
+  const startedAtMs = clock.now();
   let sentAtMs = 0;
-  let timer: NodeJS.Timeout | undefined;
+  let stopBeating: (() => void) | undefined;
   let isWriting = false;
   let isStopped = false;
   let hasTwin = false;
   relay.on('beat', hear);
 
   function nextBeat(staffOnline: string[]): Beat {
-    sentAtMs = Math.max(Date.now(), sentAtMs + 1);
+    sentAtMs = Math.max(clock.now(), sentAtMs + 1);
     return { node: self, run, sentAtMs, readyAtMs: leases.readyAtMs, staffOnline };
   }
 
@@ -62,21 +64,21 @@ export function createHeartbeat({ self, leaseMs, leases, relay, replicaSet, log 
     async start(staff: Presence, isCurrent: () => boolean): Promise<void> {
       const beat = () => {
         if (isStopped) return undefined;
-        leases.readyAtMs = isCurrent() ? (leases.readyAtMs ?? Date.now()) : null;
+        leases.readyAtMs = isCurrent() ? (leases.readyAtMs ?? clock.now()) : null;
         const next = nextBeat(staff.here());
         void relay.publish('beat', next);
         return write(next);
       };
 
       staff.on('movedHere', beat);
-      timer = setInterval(beat, leaseMs / BEATS_PER_LEASE);
+      stopBeating = clock.every(leaseMs / BEATS_PER_LEASE, beat);
       await Promise.race([beat(), wait(FIRST_BEAT_WAIT_MS, undefined, { ref: false })]);
     },
 
     /** Announces that this node leaves. That goes only through Valkey, where it cannot overtake its last replies. */
     async stop(): Promise<void> {
       isStopped = true;
-      clearInterval(timer);
+      stopBeating?.();
       await relay.publish('beat', { ...nextBeat([]), isLeaving: true });
     },
   };

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { type Clock, systemClock } from '../../../fallbacks/clock.ts';
 
 /** A node's heartbeat, sent several times a lease through Valkey and through MongoDB. */
 export interface Beat {
@@ -34,6 +35,7 @@ export class Leases extends EventEmitter<Events> {
   readyAtMs: number | null = null;
   readonly #self: string;
   readonly #leaseMs: number;
+  readonly #clock: Clock;
   readonly #peers = new Map<string, Peer>();
   /** The latest beat's time for each run of a node, because one may restart on a clock that has been set back. */
   readonly #latestBeats = new Map<string, number>();
@@ -41,13 +43,14 @@ export class Leases extends EventEmitter<Events> {
   #inTouchSinceMs = 0;
   #knowsAll = false;
 
-  constructor(self: string, leaseMs: number) {
+  constructor(self: string, leaseMs: number, clock = systemClock) {
     super();
     this.#self = self;
     this.#leaseMs = leaseMs;
+    this.#clock = clock;
   }
 
-  hear(beat: Beat, nowMs = performance.now()): void {
+  hear(beat: Beat, nowMs = this.#clock.monotonic()): void {
     if (beat.node === this.#self) return void this.#hearEcho(nowMs);
 
     const run = `${beat.node} ${beat.run}`;
@@ -61,12 +64,12 @@ export class Leases extends EventEmitter<Events> {
   }
 
   /** Takes the latest beat of every node, as MongoDB lists them. */
-  hearAll(beats: Beat[], nowMs = performance.now()): void {
+  hearAll(beats: Beat[], nowMs = this.#clock.monotonic()): void {
     for (const beat of beats) this.hear(beat, nowMs);
     this.#knowsAll = true;
   }
 
-  isHeard(node: string, nowMs = performance.now()): boolean {
+  isHeard(node: string, nowMs = this.#clock.monotonic()): boolean {
     const peer = this.#peers.get(node);
     return peer !== undefined && !peer.isGone && nowMs - peer.heardAtMs < this.#leaseMs;
   }
@@ -108,6 +111,6 @@ export class Leases extends EventEmitter<Events> {
 
   #lapse(peer: Peer, nowMs: number): void {
     peer.isGone = true;
-    this.emit('gone', peer.beat.node, Date.now() - Math.round(nowMs - peer.heardAtMs));
+    this.emit('gone', peer.beat.node, this.#clock.now() - Math.round(nowMs - peer.heardAtMs));
   }
 }

@@ -9,7 +9,7 @@ import {
   statesOf,
   withCard,
 } from '../../support/changes.ts';
-import { skipAhead } from '../../support/clock.ts';
+import { movableClock, skipAhead } from '../../support/clock.ts';
 import { MEI, SAM } from '../../support/customer.ts';
 import { ask, calls, courtesy, gate, inTurn, replies } from '../../support/model.ts';
 import { shopWith } from '../../support/scripted-shop.ts';
@@ -52,7 +52,12 @@ describe('consent', () => {
   });
 
   test('a card expires', async () => {
-    const { shop, mei, card } = await withCard({ settings: { changes: { expireAfterMs: 1_000 } } });
+    const clock = movableClock();
+    const { shop, mei, card } = await withCard({ clock, settings: { changes: { expireAfterMs: 120_000 } } });
+    clock.advance(60_000);
+    expect((await shop.api(`/conversations/${mei.conversationId}`)).messages.at(-1).id).toBe(card.id);
+
+    clock.advance(60_000);
     await reaches(mei, card, 'expired');
     expect(await decide(mei, card)).toMatchObject({ error: { code: 'not_now' } });
     expect((await mei.ask('yes')).action).toBeUndefined();

@@ -1,4 +1,5 @@
 import { expect, test } from 'vitest';
+import { movableClock } from '../../support/clock.ts';
 import { SAM } from '../../support/customer.ts';
 import { leave, timelineOf, waiting } from '../../support/desk.ts';
 import { openShop } from '../../support/shop.ts';
@@ -111,6 +112,24 @@ test("a guest may give an address unasked and correct it, and an order's does no
 
   await kim.act(guest, 'messages', { text: 'Hello' });
   await expect.poll(() => smtp.mails).toMatchObject([{ recipients: ['pat@example.com'] }]);
+});
+
+test('an email waits for `gatherMs` after the last line', async () => {
+  const clock = movableClock();
+  const email = { ...settings.email, gatherMs: 40_000 };
+  const { smtp, shop, kim } = await mailingShop({ clock, settings: { email } });
+  const [mei, sam] = [await waiting(shop.signIn()), await waiting(shop.signIn(SAM))];
+  for (const customer of [mei, sam]) await leave(shop, customer);
+
+  await kim.act(sam, 'messages', { text: 'Hi' });
+  clock.advance(30_000);
+  await kim.act(mei, 'messages', { text: 'Hi' });
+  clock.advance(10_000);
+  await expect.poll(() => smtp.mails).toMatchObject([{ recipients: [SAM.email] }]);
+  await kim.act(mei, 'messages', { text: 'It ships today.' });
+  clock.advance(40_000);
+
+  await expect.poll(() => smtp.mails[1]?.text).toMatch(/^Hi\n.*It ships today/s);
 });
 
 test('an email waits while someone is still typing, and then holds every line', async () => {

@@ -1,10 +1,12 @@
 import { describe, expect, test } from 'vitest';
 import { dayOf } from '../../../tools/calendar.ts';
+import { movableClock } from '../../support/clock.ts';
 import { entryOf, FOR_A_PERSON, standingOf, timelineOf, waiting } from '../../support/desk.ts';
 import { gate, startModel } from '../../support/model.ts';
 import { openShop } from '../../support/shop.ts';
 import { hire, onShift } from '../../support/staff.ts';
 
+const MINUTE_MS = 60_000;
 const DAY_MS = 86_400_000;
 const isDelayNotice = ({ text }) => text.includes('taking longer');
 const withDesk = (desk, options = {}) => openShop({ settings: { desk }, ...options });
@@ -35,22 +37,28 @@ describe('a wait', () => {
     const guest = await waiting(before.guest());
     await before.stop();
 
-    const shop = await withDesk({ answerWithinMs: 1 }, { dataDir: before.dataDir });
+    const clock = movableClock();
+    const shop = await withDesk({ answerWithinMs: MINUTE_MS }, { clock, dataDir: before.dataDir });
     const later = await waiting(shop.guest());
+    clock.advance(MINUTE_MS);
     await later.until('message:created', isDelayNotice);
     const last = await waiting(shop.guest());
+    clock.advance(MINUTE_MS);
     await last.until('message:created', isDelayNotice);
 
     expect((await entryOf(shop, guest)).messages.filter(isDelayNotice)).toHaveLength(1);
   });
 
   test('that a person has answered is not named', async () => {
-    const shop = await withDesk({ answerWithinMs: 1 });
+    const clock = movableClock();
+    const shop = await withDesk({ answerWithinMs: MINUTE_MS }, { clock });
     const kim = await onShift(shop, 'Kim');
     const mei = await shop.signIn();
     await kim.act(mei, 'messages', { text: 'Let me check.' });
     await mei.send('Sure');
-    await (await waiting(shop.guest())).until('message:created', isDelayNotice);
+    const unanswered = await waiting(shop.guest());
+    clock.advance(MINUTE_MS);
+    await unanswered.until('message:created', isDelayNotice);
 
     expect((await entryOf(shop, mei)).messages.filter(isDelayNotice)).toEqual([]);
   });
@@ -78,13 +86,15 @@ describe('a wait', () => {
 
   test('that a claim cut the bot out of is named too, and the bot is still to be had', async () => {
     const thinking = gate();
-    const shop = await withDesk({ answerWithinMs: 1 }, { model: await startModel(thinking) });
+    const clock = movableClock();
+    const shop = await withDesk({ answerWithinMs: MINUTE_MS }, { clock, model: await startModel(thinking) });
     const kim = await onShift(shop, 'Kim');
     const mei = await shop.signIn();
     await mei.send('Tell me something');
     await thinking.reached;
 
     await kim.act(mei, 'claim');
+    clock.advance(MINUTE_MS);
 
     await mei.until('message:created', isDelayNotice);
     await mei.until('standing:changed', ({ staffName, mayResumeBot }) => staffName && mayResumeBot);
@@ -112,13 +122,16 @@ describe('a wait', () => {
 
 describe('a conversation whose owner', () => {
   test('has gone offline returns to the front of the queue', async () => {
-    const shop = await withDesk({ offlineGraceMs: 1 });
+    const clock = movableClock();
+    const shop = await withDesk({ offlineGraceMs: MINUTE_MS }, { clock });
     const kim = await onShift(shop, 'Kim');
     const mei = await waiting(shop.signIn());
     await kim.act(mei, 'claim');
     const guest = await waiting(shop.guest());
 
     kim.socket.close();
+    await expect.poll(async () => (await shop.api('/staff')).staff).toMatchObject([{ isOnline: false }]);
+    clock.advance(MINUTE_MS);
 
     await guest.until('standing:changed', ({ place }) => place === 2);
     expect((await timelineOf(shop, mei)).at(-1).move).toBe('owner_left');
@@ -158,12 +171,14 @@ describe('automatic assignment', () => {
 
   test('rests out of hours, when a console left open is nobody on shift', async () => {
     const closedOn = [0, 1].map((days) => dayOf(Date.now() + days * DAY_MS, 'UTC'));
-    const shop = await withDesk({ autoAssign: true, closedOn, offlineGraceMs: 1 });
+    const clock = movableClock();
+    const shop = await withDesk({ autoAssign: true, closedOn, offlineGraceMs: MINUTE_MS }, { clock });
     const [, lee] = [await onShift(shop, 'Kim'), await hire(shop, 'Lee')];
     const [first, second] = [await waiting(shop.guest()), await waiting(shop.guest())];
 
     // The round that takes this one from Lee would assign both.
     await lee.act(second, 'claim');
+    clock.advance(MINUTE_MS);
     await expect.poll(async () => (await timelineOf(shop, second)).at(-1).move).toBe('owner_left');
     expect(await assigneesOf(shop, [first, second])).toEqual([undefined, undefined]);
   });

@@ -41,7 +41,7 @@ const makeNewer = (path) =>
   inDatabase(path, (database) => database.exec(`UPDATE migrations SET version = ${NEWER}`));
 
 async function usedDataFolder() {
-  const shop = await openShop({ locked: true });
+  const shop = await openShop({ locked: true, dataDir: scratchFolder() });
   await shop.stop();
   return shop.dataDir;
 }

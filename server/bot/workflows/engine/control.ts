@@ -137,8 +137,9 @@ export function subflow<Scope, Inner extends object>(
 /** Fails a node that has not ended in time. The time counts on through its waits, and across restarts. */
 export function timeout<Scope>(limitMs: number, node: Node<Scope>): Node<Scope> {
   return composite('timeout', [node], async (scope, context, resume) => {
-    const untilMs = resume?.[0]?.untilMs ?? Date.now() + limitMs;
-    const leftMs = untilMs - Date.now();
+    const nowMs = context.run.turn.request.clock.now();
+    const untilMs = resume?.[0]?.untilMs ?? nowMs + limitMs;
+    const leftMs = untilMs - nowMs;
     if (leftMs <= 0) throw new Error(`no answer within ${limitMs} ms`);
 
     const work = (abort: AbortSignal) => runChild(node, scope, { ...context, abort }, { untilMs }, resume);

@@ -40,7 +40,7 @@ export function ask<Scope>({ text, expects, choices, isOptional, save }: Ask<Sco
         expects,
         choices: offered,
         isOptional: isOptional || (run.signal !== undefined && run.signal.kind !== 'request'),
-        askedAtMs: Date.now(),
+        askedAtMs: run.turn.request.clock.now(),
       };
       const buttons = [
         ...offered.flatMap(({ label, text, isHidden }) => (isHidden ? [] : { label, text })),
@@ -58,8 +58,10 @@ export function sleep<Scope>(durationMs: number): Node<Scope> {
   return {
     shape: 'sleep',
     mayWait: true,
-    run: async (_scope, _context, resume) =>
-      resume ? NEXT : { kind: 'wait', wait: { untilMs: Date.now() + durationMs }, frames: [] },
+    run: async (_scope, { run }, resume) =>
+      resume
+        ? NEXT
+        : { kind: 'wait', wait: { untilMs: run.turn.request.clock.now() + durationMs }, frames: [] },
   };
 }
 

@@ -1,4 +1,5 @@
-import { afterEach, describe, expect, test, vi } from 'vitest';
+import { describe, expect, test } from 'vitest';
+import { movableClock, skipAhead } from '../../../support/clock.ts';
 import { MEI } from '../../../support/customer.ts';
 import { flowFiles, START, shopWithFlow } from '../../../support/flows.ts';
 import { courtesy, replies, startModel } from '../../../support/model.ts';
@@ -6,12 +7,7 @@ import { startMongo } from '../../../support/mongo.ts';
 import { needs } from '../../../support/programs.ts';
 import { openShop } from '../../../support/shop.ts';
 
-afterEach(() => void vi.useRealTimers());
-
-/** Moves the calendar on. Sockets take that for a missed heartbeat, so connect again afterwards. */
-function travel(hours) {
-  vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + hours * 3_600_000, shouldAdvanceTime: true });
-}
+const HOUR_MS = 3_600_000;
 
 const transcript = async (shop, { conversationId }) =>
   (await shop.api(`/conversations/${conversationId}`)).messages.map(({ text }) => text);
@@ -111,13 +107,15 @@ describe('a question', () => {
   });
 
   test('still runs out when the subject has changed', async () => {
+    const clock = movableClock();
     const { shop, mei } = await shopWithFlow(
       '  - { ask: "Keep it?", timeout: 1h, onError: [{ say: Released. }] }',
+      { clock },
     );
     await mei.ask(START);
     await mei.ask('Where is my order A-1042?');
 
-    travel(2);
+    clock.advance(2 * HOUR_MS);
 
     await expect.poll(() => transcript(shop, mei)).toContain('Released.');
   });
@@ -135,7 +133,7 @@ describe('a question', () => {
 
     const brief = await shop.signIn({ ...MEI, exp: Date.now() / 1_000 + 10 });
     await brief.ask(START);
-    travel(11 / 3_600);
+    skipAhead(11_000);
     expect((await brief.ask('go on')).text).toMatch(/^Your sign-in has expired/);
   });
 
@@ -210,11 +208,12 @@ describe('events and timers', () => {
   });
 
   test('a wait that runs out takes its error branch', async () => {
-    const { shop, mei, emit, hears } = await shopWithFlow(PARCEL);
+    const clock = movableClock();
+    const { shop, mei, emit, hears } = await shopWithFlow(PARCEL, { clock });
     await emit('go', { parcel: 7 });
     await hears(/Watching/);
 
-    travel(49);
+    clock.advance(49 * HOUR_MS);
 
     await expect.poll(() => transcript(shop, mei)).toEqual(['Watching 7.', 'Still not here.']);
   });
@@ -287,15 +286,16 @@ describe('a restart in the middle of a wait', () => {
 
   test('rings a timer that fell due meanwhile, and still waits for its event', async () => {
     const steps = '  - say: One.\n  - wait: 2h\n  - say: Two.\n  - waitFor: last\n  - say: Three.';
-    const first = await shopWithFlow(steps);
+    const clock = movableClock();
+    const first = await shopWithFlow(steps, { clock });
     await first.mei.ask(START);
     await first.shop.stop();
-    travel(3);
+    clock.advance(3 * HOUR_MS);
 
-    const second = await shopWithFlow(steps, { dataDir: first.shop.dataDir });
+    const second = await shopWithFlow(steps, { clock, dataDir: first.shop.dataDir });
     await expect.poll(() => transcript(second.shop, second.mei)).toContain('Two.');
     await second.shop.stop();
-    const third = await shopWithFlow(steps, { dataDir: first.shop.dataDir });
+    const third = await shopWithFlow(steps, { clock, dataDir: first.shop.dataDir });
     await third.emit('last');
 
     await expect.poll(() => transcript(third.shop, third.mei)).toEqual([START, 'One.', 'Two.', 'Three.']);

@@ -1,15 +1,16 @@
 import { expect, test, vi } from 'vitest';
 import { confirm, orderIn, reaches, untilDelivered } from '../../../support/changes.ts';
+import { movableClock } from '../../../support/clock.ts';
 import { courtesy, gate, replies, startModel } from '../../../support/model.ts';
 import { startMongo, startReplicaSet } from '../../../support/mongo.ts';
-import { openNodes, startValkey, transcript } from '../../../support/nodes.ts';
+import { openNodes, startValkey, transcript, untilLapsed } from '../../../support/nodes.ts';
 import { needs } from '../../../support/programs.ts';
 import { openShop } from '../../../support/shop.ts';
 import { call, hire, onShift } from '../../../support/staff.ts';
 
 vi.setConfig({ testTimeout: 240_000, expect: { poll: { timeout: 60_000, interval: 50 } } });
 
-const LAPSING = { nodes: { leaseMs: 6_000 }, agent: { silenceMs: 120_000, deadlineMs: 180_000 } };
+const PATIENT_AGENT = { agent: { silenceMs: 120_000, deadlineMs: 180_000 } };
 
 const untilAlike = async (nodes, customer, length) =>
   expect
@@ -78,10 +79,11 @@ needs('mongod', 'valkey')('two nodes', () => {
   });
 
   test('with MongoDB down they talk through Valkey, and what a lost node had not archived or applied is not lost', async () => {
+    const clock = movableClock();
     const { a, b, mongo, another } = await openNodes({
+      clock,
       ownMongo: true,
       leader: { ownProcess: true },
-      settings: LAPSING,
     });
     const here = await a.signIn();
     await mongo.kill();
@@ -93,6 +95,7 @@ needs('mongod', 'valkey')('two nodes', () => {
     await a.kill();
     const there = await b.signIn();
     await mongo.start();
+    await untilLapsed(clock, b);
 
     await reaches(there, card, 'done');
     await untilDelivered(b);
@@ -109,11 +112,13 @@ needs('mongod', 'valkey')('two nodes', () => {
     const [set, held] = [await startReplicaSet(), gate()];
     const hello = replies(courtesy('hello'));
     const model = await startModel(hello, hello, held, replies(courtesy('sorry_wait')));
+    const clock = movableClock();
     const { a, b, another } = await openNodes({
+      clock,
       mongo: set,
       model,
       leader: { ownProcess: true },
-      settings: LAPSING,
+      settings: PATIENT_AGENT,
     });
     const here = await a.signIn();
     await here.ask('Hi');
@@ -129,6 +134,7 @@ needs('mongod', 'valkey')('two nodes', () => {
     await untilAlike([a, b], here, 5);
     await a.kill();
     const there = await b.signIn();
+    await untilLapsed(clock, b);
     expect((await there.replyTo(id)).text).toBe("I'm sorry for the wait.");
     await untilDelivered(b);
 
@@ -138,7 +144,8 @@ needs('mongod', 'valkey')('two nodes', () => {
   });
 
   test('a node that dies as it shows a message has passed it on, and the other answers it', async () => {
-    const { b, another, valkey } = await openNodes({ settings: LAPSING });
+    const clock = movableClock();
+    const { b, another, valkey } = await openNodes({ clock });
     const preload = new URL('../../../support/last-words.js', import.meta.url);
     const env = { REDIS_URL: valkey.url, NODE_OPTIONS: `--import ${preload}` };
     const here = await (await another({ ownProcess: true, env })).signIn();
@@ -147,6 +154,7 @@ needs('mongod', 'valkey')('two nodes', () => {
     const { id } = await here.until('message:created');
 
     const there = await b.signIn();
+    await untilLapsed(clock, b, 2);
     expect((await there.replyTo(id)).orders).toMatchObject([{ id: 'A-1042' }]);
   });
 
