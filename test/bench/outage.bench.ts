@@ -70,7 +70,10 @@ test('the agent, which looks an order up ahead and then calls for it, with mongo
   const shop = await shopOn(mongo, model);
   const isFromBackup = async (mei) => {
     model.script(calls(['get_order', { orderId: 'A-1042' }]), replies(orderPart('A-1042')));
-    return (await mei.ask('Where is A-1042?')).sources[0].backup;
+    const { sources } = await mei.ask('Where is A-1042?');
+    // A workflow would give the same answer if the agent failed.
+    expect(model.requests.splice(0)).toHaveLength(2);
+    return sources[0].backup;
   };
 
   const samples = await repeat(ROUNDS, async () => {

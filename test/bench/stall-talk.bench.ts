@@ -1,8 +1,9 @@
 /** The worst that a customer and a model can send, through the real service. */
 import { once } from 'node:events';
 import { connect as connectTcp } from 'node:net';
-import { onTestFinished, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import { WebSocket } from 'ws';
+import { ORDER_FIELDS } from '../../server/bot/parts/order-facts.ts';
 import { packagePath } from '../../server/settings/package-path.ts';
 import { dayOf } from '../../tools/calendar.ts';
 import { courtesy, delta, finish, orderPart, replies, startModel } from '../support/model.ts';
@@ -122,34 +123,39 @@ const callsOf = (name, inputs) =>
     })),
   );
 
-/** Parts that all differ, since a repeated one is worded only once. */
-const manyParts = (count, first) =>
+/** Parts that all differ, since a repeated one is worded only once. A part's day must be within 60 of today. */
+const manyParts = (count, field) =>
   Array.from({ length: count }, (_, at) => ({
-    ...orderPart('A-1042', 'status', 'items', 'total'),
-    by: dayOf((first + at) * 86_400_000, 'UTC'),
+    ...orderPart('A-1042', 'status', 'items', field),
+    by: dayOf(Date.now() + at * 86_400_000, 'UTC'),
   }));
 
+/** Each case has the number of model calls in its turn, which shows that the stream was read as intended. */
 test.each([
-  ['one phrase without end', (share) => letterByLetter(repeatedTo(16_000 * share, '已为您把'))],
+  ['one phrase without end', 1, (share) => letterByLetter(repeatedTo(16_000 * share, '已为您把'))],
   [
     'text that nearly is a reply call',
+    2,
     (share) => eventsOf([{ content: listTo(15_000 * share, (at) => `{"parts":[${at}}`) }]),
   ],
   [
     '140 parts',
+    1,
     (share) =>
       callsOf(
         'reply',
-        Array.from({ length: 7 }, (_, at) => ({ parts: manyParts(20 * share, 20 * at) })),
+        ORDER_FIELDS.slice(-7).map((field) => ({ parts: manyParts(20 * share, field) })),
       ),
   ],
   [
     'short lines, letter by letter',
+    2,
     (share) => letterByLetter(listTo(3_000 * share, (at) => `${hanAt(at)}\n`)),
   ],
-  ['30,000 empty chunks', (share) => eventsOf(Array(30_000 * share).fill({}))],
+  ['30,000 empty chunks', 1, (share) => eventsOf(Array(30_000 * share).fill({}))],
   [
     '20 long searches',
+    2,
     (share) =>
       callsOf(
         'search_knowledge',
@@ -158,7 +164,7 @@ test.each([
         })),
       ),
   ],
-])('A model that sends %s', async (name, streamOf) => {
+])('A model that sends %s', async (name, modelCalls, streamOf) => {
   const model = await startModel();
   const shop = await openShop({ env, model });
 
@@ -173,6 +179,10 @@ test.each([
     await shop.until((await shop.status()).sources.find(({ role }) => role === 'model').name, 'up');
     model.script(replies(courtesy('hello')), worst, replies(courtesy('understood')));
     await guest.ask('Hello');
-    return () => guest.ask('Where is A-1042? mei@example.com');
+    model.requests.splice(0);
+    return async () => {
+      await guest.ask('Where is A-1042? mei@example.com');
+      expect(model.requests).toHaveLength(modelCalls);
+    };
   });
 });
