@@ -9,6 +9,9 @@ const files = readdirSync('test', { recursive: true })
   .map((name) => join('test', name));
 const mocking = files.filter((file) => readFileSync(file, 'utf8').includes('vi.mock('));
 
+/** Tests run much code a few times each, so optimising it costs more CPU time than it saves. */
+const nodeFlags = ['--no-opt', '--min-semi-space-size=16'];
+
 export const everyRun = {
   // Generous, because these only bound a test that is already failing.
   testTimeout: 60_000,
@@ -30,8 +33,7 @@ export default defineConfig({
     // Tests spend about half of their time waiting for timers and other processes.
     maxWorkers: Math.min(8, 2 * availableParallelism()),
     sequence: { sequencer: LongestFirst },
-    // A command that lives for a second or two spends a third of its CPU time on optimising code that it is done with.
-    provide: { nodeFlags: ['--no-opt', '--min-semi-space-size=16'] },
+    provide: { nodeFlags },
     projects: [
       // A worker keeps its modules from file to file, so it loads the service and builds the router once.
       {
@@ -41,6 +43,7 @@ export default defineConfig({
           include: ['test/**/*.test.ts'],
           exclude: mocking,
           isolate: false,
+          execArgv: nodeFlags,
         },
       },
       // `vi.mock` cannot replace a module that is loaded already, and would outlast its file.
