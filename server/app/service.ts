@@ -12,6 +12,7 @@ import { Broadcaster } from '../channels/widget/broadcaster.ts';
 import { Archive } from '../conversations/archive.ts';
 import { FileStore } from '../conversations/attachments/file-store.ts';
 import { Conversations } from '../conversations/conversations.ts';
+import type { ConversationEvent } from '../conversations/events.ts';
 import type { Intake } from '../conversations/intake.ts';
 import { ARCHIVE, Journal } from '../conversations/journal.ts';
 import { noLimit, rateLimit } from '../conversations/limits.ts';
@@ -80,8 +81,12 @@ export async function startService(
   const deskDatabase = openDatabase(folder.file(DESK_FILE));
   const tombstones = new Tombstones(deskDatabase);
   const isErased = (conversationId: string) => tombstones.hasConversation(conversationId);
-  const archive = mongo && new Archive(mongo, log, isErased);
-  const journal = new Journal(database, archive && outbox, isErased, extras.clock);
+  const journal = new Journal(database, mongo && outbox, isErased, extras.clock);
+  const redactedCopyOf = ({ conversationId, id, at }: ConversationEvent) => {
+    const stored = tombstones.hasPersonSince(Date.parse(at)) ? journal.byId(conversationId, id) : undefined;
+    return stored?.isRedacted ? stored : undefined;
+  };
+  const archive = mongo && new Archive(mongo, log, { isErased, redactedCopyOf });
   const conversations = new Conversations(journal, archive, log);
   const cluster = openCluster(settings, journal, log);
   const nodes = cluster?.nodes ?? singleNode(journal.node);

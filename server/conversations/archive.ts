@@ -35,17 +35,24 @@ export function eventOf(document: MongoDocument): ConversationEvent {
   return event;
 }
 
+/** What has been erased on this node, which a delivery under way must not bring back. */
+interface Erasures {
+  isErased(conversationId: string): boolean;
+  /** The journal's copy of an event, if an erasure has redacted it. */
+  redactedCopyOf(event: ConversationEvent): ConversationEvent | undefined;
+}
+
 /** The record of every conversation in MongoDB: one document an event, under the event's id. */
 export class Archive implements Destination {
   readonly breaker: Breaker;
   readonly #client: MongoClient;
   readonly #model: () => Promise<Model<MongoDocument>>;
   readonly #indexedModel: () => Promise<Model<MongoDocument>>;
-  readonly #isErased: (conversationId: string) => boolean;
+  readonly #erasures: Erasures;
 
   /** The archive opens a connection of its own, so that its backlog never delays an order look-up. */
-  constructor(settings: MongoSettings, log: Logger, isErased: (conversationId: string) => boolean) {
-    this.#isErased = isErased;
+  constructor(settings: MongoSettings, log: Logger, erasures: Erasures) {
+    this.#erasures = erasures;
     this.#client = new MongoClient(settings);
     this.#model = this.#client.collection(EVENTS_COLLECTION);
     this.#indexedModel = withIndexes(this.#model, [...INDEXES], log);
@@ -70,7 +77,9 @@ export class Archive implements Destination {
 
     // An erasure may have swept the archive while these were on their way. A lane is one conversation.
     const conversationId = events[0]?.conversationId;
-    if (conversationId && this.#isErased(conversationId)) await model.deleteMany({ conversationId });
+    if (conversationId && this.#erasures.isErased(conversationId)) await model.deleteMany({ conversationId });
+    for (const { id, ...redacted } of events.flatMap((event) => this.#erasures.redactedCopyOf(event) ?? []))
+      await model.replaceOne({ _id: id }, redacted);
   }
 
   /** The ids of the visitor's latest conversations. */

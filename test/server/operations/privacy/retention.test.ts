@@ -121,7 +121,10 @@ needs('mongod')('with MongoDB', () => {
   test('events that were on their way during an erasure do not stay in the archive', async () => {
     const mongo = await sharedMongo();
     const { mongodb } = settingsFrom({ mongo });
-    const archive = new Archive({ ...mongodb, uri: mongo.uri }, quietLog, (id) => id === 'erased');
+    const archive = new Archive({ ...mongodb, uri: mongo.uri }, quietLog, {
+      isErased: (id) => id === 'erased',
+      redactedCopyOf: () => undefined,
+    });
     onTestFinished(() => archive.close());
 
     const events = write(openDatabase(':memory:'), [
@@ -131,5 +134,22 @@ needs('mongod')('with MongoDB', () => {
     for (const event of events) await archive.deliver([JSON.stringify(event)]);
 
     expect(await archivedIds(mongo)).toEqual(['kept']);
+  });
+
+  test('an event that was on its way during a redaction is redacted in the archive', async () => {
+    const mongo = await sharedMongo();
+    const { mongodb } = settingsFrom({ mongo });
+    const sent = { id: '1', conversationId: 'c', type: 'message', message: { text: 'Tell mei@example.com' } };
+    const redacted = { ...sent, message: { text: 'Tell ••••' }, isRedacted: true };
+    let inJournal: object | undefined;
+    const erasures = { isErased: () => false, redactedCopyOf: () => inJournal };
+    const archive = new Archive({ ...mongodb, uri: mongo.uri }, quietLog, erasures);
+    onTestFinished(() => archive.close());
+
+    const delivery = archive.deliver([JSON.stringify(sent)]);
+    inJournal = redacted;
+    await delivery;
+
+    expect(await mongo.db.collection('holdline_events').distinct('message.text')).toEqual(['Tell ••••']);
   });
 });
