@@ -38,6 +38,8 @@ needs('chromium')('the inbox', () => {
       wire = await tapWire(page);
     };
     const { shop, mei, ada } = await adaWithMei(sitDown, { prepare });
+    // Severed before its handshake, the link would be missed only at the connect timeout.
+    await expect.poll(async () => (await shop.api('/staff')).staff).toMatchObject([{ isOnline: true }]);
     const ben = await hire(shop, 'Ben');
 
     await wire.sever();

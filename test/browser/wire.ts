@@ -4,7 +4,9 @@ import type { Page, WebSocketRoute } from 'playwright-core';
 export async function tapWire(page: Page) {
   let current: WebSocketRoute | undefined;
   let fatalFrame: RegExp | undefined;
-  let severed = false;
+  /** Set while the link is severed, and resolved when it is mended. */
+  let severed: Promise<void> | undefined;
+  let endSevering: (() => void) | undefined;
   /** Takes the browser's next frame in place of the service. */
   let intercept: ((frame: string) => void) | undefined;
 
@@ -14,14 +16,16 @@ export async function tapWire(page: Page) {
     });
 
   await page.route(/transport=polling/, (route) => route.abort());
-  await page.routeWebSocket(/socket\.io/, (browserEnd) => {
+  await page.routeWebSocket(/socket\.io/, async (browserEnd) => {
+    // A socket that opened and then closed before its handshake would cost the page its whole connect timeout.
+    await severed;
     const serviceEnd = browserEnd.connectToServer();
     let dead = false;
     current = browserEnd;
 
     const relayTo = (end: WebSocketRoute) => (frame: string | Buffer) => {
       if (dead) return;
-      dead = severed || Boolean(fatalFrame?.test(String(frame)));
+      dead = Boolean(severed || fatalFrame?.test(String(frame)));
       if (!dead) return end.send(frame);
 
       fatalFrame = undefined;
@@ -51,11 +55,14 @@ export async function tapWire(page: Page) {
     silence: nextFrame,
     hasDropped: () => fatalFrame === undefined,
     async sever() {
-      severed = true;
+      severed ??= new Promise((resolve) => {
+        endSevering = resolve;
+      });
       await current?.close();
     },
     mend() {
-      severed = false;
+      endSevering?.();
+      severed = undefined;
     },
   };
 }

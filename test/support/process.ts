@@ -6,7 +6,7 @@ import { scratchFolder } from './scratch.ts';
 
 const BIN = packagePath('dist/server/cli/main.js');
 
-const commandLine = (args) => [...(inject('nodeFlags') ?? []), BIN, ...args];
+export const commandLine = (args) => [...(inject('nodeFlags') ?? []), BIN, ...args];
 
 /** An empty working folder and a bare environment, so that no setting of the developer's reaches a test. */
 export const isolated = (env, cwd = scratchFolder()) => ({

@@ -34,7 +34,7 @@ export class Service {
   async start(env: Record<string, string>): Promise<void> {
     const [, port] = await this.process.start(
       process.execPath,
-      ARGUMENTS,
+      [...process.execArgv, ...ARGUMENTS],
       { cwd: this.folder, env, stdio: ['ignore', 'pipe', 'pipe', 'ipc'] },
       /http:\/\/127\.0\.0\.1:(\d+)/,
     );

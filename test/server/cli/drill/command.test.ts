@@ -6,8 +6,7 @@ import { join } from 'node:path';
 import { text } from 'node:stream/consumers';
 import { expect, onTestFinished, test } from 'vitest';
 import { check } from '../../../../server/cli/drill/check/check.ts';
-import { packagePath } from '../../../../server/settings/package-path.ts';
-import { runProcess } from '../../../support/process.ts';
+import { commandLine, runProcess } from '../../../support/process.ts';
 import { needs, program } from '../../../support/programs.ts';
 import { scratchFiles, scratchFolder } from '../../../support/scratch.ts';
 
@@ -17,7 +16,7 @@ const timeout = 600_000;
 /** In a process group and a temporary folder of its own, so that whatever it leaves behind can be seen. */
 function startDrill(args, env = {}, cwd = scratchFolder()) {
   const temporary = scratchFolder();
-  const child = spawn(process.execPath, [packagePath('dist/server/cli/main.js'), 'drill', ...args], {
+  const child = spawn(process.execPath, commandLine(['drill', ...args]), {
     cwd,
     env: { MONGOD_BIN: program('mongod'), TMPDIR: temporary, ...env },
     detached: true,
