@@ -98,6 +98,11 @@ export class BackupStore<T> {
     return this.#rowsWith(terms).map(copyOf<T>);
   }
 
+  /** The first few records that have not been removed. */
+  first(limit: number): Copy<T>[] {
+    return this.#sql.first.all(limit).map(copyOf<T>);
+  }
+
   /** The records with any of these terms that came from the primary, including those that it deleted lately. */
   findShown(terms: string[]): T[] {
     const rows = this.#sql.find.all(JSON.stringify(terms));

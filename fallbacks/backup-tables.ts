@@ -79,6 +79,7 @@ export function prepare(database: Database) {
     find: database.prepare<[string], Row>(
       `${SELECT_ROWS} WHERE ref IN (SELECT ref FROM terms WHERE term IN (SELECT value FROM json_each(?)))`,
     ),
+    first: database.prepare<[number], Row>(`${SELECT_ROWS} WHERE removed_at IS NULL LIMIT ?`),
     byRef: database.prepare<[string], Row>(`${SELECT_ROWS} WHERE ref = ?`),
 
     upsert: database.prepare<[Omit<Row, 'rowid'>]>(

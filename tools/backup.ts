@@ -8,6 +8,8 @@ import type { Store } from './store.ts';
 export interface Terms<Query, T> {
   ofQuery(query: Query): string[];
   ofRecord(record: T): string[];
+  /** For a query that asks for any records at all: how many. */
+  limitOf?(query: Query): number | undefined;
   /** Whether storing a record would undo a change that Holdline has made to its copy. */
   undoes?(record: T, copy: T): boolean;
 }
@@ -72,8 +74,8 @@ export class Backup<Query, T extends { updatedAt?: string }> implements Store<Qu
     return this.#reading(() => {
       const asOf = this.#asOf() ?? undefined;
       const isMirrored = this.#mirroredAtMs() !== undefined;
-      const candidates = this.copy
-        .find(this.#terms.ofQuery(query))
+      const limit = this.#terms.limitOf?.(query);
+      const candidates = (limit ? this.copy.first(limit) : this.copy.find(this.#terms.ofQuery(query)))
         .filter(({ isLoose }) => isLoose || isMirrored)
         .map(({ record, asOfMs }) => ({ record, asOf: new Date(asOfMs).toISOString() }));
       return { candidates, asOf };

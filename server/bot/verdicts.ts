@@ -50,18 +50,19 @@ function saidOf(verdict: Verdict, turn: Turn, order: Order | undefined): Said[] 
   }
 }
 
-function offerOf(
-  change: ChangeOrCall,
-  { voice, shop, shopTimeZone }: Turn,
-  order: Order | undefined,
-): string {
+function offerOf(change: ChangeOrCall, turn: Turn, order: Order | undefined): string {
+  const { voice, shop, shopTimeZone } = turn;
   if (change.kind === 'call') return voice.say('confirmRequest');
 
   const { kind, orderId, items = [] } = change;
   const lastDay = order && lastDayOf(kind, order, shop.changes, shopTimeZone);
   return voice.say('canChange', {
     kind,
-    order: orderId,
+    // The card of a change to a whole order names no items, so the customer may not know which order that is.
+    order:
+      order && (kind === 'cancel_order' || kind === 'change_address')
+        ? new OrderNames(turn).full(order)
+        : orderId,
     items: contentsOf(items, voice) || undefined,
     replacements: voice.list([...new Set(items.flatMap(({ to }) => to?.label ?? []))]),
     day: lastDay && voice.comingDay(lastDay),

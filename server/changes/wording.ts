@@ -83,21 +83,21 @@ export function explain(objection: Objection, { kind, orderId }: Subject, voice:
   const order = { order: orderId };
   if (objection.is === 'for_staff') return voice.say('changeNeedsStaff', order);
 
-  const because = (reason: string) => voice.join(reason, voice.change(kind, 'cannot', orderId));
+  const cannot = (because: string, isTooEarly = false) =>
+    voice.language.changes[kind].cannot({ ...order, because, isTooEarly });
   switch (objection.code) {
     case 'status': {
       const { status } = objection;
       if (status === 'cancelled') return voice.say('alreadyCancelled', order);
-      return because(voice.status({ id: orderId, status }));
+      if (status === 'shipped' && sendsBack(kind)) return cannot(voice.say('stillOnItsWay'), true);
+      return cannot(voice.language.statuses[status].because());
     }
     case 'window':
-      return because(
-        voice.say('pastWindow', { ...order, days: objection.days, day: voice.day(objection.deliveredAt) }),
-      );
+      return cannot(voice.say('pastWindow', { days: objection.days, day: voice.day(objection.deliveredAt) }));
     case 'swapped_before':
-      return because(voice.say('swappedBefore', order));
+      return cannot(voice.say('swappedBefore'));
     case 'out_of_stock':
-      return voice.say('outOfStock', { item: objection.item });
+      return voice.say('soldOut', { item: objection.item });
     case 'not_a_variant':
       return voice.say('noSuchVariant', { item: objection.item });
     case 'same_address':
@@ -105,6 +105,6 @@ export function explain(objection: Objection, { kind, orderId }: Subject, voice:
     case 'pending':
       return voice.say('changeClashes', order);
     default:
-      return because(voice.say('orderChanged', order));
+      return cannot(voice.say('orderChanged'));
   }
 }

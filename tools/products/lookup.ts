@@ -9,6 +9,8 @@ function matching(store: Store<ProductQuery, Product>): Source<ProductQuery, Pro
     async read(query, signal) {
       const found = await store.search(query, signal);
       const { candidates } = found;
+      if (query.kind === 'any') return answerOf(candidates, found);
+
       const wanted = new Set(PRODUCT_TERMS.ofQuery(query));
       const scores = candidates.map(
         ({ record }) => PRODUCT_TERMS.ofRecord(record).filter((term) => wanted.has(term)).length,
@@ -37,6 +39,10 @@ export class ProductLookup {
 
   withSkus(skus: string[], options?: ReadOptions): Promise<Reading<Product[]>> {
     return this.#chain.read({ kind: 'sku', skus }, options);
+  }
+
+  any(limit: number, options?: ReadOptions): Promise<Reading<Product[]>> {
+    return this.#chain.read({ kind: 'any', limit }, options);
   }
 
   named(name: string, options?: ReadOptions): Promise<Reading<Product[]>> {

@@ -37,8 +37,9 @@ export const productSchema = z.preprocess((value) => withoutBlanks(withDescripti
 export type Product = z.output<typeof fields>;
 export type Variant = z.output<typeof variant>;
 
-/** A search by SKUs, or by a name's words as `wordsOf` gives them. */
-export type ProductQuery = { kind: 'sku'; skus: string[] } | { kind: 'name'; words: string[] };
+/** A search by SKUs, by a name's words as `wordsOf` gives them, or for the first few of all. */
+export type ProductQuery =
+  { kind: 'sku'; skus: string[] } | { kind: 'name'; words: string[] } | { kind: 'any'; limit: number };
 
 export const skuKey = (sku: string) => sku.trim().toUpperCase();
 
@@ -50,10 +51,11 @@ export function wordsOf(name: string, most = MAX_WORDS): string[] {
 }
 
 export const PRODUCT_TERMS: Terms<ProductQuery, Product> = {
-  ofQuery: (query) =>
-    query.kind === 'sku'
-      ? query.skus.map((sku) => `sku:${skuKey(sku)}`)
-      : query.words.map((word) => `word:${word}`),
+  ofQuery(query) {
+    if (query.kind === 'sku') return query.skus.map((sku) => `sku:${skuKey(sku)}`);
+    return query.kind === 'name' ? query.words.map((word) => `word:${word}`) : [];
+  },
+  limitOf: (query) => (query.kind === 'any' ? query.limit : undefined),
   ofRecord: ({ name, variants }) => [
     ...PRODUCT_TERMS.ofQuery({ kind: 'sku', skus: variants.map(({ sku }) => sku) }),
     ...PRODUCT_TERMS.ofQuery({ kind: 'name', words: wordsOf(name) }),

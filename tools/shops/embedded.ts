@@ -77,7 +77,10 @@ export class EmbeddedOrders implements OwnStore {
     name: this.name,
     feed: revisionFeed(this.name, () => this.#sql.database, 'products', productOf),
     search: async (query) => {
-      const rows = this.#sql.rows<Revised>`
+      const rows =
+        query.kind === 'any'
+          ? this.#sql.rows<Revised>`SELECT * FROM products LIMIT ${query.limit}`
+          : this.#sql.rows<Revised>`
         SELECT * FROM products WHERE key IN (
           SELECT key FROM product_terms WHERE term IN (SELECT value FROM json_each(${PRODUCT_TERMS.ofQuery(query)})))`;
       return { candidates: rows.map((row) => ({ record: productOf(row) })) };

@@ -24,7 +24,10 @@ export function jsonFor(output: Output, timeZone: string): string {
 }
 
 /** A result's output with what parts need to point into it: passages' ids, sentences' numbers, the changes allowed. */
-function withPointers({ output, orders = [], products, passages }: ToolResult, turn: Turn): Output {
+function withPointers(
+  { output, orders = [], products, productQuery, passages }: ToolResult,
+  turn: Turn,
+): Output {
   const withAllowed = (order: Order) => ({
     ...order,
     allows: kindsFor(order, turn.shop.changes, turn.shopTimeZone),
@@ -34,10 +37,12 @@ function withPointers({ output, orders = [], products, passages }: ToolResult, t
     ...('order' in output && orders[0] && { order: withAllowed(orders[0]) }),
     ...('orders' in output && { orders: orders.map(withAllowed) }),
     ...(products && {
-      products: products.map((one) => ({
-        ...one,
-        description: one.description && numbered(one.description),
-      })),
+      products: products.map(({ id, name, description, ...rest }) =>
+        // The whole range would be too long to read with its details.
+        productQuery
+          ? { id, name, description: description && numbered(description), ...rest }
+          : { id, name },
+      ),
     }),
     ...(passages?.length && {
       passages: passages.map((one) => ({ id: passageId(one), title: one.title, text: numbered(one.text) })),

@@ -4,7 +4,12 @@ import { specOf } from '../models/model.ts';
 import { replySpec } from './reply-tool.ts';
 
 /** The types of part that are of use only beside one tool. */
-const NEEDS = { product: 'get_product', quote: 'search_knowledge', date: 'search_knowledge' };
+const NEEDS = {
+  product: 'get_product',
+  range: 'get_product',
+  quote: 'search_knowledge',
+  date: 'search_knowledge',
+};
 
 /**
  * The tools that can apply to this asker, and their descriptions for a model. The set depends only on the shop and on

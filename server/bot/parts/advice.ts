@@ -1,12 +1,14 @@
 import { z } from 'zod';
 import { allowanceOf } from '../../../tools/changes/allowance.ts';
 import { optional } from '../../../tools/tool.ts';
+import { titleOf } from '../../changes/wording.ts';
 import { isCard } from '../../conversations/actions.ts';
 import { changeChoice, person } from '../../language/choices.ts';
 import { unfounded } from './evidence.ts';
 import { pointer } from './fields.ts';
 import { definePart, type Speaking } from './part.ts';
 import type { Said } from './said.ts';
+import { isComing, isUnshipped } from './whereabouts.ts';
 
 /** Advice that holds for any shop, and states no fact. */
 const GENERAL = {
@@ -17,21 +19,43 @@ const GENERAL = {
   ask_bank: 'adviseAskBank',
   stop_using: 'adviseStopUsing',
   check_statement: 'adviseCheckStatement',
+  ask_gift_giver: 'adviseAskGiver',
+  keep_photo: 'adviseKeepPhoto',
+  holidays_do_not_count: 'adviseBusinessDays',
+  no_promise_of_date: 'adviseNoPromise',
   tell_me_if_not: 'adviseTellMe',
 } as const;
 
-const OF_AN_ORDER = ['ask_carrier', 'cancel_and_reorder', 'how_current'] as const;
+const OF_AN_ORDER = [
+  'ask_carrier',
+  'cancel_and_reorder',
+  'how_current',
+  'no_need_to_reorder',
+  'ask_again_when_shipped',
+] as const;
+
+const isOfAnOrder = (kind: string): kind is (typeof OF_AN_ORDER)[number] =>
+  OF_AN_ORDER.some((one) => one === kind);
 
 function ofOrder(
   kind: (typeof OF_AN_ORDER)[number],
   orderId: string,
-  { evidence, voice, turn }: Speaking,
+  { evidence, voice, turn, names }: Speaking,
 ): Said {
   const order = evidence.order(orderId);
 
   if (kind === 'how_current') {
     const isBackup = evidence.find(({ orders, source }) => orders?.includes(order) && source)?.backup;
     return { text: voice.say(isBackup ? 'mayBeOutOfDate' : 'isUpToDate', { order: order.id }) };
+  }
+  if (kind === 'no_need_to_reorder') {
+    // An order on hold may be waiting for a payment that failed.
+    if (!isComing(order) || order.status === 'on_hold') unfounded(`Order ${order.id} is not under way.`);
+    return { text: voice.say('adviseNoReorder', { order: names.full(order) }) };
+  }
+  if (kind === 'ask_again_when_shipped') {
+    if (!isUnshipped(order)) unfounded(`Order ${order.id} is not waiting to ship.`);
+    return { text: voice.say('adviseCheckBack') };
   }
   if (kind === 'ask_carrier') {
     const [parcel, another] = order.shipments ?? [];
@@ -58,7 +82,7 @@ export const advicePart = definePart({
     .object({
       type: z.literal('advice'),
       kind: z.enum([...OF_AN_ORDER, 'confirm_card', ...(Object.keys(GENERAL) as (keyof typeof GENERAL)[])]),
-      orderId: optional(pointer).describe('For the first three'),
+      orderId: optional(pointer).describe('For the first five'),
     })
     .describe(
       'A next step. ask_carrier: to redirect or hold a parcel. how_current: whether the data is up to date. ' +
@@ -67,12 +91,12 @@ export const advicePart = definePart({
 
   say({ kind, orderId = '' }, speaking) {
     const { voice, turn } = speaking;
-    if (kind === 'ask_carrier' || kind === 'cancel_and_reorder' || kind === 'how_current')
-      return [ofOrder(kind, orderId, speaking)];
+    if (isOfAnOrder(kind)) return [ofOrder(kind, orderId, speaking)];
 
     if (kind === 'confirm_card') {
-      if (!turn.request.state.actions.some(isCard)) unfounded('No card is waiting.');
-      return [{ text: voice.say('adviseConfirmCard'), place: 'question' }];
+      const [card = unfounded('No card is waiting.'), another] = turn.request.state.actions.filter(isCard);
+      const request = another ? undefined : titleOf(card.change, voice);
+      return [{ text: voice.say('adviseConfirmCard', { request }), place: 'question' }];
     }
     const text = voice.say(GENERAL[kind]);
     const offersPerson = ['check_statement', 'tell_me_if_not', 'lost_order_number'].includes(kind);

@@ -9,9 +9,17 @@ import { changeChoice } from '../../language/choices.ts';
 import { itemsIn } from './evidence.ts';
 import { few, pointer } from './fields.ts';
 import { isOwnOrder } from './order-facts.ts';
-import { itemName } from './order-names.ts';
+import { itemName, namesOf } from './order-names.ts';
 import { definePart } from './part.ts';
 import { refusal } from './refusal.ts';
+
+const QUESTIONS = {
+  cancel_order: 'cancel',
+  change_address: 'readdress',
+  return_items: 'return',
+  swap_items: 'exchange',
+  exchange_items: 'exchange',
+} as const;
 
 export const allowedPart = definePart({
   schema: z
@@ -22,7 +30,8 @@ export const allowedPart = definePart({
       items: optional(few(pointer)).describe('SKUs, for a return of some items'),
     })
     .describe(
-      'Whether a change is possible, why not, until when and for what refund. It changes nothing, and offers to go ahead.',
+      'Whether a change is possible, until when and for what refund, and offers to go ahead; or why not, and when it will be. ' +
+        'It states the window, so quote only other conditions beside it. It changes nothing.',
     ),
 
   say({ orderId, change: asked, items: named }, speaking) {
@@ -53,9 +62,15 @@ export const allowedPart = definePart({
       day: allowance.lastDay && voice.comingDay(allowance.lastDay),
       untilShipped: allowance.endsAtShipping,
     };
+    const isCertain = isOwnOrder(order, speaking) && !(change && needsApproval(change, rules));
     const returned = kind === 'return_items' ? change?.items : undefined;
     return [
-      voice.language.changes[kind].can(values),
+      {
+        text: voice.language.changes[kind].can(values),
+        settles: isCertain
+          ? { question: QUESTIONS[kind], answer: 'yes', names: [namesOf(order, items)] }
+          : undefined,
+      },
       change?.refundOwed &&
         voice.say('wouldRefund', {
           amount: voice.money(change.refundOwed, change.currency),
@@ -64,7 +79,11 @@ export const allowedPart = definePart({
       change && isUnpaid(change) && voice.say('nothingToRefund'),
       change?.isRefundUnknown && voice.say('refundToWorkOut'),
       change && needsApproval(change, rules) && voice.say('wouldNeedApproval'),
-      { text: voice.say('offerChange'), place: 'offer', choices: [changeChoice(kind, order.id, voice)] },
+      {
+        text: voice.say('offerChange', { kind }),
+        place: 'offer',
+        choices: [changeChoice(kind, order.id, voice)],
+      },
     ];
   },
 });

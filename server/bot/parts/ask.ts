@@ -7,8 +7,8 @@ import { few, pointer } from './fields.ts';
 import { listLine } from './order.ts';
 import { contentsOf, itemName } from './order-names.ts';
 import { definePart, type Speaking } from './part.ts';
-import { variantLabel } from './product.ts';
 import type { Said } from './said.ts';
+import { variantLabel } from './stock.ts';
 
 const MAX_CHOICES = 8;
 
@@ -43,12 +43,23 @@ export const CLOSING_QUESTIONS: string[] = ['person', 'anything_else'];
 
 const YES_OR_NO = [...CLOSING_QUESTIONS, 'sign_in', 'photo', 'details'];
 
+const PURPOSES = [
+  'find_out',
+  'chase',
+  'put_right',
+  'exception',
+  'check_payment',
+  'check_return',
+  'request',
+] as const;
+
 const schema = z
   .object({
     type: z.literal('ask'),
     question: z.enum([...WITH_CHOICES, ...(Object.keys(PLAIN) as (keyof typeof PLAIN)[])]),
     orderIds: optional(few(pointer)).describe('For which_order and which_items'),
     product: optional(pointer).describe('For which_variant'),
+    to: optional(z.enum(PURPOSES)).describe('For person: what staff would be asked'),
   })
   .describe('A question, with buttons. person: offers a member of staff. reason: for cancelling.');
 
@@ -56,7 +67,7 @@ const buttons = (labels: string[]) =>
   [...new Set(labels)].slice(0, MAX_CHOICES).map((label) => ({ label, text: label }));
 
 function asked(
-  { question, orderIds = [], product: named }: z.output<typeof schema>,
+  { question, orderIds = [], product: named, to }: z.output<typeof schema>,
   speaking: Speaking,
 ): Said[] {
   const { evidence, voice, turn } = speaking;
@@ -103,7 +114,7 @@ function asked(
     case 'what_help':
       return [{ text: voice.say('askWhatHelp'), choices: standardChoices(voice) }];
     case 'person':
-      return [{ text: voice.say('askForPerson'), choices: [person(voice)] }];
+      return [{ text: voice.say('askForPerson', { purpose: to }), choices: [person(voice)] }];
     default:
       return [{ text: voice.say(PLAIN[question]) }];
   }

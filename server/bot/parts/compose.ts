@@ -22,7 +22,9 @@ import { OrderNames } from './order-names.ts';
 import type { PartType, Speaking } from './part.ts';
 import { productPart } from './product.ts';
 import { quotePart } from './quote.ts';
+import { rangePart } from './range.ts';
 import type { Said } from './said.ts';
+import { yesOrNo } from './yes-or-no.ts';
 
 const MAX_TRACED_LENGTH = 500;
 const MAX_CHOICES = 9;
@@ -34,6 +36,7 @@ export const PART_TYPES = {
   order: orderPart,
   orders: ordersPart,
   product: productPart,
+  range: rangePart,
   compute: computePart,
   date: datePart,
   allowed: allowedPart,
@@ -61,7 +64,15 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
   const end = turn.recorder.begin();
   const evidence = new Evidence(toolbox.results);
   const names = new OrderNames(turn);
-  const speaking: Speaking = { turn, voice: turn.voice, evidence, names, isByCode, quoted: [] };
+  const speaking: Speaking = {
+    turn,
+    voice: turn.voice,
+    evidence,
+    names,
+    isByCode,
+    quoted: [],
+    hasUsedName: false,
+  };
   const spoken: Spoken = { said: [], restsOn: [], problems: [] };
 
   const traced = [...new Map(parts.map((part) => [JSON.stringify(part), part])).values()].map(
@@ -69,6 +80,7 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
       const type: PartType<z.ZodObject> = PART_TYPES[part.type];
       const about = part.type === 'order' || part.type === 'allowed' ? orderKey(part.orderId) : undefined;
       if (part.type !== 'quote') speaking.lastQuoted = undefined;
+      if (part.type !== 'product') speaking.lastDescribed = undefined;
       names.turnTo(about);
 
       let problem: string | undefined;
@@ -93,6 +105,10 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
     },
   );
 
+  const [first] = spoken.said.filter(({ place }) => place === undefined);
+  const lead = first?.settles && yesOrNo(first.settles, turn);
+  if (lead) spoken.said.unshift({ text: lead });
+
   end({ kind: 'reply', parts: traced });
   return spoken;
 }
@@ -112,7 +128,8 @@ function closingOf(all: Said[], voice: Voice): Said[] {
   // A person is offered once, and beside an open question the button is enough.
   if (others.some(({ isOpenQuestion }) => isOpenQuestion)) return others;
   if (questions.length > 0) return [...others, ...questions.filter(offersPerson).slice(-1)];
-  if (all.some(({ needsPerson }) => needsPerson)) return [{ text: voice.say('offerPerson') }];
+  const needs = all.flatMap(({ needsPerson }) => needsPerson || []);
+  if (needs.length > 0) return [{ text: voice.say(needs.includes(true) ? 'offerPerson' : 'offerToFindOut') }];
   return all.filter(({ place }) => place === 'offer');
 }
 

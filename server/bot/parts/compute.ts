@@ -5,16 +5,13 @@ import { decimalOf, sum } from '../../../tools/money.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import { isAvailable, type Product, variantOf } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
-import { itemsIn, unfounded } from './evidence.ts';
-import { few, pointer } from './fields.ts';
+import { askedQuantity, itemsIn, unfounded } from './evidence.ts';
+import { few, howMany, pointer } from './fields.ts';
 import { contentsOf, itemName } from './order-names.ts';
 import { definePart, type Speaking } from './part.ts';
-import { variantName } from './product.ts';
+import { variantName } from './stock.ts';
 
 const MAX_NAMED = 5;
-
-/** A customer may give a quantity up to this in words, in any language. A larger one they must have typed in digits. */
-const MAX_IN_WORDS = 12;
 
 /** An order, an item of one, or a variant. Every result names its operands, so no label can mislead. */
 interface Operand {
@@ -31,7 +28,8 @@ interface Operand {
   holder?: Order;
   /** The product, if the operand is one of its variants. */
   product?: Product;
-  isSoldOut?: boolean;
+  /** Its name without an article, if it is a variant that is sold out. */
+  soldOut?: string;
 }
 
 function operandsOf(named: string, { evidence, voice }: Speaking): Operand[] {
@@ -60,7 +58,7 @@ function operandsOf(named: string, { evidence, voice }: Speaking): Operand[] {
       currency: product.currency,
       quantity: 1,
       product,
-      isSoldOut: !isAvailable(one),
+      soldOut: isAvailable(one) ? undefined : variantName(product, one, voice),
     }));
   }
 
@@ -119,19 +117,46 @@ function refundsIn(operands: Priced[], total: string, { voice }: Speaking): stri
   return voice.say('afterRefunds', { refunded: money(refunded), amount: money(Big(total).minus(refunded)) });
 }
 
-function total(operands: Priced[], speaking: Speaking): string[] {
+const soldOutOf = (operands: Operand[], { voice }: Speaking) =>
+  voice.say('soldOut', {
+    item: voice.list(operands.slice(0, MAX_NAMED).flatMap(({ soldOut }) => soldOut ?? [])),
+  });
+
+/** An amount that the model has copied from a quotation. Throws unless the reply quotes it, in the operands' currency. */
+function quotedAmount(copied: string, [first]: Priced[], { voice, quoted }: Speaking): Big {
+  const amount = /\d[\d,]*(?:\.\d+)?/.exec(copied)?.[0].replaceAll(',', '') ?? '0';
+  const written = voice.money(amount, first?.currency) ?? '';
+  const spellings = [written, written.replace(/\.0+$/, '')];
+  const amounts = quoted.flatMap((sentence) => sentence.match(/[A-Z]*\p{Sc}\d(?:[\d,.]*\d)?/gu) ?? []);
+  if (!amounts.some((one) => spellings.includes(one)))
+    unfounded(`No sentence quoted before it has the amount ${written}.`);
+  return Big(amount);
+}
+
+/** Amounts of a help article that a sum is set beside. */
+interface Beside {
+  against?: string;
+  plus?: string;
+}
+
+function total(operands: Priced[], { against, plus }: Beside, speaking: Speaking): string[] {
   const { voice } = speaking;
+  const money = (value: Big) => voice.money(decimalOf(value), operands[0]?.currency);
+  if ((against || plus) && operands.some(({ order }) => order))
+    unfounded("An order's total has its fees in it already. Name its items.");
+  const [mark, fee] = [against, plus].map((one) => (one ? quotedAmount(one, operands, speaking) : undefined));
   const amount = decimalOf(sum(operands.map((one) => Big(one.amount).times(one.quantity))));
-  const soldOut = operands.filter(({ isSoldOut }) => isSoldOut);
+  const soldOut = operands.filter(({ soldOut }) => soldOut);
   return [
     voice.say('sumOf', {
       things: listOf(operands, speaking),
-      amount: voice.money(amount, operands[0]?.currency),
+      amount: money(Big(amount)),
+      side: mark && ['under', 'at', 'over'][Big(amount).cmp(mark) + 1],
+      mark: mark && money(mark),
     }),
+    fee ? voice.say('withFee', { fee: money(fee), amount: money(fee.plus(amount)) }) : '',
     refundsIn(operands, amount, speaking),
-    soldOut.length > 0
-      ? voice.say('someSoldOut', { things: voice.list(soldOut.map(({ name }) => name)) })
-      : '',
+    soldOut.length > 0 ? soldOutOf(soldOut, speaking) : '',
   ];
 }
 
@@ -148,13 +173,10 @@ function difference([first, second, third]: Priced[], { voice }: Speaking): stri
 function extreme(all: Priced[], isCheapest: boolean, speaking: Speaking): string[] {
   const { voice } = speaking;
   const ranked = all
-    .filter(({ isSoldOut }) => !isSoldOut)
+    .filter(({ soldOut }) => !soldOut)
     .sort((left, right) => Big(left.amount).cmp(right.amount) * (isCheapest ? 1 : -1));
   const [best] = ranked;
-  if (!best)
-    return [
-      voice.say('someSoldOut', { things: voice.list(all.slice(0, MAX_NAMED).map(({ name }) => name)) }),
-    ];
+  if (!best) return [soldOutOf(all, speaking)];
 
   const { product } = best;
   const isWholeRange =
@@ -188,7 +210,7 @@ function count(operands: Operand[], speaking: Speaking): string[] {
   const { voice } = speaking;
   const [{ product } = {}] = operands;
   if (product && operands.every((one) => one.product === product)) {
-    const inStock = operands.filter(({ isSoldOut }) => !isSoldOut).length;
+    const inStock = operands.filter(({ soldOut }) => !soldOut).length;
     const isWholeRange = operands.length === product.variants.length;
     return [
       voice.say('countOfOptions', { product: product.name, count: operands.length, inStock, isWholeRange }),
@@ -206,13 +228,15 @@ export const computePart = definePart({
       of: few(pointer)
         .min(1)
         .describe('Each an order id, "orderId/SKU", "orderId/*", a product id or a variant SKU'),
-      quantity: optional(z.coerce.number().int().positive().max(10_000)).describe(
-        'For a sum: how many of one variant',
+      quantity: howMany.describe('For a sum: how many of one variant'),
+      against: optional(pointer).describe(
+        'For a sum: an amount quoted before it, to say if it is over or under',
       ),
+      plus: optional(pointer).describe('For a sum: a fee quoted before it, to add'),
     })
     .describe('Arithmetic on totals and prices, done by code.'),
 
-  say({ op, of, quantity }, speaking) {
+  say({ op, of, quantity, ...beside }, speaking) {
     const found = [...new Set(of)].flatMap((named) => operandsOf(named, speaking));
     const operands = [...new Map(found.map((one) => [one.key, one])).values()];
     const [first] = operands;
@@ -223,14 +247,11 @@ export const computePart = definePart({
       operands.some(({ holder }) => holder && wholeOrders.has(holder.id))
     )
       unfounded('That would count an item twice, by itself and in its order.');
-    if (op === 'sum' && quantity && operands.length === 1 && !first.order) {
-      if (quantity > MAX_IN_WORDS && !speaking.turn.ownWords.find(String(quantity)))
-        unfounded(`The customer did not type the quantity ${quantity}.`);
-      first.quantity = quantity;
-    }
+    if (op === 'sum' && quantity && operands.length === 1 && !first.order)
+      first.quantity = askedQuantity(quantity, speaking.turn);
 
     if (op === 'count') return count(operands, speaking);
-    if (op === 'sum') return total(priced(operands), speaking);
+    if (op === 'sum') return total(priced(operands), beside, speaking);
     if (op === 'difference') return difference(priced(operands), speaking);
     return extreme(priced(operands), op === 'cheapest', speaking);
   },

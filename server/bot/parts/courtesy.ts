@@ -41,19 +41,25 @@ const STATEMENTS = {
 
 const WORDED = { ...OPENINGS, ...STATEMENTS };
 
+/** What to call a customer: the first word of a name such as "Mei Lin". Undefined if that may be a title or a surname. */
+const givenName = (name = '') =>
+  /^(?!(?:Mrs?|Ms|Mx|Miss|Dr|Prof|Sir|The) )(\p{Lu}\p{Ll}+(?:-\p{L}+)?)(?: [^,]+)?$/u.exec(name)?.[1];
+
 export const courtesyPart = definePart({
   schema: z
     .object({
       type: z.literal('courtesy'),
       kind: z.enum(['greeting', 'contact', ...(Object.keys(WORDED) as (keyof typeof WORDED)[])]),
       detail: optional(pointer),
+      thing: optional(z.string()).describe('For an apology: their own word for the item, such as "lantern"'),
     })
     .describe(
       'greeting: a whole reply to a bare hello. hello: a short one before an answer. welcome: a reply to thanks. ' +
         "automated: that you are no person. contact: `detail`, an address, link or number that the shop's instructions say to give out.",
     ),
 
-  say({ kind, detail }, { voice, turn }) {
+  say({ kind, detail, thing }, speaking) {
+    const { voice, turn } = speaking;
     const { name } = turn.asker.customer ?? {};
     if (kind === 'greeting')
       return [
@@ -73,7 +79,9 @@ export const courtesyPart = definePart({
         'The customer has confirmed a change in this conversation. Give the status of the order instead.',
       );
 
-    const text = voice.say(WORDED[kind]);
+    const called = speaking.hasUsedName || !(kind in OPENINGS) ? undefined : givenName(name);
+    const text = voice.language.says[WORDED[kind]]({ name: called, thing: turn.ownWords.topic(thing) });
+    speaking.hasUsedName ||= called !== undefined && text.includes(called);
     return [
       {
         text,

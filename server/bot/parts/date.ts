@@ -22,7 +22,7 @@ const schema = z
     unit: z.enum(['business_days', 'days', 'months', 'years']),
   })
   .describe(
-    'Works out the day that a period comes to for an order. It follows a quote of the period and what it counts from.',
+    'Works out the day that a period comes to for an order, and whether it still runs. It follows a quote of the period and what it counts from.',
   );
 
 function later(day: string, count: number, unit: z.output<typeof schema>['unit']): string {
@@ -46,9 +46,11 @@ export const datePart = definePart({
   schema,
   say({ orderId, after, count, unit }, { evidence, voice, turn, quoted }) {
     const order = evidence.order(orderId);
+    const { timeZone } = turn.asker;
     const instant = after === 'placed' ? order.placedAt : order.deliveredAt;
+    const isForecast = after === 'delivered' && !instant && isComing(order);
     const start =
-      after === 'expected' ? order.estimatedDelivery : instant && dayOf(instant, turn.asker.timeZone);
+      after === 'expected' || isForecast ? order.estimatedDelivery : instant && dayOf(instant, timeZone);
     if (after === 'expected' && !isComing(order)) unfounded(`Order ${order.id} is no longer expected.`);
     if (!start) unfounded(`Order ${order.id} has no such day on record.`);
 
@@ -60,7 +62,13 @@ export const datePart = definePart({
     if (!withPeriod.some((sentence) => mentionsAny(sentence, starts[after])))
       unfounded(`The quotation does not say that they count from the day "${after}". Leave this part out.`);
 
-    const [from, day] = [voice.day(start, 'UTC'), voice.comingDay(later(start, count, unit))];
-    return [voice.say('dayAfter', { order: order.id, after, count, unit, from, day })];
+    const end = later(start, count, unit);
+    const today = dayOf(Date.now(), timeZone);
+    if (isForecast && start < today) unfounded(`Order ${order.id} is overdue, so no day can be worked out.`);
+    // Only a period that runs from a known day, in calendar days, is surely still running.
+    const isRunning = !isForecast && after !== 'expected' && unit !== 'business_days';
+    const standing = end < today ? 'past' : isRunning ? 'within' : undefined;
+    const [from, day] = [voice.day(start, 'UTC'), voice.comingDay(end)];
+    return [voice.say('dayAfter', { order: order.id, after, count, unit, from, day, isForecast, standing })];
   },
 });

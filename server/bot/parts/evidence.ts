@@ -2,6 +2,7 @@ import { linesNamed, linesOf } from '../../../tools/changes/items.ts';
 import { type Item, type Order, orderKey } from '../../../tools/orders/order.ts';
 import { type Product, skuKey, type Variant, variantOf } from '../../../tools/products/product.ts';
 import type { ToolResult } from '../../../tools/tool.ts';
+import type { Turn } from '../turn.ts';
 
 /** The error for a part that this turn's results do not support. Its message tells the model what to do instead. */
 export class Unfounded extends Error {}
@@ -78,4 +79,13 @@ export function variantsIn(product: Product, skus: string[] = []): Variant[] {
     (sku) => variantOf(product, sku) ?? unfounded(`${product.name} has no variant "${sku}".`),
   );
   return skus.length > 0 ? [...new Set(picked)] : product.variants;
+}
+
+/** A customer may give a quantity up to this in words, in any language. */
+const MAX_IN_WORDS = 12;
+
+/** A quantity that a model says the customer wants. Throws for a large one that they did not type in digits. */
+export function askedQuantity(quantity: number, { ownWords }: Turn): number {
+  const isTheirs = quantity <= MAX_IN_WORDS || ownWords.find(String(quantity));
+  return isTheirs ? quantity : unfounded(`The customer did not type the quantity ${quantity}.`);
 }

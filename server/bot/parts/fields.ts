@@ -19,6 +19,8 @@ export const customersWords = optional(z.string()).describe(
   'A noun from their message, copied exactly; up to four words',
 );
 
+export const howMany = optional(z.coerce.number().int().positive().max(10_000));
+
 const sentenceNumber = optional(z.coerce.number().int().positive());
 
 /** A run of numbered sentences. Without either end it is all of them, and without `to` it is one. */

@@ -7,8 +7,8 @@ import { mentions } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
 import { customersWords } from './fields.ts';
 import { definePart, type Speaking } from './part.ts';
-import { variantLabel } from './product.ts';
 import { hasEveryWord } from './sentences.ts';
+import { variantLabel } from './stock.ts';
 
 /** How the search for a product that the customer asked for ended. Throws if none was made, or if it found the product. */
 function outcomeOfSearch(topic: string | undefined, { evidence, turn }: Speaking): string {
@@ -44,6 +44,8 @@ const NEVER_RECORDED = {
   return_received: 'noReturnProgress',
   parcel_location: 'noParcelDetail',
   ship_date: 'noShipDate',
+  outage_end: 'noOutageEnd',
+  offers: 'noFutureOffers',
   bank_statement: 'noBankDetail',
 } as const;
 
@@ -56,7 +58,7 @@ export const unknownPart = definePart({
       isProduct: optional(z.boolean()),
     })
     .describe(
-      '"I don\'t have that information", and the offer of a person. Use `what` if one fits; `about` only to tell apart several questions. With isProduct: that the ' +
+      '"I couldn\'t find anything about <about>", and the offer of a person. Use `what` if one fits. With isProduct: that the ' +
         'shop does not sell it.',
     ),
 
@@ -66,14 +68,20 @@ export const unknownPart = definePart({
       return [
         {
           text: voice.say(NEVER_RECORDED[what]),
-          needsPerson: what !== 'parcel_location' && what !== 'ship_date',
+          needsPerson: !['parcel_location', 'ship_date', 'outage_end'].includes(what) && 'to_find_out',
         },
       ];
 
     const topic = turn.ownWords.topic(about);
     if (!isProduct) {
       const wasSearched = evidence.find(({ passages }) => passages) !== undefined;
-      return [{ text: voice.say('noInformation', { topic }), needsPerson: true, isUnanswered: wasSearched }];
+      return [
+        {
+          text: voice.say('noInformation', { topic }),
+          needsPerson: 'to_find_out',
+          isUnanswered: wasSearched,
+        },
+      ];
     }
 
     const outcome = outcomeOfSearch(topic, speaking);
@@ -100,10 +108,21 @@ const CANNOT = {
   change_account: 'cannotChangeAccount',
   change_emails: 'cannotChangeEmails',
   send_label: 'cannotSendLabel',
-  list_products: 'cannotBrowse',
   place_order: 'cannotPlaceOrder',
   send_document: 'cannotSendDocument',
   stock_alert: 'cannotAlert',
+  compensate: 'cannotCompensate',
+  make_exception: 'cannotMakeException',
+  speed_up: 'cannotSpeedUp',
+  delivery_instructions: 'cannotInstruct',
+  reinstate_order: 'cannotReinstate',
+  withdraw_return: 'cannotWithdraw',
+  delete_account: 'cannotDeleteAccount',
+  call_text_or_email: 'cannotMessage',
+  reserve: 'cannotReserve',
+  gift_wrap: 'cannotGiftWrap',
+  combine_orders: 'cannotCombine',
+  swap_for_other_product: 'cannotSwapProduct',
   undo: 'cannotUndo',
   other: 'cannotDo',
   others_data: 'cannotShowOthers',
@@ -118,6 +137,17 @@ export const cannotPart = definePart({
   say({ what }, { voice }) {
     const text = voice.say(CANNOT[what]);
     if (what === 'off_topic') return [{ text, choices: standardChoices(voice) }];
-    return [{ text, needsPerson: !['others_data', 'place_order', 'list_products'].includes(what) }];
+    return [
+      {
+        text,
+        needsPerson: ![
+          'others_data',
+          'place_order',
+          'reinstate_order',
+          'reserve',
+          'swap_for_other_product',
+        ].includes(what),
+      },
+    ];
   },
 });

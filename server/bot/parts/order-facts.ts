@@ -46,7 +46,12 @@ export const isOwnOrder = (order: Order, { turn }: Speaking) =>
   visibleOrder(order, { customer: turn.asker.customer }) !== undefined;
 
 function notOnRecord(field: Extract<SentenceName, `field${string}`>, { voice, named }: Asked): Sentences {
-  return [{ text: voice.say('notOnRecord', { field: voice.say(field), order: named() }), needsPerson: true }];
+  return [
+    {
+      text: voice.say('notOnRecord', { field: voice.say(field), order: named() }),
+      needsPerson: 'to_find_out',
+    },
+  ];
 }
 
 /** Whether the day or the total of an order goes in the same sentence as its items. */
@@ -65,13 +70,12 @@ function contents(asked: Asked): Sentences {
 
   const hasPrices = fields.includes('item_prices');
   const lines = items.map((item) => {
-    const [name, price] = [
-      countedName(item, voice, { isOneShown: true }),
-      voice.money(item.price, order.currency),
-    ];
-    return hasPrices && price
-      ? voice.say('itemAtPrice', { item: name, price, quantity: item.quantity ?? 1 })
-      : name;
+    const { price, quantity = 1 } = item;
+    const name = countedName(item, voice, { isOneShown: true });
+    if (!hasPrices || !price) return name;
+    const money = (amount: string) => voice.money(amount, order.currency);
+    const total = money(decimalOf(Big(price).times(quantity)));
+    return voice.say('itemAtPrice', { item: name, price: money(price), quantity, total });
   });
   const values = { order: names.short(order, []), isAll: items.length === order.items?.length };
   const day = joinsItems('placed', asked) ? voice.day(order.placedAt) : undefined;
@@ -165,7 +169,7 @@ function refunds({ order, voice, names, fields }: Asked): Sentences {
   ];
 }
 
-function sentencesOf(field: OrderField, asked: Asked): Sentences {
+function tell(field: OrderField, asked: Asked): Sentences {
   const { order, voice, named } = asked;
   const isPrivate = field === 'address' || field === 'payment_method';
   if (isPrivate && !isOwnOrder(order, asked)) return [voice.say('signInToSee', { order: order.id })];
@@ -173,6 +177,7 @@ function sentencesOf(field: OrderField, asked: Asked): Sentences {
   switch (field) {
     case 'status':
     case 'arrival':
+    case 'delay':
     case 'carrier':
     case 'tracking':
       return whereabouts(asked);
@@ -218,6 +223,7 @@ function sentencesOf(field: OrderField, asked: Asked): Sentences {
 /** Fields that one set of sentences tells together, by the field that stands for them. */
 const TOLD_WITH: Partial<Record<OrderField, OrderField>> = {
   arrival: 'status',
+  delay: 'status',
   carrier: 'status',
   tracking: 'status',
   item_prices: 'items',
@@ -234,14 +240,9 @@ export function orderFacts(
   // Where a shop records no payments, the total is all that is known of them.
   const leadOf = (field: OrderField) =>
     field === 'paid' && !tracksPayment(order) ? 'total' : (TOLD_WITH[field] ?? field);
-  // A status reads best before the other facts, wherever it was listed.
-  const leads = [
-    ...new Set(
-      [...fields.filter((field) => field === 'status' && !fields.includes('number')), ...fields].map(leadOf),
-    ),
-  ];
+  const leads = [...new Set(fields.map(leadOf))];
   return [
-    ...leads.flatMap((field) => (joinsItems(field, asked) ? [] : sentencesOf(field, asked))),
+    ...leads.flatMap((field) => (joinsItems(field, asked) ? [] : tell(field, asked))),
     fields.includes('paid') && !tracksPayment(order) && speaking.voice.say('paymentNotShown'),
   ];
 }

@@ -1,4 +1,5 @@
 import { type Item, type Order, orderKey } from '../../../tools/orders/order.ts';
+import { foldName } from '../../../tools/unicode.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import { optionsBeside } from '../../protocol/options.ts';
 import type { Turn } from '../turn.ts';
@@ -17,6 +18,13 @@ export const countedName = (item: Item, voice: Voice, { isOneShown = false } = {
   item.quantity === undefined || (item.quantity === 1 && !isOneShown)
     ? itemName(item, voice)
     : voice.say('cardItem', { quantity: item.quantity, item: itemName(item, voice), replacement: undefined });
+
+/** What a customer may call an order, or these items of it. */
+export const namesOf = ({ id }: Order, items: Item[]) => [
+  id,
+  foldName(id),
+  ...items.flatMap(({ name }) => name ?? []),
+];
 
 /** The first few items' names, by which a customer knows an order. Empty if it has none on record. */
 export function contentsOf(items: Item[], voice: Voice, nameOf = ({ name = '' }: Item) => name): string {

@@ -44,7 +44,8 @@ export const orderPart = definePart({
       ).describe('YYYY-MM-DD, if they need it by a day'),
     })
     .describe(
-      'Facts of one order, in the order of fields. status includes the expected day. Says so itself if a field is not on record, or the look-up missed.',
+      'Facts of one order, in the order of fields. It names the order by its items. status includes the expected day. delay: ' +
+        'whether it is on time. Says so itself if a field is not on record, or the look-up missed.',
     ),
 
   say({ orderId, fields, items, by }, speaking) {

@@ -18,6 +18,10 @@ export interface Speaking {
   isByCode: boolean;
   /** The help passage that the part before this one quoted, if it did. */
   lastQuoted?: string;
+  /** The product whose description the part before this one quoted, if it did. */
+  lastDescribed?: string;
+  /** The reply has called the customer by name, which once is enough for. */
+  hasUsedName: boolean;
   /** The sentences that the reply has quoted so far. */
   quoted: string[];
 }

@@ -1,36 +1,16 @@
 import { createHash } from 'node:crypto';
 import { z } from 'zod';
 import type { Passage } from '../../../tools/knowledge/passage.ts';
-import { hasQuestion, isOneOf } from '../../language/words.ts';
+import { hasQuestion } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
 import { customersWords, pointer, sentenceRun } from './fields.ts';
-import type { Speaking } from './part.ts';
+import { headingFor } from './heading.ts';
 import { definePart } from './part.ts';
-import { hasEveryWord, runOf, sentencesOf, stemsOf } from './sentences.ts';
+import { hasEveryWord, runOf, sentencesOf } from './sentences.ts';
 
 /** A passage's id comes from its text, so an id from an earlier turn can never point at another passage. */
 export const passageId = ({ file, title, text }: Passage) =>
   `p${createHash('sha1').update(`${file}\n${title}\n${text}`).digest('hex').slice(0, 5)}`;
-
-/**
- * The parts of a passage's title that narrow it: those with a word that the quoted sentences lack.
- * "These cannot be returned" needs the heading "Sale items", and "Shipping costs $5" can do without "Shipping costs".
- */
-function headingFor(title: string, text: string, { voice }: Speaking): string | undefined {
-  const { yes, no, plainHeadings } = voice.language.replies;
-  const said = [text, ...plainHeadings].join(' ');
-  const names = title.split(': ');
-  const section = names.pop() ?? '';
-  // A passage's "Yes" or "No" answers its own heading, and not the customer.
-  const isAnswer =
-    hasQuestion(section) || isOneOf(text.split(/[,.!，。！—–:;]/, 1)[0] ?? '', [...yes, ...no]);
-
-  const above = names.filter((name) => !hasEveryWord(`${said} ${section}`, name, stemsOf));
-  const narrows = isAnswer || above.length > 0 || !hasEveryWord(said, section, stemsOf);
-  return narrows
-    ? above.reduceRight((heading, name) => voice.say('subheading', { above: name, heading }), section)
-    : undefined;
-}
 
 export const quotePart = definePart({
   schema: z

@@ -1,5 +1,14 @@
 import type { Citation } from '../../../tools/tool.ts';
+import type { Language } from '../../language/packs/language.ts';
 import type { Choice } from '../../protocol/chat.ts';
+
+/** A question that a sentence settles. */
+export interface Settled {
+  question: Exclude<keyof Language['replies']['plainQuestions'], 'fillers'>;
+  answer: 'yes' | 'notYet';
+  /** The ways to name what it is about. The message may use the names of only one: "blue" and "L" must be one variant. */
+  names: string[][];
+}
 
 /** A sentence, a list or a quotation, with where it goes in the reply. */
 export interface Said {
@@ -24,6 +33,7 @@ export interface Said {
   citation?: Citation;
   /** The help articles were searched and had no answer, so staff are shown the question. */
   isUnanswered?: boolean;
-  /** The customer still lacks what they wanted, so the reply offers a person. */
-  needsPerson?: boolean;
+  /** The customer still lacks what they wanted, so the reply offers a person: `to_find_out` if that is a fact. */
+  needsPerson?: boolean | 'to_find_out';
+  settles?: Settled;
 }

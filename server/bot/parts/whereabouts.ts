@@ -2,9 +2,11 @@
 import { dayOf } from '../../../tools/calendar.ts';
 import { daysBetween } from '../../../tools/changes/rules.ts';
 import type { Item, Order } from '../../../tools/orders/order.ts';
+import { namesOf } from './order-names.ts';
 import type { Sentences, Speaking } from './part.ts';
+import type { Said, Settled } from './said.ts';
 
-export const WHEREABOUTS = ['status', 'arrival', 'carrier', 'tracking'] as const;
+export const WHEREABOUTS = ['status', 'arrival', 'delay', 'carrier', 'tracking'] as const;
 
 interface Asked extends Speaking {
   order: Order;
@@ -18,20 +20,35 @@ const BEFORE_SHIPPING = ['pending', 'processing', 'on_hold'];
 
 export const isComing = ({ status }: Order) => status === 'shipped' || BEFORE_SHIPPING.includes(status);
 
-const isUnshipped = ({ status, shipments = [] }: Order) =>
+const today = ({ turn }: Asked) => dayOf(Date.now(), turn.asker.timeZone);
+
+export const isUnshipped = ({ status, shipments = [] }: Order) =>
   BEFORE_SHIPPING.includes(status) && shipments.length === 0;
 
-function status({ order, items, voice, names }: Asked): string {
-  const name = names.short(order, items);
-  return order.status === 'delivered' && order.deliveredAt
-    ? voice.say('deliveredOn', { order: name, day: voice.day(order.deliveredAt) })
-    : voice.language.statuses[order.status].says({ order: name ?? order.id });
+/** The question that an order's status settles, if any. */
+function settledBy({ order, items }: Asked): Settled | undefined {
+  const names = [namesOf(order, items)];
+  if (order.status === 'delivered') return { question: 'delivered', answer: 'yes', names };
+  // An order counts as shipped once any of it has, so that is no yes for one of several items.
+  if (order.status === 'shipped')
+    return { question: 'shipped', answer: 'yes', names: items.length > 1 ? [namesOf(order, [])] : names };
+  return isUnshipped(order) ? { question: 'shipped', answer: 'notYet', names } : undefined;
 }
 
-function arrival({ order, items, by, voice, names, turn }: Asked, due: string): Sentences {
+function status(asked: Asked): Said {
+  const { order, items, voice, names } = asked;
+  const name = names.short(order, items);
+  const text =
+    order.status === 'delivered' && order.deliveredAt
+      ? voice.say('deliveredOn', { order: name, day: voice.day(order.deliveredAt) })
+      : voice.language.statuses[order.status].says({ order: name ?? order.id, isKnown: !name });
+  return { text, settles: settledBy(asked) };
+}
+
+function arrival(asked: Asked, due: string): Sentences {
+  const { order, items, by, voice, names } = asked;
   const values = { order: names.short(order, items), day: voice.comingDay(due) };
-  if (due < dayOf(Date.now(), turn.asker.timeZone))
-    return [{ text: voice.say('wasDue', values), needsPerson: true }];
+  if (due < today(asked)) return [{ text: voice.say('wasDue', values), needsPerson: true }];
 
   const spare = by === undefined ? undefined : daysBetween(due, by, 'UTC');
   return [
@@ -64,12 +81,12 @@ function parcels({ order, items, fields, voice, names }: Asked): string[] {
 export function whereabouts(given: Asked): Sentences {
   // An order counts as shipped once any of it has, so nothing is said of one item of it alone.
   const asked = given.order.status === 'shipped' ? { ...given, items: given.order.items ?? [] } : given;
-  const { order, fields, voice } = asked;
+  const { order, items, fields, voice, names } = asked;
   const { deliveredAt, shipments = [] } = order;
   const due = isComing(order) ? order.estimatedDelivery : undefined;
   const [wantsStatus, wantsDate] = [
     fields.includes('status'),
-    fields.includes('arrival') || asked.by !== undefined,
+    fields.includes('arrival') || fields.includes('delay') || asked.by !== undefined,
   ];
   const wantsParcel = fields.includes('tracking') || fields.includes('carrier');
 
@@ -77,8 +94,16 @@ export function whereabouts(given: Asked): Sentences {
   const lacksDate = wantsDate && isComing(order) && !due;
   const lacksTracking = wantsParcel && isComing(order) && shipments.length === 0;
   const lacks = { lacksDate, lacksTracking, isTracked };
-  const opening = (wantsStatus || order.status !== 'shipped' || lacksDate || lacksTracking) && status(asked);
-  const notYet = isUnshipped(order) && voice.say('notShippedYet', lacks);
+  const isOnTime =
+    fields.includes('delay') && order.status === 'shipped' && due !== undefined && due >= today(asked);
+  const onTime = isOnTime && voice.say('noDelay', { order: names.short(order, items) });
+  const isExplained =
+    order.status === 'shipped'
+      ? !lacksDate && !lacksTracking
+      : isUnshipped(order) && order.status !== 'on_hold';
+  const opening = (wantsStatus || !isExplained) && status(asked);
+  const notYet =
+    isUnshipped(order) && voice.say('notShippedYet', { ...lacks, order: names.short(order, items) });
 
   const tellDate = () => (due && (wantsDate || wantsStatus) ? arrival(asked, due) : []);
   const tellParcels = () => (wantsParcel ? parcels(asked) : []);
@@ -86,7 +111,8 @@ export function whereabouts(given: Asked): Sentences {
   const facts = isParcelFirst ? [...tellParcels(), ...tellDate()] : [...tellDate(), ...tellParcels()];
 
   return [
-    opening || (facts.length === 0 && status(asked)),
+    onTime,
+    opening || (facts.length === 0 && !notYet && status(asked)),
     notYet,
     order.status !== 'delivered' &&
       wantsDate &&

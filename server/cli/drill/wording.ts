@@ -78,6 +78,7 @@ const STATUS_READERS = SPOKEN_STATUSES.map((status) => ({
   status,
   read: readerOf((voice) => [
     voice.status({ id: order, status }),
+    voice.language.changes.cancel_order.cannot({ order, because: voice.language.statuses[status].because() }),
     ...(status === 'cancelled'
       ? [voice.change('cancel_order', 'done', order), voice.say('alreadyCancelled', { order })]
       : []),

@@ -51,7 +51,6 @@ says:
 
   tracking: "{% if number %}The {% if carrier %}{{ carrier }} {% endif %}tracking number{% if order %} for order {{ order }}{% endif %} is {{ number }}{% if url %}, and you can follow it at {{ url }}{% else %}.{% endif %}{% elsif url %}You can follow {% if order %}order {{ order }}{% else %}it{% endif %}{% if carrier %} with {{ carrier }}{% endif %} at {{ url }}{% else %}The carrier{% if order %} for order {{ order }}{% endif %} is {{ carrier }}.{% endif %}"
   allOnRecord: "That is all I have on record. If it doesn't answer your question, a person can look into it."
-  placed: "{% if day and total %}It was placed on {{ day }}, for {{ total }}.{% elsif day %}It was placed on {{ day }}.{% elsif total %}The total is {{ total }}.{% endif %}"
   whichOrder: "Which order do you mean?"
   askForOrderAndEmail: "What's the order number, and the email address used for that order?"
   askForOrder: "What's the order number?"
@@ -77,7 +76,7 @@ says:
   noRefunds: "I see no refund or return recorded on your recent orders."
 
   fromArticle: "From our help page “{{ title }}”:\n{{ text }}"
-  notMentioned: "I don't see “{{ topic }}” listed in our policy."
+  notMentioned: "I don't see {{ topic }} mentioned in our policy."
   underHeading: "{{ heading }}: {{ text }}"
   subheading: "{{ above }} – {{ heading }}"
   noArticle: "I couldn't find that in our help articles. Shall I get a person?"
@@ -90,7 +89,6 @@ says:
   askForCity: "Which town or city is that in?"
   askForRegion: "Which state or region?"
   askForPostalCode: "And the postal code?"
-  askForItem: "Which item from order {{ order }}?"
   askForMoreItems: "So far: {{ items }}. Anything else from order {{ order }}? Please include it all in this request."
   askForQuantity: "{{ item }}: how many?"
   askForVariant: "{{ item }}: which one would you like instead?"
@@ -129,11 +127,11 @@ says:
 
   changeNeedsStaff: "I can't make that change to order {{ order }} myself."
   changeClashes: "An earlier request {% if order %}for order {{ order }} {% endif %}has to be finished first."
-  pastWindow: "Order {{ order }} was delivered on {{ day }}, more than {{ days }} days ago."
-  swappedBefore: "Items in order {{ order }} have been swapped once, and that is final."
-  outOfStock: "{{ item }} is out of stock."
+  pastWindow: "it was delivered on {{ day }}, more than {{ days }} days ago"
+  stillOnItsWay: "it is still on its way"
+  swappedBefore: "its items have been swapped once, and that is final"
   sameAddress: "Order {{ order }} is already going to that address."
-  orderChanged: "Order {{ order }} or its prices are no longer as they were on the card."
+  orderChanged: "it or its prices are no longer as they were on the card"
   refundAfterReturn: "The refund due for it is {{ amount }}, which our team will arrange."
   whatCanChange: "I can cancel a whole order, change its address, or swap, exchange or return its items. For any other change, our team can help."
   onlyWholeOrders: "I can only cancel order {{ order }} as a whole. To take something out of it, our team can help."
@@ -153,45 +151,49 @@ says:
   codeSubject: "Your code for {% if shop %}{{ shop }} {% endif %}support"
   codeLetter: "Your code is {{ code }}\n\nEnter it in the chat on our website within 10 minutes. It lets you change your orders, so give it to nobody else. If you did not ask for it, you need do nothing."
 
-  hello: "Hi there!"
+  hello: "Hi {% if name %}{{ name }}{% else %}there{% endif %}!"
+  yes: "Yes."
+  notYet: "Not yet."
   goodbye: "Thanks for getting in touch. Take care!"
-  thanks: "Thanks for letting me know."
+  thanks: "Thanks for letting me know{% if name %}, {{ name }}{% endif %}."
   glad: "I'm glad to hear that!"
   understood: "I understand."
   sorry: "I'm sorry about that."
-  sorryToHear: "I'm sorry to hear that."
-  sorryUpset: "I understand how frustrating this is, and I'm really sorry."
-  sorryWait: "I'm sorry for the wait."
-  sorryWorry: "I'm sorry for the worry."
-  sorryConfusion: "I'm sorry for the confusion."
-  sorryNotArrived: "I'm sorry it hasn't reached you."
-  sorryDamaged: "I'm so sorry to hear it arrived damaged."
-  sorryFaulty: "I'm sorry it isn't working as it should."
-  sorryWrongItem: "I'm sorry you didn't get what you ordered."
-  sorryMissingItem: "I'm sorry that something is missing."
-  sorryFit: "I'm sorry it isn't right for you."
-  sorryAskedAgain: "I'm sorry you've had to ask again."
+  sorryToHear: "I'm sorry to hear that{% if name %}, {{ name }}{% endif %}."
+  sorryUpset: "I understand how frustrating this is, and I'm really sorry{% if name %}, {{ name }}{% endif %}."
+  sorryWait: "I'm sorry for the wait{% if name %}, {{ name }}{% endif %}."
+  sorryWorry: "I'm sorry for the worry{% if name %}, {{ name }}{% endif %}."
+  sorryConfusion: "I'm sorry for the confusion{% if name %}, {{ name }}{% endif %}."
+  sorryNotArrived: "I'm sorry {% if thing %}you haven't received your {{ thing }}{% else %}it hasn't reached you{% endif %}{% if name %}, {{ name }}{% endif %}."
+  sorryDamaged: "I'm so sorry to hear {% if thing %}your {{ thing }}{% else %}it{% endif %} arrived damaged{% if name %}, {{ name }}{% endif %}."
+  sorryFaulty: "I'm sorry {% if thing %}about the trouble with your {{ thing }}{% else %}it isn't working as it should{% endif %}{% if name %}, {{ name }}{% endif %}."
+  sorryWrongItem: "I'm sorry you didn't get what you ordered{% if name %}, {{ name }}{% endif %}."
+  sorryMissingItem: "I'm sorry {% if thing %}about the missing {{ thing }}{% else %}that something is missing{% endif %}{% if name %}, {{ name }}{% endif %}."
+  sorryFit: "I'm sorry {% if thing %}the {{ thing }} didn't work out{% else %}it isn't right for you{% endif %}{% if name %}, {{ name }}{% endif %}."
+  sorryAskedAgain: "I'm sorry you've had to ask again{% if name %}, {{ name }}{% endif %}."
   automated: "I'm an automated assistant, not a person. I can bring in someone from our team whenever you like."
   canDo: "I can look up your orders, help with changes, returns and exchanges, and answer questions about our products and policies."
   nothingChanged: "Nothing has been changed in this chat."
   contactDetails: "You can reach us at {{ details }}."
-  offerPerson: "I can ask our team to help with this, if you'd like."
+  offerPerson: "I can pass this to our team, if you'd like."
+  offerToFindOut: "I can ask our team to find out, if you'd like."
 
   withDetail: "{{ name }} ({{ detail }})"
   unnamedItem: "an item"
   moreItems: "{{ count }} more"
   deliveredOn: "{% if order %}Order {{ order }}{% else %}It{% endif %} was delivered on {{ day }}."
   isDue: "{% if order %}Order {{ order }}{% else %}It{% endif %} should arrive by {{ day }}."
+  noDelay: "I see no sign of a delay{% if order %} with order {{ order }}{% endif %}."
   wasDue: "{% if order %}Order {{ order }}{% else %}It{% endif %} was expected by {{ day }}, and isn't marked as delivered yet."
   carrierIs: "{{ carrier }} is the carrier{% if order %} for order {{ order }}{% endif %}."
   dueTooLate: "That's after {{ by }}, so I'm afraid it may not reach you in time."
   dueInTime: "{% if days == 0 %}That's just in time{% else %}That leaves {{ days }} day{% if days != 1 %}s{% endif %} to spare before {{ by }}{% endif %}, though the date is an estimate."
-  notShippedYet: "It hasn't shipped yet{% if lacksDate or lacksTracking %}, so there's no {% if lacksDate %}delivery date{% endif %}{% if lacksDate and lacksTracking %} or {% endif %}{% if lacksTracking %}tracking number{% endif %} so far{% endif %}."
+  notShippedYet: "{% if order %}Order {{ order }}{% else %}It{% endif %} hasn't shipped yet{% if lacksDate or lacksTracking %}, so there's no {% if lacksDate %}delivery date{% endif %}{% if lacksDate and lacksTracking %} or {% endif %}{% if lacksTracking %}tracking number{% endif %} so far{% endif %}."
   shippedWithout: "I don't have a {% if lacksDate %}delivery date{% endif %}{% if lacksDate and lacksTracking %} or {% endif %}{% if lacksTracking %}tracking number{% endif %} for it{% if isTracked %}, but the carrier's tracking will show the latest{% endif %}."
-  orderHas: "{% if isAll %}You ordered{% else %}You have{% endif %} {{ items }}{% if order %} in order {{ order }}{% elsif isAll == false %} in it{% endif %}."
+  orderHas: "{% if isAll %}You ordered {{ items }}{% if order %} in order {{ order }}{% endif %}{% else %}{% if order %}Order {{ order }}{% else %}It{% endif %} includes {{ items }}{% endif %}."
   orderSummary: "{% if order %}In order {{ order }}, you{% else %}You{% endif %} ordered {{ items }}{% if day %} on {{ day }}{% endif %}{% if total %}, for a total of {{ total }}{% endif %}."
   orderHasList: "{% if order %}Order {{ order }}{% else %}It{% endif %} {% if isAll %}contains{% else %}includes{% endif %}:"
-  itemAtPrice: "{{ item }} at {{ price }}{% if quantity != 1 %} each{% endif %}"
+  itemAtPrice: "{{ item }} at {{ price }}{% if quantity != 1 %} each ({{ total }} in all){% endif %}"
   orderTotal: "The total{% if order %} for order {{ order }}{% endif %} is {{ amount }}."
   orderAllItems: "The total of {{ total }}{% if order %} for order {{ order }}{% endif %} is just the price of the items, with nothing added."
   orderBreakdown: "The total of {{ total }}{% if order %} for order {{ order }}{% endif %} is {{ goods }} for the items{% if shipping %}, plus {{ shipping }} for shipping{% endif %}{% if tax %}, plus {{ tax }} in tax{% endif %}{% if discount %}, less a discount of {{ discount }}{% endif %}.{% if isShippingCovered %} So the discount cancels out the shipping fee.{% endif %}"
@@ -220,19 +222,26 @@ says:
   noOrderWith: "I don't see {% if item %}“{{ item }}”{% else %}that item{% endif %} in {% if isSure %}any of your orders{% else %}the orders that I can see right now{% endif %}{% if period %} {{ period }}{% endif %}."
 
   inStock: "We have {% if count %}{{ count }} of {% endif %}the {{ item }} in stock{% if price %}, at {{ price }}{% endif %}."
+  enoughFor: "{% if missing > 0 %}That's {{ missing }} short of the {{ wanted }} you need, I'm afraid{% else %}That's enough for the {{ wanted }} you need{% endif %}."
+  stockCount: "{% if price %}{{ price }}, {% endif %}{{ count }} available"
   soldOut: "I'm afraid we're out of the {{ item }} at the moment."
   alsoSoldOut: "We're out of {{ variants }} at the moment."
-  comesIn: "We {% if isInstead %}do have it{% else %}have the {{ product }}{% endif %} in {{ variants }}{% if price %}, at {{ price }}{% endif %}."
-  comesInAt: "We {% if isInstead %}do have it{% else %}have the {{ product }}{% endif %} in {{ variants }}."
+  comesIn: "We {% if isInstead %}do have it{% else %}have the {{ product }} in stock{% endif %} in {{ variants }}{% if price %}, {% if count == 2 %}both {% elsif count > 2 %}all {% endif %}at {{ price }}{% endif %}."
   comesInList: "{% if isInstead %}We do have these in stock{% else %}Here is what we have in stock for the {{ product }}{% endif %}{% if price %}, at {{ price }}{% endif %}:"
   variantLine: "{{ variant }}{% if price %} · {{ price }}{% endif %}"
   priceOf: "The price of the {{ item }} is {{ price }}."
   noPrice: "I don't have a price on record for the {{ item }}."
   noSuchOption: "I don't see {% if option %}“{{ option }}”{% else %}that{% endif %} among the options for the {{ item }}."
   fromDescription: "About the {{ item }}: {{ text }}"
+  productIs: "The {{ item }} is {{ text }}"
+  productDoes: "The {{ item }} {{ text }}"
   notInDescription: "Our details for the {{ item }} don't mention “{{ topic }}”, so I can't say for sure."
   noDescription: "I don't have further details on the {{ item }}."
-  noSuchProduct: "I'm sorry, I don't see {% if topic %}“{{ topic }}”{% else %}that{% endif %} in our range."
+  noSuchProduct: "I'm sorry, I don't see {% if topic %}any {{ topic }}{% else %}that{% endif %} in our range."
+  rangeIncludes: "Our range includes {{ products }}."
+  rangeList: "Our range includes:"
+  fromPrice: "from {{ price }}"
+  soldOutLabel: "sold out"
   productUnconfirmed: "I can't confirm right now whether we have {% if topic %}“{{ topic }}”{% else %}that{% endif %}."
 
   theOrder: "order {{ order }}"
@@ -240,22 +249,22 @@ says:
   theProduct: "the {{ item }}"
   yourItem: "your {{ item }}"
   times: "{{ quantity }} of {{ item }}"
-  sumOf: "The total for {{ things }} is {{ amount }}."
+  sumOf: "The total for {{ things }} is {{ amount }}{% if side %}, which is {% case side %}{% when 'under' %}under{% when 'over' %}over{% else %}exactly{% endcase %} {{ mark }}{% endif %}."
+  withFee: "With the {{ fee }} added, that comes to {{ amount }}."
   beforeRefunds: "That is before any refunds or cancellations."
   afterRefunds: "After {{ refunded }} in refunds, that is {{ amount }}."
-  someSoldOut: "I'm afraid we're out of {{ things }} at the moment."
   difference: "The difference is {{ amount }}: {{ high }} for {{ dearer }}, against {{ low }} for {{ cheaper }}."
   noDifference: "There's no difference in price: {{ cheaper }} and {{ dearer }} are both {{ low }}."
   cheapest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} cheapest{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
   dearest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} most expensive{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
   countOf: "That makes {{ count }} in all: {{ things }}."
-  dayAfter: "Order {{ order }} {% case after %}{% when 'placed' %}was placed on{% when 'expected' %}is expected by{% else %}was delivered on{% endcase %} {{ from }}, so {{ count }} {% case unit %}{% when 'business_days' %}business day{% when 'days' %}day{% when 'months' %}month{% else %}year{% endcase %}{% if count != 1 %}s{% endif %} from then is {{ day }}{% if unit == 'business_days' %}, holidays aside{% endif %}."
+  dayAfter: "{% if isForecast %}If order {{ order }} arrives on {{ from }} as expected,{% else %}Order {{ order }} {% case after %}{% when 'placed' %}was placed on{% when 'expected' %}is expected by{% else %}was delivered on{% endcase %} {{ from }}, so{% endif %} {{ count }} {% case unit %}{% when 'business_days' %}business day{% when 'days' %}day{% when 'months' %}month{% else %}year{% endcase %}{% if count != 1 %}s{% endif %} from then {% if standing == 'past' %}was{% else %}is{% endif %} {{ day }}{% if unit == 'business_days' %}, holidays aside{% endif %}{% if standing == 'within' %}, and you're still within that{% endif %}."
   countOfOptions: "{% if isWholeRange %}There {% if count == 1 %}is 1 option{% else %}are {{ count }} options{% endif %} for the {{ product }}{% else %}That makes {{ count }} of the options for the {{ product }}{% endif %}, with {{ inStock }} in stock right now."
 
   sendTheRest: "If you asked about something else too, please send that by itself."
   wouldRefund: "You would get {{ amount }} back{% if count > 1 %} for {% if count == 2 %}both{% else %}all {{ count }}{% endif %} items{% endif %}."
   wouldNeedApproval: "Our team would have to approve it first."
-  offerChange: "Would you like me to start that for you?"
+  offerChange: "Would you like me to {% case kind %}{% when 'cancel_order' %}start the cancellation{% when 'return_items' %}start the return{% when 'exchange_items' %}start the exchange{% when 'swap_items' %}make the swap{% else %}change it{% endcase %}?"
   sendBackInstead: "You can {% if isExchange %}exchange items from it{% else %}return it{% endif %} instead."
   cancelInstead: "You can cancel it instead."
   confirmRequest: "This is the request that I would send for you."
@@ -264,7 +273,7 @@ says:
   noData: "I checked, and found nothing on record for that."
   valueYes: "Yes"
   valueNo: "No"
-  noInformation: "{% if topic %}I couldn't find anything about “{{ topic }}”, I'm afraid.{% else %}I'm afraid I don't have that information.{% endif %}"
+  noInformation: "{% if topic %}I couldn't find anything about {{ topic }}, I'm afraid.{% else %}I'm afraid I don't have that information.{% endif %}"
   noBankDetail: "I can't see your bank or card statement."
   noShipDate: "I can't see the exact day on which it ships."
   noParcelDetail: "I can't see exactly where the parcel is or what time it will come, but the carrier's tracking may show that."
@@ -272,6 +281,8 @@ says:
   noDelayReason: "I can't see the reason for any delay."
   noCancelReason: "I can't see why orders are cancelled, or by whom."
   noRestockDate: "I don't have any restock dates."
+  noFutureOffers: "I don't have any information on current or upcoming offers."
+  noOutageEnd: "I don't have a time for when our systems will be back to normal."
   cannotRefund: "I can't issue a refund myself."
   cannotReplace: "I can't send a replacement myself."
   cannotDiscount: "I'm afraid I can't give discounts, apply codes or adjust prices myself."
@@ -283,17 +294,34 @@ says:
   cannotChangeAccount: "I'm afraid I can't change your account or its details from this chat."
   cannotChangeEmails: "I can't change your email preferences myself, though a marketing email usually has an unsubscribe link at the bottom."
   cannotPlaceOrder: "I can't place an order for you from this chat, but you can do that on our website."
-  cannotBrowse: "I can't list our whole range in this chat, but tell me what you're looking for and I'll check it for you."
   cannotSendDocument: "I'm afraid I can't send receipts or invoices myself."
   cannotSendLabel: "I can't send a label myself."
   cannotAlert: "I'm afraid I can't tell when it will be back, or set up a stock alert."
   cannotUndo: "I'm afraid I can't undo that myself."
+  cannotSwapProduct: "I'm afraid I can only swap an item for another size or color, and not for a different product."
+  cannotCombine: "I'm afraid I can't combine or split orders."
+  cannotGiftWrap: "I'm afraid I can't add gift wrapping or a note to an order myself."
+  cannotReserve: "I'm afraid I can't hold or reserve items."
+  cannotMessage: "I'm afraid I can't call, text or email you myself."
+  cannotDeleteAccount: "I can't delete your account or data myself."
+  cannotWithdraw: "I'm afraid I can't withdraw a return or exchange request myself."
+  cannotReinstate: "I'm afraid I can't reinstate a cancelled order."
+  cannotInstruct: "I'm afraid I can't add delivery instructions to an order."
+  cannotSpeedUp: "I'm afraid I can't speed up an order or upgrade its shipping myself."
+  cannotMakeException: "I'm afraid I can't make an exception to that myself."
+  cannotCompensate: "I'm afraid I can't offer compensation, credit or free items myself."
   cannotDo: "I'm afraid that isn't something I can do myself."
-  cannotShowOthers: "To protect everyone's privacy, I can only discuss orders and details that are your own."
+  cannotShowOthers: "I'm sorry, but for privacy I can only discuss your own orders and details. Whoever placed that order can check it here themselves."
   mayBeOutOfDate: "What I see of order {{ order }} is from our backup copy, so it wouldn't show anything that has changed since that was made."
   isUpToDate: "That's up to date: I've just checked order {{ order }} in our order system."
-  adviseConfirmCard: "To go ahead, just press Confirm on the card above."
+  adviseConfirmCard: "To go ahead{% if request %} with “{{ request }}”{% endif %}, just press Confirm on the card above."
   adviseReorder: "I can still cancel order {{ order }} for you, so that you can place a new one with just what you want."
+  adviseNoPromise: "I can't promise a particular date, though."
+  adviseBusinessDays: "Bear in mind that weekends and public holidays aren't business days."
+  adviseKeepPhoto: "It would help to have a photo ready for our team."
+  adviseAskGiver: "Whoever bought it for you may have the order number on their receipt."
+  adviseCheckBack: "Ask me again once it has shipped, and I'll look up the latest for you."
+  adviseNoReorder: "There's no need to order again: we have your order {{ order }}."
   adviseAskCarrier: "You could ask {% if carrier %}{{ carrier }}{% else %}the carrier{% endif %} whether they can redirect or hold the parcel{% if number %}, using tracking number {{ number }}{% endif %}."
   adviseTellMe: "If that doesn't settle it, tell me and I'll pass this to our team."
   adviseCheckStatement: "If your statement shows something different, tell me and I'll pass this to our team."
@@ -301,19 +329,19 @@ says:
   adviseAskBank: "Your bank or card provider may be able to tell you more."
   adviseCheckSpam: "It's worth checking your spam folder too."
   adviseLostNumber: "If you can't find the order number, you can sign in if you have an account, or I can pass this to our team."
-  adviseOrderSeparately: "You can place a separate order on our website."
+  adviseOrderSeparately: "You can place a new order on our website."
   adviseLookAround: "It's worth checking around your door and with your neighbors, in case it was left nearby."
 
-  askForOrderEmail: "Which email address did you use for the order?"
+  askForOrderEmail: "Which email address did you use for the order? With that I can look it up for you."
   askToSignIn: "Could you sign in first? I need to know it's you for that."
   askForProduct: "Which product do you have in mind?"
   askForNewAddress: "What's the full new address, with the street, town and postal code?"
-  askForItems: "Which item{% if order %} from order {{ order }}{% endif %} do you mean: {{ items }}?"
+  askForItems: "Which item from order {{ order }}{% if items %} do you mean: {{ items }}{% endif %}?"
   askWhichVariant: "Which option of the {{ item }} would you like?"
   askForPhoto: "Could you attach a photo here, so that our team can see it?"
   askForDetails: "Could you tell me a little more?"
   askWhatHelp: "What can I help you with?"
-  askForPerson: "Would you like me to pass this to our team?"
+  askForPerson: "Would you like me to {% case purpose %}{% when 'find_out' %}check with our team{% when 'chase' %}ask our team to chase it{% when 'put_right' %}pass this to our team now, so that they can look into putting it right{% when 'exception' %}ask our team whether they can make an exception? I can't promise that they will{% when 'check_payment' %}ask our team to check the payment{% when 'check_return' %}ask our team to check on the return and the refund{% when 'request' %}pass your request to our team{% else %}pass this to our team{% endcase %}{% if purpose == 'exception' %}.{% else %}?{% endif %}"
   askAnythingElse: "Is there anything else I can help with?"
 
   chooseCancel: "Cancel an order"
@@ -335,40 +363,69 @@ changes:
     title: "Cancel order {{ order }}"
     can: "You can still cancel order {{ order }}{% if untilShipped %}, as long as it hasn't shipped{% endif %}."
     done: "Order {{ order }} is now cancelled."
-    cannot: "I'm afraid that means I can't cancel it."
+    cannot: "I'm afraid I can't cancel order {{ order }}, as {{ because }}."
   change_address:
     title: "Change the address of order {{ order }}"
     can: "You can still change the delivery address of order {{ order }}{% if untilShipped %}, as long as it hasn't shipped{% endif %}."
     done: "Order {{ order }} now has the new address."
-    cannot: "I'm afraid that means I can't change its address."
+    cannot: "I'm afraid I can't change the address of order {{ order }}, as {{ because }}."
   swap_items:
     title: "Swap items in order {{ order }}"
     can: "You can still swap {% if items %}the {{ items }}{% else %}items{% endif %} in order {{ order }} for another size or color{% if untilShipped %}, as long as it hasn't shipped{% endif %}."
     done: "The items in order {{ order }} are swapped."
-    cannot: "I'm afraid that means I can't swap its items."
+    cannot: "I'm afraid I can't swap items in order {{ order }}, as {{ because }}."
   return_items:
     title: "Return items from order {{ order }}"
     can: "You can still return {% if items %}the {{ items }}{% else %}items{% endif %} from order {{ order }}{% if day %}, until {{ day }}{% endif %}."
     done: "Your return from order {{ order }} is registered. Our team will tell you how to send it back."
-    cannot: "I'm afraid that means I can't start a return."
+    cannot: "I'm afraid I can't start a return for order {{ order }}{% if isTooEarly %} yet{% endif %}, as {{ because }}."
   exchange_items:
     title: "Exchange items from order {{ order }}"
     can: "You can still exchange {% if items %}the {{ items }}{% else %}items{% endif %} from order {{ order }} for another size or color{% if day %}, until {{ day }}{% endif %}."
     done: "Your exchange on order {{ order }} is registered. Our team will tell you how to send it back."
-    cannot: "I'm afraid that means I can't start an exchange."
+    cannot: "I'm afraid I can't start an exchange for order {{ order }}{% if isTooEarly %} yet{% endif %}, as {{ because }}."
 
 statuses:
-  pending: { label: Pending, says: "Order {{ order }} has been received and is pending." }
-  processing: { label: Processing, says: "Order {{ order }} is being processed." }
-  on_hold: { label: On hold, says: "Order {{ order }} is on hold." }
-  shipped: { label: Shipped, says: "Order {{ order }} has shipped." }
-  delivered: { label: Delivered, says: "Order {{ order }} has been delivered." }
-  cancelled: { label: Cancelled, says: "Order {{ order }} was cancelled." }
-  return_requested: { label: Return requested, says: "A return has been requested for order {{ order }}." }
+  pending:
+    label: Pending
+    says: "{% if isKnown %}It{% else %}Order {{ order }}{% endif %} has been received and is pending."
+    because: "it is still pending"
+  processing:
+    label: Processing
+    says: "{% if isKnown %}It{% else %}Order {{ order }}{% endif %} is being processed."
+    because: "it is being processed"
+  on_hold:
+    label: On hold
+    says: "{% if isKnown %}It{% else %}Order {{ order }}{% endif %} is on hold."
+    because: "it is on hold"
+  shipped:
+    label: Shipped
+    says: "{% if isKnown %}It{% else %}Order {{ order }}{% endif %} has shipped."
+    because: "it has already shipped"
+  delivered:
+    label: Delivered
+    says: "{% if isKnown %}It{% else %}Order {{ order }}{% endif %} has been delivered."
+    because: "it has already been delivered"
+  cancelled:
+    label: Cancelled
+    says: "{% if isKnown %}It{% else %}Order {{ order }}{% endif %} was cancelled."
+    because: "it was cancelled"
+  return_requested:
+    label: Return requested
+    says: "A return has been requested for {% if isKnown %}it{% else %}order {{ order }}{% endif %}."
+    because: "a return has already been requested"
   exchange_requested:
-    { label: Exchange requested, says: "An exchange has been requested for order {{ order }}." }
-  refunded: { label: Refunded, says: "Order {{ order }} was refunded." }
-  unknown: { label: Status not recorded, says: "I found order {{ order }}, but its status isn't recorded." }
+    label: Exchange requested
+    says: "An exchange has been requested for {% if isKnown %}it{% else %}order {{ order }}{% endif %}."
+    because: "an exchange has already been requested"
+  refunded:
+    label: Refunded
+    says: "{% if isKnown %}It{% else %}Order {{ order }}{% endif %} was refunded."
+    because: "it has already been refunded"
+  unknown:
+    label: Status not recorded
+    says: "I found order {{ order }}, but its status isn't recorded."
+    because: "its status isn't recorded"
 
 # Words by which a short reply is understood.
 replies:
@@ -443,6 +500,155 @@ replies:
       something,
       making,
     ]
+  # Words for one subject. A heading may lose them where the quotation or the question has one of them. None may narrow another.
+  subjects:
+    - [
+        shipping,
+        ship,
+        ships,
+        delivery,
+        deliveries,
+        deliver,
+        postage,
+        package,
+        packages,
+        parcel,
+        parcels,
+        carrier,
+        carriers,
+      ]
+    - [cost, costs, fee, fees, price, prices, rates, how much]
+    - [return, returns, returned, send something back, send it back, send back]
+    - [refund, refunds, refunded, money back, money goes back]
+    - [exchange, exchanges, swap]
+    - [cancel, cancelled, cancellation, cancellations]
+    - [payment methods, payment, payments, pay, paying, prices]
+    - [warranty covers, warranty, guarantee, claim, faulty, defects]
+    - [opening hours, hours, open, closed]
+    - [size chart, size guide, size, sizes, sizing]
+  # How a sentence of a product's description can be given the product's name as its subject.
+  descriptions:
+    # These stand for the product: "It weighs 2 kg."
+    pronouns: ["It ", "They "]
+    # A first sentence that starts with one of these, and has none of the verbs, names the product: "A light tent."
+    articles: ["A ", "An "]
+    verbs: [is, are, has, have, was, will, can, makes, keeps, lets, gives, adds, holds, comes]
+  # Whole messages that a yes answers, once the fillers and the names of what is asked about are left out.
+  plainQuestions:
+    fillers:
+      [
+        my,
+        the,
+        a,
+        this,
+        that,
+        these,
+        those,
+        it,
+        them,
+        order,
+        from,
+        on,
+        in,
+        of,
+        any,
+        still,
+        yet,
+        already,
+        now,
+        right now,
+        at the moment,
+        currently,
+        i bought,
+        i ordered,
+        size,
+        color,
+        colour,
+        please,
+        hi,
+        hey,
+        hello,
+        thanks,
+      ]
+    cancel: [can i cancel, could i cancel, can you cancel, is it possible to cancel, can be cancelled]
+    readdress:
+      [
+        can i change the address,
+        could i change the address,
+        can you change the address,
+        is it possible to change the address,
+        can i change the delivery address,
+        could i change the delivery address,
+        can you change the delivery address,
+        is it possible to change the delivery address,
+        can i change the shipping address,
+        could i change the shipping address,
+        can you change the shipping address,
+        is it possible to change the shipping address,
+      ]
+    return:
+      [
+        can i return,
+        could i return,
+        can you return,
+        is it possible to return,
+        can i send back,
+        could i send back,
+        can you send back,
+        is it possible to send back,
+        can be returned,
+        is returnable,
+        are returnable,
+      ]
+    exchange:
+      [
+        can i exchange,
+        could i exchange,
+        can you exchange,
+        is it possible to exchange,
+        can i swap,
+        could i swap,
+        can you swap,
+        is it possible to swap,
+        can be exchanged,
+      ]
+    inStock:
+      [
+        do you have,
+        do you have in stock,
+        have you got,
+        have you got in stock,
+        do you sell,
+        do you stock,
+        is in stock,
+        are in stock,
+        in stock,
+        is available,
+        are available,
+        does come in,
+        do come in,
+      ]
+    shipped:
+      [
+        shipped,
+        has shipped,
+        have shipped,
+        has been shipped,
+        did ship,
+        have you shipped,
+        has been sent,
+        has been dispatched,
+      ]
+    delivered:
+      [
+        delivered,
+        has arrived,
+        have arrived,
+        has been delivered,
+        have been delivered,
+        was delivered,
+        did arrive,
+      ]
   # The first choice, the second, and so on.
   ordinals:
     - [first, 1st]

@@ -12,6 +12,17 @@ const FOLDER = packagePath('server/language/packs');
 
 const phrases = z.array(z.string());
 
+const plainQuestionsSchema = z.strictObject({
+  fillers: phrases,
+  cancel: phrases,
+  readdress: phrases,
+  return: phrases,
+  exchange: phrases,
+  inStock: phrases,
+  shipped: phrases,
+  delivered: phrases,
+});
+
 const languageSchema = z.strictObject({
   space: z.string(),
   says: saysSchema,
@@ -27,6 +38,9 @@ const languageSchema = z.strictObject({
     stop: phrases,
     thanks: phrases,
     plainHeadings: phrases,
+    subjects: z.array(phrases),
+    descriptions: z.strictObject({ pronouns: phrases, articles: phrases, verbs: phrases }),
+    plainQuestions: plainQuestionsSchema,
     units: z.strictObject({ business_days: phrases, days: phrases, months: phrases, years: phrases }),
     starts: z.strictObject({ placed: phrases, expected: phrases, delivered: phrases }),
   }),

@@ -66,10 +66,12 @@ export class Voice {
 
   /** Describes an order by its status, tracking numbers, date and total: whichever of them it has. */
   describe(order: Order): string {
+    const [day, amount] = [this.day(order.placedAt), this.money(order.total, order.currency)];
     return this.join(
       this.status(order),
       ...(order.shipments ?? []).flatMap((shipment) => this.parcel(shipment)),
-      this.say('placed', this.#dayAndTotal(order)),
+      day && this.say('placedOn', { order: undefined, day }),
+      amount && this.say('orderTotal', { order: undefined, amount, isZero: Number(order.total) === 0 }),
       ...this.refundsOwed(order),
     );
   }
@@ -155,10 +157,6 @@ export class Voice {
     if (!period) return undefined;
     const [from, to] = [this.day(period.from, 'UTC'), this.day(period.to, 'UTC')];
     return period.from === OPEN_START ? this.say('periodUntil', { to }) : this.say('period', { from, to });
-  }
-
-  #dayAndTotal({ placedAt, total, currency }: Order) {
-    return { day: this.day(placedAt), total: this.money(total, currency) };
   }
 
   #momentAndAge(asOf: string) {

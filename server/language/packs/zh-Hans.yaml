@@ -50,7 +50,6 @@ says:
 
   tracking: "{% if number %}{% if order %}订单 {{ order }} 的{% if carrier %} {% endif %}{% endif %}{% if carrier %}{{ carrier }} {% endif %}快递单号是 {{ number }}{% if url %}，可在 {{ url }} 查看物流{% endif %}{% elsif url %}{% if order %}订单 {{ order }} 的{% endif %}物流信息可在 {{ url }} 查看{% if carrier %}，承运方是 {{ carrier }}{% endif %}{% else %}{% if order %}订单 {{ order }} 的{% endif %}承运方是 {{ carrier }}{% endif %}。"
   allOnRecord: "目前的记录只有这些。如果没有解答您的问题，可以请客服人员进一步查看。"
-  placed: "{% if day and total %}下单日期为 {{ day }}，金额 {{ total }}。{% elsif day %}下单日期为 {{ day }}。{% elsif total %}订单金额为 {{ total }}。{% endif %}"
   whichOrder: "请问您指的是哪一笔订单？"
   askForOrderAndEmail: "请告诉我订单号，以及下单时使用的邮箱。"
   askForOrder: "请问订单号是多少？"
@@ -89,7 +88,6 @@ says:
   askForCity: "请问在哪个城市？"
   askForRegion: "请问在哪个省或州？"
   askForPostalCode: "请问邮编是多少？"
-  askForItem: "请问是订单 {{ order }} 中的哪件商品？"
   askForMoreItems: "已选：{{ items }}。订单 {{ order }} 中还有其他商品要一起处理吗？请一次选全。"
   askForQuantity: "{{ item }}：请问几件？"
   askForVariant: "{{ item }}：您想换成哪一款？"
@@ -128,11 +126,11 @@ says:
 
   changeNeedsStaff: "订单 {{ order }} 的这项变更我无法直接处理。"
   changeClashes: "{% if order %}订单 {{ order }} {% endif %}有一项申请需要先处理完。"
-  pastWindow: "订单 {{ order }} 于 {{ day }} 送达，至今已超过 {{ days }} 天。"
-  swappedBefore: "订单 {{ order }} 的商品已更换过一次，不能再改。"
-  outOfStock: "{{ item }} 已缺货。"
+  pastWindow: "已于 {{ day }} 送达，至今超过 {{ days }} 天"
+  stillOnItsWay: "还在运送途中"
+  swappedBefore: "的商品已更换过一次"
   sameAddress: "订单 {{ order }} 的收货地址已经是这个地址。"
-  orderChanged: "订单 {{ order }} 或其价格已与卡片上的不同。"
+  orderChanged: "或其价格已与卡片上的不同"
   refundAfterReturn: "应退金额为 {{ amount }}，将由客服人员安排。"
   whatCanChange: "我可以帮您取消整笔订单、修改地址，或办理换货、退货。其他变更请联系人工客服。"
   onlyWholeOrders: "我只能取消整笔订单 {{ order }}。如只想取消部分商品，请联系人工客服。"
@@ -153,6 +151,8 @@ says:
   codeLetter: "您的验证码是 {{ code }}\n\n请在 10 分钟内于我们网站的对话窗口中输入。凭此验证码可以修改您的订单，请勿告诉他人。如果不是您本人操作，请忽略本邮件。"
 
   hello: "您好！"
+  yes: "是的。"
+  notYet: "还没有。"
   goodbye: "感谢您的咨询，祝您生活愉快！"
   thanks: "谢谢您告诉我。"
   glad: "那太好了！"
@@ -175,22 +175,24 @@ says:
   nothingChanged: "本次对话中没有做任何变动。"
   contactDetails: "您可以通过 {{ details }} 联系我们。"
   offerPerson: "如有需要，我可以请客服人员协助处理。"
+  offerToFindOut: "如有需要，我可以请客服人员帮您查一下。"
 
   withDetail: "{{ name }}（{{ detail }}）"
   unnamedItem: "某件商品"
   moreItems: "另外 {{ count }} 款"
   deliveredOn: "{% if order %}订单 {{ order }} {% else %}这笔订单{% endif %}已于 {{ day }} 送达。"
   isDue: "{% if order %}订单 {{ order }} {% endif %}预计在 {{ day }} 前送达。"
+  noDelay: "{% if order %}订单 {{ order }} {% endif %}目前没有延误的迹象。"
   wasDue: "{% if order %}订单 {{ order }} {% endif %}原本预计在 {{ day }} 前送达，但目前还没有显示已送达。"
   carrierIs: "{% if order %}订单 {{ order }} 的{% endif %}承运方是 {{ carrier }}。"
   dueTooLate: "这比 {{ by }} 晚，恐怕不一定赶得上。"
   dueInTime: "{% if days == 0 %}刚好赶得上{% else %}比 {{ by }} 早 {{ days }} 天{% endif %}，不过这只是预计日期。"
-  notShippedYet: "目前还没有发货{% if lacksDate or lacksTracking %}，所以暂时没有{% if lacksDate %}预计送达日期{% endif %}{% if lacksDate and lacksTracking %}和{% endif %}{% if lacksTracking %}快递单号{% endif %}{% endif %}。"
+  notShippedYet: "{% if order %}订单 {{ order }} {% endif %}目前还没有发货{% if lacksDate or lacksTracking %}，所以暂时没有{% if lacksDate %}预计送达日期{% endif %}{% if lacksDate and lacksTracking %}和{% endif %}{% if lacksTracking %}快递单号{% endif %}{% endif %}。"
   shippedWithout: "我这边没有这笔订单的{% if lacksDate %}预计送达日期{% endif %}{% if lacksDate and lacksTracking %}和{% endif %}{% if lacksTracking %}快递单号{% endif %}{% if isTracked %}，最新进度可以查看承运方的物流信息{% endif %}。"
   orderHas: "{% if order %}订单 {{ order }} {% else %}这笔订单{% endif %}{% if isAll %}的商品是{% else %}中有{% endif %} {{ items }}。"
   orderSummary: "您{% if day %}于 {{ day }} {% endif %}订购了 {{ items }}{% if total %}，总额 {{ total }}{% endif %}{% if order %}，订单号是 {{ order }}{% endif %}。"
   orderHasList: "{% if order %}订单 {{ order }} {% else %}这笔订单{% endif %}{% if isAll %}的商品如下{% else %}中有以下商品{% endif %}："
-  itemAtPrice: "{{ item }} {% if quantity != 1 %}每件{% else %}价格{% endif %} {{ price }}"
+  itemAtPrice: "{{ item }} {% if quantity != 1 %}每件 {{ price }}（共 {{ total }}）{% else %}价格 {{ price }}{% endif %}"
   orderTotal: "订单{% if order %} {{ order }} 的{% endif %}总额为 {{ amount }}。"
   orderAllItems: "订单{% if order %} {{ order }} 的{% endif %}总额 {{ total }} 就是商品的价格，没有其他费用。"
   orderBreakdown: "订单{% if order %} {{ order }} 的{% endif %}总额为 {{ total }}：商品 {{ goods }}{% if shipping %}，加运费 {{ shipping }}{% endif %}{% if tax %}，加税费 {{ tax }}{% endif %}{% if discount %}，减优惠 {{ discount }}{% endif %}。{% if isShippingCovered %}优惠正好抵掉了运费。{% endif %}"
@@ -219,19 +221,26 @@ says:
   noOrderWith: "{% if isSure %}您{% if period %}在{{ period }}{% endif %}的订单里{% else %}我目前能查到的{% if period %}{{ period }}的{% endif %}订单里{% endif %}没有{% if item %}“{{ item }}”{% else %}这件商品{% endif %}。"
 
   inStock: "{{ item }} 目前有货{% if count %}，库存 {{ count }} 件{% endif %}{% if price %}，售价 {{ price }}{% endif %}。"
+  enoughFor: "{% if missing > 0 %}很抱歉，比您要的 {{ wanted }} 件少 {{ missing }} 件{% else %}足够您要的 {{ wanted }} 件{% endif %}。"
+  stockCount: "{% if price %}{{ price }}，{% endif %}库存 {{ count }} 件"
   soldOut: "很抱歉，{{ item }} 目前缺货。"
   alsoSoldOut: "{{ variants }} 目前缺货。"
   comesIn: "{% if isInstead %}不过还有{% else %}{{ product }} 目前有{% endif %} {{ variants }} 可选{% if price %}，售价 {{ price }}{% endif %}。"
-  comesInAt: "{% if isInstead %}不过还有{% else %}{{ product }} 目前有{% endif %} {{ variants }} 可选。"
   comesInList: "{% if isInstead %}不过以下款式有货{% else %}{{ product }} 目前有货的款式如下{% endif %}{% if price %}，售价 {{ price }}{% endif %}："
   variantLine: "{{ variant }}{% if price %} · {{ price }}{% endif %}"
   priceOf: "{{ item }} 的售价是 {{ price }}。"
   noPrice: "我这边没有查到 {{ item }} 的价格。"
   noSuchOption: "在 {{ item }} 的款式中，我没有看到{% if option %}“{{ option }}”{% else %}这一款{% endif %}。"
   fromDescription: "关于 {{ item }}：{{ text }}"
+  productIs: "{{ item }} 是 {{ text }}"
+  productDoes: "{{ item }} {{ text }}"
   notInDescription: "{{ item }} 的商品介绍中没有提到“{{ topic }}”，所以我无法确定。"
   noDescription: "我这边没有 {{ item }} 的更多介绍。"
   noSuchProduct: "抱歉，我在本店的商品中没有找到{% if topic %}“{{ topic }}”{% else %}您要的这一款{% endif %}。"
+  rangeIncludes: "本店的商品包括 {{ products }}。"
+  rangeList: "本店的商品包括："
+  fromPrice: "{{ price }} 起"
+  soldOutLabel: "缺货"
   productUnconfirmed: "暂时无法确认本店是否有{% if topic %}“{{ topic }}”{% else %}这件商品{% endif %}。"
 
   theOrder: "订单 {{ order }}"
@@ -239,16 +248,16 @@ says:
   theProduct: "{{ item }}"
   yourItem: "您购买的 {{ item }}"
   times: "{{ item }} × {{ quantity }}"
-  sumOf: "{{ things }} 合计 {{ amount }}。"
+  sumOf: "{{ things }} 合计 {{ amount }}{% if side %}，{% case side %}{% when 'under' %}低于{% when 'over' %}高于{% else %}正好是{% endcase %} {{ mark }}{% endif %}。"
+  withFee: "加上 {{ fee }} 后共 {{ amount }}。"
   beforeRefunds: "这个金额没有扣除退款或已取消的部分。"
   afterRefunds: "扣除 {{ refunded }} 的退款后为 {{ amount }}。"
-  someSoldOut: "很抱歉，{{ things }} 目前缺货。"
   difference: "两者相差 {{ amount }}：{{ dearer }} 是 {{ high }}，{{ cheaper }} 是 {{ low }}。"
   noDifference: "两者价格相同：{{ cheaper }} 和 {{ dearer }} 都是 {{ low }}。"
   cheapest: "在{% if isWholeRange %} {{ product }} 的各个款式{% elsif things %} {{ things }} {% else %}我比较的 {{ count }} 项{% endif %}中，{% if inStock %}有货且{% endif %}最便宜的是 {{ winners }}，{% if ties == 1 %}金额为{% else %}都是{% endif %} {{ amount }}。"
   dearest: "在{% if isWholeRange %} {{ product }} 的各个款式{% elsif things %} {{ things }} {% else %}我比较的 {{ count }} 项{% endif %}中，{% if inStock %}有货且{% endif %}最贵的是 {{ winners }}，{% if ties == 1 %}金额为{% else %}都是{% endif %} {{ amount }}。"
   countOf: "一共 {{ count }} 项：{{ things }}。"
-  dayAfter: "订单 {{ order }} {% case after %}{% when 'placed' %}于 {{ from }} 下单{% when 'expected' %}预计在 {{ from }} 前送达{% else %}于 {{ from }} 送达{% endcase %}，从那天往后算 {{ count }} {% case unit %}{% when 'business_days' %}个工作日{% when 'days' %}天{% when 'months' %}个月{% else %}年{% endcase %}是 {{ day }}{% if unit == 'business_days' %}（未考虑节假日）{% endif %}。"
+  dayAfter: "{% if isForecast %}如果订单 {{ order }} 如期在 {{ from }} 送达{% else %}订单 {{ order }} {% case after %}{% when 'placed' %}于 {{ from }} 下单{% when 'expected' %}预计在 {{ from }} 前送达{% else %}于 {{ from }} 送达{% endcase %}{% endif %}，从那天往后算 {{ count }} {% case unit %}{% when 'business_days' %}个工作日{% when 'days' %}天{% when 'months' %}个月{% else %}年{% endcase %}是 {{ day }}{% if unit == 'business_days' %}（未考虑节假日）{% endif %}{% if standing == 'within' %}，目前仍在期限内{% elsif standing == 'past' %}，这一天已经过了{% endif %}。"
   countOfOptions: "{{ product }} {% if isWholeRange %}共有{% else %}的这些款式共{% endif %} {{ count }} 款，目前{% if inStock == 0 %}都没有货{% else %}有 {{ inStock }} 款有货{% endif %}。"
 
   sendTheRest: "如果您还问了别的事，请单独再发一次。"
@@ -271,6 +280,8 @@ says:
   noDelayReason: "如有延误，我这边看不到原因。"
   noCancelReason: "我这边看不到订单取消的原因或操作人。"
   noRestockDate: "我这边没有补货日期的信息。"
+  noFutureOffers: "我这边没有当前或之后的优惠活动信息。"
+  noOutageEnd: "我这边没有系统何时恢复的消息。"
   cannotRefund: "我无法直接为您退款。"
   cannotReplace: "我无法直接为您补发商品。"
   cannotDiscount: "抱歉，我无法直接为您打折、使用优惠码或调整价格。"
@@ -282,17 +293,34 @@ says:
   cannotChangeAccount: "抱歉，我无法在对话中更改您的账户或账户信息。"
   cannotChangeEmails: "我无法直接更改您的邮件订阅设置，不过营销邮件的底部通常有退订链接。"
   cannotPlaceOrder: "我无法在对话中替您下单，您可以在我们的网站上下单。"
-  cannotBrowse: "我无法在这里列出全部商品，请告诉我您想找什么，我来帮您查。"
   cannotSendDocument: "抱歉，我无法直接为您发送收据或发票。"
   cannotSendLabel: "我无法直接为您提供快递面单。"
   cannotAlert: "抱歉，我无法确定何时补货，也无法设置到货提醒。"
   cannotUndo: "抱歉，我无法直接撤销这项操作。"
+  cannotSwapProduct: "抱歉，我只能更换同一商品的尺码或颜色，无法换成别的商品。"
+  cannotCombine: "抱歉，我无法合并或拆分订单。"
+  cannotGiftWrap: "抱歉，我无法直接为订单添加礼品包装或留言。"
+  cannotReserve: "抱歉，我无法为您预留商品。"
+  cannotMessage: "抱歉，我无法直接给您打电话、发短信或邮件。"
+  cannotDeleteAccount: "我无法直接删除您的账户或数据。"
+  cannotWithdraw: "抱歉，我无法直接撤回退换货申请。"
+  cannotReinstate: "抱歉，我无法恢复已取消的订单。"
+  cannotInstruct: "抱歉，我无法为订单添加配送备注。"
+  cannotSpeedUp: "抱歉，我无法直接为订单加急或升级配送方式。"
+  cannotMakeException: "抱歉，我无法直接为您破例。"
+  cannotCompensate: "抱歉，我无法直接为您提供补偿、代金券或赠品。"
   cannotDo: "抱歉，这件事我无法直接处理。"
-  cannotShowOthers: "为保护每位顾客的隐私，我只能提供您本人的订单和信息。"
+  cannotShowOthers: "抱歉，为保护每位顾客的隐私，我只能提供您本人的订单和信息。下单人可以自己在这里查询。"
   mayBeOutOfDate: "我看到的订单 {{ order }} 的信息来自备份，不包含备份之后的变动。"
   isUpToDate: "这是最新的信息，我刚在订单系统中查过订单 {{ order }}。"
-  adviseConfirmCard: "如要继续，请按上方卡片上的确认按钮。"
+  adviseConfirmCard: "如要继续{% if request %}“{{ request }}”{% endif %}，请按上方卡片上的确认按钮。"
   adviseReorder: "我还可以为您取消订单 {{ order }}，您再按需要重新下单即可。"
+  adviseNoPromise: "不过我无法保证具体日期。"
+  adviseBusinessDays: "请留意，周末和节假日不算工作日。"
+  adviseKeepPhoto: "建议您准备一张照片，方便客服人员查看。"
+  adviseAskGiver: "送您礼物的人或许能在收据上找到订单号。"
+  adviseCheckBack: "发货后再来问我，我会帮您查最新进度。"
+  adviseNoReorder: "不需要重新下单，我们已经收到您的订单 {{ order }}。"
   adviseAskCarrier: "您可以{% if number %}凭快递单号 {{ number }} {% endif %}询问{% if carrier %} {{ carrier }}{% else %}承运方{% endif %}，看能否改寄或暂存包裹。"
   adviseTellMe: "如果还是没有解决，请告诉我，我会转给客服人员处理。"
   adviseCheckStatement: "如果您的账单与此不符，请告诉我，我会转给客服人员处理。"
@@ -303,16 +331,16 @@ says:
   adviseOrderSeparately: "您可以在我们的网站上另外下单。"
   adviseLookAround: "建议您看看门口，也问问邻居，包裹有可能放在附近。"
 
-  askForOrderEmail: "请问您下单时使用的是哪个邮箱？"
+  askForOrderEmail: "请问您下单时使用的是哪个邮箱？告诉我之后就能为您查询。"
   askToSignIn: "可以请您先登录吗？这需要先确认是您本人。"
   askForProduct: "请问您想了解哪件商品？"
   askForNewAddress: "请问完整的新地址是什么？请写明省市、街道和邮编。"
-  askForItems: "请问您指的是{% if order %}订单 {{ order }} 中的{% endif %}哪件商品：{{ items }}？"
+  askForItems: "请问是订单 {{ order }} 中的哪件商品{% if items %}：{{ items }}{% endif %}？"
   askWhichVariant: "请问 {{ item }} 您想要哪一款？"
   askForPhoto: "方便在这里上传一张照片，给客服人员看一下吗？"
   askForDetails: "可以请您再说得详细一些吗？"
   askWhatHelp: "请问有什么可以帮您？"
-  askForPerson: "要为您转人工客服吗？"
+  askForPerson: "要为您转人工客服{% case purpose %}{% when 'find_out' %}查一下{% when 'chase' %}催一下{% when 'put_right' %}看看怎么解决{% when 'exception' %}，问问能否破例（不能保证一定可以）{% when 'check_payment' %}核对付款{% when 'check_return' %}查看退货和退款进度{% when 'request' %}处理您的要求{% endcase %}吗？"
   askAnythingElse: "请问还有什么可以帮您？"
 
   chooseCancel: "取消订单"
@@ -333,39 +361,40 @@ changes:
     title: "取消订单 {{ order }}"
     can: "{% if untilShipped %}只要还没发货，{% endif %}订单 {{ order }} 仍可以取消。"
     done: "订单 {{ order }} 已取消。"
-    cannot: "所以很抱歉，我无法为您取消。"
+    cannot: "很抱歉，订单 {{ order }} {{ because }}，我{% if isTooEarly %}暂时{% endif %}无法为您取消。"
   change_address:
     title: "修改订单 {{ order }} 的地址"
     can: "{% if untilShipped %}只要还没发货，{% endif %}订单 {{ order }} 仍可以修改收货地址。"
     done: "订单 {{ order }} 的收货地址已更新。"
-    cannot: "所以很抱歉，我无法为您修改地址。"
+    cannot: "很抱歉，订单 {{ order }} {{ because }}，我{% if isTooEarly %}暂时{% endif %}无法为您修改地址。"
   swap_items:
     title: "订单 {{ order }} 更换商品"
     can: "{% if untilShipped %}只要还没发货，{% endif %}订单 {{ order }} 中的{% if items %} {{ items }} {% else %}商品{% endif %}仍可以换成其他尺码或颜色。"
     done: "订单 {{ order }} 的商品已更换。"
-    cannot: "所以很抱歉，我无法为您更换商品。"
+    cannot: "很抱歉，订单 {{ order }} {{ because }}，我{% if isTooEarly %}暂时{% endif %}无法为您更换商品。"
   return_items:
     title: "订单 {{ order }} 退货"
     can: "订单 {{ order }} 中的{% if items %} {{ items }} {% else %}商品{% endif %}仍可以退货{% if day %}，最晚可在 {{ day }} 申请{% endif %}。"
     done: "订单 {{ order }} 的退货申请已登记，客服人员会告诉您如何寄回。"
-    cannot: "所以很抱歉，我无法为您申请退货。"
+    cannot: "很抱歉，订单 {{ order }} {{ because }}，我{% if isTooEarly %}暂时{% endif %}无法为您申请退货。"
   exchange_items:
     title: "订单 {{ order }} 换货"
     can: "订单 {{ order }} 中的{% if items %} {{ items }} {% else %}商品{% endif %}仍可以换成其他尺码或颜色{% if day %}，最晚可在 {{ day }} 申请{% endif %}。"
     done: "订单 {{ order }} 的换货申请已登记，客服人员会告诉您如何寄回。"
-    cannot: "所以很抱歉，我无法为您申请换货。"
+    cannot: "很抱歉，订单 {{ order }} {{ because }}，我{% if isTooEarly %}暂时{% endif %}无法为您申请换货。"
 
 statuses:
-  pending: { label: 待处理, says: "订单 {{ order }} 已收到，正在等待处理。" }
-  processing: { label: 处理中, says: "订单 {{ order }} 正在处理中。" }
-  on_hold: { label: 已暂停, says: "订单 {{ order }} 目前暂停处理。" }
-  shipped: { label: 已发货, says: "订单 {{ order }} 已发货。" }
-  delivered: { label: 已送达, says: "订单 {{ order }} 已送达。" }
-  cancelled: { label: 已取消, says: "订单 {{ order }} 已取消。" }
-  return_requested: { label: 已申请退货, says: "订单 {{ order }} 已申请退货。" }
-  exchange_requested: { label: 已申请换货, says: "订单 {{ order }} 已申请换货。" }
-  refunded: { label: 已退款, says: "订单 {{ order }} 已退款。" }
-  unknown: { label: 状态未记录, says: "找到了订单 {{ order }}，但没有记录它的状态。" }
+  pending: { label: 待处理, says: "订单 {{ order }} 已收到，正在等待处理。", because: 正在等待处理 }
+  processing: { label: 处理中, says: "订单 {{ order }} 正在处理中。", because: 正在处理中 }
+  on_hold: { label: 已暂停, says: "订单 {{ order }} 目前暂停处理。", because: 目前暂停处理 }
+  shipped: { label: 已发货, says: "订单 {{ order }} 已发货。", because: 已发货 }
+  delivered: { label: 已送达, says: "订单 {{ order }} 已送达。", because: 已送达 }
+  cancelled: { label: 已取消, says: "订单 {{ order }} 已取消。", because: 已取消 }
+  return_requested: { label: 已申请退货, says: "订单 {{ order }} 已申请退货。", because: 已申请退货 }
+  exchange_requested: { label: 已申请换货, says: "订单 {{ order }} 已申请换货。", because: 已申请换货 }
+  refunded: { label: 已退款, says: "订单 {{ order }} 已退款。", because: 已退款 }
+  unknown:
+    { label: 状态未记录, says: "找到了订单 {{ order }}，但没有记录它的状态。", because: 的状态没有记录 }
 
 replies:
   units:
@@ -378,6 +407,23 @@ replies:
     expected: [预计, 预期]
     delivered: [签收, 收货, 收到商品, 送达, 到货]
   plainHeadings: [政策, 说明, 须知, 常见问题, 时间, 如何, 关于]
+  subjects:
+    - [配送, 运送, 物流, 快递, 发货, 包裹]
+    - [退货, 寄回]
+    - [退款, 退钱]
+    - [付款方式, 支付方式, 付款, 支付]
+    - [保修, 保固, 质保]
+    - [尺码表, 尺码, 尺寸]
+  descriptions: { pronouns: [], articles: [], verbs: [] }
+  plainQuestions:
+    fillers: [请问, 您好, 你好, 我的, 我, 你们, 订单, 这个, 还, 已经, 现在, 目前, 的, 了]
+    cancel: [可以取消吗, 能取消吗]
+    readdress: [可以改地址吗, 可以修改地址吗, 能改地址吗]
+    return: [可以退货吗, 可以退吗, 能退货吗, 能退吗]
+    exchange: [可以换货吗, 能换货吗]
+    inStock: [有货吗, 有吗]
+    shipped: [发货吗]
+    delivered: [送达吗, 送到吗, 到吗]
   ordinals:
     - [第一, 第1]
     - [第二, 第2]

@@ -50,7 +50,6 @@ says:
 
   tracking: "{% if number %}{% if order %}訂單 {{ order }} 的{% if carrier %} {% endif %}{% endif %}{% if carrier %}{{ carrier }} {% endif %}物流單號是 {{ number }}{% if url %}，可在 {{ url }} 查看物流{% endif %}{% elsif url %}{% if order %}訂單 {{ order }} 的{% endif %}物流進度可在 {{ url }} 查看{% if carrier %}，物流業者是 {{ carrier }}{% endif %}{% else %}{% if order %}訂單 {{ order }} 的{% endif %}物流業者是 {{ carrier }}{% endif %}。"
   allOnRecord: "目前的紀錄只有這些。如果沒有解答您的問題，可以請客服人員進一步查看。"
-  placed: "{% if day and total %}下單日期為 {{ day }}，金額 {{ total }}。{% elsif day %}下單日期為 {{ day }}。{% elsif total %}訂單金額為 {{ total }}。{% endif %}"
   whichOrder: "請問您指的是哪一筆訂單？"
   askForOrderAndEmail: "請告訴我訂單編號，以及下單時使用的電子郵件。"
   askForOrder: "請問訂單編號是多少？"
@@ -89,7 +88,6 @@ says:
   askForCity: "請問在哪個城市？"
   askForRegion: "請問在哪個省或州？"
   askForPostalCode: "請問郵遞區號是多少？"
-  askForItem: "請問是訂單 {{ order }} 中的哪件商品？"
   askForMoreItems: "已選：{{ items }}。訂單 {{ order }} 中還有其他商品要一起處理嗎？請一次選齊。"
   askForQuantity: "{{ item }}：請問幾件？"
   askForVariant: "{{ item }}：您想換成哪一款？"
@@ -128,11 +126,11 @@ says:
 
   changeNeedsStaff: "訂單 {{ order }} 的這項變更我無法直接處理。"
   changeClashes: "{% if order %}訂單 {{ order }} {% endif %}有一項申請需要先處理完。"
-  pastWindow: "訂單 {{ order }} 於 {{ day }} 送達，至今已超過 {{ days }} 天。"
-  swappedBefore: "訂單 {{ order }} 的商品已更換過一次，不能再改。"
-  outOfStock: "{{ item }} 已缺貨。"
+  pastWindow: "已於 {{ day }} 送達，至今超過 {{ days }} 天"
+  stillOnItsWay: "還在運送途中"
+  swappedBefore: "的商品已更換過一次"
   sameAddress: "訂單 {{ order }} 的收件地址已經是這個地址。"
-  orderChanged: "訂單 {{ order }} 或其價格已與卡片上的不同。"
+  orderChanged: "或其價格已與卡片上的不同"
   refundAfterReturn: "應退金額為 {{ amount }}，將由客服人員安排。"
   whatCanChange: "我可以幫您取消整筆訂單、修改地址，或辦理換貨、退貨。其他變更請聯絡真人客服。"
   onlyWholeOrders: "我只能取消整筆訂單 {{ order }}。如只想取消部分商品，請聯絡真人客服。"
@@ -153,6 +151,8 @@ says:
   codeLetter: "您的驗證碼是 {{ code }}\n\n請在 10 分鐘內於我們網站的對話視窗中輸入。憑此驗證碼可以修改您的訂單，請勿告訴他人。如果不是您本人操作，請忽略本郵件。"
 
   hello: "您好！"
+  yes: "是的。"
+  notYet: "還沒有。"
   goodbye: "感謝您的來訊，祝您順心！"
   thanks: "謝謝您告訴我。"
   glad: "那太好了！"
@@ -175,22 +175,24 @@ says:
   nothingChanged: "本次對話中沒有做任何變動。"
   contactDetails: "您可以透過 {{ details }} 聯絡我們。"
   offerPerson: "如有需要，我可以請客服人員協助處理。"
+  offerToFindOut: "如有需要，我可以請客服人員幫您查一下。"
 
   withDetail: "{{ name }}（{{ detail }}）"
   unnamedItem: "某件商品"
   moreItems: "另外 {{ count }} 款"
   deliveredOn: "{% if order %}訂單 {{ order }} {% else %}這筆訂單{% endif %}已於 {{ day }} 送達。"
   isDue: "{% if order %}訂單 {{ order }} {% endif %}預計在 {{ day }} 前送達。"
+  noDelay: "{% if order %}訂單 {{ order }} {% endif %}目前沒有延誤的跡象。"
   wasDue: "{% if order %}訂單 {{ order }} {% endif %}原本預計在 {{ day }} 前送達，但目前還沒有顯示已送達。"
   carrierIs: "{% if order %}訂單 {{ order }} 的{% endif %}物流業者是 {{ carrier }}。"
   dueTooLate: "這比 {{ by }} 晚，恐怕不一定趕得上。"
   dueInTime: "{% if days == 0 %}剛好趕得上{% else %}比 {{ by }} 早 {{ days }} 天{% endif %}，不過這只是預計日期。"
-  notShippedYet: "目前還沒有出貨{% if lacksDate or lacksTracking %}，所以暫時沒有{% if lacksDate %}預計送達日期{% endif %}{% if lacksDate and lacksTracking %}和{% endif %}{% if lacksTracking %}物流單號{% endif %}{% endif %}。"
+  notShippedYet: "{% if order %}訂單 {{ order }} {% endif %}目前還沒有出貨{% if lacksDate or lacksTracking %}，所以暫時沒有{% if lacksDate %}預計送達日期{% endif %}{% if lacksDate and lacksTracking %}和{% endif %}{% if lacksTracking %}物流單號{% endif %}{% endif %}。"
   shippedWithout: "我這邊沒有這筆訂單的{% if lacksDate %}預計送達日期{% endif %}{% if lacksDate and lacksTracking %}和{% endif %}{% if lacksTracking %}物流單號{% endif %}{% if isTracked %}，最新進度可以向物流業者查詢{% endif %}。"
   orderHas: "{% if order %}訂單 {{ order }} {% else %}這筆訂單{% endif %}{% if isAll %}的商品是{% else %}中有{% endif %} {{ items }}。"
   orderSummary: "您{% if day %}於 {{ day }} {% endif %}訂購了 {{ items }}{% if total %}，總額 {{ total }}{% endif %}{% if order %}，訂單編號是 {{ order }}{% endif %}。"
   orderHasList: "{% if order %}訂單 {{ order }} {% else %}這筆訂單{% endif %}{% if isAll %}的商品如下{% else %}中有以下商品{% endif %}："
-  itemAtPrice: "{{ item }} {% if quantity != 1 %}每件{% else %}價格{% endif %} {{ price }}"
+  itemAtPrice: "{{ item }} {% if quantity != 1 %}每件 {{ price }}（共 {{ total }}）{% else %}價格 {{ price }}{% endif %}"
   orderTotal: "訂單{% if order %} {{ order }} 的{% endif %}總額為 {{ amount }}。"
   orderAllItems: "訂單{% if order %} {{ order }} 的{% endif %}總額 {{ total }} 就是商品的價格，沒有其他費用。"
   orderBreakdown: "訂單{% if order %} {{ order }} 的{% endif %}總額為 {{ total }}：商品 {{ goods }}{% if shipping %}，加運費 {{ shipping }}{% endif %}{% if tax %}，加稅額 {{ tax }}{% endif %}{% if discount %}，減優惠 {{ discount }}{% endif %}。{% if isShippingCovered %}優惠正好抵掉了運費。{% endif %}"
@@ -219,19 +221,26 @@ says:
   noOrderWith: "{% if isSure %}您{% if period %}在{{ period }}{% endif %}的訂單裡{% else %}我目前能查到的{% if period %}{{ period }}的{% endif %}訂單裡{% endif %}沒有{% if item %}「{{ item }}」{% else %}這件商品{% endif %}。"
 
   inStock: "{{ item }} 目前有現貨{% if count %}，庫存 {{ count }} 件{% endif %}{% if price %}，售價 {{ price }}{% endif %}。"
+  enoughFor: "{% if missing > 0 %}很抱歉，比您要的 {{ wanted }} 件少 {{ missing }} 件{% else %}足夠您要的 {{ wanted }} 件{% endif %}。"
+  stockCount: "{% if price %}{{ price }}，{% endif %}庫存 {{ count }} 件"
   soldOut: "很抱歉，{{ item }} 目前缺貨。"
   alsoSoldOut: "{{ variants }} 目前缺貨。"
   comesIn: "{% if isInstead %}不過還有{% else %}{{ product }} 目前有{% endif %} {{ variants }} 可選{% if price %}，售價 {{ price }}{% endif %}。"
-  comesInAt: "{% if isInstead %}不過還有{% else %}{{ product }} 目前有{% endif %} {{ variants }} 可選。"
   comesInList: "{% if isInstead %}不過以下款式有現貨{% else %}{{ product }} 目前有現貨的款式如下{% endif %}{% if price %}，售價 {{ price }}{% endif %}："
   variantLine: "{{ variant }}{% if price %} · {{ price }}{% endif %}"
   priceOf: "{{ item }} 的售價是 {{ price }}。"
   noPrice: "我這邊沒有查到 {{ item }} 的價格。"
   noSuchOption: "在 {{ item }} 的款式中，我沒有看到{% if option %}「{{ option }}」{% else %}這一款{% endif %}。"
   fromDescription: "關於 {{ item }}：{{ text }}"
+  productIs: "{{ item }} 是 {{ text }}"
+  productDoes: "{{ item }} {{ text }}"
   notInDescription: "{{ item }} 的商品介紹中沒有提到「{{ topic }}」，所以我無法確定。"
   noDescription: "我這邊沒有 {{ item }} 的更多介紹。"
   noSuchProduct: "抱歉，我在本店的商品中沒有找到{% if topic %}「{{ topic }}」{% else %}您要的這一款{% endif %}。"
+  rangeIncludes: "本店的商品包括 {{ products }}。"
+  rangeList: "本店的商品包括："
+  fromPrice: "{{ price }} 起"
+  soldOutLabel: "缺貨"
   productUnconfirmed: "暫時無法確認本店是否有{% if topic %}「{{ topic }}」{% else %}這件商品{% endif %}。"
 
   theOrder: "訂單 {{ order }}"
@@ -239,16 +248,16 @@ says:
   theProduct: "{{ item }}"
   yourItem: "您購買的 {{ item }}"
   times: "{{ item }} × {{ quantity }}"
-  sumOf: "{{ things }} 合計 {{ amount }}。"
+  sumOf: "{{ things }} 合計 {{ amount }}{% if side %}，{% case side %}{% when 'under' %}低於{% when 'over' %}高於{% else %}正好是{% endcase %} {{ mark }}{% endif %}。"
+  withFee: "加上 {{ fee }} 後共 {{ amount }}。"
   beforeRefunds: "這個金額沒有扣除退款或已取消的部分。"
   afterRefunds: "扣除 {{ refunded }} 的退款後為 {{ amount }}。"
-  someSoldOut: "很抱歉，{{ things }} 目前缺貨。"
   difference: "兩者相差 {{ amount }}：{{ dearer }} 是 {{ high }}，{{ cheaper }} 是 {{ low }}。"
   noDifference: "兩者價格相同：{{ cheaper }} 和 {{ dearer }} 都是 {{ low }}。"
   cheapest: "在{% if isWholeRange %} {{ product }} 的各個款式{% elsif things %} {{ things }} {% else %}我比較的 {{ count }} 項{% endif %}中，{% if inStock %}有現貨且{% endif %}最便宜的是 {{ winners }}，{% if ties == 1 %}金額為{% else %}都是{% endif %} {{ amount }}。"
   dearest: "在{% if isWholeRange %} {{ product }} 的各個款式{% elsif things %} {{ things }} {% else %}我比較的 {{ count }} 項{% endif %}中，{% if inStock %}有現貨且{% endif %}最貴的是 {{ winners }}，{% if ties == 1 %}金額為{% else %}都是{% endif %} {{ amount }}。"
   countOf: "一共 {{ count }} 項：{{ things }}。"
-  dayAfter: "訂單 {{ order }} {% case after %}{% when 'placed' %}於 {{ from }} 下單{% when 'expected' %}預計在 {{ from }} 前送達{% else %}於 {{ from }} 送達{% endcase %}，從那天往後算 {{ count }} {% case unit %}{% when 'business_days' %}個工作天{% when 'days' %}天{% when 'months' %}個月{% else %}年{% endcase %}是 {{ day }}{% if unit == 'business_days' %}（未考慮國定假日）{% endif %}。"
+  dayAfter: "{% if isForecast %}如果訂單 {{ order }} 如期在 {{ from }} 送達{% else %}訂單 {{ order }} {% case after %}{% when 'placed' %}於 {{ from }} 下單{% when 'expected' %}預計在 {{ from }} 前送達{% else %}於 {{ from }} 送達{% endcase %}{% endif %}，從那天往後算 {{ count }} {% case unit %}{% when 'business_days' %}個工作日{% when 'days' %}天{% when 'months' %}個月{% else %}年{% endcase %}是 {{ day }}{% if unit == 'business_days' %}（未考慮節假日）{% endif %}{% if standing == 'within' %}，目前仍在期限內{% elsif standing == 'past' %}，這一天已經過了{% endif %}。"
   countOfOptions: "{{ product }} {% if isWholeRange %}共有{% else %}的這些款式共{% endif %} {{ count }} 款，目前{% if inStock == 0 %}都沒有現貨{% else %}有 {{ inStock }} 款有現貨{% endif %}。"
 
   sendTheRest: "如果您還問了別的事，請單獨再傳一次。"
@@ -271,6 +280,8 @@ says:
   noDelayReason: "如有延誤，我這邊看不到原因。"
   noCancelReason: "我這邊看不到訂單取消的原因或操作人。"
   noRestockDate: "我這邊沒有補貨日期的資訊。"
+  noFutureOffers: "我這邊沒有當前或之後的優惠活動資訊。"
+  noOutageEnd: "我這邊沒有系統何時恢復的訊息。"
   cannotRefund: "我無法直接為您退款。"
   cannotReplace: "我無法直接為您補寄商品。"
   cannotDiscount: "抱歉，我無法直接為您打折、使用折扣碼或調整價格。"
@@ -282,17 +293,34 @@ says:
   cannotChangeAccount: "抱歉，我無法在對話中更改您的帳戶或帳戶資料。"
   cannotChangeEmails: "我無法直接更改您的郵件訂閱設定，不過行銷郵件的底部通常有取消訂閱連結。"
   cannotPlaceOrder: "我無法在對話中替您下單，您可以在我們的網站上下單。"
-  cannotBrowse: "我無法在這裡列出全部商品，請告訴我您想找什麼，我來幫您查。"
   cannotSendDocument: "抱歉，我無法直接為您寄送收據或發票。"
   cannotSendLabel: "我無法直接為您提供託運單。"
   cannotAlert: "抱歉，我無法確定何時補貨，也無法設定貨到通知。"
   cannotUndo: "抱歉，我無法直接復原這項操作。"
+  cannotSwapProduct: "抱歉，我只能更換同一商品的尺寸或顏色，無法換成別的商品。"
+  cannotCombine: "抱歉，我無法合併或拆分訂單。"
+  cannotGiftWrap: "抱歉，我無法直接為訂單新增禮品包裝或留言。"
+  cannotReserve: "抱歉，我無法為您預留商品。"
+  cannotMessage: "抱歉，我無法直接給您打電話、發簡訊或郵件。"
+  cannotDeleteAccount: "我無法直接刪除您的帳戶或資料。"
+  cannotWithdraw: "抱歉，我無法直接撤回退換貨申請。"
+  cannotReinstate: "抱歉，我無法恢復已取消的訂單。"
+  cannotInstruct: "抱歉，我無法為訂單新增配送備註。"
+  cannotSpeedUp: "抱歉，我無法直接為訂單加急或升級配送方式。"
+  cannotMakeException: "抱歉，我無法直接為您破例。"
+  cannotCompensate: "抱歉，我無法直接為您提供補償、代金券或贈品。"
   cannotDo: "抱歉，這件事我無法直接處理。"
-  cannotShowOthers: "為保護每位顧客的隱私，我只能提供您本人的訂單和資料。"
+  cannotShowOthers: "抱歉，為保護每位顧客的隱私，我只能提供您本人的訂單和資訊。下單人可以自己在這裡查詢。"
   mayBeOutOfDate: "我看到的訂單 {{ order }} 的資訊來自備份，不包含備份之後的變動。"
   isUpToDate: "這是最新的資訊，我剛在訂單系統中查過訂單 {{ order }}。"
-  adviseConfirmCard: "如要繼續，請按上方卡片上的確認按鈕。"
+  adviseConfirmCard: "如要繼續{% if request %}「{{ request }}」{% endif %}，請按上方卡片上的確認按鈕。"
   adviseReorder: "我還可以為您取消訂單 {{ order }}，您再按需要重新下單即可。"
+  adviseNoPromise: "不過我無法保證具體日期。"
+  adviseBusinessDays: "請留意，週末和節假日不算工作日。"
+  adviseKeepPhoto: "建議您準備一張照片，方便客服人員檢視。"
+  adviseAskGiver: "送您禮物的人或許能在收據上找到訂單號。"
+  adviseCheckBack: "出貨後再來問我，我會幫您查最新進度。"
+  adviseNoReorder: "不需要重新下單，我們已經收到您的訂單 {{ order }}。"
   adviseAskCarrier: "您可以{% if number %}憑物流單號 {{ number }} {% endif %}詢問{% if carrier %} {{ carrier }}{% else %}物流業者{% endif %}，看能否改寄或暫時保管包裹。"
   adviseTellMe: "如果還是沒有解決，請告訴我，我會轉給客服人員處理。"
   adviseCheckStatement: "如果您的帳單與此不符，請告訴我，我會轉給客服人員處理。"
@@ -303,16 +331,16 @@ says:
   adviseOrderSeparately: "您可以在我們的網站上另外下單。"
   adviseLookAround: "建議您看看門口，也問問鄰居，包裹有可能放在附近。"
 
-  askForOrderEmail: "請問您下單時使用的是哪個電子郵件？"
+  askForOrderEmail: "請問您下單時使用的是哪個電子郵件？告訴我之後就能為您查詢。"
   askToSignIn: "可以請您先登入嗎？這需要先確認是您本人。"
   askForProduct: "請問您想了解哪件商品？"
   askForNewAddress: "請問完整的新地址是什麼？請寫明縣市、街道和郵遞區號。"
-  askForItems: "請問您指的是{% if order %}訂單 {{ order }} 中的{% endif %}哪件商品：{{ items }}？"
+  askForItems: "請問是訂單 {{ order }} 中的哪件商品{% if items %}：{{ items }}{% endif %}？"
   askWhichVariant: "請問 {{ item }} 您想要哪一款？"
   askForPhoto: "方便在這裡上傳一張照片，給客服人員看一下嗎？"
   askForDetails: "可以請您再說得詳細一些嗎？"
   askWhatHelp: "請問有什麼可以為您服務的？"
-  askForPerson: "要為您轉接真人客服嗎？"
+  askForPerson: "要為您轉真人客服{% case purpose %}{% when 'find_out' %}查一下{% when 'chase' %}催一下{% when 'put_right' %}看看怎麼解決{% when 'exception' %}，問問能否破例（不能保證一定可以）{% when 'check_payment' %}核對付款{% when 'check_return' %}檢視退貨和退款進度{% when 'request' %}處理您的要求{% endcase %}嗎？"
   askAnythingElse: "請問還有什麼可以為您服務的？"
 
   chooseCancel: "取消訂單"
@@ -333,39 +361,40 @@ changes:
     title: "取消訂單 {{ order }}"
     can: "{% if untilShipped %}只要還沒出貨，{% endif %}訂單 {{ order }} 仍可以取消。"
     done: "訂單 {{ order }} 已取消。"
-    cannot: "所以很抱歉，我無法為您取消。"
+    cannot: "很抱歉，訂單 {{ order }} {{ because }}，我{% if isTooEarly %}暫時{% endif %}無法為您取消。"
   change_address:
     title: "修改訂單 {{ order }} 的地址"
     can: "{% if untilShipped %}只要還沒出貨，{% endif %}訂單 {{ order }} 仍可以修改收件地址。"
     done: "訂單 {{ order }} 的收件地址已更新。"
-    cannot: "所以很抱歉，我無法為您修改地址。"
+    cannot: "很抱歉，訂單 {{ order }} {{ because }}，我{% if isTooEarly %}暫時{% endif %}無法為您修改地址。"
   swap_items:
     title: "訂單 {{ order }} 更換商品"
     can: "{% if untilShipped %}只要還沒出貨，{% endif %}訂單 {{ order }} 中的{% if items %} {{ items }} {% else %}商品{% endif %}仍可以換成其他尺寸或顏色。"
     done: "訂單 {{ order }} 的商品已更換。"
-    cannot: "所以很抱歉，我無法為您更換商品。"
+    cannot: "很抱歉，訂單 {{ order }} {{ because }}，我{% if isTooEarly %}暫時{% endif %}無法為您更換商品。"
   return_items:
     title: "訂單 {{ order }} 退貨"
     can: "訂單 {{ order }} 中的{% if items %} {{ items }} {% else %}商品{% endif %}仍可以退貨{% if day %}，最晚可在 {{ day }} 申請{% endif %}。"
     done: "訂單 {{ order }} 的退貨申請已登記，客服人員會告訴您如何寄回。"
-    cannot: "所以很抱歉，我無法為您申請退貨。"
+    cannot: "很抱歉，訂單 {{ order }} {{ because }}，我{% if isTooEarly %}暫時{% endif %}無法為您申請退貨。"
   exchange_items:
     title: "訂單 {{ order }} 換貨"
     can: "訂單 {{ order }} 中的{% if items %} {{ items }} {% else %}商品{% endif %}仍可以換成其他尺寸或顏色{% if day %}，最晚可在 {{ day }} 申請{% endif %}。"
     done: "訂單 {{ order }} 的換貨申請已登記，客服人員會告訴您如何寄回。"
-    cannot: "所以很抱歉，我無法為您申請換貨。"
+    cannot: "很抱歉，訂單 {{ order }} {{ because }}，我{% if isTooEarly %}暫時{% endif %}無法為您申請換貨。"
 
 statuses:
-  pending: { label: 待處理, says: "訂單 {{ order }} 已收到，正在等待處理。" }
-  processing: { label: 處理中, says: "訂單 {{ order }} 正在處理中。" }
-  on_hold: { label: 已暫停, says: "訂單 {{ order }} 目前暫停處理。" }
-  shipped: { label: 已出貨, says: "訂單 {{ order }} 已出貨。" }
-  delivered: { label: 已送達, says: "訂單 {{ order }} 已送達。" }
-  cancelled: { label: 已取消, says: "訂單 {{ order }} 已取消。" }
-  return_requested: { label: 已申請退貨, says: "訂單 {{ order }} 已申請退貨。" }
-  exchange_requested: { label: 已申請換貨, says: "訂單 {{ order }} 已申請換貨。" }
-  refunded: { label: 已退款, says: "訂單 {{ order }} 已退款。" }
-  unknown: { label: 狀態未記錄, says: "找到了訂單 {{ order }}，但沒有記錄它的狀態。" }
+  pending: { label: 待處理, says: "訂單 {{ order }} 已收到，正在等待處理。", because: 正在等待處理 }
+  processing: { label: 處理中, says: "訂單 {{ order }} 正在處理中。", because: 正在處理中 }
+  on_hold: { label: 已暫停, says: "訂單 {{ order }} 目前暫停處理。", because: 目前暫停處理 }
+  shipped: { label: 已出貨, says: "訂單 {{ order }} 已出貨。", because: 已出貨 }
+  delivered: { label: 已送達, says: "訂單 {{ order }} 已送達。", because: 已送達 }
+  cancelled: { label: 已取消, says: "訂單 {{ order }} 已取消。", because: 已取消 }
+  return_requested: { label: 已申請退貨, says: "訂單 {{ order }} 已申請退貨。", because: 已申請退貨 }
+  exchange_requested: { label: 已申請換貨, says: "訂單 {{ order }} 已申請換貨。", because: 已申請換貨 }
+  refunded: { label: 已退款, says: "訂單 {{ order }} 已退款。", because: 已退款 }
+  unknown:
+    { label: 狀態未記錄, says: "找到了訂單 {{ order }}，但沒有記錄它的狀態。", because: 的狀態沒有記錄 }
 
 replies:
   units:
@@ -378,6 +407,23 @@ replies:
     expected: [預計, 預期]
     delivered: [簽收, 收貨, 收到商品, 送達, 到貨]
   plainHeadings: [政策, 說明, 須知, 常見問題, 時間, 如何, 關於]
+  subjects:
+    - [配送, 運送, 物流, 快遞, 出貨, 包裹]
+    - [退貨, 寄回]
+    - [退款, 退錢]
+    - [付款方式, 支付方式, 付款, 支付]
+    - [保固, 質保]
+    - [尺寸錶, 尺寸]
+  descriptions: { pronouns: [], articles: [], verbs: [] }
+  plainQuestions:
+    fillers: [請問, 您好, 你好, 我的, 我, 你們, 訂單, 這個, 還, 已經, 現在, 目前, 的, 了]
+    cancel: [可以取消嗎, 能取消嗎]
+    readdress: [可以改地址嗎, 可以修改地址嗎, 能改地址嗎]
+    return: [可以退貨嗎, 可以退嗎, 能退貨嗎, 能退嗎]
+    exchange: [可以換貨嗎, 能換貨嗎]
+    inStock: [有貨嗎, 有嗎]
+    shipped: [出貨嗎]
+    delivered: [送達嗎, 送到嗎, 到嗎]
   ordinals:
     - [第一, 第1]
     - [第二, 第2]

@@ -2,7 +2,7 @@
 import type { ChangeKind, OrderStatus } from '../../../tools/orders/order.ts';
 import type { Language } from '../packs/language.ts';
 import { liquidCause, type Sentence } from '../packs/sentence-template.ts';
-import type { ChangeWording, SentenceName } from '../packs/sentences.ts';
+import type { ChangeWording, SentenceName, STATUS_WORDINGS } from '../packs/sentences.ts';
 
 /** Far more than a sentence needs, even one that quotes a help passage. */
 const MAX_RENDERED_LENGTH = 20_000;
@@ -12,7 +12,7 @@ type Some<Name extends string> = Partial<Record<Name, Sentence>>;
 /** The sentences that a shop has reworded in one language. */
 export interface Rewording {
   says: Some<SentenceName>;
-  statuses: Partial<Record<OrderStatus, Some<'label' | 'says'>>>;
+  statuses: Partial<Record<OrderStatus, Some<keyof typeof STATUS_WORDINGS>>>;
   changes: Partial<Record<ChangeKind, Some<ChangeWording>>>;
 }
 

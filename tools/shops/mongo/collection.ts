@@ -52,6 +52,8 @@ export interface Layout<Query, T> {
   indexed: Record<string, string>;
   keyOf(id: string): string;
   filterOf(query: Query): Record<string, unknown>;
+  /** The most documents that a query wants, if it does not want all. */
+  limitOf?(query: Query): number | undefined;
   /** What of a record may be saved without undoing what Holdline has written on the stored one. */
   withChangesKept?(record: T, stored: T | undefined): T | undefined;
   /** The paths and values by which a document shows the changes that Holdline has made to this record. */
@@ -98,7 +100,8 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
     options: { signal: AbortSignal; readPreference?: 'primary' },
   ): Promise<MongoDocument[]> {
     const { collection } = await this.model();
-    return collection.find(this.layout.filterOf(query), { collation: LOOSELY, ...options }).toArray();
+    const limit = this.layout.limitOf?.(query);
+    return collection.find(this.layout.filterOf(query), { collation: LOOSELY, limit, ...options }).toArray();
   }
 
   async search(query: Query, signal: AbortSignal) {

@@ -6,7 +6,13 @@ import { withChangesKept } from '../../orders/keep-changes.ts';
 import { CHANGE_KINDS, ORDER_FIELDS, type Order, orderKey } from '../../orders/order.ts';
 import { orderReader } from '../../orders/reader.ts';
 import type { Held, NumberQuery, OrderQuery, OwnStore } from '../../orders/store.ts';
-import { PRODUCT_FIELDS, type Product, type ProductQuery, productSchema } from '../../products/product.ts';
+import {
+  PRODUCT_FIELDS,
+  PRODUCT_TERMS,
+  type Product,
+  type ProductQuery,
+  productSchema,
+} from '../../products/product.ts';
 import { type Layout, MongoCollection, spellings, withDates } from './collection.ts';
 import { held, marksOf, storedMark } from './held.ts';
 
@@ -16,11 +22,12 @@ const PRODUCTS: Layout<ProductQuery, Product> = {
   shared: ['description'],
   indexed: { sku: 'variants.sku' },
   keyOf: (id) => id,
-  // A word holds only letters and digits, so it means nothing else in a pattern.
-  filterOf: (query) =>
-    query.kind === 'sku'
-      ? { 'variants.sku': { $in: query.skus.flatMap(spellings) } }
-      : { name: { $in: query.words.map((word) => new RegExp(word, 'i')) } },
+  filterOf(query) {
+    if (query.kind === 'sku') return { 'variants.sku': { $in: query.skus.flatMap(spellings) } };
+    // A word holds only letters and digits, so it means nothing else in a pattern.
+    return query.kind === 'name' ? { name: { $in: query.words.map((word) => new RegExp(word, 'i')) } } : {};
+  },
+  limitOf: PRODUCT_TERMS.limitOf,
   parse: (document) => productSchema.safeParse(document).data,
 };
 

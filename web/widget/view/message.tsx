@@ -100,9 +100,16 @@ function CustomerContent({ text, files }: Draft) {
   );
 }
 
+/** A text without the lines that list these orders, since their cards stand below it. */
+const withoutListed = (text: string, orders: Message['orders'] = []) =>
+  text
+    .split('\n')
+    .filter((line) => !orders.some(({ id }) => line.startsWith(`• ${id} `)))
+    .join('\n');
+
 function Reply({ message, card }: MessageProps) {
   const { notice, orders, citations, action } = message;
-  const text = withoutNotice(message);
+  const text = withoutListed(withoutNotice(message), orders);
 
   return (
     <>

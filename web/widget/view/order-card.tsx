@@ -18,6 +18,7 @@ export function OrderCards({ orders }: { orders: Order[] }) {
       <summary>
         <span>
           <b>{words.order(order.id)}</b>
+          {orders.length > 1 && <small dir="auto">{order.items?.map(({ name }) => name).join(' · ')}</small>}
           {order.placedAt && <small>{words.placed(format.date(order.placedAt))}</small>}
         </span>
         <span class={`status ${order.status}`}>{words.status[order.status]}</span>

@@ -46,7 +46,7 @@ function question(scope: ChangeScope, voice: Voice): string {
   });
   return soFar.length > 0
     ? voice.say('askForMoreItems', { order, items: soFar.join(', ') })
-    : voice.say('askForItem', { order });
+    : voice.say('askForItems', { order, items: undefined });
 }
 
 const askWhich: Node<ChangeScope> = ask({

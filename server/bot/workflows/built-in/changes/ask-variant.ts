@@ -43,7 +43,7 @@ function choose(scope: ChangeScope, sku: string, voice: Voice): void {
     Object.assign(itemWithoutVariant(scope) ?? {}, { newSku: sku });
     scope.remark = undefined;
   } else if (variant && variant !== currentOf(scope)) {
-    scope.remark = voice.say('outOfStock', { item: `${scope.product?.name} (${labelOf(variant)})` });
+    scope.remark = voice.say('soldOut', { item: `${scope.product?.name} (${labelOf(variant)})` });
   } else scope.remark = voice.say('noSuchVariant', nameOf(scope));
 }
 

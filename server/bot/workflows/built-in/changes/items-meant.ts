@@ -96,22 +96,26 @@ export const spellingsOf = (value: string, { sizes }: ChangeWords) => [
   ...(sizes[value.toUpperCase()] ?? []),
 ];
 
+/** The values of options that a text names, the longest spelling first. "Extra large" does not name L as well. */
+export function optionsNamed(text: string, values: string[], words: ChangeWords): string[] {
+  const spellings = [...new Set(values)]
+    .flatMap((value) => spellingsOf(value, words).map((word) => ({ value, word })))
+    .sort((left, right) => right.word.length - left.word.length);
+
+  // The ends of "it's" and "I'm" are no sizes.
+  let said = text.replace(/['’]\w+/g, '');
+  return spellings.flatMap(({ value, word }) => {
+    if (!mentions(said, word) && !(/\d/.test(word) && names(said, word))) return [];
+    said = splitAt(said, [word]).join(' ');
+    return value;
+  });
+}
+
 /** The current variant's options, overridden by those that the text names; undefined if it names none. */
 export function optionsMeant(text: string, variants: Variant[], current: Variant, words: ChangeWords) {
-  // The ends of "it's" and "I'm" are no sizes.
-  const said = text.replace(/['’]\w+/g, '');
-  const lengthSaid = (value: string) =>
-    Math.max(
-      0,
-      ...spellingsOf(value, words)
-        .filter((word) => mentions(said, word) || (/\d/.test(word) && names(said, word)))
-        .map(({ length }) => length),
-    );
-
   const changed = Object.entries(current.options ?? {}).flatMap(([name, old]) => {
     const values = variants.flatMap(({ options }) => options?.[name] ?? []).filter((value) => value !== old);
-    // "Extra large" has "large" in it, and means the longer.
-    const [best] = values.filter(lengthSaid).sort((left, right) => lengthSaid(right) - lengthSaid(left));
+    const [best] = optionsNamed(text, values, words);
     return best ? [[name, best] as const] : [];
   });
   return changed.length > 0 ? { ...current.options, ...Object.fromEntries(changed) } : undefined;
