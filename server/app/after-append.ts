@@ -36,11 +36,11 @@ export function afterAppend(parts: Parts): void {
     cluster?.shareEvents(events, bot.models);
     // Ahead of the broadcaster, so that the sign of typing goes before the message shows.
     desk.typing.noteEvents(conversationId, events);
-    // A customer's message starts a turn here: see `server/conversations/turn-queue.ts`.
+    // Schedules a turn if a customer awaits the bot. It runs after this whole list, in `conversations/turn-queue.ts`.
     turns.noteEvents(conversationId, events);
-    // After the turn queue, since it counts the turn that has just been started.
+    // After the turn queue, since it counts the turn that has just been scheduled.
     capacity.noteEvents(conversationId, events);
-    // The customer's sockets get each message here, the turn's reply among them.
+    // Every message reaches the customer's sockets here, whoever wrote it: `channels/widget/broadcaster.ts`.
     broadcaster.deliver(conversationId, events);
     httpServer.consoles.noteChange(conversationId, events);
     cluster?.endShownTurn(conversationId, events);

@@ -53,7 +53,7 @@ export class TurnQueue extends EventEmitter<Events> {
     this.#ownershipOf = options.ownershipOf ?? ownsAll;
   }
 
-  /** Starts a turn if the conversation needs one, or cancels the one under way if a person has taken over. */
+  /** Schedules a turn if the conversation needs one, or cancels the one under way if a person has taken over. */
   noteEvents(conversationId: string, events: ConversationEvent[]): void {
     const isTakenOver = events.some(
       (event) => event.type === 'owner' && (event.owner !== 'bot' || event.move === 'resolved'),
@@ -103,11 +103,12 @@ export class TurnQueue extends EventEmitter<Events> {
     const { request, live } = this.#begin(conversationId, state, worker);
 
     live.activity('thinking');
-    // In the service, the responder is `server/bot/assistant.ts`.
+    // In the service, the responder is `server/bot/assistant.ts`. It gives a result, and stores and sends nothing.
     const result = mustGiveUp
       ? this.#responder.giveUp(request, 'The service stopped twice while answering this message.')
       : await this.#responder.respond(request);
 
+    // To append the reply is to send it.
     await this.#write(conversationId, (current) => {
       worker.cancel = undefined;
       return this.#eventsOf(result, request, state, current);

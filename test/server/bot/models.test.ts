@@ -25,7 +25,7 @@ const call = (orderId, more = {}) => ({
   function: { name: 'get_order', arguments: JSON.stringify({ orderId }) },
   ...more,
 });
-const HELLO = 'Hi there!';
+const HELLO = 'Hi Mei!';
 const greets = replies(courtesy('hello'));
 
 /** Streams the same reply as `greets`, and leaves the stream open. */

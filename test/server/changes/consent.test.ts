@@ -123,7 +123,7 @@ describe('consent', () => {
     const { shop, mei } = await shopWith([calls(CANCEL), replies(part), replies(courtesy('thanks'))]);
     await mei.ask('Cancel A-1057');
     expect((await mei.ask('Hmm')).text).toBe(words);
-    expect(await mei.ask('yes')).toMatchObject({ text: 'Thanks for letting me know.' });
+    expect(await mei.ask('yes')).toMatchObject({ text: 'Thanks for letting me know, Mei.' });
     await expectUntouched(shop);
   });
 

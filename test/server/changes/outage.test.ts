@@ -61,7 +61,7 @@ needs('mongod')('with MongoDB', () => {
     const told = (await shop.signIn()).messages.at(-1);
     expect(told).toMatchObject({ action: { state: 'rejected' }, choices: [{ text: 'Talk to a person' }] });
     for (const { text } of [told, ...smtp.mails])
-      expect(text).toMatch(/not made\. Order A-1057 has shipped\./);
+      expect(text).toMatch(/not made\. .* order A-1057, as it has already shipped\./);
     expect(await listed(shop)).toMatchObject([{ stage: 'rejected', needsFollowUp: true }]);
     expect((await stored()).status).toBe('shipped');
   });

@@ -140,10 +140,18 @@ describe('with no model', () => {
 
   test('tells the prices and stock of a product that is named, and of no other', async () => {
     const { mei } = await meiIn();
-    for (const text of ['Do you have the rain jacket in L?', 'how much are your jackets'])
-      expect((await mei.ask(text)).text).toBe(
-        "We have the Rain jacket in M, L, and XL, at $149.00. We're out of S at the moment.",
-      );
+    expect((await mei.ask('how much are your jackets')).text).toBe(
+      "We have the Rain jacket in stock in M, L, and XL, all at $149.00. We're out of S at the moment.",
+    );
+    expect((await mei.ask('Do you have the rain jacket in L?')).text).toBe(
+      'Yes. We have the Rain jacket (L) in stock, at $149.00.',
+    );
+    expect((await mei.ask('Is the rain jacket available in extra large?')).text).toMatch(
+      /^Yes\. We have the Rain jacket \(XL\) in stock/,
+    );
+    expect((await mei.ask('Do you have the rain jacket in small?')).text).toMatch(
+      /^I'm afraid we're out of the Rain jacket \(S\)/,
+    );
 
     const other = await mei.ask('Do you have a rain check?');
     expect([other.text.includes('jacket'), other.sources]).toEqual([false, undefined]);
@@ -170,11 +178,11 @@ describe('a refusal', () => {
   test.each([
     [
       'Cancel order A-1042',
-      /^Order A-1042 has shipped\. I'm afraid that means I can't cancel it\. Once it has been delivered, you can ask me for a return within 30 days\.$/,
+      /^I'm afraid I can't cancel order A-1042, as it has already shipped\. Once it has been delivered, you can ask me for a return within 30 days\.$/,
     ],
     [
       'Return order A-0961',
-      /^Order A-0961 was delivered on \w+ \d+, \d{4}, more than 30 days ago\. I'm afraid that means I can't start a return\. I can ask our team to help with this, if you'd like\.$/,
+      /^I'm afraid I can't start a return for order A-0961, as it was delivered on \w+ \d+, \d{4}, more than 30 days ago\. I can pass this to our team, if you'd like\.$/,
     ],
   ])('gives its reason: %s', async (text, reason) => {
     const { mei } = await meiIn();

@@ -61,7 +61,7 @@ describe('cancelling', () => {
   test('a paid order that the shop holds stays held', async () => {
     const { mei } = await withOrder(startWoo(), { status: 'on-hold' });
 
-    expect((await mei.ask(CANCEL)).text).toMatch(/is on hold\. I'm afraid that means I can't cancel it/);
+    expect((await mei.ask(CANCEL)).text).toMatch(/I can't cancel order .*, as it is on hold/);
   });
 
   test('a part payment on Shopify is refunded, less what has gone back', async () => {
