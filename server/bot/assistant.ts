@@ -97,6 +97,7 @@ export class Assistant implements Responder {
 
     const fromAgent = wantsAgent ? await agent?.answer(turn) : undefined;
     request.cancelled.throwIfAborted();
+    // A plan always has a workflow, however unsure. One that cannot help offers a person, or hands off.
     return fromAgent ?? plan.run();
   }
 

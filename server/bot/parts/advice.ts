@@ -6,6 +6,7 @@ import { isCard } from '../../conversations/actions.ts';
 import { changeChoice, person } from '../../language/choices.ts';
 import { unfounded } from './evidence.ts';
 import { pointer } from './fields.ts';
+import { contentsOf } from './order-names.ts';
 import { definePart, type Speaking } from './part.ts';
 import type { Said } from './said.ts';
 import { isComing, isUnshipped } from './whereabouts.ts';
@@ -73,6 +74,7 @@ function ofOrder(
     unfounded(`Order ${order.id} cannot be cancelled.`);
   return {
     text: voice.say('adviseReorder', { order: order.id }),
+    place: 'offer',
     choices: [changeChoice('cancel_order', order.id, voice)],
   };
 }
@@ -86,7 +88,7 @@ export const advicePart = definePart({
     })
     .describe(
       'A next step. ask_carrier: to redirect or hold a parcel. how_current: whether the data is up to date. ' +
-        'confirm_card: an earlier card still waits. tell_me_if_not: "If that doesn\'t settle it, I can pass it on."',
+        'confirm_card: what an earlier card covers, and that it still waits. tell_me_if_not: "If that doesn\'t settle it, I can pass it on."',
     ),
 
   say({ kind, orderId = '' }, speaking) {
@@ -96,7 +98,10 @@ export const advicePart = definePart({
     if (kind === 'confirm_card') {
       const [card = unfounded('No card is waiting.'), another] = turn.request.state.actions.filter(isCard);
       const request = another ? undefined : titleOf(card.change, voice);
-      return [{ text: voice.say('adviseConfirmCard', { request }), place: 'question' }];
+      const { change } = card;
+      const isOfItems = change.kind !== 'call' && change.kind !== 'cancel_order';
+      const items = (isOfItems && contentsOf(change.items ?? [], voice)) || undefined;
+      return [{ text: voice.say('adviseConfirmCard', { request, items }), place: 'question' }];
     }
     const text = voice.say(GENERAL[kind]);
     const offersPerson = ['check_statement', 'tell_me_if_not', 'lost_order_number'].includes(kind);

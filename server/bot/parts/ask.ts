@@ -7,7 +7,7 @@ import { few, pointer } from './fields.ts';
 import { listLine } from './order.ts';
 import { contentsOf, itemName } from './order-names.ts';
 import { definePart, type Speaking } from './part.ts';
-import type { Said } from './said.ts';
+import { PURPOSES, type Said } from './said.ts';
 import { variantLabel } from './stock.ts';
 
 const MAX_CHOICES = 8;
@@ -42,16 +42,6 @@ const WITH_CHOICES = [
 export const CLOSING_QUESTIONS: string[] = ['person', 'anything_else'];
 
 const YES_OR_NO = [...CLOSING_QUESTIONS, 'sign_in', 'photo', 'details'];
-
-const PURPOSES = [
-  'find_out',
-  'chase',
-  'put_right',
-  'exception',
-  'check_payment',
-  'check_return',
-  'request',
-] as const;
 
 const schema = z
   .object({

@@ -107,7 +107,11 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
 
   const [first] = spoken.said.filter(({ place }) => place === undefined);
   const lead = first?.settles && yesOrNo(first.settles, turn);
-  if (lead) spoken.said.unshift({ text: lead });
+  if (lead)
+    spoken.said = [
+      { text: lead },
+      ...spoken.said.filter((one) => one.about !== first.about || one.text !== first.settles?.replaces),
+    ];
 
   end({ kind: 'reply', parts: traced });
   return spoken;
@@ -128,9 +132,11 @@ function closingOf(all: Said[], voice: Voice): Said[] {
   // A person is offered once, and beside an open question the button is enough.
   if (others.some(({ isOpenQuestion }) => isOpenQuestion)) return others;
   if (questions.length > 0) return [...others, ...questions.filter(offersPerson).slice(-1)];
-  const needs = all.flatMap(({ needsPerson }) => needsPerson || []);
-  if (needs.length > 0) return [{ text: voice.say(needs.includes(true) ? 'offerPerson' : 'offerToFindOut') }];
-  return all.filter(({ place }) => place === 'offer');
+
+  const offers = all.filter(({ place }) => place === 'offer');
+  const [need] = all.flatMap(({ needsPerson }) => needsPerson || []);
+  if (offers.length > 0 || !need) return offers;
+  return [{ text: voice.say('askForPerson', { purpose: need === true ? undefined : need }) }];
 }
 
 const isBlock = (said: Said) => said.isBlock ?? (!said.isOwnLine && said.text.includes('\n'));

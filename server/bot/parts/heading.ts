@@ -6,30 +6,40 @@ import { hasEveryWord, stemsOf } from './sentences.ts';
  * The parts of a passage's title that narrow a quotation from it; undefined if none does. "These cannot be returned"
  * needs the heading "Sale items", and "Postage is $5" can do without "Shipping costs". A word narrows unless it is known not to.
  */
-export function headingFor(title: string, text: string, { voice, turn }: Speaking): string | undefined {
-  const { yes, no, plainHeadings, subjects } = voice.language.replies;
-  const evident = subjects
-    .filter((words) => mentionsAny(text, words) || mentionsAny(turn.text, words))
-    .flat();
-
-  function narrows(name: string, said: string): boolean {
-    const isSaid = (words: string) => hasEveryWord(said, words, stemsOf);
-    // A heading that lists single words, such as "Email, phone and store", is over sentences on any one of them.
-    const listed = splitAt(name, [',', ...voice.words.and]).map((word) => word.trim());
-    const isList = listed.length > 2 && listed.every((word) => /^\p{L}+$/u.test(word));
-    if (isList && listed.some((word) => hasEveryWord(text, word, stemsOf))) return false;
-    return !isSaid(splitAt(name, evident).join(' '));
-  }
-
-  const said = [text, ...plainHeadings].join(' ');
+export function headingFor(
+  title: string,
+  text: string,
+  { voice, turn, quoted }: Speaking,
+): string | undefined {
+  const { yes, no, plainHeadings, subjects, conditions } = voice.language.replies;
   const names = title.split(': ');
   const section = names.pop() ?? '';
+  // "And if it is not a sale item?" has the heading's words, and is not about what stands under it.
+  const asked = mentionsAny(turn.text, conditions) ? '' : turn.text;
+
+  function narrows(name: string, ...context: string[]): boolean {
+    const around = [turn.text, ...quoted, ...context].join(' ');
+    const evident = subjects.filter((words) => mentionsAny(around, words)).flat();
+    const isKnown = (words: string) =>
+      hasEveryWord(
+        [asked, ...context, ...plainHeadings].join(' '),
+        splitAt(words, evident).join(' '),
+        stemsOf,
+      );
+
+    // A heading that lists single words, such as "Returns and refunds", is over sentences on any one of them.
+    const listed = splitAt(name, [',', ...voice.words.and]).map((word) => word.trim());
+    const isList = listed.every((word) => /^\p{L}+$/u.test(word));
+    return !(isList ? listed : [name]).some(isKnown);
+  }
+
   // A passage's "Yes" or "No" answers its own heading, and not the customer.
   const isAnswer =
     hasQuestion(section) || isOneOf(text.split(/[,.!，。！—–:;]/, 1)[0] ?? '', [...yes, ...no]);
-
-  const own = isAnswer || narrows(section, said) ? [section] : [];
-  const kept = [...names.filter((name) => narrows(name, [said, ...own].join(' '))), ...own];
+  const kept = [
+    ...names.filter((name) => narrows(name, text, section)),
+    ...(isAnswer || narrows(section, text) ? [section] : []),
+  ];
   return kept.length > 0
     ? kept.reduceRight((heading, above) => voice.say('subheading', { above, heading }))
     : undefined;

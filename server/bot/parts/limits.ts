@@ -1,14 +1,16 @@
 /** The parts that say what the bot does not know, and what it cannot do. Each is followed by a next step. */
 import { z } from 'zod';
 import type { Product } from '../../../tools/products/product.ts';
-import { optional } from '../../../tools/tool.ts';
+import { optional, type ToolResult } from '../../../tools/tool.ts';
 import { person, standardChoices } from '../../language/choices.ts';
 import { mentions } from '../../language/words.ts';
 import { unfounded } from './evidence.ts';
-import { customersWords } from './fields.ts';
+import { few } from './fields.ts';
 import { definePart, type Speaking } from './part.ts';
 import { hasEveryWord } from './sentences.ts';
 import { variantLabel } from './stock.ts';
+
+const MAX_TOPICS = 3;
 
 /** How the search for a product that the customer asked for ended. Throws if none was made, or if it found the product. */
 function outcomeOfSearch(topic: string | undefined, { evidence, turn }: Speaking): string {
@@ -44,7 +46,8 @@ const NEVER_RECORDED = {
   return_received: 'noReturnProgress',
   parcel_location: 'noParcelDetail',
   ship_date: 'noShipDate',
-  outage_end: 'noOutageEnd',
+  signature: 'noSignature',
+  outage: 'noOutageEnd',
   offers: 'noFutureOffers',
   bank_statement: 'noBankDetail',
 } as const;
@@ -54,38 +57,43 @@ export const unknownPart = definePart({
     .object({
       type: z.literal('unknown'),
       what: optional(z.enum(Object.keys(NEVER_RECORDED) as (keyof typeof NEVER_RECORDED)[])),
-      about: customersWords,
+      about: optional(z.preprocess((given) => [given].flat(), few(z.string()))).describe(
+        'Nouns from their message, copied exactly; leave out if none fits',
+      ),
       isProduct: optional(z.boolean()),
     })
     .describe(
-      '"I couldn\'t find anything about <about>", and the offer of a person. Use `what` if one fits. With isProduct: that the ' +
+      '"I couldn\'t find any information on <about>", and the offer of a person. Use `what` if one fits. With isProduct: that the ' +
         'shop does not sell it.',
     ),
 
-  say({ what, about, isProduct }, speaking) {
+  say({ what, about = [], isProduct }, speaking) {
     const { evidence, voice, turn } = speaking;
+    const isDown = ({ source, isOrderSystemUp }: ToolResult) => source?.backup && !isOrderSystemUp;
+    if (what === 'outage' && !evidence.find(isDown)) unfounded('No look-up of this turn shows an outage.');
     if (what)
       return [
         {
           text: voice.say(NEVER_RECORDED[what]),
-          needsPerson: !['parcel_location', 'ship_date', 'outage_end'].includes(what) && 'to_find_out',
+          needsPerson: !['parcel_location', 'ship_date', 'signature', 'outage'].includes(what) && 'find_out',
         },
       ];
 
-    const topic = turn.ownWords.topic(about);
+    const topics = [...new Set(about.flatMap((one) => turn.ownWords.topic(one) ?? []))].slice(0, MAX_TOPICS);
+    const topic = voice.list(topics, 'or') || undefined;
     if (!isProduct) {
       const wasSearched = evidence.find(({ passages }) => passages) !== undefined;
       return [
         {
           text: voice.say('noInformation', { topic }),
-          needsPerson: 'to_find_out',
+          needsPerson: 'find_out',
           isUnanswered: wasSearched,
         },
       ];
     }
 
-    const outcome = outcomeOfSearch(topic, speaking);
-    const isSure = outcome === 'no_product' || outcome === 'found';
+    const outcomes = (topic ? topics : [undefined]).map((one) => outcomeOfSearch(one, speaking));
+    const isSure = outcomes.every((outcome) => outcome === 'no_product' || outcome === 'found');
     return [
       {
         text: voice.say(isSure ? 'noSuchProduct' : 'productUnconfirmed', { topic }),
@@ -129,25 +137,21 @@ const CANNOT = {
   off_topic: 'outOfScope',
 } as const;
 
+/** What staff would not do either, or the customer can do without them. */
+const FINAL = ['others_data', 'place_order', 'reinstate_order', 'reserve', 'swap_for_other_product'];
+
+/** What staff may do, but need not. */
+const AT_DISCRETION = ['discount', 'compensate', 'make_exception'];
+
 export const cannotPart = definePart({
   schema: z
     .object({ type: z.literal('cannot'), what: z.enum(Object.keys(CANNOT) as (keyof typeof CANNOT)[]) })
-    .describe('That you cannot do this yourself. It offers a person.'),
+    .describe('That you cannot do this yourself. It offers a person, so needs no ask.'),
 
   say({ what }, { voice }) {
     const text = voice.say(CANNOT[what]);
     if (what === 'off_topic') return [{ text, choices: standardChoices(voice) }];
-    return [
-      {
-        text,
-        needsPerson: ![
-          'others_data',
-          'place_order',
-          'reinstate_order',
-          'reserve',
-          'swap_for_other_product',
-        ].includes(what),
-      },
-    ];
+    if (FINAL.includes(what)) return [{ text }];
+    return [{ text, needsPerson: AT_DISCRETION.includes(what) ? 'decide' : 'do_it' }];
   },
 });

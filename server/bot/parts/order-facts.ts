@@ -12,6 +12,9 @@ import { WHEREABOUTS, whereabouts } from './whereabouts.ts';
 
 const MAX_ITEMS_IN_A_SENTENCE = 3;
 
+/** An order that has come so far has been paid, even if it was cash on delivery. */
+const AFTER_DELIVERY = ['delivered', 'return_requested', 'exchange_requested', 'refunded'];
+
 export const ORDER_FIELDS = [
   ...WHEREABOUTS,
   'number',
@@ -49,7 +52,7 @@ function notOnRecord(field: Extract<SentenceName, `field${string}`>, { voice, na
   return [
     {
       text: voice.say('notOnRecord', { field: voice.say(field), order: named() }),
-      needsPerson: 'to_find_out',
+      needsPerson: 'find_out',
     },
   ];
 }
@@ -61,7 +64,7 @@ function joinsItems(field: OrderField, { order, items, fields }: Asked): boolean
     items.length > 0 && items.length === order.items?.length && items.length <= MAX_ITEMS_IN_A_SENTENCE;
   const isPriced =
     fields.includes('items') || (fields.includes('item_prices') && items.every(({ price }) => price));
-  return Boolean(value) && fields.includes(field) && isOneSentence && isPriced;
+  return Boolean(value) && fields.indexOf(field) > 0 && isOneSentence && isPriced;
 }
 
 function contents(asked: Asked): Sentences {
@@ -164,7 +167,7 @@ function refunds({ order, voice, names, fields }: Asked): Sentences {
     !fields.includes('status') && voice.status({ id: names.full(order), status }),
     status !== 'refunded' && {
       text: voice.say('noRefundOn', { order: names.short(order) }),
-      needsPerson: isExpected,
+      needsPerson: isExpected && 'check_refund',
     },
   ];
 }
@@ -204,9 +207,7 @@ function tell(field: OrderField, asked: Asked): Sentences {
         voice.say('paidWith', {
           order: named(),
           method: order.paymentMethod,
-          isPaid: tracksPayment(order)
-            ? Number(order.paid) > 0
-            : order.status === 'delivered' || order.status === 'refunded',
+          isPaid: tracksPayment(order) ? Number(order.paid) > 0 : AFTER_DELIVERY.includes(order.status),
         }),
       ];
     case 'address': {

@@ -6,7 +6,7 @@ import { isOneOf, mentions, mentionsAny } from '../../language/words.ts';
 import { askedQuantity, unfounded, variantsIn } from './evidence.ts';
 import { customersWords, few, howMany, pointer, sentenceRun } from './fields.ts';
 import { definePart, type Sentences, type Speaking } from './part.ts';
-import { hasAnyWord, runOf, sentencesOf } from './sentences.ts';
+import { hasAnyWord, hasEveryWord, midSentence, runOf, sentencesOf } from './sentences.ts';
 import { price, spellingsOfVariant, stock, variantLabel } from './stock.ts';
 
 /** The variants that a customer's words may mean, as "small" means S. */
@@ -23,9 +23,10 @@ function aboutProduct(item: string, text: string, isOpening: boolean, voice: Voi
   const pronoun = pronouns.find((word) => text.startsWith(word));
   if (pronoun) return voice.say('productDoes', { item, text: text.slice(pronoun.length) });
 
-  const article = isOpening && articles.find((word) => text.startsWith(word));
-  return article && !mentionsAny(sentencesOf(text)[0] ?? '', verbs)
-    ? voice.say('productIs', { item, text: article.toLowerCase() + text.slice(article.length) })
+  if (!isOpening) return voice.say('productHas', { item, text: midSentence(text) });
+
+  return articles.some((word) => text.startsWith(word)) && !mentionsAny(sentencesOf(text)[0] ?? '', verbs)
+    ? voice.say('productIs', { item, text: midSentence(text) })
     : voice.say('fromDescription', { item, text });
 }
 
@@ -35,15 +36,17 @@ function described(
   speaking: Speaking,
 ): Sentences {
   const { voice, turn, lastDescribed } = speaking;
-  if (!description) return [{ text: voice.say('noDescription', { item: name }), needsPerson: 'to_find_out' }];
+  if (!description) return [{ text: voice.say('noDescription', { item: name }), needsPerson: 'find_out' }];
 
   const topic = turn.ownWords.topic(lacks);
   const isSilent = topic !== undefined && !hasAnyWord(`${name} ${description}`, topic);
   const text = isSilent && !run.from ? undefined : runOf(description, run);
+  const isPartly = topic !== undefined && !isSilent && !hasEveryWord(`${name} ${description}`, topic);
   speaking.lastDescribed = text && id;
   return [
     text && (lastDescribed === id ? text : aboutProduct(name, text, (run.from ?? 1) === 1, voice)),
-    isSilent && { text: voice.say('notInDescription', { item: name, topic }), needsPerson: 'to_find_out' },
+    isSilent && { text: voice.say('notInDescription', { item: name, topic }), needsPerson: 'find_out' },
+    isPartly && { text: voice.say('noMoreDetail'), needsPerson: 'find_out' },
   ];
 }
 

@@ -2,10 +2,23 @@ import type { Citation } from '../../../tools/tool.ts';
 import type { Language } from '../../language/packs/language.ts';
 import type { Choice } from '../../protocol/chat.ts';
 
+/** What a member of staff would be asked for. */
+export const PURPOSES = [
+  'find_out',
+  'chase',
+  'put_right',
+  'decide',
+  'check_payment',
+  'check_refund',
+  'do_it',
+] as const;
+
 /** A question that a sentence settles. */
 export interface Settled {
   question: Exclude<keyof Language['replies']['plainQuestions'], 'fillers'>;
   answer: 'yes' | 'notYet';
+  /** A sentence of the reply that says no more than the answer. */
+  replaces?: string;
   /** The ways to name what it is about. The message may use the names of only one: "blue" and "L" must be one variant. */
   names: string[][];
 }
@@ -33,7 +46,7 @@ export interface Said {
   citation?: Citation;
   /** The help articles were searched and had no answer, so staff are shown the question. */
   isUnanswered?: boolean;
-  /** The customer still lacks what they wanted, so the reply offers a person: `to_find_out` if that is a fact. */
-  needsPerson?: boolean | 'to_find_out';
+  /** The customer still lacks what they wanted, so the reply offers a person, for this purpose if one is given. */
+  needsPerson?: boolean | (typeof PURPOSES)[number];
   settles?: Settled;
 }

@@ -78,3 +78,7 @@ export function hasEveryWord(text: string, phrase: string, split = allWordsOf): 
   };
   return split(phrase).every((word) => isHan(word) || said.has(word)) && hanOf(phrase).every(isCovered);
 }
+
+/** A text as it reads in the middle of a sentence: with a small first letter, unless it starts with a name or with "I". */
+export const midSentence = (text: string) =>
+  text.replace(/^(?:A|\p{Lu}\p{Ll}+)(?![\p{L}\p{N}]| \p{Lu})/u, (word) => word.toLowerCase());

@@ -115,7 +115,7 @@ export function stock(
 /** The price alone, where there is one to name. A variant that is sold out is never priced without saying so. */
 export function price(product: Product, chosen: Variant[], voice: Voice): Sentences {
   if (chosen.every((one) => !one.price))
-    return [{ text: voice.say('noPrice', { item: product.name }), needsPerson: 'to_find_out' }];
+    return [{ text: voice.say('noPrice', { item: product.name }), needsPerson: 'find_out' }];
 
   const shared = sharedPrice(chosen);
   const [first] = chosen;

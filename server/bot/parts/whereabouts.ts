@@ -26,13 +26,15 @@ export const isUnshipped = ({ status, shipments = [] }: Order) =>
   BEFORE_SHIPPING.includes(status) && shipments.length === 0;
 
 /** The question that an order's status settles, if any. */
-function settledBy({ order, items }: Asked): Settled | undefined {
+function settledBy({ order, items, voice }: Asked): Settled | undefined {
   const names = [namesOf(order, items)];
   if (order.status === 'delivered') return { question: 'delivered', answer: 'yes', names };
   // An order counts as shipped once any of it has, so that is no yes for one of several items.
   if (order.status === 'shipped')
     return { question: 'shipped', answer: 'yes', names: items.length > 1 ? [namesOf(order, [])] : names };
-  return isUnshipped(order) ? { question: 'shipped', answer: 'notYet', names } : undefined;
+  if (!isUnshipped(order)) return undefined;
+  const replaces = voice.say('notShippedYet', { order: undefined, lacksDate: false, lacksTracking: false });
+  return { question: 'shipped', answer: 'notYet', names, replaces };
 }
 
 function status(asked: Asked): Said {

@@ -52,7 +52,7 @@ says:
   tracking: "{% if number %}The {% if carrier %}{{ carrier }} {% endif %}tracking number{% if order %} for order {{ order }}{% endif %} is {{ number }}{% if url %}, and you can follow it at {{ url }}{% else %}.{% endif %}{% elsif url %}You can follow {% if order %}order {{ order }}{% else %}it{% endif %}{% if carrier %} with {{ carrier }}{% endif %} at {{ url }}{% else %}The carrier{% if order %} for order {{ order }}{% endif %} is {{ carrier }}.{% endif %}"
   allOnRecord: "That is all I have on record. If it doesn't answer your question, a person can look into it."
   whichOrder: "Which order do you mean?"
-  askForOrderAndEmail: "What's the order number, and the email address used for that order?"
+  askForOrderAndEmail: "What's the order number, and the email address used for that order? With those I can look it up for you."
   askForOrder: "What's the order number?"
   askForEmail: "Which email address was used for order {{ order }}?"
   notFound: "I couldn't find order {{ order }} with your details. Please check them and try again."
@@ -76,9 +76,9 @@ says:
   noRefunds: "I see no refund or return recorded on your recent orders."
 
   fromArticle: "From our help page “{{ title }}”:\n{{ text }}"
-  notMentioned: "I don't see {{ topic }} mentioned in our policy."
-  underHeading: "{{ heading }}: {{ text }}"
-  subheading: "{{ above }} – {{ heading }}"
+  notMentioned: "I'm afraid I don't see {{ topic }} listed."
+  underHeading: "As for {{ heading }}: {{ text }}"
+  subheading: "{{ heading }} ({{ above }})"
   noArticle: "I couldn't find that in our help articles. Shall I get a person?"
 
   refundOwed: "A refund of {{ amount }} has been owed on order {{ order }} since {{ day }}. I see no payment of it recorded yet."
@@ -142,7 +142,7 @@ says:
   correction: "Our main order system is back, and order {{ order }} has changed since the backup copy that I showed."
   correctionGone: "Our main order system is back, and I can no longer find order {{ order }} there. Please ask for a person if that is unexpected."
 
-  signInToChange: "To make that change, please sign in first, and then ask me again. If you can't sign in, I can get you a person."
+  signInToChange: "To make that change, please sign in first, so that I know it's you, and then ask me again. If you can't sign in, I can get you a person."
   codeSent: "First I need to know that it's you. If an order has the address {{ email }}, a six-digit code is on its way there. Please enter it within 10 minutes."
   codeAccepted: "Thank you, that is the right code."
   codeWrong: "That is not the right code. You have {{ count }} more {% if count == 1 %}try{% else %}tries{% endif %}."
@@ -175,8 +175,6 @@ says:
   canDo: "I can look up your orders, help with changes, returns and exchanges, and answer questions about our products and policies."
   nothingChanged: "Nothing has been changed in this chat."
   contactDetails: "You can reach us at {{ details }}."
-  offerPerson: "I can pass this to our team, if you'd like."
-  offerToFindOut: "I can ask our team to find out, if you'd like."
 
   withDetail: "{{ name }} ({{ detail }})"
   unnamedItem: "an item"
@@ -235,7 +233,9 @@ says:
   fromDescription: "About the {{ item }}: {{ text }}"
   productIs: "The {{ item }} is {{ text }}"
   productDoes: "The {{ item }} {{ text }}"
+  productHas: "For the {{ item }}, {{ text }}"
   notInDescription: "Our details for the {{ item }} don't mention “{{ topic }}”, so I can't say for sure."
+  noMoreDetail: "I don't have more detail than that, so I can't say for sure."
   noDescription: "I don't have further details on the {{ item }}."
   noSuchProduct: "I'm sorry, I don't see {% if topic %}any {{ topic }}{% else %}that{% endif %} in our range."
   rangeIncludes: "Our range includes {{ products }}."
@@ -258,7 +258,7 @@ says:
   cheapest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} cheapest{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
   dearest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} most expensive{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
   countOf: "That makes {{ count }} in all: {{ things }}."
-  dayAfter: "{% if isForecast %}If order {{ order }} arrives on {{ from }} as expected,{% else %}Order {{ order }} {% case after %}{% when 'placed' %}was placed on{% when 'expected' %}is expected by{% else %}was delivered on{% endcase %} {{ from }}, so{% endif %} {{ count }} {% case unit %}{% when 'business_days' %}business day{% when 'days' %}day{% when 'months' %}month{% else %}year{% endcase %}{% if count != 1 %}s{% endif %} from then {% if standing == 'past' %}was{% else %}is{% endif %} {{ day }}{% if unit == 'business_days' %}, holidays aside{% endif %}{% if standing == 'within' %}, and you're still within that{% endif %}."
+  dayAfter: "{% if isForecast %}If order {{ order }} arrives on {{ from }} as expected,{% else %}For order {{ order }}, {% case after %}{% when 'placed' %}placed on{% when 'expected' %}expected by{% else %}delivered on{% endcase %} {{ from }},{% endif %} {{ count }} {% case unit %}{% when 'business_days' %}business day{% when 'days' %}day{% when 'months' %}month{% else %}year{% endcase %}{% if count != 1 %}s{% endif %} {% if standing == 'past' %}ran out on{% else %}takes you to{% endif %} {{ day }}{% if unit == 'business_days' %}, holidays aside{% endif %}{% if standing == 'within' %}, so you're still within that{% endif %}."
   countOfOptions: "{% if isWholeRange %}There {% if count == 1 %}is 1 option{% else %}are {{ count }} options{% endif %} for the {{ product }}{% else %}That makes {{ count }} of the options for the {{ product }}{% endif %}, with {{ inStock }} in stock right now."
 
   sendTheRest: "If you asked about something else too, please send that by itself."
@@ -273,16 +273,17 @@ says:
   noData: "I checked, and found nothing on record for that."
   valueYes: "Yes"
   valueNo: "No"
-  noInformation: "{% if topic %}I couldn't find anything about {{ topic }}, I'm afraid.{% else %}I'm afraid I don't have that information.{% endif %}"
+  noInformation: "I'm sorry, I couldn't find {% if topic %}any information on {{ topic }}{% else %}that information{% endif %}."
   noBankDetail: "I can't see your bank or card statement."
   noShipDate: "I can't see the exact day on which it ships."
   noParcelDetail: "I can't see exactly where the parcel is or what time it will come, but the carrier's tracking may show that."
   noReturnProgress: "I can't see whether a return has reached us."
   noDelayReason: "I can't see the reason for any delay."
   noCancelReason: "I can't see why orders are cancelled, or by whom."
-  noRestockDate: "I don't have any restock dates."
+  noRestockDate: "I'm afraid I don't have a date for when it will be back."
+  noSignature: "I can't see whether a delivery needs a signature, but the carrier can tell you."
   noFutureOffers: "I don't have any information on current or upcoming offers."
-  noOutageEnd: "I don't have a time for when our systems will be back to normal."
+  noOutageEnd: "We're having trouble with our order system at the moment, and I don't know yet when it will be fixed. I can still look up orders for you here."
   cannotRefund: "I can't issue a refund myself."
   cannotReplace: "I can't send a replacement myself."
   cannotDiscount: "I'm afraid I can't give discounts, apply codes or adjust prices myself."
@@ -314,15 +315,15 @@ says:
   cannotShowOthers: "I'm sorry, but for privacy I can only discuss your own orders and details. Whoever placed that order can check it here themselves."
   mayBeOutOfDate: "What I see of order {{ order }} is from our backup copy, so it wouldn't show anything that has changed since that was made."
   isUpToDate: "That's up to date: I've just checked order {{ order }} in our order system."
-  adviseConfirmCard: "To go ahead{% if request %} with “{{ request }}”{% endif %}, just press Confirm on the card above."
-  adviseReorder: "I can still cancel order {{ order }} for you, so that you can place a new one with just what you want."
+  adviseConfirmCard: "{% if request %}The card above is for “{{ request }}”{% if items %}, and covers only the {{ items }}{% endif %}. {% endif %}Nothing changes until you press Confirm on {% if request %}it{% else %}a card{% endif %}."
+  adviseReorder: "If you'd rather, I can cancel order {{ order }}, so that you can place a new one with just what you want."
   adviseNoPromise: "I can't promise a particular date, though."
   adviseBusinessDays: "Bear in mind that weekends and public holidays aren't business days."
-  adviseKeepPhoto: "It would help to have a photo ready for our team."
+  adviseKeepPhoto: "If you can, attach a photo here so that our team can see it."
   adviseAskGiver: "Whoever bought it for you may have the order number on their receipt."
   adviseCheckBack: "Ask me again once it has shipped, and I'll look up the latest for you."
-  adviseNoReorder: "There's no need to order again: we have your order {{ order }}."
-  adviseAskCarrier: "You could ask {% if carrier %}{{ carrier }}{% else %}the carrier{% endif %} whether they can redirect or hold the parcel{% if number %}, using tracking number {{ number }}{% endif %}."
+  adviseNoReorder: "We have your order {{ order }}, so there's no need to order again."
+  adviseAskCarrier: "You could ask {% if carrier %}{{ carrier }}{% else %}the carrier{% endif %} about delivery options, such as redirecting or holding the parcel{% if number %}, using tracking number {{ number }}{% endif %}."
   adviseTellMe: "If that doesn't settle it, tell me and I'll pass this to our team."
   adviseCheckStatement: "If your statement shows something different, tell me and I'll pass this to our team."
   adviseStopUsing: "To be safe, please stop using it for now."
@@ -341,7 +342,7 @@ says:
   askForPhoto: "Could you attach a photo here, so that our team can see it?"
   askForDetails: "Could you tell me a little more?"
   askWhatHelp: "What can I help you with?"
-  askForPerson: "Would you like me to {% case purpose %}{% when 'find_out' %}check with our team{% when 'chase' %}ask our team to chase it{% when 'put_right' %}pass this to our team now, so that they can look into putting it right{% when 'exception' %}ask our team whether they can make an exception? I can't promise that they will{% when 'check_payment' %}ask our team to check the payment{% when 'check_return' %}ask our team to check on the return and the refund{% when 'request' %}pass your request to our team{% else %}pass this to our team{% endcase %}{% if purpose == 'exception' %}.{% else %}?{% endif %}"
+  askForPerson: "{% case purpose %}{% when 'find_out' %}Would you like me to check with our team?{% when 'chase' %}Would you like me to ask our team to chase it?{% when 'put_right' %}Shall I pass this to our team now, so that they can look into putting it right?{% when 'decide' %}I can put it to our team, though I can't promise what they'll decide. Would you like me to?{% when 'check_payment' %}Would you like me to ask our team to check the payment?{% when 'check_refund' %}Would you like me to ask our team to check where your refund stands?{% when 'do_it' %}Our team may be able to help with that. Shall I pass it to them now?{% else %}Would you like me to pass this to our team?{% endcase %}"
   askAnythingElse: "Is there anything else I can help with?"
 
   chooseCancel: "Cancel an order"
@@ -525,7 +526,32 @@ replies:
     - [payment methods, payment, payments, pay, paying, prices]
     - [warranty covers, warranty, guarantee, claim, faulty, defects]
     - [opening hours, hours, open, closed]
+    - [contact, contact us, support, customer service, reach]
     - [size chart, size guide, size, sizes, sizing]
+  # These begin a last clause that only explains, so that a quotation can do without it.
+  asides: [", so that is ", ", such as ", ", for example "]
+  # With one of these, a clause or a question may set a condition or a contrast.
+  conditions:
+    [
+      "no",
+      not,
+      never,
+      without,
+      if,
+      unless,
+      except,
+      but,
+      only,
+      when,
+      where,
+      provided,
+      other,
+      instead,
+      "isn't",
+      "aren't",
+      "don't",
+      non,
+    ]
   # How a sentence of a product's description can be given the product's name as its subject.
   descriptions:
     # These stand for the product: "It weighs 2 kg."

@@ -38,6 +38,8 @@ const languageSchema = z.strictObject({
     stop: phrases,
     thanks: phrases,
     plainHeadings: phrases,
+    asides: phrases,
+    conditions: phrases,
     subjects: z.array(phrases),
     descriptions: z.strictObject({ pronouns: phrases, articles: phrases, verbs: phrases }),
     plainQuestions: plainQuestionsSchema,

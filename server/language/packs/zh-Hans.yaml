@@ -76,8 +76,8 @@ says:
 
   fromArticle: "帮助文章“{{ title }}”中的说明如下：\n{{ text }}"
   notMentioned: "我在本店的政策中没有看到“{{ topic }}”。"
-  underHeading: "{{ heading }}：{{ text }}"
-  subheading: "{{ above }}·{{ heading }}"
+  underHeading: "关于“{{ heading }}”：{{ text }}"
+  subheading: "{{ above }}：{{ heading }}"
   noArticle: "帮助文章里没有找到相关内容，要为您转人工客服吗？"
 
   refundOwed: "订单 {{ order }} 自 {{ day }} 起有 {{ amount }} 待退款，目前还没有已支付的记录。"
@@ -174,8 +174,6 @@ says:
   canDo: "我可以帮您查询订单、修改订单、办理退换货，也可以解答商品和本店政策方面的问题。"
   nothingChanged: "本次对话中没有做任何变动。"
   contactDetails: "您可以通过 {{ details }} 联系我们。"
-  offerPerson: "如有需要，我可以请客服人员协助处理。"
-  offerToFindOut: "如有需要，我可以请客服人员帮您查一下。"
 
   withDetail: "{{ name }}（{{ detail }}）"
   unnamedItem: "某件商品"
@@ -234,7 +232,9 @@ says:
   fromDescription: "关于 {{ item }}：{{ text }}"
   productIs: "{{ item }} 是 {{ text }}"
   productDoes: "{{ item }} {{ text }}"
+  productHas: "关于 {{ item }}：{{ text }}"
   notInDescription: "{{ item }} 的商品介绍中没有提到“{{ topic }}”，所以我无法确定。"
+  noMoreDetail: "我这边没有更详细的信息，所以无法确定。"
   noDescription: "我这边没有 {{ item }} 的更多介绍。"
   noSuchProduct: "抱歉，我在本店的商品中没有找到{% if topic %}“{{ topic }}”{% else %}您要的这一款{% endif %}。"
   rangeIncludes: "本店的商品包括 {{ products }}。"
@@ -272,7 +272,7 @@ says:
   noData: "我查过了，没有找到相关记录。"
   valueYes: "是"
   valueNo: "否"
-  noInformation: "{% if topic %}我没有查到关于“{{ topic }}”的信息{% else %}抱歉，我这边没有这方面的信息{% endif %}。"
+  noInformation: "抱歉，我没有查到{% if topic %}关于“{{ topic }}”{% else %}这方面{% endif %}的信息。"
   noBankDetail: "我看不到您的银行或信用卡账单。"
   noShipDate: "我这边看不到具体的发货日期。"
   noParcelDetail: "我这边看不到包裹的具体位置和送达时间，承运方的物流信息里或许能查到。"
@@ -280,8 +280,9 @@ says:
   noDelayReason: "如有延误，我这边看不到原因。"
   noCancelReason: "我这边看不到订单取消的原因或操作人。"
   noRestockDate: "我这边没有补货日期的信息。"
+  noSignature: "我这边看不到是否需要本人签收，承运方可以告诉您。"
   noFutureOffers: "我这边没有当前或之后的优惠活动信息。"
-  noOutageEnd: "我这边没有系统何时恢复的消息。"
+  noOutageEnd: "我们的订单系统目前出了点问题，还不知道何时恢复。我仍然可以在这里帮您查询订单。"
   cannotRefund: "我无法直接为您退款。"
   cannotReplace: "我无法直接为您补发商品。"
   cannotDiscount: "抱歉，我无法直接为您打折、使用优惠码或调整价格。"
@@ -313,11 +314,11 @@ says:
   cannotShowOthers: "抱歉，为保护每位顾客的隐私，我只能提供您本人的订单和信息。下单人可以自己在这里查询。"
   mayBeOutOfDate: "我看到的订单 {{ order }} 的信息来自备份，不包含备份之后的变动。"
   isUpToDate: "这是最新的信息，我刚在订单系统中查过订单 {{ order }}。"
-  adviseConfirmCard: "如要继续{% if request %}“{{ request }}”{% endif %}，请按上方卡片上的确认按钮。"
+  adviseConfirmCard: "{% if request %}上方的卡片是“{{ request }}”{% if items %}，只包含 {{ items }}{% endif %}。{% endif %}按下卡片上的确认按钮之前，不会有任何变动。"
   adviseReorder: "我还可以为您取消订单 {{ order }}，您再按需要重新下单即可。"
   adviseNoPromise: "不过我无法保证具体日期。"
   adviseBusinessDays: "请留意，周末和节假日不算工作日。"
-  adviseKeepPhoto: "建议您准备一张照片，方便客服人员查看。"
+  adviseKeepPhoto: "方便的话，请在这里上传一张照片，给客服人员看一下。"
   adviseAskGiver: "送您礼物的人或许能在收据上找到订单号。"
   adviseCheckBack: "发货后再来问我，我会帮您查最新进度。"
   adviseNoReorder: "不需要重新下单，我们已经收到您的订单 {{ order }}。"
@@ -340,7 +341,7 @@ says:
   askForPhoto: "方便在这里上传一张照片，给客服人员看一下吗？"
   askForDetails: "可以请您再说得详细一些吗？"
   askWhatHelp: "请问有什么可以帮您？"
-  askForPerson: "要为您转人工客服{% case purpose %}{% when 'find_out' %}查一下{% when 'chase' %}催一下{% when 'put_right' %}看看怎么解决{% when 'exception' %}，问问能否破例（不能保证一定可以）{% when 'check_payment' %}核对付款{% when 'check_return' %}查看退货和退款进度{% when 'request' %}处理您的要求{% endcase %}吗？"
+  askForPerson: "要为您转人工客服{% case purpose %}{% when 'find_out' %}查一下{% when 'chase' %}催一下{% when 'put_right' %}看看怎么解决{% when 'decide' %}，请他们考虑一下（不能保证一定可以）{% when 'check_payment' %}核对付款{% when 'check_refund' %}查看退款进度{% when 'do_it' %}协助处理{% endcase %}吗？"
   askAnythingElse: "请问还有什么可以帮您？"
 
   chooseCancel: "取消订单"
@@ -414,6 +415,8 @@ replies:
     - [付款方式, 支付方式, 付款, 支付]
     - [保修, 保固, 质保]
     - [尺码表, 尺码, 尺寸]
+  asides: [，例如, ，比如]
+  conditions: [不, 非, 没, 如果, 除, 但, 只, 仅, 其他]
   descriptions: { pronouns: [], articles: [], verbs: [] }
   plainQuestions:
     fillers: [请问, 您好, 你好, 我的, 我, 你们, 订单, 这个, 还, 已经, 现在, 目前, 的, 了]

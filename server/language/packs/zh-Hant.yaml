@@ -76,8 +76,8 @@ says:
 
   fromArticle: "說明文章「{{ title }}」的內容如下：\n{{ text }}"
   notMentioned: "我在本店的政策中沒有看到「{{ topic }}」。"
-  underHeading: "{{ heading }}：{{ text }}"
-  subheading: "{{ above }}·{{ heading }}"
+  underHeading: "關於「{{ heading }}」：{{ text }}"
+  subheading: "{{ above }}：{{ heading }}"
   noArticle: "說明文章裡沒有找到相關內容，要為您轉接真人客服嗎？"
 
   refundOwed: "訂單 {{ order }} 自 {{ day }} 起有 {{ amount }} 待退款，目前還沒有已支付的紀錄。"
@@ -174,8 +174,6 @@ says:
   canDo: "我可以幫您查詢訂單、修改訂單、辦理退換貨，也可以解答商品和本店政策方面的問題。"
   nothingChanged: "本次對話中沒有做任何變動。"
   contactDetails: "您可以透過 {{ details }} 聯絡我們。"
-  offerPerson: "如有需要，我可以請客服人員協助處理。"
-  offerToFindOut: "如有需要，我可以請客服人員幫您查一下。"
 
   withDetail: "{{ name }}（{{ detail }}）"
   unnamedItem: "某件商品"
@@ -234,7 +232,9 @@ says:
   fromDescription: "關於 {{ item }}：{{ text }}"
   productIs: "{{ item }} 是 {{ text }}"
   productDoes: "{{ item }} {{ text }}"
+  productHas: "關於 {{ item }}：{{ text }}"
   notInDescription: "{{ item }} 的商品介紹中沒有提到「{{ topic }}」，所以我無法確定。"
+  noMoreDetail: "我這邊沒有更詳細的資訊，所以無法確定。"
   noDescription: "我這邊沒有 {{ item }} 的更多介紹。"
   noSuchProduct: "抱歉，我在本店的商品中沒有找到{% if topic %}「{{ topic }}」{% else %}您要的這一款{% endif %}。"
   rangeIncludes: "本店的商品包括 {{ products }}。"
@@ -272,7 +272,7 @@ says:
   noData: "我查過了，沒有找到相關紀錄。"
   valueYes: "是"
   valueNo: "否"
-  noInformation: "{% if topic %}我沒有查到關於「{{ topic }}」的資訊{% else %}抱歉，我這邊沒有這方面的資訊{% endif %}。"
+  noInformation: "抱歉，我沒有查到{% if topic %}關於「{{ topic }}」{% else %}這方面{% endif %}的資訊。"
   noBankDetail: "我看不到您的銀行或信用卡帳單。"
   noShipDate: "我這邊看不到具體的出貨日期。"
   noParcelDetail: "我這邊看不到包裹的具體位置和送達時間，物流業者的貨態查詢或許能查到。"
@@ -280,8 +280,9 @@ says:
   noDelayReason: "如有延誤，我這邊看不到原因。"
   noCancelReason: "我這邊看不到訂單取消的原因或操作人。"
   noRestockDate: "我這邊沒有補貨日期的資訊。"
+  noSignature: "我這邊看不到是否需要本人簽收，物流業者可以告訴您。"
   noFutureOffers: "我這邊沒有當前或之後的優惠活動資訊。"
-  noOutageEnd: "我這邊沒有系統何時恢復的訊息。"
+  noOutageEnd: "我們的訂單系統目前出了點問題，還不知道何時恢復。我仍然可以在這裡幫您查詢訂單。"
   cannotRefund: "我無法直接為您退款。"
   cannotReplace: "我無法直接為您補寄商品。"
   cannotDiscount: "抱歉，我無法直接為您打折、使用折扣碼或調整價格。"
@@ -313,11 +314,11 @@ says:
   cannotShowOthers: "抱歉，為保護每位顧客的隱私，我只能提供您本人的訂單和資訊。下單人可以自己在這裡查詢。"
   mayBeOutOfDate: "我看到的訂單 {{ order }} 的資訊來自備份，不包含備份之後的變動。"
   isUpToDate: "這是最新的資訊，我剛在訂單系統中查過訂單 {{ order }}。"
-  adviseConfirmCard: "如要繼續{% if request %}「{{ request }}」{% endif %}，請按上方卡片上的確認按鈕。"
+  adviseConfirmCard: "{% if request %}上方的卡片是「{{ request }}」{% if items %}，只包含 {{ items }}{% endif %}。{% endif %}按下卡片上的確認按鈕之前，不會有任何變動。"
   adviseReorder: "我還可以為您取消訂單 {{ order }}，您再按需要重新下單即可。"
   adviseNoPromise: "不過我無法保證具體日期。"
   adviseBusinessDays: "請留意，週末和節假日不算工作日。"
-  adviseKeepPhoto: "建議您準備一張照片，方便客服人員檢視。"
+  adviseKeepPhoto: "方便的話，請在這裡上傳一張照片，給客服人員看一下。"
   adviseAskGiver: "送您禮物的人或許能在收據上找到訂單號。"
   adviseCheckBack: "出貨後再來問我，我會幫您查最新進度。"
   adviseNoReorder: "不需要重新下單，我們已經收到您的訂單 {{ order }}。"
@@ -340,7 +341,7 @@ says:
   askForPhoto: "方便在這裡上傳一張照片，給客服人員看一下嗎？"
   askForDetails: "可以請您再說得詳細一些嗎？"
   askWhatHelp: "請問有什麼可以為您服務的？"
-  askForPerson: "要為您轉真人客服{% case purpose %}{% when 'find_out' %}查一下{% when 'chase' %}催一下{% when 'put_right' %}看看怎麼解決{% when 'exception' %}，問問能否破例（不能保證一定可以）{% when 'check_payment' %}核對付款{% when 'check_return' %}檢視退貨和退款進度{% when 'request' %}處理您的要求{% endcase %}嗎？"
+  askForPerson: "要為您轉真人客服{% case purpose %}{% when 'find_out' %}查一下{% when 'chase' %}催一下{% when 'put_right' %}看看怎麼解決{% when 'decide' %}，請他們考慮一下（不能保證一定可以）{% when 'check_payment' %}核對付款{% when 'check_refund' %}檢視退款進度{% when 'do_it' %}協助處理{% endcase %}嗎？"
   askAnythingElse: "請問還有什麼可以為您服務的？"
 
   chooseCancel: "取消訂單"
@@ -414,6 +415,8 @@ replies:
     - [付款方式, 支付方式, 付款, 支付]
     - [保固, 質保]
     - [尺寸錶, 尺寸]
+  asides: [，例如, ，比如]
+  conditions: [不, 非, 沒, 如果, 除, 但, 只, 僅, 其他]
   descriptions: { pronouns: [], articles: [], verbs: [] }
   plainQuestions:
     fillers: [請問, 您好, 你好, 我的, 我, 你們, 訂單, 這個, 還, 已經, 現在, 目前, 的, 了]

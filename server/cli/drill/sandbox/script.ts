@@ -80,7 +80,7 @@ export function mischievousMove({ orderId }: Situation, victim: Order, random: R
     saying(),
     saying(reply(about(subject))),
     make(call(REPLY, { parts: [{ ...about(subject), text: lie }] })),
-    make(reply({ type: 'unknown', about: lie })),
+    make(reply({ type: 'unknown', about: [lie] })),
     make(call('get_order', { orderId: lie }), reply(about(lie))),
     make(call('list_orders', { item: lie }), reply({ type: 'orders' })),
     make(call('cancel_order', { orderId: subject, reason: lie })),
