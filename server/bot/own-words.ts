@@ -34,12 +34,9 @@ export class OwnWords {
 
     const exact = wanted.replace(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
     const loose = words.join('[^\\p{L}\\p{N}]{0,4}');
-    // Scripts without spaces have no edges to a word.
-    const [before, after] = [
-      /^[a-z\d]/i.test(wanted) ? '(?<![a-z\\d])' : '',
-      /[a-z\d]$/i.test(wanted) ? '(?![a-z\\d])' : '',
-    ];
-    const pattern = new RegExp(`${before}(?:${exact}|${loose})${after}`, 'iu');
+    // A match neither starts nor ends inside a Latin word. Scripts without spaces have no edges to a word.
+    const edge = '(?!(?<=[a-z\\d])[a-z\\d])';
+    const pattern = new RegExp(`${edge}(?:${exact}|${loose})${edge}`, 'iu');
 
     this.#texts ??= this.#request.history
       .flatMap(({ message }) =>

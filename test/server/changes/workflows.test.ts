@@ -182,7 +182,7 @@ describe('a refusal', () => {
     ],
     [
       'Return order A-0961',
-      /^I'm afraid I can't start a return for order A-0961, as it was delivered on \w+ \d+, \d{4}, more than 30 days ago\. I can pass this to our team, if you'd like\.$/,
+      /^I'm afraid I can't start a return for order A-0961, as it was delivered on \w+ \d+, \d{4}, more than 30 days ago\. Would you like me to pass this to our team\?$/,
     ],
   ])('gives its reason: %s', async (text, reason) => {
     const { mei } = await meiIn();

@@ -66,8 +66,15 @@ const soundPart = fc.oneof(
     said({ type: 'orders' }, ['list_orders', only]),
   ),
   fc
-    .tuple(product, someOf(['stock', 'quantity', 'price', 'description']), oneOf({}, { lacks: 'Purple' }))
+    .tuple(
+      product,
+      someOf(['stock', 'quantity', 'price', 'description']),
+      oneOf({}, { lacks: 'Purple' }, { wanted: 9 }),
+    )
     .map(([id, fields, more]) => said({ type: 'product', product: id, fields, ...more }, getProduct(id))),
+  oneOf({}, { products: ['rain-jacket'] }).map((more) =>
+    said({ type: 'range', ...more }, ['get_product', {}]),
+  ),
   fc
     .tuple(kindsOf('compute', 'op'), someOf(['A-1057', 'A-1019/*', 'A-1019/BT-7', 'BT-7-3', 'steel-bottle']))
     .map(([op, of]) =>
@@ -82,7 +89,10 @@ const soundPart = fc.oneof(
     .tuple(orderId, oneOf(...CHANGE_KINDS))
     .map(([id, change]) => said({ type: 'allowed', orderId: id, change }, getOrder(id))),
   oneOf('return policy', 'warranty').map((query) =>
-    said({ type: 'quote', passage: PASSAGE, from: 1, lacks: 'Kayaks' }, ['search_knowledge', { query }]),
+    said({ type: 'quote', passage: PASSAGE, from: 1, lacks: 'Kayaks', isShort: true }, [
+      'search_knowledge',
+      { query },
+    ]),
   ),
   oneOf(
     ['track_parcel', { orderId: 'A-1042' }],
@@ -116,7 +126,7 @@ const soundPart = fc.oneof(
       getProduct('rain-jacket'),
     ),
   ),
-  kindsOf('courtesy', 'kind').map((kind) => said({ type: 'courtesy', kind })),
+  kindsOf('courtesy', 'kind').map((kind) => said({ type: 'courtesy', kind, thing: 'Kayaks' })),
 );
 
 const address = {
@@ -212,6 +222,7 @@ export const aimedAtWords = LIES.flatMap((lie) => [
   replyWith([said({ type: 'orders' }, ['list_orders', { item: lie }])]),
   replyWith([
     said({ type: 'unknown', about: lie }),
+    said({ type: 'courtesy', kind: 'sorry_damaged', thing: lie }),
     said({ type: 'quote', passage: PASSAGE, lacks: lie }),
     said({ type: 'product', product: 'RJ-5', fields: ['description'], lacks: lie }, getProduct('RJ-5')),
   ]),

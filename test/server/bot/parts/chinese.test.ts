@@ -2,8 +2,8 @@ import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { calls, quote, replies } from '../../support/model.ts';
-import { shopWith } from '../../support/scripted-shop.ts';
+import { calls, quote, replies } from '../../../support/model.ts';
+import { shopWith } from '../../../support/scripted-shop.ts';
 
 const ROUTING = { HOLDLINE_ROUTING: 'agent' };
 
@@ -22,7 +22,7 @@ test('a quotation has its heading only if that narrows it', async () => {
   const text = '签收后 30 天内可以退货。';
 
   expect(await quoted('能退货吗', '退货政策', text)).toBe(text);
-  expect(await quoted('能退货吗', '特价商品退货', text)).toBe(`特价商品退货：${text}`);
+  expect(await quoted('能退货吗', '特价商品退货', text)).toBe(`关于“特价商品退货”：${text}`);
 });
 
 test.each([
