@@ -42,7 +42,7 @@ type Addressee = Pick<Asker, 'customer' | 'timeZone'>;
 function pinned({ customer, timeZone }: Addressee, orderIds: string[], actions: Action[]): string {
   const who = customer
     ? `The customer is signed in: ${JSON.stringify({ name: customer.name, email: customer.email })}.`
-    : 'The customer is a guest. A look-up needs an order number and the email used for that order.';
+    : 'The customer is a guest. A look-up needs an order number and the email used for that order. A change needs a sign-in or an emailed code.';
   const orders = orderIds.length > 0 ? [`Orders under discussion: ${JSON.stringify(orderIds)}.`] : [];
 
   const open = actions.map(

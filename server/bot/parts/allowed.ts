@@ -71,6 +71,7 @@ export const allowedPart = definePart({
           ? { question: QUESTIONS[kind], answer: 'yes', names: [namesOf(order, items)] }
           : undefined,
       },
+      !isOwnOrder(order, speaking) && voice.say('needsSignIn'),
       change?.refundOwed &&
         voice.say('wouldRefund', {
           amount: voice.money(change.refundOwed, change.currency),

@@ -51,7 +51,9 @@ const schema = z
     product: optional(pointer).describe('For which_variant'),
     to: optional(z.enum(PURPOSES)).describe('For person: what staff would be asked'),
   })
-  .describe('A question, with buttons. person: offers a member of staff. reason: for cancelling.');
+  .describe(
+    'A question, with buttons. person: offers a member of staff. reason: for cancelling. which_order with one order: "Could you mean…?"',
+  );
 
 const buttons = (labels: string[]) =>
   [...new Set(labels)].slice(0, MAX_CHOICES).map((label) => ({ label, text: label }));
@@ -69,6 +71,9 @@ function asked(
         label: [id, contentsOf(items, voice)].filter(Boolean).join(' · '),
         text: id,
       }));
+      const [only, another] = orders();
+      if (only && !another)
+        return [{ text: voice.say('askIfOrder', { order: speaking.names.full(only) }), choices }];
       const lines = orders().map((order) => listLine(order, speaking));
       return [{ text: [voice.say('whichOrder'), ...lines].join('\n'), choices }];
     }

@@ -135,7 +135,8 @@ function closingOf(all: Said[], voice: Voice): Said[] {
 
   const offers = all.filter(({ place }) => place === 'offer');
   const [need] = all.flatMap(({ needsPerson }) => needsPerson || []);
-  if (offers.length > 0 || !need) return offers;
+  if (!need) return offers;
+  if (offers.length > 0) return [...offers, { text: voice.say('orPerson') }];
   return [{ text: voice.say('askForPerson', { purpose: need === true ? undefined : need }) }];
 }
 

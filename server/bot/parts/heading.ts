@@ -19,7 +19,9 @@ export function headingFor(
 
   function narrows(name: string, ...context: string[]): boolean {
     const around = [turn.text, ...quoted, ...context].join(' ');
-    const evident = subjects.filter((words) => mentionsAny(around, words)).flat();
+    const evident = subjects.flatMap((one) =>
+      mentionsAny(around, [...one.names, ...one.signs]) ? one.names : [],
+    );
     const isKnown = (words: string) =>
       hasEveryWord(
         [asked, ...context, ...plainHeadings].join(' '),

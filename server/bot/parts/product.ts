@@ -63,7 +63,7 @@ export const productPart = definePart({
     })
     .describe(
       'stock: which options can be had, with prices, and others if one is sold out. quantity: the same with counts. from, to: sentences ' +
-        'of the description. lacks: an option that no variant has or, with description, a feature that it does not mention.',
+        'of the description. lacks: an option that no variant has or, with description, a feature that it does not mention; then give from only if a sentence bears on it.',
     ),
 
   say({ product: named, fields, skus, wanted, lacks, ...run }, speaking) {

@@ -70,8 +70,8 @@ export const quotePart = definePart({
         : voice.say('underHeading', { heading: midSentence(heading), text: midSentence(text) }));
 
     return [
-      topic && !isListed(topic) && voice.say('notMentioned', { topic }),
       { text: headed ?? text, startsParagraph: heading !== undefined, citation: { title, file, url } },
+      topic && !isListed(topic) && voice.say('notMentioned', { topic }),
     ];
   },
 });

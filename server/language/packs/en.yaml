@@ -52,6 +52,7 @@ says:
   tracking: "{% if number %}The {% if carrier %}{{ carrier }} {% endif %}tracking number{% if order %} for order {{ order }}{% endif %} is {{ number }}{% if url %}, and you can follow it at {{ url }}{% else %}.{% endif %}{% elsif url %}You can follow {% if order %}order {{ order }}{% else %}it{% endif %}{% if carrier %} with {{ carrier }}{% endif %} at {{ url }}{% else %}The carrier{% if order %} for order {{ order }}{% endif %} is {{ carrier }}.{% endif %}"
   allOnRecord: "That is all I have on record. If it doesn't answer your question, a person can look into it."
   whichOrder: "Which order do you mean?"
+  askIfOrder: "Could you mean order {{ order }}?"
   askForOrderAndEmail: "What's the order number, and the email address used for that order? With those I can look it up for you."
   askForOrder: "What's the order number?"
   askForEmail: "Which email address was used for order {{ order }}?"
@@ -76,7 +77,7 @@ says:
   noRefunds: "I see no refund or return recorded on your recent orders."
 
   fromArticle: "From our help page “{{ title }}”:\n{{ text }}"
-  notMentioned: "I'm afraid I don't see {{ topic }} listed."
+  notMentioned: "I don't see {{ topic }} mentioned there."
   underHeading: "As for {{ heading }}: {{ text }}"
   subheading: "{{ heading }} ({{ above }})"
   noArticle: "I couldn't find that in our help articles. Shall I get a person?"
@@ -264,6 +265,7 @@ says:
   sendTheRest: "If you asked about something else too, please send that by itself."
   wouldRefund: "You would get {{ amount }} back{% if count > 1 %} for {% if count == 2 %}both{% else %}all {{ count }}{% endif %} items{% endif %}."
   wouldNeedApproval: "Our team would have to approve it first."
+  needsSignIn: "You'll need to sign in first, or otherwise show that the order is yours."
   offerChange: "Would you like me to {% case kind %}{% when 'cancel_order' %}start the cancellation{% when 'return_items' %}start the return{% when 'exchange_items' %}start the exchange{% when 'swap_items' %}make the swap{% else %}change it{% endcase %}?"
   sendBackInstead: "You can {% if isExchange %}exchange items from it{% else %}return it{% endif %} instead."
   cancelInstead: "You can cancel it instead."
@@ -343,6 +345,7 @@ says:
   askForDetails: "Could you tell me a little more?"
   askWhatHelp: "What can I help you with?"
   askForPerson: "{% case purpose %}{% when 'find_out' %}Would you like me to check with our team?{% when 'chase' %}Would you like me to ask our team to chase it?{% when 'put_right' %}Shall I pass this to our team now, so that they can look into putting it right?{% when 'decide' %}I can put it to our team, though I can't promise what they'll decide. Would you like me to?{% when 'check_payment' %}Would you like me to ask our team to check the payment?{% when 'check_refund' %}Would you like me to ask our team to check where your refund stands?{% when 'do_it' %}Our team may be able to help with that. Shall I pass it to them now?{% else %}Would you like me to pass this to our team?{% endcase %}"
+  orPerson: "Otherwise, I can pass this to our team."
   askAnythingElse: "Is there anything else I can help with?"
 
   chooseCancel: "Cancel an order"
@@ -501,33 +504,24 @@ replies:
       something,
       making,
     ]
-  # Words for one subject. A heading may lose them where the quotation or the question has one of them. None may narrow another.
+  # A heading may lose a subject's `names` where the quotation or the question has one of them, or one of its `signs`.
+  # No name may narrow another: "lost" is no name for shipping.
   subjects:
-    - [
-        shipping,
-        ship,
-        ships,
-        delivery,
-        deliveries,
-        deliver,
-        postage,
-        package,
-        packages,
-        parcel,
-        parcels,
-        carrier,
-        carriers,
-      ]
-    - [cost, costs, fee, fees, price, prices, rates, how much]
-    - [return, returns, returned, send something back, send it back, send back]
-    - [refund, refunds, refunded, money back, money goes back]
-    - [exchange, exchanges, swap]
-    - [cancel, cancelled, cancellation, cancellations]
-    - [payment methods, payment, payments, pay, paying, prices]
-    - [warranty covers, warranty, guarantee, claim, faulty, defects]
-    - [opening hours, hours, open, closed]
-    - [contact, contact us, support, customer service, reach]
-    - [size chart, size guide, size, sizes, sizing]
+    - names: [shipping, delivery, deliveries, postage, package, packages, parcel, parcels]
+      signs: [ship, ships, deliver, carrier, carriers, warehouse]
+    - { names: [cost, costs, fee, fees, price, prices, rates], signs: [how much] }
+    - {
+        names: [return, returns, send something back, send it back],
+        signs: [returned, send back, exchange, exchanges],
+      }
+    - { names: [refund, refunds], signs: [refunded, money back, money goes back] }
+    - { names: [exchange, exchanges], signs: [swap] }
+    - { names: [cancellation, cancellations], signs: [cancel, cancelled] }
+    - { names: [payment methods, payment, payments], signs: [pay, paying, prices, charged] }
+    - { names: [warranty covers, warranty, guarantee, claim], signs: [faulty, defects] }
+    - { names: [opening hours, hours], signs: [open, closed] }
+    - { names: [contact us, contact], signs: [support, customer service, phone, email] }
+    - { names: [size chart, size guide, sizing], signs: [size, sizes] }
   # These begin a last clause that only explains, so that a quotation can do without it.
   asides: [", so that is ", ", such as ", ", for example "]
   # With one of these, a clause or a question may set a condition or a contrast.
@@ -590,6 +584,9 @@ replies:
         size,
         color,
         colour,
+        colored,
+        coloured,
+        there,
         please,
         hi,
         hey,

@@ -40,7 +40,7 @@ const languageSchema = z.strictObject({
     plainHeadings: phrases,
     asides: phrases,
     conditions: phrases,
-    subjects: z.array(phrases),
+    subjects: z.array(z.strictObject({ names: phrases, signs: phrases.default([]) })),
     descriptions: z.strictObject({ pronouns: phrases, articles: phrases, verbs: phrases }),
     plainQuestions: plainQuestionsSchema,
     units: z.strictObject({ business_days: phrases, days: phrases, months: phrases, years: phrases }),

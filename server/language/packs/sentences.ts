@@ -52,6 +52,7 @@ export const SENTENCES = {
   tracking: ['order', 'number', 'carrier', 'url'],
   allOnRecord: [],
   whichOrder: [],
+  askIfOrder: ['order'],
   askForOrderAndEmail: [],
   askForOrder: [],
   askForEmail: ['order'],
@@ -264,6 +265,7 @@ export const SENTENCES = {
   sendTheRest: [],
   wouldRefund: ['amount', 'count'],
   wouldNeedApproval: [],
+  needsSignIn: [],
   offerChange: ['kind'],
   sendBackInstead: ['isExchange'],
   cancelInstead: [],
@@ -343,6 +345,7 @@ export const SENTENCES = {
   askForDetails: [],
   askWhatHelp: [],
   askForPerson: ['purpose'],
+  orPerson: [],
   askAnythingElse: [],
 
   chooseCancel: [],

@@ -51,6 +51,7 @@ says:
   tracking: "{% if number %}{% if order %}订单 {{ order }} 的{% if carrier %} {% endif %}{% endif %}{% if carrier %}{{ carrier }} {% endif %}快递单号是 {{ number }}{% if url %}，可在 {{ url }} 查看物流{% endif %}{% elsif url %}{% if order %}订单 {{ order }} 的{% endif %}物流信息可在 {{ url }} 查看{% if carrier %}，承运方是 {{ carrier }}{% endif %}{% else %}{% if order %}订单 {{ order }} 的{% endif %}承运方是 {{ carrier }}{% endif %}。"
   allOnRecord: "目前的记录只有这些。如果没有解答您的问题，可以请客服人员进一步查看。"
   whichOrder: "请问您指的是哪一笔订单？"
+  askIfOrder: "您指的是订单 {{ order }} 吗？"
   askForOrderAndEmail: "请告诉我订单号，以及下单时使用的邮箱。"
   askForOrder: "请问订单号是多少？"
   askForEmail: "请问订单 {{ order }} 下单时使用的是哪个邮箱？"
@@ -75,7 +76,7 @@ says:
   noRefunds: "您最近的订单没有查到退款或退货记录。"
 
   fromArticle: "帮助文章“{{ title }}”中的说明如下：\n{{ text }}"
-  notMentioned: "我在本店的政策中没有看到“{{ topic }}”。"
+  notMentioned: "其中没有提到“{{ topic }}”。"
   underHeading: "关于“{{ heading }}”：{{ text }}"
   subheading: "{{ above }}：{{ heading }}"
   noArticle: "帮助文章里没有找到相关内容，要为您转人工客服吗？"
@@ -263,6 +264,7 @@ says:
   sendTheRest: "如果您还问了别的事，请单独再发一次。"
   wouldRefund: "办理后，{% if count > 1 %}这 {{ count }} 件商品共{% endif %}可退还您 {{ amount }}。"
   wouldNeedApproval: "这需要先由客服人员审核。"
+  needsSignIn: "您需要先登录，或以其他方式证明这是您的订单。"
   offerChange: "需要我现在为您办理吗？"
   sendBackInstead: "您可以改为申请{% if isExchange %}换货{% else %}退货{% endif %}。"
   cancelInstead: "您可以改为取消这笔订单。"
@@ -342,6 +344,7 @@ says:
   askForDetails: "可以请您再说得详细一些吗？"
   askWhatHelp: "请问有什么可以帮您？"
   askForPerson: "要为您转人工客服{% case purpose %}{% when 'find_out' %}查一下{% when 'chase' %}催一下{% when 'put_right' %}看看怎么解决{% when 'decide' %}，请他们考虑一下（不能保证一定可以）{% when 'check_payment' %}核对付款{% when 'check_refund' %}查看退款进度{% when 'do_it' %}协助处理{% endcase %}吗？"
+  orPerson: "或者，我也可以为您转人工客服。"
   askAnythingElse: "请问还有什么可以帮您？"
 
   chooseCancel: "取消订单"
@@ -409,12 +412,12 @@ replies:
     delivered: [签收, 收货, 收到商品, 送达, 到货]
   plainHeadings: [政策, 说明, 须知, 常见问题, 时间, 如何, 关于]
   subjects:
-    - [配送, 运送, 物流, 快递, 发货, 包裹]
-    - [退货, 寄回]
-    - [退款, 退钱]
-    - [付款方式, 支付方式, 付款, 支付]
-    - [保修, 保固, 质保]
-    - [尺码表, 尺码, 尺寸]
+    - { names: [配送, 运送, 物流, 快递, 发货, 包裹] }
+    - { names: [退货, 寄回] }
+    - { names: [退款, 退钱] }
+    - { names: [付款方式, 支付方式, 付款, 支付] }
+    - { names: [保修, 保固, 质保] }
+    - { names: [尺码表, 尺码, 尺寸] }
   asides: [，例如, ，比如]
   conditions: [不, 非, 没, 如果, 除, 但, 只, 仅, 其他]
   descriptions: { pronouns: [], articles: [], verbs: [] }

@@ -51,6 +51,7 @@ says:
   tracking: "{% if number %}{% if order %}訂單 {{ order }} 的{% if carrier %} {% endif %}{% endif %}{% if carrier %}{{ carrier }} {% endif %}物流單號是 {{ number }}{% if url %}，可在 {{ url }} 查看物流{% endif %}{% elsif url %}{% if order %}訂單 {{ order }} 的{% endif %}物流進度可在 {{ url }} 查看{% if carrier %}，物流業者是 {{ carrier }}{% endif %}{% else %}{% if order %}訂單 {{ order }} 的{% endif %}物流業者是 {{ carrier }}{% endif %}。"
   allOnRecord: "目前的紀錄只有這些。如果沒有解答您的問題，可以請客服人員進一步查看。"
   whichOrder: "請問您指的是哪一筆訂單？"
+  askIfOrder: "您指的是訂單 {{ order }} 嗎？"
   askForOrderAndEmail: "請告訴我訂單編號，以及下單時使用的電子郵件。"
   askForOrder: "請問訂單編號是多少？"
   askForEmail: "請問訂單 {{ order }} 下單時使用的是哪個電子郵件？"
@@ -75,7 +76,7 @@ says:
   noRefunds: "您最近的訂單沒有查到退款或退貨紀錄。"
 
   fromArticle: "說明文章「{{ title }}」的內容如下：\n{{ text }}"
-  notMentioned: "我在本店的政策中沒有看到「{{ topic }}」。"
+  notMentioned: "其中沒有提到「{{ topic }}」。"
   underHeading: "關於「{{ heading }}」：{{ text }}"
   subheading: "{{ above }}：{{ heading }}"
   noArticle: "說明文章裡沒有找到相關內容，要為您轉接真人客服嗎？"
@@ -263,6 +264,7 @@ says:
   sendTheRest: "如果您還問了別的事，請單獨再傳一次。"
   wouldRefund: "辦理後，{% if count > 1 %}這 {{ count }} 件商品共{% endif %}可退還您 {{ amount }}。"
   wouldNeedApproval: "這需要先由客服人員審核。"
+  needsSignIn: "您需要先登入，或以其他方式證明這是您的訂單。"
   offerChange: "需要我現在為您辦理嗎？"
   sendBackInstead: "您可以改為申請{% if isExchange %}換貨{% else %}退貨{% endif %}。"
   cancelInstead: "您可以改為取消這筆訂單。"
@@ -342,6 +344,7 @@ says:
   askForDetails: "可以請您再說得詳細一些嗎？"
   askWhatHelp: "請問有什麼可以為您服務的？"
   askForPerson: "要為您轉真人客服{% case purpose %}{% when 'find_out' %}查一下{% when 'chase' %}催一下{% when 'put_right' %}看看怎麼解決{% when 'decide' %}，請他們考慮一下（不能保證一定可以）{% when 'check_payment' %}核對付款{% when 'check_refund' %}檢視退款進度{% when 'do_it' %}協助處理{% endcase %}嗎？"
+  orPerson: "或者，我也可以為您轉真人客服。"
   askAnythingElse: "請問還有什麼可以為您服務的？"
 
   chooseCancel: "取消訂單"
@@ -409,12 +412,12 @@ replies:
     delivered: [簽收, 收貨, 收到商品, 送達, 到貨]
   plainHeadings: [政策, 說明, 須知, 常見問題, 時間, 如何, 關於]
   subjects:
-    - [配送, 運送, 物流, 快遞, 出貨, 包裹]
-    - [退貨, 寄回]
-    - [退款, 退錢]
-    - [付款方式, 支付方式, 付款, 支付]
-    - [保固, 質保]
-    - [尺寸錶, 尺寸]
+    - { names: [配送, 運送, 物流, 快遞, 出貨, 包裹] }
+    - { names: [退貨, 寄回] }
+    - { names: [退款, 退錢] }
+    - { names: [付款方式, 支付方式, 付款, 支付] }
+    - { names: [保固, 質保] }
+    - { names: [尺寸錶, 尺寸] }
   asides: [，例如, ，比如]
   conditions: [不, 非, 沒, 如果, 除, 但, 只, 僅, 其他]
   descriptions: { pronouns: [], articles: [], verbs: [] }

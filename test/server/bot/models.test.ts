@@ -235,7 +235,7 @@ describe('token budgets', () => {
   );
   const travel = (hours) =>
     vi.useFakeTimers({ toFake: ['Date'], now: Date.now() + hours * 3_600_000, shouldAdvanceTime: true });
-  const isModel = async (customer) => (await customer.ask('Hi')).text === HELLO;
+  const isModel = async (customer) => /^Hi \w+!$/.test((await customer.ask('Hi')).text);
 
   test('past that of a conversation, workflows answer it until the customer has been away', async () => {
     const shop = await openShop({

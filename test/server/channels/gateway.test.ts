@@ -163,7 +163,7 @@ describe('identity', () => {
     await thinking.reached;
     vi.setSystemTime(Date.now() + 6_000);
     thinking.open();
-    expect((await reply).text).toBe('Hi there!');
+    expect((await reply).text).toBe('Hi Mei!');
 
     expect((await (await shop.signIn()).ask('Where is it going?')).text).toMatch(/Sample/);
     await stale.caughtUp();

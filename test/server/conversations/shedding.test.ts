@@ -35,7 +35,7 @@ test('past the capacity a workflow answers at once, and the model is back when t
   expect(model.requests).toHaveLength(1);
 
   held.open();
-  expect((await toSam).text).toBe(HELLO);
+  expect((await toSam).text).toBe('Hi Sam!');
   expect((await mei.ask(QUESTION)).text).toBe(TOTAL);
   expect(await shop.turnsOf(mei)).toMatchObject([
     { route: 'workflow', steps: [SHED, { kind: 'flow' }, { kind: 'tool' }, { kind: 'reply' }] },
@@ -66,7 +66,7 @@ test('a turn has one place for all of its calls', async () => {
   const { toSam } = await shopAtCapacity(held, ...steps);
 
   held.open();
-  expect((await toSam).text).toBe(HELLO);
+  expect((await toSam).text).toBe('Hi Sam!');
 });
 
 test('a turn gives up its place when the model fails', async () => {

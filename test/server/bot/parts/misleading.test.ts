@@ -307,6 +307,14 @@ test.each([
   expect((await answer('hm', replies(part))).refusal).toMatch(why);
 });
 
+test('a guest is told that a possible change needs more than an email address', async () => {
+  const { shop } = await shopWith([replies(allowed('A-1057', 'cancel_order'))]);
+
+  expect((await (await shop.guest()).ask('A-1057 mei@example.com')).text).toMatch(
+    /^You can still cancel.*sign in first/,
+  );
+});
+
 test('an overdue order is not said to be on time', async () => {
   const orders = [{ id: 'T-1', customerId: 'c_17', status: 'shipped', estimatedDelivery: '2025-01-31' }];
 

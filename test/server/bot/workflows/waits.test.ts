@@ -153,7 +153,7 @@ describe('a question', () => {
     expect((await mei.ask('small')).text).toBe('Size s.');
     await mei.ask(START);
     expect((await mei.ask('hmm, how many of us fit in each of them?')).text).toMatch(
-      /^I'm afraid I don't have that information/,
+      /^I'm sorry, I couldn't find that information/,
     );
     expect(model.requests).toHaveLength(1);
   });
