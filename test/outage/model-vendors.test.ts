@@ -92,7 +92,7 @@ describe("OpenAI's reasoning models", () => {
     const model = await vendor(luna);
     const shop = await openShop({ model, env: { OPENAI_MODEL } });
 
-    expect([await answer(shop), await answer(shop)]).toEqual(['Hi there!', 'Hi there!']);
+    expect([await answer(shop), await answer(shop)]).toEqual(['Hi Mei!', 'Hi Mei!']);
     expect(model.all).toHaveLength(count);
   });
 
@@ -116,7 +116,7 @@ test('DeepSeek gets reasoning_content on every assistant message, and its own re
   const mei = await (await openShop({ model })).signIn();
 
   for (const text of ['Hi', 'My latest?', 'And A-1042?'])
-    expect((await mei.ask(text)).text).toBe('Hi there!');
+    expect((await mei.ask(text)).text).toBe('Hi Mei!');
 
   expect(model.all).toHaveLength(5);
   expect(model.all.at(-1).messages.find(isOwnLookUp).reasoning_content).toBe('Hm.');
@@ -132,7 +132,7 @@ describe('body and headers', () => {
     );
     const options = listed(model, { headers, body: { thinking: { type: 'disabled' } } }, {}, env);
 
-    expect(await answer(await openShop(options))).toBe('Hi there!');
+    expect(await answer(await openShop(options))).toBe('Hi Mei!');
     expect((await doctor(options)).state).toBe('ok');
     expect(model.all.map(({ thinking }) => thinking.type)).toEqual(Array(3).fill('disabled'));
   });
@@ -314,7 +314,7 @@ describe('a model that reasons unseen', () => {
   test('is waited for when its body asks it to reason', async () => {
     const options = listed(await vendor(() => thinks), { body: { reasoning_effort: 'low' } }, QUICK);
 
-    expect(await answer(await openShop(options))).toBe('Hi there!');
+    expect(await answer(await openShop(options))).toBe('Hi Mei!');
   });
 
   test('is waited for once its usage has shown reasoning', async () => {
@@ -324,7 +324,7 @@ describe('a model that reasons unseen', () => {
     );
     const shop = await openShop({ model, settings: { agent: { silenceMs: 500 } } });
 
-    expect([await answer(shop), await answer(shop)]).toEqual(['Hi there!', 'Hi there!']);
+    expect([await answer(shop), await answer(shop)]).toEqual(['Hi Mei!', 'Hi Mei!']);
   });
 
   test('is waited for once a first token has come late, which no customer sees', async () => {
@@ -337,7 +337,7 @@ describe('a model that reasons unseen', () => {
     thinking.open();
     await hungUp.reached;
 
-    expect((await mei.ask('Hi')).text).toBe('Hi there!');
+    expect((await mei.ask('Hi')).text).toBe('Hi Mei!');
     expect(JSON.stringify(mei.events)).not.toMatch(/Late/);
   });
 
@@ -389,7 +389,7 @@ describe('a context that is silently cut', () => {
     for (const _ of [1, 2]) await mei.ask(LONG);
     const { text } = await mei.ask(LONG);
 
-    expect(text === 'Hi there!').toBe(isUsed);
+    expect(text === 'Hi Mei!').toBe(isUsed);
     expect(/context is too small/.test(JSON.stringify(await shop.turnsOf(mei)))).toBe(!isUsed);
   });
 });

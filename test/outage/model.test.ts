@@ -63,7 +63,7 @@ test('one passing failure is retried, but an empty account is not', async () => 
   const model = await startModel(fails(503), HELLO, fails(429, { code: 'insufficient_quota' }));
   const mei = await (await openShop({ model })).signIn();
 
-  expect((await mei.ask('Hi')).text).toBe('Hi there!');
+  expect((await mei.ask('Hi')).text).toBe('Hi Mei!');
   await mei.ask('Hi again');
 
   expect(model.requests).toHaveLength(3);
@@ -76,7 +76,7 @@ test('failures with answered turns between them never add up to an outage', asyn
 
   for (const _ of [1, 2, 3]) {
     await mei.ask('Hi');
-    expect((await mei.ask('Hi')).text).toBe('Hi there!');
+    expect((await mei.ask('Hi')).text).toBe('Hi Mei!');
   }
 
   expect((await shop.api('/outages')).sources.find(({ name }) => name === 'model').outages).toEqual([]);
@@ -94,5 +94,5 @@ test('a model known to be down costs the customer nothing, and a probe brings it
   model.probe = says('OK');
   model.script(HELLO);
   await shop.until('model', 'up');
-  expect((await mei.ask('Hi')).text).toBe('Hi there!');
+  expect((await mei.ask('Hi')).text).toBe('Hi Mei!');
 });

@@ -60,7 +60,7 @@ test('a reply is reworded for the tone by a call that sees no value and nothing 
     'Travel headphones',
     'UPS',
     'Austin',
-    'Sending back',
+    'sending back',
     'Returns are free',
   ]) {
     expect(reply.text).toContain(value);
