@@ -1,4 +1,6 @@
 import type { Logger } from 'pino';
+import { titleOf } from '../changes/wording.ts';
+import { isCard } from '../conversations/actions.ts';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -53,8 +55,16 @@ function draftOf(turn: Turn, attempted: Attempted): Draft {
   const verdicts = renderVerdicts(toolbox, turn);
 
   const said = [...verdicts.said, ...attempted.said];
-  if (handoff)
-    said.push({ text: voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff'), isBlock: true });
+  if (handoff) {
+    // A customer who is passed to staff may think that what they asked for is in hand.
+    const open = verdicts.action ? [] : turn.request.state.actions.filter(isCard);
+    said.push(
+      ...open.map(({ change }) => ({
+        text: voice.say('cardStillOpen', { request: titleOf(change, voice) }),
+      })),
+      { text: voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff'), isBlock: true },
+    );
+  }
   // Nothing else is asked beside a card, so that a "yes" can only be for that.
   const composed = compose(said, voice, handoff !== undefined || verdicts.action !== undefined);
   return { attempted, handoff, verdicts, said, composed };

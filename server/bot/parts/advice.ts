@@ -7,7 +7,7 @@ import { changeChoice, person } from '../../language/choices.ts';
 import { unfounded } from './evidence.ts';
 import { pointer } from './fields.ts';
 import { contentsOf } from './order-names.ts';
-import { definePart, type Speaking } from './part.ts';
+import { definePart, type Sentences, type Speaking } from './part.ts';
 import type { Said } from './said.ts';
 import { isComing, isUnshipped } from './whereabouts.ts';
 
@@ -79,6 +79,22 @@ function ofOrder(
   };
 }
 
+/** What the waiting card covers and comes to, and that it still needs confirming. */
+function aboutCard({ voice, turn }: Speaking): Sentences {
+  const [card = unfounded('No card is waiting.'), another] = turn.request.state.actions.filter(isCard);
+  const change = another || card.change.kind === 'call' ? undefined : card.change;
+  const { kind, items = [], refundOwed, paymentDue, currency } = change ?? {};
+  const values = {
+    request: another ? undefined : titleOf(card.change, voice),
+    items: (kind !== 'cancel_order' && contentsOf(items, voice)) || undefined,
+  };
+  return [
+    refundOwed && voice.say('wouldRefund', { amount: voice.money(refundOwed, currency), count: undefined }),
+    paymentDue && voice.say('wouldPay', { amount: voice.money(paymentDue, currency) }),
+    { text: voice.say('adviseConfirmCard', values), place: 'question' },
+  ];
+}
+
 export const advicePart = definePart({
   schema: z
     .object({
@@ -88,23 +104,18 @@ export const advicePart = definePart({
     })
     .describe(
       'A next step. ask_carrier: to redirect or hold a parcel. how_current: whether the data is up to date. ' +
-        'confirm_card: what an earlier card covers, and that it still waits. tell_me_if_not: "If that doesn\'t settle it, I can pass it on."',
+        'confirm_card: what an earlier card covers, its refund or cost, and that it still waits. tell_me_if_not: "If that doesn\'t settle it, I can pass it on."',
     ),
 
   say({ kind, orderId = '' }, speaking) {
-    const { voice, turn } = speaking;
+    const { voice } = speaking;
     if (isOfAnOrder(kind)) return [ofOrder(kind, orderId, speaking)];
 
-    if (kind === 'confirm_card') {
-      const [card = unfounded('No card is waiting.'), another] = turn.request.state.actions.filter(isCard);
-      const request = another ? undefined : titleOf(card.change, voice);
-      const { change } = card;
-      const isOfItems = change.kind !== 'call' && change.kind !== 'cancel_order';
-      const items = (isOfItems && contentsOf(change.items ?? [], voice)) || undefined;
-      return [{ text: voice.say('adviseConfirmCard', { request, items }), place: 'question' }];
-    }
+    if (kind === 'confirm_card') return aboutCard(speaking);
+
     const text = voice.say(GENERAL[kind]);
-    const offersPerson = ['check_statement', 'tell_me_if_not', 'lost_order_number'].includes(kind);
+    if (kind === 'lost_order_number') return [{ text, needsPerson: true }];
+    const offersPerson = kind === 'check_statement' || kind === 'tell_me_if_not';
     return [offersPerson ? { text, place: 'question', choices: [person(voice)] } : { text }];
   },
 });

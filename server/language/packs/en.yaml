@@ -98,6 +98,7 @@ says:
   pleaseConfirm: "Please check this and confirm. Nothing changes until you do."
   canChange: "{% case kind %}{% when 'cancel_order' %}I can cancel order {{ order }} for you.{% when 'change_address' %}I can send order {{ order }} to that address instead.{% when 'return_items' %}I can start a return{% if items %} of the {{ items }}{% endif %} from order {{ order }}.{% when 'swap_items' %}I can swap {% if items %}the {{ items }}{% else %}that{% endif %} in order {{ order }} for {{ replacements }}, which we have in stock.{% else %}I can start an exchange{% if items %} of the {{ items }}{% endif %} from order {{ order }} for {{ replacements }}, which we have in stock.{% endcase %}{% if day %} The last day to ask for it is {{ day }}.{% endif %}"
   useTheCard: "Nothing has changed yet. {% if request %}To go ahead with “{{ request }}”, press Confirm on its card or say yes.{% else %}Please use the buttons on each card to confirm or decline.{% endif %}"
+  cardStillOpen: "You haven't confirmed “{{ request }}”, so that hasn't been done."
   cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
   cardReason: "Reason: {{ reason }}"
   cardRefund: "Refund due: {{ amount }}"
@@ -264,6 +265,7 @@ says:
 
   sendTheRest: "If you asked about something else too, please send that by itself."
   wouldRefund: "You would get {{ amount }} back{% if count > 1 %} for {% if count == 2 %}both{% else %}all {{ count }}{% endif %} items{% endif %}."
+  wouldPay: "There would be {{ amount }} more to pay."
   wouldNeedApproval: "Our team would have to approve it first."
   needsSignIn: "You'll need to sign in first, or otherwise show that the order is yours."
   offerChange: "Would you like me to {% case kind %}{% when 'cancel_order' %}start the cancellation{% when 'return_items' %}start the return{% when 'exchange_items' %}start the exchange{% when 'swap_items' %}make the swap{% else %}change it{% endcase %}?"
@@ -331,7 +333,7 @@ says:
   adviseStopUsing: "To be safe, please stop using it for now."
   adviseAskBank: "Your bank or card provider may be able to tell you more."
   adviseCheckSpam: "It's worth checking your spam folder too."
-  adviseLostNumber: "If you can't find the order number, you can sign in if you have an account, or I can pass this to our team."
+  adviseLostNumber: "The order number is usually in the confirmation email. If you have an account, you can sign in instead."
   adviseOrderSeparately: "You can place a new order on our website."
   adviseLookAround: "It's worth checking around your door and with your neighbors, in case it was left nearby."
 

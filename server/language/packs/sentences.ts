@@ -98,6 +98,7 @@ export const SENTENCES = {
   pleaseConfirm: [],
   canChange: ['kind', 'order', 'items', 'replacements', 'day'],
   useTheCard: ['request'],
+  cardStillOpen: ['request'],
   cardItem: ['quantity', 'item', 'replacement'],
   cardReason: ['reason'],
   cardRefund: ['amount'],
@@ -264,6 +265,7 @@ export const SENTENCES = {
 
   sendTheRest: [],
   wouldRefund: ['amount', 'count'],
+  wouldPay: ['amount'],
   wouldNeedApproval: [],
   needsSignIn: [],
   offerChange: ['kind'],

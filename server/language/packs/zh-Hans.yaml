@@ -97,6 +97,7 @@ says:
   pleaseConfirm: "请核对后确认，确认之前不会有任何变动。"
   canChange: "{% case kind %}{% when 'cancel_order' %}我可以为您取消订单 {{ order }}。{% when 'change_address' %}我可以把订单 {{ order }} 改寄到这个地址。{% when 'return_items' %}我可以为订单 {{ order }} {% if items %}中的 {{ items }} {% endif %}申请退货。{% when 'swap_items' %}我可以把订单 {{ order }} 中的{% if items %} {{ items }} {% else %}这件商品{% endif %}换成 {{ replacements }}，目前有货。{% else %}我可以为订单 {{ order }} {% if items %}中的 {{ items }} {% endif %}申请换货，换成 {{ replacements }}，目前有货。{% endcase %}{% if day %}最晚可在 {{ day }} 提出申请。{% endif %}"
   useTheCard: "订单还没有变动。{% if request %}如要“{{ request }}”，请按卡片上的确认按钮，或回复“确认”。{% else %}请用每张卡片上的按钮确认或放弃。{% endif %}"
+  cardStillOpen: "您还没有确认“{{ request }}”，所以这项操作尚未执行。"
   cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
   cardReason: "原因：{{ reason }}"
   cardRefund: "应退金额：{{ amount }}"
@@ -263,6 +264,7 @@ says:
 
   sendTheRest: "如果您还问了别的事，请单独再发一次。"
   wouldRefund: "办理后，{% if count > 1 %}这 {{ count }} 件商品共{% endif %}可退还您 {{ amount }}。"
+  wouldPay: "需要补付 {{ amount }}。"
   wouldNeedApproval: "这需要先由客服人员审核。"
   needsSignIn: "您需要先登录，或以其他方式证明这是您的订单。"
   offerChange: "需要我现在为您办理吗？"
@@ -330,7 +332,7 @@ says:
   adviseStopUsing: "为了安全起见，请先暂停使用。"
   adviseAskBank: "您也可以咨询银行或发卡机构，他们或许能提供更多信息。"
   adviseCheckSpam: "建议您也看一下垃圾邮件文件夹。"
-  adviseLostNumber: "如果找不到订单号，有账户的话可以先登录，或者由我转给客服人员处理。"
+  adviseLostNumber: "订单号通常在订单确认邮件里。如果您有账户，也可以直接登录。"
   adviseOrderSeparately: "您可以在我们的网站上另外下单。"
   adviseLookAround: "建议您看看门口，也问问邻居，包裹有可能放在附近。"
 

@@ -97,6 +97,7 @@ says:
   pleaseConfirm: "請核對後確認，確認之前不會有任何變動。"
   canChange: "{% case kind %}{% when 'cancel_order' %}我可以為您取消訂單 {{ order }}。{% when 'change_address' %}我可以把訂單 {{ order }} 改寄到這個地址。{% when 'return_items' %}我可以為訂單 {{ order }} {% if items %}中的 {{ items }} {% endif %}申請退貨。{% when 'swap_items' %}我可以把訂單 {{ order }} 中的{% if items %} {{ items }} {% else %}這件商品{% endif %}換成 {{ replacements }}，目前有現貨。{% else %}我可以為訂單 {{ order }} {% if items %}中的 {{ items }} {% endif %}申請換貨，換成 {{ replacements }}，目前有現貨。{% endcase %}{% if day %}最晚可在 {{ day }} 提出申請。{% endif %}"
   useTheCard: "訂單還沒有變動。{% if request %}如要「{{ request }}」，請按卡片上的確認按鈕，或回覆「確認」。{% else %}請用每張卡片上的按鈕確認或放棄。{% endif %}"
+  cardStillOpen: "您還沒有確認「{{ request }}」，所以這項操作尚未執行。"
   cardItem: "{{ quantity }} × {{ item }}{% if replacement %} → {{ replacement }}{% endif %}"
   cardReason: "原因：{{ reason }}"
   cardRefund: "應退金額：{{ amount }}"
@@ -263,6 +264,7 @@ says:
 
   sendTheRest: "如果您還問了別的事，請單獨再傳一次。"
   wouldRefund: "辦理後，{% if count > 1 %}這 {{ count }} 件商品共{% endif %}可退還您 {{ amount }}。"
+  wouldPay: "需要補付 {{ amount }}。"
   wouldNeedApproval: "這需要先由客服人員審核。"
   needsSignIn: "您需要先登入，或以其他方式證明這是您的訂單。"
   offerChange: "需要我現在為您辦理嗎？"
@@ -330,7 +332,7 @@ says:
   adviseStopUsing: "為了安全起見，請先暫停使用。"
   adviseAskBank: "您也可以洽詢銀行或發卡機構，他們或許能提供更多資訊。"
   adviseCheckSpam: "建議您也看一下垃圾郵件匣。"
-  adviseLostNumber: "如果找不到訂單編號，有帳戶的話可以先登入，或者由我轉給客服人員處理。"
+  adviseLostNumber: "訂單號通常在訂單確認郵件裡。如果您有帳戶，也可以直接登入。"
   adviseOrderSeparately: "您可以在我們的網站上另外下單。"
   adviseLookAround: "建議您看看門口，也問問鄰居，包裹有可能放在附近。"
 

@@ -247,3 +247,23 @@ test.each([
 
   expect((await (await shop.signIn({ ...MEI, name })).ask('hm')).text).toBe(expected);
 });
+
+test('advice tells what a waiting card comes to, and a handoff that it is not done', async () => {
+  const { mei } = await shopWith([
+    calls(['swap_items', { orderId: 'A-1057', items: [{ item: 'BT-7', newSku: 'BT-7-2' }] }]),
+    replies({ type: 'advice', kind: 'confirm_card' }),
+    calls(['hand_off', {}]),
+  ]);
+  await mei.ask('hm');
+
+  expect((await mei.ask('hm')).text).toMatch(
+    /get \$10\.00 back.*Swap items in order A-1057.*only the Steel bottle/,
+  );
+  expect((await mei.ask('hm')).text).toMatch(/^You haven't confirmed “Swap items in order A-1057”/);
+});
+
+test('advice on a lost order number stays beside the offer of a person', async () => {
+  const { text } = await answer('hm', replies({ type: 'advice', kind: 'lost_order_number' }, ask('person')));
+
+  expect(text).toMatch(/confirmation email.*pass this to our team\?$/);
+});
