@@ -115,8 +115,7 @@ test('DeepSeek gets reasoning_content on every assistant message, and its own re
   });
   const mei = await (await openShop({ model })).signIn();
 
-  for (const text of ['Hi', 'My latest?', 'And A-1042?'])
-    expect((await mei.ask(text)).text).toBe('Hi Mei!');
+  for (const text of ['Hi', 'My latest?', 'And A-1042?']) expect((await mei.ask(text)).text).toBe('Hi Mei!');
 
   expect(model.all).toHaveLength(5);
   expect(model.all.at(-1).messages.find(isOwnLookUp).reasoning_content).toBe('Hm.');
