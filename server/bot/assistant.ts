@@ -148,6 +148,7 @@ export class Assistant implements Responder {
         !turn.hasModelText &&
         !said.some(invitesAnswer),
       occasion: turn.occasion,
+      focus: turn.focus ?? (verdicts.action || reply?.orders ? {} : undefined),
       flows,
     };
   }

@@ -1,11 +1,13 @@
 import type { Silences } from '../../fallbacks/chain.ts';
 import type { Asker } from '../../tools/tool.ts';
 import { isPending } from '../conversations/actions.ts';
-import type { Exchange } from '../conversations/events.ts';
+import type { Exchange, Focus } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
 import { firstWithinLength } from '../conversations/reading.ts';
 import { hasExpired } from '../conversations/sender.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
+import type { Asked } from '../language/asking/asked.ts';
+import type { Request } from '../language/asking/requests.ts';
 import type { WordList } from '../language/packs/change-words.ts';
 import { Voice } from '../language/packs/voice.ts';
 import type { Understanding, Understood } from '../language/understanding.ts';
@@ -30,6 +32,8 @@ export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' 
   exchanges?: Exchange[];
 }
 
+export type Reading = Request & { understood: Understood };
+
 /** What the agent and the workflows share while they answer one request. */
 export class Turn {
   readonly request: TurnRequest;
@@ -41,10 +45,7 @@ export class Turn {
   readonly recorder = new Recorder();
   /** What the customer wrote in the messages that this turn answers. Empty in a turn that a signal started. */
   readonly typed: string;
-  /** `typed` as code reads it: a quick reply that the shop has reworded is in the language pack's words. */
-  readonly text: string;
   readonly files: Attachment[];
-  readonly understood: Understood;
   readonly asker: Asker;
   readonly voice: Voice;
   /** A workflow has pointed the customer to an open card. */
@@ -55,6 +56,12 @@ export class Turn {
   hasAgentFailed = false;
   /** The tag that the agent gave for the customer's language, unchecked. */
   namedLanguage: string | undefined;
+  /** What the reply is about, if that is an order or a product. */
+  focus: Focus | undefined;
+  /** `typed` as code reads it: a quick reply that the shop has reworded is in the language pack's words. */
+  readonly #whole: Reading;
+  #narrowed: Reading | undefined;
+  #requests: Reading[] | undefined;
   readonly #understanding: Understanding;
   readonly #silences: Silences = new Map();
   #lastTyped: string[] | undefined;
@@ -75,12 +82,12 @@ export class Turn {
     this.ownWords = new OwnWords(request);
     const texts = messages.map(({ message }) => message.text);
     this.typed = texts.join('\n').trim();
-    this.text = texts
+    const text = texts
       .map((text) => understanding.inPackWords(text, state, this.shop))
       .join('\n')
       .trim();
     this.files = messages.flatMap(({ message }) => message.files ?? []);
-    this.understood = understanding.read(this.text, timeZone);
+    this.#whole = { text, core: text, understood: understanding.read(text, timeZone) };
     const VoiceOfTurn = this.shop.replies === 'worded' ? NotingVoice : Voice;
     this.voice = new VoiceOfTurn(
       understanding.languageOf(this.text, [state.language, locale], this.shop),
@@ -98,6 +105,44 @@ export class Turn {
       timeZone,
     };
     this.#understanding = understanding;
+  }
+
+  /** The message, or the one request of it that is being answered. */
+  get text(): string {
+    return (this.#narrowed ?? this.#whole).text;
+  }
+
+  get understood(): Understood {
+    return (this.#narrowed ?? this.#whole).understood;
+  }
+
+  /** The clause of `text` that asks, without the remarks around it. */
+  get core(): string {
+    const [only, another] = this.requests;
+    return (this.#narrowed ?? (only && !another ? only : this.#whole)).core;
+  }
+
+  /** What that clause asks. */
+  get asked(): Asked {
+    return this.core === this.text ? this.understood.asked : this.#understanding.asked(this.core);
+  }
+
+  /** The message's requests. There is always one. */
+  get requests(): Reading[] {
+    const whole = this.#whole;
+    this.#requests ??= this.#understanding
+      .requestsIn(whole.text)
+      .map((request, _, all) => (all.length === 1 ? { ...whole, core: request.core } : this.read(request)));
+    return this.#requests;
+  }
+
+  read(request: Request): Reading {
+    return { ...request, understood: this.#understanding.read(request.text, this.asker.timeZone) };
+  }
+
+  /** Makes the turn read as this request alone, or with undefined as the whole message again. */
+  narrowTo(request: Reading | undefined): void {
+    this.#narrowed = request;
   }
 
   /** What prompted the turn, if not a request: a signal, thanks or small talk. "No, thanks" is small talk. */

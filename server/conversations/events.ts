@@ -45,6 +45,13 @@ export interface Challenge {
   requests: (ChangeRequest | CallRequest)[];
 }
 
+/** What "it" means next: a product by its name, or else the orders under discussion, with the items and fields just told. */
+export interface Focus {
+  product?: string;
+  items?: string[];
+  fields?: string[];
+}
+
 export type EventBody =
   /** A signed-in customer's conversation has `customerId`; a guest's has `tokenHash`. No `channel` means the widget. */
   | { type: 'opened'; channel?: Channel; customerId?: string; tokenHash?: string }
@@ -108,6 +115,8 @@ export type EventBody =
       occasion?: 'thanks' | 'small_talk' | 'signal';
       language?: string;
       flows?: FlowChanges;
+      /** What the reply was about. Without it, the focus stays as it was. */
+      focus?: Focus;
     }
   | { type: 'signal'; signal: Signal }
   | { type: 'action'; step: ActionStep; action: Action; by?: Person; via?: 'button' | 'typing' }

@@ -4,13 +4,13 @@ import type { Owner } from '../protocol/chat.ts';
 import { type Action, stillOpen } from './actions.ts';
 import { type DeskState, deskChanges } from './desk-state.ts';
 import { inOrder } from './event-id.ts';
-import type { Channel, ConversationEvent, EventOf } from './events.ts';
+import type { Channel, ConversationEvent, EventOf, Focus } from './events.ts';
 import { type GuestState, guestChanges } from './guest-state.ts';
 import { type Sender, senderOf } from './sender.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** The version of the fold. Raise it when `apply` or the state's shape changes, and summaries are refolded on use. */
-export const FOLD_VERSION = 5;
+export const FOLD_VERSION = 6;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;
@@ -32,8 +32,10 @@ export interface ConversationState extends DeskState, GuestState {
   /** The unanswered message whose turn has already been run again after a crash. */
   retried?: string;
   typedEmails: string[];
-  /** The orders of the latest reply that had any. */
+  /** The orders of the latest reply that had any, or the order of a later card. */
   ordersDiscussed: string[];
+  /** It lapses in a long silence. */
+  focus?: Focus;
   questionsInARow: number;
   /** The sender of the customer's latest message. */
   sender?: Sender;
@@ -147,6 +149,8 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
         isCardTheLastWord:
           state.isCardTheLastWord && !['confirmed', 'declined', 'expired'].includes(event.step),
         ...(event.step === 'confirmed' && { hasConfirmedChange: true }),
+        ...(event.step === 'proposed' &&
+          event.action.change.orderId && { ordersDiscussed: [event.action.change.orderId] }),
       };
     case 'retried':
       return { retried: event.messageId };
@@ -162,13 +166,14 @@ function changes(state: ConversationState, event: ConversationEvent): Partial<Co
 }
 
 function turnChanges(state: ConversationState, event: EventOf<'turn'>): Partial<ConversationState> {
-  const { trace, asked, language = state.language, flows } = event;
+  const { trace, asked, language = state.language, flows, focus = state.focus } = event;
   const signals = state.signals.filter(({ id }) => id !== trace.replyTo);
   const signal = state.signals.find(({ id }) => id === trace.replyTo)?.signal;
 
   return {
     signals,
     language,
+    focus,
     isCardTheLastWord: event.endsOnCard ?? tracedToCard(trace),
     tokensUsed: state.tokensUsed + trace.tokens.input + trace.tokens.output,
     waiting: state.owner === 'bot' ? stillWaiting(state.waiting, flows, signal) : {},
@@ -192,10 +197,11 @@ function messageChanges(
   { id, at, message, sender, covers = [] }: EventOf<'message'>,
 ): Partial<ConversationState> {
   if (message.author === 'customer') {
+    const isBack = Date.parse(at) - (state.wroteAtMs ?? 0) > LONG_SILENCE_MS;
     return {
       sender: sender && senderOf(sender),
       wroteAtMs: Date.parse(at),
-      tokensUsed: Date.parse(at) - (state.wroteAtMs ?? 0) > LONG_SILENCE_MS ? 0 : state.tokensUsed,
+      ...(isBack && { tokensUsed: 0, focus: undefined }),
       unanswered: [...state.unanswered, id],
       typedEmails: withTypedEmails(state.typedEmails, message.text).slice(-REMEMBERED),
     };

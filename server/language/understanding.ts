@@ -2,6 +2,8 @@ import type { Logger } from 'pino';
 import { foldWords } from '../../tools/unicode.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
+import { type Asked, AskedReader } from './asking/asked.ts';
+import { type Request, requestsOf } from './asking/requests.ts';
 import { addressIn } from './extract/address.ts';
 import type { Entities } from './extract/extractor.ts';
 import { Extractor } from './extract/extractor.ts';
@@ -19,9 +21,19 @@ export interface Understood extends Entities {
   routing: Routing;
   /** The message holds order numbers or emails and nothing else, so it answers something said before. */
   isBare: boolean;
+  asked: Asked;
 }
 
-const routerOf = builtOnce((languages, intents: Record<string, string[]>) => new Router(languages, intents));
+const readersOf = builtOnce((languages, intents: Record<string, string[]>) => {
+  const router = new Router(languages, intents);
+  return {
+    router,
+    askedReader: new AskedReader(
+      router.lexicon,
+      languages.map(({ asks }) => asks),
+    ),
+  };
+});
 const extractorOf = builtOnce(
   (languages, pattern: Settings['orders']['numberPattern']) => new Extractor(languages, pattern),
 );
@@ -29,6 +41,7 @@ const extractorOf = builtOnce(
 /** What code can tell about a message without a model. */
 export class Understanding {
   readonly router: Router;
+  readonly #askedReader: AskedReader;
   readonly #extractor: Extractor;
   readonly #languages: Language[];
   readonly #settings: Pick<Settings, 'shop' | 'timeZone'>;
@@ -41,7 +54,7 @@ export class Understanding {
     settings: Pick<Settings, 'shop' | 'timeZone' | 'orders'>,
     log: Logger,
   ) {
-    this.router = routerOf(languages, shopIntents);
+    ({ router: this.router, askedReader: this.#askedReader } = readersOf(languages, shopIntents));
     this.#extractor = extractorOf(languages, settings.orders.numberPattern);
     this.#languages = languages;
     this.#settings = settings;
@@ -57,7 +70,21 @@ export class Understanding {
     const named = [...entities.emails, ...entities.orderNumbers].map(foldWords);
     const rest = named.reduce((remaining, entity) => remaining.replace(entity, ''), foldWords(text));
 
-    return { ...entities, routing: this.router.route(text), isBare: named.length > 0 && rest.trim() === '' };
+    return {
+      ...entities,
+      routing: this.router.route(text),
+      asked: this.asked(text),
+      isBare: named.length > 0 && rest.trim() === '',
+    };
+  }
+
+  asked(text: string): Asked {
+    return this.#askedReader.read(text);
+  }
+
+  requestsIn(text: string): Request[] {
+    const joiners = this.#languages.flatMap(({ asks }) => asks.joiner ?? []);
+    return requestsOf(text, (clause) => this.asked(clause), joiners);
   }
 
   orderNumbersIn(text: string): string[] {

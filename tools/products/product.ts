@@ -76,5 +76,10 @@ export function labelOf({ sku, options = {} }: Variant): string {
   return Object.values(options).join(', ') || sku;
 }
 
-/** Whether a text has the last word of a product's name: "a rain check" does not ask about the rain jacket. */
-export const isNamedIn = (text: string, name: string) => wordsOf(text).includes(wordsOf(name).at(-1) ?? '');
+/** Whether a text has the last word of a product's name, or two others: "a rain check" does not ask about the rain jacket. */
+export function isNamedIn(text: string, name: string): boolean {
+  const said = wordsOf(text, Number.POSITIVE_INFINITY);
+  // What follows a comma or a bracket is a detail, as in "Napkins (set of 4)".
+  const words = wordsOf(name.replace(/(?<=.)[,(（].*/s, ''));
+  return said.includes(words.at(-1) ?? '') || words.filter((word) => said.includes(word)).length > 1;
+}

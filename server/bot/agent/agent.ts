@@ -16,6 +16,7 @@ import { partsFrom } from '../parts/from-results.ts';
 import type { Said } from '../parts/said.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Attempted, Turn } from '../turn.ts';
+import { asksForPerson } from '../workflows/request-intent.ts';
 import { Actor } from './actor.ts';
 import { Budget } from './budget.ts';
 import { type Known, lookAhead } from './look-ahead.ts';
@@ -39,8 +40,8 @@ const onlyAsks = (parts: Part[]) =>
 function handoffAfter(turn: Turn, toolbox: Toolbox): Handoff | undefined {
   if (toolbox.isCutOff) return OUTAGE;
 
-  const { intent, confidence } = turn.understood.routing;
-  const wantsPerson = intent === 'human_agent' && confidence !== 'unsure';
+  const { confidence } = turn.understood.routing;
+  const wantsPerson = asksForPerson(turn);
   if (toolbox.handoff !== undefined)
     return { kind: wantsPerson ? 'asked' : 'agent', reason: toolbox.handoff };
   if (!wantsPerson || confidence !== 'sure') return undefined;

@@ -9,7 +9,7 @@ import { changeChoice } from '../../language/choices.ts';
 import { itemsIn } from './evidence.ts';
 import { few, pointer } from './fields.ts';
 import { isOwnOrder } from './order-facts.ts';
-import { itemName, namesOf } from './order-names.ts';
+import { itemName, namesOf, namesOfItems } from './order-names.ts';
 import { definePart } from './part.ts';
 import { refusal } from './refusal.ts';
 
@@ -38,6 +38,7 @@ export const allowedPart = definePart({
     const { evidence, voice, turn, names } = speaking;
     const order = evidence.order(orderId);
     const items = itemsIn(order, named);
+    speaking.focus = { items: named && namesOfItems(items) };
     const rules = turn.shop.changes;
     const request = {
       kind: asked,

@@ -113,6 +113,7 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
       ...spoken.said.filter((one) => one.about !== first.about || one.text !== first.settles?.replaces),
     ];
 
+  if (spoken.problems.length === 0) turn.focus = speaking.focus ?? turn.focus;
   end({ kind: 'reply', parts: traced });
   return spoken;
 }

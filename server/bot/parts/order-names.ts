@@ -19,12 +19,10 @@ export const countedName = (item: Item, voice: Voice, { isOneShown = false } = {
     ? itemName(item, voice)
     : voice.say('cardItem', { quantity: item.quantity, item: itemName(item, voice), replacement: undefined });
 
+export const namesOfItems = (items: Item[]) => items.flatMap(({ name }) => name ?? []);
+
 /** What a customer may call an order, or these items of it. */
-export const namesOf = ({ id }: Order, items: Item[]) => [
-  id,
-  foldName(id),
-  ...items.flatMap(({ name }) => name ?? []),
-];
+export const namesOf = ({ id }: Order, items: Item[]) => [id, foldName(id), ...namesOfItems(items)];
 
 /** The first few items' names, by which a customer knows an order. Empty if it has none on record. */
 export function contentsOf(items: Item[], voice: Voice, nameOf = ({ name = '' }: Item) => name): string {

@@ -10,7 +10,7 @@ import { explainListMiss, explainOrderMiss } from '../misses.ts';
 import { itemsIn, unfounded } from './evidence.ts';
 import { few, pointer } from './fields.ts';
 import { ORDER_FIELDS, orderFacts } from './order-facts.ts';
-import { contentsOf, countedName } from './order-names.ts';
+import { contentsOf, countedName, namesOfItems } from './order-names.ts';
 import { definePart, type Speaking } from './part.ts';
 import type { Said } from './said.ts';
 
@@ -50,9 +50,10 @@ export const orderPart = definePart({
 
   say({ orderId, fields, items, by }, speaking) {
     const order = speaking.evidence.findOrder(orderId);
-    return order
-      ? orderFacts({ order, items: itemsIn(order, items), fields, by }, speaking)
-      : [missed(orderId, speaking)];
+    if (!order) return [missed(orderId, speaking)];
+
+    speaking.focus = { fields, items: items && namesOfItems(itemsIn(order, items)) };
+    return orderFacts({ order, items: itemsIn(order, items), fields, by }, speaking);
   },
 });
 

@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Focus } from '../../conversations/events.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import type { Turn } from '../turn.ts';
 import type { Evidence } from './evidence.ts';
@@ -22,6 +23,8 @@ export interface Speaking {
   lastDescribed?: string;
   /** The reply has called the customer by name, which once is enough for. */
   hasUsedName: boolean;
+  /** The order or product that the reply last spoke of. */
+  focus?: Focus;
   /** The sentences that the reply has quoted so far. */
   quoted: string[];
 }

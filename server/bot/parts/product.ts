@@ -70,6 +70,7 @@ export const productPart = definePart({
     const { evidence, voice, turn } = speaking;
     const product = evidence.product(named);
     const { name, variants } = product;
+    speaking.focus = { product: name };
     const matching = lacks ? variantsCalled(lacks, variants, voice) : [];
     const isLacking = !fields.includes('description') && lacks !== undefined && matching.length === 0;
     const option = turn.ownWords.find(lacks);

@@ -1,6 +1,7 @@
 /** How a customer's message relates to a question that a flow has asked. */
 import { foldWords, nfkc } from '../../../tools/unicode.ts';
 import type { Question } from '../../conversations/waiting.ts';
+import { hasSubject } from '../../language/asking/requests.ts';
 import { readAddress, readPlace, readPostalCode } from '../../language/extract/address.ts';
 import { hasQuestion, isOneOf, mentions, mentionsAny, names } from '../../language/words.ts';
 import type { Turn } from '../turn.ts';
@@ -97,6 +98,8 @@ export function changesSubject(
 ): boolean {
   const { routing, isBare, orderNumbers } = turn.understood;
   const { intent, confidence } = routing;
+  // A question that is no answer is a new request, whatever the router makes of it.
+  if (!fits && expects !== 'text' && turn.asked.isRequest && hasSubject(turn.asked)) return true;
   if (isBare || confidence === 'unsure' || intent === ownIntent) return false;
   if (intent === 'human_agent') return true;
   if (IDLE_INTENTS.includes(intent)) return !fits && confidence === 'sure';

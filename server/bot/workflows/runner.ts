@@ -6,7 +6,7 @@ import { mentions } from '../../language/words.ts';
 import type { Handoff } from '../../protocol/desk.ts';
 import type { Said } from '../parts/said.ts';
 import type { Toolbox } from '../toolbox.ts';
-import type { Attempted, Turn } from '../turn.ts';
+import type { Attempted, Reading, Turn } from '../turn.ts';
 import type { Context } from './engine/node.ts';
 import { type Ending, type Flow, fingerprintOf, type Run } from './engine/node.ts';
 
@@ -20,6 +20,8 @@ export interface Job {
   waiting?: Waiting;
   /** The variables that a new run starts with. */
   given?: object;
+  /** The request that it answers, where the message makes several. */
+  request?: Reading;
 }
 
 /** A job for a new run. By default the run's id is the flow's name, so that a flow has one such run at a time. */
@@ -81,6 +83,7 @@ export async function runFlows(
     if (job.runId in request.state.waiting) waits[job.runId] = null;
 
     try {
+      turn.narrowTo(job.request);
       const leftMs = Math.max(turnMs - recorder.elapsedMs(), 1);
       const ending = await withDeadline((abort) => advance(job, abort), leftMs, request.cancelled);
       end({ kind: 'flow', name, outcome: ending.kind === 'wait' ? 'waiting' : 'ended' });
@@ -92,6 +95,8 @@ export async function runFlows(
       log.warn({ conversationId: request.conversationId, flow: name, cause }, 'a workflow failed');
       if (!request.signal || request.signal.kind === 'request')
         handoff = { kind: 'error', reason: `The workflow ${name} failed: ${cause}.` };
+    } finally {
+      turn.narrowTo(undefined);
     }
     if (handoff !== undefined) break;
   }

@@ -20,8 +20,6 @@ const lists = z.strictObject({
   unsure: phrases,
   code: phrases,
   resend: phrases,
-  priceOrStock: phrases,
-  orderTotal: phrases,
 });
 
 /** The `changeWords` section of a language file. The English file explains each list. */

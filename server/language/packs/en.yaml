@@ -12,7 +12,6 @@ says:
   fileReceived: "Thanks, I've kept that with this conversation. I can't look at it myself, but our team can. What is it about?"
   fileForPerson: "Thanks, I've kept what you sent. I can't look at it myself, but our team can. Shall I get a person?"
   fileKept: "Thanks, I've kept that for our team. Could you also answer my question above?"
-  anythingElse: "If you asked about something else too, please choose it below or send it by itself."
   stopped: "All right. What else can I do for you?"
 
   handedOff: "I've asked for a member of our team, who will reply here. They can see this chat, so you won't need to explain again."
@@ -52,6 +51,7 @@ says:
   tracking: "{% if number %}The {% if carrier %}{{ carrier }} {% endif %}tracking number{% if order %} for order {{ order }}{% endif %} is {{ number }}{% if url %}, and you can follow it at {{ url }}{% else %}.{% endif %}{% elsif url %}You can follow {% if order %}order {{ order }}{% else %}it{% endif %}{% if carrier %} with {{ carrier }}{% endif %} at {{ url }}{% else %}The carrier{% if order %} for order {{ order }}{% endif %} is {{ carrier }}.{% endif %}"
   allOnRecord: "That is all I have on record. If it doesn't answer your question, a person can look into it."
   whichOrder: "Which order do you mean?"
+  seeOrder: "See order {{ order }}"
   askIfOrder: "Could you mean order {{ order }}?"
   askForOrderAndEmail: "What's the order number, and the email address used for that order? With those I can look it up for you."
   askForOrder: "What's the order number?"
@@ -779,10 +779,6 @@ changeWords:
   # What marks six digits as an emailed code, in a conversation that has asked for none.
   code: my code | the code | verification code | your code
   resend: resend | new code | another code | again | didn't get | didnt get | did not get | not received | no code | no email
-  # With one of these, a message may be asking about a product.
-  priceOrStock: stock | available | sold out | do you have | do you sell | come in | sizes | colors | colours | how much | price | cost
-  # With one of these, an order's total is told before its status.
-  orderTotal: total | price | cost | pay | paid | charged | how much was | how much is
 
 # How customers name periods, and the words that they put around numbers. Every list is optional.
 # In a phrase, (a|b) is one of the choices, [a|b] is one of them or nothing, and {name} is a slot.
@@ -939,6 +935,152 @@ periods:
     - (items|times|copies|boxes)
     - (second|minute|min|hour|hr|day|week|month|year)[s]
     - (kg|g|ml|mm|cm|km|mah|gb|lbs|oz|miles)
+
+# The phrases for each cue in server/language/asking/cues.ts, with choices as in `periods`. Phrases may overlap.
+asks:
+  where: [where, wheres, whereabouts, locate]
+  progress:
+    - (status|progress|shipped|dispatched|despatched|posted|arrived|delivered|cancelled|canceled|pending|processing|processed|confirmed)
+    - (update|updates|news|happening|happened|coming|track)
+    - (sent|gone|go|going|went) out
+    - (go|gone|went) through
+    - (been sent|has it left|left the warehouse|left yet|going on with|check on|look up|did it work)
+    - on (its|the|their) way
+    - (check|find|see) [on] (my|this|that|the) order
+    - did (it|my order|they) (ship|arrive)
+  when: [when, whens, "(what|which) (day|date)", "how (long|soon|much longer)"]
+  arrive:
+    - (arrive|arrives|arrived|arriving|come|comes|coming|delivered|delivery|deliver|due|expect|expected|receive|ship|ships|shipped|shipping|land)
+    - (get|be|getting|gets|got) (here|there|to me)
+    - (turn|turning|show|showing|go|going) (up|out)
+    - (get|getting) (it|them|my|the)
+    - will (it|that|they) take
+  eta:
+    - (eta|in time)
+    - (delivery|arrival|estimated|expected|due) (date|estimate|delivery|day)
+    - (arrive|come|here|delivered|have it|get it) (by|before|tomorrow|today|this week|next week)
+  ordered: ["did i (order|place|buy|make|purchase)", "(placed|ordered)"]
+  orderDate: ["(order|purchase) date", "date of (the|my|that|this) order"]
+  tracking: [tracking, "track (number|link)"]
+  carrier:
+    - (carrier|courier)
+    - (shipping|delivery) company
+    - (who|whos|who is) (delivering|shipping|carrying|bringing|delivers|has it)
+    - (ups|usps|fedex|dhl) or
+  destination:
+    - (what|which) [delivery|shipping] address
+    - (whats|what is|confirm|check|tell me) (the|my) [delivery|shipping] address
+    - address (is|on|for|did|do you have)
+    - (going|shipping|shipped|sent|delivered|sending it|send it|headed|heading) to
+    - where (is it|its|are they|is that|will it be|was it) (going|headed|being sent|being delivered|being shipped|delivered|sent)
+    - (right|correct) address
+  contents:
+    - (whats|what is|what was|what else is|what else was|what came) in
+    - what [else|exactly|items] did i (order|buy|get|pick|choose)
+    - what i (ordered|bought)
+    - (what|which) (items|things) (are|were|is|was|in|on)
+    - (what|which) (size|color|colour|option) (did|was|were|is in|is on|i)
+    - (whats|what is|what was) on (my|the|that|this|order|it)
+    - (contents|contain|contains|included in)
+    - did i (order|pick|choose|buy) (one|two|the|a)
+  orderNumber:
+    ["(whats|what is|what was|need|forgot|lost|remind me of|tell me) (the|my) order (number|no|id)"]
+  money:
+    [
+      how much,
+      "(total|price|prices|cost|costs|amount|charged|charge|fee)",
+      "(what did i|did i|i) (pay|paid)",
+      come to,
+      came to,
+    ]
+  shipping: [shipping, postage, "(for|on) delivery", "delivery (fee|charge|cost)"]
+  tax: [tax, taxes, vat]
+  discount: [discount, coupon, promo, voucher, "code (apply|applied|work)"]
+  method:
+    - (which|what) card
+    - (payment method|how did i pay|paid with|pay with)
+    - (use|used) (paypal|my card|visa|my visa|mastercard|amex)
+  refund: [refund, refunds, refunded, money back, reimbursed, "(wheres|where is) my money", my return]
+  deadline:
+    [
+      too late,
+      "still (time|able|return|returnable|cancel|change|exchange|swap|send|eligible)",
+      how long do i have,
+      deadline,
+      until when,
+      last day,
+    ]
+  stock:
+    - (stock|available|availability|sold out|sizes|colors|colours|options|restock)
+    - (do you|do u|you guys|have you) (have|sell|carry|got|stock)
+    - (come|comes) in
+    - (got any|any left)
+  quantity: [how many]
+  range:
+    [
+      "what [else|kind of things|kind of stuff|products|sort of things] do (you|u) [guys] (sell|have|stock|carry)",
+      "your (range|catalog|catalogue)",
+    ]
+  automated:
+    - (are|r) (you|u) [a|an] [real|actual|live] (person|human|bot|robot|ai|machine|chatbot|real|automated)
+    - (is this|am i talking to|am i speaking to|am i chatting with|am i talking with) [a|an] [real|actual|live] (person|human|bot|robot|ai|machine|chatbot|automated)
+  mine: [my, our]
+  the: [the, that, those, these, this]
+  it: [it, its, them, they, that, this, those, these]
+  past:
+    [
+      "(did|was|have|had) (i|we)",
+      "i (was|paid|ordered|bought|got|used|placed)",
+      was,
+      were,
+      "did (you|it|that|the)",
+      "(have|has) (you|it|that|the)",
+    ]
+  # With one of these, a question may be about the shop and no order.
+  general:
+    - (usually|normally|typically|generally|policy|in general)
+    - (do|can) (you|u) [guys] (ship|deliver|offer|accept|take|charge|use|provide|give|send)
+    - how long (do|does|is)
+    - how (do|can|would) (i|you)
+    - (will|do|would) i (get|receive|have to) [a|an]
+  hypothetical: ["if (i|we|it|my|the|something|an|a|they)", what if, what happens]
+  whatAbout: [what about, how about, and, same for]
+  # How a question or a request begins.
+  opener:
+    - (what|whats|where|wheres|when|whens|which|who|whos|why|how|hows)
+    - (is|are|was|were|do|does|did|has|have|can|could|will|would|may|should|am|any)
+    - (tell me|show me|send me|give me|remind me|let me know|check|track)
+    - (cancel|return|exchange|swap|change|update|refund)
+    - "[i|id|we] (want|need|would like|like to|wanna)"
+  joiner: [and, also, plus, but, btw]
+  contrast: [but, though, although, however, except, instead of]
+  # With one of these, a change is spoken of, and not asked for.
+  reported:
+    [
+      "(is|was|been|got|are|were|it|you|already|i|order) (cancelled|canceled|returned|refunded)",
+      "cancellation (go|went|gone)",
+    ]
+  # Words that change nothing about a request.
+  aside:
+    [
+      exactly,
+      currently,
+      right,
+      guys,
+      else,
+      remind,
+      supposed,
+      actually,
+      roughly,
+      approximately,
+      still,
+      just,
+      again,
+      moment,
+      far,
+      use,
+      used,
+    ]
 
 router:
   scripts: [Latin]

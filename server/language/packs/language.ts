@@ -3,6 +3,7 @@ import { join, parse } from 'node:path';
 import { z } from 'zod';
 import { packagePath } from '../../settings/package-path.ts';
 import { readYamlFile } from '../../settings/yaml-file.ts';
+import { asksSchema } from '../asking/cues.ts';
 import { periodWordsSchema } from '../extract/period-words.ts';
 import { vocabularySchema } from '../router/vocabulary.ts';
 import { changeWordsSchema } from './change-words.ts';
@@ -48,6 +49,7 @@ const languageSchema = z.strictObject({
   }),
   changeWords: changeWordsSchema,
   periods: periodWordsSchema,
+  asks: asksSchema,
   router: vocabularySchema,
 });
 

@@ -11,7 +11,6 @@ says:
   fileReceived: "收到，文件已保存在本次对话中。我无法查看它，但客服人员可以。请问是关于什么问题？"
   fileForPerson: "收到，文件已保存。我无法查看它，但客服人员可以。要为您转接吗？"
   fileKept: "收到，文件已为客服人员保存。也请回答一下上面的问题。"
-  anythingElse: "如果您还问了别的事，请在下面选择，或单独再发一次。"
   stopped: "好的。还有什么可以帮您？"
 
   handedOff: "已为您转接人工客服，客服人员会在这里回复您。他们能看到本次对话，您不必再重复说明。"
@@ -51,6 +50,7 @@ says:
   tracking: "{% if number %}{% if order %}订单 {{ order }} 的{% if carrier %} {% endif %}{% endif %}{% if carrier %}{{ carrier }} {% endif %}快递单号是 {{ number }}{% if url %}，可在 {{ url }} 查看物流{% endif %}{% elsif url %}{% if order %}订单 {{ order }} 的{% endif %}物流信息可在 {{ url }} 查看{% if carrier %}，承运方是 {{ carrier }}{% endif %}{% else %}{% if order %}订单 {{ order }} 的{% endif %}承运方是 {{ carrier }}{% endif %}。"
   allOnRecord: "目前的记录只有这些。如果没有解答您的问题，可以请客服人员进一步查看。"
   whichOrder: "请问您指的是哪一笔订单？"
+  seeOrder: "查看订单 {{ order }}"
   askIfOrder: "您指的是订单 {{ order }} 吗？"
   askForOrderAndEmail: "请告诉我订单号，以及下单时使用的邮箱。"
   askForOrder: "请问订单号是多少？"
@@ -467,8 +467,6 @@ changeWords:
   unsure: 不知道 | 不清楚 | 不确定 | 没有 | 等一下 | 取消
   code: 验证码
   resend: 重发 | 重新发 | 再发 | 没收到 | 收不到
-  priceOrStock: 有货 | 现货 | 库存 | 缺货 | 有没有 | 多少钱 | 价格 | 什么颜色 | 哪些颜色 | 哪些尺码
-  orderTotal: 多少钱 | 总价 | 总额 | 金额 | 付了 | 花了
 
 # The English file explains each list.
 periods:
@@ -562,6 +560,40 @@ periods:
     - (电话|手机|手机号|邮编|尾号|型号)[号码][是|为]
   afterOtherNumber:
     ["(元|块|美元|美金|人民币|港币|积分)", "(件|个|份|次|克|毫升|毫安)", "(年|天|小时|分钟|秒)", "(室|号楼)"]
+
+asks:
+  where: [在哪, 到哪, 哪了]
+  progress: [状态, 进度, 发货了, 发了, 寄出, 到了, 送达了, 取消了, 成功, 查订单, 物流]
+  when: [什么时候, 何时, 几时, 哪天, 多久, 几天, 几号]
+  arrive: [到, 送达, 收到, 发货, 出货]
+  ordered: [下单, 下的, 买的时间]
+  orderDate: ["下单(日期|时间)"]
+  tracking: ["(快递|物流|运)单号", 追踪号码]
+  carrier: ["(哪家|什么)(快递|物流)"]
+  destination: ["(寄|送|发)到哪个", "地址是(什么|哪)", 哪个地址]
+  contents: [里有什么, 有哪些商品, 有什么东西, 明细]
+  orderNumber: ["订单(号|编号)是(多少|什么)"]
+  money: [多少钱, 总额, 总价, 金额, 价格, 付了多少, 是多少钱]
+  shipping: [运费, 邮费]
+  tax: [税]
+  discount: [优惠, 折扣]
+  method: [付款方式, 支付方式, 怎么付的]
+  refund: [退款, 退钱, 退的钱]
+  deadline: ["还(能|可以)(退|换|取消|改)", 来得及]
+  stock: [有货, 库存, 现货, 缺货, 有没有, 尺码, 颜色]
+  quantity: [多少件]
+  range: ["你们卖(什么|哪些)"]
+  automated: ["你是(真人|机器人|人)"]
+  mine: [我的, 我那]
+  it: [它, 这个, 那个, 这笔, 那笔, 这单]
+  past: [我付了, 我买的, 收了]
+  general: [一般, 通常, 政策, 你们, 要多久]
+  hypothetical: [如果, 假如, 要是]
+  whatAbout: [呢]
+  opener: [吗, 呢, 什么, 哪, 多少, 多久, 怎么, 我要, 我想, 帮我, 请]
+  joiner: [还有, 另外, 顺便]
+  contrast: [但是, 可是, 不过, 却]
+  reported: [被取消, 已取消, 取消了, 已经取消]
 
 router:
   scripts: [Han]

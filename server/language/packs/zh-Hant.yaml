@@ -11,7 +11,6 @@ says:
   fileReceived: "收到，檔案已保存在本次對話中。我無法查看它，但客服人員可以。請問是關於什麼問題？"
   fileForPerson: "收到，檔案已保存。我無法查看它，但客服人員可以。要為您轉接嗎？"
   fileKept: "收到，檔案已為客服人員保存。也請回答一下上面的問題。"
-  anythingElse: "如果您還問了別的事，請在下面選擇，或單獨再傳一次。"
   stopped: "好的。還有什麼可以為您服務的？"
 
   handedOff: "已為您轉接真人客服，客服人員會在這裡回覆您。他們能看到本次對話，您不必再重複說明。"
@@ -51,6 +50,7 @@ says:
   tracking: "{% if number %}{% if order %}訂單 {{ order }} 的{% if carrier %} {% endif %}{% endif %}{% if carrier %}{{ carrier }} {% endif %}物流單號是 {{ number }}{% if url %}，可在 {{ url }} 查看物流{% endif %}{% elsif url %}{% if order %}訂單 {{ order }} 的{% endif %}物流進度可在 {{ url }} 查看{% if carrier %}，物流業者是 {{ carrier }}{% endif %}{% else %}{% if order %}訂單 {{ order }} 的{% endif %}物流業者是 {{ carrier }}{% endif %}。"
   allOnRecord: "目前的紀錄只有這些。如果沒有解答您的問題，可以請客服人員進一步查看。"
   whichOrder: "請問您指的是哪一筆訂單？"
+  seeOrder: "檢視訂單 {{ order }}"
   askIfOrder: "您指的是訂單 {{ order }} 嗎？"
   askForOrderAndEmail: "請告訴我訂單編號，以及下單時使用的電子郵件。"
   askForOrder: "請問訂單編號是多少？"
@@ -467,8 +467,6 @@ changeWords:
   unsure: 不知道 | 不清楚 | 不確定 | 沒有 | 等一下 | 取消
   code: 驗證碼
   resend: 重寄 | 重發 | 重新寄 | 再寄 | 沒收到 | 收不到
-  priceOrStock: 有貨 | 現貨 | 庫存 | 缺貨 | 有沒有 | 多少錢 | 價格 | 什麼顏色 | 哪些顏色 | 哪些尺寸
-  orderTotal: 多少錢 | 總價 | 總額 | 金額 | 付了 | 花了
 
 # The English file explains each list.
 periods:

@@ -22,7 +22,7 @@ export const isPause = (term: Term) => term.text === PAUSE;
 export const foreignWords = (terms: Term[]) =>
   terms.reduce((sum, { text, concepts }) => sum + (concepts.length > 0 ? 0 : isUnspaced(text) ? 0.5 : 1), 0);
 
-const simplifiedTokens = (text: string) => tokensOf(toSimplified(text));
+export const simplifiedTokens = (text: string) => tokensOf(toSimplified(text));
 
 /** Reads a text as terms, in all languages at once, since customers mix them. */
 export class Lexicon {
@@ -62,12 +62,28 @@ export class Lexicon {
 
   read(text: string): Term[] {
     const tokens = simplifiedTokens(text).flatMap((token) => this.#speller.mend(token));
-    const terms: Term[] = [];
+    return this.#termsOf(tokens).map(({ term }) => term);
+  }
 
+  /** Each word of a text, as typed and as mended, with the concepts of the term that it is part of. */
+  words(text: string): { typed: string; mended: string; concepts: Concept[] }[] {
+    const words = simplifiedTokens(text).flatMap((typed) => {
+      const [mended = typed, ...more] = this.#speller.mend(typed);
+      // A word that comes apart into known ones is more often a name, as "bedside" is.
+      return { typed, mended: more.length > 0 ? typed : mended };
+    });
+    return this.#termsOf(words.map(({ mended }) => mended)).flatMap(({ term: { concepts }, at, next }) =>
+      words.slice(at, next).map((word) => ({ ...word, concepts })),
+    );
+  }
+
+  #termsOf(tokens: string[]) {
+    const terms: { term: Term; at: number; next: number }[] = [];
     for (let at = 0; at < tokens.length; ) {
-      const longest = this.#phrases.read(tokens, at).at(-1);
-      terms.push(longest?.value ?? { text: tokens[at] ?? '', concepts: [] });
-      at = longest?.next ?? at + 1;
+      const { value: term = { text: tokens[at] ?? '', concepts: [] }, next = at + 1 } =
+        this.#phrases.read(tokens, at).at(-1) ?? {};
+      terms.push({ term, at, next });
+      at = next;
     }
     return terms;
   }

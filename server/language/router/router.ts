@@ -33,7 +33,7 @@ const NO_GUESS: Guess = { intent: UNCOVERED, probability: 0 };
 
 /** The intent router: decides what a message asks for, in process and deterministically. Never throws on a message. */
 export class Router {
-  readonly #lexicon: Lexicon;
+  readonly lexicon: Lexicon;
   readonly #intents: Intents;
   readonly #detector: LanguageDetector;
   readonly #times: TimeReader;
@@ -45,19 +45,19 @@ export class Router {
     shopIntents: Record<string, string[]> = {},
   ) {
     const vocabularies = languages.map(({ router }) => router);
-    this.#lexicon = new Lexicon(vocabularies, Object.values(shopIntents).flat());
-    this.#intents = new Intents(this.#lexicon, vocabularies, shopIntents);
+    this.lexicon = new Lexicon(vocabularies, Object.values(shopIntents).flat());
+    this.#intents = new Intents(this.lexicon, vocabularies, shopIntents);
     this.#detector = new LanguageDetector(languages);
     this.#times = new TimeReader(
       languages.flatMap(({ periods }) => periods ?? []),
-      this.#lexicon,
+      this.lexicon,
     );
     this.#gestures = new Set(vocabularies.flatMap(({ gestures }) => gestures.map(bareGesture)));
   }
 
   route(text: string): Routing {
     const message = text.slice(0, MAX_CHARACTERS);
-    const terms = this.#lexicon.read(message);
+    const terms = this.lexicon.read(message);
     const { found: isNegated, refused, wanted } = negationIn(terms);
     const ranking = this.#intents.rank(wanted).filter(({ intent }) => !refused.has(intent));
 

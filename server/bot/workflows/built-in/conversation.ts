@@ -10,7 +10,7 @@ import type { Turn } from '../../turn.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { branch, sequence } from '../engine/control.ts';
 import type { Flow, Node, Run } from '../engine/node.ts';
-import { handOff, say, set } from '../engine/steps.ts';
+import { handOff, reply, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { personOnly, sentence } from './inputs.ts';
 import { fromReference, type ReferenceTools } from './policy.ts';
@@ -36,6 +36,11 @@ export const greeting = flow(
       standard,
     ),
   ),
+);
+
+export const automated = flow(
+  'automated',
+  reply(() => [{ type: 'courtesy', kind: 'automated' }]),
 );
 
 export const outOfScope = flow('out_of_scope', say(sentence('outOfScope'), standard));
@@ -131,11 +136,16 @@ export const withdrawal = flow(
   offerPerson('withdrawWithStaff', 'The customer wants to take back a change that they had confirmed.'),
 );
 
-/** The menu's choices: the router's guesses, then the standard ones, and always a person last. */
-function menuChoices(catalogue: Catalogue, intents: string[], { voice }: Turn): Choice[] {
+/** The menu's choices: an order that was named, the router's guesses, then the standard ones, and always a person last. */
+function menuChoices(catalogue: Catalogue, intents: string[], { voice, understood }: Turn): Choice[] {
+  const orders = understood.orderNumbers
+    .slice(0, 1)
+    .map((text) => ({ label: voice.say('seeOrder', { order: text }), text }));
   const guessed = intents.flatMap((intent) => catalogue.forIntent(intent)?.choice?.(voice) ?? []);
   const last = person(voice);
-  const distinct = new Map([...guessed, ...standardChoices(voice)].map((choice) => [choice.text, choice]));
+  const distinct = new Map(
+    [...orders, ...guessed, ...standardChoices(voice)].map((choice) => [choice.text, choice]),
+  );
   distinct.delete(last.text);
   return [...[...distinct.values()].slice(0, MAX_CHOICES - 1), last];
 }
@@ -158,15 +168,3 @@ export const menu = (catalogue: Catalogue, tools: ReferenceTools) =>
 
 export const policy = (tools: ReferenceTools) =>
   fromReference('policy_question', tools, offerPerson('noArticle', 'No help article answers the question.'));
-
-/** Offers the rest after a flow has answered one of several requests, unless that flow offered choices of its own. */
-export const withOtherRequests = (catalogue: Catalogue) =>
-  flow(
-    'other_requests',
-    branch(
-      (_, run) => run.choices === undefined,
-      say(sentence('anythingElse'), (_, { turn }) =>
-        menuChoices(catalogue, turn.understood.routing.alternatives, turn),
-      ),
-    ),
-  );

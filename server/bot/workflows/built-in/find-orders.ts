@@ -8,7 +8,7 @@ import type { Flow, Node } from '../engine/node.ts';
 import { callTool, end, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { personOnly, sentence } from './inputs.ts';
-import { abbreviated, keywordsOf, numbersMeant, ordersToOffer } from './which-order.ts';
+import { abbreviated, keywordsOf, numbersMeant, ordersToOffer, unknownThing } from './which-order.ts';
 
 const MAX_NAMED = 5;
 const MAX_OFFERED = 5;
@@ -34,6 +34,8 @@ interface FindScope extends OrderDetails {
   said?: string;
   number: string;
   candidates: Order[];
+  /** The customer's name for an item that no order of theirs has. No order is then picked for them. */
+  unknown?: string;
   miss?: string;
   misses: string[];
 }
@@ -97,6 +99,7 @@ function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<FindScop
       (scope, list, { turn }) => {
         const isPreferred = (order: Order) =>
           kindsFor(order, turn).some((kind) => scope.wanted?.includes(kind));
+        if (list.outcome === 'found') scope.unknown = unknownThing(list.orders, turn, scope.said);
         if (list.outcome === 'found')
           scope.candidates = ordersToOffer(list.orders, { ...scope, isPreferred }, turn).slice(
             0,
@@ -106,9 +109,13 @@ function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<FindScop
       },
     ),
     branch(
-      ({ candidates }) => candidates.length > 1,
+      ({ candidates, unknown }) => candidates.length > (unknown ? 0 : 1),
       sequence(
-        say(({ candidates }, { turn }) => candidates.map((order) => turn.voice.status(order)).join('\n')),
+        say(({ candidates, unknown: item }, { turn: { voice } }) =>
+          item
+            ? voice.say('noOrderWith', { item, hasItem: true, period: undefined, isSure: false })
+            : candidates.map((order) => voice.status(order)).join('\n'),
+        ),
         askWhich,
       ),
       set((scope) => {

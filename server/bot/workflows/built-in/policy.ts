@@ -46,7 +46,10 @@ export const fromReference = (
   name: `built-in/${name}`,
   begin: () => ({}),
   root: sequence<{ answer?: string }>(
-    quoteProduct(tools.getProduct),
+    quoteProduct(tools.getProduct, async ({ run: { toolbox, turn }, abort }) => {
+      const { passages = [] } = await toolbox.run(tools.searchKnowledge, { query: turn.text }, abort);
+      return passages.some(({ fits }) => fits);
+    }),
     quoteArticle(tools.searchKnowledge),
     otherwise,
   ),

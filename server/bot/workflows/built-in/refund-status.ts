@@ -8,7 +8,7 @@ import type { Flow } from '../engine/node.ts';
 import { NEXT, step } from '../engine/node.ts';
 import { callTool, sayParts } from '../engine/steps.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
-import { singledOut } from './which-order.ts';
+import { numbersMeant, singledOut } from './which-order.ts';
 
 function mayBeRefunded({ status, refunds = [], changes = [] }: Order): boolean {
   return (
@@ -49,7 +49,9 @@ export const refundStatus = (tools: OrderTools): Flow<Scope> => ({
   begin: () => ({ parts: [] }),
   root: sequence(
     branch(
-      (_, { turn }) => turn.asker.customer !== undefined && turn.understood.orderNumbers.length === 0,
+      (_, { turn }) =>
+        turn.asker.customer !== undefined &&
+        (turn.asked.cues.has('mine') ? turn.understood.orderNumbers : numbersMeant(turn)).length === 0,
       callTool(
         tools.listOrders,
         () => ({}),

@@ -1,7 +1,7 @@
 /** Works out which order a message is about. */
 import { dayOf } from '../../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../../tools/orders/list-orders.ts';
-import type { Order } from '../../../../tools/orders/order.ts';
+import type { Item, Order } from '../../../../tools/orders/order.ts';
 import { foldName, foldWords } from '../../../../tools/unicode.ts';
 import { OPEN_START } from '../../../language/extract/days.ts';
 import { numberIn } from '../../../language/numbers.ts';
@@ -14,15 +14,28 @@ const SETTLED = ['delivered', 'cancelled', 'refunded'];
 const saysAny = ({ text }: Turn, phrases: string[]) => mentionsAny(text, phrases);
 
 /** The words by which a customer may name an order's items. */
-export function keywordsOf({ items = [] }: Order): string[] {
+export function keywordsOf({ items = [] }: Pick<Order, 'items'>): string[] {
   return items
     .flatMap(({ name = '' }) => foldWords(name).split(' '))
-    .filter((word) => Buffer.byteLength(word) > 3);
+    .filter((word) => Buffer.byteLength(word) > 2 && !/^(?:and|the|for|set|with|\d+)$/.test(word))
+    .map((word) => word.replace(/(?<=...)s$/, ''));
+}
+
+/** Whether a message is about the order under discussion: it says "it", or names no order at all. */
+function leansOnFocus(turn: Turn): boolean {
+  const { asked, understood, voice } = turn;
+  const { latest, other, ordinals } = voice.language.replies;
+  const saysMyOrder = asked.cues.has('mine') && (asked.concepts.has('order') || asked.concepts.has('orders'));
+  const pointsAway =
+    saysAny(turn, [...latest, ...other, ...ordinals.flat()]) ||
+    isPast(turn) ||
+    understood.asked.things.length > 0;
+  return !saysMyOrder && !pointsAway;
 }
 
 /** The orders that a message is about before anything is looked up or asked. */
 export function numbersMeant(turn: Turn): string[] {
-  const { orderNumbers, emails, routing } = turn.understood;
+  const { orderNumbers, emails, asked } = turn.understood;
   if (orderNumbers.length > 0) return orderNumbers;
   // An email by itself corrects the one that went with the last number.
   if (emails.length > 0) return turn.lastTypedOrderNumbers();
@@ -32,29 +45,53 @@ export function numbersMeant(turn: Turn): string[] {
   const place = numberIn(turn.text, ordinals);
   if (ordersDiscussed.length > 1) return place ? ordersDiscussed.slice(place - 1, place) : [];
 
-  const isAboutTheLast = routing.complication === 'follow_up' || !turn.asker.customer;
-  return isAboutTheLast && !place && !saysAny(turn, other) ? ordersDiscussed : [];
+  if (!turn.asker.customer) return place || saysAny(turn, other) ? [] : ordersDiscussed;
+  // A word that is not placed may name an item of another order, which only the list can show.
+  return leansOnFocus(turn) && asked.unplaced.length === 0 ? ordersDiscussed : [];
+}
+
+/** Whether the message names a period in which an order was placed. "Today" or "before the 5th" is more often when one is due. */
+const isPast = ({ understood: { period }, asker }: Turn) =>
+  period !== undefined &&
+  period.from !== OPEN_START &&
+  period.to < dayOf(Date.now() - TWO_DAYS_MS, asker.timeZone);
+
+/** The items that a text names best, by the most words of their names. */
+export function itemsNamed(items: Item[], text: string): Item[] {
+  const scores = items.map(
+    (item) => keywordsOf({ items: [item] }).filter((word) => names(text, word)).length,
+  );
+  const best = Math.max(1, ...scores);
+  return items.filter((_, at) => scores[at] === best);
 }
 
 /** The orders that the message singles out by an item, by "the latest" or by a period. Often none. */
 export function singledOut(orders: Order[], turn: Turn, said = turn.text): Order[] {
-  const {
-    understood: { period },
-    asker: { timeZone },
-    voice,
-  } = turn;
-  // "Today", "yesterday" or "before the 5th" is more often when a parcel was due than when it was ordered.
-  const isPast =
-    period !== undefined &&
-    period.from !== OPEN_START &&
-    period.to < dayOf(Date.now() - TWO_DAYS_MS, timeZone);
-
+  const { understood, asker, voice } = turn;
+  const holding = (text: string) => {
+    const named = itemsNamed(
+      orders.flatMap(({ items = [] }) => items),
+      text,
+    );
+    return orders.filter(({ items = [] }) => items.some((item) => named.includes(item)));
+  };
+  // Each way narrows what the ways before it left: "the lamp that I bought in May".
   const ways = [
-    orders.filter((order) => keywordsOf(order).some((word) => names(said, word))),
-    saysAny(turn, voice.language.replies.latest) ? orders.slice(0, 1) : [],
-    orders.filter((order) => isPast && isPlacedWithin(order, period, timeZone)),
-  ];
-  return ways.find((some) => some.length > 0) ?? [];
+    [turn.core, said].map(holding).find((some) => some.length > 0) ?? [],
+    orders.filter((order) => isPast(turn) && isPlacedWithin(order, understood.period ?? {}, asker.timeZone)),
+  ].filter((some) => some.length > 0);
+  const inAll = orders.filter((order) => ways.every((some) => some.includes(order)));
+  const narrowed = inAll.length > 0 ? inAll : (ways[0] ?? []);
+  if (saysAny(turn, voice.language.replies.latest)) return narrowed.slice(0, 1);
+  return ways.length > 0 ? narrowed : [];
+}
+
+/** What the message calls a thing of the customer's, if no order of theirs has an item of that name. */
+export function unknownThing(orders: Order[], turn: Turn, said = turn.text): string | undefined {
+  const { things } = turn.asked;
+  const items = orders.flatMap((order) => order.items ?? []);
+  const isKnown = itemsNamed(items, said).length > 0;
+  return things.length > 0 && !isKnown ? (turn.ownWords.topic(things.join(' ')) ?? things[0]) : undefined;
 }
 
 interface Preferences {
@@ -75,7 +112,17 @@ export function ordersToOffer(
   const underWay = orders.filter(({ status }) => includeSettled || !SETTLED.includes(status));
 
   const named = singledOut(orders, turn, said);
-  const ways = [named.filter(isPreferred), named, orders.filter(isPreferred), underWay, orders];
+  const isInFocus = ({ id }: Order) => ordersDiscussed.length === 1 && ordersDiscussed.includes(id);
+  const ways = [
+    named.filter(isPreferred),
+    named.filter(isInFocus),
+    named.filter((order) => underWay.includes(order)),
+    named,
+    leansOnFocus(turn) ? orders.filter(isInFocus) : [],
+    orders.filter(isPreferred),
+    underWay,
+    orders,
+  ];
   return ways.find((some) => some.length > 0) ?? all;
 }
 

@@ -39,12 +39,25 @@ interface RequestScope extends OrderDetails {
 const namesNoOrder = ({ understood }: Turn) =>
   understood.orderNumbers.length === 0 && understood.routing.complication !== 'follow_up';
 
+const namesOwnThing = ({ asked, asker }: Turn) =>
+  asker.customer !== undefined &&
+  !asked.cues.has('general') &&
+  (asked.things.length > 0 || asked.cues.has('mine'));
+
+/** The words that say which items a change is for: those of the request itself, or what "it" stands for. */
+function itemWordsOf({ asked, core, text, understood, request, voice }: Turn): string {
+  if (asked.things.length > 0) return core;
+  const inFocus = asked.cues.has('it') && understood.asked.things.length === 0 && request.state.focus?.items;
+  return inFocus ? `${text} ${voice.list(inFocus)}` : text;
+}
+
 /** Whether the message only asks what is possible, as "Can I cancel after it ships?" does. */
 const isHypothetical = (_: RequestScope, { turn }: Run) => namesNoOrder(turn) && turn.says('hypothetical');
 
 /** Whether the message may be a policy question, such as "Can I return a sale item?", for the articles to try first. */
 const mayBeQuestion = (scope: RequestScope, run: Run) =>
-  isHypothetical(scope, run) || (namesNoOrder(run.turn) && run.turn.understood.routing.confidence !== 'sure');
+  isHypothetical(scope, run) ||
+  (namesNoOrder(run.turn) && !namesOwnThing(run.turn) && run.turn.understood.routing.confidence !== 'sure');
 
 const offer = (
   text: Input<RequestScope, string>,
@@ -105,7 +118,7 @@ function changeFlow(
 
   return {
     name: `built-in/${name}`,
-    begin: ({ turn }) => ({ said: turn.text, numbers: numbersMeant(turn), ...read(turn) }),
+    begin: ({ turn }) => ({ said: itemWordsOf(turn), numbers: numbersMeant(turn), ...read(turn) }),
     root: sequence(
       branch(mayBeQuestion, quoteArticle(tools.searchKnowledge)),
       branch(

@@ -1,0 +1,94 @@
+/** Reads what a message asks for, and which of its words nothing accounts for. It knows nothing of the shop's data. */
+import { Phrasebook, spellings } from '../phrasebook.ts';
+import { type Lexicon, simplifiedTokens } from '../router/lexicon.ts';
+import { isUnspaced, isWord, PAUSE } from '../router/tokens.ts';
+import type { Concept } from '../router/vocabulary.ts';
+import type { Asks, Cue } from './cues.ts';
+import { type AskedField, fieldsAskedBy } from './fields.ts';
+
+/** A request stands early in a message, or it is not one that code can read. */
+const MAX_LENGTH = 1_000;
+
+/** The most words that may stand between "my" and the name of a thing, as in "my new one". */
+const NAME_REACH = 3;
+
+const TROUBLES: Concept[] = ['late', 'missing', 'damaged', 'misfit', 'unable', 'not', 'refuse'];
+
+/** What may come before a clause's first word, as in "oh and also". */
+const LEAD_INS: Concept[] = ['filler', 'greeting', 'thanks', 'okay', 'and', 'restart'];
+
+/** What may stand between "my" and a name: "my last order QWRT", "the blue one". */
+const BEFORE_A_NAME: Concept[] = ['order', 'latest', 'shopping', 'wrong'];
+
+export interface Asked {
+  cues: Set<Cue>;
+  concepts: Set<Concept>;
+  fields: AskedField[];
+  /** The words that are no cue and that the router does not know: names of things, and whatever else was said. */
+  unplaced: string[];
+  /** Those of them that follow "my" or "the", and so name something. */
+  things: string[];
+  /** It opens as a question or a request does. */
+  isRequest: boolean;
+  /** It has a complaint, a denial or a contrast. */
+  isTroubled: boolean;
+}
+
+export class AskedReader {
+  readonly #lexicon: Lexicon;
+  readonly #cues = new Phrasebook<Cue[]>({});
+
+  constructor(lexicon: Lexicon, languages: Asks[]) {
+    this.#lexicon = lexicon;
+    const byPhrase = new Map<string, Cue[]>();
+    for (const [cue, phrases] of languages.flatMap((asks) => Object.entries(asks) as [Cue, string[]][])) {
+      for (const tokens of phrases.flatMap(spellings).map(simplifiedTokens)) {
+        const cues = byPhrase.get(tokens.join(' ')) ?? [];
+        byPhrase.set(tokens.join(' '), cues);
+        cues.push(cue);
+        this.#cues.addTokens(tokens, cues);
+      }
+    }
+  }
+
+  read(text: string): Asked {
+    const words = this.#lexicon.words(text.slice(0, MAX_LENGTH));
+    const cuesAt = words.map((): Cue[] => []);
+    const isPlaced = words.map(({ concepts }) => concepts.length > 0);
+    for (const tokens of [words.map(({ typed }) => typed), words.map(({ mended }) => mended)]) {
+      for (const at of tokens.keys()) {
+        for (const { value, next } of this.#cues.read(tokens, at)) {
+          cuesAt[at]?.push(...value);
+          isPlaced.fill(true, at, next);
+        }
+      }
+    }
+
+    const cues = new Set(cuesAt.flat());
+    const concepts = new Set(words.flatMap((word) => word.concepts));
+    const isFiller = (at: number) =>
+      words[at]?.concepts.every((one) => LEAD_INS.includes(one)) && isPlaced[at];
+    const isNamed = (at: number) => {
+      for (let before = at - 1; before >= Math.max(0, at - NAME_REACH); before--) {
+        if (cuesAt[before]?.some((cue) => cue === 'mine' || cue === 'the')) return true;
+        if (isPlaced[before] && !words[before]?.concepts.some((one) => BEFORE_A_NAME.includes(one)))
+          return false;
+      }
+      return false;
+    };
+    const loose = words.flatMap(({ typed }, at) => (isPlaced[at] || !isWord(typed) ? [] : { typed, at }));
+
+    const firstWord = words.findIndex((_, at) => !isFiller(at) || cuesAt[at]?.includes('opener'));
+    const opensClause = (at: number) =>
+      at <= firstWord || words[at - 1]?.typed === PAUSE || isUnspaced(words[at]?.typed ?? '');
+    return {
+      cues,
+      concepts,
+      fields: fieldsAskedBy(cues),
+      unplaced: loose.map(({ typed }) => typed),
+      things: loose.filter(({ at }) => isNamed(at)).map(({ typed }) => typed),
+      isRequest: cuesAt.some((here, at) => here.includes('opener') && opensClause(at)),
+      isTroubled: cues.has('contrast') || TROUBLES.some((one) => concepts.has(one)),
+    };
+  }
+}

@@ -1,0 +1,32 @@
+import { z } from 'zod';
+
+/** The cues that show what a message asks for. Each language lists its phrases for them under `asks`. */
+export const CUES = [
+  // What is asked of an order
+  ...[
+    'where',
+    'progress',
+    'when',
+    'arrive',
+    'eta',
+    'ordered',
+    'orderDate',
+    'tracking',
+    'carrier',
+    'destination',
+  ],
+  ...['contents', 'orderNumber', 'money', 'shipping', 'tax', 'discount', 'method', 'refund', 'deadline'],
+  // What is asked of the shop, or of the bot
+  ...['stock', 'quantity', 'range', 'automated'],
+  // Whose order, and which
+  ...['mine', 'the', 'it', 'past', 'general', 'hypothetical', 'whatAbout'],
+  // The form of a clause
+  ...['opener', 'joiner', 'contrast', 'reported', 'aside'],
+] as const;
+
+export type Cue = (typeof CUES)[number];
+
+/** The `asks` section of a language file. */
+export const asksSchema = z.partialRecord(z.enum(CUES), z.array(z.string())).default({});
+
+export type Asks = z.output<typeof asksSchema>;

@@ -1,0 +1,62 @@
+/** Cuts a message into the requests that it makes, each with the remarks that belong to it. */
+import { isShopConcept } from '../router/vocabulary.ts';
+import { endsOf, hasQuestion, splitAt } from '../words.ts';
+import type { Asked } from './asked.ts';
+
+/** A longer message, or one with more requests, is read as one. Code could not answer it in a reply of fair length. */
+const MAX_LENGTH = 600;
+const MAX_REQUESTS = 4;
+
+const MAX_NAME_WORDS = 4;
+
+const CLAUSE_END = /[,.;!?]+(?=\s|$)|[\n，。；！？]+/g;
+
+export interface Request {
+  /** The clause that asks, and the remarks around it. */
+  text: string;
+  /** The clause that asks, and any list that runs on from it: "return the lamp and the rug". */
+  core: string;
+}
+
+/** Whether a clause is about anything, as "How are you?" is not. */
+export const hasSubject = ({ fields, unplaced, concepts }: Asked) =>
+  fields.length + unplaced.length > 0 || [...concepts].some(isShopConcept);
+
+/** Whether a clause only adds a name to a list, as "the rug" does. */
+const isListed = ({ concepts }: Asked, clause: string, joiners: string[]) =>
+  splitAt(clause, joiners).join(' ').trim().split(/\s+/).length <= MAX_NAME_WORDS &&
+  [...concepts].every((one) => ['filler', 'mine', 'and', 'shopping', 'restart', 'reference'].includes(one));
+
+export function requestsOf(text: string, read: (text: string) => Asked, joiners: string[]): Request[] {
+  const whole = [{ text, core: text }];
+  if (text.length > MAX_LENGTH) return whole;
+
+  const stops = [...text.matchAll(CLAUSE_END)].map(({ index, 0: stop }) => index + stop.length);
+  const ends = [...new Set([...stops, ...endsOf(text, joiners), text.length])].sort(
+    (left, right) => left - right,
+  );
+  if (ends.length === 1) return whole;
+
+  const requests: Request[] = [];
+  let [remarks, start, isInCore] = ['', 0, false];
+  for (const end of ends) {
+    const clause = text.slice(start, end);
+    const asked = read(clause);
+    const last = requests.at(-1);
+    const opensSentence = /(?:^|[.!?\n。！？])$/.test(text.slice(0, start));
+    start = end;
+
+    if (hasSubject(asked) && (asked.isRequest || (opensSentence && hasQuestion(clause)))) {
+      requests.push({ text: remarks + clause, core: clause });
+      [remarks, isInCore] = ['', true];
+    } else if (last && isInCore && !opensSentence && isListed(asked, clause, joiners)) {
+      last.text += clause;
+      last.core += clause;
+    } else [remarks, isInCore] = [remarks + clause, false];
+  }
+
+  const last = requests.at(-1);
+  if (!last || requests.length > MAX_REQUESTS) return whole;
+  last.text += remarks;
+  return requests.map(({ text: said, core }) => ({ text: said.trim(), core: core.trim() }));
+}
