@@ -5,7 +5,7 @@ import { join } from 'node:path';
 
 const IN_MEMORY = '/dev/shm';
 
-/** Each `mongod` reserves 200 MB for its journal, and a container's /dev/shm is often only 64 MB. */
+/** Room for every worker's databases and files. A container's /dev/shm is often only 64 MB. */
 const NEEDED_BYTES = 4 * 2 ** 30;
 
 function hasRoom(path) {
