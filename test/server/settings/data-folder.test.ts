@@ -73,7 +73,8 @@ describe('under a running service', () => {
     ['journal.db was overwritten', (folder) => writeFileSync(join(folder, 'journal.db'), '')],
     ['desk.db was deleted', (folder) => remove(folder, 'desk.db')],
   ])('%s: nothing more is acknowledged, and a restart has all that was', async ([cause, harm]) => {
-    const shop = await openShop();
+    // Overwriting destroys the pages that are in the file. After a first start they are all still in the log.
+    const shop = await openShop(cause.endsWith('overwritten') ? { dataDir: scratchFolder() } : {});
     const mei = await shop.signIn();
     const saveReply = (title) => shop.api('/saved-replies', { title, text: 'Hello' });
     await saveReply('before');
