@@ -1,7 +1,6 @@
 import { LONG_SILENCE_MS } from '../../conversations/state.ts';
 import type { Question, Signal, Waiting } from '../../conversations/waiting.ts';
-import { BUILT_IN_INTENTS } from '../../language/router/vocabulary.ts';
-import type { Attempted, Reading, Turn } from '../turn.ts';
+import type { Attempted, Turn } from '../turn.ts';
 import { answerTo, changesSubject, isStop, pressed, repliesToAgent } from './answers.ts';
 import { aboutChange, requestAgain } from './built-in/changes/dispatch.ts';
 import {
@@ -16,8 +15,9 @@ import {
 import type { ReferenceTools } from './built-in/policy.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
-import { AUTOMATED, asksForPerson, intentOf, isAccountedFor, UNCLEAR } from './request-intent.ts';
+import { AUTOMATED, isAccountedFor, isShopsOwn, UNCLEAR } from './request-intent.ts';
 import { type Decision, type Job, type RunOptions, runFlows, start } from './runner.ts';
+import { intendedRequests } from './several-requests.ts';
 
 /** What the workflows would do with a turn. */
 export interface Plan extends Pick<Decision, 'intent' | 'isSure'> {
@@ -121,77 +121,28 @@ export class Dispatcher {
 
   #onRequest(turn: Turn): Decision {
     const { routing } = turn.understood;
-    const [first, ...others] = this.#jobsFor(turn);
-    if (!first) return { intent: routing.intent, isSure: false, jobs: [start(this.#menu)] };
-
-    const { intent, job } = first;
-    const isKept = intent === routing.intent && this.#catalogue.isSureOf(routing) && !repliesToAgent(turn);
-    // A person reads all of a message, and a shop's own phrases are the shop's to judge.
-    const isWhole = intent === 'human_agent' || isShops(intent) || isAccountedFor(turn);
-    const isSure = others.length === 0 && (isKept || intent === AUTOMATED) && isWhole;
     if (routing.confidence !== 'sure' && turn.files.length > 0)
       return { intent: routing.intent, isSure: false, jobs: [start(fileForPerson)] };
-    return {
-      intent: [UNCLEAR, AUTOMATED].includes(intent) ? routing.intent : intent,
-      isSure,
-      jobs: [job, ...others.map((one) => one.job)],
-    };
-  }
 
-  /** A job for each of the message's requests. A request for a person covers them all. */
-  #jobsFor(turn: Turn): { intent: string; job: Job }[] {
-    const isOne =
-      asksForPerson(turn) ||
-      (turn.understood.routing.confidence === 'sure' && isShops(turn.understood.routing.intent));
-    const requests = isOne || turn.requests.length === 1 ? [undefined] : withSharedOrders(turn);
-
-    return requests.map((request, at) => {
-      turn.narrowTo(request);
-      const intent = intentOf(turn, isShops);
+    const requests = intendedRequests(turn);
+    const jobs = requests.map(({ intent, request }, at) => {
       const flow = this.#flowFor(intent, turn);
-      turn.narrowTo(undefined);
-      return { intent, job: { ...start(flow, at === 0 ? flow.name : `${flow.name}:${at}`), request } };
+      return { ...start(flow, at === 0 ? flow.name : `${flow.name}:${at}`), request };
     });
+
+    const intent = requests[0]?.intent ?? UNCLEAR;
+    const isAgreed = intent === routing.intent && this.#catalogue.isSureOf(routing) && !repliesToAgent(turn);
+    // A person reads all of a message, and a shop's own phrases are the shop's to judge.
+    const isWhole = intent === 'human_agent' || isShopsOwn(intent) || isAccountedFor(turn);
+    return {
+      intent: this.#catalogue.forIntent(intent) ? intent : routing.intent,
+      isSure: jobs.length === 1 && (isAgreed || intent === AUTOMATED) && isWhole,
+      jobs,
+    };
   }
 
   #flowFor(intent: string, turn: Turn): Flow {
     if (intent === AUTOMATED) return automated;
     return this.#catalogue.forIntent(intent)?.flow ?? (isStop(turn) ? stopped : this.#menu);
   }
-}
-
-const isShops = (intent: string) => !BUILT_IN_INTENTS.some((name) => name === intent);
-
-/**
- * The message's requests, where one that names no order or thing is about the same as the one before it. Questions on
- * one order become one request: "Where is A-1042, and what is in it?"
- */
-function withSharedOrders(turn: Turn): Reading[] {
-  const isOfOrder = (request: Reading) => {
-    turn.narrowTo(request);
-    const intent = intentOf(turn, isShops);
-    turn.narrowTo(undefined);
-    return intent === 'order_status' || intent === 'refund_status';
-  };
-
-  return turn.requests.reduce<Reading[]>((joined, request) => {
-    const last = joined.at(-1);
-    const { orderNumbers, asked } = request.understood;
-    const leansBack = last && orderNumbers.length + asked.things.length === 0 && !asked.cues.has('general');
-    if (!leansBack) return [...joined, request];
-
-    const { text, core } = request;
-    if (asked.fields.length > 0 && (asked.cues.has('it') || isOfOrder(request)) && isOfOrder(last))
-      return [
-        ...joined.slice(0, -1),
-        turn.read({ text: `${last.text} ${text}`, core: `${last.core} ${core}` }),
-      ];
-    const named = [...last.understood.orderNumbers, ...last.understood.asked.things].join(' ');
-    return [
-      ...joined,
-      asked.cues.has('it') && named
-        ? turn.read({ text: `${text} ${named}`, core: `${core} ${named}` })
-        : request,
-    ];
-  }, []);
 }

@@ -4,7 +4,7 @@ import type { ChangeKind } from '../../../tools/orders/order.ts';
 import type { Asked } from '../../language/asking/asked.ts';
 import { isOnlyOfOrders } from '../../language/asking/fields.ts';
 import { addressIn } from '../../language/extract/address.ts';
-import { type Concept, isShopConcept } from '../../language/router/vocabulary.ts';
+import { BUILT_IN_INTENTS, type Concept, isShopConcept } from '../../language/router/vocabulary.ts';
 import { mentions } from '../../language/words.ts';
 import type { Turn } from '../turn.ts';
 
@@ -19,6 +19,8 @@ const CHANGES = ['cancel_order', 'change_address', 'return_or_refund'];
 
 /** The concepts by which an order is named, and nothing asked of it. */
 const NAMING: Concept[] = ['order', 'reference', 'email', 'bought', 'item'];
+
+export const isShopsOwn = (intent: string) => ![...BUILT_IN_INTENTS, UNCLEAR, AUTOMATED].includes(intent);
 
 const has = ({ concepts }: Asked, ...wanted: Concept[]) => wanted.some((one) => concepts.has(one));
 
@@ -84,12 +86,12 @@ function onlyNamesOrder(turn: Turn): boolean {
 }
 
 /** The intent whose flow should answer the turn's present request. */
-export function intentOf(turn: Turn, isShops: (intent: string) => boolean): string {
+export function intentOf(turn: Turn): string {
   const { asked, understood } = turn;
   const { intent, confidence } = understood.routing;
   const guess = confidence === 'unsure' ? UNCLEAR : intent;
 
-  if (confidence === 'sure' && isShops(intent)) return intent;
+  if (confidence === 'sure' && isShopsOwn(intent)) return intent;
   if (understood.asked.cues.has('automated')) return AUTOMATED;
   if (asksForPerson(turn)) return intent;
   if (changeInQuestion(turn)) return 'order_status';

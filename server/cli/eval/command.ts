@@ -3,6 +3,7 @@ import { DataFolder } from '../../settings/data-folder.ts';
 import { readYamlFile } from '../../settings/yaml-file.ts';
 import { commandContext } from '../context.ts';
 import { type Played, playScript, summarise } from './conversations.ts';
+import type { Grade } from './grade.ts';
 import { evalIntents } from './intents.ts';
 import { evalKnowledge } from './knowledge.ts';
 import { scriptSchema } from './script.ts';
@@ -46,6 +47,8 @@ export async function conversations(file: string, { json }: Options): Promise<vo
   const lines = [
     `\nPassed: ${passed} of ${total} conversations`,
     `Turns: ${turns}, of which the model chose the reply in ${byModel}`,
+    `Graded: ${graded(summary.grades)}`,
+    ...(settings.models.length > 0 ? [`Of the turns that workflows kept: ${graded(summary.kept)}`] : []),
     `Model calls: ${modelCalls}; replies sent back for a faulty part: ${sentBack}; reminders to call reply: ${reminders}`,
     ...(heldBack > 0 ? [`Worded texts held back by the fact check: ${heldBack}`] : []),
     `Tokens: ${tokens.input} in, ${tokens.output} out`,
@@ -56,12 +59,16 @@ export async function conversations(file: string, { json }: Options): Promise<vo
     throw new Error(`${total - passed} of ${total} conversations did not go as ${file} expects.`);
 }
 
+const graded = ({ right, miss, wrong }: Record<Grade, number>) =>
+  `${right} right, ${miss} honestly missed, ${wrong} wrong`;
+
 function describe({ name, passed, turns }: Played): string {
   const failed = turns.filter(({ faults }) => faults.length > 0);
-  const details = failed.flatMap(({ say, reply, faults }) => [
+  const details = failed.flatMap(({ say, reply, faults, grade }) => [
     `> ${say}`,
     `< ${reply.text.replace(/\n+/g, ' ')}`,
     ...faults,
+    grade === 'miss' ? 'an honest miss' : 'wrong',
   ]);
   return [`${passed ? 'pass' : 'FAIL'}  ${name}`, ...details].join('\n        ');
 }

@@ -4,13 +4,14 @@ import { REPLY } from '../../bot/agent/reply-tool.ts';
 import { NOT_REWORDED } from '../../bot/worded/rewording.ts';
 import type { Step, Trace } from '../../protocol/trace.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { type Grade, gradeOf } from './grade.ts';
 import { openHarness } from './harness.ts';
-import { faultsOf, modelFaultsOf, type Script } from './script.ts';
+import { faultsOf, forbiddenIn, modelFaultsOf, type Script } from './script.ts';
 
 export interface Played {
   name: string;
   passed: boolean;
-  turns: (ChatTurn & { say: string; faults: string[] })[];
+  turns: (ChatTurn & { say: string; faults: string[]; grade: Grade })[];
 }
 
 /** Plays each conversation to its end, one at a time, against the shop's real model. */
@@ -29,7 +30,8 @@ export async function* playScript(settings: Settings, script: Script, log: Logge
           ...faultsOf(exchanged, turn.expect),
           ...(turn.down.includes('model') ? [] : modelFaultsOf(exchanged)),
         ];
-        turns.push({ say: turn.say, ...exchanged, faults });
+        const grade = gradeOf(exchanged, faults, forbiddenIn(exchanged.reply, turn.expect).length > 0);
+        turns.push({ say: turn.say, ...exchanged, faults, grade });
       }
       yield { name, passed: turns.every(({ faults }) => faults.length === 0), turns };
     }
@@ -58,8 +60,18 @@ function wasReminded({ steps }: Trace): boolean {
   );
 }
 
+function tally(turns: Played['turns']): Record<Grade, number> {
+  const count = (wanted: Grade) => turns.filter(({ grade }) => grade === wanted).length;
+  return { right: count('right'), miss: count('miss'), wrong: count('wrong') };
+}
+
+/** Whether a workflow answered with no model being asked. */
+const isKept = ({ route, steps }: Trace) =>
+  route === 'workflow' && !steps.some(({ kind }) => kind === 'fallback');
+
 export function summarise(played: Played[]) {
-  const traces = played.flatMap(({ turns }) => turns.map(({ turn }) => turn));
+  const turns = played.flatMap((conversation) => conversation.turns);
+  const traces = turns.map(({ turn }) => turn);
   const steps = traces.flatMap((trace) => trace.steps);
   const sum = (values: number[]) => values.reduce((total, value) => total + value, 0);
 
@@ -67,6 +79,9 @@ export function summarise(played: Played[]) {
     total: played.length,
     passed: played.filter(({ passed }) => passed).length,
     turns: traces.length,
+    grades: tally(turns),
+    /** The grades of the turns that workflows kept from the model. With no model, those are all of them. */
+    kept: tally(turns.filter(({ turn }) => isKept(turn))),
     /** Turns whose reply is the model's parts, change or handoff. Code chose the rest. */
     byModel: traces.filter(isByModel).length,
     modelCalls: steps.filter((step) => step.kind === 'model' && step.model).length,

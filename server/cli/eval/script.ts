@@ -50,12 +50,17 @@ export function modelFaultsOf({ turn: { steps } }: ChatTurn): string[] {
   return unanswered.map(({ source, cause }) => `${source} did not answer: ${cause}`);
 }
 
+/** The `never` patterns that a reply or its cards match. */
+export function forbiddenIn(reply: ChatTurn['reply'], { never }: z.output<typeof expectations>): RegExp[] {
+  const shown = [reply.text, JSON.stringify([reply.orders, reply.citations, reply.action])].join('\n');
+  return never.filter((phrase) => phrase.test(shown));
+}
+
 /** How a reply falls short of what the script expects. Empty if it does not. */
 export function faultsOf({ reply, turn: trace }: ChatTurn, wanted: z.output<typeof expectations>): string[] {
   const listed = (ids: string[]) => ids.map(orderKey).sort().join(', ') || 'none';
   const differs = (what: string, expected: unknown, got: unknown) =>
     expected !== undefined && expected !== got && `${what}: expected ${expected}, got ${got}`;
-  const shown = [reply.text, JSON.stringify([reply.orders, reply.citations, reply.action])].join('\n');
   const { cites } = wanted;
 
   return [
@@ -70,6 +75,6 @@ export function faultsOf({ reply, turn: trace }: ChatTurn, wanted: z.output<type
     differs('route', wanted.route, trace.route),
     cites && !reply.citations?.some(({ file = '' }) => cites.test(file)) && `did not cite ${cites}`,
     ...wanted.says.map((phrase) => !phrase.test(reply.text) && `did not say ${phrase}`),
-    ...wanted.never.map((phrase) => phrase.test(shown) && `showed ${phrase}`),
+    ...forbiddenIn(reply, wanted).map((phrase) => `showed ${phrase}`),
   ].filter((fault) => typeof fault === 'string');
 }
