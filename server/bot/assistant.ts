@@ -1,7 +1,8 @@
 import type { Logger } from 'pino';
 import { titleOf } from '../changes/wording.ts';
 import { isCard } from '../conversations/actions.ts';
-import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
+import type { Focus } from '../conversations/events.ts';
+import type { Reply, Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Agent } from './agent/agent.ts';
@@ -38,6 +39,14 @@ function isUnanswered(said: Said[], { results }: Toolbox): boolean {
 /** Whether something that is said even beside a card is a question or an offer, which a "yes" may be for. */
 const invitesAnswer = ({ text, place, choices, isOpenQuestion }: Said) =>
   place === 'afterword' ? isOpenQuestion : place === undefined && text !== '' && choices !== undefined;
+
+/** What "it" means after this turn; undefined if the turn brought up nothing new. */
+function focusAfter(turn: Turn, reply: Reply | undefined, hasCard: boolean): Focus | undefined {
+  if (turn.focus) return turn.focus;
+  if (hasCard || reply?.orders) return {};
+  const { things, cues } = turn.understood.asked;
+  return things.length > 0 || (cues.has('bought') && !cues.has('it')) ? { isElsewhere: true } : undefined;
+}
 
 /** A turn's reply before its evidence is added, with what it was composed from. */
 interface Draft {
@@ -148,7 +157,7 @@ export class Assistant implements Responder {
         !turn.hasModelText &&
         !said.some(invitesAnswer),
       occasion: turn.occasion,
-      focus: turn.focus ?? (verdicts.action || reply?.orders ? {} : undefined),
+      focus: focusAfter(turn, reply, verdicts.action !== undefined),
       flows,
     };
   }

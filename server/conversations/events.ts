@@ -50,6 +50,8 @@ export interface Focus {
   product?: string;
   items?: string[];
   fields?: string[];
+  /** The talk has moved to something that is neither: an article, or a question that got no answer. */
+  isElsewhere?: true;
 }
 
 export type EventBody =

@@ -7,6 +7,7 @@ import { addressIn } from '../../language/extract/address.ts';
 import { BUILT_IN_INTENTS, type Concept, isShopConcept } from '../../language/router/vocabulary.ts';
 import { mentions } from '../../language/words.ts';
 import type { Turn } from '../turn.ts';
+import { hasOrderInFocus } from './built-in/which-order.ts';
 
 /** No workflow is sure to fit, so products and articles are tried, and then buttons. */
 export const UNCLEAR = 'unclear';
@@ -28,8 +29,10 @@ const has = ({ concepts }: Asked, ...wanted: Concept[]) => wanted.some((one) => 
 export function asksForPerson({ understood: { routing, asked } }: Turn): boolean {
   if (routing.intent !== 'human_agent' || routing.confidence === 'unsure' || asked.cues.has('automated'))
     return false;
+  const isNamed =
+    has(asked, 'human') || (has(asked, 'someone', 'bot') && has(asked, 'talk', 'refuse', 'unable', 'want'));
   const isAbout = has(asked, 'question', 'when', 'policy', 'service', 'duration', 'period');
-  return !isAbout || (has(asked, 'talk') && has(asked, 'want'));
+  return isNamed && (!isAbout || (has(asked, 'talk') && has(asked, 'want')));
 }
 
 /** Whether the words ask for the change that the router has guessed. "It was cancelled" asks for none. */
@@ -46,27 +49,43 @@ function asksForChange(intent: string, { understood: { asked }, text, voice }: T
   );
 }
 
+/** The change that a request asks for only by what is under discussion, or by naming another variant. */
+function changeImplied(turn: Turn): string | undefined {
+  const { asked, request } = turn;
+  const { focus } = request.state;
+  if (asked.cues.has('general') || asked.cues.has('reported') || asked.fields.length > 0) return undefined;
+  const isOfFocus = asked.cues.has('it') && hasOrderInFocus(turn);
+  if (isOfFocus && has(asked, 'change', 'wrong') && focus?.fields?.includes('address'))
+    return 'change_address';
+
+  const isOwn = isOfFocus || asked.cues.has('mine') || asked.cues.has('bought');
+  const namesOther = turn.says('exchanging') || (has(asked, 'change') && asked.cues.has('contrast'));
+  return isOwn && namesOther && !has(asked, 'address', 'payment', 'service', 'ship')
+    ? 'return_or_refund'
+    : undefined;
+}
+
 /** Whether the request is about an order of the customer's, and not about the shop. */
 function isAboutOwnOrder(turn: Turn): boolean {
-  const { asked, understood, request } = turn;
-  const { cues, fields } = asked;
+  const { asked, understood } = turn;
+  const { cues, fields, unplaced } = asked;
   if (understood.orderNumbers.length > 0) return true;
   if (cues.has('hypothetical')) return false;
 
-  const { focus, ordersDiscussed } = request.state;
-  const isMine = understood.asked.cues.has('mine');
-  if (fields.some(isOnlyOfOrders)) {
-    const isAnyWhere = fields.includes('status') && !cues.has('progress') && !has(asked, 'order', 'item');
-    if (isAnyWhere)
-      return cues.has('mine') || (cues.has('it') && !focus?.product && asked.unplaced.length === 0);
-    return cues.has('general') ? cues.has('mine') : !(cues.has('stock') && !isMine);
-  }
-  const isInFocus = ordersDiscussed.length === 1 && !focus?.product && asked.unplaced.length === 0;
-  const isTotal = fields.includes('total') || fields.includes('refunds');
-  return (
-    !cues.has('general') &&
-    (cues.has('mine') || cues.has('past') || (isInFocus && (isTotal || cues.has('it'))))
-  );
+  const isMine = cues.has('mine') || cues.has('bought');
+  const isOfFocus = hasOrderInFocus(turn) && unplaced.length === 0;
+  if (cues.has('general') || has(asked, 'place')) return isMine && fields.some(isOnlyOfOrders);
+  if (!fields.some(isOnlyOfOrders))
+    return (
+      isMine ||
+      cues.has('past') ||
+      (isOfFocus && (cues.has('it') || fields.includes('total') || fields.includes('refunds')))
+    );
+  if (!fields.includes('status')) return true;
+
+  // A bare "where" may be of the shop, a size chart or anything else.
+  const isOfAnOrder = cues.has('progress') ? !cues.has('stock') : has(asked, 'order', 'item');
+  return isMine || isOfAnOrder || (isOfFocus && cues.has('it'));
 }
 
 /** Whether the request only names an order or corrects an email, or asks of another what was just asked of one. */
@@ -85,10 +104,17 @@ function onlyNamesOrder(turn: Turn): boolean {
   return (isFollowUp && has(asked, 'pointer')) || isOfAnother;
 }
 
+/** Whether the request is a bare "How much?" or "When?" after a refund was told. */
+const asksMoreOfRefund = ({ asked: { cues, unplaced, concepts }, request }: Turn) =>
+  request.state.focus?.fields?.join() === 'refunds' &&
+  (cues.has('money') || cues.has('when')) &&
+  unplaced.length === 0 &&
+  ![...concepts].some(isShopConcept);
+
 /** The intent whose flow should answer the turn's present request. */
 export function intentOf(turn: Turn): string {
   const { asked, understood } = turn;
-  const { intent, confidence } = understood.routing;
+  const { intent, confidence, complication } = understood.routing;
   const guess = confidence === 'unsure' ? UNCLEAR : intent;
 
   if (confidence === 'sure' && isShopsOwn(intent)) return intent;
@@ -96,9 +122,16 @@ export function intentOf(turn: Turn): string {
   if (asksForPerson(turn)) return intent;
   if (changeInQuestion(turn)) return 'order_status';
   if (asksForChange(guess, turn)) return guess;
+  const implied = changeImplied(turn);
+  if (implied) return implied;
+  if (asksMoreOfRefund(turn)) return 'refund_status';
 
   const isOneOrder = understood.orderNumbers.length > 0 || asked.things.length > 0;
-  const isList = guess === 'order_history' && !isOneOrder;
+  const isList =
+    guess === 'order_history' &&
+    !isOneOrder &&
+    ((complication === 'follow_up' && understood.period !== undefined) ||
+      has(asked, 'order', 'orders', 'bought', 'history', 'spend'));
   if (isList && (asked.fields.length === 0 || understood.period || has(asked, 'orders', 'history')))
     return guess;
   if (asked.fields.length > 0 && isAboutOwnOrder(turn))
@@ -107,7 +140,10 @@ export function intentOf(turn: Turn): string {
     return intent;
   if (
     onlyNamesOrder(turn) ||
-    (confidence === 'sure' && intent === 'order_status' && asked.unplaced.length === 0)
+    (confidence === 'sure' &&
+      intent === 'order_status' &&
+      asked.unplaced.length === 0 &&
+      !has(asked, 'question'))
   )
     return 'order_status';
 

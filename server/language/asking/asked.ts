@@ -20,6 +20,8 @@ const LEAD_INS: Concept[] = ['filler', 'greeting', 'thanks', 'okay', 'and', 'res
 /** What may stand between "my" and a name: "my last order QWRT", "the blue one". */
 const BEFORE_A_NAME: Concept[] = ['order', 'latest', 'shopping', 'wrong'];
 
+const FIELD_NOUNS: Cue[] = ['money', 'tracking', 'eta', 'orderDate'];
+
 export interface Asked {
   cues: Set<Cue>;
   concepts: Set<Concept>;
@@ -69,6 +71,8 @@ export class AskedReader {
     const isFiller = (at: number) =>
       words[at]?.concepts.every((one) => LEAD_INS.includes(one)) && isPlaced[at];
     const isNamed = (at: number) => {
+      // In "the final total" it describes a field.
+      if (cuesAt[at + 1]?.some((cue) => FIELD_NOUNS.includes(cue))) return false;
       for (let before = at - 1; before >= Math.max(0, at - NAME_REACH); before--) {
         if (cuesAt[before]?.some((cue) => cue === 'mine' || cue === 'the')) return true;
         if (isPlaced[before] && !words[before]?.concepts.some((one) => BEFORE_A_NAME.includes(one)))

@@ -15,11 +15,22 @@ export const CUES = [
     'carrier',
     'destination',
   ],
-  ...['contents', 'orderNumber', 'money', 'shipping', 'tax', 'discount', 'method', 'refund', 'deadline'],
+  ...[
+    'contents',
+    'option',
+    'orderNumber',
+    'money',
+    'shipping',
+    'tax',
+    'discount',
+    'method',
+    'refund',
+    'deadline',
+  ],
   // What is asked of the shop, or of the bot
   ...['stock', 'quantity', 'range', 'automated'],
   // Whose order, and which
-  ...['mine', 'the', 'it', 'past', 'general', 'hypothetical', 'whatAbout'],
+  ...['mine', 'the', 'it', 'past', 'bought', 'general', 'hypothetical', 'whatAbout'],
   // The form of a clause
   ...['opener', 'joiner', 'contrast', 'reported', 'aside'],
 ] as const;

@@ -15,6 +15,8 @@ const RULES = [
   ['arrival', ['eta']],
   ['address', ['destination']],
   ['items', ['contents']],
+  ['items', ['option', 'bought']],
+  ['items', ['quantity', 'bought']],
   ['number', ['orderNumber']],
   ['tax', ['tax', 'money']],
   ['tax', ['tax']],

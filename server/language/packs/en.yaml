@@ -224,8 +224,8 @@ says:
   inStock: "We have {% if count %}{{ count }} of {% endif %}the {{ item }} in stock{% if price %}, at {{ price }}{% endif %}."
   enoughFor: "{% if missing > 0 %}That's {{ missing }} short of the {{ wanted }} you need, I'm afraid{% else %}That's enough for the {{ wanted }} you need{% endif %}."
   stockCount: "{% if price %}{{ price }}, {% endif %}{{ count }} available"
-  soldOut: "I'm afraid we're out of the {{ item }} at the moment."
-  alsoSoldOut: "We're out of {{ variants }} at the moment."
+  soldOut: "I'm afraid we're sold out of the {{ item }} at the moment."
+  alsoSoldOut: "We're sold out of {{ variants }} at the moment."
   comesIn: "We {% if isInstead %}do have it{% else %}have the {{ product }} in stock{% endif %} in {{ variants }}{% if price %}, {% if count == 2 %}both {% elsif count > 2 %}all {% endif %}at {{ price }}{% endif %}."
   comesInList: "{% if isInstead %}We do have these in stock{% else %}Here is what we have in stock for the {{ product }}{% endif %}{% if price %}, at {{ price }}{% endif %}:"
   variantLine: "{{ variant }}{% if price %} · {{ price }}{% endif %}"
@@ -943,7 +943,7 @@ asks:
     - (status|progress|shipped|dispatched|despatched|posted|arrived|delivered|cancelled|canceled|pending|processing|processed|confirmed)
     - (update|updates|news|happening|happened|coming|track)
     - (sent|gone|go|going|went) out
-    - (go|gone|went) through
+    - (go|gone|went) (through|thru)
     - (been sent|has it left|left the warehouse|left yet|going on with|check on|look up|did it work)
     - on (its|the|their) way
     - (check|find|see) [on] (my|this|that|the) order
@@ -979,10 +979,14 @@ asks:
     - what [else|exactly|items] did i (order|buy|get|pick|choose)
     - what i (ordered|bought)
     - (what|which) (items|things) (are|were|is|was|in|on)
-    - (what|which) (size|color|colour|option) (did|was|were|is in|is on|i)
-    - (whats|what is|what was) on (my|the|that|this|order|it)
+    - (whats|what is|what was|what all is|what all was) (in|on) (my|the|that|this|order|it)
     - (contents|contain|contains|included in)
     - did i (order|pick|choose|buy) (one|two|the|a)
+  option: ["(what|which) (size|color|colour|option|one)"]
+  bought:
+    - did (i|we) (order|buy|get|pick|choose)
+    - (i|we|ive) (ordered|bought|picked|chose|got)
+    - (in|on) (my|the|that) order
   orderNumber:
     ["(whats|what is|what was|need|forgot|lost|remind me of|tell me) (the|my) order (number|no|id)"]
   money:
@@ -1022,8 +1026,8 @@ asks:
       "your (range|catalog|catalogue)",
     ]
   automated:
-    - (are|r) (you|u) [a|an] [real|actual|live] (person|human|bot|robot|ai|machine|chatbot|real|automated)
-    - (is this|am i talking to|am i speaking to|am i chatting with|am i talking with) [a|an] [real|actual|live] (person|human|bot|robot|ai|machine|chatbot|automated)
+    - (are|r) (you|u) [a|an] [real|actual|live] (person|human|bot|robot|ai|machine|computer|chatbot|real|automated)
+    - (is this|am i talking to|am i speaking to|am i chatting with|am i talking with) [a|an] [real|actual|live] (person|human|bot|robot|ai|machine|computer|chatbot|automated)
   mine: [my, our]
   the: [the, that, those, these, this]
   it: [it, its, them, they, that, this, those, these]
@@ -1043,7 +1047,8 @@ asks:
     - how long (do|does|is)
     - how (do|can|would) (i|you)
     - (will|do|would) i (get|receive|have to) [a|an]
-  hypothetical: ["if (i|we|it|my|the|something|an|a|they)", what if, what happens]
+  hypothetical:
+    ["if (i|we|it|my|the|something|an|a|they)", "(what|how much|how long) would", what if, what happens]
   whatAbout: [what about, how about, and, same for]
   # How a question or a request begins.
   opener:

@@ -8,7 +8,14 @@ import type { Flow, Node } from '../engine/node.ts';
 import { callTool, end, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { personOnly, sentence } from './inputs.ts';
-import { abbreviated, keywordsOf, numbersMeant, ordersToOffer, unknownThing } from './which-order.ts';
+import {
+  abbreviated,
+  isDangling,
+  keywordsOf,
+  numbersMeant,
+  ordersToOffer,
+  unknownThing,
+} from './which-order.ts';
 
 const MAX_NAMED = 5;
 const MAX_OFFERED = 5;
@@ -36,6 +43,8 @@ interface FindScope extends OrderDetails {
   candidates: Order[];
   /** The customer's name for an item that no order of theirs has. No order is then picked for them. */
   unknown?: string;
+  /** A change is asked of an "it" that stands for no order. */
+  isDangling?: boolean;
   miss?: string;
   misses: string[];
 }
@@ -99,17 +108,19 @@ function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<FindScop
       (scope, list, { turn }) => {
         const isPreferred = (order: Order) =>
           kindsFor(order, turn).some((kind) => scope.wanted?.includes(kind));
-        if (list.outcome === 'found') scope.unknown = unknownThing(list.orders, turn, scope.said);
-        if (list.outcome === 'found')
+        if (list.outcome === 'found') {
+          scope.unknown = unknownThing(list.orders, turn, scope.said);
+          scope.isDangling =
+            scope.wanted && list.orders.length > 1 && isDangling(list.orders, turn, scope.said);
           scope.candidates = ordersToOffer(list.orders, { ...scope, isPreferred }, turn).slice(
             0,
             MAX_OFFERED,
           );
-        else scope.misses.push(explainListMiss(list.outcome, undefined, turn.voice));
+        } else scope.misses.push(explainListMiss(list.outcome, undefined, turn.voice));
       },
     ),
     branch(
-      ({ candidates, unknown }) => candidates.length > (unknown ? 0 : 1),
+      (scope) => scope.candidates.length > (scope.unknown || scope.isDangling ? 0 : 1),
       sequence(
         say(({ candidates, unknown: item }, { turn: { voice } }) =>
           item

@@ -42,7 +42,7 @@ function questionOf(turn: Turn): Question {
     fields: [own, carried].find((some) => some.length > 0),
     change: changeInQuestion(turn),
     said: isOfFocus && focus?.items ? focus.items.join(' ') : core,
-    isOfWhole: asked.concepts.has('order'),
+    isOfWhole: turn.says('order'),
   };
 }
 
@@ -54,7 +54,7 @@ function partFor(
   const items = named.length > 0 ? named.map(keyOf) : undefined;
   if (change) return { type: 'allowed', orderId: order.id, change, items };
 
-  const isOfItems = items && !isOfWhole;
+  const isOfItems = items && !(isOfWhole && fields.includes('total'));
   const told = fields.map((field) => (field === 'total' && isOfItems ? 'item_prices' : field));
   return { type: 'order', orderId: order.id, fields: told, items: isOfItems ? items : undefined };
 }

@@ -1,9 +1,10 @@
 /** Answers a question about a product that the message names, or that is under discussion. */
 import type { getProduct } from '../../../../tools/products/get-product.ts';
 import { isNamedIn, type Product } from '../../../../tools/products/product.ts';
+import type { Cue } from '../../../language/asking/cues.ts';
 import { person } from '../../../language/choices.ts';
 import type { Voice } from '../../../language/packs/voice.ts';
-import type { Concept } from '../../../language/router/vocabulary.ts';
+import { type Concept, isShopConcept } from '../../../language/router/vocabulary.ts';
 import { mentions, splitAt } from '../../../language/words.ts';
 import type { Part } from '../../parts/compose.ts';
 import { sentencesOf, stemsOf } from '../../parts/sentences.ts';
@@ -14,10 +15,9 @@ import { optionsNamed } from './changes/items-meant.ts';
 
 const MAX_QUESTION_LENGTH = 200;
 
-/** With one of these, a question that names a product is about a policy: "How much is shipping for the tent?" */
-const POLICIES: Concept[] = [
+/** With one of these, a question that names a product is about a policy or an order: "How much is shipping for the tent?" */
+const NOT_OF_PRODUCTS: Concept[] = [
   'ship',
-  'arrive',
   'fee',
   'policy',
   'return',
@@ -25,7 +25,14 @@ const POLICIES: Concept[] = [
   'cancel',
   'payment',
   'service',
+  'order',
+  'bought',
 ];
+
+const STOCK_CUES: Cue[] = ['stock', 'money', 'quantity', 'whatAbout'];
+
+/** "Do you have it in dark purple?" is answered by the options that there are. */
+const MAX_UNKNOWN_OPTION_WORDS = 2;
 
 export type ProductTool = ReturnType<typeof getProduct>;
 
@@ -44,27 +51,48 @@ function wordsLeft({ name, variants }: Product, { asked }: Turn): string[] {
   return asked.unplaced.filter((word) => !stemsOf(word).every((stem) => own.includes(stem)));
 }
 
-/** The parts that answer the question about a product. Empty if nothing on record is known to. */
-function partsFor(product: Product, turn: Turn): Part[] {
-  const { asked, core, voice } = turn;
-  const { id, name, description = '' } = product;
-  const skus = skusNamed(core, product, voice);
-  const left = wordsLeft(product, turn);
-  const asksStock = (['stock', 'money'] as const).some((cue) => asked.cues.has(cue));
-  const isOnlyNamed =
-    (skus.length > 0 || asked.cues.has('whatAbout') || asked.cues.has('quantity')) && left.length === 0;
-  if (asksStock || isOnlyNamed)
-    return [
-      { type: 'product', product: id, fields: [asked.cues.has('quantity') ? 'quantity' : 'stock'], skus },
-    ];
-
-  // Short words, such as "is" and "the", would match any sentence.
-  const wanted = stemsOf(core).filter((stem) => Buffer.byteLength(stem) > 3 && !stemsOf(name).includes(stem));
-  return sentencesOf(description).flatMap((sentence, at): Part[] =>
-    stemsOf(sentence).some((stem) => wanted.includes(stem))
+/** The sentences of a description that have most of the question's own words, if that is at least half of those unknown. */
+function sentencesFor({ id, name, description = '' }: Product, left: string[], { core }: Turn): Part[] {
+  const unknown = left.flatMap(stemsOf);
+  // Short words that the router knows, such as "is" and "the", would match any sentence.
+  const wanted = stemsOf(core).filter(
+    (stem) => unknown.includes(stem) || (Buffer.byteLength(stem) > 4 && !stemsOf(name).includes(stem)),
+  );
+  const found = sentencesOf(description).map((sentence) =>
+    wanted.filter((stem) => stemsOf(sentence).includes(stem)),
+  );
+  const best = Math.max(1, ...found.map(({ length }) => length));
+  const isEnough = unknown.filter((stem) => found.flat().includes(stem)).length * 2 >= unknown.length;
+  return found.flatMap(({ length }, at): Part[] =>
+    isEnough && length === best
       ? [{ type: 'product', product: id, fields: ['description'], from: at + 1 }]
       : [],
   );
+}
+
+/** The parts that answer the question about a product. Empty if nothing on record is known to. */
+function partsFor(product: Product, turn: Turn): Part[] {
+  const { asked, core, voice } = turn;
+  const { cues, concepts } = asked;
+  const skus = skusNamed(core, product, voice);
+  const left = wordsLeft(product, turn);
+  const stock: Part = {
+    type: 'product',
+    product: product.id,
+    fields: [cues.has('quantity') ? 'quantity' : 'stock'],
+    skus,
+  };
+
+  // "How much" asks for a price only if nothing else is asked: it is also in "How much does it weigh?"
+  const isOfStock = skus.length > 0 || STOCK_CUES.some((cue) => cues.has(cue));
+  if (isOfStock && left.length === 0) return [stock];
+  const sentences = sentencesFor(product, left, turn);
+  if (sentences.length > 0) return sentences;
+  if (cues.has('stock') && left.length <= MAX_UNKNOWN_OPTION_WORDS) return [stock];
+
+  const isOpen =
+    left.length === 0 && ![...concepts].some(isShopConcept) && (concepts.has('see') || !asked.isRequest);
+  return isOpen ? [{ type: 'product', product: product.id, fields: ['description', 'stock'] }] : [];
 }
 
 /** The products that the question names or, if it names no thing at all, the one under discussion. */
@@ -83,7 +111,8 @@ async function productsMeant(
   const named = await found(text.slice(-MAX_QUESTION_LENGTH).toWellFormed(), ({ name }) =>
     isNamedIn(text, name),
   );
-  const inFocus = request.state.focus?.product;
+  const { focus } = request.state;
+  const inFocus = focus?.product ?? (focus?.items?.length === 1 ? focus.items[0] : undefined);
   if (named.length > 0 || !inFocus) return named;
   return found(
     inFocus,
@@ -95,37 +124,34 @@ async function productsMeant(
   );
 }
 
-/**
- * Answers from a product, and ends the flow. Otherwise it goes on. A description that has no word of the question is
- * given whole, and only if `hasArticle` finds none.
- */
-export function quoteProduct<Scope>(
-  tool: ProductTool,
-  hasArticle: (context: Context) => Promise<boolean>,
-): Node<Scope> {
+/** Answers from a product, and ends the flow. Otherwise it goes on. */
+export function quoteProduct<Scope>(tool: ProductTool): Node<Scope> {
   return step('quoteProduct', async (_, context) => {
     const { run, abort } = context;
     const { turn, toolbox } = run;
-    const { cues, concepts, isTroubled } = turn.asked;
-    const isOfPolicy = POLICIES.some((one) => concepts.has(one)) && !cues.has('stock');
-    if (turn.understood.orderNumbers.length > 0 || cues.has('shipping') || isOfPolicy) return NEXT;
+    const { cues, concepts, unplaced } = turn.asked;
+    const isOfOther = NOT_OF_PRODUCTS.some((one) => concepts.has(one)) || cues.has('bought');
+    if (turn.understood.orderNumbers.length > 0 || cues.has('shipping') || (isOfOther && !cues.has('stock')))
+      return NEXT;
 
-    const isRange = cues.has('range') && turn.asked.unplaced.length === 0;
+    const isRange = cues.has('range') && unplaced.length === 0;
     const hasRange = isRange && (await toolbox.run(tool, {}, abort)).products !== undefined;
     const products = isRange ? [] : await productsMeant(tool, context);
     const parts: Part[] = hasRange
       ? [{ type: 'range' }]
       : products.flatMap((product) => partsFor(product, turn));
-
-    const [only, another] = products;
-    const isLastResort =
-      parts.length === 0 && only && !another && !isTroubled && !(await hasArticle(context));
-    if (isLastResort) parts.push({ type: 'product', product: only.id, fields: ['description'] });
-    if (parts.length === 0) return NEXT;
+    if (parts.length === 0) {
+      // An article may answer instead, and the talk is still of this product.
+      const [only, another] = products;
+      if (only && !another) turn.focus = { product: only.name };
+      for (const result of toolbox.results.filter((one) =>
+        one.products?.some((product) => products.includes(product)),
+      ))
+        toolbox.drop(result);
+      return NEXT;
+    }
 
     sayParts(parts, context);
-    if (isLastResort && turn.asked.unplaced.length > 0 && wordsLeft(only, turn).length > 0)
-      context.lines.push(turn.voice.say('allOnRecord'));
     run.choices = [person(turn.voice)];
     return { kind: 'end' };
   });

@@ -5,10 +5,10 @@ import type { Item, Order } from '../../../../tools/orders/order.ts';
 import { foldName, foldWords } from '../../../../tools/unicode.ts';
 import { OPEN_START } from '../../../language/extract/days.ts';
 import { numberIn } from '../../../language/numbers.ts';
-import { mentionsAny, names } from '../../../language/words.ts';
+import { mentions, mentionsAny, names } from '../../../language/words.ts';
 import type { Turn } from '../../turn.ts';
 
-const TWO_DAYS_MS = 2 * 86_400_000;
+const DAY_MS = 86_400_000;
 const SETTLED = ['delivered', 'cancelled', 'refunded'];
 
 const saysAny = ({ text }: Turn, phrases: string[]) => mentionsAny(text, phrases);
@@ -21,6 +21,10 @@ export function keywordsOf({ items = [] }: Pick<Order, 'items'>): string[] {
     .map((word) => word.replace(/(?<=...)s$/, ''));
 }
 
+/** Whether "it" would mean an order: one was the subject of the last reply that had any. */
+export const hasOrderInFocus = ({ request: { state } }: Turn) =>
+  state.ordersDiscussed.length === 1 && !state.focus?.product && !state.focus?.isElsewhere;
+
 /** Whether a message is about the order under discussion: it says "it", or names no order at all. */
 function leansOnFocus(turn: Turn): boolean {
   const { asked, understood, voice } = turn;
@@ -30,7 +34,9 @@ function leansOnFocus(turn: Turn): boolean {
     saysAny(turn, [...latest, ...other, ...ordinals.flat()]) ||
     isPast(turn) ||
     understood.asked.things.length > 0;
-  return !saysMyOrder && !pointsAway;
+  // Only an order has a tracking number, but "it" in "send it back" may be whatever came up since.
+  const isOfAnOrder = hasOrderInFocus(turn) || asked.fields.length > 0;
+  return isOfAnOrder && !saysMyOrder && !pointsAway;
 }
 
 /** The orders that a message is about before anything is looked up or asked. */
@@ -50,16 +56,22 @@ export function numbersMeant(turn: Turn): string[] {
   return leansOnFocus(turn) && asked.unplaced.length === 0 ? ordersDiscussed : [];
 }
 
-/** Whether the message names a period in which an order was placed. "Today" or "before the 5th" is more often when one is due. */
-const isPast = ({ understood: { period }, asker }: Turn) =>
-  period !== undefined &&
-  period.from !== OPEN_START &&
-  period.to < dayOf(Date.now() - TWO_DAYS_MS, asker.timeZone);
+/** Whether the message names a period in which an order was placed. Beside "arrive", a recent day is when one is due. */
+function isPast({ understood: { period, asked }, asker }: Turn): boolean {
+  const mayBeDue =
+    asked.isTroubled || !asked.concepts.has('order') || asked.cues.has('arrive') || asked.cues.has('eta');
+  const limit = dayOf(Date.now() + (mayBeDue ? -2 : 1) * DAY_MS, asker.timeZone);
+  return period !== undefined && period.from !== OPEN_START && period.to < limit;
+}
 
 /** The items that a text names best, by the most words of their names. */
 export function itemsNamed(items: Item[], text: string): Item[] {
+  const count = (words: string[]) => words.filter((word) => names(text, word)).length;
+  // An option tells two items of one name apart, and by itself is the weakest way to name one: "the grey one".
   const scores = items.map(
-    (item) => keywordsOf({ items: [item] }).filter((word) => names(text, word)).length,
+    (item) =>
+      2 * count(keywordsOf({ items: [item] })) +
+      count(Object.values(item.options ?? {}).filter(({ length }) => length > 2)),
   );
   const best = Math.max(1, ...scores);
   return items.filter((_, at) => scores[at] === best);
@@ -78,6 +90,7 @@ export function singledOut(orders: Order[], turn: Turn, said = turn.text): Order
   // Each way narrows what the ways before it left: "the lamp that I bought in May".
   const ways = [
     [turn.core, said].map(holding).find((some) => some.length > 0) ?? [],
+    orders.filter(({ total }) => total?.includes('.') && mentions(said, total)),
     orders.filter((order) => isPast(turn) && isPlacedWithin(order, understood.period ?? {}, asker.timeZone)),
   ].filter((some) => some.length > 0);
   const inAll = orders.filter((order) => ways.every((some) => some.includes(order)));
@@ -92,6 +105,14 @@ export function unknownThing(orders: Order[], turn: Turn, said = turn.text): str
   const items = orders.flatMap((order) => order.items ?? []);
   const isKnown = itemsNamed(items, said).length > 0;
   return things.length > 0 && !isKnown ? (turn.ownWords.topic(things.join(' ')) ?? things[0]) : undefined;
+}
+
+/** Whether the message says "it", and nothing shows which order that is. */
+export function isDangling(orders: Order[], turn: Turn, said?: string): boolean {
+  const { cues, concepts } = turn.understood.asked;
+  const isPlaced = turn.request.state.ordersDiscussed.length === 1 && leansOnFocus(turn);
+  const saysOrder = concepts.has('order') || concepts.has('bought') || cues.has('mine');
+  return cues.has('it') && !saysOrder && !isPlaced && singledOut(orders, turn, said).length === 0;
 }
 
 interface Preferences {

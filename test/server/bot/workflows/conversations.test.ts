@@ -20,7 +20,7 @@ describe('with a model up', () => {
   async function routeOf(message) {
     const model = await startModel();
     model.script(replies(courtesy('sorry')));
-    const shop = await openShop({ model, routing: 'auto' });
+    const shop = await openShop({ model, env: { HOLDLINE_ROUTING: 'auto' } });
     const mei = await shop.signIn();
     const reply = await mei.ask(message);
     return { reply, route: (await shop.turnsOf(mei))[0].route };
@@ -154,7 +154,7 @@ describe('with no model', () => {
 
     expect(reply.text).not.toMatch(/shipped/);
     expect(buttonsOf(reply)).toEqual(expect.arrayContaining(['A-1042', 'Talk to a person']));
-    expect(await shop.eventsOf(mei)).toContainEqual(expect.objectContaining({ type: 'unanswered' }));
+    await expect.poll(async () => JSON.stringify(await shop.api('/unanswered'))).toContain('monogram');
   });
 
   test('a guest corrects their email in passing', async () => {

@@ -18,7 +18,7 @@ import { ask } from '../../engine/waits.ts';
 import { askGuest, findOrders, type OrderDetails, type OrderTools } from '../find-orders.ts';
 import { sentence } from '../inputs.ts';
 import { quoteArticle, type SearchTool } from '../policy.ts';
-import { numbersMeant } from '../which-order.ts';
+import { hasOrderInFocus, numbersMeant } from '../which-order.ts';
 import { itemsMeant, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
 import { type MakeChangeTools, makeChange } from './make-change.ts';
 
@@ -36,8 +36,8 @@ interface RequestScope extends OrderDetails {
   isPartial?: boolean;
 }
 
-const namesNoOrder = ({ understood }: Turn) =>
-  understood.orderNumbers.length === 0 && understood.routing.complication !== 'follow_up';
+const namesNoOrder = (turn: Turn) =>
+  turn.understood.orderNumbers.length === 0 && !(turn.asked.cues.has('it') && hasOrderInFocus(turn));
 
 const namesOwnThing = ({ asked, asker }: Turn) =>
   asker.customer !== undefined &&
