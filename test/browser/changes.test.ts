@@ -117,7 +117,7 @@ needs('chromium')('a card', () => {
     await chat.ask('Please cancel my order');
     const card = chat.card(CANCEL);
     expect(await chat.announcement.textContent()).toContain(
-      `${CANCEL}. 2 × Steel bottle. Refund due: $49.00. I can cancel order A-1057 for you. Please check`,
+      `${CANCEL}. 2 × Steel bottle. Refund due: $49.00. I can cancel order A-1057 (Steel bottle) for you. Please check`,
     );
     expect(await card.innerText()).toMatch(/Valid until .*\d:\d\d/);
     await inspect(page, 'card');
@@ -232,7 +232,7 @@ needs('chromium', 'mongod')('after an outage', () => {
     await card.reaches('rejected');
 
     const notices = chat.transcript.locator('.system');
-    await notices.getByText('Order A-1057 has shipped.').waitFor();
+    await notices.getByText('order A-1057, as it has already shipped.').waitFor();
     await notices.getByRole('group', { name: 'Order A-1042' }).getByText('Delivered').first().waitFor();
     await inspect(page, 'card-rejected');
   });

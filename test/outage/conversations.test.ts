@@ -105,7 +105,7 @@ test('a message left unanswered by a crash is answered at the next start', async
 
   expect((await messagesAfterRestart(model, dataDir)).messages).toMatchObject([
     { id },
-    { replyTo: id, text: "I'm sorry for the wait." },
+    { replyTo: id, text: "I'm sorry for the wait, Mei." },
   ]);
 });
 

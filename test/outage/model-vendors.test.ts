@@ -92,7 +92,7 @@ describe("OpenAI's reasoning models", () => {
     const model = await vendor(luna);
     const shop = await openShop({ model, env: { OPENAI_MODEL } });
 
-    expect([await answer(shop), await answer(shop)]).toEqual(['Hi Mei!', 'Hi Mei!']);
+    expect([await answer(shop), await answer(shop)]).toEqual(['Hi there!', 'Hi there!']);
     expect(model.all).toHaveLength(count);
   });
 
@@ -131,7 +131,7 @@ describe('body and headers', () => {
     );
     const options = listed(model, { headers, body: { thinking: { type: 'disabled' } } }, {}, env);
 
-    expect(await answer(await openShop(options))).toBe('Hi Mei!');
+    expect(await answer(await openShop(options))).toBe('Hi there!');
     expect((await doctor(options)).state).toBe('ok');
     expect(model.all.map(({ thinking }) => thinking.type)).toEqual(Array(3).fill('disabled'));
   });
@@ -313,7 +313,7 @@ describe('a model that reasons unseen', () => {
   test('is waited for when its body asks it to reason', async () => {
     const options = listed(await vendor(() => thinks), { body: { reasoning_effort: 'low' } }, QUICK);
 
-    expect(await answer(await openShop(options))).toBe('Hi Mei!');
+    expect(await answer(await openShop(options))).toBe('Hi there!');
   });
 
   test('is waited for once its usage has shown reasoning', async () => {
@@ -323,7 +323,7 @@ describe('a model that reasons unseen', () => {
     );
     const shop = await openShop({ model, settings: { agent: { silenceMs: 500 } } });
 
-    expect([await answer(shop), await answer(shop)]).toEqual(['Hi Mei!', 'Hi Mei!']);
+    expect([await answer(shop), await answer(shop)]).toEqual(['Hi there!', 'Hi there!']);
   });
 
   test('is waited for once a first token has come late, which no customer sees', async () => {

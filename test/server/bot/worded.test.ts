@@ -61,7 +61,7 @@ test('a reply is reworded for the tone by a call that sees no value and nothing 
     'UPS',
     'Austin',
     'sending back',
-    'Returns are free',
+    'returns are free',
   ]) {
     expect(reply.text).toContain(value);
     expect(messages[1].content).not.toContain(value);

@@ -36,7 +36,7 @@ test.each([
   });
 
   expect(text).toContain('我们接受');
-  expect(/[没沒]有看到/.test(text)).toBe(isLacking);
+  expect(/[没沒]有提到/.test(text)).toBe(isLacking);
 });
 
 test('a topic is repeated, but a whole sentence is not', async () => {

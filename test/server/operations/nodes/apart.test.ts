@@ -135,7 +135,7 @@ needs('mongod', 'valkey')('two nodes', () => {
     await a.kill();
     const there = await b.signIn();
     await untilLapsed(clock, b);
-    expect((await there.replyTo(id)).text).toBe("I'm sorry for the wait.");
+    expect((await there.replyTo(id)).text).toBe("I'm sorry for the wait, Mei.");
     await untilDelivered(b);
 
     const back = await another({ dataDir: a.dataDir });
