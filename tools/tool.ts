@@ -28,6 +28,8 @@ export interface Asker {
   /** A key for the customer's network, so that a new conversation does not reset their limits. */
   network: string;
   timeZone: string;
+  /** The tag of the conversation's language. */
+  language?: string;
 }
 
 export interface ToolContext extends ReadOptions {

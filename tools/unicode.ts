@@ -23,8 +23,8 @@ export function nfkc(text: string): string {
   });
 }
 
-/** Folds width and letter case. */
-export const foldCase = (text: string) => nfkc(text).toLowerCase();
+/** Folds width, letter case and the script of digits. `foldWords`, `foldName` and `foldProse` build on it. */
+export const foldCase = (text: string) => withAsciiDigits(nfkc(text)).toLowerCase();
 
 /** Folds width and case, and leaves one space for each run of punctuation: `T-Shirt!` is `t shirt`. */
 export const foldWords = (text: string) =>

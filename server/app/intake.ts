@@ -1,4 +1,3 @@
-import { ORDER_TERMS } from '../../tools/orders/store.ts';
 import { Intake } from '../conversations/intake.ts';
 import { limitWrite } from '../conversations/limits.ts';
 import { SecretScreen } from '../language/secret-screen.ts';
@@ -18,8 +17,7 @@ export function createIntake({
   const secrets = new SecretScreen({
     conversations,
     understanding: bot.understanding,
-    localOrders: (query) =>
-      bot.orders.backups.orders.copy.find(ORDER_TERMS.ofQuery(query)).map(({ record }) => record),
+    localOrders: bot.orders.localOrders,
   });
 
   const intake = new Intake(conversations, {

@@ -8,8 +8,8 @@ import { createMirror, type Mirror } from '../../fallbacks/mirror.ts';
 import { Backup } from '../../tools/backup.ts';
 import { remembering } from '../../tools/orders/copies.ts';
 import { describeLoss, guardedPrimary, isDatabase, isIn } from '../../tools/orders/guarded-primary.ts';
-import { OrderLookup } from '../../tools/orders/lookup.ts';
-import type { OrderSource, Primary } from '../../tools/orders/store.ts';
+import { type LocalOrders, OrderLookup } from '../../tools/orders/lookup.ts';
+import { ORDER_TERMS, type OrderSource, type Primary } from '../../tools/orders/store.ts';
 import { ProductLookup } from '../../tools/products/lookup.ts';
 import { PRODUCT_TERMS } from '../../tools/products/product.ts';
 import { EmbeddedOrders } from '../../tools/shops/embedded.ts';
@@ -78,6 +78,8 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
   );
   const local = linkTo(backup, localPace, true);
 
+  const localOrders: LocalOrders = (query) => backup.copy.find(ORDER_TERMS.ofQuery(query)).map(({ record }) => record);
+
   const mirroring = { reconcileEveryMs: pace.reconcileEveryMs, retryEveryMs: pace.watchEveryMs, log };
   const mirrors: Pick<Mirror<unknown>, 'start' | 'stop' | 'copyOnce'>[] = primary.feed
     ? [createMirror({ ...mirroring, feed: primary.feed, store: backup.copy, guard })]
@@ -127,7 +129,8 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
       audit: () => guard.audit(),
       accept: (loss: Loss) => acceptances.accept(loss),
     },
-    lookup: new OrderLookup([first, ...remote, local], primary.traits),
+    localOrders,
+    lookup: new OrderLookup([first, ...remote, local], primary.traits, localOrders),
     products: new ProductLookup(products.links),
 
     /** Starts the mirrors and checks. It probes remote sources now, or a wrong key would not show for a while. */

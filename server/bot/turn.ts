@@ -8,6 +8,8 @@ import { hasExpired } from '../conversations/sender.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { Asked } from '../language/asking/asked.ts';
 import type { Request } from '../language/asking/requests.ts';
+import type { Expectations } from '../language/extract/extractor.ts';
+import { withStandIns } from '../language/extract/stand-in.ts';
 import type { WordList } from '../language/packs/change-words.ts';
 import { Voice } from '../language/packs/voice.ts';
 import type { Understanding, Understood } from '../language/understanding.ts';
@@ -48,6 +50,7 @@ export class Turn {
   readonly files: Attachment[];
   readonly asker: Asker;
   readonly voice: Voice;
+  readonly expectations: Required<Expectations>;
   /** A workflow has pointed the customer to an open card. */
   hasPointedToCard = false;
   /** The reply holds a model's own words. */
@@ -87,22 +90,25 @@ export class Turn {
       .join('\n')
       .trim();
     this.files = messages.flatMap(({ message }) => message.files ?? []);
-    this.#whole = { text, core: text, understood: understanding.read(text, timeZone) };
+    const verified = isExpired
+      ? undefined
+      : (customer ?? (state.customerId ? { id: state.customerId } : currentCustomer(state)));
+    this.expectations = understanding.expectationsOf(state, verified);
+    this.#whole = { text, core: text, understood: understanding.read(text, timeZone, this.expectations) };
     const VoiceOfTurn = this.shop.replies === 'worded' ? NotingVoice : Voice;
     this.voice = new VoiceOfTurn(
-      understanding.languageOf(this.text, [state.language, locale], this.shop),
+      understanding.languageOf(withStandIns(text, this.understood.orderNumbers), [state.language, locale], this.shop),
       timeZone,
     );
     this.asker = {
-      customer: isExpired
-        ? undefined
-        : (customer ?? (state.customerId ? { id: state.customerId } : currentCustomer(state))),
+      customer: verified,
       isExpired,
       typedEmails: state.typedEmails,
       pendingChanges: state.actions.filter(isPending).map(({ change }) => change),
       conversationId,
       network,
       timeZone,
+      language: this.voice.language.tag,
     };
     this.#understanding = understanding;
   }
@@ -124,20 +130,21 @@ export class Turn {
 
   /** What that clause asks. */
   get asked(): Asked {
-    return this.core === this.text ? this.understood.asked : this.#understanding.asked(this.core);
+    const { asked, orderNumbers } = this.understood;
+    return this.core === this.text ? asked : this.#understanding.asked(this.core, orderNumbers);
   }
 
   /** The message's requests. There is always one. */
   get requests(): Reading[] {
     const whole = this.#whole;
     this.#requests ??= this.#understanding
-      .requestsIn(whole.text)
+      .requestsIn(whole.text, whole.understood.orderNumbers)
       .map((request, _, all) => (all.length === 1 ? { ...whole, core: request.core } : this.read(request)));
     return this.#requests;
   }
 
   read(request: Request): Reading {
-    return { ...request, understood: this.#understanding.read(request.text, this.asker.timeZone) };
+    return { ...request, understood: this.#understanding.read(request.text, this.asker.timeZone, this.expectations) };
   }
 
   /** Makes the turn read as this request alone, or with undefined as the whole message again. */
@@ -187,7 +194,7 @@ export class Turn {
     const { history, messages } = this.request;
     const earlier = history.filter((event) => event.sender && !messages.includes(event));
     for (const { message } of firstWithinLength(earlier.reverse())) {
-      const orderNumbers = this.#understanding.orderNumbersIn(message.text);
+      const orderNumbers = this.#understanding.orderNumbersIn(message.text, { own: this.expectations.own });
       if (orderNumbers.length > 0) return orderNumbers;
     }
     return [];

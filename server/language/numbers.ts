@@ -1,8 +1,15 @@
 /** Reads the numbers in customers' messages, in digits or in a language pack's words. */
+import { foldDigits } from '../../tools/unicode.ts';
 import { glossary, type Reader } from './phrasebook.ts';
 import { mentionsAny } from './words.ts';
 
 const DIGITS = /^\d+$/;
+
+/** Chinese digits that are read out one by one. Two or three in a row are more often a rough count, as 三四天 is. */
+const HAN_DIGIT_RUN = /[零〇幺一二三四五六七八九]{4,}/g;
+
+/** Writes 一零四二 as 1042, and moves no offset. */
+export const withHanDigitsRead = (text: string) => text.replace(HAN_DIGIT_RUN, (run) => foldDigits(run).text);
 
 /** Reads digits within a range. Their count is bounded too, so that the `0009` of an order number is not September. */
 export function digits(least: number, most: number): Reader<number> {

@@ -1,12 +1,15 @@
 import type { Logger } from 'pino';
+import type { Customer } from '../../tools/orders/access.ts';
+import { OwnNumbers } from '../../tools/orders/own-numbers.ts';
 import { foldWords } from '../../tools/unicode.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
 import { type Asked, AskedReader } from './asking/asked.ts';
 import { type Request, requestsOf } from './asking/requests.ts';
 import { addressIn } from './extract/address.ts';
-import type { Entities } from './extract/extractor.ts';
+import type { Entities, Expectations } from './extract/extractor.ts';
 import { Extractor } from './extract/extractor.ts';
+import { STAND_IN, withStandIns } from './extract/stand-in.ts';
 import { builtOnce } from './packs/built-once.ts';
 import { closestLanguage } from './packs/closest-language.ts';
 import type { Language } from './packs/language.ts';
@@ -46,6 +49,7 @@ export class Understanding {
   readonly #languages: Language[];
   readonly #settings: Pick<Settings, 'shop' | 'timeZone'>;
   readonly #log: Logger;
+  readonly #numbersOf: (customer: Customer | undefined) => string[];
   readonly #reworded = new WeakMap<Rewording, Language>();
 
   constructor(
@@ -53,42 +57,59 @@ export class Understanding {
     shopIntents: Record<string, string[]>,
     settings: Pick<Settings, 'shop' | 'timeZone' | 'orders'>,
     log: Logger,
+    numbersOf: (customer: Customer | undefined) => string[],
   ) {
     ({ router: this.router, askedReader: this.#askedReader } = readersOf(languages, shopIntents));
     this.#extractor = extractorOf(languages, settings.orders.numberPattern);
     this.#languages = languages;
     this.#settings = settings;
     this.#log = log;
+    this.#numbersOf = numbersOf;
     // A wrong language or sentence stops the start, and not the first turn.
     this.#packOfShop(settings.shop());
     rewordingsOf(settings.shop());
   }
 
-  read(text: string, timeZone: string): Understood {
-    const found = this.#extractor.read(text, timeZone, Date.now());
+  /** What a conversation's messages are held against. A guest's orders are not among it, since that would be a free guess. */
+  expectationsOf({ ordersDiscussed, waiting }: ConversationState, customer: Customer | undefined): Required<Expectations> {
+    return {
+      own: new OwnNumbers([...ordersDiscussed, ...this.#numbersOf(customer)]),
+      isAskedFor: Object.values(waiting).some(
+        ({ question }) => question?.expects.startsWith('order') && question.choices.length === 0,
+      ),
+    };
+  }
+
+  read(text: string, timeZone: string, expected?: Expectations): Understood {
+    const found = this.#extractor.read(text, timeZone, Date.now(), expected);
     const entities = { ...found, orderNumbers: this.#outsideAddress(found.orderNumbers, text) };
+    const plain = withStandIns(text, entities.orderNumbers);
     const named = [...entities.emails, ...entities.orderNumbers].map(foldWords);
-    const rest = named.reduce((remaining, entity) => remaining.replace(entity, ''), foldWords(text));
+    const rest = named.reduce(
+      (remaining, entity) => remaining.replace(entity, ''),
+      foldWords(plain === text ? text : plain.replaceAll(STAND_IN, ' ')),
+    );
 
     return {
       ...entities,
-      routing: this.router.route(text),
-      asked: this.asked(text),
+      routing: this.router.route(plain),
+      asked: this.#askedReader.read(plain),
       isBare: named.length > 0 && rest.trim() === '',
     };
   }
 
-  asked(text: string): Asked {
-    return this.#askedReader.read(text);
+  /** What a part of a message asks, given the message's order numbers. */
+  asked(text: string, orderNumbers: string[]): Asked {
+    return this.#askedReader.read(withStandIns(text, orderNumbers));
   }
 
-  requestsIn(text: string): Request[] {
+  requestsIn(text: string, orderNumbers: string[]): Request[] {
     const joiners = this.#languages.flatMap(({ asks }) => asks.joiner ?? []);
-    return requestsOf(text, (clause) => this.asked(clause), joiners);
+    return requestsOf(text, (clause) => this.asked(clause, orderNumbers), joiners);
   }
 
-  orderNumbersIn(text: string): string[] {
-    return this.#outsideAddress(this.#extractor.orderNumbersIn(text, Date.now()), text);
+  orderNumbersIn(text: string, expected?: Expectations): string[] {
+    return this.#outsideAddress(this.#extractor.orderNumbersIn(text, Date.now(), expected), text);
   }
 
   /**

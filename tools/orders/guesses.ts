@@ -3,6 +3,7 @@ import type { NewLimiter } from '../../fallbacks/limiter.ts';
 import { Charges, limitTarget } from '../../fallbacks/tries.ts';
 import type { Asker } from '../tool.ts';
 import { orderKey } from './order.ts';
+import { looseKey } from './own-numbers.ts';
 
 const WINDOW_SECONDS = 15 * 60;
 
@@ -35,7 +36,7 @@ export function limitGuesses(limiter: NewLimiter): GuessLimit {
       try {
         await charges.add(perConversation, conversationId);
         await charges.add(perNetwork, network);
-        await atOrder(charges, orderKey(orderId), network);
+        await atOrder(charges, looseKey(orderId), network);
         await atEmail(charges, email, network);
       } catch {
         return undefined;

@@ -1,7 +1,9 @@
 import { type Chain, chain, type Reading, type ReadOptions, type Source } from '../../fallbacks/chain.ts';
+import { tryOr } from '../../fallbacks/try-or.ts';
 import { answerOf, type Store, type StoreLink } from '../store.ts';
 import { type Credentials, type Customer, visibleOrder } from './access.ts';
 import { type Order, orderKey } from './order.ts';
+import { OwnNumbers } from './own-numbers.ts';
 import { byNumber, type OrderQuery } from './store.ts';
 import { type Traits, vettedOrder } from './traits.ts';
 
@@ -36,20 +38,39 @@ function newestFirst(left: Order, right: Order): number {
   return placed(right) - placed(left) || right.id.localeCompare(left.id, 'en', { numeric: true });
 }
 
+const ofCustomer = ({ id, email }: Customer): OrderQuery => ({ kind: 'customer', customerId: id, email });
+
+/** Reads the local backup store, with no wait. */
+export type LocalOrders = (query: OrderQuery) => Order[];
+
 /** Reads a customer's own orders from the best store that can answer. */
 export class OrderLookup {
   readonly #chain: Chain<Request, Order[]>;
+  readonly #local: LocalOrders;
 
-  constructor(links: StoreLink<OrderQuery, Order>[], traits?: Traits) {
+  constructor(links: StoreLink<OrderQuery, Order>[], traits?: Traits, local: LocalOrders = () => []) {
+    this.#local = local;
     this.#chain = chain(links.map(({ store, ...link }) => ({ ...link, source: ownOrders(store, traits) })));
   }
 
+  /** The numbers of a customer's orders, as far as the local backup has them. Never throws. */
+  numbersOf(customer: Customer | undefined): string[] {
+    if (!customer) return [];
+    return tryOr(() => this.#local(ofCustomer(customer)), [])
+      .filter((order) => visibleOrder(order, { customer }))
+      .map(({ id }) => id);
+  }
+
+  /** Finds an order by its number, however that is punctuated. Only a verified customer may leave out its letters. */
   find(orderId: string, credentials: Credentials, options?: ReadOptions): Promise<Reading<Order[]>> {
-    return this.#chain.read({ query: byNumber(orderId), credentials }, options);
+    const { customer, typedEmail } = credentials;
+    const meant =
+      new OwnNumbers(this.numbersOf(customer)).completed(orderId) ??
+      new OwnNumbers(typedEmail ? this.numbersOf({ email: typedEmail }) : []).spelled(orderId);
+    return this.#chain.read({ query: byNumber(meant ?? orderId), credentials }, options);
   }
 
   list(customer: Customer, options?: ReadOptions): Promise<Reading<Order[]>> {
-    const query: OrderQuery = { kind: 'customer', customerId: customer.id, email: customer.email };
-    return this.#chain.read({ query, credentials: { customer } }, options);
+    return this.#chain.read({ query: ofCustomer(customer), credentials: { customer } }, options);
   }
 }

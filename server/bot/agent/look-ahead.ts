@@ -42,10 +42,15 @@ function orderCalls(turn: Turn, sureOf: string): Expected[] {
   // A postal code looks like an order's number.
   const orderNumbers = turn.understood.orderNumbers.filter((number) => !mentions(address, number));
   const named = orderNumbers.length === 0 && emails.length > 0 ? turn.lastTypedOrderNumbers() : orderNumbers;
-  if (named.length > 0)
-    return named
+  const list = { name: 'list_orders', input: {}, isBackground: true };
+  if (named.length > 0) {
+    const lookUps = named
       .slice(0, MAX_ORDERS)
       .map((orderId) => ({ name: 'get_order', input: { orderId, email: emails.at(-1) } }));
+    // With none of the customer's numbers at hand, only their list can show what "A1042" stands for.
+    const mayBeLoose = turn.expectations.own.isEmpty && named.some((number) => !number.includes('-'));
+    return mayBeLoose ? [...lookUps, list] : lookUps;
+  }
   if (sureOf === 'order_history') return [{ name: 'list_orders', input: { ...period }, isBackground: true }];
 
   const { ordersDiscussed } = turn.request.state;
@@ -54,7 +59,7 @@ function orderCalls(turn: Turn, sureOf: string): Expected[] {
   const discussed = ordersDiscussed.length > MAX_ORDERS || isEmailInDoubt ? [] : ordersDiscussed;
   return [
     ...discussed.map((orderId) => ({ name: 'get_order', input: { orderId }, isBackground: true })),
-    { name: 'list_orders', input: {}, isBackground: true },
+    list,
   ];
 }
 

@@ -2,14 +2,14 @@
 
 import { createHmac, randomUUID } from 'node:crypto';
 import { replaceEmails } from '../../../tools/orders/emails.ts';
-import { nfkc } from '../../../tools/unicode.ts';
+import { foldDigits } from '../../../tools/unicode.ts';
 import type { Challenge, NewEvent } from '../../conversations/events.ts';
 
 const VALID_MS = 10 * 60_000;
 const DIGITS = 6;
 
-/** Groups of digits of any width, with little between them. */
-const DIGIT_GROUPS = /[0-9０-９]+(?:[\s-]{1,3}[0-9０-９]+)*/g;
+/** Groups of digits of any script, with little between them. */
+const DIGIT_GROUPS = /\p{Nd}+(?:[\s\p{Pd}\p{Cf}]{1,3}\p{Nd}+)*/gu;
 
 const MASK = '•'.repeat(DIGITS);
 
@@ -26,7 +26,7 @@ export function codeOf(challengeId: string, secret: string): string {
   return String(digest.readUIntBE(0, 6) % 10 ** DIGITS).padStart(DIGITS, '0');
 }
 
-export const digitsOf = (typed: string) => nfkc(typed).replace(/\D/g, '');
+export const digitsOf = (typed: string) => foldDigits(typed).text.replace(/\D/g, '');
 
 /**
  * Hides the codes in `sent` wherever they stand, and with `isAnySecret` all else that looks like one. Also gives the
@@ -37,7 +37,7 @@ export function maskCodes(written: string, sent: string[], isAnySecret: boolean)
 
   function mask(run: string): string {
     const digits = digitsOf(run);
-    const alike = [digits, ...run.split(/[\s-]+/).map(digitsOf)].filter(({ length }) => length === DIGITS);
+    const alike = [digits, ...run.split(/\P{Nd}+/u).map(digitsOf)].filter(({ length }) => length === DIGITS);
     const standing = alike.filter((code) => isAnySecret || sent.includes(code));
     const within = sent.filter((code) => digits.includes(code) && !standing.includes(code));
 

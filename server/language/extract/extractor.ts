@@ -2,18 +2,27 @@ import { dayOf } from '../../../tools/calendar.ts';
 import { orderEmailsIn } from '../../../tools/orders/email-roles.ts';
 import { replaceEmails } from '../../../tools/orders/emails.ts';
 import { orderKey } from '../../../tools/orders/order.ts';
-import { foldProse } from '../../../tools/unicode.ts';
+import type { OwnNumbers } from '../../../tools/orders/own-numbers.ts';
+import { foldProse, nfkc } from '../../../tools/unicode.ts';
+import { withHanDigitsRead } from '../numbers.ts';
+import type { Language } from '../packs/language.ts';
 import type { Period } from './days.ts';
-import { OrderNumberFinder } from './order-numbers.ts';
-import type { PeriodWords } from './period-words.ts';
+import { type Message, OrderNumberFinder } from './order-numbers.ts';
 import { PeriodFinder } from './periods.ts';
-import { blank, type Span } from './text.ts';
+import { blank, overlap, type Span } from './text.ts';
 
 export interface Entities {
-  /** The order numbers as they appear, in upper case, with the `#` if one was typed. */
+  /** The order numbers in upper case: the customer's own as the shop writes them, and others as they were typed. */
   orderNumbers: string[];
   emails: string[];
   period?: Period;
+}
+
+/** What the conversation adds to the reading of a message's order numbers. */
+export interface Expectations {
+  own?: OwnNumbers;
+  /** The bot has asked for an order number. */
+  isAskedFor?: boolean;
 }
 
 /** The most order numbers read from one message, which is far more than any turn looks up. */
@@ -31,20 +40,21 @@ export class Extractor {
    * `orderPattern` is the shop's own regular expression for its order numbers, without anchors. It replaces
    * the default and is matched whatever the letter case or width. Throws if it is not a valid expression.
    */
-  constructor(languages: { tag: string; periods: PeriodWords }[], orderPattern?: string) {
+  constructor(languages: Pick<Language, 'periods' | 'router' | 'asks'>[], orderPattern?: string) {
     const words = languages.map(({ periods }) => periods);
-    this.#orderNumbers = new OrderNumberFinder(words, orderPattern);
+    this.#orderNumbers = new OrderNumberFinder(words, knownWordsOf(languages), orderPattern);
     this.#periods = new PeriodFinder(words);
   }
 
-  read(text: string, timeZone: string, nowMs: number): Entities {
+  read(text: string, timeZone: string, nowMs: number, expected: Expectations = {}): Entities {
     const today = dayOf(nowMs, timeZone);
     const prose = proseOf(text);
+    const emails = orderEmailsIn(text);
 
     // The 2025 of "in 2025" belongs to the period, and the date in ORD-2026-09-15 to the order number.
     const mentions = this.#periods.find(prose, today);
     const numbers = this.#orderNumbers
-      .find(prose)
+      .find(messageOf(text, prose, emails, expected))
       .filter((number) => !mentions.some((mention) => covers(mention, number)));
     const periods = mentions
       .filter((mention) => !numbers.some((number) => overlap(mention, number)))
@@ -54,18 +64,39 @@ export class Extractor {
     const period = periods.find(({ from, to }) => from !== today || to !== today) ?? periods[0];
 
     return {
-      orderNumbers: withoutRepeats(numbers.map((number) => number.text.toUpperCase())),
-      emails: orderEmailsIn(text),
+      orderNumbers: withoutRepeats(numbers.map((number) => spellingOf(number.text, expected.own))),
+      emails,
       ...(period && { period }),
     };
   }
 
   /** Reads only the order numbers. It skips the costly reading of periods when the text has no candidate. */
-  orderNumbersIn(text: string, nowMs: number): string[] {
-    return this.#orderNumbers.find(proseOf(text)).length > 0
-      ? this.read(text, 'UTC', nowMs).orderNumbers
-      : [];
+  orderNumbersIn(text: string, nowMs: number, expected: Expectations = {}): string[] {
+    const message = messageOf(text, proseOf(text), orderEmailsIn(text), expected);
+    return this.#orderNumbers.find(message).length > 0 ? this.read(text, 'UTC', nowMs, expected).orderNumbers : [];
   }
+}
+
+function knownWordsOf(languages: Pick<Language, 'router' | 'asks'>[]): Set<string> {
+  const phrases = languages.flatMap(({ router, asks }) => [...Object.values(router.concepts), ...Object.values(asks)]);
+  return new Set(phrases.flat().join(' ').toLowerCase().match(/[a-z]+/g));
+}
+
+function messageOf(text: string, prose: string, emails: string[], { own, isAskedFor = false }: Expectations): Message {
+  const words = replaceEmails(nfkc(text), blank).match(/[a-z\d]+/gi) ?? [];
+  const capitals = words.filter((word) => /[A-Z]/.test(word) && !/[a-z]/.test(word));
+  const isShouted = capitals.length > 1 && !words.some((word) => /[a-z]/.test(word));
+  return {
+    folded: withHanDigitsRead(prose),
+    capitals: new Set(isShouted ? [] : capitals.map((word) => word.toLowerCase())),
+    isExpected: isAskedFor || emails.length > 0,
+    own,
+  };
+}
+
+function spellingOf(typed: string, own: OwnNumbers | undefined): string {
+  const meant = own?.completed(typed) ?? typed;
+  return (orderKey(meant) === orderKey(typed) ? typed : meant).toUpperCase();
 }
 
 function proseOf(text: string): string {
@@ -74,10 +105,6 @@ function proseOf(text: string): string {
 
 function covers(outer: Span, inner: Span): boolean {
   return outer.start <= inner.start && inner.end <= outer.end;
-}
-
-function overlap(one: Span, other: Span): boolean {
-  return one.start < other.end && other.start < one.end;
 }
 
 function withoutRepeats(numbers: string[]): string[] {

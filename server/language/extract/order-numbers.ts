@@ -1,53 +1,64 @@
+import { orderKey } from '../../../tools/orders/order.ts';
+import type { OwnNumbers } from '../../../tools/orders/own-numbers.ts';
 import { matchInTime } from '../../../tools/shop-pattern.ts';
-import { foldProse, nfkc } from '../../../tools/unicode.ts';
-import { spellings } from '../phrasebook.ts';
+import { nfkc } from '../../../tools/unicode.ts';
+import { codesOf, hasEnoughDigits, isShuffled, isUnpronounceable } from './code-shapes.ts';
+import { otherNumberPattern } from './other-numbers.ts';
 import type { PeriodWords } from './period-words.ts';
-import { blank, escapeRegExp, matchesOf, type Token } from './text.ts';
+import { anyOf } from './phrase-pattern.ts';
+import { blank, matchesOf, overlap, type Token } from './text.ts';
 
-const CODE = /(?:# ?)?[a-z\d]+(?:[-_][a-z\d]+)*/g;
+const CODE = /(?:# ?)?[a-z\d]+(?:[-_./][a-z\d]+)*/g;
+const CODE_IN_ANY_ALPHABET = /[\p{Ll}\d]+(?:[-_./][\p{Ll}\d]+)*/gu;
 const UPS_TRACKING = /^1z[a-z\d]{16}$/;
-const DIGITS_THEN_UNIT = /^\d+(?:[a-z]+|x\d+)$/;
-const WORD_THEN_DIGITS = /^[a-z]{6,}\d/;
 const LONGEST_ORDER_NUMBER = 100;
 
-/** Dates, amounts and phone numbers, whose shape shows in any language that they are not order numbers. */
-const OTHER_NUMBERS = [
-  String.raw`\d{4}[-/.]\d\d?[-/.]\d\d?(?:t[\d:.]+z?)?`,
-  String.raw`\d\d?[-/.]\d\d?[-/.](?:\d{4}|\d\d)`,
-  String.raw`\d{1,3}(?:,\d{3})+(?:\.\d\d?)?`,
-  String.raw`\d+[.,]\d\d?`,
-  String.raw`\d+ ?[%\p{Sc}]`,
-  String.raw`\+ ?\d(?:[ ()-]{0,2}\d){6,14}`,
-  String.raw`(?:\(\d{2,4}\) ?\d{3,4}|\d{3}[-. ]\d{3})[-. ]\d{4}`,
-];
+/** The fewest characters in an order number that has too few digits to be told by them. */
+const SHORTEST_OF_LETTERS = 6;
+
+/** The fewest characters in a number of the customer's own that needs no cue. "Return 2" is not about order 2. */
+const SHORTEST_OWN = 4;
+
+/** The most pieces that one number is typed in, as in "ord 2026 09 17". */
+const MAX_PIECES = 5;
+
+/** The most words in a message that is no more than an answer, such as "it is 512". */
+const MAX_WORDS_IN_ANSWER = 3;
+
+/** A message as the finder reads it. */
+export interface Message {
+  folded: string;
+  /** The words that were typed in capitals and stand out for it, folded. */
+  capitals: Set<string>;
+  /** Whether an order number is expected: one was asked for, or the message gives an email address. */
+  isExpected: boolean;
+  own?: OwnNumbers;
+}
 
 interface ShopPattern {
   inText: RegExp;
   whole: RegExp;
 }
 
+/** Finds the customer's own order numbers in a message, and whatever else is plainly offered as an order number. */
 export class OrderNumberFinder {
   readonly #otherNumber: RegExp;
   readonly #glue: RegExp;
   readonly #cue: RegExp;
+  readonly #verb: RegExp;
+  readonly #inflected: RegExp;
+  readonly #words: Set<string>;
   readonly #shop?: ShopPattern;
 
-  constructor(languages: PeriodWords[], orderPattern?: string) {
-    const cue = anyOf(languages.flatMap((words) => words.beforeOrderNumber));
-    const label = anyOf(languages.flatMap((words) => words.beforeOtherNumber));
-    const measure = anyOf(languages.flatMap((words) => words.afterOtherNumber));
-
-    // A word may not start or end inside another, but Chinese touches whatever is next to it.
-    const edge = '(?:(?<![a-z])|(?![a-z]))';
-    const labelled = String.raw`(?:\p{Sc}|${edge}${label})[ :.]{0,3}\d+(?:[-.]\d+){0,3}(?![a-z\d])`;
-    const measured = String.raw`\d+(?:[-.]\d+)?[ -]?${measure}${edge}`;
-    const shaped = String.raw`(?:${OTHER_NUMBERS.join('|')})(?!\d|-\d{3}(?!\d[-/.]))`;
-    this.#otherNumber = new RegExp(
-      String.raw`${labelled}|(?<![a-z\d#]|[a-z\d]-)(?:${measured}|${shaped})`,
-      'gu',
-    );
+  /** `words` are those that the languages know, which are no order numbers however they are typed. */
+  constructor(languages: PeriodWords[], words: Set<string>, orderPattern?: string) {
+    const cue = anyOf(languages.flatMap((one) => one.beforeOrderNumber));
+    this.#otherNumber = otherNumberPattern(languages);
     this.#glue = new RegExp(`^${cue}[-_]?(?=[a-z]{0,4}-?\\d)`);
     this.#cue = new RegExp(`(?<=${cue}[ :.-]{0,3})`, 'y');
+    this.#verb = new RegExp(`(?<=\\b${anyOf(languages.flatMap((one) => one.beforeGoods))} )`, 'y');
+    this.#inflected = new RegExp(`${anyOf(languages.flatMap((one) => one.wordEndings))}$`);
+    this.#words = words;
 
     if (orderPattern === undefined) return;
     // Customers leave out the `#` that a shop prints, and add one that it does not.
@@ -58,31 +69,91 @@ export class OrderNumberFinder {
     };
   }
 
-  find(folded: string): Token[] {
-    const shop = this.#shop;
-    const found = shop
-      ? this.#matchShops(folded, shop)
-      : this.#guess(folded.replace(this.#otherNumber, blank));
-    return found.filter((number) => number.text !== '' && number.text.length <= LONGEST_ORDER_NUMBER);
+  find(message: Message): Token[] {
+    const { folded } = message;
+    const isAnswer = message.isExpected && folded.trim().split(/ +/).length <= MAX_WORDS_IN_ANSWER;
+    const reading = { ...message, isExpected: isAnswer };
+    const rest = folded.replace(this.#otherNumber, blank);
+
+    const own = this.#matchOwn(reading, rest);
+    const offered = this.#shop ? this.#matchShops(reading, this.#shop) : this.#guess(reading, rest);
+    return [...own, ...offered.filter((code) => !own.some((one) => overlap(one, code)))]
+      .filter((number) => number.text !== '' && number.text.length <= LONGEST_ORDER_NUMBER)
+      .sort((left, right) => left.start - right.start);
   }
 
-  #matchShops(folded: string, { inText, whole }: ShopPattern): Token[] {
+  /** The customer's own numbers, in whatever pieces they were typed. `rest` is the text without other numbers. */
+  #matchOwn(message: Message, rest: string): Token[] {
+    const { folded, own } = message;
+    if (!own || own.isEmpty) return [];
+
+    const pieces = matchesOf(CODE_IN_ANY_ALPHABET, folded);
+    const found: Token[] = [];
+    for (const [at, { start }] of pieces.entries()) {
+      if (start < (found.at(-1)?.end ?? 0)) continue;
+
+      let [key, reached, longest]: [string, number, Token?] = ['', start];
+      for (const piece of pieces.slice(at, at + MAX_PIECES)) {
+        if (!/^[ #-]{0,3}$/.test(folded.slice(reached, piece.start))) break;
+        [key, reached] = [key + piece.text.replace(/[-_./]/g, ''), piece.end];
+        if (own.hasKey(key)) longest = { text: folded.slice(start, reached), start, end: reached };
+      }
+      if (longest && this.#isMeantAsOwn(longest, message, rest)) found.push(longest);
+    }
+    return found;
+  }
+
+  #isMeantAsOwn(code: Token, message: Message, rest: string): boolean {
+    const { text, start, end } = code;
+    // Digits alone may be a price or a postal code by chance.
+    if (rest.slice(start, end) !== text)
+      return /\D/.test(text) && orderKey(message.own?.spelled(text) ?? '') === orderKey(text);
+
+    const isCount = /^ \p{L}/u.test(rest.slice(end, end + 2));
+    return text.length >= SHORTEST_OWN || (this.#isAnnounced(code, message) && !isCount);
+  }
+
+  #matchShops(message: Message, { inText, whole }: ShopPattern): Token[] {
+    const { folded } = message;
     const others = matchesOf(this.#otherNumber, folded).map(({ text }) => text);
-    const own = new Set(
+    const shops = new Set(
       others.length > 0 ? matchInTime(() => others.filter((other) => whole.test(other))) : [],
     );
-    const text = folded.replace(this.#otherNumber, (other) => (own.has(other) ? other : blank(other)));
-    return matchInTime(() => matchesOf(inText, text)) ?? [];
+    const text = folded.replace(this.#otherNumber, (other) => (shops.has(other) ? other : blank(other)));
+    return (matchInTime(() => matchesOf(inText, text)) ?? []).filter(
+      (code) => !/^[a-z]+$/.test(code.text) || this.#isNoWord(code, message, true),
+    );
   }
 
-  #guess(text: string): Token[] {
-    const codes = matchesOf(CODE, text)
-      .filter((code) => /\d/.test(code.text))
-      .map((code) => this.#withoutWords(code))
-      .filter((code) => looksLikeOrderNumber(code.text, this.#isAnnounced(code, text)));
+  #guess(message: Message, rest: string): Token[] {
+    const isWord = (letters: string) => letters.length > 1 && this.#words.has(letters);
+    const codes = matchesOf(CODE, rest)
+      .flatMap((run) => codesOf(run, isWord))
+      .flatMap((whole) => {
+        const code = this.#withoutWords(whole);
+        if (/\d/.test(code.text) && hasEnoughDigits(code.text, this.#isAnnounced(code, message)))
+          return this.#withSpacedPrefix(code, message);
+        const isLong = code.text.length >= SHORTEST_OF_LETTERS && /^#?[a-z\d]+$/.test(code.text);
+        return isLong && this.#isNoWord(code, message, false) ? code : [];
+      });
 
     const likelier = codes.filter((code) => !UPS_TRACKING.test(code.text));
     return likelier.length > 0 ? likelier : codes;
+  }
+
+  /** Whether letters, with a digit or two at most, are a code. Words have the same shape, so it takes two signs. */
+  #isNoWord(code: Token, message: Message, fitsPattern: boolean): boolean {
+    const text = code.text.replace('#', '');
+    if (this.#words.has(text)) return false;
+
+    const isInCapitals = message.capitals.has(text);
+    const hasDigit = /\d/.test(text);
+    const isOdd = hasDigit ? isShuffled(text) : isUnpronounceable(text);
+    if (isOdd && !hasDigit && (isInCapitals || fitsPattern)) return true;
+    if (!isOdd && (!isInCapitals || this.#inflected.test(text))) return false;
+
+    this.#verb.lastIndex = code.start;
+    return this.#isAnnounced(code, message) && !this.#verb.test(message.folded);
   }
 
   /** Finds the `a-1042` in `ordera-1042` and in `a-1042-thanks`. */
@@ -92,24 +163,30 @@ export class OrderNumberFinder {
     return { text: code.replace(' ', ''), start: start + from, end: start + from + code.length };
   }
 
-  #isAnnounced(code: Token, text: string): boolean {
-    this.#cue.lastIndex = code.start;
-    return code.text.startsWith('#') || this.#cue.test(text);
+  /** Takes in the letters of "a 1042" and "order FR 10023", where a space was typed for a dash or a point. */
+  #withSpacedPrefix(code: Token, message: Message): Token {
+    const { folded } = message;
+    const before = folded.slice(Math.max(0, code.start - 6), code.start);
+    const prefix = /(?<![a-z\d'’])([a-z]{1,3}) $/.exec(before)?.[1];
+    if (!prefix || !/^\d+$/.test(code.text) || this.#followsCue(code, folded)) return code;
+
+    const whole = { text: `${prefix} ${code.text}`, start: code.start - prefix.length - 1, end: code.end };
+    const isAnnounced = this.#isAnnounced(whole, message);
+    // "A 1080 screen" has an article.
+    const isPrefix =
+      prefix.length === 1
+        ? isAnnounced || !/^ [a-z]/.test(folded.slice(code.end, code.end + 2))
+        : isAnnounced && !this.#words.has(prefix);
+    return isPrefix ? whole : code;
   }
-}
 
-/** Whether a code has enough digits to be an order number. Product names have few, so one with no cue needs more. */
-function looksLikeOrderNumber(code: string, announced: boolean): boolean {
-  const digitCount = code.replace(/\D/g, '').length;
-  if (DIGITS_THEN_UNIT.test(code) || WORD_THEN_DIGITS.test(code)) return announced && digitCount >= 5;
-  if (announced || /^[a-z]{1,3}-\d+$/.test(code)) return digitCount >= 3;
-  return /\d{4}/.test(code) || (digitCount >= 5 && /[a-z]/.test(code));
-}
+  #isAnnounced(code: Token, { folded, isExpected }: Message): boolean {
+    const hasHash = code.text.startsWith('#') || folded[code.start - 1] === '#';
+    return isExpected || hasHash || this.#followsCue(code, folded);
+  }
 
-/** A pattern for any of the phrases, with optional spaces. Longest first, so "order number" is not read as "order". */
-function anyOf(phrases: string[]): string {
-  const sources = [...new Set(phrases.flatMap(spellings).map((phrase) => foldProse(phrase).trim()))]
-    .sort((one, other) => other.length - one.length)
-    .map((phrase) => escapeRegExp(phrase).replaceAll(' ', ' ?'));
-  return sources.length > 0 ? `(?:${sources.join('|')})` : '(?!)';
+  #followsCue({ start }: Token, folded: string): boolean {
+    this.#cue.lastIndex = start;
+    return this.#cue.test(folded);
+  }
 }

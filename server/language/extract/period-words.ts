@@ -49,6 +49,11 @@ export const periodWordsSchema = z
     beforeOrderNumber: phrases(),
     beforeOtherNumber: phrases(),
     afterOtherNumber: phrases(),
+    otherCodes: phrases(),
+    beforeCodeValue: phrases(),
+    afterCodeValue: phrases(),
+    beforeGoods: phrases(),
+    wordEndings: phrases(),
   })
   .prefault({});
 

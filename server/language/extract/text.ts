@@ -8,6 +8,8 @@ export interface Token extends Span {
   text: string;
 }
 
+export const overlap = (one: Span, other: Span) => one.start < other.end && other.start < one.end;
+
 /** As many spaces as a text is long, to hide it without moving any offset. */
 export function blank(text: string): string {
   return ' '.repeat(text.length);

@@ -918,14 +918,15 @@ periods:
     - "{day} may (be|need|take)"
 
   # What announces an order number, even with no space after it.
-  beforeOrderNumber: ["(order|purchase) [number|num|no|id] [is]"]
+  beforeOrderNumber: ["(order|purchase) [number|num|no|nr|n|id|code|ref|reference] [is]"]
   # What shows that a number is something else: money, a quantity, a phone number, an address.
   beforeOtherNumber:
     - (usd|eur|gbp|cad|aud|cny|rmb|twd|ntd|hkd|jpy)
     - (paid|cost|costs|charged|charged me|spent|worth|qty|quantity)
-    - (phone|mobile|tel) [number] [is]
+    - (phone|mobile|tel) [is]
+    - (phone|mobile) number to
+    - (zip|zip code|postcode|postal code) to
     - (call|text) me (at|on)
-    - (zip|zip code|postcode|postal code) [is]
     - (ending|ends) (in|with)
     - (apt|apartment|suite|room|po box|model|sku)
   afterOtherNumber:
@@ -935,6 +936,22 @@ periods:
     - (items|times|copies|boxes)
     - (second|minute|min|hour|hr|day|week|month|year)[s]
     - (kg|g|ml|mm|cm|km|mah|gb|lbs|oz|miles)
+  # The names of other codes, which may have letters, and the words between such a name and its code, either way round.
+  otherCodes:
+    - (discount|promo|promotion|promotional|coupon|voucher|referral|offer|gift|gift card|error|the|my|this|that) code
+    - (coupon|voucher|promo|gift card)
+    - (vat|gst|ein|abn|tax id|tax number|tax code)
+    - (zip|zip code|postcode|post code|postal code)
+    - (phone|mobile|cell|telephone|contact|whatsapp|fax) (number|no)
+    - (serial|account|member|membership|loyalty|company|house) (number|no|id)
+  beforeCodeValue:
+    - (number|no|nr|id|code|registration|reg)
+    - (is|s|was|as|now|should be|changed to|(i|we) (used|got|have|entered|tried))
+  afterCodeValue: ["(is|was|as) (my|our|the) [new]"]
+  # Where "order" is a verb, so that a word in capitals after it is a thing to buy.
+  beforeGoods: ["(to|i|we) (order|purchase)"]
+  # What shows that letters in capitals are a word, although these lists lack it.
+  wordEndings: [ed, ing, ly]
 
 # The phrases for each cue in server/language/asking/cues.ts, with choices as in `periods`. Phrases may overlap.
 asks:

@@ -1,6 +1,7 @@
 import type { getOrder } from '../../../../tools/orders/get-order.ts';
 import type { listOrders } from '../../../../tools/orders/list-orders.ts';
 import type { ChangeKind, Order } from '../../../../tools/orders/order.ts';
+import { OwnNumbers } from '../../../../tools/orders/own-numbers.ts';
 import { explainListMiss, explainOrderMiss } from '../../misses.ts';
 import type { Turn } from '../../turn.ts';
 import { branch, loop, sequence, subflow } from '../engine/control.ts';
@@ -8,7 +9,7 @@ import type { Flow, Node } from '../engine/node.ts';
 import { callTool, end, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { personOnly, sentence } from './inputs.ts';
-import { abbreviated, keywordsOf, numbersMeant, ordersToOffer, unknownThing } from './which-order.ts';
+import { keywordsOf, numbersMeant, ordersToOffer, unknownThing } from './which-order.ts';
 
 const MAX_NAMED = 5;
 const MAX_OFFERED = 5;
@@ -144,12 +145,15 @@ function lookUpEach(tools: OrderTools): Node<FindScope> {
     tools.listOrders,
     () => ({}),
     (scope: FindScope, list) => {
-      const own = list.outcome === 'found' ? abbreviated(scope.number, list.orders) : undefined;
+      const orders = list.outcome === 'found' ? list.orders : [];
+      const meant = new OwnNumbers(orders.map(({ id }) => id)).completed(scope.number);
+      const own = orders.find(({ id }) => id === meant);
       if (!own) return;
       scope.orders.push(own);
       scope.miss = undefined;
     },
   );
+  // The look-up reads such a number only if the local backup has the order, and it may not yet.
   const mayBeAbbreviated = ({ miss, number }: FindScope, { turn }: { turn: Turn }) =>
     miss !== undefined && turn.asker.customer !== undefined && !number.includes('-');
 

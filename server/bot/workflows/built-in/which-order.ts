@@ -2,7 +2,7 @@
 import { dayOf } from '../../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../../tools/orders/list-orders.ts';
 import type { Item, Order } from '../../../../tools/orders/order.ts';
-import { foldName, foldWords } from '../../../../tools/unicode.ts';
+import { foldWords } from '../../../../tools/unicode.ts';
 import { OPEN_START } from '../../../language/extract/days.ts';
 import { numberIn } from '../../../language/numbers.ts';
 import { mentionsAny, names } from '../../../language/words.ts';
@@ -124,13 +124,4 @@ export function ordersToOffer(
     orders,
   ];
   return ways.find((some) => some.length > 0) ?? all;
-}
-
-/** The customer's own order that a number stands for when its letters or dashes were left out. */
-export function abbreviated(number: string, orders: Order[]): Order | undefined {
-  const typed = foldName(number);
-  const [only, ...others] = orders.filter(({ id }) =>
-    [foldName(id), foldName(id).replace(/^\D+/, '')].includes(typed),
-  );
-  return others.length === 0 ? only : undefined;
 }
