@@ -1,6 +1,7 @@
-import { foldWords } from '../../tools/unicode.ts';
+import { foldCase } from '../../tools/unicode.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { NewEvent } from '../conversations/events.ts';
+import { isNumber } from '../language/numbers.ts';
 import { openChallenge } from '../conversations/guest-state.ts';
 import type { Received } from '../conversations/intake.ts';
 import { positionOf } from '../conversations/lists.ts';
@@ -82,12 +83,14 @@ export class WaitingRoom {
     ]);
   }
 
-  /** The intake step that takes a bare score as the rating, as the widget's form would. */
+  /** The intake step that takes a bare score, such as "4" or "4/5", as the rating, as the widget's form would. */
   typedRating({ id, message, before }: Received, state: ConversationState): NewEvent[] {
-    const score = foldWords(message.text);
-    if (!before.isResolved || before.rating !== undefined || !/^[1-5]$/.test(score)) return [];
-    const thanks = this.#parts.understanding.voiceOf(state).say('thanksForRating');
-    return [{ type: 'rating', score: Number(score) }, notice(thanks, [id])];
+    if (!before.isResolved || before.rating !== undefined) return [];
+
+    const voice = this.#parts.understanding.voiceOf(state);
+    const typed = foldCase(message.text).replace(/\/ ?5(?!\d)/, '');
+    const score = [1, 2, 3, 4, 5].find((one) => isNumber(typed, one, voice.language.periods.numbers));
+    return score ? [{ type: 'rating', score }, notice(voice.say('thanksForRating'), [id])] : [];
   }
 
   /** Gives a waiting customer back to the bot. What they wrote in the queue was for a person, so the bot skips it. */

@@ -1,7 +1,7 @@
 /** Reads the numbers in customers' messages, in digits or in a language pack's words. */
 import { foldDigits } from '../../tools/unicode.ts';
-import { glossary, type Reader } from './phrasebook.ts';
-import { mentionsAny } from './words.ts';
+import { glossary, type Reader, spellings } from './phrasebook.ts';
+import { isOneOf, mentionsAny } from './words.ts';
 
 const DIGITS = /^\d+$/;
 
@@ -54,8 +54,18 @@ export function numberIn(text: string, phrases: string[][]): number | undefined 
   return phrases.findIndex((words) => mentionsAny(text, words)) + 1 || undefined;
 }
 
-/** The count in a text that `foldWords` gave: the first word of one or two digits, or else a number in words. */
+/** One or two digits that are no part of a word, as in "2", "2x" and "x2", and the letter that follows, if any. */
+const COUNT = /(?<![a-z\d])x?(\d\d?)x?(?![a-z\d])(\p{L}?)/gu;
+
+/** The count in a text that `foldWords` gave: the first in digits, or else a number in words. */
 export function countIn(folded: string, phrases: string[][]): number | undefined {
-  const typed = /(?:^| )(\d\d?)(?: |$)/.exec(folded)?.[1];
+  // Chinese has no spaces, so 2个 is told from 2月 by the word that follows, which the phrases have too: 两个.
+  const isCounter = (letter: string) => phrases.flat().some((phrase) => phrase.endsWith(letter));
+  const typed = [...folded.matchAll(COUNT)].find(([, , next]) => !next || isCounter(next))?.[1];
   return typed ? Number(typed) : numberIn(folded, phrases);
+}
+
+/** Whether a whole text is this number, in any script's digits or in a language pack's `words` for it. */
+export function isNumber(text: string, value: number, words: Record<string, string[]>): boolean {
+  return isOneOf(text, [String(value), ...(words[value] ?? []).flatMap(spellings)]);
 }

@@ -9,7 +9,7 @@ import { ArticleOverlay } from './article-overlay.ts';
 import { Indexer, type Unreadable } from './indexer.ts';
 import { Ranker } from './ranker.ts';
 import type { Match } from './ranking.ts';
-import { Search } from './search.ts';
+import { Search, type SearchOptions } from './search.ts';
 import { SemanticSearch } from './semantic-search.ts';
 import { Store } from './store.ts';
 
@@ -95,8 +95,8 @@ export class Knowledge {
   }
 
   /** Finds passages, best first. Falls back to keywords when the embeddings server fails or is slow. */
-  search(query: string, signal?: AbortSignal): Promise<{ passages: Match[]; attempts: Attempt[] }> {
-    return this.#search.read(query, signal);
+  search(query: string, options: SearchOptions = {}): Promise<{ passages: Match[]; attempts: Attempt[] }> {
+    return this.#search.read(query, options);
   }
 
   indexed(): ReturnType<Store['articles']> {

@@ -3,6 +3,7 @@ import type { Document } from './documents/document.ts';
 
 const MAX_CHARACTERS = 1_200;
 const MAX_TITLE_CHARACTERS = 500;
+const MAX_JOINTS = 4;
 
 /** Limits for one file. Each passage repeats its title and link, so a small file could otherwise fill the index. */
 const MAX_FILE_PASSAGES = 50_000;
@@ -24,6 +25,13 @@ export const titleFromName = (file: string) => parse(file).name.replace(/[-_]+/g
 
 export const titleOf = (given: string | undefined, file: string) =>
   (given || titleFromName(file)).slice(0, MAX_TITLE_CHARACTERS).toWellFormed();
+
+/** The names that a passage stands under, nearest first: its heading, its article's title, and both together. */
+export function namesOf({ title }: Pick<Passage, 'title'>): string[] {
+  // Either name may have a colon of its own, so each is tried as the place where they were joined.
+  const joints = [...title.matchAll(/: /g)].slice(0, MAX_JOINTS).map(({ index }) => index);
+  return [...joints.map((at) => title.slice(at + 2)).reverse(), ...joints.map((at) => title.slice(0, at)), title];
+}
 
 /** Cuts a document into passages. Throws if it is over the limits, with a message worded to follow the file's name. */
 export function passagesOf(document: Document, file: string): Passage[] {

@@ -1,4 +1,4 @@
-import { type Script, scriptOf } from './script.ts';
+import { type Script, scriptOfQuestion } from './script.ts';
 import { isHan, runsOf, termsOf } from './terms.ts';
 import { LIGHT_WORDS, STOP_WORDS, SUBJECTS } from './vocabulary.ts';
 
@@ -11,8 +11,6 @@ const MAX_TOPICS = 32;
 const SUBJECT_WEIGHT = 1.5;
 const LIGHT_WEIGHT = 0.2;
 const CHARACTER_WEIGHT = 0.6;
-
-const ASKS_COST = /\bhow much (?:is|are|for|to)\b/i;
 
 const SEGMENTER = new Intl.Segmenter('zh', { granularity: 'word' });
 
@@ -30,21 +28,28 @@ export interface Topic {
   phrases: string[];
   /** 1 for an ordinary word. */
   weight: number;
+  /** Whether an article can lack it and still be the answer. */
+  isLight: boolean;
 }
 
 export interface Question {
   text: string;
   script: Script;
+  /** All of its words, as `wordingOf` gives them, to compare with a title's. */
+  wording: string;
   /** A passage with any of these is a candidate. */
   phrases: string[];
   topics: Topic[];
 }
 
-export function parseQuestion(asked: string): Question {
+/** A text as one phrase of index terms, with its small words. */
+export const wordingOf = (text: string) => runsOf(text).flatMap(termsOf).join(' ');
+
+/** Reads a question. `language` is the tag of the conversation's language, if there is one. */
+export function parseQuestion(asked: string, language?: string): Question {
   const text = asked.slice(0, MAX_CHARACTERS).toWellFormed();
-  const runs = runsOf(text.slice(0, MAX_LENGTH).replace(ASKS_COST, '$& cost'));
-  const words = withoutStopWords(runs.flatMap(wordsOf)).map((word) => subjectOf(word)?.[0] ?? word);
-  const topics = [...new Set(words)].slice(0, MAX_TOPICS).map(topicOf);
+  const runs = runsOf(text.slice(0, MAX_LENGTH));
+  const topics = topicsOf(runs);
   const terms = withoutStopWords(runs.flatMap(termsOf)).slice(0, MAX_TERMS);
   const phrases = [
     ...new Set([
@@ -54,7 +59,13 @@ export function parseQuestion(asked: string): Question {
     ]),
   ];
 
-  return { text, script: scriptOf(text), phrases, topics };
+  const wording = wordingOf(text.slice(0, MAX_LENGTH));
+  return { text, script: scriptOfQuestion(text, language), wording, phrases, topics };
+}
+
+export function topicsOf(runs: string[]): Topic[] {
+  const words = withoutStopWords(runs.flatMap(wordsOf)).map((word) => subjectOf(word)?.[0] ?? word);
+  return [...new Set(words)].slice(0, MAX_TOPICS).map(topicOf);
 }
 
 /** Joins neighbouring words, so that a customer's "back pack" finds the shop's "backpack". */
@@ -81,7 +92,8 @@ function subjectOf(word: string): readonly string[] | undefined {
 
 function topicOf(word: string): Topic {
   const wordings = subjectOf(word) ?? [word];
-  return { phrases: wordings.map((wording) => termsOf(wording).join(' ')), weight: weightOf(word) };
+  const weight = weightOf(word);
+  return { phrases: wordings.map((wording) => termsOf(wording).join(' ')), weight, isLight: weight === LIGHT_WEIGHT };
 }
 
 function weightOf(word: string): number {

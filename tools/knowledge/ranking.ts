@@ -1,6 +1,6 @@
-import { coverageOf, type Fit, fitOf } from './fit.ts';
-import type { Passage } from './passage.ts';
-import type { Question } from './question.ts';
+import { coverageOf, type Fit, fitOf, PERFECT_FIT } from './fit.ts';
+import { namesOf, type Passage } from './passage.ts';
+import { type Question, wordingOf } from './question.ts';
 import type { Store } from './store.ts';
 import { type Indexes, TermIndex } from './term-index.ts';
 import { runsOf } from './terms.ts';
@@ -13,6 +13,8 @@ const RESULTS = 10;
 const TITLE_WEIGHT = 0.6;
 const LIKENESS_WEIGHT = 0.7;
 const MEANING_WEIGHT = 4;
+/** For a passage whose heading or title is the question, word for word. */
+const NAMED_WEIGHT = 1;
 /** The weight of embeddings for a Chinese question. Many small models know only English, and give noise. */
 const TRUST_IN_CHINESE = 0.3;
 const OTHER_SCRIPT_FACTOR = 0.6;
@@ -50,23 +52,27 @@ export class Ranking {
 
   #rank(question: Question, nearness: Nearness): Match[] {
     const scores = this.#keywordScores(question);
-    const candidates = this.#store.passages([...scores.keys(), ...[...nearness.keys()].slice(0, CANDIDATES)]);
+    // "Who are you?" has no keyword, so titles are also searched for the whole question.
+    const titled = this.#indexes.titles.best(question.wording ? [question.wording] : [], CANDIDATES);
+    const candidates = this.#store.passages([...scores.keys(), ...titled.keys(), ...[...nearness.keys()].slice(0, CANDIDATES)]);
     const trust = question.script === 'other' ? 1 : TRUST_IN_CHINESE;
     const wording = trigramsOf(question.text);
 
     const best = Array.from(candidates, ([id, { passage, script }]) => {
       const near = trust * (nearness.get(id) ?? 0);
+      const isNamed = titled.has(id) && namesOf(passage).some((name) => wordingOf(name) === question.wording);
       const score =
         (scores.get(id) ?? 0) +
+        (isNamed ? NAMED_WEIGHT : 0) +
         LIKENESS_WEIGHT * likeness(wording, trigramsOf(passage.title)) +
         MEANING_WEIGHT * near;
-      return { id, passage, near, score: script === question.script ? score : score * OTHER_SCRIPT_FACTOR };
+      return { id, passage, near, isNamed, score: script === question.script ? score : score * OTHER_SCRIPT_FACTOR };
     })
       .sort((a, b) => b.score - a.score)
       .slice(0, RESULTS);
 
     const covered = coverageOf(question.topics, this.#indexes, this.#store.count('passages'));
-    return best.map(({ id, passage, near }) => ({ ...passage, ...fitOf(passage.text, covered(id), near) }));
+    return best.map(({ id, passage, near, isNamed }) => ({ ...passage, ...(isNamed ? PERFECT_FIT : fitOf(passage, covered(id), near)) }));
   }
 
   #keywordScores({ phrases }: Question): Map<number, number> {

@@ -6,6 +6,11 @@ const TRADITIONAL_SHARE = 0.03;
 
 export type Script = 'simplified' | 'traditional' | 'other';
 
+const CHINESE_SCRIPTS = new Map<string, Script>([
+  ['zh-Hans', 'simplified'],
+  ['zh-Hant', 'traditional'],
+]);
+
 /** The script that a text is mostly in. Chinese that is written alike in both scripts counts as Simplified. */
 export function scriptOf(text: string): Script {
   const characters = [...text].filter(isHan);
@@ -15,4 +20,10 @@ export function scriptOf(text: string): Script {
   const folded = [...toSimplified(text)].filter(isHan);
   const changed = characters.filter((character, at) => character !== folded[at]);
   return changed.length > characters.length * TRADITIONAL_SHARE ? 'traditional' : 'simplified';
+}
+
+/** The script to answer a question in. Chinese is often alike in both, so the conversation's language decides. */
+export function scriptOfQuestion(question: string, language: string | undefined): Script {
+  const script = scriptOf(question);
+  return script === 'other' ? script : (CHINESE_SCRIPTS.get(language ?? '') ?? script);
 }

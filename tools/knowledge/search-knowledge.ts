@@ -3,7 +3,8 @@ import { defineTool, type ToolResult } from '../tool.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Passage } from './passage.ts';
 import type { Match } from './ranking.ts';
-import { scriptOf } from './script.ts';
+import { type Script, scriptOf, scriptOfQuestion } from './script.ts';
+import type { SearchOptions } from './search.ts';
 
 const PASSAGES_SHOWN = 3;
 
@@ -26,8 +27,8 @@ export const searchKnowledge = (knowledge: Knowledge) =>
     }),
     appliesTo: () => !knowledge.isEmpty,
 
-    async run({ query }, { signal }): Promise<ToolResult<SearchKnowledgeOutput>> {
-      const { passages, attempts } = await findPassages(knowledge, query, signal);
+    async run({ query }, { signal, asker }): Promise<ToolResult<SearchKnowledgeOutput>> {
+      const { passages, attempts } = await findPassages(knowledge, query, { signal, language: asker.language });
 
       return {
         output:
@@ -41,14 +42,13 @@ export const searchKnowledge = (knowledge: Knowledge) =>
   });
 
 /** What the bot is shown for a question, best first. */
-export async function findPassages(knowledge: Knowledge, query: string, signal?: AbortSignal) {
-  const { passages, attempts } = await knowledge.search(query, signal);
-  return { passages: worthShowing(passages, query), attempts };
+export async function findPassages(knowledge: Knowledge, query: string, options: SearchOptions = {}) {
+  const { passages, attempts } = await knowledge.search(query, options);
+  return { passages: worthShowing(passages, scriptOfQuestion(query, options.language)), attempts };
 }
 
-function worthShowing(ranked: Match[], query: string): (Passage & { fits: boolean })[] {
+function worthShowing(ranked: Match[], script: Script): (Passage & { fits: boolean })[] {
   // Once the question is answered in its own script, the other scripts hold only translations.
-  const script = scriptOf(query);
   const own = ranked.filter(({ title, text }) => scriptOf(`${title}\n${text}`) === script);
 
   // Among passages that fit, one that has "Canada" as well as "shipping" beats one that is all about shipping.

@@ -13,6 +13,12 @@ const HEDGE_MS = 800;
 /** The keyword search's deadline. It has no fallback, and under load a large index's searches queue for one thread. */
 const KEYWORDS_DEADLINE_MS = 30_000;
 
+export interface SearchOptions {
+  signal?: AbortSignal;
+  /** The tag of the conversation's language, whose script is preferred. */
+  language?: string;
+}
+
 type SearchLink = Link<Question, Match[]>;
 
 /** Hybrid search where there is an embeddings server, with keywords alone behind it. */
@@ -23,10 +29,10 @@ export class Search {
     this.#links = [...(semantic ? [hybrid(ranker, semantic)] : []), keywordsAlone(ranker, store)];
   }
 
-  async read(query: string, signal?: AbortSignal): Promise<{ passages: Match[]; attempts: Attempt[] }> {
+  async read(query: string, { signal, language }: SearchOptions): Promise<{ passages: Match[]; attempts: Attempt[] }> {
     if (query.trim() === '') return { passages: [], attempts: [] };
 
-    const reading = await chain(this.#links).read(parseQuestion(query), { signal });
+    const reading = await chain(this.#links).read(parseQuestion(query, language), { signal });
     // An index that cannot be read must not pass for one that has no answer.
     if (reading.kind !== 'found')
       throw new Error(`Cannot search the articles: ${reading.attempts.at(-1)?.cause}.`);

@@ -31,6 +31,7 @@ const MIGRATIONS = [
      SELECT title_hash AS hash, title AS text FROM passages
      UNION ALL SELECT hash, title || char(10) || text FROM passages;`,
   "UPDATE files SET stamp = 'outdated'; DROP VIEW embedded_texts;",
+  "UPDATE files SET stamp = 'outdated';",
 ];
 
 interface StoredPassage {

@@ -7,11 +7,14 @@ const RUNS = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu;
 /** Names of the United States. They are replaced before case is folded, which would make "US" the pronoun. */
 const UNITED_STATES = /\b(?:US\b|(?<=[Tt]he )us\b|[Uu]\.[Ss]\.(?:[Aa]\b)?|[Uu]nited [Ss]tates\b)/g;
 
+/** A question about a price that has no word for one. "Cost" is added to it, in an article as in a customer's question. */
+const ASKS_COST = /\bhow much (?:is|are|for|to)\b/g;
+
 export const isHan = (run: string) => HAN.test(run);
 
 /** Words, and unbroken stretches of Han characters, folded to lower case and to Simplified. */
 export function runsOf(text: string): string[] {
-  const folded = nfkc(text).replace(UNITED_STATES, 'USA ').toLowerCase();
+  const folded = nfkc(text).replace(UNITED_STATES, 'USA ').toLowerCase().replace(ASKS_COST, '$& cost');
   return toSimplified(folded).match(RUNS) ?? [];
 }
 

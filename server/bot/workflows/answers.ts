@@ -3,6 +3,7 @@ import { foldWords, nfkc } from '../../../tools/unicode.ts';
 import type { Question } from '../../conversations/waiting.ts';
 import { hasSubject } from '../../language/asking/requests.ts';
 import { readAddress, readPlace, readPostalCode } from '../../language/extract/address.ts';
+import { isNumber } from '../../language/numbers.ts';
 import { hasQuestion, isOneOf, mentions, mentionsAny, names } from '../../language/words.ts';
 import type { Turn } from '../turn.ts';
 
@@ -80,7 +81,7 @@ function described({ expects, choices }: Question, { text, voice }: Turn): strin
     if (keywords.some((word) => names(text, word))) return true;
     if (isHidden) return false;
     const phrases = [label, ...(ordinals[index] ?? [])];
-    return foldWords(text) === String(index + 1) || mentions(label, text) || mentionsAny(text, phrases);
+    return isNumber(text, index + 1, voice.language.periods.numbers) || mentions(label, text) || mentionsAny(text, phrases);
   });
   return others.length === 0 || isSeveral ? only?.key : undefined;
 }

@@ -25,6 +25,8 @@ export interface Expectations {
   isAskedFor?: boolean;
 }
 
+type Lexical = Partial<Pick<Language, 'router' | 'asks'>>;
+
 /** The most order numbers read from one message, which is far more than any turn looks up. */
 const MAX_ORDER_NUMBERS = 100;
 
@@ -40,7 +42,7 @@ export class Extractor {
    * `orderPattern` is the shop's own regular expression for its order numbers, without anchors. It replaces
    * the default and is matched whatever the letter case or width. Throws if it is not a valid expression.
    */
-  constructor(languages: Pick<Language, 'periods' | 'router' | 'asks'>[], orderPattern?: string) {
+  constructor(languages: (Pick<Language, 'periods'> & Lexical)[], orderPattern?: string) {
     const words = languages.map(({ periods }) => periods);
     this.#orderNumbers = new OrderNumberFinder(words, knownWordsOf(languages), orderPattern);
     this.#periods = new PeriodFinder(words);
@@ -77,8 +79,8 @@ export class Extractor {
   }
 }
 
-function knownWordsOf(languages: Pick<Language, 'router' | 'asks'>[]): Set<string> {
-  const phrases = languages.flatMap(({ router, asks }) => [...Object.values(router.concepts), ...Object.values(asks)]);
+function knownWordsOf(languages: Lexical[]): Set<string> {
+  const phrases = languages.flatMap(({ router, asks }) => [...Object.values(router?.concepts ?? {}), ...Object.values(asks ?? {})]);
   return new Set(phrases.flat().join(' ').toLowerCase().match(/[a-z]+/g));
 }
 

@@ -676,11 +676,11 @@ replies:
       ]
   # The first choice, the second, and so on.
   ordinals:
-    - [first, 1st]
-    - [second, 2nd]
-    - [third, 3rd]
-    - [fourth, 4th]
-    - [fifth, 5th]
+    - [first, 1st, number 1, option 1]
+    - [second, 2nd, number 2, option 2]
+    - [third, 3rd, number 3, option 3]
+    - [fourth, 4th, number 4, option 4]
+    - [fifth, 5th, number 5, option 5]
   latest: [latest, newest, most recent, last order, last one]
   other: [other, another, different]
   # A whole message that agrees or declines.

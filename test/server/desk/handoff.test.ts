@@ -332,12 +332,12 @@ describe('resolving', () => {
     expect(standingOf(mei)).toMatchObject({ isResolved: false, rating: null });
   });
 
-  test('takes a typed score as the rating', async () => {
+  test.each(['５！', '٥/٥', 'five'])('takes a typed %s as the rating', async (score) => {
     const shop = await openShop();
     const mei = await waiting(shop.signIn());
     await shop.call(`POST /conversations/${mei.conversationId}/resolve`);
 
-    expect((await mei.ask('５！')).text).toBe('Thank you for your rating.');
+    expect((await mei.ask(score)).text).toBe('Thank you for your rating.');
     expect(await entryOf(shop, mei)).toMatchObject({ list: 'resolved', rating: 5, turns: [{}] });
   });
 

@@ -4,6 +4,7 @@ import { OPEN_START } from '../../../server/language/extract/days.ts';
 import { Extractor } from '../../../server/language/extract/extractor.ts';
 import { periodWordsSchema } from '../../../server/language/extract/period-words.ts';
 import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { OwnNumbers } from '../../../tools/orders/own-numbers.ts';
 import { HARD_FOR_EXTRACTOR, repeatedTo } from '../../support/repetitions.ts';
 
 const languages = loadLanguages();
@@ -40,6 +41,19 @@ describe('order numbers', () => {
     ['1Z999AA10123456784 is for A-1042', 'A-1042'],
     ['1Z999AA10123456784', '1Z999AA10123456784'],
     ['看 https://shop.example/p/55555訂單1001', '1001'],
+    ['where is 2024/00123? and FR.10023.', '2024/00123 FR.10023'],
+    ['INV/2024/0001', 'INV/2024/0001'],
+    ['order no.1042, thanks.1043, A-1042/A-1057', '1042 1043 A-1042 A-1057'],
+    ['XKBKNABJK', 'XKBKNABJK'],
+    ['cancel order qwrtplmnb', 'QWRTPLMNB'],
+    ['cancel order ABEKOTINA', 'ABEKOTINA'],
+    ['WHERE IS MY ORDER XKBKNABJK', 'XKBKNABJK'],
+    ['order ref x7k9qpl', 'X7K9QPL'],
+    ['order A-١٠٤٢, A-१०५७ and ๑๐๐๑', 'A-1042 A-1057 1001'],
+    ['订单一零四二到哪了', '1042'],
+    ['I used the coupon SAVE2024 on 1042', '1042'],
+    ['the VAT on A-1042, and the phone number for 1043', 'A-1042 1043'],
+    ['order code 123456', '123456'],
   ])('%s holds %s, and no period', (text, numbers) => {
     expect(read(text)).toEqual({ orderNumbers: numbers.split(' '), emails: [] });
   });
@@ -56,6 +70,15 @@ describe('order numbers', () => {
     '+886 912 345 678, +8613800138000, (415) 555-0132, 手机号13800138000',
     'my iPhone15 and PS5, order iPhone15',
     'card ending in 4242, zip 94107',
+    "my discount code 123456 doesn't work, nor does the promo code I got: WINTER-2024",
+    'coupon XMSPRTY, and 887766 is my voucher',
+    'VAT number GB123456789, VAT no. DE 123 456 789, tax id is 12-3456789',
+    "my postcode's 2000 and the zip code should be 94107-1234",
+    'phone number is 5551234567, or try 020 7946 0958 or 07700 900123',
+    '优惠码123456不能用，統一編號是12345678，邮编改成100080',
+    'my order VANISHED, I want to order HEADPHONES, cancel the order PLEASE',
+    'WHY IS MY ORDER NOWHERE',
+    'the NIGHTSTAND is LIGHTWEIGHT, hmmmmmm, asdfghjkl',
   ])('%s holds none', (text) => {
     expect(read(text).orderNumbers).toEqual([]);
   });
@@ -65,8 +88,36 @@ describe('order numbers', () => {
     ['#\\d{4}', '1001 and #1002, $1200, in 2025, 03/04/2026, 123456', ['1001', '#1002']],
     ['ORDER-\\d+', '查order-7', ['ORDER-7']],
     ['\\d{3}-\\d{3}-\\d{4}', 'it is 415-555-0132', ['415-555-0132']],
+    ['[A-Z]{9}', 'my order DELIVERED something WONDERFUL yesterday', []],
+    ['[A-Z]{9}', 'is xkbknabjk DELIVERED?', ['XKBKNABJK']],
   ])("a shop's pattern %s replaces the default", (pattern, text, numbers) => {
     expect(new Extractor(languages, pattern).read(text, 'UTC', NOW).orderNumbers).toEqual(numbers);
+  });
+
+  test.each([
+    ['is abekotina here, or xkbknabjk', ['ABEKOTINA', 'XKBKNABJK']],
+    ['a1042, a 1042 or 1042', ['A-1042']],
+    ['fr 10023 and 2024-00123', ['FR.10023', '2024/00123']],
+    ['ЗК 77', ['ЗК-77']],
+    ['order 7', ['7']],
+    ['I paid for 7, can I order 7 more', []],
+    ['B-5555 and A-10420', ['B-5555', 'A-10420']],
+    ['my zip is 5555, and I paid $5555', []],
+    ['the code A-1042', ['A-1042']],
+  ])("held against a customer's own numbers, %s holds %j", (text, numbers) => {
+    const own = new OwnNumbers('ABEKOTINA XKBKNABJK A-1042 FR.10023 2024/00123 ЗК-77 7 5555'.split(' '));
+    expect(extractor.read(text, 'UTC', NOW, { own }).orderNumbers).toEqual(numbers);
+  });
+
+  test.each([
+    ['it is ABEKOTINA', ['ABEKOTINA']],
+    ['xkbknabjk', ['XKBKNABJK']],
+    ['FR 10023', ['FR 10023']],
+    ['yep 10023', ['10023']],
+    ['512', ['512']],
+    ['forgotten, unfortunately', []],
+  ])('in answer to a request for the number, %s holds %j', (text, numbers) => {
+    expect(extractor.read(text, 'UTC', NOW, { isAskedFor: true }).orderNumbers).toEqual(numbers);
   });
 });
 

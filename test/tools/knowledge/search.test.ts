@@ -19,7 +19,7 @@ afterAll(async () => {
   rmSync(sampleData, { recursive: true });
 });
 
-const ask = (query, knowledge = sample) => searchKnowledge(knowledge).run({ query }, {});
+const ask = (query, knowledge = sample, language) => searchKnowledge(knowledge).run({ query }, { asker: { language } });
 
 async function shopWith(files) {
   const knowledge = open(scratchFiles(files));
@@ -91,6 +91,50 @@ test.for([
 ])('"%s" finds an article in the other script', async ([query, article]) => {
   const shop = await shopWith({ 'a.md': article });
   expect((await shop.search(query)).passages).toMatchObject([{ fits: true }]);
+});
+
+const FAQ = {
+  'faq.md': `# Questions
+## How much is shipping?
+Five dollars, or nothing over fifty.
+## Customs
+Shipping abroad may add duties, a cost that the buyer bears.
+## Can you wrap my order as a gift?
+Yes, we wrap in recycled paper.
+## Do you offer engraving?
+Yes. Up to twelve letters.
+## Can I pay by text?
+Yes, in some countries.
+## Who are you?
+A family firm in Leeds.
+## Sizes: what if I am between two?
+Take the larger.`,
+  'phone.md': '# Can I order by phone?\n\nNo, only online.',
+  'contact.md': '# Contact\n\nPhone us about an order on weekdays. Have the order at hand when you phone.',
+};
+
+test('a question finds the passage that stands under it, in the same words or nearly', async () => {
+  const shop = await shopWith(FAQ);
+  const answerTo = async (query) => (await ask(query, shop)).passages.find(({ fits }) => fits)?.text;
+
+  for (const [query, answer] of [
+    ['how much is shipping?', /Five dollars/],
+    ['what does shipping cost', /Five dollars/],
+    ['Can I order by phone?', /only online/],
+    ['who are you', /family firm/],
+    ['Sizes: what if I am between two?', /the larger/],
+    ['Is gift wrapping available?', /we wrap/],
+    ['is engraving possible', /twelve letters/],
+  ])
+    expect(await answerTo(query), query).toMatch(answer);
+  for (const query of ['Can I order by text?', 'Is gift wrapping free?', 'who'])
+    expect(await answerTo(query), query).toBeUndefined();
+});
+
+test.for(['zh-Hans', 'zh-Hant'])('Chinese that is alike in both scripts is answered in %s', async (language) => {
+  const { passages } = await ask('退款要多久', sample, language);
+
+  expect(passages[0]).toMatchObject({ file: `${language}/returns.md`, fits: true });
 });
 
 test('a long section is cut between sentences, and none is lost', async () => {

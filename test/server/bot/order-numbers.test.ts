@@ -1,0 +1,151 @@
+import { describe, expect, test } from 'vitest';
+import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
+import { codeIn } from '../../support/changes.ts';
+import { observations, orderPart, replies, startModel } from '../../support/model.ts';
+import { openShop } from '../../support/shop.ts';
+import { startSmtp } from '../../support/smtp.ts';
+
+const ids = ({ orders = [] }) => orders.map(({ id }) => id);
+
+const SHAPES = ['XKBKNABJK', 'ABEKOTINA', '2024/00123', 'FR.10023'];
+const ofMei = (id) => ({ id, status: 'shipped', customerId: 'c_17', email: 'mei@example.com' });
+const orders = [...sampleOrders(), ...SHAPES.map(ofMei)];
+
+const TYPED = [
+  ['where is XKBKNABJK?', 'XKBKNABJK'],
+  ['where is my order xkbknabjk', 'XKBKNABJK'],
+  ['has order ABEKOTINA shipped?', 'ABEKOTINA'],
+  ['track 2024/00123', '2024/00123'],
+  ['FR.10023', 'FR.10023'],
+  ['where is order fr 10023', 'FR.10023'],
+  ['where is A1042', 'A-1042'],
+  ['where is a 1042', 'A-1042'],
+  ['where is A-١٠٤٢', 'A-1042'],
+];
+
+describe('a number of any shape', () => {
+  test("is held against a signed-in customer's orders", async () => {
+    const shop = await openShop({ orders });
+
+    for (const [text, id] of [...TYPED, ['abekotina', 'ABEKOTINA'], ['订单一零四二到哪了', 'A-1042']])
+      expect(ids(await (await shop.signIn()).ask(text)), text).toEqual([id]);
+  });
+
+  test("opens a guest's order with its email", async () => {
+    const shop = await openShop({ orders });
+
+    for (const [text, id] of TYPED)
+      expect(ids(await (await shop.guest()).ask(`${text} mei@example.com`)), text).toEqual([id]);
+  });
+
+  test('that could be a word is taken when a guest is asked for it', async () => {
+    const guest = await (await openShop({ orders })).guest();
+    await guest.ask('where is my order');
+    await guest.ask('ABEKOTINA');
+
+    expect(ids(await guest.ask('mei@example.com'))).toEqual(['ABEKOTINA']);
+  });
+
+  test('is looked up ahead of the model', async () => {
+    const model = await startModel(replies(orderPart('ABEKOTINA', 'status'), orderPart('A-1042', 'status')));
+    const mei = await (await openShop({ orders, model })).signIn();
+
+    const reply = await mei.ask('my landlord is curious about abekotina and a1042');
+
+    expect(ids(reply)).toEqual(['ABEKOTINA', 'A-1042']);
+    expect(model.requests).toHaveLength(1);
+    expect(observations(model.requests[0]).flatMap(({ order }) => order?.id ?? [])).toEqual(ids(reply));
+  });
+
+  test("is not a word that fits the shop's pattern", async () => {
+    const shop = await openShop({ orders, settings: { orders: { numberPattern: '[A-Z]{9}' } } });
+
+    const reply = await (await shop.guest()).ask('Was xkbknabjk DELIVERED yesterday? mei@example.com');
+
+    expect(ids(reply)).toEqual(['XKBKNABJK']);
+    expect(reply.text).not.toMatch(/couldn't find/);
+  });
+
+  test.each(['QWRTPLMNB', 'ABCDEFGHI', '2024/00999'])("that is nobody's, as %s is, gives no card", async (number) => {
+    const reply = await (await (await openShop()).signIn()).ask(`cancel order ${number}`);
+
+    expect(reply.action).toBeUndefined();
+    expect(reply.text).toContain(`couldn't find order ${number}`);
+  });
+});
+
+describe("a guest's guesses", () => {
+  const limited = () => openShop({ orders, settings: { rateLimits: true } });
+
+  test('are not spent on words or other codes', async () => {
+    const guest = await (await limited()).guest();
+    await guest.ask(
+      'mei@example.com my order VANISHED, somewhere between warehouse and NIGHTSTAND, absolutely DISGRACEFUL. ' +
+        'Coupon 111111, VAT GB222222222, postcode 33333, phone number 4444444444, gift card 555555',
+    );
+    for (const wrong of ['A-9001', 'A-9002', 'A-9003', 'A-9004']) await guest.ask(`where is ${wrong}`);
+
+    expect(ids(await guest.ask('where is XKBKNABJK'))).toEqual(['XKBKNABJK']);
+  });
+
+  test('run out, and a right one is then answered as a wrong one is', async () => {
+    const guest = await (await limited()).guest();
+    await guest.ask('track QWRTPLMNB, BCDFGHJKL, 2024/00001, FR.10001 and A1001. mei@example.com');
+
+    const [right, wrong] = [await guest.ask('where is FR10023'), await guest.ask('where is FR10024')];
+
+    expect(right.text).toMatch(/too many attempts/);
+    expect(right.text).toBe(wrong.text);
+  });
+
+  test("tell nothing of another's order, and need the number's letters", async () => {
+    const shop = await limited();
+    const replyTo = async (text) => (await (await shop.guest()).ask(text)).text;
+
+    expect(await replyTo('where is A1042 sam@example.com')).toMatch(/^I couldn't find order A1042 /);
+    expect(await replyTo('track 1042 mei@example.com')).toMatch(/^I couldn't find order 1042 /);
+    expect(await replyTo('abekotina? I wonder where that is. mei@example.com')).not.toMatch(/shipped/);
+  });
+});
+
+test('a discount code, VAT number, postcode or phone number is not looked up', async () => {
+  const shop = await openShop();
+
+  for (const text of [
+    "my discount code 123456 doesn't work",
+    'our VAT number is GB123456789',
+    'my postcode is 94107',
+    'my phone number is 5551234567',
+  ]) {
+    const reply = await (await shop.signIn()).ask(text);
+    expect([ids(reply), reply.action], text).toEqual([[], undefined]);
+    expect(reply.text, text).not.toMatch(/couldn't find order|Which order/);
+  }
+});
+
+describe('as people type it', () => {
+  const inArabic = (digits) => digits.replace(/\d/g, (digit) => '٠١٢٣٤٥٦٧٨٩'[digit]);
+
+  test('a choice is picked by its number', async () => {
+    const shop = await openShop();
+
+    for (const answer of ['٢', '२.', '#2', 'two', 'number 2']) {
+      const mei = await shop.signIn();
+      await mei.ask('Where is my order?');
+      expect(ids(await mei.ask(answer)), answer).toEqual(['A-1042']);
+    }
+  });
+
+  test('an emailed code works, and is hidden', async () => {
+    const smtp = await startSmtp();
+    const guest = await (await openShop({ env: { SMTP_URL: smtp.url } })).guest();
+    await guest.ask('Cancel A1057, my email is mei@example.com');
+    const code = inArabic(await codeIn(smtp));
+
+    await guest.send(`${code.slice(0, 3)} ${code.slice(3)}`);
+
+    const { action } = await guest.until('message:created', (message) => message.action);
+    expect(JSON.stringify(action)).toContain('A-1057');
+    expect(JSON.stringify(guest.events)).not.toContain(code.slice(3));
+  });
+});
