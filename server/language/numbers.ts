@@ -1,6 +1,6 @@
 /** Reads the numbers in customers' messages, in digits or in a language pack's words. */
 import { foldDigits } from '../../tools/unicode.ts';
-import { glossary, type Reader, spellings } from './phrasebook.ts';
+import { glossary, type Reader } from './phrasebook.ts';
 import { isOneOf, mentionsAny } from './words.ts';
 
 const DIGITS = /^\d+$/;
@@ -65,7 +65,7 @@ export function countIn(folded: string, phrases: string[][]): number | undefined
   return typed ? Number(typed) : numberIn(folded, phrases);
 }
 
-/** Whether a whole text is this number, in any script's digits or in a language pack's `words` for it. */
+/** Whether a whole text is this number, in any script's digits or as the first of a pack's `words` for it. The others are vague. */
 export function isNumber(text: string, value: number, words: Record<string, string[]>): boolean {
-  return isOneOf(text, [String(value), ...(words[value] ?? []).flatMap(spellings)]);
+  return isOneOf(text, [String(value), ...(words[value] ?? []).slice(0, 1)]);
 }
