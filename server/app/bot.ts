@@ -129,7 +129,13 @@ export function createBot(
       languages: languages.map(({ tag }) => tag),
     },
   );
-  const understanding = new Understanding(languages, catalogue.examples(languages), settings, log, (customer) => lookup.numbersOf(customer));
+  const understanding = new Understanding(
+    languages,
+    catalogue.examples(languages),
+    settings,
+    log,
+    (customer) => lookup.numbersOf(customer),
+  );
 
   const assistant = new Assistant({
     agent: models && new Agent(models, agentTools, settings.agent),

@@ -97,7 +97,11 @@ export class Turn {
     this.#whole = { text, core: text, understood: understanding.read(text, timeZone, this.expectations) };
     const VoiceOfTurn = this.shop.replies === 'worded' ? NotingVoice : Voice;
     this.voice = new VoiceOfTurn(
-      understanding.languageOf(withStandIns(text, this.understood.orderNumbers), [state.language, locale], this.shop),
+      understanding.languageOf(
+        withStandIns(text, this.understood.orderNumbers),
+        [state.language, locale],
+        this.shop,
+      ),
       timeZone,
     );
     this.asker = {
@@ -144,7 +148,10 @@ export class Turn {
   }
 
   read(request: Request): Reading {
-    return { ...request, understood: this.#understanding.read(request.text, this.asker.timeZone, this.expectations) };
+    return {
+      ...request,
+      understood: this.#understanding.read(request.text, this.asker.timeZone, this.expectations),
+    };
   }
 
   /** Makes the turn read as this request alone, or with undefined as the whole message again. */

@@ -1,7 +1,6 @@
 import { foldCase } from '../../tools/unicode.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { NewEvent } from '../conversations/events.ts';
-import { isNumber } from '../language/numbers.ts';
 import { openChallenge } from '../conversations/guest-state.ts';
 import type { Received } from '../conversations/intake.ts';
 import { positionOf } from '../conversations/lists.ts';
@@ -9,6 +8,7 @@ import { moved } from '../conversations/moves.ts';
 import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { DescribeWait } from '../conversations/turn.ts';
+import { isNumber } from '../language/numbers.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Standing } from '../protocol/chat.ts';

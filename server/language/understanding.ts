@@ -71,7 +71,10 @@ export class Understanding {
   }
 
   /** What a conversation's messages are held against. A guest's orders are not among it, since that would be a free guess. */
-  expectationsOf({ ordersDiscussed, waiting }: ConversationState, customer: Customer | undefined): Required<Expectations> {
+  expectationsOf(
+    { ordersDiscussed, waiting }: ConversationState,
+    customer: Customer | undefined,
+  ): Required<Expectations> {
     return {
       own: new OwnNumbers([...ordersDiscussed, ...this.#numbersOf(customer)]),
       isAskedFor: Object.values(waiting).some(

@@ -30,7 +30,11 @@ export const titleOf = (given: string | undefined, file: string) =>
 export function namesOf({ title }: Pick<Passage, 'title'>): string[] {
   // Either name may have a colon of its own, so each is tried as the place where they were joined.
   const joints = [...title.matchAll(/: /g)].slice(0, MAX_JOINTS).map(({ index }) => index);
-  return [...joints.map((at) => title.slice(at + 2)).reverse(), ...joints.map((at) => title.slice(0, at)), title];
+  return [
+    ...joints.map((at) => title.slice(at + 2)).reverse(),
+    ...joints.map((at) => title.slice(0, at)),
+    title,
+  ];
 }
 
 /** Cuts a document into passages. Throws if it is over the limits, with a message worded to follow the file's name. */

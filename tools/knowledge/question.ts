@@ -93,7 +93,11 @@ function subjectOf(word: string): readonly string[] | undefined {
 function topicOf(word: string): Topic {
   const wordings = subjectOf(word) ?? [word];
   const weight = weightOf(word);
-  return { phrases: wordings.map((wording) => termsOf(wording).join(' ')), weight, isLight: weight === LIGHT_WEIGHT };
+  return {
+    phrases: wordings.map((wording) => termsOf(wording).join(' ')),
+    weight,
+    isLight: weight === LIGHT_WEIGHT,
+  };
 }
 
 function weightOf(word: string): number {

@@ -54,7 +54,11 @@ export class Ranking {
     const scores = this.#keywordScores(question);
     // "Who are you?" has no keyword, so titles are also searched for the whole question.
     const titled = this.#indexes.titles.best(question.wording ? [question.wording] : [], CANDIDATES);
-    const candidates = this.#store.passages([...scores.keys(), ...titled.keys(), ...[...nearness.keys()].slice(0, CANDIDATES)]);
+    const candidates = this.#store.passages([
+      ...scores.keys(),
+      ...titled.keys(),
+      ...[...nearness.keys()].slice(0, CANDIDATES),
+    ]);
     const trust = question.script === 'other' ? 1 : TRUST_IN_CHINESE;
     const wording = trigramsOf(question.text);
 
@@ -66,13 +70,22 @@ export class Ranking {
         (isNamed ? NAMED_WEIGHT : 0) +
         LIKENESS_WEIGHT * likeness(wording, trigramsOf(passage.title)) +
         MEANING_WEIGHT * near;
-      return { id, passage, near, isNamed, score: script === question.script ? score : score * OTHER_SCRIPT_FACTOR };
+      return {
+        id,
+        passage,
+        near,
+        isNamed,
+        score: script === question.script ? score : score * OTHER_SCRIPT_FACTOR,
+      };
     })
       .sort((a, b) => b.score - a.score)
       .slice(0, RESULTS);
 
     const covered = coverageOf(question.topics, this.#indexes, this.#store.count('passages'));
-    return best.map(({ id, passage, near, isNamed }) => ({ ...passage, ...(isNamed ? PERFECT_FIT : fitOf(passage, covered(id), near)) }));
+    return best.map(({ id, passage, near, isNamed }) => ({
+      ...passage,
+      ...(isNamed ? PERFECT_FIT : fitOf(passage, covered(id), near)),
+    }));
   }
 
   #keywordScores({ phrases }: Question): Map<number, number> {

@@ -28,7 +28,10 @@ export const searchKnowledge = (knowledge: Knowledge) =>
     appliesTo: () => !knowledge.isEmpty,
 
     async run({ query }, { signal, asker }): Promise<ToolResult<SearchKnowledgeOutput>> {
-      const { passages, attempts } = await findPassages(knowledge, query, { signal, language: asker.language });
+      const { passages, attempts } = await findPassages(knowledge, query, {
+        signal,
+        language: asker.language,
+      });
 
       return {
         output:

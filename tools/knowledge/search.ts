@@ -29,7 +29,10 @@ export class Search {
     this.#links = [...(semantic ? [hybrid(ranker, semantic)] : []), keywordsAlone(ranker, store)];
   }
 
-  async read(query: string, { signal, language }: SearchOptions): Promise<{ passages: Match[]; attempts: Attempt[] }> {
+  async read(
+    query: string,
+    { signal, language }: SearchOptions,
+  ): Promise<{ passages: Match[]; attempts: Attempt[] }> {
     if (query.trim() === '') return { passages: [], attempts: [] };
 
     const reading = await chain(this.#links).read(parseQuestion(query, language), { signal });

@@ -81,7 +81,11 @@ function described({ expects, choices }: Question, { text, voice }: Turn): strin
     if (keywords.some((word) => names(text, word))) return true;
     if (isHidden) return false;
     const phrases = [label, ...(ordinals[index] ?? [])];
-    return isNumber(text, index + 1, voice.language.periods.numbers) || mentions(label, text) || mentionsAny(text, phrases);
+    return (
+      isNumber(text, index + 1, voice.language.periods.numbers) ||
+      mentions(label, text) ||
+      mentionsAny(text, phrases)
+    );
   });
   return others.length === 0 || isSeveral ? only?.key : undefined;
 }

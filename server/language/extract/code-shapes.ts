@@ -40,11 +40,15 @@ export function codesOf(run: Token, isWord: (letters: string) => boolean): Token
   });
   if (parts.length === 1) return parts;
 
-  const from = parts.findIndex(({ text }) => /\d/.test(text) || (text.length <= LONGEST_PREFIX && !isWord(text)));
+  const from = parts.findIndex(
+    ({ text }) => /\d/.test(text) || (text.length <= LONGEST_PREFIX && !isWord(text)),
+  );
   const to = parts.findLastIndex(({ text }) => /\d\D*\d\D*\d/.test(text));
   const joined = parts.slice(from, to + 1);
   const [first, last] = [joined[0], joined.at(-1)];
-  const outlines = joined.filter(({ text }) => hasEnoughDigits(text, true)).map(({ text }) => outlineOf(text));
+  const outlines = joined
+    .filter(({ text }) => hasEnoughDigits(text, true))
+    .map(({ text }) => outlineOf(text));
   if (!first || !last || new Set(outlines).size < outlines.length) return parts;
 
   const text = run.text.slice(first.start - run.start, last.end - run.start);

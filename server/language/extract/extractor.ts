@@ -75,16 +75,32 @@ export class Extractor {
   /** Reads only the order numbers. It skips the costly reading of periods when the text has no candidate. */
   orderNumbersIn(text: string, nowMs: number, expected: Expectations = {}): string[] {
     const message = messageOf(text, proseOf(text), orderEmailsIn(text), expected);
-    return this.#orderNumbers.find(message).length > 0 ? this.read(text, 'UTC', nowMs, expected).orderNumbers : [];
+    return this.#orderNumbers.find(message).length > 0
+      ? this.read(text, 'UTC', nowMs, expected).orderNumbers
+      : [];
   }
 }
 
 function knownWordsOf(languages: Lexical[]): Set<string> {
-  const phrases = languages.flatMap(({ router, asks }) => [...Object.values(router?.concepts ?? {}), ...Object.values(asks ?? {})]);
-  return new Set(phrases.flat().join(' ').toLowerCase().match(/[a-z]+/g));
+  const phrases = languages.flatMap(({ router, asks }) => [
+    ...Object.values(router?.concepts ?? {}),
+    ...Object.values(asks ?? {}),
+  ]);
+  return new Set(
+    phrases
+      .flat()
+      .join(' ')
+      .toLowerCase()
+      .match(/[a-z]+/g),
+  );
 }
 
-function messageOf(text: string, prose: string, emails: string[], { own, isAskedFor = false }: Expectations): Message {
+function messageOf(
+  text: string,
+  prose: string,
+  emails: string[],
+  { own, isAskedFor = false }: Expectations,
+): Message {
   const words = replaceEmails(nfkc(text), blank).match(/[a-z\d]+/gi) ?? [];
   const capitals = words.filter((word) => /[A-Z]/.test(word) && !/[a-z]/.test(word));
   const isShouted = capitals.length > 1 && !words.some((word) => /[a-z]/.test(word));

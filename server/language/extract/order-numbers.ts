@@ -176,7 +176,8 @@ export class OrderNumberFinder {
     const isPrefix =
       prefix.length === 1
         ? isAnnounced || !/^ [a-z]/.test(folded.slice(code.end, code.end + 2))
-        : !this.#words.has(prefix) && (this.#followsCue(whole, folded) || (isAnnounced && message.capitals.has(prefix)));
+        : !this.#words.has(prefix) &&
+          (this.#followsCue(whole, folded) || (isAnnounced && message.capitals.has(prefix)));
     return isPrefix ? whole : code;
   }
 

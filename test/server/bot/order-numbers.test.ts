@@ -66,12 +66,15 @@ describe('a number of any shape', () => {
     expect(reply.text).not.toMatch(/couldn't find/);
   });
 
-  test.each(['QWRTPLMNB', 'ABCDEFGHI', '2024/00999'])("that is nobody's, as %s is, gives no card", async (number) => {
-    const reply = await (await (await openShop()).signIn()).ask(`cancel order ${number}`);
+  test.each(['QWRTPLMNB', 'ABCDEFGHI', '2024/00999'])(
+    "that is nobody's, as %s is, gives no card",
+    async (number) => {
+      const reply = await (await (await openShop()).signIn()).ask(`cancel order ${number}`);
 
-    expect(reply.action).toBeUndefined();
-    expect(reply.text).toContain(`couldn't find order ${number}`);
-  });
+      expect(reply.action).toBeUndefined();
+      expect(reply.text).toContain(`couldn't find order ${number}`);
+    },
+  );
 });
 
 describe("a guest's guesses", () => {

@@ -19,7 +19,8 @@ afterAll(async () => {
   rmSync(sampleData, { recursive: true });
 });
 
-const ask = (query, knowledge = sample, language) => searchKnowledge(knowledge).run({ query }, { asker: { language } });
+const ask = (query, knowledge = sample, language) =>
+  searchKnowledge(knowledge).run({ query }, { asker: { language } });
 
 async function shopWith(files) {
   const knowledge = open(scratchFiles(files));
@@ -131,11 +132,14 @@ test('a question finds the passage that stands under it, in the same words or ne
     expect(await answerTo(query), query).toBeUndefined();
 });
 
-test.for(['zh-Hans', 'zh-Hant'])('Chinese that is alike in both scripts is answered in %s', async (language) => {
-  const { passages } = await ask('退款要多久', sample, language);
+test.for(['zh-Hans', 'zh-Hant'])(
+  'Chinese that is alike in both scripts is answered in %s',
+  async (language) => {
+    const { passages } = await ask('退款要多久', sample, language);
 
-  expect(passages[0]).toMatchObject({ file: `${language}/returns.md`, fits: true });
-});
+    expect(passages[0]).toMatchObject({ file: `${language}/returns.md`, fits: true });
+  },
+);
 
 test('a long section is cut between sentences, and none is lost', async () => {
   const sentences = Array.from({ length: 90 }, (_, at) => `Tent number ${at} is light and dry.`);
