@@ -24,6 +24,8 @@ export interface Understood extends Entities {
   routing: Routing;
   /** The message holds order numbers or emails and nothing else, so it answers something said before. */
   isBare: boolean;
+  /** The message gives a discount code, a VAT number, a postcode or the like. */
+  hasOtherCode: boolean;
   asked: Asked;
 }
 
@@ -97,6 +99,7 @@ export class Understanding {
       ...entities,
       routing: this.router.route(plain),
       asked: this.#askedReader.read(plain),
+      hasOtherCode: this.#extractor.hasOtherCode(text),
       isBare: named.length > 0 && rest.trim() === '',
     };
   }

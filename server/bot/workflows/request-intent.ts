@@ -50,6 +50,8 @@ function isAboutOwnOrder(turn: Turn): boolean {
   const { cues, fields } = asked;
   if (understood.orderNumbers.length > 0) return true;
   if (cues.has('hypothetical')) return false;
+  // "My VAT number is …" does not ask for the VAT on an order.
+  if (understood.hasOtherCode && !has(asked, 'order') && !fields.some(isOnlyOfOrders)) return false;
 
   const { focus, ordersDiscussed } = request.state;
   const isMine = understood.asked.cues.has('mine');

@@ -72,6 +72,11 @@ export class Extractor {
     };
   }
 
+  /** Whether a text gives a discount code, a VAT number, a postcode or the like. */
+  hasOtherCode(text: string): boolean {
+    return this.#orderNumbers.hasOtherCode(proseOf(text));
+  }
+
   /** Reads only the order numbers. It skips the costly reading of periods when the text has no candidate. */
   orderNumbersIn(text: string, nowMs: number, expected: Expectations = {}): string[] {
     const message = messageOf(text, proseOf(text), orderEmailsIn(text), expected);

@@ -3,7 +3,7 @@ import type { OwnNumbers } from '../../../tools/orders/own-numbers.ts';
 import { matchInTime } from '../../../tools/shop-pattern.ts';
 import { nfkc } from '../../../tools/unicode.ts';
 import { codesOf, hasEnoughDigits, isShuffled, isUnpronounceable } from './code-shapes.ts';
-import { otherNumberPattern } from './other-numbers.ts';
+import { hasNamedCode, otherNumberPattern } from './other-numbers.ts';
 import type { PeriodWords } from './period-words.ts';
 import { anyOf } from './phrase-pattern.ts';
 import { blank, matchesOf, overlap, type Token } from './text.ts';
@@ -80,6 +80,10 @@ export class OrderNumberFinder {
     return [...own, ...offered.filter((code) => !own.some((one) => overlap(one, code)))]
       .filter((number) => number.text !== '' && number.text.length <= LONGEST_ORDER_NUMBER)
       .sort((left, right) => left.start - right.start);
+  }
+
+  hasOtherCode(folded: string): boolean {
+    return /\d/.test(folded) && hasNamedCode(folded, this.#otherNumber);
   }
 
   /** The customer's own numbers, in whatever pieces they were typed. `rest` is the text without other numbers. */

@@ -40,7 +40,14 @@ export function otherNumberPattern(languages: PeriodWords[]): RegExp {
   const shaped = String.raw`(?:${SHAPES.join('|')})(?!\d|-\d{3}(?!\d[-/.])|/\d{3})`;
 
   return new RegExp(
-    String.raw`${namedFirst}|${labelled}|${priced}|(?<![a-z\d#]|[a-z\d]-)(?:${namedAfter}|${measured}|${shaped})`,
+    String.raw`(?<first>${namedFirst})|${labelled}|${priced}|(?<![a-z\d#]|[a-z\d]-)(?:(?<after>${namedAfter})|${measured}|${shaped})`,
     'gu',
+  );
+}
+
+/** Whether a folded text gives a code with digits and names it, as "discount code 123456" does. */
+export function hasNamedCode(folded: string, otherNumber: RegExp): boolean {
+  return [...folded.matchAll(otherNumber)].some(({ groups = {} }) =>
+    /\d/.test(groups.first ?? groups.after ?? ''),
   );
 }

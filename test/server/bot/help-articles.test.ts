@@ -77,6 +77,32 @@ describe('help articles', () => {
     expect(model.requests).toHaveLength(2);
   });
 
+  test('a question gets the article that stands under it, although it sounds like one about an order', async () => {
+    const articles = {
+      'phone.md': '# Can I order by phone?\n\nNo, only online.',
+      'invoice.md': '# Can I get an invoice?\n\nIt is attached to your confirmation.',
+      'faq.md':
+        '# Questions\n\n## How much is shipping?\n\nFive dollars.\n\n## Customs\n\nShipping abroad may cost you duties.' +
+        '\n\n## Do you gift wrap?\n\nYes, we wrap in recycled paper.',
+    };
+    const shop = await openShop({ articles });
+
+    for (const [question, answer] of [
+      ['Can I order by phone?', /only online/],
+      ['Can I get an invoice for A-1019?', /attached/],
+      ['how much is shipping?', /Five dollars/],
+      ['Is gift wrapping available?', /Do you gift wrap\?”:\nYes, we wrap/],
+    ])
+      expect.soft((await (await shop.signIn()).ask(question)).text, question).toMatch(answer);
+  });
+
+  test('a question that is alike in both scripts gets the article in that of the conversation', async () => {
+    const guest = await (await openShop({ env: SAMPLE_ARTICLES })).guest();
+    await guest.ask('可以寄到加拿大嗎');
+
+    expect((await guest.ask('退款要多久')).citations).toMatchObject([{ file: 'zh-Hant/returns.md' }]);
+  });
+
   test('a yes to a similar question, a draft, a struck-out price and a cut answer are never shown', async () => {
     const articles = {
       'qa.csv': 'question,answer\nIs the almond chai gluten free?,Yes. It is safe.',

@@ -78,7 +78,7 @@ describe('a number of any shape', () => {
 });
 
 describe("a guest's guesses", () => {
-  const limited = () => openShop({ orders, settings: { rateLimits: true } });
+  const limited = () => openShop({ orders, env: { HOLDLINE_RATE_LIMITS: 'on' } });
 
   test('are not spent on words or other codes', async () => {
     const guest = await (await limited()).guest();
