@@ -8,6 +8,7 @@ import type { Rules } from './changes/rules.ts';
 import { excessOfJson } from './json-limits.ts';
 import type { Customer } from './orders/access.ts';
 import type { Order } from './orders/order.ts';
+import type { ProblemCall } from './orders/problem.ts';
 import { problemsOf } from './problems.ts';
 import type { Product } from './products/product.ts';
 
@@ -73,6 +74,8 @@ export interface ToolResult<Out extends Output = Output> {
   /** Set when an order look-up found nothing. `orderId` is absent if it asked for a list. */
   miss?: { orderId?: string };
   handoff?: string;
+  /** A problem with an order, which the built-in flow then takes up. It ends the agent's turn. */
+  problem?: ProblemCall;
   /** Help passages, best first. One that `fits` can stand as the answer. */
   passages?: (Citation & { file: string; text: string; fits: boolean })[];
   /** What a list of orders was narrowed to. */

@@ -12,6 +12,7 @@ import { searchKnowledge } from '../../tools/knowledge/search-knowledge.ts';
 import { getOrder } from '../../tools/orders/get-order.ts';
 import { limitGuesses, unlimitedGuesses } from '../../tools/orders/guesses.ts';
 import { listOrders } from '../../tools/orders/list-orders.ts';
+import { reportProblem } from '../../tools/orders/report-problem.ts';
 import { paceNetworks, unpaced } from '../../tools/paced.ts';
 import { getProduct } from '../../tools/products/get-product.ts';
 import { Agent } from '../bot/agent/agent.ts';
@@ -109,12 +110,14 @@ export function createBot(
     handOff,
   };
 
-  const builtIn = Object.values(tools).map(({ name }) => name);
+  // `report_problem` starts a flow, so only the agent has it.
+  const builtInTools = [...Object.values(tools), reportProblem];
+  const builtIn = builtInTools.map(({ name }) => name);
   const custom = new CustomTools(settings, inCode, { ...tools, codes, builtIn });
 
   const customTools = custom.tools.map(paced);
 
-  const agentTools = [...Object.values(tools), ...customTools];
+  const agentTools = [...builtInTools, ...customTools];
   const { models, modelBreakers, chatModels, sample } = openModels(settings, log, {
     tools: agentTools,
     fetch: modelFetch,

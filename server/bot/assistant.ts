@@ -2,6 +2,7 @@ import type { Logger } from 'pino';
 import { titleOf } from '../changes/wording.ts';
 import { isCard } from '../conversations/actions.ts';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
+import { person } from '../language/choices.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Agent } from './agent/agent.ts';
@@ -51,10 +52,19 @@ interface Draft {
 function draftOf(turn: Turn, attempted: Attempted): Draft {
   const { voice } = turn;
   const { toolbox } = attempted;
-  const handoff = toolbox.isCutOff && attempted.handoff ? OUTAGE : attempted.handoff;
+  // A case keeps its facts in an outage.
+  const isOutage = toolbox.isCutOff && attempted.handoff && attempted.handoff.kind !== 'problem';
+  const handoff = isOutage ? OUTAGE : attempted.handoff;
   const verdicts = renderVerdicts(toolbox, turn);
 
   const said = [...verdicts.said, ...attempted.said];
+  // Whoever answered, someone who is upset is offered a person. A flow may be asking something else, so it adds only the button.
+  if (turn.understood.trouble.mood)
+    said.push({
+      text: '',
+      choices: [person(voice)],
+      needsPerson: attempted.route === 'agent' && !attempted.flows,
+    });
   if (handoff) {
     // A customer who is passed to staff may think that what they asked for is in hand.
     const open = verdicts.action ? [] : turn.request.state.actions.filter(isCard);
@@ -107,6 +117,7 @@ export class Assistant implements Responder {
 
     const fromAgent = wantsAgent ? await agent?.answer(turn) : undefined;
     request.cancelled.throwIfAborted();
+    if (fromAgent?.problem) return this.#parts.workflows.takeUp(fromAgent.problem, fromAgent, turn);
     // A plan always has a workflow, however unsure. One that cannot help offers a person, or hands off.
     return fromAgent ?? plan.run();
   }

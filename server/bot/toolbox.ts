@@ -94,6 +94,11 @@ export class Toolbox {
     return this.results.find((result) => result.handoff !== undefined)?.handoff;
   }
 
+  /** The problem that the model has reported, if any. */
+  get problem(): ToolResult['problem'] {
+    return this.results.find((result) => result.problem)?.problem;
+  }
+
   get verdicts(): Verdict[] {
     return this.results.flatMap(({ verdict }) => verdict ?? []);
   }

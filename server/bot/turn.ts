@@ -1,4 +1,5 @@
 import type { Silences } from '../../fallbacks/chain.ts';
+import type { ProblemCall } from '../../tools/orders/problem.ts';
 import type { Asker } from '../../tools/tool.ts';
 import { isPending } from '../conversations/actions.ts';
 import type { Exchange, Focus } from '../conversations/events.ts';
@@ -30,6 +31,8 @@ export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' 
   earlierSources?: Provenance[];
   toolbox: Toolbox;
   exchanges?: Exchange[];
+  /** A problem that the agent has left to the built-in flow. */
+  problem?: ProblemCall;
 }
 
 export type Reading = Request & { understood: Understood };

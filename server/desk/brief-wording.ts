@@ -16,7 +16,7 @@ const MAX_TRIED = 12;
 const SMALL_TALK = ['human_agent', 'greeting_or_thanks'];
 
 /** Tools that the brief does not list: it opens with the handoff, and names the workflow that made a request. */
-const UNLISTED_TOOLS = ['hand_off', 'http'];
+const UNLISTED_TOOLS = ['hand_off', 'report_problem', 'http'];
 
 const OUTCOMES: Record<string, string> = {
   found: 'found',

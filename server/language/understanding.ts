@@ -11,6 +11,8 @@ import { builtOnce } from './packs/built-once.ts';
 import { closestLanguage } from './packs/closest-language.ts';
 import type { Language } from './packs/language.ts';
 import { Voice } from './packs/voice.ts';
+import { ClauseReader } from './problems/clauses.ts';
+import { type Trouble, troubleIn } from './problems/trouble.ts';
 import { builtInLabel } from './rewording/buttons.ts';
 import { type Rewording, reworded } from './rewording/rewording.ts';
 import { rewordingsOf } from './rewording/schema.ts';
@@ -22,12 +24,17 @@ export interface Understood extends Entities {
   /** The message holds order numbers or emails and nothing else, so it answers something said before. */
   isBare: boolean;
   asked: Asked;
+  trouble: Trouble;
 }
 
 const readersOf = builtOnce((languages, intents: Record<string, string[]>) => {
   const router = new Router(languages, intents);
   return {
     router,
+    clauseReader: new ClauseReader(
+      router.lexicon,
+      languages.map(({ problems }) => problems),
+    ),
     askedReader: new AskedReader(
       router.lexicon,
       languages.map(({ asks }) => asks),
@@ -42,6 +49,7 @@ const extractorOf = builtOnce(
 export class Understanding {
   readonly router: Router;
   readonly #askedReader: AskedReader;
+  readonly #clauseReader: ClauseReader;
   readonly #extractor: Extractor;
   readonly #languages: Language[];
   readonly #settings: Pick<Settings, 'shop' | 'timeZone'>;
@@ -54,7 +62,11 @@ export class Understanding {
     settings: Pick<Settings, 'shop' | 'timeZone' | 'orders'>,
     log: Logger,
   ) {
-    ({ router: this.router, askedReader: this.#askedReader } = readersOf(languages, shopIntents));
+    ({
+      router: this.router,
+      askedReader: this.#askedReader,
+      clauseReader: this.#clauseReader,
+    } = readersOf(languages, shopIntents));
     this.#extractor = extractorOf(languages, settings.orders.numberPattern);
     this.#languages = languages;
     this.#settings = settings;
@@ -74,6 +86,7 @@ export class Understanding {
       ...entities,
       routing: this.router.route(text),
       asked: this.asked(text),
+      trouble: troubleIn(this.#clauseReader.read(text)),
       isBare: named.length > 0 && rest.trim() === '',
     };
   }

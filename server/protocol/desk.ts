@@ -21,10 +21,10 @@ export const colleagueSchema = accountSchema.extend({
 });
 
 export const handoffKindSchema = z
-  .enum(['asked', 'agent', 'workflow', 'repeated_failures', 'outage', 'error'])
+  .enum(['asked', 'agent', 'workflow', 'problem', 'repeated_failures', 'outage', 'error'])
   .describe(
-    'The customer asked; the agent decided; a workflow passed it on; the bot failed to help several times ' +
-      'in a row; no order store answered; the bot itself failed.',
+    'The customer asked; the agent decided; a workflow passed it on; the customer reported a problem; ' +
+      'the bot failed to help several times in a row; no order store answered; the bot itself failed.',
   );
 
 const handoffSchema = z.object({ kind: handoffKindSchema, reason: z.string() });

@@ -33,9 +33,9 @@ export class Actor {
   }
 
   get hasEnded(): boolean {
-    const { handoff, verdicts } = this.#parts.toolbox;
+    const { handoff, problem, verdicts } = this.#parts.toolbox;
     const isDecided = verdicts.length > 0 && !this.#hasUnsettledChange;
-    return this.reply !== undefined || handoff !== undefined || isDecided;
+    return this.reply !== undefined || handoff !== undefined || problem !== undefined || isDecided;
   }
 
   /** Runs one step's tools side by side, and then its reply, which may rest on them. */

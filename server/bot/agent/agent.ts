@@ -146,7 +146,13 @@ export class Agent {
   }
 
   /** What the turn says, however the loop ended. Throws if that is one question too many, or nothing. */
-  #answerOf({ reply }: Actor, turn: Turn, toolbox: Toolbox): Pick<Attempted, 'said' | 'handoff' | 'asked'> {
+  #answerOf(
+    { reply }: Actor,
+    turn: Turn,
+    toolbox: Toolbox,
+  ): Pick<Attempted, 'said' | 'handoff' | 'asked' | 'problem'> {
+    if (toolbox.problem && toolbox.verdicts.length === 0)
+      return { said: reply?.said ?? [], problem: toolbox.problem };
     const handoff = handoffAfter(turn, toolbox);
     if (handoff) return { said: handoff === OUTAGE ? [] : (reply?.said ?? []), handoff };
     if (toolbox.verdicts.length > 0)

@@ -2,9 +2,11 @@
 import { z } from 'zod';
 import { namesOf } from '../../../tools/changes/address.ts';
 import { ADDRESS_FIELDS, CHANGE_KINDS, type Order, orderKey } from '../../../tools/orders/order.ts';
+import { reportProblem } from '../../../tools/orders/report-problem.ts';
 import type { Tool, ToolResult } from '../../../tools/tool.ts';
 import { toolError } from '../../../tools/tool.ts';
 import type { Turn } from '../turn.ts';
+import { reported } from '../workflows/built-in/problems/reported.ts';
 
 const argumentsSchema = z.looseObject({
   orderId: z.string().optional(),
@@ -12,7 +14,12 @@ const argumentsSchema = z.looseObject({
   address: z.record(z.string(), z.string().optional()).optional(),
 });
 
+const SENDING_BACK = ['return_items', 'exchange_items'];
+
 const isSame = (left: string | undefined, right: string) => left?.toLowerCase() === right.toLowerCase();
+
+const orderIn = (results: ToolResult[], orderId: string) =>
+  results.flatMap(({ orders = [] }) => orders).find(({ id }) => orderKey(id) === orderKey(orderId));
 
 /** An address with each part as the customer typed it or an order has it, or the names of the parts that are neither. */
 function groundedAddress(
@@ -43,8 +50,19 @@ function groundedAddress(
   };
 }
 
-/** A tool as a model may call it. Tools that show no card are returned as they are. */
+/** `report_problem` without an order number that is the model's own, which a miss would repeat to the customer. */
+function groundedReport(tool: Tool, turn: Turn, results: ToolResult[]): Tool {
+  const run: Tool['run'] = (given, context) => {
+    const { orderId = '', ...rest } = argumentsSchema.parse(given);
+    const known = orderIn(results, orderId)?.id ?? turn.ownWords.orderNumber(orderId);
+    return tool.run({ ...rest, orderId: known }, context);
+  };
+  return { ...tool, run };
+}
+
+/** A tool as a model may call it. Tools that repeat none of its words are returned as they are. */
 export function grounded(tool: Tool, turn: Turn, results: ToolResult[]): Tool {
+  if (tool.name === reportProblem.name) return groundedReport(tool, turn, results);
   const isChange = CHANGE_KINDS.some((kind) => kind === tool.name);
   if (!isChange && !tool.isWrite) return tool;
 
@@ -53,12 +71,14 @@ export function grounded(tool: Tool, turn: Turn, results: ToolResult[]): Tool {
     const { orderId } = input;
 
     // A guest's request is kept until they have entered their code, and a miss is then told with this number.
-    const order = results
-      .flatMap(({ orders = [] }) => orders)
-      .find(({ id }) => orderKey(id) === orderKey(orderId ?? ''));
+    const order = orderIn(results, orderId ?? '');
     if (orderId && !turn.asker.customer && !order && !turn.ownWords.orderNumber(orderId))
       return toolError(`The customer never gave the number "${orderId}". Ask for theirs.`);
     if (!isChange) return tool.run(given, context);
+    if (SENDING_BACK.includes(tool.name) && reported(turn))
+      return toolError(
+        'They reported a problem, and did not ask to send anything back. Call report_problem.',
+      );
 
     const { address, invented } = groundedAddress(input.address ?? {}, order, turn, results);
     if (invented.length > 0)

@@ -1,6 +1,8 @@
+import type { ProblemCall } from '../../../tools/orders/problem.ts';
 import { LONG_SILENCE_MS } from '../../conversations/state.ts';
 import type { Question, Signal, Waiting } from '../../conversations/waiting.ts';
 import { BUILT_IN_INTENTS } from '../../language/router/vocabulary.ts';
+import type { Said } from '../parts/said.ts';
 import type { Attempted, Reading, Turn } from '../turn.ts';
 import { answerTo, changesSubject, isStop, pressed, repliesToAgent } from './answers.ts';
 import { aboutChange, requestAgain } from './built-in/changes/dispatch.ts';
@@ -14,6 +16,7 @@ import {
   stopped,
 } from './built-in/conversation.ts';
 import type { ReferenceTools } from './built-in/policy.ts';
+import { aboutProblem, duringProblem, problemCalled } from './built-in/problems/dispatch.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
 import { AUTOMATED, asksForPerson, intentOf, isAccountedFor, UNCLEAR } from './request-intent.ts';
@@ -42,11 +45,27 @@ export class Dispatcher {
     const { signal } = turn.request;
     const { jobs, answer, ...plan } = signal
       ? this.#onSignal(signal, turn)
-      : (this.#onFilesAlone(turn) ??
+      : (duringProblem(turn, this.#resumable(turn)) ??
+        this.#onFilesAlone(turn) ??
         this.#onAnswer(turn) ??
+        aboutProblem(turn, this.#catalogue, isShops) ??
         aboutChange(turn, this.#catalogue) ??
         this.#onRequest(turn));
     return { ...plan, run: () => runFlows(jobs, turn, { ...this.#options, answer }) };
+  }
+
+  /** Goes on from the agent's call of `report_problem`. The flow's reply follows whatever else the agent answered. */
+  async takeUp(call: ProblemCall, fromAgent: Attempted, turn: Turn): Promise<Attempted> {
+    const { toolbox, exchanges } = fromAgent;
+    const flow = await runFlows(problemCalled(call, toolbox, turn, this.#catalogue), turn, {
+      ...this.#options,
+      toolbox,
+    });
+    const isQuoted = ({ citation }: Said) =>
+      citation && flow.said.some((one) => one.citation?.title === citation.title);
+    const answers = fromAgent.said.filter((one) => one.place === undefined && !isQuoted(one));
+    const said = [...answers.map(({ choices, needsPerson, ...one }) => one), ...flow.said];
+    return { ...flow, route: 'agent', said, exchanges };
   }
 
   /** The waiting runs that can resume, oldest first. A run cannot if its flow was removed or its steps have changed. */

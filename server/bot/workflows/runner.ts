@@ -46,10 +46,9 @@ export interface RunOptions {
 export async function runFlows(
   jobs: Job[],
   turn: Turn,
-  { answer, turnMs, log }: RunOptions & { answer?: string },
+  { answer, turnMs, log, toolbox = turn.toolbox() }: RunOptions & { answer?: string; toolbox?: Toolbox },
 ): Promise<Attempted> {
   const { recorder, request } = turn;
-  const toolbox = turn.toolbox();
   const readBefore = jobs.flatMap(({ waiting }) => waiting?.read ?? []);
   const run: Run = {
     turn,

@@ -337,6 +337,11 @@ says:
   adviseOrderSeparately: "You can place a new order on our website."
   adviseLookAround: "It's worth checking around your door and with your neighbors, in case it was left nearby."
 
+  problemItem: "Which item from order {{ order }} is it about? You can say “skip”."
+  problemPhoto: "Please attach a photo{% if item %} of the {{ item }}{% else %} of what arrived{% endif %}, and I'll pass this to our team with it. Or say “skip”, and I'll pass it on without one."
+  problemNoted: "I've noted that."
+  problemFiled: "I've written this up for our team{% if order %}, under order {{ order }}{% endif %}{% if hasFiles %}, with what you attached{% endif %}."
+
   askForOrderEmail: "Which email address did you use for the order? With that I can look it up for you."
   askToSignIn: "Could you sign in first? I need to know it's you for that."
   askForProduct: "Which product do you have in mind?"
@@ -357,6 +362,9 @@ says:
   chooseExchange: "Exchange"
   chooseEverything: "Everything"
   chooseNoMore: "That's all"
+  chooseSkip: "Skip"
+  chooseNoPhoto: "Send without a photo"
+  chooseSendReport: "Yes, pass it on"
   chooseOrderStatus: "Where is my order?"
   chooseOrderHistory: "My recent orders"
   chooseRefundStatus: "Refund status"
@@ -738,6 +746,193 @@ replies:
       ok,
       okay,
     ]
+
+# How customers report a problem with an order. Of phrases that start at one word, the longest is read.
+problems:
+  signs:
+    # Each of these six reports its kind, unless a denial comes just before it.
+    not_received:
+      - (is|its|been|got|was|gets|seems|be|you|they|have|has|courier|carrier) lost
+      - lost (in|by|parcel|package|order|shipment)
+      - (delivered|left|went|dropped off) [it] (to|at) (the|a) (wrong|different) (address|house|door|place|building)
+      - (at|to) (someone|somebody) elses (house|door|address)
+      - (no sign of|nowhere to be found|misdelivered|vanished|disappeared|returned to sender)
+      - (cant|cannot|can not) find (it anywhere|the parcel|the package|my parcel|my package)
+    stolen:
+      - (stolen|stole|theft|thief|thieves|nicked|swiped|porch pirate|porch pirates)
+      - (someone|somebody|guy|man|woman) [has] (took|taken|take)
+      - taken (from|off) (my|our|the) (porch|doorstep|door|mailbox|lobby)
+    late:
+      - (late|delayed|overdue|held up)
+      - stuck (in|at|on) (transit|customs|the depot|the warehouse|processing|pending|shipped|label created|the same)
+      - (taking|taken|takes) (so long|too long|forever|ages|this long)
+      - (should|shouldve) [have] (arrived|come|been here|been delivered)
+      - (was|were) (supposed|meant) to (arrive|come|be here|be delivered)
+      - (was|were) due
+      - past [the|its] (due|delivery|estimated|expected) [delivery] date
+    missing:
+      - missing (from|in|a|an|the|one|two|some|its|my|item|items|part|parts|piece|pieces)
+      - (wasnt|isnt|werent|arent|not) (included|inside|in the box|in the package|in the parcel|in my order)
+      - only (got|received|sent)
+      - only (one|two|half|part) [of them|of it] (came|arrived)
+      - (there was|there were|it contained|box had) only
+      - (came|arrived|delivered) (without|empty|incomplete)
+      - (box|package|parcel) (was|is) empty
+      - (empty box|left out|forgot to include|forgot to send|forgot to pack|one short)
+    wrong:
+      - (wrong|incorrect) (item|items|product|products|thing|goods)
+      - (not|isnt|arent) what (i|we) (ordered|bought|asked for)
+      - (sent|shipped|gave) (me|us) [the|a] (wrong|different|incorrect)
+      - (is|are|its|theyre) the wrong (size|color|colour|model)
+      - (someone|somebody) elses (order|parcel|package|item|items|stuff)
+      - (not as described|not as pictured)
+    damaged:
+      - (damaged|broken|broke|defective|faulty|cracked|smashed|shattered|torn|ripped|dented|scratched|stained)
+      - (leaking|leaked|leaks|crushed|chipped|bent|snapped|spoiled|mouldy|moldy|in pieces|dead on arrival)
+      - (fell|falling|came|coming) (apart|off)
+      - (has|have|had|with|theres|there is) [a] [big|small|huge] (hole|holes|crack|dent|tear|rip|scratch|scratches|stain|defect|leak)
+      - (stopped|quit) (working|charging)
+
+    # A denial, and what it makes a report of: "never came", "hasn't moved in days", "won't charge".
+    not:
+      [
+        not,
+        no,
+        didnt,
+        hasnt,
+        havent,
+        hadnt,
+        isnt,
+        wasnt,
+        arent,
+        doesnt,
+        wont,
+        dont want,
+        do not want,
+        dont want to,
+        do not want to,
+        yet to,
+      ]
+    # Before `ordered`, this says that something else came.
+    isNot:
+      [
+        "(isnt|arent|is not|are not|its not) the (one|ones|size|color|colour)",
+        "(this|these|that) (isnt|arent|is not|are not) the",
+      ]
+    never: [never]
+    nothing: [nothing, no parcel, no package]
+    arrival:
+      - (arrive|arrived|came|come|receive|received|get|got|gotten|delivered|here|there|reached)
+      - (show|showed|shown|turn|turned) up
+      - (get|got|receive|received) a (parcel|package|delivery)
+    movement:
+      [moved, moving, movement, update, updates, updated, updating, changed, shipped, dispatched, progress]
+    working: [work, works, working, charge, charging, "(turn|switch|power|turning) on"]
+    # Of a parcel this means that it never came, and of anything else that it was left out.
+    gone: [missing]
+    # This is the shop's mistake after an `arrival`, and the customer's after `ordered`.
+    mistaken: [wrong, incorrect, instead of]
+    ordered:
+      ["(i|we|ive) [accidentally|have|just] (ordered|picked|chose|selected|bought|put|entered|added|clicked)"]
+    # After `ordered` or before it, this tells of something else that came.
+    sent: ["(sent|shipped) (me|us)", "you sent", "but [i|we] (got|received) [a|an]"]
+    # The carrier calls it delivered.
+    claimed:
+      - (says|said|shows|showing|marked|claims|listed) [as|it as|its|it is|it was|its been|it has been|that it was] delivered
+      - (says|said|claims|claim) (they|he|it was) (delivered|dropped|left)
+      - supposedly delivered
+    long: [still, days, week, weeks, month, months, fortnight, ages, since, forever]
+    waiting: [waiting, waited, label created]
+    yet: [yet]
+
+    parcel: [order, parcel, package, shipment, delivery, box, tracking]
+    tracking: [tracking]
+    own: [my, our, mine, it, "i (received|got|ordered|bought)", why]
+    # What is no goods, so that nothing said of it is a problem with an order.
+    elsewhere:
+      - (refund|refunded|money|payment|credit|card|charged|price|total|amount|points|voucher|coupon|discount|promo|code)
+      - (email|emails|confirmation|receipt|invoice|label|reply|response|answer|notification|newsletter|restock|chart|guide)
+      - (website|site|page|link|app|button|checkout|cart|login|password|account|chat|bot|address|name|postcode|zip code)
+      - (order|tracking|phone) (number|link|history|details|info)
+      - my (old|return|exchange)
+      - (got|receive|received|for) [my|the] money back
+      - get [my|the] money back
+      - (get|got|receive|received|for) a [full] refund
+
+    # These begin a clause.
+    pause:
+      [
+        and,
+        but,
+        so,
+        because,
+        though,
+        hi,
+        hello,
+        hey,
+        please,
+        "(i|we) (want|need|demand|would like)",
+        id like,
+        "(can|could) (i|you)",
+      ]
+    supposing: [if, in case, suppose, unless, what happens when, whether]
+    # A clause that opens with one of these asks whether, and reports nothing.
+    inquiry:
+      - (is|are|was|were|has|have|did|does|will|would|can|could) (my|the|it|this|that|these|they|there|order|a|an|your)
+      - (do|does|did|have|will|would) (you|u)
+    # A clause that opens with one of these reports only what is the customer's `own`.
+    question: [what, whats, how, who, when, which, are, is, "(can|could) (i|you)", policy, any]
+    # These hide a shorter phrase that would be misread.
+    harmless:
+      - (too late|how late|late reply|im running late|im late|im broke|broken in|broken down by)
+      - (whats|what is|something|something is|anything|went) wrong
+      - (am i|im|i am) missing
+      - (i|ive|i have|we have) lost
+      - get (that|you|what|why|how|to|around)
+      - (get|got|receive|received) (a|an)
+      - (come|came) in (a|other|any)
+      - (work|working) (for me|out)
+      - (that|this|it) didnt work
+      - (that|this) (doesnt|wont) work
+      - (im not|i am not|were not|we are not|i wont be|we wont be|i wasnt) (here|there)
+      - (return|returns|exchange|cancellation|refund) (policy|window|period)
+      - (not|no) (sure|problem|worries|rush)
+
+    angry:
+      - (ridiculous|unacceptable|outrageous|disgrace|disgraceful|disgusting|appalling|pathetic|furious|livid|angry|pissed)
+      - (fed up|sick of|had enough|scam|scammers|scammed|rip off|ripoff|ripped off|ripped me off|never again|thanks for nothing)
+      - (worst|terrible|awful|horrible) [customer] (service|company|shop|store|experience)
+      - (is|what) a joke
+      - (fuck|fucking|wtf|bullshit|shit)
+    dispute:
+      - (chargeback|charge back|charge it back|lawyer|attorney|legal action|small claims|sue you|trading standards|better business bureau|bbb)
+      - (dispute|disputing|reverse|reversing) (the|this|that|my) (charge|charges|payment|transaction)
+      - (dispute|disputing|claim) [it|this] (with|through) (my|the|paypal)
+      - (open|opening|file|filing|raise|raising) a [paypal] dispute
+      - (call|calling|contact|contacting|going to) my (bank|card company|credit card company)
+      - (report|reporting) you
+    remedy:
+      - "[my] money back"
+      - get [my|the] money back
+      - "[get] a [full] refund"
+      - (refund me|refund it|refund please|want refund|want my money|replacement|replace|resend|reship|a new one|another one)
+    change:
+      - (return|returning|exchange|exchanging|swap|cancel|redirect)
+      - send [it|them|this|these] back
+      - (change|update) [the|my] [delivery|shipping] address
+
+  # What the help articles are searched for, in this order, until a passage fits.
+  searches:
+    not_received: [lost package, package not received]
+    stolen: [stolen package, lost package]
+    late: [late package, delayed delivery]
+    missing: [item missing from order, incomplete order]
+    wrong: [wrong item, incorrect item]
+    damaged: [arrives damaged, faulty item]
+  # Short answers to the flow's questions, besides a plain yes or no.
+  send: ["yes", yeah, yep, go ahead, please do, send it, pass it on, report it]
+  drop: [found it, turned up, just arrived, just came, "i'll wait", i will wait]
+  skip: [skip, none, no photo, no picture, not sure, "don't know", dont know]
 
 # The words of changing an order, with `|` between them.
 changeWords:

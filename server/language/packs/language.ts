@@ -5,6 +5,7 @@ import { packagePath } from '../../settings/package-path.ts';
 import { readYamlFile } from '../../settings/yaml-file.ts';
 import { asksSchema } from '../asking/cues.ts';
 import { periodWordsSchema } from '../extract/period-words.ts';
+import { problemWordsSchema } from '../problems/problem-words.ts';
 import { vocabularySchema } from '../router/vocabulary.ts';
 import { changeWordsSchema } from './change-words.ts';
 import { changesSchema, saysSchema, statusesSchema } from './sentences.ts';
@@ -48,6 +49,7 @@ const languageSchema = z.strictObject({
     starts: z.strictObject({ placed: phrases, expected: phrases, delivered: phrases }),
   }),
   changeWords: changeWordsSchema,
+  problems: problemWordsSchema,
   periods: periodWordsSchema,
   asks: asksSchema,
   router: vocabularySchema,

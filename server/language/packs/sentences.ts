@@ -337,6 +337,11 @@ export const SENTENCES = {
   adviseOrderSeparately: [],
   adviseLookAround: [],
 
+  problemItem: ['order'],
+  problemPhoto: ['item'],
+  problemNoted: [],
+  problemFiled: ['order', 'hasFiles'],
+
   askForOrderEmail: [],
   askToSignIn: [],
   askForProduct: [],
@@ -357,6 +362,9 @@ export const SENTENCES = {
   chooseExchange: [],
   chooseEverything: [],
   chooseNoMore: [],
+  chooseSkip: [],
+  chooseNoPhoto: [],
+  chooseSendReport: [],
   chooseOrderStatus: [],
   chooseOrderHistory: [],
   chooseRefundStatus: [],

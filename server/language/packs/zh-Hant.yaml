@@ -336,6 +336,11 @@ says:
   adviseOrderSeparately: "您可以在我們的網站上另外下單。"
   adviseLookAround: "建議您看看門口，也問問鄰居，包裹有可能放在附近。"
 
+  problemItem: "請問是訂單 {{ order }} 中的哪件商品？也可以回覆「略過」。"
+  problemPhoto: "請上傳一張{% if item %}「{{ item }}」{% else %}所收商品{% endif %}的照片，我會一併轉給客服人員。也可以回覆「略過」，不附照片直接送出。"
+  problemNoted: "已為您記下。"
+  problemFiled: "我已把{% if order %}訂單 {{ order }} 的{% endif %}情況{% if hasFiles %}和您上傳的檔案{% endif %}整理給客服人員。"
+
   askForOrderEmail: "請問您下單時使用的是哪個電子郵件？告訴我之後就能為您查詢。"
   askToSignIn: "可以請您先登入嗎？這需要先確認是您本人。"
   askForProduct: "請問您想了解哪件商品？"
@@ -356,6 +361,9 @@ says:
   chooseExchange: "換貨"
   chooseEverything: "全部商品"
   chooseNoMore: "就這些"
+  chooseSkip: "略過"
+  chooseNoPhoto: "不附照片，直接送出"
+  chooseSendReport: "好，請轉給客服"
   chooseOrderStatus: "我的訂單到哪了？"
   chooseOrderHistory: "我最近的訂單"
   chooseRefundStatus: "退款進度"
@@ -445,6 +453,24 @@ replies:
   negations: [不, 別, 沒, 無需, 唔]
   stop: [算了, 算了吧, 不用了, 不用了謝謝, 不查了, 取消, 停止, 跳過, 都不是]
   thanks: [謝, 再見, 掰掰, 拜拜, 辛苦, 好的, 知道了, 了解, 唔該]
+
+# The Simplified pack's signs are read in both scripts, so only regional ones are here.
+problems:
+  signs:
+    not_received: [寄失, 唔見咗]
+    damaged: [壞咗, 爛咗]
+    not: [冇, 唔]
+    parcel: [貨件, 宅配]
+  searches:
+    not_received: [包裹遺失, 包裹未收到]
+    stolen: [包裹被偷, 包裹遺失]
+    late: [包裹延誤, 配送延遲]
+    missing: [商品漏寄, 缺件]
+    wrong: [寄錯商品]
+    damaged: [商品破損, 商品壞了]
+  send: [好的, 麻煩了, 請轉, 送出]
+  drop: [找到了, 剛收到, 再等等]
+  skip: [跳過, 略過, 沒有, 沒有照片, 不確定, 不知道]
 
 changeWords:
   confirm: 是 | 是的 | 對 | 對的 | 確認 | 確定 | 我確認 | 同意

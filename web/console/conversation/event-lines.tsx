@@ -22,7 +22,7 @@ function describe({ move, by, to, handoff }: ItemOf<'move'>): [IconName, string]
   const descriptions: Record<Move, [IconName, string]> = {
     handed_off: [
       'inbox',
-      handoff ? `Joined the queue. ${handoff.reason.replace(/\.$/, '')}` : 'Joined the queue',
+      handoff ? `Joined the queue. ${handoff.reason.replace(/\.?(?:\n.*)?$/s, '')}` : 'Joined the queue',
     ],
     claimed: ['person', `${actor} took the conversation`],
     assigned: ['person', `Assigned to ${recipient} automatically`],

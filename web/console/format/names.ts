@@ -5,6 +5,7 @@ export const HANDOFF_NAMES: Record<HandoffKind, string> = {
   asked: 'Asked for a person',
   agent: 'The agent passed it on',
   workflow: 'A workflow passed it on',
+  problem: 'Reported a problem',
   repeated_failures: 'The bot could not help',
   outage: 'Orders were unreachable',
   error: 'The bot failed',

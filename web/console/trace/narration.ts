@@ -26,6 +26,7 @@ const TOOLS: Record<string, { icon: IconName; did: string; aim: string }> = {
   return_items: changeTool('a return'),
   exchange_items: changeTool('an exchange'),
   search_knowledge: { icon: 'book', did: 'Searched the help articles', aim: 'search the help articles' },
+  report_problem: { icon: 'inbox', did: 'Took up a problem with an order', aim: 'take up a problem' },
   hand_off: { icon: 'person', did: 'Asked for a person', aim: 'ask for a person' },
   // A reply is traced as a tool only if its parts could not be read.
   reply: { icon: 'alert', did: 'Refused a malformed reply', aim: 'reply' },

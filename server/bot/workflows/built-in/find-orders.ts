@@ -1,6 +1,6 @@
 import type { getOrder } from '../../../../tools/orders/get-order.ts';
 import type { listOrders } from '../../../../tools/orders/list-orders.ts';
-import type { ChangeKind, Order } from '../../../../tools/orders/order.ts';
+import type { ChangeKind, Order, OrderStatus } from '../../../../tools/orders/order.ts';
 import { explainListMiss, explainOrderMiss } from '../../misses.ts';
 import type { Turn } from '../../turn.ts';
 import { branch, loop, sequence, subflow } from '../engine/control.ts';
@@ -30,6 +30,8 @@ interface FindScope extends OrderDetails {
   includeSettled: boolean;
   /** An input: offer the orders that allow one of these, if the customer has any. */
   wanted?: ChangeKind[];
+  /** An input: offer the orders that have one of these, if the customer has any. */
+  statuses?: OrderStatus[];
   /** An input: the words that may name an item, if they are not this turn's. */
   said?: string;
   number: string;
@@ -98,6 +100,7 @@ function chooseFromAccount(tools: OrderTools, kindsFor: KindsFor): Node<FindScop
       () => ({}),
       (scope, list, { turn }) => {
         const isPreferred = (order: Order) =>
+          scope.statuses?.includes(order.status) ??
           kindsFor(order, turn).some((kind) => scope.wanted?.includes(kind));
         if (list.outcome === 'found') scope.unknown = unknownThing(list.orders, turn, scope.said);
         if (list.outcome === 'found')

@@ -12,6 +12,7 @@ import { fileForPerson, greeting, outOfScope, policy, toPerson, withdrawal } fro
 import { findOrder } from './find-orders.ts';
 import { orderHistory } from './order-history.ts';
 import { orderStatus } from './order-status.ts';
+import { problem } from './problems/problem.ts';
 import { refundStatus } from './refund-status.ts';
 
 export function builtInFlows(parts: ChangeFlowParts): ListedFlow[] {
@@ -39,6 +40,7 @@ export function builtInFlows(parts: ChangeFlowParts): ListedFlow[] {
     safe('return_or_refund', returnOrExchange(parts), CHANGE_CHOICES.return_or_refund),
     { flow: makeChange(tools), trigger: {} },
     { flow: findOrder(tools), trigger: {} },
+    { flow: problem(tools), trigger: {} },
     { flow: fileForPerson, trigger: {} },
     { flow: withdrawal, trigger: {} },
   ];
