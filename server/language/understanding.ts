@@ -14,6 +14,8 @@ import { builtOnce } from './packs/built-once.ts';
 import { closestLanguage } from './packs/closest-language.ts';
 import type { Language } from './packs/language.ts';
 import { Voice } from './packs/voice.ts';
+import { ClauseReader } from './problems/clauses.ts';
+import { type Trouble, troubleIn } from './problems/trouble.ts';
 import { builtInLabel } from './rewording/buttons.ts';
 import { type Rewording, reworded } from './rewording/rewording.ts';
 import { rewordingsOf } from './rewording/schema.ts';
@@ -27,12 +29,17 @@ export interface Understood extends Entities {
   /** The message gives a discount code, a VAT number, a postcode or the like. */
   hasOtherCode: boolean;
   asked: Asked;
+  trouble: Trouble;
 }
 
 const readersOf = builtOnce((languages, intents: Record<string, string[]>) => {
   const router = new Router(languages, intents);
   return {
     router,
+    clauseReader: new ClauseReader(
+      router.lexicon,
+      languages.map(({ problems }) => problems),
+    ),
     askedReader: new AskedReader(
       router.lexicon,
       languages.map(({ asks }) => asks),
@@ -47,6 +54,7 @@ const extractorOf = builtOnce(
 export class Understanding {
   readonly router: Router;
   readonly #askedReader: AskedReader;
+  readonly #clauseReader: ClauseReader;
   readonly #extractor: Extractor;
   readonly #languages: Language[];
   readonly #settings: Pick<Settings, 'shop' | 'timeZone'>;
@@ -61,7 +69,11 @@ export class Understanding {
     log: Logger,
     numbersOf: (customer: Customer | undefined) => string[],
   ) {
-    ({ router: this.router, askedReader: this.#askedReader } = readersOf(languages, shopIntents));
+    ({
+      router: this.router,
+      askedReader: this.#askedReader,
+      clauseReader: this.#clauseReader,
+    } = readersOf(languages, shopIntents));
     this.#extractor = extractorOf(languages, settings.orders.numberPattern);
     this.#languages = languages;
     this.#settings = settings;
@@ -100,6 +112,7 @@ export class Understanding {
       routing: this.router.route(plain),
       asked: this.#askedReader.read(plain),
       hasOtherCode: this.#extractor.hasOtherCode(text),
+      trouble: troubleIn(this.#clauseReader.read(plain)),
       isBare: named.length > 0 && rest.trim() === '',
     };
   }
