@@ -71,6 +71,8 @@ function isAboutOwnOrder(turn: Turn): boolean {
   const { cues, fields, unplaced } = asked;
   if (understood.orderNumbers.length > 0) return true;
   if (cues.has('hypothetical')) return false;
+  // "My VAT number is …" does not ask for the VAT on an order.
+  if (understood.hasOtherCode && !has(asked, 'order') && !fields.some(isOnlyOfOrders)) return false;
 
   const isMine = cues.has('mine') || cues.has('bought');
   const isOfFocus = hasOrderInFocus(turn) && unplaced.length === 0;
