@@ -9,4 +9,5 @@ export const FILES_PATH = '/files';
 
 export const FILE_TYPES = ['image/jpeg', 'image/png', 'image/webp', 'image/gif', 'application/pdf'] as const;
 export const MAX_FILE_BYTES = 10 * 1024 * 1024;
+export const MAX_FILE_MEGABYTES = MAX_FILE_BYTES / 2 ** 20;
 export const MAX_FILES_PER_MESSAGE = 4;

@@ -3,6 +3,9 @@
 export const WIDGET_LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
 export type WidgetLanguage = (typeof WIDGET_LANGUAGES)[number];
 
+/** The built file with a language's words. It declares `HOLDLINE_WORDS`, and is served ahead of the chat's code. */
+export const wordsFile = (language: WidgetLanguage) => `words.${language}.js`;
+
 /** One value for everyone, or one for each language. A language that is left out gets the widget's default. */
 export type Translated<Value> = Value | Partial<Record<WidgetLanguage, Value>>;
 

@@ -54,7 +54,7 @@ needs('chromium')('delivery in the widget', () => {
     page.on('websocket', (socket) => opened.push(socket.url()));
     await visitShopSite(page);
     const slowLink = gate();
-    await page.route('**/widget/chat.js', (route) => slowLink().then(() => route.continue()));
+    await page.route('**/widget/chat.js*', (route) => slowLink().then(() => route.continue()));
 
     await chat.launcher.click({ clickCount: 5 });
     slowLink.open();
@@ -100,7 +100,7 @@ needs('chromium')('delivery in the widget', () => {
     await chat.launcher.click();
     await chat.send('Hello');
 
-    await page.route('**/chat.js', (route) => route.abort());
+    await page.route('**/chat.js*', (route) => route.abort());
     const failed = page.waitForEvent('console', (entry) => entry.text().includes('Failed to fetch'));
     await page.reload();
     await failed;

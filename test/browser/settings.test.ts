@@ -1,5 +1,5 @@
 import { expect } from 'vitest';
-import { WORDS } from '../../web/widget/words/words.ts';
+import { WORDS } from '../support/widget-words.ts';
 import { MEI } from '../support/customer.ts';
 import { needs } from '../support/programs.ts';
 import { chatWindow } from './chat-window.ts';
@@ -29,9 +29,29 @@ needs('chromium')("the widget's settings", () => {
     await inspect(page, 'widget-settings');
 
     await page.evaluate("Holdline('update', { locale: 'zh_HK' })");
-    expect(await chatWindow(page, 'zh-Hant').suggestions.allInnerTexts()).toEqual(
-      WORDS['zh-Hant'].suggestions,
-    );
+    await expect
+      .poll(() => chatWindow(page, 'zh-Hant').suggestions.allInnerTexts())
+      .toEqual(WORDS['zh-Hant'].suggestions);
+  });
+
+  test('the chat loads one language, and works in it while another cannot be loaded', async ({ page }) => {
+    const [chinese, english] = [chatWindow(page, 'zh-Hans'), chatWindow(page)];
+    await visitShopSite(page, { lang: 'zh-CN' });
+    const loading = page.waitForResponse('**/widget/chat.js*');
+    await chinese.launcher.click();
+    const code = await (await loading).text();
+    expect(Object.values(WORDS).filter(({ close }) => code.includes(close))).toEqual([WORDS['zh-Hans']]);
+
+    await page.route('**/widget/*', (route) => route.abort());
+    const failed = page.waitForEvent('console', (entry) => entry.text().includes('Failed to fetch'));
+    await page.evaluate("Holdline('hide'); Holdline('update', { locale: 'en' }); Holdline('show')");
+    await failed;
+    await chinese.ask('Hello');
+    await chinese.draft.fill('Half a thought');
+
+    await page.unrouteAll();
+    await page.evaluate("dispatchEvent(new Event('online'))");
+    expect(await english.draft.inputValue()).toBe('Half a thought');
   });
 
   test('give way to the page, whose update keeps the customer and the draft', async ({ page, chat }) => {

@@ -67,7 +67,7 @@ needs('chromium')("the widget on a shop's own site", () => {
 
   test('tries again when the chat code did not load', async ({ page, chat }) => {
     await visitShopSite(page);
-    await page.route('**/widget/chat.js', (route) => route.abort(), { times: 1 });
+    await page.route('**/widget/chat.js*', (route) => route.abort(), { times: 1 });
     await chat.launcher.click();
     await page.getByText('The chat could not load').waitFor();
 

@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { loadLanguages } from '../../server/language/packs/language.ts';
 import { languageOf } from '../../web/widget/language.ts';
-import { WORDS } from '../../web/widget/words/words.ts';
+import { WORDS } from '../support/widget-words.ts';
 
 test.for([
   ['zh', 'zh-Hans'],

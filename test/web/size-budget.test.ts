@@ -4,14 +4,17 @@ import { checkSizes } from '../../web/widget/size-budget.ts';
 import { scratchFiles } from '../support/scratch.ts';
 
 /** Random bytes do not compress. */
-const build = (loaderBytes: number, ...others: number[]) =>
+const build = (loaderBytes, chatBytes, [en, hans, hant] = [0, 0, 0]) =>
   scratchFiles({
     'widget.js': randomBytes(loaderBytes),
-    ...Object.fromEntries(others.map((bytes, index) => [`${index}.js`, randomBytes(bytes)])),
+    'chat.js': randomBytes(chatBytes),
+    'words.en.js': randomBytes(en),
+    'words.zh-Hans.js': randomBytes(hans),
+    'words.zh-Hant.js': randomBytes(hant),
   });
 
-test('allows 3 kB for the loader and 40 kB for everything together', () => {
-  expect(() => checkSizes(build(2_900, 36_900))).not.toThrow();
+test('allows 3 kB for the loader, and 40 kB with the chat and the largest language', () => {
+  expect(() => checkSizes(build(2_900, 34_900, [2_000, 2_000, 2_000]))).not.toThrow();
   expect(() => checkSizes(build(3_001, 100))).toThrow('The loader is');
-  expect(() => checkSizes(build(2_900, 20_000, 17_200))).toThrow('The whole widget is');
+  expect(() => checkSizes(build(2_900, 34_900, [2_000, 2_300, 2_000]))).toThrow('The whole widget is');
 });

@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import compression from 'compression';
 import express, { type RequestHandler, type Router } from 'express';
-import type { ServedSettings } from '../../protocol/widget.ts';
+import { type ServedSettings, WIDGET_LANGUAGES, wordsFile } from '../../protocol/widget.ts';
 import { packagePath } from '../../settings/package-path.ts';
 import type { ReadShop } from '../../settings/settings.ts';
 import { rewordedWords } from './reworded-words.ts';
@@ -18,6 +18,17 @@ const forAnySite: RequestHandler = (_request, response, next) => {
   next();
 };
 
+const built = (name: string) => readFile(join(FOLDER, name), 'utf8');
+
+/** Sends the words of the request's `language`, or else the English ones, and then the code that uses them. */
+const afterWords =
+  (code: () => Promise<string> | string): RequestHandler =>
+  async ({ query }, response) => {
+    const language = WIDGET_LANGUAGES.find((one) => one === query.language) ?? 'en';
+    const parts = await Promise.all([built(wordsFile(language)), code()]);
+    response.type('js').set('Cache-Control', 'public, max-age=0').send(parts.join('\n'));
+  };
+
 /** Serves the widget. Its loader carries the shop's settings, so that drawing the launcher takes one request. */
 export function widgetRoutes(shop: ReadShop): Router {
   const routes = express.Router();
@@ -26,11 +37,14 @@ export function widgetRoutes(shop: ReadShop): Router {
     const current = shop();
     const { files, ...shown } = current.widget;
     const settings: ServedSettings = { ...shown, takesFiles: files, reworded: rewordedWords(current) };
-    const loader = await readFile(join(FOLDER, 'widget.js'), 'utf8');
+    const loader = await built('widget.js');
     response
       .type('js')
       .set('Cache-Control', LOADER_CACHE)
       .send(`(HOLDLINE_SETTINGS=>{${loader}\n})(${JSON.stringify(settings)});`);
   });
-  return routes.use('/widget', forAnySite, compression(), express.static(FOLDER));
+  return routes
+    .use('/widget', forAnySite, compression())
+    .get('/widget/chat.js', afterWords(() => built('chat.js')))
+    .get('/widget/words.js', afterWords(() => 'export default HOLDLINE_WORDS.words;'));
 }

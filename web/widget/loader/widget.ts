@@ -18,6 +18,7 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
   /** Calls the page's listeners as events, so that one that throws disturbs nothing here. */
   const events = new EventTarget();
   let options: BootOptions = {};
+  let code: ChatModule | undefined;
   let chat: Chat | undefined;
   /** Text for the draft, until there is a chat to take it. */
   let prefill: string | undefined;
@@ -34,8 +35,8 @@ export function createWidget(origin: string, served: ServedSettings): Verbs {
 
   async function loadChat(): Promise<void> {
     // Browsers remember a failed import, so another try needs another address.
-    const url = `${origin}/widget/chat.js${failedLoads ? `?try=${failedLoads}` : ''}`;
-    const code: ChatModule | undefined = await import(/* @vite-ignore */ url).catch(console.error);
+    const url = `${origin}/widget/chat.js?language=${frame.lang}&try=${failedLoads}`;
+    code ??= await import(/* @vite-ignore */ url).catch(console.error);
     state.loadFailed = state.open && !code;
     draw(state);
     if (!code) {

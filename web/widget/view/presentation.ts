@@ -1,19 +1,22 @@
 import { createFormat } from '../../messaging/format.ts';
 import type { Settings } from '../bridge.ts';
 import { languageOf, translate } from '../language.ts';
-import { WORDS } from '../words/words.ts';
+import type { Words } from '../words/en.ts';
+import { loadedWords } from '../words/load.ts';
 import { checked } from './checked-settings.ts';
 
 export type Presentation = ReturnType<typeof presentationOf>;
 
-export function presentationOf(given: Settings) {
+/** How the chat looks and reads. It keeps `wordsSoFar` while those of the settings' language have not loaded. */
+export function presentationOf(given: Settings, wordsSoFar: Words) {
   const settings = checked(given);
-  const language = languageOf(settings.locale);
-  const own = WORDS[language];
+  const own = loadedWords(languageOf(settings.locale)) ?? wordsSoFar;
+  const { language } = own;
   const reworded = settings.reworded?.[language];
 
   return {
     settings,
+    own,
     format: createFormat(settings.locale),
     /** The widget's text, with the shop's own title, greeting, suggestions and statuses where it has given them. */
     words: {

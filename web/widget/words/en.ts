@@ -1,13 +1,13 @@
 /** Everything that the widget says for itself. Messages are worded by the server. */
 import type { ActionCard, Activity, Author, Order, Owner } from '../../../server/protocol/chat.ts';
-import { MAX_FILE_BYTES, MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import { MAX_FILE_MEGABYTES, MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import type { WidgetLanguage } from '../../../server/protocol/widget.ts';
 import type { Problem } from '../chat/state.ts';
 
-export type Words = typeof en;
+export type Words = typeof words;
 
-export const MAX_FILE_MEGABYTES = MAX_FILE_BYTES / 2 ** 20;
-
-export const en = {
+export const words = {
+  language: 'en' as WidgetLanguage,
   title: 'Support',
   greeting: 'Hello! Ask me about an order, or ask for a person at any time.',
   /** These and `person` are sent as they stand, so each must be one that the service answers with no model. */

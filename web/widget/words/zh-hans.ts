@@ -1,7 +1,8 @@
-import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
-import { MAX_FILE_MEGABYTES, type Words } from './en.ts';
+import { MAX_FILE_MEGABYTES, MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import type { Words } from './en.ts';
 
-export const zhHans: Words = {
+export const words: Words = {
+  language: 'zh-Hans',
   title: '客服中心',
   greeting: '您好！订单问题可以直接问我，也可以随时转人工客服。',
   suggestions: ['我的订单到哪了？', '我最近的订单', '退款进度'],

@@ -1,7 +1,8 @@
-import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
-import { MAX_FILE_MEGABYTES, type Words } from './en.ts';
+import { MAX_FILE_MEGABYTES, MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import type { Words } from './en.ts';
 
-export const zhHant: Words = {
+export const words: Words = {
+  language: 'zh-Hant',
   title: '客服中心',
   greeting: '您好！訂單問題可以直接問我，也可以隨時轉接真人客服。',
   suggestions: ['我的訂單到哪了？', '我最近的訂單', '退款進度'],
