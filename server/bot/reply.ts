@@ -13,7 +13,7 @@ export type MaintenanceWindows = () => Settings['maintenance'];
 
 /** Adds to a composed reply its orders' cards, their pending changes, its sources and the backup notice. */
 export function withEvidence(
-  { text, choices, citations: quoted }: Composed,
+  { text, choices, form, citations: quoted }: Composed,
   attempted: Attempted,
   { voice, asker }: Turn,
   maintenance: MaintenanceWindows,
@@ -49,6 +49,7 @@ export function withEvidence(
     text: [text, ...pending, notice].filter(Boolean).join('\n\n'),
     ...(notice && { notice }),
     ...(choices && { choices }),
+    ...(form && { form }),
     ...(orders.length > 0 && { orders }),
     ...(sources.length > 0 && { sources }),
     ...(citations.length > 0 && { citations }),

@@ -10,11 +10,13 @@ import type { Asked } from '../language/asking/asked.ts';
 import type { Request } from '../language/asking/requests.ts';
 import type { WordList } from '../language/packs/change-words.ts';
 import { Voice } from '../language/packs/voice.ts';
+import { asPressed } from '../language/typed-buttons.ts';
 import type { Understanding, Understood } from '../language/understanding.ts';
 import { mentionsAny } from '../language/words.ts';
 import type { Attachment, Provenance } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
+import { lastReply } from './forms/shown.ts';
 import { OwnWords } from './own-words.ts';
 import type { Said } from './parts/said.ts';
 import { Recorder } from './recorder.ts';
@@ -82,8 +84,10 @@ export class Turn {
     this.ownWords = new OwnWords(request);
     const texts = messages.map(({ message }) => message.text);
     this.typed = texts.join('\n').trim();
+    const shown = lastReply(request)?.choices ?? [];
+    const spoken = understanding.languageOf('', [state.language, locale], this.shop);
     const text = texts
-      .map((text) => understanding.inPackWords(text, state, this.shop))
+      .map((text) => understanding.inPackWords(asPressed(text, shown, spoken), state, this.shop))
       .join('\n')
       .trim();
     this.files = messages.flatMap(({ message }) => message.files ?? []);

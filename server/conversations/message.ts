@@ -2,7 +2,7 @@
 import type { Provenance } from '../../fallbacks/provenance.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import type { Citation } from '../../tools/tool.ts';
-import type { ActionCard, Attachment, Author, Choice, Message } from '../protocol/message.ts';
+import type { ActionCard, Attachment, Author, Choice, Form, Message } from '../protocol/message.ts';
 
 export interface StoredMessage {
   author: Author;
@@ -20,14 +20,15 @@ export interface StoredMessage {
   /** The end of `text` that says the data came from a backup. */
   notice?: string;
   choices?: Choice[];
+  form?: Form;
   action?: ActionCard;
 }
 
 /** The message as sockets and the API show it. A stored field that is not named here stays inside. */
 export function messageOf({ id, at, message }: { id: string; at: string; message: StoredMessage }): Message {
   const { author, text, name, clientId, files, replyTo } = message;
-  const { orders, sources, citations, notice, choices, action } = message;
-  const shown = { name, clientId, files, replyTo, orders, sources, citations, notice, choices, action };
+  const { orders, sources, citations, notice, choices, form, action } = message;
+  const shown = { name, clientId, files, replyTo, orders, sources, citations, notice, choices, form, action };
   return { id, at, author, text, ...shown };
 }
 

@@ -16,7 +16,15 @@ export interface Question {
     | 'place'
     | 'postal_code';
   /** `keywords` pick a choice when the customer types instead of pressing. A hidden one has no button. */
-  choices: (Choice & { key: string; keywords?: string[]; isHidden?: boolean })[];
+  choices: (Choice & {
+    key: string;
+    keywords?: string[];
+    isHidden?: boolean;
+    /** Whether a message that turns its keywords down, as "not the lamp" does, picks it too. */
+    mayBeDenied?: boolean;
+  })[];
+  /** Whether it was asked with a form, which answers it when filled in. */
+  hasForm?: boolean;
   isOptional: boolean;
   askedAtMs: number;
 }

@@ -1,7 +1,7 @@
 /** A message on the wire. Pages import only types from the schema files, which keeps zod out of their bundles. */
 import { z } from 'zod';
 import type { Provenance } from '../../fallbacks/provenance.ts';
-import { orderSchema } from '../../tools/orders/order.ts';
+import { addressSchema, orderSchema } from '../../tools/orders/order.ts';
 import type { Citation } from '../../tools/tool.ts';
 import { FILE_TYPES } from './files.ts';
 
@@ -25,6 +25,36 @@ export const citationSchema = z.object({
 const choiceSchema = z
   .object({ label: z.string(), text: z.string() })
   .describe('A quick reply. Pressing it sends `text` as an ordinary message.');
+
+const addressFormSchema = z.object({
+  kind: z.literal('address'),
+  orderId: z.string().optional(),
+  fields: z.array(
+    z.object({
+      name: addressSchema.keyof(),
+      label: z.string(),
+      value: z.string(),
+      isRequired: z.boolean(),
+      options: z.array(z.object({ value: z.string(), label: z.string() })).optional(),
+    }),
+  ),
+});
+
+const itemsFormSchema = z.object({
+  kind: z.literal('items'),
+  heading: z.string(),
+  items: z.array(
+    z.object({
+      label: z.string(),
+      quantity: z.number().describe('How many are picked; 0 if it is not ticked.'),
+      most: z.number(),
+    }),
+  ),
+});
+
+const formSchema = z
+  .discriminatedUnion('kind', [addressFormSchema, itemsFormSchema])
+  .describe('A form to show in place of `choices`. Once filled in, it is sent as an ordinary message.');
 
 const attachmentSchema = z.object({
   id: z.string(),
@@ -69,6 +99,7 @@ export const messageSchema = z.object({
   citations: z.array(citationSchema).optional().describe('The help articles that the reply rests on.'),
   notice: z.string().optional().describe('The end of `text` that says the data came from a backup.'),
   choices: z.array(choiceSchema).optional(),
+  form: formSchema.optional(),
   action: actionCardSchema.optional(),
 });
 
@@ -76,5 +107,8 @@ export type Owner = z.output<typeof ownerSchema>;
 export type Author = z.output<typeof authorSchema>;
 export type Attachment = z.output<typeof attachmentSchema>;
 export type Choice = z.output<typeof choiceSchema>;
+export type AddressForm = z.output<typeof addressFormSchema>;
+export type ItemsForm = z.output<typeof itemsFormSchema>;
+export type Form = z.output<typeof formSchema>;
 export type ActionCard = z.output<typeof actionCardSchema>;
 export type Message = z.output<typeof messageSchema>;

@@ -1,6 +1,6 @@
 /** Keeps a model's own words off the card of a change. A card repeats what the customer typed or their orders hold. */
 import { z } from 'zod';
-import { namesOf } from '../../../tools/changes/address.ts';
+import { namesOf } from '../../../tools/changes/regions.ts';
 import { ADDRESS_FIELDS, CHANGE_KINDS, type Order, orderKey } from '../../../tools/orders/order.ts';
 import type { Tool, ToolResult } from '../../../tools/tool.ts';
 import { toolError } from '../../../tools/tool.ts';

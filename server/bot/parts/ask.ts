@@ -2,6 +2,9 @@ import { z } from 'zod';
 import { isAvailable } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
 import { choice, person, standardChoices } from '../../language/choices.ts';
+import { addressForm, typedAddress } from '../forms/address-form.ts';
+import { itemsForm } from '../forms/items-form.ts';
+import { pickablesOf, readItems } from '../workflows/built-in/changes/items-meant.ts';
 import { itemsIn, unfounded } from './evidence.ts';
 import { few, pointer } from './fields.ts';
 import { listLine } from './order.ts';
@@ -18,7 +21,6 @@ const PLAIN = {
   order_and_email: 'askForOrderAndEmail',
   email: 'askForOrderEmail',
   which_product: 'askForProduct',
-  new_address: 'askForNewAddress',
   city: 'askForCity',
   region: 'askForRegion',
   postal_code: 'askForPostalCode',
@@ -31,6 +33,7 @@ const PLAIN = {
 const WITH_CHOICES = [
   'which_order',
   'which_items',
+  'new_address',
   'which_variant',
   'reason',
   'return_or_exchange',
@@ -47,7 +50,7 @@ const schema = z
   .object({
     type: z.literal('ask'),
     question: z.enum([...WITH_CHOICES, ...(Object.keys(PLAIN) as (keyof typeof PLAIN)[])]),
-    orderIds: optional(few(pointer)).describe('For which_order and which_items'),
+    orderIds: optional(few(pointer)).describe('For which_order, which_items and new_address'),
     product: optional(pointer).describe('For which_variant'),
     to: optional(z.enum(PURPOSES)).describe('For person: what staff would be asked'),
   })
@@ -57,6 +60,10 @@ const schema = z
 
 const buttons = (labels: string[]) =>
   [...new Set(labels)].slice(0, MAX_CHOICES).map((label) => ({ label, text: label }));
+
+/** The orders for which a change of this turn lacked an address. */
+const beingReaddressed = ({ evidence }: Speaking) =>
+  evidence.results.flatMap(({ output, orders = [] }) => (Object(output).problem?.code === 'needs_address' ? orders : []));
 
 function asked(
   { question, orderIds = [], product: named, to }: z.output<typeof schema>,
@@ -85,9 +92,14 @@ function asked(
         order: order.id,
         items: voice.list(items, 'or'),
       });
-      return [
-        { text, choices: buttons([...items, ...(items.length > 1 ? [voice.say('chooseEverything')] : [])]) },
-      ];
+      const choices = buttons([...items, ...(items.length > 1 ? [voice.say('chooseEverything')] : [])]);
+      const all = pickablesOf(order);
+      return [{ text, choices, form: itemsForm(all, readItems(turn.text, all, voice).wanted, voice) }];
+    }
+    case 'new_address': {
+      const [order, another] = orderIds.length > 0 ? orders() : beingReaddressed(speaking);
+      const form = addressForm(another ? undefined : order, typedAddress(turn) ?? {}, voice);
+      return [{ text: voice.say('askForNewAddress'), form }];
     }
     case 'which_variant': {
       const product = evidence.product(named ?? '');

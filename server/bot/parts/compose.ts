@@ -5,7 +5,7 @@ import { orderKey } from '../../../tools/orders/order.ts';
 import type { Citation, ToolResult } from '../../../tools/tool.ts';
 import { person } from '../../language/choices.ts';
 import type { Voice } from '../../language/packs/voice.ts';
-import type { Choice } from '../../protocol/chat.ts';
+import type { Choice, Form } from '../../protocol/message.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Turn } from '../turn.ts';
 import { advicePart } from './advice.ts';
@@ -121,6 +121,7 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
 export interface Composed {
   text: string;
   choices?: Choice[];
+  form?: Form;
   citations: Citation[];
 }
 
@@ -188,6 +189,7 @@ export function compose(all: Said[], voice: Voice, isClosed = false): Composed {
   return {
     text: prose(ordered, voice),
     choices: choices.length > 0 && !isClosed ? choices : undefined,
+    form: isClosed ? undefined : all.findLast(({ form }) => form)?.form,
     citations: all.flatMap(({ citation }) => citation ?? []),
   };
 }

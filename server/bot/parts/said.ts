@@ -1,6 +1,6 @@
 import type { Citation } from '../../../tools/tool.ts';
 import type { Language } from '../../language/packs/language.ts';
-import type { Choice } from '../../protocol/chat.ts';
+import type { Choice, Form } from '../../protocol/message.ts';
 
 /** What a member of staff would be asked for. */
 export const PURPOSES = [
@@ -37,6 +37,7 @@ export interface Said {
   isOwnLine?: boolean;
   startsParagraph?: boolean;
   choices?: Choice[];
+  form?: Form;
   /** It follows on from the sentence before, so it begins no paragraph and is never dropped as a repeat. */
   isInsidePart?: boolean;
   /** The key of the order that it is about, which a sentence may call "it". */

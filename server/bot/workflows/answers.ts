@@ -1,9 +1,11 @@
 /** How a customer's message relates to a question that a flow has asked. */
-import { foldWords, nfkc } from '../../../tools/unicode.ts';
+import { foldName, foldWords, nfkc } from '../../../tools/unicode.ts';
 import type { Question } from '../../conversations/waiting.ts';
 import { hasSubject } from '../../language/asking/requests.ts';
 import { readAddress, readPlace, readPostalCode } from '../../language/extract/address.ts';
 import { hasQuestion, isOneOf, mentions, mentionsAny, names } from '../../language/words.ts';
+import { withoutFillers } from '../../language/typed-buttons.ts';
+import { FILLED, filledForm, lastReply } from '../forms/shown.ts';
 import type { Turn } from '../turn.ts';
 
 /** The longest message that counts as naming a choice. A longer one is saying something more. */
@@ -14,15 +16,41 @@ const SHORT_REQUEST_BYTES = 28;
 /** Intents that make no request, so they never pull a customer away from an answer that fits. */
 export const IDLE_INTENTS = ['greeting_or_thanks', 'out_of_scope'];
 
-/** The key of the choice that the customer pressed, or typed out in full. */
-export function pressed({ choices }: Question, { typed }: Turn): string | undefined {
-  const said = foldWords(typed);
-  const isPressed = (exact: string) => exact === typed || (said !== '' && foldWords(exact) === said);
+/** The key of the choice that the customer pressed or typed out in full, or `FILLED` for the question's form. */
+export function pressed({ choices, hasForm }: Question, turn: Turn): string | undefined {
+  if (hasForm && filledForm(turn)) return FILLED;
+
+  const { typed } = turn;
+  const said = foldName(typed);
+  const isPressed = (exact: string) => exact === typed || (said !== '' && foldName(exact) === said);
   const [byKeyword, ...others] = choices.filter(({ keywords = [] }) => keywords.some(isPressed));
-  const whole = choices.find(
-    (choice) => !choice.isHidden && (isPressed(choice.text) || isPressed(choice.label)),
-  );
+  const shown = choices.filter(({ isHidden }) => !isHidden);
+  // "1.5 litres" and "15 litres" fold to the same.
+  const whole =
+    shown.find(({ text }) => foldWords(text) === foldWords(typed) && said !== '') ??
+    shown.find(({ text, label }) => isPressed(text) || isPressed(label));
   return (whole ?? (others.length === 0 ? byKeyword : undefined))?.key;
+}
+
+/** The choices that account for every word of the message, as "Steel bottle" does for "only the bottle, please". */
+function namedChoices({ choices }: Question, { text, voice }: Turn): Question['choices'] {
+  if (text.length > SEVERAL_LENGTH) return [];
+  const denials = [...voice.language.replies.negations, ...voice.words.keeping];
+
+  return choices.filter(({ label, keywords = [], mayBeDenied }) => {
+    const pieces = withoutFillers(text, voice.language, mayBeDenied ? denials : []);
+    const isKeyword = (piece: string) => keywords.some((word) => names(piece, word) && names(`${word}s ${word}`, piece));
+    const isInLabel = (piece: string) => mentions(label, piece) || isKeyword(piece);
+    return pieces.length > 0 && pieces.every(isInLabel);
+  });
+}
+
+/** The choice that the message names and says nothing but; undefined if there is none, or it could be several. */
+function named(question: Question, turn: Turn): string | undefined {
+  const all = namedChoices(question, turn);
+  const shown = all.filter(({ isHidden }) => !isHidden);
+  const [only, another] = shown.length > 0 ? shown : all;
+  return another ? undefined : only?.key;
 }
 
 /** The value of the kind that a question asks for, if the message has one. */
@@ -40,8 +68,11 @@ function expectedIn(turn: Turn, { expects }: Question): string | undefined {
       return orderNumbers[0];
     case 'order_or_email':
       return orderNumbers[0] ?? emails.at(-1);
-    case 'address':
-      return readAddress(text, voice.words) && text;
+    case 'address': {
+      // "Where is order 1042" has a number too.
+      const { line1, city, postalCode } = readAddress(text, voice.words)?.address ?? {};
+      return line1 && (city || postalCode || /^\d/.test(line1) || !turn.asked.isRequest) ? text : undefined;
+    }
     case 'place':
       return readPlace(text, voice.words);
     case 'postal_code':
@@ -57,6 +88,7 @@ export function answerTo(question: Question, turn: Turn): string | undefined {
     pressed(question, turn) ??
     yesOrNo(question, turn) ??
     expectedIn(turn, question) ??
+    named(question, turn) ??
     described(question, turn)
   );
 }
@@ -74,9 +106,9 @@ function described({ expects, choices }: Question, { text, voice }: Turn): strin
   const { ordinals, negations } = voice.language.replies;
   const denials = negations.filter((word) => mentions(text, word));
 
-  const [only, ...others] = choices.filter(({ label, keywords = [], isHidden }, index) => {
+  const [only, ...others] = choices.filter(({ label, keywords = [], isHidden, mayBeDenied }, index) => {
     // "Not a refund" names the very choice that it turns down.
-    if (denials.some((word) => !mentions(label, word))) return false;
+    if (!mayBeDenied && denials.some((word) => !mentions(label, word))) return false;
     if (keywords.some((word) => names(text, word))) return true;
     if (isHidden) return false;
     const phrases = [label, ...(ordinals[index] ?? [])];
@@ -91,11 +123,14 @@ export function isStop({ text, voice }: Turn): boolean {
 
 /** Whether the message drops the question for another request. `fits` says that it could also be the answer. */
 export function changesSubject(
-  { expects }: Question,
+  question: Question,
   fits: boolean,
   ownIntent: string | null,
   turn: Turn,
 ): boolean {
+  if (named(question, turn) !== undefined) return false;
+
+  const { expects } = question;
   const { routing, isBare, orderNumbers } = turn.understood;
   const { intent, confidence } = routing;
   // A question that is no answer is a new request, whatever the router makes of it.
@@ -117,13 +152,9 @@ export function changesSubject(
 }
 
 /** Whether the message answers a question or an offer from the agent, as a bare "A-1042" or "yes please" may. */
-export function repliesToAgent({ request: { history, turnOf }, understood }: Turn): boolean {
+export function repliesToAgent({ request, understood }: Turn): boolean {
   if (!understood.isBare && !IDLE_INTENTS.includes(understood.routing.intent)) return false;
 
-  const {
-    text = '',
-    replyTo = '',
-    choices,
-  } = history.findLast(({ message }) => message.author === 'bot')?.message ?? {};
-  return (hasQuestion(text) || choices !== undefined) && turnOf(replyTo)?.trace.route === 'agent';
+  const { text = '', replyTo = '', choices } = lastReply(request) ?? {};
+  return (hasQuestion(text) || choices !== undefined) && request.turnOf(replyTo)?.trace.route === 'agent';
 }

@@ -101,7 +101,7 @@ export async function runFlows(
     if (handoff !== undefined) break;
   }
 
-  const said = saidIn(lines, run.choices);
+  const said = saidIn(lines, run);
   const text = said
     .map((one) => one.text)
     .join('\n')
@@ -131,11 +131,12 @@ export async function runFlows(
 }
 
 /** What the flows said. Their own texts stay as they are, a line each, and their choices replace those of any part. */
-function saidIn(lines: Context['lines'], choices: Run['choices']): Said[] {
+function saidIn(lines: Context['lines'], { choices, form }: Run): Said[] {
   const said = lines.flatMap((line): Said[] =>
     typeof line === 'string' ? [{ text: line.trim(), isOwnLine: true }] : line,
   );
-  return choices ? [...said.map((one) => ({ ...one, choices: undefined })), { text: '', choices }] : said;
+  if (!choices && !form) return said;
+  return [...said.map((one) => ({ ...one, choices: undefined })), { text: '', choices, form }];
 }
 
 function ordersRead({ results }: Toolbox): OrdersRead | undefined {

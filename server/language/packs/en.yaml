@@ -86,9 +86,11 @@ says:
 
   askReturnOrExchange: "Would you like to return it for a refund, or exchange it for another size or color?"
   askForReason: "What is your reason for cancelling?"
-  askForAddress: "What is the new address for order {{ order }}? Please put commas between the street, the town and the postal code."
+  askForAddress: "What is the new address for order {{ order }}? Please give the street, the town and the postal code."
+  askIfAddress: "I read the new address for order {{ order }} as: {{ address }}. Is that right? If not, please correct it."
   askForCity: "Which town or city is that in?"
   askForRegion: "Which state or region?"
+  noSuchRegion: "I don't know that region."
   askForPostalCode: "And the postal code?"
   askForMoreItems: "So far: {{ items }}. Anything else from order {{ order }}? Please include it all in this request."
   askForQuantity: "{{ item }}: how many?"
@@ -350,6 +352,15 @@ says:
   orPerson: "Otherwise, I can pass this to our team."
   askAnythingElse: "Is there anything else I can help with?"
 
+  labelStreet: "Street address"
+  labelUnit: "Apartment or unit"
+  labelCity: "Town or city"
+  labelRegion: "State or region"
+  labelPostalCode: "Postal code"
+  labelCountry: "Country"
+  labelRecipient: "New recipient"
+  labelItems: "These items:"
+
   chooseCancel: "Cancel an order"
   chooseAddress: "Change the delivery address"
   chooseReturnOrExchange: "Return or exchange an item"
@@ -357,6 +368,7 @@ says:
   chooseExchange: "Exchange"
   chooseEverything: "Everything"
   chooseNoMore: "That's all"
+  chooseCorrect: "That's right"
   chooseOrderStatus: "Where is my order?"
   chooseOrderHistory: "My recent orders"
   chooseRefundStatus: "Refund status"
@@ -758,7 +770,19 @@ changeWords:
   hypothetical: if | after | before | once | what's | what is | billing | invoice | email address
   everything: all | everything | both | whole | entire
   # What follows is not meant.
-  except: except | but | apart from | other than | keep
+  except: except | but | apart from | other than
+  # An item in a clause with one of these stays with the customer.
+  keeping: keep | keeping | kept | remove | unpick | untick | leave out | take off | take out | hold on to
+  # These items and no others, and the end of a list.
+  only: only | just
+  noMore: that's all | thats all | that is all | that's it | thats it | that is it | that's everything | thats everything | nothing else | no more | all done
+  # What may stand before an item's name in a list, and what may follow it there.
+  beforeItem: the | a | an | my | this | that | these | those | of | also | actually
+  afterItem: from | in | for | too | also | as well | only | please | thanks | back | because | instead
+  # What adds nothing to a button's label.
+  choosing: I want | I'd like | id like | I would like | I'll take | I prefer | option
+  # An exchange, where the question is whether to return or exchange.
+  replacing: replace | replacement | replaced
   # Less than the whole order.
   partly: one of | only | except | keep the | part of | some of
   and: and | plus

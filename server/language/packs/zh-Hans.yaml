@@ -86,8 +86,10 @@ says:
   askReturnOrExchange: "您想退货退款，还是换一个尺码或颜色？"
   askForReason: "请问取消的原因是什么？"
   askForAddress: "请问订单 {{ order }} 的新地址是什么？请写明省市、街道和邮编。"
+  askIfAddress: "订单 {{ order }} 的新地址我理解为：{{ address }}。请问对吗？如有不对，请更正。"
   askForCity: "请问在哪个城市？"
   askForRegion: "请问在哪个省或州？"
+  noSuchRegion: "我没有找到这个地区。"
   askForPostalCode: "请问邮编是多少？"
   askForMoreItems: "已选：{{ items }}。订单 {{ order }} 中还有其他商品要一起处理吗？请一次选全。"
   askForQuantity: "{{ item }}：请问几件？"
@@ -349,6 +351,15 @@ says:
   orPerson: "或者，我也可以为您转人工客服。"
   askAnythingElse: "请问还有什么可以帮您？"
 
+  labelStreet: "详细地址"
+  labelUnit: "楼栋或房号"
+  labelCity: "城市"
+  labelRegion: "省或州"
+  labelPostalCode: "邮编"
+  labelCountry: "国家或地区"
+  labelRecipient: "新收件人"
+  labelItems: "所选商品："
+
   chooseCancel: "取消订单"
   chooseAddress: "修改收货地址"
   chooseReturnOrExchange: "我要退货或换货"
@@ -356,6 +367,7 @@ says:
   chooseExchange: "换货"
   chooseEverything: "全部商品"
   chooseNoMore: "就这些"
+  chooseCorrect: "没错"
   chooseOrderStatus: "我的订单到哪了？"
   chooseOrderHistory: "我最近的订单"
   chooseRefundStatus: "退款进度"
@@ -456,7 +468,14 @@ changeWords:
   exchanging: 换
   hypothetical: 如果 | 还能 | 还可以 | 之后 | 以后 | 账单 | 发票 | 邮箱
   everything: 全部 | 所有 | 都 | 整单
-  except: 除了 | 但是 | 保留
+  except: 除了 | 但是 | 不过
+  keeping: 保留 | 留着 | 留下 | 自己留 | 去掉 | 不退 | 不换
+  only: 只要 | 只有 | 只 | 仅
+  noMore: 就这些 | 就这样 | 没有了 | 没了 | 没别的了
+  beforeItem: 我的 | 这个 | 那个 | 那件 | 这件
+  afterItem: 也 | 都 | 吧 | 一起 | 就好 | 就行
+  choosing: 我要 | 我想 | 我选 | 请 | 吧
+  replacing: 重发 | 补发
   partly: 其中 | 只 | 除了 | 保留 | 部分
   and: 和 | 跟 | 还有
   counts: [一个 | 一件 | 一只, 两个 | 两件 | 两只, 三个 | 三件, 四个 | 四件, 五个 | 五件]

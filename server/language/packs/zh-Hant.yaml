@@ -86,8 +86,10 @@ says:
   askReturnOrExchange: "您想退貨退款，還是換一個尺寸或顏色？"
   askForReason: "請問取消的原因是什麼？"
   askForAddress: "請問訂單 {{ order }} 的新地址是什麼？請寫明縣市、街道和郵遞區號。"
+  askIfAddress: "訂單 {{ order }} 的新地址我理解為：{{ address }}。請問正確嗎？如有錯誤，請更正。"
   askForCity: "請問在哪個城市？"
   askForRegion: "請問在哪個省或州？"
+  noSuchRegion: "我找不到這個地區。"
   askForPostalCode: "請問郵遞區號是多少？"
   askForMoreItems: "已選：{{ items }}。訂單 {{ order }} 中還有其他商品要一起處理嗎？請一次選齊。"
   askForQuantity: "{{ item }}：請問幾件？"
@@ -349,6 +351,15 @@ says:
   orPerson: "或者，我也可以為您轉真人客服。"
   askAnythingElse: "請問還有什麼可以為您服務的？"
 
+  labelStreet: "街道地址"
+  labelUnit: "樓層或房號"
+  labelCity: "縣市"
+  labelRegion: "省或州"
+  labelPostalCode: "郵遞區號"
+  labelCountry: "國家或地區"
+  labelRecipient: "新收件人"
+  labelItems: "所選商品："
+
   chooseCancel: "取消訂單"
   chooseAddress: "修改收件地址"
   chooseReturnOrExchange: "我要退貨或換貨"
@@ -356,6 +367,7 @@ says:
   chooseExchange: "換貨"
   chooseEverything: "全部商品"
   chooseNoMore: "就這些"
+  chooseCorrect: "沒錯"
   chooseOrderStatus: "我的訂單到哪了？"
   chooseOrderHistory: "我最近的訂單"
   chooseRefundStatus: "退款進度"
@@ -456,7 +468,14 @@ changeWords:
   exchanging: 換
   hypothetical: 如果 | 還能 | 還可以 | 之後 | 以後 | 帳單 | 發票 | 信箱
   everything: 全部 | 所有 | 都 | 整筆
-  except: 除了 | 但是 | 保留
+  except: 除了 | 但是 | 不過
+  keeping: 保留 | 留著 | 留下 | 自己留 | 去掉 | 不退 | 不換
+  only: 只要 | 只有 | 只 | 僅
+  noMore: 就這些 | 就這樣 | 沒有了 | 沒了 | 沒別的了
+  beforeItem: 我的 | 這個 | 那個 | 那件 | 這件
+  afterItem: 也 | 都 | 吧 | 一起 | 就好 | 就行
+  choosing: 我要 | 我想 | 我選 | 請 | 吧
+  replacing: 重寄 | 補寄
   partly: 其中 | 只 | 除了 | 保留 | 部分
   and: 和 | 跟 | 還有
   counts: [一個 | 一件 | 一隻, 兩個 | 兩件 | 兩隻, 三個 | 三件, 四個 | 四件, 五個 | 五件]

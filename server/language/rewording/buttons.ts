@@ -16,7 +16,7 @@ const MAX_NUMBERS_TRIED = 5;
 const WITH_A_DIGIT = /#?[\w./-]*\d(?:[\w./-]*\w)?/g;
 
 /** Buttons that only answer a question, which compares the message with their labels as they were shown. */
-const ANSWERS: SentenceName[] = ['chooseNo', 'chooseNoMore'];
+const ANSWERS: SentenceName[] = ['chooseNo', 'chooseNoMore', 'chooseCorrect'];
 const EMAIL_ANSWERS: SentenceName[] = ['useThatEmail', 'notThatEmail'];
 
 /** Buttons that the router or a flow reads for their meaning. */

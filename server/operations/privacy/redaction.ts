@@ -213,7 +213,7 @@ export class Redaction {
 
   /** Redacts a message. A bot reply about an erased order is masked whole; a person's loses only the erased words. */
   #message(event: EventOf<'message'>, atMs: number): EventOf<'message'> {
-    const { orders = [], choices: _choices, notice: _notice, ...message } = event.message;
+    const { orders = [], choices: _choices, form: _form, notice: _notice, ...message } = event.message;
     const kept = orders.filter((order) => !this.#isErasedOrder(order, atMs));
     const followsUp =
       message.author === 'bot' &&

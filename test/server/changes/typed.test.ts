@@ -94,6 +94,10 @@ test('items and counts are read from the request and from the answers', () =>
       ],
       [['Return order D', 'shirt and headphones', 'no'], /^1 × T-shirt \/ 1 × Travel headphones \/ Refund/],
       [['return the shirt from D, the headphones are great', 'no'], /^1 × T-shirt \/ Refund/],
+      [['Return order D', 'shirt and headphones', 'not the shirt', 'thats all'], /^1 × Travel headphones \/ Refund/],
+      [['return the shirt and the headphones from D', 'remove the headphones', 'that is all thanks'], /^1 × T-shirt \/ Refund/],
+      [['return the shirt from D', 'only the headphones'], /^1 × Travel headphones \/ Refund/],
+      [['Return order D', "the shirt and that's all"], /^1 × T-shirt \/ Refund/],
       [['Return order D', 'all of it'], /due: \$368.00$/],
       [['订单 D 退货', '全部'], /368.00$/],
       [['Exchange an item in order D', 'return the shirt', 'no'], /^1 × T-shirt \/ Refund/],
@@ -221,6 +225,7 @@ describe('with a card open', () => {
 });
 
 const WORDS = Object.fromEntries(loadLanguages().map(({ tag, changeWords }) => [tag, changeWords]));
+const read = (typed) => readAddress(typed, WORDS[/\p{sc=Han}/u.test(typed) ? 'zh-Hans' : 'en']);
 
 test.each([
   [
@@ -231,7 +236,6 @@ test.each([
     '12345 Oak St\nSuite 1200\nDallas TX 75201-1234',
     { line1: '12345 Oak St', line2: 'Suite 1200', city: 'Dallas', region: 'TX', postalCode: '75201-1234' },
   ],
-  ['22 oak st dallas tx 75201', { line1: '22 oak st dallas', region: 'tx', postalCode: '75201' }],
   [
     'Flat 2, 10 High St, London, sw1a 1aa',
     { line1: 'Flat 2', line2: '10 High St', city: 'London', postalCode: 'SW1A 1AA' },
@@ -241,6 +245,11 @@ test.each([
     { line1: 'Rose Cottage', line2: '3 Mill Lane', city: 'Bath', postalCode: 'BA1 1AA' },
   ],
   ['Hauptstr. 5, 10115 Berlin', { line1: 'Hauptstr. 5', city: 'Berlin', postalCode: '10115' }],
+  ['22 Oak St, TX 75201', { line1: '22 Oak St', region: 'TX', postalCode: '75201' }],
+  ['22 Oak Ct', { line1: '22 Oak Ct' }],
+  ['22 Oak Ave NE', { line1: '22 Oak Ave NE' }],
+  ['22 N. Oak St., St. Louis, missouri 63101', { line1: '22 N. Oak St.', city: 'St. Louis', region: 'missouri', postalCode: '63101' }],
+  ['22 Oak Ct 06101', { line1: '22 Oak Ct', postalCode: '06101' }],
   ['22 Oak St, Apt 1204', { line1: '22 Oak St', line2: 'Apt 1204' }],
   [
     '广东省深圳市南山区科技路1号，邮编518000',
@@ -257,5 +266,26 @@ test.each([
   ['上海市浦东新区世纪大道100号', { region: '上海市', city: '上海市', line1: '浦东新区世纪大道100号' }],
   ['110台北市信義區松仁路100號', { city: '台北市', line1: '信義區松仁路100號', postalCode: '110' }],
 ])('reads the address %j', (typed, address) => {
-  expect(readAddress(typed, WORDS[/\p{sc=Han}/u.test(typed) ? 'zh-Hans' : 'en'])).toEqual(address);
+  expect(read(typed)).toEqual({ address, isSure: true });
+});
+
+const DALLAS = { line1: '400 Main St', city: 'Dallas', region: 'TX', postalCode: '75201' };
+
+test.each([
+  ['400 Main St Dallas TX 75201', DALLAS],
+  ['400 Main St, Dallas Texas 75201', { ...DALLAS, region: 'Texas' }],
+  ['1 First St, New York 10001', { line1: '1 First St', region: 'New York', postalCode: '10001' }],
+  ['400 Main St Dallas, TX 75201', DALLAS],
+  ['400 Main St Apt 5 Dallas TX 75201', { ...DALLAS, line2: 'Apt 5' }],
+  ['400 Main St, Dallas, TX 75201 Suite 1200', { ...DALLAS, line2: 'Suite 1200' }],
+  ['400 Main St, Dallas, TX 75201, leave it with the neighbour', DALLAS],
+  ['400 Main St, Dallas, TX 75201 when will it come', DALLAS],
+  ['400 Main St, Dallas, TX 75201. Does order 10423 go there too?', DALLAS],
+  ['I have moved house. 400 Main St, Dallas, TX 75201', DALLAS],
+  ['400 Main St, Dallas, TX. When will it arrive?', { ...DALLAS, postalCode: undefined }],
+  ['9 Elm Ave St. Paul MN 55101', { line1: '9 Elm Ave St. Paul', region: 'MN', postalCode: '55101' }],
+  ['9 elm road north bend oregon 97459', { line1: '9 elm road north bend', region: 'oregon', postalCode: '97459' }],
+  ['广东省深圳市南山区科技路1号，什么时候到', { region: '广东省', city: '深圳市', line1: '南山区科技路1号' }],
+])('reads %j as far as it can, for the customer to check', (typed, address) => {
+  expect(read(typed)).toEqual({ address, isSure: false });
 });

@@ -1,5 +1,6 @@
 import type { Ack, Attachment } from '../../../server/protocol/chat.ts';
 import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import type { Form } from '../../../server/protocol/message.ts';
 import { maskSecrets } from '../../../server/protocol/secrets.ts';
 import { newId } from '../../messaging/new-id.ts';
 import { throttleTyping } from '../../messaging/typing.ts';
@@ -145,6 +146,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
     },
     resumeBot: async () => problemOf(await link.session()?.request('bot:resume', {})),
     fill: (field: Field, text: string) => apply({ kind: 'filled', field, text }),
+    edit: (id: string, form: Form) => apply({ kind: 'edited', id, form }),
     leaveEmail: async (email: string) => problemOf(await link.session()?.request('email:leave', { email })),
     decide: async (actionId: string, approve: boolean) =>
       problemOf(await link.session()?.request('action:decide', { actionId, approve })),

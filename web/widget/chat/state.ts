@@ -9,6 +9,7 @@ import type {
   RefusalCode,
   Standing,
 } from '../../../server/protocol/chat.ts';
+import type { Form } from '../../../server/protocol/message.ts';
 import { withoutSuperseded } from './actions.ts';
 import { masked } from './masked.ts';
 
@@ -48,6 +49,8 @@ export interface State extends Page {
   unsent: Unsent[];
   draft: Draft;
   fields: Record<Field, string>;
+  /** A reply's form as the customer has changed it, with that reply's id. */
+  edited: { id: string; form: Form } | null;
 }
 
 export type Update =
@@ -62,6 +65,7 @@ export type Update =
   | { kind: 'read'; id: string }
   | { kind: 'drafted'; draft: Partial<Draft> }
   | { kind: 'filled'; field: Field; text: string }
+  | { kind: 'edited'; id: string; form: Form }
   | { kind: 'written'; message: Unsent }
   | { kind: 'failed'; clientId: string; problem: Problem }
   | { kind: 'discarded'; clientId: string }
@@ -91,6 +95,7 @@ export const INITIAL_STATE: State = {
   unsent: [],
   draft: EMPTY_DRAFT,
   fields: { email: '', comment: '', code: '' },
+  edited: null,
 };
 
 export function reduce(state: State, update: Update): State {
@@ -133,6 +138,8 @@ export function reduce(state: State, update: Update): State {
       return { ...state, draft: { ...state.draft, ...update.draft } };
     case 'filled':
       return { ...state, fields: { ...state.fields, [update.field]: update.text } };
+    case 'edited':
+      return { ...state, edited: update };
     case 'written':
       return withUnsent(state, update.message);
     case 'failed': {

@@ -8,9 +8,9 @@ import { useChat } from './context.ts';
 import { authorName } from './message.tsx';
 
 function spoken(words: Words, message: Message): string {
-  const { action } = message;
+  const { action, form } = message;
   const text = plainText(parseMarkdown(message.text));
-  if (!action) return `${authorName(words, message)}: ${text}`;
+  if (!action) return `${authorName(words, message)}: ${text}${form ? ` ${words.formFollows}` : ''}`;
 
   // Full stops give the pauses that a screen reader does not make at the end of a line.
   const about = action.state === 'proposed' ? action.summary.replaceAll('\n', '. ') : titleOf(action);

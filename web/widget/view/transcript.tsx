@@ -7,6 +7,7 @@ import { useChat } from './context.ts';
 import { LineForm } from './line-form.tsx';
 import { Greeting, StoredMessage, UnsentMessage } from './message.tsx';
 import { Rating } from './rating.tsx';
+import { ReplyForm } from './reply-form.tsx';
 import { useInSight } from './use-in-sight.ts';
 
 export function Transcript() {
@@ -75,13 +76,16 @@ function ActivitySign() {
   return <p class="activity">{byName || (words.activity[activity] ?? words.activity.thinking)}</p>;
 }
 
-/** The latest reply's quick replies, or before there is one, the suggested questions. */
+/** The latest reply's form or quick replies, or before there is one, the suggested questions. */
 function Choices() {
   const { state, conversation, words } = useChat();
   // News of an order comes unasked, and leaves the question above it open.
   const latest = state.messages.findLast(
     ({ author, action, orders, choices }) => choices || author !== 'system' || !(action || orders),
   );
+  // A newer service may send a kind of form that this widget cannot draw.
+  if (latest?.form && words.forms[latest.form.kind]) return <ReplyForm key={latest.id} id={latest.id} sent={latest.form} />;
+
   const choices: Choice[] | undefined = latest
     ? latest.choices
     : words.suggestions.map((text) => ({ label: text, text }));

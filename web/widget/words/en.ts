@@ -80,6 +80,12 @@ export const words = {
   badEmail: 'Please enter an email address, such as name@example.com.',
   leaveEmail: 'Save',
 
+  forms: { address: 'New address', items: 'Items' },
+  formFollows: 'There is a form above the message box.',
+  optional: '(optional)',
+  quantity: (item: string, most: number) => `${item}: how many of ${most}`,
+  submitForm: 'Continue',
+
   confirm: 'Confirm',
   /** The decline button. Never "Cancel", which on a card that cancels an order could mean either. */
   decline: 'No, leave it',

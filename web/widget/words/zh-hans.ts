@@ -62,6 +62,12 @@ export const words: Words = {
   badEmail: '请输入邮箱地址，例如 name@example.com。',
   leaveEmail: '保存',
 
+  forms: { address: '新地址', items: '商品' },
+  formFollows: '消息框上方有一份表单。',
+  optional: '（选填）',
+  quantity: (item, most) => `${item}：数量，最多 ${most} 件`,
+  submitForm: '继续',
+
   confirm: '确认',
   decline: '不，保持原样',
   validUntil: (time) => `${time} 前有效`,

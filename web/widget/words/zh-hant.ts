@@ -62,6 +62,12 @@ export const words: Words = {
   badEmail: '請輸入電子郵件地址，例如 name@example.com。',
   leaveEmail: '儲存',
 
+  forms: { address: '新地址', items: '商品' },
+  formFollows: '訊息框上方有一份表單。',
+  optional: '（選填）',
+  quantity: (item, most) => `${item}：數量，最多 ${most} 件`,
+  submitForm: '繼續',
+
   confirm: '確認',
   decline: '不，維持原樣',
   validUntil: (time) => `${time} 前有效`,

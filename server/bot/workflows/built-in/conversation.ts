@@ -2,6 +2,7 @@
 
 import { titleOf } from '../../../changes/wording.ts';
 import { isCard } from '../../../conversations/actions.ts';
+import { lastReply } from '../../forms/shown.ts';
 import { CHANGE_CHOICES, choice, person, standardChoices } from '../../../language/choices.ts';
 import { mentionsAny } from '../../../language/words.ts';
 import type { Choice } from '../../../protocol/chat.ts';
@@ -76,13 +77,15 @@ export const whatCanChange = flow(
 
 export const fileReceived = flow('file_received', say(sentence('fileReceived'), personOnly));
 
-/** Acknowledges a file sent during a question, and repeats its buttons, since only the newest message shows any. */
+/** Acknowledges a file sent during a question, and repeats its buttons and form, since only the newest message shows any. */
 export const fileKept = flow(
   'file_kept',
-  say(
-    sentence('fileKept'),
-    (_, { turn }) =>
-      turn.request.history.findLast(({ message }) => message.author === 'bot')?.message.choices,
+  sequence(
+    say(sentence('fileKept')),
+    set((_, run) => {
+      const { choices, form } = lastReply(run.turn.request) ?? {};
+      Object.assign(run, { choices, form });
+    }),
   ),
 );
 

@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import type { Frame, Signal, Wait } from '../../../conversations/waiting.ts';
-import type { Choice } from '../../../protocol/chat.ts';
+import type { Choice, Form } from '../../../protocol/message.ts';
 import type { Handoff, HandoffKind } from '../../../protocol/desk.ts';
 import type { Said } from '../../parts/said.ts';
 import type { Toolbox } from '../../toolbox.ts';
@@ -20,6 +20,7 @@ export interface Run extends StepLimited {
   /** The customer's message as an answer to the waiting question, if it is one. */
   readonly answer?: string;
   choices?: Choice[];
+  form?: Form;
   /** Whether the turn ends in a question that only offers a menu. */
   isMenu?: boolean;
   /** Whether an order has been read, in this turn or before a wait. From then on no step may be cached. */

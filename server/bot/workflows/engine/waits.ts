@@ -1,6 +1,7 @@
 /** The nodes that end a turn and go on in a later one. */
 import type { Question } from '../../../conversations/waiting.ts';
 import { person } from '../../../language/choices.ts';
+import type { Form } from '../../../protocol/message.ts';
 import { handedOff, type Input, NEXT, type Node, type Run, type Save } from './node.ts';
 
 const MAX_TIMES_ASKED = 2;
@@ -9,6 +10,8 @@ interface Ask<Scope> {
   text: Input<Scope, string>;
   expects: Question['expects'];
   choices?: Input<Scope, Question['choices']>;
+  /** A form for clients that show one. Filled in, it gives the answer `FILLED`, and `filledForm` has its values. */
+  form?: Input<Scope, Form | undefined>;
   /** Whether a reply that does not fit drops the question. That is always so after an event, a timer or a schedule. */
   isOptional?: boolean;
   /** Saves the answer: the key of a choice, or the text, email or order number. */
@@ -16,7 +19,7 @@ interface Ask<Scope> {
 }
 
 /** Asks the customer and waits. After two tries without an answer that fits, a person takes over. */
-export function ask<Scope>({ text, expects, choices, isOptional, save }: Ask<Scope>): Node<Scope> {
+export function ask<Scope>({ text, expects, choices, form, isOptional, save }: Ask<Scope>): Node<Scope> {
   return {
     shape: 'ask',
     mayWait: true,
@@ -36,9 +39,11 @@ export function ask<Scope>({ text, expects, choices, isOptional, save }: Ask<Sco
 
       const { voice } = run.turn;
       const offered = choices?.(scope, run) ?? [];
+      run.form = form?.(scope, run);
       const question = {
         expects,
         choices: offered,
+        ...(run.form && { hasForm: true }),
         isOptional: isOptional || (run.signal !== undefined && run.signal.kind !== 'request'),
         askedAtMs: run.turn.request.clock.now(),
       };

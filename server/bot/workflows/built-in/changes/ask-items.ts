@@ -2,6 +2,10 @@ import type { WantedItem } from '../../../../../tools/changes/change.ts';
 import { choice, hiddenChoice } from '../../../../language/choices.ts';
 import type { Voice } from '../../../../language/packs/voice.ts';
 import { mentionsAny } from '../../../../language/words.ts';
+import type { ItemsForm } from '../../../../protocol/message.ts';
+import type { Turn } from '../../../turn.ts';
+import { itemsForm } from '../../../forms/items-form.ts';
+import { FILLED, filledForm } from '../../../forms/shown.ts';
 import { branch, loop, sequence } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
 import { set } from '../../engine/steps.ts';
@@ -9,13 +13,13 @@ import { ask } from '../../engine/waits.ts';
 import type { ProductTool } from '../products.ts';
 import { askVariant, itemWithoutVariant } from './ask-variant.ts';
 import type { ChangeScope } from './change-scope.ts';
-import { itemsMeant, type Pickable, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
+import { type Pickable, pickablesOf, readItems, returnOrExchangeIn } from './items-meant.ts';
 
 const MAX_ROUNDS = 50;
 const MAX_QUANTITIES = 9;
 
 /** The keys of the choices that are not items. The first two are `no` and `yes`, so any word for those picks them. */
-const [NO_MORE, MORE, EVERYTHING, OTHER_KIND] = ['no', 'yes', '(everything)', '(other kind)'];
+const [NO_MORE, MORE, EVERYTHING, OTHER_KIND, REVISED] = ['no', 'yes', '(everything)', '(other kind)', '(revised)'];
 
 const picked = ({ request }: ChangeScope) => request.items ?? [];
 const unpicked = (scope: ChangeScope) =>
@@ -33,8 +37,43 @@ function uncounted(scope: ChangeScope): WantedItem | undefined {
 
 const beingCounted = (scope: ChangeScope) => pickableOf(pickablesOf(scope.order), uncounted(scope));
 
-function add(scope: ChangeScope, items: WantedItem[]): void {
-  scope.request.items = [...picked(scope), ...items];
+/** Replaces the picks. An item that stays keeps its variant, and its quantity unless it is given another. */
+function setPicked(scope: ChangeScope, items: WantedItem[]): void {
+  const latest = new Map(items.map((wanted) => [wanted.item, wanted]));
+  scope.request.items = [...latest.values()].map((wanted) => {
+    const before = picked(scope).find(({ item }) => item === wanted.item);
+    return { ...before, ...wanted, quantity: wanted.quantity ?? before?.quantity };
+  });
+}
+
+function takeTicked(scope: ChangeScope, { items }: ItemsForm): void {
+  const all = pickablesOf(scope.order);
+  setPicked(
+    scope,
+    items.flatMap(({ label, quantity }) => {
+      const item = all.find((one) => one.label === label)?.key;
+      return item && quantity > 0 ? { item, quantity } : [];
+    }),
+  );
+  scope.hasAll = true;
+}
+
+/** Adds the items that a typed answer means and drops those that it turns down. "Only the lamp" drops all others. */
+function takeTyped(scope: ChangeScope, key: string, { text, typed, voice }: Turn): void {
+  const { only, noMore } = voice.words;
+  const all = pickablesOf(scope.order);
+  const button = all.find(({ label }) => label === text);
+  const { wanted, kept, named } = readItems(text, all, voice);
+
+  // An item may be picked by its place, or by words that other items share.
+  const isByKey = key === button?.key || (named.length === 0 && all.some((one) => one.key === key));
+  const added = isByKey ? [{ item: key }] : wanted;
+  const isOnly = typed !== button?.label && added.length > 0 && mentionsAny(typed, only);
+  const staying = isOnly ? [] : picked(scope).filter(({ item }) => isByKey || !kept.includes(item));
+
+  scope.request.kind = (isByKey ? undefined : returnOrExchangeIn(text, voice)) ?? scope.request.kind;
+  setPicked(scope, [...staying, ...added]);
+  scope.hasAll = picked(scope).length > 0 && (isOnly || mentionsAny(text, noMore));
 }
 
 function question(scope: ChangeScope, voice: Voice): string {
@@ -53,24 +92,22 @@ const askWhich: Node<ChangeScope> = ask({
   text: (scope, { turn }) => question(scope, turn.voice),
   expects: 'several',
   choices(scope, { turn: { voice } }) {
-    const { everything, returning, exchanging } = voice.words;
+    const { everything, returning, exchanging, noMore } = voice.words;
     const hasSome = picked(scope).length > 0;
     return [
       ...unpicked(scope).map(({ key, label, keywords }) => ({ key, label, text: label, keywords })),
-      ...(hasSome ? [{ key: NO_MORE, ...choice('chooseNoMore')(voice) }, hiddenChoice(MORE, [])] : []),
+      { ...hiddenChoice(REVISED, pickablesOf(scope.order).flatMap(({ keywords }) => keywords)), mayBeDenied: true },
+      ...(hasSome ? [{ key: NO_MORE, ...choice('chooseNoMore')(voice), keywords: noMore }, hiddenChoice(MORE, [])] : []),
       ...(hasSome ? [] : [{ key: EVERYTHING, ...choice('chooseEverything')(voice), keywords: everything }]),
       hiddenChoice(OTHER_KIND, scope.request.kind === 'return_items' ? exchanging : returning),
     ];
   },
-  save(scope, key, { turn: { text, voice } }) {
-    scope.request.kind = returnOrExchangeIn(text, voice) ?? scope.request.kind;
-    scope.hasAll = key === NO_MORE;
-    if (scope.hasAll) return;
-
-    const rest = unpicked(scope);
-    const meant = itemsMeant(text, rest, voice.words);
-    const isSurelyThat = meant.length === 0 && !mentionsAny(text, voice.words.except);
-    add(scope, isSurelyThat ? rest.flatMap((one) => (one.key === key ? { item: key } : [])) : meant);
+  form: (scope, { turn }) => itemsForm(pickablesOf(scope.order), picked(scope), turn.voice),
+  save(scope, key, { turn }) {
+    const form = key === FILLED ? filledForm(turn) : undefined;
+    if (form?.kind === 'items') takeTicked(scope, form);
+    else if (key === NO_MORE) scope.hasAll = true;
+    else takeTyped(scope, key, turn);
   },
 });
 
@@ -99,8 +136,9 @@ export const askItems = (products: ProductTool): Node<ChangeScope> =>
   sequence(
     set((scope, { turn }) => {
       const all = pickablesOf(scope.order);
-      const meant = itemsMeant(scope.said, all, turn.voice.words);
-      add(scope, meant.length === 0 && all.length === 1 ? all.map(({ key }) => ({ item: key })) : meant);
+      const { wanted, kept } = readItems(scope.said, all, turn.voice);
+      const isTheOnlyOne = all.length === 1 && wanted.length + kept.length === 0;
+      setPicked(scope, isTheOnlyOne ? all.map(({ key }) => ({ item: key })) : wanted);
       scope.hasAll = false;
     }),
     loop(

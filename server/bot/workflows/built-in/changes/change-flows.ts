@@ -19,7 +19,7 @@ import { askGuest, findOrders, type OrderDetails, type OrderTools } from '../fin
 import { sentence } from '../inputs.ts';
 import { quoteArticle, type SearchTool } from '../policy.ts';
 import { numbersMeant } from '../which-order.ts';
-import { itemsMeant, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
+import { pickablesOf, readItems, returnOrExchangeIn } from './items-meant.ts';
 import { type MakeChangeTools, makeChange } from './make-change.ts';
 
 export interface ChangeFlowParts {
@@ -69,11 +69,11 @@ const offer = (
   );
 
 /** Whether the message names only part of an order: "Cancel the bottles" does not mean the shirt ordered with them. */
-function isPartial(said: string, order: Order, { words }: Voice): boolean {
+function isPartial(said: string, order: Order, voice: Voice): boolean {
   const items = pickablesOf(order);
-  const meant = itemsMeant(said, items, words);
+  const { named } = readItems(said, items, voice);
   const hasSeveral = items.reduce((all, { left }) => all + left, 0) > 1;
-  return hasSeveral && meant.length > 0 && (meant.length < items.length || mentionsAny(said, words.partly));
+  return hasSeveral && named.length > 0 && (named.length < items.length || mentionsAny(said, [...voice.words.partly, ...voice.words.keeping]));
 }
 
 const askReturnOrExchange: Node<RequestScope> = ask({
@@ -81,7 +81,7 @@ const askReturnOrExchange: Node<RequestScope> = ask({
   expects: 'choice',
   choices: (_, { turn: { voice } }) => [
     { key: 'return', ...choice('chooseReturn')(voice), keywords: voice.words.returning },
-    { key: 'exchange', ...choice('chooseExchange')(voice), keywords: voice.words.exchanging },
+    { key: 'exchange', ...choice('chooseExchange')(voice), keywords: [...voice.words.exchanging, ...voice.words.replacing] },
   ],
   save(scope, key) {
     scope.wish = { kind: key === 'return' ? 'return_items' : 'exchange_items' };
@@ -152,10 +152,10 @@ export const cancelOrder = (parts: ChangeFlowParts) =>
 
 export const changeAddress = (parts: ChangeFlowParts) =>
   changeFlow('change_address', parts, (turn) => {
-    const { address, typed = '' } = addressIn(turn.text, turn.voice.words) ?? {};
+    const { address, isSure, typed = '' } = addressIn(turn.text, turn.voice.words) ?? {};
     // A postal code looks like an order number.
     const numbers = numbersMeant(turn).filter((number) => !mentions(typed, number));
-    return { wish: { kind: 'change_address', address }, numbers };
+    return { wish: { kind: 'change_address', address: isSure ? address : undefined }, numbers };
   });
 
 export const returnOrExchange = (parts: ChangeFlowParts) =>

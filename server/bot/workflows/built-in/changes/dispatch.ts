@@ -5,6 +5,8 @@ import { isCard } from '../../../../conversations/actions.ts';
 import { openChallenge } from '../../../../conversations/guest-state.ts';
 import { addressIn } from '../../../../language/extract/address.ts';
 import { hasQuestion, isOneOf } from '../../../../language/words.ts';
+import { addressOf } from '../../../forms/address-form.ts';
+import { filledForm } from '../../../forms/shown.ts';
 import type { Turn } from '../../../turn.ts';
 import { repliesToAgent } from '../../answers.ts';
 import type { Catalogue } from '../../catalogue.ts';
@@ -19,6 +21,13 @@ const SHORT_YES_LENGTH = 24;
 export function requestAgain(request: ChangeRequest | CallRequest, catalogue: Catalogue): Job[] {
   const flow = catalogue.named(request.kind === 'call' ? MAKE_CALL : MAKE_CHANGE)?.flow;
   return flow ? [{ ...start(flow), given: { request: structuredClone(request) } }] : [];
+}
+
+/** The request that a filled-in address form makes where no flow waits for it, as when the agent showed it. */
+function addressRequest(turn: Turn): ChangeRequest | undefined {
+  const form = filledForm(turn);
+  const orderId = form?.kind === 'address' ? form.orderId : undefined;
+  return orderId ? { kind: 'change_address', orderId, address: addressOf(form) } : undefined;
 }
 
 /** Whether a guest asks for their code again, or corrects the address that it went to. */
@@ -77,6 +86,9 @@ function isSomeEdit(turn: Turn): boolean {
 export function aboutChange(turn: Turn, catalogue: Catalogue): Decision | undefined {
   const { state } = turn.request;
   const decide = (isSure: boolean, jobs: Job[], intent: string | null = null) => ({ intent, isSure, jobs });
+
+  const readdressing = addressRequest(turn);
+  if (readdressing) return decide(true, requestAgain(readdressing, catalogue), 'change_address');
 
   const awaiting = openChallenge(state)?.requests ?? [];
   if (awaiting.length > 0 && wantsNewCode(turn))
