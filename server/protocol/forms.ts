@@ -11,7 +11,10 @@ export function textOf(form: Form): string {
   const lines =
     form.kind === 'address'
       ? form.fields.flatMap(({ label, value }) => (value.trim() ? `${label}: ${value}` : []))
-      : [form.heading, ...form.items.flatMap(({ label, quantity }) => (quantity ? `${quantity} × ${label}` : []))];
+      : [
+          form.heading,
+          ...form.items.flatMap(({ label, quantity }) => (quantity ? `${quantity} × ${label}` : [])),
+        ];
   return lines.map(oneLine).join('\n');
 }
 
@@ -37,7 +40,8 @@ export function filledIn(form: Form, text: string): Form | undefined {
   );
   const items = form.items.map((item) => ({ ...item, quantity: quantities.get(oneLine(item.label)) ?? 0 }));
   const read = items.filter(
-    ({ quantity, most }) => quantity === most || (Number.isInteger(quantity) && quantity > 0 && quantity < most),
+    ({ quantity, most }) =>
+      quantity === most || (Number.isInteger(quantity) && quantity > 0 && quantity < most),
   );
   const isWhole = heading === oneLine(form.heading) && read.length > 0 && read.length === picks.length;
   return isWhole ? { ...form, items } : undefined;

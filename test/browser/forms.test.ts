@@ -10,7 +10,10 @@ import { signIn, visitShopSite } from './shop-site.ts';
 const PHONE = { width: 340, height: 700 };
 
 needs('chromium')('a form', () => {
-  test('for an address is filled in from what was typed, and is finished by keyboard', async ({ page, chat }) => {
+  test('for an address is filled in from what was typed, and is finished by keyboard', async ({
+    page,
+    chat,
+  }) => {
     await visitShopSite(page);
     await signIn(page, () => MEI);
     await chat.launcher.click();
@@ -37,7 +40,9 @@ needs('chromium')('a form', () => {
     const chat = chatWindow(page, 'zh-Hant');
     const words = WORDS['zh-Hant'];
     const orders = sampleOrders().map((order) =>
-      order.id === 'A-1019' ? { ...order, total: '162.50', items: order.items.with(1, { ...order.items[1], quantity: 3 }) } : order,
+      order.id === 'A-1019'
+        ? { ...order, total: '162.50', items: order.items.with(1, { ...order.items[1], quantity: 3 }) }
+        : order,
     );
     await page.setViewportSize(PHONE);
     await visitShopSite(page, { lang: 'zh-TW', orders });
@@ -54,7 +59,9 @@ needs('chromium')('a form', () => {
     await inspect(page, 'form-items-phone');
     await page.keyboard.press('Enter');
 
-    expect(await chat.transcript.locator('.action li').filter({ hasText: '×' }).innerText()).toBe('2 × Steel bottle');
+    expect(await chat.transcript.locator('.action li').filter({ hasText: '×' }).innerText()).toBe(
+      '2 × Steel bottle',
+    );
 
     await page.evaluate("Holdline('update', { theme: 'dark' })");
     await chat.ask('修改訂單 A-1057 的地址');

@@ -1,7 +1,7 @@
 import { expect } from 'vitest';
-import { WORDS } from '../support/widget-words.ts';
 import { MEI } from '../support/customer.ts';
 import { needs } from '../support/programs.ts';
+import { WORDS } from '../support/widget-words.ts';
 import { chatWindow } from './chat-window.ts';
 import { inspect, test } from './fixture.ts';
 import { signIn, visitShopSite } from './shop-site.ts';

@@ -1,7 +1,7 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Address } from '../orders/order.ts';
 import { forbidden, forStaff, incomplete } from './change.ts';
-import { namesOf, regionFor } from './regions.ts';
+import { namesOf, postalCodeFor, regionFor } from './regions.ts';
 
 /** Whether a new address seems to be abroad: by its country, or by a postal code that gains or loses letters. */
 function isAbroad(given: Address, old: Address): boolean {
@@ -21,7 +21,7 @@ export function neededParts(old: Address | undefined) {
 export function addressFor(typed: Address, old: Address | undefined): Address {
   if (old && isAbroad(typed, old))
     throw forStaff('The new address seems to be in another country, which may change tax and postage.');
-  const given = { ...typed, region: regionFor(typed.region, old) };
+  const given = { ...typed, region: regionFor(typed.region, old), postalCode: postalCodeFor(typed.postalCode, old) };
   const missing = neededParts(old).filter((part) => !given[part]);
   if (missing.length > 0) throw incomplete({ code: 'needs_address', missing });
 

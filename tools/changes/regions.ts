@@ -1,7 +1,7 @@
 /** Countries and their regions, from the `country-region-data` package. */
 import { createRequire } from 'node:module';
 import type { Address } from '../orders/order.ts';
-import { foldName } from '../unicode.ts';
+import { foldName, nfkc } from '../unicode.ts';
 
 interface Region {
   name: string;
@@ -16,11 +16,13 @@ const COUNTRIES: { countryName: string; countryShortCode: string; regions: Regio
  * The countries whose addresses name a listed region just before the postal code, with the form of that code.
  * Elsewhere people also write regions that no list has, such as a historic county.
  */
-const STRICT_COUNTRIES: Record<string, RegExp> = { US: /^\d{5}\b/, CA: /^[a-z]\d[a-z]/i, AU: /^\d{4}$/ };
+const STRICT_COUNTRIES: Record<string, RegExp> = { US: /^\d{5}(?:[ -]?\d{4})?$/, CA: /^[a-z]\d[a-z][ -]?\d[a-z]\d$/i, AU: /^\d{4}$/ };
 
 const keyOf = (name: string) => foldName(name.normalize('NFD').replace(/\p{M}/gu, ''));
 
-const NAMERS = ['en', 'zh-Hans', 'zh-Hant'].map((locale) => new Intl.DisplayNames(locale, { type: 'region' }));
+const NAMERS = ['en', 'zh-Hans', 'zh-Hant'].map(
+  (locale) => new Intl.DisplayNames(locale, { type: 'region' }),
+);
 
 /** A country's code, and its names in English, in Chinese and in its own language. */
 export function namesOf(country: string): string[] {
@@ -36,7 +38,8 @@ let codesByName: Map<string, string> | undefined;
 /** The two-letter code of a country that is given by its code or any of its names. */
 export function countryCode(country = ''): string | undefined {
   const key = keyOf(country).toUpperCase().replace(/^USA$/, 'US').replace(/^UK$/, 'GB');
-  if (/^(?:[A-Z]{2})?$/.test(key)) return COUNTRIES.find((one) => one.countryShortCode === key)?.countryShortCode;
+  if (/^(?:[A-Z]{2})?$/.test(key))
+    return COUNTRIES.find((one) => one.countryShortCode === key)?.countryShortCode;
 
   codesByName ??= new Map(
     COUNTRIES.flatMap(({ countryName, countryShortCode: code }) =>
@@ -46,7 +49,8 @@ export function countryCode(country = ''): string | undefined {
   return codesByName.get(keyOf(country));
 }
 
-const regionsOf = (code: string | undefined) => COUNTRIES.find((one) => one.countryShortCode === code)?.regions ?? [];
+const regionsOf = (code: string | undefined) =>
+  COUNTRIES.find((one) => one.countryShortCode === code)?.regions ?? [];
 
 const keysOf = ({ name, shortCode }: Region) => [name, shortCode ?? name].map(keyOf);
 
@@ -57,14 +61,18 @@ const STRICT_REGIONS = Object.entries(STRICT_COUNTRIES).map(([code, postalCodes]
 
 /** Whether a text names a region that stands before a postal code of this form, or with no code before any. */
 export const isRegionOf = (text: string, postalCode: string | undefined) =>
-  STRICT_REGIONS.some(({ keys, postalCodes }) => (!postalCode || postalCodes.test(postalCode)) && keys.has(keyOf(text)));
+  STRICT_REGIONS.some(
+    ({ keys, postalCodes }) => (!postalCode || postalCodes.test(postalCode)) && keys.has(keyOf(text)),
+  );
 
 /** The regions of an address's country, each written as its own is, by name or by code. Empty if its own is not listed. */
 export function regionChoices({ country, region = '' }: Address = {}): { value: string; label: string }[] {
   const regions = regionsOf(countryCode(country));
   const own = regions.find((one) => keysOf(one).includes(keyOf(region)));
   const isByName = own && keyOf(own.name) === keyOf(region);
-  return own ? regions.map(({ name, shortCode = name }) => ({ value: isByName ? name : shortCode, label: name })) : [];
+  return own
+    ? regions.map(({ name, shortCode = name }) => ({ value: isByName ? name : shortCode, label: name }))
+    : [];
 }
 
 /** A typed region, written as the old address writes its own; undefined if the country is known to have no such region. */
@@ -75,4 +83,10 @@ export function regionFor(typed: string | undefined, old: Address | undefined): 
   const code = countryCode(old?.country) ?? '';
   const listed = choices[regionsOf(code).findIndex((one) => keysOf(one).includes(keyOf(typed)))];
   return listed?.value ?? (code in STRICT_COUNTRIES ? undefined : typed);
+}
+
+/** A typed postal code; undefined if the old one has its country's known form and this one has not. */
+export function postalCodeFor(typed: string | undefined, old: Address | undefined): string | undefined {
+  const form = STRICT_COUNTRIES[countryCode(old?.country) ?? ''];
+  return form?.test(old?.postalCode ?? '') && !form.test(nfkc(typed ?? '')) ? undefined : typed;
 }

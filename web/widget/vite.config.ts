@@ -52,6 +52,8 @@ export default defineConfig({
         modulePreload: false,
       },
     },
-    ...Object.fromEntries(WIDGET_LANGUAGES.map((language) => [language.replace('-', '_'), wordsBuild(language)])),
+    ...Object.fromEntries(
+      WIDGET_LANGUAGES.map((language) => [language.replace('-', '_'), wordsBuild(language)]),
+    ),
   },
 });

@@ -26,8 +26,10 @@ const PARTS = Object.keys(LABELS) as (keyof typeof LABELS)[];
 export function typedAddress({ request, voice: { words } }: Turn): Address | undefined {
   const { history } = request;
   const since = history.slice(history.findLastIndex(({ message }) => message.action) + 1);
+  // An answer to the form needs no "to" before it, unless the reply shows that it was about something else.
+  const isAnswer = (at: number) => !!since[at - 1]?.message.form && !!(since[at + 1] ?? since[at - 1])?.message.form;
   const own = since.flatMap(({ message }, at) =>
-    message.author === 'customer' ? { text: message.text, isAnswer: !!since[at - 1]?.message.form } : [],
+    message.author === 'customer' ? { text: message.text, isAnswer: isAnswer(at) } : [],
   );
 
   for (const { text, isAnswer } of own.slice(-MESSAGES_READ).reverse()) {

@@ -15,7 +15,8 @@ export const lastReply = ({ history }: TurnRequest) =>
   history.findLast(({ message }) => message.author === 'bot')?.message;
 
 /** The latest form as it was sent. A follow-up from a workflow may have come since. */
-export const shownForm = ({ request }: Answering) => request.history.findLast(({ message }) => message.form)?.message.form;
+export const shownForm = ({ request }: Answering) =>
+  request.history.findLast(({ message }) => message.form)?.message.form;
 
 /** The latest form with the customer's values; undefined unless their message is that form, filled in. */
 export function filledForm(turn: Answering): Form | undefined {

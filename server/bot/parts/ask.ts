@@ -4,7 +4,8 @@ import { optional } from '../../../tools/tool.ts';
 import { choice, person, standardChoices } from '../../language/choices.ts';
 import { addressForm, typedAddress } from '../forms/address-form.ts';
 import { itemsForm } from '../forms/items-form.ts';
-import { pickablesOf, readItems } from '../workflows/built-in/changes/items-meant.ts';
+import { pickablesOf } from '../workflows/built-in/changes/items-meant.ts';
+import { readItems } from '../workflows/built-in/changes/read-items.ts';
 import { itemsIn, unfounded } from './evidence.ts';
 import { few, pointer } from './fields.ts';
 import { listLine } from './order.ts';
@@ -63,7 +64,9 @@ const buttons = (labels: string[]) =>
 
 /** The orders for which a change of this turn lacked an address. */
 const beingReaddressed = ({ evidence }: Speaking) =>
-  evidence.results.flatMap(({ output, orders = [] }) => (Object(output).problem?.code === 'needs_address' ? orders : []));
+  evidence.results.flatMap(({ output, orders = [] }) =>
+    Object(output).problem?.code === 'needs_address' ? orders : [],
+  );
 
 function asked(
   { question, orderIds = [], product: named, to }: z.output<typeof schema>,

@@ -2,9 +2,9 @@
 import { foldName, foldWords, nfkc } from '../../../tools/unicode.ts';
 import type { Question } from '../../conversations/waiting.ts';
 import { hasSubject } from '../../language/asking/requests.ts';
-import { readAddress, readPlace, readPostalCode } from '../../language/extract/address.ts';
-import { hasQuestion, isOneOf, mentions, mentionsAny, names } from '../../language/words.ts';
+import { readAddress, readPlace, readPlaces, readPostalCode } from '../../language/extract/address.ts';
 import { withoutFillers } from '../../language/typed-buttons.ts';
+import { hasQuestion, isOneOf, mentions, mentionsAny, names } from '../../language/words.ts';
 import { FILLED, filledForm, lastReply } from '../forms/shown.ts';
 import type { Turn } from '../turn.ts';
 
@@ -39,7 +39,8 @@ function namedChoices({ choices }: Question, { text, voice }: Turn): Question['c
 
   return choices.filter(({ label, keywords = [], mayBeDenied }) => {
     const pieces = withoutFillers(text, voice.language, mayBeDenied ? denials : []);
-    const isKeyword = (piece: string) => keywords.some((word) => names(piece, word) && names(`${word}s ${word}`, piece));
+    const isKeyword = (piece: string) =>
+      keywords.some((word) => names(piece, word) && names(`${word}s ${word}`, piece));
     const isInLabel = (piece: string) => mentions(label, piece) || isKeyword(piece);
     return pieces.length > 0 && pieces.every(isInLabel);
   });
@@ -52,6 +53,10 @@ function named(question: Question, turn: Turn): string | undefined {
   const [only, another] = shown.length > 0 ? shown : all;
   return another ? undefined : only?.key;
 }
+
+/** Whether the message gives more of an address than the one part that was asked for. */
+const hasSeveralParts = ({ text, voice: { words } }: Turn) =>
+  readPlaces(text, words) !== undefined || readAddress(text, words)?.address.city !== undefined;
 
 /** The value of the kind that a question asks for, if the message has one. */
 function expectedIn(turn: Turn, { expects }: Question): string | undefined {
@@ -74,9 +79,9 @@ function expectedIn(turn: Turn, { expects }: Question): string | undefined {
       return line1 && (city || postalCode || /^\d/.test(line1) || !turn.asked.isRequest) ? text : undefined;
     }
     case 'place':
-      return readPlace(text, voice.words);
+      return hasSeveralParts(turn) ? text : readPlace(text, voice.words);
     case 'postal_code':
-      return readPostalCode(text);
+      return hasSeveralParts(turn) ? text : readPostalCode(text);
     default:
       return undefined;
   }
@@ -100,11 +105,16 @@ function yesOrNo({ choices }: Question, { text, voice }: Turn): string | undefin
 }
 
 /** A choice picked by its place ("2", "the second"), by part of its label, or by a keyword. */
-function described({ expects, choices }: Question, { text, voice }: Turn): string | undefined {
+function described({ expects, choices }: Question, { text, voice, asked }: Turn): string | undefined {
   const isSeveral = expects === 'several';
+  // "How much is the lamp?" names a choice too.
+  if (isSeveral && asked.isRequest && asked.fields.length > 0 && hasQuestion(text)) return undefined;
   if (text.length > (isSeveral ? SEVERAL_LENGTH : SHORT_REPLY_LENGTH)) return undefined;
   const { ordinals, negations } = voice.language.replies;
   const denials = negations.filter((word) => mentions(text, word));
+
+  // "Right, but it is flat 5" agrees to nothing.
+  if (expects === 'address') return undefined;
 
   const [only, ...others] = choices.filter(({ label, keywords = [], isHidden, mayBeDenied }, index) => {
     // "Not a refund" names the very choice that it turns down.

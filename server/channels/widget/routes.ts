@@ -45,6 +45,12 @@ export function widgetRoutes(shop: ReadShop): Router {
   });
   return routes
     .use('/widget', forAnySite, compression())
-    .get('/widget/chat.js', afterWords(() => built('chat.js')))
-    .get('/widget/words.js', afterWords(() => 'export default HOLDLINE_WORDS.words;'));
+    .get(
+      '/widget/chat.js',
+      afterWords(() => built('chat.js')),
+    )
+    .get(
+      '/widget/words.js',
+      afterWords(() => 'export default HOLDLINE_WORDS.words;'),
+    );
 }

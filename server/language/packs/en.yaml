@@ -87,10 +87,10 @@ says:
   askReturnOrExchange: "Would you like to return it for a refund, or exchange it for another size or color?"
   askForReason: "What is your reason for cancelling?"
   askForAddress: "What is the new address for order {{ order }}? Please give the street, the town and the postal code."
-  askIfAddress: "I read the new address for order {{ order }} as: {{ address }}. Is that right? If not, please correct it."
+  askIfAddress: "I read the new address for order {{ order }} as: {{ address }}. Is that right? If not, please give the whole address again."
   askForCity: "Which town or city is that in?"
   askForRegion: "Which state or region?"
-  noSuchRegion: "I don't know that region."
+  notInCountry: "That doesn't look right for this country."
   askForPostalCode: "And the postal code?"
   askForMoreItems: "So far: {{ items }}. Anything else from order {{ order }}? Please include it all in this request."
   askForQuantity: "{{ item }}: how many?"
@@ -773,9 +773,15 @@ changeWords:
   except: except | but | apart from | other than
   # An item in a clause with one of these stays with the customer.
   keeping: keep | keeping | kept | remove | unpick | untick | leave out | take off | take out | hold on to
+  # The items besides those that are named.
+  others: the other | the others | the rest | everything else
   # These items and no others, and the end of a list.
-  only: only | just
-  noMore: that's all | thats all | that is all | that's it | thats it | that is it | that's everything | thats everything | nothing else | no more | all done
+  only: only | just | instead
+  noMore: that's all | thats all | that is all | that's it | thats it | that is it | that's everything | thats everything | nothing else | no more | all done | done
+  # An item on top of those that are picked.
+  adding: also | too | as well | add | plus
+  # Agreeing to how an address was read.
+  correct: correct | that's correct | that is correct | that is right | yes correct | yes that's right | looks good | looks right | confirm
   # What may stand before an item's name in a list, and what may follow it there.
   beforeItem: the | a | an | my | this | that | these | those | of | also | actually
   afterItem: from | in | for | too | also | as well | only | please | thanks | back | because | instead

@@ -90,7 +90,7 @@ export const SENTENCES = {
   askIfAddress: ['order', 'address'],
   askForCity: [],
   askForRegion: [],
-  noSuchRegion: [],
+  notInCountry: [],
   askForPostalCode: [],
   askForMoreItems: ['order', 'items'],
   askForQuantity: ['item'],

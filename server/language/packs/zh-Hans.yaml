@@ -86,10 +86,10 @@ says:
   askReturnOrExchange: "您想退货退款，还是换一个尺码或颜色？"
   askForReason: "请问取消的原因是什么？"
   askForAddress: "请问订单 {{ order }} 的新地址是什么？请写明省市、街道和邮编。"
-  askIfAddress: "订单 {{ order }} 的新地址我理解为：{{ address }}。请问对吗？如有不对，请更正。"
+  askIfAddress: "订单 {{ order }} 的新地址我理解为：{{ address }}。请问对吗？如有不对，请重新提供完整地址。"
   askForCity: "请问在哪个城市？"
   askForRegion: "请问在哪个省或州？"
-  noSuchRegion: "我没有找到这个地区。"
+  notInCountry: "这与该国家或地区的地址格式不符。"
   askForPostalCode: "请问邮编是多少？"
   askForMoreItems: "已选：{{ items }}。订单 {{ order }} 中还有其他商品要一起处理吗？请一次选全。"
   askForQuantity: "{{ item }}：请问几件？"
@@ -470,8 +470,11 @@ changeWords:
   everything: 全部 | 所有 | 都 | 整单
   except: 除了 | 但是 | 不过
   keeping: 保留 | 留着 | 留下 | 自己留 | 去掉 | 不退 | 不换
+  others: 其他 | 其余 | 剩下 | 另一
   only: 只要 | 只有 | 只 | 仅
   noMore: 就这些 | 就这样 | 没有了 | 没了 | 没别的了
+  adding: 也 | 还有 | 加上 | 再加
+  correct: 正确 | 对的 | 没问题 | 确认
   beforeItem: 我的 | 这个 | 那个 | 那件 | 这件
   afterItem: 也 | 都 | 吧 | 一起 | 就好 | 就行
   choosing: 我要 | 我想 | 我选 | 请 | 吧

@@ -86,10 +86,10 @@ says:
   askReturnOrExchange: "您想退貨退款，還是換一個尺寸或顏色？"
   askForReason: "請問取消的原因是什麼？"
   askForAddress: "請問訂單 {{ order }} 的新地址是什麼？請寫明縣市、街道和郵遞區號。"
-  askIfAddress: "訂單 {{ order }} 的新地址我理解為：{{ address }}。請問正確嗎？如有錯誤，請更正。"
+  askIfAddress: "訂單 {{ order }} 的新地址我理解為：{{ address }}。請問正確嗎？如有錯誤，請重新提供完整地址。"
   askForCity: "請問在哪個城市？"
   askForRegion: "請問在哪個省或州？"
-  noSuchRegion: "我找不到這個地區。"
+  notInCountry: "這與該國家或地區的地址格式不符。"
   askForPostalCode: "請問郵遞區號是多少？"
   askForMoreItems: "已選：{{ items }}。訂單 {{ order }} 中還有其他商品要一起處理嗎？請一次選齊。"
   askForQuantity: "{{ item }}：請問幾件？"
@@ -470,8 +470,11 @@ changeWords:
   everything: 全部 | 所有 | 都 | 整筆
   except: 除了 | 但是 | 不過
   keeping: 保留 | 留著 | 留下 | 自己留 | 去掉 | 不退 | 不換
+  others: 其他 | 其餘 | 剩下 | 另一
   only: 只要 | 只有 | 只 | 僅
   noMore: 就這些 | 就這樣 | 沒有了 | 沒了 | 沒別的了
+  adding: 也 | 還有 | 加上 | 再加
+  correct: 正確 | 對的 | 沒問題 | 確認
   beforeItem: 我的 | 這個 | 那個 | 那件 | 這件
   afterItem: 也 | 都 | 吧 | 一起 | 就好 | 就行
   choosing: 我要 | 我想 | 我選 | 請 | 吧

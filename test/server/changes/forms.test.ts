@@ -1,6 +1,7 @@
 /** The forms that ask for an address and for items, as a client that draws them and one that does not would answer. */
 import { describe, expect, test } from 'vitest';
-import { pickablesOf, readItems } from '../../../server/bot/workflows/built-in/changes/items-meant.ts';
+import { pickablesOf } from '../../../server/bot/workflows/built-in/changes/items-meant.ts';
+import { readItems } from '../../../server/bot/workflows/built-in/changes/read-items.ts';
 import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
 import { loadLanguages } from '../../../server/language/packs/language.ts';
 import { Voice } from '../../../server/language/packs/voice.ts';
@@ -42,9 +43,9 @@ describe('an address', () => {
     }
 
     const asked = await mei.ask(`${READDRESS} to 12 oak street dallas texas 75201`);
-    expect(factsOf(await mei.ask(withValues(asked, { line1: '12 Cancel Order Way, rear', name: 'Al' })))).toBe(
-      'Al / 12 Cancel Order Way, rear / dallas, TX 75201 / US',
-    );
+    expect(
+      factsOf(await mei.ask(withValues(asked, { line1: '12 Cancel Order Way, rear', name: 'Al' }))),
+    ).toBe('Al / 12 Cancel Order Way, rear / dallas, TX 75201 / US');
   });
 
   test('is asked for again with what it has, until it is whole and its region is real', async () => {
@@ -54,17 +55,22 @@ describe('an address', () => {
 
     const lacking = await mei.ask('400 Main St, Dallas, Downtown, 75201');
     expect([lacking.text, valuesIn(lacking)]).toEqual([
-      "I don't know that region. Which state or region?",
+      "That doesn't look right for this country. Which state or region?",
       '400 Main St / Dallas / 75201 / United States',
     ]);
-    expect(factsOf(await mei.ask(withValues(lacking, { region: 'TX', city: 'Plano' })))).toContain('Plano, TX');
+    expect(factsOf(await mei.ask(withValues(lacking, { region: 'TX', city: 'Plano' })))).toContain(
+      'Plano, TX',
+    );
   });
 
   test('in another country goes to staff', async () => {
     const mei = await meiAlone();
     const abroad = { line1: 'Hauptstr. 5', city: 'Berlin', postalCode: '10115', country: 'Deutschland' };
     const reply = await mei.ask(withValues(await mei.ask(READDRESS), abroad));
-    expect([reply.action, reply.text]).toEqual([undefined, expect.stringMatching(/^I can't make that change/)]);
+    expect([reply.action, reply.text]).toEqual([
+      undefined,
+      expect.stringMatching(/^I can't make that change/),
+    ]);
   });
 
   test.each([
@@ -88,7 +94,10 @@ describe('items', () => {
     ["I'm keeping the daypack and want to return the bottle", 'BT-7'],
     ['I love the daypack. Can I return the bottle?', 'BT-7'],
     ['I like the daypack so I only want to return the bottle', 'BT-7'],
-    ['the daypack is great but the bottle needs returning', ''],
+    ['the daypack is great but the bottle needs returning', 'BT-7'],
+    ['I love the daypack, return everything else', 'BT-7'],
+    ['I love the daypack but want to return the other thing', ''],
+    ['除了 daypack 都退货', 'BT-7'],
     ['I love the daypack and the bottle needs returning', 'BT-7'],
     ['return the bottle and the daypack is fine', 'BT-7'],
     ['return the bottle that came with the daypack', 'BT-7'],
@@ -101,8 +110,14 @@ describe('items', () => {
     ['return the ridge daypack, and the steel bottle too', 'DP-22 BT-7'],
     ['daypack 我留着，bottle 退货', 'BT-7'],
   ])('%j means %j', (text, skus) => {
-    const voice = voices.find(({ language }) => language.tag === (/\p{sc=Han}/u.test(text) ? 'zh-Hans' : 'en'));
-    expect(readItems(text, pickablesOf(order), voice).wanted.map(({ item }) => item).join(' ')).toBe(skus);
+    const voice = voices.find(
+      ({ language }) => language.tag === (/\p{sc=Han}/u.test(text) ? 'zh-Hans' : 'en'),
+    );
+    expect(
+      readItems(text, pickablesOf(order), voice)
+        .wanted.map(({ item }) => item)
+        .join(' '),
+    ).toBe(skus);
   });
 
   test('are a list with only the meant one ticked, which can be unticked', async () => {
@@ -117,17 +132,21 @@ describe('items', () => {
 
   test('keep their variants when the list is sent', async () => {
     const mei = await meiAlone();
-    const asked = await talk(mei, 'the daypack is too small', 'replacement', 'slate');
+    const asked = await talk(mei, 'Return or exchange an item', 'replacement', 'A-1019', 'daypack', 'slate');
     expect(await talk(mei, withPicks(asked, 1, 1), '1 litre').then(factsOf)).toMatch(/Slate.*1 litre/);
   });
 
-  test.each(['These:', 'These:\n3 × Mug', 'These:\n0.5 × Mug', 'These:\n1 × Jug', 'These:\n1 × Mug\nor not', '1 × Mug'])(
-    '%j is not the list, filled in',
-    (text) => {
-      const form = { kind: 'items', heading: 'These:', items: [{ label: 'Mug', quantity: 0, most: 2 }] };
-      expect(filledIn(form, text)).toBeUndefined();
-    },
-  );
+  test.each([
+    'These:',
+    'These:\n3 × Mug',
+    'These:\n0.5 × Mug',
+    'These:\n1 × Jug',
+    'These:\n1 × Mug\nor not',
+    '1 × Mug',
+  ])('%j is not the list, filled in', (text) => {
+    const form = { kind: 'items', heading: 'These:', items: [{ label: 'Mug', quantity: 0, most: 2 }] };
+    expect(filledIn(form, text)).toBeUndefined();
+  });
 });
 
 test('a form is answered in its own language, whatever is written in it', async () => {
@@ -156,11 +175,14 @@ test("a button's label, typed, sends what the button does", () => {
 });
 
 test('the agent shows the same forms, and a filled-in address needs no model', async () => {
-  const { mei, model } = await shopWith([
-    replies(ask('which_items', { orderIds: ['A-1019'] })),
-    calls(['change_address', { orderId: 'A-1057' }]),
-    replies(ask('new_address')),
-  ], { env: { HOLDLINE_ROUTING: 'auto' } });
+  const { mei, model } = await shopWith(
+    [
+      replies(ask('which_items', { orderIds: ['A-1019'] })),
+      calls(['change_address', { orderId: 'A-1057' }]),
+      replies(ask('new_address')),
+    ],
+    { env: { HOLDLINE_ROUTING: 'auto' } },
+  );
   const items = await mei.ask('Something in A-1019 is not for me');
   expect(items.form.items.map(({ label }) => label)).toEqual(['Ridge daypack', 'Steel bottle']);
 
@@ -168,5 +190,8 @@ test('the agent shows the same forms, and a filled-in address needs no model', a
   expect(valuesIn(asked)).toBe('12 Oak Street / United States');
 
   const card = await mei.ask(withValues(asked, { city: 'Dallas', region: 'TX', postalCode: '75201' }));
-  expect([factsOf(card), model.requests.length]).toEqual(['Mei Lin / 12 Oak Street / Dallas, TX 75201 / US', 3]);
+  expect([factsOf(card), model.requests.length]).toEqual([
+    'Mei Lin / 12 Oak Street / Dallas, TX 75201 / US',
+    3,
+  ]);
 });

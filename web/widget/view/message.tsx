@@ -108,7 +108,9 @@ const withoutListed = (text: string, orders: Message['orders'] = []) =>
     .join('\n');
 
 function Reply({ message, card }: MessageProps) {
-  const { notice, orders, citations, action } = message;
+  const { notice, citations, action, form } = message;
+  // An order's card would push a form's question out of sight.
+  const orders = form ? undefined : message.orders;
   const text = withoutListed(withoutNotice(message), orders);
 
   return (

@@ -36,7 +36,11 @@ export function ReplyForm({ id, sent }: { id: string; sent: Form }) {
       ) : (
         <ItemFields form={form} onEdit={onEdit} />
       )}
-      <button type="submit" class="primary" disabled={form.kind === 'items' && !form.items.some(({ quantity }) => quantity)}>
+      <button
+        type="submit"
+        class="primary"
+        disabled={form.kind === 'items' && !form.items.some(({ quantity }) => quantity)}
+      >
         {words.submitForm}
       </button>
     </form>
@@ -88,14 +92,19 @@ function ItemFields({ form, onEdit }: FieldsProps<ItemsForm>) {
 
   return form.items.map((item, at) => {
     const { label, quantity, most } = item;
-    const pick = (picked: number) => onEdit({ ...form, items: form.items.with(at, { ...item, quantity: picked }) });
+    const pick = (picked: number) =>
+      onEdit({ ...form, items: form.items.with(at, { ...item, quantity: picked }) });
     // Goods that are sold by measure go back whole.
     const isCounted = most > 1 && most % 1 === 0;
 
     return (
       <div key={label} class="pick">
         <label dir="auto">
-          <input type="checkbox" checked={quantity > 0} onChange={() => pick(quantity ? 0 : isCounted ? 1 : most)} />
+          <input
+            type="checkbox"
+            checked={quantity > 0}
+            onChange={() => pick(quantity ? 0 : isCounted ? 1 : most)}
+          />
           {label}
         </label>
         {isCounted && quantity > 0 && (
@@ -107,7 +116,9 @@ function ItemFields({ form, onEdit }: FieldsProps<ItemsForm>) {
               max={most}
               aria-label={words.quantity(label, most)}
               defaultValue={quantity}
-              onInput={({ currentTarget }) => currentTarget.validity.valid && pick(currentTarget.valueAsNumber)}
+              onInput={({ currentTarget }) =>
+                currentTarget.validity.valid && pick(currentTarget.valueAsNumber)
+              }
             />
             <span aria-hidden>/ {most}</span>
           </>

@@ -84,7 +84,8 @@ function Choices() {
     ({ author, action, orders, choices }) => choices || author !== 'system' || !(action || orders),
   );
   // A newer service may send a kind of form that this widget cannot draw.
-  if (latest?.form && words.forms[latest.form.kind]) return <ReplyForm key={latest.id} id={latest.id} sent={latest.form} />;
+  if (latest?.form && words.forms[latest.form.kind])
+    return <ReplyForm key={latest.id} id={latest.id} sent={latest.form} />;
 
   const choices: Choice[] | undefined = latest
     ? latest.choices

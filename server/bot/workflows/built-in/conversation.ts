@@ -2,11 +2,11 @@
 
 import { titleOf } from '../../../changes/wording.ts';
 import { isCard } from '../../../conversations/actions.ts';
-import { lastReply } from '../../forms/shown.ts';
 import { CHANGE_CHOICES, choice, person, standardChoices } from '../../../language/choices.ts';
 import { mentionsAny } from '../../../language/words.ts';
 import type { Choice } from '../../../protocol/chat.ts';
 import type { Handoff } from '../../../protocol/desk.ts';
+import { lastReply } from '../../forms/shown.ts';
 import type { Turn } from '../../turn.ts';
 import type { Catalogue } from '../catalogue.ts';
 import { branch, sequence } from '../engine/control.ts';

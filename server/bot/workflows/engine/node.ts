@@ -1,7 +1,7 @@
 import { createHash } from 'node:crypto';
 import type { Frame, Signal, Wait } from '../../../conversations/waiting.ts';
-import type { Choice, Form } from '../../../protocol/message.ts';
 import type { Handoff, HandoffKind } from '../../../protocol/desk.ts';
+import type { Choice, Form } from '../../../protocol/message.ts';
 import type { Said } from '../../parts/said.ts';
 import type { Toolbox } from '../../toolbox.ts';
 import type { Turn } from '../../turn.ts';

@@ -3,9 +3,9 @@ import { choice, hiddenChoice } from '../../../../language/choices.ts';
 import type { Voice } from '../../../../language/packs/voice.ts';
 import { mentionsAny } from '../../../../language/words.ts';
 import type { ItemsForm } from '../../../../protocol/message.ts';
-import type { Turn } from '../../../turn.ts';
 import { itemsForm } from '../../../forms/items-form.ts';
 import { FILLED, filledForm } from '../../../forms/shown.ts';
+import type { Turn } from '../../../turn.ts';
 import { branch, loop, sequence } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
 import { set } from '../../engine/steps.ts';
@@ -13,13 +13,20 @@ import { ask } from '../../engine/waits.ts';
 import type { ProductTool } from '../products.ts';
 import { askVariant, itemWithoutVariant } from './ask-variant.ts';
 import type { ChangeScope } from './change-scope.ts';
-import { type Pickable, pickablesOf, readItems, returnOrExchangeIn } from './items-meant.ts';
+import { type Pickable, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
+import { readItems } from './read-items.ts';
 
 const MAX_ROUNDS = 50;
 const MAX_QUANTITIES = 9;
 
 /** The keys of the choices that are not items. The first two are `no` and `yes`, so any word for those picks them. */
-const [NO_MORE, MORE, EVERYTHING, OTHER_KIND, REVISED] = ['no', 'yes', '(everything)', '(other kind)', '(revised)'];
+const [NO_MORE, MORE, EVERYTHING, OTHER_KIND, REVISED] = [
+  'no',
+  'yes',
+  '(everything)',
+  '(other kind)',
+  '(revised)',
+];
 
 const picked = ({ request }: ChangeScope) => request.items ?? [];
 const unpicked = (scope: ChangeScope) =>
@@ -60,15 +67,18 @@ function takeTicked(scope: ChangeScope, { items }: ItemsForm): void {
 
 /** Adds the items that a typed answer means and drops those that it turns down. "Only the lamp" drops all others. */
 function takeTyped(scope: ChangeScope, key: string, { text, typed, voice }: Turn): void {
-  const { only, noMore } = voice.words;
+  const { only, adding, noMore } = voice.words;
   const all = pickablesOf(scope.order);
   const button = all.find(({ label }) => label === text);
-  const { wanted, kept, named } = readItems(text, all, voice);
+  const { wanted, kept, named, isRemark } = readItems(text, all, voice);
 
   // An item may be picked by its place, or by words that other items share.
   const isByKey = key === button?.key || (named.length === 0 && all.some((one) => one.key === key));
-  const added = isByKey ? [{ item: key }] : wanted;
-  const isOnly = typed !== button?.label && added.length > 0 && mentionsAny(typed, only);
+  const isAddition = mentionsAny(typed, adding);
+  // After "Anything else?", "the lamp is fine" adds nothing.
+  const meant = isRemark && !isAddition && picked(scope).length > 0 ? [] : wanted;
+  const added = isByKey ? [{ item: key }] : meant;
+  const isOnly = typed !== button?.label && added.length > 0 && !isAddition && mentionsAny(typed, only);
   const staying = isOnly ? [] : picked(scope).filter(({ item }) => isByKey || !kept.includes(item));
 
   scope.request.kind = (isByKey ? undefined : returnOrExchangeIn(text, voice)) ?? scope.request.kind;
@@ -96,8 +106,16 @@ const askWhich: Node<ChangeScope> = ask({
     const hasSome = picked(scope).length > 0;
     return [
       ...unpicked(scope).map(({ key, label, keywords }) => ({ key, label, text: label, keywords })),
-      { ...hiddenChoice(REVISED, pickablesOf(scope.order).flatMap(({ keywords }) => keywords)), mayBeDenied: true },
-      ...(hasSome ? [{ key: NO_MORE, ...choice('chooseNoMore')(voice), keywords: noMore }, hiddenChoice(MORE, [])] : []),
+      {
+        ...hiddenChoice(
+          REVISED,
+          pickablesOf(scope.order).flatMap(({ keywords }) => keywords),
+        ),
+        mayBeDenied: true,
+      },
+      ...(hasSome
+        ? [{ key: NO_MORE, ...choice('chooseNoMore')(voice), keywords: noMore, mayBeDenied: true }, hiddenChoice(MORE, [])]
+        : []),
       ...(hasSome ? [] : [{ key: EVERYTHING, ...choice('chooseEverything')(voice), keywords: everything }]),
       hiddenChoice(OTHER_KIND, scope.request.kind === 'return_items' ? exchanging : returning),
     ];

@@ -19,7 +19,8 @@ import { askGuest, findOrders, type OrderDetails, type OrderTools } from '../fin
 import { sentence } from '../inputs.ts';
 import { quoteArticle, type SearchTool } from '../policy.ts';
 import { numbersMeant } from '../which-order.ts';
-import { pickablesOf, readItems, returnOrExchangeIn } from './items-meant.ts';
+import { pickablesOf, returnOrExchangeIn } from './items-meant.ts';
+import { readItems } from './read-items.ts';
 import { type MakeChangeTools, makeChange } from './make-change.ts';
 
 export interface ChangeFlowParts {
@@ -73,7 +74,11 @@ function isPartial(said: string, order: Order, voice: Voice): boolean {
   const items = pickablesOf(order);
   const { named } = readItems(said, items, voice);
   const hasSeveral = items.reduce((all, { left }) => all + left, 0) > 1;
-  return hasSeveral && named.length > 0 && (named.length < items.length || mentionsAny(said, [...voice.words.partly, ...voice.words.keeping]));
+  return (
+    hasSeveral &&
+    named.length > 0 &&
+    (named.length < items.length || mentionsAny(said, [...voice.words.partly, ...voice.words.keeping]))
+  );
 }
 
 const askReturnOrExchange: Node<RequestScope> = ask({
@@ -81,7 +86,11 @@ const askReturnOrExchange: Node<RequestScope> = ask({
   expects: 'choice',
   choices: (_, { turn: { voice } }) => [
     { key: 'return', ...choice('chooseReturn')(voice), keywords: voice.words.returning },
-    { key: 'exchange', ...choice('chooseExchange')(voice), keywords: [...voice.words.exchanging, ...voice.words.replacing] },
+    {
+      key: 'exchange',
+      ...choice('chooseExchange')(voice),
+      keywords: [...voice.words.exchanging, ...voice.words.replacing],
+    },
   ],
   save(scope, key) {
     scope.wish = { kind: key === 'return' ? 'return_items' : 'exchange_items' };
