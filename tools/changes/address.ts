@@ -21,7 +21,11 @@ export function neededParts(old: Address | undefined) {
 export function addressFor(typed: Address, old: Address | undefined): Address {
   if (old && isAbroad(typed, old))
     throw forStaff('The new address seems to be in another country, which may change tax and postage.');
-  const given = { ...typed, region: regionFor(typed.region, old), postalCode: postalCodeFor(typed.postalCode, old) };
+  const given = {
+    ...typed,
+    region: regionFor(typed.region, old),
+    postalCode: postalCodeFor(typed.postalCode, old),
+  };
   const missing = neededParts(old).filter((part) => !given[part]);
   if (missing.length > 0) throw incomplete({ code: 'needs_address', missing });
 

@@ -16,7 +16,11 @@ const COUNTRIES: { countryName: string; countryShortCode: string; regions: Regio
  * The countries whose addresses name a listed region just before the postal code, with the form of that code.
  * Elsewhere people also write regions that no list has, such as a historic county.
  */
-const STRICT_COUNTRIES: Record<string, RegExp> = { US: /^\d{5}(?:[ -]?\d{4})?$/, CA: /^[a-z]\d[a-z][ -]?\d[a-z]\d$/i, AU: /^\d{4}$/ };
+const STRICT_COUNTRIES: Record<string, RegExp> = {
+  US: /^\d{5}(?:[ -]?\d{4})?$/,
+  CA: /^[a-z]\d[a-z][ -]?\d[a-z]\d$/i,
+  AU: /^\d{4}$/,
+};
 
 const keyOf = (name: string) => foldName(name.normalize('NFD').replace(/\p{M}/gu, ''));
 

@@ -3,6 +3,7 @@ import { foldName, foldWords, nfkc } from '../../../tools/unicode.ts';
 import type { Question } from '../../conversations/waiting.ts';
 import { hasSubject } from '../../language/asking/requests.ts';
 import { readAddress, readPlace, readPlaces, readPostalCode } from '../../language/extract/address.ts';
+import { isNumber } from '../../language/numbers.ts';
 import { withoutFillers } from '../../language/typed-buttons.ts';
 import { hasQuestion, isOneOf, mentions, mentionsAny, names } from '../../language/words.ts';
 import { FILLED, filledForm, lastReply } from '../forms/shown.ts';
@@ -122,7 +123,11 @@ function described({ expects, choices }: Question, { text, voice, asked }: Turn)
     if (keywords.some((word) => names(text, word))) return true;
     if (isHidden) return false;
     const phrases = [label, ...(ordinals[index] ?? [])];
-    return foldWords(text) === String(index + 1) || mentions(label, text) || mentionsAny(text, phrases);
+    return (
+      isNumber(text, index + 1, voice.language.periods.numbers) ||
+      mentions(label, text) ||
+      mentionsAny(text, phrases)
+    );
   });
   return others.length === 0 || isSeveral ? only?.key : undefined;
 }

@@ -3,7 +3,14 @@ import type { Address } from '../../../tools/orders/order.ts';
 import { nfkc } from '../../../tools/unicode.ts';
 import type { ChangeWords } from '../packs/change-words.ts';
 import { endsOf, isOneOf, mentionsAny } from '../words.ts';
-import { beginsAsStreet, HOUSE_NUMBER, isUnit, POSTAL_CODE, type ReadAddress, readParts } from './address-parts.ts';
+import {
+  beginsAsStreet,
+  HOUSE_NUMBER,
+  isUnit,
+  POSTAL_CODE,
+  type ReadAddress,
+  readParts,
+} from './address-parts.ts';
 
 const MAX_LENGTH = 200;
 
@@ -83,7 +90,12 @@ export function readAddress(typed: string, words: ChangeWords): ReadAddress | un
   const { address, isSure } = readChinese(text) ?? readParts(parts);
 
   const { line1, line2, city, postalCode } = address;
-  if (!line1 || (isUnit(line1) && !line2 && !city) || !(HOUSE_NUMBER.test(`${line1} ${line2}`) || (city && postalCode))) return undefined;
+  if (
+    !line1 ||
+    (isUnit(line1) && !line2 && !city) ||
+    !(HOUSE_NUMBER.test(`${line1} ${line2}`) || (city && postalCode))
+  )
+    return undefined;
   return {
     address: Object.fromEntries(Object.entries(address).filter(([, part]) => part)),
     isSure: isSure && sentences.length === 1,
@@ -111,7 +123,9 @@ export function addressIn(
 export function readPlaces(typed: string, words: ChangeWords): Address | undefined {
   const read = readAddress(`${ANY_STREET}, ${typed}`, words);
   const { line1, ...places } = read?.address ?? {};
-  return read?.isSure && line1 === ANY_STREET && !places.line2 && Object.keys(places).length > 1 ? places : undefined;
+  return read?.isSure && line1 === ANY_STREET && !places.line2 && Object.keys(places).length > 1
+    ? places
+    : undefined;
 }
 
 export function readPostalCode(typed: string): string | undefined {

@@ -339,6 +339,11 @@ export const SENTENCES = {
   adviseOrderSeparately: [],
   adviseLookAround: [],
 
+  problemItem: ['order'],
+  problemPhoto: ['item'],
+  problemNoted: [],
+  problemFiled: ['order', 'hasFiles'],
+
   askForOrderEmail: [],
   askToSignIn: [],
   askForProduct: [],
@@ -369,6 +374,9 @@ export const SENTENCES = {
   chooseEverything: [],
   chooseNoMore: [],
   chooseCorrect: [],
+  chooseSkip: [],
+  chooseNoPhoto: [],
+  chooseSendReport: [],
   chooseOrderStatus: [],
   chooseOrderHistory: [],
   chooseRefundStatus: [],

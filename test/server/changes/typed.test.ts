@@ -104,7 +104,10 @@ test('items and counts are read from the request and from the answers', () =>
       ],
       [['return the shirt from D', 'only the headphones'], /^1 × Travel headphones \/ Refund/],
       [['Return order D', "the shirt and that's all"], /^1 × T-shirt \/ Refund/],
-      [['return the shirt from D', 'not the shirt, the headphones', 'no thats all'], /^1 × Travel headphones \/ Refund/],
+      [
+        ['return the shirt from D', 'not the shirt, the headphones', 'no thats all'],
+        /^1 × Travel headphones \/ Refund/,
+      ],
       [['return the shirt from D', 'the headphones instead'], /^1 × Travel headphones \/ Refund/],
       [['return the shirt from D', 'the headphones are fine', 'done'], /^1 × T-shirt \/ Refund/],
       [['return the shirt from D', 'how much are the headphones?'], /^(?!So far).*\$299/],

@@ -33,13 +33,18 @@ function wholeAddress(answer: string, turn: Turn): Address | undefined {
 function withAnswer(address: Address, part: Part, answer: string, turn: Turn): Address | undefined {
   const { words } = turn.voice;
   const places = readPlaces(answer, words);
-  if (!places && (answer === FILLED || readAddress(answer, words)?.address.city)) return wholeAddress(answer, turn);
+  if (!places && (answer === FILLED || readAddress(answer, words)?.address.city))
+    return wholeAddress(answer, turn);
 
   // An address typed without commas may leave its town at the end of the street.
   const given = places ?? { [part]: answer };
   const { line1 = '' } = address;
   const town = ` ${given.city ?? ''}`.toLowerCase();
-  return { ...address, ...given, line1: line1.toLowerCase().endsWith(town) ? line1.slice(0, -town.length) : line1 };
+  return {
+    ...address,
+    ...given,
+    line1: line1.toLowerCase().endsWith(town) ? line1.slice(0, -town.length) : line1,
+  };
 }
 
 /** Asks for one part of the address, with its old value as a button. A part that is given but lacking was refused. */
@@ -69,7 +74,10 @@ const askWhole: Node<ChangeScope> = ask({
     if (!draft) return voice.say('askForAddress', { order: request.orderId });
 
     const region = regionFor(draft.region, order?.shippingAddress);
-    const address = voice.addressLines({ ...draft, region }).join(', ').replace(MARKUP, '');
+    const address = voice
+      .addressLines({ ...draft, region })
+      .join(', ')
+      .replace(MARKUP, '');
     return voice.say('askIfAddress', { order: request.orderId, address });
   },
   expects: 'address',

@@ -114,7 +114,10 @@ const askWhich: Node<ChangeScope> = ask({
         mayBeDenied: true,
       },
       ...(hasSome
-        ? [{ key: NO_MORE, ...choice('chooseNoMore')(voice), keywords: noMore, mayBeDenied: true }, hiddenChoice(MORE, [])]
+        ? [
+            { key: NO_MORE, ...choice('chooseNoMore')(voice), keywords: noMore, mayBeDenied: true },
+            hiddenChoice(MORE, []),
+          ]
         : []),
       ...(hasSome ? [] : [{ key: EVERYTHING, ...choice('chooseEverything')(voice), keywords: everything }]),
       hiddenChoice(OTHER_KIND, scope.request.kind === 'return_items' ? exchanging : returning),

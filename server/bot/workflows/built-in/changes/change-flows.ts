@@ -20,8 +20,8 @@ import { sentence } from '../inputs.ts';
 import { quoteArticle, type SearchTool } from '../policy.ts';
 import { numbersMeant } from '../which-order.ts';
 import { pickablesOf, returnOrExchangeIn } from './items-meant.ts';
-import { readItems } from './read-items.ts';
 import { type MakeChangeTools, makeChange } from './make-change.ts';
+import { readItems } from './read-items.ts';
 
 export interface ChangeFlowParts {
   tools: OrderTools & MakeChangeTools & { searchKnowledge: SearchTool };

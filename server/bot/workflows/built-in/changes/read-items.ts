@@ -182,7 +182,9 @@ export function readItems(whole: string, items: Pickable[], voice: Voice): Items
   const remarks = having('none');
   const isOfOthers = mentionsAny(text, voice.words.others);
   const lone = remarks.length === 1 && !isAll && !isOfOthers ? remarks : [];
-  const meant = [having('send'), remarks.filter(({ isBare }) => isBare), lone].find((some) => some.length > 0);
+  const meant = [having('send'), remarks.filter(({ isBare }) => isBare), lone].find(
+    (some) => some.length > 0,
+  );
 
   const wanted = items.flatMap(({ key, left }) => {
     if (kept.includes(key)) return [];
@@ -191,4 +193,3 @@ export function readItems(whole: string, items: Pickable[], voice: Voice): Items
   });
   return { wanted, kept, named, isRemark: meant === lone };
 }
-
