@@ -69,6 +69,10 @@ export class AskedReader {
     const isFiller = (at: number) =>
       words[at]?.concepts.every((one) => LEAD_INS.includes(one)) && isPlaced[at];
     const isNamed = (at: number) => {
+      // "Cancel order abekotina" names an order, although no number looks like that.
+      const follows = (back: number, ...wanted: Concept[]) =>
+        words[at - back]?.concepts.some((one) => wanted.includes(one));
+      if (follows(1, 'order') && follows(2, 'cancel', 'return', 'refund')) return true;
       for (let before = at - 1; before >= Math.max(0, at - NAME_REACH); before--) {
         if (cuesAt[before]?.some((cue) => cue === 'mine' || cue === 'the')) return true;
         if (isPlaced[before] && !words[before]?.concepts.some((one) => BEFORE_A_NAME.includes(one)))

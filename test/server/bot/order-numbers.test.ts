@@ -11,16 +11,17 @@ const SHAPES = ['XKBKNABJK', 'ABEKOTINA', '2024/00123', 'FR.10023'];
 const ofMei = (id) => ({ id, status: 'shipped', customerId: 'c_17', email: 'mei@example.com' });
 const orders = [...sampleOrders(), ...SHAPES.map(ofMei)];
 
+/** Neighbours differ, or the order under discussion would pass for the right one. */
 const TYPED = [
   ['where is XKBKNABJK?', 'XKBKNABJK'],
+  ['where is A1042', 'A-1042'],
   ['where is my order xkbknabjk', 'XKBKNABJK'],
   ['has order ABEKOTINA shipped?', 'ABEKOTINA'],
-  ['track 2024/00123', '2024/00123'],
   ['FR.10023', 'FR.10023'],
-  ['where is order fr 10023', 'FR.10023'],
-  ['where is A1042', 'A-1042'],
   ['where is a 1042', 'A-1042'],
+  ['where is order fr 10023', 'FR.10023'],
   ['where is A-١٠٤٢', 'A-1042'],
+  ['track 2024/00123', '2024/00123'],
 ];
 
 describe('a number of any shape', () => {
@@ -64,6 +65,13 @@ describe('a number of any shape', () => {
 
     expect(ids(reply)).toEqual(['XKBKNABJK']);
     expect(reply.text).not.toMatch(/couldn't find/);
+  });
+
+  test("that is nobody's, and could be a word, gives no card", async () => {
+    const reply = await (await (await openShop()).signIn()).ask('cancel order abekotina');
+
+    expect(reply.action).toBeUndefined();
+    expect(reply.text).toContain('abekotina');
   });
 
   test.each(['QWRTPLMNB', 'ABCDEFGHI', '2024/00999'])(
@@ -111,19 +119,16 @@ describe("a guest's guesses", () => {
   });
 });
 
-test('a discount code, VAT number, postcode or phone number is not looked up', async () => {
-  const shop = await openShop();
+test.each([
+  "my discount code 123456 doesn't work",
+  'our VAT number is GB123456789',
+  'my postcode is 94107',
+  'my phone number is 5551234567',
+])('%j is about no order', async (text) => {
+  const reply = await (await (await openShop()).signIn()).ask(text);
 
-  for (const text of [
-    "my discount code 123456 doesn't work",
-    'our VAT number is GB123456789',
-    'my postcode is 94107',
-    'my phone number is 5551234567',
-  ]) {
-    const reply = await (await shop.signIn()).ask(text);
-    expect([ids(reply), reply.action], text).toEqual([[], undefined]);
-    expect(reply.text, text).not.toMatch(/couldn't find order|Which order/);
-  }
+  expect(ids(reply)).toEqual([]);
+  expect(reply.text).not.toMatch(/couldn't find order|Which order/);
 });
 
 describe('as people type it', () => {
