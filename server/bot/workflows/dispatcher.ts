@@ -48,7 +48,7 @@ export class Dispatcher {
       : (duringProblem(turn, this.#resumable(turn)) ??
         this.#onFilesAlone(turn) ??
         this.#onAnswer(turn) ??
-        aboutProblem(turn, this.#catalogue, isShops) ??
+        aboutProblem(turn, this.#catalogue) ??
         aboutChange(turn, this.#catalogue) ??
         this.#onRequest(turn));
     return { ...plan, run: () => runFlows(jobs, turn, { ...this.#options, answer }) };

@@ -1,7 +1,8 @@
-import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
-import { MAX_FILE_MEGABYTES, type Words } from './en.ts';
+import { MAX_FILE_MEGABYTES, MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import type { Words } from './en.ts';
 
-export const zhHans: Words = {
+export const words: Words = {
+  language: 'zh-Hans',
   title: '客服中心',
   greeting: '您好！订单问题可以直接问我，也可以随时转人工客服。',
   suggestions: ['我的订单到哪了？', '我最近的订单', '退款进度'],
@@ -60,6 +61,12 @@ export const zhHans: Words = {
   email: '接收回复的邮箱',
   badEmail: '请输入邮箱地址，例如 name@example.com。',
   leaveEmail: '保存',
+
+  forms: { address: '新地址', items: '商品' },
+  formFollows: '消息框上方有一份表单。',
+  optional: '（选填）',
+  quantity: (item, most) => `${item}：数量，最多 ${most} 件`,
+  submitForm: '继续',
 
   confirm: '确认',
   decline: '不，保持原样',

@@ -8,7 +8,7 @@ import type { Toolbox } from '../../../toolbox.ts';
 import type { Turn } from '../../../turn.ts';
 import { answerTo, isStop, pressed } from '../../answers.ts';
 import type { Catalogue } from '../../catalogue.ts';
-import { asksForPerson, intentOf, UNCLEAR } from '../../request-intent.ts';
+import { asksForPerson, intentOf, isShopsOwn, UNCLEAR } from '../../request-intent.ts';
 import { type Decision, type Job, start } from '../../runner.ts';
 import { numbersMeant } from '../which-order.ts';
 import { PROBLEM } from './problem.ts';
@@ -57,17 +57,13 @@ export function problemCalled(
 }
 
 /** Decides on a message that reports a problem, or is only angry. It is never sure, as a model reads one better. */
-export function aboutProblem(
-  turn: Turn,
-  catalogue: Catalogue,
-  isShops: (intent: string) => boolean,
-): Decision | undefined {
+export function aboutProblem(turn: Turn, catalogue: Catalogue): Decision | undefined {
   const { mood, asksForChange } = turn.understood.trouble;
   const told = reported(turn);
   if (!told && (!mood || asksForChange)) return undefined;
 
-  const intent = intentOf(turn, isShops);
-  if (turn.understood.routing.confidence === 'sure' && isShops(turn.understood.routing.intent))
+  const intent = intentOf(turn);
+  if (turn.understood.routing.confidence === 'sure' && isShopsOwn(turn.understood.routing.intent))
     return undefined;
   if (!told && mood === 'angry' && !NO_REQUEST.includes(intent)) return undefined;
   if (!told && asksForPerson(turn)) return undefined;
