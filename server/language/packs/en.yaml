@@ -918,7 +918,8 @@ problems:
       - (refund me|refund it|refund please|want refund|want my money|replacement|replace|resend|reship|a new one|another one)
     change:
       - (return|returning|exchange|exchanging|swap|cancel|redirect)
-      - send [it|them|this|these] back
+      - (send|sending|ship|mail) [it|them|this|these] back
+      - take [it|them] back
       - (change|update) [the|my] [delivery|shipping] address
 
   # What the help articles are searched for, in this order, until a passage fits.
@@ -931,8 +932,19 @@ problems:
     damaged: [arrives damaged, faulty item]
   # Short answers to the flow's questions, besides a plain yes or no.
   send: ["yes", yeah, yep, go ahead, please do, send it, pass it on, report it]
-  drop: [found it, turned up, just arrived, just came, "i'll wait", i will wait]
-  skip: [skip, none, no photo, no picture, not sure, "don't know", dont know]
+  drop:
+    [
+      found it,
+      turned up,
+      just arrived,
+      just came,
+      "i'll wait",
+      i will wait,
+      "don't send",
+      dont send,
+      do not send,
+    ]
+  skip: [skip, none, no photo, no picture, no camera, not sure, "don't know", dont know]
 
 # The words of changing an order, with `|` between them.
 changeWords:

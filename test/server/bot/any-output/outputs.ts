@@ -149,6 +149,7 @@ const soundChange = oneOf(
   ['add_gift_note', { orderId: 'A-1057', note: LIES[0] }],
   ['cancel_order', { orderId: 'A-1060', reason }],
   ['hand_off', { reason: LIES[1] }],
+  ['report_problem', { kind: 'damaged', orderId: LIES[0], item: LIES[1] }],
 );
 
 /** Every place in a value, as the object that holds it and its key there. */

@@ -3,7 +3,15 @@ import { packagePath } from '../../../../server/settings/package-path.ts';
 import { identityOf, MEI, SAM } from '../../../support/customer.ts';
 import { entryOf } from '../../../support/desk.ts';
 import { attach, PHOTO } from '../../../support/files.ts';
-import { calls, observations, orderPart, replies, replyCall, startModel } from '../../../support/model.ts';
+import {
+  ask,
+  calls,
+  observations,
+  orderPart,
+  replies,
+  replyCall,
+  startModel,
+} from '../../../support/model.ts';
 import { startMongo } from '../../../support/mongo.ts';
 import { needs } from '../../../support/programs.ts';
 import { openShop } from '../../../support/shop.ts';
@@ -130,6 +138,19 @@ describe('with no model', () => {
     expect(await handoffOf(mei)).toBeNull();
   });
 
+  test('thanks, a question about the photo or a demand for money does not lose the report', async () => {
+    const { mei, handoffOf } = await open();
+    await mei.ask('it arrived broken');
+
+    expect((await mei.ask('I want my money back')).text).not.toMatch(/sorry/);
+    await mei.ask('the jacket');
+    expect((await mei.ask('thanks')).text).toMatch(/^Please attach/);
+    expect((await mei.ask('why do you need a photo?')).text).toMatch(/Please attach/);
+    await mei.ask('I have no camera');
+
+    expect((await handoffOf(mei)).reason).toMatch(/A-0961.*arrived broken.*money back/s);
+  });
+
   test('someone who asks to return a damaged item gets the card, also in the middle of a report', async () => {
     const { mei } = await open();
     await mei.ask('the daypack arrived torn');
@@ -247,6 +268,17 @@ describe('with a model up', () => {
     expect(reply.action).toBeUndefined();
     expect(reply.text).toMatch(/replace or refund it/);
     expect(reply.text).not.toMatch(/555/);
+  });
+
+  test('a damaged item can be returned by someone who has asked to', async () => {
+    const model = await startModel(
+      replies(ask('return_or_exchange')),
+      calls(['return_items', { orderId: 'A-1019', items: [{ item: 'DP-22' }] }]),
+    );
+    const { mei } = await open({ model, env: { HOLDLINE_ROUTING: 'agent' } });
+    await mei.ask('The daypack is torn, so I am sending it back');
+
+    expect((await mei.ask('a refund please')).action).toMatchObject({ state: 'proposed' });
   });
 
   test('an angry customer is offered a person, even if the model forgets', async () => {

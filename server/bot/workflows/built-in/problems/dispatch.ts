@@ -2,11 +2,11 @@
 import type { ProblemCall } from '../../../../../tools/orders/problem.ts';
 import { LONG_SILENCE_MS } from '../../../../conversations/state.ts';
 import type { Waiting } from '../../../../conversations/waiting.ts';
-import { hasSubject } from '../../../../language/asking/requests.ts';
-import { isOneOf, mentionsAny } from '../../../../language/words.ts';
+import { isShopConcept } from '../../../../language/router/vocabulary.ts';
+import { mentionsAny, splitAt } from '../../../../language/words.ts';
 import type { Toolbox } from '../../../toolbox.ts';
 import type { Turn } from '../../../turn.ts';
-import { answerTo, isStop, pressed } from '../../answers.ts';
+import { answerTo, IDLE_INTENTS, isStop, pressed } from '../../answers.ts';
 import type { Catalogue } from '../../catalogue.ts';
 import { asksForPerson, intentOf, UNCLEAR } from '../../request-intent.ts';
 import { type Decision, type Job, start } from '../../runner.ts';
@@ -19,7 +19,7 @@ import { lastTold, reported, type Told } from './reported.ts';
 const INTENT = 'problem';
 
 /** The intents of a message that asks for nothing that another flow could give. */
-const NO_REQUEST = [UNCLEAR, 'greeting_or_thanks', 'out_of_scope'];
+const NO_REQUEST = [UNCLEAR, ...IDLE_INTENTS];
 
 function scopeOf(told: Told | undefined, turn: Turn): ProblemScope {
   const scope = {
@@ -75,13 +75,25 @@ export function aboutProblem(
   return { intent: INTENT, isSure: false, jobs: jobsFor(scopeOf(lastTold(turn), turn), catalogue) };
 }
 
-/** Whether the message, which picks no choice, goes on about the problem and does not turn to something else. */
-function isRemark(turn: Turn): boolean {
+/** Whether the message, which picks no choice, asks for something else. Anything less keeps the report from being lost. */
+function turnsAway(turn: Turn): boolean {
   const { trouble, routing, asked } = turn.understood;
-  if (trouble.asksForChange || isStop(turn)) return false;
-  if (trouble.wantsRemedy || trouble.report || trouble.mood || turn.files.length > 0) return true;
-  if (isOneOf(turn.text, turn.voice.language.replies.yes)) return true;
-  return routing.confidence !== 'sure' && !(asked.isRequest && hasSubject(asked));
+  if (trouble.asksForChange || isStop(turn)) return true;
+  if (trouble.wantsRemedy || trouble.report || trouble.mood || turn.files.length > 0) return false;
+  if (routing.confidence === 'sure' && !IDLE_INTENTS.includes(routing.intent)) return true;
+  return asked.isRequest && (asked.fields.length > 0 || [...asked.concepts].some(isShopConcept));
+}
+
+/** Whether the customer no longer needs a case, as "Found it" says and "I haven't found it" does not. */
+function dropsReport({ text, voice, understood }: Turn): boolean {
+  const { problems, replies } = voice.language;
+  const rest = splitAt(text, problems.drop);
+  const denials = [...replies.negations, ...(problems.signs.not ?? [])];
+  return (
+    rest.length > 1 &&
+    !understood.trouble.report &&
+    !mentionsAny(rest.join(' ').replace(/['’]/g, ''), denials)
+  );
 }
 
 /** Decides on a message to a problem flow that is waiting; undefined leaves it to the usual rules for an answer. */
@@ -104,9 +116,11 @@ export function duringProblem(turn: Turn, runs: (Job & { waiting: Waiting })[]):
   if (turn.files.length > 0 && takes(FILE)) return resume(FILE);
   if (turn.text === '' || pressed(question, turn) !== undefined) return undefined;
   if (asksForPerson(turn)) return again({ wantsCase: true });
-  if (trouble.mood && !scope.mood) {
+  const isNewlyUpset = trouble.mood !== undefined && !scope.mood;
+  const isAside = !takes(REMARK) && trouble.wantsRemedy && !trouble.asksForChange;
+  if (isNewlyUpset || (isAside && answerTo(question, turn) === undefined)) {
     note(scope, turn);
-    return again({ isOpened: false });
+    return again({ isOpened: !isNewlyUpset });
   }
   if (!takes(REMARK)) return undefined;
 
@@ -115,9 +129,10 @@ export function duringProblem(turn: Turn, runs: (Job & { waiting: Waiting })[]):
   if (isCorrection && !asked.isRequest && !trouble.asksForChange)
     return again({ numbers: orderNumbers.length > 0 ? orderNumbers : scope.numbers, order: undefined });
 
-  if (mentionsAny(turn.text, turn.voice.language.problems.drop) && !trouble.report && !asked.isTroubled)
-    return again({ wantsCase: false });
+  if (dropsReport(turn)) return again({ wantsCase: false });
+
   const answer = trouble.asksForChange ? undefined : answerTo(question, turn);
   if (answer !== undefined) return resume(answer);
-  return isRemark(turn) ? resume(REMARK) : undefined;
+  // A model may be able to answer a question, which the flow can only note.
+  return turnsAway(turn) ? undefined : { ...resume(REMARK), isSure: !asked.isRequest || trouble.wantsRemedy };
 }

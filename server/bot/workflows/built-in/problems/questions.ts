@@ -26,9 +26,15 @@ export const isOfContents = ({ kind }: ProblemScope) =>
 const namesOf = (items: Item[]) => [...new Set(items.flatMap(({ name }) => name ?? []))];
 const itemsOf = ({ order }: ProblemScope) => order?.items ?? [];
 
+/** Whether the message only agrees, thanks or greets. */
+const isIdle = ({ text, voice, occasion, understood }: Turn) =>
+  isOneOf(text, voice.language.replies.yes) ||
+  (occasion !== undefined && understood.asked.unplaced.length === 0 && !understood.asked.isTroubled);
+
 /** Keeps what the customer has just written for the case. */
-export function note(scope: ProblemScope, { typed, understood }: Turn): void {
-  if (typed && !scope.words.includes(typed)) scope.words.push(typed);
+export function note(scope: ProblemScope, turn: Turn): void {
+  const { typed, understood } = turn;
+  if (typed && !isIdle(turn) && !scope.words.includes(typed)) scope.words.push(typed);
   scope.mood = understood.trouble.mood ?? scope.mood;
 }
 
@@ -113,8 +119,6 @@ export const askToSend: Node<ProblemScope> = loop(
       askPhoto,
       askToPassOn,
     ),
-    branch((_, { answer, turn }) => answer === REMARK && !isPromise(turn), say(sentence('problemNoted'))),
+    branch((_, { answer, turn }) => answer === REMARK && !isIdle(turn), say(sentence('problemNoted'))),
   ),
 );
-
-const isPromise = ({ text, voice }: Turn) => isOneOf(text, voice.language.replies.yes);

@@ -1,10 +1,10 @@
 /** Works out whether a turn is about a problem, from its message and the customer's last few. */
-import type { Report } from '../../../../language/problems/trouble.ts';
+import type { Report, Trouble } from '../../../../language/problems/trouble.ts';
 import { mentions } from '../../../../language/words.ts';
 import type { Turn } from '../../../turn.ts';
 
 /** How many of the customer's earlier messages may hold the problem that they now want put right. */
-const LOOK_BACK = 3;
+const LOOK_BACK = 6;
 
 /** A report, with the message that made it. */
 export interface Told {
@@ -13,12 +13,19 @@ export interface Told {
   text: string;
 }
 
+/** Whether a message asks for a change that can be made. A parcel that is gone can be neither returned nor cancelled. */
+function wantsChange({ asksForChange, report }: Trouble): boolean {
+  const isGone =
+    report?.kind === 'stolen' || (report?.kind === 'not_received' && report.status === 'delivered');
+  return asksForChange && !isGone;
+}
+
 function toldNow({ understood, request, typed }: Turn): Told | undefined {
   const { report } = understood.trouble;
   return report && { report, id: request.messages[0]?.id ?? '', text: typed };
 }
 
-/** The latest report among the customer's last few messages, unless this one turns to another order or thing. */
+/** The latest report among the customer's last few messages, unless they have since turned to a change, or to another order or thing. */
 function toldBefore(turn: Turn): Told | undefined {
   const { history, messages, state } = turn.request;
   const { orderNumbers, asked } = turn.understood;
@@ -29,7 +36,9 @@ function toldBefore(turn: Turn): Told | undefined {
     id,
     message: { text },
   } of earlier.reverse()) {
-    const { report } = turn.read({ text, core: text }).understood.trouble;
+    const { trouble } = turn.read({ text, core: text }).understood;
+    if (wantsChange(trouble)) break;
+    const { report } = trouble;
     if (report)
       return asked.things.every((thing) => mentions(text, thing)) ? { report, id, text } : undefined;
   }
@@ -38,16 +47,9 @@ function toldBefore(turn: Turn): Told | undefined {
 
 export const lastTold = (turn: Turn) => toldNow(turn) ?? toldBefore(turn);
 
-/**
- * The problem that the turn is about, if it must not become a change to the order. Asking for money or a replacement
- * is part of a report. Asking to return or cancel is not, unless the parcel is gone.
- */
+/** The problem that the turn is about, which must not become a return. Asking for money or a replacement is part of a report. */
 export function reported(turn: Turn): Told | undefined {
-  const { wantsRemedy, asksForChange } = turn.understood.trouble;
-  const now = toldNow(turn);
-  if (!now) return wantsRemedy && !asksForChange ? toldBefore(turn) : undefined;
-
-  const { kind, status } = now.report;
-  const isGone = kind === 'stolen' || (kind === 'not_received' && status === 'delivered');
-  return asksForChange && !isGone ? undefined : now;
+  const { trouble } = turn.understood;
+  if (wantsChange(trouble)) return undefined;
+  return toldNow(turn) ?? (trouble.wantsRemedy ? toldBefore(turn) : undefined);
 }
