@@ -3,30 +3,30 @@ import type { Address } from '../../../tools/orders/order.ts';
 import { nfkc } from '../../../tools/unicode.ts';
 import type { ChangeWords } from '../packs/change-words.ts';
 import { endsOf, isOneOf, mentionsAny } from '../words.ts';
+import {
+  beginsAsStreet,
+  HOUSE_NUMBER,
+  isUnit,
+  POSTAL_CODE,
+  type ReadAddress,
+  readParts,
+} from './address-parts.ts';
 
 const MAX_LENGTH = 200;
 
+/** Stands in for the street where only the places after it are typed. */
+const ANY_STREET = '1 Main St';
+
 /** How many of a request's last words such as "to" are tried as the start of an address. */
 const MAX_STARTS = 8;
-
-/** Most countries' four to six digits, and the forms of the US, Japan, Brazil, Poland, Canada and the UK. */
-const POSTAL_CODE =
-  /\b(?:\d{2,5}-\d{3,4}|\d{4,6}|[a-z]\d[a-z] ?\d[a-z]\d|[a-z]{1,2}\d[a-z\d]? ?\d[a-z]{2})\b/i;
 
 /** A phone number, which is dropped because an order's address has no field for one. */
 const PHONE =
   /(?:(?:phone|tel|mobile|cell|[电電][话話]|手[机機])\w*[.:\s]*)?\+?\(?\d(?:[ ().-]{0,2}\d){9,}/gi;
 
-/** Labels such as "apt", after which a number is not a postal code. */
-const UNIT = /^(?:(?:apt|apartment|suite|ste|unit|flat|room|floor|building|block|(?:p\.?o\.? )?box)\b|#)/i;
-
-const PERSON = /^\p{Lu}[\p{L}'.-]+(?: \p{Lu}[\p{L}'.-]*){1,2}$/u;
-const NO_PERSON =
-  /\b(?:house|cottage|farm|lodge|hall|tower|court|plaza|cent(?:er|re)|street|road|avenue|lane|ltd|inc)\b/i;
-
-const STREET_AND_CODE = /^(?<line1>.*\d.*) (?<region>[a-z]{2}) (?<postalCode>\d{5}(?:-\d{4})?)$/i;
-const TOWN_AND_REGION = /^(?<city>.+) (?<region>[A-Z]{2,3})$/;
-const SHORT_COUNTRY = /^(?:usa?|uk|u\.s\.(?:a\.)?)$/i;
+/** The end of a sentence. A point after a short word or a street's type is taken for an abbreviation's. */
+const SENTENCE_END =
+  /[!?。]|(?<=\d{4}|\d[a-z]\d|\d[a-z]{2}(?<!st|nd|rd|th)|, ?[a-z]{2}(?<!st|ft|mt|no|pt))\.(?= \p{L})|(?<=\p{L}{5})(?<!str)\.(?= )/iu;
 
 const CHINESE =
   /^(?<region>\p{sc=Han}{2,7}?(?:省|自治[区區]))?(?<city>\p{sc=Han}{2,7}?[市县縣])(?<line1>.+)$/u;
@@ -37,54 +37,25 @@ const CHINESE_LABEL = /(?:收[件货貨])?地址[:\s]*/u;
 /** Chinese cities that are also provinces. */
 const MUNICIPALITY = /^(?:北京|上海|天津|重[庆慶])市$/;
 
-function readChinese(typed: string): Address | undefined {
+function readChinese(typed: string): ReadAddress | undefined {
   const labelled = typed.replace(CHINESE_LABEL, '').trim();
   const name = CHINESE_NAME.exec(labelled)?.[1];
   const text = labelled.replace(CHINESE_NAME, '').replace(/^[\s,]+|[\s,]+$/g, '');
-  const [, before, after] = CHINESE_CODE.exec(text) ?? [];
-  const parts = CHINESE.exec(text.replace(CHINESE_CODE, '').replace(/[\s,]+/g, ''))?.groups;
+
+  // A clause after the one with the door's number is the postal code, a unit or a remark.
+  const clauses = text.split(/\s*,[\s,]*/);
+  const doorAt = clauses.findIndex((clause) => /\d ?[号號]/.test(clause));
+  const isRemark = (clause: string, at: number) => doorAt >= 0 && at > doorAt && !/\d/.test(clause);
+  const kept = clauses.filter((clause, at) => !isRemark(clause, at)).join(',');
+
+  const [, before, after] = CHINESE_CODE.exec(kept) ?? [];
+  const parts = CHINESE.exec(kept.replace(CHINESE_CODE, '').replace(/[\s,]+/g, ''))?.groups;
   if (!parts) return undefined;
 
   const region = parts.region ?? MUNICIPALITY.exec(parts.city ?? '')?.[0];
-  return { name, ...parts, region, postalCode: before ?? after };
-}
-
-/** Reads an address from its comma-separated parts: the street first, then the places from small to large. */
-function readParts(typed: string[]): Address {
-  const codeAt = typed.findLastIndex(
-    (part, index) => index > 0 && POSTAL_CODE.test(part) && !UNIT.test(part),
-  );
-  const postalCode = POSTAL_CODE.exec(typed[codeAt] ?? '')?.[0];
-  const last = typed.at(-1) ?? '';
-  const hasCountry = SHORT_COUNTRY.test(last) || (codeAt > 0 && codeAt < typed.length - 1 && last.length > 3);
-
-  const parts = typed
-    .slice(0, hasCountry ? -1 : undefined)
-    .map((part, index) => (index === codeAt ? part.replace(POSTAL_CODE, '').trim() : part))
-    .filter(Boolean);
-  const [first = '', second = ''] = parts;
-  const isForPerson = PERSON.test(first) && !NO_PERSON.test(first) && /\d.*\p{L}|\p{L}.*\d/u.test(second);
-  const name = isForPerson ? parts.shift() : undefined;
-
-  const lastOfStreet = parts.findLastIndex((part) => /\d/.test(part) || UNIT.test(part));
-  const streetEnd = Math.max(lastOfStreet, 0) + 1;
-  const [line1, ...street] = parts.slice(0, streetEnd);
-
-  const places = parts.slice(streetEnd);
-  const { city: town, region: abbreviated } = TOWN_AND_REGION.exec(places.at(-1) ?? '')?.groups ?? {};
-  if (town && abbreviated) places.splice(-1, 1, town, abbreviated);
-  const region = places.length > 1 ? places.pop() : undefined;
-  const city = places.pop();
-
-  const line2 = [...street, ...places].join(', ');
   return {
-    name,
-    line1,
-    line2,
-    city,
-    region,
-    postalCode: postalCode?.toUpperCase(),
-    country: hasCountry ? last : undefined,
+    address: { name, ...parts, region, postalCode: before ?? after },
+    isSure: !clauses.some(isRemark),
   };
 }
 
@@ -101,35 +72,60 @@ function withoutChatter(typed: string, { beforeNew, politeness }: ChangeWords): 
 }
 
 /** Reads a text as an address; undefined unless it has a house number, or else a town and a postal code. */
-export function readAddress(typed: string, words: ChangeWords): Address | undefined {
-  if (typed.length > MAX_LENGTH) return undefined;
-  const text = withoutChatter(typed, words);
+export function readAddress(typed: string, words: ChangeWords): ReadAddress | undefined {
+  const whole = withoutChatter(typed.slice(0, 2 * MAX_LENGTH), words);
+  const sentences = whole.split(SENTENCE_END).filter((one) => one.trim() && !isOneOf(one, words.politeness));
+  const at = Math.max(
+    sentences.findIndex((one) => /\d/.test(one)),
+    0,
+  );
+  const text = sentences[at]?.trim() ?? '';
+  if (text.length > MAX_LENGTH || text.includes('://')) return undefined;
   if (mentionsAny(text, [...words.same, ...words.unsure])) return undefined;
 
   const parts = text
     .split(/[,;\n]/)
-    .map((part) => part.trim())
+    .map((part) => part.replace(/\s+/g, ' ').trim())
     .filter((part) => part !== '' && !isOneOf(part, words.politeness));
-  const unbroken = parts.length === 1 ? STREET_AND_CODE.exec(text)?.groups : undefined;
-  const read: Address = readChinese(text) ?? unbroken ?? readParts(parts);
+  const { address, isSure } = readChinese(text) ?? readParts(parts);
 
-  const { line1, line2, city, postalCode } = read;
-  if (!line1 || !(/\d/.test(`${line1} ${line2}`) || (city && postalCode))) return undefined;
-  return Object.fromEntries(Object.entries(read).filter(([, part]) => part));
+  const { line1, line2, city, postalCode } = address;
+  if (
+    !line1 ||
+    (isUnit(line1) && !line2 && !city) ||
+    !(HOUSE_NUMBER.test(`${line1} ${line2}`) || (city && postalCode))
+  )
+    return undefined;
+  return {
+    address: Object.fromEntries(Object.entries(address).filter(([, part]) => part)),
+    isSure: isSure && sentences.length === 1,
+  };
 }
 
-/** The address at the end of a request such as "send it to …", if it is plainly one. */
+/** The address that follows a word such as "to" in a request. It must plainly be one, or with `street` begin as one. */
 export function addressIn(
   request: string,
   words: ChangeWords,
-): { address: Address; typed: string } | undefined {
+  least: 'town' | 'street' = 'town',
+): (ReadAddress & { typed: string }) | undefined {
   const ends = endsOf(request, words.beforeNew).filter((end) => request.length - end <= MAX_LENGTH);
   for (const end of ends.slice(-MAX_STARTS).reverse()) {
     const typed = request.slice(end);
-    const address = readAddress(typed, words);
-    if (address?.city && (address.postalCode || /\p{sc=Han}/u.test(address.city))) return { address, typed };
+    const read = readAddress(typed, words);
+    const { line1 = '', city = '', region, postalCode } = read?.address ?? {};
+    const isWhole = (postalCode && (city || region)) || /\p{sc=Han}/u.test(city);
+    if (read && (isWhole || (least === 'street' && beginsAsStreet(line1)))) return { ...read, typed };
   }
   return undefined;
+}
+
+/** Reads what follows a street, such as "Dallas, TX 75201"; undefined unless it surely has several parts. */
+export function readPlaces(typed: string, words: ChangeWords): Address | undefined {
+  const read = readAddress(`${ANY_STREET}, ${typed}`, words);
+  const { line1, ...places } = read?.address ?? {};
+  return read?.isSure && line1 === ANY_STREET && !places.line2 && Object.keys(places).length > 1
+    ? places
+    : undefined;
 }
 
 export function readPostalCode(typed: string): string | undefined {

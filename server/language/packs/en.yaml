@@ -86,9 +86,11 @@ says:
 
   askReturnOrExchange: "Would you like to return it for a refund, or exchange it for another size or color?"
   askForReason: "What is your reason for cancelling?"
-  askForAddress: "What is the new address for order {{ order }}? Please put commas between the street, the town and the postal code."
+  askForAddress: "What is the new address for order {{ order }}? Please give the street, the town and the postal code."
+  askIfAddress: "I read the new address for order {{ order }} as: {{ address }}. Is that right? If not, please give the whole address again."
   askForCity: "Which town or city is that in?"
   askForRegion: "Which state or region?"
+  notInCountry: "That doesn't look right for this country."
   askForPostalCode: "And the postal code?"
   askForMoreItems: "So far: {{ items }}. Anything else from order {{ order }}? Please include it all in this request."
   askForQuantity: "{{ item }}: how many?"
@@ -355,6 +357,15 @@ says:
   orPerson: "Otherwise, I can pass this to our team."
   askAnythingElse: "Is there anything else I can help with?"
 
+  labelStreet: "Street address"
+  labelUnit: "Apartment or unit"
+  labelCity: "Town or city"
+  labelRegion: "State or region"
+  labelPostalCode: "Postal code"
+  labelCountry: "Country"
+  labelRecipient: "New recipient"
+  labelItems: "These items:"
+
   chooseCancel: "Cancel an order"
   chooseAddress: "Change the delivery address"
   chooseReturnOrExchange: "Return or exchange an item"
@@ -362,6 +373,7 @@ says:
   chooseExchange: "Exchange"
   chooseEverything: "Everything"
   chooseNoMore: "That's all"
+  chooseCorrect: "That's right"
   chooseSkip: "Skip"
   chooseNoPhoto: "Send without a photo"
   chooseSendReport: "Yes, pass it on"
@@ -684,11 +696,11 @@ replies:
       ]
   # The first choice, the second, and so on.
   ordinals:
-    - [first, 1st]
-    - [second, 2nd]
-    - [third, 3rd]
-    - [fourth, 4th]
-    - [fifth, 5th]
+    - [first, 1st, number 1, option 1]
+    - [second, 2nd, number 2, option 2]
+    - [third, 3rd, number 3, option 3]
+    - [fourth, 4th, number 4, option 4]
+    - [fifth, 5th, number 5, option 5]
   latest: [latest, newest, most recent, last order, last one]
   other: [other, another, different]
   # A whole message that agrees or declines.
@@ -965,7 +977,25 @@ changeWords:
   hypothetical: if | after | before | once | what's | what is | billing | invoice | email address
   everything: all | everything | both | whole | entire
   # What follows is not meant.
-  except: except | but | apart from | other than | keep
+  except: except | but | apart from | other than
+  # An item in a clause with one of these stays with the customer.
+  keeping: keep | keeping | kept | remove | unpick | untick | leave out | take off | take out | hold on to
+  # The items besides those that are named.
+  others: the other | the others | the rest | everything else
+  # These items and no others, and the end of a list.
+  only: only | just | instead
+  noMore: that's all | thats all | that is all | that's it | thats it | that is it | that's everything | thats everything | nothing else | no more | all done | done
+  # An item on top of those that are picked.
+  adding: also | too | as well | add | plus
+  # Agreeing to how an address was read.
+  correct: correct | that's correct | that is correct | that is right | yes correct | yes that's right | looks good | looks right | confirm
+  # What may stand before an item's name in a list, and what may follow it there.
+  beforeItem: the | a | an | my | this | that | these | those | of | also | actually
+  afterItem: from | in | for | too | also | as well | only | please | thanks | back | because | instead
+  # What adds nothing to a button's label.
+  choosing: I want | I'd like | id like | I would like | I'll take | I prefer | option
+  # An exchange, where the question is whether to return or exchange.
+  replacing: replace | replacement | replaced
   # Less than the whole order.
   partly: one of | only | except | keep the | part of | some of
   and: and | plus
@@ -1125,14 +1155,15 @@ periods:
     - "{day} may (be|need|take)"
 
   # What announces an order number, even with no space after it.
-  beforeOrderNumber: ["(order|purchase) [number|num|no|id] [is]"]
+  beforeOrderNumber: ["(order|purchase) [number|num|no|nr|n|id|code|ref|reference] [is]"]
   # What shows that a number is something else: money, a quantity, a phone number, an address.
   beforeOtherNumber:
     - (usd|eur|gbp|cad|aud|cny|rmb|twd|ntd|hkd|jpy)
     - (paid|cost|costs|charged|charged me|spent|worth|qty|quantity)
-    - (phone|mobile|tel) [number] [is]
+    - (phone|mobile|tel) [is]
+    - (phone|mobile) number to
+    - (zip|zip code|postcode|postal code) to
     - (call|text) me (at|on)
-    - (zip|zip code|postcode|postal code) [is]
     - (ending|ends) (in|with)
     - (apt|apartment|suite|room|po box|model|sku)
   afterOtherNumber:
@@ -1142,6 +1173,22 @@ periods:
     - (items|times|copies|boxes)
     - (second|minute|min|hour|hr|day|week|month|year)[s]
     - (kg|g|ml|mm|cm|km|mah|gb|lbs|oz|miles)
+  # The names of other codes, which may have letters, and the words between such a name and its code, either way round.
+  otherCodes:
+    - (discount|promo|promotion|promotional|coupon|voucher|referral|offer|gift|gift card|error|the|my|this|that) code
+    - (coupon|voucher|promo|gift card)
+    - (vat|gst|ein|abn|tax id|tax number|tax code)
+    - (zip|zip code|postcode|post code|postal code)
+    - (phone|mobile|cell|telephone|contact|whatsapp|fax) (number|no)
+    - (serial|account|member|membership|loyalty|company|house) (number|no|id)
+  beforeCodeValue:
+    - (number|no|nr|id|code|registration|reg)
+    - (is|s|was|as|now|should be|changed to|(i|we) (used|got|have|entered|tried))
+  afterCodeValue: ["(is|was|as) (my|our|the) [new]"]
+  # Where "order" is a verb, so that a word in capitals after it is a thing to buy.
+  beforeGoods: ["(to|i|we) (order|purchase)"]
+  # What shows that letters in capitals are a word, although these lists lack it.
+  wordEndings: [ed, ing, ly]
 
 # The phrases for each cue in server/language/asking/cues.ts, with choices as in `periods`. Phrases may overlap.
 asks:

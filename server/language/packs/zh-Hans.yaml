@@ -86,8 +86,10 @@ says:
   askReturnOrExchange: "您想退货退款，还是换一个尺码或颜色？"
   askForReason: "请问取消的原因是什么？"
   askForAddress: "请问订单 {{ order }} 的新地址是什么？请写明省市、街道和邮编。"
+  askIfAddress: "订单 {{ order }} 的新地址我理解为：{{ address }}。请问对吗？如有不对，请重新提供完整地址。"
   askForCity: "请问在哪个城市？"
   askForRegion: "请问在哪个省或州？"
+  notInCountry: "这与该国家或地区的地址格式不符。"
   askForPostalCode: "请问邮编是多少？"
   askForMoreItems: "已选：{{ items }}。订单 {{ order }} 中还有其他商品要一起处理吗？请一次选全。"
   askForQuantity: "{{ item }}：请问几件？"
@@ -354,6 +356,15 @@ says:
   orPerson: "或者，我也可以为您转人工客服。"
   askAnythingElse: "请问还有什么可以帮您？"
 
+  labelStreet: "详细地址"
+  labelUnit: "楼栋或房号"
+  labelCity: "城市"
+  labelRegion: "省或州"
+  labelPostalCode: "邮编"
+  labelCountry: "国家或地区"
+  labelRecipient: "新收件人"
+  labelItems: "所选商品："
+
   chooseCancel: "取消订单"
   chooseAddress: "修改收货地址"
   chooseReturnOrExchange: "我要退货或换货"
@@ -361,6 +372,7 @@ says:
   chooseExchange: "换货"
   chooseEverything: "全部商品"
   chooseNoMore: "就这些"
+  chooseCorrect: "没错"
   chooseSkip: "跳过"
   chooseNoPhoto: "不附照片，直接提交"
   chooseSendReport: "好，请转给客服"
@@ -656,7 +668,17 @@ changeWords:
   exchanging: 换
   hypothetical: 如果 | 还能 | 还可以 | 之后 | 以后 | 账单 | 发票 | 邮箱
   everything: 全部 | 所有 | 都 | 整单
-  except: 除了 | 但是 | 保留
+  except: 除了 | 但是 | 不过
+  keeping: 保留 | 留着 | 留下 | 自己留 | 去掉 | 不退 | 不换
+  others: 其他 | 其余 | 剩下 | 另一
+  only: 只要 | 只有 | 只 | 仅
+  noMore: 就这些 | 就这样 | 没有了 | 没了 | 没别的了
+  adding: 也 | 还有 | 加上 | 再加
+  correct: 正确 | 对的 | 没问题 | 确认
+  beforeItem: 我的 | 这个 | 那个 | 那件 | 这件
+  afterItem: 也 | 都 | 吧 | 一起 | 就好 | 就行
+  choosing: 我要 | 我想 | 我选 | 请 | 吧
+  replacing: 重发 | 补发
   partly: 其中 | 只 | 除了 | 保留 | 部分
   and: 和 | 跟 | 还有
   counts: [一个 | 一件 | 一只, 两个 | 两件 | 两只, 三个 | 三件, 四个 | 四件, 五个 | 五件]
@@ -757,9 +779,15 @@ periods:
   beforeOrderNumber: ["(订单|单)(号|号码|编号)[是|为]", "订单[是]"]
   beforeOtherNumber:
     - (人民币|金额|价格|花了|付了|扣了|数量)[是|为]
-    - (电话|手机|手机号|邮编|尾号|型号)[号码][是|为]
+    - (电话|手机|尾号|型号)[号码][是|为]
   afterOtherNumber:
     ["(元|块|美元|美金|人民币|港币|积分)", "(件|个|份|次|克|毫升|毫安)", "(年|天|小时|分钟|秒)", "(室|号楼)"]
+  otherCodes:
+    - (优惠|折扣|兑换|促销|邀请|错误)(码|代码)
+    - (优惠券|代金券|礼品卡|会员号|会员卡|序列号)
+    - (税号|纳税人识别号|邮编|邮政编码|电话号码|手机号|联系电话)
+  beforeCodeValue: ["(号|码|号码|编号|代码)", "(是|为|改成|改为)"]
+  afterCodeValue: ["是[我的|我们的]"]
 
 asks:
   where: [在哪, 到哪, 哪了]

@@ -19,6 +19,7 @@ const WITH_A_DIGIT = /#?[\w./-]*\d(?:[\w./-]*\w)?/g;
 const ANSWERS: SentenceName[] = [
   'chooseNo',
   'chooseNoMore',
+  'chooseCorrect',
   'chooseSkip',
   'chooseNoPhoto',
   'chooseSendReport',

@@ -1,7 +1,8 @@
-import { MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
-import { MAX_FILE_MEGABYTES, type Words } from './en.ts';
+import { MAX_FILE_MEGABYTES, MAX_FILES_PER_MESSAGE } from '../../../server/protocol/files.ts';
+import type { Words } from './en.ts';
 
-export const zhHant: Words = {
+export const words: Words = {
+  language: 'zh-Hant',
   title: '客服中心',
   greeting: '您好！訂單問題可以直接問我，也可以隨時轉接真人客服。',
   suggestions: ['我的訂單到哪了？', '我最近的訂單', '退款進度'],
@@ -60,6 +61,12 @@ export const zhHant: Words = {
   email: '接收回覆的電子郵件',
   badEmail: '請輸入電子郵件地址，例如 name@example.com。',
   leaveEmail: '儲存',
+
+  forms: { address: '新地址', items: '商品' },
+  formFollows: '訊息框上方有一份表單。',
+  optional: '（選填）',
+  quantity: (item, most) => `${item}：數量，最多 ${most} 件`,
+  submitForm: '繼續',
 
   confirm: '確認',
   decline: '不，維持原樣',

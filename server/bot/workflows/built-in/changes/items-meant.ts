@@ -1,17 +1,11 @@
-/** Works out which items a message is about, how many, and what it wants done with them. */
+/** An order's items as a message may name them, what it wants done with them, and the options that it asks for. */
 
-import type { WantedItem } from '../../../../../tools/changes/change.ts';
 import { keyOf, linesOf } from '../../../../../tools/changes/items.ts';
 import type { Order } from '../../../../../tools/orders/order.ts';
 import { type Variant, wordsOf } from '../../../../../tools/products/product.ts';
-import { foldWords } from '../../../../../tools/unicode.ts';
-import { countIn } from '../../../../language/numbers.ts';
 import type { ChangeWords } from '../../../../language/packs/change-words.ts';
 import type { Voice } from '../../../../language/packs/voice.ts';
 import { mentions, mentionsAny, names, splitAt } from '../../../../language/words.ts';
-
-/** How much of a message is searched for items. A request names them early, and the rest would only cost time. */
-const READ_LENGTH = 500;
 
 export interface Pickable {
   key: string;
@@ -51,43 +45,6 @@ export function returnOrExchangeIn(
   if (isReturn === isExchange || (isExchange && mentionsAny(text, language.replies.negations)))
     return undefined;
   return isReturn ? 'return_items' : 'exchange_items';
-}
-
-/** The quantity that a clause gives before an item's name. "The bottle for a bigger one" gives none. */
-function quantityIn(
-  clause: string,
-  { keywords, left }: Pickable,
-  { counts, everything }: ChangeWords,
-): number | undefined {
-  const text = foldWords(clause);
-  const before = text.slice(
-    0,
-    Math.min(...keywords.map((word) => text.indexOf(word)).filter((at) => at >= 0)),
-  );
-  if (mentionsAny(before, everything)) return left;
-
-  const quantity = countIn(before, counts) ?? 0;
-  return quantity >= 1 && quantity <= left ? quantity : undefined;
-}
-
-/** The items that a text names, each with a quantity only if the text gives one. */
-export function itemsMeant(text: string, items: Pickable[], words: ChangeWords): WantedItem[] {
-  const [wanted = '', ...excepted] = splitAt(text.slice(0, READ_LENGTH), words.except);
-  const isIn = (part: string, { keywords }: Pickable) => keywords.some((word) => names(part, word));
-  const allowed = items.filter((item) => isIn(wanted, item) || !isIn(excepted.join(), item));
-
-  // Without an "and", what follows the first item is a remark: "the shirt, the cap is fine". One left out can be added.
-  const clauses = splitAt(wanted, [...words.and, ',', '，', '.', '。', '、']).filter((part) =>
-    allowed.some((item) => isIn(part, item)),
-  );
-  const isList = mentionsAny(wanted, words.and) || wanted.includes('、');
-  const named = allowed.flatMap((item) => {
-    const clause = clauses.slice(0, isList ? undefined : 1).find((part) => isIn(part, item));
-    return clause === undefined ? [] : { item: item.key, quantity: quantityIn(clause, item, words) };
-  });
-  const isAll = named.length === 0 && mentionsAny(wanted, words.everything);
-  const isExceptionClear = excepted.length === 0 || allowed.length < items.length;
-  return isAll && isExceptionClear ? allowed.map(({ key, left }) => ({ item: key, quantity: left })) : named;
 }
 
 /** An option's value, and the other words for it: "large" for "L". */
