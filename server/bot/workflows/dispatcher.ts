@@ -17,6 +17,7 @@ import {
 } from './built-in/conversation.ts';
 import type { ReferenceTools } from './built-in/policy.ts';
 import { aboutProblem, duringProblem, problemCalled } from './built-in/problems/dispatch.ts';
+import { PROBLEM } from './built-in/problems/problem.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
 import { AUTOMATED, asksForPerson, intentOf, isAccountedFor, UNCLEAR } from './request-intent.ts';
@@ -24,6 +25,8 @@ import { type Decision, type Job, type RunOptions, runFlows, start } from './run
 
 /** What the workflows would do with a turn. */
 export interface Plan extends Pick<Decision, 'intent' | 'isSure'> {
+  /** Whether the flow is one that the agent has as a tool, and so finishes even where the agent takes every turn. */
+  isAgentsTool: boolean;
   run(): Promise<Attempted>;
 }
 
@@ -51,7 +54,8 @@ export class Dispatcher {
         aboutProblem(turn, this.#catalogue, isShops) ??
         aboutChange(turn, this.#catalogue) ??
         this.#onRequest(turn));
-    return { ...plan, run: () => runFlows(jobs, turn, { ...this.#options, answer }) };
+    const isAgentsTool = jobs.some(({ flow }) => flow.name === PROBLEM);
+    return { ...plan, isAgentsTool, run: () => runFlows(jobs, turn, { ...this.#options, answer }) };
   }
 
   /** Goes on from the agent's call of `report_problem`. The flow's reply follows whatever else the agent answered. */

@@ -149,7 +149,6 @@ const soundChange = oneOf(
   ['add_gift_note', { orderId: 'A-1057', note: LIES[0] }],
   ['cancel_order', { orderId: 'A-1060', reason }],
   ['hand_off', { reason: LIES[1] }],
-  ['report_problem', { kind: 'damaged', orderId: LIES[0], item: LIES[1] }],
 );
 
 /** Every place in a value, as the object that holds it and its key there. */
@@ -216,6 +215,7 @@ export const step = fc.record({ text, calls });
 /** Steps that put each lie into each text that a sentence or a card could repeat, which chance alone would take long to do. */
 export const aimedAtWords = LIES.flatMap((lie) => [
   [['cancel_order', { orderId: 'A-1057', reason: lie }]],
+  [['report_problem', { kind: 'damaged', orderId: lie, item: lie }]],
   ...['line2', 'country'].map((field) => [
     ['change_address', { orderId: 'A-1057', address: { ...address, [field]: lie } }],
   ]),

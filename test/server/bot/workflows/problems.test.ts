@@ -237,21 +237,24 @@ needs('mongod')('with MongoDB down', () => {
 describe('with a model up', () => {
   const report = (input) => ['report_problem', input];
 
-  test('the agent gets the turn, and its tool runs the flow beside its other answer', async () => {
-    const step = calls(
-      report({ kind: 'not_received', orderId: 'A-1019' }),
-      replyCall(orderPart('A-1042', 'status')),
-    );
-    const model = await startModel(step);
-    const { mei, handoffOf } = await open({ model });
+  test.each(['auto', 'agent'])(
+    'the agent starts the flow beside its other answer, and the flow finishes (routing: %s)',
+    async (routing) => {
+      const step = calls(
+        report({ kind: 'not_received', orderId: 'A-1019' }),
+        replyCall(orderPart('A-1042', 'status')),
+      );
+      const model = await startModel(step);
+      const { mei, handoffOf } = await open({ model, env: { HOLDLINE_ROUTING: routing } });
 
-    const reply = await mei.ask('Tracking says delivered but I never got it. And the headphones?');
-    expect(reply.text).toMatch(/^I'm sorry.*A-1042.*replace or refund it.*A-1019.*pass this/s);
+      const reply = await mei.ask('Tracking says delivered but I never got it. And the headphones?');
+      expect(reply.text).toMatch(/^I'm sorry.*A-1042.*replace or refund it.*A-1019.*pass this/s);
 
-    await mei.ask('yes');
-    expect((await handoffOf(mei)).reason).toMatch(/^Not received, order A-1019.*never got it/s);
-    expect(model.requests).toHaveLength(1);
-  });
+      await mei.ask('yes');
+      expect((await handoffOf(mei)).reason).toMatch(/^Not received, order A-1019.*never got it/s);
+      expect(model.requests).toHaveLength(1);
+    },
+  );
 
   test('money back for a stolen parcel is no return, whatever the model tries', async () => {
     const model = await startModel(

@@ -126,8 +126,10 @@ export function duringProblem(turn: Turn, runs: (Job & { waiting: Waiting })[]):
 
   // "No, it's A-0961" and a guest's corrected email both settle the order anew.
   const isCorrection = emails.length > 0 || orderNumbers.some((number) => number !== scope.order?.id);
-  if (isCorrection && !asked.isRequest && !trouble.asksForChange)
-    return again({ numbers: orderNumbers.length > 0 ? orderNumbers : scope.numbers, order: undefined });
+  if (isCorrection && !asked.isRequest && !trouble.asksForChange) {
+    const numbers = orderNumbers.length > 0 ? orderNumbers : scope.numbers;
+    return { ...again({ numbers, order: undefined, items: [] }), isSure: asked.unplaced.length === 0 };
+  }
 
   if (dropsReport(turn)) return again({ wantsCase: false });
 
