@@ -100,7 +100,7 @@ needs('chromium')('delivery in the widget', () => {
     await chat.launcher.click();
     await chat.send('Hello');
 
-    await page.route('**/chat.js*', (route) => route.abort());
+    await page.route('**/chat.js*', (route) => route.abort(), { times: 1 });
     const failed = page.waitForEvent('console', (entry) => entry.text().includes('Failed to fetch'));
     await page.reload();
     await failed;

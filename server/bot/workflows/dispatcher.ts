@@ -5,7 +5,7 @@ import { BUILT_IN_INTENTS } from '../../language/router/vocabulary.ts';
 import type { Said } from '../parts/said.ts';
 import type { Attempted, Reading, Turn } from '../turn.ts';
 import { answerTo, changesSubject, isStop, pressed, repliesToAgent } from './answers.ts';
-import { aboutChange, requestAgain } from './built-in/changes/dispatch.ts';
+import { aboutChange, continuingChange, requestAgain } from './built-in/changes/dispatch.ts';
 import {
   automated,
   fileForPerson,
@@ -48,6 +48,7 @@ export class Dispatcher {
       : (duringProblem(turn, this.#resumable(turn)) ??
         this.#onFilesAlone(turn) ??
         this.#onAnswer(turn) ??
+        continuingChange(turn, this.#catalogue) ??
         aboutProblem(turn, this.#catalogue, isShops) ??
         aboutChange(turn, this.#catalogue) ??
         this.#onRequest(turn));

@@ -87,7 +87,7 @@ says:
   askReturnOrExchange: "Would you like to return it for a refund, or exchange it for another size or color?"
   askForReason: "What is your reason for cancelling?"
   askForAddress: "What is the new address for order {{ order }}? Please give the street, the town and the postal code."
-  askIfAddress: "I read the new address for order {{ order }} as: {{ address }}. Is that right? If not, please give the whole address again."
+  askIfAddress: "I read the new address for order {{ order }} as: {{ address }}. Is that right? If not, please send it again, corrected."
   askForCity: "Which town or city is that in?"
   askForRegion: "Which state or region?"
   notInCountry: "That doesn't look right for this country."

@@ -86,7 +86,7 @@ says:
   askReturnOrExchange: "您想退货退款，还是换一个尺码或颜色？"
   askForReason: "请问取消的原因是什么？"
   askForAddress: "请问订单 {{ order }} 的新地址是什么？请写明省市、街道和邮编。"
-  askIfAddress: "订单 {{ order }} 的新地址我理解为：{{ address }}。请问对吗？如有不对，请重新提供完整地址。"
+  askIfAddress: "订单 {{ order }} 的新地址我理解为：{{ address }}。请问对吗？如有不对，请更正后重新发送。"
   askForCity: "请问在哪个城市？"
   askForRegion: "请问在哪个省或州？"
   notInCountry: "这与该国家或地区的地址格式不符。"

@@ -86,7 +86,7 @@ says:
   askReturnOrExchange: "您想退貨退款，還是換一個尺寸或顏色？"
   askForReason: "請問取消的原因是什麼？"
   askForAddress: "請問訂單 {{ order }} 的新地址是什麼？請寫明縣市、街道和郵遞區號。"
-  askIfAddress: "訂單 {{ order }} 的新地址我理解為：{{ address }}。請問正確嗎？如有錯誤，請重新提供完整地址。"
+  askIfAddress: "訂單 {{ order }} 的新地址我理解為：{{ address }}。請問正確嗎？如有錯誤，請更正後重新傳送。"
   askForCity: "請問在哪個城市？"
   askForRegion: "請問在哪個省或州？"
   notInCountry: "這與該國家或地區的地址格式不符。"

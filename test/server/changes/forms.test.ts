@@ -189,9 +189,11 @@ test('the agent shows the same forms, and a filled-in address needs no model', a
   const asked = await mei.ask('Bad news about my landlord, so A-1057 should go to 12 Oak Street');
   expect(valuesIn(asked)).toBe('12 Oak Street / United States');
 
-  const card = await mei.ask(withValues(asked, { city: 'Dallas', region: 'TX', postalCode: '75201' }));
+  const card = await mei.ask(
+    withValues(asked, { line2: 'Damaged parcel desk', city: 'Dallas', region: 'TX', postalCode: '75201' }),
+  );
   expect([factsOf(card), model.requests.length]).toEqual([
-    'Mei Lin / 12 Oak Street / Dallas, TX 75201 / US',
+    'Mei Lin / 12 Oak Street / Damaged parcel desk / Dallas, TX 75201 / US',
     3,
   ]);
 });

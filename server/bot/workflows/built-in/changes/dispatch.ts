@@ -83,19 +83,25 @@ function isSomeEdit(turn: Turn): boolean {
   );
 }
 
+/** Goes on with a change that waits for a form or a code. Such a message may read as a complaint: "I didn't get it". */
+export function continuingChange(turn: Turn, catalogue: Catalogue): Decision | undefined {
+  const readdressing = addressRequest(turn);
+  if (readdressing)
+    return { intent: 'change_address', isSure: true, jobs: requestAgain(readdressing, catalogue) };
+
+  const awaiting = openChallenge(turn.request.state)?.requests ?? [];
+  if (awaiting.length === 0 || !wantsNewCode(turn)) return undefined;
+  return {
+    intent: null,
+    isSure: true,
+    jobs: awaiting.flatMap((request) => requestAgain(request, catalogue)),
+  };
+}
+
 export function aboutChange(turn: Turn, catalogue: Catalogue): Decision | undefined {
   const { state } = turn.request;
   const decide = (isSure: boolean, jobs: Job[], intent: string | null = null) => ({ intent, isSure, jobs });
 
-  const readdressing = addressRequest(turn);
-  if (readdressing) return decide(true, requestAgain(readdressing, catalogue), 'change_address');
-
-  const awaiting = openChallenge(state)?.requests ?? [];
-  if (awaiting.length > 0 && wantsNewCode(turn))
-    return decide(
-      true,
-      awaiting.flatMap((request) => requestAgain(request, catalogue)),
-    );
   if (state.actions.some(isCard) && isYesOrNo(turn))
     return decide(!repliesToAgent(turn), [start(turn.asker.isExpired ? signInAgain : pointToCard)]);
   if (isWithdrawal(turn)) return decide(false, [start(withdrawal)]);
