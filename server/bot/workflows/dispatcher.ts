@@ -4,7 +4,7 @@ import type { Question, Signal, Waiting } from '../../conversations/waiting.ts';
 import type { Said } from '../parts/said.ts';
 import type { Attempted, Turn } from '../turn.ts';
 import { answerTo, changesSubject, isStop, pressed, repliesToAgent } from './answers.ts';
-import { aboutChange, requestAgain } from './built-in/changes/dispatch.ts';
+import { aboutChange, continuingChange, requestAgain } from './built-in/changes/dispatch.ts';
 import {
   automated,
   fileForPerson,
@@ -16,6 +16,7 @@ import {
 } from './built-in/conversation.ts';
 import type { ReferenceTools } from './built-in/policy.ts';
 import { aboutProblem, duringProblem, problemCalled } from './built-in/problems/dispatch.ts';
+import { PROBLEM } from './built-in/problems/problem.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
 import { AUTOMATED, isAccountedFor, isShopsOwn, UNCLEAR } from './request-intent.ts';
@@ -24,6 +25,8 @@ import { intendedRequests } from './several-requests.ts';
 
 /** What the workflows would do with a turn. */
 export interface Plan extends Pick<Decision, 'intent' | 'isSure'> {
+  /** Whether the flow is one that the agent has as a tool, and so finishes even where the agent takes every turn. */
+  isAgentsTool: boolean;
   run(): Promise<Attempted>;
 }
 
@@ -48,10 +51,12 @@ export class Dispatcher {
       : (duringProblem(turn, this.#resumable(turn)) ??
         this.#onFilesAlone(turn) ??
         this.#onAnswer(turn) ??
+        continuingChange(turn, this.#catalogue) ??
         aboutProblem(turn, this.#catalogue) ??
         aboutChange(turn, this.#catalogue) ??
         this.#onRequest(turn));
-    return { ...plan, run: () => runFlows(jobs, turn, { ...this.#options, answer }) };
+    const isAgentsTool = jobs.some(({ flow }) => flow.name === PROBLEM);
+    return { ...plan, isAgentsTool, run: () => runFlows(jobs, turn, { ...this.#options, answer }) };
   }
 
   /** Goes on from the agent's call of `report_problem`. The flow's reply follows whatever else the agent answered. */

@@ -3,7 +3,15 @@ import { packagePath } from '../../../../server/settings/package-path.ts';
 import { identityOf, MEI, SAM } from '../../../support/customer.ts';
 import { entryOf } from '../../../support/desk.ts';
 import { attach, PHOTO } from '../../../support/files.ts';
-import { calls, observations, orderPart, replies, replyCall, startModel } from '../../../support/model.ts';
+import {
+  ask,
+  calls,
+  observations,
+  orderPart,
+  replies,
+  replyCall,
+  startModel,
+} from '../../../support/model.ts';
 import { startMongo } from '../../../support/mongo.ts';
 import { needs } from '../../../support/programs.ts';
 import { openShop } from '../../../support/shop.ts';
@@ -130,6 +138,19 @@ describe('with no model', () => {
     expect(await handoffOf(mei)).toBeNull();
   });
 
+  test('thanks, a question about the photo or a demand for money does not lose the report', async () => {
+    const { mei, handoffOf } = await open();
+    await mei.ask('it arrived broken');
+
+    expect((await mei.ask('I want my money back')).text).not.toMatch(/sorry/);
+    await mei.ask('the jacket');
+    expect((await mei.ask('thanks')).text).toMatch(/^Please attach/);
+    expect((await mei.ask('why do you need a photo?')).text).toMatch(/Please attach/);
+    await mei.ask('I have no camera');
+
+    expect((await handoffOf(mei)).reason).toMatch(/A-0961.*arrived broken.*money back/s);
+  });
+
   test('someone who asks to return a damaged item gets the card, also in the middle of a report', async () => {
     const { mei } = await open();
     await mei.ask('the daypack arrived torn');
@@ -216,21 +237,24 @@ needs('mongod')('with MongoDB down', () => {
 describe('with a model up', () => {
   const report = (input) => ['report_problem', input];
 
-  test('the agent gets the turn, and its tool runs the flow beside its other answer', async () => {
-    const step = calls(
-      report({ kind: 'not_received', orderId: 'A-1019' }),
-      replyCall(orderPart('A-1042', 'status')),
-    );
-    const model = await startModel(step);
-    const { mei, handoffOf } = await open({ model });
+  test.each(['auto', 'agent'])(
+    'the agent starts the flow beside its other answer, and the flow finishes (routing: %s)',
+    async (routing) => {
+      const step = calls(
+        report({ kind: 'not_received', orderId: 'A-1019' }),
+        replyCall(orderPart('A-1042', 'status')),
+      );
+      const model = await startModel(step);
+      const { mei, handoffOf } = await open({ model, env: { HOLDLINE_ROUTING: routing } });
 
-    const reply = await mei.ask('Tracking says delivered but I never got it. And the headphones?');
-    expect(reply.text).toMatch(/^I'm sorry.*A-1042.*replace or refund it.*A-1019.*pass this/s);
+      const reply = await mei.ask('Tracking says delivered but I never got it. And the headphones?');
+      expect(reply.text).toMatch(/^I'm sorry.*A-1042.*replace or refund it.*A-1019.*pass this/s);
 
-    await mei.ask('yes');
-    expect((await handoffOf(mei)).reason).toMatch(/^Not received, order A-1019.*never got it/s);
-    expect(model.requests).toHaveLength(1);
-  });
+      await mei.ask('yes');
+      expect((await handoffOf(mei)).reason).toMatch(/^Not received, order A-1019.*never got it/s);
+      expect(model.requests).toHaveLength(1);
+    },
+  );
 
   test('money back for a stolen parcel is no return, whatever the model tries', async () => {
     const model = await startModel(
@@ -247,6 +271,17 @@ describe('with a model up', () => {
     expect(reply.action).toBeUndefined();
     expect(reply.text).toMatch(/replace or refund it/);
     expect(reply.text).not.toMatch(/555/);
+  });
+
+  test('a damaged item can be returned by someone who has asked to', async () => {
+    const model = await startModel(
+      replies(ask('return_or_exchange')),
+      calls(['return_items', { orderId: 'A-1019', items: [{ item: 'DP-22' }] }]),
+    );
+    const { mei } = await open({ model, env: { HOLDLINE_ROUTING: 'agent' } });
+    await mei.ask('The daypack is torn, so I am sending it back');
+
+    expect((await mei.ask('a refund please')).action).toMatchObject({ state: 'proposed' });
   });
 
   test('an angry customer is offered a person, even if the model forgets', async () => {
