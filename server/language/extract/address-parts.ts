@@ -153,8 +153,14 @@ export function readParts(typed: string[]): ReadAddress {
   const endsInCountry = !postalCode && before.length > 3 && isCountry(before.at(-1) ?? '');
   const country = endsInCountry ? before.pop() : takeFromAfter(isCountry);
   const lateUnit = takeFromAfter(isUnit);
+  const lateRegion = () => takeFromAfter((part) => isRegionOf(part, postalCode));
 
-  const { street, places, region, isGuess } = withTown(linesOf(before, postalCode), postalCode);
+  const {
+    street,
+    places,
+    isGuess,
+    region = lateRegion(),
+  } = withTown(linesOf(before, postalCode), postalCode);
   // In much of Europe the town follows the code.
   const town = places.pop() ?? takeFromAfter((part, at) => at === 0 && !region && isPlaceName(part));
   const city = town && isPlaceName(town) ? town : undefined;

@@ -266,6 +266,7 @@ test.each([
   ],
   ['Hauptstr. 5, 10115 Berlin', { line1: 'Hauptstr. 5', city: 'Berlin', postalCode: '10115' }],
   ['22 Oak St, TX 75201', { line1: '22 Oak St', region: 'TX', postalCode: '75201' }],
+  ['22 Oak St, Waco, 76701, TX', { line1: '22 Oak St', city: 'Waco', region: 'TX', postalCode: '76701' }],
   ['22 Oak Ct', { line1: '22 Oak Ct' }],
   ['22 Oak Ave NE', { line1: '22 Oak Ave NE' }],
   [

@@ -172,11 +172,11 @@ export interface ItemsRead {
 /** Reads which items a text means. One that is named only in a remark is not meant, since it can still be added. */
 export function readItems(whole: string, items: Pickable[], voice: Voice): ItemsRead {
   const text = splitAt(whole.slice(0, READ_LENGTH), voice.words.noMore).join(' ');
-  const { found, isAll } = mentionsIn(text, items, voice);
+  const present = items.filter((item) => spanOf(foldWords(text), item));
+  const named = present.map(({ key }) => key);
+  const { found, isAll } = mentionsIn(text, present, voice);
   const having = (purpose: Mention['purpose']) => found.filter((one) => one.purpose === purpose);
   const kept = having('keep').flatMap(({ wanted }) => wanted.map(({ item }) => item));
-
-  const named = items.filter((item) => spanOf(foldWords(text), item)).map(({ key }) => key);
 
   // With no verb to go by, "the shirt, the cap is fine" means the shirt, and two remarks mean neither.
   const remarks = having('none');
