@@ -149,7 +149,8 @@ export function changesSubject(
   const { routing, isBare, orderNumbers } = turn.understood;
   const { intent, confidence } = routing;
   // A question that is no answer is a new request, whatever the router makes of it.
-  if (!fits && expects !== 'text' && turn.asked.isRequest && hasSubject(turn.asked)) return true;
+  const isRepeat = intent === ownIntent && confidence === 'sure';
+  if (!fits && !isRepeat && expects !== 'text' && turn.asked.isRequest && hasSubject(turn.asked)) return true;
   if (isBare || confidence === 'unsure' || intent === ownIntent) return false;
   if (intent === 'human_agent') return true;
   if (IDLE_INTENTS.includes(intent)) return !fits && confidence === 'sure';

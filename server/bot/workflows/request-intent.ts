@@ -45,7 +45,7 @@ function asksForChange(intent: string, { understood: { asked }, text, voice }: T
     has(asked, 'refund') && !asked.cues.has('past') && !has(asked, 'where', 'when', 'status');
   return (
     intent === 'return_or_refund' &&
-    (wantsRefund || (has(asked, 'return') && !asked.fields.includes('refunds')))
+    (wantsRefund || has(asked, 'misfit') || (has(asked, 'return') && !asked.fields.includes('refunds')))
   );
 }
 

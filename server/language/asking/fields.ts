@@ -52,6 +52,7 @@ export function fieldsAskedBy(cues: Set<Cue>): AskedField[] {
     return field;
   });
   // "Where is my refund?" and "When was it delivered?" ask for no status besides.
-  const asksStatus = fields.length === 0 && (['where', 'progress'] as const).some((cue) => cues.has(cue));
-  return asksStatus ? ['status'] : [...new Set(fields)];
+  const isTold = fields.some((field) => field === 'refunds' || isOfTheJourney(field));
+  const asksStatus = !isTold && (cues.has('where') || cues.has('progress'));
+  return [...new Set<AskedField>([...(asksStatus ? (['status'] as const) : []), ...fields])];
 }

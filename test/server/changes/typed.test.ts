@@ -129,7 +129,7 @@ test('a variant is read by its options, and keeps those that are not named', () 
       [['Exchange the shirt in order D', 'the second', 'no'], /T-shirt → Red, L /],
       [
         ['Exchange the shirt in order D', 'S blue'],
-        /^I'm afraid we're out of the T-shirt \(Blue, S\) at the moment\. T-shirt: which one/,
+        /^I'm afraid we're sold out of the T-shirt \(Blue, S\) at the moment\. T-shirt: which one/,
       ],
       [['Exchange the shirt in order D', 'red'], /can't change it to that\. T-shirt: which one/],
       [

@@ -141,7 +141,7 @@ describe('with no model', () => {
   test('tells the prices and stock of a product that is named, and of no other', async () => {
     const { mei } = await meiIn();
     expect((await mei.ask('how much are your jackets')).text).toBe(
-      "We have the Rain jacket in stock in M, L, and XL, all at $149.00. We're out of S at the moment.",
+      "We have the Rain jacket in stock in M, L, and XL, all at $149.00. We're sold out of S at the moment.",
     );
     expect((await mei.ask('Do you have the rain jacket in L?')).text).toBe(
       'Yes. We have the Rain jacket (L) in stock, at $149.00.',
@@ -150,7 +150,7 @@ describe('with no model', () => {
       /^Yes\. We have the Rain jacket \(XL\) in stock/,
     );
     expect((await mei.ask('Do you have the rain jacket in small?')).text).toMatch(
-      /^I'm afraid we're out of the Rain jacket \(S\)/,
+      /^I'm afraid we're sold out of the Rain jacket \(S\)/,
     );
 
     const other = await mei.ask('Do you have a rain check?');

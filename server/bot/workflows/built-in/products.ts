@@ -8,6 +8,7 @@ import { type Concept, isShopConcept } from '../../../language/router/vocabulary
 import { mentions, splitAt } from '../../../language/words.ts';
 import type { Part } from '../../parts/compose.ts';
 import { sentencesOf, stemsOf } from '../../parts/sentences.ts';
+import { spellingsOfVariant } from '../../parts/stock.ts';
 import type { Turn } from '../../turn.ts';
 import { type Context, NEXT, type Node, step } from '../engine/node.ts';
 import { sayParts } from '../engine/steps.ts';
@@ -46,8 +47,8 @@ function skusNamed(text: string, { name, variants }: Product, { words }: Voice):
 }
 
 /** The words of the question that are neither known nor the product's name or options. */
-function wordsLeft({ name, variants }: Product, { asked }: Turn): string[] {
-  const own = stemsOf([name, ...variants.flatMap(({ options = {} }) => Object.values(options))].join(' '));
+function wordsLeft({ name, variants }: Product, { asked, voice }: Turn): string[] {
+  const own = stemsOf([name, ...variants.flatMap((one) => spellingsOfVariant(one, voice))].join(' '));
   return asked.unplaced.filter((word) => !stemsOf(word).every((stem) => own.includes(stem)));
 }
 

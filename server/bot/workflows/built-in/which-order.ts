@@ -5,7 +5,7 @@ import type { Item, Order } from '../../../../tools/orders/order.ts';
 import { foldWords } from '../../../../tools/unicode.ts';
 import { OPEN_START } from '../../../language/extract/days.ts';
 import { numberIn } from '../../../language/numbers.ts';
-import { mentions, mentionsAny, names } from '../../../language/words.ts';
+import { isOneOf, mentions, mentionsAny, names } from '../../../language/words.ts';
 import type { Turn } from '../../turn.ts';
 
 const DAY_MS = 86_400_000;
@@ -101,7 +101,10 @@ export function singledOut(orders: Order[], turn: Turn, said = turn.text): Order
 
 /** What the message calls a thing of the customer's, if no order of theirs has an item of that name. */
 export function unknownThing(orders: Order[], turn: Turn, said = turn.text): string | undefined {
-  const { things } = turn.asked;
+  const { other, latest, ordinals } = turn.voice.language.replies;
+  const things = turn.asked.things.filter(
+    (word) => !isOneOf(word, [...other, ...latest, ...ordinals.flat()]),
+  );
   const items = orders.flatMap((order) => order.items ?? []);
   const isKnown = itemsNamed(items, said).length > 0;
   return things.length > 0 && !isKnown ? (turn.ownWords.topic(things.join(' ')) ?? things[0]) : undefined;

@@ -240,7 +240,7 @@ test.each([
   [
     'an order, on a look-up of its number misspelt',
     'Where is A-1042?',
-    calls(['get_order', { orderId: 'A 1042' }], replyCall(orderPart('A 1042'))),
+    calls(['get_order', { orderId: 'A 10 43' }], replyCall(orderPart('A 10 43'))),
     /never gave/,
   ],
 ])('the denial of %s is refused', async (_name, message, step, advice) => {

@@ -84,14 +84,12 @@ describe('order status', () => {
     expect(ids(replies.at(-1))).toEqual([id]);
   });
 
-  test('asking on about the same order offers a person', async () => {
+  test('asking on about the same order gets the field, and "my other order" another', async () => {
     const mei = await signedIn();
     await mei.ask('Where is A-1042?');
 
-    expect(await mei.ask('when will it arrive?')).toMatchObject({
-      text: expect.stringMatching(/all I have on record/),
-      choices: [{ text: 'Talk to a person' }],
-    });
+    expect((await mei.ask('when will it arrive?')).text).toMatch(/^Order A-1042 should arrive by [^.]+\.$/);
+    expect(ids(await mei.ask('where is my other order'))).toEqual(['A-1057']);
   });
 
   test('several numbers are all looked up, and a miss is explained beside a find', async () => {
