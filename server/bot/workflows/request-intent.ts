@@ -59,7 +59,7 @@ function changeImplied(turn: Turn): string | undefined {
     return 'change_address';
 
   const isOwn = isOfFocus || asked.cues.has('mine') || asked.cues.has('bought');
-  const namesOther = turn.says('exchanging') || (has(asked, 'change') && asked.cues.has('contrast'));
+  const namesOther = turn.says('exchanging') || asked.cues.has('instead');
   return isOwn && namesOther && !has(asked, 'address', 'payment', 'service', 'ship')
     ? 'return_or_refund'
     : undefined;
@@ -67,7 +67,7 @@ function changeImplied(turn: Turn): string | undefined {
 
 /** Whether the request is about an order of the customer's, and not about the shop. */
 function isAboutOwnOrder(turn: Turn): boolean {
-  const { asked, understood } = turn;
+  const { asked, understood, request } = turn;
   const { cues, fields, unplaced } = asked;
   if (understood.orderNumbers.length > 0) return true;
   if (cues.has('hypothetical')) return false;
@@ -76,12 +76,17 @@ function isAboutOwnOrder(turn: Turn): boolean {
 
   const isMine = cues.has('mine') || cues.has('bought');
   const isOfFocus = hasOrderInFocus(turn) && unplaced.length === 0;
-  if (cues.has('general') || has(asked, 'place')) return isMine && fields.some(isOnlyOfOrders);
+  if (cues.has('general') || has(asked, 'place'))
+    return (cues.has('mine') || fields.includes('tracking')) && fields.every(isOnlyOfOrders);
+  // With nothing to show that it is theirs, a word that is not accounted for may be the real subject.
+  const isOfOther =
+    unplaced.length > asked.things.length || (cues.has('it') && request.state.focus?.product !== undefined);
+  if (!isMine && !cues.has('past') && isOfOther && !fields.includes('tracking')) return false;
   if (!fields.some(isOnlyOfOrders))
     return (
       isMine ||
       cues.has('past') ||
-      (isOfFocus && (cues.has('it') || fields.includes('total') || fields.includes('refunds')))
+      (isOfFocus && (cues.has('it') || cues.has('total') || fields.includes('refunds')))
     );
   if (!fields.includes('status')) return true;
 
@@ -95,7 +100,8 @@ function onlyNamesOrder(turn: Turn): boolean {
   const { understood, request } = turn;
   const { orderNumbers, emails, asked, routing } = understood;
   const isNamed = orderNumbers.length > 0 || (emails.length > 0 && turn.lastTypedOrderNumbers().length > 0);
-  const hasSubject = [...asked.concepts].some((one) => isShopConcept(one) && !NAMING.includes(one));
+  const naming: Concept[] = asked.cues.has('option') ? [...NAMING, 'shopping'] : NAMING;
+  const hasSubject = [...asked.concepts].some((one) => isShopConcept(one) && !naming.includes(one));
   if (hasSubject) return false;
   if (isNamed) return asked.unplaced.length <= (asked.isRequest ? 0 : MAX_IN_SMALL_TALK);
 
@@ -103,7 +109,8 @@ function onlyNamesOrder(turn: Turn): boolean {
     routing.intent === 'order_status' && routing.complication === 'follow_up' && asked.unplaced.length === 0;
   const { focus } = request.state;
   const isOfAnother = asked.cues.has('whatAbout') && asked.things.length > 0 && focus?.fields !== undefined;
-  return (isFollowUp && has(asked, 'pointer')) || isOfAnother;
+  const asksOption = asked.cues.has('option') && asked.unplaced.length === 0 && hasOrderInFocus(turn);
+  return (isFollowUp && has(asked, 'pointer') && !focus?.product) || isOfAnother || asksOption;
 }
 
 /** Whether the request is a bare "How much?" or "When?" after a refund was told. */
@@ -120,7 +127,7 @@ export function intentOf(turn: Turn): string {
   const guess = confidence === 'unsure' ? UNCLEAR : intent;
 
   if (confidence === 'sure' && isShopsOwn(intent)) return intent;
-  if (understood.asked.cues.has('automated')) return AUTOMATED;
+  if (understood.asked.cues.has('automated') || asked.cues.has('abilities')) return AUTOMATED;
   if (asksForPerson(turn)) return intent;
   if (changeInQuestion(turn)) return 'order_status';
   if (asksForChange(guess, turn)) return guess;
@@ -145,6 +152,8 @@ export function intentOf(turn: Turn): string {
     (confidence === 'sure' &&
       intent === 'order_status' &&
       asked.unplaced.length === 0 &&
+      asked.fields.length === 0 &&
+      !asked.cues.has('general') &&
       !has(asked, 'question'))
   )
     return 'order_status';
@@ -167,11 +176,8 @@ export function changeInQuestion(turn: Turn): ChangeKind | undefined {
   if (!cues.has('deadline') || cues.has('hypothetical') || !isOwn) return undefined;
   if (has(asked, 'cancel')) return 'cancel_order';
   if (has(asked, 'address', 'redirect')) return 'change_address';
-  return has(asked, 'return', 'policy')
-    ? turn.says('exchanging')
-      ? 'exchange_items'
-      : 'return_items'
-    : undefined;
+  if (!has(asked, 'return', 'policy')) return undefined;
+  return turn.says('exchanging') ? 'exchange_items' : 'return_items';
 }
 
 /** Whether every word of the message has a place, and none complains or contrasts. Only then is a model not needed. */

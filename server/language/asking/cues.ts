@@ -20,6 +20,7 @@ export const CUES = [
     'option',
     'orderNumber',
     'money',
+    'total',
     'shipping',
     'tax',
     'discount',
@@ -28,11 +29,11 @@ export const CUES = [
     'deadline',
   ],
   // What is asked of the shop, or of the bot
-  ...['stock', 'quantity', 'range', 'automated'],
+  ...['stock', 'quantity', 'range', 'size', 'weight', 'material', 'abilities', 'automated'],
   // Whose order, and which
   ...['mine', 'the', 'it', 'past', 'bought', 'general', 'hypothetical', 'whatAbout'],
   // The form of a clause
-  ...['opener', 'joiner', 'contrast', 'reported', 'aside'],
+  ...['opener', 'joiner', 'contrast', 'reported', 'instead', 'aside'],
 ] as const;
 
 export type Cue = (typeof CUES)[number];

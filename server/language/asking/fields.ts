@@ -16,6 +16,7 @@ const RULES = [
   ['address', ['destination']],
   ['items', ['contents']],
   ['items', ['option', 'bought']],
+  ['items', ['option', 'past']],
   ['items', ['quantity', 'bought']],
   ['number', ['orderNumber']],
   ['tax', ['tax', 'money']],

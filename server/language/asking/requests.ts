@@ -27,6 +27,16 @@ const isListed = ({ concepts }: Asked, clause: string, joiners: string[]) =>
   splitAt(clause, joiners).join(' ').trim().split(/\s+/).length <= MAX_NAME_WORDS &&
   [...concepts].every((one) => ['filler', 'mine', 'and', 'shopping', 'restart', 'reference'].includes(one));
 
+/** Whether a clause ends in "and" before it has said what it asks: "When did the knife and the board arrive?" */
+function isCutShort(clause: string, joiners: string[], read: (text: string) => Asked): boolean {
+  const { fields, concepts } = read(clause);
+  return (
+    endsOf(clause, joiners).includes(clause.length) &&
+    fields.length === 0 &&
+    ![...concepts].some(isShopConcept)
+  );
+}
+
 export function requestsOf(text: string, read: (text: string) => Asked, joiners: string[]): Request[] {
   const whole = [{ text, core: text }];
   if (text.length > MAX_LENGTH) return whole;
@@ -49,7 +59,12 @@ export function requestsOf(text: string, read: (text: string) => Asked, joiners:
     if (hasSubject(asked) && (asked.isRequest || (opensSentence && hasQuestion(clause)))) {
       requests.push({ text: remarks + clause, core: clause });
       [remarks, isInCore] = ['', true];
-    } else if (last && isInCore && !opensSentence && isListed(asked, clause, joiners)) {
+    } else if (
+      last &&
+      isInCore &&
+      !opensSentence &&
+      (isListed(asked, clause, joiners) || isCutShort(last.core, joiners, read))
+    ) {
       last.text += clause;
       last.core += clause;
     } else [remarks, isInCore] = [remarks + clause, false];

@@ -1215,7 +1215,7 @@ asks:
     - (arrive|come|here|delivered|have it|get it) (by|before|tomorrow|today|this week|next week)
   ordered: ["did i (order|place|buy|make|purchase)", "(placed|ordered)"]
   orderDate: ["(order|purchase) date", "date of (the|my|that|this) order"]
-  tracking: [tracking, "track (number|link)"]
+  tracking: [tracking, "track (number|link)", "i track (it|them|my|this|that)"]
   carrier:
     - (carrier|courier)
     - (shipping|delivery) company
@@ -1225,7 +1225,9 @@ asks:
     - (what|which) [delivery|shipping] address
     - (whats|what is|confirm|check|tell me) (the|my) [delivery|shipping] address
     - address (is|on|for|did|do you have)
-    - (going|shipping|shipped|sent|delivered|sending it|send it|headed|heading) to
+    - (who|whos) [is] (it|that) (going|addressed) to
+    - (wheres it|where is it|where are they) (going|headed|being sent|being delivered|being shipped)
+    - (the|my) [delivery|shipping] address (you|on|for)
     - where (is it|its|are they|is that|will it be|was it) (going|headed|being sent|being delivered|being shipped|delivered|sent)
     - (right|correct) address
   contents:
@@ -1234,6 +1236,7 @@ asks:
     - what i (ordered|bought)
     - (what|which) (items|things) (are|were|is|was|in|on)
     - (whats|what is|what was|what all is|what all was) (in|on) (my|the|that|this|order|it)
+    - (put|had|is|was) (in|inside) it
     - (contents|contain|contains|included in)
     - did i (order|pick|choose|buy) (one|two|the|a)
   option: ["(what|which) (size|color|colour|option|one)"]
@@ -1251,6 +1254,7 @@ asks:
       come to,
       came to,
     ]
+  total: [total, in all, altogether]
   shipping: [shipping, postage, "(for|on) delivery", "delivery (fee|charge|cost)"]
   tax: [tax, taxes, vat]
   discount: [discount, coupon, promo, voucher, "code (apply|applied|work)"]
@@ -1258,11 +1262,21 @@ asks:
     - (which|what) card
     - (payment method|how did i pay|paid with|pay with)
     - (use|used) (paypal|my card|visa|my visa|mastercard|amex)
-  refund: [refund, refunds, refunded, money back, reimbursed, "(wheres|where is) my money", my return]
+  refund:
+    [
+      "(get|got|getting) back",
+      refund,
+      refunds,
+      refunded,
+      money back,
+      reimbursed,
+      "(wheres|where is) my money",
+      my return,
+    ]
   deadline:
     [
       too late,
-      "still (time|able|return|returnable|cancel|change|exchange|swap|send|eligible)",
+      "still (in|within|time|able|return|returnable|cancel|change|exchange|swap|send|eligible)",
       how long do i have,
       deadline,
       until when,
@@ -1274,6 +1288,11 @@ asks:
     - (come|comes) in
     - (got any|any left)
   quantity: [how many]
+  size: ["how (big|large|long|wide|tall|small) (is|are)", dimensions, measurements, measure, measures]
+  weight: [how heavy, weigh, weighs, weight]
+  material: ["made (of|from)", material, fabric is]
+  abilities: ["what (can|do) (you|u) (do|help)"]
+  instead: [instead of, rather than, "trade (it|them|those|that|this|these)"]
   range:
     [
       "what [else|kind of things|kind of stuff|products|sort of things] do (you|u) [guys] (sell|have|stock|carry)",
@@ -1299,7 +1318,9 @@ asks:
     - (usually|normally|typically|generally|policy|in general)
     - (do|can) (you|u) [guys] (ship|deliver|offer|accept|take|charge|use|provide|give|send)
     - how long (do|does|is)
-    - how (do|can|would) (i|you)
+    - (how|where) (do|can|would|should) (i|you)
+    - (is|are) there (a|an|any)
+    - will (the|my|a) refund
     - (will|do|would) i (get|receive|have to) [a|an]
   hypothetical:
     ["if (i|we|it|my|the|something|an|a|they)", "(what|how much|how long) would", what if, what happens]
@@ -1322,6 +1343,13 @@ asks:
   # Words that change nothing about a request.
   aside:
     [
+      smaller,
+      larger,
+      bigger,
+      big,
+      small,
+      cheaper,
+      ones,
       exactly,
       currently,
       right,

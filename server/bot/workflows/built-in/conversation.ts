@@ -41,7 +41,10 @@ export const greeting = flow(
 
 export const automated = flow(
   'automated',
-  reply(() => [{ type: 'courtesy', kind: 'automated' }]),
+  reply((_, { turn }) => [
+    { type: 'courtesy', kind: 'automated' },
+    ...(turn.asked.cues.has('abilities') ? [{ type: 'courtesy', kind: 'can_do' } as const] : []),
+  ]),
 );
 
 export const outOfScope = flow('out_of_scope', say(sentence('outOfScope'), standard));

@@ -19,7 +19,7 @@ interface Question {
   change?: ChangeKind;
   /** The words that may name items. */
   said?: string;
-  /** It says "order", so a price is that of the whole order even if an item is named. */
+  /** It says "order" or "total", so a price is that of the whole order even if an item is named. */
   isOfWhole?: boolean;
 }
 
@@ -33,7 +33,9 @@ const TOLD_AS: Partial<Record<AskedField, OrderField[]>> = {
 function questionOf(turn: Turn): Question {
   const { asked, core, request } = turn;
   const { focus } = request.state;
-  const own = asked.fields.flatMap((field) => TOLD_AS[field] ?? field);
+  const fields: AskedField[] =
+    asked.fields.length === 0 && asked.cues.has('option') ? ['items'] : asked.fields;
+  const own = fields.flatMap((field) => TOLD_AS[field] ?? field);
   const carried = asked.cues.has('whatAbout')
     ? ORDER_FIELDS.filter((one) => focus?.fields?.includes(one))
     : [];
@@ -42,7 +44,7 @@ function questionOf(turn: Turn): Question {
     fields: [own, carried].find((some) => some.length > 0),
     change: changeInQuestion(turn),
     said: isOfFocus && focus?.items ? focus.items.join(' ') : core,
-    isOfWhole: turn.says('order'),
+    isOfWhole: turn.says('order') || asked.cues.has('total'),
   };
 }
 

@@ -30,6 +30,7 @@ const NOT_OF_PRODUCTS: Concept[] = [
   'bought',
 ];
 
+const PROPERTY_CUES: Cue[] = ['size', 'weight', 'material'];
 const STOCK_CUES: Cue[] = ['stock', 'money', 'quantity', 'whatAbout'];
 
 /** "Do you have it in dark purple?" is answered by the options that there are. */
@@ -48,7 +49,13 @@ function skusNamed(text: string, { name, variants }: Product, { words }: Voice):
 
 /** The words of the question that are neither known nor the product's name or options. */
 function wordsLeft({ name, variants }: Product, { asked, voice }: Turn): string[] {
-  const own = stemsOf([name, ...variants.flatMap((one) => spellingsOfVariant(one, voice))].join(' '));
+  const own = stemsOf(
+    [
+      name,
+      ...voice.language.replies.other,
+      ...variants.flatMap((one) => spellingsOfVariant(one, voice)),
+    ].join(' '),
+  );
   return asked.unplaced.filter((word) => !stemsOf(word).every((stem) => own.includes(stem)));
 }
 
@@ -71,6 +78,22 @@ function sentencesFor({ id, name, description = '' }: Product, left: string[], {
   );
 }
 
+/** How a description gives a measure, whatever words it has for it. */
+const MEASURES = {
+  size: /\d\s*(?:[x×]\s*\d|(?:mm|cm|m|in|inch|inches|ft|feet)\b|")/i,
+  weight: /\d\s*(?:g|kg|lbs?|pounds?)\b/i,
+};
+
+/** The sentences that give a property which the question asks for by a cue. A description's first says what a thing is made of. */
+function propertyOf({ id, description = '' }: Product, cues: Set<Cue>): Part[] {
+  const patterns = (['size', 'weight'] as const).flatMap((cue) => (cues.has(cue) ? MEASURES[cue] : []));
+  return sentencesOf(description).flatMap((sentence, at): Part[] =>
+    patterns.some((pattern) => pattern.test(sentence)) || (cues.has('material') && at === 0)
+      ? [{ type: 'product', product: id, fields: ['description'], from: at + 1 }]
+      : [],
+  );
+}
+
 /** The parts that answer the question about a product. Empty if nothing on record is known to. */
 function partsFor(product: Product, turn: Turn): Part[] {
   const { asked, core, voice } = turn;
@@ -83,6 +106,8 @@ function partsFor(product: Product, turn: Turn): Part[] {
     fields: [cues.has('quantity') ? 'quantity' : 'stock'],
     skus,
   };
+
+  if (PROPERTY_CUES.some((cue) => cues.has(cue))) return propertyOf(product, cues);
 
   // "How much" asks for a price only if nothing else is asked: it is also in "How much does it weigh?"
   const isOfStock = skus.length > 0 || STOCK_CUES.some((cue) => cues.has(cue));

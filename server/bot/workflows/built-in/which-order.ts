@@ -3,6 +3,7 @@ import { dayOf } from '../../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../../tools/orders/list-orders.ts';
 import type { Item, Order } from '../../../../tools/orders/order.ts';
 import { foldWords } from '../../../../tools/unicode.ts';
+import { addressIn } from '../../../language/extract/address.ts';
 import { OPEN_START } from '../../../language/extract/days.ts';
 import { numberIn } from '../../../language/numbers.ts';
 import { isOneOf, mentions, mentionsAny, names } from '../../../language/words.ts';
@@ -90,6 +91,13 @@ export function singledOut(orders: Order[], turn: Turn, said = turn.text): Order
   // Each way narrows what the ways before it left: "the lamp that I bought in May".
   const ways = [
     [turn.core, said].map(holding).find((some) => some.length > 0) ?? [],
+    orders.filter(
+      ({ shippingAddress }) =>
+        shippingAddress?.city &&
+        !turn.asked.concepts.has('change') &&
+        mentions(turn.core, shippingAddress.city) &&
+        !addressIn(turn.text, voice.words),
+    ),
     orders.filter(({ total }) => total?.includes('.') && mentions(said, total)),
     orders.filter((order) => isPast(turn) && isPlacedWithin(order, understood.period ?? {}, asker.timeZone)),
   ].filter((some) => some.length > 0);
