@@ -46,7 +46,9 @@ function focusAfter(turn: Turn, reply: Reply | undefined, hasCard: boolean): Foc
   if (turn.focus) return turn.focus;
   if (hasCard || reply?.orders) return {};
   const { things, cues } = turn.understood.asked;
-  return things.length > 0 || (cues.has('bought') && !cues.has('it')) ? { isElsewhere: true } : undefined;
+  return reply?.citations || things.length > 0 || (cues.has('bought') && !cues.has('it'))
+    ? { isElsewhere: true }
+    : undefined;
 }
 
 /** A turn's reply before its evidence is added, with what it was composed from. */

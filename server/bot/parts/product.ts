@@ -23,7 +23,12 @@ function aboutProduct(item: string, text: string, isOpening: boolean, voice: Voi
   const pronoun = pronouns.find((word) => text.startsWith(word));
   if (pronoun) return voice.say('productDoes', { item, text: text.slice(pronoun.length) });
 
-  if (!isOpening) return voice.say('productHas', { item, text: midSentence(text) });
+  // One with no subject, such as "Holds 14 oz", does not run on from the name.
+  const hasSubject = isOneOf(text.split(' ', 1)[0] ?? '', voice.language.asks.the ?? []);
+  if (!isOpening)
+    return hasSubject
+      ? voice.say('productHas', { item, text: midSentence(text) })
+      : voice.say('fromDescription', { item, text });
 
   return articles.some((word) => text.startsWith(word)) && !mentionsAny(sentencesOf(text)[0] ?? '', verbs)
     ? voice.say('productIs', { item, text: midSentence(text) })

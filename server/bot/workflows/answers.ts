@@ -136,6 +136,10 @@ export function isStop({ text, voice }: Turn): boolean {
   return isOneOf(text, voice.language.replies.stop);
 }
 
+const isNewRequest = ({ asked }: Turn) =>
+  (asked.isRequest && (hasSubject(asked) || asked.cues.has('general'))) ||
+  (asked.cues.has('whatAbout') && asked.fields.length > 0);
+
 /** Whether the message drops the question for another request. `fits` says that it could also be the answer. */
 export function changesSubject(
   question: Question,
@@ -150,7 +154,7 @@ export function changesSubject(
   const { intent, confidence } = routing;
   // A question that is no answer is a new request, whatever the router makes of it.
   const isRepeat = intent === ownIntent && confidence === 'sure';
-  if (!fits && !isRepeat && expects !== 'text' && turn.asked.isRequest && hasSubject(turn.asked)) return true;
+  if (!fits && !isRepeat && expects !== 'text' && isNewRequest(turn)) return true;
   if (isBare || confidence === 'unsure' || intent === ownIntent) return false;
   if (intent === 'human_agent') return true;
   if (IDLE_INTENTS.includes(intent)) return !fits && confidence === 'sure';

@@ -2,10 +2,10 @@
 
 import type { ChangeKind } from '../../../tools/orders/order.ts';
 import type { Asked } from '../../language/asking/asked.ts';
-import { isOnlyOfOrders } from '../../language/asking/fields.ts';
+import { isOfTheJourney, isOnlyOfOrders } from '../../language/asking/fields.ts';
 import { addressIn } from '../../language/extract/address.ts';
 import { BUILT_IN_INTENTS, type Concept, isShopConcept } from '../../language/router/vocabulary.ts';
-import { mentions } from '../../language/words.ts';
+import { hasQuestion, mentions } from '../../language/words.ts';
 import type { Turn } from '../turn.ts';
 import { hasOrderInFocus } from './built-in/which-order.ts';
 
@@ -35,14 +35,20 @@ export function asksForPerson({ understood: { routing, asked } }: Turn): boolean
   return isNamed && (!isAbout || (has(asked, 'talk') && has(asked, 'want')));
 }
 
+function asksAboutTheBot({ text, understood: { asked, routing } }: Turn): boolean {
+  const isInPassing = routing.intent === 'greeting_or_thanks' && has(asked, 'bot') && hasQuestion(text);
+  return asked.cues.has('automated') || asked.cues.has('abilities') || isInPassing;
+}
+
 /** Whether the words ask for the change that the router has guessed. "It was cancelled" asks for none. */
 function asksForChange(intent: string, { understood: { asked }, text, voice }: Turn): boolean {
   if (asked.cues.has('reported')) return false;
   if (intent === 'cancel_order') return has(asked, 'cancel');
   if (intent === 'change_address')
     return has(asked, 'change', 'wrong', 'moved', 'redirect') || addressIn(text, voice.words) !== undefined;
-  const wantsRefund =
-    has(asked, 'refund') && !asked.cues.has('past') && !has(asked, 'where', 'when', 'status');
+  const isAsked =
+    asked.cues.has('past') || asked.cues.has('money') || has(asked, 'where', 'when', 'status', 'question');
+  const wantsRefund = has(asked, 'refund') && !isAsked;
   return (
     intent === 'return_or_refund' &&
     (wantsRefund || has(asked, 'misfit') || (has(asked, 'return') && !asked.fields.includes('refunds')))
@@ -53,13 +59,20 @@ function asksForChange(intent: string, { understood: { asked }, text, voice }: T
 function changeImplied(turn: Turn): string | undefined {
   const { asked, request } = turn;
   const { focus } = request.state;
-  if (asked.cues.has('general') || asked.cues.has('reported') || asked.fields.length > 0) return undefined;
+  if (asked.cues.has('general') || asked.cues.has('reported')) return undefined;
+  if (asked.fields.includes('address') && has(asked, 'change', 'wrong', 'moved') && !has(asked, 'service'))
+    return 'change_address';
+  if (asked.fields.length > 0) return undefined;
+
   const isOfFocus = asked.cues.has('it') && hasOrderInFocus(turn);
   if (isOfFocus && has(asked, 'change', 'wrong') && focus?.fields?.includes('address'))
     return 'change_address';
 
   const isOwn = isOfFocus || asked.cues.has('mine') || asked.cues.has('bought');
-  const namesOther = turn.says('exchanging') || asked.cues.has('instead');
+  const namesOther =
+    turn.says('exchanging') ||
+    asked.cues.has('instead') ||
+    (has(asked, 'change') && focus?.product !== undefined);
   return isOwn && namesOther && !has(asked, 'address', 'payment', 'service', 'ship')
     ? 'return_or_refund'
     : undefined;
@@ -69,6 +82,14 @@ function changeImplied(turn: Turn): string | undefined {
 function isAboutOwnOrder(turn: Turn): boolean {
   const { asked, understood, request } = turn;
   const { cues, fields, unplaced } = asked;
+  // A field's word in a complaint is no question for that field.
+  if (
+    understood.asked.isTroubled &&
+    !asked.isRequest &&
+    !hasQuestion(turn.text) &&
+    !fields.some(isOfTheJourney)
+  )
+    return false;
   if (understood.orderNumbers.length > 0) return true;
   if (cues.has('hypothetical')) return false;
   // "My VAT number is …" does not ask for the VAT on an order.
@@ -79,8 +100,9 @@ function isAboutOwnOrder(turn: Turn): boolean {
   if (cues.has('general') || has(asked, 'place'))
     return (cues.has('mine') || fields.includes('tracking')) && fields.every(isOnlyOfOrders);
   // With nothing to show that it is theirs, a word that is not accounted for may be the real subject.
-  const isOfOther =
-    unplaced.length > asked.things.length || (cues.has('it') && request.state.focus?.product !== undefined);
+  const { focus, ordersDiscussed } = request.state;
+  const isItOther = focus?.product !== undefined || (focus?.isElsewhere && ordersDiscussed.length === 0);
+  const isOfOther = unplaced.length > asked.things.length || (cues.has('it') && isItOther);
   if (!isMine && !cues.has('past') && isOfOther && !fields.includes('tracking')) return false;
   if (!fields.some(isOnlyOfOrders))
     return (
@@ -127,7 +149,7 @@ export function intentOf(turn: Turn): string {
   const guess = confidence === 'unsure' ? UNCLEAR : intent;
 
   if (confidence === 'sure' && isShopsOwn(intent)) return intent;
-  if (understood.asked.cues.has('automated') || asked.cues.has('abilities')) return AUTOMATED;
+  if (asksAboutTheBot(turn)) return AUTOMATED;
   if (asksForPerson(turn)) return intent;
   if (changeInQuestion(turn)) return 'order_status';
   if (asksForChange(guess, turn)) return guess;

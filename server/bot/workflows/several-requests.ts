@@ -1,6 +1,6 @@
 /** Gives each request of a message its intent, so that several questions get several answers. */
 import type { Reading, Turn } from '../turn.ts';
-import { asksForPerson, intentOf, isShopsOwn } from './request-intent.ts';
+import { asksForPerson, intentOf, isShopsOwn, UNCLEAR } from './request-intent.ts';
 
 interface Intended {
   intent: string;
@@ -34,15 +34,17 @@ export function intendedRequests(turn: Turn): Intended[] {
     const { cues, things, fields } = understood.asked;
     const namesNothing = understood.orderNumbers.length + things.length === 0 && !cues.has('general');
 
+    const leansBack = namesNothing && (cues.has('it') || understood.asked.unplaced.length === 0);
+    const areOfOneOrder =
+      last && isOrderQuestion(last) && fields.length > 0 && (cues.has('it') || isOrderQuestion(own));
     if (
       last &&
       namesNothing &&
-      isOrderQuestion(last) &&
-      fields.length > 0 &&
-      (cues.has('it') || isOrderQuestion(own))
+      (areOfOneOrder ||
+        (last.intent === UNCLEAR && leansBack && (fields.length > 0 || own.intent === UNCLEAR)))
     ) {
-      const both = { text: `${last.request.text} ${text}`, core: `${last.request.core} ${core}` };
-      all.splice(-1, 1, { intent: 'order_status', request: turn.read(both) });
+      const both = turn.read({ text: `${last.request.text} ${text}`, core: `${last.request.core} ${core}` });
+      all.splice(-1, 1, areOfOneOrder ? { intent: 'order_status', request: both } : intended(both, turn));
     } else if (last && namesNothing && (cues.has('it') || isOrderQuestion(own))) {
       const { orderNumbers, asked } = last.request.understood;
       const named = [...orderNumbers, ...asked.things].join(' ');

@@ -79,6 +79,7 @@ export class AskedReader {
       if (follows(1, 'order') && follows(2, 'cancel', 'return', 'refund')) return true;
       for (let before = at - 1; before >= Math.max(0, at - NAME_REACH); before--) {
         if (cuesAt[before]?.some((cue) => cue === 'mine' || cue === 'the')) return true;
+        if (cuesAt[before]?.includes('discount')) return false;
         if (isPlaced[before] && !words[before]?.concepts.some((one) => BEFORE_A_NAME.includes(one)))
           return false;
       }

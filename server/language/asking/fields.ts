@@ -23,7 +23,9 @@ const RULES = [
   ['tax', ['tax']],
   ['discount', ['discount', 'money']],
   ['discount', ['discount']],
+  ['payment_method', ['method', 'money']],
   ['payment_method', ['method']],
+  ['total', ['total']],
   ['total', ['money']],
 ] as const satisfies [string, Cue[]][];
 

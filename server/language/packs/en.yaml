@@ -1211,7 +1211,7 @@ asks:
     - will (it|that|they) take
   eta:
     - (eta|in time)
-    - (delivery|arrival|estimated|expected|due) (date|estimate|delivery|day)
+    - (delivery|arrival|estimated|expected|due) (date|dates|estimate|delivery|day)
     - (arrive|come|here|delivered|have it|get it) (by|before|tomorrow|today|this week|next week)
   ordered: ["did i (order|place|buy|make|purchase)", "(placed|ordered)"]
   orderDate: ["(order|purchase) date", "date of (the|my|that|this) order"]
@@ -1227,7 +1227,7 @@ asks:
     - address (is|on|for|did|do you have)
     - (who|whos) [is] (it|that) (going|addressed) to
     - (wheres it|where is it|where are they) (going|headed|being sent|being delivered|being shipped)
-    - (the|my) [delivery|shipping] address (you|on|for)
+    - (the|my) [delivery|shipping] address
     - where (is it|its|are they|is that|will it be|was it) (going|headed|being sent|being delivered|being shipped|delivered|sent)
     - (right|correct) address
   contents:
@@ -1247,14 +1247,8 @@ asks:
   orderNumber:
     ["(whats|what is|what was|need|forgot|lost|remind me of|tell me) (the|my) order (number|no|id)"]
   money:
-    [
-      how much,
-      "(total|price|prices|cost|costs|amount|charged|charge|fee)",
-      "(what did i|did i|i) (pay|paid)",
-      come to,
-      came to,
-    ]
-  total: [total, in all, altogether]
+    [how much, "(total|price|prices|cost|costs|amount|charged|charge|fee)", "(pay|paid)", come to, came to]
+  total: [total, in all, altogether, full amount]
   shipping: [shipping, postage, "(for|on) delivery", "delivery (fee|charge|cost)"]
   tax: [tax, taxes, vat]
   discount: [discount, coupon, promo, voucher, "code (apply|applied|work)"]
@@ -1301,7 +1295,7 @@ asks:
   automated:
     - (are|r) (you|u) [a|an] [real|actual|live] (person|human|bot|robot|ai|machine|computer|chatbot|real|automated)
     - (is this|am i talking to|am i speaking to|am i chatting with|am i talking with) [a|an] [real|actual|live] (person|human|bot|robot|ai|machine|computer|chatbot|automated)
-  mine: [my, our]
+  mine: [my, our, mine]
   the: [the, that, those, these, this]
   it: [it, its, them, they, that, this, those, these]
   past:
@@ -1320,6 +1314,7 @@ asks:
     - how long (do|does|is)
     - (how|where) (do|can|would|should) (i|you)
     - (is|are) there (a|an|any)
+    - how (do|does) (returns|refunds|exchanges|shipping|delivery|that|it) work
     - will (the|my|a) refund
     - (will|do|would) i (get|receive|have to) [a|an]
   hypothetical:
@@ -1341,8 +1336,14 @@ asks:
       "cancellation (go|went|gone)",
     ]
   # Words that change nothing about a request.
+  # People are no things that an order could hold.
   aside:
     [
+      "(wife|husband|partner|mom|mum|mother|dad|father|sister|brother|son|daughter|friend|cousin|neighbor|neighbour)[s]",
+      whole,
+      entire,
+      originally,
+      tho,
       smaller,
       larger,
       bigger,

@@ -127,7 +127,7 @@ describe('a file with no words', () => {
 });
 
 describe('a file with words, and no model', () => {
-  test.each(['It came like this', 'The lid of A-1042 is cracked'])(
+  test.each(['It came like this', 'See the lid of A-1042 here'])(
     'is offered to a person in place of a guess: %s',
     async (text) => {
       const shop = await openShop();

@@ -1,8 +1,9 @@
+import type { Passage } from '../../../../tools/knowledge/passage.ts';
 import type { searchKnowledge } from '../../../../tools/knowledge/search-knowledge.ts';
 import { isNamedIn } from '../../../../tools/products/product.ts';
 import { changeChoices, person } from '../../../language/choices.ts';
 import { passageId } from '../../parts/quote.ts';
-import { hasAnyWord } from '../../parts/sentences.ts';
+import { stemsOf } from '../../parts/sentences.ts';
 import type { Turn } from '../../turn.ts';
 import { branch, sequence } from '../engine/control.ts';
 import type { Flow, Node } from '../engine/node.ts';
@@ -23,6 +24,25 @@ function queryOf({ text, focus, asked }: Turn): string {
     : text;
 }
 
+/** Whether the message complains of an order and asks nothing in particular, so that an article would match only by chance. */
+const isGrievance = ({ understood: { asked: all }, asked }: Turn) =>
+  all.isTroubled && all.concepts.has('bought') && asked.unplaced.length === 0 && !asked.cues.has('general');
+
+/** The passage to quote: of those that fit, the one whose own heading has most of the question's words. */
+function bestPassage(passages: (Passage & { fits: boolean })[], turn: Turn): Passage | undefined {
+  if (isGrievance(turn)) return undefined;
+
+  // Short words, such as "how" and "the", are in any heading.
+  const stems = stemsOf(turn.text).filter((stem) => Buffer.byteLength(stem) > 3);
+  const shared = (text: string) => stemsOf(text).filter((stem) => stems.includes(stem)).length;
+  const inHeading = ({ title }: Passage) => shared(title.split(': ').at(-1) ?? '');
+  // A passage that was found by the product's name alone says nothing to the question.
+  const bears = ({ title, text }: Passage) => queryOf(turn) === turn.text || shared(`${title} ${text}`) > 0;
+  return passages
+    .filter((one) => one.fits && bears(one))
+    .toSorted((left, right) => inHeading(right) - inHeading(left))[0];
+}
+
 /** Quotes the help passage that answers the message, and ends the flow. If none does, the flow goes on. */
 export function quoteArticle<Scope extends { answer?: string }>(search: SearchTool): Node<Scope> {
   return sequence<Scope>(
@@ -30,14 +50,7 @@ export function quoteArticle<Scope extends { answer?: string }>(search: SearchTo
       search,
       (_, { turn }) => ({ query: queryOf(turn) }),
       (scope, result, { turn }) => {
-        // A passage that was found by the product's name alone says nothing to the question.
-        const bears = (text: string) =>
-          queryOf(turn) === turn.text ||
-          hasAnyWord(text, turn.asked.unplaced.join(' ') || turn.text.replace(/\b\w{1,3}\b/g, ''));
-        const best =
-          result.outcome === 'found'
-            ? result.passages.find(({ fits, title, text }) => fits && bears(`${title} ${text}`))
-            : undefined;
+        const best = result.outcome === 'found' ? bestPassage(result.passages, turn) : undefined;
         scope.answer = best && passageId(best);
       },
     ),

@@ -5,7 +5,7 @@ import type { Cue } from '../../../language/asking/cues.ts';
 import { person } from '../../../language/choices.ts';
 import type { Voice } from '../../../language/packs/voice.ts';
 import { type Concept, isShopConcept } from '../../../language/router/vocabulary.ts';
-import { mentions, splitAt } from '../../../language/words.ts';
+import { hasQuestion, mentions, splitAt } from '../../../language/words.ts';
 import type { Part } from '../../parts/compose.ts';
 import { sentencesOf, stemsOf } from '../../parts/sentences.ts';
 import { spellingsOfVariant } from '../../parts/stock.ts';
@@ -28,6 +28,7 @@ const NOT_OF_PRODUCTS: Concept[] = [
   'service',
   'order',
   'bought',
+  'change',
 ];
 
 const PROPERTY_CUES: Cue[] = ['size', 'weight', 'material'];
@@ -144,9 +145,7 @@ async function productsMeant(
     inFocus,
     (product) =>
       mentions(product.name, inFocus) &&
-      (asked.cues.has('it') ||
-        skusNamed(text, product, voice).length > 0 ||
-        wordsLeft(product, turn).length === 0),
+      (asked.cues.has('it') || skusNamed(text, product, voice).length > 0 || asked.unplaced.length === 0),
   );
 }
 
@@ -155,8 +154,13 @@ export function quoteProduct<Scope>(tool: ProductTool): Node<Scope> {
   return step('quoteProduct', async (_, context) => {
     const { run, abort } = context;
     const { turn, toolbox } = run;
-    const { cues, concepts, unplaced } = turn.asked;
-    const isOfOther = NOT_OF_PRODUCTS.some((one) => concepts.has(one)) || cues.has('bought');
+    const { cues, concepts, unplaced, isRequest } = turn.asked;
+    // "The handle of my knife is loose" asks nothing about the product.
+    const isRemark =
+      turn.understood.asked.cues.has('mine') &&
+      !hasQuestion(turn.text) &&
+      (!isRequest || turn.understood.asked.isTroubled);
+    const isOfOther = NOT_OF_PRODUCTS.some((one) => concepts.has(one)) || cues.has('bought') || isRemark;
     if (turn.understood.orderNumbers.length > 0 || cues.has('shipping') || (isOfOther && !cues.has('stock')))
       return NEXT;
 

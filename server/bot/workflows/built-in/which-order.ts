@@ -6,11 +6,12 @@ import { foldWords } from '../../../../tools/unicode.ts';
 import { addressIn } from '../../../language/extract/address.ts';
 import { OPEN_START } from '../../../language/extract/days.ts';
 import { numberIn } from '../../../language/numbers.ts';
+import { Speller } from '../../../language/router/speller.ts';
 import { isOneOf, mentions, mentionsAny, names } from '../../../language/words.ts';
 import type { Turn } from '../../turn.ts';
 
 const DAY_MS = 86_400_000;
-const SETTLED = ['delivered', 'cancelled', 'refunded'];
+const SETTLED = ['delivered', 'cancelled', 'refunded', 'return_requested', 'exchange_requested'];
 
 const saysAny = ({ text }: Turn, phrases: string[]) => mentionsAny(text, phrases);
 
@@ -66,7 +67,12 @@ function isPast({ understood: { period, asked }, asker }: Turn): boolean {
 }
 
 /** The items that a text names best, by the most words of their names. */
-export function itemsNamed(items: Item[], text: string): Item[] {
+export function itemsNamed(items: Item[], typed: string): Item[] {
+  const speller = new Speller(keywordsOf({ items }), []);
+  const text = `${typed} ${foldWords(typed)
+    .split(' ')
+    .flatMap((word) => speller.mend(word))
+    .join(' ')}`;
   const count = (words: string[]) => words.filter((word) => names(text, word)).length;
   // An option tells two items of one name apart, and by itself is the weakest way to name one: "the grey one".
   const scores = items.map(
@@ -114,7 +120,8 @@ export function unknownThing(orders: Order[], turn: Turn, said = turn.text): str
     (word) => !isOneOf(word, [...other, ...latest, ...ordinals.flat()]),
   );
   const items = orders.flatMap((order) => order.items ?? []);
-  const isKnown = itemsNamed(items, said).length > 0;
+  const options = items.flatMap((item) => Object.values(item.options ?? {})).join(' ');
+  const isKnown = itemsNamed(items, said).length > 0 || things.every((word) => mentions(options, word));
   return things.length > 0 && !isKnown ? (turn.ownWords.topic(things.join(' ')) ?? things[0]) : undefined;
 }
 

@@ -54,6 +54,14 @@ test('an address is found however it was spaced, and runs from the city to the d
   const address = { line1: '世纪大道100号', city: '上海市', region: '上海市', postalCode: '200120' };
   const { mei } = await shopWith([calls(['change_address', { orderId: 'A-1057', address }])], {
     env: ROUTING,
+    orders: [
+      {
+        id: 'A-1057',
+        customerId: 'c_17',
+        status: 'processing',
+        shippingAddress: { line1: '人民路1号', city: '杭州市', country: 'CN' },
+      },
+    ],
   });
 
   const { action } = await mei.ask('A-1057 改寄到上海市世纪大道 100 号，邮编 200120');

@@ -174,6 +174,7 @@ test("courtesy gives the one contact detail that it points at, and nothing else 
 test.each([
   ['rain-jacket', 1, /^The Rain jacket is a waterproof, breathable shell/],
   ['travel-headphones', 1, /^About the Travel headphones: Folding Bluetooth/],
+  ['steel-bottle', 3, /^About the Steel bottle: Wash it by hand/],
   ['travel-headphones', 2, /^For the Travel headphones, the battery lasts 30 hours/],
 ])('a sentence of a description always names its product: %s, %i', async (id, from, expected) => {
   const step = calls(['get_product', { query: id }], replyCall(product(id, ['description'], { from })));

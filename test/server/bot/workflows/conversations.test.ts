@@ -43,14 +43,17 @@ describe('with a model up', () => {
     expect([route, reply.author]).toEqual(['agent', 'bot']);
   });
 
-  test('the bot says that it is automated, and offers a person', async () => {
-    const { reply } = await routeOf('are you a real person?');
+  test.each(['are you a real person?', 'hey, you a bot?'])(
+    'the bot says that it is automated, and offers a person: %s',
+    async (message) => {
+      const { reply } = await routeOf(message);
 
-    expect([reply.text, buttonsOf(reply)]).toEqual([
-      expect.stringMatching(/automated/),
-      ['Talk to a person'],
-    ]);
-  });
+      expect([reply.text, buttonsOf(reply)]).toEqual([
+        expect.stringMatching(/automated/),
+        ['Talk to a person'],
+      ]);
+    },
+  );
 });
 
 describe('with no model', () => {
@@ -101,6 +104,8 @@ describe('with no model', () => {
 
   test.each([
     ['what did I pay for the daypack?', /Ridge daypack.*\$89\.00/, /113/],
+    ['has my daypak been delivered', /A-1019.* was delivered/, /Which/],
+    ['refund amount on A-1008?', /refund of \$42\.00/, /return/],
     ['did I get my money back for the lantern?', /refund of \$42\.00 was recorded.* on \w+ \d+/, /return/],
   ])('an item names its order: %s', async (message, expected, never) => {
     const { text } = await after(message);

@@ -58,7 +58,9 @@ const isHypothetical = (_: RequestScope, { turn }: Run) => namesNoOrder(turn) &&
 /** Whether the message may be a policy question, such as "Can I return a sale item?", for the articles to try first. */
 const mayBeQuestion = (scope: RequestScope, run: Run) =>
   isHypothetical(scope, run) ||
-  (namesNoOrder(run.turn) && !namesOwnThing(run.turn) && run.turn.understood.routing.confidence !== 'sure');
+  (namesNoOrder(run.turn) &&
+    !namesOwnThing(run.turn) &&
+    (run.turn.understood.routing.confidence !== 'sure' || run.turn.asked.cues.has('general')));
 
 const offer = (
   text: Input<RequestScope, string>,
