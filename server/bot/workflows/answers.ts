@@ -2,6 +2,7 @@
 import { foldName, foldWords, nfkc } from '../../../tools/unicode.ts';
 import type { Question } from '../../conversations/waiting.ts';
 import { hasSubject } from '../../language/asking/requests.ts';
+import { CHANGE_CHOICES } from '../../language/choices.ts';
 import { readAddress, readPlace, readPlaces, readPostalCode } from '../../language/extract/address.ts';
 import { isNumber } from '../../language/numbers.ts';
 import { withoutFillers } from '../../language/typed-buttons.ts';
@@ -155,6 +156,11 @@ export function changesSubject(
   // A question that is no answer is a new request, whatever the router makes of it.
   const isRepeat = intent === ownIntent && confidence === 'sure';
   if (!fits && !isRepeat && expects !== 'text' && isNewRequest(turn)) return true;
+  // "A-1019 never came" and "Where is A-1019?" name an order, but not as the one to change.
+  const isOfItsOwn =
+    turn.understood.trouble.report !== undefined || (turn.asked.isRequest && turn.asked.fields.length > 0);
+  if (expects === 'order_number' && isOfItsOwn && ownIntent !== null && ownIntent in CHANGE_CHOICES)
+    return true;
   if (isBare || confidence === 'unsure' || intent === ownIntent) return false;
   if (intent === 'human_agent') return true;
   if (IDLE_INTENTS.includes(intent)) return !fits && confidence === 'sure';

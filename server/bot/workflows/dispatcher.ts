@@ -145,7 +145,9 @@ export class Dispatcher {
 
   #onRequest(turn: Turn): Decision {
     const { routing } = turn.understood;
-    if (routing.confidence !== 'sure' && turn.files.length > 0)
+    const isClear =
+      routing.confidence === 'sure' && (routing.intent !== 'order_status' || isAccountedFor(turn));
+    if (!isClear && turn.files.length > 0)
       return { intent: routing.intent, isSure: false, jobs: [start(fileForPerson)] };
 
     const requests = intendedRequests(turn);

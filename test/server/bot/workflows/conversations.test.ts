@@ -84,6 +84,15 @@ describe('with no model', () => {
     expect(reply.orders).toMatchObject([{ id: 'A-1019' }]);
   });
 
+  test.each(['Where is A-1057?', 'A-1057 never arrived'])(
+    '"%s" does not pick the order to cancel',
+    async (message) => {
+      const reply = await after('cancel my tent order', message);
+
+      expect([reply.action, reply.text]).toEqual([undefined, expect.stringContaining('A-1057')]);
+    },
+  );
+
   test('a field is asked of another order by naming that', async () => {
     const { text } = await after('what is the total for A-1019', 'what about the headphones?');
 
