@@ -3,6 +3,7 @@
 import type { ChangeKind } from '../../../tools/orders/order.ts';
 import type { Asked } from '../../language/asking/asked.ts';
 import { isOfTheJourney, isOnlyOfOrders } from '../../language/asking/fields.ts';
+import { hasSubject } from '../../language/asking/requests.ts';
 import { addressIn } from '../../language/extract/address.ts';
 import { BUILT_IN_INTENTS, type Concept, isShopConcept } from '../../language/router/vocabulary.ts';
 import { hasQuestion, mentions } from '../../language/words.ts';
@@ -37,7 +38,7 @@ export function asksForPerson({ understood: { routing, asked } }: Turn): boolean
 
 function asksAboutTheBot({ text, understood: { asked, routing } }: Turn): boolean {
   const isInPassing = routing.intent === 'greeting_or_thanks' && has(asked, 'bot') && hasQuestion(text);
-  return asked.cues.has('automated') || asked.cues.has('abilities') || isInPassing;
+  return asked.cues.has('automated') || (asked.cues.has('abilities') && !hasSubject(asked)) || isInPassing;
 }
 
 /** Whether the words ask for the change that the router has guessed. "It was cancelled" asks for none. */
@@ -123,8 +124,8 @@ function onlyNamesOrder(turn: Turn): boolean {
   const { orderNumbers, emails, asked, routing } = understood;
   const isNamed = orderNumbers.length > 0 || (emails.length > 0 && turn.lastTypedOrderNumbers().length > 0);
   const naming: Concept[] = asked.cues.has('option') ? [...NAMING, 'shopping'] : NAMING;
-  const hasSubject = [...asked.concepts].some((one) => isShopConcept(one) && !naming.includes(one));
-  if (hasSubject) return false;
+  const hasOtherSubject = [...asked.concepts].some((one) => isShopConcept(one) && !naming.includes(one));
+  if (hasOtherSubject) return false;
   if (isNamed) return asked.unplaced.length <= (asked.isRequest ? 0 : MAX_IN_SMALL_TALK);
 
   const isFollowUp =

@@ -22,6 +22,14 @@ export interface Request {
 export const hasSubject = ({ fields, unplaced, concepts }: Asked) =>
   fields.length + unplaced.length > 0 || [...concepts].some(isShopConcept);
 
+/** Whether a clause is only the name of a field, as "tracking number please" is. */
+const isBareField = ({ fields, unplaced, cues, isTroubled }: Asked) =>
+  fields.length > 0 &&
+  !fields.includes('status') &&
+  unplaced.length === 0 &&
+  !cues.has('past') &&
+  !isTroubled;
+
 /** Whether a clause only adds a name to a list, as "the rug" does. */
 const isListed = ({ concepts }: Asked, clause: string, joiners: string[]) =>
   splitAt(clause, joiners).join(' ').trim().split(/\s+/).length <= MAX_NAME_WORDS &&
@@ -56,7 +64,10 @@ export function requestsOf(text: string, read: (text: string) => Asked, joiners:
     const opensSentence = /(?:^|[.!?\n。！？])$/.test(text.slice(0, start));
     start = end;
 
-    if (hasSubject(asked) && (asked.isRequest || (opensSentence && hasQuestion(clause)))) {
+    if (
+      hasSubject(asked) &&
+      (asked.isRequest || (opensSentence && (hasQuestion(clause) || isBareField(asked))))
+    ) {
       requests.push({ text: remarks + clause, core: clause });
       [remarks, isInCore] = ['', true];
     } else if (

@@ -77,7 +77,9 @@ describe('eval conversations', () => {
 
     const summary = await summaryOf(1, [SHIPPED, padded], { HOLDLINE_CONFIG });
 
-    expect(summary).toMatch(/chose the reply in 1\n.*reminders to call reply: 0\n.*fact check: 1/);
+    expect(summary).toMatch(
+      /chose the reply in 1\nGraded: 1 right, 0 honestly missed, 0 wrong\n.*\n.*reminders to call reply: 0\n.*fact check: 1/,
+    );
   });
 
   test('fails when the model does, however well the workflows answer', async () => {

@@ -23,6 +23,8 @@ const NOT_OF_PRODUCTS: Concept[] = [
   'policy',
   'return',
   'refund',
+  'refunded',
+  'returned',
   'cancel',
   'payment',
   'service',
@@ -49,7 +51,10 @@ function skusNamed(text: string, { name, variants }: Product, { words }: Voice):
 }
 
 /** The words of the question that are neither known nor the product's name or options. */
-function wordsLeft({ name, variants }: Product, { asked, voice }: Turn): string[] {
+function wordsLeft({ name, variants }: Product, turn: Turn): string[] {
+  const { text, core, voice } = turn;
+  // Where only a remark names the product, "it" may be anything in that remark.
+  const asked = isNamedIn(text, name) && !isNamedIn(core, name) ? turn.understood.asked : turn.asked;
   const own = stemsOf(
     [
       name,
@@ -60,7 +65,7 @@ function wordsLeft({ name, variants }: Product, { asked, voice }: Turn): string[
   return asked.unplaced.filter((word) => !stemsOf(word).every((stem) => own.includes(stem)));
 }
 
-/** The sentences of a description that have most of the question's own words, if that is at least half of those unknown. */
+/** The sentences of a description that have most of the question's own words, if that is more than half of those unknown. */
 function sentencesFor({ id, name, description = '' }: Product, left: string[], { core }: Turn): Part[] {
   const unknown = left.flatMap(stemsOf);
   // Short words that the router knows, such as "is" and "the", would match any sentence.
@@ -71,7 +76,8 @@ function sentencesFor({ id, name, description = '' }: Product, left: string[], {
     wanted.filter((stem) => stemsOf(sentence).includes(stem)),
   );
   const best = Math.max(1, ...found.map(({ length }) => length));
-  const isEnough = unknown.filter((stem) => found.flat().includes(stem)).length * 2 >= unknown.length;
+  const isEnough =
+    unknown.filter((stem) => found.flat().includes(stem)).length * 2 > unknown.length || unknown.length === 0;
   return found.flatMap(({ length }, at): Part[] =>
     isEnough && length === best
       ? [{ type: 'product', product: id, fields: ['description'], from: at + 1 }]
