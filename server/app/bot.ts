@@ -22,7 +22,7 @@ import type { MaintenanceWindows } from '../bot/reply.ts';
 import { StaffDrafts } from '../bot/staff-drafts.ts';
 import { Rewording } from '../bot/worded/rewording.ts';
 import { Dispatcher } from '../bot/workflows/dispatcher.ts';
-import { loadLanguages } from '../language/packs/language.ts';
+import { packsOf } from '../language/packs/packs.ts';
 import { Understanding } from '../language/understanding.ts';
 import { type DataFolder, DESK_FILE } from '../settings/data-folder.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -123,18 +123,16 @@ export function createBot(
     fetch: modelFetch,
     readFile,
   });
-  const languages = loadLanguages();
   const catalogue = loadCatalogue(
     settings,
     { tools, codes, custom: customTools },
     {
       models,
-      languages: languages.map(({ tag }) => tag),
+      languages: packsOf(settings.shop()).all.map(({ tag }) => tag),
     },
   );
   const understanding = new Understanding(
-    languages,
-    catalogue.examples(languages),
+    (languages) => catalogue.examples(languages),
     settings,
     log,
     (customer) => lookup.numbersOf(customer),

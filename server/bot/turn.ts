@@ -12,6 +12,7 @@ import type { Request } from '../language/asking/requests.ts';
 import type { Expectations } from '../language/extract/extractor.ts';
 import { withStandIns } from '../language/extract/stand-in.ts';
 import type { WordList } from '../language/packs/change-words.ts';
+import { isPooled } from '../language/packs/packs.ts';
 import { Voice } from '../language/packs/voice.ts';
 import { asPressed } from '../language/typed-buttons.ts';
 import type { Understanding, Understood } from '../language/understanding.ts';
@@ -101,16 +102,22 @@ export class Turn {
       ? undefined
       : (customer ?? (state.customerId ? { id: state.customerId } : currentCustomer(state)));
     this.expectations = understanding.expectationsOf(state, verified);
-    this.#whole = { text, core: text, understood: understanding.read(text, timeZone, this.expectations) };
-    const VoiceOfTurn = this.shop.replies === 'worded' ? NotingVoice : Voice;
-    this.voice = new VoiceOfTurn(
-      understanding.languageOf(
-        withStandIns(text, this.understood.orderNumbers),
-        [state.language, locale],
-        this.shop,
-      ),
-      timeZone,
+    const asSpoken = understanding.read(text, timeZone, this.expectations, spoken);
+    const written = understanding.languageOf(
+      withStandIns(text, asSpoken.orderNumbers),
+      [state.language, locale],
+      this.shop,
     );
+    // A button may hold a name in any language, or have been put into English to be read.
+    const isButton =
+      shown.some((choice) => choice.text === this.typed) || (spoken.isOnlySpoken && text !== this.typed);
+    const language = isButton && ![spoken, written].every(isPooled) ? spoken : written;
+    const understood = understanding.readsAlike(language, spoken)
+      ? asSpoken
+      : understanding.read(text, timeZone, this.expectations, language);
+    this.#whole = { text, core: text, understood };
+    const VoiceOfTurn = this.shop.replies === 'worded' ? NotingVoice : Voice;
+    this.voice = new VoiceOfTurn(language, timeZone);
     this.asker = {
       customer: verified,
       isExpired,
@@ -142,14 +149,16 @@ export class Turn {
   /** What that clause asks. */
   get asked(): Asked {
     const { asked, orderNumbers } = this.understood;
-    return this.core === this.text ? asked : this.#understanding.asked(this.core, orderNumbers);
+    return this.core === this.text
+      ? asked
+      : this.#understanding.asked(this.core, orderNumbers, this.voice.language);
   }
 
   /** The message's requests. There is always one. */
   get requests(): Reading[] {
     const whole = this.#whole;
     this.#requests ??= this.#understanding
-      .requestsIn(whole.text, whole.understood.orderNumbers)
+      .requestsIn(whole.text, whole.understood.orderNumbers, this.voice.language)
       .map((request, _, all) => (all.length === 1 ? { ...whole, core: request.core } : this.read(request)));
     return this.#requests;
   }
@@ -157,7 +166,12 @@ export class Turn {
   read(request: Request): Reading {
     return {
       ...request,
-      understood: this.#understanding.read(request.text, this.asker.timeZone, this.expectations),
+      understood: this.#understanding.read(
+        request.text,
+        this.asker.timeZone,
+        this.expectations,
+        this.voice.language,
+      ),
     };
   }
 
@@ -208,7 +222,11 @@ export class Turn {
     const { history, messages } = this.request;
     const earlier = history.filter((event) => event.sender && !messages.includes(event));
     for (const { message } of firstWithinLength(earlier.reverse())) {
-      const orderNumbers = this.#understanding.orderNumbersIn(message.text, { own: this.expectations.own });
+      const orderNumbers = this.#understanding.orderNumbersIn(
+        message.text,
+        { own: this.expectations.own },
+        this.voice.language,
+      );
       if (orderNumbers.length > 0) return orderNumbers;
     }
     return [];

@@ -108,11 +108,12 @@ export function createConsent(conversations: Conversations, understanding: Under
         return [];
 
       const text = understanding.inPackWords(message.text, state);
-      const approve = answerIn(text, understanding.languageOf(text, [state.language]));
+      const language = understanding.languageOf(text, [state.language]);
+      const approve = answerIn(text, language);
       if (approve === undefined || !mayAnswerCard(state)) return [];
 
       // "No, get me a person" declines the card, and is still to be answered.
-      const wantsPerson = !approve && understanding.router.route(text).intent === 'human_agent';
+      const wantsPerson = !approve && understanding.route(text, language).intent === 'human_agent';
       return decision(card, approve, state, { via: 'typing', covers: wantsPerson ? [] : [id] });
     },
   };

@@ -1,5 +1,6 @@
 import { closestLanguage } from '../language/packs/closest-language.ts';
-import { type Language, loadLanguages } from '../language/packs/language.ts';
+import type { Language } from '../language/packs/language.ts';
+import { packsOf } from '../language/packs/packs.ts';
 import type { Sentence } from '../language/packs/sentence-template.ts';
 import { CHANGE_WORDINGS, SENTENCES, STATUS_WORDINGS } from '../language/packs/sentences.ts';
 import { reworded } from '../language/rewording/rewording.ts';
@@ -66,11 +67,11 @@ function asYaml(tag: string, listed: Listed[]): string {
 /** `holdline sentences`: every sentence of one language, with its values and its present wording. */
 export function sentences({ language, json }: { language?: string; json?: boolean }): void {
   const shop = commandContext().settings.shop();
-  const languages = loadLanguages();
-  const pack = closestLanguage(language ?? shop.language, languages);
+  const languages = packsOf(shop).all;
+  const pack = closestLanguage(language ?? shop.language, languages)?.language;
   if (!pack) {
     const tags = languages.map(({ tag }) => tag).join(', ');
-    throw new Error(`${language === undefined ? 'shop.language' : '--language'} must be one of ${tags}.`);
+    throw new Error(`--language must be one of ${tags}.`);
   }
 
   const rewording = rewordingsOf(shop)[pack.tag];

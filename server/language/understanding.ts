@@ -4,22 +4,22 @@ import { OwnNumbers } from '../../tools/orders/own-numbers.ts';
 import { foldWords } from '../../tools/unicode.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
-import { type Asked, AskedReader } from './asking/asked.ts';
+import type { Asked } from './asking/asked.ts';
 import { type Request, requestsOf } from './asking/requests.ts';
+import { type Detected, Detector } from './detect/detector.ts';
 import { addressIn } from './extract/address.ts';
 import type { Entities, Expectations } from './extract/extractor.ts';
-import { Extractor } from './extract/extractor.ts';
 import { STAND_IN, withStandIns } from './extract/stand-in.ts';
-import { builtOnce } from './packs/built-once.ts';
 import { closestLanguage } from './packs/closest-language.ts';
 import type { Language } from './packs/language.ts';
+import { isPooled, type Pack, packsOf, pooledLanguages } from './packs/packs.ts';
 import { Voice } from './packs/voice.ts';
-import { ClauseReader } from './problems/clauses.ts';
 import { type Trouble, troubleIn } from './problems/trouble.ts';
+import { type Readers, readersOf } from './readers.ts';
 import { builtInLabel } from './rewording/buttons.ts';
 import { type Rewording, reworded } from './rewording/rewording.ts';
 import { rewordingsOf } from './rewording/schema.ts';
-import { Router, type Routing } from './router/router.ts';
+import type { Routing } from './router/router.ts';
 import { mentions } from './words.ts';
 
 export interface Understood extends Entities {
@@ -32,56 +32,37 @@ export interface Understood extends Entities {
   trouble: Trouble;
 }
 
-const readersOf = builtOnce((languages, intents: Record<string, string[]>) => {
-  const router = new Router(languages, intents);
-  return {
-    router,
-    clauseReader: new ClauseReader(
-      router.lexicon,
-      languages.map(({ problems }) => problems),
-    ),
-    askedReader: new AskedReader(
-      router.lexicon,
-      languages.map(({ asks }) => asks),
-    ),
-  };
-});
-const extractorOf = builtOnce(
-  (languages, pattern: Settings['orders']['numberPattern']) => new Extractor(languages, pattern),
-);
+/** The phrases that a shop's flows add to the router of these languages, by intent. */
+type ShopIntents = (languages: Language[]) => Record<string, string[]>;
 
 /** What code can tell about a message without a model. */
 export class Understanding {
-  readonly router: Router;
-  readonly #askedReader: AskedReader;
-  readonly #clauseReader: ClauseReader;
-  readonly #extractor: Extractor;
-  readonly #languages: Language[];
-  readonly #settings: Pick<Settings, 'shop' | 'timeZone'>;
+  readonly #pooled: Readers;
+  readonly #readers = new Map<string, Readers>();
+  readonly #detector: Detector;
+  readonly #shopIntents: ShopIntents;
+  readonly #settings: Pick<Settings, 'shop' | 'timeZone' | 'orders'>;
   readonly #log: Logger;
   readonly #numbersOf: (customer: Customer | undefined) => string[];
   readonly #reworded = new WeakMap<Rewording, Language>();
 
   constructor(
-    languages: Language[],
-    shopIntents: Record<string, string[]>,
+    shopIntents: ShopIntents,
     settings: Pick<Settings, 'shop' | 'timeZone' | 'orders'>,
     log: Logger,
     numbersOf: (customer: Customer | undefined) => string[],
   ) {
-    ({
-      router: this.router,
-      askedReader: this.#askedReader,
-      clauseReader: this.#clauseReader,
-    } = readersOf(languages, shopIntents));
-    this.#extractor = extractorOf(languages, settings.orders.numberPattern);
-    this.#languages = languages;
+    // A wrong language or sentence stops the start, and not the first turn.
+    const { all } = packsOf(settings.shop());
+    rewordingsOf(settings.shop());
+
+    const pooled = pooledLanguages(all);
+    this.#pooled = readersOf(pooled, shopIntents(pooled), settings.orders.numberPattern);
+    this.#detector = new Detector(all, ({ language }) => this.#readersOf(language).router.lexicon);
+    this.#shopIntents = shopIntents;
     this.#settings = settings;
     this.#log = log;
     this.#numbersOf = numbersOf;
-    // A wrong language or sentence stops the start, and not the first turn.
-    this.#packOfShop(settings.shop());
-    rewordingsOf(settings.shop());
   }
 
   /** What a conversation's messages are held against. A guest's orders are not among it, since that would be a free guess. */
@@ -97,9 +78,15 @@ export class Understanding {
     };
   }
 
-  read(text: string, timeZone: string, expected?: Expectations): Understood {
-    const found = this.#extractor.read(text, timeZone, Date.now(), expected);
-    const entities = { ...found, orderNumbers: this.#outsideAddress(found.orderNumbers, text) };
+  read(
+    text: string,
+    timeZone: string,
+    expected?: Expectations,
+    language = this.languageOf(text, []),
+  ): Understood {
+    const { extractor, router, askedReader, clauseReader } = this.#readersOf(language);
+    const found = extractor.read(text, timeZone, Date.now(), expected);
+    const entities = { ...found, orderNumbers: this.#outsideAddress(found.orderNumbers, text, language) };
     const plain = withStandIns(text, entities.orderNumbers);
     const named = [...entities.emails, ...entities.orderNumbers].map(foldWords);
     const rest = named.reduce(
@@ -109,38 +96,51 @@ export class Understanding {
 
     return {
       ...entities,
-      routing: this.router.route(plain),
-      asked: this.#askedReader.read(plain),
-      hasOtherCode: this.#extractor.hasOtherCode(text),
-      trouble: troubleIn(this.#clauseReader.read(plain)),
+      routing: router.route(plain),
+      asked: askedReader.read(plain),
+      hasOtherCode: extractor.hasOtherCode(text),
+      trouble: troubleIn(clauseReader.read(plain)),
       isBare: named.length > 0 && rest.trim() === '',
     };
   }
 
+  route(text: string, language = this.languageOf(text, [])): Routing {
+    return this.#readersOf(language).router.route(text);
+  }
+
+  /** Whether two languages are read with the same words. */
+  readsAlike(one: Language, other: Language): boolean {
+    return this.#readersOf(one) === this.#readersOf(other);
+  }
+
   /** What a part of a message asks, given the message's order numbers. */
-  asked(text: string, orderNumbers: string[]): Asked {
-    return this.#askedReader.read(withStandIns(text, orderNumbers));
+  asked(text: string, orderNumbers: string[], language: Language): Asked {
+    return this.#readersOf(language).askedReader.read(withStandIns(text, orderNumbers));
   }
 
-  requestsIn(text: string, orderNumbers: string[]): Request[] {
-    const joiners = this.#languages.flatMap(({ asks }) => asks.joiner ?? []);
-    return requestsOf(text, (clause) => this.asked(clause, orderNumbers), joiners);
+  requestsIn(text: string, orderNumbers: string[], language: Language): Request[] {
+    const joiners = this.#readersOf(language).languages.flatMap(({ asks }) => asks.joiner ?? []);
+    return requestsOf(text, (clause) => this.asked(clause, orderNumbers, language), joiners);
   }
 
-  orderNumbersIn(text: string, expected?: Expectations): string[] {
-    return this.#outsideAddress(this.#extractor.orderNumbersIn(text, Date.now(), expected), text);
+  orderNumbersIn(text: string, expected?: Expectations, language = this.languageOf(text, [])): string[] {
+    const { extractor } = this.#readersOf(language);
+    return this.#outsideAddress(extractor.orderNumbersIn(text, Date.now(), expected), text, language);
   }
 
   /**
-   * A message as code should read it. If it is a quick reply that the shop has reworded, that is the pack's label.
-   * Two languages may share a label, so the conversation's own is tried first.
+   * A message as code should read it. If it is a quick reply that the shop has reworded, that is the pack's label,
+   * or the English one if the pack has only sentences. Two languages may share a label, so the conversation's own is tried first.
    */
   inPackWords(text: string, state: ConversationState, shop = this.#settings.shop()): string {
-    if (!shop.sentences) return text;
-
     const preferred = this.#preferred([state.language, state.sender?.locale], shop);
-    for (const pack of new Set([...preferred, ...this.#languages])) {
-      const label = builtInLabel(text, pack, this.#spoken(pack, shop), state.ordersDiscussed);
+    const { all, on } = packsOf(shop);
+    const withOwnWords = on.filter(({ tag }) => rewordingsOf(shop)[tag]);
+    for (const pack of new Set([...preferred, ...withOwnWords])) {
+      if (!withOwnWords.includes(pack) && !(pack === preferred[0] && pack.language.isOnlySpoken)) continue;
+
+      const read = (pack.language.isOnlySpoken && closestLanguage('en', all)) || pack;
+      const label = builtInLabel(text, read.language, this.#spoken(pack, shop), state.ordersDiscussed);
       if (label) return label;
     }
     return text;
@@ -151,23 +151,23 @@ export class Understanding {
    * the shop's.
    */
   languageOf(text: string, hints: (string | undefined)[], shop = this.#settings.shop()): Language {
-    const preferred = this.#preferred(hints, shop);
-    const written = this.router.languageOf(
-      text,
-      preferred.map(({ tag }) => tag),
-    );
-    const pack = this.#languages.find(({ tag }) => tag === written) ?? preferred[0] ?? this.#packOfShop(shop);
+    const { pack = this.#preferred(hints, shop)[0] ?? packsOf(shop).main } = this.detect(text, hints, shop);
     return this.#spoken(pack, shop);
   }
 
+  /** What a text tells of its language, given the conversation's and the browser's. */
+  detect(text: string, hints: (string | undefined)[], shop = this.#settings.shop()): Detected {
+    return text ? this.#detector.detect(text, this.#preferred(hints, shop), packsOf(shop).on) : {};
+  }
+
   hasPack(locale: string): boolean {
-    return closestLanguage(locale, this.#languages) !== undefined;
+    return closestLanguage(locale, packsOf(this.#settings.shop()).on) !== undefined;
   }
 
   /** The voice for text that staff read, in the shop's language and time zone. */
   get shopVoice(): Voice {
     const shop = this.#settings.shop();
-    return new Voice(this.#spoken(this.#packOfShop(shop), shop), this.#settings.timeZone);
+    return new Voice(this.#spoken(packsOf(shop).main, shop), this.#settings.timeZone);
   }
 
   /** The voice for messages sent outside a turn, in the language of the conversation's latest turn. */
@@ -179,32 +179,48 @@ export class Understanding {
   }
 
   /** Drops the postal codes and house numbers of an address from a text's order numbers, unless none would remain. */
-  #outsideAddress(numbers: string[], text: string): string[] {
+  #outsideAddress(numbers: string[], text: string, language: Language): string[] {
     if (numbers.length < 2) return numbers;
-    const addresses = this.#languages.flatMap(({ changeWords }) => addressIn(text, changeWords)?.typed ?? []);
+    const addresses = this.#readersOf(language).languages.flatMap(
+      ({ changeWords }) => addressIn(text, changeWords)?.typed ?? [],
+    );
     const outside = numbers.filter((number) => !addresses.some((typed) => mentions(typed, number)));
     return outside.length > 0 ? outside : numbers;
   }
 
   /** The packs that the hints name, and then the shop's. */
-  #preferred(hints: (string | undefined)[], shop: ShopSettings): Language[] {
-    return [...hints.flatMap((hint) => closestLanguage(hint, this.#languages) ?? []), this.#packOfShop(shop)];
+  #preferred(hints: (string | undefined)[], shop: ShopSettings): Pack[] {
+    const { on, main } = packsOf(shop);
+    return [...hints.flatMap((hint) => closestLanguage(hint, on) ?? []), main];
   }
 
-  #packOfShop(shop: ShopSettings): Language {
-    const language = closestLanguage(shop.language, this.#languages);
-    if (language) return language;
-    throw new Error(`shop.language must be one of ${this.#languages.map(({ tag }) => tag).join(', ')}.`);
+  /** A language's readers, which are built on first use. */
+  #readersOf({ tag, isOnlySpoken }: Language): Readers {
+    if (isOnlySpoken || isPooled({ tag })) return this.#pooled;
+
+    const known = this.#readers.get(tag);
+    if (known) return known;
+
+    const { shop, orders } = this.#settings;
+    const languages = packsOf(shop()).all.flatMap((pack) => (pack.tag === tag ? pack.language : []));
+    const readers = readersOf(
+      languages,
+      this.#shopIntents(languages),
+      orders.numberPattern,
+      this.#pooled.router,
+    );
+    this.#readers.set(tag, readers);
+    return readers;
   }
 
   /** A pack with the shop's own wordings over it. */
-  #spoken(pack: Language, shop: ShopSettings): Language {
-    const rewording = rewordingsOf(shop)[pack.tag];
-    if (!rewording) return pack;
+  #spoken({ tag, language }: Pack, shop: ShopSettings): Language {
+    const rewording = rewordingsOf(shop)[tag];
+    if (!rewording) return language;
 
     const spoken =
       this.#reworded.get(rewording) ??
-      reworded(pack, rewording, (setting, cause) =>
+      reworded(language, rewording, (setting, cause) =>
         this.#log.warn({ setting, cause }, 'a reworded sentence failed, so the built-in one was used'),
       );
     this.#reworded.set(rewording, spoken);

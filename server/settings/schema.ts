@@ -53,6 +53,8 @@ const fileShape = {
     name: z.string().min(1).optional(),
     timeZone: timeZone.default('UTC'),
     language: z.string().default('en'),
+    /** Checked against the language packs, by `packsOf`. */
+    languages: z.array(z.string()).min(1).optional(),
     tone: z.string().max(500).optional(),
     instructions: z.string().max(8_000).optional(),
   }),
@@ -153,6 +155,7 @@ export const environmentSchema = z
     HOLDLINE_DATA_DIR: z.string().default('data'),
     HOLDLINE_KNOWLEDGE_DIR: z.string().optional(),
     HOLDLINE_WORKFLOWS_DIR: z.string().optional(),
+    HOLDLINE_LANGUAGES_DIR: z.string().optional(),
     HOLDLINE_IDENTITY_SECRET: z.string().min(32, 'expected 32 characters or more').optional(),
     HOLDLINE_API_KEY: z.string().optional(),
     HOLDLINE_ROUTING: z.enum(['auto', 'agent', 'workflows']).default('auto'),

@@ -33,13 +33,14 @@ function senderOf(smtpUrl: string): string {
   return user.includes('@') ? user : 'holdline@localhost';
 }
 
-function shopSettingsOf(file: File, yaml: YamlDocument | undefined) {
+function shopSettingsOf(file: File, yaml: YamlDocument | undefined, languagesDir: string | undefined) {
   // The time zone is the deployment's: stored orders and reports have been read in it.
   const { timeZone, ...shop } = file.shop;
   const { filesMaxMb: _space, ...widget } = file.widget;
   const { notify: _address, deadlineMs: _deadline, ...changes } = file.changes;
   return {
     ...shop,
+    languagesDir,
     replies: file.replies,
     sentences: yaml && file.sentences != null ? sectionOf(yaml, 'sentences') : undefined,
     widget,
@@ -58,7 +59,11 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
 
   /** The path that a variable names, which must exist, or else the first usual path that exists. */
   const pathOf = (
-    variable: 'HOLDLINE_CONFIG' | 'HOLDLINE_KNOWLEDGE_DIR' | 'HOLDLINE_WORKFLOWS_DIR',
+    variable:
+      | 'HOLDLINE_CONFIG'
+      | 'HOLDLINE_KNOWLEDGE_DIR'
+      | 'HOLDLINE_WORKFLOWS_DIR'
+      | 'HOLDLINE_LANGUAGES_DIR',
     ...usual: string[]
   ) => {
     const named = env[variable];
@@ -76,7 +81,7 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
   const { pollEveryMs = pace.pollEveryMs, reconcileEveryMs = pace.reconcileEveryMs } = file.orders;
 
   const { shop, widget, changes, desk: _desk, replies: _replies, sentences: _own, ...deployment } = file;
-  const shopSettings = shopSettingsOf(file, yaml);
+  const shopSettings = shopSettingsOf(file, yaml, pathOf('HOLDLINE_LANGUAGES_DIR', 'languages'));
 
   return {
     ...deployment,

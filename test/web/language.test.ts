@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { loadLanguages } from '../../server/language/packs/language.ts';
+import { loadLanguages } from '../../server/language/packs/packs.ts';
 import { languageOf } from '../../web/widget/language.ts';
 import { WORDS } from '../support/widget-words.ts';
 

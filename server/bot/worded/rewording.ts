@@ -51,7 +51,7 @@ export class Rewording {
   languageWithoutPack({ shop, text, namedLanguage, request: { state } }: Turn): string | undefined {
     if (shop.replies !== 'worded') return undefined;
 
-    const isTold = this.#understanding.router.languageOf(text, []) !== undefined;
+    const isTold = this.#understanding.detect(text, []).pack !== undefined;
     const tag =
       knownTag(namedLanguage) ?? (isTold ? undefined : knownTag(state.language ?? state.sender?.locale));
     return tag && !this.#understanding.hasPack(tag) ? tag : undefined;

@@ -1,6 +1,6 @@
 /** Reads the facts in a drill's replies. The patterns are made from the English pack, so they follow its wording. */
 import type { Order } from '../../../tools/orders/order.ts';
-import { type Language, loadLanguages } from '../../language/packs/language.ts';
+import { builtInPack, type Pack } from '../../language/packs/packs.ts';
 import { Voice } from '../../language/packs/voice.ts';
 
 const NUMBER = String.raw`D-\d+`;
@@ -10,7 +10,7 @@ export const SPOKEN_STATUSES = ['processing', 'shipped', 'delivered', 'cancelled
 export const orderNumber = (serial: number) => `D-${10_000 + serial}`;
 export const trackingNumber = (digits: string) => `1Z999AA1${digits.padStart(10, '0')}`;
 
-export const english = () => new Voice(loadLanguages().find(({ tag }) => tag === 'en') as Language, 'UTC');
+export const english = () => new Voice((builtInPack('en') as Pack).language, 'UTC');
 
 /** What stands for each value in a sentence, and the pattern that takes its place. An order may be named with its items. */
 const PLACES = {

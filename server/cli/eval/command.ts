@@ -16,7 +16,7 @@ interface Options {
 export async function intents(file: string, options: Options): Promise<void> {
   const { settings, log } = commandContext({ MONGODB_URI: undefined });
   const bot = createBot(settings, new DataFolder(settings.dataDir), log);
-  evalIntents(bot.understanding.router, (routing) => bot.catalogue.isSureOf(routing), file, options);
+  evalIntents(bot.understanding, (routing) => bot.catalogue.isSureOf(routing), file, options);
   await bot.close();
 }
 

@@ -15,7 +15,7 @@ interface Outcome {
 
 /** Prints how well the router labels the rows. `isSure` says whether a workflow would answer although a model is up. */
 export function evalIntents(
-  router: Router,
+  router: Pick<Router, 'route'>,
   isSure: (routing: Routing) => boolean,
   file: string,
   { json = false }: { json?: boolean },

@@ -3,20 +3,21 @@ import type { Language } from './language.ts';
 
 /**
  * Wraps the making of a reader, such as the router, that takes long to build from the languages and never changes
- * afterwards. Services in one process with the same languages and option then share one.
+ * afterwards. Services in one process with the same languages, option and `base` then share one.
  */
-export function builtOnce<Option, Reader extends object>(
-  build: (languages: Language[], option: Option) => Reader,
+export function builtOnce<Option, Reader extends object, Base = never>(
+  build: (languages: Language[], option: Option, base?: Base) => Reader,
 ) {
-  const built = new LRUCache<string, { languages: Language[]; reader: Reader }>({ max: 4 });
+  const built = new LRUCache<string, { sources: unknown[]; reader: Reader }>({ max: 12 });
 
-  return (languages: Language[], option: Option): Reader => {
-    const key = JSON.stringify([option]);
+  return (languages: Language[], option: Option, base?: Base): Reader => {
+    const key = JSON.stringify([languages.map(({ tag }) => tag), option]);
+    const sources = [...languages, base];
     const known = built.get(key);
-    if (known?.languages === languages) return known.reader;
+    if (known?.sources.every((source, at) => source === sources[at])) return known.reader;
 
-    const reader = build(languages, option);
-    built.set(key, { languages, reader });
+    const reader = build(languages, option, base);
+    built.set(key, { sources, reader });
     return reader;
   };
 }

@@ -1,5 +1,4 @@
 import { tryOr } from '../../../fallbacks/try-or.ts';
-import type { Language } from './language.ts';
 
 function writingOf(locale: string): string | undefined {
   const full = tryOr(() => new Intl.Locale(locale.replace('_', '-')).maximize(), undefined);
@@ -7,7 +6,10 @@ function writingOf(locale: string): string | undefined {
 }
 
 /** The language pack for a locale: `zh-TW` finds `zh-Hant`, and `en-GB` finds `en`. */
-export function closestLanguage(locale: string | undefined, languages: Language[]): Language | undefined {
+export function closestLanguage<Tagged extends { tag: string }>(
+  locale: string | undefined,
+  languages: Tagged[],
+): Tagged | undefined {
   const exact = languages.find(({ tag }) => tag === locale);
   if (exact || !locale) return exact;
 

@@ -1,16 +1,13 @@
-import { readdirSync } from 'node:fs';
-import { join, parse } from 'node:path';
 import { z } from 'zod';
-import { packagePath } from '../../settings/package-path.ts';
-import { readYamlFile } from '../../settings/yaml-file.ts';
+import { readYamlDocument } from '../../settings/yaml-document.ts';
+import { parseYaml } from '../../settings/yaml-file.ts';
 import { asksSchema } from '../asking/cues.ts';
 import { periodWordsSchema } from '../extract/period-words.ts';
 import { problemWordsSchema } from '../problems/problem-words.ts';
 import { vocabularySchema } from '../router/vocabulary.ts';
+import { amended, isTable } from './amended.ts';
 import { changeWordsSchema } from './change-words.ts';
-import { changesSchema, saysSchema, statusesSchema } from './sentences.ts';
-
-const FOLDER = packagePath('server/language/packs');
+import { sentenceSections } from './sentences.ts';
 
 const phrases = z.array(z.string());
 
@@ -25,11 +22,7 @@ const plainQuestionsSchema = z.strictObject({
   delivered: phrases,
 });
 
-const languageSchema = z.strictObject({
-  space: z.string(),
-  says: saysSchema,
-  statuses: statusesSchema,
-  changes: changesSchema,
+const understandingSchema = z.strictObject({
   replies: z.strictObject({
     ordinals: z.array(phrases),
     latest: phrases,
@@ -55,16 +48,28 @@ const languageSchema = z.strictObject({
   router: vocabularySchema,
 });
 
+const spokenSchema = (tag: string) =>
+  z.strictObject({ space: z.string().default(' '), ...sentenceSections(new Intl.PluralRules(tag)) });
+
+type Understanding = z.output<typeof understandingSchema>;
+
 /** A language pack. `tag` is its file's name, such as `zh-Hant`. */
-export type Language = z.output<typeof languageSchema> & { tag: string };
+export type Language = z.output<ReturnType<typeof spokenSchema>> &
+  Understanding & {
+    tag: string;
+    /** The pack has only sentences, so messages and its quick replies are read as English. */
+    isOnlySpoken?: true;
+  };
 
-let loaded: Language[] | undefined;
+/** Reads a pack from its file and those that amend it. One with only sentences takes the rest from `english`. */
+export function readLanguage(tag: string, paths: string[], english: () => Language): Language {
+  const file = paths
+    .map(readYamlDocument)
+    .reduce((base, own) => ({ ...own, value: amended(base.value, own.value) }));
+  const { value } = file;
+  const spoken = spokenSchema(tag);
 
-/** Loads each YAML file in the folder as a language, once. The result is shared, so callers must not change it. */
-export function loadLanguages(): Language[] {
-  loaded ??= readdirSync(FOLDER)
-    .filter((name) => name.endsWith('.yaml'))
-    .sort()
-    .map((name) => ({ tag: parse(name).name, ...readYamlFile(join(FOLDER, name), languageSchema) }));
-  return loaded;
+  if (isTable(value) && Object.keys(understandingSchema.shape).some((section) => section in value))
+    return { tag, ...parseYaml(file, spoken.extend(understandingSchema.shape)) };
+  return { ...english(), tag, ...parseYaml(file, spoken), isOnlySpoken: true };
 }

@@ -3,6 +3,7 @@ import { Liquid } from 'liquidjs';
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { nearestName } from '../nearest-name.ts';
+import { PLURAL_RULES, plural } from './plural.ts';
 import { closeGaps, withGaps } from './spacing.ts';
 
 /** A sentence's template. Calling it renders it. */
@@ -19,11 +20,17 @@ const OPTIONS = { strictFilters: true, templates: {} };
 /** The packs' templates have no time limit, since nothing could stand in for one that a busy machine made late. */
 const packLiquid = new Liquid(OPTIONS);
 export const boundedLiquid = new Liquid({ ...OPTIONS, renderLimit: 100, memoryLimit: 1e6 });
+for (const liquid of [packLiquid, boundedLiquid]) liquid.registerFilter('plural', plural);
 
 /** What Liquid can read of a value, which is never more than a text, a number or a truth. */
 const PROPERTIES: unknown[] = ['size', 'first', 'last'];
 
-function compile(liquid: Liquid, source: string, values: readonly string[]): Sentence {
+function compile(
+  liquid: Liquid,
+  source: string,
+  values: readonly string[],
+  rules: Intl.PluralRules,
+): Sentence {
   const template = liquid.parse(withGaps(source));
   const paths = liquid.globalVariableSegmentsSync(template, { partials: false });
   const unknown = paths.find(
@@ -38,20 +45,29 @@ function compile(liquid: Liquid, source: string, values: readonly string[]): Sen
   }
 
   const uses = paths.map(([name]) => String(name));
-  return Object.assign((given?: object): string => closeGaps(liquid.renderSync(template, given)), {
-    source,
-    uses,
-  });
+  const globals = { [PLURAL_RULES]: rules };
+  return Object.assign(
+    (given?: object): string => closeGaps(liquid.renderSync(template, given, { globals })),
+    {
+      source,
+      uses,
+    },
+  );
 }
 
 /** A Liquid error's cause, without its place inside the template, which would be taken for a line of the file. */
 export const liquidCause = (error: unknown) => causeOf(error).replace(/, line:\d+, col:\d+/g, '');
 
 /** A schema that compiles the template in `text`, which may use only these values. */
-export function sentenceSchema(values: readonly string[], liquid = packLiquid, text = z.string()) {
+export function sentenceSchema(
+  values: readonly string[],
+  rules: Intl.PluralRules,
+  liquid = packLiquid,
+  text = z.string(),
+) {
   return text.transform((source, context) => {
     try {
-      return compile(liquid, source, values);
+      return compile(liquid, source, values, rules);
     } catch (error) {
       context.addIssue(liquidCause(error));
       return z.NEVER;

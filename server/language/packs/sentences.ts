@@ -408,9 +408,14 @@ function table<Key extends string, Value>(keys: readonly Key[], schemaOf: (key: 
   return z.strictObject(shape).transform((parsed) => parsed as Record<Key, Value>);
 }
 
-const sentences = <Name extends string>(values: Record<Name, readonly string[]>) =>
-  table(Object.keys(values) as Name[], (name) => sentenceSchema(values[name]));
+/** The schemas of a pack's three sections of sentences. */
+export function sentenceSections(rules: Intl.PluralRules) {
+  const sentences = <Name extends string>(values: Record<Name, readonly string[]>) =>
+    table(Object.keys(values) as Name[], (name) => sentenceSchema(values[name], rules));
 
-export const saysSchema = sentences(SENTENCES);
-export const statusesSchema = table(ORDER_STATUSES, () => sentences(STATUS_WORDINGS));
-export const changesSchema = table(CHANGE_KINDS, () => sentences(CHANGE_WORDINGS));
+  return {
+    says: sentences(SENTENCES),
+    statuses: table(ORDER_STATUSES, () => sentences(STATUS_WORDINGS)),
+    changes: table(CHANGE_KINDS, () => sentences(CHANGE_WORDINGS)),
+  };
+}

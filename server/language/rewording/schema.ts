@@ -4,7 +4,7 @@ import { CHANGE_KINDS, ORDER_STATUSES } from '../../../tools/orders/order.ts';
 import type { ShopSettings } from '../../settings/settings.ts';
 import { nearestName } from '../nearest-name.ts';
 import { closestLanguage } from '../packs/closest-language.ts';
-import { type Language, loadLanguages } from '../packs/language.ts';
+import { type Pack, packsOf } from '../packs/packs.ts';
 import { boundedLiquid, liquidCause, type Sentence, sentenceSchema } from '../packs/sentence-template.ts';
 import { CHANGE_WORDINGS, SENTENCES, STATUS_WORDINGS } from '../packs/sentences.ts';
 import { buttonProblems } from './buttons.ts';
@@ -20,8 +20,8 @@ const templateText = z
   .max(MAX_TEMPLATE_LENGTH, `expected at most ${MAX_TEMPLATE_LENGTH} characters`);
 
 /** A shop's template. One that cannot be rendered at all, such as one with an `include`, is refused here. */
-function template(values: readonly string[]): z.ZodType<Sentence> {
-  return sentenceSchema(values, boundedLiquid, templateText).transform((sentence, context) => {
+function template(values: readonly string[], rules: Intl.PluralRules): z.ZodType<Sentence> {
+  return sentenceSchema(values, rules, boundedLiquid, templateText).transform((sentence, context) => {
     try {
       sentence();
       return sentence;
@@ -52,11 +52,16 @@ function some(
   return z.preprocess((value) => value ?? {}, table);
 }
 
-const templates = (wordings: Record<string, readonly string[]>) =>
-  Object.entries(wordings).map(([name, values]): [string, z.ZodType] => [name, template(values)]);
+const templates = (wordings: Record<string, readonly string[]>, rules: Intl.PluralRules) =>
+  Object.entries(wordings).map(([name, values]): [string, z.ZodType] => [name, template(values, rules)]);
 
-function each(names: readonly string[], what: string, wordings: Record<string, readonly string[]>) {
-  const schema = some(templates(wordings), 'wording');
+function each(
+  names: readonly string[],
+  what: string,
+  wordings: Record<string, readonly string[]>,
+  rules: Intl.PluralRules,
+) {
+  const schema = some(templates(wordings, rules), 'wording');
   return some(
     names.map((name) => [name, schema]),
     what,
@@ -64,21 +69,20 @@ function each(names: readonly string[], what: string, wordings: Record<string, r
 }
 
 /** The schema of one language's rewording, before its buttons are checked against that language. */
-const rewordingSchema = () =>
+const rewordingSchema = (rules: Intl.PluralRules) =>
   some(
     [
-      ...templates(SENTENCES),
-      ['statuses', each(ORDER_STATUSES, 'status', STATUS_WORDINGS)],
-      ['changes', each(CHANGE_KINDS, 'change', CHANGE_WORDINGS)],
+      ...templates(SENTENCES, rules),
+      ['statuses', each(ORDER_STATUSES, 'status', STATUS_WORDINGS, rules)],
+      ['changes', each(CHANGE_KINDS, 'change', CHANGE_WORDINGS, rules)],
     ],
     'sentence',
   ).transform(({ statuses = {}, changes = {}, ...says }) => ({ says, statuses, changes }) as Rewording);
 
-function sectionSchema(languages: Language[]) {
-  const schema = rewordingSchema();
-  const inLanguage = (language: Language) =>
-    schema.transform((rewording, context) => {
-      const problems = buttonProblems(rewording, language);
+function sectionSchema(languages: Pack[]) {
+  const inLanguage = (pack: Pack) =>
+    rewordingSchema(new Intl.PluralRules(pack.tag)).transform((rewording, context) => {
+      const problems = buttonProblems(rewording, pack.language);
       if (rewording.says.codeLetter?.uses.includes('code') === false)
         problems.push({
           path: ['codeLetter'],
@@ -89,7 +93,7 @@ function sectionSchema(languages: Language[]) {
     });
 
   return some(
-    languages.map((language) => [language.tag, inLanguage(language)]),
+    languages.map((pack) => [pack.tag, inLanguage(pack)]),
     'language',
     (tag, tags) => closestLanguage(tag, languages)?.tag ?? nearestName(tag, tags),
   ).transform((byTag) => byTag as Rewordings);
@@ -102,9 +106,10 @@ const NONE: Rewordings = {};
 const compiled = new WeakMap<object, Rewordings>();
 
 /** The rewordings in a shop's settings, compiled once for each version of them. Throws with each fault's file and line. */
-export function rewordingsOf({ sentences }: ShopSettings): Rewordings {
+export function rewordingsOf(shop: ShopSettings): Rewordings {
+  const { sentences } = shop;
   if (!sentences) return NONE;
-  const rewordings = compiled.get(sentences) ?? sentences.parse(sectionSchema(loadLanguages()));
+  const rewordings = compiled.get(sentences) ?? sentences.parse(sectionSchema(packsOf(shop).all));
   compiled.set(sentences, rewordings);
   return rewordings;
 }

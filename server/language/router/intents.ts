@@ -1,13 +1,19 @@
 import { Classifier } from './classifier.ts';
 import { builtInCoverage, type Coverage, mayBeUncovered } from './coverage.ts';
 import { featuresOf } from './features.ts';
-import { isPause, type Lexicon, type Term } from './lexicon.ts';
+import { foreignWords, isPause, type Lexicon, type Term } from './lexicon.ts';
 import { rarityAmong, sensesOf, shopCoverage } from './shop-coverage.ts';
 import { BUILT_IN_INTENTS, UNCOVERED, type Vocabulary } from './vocabulary.ts';
 
 export interface Guess {
   intent: string;
   probability: number;
+}
+
+interface Example {
+  label: string;
+  terms: Term[];
+  senses: string[];
 }
 
 /** A shop's few phrases are repeated until they weigh about as much as a built-in intent's many. */
@@ -28,15 +34,32 @@ export class Intents {
   );
   readonly #shop = new Map<string, Coverage>();
   readonly #shopWordings: Map<string, string>;
+  readonly #lexicon: Lexicon;
+  readonly #examples: Example[];
 
-  constructor(lexicon: Lexicon, vocabularies: Vocabulary[], shopIntents: Record<string, string[]>) {
-    const read = ([label, phrases]: [string, string[]]) =>
-      phrases.map((phrase) => {
-        const terms = lexicon.read(phrase);
-        return { label, terms, senses: sensesOf(terms) };
-      });
-    const builtIn = vocabularies.flatMap(({ examples }) => Object.entries(examples).flatMap(read));
-    const shop = Object.entries(shopIntents).flatMap(read);
+  /** The examples of `teacher` are learnt too. They are in other words, but the concepts are shared. */
+  constructor(
+    lexicon: Lexicon,
+    vocabularies: Vocabulary[],
+    shopIntents: Record<string, string[]>,
+    teacher?: Intents,
+  ) {
+    const examplesIn = (byIntent: Record<string, string[]>, read: (phrase: string) => Term[]) =>
+      Object.entries(byIntent).flatMap(([label, phrases]) =>
+        phrases.map(read).map((terms) => ({ label, terms, senses: sensesOf(terms) })),
+      );
+    // A shop's phrase may be in any language, so it is read by the lexicon that knows more of it.
+    const readShops = (phrase: string) => {
+      const [own, taught] = [lexicon.read(phrase), teacher ? teacher.#lexicon.read(phrase) : undefined];
+      return taught && foreignWords(taught) < foreignWords(own) ? taught : own;
+    };
+
+    this.#lexicon = lexicon;
+    this.#examples = vocabularies.flatMap(({ examples }) =>
+      examplesIn(examples, (phrase) => lexicon.read(phrase)),
+    );
+    const builtIn = [...(teacher ? teacher.#examples : []), ...this.#examples];
+    const shop = examplesIn(shopIntents, readShops);
     const rarity = rarityAmong(builtIn.map(({ senses }) => senses));
 
     // Where the shop and a built-in example say the same thing, the shop has the last word.
@@ -50,7 +73,11 @@ export class Intents {
       for (let count = 0; own.length > 0 && count < SHOP_SAMPLES; count += own.length) examples.push(...own);
     }
 
-    this.#shopWordings = new Map(shop.map(({ label, terms }) => [wordingOf(terms), label]));
+    this.#shopWordings = new Map(
+      Object.entries(shopIntents).flatMap(([label, phrases]) =>
+        phrases.map((phrase) => [wordingOf(lexicon.read(phrase)), label] as const),
+      ),
+    );
     this.#shopWordings.delete('');
     this.#classifier = new Classifier(
       examples.map(({ label, terms }) => ({ label, features: featuresOf(terms) })),

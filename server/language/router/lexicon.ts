@@ -24,7 +24,7 @@ export const foreignWords = (terms: Term[]) =>
 
 export const simplifiedTokens = (text: string) => tokensOf(toSimplified(text));
 
-/** Reads a text as terms, in all languages at once, since customers mix them. */
+/** Reads a text as terms, in all of the given languages at once. */
 export class Lexicon {
   readonly #phrases = new Phrasebook<Term>({});
   readonly #speller: Speller;

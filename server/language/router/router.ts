@@ -1,7 +1,6 @@
 import type { PeriodWords } from '../extract/period-words.ts';
 import { isFollowUp, ordersNamed, requestsIn } from './complications.ts';
 import { type Guess, Intents } from './intents.ts';
-import { LanguageDetector } from './language-detector.ts';
 import { anyMeans, foreignWords, Lexicon, means, type Term } from './lexicon.ts';
 import { negationIn } from './negation.ts';
 import { asksAfterOwnThing, asksForList, bareGesture, isBarePointer, isGesture } from './shapes.ts';
@@ -23,8 +22,6 @@ const SURE = 0.85;
 const LIKELY = 0.55;
 const ALTERNATIVES = 3;
 const MAX_CHARACTERS = 4_000;
-/** How many characters are read to detect a language, which is more than enough. */
-const LANGUAGE_SAMPLE = 1_000;
 const MAX_SURE_TERMS = 50;
 /** As many order numbers as the status flow looks up at once. */
 const MAX_STATUS_ORDERS = 5;
@@ -35,24 +32,34 @@ const NO_GUESS: Guess = { intent: UNCOVERED, probability: 0 };
 export class Router {
   readonly lexicon: Lexicon;
   readonly #intents: Intents;
-  readonly #detector: LanguageDetector;
   readonly #times: TimeReader;
   readonly #gestures: Set<string>;
 
-  /** `shopIntents` maps a name to example phrases in any language. A built-in name adds to its examples. */
+  /**
+   * `shopIntents` maps a name to example phrases in any language. A built-in name adds to its examples.
+   * The examples and gestures of `teacher` are learnt too.
+   */
   constructor(
-    languages: { tag: string; router: Vocabulary; periods?: PeriodWords }[],
+    languages: { router: Vocabulary; periods?: PeriodWords }[],
     shopIntents: Record<string, string[]> = {},
+    teacher?: Router,
   ) {
     const vocabularies = languages.map(({ router }) => router);
     this.lexicon = new Lexicon(vocabularies, Object.values(shopIntents).flat());
-    this.#intents = new Intents(this.lexicon, vocabularies, shopIntents);
-    this.#detector = new LanguageDetector(languages);
+    this.#intents = new Intents(
+      this.lexicon,
+      vocabularies,
+      shopIntents,
+      teacher ? teacher.#intents : undefined,
+    );
     this.#times = new TimeReader(
       languages.flatMap(({ periods }) => periods ?? []),
       this.lexicon,
     );
-    this.#gestures = new Set(vocabularies.flatMap(({ gestures }) => gestures.map(bareGesture)));
+    this.#gestures = new Set([
+      ...(teacher ? teacher.#gestures : []),
+      ...vocabularies.flatMap(({ gestures }) => gestures.map(bareGesture)),
+    ]);
   }
 
   route(text: string): Routing {
@@ -91,15 +98,6 @@ export class Router {
       };
 
     return { intent, confidence, alternatives, ...(complication && { complication }) };
-  }
-
-  /**
-   * The tag of the language that a text is written in; undefined where the text does not tell (only an order
-   * number or email, "ok"). `preferred` (tags, best first) settles a tie, such as Chinese written only in
-   * characters common to both scripts.
-   */
-  languageOf(text: string, preferred: string[]): string | undefined {
-    return text ? this.#detector.detect(text.slice(0, LANGUAGE_SAMPLE), preferred) : undefined;
   }
 
   #plainIntentOf(message: string, terms: Term[]): string | undefined {

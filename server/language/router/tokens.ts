@@ -29,9 +29,15 @@ export const isUnspaced = (token: string) => UNSPACED_LETTER.test(token);
 
 export const isWord = (token: string) => !token.startsWith('<');
 
+const WORDS = new RegExp(WORD, 'gu');
+const UNSEEN = /['’`\p{Cf}]/gu;
+
+/** The words of a folded text, as `tokensOf` gives them. */
+export const wordsIn = (folded: string): string[] => folded.replace(UNSEEN, '').match(WORDS) ?? [];
+
 /** Splits a text into lower-case words, single unspaced characters and placeholders. Drops amounts and dates. */
 export function tokensOf(text: string): string[] {
-  const folded = foldCase(replaceEmails(text, () => ADDRESS.source)).replace(/['’`\p{Cf}]/gu, '');
+  const folded = foldCase(replaceEmails(text, () => ADDRESS.source)).replace(UNSEEN, '');
   const tokens: string[] = [];
 
   // `matchAll` would copy this large pattern for each of the thousands of phrases read at start-up.

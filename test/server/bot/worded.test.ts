@@ -4,7 +4,7 @@ import { createBot } from '../../../server/app/bot.ts';
 import { knownTag } from '../../../server/bot/worded/language-tag.ts';
 import { NotingVoice } from '../../../server/bot/worded/noting-voice.ts';
 import { MaskedReply } from '../../../server/bot/worded/placeholders.ts';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { DataFolder } from '../../../server/settings/data-folder.ts';
 import { MEI } from '../../support/customer.ts';
 import { START, shopWithFlow } from '../../support/flows.ts';
@@ -207,7 +207,7 @@ describe('a language with no pack', () => {
 });
 
 describe('placeholders', () => {
-  const english = loadLanguages().find(({ tag }) => tag === 'en');
+  const english = pooledLanguages().find(({ tag }) => tag === 'en');
   const maskOf = (text, voice) => new MaskedReply(text, [text], voice.notes);
 
   test('hide values inside values, and leave words that only look like one', () => {

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { pickablesOf } from '../../../server/bot/workflows/built-in/changes/items-meant.ts';
 import { readItems } from '../../../server/bot/workflows/built-in/changes/read-items.ts';
 import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { Voice } from '../../../server/language/packs/voice.ts';
 import { asPressed } from '../../../server/language/typed-buttons.ts';
 import { filledIn, textOf } from '../../../server/protocol/forms.ts';
@@ -87,7 +87,7 @@ describe('an address', () => {
 });
 
 describe('items', () => {
-  const voices = loadLanguages().map((language) => new Voice(language, 'UTC'));
+  const voices = pooledLanguages().map((language) => new Voice(language, 'UTC'));
   const order = sampleOrders().find(({ id }) => id === 'A-1019');
 
   test.each([
@@ -160,7 +160,7 @@ test('a form is answered in its own language, whatever is written in it', async 
 });
 
 test("a button's label, typed, sends what the button does", () => {
-  const english = loadLanguages().find(({ tag }) => tag === 'en');
+  const english = pooledLanguages().find(({ tag }) => tag === 'en');
   const choices = [
     { label: 'A-1019 · Ridge daypack', text: 'A-1019' },
     { label: 'Refund status', text: 'Refund status' },

@@ -1,7 +1,7 @@
 /** Requests and answers as people type them, with no model. */
 import { describe, expect, test } from 'vitest';
 import { readAddress } from '../../../server/language/extract/address.ts';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { confirm, statesOf, talk } from '../../support/changes.ts';
 import { openShop } from '../../support/shop.ts';
 
@@ -244,7 +244,7 @@ describe('with a card open', () => {
   });
 });
 
-const WORDS = Object.fromEntries(loadLanguages().map(({ tag, changeWords }) => [tag, changeWords]));
+const WORDS = Object.fromEntries(pooledLanguages().map(({ tag, changeWords }) => [tag, changeWords]));
 const read = (typed) => readAddress(typed, WORDS[/\p{sc=Han}/u.test(typed) ? 'zh-Hans' : 'en']);
 
 test.each([

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
 import { CHANGE_CHOICES } from '../../../server/language/choices.ts';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { Voice } from '../../../server/language/packs/voice.ts';
 import { Router } from '../../../server/language/router/router.ts';
 import { confirm, orderIn, talk } from '../../support/changes.ts';
@@ -235,7 +235,7 @@ describe('a refusal', () => {
 });
 
 test('the router is sure of every quick reply that starts a change', () => {
-  const languages = loadLanguages();
+  const languages = pooledLanguages();
   const router = new Router(languages);
 
   for (const language of languages) {

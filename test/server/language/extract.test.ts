@@ -3,11 +3,11 @@ import { describe, expect, test } from 'vitest';
 import { OPEN_START } from '../../../server/language/extract/days.ts';
 import { Extractor } from '../../../server/language/extract/extractor.ts';
 import { periodWordsSchema } from '../../../server/language/extract/period-words.ts';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { OwnNumbers } from '../../../tools/orders/own-numbers.ts';
 import { HARD_FOR_EXTRACTOR, repeatedTo } from '../../support/repetitions.ts';
 
-const languages = loadLanguages();
+const languages = pooledLanguages();
 const extractor = new Extractor(languages);
 
 /** A Thursday. */

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { countIn } from '../../../server/language/numbers.ts';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { foldWords } from '../../../tools/unicode.ts';
 
 test.each([
@@ -11,6 +11,6 @@ test.each([
   ['zh-Hans', '我要退２个', 2],
   ['zh-Hans', '退2月买的', undefined],
 ])('in %s, the count in "%s" is %s', (tag, text, count) => {
-  const { counts } = loadLanguages().find((language) => language.tag === tag).changeWords;
+  const { counts } = pooledLanguages().find((language) => language.tag === tag).changeWords;
   expect(countIn(foldWords(text), counts)).toBe(count);
 });

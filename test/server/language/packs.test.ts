@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { loadLanguages } from '../../../server/language/packs/packs.ts';
 import { Voice } from '../../../server/language/packs/voice.ts';
 
 /** Every sentence of a pack, by a name such as `greeting` or `cancel_order.can`. */

@@ -1,12 +1,11 @@
 import { expect, test } from 'vitest';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
 import { Understanding } from '../../../server/language/understanding.ts';
 import { quietLog } from '../../support/scratch.ts';
 import { settingsFrom } from '../../support/shop.ts';
 
 let understanding: Understanding;
 function troubleIn(text) {
-  understanding ??= new Understanding(loadLanguages(), {}, settingsFrom({}), quietLog);
+  understanding ??= new Understanding(() => ({}), settingsFrom({}), quietLog);
   return understanding.read(text, 'UTC').trouble;
 }
 

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { loadLanguages } from '../../../server/language/packs/packs.ts';
 import { reworded } from '../../../server/language/rewording/rewording.ts';
 import { rewordingsOf } from '../../../server/language/rewording/schema.ts';
 import { loadSettings } from '../../../server/settings/settings.ts';

@@ -1,12 +1,13 @@
 import fc from 'fast-check';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
 import { evalIntents } from '../../../server/cli/eval/intents.ts';
-import { loadLanguages } from '../../../server/language/packs/language.ts';
+import { PooledDetector } from '../../../server/language/detect/pooled-detector.ts';
+import { pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { Router } from '../../../server/language/router/router.ts';
 import { vocabularySchema } from '../../../server/language/router/vocabulary.ts';
 import { scratchFile } from '../../support/scratch.ts';
 
-const languages = loadLanguages();
+const languages = pooledLanguages();
 const router = new Router(languages);
 
 const cases = (textsByAnswer: Record<string, string[]>) =>
@@ -265,6 +266,8 @@ describe("a shop's own intents", () => {
 });
 
 describe('languages', () => {
+  const detector = new PooledDetector(languages);
+
   test.each([
     ['A-1042 到哪了', ['en', 'zh-Hant'], 'zh-Hant'],
     ['你好', ['zh-Hans', 'zh-Hant'], 'zh-Hans'],
@@ -281,19 +284,18 @@ describe('languages', () => {
     ['配送状況を確認', ['zh-Hant'], undefined],
     ['where is my order of ポッキー', ['zh-Hans'], 'en'],
   ])('%s, preferring %j, is %s', (text, preferred, tag) => {
-    expect(router.languageOf(text, preferred)).toBe(tag);
+    expect(detector.detect(detector.proseOf(text), preferred)).toBe(tag);
   });
 
   test("a new language needs only words, and learns from the others' examples", () => {
     const concepts = { order: 'pedido', cancel: 'cancelar | anular', want: 'quiero', filler: 'mi | el' };
     const spanish = { tag: 'es', router: vocabularySchema.parse({ scripts: ['Latin'], concepts }) };
-    const wider = new Router([...languages, spanish]);
+    const wider = new Router([spanish], {}, router);
 
     expect(wider.route('quiero anular mi pedido')).toMatchObject({
       intent: 'cancel_order',
       confidence: 'sure',
     });
-    expect(wider.languageOf('quiero anular mi pedido', ['en'])).toBe('es');
   });
 
   test.each([{ scripts: ['Elvish'] }, { concepts: { cancle: 'anular' } }])('%j is refused', (section) => {

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sampleOrders } from '../../../../server/cli/demo/sample-shop.ts';
-import { loadLanguages } from '../../../../server/language/packs/language.ts';
+import { loadLanguages } from '../../../../server/language/packs/packs.ts';
 import { Voice } from '../../../../server/language/packs/voice.ts';
 import { SAM } from '../../../support/customer.ts';
 import { ask, courtesy, fails, replies, startModel } from '../../../support/model.ts';

@@ -1,7 +1,7 @@
 import { nfkc } from '../../../tools/unicode.ts';
 import { escapeRegExp } from '../extract/text.ts';
-import { isUnspaced, isWord, tokensOf } from './tokens.ts';
-import type { Vocabulary } from './vocabulary.ts';
+import { isUnspaced, isWord, tokensOf } from '../router/tokens.ts';
+import type { Vocabulary } from '../router/vocabulary.ts';
 
 // A stray product name must count for less than the sentence around it, whichever script each is in.
 const POINTS = { knownWord: 10, character: 7, otherWord: 2, ownLetter: 5 };
@@ -14,7 +14,8 @@ interface Profile {
   words: Set<string>;
 }
 
-export class LanguageDetector {
+/** Tells the pooled languages apart, by script and by their words. */
+export class PooledDetector {
   readonly #profiles: Profile[];
   readonly #international: Set<string>;
   readonly #spelledEmail: RegExp;
@@ -30,11 +31,21 @@ export class LanguageDetector {
     }));
   }
 
-  detect(text: string, preferred: string[]): string | undefined {
-    const prose = nfkc(text).replace(this.#spelledEmail, ' ');
+  /** A text without the email addresses that it spells out, which are in no language. */
+  proseOf(text: string): string {
+    return nfkc(text).replace(this.#spelledEmail, ' ');
+  }
+
+  /** Whether a word, such as "ok", is used in any language. */
+  isInternational(word: string): boolean {
+    return this.#international.has(word);
+  }
+
+  /** The tag of a text's language; undefined where it does not tell. `preferred` (tags, best first) settles a tie. */
+  detect(prose: string, preferred: string[]): string | undefined {
     const tokens = tokensOf(prose).filter((token) => isWord(token) && !this.#international.has(token));
 
-    // Kana show that the Han characters among them belong to a language that is not ours.
+    // Kana show that the Han characters among them belong to a language that is not pooled.
     const characters = tokens.filter(isUnspaced);
     const isOurs = characters.every((each) => this.#profiles.some((profile) => pointsFor(each, profile) > 0));
     const words = isOurs ? tokens : tokens.filter((token) => !isUnspaced(token));

@@ -1,0 +1,114 @@
+/** Decides whether a message leaves the conversation's language, by the packs' words and then by letter statistics. */
+import { isUnspaced } from '../router/tokens.ts';
+import { type Concept, isShopConcept } from '../router/vocabulary.ts';
+import { type Estimate, estimateLanguage } from './statistics.ts';
+
+/** A language, or the pooled ones, that a message may be in. */
+export interface Candidate {
+  /** Its languages, without scripts: `en`, `zh`. */
+  codes: string[];
+  has(word: string): boolean;
+  /** The concepts of a text's terms that hold any of these words; undefined if it has only sentences. Builds its readers. */
+  conceptsOf(text: string, words: Set<string>): Concept[] | undefined;
+}
+
+/** The share of a message's words that settles its language with no statistics, and the share that makes it likely. */
+const [NEARLY_ALL, MOST] = [0.8, 0.6];
+
+/** Statistics are not asked about fewer words. */
+const MIN_WORDS = 3;
+
+/** The score that a language with no pack needs, and its lead over those that have one. */
+const OTHER = { score: 0.74, lead: 0.05 };
+
+/** What names, addresses and products are also made of. */
+const WEAK: Concept[] = [
+  'filler',
+  'and',
+  'mine',
+  'pointer',
+  'pronoun',
+  'context',
+  'address',
+  'place',
+  'email',
+];
+
+const isTelling = (concept: Concept) =>
+  !WEAK.includes(concept) && (isShopConcept(concept) || concept === 'greeting' || concept === 'thanks');
+
+/** An unspaced word is about two characters. */
+const lengthOf = (words: string[]) => words.reduce((sum, word) => sum + (isUnspaced(word) ? 0.5 : 1), 0);
+
+const isHan = (word: string) => /^\p{sc=Han}/u.test(word);
+const isHiragana = (word: string) => /^\p{sc=Hiragana}/u.test(word);
+
+/** The words that a candidate accounts for. Any Han character may be Chinese, and among hiragana it is Japanese. */
+function knownTo(candidate: Candidate, words: string[]): string[] {
+  const ownsHan =
+    candidate.codes.includes('zh') || (candidate.codes.includes('ja') && words.filter(isHiragana).length > 1);
+  return words.filter((word) => (ownsHan && isHan(word)) || candidate.has(word));
+}
+
+/** Whether a text is made like a sentence. Names and addresses are mostly capitals, and katakana alone is a name. */
+function isProse(text: string): boolean {
+  const [capitals, small] = [/(?<=\s)\p{Lu}/gu, /(?<!\S)[\p{Ll}\p{Lo}]/gu].map(
+    (start) => text.match(start)?.length ?? 0,
+  );
+  const isKatakana = /\p{sc=Katakana}/u.test(text) && !/\p{sc=Hiragana}/u.test(text);
+  return (small ?? 0) > 2 * (capitals ?? 0) && !isKatakana;
+}
+
+function isClearlyOther(
+  { language, isReliable, scores }: Estimate,
+  candidates: Candidate[],
+  words: string[],
+): boolean {
+  const codes = candidates.flatMap((candidate) => candidate.codes);
+  if (!isReliable || codes.includes(language)) return false;
+  if (!words.some((word) => /^\p{sc=Latin}/u.test(word))) return true;
+
+  const score = scores[language] ?? 0;
+  return (
+    words.length > MIN_WORDS &&
+    score >= OTHER.score &&
+    codes.every((code) => score - (scores[code] ?? 0) >= OTHER.lead)
+  );
+}
+
+/**
+ * The candidate that a text is written in, or the code of a language that is clearly none of them. The first
+ * candidate is the conversation's, and wins wherever the text does not tell.
+ */
+export function contest<One extends Candidate>(
+  text: string,
+  words: string[],
+  [home, ...rivals]: [One, ...One[]],
+): One | string {
+  const length = lengthOf(words);
+  const atHome = new Set(knownTo(home, words));
+  const homeLength = lengthOf(words.filter((word) => atHome.has(word)));
+  if (homeLength === length) return home;
+
+  const lengths = rivals.map((rival) => lengthOf(knownTo(rival, words)));
+  const best = Math.max(homeLength, ...lengths);
+  const leaders = best > homeLength ? rivals.filter((_, at) => lengths[at] === best) : [];
+  const share = best / length;
+
+  const isSettled = leaders.length === 0 ? share >= MOST : leaders.length === 1 && share >= NEARLY_ALL;
+  const isLongEnough = length >= MIN_WORDS || (length >= 2 && !/\p{sc=Latin}/u.test(text));
+  const estimate = !isSettled && isLongEnough ? estimateLanguage(text) : undefined;
+  if (estimate && share < NEARLY_ALL && isProse(text) && isClearlyOther(estimate, [home, ...rivals], words))
+    return estimate.language;
+
+  const estimated = leaders.find(({ codes }) => estimate?.isReliable && codes.includes(estimate.language));
+  const leader = estimated ?? (share >= MOST ? leaders[0] : undefined);
+  if (!leader) return home;
+
+  const concepts = leader.conceptsOf(text, new Set(words.filter((word) => !atHome.has(word))));
+  if (!concepts) return best - homeLength >= 2 && isProse(text) ? leader : home;
+
+  const isSentence = best - homeLength >= 2 && concepts.some((concept) => !WEAK.includes(concept));
+  const isJapanese = leader.codes.includes('ja') && words.filter(isHiragana).length > 1;
+  return isSentence || isJapanese || concepts.some(isTelling) ? leader : home;
+}

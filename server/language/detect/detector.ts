@@ -1,0 +1,73 @@
+import { toSimplified } from '../../../tools/chinese.ts';
+import { isPooled, type Pack, pooledLanguages } from '../packs/packs.ts';
+import type { Lexicon } from '../router/lexicon.ts';
+import { isWord, tokensOf } from '../router/tokens.ts';
+import { type Candidate, contest } from './contest.ts';
+import { PooledDetector } from './pooled-detector.ts';
+
+/** How many characters are read to detect a language, which is more than enough. */
+const SAMPLE = 1_000;
+
+/** A text's language: a pack that is on, the code of a language that is clearly none of them, or neither. */
+export interface Detected {
+  pack?: Pack;
+  other?: string;
+}
+
+type Contestant = Candidate & { pack?: Pack };
+
+const codeOf = ({ tag }: Pack) => tag.split('-')[0] ?? tag;
+
+/** Tells which language a message is written in. */
+export class Detector {
+  readonly #pooledPacks: Pack[];
+  readonly #pooled: PooledDetector;
+  readonly #lexiconOf: (pack: Pack) => Lexicon;
+
+  constructor(all: Pack[], lexiconOf: (pack: Pack) => Lexicon) {
+    this.#pooledPacks = all.filter(isPooled);
+    this.#pooled = new PooledDetector(pooledLanguages(all));
+    this.#lexiconOf = lexiconOf;
+  }
+
+  /** `preferred` starts with the conversation's pack, and settles a tie such as Chinese that fits both scripts. */
+  detect(text: string, preferred: Pack[], on: Pack[]): Detected {
+    const prose = this.#pooled.proseOf(text.slice(0, SAMPLE));
+    const words = tokensOf(prose).filter((word) => isWord(word) && !this.#pooled.isInternational(word));
+    if (words.length === 0) return {};
+
+    const pool = this.#candidate(this.#pooledPacks);
+    const packs = [...new Set([...preferred, ...this.#pooledPacks, ...on])];
+    const [home = pool, ...rivals] = new Set<Contestant>(
+      packs.map((pack) => (isPooled(pack) ? pool : { ...this.#candidate([pack]), pack })),
+    );
+    const winner = contest(prose, words, [home, ...rivals]);
+    if (typeof winner === 'string') return { other: winner };
+    if (winner.pack) return { pack: winner.pack };
+
+    const tag = this.#pooled.detect(
+      prose,
+      preferred.map((pack) => pack.tag),
+    );
+    const written = this.#pooledPacks.find((pack) => pack.tag === tag);
+    if (!written) return {};
+
+    const pack = [written, ...on].find((one) => on.includes(one) && codeOf(one) === codeOf(written));
+    return pack ? { pack } : words.length > 3 ? { other: codeOf(written) } : {};
+  }
+
+  #candidate(packs: Pack[]): Contestant {
+    return {
+      codes: packs.map(codeOf),
+      has: (word) => packs.some(({ words }) => words.has(word)),
+      conceptsOf: (text, words) => {
+        if (packs[0]?.language.isOnlySpoken) return undefined;
+        const wanted = new Set([...words].map(toSimplified));
+        const read = packs.slice(0, 1).flatMap((pack) => this.#lexiconOf(pack).words(text));
+        return read.flatMap(({ typed, mended, concepts }) =>
+          typed === mended && wanted.has(typed) ? concepts : [],
+        );
+      },
+    };
+  }
+}
