@@ -37,8 +37,10 @@ export const widgetShape = {
     .pipe(
       z
         .string()
-        .regex(
-          /^(en|zh)(-[a-z\d]{2,8})*$/i,
+        .refine(
+          (tag) =>
+            /^[a-z]{2}(-[a-z\d]{2,8})*$/i.test(tag) &&
+            WIDGET_LANGUAGES.some((one) => one.startsWith(tag.slice(0, 2).toLowerCase())),
           `expected one of ${WIDGET_LANGUAGES.join(', ')}, or a tag such as en-GB`,
         ),
     )

@@ -1,7 +1,8 @@
-import type { Translated, WidgetLanguage } from '../../server/protocol/widget.ts';
+import { type Translated, WIDGET_LANGUAGES, type WidgetLanguage } from '../../server/protocol/widget.ts';
 
 export function languageOf(locale: string): WidgetLanguage {
-  if (!/^zh([-_]|$)/i.test(locale)) return 'en';
+  const [code] = locale.toLowerCase().split(/[-_]/);
+  if (code !== 'zh') return WIDGET_LANGUAGES.find((language) => language === code) ?? 'en';
   return /^zh[-_](hant|tw|hk|mo)/i.test(locale) ? 'zh-Hant' : 'zh-Hans';
 }
 

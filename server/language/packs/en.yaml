@@ -7,6 +7,7 @@ says:
   greeting: "Hello{% if name %}, {{ name }}{% endif %}! {% if shop %}This is {{ shop }}. {% endif %}How can I help?"
   welcome: "You're welcome. I'm here if you need anything else."
   outOfScope: "Sorry, that's outside what this shop can help with. Here is what I can do."
+  otherLanguage: "Sorry, I can only chat in {{ languages }}. Would you like to talk to a person?"
   unclear: "I couldn't find an answer to that. I can get you a person, or help with one of these."
   didNotCatch: "Sorry, I didn't catch that."
   fileReceived: "Thanks, I've kept that with this conversation. I can't look at it myself, but our team can. What is it about?"

@@ -7,6 +7,7 @@ export const SENTENCES = {
   greeting: ['name', 'shop'],
   welcome: [],
   outOfScope: [],
+  otherLanguage: ['languages'],
   unclear: [],
   didNotCatch: [],
   stopped: [],

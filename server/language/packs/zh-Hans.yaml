@@ -6,6 +6,7 @@ says:
   greeting: "{% if name %}{{ name }}，{% endif %}您好！{% if shop %}这里是 {{ shop }}。{% endif %}请问有什么可以帮您？"
   welcome: "不客气，还有需要请随时告诉我。"
   outOfScope: "抱歉，这超出了本店能帮忙的范围。我可以为您处理下面这些事。"
+  otherLanguage: "抱歉，我只能使用以下语言：{{ languages }}。需要为您转人工客服吗？"
   unclear: "这个问题我没有找到答案。我可以为您转人工客服，或处理下面这些事。"
   didNotCatch: "抱歉，我没有看明白。"
   fileReceived: "收到，文件已保存在本次对话中。我无法查看它，但客服人员可以。请问是关于什么问题？"

@@ -6,6 +6,7 @@ says:
   greeting: "{% if name %}{{ name }}，{% endif %}您好！{% if shop %}這裡是 {{ shop }}。{% endif %}請問有什麼可以為您服務的？"
   welcome: "不客氣，還有需要請隨時告訴我。"
   outOfScope: "抱歉，這超出了本店能協助的範圍。我可以為您處理下面這些事。"
+  otherLanguage: "抱歉，我只能使用以下語言：{{ languages }}。需要為您轉接真人客服嗎？"
   unclear: "這個問題我沒有找到答案。我可以為您轉接真人客服，或處理下面這些事。"
   didNotCatch: "抱歉，我沒有看懂。"
   fileReceived: "收到，檔案已保存在本次對話中。我無法查看它，但客服人員可以。請問是關於什麼問題？"
