@@ -105,7 +105,7 @@ export function createBot(
     getOrder: atPrimary(getOrder(lookup, settings.rateLimits ? limitGuesses(limiter) : unlimitedGuesses)),
     listOrders: atPrimary(listOrders(lookup)),
     getProduct: atPrimary(getProduct(products, hasProducts)),
-    searchKnowledge: searchKnowledge(knowledge),
+    searchKnowledge: searchKnowledge(knowledge, settings.shop().language),
     ...changeTools({ orders: lookup, products, codes, timeZone: settings.timeZone }, atPrimary),
     handOff,
   };

@@ -9,6 +9,7 @@ import { hasExpired } from '../conversations/sender.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { Asked } from '../language/asking/asked.ts';
 import type { Request } from '../language/asking/requests.ts';
+import { addressIn } from '../language/extract/address.ts';
 import type { Expectations } from '../language/extract/extractor.ts';
 import { withStandIns } from '../language/extract/stand-in.ts';
 import type { WordList } from '../language/packs/change-words.ts';
@@ -56,6 +57,8 @@ export class Turn {
   readonly files: Attachment[];
   readonly asker: Asker;
   readonly voice: Voice;
+  /** The code of the message's language, if that is clearly none that the shop speaks. */
+  readonly otherLanguage: string | undefined;
   readonly expectations: Required<Expectations>;
   /** A workflow has pointed the customer to an open card. */
   hasPointedToCard = false;
@@ -103,11 +106,9 @@ export class Turn {
       : (customer ?? (state.customerId ? { id: state.customerId } : currentCustomer(state)));
     this.expectations = understanding.expectationsOf(state, verified);
     const asSpoken = understanding.read(text, timeZone, this.expectations, spoken);
-    const written = understanding.languageOf(
-      withStandIns(text, asSpoken.orderNumbers),
-      [state.language, locale],
-      this.shop,
-    );
+    const prose = withStandIns(text, asSpoken.orderNumbers);
+    const { pack, other } = understanding.detect(prose, [state.language, locale], this.shop);
+    const written = pack ? understanding.languageOf('', [pack.tag], this.shop) : spoken;
     // A button may hold a name in any language, or have been put into English to be read.
     const isButton =
       shown.some((choice) => choice.text === this.typed) || (spoken.isOnlySpoken && text !== this.typed);
@@ -115,6 +116,7 @@ export class Turn {
     const understood = understanding.readsAlike(language, spoken)
       ? asSpoken
       : understanding.read(text, timeZone, this.expectations, language);
+    this.otherLanguage = other && !isButton && !addressIn(text, spoken.changeWords) ? other : undefined;
     this.#whole = { text, core: text, understood };
     const VoiceOfTurn = this.shop.replies === 'worded' ? NotingVoice : Voice;
     this.voice = new VoiceOfTurn(language, timeZone);

@@ -1,4 +1,5 @@
 import { type Script, scriptOfQuestion } from './script.ts';
+import { SMALL_WORDS } from './small-words.ts';
 import { isHan, runsOf, termsOf } from './terms.ts';
 import { LIGHT_WORDS, STOP_WORDS, SUBJECTS } from './vocabulary.ts';
 
@@ -48,7 +49,8 @@ export const wordingOf = (text: string) => runsOf(text).flatMap(termsOf).join(' 
 /** Reads a question. `language` is the tag of the conversation's language, if there is one. */
 export function parseQuestion(asked: string, language?: string): Question {
   const text = asked.slice(0, MAX_CHARACTERS).toWellFormed();
-  const runs = runsOf(text.slice(0, MAX_LENGTH));
+  const smallWords = SMALL_WORDS.get(language ?? '');
+  const runs = runsOf(text.slice(0, MAX_LENGTH)).filter((run) => !smallWords?.has(run));
   const topics = topicsOf(runs);
   const terms = withoutStopWords(runs.flatMap(termsOf)).slice(0, MAX_TERMS);
   const phrases = [

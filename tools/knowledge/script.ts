@@ -16,6 +16,8 @@ export function scriptOf(text: string): Script {
   const characters = [...text].filter(isHan);
   const words = text.match(/\p{sc=Latin}+/gu) ?? [];
   if (characters.length === 0 || characters.length < words.length) return 'other';
+  // Japanese has about as many hiragana as Han characters, and Chinese at most a borrowed の.
+  if ((text.match(/\p{sc=Hiragana}/gu)?.length ?? 0) > characters.length / 4) return 'other';
 
   const folded = [...toSimplified(text)].filter(isHan);
   const changed = characters.filter((character, at) => character !== folded[at]);
@@ -24,6 +26,6 @@ export function scriptOf(text: string): Script {
 
 /** The script to answer a question in. Chinese is often alike in both, so the conversation's language decides. */
 export function scriptOfQuestion(question: string, language: string | undefined): Script {
-  const script = scriptOf(question);
+  const script = language === 'ja' ? 'other' : scriptOf(question);
   return script === 'other' ? script : (CHINESE_SCRIPTS.get(language ?? '') ?? script);
 }

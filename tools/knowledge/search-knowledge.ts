@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { defineTool, type ToolResult } from '../tool.ts';
 import type { Knowledge } from './knowledge.ts';
 import type { Passage } from './passage.ts';
+import { isWrittenIn } from './passage-language.ts';
 import type { Match } from './ranking.ts';
 import { type Script, scriptOf, scriptOfQuestion } from './script.ts';
 import type { SearchOptions } from './search.ts';
@@ -13,9 +14,11 @@ const SHARE_STEPS = 5;
 const NO_MATCH_ADVICE = 'No help article covers this.';
 
 type SearchKnowledgeOutput =
-  { outcome: 'found'; passages: (Passage & { fits: boolean })[] } | { outcome: 'no_match'; advice: string };
+  | { outcome: 'found'; passages: (Passage & { fits: boolean })[]; advice?: string }
+  | { outcome: 'no_match'; advice: string };
 
-export const searchKnowledge = (knowledge: Knowledge) =>
+/** `shopLanguage` is the tag of the language that most articles are taken to be in. */
+export const searchKnowledge = (knowledge: Knowledge, shopLanguage = 'en') =>
   defineTool({
     name: 'search_knowledge',
     description:
@@ -33,11 +36,18 @@ export const searchKnowledge = (knowledge: Knowledge) =>
         language: asker.language,
       });
 
+      const isForeign =
+        asker.language !== undefined && asker.language.slice(0, 2) !== shopLanguage.slice(0, 2);
+      const advice =
+        isForeign && !passages.some(({ fits }) => fits)
+          ? `Most articles are in the language "${shopLanguage}". If you have not yet, search once more in that.`
+          : undefined;
+
       return {
         output:
           passages.length > 0
-            ? { outcome: 'found', passages }
-            : { outcome: 'no_match', advice: NO_MATCH_ADVICE },
+            ? { outcome: 'found', passages, ...(advice && { advice }) }
+            : { outcome: 'no_match', advice: advice ?? NO_MATCH_ADVICE },
         passages,
         attempts,
       };
@@ -47,12 +57,18 @@ export const searchKnowledge = (knowledge: Knowledge) =>
 /** What the bot is shown for a question, best first. */
 export async function findPassages(knowledge: Knowledge, query: string, options: SearchOptions = {}) {
   const { passages, attempts } = await knowledge.search(query, options);
-  return { passages: worthShowing(passages, scriptOfQuestion(query, options.language)), attempts };
+  return {
+    passages: worthShowing(passages, scriptOfQuestion(query, options.language), options.language),
+    attempts,
+  };
 }
 
-function worthShowing(ranked: Match[], script: Script): (Passage & { fits: boolean })[] {
-  // Once the question is answered in its own script, the other scripts hold only translations.
-  const own = ranked.filter(({ title, text }) => scriptOf(`${title}\n${text}`) === script);
+function worthShowing(ranked: Match[], script: Script, language = 'en'): (Passage & { fits: boolean })[] {
+  // Once the question is answered in its own language and script, the others hold only translations.
+  const isOwn = (text: string) =>
+    scriptOf(text) === script &&
+    (script !== 'other' || language.startsWith('zh') || isWrittenIn(text, language));
+  const own = ranked.filter(({ title, text, related }) => related && isOwn(`${title}\n${text}`));
 
   // Among passages that fit, one that has "Canada" as well as "shipping" beats one that is all about shipping.
   const worth = ({ fits, share }: Match) => (fits ? 1 + Math.round(share * SHARE_STEPS) : 0);

@@ -2,7 +2,9 @@ import { toSimplified } from '../chinese.ts';
 import { nfkc } from '../unicode.ts';
 
 const HAN = /\p{sc=Han}/u;
-const RUNS = /\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}])+/gu;
+
+/** Hiragana is left out: it writes the endings and small words of Japanese, and so stands where spaces would. */
+const RUNS = /\p{sc=Han}+|(?:(?![\p{sc=Han}\p{sc=Hiragana}])[\p{L}\p{N}\p{M}])+/gu;
 
 /** Names of the United States. They are replaced before case is folded, which would make "US" the pronoun. */
 const UNITED_STATES = /\b(?:US\b|(?<=[Tt]he )us\b|[Uu]\.[Ss]\.(?:[Aa]\b)?|[Uu]nited [Ss]tates\b)/g;

@@ -23,10 +23,10 @@ function aboutProduct(item: string, text: string, isOpening: boolean, voice: Voi
   const pronoun = pronouns.find((word) => text.startsWith(word));
   if (pronoun) return voice.say('productDoes', { item, text: text.slice(pronoun.length) });
 
-  if (!isOpening) return voice.say('productHas', { item, text: midSentence(text) });
+  if (!isOpening) return voice.say('productHas', { item, text: midSentence(text, voice) });
 
   return articles.some((word) => text.startsWith(word)) && !mentionsAny(sentencesOf(text)[0] ?? '', verbs)
-    ? voice.say('productIs', { item, text: midSentence(text) })
+    ? voice.say('productIs', { item, text: midSentence(text, voice) })
     : voice.say('fromDescription', { item, text });
 }
 

@@ -67,7 +67,10 @@ export const quotePart = definePart({
       heading &&
       (hasQuestion(heading) || /^[-*•\d]/.test(text)
         ? voice.say('fromArticle', { title: heading, text })
-        : voice.say('underHeading', { heading: midSentence(heading), text: midSentence(text) }));
+        : voice.say('underHeading', {
+            heading: midSentence(heading, voice),
+            text: midSentence(text, voice),
+          }));
 
     return [
       { text: headed ?? text, startsParagraph: heading !== undefined, citation: { title, file, url } },

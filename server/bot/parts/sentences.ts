@@ -3,6 +3,7 @@
 import { LRUCache } from 'lru-cache';
 import { isHan, runsOf, termsOf } from '../../../tools/knowledge/terms.ts';
 import { wordsOf } from '../../../tools/products/product.ts';
+import type { Voice } from '../../language/packs/voice.ts';
 import { unfounded } from './evidence.ts';
 
 const segmenter = new Intl.Segmenter(undefined, { granularity: 'sentence' });
@@ -79,6 +80,11 @@ export function hasEveryWord(text: string, phrase: string, split = allWordsOf): 
   return split(phrase).every((word) => isHan(word) || said.has(word)) && hanOf(phrase).every(isCovered);
 }
 
-/** A text as it reads in the middle of a sentence: with a small first letter, unless it starts with a name or with "I". */
-export const midSentence = (text: string) =>
-  text.replace(/^(?:A|\p{Lu}\p{Ll}+)(?![\p{L}\p{N}]| \p{Lu})/u, (word) => word.toLowerCase());
+/**
+ * A text as it reads in the middle of a sentence: with a small first letter, unless it starts with a name or with "I".
+ * In German any word may be a noun, and keeps its capital.
+ */
+export const midSentence = (text: string, { language }: Voice) =>
+  language.tag === 'de'
+    ? text
+    : text.replace(/^(?:A|\p{Lu}\p{Ll}+)(?![\p{L}\p{N}]| \p{Lu})/u, (word) => word.toLowerCase());

@@ -48,12 +48,19 @@ export class Rewording {
   }
 
   /** The customer's language, if replies are worded and it has no pack. */
-  languageWithoutPack({ shop, text, namedLanguage, request: { state } }: Turn): string | undefined {
+  languageWithoutPack({
+    shop,
+    text,
+    namedLanguage,
+    otherLanguage,
+    request: { state },
+  }: Turn): string | undefined {
     if (shop.replies !== 'worded') return undefined;
 
     const isTold = this.#understanding.detect(text, []).pack !== undefined;
     const tag =
-      knownTag(namedLanguage) ?? (isTold ? undefined : knownTag(state.language ?? state.sender?.locale));
+      knownTag(namedLanguage ?? otherLanguage) ??
+      (isTold ? undefined : knownTag(state.language ?? state.sender?.locale));
     return tag && !this.#understanding.hasPack(tag) ? tag : undefined;
   }
 

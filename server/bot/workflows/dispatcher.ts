@@ -11,6 +11,7 @@ import {
   fileKept,
   fileReceived,
   menu,
+  otherLanguage,
   signInAgain,
   stopped,
 } from './built-in/conversation.ts';
@@ -51,6 +52,7 @@ export class Dispatcher {
       : (duringProblem(turn, this.#resumable(turn)) ??
         this.#onFilesAlone(turn) ??
         this.#onAnswer(turn) ??
+        this.#onOtherLanguage(turn) ??
         continuingChange(turn, this.#catalogue) ??
         aboutProblem(turn, this.#catalogue) ??
         aboutChange(turn, this.#catalogue) ??
@@ -110,6 +112,13 @@ export class Dispatcher {
     const isAsking = this.#resumable(turn).some(({ waiting }) => waiting.question?.isOptional === false);
     const isSeen = this.#modelSees && turn.files.some(({ type }) => type.startsWith('image/'));
     return { intent: null, isSure: isAsking || !isSeen, jobs: [start(isAsking ? fileKept : fileReceived)] };
+  }
+
+  /** Decides on a message in a language with no pack. Where replies are worded, the agent may answer it. */
+  #onOtherLanguage({ otherLanguage: code, shop }: Turn): Decision | undefined {
+    return code
+      ? { intent: null, isSure: shop.replies !== 'worded', jobs: [start(otherLanguage)] }
+      : undefined;
   }
 
   /** Decides on a reply to an open question, trying the newest first; undefined if the message replies to none. */

@@ -1,7 +1,8 @@
 /** Decides whether a message leaves the conversation's language, by the packs' words and then by letter statistics. */
+
+import { type Estimate, estimateLanguage } from '../../../tools/estimate-language.ts';
 import { isUnspaced } from '../router/tokens.ts';
 import { type Concept, isShopConcept } from '../router/vocabulary.ts';
-import { type Estimate, estimateLanguage } from './statistics.ts';
 
 /** A language, or the pooled ones, that a message may be in. */
 export interface Candidate {

@@ -151,7 +151,7 @@ describe('no call is made', () => {
 
   test.for([
     ['with no tone, in a language that has a pack', { replies: 'worded' }, 'zh-TW'],
-    ['unless replies are worded', { shop: WORDED.shop }, 'de'],
+    ['unless replies are worded', { shop: WORDED.shop }, 'it'],
   ])('%s', async ([, settings, locale]) => {
     const { model, mei } = await shopWith([ahoy], { settings, auth: { locale } });
 
@@ -163,34 +163,34 @@ describe('no call is made', () => {
 describe('a language with no pack', () => {
   const settings = { replies: 'worded' };
   const replyIn = (language) => calls(['reply', { parts: [orderPart('A-1042')], language }]);
-  const inGerman = rewords((masked) => `Bestellung ${masked.match(/\{\w+\}/g).join(' ')} ist unterwegs.`);
+  const inItalian = rewords((masked) => `Ordine ${masked.match(/\{\w+\}/g).join(' ')} è in viaggio.`);
   const offersLanguage = ({ tools }) => 'language' in tools[0].function.parameters.properties;
 
   test('is named by the agent, and holds while later messages do not tell', async () => {
-    const steps = [replyIn('de'), inGerman, replyIn(undefined), inGerman];
+    const steps = [replyIn('it'), inItalian, replyIn(undefined), inItalian];
     const { model, mei } = await shopWith(steps, { settings, routing: 'agent' });
 
-    expect((await mei.ask('Wo ist meine Bestellung A-1042?')).text).toMatch(
-      /^Bestellung A-1042 .*ist unterwegs.$/,
+    expect((await mei.ask('Dove si trova il mio ordine A-1042?')).text).toMatch(
+      /^Ordine A-1042 .*è in viaggio.$/,
     );
-    expect((await mei.ask('A-1042')).text).toMatch(/^Bestellung A-1042 .*ist unterwegs.$/);
+    expect((await mei.ask('A-1042')).text).toMatch(/^Ordine A-1042 .*è in viaggio.$/);
 
     expect(offersLanguage(model.requests[0])).toBe(true);
-    expect(model.requests[3].messages[0].content).toContain('German (de)');
+    expect(model.requests[3].messages[0].content).toContain('Italian (it)');
   });
 
   test('is neither offered nor heeded unless replies are worded', async () => {
-    const { model, mei } = await shopWith([replyIn('de')], { settings: {}, routing: 'agent' });
+    const { model, mei } = await shopWith([replyIn('it')], { settings: {}, routing: 'agent' });
 
-    await mei.ask('Wo ist meine Bestellung A-1042?');
+    await mei.ask('Dove si trova il mio ordine A-1042?');
 
     expect(model.requests.map(offersLanguage)).toEqual([false]);
   });
 
   test("is the client's where the text does not tell", async () => {
-    const { model, mei } = await shopWith([inGerman], { settings, auth: { locale: 'de-AT' } });
+    const { model, mei } = await shopWith([inItalian], { settings, auth: { locale: 'it-CH' } });
 
-    expect((await mei.ask('A-1042')).text).toMatch(/^Bestellung A-1042/);
+    expect((await mei.ask('A-1042')).text).toMatch(/^Ordine A-1042/);
     expect((await mei.ask(WHERE)).text).toMatch(/^Order A-1042/);
     expect(model.requests).toHaveLength(1);
   });

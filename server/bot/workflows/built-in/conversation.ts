@@ -3,6 +3,7 @@
 import { titleOf } from '../../../changes/wording.ts';
 import { isCard } from '../../../conversations/actions.ts';
 import { CHANGE_CHOICES, choice, person, standardChoices } from '../../../language/choices.ts';
+import { packsOf } from '../../../language/packs/packs.ts';
 import { mentionsAny } from '../../../language/words.ts';
 import type { Choice } from '../../../protocol/chat.ts';
 import type { Handoff } from '../../../protocol/desk.ts';
@@ -104,14 +105,11 @@ function countedAsMenu(node: Node<object>): Node<object> {
 }
 
 /** Asks whether the customer wants a person. A handoff silences the bot, so it is not made on a guess. */
-function offerPerson(
-  question: 'noArticle' | 'fileForPerson' | 'withdrawWithStaff',
-  reason: string,
-): Node<object> {
+function offerPerson(question: (scope: object, run: Run) => string, reason: string): Node<object> {
   return sequence(
     countedAsMenu(
       ask({
-        text: sentence(question),
+        text: question,
         expects: 'choice',
         isOptional: true,
         choices: (_, { turn }) => [
@@ -131,12 +129,26 @@ function offerPerson(
 /** Offers a person for an unclear message with a file: the words of "It came like this" are not enough to guess from. */
 export const fileForPerson = flow(
   'file_for_person',
-  offerPerson('fileForPerson', 'The customer sent a file for a person to look at.'),
+  offerPerson(sentence('fileForPerson'), 'The customer sent a file for a person to look at.'),
+);
+
+/** Names the languages that the shop speaks, each in its own words, and offers a person. */
+export const otherLanguage = flow(
+  'other_language',
+  offerPerson((_, { turn: { voice, shop } }) => {
+    const names = packsOf(shop).on.map(
+      ({ tag }) => new Intl.DisplayNames(tag, { type: 'language' }).of(tag) ?? tag,
+    );
+    return voice.say('otherLanguage', { languages: voice.list(names, 'or') });
+  }, 'The customer writes in a language that the bot does not speak.'),
 );
 
 export const withdrawal = flow(
   'withdrawal',
-  offerPerson('withdrawWithStaff', 'The customer wants to take back a change that they had confirmed.'),
+  offerPerson(
+    sentence('withdrawWithStaff'),
+    'The customer wants to take back a change that they had confirmed.',
+  ),
 );
 
 /** The menu's choices: an order that was named, the router's guesses, then the standard ones, and always a person last. */
@@ -170,4 +182,8 @@ export const menu = (catalogue: Catalogue, tools: ReferenceTools) =>
   );
 
 export const policy = (tools: ReferenceTools) =>
-  fromReference('policy_question', tools, offerPerson('noArticle', 'No help article answers the question.'));
+  fromReference(
+    'policy_question',
+    tools,
+    offerPerson(sentence('noArticle'), 'No help article answers the question.'),
+  );
