@@ -73,7 +73,10 @@ function worthShowing(ranked: Match[], script: Script, language = 'en'): (Passag
   // Among passages that fit, one that has "Canada" as well as "shipping" beats one that is all about shipping.
   const worth = ({ fits, share }: Match) => (fits ? 1 + Math.round(share * SHARE_STEPS) : 0);
 
-  return (own.some(({ fits }) => fits) ? own : ranked)
+  // Japanese shares characters with Chinese, which does not make a Chinese passage its answer.
+  const any = ranked.map((one) => (language === 'ja' && scriptOf(one.text) !== 'other' ? { ...one, fits: false } : one));
+
+  return (own.some(({ fits }) => fits) ? own : any)
     .filter(({ related }) => related)
     .sort((a, b) => worth(b) - worth(a))
     .slice(0, PASSAGES_SHOWN)

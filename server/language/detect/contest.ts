@@ -102,14 +102,21 @@ export function contest<One extends Candidate>(
   if (estimate && share < NEARLY_ALL && isProse(text) && isClearlyOther(estimate, [home, ...rivals], words))
     return estimate.language;
 
+  // Hiragana write the grammar of Japanese, so two runs of them tell whatever names stand between. A name has one.
+  const runs = text.match(/\p{sc=Hiragana}+/gu)?.length ?? 0;
+  const japanese = (runs > 1 ? rivals : leaders).find(({ codes }) => runs > 0 && codes.includes('ja'));
+  if (japanese) return japanese;
+  if (runs > 0 && home.codes.includes('ja')) return home;
+
+  const lead = best - homeLength;
   const estimated = leaders.find(({ codes }) => estimate?.isReliable && codes.includes(estimate.language));
-  const leader = estimated ?? (share >= MOST ? leaders[0] : undefined);
+  const leader = estimated ?? (share >= MOST || lead >= MIN_WORDS ? leaders[0] : undefined);
   if (!leader) return home;
+  if (lead >= MIN_WORDS && share === 1) return leader;
 
   const concepts = leader.conceptsOf(text, new Set(words.filter((word) => !atHome.has(word))));
-  if (!concepts) return best - homeLength >= 2 && isProse(text) ? leader : home;
+  if (!concepts) return lead >= 2 && isProse(text) ? leader : home;
 
-  const isSentence = best - homeLength >= 2 && concepts.some((concept) => !WEAK.includes(concept));
-  const isJapanese = leader.codes.includes('ja') && words.filter(isHiragana).length > 1;
-  return isSentence || isJapanese || concepts.some(isTelling) ? leader : home;
+  const isSentence = lead >= 2 && concepts.some((concept) => !WEAK.includes(concept));
+  return isSentence || concepts.some(isTelling) ? leader : home;
 }

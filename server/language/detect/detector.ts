@@ -1,6 +1,6 @@
 import { toSimplified } from '../../../tools/chinese.ts';
 import { isPooled, type Pack, pooledLanguages } from '../packs/packs.ts';
-import type { Lexicon } from '../router/lexicon.ts';
+import { foreignWords, type Lexicon } from '../router/lexicon.ts';
 import { isWord, tokensOf } from '../router/tokens.ts';
 import { type Candidate, contest } from './contest.ts';
 import { PooledDetector } from './pooled-detector.ts';
@@ -22,11 +22,13 @@ const codeOf = ({ tag }: Pack) => tag.split('-')[0] ?? tag;
 export class Detector {
   readonly #pooledPacks: Pack[];
   readonly #pooled: PooledDetector;
+  readonly #borrowed: Set<string>;
   readonly #lexiconOf: (pack: Pack) => Lexicon;
 
   constructor(all: Pack[], lexiconOf: (pack: Pack) => Lexicon) {
     this.#pooledPacks = all.filter(isPooled);
     this.#pooled = new PooledDetector(pooledLanguages(all));
+    this.#borrowed = new Set(pooledLanguages(all).flatMap(({ router }) => router.borrowed));
     this.#lexiconOf = lexiconOf;
   }
 
@@ -52,14 +54,24 @@ export class Detector {
     const written = this.#pooledPacks.find((pack) => pack.tag === tag);
     if (!written) return {};
 
+    const japanese = on.find((one) => one.tag === 'ja');
+    const mayBeKanji = codeOf(written) === 'zh' && !preferred.some((one) => codeOf(one) === 'zh');
+    if (japanese && mayBeKanji && this.#isKanji(prose, words, japanese, written)) return { pack: japanese };
+
     const pack = [written, ...on].find((one) => on.includes(one) && codeOf(one) === codeOf(written));
     return pack ? { pack } : words.length > 3 ? { other: codeOf(written) } : {};
+  }
+
+  /** Whether Han characters with no kana are Japanese words that Chinese lacks, as 返品 is. */
+  #isKanji(prose: string, words: string[], japanese: Pack, chinese: Pack): boolean {
+    const isRead = (pack: Pack) => foreignWords(this.#lexiconOf(pack).read(prose)) === 0;
+    return words.every((word) => japanese.words.has(word)) && !isRead(chinese) && isRead(japanese);
   }
 
   #candidate(packs: Pack[]): Contestant {
     return {
       codes: packs.map(codeOf),
-      has: (word) => packs.some(({ words }) => words.has(word)),
+      has: (word) => packs.some((pack) => pack.words.has(word) && !(isPooled(pack) && this.#borrowed.has(word))),
       conceptsOf: (text, words) => {
         if (packs[0]?.language.isOnlySpoken) return undefined;
         const wanted = new Set([...words].map(toSimplified));

@@ -37,6 +37,15 @@ const CHINESE_LABEL = /(?:收[件货貨])?地址[:\s]*/u;
 /** Chinese cities that are also provinces. */
 const MUNICIPALITY = /^(?:北京|上海|天津|重[庆慶])市$/;
 
+/** A Japanese address: the postal code, the prefecture, the city or ward, and the rest as far as a particle. */
+const JAPANESE =
+  /^(?:〒? ?(?<postalCode>\d{3}-?\d{4})[\s,、]*)?(?<region>東京都|北海道|(?:京都|大阪)府|\p{sc=Han}{2,3}県)\s*(?<city>[^\d\s]{1,8}?[市区町村])\s*(?<line1>.+?)(?<remark>(?:[にへ](?:変|送|お|し)|です|でお).*)?$/u;
+
+function readJapanese(typed: string): ReadAddress | undefined {
+  const { remark: _remark, ...address } = JAPANESE.exec(typed)?.groups ?? {};
+  return address.line1 ? { address, isSure: !/\p{sc=Hiragana}/u.test(address.line1) } : undefined;
+}
+
 function readChinese(typed: string): ReadAddress | undefined {
   const labelled = typed.replace(CHINESE_LABEL, '').trim();
   const name = CHINESE_NAME.exec(labelled)?.[1];
@@ -87,7 +96,7 @@ export function readAddress(typed: string, words: ChangeWords): ReadAddress | un
     .split(/[,;\n]/)
     .map((part) => part.replace(/\s+/g, ' ').trim())
     .filter((part) => part !== '' && !isOneOf(part, words.politeness));
-  const { address, isSure } = readChinese(text) ?? readParts(parts);
+  const { address, isSure } = readJapanese(text) ?? readChinese(text) ?? readParts(parts);
 
   const { line1, line2, city, postalCode } = address;
   if (

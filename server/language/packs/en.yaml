@@ -1345,6 +1345,8 @@ asks:
 router:
   scripts: [Latin]
   international: ok | okay | k | kk | id | no | email | sku
+  # Words of other languages that are understood here too, and that leave the choice of language to those.
+  borrowed: hola | gracias | bonjour | merci | hallo
   emailAt: at
   emailDot: dot
   gestures: 👍 | 👌 | 🙏 | 👋 | 👏 | 🙌 | 🤝 | 🙂 | 😊 | ☺ | 😀 | 😃 | 😄 | 😁 | 🥰 | 😍 | 🤗 | ❤ | ♥ | 💕 | 💯 | ✅ | 🎉 | 🌹

@@ -5,6 +5,7 @@ import { OPEN_START, type Period } from '../extract/days.ts';
 import type { ChangeWords } from './change-words.ts';
 import type { Language } from './language.ts';
 import { formatMoney } from './money-format.ts';
+import { isPooled } from './packs.ts';
 import type { ChangeWording, SentenceName, ValuesOf } from './sentences.ts';
 import { joinUnspaced } from './spacing.ts';
 
@@ -146,7 +147,9 @@ export class Voice {
   /** A calendar day, such as `2027-01-05`. One that is near is given with its weekday in place of its year. */
   comingDay(day: string): string {
     const isNear = Math.abs(Date.parse(day) - Date.now()) < NEAR_MS;
-    return formatInstant(day, this.language.tag, { ...(isNear ? NEAR_DAY : DAY), timeZone: 'UTC' });
+    // Many languages end a short month in a point, which would meet the sentence's own.
+    const month = isNear && !isPooled(this.language) ? 'long' : 'short';
+    return formatInstant(day, this.language.tag, { ...(isNear ? NEAR_DAY : DAY), month, timeZone: 'UTC' });
   }
 
   moment(atMs: number): string {

@@ -56,6 +56,7 @@ export const vocabularySchema = z
     scripts: z.array(z.string().refine(isScript, 'expected a Unicode script, such as Latin')).default([]),
     letters: z.string().default(''),
     international: phrases.default([]),
+    borrowed: phrases.default([]),
     emailAt: phrases.default([]),
     emailDot: phrases.default([]),
     gestures: phrases.default([]),

@@ -309,7 +309,7 @@ describe('language', () => {
     expect((await (await shop.signIn(undefined, { locale: 'not a locale' })).ask('A-1042')).text).toMatch(
       /已发货/,
     );
-    await expect(openShop({ settings: { shop: { language: 'fr' } } })).rejects.toThrow(
+    await expect(openShop({ settings: { shop: { language: 'nl' } } })).rejects.toThrow(
       /shop.language must be one of en/,
     );
   });
