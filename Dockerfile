@@ -17,7 +17,7 @@ RUN ln -s /app/dist/server/cli/main.js /usr/local/bin/holdline \
 
 ENV NODE_ENV=production HOST=0.0.0.0 PORT=3000 HOLDLINE_DATA_DIR=/data
 USER node
-# Mount holdline.yaml, knowledge/ and workflows/ here.
+# Mount holdline.yaml, knowledge/, workflows/ and languages/ here.
 WORKDIR /shop
 VOLUME /data
 EXPOSE 3000

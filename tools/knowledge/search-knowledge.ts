@@ -74,7 +74,9 @@ function worthShowing(ranked: Match[], script: Script, language = 'en'): (Passag
   const worth = ({ fits, share }: Match) => (fits ? 1 + Math.round(share * SHARE_STEPS) : 0);
 
   // Japanese shares characters with Chinese, which does not make a Chinese passage its answer.
-  const any = ranked.map((one) => (language === 'ja' && scriptOf(one.text) !== 'other' ? { ...one, fits: false } : one));
+  const any = ranked.map((one) =>
+    language === 'ja' && scriptOf(one.text) !== 'other' ? { ...one, fits: false } : one,
+  );
 
   return (own.some(({ fits }) => fits) ? own : any)
     .filter(({ related }) => related)

@@ -45,10 +45,13 @@ export const skuKey = (sku: string) => sku.trim().toUpperCase();
 
 /** The words that product names are compared by. Each is a substring of the name, so a store can search for it. */
 export function wordsOf(name: string, most = MAX_WORDS): string[] {
-  const runs = name.toLowerCase().match(/\p{sc=Han}+|(?:(?!\p{sc=Han})[\p{L}\p{N}\p{M}]){2,}/gu) ?? [];
+  const runs = name.toLowerCase().match(RUNS) ?? [];
   const singular = runs.flatMap(termsOf).map((word) => word.replace(/(?<=...)s$/, ''));
   return [...new Set(singular)].slice(0, most);
 }
+
+/** Han, kana, or any other word. Japanese puts no space between them. */
+const RUNS = /\p{sc=Han}+|[ぁ-ヿ]{2,}|(?:(?![\p{sc=Han}ぁ-ヿ])[\p{L}\p{N}\p{M}]){2,}/gu;
 
 export const PRODUCT_TERMS: Terms<ProductQuery, Product> = {
   ofQuery(query) {

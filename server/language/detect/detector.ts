@@ -71,7 +71,8 @@ export class Detector {
   #candidate(packs: Pack[]): Contestant {
     return {
       codes: packs.map(codeOf),
-      has: (word) => packs.some((pack) => pack.words.has(word) && !(isPooled(pack) && this.#borrowed.has(word))),
+      has: (word) =>
+        packs.some((pack) => pack.words.has(word) && !(isPooled(pack) && this.#borrowed.has(word))),
       conceptsOf: (text, words) => {
         if (packs[0]?.language.isOnlySpoken) return undefined;
         const wanted = new Set([...words].map(toSimplified));

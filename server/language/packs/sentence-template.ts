@@ -3,7 +3,7 @@ import { Liquid } from 'liquidjs';
 import { z } from 'zod';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import { nearestName } from '../nearest-name.ts';
-import { PLURAL_RULES, plural } from './plural.ts';
+import { checkPlurals, PLURAL_RULES, plural } from './plural.ts';
 import { closeGaps, withGaps } from './spacing.ts';
 
 /** A sentence's template. Calling it renders it. */
@@ -43,6 +43,8 @@ function compile(
         : `The nearest is "${nearestName(String(unknown[0]), values)}", of: ${values.join(', ')}.`;
     throw new Error(`there is no value "${unknown.join('.')}" here. ${known}`);
   }
+
+  checkPlurals(source);
 
   const uses = paths.map(([name]) => String(name));
   const globals = { [PLURAL_RULES]: rules };

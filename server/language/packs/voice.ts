@@ -26,6 +26,9 @@ const MOMENT = {
   timeZoneName: 'short',
 } as const;
 
+/** The languages whose addresses have the postal code before the town, where they have no region. */
+const CODE_BEFORE_TOWN = ['de', 'es', 'fr'];
+
 const listFormats = new Map<string, Intl.ListFormat>();
 
 /** Cached, since building a format costs far more than using it. */
@@ -108,6 +111,9 @@ export class Voice {
       );
       return [name, place, postalCode, country].flatMap((line) => line || []);
     }
+    if (CODE_BEFORE_TOWN.includes(this.language.tag) && !region && /^\d+$/.test(postalCode ?? ''))
+      return [name, line1, line2, [postalCode, city].join(' ').trim(), country].flatMap((line) => line || []);
+
     const town = [city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
     return [name, line1, line2, town, country].flatMap((line) => line || []);
   }
