@@ -19,12 +19,13 @@ import {
   type When,
 } from './when.ts';
 
-/** Both orders of day and month are listed, so that `03/04/2026` has two readings and is not guessed at. */
-const NUMERIC_DATES = ['-', '/', '.'].flatMap((mark) => [
-  `{year}${mark}{monthNumber}${mark}{day}`,
-  `{day}${mark}{monthNumber}${mark}{year}`,
-  `{monthNumber}${mark}{day}${mark}{year}`,
-]);
+/** Unless a language puts the day first, `03/04/2026` has two readings and is not guessed at. */
+const numericDates = (isDayFirst: boolean) =>
+  ['-', '/', '.'].flatMap((mark) => [
+    `{year}${mark}{monthNumber}${mark}{day}`,
+    `{day}${mark}{monthNumber}${mark}{year}`,
+    ...(isDayFirst ? [] : [`{monthNumber}${mark}{day}${mark}{year}`]),
+  ]);
 
 const NUMERIC_MONTHS = ['{year}(-|/){monthNumber}', '{monthNumber}/{year}'];
 
@@ -68,7 +69,7 @@ function singlePeriods(words: PeriodWords): Reader<When> {
     .add(words.recentMonths, ({ count = 1 }) => recent(count, 'month'))
     .add(words.ago, ({ count = 1, unit = 'day' }) => ago(count, unit))
     .add(words.lastNamedMonth, ({ month }) => beforeThisMonth(date({ month })))
-    .add([...words.dates, ...NUMERIC_DATES, ...NUMERIC_MONTHS], (slots) =>
+    .add([...words.dates, ...numericDates(words.dayFirst), ...NUMERIC_MONTHS], (slots) =>
       date({ ...slots, month: slots.month ?? slots.monthNumber, lastMonth: slots.lastMonthNumber }),
     );
 

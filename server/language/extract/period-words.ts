@@ -28,6 +28,7 @@ export const periodWordsSchema = z
   .strictObject({
     numbers: z.record(z.string().regex(/^(0\.5|[1-9]\d{0,2})$/), phrases()).default({}),
     datesInWords: z.boolean().default(false),
+    dayFirst: z.boolean().default(false),
     units: z.partialRecord(z.enum(UNITS), unitWords).default({}),
     months: z.array(z.string().min(1)).length(12).optional(),
     recent: phrases('count', 'unit'),

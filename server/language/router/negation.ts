@@ -36,8 +36,9 @@ export function negationIn(terms: Term[]) {
     const scope = scopeOf(term, terms.slice(at + 1, at + 1 + REACH));
     resumeAt = at + 1 + scope.length;
 
+    const withdrawn = means(term, 'withdrawn') ? withdrawnBy(term, wanted) : 0;
     if (scope.length > 0) dropped.push(...scope);
-    else if (means(term, 'withdrawn') && requestOf(wanted.at(-1))) dropped.push(...wanted.splice(-1));
+    else if (withdrawn > 0) dropped.push(...wanted.splice(-withdrawn));
     else wanted.push(term);
   });
 
@@ -45,6 +46,17 @@ export function negationIn(terms: Term[]) {
   const askedAgain = anyMeans(wanted, 'want') ? requestsOf(wanted) : [];
   const refused = new Set<string>(requestsOf(dropped).filter((intent) => !askedAgain.includes(intent)));
   return { found: dropped.length > 0, refused, wanted };
+}
+
+/** How many of the terms before `term` it takes back. A plain "not" follows the object: "storniere A-1057 bitte nicht". */
+function withdrawnBy(term: Term, before: Term[]): number {
+  const near = before.slice(-REACH).reverse();
+  const isObject = (each: Term) =>
+    !isPause(each) &&
+    !requestOf(each) &&
+    means(each, 'order', 'reference', 'filler', 'mine', 'pronoun', 'pointer', 'want');
+  const passed = means(term, 'not') ? until(near, (each) => !isObject(each)).length : 0;
+  return (passed === 0 ? requestOf(near[0]) : means(near[passed], 'cancel')) ? passed + 1 : 0;
 }
 
 /** The terms among `following` that `term` negates. */
