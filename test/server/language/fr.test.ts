@@ -10,8 +10,8 @@ const TURNS = [
   ['Quelles commandes ai-je passées le mois dernier ?', /2 commandes passées.*A-1019.*A-1008/s],
   ['annulez la A-1042', /pas annuler la commande A-1042, car elle a déjà été expédiée/],
   ["Surtout n'annulez pas la A-1057, je veux juste savoir où elle en est", /en cours de préparation/],
-  ["annuler la commande de l'aspirateur", /Je ne vois pas .*aspirateur/],
   ['Mon colis A-1019 est marqué livré mais je n’ai rien reçu', /désolé que vous n'ayez pas reçu votre colis/],
+  ["annuler la commande de l'aspirateur", /Je ne vois pas .*aspirateur/],
   ['Je souhaiterais annuler ma commande A-1057, merci', /Je peux annuler la commande A-1057/],
 ];
 
