@@ -195,8 +195,8 @@ describe('holdline sentences', () => {
   );
 
   test('names the languages that there are', async () => {
-    expect((await runCommand(['sentences', '--language', 'nl'])).stderr).toMatch(
-      /--language must be one of .*en, /,
+    expect((await runCommand(['sentences', '--language', 'ko'])).stderr).toMatch(
+      /--language must be one of en, /,
     );
   });
 });

@@ -3,6 +3,11 @@ import type { WidgetLanguage } from '../../../server/protocol/widget.ts';
 
 export const LAUNCHER_WORDS = {
   en: { label: 'Support chat', unread: ' unread', loadFailed: 'The chat could not load. Please try again.' },
+  fr: {
+    label: 'Chat du service client',
+    unread: ' à lire',
+    loadFailed: 'Le chat n’a pas pu se charger. Merci de réessayer.',
+  },
   ja: {
     label: 'チャットで相談',
     unread: '件の未読',
