@@ -67,7 +67,7 @@ says:
 
   period: "{% if from == to %}am {{ from }}{% else %}vom {{ from }} bis zum {{ to }}{% endif %}"
   periodUntil: "bis zum {{ to }}"
-  history: "Ich habe {% if period %}{{ period }} {% elsif hasItem == false %}insgesamt {% endif %}{{ count }} {{ count | plural: one: 'Bestellung', other: 'Bestellungen' }}{% if item %} mit „{{ item }}“{% elsif hasItem %} mit diesem Artikel{% endif %} gefunden:"
+  history: "Ich habe {% if hasItem == false %}{% unless period %}insgesamt {% endunless %}{% endif %}{{ count }} {{ count | plural: one: 'Bestellung', other: 'Bestellungen' }}{% if item %} mit „{{ item }}“{% elsif hasItem %} mit diesem Artikel{% endif %}{% if period %} {{ period }}{% endif %} gefunden:"
   historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}{% if items %} · {{ items }}{% endif %}"
   noOrders: "Ich sehe {% if period %}{{ period }}{% else %}in Ihrem Konto{% endif %} keine Bestellungen."
   listUnconfirmed: "Zu Ihren Bestellungen {% if period %}{{ period }} {% endif %}kann ich gerade keine sichere Auskunft geben. Bitte versuchen Sie es gleich noch einmal oder fragen Sie nach einem Mitarbeiter."
@@ -463,38 +463,254 @@ replies:
     months: [monat, monate, monaten]
     years: [jahr, jahre, jahren]
   starts:
-    placed: [kauf, kaufs, kaufdatum, gekauft, bestellt, bestelldatum, bestelleingang, nach der bestellung, ab bestellung]
+    placed:
+      [
+        kauf,
+        kaufs,
+        kaufdatum,
+        gekauft,
+        bestellt,
+        bestelldatum,
+        bestelleingang,
+        nach der bestellung,
+        ab bestellung,
+      ]
     expected: [erwartet, erwarteten, voraussichtlich, voraussichtlichen]
-    delivered: [zugestellt, geliefert, zustellung, nach lieferung, nach der lieferung, ab lieferung, lieferdatum, erhalt, erhalten, ankunft]
-  plainHeadings: [richtlinie, richtlinien, bedingungen, zeiten, informationen, info, infos, details, über, ueber, allgemein, allgemeines, überblick, ueberblick, faq, hilfe, fragen, wie, was, wann, so, zu, zum, zur, der, die, das, ein, eine, und, oder, von, unser, unsere, ihr, ihre, wir, sie, etwas]
+    delivered:
+      [
+        zugestellt,
+        geliefert,
+        zustellung,
+        nach lieferung,
+        nach der lieferung,
+        ab lieferung,
+        lieferdatum,
+        erhalt,
+        erhalten,
+        ankunft,
+      ]
+  plainHeadings:
+    [
+      richtlinie,
+      richtlinien,
+      bedingungen,
+      zeiten,
+      informationen,
+      info,
+      infos,
+      details,
+      über,
+      ueber,
+      allgemein,
+      allgemeines,
+      überblick,
+      ueberblick,
+      faq,
+      hilfe,
+      fragen,
+      wie,
+      was,
+      wann,
+      so,
+      zu,
+      zum,
+      zur,
+      der,
+      die,
+      das,
+      ein,
+      eine,
+      und,
+      oder,
+      von,
+      unser,
+      unsere,
+      ihr,
+      ihre,
+      wir,
+      sie,
+      etwas,
+    ]
   subjects:
     - names: [versand, lieferung, lieferungen, zustellung, paket, pakete]
       signs: [versenden, liefern, versandt, versanddienstleister]
     - { names: [kosten, gebühr, gebuehr, gebühren, gebuehren, preis, preise], signs: [wie viel, kostet] }
-    - { names: [rückgabe, rueckgabe, rücksendung, ruecksendung, rücksendungen, ruecksendungen, retoure, retouren], signs: [zurückgeben, zurueckgeben, zurücksenden, zuruecksenden, zurückschicken, zurueckschicken, umtausch] }
-    - { names: [erstattung, erstattungen, rückerstattung, rueckerstattung], signs: [erstattet, erstatten, geld zurück, geld zurueck] }
+    - {
+        names:
+          [rückgabe, rueckgabe, rücksendung, ruecksendung, rücksendungen, ruecksendungen, retoure, retouren],
+        signs:
+          [zurückgeben, zurueckgeben, zurücksenden, zuruecksenden, zurückschicken, zurueckschicken, umtausch],
+      }
+    - {
+        names: [erstattung, erstattungen, rückerstattung, rueckerstattung],
+        signs: [erstattet, erstatten, geld zurück, geld zurueck],
+      }
     - { names: [umtausch], signs: [umtauschen, tauschen] }
     - { names: [stornierung, stornierungen], signs: [stornieren, storniert] }
     - { names: [zahlungsarten, zahlung, bezahlung], signs: [zahlen, bezahlen, abgebucht] }
     - { names: [garantie], signs: [defekt, mängel, maengel] }
-    - { names: [öffnungszeiten, oeffnungszeiten, servicezeiten], signs: [geöffnet, geoeffnet, geschlossen, erreichbar] }
+    - {
+        names: [öffnungszeiten, oeffnungszeiten, servicezeiten],
+        signs: [geöffnet, geoeffnet, geschlossen, erreichbar],
+      }
     - { names: [kontakt], signs: [kundenservice, telefon, e-mail] }
-    - { names: [größentabelle, grössentabelle, groessentabelle, größenberatung, grössenberatung, groessenberatung], signs: [größe, grösse, groesse, größen, grössen, groessen] }
+    - {
+        names:
+          [größentabelle, grössentabelle, groessentabelle, größenberatung, grössenberatung, groessenberatung],
+        signs: [größe, grösse, groesse, größen, grössen, groessen],
+      }
   asides: [", zum Beispiel ", ", beispielsweise "]
-  conditions: [nicht, kein, keine, keinen, nie, ohne, wenn, falls, sofern, solange, außer, ausser, aber, nur, andere, statt, ausgenommen]
+  conditions:
+    [
+      nicht,
+      kein,
+      keine,
+      keinen,
+      nie,
+      ohne,
+      wenn,
+      falls,
+      sofern,
+      solange,
+      außer,
+      ausser,
+      aber,
+      nur,
+      andere,
+      statt,
+      ausgenommen,
+    ]
   descriptions:
     # "Sie" may be the reader, so it is left out.
     pronouns: ["Er ", "Es "]
     articles: ["Ein ", "Eine "]
-    verbs: [ist, sind, hat, haben, war, wird, kann, macht, hält, lässt, gibt, bietet, fasst, kommt, sorgt, passt]
+    verbs:
+      [ist, sind, hat, haben, war, wird, kann, macht, hält, lässt, gibt, bietet, fasst, kommt, sorgt, passt]
   plainQuestions:
-    fillers: [mein, meine, meinen, meiner, der, die, das, den, dem, ein, eine, einen, diese, diesen, dieses, bestellung, paket, aus, von, in, noch, schon, bereits, jetzt, gerade, aktuell, denn, eigentlich, größe, grösse, groesse, farbe, bitte, hallo, danke]
-    cancel: [kann ich stornieren, kann ich sie stornieren, kann ich es stornieren, kann man stornieren, können sie stornieren, koennen sie stornieren, könnt ihr stornieren, koennt ihr stornieren, kann storniert werden, lässt sich stornieren, laesst sich stornieren]
-    readdress: [kann ich adresse ändern, kann ich adresse aendern, kann ich lieferadresse ändern, kann ich lieferadresse aendern, kann man adresse ändern, kann man adresse aendern, kann man lieferadresse ändern, kann man lieferadresse aendern, können sie adresse ändern, koennen sie adresse aendern, können sie lieferadresse ändern, koennen sie lieferadresse aendern]
-    return: [kann ich zurückgeben, kann ich zurueckgeben, kann ich zurückschicken, kann ich zurueckschicken, kann ich zurücksenden, kann ich zuruecksenden, kann ich sie zurückgeben, kann ich sie zurueckgeben, kann ich es zurückgeben, kann ich es zurueckgeben, kann man zurückgeben, kann man zurueckgeben, kann ich retournieren]
-    exchange: [kann ich umtauschen, kann ich tauschen, kann ich sie umtauschen, kann ich es umtauschen, kann man umtauschen]
-    inStock: [haben sie, habt ihr, haben sie auf lager, habt ihr auf lager, gibt es, verkaufen sie, führen sie, fuehren sie, ist auf lager, sind auf lager, auf lager, ist verfügbar, ist verfuegbar, sind verfügbar, sind verfuegbar, ist lieferbar, ist vorrätig, ist vorraetig]
-    shipped: [versandt, ist versandt, wurde versandt, ist verschickt, wurde verschickt, ist versendet, wurde versendet, wurde sie versandt, wurde sie verschickt]
+    fillers:
+      [
+        mein,
+        meine,
+        meinen,
+        meiner,
+        der,
+        die,
+        das,
+        den,
+        dem,
+        ein,
+        eine,
+        einen,
+        diese,
+        diesen,
+        dieses,
+        bestellung,
+        paket,
+        aus,
+        von,
+        in,
+        noch,
+        schon,
+        bereits,
+        jetzt,
+        gerade,
+        aktuell,
+        denn,
+        eigentlich,
+        größe,
+        grösse,
+        groesse,
+        farbe,
+        bitte,
+        hallo,
+        danke,
+      ]
+    cancel:
+      [
+        kann ich stornieren,
+        kann ich sie stornieren,
+        kann ich es stornieren,
+        kann man stornieren,
+        können sie stornieren,
+        koennen sie stornieren,
+        könnt ihr stornieren,
+        koennt ihr stornieren,
+        kann storniert werden,
+        lässt sich stornieren,
+        laesst sich stornieren,
+      ]
+    readdress:
+      [
+        kann ich adresse ändern,
+        kann ich adresse aendern,
+        kann ich lieferadresse ändern,
+        kann ich lieferadresse aendern,
+        kann man adresse ändern,
+        kann man adresse aendern,
+        kann man lieferadresse ändern,
+        kann man lieferadresse aendern,
+        können sie adresse ändern,
+        koennen sie adresse aendern,
+        können sie lieferadresse ändern,
+        koennen sie lieferadresse aendern,
+      ]
+    return:
+      [
+        kann ich zurückgeben,
+        kann ich zurueckgeben,
+        kann ich zurückschicken,
+        kann ich zurueckschicken,
+        kann ich zurücksenden,
+        kann ich zuruecksenden,
+        kann ich sie zurückgeben,
+        kann ich sie zurueckgeben,
+        kann ich es zurückgeben,
+        kann ich es zurueckgeben,
+        kann man zurückgeben,
+        kann man zurueckgeben,
+        kann ich retournieren,
+      ]
+    exchange:
+      [
+        kann ich umtauschen,
+        kann ich tauschen,
+        kann ich sie umtauschen,
+        kann ich es umtauschen,
+        kann man umtauschen,
+      ]
+    inStock:
+      [
+        haben sie,
+        habt ihr,
+        haben sie auf lager,
+        habt ihr auf lager,
+        gibt es,
+        verkaufen sie,
+        führen sie,
+        fuehren sie,
+        ist auf lager,
+        sind auf lager,
+        auf lager,
+        ist verfügbar,
+        ist verfuegbar,
+        sind verfügbar,
+        sind verfuegbar,
+        ist lieferbar,
+        ist vorrätig,
+        ist vorraetig,
+      ]
+    shipped:
+      [
+        versandt,
+        ist versandt,
+        wurde versandt,
+        ist verschickt,
+        wurde verschickt,
+        ist versendet,
+        wurde versendet,
+        wurde sie versandt,
+        wurde sie verschickt,
+      ]
     delivered: [zugestellt, ist angekommen, wurde zugestellt, ist zugestellt, wurde geliefert]
   ordinals:
     - [erste, ersten, erster, erstes, nummer 1, option 1]
@@ -502,13 +718,89 @@ replies:
     - [dritte, dritten, dritter, drittes, nummer 3, option 3]
     - [vierte, vierten, vierter, viertes, nummer 4, option 4]
     - [fünfte, fuenfte, fünften, fuenften, fünfter, fuenfter, fünftes, fuenftes, nummer 5, option 5]
-  latest: [neueste, neuesten, neuste, aktuellste, jüngste, juengste, letzte bestellung, letzten bestellung, die letzte]
+  latest:
+    [
+      neueste,
+      neuesten,
+      neuste,
+      aktuellste,
+      jüngste,
+      juengste,
+      letzte bestellung,
+      letzten bestellung,
+      die letzte,
+    ]
   other: [andere, anderen, anderer, anderes]
-  "yes": [ja, j, jo, jep, jap, jawohl, klar, ja klar, gern, gerne, ja gern, ja gerne, ja bitte, bitte, ok, okay, natürlich, natuerlich, genau, ja genau, einverstanden, in ordnung, machen sie das]
+  "yes":
+    [
+      ja,
+      j,
+      jo,
+      jep,
+      jap,
+      jawohl,
+      klar,
+      ja klar,
+      gern,
+      gerne,
+      ja gern,
+      ja gerne,
+      ja bitte,
+      bitte,
+      ok,
+      okay,
+      natürlich,
+      natuerlich,
+      genau,
+      ja genau,
+      einverstanden,
+      in ordnung,
+      machen sie das,
+    ]
   "no": [nein, n, ne, nee, nö, noe, nein danke, jetzt nicht, nicht nötig, nicht noetig, lieber nicht]
   negations: [nein, nicht, kein, keine, keinen, keins, nie, ohne, weder]
-  stop: [egal, schon gut, vergiss es, vergessen sie es, hat sich erledigt, stopp, stop, abbrechen, überspringen, ueberspringen, nein danke, keine, keins, keine davon, nichts davon, weder noch]
-  thanks: [danke, dank, dankeschön, dankeschoen, bedanke, tschüss, tschuess, tschüs, tschues, ciao, wiedersehen, super, prima, perfekt, ok, okay, alles klar]
+  stop:
+    [
+      egal,
+      schon gut,
+      vergiss es,
+      vergessen sie es,
+      hat sich erledigt,
+      stopp,
+      stop,
+      abbrechen,
+      überspringen,
+      ueberspringen,
+      nein danke,
+      keine,
+      keins,
+      keine davon,
+      nichts davon,
+      weder noch,
+    ]
+  thanks:
+    [
+      danke,
+      dank,
+      dankeschön,
+      dankeschoen,
+      bedanke,
+      tschüss,
+      tschuess,
+      tschüs,
+      tschues,
+      ciao,
+      wiedersehen,
+      super,
+      prima,
+      perfekt,
+      ok,
+      okay,
+      alles klar,
+      "das war's",
+      das wars,
+      das war alles,
+    ]
 
 problems:
   signs:
@@ -528,6 +820,7 @@ problems:
       - (bewegt|tut) sich [seit tagen|seit wochen] (nicht|nichts)
     missing:
       - (es|da|im paket|in der lieferung|in meiner bestellung|in meinem paket) (fehlt|fehlen|fehlte|fehlten)
+      - (fehlt|fehlen|fehlte|fehlten) (der|die|das|ein|eine|etwas|zwei)
       - nicht (dabei|drin|enthalten|im paket|im karton|mitgeliefert|vollständig|vollstaendig)
       - (unvollständig|unvollstaendig|leerer karton|leeres paket)
       - (paket|karton) (war|ist) leer
@@ -549,8 +842,22 @@ problems:
     isNot: ["nicht (der|die|das) (größe|grösse|groesse|farbe|artikel|modell)"]
     never: [nie, niemals]
     nothing: [nichts, nix, kein paket, keine lieferung]
-    arrival: [angekommen, gekommen, eingetroffen, erhalten, bekommen, geliefert, zugestellt, da, hier, aufgetaucht]
-    movement: [bewegt, bewegung, update, aktualisiert, aktualisierung, geändert, geaendert, getan, versandt, verschickt, versendet]
+    arrival:
+      [angekommen, gekommen, eingetroffen, erhalten, bekommen, geliefert, zugestellt, da, hier, aufgetaucht]
+    movement:
+      [
+        bewegt,
+        bewegung,
+        update,
+        aktualisiert,
+        aktualisierung,
+        geändert,
+        geaendert,
+        getan,
+        versandt,
+        verschickt,
+        versendet,
+      ]
     working: [funktioniert, funktionieren, einschalten, aufladen]
     gone: [fehlt, fehlen, fehlte, fehlten]
     mistaken: [falsch, falsche, falschen, statt, anstatt]
@@ -560,7 +867,8 @@ problems:
       - (als|angeblich|status) (zugestellt|geliefert)
       - laut (tracking|sendungsverfolgung|dhl|hermes|dpd|ups|post|status) [wurde es|ist es|wurde das paket|wurde mein paket] (zugestellt|geliefert)
       - (steht|sagt|zeigt) (zugestellt|geliefert)
-    long: [immer noch, noch immer, immernoch, tagen, woche, wochen, monat, monaten, seit, ewig, längst, laengst]
+    long:
+      [immer noch, noch immer, immernoch, tagen, woche, wochen, monat, monaten, seit, ewig, längst, laengst]
     waiting: [warte, warten, gewartet]
     yet: [noch, bisher, bislang]
 
@@ -574,12 +882,25 @@ problems:
       - (bestellnummer|sendungsnummer|telefonnummer|trackingnummer)
       - (meine|mein) (retoure|rücksendung|ruecksendung|umtausch)
 
-    pause: [und, aber, doch, weil, obwohl, deshalb, hallo, bitte, "(ich|wir) (will|möchte|moechte|möchten|moechten|brauche|verlange)", "(kann ich|(können|koennen) sie|(könnt|koennt) ihr)"]
+    pause:
+      [
+        und,
+        aber,
+        doch,
+        weil,
+        obwohl,
+        deshalb,
+        hallo,
+        bitte,
+        "(ich|wir) (will|möchte|moechte|möchten|moechten|brauche|verlange)",
+        "(kann ich|(können|koennen) sie|(könnt|koennt) ihr)",
+      ]
     supposing: [wenn, falls, sofern, angenommen, ob, was passiert]
     inquiry:
       - (ist|sind|war|wurde|wurden|wird|hat|kann|kommt) (mein|meine|der|die|das|es|sie|bestellung|ein|eine)
       - (haben sie|habt ihr|gibt es)
-    question: [was, wie, wer, wann, welche, welcher, welches, "(kann ich|(können|koennen) sie|(könnt|koennt) ihr)"]
+    question:
+      [was, wie, wer, wann, welche, welcher, welches, "(kann ich|(können|koennen) sie|(könnt|koennt) ihr)"]
     harmless:
       - (zu (spät|spaet)|wie (spät|spaet)|kein problem|keine eile|nicht sicher|nicht schlimm)
       - (das|so) funktioniert nicht
@@ -609,8 +930,30 @@ problems:
     wrong: [falscher artikel]
     damaged: [beschädigt angekommen, artikel defekt]
   send: [ja, gern, gerne, weitergeben, weiterleiten, abschicken, melden]
-  drop: [gefunden, aufgetaucht, gerade angekommen, gerade gekommen, ich warte noch, nicht senden, nicht weitergeben, hat sich erledigt]
-  skip: [überspringen, ueberspringen, keins, kein foto, kein bild, ohne foto, keine kamera, weiß nicht, weiss nicht, keine ahnung]
+  drop:
+    [
+      gefunden,
+      aufgetaucht,
+      gerade angekommen,
+      gerade gekommen,
+      ich warte noch,
+      nicht senden,
+      nicht weitergeben,
+      hat sich erledigt,
+    ]
+  skip:
+    [
+      überspringen,
+      ueberspringen,
+      keins,
+      kein foto,
+      kein bild,
+      ohne foto,
+      keine kamera,
+      weiß nicht,
+      weiss nicht,
+      keine ahnung,
+    ]
 
 changeWords:
   confirm: |
@@ -755,7 +1098,12 @@ periods:
     - nov[ember]
     - dez[ember]
 
-  recent: ["(letzte|letzten|vergangene|vergangenen) {count} {unit}", "innerhalb (der|des) letzten {unit}", "seit {count} {unit}"]
+  recent:
+    [
+      "(letzte|letzten|vergangene|vergangenen) {count} {unit}",
+      "innerhalb (der|des) letzten {unit}",
+      "seit {count} {unit}",
+    ]
   ago: ["vor {count} {unit}"]
   dates:
     - "[jahr] {year}"
@@ -768,7 +1116,8 @@ periods:
   since: ["(seit|ab) [dem|der|anfang] {start}", "{start} bis (heute|jetzt)"]
   after: ["(nach|(später|spaeter) als|seit ende) [dem|der] {start}"]
   before: ["(vor|(früher|frueher) als|(älter|aelter) als) [dem|der|anfang] {end}"]
-  until: ["bis [zum|zur|ende|einschließlich|einschliesslich] {end}", "{end} (oder|und) (früher|frueher|davor)"]
+  until:
+    ["bis [zum|zur|ende|einschließlich|einschliesslich] {end}", "{end} (oder|und) (früher|frueher|davor)"]
   between: ["{start} (bis|-) [zum|ende] {end}", "zwischen [dem] {start} und [dem] {end}"]
 
   unreadable:
@@ -784,7 +1133,11 @@ periods:
   leadIns: ["[nein|sorry] [ich meinte|ich meine]", "[und] [was ist mit]"]
   notPeriods: ["letzte[n|r] (tag|woche|monat) (des|der|im)"]
 
-  beforeOrderNumber: ["(bestellung|auftrag) [nummer|nr|mit der nummer]", "(bestellnummer|bestellnr|bestell-nr|auftragsnummer) [ist|lautet]"]
+  beforeOrderNumber:
+    [
+      "(bestellung|auftrag) [nummer|nr|mit der nummer]",
+      "(bestellnummer|bestellnr|bestell-nr|auftragsnummer) [ist|lautet]",
+    ]
   beforeOtherNumber:
     - (eur|chf|usd|gbp)
     - (kostet|kostete|betrag|menge|anzahl)
@@ -821,7 +1174,16 @@ asks:
     - kommt (es|sie|das|das paket|mein paket|meine bestellung) [noch] (bis|vor|morgen|heute|diese woche)
   ordered: [bestellt, gekauft, aufgegeben]
   orderDate: [bestelldatum, kaufdatum, "datum (der|meiner) bestellung"]
-  tracking: [tracking, trackingnummer, trackinglink, sendungsnummer, sendungsverfolgung, paketnummer, sendungsverfolgungsnummer]
+  tracking:
+    [
+      tracking,
+      trackingnummer,
+      trackinglink,
+      sendungsnummer,
+      sendungsverfolgung,
+      paketnummer,
+      sendungsverfolgungsnummer,
+    ]
   carrier:
     - (versanddienstleister|paketdienst|versanddienst|lieferdienst|zusteller|spedition|kurier|versandunternehmen)
     - wer (liefert|bringt|stellt)
@@ -831,14 +1193,18 @@ asks:
     - (wie lautet|was ist|wie ist) (die|meine) (adresse|lieferadresse)
     - (wohin|richtige adresse)
   contents:
-    - was (ist|war) [alles|noch|denn] (in|drin)
+    - was (ist|war) [da|denn] [alles|noch] (in|drin)
     - was [genau] (habe|hab|hatte) ich [da|denn|genau|nochmal|alles] (bestellt|gekauft)
     - was (habe|hab|hatte) ich (in|bei|mit)
     - welche (artikel|sachen|produkte) (sind|waren)
     - (inhalt|enthält|enthaelt|enthalten)
   option: ["(welche|welcher) (größe|grösse|groesse|farbe|variante)"]
   bought: ["(habe|hab|hatte) ich", "ich (bestellt|gekauft)", "in (meiner|der|dieser) bestellung"]
-  orderNumber: ["(wie lautet|wie ist|was ist|wie war|brauche) (die|meine) bestellnummer", "bestellnummer (vergessen|verloren)"]
+  orderNumber:
+    [
+      "(wie lautet|wie ist|was ist|wie war|brauche) (die|meine) bestellnummer",
+      "bestellnummer (vergessen|verloren)",
+    ]
   money:
     - (wie viel|wieviel|wie teuer|wie hoch)
     - (gesamtbetrag|gesamtpreis|gesamtsumme|summe|betrag|preis|preise|kostet|kosten|kostete|gekostet|berechnet|abgebucht|gebühr|gebuehr|versandkosten|lieferkosten)
@@ -850,8 +1216,34 @@ asks:
     - (welche|welcher) (karte|kreditkarte)
     - (zahlungsart|zahlungsmethode|zahlungsmittel|womit habe ich|womit hab ich)
     - wie (habe|hab) ich [das|sie|die bestellung] (bezahlt|gezahlt)
-  refund: [erstattung, rückerstattung, rueckerstattung, rückzahlung, rueckzahlung, gutschrift, erstattet, zurückerstattet, zurueckerstattet, geld zurück, geld zurueck, "wo (ist|bleibt) mein geld", "meine[r] (retoure|rücksendung|ruecksendung)"]
-  deadline: [zu spät, zu spaet, bis wann, frist, rückgabefrist, rueckgabefrist, letzter tag, "wie lange (habe|kann) ich", "noch (zeit|stornieren|zurückgeben|zurueckgeben|zurückschicken|zurueckschicken|zurücksenden|zuruecksenden|umtauschen|tauschen|ändern|aendern)"]
+  refund:
+    [
+      erstattung,
+      rückerstattung,
+      rueckerstattung,
+      rückzahlung,
+      rueckzahlung,
+      gutschrift,
+      erstattet,
+      zurückerstattet,
+      zurueckerstattet,
+      geld zurück,
+      geld zurueck,
+      "(wo ist|wo bleibt|bekomme ich|erhalte ich|kommt) mein geld",
+      "meine[r] (retoure|rücksendung|ruecksendung)",
+    ]
+  deadline:
+    [
+      zu spät,
+      zu spaet,
+      bis wann,
+      frist,
+      rückgabefrist,
+      rueckgabefrist,
+      letzter tag,
+      "wie lange (habe|kann) ich",
+      "noch (zeit|stornieren|zurückgeben|zurueckgeben|zurückschicken|zurueckschicken|zurücksenden|zuruecksenden|umtauschen|tauschen|ändern|aendern)",
+    ]
   stock:
     - (auf lager|vorrätig|vorraetig|verfügbar|verfuegbar|lieferbar|erhältlich|erhaeltlich|ausverkauft|größen|grössen|groessen|farben|varianten|verfügbarkeit|verfuegbarkeit)
     - (haben|führen|fuehren|verkaufen) sie
@@ -872,7 +1264,14 @@ asks:
     - (liefert|versendet|bietet|akzeptiert|nehmt) ihr
     - wie lange dauert (der|die|ein|eine)
     - wie (kann ich|funktioniert)
-  hypothetical: ["(wenn|falls) (ich|wir|es|mein|meine|der|die|das|etwas|ein|eine)", "(was|wie viel|wie lange) (würde|wuerde)", was passiert, was wäre, was waere]
+  hypothetical:
+    [
+      "(wenn|falls) (ich|wir|es|mein|meine|der|die|das|etwas|ein|eine)",
+      "(was|wie viel|wie lange) (würde|wuerde)",
+      was passiert,
+      was wäre,
+      was waere,
+    ]
   whatAbout: [was ist mit, wie sieht es mit, und]
   opener:
     - (was|wo|wohin|womit|wann|welche|welcher|welches|welchen|wer|warum|wieso|wie|wieviel|bis wann|mit welchem|mit welcher|an welche)
@@ -882,8 +1281,38 @@ asks:
     - (ich|wir) (möchte|moechte|möchten|moechten|will|wollen|brauche|brauchen|würde|wuerde|hätte|haette)
   joiner: [und, außerdem, ausserdem, aber, übrigens, uebrigens]
   contrast: [aber, obwohl, jedoch, allerdings, außer, ausser, statt, anstatt]
-  reported: [storniert, zurückgeschickt, zurueckgeschickt, zurückgesendet, zurueckgesendet, zurückgegeben, zurueckgegeben, erstattet]
-  aside: [genau, eigentlich, denn, gerade, aktuell, ungefähr, ungefaehr, etwa, nochmal, noch, mal, eben, überhaupt, ueberhaupt, insgesamt, lautet, bezahlt, gezahlt]
+  reported:
+    [
+      storniert,
+      zurückgeschickt,
+      zurueckgeschickt,
+      zurückgesendet,
+      zurueckgesendet,
+      zurückgegeben,
+      zurueckgegeben,
+      erstattet,
+    ]
+  aside:
+    [
+      genau,
+      eigentlich,
+      denn,
+      gerade,
+      aktuell,
+      ungefähr,
+      ungefaehr,
+      etwa,
+      nochmal,
+      noch,
+      mal,
+      eben,
+      überhaupt,
+      ueberhaupt,
+      insgesamt,
+      lautet,
+      bezahlt,
+      gezahlt,
+    ]
 
 router:
   scripts: [Latin]
@@ -972,8 +1401,9 @@ router:
     refund: |
       erstattung | erstattungen | rückerstattung | rueckerstattung | rückerstattungen | rueckerstattungen
       erstatten | zurückerstatten | zurueckerstatten | rückzahlung | rueckzahlung | zurückzahlen
-      zurueckzahlen | geld zurück | geld zurueck | geld wieder | gutschrift | entschädigung | entschaedigung
-      erstattungsstatus | zurücküberweisen | zurueckueberweisen
+      zurueckzahlen | geld zurück | geld zurueck | geld wieder | mein geld | mein geld zurück
+      mein geld zurueck | gutschrift | entschädigung | entschaedigung | erstattungsstatus | zurücküberweisen
+      zurueckueberweisen
     refunded: |
       erstattet | zurückerstattet | zurueckerstattet | rückerstattet | rueckerstattet | gutgeschrieben
       zurückgezahlt | zurueckgezahlt | zurücküberwiesen | zurueckueberwiesen
@@ -1095,7 +1525,8 @@ router:
       funktioniert
     question: |
       was | welche | welcher | welches | welchen | welchem | wer | warum | wieso | weshalb | womit | wie viel
-      wieviel | wie viele | wie hoch | gibt es | gibts | erklären | erklaeren
+      wieviel | wie viele | wie hoch | gibt es | gibts | erklären | erklaeren | kostet | kosten | sind sie ein
+      sind sie eine | bist du ein | bist du eine
     duration: |
       wie lange | wie viele tage | wie schnell | normalerweise | üblicherweise | ueblicherweise | in der regel
       dauert | dauern | lieferzeit | lieferzeiten | versanddauer | lieferdauer
@@ -1118,10 +1549,12 @@ router:
       bitte nicht | bitte kein | bitte keine | bitte keinen | will nicht | will kein | will keine
       will keinen | möchte nicht | moechte nicht | möchte kein | moechte kein | möchte keine | moechte keine
       möchte keinen | moechte keinen | brauche kein | brauche keine | brauche keinen | doch nicht
-      lieber nicht | auf keinen fall | ohne | statt | anstatt | stopp
+      lieber nicht | auf keinen fall | storniere nicht | storniere es nicht | stornieren sie nicht
+      stornieren sie es nicht | stornieren sie bitte nicht | ohne | statt | anstatt | stopp
     withdrawn: |
-      nicht nötig | nicht noetig | nicht notwendig | ist nicht nötig | ist nicht noetig | ist nicht notwendig
-      brauche ich nicht | will ich nicht | möchte ich nicht | moechte ich nicht | hat sich erledigt
+      bitte nicht | lieber nicht | doch nicht | nicht nötig | nicht noetig | nicht notwendig | ist nicht nötig
+      ist nicht noetig | ist nicht notwendig | brauche ich nicht | will ich nicht | möchte ich nicht
+      moechte ich nicht | hat sich erledigt
     restart: |
       ich | bitte | nur | einfach | also | weil | sondern | kann | können | koennen | könnten | koennten
       könnt | koennt | kannst

@@ -3,7 +3,11 @@ import type { WidgetLanguage } from '../../../server/protocol/widget.ts';
 
 export const LAUNCHER_WORDS = {
   en: { label: 'Support chat', unread: ' unread', loadFailed: 'The chat could not load. Please try again.' },
-  de: { label: 'Chatten Sie mit uns', unread: ' ungelesen', loadFailed: 'Laden fehlgeschlagen. Bitte erneut versuchen.' },
+  de: {
+    label: 'Chatten Sie mit uns',
+    unread: ' ungelesen',
+    loadFailed: 'Laden fehlgeschlagen. Bitte erneut versuchen.',
+  },
   'zh-Hans': { label: '在线客服', unread: ' 条未读', loadFailed: '加载失败，请重试。' },
   'zh-Hant': { label: '線上客服', unread: ' 則未讀', loadFailed: '載入失敗，請重試。' },
 } satisfies Record<WidgetLanguage, object>;

@@ -40,7 +40,8 @@ export const words: Words = {
     rate_limited: 'Das war viel auf einmal. Bitte warten Sie eine Minute.',
     text_too_long: 'Das ist zu lang.',
     too_old: 'Das haben Sie vor mehr als einem Tag geschrieben.',
-    invalid_identity: 'Wir konnten Ihre Anmeldung nicht bestätigen. Bitte laden Sie die Seite neu oder melden Sie sich erneut an.',
+    invalid_identity:
+      'Wir konnten Ihre Anmeldung nicht bestätigen. Bitte laden Sie die Seite neu oder melden Sie sich erneut an.',
     origin_not_allowed: 'Der Chat ist auf dieser Website nicht verfügbar.',
     file_too_large: `Eine Datei darf höchstens ${MAX_FILE_MEGABYTES} MB groß sein.`,
     file_type_not_allowed: 'Bitte wählen Sie ein Foto (JPEG, PNG, WebP oder GIF) oder ein PDF.',
@@ -59,7 +60,8 @@ export const words: Words = {
 
   talkingWith: (name) => `Sie sprechen mit ${name}`,
   resolved: 'Abgeschlossen. Schreiben Sie uns jederzeit wieder',
-  place: (place) => (place === 1 ? 'Sie sind als Nächstes dran.' : `Sie sind auf Platz ${place} der Warteschlange.`),
+  place: (place) =>
+    place === 1 ? 'Sie sind als Nächstes dran.' : `Sie sind auf Platz ${place} der Warteschlange.`,
   placeKept: (place) =>
     `Ihr Platz in der Warteschlange bleibt erhalten: Sie sind ${place === 1 ? 'als Nächstes dran' : `auf Platz ${place}`}.`,
   resumeBot: 'Solange den Assistenten fragen',
