@@ -8,6 +8,11 @@ export const LAUNCHER_WORDS = {
     unread: ' ungelesen',
     loadFailed: 'Laden fehlgeschlagen. Bitte erneut versuchen.',
   },
+  fr: {
+    label: 'Chat du service client',
+    unread: ' à lire',
+    loadFailed: 'Le chat n’a pas pu se charger. Merci de réessayer.',
+  },
   ja: {
     label: 'チャットで相談',
     unread: '件の未読',
