@@ -1544,7 +1544,7 @@ router:
     done: storniert | danke für | danke fuer | vielen dank für | vielen dank fuer
     okay: ok | okay | alles klar | in ordnung | verstanden | verstehe | gut | passt | na gut
     yet: noch | immer noch | noch immer | immernoch | schon | bereits | bislang | bisher | bis heute
-    not: nicht | nie | niemals | kein | keine | keinen | keinem | keiner | nein
+    not: bitte nicht | lieber nicht | doch nicht | nicht | nie | niemals | kein | keine | keinen | keinem | keiner | nein
     refuse: |
       bitte nicht | bitte kein | bitte keine | bitte keinen | will nicht | will kein | will keine
       will keinen | möchte nicht | moechte nicht | möchte kein | moechte kein | möchte keine | moechte keine

@@ -1056,6 +1056,8 @@ periods:
     100: ["hundred [and]"]
   # Whether those words may stand for the day or the month of a date.
   datesInWords: false
+  # Whether 03/04/2026 is always the third of April.
+  dayFirst: false
 
   # `name` is what fills {unit}. The other three are whole calendar units.
   units:
