@@ -1488,7 +1488,8 @@ router:
       rappelez-moi | appelez-moi | être rappelé | etre rappele | être rappelée | etre rappelee
       réclamation | reclamation | vous appeler | vous joindre | vous contacter | votre numéro
       votre numero
-    bot: bot | robot | robots | chatbot | machine | ia | automatique | automatiques
+    bot: |
+      bot | robot | robots | un robot | un bot | chatbot | machine | ia | automatique | automatiques
     policy: |
       politique | conditions | cgv | règles | regles | garantie | garanties | garanti | délai de retour
       delai de retour | délai de rétractation | delai de retractation | droit de rétractation
