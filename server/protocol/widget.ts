@@ -1,6 +1,6 @@
 /** What the widget is told besides its socket's events. Types and constants only: it is bundled into the widget. */
 
-export const WIDGET_LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
+export const WIDGET_LANGUAGES = ['en', 'zh-Hans', 'zh-Hant', 'es'] as const;
 export type WidgetLanguage = (typeof WIDGET_LANGUAGES)[number];
 
 /** The built file with a language's words. It declares `HOLDLINE_WORDS`, and is served ahead of the chat's code. */

@@ -1,5 +1,6 @@
 import { words as en } from '../../web/widget/words/en.ts';
+import { words as es } from '../../web/widget/words/es.ts';
 import { words as zhHans } from '../../web/widget/words/zh-hans.ts';
 import { words as zhHant } from '../../web/widget/words/zh-hant.ts';
 
-export const WORDS = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant };
+export const WORDS = { en, 'zh-Hans': zhHans, 'zh-Hant': zhHant, es };

@@ -5,4 +5,5 @@ export const LAUNCHER_WORDS = {
   en: { label: 'Support chat', unread: ' unread', loadFailed: 'The chat could not load. Please try again.' },
   'zh-Hans': { label: '在线客服', unread: ' 条未读', loadFailed: '加载失败，请重试。' },
   'zh-Hant': { label: '線上客服', unread: ' 則未讀', loadFailed: '載入失敗，請重試。' },
+  es: { label: 'Chat de ayuda', unread: ' sin leer', loadFailed: 'No se pudo cargar. Inténtelo de nuevo.' },
 } satisfies Record<WidgetLanguage, object>;
