@@ -456,40 +456,312 @@ statuses:
 # Customers often leave accents out, so the lists below have each word with and without them.
 replies:
   units:
-    business_days: [día hábil, dia habil, días hábiles, dias habiles, día laborable, dia laborable, días laborables, dias laborables]
-    days: [día, dia, días, dias, días naturales, dias naturales, días corridos, dias corridos, días calendario, dias calendario]
+    business_days:
+      [
+        día hábil,
+        dia habil,
+        días hábiles,
+        dias habiles,
+        día laborable,
+        dia laborable,
+        días laborables,
+        dias laborables,
+      ]
+    days:
+      [
+        día,
+        dia,
+        días,
+        dias,
+        días naturales,
+        dias naturales,
+        días corridos,
+        dias corridos,
+        días calendario,
+        dias calendario,
+      ]
     months: [mes, meses]
     years: [año, ano, años, anos]
   starts:
-    placed: [compra, comprar, comprado, fecha del pedido, fecha de su pedido, fecha de tu pedido, realizar el pedido, hacer el pedido]
+    placed:
+      [
+        compra,
+        comprar,
+        comprado,
+        fecha del pedido,
+        fecha de su pedido,
+        fecha de tu pedido,
+        realizar el pedido,
+        hacer el pedido,
+      ]
     expected: [prevista, previsto, estimada, estimado]
-    delivered: [entregado, de la entrega, desde la entrega, tras la entrega, fecha de entrega, recepción, recepcion, recibir, recibirlo, reciba, recibas, llegada]
-  plainHeadings: [política, politica, políticas, politicas, plazo, plazos, información, informacion, detalles, sobre, general, resumen, preguntas, frecuentes, ayuda, guía, guia, cómo, como, qué, que, cuándo, cuando, a, el, la, los, las, un, una, y, o, de, del, nuestro, nuestra, su, tu, algo, hacer]
+    delivered:
+      [
+        entregado,
+        de la entrega,
+        desde la entrega,
+        tras la entrega,
+        fecha de entrega,
+        recepción,
+        recepcion,
+        recibir,
+        recibirlo,
+        reciba,
+        recibas,
+        llegada,
+      ]
+  plainHeadings:
+    [
+      política,
+      politica,
+      políticas,
+      politicas,
+      plazo,
+      plazos,
+      información,
+      informacion,
+      detalles,
+      sobre,
+      general,
+      resumen,
+      preguntas,
+      frecuentes,
+      ayuda,
+      guía,
+      guia,
+      cómo,
+      como,
+      qué,
+      que,
+      cuándo,
+      cuando,
+      a,
+      el,
+      la,
+      los,
+      las,
+      un,
+      una,
+      y,
+      o,
+      de,
+      del,
+      nuestro,
+      nuestra,
+      su,
+      tu,
+      algo,
+      hacer,
+    ]
   subjects:
-    - {names: [envío, envio, envíos, envios, entrega, entregas, paquete, paquetes], signs: [enviar, enviamos, entregar, transportista, almacén, almacen]}
-    - {names: [coste, costes, costo, costos, gastos, precio, precios, tarifas], signs: [cuánto cuesta, cuanto cuesta]}
-    - {names: [devolución, devolucion, devoluciones], signs: [devolver, devuelto, cambio, cambios]}
-    - {names: [reembolso, reembolsos], signs: [reembolsado, reembolsamos, dinero]}
-    - {names: [cambio, cambios], signs: [cambiar]}
-    - {names: [cancelación, cancelacion, cancelaciones], signs: [cancelar, cancelado, anular]}
-    - {names: [métodos de pago, metodos de pago, formas de pago, pago, pagos], signs: [pagar, precios, cobro]}
-    - {names: [garantía, garantia], signs: [defectuoso, defectos]}
-    - {names: [horario, horarios], signs: [abierto, abren, cerrado]}
-    - {names: [contacto], signs: [atención al cliente, atencion al cliente, teléfono, telefono, correo]}
-    - {names: [guía de tallas, guia de tallas, tabla de tallas], signs: [talla, tallas]}
+    - {
+        names: [envío, envio, envíos, envios, entrega, entregas, paquete, paquetes],
+        signs: [enviar, enviamos, entregar, transportista, almacén, almacen],
+      }
+    - {
+        names: [coste, costes, costo, costos, gastos, precio, precios, tarifas],
+        signs: [cuánto cuesta, cuanto cuesta],
+      }
+    - { names: [devolución, devolucion, devoluciones], signs: [devolver, devuelto, cambio, cambios] }
+    - { names: [reembolso, reembolsos], signs: [reembolsado, reembolsamos, dinero] }
+    - { names: [cambio, cambios], signs: [cambiar] }
+    - { names: [cancelación, cancelacion, cancelaciones], signs: [cancelar, cancelado, anular] }
+    - {
+        names: [métodos de pago, metodos de pago, formas de pago, pago, pagos],
+        signs: [pagar, precios, cobro],
+      }
+    - { names: [garantía, garantia], signs: [defectuoso, defectos] }
+    - { names: [horario, horarios], signs: [abierto, abren, cerrado] }
+    - { names: [contacto], signs: [atención al cliente, atencion al cliente, teléfono, telefono, correo] }
+    - { names: [guía de tallas, guia de tallas, tabla de tallas], signs: [talla, tallas] }
   asides: [", es decir, ", ", por ejemplo "]
-  conditions: ["no", ni, nunca, sin, si, salvo, excepto, a menos que, pero, solo, sólo, cuando, donde, siempre que, otro, otra, otros, otras, en lugar]
+  conditions:
+    [
+      "no",
+      ni,
+      nunca,
+      sin,
+      si,
+      salvo,
+      excepto,
+      a menos que,
+      pero,
+      solo,
+      sólo,
+      cuando,
+      donde,
+      siempre que,
+      otro,
+      otra,
+      otros,
+      otras,
+      en lugar,
+    ]
   # A Spanish sentence often has no subject, so a description is quoted as it stands.
-  descriptions: {pronouns: [], articles: [], verbs: []}
+  descriptions: { pronouns: [], articles: [], verbs: [] }
   plainQuestions:
-    fillers: [mi, mis, el, la, los, las, un, una, este, esta, ese, esa, estos, estas, lo, me, pedido, paquete, de, del, en, aún, aun, todavía, todavia, ya, ahora, ahora mismo, que compré, que compre, que pedí, que pedi, talla, color, por favor, hola, gracias]
-    cancel: [puedo cancelar, puedo cancelarlo, puedo anular, puedo anularlo, se puede cancelar, se puede cancelarlo, se puede anular, se puede anularlo, es posible cancelar, es posible cancelarlo, es posible anular, es posible anularlo, podría cancelar, podria cancelar, podría cancelarlo, podria cancelarlo, podría anular, podria anular, podría anularlo, podria anularlo]
-    readdress: [puedo cambiar la dirección de entrega, puedo cambiar la direccion de entrega, puedo cambiar la dirección de envío, puedo cambiar la direccion de envio, puedo cambiar la dirección, puedo cambiar la direccion, se puede cambiar la dirección de entrega, se puede cambiar la direccion de entrega, se puede cambiar la dirección de envío, se puede cambiar la direccion de envio, se puede cambiar la dirección, se puede cambiar la direccion, es posible cambiar la dirección de entrega, es posible cambiar la direccion de entrega, es posible cambiar la dirección de envío, es posible cambiar la direccion de envio, es posible cambiar la dirección, es posible cambiar la direccion]
-    return: [puedo devolver, puedo devolverlo, puedo devolverla, se puede devolver, se puede devolverlo, se puede devolverla, es posible devolver, es posible devolverlo, es posible devolverla, podría devolver, podria devolver, podría devolverlo, podria devolverlo, podría devolverla, podria devolverla]
-    exchange: [puedo cambiar, puedo cambiarlo, puedo cambiarla, se puede cambiar, se puede cambiarlo, se puede cambiarla, es posible cambiar, es posible cambiarlo, es posible cambiarla]
-    inStock: [tienen en stock, tienen, tenéis en stock, teneis en stock, tenéis, teneis, tienes en stock, tienes, hay en stock, hay, venden, vendéis, vendeis, está disponible, esta disponible, están disponibles, estan disponibles, en stock, viene en]
-    shipped: [se ha enviado, se envió, se envio, ha salido, salió, salio, han enviado, enviaron, fue enviado, está enviado, esta enviado]
-    delivered: [ha llegado, llegó, llego, se ha entregado, se entregó, se entrego, fue entregado, está entregado, esta entregado]
+    fillers:
+      [
+        mi,
+        mis,
+        el,
+        la,
+        los,
+        las,
+        un,
+        una,
+        este,
+        esta,
+        ese,
+        esa,
+        estos,
+        estas,
+        lo,
+        me,
+        pedido,
+        paquete,
+        de,
+        del,
+        en,
+        aún,
+        aun,
+        todavía,
+        todavia,
+        ya,
+        ahora,
+        ahora mismo,
+        que compré,
+        que compre,
+        que pedí,
+        que pedi,
+        talla,
+        color,
+        por favor,
+        hola,
+        gracias,
+      ]
+    cancel:
+      [
+        puedo cancelar,
+        puedo cancelarlo,
+        puedo anular,
+        puedo anularlo,
+        se puede cancelar,
+        se puede cancelarlo,
+        se puede anular,
+        se puede anularlo,
+        es posible cancelar,
+        es posible cancelarlo,
+        es posible anular,
+        es posible anularlo,
+        podría cancelar,
+        podria cancelar,
+        podría cancelarlo,
+        podria cancelarlo,
+        podría anular,
+        podria anular,
+        podría anularlo,
+        podria anularlo,
+      ]
+    readdress:
+      [
+        puedo cambiar la dirección de entrega,
+        puedo cambiar la direccion de entrega,
+        puedo cambiar la dirección de envío,
+        puedo cambiar la direccion de envio,
+        puedo cambiar la dirección,
+        puedo cambiar la direccion,
+        se puede cambiar la dirección de entrega,
+        se puede cambiar la direccion de entrega,
+        se puede cambiar la dirección de envío,
+        se puede cambiar la direccion de envio,
+        se puede cambiar la dirección,
+        se puede cambiar la direccion,
+        es posible cambiar la dirección de entrega,
+        es posible cambiar la direccion de entrega,
+        es posible cambiar la dirección de envío,
+        es posible cambiar la direccion de envio,
+        es posible cambiar la dirección,
+        es posible cambiar la direccion,
+      ]
+    return:
+      [
+        puedo devolver,
+        puedo devolverlo,
+        puedo devolverla,
+        se puede devolver,
+        se puede devolverlo,
+        se puede devolverla,
+        es posible devolver,
+        es posible devolverlo,
+        es posible devolverla,
+        podría devolver,
+        podria devolver,
+        podría devolverlo,
+        podria devolverlo,
+        podría devolverla,
+        podria devolverla,
+      ]
+    exchange:
+      [
+        puedo cambiar,
+        puedo cambiarlo,
+        puedo cambiarla,
+        se puede cambiar,
+        se puede cambiarlo,
+        se puede cambiarla,
+        es posible cambiar,
+        es posible cambiarlo,
+        es posible cambiarla,
+      ]
+    inStock:
+      [
+        tienen en stock,
+        tienen,
+        tenéis en stock,
+        teneis en stock,
+        tenéis,
+        teneis,
+        tienes en stock,
+        tienes,
+        hay en stock,
+        hay,
+        venden,
+        vendéis,
+        vendeis,
+        está disponible,
+        esta disponible,
+        están disponibles,
+        estan disponibles,
+        en stock,
+        viene en,
+      ]
+    shipped:
+      [
+        se ha enviado,
+        se envió,
+        se envio,
+        ha salido,
+        salió,
+        salio,
+        han enviado,
+        enviaron,
+        fue enviado,
+        está enviado,
+        esta enviado,
+      ]
+    delivered:
+      [
+        ha llegado,
+        llegó,
+        llego,
+        se ha entregado,
+        se entregó,
+        se entrego,
+        fue entregado,
+        está entregado,
+        esta entregado,
+      ]
   ordinals:
     - [primero, primera, primer, 1º, número 1, numero 1, opción 1, opcion 1]
     - [segundo, segunda, 2º, número 2, numero 2, opción 2, opcion 2]
@@ -498,11 +770,84 @@ replies:
     - [quinto, quinta, 5º, número 5, numero 5, opción 5, opcion 5]
   latest: [último, ultimo, última, ultima, más reciente, mas reciente, más nuevo, mas nuevo]
   other: [otro, otra, distinto, diferente]
-  "yes": [sí, si, sip, sii, claro, claro que sí, claro que si, vale, ok, okay, dale, de acuerdo, por favor, porfa, sí por favor, si por favor, sí porfa, si porfa, sí gracias, si gracias, sí claro, si claro, adelante, hágalo, hagalo, hazlo, por supuesto, bueno, está bien, esta bien]
+  "yes":
+    [
+      sí,
+      si,
+      sip,
+      sii,
+      claro,
+      claro que sí,
+      claro que si,
+      vale,
+      ok,
+      okay,
+      dale,
+      de acuerdo,
+      por favor,
+      porfa,
+      sí por favor,
+      si por favor,
+      sí porfa,
+      si porfa,
+      sí gracias,
+      si gracias,
+      sí claro,
+      si claro,
+      adelante,
+      hágalo,
+      hagalo,
+      hazlo,
+      por supuesto,
+      bueno,
+      está bien,
+      esta bien,
+    ]
   "no": ["no", nop, no gracias, ahora no, mejor no, no hace falta, no es necesario]
   negations: ["no", ni, nunca, sin, tampoco, ninguno, ninguna]
-  stop: [déjalo, dejalo, déjelo, dejelo, olvídalo, olvidalo, olvídelo, olvidelo, da igual, no importa, basta, cancelar, omitir, no gracias, nada, ninguno, ninguna, ninguno de esos, ninguno de estos]
-  thanks: [gracias, grax, agradezco, amable, adiós, adios, chao, chau, hasta luego, hasta pronto, genial, perfecto, vale, listo, ok, okay]
+  stop:
+    [
+      déjalo,
+      dejalo,
+      déjelo,
+      dejelo,
+      olvídalo,
+      olvidalo,
+      olvídelo,
+      olvidelo,
+      da igual,
+      no importa,
+      basta,
+      cancelar,
+      omitir,
+      no gracias,
+      nada,
+      ninguno,
+      ninguna,
+      ninguno de esos,
+      ninguno de estos,
+    ]
+  thanks:
+    [
+      gracias,
+      grax,
+      agradezco,
+      amable,
+      adiós,
+      adios,
+      chao,
+      chau,
+      hasta luego,
+      hasta pronto,
+      genial,
+      perfecto,
+      es todo,
+      era todo,
+      vale,
+      listo,
+      ok,
+      okay,
+    ]
 
 problems:
   signs:
@@ -512,6 +857,7 @@ problems:
       - (paquete|pedido|envío|envio) (perdido|extraviado)
       - (entregaron|dejaron|entregado|dejado) (en|a) (otra (dirección|direccion)|otra casa|otra persona|la (dirección|direccion) equivocada|una (dirección|direccion) equivocada)
       - no (encuentro|aparece) (el|mi) paquete
+      - pero [yo] no lo tengo
     stolen:
       - (robado|robada|robaron|robó|robo|ladrón|ladron|ladrones)
       - alguien se (lo (llevó|llevo)|llevó|llevo|lo ha llevado|ha llevado)
@@ -532,6 +878,7 @@ problems:
       - (artículo|articulo|producto) (equivocado|incorrecto|erróneo|erroneo)
       - no es (lo|el|la) que (pedí|pedi|compré|compre|ordené|ordene|he pedido)
       - (enviaron|mandaron|han enviado|han mandado|(habéis|habeis) enviado|llegó|llego|ha llegado|recibí|recibi) (otro|otra|algo distinto|algo diferente)
+      - (enviaron|mandaron|han enviado|han mandado) (la talla|el color|el modelo) (equivocada|equivocado|incorrecta|incorrecto)
       - (pedido|paquete) de otra persona
       - no (coincide con|es como en) la (foto|descripción|descripcion)
     damaged:
@@ -540,19 +887,40 @@ problems:
       - (tiene|tienen|trae|con) (un|una) (agujero|grieta|mancha|defecto|golpe|rotura|fuga|rayón|rayon|arañazo|aranazo)
       - (dejó|dejo|ha dejado) de (funcionar|cargar)
 
-    not: ["no", sin, no quiero]
+    not: ["no", no (me|lo|me lo|nos|se), sin, no quiero]
     isNot: [no (es|son) (el|la|los|las) (talla|color|modelo)]
     never: [nunca, jamás, jamas]
     nothing: [nada, ningún paquete, ningun paquete]
     arrival:
       - (llega|llegan|llegó|llego|llegaron|llegado|llegar|recibí|recibi|recibo|recibido|recibir|entregado|entregaron|aparece|vino)
-      - lo tengo
-    movement: [mueve, movido, moverse, movimiento, avanza, actualiza, actualizado, actualizarse, novedades, enviado, enviaron, salido]
+      - tengo (el|mi) (pedido|paquete)
+    movement:
+      [
+        mueve,
+        movido,
+        moverse,
+        movimiento,
+        avanza,
+        actualiza,
+        actualizado,
+        actualizarse,
+        novedades,
+        enviado,
+        enviaron,
+        salido,
+      ]
     working: [funciona, funcionan, funcionar, enciende, prende, carga, sirve]
     gone: [desaparecido]
     mistaken: [(equivocad|incorrect)(o|a|os|as), en vez de, en lugar de]
-    ordered: [(pedí|pedi|compré|compre|elegí|elegi|escogí|escogi|seleccioné|seleccione|puse|ordené|ordene), he (pedido|comprado|elegido|puesto)]
-    sent: [me (enviaron|mandaron|han enviado|han mandado), (pero|y) (recibí|recibi|me (llegó|llego)|me ha llegado) (un|una|el|la)]
+    ordered:
+      [
+        (pedí|pedi|compré|compre|elegí|elegi|escogí|escogi|seleccioné|seleccione|puse|ordené|ordene),
+        he (pedido|comprado|elegido|puesto),
+      ]
+    sent:
+      [
+        (pero|y) (recibí|recibi|me (llegó|llego)|me ha llegado|me enviaron|me mandaron|me han enviado) (un|uno|una|el|la),
+      ]
     claimed:
       - (dice|pone|figura|aparece|sale|marca|consta|marcado) [como|que fue|que (está|esta)|que se ha|que ya fue] entregado
       - (dice|dicen|pone) que [ya] (se (entregó|entrego)|lo entregaron|lo dejaron|llegó|llego)
@@ -563,7 +931,7 @@ problems:
 
     parcel: [pedido, paquete, envío, envio, entrega, caja, compra, orden, seguimiento]
     tracking: [seguimiento, rastreo]
-    own: [mi, mis, me, nuestro, que (recibí|recibi|pedí|pedi|compré|compre), por qué, por que]
+    own: [mi, mis, nuestro, que (recibí|recibi|pedí|pedi|compré|compre), por qué, por que]
     elsewhere:
       - (reembolso|dinero|pago|tarjeta|cobro|precio|total|importe|puntos|cupón|cupon|descuento|código|codigo)
       - (correo|email|confirmación|confirmacion|recibo de compra|factura|etiqueta|respuesta|notificación|notificacion|boletín|boletin)
@@ -571,10 +939,44 @@ problems:
       - (número|numero) de (pedido|seguimiento|guía|guia|teléfono|telefono)
       - mi (devolución|devolucion|cambio)
 
-    pause: [y, pero, porque, aunque, así que, asi que, hola, por favor, quiero, necesito, exijo, quisiera, puedo, pueden]
+    pause:
+      [
+        y,
+        pero,
+        porque,
+        aunque,
+        así que,
+        asi que,
+        hola,
+        por favor,
+        quiero,
+        necesito,
+        exijo,
+        quisiera,
+        puedo,
+        pueden,
+      ]
     supposing: [si, en caso de, supongamos, a menos que, qué pasa cuando, que pasa cuando]
-    inquiry: [¿ (hay|está|esta|viene|va|lleva|tiene|se ha), hay (algún|algun|alguna)]
-    question: [qué hago, que hago, qué pasa, que pasa, cómo, como, quién, quien, cuándo, cuando, cuál, cual, puedo, pueden, política, politica]
+    inquiry: [hay (algún|algun|alguna), (tiene|lleva|habrá|habra) (algún|algun|alguna)]
+    question:
+      [
+        qué hago,
+        que hago,
+        qué pasa,
+        que pasa,
+        cómo,
+        como,
+        quién,
+        quien,
+        cuándo,
+        cuando,
+        cuál,
+        cual,
+        puedo,
+        pueden,
+        política,
+        politica,
+      ]
     harmless:
       - (demasiado tarde|(más|mas) tarde|no hace falta|hace falta|sin falta|sin problema|sin prisa|(qué|que) falta)
       - (cuánto|cuanto|(cuánto|cuanto) tiempo|(cuántos|cuantos) (días|dias)) [le] (falta|faltan)
@@ -607,9 +1009,57 @@ problems:
     missing: [falta un artículo, pedido incompleto]
     wrong: [artículo equivocado, artículo incorrecto]
     damaged: [llega dañado, artículo defectuoso]
-  send: [sí, si, adelante, dale, envíelo, envielo, envíalo, envialo, páselo, paselo, pásalo, pasalo, repórtelo, reportelo]
-  drop: [lo encontré, lo encontre, lo he encontrado, ya apareció, ya aparecio, ya llegó, ya llego, ya ha llegado, acaba de llegar, esperaré, esperare, voy a esperar, no lo envíe, no lo envie, no lo envíes, no lo envies]
-  skip: [omitir, saltar, ninguno, sin foto, no tengo foto, no tengo fotos, no tengo cámara, no tengo camara, no sé, no se, no lo sé, no lo se]
+  send:
+    [
+      sí,
+      si,
+      adelante,
+      dale,
+      envíelo,
+      envielo,
+      envíalo,
+      envialo,
+      páselo,
+      paselo,
+      pásalo,
+      pasalo,
+      repórtelo,
+      reportelo,
+    ]
+  drop:
+    [
+      lo encontré,
+      lo encontre,
+      lo he encontrado,
+      ya apareció,
+      ya aparecio,
+      ya llegó,
+      ya llego,
+      ya ha llegado,
+      acaba de llegar,
+      esperaré,
+      esperare,
+      voy a esperar,
+      no lo envíe,
+      no lo envie,
+      no lo envíes,
+      no lo envies,
+    ]
+  skip:
+    [
+      omitir,
+      saltar,
+      ninguno,
+      sin foto,
+      no tengo foto,
+      no tengo fotos,
+      no tengo cámara,
+      no tengo camara,
+      no sé,
+      no se,
+      no lo sé,
+      no lo se,
+    ]
 
 changeWords:
   confirm: |
@@ -830,7 +1280,13 @@ asks:
     - ((cómo|como) va|(cómo|como) van|(qué|que) pasa con|(qué|que) (pasó|paso) con|(qué|que) ha pasado con)
     - se (envió|envio|entregó|entrego|canceló|cancelo|procesó|proceso)
     - (ver|consultar|revisar|comprobar|checar) (mi|el|este|ese) (pedido|paquete)
-  when: [cuándo, cuando, (qué|que) (día|dia|fecha), "(cuánto|cuanto) [tiempo|le] (falta|tarda|tardará|tardara|va a tardar|demora)"]
+  when:
+    [
+      cuándo,
+      cuando,
+      (qué|que) (día|dia|fecha),
+      "(cuánto|cuanto) [tiempo|le] (falta|tarda|tardará|tardara|va a tardar|demora)",
+    ]
   arrive:
     - (llega|llegan|llegará|llegara|llegarán|llegaran|llegaría|llegaria|llegar|llegó|llego|llegado|llegue|viene|vendrá|vendra|entrega|entregan|entregarán|entregaran|entregado|entregaron|entregó|entrego)
     - (recibo|recibiré|recibire|recibir|tendré|tendre|envían|envian|enviarán|enviaran|enviar|sale|saldrá|saldra|tardará|tardara|va a tardar)
@@ -839,9 +1295,21 @@ asks:
     - (fecha|día|dia) [estimada|prevista] de (entrega|llegada)
     - (entrega|fecha) (estimada|prevista)
     - (llega|llegará|llegara|llegar) (hoy|mañana|manana|antes|para el|esta semana)
-  ordered: [(pedí|pedi|compré|compre|hice|realicé|realice|ordené|ordene|encargué|encargue), se (hizo|realizó|realizo)]
+    - antes del (lunes|martes|miércoles|miercoles|jueves|viernes|sábado|sabado|domingo)
+  ordered:
+    [
+      (pedí|pedi|compré|compre|hice|realicé|realice|ordené|ordene|encargué|encargue),
+      se (hizo|realizó|realizo),
+    ]
   orderDate: [fecha (de compra|de la compra|del pedido|de mi pedido|de ese pedido)]
-  tracking: [seguimiento, rastreo, tracking, (número|numero|código|codigo|enlace|link) de (seguimiento|rastreo|guía|guia), (la|mi) (guía|guia)]
+  tracking:
+    [
+      seguimiento,
+      rastreo,
+      tracking,
+      (número|numero|código|codigo|enlace|link) de (seguimiento|rastreo|guía|guia),
+      (la|mi) (guía|guia),
+    ]
   carrier:
     - (transportista|paquetería|paqueteria|mensajería|mensajeria|courier|transportadora)
     - (empresa|compañía|compania|agencia) de (transporte|envío|envio|envíos|envios|reparto)
@@ -861,8 +1329,16 @@ asks:
     - (qué|que) (pedí|pedi|compré|compre|ordené|ordene|he pedido) en (el|mi|ese)
     - (qué|que) fue lo que (pedí|pedi|compré|compre)
   option: [(qué|que|cuál|cual) (talla|talle|color|tamaño|tamano|opción|opcion)]
-  bought: [(pedí|pedi|compré|compre|elegí|elegi|escogí|escogi|ordené|ordene|encargué|encargue), he (pedido|comprado|elegido), en (mi|el|ese) pedido]
-  orderNumber: [((cuál|cual) es|(cuál|cual) era|necesito|olvidé|olvide|perdí|perdi|dime|dígame|digame) (el|mi) (número|numero) (de|del|de mi) (pedido|orden)]
+  bought:
+    [
+      (pedí|pedi|compré|compre|elegí|elegi|escogí|escogi|ordené|ordene|encargué|encargue),
+      he (pedido|comprado|elegido),
+      en (mi|el|ese) pedido,
+    ]
+  orderNumber:
+    [
+      ((cuál|cual) es|(cuál|cual) era|necesito|olvidé|olvide|perdí|perdi|dime|dígame|digame) (el|mi) (número|numero) (de|del|de mi) (pedido|orden),
+    ]
   money:
     - (total|precio|precios|coste|costo|importe|monto|cuesta|cuestan|costó|costo|costaron|cobraron|cobrado|pagado|gastos)
     - (cuánto|cuanto) [me] (es|fue|era|vale|valen|sale|salió|salio|pagué|pague|he pagado|cuesta|cuestan|costó|costo|cobraron|cobran)
@@ -876,7 +1352,21 @@ asks:
     - (cómo|como|con (qué|que)) [lo] (pagué|pague)
     - pagué con
     - pague con
-  refund: [reembolso, reembolsos, reembolsado, reembolsaron, reembolsan, reintegro, mi dinero, el dinero, mi devolución, mi devolucion]
+  refund:
+    [
+      reembolso,
+      reembolsos,
+      reembolsado,
+      reembolsaron,
+      reembolsan,
+      reintegro,
+      mi dinero,
+      el dinero,
+      mi plata,
+      la plata,
+      mi devolución,
+      mi devolucion,
+    ]
   deadline:
     - (demasiado tarde|fecha (límite|limite)|hasta (cuándo|cuando)|(último|ultimo) (día|dia))
     - (aún|aun|todavía|todavia) (puedo|se puede|estoy a tiempo)
@@ -886,14 +1376,22 @@ asks:
     - (tienen|tenéis|teneis|tienes|venden|vendéis|vendeis|vendes|les queda|les quedan|os queda|os quedan)
     - (viene en color|lo hay en|la hay en)
   quantity: [cuántos, cuantos, cuántas, cuantas]
-  range: ["(qué|que) [más|mas|productos|cosas|tipo de productos] (venden|vendéis|vendeis|vendes|ofrecen)", (su|vuestro|el) (catálogo|catalogo)]
+  range:
+    [
+      "(qué|que) [más|mas|productos|cosas|tipo de productos] (venden|vendéis|vendeis|vendes|ofrecen)",
+      (su|vuestro|el) (catálogo|catalogo),
+    ]
   automated:
     - (eres|es usted|hablo con|estoy hablando con|esto es) [un|una] (persona|humano|bot|robot|ia|máquina|maquina|chatbot|real) [real|de verdad]
   mine: [mi, mis, nuestro, nuestra]
   the: [el, la, los, las, del, ese, esa, esos, esas, este, estos]
   # A verb often stands with no pronoun: "¿cuándo llega?"
   it: [lo, eso, esto, ese, este, llega, llegará, llegara, llegan, llegó, llego]
-  past: [(pagué|pague|pedí|pedi|compré|compre|usé|use|hice|fue|fueron|era|costó|costo|costaron|cobraron|aplicó|aplico|aplicaron|enviaron), (he|han|ha) (pagado|cobrado|aplicado|enviado)]
+  past:
+    [
+      (pagué|pague|pedí|pedi|compré|compre|usé|use|hice|fue|fueron|era|costó|costaron|cobraron|aplicó|aplico|aplicaron|enviaron),
+      (he|han|ha) (pagado|cobrado|aplicado|enviado),
+    ]
   general:
     - (normalmente|generalmente|habitualmente|suele|suelen|política|politica|en general)
     - (hacen|hacéis|haceis) (envíos|envios|entregas)
@@ -901,7 +1399,13 @@ asks:
     - (envían|envian|enviáis|enviais|entregan) a
     - (cuánto|cuanto) [tiempo] (tarda|tardan|demora|demoran) (el (envío|envio)|un|una|los|las)
     - (cómo|como) (puedo|se puede|hago)
-  hypothetical: [si (lo|la|me|el|mi|no|yo|algo|un|una|pido|compro|devuelvo|cancelo|cambio), qué pasa si, que pasa si, (pasaría|pasaria|costaría|costaria|devolverían|devolverian)]
+  hypothetical:
+    [
+      si (lo|la|me|el|mi|no|yo|algo|un|una|pido|compro|devuelvo|cancelo|cambio),
+      qué pasa si,
+      que pasa si,
+      (pasaría|pasaria|costaría|costaria|devolverían|devolverian),
+    ]
   whatAbout: [y, qué tal, que tal, qué hay de, que hay de, qué hay del, que hay del, lo mismo para]
   opener:
     - "[a|de|en|con|para|por] (qué|que|dónde|donde|cuándo|cuando|cuál|cual|cuáles|cuales|quién|quien|cómo|como|cuánto|cuanto|cuánta|cuanta|cuántos|cuantos|cuántas|cuantas)"
@@ -913,9 +1417,28 @@ asks:
   joiner: [y, también, tambien, además, ademas, pero, por cierto]
   contrast: [pero, aunque, sin embargo, excepto, en vez de, en lugar de]
   reported:
-    - (cancelado|cancelada|anulado|devuelto|reembolsado|cancelé|cancele|cancelaron|devolví|devolvi)
+    - (cancelado|cancelada|anulado|devuelto|reembolsado|cancelé|cancelaron|devolví|devolvi)
     - se (canceló|cancelo|anuló|anulo|reembolsó|reembolso)
-  aside: [exactamente, actualmente, aproximadamente, más o menos, mas o menos, todavía, todavia, aún, aun, otra vez, de nuevo, momento, usé, use, usado, al final]
+  aside:
+    [
+      exactamente,
+      actualmente,
+      aproximadamente,
+      más o menos,
+      mas o menos,
+      todavía,
+      todavia,
+      aún,
+      aun,
+      otra vez,
+      de nuevo,
+      momento,
+      usé,
+      use,
+      usado,
+      al final,
+      (lunes|martes|miércoles|miercoles|jueves|viernes|sábado|sabado|domingo),
+    ]
 
 router:
   scripts: [Latin]
@@ -932,7 +1455,8 @@ router:
   concepts:
     order: |
       pedido | paquete | paquetes | compra | orden | encargo | encomienda | mi envío | mi envio | mi entrega
-      número de pedido | numero de pedido | número de orden | numero de orden | mis cosas | pedio | pakete
+      número de pedido | numero de pedido | número de orden | numero de orden | ya no quiero el pedido
+      ya no quiero mi pedido | mis cosas | pedio | pakete
     orders: |
       pedidos | compras | órdenes | ordenes | transacciones | todo lo que compré | todo lo que compre
       todo lo que pedí | todo lo que pedi | todo lo que he comprado | todo lo que he pedido
@@ -984,7 +1508,7 @@ router:
       cancelan | cancelad | cancélalo | cancelalo | cancélelo | cancelelo | cancélenlo | cancelenlo
       cancelado | cancelados | cancelada | canceló | cancelé | cancelaron | cancelación | cancelacion
       cancelaciones | canselar | anularlo | anularla | anular | anula | anule | anulen | anulo | anúlalo
-      anulalo | anulado | anulación | anulacion
+      anulalo | anulado | anulación | anulacion | ya no quiero el pedido | ya no quiero mi pedido
     unwanted: |
       cambié de opinión | cambie de opinion | cambié de idea | cambie de idea | he cambiado de opinión
       he cambiado de opinion | he cambiado de idea | ya no lo quiero | ya no lo necesito | ya no la quiero
@@ -1013,7 +1537,8 @@ router:
       cambio la tamano | cambio el talla | cambio el talle | cambio el color | cambio el tamaño
       cambio el tamano | cambiar un artículo | cambiar un articulo | cambiar el artículo
       cambiar el articulo | cambiar artículos | cambiar articulos | cambiar un producto
-      cambiar el producto | etiqueta de devolución | etiqueta de devolucion
+      cambiar el producto | etiqueta de devolución | etiqueta de devolucion | por otro color
+      por otra talla | por otro talle | por otro tamaño | por otro tamano | por una talla
     returned: |
       devolví | devolvi | he devuelto | devuelto | devuelta | mi devolución | mi devolucion | recogieron
       envié de vuelta | envie de vuelta
@@ -1021,15 +1546,22 @@ router:
       reembolso | reembolsos | rembolso | reembolsar | reembolsarme | reembolsen | reembolsan | reintegro
       compensación | compensacion | abono | dinero de vuelta | devolución del dinero | devolucion del dinero
       devolución de mi dinero | devolucion de mi dinero | devuelvan el dinero | devuelvan mi dinero
-      devuélvanme el dinero | devuelvanme el dinero | devuélvanme mi dinero | devuelvanme mi dinero
-      devolver el dinero | devolver mi dinero | devolverme el dinero | devolverme mi dinero
-      devuelven el dinero | devuelven mi dinero | devolverán el dinero | devolveran el dinero
-      devolverán mi dinero | devolveran mi dinero | devolváis el dinero | devolvais el dinero
-      devolváis mi dinero | devolvais mi dinero | regresen el dinero | regresen mi dinero
-      recuperar el dinero | recuperar mi dinero
+      devuelvan la plata | devuelvan mi plata | devuélvanme el dinero | devuelvanme el dinero
+      devuélvanme mi dinero | devuelvanme mi dinero | devuélvanme la plata | devuelvanme la plata
+      devuélvanme mi plata | devuelvanme mi plata | devolver el dinero | devolver mi dinero
+      devolver la plata | devolver mi plata | devolverme el dinero | devolverme mi dinero
+      devolverme la plata | devolverme mi plata | devuelven el dinero | devuelven mi dinero
+      devuelven la plata | devuelven mi plata | devolverán el dinero | devolveran el dinero
+      devolverán mi dinero | devolveran mi dinero | devolverán la plata | devolveran la plata
+      devolverán mi plata | devolveran mi plata | devolváis el dinero | devolvais el dinero
+      devolváis mi dinero | devolvais mi dinero | devolváis la plata | devolvais la plata
+      devolváis mi plata | devolvais mi plata | regresen el dinero | regresen mi dinero | regresen la plata
+      regresen mi plata | recuperar el dinero | recuperar mi dinero | recuperar la plata
+      recuperar mi plata
     refunded: |
-      reembolsado | reembolsaron | reembolsó | reembolso | abonado | acreditado | reintegrado
-      devuelto el dinero | devuelto mi dinero | devolvieron el dinero | devolvieron mi dinero
+      reembolsado | reembolsaron | se reembolsó | se reembolso | abonado | acreditado | reintegrado
+      devuelto el dinero | devuelto mi dinero | devuelto la plata | devuelto mi plata
+      devolvieron el dinero | devolvieron mi dinero | devolvieron la plata | devolvieron mi plata
     damaged: |
       roto | rota | rotos | rotas | dañado | danado | dañada | danada | dañados | danados | dañadas
       danadas | defectuoso | defectuosa | defectuosos | defectuosas | estropeado | estropeada | estropeados
@@ -1065,7 +1597,8 @@ router:
       teléfono de contacto | telefono de contacto
     bot: |
       bot | bots | robot | robots | chatbot | máquina | maquina | automático | automatico | automáticas
-      automaticas | ia
+      automaticas | ia | eres un bot | eres un robot | eres una máquina | eres una maquina | eres una ia
+      es usted un bot | es usted un robot | es usted una máquina | es usted una maquina | es usted una ia
     policy: |
       política | politica | políticas | politicas | condiciones | términos | terminos | normas | garantía
       garantia | garantías | garantias | plazo de devolución | plazo de devolucion | plazo de devoluciones
@@ -1204,9 +1737,7 @@ router:
     unable: |
       no puedo | no consigo | no logro | no pude | no me deja | imposible | problema | problemas | inútil
       inutil | no me ayudas | no me ayuda | no sirves | no me entiendes
-    done: |
-      cancelado | cancelados | cancelada | canceló | cancelo | cancelé | cancele | cancelaron | anulado
-      gracias por
+    done: cancelado | cancelados | cancelada | canceló | cancelé | cancelaron | anulado | gracias por
     okay: |
       ok | okay | vale | de acuerdo | entendido | entiendo | listo | dale | está bien | esta bien | muy bien
       ya veo
@@ -1280,8 +1811,8 @@ router:
     return_or_refund: |
       Devolver o cambiar un artículo | Devolución con reembolso | Cambio de talla o color
       Devolver artículos del pedido A-2210 | Cambiar artículos del pedido A-2210
-      Sustituir artículos del pedido A-2210 | devolución | reembolso | quiero un reembolso
-      devuélvanme mi dinero | quiero devolver esto | cómo devuelvo estos pantalones
+      cambiar la mochila por otro color | Sustituir artículos del pedido A-2210 | devolución | reembolso
+      quiero un reembolso | devuélvanme mi dinero | quiero devolver esto | cómo devuelvo estos pantalones
       quiero hacer una devolución | puedo devolver mi pedido | necesito devolver el pedido 55120
       el abrigo me queda pequeño, puedo cambiarlo | quiero cambiar la camisa por otra talla
       me mandaron un producto equivocado | llegó roto y quiero un reemplazo

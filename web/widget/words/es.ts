@@ -59,7 +59,8 @@ export const words: Words = {
 
   talkingWith: (name) => `Está hablando con ${name}`,
   resolved: 'Resuelta. Escríbanos cuando quiera',
-  place: (place) => (place === 1 ? 'Es la siguiente persona en la cola.' : `Es el número ${place} en la cola.`),
+  place: (place) =>
+    place === 1 ? 'Es la siguiente persona en la cola.' : `Es el número ${place} en la cola.`,
   placeKept: (place) =>
     `Conserva su turno en la cola: es ${place === 1 ? 'la siguiente persona' : `el número ${place}`}.`,
   resumeBot: 'Preguntar al asistente mientras tanto',
@@ -96,7 +97,8 @@ export const words: Words = {
   rating: 'Valore esta conversación',
   ratingScale: 'De 1 (mala) a 5 (excelente)',
   score: (score) => `${score} de 5`,
-  rated: (score, hasComment) => `Nos ha dado un ${score} de 5${hasComment ? ' y un comentario' : ''}. Gracias.`,
+  rated: (score, hasComment) =>
+    `Nos ha dado un ${score} de 5${hasComment ? ' y un comentario' : ''}. Gracias.`,
   comment: 'Comentario (opcional)',
   addComment: 'Añadir',
 
