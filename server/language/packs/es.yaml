@@ -1455,8 +1455,7 @@ router:
   concepts:
     order: |
       pedido | paquete | paquetes | compra | orden | encargo | encomienda | mi envío | mi envio | mi entrega
-      número de pedido | numero de pedido | número de orden | numero de orden | ya no quiero el pedido
-      ya no quiero mi pedido | mis cosas | pedio | pakete
+      número de pedido | numero de pedido | número de orden | numero de orden | mis cosas | pedio | pakete
     orders: |
       pedidos | compras | órdenes | ordenes | transacciones | todo lo que compré | todo lo que compre
       todo lo que pedí | todo lo que pedi | todo lo que he comprado | todo lo que he pedido
@@ -1509,13 +1508,14 @@ router:
       cancelado | cancelados | cancelada | canceló | cancelé | cancelaron | cancelación | cancelacion
       cancelaciones | canselar | anularlo | anularla | anular | anula | anule | anulen | anulo | anúlalo
       anulalo | anulado | anulación | anulacion | ya no quiero el pedido | ya no quiero mi pedido
+      ya no quiero la compra | ya no quiero mi compra
     unwanted: |
       cambié de opinión | cambie de opinion | cambié de idea | cambie de idea | he cambiado de opinión
       he cambiado de opinion | he cambiado de idea | ya no lo quiero | ya no lo necesito | ya no la quiero
       ya no la necesito | ya no los quiero | ya no los necesito | ya no las quiero | ya no las necesito
-      ya no quiero | ya no necesito | no lo quiero | por error | por equivocación | por equivocacion
-      sin querer | me arrepentí | me arrepenti | me he arrepentido | duplicado | no me gusta | no me gustan
-      no me gustó | no me gusto | no me convence | no me interesa
+      no lo quiero | por error | por equivocación | por equivocacion | sin querer | me arrepentí
+      me arrepenti | me he arrepentido | duplicado | no me gusta | no me gustan | no me gustó | no me gusto
+      no me convence | no me interesa
     address: |
       dirección | direccion | direcciones | direción | direcion | domicilio | dirección de envío
       direccion de envio | dirección de entrega | direccion de entrega | dirección de facturación
@@ -1604,7 +1604,8 @@ router:
       garantia | garantías | garantias | plazo de devolución | plazo de devolucion | plazo de devoluciones
       plazo para | periodo de prueba | requisitos | qué casos | que casos | horario | horarios | abren
       abrís | abris | cierran | privacidad | aduana | aduanas | aranceles | pedido mínimo | pedido minimo
-      compra mínima | compra minima | desistimiento | días tengo | dias tengo | tiempo tengo
+      compra mínima | compra minima | desistimiento | qué pasa si | que pasa si | qué pasaría si
+      que pasaria si | qué ocurre si | que ocurre si | días tengo | dias tengo | tiempo tengo
     payment: |
       pago | pagos | pagar | métodos de pago | metodos de pago | formas de pago | medios de pago
       método de pago | metodo de pago | forma de pago | contra reembolso | contrareembolso | contra entrega
@@ -1729,26 +1730,30 @@ router:
       plazo de envío | plazo de envio | plazos de entrega | plazos de envío | plazos de envio
       tiempo de entrega | tiempo de envío | tiempo de envio | tiempos de entrega | tiempos de envío
       tiempos de envio
-    if: qué pasa si | que pasa si | y si | en caso de | a menos que | si no
+    if: |
+      qué pasa si | que pasa si | qué pasaría si | que pasaria si | qué ocurre si | que ocurre si | y si
+      en caso de | a menos que | si no
     want: |
       quiero | kiero | qiero | quisiera | quería | queria | querría | querria | queremos | necesito
       nesecito | necesitaría | necesitaria | ocupo | deseo | me gustaría | me gustaria | dame | deme
       solicitar | solicito | solicitud | pedir | pido | exijo | reclamar | iniciar | tramitar | prefiero
     unable: |
-      no puedo | no consigo | no logro | no pude | no me deja | imposible | problema | problemas | inútil
-      inutil | no me ayudas | no me ayuda | no sirves | no me entiendes
+      no puedo | no consigo | no logro | no pude | no me deja | no lo puedo | no lo consigo | imposible
+      problema | problemas | inútil | inutil | no me ayudas | no me ayuda | no sirves | no me entiendes
     done: cancelado | cancelados | cancelada | canceló | cancelé | cancelaron | anulado | gracias por
     okay: |
       ok | okay | vale | de acuerdo | entendido | entiendo | listo | dale | está bien | esta bien | muy bien
       ya veo
     yet: todavía | todavia | aún | aun | ya | sigo | sigue | llevo | hace
     not: |
-      no | nunca | ni | tampoco | jamás | jamas | ningún | ningun | ninguna | no veo | no tengo | sigo sin
-      sigue sin
+      no | no me lo | no lo | nunca | ni | tampoco | jamás | jamas | ningún | ningun | ninguna | no veo
+      no tengo | sigo sin | sigue sin
     refuse: |
-      no quiero | no necesito | no deseo | no busco | no hace falta | no es necesario | sin | en vez de
-      en lugar de | no estoy pidiendo | no he pedido | no pedí | no pedi | prefiero no | mejor no | olvida
-      olvídate de | olvidate de | basta de | no más | no mas
+      ya no quiero | ya no necesito | ya no deseo | ya no busco | no quiero | no necesito | no deseo
+      no busco | no voy a | no cambie | no cambien | no cambies | no modifique | no modifiquen
+      no hace falta | no es necesario | sin | en vez de | en lugar de | no estoy pidiendo | no he pedido
+      no pedí | no pedi | prefiero no | mejor no | olvida | olvídate de | olvidate de | basta de | no más
+      no mas
     withdrawn: ya no hace falta | ya no es necesario
     restart: |
       yo | por favor | porfa | solo | sólo | solamente | porque | así que | asi que | puedo | puede | puedes
@@ -1839,6 +1844,7 @@ router:
       a partir de cuánto hay envío gratis | hacen envíos a Canarias | envían al extranjero
       cuánto tarda el envío | tienen envío exprés | qué métodos de pago aceptan | puedo pagar con PayPal
       se puede pagar a plazos | cuál es su horario | condiciones de cancelación | hacen cambios
+      qué pasa si cancelo una compra | qué pasa si devuelvo un pedido
     human_agent: |
       Hablar con una persona | agente | humano | operador por favor | atención al cliente
       quiero hablar con alguien | pásame con un asesor | necesito una persona real

@@ -10,7 +10,7 @@ const TURNS = [
   ['enséñame lo que compré el mes pasado', /He encontrado 2 pedidos entre el.*A-1019.*A-1008/s],
   ['cuando me devuelven la plata', /Se registró un reembolso de 42,00/],
   ['cancelen el A-1042 porfa', /no puedo cancelar el pedido A-1042 porque ya se ha enviado/],
-  ['No quiero cancelar el A-1057, solo saber cómo va', /^El pedido A-1057 está en preparación/],
+  ['no lo cancele, solo dígame dónde está el A-1057', /^El pedido A-1057 está en preparación/],
   ['no me ha llegado el paquete A-1042', /^Lamento que no le haya llegado/],
   ['No, gracias', /^De acuerdo/],
   ['necesito cambiar la direccion del pedido A-1057', /¿Cuál es la nueva dirección para el pedido A-1057/],
