@@ -25,9 +25,9 @@ test('the loader is served compressed, with the settings that a page needs', asy
 test.each([
   [{ color: null }, 'widget.color: expected a colour such as "#0f766e", in quotes'],
   [{ color: 'red;}' }, 'expected a colour'],
-  [{ title: { fr: 'Aide' } }, /widget\.title.*fr/],
+  [{ title: { ko: '도움말' } }, /widget\.title.*ko/],
   [{ suggestions: { en: 'Where is my order?' } }, /widget\.suggestions\.en: .*array/],
-  [{ locale: 'fr' }, 'expected one of en, zh-Hans, zh-Hant'],
+  [{ locale: 'ko' }, /expected one of en, .*zh-Hans, zh-Hant/],
 ])('the setting %j is refused with its cause', (widget, cause) => {
   expect(() => parse(widget)).toThrow(cause);
 });
