@@ -3,6 +3,11 @@ import type { WidgetLanguage } from '../../../server/protocol/widget.ts';
 
 export const LAUNCHER_WORDS = {
   en: { label: 'Support chat', unread: ' unread', loadFailed: 'The chat could not load. Please try again.' },
+  de: {
+    label: 'Chatten Sie mit uns',
+    unread: ' ungelesen',
+    loadFailed: 'Laden fehlgeschlagen. Bitte erneut versuchen.',
+  },
   fr: {
     label: 'Chat du service client',
     unread: ' à lire',
