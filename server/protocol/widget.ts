@@ -33,5 +33,6 @@ export interface RewordedWords {
 /** The settings that the server wraps the loader in, as the function parameter `HOLDLINE_SETTINGS`. */
 export interface ServedSettings extends WidgetSettings {
   takesFiles: boolean;
-  reworded?: Partial<Record<WidgetLanguage, RewordedWords>>;
+  /** By widget language, or by the code of a language that the shop has added. */
+  reworded?: Partial<Record<string, RewordedWords>>;
 }

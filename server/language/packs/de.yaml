@@ -1056,6 +1056,7 @@ periods:
     90: [neunzig]
     100: [hundert]
   datesInWords: false
+  dayFirst: true
 
   units:
     day:

@@ -1174,6 +1174,7 @@ periods:
     90: ["noventa [y]"]
     100: [cien, ciento]
   datesInWords: false
+  dayFirst: true
 
   units:
     day:

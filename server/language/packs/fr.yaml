@@ -1104,6 +1104,7 @@ periods:
     100:
       - cent
   datesInWords: false
+  dayFirst: true
   units:
     day:
       name:

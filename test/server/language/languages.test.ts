@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { rewordedWords } from '../../../server/channels/widget/reworded-words.ts';
 import { pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { Voice } from '../../../server/language/packs/voice.ts';
 import { Understanding } from '../../../server/language/understanding.ts';
@@ -158,6 +159,17 @@ test.each([
   [{ languages: ['de'] }, /shop\.language must be one of de\./],
 ])('the settings %j are refused', (shop, cause) => {
   expect(() => understandingOf({ settings: { shop } })).toThrow(cause);
+});
+
+test("the widget suggests an added language's quick replies, and the shop's in a language that is off", () => {
+  const packs = withPacks({ 'it.yaml': spokenPack({ chooseOrderHistory: 'I miei ordini' }) });
+  const words = rewordedWords(
+    settingsFrom({ ...packs, settings: { shop: { languages: ['en', 'it'] } } }).shop(),
+  );
+
+  expect(words.it.suggestions).toContain('I miei ordini');
+  expect(words.de.suggestions).toContain('Where is my order?');
+  expect(words.en).toBeUndefined();
 });
 
 test("an article is quoted in the customer's language", async () => {

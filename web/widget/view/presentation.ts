@@ -12,7 +12,7 @@ export function presentationOf(given: Settings, wordsSoFar: Words) {
   const settings = checked(given);
   const own = loadedWords(languageOf(settings.locale)) ?? wordsSoFar;
   const { language } = own;
-  const reworded = settings.reworded?.[language];
+  const reworded = settings.reworded?.[settings.locale.split('-')[0] ?? ''] ?? settings.reworded?.[language];
 
   return {
     settings,
