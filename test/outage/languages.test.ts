@@ -13,7 +13,7 @@ needs('mongod')('with MongoDB and the model down', () => {
     await shop.until('mongodb', 'down');
 
     for (const { tag, claims, shipped, open, where, cancel, person, backupWord } of CUSTOMERS) {
-      const { says, changes } = builtInPack(tag).language;
+      const { says } = builtInPack(tag).language;
       const customer = await shop.signIn(claims);
 
       expect(await customer.ask(where), tag).toMatchObject({
@@ -23,7 +23,11 @@ needs('mongod')('with MongoDB and the model down', () => {
       });
 
       const card = await customer.ask(cancel);
-      expect(card.action?.title, tag).toBe(changes.cancel_order.title({ order: open }));
+      expect(card.text, tag).toContain(says.pleaseConfirm());
+      expect(card.action, tag).toMatchObject({
+        kind: 'cancel_order',
+        summary: expect.stringContaining(open),
+      });
       await confirm(customer, card, 'queued');
 
       expect((await customer.ask(person)).text, tag).toContain(says.handedOff());

@@ -9,6 +9,8 @@ export interface Candidate {
   /** Its languages, without scripts: `en`, `zh`. */
   codes: string[];
   has(word: string): boolean;
+  /** Whether it has taken one of the words from another language. Parses its pack. */
+  borrows(words: string[]): boolean;
   /** The concepts of a text's terms that hold any of these words; undefined if it has only sentences. Builds its readers. */
   conceptsOf(text: string, words: Set<string>): Concept[] | undefined;
 }
@@ -108,9 +110,16 @@ export function contest<One extends Candidate>(
   if (japanese) return japanese;
   if (runs > 0 && home.codes.includes('ja')) return home;
 
+  const spanish = [home, ...rivals].find(({ codes }) => codes.includes('es'));
+  if (spanish && /[¿¡]/.test(text) && knownTo(spanish, words).length > 0) return spanish;
+
   const lead = best - homeLength;
   const estimated = leaders.find(({ codes }) => estimate?.isReliable && codes.includes(estimate.language));
-  const leader = estimated ?? (share >= MOST || lead >= MIN_WORDS ? leaders[0] : undefined);
+  const leader =
+    estimated ??
+    (share >= MOST || lead >= MIN_WORDS
+      ? (leaders.find((one) => !one.borrows(words)) ?? leaders[0])
+      : undefined);
   if (!leader) return home;
   if (lead >= MIN_WORDS && share === 1) return leader;
 

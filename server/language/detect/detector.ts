@@ -73,6 +73,8 @@ export class Detector {
       codes: packs.map(codeOf),
       has: (word) =>
         packs.some((pack) => pack.words.has(word) && !(isPooled(pack) && this.#borrowed.has(word))),
+      borrows: (words) =>
+        packs.some(({ language }) => language.router.borrowed.some((word) => words.includes(word))),
       conceptsOf: (text, words) => {
         if (packs[0]?.language.isOnlySpoken) return undefined;
         const wanted = new Set([...words].map(toSimplified));

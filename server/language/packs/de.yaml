@@ -1316,6 +1316,7 @@ asks:
     ]
 
 router:
+  borrowed: merci
   scripts: [Latin]
   letters: äöüß
   international: ok | okay | id | email | sku | status | tracking
