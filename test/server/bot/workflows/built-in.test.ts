@@ -309,13 +309,8 @@ describe('language', () => {
     expect((await (await shop.signIn(undefined, { locale: 'not a locale' })).ask('A-1042')).text).toMatch(
       /已发货/,
     );
-<<<<<<< HEAD
-    await expect(openShop({ settings: { shop: { language: 'nl' } } })).rejects.toThrow(
-      /shop.language must be one of .*en, /,
-=======
     await expect(openShop({ settings: { shop: { language: 'ko' } } })).rejects.toThrow(
       /shop.language must be one of en/,
->>>>>>> tongues
     );
   });
 

@@ -22,11 +22,7 @@ describe('a broken file', () => {
     ['- if: message\n    do:\n      - say: Hi\n      - tool: get_ordr', /line 5: .*get_order/],
     ['- while: message\n    do: [{ say: Hi }]', /line 2: steps.0.max/],
     ['- wait: soon', /line 2: .*such as 30s/],
-<<<<<<< HEAD
-    ['- say: { nl: Hoi }', /line 2: .*nl/],
-=======
     ['- say: { ko: Annyeong }', /line 2: .*ko/],
->>>>>>> tongues
     ['- parallel:\n      - ask: Name?', /line 2: .*cannot ask or wait/],
     ['- http: "https://{{ message.text }}/x"', /line 2: .*host is written out/],
     ['- http: "http://127.0.0.1/{{ env.HOME }}"', /line 2: .*HOME is not set.*FLOW_/],
