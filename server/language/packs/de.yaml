@@ -1,6 +1,6 @@
 # German. en.yaml explains each section.
 # An item's gender is not known, so no article stands before its name. "Sie" at the start of a sentence is the customer,
-# never the order. A near day ends in a full stop ("5. Jan."), so no sentence ends in one.
+# never the order.
 # A word that is listened for is also listed as typed without umlauts and ß: ae, oe, ue, ss.
 
 space: " "
