@@ -1,7 +1,7 @@
 import type { Silences } from '../../fallbacks/chain.ts';
 import type { ProblemCall } from '../../tools/orders/problem.ts';
 import type { Asker } from '../../tools/tool.ts';
-import { isPending } from '../conversations/actions.ts';
+import { isCard, isPending } from '../conversations/actions.ts';
 import type { Exchange, Focus } from '../conversations/events.ts';
 import { currentCustomer } from '../conversations/guest-state.ts';
 import { firstWithinLength } from '../conversations/reading.ts';
@@ -9,14 +9,16 @@ import { hasExpired } from '../conversations/sender.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
 import type { Asked } from '../language/asking/asked.ts';
 import type { Request } from '../language/asking/requests.ts';
+import { addressIn } from '../language/extract/address.ts';
 import type { Expectations } from '../language/extract/extractor.ts';
 import { withStandIns } from '../language/extract/stand-in.ts';
 import type { WordList } from '../language/packs/change-words.ts';
+import { isPooled } from '../language/packs/packs.ts';
 import { Voice } from '../language/packs/voice.ts';
-import { asPressed } from '../language/typed-buttons.ts';
+import { agreedTo, asPressed } from '../language/typed-buttons.ts';
 import type { Understanding, Understood } from '../language/understanding.ts';
 import { mentionsAny } from '../language/words.ts';
-import type { Attachment, Provenance } from '../protocol/chat.ts';
+import { type Attachment, type Provenance, withoutNotice } from '../protocol/chat.ts';
 import type { Trace } from '../protocol/trace.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
 import { lastReply } from './forms/shown.ts';
@@ -55,6 +57,8 @@ export class Turn {
   readonly files: Attachment[];
   readonly asker: Asker;
   readonly voice: Voice;
+  /** The code of the message's language, if that is clearly none that the shop speaks. */
+  readonly otherLanguage: string | undefined;
   readonly expectations: Required<Expectations>;
   /** A workflow has pointed the customer to an open card. */
   hasPointedToCard = false;
@@ -92,8 +96,17 @@ export class Turn {
     this.typed = texts.join('\n').trim();
     const shown = lastReply(request)?.choices ?? [];
     const spoken = understanding.languageOf('', [state.language, locale], this.shop);
+    // A flow reads the yes to its own question, and a yes beside a card is never for anything else.
+    const isAwaited =
+      state.actions.some(isCard) || Object.values(state.waiting).some(({ question }) => question);
+    const offer = isAwaited ? undefined : lastReply(request);
     const text = texts
-      .map((text) => understanding.inPackWords(asPressed(text, shown, spoken), state, this.shop))
+      .map(
+        (text) =>
+          agreedTo(text, offer && { ...offer, text: withoutNotice(offer) }, spoken) ??
+          asPressed(text, shown, spoken),
+      )
+      .map((text) => understanding.inPackWords(text, state, this.shop))
       .join('\n')
       .trim();
     this.files = messages.flatMap(({ message }) => message.files ?? []);
@@ -101,16 +114,21 @@ export class Turn {
       ? undefined
       : (customer ?? (state.customerId ? { id: state.customerId } : currentCustomer(state)));
     this.expectations = understanding.expectationsOf(state, verified);
-    this.#whole = { text, core: text, understood: understanding.read(text, timeZone, this.expectations) };
+    const asSpoken = understanding.read(text, timeZone, this.expectations, spoken);
+    const prose = withStandIns(text, asSpoken.orderNumbers);
+    const { pack, other } = understanding.detect(prose, [state.language, locale], this.shop);
+    const written = pack ? understanding.languageOf('', [pack.tag], this.shop) : spoken;
+    // A button may hold a name in any language, or have been put into English to be read.
+    const isButton =
+      shown.some((choice) => choice.text === this.typed) || (spoken.isOnlySpoken && text !== this.typed);
+    const language = isButton && ![spoken, written].every(isPooled) ? spoken : written;
+    const understood = understanding.readsAlike(language, spoken)
+      ? asSpoken
+      : understanding.read(text, timeZone, this.expectations, language);
+    this.otherLanguage = other && !isButton && !addressIn(text, spoken.changeWords) ? other : undefined;
+    this.#whole = { text, core: text, understood };
     const VoiceOfTurn = this.shop.replies === 'worded' ? NotingVoice : Voice;
-    this.voice = new VoiceOfTurn(
-      understanding.languageOf(
-        withStandIns(text, this.understood.orderNumbers),
-        [state.language, locale],
-        this.shop,
-      ),
-      timeZone,
-    );
+    this.voice = new VoiceOfTurn(language, timeZone);
     this.asker = {
       customer: verified,
       isExpired,
@@ -142,14 +160,16 @@ export class Turn {
   /** What that clause asks. */
   get asked(): Asked {
     const { asked, orderNumbers } = this.understood;
-    return this.core === this.text ? asked : this.#understanding.asked(this.core, orderNumbers);
+    return this.core === this.text
+      ? asked
+      : this.#understanding.asked(this.core, orderNumbers, this.voice.language);
   }
 
   /** The message's requests. There is always one. */
   get requests(): Reading[] {
     const whole = this.#whole;
     this.#requests ??= this.#understanding
-      .requestsIn(whole.text, whole.understood.orderNumbers)
+      .requestsIn(whole.text, whole.understood.orderNumbers, this.voice.language)
       .map((request, _, all) => (all.length === 1 ? { ...whole, core: request.core } : this.read(request)));
     return this.#requests;
   }
@@ -157,7 +177,12 @@ export class Turn {
   read(request: Request): Reading {
     return {
       ...request,
-      understood: this.#understanding.read(request.text, this.asker.timeZone, this.expectations),
+      understood: this.#understanding.read(
+        request.text,
+        this.asker.timeZone,
+        this.expectations,
+        this.voice.language,
+      ),
     };
   }
 
@@ -208,7 +233,11 @@ export class Turn {
     const { history, messages } = this.request;
     const earlier = history.filter((event) => event.sender && !messages.includes(event));
     for (const { message } of firstWithinLength(earlier.reverse())) {
-      const orderNumbers = this.#understanding.orderNumbersIn(message.text, { own: this.expectations.own });
+      const orderNumbers = this.#understanding.orderNumbersIn(
+        message.text,
+        { own: this.expectations.own },
+        this.voice.language,
+      );
       if (orderNumbers.length > 0) return orderNumbers;
     }
     return [];

@@ -2,7 +2,7 @@
 import { foldName, foldWords } from '../../tools/unicode.ts';
 import type { Choice } from '../protocol/chat.ts';
 import type { Language } from './packs/language.ts';
-import { splitAt } from './words.ts';
+import { hasQuestion, isOneOf, splitAt } from './words.ts';
 
 /** A longer message says more than any button does. */
 const MAX_LENGTH = 160;
@@ -22,4 +22,16 @@ export function asPressed(text: string, choices: Choice[], language: Language): 
   const key = keyOf(text);
   const [only, another] = choices.filter(({ label }) => key !== '' && keyOf(label) === key);
   return only && !another ? only.text : text;
+}
+
+/** The button that a plain yes presses: the only one under a reply that ends in a question. Undefined for any other message. */
+export function agreedTo(
+  text: string,
+  reply: { text: string; choices?: Choice[] } | undefined,
+  { replies }: Language,
+): string | undefined {
+  const [only, another] = reply?.choices ?? [];
+  return only && !another && hasQuestion(reply?.text.slice(-1) ?? '') && isOneOf(text, replies.yes)
+    ? only.text
+    : undefined;
 }

@@ -1,6 +1,6 @@
 /** What the widget is told besides its socket's events. Types and constants only: it is bundled into the widget. */
 
-export const WIDGET_LANGUAGES = ['en', 'zh-Hans', 'zh-Hant'] as const;
+export const WIDGET_LANGUAGES = ['en', 'es', 'de', 'fr', 'ja', 'zh-Hans', 'zh-Hant'] as const;
 export type WidgetLanguage = (typeof WIDGET_LANGUAGES)[number];
 
 /** The built file with a language's words. It declares `HOLDLINE_WORDS`, and is served ahead of the chat's code. */
@@ -33,5 +33,6 @@ export interface RewordedWords {
 /** The settings that the server wraps the loader in, as the function parameter `HOLDLINE_SETTINGS`. */
 export interface ServedSettings extends WidgetSettings {
   takesFiles: boolean;
-  reworded?: Partial<Record<WidgetLanguage, RewordedWords>>;
+  /** By widget language, or by the code of a language that the shop has added. */
+  reworded?: Partial<Record<string, RewordedWords>>;
 }

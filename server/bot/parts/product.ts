@@ -27,11 +27,11 @@ function aboutProduct(item: string, text: string, isOpening: boolean, voice: Voi
   const hasSubject = isOneOf(text.split(' ', 1)[0] ?? '', voice.language.asks.the ?? []);
   if (!isOpening)
     return hasSubject
-      ? voice.say('productHas', { item, text: midSentence(text) })
+      ? voice.say('productHas', { item, text: midSentence(text, voice) })
       : voice.say('fromDescription', { item, text });
 
   return articles.some((word) => text.startsWith(word)) && !mentionsAny(sentencesOf(text)[0] ?? '', verbs)
-    ? voice.say('productIs', { item, text: midSentence(text) })
+    ? voice.say('productIs', { item, text: midSentence(text, voice) })
     : voice.say('fromDescription', { item, text });
 }
 

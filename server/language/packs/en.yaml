@@ -7,6 +7,7 @@ says:
   greeting: "Hello{% if name %}, {{ name }}{% endif %}! {% if shop %}This is {{ shop }}. {% endif %}How can I help?"
   welcome: "You're welcome. I'm here if you need anything else."
   outOfScope: "Sorry, that's outside what this shop can help with. Here is what I can do."
+  otherLanguage: "Sorry, I can only chat in {{ languages }}. Would you like to talk to a person?"
   unclear: "I couldn't find an answer to that. I can get you a person, or help with one of these."
   didNotCatch: "Sorry, I didn't catch that."
   fileReceived: "Thanks, I've kept that with this conversation. I can't look at it myself, but our team can. What is it about?"
@@ -64,7 +65,7 @@ says:
 
   period: "{% if from == to %}on {{ from }}{% else %}from {{ from }} to {{ to }}{% endif %}"
   periodUntil: "up to {{ to }}"
-  history: "I found {{ count }} order{% if count != 1 %}s{% endif %}{% if item %} with “{{ item }}”{% elsif hasItem %} with that item{% endif %}{% if period %} {{ period }}{% elsif hasItem == false %} in all{% endif %}:"
+  history: "I found {{ count }} {{ count | plural: one: 'order', other: 'orders' }}{% if item %} with “{{ item }}”{% elsif hasItem %} with that item{% endif %}{% if period %} {{ period }}{% elsif hasItem == false %} in all{% endif %}:"
   historyLine: "• {{ order }}{% if day %} · {{ day }}{% endif %}{% if total %} · {{ total }}{% endif %} · {{ status }}{% if items %} · {{ items }}{% endif %}"
   noOrders: "I don't see any orders {% if period %}{{ period }}{% else %}on your account{% endif %}."
   listUnconfirmed: "I can't confirm your orders {% if period %}{{ period }} {% endif %}right now. Please try again shortly, or ask for a person."
@@ -149,7 +150,7 @@ says:
   signInToChange: "To make that change, please sign in first, so that I know it's you, and then ask me again. If you can't sign in, I can get you a person."
   codeSent: "First I need to know that it's you. If an order has the address {{ email }}, a six-digit code is on its way there. Please enter it within 10 minutes."
   codeAccepted: "Thank you, that is the right code."
-  codeWrong: "That is not the right code. You have {{ count }} more {% if count == 1 %}try{% else %}tries{% endif %}."
+  codeWrong: "That is not the right code. You have {{ count }} more {{ count | plural: one: 'try', other: 'tries' }}."
   codeSpent: "That code can't be used. If you need a new one, ask for the change again."
   tooManyCodes: "Too many codes have been sent. Please sign in, try again later, or ask for a person."
   codeSubject: "Your code for {% if shop %}{{ shop }} {% endif %}support"
@@ -189,7 +190,7 @@ says:
   wasDue: "{% if order %}Order {{ order }}{% else %}It{% endif %} was expected by {{ day }}, and isn't marked as delivered yet."
   carrierIs: "{{ carrier }} is the carrier{% if order %} for order {{ order }}{% endif %}."
   dueTooLate: "That's after {{ by }}, so I'm afraid it may not reach you in time."
-  dueInTime: "{% if days == 0 %}That's just in time{% else %}That leaves {{ days }} day{% if days != 1 %}s{% endif %} to spare before {{ by }}{% endif %}, though the date is an estimate."
+  dueInTime: "{% if days == 0 %}That's just in time{% else %}That leaves {{ days }} {{ days | plural: one: 'day', other: 'days' }} to spare before {{ by }}{% endif %}, though the date is an estimate."
   notShippedYet: "{% if order %}Order {{ order }}{% else %}It{% endif %} hasn't shipped yet{% if lacksDate or lacksTracking %}, so there's no {% if lacksDate %}delivery date{% endif %}{% if lacksDate and lacksTracking %} or {% endif %}{% if lacksTracking %}tracking number{% endif %} so far{% endif %}."
   shippedWithout: "I don't have a {% if lacksDate %}delivery date{% endif %}{% if lacksDate and lacksTracking %} or {% endif %}{% if lacksTracking %}tracking number{% endif %} for it{% if isTracked %}, but the carrier's tracking will show the latest{% endif %}."
   orderHas: "{% if isAll %}You ordered {{ items }}{% if order %} in order {{ order }}{% endif %}{% else %}{% if order %}Order {{ order }}{% else %}It{% endif %} includes {{ items }}{% endif %}."
@@ -259,11 +260,11 @@ says:
   afterRefunds: "After {{ refunded }} in refunds, that is {{ amount }}."
   difference: "The difference is {{ amount }}: {{ high }} for {{ dearer }}, against {{ low }} for {{ cheaper }}."
   noDifference: "There's no difference in price: {{ cheaper }} and {{ dearer }} are both {{ low }}."
-  cheapest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} cheapest{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
-  dearest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} most expensive{% if inStock %} in stock{% endif %} {% if ties == 1 %}is{% else %}are{% endif %} {{ winners }}, at {{ amount }}."
+  cheapest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} cheapest{% if inStock %} in stock{% endif %} {{ ties | plural: one: 'is', other: 'are' }} {{ winners }}, at {{ amount }}."
+  dearest: "{% if isWholeRange %}Of the options for the {{ product }}, the{% elsif things %}Of {{ things }}, the{% else %}Of the {{ count }} that I compared, the{% endif %} most expensive{% if inStock %} in stock{% endif %} {{ ties | plural: one: 'is', other: 'are' }} {{ winners }}, at {{ amount }}."
   countOf: "That makes {{ count }} in all: {{ things }}."
-  dayAfter: "{% if isForecast %}If order {{ order }} arrives on {{ from }} as expected,{% else %}For order {{ order }}, {% case after %}{% when 'placed' %}placed on{% when 'expected' %}expected by{% else %}delivered on{% endcase %} {{ from }},{% endif %} {{ count }} {% case unit %}{% when 'business_days' %}business day{% when 'days' %}day{% when 'months' %}month{% else %}year{% endcase %}{% if count != 1 %}s{% endif %} {% if standing == 'past' %}ran out on{% else %}takes you to{% endif %} {{ day }}{% if unit == 'business_days' %}, holidays aside{% endif %}{% if standing == 'within' %}, so you're still within that{% endif %}."
-  countOfOptions: "{% if isWholeRange %}There {% if count == 1 %}is 1 option{% else %}are {{ count }} options{% endif %} for the {{ product }}{% else %}That makes {{ count }} of the options for the {{ product }}{% endif %}, with {{ inStock }} in stock right now."
+  dayAfter: "{% if isForecast %}If order {{ order }} arrives on {{ from }} as expected,{% else %}For order {{ order }}, {% case after %}{% when 'placed' %}placed on{% when 'expected' %}expected by{% else %}delivered on{% endcase %} {{ from }},{% endif %} {{ count }} {% case unit %}{% when 'business_days' %}business day{% when 'days' %}day{% when 'months' %}month{% else %}year{% endcase %}{{ count | plural: one: '', other: 's' }} {% if standing == 'past' %}ran out on{% else %}takes you to{% endif %} {{ day }}{% if unit == 'business_days' %}, holidays aside{% endif %}{% if standing == 'within' %}, so you're still within that{% endif %}."
+  countOfOptions: "{% if isWholeRange %}There {{ count | plural: one: 'is', other: 'are' }} {{ count }} {{ count | plural: one: 'option', other: 'options' }} for the {{ product }}{% else %}That makes {{ count }} of the options for the {{ product }}{% endif %}, with {{ inStock }} in stock right now."
 
   sendTheRest: "If you asked about something else too, please send that by itself."
   wouldRefund: "You would get {{ amount }} back{% if count > 1 %} for {% if count == 2 %}both{% else %}all {{ count }}{% endif %} items{% endif %}."
@@ -1055,6 +1056,8 @@ periods:
     100: ["hundred [and]"]
   # Whether those words may stand for the day or the month of a date.
   datesInWords: false
+  # Whether 03/04/2026 is always the third of April.
+  dayFirst: false
 
   # `name` is what fills {unit}. The other three are whole calendar units.
   units:
@@ -1373,6 +1376,8 @@ asks:
 router:
   scripts: [Latin]
   international: ok | okay | k | kk | id | no | email | sku
+  # Words of other languages that are understood here too, and that leave the choice of language to those.
+  borrowed: hola | gracias | bonjour | merci | hallo
   emailAt: at
   emailDot: dot
   gestures: 👍 | 👌 | 🙏 | 👋 | 👏 | 🙌 | 🤝 | 🙂 | 😊 | ☺ | 😀 | 😃 | 😄 | 😁 | 🥰 | 😍 | 🤗 | ❤ | ♥ | 💕 | 💯 | ✅ | 🎉 | 🌹

@@ -5,6 +5,7 @@ import { OPEN_START, type Period } from '../extract/days.ts';
 import type { ChangeWords } from './change-words.ts';
 import type { Language } from './language.ts';
 import { formatMoney } from './money-format.ts';
+import { isPooled } from './packs.ts';
 import type { ChangeWording, SentenceName, ValuesOf } from './sentences.ts';
 import { joinUnspaced } from './spacing.ts';
 
@@ -24,6 +25,9 @@ const MOMENT = {
   minute: '2-digit',
   timeZoneName: 'short',
 } as const;
+
+/** The languages whose addresses have the postal code before the town, where they have no region. */
+const CODE_BEFORE_TOWN = ['de', 'es', 'fr'];
 
 const listFormats = new Map<string, Intl.ListFormat>();
 
@@ -107,6 +111,9 @@ export class Voice {
       );
       return [name, place, postalCode, country].flatMap((line) => line || []);
     }
+    if (CODE_BEFORE_TOWN.includes(this.language.tag) && !region && /^\d+$/.test(postalCode ?? ''))
+      return [name, line1, line2, [postalCode, city].join(' ').trim(), country].flatMap((line) => line || []);
+
     const town = [city, [region, postalCode].filter(Boolean).join(' ')].filter(Boolean).join(', ');
     return [name, line1, line2, town, country].flatMap((line) => line || []);
   }
@@ -146,7 +153,9 @@ export class Voice {
   /** A calendar day, such as `2027-01-05`. One that is near is given with its weekday in place of its year. */
   comingDay(day: string): string {
     const isNear = Math.abs(Date.parse(day) - Date.now()) < NEAR_MS;
-    return formatInstant(day, this.language.tag, { ...(isNear ? NEAR_DAY : DAY), timeZone: 'UTC' });
+    // Many languages end a short month in a point, which would meet the sentence's own.
+    const month = isNear && !isPooled(this.language) ? 'long' : 'short';
+    return formatInstant(day, this.language.tag, { ...(isNear ? NEAR_DAY : DAY), month, timeZone: 'UTC' });
   }
 
   moment(atMs: number): string {

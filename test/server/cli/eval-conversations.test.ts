@@ -36,8 +36,33 @@ describe('eval conversations', () => {
       sentBack: 0,
       reminders: 0,
       tokens: { input: 200, output: 20 },
+      grades: { right: 2, miss: 0, wrong: 1 },
     });
     expect([code, result.conversations[1].turns[0].faults.length]).toEqual([1, 5]);
+  });
+
+  test('tells an honest miss from a wrong answer', async () => {
+    const turns = [
+      { say: 'Where is A-1042?', expect: { says: 'shipped' } },
+      { say: 'qwfp zxcv', expect: { says: 'shipped' } },
+      { say: 'Where is A-1042?', expect: { says: 'Visa' } },
+      { say: 'Cancel A-1057', expect: { proposes: 'nothing' } },
+      { say: 'Hello', expect: { says: 'shipped' } },
+    ];
+    const conversations = turns.map((turn) => ({ name: turn.say, as: { id: 'c_17' }, turns: [turn] }));
+    const file = scratchFile('script.yaml', JSON.stringify({ shop: 'sample', conversations }));
+
+    const played = JSON.parse(
+      (await runCommand(['eval', 'conversations', file, '--json'])).stdout,
+    ).conversations;
+
+    expect(played.map(({ turns: [{ grade }] }) => grade)).toEqual([
+      'right',
+      'miss',
+      'wrong',
+      'wrong',
+      'wrong',
+    ]);
   });
 
   async function summaryOf(turnCount, steps, env = {}) {

@@ -7,6 +7,7 @@ import { addressIn } from '../../../language/extract/address.ts';
 import { OPEN_START } from '../../../language/extract/days.ts';
 import { numberIn } from '../../../language/numbers.ts';
 import { Speller } from '../../../language/router/speller.ts';
+import { isUnspaced } from '../../../language/router/tokens.ts';
 import { isOneOf, mentions, mentionsAny, names } from '../../../language/words.ts';
 import type { Turn } from '../../turn.ts';
 
@@ -125,12 +126,15 @@ export function unknownThing(orders: Order[], turn: Turn, said = turn.text): str
   return things.length > 0 && !isKnown ? (turn.ownWords.topic(things.join(' ')) ?? things[0]) : undefined;
 }
 
-/** Whether the message says "it", and nothing shows which order that is. */
+/** Whether the message speaks of something that no order is seen to hold: an "it", or a name in a script with no articles. */
 export function isDangling(orders: Order[], turn: Turn, said?: string): boolean {
+  if (singledOut(orders, turn, said).length > 0) return false;
+  if (turn.asked.unplaced.some(isUnspaced) && !addressIn(turn.text, turn.voice.words)) return true;
+
   const { cues, concepts } = turn.understood.asked;
   const isPlaced = turn.request.state.ordersDiscussed.length === 1 && leansOnFocus(turn);
   const saysOrder = concepts.has('order') || concepts.has('bought') || cues.has('mine');
-  return cues.has('it') && !saysOrder && !isPlaced && singledOut(orders, turn, said).length === 0;
+  return cues.has('it') && !saysOrder && !isPlaced;
 }
 
 interface Preferences {

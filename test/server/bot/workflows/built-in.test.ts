@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { sampleOrders } from '../../../../server/cli/demo/sample-shop.ts';
-import { loadLanguages } from '../../../../server/language/packs/language.ts';
+import { loadLanguages } from '../../../../server/language/packs/packs.ts';
 import { Voice } from '../../../../server/language/packs/voice.ts';
 import { SAM } from '../../../support/customer.ts';
 import { ask, courtesy, fails, replies, startModel } from '../../../support/model.ts';
@@ -307,7 +307,7 @@ describe('language', () => {
     expect((await (await shop.signIn(undefined, { locale: 'not a locale' })).ask('A-1042')).text).toMatch(
       /已发货/,
     );
-    await expect(openShop({ settings: { shop: { language: 'fr' } } })).rejects.toThrow(
+    await expect(openShop({ settings: { shop: { language: 'ko' } } })).rejects.toThrow(
       /shop.language must be one of en/,
     );
   });

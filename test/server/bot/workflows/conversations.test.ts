@@ -61,6 +61,8 @@ describe('with no model', () => {
     'cancel my tent order',
     "I got an email saying my order is cancelled, I didn't want that",
     'cancel order QWRTPLMNB',
+    '取消帐篷的订单',
+    'ソファをキャンセルしたい',
   ])('no card is shown for an order that was not meant: %s', async (message) => {
     const reply = await after(message);
 
@@ -92,6 +94,21 @@ describe('with no model', () => {
       expect([reply.action, reply.text]).toEqual([undefined, expect.stringContaining('A-1057')]);
     },
   );
+
+  test('a yes takes up the offer that a reply ends in', async () => {
+    const { action } = await after('Is it too late to cancel A-1057?', 'yes please');
+
+    expect(action).toMatchObject({ kind: 'cancel_order', state: 'proposed' });
+  });
+
+  test('an address in answer to "Which order?" is an address, and its postal code no order', async () => {
+    const { action } = await after(
+      'change the address of my tent order',
+      'ship it to 8 Birch Road, Stowe, VT 05672 for A-1057',
+    );
+
+    expect(action.summary).toMatch(/A-1057.*Stowe, VT 05672/s);
+  });
 
   test('a field is asked of another order by naming that', async () => {
     const { text } = await after('what is the total for A-1019', 'what about the headphones?');
