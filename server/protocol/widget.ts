@@ -6,6 +6,12 @@ export type WidgetLanguage = (typeof WIDGET_LANGUAGES)[number];
 /** The built file with a language's words. It declares `HOLDLINE_WORDS`, and is served ahead of the chat's code. */
 export const wordsFile = (language: WidgetLanguage) => `words.${language}.js`;
 
+export const ENGLISH_LAUNCHER = {
+  label: 'Support chat',
+  unread: ' unread',
+  loadFailed: 'The chat could not load. Please try again.',
+};
+
 /** One value for everyone, or one for each language. A language that is left out gets the widget's default. */
 export type Translated<Value> = Value | Partial<Record<WidgetLanguage, Value>>;
 

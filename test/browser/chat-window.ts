@@ -1,7 +1,7 @@
 import type { Locator, Page } from 'playwright-core';
+import { LAUNCHER_WORDS } from '../../server/channels/widget/launcher-words.ts';
 import type { ActionCard } from '../../server/protocol/chat.ts';
 import type { WidgetLanguage } from '../../server/protocol/widget.ts';
-import { LAUNCHER_WORDS } from '../../web/widget/loader/words.ts';
 import { WORDS } from '../support/widget-words.ts';
 
 export type ChatWindow = ReturnType<typeof chatWindow>;

@@ -90,9 +90,9 @@ needs('chromium')("the widget's settings", () => {
       .toEqual([
         'Holdline: "color" must be #rrggbb.',
         'Holdline: "colour" is no setting.',
-        'Holdline: "suggestions" must be a list of texts, or that for each of en, zh-Hans, zh-Hant.',
+        'Holdline: "suggestions" must be a list of texts, or that for each of en, es, de, fr, ja, zh-Hans, zh-Hant.',
         'Holdline: "theme" must be auto or light or dark.',
-        'Holdline: "title" must be a text, or that for each of en, zh-Hans, zh-Hant.',
+        'Holdline: "title" must be a text, or that for each of en, es, de, fr, ja, zh-Hans, zh-Hant.',
       ]);
   });
 

@@ -45,13 +45,13 @@ needs('chromium')("the widget on a shop's own site", () => {
       Object.defineProperties(window, { localStorage: blocked, caches: blocked });
       Object.defineProperty(navigator, 'locks', blocked);
       window.Holdline ??= (...call) => (Holdline.q ??= []).push(call);
-      Holdline('boot', { locale: 'de-DE' });
+      Holdline('boot', { locale: 'pt-PT' });
       Holdline('showNewMessage', '${GUEST_QUESTION}');`);
     await visitShopSite(page);
 
     await chat.draft.press('Enter');
 
-    expect(await chat.replies.innerText()).toMatch(/299,00\s\$/);
+    expect(await chat.replies.innerText()).toMatch(/299,00\sUS\$/);
   });
 
   test('shutdown removes the widget and forgets the guest', async ({ page, chat }) => {

@@ -10,7 +10,8 @@ test.for([
   ['zh-Hant-CN', 'zh-Hant'],
   ['ZH_tw', 'zh-Hant'],
   ['zha', 'en'],
-  ['de-DE', 'en'],
+  ['de-DE', 'de'],
+  ['pt-PT', 'en'],
 ])('speaks to %s in %s', ([locale, language]) => {
   expect(languageOf(locale)).toBe(language);
 });

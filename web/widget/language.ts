@@ -1,9 +1,11 @@
 import { type Translated, WIDGET_LANGUAGES, type WidgetLanguage } from '../../server/protocol/widget.ts';
 
 export function languageOf(locale: string): WidgetLanguage {
-  const [code] = locale.toLowerCase().split(/[-_]/);
-  if (code !== 'zh') return WIDGET_LANGUAGES.find((language) => language === code) ?? 'en';
-  return /^zh[-_](hant|tw|hk|mo)/i.test(locale) ? 'zh-Hant' : 'zh-Hans';
+  if (/^zh.(hant|tw|hk|mo)/i.test(locale)) return 'zh-Hant';
+  // Simplified is listed first, so it takes any other Chinese.
+  return (
+    WIDGET_LANGUAGES.find((language) => RegExp(`^${language.slice(0, 2)}([-_]|$)`, 'i').test(locale)) ?? 'en'
+  );
 }
 
 /** The page's language, or the browser's if that is a variant of it, which also says how dates are written. */

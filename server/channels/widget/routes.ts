@@ -5,6 +5,7 @@ import express, { type RequestHandler, type Router } from 'express';
 import { type ServedSettings, WIDGET_LANGUAGES, wordsFile } from '../../protocol/widget.ts';
 import { packagePath } from '../../settings/package-path.ts';
 import type { ReadShop } from '../../settings/settings.ts';
+import { LAUNCHER_WORDS } from './launcher-words.ts';
 import { rewordedWords } from './reworded-words.ts';
 
 const FOLDER = packagePath('dist/web/widget');
@@ -20,12 +21,13 @@ const forAnySite: RequestHandler = (_request, response, next) => {
 
 const built = (name: string) => readFile(join(FOLDER, name), 'utf8');
 
+const languageOf = (asked: unknown) => WIDGET_LANGUAGES.find((one) => one === asked) ?? 'en';
+
 /** Sends the words of the request's `language`, or else the English ones, and then the code that uses them. */
 const afterWords =
   (code: () => Promise<string> | string): RequestHandler =>
   async ({ query }, response) => {
-    const language = WIDGET_LANGUAGES.find((one) => one === query.language) ?? 'en';
-    const parts = await Promise.all([built(wordsFile(language)), code()]);
+    const parts = await Promise.all([built(wordsFile(languageOf(query.language))), code()]);
     response.type('js').set('Cache-Control', 'public, max-age=0').send(parts.join('\n'));
   };
 
@@ -45,6 +47,10 @@ export function widgetRoutes(shop: ReadShop): Router {
   });
   return routes
     .use('/widget', forAnySite, compression())
+    .get('/widget/launcher.js', ({ query }, response) => {
+      const words = JSON.stringify(LAUNCHER_WORDS[languageOf(query.language)]);
+      response.type('js').set('Cache-Control', LOADER_CACHE).send(`export default ${words};`);
+    })
     .get(
       '/widget/chat.js',
       afterWords(() => built('chat.js')),

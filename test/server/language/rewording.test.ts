@@ -196,7 +196,7 @@ describe('holdline sentences', () => {
 
   test('names the languages that there are', async () => {
     expect((await runCommand(['sentences', '--language', 'ko'])).stderr).toMatch(
-      /--language must be one of en, /,
+      /--language must be one of de, en, /,
     );
   });
 });

@@ -1,9 +1,9 @@
+import { ENGLISH_LAUNCHER } from '../../../server/protocol/widget.ts';
 import type { Settings } from '../bridge.ts';
 import { textOn } from '../color.ts';
 import { languageOf } from '../language.ts';
 import { adoptStyles } from '../stylesheet.ts';
 import css from './launcher.css?inline';
-import { LAUNCHER_WORDS } from './words.ts';
 
 export interface LauncherState {
   /** Absent after a shutdown, when there is no launcher. */
@@ -19,7 +19,7 @@ function add(parent: ParentNode, tag: string): HTMLElement {
   return parent.appendChild(document.createElement(tag));
 }
 
-export function createLauncher(onPress: () => void) {
+export function createLauncher(origin: string, onPress: () => void) {
   const host = document.createElement('holdline-chat');
   const root = host.attachShadow({ mode: 'open' });
   adoptStyles(root, css);
@@ -36,21 +36,34 @@ export function createLauncher(onPress: () => void) {
   const attach = () => document.body && !host.isConnected && document.documentElement.append(host);
   document.addEventListener('DOMContentLoaded', attach);
 
-  function draw({ settings, open, unread, loadFailed }: LauncherState): void {
+  // English stands in until another language's words arrive.
+  let words = ENGLISH_LAUNCHER;
+  frame.lang = 'en';
+
+  function draw(state: LauncherState): void {
+    const { settings, unread } = state;
     attach();
     frame.hidden = !settings;
     if (!settings) return;
 
     const language = languageOf(settings.locale);
-    const words = LAUNCHER_WORDS[language];
+    // With the address written inside `import`, Vite would add its preloading code to the loader.
+    const url = `${origin}/widget/launcher.js?language=${language}`;
+    if (frame.lang !== language)
+      import(/* @vite-ignore */ url)
+        .then((file) => {
+          if (frame.lang === language) words = file.default;
+          draw(state);
+        })
+        .catch(console.error);
     frame.lang = language;
     frame.className = settings.position === 'left' ? 'left' : 'right';
     frame.style.cssText = `--brand:${settings.color};--on-brand:${textOn(settings.color)}`;
 
     button.setAttribute('aria-label', unread ? `${words.label}, ${unread}${words.unread}` : words.label);
-    button.setAttribute('aria-expanded', `${open}`);
+    button.setAttribute('aria-expanded', `${state.open}`);
     button.dataset.unread = unread > MOST_UNREAD_SHOWN ? `${MOST_UNREAD_SHOWN}+` : `${unread}`;
-    failure.textContent = loadFailed ? words.loadFailed : '';
+    failure.textContent = state.loadFailed ? words.loadFailed : '';
   }
 
   return { root, frame, button, draw };

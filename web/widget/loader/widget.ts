@@ -13,7 +13,7 @@ const RETRY_LOAD_MS = 10_000;
 
 export function createWidget(origin: string, served: ServedSettings): Verbs {
   const memory = createMemory(origin);
-  const { root, frame, button, draw } = createLauncher(() => setOpen(!state.open));
+  const { root, frame, button, draw } = createLauncher(origin, () => setOpen(!state.open));
   const state: LauncherState = { open: false, unread: 0, loadFailed: false };
   /** Calls the page's listeners as events, so that one that throws disturbs nothing here. */
   const events = new EventTarget();

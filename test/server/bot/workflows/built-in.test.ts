@@ -310,7 +310,7 @@ describe('language', () => {
       /已发货/,
     );
     await expect(openShop({ settings: { shop: { language: 'ko' } } })).rejects.toThrow(
-      /shop.language must be one of en/,
+      /shop.language must be one of de, en/,
     );
   });
 

@@ -1,8 +1,8 @@
-/** The launcher's text. It is apart from the chat's, so that the loader carries only this. */
-import type { WidgetLanguage } from '../../../server/protocol/widget.ts';
+/** The launcher's text. The loader carries only the English, and fetches any other. */
+import { ENGLISH_LAUNCHER, type WidgetLanguage } from '../../protocol/widget.ts';
 
 export const LAUNCHER_WORDS = {
-  en: { label: 'Support chat', unread: ' unread', loadFailed: 'The chat could not load. Please try again.' },
+  en: ENGLISH_LAUNCHER,
   de: {
     label: 'Chatten Sie mit uns',
     unread: ' ungelesen',
@@ -21,4 +21,4 @@ export const LAUNCHER_WORDS = {
   'zh-Hans': { label: '在线客服', unread: ' 条未读', loadFailed: '加载失败，请重试。' },
   'zh-Hant': { label: '線上客服', unread: ' 則未讀', loadFailed: '載入失敗，請重試。' },
   es: { label: 'Chat de ayuda', unread: ' sin leer', loadFailed: 'No se pudo cargar. Inténtelo de nuevo.' },
-} satisfies Record<WidgetLanguage, object>;
+} satisfies Record<WidgetLanguage, typeof ENGLISH_LAUNCHER>;
