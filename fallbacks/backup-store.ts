@@ -98,6 +98,11 @@ export class BackupStore<T> {
     return this.#rowsWith(terms).map(copyOf<T>);
   }
 
+  /** As `find`, but only the last few to be stored. */
+  findNewest(terms: string[], limit: number): Copy<T>[] {
+    return this.#sql.newest.all(JSON.stringify(terms), limit).map(copyOf<T>);
+  }
+
   /** The first few records that have not been removed. */
   first(limit: number): Copy<T>[] {
     return this.#sql.first.all(limit).map(copyOf<T>);

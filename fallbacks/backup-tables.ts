@@ -79,6 +79,10 @@ export function prepare(database: Database) {
     find: database.prepare<[string], Row>(
       `${SELECT_ROWS} WHERE ref IN (SELECT ref FROM terms WHERE term IN (SELECT value FROM json_each(?)))`,
     ),
+    newest: database.prepare<[string, number], Row>(
+      `${SELECT_ROWS} WHERE ref IN (SELECT ref FROM terms WHERE term IN (SELECT value FROM json_each(?)))
+       AND removed_at IS NULL ORDER BY records.rowid DESC LIMIT ?`,
+    ),
     first: database.prepare<[number], Row>(`${SELECT_ROWS} WHERE removed_at IS NULL LIMIT ?`),
     byRef: database.prepare<[string], Row>(`${SELECT_ROWS} WHERE ref = ?`),
 

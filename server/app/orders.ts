@@ -78,8 +78,8 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
   );
   const local = linkTo(backup, localPace, true);
 
-  const localOrders: LocalOrders = (query) =>
-    backup.copy.find(ORDER_TERMS.ofQuery(query)).map(({ record }) => record);
+  const localOrders: LocalOrders = (query, limit) =>
+    backup.copy.findNewest(ORDER_TERMS.ofQuery(query), limit).map(({ record }) => record);
 
   const mirroring = { reconcileEveryMs: pace.reconcileEveryMs, retryEveryMs: pace.watchEveryMs, log };
   const mirrors: Pick<Mirror<unknown>, 'start' | 'stop' | 'copyOnce'>[] = primary.feed

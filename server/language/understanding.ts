@@ -178,14 +178,20 @@ export class Understanding {
     );
   }
 
-  /** Drops the postal codes and house numbers of an address from a text's order numbers, unless none would remain. */
+  /** Drops the numbers of an address from a text's order numbers. A lone one may be an order's unless it is the postal code. */
   #outsideAddress(numbers: string[], text: string, language: Language): string[] {
-    if (numbers.length < 2) return numbers;
+    if (numbers.length === 0) return numbers;
     const addresses = this.#readersOf(language).languages.flatMap(
-      ({ changeWords }) => addressIn(text, changeWords)?.typed ?? [],
+      ({ changeWords }) => addressIn(text, changeWords) ?? [],
     );
-    const outside = numbers.filter((number) => !addresses.some((typed) => mentions(typed, number)));
-    return outside.length > 0 ? outside : numbers;
+    // As in "Seattle, WA 98101", which may be of an old address that is not the one read.
+    const postalCodes: unknown[] = [
+      ...addresses.map(({ address }) => address.postalCode),
+      ...(text.match(/(?<=, [A-Z]{2} )\d{5}\b/g) ?? []),
+    ];
+    const possible = numbers.filter((number) => !postalCodes.includes(number));
+    const outside = possible.filter((number) => !addresses.some(({ typed }) => mentions(typed, number)));
+    return outside.length > 0 ? outside : possible;
   }
 
   /** The packs that the hints name, and then the shop's. */

@@ -40,8 +40,11 @@ function newestFirst(left: Order, right: Order): number {
 
 const ofCustomer = ({ id, email }: Customer): OrderQuery => ({ kind: 'customer', customerId: id, email });
 
-/** Reads the local backup store, with no wait. */
-export type LocalOrders = (query: OrderQuery) => Order[];
+/** Every turn reads this many of a customer's orders at most. An older one is found by its number as it is written. */
+const MAX_OWN_NUMBERS = 200;
+
+/** Reads the last orders that the local backup store took in, with no wait. */
+export type LocalOrders = (query: OrderQuery, limit: number) => Order[];
 
 /** Reads a customer's own orders from the best store that can answer. */
 export class OrderLookup {
@@ -56,7 +59,7 @@ export class OrderLookup {
   /** The numbers of a customer's orders, as far as the local backup has them. Never throws. */
   numbersOf(customer: Customer | undefined): string[] {
     if (!customer) return [];
-    return tryOr(() => this.#local(ofCustomer(customer)), [])
+    return tryOr(() => this.#local(ofCustomer(customer), MAX_OWN_NUMBERS), [])
       .filter((order) => visibleOrder(order, { customer }))
       .map(({ id }) => id);
   }

@@ -155,8 +155,15 @@ export class Agent {
       return { said: reply?.said ?? [], problem: toolbox.problem };
     const handoff = handoffAfter(turn, toolbox);
     if (handoff) return { said: handoff === OUTAGE ? [] : (reply?.said ?? []), handoff };
-    if (toolbox.verdicts.length > 0)
-      return { said: reply ? besideCard(reply.said, toolbox) : besideVerdicts(turn, toolbox) };
+    if (toolbox.verdicts.length > 0) {
+      // A problem's flow asks questions, which cannot stand beside a card.
+      const rest: Said[] = toolbox.problem
+        ? [{ text: turn.voice.say('sendTheRest'), place: 'afterword' }]
+        : [];
+      return {
+        said: [...(reply ? besideCard(reply.said, toolbox) : besideVerdicts(turn, toolbox)), ...rest],
+      };
+    }
     if (!reply) return { said: inPlaceOfReply(turn, toolbox) };
 
     const { maxQuestions } = this.#limits;

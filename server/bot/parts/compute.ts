@@ -5,6 +5,7 @@ import { decimalOf, sum } from '../../../tools/money.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import { isAvailable, type Product, variantOf } from '../../../tools/products/product.ts';
 import { optional } from '../../../tools/tool.ts';
+import { mentionsAny } from '../../language/words.ts';
 import { askedQuantity, itemsIn, unfounded } from './evidence.ts';
 import { few, howMany, pointer } from './fields.ts';
 import { contentsOf, itemName } from './order-names.ts';
@@ -122,14 +123,27 @@ const soldOutOf = (operands: Operand[], { voice }: Speaking) =>
     item: voice.list(operands.slice(0, MAX_NAMED).flatMap(({ soldOut }) => soldOut ?? [])),
   });
 
-/** An amount that the model has copied from a quotation. Throws unless the reply quotes it, in the operands' currency. */
-function quotedAmount(copied: string, [first]: Priced[], { voice, quoted }: Speaking): Big {
+/** How far around an amount the word that makes it a limit may stand, in characters. */
+const LIMIT_REACH = 12;
+
+/**
+ * An amount that the model has copied from a quotation. Throws unless the reply quotes it, in the operands' currency, as
+ * the kind of amount wanted: the $75 of "free over $75" is a limit, and no fee.
+ */
+function quotedAmount(copied: string, isLimit: boolean, [first]: Priced[], { voice, quoted }: Speaking): Big {
   const amount = /\d[\d,]*(?:\.\d+)?/.exec(copied)?.[0].replaceAll(',', '') ?? '0';
   const written = voice.money(amount, first?.currency) ?? '';
   const spellings = [written, written.replace(/\.0+$/, '')];
-  const amounts = quoted.flatMap((sentence) => sentence.match(/[A-Z]*\p{Sc}\d(?:[\d,.]*\d)?/gu) ?? []);
-  if (!amounts.some((one) => spellings.includes(one)))
-    unfounded(`No sentence quoted before it has the amount ${written}.`);
+  const surroundings = quoted.flatMap((sentence) =>
+    [...sentence.matchAll(/[A-Z]*\p{Sc}\d(?:[\d,.]*\d)?/gu)].flatMap(({ 0: found, index }) =>
+      spellings.includes(found)
+        ? sentence.slice(Math.max(index - LIMIT_REACH, 0), index + found.length + LIMIT_REACH)
+        : [],
+    ),
+  );
+  if (surroundings.length === 0) unfounded(`No sentence quoted before it has the amount ${written}.`);
+  if (!surroundings.some((around) => mentionsAny(around, voice.language.replies.limits) === isLimit))
+    unfounded(`The quotation does not give ${written} as a ${isLimit ? 'limit' : 'fee'}.`);
   return Big(amount);
 }
 
@@ -144,7 +158,8 @@ function total(operands: Priced[], { against, plus }: Beside, speaking: Speaking
   const money = (value: Big) => voice.money(decimalOf(value), operands[0]?.currency);
   if ((against || plus) && operands.some(({ order }) => order))
     unfounded("An order's total has its fees in it already. Name its items.");
-  const [mark, fee] = [against, plus].map((one) => (one ? quotedAmount(one, operands, speaking) : undefined));
+  const mark = against ? quotedAmount(against, true, operands, speaking) : undefined;
+  const fee = plus ? quotedAmount(plus, false, operands, speaking) : undefined;
   const amount = decimalOf(sum(operands.map((one) => Big(one.amount).times(one.quantity))));
   const soldOut = operands.filter(({ soldOut }) => soldOut);
   return [

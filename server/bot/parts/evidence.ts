@@ -2,6 +2,7 @@ import { linesNamed, linesOf } from '../../../tools/changes/items.ts';
 import { type Item, type Order, orderKey } from '../../../tools/orders/order.ts';
 import { type Product, skuKey, type Variant, variantOf } from '../../../tools/products/product.ts';
 import type { ToolResult } from '../../../tools/tool.ts';
+import { spellings } from '../../language/phrasebook.ts';
 import type { Turn } from '../turn.ts';
 
 /** The error for a part that this turn's results do not support. Its message tells the model what to do instead. */
@@ -81,11 +82,13 @@ export function variantsIn(product: Product, skus: string[] = []): Variant[] {
   return skus.length > 0 ? [...new Set(picked)] : product.variants;
 }
 
-/** A customer may give a quantity up to this in words, in any language. */
-const MAX_IN_WORDS = 12;
-
-/** A quantity that a model says the customer wants. Throws for a large one that they did not type in digits. */
-export function askedQuantity(quantity: number, { ownWords }: Turn): number {
-  const isTheirs = quantity <= MAX_IN_WORDS || ownWords.find(String(quantity));
+/** A quantity that a model says the customer wants. Throws unless they typed it, in digits or in words. */
+export function askedQuantity(quantity: number, { ownWords, voice }: Turn): number {
+  const inWords = [
+    ...(voice.language.periods.numbers[quantity] ?? []),
+    ...(voice.words.counts[quantity - 1] ?? []),
+  ];
+  const isTheirs =
+    quantity === 1 || [String(quantity), ...inWords.flatMap(spellings)].some((word) => ownWords.find(word));
   return isTheirs ? quantity : unfounded(`The customer did not type the quantity ${quantity}.`);
 }

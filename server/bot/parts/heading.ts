@@ -11,11 +11,9 @@ export function headingFor(
   text: string,
   { voice, turn, quoted }: Speaking,
 ): string | undefined {
-  const { yes, no, plainHeadings, subjects, conditions } = voice.language.replies;
+  const { yes, no, plainHeadings, subjects } = voice.language.replies;
   const names = title.split(': ');
   const section = names.pop() ?? '';
-  // "And if it is not a sale item?" has the heading's words, and is not about what stands under it.
-  const asked = mentionsAny(turn.text, conditions) ? '' : turn.text;
 
   function narrows(name: string, ...context: string[]): boolean {
     const around = [turn.text, ...quoted, ...context].join(' ');
@@ -23,11 +21,7 @@ export function headingFor(
       mentionsAny(around, [...one.names, ...one.signs]) ? one.names : [],
     );
     const isKnown = (words: string) =>
-      hasEveryWord(
-        [asked, ...context, ...plainHeadings].join(' '),
-        splitAt(words, evident).join(' '),
-        stemsOf,
-      );
+      hasEveryWord([...context, ...plainHeadings].join(' '), splitAt(words, evident).join(' '), stemsOf);
 
     // A heading that lists single words, such as "Returns and refunds", is over sentences on any one of them.
     const listed = splitAt(name, [',', ...voice.words.and]).map((word) => word.trim());

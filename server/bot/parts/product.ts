@@ -35,6 +35,22 @@ function aboutProduct(item: string, text: string, isOpening: boolean, voice: Voi
     : voice.say('fromDescription', { item, text });
 }
 
+/**
+ * Where a run of a description must start for its "It" to keep its meaning. That is the product only after a first sentence
+ * that names it, and others that start with "It": in "Comes with a bag. It weighs 50 g" it is the bag.
+ */
+function startOf(description: string, from: number, { language }: Voice): number {
+  const { pronouns, articles } = language.replies.descriptions;
+  const sentences = sentencesOf(description).slice(0, from);
+  const hasPronoun = (sentence: string) => pronouns.some((word) => sentence.startsWith(word));
+  const subject = Math.max(
+    sentences.findLastIndex((sentence) => !hasPronoun(sentence)),
+    0,
+  );
+  const isProduct = subject === 0 && [...articles, ...pronouns].some((word) => description.startsWith(word));
+  return isProduct || from > sentences.length ? from : subject + 1;
+}
+
 function described(
   { id, name, description }: Product,
   { lacks, ...run }: { lacks?: string; from?: number; to?: number },
@@ -45,11 +61,12 @@ function described(
 
   const topic = turn.ownWords.topic(lacks);
   const isSilent = topic !== undefined && !hasAnyWord(`${name} ${description}`, topic);
-  const text = isSilent && !run.from ? undefined : runOf(description, run);
+  const from = run.from && startOf(description, run.from, voice);
+  const text = isSilent && !from ? undefined : runOf(description, { from, to: run.to ?? run.from });
   const isPartly = topic !== undefined && !isSilent && !hasEveryWord(`${name} ${description}`, topic);
   speaking.lastDescribed = text && id;
   return [
-    text && (lastDescribed === id ? text : aboutProduct(name, text, (run.from ?? 1) === 1, voice)),
+    text && (lastDescribed === id ? text : aboutProduct(name, text, (from ?? 1) === 1, voice)),
     isSilent && { text: voice.say('notInDescription', { item: name, topic }), needsPerson: 'find_out' },
     isPartly && { text: voice.say('noMoreDetail'), needsPerson: 'find_out' },
   ];

@@ -6,7 +6,7 @@ import { isOfTheJourney, isOnlyOfOrders } from '../../language/asking/fields.ts'
 import { hasSubject } from '../../language/asking/requests.ts';
 import { addressIn } from '../../language/extract/address.ts';
 import { BUILT_IN_INTENTS, type Concept, isShopConcept } from '../../language/router/vocabulary.ts';
-import { hasQuestion, mentions } from '../../language/words.ts';
+import { hasQuestion, mentions, mentionsAny } from '../../language/words.ts';
 import type { Turn } from '../turn.ts';
 import { hasOrderInFocus } from './built-in/which-order.ts';
 
@@ -41,9 +41,27 @@ function asksAboutTheBot({ text, understood: { asked, routing } }: Turn): boolea
   return asked.cues.has('automated') || (asked.cues.has('abilities') && !hasSubject(asked)) || isInPassing;
 }
 
+/**
+ * Whether a change is spoken of, turned down, or asked for with a condition or an exception: "Is it cancelled?", "Cancel the
+ * other one, not A-1057". No card is shown for these. A return often has a "not" in its reason or a "but" in its items.
+ */
+export function isInDoubt(intent: string, turn: Turn): boolean {
+  const { asked, understood, text } = turn;
+  if (understood.asked.cues.has('reported')) return true;
+  if (intent === 'return_or_refund') return false;
+
+  // A reason may follow with a "not" of its own, so only the request itself and a denied number count.
+  const { negations } = turn.voice.language.replies;
+  const denied = understood.orderNumbers.flatMap((number) => negations.map((word) => `${word} ${number}`));
+  const isQualified =
+    asked.cues.has('contrast') || has(asked, 'not', 'refuse', 'if') || mentionsAny(text, denied);
+  if (intent === 'change_address') return isQualified || asked.cues.has('otherAddress');
+  const isPast = asked.cues.has('progress') && has(asked, 'done') && !has(asked, 'want');
+  return isQualified || isPast || has(asked, 'return', 'returned', 'account', 'service');
+}
+
 /** Whether the words ask for the change that the router has guessed. "It was cancelled" asks for none. */
 function asksForChange(intent: string, { understood: { asked }, text, voice }: Turn): boolean {
-  if (asked.cues.has('reported')) return false;
   if (intent === 'cancel_order') return has(asked, 'cancel');
   if (intent === 'change_address')
     return has(asked, 'change', 'wrong', 'moved', 'redirect') || addressIn(text, voice.words) !== undefined;
@@ -60,7 +78,7 @@ function asksForChange(intent: string, { understood: { asked }, text, voice }: T
 function changeImplied(turn: Turn): string | undefined {
   const { asked, request } = turn;
   const { focus } = request.state;
-  if (asked.cues.has('general') || asked.cues.has('reported')) return undefined;
+  if (asked.cues.has('general')) return undefined;
   if (asked.fields.includes('address') && has(asked, 'change', 'wrong', 'moved') && !has(asked, 'service'))
     return 'change_address';
   if (asked.fields.length > 0) return undefined;
@@ -91,6 +109,8 @@ function isAboutOwnOrder(turn: Turn): boolean {
     !fields.some(isOfTheJourney)
   )
     return false;
+  // "Did you charge me twice?" asks for more than the total.
+  if (fields.join() === 'total' && !cues.has('total') && unplaced.length > asked.things.length) return false;
   if (understood.orderNumbers.length > 0) return true;
   if (cues.has('hypothetical')) return false;
   // "My VAT number is …" does not ask for the VAT on an order.
@@ -126,12 +146,16 @@ function onlyNamesOrder(turn: Turn): boolean {
   const naming: Concept[] = asked.cues.has('option') ? [...NAMING, 'shopping'] : NAMING;
   const hasOtherSubject = [...asked.concepts].some((one) => isShopConcept(one) && !naming.includes(one));
   if (hasOtherSubject) return false;
-  if (isNamed) return asked.unplaced.length <= (asked.isRequest ? 0 : MAX_IN_SMALL_TALK);
+  if (isNamed)
+    return (
+      asked.unplaced.length <=
+      (emails.length > 0 && !asked.isRequest ? MAX_IN_SMALL_TALK : asked.things.length)
+    );
 
   const isFollowUp =
     routing.intent === 'order_status' && routing.complication === 'follow_up' && asked.unplaced.length === 0;
   const { focus } = request.state;
-  const isOfAnother = asked.cues.has('whatAbout') && asked.things.length > 0 && focus?.fields !== undefined;
+  const isOfAnother = asked.cues.has('whatAbout') && asked.things.length > 0 && hasOrderInFocus(turn);
   const asksOption = asked.cues.has('option') && asked.unplaced.length === 0 && hasOrderInFocus(turn);
   return (isFollowUp && has(asked, 'pointer') && !focus?.product) || isOfAnother || asksOption;
 }
@@ -153,9 +177,9 @@ export function intentOf(turn: Turn): string {
   if (asksAboutTheBot(turn)) return AUTOMATED;
   if (asksForPerson(turn)) return intent;
   if (changeInQuestion(turn)) return 'order_status';
-  if (asksForChange(guess, turn)) return guess;
-  const implied = changeImplied(turn);
-  if (implied) return implied;
+  const change = asksForChange(guess, turn) ? guess : changeImplied(turn);
+  if (change && !isInDoubt(change, turn)) return change;
+  if (change && !asked.fields.includes('status') && !asked.fields.includes('refunds')) return UNCLEAR;
   if (asksMoreOfRefund(turn)) return 'refund_status';
 
   const isOneOrder = understood.orderNumbers.length > 0 || asked.things.length > 0;
@@ -183,6 +207,7 @@ export function intentOf(turn: Turn): string {
 
   const isSmallTalk =
     guess === 'greeting_or_thanks' &&
+    (has(asked, 'greeting', 'thanks', 'okay') || !hasQuestion(turn.text)) &&
     !asked.isTroubled &&
     asked.unplaced.length <= (asked.isRequest ? 0 : MAX_IN_SMALL_TALK);
   return isSmallTalk || guess === 'policy_question' ? guess : UNCLEAR;

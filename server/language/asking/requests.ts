@@ -74,7 +74,7 @@ export function requestsOf(text: string, read: (text: string) => Asked, joiners:
       last &&
       isInCore &&
       !opensSentence &&
-      (isListed(asked, clause, joiners) || isCutShort(last.core, joiners, read))
+      (isListed(asked, clause, joiners) || isBareField(asked) || isCutShort(last.core, joiners, read))
     ) {
       last.text += clause;
       last.core += clause;

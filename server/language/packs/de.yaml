@@ -489,6 +489,7 @@ replies:
         erhalten,
         ankunft,
       ]
+  limits: [ab, über, unter, mindestens, mehr als, bis]
   plainHeadings:
     [
       richtlinie,

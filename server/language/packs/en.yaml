@@ -494,6 +494,9 @@ replies:
         arrival,
         arrives,
       ]
+  # Beside one of these, an amount in a help article is a limit and no fee.
+  limits:
+    [over, under, above, below, least, more than, less than, or more, or less, up to, from, minimum, maximum]
   # Words of a heading that narrow nothing, so that a quotation from under it can do without them.
   plainHeadings:
     [
@@ -1288,6 +1291,7 @@ asks:
   size: ["how (big|large|long|wide|tall|small) (is|are)", dimensions, measurements, measure, measures]
   weight: [how heavy, weigh, weighs, weight]
   material: ["made (of|from)", material, fabric is]
+  otherAddress: [billing, "(invoice|email|account) address"]
   abilities: ["what (can|do) (you|u) (do|help)"]
   instead: [instead of, rather than, "trade (it|them|those|that|this|these)"]
   range:

@@ -510,6 +510,7 @@ replies:
         recibas,
         llegada,
       ]
+  limits: [más de, menos de, a partir de, desde, superiores, inferiores, hasta, mínimo]
   plainHeadings:
     [
       política,

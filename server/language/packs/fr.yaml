@@ -493,6 +493,7 @@ replies:
         arrivée,
         arrivee,
       ]
+  limits: [dès, plus de, moins de, à partir de, au-delà, supérieure, inférieure, minimum]
   plainHeadings:
     [
       politique,

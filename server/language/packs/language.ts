@@ -32,6 +32,7 @@ const understandingSchema = z.strictObject({
     negations: phrases,
     stop: phrases,
     thanks: phrases,
+    limits: phrases,
     plainHeadings: phrases,
     asides: phrases,
     conditions: phrases,

@@ -433,6 +433,7 @@ replies:
     placed: [下单, 购买, 订购]
     expected: [预计, 预期]
     delivered: [签收, 收货, 收到商品, 送达, 到货]
+  limits: [满, 以上, 以下, 超过, 低于, 不足]
   plainHeadings: [政策, 说明, 须知, 常见问题, 时间, 如何, 关于]
   subjects:
     - { names: [配送, 运送, 物流, 快递, 发货, 包裹] }

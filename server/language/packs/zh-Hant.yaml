@@ -433,6 +433,7 @@ replies:
     placed: [下單, 購買, 訂購]
     expected: [預計, 預期]
     delivered: [簽收, 收貨, 收到商品, 送達, 到貨]
+  limits: [滿, 以上, 以下, 超過, 低於, 未滿]
   plainHeadings: [政策, 說明, 須知, 常見問題, 時間, 如何, 關於]
   subjects:
     - { names: [配送, 運送, 物流, 快遞, 出貨, 包裹] }

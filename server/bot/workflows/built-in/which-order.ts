@@ -12,6 +12,7 @@ import { isOneOf, mentions, mentionsAny, names } from '../../../language/words.t
 import type { Turn } from '../../turn.ts';
 
 const DAY_MS = 86_400_000;
+const CHANGES = ['cancel', 'return', 'change', 'redirect', 'want'] as const;
 const SETTLED = ['delivered', 'cancelled', 'refunded', 'return_requested', 'exchange_requested'];
 
 const saysAny = ({ text }: Turn, phrases: string[]) => mentionsAny(text, phrases);
@@ -68,12 +69,7 @@ function isPast({ understood: { period, asked }, asker }: Turn): boolean {
 }
 
 /** The items that a text names best, by the most words of their names. */
-export function itemsNamed(items: Item[], typed: string): Item[] {
-  const speller = new Speller(keywordsOf({ items }), []);
-  const text = `${typed} ${foldWords(typed)
-    .split(' ')
-    .flatMap((word) => speller.mend(word))
-    .join(' ')}`;
+export function itemsNamed(items: Item[], text: string): Item[] {
   const count = (words: string[]) => words.filter((word) => names(text, word)).length;
   // An option tells two items of one name apart, and by itself is the weakest way to name one: "the grey one".
   const scores = items.map(
@@ -85,13 +81,25 @@ export function itemsNamed(items: Item[], typed: string): Item[] {
   return items.filter((_, at) => scores[at] === best);
 }
 
+/** A text with slips in items' names mended, if it only asks a question. For a change, "skirt" must not pass for "shirt". */
+function respelt(text: string, orders: Order[], { asked }: Turn): string {
+  if (
+    asked.fields.length === 0 ||
+    asked.things.length === 0 ||
+    CHANGES.some((one) => asked.concepts.has(one))
+  )
+    return text;
+  const speller = new Speller(orders.flatMap(keywordsOf), []);
+  return [text, ...asked.things.flatMap((word) => speller.mend(word))].join(' ');
+}
+
 /** The orders that the message singles out by an item, by "the latest" or by a period. Often none. */
 export function singledOut(orders: Order[], turn: Turn, said = turn.text): Order[] {
   const { understood, asker, voice } = turn;
   const holding = (text: string) => {
     const named = itemsNamed(
       orders.flatMap(({ items = [] }) => items),
-      text,
+      respelt(text, orders, turn),
     );
     return orders.filter(({ items = [] }) => items.some((item) => named.includes(item)));
   };
@@ -122,7 +130,9 @@ export function unknownThing(orders: Order[], turn: Turn, said = turn.text): str
   );
   const items = orders.flatMap((order) => order.items ?? []);
   const options = items.flatMap((item) => Object.values(item.options ?? {})).join(' ');
-  const isKnown = itemsNamed(items, said).length > 0 || things.every((word) => mentions(options, word));
+  const isKnown =
+    itemsNamed(items, respelt(said, orders, turn)).length > 0 ||
+    things.every((word) => mentions(options, word));
   return things.length > 0 && !isKnown ? (turn.ownWords.topic(things.join(' ')) ?? things[0]) : undefined;
 }
 

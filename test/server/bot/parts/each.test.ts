@@ -188,7 +188,7 @@ test.each([
 ])('product says whether there are %i', async (wanted, expected) => {
   const step = replies(product('ridge-daypack', ['stock'], { skus: ['DP-22-2'], wanted }));
 
-  expect((await answer('Slate daypacks for the troop?', step)).text).toMatch(expected);
+  expect((await answer('Slate daypacks for the troop, nine or 10?', step)).text).toMatch(expected);
 });
 
 test('range lists what the shop sells with its lowest prices, also from the backup', async () => {
@@ -209,7 +209,7 @@ test('range lists what the shop sells with its lowest prices, also from the back
 
 const beside = (more, quantity = 1) =>
   answer(
-    'What are the shipping costs for a camp lantern?',
+    'What are the shipping costs for a camp lantern or two?',
     replies(quote('$6.95', { from: 1 }), { type: 'compute', op: 'sum', of: ['LN-3'], quantity, ...more }),
     SAMPLE_ARTICLES,
   );

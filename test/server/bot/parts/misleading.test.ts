@@ -258,7 +258,12 @@ test("a value that one of the shop's tools gave may be sent to it again, and be 
 
 test.each([
   ['International shipping', 'Delivery takes 9 days.', 'How long is delivery?', true],
-  ['International shipping', 'Delivery takes 9 days.', 'How long is international shipping?', false],
+  [
+    'International shipping',
+    'Delivery takes 9 days.',
+    'I know international shipping. How long is it at home?',
+    true,
+  ],
   ['International shipping', 'Delivery takes 9 days.', 'How long is delivery if not international?', true],
   ['Lost packages', 'We refund the delivery in full.', 'Can you refund the delivery?', true],
   ['Returns and exchanges of sale items', 'Returns take 9 days.', 'How long do returns take?', true],
@@ -330,4 +335,24 @@ test("signs around a piece of a customer's word do not make it a word of theirs"
   const { text } = await answer('Any kayaks?', replies({ type: 'unknown', about: ['*yak*', 'kayaks'] }));
 
   expect(text).toMatch(/information on kayaks\./);
+});
+
+test.each([
+  ['a limit as a fee', { plus: '$75' }, /as a fee/],
+  ['a fee as a limit', { against: '$6.95' }, /as a limit/],
+  ['a quantity that nobody asked for', { quantity: 9 }, /did not type the quantity/],
+])('a sum does not take %s', async (_, more, why) => {
+  const step = replies(quote('$6.95', { from: 1 }), { type: 'compute', op: 'sum', of: ['LN-3'], ...more });
+
+  expect(
+    (await answer('What are the shipping costs for a camp lantern?', step, SAMPLE_ARTICLES)).refusal,
+  ).toMatch(why);
+});
+
+test('an "It" that may not be the product comes with the sentence before it', async () => {
+  const step = replies(product('travel-headphones', ['description'], { from: 3 }));
+
+  expect((await answer('travel headphones?', step)).text).toMatch(
+    /the battery lasts.*They come with a hard case/,
+  );
 });

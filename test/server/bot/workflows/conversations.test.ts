@@ -71,6 +71,25 @@ describe('with no model', () => {
   });
 
   test.each([
+    'Cancel my other order, not A-1057',
+    'Is A-1057 cancelled?',
+    'Cancel my return',
+    'Cancel my account',
+    'Cancel the botles',
+    'My friend told me to cancel A-1057 but I want to keep it',
+    "If A-1057 doesn't ship by Friday cancel it",
+    'Change my billing address to 5 Elm Road, Austin, TX 78701',
+    "Don't change the address on A-1057 to 12 Oak Ave, Dallas, TX 75201",
+  ])('no card is shown for a change that was not plainly asked for: %s', async (message) => {
+    expect((await after(message)).action).toBeUndefined();
+  });
+
+  test.each(['Please stop emailing me about A-1057', 'Did you charge me twice for A-1057?'])(
+    'no fact of an order is passed off as the answer to: %s',
+    async (message) => expect((await after(message)).orders).toBeUndefined(),
+  );
+
+  test.each([
     ['what was in it', /Ridge daypack.*Steel bottle/],
     ['when was it delivered', /was delivered on/],
     ['what address is it going to?', /1 Sample St/],

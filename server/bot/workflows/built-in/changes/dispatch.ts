@@ -10,6 +10,7 @@ import { filledForm } from '../../../forms/shown.ts';
 import type { Turn } from '../../../turn.ts';
 import { repliesToAgent } from '../../answers.ts';
 import type { Catalogue } from '../../catalogue.ts';
+import { isInDoubt } from '../../request-intent.ts';
 import { type Decision, type Job, start } from '../../runner.ts';
 import { pointToCard, signInAgain, whatCanChange, withdrawal } from '../conversation.ts';
 import { MAKE_CALL } from './make-call.ts';
@@ -69,7 +70,8 @@ function describedIntent(turn: Turn): string | undefined {
     routing.complication === 'negation'
   )
     return undefined;
-  if (addressIn(turn.text, turn.voice.words)) return 'change_address';
+  if (addressIn(turn.text, turn.voice.words))
+    return isInDoubt('change_address', turn) ? undefined : 'change_address';
 
   const isUnplaced = routing.confidence === 'unsure' || routing.intent === 'out_of_scope';
   return isUnplaced && orderNumbers.length > 0 && turn.says('exchanging') ? 'return_or_refund' : undefined;
