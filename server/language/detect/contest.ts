@@ -121,11 +121,13 @@ export function contest<One extends Candidate>(
       ? (leaders.find((one) => !one.borrows(words)) ?? leaders[0])
       : undefined);
   if (!leader) return home;
-  if (lead >= MIN_WORDS && share === 1) return leader;
+  // Japanese names and addresses are all Han, so only a telling word leaves Japanese for Chinese.
+  const mayBeName = home.codes.includes('ja') && words.every(isHan);
+  if (lead >= MIN_WORDS && share === 1 && !mayBeName) return leader;
 
   const concepts = leader.conceptsOf(text, new Set(words.filter((word) => !atHome.has(word))));
   if (!concepts) return lead >= 2 && isProse(text) ? leader : home;
 
-  const isSentence = lead >= 2 && concepts.some((concept) => !WEAK.includes(concept));
+  const isSentence = !mayBeName && lead >= 2 && concepts.some((concept) => !WEAK.includes(concept));
   return isSentence || concepts.some(isTelling) ? leader : home;
 }

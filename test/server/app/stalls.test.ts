@@ -4,6 +4,7 @@ import fc from 'fast-check';
 import { afterEach, describe, expect, test, vi } from 'vitest';
 import { openDatabase } from '../../../fallbacks/clients/sqlite.ts';
 import { Journal } from '../../../server/conversations/journal.ts';
+import { Detector } from '../../../server/language/detect/detector.ts';
 import { Extractor } from '../../../server/language/extract/extractor.ts';
 import { Router } from '../../../server/language/router/router.ts';
 import {
@@ -23,13 +24,13 @@ import { openShop } from '../../support/shop.ts';
 
 afterEach(() => void vi.restoreAllMocks());
 
-/** Gives every text that the extractor or the router has been handed. */
+/** Gives every text that the extractor, the router or the detector has been handed. */
 function watchReaders() {
   const spies = [
     vi.spyOn(Extractor.prototype, 'read'),
     vi.spyOn(Extractor.prototype, 'orderNumbersIn'),
     vi.spyOn(Router.prototype, 'route'),
-    vi.spyOn(Router.prototype, 'languageOf'),
+    vi.spyOn(Detector.prototype, 'detect'),
   ];
   return () => spies.flatMap(({ mock }) => mock.calls.map(([text]) => text));
 }

@@ -179,6 +179,13 @@ describe('a language with no pack', () => {
     expect(model.requests[3].messages[0].content).toContain('Italian (it)');
   });
 
+  test('is detected where the agent names none', async () => {
+    const { model, mei } = await shopWith([replyIn(undefined), inItalian], { settings, routing: 'auto' });
+
+    expect((await mei.ask('Dove si trova il mio ordine A-1042?')).text).toMatch(/^Ordine A-1042/);
+    expect(model.requests[1].messages[0].content).toContain('Italian (it)');
+  });
+
   test('is neither offered nor heeded unless replies are worded', async () => {
     const { model, mei } = await shopWith([replyIn('it')], { settings: {}, routing: 'agent' });
 

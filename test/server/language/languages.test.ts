@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse, stringify } from 'yaml';
+import { midSentence } from '../../../server/bot/parts/sentences.ts';
 import { rewordedWords } from '../../../server/channels/widget/reworded-words.ts';
-import { pooledLanguages } from '../../../server/language/packs/packs.ts';
+import { builtInPack, pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { Voice } from '../../../server/language/packs/voice.ts';
 import { Understanding } from '../../../server/language/understanding.ts';
 import { packagePath } from '../../../server/settings/package-path.ts';
@@ -35,6 +36,7 @@ test('the language of a message is detected, and kept where the message does not
     ['A-1019のSteel bottleを500 mlに交換したい', 'en', 'ja'],
     ['返品', 'en', 'ja'],
     ['返品', 'ja', 'ja'],
+    ['〒150-0001 東京都渋谷区神宮前1-2-3', 'ja', 'ja'],
     ['我的订单在哪里', 'ja', 'zh-Hans'],
     ['where is my order', 'ja', 'en'],
     ['where is my order', 'de', 'en'],
@@ -73,6 +75,13 @@ test('the other packs change no result in English or Chinese', () => {
   const text = 'was the die cast car a gift, or is it on sale? pedido, commande';
   expect(all.read(text, 'UTC')).toEqual(few.read(text, 'UTC'));
   expect(all.read(text, 'UTC').asked.unplaced).toEqual(expect.arrayContaining(['pedido', 'commande']));
+});
+
+test('a German noun keeps its capital in the middle of a sentence', () => {
+  const voiceOf = (tag) => new Voice(builtInPack(tag).language, 'UTC');
+
+  expect(midSentence('Versand ist kostenlos.', voiceOf('de'))).toBe('Versand ist kostenlos.');
+  expect(midSentence('Shipping is free.', voiceOf('en'))).toBe('shipping is free.');
 });
 
 describe('a language that is not spoken', () => {
