@@ -78,8 +78,12 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
   );
   const local = linkTo(backup, localPace, true);
 
-  const localOrders: LocalOrders = (query, limit) =>
-    backup.copy.findNewest(ORDER_TERMS.ofQuery(query), limit).map(({ record }) => record);
+  const localOrders: LocalOrders = (query, limit) => {
+    const terms = ORDER_TERMS.ofQuery(query);
+    return (limit ? backup.copy.findNewest(terms, limit) : backup.copy.find(terms)).map(
+      ({ record }) => record,
+    );
+  };
 
   const mirroring = { reconcileEveryMs: pace.reconcileEveryMs, retryEveryMs: pace.watchEveryMs, log };
   const mirrors: Pick<Mirror<unknown>, 'start' | 'stop' | 'copyOnce'>[] = primary.feed

@@ -43,8 +43,8 @@ const ofCustomer = ({ id, email }: Customer): OrderQuery => ({ kind: 'customer',
 /** Every turn reads this many of a customer's orders at most. An older one is found by its number as it is written. */
 const MAX_OWN_NUMBERS = 200;
 
-/** Reads the last orders that the local backup store took in, with no wait. */
-export type LocalOrders = (query: OrderQuery, limit: number) => Order[];
+/** Reads the local backup store, with no wait. With a limit, it gives the orders that were stored last. */
+export type LocalOrders = (query: OrderQuery, limit?: number) => Order[];
 
 /** Reads a customer's own orders from the best store that can answer. */
 export class OrderLookup {

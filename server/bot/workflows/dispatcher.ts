@@ -14,13 +14,14 @@ import {
   otherLanguage,
   signInAgain,
   stopped,
+  whatCanChange,
 } from './built-in/conversation.ts';
 import type { ReferenceTools } from './built-in/policy.ts';
 import { aboutProblem, duringProblem, problemCalled } from './built-in/problems/dispatch.ts';
 import { PROBLEM } from './built-in/problems/problem.ts';
 import type { Catalogue } from './catalogue.ts';
 import { type Flow, fingerprintOf } from './engine/node.ts';
-import { AUTOMATED, isAccountedFor, isShopsOwn, UNCLEAR } from './request-intent.ts';
+import { AUTOMATED, isAccountedFor, isShopsOwn, SOME_CHANGE, UNCLEAR } from './request-intent.ts';
 import { type Decision, type Job, type RunOptions, runFlows, start } from './runner.ts';
 import { intendedRequests } from './several-requests.ts';
 
@@ -178,6 +179,7 @@ export class Dispatcher {
 
   #flowFor(intent: string, turn: Turn): Flow {
     if (intent === AUTOMATED) return automated;
+    if (intent === SOME_CHANGE) return whatCanChange;
     return this.#catalogue.forIntent(intent)?.flow ?? (isStop(turn) ? stopped : this.#menu);
   }
 }

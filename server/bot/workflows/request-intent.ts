@@ -12,6 +12,8 @@ import { hasOrderInFocus } from './built-in/which-order.ts';
 
 /** No workflow is sure to fit, so products and articles are tried, and then buttons. */
 export const UNCLEAR = 'unclear';
+/** A change is spoken of and not plainly asked for, so the changes are offered as buttons. */
+export const SOME_CHANGE = 'some_change';
 export const AUTOMATED = 'automated';
 
 /** The most words that small talk may have besides those that are known. */
@@ -22,7 +24,8 @@ const CHANGES = ['cancel_order', 'change_address', 'return_or_refund'];
 /** The concepts by which an order is named, and nothing asked of it. */
 const NAMING: Concept[] = ['order', 'reference', 'email', 'bought', 'item'];
 
-export const isShopsOwn = (intent: string) => ![...BUILT_IN_INTENTS, UNCLEAR, AUTOMATED].includes(intent);
+export const isShopsOwn = (intent: string) =>
+  ![...BUILT_IN_INTENTS, UNCLEAR, SOME_CHANGE, AUTOMATED].includes(intent);
 
 const has = ({ concepts }: Asked, ...wanted: Concept[]) => wanted.some((one) => concepts.has(one));
 
@@ -46,15 +49,18 @@ function asksAboutTheBot({ text, understood: { asked, routing } }: Turn): boolea
  * other one, not A-1057". No card is shown for these. A return often has a "not" in its reason or a "but" in its items.
  */
 export function isInDoubt(intent: string, turn: Turn): boolean {
-  const { asked, understood, text } = turn;
+  const { understood, text } = turn;
+  // Where only a remark has the change's word, the remark must bear the weight.
+  const asked = has(turn.asked, 'cancel', 'address', 'change', 'redirect') ? turn.asked : understood.asked;
   if (understood.asked.cues.has('reported')) return true;
   if (intent === 'return_or_refund') return false;
 
   // A reason may follow with a "not" of its own, so only the request itself and a denied number count.
   const { negations } = turn.voice.language.replies;
   const denied = understood.orderNumbers.flatMap((number) => negations.map((word) => `${word} ${number}`));
-  const isQualified =
-    asked.cues.has('contrast') || has(asked, 'not', 'refuse', 'if') || mentionsAny(text, denied);
+  // A contrast between items is for the flow to read: "the bottles, but keep the shirt".
+  const isContrast = asked.cues.has('contrast') && (intent === 'change_address' || asked.things.length < 2);
+  const isQualified = isContrast || has(asked, 'not', 'refuse', 'if') || mentionsAny(text, denied);
   if (intent === 'change_address') return isQualified || asked.cues.has('otherAddress');
   const isPast = asked.cues.has('progress') && has(asked, 'done') && !has(asked, 'want');
   return isQualified || isPast || has(asked, 'return', 'returned', 'account', 'service');
@@ -177,9 +183,11 @@ export function intentOf(turn: Turn): string {
   if (asksAboutTheBot(turn)) return AUTOMATED;
   if (asksForPerson(turn)) return intent;
   if (changeInQuestion(turn)) return 'order_status';
-  const change = asksForChange(guess, turn) ? guess : changeImplied(turn);
+  const spokenOf = asksForChange(guess, turn) ? guess : changeImplied(turn);
+  const change =
+    asked.cues.has('ofAThing') && asked.isRequest && !has(asked, 'want', 'misfit') ? undefined : spokenOf;
   if (change && !isInDoubt(change, turn)) return change;
-  if (change && !asked.fields.includes('status') && !asked.fields.includes('refunds')) return UNCLEAR;
+  if (change && !asked.fields.includes('status') && !asked.fields.includes('refunds')) return SOME_CHANGE;
   if (asksMoreOfRefund(turn)) return 'refund_status';
 
   const isOneOrder = understood.orderNumbers.length > 0 || asked.things.length > 0;

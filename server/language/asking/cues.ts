@@ -33,7 +33,7 @@ export const CUES = [
   // Whose order, and which
   ...['mine', 'the', 'it', 'past', 'bought', 'general', 'hypothetical', 'whatAbout'],
   // The form of a clause
-  ...['opener', 'joiner', 'contrast', 'reported', 'instead', 'otherAddress', 'aside'],
+  ...['opener', 'joiner', 'contrast', 'reported', 'instead', 'otherAddress', 'ofAThing', 'aside'],
 ] as const;
 
 export type Cue = (typeof CUES)[number];

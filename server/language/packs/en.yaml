@@ -1292,6 +1292,8 @@ asks:
   weight: [how heavy, weigh, weighs, weight]
   material: ["made (of|from)", material, fabric is]
   otherAddress: [billing, "(invoice|email|account) address"]
+  # A question about a thing asks for no change, whatever words it has: "Are the headphones noise cancelling?"
+  ofAThing: ["(is|are|does|do) (the|these|those|they|your)"]
   abilities: ["what (can|do) (you|u) (do|help)"]
   instead: [instead of, rather than, "trade (it|them|those|that|this|these)"]
   range:

@@ -25,7 +25,6 @@ const NOT_OF_PRODUCTS: Concept[] = [
   'refund',
   'refunded',
   'returned',
-  'cancel',
   'payment',
   'service',
   'order',
@@ -166,7 +165,11 @@ export function quoteProduct<Scope>(tool: ProductTool): Node<Scope> {
       turn.understood.asked.cues.has('mine') &&
       !hasQuestion(turn.text) &&
       (!isRequest || turn.understood.asked.isTroubled);
-    const isOfOther = NOT_OF_PRODUCTS.some((one) => concepts.has(one)) || cues.has('bought') || isRemark;
+    const isOfOther =
+      NOT_OF_PRODUCTS.some((one) => concepts.has(one)) ||
+      cues.has('bought') ||
+      isRemark ||
+      (concepts.has('cancel') && !cues.has('ofAThing'));
     if (turn.understood.orderNumbers.length > 0 || cues.has('shipping') || (isOfOther && !cues.has('stock')))
       return NEXT;
 

@@ -121,12 +121,18 @@ describe('with no model', () => {
   });
 
   test('an address in answer to "Which order?" is an address, and its postal code no order', async () => {
-    const { action } = await after(
+    const reply = await after(
       'change the address of my tent order',
-      'ship it to 8 Birch Road, Stowe, VT 05672 for A-1057',
+      'ship it to 8 Birch Road, Stowe, VT 05672',
     );
 
-    expect(action.summary).toMatch(/A-1057.*Stowe, VT 05672/s);
+    expect([reply.text.includes('05672'), buttonsOf(reply)]).toEqual([false, ['A-1057']]);
+  });
+
+  test("a change's word in a question about a product asks for no change", async () => {
+    expect((await after('Are the headphones noise cancelling?')).text).toMatch(
+      /with active noise cancelling/,
+    );
   });
 
   test('a field is asked of another order by naming that', async () => {
