@@ -1,16 +1,17 @@
 import { randomBytes } from 'node:crypto';
 import { expect, test } from 'vitest';
+import { WIDGET_LANGUAGES, wordsFile } from '../../server/protocol/widget.ts';
 import { checkSizes } from '../../web/widget/size-budget.ts';
 import { scratchFiles } from '../support/scratch.ts';
 
 /** Random bytes do not compress. */
-const build = (loaderBytes, chatBytes, [en, hans, hant] = [0, 0, 0]) =>
+const build = (loaderBytes, chatBytes, wordsBytes = [0]) =>
   scratchFiles({
     'widget.js': randomBytes(loaderBytes),
     'chat.js': randomBytes(chatBytes),
-    'words.en.js': randomBytes(en),
-    'words.zh-Hans.js': randomBytes(hans),
-    'words.zh-Hant.js': randomBytes(hant),
+    ...Object.fromEntries(
+      WIDGET_LANGUAGES.map((tag, at) => [wordsFile(tag), randomBytes(wordsBytes[at] ?? 0)]),
+    ),
   });
 
 test('allows 3 kB for the loader, and 40 kB with the chat and the largest language', () => {

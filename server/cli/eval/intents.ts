@@ -13,7 +13,7 @@ interface Outcome {
   sure: boolean;
 }
 
-/** Prints how well the router labels the rows. `isSure` says whether a workflow would answer although a model is up. */
+/** Prints how well the router labels the rows. `isSure` says whether a routing is sure, and has a flow that is preferred to the agent. */
 export function evalIntents(
   router: Pick<Router, 'route'>,
   isSure: (routing: Routing) => boolean,

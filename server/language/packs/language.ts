@@ -1,3 +1,5 @@
+import { readFileSync } from 'node:fs';
+import { load } from 'js-yaml';
 import { z } from 'zod';
 import { readYamlDocument } from '../../settings/yaml-document.ts';
 import { parseYaml } from '../../settings/yaml-file.ts';
@@ -62,7 +64,17 @@ export type Language = z.output<ReturnType<typeof spokenSchema>> &
     isOnlySpoken?: true;
   };
 
-/** Reads a pack from its file and those that amend it. One with only sentences takes the rest from `english`. */
+/** Reads a built-in pack. It needs no limits and no line numbers, and the parser that has those takes five times as long. */
+export function readBuiltInLanguage(tag: string, path: string): Language {
+  return {
+    tag,
+    ...spokenSchema(tag)
+      .extend(understandingSchema.shape)
+      .parse(load(readFileSync(path, 'utf8'))),
+  };
+}
+
+/** Reads a shop's pack from its file and those that amend it. One with only sentences takes the rest from `english`. */
 export function readLanguage(tag: string, paths: string[], english: () => Language): Language {
   const file = paths
     .map(readYamlDocument)

@@ -5,7 +5,7 @@ import { tryOr } from '../../../fallbacks/try-or.ts';
 import { packagePath } from '../../settings/package-path.ts';
 import type { ShopSettings } from '../../settings/settings.ts';
 import { closestLanguage } from './closest-language.ts';
-import { type Language, readLanguage } from './language.ts';
+import { type Language, readBuiltInLanguage, readLanguage } from './language.ts';
 import { wordsOfFile } from './words-of-file.ts';
 
 /** These languages are read together, since their customers mix them. Any other is read with its own words alone. */
@@ -27,7 +27,11 @@ export class Pack {
 
   /** The parsed pack. It is shared, so callers must not change it. */
   get language(): Language {
-    this.#language ??= readLanguage(this.tag, this.#paths, () => (builtInPack('en') as Pack).language);
+    const [path = ''] = this.#paths;
+    this.#language ??=
+      builtInPack(this.tag) === this
+        ? readBuiltInLanguage(this.tag, path)
+        : readLanguage(this.tag, this.#paths, () => (builtInPack('en') as Pack).language);
     return this.#language;
   }
 

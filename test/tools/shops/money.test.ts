@@ -264,7 +264,7 @@ describe('a new address on WooCommerce', () => {
       { rates, showsSettings: false },
       /tax rate/,
     ],
-    ['a region that the shop does not have', 'Fresno, Kalifornien 93650', { rates }, /Kalifornien/],
+    ['a region that the shop does not have', 'Hagatna, GU 96910', { rates }, /GU/],
   ])('%s goes to staff, and nothing is written', async (_title, town, options, cause) => {
     const { system, shop, mei } = await withOrder(startWoo(options), TAXED);
 

@@ -12,7 +12,7 @@ import { isOneOf, mentions, mentionsAny, names } from '../../../language/words.t
 import type { Turn } from '../../turn.ts';
 
 const DAY_MS = 86_400_000;
-const CHANGES = ['cancel', 'return', 'change', 'redirect', 'want'] as const;
+const CHANGES = ['cancel', 'return', 'change', 'redirect', 'wrong', 'moved'] as const;
 const SETTLED = ['delivered', 'cancelled', 'refunded', 'return_requested', 'exchange_requested'];
 
 const saysAny = ({ text }: Turn, phrases: string[]) => mentionsAny(text, phrases);
@@ -24,6 +24,10 @@ export function keywordsOf({ items = [] }: Pick<Order, 'items'>): string[] {
     .filter((word) => Buffer.byteLength(word) > 2 && !/^(?:and|the|for|set|with|\d+)$/.test(word))
     .map((word) => word.replace(/(?<=...)s$/, ''));
 }
+
+/** Whether the request asks for a field of an order, and for no change. */
+const onlyAsks = ({ asked }: Turn) =>
+  asked.fields.length > 0 && !CHANGES.some((one) => asked.concepts.has(one));
 
 /** Whether "it" would mean an order: one was the subject of the last reply that had any. */
 export const hasOrderInFocus = ({ request: { state } }: Turn) =>
@@ -39,7 +43,9 @@ function leansOnFocus(turn: Turn): boolean {
     isPast(turn) ||
     understood.asked.things.length > 0;
   // Only an order has a tracking number, but "it" in "send it back" may be whatever came up since.
-  const isOfAnOrder = hasOrderInFocus(turn) || asked.fields.length > 0;
+  const pointsBack =
+    asked.cues.has('it') || asked.cues.has('option') || understood.routing.complication === 'follow_up';
+  const isOfAnOrder = onlyAsks(turn) || (pointsBack && hasOrderInFocus(turn));
   return isOfAnOrder && !saysMyOrder && !pointsAway;
 }
 
@@ -82,15 +88,10 @@ export function itemsNamed(items: Item[], text: string): Item[] {
 }
 
 /** A text with slips in items' names mended, if it only asks a question. For a change, "skirt" must not pass for "shirt". */
-function respelt(text: string, orders: Order[], { asked }: Turn): string {
-  if (
-    asked.fields.length === 0 ||
-    asked.things.length === 0 ||
-    CHANGES.some((one) => asked.concepts.has(one))
-  )
-    return text;
+function respelt(text: string, orders: Order[], turn: Turn): string {
+  if (!onlyAsks(turn)) return text;
   const speller = new Speller(orders.flatMap(keywordsOf), []);
-  return [text, ...asked.things.flatMap((word) => speller.mend(word))].join(' ');
+  return [text, ...turn.asked.things.flatMap((word) => speller.mend(word))].join(' ');
 }
 
 /** The orders that the message singles out by an item, by "the latest" or by a period. Often none. */

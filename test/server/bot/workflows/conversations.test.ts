@@ -135,6 +135,12 @@ describe('with no model', () => {
     );
   });
 
+  test('a change that says no "it" is for the order that allows it, whatever came up before', async () => {
+    const { action } = await after('Where is A-1019?', 'Change my address to 22 Oak St, Dallas, TX 75201');
+
+    expect(action.summary).toMatch(/A-1057/);
+  });
+
   test('a field is asked of another order by naming that', async () => {
     const { text } = await after('what is the total for A-1019', 'what about the headphones?');
 
