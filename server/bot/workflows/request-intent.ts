@@ -70,7 +70,11 @@ export function isInDoubt(intent: string, turn: Turn): boolean {
 function asksForChange(intent: string, { understood: { asked }, text, voice }: Turn): boolean {
   if (intent === 'cancel_order') return has(asked, 'cancel');
   if (intent === 'change_address')
-    return has(asked, 'change', 'wrong', 'moved', 'redirect') || addressIn(text, voice.words) !== undefined;
+    return (
+      has(asked, 'change', 'wrong', 'redirect') ||
+      (has(asked, 'moved') && has(asked, 'address', 'order', 'reference')) ||
+      addressIn(text, voice.words) !== undefined
+    );
   const isAsked =
     asked.cues.has('past') || asked.cues.has('money') || has(asked, 'where', 'when', 'status', 'question');
   const wantsRefund = has(asked, 'refund') && !isAsked;
@@ -151,7 +155,9 @@ function onlyNamesOrder(turn: Turn): boolean {
   const isNamed = orderNumbers.length > 0 || (emails.length > 0 && turn.lastTypedOrderNumbers().length > 0);
   const naming: Concept[] = asked.cues.has('option') ? [...NAMING, 'shopping'] : NAMING;
   const hasOtherSubject = [...asked.concepts].some((one) => isShopConcept(one) && !naming.includes(one));
-  if (hasOtherSubject) return false;
+  const asksSomething =
+    has(asked, 'question', 'how', 'when') && !asked.cues.has('whatAbout') && !asked.cues.has('option');
+  if (hasOtherSubject || asksSomething) return false;
   if (isNamed)
     return (
       asked.unplaced.length <=

@@ -1237,7 +1237,7 @@ asks:
     - where (is it|its|are they|is that|will it be|was it) (going|headed|being sent|being delivered|being shipped|delivered|sent)
     - (right|correct) address
   contents:
-    - (whats|what is|what was|what else is|what else was|what came) in
+    - (whats|what is|what was|what all is|what all was|what else is|what else was|what came) in
     - what [else|exactly|items] did i (order|buy|get|pick|choose)
     - what i (ordered|bought)
     - (what|which) (items|things) (are|were|is|was|in|on)

@@ -84,7 +84,7 @@ describe('with no model', () => {
     expect((await after(message)).action).toBeUndefined();
   });
 
-  test.each(['Please stop emailing me about A-1057', 'Did you charge me twice for A-1057?'])(
+  test.each(['Please stop emailing me about A-1057', 'Did you charge me twice for A-1057?', 'Why A-1057?'])(
     'no fact of an order is passed off as the answer to: %s',
     async (message) => expect((await after(message)).orders).toBeUndefined(),
   );
