@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { calls, orderPart, replies, startModel } from '../support/model.ts';
+import { calls, courtesy, gate, inTurn, orderPart, replies, startModel } from '../support/model.ts';
 import { sharedMongo } from '../support/mongo.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
@@ -53,13 +53,17 @@ test('the agent waits once for a silent primary, though it looks ahead and then 
 });
 
 test('a burst past capacity.turns is refused, and all that is accepted is answered', async () => {
-  const shop = await openShop({ settings: { capacity: { turns: 10 } }, env: NO_LIMITS });
+  // The model holds every turn, so that none ends and makes room while the burst is still arriving.
+  const held = gate();
+  const model = await startModel(inTurn(held, replies(courtesy('hello'))));
+  const shop = await openShop({ model, settings: { capacity: { turns: 10 } }, env: NO_LIMITS });
   const crowd = await crowdOf(shop, 30);
 
   const acks = await Promise.all(crowd.map((customer) => customer.send('Hello')));
 
   const refusals = acks.filter(({ ok }) => !ok).map(({ error }) => error.message);
   expect(refusals).toEqual(Array(20).fill(expect.stringMatching(/very busy/)));
+  held.open();
   await Promise.all(acks.map(({ ok, id }, index) => ok && crowd[index].replyTo(id)));
   expect((await crowd.at(-1).send('Hello')).ok).toBe(true);
 });
