@@ -1,7 +1,7 @@
 import { z } from 'zod';
 
 /** The cues that show what a message asks for. Each language lists its phrases for them under `asks`. */
-export const CUES = [
+const CUES = [
   // What is asked of an order
   ...[
     'where',
