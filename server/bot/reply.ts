@@ -6,6 +6,7 @@ import type { Reply } from '../conversations/turn.ts';
 import { mentions } from '../language/words.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Composed } from './parts/compose.ts';
+import { showsOutage } from './toolbox.ts';
 import type { Attempted, Turn } from './turn.ts';
 
 /** Gives the current maintenance windows. It is a function because staff may announce one at any time. */
@@ -32,9 +33,7 @@ export function withEvidence(
   );
   const sources = oldestOfEach([...results.flatMap((result) => result.source ?? []), ...earlierSources]);
   const backup = sources.find((source) => source.backup);
-  const isOutage =
-    earlierSources.some((source) => source.backup) ||
-    results.some(({ source, isOrderSystemUp }) => source?.backup && !isOrderSystemUp);
+  const isOutage = earlierSources.some((source) => source.backup) || results.some(showsOutage);
   const notice =
     backup &&
     (isOutage

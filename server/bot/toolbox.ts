@@ -123,3 +123,6 @@ export class Toolbox {
     return result;
   }
 }
+
+/** Whether a result came from a backup because the order system is down. */
+export const showsOutage = ({ source, isOrderSystemUp }: ToolResult) => source?.backup && !isOrderSystemUp;

@@ -74,6 +74,7 @@ export class Turn {
   readonly #whole: Reading;
   #narrowed: Reading | undefined;
   #requests: Reading[] | undefined;
+  readonly #askedOf = new Map<Reading, Asked>();
   readonly #understanding: Understanding;
   readonly #silences: Silences = new Map();
   #lastTyped: string[] | undefined;
@@ -159,10 +160,14 @@ export class Turn {
 
   /** What that clause asks. */
   get asked(): Asked {
-    const { asked, orderNumbers } = this.understood;
-    return this.core === this.text
-      ? asked
-      : this.#understanding.asked(this.core, orderNumbers, this.voice.language);
+    const reading = this.#narrowed ?? this.#whole;
+    const { asked, orderNumbers } = reading.understood;
+    if (this.core === reading.text) return asked;
+
+    const ofCore =
+      this.#askedOf.get(reading) ?? this.#understanding.asked(this.core, orderNumbers, this.voice.language);
+    this.#askedOf.set(reading, ofCore);
+    return ofCore;
   }
 
   /** The message's requests. There is always one. */

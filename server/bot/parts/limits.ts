@@ -1,9 +1,10 @@
 /** The parts that say what the bot does not know, and what it cannot do. Each is followed by a next step. */
 import { z } from 'zod';
 import type { Product } from '../../../tools/products/product.ts';
-import { optional, type ToolResult } from '../../../tools/tool.ts';
+import { optional } from '../../../tools/tool.ts';
 import { person, standardChoices } from '../../language/choices.ts';
 import { mentions } from '../../language/words.ts';
+import { showsOutage } from '../toolbox.ts';
 import { unfounded } from './evidence.ts';
 import { few } from './fields.ts';
 import { definePart, type Speaking } from './part.ts';
@@ -69,8 +70,8 @@ export const unknownPart = definePart({
 
   say({ what, about = [], isProduct }, speaking) {
     const { evidence, voice, turn } = speaking;
-    const isDown = ({ source, isOrderSystemUp }: ToolResult) => source?.backup && !isOrderSystemUp;
-    if (what === 'outage' && !evidence.find(isDown)) unfounded('No look-up of this turn shows an outage.');
+    if (what === 'outage' && !evidence.find(showsOutage))
+      unfounded('No look-up of this turn shows an outage.');
     if (what)
       return [
         {

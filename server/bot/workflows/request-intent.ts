@@ -4,6 +4,7 @@ import type { ChangeKind } from '../../../tools/orders/order.ts';
 import type { Asked } from '../../language/asking/asked.ts';
 import { isOfTheJourney, isOnlyOfOrders } from '../../language/asking/fields.ts';
 import { hasSubject } from '../../language/asking/requests.ts';
+import { CHANGE_CHOICES } from '../../language/choices.ts';
 import { addressIn } from '../../language/extract/address.ts';
 import { BUILT_IN_INTENTS, type Concept, isShopConcept } from '../../language/router/vocabulary.ts';
 import { hasQuestion, mentions, mentionsAny } from '../../language/words.ts';
@@ -18,8 +19,6 @@ export const AUTOMATED = 'automated';
 
 /** The most words that small talk may have besides those that are known. */
 const MAX_IN_SMALL_TALK = 3;
-
-const CHANGES = ['cancel_order', 'change_address', 'return_or_refund'];
 
 /** The concepts by which an order is named, and nothing asked of it. */
 const NAMING: Concept[] = ['order', 'reference', 'email', 'bought', 'item'];
@@ -66,7 +65,7 @@ export function isInDoubt(intent: string, turn: Turn): boolean {
   return isQualified || isPast || has(asked, 'return', 'returned', 'account', 'service');
 }
 
-/** Whether the words ask for the change that the router has guessed. "It was cancelled" asks for none. */
+/** Whether the words ask for the change that the router has guessed. */
 function asksForChange(intent: string, { understood: { asked }, text, voice }: Turn): boolean {
   if (intent === 'cancel_order') return has(asked, 'cancel');
   if (intent === 'change_address')
@@ -206,7 +205,11 @@ export function intentOf(turn: Turn): string {
     return guess;
   if (asked.fields.length > 0 && isAboutOwnOrder(turn))
     return asked.fields.join() === 'refunds' ? 'refund_status' : 'order_status';
-  if (confidence === 'sure' && !['human_agent', 'order_status'].includes(intent) && !CHANGES.includes(intent))
+  if (
+    confidence === 'sure' &&
+    !['human_agent', 'order_status'].includes(intent) &&
+    !(intent in CHANGE_CHOICES)
+  )
     return intent;
   if (
     onlyNamesOrder(turn) ||
