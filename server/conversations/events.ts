@@ -5,6 +5,7 @@ import type { CallRequest } from '../../tools/custom/call.ts';
 import type { ActionStep } from '../protocol/changes.ts';
 import type { Owner } from '../protocol/chat.ts';
 import type { Handoff, Move, Person } from '../protocol/desk.ts';
+import type { Attachment } from '../protocol/message.ts';
 import type { Trace } from '../protocol/trace.ts';
 import type { Action } from './actions.ts';
 import type { StoredMessage } from './message.ts';
@@ -87,7 +88,7 @@ export type EventBody =
       /** Orders the queue in place of the event's id, for a case that gives way to other networks'. */
       queuedAs?: string;
     }
-  | { type: 'note'; text: string; by?: Person }
+  | { type: 'note'; text: string; by?: Person; files?: Attachment[]; mentions?: Person[] }
   /** The customer was told that no person can answer soon. */
   | { type: 'delayed' }
   /** The customer left an address for replies. Without `isMeant` it is an old event, and may be a mere mention. */

@@ -6,11 +6,13 @@ import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Person } from '../protocol/desk.ts';
+import type { Attachment } from '../protocol/message.ts';
 import { Refused } from '../protocol/refusal.ts';
 import { personOf, type Roster } from './staff/roster.ts';
 
 interface Written {
   text: string;
+  files?: Attachment[];
   clientId?: string;
 }
 
@@ -32,7 +34,7 @@ export class Desk {
   }
 
   /** Takes the conversation over and covers whatever was unanswered. Gives the message's id. */
-  reply(conversationId: string, { text, clientId }: Written, by?: Person): string {
+  reply(conversationId: string, { text, files, clientId }: Written, by?: Person): string {
     return this.#writeOnce(conversationId, clientId && `staff:${clientId}`, (state, key) => {
       const { owner, unanswered: covers, case: open } = state;
       // Another system's reply leaves the conversation with whoever has it.
@@ -41,7 +43,7 @@ export class Desk {
         open?.owedSinceMs === undefined
           ? undefined
           : { ms: Math.max(Date.now() - open.owedSinceMs, 0), isFirst: !open.hasReply };
-      const message = { author: 'human', text, name: by?.name, replyTo: covers.at(-1) } as const;
+      const message = { author: 'human', text, files, name: by?.name, replyTo: covers.at(-1) } as const;
 
       return [
         ...(staysPut ? [] : [moved('claimed', { by, to: by })]),
@@ -50,9 +52,13 @@ export class Desk {
     });
   }
 
-  note(conversationId: string, { text, clientId }: Written, by?: Person): string {
+  note(
+    conversationId: string,
+    { text, files, mentions, clientId }: Written & { mentions?: Person[] },
+    by?: Person,
+  ): string {
     return this.#writeOnce(conversationId, clientId && `note:${clientId}`, (_state, key) => [
-      { type: 'note', key, text, by },
+      { type: 'note', key, text, files, mentions, by },
     ]);
   }
 

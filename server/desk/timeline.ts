@@ -13,7 +13,15 @@ function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
     case 'message':
       return { id, at, type: 'message', message: messageOf(event) };
     case 'note':
-      return { id, at, type: 'note', by: event.by, text: event.text };
+      return {
+        id,
+        at,
+        type: 'note',
+        by: event.by,
+        text: event.text,
+        files: event.files,
+        mentions: event.mentions,
+      };
     case 'turn':
       return { id, at, type: 'turn', trace: event.trace };
     case 'owner':

@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { actionStepSchema, stageSchema } from './changes.ts';
-import { authorSchema, instant, messageSchema, ownerSchema } from './message.ts';
+import { attachmentSchema, authorSchema, instant, messageSchema, ownerSchema } from './message.ts';
 import { traceSchema } from './trace.ts';
 
 export const roleSchema = z.enum(['admin', 'staff']);
@@ -100,7 +100,13 @@ export const timelineItemSchema = z.discriminatedUnion('type', [
     .extend({ type: z.literal('verified'), email: z.string() })
     .describe('A guest entered the emailed code.'),
   item.extend({ type: z.literal('message'), message: messageSchema }),
-  item.extend({ type: z.literal('note'), by, text: z.string() }),
+  item.extend({
+    type: z.literal('note'),
+    by,
+    text: z.string(),
+    files: z.array(attachmentSchema).optional(),
+    mentions: z.array(personSchema).optional(),
+  }),
   item
     .extend({ type: z.literal('turn'), trace: traceSchema })
     .describe('It follows the reply that it explains, if the turn gave one.'),

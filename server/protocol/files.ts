@@ -1,4 +1,4 @@
-/** A customer's photos and PDFs. Types and constants only: it is bundled into the widget. */
+/** Attached photos and PDFs. Types and constants only: it is bundled into the widget. */
 
 /**
  * `POST /files?name=NAME` takes a file's bytes and gives `{ ok: true, file }`; `message:send` then names its id.

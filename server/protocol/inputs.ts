@@ -3,10 +3,11 @@ import { z } from 'zod';
 import { findEmails } from '../../tools/orders/emails.ts';
 import { nfkc } from '../../tools/unicode.ts';
 import { excessLength, MAX_TEXT_LENGTH } from './chat.ts';
+import { MAX_FILES_PER_MESSAGE } from './files.ts';
 
 export const TOO_LONG = `a message may have at most ${MAX_TEXT_LENGTH} characters`;
 
-export const EMPTY = 'a message cannot be empty';
+const EMPTY = 'a message cannot be empty';
 
 export const boundedText = z
   .string()
@@ -14,6 +15,18 @@ export const boundedText = z
   .transform((text) => text.toWellFormed());
 
 export const messageText = boundedText.refine((text) => text.trim() !== '', EMPTY);
+
+export const uploadQuery = z.object({ name: z.string().max(1_000).default('') });
+
+export const fileIds = z
+  .array(z.string().max(100))
+  .max(MAX_FILES_PER_MESSAGE, `a message may have at most ${MAX_FILES_PER_MESSAGE} files`);
+
+/** The arguments of `refine` that make a message need a text or a file. */
+export const NOT_EMPTY: [
+  (message: { text: string; files?: string[] }) => boolean,
+  { path: string[]; error: string },
+] = [({ text, files = [] }) => text.trim() !== '' || files.length > 0, { path: ['text'], error: EMPTY }];
 
 export const clientId = z.string().min(1).max(200);
 

@@ -56,7 +56,7 @@ const formSchema = z
   .discriminatedUnion('kind', [addressFormSchema, itemsFormSchema])
   .describe('A form to show in place of `choices`. Once filled in, it is sent as an ordinary message.');
 
-const attachmentSchema = z.object({
+export const attachmentSchema = z.object({
   id: z.string(),
   name: z.string(),
   type: z.enum(FILE_TYPES).describe('Told from its bytes.'),
@@ -92,7 +92,7 @@ export const messageSchema = z.object({
   at: instant,
   name: z.string().optional().describe('Of the member of staff who wrote it.'),
   clientId: z.string().optional().describe("On a customer's message: the id that their client chose."),
-  files: z.array(attachmentSchema).optional().describe('From a customer, whose `text` may then be empty.'),
+  files: z.array(attachmentSchema).optional().describe('From a customer or staff. `text` may then be empty.'),
   replyTo: z.string().optional().describe('The latest customer message that this one answers.'),
   orders: z.array(orderSchema).optional(),
   sources: z.array(provenanceSchema).optional(),

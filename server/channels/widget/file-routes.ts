@@ -1,12 +1,13 @@
 import cors from 'cors';
 import express, { type Request, type Router } from 'express';
-import { z } from 'zod';
 import { SharedCapacity } from '../../../fallbacks/share.ts';
+import { isOpenToCustomer } from '../../conversations/attachments/attached.ts';
 import type { FileStore } from '../../conversations/attachments/file-store.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { Limit } from '../../conversations/limits.ts';
 import { bearerOf, hashToken, isToken } from '../../conversations/tokens.ts';
 import { MAX_FILE_BYTES } from '../../protocol/files.ts';
+import { uploadQuery } from '../../protocol/inputs.ts';
 import { parsePayload, Refused } from '../../protocol/refusal.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { refuseUnlistedOrigin } from '../http/origins.ts';
@@ -17,8 +18,6 @@ import { resumedBy } from './resume.ts';
 
 /** The most bytes of uploads in progress. Each is held in memory for as long as its sender takes. */
 const MAX_BYTES_UNDER_WAY = 40 * MAX_FILE_BYTES;
-
-const querySchema = z.object({ name: z.string().max(1_000).default('') });
 
 interface Parts {
   conversations: Conversations;
@@ -51,7 +50,7 @@ export function customerFileRoutes(parts: Parts): Router {
 
   routes.post('/', async (request, response) => {
     const conversationId = await conversationOf(request);
-    const { name } = parsePayload(querySchema, request.query);
+    const { name } = parsePayload(uploadQuery, request.query);
     if (!settings.shop().widget.files)
       throw new Refused('file_type_not_allowed', 'This shop takes no files.');
     const network = networkOf(request);
@@ -74,7 +73,14 @@ export function customerFileRoutes(parts: Parts): Router {
   routes.get('/:id', async (request, response) => {
     const conversationId = await conversationOf(request);
     await limit('downloadsPerConversation', conversationId);
-    await sendFile(response, files, request.params.id, (file) => file.conversationId === conversationId);
+    await sendFile(
+      response,
+      files,
+      request.params.id,
+      (file) =>
+        file.conversationId === conversationId &&
+        isOpenToCustomer(conversations.journal, conversationId, file.id),
+    );
   });
 
   return routes;

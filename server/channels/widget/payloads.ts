@@ -1,15 +1,21 @@
 import { z } from 'zod';
-import { MAX_FILES_PER_MESSAGE } from '../../protocol/files.ts';
-import { boundedText, clientId, EMPTY, emailAddress, messageText } from '../../protocol/inputs.ts';
+import {
+  boundedText,
+  clientId,
+  emailAddress,
+  fileIds,
+  messageText,
+  NOT_EMPTY,
+} from '../../protocol/inputs.ts';
 import { timeZoneOf } from '../../settings/schema.ts';
 
 export const sendSchema = z
   .object({
     clientId,
     text: boundedText,
-    files: z.array(z.string().max(100)).max(MAX_FILES_PER_MESSAGE).optional(),
+    files: fileIds.optional(),
   })
-  .refine(({ text, files = [] }) => text.trim() !== '' || files.length > 0, { path: ['text'], error: EMPTY });
+  .refine(...NOT_EMPTY);
 
 export const listSchema = z.object({ before: z.string().max(100) });
 

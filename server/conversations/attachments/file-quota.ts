@@ -2,6 +2,7 @@ import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
 import type { Database } from '../../../fallbacks/clients/sqlite.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import type { Journal } from '../journal.ts';
+import { STAFF } from './attached.ts';
 
 export const DAY_MS = 86_400_000;
 
@@ -23,7 +24,10 @@ export interface Removable extends Upload {
 
 const noRoom = (reason: string) => new Refused('no_room_for_files', reason);
 
-/** Shares out the space for files. The total keeps strangers from filling the disk that the journal needs. */
+/**
+ * Shares out the space for customers' files. The total keeps strangers from filling the disk that the journal needs.
+ * Staff's files neither count nor are evicted.
+ */
 export class FileQuota {
   readonly #sql: Sql;
   readonly #journal: Journal;
@@ -45,7 +49,7 @@ export class FileQuota {
     const dayAgoMs = nowMs - DAY_MS;
     const today = sql.count`
       SELECT count(*) FROM files
-      WHERE conversation_id = ${conversationId} AND added_at BETWEEN ${dayAgoMs} AND ${nowMs}`;
+      WHERE conversation_id = ${conversationId} AND network != ${STAFF} AND added_at BETWEEN ${dayAgoMs} AND ${nowMs}`;
     if (today >= MAX_PER_CONVERSATION_A_DAY)
       throw noRoom(`A conversation may add ${MAX_PER_CONVERSATION_A_DAY} files a day.`);
 
@@ -61,11 +65,11 @@ export class FileQuota {
       );
 
     const freed = own.reduce((sum, file) => sum + file.bytes, 0);
-    const total = sql.count`SELECT total(bytes) FROM files`;
+    const total = sql.count`SELECT total(bytes) FROM files WHERE network != ${STAFF}`;
     const overTotal = total - freed + bytes - this.#maxTotalBytes;
     const ownIds = new Set(own.map(({ id }) => id));
     const oldOrOfLarger = () => sql.rows<Removable>`
-      WITH holders AS (SELECT network, total(bytes) AS held FROM files GROUP BY network)
+      WITH holders AS (SELECT network, total(bytes) AS held FROM files WHERE network != ${STAFF} GROUP BY network)
       SELECT id, conversation_id AS conversationId, network, bytes FROM files JOIN holders USING (network)
       WHERE NOT is_claimed AND (added_at < ${dayAgoMs}
         OR held > (SELECT total(bytes) FROM files WHERE network = ${network}))

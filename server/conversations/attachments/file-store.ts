@@ -10,6 +10,7 @@ import { Refused } from '../../protocol/refusal.ts';
 import { maskFileName } from '../../protocol/secrets.ts';
 import type { ConversationEvent } from '../events.ts';
 import type { Journal } from '../journal.ts';
+import { attachedTo, isStaffUpload, STAFF } from './attached.ts';
 import { DAY_MS, FileQuota, type Removable } from './file-quota.ts';
 
 const MAX_NAME_LENGTH = 100;
@@ -60,7 +61,7 @@ function nameOf(given: string, extension: string): string {
   return `${name.trim().slice(0, MAX_NAME_LENGTH).toWellFormed() || 'file'}.${extension}`;
 }
 
-/** Stores customers' attachments: the bytes in a folder under their id, and the details in the journal's database. */
+/** Stores attachments: the bytes in a folder under their id, and the details in the journal's database. */
 export class FileStore {
   readonly #sql: Sql;
   readonly #folder: string;
@@ -76,9 +77,9 @@ export class FileStore {
     this.#quota = new FileQuota(database, journal, maxTotalBytes);
   }
 
-  /** Marks a message's files as sent, so that they are kept. Call it in the message's transaction. */
+  /** Marks the files of a message or note as sent, so that they are kept. Call it in that event's transaction. */
   keepAttached(event: ConversationEvent): void {
-    for (const { id } of (event.type === 'message' && event.message.files) || []) this.#markSent(id);
+    for (const { id } of attachedTo(event)) this.#markSent(id);
   }
 
   /** Starts sharing files with the other nodes, including those that were sent earlier. */
@@ -92,7 +93,7 @@ export class FileStore {
     })();
   }
 
-  /** Stores an upload, which is on disk when this resolves. Safe to call twice. */
+  /** Stores an upload, which is on disk when this resolves. Safe to call twice. No quota applies to the network `STAFF`. */
   async add(
     conversationId: string,
     givenName: string,
@@ -108,17 +109,19 @@ export class FileStore {
     }
 
     const name = nameOf(maskFileName(givenName), detected.ext);
-    const id = createHash('sha256')
+    const digest = createHash('sha256')
       .update(`${conversationId}/${name}/`)
       .update(content)
       .digest('hex')
       .slice(0, 32);
+    const id = network === STAFF ? STAFF + digest : digest;
     const file = { id, name, type, bytes: content.length };
 
     await this.#removeUnsent();
-    const evicted = this.get(id)
-      ? []
-      : this.#quota.toMakeRoomFor({ conversationId, network, bytes: file.bytes });
+    const evicted =
+      network === STAFF || this.get(id)
+        ? []
+        : this.#quota.toMakeRoomFor({ conversationId, network, bytes: file.bytes });
     await Promise.all([this.#remove(evicted), this.#write({ ...file, conversationId }, content, network)]);
     await this.#remote?.put({ ...file, conversationId }, content);
     return file;
@@ -133,16 +136,16 @@ export class FileStore {
       });
       if (!found) continue;
       await this.#removeUnsent();
-      await this.#write(found.file, found.content, NO_NETWORK);
+      await this.#write(found.file, found.content, isStaffUpload(id) ? STAFF : NO_NETWORK);
     }
   }
 
-  /** The attachments with these ids. Rejects if one was not uploaded to this conversation. */
-  async attachments(conversationId: string, ids: string[]): Promise<Attachment[]> {
+  /** The attachments with these ids. Rejects if one was not uploaded to this conversation, or a customer names one of staff's. */
+  async attachments(conversationId: string, ids: string[], { isStaff = false } = {}): Promise<Attachment[]> {
     await this.fetch(ids);
     return [...new Set(ids)].map((id) => {
       const stored = this.get(id);
-      if (stored?.conversationId !== conversationId)
+      if (stored?.conversationId !== conversationId || (isStaffUpload(id) && !isStaff))
         throw new Refused(
           'invalid_payload',
           `files: ${id} was not uploaded to this conversation in the past day.`,

@@ -1,6 +1,7 @@
 import { MongoClient, type MongoSettings } from '../../../fallbacks/clients/mongo.ts';
 import { isUnfinished } from '../../conversations/actions.ts';
 import { EVENTS_COLLECTION, eventOf } from '../../conversations/archive.ts';
+import { attachedTo } from '../../conversations/attachments/attached.ts';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
 import { contentOf, FILES_COLLECTION } from '../nodes/shared-files.ts';
 
@@ -70,7 +71,7 @@ export async function openArchived(settings: MongoSettings) {
     /** Replaces the archived events that have the same ids as these, and adds none. */
     async rewrite(events: ConversationEvent[]): Promise<void> {
       for (const { id, ...event } of events) {
-        for (const file of (event.type === 'message' && event.message.files) || [])
+        for (const file of attachedTo(event))
           await (await files()).updateOne({ _id: file.id }, { $set: { 'file.name': file.name } });
         await (await allEvents()).replaceOne({ _id: id }, event);
       }

@@ -5,6 +5,7 @@ import { causeOf } from '../../../fallbacks/cause.ts';
 import type { MongoSettings } from '../../../fallbacks/clients/mongo.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import { referencesOf } from '../../../tools/orders/order.ts';
+import { attachedTo } from '../../conversations/attachments/attached.ts';
 import { inOrder } from '../../conversations/event-id.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { UPLOADS } from '../../settings/data-folder.ts';
@@ -88,7 +89,7 @@ export class CustomerData {
       const events = await this.#eventsOf(id);
       conversations.push({ id, events: events.map(readable) });
 
-      for (const file of events.flatMap((event) => (event.type === 'message' && event.message.files) || [])) {
+      for (const file of events.flatMap(attachedTo)) {
         const content = await files
           .read(file.id)
           .catch(() => this.#inArchive((archived) => archived.file(file.id)));

@@ -3,6 +3,7 @@
 import { setImmediate as nextTick } from 'node:timers/promises';
 import { tryOr } from '../../../fallbacks/try-or.ts';
 import type { Order } from '../../../tools/orders/order.ts';
+import { attachedTo } from '../../conversations/attachments/attached.ts';
 import { inOrder } from '../../conversations/event-id.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { ARCHIVE } from '../../conversations/journal.ts';
@@ -36,8 +37,7 @@ function redactHere(stores: PersonalDataStores, id: string): void {
   if (changed.length === 0) return;
 
   journal.rewrite(id, changed);
-  for (const event of changed)
-    for (const file of (event.type === 'message' && event.message.files) || []) files.rename(file);
+  for (const event of changed) for (const file of attachedTo(event)) files.rename(file);
 
   outbox.rewrite([id], { except: ROWS }, ({ destination, payload }) => {
     if (!payload.startsWith('{')) return payload;

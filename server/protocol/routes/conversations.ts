@@ -2,18 +2,18 @@ import { z } from 'zod';
 import { orderSchema } from '../../../tools/orders/order.ts';
 import { briefSchema, entrySchema, listSchema, timelineItemSchema } from '../desk.ts';
 import { FILE_TYPES } from '../files.ts';
-import { clientId, messageText } from '../inputs.ts';
-import { citationSchema, messageSchema, provenanceSchema } from '../message.ts';
+import { boundedText, clientId, fileIds, NOT_EMPTY, uploadQuery } from '../inputs.ts';
+import { attachmentSchema, citationSchema, messageSchema, provenanceSchema } from '../message.ts';
 import { problemSchema, traceSchema } from '../trace.ts';
 import { bytes, cursor, done, next, type RouteTable } from './route.ts';
 
-const written = {
-  body: z.object({
-    text: messageText,
-    clientId: clientId.optional().describe('Sending the same one again stores nothing more.'),
-  }),
-  reply: done.extend({ id: z.string() }),
-};
+const written = z.strictObject({
+  text: boundedText.default('').describe('It may be left out if there are files.'),
+  files: fileIds.optional().describe('The ids of files that were uploaded to this conversation.'),
+  clientId: clientId.optional().describe('Sending the same one again stores nothing more.'),
+});
+
+const stored = done.extend({ id: z.string() });
 
 const orders = z.object({
   orders: z.array(orderSchema),
@@ -70,12 +70,23 @@ export const conversationRoutes = {
     reply: orders,
   },
   'GET /orders/:id': { summary: "Look up any customer's order by its number", reply: orders },
-  'GET /files/:id': { summary: 'Download a file that a customer attached', sends: FILE_TYPES, reply: bytes },
+  'GET /files/:id': { summary: 'Download an attached file', sends: FILE_TYPES, reply: bytes },
+  'POST /conversations/:id/files': {
+    summary: 'Upload a photo or PDF for a reply or a note. It is deleted after a day unless one carries it',
+    query: uploadQuery,
+    takesFile: true,
+    reply: done.extend({ file: attachmentSchema }),
+  },
   'POST /conversations/:id/messages': {
     summary: "Reply as a person. That takes the conversation over, and cancels the bot's turn",
-    ...written,
+    body: written.refine(...NOT_EMPTY),
+    reply: stored,
   },
-  'POST /conversations/:id/notes': { summary: 'Leave a note that only staff see', ...written },
+  'POST /conversations/:id/notes': {
+    summary: 'Leave a note that only staff see',
+    body: written.refine(...NOT_EMPTY),
+    reply: stored,
+  },
   'POST /conversations/:id/draft': {
     summary: 'Have the model draft a reply. Nothing is sent',
     reply: z.object({

@@ -1,5 +1,6 @@
 import { causeOf } from '../../../../fallbacks/cause.ts';
 import type { OrderLookup } from '../../../../tools/orders/lookup.ts';
+import { STAFF } from '../../../conversations/attachments/attached.ts';
 import type { FileStore } from '../../../conversations/attachments/file-store.ts';
 import type { Conversations } from '../../../conversations/conversations.ts';
 import { messageOf } from '../../../conversations/message.ts';
@@ -9,8 +10,10 @@ import type { Inbox } from '../../../desk/inbox.ts';
 import type { Insights } from '../../../desk/insights/insights.ts';
 import { anyOrder, ordersOf } from '../../../desk/staff-orders.ts';
 import { timelineOf } from '../../../desk/timeline.ts';
+import { MAX_FILE_BYTES } from '../../../protocol/files.ts';
 import { Refused } from '../../../protocol/refusal.ts';
 import type { conversationRoutes } from '../../../protocol/routes/conversations.ts';
+import { readUpload } from '../../http/read-upload.ts';
 import { sendFile } from '../../http/send-file.ts';
 import type { Handlers } from '../routes.ts';
 
@@ -45,6 +48,17 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
     };
   }
 
+  /** A reply or note with its files in place of their ids. */
+  async function withFiles<Body extends { files?: string[] }>(
+    id: string,
+    { files: ids = [], ...rest }: Body,
+  ) {
+    return {
+      ...rest,
+      files: ids.length > 0 ? await files.attachments(id, ids, { isStaff: true }) : undefined,
+    };
+  }
+
   return {
     'GET /conversations': ({ query, by }) => inbox.page(query, by?.id),
     'GET /counts': ({ by }) => inbox.counts(by?.id),
@@ -75,11 +89,18 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
     'GET /orders/:id': ({ params }) => anyOrder(lookup, params.id),
     'GET /files/:id': ({ params, response }) => sendFile(response, files, params.id),
 
-    'POST /conversations/:id/messages': onOne((id, { body, by }) => ({
+    'POST /conversations/:id/files': onOne(async (id, { query, request, response }) => ({
       ok: true,
-      id: desk.reply(id, body, by),
+      file: await files.add(id, query.name, await readUpload(request, response, MAX_FILE_BYTES), STAFF),
     })),
-    'POST /conversations/:id/notes': onOne((id, { body, by }) => ({ ok: true, id: desk.note(id, body, by) })),
+    'POST /conversations/:id/messages': onOne(async (id, { body, by }) => ({
+      ok: true,
+      id: desk.reply(id, await withFiles(id, body), by),
+    })),
+    'POST /conversations/:id/notes': onOne(async (id, { body, by }) => ({
+      ok: true,
+      id: desk.note(id, await withFiles(id, body), by),
+    })),
     'POST /conversations/:id/read': onOne((id, { body, by }) => inbox.markRead(id, by.id, body.upTo)),
     'POST /conversations/:id/claim': onOne((id, { by }) => desk.claim(id, by)),
     'POST /conversations/:id/transfer': onOne((id, { body, by }) => desk.transfer(id, body.staffId, by)),
