@@ -12,6 +12,7 @@ import { type Composed, compose } from './parts/compose.ts';
 import type { Said } from './parts/said.ts';
 import { type MaintenanceWindows, withEvidence } from './reply.ts';
 import type { Toolbox } from './toolbox.ts';
+import { topicsOf } from './topics.ts';
 import { type Attempted, Turn } from './turn.ts';
 import { renderVerdicts } from './verdicts.ts';
 import type { Rewording } from './worded/rewording.ts';
@@ -152,7 +153,8 @@ export class Assistant implements Responder {
       trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
       language: this.#parts.rewording?.languageWithoutPack(turn) ?? voice.language.tag,
       unanswered: turn.text && isUnanswered(said, toolbox) ? turn.text : undefined,
-      handoff,
+      topics: topicsOf(turn, attempted, intent),
+      handoff: handoff && { kind: handoff.kind, reason: handoff.reason },
       exchanges,
       asked,
       endsOnCard:

@@ -1,6 +1,6 @@
 import type { Silences } from '../../fallbacks/chain.ts';
 import type { Order } from '../../tools/orders/order.ts';
-import type { ProblemCall } from '../../tools/orders/problem.ts';
+import type { ProblemCall, ProblemKind } from '../../tools/orders/problem.ts';
 import type { Asker } from '../../tools/tool.ts';
 import { isCard, isPending } from '../conversations/actions.ts';
 import type { Exchange, Focus } from '../conversations/events.ts';
@@ -20,6 +20,7 @@ import { agreedTo, asPressed } from '../language/typed-buttons.ts';
 import type { Understanding, Understood } from '../language/understanding.ts';
 import { mentionsAny } from '../language/words.ts';
 import { type Attachment, type Provenance, withoutNotice } from '../protocol/chat.ts';
+import type { Handoff } from '../protocol/desk.ts';
 import type { Trace } from '../protocol/trace.ts';
 import type { Settings, ShopSettings } from '../settings/settings.ts';
 import { lastReply } from './forms/shown.ts';
@@ -30,7 +31,8 @@ import { Toolbox } from './toolbox.ts';
 import { NotingVoice } from './worded/noting-voice.ts';
 
 /** What the agent or the workflows made of a turn, before code adds the cards and the backup notice. */
-export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'handoff' | 'flows'>> {
+export interface Attempted extends Partial<Pick<TurnResult, 'asked' | 'flows'>> {
+  handoff?: Handoff & { problem?: ProblemKind };
   route: Trace['route'];
   /** What the reply says, before it is joined. Empty when there is nothing to say. */
   said: Said[];

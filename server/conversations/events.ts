@@ -7,6 +7,7 @@ import type { Owner } from '../protocol/chat.ts';
 import type { Handoff, Move, Person } from '../protocol/desk.ts';
 import type { Attachment } from '../protocol/message.ts';
 import type { Trace } from '../protocol/trace.ts';
+import type { Priority } from '../protocol/triage.ts';
 import type { Action } from './actions.ts';
 import type { StoredMessage } from './message.ts';
 import type { StoredSender } from './sender.ts';
@@ -100,6 +101,9 @@ export type EventBody =
   | { type: 'rating'; score: number; comment?: string }
   /** A person's reply on its way by email. */
   | { type: 'email'; messageId: string; to: string; state: 'queued' | 'sent' | 'refused'; cause?: string }
+  /** Tags were added or removed. `isAutomatic`: by the bot. */
+  | { type: 'tagged'; added: string[]; removed: string[]; by?: Person; isAutomatic?: true }
+  | { type: 'prioritised'; priority: Priority; by?: Person }
   /** What a draft or a summary for staff cost. */
   | { type: 'assist'; trace: Pick<Trace, 'steps' | 'tokens'> }
   /** A model's summary of the conversation, for whoever takes over. */

@@ -44,4 +44,12 @@ export const MIGRATIONS = [
    INSERT INTO node VALUES (lower(hex(randomblob(6))));`,
   `CREATE TABLE probe (id INTEGER PRIMARY KEY, filler BLOB NOT NULL);
    CREATE INDEX summaries_waiting_by_network ON summaries (state ->> '$.sender.network') WHERE list = 'waiting';`,
+  `CREATE TABLE addresses (id TEXT, address TEXT, PRIMARY KEY (id, address)) WITHOUT ROWID;
+   CREATE INDEX addresses_by_address ON addresses (address);
+   CREATE TRIGGER addresses_erased AFTER DELETE ON summaries BEGIN DELETE FROM addresses WHERE id = OLD.id; END;
+   INSERT OR IGNORE INTO addresses
+     SELECT summaries.id, lower(trim(value)) FROM summaries, json_each(json_array(
+       iif(state -> '$.sender.customer' IS NULL, state ->> '$.verified.email', state ->> '$.sender.customer.email'),
+       state ->> '$.replyEmail'
+     )) WHERE value != '';`,
 ];

@@ -4,6 +4,7 @@ import { migrate } from '../../fallbacks/clients/sqlite.ts';
 import { type Clock, systemClock } from '../../fallbacks/clock.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { ActionIndex } from './action-index.ts';
+import { AddressIndex } from './address-index.ts';
 import { END, nextEventId } from './event-id.ts';
 import {
   type ConversationEvent,
@@ -50,6 +51,7 @@ export class Journal {
   readonly clock: Clock;
   readonly lists: Lists;
   readonly actions: ActionIndex;
+  readonly addresses: AddressIndex;
   readonly #sql: Sql;
   readonly #outbox: Outbox | undefined;
   /** This node's id. It belongs to the data folder, so it survives a new host and tells apart two nodes on one. */
@@ -71,6 +73,7 @@ export class Journal {
     this.#sql = sqlOn(database);
     this.lists = new Lists(database);
     this.actions = new ActionIndex(database);
+    this.addresses = new AddressIndex(database);
     this.node = String(this.#sql.value`SELECT id FROM node`);
     this.#outbox = outbox;
     this.queueUnarchived();
@@ -355,5 +358,6 @@ export class Journal {
     this.#sql.run`
       UPDATE summaries SET customer_id = ${customerId}, token_hash = ${tokenHash}
       WHERE id = ${conversationId} AND (customer_id, token_hash) IS NOT (${customerId}, ${tokenHash})`;
+    this.addresses.record(conversationId, state);
   }
 }

@@ -1,6 +1,7 @@
 import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import type { List } from '../protocol/desk.ts';
+import type { Priority } from '../protocol/triage.ts';
 import { END } from './event-id.ts';
 import type { ConversationState } from './state.ts';
 
@@ -13,8 +14,14 @@ export function listOf({ personWanted, owner, isResolved }: ConversationState): 
   return isResolved ? 'resolved' : 'bot';
 }
 
+/** What a position in the queue starts with. An event id starts with a digit, which sorts between `-` and `_`. */
+const RANKS: Record<Priority, string> = { urgent: '*', high: '-', normal: '', low: '_' };
+
+/** The position in the queue of a case that joined it at `eventId`: by priority, and then by time. */
+export const queuePosition = (priority: Priority, eventId = '') => RANKS[priority] + eventId;
+
 export function positionOf(conversationId: string, state: ConversationState): string {
-  const inQueue = state.case?.queuedAs ?? state.case?.id;
+  const inQueue = queuePosition(state.priority, state.case?.queuedAs ?? state.case?.id);
   return `${(state.personWanted ? inQueue : state.latest?.at) ?? ''} ${conversationId}`;
 }
 

@@ -7,10 +7,11 @@ import { inOrder } from './event-id.ts';
 import type { Channel, ConversationEvent, EventOf, Focus } from './events.ts';
 import { type GuestState, guestChanges } from './guest-state.ts';
 import { type Sender, senderOf } from './sender.ts';
+import { type TriageState, triageChanges } from './triage-state.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** The version of the fold. Raise it when `apply` or the state's shape changes, and summaries are refolded on use. */
-export const FOLD_VERSION = 6;
+export const FOLD_VERSION = 7;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;
@@ -18,7 +19,7 @@ const REMEMBERED_MARKS = 200;
 /** A customer who comes back after this long has most likely come for something else. */
 export const LONG_SILENCE_MS = 6 * 3_600_000;
 
-export interface ConversationState extends DeskState, GuestState {
+export interface ConversationState extends DeskState, GuestState, TriageState {
   latestEventId: string;
   channel: Channel;
   customerId?: string;
@@ -76,6 +77,8 @@ export const EMPTY_STATE: ConversationState = {
   actions: [],
   isCardTheLastWord: false,
   challengeIds: [],
+  tags: [],
+  priority: 'normal',
 };
 
 /** The id of what the bot should answer next: a customer's message before any signal. */
@@ -123,6 +126,7 @@ export function apply(state: ConversationState, event: ConversationEvent): Conve
     ...changes(state, event),
     ...deskChanges(state, event),
     ...guestChanges(state, event),
+    ...triageChanges(state, event),
     latestEventId: event.id,
   };
 }

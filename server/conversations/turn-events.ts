@@ -1,21 +1,24 @@
 /** The events that a finished turn is stored as. */
+
 import { withoutNotice } from '../protocol/chat.ts';
 import type { NewEvent } from './events.ts';
 import { moved } from './moves.ts';
 import { unreadable } from './reading.ts';
 import type { ConversationState } from './state.ts';
+import { taggedByBot } from './triage-state.ts';
 import type { DescribeWait, Reply, TurnRequest, TurnResult } from './turn.ts';
 
 export const turnKey = (replyTo: string) => `turn:${replyTo}`;
 
 export function answeredEvents(
   { replyTo, state, signal, messages }: TurnRequest,
-  { reply, handoff, unanswered, eventsBefore, hasCrashed, ...turn }: TurnResult,
+  { reply, handoff, unanswered, eventsBefore, hasCrashed, topics = [], ...turn }: TurnResult,
   current: ConversationState,
   wait?: ReturnType<DescribeWait>,
 ): NewEvent[] {
   const events = hasCrashed ? messages.map(({ id }) => unreadable(id)) : [];
 
+  events.push(...taggedByBot(current, topics));
   if (eventsBefore) events.push(...eventsBefore(current));
   if (handoff) events.push(moved('handed_off', { handoff, queuedAs: wait?.queuedAs }));
   if (wait?.isDelayed) events.push({ type: 'delayed' });

@@ -45,6 +45,8 @@ export interface TurnResult
   eventsBefore?(state: ConversationState): NewEvent[];
   /** The customer's question, if the help articles were searched for it in vain. */
   unanswered?: string;
+  /** What the turn was about, such as `order_status`. Each becomes a tag. */
+  topics?: string[];
   /** Why a person is needed. The reply is then the handoff's notice. */
   handoff?: Handoff;
   /** Set if the turn threw, or the service stopped during it twice. Its messages may be the cause. */

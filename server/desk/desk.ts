@@ -4,10 +4,12 @@ import { moved } from '../conversations/moves.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
+import { prioritised, tagged } from '../conversations/triage-state.ts';
 import type { Understanding } from '../language/understanding.ts';
 import type { Person } from '../protocol/desk.ts';
 import type { Attachment } from '../protocol/message.ts';
 import { Refused } from '../protocol/refusal.ts';
+import type { Priority, TagChange } from '../protocol/triage.ts';
 import { personOf, type Roster } from './staff/roster.ts';
 
 interface Written {
@@ -123,6 +125,15 @@ export class Desk {
       if (!isResolved) throw new Refused('conflict', 'This conversation is open already.');
       return [moved('reopened', { by, to: by })];
     });
+  }
+
+  /** Adds and removes tags, which must have passed `tagSchema`. Safe to call twice. */
+  tag(conversationId: string, change: TagChange, by?: Person): void {
+    this.#conversations.append(conversationId, (state) => tagged(state, change, by));
+  }
+
+  prioritise(conversationId: string, priority: Priority, by?: Person): void {
+    this.#conversations.append(conversationId, (state) => prioritised(state, priority, by));
   }
 
   /** Appends a message or note once for each key. A repeat changes nothing, not even the owner, and gives the first id. */

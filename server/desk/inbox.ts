@@ -49,6 +49,8 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
       waitingSince: open?.owedSinceMs === undefined ? null : new Date(open.owedSinceMs).toISOString(),
       unread: this.#unread(id, state, readerId).length,
       rating: state.rating ?? null,
+      tags: state.tags,
+      priority: state.priority,
     };
   }
 

@@ -5,7 +5,18 @@ import { messageOf } from '../conversations/message.ts';
 import type { TimelineItem } from '../protocol/desk.ts';
 
 const PAGE_ITEMS = 100;
-const SHOWN = ['message', 'note', 'turn', 'owner', 'rating', 'email', 'action', 'verified'] as const;
+const SHOWN = [
+  'message',
+  'note',
+  'turn',
+  'owner',
+  'rating',
+  'email',
+  'action',
+  'verified',
+  'tagged',
+  'prioritised',
+] as const;
 
 function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
   const { id, at } = event;
@@ -30,6 +41,12 @@ function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
       return actionItemOf(event);
     case 'verified':
       return { id, at, type: 'verified', email: event.email };
+    case 'tagged': {
+      const { added, removed, by, isAutomatic } = event;
+      return { id, at, type: 'tags', added, removed, by, isAutomatic };
+    }
+    case 'prioritised':
+      return { id, at, type: 'priority', priority: event.priority, by: event.by };
     case 'rating':
       return { id, at, type: 'rating', score: event.score, comment: event.comment };
     case 'email': {

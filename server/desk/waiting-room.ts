@@ -7,6 +7,7 @@ import { positionOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
 import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
+import { priorityOfNextRequest } from '../conversations/triage-state.ts';
 import type { DescribeWait } from '../conversations/turn.ts';
 import { isNumber } from '../language/numbers.ts';
 import type { Voice } from '../language/packs/voice.ts';
@@ -46,7 +47,11 @@ export class WaitingRoom {
     const { conversations, understanding, roster, settings } = this.#parts;
     const voice = understanding.voiceOf(state);
     const network = settings.rateLimits ? state.sender?.network : undefined;
-    const { queuedAs, place: newPlace } = joinQueue(conversations.journal.lists, network);
+    const { queuedAs, place: newPlace } = joinQueue(
+      conversations.journal.lists,
+      priorityOfNextRequest(state),
+      network,
+    );
     const place = this.#placeOf(conversationId, state) ?? newPlace;
     const delay = this.#closedText(voice) ?? (roster.isDeserted() ? voice.say('nobodyAvailable') : undefined);
 

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { actionStepSchema, stageSchema } from './changes.ts';
 import { attachmentSchema, authorSchema, instant, messageSchema, ownerSchema } from './message.ts';
 import { traceSchema } from './trace.ts';
+import { prioritySchema } from './triage.ts';
 
 export const roleSchema = z.enum(['admin', 'staff']);
 
@@ -58,6 +59,8 @@ export const entrySchema = z
     waitingSince: instant.nullable().describe('Since when the customer has been owed a reply by a person.'),
     unread: z.int().describe("The customer's messages for staff that the caller has not read."),
     rating: z.int().nullable(),
+    tags: z.array(z.string()),
+    priority: prioritySchema,
   })
   .describe('A conversation as a row of the inbox.');
 
@@ -117,6 +120,14 @@ export const timelineItemSchema = z.discriminatedUnion('type', [
     to: personSchema.optional(),
     handoff: handoffSchema.optional(),
   }),
+  item.extend({
+    type: z.literal('tags'),
+    added: z.array(z.string()),
+    removed: z.array(z.string()),
+    by,
+    isAutomatic: z.boolean().optional().describe('The bot added them.'),
+  }),
+  item.extend({ type: z.literal('priority'), priority: prioritySchema, by }),
   item.extend({ type: z.literal('rating'), score: z.int(), comment: z.string().optional() }),
   item.extend({
     type: z.literal('email'),

@@ -3,7 +3,6 @@ import { causeOf } from '../../../fallbacks/cause.ts';
 import { withDeadline } from '../../../fallbacks/deadline.ts';
 import type { OrdersRead, Waiting } from '../../conversations/waiting.ts';
 import { mentions } from '../../language/words.ts';
-import type { Handoff } from '../../protocol/desk.ts';
 import type { Said } from '../parts/said.ts';
 import type { Toolbox } from '../toolbox.ts';
 import type { Attempted, Reading, Turn } from '../turn.ts';
@@ -61,7 +60,7 @@ export async function runFlows(
   };
   const lines: Context['lines'] = [];
   const waits: Record<string, Waiting | null> = {};
-  let handoff: Handoff | undefined;
+  let handoff: Attempted['handoff'];
 
   async function advance({ flow, runId, waiting, given }: Job, abort: AbortSignal): Promise<Ending> {
     const stored = waiting && JSON.parse(waiting.place);

@@ -22,7 +22,9 @@ type IsErased = (term: string, atMs: number) => boolean;
 
 /** Fields that are not redacted: Holdline's own words and keys, and order cards, which are kept or dropped whole. */
 const KEPT = new Set(
-  'type kind author state outcome route owner move stage step key clientId orders trust channel'.split(' '),
+  'type kind author state outcome route owner move stage step key clientId orders trust channel priority'.split(
+    ' ',
+  ),
 );
 
 /** Fields that mail is sent to. They become blank, since dots would be taken for an address. */

@@ -5,6 +5,7 @@ import { FILE_TYPES } from '../files.ts';
 import { boundedText, clientId, fileIds, NOT_EMPTY, uploadQuery } from '../inputs.ts';
 import { attachmentSchema, citationSchema, messageSchema, provenanceSchema } from '../message.ts';
 import { problemSchema, traceSchema } from '../trace.ts';
+import { prioritySchema, tagChangeSchema } from '../triage.ts';
 import { bytes, cursor, done, next, type RouteTable } from './route.ts';
 
 const written = z.strictObject({
@@ -124,6 +125,16 @@ export const conversationRoutes = {
   },
   'POST /conversations/:id/reopen': {
     summary: 'Reopen a resolved conversation, and take it. Refused with 409 if it is open',
+    reply: done,
+  },
+  'POST /conversations/:id/tags': {
+    summary: 'Add and remove tags. Its other tags stay',
+    body: tagChangeSchema,
+    reply: done,
+  },
+  'POST /conversations/:id/priority': {
+    summary: 'Set its priority, which orders the queue',
+    body: z.object({ priority: prioritySchema }),
     reply: done,
   },
   'POST /events': {

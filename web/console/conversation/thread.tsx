@@ -16,6 +16,7 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { EmailLine, EventLine, RatingLine, TurnLine } from './event-lines.tsx';
 import { NoteLine, SpokenLine } from './message-lines.tsx';
 import { actionIdOf, type Line, type Timeline, toLines } from './timeline.ts';
+import { TriageLine } from './triage-line.tsx';
 import type { Reading } from './use-reading.ts';
 import { useWaitingChanges } from './use-waiting-changes.ts';
 
@@ -65,6 +66,9 @@ export function Thread({
         return <EventLine item={line} />;
       case 'turn':
         return <TurnLine item={line} onExplain={explain} />;
+      case 'tags':
+      case 'priority':
+        return <TriageLine item={line} />;
       case 'rating':
         return <RatingLine item={line} />;
       case 'action':

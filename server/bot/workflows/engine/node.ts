@@ -1,4 +1,5 @@
 import { createHash } from 'node:crypto';
+import type { ProblemKind } from '../../../../tools/orders/problem.ts';
 import type { Frame, Signal, Wait } from '../../../conversations/waiting.ts';
 import type { Handoff, HandoffKind } from '../../../protocol/desk.ts';
 import type { Choice, Form } from '../../../protocol/message.ts';
@@ -41,15 +42,15 @@ export type Ending =
   /** Ends this flow; a flow that called it goes on. */
   | { kind: 'end' }
   /** Ends every flow. */
-  | { kind: 'handoff'; handoff: Handoff }
+  | { kind: 'handoff'; handoff: Handoff & { problem?: ProblemKind } }
   /** Suspends the flow. `frames` is the path to the waiting node, outermost first. */
   | { kind: 'wait'; wait: Wait; frames: Frame[] };
 
 export const NEXT: Ending = { kind: 'next' };
 
-export const handedOff = (kind: HandoffKind, reason: string): Ending => ({
+export const handedOff = (kind: HandoffKind, reason: string, problem?: ProblemKind): Ending => ({
   kind: 'handoff',
-  handoff: { kind, reason },
+  handoff: { kind, reason, problem },
 });
 
 /**

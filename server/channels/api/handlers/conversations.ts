@@ -107,6 +107,8 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
     'POST /conversations/:id/release': onOne((id, { by }) => conversations.release(id, by)),
     'POST /conversations/:id/resolve': onOne((id, { body, by }) => desk.resolve(id, by, body.upTo)),
     'POST /conversations/:id/reopen': onOne((id, { by }) => desk.reopen(id, by)),
+    'POST /conversations/:id/tags': onOne((id, { body, by }) => desk.tag(id, body, by)),
+    'POST /conversations/:id/priority': onOne((id, { body, by }) => desk.prioritise(id, body.priority, by)),
 
     'POST /events': async ({ body: { name, id, data, customerId = '', ...event } }) => {
       const conversationId = event.conversationId ?? (await conversations.ofCustomer(customerId));

@@ -101,7 +101,7 @@ const settleOrder = (tools: OrderTools): Node<ProblemScope> =>
 function file(scope: ProblemScope, { run: { turn }, lines }: Context): Ending {
   const hasFiles = filesOf(scope, turn).length > 0;
   lines.push(turn.voice.say('problemFiled', { order: scope.order?.id, hasFiles }));
-  return handedOff('problem', caseOf(scope, turn));
+  return handedOff('problem', caseOf(scope, turn), scope.kind);
 }
 
 /** Puts a person's button beside each of a node's questions, and sends the case with any handoff that it makes. */
