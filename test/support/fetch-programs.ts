@@ -5,6 +5,7 @@ import { promisify } from 'node:util';
 import which from 'which';
 import { findMongod, HOW_TO_GET_MONGOD } from '../../server/cli/demo/mongod.ts';
 import { findRedis, findValkey, HOW_TO_GET_VALKEY } from '../../server/cli/drill/sandbox/programs.ts';
+import { findDovecot, HOW_TO_GET_DOVECOT, installDovecot } from './dovecot-program.ts';
 
 const run = promisify(execFile);
 
@@ -45,6 +46,7 @@ async function downloadChromium() {
 const PROGRAMS = {
   valkey: { ways: [findValkey, findRedis], remedy: HOW_TO_GET_VALKEY },
   mongod: { ways: [findMongod, downloadMongod], remedy: HOW_TO_GET_MONGOD },
+  dovecot: { ways: [findDovecot, installDovecot], remedy: HOW_TO_GET_DOVECOT },
   chromium: {
     ways: [findChromium, installChromium, downloadChromium],
     remedy: 'Install Chromium and put it on PATH, or set CHROME_BIN to it.',
