@@ -2,10 +2,12 @@ import { randomUUID } from 'node:crypto';
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { emailKey } from '../../tools/orders/order.ts';
 import { PAGE_SIZE, type Page } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
+import type { Channel } from '../protocol/mail.ts';
 import type { Archive } from './archive.ts';
-import type { Channel, ConversationEvent } from './events.ts';
+import type { ConversationEvent } from './events.ts';
 import type { Decide, Journal, Visitor } from './journal.ts';
 import { messageOf } from './message.ts';
 import { moved } from './moves.ts';
@@ -51,9 +53,16 @@ export class Conversations extends EventEmitter<Events> {
     return this.journal.state(conversationId) ?? EMPTY_STATE;
   }
 
-  create(channel: Channel, visitor?: Visitor): string {
+  create(channel: Exclude<Channel, 'email'>, visitor?: Visitor): string {
     const conversationId = randomUUID();
     this.append(conversationId, () => [{ type: 'opened', channel, ...visitor }]);
+    return conversationId;
+  }
+
+  /** Opens an email conversation, whose every letter goes to `email`. Opening an id again changes nothing. */
+  openByEmail(email: string, subject: string, conversationId: string = randomUUID()): string {
+    const mail = { email: emailKey(email), subject };
+    this.append(conversationId, () => [{ type: 'opened', key: 'opened', channel: 'email', mail }]);
     return conversationId;
   }
 

@@ -5,6 +5,7 @@ import type { CallRequest } from '../../tools/custom/call.ts';
 import type { ActionStep } from '../protocol/changes.ts';
 import type { Owner } from '../protocol/chat.ts';
 import type { Handoff, Move, Person } from '../protocol/desk.ts';
+import type { Channel, ReceivedMail } from '../protocol/mail.ts';
 import type { Attachment } from '../protocol/message.ts';
 import type { Trace } from '../protocol/trace.ts';
 import type { Priority } from '../protocol/triage.ts';
@@ -16,9 +17,6 @@ import type { FlowChanges, Signal } from './waiting.ts';
 export const EVENT_VERSION = 1;
 
 export const isNewer = ({ version }: { version: number }) => version > EVENT_VERSION;
-
-/** How a conversation's customer reaches the service. `command` is `holdline ask` or an evaluation. */
-export type Channel = 'widget' | 'command';
 
 export interface ToolCall {
   id: string;
@@ -60,7 +58,14 @@ export interface Focus {
 
 export type EventBody =
   /** A signed-in customer's conversation has `customerId`; a guest's has `tokenHash`. No `channel` means the widget. */
-  | { type: 'opened'; channel?: Channel; customerId?: string; tokenHash?: string }
+  | {
+      type: 'opened';
+      channel?: Channel;
+      customerId?: string;
+      tokenHash?: string;
+      /** An email conversation's address and subject. */
+      mail?: { email: string; subject: string };
+    }
   | {
       type: 'message';
       message: StoredMessage;
@@ -72,6 +77,10 @@ export type EventBody =
       isNotice?: true;
       /** The address that news of an order is emailed to if the customer has left. */
       mailTo?: string;
+      /** The mail that it came in. One that no person wrote has the author `system`, and no sender. */
+      mail?: ReceivedMail;
+      /** In a widget conversation: it came from this address or answers it, so only a widget that has proved it sees it. */
+      onlyFor?: string;
       /** The member of staff who wrote the reply; absent if it came through the API key. */
       by?: Person;
       /** How long the customer had been owed that reply. */
@@ -99,8 +108,17 @@ export type EventBody =
   /** The customer called their address wrong, or asked not to be emailed. */
   | { type: 'contact_withdrawn' }
   | { type: 'rating'; score: number; comment?: string }
-  /** A person's reply on its way by email. */
-  | { type: 'email'; messageId: string; to: string; state: 'queued' | 'sent' | 'refused'; cause?: string }
+  /** A message on its way by email. `by` says what it counts as for the cap on automatic replies. */
+  | {
+      type: 'email';
+      messageId: string;
+      to: string;
+      state: 'queued' | 'sent' | 'refused' | 'bounced';
+      cause?: string;
+      by?: 'staff' | 'bot';
+    }
+  /** These messages go in one letter, however often that is tried. */
+  | { type: 'letter'; messageIds: string[] }
   /** Tags were added or removed. `isAutomatic`: by the bot. */
   | { type: 'tagged'; added: string[]; removed: string[]; by?: Person; isAutomatic?: true }
   | { type: 'prioritised'; priority: Priority; by?: Person }

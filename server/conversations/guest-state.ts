@@ -40,15 +40,20 @@ export function openChallenge({ challenge }: GuestState): GuestState['challenge'
   return challenge && challenge.expiresAtMs > Date.now() ? challenge : undefined;
 }
 
-/** The customer whom the sender's trust or an emailed code has vouched for, however long ago. */
-export function vouchedFor({ sender, verified }: GuestState & { sender?: Sender }): Customer | undefined {
-  return sender?.customer ?? verified;
+type Standing = GuestState & { sender?: Sender; address?: string };
+
+/**
+ * The customer whom the sender's trust or an emailed code has vouched for, however long ago. In an email conversation it
+ * is whoever reads the mail of its address, since every answer goes there. Who wrote to us is not known.
+ */
+export function vouchedFor({ sender, verified, address }: Standing): Customer | undefined {
+  return address ? { email: address } : (sender?.customer ?? verified);
 }
 
 /** The customer who has been vouched for, unless their token or code has expired. */
-export function currentCustomer(state: GuestState & { sender?: Sender }): Customer | undefined {
+export function currentCustomer(state: Standing): Customer | undefined {
   const { sender, verified } = state;
   const isCurrent = sender?.customer ? !hasExpired(sender) : verified && verified.expiresAtMs > Date.now();
   const { id, email, name } = vouchedFor(state) ?? {};
-  return isCurrent ? { id, email, name } : undefined;
+  return isCurrent || state.address ? { id, email, name } : undefined;
 }

@@ -1,7 +1,8 @@
+import type { Channel } from '../protocol/mail.ts';
 import type { Attachment } from '../protocol/message.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Conversations } from './conversations.ts';
-import type { Channel, EventOf, NewEvent } from './events.ts';
+import type { EventOf, NewEvent } from './events.ts';
 import type { Decide } from './journal.ts';
 import { hasExpired, type Sender } from './sender.ts';
 import type { ConversationState } from './state.ts';

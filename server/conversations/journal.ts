@@ -16,6 +16,7 @@ import {
 } from './events.ts';
 import { MIGRATIONS } from './journal-tables.ts';
 import { Lists, listColumns } from './lists.ts';
+import { withAudience } from './mail-state.ts';
 import {
   apply,
   type ConversationState,
@@ -101,7 +102,7 @@ export class Journal {
           if (next.key !== undefined && this.byKey(conversationId, next.key)) continue;
           if (events.length === 0) this.beforeWrite();
 
-          const event = this.#write(conversationId, next, state.latestEventId);
+          const event = this.#write(conversationId, withAudience(next, state), state.latestEventId);
           state = apply(state, event);
           events.push(event);
           pending.push(...this.alongside(event, state));

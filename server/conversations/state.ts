@@ -1,17 +1,19 @@
 import { withTypedEmails } from '../../tools/orders/email-roles.ts';
 import { emailKey } from '../../tools/orders/order.ts';
 import type { Owner } from '../protocol/chat.ts';
+import type { Channel } from '../protocol/mail.ts';
 import { type Action, stillOpen } from './actions.ts';
 import { type DeskState, deskChanges } from './desk-state.ts';
 import { inOrder } from './event-id.ts';
-import type { Channel, ConversationEvent, EventOf, Focus } from './events.ts';
+import type { ConversationEvent, EventOf, Focus } from './events.ts';
 import { type GuestState, guestChanges } from './guest-state.ts';
+import { type MailState, mailChanges } from './mail-state.ts';
 import { type Sender, senderOf } from './sender.ts';
 import { type TriageState, triageChanges } from './triage-state.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** The version of the fold. Raise it when `apply` or the state's shape changes, and summaries are refolded on use. */
-export const FOLD_VERSION = 7;
+export const FOLD_VERSION = 8;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;
@@ -19,7 +21,7 @@ const REMEMBERED_MARKS = 200;
 /** A customer who comes back after this long has most likely come for something else. */
 export const LONG_SILENCE_MS = 6 * 3_600_000;
 
-export interface ConversationState extends DeskState, GuestState, TriageState {
+export interface ConversationState extends DeskState, GuestState, MailState, TriageState {
   latestEventId: string;
   channel: Channel;
   customerId?: string;
@@ -126,6 +128,7 @@ export function apply(state: ConversationState, event: ConversationEvent): Conve
     ...changes(state, event),
     ...deskChanges(state, event),
     ...guestChanges(state, event),
+    ...mailChanges(state, event),
     ...triageChanges(state, event),
     latestEventId: event.id,
   };
@@ -198,16 +201,20 @@ function tracedToCard({ steps }: EventOf<'turn'>['trace']): boolean {
 
 function messageChanges(
   state: ConversationState,
-  { id, at, message, sender, covers = [] }: EventOf<'message'>,
+  { id, at, message, sender, mail, covers = [] }: EventOf<'message'>,
 ): Partial<ConversationState> {
   if (message.author === 'customer') {
     const isBack = Date.parse(at) - (state.wroteAtMs ?? 0) > LONG_SILENCE_MS;
     return {
-      sender: sender && senderOf(sender),
-      wroteAtMs: Date.parse(at),
+      // A mail says nothing of who is in the widget.
+      ...(!(mail && state.channel === 'widget') && {
+        sender: sender && senderOf(sender),
+        wroteAtMs: Date.parse(at),
+      }),
       ...(isBack && { tokensUsed: 0, focus: undefined }),
       unanswered: [...state.unanswered, id],
-      typedEmails: withTypedEmails(state.typedEmails, message.text).slice(-REMEMBERED),
+      // An address that is typed in a mail opens no order.
+      ...(!mail && { typedEmails: withTypedEmails(state.typedEmails, message.text).slice(-REMEMBERED) }),
     };
   }
 

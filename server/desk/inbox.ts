@@ -30,6 +30,8 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
 
     return {
       id,
+      channel: state.channel,
+      subject: state.subject ?? null,
       list: listOf(state),
       position: positionOf(id, state),
       owner,
@@ -40,6 +42,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
         email,
         replyEmail,
         isEmailWithdrawn,
+        answeredFrom: state.answeredFrom,
         language,
         timeZone: sender?.timeZone,
         isOnline,

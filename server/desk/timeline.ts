@@ -22,7 +22,7 @@ function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
   const { id, at } = event;
   switch (event.type) {
     case 'message':
-      return { id, at, type: 'message', message: messageOf(event) };
+      return { id, at, type: 'message', message: messageOf(event), mail: event.mail };
     case 'note':
       return {
         id,

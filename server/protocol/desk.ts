@@ -2,6 +2,7 @@
 
 import { z } from 'zod';
 import { actionStepSchema, stageSchema } from './changes.ts';
+import { channelSchema, receivedMailSchema } from './mail.ts';
 import { attachmentSchema, authorSchema, instant, messageSchema, ownerSchema } from './message.ts';
 import { traceSchema } from './trace.ts';
 import { prioritySchema } from './triage.ts';
@@ -22,10 +23,11 @@ export const colleagueSchema = accountSchema.extend({
 });
 
 export const handoffKindSchema = z
-  .enum(['asked', 'agent', 'workflow', 'problem', 'repeated_failures', 'outage', 'error'])
+  .enum(['asked', 'agent', 'workflow', 'problem', 'repeated_failures', 'outage', 'error', 'email'])
   .describe(
     'The customer asked; the agent decided; a workflow passed it on; the customer reported a problem; ' +
-      'the bot failed to help several times in a row; no order store answered; the bot itself failed.',
+      'the bot failed to help several times in a row; no order store answered; the bot itself failed; ' +
+      'the bot left a mail to staff.',
   );
 
 const handoffSchema = z.object({ kind: handoffKindSchema, reason: z.string() });
@@ -37,6 +39,8 @@ export const listSchema = z
 export const entrySchema = z
   .object({
     id: z.string(),
+    channel: channelSchema,
+    subject: z.string().nullable().describe('Of an email conversation.'),
     list: listSchema,
     position: z.string().describe('Sorts a list: `waiting` ascending, and the others descending.'),
     owner: ownerSchema,
@@ -45,11 +49,17 @@ export const entrySchema = z
       id: z
         .string()
         .optional()
-        .describe('Only if the shop vouched for them. An email without it was proved by a code.'),
+        .describe(
+          'Only if the shop vouched for them. An email without it was proved by a code, or is the address of an email conversation.',
+        ),
       name: z.string().optional(),
       email: z.string().optional(),
       replyEmail: z.string().optional().describe('Where replies go once they have left. Not verified.'),
       isEmailWithdrawn: z.boolean().optional().describe('They have asked that nothing be emailed.'),
+      answeredFrom: z
+        .string()
+        .optional()
+        .describe('The address that has answered a chat by mail. Replies are for it alone.'),
       language: z.string().optional(),
       timeZone: z.string().optional(),
       isOnline: z.boolean(),
@@ -102,7 +112,7 @@ export const timelineItemSchema = z.discriminatedUnion('type', [
   item
     .extend({ type: z.literal('verified'), email: z.string() })
     .describe('A guest entered the emailed code.'),
-  item.extend({ type: z.literal('message'), message: messageSchema }),
+  item.extend({ type: z.literal('message'), message: messageSchema, mail: receivedMailSchema.optional() }),
   item.extend({
     type: z.literal('note'),
     by,
@@ -133,7 +143,9 @@ export const timelineItemSchema = z.discriminatedUnion('type', [
     type: z.literal('email'),
     messageId: z.string(),
     to: z.string(),
-    state: z.enum(['queued', 'sent', 'refused']).describe('Each state of an email is an item of its own.'),
+    state: z
+      .enum(['queued', 'sent', 'refused', 'bounced'])
+      .describe('Each state of an email is an item of its own.'),
     cause: z.string().optional(),
   }),
 ]);

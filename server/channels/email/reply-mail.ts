@@ -107,7 +107,7 @@ export function replyMail({ customers, log, typing, email, conversations, unders
 
     /** Gives the event that queues a message for email, if the customer is not there to see it. */
     forwardIfUnseen(event: ConversationEvent, state: ConversationState): NewEvent[] {
-      if (event.type !== 'message' || state.channel !== 'widget') return [];
+      if (event.type !== 'message' || state.channel === 'command') return [];
       // A socket whose sign-in has expired is there, but is shown no order.
       const isWithheld = event.message.orders && hasExpired(state.sender);
       return isWithheld || !customers.has(event.conversationId) ? queued(event, state) : [];

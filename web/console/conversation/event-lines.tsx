@@ -97,11 +97,12 @@ export function EmailState({ email: { state, to, cause } }: { email: ItemOf<'ema
     queued: `Email to ${to} is queued`,
     sent: `Emailed to ${to}`,
     refused: `Email to ${to} was refused`,
+    bounced: `Email to ${to} bounced`,
   }[state];
 
   return (
     <>
-      <Badge tone={state === 'refused' ? 'bad' : 'neutral'} icon="mail">
+      <Badge tone={state === 'refused' || state === 'bounced' ? 'bad' : 'neutral'} icon="mail">
         {text}
       </Badge>
       {cause}

@@ -9,6 +9,7 @@ export const HANDOFF_NAMES: Record<HandoffKind, string> = {
   repeated_failures: 'The bot could not help',
   outage: 'Orders were unreachable',
   error: 'The bot failed',
+  email: 'An email for staff',
 };
 
 /** The name to show for a customer. A guest is named by the end of their conversation's id, to tell two apart. */
