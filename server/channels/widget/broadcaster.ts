@@ -51,7 +51,7 @@ export class Broadcaster {
   deliver(conversationId: string, events: ConversationEvent[]): void {
     for (const event of events) this.#announce(conversationId, event);
     this.#showStanding(conversationId);
-    if (!events.some(({ type }) => type === 'owner')) return;
+    if (!events.some(({ type }) => type === 'owner' || type === 'prioritised')) return;
 
     this.#showTyping(conversationId);
     this.#placing ??= setImmediate(() => this.#showPlaces());

@@ -11,7 +11,7 @@ import { reportOf } from './report.ts';
 import { SearchIndex } from './search-index.ts';
 
 /** Raise this when events are indexed or counted differently. The file is then rebuilt. */
-const VERSION = 2;
+const VERSION = 3;
 
 const BATCH_EVENTS = 100;
 const LINGER_MS = 1_000;

@@ -45,7 +45,8 @@ export const conversationRoutes = {
     }),
   },
   'GET /search': {
-    summary: 'Find conversations by a message, note, name, email or order number, newest match first',
+    summary:
+      'Find conversations by a message, note, subject, tag, name, email or order number: an exact address or number first, then the newest match',
     query: z.object({ q: z.string().max(200), after: cursor }),
     reply: z.object({ conversations: z.array(entrySchema.extend({ match: z.string() })), next }),
   },
