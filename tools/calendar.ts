@@ -32,7 +32,8 @@ export function clockOf(instant: Instant, timeZone: string): { hour: number; min
   return { hour: Number(hour), minute: Number(minute) };
 }
 
-function offsetMs(atMs: number, timeZone: string): number {
+/** How far a time zone's clocks are ahead of UTC at an instant. */
+export function offsetMs(atMs: number, timeZone: string): number {
   const named = formatInstant(atMs, 'en', { timeZone, year: 'numeric', timeZoneName: 'longOffset' });
   const [, sign = '+', hours = 0, minutes = 0] = /GMT([+-])(\d\d):(\d\d)/.exec(named) ?? [];
   return (Number(hours) * 60 + Number(minutes)) * (sign === '-' ? -60_000 : 60_000);

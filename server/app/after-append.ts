@@ -36,6 +36,8 @@ export function afterAppend(parts: Parts): void {
     cluster?.shareEvents(events, bot.models);
     // Ahead of the broadcaster, so that the sign of typing goes before the message shows.
     desk.typing.noteEvents(conversationId, events);
+    // Also ahead of the broadcaster, which shows places in the live queue.
+    desk.liveChats.noteEvents(conversationId, events);
     // Schedules a turn if a customer awaits the bot. It runs after this whole list, in `conversations/turn-queue.ts`.
     turns.noteEvents(conversationId, events);
     // After the turn queue, since it counts the turn that has just been scheduled.
@@ -52,11 +54,15 @@ export function afterAppend(parts: Parts): void {
   // A conversation has been read back from the archive.
   conversations.on('restored', (conversationId) => {
     changes.applier.queueRestored(conversationId);
+    desk.liveChats.refresh(conversationId);
     turns.noteEvents(conversationId, []);
     httpServer.consoles.noteChange(conversationId);
     sweeper.noteRestored(conversationId);
   });
 
   // The customer's sockets connect again, and get a new conversation.
-  conversations.on('erased', (conversationId) => broadcaster.reconnect(conversationId));
+  conversations.on('erased', (conversationId) => {
+    desk.liveChats.refresh(conversationId);
+    broadcaster.reconnect(conversationId);
+  });
 }

@@ -8,9 +8,11 @@ import { ContactAddress } from '../desk/contact-address.ts';
 import { Desk } from '../desk/desk.ts';
 import { Inbox } from '../desk/inbox.ts';
 import { Insights } from '../desk/insights/insights.ts';
+import { LiveChats } from '../desk/live-chats.ts';
 import { Presence } from '../desk/presence.ts';
 import { Reads } from '../desk/reads.ts';
 import { SavedReplies } from '../desk/saved-replies.ts';
+import { Snoozes } from '../desk/snoozes.ts';
 import { Accounts } from '../desk/staff/accounts.ts';
 import type { PasswordCost } from '../desk/staff/passwords.ts';
 import { Roster } from '../desk/staff/roster.ts';
@@ -50,7 +52,10 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
   const roster = new Roster(accounts, conversations.journal.lists);
   const customers = new Presence();
   const typing = new Typing();
-  const waitingRoom = new WaitingRoom({ conversations, roster, understanding, settings });
+  const liveChats = new LiveChats(conversations, customers);
+  const desk = new Desk(conversations, roster, understanding, nodes, settings.shop);
+  const snoozes = new Snoozes(conversations);
+  const waitingRoom = new WaitingRoom({ conversations, roster, liveChats, understanding, settings });
   const insights = openInsights(settings, folder, conversations.journal, log);
   insights.start();
 
@@ -68,14 +73,27 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     }),
     insights,
     reads,
-    desk: new Desk(conversations, roster, understanding, nodes),
-    inbox: new Inbox(reads, conversations, customers),
+    desk,
+    snoozes,
+    liveChats,
+    inbox: new Inbox(reads, conversations, customers, settings.shop),
     briefing: new Briefing(conversations, understanding, staffDrafts),
     savedReplies: new SavedReplies(database),
     typing,
 
     start(): void {
-      supervisor = startSupervisor({ conversations, nodes, roster, waitingRoom, shop: settings.shop, log });
+      supervisor = startSupervisor({
+        conversations,
+        nodes,
+        roster,
+        customers,
+        liveChats,
+        desk,
+        snoozes,
+        waitingRoom,
+        shop: settings.shop,
+        log,
+      });
     },
 
     close(): void {

@@ -1,5 +1,5 @@
 /** The part of a conversation's state that staff work with. */
-import type { Author } from '../protocol/chat.ts';
+import type { Author, Owner } from '../protocol/chat.ts';
 import type { Handoff, Person } from '../protocol/desk.ts';
 import type { ConversationEvent, EventOf } from './events.ts';
 import { plainTextOf } from './message.ts';
@@ -25,13 +25,25 @@ interface Case {
   hasReply: boolean;
   /** Whether the customer has been told that the reply will take a while. */
   isToldOfDelay: boolean;
-  /** The customer's messages since the last reply by a person. */
+  /** The customer's messages since the last reply by a person, and the end of a snooze. */
   toRead: string[];
+  /** Set while its assignee has only claimed or been assigned it. They then lose it by going offline. */
+  isProvisional?: true;
+  /** When a colleague transferred it to its assignee. */
+  handedAtMs?: number;
+  /** `id` is that of the event that began the snooze. */
+  snooze?: { id: string; untilMs: number };
+  /** What ended the latest snooze. It is kept until staff reply, snooze it again or move it. */
+  woke?: { cause: 'time' | 'reply'; at: string };
 }
 
 export interface DeskState {
   case?: Case;
   isResolved: boolean;
+  /** A resolve that can still be undone. Staff see the conversation as resolved; for all others nothing has changed. */
+  resolving?: { id: string; untilMs: number; by: Person };
+  /** The member of staff who had the conversation when it was last resolved. */
+  lastAssignee?: Person;
   /** The customer's score for the latest resolution. */
   rating?: number;
   /** The address that the customer left for replies. It is unverified. */
@@ -50,18 +62,31 @@ export interface DeskState {
   latest?: { author: Author; text: string; at: string };
 }
 
-type Before = DeskState & { unanswered: string[] };
+type Before = DeskState & { owner: Owner; unanswered: string[] };
 
 export function deskChanges(state: Before, event: ConversationEvent): Partial<DeskState> {
   switch (event.type) {
     case 'owner':
-      return ownerChanges(state, event);
+      return { ...ownerChanges(state, event), resolving: undefined };
     case 'message':
       return {
         ...messageChanges(state, event),
         addressSource: sourceOf(state, event),
         ...(event.message.author !== 'system' && { proposedEmail: undefined }),
+        ...(['customer', 'human'].includes(event.message.author) && { resolving: undefined }),
       };
+    case 'snoozed':
+    case 'woke':
+      // Another node may have put the case in the queue meanwhile, and nothing is snoozed there.
+      return state.case && state.owner === 'human' ? { case: snoozeChanges(state.case, event) } : {};
+    case 'resolving': {
+      const { id, untilMs, by, upTo } = event;
+      // Another node may have taken a message, or resolved the conversation, meanwhile.
+      const isOutdated = state.isResolved || state.unanswered.some((messageId) => messageId > upTo);
+      return isOutdated ? {} : { resolving: { id, untilMs, by } };
+    }
+    case 'resolve_undone':
+      return { resolving: undefined };
     case 'delayed':
       return { case: state.case && { ...state.case, isToldOfDelay: true } };
     case 'contact':
@@ -121,10 +146,11 @@ function ownerChanges(
   state: Before,
   { id, at, move, by, to, handoff, queuedAs }: EventOf<'owner'>,
 ): Partial<DeskState> {
-  if (move === 'resolved') return { case: undefined, isResolved: true, rating: undefined };
+  if (move === 'resolved')
+    return { case: undefined, isResolved: true, rating: undefined, lastAssignee: state.case?.assignee };
   if (move === 'released') return { case: undefined };
 
-  const before = state.case ?? {
+  const before: Case = state.case ?? {
     id,
     ...(queuedAs && { queuedAs }),
     hasReply: false,
@@ -141,9 +167,29 @@ function ownerChanges(
       ...before,
       handoff: handoff ?? before.handoff,
       assignee: to,
+      isProvisional: move === 'claimed' || move === 'assigned' || undefined,
+      handedAtMs: move === 'transferred' ? Date.parse(at) : undefined,
+      snooze: move === 'transferred' ? before.snooze : undefined,
+      woke: undefined,
       passedOver: passedOver?.id ?? before.passedOver,
       owedSinceMs: before.owedSinceMs ?? (isOwed ? Date.parse(at) : undefined),
     },
+  };
+}
+
+function snoozeChanges(open: Case, event: EventOf<'snoozed' | 'woke'>): Case {
+  const { id, at } = event;
+  if (event.type === 'snoozed') {
+    return { ...open, snooze: { id, untilMs: event.untilMs }, woke: undefined, isProvisional: undefined };
+  }
+
+  if (event.snoozeId !== open.snooze?.id) return open;
+  if (event.cause === 'staff') return { ...open, snooze: undefined };
+  return {
+    ...open,
+    snooze: undefined,
+    woke: { cause: 'time', at },
+    toRead: [...open.toRead, id].slice(-MAX_UNREAD),
   };
 }
 
@@ -154,9 +200,20 @@ function messageChanges({ case: open }: Before, { id, at, message }: EventOf<'me
   const latest = { author, text: plainTextOf(message).slice(0, PREVIEW_LENGTH).toWellFormed(), at };
   if (!open || author === 'bot') return { latest };
 
-  const changes =
+  const changes: Partial<Case> =
     author === 'human'
-      ? { owedSinceMs: undefined, hasReply: true, isToldOfDelay: false, toRead: [] }
-      : { owedSinceMs: open.owedSinceMs ?? Date.parse(at), toRead: [...open.toRead, id].slice(-MAX_UNREAD) };
+      ? {
+          owedSinceMs: undefined,
+          hasReply: true,
+          isToldOfDelay: false,
+          toRead: [],
+          isProvisional: undefined,
+          woke: undefined,
+        }
+      : {
+          owedSinceMs: open.owedSinceMs ?? Date.parse(at),
+          toRead: [...open.toRead, id].slice(-MAX_UNREAD),
+          ...(open.snooze && { snooze: undefined, woke: { cause: 'reply', at } }),
+        };
   return { latest, case: { ...open, ...changes } };
 }

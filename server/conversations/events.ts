@@ -99,6 +99,12 @@ export type EventBody =
       queuedAs?: string;
     }
   | { type: 'note'; text: string; by?: Person; files?: Attachment[]; mentions?: Person[] }
+  | { type: 'snoozed'; untilMs: number; by?: Person }
+  /** The snooze that the event `snoozeId` began has ended. A customer's message ends one without this event. */
+  | { type: 'woke'; snoozeId: string; cause: 'time' | 'staff'; by?: Person }
+  /** Staff have resolved it, having read up to `upTo`. Unless that is undone by `untilMs`, the move `resolved` follows. */
+  | { type: 'resolving'; untilMs: number; upTo: string; by: Person }
+  | { type: 'resolve_undone'; by?: Person }
   /** The customer was told that no person can answer soon. */
   | { type: 'delayed' }
   /** The customer left an address for replies. Without `isMeant` it is an old event, and may be a mere mention. */

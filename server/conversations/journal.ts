@@ -5,6 +5,7 @@ import { type Clock, systemClock } from '../../fallbacks/clock.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { ActionIndex } from './action-index.ts';
 import { AddressIndex } from './address-index.ts';
+import { Cases } from './cases.ts';
 import { END, nextEventId } from './event-id.ts';
 import {
   type ConversationEvent,
@@ -51,6 +52,7 @@ export class Journal {
   /** The clock that dates events. Whatever is compared with their times is read from it too. */
   readonly clock: Clock;
   readonly lists: Lists;
+  readonly cases: Cases;
   readonly actions: ActionIndex;
   readonly addresses: AddressIndex;
   readonly #sql: Sql;
@@ -73,6 +75,7 @@ export class Journal {
     migrate(database, 'journal', MIGRATIONS);
     this.#sql = sqlOn(database);
     this.lists = new Lists(database);
+    this.cases = new Cases(database);
     this.actions = new ActionIndex(database);
     this.addresses = new AddressIndex(database);
     this.node = String(this.#sql.value`SELECT id FROM node`);

@@ -8,9 +8,10 @@ import type { ConversationState } from './state.ts';
 /** Whether a conversation appears in the desk's lists. One that was only opened does not. */
 export const isListed = (state: ConversationState) => state.hasMessages || state.case !== undefined;
 
-export function listOf({ personWanted, owner, isResolved }: ConversationState): List {
+export function listOf({ personWanted, owner, isResolved, resolving, case: open }: ConversationState): List {
+  if (resolving) return 'resolved';
   if (personWanted) return 'waiting';
-  if (owner === 'human') return 'assigned';
+  if (owner === 'human') return open?.snooze ? 'snoozed' : 'assigned';
   return isResolved ? 'resolved' : 'bot';
 }
 
@@ -20,14 +21,20 @@ const RANKS: Record<Priority, string> = { urgent: '*', high: '-', normal: '', lo
 /** The position in the queue of a case that joined it at `eventId`: by priority, and then by time. */
 export const queuePosition = (priority: Priority, eventId = '') => RANKS[priority] + eventId;
 
+/** A conversation's case as staff see it: none from the moment that they resolve it. */
+export const openCaseOf = (state: ConversationState) => (state.resolving ? undefined : state.case);
+
 export function positionOf(conversationId: string, state: ConversationState): string {
   const inQueue = queuePosition(state.priority, state.case?.queuedAs ?? state.case?.id);
-  return `${(state.personWanted ? inQueue : state.latest?.at) ?? ''} ${conversationId}`;
+  // A case that wakes comes to the top, as a new message would bring it.
+  const changedAt = [state.latest?.at ?? '', state.case?.woke?.at ?? ''].sort().at(-1);
+  return `${listOf(state) === 'waiting' ? inQueue : changedAt} ${conversationId}`;
 }
 
 /** The columns of a summary that the lists are read by. */
 export function listColumns(conversationId: string, state: ConversationState) {
-  const { case: open, personWanted } = state;
+  const { personWanted } = state;
+  const open = openCaseOf(state);
   const mayBecomeLate = open && !open.isToldOfDelay && (personWanted || !open.hasReply);
 
   return {
@@ -64,20 +71,12 @@ export class Lists {
 
   assignedTo(staffId: string, { after = END, limit = -1 }: Paging = {}): string[] {
     return this.#sql.column`
-      SELECT id FROM summaries WHERE assignee = ${staffId} AND position < ${after}
+      SELECT id FROM summaries WHERE assignee = ${staffId} AND +list = 'assigned' AND position < ${after}
       ORDER BY position DESC LIMIT ${limit}`;
   }
 
-  count(list: List, upToPosition = END): number {
-    return this.#sql
-      .count`SELECT count(*) FROM summaries WHERE list = ${list} AND position <= ${upToPosition}`;
-  }
-
-  /** How many conversations from this network are in the queue. */
-  waitingFrom(network: string): number {
-    return this.#sql.count`
-      SELECT count(*) FROM summaries INDEXED BY summaries_waiting_by_network
-      WHERE list = 'waiting' AND state ->> '$.sender.network' = ${network}`;
+  count(list: List): number {
+    return this.#sql.count`SELECT count(*) FROM summaries WHERE list = ${list}`;
   }
 
   /** How many conversations each member of staff has, if any. */

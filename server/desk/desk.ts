@@ -1,5 +1,6 @@
 import type { Conversations } from '../conversations/conversations.ts';
 import type { NewEvent } from '../conversations/events.ts';
+import { listOf, openCaseOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import { notice } from '../conversations/notice.ts';
@@ -10,12 +11,19 @@ import type { Person } from '../protocol/desk.ts';
 import type { Attachment } from '../protocol/message.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Priority, TagChange } from '../protocol/triage.ts';
+import type { ReadShop } from '../settings/settings.ts';
 import { personOf, type Roster } from './staff/roster.ts';
 
 interface Written {
   text: string;
   files?: Attachment[];
   clientId?: string;
+}
+
+/** Refuses if the customer has written after `upTo`, the newest id that the caller has seen. */
+export function requireSeen({ unanswered }: ConversationState, upTo: string | undefined): void {
+  if (upTo !== undefined && unanswered.some((id) => id > upTo))
+    throw new Refused('conflict', 'The customer has just written again. Read that first.');
 }
 
 /**
@@ -25,10 +33,18 @@ interface Written {
 export class Desk {
   readonly #conversations: Conversations;
   readonly #nodes: Nodes;
+  readonly #shop: ReadShop;
   readonly #roster: Roster;
   readonly #understanding: Understanding;
 
-  constructor(conversations: Conversations, roster: Roster, understanding: Understanding, nodes: Nodes) {
+  constructor(
+    conversations: Conversations,
+    roster: Roster,
+    understanding: Understanding,
+    nodes: Nodes,
+    shop: ReadShop,
+  ) {
+    this.#shop = shop;
     this.#nodes = nodes;
     this.#conversations = conversations;
     this.#roster = roster;
@@ -83,46 +99,63 @@ export class Desk {
     });
   }
 
-  /** Transfers a conversation to a colleague or, if `staffId` is null, to the queue. */
+  /** Transfers a conversation to a colleague, online or not, or, if `staffId` is null, to the queue. */
   transfer(conversationId: string, staffId: string | null, by?: Person): void {
     if (staffId === null) {
-      this.#conversations.append(conversationId, ({ owner }) =>
-        owner === 'queue' ? [] : [moved('requeued', { by })],
+      this.#conversations.append(conversationId, ({ owner, resolving }) =>
+        owner === 'queue' && !resolving ? [] : [moved('requeued', { by })],
       );
       return;
     }
 
-    const colleague = this.#roster.all().find(({ id }) => id === staffId);
+    const colleague = this.#roster.members().find(({ id }) => id === staffId);
     if (!colleague) throw new Refused('not_found', 'There is no such member of staff.');
-    if (!colleague.isOnline)
-      throw new Refused(
-        'conflict',
-        `${colleague.name} is offline. Put the conversation in the queue instead.`,
-      );
 
-    this.#conversations.append(conversationId, ({ case: open }) =>
-      open?.assignee?.id === staffId ? [] : [moved('transferred', { by, to: personOf(colleague) })],
+    this.#conversations.append(conversationId, (state) =>
+      openCaseOf(state)?.assignee?.id === staffId
+        ? []
+        : [moved('transferred', { by, to: personOf(colleague) })],
     );
   }
 
-  /** Resolves a conversation. Refuses if the customer has written after `upTo`, as the notice would hide that message. */
+  /**
+   * Resolves a conversation. A person's resolve can be undone for `undoResolveMs`, and nobody outside the desk learns of
+   * it until then. Refuses if the customer has written after `upTo`, as the notice would hide that message.
+   */
   resolve(conversationId: string, by?: Person, upTo?: string): void {
-    this.#conversations.append(conversationId, (state) => {
-      const { isResolved, unanswered } = state;
-      if (isResolved) return [];
-      if (upTo !== undefined && unanswered.some((id) => id > upTo))
-        throw new Refused('conflict', 'The customer has just written again. Read that first.');
+    const { undoResolveMs } = this.#shop().desk;
 
-      return [
-        moved('resolved', { by }),
-        notice(this.#understanding.voiceOf(state).say('askForRating'), unanswered),
-      ];
+    this.#conversations.append(conversationId, (state) => {
+      if (state.isResolved || (state.resolving && by)) return [];
+      requireSeen(state, upTo);
+      if (!by || undoResolveMs === 0) return this.#resolution(state, by);
+
+      const untilMs = this.#conversations.journal.clock.now() + undoResolveMs;
+      return [{ type: 'resolving', untilMs, upTo: state.unanswered.at(-1) ?? '', by }];
+    });
+  }
+
+  /** Puts a conversation back as it was before a resolve. False if no resolve of it can be undone any more. */
+  undoResolve(conversationId: string, by?: Person): boolean {
+    const nowMs = this.#conversations.journal.clock.now();
+    const events = this.#conversations.append(conversationId, ({ resolving }) =>
+      resolving && nowMs < resolving.untilMs ? [{ type: 'resolve_undone', by }] : [],
+    );
+    return events.length > 0;
+  }
+
+  /** Makes a resolve final once it can no longer be undone. The keys keep two nodes from asking for a rating twice. */
+  finishResolving(conversationId: string): void {
+    this.#conversations.append(conversationId, (state) => {
+      if (!state.resolving) return [];
+      const { id, by } = state.resolving;
+      return this.#resolution(state, by).map((event) => ({ ...event, key: `resolved:${id}:${event.type}` }));
     });
   }
 
   reopen(conversationId: string, by?: Person): void {
-    this.#conversations.append(conversationId, ({ isResolved }) => {
-      if (!isResolved) throw new Refused('conflict', 'This conversation is open already.');
+    this.#conversations.append(conversationId, (state) => {
+      if (listOf(state) !== 'resolved') throw new Refused('conflict', 'This conversation is open already.');
       return [moved('reopened', { by, to: by })];
     });
   }
@@ -134,6 +167,13 @@ export class Desk {
 
   prioritise(conversationId: string, priority: Priority, by?: Person): void {
     this.#conversations.append(conversationId, (state) => prioritised(state, priority, by));
+  }
+
+  #resolution(state: ConversationState, by: Person | undefined): NewEvent[] {
+    return [
+      moved('resolved', { by }),
+      notice(this.#understanding.voiceOf(state).say('askForRating'), state.unanswered),
+    ];
   }
 
   /** Appends a message or note once for each key. A repeat changes nothing, not even the owner, and gives the first id. */

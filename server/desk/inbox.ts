@@ -1,22 +1,28 @@
 import { EventEmitter } from 'node:events';
 import type { Conversations } from '../conversations/conversations.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
-import { listOf, positionOf } from '../conversations/lists.ts';
+import { listOf, openCaseOf, positionOf } from '../conversations/lists.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { PAGE_SIZE } from '../protocol/chat.ts';
 import type { Entry, List } from '../protocol/desk.ts';
 import type { Counts } from '../protocol/staff-socket.ts';
+import type { ReadShop } from '../settings/settings.ts';
 import type { Presence } from './presence.ts';
 import type { Reads } from './reads.ts';
+import { dueAtMs } from './reply-target.ts';
+
+const instantOf = (atMs: number | undefined) => (atMs === undefined ? null : new Date(atMs).toISOString());
 
 /** The lists of conversations as one reader sees them. The API key reads with no id, and marks nothing read. */
 export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
   readonly #reads: Reads;
   readonly #conversations: Conversations;
+  readonly #shop: ReadShop;
   readonly #customers: Presence;
 
-  constructor(reads: Reads, conversations: Conversations, customers: Presence) {
+  constructor(reads: Reads, conversations: Conversations, customers: Presence, shop: ReadShop) {
     super();
+    this.#shop = shop;
     this.#reads = reads;
     this.#conversations = conversations;
     this.#customers = customers;
@@ -24,7 +30,9 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
 
   entry(id: string, readerId = ''): Entry {
     const state = this.#conversations.state(id);
-    const { owner, sender, replyEmail, isEmailWithdrawn, language, case: open } = state;
+    const { owner, sender, replyEmail, isEmailWithdrawn, language, resolving } = state;
+    const open = openCaseOf(state);
+    const owedSinceMs = open?.owedSinceMs;
     const { name, email } = vouchedFor(state) ?? {};
     const isOnline = this.#customers.has(id);
 
@@ -49,7 +57,13 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
       },
       handoff: open?.handoff ?? null,
       latest: state.latest ?? null,
-      waitingSince: open?.owedSinceMs === undefined ? null : new Date(open.owedSinceMs).toISOString(),
+      waitingSince: instantOf(owedSinceMs),
+      dueAt: instantOf(owedSinceMs && dueAtMs(this.#shop().desk, owedSinceMs)),
+      snoozedUntil: instantOf(open?.snooze?.untilMs),
+      wokenBy: open?.woke?.cause ?? null,
+      resolving: resolving
+        ? { by: resolving.by, undoUntil: new Date(resolving.untilMs).toISOString() }
+        : null,
       unread: this.#unread(id, state, readerId).length,
       rating: state.rating ?? null,
       tags: state.tags,
@@ -92,7 +106,8 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
     this.emit('read', id);
   }
 
-  #unread(id: string, { case: open }: ConversationState, readerId: string): string[] {
+  #unread(id: string, state: ConversationState, readerId: string): string[] {
+    const open = openCaseOf(state);
     const upTo = (open && this.#reads.upTo(readerId, id)) ?? '';
     return open?.toRead.filter((messageId) => messageId > upTo) ?? [];
   }

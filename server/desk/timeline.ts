@@ -10,6 +10,8 @@ const SHOWN = [
   'note',
   'turn',
   'owner',
+  'snoozed',
+  'woke',
   'rating',
   'email',
   'action',
@@ -37,6 +39,10 @@ function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
       return { id, at, type: 'turn', trace: event.trace };
     case 'owner':
       return { id, at, type: 'move', move: event.move, by: event.by, to: event.to, handoff: event.handoff };
+    case 'snoozed':
+      return { id, at, type: 'snoozed', until: new Date(event.untilMs).toISOString(), by: event.by };
+    case 'woke':
+      return { id, at, type: 'woke', cause: event.cause, by: event.by };
     case 'action':
       return actionItemOf(event);
     case 'verified':

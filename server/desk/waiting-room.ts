@@ -15,6 +15,7 @@ import type { Understanding } from '../language/understanding.ts';
 import type { Standing } from '../protocol/chat.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Settings } from '../settings/settings.ts';
+import type { LiveChats } from './live-chats.ts';
 import { closedUntil } from './opening-hours.ts';
 import { joinQueue } from './queue-share.ts';
 import { replyAddressOf } from './reply-address.ts';
@@ -23,6 +24,7 @@ import type { Roster } from './staff/roster.ts';
 interface Parts {
   conversations: Conversations;
   roster: Roster;
+  liveChats: LiveChats;
   understanding: Understanding;
   settings: Pick<Settings, 'shop' | 'email' | 'rateLimits'>;
 }
@@ -44,14 +46,10 @@ export class WaitingRoom {
   }
 
   readonly describeWait: DescribeWait = (conversationId, state) => {
-    const { conversations, understanding, roster, settings } = this.#parts;
+    const { liveChats, understanding, roster, settings } = this.#parts;
     const voice = understanding.voiceOf(state);
     const network = settings.rateLimits ? state.sender?.network : undefined;
-    const { queuedAs, place: newPlace } = joinQueue(
-      conversations.journal.lists,
-      priorityOfNextRequest(state),
-      network,
-    );
+    const { queuedAs, place: newPlace } = joinQueue(liveChats, priorityOfNextRequest(state), network);
     const place = this.#placeOf(conversationId, state) ?? newPlace;
     const delay = this.#closedText(voice) ?? (roster.isDeserted() ? voice.say('nobodyAvailable') : undefined);
 
@@ -123,8 +121,9 @@ export class WaitingRoom {
   }
 
   #placeOf(conversationId: string, state: ConversationState): number | undefined {
-    const { lists } = this.#parts.conversations.journal;
-    return state.personWanted ? lists.count('waiting', positionOf(conversationId, state)) : undefined;
+    // A resolve that can still be undone changes nothing for the customer.
+    const position = positionOf(conversationId, { ...state, resolving: undefined });
+    return state.personWanted ? this.#parts.liveChats.placeAt(position) : undefined;
   }
 
   #closedText(voice: Voice): string | undefined {

@@ -33,7 +33,7 @@ export const handoffKindSchema = z
 const handoffSchema = z.object({ kind: handoffKindSchema, reason: z.string() });
 
 export const listSchema = z
-  .enum(['waiting', 'assigned', 'bot', 'resolved'])
+  .enum(['waiting', 'assigned', 'snoozed', 'bot', 'resolved'])
   .describe('A customer who went back to the bot meanwhile is still `waiting`.');
 
 export const entrySchema = z
@@ -67,6 +67,18 @@ export const entrySchema = z
     handoff: handoffSchema.nullable().describe('Until it is resolved or given back.'),
     latest: z.object({ author: authorSchema, text: z.string(), at: instant }).nullable(),
     waitingSince: instant.nullable().describe('Since when the customer has been owed a reply by a person.'),
+    dueAt: instant
+      .nullable()
+      .describe('When that reply is due, in opening hours. From then on it is overdue.'),
+    snoozedUntil: instant.nullable(),
+    wokenBy: z
+      .enum(['time', 'reply'])
+      .nullable()
+      .describe('What ended its snooze, until staff reply, snooze it again or move it.'),
+    resolving: z
+      .object({ by: personSchema, undoUntil: instant })
+      .nullable()
+      .describe('A resolve that can still be undone. The customer has not heard of it.'),
     unread: z.int().describe("The customer's messages for staff that the caller has not read."),
     rating: z.int().nullable(),
     tags: z.array(z.string()),
@@ -89,7 +101,7 @@ export const moveSchema = z
   ])
   .describe(
     '`assigned` is automatic. `requeued`: staff put it back in the queue. `owner_left`: its owner went ' +
-      'offline. `back_to_bot`: the customer did, keeping their place. `released`: staff gave it to the bot.',
+      'offline or was removed. `back_to_bot`: the customer did, keeping their place. `released`: staff gave it to the bot.',
   );
 
 const item = z.object({ id: z.string(), at: instant });
@@ -138,6 +150,10 @@ export const timelineItemSchema = z.discriminatedUnion('type', [
     isAutomatic: z.boolean().optional().describe('The bot added them.'),
   }),
   item.extend({ type: z.literal('priority'), priority: prioritySchema, by }),
+  item.extend({ type: z.literal('snoozed'), until: instant, by }),
+  item
+    .extend({ type: z.literal('woke'), cause: z.enum(['time', 'staff']), by })
+    .describe("A snooze ended. A customer's message ends one without this item."),
   item.extend({ type: z.literal('rating'), score: z.int(), comment: z.string().optional() }),
   item.extend({
     type: z.literal('email'),

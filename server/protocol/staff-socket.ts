@@ -8,8 +8,8 @@ export const STAFF_NAMESPACE = '/staff';
 /** What staff call a guest, and may search for. */
 export const guestLabel = (conversationId: string) => `Guest ${conversationId.slice(-4).toUpperCase()}`;
 
-/** Why staff are alerted: someone joined the queue, a conversation was assigned to them, or its customer wrote. */
-export type Alert = 'waiting' | 'assigned' | 'message';
+/** Why staff are alerted: someone joined the queue, a conversation was assigned to them, its snooze ended, or its customer wrote. */
+export type Alert = 'waiting' | 'assigned' | 'woke' | 'message';
 
 export interface Counts {
   waiting: number;

@@ -70,6 +70,8 @@ const fileShape = {
     closedOn: list(z.iso.date('expected a day such as 2027-01-01')),
     timeZone: timeZone.optional(),
     answerWithinMs: milliseconds.default(3 * 60_000),
+    replyWithinMs: secondOrMore.default(4 * 3_600_000),
+    undoResolveMs: z.int().min(0).max(60_000).default(8_000),
     offlineGraceMs: milliseconds.default(60_000),
     autoAssign: z.boolean().default(false),
     maxPerPerson: count.default(5),

@@ -16,6 +16,9 @@ const API_KEY = 'a-key-for-tests';
 /** So long that a healthy primary always wins, however busy the machine. Tests of the hedge set their own. */
 const PATIENT = { hedgeMs: 5_000, deadlineMs: 10_000 };
 
+/** A resolve is final at once, so that no test waits for it. Tests of the undo set their own time. */
+const AT_ONCE = { undoResolveMs: 0 };
+
 /** Settings that leave the hedge and the deadline at their defaults. */
 export const DEFAULT_PACE = { orders: { hedgeMs: undefined, deadlineMs: undefined } };
 
@@ -28,7 +31,11 @@ export function environmentOf({
   articles,
   dataDir = scratchFolder(),
 }) {
-  const file = { ...settings, orders: { ...PATIENT, ...settings.orders } };
+  const file = {
+    ...settings,
+    orders: { ...PATIENT, ...settings.orders },
+    desk: { ...AT_ONCE, ...settings.desk },
+  };
   return {
     PORT: '0',
     HOLDLINE_DATA_DIR: dataDir,

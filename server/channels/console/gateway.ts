@@ -44,6 +44,7 @@ function alertOf(events: ConversationEvent[], { list, assignee }: Entry, me: Acc
   if (list === 'waiting' && me.isAvailable && moves.some(({ owner }) => owner === 'queue')) return 'waiting';
   if (assignee?.id !== me.id) return undefined;
   if (moves.length > 0) return 'assigned';
+  if (events.some((event) => event.type === 'woke' && event.by?.id !== me.id)) return 'woke';
   return events.some((event) => event.type === 'message' && event.sender) ? 'message' : undefined;
 }
 

@@ -4,6 +4,7 @@ import type { ConversationEvent } from '../../conversations/events.ts';
 import { messageOf } from '../../conversations/message.ts';
 import { hasExpired } from '../../conversations/sender.ts';
 import type { TurnQueue } from '../../conversations/turn-queue.ts';
+import type { LiveChats } from '../../desk/live-chats.ts';
 import type { Presence } from '../../desk/presence.ts';
 import { CUSTOMER, type Typing } from '../../desk/typing.ts';
 import type { WaitingRoom } from '../../desk/waiting-room.ts';
@@ -18,6 +19,7 @@ interface Parts {
   waitingRoom: WaitingRoom;
   typing: Typing;
   customers: Presence;
+  liveChats: LiveChats;
 }
 
 /** One conversation's sockets, and what they were last told. */
@@ -36,13 +38,16 @@ export class Broadcaster {
   #placing: NodeJS.Immediate | undefined;
 
   constructor(parts: Parts) {
-    const { turns, typing } = parts;
+    const { turns, typing, liveChats } = parts;
     this.#parts = parts;
 
     turns.on('activity', (conversationId, activity) => {
       if (activity) this.#activities.set(conversationId, activity);
       else this.#activities.delete(conversationId);
       for (const socket of this.#all(conversationId)) socket.emit('activity:changed', { activity });
+    });
+    liveChats.on('changed', () => {
+      this.#placing ??= setImmediate(() => this.#showPlaces());
     });
     typing.on('changed', (conversationId, typist) => typist !== CUSTOMER && this.#showTyping(conversationId));
   }
@@ -51,10 +56,7 @@ export class Broadcaster {
   deliver(conversationId: string, events: ConversationEvent[]): void {
     for (const event of events) this.#announce(conversationId, event);
     this.#showStanding(conversationId);
-    if (!events.some(({ type }) => type === 'owner' || type === 'prioritised')) return;
-
-    this.#showTyping(conversationId);
-    this.#placing ??= setImmediate(() => this.#showPlaces());
+    if (events.some(({ type }) => type === 'owner')) this.#showTyping(conversationId);
   }
 
   #announce(conversationId: string, event: ConversationEvent): void {
@@ -130,12 +132,12 @@ export class Broadcaster {
     for (const socket of room.sockets) socket.emit('standing:changed', standing);
   }
 
-  /** Sends waiting customers their places. It reads the whole queue, so the moves of one tick share a call. */
+  /** Sends waiting customers their places. It reads the whole live queue, so the moves of one tick share a call. */
   #showPlaces(): void {
     this.#placing = undefined;
     if (![...this.#rooms.values()].some(({ standing }) => standing.place !== null)) return;
 
-    for (const [index, conversationId] of this.#parts.conversations.journal.lists.page('waiting').entries()) {
+    for (const [index, conversationId] of this.#parts.liveChats.queue().entries()) {
       const room = this.#rooms.get(conversationId);
       if (room) this.#showStanding(conversationId, { ...room.standing, place: index + 1 });
     }

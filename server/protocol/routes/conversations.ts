@@ -16,6 +16,8 @@ const written = z.strictObject({
 
 const stored = done.extend({ id: z.string() });
 
+const seenUpTo = cursor.describe('The newest id that you have seen. A later message of theirs gives 409.');
+
 const orders = z.object({
   orders: z.array(orderSchema),
   sources: z.array(provenanceSchema),
@@ -107,7 +109,7 @@ export const conversationRoutes = {
   },
   'POST /conversations/:id/claim': { summary: 'Take it. Refused with 409 if someone has it', reply: done },
   'POST /conversations/:id/transfer': {
-    summary: 'Give it to a member of staff who is online, or with null to the queue',
+    summary: 'Give it to a member of staff, online or not, or with null to the queue',
     body: z.object({ staffId: z.string().nullable() }),
     reply: done,
   },
@@ -116,14 +118,22 @@ export const conversationRoutes = {
     reply: done,
   },
   'POST /conversations/:id/resolve': {
-    summary: 'Resolve it, and ask the customer for a rating',
-    body: z
-      .object({
-        upTo: cursor.describe('The newest id that you have seen. A later message of theirs gives 409.'),
-      })
-      .default({}),
+    summary:
+      "Resolve it, and ask the customer for a rating. A person's resolve can be undone for a few seconds",
+    body: z.object({ upTo: seenUpTo }).default({}),
     reply: done,
   },
+  'POST /resolves/undo': {
+    summary: 'Put conversations back as they were before a resolve that the customer has not heard of yet',
+    body: z.object({ ids: z.array(z.string().max(100)).min(1).max(500) }),
+    reply: done.extend({ undone: z.array(z.string()).describe('Without those for which it was too late.') }),
+  },
+  'POST /conversations/:id/snooze': {
+    summary: 'Put it aside until a time, or until the customer writes. That takes it if nobody has it',
+    body: z.object({ until: z.iso.datetime({ offset: true }).describe('Within a year.'), upTo: seenUpTo }),
+    reply: done,
+  },
+  'POST /conversations/:id/unsnooze': { summary: 'End its snooze now', reply: done },
   'POST /conversations/:id/reopen': {
     summary: 'Reopen a resolved conversation, and take it. Refused with 409 if it is open',
     reply: done,

@@ -28,22 +28,34 @@ function describe({ move, by, to, handoff }: ItemOf<'move'>): [IconName, string]
     assigned: ['person', `Assigned to ${recipient} automatically`],
     transferred: ['transfer', `${actor} transferred it to ${recipient}`],
     requeued: ['inbox', `${actor} put it in the queue`],
-    owner_left: ['inbox', 'Back in the queue, because its owner went offline'],
+    owner_left: ['inbox', 'Back in the queue, because its owner was away'],
     back_to_bot: ['bot', 'The customer went back to the bot, and keeps their place'],
     released: ['bot', `${actor} gave it back to the bot`],
     resolved: ['check', `${actor} resolved it`],
-    reopened: ['undo', by ? `${by.name} reopened it` : 'Reopened'],
+    reopened: [
+      'undo',
+      by ? `${by.name} reopened it` : to ? `Reopened, and back with ${to.name}` : 'Reopened',
+    ],
   };
   return descriptions[move];
 }
 
-function describeEvent(item: ItemOf<'move' | 'action' | 'verified'>): [IconName, string] {
+function describeSnooze(item: ItemOf<'snoozed' | 'woke'>): [IconName, string] {
+  const actor = item.by?.name ?? 'Another system';
+  if (item.type === 'snoozed') return ['moon', `${actor} snoozed it until ${dateAndTime(item.until)}`];
+  return ['clock', item.cause === 'time' ? 'Its snooze ended' : `${actor} ended its snooze`];
+}
+
+function describeEvent(
+  item: ItemOf<'move' | 'snoozed' | 'woke' | 'action' | 'verified'>,
+): [IconName, string] {
   if (item.type === 'move') return describe(item);
+  if (item.type === 'snoozed' || item.type === 'woke') return describeSnooze(item);
   if (item.type === 'action') return describeStep(item);
   return ['shield', `The guest entered the code that was emailed to ${item.email}`];
 }
 
-/** A move, a guest's verification, or a step of the change that `subject` names. */
+/** A move, a snooze, a guest's verification, or a step of the change that `subject` names. */
 export function EventLine({
   item,
   subject,

@@ -62,6 +62,8 @@ export function Thread({
       case 'note':
         return <NoteLine note={line} />;
       case 'move':
+      case 'snoozed':
+      case 'woke':
       case 'verified':
         return <EventLine item={line} />;
       case 'turn':

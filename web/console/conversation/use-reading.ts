@@ -14,7 +14,8 @@ export function useReading(id: string, timeline: Timeline | undefined) {
 
   const messages = timeline?.items.flatMap((item) => (item.type === 'message' ? item.message : [])) ?? [];
   const seen = useRef('');
-  if (isAtEnd && !isHidden) seen.current = messages.at(-1)?.id ?? '';
+  const last = timeline?.items.findLast(({ type }) => type === 'message' || type === 'woke');
+  if (isAtEnd && !isHidden) seen.current = last?.id ?? '';
   const seenId = seen.current;
 
   const upTo = timeline?.conversation.unread ? seenId : '';

@@ -17,6 +17,7 @@ export function AssigneeBadge({ entry }: { entry: Entry }) {
         <Badge tone="wary">{entry.owner === 'bot' ? 'In the queue, with the bot' : 'In the queue'}</Badge>
       );
     case 'assigned':
+    case 'snoozed':
       return (
         <Badge tone="info" icon="person">
           {entry.assignee?.id === me.id ? 'You' : holderName(entry)}

@@ -10,6 +10,7 @@ import { useEvent } from '../service/use-event.ts';
 const HEADLINES: Record<Alert, string> = {
   waiting: 'is waiting for a person',
   assigned: 'was assigned to you',
+  woke: 'is back from a snooze',
   message: 'wrote',
 };
 

@@ -8,6 +8,7 @@ import type { Briefing } from '../../../desk/briefing.ts';
 import type { Desk } from '../../../desk/desk.ts';
 import type { Inbox } from '../../../desk/inbox.ts';
 import type { Insights } from '../../../desk/insights/insights.ts';
+import type { Snoozes } from '../../../desk/snoozes.ts';
 import { anyOrder, ordersOf } from '../../../desk/staff-orders.ts';
 import { timelineOf } from '../../../desk/timeline.ts';
 import { MAX_FILE_BYTES } from '../../../protocol/files.ts';
@@ -20,6 +21,7 @@ import type { Handlers } from '../routes.ts';
 interface Parts {
   conversations: Conversations;
   desk: Desk;
+  snoozes: Snoozes;
   inbox: Inbox;
   briefing: Briefing;
   insights: Insights;
@@ -28,7 +30,7 @@ interface Parts {
 }
 
 export function conversationHandlers(parts: Parts): Handlers<typeof conversationRoutes> {
-  const { conversations, desk, inbox, briefing, insights, lookup, files } = parts;
+  const { conversations, desk, snoozes, inbox, briefing, insights, lookup, files } = parts;
   const { journal } = conversations;
 
   async function load(id: string): Promise<void> {
@@ -106,6 +108,12 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
     'POST /conversations/:id/transfer': onOne((id, { body, by }) => desk.transfer(id, body.staffId, by)),
     'POST /conversations/:id/release': onOne((id, { by }) => conversations.release(id, by)),
     'POST /conversations/:id/resolve': onOne((id, { body, by }) => desk.resolve(id, by, body.upTo)),
+    'POST /resolves/undo': ({ body, by }) => ({
+      ok: true,
+      undone: body.ids.filter((id) => desk.undoResolve(id, by)),
+    }),
+    'POST /conversations/:id/snooze': onOne((id, { body, by }) => snoozes.snooze(id, body, by)),
+    'POST /conversations/:id/unsnooze': onOne((id, { by }) => snoozes.unsnooze(id, by)),
     'POST /conversations/:id/reopen': onOne((id, { by }) => desk.reopen(id, by)),
     'POST /conversations/:id/tags': onOne((id, { body, by }) => desk.tag(id, body, by)),
     'POST /conversations/:id/priority': onOne((id, { body, by }) => desk.prioritise(id, body.priority, by)),
