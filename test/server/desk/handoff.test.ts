@@ -264,7 +264,7 @@ describe('staff', () => {
     expect(await entryOf(shop, mei)).toMatchObject({ owner: 'bot', messages: [{ id: first.id }] });
   });
 
-  test('transfer only to someone online, who is alerted', async () => {
+  test('transfer to someone offline, or to someone online, who is alerted', async () => {
     const shop = await openShop();
     const [kim, lee, max] = [await onShift(shop, 'Kim'), await onShift(shop, 'Lee'), await hire(shop, 'Max')];
     const mei = await waiting(shop.signIn());
@@ -273,7 +273,8 @@ describe('staff', () => {
     await alerted(kim, 'waiting');
     await kim.act(mei, 'claim');
 
-    expect((await kim.act(mei, 'transfer', { staffId: max.id })).error.message).toContain('Max is offline');
+    await kim.act(mei, 'transfer', { staffId: max.id });
+    expect((await entryOf(shop, mei)).assignee.name).toBe('Max');
     await kim.act(mei, 'transfer', { staffId: lee.id });
     await alerted(lee, 'assigned');
     await mei.send('Hello Lee');
