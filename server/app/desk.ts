@@ -12,6 +12,7 @@ import { LiveChats } from '../desk/live-chats.ts';
 import { Presence } from '../desk/presence.ts';
 import { Reads } from '../desk/reads.ts';
 import { SavedReplies } from '../desk/saved-replies.ts';
+import { SavedViews } from '../desk/saved-views.ts';
 import { Snoozes } from '../desk/snoozes.ts';
 import { Accounts } from '../desk/staff/accounts.ts';
 import type { PasswordCost } from '../desk/staff/passwords.ts';
@@ -79,6 +80,7 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     inbox: new Inbox(reads, conversations, customers, settings.shop),
     briefing: new Briefing(conversations, understanding, staffDrafts),
     savedReplies: new SavedReplies(database),
+    savedViews: new SavedViews(database),
     typing,
 
     start(): void {

@@ -9,6 +9,7 @@ import { admission } from '../channels/api/access.ts';
 import { analystHandlers } from '../channels/api/handlers/analyst.ts';
 import { changeHandlers } from '../channels/api/handlers/changes.ts';
 import { conversationHandlers } from '../channels/api/handlers/conversations.ts';
+import { inboxHandlers } from '../channels/api/handlers/inbox.ts';
 import { knowledgeHandlers } from '../channels/api/handlers/knowledge.ts';
 import { serviceHandlers } from '../channels/api/handlers/service.ts';
 import { shopHandlers } from '../channels/api/handlers/shops.ts';
@@ -71,6 +72,7 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
   });
   const handlers = {
     ...conversationHandlers(parts),
+    ...inboxHandlers(parts),
     ...changeHandlers(changes.review),
     ...serviceHandlers(parts),
     ...knowledgeHandlers(bot.knowledge, conversations.journal),

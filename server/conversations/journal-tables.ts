@@ -63,4 +63,34 @@ export const MIGRATIONS = [
    CREATE INDEX summaries_by_undo ON summaries (undo_until) WHERE undo_until IS NOT NULL;
    CREATE INDEX summaries_provisional ON summaries (provisional_for) WHERE provisional_for IS NOT NULL;
    DROP INDEX summaries_waiting_by_network;`,
+  `CREATE TABLE listings (
+     id TEXT,
+     tag TEXT,
+     list TEXT NOT NULL,
+     priority TEXT NOT NULL,
+     channel TEXT NOT NULL,
+     position TEXT NOT NULL,
+     assignee TEXT,
+     owed_since INTEGER,
+     PRIMARY KEY (id, tag)
+   ) WITHOUT ROWID;
+   CREATE TABLE tag_uses (tag TEXT PRIMARY KEY, uses INTEGER NOT NULL) WITHOUT ROWID;
+   CREATE INDEX tag_uses_by_count ON tag_uses (uses DESC, tag);
+   CREATE TRIGGER listings_erased AFTER DELETE ON summaries BEGIN DELETE FROM listings WHERE id = OLD.id; END;
+   CREATE TRIGGER tag_used AFTER INSERT ON listings WHEN NEW.tag != '' BEGIN
+     INSERT INTO tag_uses VALUES (NEW.tag, 1) ON CONFLICT DO UPDATE SET uses = uses + 1;
+   END;
+   CREATE TRIGGER tag_unused AFTER DELETE ON listings WHEN OLD.tag != '' BEGIN
+     UPDATE tag_uses SET uses = uses - 1 WHERE tag = OLD.tag;
+     DELETE FROM tag_uses WHERE tag = OLD.tag AND uses = 0;
+   END;
+   INSERT INTO listings
+     SELECT id, '', list, 'normal', ifnull(state ->> 'channel', 'widget'), position, assignee,
+       state ->> '$.case.owedSinceMs'
+     FROM summaries WHERE list IS NOT NULL;
+   CREATE INDEX listings_in_order ON listings (tag, list, priority, channel, position);
+   CREATE INDEX listings_by_assignee ON listings (assignee, tag, list, priority, channel, position)
+     WHERE assignee IS NOT NULL;
+   CREATE INDEX listings_owed ON listings (tag, list, priority, channel, position, owed_since, assignee)
+     WHERE owed_since IS NOT NULL;`,
 ];

@@ -16,6 +16,7 @@ import {
   type NewEvent,
 } from './events.ts';
 import { MIGRATIONS } from './journal-tables.ts';
+import { Listings } from './listings.ts';
 import { Lists, listColumns } from './lists.ts';
 import { withAudience } from './mail-state.ts';
 import {
@@ -52,6 +53,7 @@ export class Journal {
   /** The clock that dates events. Whatever is compared with their times is read from it too. */
   readonly clock: Clock;
   readonly lists: Lists;
+  readonly listings: Listings;
   readonly cases: Cases;
   readonly actions: ActionIndex;
   readonly addresses: AddressIndex;
@@ -76,6 +78,7 @@ export class Journal {
     this.#sql = sqlOn(database);
     this.lists = new Lists(database);
     this.cases = new Cases(database);
+    this.listings = new Listings(database);
     this.actions = new ActionIndex(database);
     this.addresses = new AddressIndex(database);
     this.node = String(this.#sql.value`SELECT id FROM node`);
@@ -197,6 +200,14 @@ export class Journal {
       SELECT body FROM events WHERE conversation_id = ${conversationId} AND id < ${before} AND NOT shadowed
       AND type IN (SELECT value FROM json_each(${types})) ORDER BY id DESC LIMIT ${limit} + 0`;
     return bodies.reverse().map(parse) as EventOf<Type>[];
+  }
+
+  hasCustomerWrittenAfter(conversationId: string, eventId: string): boolean {
+    return (
+      this.#sql.value`
+        SELECT id FROM events WHERE conversation_id = ${conversationId} AND id > ${eventId} AND NOT shadowed
+        AND type = 'message' AND body ->> '$.message.author' = 'customer'` !== undefined
+    );
   }
 
   /** All of a conversation's events, in no order, including those shadowed by an earlier one with the same key. */
@@ -362,6 +373,7 @@ export class Journal {
     this.#sql.run`
       UPDATE summaries SET customer_id = ${customerId}, token_hash = ${tokenHash}
       WHERE id = ${conversationId} AND (customer_id, token_hash) IS NOT (${customerId}, ${tokenHash})`;
+    this.listings.record(conversationId, state);
     this.addresses.record(conversationId, state);
   }
 }

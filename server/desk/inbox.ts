@@ -4,12 +4,13 @@ import { vouchedFor } from '../conversations/guest-state.ts';
 import { listOf, openCaseOf, positionOf } from '../conversations/lists.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { PAGE_SIZE } from '../protocol/chat.ts';
-import type { Entry, List } from '../protocol/desk.ts';
+import type { Entry } from '../protocol/desk.ts';
+import type { Filter } from '../protocol/inbox.ts';
 import type { Counts } from '../protocol/staff-socket.ts';
 import type { ReadShop } from '../settings/settings.ts';
 import type { Presence } from './presence.ts';
 import type { Reads } from './reads.ts';
-import { dueAtMs } from './reply-target.ts';
+import { dueAtMs, overdueIfOwedSince } from './reply-target.ts';
 
 const instantOf = (atMs: number | undefined) => (atMs === undefined ? null : new Date(atMs).toISOString());
 
@@ -42,6 +43,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
       subject: state.subject ?? null,
       list: listOf(state),
       position: positionOf(id, state),
+      revision: state.latestEventId,
       owner,
       assignee: open?.assignee ?? null,
       customer: {
@@ -71,17 +73,16 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
     };
   }
 
-  page({ list, assignee, after }: { list: List; assignee?: string; after?: string }, readerId?: string) {
-    const { lists } = this.#conversations.journal;
-    const paging = { after, limit: PAGE_SIZE + 1 };
-    const ids =
-      list === 'assigned' && assignee ? lists.assignedTo(assignee, paging) : lists.page(list, paging);
-
-    const conversations = ids.slice(0, PAGE_SIZE).map((id) => this.entry(id, readerId));
-    return {
-      conversations,
-      next: (ids.length > PAGE_SIZE ? conversations.at(-1)?.position : undefined) ?? null,
+  page({ after, overdue, assignee, ...filter }: Filter & { after?: string }, readerId?: string) {
+    const { listings, clock } = this.#conversations.journal;
+    const selection = {
+      ...filter,
+      assignee: assignee === 'me' ? (readerId ?? assignee) : assignee,
+      owedSinceMs: overdue ? overdueIfOwedSince(this.#shop().desk, clock.now()) : undefined,
     };
+
+    const { ids, next } = listings.page(selection, after, PAGE_SIZE);
+    return { conversations: ids.map((id) => this.entry(id, readerId)), next };
   }
 
   counts(readerId = ''): Counts {

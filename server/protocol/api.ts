@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { analystRoutes } from './routes/analyst.ts';
 import { changeRoutes } from './routes/changes.ts';
 import { conversationRoutes } from './routes/conversations.ts';
+import { inboxRoutes } from './routes/inbox.ts';
 import { knowledgeRoutes } from './routes/knowledge.ts';
 import { serviceRoutes } from './routes/service.ts';
 import { shopRoutes } from './routes/shops.ts';
@@ -11,6 +12,7 @@ import { staffRoutes } from './routes/staff.ts';
 
 export const ROUTES = {
   ...conversationRoutes,
+  ...inboxRoutes,
   ...changeRoutes,
   ...staffRoutes,
   ...serviceRoutes,

@@ -43,6 +43,7 @@ export const entrySchema = z
     subject: z.string().nullable().describe('Of an email conversation.'),
     list: listSchema,
     position: z.string().describe('Sorts a list: `waiting` ascending, and the others descending.'),
+    revision: z.string().describe('The id of its newest event. It sorts with the ids of messages.'),
     owner: ownerSchema,
     assignee: personSchema.nullable().describe('Null also when another system has it, through the API key.'),
     customer: z.object({

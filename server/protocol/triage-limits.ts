@@ -10,3 +10,5 @@ export const MAX_TAGS = 20;
 
 /** The most conversations in one bulk action. */
 export const MAX_BULK = 100;
+
+export const MAX_VIEW_NAME_LENGTH = 60;

@@ -26,19 +26,30 @@ const showing = (shown = '', ...others: (string | undefined)[]): Searchable => (
   indexed: [shown, ...others].join('\n'),
 });
 
-function ofMessage({ conversationId, message, sender }: EventOf<'message'>): Searchable {
+function ofMessage({ conversationId, message, sender, mail }: EventOf<'message'>): Searchable {
   const numbers = (message.orders ?? []).flatMap(referencesOf);
   if (message.author === 'system') return { shown: message.text, indexed: numbers.join('\n') };
 
   const { name, email } = sender?.customer ?? {};
   // As one word, or the label's digits would pass for an order number.
   const label = sender && !sender.customer ? guestLabel(conversationId).replace(' ', '') : '';
-  return showing(plainTextOf(message), name, email, label, ...numbers);
+  return showing(
+    plainTextOf(message),
+    name,
+    email,
+    label,
+    mail?.subject,
+    mail?.name,
+    mail?.email,
+    ...numbers,
+  );
 }
 
 /** An event's texts for search. A change of tags stands for all the tags that its conversation has now. */
 export function searchableOf(event: ConversationEvent, journal: Journal): Searchable {
   switch (event.type) {
+    case 'opened':
+      return showing(event.mail?.subject, event.mail?.email);
     case 'message':
       return ofMessage(event);
     case 'note':

@@ -18,6 +18,7 @@ const TABLES: Record<string, SharedTable> = {
   sessions: { key: ['token_hash'], others: ['account_id', 'expires_at'], isDeletionFinal: true },
   reads: { key: ['staff_id', 'conversation_id'], others: ['up_to'] },
   saved_replies: { key: ['id'], others: ['title', 'text'], isDeletionFinal: true },
+  saved_views: { key: ['id'], others: ['owner_id', 'name', 'filter'], isDeletionFinal: true },
   edits: { key: ['file'], others: ['stamp', 'base', 'text'] },
   tombstones: { key: ['name'], others: ['kind', 'at'] },
   accepted_losses: { key: ['id'], others: ['at', 'body'] },

@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { orderSchema } from '../../../tools/orders/order.ts';
-import { briefSchema, entrySchema, listSchema, timelineItemSchema } from '../desk.ts';
+import { briefSchema, entrySchema, timelineItemSchema } from '../desk.ts';
 import { FILE_TYPES } from '../files.ts';
+import { filterSchema } from '../inbox.ts';
 import { boundedText, clientId, fileIds, NOT_EMPTY, uploadQuery } from '../inputs.ts';
 import { attachmentSchema, citationSchema, messageSchema, provenanceSchema } from '../message.ts';
 import { problemSchema, traceSchema } from '../trace.ts';
@@ -28,10 +29,11 @@ const orders = z.object({
 
 export const conversationRoutes = {
   'GET /conversations': {
-    summary: 'List conversations, 50 at a time: the queue in its order, the others newest first',
+    summary:
+      'List the conversations that pass every filter, 50 at a time: the queue in its order, the others newest first',
     query: z.object({
-      list: listSchema.default('waiting'),
-      assignee: z.string().optional().describe('With `assigned`: the id of a member of staff.'),
+      ...filterSchema.shape,
+      overdue: z.stringbool().optional().describe('With `true`, only those whose reply is past its `dueAt`.'),
       after: cursor,
     }),
     reply: z.object({ conversations: z.array(entrySchema), next }),

@@ -38,7 +38,7 @@ test('finds an order that only a card, a change or a case names', async () => {
   expect(await found(shop, 'stolen')).toEqual([]);
 });
 
-test('puts an exact address or number first, and follows tags as they come and go', async () => {
+test('puts an exact address or number first, and finds subjects and current tags', async () => {
   const shop = await openShop();
   const [exact, ...near] = [
     'user1@example.com',
@@ -58,4 +58,7 @@ test('puts an exact address or number first, and follows tags as they come and g
   ]);
   await shop.api(`/conversations/${exact}/tags`, { remove: ['wholesale'] });
   expect([await found(shop, 'wholes'), await found(shop, 'vip')]).toEqual([[], [exact]]);
+
+  const byMail = shop.conversations.openByEmail('pat@example.com', 'Invoice for March');
+  expect(await found(shop, 'invoice march')).toEqual([byMail]);
 });
