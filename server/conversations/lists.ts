@@ -2,7 +2,6 @@ import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
 import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import type { List } from '../protocol/desk.ts';
 import type { Priority } from '../protocol/triage.ts';
-import { END } from './event-id.ts';
 import type { ConversationState } from './state.ts';
 
 /** Whether a conversation appears in the desk's lists. One that was only opened does not. */
@@ -45,12 +44,6 @@ export function listColumns(conversationId: string, state: ConversationState) {
   };
 }
 
-/** `after` is the position of the last conversation on the page before. */
-interface Paging {
-  after?: string;
-  limit?: number;
-}
-
 /** The ids of the conversations in each of the desk's lists. Every read here follows an index. */
 export class Lists {
   readonly #sql: Sql;
@@ -59,20 +52,14 @@ export class Lists {
     this.#sql = sqlOn(database);
   }
 
-  /** A page of a list: the queue from its front, and any other list from its newest message. */
-  page(list: List, { after, limit = -1 }: Paging = {}): string[] {
-    if (list === 'waiting')
-      return this.#sql.column`
-        SELECT id FROM summaries WHERE list = 'waiting' AND position > ${after ?? ''} ORDER BY position LIMIT ${limit}`;
-    return this.#sql.column`
-      SELECT id FROM summaries WHERE list = ${list} AND position < ${after ?? END}
-      ORDER BY position DESC LIMIT ${limit}`;
+  /** The front of the queue, in order. */
+  queue(limit: number): string[] {
+    return this.#sql
+      .column`SELECT id FROM summaries WHERE list = 'waiting' ORDER BY position LIMIT ${limit} + 0`;
   }
 
-  assignedTo(staffId: string, { after = END, limit = -1 }: Paging = {}): string[] {
-    return this.#sql.column`
-      SELECT id FROM summaries WHERE assignee = ${staffId} AND +list = 'assigned' AND position < ${after}
-      ORDER BY position DESC LIMIT ${limit}`;
+  assignedTo(staffId: string): string[] {
+    return this.#sql.column`SELECT id FROM summaries WHERE assignee = ${staffId} AND +list = 'assigned'`;
   }
 
   count(list: List): number {

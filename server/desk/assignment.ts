@@ -86,7 +86,7 @@ export function createAssignment({ conversations, roster, customers, liveChats }
       }
 
       assign('live', () => liveChats.queue().slice(0, ASSIGNED_FROM));
-      assign('all', () => lists.page('waiting', { limit: ASSIGNED_FROM }));
+      assign('all', () => lists.queue(ASSIGNED_FROM));
     },
   };
 }

@@ -1,4 +1,8 @@
 /** The values and limits of tags, priority and bulk actions. They are apart from the schemas so that the console can load them. */
+import { foldProse } from '../../tools/unicode.ts';
+
+/** A tag as it is stored, so that case, width and spacing do not make two. */
+export const foldTag = (text: string) => foldProse(text.toWellFormed()).trim();
 
 /** From the front of the queue to its back. */
 export const PRIORITIES = ['urgent', 'high', 'normal', 'low'] as const;

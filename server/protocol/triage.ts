@@ -1,14 +1,13 @@
 /** Tags and priority, by which staff sort conversations. */
 import { z } from 'zod';
-import { foldProse } from '../../tools/unicode.ts';
-import { MAX_TAG_LENGTH, MAX_TAGS, PRIORITIES } from './triage-limits.ts';
+import { foldTag, MAX_TAG_LENGTH, MAX_TAGS, PRIORITIES } from './triage-limits.ts';
 
 export const prioritySchema = z.enum(PRIORITIES);
 
 export const tagSchema = z
   .string()
   .max(10 * MAX_TAG_LENGTH, { error: `a tag may have at most ${MAX_TAG_LENGTH} characters`, abort: true })
-  .overwrite((text) => foldProse(text.toWellFormed()).trim())
+  .overwrite(foldTag)
   .min(1, 'a tag cannot be empty')
   .refine((tag) => [...tag].length <= MAX_TAG_LENGTH, `a tag may have at most ${MAX_TAG_LENGTH} characters`)
   .regex(/^\P{Cc}*$/u, 'a tag cannot hold control characters')

@@ -15,7 +15,7 @@ export interface Gauged {
 const secondsSince = (atMs: number) => Math.max(Date.now() - atMs, 0) / 1_000;
 
 function longestWaitSeconds(conversations: Conversations): number {
-  const front = conversations.journal.lists.page('waiting', { limit: QUEUE_READ });
+  const front = conversations.journal.lists.queue(QUEUE_READ);
   const owedSince = front.flatMap((id) => conversations.state(id).case?.owedSinceMs ?? []);
   return Math.max(0, ...owedSince.map(secondsSince));
 }

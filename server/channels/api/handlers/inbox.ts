@@ -1,7 +1,7 @@
-import { foldProse } from '../../../../tools/unicode.ts';
 import { type BulkParts, runBulk } from '../../../desk/bulk.ts';
 import type { SavedViews } from '../../../desk/saved-views.ts';
 import type { inboxRoutes } from '../../../protocol/routes/inbox.ts';
+import { foldTag } from '../../../protocol/triage-limits.ts';
 import type { Handlers } from '../routes.ts';
 
 export function inboxHandlers(parts: BulkParts & { savedViews: SavedViews }): Handlers<typeof inboxRoutes> {
@@ -9,7 +9,7 @@ export function inboxHandlers(parts: BulkParts & { savedViews: SavedViews }): Ha
 
   return {
     'GET /tags': ({ query }) => ({
-      tags: conversations.journal.listings.tagsInUse(foldProse(query.q).trim()),
+      tags: conversations.journal.listings.tagsInUse(foldTag(query.q)),
     }),
     'POST /conversations/bulk': async ({ body, by }) => ({ results: await runBulk(parts, body, by) }),
     'GET /views': ({ by }) => ({ views: savedViews.all(by) }),
