@@ -1,5 +1,6 @@
 import { Intake } from '../conversations/intake.ts';
 import { limitWrite } from '../conversations/limits.ts';
+import { returnToOwner } from '../desk/return-to-owner.ts';
 import { SecretScreen } from '../language/secret-screen.ts';
 import type { Core } from './core.ts';
 
@@ -32,6 +33,7 @@ export function createIntake({
     typedConsent: (received, state) => changes.consent.typed(received, state),
     contactAddress: (received, state) => desk.contactAddress.typed(received, state),
     rating: (received, state) => desk.waitingRoom.typedRating(received, state),
+    returnToOwner,
     checkDurable: folderWatch.checkFiles,
   });
   return { intake, secrets };

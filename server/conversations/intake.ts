@@ -21,6 +21,8 @@ interface Incoming {
 
 /** A message that has just been stored, in the transaction that is still open. */
 export interface Received extends Pick<EventOf<'message'>, 'id' | 'conversationId' | 'message'> {
+  /** The channel that the message came by. */
+  channel: Channel;
   sender: Sender;
   /** The conversation as it was without this message. */
   before: ConversationState;
@@ -50,6 +52,8 @@ interface IntakeSteps {
   contactAddress: IntakeStep;
   /** Takes a bare score from 1 to 5 as the rating of a resolved conversation. */
   rating: IntakeStep;
+  /** Gives a resolved case back to whoever had it, if the message came by email. */
+  returnToOwner: IntakeStep;
   /** Throws if what the journal holds would not outlive the process. */
   checkDurable(): void;
 }
@@ -87,7 +91,7 @@ export class Intake {
   /** Stores the message and all that its steps make of it, in one transaction. Gives its id, if it was taken. */
   #store(incoming: Incoming, files: Attachment[]): string | undefined {
     const { channel, conversationId, outsideId, sender } = incoming;
-    const { maskSecrets, maskCodes, typedConsent, contactAddress, rating } = this.#steps;
+    const { maskSecrets, maskCodes, typedConsent, contactAddress, rating, returnToOwner } = this.#steps;
     const before = this.#conversations.journal.state(conversationId);
     // A conversation that is erased, or is another channel's, takes nothing.
     if (before?.channel !== channel) return undefined;
@@ -103,12 +107,12 @@ export class Intake {
 
     // Whoever holds an expired sign-in may still write, but may decide nothing for the customer.
     const decisions = hasExpired(sender) ? [] : [typedConsent, contactAddress, rating];
-    const steps = [...decisions, codes.step, secrets.step];
+    const steps = [...decisions, codes.step, secrets.step, returnToOwner];
 
     const afterMessage =
       (step: IntakeStep): Decide =>
       (state, [stored]) =>
-        stored ? step({ id: stored.id, conversationId, message, sender, before }, state) : [];
+        stored ? step({ id: stored.id, conversationId, channel, message, sender, before }, state) : [];
 
     // What follows an append, the bot's turn included, is listed in `server/app/after-append.ts`.
     const event: NewEvent = { type: 'message', key: keyOf(incoming), message, sender };

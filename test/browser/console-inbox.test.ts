@@ -290,7 +290,7 @@ needs('chromium')('the inbox', () => {
     await ada.sees('Ada took the conversation');
     expect(await ada.box.inputValue()).toBe('be back');
     await keyboard.press('Escape');
-    await keyboard.press('e');
+    await keyboard.press('Control+e');
     await ada.sees('Ada resolved it');
 
     await keyboard.press('?');
@@ -302,13 +302,16 @@ needs('chromium')('the inbox', () => {
     expect((await shop.api(`/conversations/${mei.conversationId}`)).list).toBe('waiting');
   });
 
-  test('transfers only to someone online, who is alerted', async ({ sitDown }) => {
+  test('warns of leaving a live customer with someone offline, and alerts someone online', async ({
+    sitDown,
+  }) => {
     const { shop, ada } = await adaWithMei(sitDown);
     const ben = await onShift(shop, 'Ben');
     await hire(shop, 'Cleo');
 
     await ada.button('Transfer').click();
-    expect(await ada.dialog.getByRole('radio', { name: 'Cleo' }).isDisabled()).toBe(true);
+    await ada.dialog.getByRole('radio', { name: 'Cleo' }).check();
+    await ada.sees('The customer is waiting in the chat.');
     await ada.dialog.getByRole('radio', { name: 'Ben' }).check();
     await ada.confirm('Transfer');
 

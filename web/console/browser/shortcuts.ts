@@ -1,7 +1,15 @@
 import { useListener } from './use-listener.ts';
 import { usePreferences } from './use-preferences.ts';
+import { hasControl } from './use-typing-guard.ts';
 
-export const SHORTCUTS = {
+interface Binding {
+  key: string;
+  withControl?: true;
+  does: string;
+}
+
+/** A key without Ctrl may be part of a sentence typed outside the box, so none may end a conversation without asking. */
+const BINDINGS = {
   next: { key: 'j', does: 'Next conversation' },
   previous: { key: 'k', does: 'Previous conversation' },
   search: { key: '/', does: 'Search' },
@@ -16,27 +24,35 @@ export const SHORTCUTS = {
   draft: { key: 'd', does: 'Have the model draft a reply' },
   claim: { key: 'c', does: 'Claim' },
   transfer: { key: 't', does: 'Transfer' },
-  release: { key: 'b', does: 'Give back to the bot' },
-  resolve: { key: 'e', does: 'Resolve' },
+  snooze: { key: 's', does: 'Snooze' },
+  release: { key: 'b', does: 'Give back to the bot, after asking' },
+  askToResolve: { key: 'e', does: 'Resolve, after asking' },
+  resolve: { key: 'e', withControl: true, does: 'Resolve' },
+  undo: { key: 'z', withControl: true, does: 'Undo a resolve' },
   reopen: { key: 'o', does: 'Reopen' },
   details: { key: 'i', does: 'Show or hide the details' },
-};
+} satisfies Record<string, Binding>;
 
-export type Shortcut = keyof typeof SHORTCUTS;
+export type Shortcut = keyof typeof BINDINGS;
+
+export const SHORTCUTS: Record<Shortcut, Binding> = BINDINGS;
+
+export const keysOf = ({ key, withControl }: Binding) => `${withControl ? 'Ctrl ' : ''}${key.toUpperCase()}`;
 
 const TAKES_KEYS = 'input, textarea, select, dialog, [popover]';
 
-/** Binds single-key shortcuts while the component is shown. A handler of `false` is unavailable for now. */
+/** Binds shortcuts while the component is shown. A handler of `false` is unavailable for now. */
 export function useShortcuts(handlers: Partial<Record<Shortcut, (() => void) | false>>): void {
   const [{ shortcuts: areOn }] = usePreferences();
 
   useListener('keydown', (event) => {
-    if (!areOn || event.metaKey || event.ctrlKey || event.altKey) return;
+    if (!areOn || event.altKey) return;
     if (event.target instanceof Element && event.target.closest(TAKES_KEYS)) return;
     if (document.querySelector('dialog[open]')) return;
 
     for (const [name, handler] of Object.entries(handlers)) {
-      if (!handler || SHORTCUTS[name as Shortcut].key !== event.key.toLowerCase()) continue;
+      const { key, withControl = false } = SHORTCUTS[name as Shortcut];
+      if (!handler || key !== event.key.toLowerCase() || withControl !== hasControl(event)) continue;
       event.preventDefault();
       handler();
     }

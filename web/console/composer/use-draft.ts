@@ -26,6 +26,7 @@ export function useDraft(conversationId: string) {
   return {
     mode,
     text: stored[mode],
+    hasReply: stored.reply.trim() !== '',
     fromModel: mode === 'reply' ? stored.fromModel : undefined,
 
     setMode,

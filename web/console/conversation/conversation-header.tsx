@@ -3,13 +3,15 @@ import type { Entry } from '../../../server/protocol/desk.ts';
 import { Link } from '../browser/router.tsx';
 import { useShortcuts } from '../browser/shortcuts.ts';
 import { customerName, holderName, isColleagues } from '../format/names.ts';
-import { AssigneeBadge, WaitBadge } from '../inbox/badges.tsx';
+import { AssigneeBadge, SnoozeBadge, WaitBadge } from '../inbox/badges.tsx';
 import { useDesk } from '../service/desk.ts';
 import { useCommand } from '../service/use-command.ts';
 import { Button } from '../ui/button.tsx';
 import { FormDialog } from '../ui/form.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
+import { SnoozeDialog } from './snooze-dialog.tsx';
 import { TransferDialog } from './transfer-dialog.tsx';
+import { useHasUnsentReply } from './use-has-unsent-reply.ts';
 
 interface ConversationHeaderProps {
   entry: Entry;
@@ -26,14 +28,20 @@ const ENDINGS = { release: 'Give back', resolve: 'Resolve' };
 
 type Ending = keyof typeof ENDINGS;
 
-type Verb = Ending | 'transfer' | 'claim' | 'reopen';
+const OUTCOMES: Record<Ending, string> = {
+  release: 'The bot answers the customer from now on.',
+  resolve: 'The customer is asked for a rating.',
+};
 
-const BUTTONS: { shortcut: Verb; text: string; label?: string; icon?: IconName }[] = [
-  { shortcut: 'transfer', text: 'Transfer', icon: 'transfer' },
-  { shortcut: 'release', text: 'Give back', label: 'Give back to the bot', icon: 'bot' },
-  { shortcut: 'resolve', text: 'Resolve', icon: 'check' },
-  { shortcut: 'claim', text: 'Claim' },
-  { shortcut: 'reopen', text: 'Reopen', icon: 'undo' },
+type Verb = Ending | 'transfer' | 'unsnooze' | 'claim' | 'reopen';
+
+const BUTTONS: { verb: Verb; text: string; label?: string; icon?: IconName }[] = [
+  { verb: 'unsnooze', text: 'Unsnooze', icon: 'clock' },
+  { verb: 'transfer', text: 'Transfer', icon: 'transfer' },
+  { verb: 'release', text: 'Give back', label: 'Give back to the bot', icon: 'bot' },
+  { verb: 'resolve', text: 'Resolve', icon: 'check' },
+  { verb: 'claim', text: 'Claim' },
+  { verb: 'reopen', text: 'Reopen', icon: 'undo' },
 ];
 
 export function ConversationHeader({
@@ -46,11 +54,14 @@ export function ConversationHeader({
 }: ConversationHeaderProps) {
   const { call, me } = useDesk();
   const { run, isBusy } = useCommand();
-  const [asking, setAsking] = useState<'transfer' | Ending>();
+  const [asking, setAsking] = useState<'transfer' | 'snooze' | Ending>();
   const close = () => setAsking(undefined);
   const { id, list } = entry;
 
+  const hasUnsentReply = useHasUnsentReply(id);
+
   const params = { id };
+  const upTo = seenId || undefined;
 
   const take = (verb: 'claim' | 'reopen') => () => {
     // Done first, so that the words typed next are not taken for shortcuts.
@@ -60,22 +71,41 @@ export function ConversationHeader({
 
   const end = (verb: Ending) =>
     (verb === 'resolve'
-      ? call('POST /conversations/:id/resolve', { params, body: { upTo: seenId || undefined } })
+      ? call('POST /conversations/:id/resolve', { params, body: { upTo } })
       : call('POST /conversations/:id/release', { params })
     ).finally(onChanged);
 
-  // A reply begun outside the box is a run of shortcuts, and must not end what is not yet the writer's.
-  const needsAsking = list === 'waiting' || isColleagues(entry, me);
-  const endOrAsk = (verb: Ending) => () => (needsAsking ? setAsking(verb) : run(() => end(verb)));
+  const snooze = (until: string) =>
+    call('POST /conversations/:id/snooze', { params, body: { until, upTo } }).finally(onChanged);
+  const unsnooze = () => run(() => call('POST /conversations/:id/unsnooze', { params }).finally(onChanged));
 
+  const warnings = [
+    hasUnsentReply && 'Your reply has not been sent.',
+    list === 'waiting' && `${customerName(entry)} is waiting for a person, and would lose their place.`,
+    isColleagues(entry, me) && `${holderName(entry)} has it.`,
+  ].filter(Boolean);
+  const ask = (question: typeof asking) => () => setAsking(question);
+  const endOrAsk = (verb: Ending) => (warnings.length > 0 ? ask(verb) : () => run(() => end(verb)));
+
+  const isOpen = list !== 'resolved';
+  const isWithStaff = isOpen && list !== 'bot';
   const actions = {
     claim: (list === 'waiting' || list === 'bot') && take('claim'),
-    transfer: list !== 'resolved' && (() => setAsking('transfer')),
-    release: (list === 'waiting' || list === 'assigned') && endOrAsk('release'),
-    resolve: list !== 'resolved' && endOrAsk('resolve'),
-    reopen: list === 'resolved' && take('reopen'),
+    unsnooze: list === 'snoozed' && unsnooze,
+    transfer: isOpen && ask('transfer'),
+    release: isWithStaff && endOrAsk('release'),
+    resolve: isOpen && endOrAsk('resolve'),
+    reopen: !isOpen && take('reopen'),
   };
-  useShortcuts(actions);
+  useShortcuts({
+    claim: actions.claim,
+    transfer: actions.transfer,
+    snooze: isOpen && ask('snooze'),
+    release: isWithStaff && ask('release'),
+    askToResolve: isOpen && ask('resolve'),
+    resolve: actions.resolve,
+    reopen: actions.reopen,
+  });
   const foremost = (['claim', 'reopen', 'resolve'] as const).find((verb) => actions[verb]);
 
   return (
@@ -88,22 +118,26 @@ export function ConversationHeader({
         <div class="badges">
           <AssigneeBadge entry={entry} />
           <WaitBadge entry={entry} />
+          <SnoozeBadge entry={entry} />
         </div>
       </div>
 
       <div class="actions">
-        {BUTTONS.map(({ shortcut, text, label = text, icon }) => {
-          const onClick = actions[shortcut];
+        {isOpen && (
+          <Button kind="quiet" icon="moon" label="Snooze" shortcut="snooze" onClick={ask('snooze')} />
+        )}
+        {BUTTONS.map(({ verb, text, label = text, icon }) => {
+          const onClick = actions[verb];
           if (!onClick) return null;
           return (
             <Button
-              key={shortcut}
+              key={verb}
               icon={icon}
               label={label}
-              shortcut={shortcut}
+              shortcut={verb === 'unsnooze' ? undefined : verb}
               onClick={onClick}
-              kind={shortcut === foremost ? 'primary' : 'plain'}
-              isBusy={shortcut === 'transfer' ? undefined : isBusy}
+              kind={verb === foremost ? 'primary' : 'plain'}
+              isBusy={verb === 'transfer' ? undefined : isBusy}
             >
               {text}
             </Button>
@@ -119,18 +153,15 @@ export function ConversationHeader({
       </div>
 
       {asking === 'transfer' && <TransferDialog entry={entry} onClose={close} />}
-      {asking && asking !== 'transfer' && (
+      {asking === 'snooze' && <SnoozeDialog entry={entry} onSnooze={snooze} onClose={close} />}
+      {(asking === 'resolve' || asking === 'release') && (
         <FormDialog
           title={`${ENDINGS[asking]} this conversation?`}
           action={ENDINGS[asking]}
           onSubmit={() => end(asking)}
           onClose={close}
         >
-          <p>
-            {list === 'assigned'
-              ? `${holderName(entry)} has it.`
-              : `${customerName(entry)} is waiting for a person, and would lose their place.`}
-          </p>
+          <p>{warnings.join(' ') || OUTCOMES[asking]}</p>
         </FormDialog>
       )}
     </header>

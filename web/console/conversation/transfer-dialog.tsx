@@ -1,3 +1,4 @@
+import { useState } from 'preact/hooks';
 import type { Colleague, Entry } from '../../../server/protocol/desk.ts';
 import { counted } from '../format/numbers.ts';
 import { useDesk } from '../service/desk.ts';
@@ -6,6 +7,7 @@ import { PRESENCE_NAMES, presenceOf } from '../team/presence.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { FormDialog } from '../ui/form.tsx';
 import { Icon } from '../ui/icon.tsx';
+import { Callout } from '../ui/marks.tsx';
 import { Loaded } from '../ui/states.tsx';
 
 const onlineFirst = (a: Colleague, b: Colleague) => Number(b.isOnline) - Number(a.isOnline);
@@ -13,6 +15,9 @@ const onlineFirst = (a: Colleague, b: Colleague) => Number(b.isOnline) - Number(
 export function TransferDialog({ entry, onClose }: { entry: Entry; onClose(): void }) {
   const { call, me } = useDesk();
   const roster = useRoster();
+  const [chosenId, choose] = useState('');
+  const isOffline = roster.data?.staff.some(({ id, isOnline }) => id === chosenId && !isOnline);
+  const isLeftWaiting = isOffline && entry.customer.isOnline && entry.waitingSince && !entry.snoozedUntil;
 
   const transfer = (field: (name: string) => string) =>
     call('POST /conversations/:id/transfer', {
@@ -24,7 +29,11 @@ export function TransferDialog({ entry, onClose }: { entry: Entry; onClose(): vo
     <FormDialog title="Transfer to" action="Transfer" onSubmit={transfer} onClose={onClose}>
       <Loaded resource={roster} what="the team">
         {({ staff }) => (
-          <fieldset class="recipients" aria-label="Recipient">
+          <fieldset
+            class="recipients"
+            aria-label="Recipient"
+            onChange={({ target }) => choose((target as HTMLInputElement).value)}
+          >
             {staff
               .filter(({ id }) => id !== entry.assignee?.id)
               .sort(onlineFirst)
@@ -38,13 +47,7 @@ export function TransferDialog({ entry, onClose }: { entry: Entry; onClose(): vo
                       {counted(colleague.conversations, 'conversation')}
                     </small>
                   </div>
-                  <input
-                    type="radio"
-                    name="to"
-                    value={colleague.id}
-                    disabled={!colleague.isOnline}
-                    required
-                  />
+                  <input type="radio" name="to" value={colleague.id} required />
                 </label>
               ))}
             {entry.list !== 'waiting' && (
@@ -62,6 +65,11 @@ export function TransferDialog({ entry, onClose }: { entry: Entry; onClose(): vo
           </fieldset>
         )}
       </Loaded>
+      {isLeftWaiting && (
+        <Callout>
+          The customer is waiting in the chat. Unless they leave or get a reply, it soon returns to the queue.
+        </Callout>
+      )}
     </FormDialog>
   );
 }

@@ -19,13 +19,16 @@ const ROUTES = { reply: 'POST /conversations/:id/messages', note: 'POST /convers
 
 const INTERRUPTED: Delivery = { kind: 'failed', reason: 'It was interrupted.' };
 
+/** The replies and notes that the user has sent and the thread does not show yet. */
+export const useWritten = (id: string) => useUnsent<Written[]>(['outgoing', id], []);
+
 /**
  * Sends replies and notes in order. Each is kept on the device until the thread shows it, and keeps its id, so that a
  * retry cannot store it twice.
  */
 export function useOutgoing(id: string, reloadThread: () => Promise<void>) {
   const { call, notify } = useDesk();
-  const [written, setWritten] = useUnsent<Written[]>(['outgoing', id], []);
+  const [written, setWritten] = useWritten(id);
   const [deliveries, setDeliveries] = useState<Record<string, Delivery>>({});
   const queue = useRef(Promise.resolve());
 

@@ -23,7 +23,7 @@ export const holderName = ({ assignee }: Entry) => assignee?.name ?? 'Another sy
 
 /** Whether a conversation is assigned to someone other than `me`. */
 export const isColleagues = ({ list, assignee }: Entry, me: { id: string }) =>
-  list === 'assigned' && assignee?.id !== me.id;
+  (list === 'assigned' || list === 'snoozed') && assignee?.id !== me.id;
 
 /** Turns a code such as `return_requested` into `Return requested`. */
 export function inWords(code: string): string {

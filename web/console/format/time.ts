@@ -37,6 +37,11 @@ export const date = written({ dateStyle: 'medium' });
 export const shortDate = written({ month: 'short', day: 'numeric' });
 export const dateAndTime = written({ dateStyle: 'medium', timeStyle: 'short' });
 
+const dayAndClock = written({ month: 'short', day: 'numeric', hour: 'numeric', minute: '2-digit' });
+
+/** A time within a year of now, with its day unless that is today. */
+export const nearTime = (at: string) => (date(at) === date(Date.now()) ? clock(at) : dayAndClock(at));
+
 export function dayName(at: string, now = Date.now()): string {
   const yesterday = new Date(now).setDate(new Date(now).getDate() - 1);
   if (date(at) === date(now)) return 'Today';

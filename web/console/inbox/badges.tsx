@@ -1,7 +1,7 @@
 import type { Entry } from '../../../server/protocol/desk.ts';
 import { useNow } from '../browser/timers.ts';
 import { holderName } from '../format/names.ts';
-import { MINUTE_MS, SECOND_MS, span } from '../format/time.ts';
+import { dateAndTime, MINUTE_MS, nearTime, SECOND_MS, span } from '../format/time.ts';
 import { useDesk } from '../service/desk.ts';
 import { Badge } from '../ui/marks.tsx';
 
@@ -34,18 +34,35 @@ export function AssigneeBadge({ entry }: { entry: Entry }) {
   }
 }
 
-/** How long the customer has been owed a reply, if they are. */
-export function WaitBadge({ entry: { waitingSince } }: { entry: Entry }) {
-  return waitingSince ? <Ticking sinceMs={Date.parse(waitingSince)} /> : null;
+/** How long the customer has been owed a reply, if they are, and whether it is overdue. */
+export function WaitBadge({ entry }: { entry: Entry }) {
+  return entry.waitingSince ? <Ticking entry={entry} sinceMs={Date.parse(entry.waitingSince)} /> : null;
 }
 
-function Ticking({ sinceMs }: { sinceMs: number }) {
-  const waitedMs = useNow(SECOND_MS) - sinceMs;
+function Ticking({ entry: { dueAt, customer }, sinceMs }: { entry: Entry; sinceMs: number }) {
+  const nowMs = useNow(SECOND_MS);
+  const isOverdue = dueAt !== null && Date.parse(dueAt) <= nowMs;
+  const isLongLive = customer.isOnline && nowMs - sinceMs >= LONG_WAIT_MS;
 
   return (
-    <Badge tone={waitedMs < LONG_WAIT_MS ? 'wary' : 'bad'} icon="clock">
-      <span class="unseen">Waiting for </span>
-      {span(waitedMs)}
+    <Badge tone={isOverdue || isLongLive ? 'bad' : 'wary'} icon={isOverdue ? 'alert' : 'clock'}>
+      <span title={dueAt ? `Reply due ${dateAndTime(dueAt)}` : undefined}>
+        {isOverdue && 'Overdue · '}
+        <span class="unseen">Waiting for </span>
+        {span(nowMs - sinceMs)}
+      </span>
     </Badge>
   );
+}
+
+/** Until when a conversation is snoozed, or that it has woken and staff have not acted on it yet. */
+export function SnoozeBadge({ entry: { snoozedUntil, wokenBy } }: { entry: Entry }) {
+  if (snoozedUntil) {
+    return (
+      <Badge icon="moon">
+        <span class="unseen">Snoozed </span>Until {nearTime(snoozedUntil)}
+      </Badge>
+    );
+  }
+  return wokenBy && <Badge tone="wary">{wokenBy === 'time' ? 'Snooze ended' : 'Woken by a reply'}</Badge>;
 }

@@ -6,7 +6,7 @@ import { ago, dateAndTime, MINUTE_MS } from '../format/time.ts';
 import { paths } from '../paths.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge, Stars } from '../ui/marks.tsx';
-import { AssigneeBadge, WaitBadge } from './badges.tsx';
+import { AssigneeBadge, SnoozeBadge, WaitBadge } from './badges.tsx';
 import type { ListName } from './lists.ts';
 import type { Row } from './use-rows.ts';
 
@@ -57,6 +57,7 @@ export function InboxRow({ row, list, search, isOpen, isTyping }: InboxRowProps)
           </div>
           <div class="badges">
             <WaitBadge entry={row} />
+            <SnoozeBadge entry={row} />
             {search || list === 'assigned' ? (
               <AssigneeBadge entry={row} />
             ) : (

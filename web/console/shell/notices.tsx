@@ -1,4 +1,5 @@
 import { useState } from 'preact/hooks';
+import { UndoResolve } from '../conversation/undo-resolve.tsx';
 import type { Desk } from '../service/desk.ts';
 import { Icon } from '../ui/icon.tsx';
 
@@ -24,6 +25,7 @@ export function useNotices() {
 export function Notices({ notices }: { notices: Notice[] }) {
   return (
     <div class="notices" role="status">
+      <UndoResolve />
       {notices.map(({ text, tone }) => (
         <p key={text} data-tone={tone}>
           <Icon name={tone === 'good' ? 'check' : 'alert'} />

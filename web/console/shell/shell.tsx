@@ -2,6 +2,7 @@ import { useEffect, useErrorBoundary, useState } from 'preact/hooks';
 import { useAddress } from '../browser/router.tsx';
 import { useShortcuts } from '../browser/shortcuts.ts';
 import { useInterval } from '../browser/timers.ts';
+import { useTypingGuard } from '../browser/use-typing-guard.ts';
 import { useDesk } from '../service/desk.ts';
 import { useEvent } from '../service/use-event.ts';
 import { useQuery } from '../service/use-resource.ts';
@@ -20,6 +21,7 @@ export function Shell({ onLeft }: { onLeft(): void }) {
   const [crash] = useErrorBoundary(reportError);
   const [showsShortcuts, setShowsShortcuts] = useState(false);
   useShortcuts({ help: () => setShowsShortcuts(true) });
+  useTypingGuard();
   useAlerts();
 
   const counts = useQuery('GET /counts');

@@ -1,4 +1,4 @@
-import { SHORTCUTS } from '../browser/shortcuts.ts';
+import { keysOf, SHORTCUTS } from '../browser/shortcuts.ts';
 import { usePreferences } from '../browser/use-preferences.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Switch } from '../ui/fields.tsx';
@@ -32,12 +32,12 @@ export function ShortcutsDialog({ onClose }: { onClose(): void }) {
   return (
     <Dialog title="Keyboard shortcuts" shape="wide" onClose={onClose}>
       <Switch
-        label="Single-key shortcuts"
+        label="Shortcuts in the inbox"
         isOn={shortcuts}
         onChange={(isOn) => prefer({ shortcuts: isOn })}
       />
       <h3 class="eyebrow">In the inbox</h3>
-      <Keys keys={Object.values(SHORTCUTS)} />
+      <Keys keys={Object.values(SHORTCUTS).map((one) => ({ ...one, key: keysOf(one) }))} />
       <h3 class="eyebrow">While writing</h3>
       <Keys keys={WHILE_WRITING} />
     </Dialog>

@@ -1,5 +1,5 @@
 import type { ComponentChildren } from 'preact';
-import { SHORTCUTS, type Shortcut } from '../browser/shortcuts.ts';
+import { keysOf, SHORTCUTS, type Shortcut } from '../browser/shortcuts.ts';
 import { Icon, type IconName } from './icon.tsx';
 
 export type ButtonKind = 'plain' | 'primary' | 'quiet' | 'danger';
@@ -30,7 +30,7 @@ export function Button(props: ButtonProps) {
     onClick,
     children,
   } = props;
-  const hint = [label, shortcut && `(${SHORTCUTS[shortcut].key.toUpperCase()})`].filter(Boolean).join(' ');
+  const hint = [label, shortcut && `(${keysOf(SHORTCUTS[shortcut])})`].filter(Boolean).join(' ');
 
   function press(event: MouseEvent): void {
     // A command can end between the halves of a double click, leaving Resolve where Claim was.
