@@ -291,6 +291,8 @@ needs('chromium')('the inbox', () => {
     expect(await ada.box.inputValue()).toBe('be back');
     await keyboard.press('Escape');
     await keyboard.press('Control+e');
+    await ada.dialog.getByText('Your reply has not been sent.').waitFor();
+    await ada.confirm('Resolve');
     await ada.sees('Ada resolved it');
 
     await keyboard.press('?');
