@@ -42,6 +42,7 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
     typedConsent: none,
     contactAddress: none,
     rating: none,
+    returnToOwner: none,
     checkDurable: () => {},
   });
 

@@ -70,7 +70,11 @@ const fileShape = {
     closedOn: list(z.iso.date('expected a day such as 2027-01-01')),
     timeZone: timeZone.optional(),
     answerWithinMs: milliseconds.default(3 * 60_000),
-    replyWithinMs: secondOrMore.default(4 * 3_600_000),
+    replyWithinMs: z
+      .int()
+      .min(1_000, 'expected milliseconds, 1000 or more')
+      .max(30 * 86_400_000)
+      .default(4 * 3_600_000),
     undoResolveMs: z.int().min(0).max(60_000).default(8_000),
     offlineGraceMs: milliseconds.default(60_000),
     autoAssign: z.boolean().default(false),
