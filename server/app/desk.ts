@@ -9,9 +9,10 @@ import { Desk } from '../desk/desk.ts';
 import { Inbox } from '../desk/inbox.ts';
 import { Insights } from '../desk/insights/insights.ts';
 import { LiveChats } from '../desk/live-chats.ts';
+import { createMentions } from '../desk/mentions.ts';
 import { Presence } from '../desk/presence.ts';
 import { Reads } from '../desk/reads.ts';
-import { SavedReplies } from '../desk/saved-replies.ts';
+import { SavedReplies } from '../desk/saved-replies/saved-replies.ts';
 import { SavedViews } from '../desk/saved-views.ts';
 import { Snoozes } from '../desk/snoozes.ts';
 import { Accounts } from '../desk/staff/accounts.ts';
@@ -60,6 +61,8 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
   const insights = openInsights(settings, folder, conversations.journal, log);
   insights.start();
 
+  const inbox = new Inbox(reads, conversations, customers, settings.shop);
+
   let supervisor: { stop(): void } | undefined;
 
   return {
@@ -77,8 +80,9 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
     desk,
     snoozes,
     liveChats,
-    inbox: new Inbox(reads, conversations, customers, settings.shop),
+    inbox,
     briefing: new Briefing(conversations, understanding, staffDrafts),
+    mentions: createMentions(conversations, accounts, inbox),
     savedReplies: new SavedReplies(database),
     savedViews: new SavedViews(database),
     typing,

@@ -28,6 +28,7 @@ import type { Intake } from '../conversations/intake.ts';
 import type { Analyst } from '../desk/analyst/analyst.ts';
 import type { Maintenance } from '../desk/maintenance.ts';
 import type { Outages } from '../desk/outages.ts';
+import { replyFiller } from '../desk/saved-replies/fill-reply.ts';
 import type { SecretScreen } from '../language/secret-screen.ts';
 import { createMetrics } from '../operations/metrics/metrics.ts';
 import { CHAT_NAMESPACE } from '../protocol/chat.ts';
@@ -71,7 +72,10 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
     hasEmail: settings.email !== undefined,
   });
   const handlers = {
-    ...conversationHandlers(parts),
+    ...conversationHandlers({
+      ...parts,
+      fillReply: replyFiller({ ...parts, understanding: bot.understanding }),
+    }),
     ...inboxHandlers(parts),
     ...changeHandlers(changes.review),
     ...serviceHandlers(parts),

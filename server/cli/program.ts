@@ -163,6 +163,14 @@ staff
   .action(async (options) => (await import('./staff.ts')).list(options));
 
 staff
+  .command('role')
+  .description("change someone's role, also in their open sessions")
+  .argument('<email>')
+  .argument('<role>', 'admin or staff')
+  .option(...AS_JSON)
+  .action(async (email, role, options) => (await import('./staff.ts')).setRole(email, role, options));
+
+staff
   .command('remove')
   .description("end someone's access at once, and put their conversations in the queue")
   .argument('<email>')

@@ -2,7 +2,7 @@ import { text } from 'node:stream/consumers';
 import { z } from 'zod';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { Accounts } from '../desk/staff/accounts.ts';
-import type { Account } from '../protocol/desk.ts';
+import { type Account, roleSchema } from '../protocol/desk.ts';
 import { emailAddress, password } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
 import { newAccountSchema } from '../protocol/routes/staff.ts';
@@ -51,6 +51,14 @@ export async function reset(email: string, options: Options): Promise<void> {
   const account = accounts.get(parsePayload(emailAddress, email));
   const made = await accounts.setPassword(account, await chosenPassword(options));
   print(`${account.name} has a new password, and is signed out everywhere.`, made, options);
+}
+
+export function setRole(email: string, given: string, { json }: Options): void {
+  const { role } = parsePayload(z.object({ role: roleSchema }), { role: given });
+  const accounts = openAccounts();
+  const account = { ...accounts.get(parsePayload(emailAddress, email)), role };
+  accounts.setRole(account.id, role);
+  console.log(json ? JSON.stringify({ account }) : `${account.name} now has the role ${role}.`);
 }
 
 export function remove(email: string, { json }: Options): void {

@@ -20,8 +20,10 @@ export const isCard = ({ stage }: Action) => stage === 'proposed';
 /** Whether the customer has confirmed the action and it has not ended. */
 export const isPending = ({ stage }: Action) => ['awaiting_approval', 'queued', 'with_staff'].includes(stage);
 
-export const waitsForStaff = ({ stage, needsFollowUp = false }: Action) =>
-  stage === 'awaiting_approval' || stage === 'with_staff' || needsFollowUp;
+/** Whether the customer waits for staff to approve the action, or to make it by hand. */
+export const needsDecision = ({ stage }: Action) => stage === 'awaiting_approval' || stage === 'with_staff';
+
+export const waitsForStaff = (action: Action) => needsDecision(action) || action.needsFollowUp === true;
 
 /** Whether the shop has yet to make the change, decide on it or settle its money. */
 export const isUnfinished = (action: Action) => action.stage === 'queued' || waitsForStaff(action);

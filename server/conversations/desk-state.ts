@@ -50,6 +50,8 @@ export interface DeskState {
   replyEmail?: string;
   /** Set if the customer withdrew their address and left no other. Nothing is then emailed, even to a vouched-for one. */
   isEmailWithdrawn?: true;
+  /** The latest email, if it was refused and the customer has not written since. */
+  refusedEmail?: { to: string; cause?: string };
   /** The addresses that the customer left and then withdrew. */
   withdrawnEmails?: string[];
   /** An address that the customer has just been asked about. Only their next message can confirm it. */
@@ -72,6 +74,7 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
       return {
         ...messageChanges(state, event),
         addressSource: sourceOf(state, event),
+        ...(event.message.author === 'customer' && { refusedEmail: undefined }),
         ...(event.message.author !== 'system' && { proposedEmail: undefined }),
         ...(['customer', 'human'].includes(event.message.author) && { resolving: undefined }),
       };
@@ -102,6 +105,9 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
           ...(state.replyEmail ? [state.replyEmail] : []),
         ].slice(-MAX_WITHDRAWN),
       };
+    case 'email':
+      if (event.state === 'queued') return {};
+      return { refusedEmail: event.state === 'sent' ? undefined : { to: event.to, cause: event.cause } };
     case 'rating':
       return { rating: event.score };
     case 'turn':

@@ -105,6 +105,8 @@ export type EventBody =
   /** Staff have resolved it, having read up to `upTo`. Unless that is undone by `untilMs`, the move `resolved` follows. */
   | { type: 'resolving'; untilMs: number; upTo: string; by: Person }
   | { type: 'resolve_undone'; by?: Person }
+  /** Someone whom a note mentions has read it. */
+  | { type: 'mention_read'; noteId: string; by: Person }
   /** The customer was told that no person can answer soon. */
   | { type: 'delayed' }
   /** The customer left an address for replies. Without `isMeant` it is an old event, and may be a mere mention. */

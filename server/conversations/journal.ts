@@ -19,6 +19,7 @@ import { MIGRATIONS } from './journal-tables.ts';
 import { Listings } from './listings.ts';
 import { Lists, listColumns } from './lists.ts';
 import { withAudience } from './mail-state.ts';
+import { MentionIndex } from './mention-index.ts';
 import {
   apply,
   type ConversationState,
@@ -56,6 +57,7 @@ export class Journal {
   readonly listings: Listings;
   readonly cases: Cases;
   readonly actions: ActionIndex;
+  readonly mentions: MentionIndex;
   readonly addresses: AddressIndex;
   readonly #sql: Sql;
   readonly #outbox: Outbox | undefined;
@@ -80,6 +82,7 @@ export class Journal {
     this.cases = new Cases(database);
     this.listings = new Listings(database);
     this.actions = new ActionIndex(database);
+    this.mentions = new MentionIndex(database);
     this.addresses = new AddressIndex(database);
     this.node = String(this.#sql.value`SELECT id FROM node`);
     this.#outbox = outbox;
@@ -229,6 +232,7 @@ export class Journal {
       .run`DELETE FROM events WHERE conversation_id IN (SELECT value FROM json_each(${conversationIds}))`;
     this.#sql.run`DELETE FROM summaries WHERE id IN (SELECT value FROM json_each(${conversationIds}))`;
     this.actions.erase(conversationIds);
+    this.mentions.erase(conversationIds);
   }
 
   /** The conversations whose events all sort before this id. */
@@ -351,6 +355,7 @@ export class Journal {
     this.#sql.run`INSERT OR IGNORE INTO events (conversation_id, id, type, key, archived, body)
       VALUES (${event.conversationId}, ${event.id}, ${event.type}, ${event.key}, ${isArchived}, ${body})`;
     if (event.type === 'action') this.actions.record(event);
+    this.mentions.record(event);
     return body;
   }
 

@@ -33,6 +33,6 @@ export function messageOf({ id, at, message }: { id: string; at: string; message
 }
 
 /** A message's text followed by its files' names, for where files cannot be shown. */
-export function plainTextOf({ text, files = [] }: StoredMessage): string {
+export function plainTextOf({ text, files = [] }: Pick<StoredMessage, 'text' | 'files'>): string {
   return [text, ...files.map(({ name }) => `[${name}]`)].join(' ').trim();
 }

@@ -1,4 +1,5 @@
 import { EventEmitter } from 'node:events';
+import { needsDecision } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import { listOf, openCaseOf, positionOf } from '../conversations/lists.ts';
@@ -68,6 +69,8 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
         : null,
       unread: this.#unread(id, state, readerId).length,
       rating: state.rating ?? null,
+      needsApproval: state.actions.some(needsDecision),
+      refusedEmail: state.refusedEmail ?? null,
       tags: state.tags,
       priority: state.priority,
     };
@@ -86,7 +89,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
   }
 
   counts(readerId = ''): Counts {
-    const { lists, actions } = this.#conversations.journal;
+    const { lists, actions, mentions } = this.#conversations.journal;
     const mine = lists.assignedTo(readerId);
     return {
       waiting: lists.count('waiting'),
@@ -95,6 +98,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
       unread: mine.filter((id) => this.#unread(id, this.#conversations.state(id), readerId).length > 0)
         .length,
       changes: actions.count('todo'),
+      mentions: mentions.countUnread(readerId),
     };
   }
 

@@ -25,6 +25,17 @@ function gather(readings: Reading<Order[]>[]) {
   };
 }
 
+/** The orders with these numbers, whoever's they are, and then the rest of the conversation's customer's. */
+export async function ordersAround(lookup: OrderLookup, state: ConversationState, numbers: string[]) {
+  const customer = vouchedFor(state);
+  return gather(
+    await Promise.all([
+      ...numbers.map((orderId) => lookup.find(orderId, { isStaff: true })),
+      ...(customer ? [lookup.list(customer)] : []),
+    ]),
+  );
+}
+
 export async function anyOrder(lookup: OrderLookup, orderId: string) {
   return gather([await lookup.find(orderId, { isStaff: true })]);
 }

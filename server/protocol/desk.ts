@@ -1,6 +1,7 @@
 /** What staff see of conversations and of each other. None of it may reach a customer. */
 
 import { z } from 'zod';
+import { ORDER_STATUSES } from '../../tools/orders/order.ts';
 import { actionStepSchema, stageSchema } from './changes.ts';
 import { channelSchema, receivedMailSchema } from './mail.ts';
 import { attachmentSchema, authorSchema, instant, messageSchema, ownerSchema } from './message.ts';
@@ -82,6 +83,13 @@ export const entrySchema = z
       .describe('A resolve that can still be undone. The customer has not heard of it.'),
     unread: z.int().describe("The customer's messages for staff that the caller has not read."),
     rating: z.int().nullable(),
+    needsApproval: z.boolean().describe('A change waits for staff to approve it, or to make it by hand.'),
+    refusedEmail: z
+      .object({ to: z.string(), cause: z.string().optional() })
+      .nullable()
+      .describe(
+        'The latest email was refused or bounced. It lasts until one is sent or the customer writes.',
+      ),
     tags: z.array(z.string()),
     priority: prioritySchema,
   })
@@ -175,10 +183,30 @@ export const briefSchema = z
   })
   .describe('What a person needs on taking over, besides the identity and the reason in the inbox row.');
 
+export const mentionSchema = item
+  .extend({ by, text: z.string(), isRead: z.boolean(), conversation: entrySchema })
+  .describe("A note that mentions the caller. `id` is the note's.");
+
+export const filledSchema = z.object({
+  text: z
+    .string()
+    .describe('A placeholder that has no value stays in it, and a reply that holds one is refused.'),
+  orderId: z.string().nullable().describe('The order whose fields were filled in.'),
+  orders: z
+    .array(z.object({ id: z.string(), status: z.enum(ORDER_STATUSES), isProved: z.boolean() }))
+    .describe(
+      'The orders to choose from. One that the conversation has not proved is used only if it is named.',
+    ),
+  backupAsOf: instant.nullable().describe('Set if the orders came from a backup.'),
+  isComplete: z.boolean().describe('False if orders may be missing, as when no store answered.'),
+});
+
 export const savedReplySchema = z.object({
   id: z.string(),
   title: z.string(),
-  text: z.string().describe('The console fills in {customer} and {me}.'),
+  text: z.string().describe('It may hold placeholders, such as {customer} and {order.status}.'),
+  tags: z.array(z.string()).describe('The console adds them once the reply is sent.'),
+  resolves: z.boolean().describe('The console resolves the conversation once the reply is sent.'),
 });
 
 export type Role = z.output<typeof roleSchema>;
@@ -193,4 +221,6 @@ export type Move = z.output<typeof moveSchema>;
 export type TimelineItem = z.output<typeof timelineItemSchema>;
 export type ActionItem = z.output<typeof actionItemSchema>;
 export type Brief = z.output<typeof briefSchema>;
+export type Mention = z.output<typeof mentionSchema>;
+export type Filled = z.output<typeof filledSchema>;
 export type SavedReply = z.output<typeof savedReplySchema>;

@@ -8,8 +8,11 @@ export const STAFF_NAMESPACE = '/staff';
 /** What staff call a guest, and may search for. */
 export const guestLabel = (conversationId: string) => `Guest ${conversationId.slice(-4).toUpperCase()}`;
 
-/** Why staff are alerted: someone joined the queue, a conversation was assigned to them, its snooze ended, or its customer wrote. */
-export type Alert = 'waiting' | 'assigned' | 'woke' | 'message';
+/**
+ * Why staff are alerted: someone joined the queue, a conversation was assigned to them, its snooze ended, its customer
+ * wrote, a note mentions them, a change needs approval, or an email was refused.
+ */
+export type Alert = 'waiting' | 'assigned' | 'woke' | 'message' | 'mention' | 'approval' | 'email_refused';
 
 export interface Counts {
   waiting: number;
@@ -19,6 +22,8 @@ export interface Counts {
   unread: number;
   /** Changes to orders that wait for staff. */
   changes: number;
+  /** The unread notes that mention the receiver. */
+  mentions: number;
 }
 
 export interface StaffServerEvents {

@@ -263,7 +263,7 @@ needs('chromium')('the inbox', () => {
     await ada.page.getByRole('option', { name: 'Greeting' }).waitFor();
     await ada.box.press('Enter');
 
-    expect(await ada.box.inputValue()).toBe('Hi Mei Lin, this is Ada.');
+    await expect.poll(() => ada.box.inputValue()).toBe('Hi Mei Lin, this is Ada.');
   });
 
   test("flags what nothing supports in the model's draft", async ({ sitDown }) => {

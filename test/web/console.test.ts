@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { filledIn, slashAt } from '../../web/console/composer/slash.ts';
+import { mentionedIn } from '../../web/console/composer/mentioned.ts';
+import { repliesFor, slashAt } from '../../web/console/composer/slash.ts';
 import { toLines, withNewest } from '../../web/console/conversation/timeline.ts';
 import { span } from '../../web/console/format/time.ts';
 import { fromWallClock, toWallClock } from '../../web/console/format/wall-clock.ts';
@@ -131,9 +132,35 @@ test.for([
   expect(slashAt(text, text.length)?.query).toBe(query);
 });
 
-test('a saved reply does without a name, and takes an odd one as it is', () => {
-  expect(filledIn('Hi {customer}, I am {me}.', { customer: undefined, me: 'Ada' })).toBe('Hi, I am Ada.');
-  expect(filledIn('Hi {customer}', { customer: '$& {me}', me: 'Ada' })).toBe('Hi $& {me}');
+test.for([
+  ['/refund policy', ['Refund policy', 'Old refund policy']],
+  ['/policy refund ', ['Old refund policy', 'Refund policy']],
+  ['Hello. /refund/return', ['Refund/return']],
+  ['/five days', ['Refund policy']],
+  ['/refund polcy', []],
+  ['It is under /account and then Orders', undefined],
+  ['/refund\nis a command', undefined],
+])('%j offers the saved replies %j', ([text, titles]) => {
+  const replies = [
+    { title: 'Old refund policy', text: 'A month.' },
+    { title: 'Refund policy', text: 'Five days.' },
+    { title: 'Refund/return', text: 'Which?' },
+  ];
+  const slash = slashAt(text, text.length);
+  expect((slash && repliesFor(slash, replies))?.map(({ title }) => title)).toEqual(titles);
+});
+
+test.for([
+  ['@Ann Lee, look', [], '2'],
+  ['(@ann) and @Ann', [], '1'],
+  ['@Anna, me@Ann.example, https://social.example/@Ann', [], ''],
+  ['@Sam look', ['4'], '4'],
+  ['@Sam look', [], '34'],
+  ['picked, then deleted', ['4'], ''],
+  ['请@小王看一下', [], '5'],
+])('the note %j, with %j picked, mentions %j', ([text, pickedIds, expected]) => {
+  const staff = ['Ann', 'Ann Lee', 'Sam', 'Sam', '小王'].map((name, index) => ({ id: `${index + 1}`, name }));
+  expect(ids({ items: mentionedIn(text, staff, pickedIds) })).toBe(expected);
 });
 
 test.for([

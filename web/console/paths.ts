@@ -10,6 +10,7 @@ export const paths = {
   inbox: (list?: string) => address('', { list }),
   conversation: (id: string, list?: string) => address(`/conversations/${encodeURIComponent(id)}`, { list }),
   changes: (list?: string) => address('/changes', { list }),
+  mentions: () => address('/mentions'),
   knowledge: () => address('/knowledge'),
   tryQuestion: () => address('/knowledge/try'),
   article: (file: string) => address('/knowledge/article', { file }),

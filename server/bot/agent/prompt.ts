@@ -2,6 +2,7 @@ import { dayOf } from '../../../tools/calendar.ts';
 import type { Asker } from '../../../tools/tool.ts';
 import { type Action, isCard } from '../../conversations/actions.ts';
 import type { EventOf, Exchange } from '../../conversations/events.ts';
+import { plainTextOf } from '../../conversations/message.ts';
 import type { TurnRequest } from '../../conversations/turn.ts';
 import { withoutNotice } from '../../protocol/chat.ts';
 import type { ShopSettings } from '../../settings/settings.ts';
@@ -87,7 +88,10 @@ function pastEntries(events: EventOf<'message'>[], turnOf: TurnRequest['turnOf']
     const exchanges = replyTo && author !== 'human' ? (turnOf(replyTo)?.exchanges ?? []) : [];
     const entries: Entry[] = [
       ...exchanges.map((exchange): Entry => ({ role: 'tools', ...exchange })),
-      { role: 'assistant', text: author === 'human' ? `[A member of staff wrote:] ${said}` : said },
+      {
+        role: 'assistant',
+        text: author === 'human' ? `[A member of staff wrote:] ${plainTextOf(message)}` : said,
+      },
     ];
     return { key: replyTo ? `${replyTo} ${id}` : id, entries };
   });

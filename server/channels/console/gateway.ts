@@ -12,11 +12,12 @@ import type { Presence } from '../../desk/presence.ts';
 import type { Accounts } from '../../desk/staff/accounts.ts';
 import { personOf, type Roster } from '../../desk/staff/roster.ts';
 import type { Typing } from '../../desk/typing.ts';
-import type { Account, Colleague, Entry } from '../../protocol/desk.ts';
+import type { Colleague } from '../../protocol/desk.ts';
 import { parsePayload, Refused } from '../../protocol/refusal.ts';
-import type { Alert, StaffClientEvents, StaffServerEvents } from '../../protocol/staff-socket.ts';
+import type { StaffClientEvents, StaffServerEvents } from '../../protocol/staff-socket.ts';
 import type { Pace } from '../sockets/floods.ts';
 import { handleCommands, refusalOf } from '../sockets/sockets.ts';
+import { alertOf } from './alerts.ts';
 import { type SignedIn, signedIn } from './cookie.ts';
 
 /** How long inbox updates are held back, so that a burst goes out as one event. */
@@ -37,15 +38,6 @@ interface Parts {
   analyst: Analyst;
   pace: Pace;
   log: Logger;
-}
-
-function alertOf(events: ConversationEvent[], { list, assignee }: Entry, me: Account): Alert | undefined {
-  const moves = events.filter((event) => event.type === 'owner').filter(({ by }) => by?.id !== me.id);
-  if (list === 'waiting' && me.isAvailable && moves.some(({ owner }) => owner === 'queue')) return 'waiting';
-  if (assignee?.id !== me.id) return undefined;
-  if (moves.length > 0) return 'assigned';
-  if (events.some((event) => event.type === 'woke' && event.by?.id !== me.id)) return 'woke';
-  return events.some((event) => event.type === 'message' && event.sender) ? 'message' : undefined;
 }
 
 type StaffNamespace = Namespace<StaffClientEvents, StaffServerEvents, Record<string, never>, SignedIn>;
@@ -77,7 +69,7 @@ export function attachStaffGateway(namespace: StaffNamespace, parts: Parts) {
     for (const { socket, me } of signedInSockets()) {
       const changed = batch.map(([conversationId, events]) => {
         const conversation = inbox.entry(conversationId, me.id);
-        return { conversation, alert: alertOf(events, conversation, me) };
+        return { conversation, alert: alertOf(conversations.journal, events, conversation, me) };
       });
       socket.emit('inbox:changed', { changed, counts: inbox.counts(me.id) });
     }

@@ -1,9 +1,10 @@
 import { randomUUID } from 'node:crypto';
 import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
 import { hashToken, newToken } from '../../conversations/tokens.ts';
-import type { Account } from '../../protocol/desk.ts';
+import type { Account, Role } from '../../protocol/desk.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import { hashPassword, newPassword, type PasswordCost } from './passwords.ts';
+import { ROLES_MIGRATION, Roles } from './roles.ts';
 
 export const SESSION_LASTS_MS = 14 * 86_400_000;
 
@@ -32,6 +33,7 @@ const MIGRATIONS = [
      network TEXT NOT NULL,
      PRIMARY KEY (account_id, network)
    );`,
+  ROLES_MIGRATION,
 ];
 
 type Row = Omit<Account, 'isAvailable'> & { isAvailable: number };
@@ -43,7 +45,7 @@ function prepare(database: Database) {
   const column = columnsOf(database);
   const select = <Parameters extends unknown[]>(rest: string) =>
     database.prepare<Parameters, Row>(
-      `SELECT id, email, name, role, id NOT IN away AS isAvailable FROM accounts ${rest}`,
+      `SELECT id, email, name, role, id NOT IN away AS isAvailable FROM members ${rest}`,
     );
 
   return {
@@ -51,17 +53,16 @@ function prepare(database: Database) {
     bySession: select<[string, number]>(
       'JOIN sessions ON account_id = id WHERE token_hash = ? AND expires_at > ?',
     ),
-    passwordHash: column<[string]>('SELECT password_hash FROM accounts WHERE email = ?'),
+    passwordHash: column<[string]>('SELECT password_hash FROM members WHERE email = ?'),
     add: database.prepare<[Account & { hash: string }]>(
       `INSERT OR IGNORE INTO accounts (id, email, name, role, password_hash)
        VALUES (:id, :email, :name, :role, :hash)`,
     ),
-    remove: database.prepare<[string]>('DELETE FROM accounts WHERE id = ?'),
     goAway: database.prepare<[string]>('REPLACE INTO away VALUES (?)'),
     comeBack: database.prepare<[string]>('DELETE FROM away WHERE account_id = ?'),
     setPassword: database.prepare<[string, string]>('UPDATE accounts SET password_hash = ? WHERE id = ?'),
     begin: database.prepare<[string, number, string]>(
-      'INSERT INTO sessions SELECT ?, id, ? FROM accounts WHERE password_hash = ?',
+      'INSERT INTO sessions SELECT ?, id, ? FROM members WHERE password_hash = ?',
     ),
     end: database.prepare<[string, number]>('DELETE FROM sessions WHERE token_hash = ? OR expires_at <= ?'),
     signInFrom: database.prepare<[string, string]>(
@@ -88,12 +89,14 @@ function prepare(database: Database) {
 export class Accounts {
   readonly passwordCost: PasswordCost | undefined;
   readonly #database: Database;
+  readonly #roles: Roles;
   readonly #sql: ReturnType<typeof prepare>;
 
   constructor(database: Database, passwordCost?: PasswordCost) {
     this.passwordCost = passwordCost;
     this.#database = database;
     this.#sql = prepare(database);
+    this.#roles = new Roles(database);
   }
 
   all(): Account[] {
@@ -109,16 +112,25 @@ export class Accounts {
 
   async add(details: Pick<Account, 'email' | 'name' | 'role'>, password = newPassword()) {
     const account = { id: randomUUID(), ...details, isAvailable: true };
-    const { changes } = this.#sql.add.run({
-      ...account,
-      hash: await hashPassword(password, this.passwordCost),
-    });
+    const hash = await hashPassword(password, this.passwordCost);
+    const { changes } = this.#roles.admit(account.email, () => this.#sql.add.run({ ...account, hash }));
     if (changes === 0) throw new Refused('conflict', `${account.email} already has an account.`);
     return { account, password };
   }
 
-  remove(id: string): void {
-    this.#sql.remove.run(id);
+  /** Removes an account. Throws if it is the last admin's, or if `byId` is no longer an admin. */
+  remove(id: string, byId?: string): void {
+    this.#roles.change(id, 'removed', byId);
+  }
+
+  /** Changes a role. Throws if that would leave no admin, or if `byId` is no longer an admin. */
+  setRole(id: string, role: Role, byId?: string): void {
+    this.#roles.change(id, role, byId);
+  }
+
+  /** A key that nodes share for as long as they agree on who the admins are. */
+  adminsKey(): string {
+    return this.#roles.adminsKey();
   }
 
   setAvailable(id: string, isAvailable: boolean): void {

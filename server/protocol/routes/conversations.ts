@@ -1,13 +1,16 @@
 import { z } from 'zod';
 import { orderSchema } from '../../../tools/orders/order.ts';
-import { briefSchema, entrySchema, timelineItemSchema } from '../desk.ts';
+import { briefSchema, entrySchema, filledSchema, timelineItemSchema } from '../desk.ts';
 import { FILE_TYPES } from '../files.ts';
 import { filterSchema } from '../inbox.ts';
 import { boundedText, clientId, fileIds, NOT_EMPTY, uploadQuery } from '../inputs.ts';
 import { attachmentSchema, citationSchema, messageSchema, provenanceSchema } from '../message.ts';
+import { placeholdersIn } from '../placeholders.ts';
 import { problemSchema, traceSchema } from '../trace.ts';
 import { prioritySchema, tagChangeSchema } from '../triage.ts';
 import { bytes, cursor, done, next, type RouteTable } from './route.ts';
+
+const MAX_MENTIONS = 50;
 
 const written = z.strictObject({
   text: boundedText.default('').describe('It may be left out if there are files.'),
@@ -46,6 +49,7 @@ export const conversationRoutes = {
       mine: z.int(),
       unread: z.int(),
       changes: z.int(),
+      mentions: z.int().describe('Your unread ones.'),
     }),
   },
   'GET /search': {
@@ -85,13 +89,38 @@ export const conversationRoutes = {
   },
   'POST /conversations/:id/messages': {
     summary: "Reply as a person. That takes the conversation over, and cancels the bot's turn",
-    body: written.refine(...NOT_EMPTY),
+    body: written.refine(...NOT_EMPTY).superRefine(({ text }, context) => {
+      const [unfilled] = placeholdersIn(text);
+      if (unfilled)
+        context.addIssue({ code: 'custom', path: ['text'], message: `{${unfilled}} has not been filled in` });
+    }),
     reply: stored,
   },
   'POST /conversations/:id/notes': {
     summary: 'Leave a note that only staff see',
-    body: written.refine(...NOT_EMPTY),
+    body: written
+      .extend({
+        mentions: z
+          .array(z.string().max(100))
+          .max(MAX_MENTIONS)
+          .optional()
+          .describe('The ids of the staff to alert.'),
+      })
+      .refine(...NOT_EMPTY),
     reply: stored,
+  },
+  'POST /conversations/:id/fill': {
+    summary: "Fill in the placeholders of a text, such as a saved reply's. Nothing is sent",
+    body: z.strictObject({
+      text: boundedText,
+      orderId: z
+        .string()
+        .min(1)
+        .max(100)
+        .optional()
+        .describe('By default, the order under discussion if it is proved.'),
+    }),
+    reply: filledSchema,
   },
   'POST /conversations/:id/draft': {
     summary: 'Have the model draft a reply. Nothing is sent',

@@ -1,7 +1,9 @@
 import { z } from 'zod';
-import { accountSchema, colleagueSchema, roleSchema, savedReplySchema } from '../desk.ts';
+import { accountSchema, colleagueSchema, mentionSchema, roleSchema, savedReplySchema } from '../desk.ts';
 import { emailAddress, messageText, oneLine, password } from '../inputs.ts';
-import { done, type RouteTable } from './route.ts';
+import { PLACEHOLDERS, unknownPlaceholdersIn } from '../placeholders.ts';
+import { tagsSchema } from '../triage.ts';
+import { cursor, done, next, type RouteTable } from './route.ts';
 
 const session = z.object({
   me: accountSchema,
@@ -15,7 +17,21 @@ const withPassword = z.object({
   password: z.string().describe('Made at random, and shown this once.'),
 });
 
-const savedReply = { body: z.object({ title: oneLine(80), text: messageText }), reply: savedReplySchema };
+const savedText = messageText.superRefine((text, context) => {
+  const [unknown] = unknownPlaceholdersIn(text);
+  const known = PLACEHOLDERS.map((name) => `{${name}}`).join(', ');
+  if (unknown) context.addIssue(`${unknown} is not a placeholder. Use one of ${known}`);
+});
+
+const savedReply = {
+  body: z.object({
+    title: oneLine(80),
+    text: savedText,
+    tags: tagsSchema.default([]),
+    resolves: z.boolean().default(false),
+  }),
+  reply: savedReplySchema,
+};
 
 export const newAccountSchema = z.object({
   email: emailAddress,
@@ -51,16 +67,31 @@ export const staffRoutes = {
 
   'GET /staff': { summary: 'List the staff', reply: z.object({ staff: z.array(colleagueSchema) }) },
   'POST /staff': { summary: 'Add someone', access: 'admin', body: newAccountSchema, reply: withPassword },
+  'PATCH /staff/:id': {
+    summary: "Change someone's role, at once. Refused with 409 for the last admin",
+    access: 'admin',
+    body: z.strictObject({ role: roleSchema }),
+    reply: accountSchema,
+  },
   'POST /staff/:id/reset': {
     summary: 'Give someone a new password, and sign them out',
     access: 'admin',
     reply: withPassword,
   },
   'DELETE /staff/:id': {
-    summary: 'Remove someone other than yourself. Their access ends, and their conversations go to the queue',
+    summary:
+      'Remove someone other than yourself or the last admin. Their access ends, and their conversations go to the queue',
     access: 'admin',
     reply: done,
   },
+
+  'GET /mentions': {
+    summary: 'List the notes that mention you, newest first, 50 at a time',
+    access: 'person',
+    query: z.object({ after: cursor }),
+    reply: z.object({ mentions: z.array(mentionSchema), next }),
+  },
+  'POST /mentions/:id/read': { summary: 'Mark a mention of you as read', access: 'person', reply: done },
 
   'GET /saved-replies': {
     summary: "List the team's saved replies, by title",

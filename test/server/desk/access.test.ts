@@ -134,7 +134,7 @@ describe('signing in', () => {
   });
 });
 
-test('holdline staff adds, lists, resets and removes, beside a running service', async () => {
+test('holdline staff adds, lists, resets, changes roles and removes, beside a running service', async () => {
   const shop = await openShop();
   const staff = (...args) => runCommand(['staff', ...args], { HOLDLINE_DATA_DIR: shop.dataDir });
   const asJson = async (...args) => JSON.parse((await staff(...args, '--json')).stdout);
@@ -152,6 +152,16 @@ test('holdline staff adds, lists, resets and removes, beside a running service',
   const kim = await signInStaff(shop.url, { email: 'kim@shop.example', password });
   const { socket, events } = await kim.comeOnline();
   const dropped = once(socket, 'disconnect');
+
+  const refused = { code: 1, stderr: expect.stringContaining('Kim Park is the last admin') };
+  expect(await staff('remove', 'kim@shop.example')).toMatchObject(refused);
+  expect(await staff('role', 'kim@shop.example', 'staff')).toMatchObject(refused);
+  await staff('add', 'lee@shop.example');
+  expect(await staff('role', 'lee@shop.example', 'boss')).toMatchObject({
+    code: 1,
+    stderr: expect.stringContaining('role'),
+  });
+  expect((await asJson('role', 'lee@shop.example', 'admin')).account).toMatchObject({ role: 'admin' });
 
   await staff('remove', 'kim@shop.example');
   expect((await kim.call('GET /counts')).httpStatus).toBe(401);

@@ -107,7 +107,13 @@ test('every route that reads gives what its OpenAPI description says', async () 
   expect(paths['/conversations/{id}/messages'].post).toMatchObject({
     operationId: 'postConversationsByIdMessages',
     parameters: [{ name: 'id', in: 'path' }],
-    requestBody: { content: { 'application/json': { schema: { required: ['text'] } } } },
+    requestBody: {
+      content: {
+        'application/json': {
+          schema: { properties: { text: { type: 'string' } }, additionalProperties: false },
+        },
+      },
+    },
   });
 
   // An analysis needs a model and Shopify's route a shop, so their own tests hold them against the description.

@@ -6,14 +6,20 @@ import { Claims } from '../trace/claims.tsx';
 import { Callout } from '../ui/marks.tsx';
 import type { ModelDraft } from './use-draft.ts';
 
-/** Warns of a reply's side effects: taking over, reopening, or being emailed. */
+/** Warns of a reply's side effects: taking over, reopening, or being emailed, perhaps in vain. */
 export function ReplyWarnings({ entry, takesOver }: { entry: Entry; takesOver: boolean }) {
   const { hasEmail } = useDesk();
   const { isOnline, replyEmail, email, isEmailWithdrawn } = entry.customer;
+  const { refusedEmail } = entry;
   const address = hasEmail && !isEmailWithdrawn && (replyEmail ?? email);
 
   return (
     <>
+      {refusedEmail && (
+        <Callout icon="mail">
+          The last email to {refusedEmail.to} was not delivered. {refusedEmail.cause}
+        </Callout>
+      )}
       {takesOver && (
         <Callout>{holderName(entry)} has this conversation. Replying takes it from them.</Callout>
       )}

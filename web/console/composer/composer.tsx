@@ -2,27 +2,38 @@ import type { RefObject } from 'preact';
 import { useState } from 'preact/hooks';
 import { excessLength } from '../../../server/protocol/chat.ts';
 import type { Entry } from '../../../server/protocol/desk.ts';
+import { placeholdersIn } from '../../../server/protocol/placeholders.ts';
 import { isComposing } from '../../messaging/input-method.ts';
+import { useFileDrop } from '../../messaging/use-file-drop.ts';
 import { useFittedHeight } from '../../messaging/use-fitted-height.ts';
 import { useShortcuts } from '../browser/shortcuts.ts';
+import { useListener } from '../browser/use-listener.ts';
 import { isColleagues } from '../format/names.ts';
 import { counted } from '../format/numbers.ts';
 import { useDesk } from '../service/desk.ts';
 import { useCommand } from '../service/use-command.ts';
+import { useRoster } from '../service/use-roster.ts';
 import { Button } from '../ui/button.tsx';
 import { Segments } from '../ui/fields.tsx';
 import { Callout } from '../ui/marks.tsx';
 import { ModelDraftNote, ReplyWarnings } from './composer-notes.tsx';
+import { AttachButton, DraftFiles } from './draft-files.tsx';
+import { useMentionPicker } from './mention-picker.tsx';
+import { mentionedIn } from './mentioned.ts';
+import { EffectsNote, OrderNote, UnfilledNote } from './saved-reply-notes.tsx';
 import { useSavedReplyPicker } from './saved-reply-picker.tsx';
-import { filledIn, slashAt } from './slash.ts';
-import type { Draft, Mode } from './use-draft.ts';
+import { slashAt } from './slash.ts';
+import { triggerAt } from './trigger.ts';
+import type { Composed, Draft, Mode } from './use-draft.ts';
+import { useFilling } from './use-filling.ts';
 import { useTypingSignal } from './use-typing-signal.ts';
+import { useUploads } from './use-uploads.ts';
 
 interface ComposerProps {
   entry: Entry;
   draft: Draft;
   box: RefObject<HTMLTextAreaElement | null>;
-  onSend(mode: Mode, text: string): void;
+  onSend(composed: Composed): void;
 }
 
 const MODES: { value: Mode; name: string }[] = [
@@ -32,18 +43,29 @@ const MODES: { value: Mode; name: string }[] = [
 
 const HINTS: Record<Mode, string> = {
   reply: 'Write to the customer, or type / for a saved reply',
-  note: 'Write a note that only staff will see',
+  note: 'Write a note that only staff will see, or type @ for a colleague',
 };
+
+function sendLabel(takesOver: boolean, resolves = false): string {
+  if (resolves) return takesOver ? 'Take over, send and resolve' : 'Send and resolve';
+  return takesOver ? 'Take over and send' : 'Send';
+}
 
 export function Composer({ entry, draft, box, onSend }: ComposerProps) {
   const { call, me, hasModel } = useDesk();
-  const { mode, text } = draft;
+  const { mode, text, files, filling, effects } = draft;
   const [caret, setCaret] = useState(0);
   const signalTyping = useTypingSignal(entry.id);
   const drafting = useCommand();
+  const uploads = useUploads(entry.id, draft);
+  const filler = useFilling(entry.id, draft, swap);
+  const colleagues = useRoster().data?.staff.filter(({ id }) => id !== me.id) ?? [];
 
   const excess = excessLength(text.trim());
-  const canSend = text.trim() !== '' && excess <= 0;
+  const unfilled = mode === 'reply' ? placeholdersIn(text) : [];
+  const mentioned = mode === 'note' ? mentionedIn(text, colleagues, draft.pickedIds) : [];
+  const isReady = excess <= 0 && unfilled.length === 0 && uploads.underWay.length === 0 && !filler.isBusy;
+  const canSend = isReady && (text.trim() !== '' || files.length > 0);
   const takesOver = isColleagues(entry, me);
   // A keyboard on the screen has no Shift Enter, so its Enter is left to make new lines.
   const isTouch = matchMedia('(pointer: coarse)').matches;
@@ -62,9 +84,38 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
     onEdited(box.current);
   }
 
-  const picker = useSavedReplyPicker(slashAt(text, caret), (reply, { start, end }) =>
-    replace(start, end, filledIn(reply.text, { customer: entry.customer.name, me: me.name })),
-  );
+  /** Replaces a part of the text, if it is still there. The caret keeps its place in whatever follows that part. */
+  function swap(part: string, by: string): boolean {
+    const start = box.current?.value.lastIndexOf(part) ?? -1;
+    if (!box.current || start < 0) return false;
+    const end = start + part.length;
+    box.current.setRangeText(by, start, end, box.current.selectionEnd > end ? 'preserve' : 'end');
+    onEdited(box.current);
+    return true;
+  }
+
+  const slash = slashAt(text, caret);
+  const at = mode === 'note' ? triggerAt('@', text, caret) : undefined;
+  const isAtLast = (at?.start ?? -1) > (slash?.start ?? -1);
+
+  const savedReplies = useSavedReplyPicker(isAtLast ? undefined : slash, (reply, { start, end }) => {
+    // A text box keeps no carriage returns, so the text could not be found in it again.
+    const inserted = reply.text.replace(/\r\n?/g, '\n').trim();
+    replace(start, end, inserted);
+    if (mode === 'reply') draft.addEffects(reply);
+    void filler.fill(inserted);
+  });
+  const mentions = useMentionPicker(isAtLast ? at : undefined, colleagues, ({ id, name }, { start, end }) => {
+    replace(start, end, `@${name} `);
+    draft.notePicked(id);
+  });
+  const picker = isAtLast ? mentions : savedReplies;
+
+  // On the window, because a file dropped beside the box would otherwise replace the console.
+  const drop = useFileDrop(uploads.add);
+  useListener('dragover', drop.handlers.onDragOver);
+  useListener('dragleave', drop.handlers.onDragLeave);
+  useListener('drop', drop.handlers.onDrop);
 
   function openPicker(): void {
     const at = box.current?.selectionEnd ?? 0;
@@ -86,8 +137,15 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
   }
 
   function send(): void {
-    if (!canSend) return;
-    onSend(mode, text.trim());
+    if (picker.accept() || !canSend) return;
+    onSend({
+      mode,
+      text: text.trim(),
+      effects,
+      ...(files.length > 0 && { files }),
+      ...(mentioned.length > 0 && { mentions: mentioned.map(({ id }) => id) }),
+    });
+    draft.detach(files);
     replace(0, text.length, '');
   }
 
@@ -109,11 +167,24 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
   return (
     <div class="composer">
       {picker.list}
+      <p class="unseen" aria-live="polite">
+        {picker.announcement}
+      </p>
       {mode === 'reply' && <ReplyWarnings entry={entry} takesOver={takesOver} />}
       {draft.fromModel && <ModelDraftNote draft={draft.fromModel} />}
+      {filling && <OrderNote filling={filling} filler={filler} />}
+      {unfilled.length > 0 && !filler.isBusy && (
+        <UnfilledNote unfilled={unfilled} onFill={() => filler.fill(text)} />
+      )}
+      {effects && <EffectsNote effects={effects} onDrop={draft.dropEffects} />}
+      {mentioned.length > 0 && (
+        <Callout tone="neutral" icon="at">
+          This note alerts {mentioned.map(({ name }) => name).join(', ')}.
+        </Callout>
+      )}
       {excess > 0 && <Callout tone="bad">This is {counted(excess, 'character')} too long to send.</Callout>}
 
-      <div class="writing" data-mode={mode}>
+      <div class="writing" data-mode={mode} data-takes-files={drop.isHovering}>
         <textarea
           {...picker.boxProps}
           ref={box}
@@ -127,17 +198,32 @@ export function Composer({ entry, draft, box, onSend }: ComposerProps) {
           onClick={(event) => setCaret(event.currentTarget.selectionEnd)}
           onKeyUp={(event) => setCaret(event.currentTarget.selectionEnd)}
           onKeyDown={onKeyDown}
+          onPaste={drop.handlers.onPaste}
+        />
+        <DraftFiles
+          files={files}
+          underWay={uploads.underWay}
+          onRemove={(file) => {
+            draft.detach([file]);
+            box.current?.focus();
+          }}
         />
         <footer>
           <Segments label="What to write" options={MODES} chosen={mode} onChoose={switchTo} />
           <Button kind="quiet" icon="bolt" label="Insert a saved reply" onClick={openPicker} />
+          <AttachButton
+            onFiles={(chosen) => {
+              uploads.add(chosen);
+              box.current?.focus();
+            }}
+          />
           {hasModel && (
             <Button kind="quiet" icon="spark" isBusy={drafting.isBusy} onClick={askModel}>
               {drafting.isBusy ? 'Drafting…' : 'Draft'}
             </Button>
           )}
           <Button kind="primary" disabled={!canSend} onClick={send}>
-            {mode === 'note' ? 'Add note' : takesOver ? 'Take over and send' : 'Send'}
+            {mode === 'note' ? 'Add note' : sendLabel(takesOver, effects?.resolves)}
           </Button>
         </footer>
       </div>

@@ -1,30 +1,18 @@
 import type { SavedReply } from '../../../server/protocol/desk.ts';
+import { type Trigger, triggerAt, wordsOf } from './trigger.ts';
 
-export interface Slash {
-  start: number;
-  end: number;
-  query: string;
-}
+export const slashAt = (text: string, caret: number) => triggerAt('/', text, caret);
 
-/** The `/word` that ends at the caret, if any. A slash inside a word, a date or a URL does not count. */
-export function slashAt(text: string, caret: number): Slash | undefined {
-  const query = /(?:^|\s)\/([^\s/]*)$/.exec(text.slice(0, caret))?.[1];
-  return query === undefined ? undefined : { start: caret - query.length - 1, end: caret, query };
-}
+/**
+ * The saved replies that a slash asks for: by title first, then by text. Undefined if it is no request at all, as with a
+ * path in the middle of a sentence.
+ */
+export function repliesFor({ start, query }: Trigger, replies: SavedReply[]): SavedReply[] | undefined {
+  const words = wordsOf(query);
+  const has = (text: string) => words.every((word) => text.toLowerCase().includes(word));
+  const exact = replies.filter(({ title }) => wordsOf(title).join() === words.join());
+  const byTitle = [...new Set([...exact, ...replies.filter(({ title }) => has(title))])];
 
-/** The saved replies that match a query: by title first, then by text. */
-export function matching(replies: SavedReply[], query: string): SavedReply[] {
-  const has = (text: string) => text.toLowerCase().includes(query.toLowerCase());
-  return [
-    ...new Set([...replies.filter(({ title }) => has(title)), ...replies.filter(({ text }) => has(text))]),
-  ];
-}
-
-/** Fills in a saved reply's names. With no customer name, "Hi {customer}," becomes "Hi,", in any language. */
-export function filledIn(text: string, names: { customer: string | undefined; me: string }): string {
-  return text
-    .replace(/( ?)\{(customer|me)\}/g, (_match, space: string, key: keyof typeof names) =>
-      names[key] ? space + names[key] : '',
-    )
-    .trim();
+  if (start > 0 && /[\s/]/.test(query)) return byTitle.length > 0 ? byTitle : undefined;
+  return [...new Set([...byTitle, ...replies.filter(({ title, text }) => has(`${title} ${text}`))])];
 }

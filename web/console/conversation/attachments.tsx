@@ -19,7 +19,7 @@ export function Attachments({ files }: { files: Attachment[] }) {
   );
 }
 
-function Download({ file }: { file: Attachment }) {
+export function Download({ file }: { file: Attachment }) {
   return (
     <p class="attached">
       <Icon name="down" />
@@ -47,7 +47,7 @@ function Photo({ file }: { file: Attachment }) {
       </button>
       {state === 'enlarged' && (
         <Dialog title={file.name} shape="wide" onClose={() => setState('small')}>
-          <img class="enlarged" src={sourceOf(file)} alt="Sent by the customer" />
+          <img class="enlarged" src={sourceOf(file)} alt={file.name} />
           <Download file={file} />
         </Dialog>
       )}

@@ -34,7 +34,7 @@ export function Conversation({ id, typists, backTo }: ConversationProps) {
   useShortcuts({ details: toggleDetails });
 
   function takeBack(unsent: Outgoing): void {
-    draft.append(unsent.mode, unsent.text);
+    draft.takeBack(unsent);
     outgoing.discard(unsent);
     box.current?.focus();
   }
@@ -81,7 +81,12 @@ export function Conversation({ id, typists, backTo }: ConversationProps) {
                 ))}
             </Thread>
             <TypingSign entry={shown.conversation} typists={typists} />
-            <Composer entry={shown.conversation} draft={draft} box={box} onSend={outgoing.send} />
+            <Composer
+              entry={shown.conversation}
+              draft={draft}
+              box={box}
+              onSend={(composed) => outgoing.send(composed, reading.seenId)}
+            />
           </section>
           <Details timeline={shown} onClose={toggleDetails} />
         </div>

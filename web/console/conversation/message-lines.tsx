@@ -4,6 +4,7 @@ import { SummaryFacts } from '../changes/summary.tsx';
 import { titleOf } from '../changes/wording.ts';
 import { OrderStatus } from '../details/order-card.tsx';
 import { Citations } from '../knowledge/citations.tsx';
+import { Mentioned } from '../mentions/mentioned.tsx';
 import { Icon } from '../ui/icon.tsx';
 import { Badge } from '../ui/marks.tsx';
 import { WrittenText } from '../ui/written-text.tsx';
@@ -71,8 +72,10 @@ export function NoteLine({ note }: { note: ItemOf<'note'> }) {
         <b>{note.by?.name ?? 'Another system'}</b> Private note <Time at={note.at} />
       </p>
       <div class="bubble">
-        <WrittenText text={note.text} />
+        {note.text && <WrittenText text={note.text} />}
+        {note.files && <Attachments files={note.files} />}
       </div>
+      {note.mentions && <Mentioned noteId={note.id} people={note.mentions} />}
     </article>
   );
 }
@@ -84,13 +87,14 @@ interface OutgoingLineProps {
 }
 
 export function OutgoingLine({ outgoing, onRetry, onEdit }: OutgoingLineProps) {
-  const { mode, text, delivery } = outgoing;
+  const { mode, text, files, delivery } = outgoing;
 
   return (
     <div class={`message outgoing ${mode === 'note' ? 'note' : 'human'}`}>
       <p class="byline">{delivery.kind === 'failed' ? <Badge tone="bad">Not sent</Badge> : 'Sending…'}</p>
       <div class="bubble">
-        <WrittenText text={text} />
+        {text && <WrittenText text={text} />}
+        {files && <Attachments files={files} />}
       </div>
       {delivery.kind === 'failed' && (
         <p class="footnote">

@@ -1,14 +1,15 @@
 import { useRef, useState } from 'preact/hooks';
 import { newId } from '../../messaging/new-id.ts';
-import type { Mode } from '../composer/use-draft.ts';
+import type { Composed } from '../composer/use-draft.ts';
+import { useEffects } from '../composer/use-effects.ts';
 import { Refusal } from '../service/client.ts';
 import { useDesk } from '../service/desk.ts';
 import { useUnsent } from '../service/use-unsent.ts';
 
-interface Written {
+interface Written extends Composed {
   clientId: string;
-  mode: Mode;
-  text: string;
+  /** The newest message that the writer had seen. */
+  seenId?: string;
 }
 
 type Delivery = { kind: 'sending' } | { kind: 'stored'; id: string } | { kind: 'failed'; reason: string };
@@ -30,21 +31,29 @@ export function useOutgoing(id: string, reloadThread: () => Promise<void>) {
   const { call, notify } = useDesk();
   const [written, setWritten] = useWritten(id);
   const [deliveries, setDeliveries] = useState<Record<string, Delivery>>({});
+  const applyEffects = useEffects(id);
   const queue = useRef(Promise.resolve());
 
   const discard = ({ clientId }: Written) =>
     setWritten((all) => all.filter((one) => one.clientId !== clientId));
 
   function deliver(one: Written): void {
-    const { clientId, mode, text } = one;
+    const { clientId, mode, text, mentions, effects, seenId = '' } = one;
+    const body = { text, clientId, mentions, files: one.files?.map((file) => file.id) };
     const mark = (delivery: Delivery) => setDeliveries((all) => ({ ...all, [clientId]: delivery }));
 
     mark({ kind: 'sending' });
     queue.current = queue.current.then(async () => {
       try {
-        const stored = await call(ROUTES[mode], { params: { id }, body: { text, clientId } });
+        const stored = await call(ROUTES[mode], {
+          params: { id },
+          body,
+        });
         mark({ kind: 'stored', id: stored.id });
-        void reloadThread().then(() => discard(one));
+        void reloadThread().then(() => {
+          discard(one);
+          if (effects) void applyEffects(effects, seenId);
+        });
       } catch (error) {
         mark({ kind: 'failed', reason: Refusal.from(error).message });
         // They may be in another conversation by now.
@@ -53,8 +62,8 @@ export function useOutgoing(id: string, reloadThread: () => Promise<void>) {
     });
   }
 
-  function send(mode: Mode, text: string): void {
-    const one = { clientId: newId(), mode, text };
+  function send(composed: Composed, seenId: string): void {
+    const one = { ...composed, clientId: newId(), seenId };
     setWritten((all) => [...all, one]);
     deliver(one);
   }

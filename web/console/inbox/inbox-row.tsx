@@ -4,6 +4,7 @@ import { useNow } from '../browser/timers.ts';
 import { customerName, HANDOFF_NAMES } from '../format/names.ts';
 import { ago, dateAndTime, MINUTE_MS } from '../format/time.ts';
 import { paths } from '../paths.ts';
+import { TroubleBadges } from '../shell/trouble-badges.tsx';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge, Stars } from '../ui/marks.tsx';
 import { AssigneeBadge, SnoozeBadge, WaitBadge } from './badges.tsx';
@@ -58,6 +59,7 @@ export function InboxRow({ row, list, search, isOpen, isTyping }: InboxRowProps)
           <div class="badges">
             <WaitBadge entry={row} />
             <SnoozeBadge entry={row} />
+            <TroubleBadges entry={row} />
             {search || list === 'assigned' ? (
               <AssigneeBadge entry={row} />
             ) : (

@@ -1,13 +1,16 @@
 import { useState } from 'preact/hooks';
 import type { SavedReply } from '../../../server/protocol/desk.ts';
+import { PLACEHOLDERS } from '../../../server/protocol/placeholders.ts';
 import { useDesk } from '../service/desk.ts';
 import { useQuery } from '../service/use-resource.ts';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { FormDialog } from '../ui/form.tsx';
+import { Badge } from '../ui/marks.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { WrittenText } from '../ui/written-text.tsx';
+import { effectsOf } from './effects.ts';
 
 type Task = { kind: 'write'; reply?: SavedReply } | { kind: 'delete'; reply: SavedReply };
 
@@ -18,7 +21,14 @@ export function SavedReplies() {
   const close = () => setTask(undefined);
 
   async function save(field: (name: string) => string): Promise<void> {
-    const body = { title: field('title'), text: field('text') };
+    const body = {
+      title: field('title'),
+      text: field('text'),
+      tags: field('tags')
+        .split(/[,，、]/)
+        .filter((tag) => tag.trim()),
+      resolves: field('then') === 'resolve',
+    };
     if (task?.reply) await call('PUT /saved-replies/:id', { params: { id: task.reply.id }, body });
     else await call('POST /saved-replies', { body });
     await saved.reload();
@@ -49,7 +59,7 @@ export function SavedReplies() {
               {savedReplies.map((reply) => (
                 <li key={reply.id}>
                   <div class="grows">
-                    <b>{reply.title}</b>
+                    <b>{reply.title}</b> {effectsOf(reply) && <Badge>{effectsOf(reply)}</Badge>}
                     <div class="muted">
                       <WrittenText text={reply.text} />
                     </div>
@@ -83,8 +93,28 @@ export function SavedReplies() {
           <Field label="Title" hint="You find it by typing / and a word of this.">
             <input name="title" defaultValue={task.reply?.title} autocomplete="off" required />
           </Field>
-          <Field label="Text" hint="{customer} becomes the customer's name, and {me} yours.">
+          <Field label="Text">
             <textarea name="text" rows={6} dir="auto" defaultValue={task.reply?.text} required />
+          </Field>
+          <details class="placeholders">
+            <summary>
+              Placeholders, such as {'{customer}'} and {'{order.status}'}
+            </summary>
+            <p>{PLACEHOLDERS.map((name) => `{${name}}`).join(' ')}</p>
+            <p class="muted">
+              {'In {customer|there}, the words after the bar stand in for a missing value.'}
+            </p>
+          </details>
+          <Field label="Tags" hint="Added when it is sent. Separate them with commas.">
+            <input name="tags" defaultValue={task.reply?.tags.join(', ')} autocomplete="off" />
+          </Field>
+          <Field label="After sending">
+            <select name="then">
+              <option value="keep">Leave the conversation open</option>
+              <option value="resolve" selected={task.reply?.resolves}>
+                Resolve the conversation
+              </option>
+            </select>
           </Field>
         </FormDialog>
       )}

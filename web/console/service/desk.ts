@@ -12,7 +12,7 @@ export interface Desk extends Session {
   call: Call;
   socket: StaffSocket;
   /** Shows a notice for a few seconds. */
-  notify(text: string, tone?: 'good' | 'bad'): void;
+  notify(text: string, tone?: 'good' | 'news' | 'bad'): void;
 }
 
 export const DeskContext = createContext<Desk | undefined>(undefined);

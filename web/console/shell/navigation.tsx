@@ -17,6 +17,7 @@ interface Destination {
 
 const DESTINATIONS: Destination[] = [
   { section: 'Inbox', href: paths.inbox(), icon: 'inbox', countLabel: 'waiting or unread' },
+  { section: 'Mentions', href: paths.mentions(), icon: 'at', countLabel: 'unread' },
   { section: 'Changes', href: paths.changes(), icon: 'box', countLabel: 'to do' },
   { section: 'Knowledge', href: paths.knowledge(), icon: 'book' },
   { section: 'Saved replies', href: paths.savedReplies(), icon: 'bolt' },

@@ -5,10 +5,10 @@ import { Icon } from '../ui/icon.tsx';
 
 interface Notice {
   text: string;
-  tone: 'good' | 'bad';
+  tone: 'good' | 'news' | 'bad';
 }
 
-const SHOWN_MS = { good: 3_500, bad: 8_000 };
+const SHOWN_MS = { good: 3_500, news: 8_000, bad: 8_000 };
 
 export function useNotices() {
   const [notices, setNotices] = useState<Notice[]>([]);

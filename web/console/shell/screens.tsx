@@ -7,6 +7,7 @@ import { Changes } from '../changes/changes.tsx';
 import { Health } from '../health/health.tsx';
 import { Inbox } from '../inbox/inbox.tsx';
 import { Knowledge } from '../knowledge/knowledge.tsx';
+import { Mentions } from '../mentions/mentions.tsx';
 import { paths, ROOT } from '../paths.ts';
 import { Reports } from '../reports/reports.tsx';
 import { SavedReplies } from '../saved-replies/saved-replies.tsx';
@@ -15,7 +16,15 @@ import { Team } from '../team/team.tsx';
 import { Empty } from '../ui/states.tsx';
 
 export type Section =
-  'Inbox' | 'Changes' | 'Knowledge' | 'Saved replies' | 'Reports' | 'Analyst' | 'Health' | 'Team';
+  | 'Inbox'
+  | 'Mentions'
+  | 'Changes'
+  | 'Knowledge'
+  | 'Saved replies'
+  | 'Reports'
+  | 'Analyst'
+  | 'Health'
+  | 'Team';
 
 interface Screen {
   section?: Section;
@@ -38,6 +47,8 @@ export function screenAt({ pathname, searchParams: query }: URL, { counts, statu
         section: 'Inbox',
         view: <Inbox listName={query.get('list')} openId={second} counts={counts} />,
       };
+    case 'mentions':
+      return { section: 'Mentions', view: <Mentions unread={counts?.mentions} /> };
     case 'changes':
       return { section: 'Changes', view: <Changes listName={query.get('list')} toDo={counts?.changes} /> };
     case 'knowledge':

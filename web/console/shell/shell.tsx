@@ -34,7 +34,8 @@ export function Shell({ onLeft }: { onLeft(): void }) {
   const needAttention = counts.data ? counts.data.waiting + counts.data.unread : 0;
   const down = status.data?.sources.filter(({ state }) => state === 'down') ?? [];
 
-  const title = `${needAttention ? `(${needAttention}) ` : ''}${section ?? 'Not found'} · ${shop.name ?? 'Holdline'}`;
+  const inTitle = needAttention + (counts.data?.mentions ?? 0);
+  const title = `${inTitle ? `(${inTitle}) ` : ''}${section ?? 'Not found'} · ${shop.name ?? 'Holdline'}`;
   useEffect(() => {
     document.title = title;
   }, [title]);
@@ -44,7 +45,12 @@ export function Shell({ onLeft }: { onLeft(): void }) {
       <header class="rail">
         <Navigation
           current={section}
-          counts={{ Inbox: needAttention, Changes: counts.data?.changes, Health: down.length }}
+          counts={{
+            Inbox: needAttention,
+            Mentions: counts.data?.mentions,
+            Changes: counts.data?.changes,
+            Health: down.length,
+          }}
         />
         <AccountMenu onShortcuts={() => setShowsShortcuts(true)} onLeft={onLeft} />
       </header>

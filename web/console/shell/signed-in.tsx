@@ -1,4 +1,5 @@
 import { useEffect, useMemo } from 'preact/hooks';
+import type { StaffServerEvents } from '../../../server/protocol/staff-socket.ts';
 import type { Call } from '../service/client.ts';
 import { type Desk, DeskContext, type Session } from '../service/desk.ts';
 import { createSocket, keepConnected } from '../service/socket.ts';
@@ -26,6 +27,15 @@ export function SignedIn({ session, call, onCheck, onLeft }: SignedInProps) {
     socket.io.on('reconnect', onCheck);
     return keepConnected(socket, onCheck);
   }, []);
+
+  useEffect(() => {
+    // An admin may change the role of someone whose console is open.
+    const checkRole: StaffServerEvents['roster:changed'] = ({ staff }) => {
+      if (staff.some(({ id, role }) => id === session.me.id && role !== session.me.role)) onCheck();
+    };
+    socket.on('roster:changed', checkRole);
+    return () => void socket.off('roster:changed', checkRole);
+  }, [session]);
 
   return (
     <DeskContext.Provider value={desk}>

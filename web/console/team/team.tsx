@@ -13,7 +13,7 @@ import { Loaded } from '../ui/states.tsx';
 import { type Issued, IssuedPassword } from './issued-password.tsx';
 import { PRESENCE_NAMES, presenceOf } from './presence.ts';
 
-type Task = { kind: 'add' } | { kind: 'reset' | 'remove'; colleague: Colleague };
+type Task = { kind: 'add' } | { kind: 'role' | 'reset' | 'remove'; colleague: Colleague };
 
 export function Team() {
   const { call, isAdmin } = useDesk();
@@ -28,6 +28,8 @@ export function Team() {
     void roster.reload();
   }
 
+  const setRole = ({ id }: Colleague, role: Role) =>
+    call('PATCH /staff/:id', { params: { id }, body: { role } }).then(roster.reload);
   const reset = ({ id }: Colleague) => call('POST /staff/:id/reset', { params: { id } }).then(setIssued);
   const remove = ({ id }: Colleague) => call('DELETE /staff/:id', { params: { id } }).then(roster.reload);
 
@@ -63,12 +65,18 @@ export function Team() {
           <Field label="Email">
             <input name="email" type="email" autocomplete="off" required />
           </Field>
-          <Field label="Role">
-            <select name="role">
-              <option value="staff">Staff</option>
-              <option value="admin">Admin</option>
-            </select>
-          </Field>
+          <RoleField chosen="staff" />
+        </FormDialog>
+      )}
+      {task?.kind === 'role' && (
+        <FormDialog
+          title={`Change ${task.colleague.name}'s role`}
+          action="Change"
+          onSubmit={(field) => setRole(task.colleague, field('role') as Role)}
+          onClose={close}
+        >
+          <RoleField chosen={task.colleague.role} />
+          <p>It holds at once, also where they are signed in.</p>
         </FormDialog>
       )}
       {task?.kind === 'reset' && (
@@ -97,6 +105,21 @@ export function Team() {
   );
 }
 
+function RoleField({ chosen }: { chosen: Role }) {
+  return (
+    <Field label="Role">
+      <select name="role">
+        <option value="staff" selected={chosen === 'staff'}>
+          Staff
+        </option>
+        <option value="admin" selected={chosen === 'admin'}>
+          Admin
+        </option>
+      </select>
+    </Field>
+  );
+}
+
 function Member({ colleague, onTask }: { colleague: Colleague; onTask(task: Task): void }) {
   const { me, isAdmin } = useDesk();
   const { id, name, email, role, conversations } = colleague;
@@ -118,6 +141,11 @@ function Member({ colleague, onTask }: { colleague: Colleague; onTask(task: Task
       </p>
       {isAdmin && (
         <div class="actions">
+          <Button
+            icon="shield"
+            label={`Change role: ${name}`}
+            onClick={() => onTask({ kind: 'role', colleague })}
+          />
           {id !== me.id && (
             <>
               <Button label={`Reset password: ${name}`} onClick={() => onTask({ kind: 'reset', colleague })}>

@@ -8,8 +8,8 @@ import { useChat } from './context.ts';
 import { authorName } from './message.tsx';
 
 function spoken(words: Words, message: Message): string {
-  const { action, form } = message;
-  const text = plainText(parseMarkdown(message.text));
+  const { action, form, files = [] } = message;
+  const text = [plainText(parseMarkdown(message.text)), ...files.map(({ name }) => name)].join(' ');
   if (!action) return `${authorName(words, message)}: ${text}${form ? ` ${words.formFollows}` : ''}`;
 
   // Full stops give the pauses that a screen reader does not make at the end of a line.

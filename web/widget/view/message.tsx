@@ -108,7 +108,7 @@ const withoutListed = (text: string, orders: Message['orders'] = []) =>
     .join('\n');
 
 function Reply({ message, card }: MessageProps) {
-  const { notice, citations, action, form } = message;
+  const { notice, citations, action, form, files } = message;
   // An order's card would push a form's question out of sight.
   const orders = form ? undefined : message.orders;
   const text = withoutListed(withoutNotice(message), orders);
@@ -121,6 +121,7 @@ function Reply({ message, card }: MessageProps) {
           <Markdown text={text} />
         </div>
       )}
+      {files && <Attachments files={files} />}
       {orders && <OrderCards orders={orders} />}
       {card && <ActionCard card={card} />}
       {citations && <Citations citations={citations} />}

@@ -1,5 +1,6 @@
 import { useLayoutEffect, useRef } from 'preact/hooks';
 import { isComposing } from '../../messaging/input-method.ts';
+import { useFileDrop } from '../../messaging/use-file-drop.ts';
 import { Announcer } from './announcer.tsx';
 import { Composer } from './composer.tsx';
 import { useChat } from './context.ts';
@@ -7,7 +8,6 @@ import { Header } from './header.tsx';
 import { explain, ProblemNote } from './problem-note.tsx';
 import { QueueNote } from './queue-note.tsx';
 import { Transcript } from './transcript.tsx';
-import { useFileDrop } from './use-file-drop.ts';
 import { useMedia } from './use-media.ts';
 import { useRequest } from './use-request.ts';
 import { useTheme } from './use-theme.ts';

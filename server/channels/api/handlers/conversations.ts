@@ -8,6 +8,8 @@ import type { Briefing } from '../../../desk/briefing.ts';
 import type { Desk } from '../../../desk/desk.ts';
 import type { Inbox } from '../../../desk/inbox.ts';
 import type { Insights } from '../../../desk/insights/insights.ts';
+import type { Mentions } from '../../../desk/mentions.ts';
+import type { FillReply } from '../../../desk/saved-replies/fill-reply.ts';
 import type { Snoozes } from '../../../desk/snoozes.ts';
 import { anyOrder, ordersOf } from '../../../desk/staff-orders.ts';
 import { timelineOf } from '../../../desk/timeline.ts';
@@ -27,6 +29,8 @@ interface Parts {
   insights: Insights;
   lookup: OrderLookup;
   files: FileStore;
+  mentions: Mentions;
+  fillReply: FillReply;
 }
 
 export function conversationHandlers(parts: Parts): Handlers<typeof conversationRoutes> {
@@ -84,6 +88,7 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
     })),
     'GET /conversations/:id/brief': onOne((id) => briefing.brief(id)),
     'POST /conversations/:id/brief': onOne((id) => briefing.summarise(id)),
+    'POST /conversations/:id/fill': onOne((id, { body, by }) => parts.fillReply(id, body, by)),
     'POST /conversations/:id/draft': onOne((id) => briefing.draft(id)),
     'GET /conversations/:id/orders': onOne((id) =>
       ordersOf(lookup, conversations.state(id), briefing.brief(id).orderIds),
@@ -101,7 +106,11 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
     })),
     'POST /conversations/:id/notes': onOne(async (id, { body, by }) => ({
       ok: true,
-      id: desk.note(id, await withFiles(id, body), by),
+      id: desk.note(
+        id,
+        { ...(await withFiles(id, body)), mentions: parts.mentions.named(body.mentions) },
+        by,
+      ),
     })),
     'POST /conversations/:id/read': onOne((id, { body, by }) => inbox.markRead(id, by.id, body.upTo)),
     'POST /conversations/:id/claim': onOne((id, { by }) => desk.claim(id, by)),

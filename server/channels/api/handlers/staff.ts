@@ -1,10 +1,12 @@
 import type { Request } from 'express';
 import type { Nodes } from '../../../conversations/nodes.ts';
-import type { SavedReplies } from '../../../desk/saved-replies.ts';
+import type { Mentions } from '../../../desk/mentions.ts';
+import type { SavedReplies } from '../../../desk/saved-replies/saved-replies.ts';
 import type { Accounts } from '../../../desk/staff/accounts.ts';
 import { passwordCheck } from '../../../desk/staff/password-check.ts';
 import type { Roster } from '../../../desk/staff/roster.ts';
 import type { ReplyOf } from '../../../protocol/api.ts';
+import type { Account } from '../../../protocol/desk.ts';
 import { Refused } from '../../../protocol/refusal.ts';
 import type { staffRoutes } from '../../../protocol/routes/staff.ts';
 import { sessionCookie } from '../../console/cookie.ts';
@@ -13,6 +15,7 @@ import type { Handlers } from '../routes.ts';
 interface Parts {
   accounts: Accounts;
   roster: Roster;
+  mentions: Mentions;
   savedReplies: SavedReplies;
   nodes: Nodes;
   about(): Omit<ReplyOf<'GET /session'>, 'me'>;
@@ -22,12 +25,19 @@ interface Parts {
 export function staffHandlers({
   accounts,
   roster,
+  mentions,
   savedReplies,
   about,
   networkOf,
   nodes,
 }: Parts): Handlers<typeof staffRoutes> {
   const checkPassword = passwordCheck(accounts, nodes.limiter);
+
+  /** Of the nodes that would each take away a different admin at once, lets only the first go on. */
+  async function settleLossOf({ id, role }: Account): Promise<void> {
+    if (role !== 'admin' || (await nodes.first(`admins:${accounts.adminsKey()}`, id)) === id) return;
+    throw new Refused('conflict', 'Someone else has just changed who is an admin. Try again in a minute.');
+  }
 
   return {
     'POST /session': async ({ body: { email, password }, request, response }) => {
@@ -48,12 +58,23 @@ export function staffHandlers({
 
     'GET /staff': () => ({ staff: roster.all() }),
     'POST /staff': ({ body }) => accounts.add(body),
-    'POST /staff/:id/reset': ({ params }) => accounts.setPassword(accounts.get(params.id)),
-    'DELETE /staff/:id': ({ params, by }) => {
-      const { id } = accounts.get(params.id);
-      if (id === by?.id) throw new Refused('conflict', 'You cannot remove yourself. Ask another admin.');
-      accounts.remove(id);
+    'PATCH /staff/:id': async ({ params, body: { role }, by }) => {
+      const account = accounts.get(params.id);
+      if (role !== 'admin') await settleLossOf(account);
+      accounts.setRole(account.id, role, by?.id);
+      return accounts.get(account.id);
     },
+    'POST /staff/:id/reset': ({ params }) => accounts.setPassword(accounts.get(params.id)),
+    'DELETE /staff/:id': async ({ params, by }) => {
+      const account = accounts.get(params.id);
+      if (account.id === by?.id)
+        throw new Refused('conflict', 'You cannot remove yourself. Ask another admin.');
+      await settleLossOf(account);
+      accounts.remove(account.id, by?.id);
+    },
+
+    'GET /mentions': ({ query, by }) => mentions.page(by.id, query.after),
+    'POST /mentions/:id/read': ({ params, by }) => mentions.markRead(params.id, by),
 
     'GET /saved-replies': () => ({ savedReplies: savedReplies.all() }),
     'POST /saved-replies': ({ body }) => savedReplies.add(body),
