@@ -9,6 +9,8 @@ import { createGuests } from '../changes/guests/guests.ts';
 import { createRecheck, RECHECK } from '../changes/recheck.ts';
 import { createReview } from '../changes/review.ts';
 import { routes } from '../changes/route.ts';
+import { createStaffCards } from '../changes/staff/cards.ts';
+import { createStaffChanges } from '../changes/staff/staff-changes.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { Nodes } from '../conversations/nodes.ts';
 import type { Settings } from '../settings/settings.ts';
@@ -46,6 +48,15 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
   const stageRoutes = routes(shop, primary, () => orders.breakers.primary.health.state === 'down');
   const consent = createConsent(conversations, understanding, stageRoutes);
   const review = createReview(conversations, understanding, stageRoutes);
+  const forStaff = { conversations, understanding, routes: stageRoutes };
+  const cards = createStaffCards({
+    ...forStaff,
+    lookup: orders.lookup,
+    products: orders.products,
+    shop,
+    timeZone,
+    canSendEmail: settings.email !== undefined,
+  });
 
   const parts = { ...given, understanding, breaker, primary, codes };
   const recheck = createRecheck(parts);
@@ -79,6 +90,7 @@ export function createChanges(settings: Settings, log: Logger, { bot, ...given }
   return {
     consent,
     review,
+    staffChanges: createStaffChanges({ ...forStaff, cards }),
     guests: createGuests(parts),
     applier,
     recheck,

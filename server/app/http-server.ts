@@ -9,6 +9,7 @@ import { admission } from '../channels/api/access.ts';
 import { analystHandlers } from '../channels/api/handlers/analyst.ts';
 import { changeHandlers } from '../channels/api/handlers/changes.ts';
 import { conversationHandlers } from '../channels/api/handlers/conversations.ts';
+import { customerHandlers } from '../channels/api/handlers/customers.ts';
 import { inboxHandlers } from '../channels/api/handlers/inbox.ts';
 import { knowledgeHandlers } from '../channels/api/handlers/knowledge.ts';
 import { serviceHandlers } from '../channels/api/handlers/service.ts';
@@ -77,7 +78,8 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
       fillReply: replyFiller({ ...parts, understanding: bot.understanding }),
     }),
     ...inboxHandlers(parts),
-    ...changeHandlers(changes.review),
+    ...changeHandlers(changes),
+    ...customerHandlers(parts),
     ...serviceHandlers(parts),
     ...knowledgeHandlers(bot.knowledge, conversations.journal),
     ...analystHandlers(given.analyst),

@@ -26,7 +26,7 @@ export function createReview(conversations: Conversations, understanding: Unders
   }
 
   function entryOf({ conversationId, at, action }: EventOf<'action'>): ChangeEntry {
-    const { id, stage, customer, email, cause, needsFollowUp = false, proposedAt } = action;
+    const { id, stage, customer, email, cause, needsFollowUp = false, proposedAt, staff } = action;
     const change = routes.vet(action.change);
     const summary = summaryOf(change, understanding.shopVoice, { hasSkus: true });
     return {
@@ -37,6 +37,7 @@ export function createReview(conversations: Conversations, understanding: Unders
       change,
       customer: { ...customer, email },
       cause,
+      staff: staff && { by: staff.by, told: staff.told, askedIn: staff.askedIn, override: staff.override },
       needsFollowUp,
       proposedAt,
       updatedAt: at,
@@ -85,7 +86,12 @@ export function createReview(conversations: Conversations, understanding: Unders
       };
     },
 
+    /** The confirmed changes to an order that have not ended. */
+    pendingOn: (orderId: string) => conversations.journal.actions.pendingOn(orderId).map(entryOf),
+
     approve(id: string, by?: Person): void {
+      if (by && latestOf(id).action.staff?.by.id === by.id)
+        throw new Refused('forbidden', 'You made this change, so a colleague has to approve it.');
       takeStep(id, by, (action, voice) =>
         action.stage === 'awaiting_approval'
           ? { step: 'approved', ...routes.afterApproval(action, voice) }

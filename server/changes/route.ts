@@ -1,6 +1,7 @@
 import { type ChangeOrCall, vettedChange } from '../../tools/changes/change.ts';
 import { MAY_NOT_WRITE } from '../../tools/changes/reassess.ts';
 import { needsApproval } from '../../tools/changes/rules.ts';
+import type { ChangeKind } from '../../tools/orders/order.ts';
 import type { Primary } from '../../tools/orders/store.ts';
 import type { Action } from '../conversations/actions.ts';
 import type { Voice } from '../language/packs/voice.ts';
@@ -22,20 +23,23 @@ export function routes(
   /** A stored change made safe to show: a refund that the recorded payments do not support becomes unknown. */
   const vet = (change: ChangeOrCall) => vettedChange(change, traits);
 
+  const mayWrite = (kind: ChangeKind) => !shop().changes.readOnly && writes.includes(kind);
+
   function nextStage(action: Action, voice: Voice): Pick<Step, 'to' | 'text'> {
     const { change } = action;
     const rules = shop().changes;
     // Staff make it themselves, which is approval enough.
-    if (change.kind !== 'call' && (rules.readOnly || !writes.includes(change.kind)))
+    if (change.kind !== 'call' && !mayWrite(change.kind))
       return { to: { stage: 'with_staff', cause: MAY_NOT_WRITE }, text: voice.say('passedToStaff') };
-    if (!(change.kind === 'call' ? change.needsApproval : needsApproval(change, rules)))
-      return queued(action, voice);
+    const isOverLimit = change.kind === 'call' ? change.needsApproval : needsApproval(change, rules);
+    if (!isOverLimit || action.staff?.waived.includes('approval')) return queued(action, voice);
     return { to: { stage: 'awaiting_approval' }, text: voice.say('awaitingApproval') };
   }
 
   return {
     vet,
-    /** The stage and the message for an action that its customer has confirmed. */
+    mayWrite,
+    /** The stage and the message for an action that has just been confirmed. */
     afterConsent(action: Action, voice: Voice) {
       const { to, text } = nextStage(action, voice);
       return { to: { ...to, ...restated(action, vet(action.change), voice) }, text };

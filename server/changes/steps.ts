@@ -39,12 +39,16 @@ export function restated(
   return { change, summary: summary === summaryOf(action.change, voice) ? action.summary : summary };
 }
 
+/** Whether the customer hears of an action at this stage. One who did not ask for it hears only that it is done. */
+const isTold = ({ staff, stage }: Action) =>
+  !staff || staff.told === 'conversation' || (staff.told === 'email' && stage === 'done');
+
 /** The events of one step. Their keys let an action leave each stage once, however often that is tried. */
 export function stepped(before: Action, { step, to, text, choices, covers = [], ...who }: Step): NewEvent[] {
   const key = `action:${before.id}:${before.stage}`;
   const action = { ...before, ...to };
   const trail: NewEvent = { type: 'action', key, step, action, ...who };
-  if (!text) return [trail];
+  if (!text || !isTold(action)) return [trail];
 
   const message: StoredMessage = {
     author: 'system',
@@ -63,5 +67,6 @@ export function stepped(before: Action, { step, to, text, choices, covers = [], 
 /** A step of a change, as staff see it in a timeline. */
 export function actionItemOf({ id, at, step, by, via, action }: EventOf<'action'>): ActionItem {
   const cause = step === 'followed_up' ? undefined : action.cause;
-  return { id, at, type: 'action', actionId: action.id, step, stage: action.stage, by, via, cause };
+  const override = step === 'confirmed' ? action.staff?.override : undefined;
+  return { id, at, type: 'action', actionId: action.id, step, stage: action.stage, by, via, cause, override };
 }

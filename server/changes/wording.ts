@@ -89,8 +89,10 @@ export function explain(objection: Objection, { kind, orderId }: Subject, voice:
     voice.language.changes[kind].cannot({ ...order, because, isTooEarly });
   switch (objection.code) {
     case 'status': {
-      const { status } = objection;
+      const { status, pickup } = objection;
       if (status === 'cancelled') return voice.say('alreadyCancelled', order);
+      if (pickup === 'ready_for_pickup') return cannot(voice.say('readyToCollect'), sendsBack(kind));
+      if (pickup === 'collected') return cannot(voice.say('alreadyCollected'));
       if (status === 'shipped' && sendsBack(kind)) return cannot(voice.say('stillOnItsWay'), true);
       return cannot(voice.language.statuses[status].because());
     }

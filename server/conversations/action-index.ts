@@ -1,6 +1,6 @@
 import { columnsOf, type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { ChangeList } from '../protocol/changes.ts';
-import { isCard, waitsForStaff } from './actions.ts';
+import { isCard, isPending, waitsForStaff } from './actions.ts';
 import { END } from './event-id.ts';
 import type { EventOf } from './events.ts';
 
@@ -36,6 +36,7 @@ function prepare(database: Database) {
     byId: latest<[string]>('actions.id = ?'),
     all: latest<[string, number]>('event_id < ? ORDER BY event_id DESC LIMIT ?'),
     listed: latest<[string, string, number]>('list = ? AND event_id < ? ORDER BY event_id DESC LIMIT ?'),
+    pendingOn: latest<[string]>(`list IS NOT NULL AND body ->> '$.action.change.orderId' = ?`),
     expired: latest<[string]>('expires_at <= ? ORDER BY expires_at LIMIT 100'),
     count: column<[string], number>('SELECT count(*) FROM actions WHERE list = ?'),
   };
@@ -70,6 +71,14 @@ export class ActionIndex {
     return (list === 'all' ? this.#sql.all.all(after, limit) : this.#sql.listed.all(list, after, limit)).map(
       parse,
     );
+  }
+
+  /** The confirmed changes to an order that have not ended, in whichever conversation. */
+  pendingOn(orderId: string): EventOf<'action'>[] {
+    return this.#sql.pendingOn
+      .all(orderId)
+      .map(parse)
+      .filter(({ action }) => isPending(action));
   }
 
   count(list: Exclude<ChangeList, 'all'>): number {

@@ -1,7 +1,8 @@
 /** An action: the stored record of one change, on its way from a card to the order. */
 import type { Agreed } from '../../tools/changes/agreed.ts';
 import type { ChangeOrCall } from '../../tools/changes/change.ts';
-import type { Stage } from '../protocol/changes.ts';
+import type { Waiver } from '../../tools/changes/waivers.ts';
+import type { ByStaff, Stage } from '../protocol/changes.ts';
 
 /** Each step of an action is an event that holds the whole action, as it stood after that step. */
 export interface Action extends Agreed<ChangeOrCall> {
@@ -13,11 +14,13 @@ export interface Action extends Agreed<ChangeOrCall> {
   email?: string;
   cause?: string;
   needsFollowUp?: boolean;
+  /** Present when staff made the change. It is then confirmed from its first step, and is never a card to answer. */
+  staff?: ByStaff & { waived: Waiver[] };
 }
 
 export const isCard = ({ stage }: Action) => stage === 'proposed';
 
-/** Whether the customer has confirmed the action and it has not ended. */
+/** Whether the action has been confirmed and has not ended. */
 export const isPending = ({ stage }: Action) => ['awaiting_approval', 'queued', 'with_staff'].includes(stage);
 
 /** Whether the customer waits for staff to approve the action, or to make it by hand. */

@@ -50,6 +50,11 @@ export function vouchedFor({ sender, verified, address }: Standing): Customer | 
   return address ? { email: address } : (sender?.customer ?? verified);
 }
 
+/** The customer whose orders may be told in a conversation. A sign-in is asked for on every visit, but a guest's code runs out. */
+export function provenCustomer(state: Standing): Customer | undefined {
+  return state.sender?.customer ? vouchedFor(state) : currentCustomer(state);
+}
+
 /** The customer who has been vouched for, unless their token or code has expired. */
 export function currentCustomer(state: Standing): Customer | undefined {
   const { sender, verified } = state;

@@ -1,5 +1,5 @@
 import { isBeyondPrimary, type Reading } from '../../fallbacks/chain.ts';
-import { visibleTo } from '../../tools/orders/access.ts';
+import { type Customer, visibleTo } from '../../tools/orders/access.ts';
 import type { OrderLookup } from '../../tools/orders/lookup.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import { oldestOfEach } from '../bot/reply.ts';
@@ -40,9 +40,19 @@ export async function anyOrder(lookup: OrderLookup, orderId: string) {
   return gather([await lookup.find(orderId, { isStaff: true })]);
 }
 
+/** A customer's orders, by the shop's id for them or by their address. */
+export async function ordersOfCustomer(lookup: OrderLookup, customer: Customer) {
+  const { orders, isComplete, sources } = gather([await lookup.list(customer)]);
+  return {
+    orders: orders.slice(0, MAX_ORDERS),
+    sources,
+    isComplete: isComplete && orders.length <= MAX_ORDERS,
+  };
+}
+
 /**
- * The orders that a conversation's customer has shown to be theirs. If a number were enough, a stranger could type one
- * and have staff read out its address.
+ * The orders that a conversation's customer has shown to be theirs. Of one that they have only named, it gives just the
+ * number and status, or a stranger could type a number and have staff read out its address.
  */
 export async function ordersOf(lookup: OrderLookup, state: ConversationState, discussed: string[]) {
   const customer = vouchedFor(state);
@@ -54,5 +64,6 @@ export async function ordersOf(lookup: OrderLookup, state: ConversationState, di
   );
 
   const isTheirs = (order: Order) => visibleTo(order, customer, state.typedEmails);
-  return { orders: orders.filter(isTheirs).slice(0, MAX_ORDERS), ...rest };
+  const unverified = orders.filter((order) => !isTheirs(order)).map(({ id, status }) => ({ id, status }));
+  return { orders: orders.filter(isTheirs).slice(0, MAX_ORDERS), unverified, ...rest };
 }

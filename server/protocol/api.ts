@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { analystRoutes } from './routes/analyst.ts';
 import { changeRoutes } from './routes/changes.ts';
 import { conversationRoutes } from './routes/conversations.ts';
+import { customerRoutes } from './routes/customers.ts';
 import { inboxRoutes } from './routes/inbox.ts';
 import { knowledgeRoutes } from './routes/knowledge.ts';
 import { serviceRoutes } from './routes/service.ts';
@@ -14,6 +15,7 @@ export const ROUTES = {
   ...conversationRoutes,
   ...inboxRoutes,
   ...changeRoutes,
+  ...customerRoutes,
   ...staffRoutes,
   ...serviceRoutes,
   ...knowledgeRoutes,

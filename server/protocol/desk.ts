@@ -2,7 +2,7 @@
 
 import { z } from 'zod';
 import { ORDER_STATUSES } from '../../tools/orders/order.ts';
-import { actionStepSchema, stageSchema } from './changes.ts';
+import { actionStepSchema, overrideSchema, stageSchema } from './changes.ts';
 import { channelSchema, receivedMailSchema } from './mail.ts';
 import { attachmentSchema, authorSchema, instant, messageSchema, ownerSchema } from './message.ts';
 import { traceSchema } from './trace.ts';
@@ -124,6 +124,7 @@ export const actionItemSchema = item
     stage: stageSchema.describe('After the step.'),
     by,
     via: z.enum(['button', 'typing']).optional().describe('How the customer confirmed or declined.'),
+    override: overrideSchema.optional(),
     cause: z.string().optional(),
   })
   .describe("A step in a change's audit trail.");

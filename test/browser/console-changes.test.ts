@@ -1,9 +1,12 @@
 import { expect } from 'vitest';
+import { sampleOrders } from '../../server/cli/demo/sample-shop.ts';
 import { PAGE_SIZE } from '../../server/protocol/chat.ts';
 import { confirm, orderIn, reaches, talk } from '../support/changes.ts';
 import { MEI } from '../support/customer.ts';
+import { waiting } from '../support/desk.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
+import { startSmtp } from '../support/smtp.ts';
 import { hire } from '../support/staff.ts';
 import { type ConsoleWindow, test } from './console-window.ts';
 import { inspect } from './inspect-console.ts';
@@ -96,6 +99,76 @@ needs('chromium')('staff', () => {
     await inspect(ada, 'change-made');
     await ada.button('Why did the bot say that?').click();
     await ada.dialog.getByText('Nothing changes until the customer confirms it.').waitFor();
+
+    await ben.button('Mark as dealt with').click();
+    await ben.dialog.waitFor();
+    await shop.api(`/changes/${card.action.id}/close`, {});
+    await ben.sees(`${CANCEL}: Another system marked it as dealt with, before you decided.`);
+  });
+
+  test("change orders from the panel and from a customer's page, and write first", async ({ sitDown }) => {
+    const smtp = await startSmtp();
+    const shop = await openShop({ env: { SMTP_URL: smtp.url }, settings: { email: { gatherMs: 1 } } });
+    await (await shop.signIn()).ask('Where is A-1042?');
+    const guest = await waiting(shop.guest());
+    await guest.send('It is about A-1057');
+    const ada = await sitDown(shop, {
+      account: await hire(shop, 'Ada', 'admin'),
+      path: `/conversations/${guest.conversationId}`,
+      viewport: { width: 1280, height: 800 },
+    });
+    const changing = ada.page.getByRole('dialog', { name: /^Change order/ }).last();
+    const named = ada.details.getByRole('button', { name: 'Named, not verified' });
+
+    await named.getByText('Processing').waitFor();
+    const [order] = sampleOrders();
+    await shop.primary.save([{ ...order, status: 'pending' }]);
+    await ada.page.evaluate("dispatchEvent(new Event('focus'))");
+    await named.getByText('Pending').waitFor();
+    await inspect(ada, 'order-named', '.details');
+
+    await named.click();
+    await ada.button('Change order A-1057').click();
+    await ada.button('Address').click();
+    await changing.getByLabel('Street').fill('400 Main St');
+    await inspect(ada, 'order-address', 'dialog dialog');
+    await ada.button('Review').click();
+    await changing.getByText('The person asking is not verified').waitFor();
+    await ada.button('Back').click();
+    expect(await changing.getByLabel('Street').inputValue()).toBe('400 Main St');
+    await ada.button('Review').click();
+    await ada.button('Confirm').dblclick();
+    await ada.dialog.getByText('New address').waitFor();
+    expect((await orderIn(shop, 'A-1057')).changes).toHaveLength(1);
+
+    await ada.dialog.getByRole('link', { name: MEI.email }).click();
+    await ada.page.getByRole('heading', { name: 'Mei Lin' }).waitFor();
+    await ada.sees('Sender not verified');
+    await inspect(ada, 'customer');
+    await ada.page.getByText('A-0961').click();
+    await ada.button('Change order A-0961').click();
+    await changing.getByLabel('How many of Rain jacket').fill('1');
+    await ada.button('Review').click();
+    await changing.getByText('changes.return_items.withinDays').waitFor();
+    await changing.getByLabel('Reason for overriding').fill('The zip broke');
+    await inspect(ada, 'order-override', 'dialog');
+    await ada.button('Override and confirm').click();
+    await ada.sees('Refund owed: $149.00');
+
+    await ada.button('New email').click();
+    await ada.dialog.getByLabel('Subject').fill('Your jacket');
+    await ada.dialog.getByLabel('Message').fill('A label is on its way.');
+    await inspect(ada, 'write-first', 'dialog');
+    await ada.confirm('Send');
+    await ada.stored('A label is on its way.').waitFor();
+    await ada.details.getByRole('link', { name: 'Customer page' }).waitFor();
+    await ada.page.getByRole('searchbox').fill('ana@example.com');
+    await ada.page.getByRole('link', { name: 'Customer page of ana@example.com' }).click();
+    await ada.sees('A-1060');
+
+    await ada.goTo('Changes');
+    await ada.sees('By Ada. Overrode changes.return_items.withinDays: The zip broke');
+    await ada.sees('By Ada, for someone who was not verified.');
   });
 
   test('make a change by hand where the order system is read-only', async ({ page, chat, sitDown }) => {

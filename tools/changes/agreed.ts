@@ -1,6 +1,8 @@
-/** A change that its customer has confirmed, and its possible outcomes. */
-import type { Customer } from '../orders/access.ts';
+/** A change that its customer or a member of staff has confirmed, and its possible outcomes. */
+import { type Customer, visibleOrder } from '../orders/access.ts';
+import type { Order } from '../orders/order.ts';
 import type { Change, Objection } from './change.ts';
+import type { Waiver } from './waivers.ts';
 
 export interface Agreed<What = Change> {
   id: string;
@@ -11,6 +13,14 @@ export interface Agreed<What = Change> {
   sentAt?: string;
   /** The order's total just before the change was sent. */
   totalWhenSent?: string;
+  /** Present when staff made the change, with the rules that an admin set aside for it. */
+  staff?: { waived: Waiver[] };
+}
+
+/** Whether an order is the one that was agreed on, as a shop may use a number twice. Staff may change one that names nobody. */
+export function isAgreedOn(order: Order, { customer, staff }: Agreed): boolean {
+  const namesNobody = !(customer.id || customer.email || order.customerId || order.email);
+  return visibleOrder(order, { customer, isStaff: staff && namesNobody }) !== undefined;
 }
 
 export type Applied =

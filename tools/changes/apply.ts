@@ -1,7 +1,6 @@
-import { visibleOrder } from '../orders/access.ts';
 import type { Edit } from '../orders/edit.ts';
 import { byNumber, type Held } from '../orders/store.ts';
-import type { Agreed, Applied, MarkSent } from './agreed.ts';
+import { type Agreed, type Applied, isAgreedOn, type MarkSent } from './agreed.ts';
 import { withoutRefund } from './change.ts';
 import { CHANGED, notShown, READ_ONLY, reassess, type Shop } from './reassess.ts';
 import { sendChange } from './send.ts';
@@ -41,7 +40,7 @@ export async function applyChange(
   markSent: MarkSent,
   signal: AbortSignal,
 ): Promise<Applied> {
-  const { id, change, customer } = agreed;
+  const { id, change } = agreed;
   const { primary } = shop;
   const mayWrite = !shop.isReadOnly && primary.writes.includes(change.kind);
   if (!primary.hold)
@@ -49,8 +48,7 @@ export async function applyChange(
 
   for (let tries = 0; tries < MAX_TRIES; tries++) {
     const all = await primary.hold(byNumber(change.orderId), signal);
-    const held =
-      all.find((one) => markOn(one, id)) ?? all.find(({ order }) => visibleOrder(order, { customer }));
+    const held = all.find((one) => markOn(one, id)) ?? all.find(({ order }) => isAgreedOn(order, agreed));
     if (all.length === 0) return notShown(primary);
     if (!held) return CHANGED;
 

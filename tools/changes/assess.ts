@@ -17,6 +17,7 @@ import {
 } from './change.ts';
 import { contentsOf, linesOf, pick, withVariants } from './items.ts';
 import { daysBetween, needsUntrackedDelivery, type Rules, windowOf } from './rules.ts';
+import { statusWaiver, type Waiver } from './waivers.ts';
 
 export interface Circumstances {
   rules: Rules;
@@ -26,6 +27,8 @@ export interface Circumstances {
   askedAt: string;
   /** The shop's time zone, in which a window's days are counted. */
   timeZone: string;
+  /** Present when staff make the change, with the rules that an admin has set aside for it. */
+  staff?: { waived: Waiver[] };
 }
 
 interface Worked {
@@ -35,10 +38,27 @@ interface Worked {
 
 export const needsProducts = (kind: ChangeKind) => kind === 'swap_items' || kind === 'exchange_items';
 
-function checkRules(kind: ChangeKind, order: Order, { rules, askedAt, timeZone }: Circumstances): void {
+/** How far an order that is collected in person has come. Its status calls that shipped or delivered. */
+function pickupOf({ status, isPartlyShipped, shipments = [] }: Order) {
+  const isSent = (status === 'shipped' || status === 'delivered') && !isPartlyShipped && shipments.length > 0;
+  const pickup = (['ready_for_pickup', 'collected'] as const).find((state) =>
+    shipments.every((parcel) => parcel.state === state),
+  );
+  return isSent && pickup ? { pickup } : {};
+}
+
+function checkRules(
+  kind: ChangeKind,
+  order: Order,
+  { rules, askedAt, timeZone, staff }: Circumstances,
+): void {
   const { status, deliveredAt, untrackedSince, changes = [] } = order;
   const rule = rules[kind];
-  if (!rule.enabled) throw forStaff('The settings leave this kind of change to staff.');
+  if (!rule.enabled && !staff) throw forStaff('The settings leave this kind of change to staff.');
+
+  const unlessWaived = (waiver: Waiver | undefined, { objection }: Objected) => {
+    if (!(waiver && staff?.waived.includes(waiver))) throw new Objected(objection, staff && waiver);
+  };
 
   const days = windowOf(kind, rules);
   const isWithinWindow = (since: string) =>
@@ -47,11 +67,17 @@ function checkRules(kind: ChangeKind, order: Order, { rules, askedAt, timeZone }
   const isSurelyInTime = untrackedSince !== undefined && isWithinWindow(untrackedSince);
   const isUnconfirmed = needsUntrackedDelivery(kind, order, rules);
   if (isUnconfirmed && !isSurelyInTime)
-    throw forStaff('It has shipped, and the shop does not record whether or when it was delivered.');
+    unlessWaived(
+      'window',
+      forStaff('It has shipped, and the shop does not record whether or when it was delivered.'),
+    );
   if (!isUnconfirmed && !rule.statuses.includes(status))
-    throw status === 'unknown'
-      ? forStaff("The order's status is not on record.")
-      : forbidden({ code: 'status', status });
+    unlessWaived(
+      statusWaiver(kind, status),
+      status === 'unknown'
+        ? forStaff("The order's status is not on record.")
+        : forbidden({ code: 'status', status, ...pickupOf(order) }),
+    );
   if (order.isWithWarehouse && !sendsBack(kind))
     throw forStaff('A warehouse has been told to send it, and would not learn of the change.');
 
@@ -65,11 +91,16 @@ function checkRules(kind: ChangeKind, order: Order, { rules, askedAt, timeZone }
   const had = (earlier: ChangeKind) => changes.some((mark) => mark.kind === earlier);
   if (had('cancel_order')) throw forStaff(`The customer cancelled it before, yet its status is ${status}.`);
   if (rules.swap_items.isFinal && had('swap_items') && !sendsBack(kind))
-    throw forbidden({ code: 'swapped_before' });
+    unlessWaived('final_swap', forbidden({ code: 'swapped_before' }));
 
   if (days === undefined || isSurelyInTime) return;
-  if (!deliveredAt) throw forStaff('The order has no delivery date, so the return window cannot be checked.');
-  if (!isWithinWindow(deliveredAt)) throw forbidden({ code: 'window', days, deliveredAt });
+  if (!deliveredAt)
+    unlessWaived(
+      'window',
+      forStaff('The order has no delivery date, so the return window cannot be checked.'),
+    );
+  else if (!isWithinWindow(deliveredAt))
+    unlessWaived('window', forbidden({ code: 'window', days, deliveredAt }));
 }
 
 function acceptedReason(given: string | undefined, reasons: string[]): string | undefined {
@@ -131,7 +162,7 @@ export function assess(
   request: ChangeRequest,
   order: Order,
   circumstances: Circumstances,
-): { change: Change; edit: Edit } | { objection: Objection } {
+): { change: Change; edit: Edit } | { objection: Objection; waiver?: Waiver } {
   try {
     checkRules(request.kind, order, circumstances);
     const { terms, edit } = workOut(request, order, circumstances);
@@ -141,7 +172,8 @@ export function assess(
     );
     return { change, edit };
   } catch (error) {
-    if (error instanceof Objected) return { objection: error.objection };
-    throw error;
+    if (!(error instanceof Objected)) throw error;
+    const { objection, waiver } = error;
+    return { objection, ...(waiver && { waiver }) };
   }
 }

@@ -11,6 +11,7 @@ import {
   type OrderStatus,
 } from '../orders/order.ts';
 import type { Traits } from '../orders/traits.ts';
+import type { Waiver } from './waivers.ts';
 
 export const changeSchema = markSchema.omit({ id: true, at: true, from: true }).extend({
   orderId: z.string(),
@@ -79,7 +80,7 @@ export function requestFor({ kind, orderId, reason, address, items }: Change): C
 
 /** The rule of the shop's that forbids a change. The customer is told which. */
 export type Prohibition =
-  | { code: 'status'; status: OrderStatus }
+  | { code: 'status'; status: OrderStatus; pickup?: 'ready_for_pickup' | 'collected' }
   | { code: 'window'; days: number; deliveredAt: string }
   | { code: 'swapped_before' | 'pending' | 'same_address' | 'order_changed' };
 
@@ -116,10 +117,13 @@ export const resultOf = (verdict: Verdict) => ({ output: { outcome: verdict.outc
 /** Carries an objection up to `assess`, which returns it as a value. */
 export class Objected extends Error {
   readonly objection: Objection;
+  /** What would lift the objection, if staff are asking and it comes from a rule of the shop's. */
+  readonly waiver: Waiver | undefined;
 
-  constructor(objection: Objection) {
+  constructor(objection: Objection, waiver?: Waiver) {
     super(objection.is);
     this.objection = objection;
+    this.waiver = waiver;
   }
 }
 

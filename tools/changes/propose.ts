@@ -60,7 +60,10 @@ const settled = (verdict: Verdict): ToolResult<ChangeOutput> => ({
 });
 
 /** Whether the order has a pending change of this kind or a pending cancellation, which this could only repeat or undo. */
-export function clashes({ kind, orderId }: ChangeRequest, { pendingChanges }: Asker): boolean {
+export function clashes(
+  { kind, orderId }: ChangeRequest,
+  { pendingChanges }: Pick<Asker, 'pendingChanges'>,
+): boolean {
   return pendingChanges.some(
     (pending) =>
       orderKey(pending.orderId ?? '') === orderKey(orderId) && [kind, 'cancel_order'].includes(pending.kind),

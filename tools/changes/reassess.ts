@@ -57,14 +57,14 @@ function holds(card: Change, now: Change, rules: Rules): boolean {
 /** Assesses a confirmed change on the current order. Gives the edit to write, or a rejection if the card is outdated. */
 export async function reassess(
   order: Order,
-  { id, change, proposedAt }: Agreed,
+  { id, change, proposedAt, staff }: Agreed,
   shop: Shop,
   signal: AbortSignal,
 ): Promise<{ edit: Edit; change: Change } | { rejection: Applied }> {
   const skus = variantKeysOf(change.items);
   const found = needsProducts(change.kind) && (await shop.products.search({ kind: 'sku', skus }, signal));
   const products = found ? found.candidates.map(({ record }) => record) : [];
-  const circumstances = { ...shop, products, askedAt: proposedAt };
+  const circumstances = { ...shop, products, askedAt: proposedAt, staff };
   const now = assess(requestFor(change), vettedOrder(order, shop.primary.traits), circumstances);
 
   if ('objection' in now) return { rejection: { outcome: 'rejected', objection: now.objection } };

@@ -3,10 +3,16 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import Big from 'big.js';
 import { valueAt } from '../../fallbacks/paths.ts';
-import { visibleOrder } from '../orders/access.ts';
 import { ADDRESS_FIELDS, type Order, orderKey } from '../orders/order.ts';
 import { byNumber } from '../orders/store.ts';
-import { type Agreed, type Applied, type MarkSent, turnedDown, unknownOutcome } from './agreed.ts';
+import {
+  type Agreed,
+  type Applied,
+  isAgreedOn,
+  type MarkSent,
+  turnedDown,
+  unknownOutcome,
+} from './agreed.ts';
 import { type Change, sendsBack } from './change.ts';
 import { notShown, reassess, type Shop } from './reassess.ts';
 
@@ -41,12 +47,12 @@ async function outcomeShown(
   { primary }: Shop,
   signal: AbortSignal,
 ): Promise<Applied | undefined> {
-  const { id, change, customer } = agreed;
+  const { id, change } = agreed;
   if (sendsBack(change.kind))
     return (await primary.shows?.(change.orderId, id, signal)) ? { outcome: 'done', change } : undefined;
 
   const { candidates } = await primary.search(byNumber(change.orderId), signal);
-  const own = candidates.map(({ record }) => record).filter((order) => visibleOrder(order, { customer }));
+  const own = candidates.map(({ record }) => record).filter((order) => isAgreedOn(order, agreed));
   const changed = own.find((order) => shows(order, change, wasAcknowledged));
   return changed && doneOutcome(agreed, changed);
 }
@@ -73,12 +79,12 @@ export async function sendChange(
   markSent: MarkSent,
   signal: AbortSignal,
 ): Promise<Applied> {
-  const { change, customer, sentAt } = agreed;
+  const { change, sentAt } = agreed;
   const { primary } = shop;
   if (sentAt) return readBack(agreed, Date.parse(sentAt), false, shop, signal);
 
   const all = (await primary.open?.(byNumber(change.orderId), signal)) ?? [];
-  const opened = all.find(({ order }) => visibleOrder(order, { customer }));
+  const opened = all.find(({ order }) => isAgreedOn(order, agreed));
   if (!opened) return notShown(primary);
 
   const reassessed = await reassess(opened.order, agreed, shop, signal);

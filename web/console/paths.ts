@@ -11,6 +11,7 @@ export const paths = {
   conversation: (id: string, list?: string) => address(`/conversations/${encodeURIComponent(id)}`, { list }),
   changes: (list?: string) => address('/changes', { list }),
   mentions: () => address('/mentions'),
+  customer: ({ email, id }: { email?: string; id?: string }) => address('/customer', { email, id }),
   knowledge: () => address('/knowledge'),
   tryQuestion: () => address('/knowledge/try'),
   article: (file: string) => address('/knowledge/article', { file }),

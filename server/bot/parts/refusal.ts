@@ -16,7 +16,7 @@ function wayOut({ kind, objection, possible }: Refused, { voice, shop }: Turn): 
 
   const isExchange = later === 'exchange_items';
   const { enabled, statuses } = shop.changes[later];
-  if (objection.status === 'shipped' && enabled && statuses.includes('delivered'))
+  if (objection.status === 'shipped' && !objection.pickup && enabled && statuses.includes('delivered'))
     return voice.say('onceDelivered', { isExchange, days: windowOf(later, shop.changes) });
   if (possible.includes(later)) return voice.say('sendBackInstead', { isExchange });
   return kind === 'return_items' && possible.includes('cancel_order')

@@ -25,12 +25,14 @@ export function shopMail({ conversations, review, to, log }: Parts): Mailing {
   function letterOf(payload: string): Letter {
     const [conversationId, eventId] = JSON.parse(payload);
     const event = conversations.journal.byId(conversationId, eventId) as EventOf<'action'>;
-    const { stage, summary, customer, cause, change } = review.entryOf(event);
+    const { stage, summary, customer, cause, change, staff } = review.entryOf(event);
 
     const paragraphs = [
       summary,
       cause,
       `Customer: ${[customer.name, customer.email, customer.id].filter(Boolean).join(', ')}`,
+      staff && `Made by: ${staff.by.name}`,
+      staff?.override && `Overrode ${staff.override.rules.join(', ')}: ${staff.override.reason}`,
       involvesMoney(change) && 'Holdline moves no money. That is for the shop to do.',
       'It is listed under Changes in the console.',
     ];

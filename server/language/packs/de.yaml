@@ -136,6 +136,8 @@ says:
   changeClashes: "Zuerst muss eine frühere Anfrage {% if order %}zu Bestellung {{ order }} {% endif %}abgeschlossen werden."
   pastWindow: "sie am {{ day }} zugestellt wurde, also vor mehr als {{ days }} {{ days | plural: one: 'Tag', other: 'Tagen' }}"
   stillOnItsWay: "sie noch unterwegs ist"
+  readyToCollect: "sie zur Abholung bereitliegt"
+  alreadyCollected: "sie bereits abgeholt wurde"
   swappedBefore: "ihre Artikel schon einmal getauscht wurden und das endgültig ist"
   sameAddress: "Bestellung {{ order }} geht bereits an diese Adresse."
   orderChanged: "sie oder ihre Preise nicht mehr den Angaben in der Übersicht entsprechen"

@@ -134,6 +134,8 @@ says:
   changeClashes: "An earlier request {% if order %}for order {{ order }} {% endif %}has to be finished first."
   pastWindow: "it was delivered on {{ day }}, more than {{ days }} days ago"
   stillOnItsWay: "it is still on its way"
+  readyToCollect: "it is waiting to be collected"
+  alreadyCollected: "it has already been collected"
   swappedBefore: "its items have been swapped once, and that is final"
   sameAddress: "Order {{ order }} is already going to that address."
   orderChanged: "it or its prices are no longer as they were on the card"

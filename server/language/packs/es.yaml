@@ -134,6 +134,8 @@ says:
   changeClashes: "Primero tiene que completarse una solicitud anterior{% if order %} del pedido {{ order }}{% endif %}."
   pastWindow: "se entregó el {{ day }}, hace más de {{ days }} {{ days | plural: one: 'día', other: 'días' }}"
   stillOnItsWay: "todavía está en camino"
+  readyToCollect: "está a la espera de ser recogido"
+  alreadyCollected: "ya se ha recogido"
   swappedBefore: "sus artículos ya se sustituyeron una vez, y ese cambio es definitivo"
   sameAddress: "El pedido {{ order }} ya va a esa dirección."
   orderChanged: "el pedido o sus precios ya no coinciden con lo que figuraba en el resumen"

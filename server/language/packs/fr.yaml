@@ -134,6 +134,8 @@ says:
   changeClashes: "Une demande précédente{% if order %} pour la commande {{ order }}{% endif %} doit d'abord être traitée."
   pastWindow: "elle a été livrée le {{ day }}, il y a plus de {{ days }} {{ days | plural: one: 'jour', other: 'jours' }}"
   stillOnItsWay: "elle est encore en cours d'acheminement"
+  readyToCollect: "elle attend d'être retirée"
+  alreadyCollected: "elle a déjà été retirée"
   swappedBefore: "ses articles ont déjà été remplacés une fois, ce qui est définitif"
   sameAddress: "La livraison de la commande {{ order }} est déjà prévue à cette adresse."
   orderChanged: "la commande ou ses prix ne correspondent plus au récapitulatif"

@@ -133,6 +133,8 @@ says:
   changeClashes: "{% if order %}ご注文 {{ order }} については、{% endif %}先に受け付けたご依頼の完了をお待ちいただく必要があります。"
   pastWindow: "{{ day }}のお届けから{{ days }}日を過ぎている"
   stillOnItsWay: "まだ配送中の"
+  readyToCollect: "お受け取り待ちの"
+  alreadyCollected: "すでにお受け取り済みの"
   swappedBefore: "すでに商品を一度変更しており、再変更を承れない"
   sameAddress: "ご注文 {{ order }} のお届け先は、すでにその住所になっています。"
   orderChanged: "内容または価格がカードの表示から変わっている"

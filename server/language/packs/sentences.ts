@@ -134,6 +134,8 @@ export const SENTENCES = {
   changeClashes: ['order'],
   pastWindow: ['day', 'days'],
   stillOnItsWay: [],
+  readyToCollect: [],
+  alreadyCollected: [],
   swappedBefore: [],
   sameAddress: ['order'],
   orderChanged: [],

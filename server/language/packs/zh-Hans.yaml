@@ -133,6 +133,8 @@ says:
   changeClashes: "{% if order %}订单 {{ order }} {% endif %}有一项申请需要先处理完。"
   pastWindow: "已于 {{ day }} 送达，至今超过 {{ days }} 天"
   stillOnItsWay: "还在运送途中"
+  readyToCollect: "已备好，正等待取货"
+  alreadyCollected: "已被取走"
   swappedBefore: "的商品已更换过一次"
   sameAddress: "订单 {{ order }} 的收货地址已经是这个地址。"
   orderChanged: "或其价格已与卡片上的不同"

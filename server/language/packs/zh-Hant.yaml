@@ -133,6 +133,8 @@ says:
   changeClashes: "{% if order %}訂單 {{ order }} {% endif %}有一項申請需要先處理完。"
   pastWindow: "已於 {{ day }} 送達，至今超過 {{ days }} 天"
   stillOnItsWay: "還在運送途中"
+  readyToCollect: "已備妥，正等待取貨"
+  alreadyCollected: "已取貨"
   swappedBefore: "的商品已更換過一次"
   sameAddress: "訂單 {{ order }} 的收件地址已經是這個地址。"
   orderChanged: "或其價格已與卡片上的不同"

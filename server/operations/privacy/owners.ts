@@ -9,7 +9,7 @@ import {
 import { emailKey } from '../../../tools/orders/order.ts';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
 import { meantAddress, type Source } from '../../conversations/old-contact.ts';
-import { signedTermsOf, termsOf } from './terms.ts';
+import { changedForTermsOf, signedTermsOf, termsOf } from './terms.ts';
 
 /** The email addresses that a guest has used, by how they used each, in order of appearance. */
 class Evidence {
@@ -95,7 +95,10 @@ class Evidence {
 /** The terms of a conversation's one owner, each with the time that it first appeared. `events` must be in order. */
 export function ownersOf(events: ConversationEvent[]): [term: string, sinceMs: number][] {
   const signed = events.flatMap((event) =>
-    signedTermsOf(event).map((term): [string, number] => [term, Date.parse(event.at)]),
+    [...signedTermsOf(event), ...changedForTermsOf(event)].map((term): [string, number] => [
+      term,
+      Date.parse(event.at),
+    ]),
   );
   if (signed.length > 0) return signed;
 

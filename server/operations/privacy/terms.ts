@@ -33,6 +33,12 @@ export function signedTermsOf(event: ConversationEvent): string[] {
   return event.type === 'message' ? termsOf(event.sender?.customer ?? {}) : [];
 }
 
+/** The terms of the customer whose order staff have changed in this event, if its conversation was opened for that. */
+export const changedForTermsOf = (event: ConversationEvent) =>
+  event.type === 'action' && event.action.staff && event.action.staff.told !== 'conversation'
+    ? termsOf(event.action.customer)
+    : [];
+
 /** Every customer and order that an event names, whoever wrote it and why. */
 export function termsNamedIn(event: ConversationEvent): string[] {
   const whole = JSON.stringify(event).replace(/\\+[nrt"]/g, ' ');
@@ -40,6 +46,7 @@ export function termsNamedIn(event: ConversationEvent): string[] {
   const orders = (event.type === 'message' && event.message.orders) || [];
   return [
     ...signedTermsOf(event),
+    ...changedForTermsOf(event),
     ...findEmails(whole).flatMap(({ email }) => termsOfWritten(email)),
     ...orders.flatMap(ownerTermsOf),
     ...(text.match(REFERENCE) ?? []).filter((word) => DISTINCTIVE.test(word)).flatMap(referenceTermsOf),

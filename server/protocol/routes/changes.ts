@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { changeEntrySchema, changeListSchema } from '../changes.ts';
 import { actionItemSchema } from '../desk.ts';
-import { oneLine } from '../inputs.ts';
+import { clientId, oneLine } from '../inputs.ts';
+import { changeOptionsSchema, previewSchema, staffRequestSchema } from '../staff-changes.ts';
 import { cursor, done, next, type RouteTable } from './route.ts';
 
 export const changeRoutes = {
@@ -30,5 +31,31 @@ export const changeRoutes = {
   'POST /changes/:id/close': {
     summary: 'Take one that `needsFollowUp` off the list. The customer is not told',
     reply: done,
+  },
+  'GET /orders/:id/changes': {
+    summary: 'List the confirmed changes to an order that have not ended',
+    reply: z.object({ changes: z.array(changeEntrySchema) }),
+  },
+  'GET /orders/:id/change-options': {
+    summary: 'Read which changes staff can make to an order, with its items and their variants',
+    access: 'person',
+    query: staffRequestSchema.pick({ conversationId: true }),
+    reply: changeOptionsSchema,
+  },
+  'POST /orders/:id/preview': {
+    summary: "Work out the card for a change of one's own, and the rules that forbid it. Nothing is stored",
+    access: 'person',
+    body: staffRequestSchema,
+    reply: previewSchema,
+  },
+  'POST /orders/:id/changes': {
+    summary: "Confirm a previewed change in one's own name. Refused if the card would now be different",
+    access: 'person',
+    body: staffRequestSchema.extend({
+      card: z.string().max(100).describe('From the preview.'),
+      clientId: clientId.describe('Sending the same one again makes no second change.'),
+      overrideReason: oneLine(500).optional().describe("An admin's reason for overriding the shop's rules."),
+    }),
+    reply: changeEntrySchema,
   },
 } satisfies RouteTable;

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { orderSchema } from '../../../tools/orders/order.ts';
+import { ORDER_STATUSES, orderSchema } from '../../../tools/orders/order.ts';
 import { briefSchema, entrySchema, filledSchema, timelineItemSchema } from '../desk.ts';
 import { FILE_TYPES } from '../files.ts';
 import { filterSchema } from '../inbox.ts';
@@ -22,7 +22,7 @@ const stored = done.extend({ id: z.string() });
 
 const seenUpTo = cursor.describe('The newest id that you have seen. A later message of theirs gives 409.');
 
-const orders = z.object({
+export const orders = z.object({
   orders: z.array(orderSchema),
   sources: z.array(provenanceSchema),
   isComplete: z
@@ -77,7 +77,11 @@ export const conversationRoutes = {
   },
   'GET /conversations/:id/orders': {
     summary: "Read the orders discussed, then the rest of a verified customer's",
-    reply: orders,
+    reply: orders.extend({
+      unverified: z
+        .array(z.object({ id: z.string(), status: z.enum(ORDER_STATUSES) }))
+        .describe('Orders that were named, with nothing to show that they are theirs.'),
+    }),
   },
   'GET /orders/:id': { summary: "Look up any customer's order by its number", reply: orders },
   'GET /files/:id': { summary: 'Download an attached file', sends: FILE_TYPES, reply: bytes },

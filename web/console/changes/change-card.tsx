@@ -1,5 +1,5 @@
 import { useId } from 'preact/hooks';
-import type { ChangeEntry } from '../../../server/protocol/changes.ts';
+import type { ByStaff, ChangeEntry } from '../../../server/protocol/changes.ts';
 import { Link } from '../browser/router.tsx';
 import { useNow } from '../browser/timers.ts';
 import { customerName } from '../format/names.ts';
@@ -9,7 +9,7 @@ import { Badge, Callout } from '../ui/marks.tsx';
 import { Decisions } from './decisions.tsx';
 import { SummaryFacts } from './summary.tsx';
 import { Trail } from './trail.tsx';
-import { leftToDo, STAGES, titleOf } from './wording.ts';
+import { describeOverride, leftToDo, STAGES, titleOf } from './wording.ts';
 
 interface ChangeCardProps {
   entry: ChangeEntry;
@@ -38,7 +38,8 @@ export function ChangeCard({ entry, isInConversation = false, onDecided }: Chang
       </div>
       {!isInConversation && <Requester entry={entry} />}
       <SummaryFacts summary={summary} />
-      {cause && (
+      {entry.staff && <Maker staff={entry.staff} />}
+      {cause && stage !== 'done' && (
         <p class="muted" dir="auto">
           Why: {cause}
         </p>
@@ -53,20 +54,35 @@ export function ChangeCard({ entry, isInConversation = false, onDecided }: Chang
       )}
       <div class="change-foot">
         {!isInConversation && <Trail entry={entry} />}
-        <Decisions key={stage} entry={entry} onDecided={onDecided} />
+        <Decisions key={`${stage} ${needsFollowUp}`} entry={entry} onDecided={onDecided} />
       </div>
     </fieldset>
   );
 }
 
-function Requester({ entry: { conversationId, customer } }: { entry: ChangeEntry }) {
+function Maker({ staff: { by, told, askedIn, override } }: { staff: ByStaff }) {
+  const notes = [
+    `By ${by.name}${askedIn ? ', for someone who was not verified' : ''}.`,
+    told === 'nobody' && 'Holdline cannot tell the customer.',
+    override && describeOverride(override),
+  ];
+  return <p class="muted">{notes.filter(Boolean).join(' ')}</p>;
+}
+
+function Requester({ entry: { conversationId, customer, staff } }: { entry: ChangeEntry }) {
   const name = customerName({ id: conversationId, customer });
+  // The conversation of a change that nobody asked for or is told of holds no message.
+  const link =
+    staff?.told === 'nobody' && !staff.askedIn && (customer.id || customer.email) ? (
+      <Link href={paths.customer(customer)}>Customer page</Link>
+    ) : (
+      <Link href={paths.conversation(staff?.askedIn ?? conversationId)}>Open the conversation</Link>
+    );
 
   return (
     <p class="muted">
       <bdi>{name}</bdi>
-      {customer.email && customer.email !== name && ` · ${customer.email}`} ·{' '}
-      <Link href={paths.conversation(conversationId)}>Open the conversation</Link>
+      {customer.email && customer.email !== name && ` · ${customer.email}`} · {link}
     </p>
   );
 }

@@ -51,7 +51,7 @@ export function Changes({ listName, toDo }: { listName: string | null; toDo: num
   return (
     <Page
       title="Changes"
-      about="What customers have asked to change in their orders. Refunds and payments are yours to make."
+      about="What customers and staff have changed in orders, or asked to. Refunds and payments are yours to make."
     >
       <nav class="tabs change-lists" aria-label="Lists">
         {LIST_NAMES.map((name) => (

@@ -1,12 +1,13 @@
-import { useState } from 'preact/hooks';
+import { useEffect, useRef, useState } from 'preact/hooks';
 import type { ChangeEntry } from '../../../server/protocol/changes.ts';
+import { useLatest } from '../browser/use-latest.ts';
 import { Refusal } from '../service/client.ts';
 import { useDesk } from '../service/desk.ts';
 import { Button } from '../ui/button.tsx';
 import { Field } from '../ui/fields.tsx';
 import { FormDialog } from '../ui/form.tsx';
 import { SummaryFacts } from './summary.tsx';
-import { titleOf } from './wording.ts';
+import { describeStep, titleOf } from './wording.ts';
 
 const MAX_REASON_LENGTH = 500;
 
@@ -29,8 +30,8 @@ const DECISIONS = {
 
 type Decision = keyof typeof DECISIONS;
 
-function decisionsOn({ stage, needsFollowUp }: ChangeEntry): Decision[] {
-  if (stage === 'awaiting_approval') return ['approve', 'reject'];
+function decisionsOn({ stage, needsFollowUp, staff }: ChangeEntry, myId: string): Decision[] {
+  if (stage === 'awaiting_approval') return staff?.by.id === myId ? ['reject'] : ['approve', 'reject'];
   if (stage === 'with_staff') return ['complete', 'reject'];
   return needsFollowUp ? ['close'] : [];
 }
@@ -42,21 +43,35 @@ interface DecisionsProps {
 
 /** Staff's buttons for a change. Each asks first: none can be undone, and a live list can shift under the pointer. */
 export function Decisions({ entry, onDecided }: DecisionsProps) {
-  const { call, notify } = useDesk();
+  const { call, notify, me } = useDesk();
   const [asked, setAsked] = useState<Decision>();
-  const decisions = decisionsOn(entry);
+  const isSent = useRef(false);
+  const isAsking = useLatest(asked !== undefined);
+
+  // A colleague's decision takes these buttons away, and an open dialog with them.
+  useEffect(() => () => void (isAsking.current && !isSent.current && sayWhoWasFirst()), []);
+
+  async function sayWhoWasFirst(): Promise<void> {
+    const now = await call('GET /changes/:id', { params: { id: entry.id } }).catch(() => undefined);
+    const first = now?.trail.find(({ at }) => at > entry.updatedAt);
+    if (first) notify(`${titleOf(entry)}: ${describeStep(first)[1]}, before you decided.`, 'bad');
+  }
+
+  const decisions = decisionsOn(entry, me.id);
   if (decisions.length === 0) return null;
 
   async function decide(decision: Decision, reason: string): Promise<void> {
     const params = { id: entry.id };
+    isSent.current = true;
     try {
       await (decision === 'reject'
         ? call('POST /changes/:id/reject', { params, body: { reason: reason || undefined } })
         : call(`POST /changes/:id/${decision}`, { params }));
     } catch (error) {
-      if (!(error instanceof Refusal) || error.code !== 'conflict') throw error;
+      isSent.current = error instanceof Refusal && error.code === 'conflict';
+      if (!isSent.current) throw error;
       // A colleague was first, so the dialog is about to go, and a message in it would too.
-      notify(error.message, 'bad');
+      notify(Refusal.from(error).message, 'bad');
     }
     onDecided();
   }

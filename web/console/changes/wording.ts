@@ -30,7 +30,11 @@ export const waitsForStaff = ({ stage, needsFollowUp }: ChangeEntry) =>
   stage === 'awaiting_approval' || stage === 'with_staff' || needsFollowUp;
 
 /** What staff still have to see to, once a change has ended. */
-export function leftToDo({ stage, change }: ChangeEntry): string[] {
+export function leftToDo({ stage, change, cause, staff }: ChangeEntry): string[] {
+  if (stage === 'rejected' && staff)
+    return [
+      `Contact the customer if they expect this. ${staff.by.name} confirmed it, and it could not be made.`,
+    ];
   if (stage === 'rejected') return ['Contact the customer. They confirmed this, and it could not be made.'];
   if (change.kind === 'call') return [];
 
@@ -39,6 +43,7 @@ export function leftToDo({ stage, change }: ChangeEntry): string[] {
     amount && Number(amount) > 0 ? [`${verb} ${money(amount, currency)}. Holdline moves no money.`] : [];
   return [
     ...GOODS[kind],
+    ...(cause ? [cause] : []),
     ...owed(
       ['return_items', 'exchange_items'].includes(kind)
         ? 'When the items are back, pay the refund of'
@@ -52,7 +57,10 @@ export function leftToDo({ stage, change }: ChangeEntry): string[] {
   ];
 }
 
-export function describeStep({ step, stage, by, via, cause }: ActionItem): [IconName, string] {
+export const describeOverride = ({ rules, reason }: NonNullable<ActionItem['override']>) =>
+  `Overrode ${rules.join(' and ')}: ${reason}`;
+
+export function describeStep({ step, stage, by, via, cause, override }: ActionItem): [IconName, string] {
   const actor = by?.name ?? 'Another system';
   const how = via ? { button: ' with the button', typing: ' by typing' }[via] : '';
   const next = stage === 'awaiting_approval' ? '. It needs approval' : '';
@@ -62,7 +70,7 @@ export function describeStep({ step, stage, by, via, cause }: ActionItem): [Icon
     replaced: ['undo', 'Replaced by a newer card'],
     expired: ['clock', 'Not confirmed in time'],
     declined: ['close', `The customer declined${how}`],
-    confirmed: ['check', `The customer confirmed${how}${next}`],
+    confirmed: ['check', `${by?.name ?? 'The customer'} confirmed${how}${next}`],
     approved: ['check', `${actor} approved it`],
     turned_down: ['close', `${actor} rejected it`],
     sent: ['clock', 'Sent, once'],
@@ -73,5 +81,6 @@ export function describeStep({ step, stage, by, via, cause }: ActionItem): [Icon
     followed_up: ['check', `${actor} marked it as dealt with`],
   };
   const [icon, text] = descriptions[step];
-  return [icon, cause ? `${text}. ${cause.replace(/\.$/, '')}` : text];
+  const detail = override ? describeOverride(override) : cause;
+  return [icon, detail ? `${text}. ${detail.replace(/\.$/, '')}` : text];
 }

@@ -1,8 +1,10 @@
 import type { ComponentChildren } from 'preact';
 import type { Entry } from '../../../server/protocol/desk.ts';
+import { Link } from '../browser/router.tsx';
 import { useNow } from '../browser/timers.ts';
 import { customerName } from '../format/names.ts';
 import { clock, MINUTE_MS } from '../format/time.ts';
+import { paths } from '../paths.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/marks.tsx';
 
@@ -61,6 +63,11 @@ export function Customer({ entry }: { entry: Entry }) {
           {timeZone && orAsGiven(timeZone, (zone) => `${clock(now, zone)}, ${zone}`)}
         </Fact>
       </dl>
+      {(id || email || replyEmail) && (
+        <Link href={paths.customer({ id, email: email ?? (id ? undefined : replyEmail) })}>
+          Customer page
+        </Link>
+      )}
     </section>
   );
 }

@@ -9,7 +9,7 @@ import { Callout } from '../ui/marks.tsx';
 import { Loaded } from '../ui/states.tsx';
 import { WrittenText } from '../ui/written-text.tsx';
 import { Customer } from './customer.tsx';
-import { CustomerOrders, OrderLookup } from './orders.tsx';
+import { OrderPanel } from './orders.tsx';
 
 /** Loads a conversation's brief, again after every new item, and asks for a model's summary on a handoff. */
 function useBrief({ conversation: { id, handoff }, items }: Timeline) {
@@ -35,7 +35,7 @@ function useBrief({ conversation: { id, handoff }, items }: Timeline) {
 export function Details({ timeline, onClose }: { timeline: Timeline; onClose(): void }) {
   const { conversation, items } = timeline;
   const revision = items.findLast(
-    (item) => item.type === 'verified' || (item.type === 'action' && item.stage === 'done'),
+    (item) => item.type === 'verified' || (item.type === 'action' && item.stage !== 'proposed'),
   )?.id;
   const brief = useBrief(timeline);
 
@@ -53,8 +53,7 @@ export function Details({ timeline, onClose }: { timeline: Timeline; onClose(): 
       </section>
       <section>
         <h3 class="eyebrow">Orders</h3>
-        <OrderLookup />
-        <CustomerOrders entry={conversation} discussed={brief.data?.orderIds ?? []} revision={revision} />
+        <OrderPanel entry={conversation} discussed={brief.data?.orderIds ?? []} revision={revision} />
       </section>
     </aside>
   );

@@ -1,3 +1,5 @@
+import type { ComponentChildren } from 'preact';
+import { useState } from 'preact/hooks';
 import type { Order } from '../../../server/protocol/chat.ts';
 import { optionsBeside } from '../../../server/protocol/options.ts';
 import {
@@ -7,9 +9,11 @@ import {
   type ParcelState,
   soleParcelState,
 } from '../../../server/protocol/parcels.ts';
+import { Link } from '../browser/router.tsx';
 import { inWords } from '../format/names.ts';
 import { money as inCurrency } from '../format/numbers.ts';
 import { date } from '../format/time.ts';
+import { paths } from '../paths.ts';
 import { Badge, type Tone } from '../ui/marks.tsx';
 import { WebLink } from '../ui/written-text.tsx';
 import { Fact } from './customer.tsx';
@@ -53,11 +57,20 @@ export function OrderStatus({ order }: { order: Order }) {
   return <Badge tone={isInTrouble(state) ? 'wary' : TONES[order.status]}>{text}</Badge>;
 }
 
-export function OrderCard({ order, isOpen }: { order: Order; isOpen: boolean }) {
+interface OrderCardProps {
+  order: Order;
+  isOpen: boolean;
+  /** The card's foot, which is rendered only while it is open. */
+  children: ComponentChildren;
+}
+
+export function OrderCard({ order, isOpen, children }: OrderCardProps) {
+  const [toggled, setToggled] = useState<boolean>();
+  const isShown = toggled ?? isOpen;
   const money = (amount?: string) => amount && inCurrency(amount, order.currency);
 
   return (
-    <details class="order" open={isOpen}>
+    <details class="order" open={isShown} onToggle={(event) => setToggled(event.currentTarget.open)}>
       <summary>
         <span>
           <b>{order.id}</b>
@@ -105,8 +118,11 @@ export function OrderCard({ order, isOpen }: { order: Order; isOpen: boolean }) 
           <Fact name="Refund">{listed([money(amount), at && date(at)])}</Fact>
         ))}
         <Fact name="Ships to">{listed(Object.values(order.shippingAddress ?? {}), ', ')}</Fact>
-        <Fact name="Email">{order.email}</Fact>
+        <Fact name="Email">
+          {order.email && <Link href={paths.customer({ email: order.email })}>{order.email}</Link>}
+        </Fact>
       </dl>
+      {isShown && children}
     </details>
   );
 }

@@ -1,101 +1,101 @@
 import { useEffect, useState } from 'preact/hooks';
-import type { ReplyOf } from '../../../server/protocol/api.ts';
 import type { Entry } from '../../../server/protocol/desk.ts';
-import { useNow } from '../browser/timers.ts';
-import { MINUTE_MS, span } from '../format/time.ts';
+import { inWords } from '../format/names.ts';
 import { useDesk } from '../service/desk.ts';
-import { useQuery } from '../service/use-resource.ts';
+import { useQuery, useResource } from '../service/use-resource.ts';
 import { Dialog } from '../ui/dialog.tsx';
 import { Form } from '../ui/form.tsx';
-import { Callout } from '../ui/marks.tsx';
-import { Loaded } from '../ui/states.tsx';
-import { OrderCard } from './order-card.tsx';
+import { Badge } from '../ui/marks.tsx';
+import { FoundOrders } from './found-orders.tsx';
 
-type Found = ReplyOf<'GET /orders/:id'>;
-
-export function CustomerOrders({
-  entry: { id, customer },
-  discussed,
-  revision,
-}: {
+interface OrderPanelProps {
   entry: Entry;
   discussed: string[];
   /** When this changes, the orders are loaded again. */
   revision: string | undefined;
-}) {
-  const orders = useQuery('GET /conversations/:id/orders', { params: { id } });
-
-  useEffect(() => {
-    if (orders.data && (discussed.length > 0 || revision)) void orders.reload();
-  }, [discussed.join(), revision]);
-
-  const none = customer.id ? 'This customer has no orders.' : 'No order has been discussed.';
-  return (
-    <Loaded resource={orders} what="the orders">
-      {(found) => <FoundOrders found={found} opened={discussed.slice(0, 1)} none={none} />}
-    </Loaded>
-  );
 }
 
-export function OrderLookup() {
-  const { call } = useDesk();
-  const [found, setFound] = useState<Found>();
+/** A conversation's orders: the customer's own, those that they have only named, and a look-up of anyone's. */
+export function OrderPanel({ entry: { id, customer }, discussed, revision }: OrderPanelProps) {
+  const orders = useQuery('GET /conversations/:id/orders', { params: { id } });
+  const [sought, setSought] = useState<string>();
+  const unverified = orders.data?.unverified ?? [];
 
-  async function lookUp(field: (name: string) => string): Promise<void> {
-    setFound(await call('GET /orders/:id', { params: { id: field('number').trim() } }));
+  useEffect(() => {
+    if (discussed.length > 0 || revision) void orders.reload();
+  }, [discussed.join(), revision]);
+
+  function closeLookUp(): void {
+    setSought(undefined);
+    void orders.reload();
   }
 
+  const none =
+    customer.id || customer.email ? 'This customer has no orders.' : 'No order has been discussed.';
   return (
     <>
       <div class="one-line">
-        <Form action="Look up" kind="plain" onSubmit={lookUp}>
+        <Form action="Look up" kind="plain" onSubmit={async (field) => setSought(field('sought').trim())}>
           <input
-            name="number"
-            aria-label="Order number"
-            placeholder="Any order number"
+            name="sought"
+            aria-label="Order number or email"
+            placeholder="Order number or email"
             pattern=".*\S.*"
             autocomplete="off"
             required
           />
         </Form>
       </div>
-      {/* In a dialog, because among the customer's own orders someone else's would pass for theirs. */}
-      {found && (
-        <Dialog title="Order look-up" onClose={() => setFound(undefined)}>
-          <FoundOrders
-            found={found}
-            opened={found.orders.map(({ id }) => id)}
-            none="No order has that number."
-          />
-          {found.orders.length > 0 && (
-            <small>This can be anyone's order. Check whose it is before you share it.</small>
-          )}
-        </Dialog>
-      )}
+      {unverified.map((order) => (
+        <button key={order.id} type="button" class="order named" onClick={() => setSought(order.id)}>
+          <span>
+            <b>{order.id}</b>
+            <small>{inWords(order.status)}</small>
+          </span>
+          <Badge tone="wary" icon="question">
+            Named, not verified
+          </Badge>
+        </button>
+      ))}
+      <FoundOrders
+        resource={orders}
+        isOpen={(orderId) => orderId === discussed[0]}
+        none={unverified.length > 0 ? undefined : none}
+        conversationId={id}
+      />
+      {sought && <LookUp sought={sought} conversationId={id} onClose={closeLookUp} />}
     </>
   );
 }
 
-function FoundOrders({ found, opened, none }: { found: Found; opened: string[]; none: string }) {
-  const { orders, sources, isComplete } = found;
-  const now = useNow(MINUTE_MS / 2);
-  const backup = sources.find((source) => source.backup);
+interface LookUpProps {
+  sought: string;
+  conversationId: string;
+  onClose(): void;
+}
+
+/** Anyone's orders, in a dialog, because among the customer's own someone else's would pass for theirs. */
+function LookUp({ sought, conversationId, onClose }: LookUpProps) {
+  const { call } = useDesk();
+  const isEmail = sought.includes('@');
+  const found = useResource([sought], {
+    read: () =>
+      isEmail
+        ? call('GET /customer/orders', { query: { email: sought } })
+        : call('GET /orders/:id', { params: { id: sought } }),
+  });
 
   return (
-    <>
-      {backup && (
-        <Callout icon="clock">
-          From the backup, {span(now - Date.parse(backup.asOf), 1)} old. Newer orders and changes may be
-          missing.
-        </Callout>
+    <Dialog title="Order look-up" onClose={onClose}>
+      <FoundOrders
+        resource={found}
+        isOpen={(_orderId, index) => index === 0}
+        none={`No order has that ${isEmail ? 'address' : 'number'}.`}
+        conversationId={conversationId}
+      />
+      {!!found.data?.orders.length && (
+        <small>This can be anyone's order. Check whose it is before you share it.</small>
       )}
-      {!backup && !isComplete && (
-        <Callout>Orders may be missing: the order store did not answer, or does not show them all.</Callout>
-      )}
-      {orders.map((order) => (
-        <OrderCard key={order.id} order={order} isOpen={opened.includes(order.id)} />
-      ))}
-      {orders.length === 0 && isComplete && <p class="muted">{none}</p>}
-    </>
+    </Dialog>
   );
 }

@@ -3,6 +3,8 @@ import type { Counts } from '../../../server/protocol/staff-socket.ts';
 import { Link, navigate } from '../browser/router.tsx';
 import { useShortcuts } from '../browser/shortcuts.ts';
 import { useDebounced } from '../browser/timers.ts';
+import { CustomerMatches } from '../customer/customer-matches.tsx';
+import { WriteFirst } from '../customer/write-first.tsx';
 import { compact } from '../format/numbers.ts';
 import { paths } from '../paths.ts';
 import { SearchBox } from '../ui/fields.tsx';
@@ -53,6 +55,7 @@ export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
     <section class="split-list" aria-label="Conversations">
       <header>
         <h1>Inbox</h1>
+        <WriteFirst />
         <SearchBox label="Search names, messages, orders" text={text} onText={setText} inputRef={searchBox} />
       </header>
 
@@ -74,6 +77,7 @@ export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
         <Loaded resource={rows} what="the conversations">
           {({ items, next }) => (
             <>
+              {search && <CustomerMatches search={search} found={items} />}
               <ul>
                 {items.map((row) => (
                   <InboxRow

@@ -4,6 +4,7 @@ import type { Status } from '../../../server/protocol/status.ts';
 import { Analyst } from '../analyst/analyst.tsx';
 import { Link } from '../browser/router.tsx';
 import { Changes } from '../changes/changes.tsx';
+import { CustomerPage } from '../customer/customer-page.tsx';
 import { Health } from '../health/health.tsx';
 import { Inbox } from '../inbox/inbox.tsx';
 import { Knowledge } from '../knowledge/knowledge.tsx';
@@ -51,6 +52,13 @@ export function screenAt({ pathname, searchParams: query }: URL, { counts, statu
       return { section: 'Mentions', view: <Mentions unread={counts?.mentions} /> };
     case 'changes':
       return { section: 'Changes', view: <Changes listName={query.get('list')} toDo={counts?.changes} /> };
+    case 'customer':
+      return {
+        section: 'Inbox',
+        view: (
+          <CustomerPage email={query.get('email') ?? undefined} customerId={query.get('id') ?? undefined} />
+        ),
+      };
     case 'knowledge':
       return { section: 'Knowledge', view: <Knowledge pane={second} query={query} /> };
     case 'saved-replies':
