@@ -17,6 +17,7 @@ import { shopHandlers } from '../channels/api/handlers/shops.ts';
 import { staffHandlers } from '../channels/api/handlers/staff.ts';
 import { apiRoutes } from '../channels/api/routes.ts';
 import { attachStaffGateway } from '../channels/console/gateway.ts';
+import { confirmationRoutes } from '../channels/email/confirmation/routes.ts';
 import { networkReader } from '../channels/http/networks.ts';
 import { limitPipelining } from '../channels/http/pipelining.ts';
 import { createSite } from '../channels/http/site.ts';
@@ -103,6 +104,7 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
       metrics: metrics.routes,
       widget: widgetRoutes(settings.shop),
       files: customerFileRoutes(parts),
+      confirmation: confirmationRoutes({ ...parts, understanding: bot.understanding }),
       checkReady: folderWatch.checkReady,
       pages,
       log,

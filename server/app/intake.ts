@@ -34,6 +34,7 @@ export function createIntake({
     contactAddress: (received, state) => desk.contactAddress.typed(received, state),
     rating: (received, state) => desk.waitingRoom.typedRating(received, state),
     returnToOwner,
+    answersByMail: (_received, state) => desk.contactAddress.tellOfAnswersByMail(state),
     checkDurable: folderWatch.checkFiles,
   });
   return { intake, secrets };

@@ -8,7 +8,7 @@ import { shopMail } from '../channels/email/shop-mail.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Core } from './core.ts';
 
-interface Parts extends Pick<Core, 'conversations' | 'bot' | 'desk' | 'changes'> {
+interface Parts extends Pick<Core, 'conversations' | 'bot' | 'desk' | 'changes' | 'files'> {
   outbox: Outbox;
   smtp?: Smtp;
   secret: string;

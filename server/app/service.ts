@@ -119,7 +119,7 @@ export async function startService(
   });
   const shared = { conversations, nodes, outbox, bot, secret: identitySecret };
   const changes = createChanges(settings, log, shared);
-  const mail = createMail(settings, log, { ...shared, desk, changes, smtp });
+  const mail = createMail(settings, log, { ...shared, desk, changes, files, smtp });
   const turns = new TurnQueue(conversations, bot.assistant, log, {
     describeWait: desk.waitingRoom.describeWait,
     ownershipOf: cluster?.ownershipOf,

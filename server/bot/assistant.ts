@@ -8,6 +8,8 @@ import type { Settings } from '../settings/settings.ts';
 import type { Agent } from './agent/agent.ts';
 import { focusAfter } from './focus.ts';
 import { OUTAGE } from './handoffs.ts';
+import { doubtAbout } from './mail/doubts.ts';
+import { withMailRead } from './mail/reading.ts';
 import { type Composed, compose } from './parts/compose.ts';
 import type { Said } from './parts/said.ts';
 import { type MaintenanceWindows, withEvidence } from './reply.ts';
@@ -24,7 +26,7 @@ interface Parts {
   rewording?: Rewording;
   workflows: Dispatcher;
   understanding: Understanding;
-  settings: Pick<Settings, 'shop' | 'timeZone' | 'routing'>;
+  settings: Pick<Settings, 'shop' | 'timeZone' | 'routing' | 'email'>;
   maintenance: MaintenanceWindows;
   log: Logger;
 }
@@ -49,6 +51,22 @@ interface Draft {
   verdicts: ReturnType<typeof renderVerdicts>;
   said: Said[];
   composed: Composed;
+}
+
+/** The draft by which a mail goes to staff. It is the same whatever the bot found, and proposes nothing. */
+function acknowledgementOf(turn: Turn, attempted: Attempted, handoff: Draft['handoff']): Draft {
+  const toolbox = turn.toolbox();
+  const said = [{ text: turn.voice.say('mailReceived') }];
+  return {
+    attempted: { route: attempted.route, exchanges: attempted.exchanges, said, toolbox },
+    handoff,
+    verdicts: renderVerdicts(toolbox, turn),
+    said: [
+      ...said,
+      ...(isUnanswered(attempted.said, attempted.toolbox) ? [{ text: '', isUnanswered: true }] : []),
+    ],
+    composed: compose(said, turn.voice),
+  };
 }
 
 function draftOf(turn: Turn, attempted: Attempted): Draft {
@@ -98,6 +116,7 @@ export class Assistant implements Responder {
       turn = this.#begin(request);
       const plan = workflows.plan(turn);
       const draft = draftOf(turn, await this.#attempt(turn, plan));
+      if (request.state.channel === 'email') return this.#concludeByMail(turn, draft, plan.intent);
       return this.#conclude(turn, await this.#reworded(turn, draft), plan.intent);
     } catch (error) {
       if (request.cancelled.aborted) return this.giveUp(request, 'A person took over.', turn);
@@ -107,7 +126,36 @@ export class Assistant implements Responder {
   }
 
   #begin(request: TurnRequest): Turn {
-    return new Turn(request, this.#parts.understanding, this.#parts.settings);
+    const { understanding, settings } = this.#parts;
+    const isMail = request.state.channel === 'email';
+    return new Turn(
+      isMail ? withMailRead(request, understanding, settings.timeZone) : request,
+      understanding,
+      settings,
+    );
+  }
+
+  /** Ends a turn by email: with a whole answer, with silence after thanks, or else with staff. */
+  #concludeByMail(turn: Turn, draft: Draft, intent: string | null): TurnResult {
+    const { attempted, handoff, said } = draft;
+    const { voice, occasion, request } = turn;
+    const toStaff = (why: Draft['handoff']) =>
+      this.#conclude(turn, acknowledgementOf(turn, attempted, why), intent);
+    if (handoff) return toStaff(handoff);
+
+    const isAnswered = request.history.some(({ sender }) => !sender);
+    const isSmallTalk = occasion === 'thanks' || occasion === 'small_talk';
+    const doubt =
+      isSmallTalk && !isAnswered
+        ? 'The bot found no request in the mail.'
+        : doubtAbout(turn, attempted, said, this.#parts.settings.email?.publicUrl !== undefined);
+    if (doubt) return toStaff({ kind: 'email', reason: doubt });
+
+    const composed = compose(said, voice, true);
+    return {
+      ...this.#conclude(turn, { ...draft, composed }, intent),
+      ...(isSmallTalk && { isSilent: true }),
+    };
   }
 
   /** Asks the agent unless a workflow is sure, and runs the planned workflow if the agent gives no answer. */
@@ -174,6 +222,8 @@ export class Assistant implements Responder {
     turn.recorder.fallback(reason);
     const handoff = request.signal ? undefined : ({ kind: 'error', reason } as const);
     const attempted = { route: 'workflow', said: [], toolbox: turn.toolbox(), handoff } satisfies Attempted;
-    return { ...this.#conclude(turn, draftOf(turn, attempted), null), hasCrashed: true };
+    const isMail = handoff && request.state.channel === 'email';
+    const draft = isMail ? acknowledgementOf(turn, attempted, handoff) : draftOf(turn, attempted);
+    return { ...this.#conclude(turn, draft, null), hasCrashed: true };
   }
 }

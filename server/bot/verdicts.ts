@@ -19,6 +19,9 @@ import type { Said } from './parts/said.ts';
 import type { Toolbox } from './toolbox.ts';
 import type { Turn } from './turn.ts';
 
+/** How long a change that was asked for by mail can be confirmed. */
+const LINK_LASTS_MS = 72 * 3_600_000;
+
 type Of<Outcome> = Extract<Verdict, { outcome: Outcome }>;
 
 interface RenderedVerdicts {
@@ -73,7 +76,7 @@ function actionOf({ change, customer, email }: Of<'proposed'>, { voice, request,
   const nowMs = request.clock.now();
   // A guest cannot renew their standing behind the scenes, as a page renews a sign-in.
   const expiresAtMs = Math.min(
-    nowMs + shop.changes.expireAfterMs,
+    nowMs + Math.max(shop.changes.expireAfterMs, request.state.channel === 'email' ? LINK_LASTS_MS : 0),
     request.state.verified?.expiresAtMs ?? Infinity,
   );
   return {

@@ -7,8 +7,9 @@ import { PAGE_SIZE, type Page } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
 import type { Channel } from '../protocol/mail.ts';
 import type { Archive } from './archive.ts';
-import type { ConversationEvent } from './events.ts';
+import type { ConversationEvent, EventOf } from './events.ts';
 import type { Decide, Journal, Visitor } from './journal.ts';
+import { isShownInWidget } from './mail-state.ts';
 import { messageOf } from './message.ts';
 import { moved } from './moves.ts';
 import { type ConversationState, EMPTY_STATE } from './state.ts';
@@ -117,8 +118,15 @@ export class Conversations extends EventEmitter<Events> {
     this.append(conversationId, (state) => (state.case ? [moved('released', { by })] : []));
   }
 
-  page(conversationId: string, before?: string): Page {
-    const events = this.journal.events(conversationId, ['message'], { before, limit: PAGE_SIZE + 1 });
+  /** A page of the messages that a widget may show, given the address that it has proved. */
+  page(conversationId: string, before?: string, proved?: string): Page {
+    const events: EventOf<'message'>[] = [];
+    for (let end = before; events.length <= PAGE_SIZE; ) {
+      const read = this.journal.events(conversationId, ['message'], { before: end, limit: PAGE_SIZE + 1 });
+      events.unshift(...read.filter((event) => isShownInWidget(event, proved)));
+      if (read.length <= PAGE_SIZE) break;
+      end = read[0]?.id;
+    }
     return { messages: events.slice(-PAGE_SIZE).map(messageOf), hasMore: events.length > PAGE_SIZE };
   }
 }

@@ -1,11 +1,12 @@
-import type { Channel } from '../protocol/mail.ts';
+import { MAX_TEXT_LENGTH } from '../protocol/chat.ts';
+import type { Channel, ReceivedMail } from '../protocol/mail.ts';
 import type { Attachment } from '../protocol/message.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Conversations } from './conversations.ts';
 import type { EventOf, NewEvent } from './events.ts';
 import type { Decide } from './journal.ts';
 import { hasExpired, type Sender } from './sender.ts';
-import type { ConversationState } from './state.ts';
+import { type ConversationState, EMPTY_STATE } from './state.ts';
 
 /** A customer's message, as a channel hands it in. */
 interface Incoming {
@@ -19,10 +20,18 @@ interface Incoming {
   sender: Sender;
 }
 
+/** A mail, whose conversation is already open. */
+interface IncomingMail extends Pick<Incoming, 'conversationId' | 'outsideId' | 'text'> {
+  files: Attachment[];
+  /** Absent if no person wrote it. Such a mail is kept, and starts nothing. */
+  sender?: Sender;
+  mail: ReceivedMail;
+  /** Gives the events that take a person's mail to staff, if it goes there. `overLimit` says which limit it met. */
+  route(received: Received, state: ConversationState, overLimit?: string): NewEvent[];
+}
+
 /** A message that has just been stored, in the transaction that is still open. */
 export interface Received extends Pick<EventOf<'message'>, 'id' | 'conversationId' | 'message'> {
-  /** The channel that the message came by. */
-  channel: Channel;
   sender: Sender;
   /** The conversation as it was without this message. */
   before: ConversationState;
@@ -39,7 +48,7 @@ export interface Masked {
 
 interface IntakeSteps {
   /** Rejects with a refusal if the service is full or the sender has written too much. */
-  limit(incoming: Incoming): Promise<void>;
+  limit(incoming: Pick<Incoming, 'conversationId' | 'sender' | 'text'>): Promise<void>;
   /** Rejects with a refusal if a file is not this conversation's. */
   attachments(conversationId: string, fileIds: string[]): Promise<Attachment[]>;
   /** Hides card numbers and passwords. Its step tells the customer so. */
@@ -52,13 +61,22 @@ interface IntakeSteps {
   contactAddress: IntakeStep;
   /** Takes a bare score from 1 to 5 as the rating of a resolved conversation. */
   rating: IntakeStep;
-  /** Gives a resolved case back to whoever had it, if the message came by email. */
+  /** Gives a resolved case back to whoever had it. Only a mail takes this step. */
   returnToOwner: IntakeStep;
+  /** Tells a widget's guest that staff now answer by email. */
+  answersByMail: IntakeStep;
   /** Throws if what the journal holds would not outlive the process. */
   checkDurable(): void;
 }
 
-const keyOf = ({ outsideId }: Incoming) => `send:${outsideId}`;
+const keyOf = ({ outsideId }: Pick<Incoming, 'outsideId'>) => `send:${outsideId}`;
+
+/** Runs a step in the message's transaction, unless the message was a repeat. */
+const afterMessage =
+  (received: Omit<Received, 'id'>) =>
+  (step: IntakeStep): Decide =>
+  (state, [stored]) =>
+    stored ? step({ ...received, id: stored.id }, state) : [];
 
 /** The one door for a customer's message, whichever channel it came by. */
 export class Intake {
@@ -88,10 +106,69 @@ export class Intake {
     return id;
   }
 
+  /**
+   * Resolves once a mail is on disk. A repeat stores nothing. Nobody can be asked to send a mail again, so no limit refuses
+   * one. Anyone can write a From header, so it takes none of the steps that decide something.
+   */
+  async receiveMail(incoming: IncomingMail): Promise<void> {
+    const { conversationId, sender, text } = incoming;
+    if (!this.#storedId(incoming)) {
+      const limiting = sender && this.#steps.limit({ conversationId, sender, text });
+      const overLimit = await limiting?.then(
+        () => undefined,
+        () => 'Too much mail has come at once for the bot.',
+      );
+      this.#storeMail(incoming, overLimit);
+    }
+    this.#steps.checkDurable();
+  }
+
+  /** Hides the secrets in the subject of a mail that opens a conversation. */
+  maskSubject(address: string, subject: string): string {
+    return this.#mask('', { ...EMPTY_STATE, address }, subject);
+  }
+
+  #mask(conversationId: string, state: ConversationState, text: string): string {
+    const { maskSecrets, maskCodes } = this.#steps;
+    return maskCodes(state, maskSecrets(conversationId, state, text, []).text).text;
+  }
+
+  #storeMail(incoming: IncomingMail, overLimit: string | undefined): void {
+    const { conversationId, sender, files, route } = incoming;
+    const before = this.#conversations.journal.state(conversationId);
+    if (!before) return;
+
+    const mask = (text: string) => this.#mask(conversationId, before, text);
+    const whole = mask(incoming.text);
+    // Not inside a character of two units.
+    const end = MAX_TEXT_LENGTH - Number((whole.codePointAt(MAX_TEXT_LENGTH - 1) ?? 0) > 0xffff);
+    const message = {
+      author: sender ? 'customer' : 'system',
+      text: whole.slice(0, end),
+      ...(files.length > 0 && { files }),
+    } as const;
+    const { name, subject, cutText, problems } = incoming.mail;
+    const mail = {
+      ...incoming.mail,
+      name: mask(name),
+      subject: mask(subject),
+      cutText: [whole.slice(end), mask(cutText)].filter(Boolean).join('\n\n'),
+      problems: problems.map(mask),
+    };
+
+    const event: NewEvent = { type: 'message', key: keyOf(incoming), message, sender, mail };
+    const steps: IntakeStep[] = [
+      this.#steps.returnToOwner,
+      (received, state) => route(received, state, overLimit),
+    ];
+    const after = sender ? steps.map(afterMessage({ conversationId, message, sender, before })) : [];
+    this.#conversations.append(conversationId, () => [event], ...after);
+  }
+
   /** Stores the message and all that its steps make of it, in one transaction. Gives its id, if it was taken. */
   #store(incoming: Incoming, files: Attachment[]): string | undefined {
     const { channel, conversationId, outsideId, sender } = incoming;
-    const { maskSecrets, maskCodes, typedConsent, contactAddress, rating, returnToOwner } = this.#steps;
+    const { maskSecrets, maskCodes, typedConsent, contactAddress, rating, answersByMail } = this.#steps;
     const before = this.#conversations.journal.state(conversationId);
     // A conversation that is erased, or is another channel's, takes nothing.
     if (before?.channel !== channel) return undefined;
@@ -107,19 +184,16 @@ export class Intake {
 
     // Whoever holds an expired sign-in may still write, but may decide nothing for the customer.
     const decisions = hasExpired(sender) ? [] : [typedConsent, contactAddress, rating];
-    const steps = [...decisions, codes.step, secrets.step, returnToOwner];
+    const steps = [...decisions, codes.step, secrets.step, answersByMail];
 
-    const afterMessage =
-      (step: IntakeStep): Decide =>
-      (state, [stored]) =>
-        stored ? step({ id: stored.id, conversationId, channel, message, sender, before }, state) : [];
+    const after = steps.map(afterMessage({ conversationId, message, sender, before }));
 
     // What follows an append, the bot's turn included, is listed in `server/app/after-append.ts`.
     const event: NewEvent = { type: 'message', key: keyOf(incoming), message, sender };
-    return this.#conversations.append(conversationId, () => [event], ...steps.map(afterMessage))[0]?.id;
+    return this.#conversations.append(conversationId, () => [event], ...after)[0]?.id;
   }
 
-  #storedId(incoming: Incoming): string | undefined {
+  #storedId(incoming: Incoming | IncomingMail): string | undefined {
     return this.#conversations.journal.byKey(incoming.conversationId, keyOf(incoming))?.id;
   }
 }

@@ -93,4 +93,7 @@ export const MIGRATIONS = [
      WHERE assignee IS NOT NULL;
    CREATE INDEX listings_owed ON listings (tag, list, priority, channel, position, owed_since, assignee)
      WHERE owed_since IS NOT NULL;`,
+  `CREATE INDEX events_by_mail ON events (body ->> '$.mail.messageId')
+     WHERE type = 'message' AND body ->> '$.mail.messageId' IS NOT NULL;
+   CREATE INDEX events_by_recipient ON events (body ->> 'to') WHERE type = 'email' AND body ->> 'by' IS NOT NULL;`,
 ];

@@ -18,6 +18,7 @@ import {
 import { MIGRATIONS } from './journal-tables.ts';
 import { Listings } from './listings.ts';
 import { Lists, listColumns } from './lists.ts';
+import { MailIndex } from './mail-index.ts';
 import { withAudience } from './mail-state.ts';
 import { MentionIndex } from './mention-index.ts';
 import {
@@ -58,6 +59,7 @@ export class Journal {
   readonly cases: Cases;
   readonly actions: ActionIndex;
   readonly mentions: MentionIndex;
+  readonly mail: MailIndex;
   readonly addresses: AddressIndex;
   readonly #sql: Sql;
   readonly #outbox: Outbox | undefined;
@@ -83,6 +85,7 @@ export class Journal {
     this.listings = new Listings(database);
     this.actions = new ActionIndex(database);
     this.mentions = new MentionIndex(database);
+    this.mail = new MailIndex(database);
     this.addresses = new AddressIndex(database);
     this.node = String(this.#sql.value`SELECT id FROM node`);
     this.#outbox = outbox;

@@ -64,6 +64,10 @@ export function withAudience(event: NewEvent, { channel, answeredFrom, owner }: 
   return onlyFor === undefined ? event : { ...event, onlyFor };
 }
 
-/** Whether a widget may show a message, given the address that it has proved, if any. */
+/** Whether something is for everyone in the conversation, or for the address that a widget has proved. */
 export const isShownTo = ({ onlyFor }: { onlyFor?: string }, proved: string | undefined) =>
   onlyFor === undefined || (!!proved && emailKey(proved) === onlyFor);
+
+/** Whether a widget may show a message. An automatic mail is only for staff. */
+export const isShownInWidget = (event: EventOf<'message'>, proved: string | undefined) =>
+  isShownTo(event, proved) && !(event.mail && !event.sender);

@@ -41,6 +41,10 @@ export function firstWithinLength(
   });
 }
 
+/** Whether the bot may read a message. It reads no automatic mail, and nothing that the widget may not be shown. */
+const isForBot = ({ onlyFor, mail, sender }: EventOf<'message'>) =>
+  onlyFor === undefined && !(mail && !sender);
+
 /** A turn's input: the oldest unanswered messages, up to one message's length limit in all, and their history. */
 export function nextTurnInput(journal: Journal, conversationId: string, unanswered: string[]) {
   const oldest = unanswered.slice(0, MAX_ANSWERED).flatMap((id) => journal.byId(conversationId, id) ?? []);
@@ -48,7 +52,9 @@ export function nextTurnInput(journal: Journal, conversationId: string, unanswer
 
   const pending = new Set(unanswered);
   const newest = (limit: number, before?: string) =>
-    journal.events(conversationId, ['message'], { limit, before }).filter(({ id }) => !pending.has(id));
+    journal
+      .events(conversationId, ['message'], { limit, before })
+      .filter((event) => !pending.has(event.id) && isForBot(event));
   const latest = newest(HISTORY_MESSAGES + messages.length);
   // Messages that wait for later turns may have crowded out what was said before these.
   const earlier = pending.size > messages.length ? newest(HISTORY_MESSAGES, messages[0]?.id) : [];

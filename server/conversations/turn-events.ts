@@ -12,7 +12,7 @@ export const turnKey = (replyTo: string) => `turn:${replyTo}`;
 
 export function answeredEvents(
   { replyTo, state, signal, messages }: TurnRequest,
-  { reply, handoff, unanswered, eventsBefore, hasCrashed, topics = [], ...turn }: TurnResult,
+  { reply, handoff, unanswered, eventsBefore, hasCrashed, isSilent, topics = [], ...turn }: TurnResult,
   current: ConversationState,
   wait?: ReturnType<DescribeWait>,
 ): NewEvent[] {
@@ -24,8 +24,18 @@ export function answeredEvents(
   if (wait?.isDelayed) events.push({ type: 'delayed' });
   if (reply) {
     const said = wait ? withParagraph(reply, wait.text) : reply;
-    const message = { author: handoff ? 'system' : 'bot', ...(!signal && { replyTo }), ...said } as const;
-    events.push({ type: 'message', key: `reply:${replyTo}`, message, covers: state.unanswered });
+    const message = {
+      author: handoff || isSilent ? 'system' : 'bot',
+      ...(!signal && { replyTo }),
+      ...said,
+    } as const;
+    events.push({
+      type: 'message',
+      key: `reply:${replyTo}`,
+      message,
+      covers: state.unanswered,
+      isNotice: isSilent,
+    });
   }
   if (unanswered) events.push({ type: 'unanswered', key: `unanswered:${replyTo}`, question: unanswered });
   return [...events, { type: 'turn', key: turnKey(replyTo), ...turn, trace: { ...turn.trace, replyTo } }];

@@ -166,7 +166,11 @@ export class TurnQueue extends EventEmitter<Events> {
     if (!signal && !current.unanswered.includes(replyTo)) return [cancelledEvent(result)];
     if (!result.handoff) return answeredEvents(request, result, current);
 
-    const wait = this.#describeWait?.(conversationId, { ...current, language: result.language });
+    // A letter says nothing of the queue, where the place has changed by the time that it is read.
+    const wait =
+      current.channel === 'email'
+        ? undefined
+        : this.#describeWait?.(conversationId, { ...current, language: result.language });
     // A handoff passes on the messages that were left for later turns as well.
     const covered = signal ? {} : { state: atStart, replyTo: atStart.unanswered.at(-1) ?? replyTo };
     return answeredEvents({ ...request, ...covered }, result, current, wait);

@@ -49,6 +49,8 @@ export interface TurnResult
   topics?: string[];
   /** Why a person is needed. The reply is then the handoff's notice. */
   handoff?: Handoff;
+  /** The reply is stored, and not mailed: thanks by email get no letter back. */
+  isSilent?: true;
   /** Set if the turn threw, or the service stopped during it twice. Its messages may be the cause. */
   hasCrashed?: true;
 }

@@ -2,7 +2,9 @@ import { findEmails } from '../../tools/orders/emails.ts';
 import { foldWords } from '../../tools/unicode.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { NewEvent } from '../conversations/events.ts';
+import { vouchedFor } from '../conversations/guest-state.ts';
 import type { Received } from '../conversations/intake.ts';
+import { isShownTo } from '../conversations/mail-state.ts';
 import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Voice } from '../language/packs/voice.ts';
@@ -45,6 +47,22 @@ export class ContactAddress {
     if (withdrawal || this.#expectsAddress(received))
       return this.#answerToProposal(received, voice) ?? this.#addressIn(received, withdrawal, voice);
     return this.#isGarbledAnswer(received) ? [notice(voice.say('retypeEmail'), [received.id])] : [];
+  }
+
+  /** The notice, once in a case, for a widget that is not shown staff's replies because they answer a mail. */
+  tellOfAnswersByMail(state: ConversationState): NewEvent[] {
+    if (
+      !state.case ||
+      state.owner === 'bot' ||
+      isShownTo({ onlyFor: state.answeredFrom }, vouchedFor(state)?.email)
+    )
+      return [];
+    return [
+      {
+        ...notice(this.#parts.understanding.voiceOf(state).say('answersByMail')),
+        key: `by-mail:${state.case.id}`,
+      },
+    ];
   }
 
   /** In a talk with the bot or with a person, an address is more likely that of an order. */

@@ -7,9 +7,7 @@ import type { ConversationState } from '../conversations/state.ts';
  * The intake step that gives a resolved case back to whoever had it, when its customer answers by email. A message that
  * an earlier step has dealt with, such as a rating, leaves it resolved.
  */
-export function returnToOwner({ id, channel }: Received, state: ConversationState): NewEvent[] {
+export function returnToOwner({ id }: Received, state: ConversationState): NewEvent[] {
   const { isResolved, lastAssignee: to, unanswered } = state;
-  return channel === 'email' && isResolved && to && unanswered.includes(id)
-    ? [moved('reopened', { to })]
-    : [];
+  return isResolved && to && unanswered.includes(id) ? [moved('reopened', { to })] : [];
 }

@@ -65,5 +65,10 @@ function itemOf(event: EventOf<(typeof SHOWN)[number]>): TimelineItem {
 /** A page of everything that staff see of a conversation, oldest first. */
 export function timelineOf(journal: Journal, conversationId: string, before?: string) {
   const events = journal.events(conversationId, [...SHOWN], { before, limit: PAGE_ITEMS + 1 });
-  return { items: events.slice(-PAGE_ITEMS).map(itemOf), hasMore: events.length > PAGE_ITEMS };
+  // Notices are for a widget, so in an email conversation nobody has been told them.
+  const isByMail = journal.state(conversationId)?.channel === 'email';
+  const shown = events
+    .slice(-PAGE_ITEMS)
+    .filter((event) => !(isByMail && event.type === 'message' && event.isNotice));
+  return { items: shown.map(itemOf), hasMore: events.length > PAGE_ITEMS };
 }

@@ -84,6 +84,7 @@ const fileShape = {
     from: mailbox.optional(),
     replyTo: mailbox.optional(),
     chatUrl: httpUrl.optional(),
+    publicUrl: httpUrl.optional(),
     gatherMs: milliseconds.default(3_000),
   }),
   changes: section({

@@ -50,7 +50,7 @@ export function codeMail({ conversations, understanding, lookup, outbox, secret,
     const subject = voice.say('codeSubject', { shop: shop().name });
     const text = voice.say('codeLetter', { code });
     const queuedAt = new Date().toISOString();
-    return [{ id, to: { name: '', address: email }, subject, text, secret: code, queuedAt }];
+    return [{ id, to: { name: '', address: email }, subject, text, secrets: [code], queuedAt }];
   }
 
   return {

@@ -1,21 +1,27 @@
 import type { Smtp } from '../../../fallbacks/clients/smtp.ts';
 import type { Outbox } from '../../../fallbacks/outbox.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
+import { domainOf, letterName } from './message-ids.ts';
 
 export interface Letter {
-  /** The message id. It is the same on every attempt, so a mailbox can drop a copy after a lost acknowledgement. */
+  /** The Message-ID before its domain. It is the same on every attempt, so a mailbox can drop a copy after a lost acknowledgement. */
   id: string;
   /** A customer's address is given as an object, so that it is never read as a list of addresses. */
   to: string | { name: ''; address: string };
   replyTo?: string;
   /** Letters with the same `threadId` appear as one thread. */
   threadId?: string;
+  /** The ids of the mail that it answers and of those before that, nearest first. */
+  answers?: string[];
+  /** A person wrote it. Every other letter is marked as automatic, so that no responder answers it. */
+  isByPerson?: boolean;
+  attachments?: { filename: string; contentType: string; content: Buffer }[];
   subject: string;
   /** Plain text only, so that nothing a customer typed can become markup. */
   text: string;
   queuedAt: string;
-  /** A part of the text that must stay out of the log, even if the mail server quotes it. */
-  secret?: string;
+  /** Parts of the text that must stay out of the log, even if the mail server quotes them. */
+  secrets?: string[];
   /** Called once the letter is sent, or with the cause once it never will be. */
   onEnd?(refusal: string | undefined): void;
 }
@@ -39,15 +45,32 @@ interface Parts {
 
 /** Sends every email, through the outbox. */
 export function createMailer({ smtp, from, outbox, mailings }: Parts) {
-  async function send({ id, threadId, queuedAt, secret, onEnd, ...content }: Letter): Promise<void> {
-    const thread = threadId && `<${threadId}@holdline>`;
-    const mail = { ...content, from, messageId: `<${id}@holdline>`, inReplyTo: thread, references: thread };
+  const idOf = (name: string) => `${name}@${domainOf(from)}`;
 
+  async function send(letter: Letter): Promise<void> {
+    const { id, threadId, answers = [], isByPerson, queuedAt, secrets = [], onEnd, ...content } = letter;
+    // Some mail services replace a Message-ID, so the thread's own id is always among the references.
+    const thread = threadId ? [idOf(letterName(threadId))] : [];
+    const references = [...new Set([...thread, ...answers.toReversed()])].map((one) => `<${one}>`);
+    const automatic = {
+      'Auto-Submitted': answers.length > 0 ? 'auto-replied' : 'auto-generated',
+      'X-Auto-Response-Suppress': 'All',
+    };
+    const mail = {
+      ...content,
+      from,
+      messageId: `<${idOf(id)}>`,
+      inReplyTo: references.at(-1),
+      references,
+      headers: isByPerson ? {} : automatic,
+    };
+
+    const hidden = (text: string) => secrets.reduce((rest, secret) => rest.replaceAll(secret, ''), text);
     const refusal = await smtp.sendOrGiveUp(mail, queuedAt).catch((error) => {
-      if (secret) error.message = error.message.replaceAll(secret, '');
+      error.message = hidden(error.message);
       throw error;
     });
-    onEnd?.(refusal);
+    onEnd?.(refusal && hidden(refusal));
   }
 
   return {

@@ -1,7 +1,6 @@
 import type { EventOf } from '../../conversations/events.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import type { Settings } from '../../settings/settings.ts';
-import type { Letter } from './mailer.ts';
 
 const MAX_QUOTED_LENGTH = 500;
 
@@ -16,7 +15,7 @@ interface Parts {
 }
 
 /** Words the email that carries replies to a customer who has left, with their last question quoted. */
-export function replyLetter(parts: Parts): Omit<Letter, 'queuedAt'> {
+export function replyLetter(parts: Parts): { subject: string; text: string } {
   const { to, replies, earlier, voice, email, shopName } = parts;
   const messages = replies.map(({ message }) => message);
   const signed = messages.flatMap(({ text, name, action }, index) => [
@@ -26,19 +25,15 @@ export function replyLetter(parts: Parts): Omit<Letter, 'queuedAt'> {
   ]);
 
   const question = earlier.findLast(
-    ({ message, sender }) => sender && message.text.trim().toLowerCase() !== to,
+    ({ message, sender, onlyFor = to }) =>
+      sender && onlyFor === to && message.text.trim().toLowerCase() !== to,
   );
   const quoted = question?.message.text.slice(0, MAX_QUOTED_LENGTH).toWellFormed().trim();
   const isReply = messages.some(({ author }) => author === 'human');
   const quote = isReply && quoted && [voice.say('emailQuote'), ...quoted.split(/\r\n?|\n/)].join('\n> ');
   const footer = [voice.say('emailFooter'), email.chatUrl].filter(Boolean).join('\n');
 
-  const { id = '', conversationId } = replies.at(-1) ?? {};
   return {
-    id,
-    threadId: conversationId,
-    to: { name: '', address: to },
-    replyTo: email.replyTo,
     subject: voice.say('emailSubject', { shop: shopName }),
     text: [...signed, quote, footer].filter(Boolean).join('\n\n'),
   };

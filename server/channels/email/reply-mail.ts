@@ -1,6 +1,7 @@
 import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from '../../../fallbacks/cause.ts';
+import type { FileStore } from '../../conversations/attachments/file-store.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent, EventOf, NewEvent } from '../../conversations/events.ts';
 import { hasExpired } from '../../conversations/sender.ts';
@@ -10,8 +11,12 @@ import { isWithdrawn, replyAddressOf } from '../../desk/reply-address.ts';
 import type { Typing } from '../../desk/typing.ts';
 import type { Understanding } from '../../language/understanding.ts';
 import type { ReadShop, Settings } from '../../settings/settings.ts';
+import { emailKeyOf, forAbsentCustomer, forAddress } from './addressing.ts';
+import { linkOf, tokenOf } from './confirmation/links.ts';
 import type { Letter } from './mailer.ts';
+import { letterName } from './message-ids.ts';
 import { replyLetter } from './reply-letter.ts';
+import { replySubject, threadText } from './thread-letter.ts';
 
 const MAX_GATHER_MS = 45_000;
 const LOOK_EVERY_MS = 100;
@@ -26,13 +31,23 @@ interface Parts {
   understanding: Understanding;
   email: NonNullable<Settings['email']>;
   shop: ReadShop;
+  files: FileStore;
+  secret: string;
   log: Logger;
 }
 
-const keyOf = (messageId: string, stage: 'queued' | 'ended') => `email:${messageId}:${stage}`;
-
-/** The email that carries a person's replies, and news of an order, to a customer who has left the widget. */
-export function replyMail({ customers, log, typing, email, conversations, understanding, shop }: Parts) {
+/** The letters of a conversation: all of an email conversation's, and those for a customer who has left the widget. */
+export function replyMail({
+  customers,
+  log,
+  typing,
+  email,
+  conversations,
+  understanding,
+  shop,
+  files,
+  secret,
+}: Parts) {
   const { journal } = conversations;
   customers.on('left', (conversationId, lastHeardMs) => {
     try {
@@ -46,7 +61,8 @@ export function replyMail({ customers, log, typing, email, conversations, unders
   function recipientOf({ conversationId, messageId, to }: EventOf<'email'>): string {
     const state = journal.state(conversationId);
     if (!state || !(state.withdrawnEmails || state.misreadEmails?.includes(to))) return to;
-    const { message } = journal.byId(conversationId, messageId) as EventOf<'message'>;
+    const { message, onlyFor } = journal.byId(conversationId, messageId) as EventOf<'message'>;
+    if (onlyFor !== undefined) return onlyFor;
     if (message.author === 'human') return replyAddressOf(state) ?? '';
     return isWithdrawn(to, state) ? '' : to;
   }
@@ -56,7 +72,7 @@ export function replyMail({ customers, log, typing, email, conversations, unders
     conversations.append(conversationId, () =>
       unsent.map(({ messageId, to }) => ({
         type: 'email',
-        key: keyOf(messageId, 'ended'),
+        key: emailKeyOf(messageId, 'ended'),
         messageId,
         to,
         state: cause ? 'refused' : 'sent',
@@ -86,31 +102,106 @@ export function replyMail({ customers, log, typing, email, conversations, unders
   function queueSince(conversationId: string, sinceMs: number): void {
     const recent = journal.events(conversationId, ['message'], { limit: MAX_RECENT_MESSAGES });
     const unseen = recent.filter(({ at }) => Date.parse(at) > sinceMs);
-    conversations.append(conversationId, (state) => unseen.flatMap((event) => queued(event, state)));
+    conversations.append(conversationId, (state) =>
+      unseen.flatMap((event) => forAbsentCustomer(event, state)),
+    );
   }
 
-  function letterOf(conversationId: string, to: string, unsent: EventOf<'email'>[]) {
-    const ids = unsent.map(({ messageId }) => messageId).sort();
+  /**
+   * The messages of the next letters. A letter's are fixed on disk before its first try, so that a repeat after a crash
+   * is the same letter under the same id, whatever has been written since.
+   */
+  function batchesOf(conversationId: string, unsent: EventOf<'email'>[]): EventOf<'email'>[][] {
+    const sealed = () => journal.events(conversationId, ['letter']).map(({ messageIds }) => messageIds);
+    const fixed = new Set(sealed().flat());
+    const fresh = unsent.filter(({ messageId }) => !fixed.has(messageId));
+    conversations.append(conversationId, () =>
+      [...new Set(fresh.map(({ to }) => to))].map((address) => ({
+        type: 'letter',
+        messageIds: fresh.filter(({ to }) => to === address).map(({ messageId }) => messageId),
+      })),
+    );
 
-    return replyLetter({
-      to,
-      replies: ids.map((id) => journal.byId(conversationId, id) as EventOf<'message'>),
-      earlier: journal.events(conversationId, ['message'], { before: ids[0], limit: MAX_RECENT_MESSAGES }),
-      voice: understanding.voiceOf(conversations.state(conversationId)),
-      email,
-      shopName: shop().name,
+    const left = new Map(unsent.map((one) => [one.messageId, one]));
+    const take = (id: string) => {
+      const one = left.get(id);
+      return one && left.delete(id) ? [one] : [];
+    };
+    return sealed()
+      .map((ids) => ids.flatMap(take))
+      .filter((batch) => batch.length > 0);
+  }
+
+  /** The subject and text of a letter, and its place in the customer's own thread if they have one. */
+  function wordingOf(to: string, replies: EventOf<'message'>[], conversationId: string) {
+    const state = conversations.state(conversationId);
+    const [voice, shopName] = [understanding.voiceOf(state), shop().name];
+    const earlier = journal.events(conversationId, ['message'], {
+      before: replies[0]?.id,
+      limit: MAX_RECENT_MESSAGES,
     });
+    const answered = earlier.findLast(({ mail, sender }) => sender && mail?.email === to)?.mail;
+    const answers = answered?.messageId ? [answered.messageId, ...answered.answers] : undefined;
+    if (state.channel === 'widget' && replies.every(({ onlyFor }) => onlyFor === undefined))
+      return replyLetter({ to, replies, earlier, voice, email, shopName });
+
+    const secrets: string[] = [];
+    function linkTo(actionId: string): string | undefined {
+      const token = tokenOf(actionId, secret);
+      secrets.push(token);
+      return email.publicUrl && linkOf(email.publicUrl, token);
+    }
+    const text = threadText({ messages: replies.map(({ message }) => message), voice, shopName, linkTo });
+    const subject = answered?.subject ? replySubject(answered.subject) : state.subject;
+    return { subject: subject || voice.say('emailSubject', { shop: shopName }), text, answers, secrets };
+  }
+
+  async function lettersOf(conversationId: string, batch: EventOf<'email'>[]): Promise<Letter[]> {
+    const { to = '', at = '' } = batch.at(-1) ?? {};
+    const onEnd = (refusal?: string) => end(conversationId, batch, refusal);
+    const refuse = (cause: string) => {
+      onEnd(cause);
+      return [];
+    };
+    if (!to) return refuse('the customer has left no address of their own, or has withdrawn it');
+
+    const ids = batch.map(({ messageId }) => messageId).sort();
+    const replies = ids.map((id) => journal.byId(conversationId, id) as EventOf<'message'>);
+    const attachments: Letter['attachments'] = [];
+    for (const { id, name, type } of replies.flatMap(({ message }) => message.files ?? [])) {
+      const content = await files.read(id).catch((error) => {
+        if (error.code !== 'ENOENT') throw error;
+      });
+      if (!content) return refuse(`the file ${name} is no longer stored`);
+      attachments.push({ filename: name, contentType: type, content });
+    }
+
+    return [
+      {
+        ...wordingOf(to, replies, conversationId),
+        id: letterName(conversationId, ids.at(-1)),
+        threadId: conversationId,
+        to: { name: '', address: to },
+        replyTo: email.replyTo,
+        isByPerson: replies.some(({ message }) => message.author === 'human'),
+        attachments,
+        queuedAt: at,
+        onEnd,
+      },
+    ];
   }
 
   return {
     destination: 'email',
 
-    /** Gives the event that queues a message for email, if the customer is not there to see it. */
+    /** Gives the event that queues a message for email, unless the customer is in the widget to see it. */
     forwardIfUnseen(event: ConversationEvent, state: ConversationState): NewEvent[] {
       if (event.type !== 'message' || state.channel === 'command') return [];
+      const only = state.address ?? event.onlyFor;
+      if (only !== undefined) return forAddress(only, event, state, journal);
       // A socket whose sign-in has expired is there, but is shown no order.
       const isWithheld = event.message.orders && hasExpired(state.sender);
-      return isWithheld || !customers.has(event.conversationId) ? queued(event, state) : [];
+      return isWithheld || !customers.has(event.conversationId) ? forAbsentCustomer(event, state) : [];
     },
 
     rowFor(event: ConversationEvent) {
@@ -118,25 +209,13 @@ export function replyMail({ customers, log, typing, email, conversations, unders
       return event.type === 'email' && event.state === 'queued' ? { lane: id, payload: id } : undefined;
     },
 
-    /** The letters for a conversation's unsent messages, one for each address. */
+    /** The letters for a conversation's unsent messages. */
     async letters(conversationId: string, signal: AbortSignal): Promise<Letter[]> {
       await untilStaffPause(conversationId, signal);
 
       const all = unsentIn(conversationId).map((one) => ({ ...one, to: recipientOf(one) }));
-      return [...new Map(all.map((one) => [one.to, one]))].flatMap(([to, { at }]) => {
-        const unsent = all.filter((one) => one.to === to);
-        const onEnd = (refusal?: string) => end(conversationId, unsent, refusal);
-        if (to) return { ...letterOf(conversationId, to, unsent), queuedAt: at, onEnd };
-
-        onEnd('the customer has left no address of their own, or has withdrawn it');
-        return [];
-      });
+      const batches = batchesOf(conversationId, all);
+      return (await Promise.all(batches.map((batch) => lettersOf(conversationId, batch)))).flat();
     },
   };
-}
-
-function queued({ id, message, mailTo }: EventOf<'message'>, state: ConversationState): NewEvent[] {
-  const to = message.author === 'human' ? replyAddressOf(state) : mailTo;
-  if (!to || isWithdrawn(to, state)) return [];
-  return [{ type: 'email', key: keyOf(id, 'queued'), messageId: id, to, state: 'queued' }];
 }

@@ -14,6 +14,7 @@ interface SiteParts {
   metrics: Router;
   widget: Router;
   files: Router;
+  confirmation: Router;
   /** Throws while messages cannot be accepted. */
   checkReady: () => void;
   pages?: Router;
@@ -21,7 +22,16 @@ interface SiteParts {
 }
 
 /** Builds the Express app with every HTTP route. */
-export function createSite({ api, metrics, widget, files, checkReady, pages, log }: SiteParts): Express {
+export function createSite({
+  api,
+  metrics,
+  widget,
+  files,
+  confirmation,
+  checkReady,
+  pages,
+  log,
+}: SiteParts): Express {
   const site = express();
   // TLS ends at a proxy, if anywhere, and an upgrade would break a page served over plain HTTP.
   site.use(helmet({ contentSecurityPolicy: { directives: { upgradeInsecureRequests: null } } }));
@@ -33,6 +43,7 @@ export function createSite({ api, metrics, widget, files, checkReady, pages, log
 
   site.use(metrics);
   site.use(widget);
+  site.use(confirmation);
   site.use(FILES_PATH, files);
 
   // The assets' names change with their content. Every other path is a screen, which the page draws itself.

@@ -42,6 +42,6 @@ export function webhookEventOf(
   const { conversationId, move, handoff, by } = event;
   return outgoing(`conversation.${move}`, () => {
     const { id, email, name } = vouchedFor(state) ?? {};
-    return { conversationId, customer: { id, email, name }, handoff, by };
+    return { conversationId, channel: state.channel, customer: { id, email, name }, handoff, by };
   });
 }

@@ -1,6 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
+import { vouchedFor } from '../../conversations/guest-state.ts';
+import { isShownInWidget } from '../../conversations/mail-state.ts';
 import { messageOf } from '../../conversations/message.ts';
 import { hasExpired } from '../../conversations/sender.ts';
 import type { TurnQueue } from '../../conversations/turn-queue.ts';
@@ -8,7 +10,7 @@ import type { LiveChats } from '../../desk/live-chats.ts';
 import type { Presence } from '../../desk/presence.ts';
 import { CUSTOMER, type Typing } from '../../desk/typing.ts';
 import type { WaitingRoom } from '../../desk/waiting-room.ts';
-import type { Activity, Standing } from '../../protocol/chat.ts';
+import type { Activity, Page, Standing } from '../../protocol/chat.ts';
 import type { ChatSocket } from './session.ts';
 
 const LINK_LOST = ['ping timeout', 'transport close', 'transport error'];
@@ -71,7 +73,9 @@ export class Broadcaster {
         author === 'human' || event.isNotice
           ? this.#all(conversationId)
           : this.#allowedSockets(conversationId, action?.id ?? replyTo);
-      for (const socket of sockets) socket.emit('message:created', messageOf(event));
+      for (const socket of sockets)
+        if (event.onlyFor === undefined || isShownInWidget(event, this.#provedBy(socket)))
+          socket.emit('message:created', messageOf(event));
     }
   }
 
@@ -80,6 +84,16 @@ export class Broadcaster {
     return this.#all(conversationId).filter(
       ({ data }) => !hasExpired(data.sender) || data.followed?.has(subjectId),
     );
+  }
+
+  /** The address that a socket's sign-in or an emailed code has proved. */
+  #provedBy({ data: { conversationId, sender } }: ChatSocket): string | undefined {
+    return vouchedFor({ ...this.#parts.conversations.state(conversationId), sender })?.email;
+  }
+
+  /** A page of the messages that a socket may see. */
+  page(socket: ChatSocket, before?: string): Page {
+    return this.#parts.conversations.page(socket.data.conversationId, before, this.#provedBy(socket));
   }
 
   /** Closes the transports, which, unlike a disconnect, makes each client connect again. */
@@ -98,7 +112,7 @@ export class Broadcaster {
       resumeToken,
       owner,
       standing,
-      ...conversations.page(conversationId),
+      ...this.page(socket),
     });
 
     const activity = this.#activities.get(conversationId);

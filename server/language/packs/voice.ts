@@ -57,6 +57,8 @@ function listFormat(tag: string, word: 'and' | 'or'): Intl.ListFormat {
 /** The built-in sentences, dates and money in one customer's language and time zone. */
 export class Voice {
   readonly language: Language;
+  /** The sentences that this voice has been asked for. */
+  readonly used = new Set<SentenceName>();
   readonly #timeZone: string;
 
   constructor(language: Language, timeZone: string) {
@@ -69,6 +71,7 @@ export class Voice {
   }
 
   say<Name extends SentenceName>(name: Name, ...[values]: ValuesOf<Name>): string {
+    this.used.add(name);
     return this.language.says[name](values);
   }
 

@@ -28,7 +28,7 @@ const KEPT = new Set(
 );
 
 /** Fields that mail is sent to. They become blank, since dots would be taken for an address. */
-const RECIPIENTS = new Set(['email', 'to', 'mailTo']);
+const RECIPIENTS = new Set(['email', 'to', 'mailTo', 'onlyFor']);
 
 const INSTANT = /^\d{4}-\d\d-\d\dT[\d:.]+Z$/;
 const SHORTEST_FACT = 3;
@@ -215,6 +215,21 @@ export class Redaction {
 
   /** Redacts a message. A bot reply about an erased order is masked whole; a person's loses only the erased words. */
   #message(event: EventOf<'message'>, atMs: number): EventOf<'message'> {
+    // A guest may have left a stranger's address. What came from there, and staff's answers, are that stranger's.
+    if (event.onlyFor && termsOf({ email: event.onlyFor }).some((term) => this.#isErased(term, atMs))) {
+      const blank = {
+        email: '',
+        name: '',
+        subject: '',
+        cutText: '',
+        problems: [],
+        messageId: undefined,
+        answers: [],
+      };
+      const mail = event.mail && { ...event.mail, ...blank };
+      return { ...event, onlyFor: '', mail, message: { author: event.message.author, text: MASK } };
+    }
+
     const { orders = [], choices: _choices, form: _form, notice: _notice, ...message } = event.message;
     const kept = orders.filter((order) => !this.#isErasedOrder(order, atMs));
     const followsUp =

@@ -27,9 +27,9 @@ export const termsOfWritten = (email: string) =>
     termsOf({ email: one }),
   );
 
-/** The terms of the customer whom the shop's identity token names in this event. */
+/** The terms of the customer whom the shop's identity token names in this event, or whose email conversation it opens. */
 export function signedTermsOf(event: ConversationEvent): string[] {
-  if (event.type === 'opened') return termsOf({ id: event.customerId });
+  if (event.type === 'opened') return termsOf({ id: event.customerId, email: event.mail?.email });
   return event.type === 'message' ? termsOf(event.sender?.customer ?? {}) : [];
 }
 

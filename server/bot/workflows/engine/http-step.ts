@@ -2,7 +2,7 @@ import { createHash } from 'node:crypto';
 import { type HttpRequest, send } from '../../../../fallbacks/clients/http.ts';
 import { withDeadline } from '../../../../fallbacks/deadline.ts';
 import type { StepCache } from './cache.ts';
-import { type Input, NEXT, type Node, type Save, step } from './node.ts';
+import { handedOff, type Input, NEXT, type Node, type Save, step } from './node.ts';
 
 const DEADLINE_MS = 10_000;
 const MAX_REPLY_BYTES = 100_000;
@@ -19,6 +19,9 @@ export function http<Scope>({ request: requestOf, cache, keepMs, save }: HttpSte
   return step('http', async (scope, { run, abort }) => {
     const request = requestOf(scope, run);
     const { recorder, request: turn } = run.turn;
+    // Anyone can write a From header, so a mail must change nothing in the shop's other systems.
+    if (turn.state.channel === 'email' && !turn.signal && request.method !== 'GET')
+      return handedOff('email', `The mail calls for a workflow that sends a ${request.method} request.`);
     // A turn runs again after a crash. This key is then the same, so the server can tell a repeat.
     const repeatKey = createHash('sha256')
       .update(JSON.stringify([turn.replyTo, run.stepsLeft, request.method, request.url, request.body]))

@@ -1,0 +1,146 @@
+/** Turns a mail that has arrived into a message of a conversation. */
+import { createHash } from 'node:crypto';
+import type { FileStore } from '../../conversations/attachments/file-store.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import type { NewEvent } from '../../conversations/events.ts';
+import type { Intake, Received } from '../../conversations/intake.ts';
+import { moved } from '../../conversations/moves.ts';
+import type { ConversationState } from '../../conversations/state.ts';
+import type { Understanding } from '../../language/understanding.ts';
+import { MAX_TEXT_LENGTH } from '../../protocol/chat.ts';
+import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../../protocol/files.ts';
+import type { Attachment } from '../../protocol/message.ts';
+import { Refused } from '../../protocol/refusal.ts';
+import { CAPPED } from './addressing.ts';
+import { withoutLinks } from './confirmation/links.ts';
+import type { Arrival, MailFile, Take } from './inbound/arrival.ts';
+import { noteBounce, threadOf } from './threads.ts';
+
+const MAX_ANSWERED_IDS = 30;
+const MAX_FILES = 20;
+
+interface Parts {
+  conversations: Conversations;
+  intake: Intake;
+  files: FileStore;
+  understanding: Understanding;
+  canSend: boolean;
+}
+
+/** The id of the conversation that a mail opens. It follows from the mail, so a second try or another node opens no other. */
+const conversationIdOf = ({ id }: Arrival) =>
+  createHash('sha256')
+    .update(id)
+    .digest('hex')
+    .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
+
+/** The nearest ids that a mail answers, and the thread's first. */
+const nearestOf = (ids: string[]) => ids.filter((_, at) => at < MAX_ANSWERED_IDS || at === ids.length - 1);
+
+export function takeMail({ conversations, intake, files, understanding, canSend }: Parts): Take {
+  const { journal } = conversations;
+
+  async function keep(conversationId: string, attached: MailFile[], network: string) {
+    const [kept, refusals]: [Attachment[], string[]] = [[], []];
+    for (const { name, bytes } of attached.slice(0, MAX_FILES)) {
+      try {
+        if (bytes.length > MAX_FILE_BYTES)
+          throw new Refused('file_too_large', `It is over ${MAX_FILE_MEGABYTES} MB.`);
+        const file = await files.add(conversationId, name, Buffer.from(bytes), network);
+        if (!kept.some(({ id }) => id === file.id)) kept.push(file);
+      } catch (error) {
+        if (!(error instanceof Refused)) throw error;
+        refusals.push(`The attachment “${name}” is only in the mailbox. ${error.message}`);
+      }
+    }
+    if (attached.length > MAX_FILES)
+      refusals.push(`Attachments after the first ${MAX_FILES} are only in the mailbox.`);
+    return { kept, refusals };
+  }
+
+  /** Why a person's mail gets no automatic answer at all, if it does not. */
+  function silenceOf(arrival: Arrival, { channel, address = '' }: ConversationState, refersTo?: string) {
+    if (arrival.kind === 'unreadable') return 'The mail could not be read.';
+    if (channel !== 'email') return 'The customer answered by email.';
+    if (!canSend) return 'No email can be sent without SMTP_URL.';
+    if (arrival.isOld) return 'The mail is old, and may have been dealt with.';
+    if (arrival.dmarc === 'fail') return 'The mail failed its domain’s check, and may be forged.';
+    // A responder that changes its address with each mail would never meet the cap.
+    if (refersTo) return 'The mail answers a letter that went to another address.';
+    return journal.mail.isCapped(address, journal.clock.now()) ? CAPPED : undefined;
+  }
+
+  function acknowledgement({ id, message }: Received, state: ConversationState): NewEvent {
+    const language = understanding.languageOf(message.text, [state.language]).tag;
+    const text = understanding.voiceOf({ ...state, language }).say('mailReceived');
+    return {
+      type: 'message',
+      key: `reply:${id}`,
+      message: { author: 'system', text, replyTo: id },
+      covers: state.unanswered,
+    };
+  }
+
+  return async (arrival) => {
+    const { kind, from, subject, dmarc, messageId } = arrival;
+    const answers = nearestOf(arrival.answers);
+    if (arrival.kind === 'bounce') {
+      const ids = [arrival.bouncedId ?? '', ...answers];
+      if (await noteBounce(ids, withoutLinks(arrival.cause), conversations)) return;
+    }
+
+    const email = from?.address ?? '';
+    const outsideId = `mail:${arrival.id}`;
+    const ownId = conversationIdOf(arrival);
+    const thread = await threadOf(email, answers, conversations);
+    // A try that was cut short has already chosen.
+    const conversationId = journal.state(ownId) ? ownId : (thread.continues ?? ownId);
+    const refersTo = thread.refersTo;
+    if (conversationId === ownId) conversations.openByEmail(email, intake.maskSubject(email, subject), ownId);
+    // The mail was taken before, and its conversation has been erased since.
+    if (!journal.state(conversationId)) return;
+
+    const sender = { trust: 'anonymous', network: `mail:${hashed(email)}` } as const;
+    const { kept, refusals } = await keep(conversationId, arrival.files, sender.network);
+    const tooLong =
+      arrival.text.length > MAX_TEXT_LENGTH
+        ? ['The mail is too long for the bot. Its end is with the text that was cut.']
+        : [];
+    const problems = [...('cause' in arrival ? [withoutLinks(arrival.cause)] : []), ...refusals, ...tooLong];
+    const cutText = withoutLinks(arrival.cutText);
+
+    await intake.receiveMail({
+      conversationId,
+      outsideId,
+      text: withoutLinks(arrival.text),
+      files: kept,
+      sender: kind === 'person' || kind === 'unreadable' ? sender : undefined,
+      mail: {
+        email,
+        name: from?.name ?? '',
+        subject,
+        kind,
+        dmarc,
+        cutText,
+        problems,
+        refersTo,
+        messageId,
+        answers,
+      },
+      route(received, state, overLimit) {
+        const silence = silenceOf(arrival, state, refersTo) ?? overLimit;
+        const reason = silence ?? (refusals.length > 0 ? 'An attachment could not be kept.' : tooLong[0]);
+        if (!reason || state.owner !== 'bot') return [];
+
+        const handoff = {
+          ...moved('handed_off', { handoff: { kind: 'email', reason } }),
+          key: `handoff:${outsideId}`,
+        };
+        return silence ? [handoff] : [handoff, acknowledgement(received, state)];
+      },
+    });
+  };
+}
+
+/** Stands for an address in limits and quotas, whose rows an erasure does not reach. */
+const hashed = (email: string) => createHash('sha256').update(email).digest('hex').slice(0, 16);
