@@ -43,6 +43,7 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
     contactAddress: none,
     rating: none,
     returnToOwner: none,
+    answersByMail: none,
     checkDurable: () => {},
   });
 

@@ -7,6 +7,8 @@ import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import type { Clock } from '../../fallbacks/clock.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { startScheduler } from '../bot/workflows/scheduler.ts';
+import type { Take } from '../channels/email/inbound/arrival.ts';
+import { takeMail } from '../channels/email/take-mail.ts';
 import { createWebhooks } from '../channels/webhooks/webhooks.ts';
 import { Broadcaster } from '../channels/widget/broadcaster.ts';
 import { Archive } from '../conversations/archive.ts';
@@ -54,6 +56,8 @@ export interface Internals {
 
 export interface Service extends Internals {
   url: string;
+  /** Takes a mail in, as the mailbox does. */
+  take: Take;
   /** Lets turns under way finish, then closes everything. */
   stop(): Promise<void>;
 }
@@ -156,6 +160,13 @@ export async function startService(
   const broadcaster = new Broadcaster({ ...desk, conversations, turns });
   const core = { ...shared, files, folderWatch, limit, capacity, turns, changes, desk, broadcaster };
   const { intake, secrets } = createIntake(core);
+  const take = takeMail({
+    conversations,
+    intake,
+    files,
+    understanding: bot.understanding,
+    canSend: mail !== undefined,
+  });
   const internals = { conversations, intake, accounts: desk.accounts, identitySecret, status };
   const httpServer = createHttpServer(settings, log, {
     ...core,
@@ -232,5 +243,5 @@ export async function startService(
   knowledge.watch();
   turns.recover();
 
-  return { ...internals, url, stop };
+  return { ...internals, url, take, stop };
 }

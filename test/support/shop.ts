@@ -136,5 +136,6 @@ async function startHere(settings, folder, locked, extras) {
     status: service.status,
     primary: extras.primary,
     conversations: service.conversations,
+    take: service.take,
   };
 }

@@ -11,7 +11,7 @@ import type { Presence } from '../../desk/presence.ts';
 import { CUSTOMER, type Typing } from '../../desk/typing.ts';
 import type { WaitingRoom } from '../../desk/waiting-room.ts';
 import type { Activity, Page, Standing } from '../../protocol/chat.ts';
-import type { ChatSocket } from './session.ts';
+import type { ChatSocket, Session } from './session.ts';
 
 const LINK_LOST = ['ping timeout', 'transport close', 'transport error'];
 
@@ -74,7 +74,7 @@ export class Broadcaster {
           ? this.#all(conversationId)
           : this.#allowedSockets(conversationId, action?.id ?? replyTo);
       for (const socket of sockets)
-        if (event.onlyFor === undefined || isShownInWidget(event, this.#provedBy(socket)))
+        if (event.onlyFor === undefined || isShownInWidget(event, this.#provedBy(socket.data)))
           socket.emit('message:created', messageOf(event));
     }
   }
@@ -87,13 +87,13 @@ export class Broadcaster {
   }
 
   /** The address that a socket's sign-in or an emailed code has proved. */
-  #provedBy({ data: { conversationId, sender } }: ChatSocket): string | undefined {
+  #provedBy({ conversationId, sender }: Session): string | undefined {
     return vouchedFor({ ...this.#parts.conversations.state(conversationId), sender })?.email;
   }
 
   /** A page of the messages that a socket may see. */
-  page(socket: ChatSocket, before?: string): Page {
-    return this.#parts.conversations.page(socket.data.conversationId, before, this.#provedBy(socket));
+  page(session: Session, before?: string): Page {
+    return this.#parts.conversations.page(session.conversationId, before, this.#provedBy(session));
   }
 
   /** Closes the transports, which, unlike a disconnect, makes each client connect again. */
@@ -112,7 +112,7 @@ export class Broadcaster {
       resumeToken,
       owner,
       standing,
-      ...this.page(socket),
+      ...this.page(socket.data),
     });
 
     const activity = this.#activities.get(conversationId);

@@ -107,7 +107,7 @@ export function attachGateway(chat: ChatNamespace, parts: Parts): void {
         const { before } = parsePayload(listSchema, payload);
         requireIdentity();
         await limit('pagesPerConversation', conversationId);
-        return parts.broadcaster.page(socket, before);
+        return parts.broadcaster.page(session, before);
       },
 
       async 'typing:set'(payload) {

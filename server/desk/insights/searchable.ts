@@ -26,23 +26,26 @@ const showing = (shown = '', ...others: (string | undefined)[]): Searchable => (
   indexed: [shown, ...others].join('\n'),
 });
 
+const MAX_CUT_SEARCHED = 20_000;
+
 function ofMessage({ conversationId, message, sender, mail }: EventOf<'message'>): Searchable {
+  // A contact form's details may be in what was cut as a signature.
+  if (mail)
+    return showing(
+      plainTextOf(message) || mail.subject,
+      mail.subject,
+      mail.name,
+      mail.email,
+      mail.cutText.slice(0, MAX_CUT_SEARCHED),
+    );
+
   const numbers = (message.orders ?? []).flatMap(referencesOf);
   if (message.author === 'system') return { shown: message.text, indexed: numbers.join('\n') };
 
   const { name, email } = sender?.customer ?? {};
   // As one word, or the label's digits would pass for an order number.
   const label = sender && !sender.customer ? guestLabel(conversationId).replace(' ', '') : '';
-  return showing(
-    plainTextOf(message),
-    name,
-    email,
-    label,
-    mail?.subject,
-    mail?.name,
-    mail?.email,
-    ...numbers,
-  );
+  return showing(plainTextOf(message), name, email, label, ...numbers);
 }
 
 /** An event's texts for search. A change of tags stands for all the tags that its conversation has now. */
