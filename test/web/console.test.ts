@@ -5,7 +5,7 @@ import { toLines, withNewest } from '../../web/console/conversation/timeline.ts'
 import { span } from '../../web/console/format/time.ts';
 import { fromWallClock, toWallClock } from '../../web/console/format/wall-clock.ts';
 import { weekOf } from '../../web/console/health/uptime.ts';
-import { withChanges } from '../../web/console/inbox/lists.ts';
+import { withChanges } from '../../web/console/inbox/row-order.ts';
 import { Refusal } from '../../web/console/service/client.ts';
 import { paged } from '../../web/console/service/pages.ts';
 import { Resource } from '../../web/console/service/resource.ts';
@@ -83,6 +83,25 @@ describe('a list', () => {
     expect(ids(withChanges({ items: [], next: null }, changed, { list: 'assigned', assignee: 'me' }))).toBe(
       'ca',
     );
+  });
+
+  test('that is filtered takes only what passes, with the queue first', () => {
+    const row = (id, position, list, more = {}) => ({
+      ...entry(id, position, list),
+      ...{ tags: ['vip'], priority: 'high', channel: 'email', dueAt: '2020-01-01T00:00:00Z', ...more },
+    });
+    const passing = [row('a', '1', 'assigned'), row('b', '2', 'snoozed'), row('c', '9', 'waiting')];
+    const failing = [
+      { tags: [] },
+      { priority: 'low' },
+      { channel: 'widget' },
+      { dueAt: null },
+      { dueAt: '2999-01-01T00:00:00Z' },
+    ];
+    const changed = [...passing, ...failing.map((more, index) => row(`${index}`, '3', 'waiting', more))];
+    const filter = { list: 'all', tag: 'vip', priority: 'high', channel: 'email', overdue: true };
+
+    expect(ids(withChanges({ items: [], next: null }, changed, filter))).toBe('cba');
   });
 
   test('is read again to the length that it had', async () => {

@@ -1,14 +1,20 @@
 /** Every address in the console. `shell/screens.tsx` reads them back. */
 export const ROOT = '/console';
 
-function address(path: string, query: Record<string, string | undefined> = {}): string {
+type Query = Record<string, string | undefined>;
+
+/** The inbox is given a list's name, or a whole filter. */
+const listed = (list?: string | Query) => (typeof list === 'object' ? list : { list });
+
+function address(path: string, query: Query = {}): string {
   const pairs = Object.entries(query).flatMap(([name, value]) => (value ? [[name, value]] : []));
   return `${ROOT}${path}${pairs.length > 0 ? `?${new URLSearchParams(pairs)}` : ''}`;
 }
 
 export const paths = {
-  inbox: (list?: string) => address('', { list }),
-  conversation: (id: string, list?: string) => address(`/conversations/${encodeURIComponent(id)}`, { list }),
+  inbox: (list?: string | Query) => address('', listed(list)),
+  conversation: (id: string, list?: string | Query) =>
+    address(`/conversations/${encodeURIComponent(id)}`, listed(list)),
   changes: (list?: string) => address('/changes', { list }),
   mentions: () => address('/mentions'),
   customer: ({ email, id }: { email?: string; id?: string }) => address('/customer', { email, id }),

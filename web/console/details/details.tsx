@@ -2,6 +2,7 @@ import { useEffect, useRef } from 'preact/hooks';
 import type { Brief, Handoff } from '../../../server/protocol/desk.ts';
 import type { Timeline } from '../conversation/timeline.ts';
 import { HANDOFF_NAMES } from '../format/names.ts';
+import { Triage } from '../inbox/triage.tsx';
 import { useDesk } from '../service/desk.ts';
 import { useQuery } from '../service/use-resource.ts';
 import { Button } from '../ui/button.tsx';
@@ -51,6 +52,7 @@ export function Details({ timeline, onClose }: { timeline: Timeline; onClose(): 
           {(loaded) => <Summary brief={loaded} />}
         </Loaded>
       </section>
+      <Triage entry={conversation} />
       <section>
         <h3 class="eyebrow">Orders</h3>
         <OrderPanel entry={conversation} discussed={brief.data?.orderIds ?? []} revision={revision} />

@@ -1,50 +1,75 @@
 import { useEffect, useRef, useState } from 'preact/hooks';
+import type { Filter } from '../../../server/protocol/inbox.ts';
 import type { Counts } from '../../../server/protocol/staff-socket.ts';
 import { Link, navigate } from '../browser/router.tsx';
 import { useShortcuts } from '../browser/shortcuts.ts';
 import { useDebounced } from '../browser/timers.ts';
 import { CustomerMatches } from '../customer/customer-matches.tsx';
 import { WriteFirst } from '../customer/write-first.tsx';
+import { useKeptFocus } from '../browser/use-kept-focus.ts';
 import { compact } from '../format/numbers.ts';
 import { paths } from '../paths.ts';
+import { useQuery } from '../service/use-resource.ts';
+import { Button } from '../ui/button.tsx';
 import { SearchBox } from '../ui/fields.tsx';
 import { LoadMore } from '../ui/load-more.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
+import { BulkBar } from './bulk-bar.tsx';
+import { isNarrowed, keyOf, queryOf, tabOf, underTab } from './filter.ts';
+import { FilterBar } from './filter-bar.tsx';
+import { FilterDialog } from './filter-dialog.tsx';
 import { InboxRow } from './inbox-row.tsx';
-import { LIST_NAMES, LISTS, type ListName } from './lists.ts';
+import { LIST_NAMES, LISTS } from './lists.ts';
 import { type Row, useRows } from './use-rows.ts';
+import { useSelection } from './use-selection.ts';
 import { useStepping } from './use-stepping.ts';
 import type { Typists } from './use-typists.ts';
 
 interface ListPaneProps {
-  name: ListName;
+  filter: Filter;
   openId: string | undefined;
   counts: Counts | undefined;
   typists: ReadonlyMap<string, Typists>;
 }
 
-export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
+export function ListPane({ filter, openId, counts, typists }: ListPaneProps) {
   const [text, setText] = useState('');
   const search = useDebounced(text.trim());
-  const rows = useRows(name, search);
+  const rows = useRows(filter, search);
   const searchBox = useRef<HTMLInputElement>(null);
   const scroller = useRef<HTMLDivElement>(null);
+  const pane = useRef<HTMLElement>(null);
+  useKeptFocus(pane);
 
-  const addressOf = (list: ListName) => (openId ? paths.conversation(openId, list) : paths.inbox(list));
+  const listKey = search || keyOf(filter);
+  const selection = useSelection(rows.data?.items ?? [], listKey);
+  const views = useQuery('GET /views');
+  const [isFiltering, setFiltering] = useState(false);
 
-  const steps = useStepping(name, rows.data?.items ?? [], openId);
-  const open = (row: Row | undefined) => row && navigate(paths.conversation(row.id, name));
+  const addressOf = (shown: Filter) =>
+    openId ? paths.conversation(openId, queryOf(shown)) : paths.inbox(queryOf(shown));
 
-  function show(list: ListName): void {
+  const steps = useStepping(keyOf(filter), rows.data?.items ?? [], openId);
+  const open = (row: Row | undefined) => row && navigate(paths.conversation(row.id, queryOf(filter)));
+
+  function show(shown: Filter): void {
     setText('');
-    navigate(addressOf(list));
+    setFiltering(false);
+    navigate(addressOf(shown));
+  }
+
+  function openFilter(): void {
+    void views.reload();
+    setFiltering(true);
   }
 
   useShortcuts({
     next: () => open(steps.next),
     previous: () => open(steps.previous),
     search: () => searchBox.current?.focus(),
-    ...Object.fromEntries(LIST_NAMES.map((list) => [list, () => show(list)])),
+    ...Object.fromEntries(LIST_NAMES.map((list) => [list, () => show(underTab(filter, list))])),
+    filter: openFilter,
+    select: () => (openId ? selection.toggle(openId) : selection.choose([])),
   });
 
   useEffect(() => {
@@ -52,10 +77,17 @@ export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
   }, [openId]);
 
   return (
-    <section class="split-list" aria-label="Conversations">
+    <section class="split-list inbox-list" aria-label="Conversations" ref={pane} tabIndex={-1}>
       <header>
         <h1>Inbox</h1>
         <WriteFirst />
+        <Button kind="quiet" icon="filter" label="Filter and views" shortcut="filter" onClick={openFilter} />
+        <Button
+          kind="quiet"
+          icon={selection.isOn ? 'close' : 'ticked'}
+          label={selection.isOn ? 'Stop selecting' : 'Select conversations'}
+          onClick={() => (selection.isOn ? selection.stop() : selection.choose([]))}
+        />
         <SearchBox label="Search names, messages, orders" text={text} onText={setText} inputRef={searchBox} />
       </header>
 
@@ -65,7 +97,7 @@ export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
             const { tab, count } = LISTS[list];
             const size = count && counts?.[count];
             return (
-              <Link key={list} href={addressOf(list)} isCurrent={list === name}>
+              <Link key={list} href={addressOf(underTab(filter, list))} isCurrent={list === tabOf(filter)}>
                 {tab} {size ? <span class="size">{compact(size)}</span> : null}
               </Link>
             );
@@ -73,7 +105,13 @@ export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
         </nav>
       )}
 
-      <div class="rows" ref={scroller} key={search || name}>
+      {!search && isNarrowed(filter) && <FilterBar filter={filter} views={views} onChoose={show} />}
+      {selection.isOn && <BulkBar selection={selection} />}
+      {isFiltering && (
+        <FilterDialog filter={filter} views={views} onChoose={show} onClose={() => setFiltering(false)} />
+      )}
+
+      <div class="rows" ref={scroller} key={listKey}>
         <Loaded resource={rows} what="the conversations">
           {({ items, next }) => (
             <>
@@ -83,7 +121,8 @@ export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
                   <InboxRow
                     key={row.id}
                     row={row}
-                    list={name}
+                    filter={filter}
+                    selection={selection}
                     search={search}
                     isOpen={row.id === openId}
                     isTyping={typists.get(row.id)?.customer ?? false}
@@ -91,7 +130,7 @@ export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
                 ))}
               </ul>
               {next !== null && <LoadMore onLoad={rows.loadMore}>Show more</LoadMore>}
-              {next === null && items.length === 0 && <NoRows name={name} search={search} />}
+              {next === null && items.length === 0 && <NoRows filter={filter} search={search} />}
             </>
           )}
         </Loaded>
@@ -100,7 +139,7 @@ export function ListPane({ name, openId, counts, typists }: ListPaneProps) {
   );
 }
 
-function NoRows({ name, search }: { name: ListName; search: string }) {
+function NoRows({ filter, search }: { filter: Filter; search: string }) {
   if (search) {
     return (
       <Empty icon="search" title="No conversation matches">
@@ -109,7 +148,11 @@ function NoRows({ name, search }: { name: ListName; search: string }) {
     );
   }
 
-  const { title, text } = LISTS[name].empty;
+  const tab = tabOf(filter);
+  const { title, text } =
+    tab === 'all' || isNarrowed(filter)
+      ? { title: 'Nothing passes this filter', text: 'Remove a part of it, or choose another list.' }
+      : LISTS[tab].empty;
   return (
     <Empty icon="inbox" title={title}>
       {text}

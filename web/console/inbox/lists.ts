@@ -1,6 +1,5 @@
-import type { Entry, List } from '../../../server/protocol/desk.ts';
+import type { List } from '../../../server/protocol/desk.ts';
 import type { Counts } from '../../../server/protocol/staff-socket.ts';
-import type { Pages } from '../service/pages.ts';
 
 interface ListView {
   tab: string;
@@ -33,6 +32,14 @@ const VIEWS = {
       text: 'Those that you and your colleagues have appear here.',
     },
   },
+  snoozed: {
+    tab: 'Snoozed',
+    list: 'snoozed',
+    empty: {
+      title: 'Nothing is snoozed',
+      text: 'A snoozed conversation waits here for its time, or for a reply.',
+    },
+  },
   bot: {
     tab: 'Bot',
     list: 'bot',
@@ -49,25 +56,3 @@ export type ListName = keyof typeof VIEWS;
 
 export const LISTS: Record<ListName, ListView> = VIEWS;
 export const LIST_NAMES = Object.keys(LISTS) as ListName[];
-
-interface Filter {
-  list: List;
-  assignee?: string;
-}
-
-export const orderOf = (list: List) => (a: Entry, b: Entry) =>
-  (list === 'waiting' ? 1 : -1) * (Number(a.position > b.position) - Number(a.position < b.position));
-
-/** Moves changed conversations into, out of and within a list. One that sorts past the loaded pages is left out. */
-export function withChanges({ items, next }: Pages<Entry>, changed: Entry[], filter: Filter): Pages<Entry> {
-  const compare = orderOf(filter.list);
-  const last = items.at(-1);
-  const belongs = (entry: Entry) =>
-    entry.list === filter.list &&
-    (filter.assignee === undefined || entry.assignee?.id === filter.assignee) &&
-    (next === null || last === undefined || compare(entry, last) <= 0);
-
-  const latest = new Map(changed.map((entry) => [entry.id, entry]));
-  const unchanged = items.filter(({ id }) => !latest.has(id));
-  return { items: [...unchanged, ...[...latest.values()].filter(belongs)].sort(compare), next };
-}

@@ -1,10 +1,16 @@
 import type { Entry } from '../../../server/protocol/desk.ts';
+import type { Filter } from '../../../server/protocol/inbox.ts';
+import { useInterval } from '../browser/timers.ts';
 import { useDesk } from '../service/desk.ts';
 import type { Pages } from '../service/pages.ts';
 import type { Resource } from '../service/resource.ts';
 import { useEvent } from '../service/use-event.ts';
 import { usePages } from '../service/use-resource.ts';
-import { LISTS, type ListName, withChanges } from './lists.ts';
+import { keyOf } from './filter.ts';
+import { withChanges } from './row-order.ts';
+
+/** No event says that a reply has become overdue, so a list of those is read again this often. */
+const OVERDUE_EVERY_MS = 15_000;
 
 export type Row = Entry & { match?: string };
 
@@ -14,19 +20,19 @@ function refreshed({ items, next }: Pages<Row>, changed: Entry[]): Pages<Row> {
 }
 
 /** The live rows of a list or, given a search, its results. */
-export function useRows(name: ListName, search: string): Resource<Pages<Row>> {
+export function useRows(shown: Filter, search: string): Resource<Pages<Row>> {
   const { call, me } = useDesk();
-  const { list, onlyMine } = LISTS[name];
-  const filter = { list, assignee: onlyMine && me.id };
+  const filter = { ...shown, assignee: shown.assignee === 'me' ? me.id : shown.assignee };
 
   async function readPage(after?: string): Promise<Pages<Row>> {
     const { conversations, next } = await (search
       ? call('GET /search', { query: { q: search, after } })
-      : call('GET /conversations', { query: { ...filter, after } }));
+      : call('GET /conversations', { query: { ...filter, overdue: filter.overdue?.toString(), after } }));
     return { items: conversations, next };
   }
 
-  const rows = usePages([search || filter], ({ id }) => id, readPage);
+  const rows = usePages([search, !search && keyOf(filter)], ({ id }) => id, readPage);
+  useInterval(() => filter.overdue && !search && rows.reload(), OVERDUE_EVERY_MS);
 
   useEvent('inbox:changed', ({ changed }) => {
     const entries = changed.map(({ conversation }) => conversation);

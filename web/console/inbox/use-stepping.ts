@@ -1,10 +1,10 @@
 import { useMemo } from 'preact/hooks';
 import type { Entry } from '../../../server/protocol/desk.ts';
-import { LISTS, type ListName, orderOf } from './lists.ts';
+import { compareRows } from './row-order.ts';
 
 /** Finds the rows on either side of the open conversation or, once it has left the list, of where it was. */
-export function useStepping(name: ListName, rows: Entry[], openId: string | undefined) {
-  const lastListed = useMemo<{ row?: Entry }>(() => ({}), [name, openId]);
+export function useStepping(listKey: string, rows: Entry[], openId: string | undefined) {
+  const lastListed = useMemo<{ row?: Entry }>(() => ({}), [listKey, openId]);
   const index = rows.findIndex(({ id }) => id === openId);
   if (index >= 0) {
     lastListed.row = rows[index];
@@ -12,8 +12,7 @@ export function useStepping(name: ListName, rows: Entry[], openId: string | unde
   }
 
   const { row: gone } = lastListed;
-  const compare = orderOf(LISTS[name].list);
-  const previous = gone && rows.findLast((row) => compare(row, gone) < 0);
-  const next = gone ? rows.find((row) => compare(row, gone) > 0) : rows[0];
+  const previous = gone && rows.findLast((row) => compareRows(row, gone) < 0);
+  const next = gone ? rows.find((row) => compareRows(row, gone) > 0) : rows[0];
   return { previous: previous ?? next, next: next ?? previous };
 }

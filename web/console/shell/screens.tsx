@@ -46,7 +46,7 @@ export function screenAt({ pathname, searchParams: query }: URL, { counts, statu
     case 'conversations':
       return {
         section: 'Inbox',
-        view: <Inbox listName={query.get('list')} openId={second} counts={counts} />,
+        view: <Inbox query={query} openId={second} counts={counts} />,
       };
     case 'mentions':
       return { section: 'Mentions', view: <Mentions unread={counts?.mentions} /> };
