@@ -10,7 +10,7 @@ export type Selection = ReturnType<typeof useSelection>;
  */
 export function useSelection(rows: Entry[], listKey: string) {
   const [ids, setIds] = useState<string[]>();
-  const lastToggled = useRef<string>();
+  const lastToggled = useRef<string>(undefined);
   const chosen = rows.filter(({ id }) => ids?.includes(id));
   const choose = (wanted: string[]) => setIds([...new Set(wanted)].slice(0, MAX_BULK));
 
