@@ -32,14 +32,6 @@ const VIEWS = {
       text: 'Those that you and your colleagues have appear here.',
     },
   },
-  snoozed: {
-    tab: 'Snoozed',
-    list: 'snoozed',
-    empty: {
-      title: 'Nothing is snoozed',
-      text: 'A snoozed conversation waits here for its time, or for a reply.',
-    },
-  },
   bot: {
     tab: 'Bot',
     list: 'bot',
@@ -49,6 +41,14 @@ const VIEWS = {
     tab: 'Resolved',
     list: 'resolved',
     empty: { title: 'Nothing resolved yet', text: 'Resolved conversations appear here with their ratings.' },
+  },
+  snoozed: {
+    tab: 'Snoozed',
+    list: 'snoozed',
+    empty: {
+      title: 'Nothing is snoozed',
+      text: 'A snoozed conversation waits here for its time, or for a reply.',
+    },
   },
 } satisfies Record<string, ListView>;
 
