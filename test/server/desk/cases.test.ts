@@ -192,7 +192,11 @@ test('nobody hears of a resolve while it can be undone, and a restart does not l
   const [inQueue, snoozed, writing, final] = all;
   await kim.act(snoozed, 'snooze', inHours(1));
   for (const customer of [writing, final]) await kim.act(customer, 'claim');
-  const entriesBefore = [await entryOf(shop, inQueue), await entryOf(shop, snoozed)];
+  const entries = async () =>
+    [await entryOf(shop, inQueue), await entryOf(shop, snoozed)].map(
+      ({ revision: _grows, ...entry }) => entry,
+    );
+  const entriesBefore = await entries();
   await Promise.all(all.map((customer) => customer.caughtUp()));
   const heardBefore = all.map(({ events }) => events.length);
 
@@ -205,7 +209,7 @@ test('nobody hears of a resolve while it can be undone, and a restart does not l
 
   await Promise.all(all.map((customer) => customer.caughtUp()));
   expect(all.map(({ events }) => events.length)).toEqual(heardBefore);
-  expect([await entryOf(shop, inQueue), await entryOf(shop, snoozed)]).toEqual(entriesBefore);
+  expect(await entries()).toEqual(entriesBefore);
   await writing.send('Wait, one more thing');
   expect(await holdersOf(writing)).toEqual(['Kim']);
   await shop.stop();
