@@ -66,6 +66,9 @@ export interface DeskState {
 
 type Before = DeskState & { owner: Owner; unanswered: string[] };
 
+/** Whether the customer has an unanswered message that is newer than this event id. */
+export const hasWrittenAfter = ({ unanswered }: Before, upTo: string) => unanswered.some((id) => id > upTo);
+
 export function deskChanges(state: Before, event: ConversationEvent): Partial<DeskState> {
   switch (event.type) {
     case 'owner':
@@ -79,13 +82,15 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
         ...(['customer', 'human'].includes(event.message.author) && { resolving: undefined }),
       };
     case 'snoozed':
+      // Another node may have taken a message, or put the case in the queue, meanwhile.
+      if (state.owner !== 'human' || hasWrittenAfter(state, event.upTo)) return {};
+      return { case: state.case && snoozeChanges(state.case, event) };
     case 'woke':
-      // Another node may have put the case in the queue meanwhile, and nothing is snoozed there.
-      return state.case && state.owner === 'human' ? { case: snoozeChanges(state.case, event) } : {};
+      return { case: state.case && snoozeChanges(state.case, event) };
     case 'resolving': {
       const { id, untilMs, by, upTo } = event;
       // Another node may have taken a message, or resolved the conversation, meanwhile.
-      const isOutdated = state.isResolved || state.unanswered.some((messageId) => messageId > upTo);
+      const isOutdated = state.isResolved || hasWrittenAfter(state, upTo);
       return isOutdated ? {} : { resolving: { id, untilMs, by } };
     }
     case 'resolve_undone':

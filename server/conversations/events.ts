@@ -99,7 +99,8 @@ export type EventBody =
       queuedAs?: string;
     }
   | { type: 'note'; text: string; by?: Person; files?: Attachment[]; mentions?: Person[] }
-  | { type: 'snoozed'; untilMs: number; by?: Person }
+  /** Staff have put the case aside until `untilMs`, having read the customer's messages up to `upTo`. */
+  | { type: 'snoozed'; untilMs: number; upTo: string; by?: Person }
   /** The snooze that the event `snoozeId` began has ended. A customer's message ends one without this event. */
   | { type: 'woke'; snoozeId: string; cause: 'time' | 'staff'; by?: Person }
   /** Staff have resolved it, having read up to `upTo`. Unless that is undone by `untilMs`, the move `resolved` follows. */

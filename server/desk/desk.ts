@@ -1,4 +1,5 @@
 import type { Conversations } from '../conversations/conversations.ts';
+import { hasWrittenAfter } from '../conversations/desk-state.ts';
 import type { NewEvent } from '../conversations/events.ts';
 import { listOf, openCaseOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
@@ -21,8 +22,8 @@ interface Written {
 }
 
 /** Refuses if the customer has written after `upTo`, the newest id that the caller has seen. */
-export function requireSeen({ unanswered }: ConversationState, upTo: string | undefined): void {
-  if (upTo !== undefined && unanswered.some((id) => id > upTo))
+export function requireSeen(state: ConversationState, upTo: string | undefined): void {
+  if (upTo !== undefined && hasWrittenAfter(state, upTo))
     throw new Refused('conflict', 'The customer has just written again. Read that first.');
 }
 

@@ -30,7 +30,7 @@ export class Snoozes {
       requireSeen(state, upTo);
       return [
         ...(state.owner === 'human' ? [] : [moved('claimed', { by, to: by })]),
-        { type: 'snoozed', untilMs, by },
+        { type: 'snoozed', untilMs, upTo: state.unanswered.at(-1) ?? '', by },
       ];
     });
   }

@@ -174,18 +174,24 @@ test('a changed target applies to open cases, and a reply meets it', async () =>
   expect(hoursAllowed(await entryOf(before.shop, guest))).toBe(4);
   await before.shop.stop();
 
-  const { shop } = await openDesk({ replyWithinMs: 48 * HOUR_MS }, { dataDir: before.shop.dataDir });
+  const { shop, clock } = await openDesk({ replyWithinMs: 48 * HOUR_MS }, { dataDir: before.shop.dataDir });
+  const overdue = async () => (await shop.api('/conversations?overdue=true')).conversations;
   expect(hoursAllowed(await entryOf(shop, guest))).toBe(48);
+  clock.advance(47 * HOUR_MS);
+  expect(await overdue()).toEqual([]);
+  clock.advance(HOUR_MS);
+  expect(await overdue()).toMatchObject([{ id: guest.conversationId }]);
 
   await shop.api(`/conversations/${guest.conversationId}/messages`, { text: 'Hello.' });
   expect((await entryOf(shop, guest)).dueAt).toBeNull();
+  expect(await overdue()).toEqual([]);
 });
 
 test('nobody hears of a resolve while it can be undone, and a restart does not lose it', async () => {
   const crm = await startFake(() => ({ status: 204 }));
   const secret = `whsec_${Buffer.alloc(32, 1).toString('base64')}`;
   const settings = { webhooks: { crm: { url: crm.url, secret, events: ['conversation.resolved'] } } };
-  const desk = { undoResolveMs: MINUTE_MS };
+  const desk = { undoResolveMs: MINUTE_MS, offlineGraceMs: HOUR_MS };
   const { shop, clock, holdersOf, inHours, queued } = await openDesk(desk, { settings });
   const kim = await onShift(shop, 'Kim');
   const all = [await queued(), await queued(), await queued(), await queued()];

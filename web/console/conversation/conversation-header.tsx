@@ -88,12 +88,12 @@ export function ConversationHeader({
   const endOrAsk = (verb: Ending) => (warnings.length > 0 ? ask(verb) : () => run(() => end(verb)));
 
   const isOpen = list !== 'resolved';
-  const isWithStaff = isOpen && list !== 'bot';
+  const mayRelease = list === 'waiting' || list === 'assigned';
   const actions = {
     claim: (list === 'waiting' || list === 'bot') && take('claim'),
     unsnooze: list === 'snoozed' && unsnooze,
     transfer: isOpen && ask('transfer'),
-    release: isWithStaff && endOrAsk('release'),
+    release: mayRelease && endOrAsk('release'),
     resolve: isOpen && endOrAsk('resolve'),
     reopen: !isOpen && take('reopen'),
   };
@@ -101,7 +101,7 @@ export function ConversationHeader({
     claim: actions.claim,
     transfer: actions.transfer,
     snooze: isOpen && ask('snooze'),
-    release: isWithStaff && ask('release'),
+    release: mayRelease && ask('release'),
     askToResolve: isOpen && ask('resolve'),
     resolve: actions.resolve,
     reopen: actions.reopen,

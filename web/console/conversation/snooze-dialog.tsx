@@ -55,8 +55,8 @@ export function SnoozeDialog({ entry, onSnooze, onClose }: SnoozeDialogProps) {
       )}
       <Callout tone={entry.waitingSince ? 'wary' : 'neutral'} icon="moon">
         {entry.waitingSince && 'A reply is still owed. '}
-        It comes back to {isColleagues(entry, me) ? holderName(entry) : 'you'} then, or when the customer
-        writes.
+        The conversation comes back to {isColleagues(entry, me) ? holderName(entry) : 'you'} then, or when the
+        customer writes.
       </Callout>
     </FormDialog>
   );
