@@ -132,8 +132,10 @@ needs('chromium')('staff', () => {
     await ada.button('Address').click();
     await changing.getByLabel('Street').fill('400 Main St');
     await inspect(ada, 'order-address', 'dialog dialog');
+    await ada.page.setViewportSize({ width: 820, height: 900 });
     await ada.button('Review').click();
     await changing.getByText('The person asking is not verified').waitFor();
+    await ada.page.setViewportSize({ width: 1280, height: 800 });
     await ada.button('Back').click();
     expect(await changing.getByLabel('Street').inputValue()).toBe('400 Main St');
     await ada.button('Review').click();
@@ -161,6 +163,7 @@ needs('chromium')('staff', () => {
     await inspect(ada, 'write-first', 'dialog');
     await ada.confirm('Send');
     await ada.stored('A label is on its way.').waitFor();
+    await ada.details.getByText('Sender not verified').waitFor();
     await ada.details.getByRole('link', { name: 'Customer page' }).waitFor();
     await ada.page.getByRole('searchbox').fill('ana@example.com');
     await ada.page.getByRole('link', { name: 'Customer page of ana@example.com' }).click();

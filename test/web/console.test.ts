@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { leftToDo } from '../../web/console/changes/wording.ts';
 import { mentionedIn } from '../../web/console/composer/mentioned.ts';
 import { repliesFor, slashAt } from '../../web/console/composer/slash.ts';
 import { toLines, withNewest } from '../../web/console/conversation/timeline.ts';
@@ -11,6 +12,11 @@ import { paged } from '../../web/console/service/pages.ts';
 import { Resource } from '../../web/console/service/resource.ts';
 
 const ids = ({ items }) => items.map(({ id }) => id).join('');
+
+test('what the order system leaves to do after a return is among the tasks', () => {
+  const cause = 'Shopify has only a return request. Approve it there.';
+  expect(leftToDo({ stage: 'done', change: { kind: 'return_items' }, cause })).toContain(cause);
+});
 
 describe('a resource', () => {
   /** Each read waits in `reads` for the test to end it. */

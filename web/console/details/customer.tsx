@@ -33,6 +33,8 @@ export function Fact({ name, children }: { name: string; children: ComponentChil
 export function Customer({ entry }: { entry: Entry }) {
   const { id, name, email, replyEmail, language, timeZone, isOnline } = entry.customer;
   const now = useNow(MINUTE_MS / 2);
+  const isByMail = entry.channel === 'email';
+  const inChat = isOnline ? 'In the chat now' : 'Has left the chat';
 
   return (
     <section>
@@ -40,17 +42,17 @@ export function Customer({ entry }: { entry: Entry }) {
         <Avatar name={name} presence={isOnline ? 'online' : 'offline'} />
         <div>
           <b dir="auto">{customerName(entry)}</b>
-          <small>{isOnline ? 'In the chat now' : 'Has left the chat'}</small>
+          <small>{isByMail ? 'By email' : inChat}</small>
         </div>
       </div>
 
-      {id || email ? (
+      {!isByMail && (id || email) ? (
         <Badge tone="good" icon="shield">
           {id ? 'Verified by the shop' : 'Verified by an emailed code'}
         </Badge>
       ) : (
         <Badge tone="wary" icon="question">
-          Not verified: could be anyone
+          {isByMail ? 'Sender not verified' : 'Not verified: could be anyone'}
         </Badge>
       )}
 
