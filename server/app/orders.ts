@@ -103,7 +103,7 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
   /** Makes the breaker of an API's products, which may fail while its orders do not. It also opens with that of the orders. */
   function catalogueBreaker(store: Store<ProductQuery, Product>): Breaker {
     const breaker = new Breaker({
-      name: store.name,
+      name: `${store.name} products`,
       deadlineMs: pace.deadlineMs,
       probeWaitMs: probeWaitOf(pace),
       async probe(signal) {
@@ -112,11 +112,6 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
       },
     });
     first.breaker.on('down', (cause) => breaker.trip(cause));
-    breaker.on('down', (cause) => {
-      if (first.breaker.health.state === 'down') return;
-      log.warn({ cause }, "the primary's products cannot be read");
-      breaker.once('up', () => log.info("the primary's products can be read again"));
-    });
     closers.push(() => breaker.stop());
     return breaker;
   }
@@ -140,10 +135,12 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
       isOptional: true,
       log: log.child({ of: 'products' }),
     });
-    const breaker = isDatabase(source) ? first.breaker : catalogueBreaker(primary.products);
+    const ownBreaker = isDatabase(source) ? undefined : catalogueBreaker(primary.products);
+    const breaker = ownBreaker ?? first.breaker;
     return {
       store: primary.products,
       copy,
+      ownBreaker,
       links: [{ ...first, breaker, store: primary.products }, linkTo(copy, localPace, true)],
       // Until the first copy is complete, the shop may well have products.
       hasAny: () => !copy.isKnownEmpty(),
@@ -165,7 +162,8 @@ export function openOrders(settings: Settings, folder: DataFolder, log: Logger, 
     hasProducts: () => catalogue().hasAny(),
     remoteBackups: remote,
     backups: { orders: backup, products: products?.copy },
-    breakers: { primary: first.breaker, backup: local.breaker },
+    breakers: { primary: first.breaker, backup: local.breaker, products: products?.ownBreaker },
+    lacksFirstCopy: () => primary.feed !== undefined && backup.summary().asOf === null,
     mirrors,
     hint: ({ of, ref }: Hint) => mirrorOf[of]?.hint(ref),
     loss: {

@@ -4,7 +4,7 @@ import type { Router } from 'express';
 import type { Logger } from 'pino';
 import { Smtp } from '../../fallbacks/clients/smtp.ts';
 import { openDatabase } from '../../fallbacks/clients/sqlite.ts';
-import type { Clock } from '../../fallbacks/clock.ts';
+import { type Clock, systemClock } from '../../fallbacks/clock.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { startScheduler } from '../bot/workflows/scheduler.ts';
 import type { Take } from '../channels/email/inbound/arrival.ts';
@@ -140,11 +140,12 @@ export async function startService(
   });
 
   const sources = watchedSources(bot, { archive, cluster, smtp });
-  const outages = new Outages(deskDatabase, log);
+  const outages = new Outages(deskDatabase, extras.clock ?? systemClock, log);
   const webhooks = createWebhooks(settings.webhooks, { review: changes.review, outbox, log });
-  for (const { breaker, role } of sources) {
-    outages.watch(breaker);
-    webhooks.watch(breaker, role);
+  for (const { breaker, role, isUnprepared } of sources) {
+    const isStarting = () => outages.isStarting(breaker.name);
+    outages.watch(breaker, isUnprepared);
+    webhooks.watch(breaker, role, isStarting);
   }
 
   const folderWatch = watchFolder({
@@ -154,7 +155,7 @@ export async function startService(
     onLoss: () => outbox.stop(),
     log,
   });
-  const status = () => statusOf({ sources, bot, cluster, outbox, folderWatch, settings });
+  const status = () => statusOf({ sources, outages, bot, cluster, outbox, folderWatch, settings });
   const limit = settings.rateLimits ? rateLimit(nodes.limiter) : noLimit;
   const capacity = new TurnCapacity({ turns, settings });
   const broadcaster = new Broadcaster({ ...desk, conversations, turns });
@@ -216,6 +217,7 @@ export async function startService(
     desk.close();
     archive?.close();
     await bot.close();
+    outages.stop();
     folderWatch.stop();
     deskDatabase.close();
     database.close();

@@ -1,16 +1,18 @@
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
+import type { Outages } from '../desk/outages.ts';
 import type { Status } from '../protocol/status.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Bot } from './bot.ts';
 import type { openCluster } from './cluster.ts';
 import type { Core } from './core.ts';
 
-type Source = { role: Status['sources'][number]['role']; breaker: Breaker };
+type Source = { role: Status['sources'][number]['role']; breaker: Breaker; isUnprepared?: () => boolean };
 type Guarded = { breaker: Breaker } | undefined;
 
 interface Parts extends Pick<Core, 'bot' | 'folderWatch'> {
   sources: Source[];
+  outages: Outages;
   cluster: ReturnType<typeof openCluster>;
   outbox: Outbox;
   settings: Pick<Settings, 'tokens'>;
@@ -26,7 +28,9 @@ export function watchedSources(
 
   return [
     ...inRole('primary', orders.breakers.primary),
-    ...inRole('backup', ...orders.remoteBackups.map(({ breaker }) => breaker), orders.breakers.backup),
+    ...inRole('backup', ...orders.remoteBackups.map(({ breaker }) => breaker)),
+    { role: 'backup', breaker: orders.breakers.backup, isUnprepared: orders.lacksFirstCopy },
+    ...inRole('products', orders.breakers.products),
     ...inRole('archive', archive?.breaker),
     ...(cluster?.sources ?? []),
     ...inRole('model', ...modelBreakers),
@@ -36,11 +40,16 @@ export function watchedSources(
   ];
 }
 
-export function statusOf({ sources, bot, cluster, outbox, folderWatch, settings }: Parts): Status {
+export function statusOf({ sources, outages, bot, cluster, outbox, folderWatch, settings }: Parts): Status {
   const { backups, loss } = bot.orders;
   const { count: orders, asOf } = backups.orders.summary();
   return {
-    sources: sources.map(({ role, breaker }) => ({ name: breaker.name, role, ...breaker.health })),
+    sources: sources.map(({ role, breaker }) => ({
+      name: breaker.name,
+      role,
+      ...breaker.health,
+      ...(breaker.health.state === 'down' && outages.isStarting(breaker.name) && { isStarting: true }),
+    })),
     backup: { orders, products: backups.products?.summary().count ?? 0, asOf },
     refusing: folderWatch.trouble(),
     loss: loss.status(),

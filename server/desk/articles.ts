@@ -42,7 +42,11 @@ export class Articles {
   async open(file: string) {
     const article = await this.#get(file);
     const text = await this.#textOf(article).catch(() => '');
-    return { ...article, text, version: hashOf(text) };
+    return {
+      ...article,
+      text,
+      version: hashOf(article.origin === 'withdrawn' ? `withdrawn\0${text}` : text),
+    };
   }
 
   /** Adds or edits an article. `version` is that of the text that was edited, or null for a new article. */
@@ -67,8 +71,14 @@ export class Articles {
 
       const exists = (await this.#all()).some((article) => article.file === file);
       if (version === null && exists) throw new Refused('conflict', `There is an article ${file} already.`);
-      if (version && exists && version !== (await this.open(file)).version)
-        throw new Refused('conflict', `${file} has changed since you opened it.`);
+      const current = version && exists ? await this.open(file) : undefined;
+      if (version && version !== current?.version) {
+        const isGone = !current || current.origin === 'withdrawn';
+        throw new Refused(
+          'conflict',
+          `${file} has ${isGone ? 'been withdrawn' : 'changed'} since you opened it.`,
+        );
+      }
 
       this.#knowledge.overlay.edit(file, text, await this.#originalHash(file));
     }).then(() => this.open(file));

@@ -11,9 +11,14 @@ export const statusSchema = z.object({
   sources: z.array(
     health.extend({
       name: z.string(),
+      isStarting: z
+        .boolean()
+        .optional()
+        .describe('It is down only because its first copy is not complete. That is no outage.'),
       role: z.enum([
         'primary',
         'backup',
+        'products',
         'archive',
         'model',
         'embeddings',
@@ -72,6 +77,9 @@ export const historySchema = z
     outages: z
       .array(z.object({ from: instant, until: instant.nullable(), cause: z.string() }))
       .describe('The latest 100, newest first. `until` is null while it lasts.'),
+    unknown: z
+      .array(z.object({ from: instant, until: instant }))
+      .describe('When Holdline itself was not running, oldest first.'),
   })
   .describe("One source's past week.");
 

@@ -14,7 +14,7 @@ import { quietLog, scratchFolder } from './scratch.ts';
 /** The databases that every service has, each with the SQL that undoes what the first service wrote in it. */
 const DATABASES = {
   [JOURNAL_FILE]: 'DELETE FROM probe',
-  [DESK_FILE]: 'DELETE FROM outages; DELETE FROM sources',
+  [DESK_FILE]: 'DELETE FROM outages; DELETE FROM sources; DELETE FROM runs',
   'backup.db': 'DELETE FROM checkpoint; DELETE FROM clock',
   'backup-products.db': 'DELETE FROM checkpoint; DELETE FROM clock',
   'insights.db': '',

@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { leftToDo } from '../../web/console/changes/wording.ts';
 import { mentionedIn } from '../../web/console/composer/mentioned.ts';
 import { repliesFor, slashAt } from '../../web/console/composer/slash.ts';
@@ -212,7 +212,38 @@ test("a source's week tells unknown time from good, and a blip from an outage", 
     { from: '2027-01-10T11:59:30Z', until: null },
     { from: '2027-01-10T07:00:00Z', until: '2027-01-10T08:00:00Z' },
   ];
-  const week = weekOf({ since: '2027-01-10T04:00:00Z', outages }, Date.parse('2027-01-10T12:00:00Z'));
+  const week = weekOf(
+    { since: '2027-01-10T04:00:00Z', outages, unknown: [] },
+    Date.parse('2027-01-10T12:00:00Z'),
+  );
 
   expect(week.slice(-4).map(({ state }) => state)).toEqual(['unknown', 'up', 'down', 'blip']);
+});
+
+test('time when Holdline was off is neither up nor down', () => {
+  const history = {
+    since: '2027-01-09T00:00:00Z',
+    outages: [{ from: '2027-01-10T02:00:00Z', until: '2027-01-10T09:00:30Z' }],
+    unknown: [{ from: '2027-01-10T03:00:00Z', until: '2027-01-10T09:00:00Z' }],
+  };
+  const week = weekOf(history, Date.parse('2027-01-10T12:00:00Z'));
+
+  expect(week.slice(-5).map(({ state }) => state)).toEqual(['up', 'down', 'unknown', 'unknown', 'blip']);
+});
+
+test('a year that does not have four digits is refused with its cause', () => {
+  for (const typed of ['20271-01-10T02:00', '9999-12-31T23:00', ''])
+    expect(() => fromWallClock(typed, 'America/New_York')).toThrow('a year of four digits');
+});
+
+test('what the service no longer has leaves the screen, and what could not be reached stays', async () => {
+  const read = vi.fn().mockResolvedValueOnce('a plan');
+  for (const code of ['unreachable', 'not_found'])
+    read.mockRejectedValueOnce(new Refusal({ code, message: code }));
+  const resource = new Resource({ read }, () => {});
+
+  for (const shown of ['a plan', 'a plan', undefined]) {
+    await resource.reload();
+    expect(resource.data).toBe(shown);
+  }
 });

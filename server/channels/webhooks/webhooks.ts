@@ -40,7 +40,8 @@ export function createWebhooks(endpoints: Record<string, Endpoint>, { outbox, lo
       if (outgoing) queue(event.conversationId, outgoing);
     },
 
-    watch(breaker: Breaker, role: string): void {
+    /** Reports a source's outages. One that `isStarting` has not been ready yet, which is no outage. */
+    watch(breaker: Breaker, role: string, isStarting: () => boolean): void {
       const { name, health } = breaker;
       // A full disk may be the very outage, and a breaker's listener must not throw.
       const report = (type: string, cause?: string) =>
@@ -48,9 +49,14 @@ export function createWebhooks(endpoints: Record<string, Endpoint>, { outbox, lo
           queue(`source ${name}`, newWebhookEvent(type, { name, role, cause })),
         );
 
-      if (health.state === 'down') report('source.down', health.cause);
-      breaker.on('down', (cause) => report('source.down', cause));
-      breaker.on('up', () => report('source.up'));
+      const down = (cause?: string) => {
+        if (isStarting()) return;
+        report('source.down', cause);
+        breaker.once('up', () => report('source.up'));
+      };
+
+      if (health.state === 'down') down(health.cause);
+      breaker.on('down', down);
     },
 
     start(): void {

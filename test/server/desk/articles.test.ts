@@ -73,3 +73,21 @@ test('a name outside the folder, another format or an empty text is refused with
   expect(await refusal('a.md', 'x'.repeat(3_000_000))).toContain('over the limit of 2 MB');
   expect((await shop.api('/articles/..%2Fholdline.yaml')).httpStatus).toBe(404);
 });
+
+test('an article that a colleague has withdrawn is not published again by an older edit', async () => {
+  const { shop } = await shopWithArticle();
+  await shop.call('PUT /articles/added.md', { text: returnsWithin(7), version: null });
+
+  for (const path of [PATH, '/articles/added.md']) {
+    const { version } = await shop.api(path);
+    await shop.call(`DELETE ${path}`);
+    const refused = await shop.call(`PUT ${path}`, { text: returnsWithin(60), version });
+    expect(refused.error).toMatchObject({ code: 'conflict', message: expect.stringContaining('withdrawn') });
+  }
+  expect((await shop.api('/passages?q=return+policy')).passages).toEqual([]);
+
+  const { version } = await shop.api(PATH);
+  expect(await shop.call(`PUT ${PATH}`, { text: returnsWithin(60), version })).toMatchObject({
+    origin: 'edited',
+  });
+});

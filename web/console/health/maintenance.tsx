@@ -2,7 +2,7 @@ import { useState } from 'preact/hooks';
 import type { Maintenance } from '../../../server/protocol/status.ts';
 import { useInterval } from '../browser/timers.ts';
 import { dateAndTime, HOUR_MS, MINUTE_MS, span } from '../format/time.ts';
-import { fromWallClock, toWallClock } from '../format/wall-clock.ts';
+import { fromWallClock, LAST_WALL_CLOCK, toWallClock } from '../format/wall-clock.ts';
 import { Refusal } from '../service/client.ts';
 import { useDesk } from '../service/desk.ts';
 import { useCommand } from '../service/use-command.ts';
@@ -106,6 +106,7 @@ function AnnounceDialog({ onAnnounced, onClose }: { onAnnounced(): Promise<void>
         <input
           name="from"
           type="datetime-local"
+          max={LAST_WALL_CLOCK}
           defaultValue={toWallClock(openedAt, shop.timeZone)}
           required
         />
@@ -114,6 +115,7 @@ function AnnounceDialog({ onAnnounced, onClose }: { onAnnounced(): Promise<void>
         <input
           name="until"
           type="datetime-local"
+          max={LAST_WALL_CLOCK}
           defaultValue={toWallClock(openedAt + HOUR_MS, shop.timeZone)}
           required
         />

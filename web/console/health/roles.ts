@@ -8,6 +8,7 @@ export const ROLES: Record<Source['role'], { title: string; whileDown: string }>
     whileDown: 'Orders are read from the backup, and customers are told its age.',
   },
   backup: { title: 'Order backup', whileDown: 'It cannot stand in if the order store fails.' },
+  products: { title: 'Products', whileDown: 'Products and stock are read from the backup.' },
   archive: { title: 'Chat archive', whileDown: 'Chats are kept here, and copied over when it returns.' },
   model: { title: 'Model', whileDown: 'Another model answers if there is one; otherwise workflows do.' },
   embeddings: { title: 'Search by meaning', whileDown: 'Help articles are found by their words alone.' },

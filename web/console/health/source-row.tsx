@@ -1,10 +1,10 @@
 import type { SourceHistory } from '../../../server/protocol/status.ts';
 import { counted } from '../format/numbers.ts';
-import { dateAndTime, duration, span } from '../format/time.ts';
+import { dateAndTime, duration, MINUTE_MS, span } from '../format/time.ts';
 import { Badge, Callout } from '../ui/marks.tsx';
 import { Table } from '../ui/table.tsx';
 import { ROLES, type Source } from './roles.ts';
-import { downMs, type Slot, weekOf } from './uptime.ts';
+import { downMs, offMs, type Slot, weekOf } from './uptime.ts';
 
 interface SourceRowProps {
   source: Source;
@@ -12,19 +12,27 @@ interface SourceRowProps {
   now: number;
 }
 
-export function SourceRow({ source: { name, role, state, since, cause }, history, now }: SourceRowProps) {
+export function SourceRow({
+  source: { name, role, state, since, cause, isStarting },
+  history,
+  now,
+}: SourceRowProps) {
   return (
     <li class="source">
       <div>
         <h3>
           {ROLES[role].title} <code>{name}</code>
         </h3>
-        <Badge tone={state === 'up' ? 'good' : 'bad'} icon={state === 'up' ? 'check' : 'alert'}>
-          {state === 'up' ? 'Up' : 'Down'} for {span(now - Date.parse(since))}
-        </Badge>
+        {isStarting ? (
+          <Badge>Making its first copy</Badge>
+        ) : (
+          <Badge tone={state === 'up' ? 'good' : 'bad'} icon={state === 'up' ? 'check' : 'alert'}>
+            {state === 'up' ? 'Up' : 'Down'} for {span(now - Date.parse(since))}
+          </Badge>
+        )}
       </div>
       {history && <Week history={history} now={now} />}
-      {state === 'down' && (
+      {state === 'down' && !isStarting && (
         <Callout>
           <b>{ROLES[role].whileDown}</b> <p>{cause}</p>
         </Callout>
@@ -33,13 +41,15 @@ export function SourceRow({ source: { name, role, state, since, cause }, history
   );
 }
 
-function describe({ fromMs, downMs, state }: Slot): string {
+function describe({ fromMs, downMs, unknownMs, state }: Slot): string {
   const wasDown = downMs > 0 ? `down for ${duration(downMs)}` : 'up';
-  return `From ${dateAndTime(fromMs)}: ${state === 'unknown' ? 'not known' : wasDown}`;
+  const rest = unknownMs >= MINUTE_MS ? `; not known for ${span(unknownMs)}` : '';
+  return `From ${dateAndTime(fromMs)}: ${state === 'unknown' ? 'not known' : wasDown + rest}`;
 }
 
 function Week({ history, now }: { history: SourceHistory; now: number }) {
   const { outages, since } = history;
+  const unknownMs = offMs(history, Date.parse(since), now);
 
   return (
     <div>
@@ -60,11 +70,16 @@ function Week({ history, now }: { history: SourceHistory; now: number }) {
             columns={['Began', 'Lasted', 'Cause']}
             rows={outages.map(({ from, until, cause }) => [
               dateAndTime(from),
-              until ? duration(Date.parse(until) - Date.parse(from)) : 'Still down',
+              until ? duration(downMs(history, Date.parse(from), Date.parse(until))) : 'Still down',
               cause,
             ])}
           />
         </details>
+      )}
+      {unknownMs >= MINUTE_MS && (
+        <p>
+          <small>Not known for {span(unknownMs)}, while Holdline was off</small>
+        </p>
       )}
     </div>
   );

@@ -40,7 +40,9 @@ interface ArticleEditorProps {
 export function ArticleEditor({ article, edit, onEdit, onChanged }: ArticleEditorProps) {
   const { call, notify } = useDesk();
   const [isDiscarding, setDiscarding] = useState(false);
-  const isOvertaken = edit.version !== article.version && edit.text !== article.text;
+  const isWithdrawn = article.origin === 'withdrawn';
+  const isOvertaken = !isWithdrawn && edit.version !== article.version && edit.text !== article.text;
+  const overruling = isWithdrawn ? 'Publish it again' : isOvertaken && 'Replace their version';
 
   async function save(): Promise<void> {
     // The version is the one on screen: either the one edited, or a newer one that the button names.
@@ -59,11 +61,17 @@ export function ArticleEditor({ article, edit, onEdit, onChanged }: ArticleEdito
   return (
     <>
       <Form
-        action={isOvertaken ? 'Replace their version' : 'Save'}
-        kind={isOvertaken ? 'danger' : 'primary'}
+        action={overruling || 'Save'}
+        kind={overruling ? 'danger' : 'primary'}
         onSubmit={save}
         onCancel={() => (edit.text === article.text ? onEdit(null) : setDiscarding(true))}
       >
+        {isWithdrawn && (
+          <Callout tone="bad">
+            <b>Not saved: someone withdrew this article while you were editing.</b> Ask them why before you
+            publish it again.
+          </Callout>
+        )}
         {isOvertaken && (
           <Callout tone="bad">
             <b>Not saved: someone changed this article while you were editing.</b> Copy what you need from

@@ -50,7 +50,7 @@ export function ArticlePane({ file, onChanged }: { file: string; onChanged(): Pr
         >
           <ArticleBadges article={article} />
           {article.problem && <Callout>The bot cannot use this article: {article.problem}</Callout>}
-          {article.origin === 'withdrawn' && (
+          {article.origin === 'withdrawn' && !edit && (
             <Callout tone="neutral">The bot no longer uses this article.</Callout>
           )}
           {article.isStale && (

@@ -15,7 +15,7 @@ type Edit<Data> = (data: Data) => Data;
  */
 export class Resource<Data> {
   data: Data | undefined;
-  /** Why the last read failed. The data from before it stays in `data`. */
+  /** Why the last read failed. The data from before it stays in `data`, unless the service no longer has it. */
   error: Refusal | undefined;
 
   readonly #reader: Reader<Data>;
@@ -63,6 +63,7 @@ export class Resource<Data> {
       this.error = undefined;
     } catch (error) {
       this.error = Refusal.from(error);
+      if (this.error.code === 'not_found') this.data = undefined;
     }
     this.#editsDuringRead = undefined;
     this.#onChange();

@@ -32,7 +32,7 @@ export function Shell({ onLeft }: { onLeft(): void }) {
 
   const { section, view } = screenAt(useAddress(), { counts: counts.data, status });
   const needAttention = counts.data ? counts.data.waiting + counts.data.unread : 0;
-  const down = status.data?.sources.filter(({ state }) => state === 'down') ?? [];
+  const down = status.data?.sources.filter(({ state, isStarting }) => state === 'down' && !isStarting) ?? [];
 
   const inTitle = needAttention + (counts.data?.mentions ?? 0);
   const title = `${inTitle ? `(${inTitle}) ` : ''}${section ?? 'Not found'} · ${shop.name ?? 'Holdline'}`;
