@@ -26,6 +26,8 @@ export interface Asker {
   /** The changes that the customer has confirmed and that are not done yet. */
   pendingChanges: ChangeOrCall[];
   conversationId: string;
+  /** Staff are trying the bot out, so no real customer's allowance of codes or guesses may be spent. */
+  isTrial?: true;
   /** A key for the customer's network, so that a new conversation does not reset their limits. */
   network: string;
   timeZone: string;

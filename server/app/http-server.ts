@@ -31,6 +31,7 @@ import type { Analyst } from '../desk/analyst/analyst.ts';
 import type { Maintenance } from '../desk/maintenance.ts';
 import type { Outages } from '../desk/outages.ts';
 import { replyFiller } from '../desk/saved-replies/fill-reply.ts';
+import type { Trials } from '../desk/trials.ts';
 import type { SecretScreen } from '../language/secret-screen.ts';
 import { createMetrics } from '../operations/metrics/metrics.ts';
 import { CHAT_NAMESPACE } from '../protocol/chat.ts';
@@ -45,6 +46,7 @@ interface Parts extends Core {
   analyst: Analyst;
   maintenance: Maintenance;
   outages: Outages;
+  trials: Trials;
   status: () => Status;
   identitySecret: string;
   apiKey: string;
@@ -82,7 +84,7 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
     ...changeHandlers(changes),
     ...customerHandlers(parts),
     ...serviceHandlers(parts),
-    ...knowledgeHandlers(bot.knowledge, conversations.journal),
+    ...knowledgeHandlers(bot.knowledge, conversations.journal, given.trials),
     ...analystHandlers(given.analyst),
     ...staffHandlers({ ...parts, about }),
     ...shopHandlers({

@@ -63,3 +63,12 @@ export function privateChat(responder: Responder, log: Logger, who?: Customer) {
     throw new Error('the turn ended without a reply');
   };
 }
+
+/** A private chat whose turns are marked as trials, so that its workflows and tools change nothing either. */
+export function trialChat(assistant: Responder, log: Logger) {
+  const responder: Responder = {
+    respond: (request) => assistant.respond({ ...request, isTrial: true }),
+    giveUp: (request, reason) => assistant.giveUp(request, reason),
+  };
+  return privateChat(responder, log);
+}

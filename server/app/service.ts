@@ -40,11 +40,13 @@ import { watchFolder } from './folder-watch.ts';
 import { createHttpServer } from './http-server.ts';
 import { createIntake } from './intake.ts';
 import { createMail } from './mail.ts';
+import { trialChat } from './private-chat.ts';
+import { countTokensOfToday } from './tokens.ts';
+import { Trials } from '../desk/trials.ts';
 import { statusOf, watchedSources } from './status.ts';
 import { ownRecordsOf } from './stores.ts';
 
 const KNOWLEDGE_WAIT_MS = 10_000;
-const LONGEST_DAY_MS = 25 * 3_600_000;
 
 export interface Internals {
   conversations: Conversations;
@@ -108,9 +110,7 @@ export async function startService(
   });
   const { backups } = bot.orders;
   const { knowledge, models } = bot;
-  for (const { tokens, network, at } of models ? journal.tokensSince(Date.now() - LONGEST_DAY_MS) : []) {
-    models?.today.count(tokens, network ?? undefined, at);
-  }
+  if (models) countTokensOfToday(models, journal, deskDatabase, log);
   // A large folder goes on loading in the background, and until then the index of the last run answers.
   await Promise.race([knowledge.sync(), wait(KNOWLEDGE_WAIT_MS, undefined, { ref: false })]);
 
@@ -138,6 +138,8 @@ export async function startService(
     files: folder.file(UPLOADS),
     scratch,
   });
+
+  const trials = new Trials(() => trialChat(bot.assistant, log));
 
   const sources = watchedSources(bot, { archive, cluster, smtp });
   const outages = new Outages(deskDatabase, extras.clock ?? systemClock, log);
@@ -175,6 +177,7 @@ export async function startService(
     analyst,
     maintenance,
     outages,
+    trials,
     apiKey,
     secrets,
     shareHint: cluster?.shareHint,
@@ -198,6 +201,7 @@ export async function startService(
     nodes,
     archive: archive && { settings: mongo, breaker: archive.breaker },
     analyst,
+    trials,
     retentionDays: settings.retention.days,
     log,
   });

@@ -1,4 +1,5 @@
 import type { Logger } from 'pino';
+import { fingerprintOf } from '../../tools/knowledge/passage.ts';
 import { titleOf } from '../changes/wording.ts';
 import { isCard } from '../conversations/actions.ts';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
@@ -39,6 +40,10 @@ function isUnanswered(said: Said[], { results }: Toolbox): boolean {
     searches.length > 0 && !said.some(({ citation }) => citation) && !searches.some(([best]) => best?.fits)
   );
 }
+
+/** The fingerprints of the passages that a turn's searches found fitting. */
+const nearMisses = ({ results }: Toolbox) =>
+  results.flatMap(({ passages = [] }) => passages.filter(({ fits }) => fits).map(fingerprintOf));
 
 /** Whether something that is said even beside a card is a question or an offer, which a "yes" may be for. */
 const invitesAnswer = ({ text, place, choices, isOpenQuestion }: Said) =>
@@ -200,7 +205,7 @@ export class Assistant implements Responder {
       eventsBefore: verdicts.eventsBefore,
       trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
       language: this.#parts.rewording?.languageWithoutPack(turn) ?? voice.language.tag,
-      unanswered: turn.text && isUnanswered(said, toolbox) ? turn.text : undefined,
+      unanswered: turn.text && isUnanswered(said, toolbox) ? { question: turn.text, despite: nearMisses(toolbox) } : undefined,
       topics: topicsOf(turn, attempted, intent),
       handoff: handoff && { kind: handoff.kind, reason: handoff.reason },
       exchanges,

@@ -144,6 +144,7 @@ export class Turn {
       typedEmails: state.typedEmails,
       pendingChanges: state.actions.filter(isPending).map(({ change }) => change),
       conversationId,
+      isTrial: request.isTrial,
       network,
       timeZone,
       language: this.otherLanguage ?? this.voice.language.tag,
@@ -217,6 +218,10 @@ export class Turn {
 
   get network(): string {
     return this.asker.network;
+  }
+
+  get isOutsideJournal(): boolean {
+    return this.request.isTrial === true;
   }
 
   says(list: WordList): boolean {

@@ -160,8 +160,8 @@ export type EventBody =
   | { type: 'challenge'; challenge: Challenge }
   | { type: 'wrong_code' }
   | { type: 'verified'; email: string }
-  /** A question that no help article answered. */
-  | { type: 'unanswered'; question: string };
+  /** A question that no help article answered. `despite`: the fingerprints of passages that only seemed to. */
+  | { type: 'unanswered'; question: string; despite?: string[] };
 
 /** `key` marks an event that could be written twice. Of those that share one, only the first counts. */
 export type NewEvent = EventBody & { key?: string };

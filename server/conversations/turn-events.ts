@@ -37,7 +37,7 @@ export function answeredEvents(
       isNotice: isSilent,
     });
   }
-  if (unanswered) events.push({ type: 'unanswered', key: `unanswered:${replyTo}`, question: unanswered });
+  if (unanswered) events.push({ type: 'unanswered', key: `unanswered:${replyTo}`, ...unanswered });
   return [...events, { type: 'turn', key: turnKey(replyTo), ...turn, trace: { ...turn.trace, replyTo } }];
 }
 

@@ -24,6 +24,8 @@ export interface TurnRequest {
   history: EventOf<'message'>[];
   /** The record of the turn that answered a message. */
   turnOf(messageId: string): EventOf<'turn'> | undefined;
+  /** A member of staff is trying the bot out, so the turn must change nothing outside itself. */
+  isTrial?: true;
   progress: Progress;
   clock: Clock;
   /** Aborted when a person takes over. The result is then only traced. */
@@ -44,7 +46,7 @@ export interface TurnResult
   /** Gives the events that the reply refers to, such as a proposal. They are stored with the reply or not at all. */
   eventsBefore?(state: ConversationState): NewEvent[];
   /** The customer's question, if the help articles were searched for it in vain. */
-  unanswered?: string;
+  unanswered?: Pick<EventOf<'unanswered'>, 'question' | 'despite'>;
   /** What the turn was about, such as `order_status`. Each becomes a tag. */
   topics?: string[];
   /** Why a person is needed. The reply is then the handoff's notice. */

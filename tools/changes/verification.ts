@@ -51,7 +51,7 @@ export async function codeVerdict(
   const email = asker.typedEmails.at(-1);
   if (!codes.canSend()) return { ...request, outcome: 'cannot_verify' };
   if (!email) return undefined;
-  return (await codes.allow(asker, email))
+  return asker.isTrial || (await codes.allow(asker, email))
     ? { ...request, outcome: 'code_sent', email, request }
     : { ...request, outcome: 'too_many_codes' };
 }

@@ -1,3 +1,4 @@
+import { createHash } from 'node:crypto';
 import { parse } from 'node:path';
 import type { Document } from './documents/document.ts';
 
@@ -74,3 +75,7 @@ function cut(text: string, [boundary, ...finer]: RegExp[]): string[] {
   }
   return [...pieces, current];
 }
+
+/** A short key that changes when a passage's words do. */
+export const fingerprintOf = ({ title, text }: Passage) =>
+  createHash('sha256').update(`${title}\n${text}`).digest('base64url').slice(0, 12);

@@ -19,6 +19,8 @@ export interface SearchOptions {
   language?: string;
   /** What was said around the question, such as the product that its "it" stands for. */
   about?: string;
+  /** Leaves the embeddings server out. */
+  byWordsAlone?: boolean;
 }
 
 type SearchLink = Link<Question, Match[]>;
@@ -33,11 +35,12 @@ export class Search {
 
   async read(
     query: string,
-    { signal, language, about }: SearchOptions,
+    { signal, language, about, byWordsAlone }: SearchOptions,
   ): Promise<{ passages: Match[]; attempts: Attempt[] }> {
     if (query.trim() === '') return { passages: [], attempts: [] };
 
-    const reading = await chain(this.#links).read(parseQuestion(query, language, about), { signal });
+    const links = byWordsAlone ? this.#links.slice(-1) : this.#links;
+    const reading = await chain(links).read(parseQuestion(query, language, about), { signal });
     // An index that cannot be read must not pass for one that has no answer.
     if (reading.kind !== 'found')
       throw new Error(`Cannot search the articles: ${reading.attempts.at(-1)?.cause}.`);

@@ -27,7 +27,10 @@ export function limitGuesses(limiter: NewLimiter): GuessLimit {
   const charged = new LRUCache<string, true>({ max: 10_000, ttl: WINDOW_SECONDS * 1_000 });
 
   return {
-    async take({ conversationId, network }, orderId, email) {
+    async take({ conversationId, network, isTrial }, orderId, email) {
+      // Staff may look up any order, so they have nothing to guess.
+      if (isTrial) return async () => {};
+
       // One turn may put the same guess twice, ahead of the model and at its request.
       const guess = JSON.stringify([conversationId, orderKey(orderId), email]);
       if (charged.has(guess)) return async () => {};

@@ -1,3 +1,4 @@
+import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
 import type { Attempt, Step, Tokens } from '../../protocol/trace.ts';
 import type { Settings } from '../../settings/settings.ts';
@@ -12,13 +13,15 @@ type Budget = keyof Settings['tokens'];
 interface Job {
   /** The customer's network. Work for staff has none. */
   network?: string;
+  /** No event will record its tokens. */
+  isOutsideJournal?: boolean;
   recorder: { begin(): (step: Untimed<Extract<Step, { kind: 'model' }>>) => void };
   /** The tokens used so far, for each budget that applies to this job alone. */
   tokensUsed(): Partial<Record<Budget, number>>;
 }
 
 /** The chain of models, limited by the shop's token budgets and capacity. Every call goes through here. */
-export class MeteredModels {
+export class MeteredModels extends EventEmitter<{ spentOutsideJournal: [tokens: number] }> {
   readonly concurrency: ModelConcurrency;
   readonly today: DailyTokens;
   readonly #models: Models;
@@ -29,6 +32,7 @@ export class MeteredModels {
     settings: Pick<Settings, 'tokens' | 'timeZone' | 'capacity' | 'rateLimits'>,
     log: Logger,
   ) {
+    super();
     this.concurrency = new ModelConcurrency(settings.capacity.modelTurns, settings.rateLimits, log);
     this.today = new DailyTokens(settings, log);
     this.#models = models;
@@ -51,6 +55,7 @@ export class MeteredModels {
       tokens.input += input;
       tokens.output += output;
       this.today.count(input + output, job.network);
+      if (job.isOutsideJournal) this.emit('spentOutsideJournal', input + output);
     };
 
     let attempts: Attempt[] = [];

@@ -25,6 +25,7 @@ export interface Ending {
 export class Analysis extends EventEmitter<{ changed: []; resumed: [reply: string] }> {
   readonly id = randomUUID();
   readonly recorder = new Recorder<AnalysisStep>(() => this.emit('changed'));
+  readonly isOutsideJournal = true;
   readonly question: string;
   readonly mode: Mode;
   ordersAsOf: string | null = null;

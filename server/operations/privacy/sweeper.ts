@@ -32,6 +32,8 @@ interface Parts {
   retentionDays: number | undefined;
   /** The analyst, whose results are dropped at an erasure, as they may hold anyone's orders. */
   analyst: { forgetAll(): Promise<void> };
+  /** Staff's trials of the bot, which are dropped for the same reason. */
+  trials: { forgetAll(): void };
   log: Logger;
 }
 
@@ -39,7 +41,7 @@ interface Parts {
  * Erases what has a tombstone, whether a command, another node or retention set it. It repeats what a command has done
  * itself, because the service may have been writing the same data at that moment.
  */
-export function startSweeper({ stores, conversations, nodes, archive, retentionDays, analyst, log }: Parts) {
+export function startSweeper({ stores, conversations, nodes, archive, retentionDays, analyst, trials, log }: Parts) {
   const { journal, tombstones } = stores;
   const stopping = new AbortController();
   const { signal } = stopping;
@@ -70,6 +72,7 @@ export function startSweeper({ stores, conversations, nodes, archive, retentionD
     await eraseConversations(stores, due.conversationIds);
     for (const conversationId of due.conversationIds) conversations.emit('erased', conversationId);
     if (due.hasPeople) {
+      trials.forgetAll();
       await analyst.forgetAll();
       const finder = newFinder();
       await readJournal(journal, (event) =>

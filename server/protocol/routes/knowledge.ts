@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { articleSchema, foundPassageSchema } from '../articles.ts';
-import { instant } from '../message.ts';
-import { attemptSchema } from '../trace.ts';
+import { messageText } from '../inputs.ts';
+import { instant, messageSchema } from '../message.ts';
+import { attemptSchema, traceSchema } from '../trace.ts';
 import { cursor, done, next, type RouteTable } from './route.ts';
 
 const opened = articleSchema.extend({
@@ -48,14 +49,23 @@ export const knowledgeRoutes = {
     query: z.object({ q: z.string().trim().min(1).max(4_000) }),
     reply: z.object({ passages: z.array(foundPassageSchema), attempts: z.array(attemptSchema) }),
   },
+  'POST /trials': {
+    summary: "Get the bot's real reply to a guest's message. Nothing is stored, changed, handed off or sent",
+    body: z.object({
+      text: messageText,
+      continues: z.string().max(200).optional().describe("An earlier reply's `id`, from this node and the past half hour."),
+    }),
+    reply: z.object({ id: z.string(), reply: messageSchema, trace: traceSchema }),
+  },
   'GET /unanswered': {
-    summary: 'The questions that no article answered, newest first, 50 at a time',
+    summary: 'The questions that no article answered and none answers now, newest first, 50 at a time',
     query: z.object({ before: cursor }),
     reply: z.object({
       questions: z.array(
         z.object({ id: z.string(), at: instant, conversationId: z.string(), question: z.string() }),
       ),
       hasMore: z.boolean(),
+      next: z.string().nullable().describe('The `before` of the next page, if there is one.'),
     }),
   },
 } satisfies RouteTable;

@@ -12,17 +12,17 @@ export function RecentlyUnanswered() {
   const { call } = useDesk();
 
   async function readPage(before?: string) {
-    const { questions, hasMore } = await call('GET /unanswered', { query: { before } });
-    return { items: questions, next: (hasMore && questions.at(-1)?.id) || null };
+    const { questions, next } = await call('GET /unanswered', { query: { before } });
+    return { items: questions, next };
   }
   const unanswered = usePages([], ({ id }) => id, readPage);
 
   return (
-    <Card title="Recently unanswered" about="Customers asked these, and no article answered.">
+    <Card title="Recently unanswered" about="Customers asked these, and no article answers them yet.">
       <Loaded resource={unanswered} what="the questions">
         {({ items, next }) => (
           <>
-            {items.length === 0 && <p class="muted">There are none.</p>}
+            {items.length === 0 && next === null && <p class="muted">There are none.</p>}
             <ul class="records">
               {items.map(({ id, at, conversationId, question }) => (
                 <li key={id}>

@@ -2,11 +2,12 @@ import type { Knowledge } from '../../../../tools/knowledge/knowledge.ts';
 import { findPassages } from '../../../../tools/knowledge/search-knowledge.ts';
 import type { Journal } from '../../../conversations/journal.ts';
 import { Articles } from '../../../desk/articles.ts';
-import { PAGE_SIZE } from '../../../protocol/chat.ts';
+import { openQuestions } from '../../../desk/open-questions.ts';
+import type { Trials } from '../../../desk/trials.ts';
 import type { knowledgeRoutes } from '../../../protocol/routes/knowledge.ts';
 import type { Handlers } from '../routes.ts';
 
-export function knowledgeHandlers(knowledge: Knowledge, journal: Journal): Handlers<typeof knowledgeRoutes> {
+export function knowledgeHandlers(knowledge: Knowledge, journal: Journal, trials: Trials): Handlers<typeof knowledgeRoutes> {
   const articles = new Articles(knowledge);
 
   return {
@@ -17,12 +18,7 @@ export function knowledgeHandlers(knowledge: Knowledge, journal: Journal): Handl
     'POST /articles/:file/restore': ({ params }) => articles.restore(params.file),
     'GET /passages': ({ query }) => findPassages(knowledge, query.q),
 
-    'GET /unanswered': ({ query: { before } }) => {
-      const events = journal.unanswered({ before, limit: PAGE_SIZE + 1 });
-      const questions = events
-        .slice(0, PAGE_SIZE)
-        .map(({ id, at, conversationId, question }) => ({ id, at, conversationId, question }));
-      return { questions, hasMore: events.length > PAGE_SIZE };
-    },
+    'POST /trials': ({ body }) => trials.say(body.text, body.continues),
+    'GET /unanswered': ({ query }) => openQuestions(journal, knowledge, query.before),
   };
 }
