@@ -12,6 +12,7 @@ import { LiveChats } from '../desk/live-chats.ts';
 import { createMentions } from '../desk/mentions.ts';
 import { Presence } from '../desk/presence.ts';
 import { Reads } from '../desk/reads.ts';
+import { Reports } from '../desk/reports.ts';
 import { SavedReplies } from '../desk/saved-replies/saved-replies.ts';
 import { SavedViews } from '../desk/saved-views.ts';
 import { Snoozes } from '../desk/snoozes.ts';
@@ -29,7 +30,7 @@ interface Parts {
   database: Database;
   conversations: Conversations;
   nodes: Nodes;
-  bot: Pick<Bot, 'understanding' | 'staffDrafts'>;
+  bot: Pick<Bot, 'knowledge' | 'understanding' | 'staffDrafts'>;
   passwordCost?: PasswordCost;
 }
 
@@ -76,6 +77,7 @@ export function createDesk(settings: Settings, folder: DataFolder, log: Logger, 
       canSendEmail: settings.email !== undefined,
     }),
     insights,
+    reports: new Reports({ insights, knowledge: bot.knowledge, shop: settings.shop }),
     reads,
     desk,
     snoozes,

@@ -25,6 +25,7 @@ import { Maintenance } from '../desk/maintenance.ts';
 import { Outages } from '../desk/outages.ts';
 import type { Accounts } from '../desk/staff/accounts.ts';
 import type { PasswordCost } from '../desk/staff/passwords.ts';
+import { Trials } from '../desk/trials.ts';
 import { startSweeper } from '../operations/privacy/sweeper.ts';
 import { Tombstones } from '../operations/privacy/tombstones.ts';
 import type { Status } from '../protocol/status.ts';
@@ -41,10 +42,9 @@ import { createHttpServer } from './http-server.ts';
 import { createIntake } from './intake.ts';
 import { createMail } from './mail.ts';
 import { trialChat } from './private-chat.ts';
-import { countTokensOfToday } from './tokens.ts';
-import { Trials } from '../desk/trials.ts';
 import { statusOf, watchedSources } from './status.ts';
 import { ownRecordsOf } from './stores.ts';
+import { countTokensOfToday } from './tokens.ts';
 
 const KNOWLEDGE_WAIT_MS = 10_000;
 

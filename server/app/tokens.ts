@@ -12,14 +12,20 @@ const MIGRATIONS = ['CREATE TABLE spent_tokens (at TEXT NOT NULL, tokens INTEGER
  * Makes the day's count of tokens outlast a restart. Those of conversations are read back from the journal. Analyses
  * and trials leave no events, so theirs are kept in the desk's database.
  */
-export function countTokensOfToday(models: MeteredModels, journal: Journal, database: Database, log: Logger): void {
+export function countTokensOfToday(
+  models: MeteredModels,
+  journal: Journal,
+  database: Database,
+  log: Logger,
+): void {
   migrate(database, 'spent_tokens', MIGRATIONS);
   const sinceMs = Date.now() - LONGEST_DAY_MS;
   database.prepare('DELETE FROM spent_tokens WHERE at < ?').run(new Date(sinceMs).toISOString());
 
   const spent = database.prepare<[], { at: string; tokens: number }>('SELECT * FROM spent_tokens').all();
   for (const { tokens, at } of spent) models.today.count(tokens, undefined, at);
-  for (const { tokens, network, at } of journal.tokensSince(sinceMs)) models.today.count(tokens, network ?? undefined, at);
+  for (const { tokens, network, at } of journal.tokensSince(sinceMs))
+    models.today.count(tokens, network ?? undefined, at);
 
   const keep = database.prepare<[string, number]>('INSERT INTO spent_tokens VALUES (?, ?)');
   models.on('spentOutsideJournal', (tokens) =>

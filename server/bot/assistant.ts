@@ -4,10 +4,13 @@ import { titleOf } from '../changes/wording.ts';
 import { isCard } from '../conversations/actions.ts';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
 import { person } from '../language/choices.ts';
+import { feedbackIn } from '../language/feedback.ts';
 import type { Understanding } from '../language/understanding.ts';
+import { withoutNotice } from '../protocol/chat.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Agent } from './agent/agent.ts';
 import { focusAfter } from './focus.ts';
+import { lastReply } from './forms/shown.ts';
 import { OUTAGE } from './handoffs.ts';
 import { doubtAbout } from './mail/doubts.ts';
 import { withMailRead } from './mail/reading.ts';
@@ -48,6 +51,13 @@ const nearMisses = ({ results }: Toolbox) =>
 /** Whether something that is said even beside a card is a question or an offer, which a "yes" may be for. */
 const invitesAnswer = ({ text, place, choices, isOpenQuestion }: Said) =>
   place === 'afterword' ? isOpenQuestion : place === undefined && text !== '' && choices !== undefined;
+
+/** What a turn's message says of the answer before it. To get the same answer again, the customer must have asked again. */
+function feedbackOf(turn: Turn, { text }: Composed): TurnResult['feedback'] {
+  const before = lastReply(turn.request);
+  const isRepeat = turn.occasion === undefined && before !== undefined && withoutNotice(before) === text;
+  return feedbackIn(turn.text, turn.understood, turn.voice.language) ?? (isRepeat ? 'objection' : 'none');
+}
 
 /** A turn's reply before its evidence is added, with what it was composed from. */
 interface Draft {
@@ -205,7 +215,10 @@ export class Assistant implements Responder {
       eventsBefore: verdicts.eventsBefore,
       trace: recorder.finish({ replyTo: request.replyTo, route, intent, outcome }),
       language: this.#parts.rewording?.languageWithoutPack(turn) ?? voice.language.tag,
-      unanswered: turn.text && isUnanswered(said, toolbox) ? { question: turn.text, despite: nearMisses(toolbox) } : undefined,
+      unanswered:
+        turn.text && isUnanswered(said, toolbox)
+          ? { question: turn.text, despite: nearMisses(toolbox) }
+          : undefined,
       topics: topicsOf(turn, attempted, intent),
       handoff: handoff && { kind: handoff.kind, reason: handoff.reason },
       exchanges,
@@ -215,6 +228,7 @@ export class Assistant implements Responder {
         !turn.hasModelText &&
         !said.some(invitesAnswer),
       occasion: turn.occasion,
+      feedback: feedbackOf(turn, composed),
       focus: focusAfter(turn, reply, verdicts.action !== undefined),
       flows,
     };

@@ -46,6 +46,8 @@ export interface DeskState {
   lastAssignee?: Person;
   /** The customer's score for the latest resolution. */
   rating?: number;
+  /** The customer's latest score, which stays when the conversation is resolved again. */
+  lastRating?: number;
   /** The address that the customer left for replies. It is unverified. */
   replyEmail?: string;
   /** Set if the customer withdrew their address and left no other. Nothing is then emailed, even to a vouched-for one. */
@@ -114,7 +116,7 @@ export function deskChanges(state: Before, event: ConversationEvent): Partial<De
       if (event.state === 'queued') return {};
       return { refusedEmail: event.state === 'sent' ? undefined : { to: event.to, cause: event.cause } };
     case 'rating':
-      return { rating: event.score };
+      return { rating: event.score, lastRating: event.score };
     case 'turn':
       return isNewRequest(event) ? { isResolved: false } : {};
     default:

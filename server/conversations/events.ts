@@ -149,6 +149,8 @@ export type EventBody =
       endsOnCard?: boolean;
       /** What started the turn, if that was not a request by the customer. */
       occasion?: 'thanks' | 'small_talk' | 'signal';
+      /** What the message said of the answer before it. Older turns lack it. */
+      feedback?: 'helped' | 'thanks' | 'objection' | 'none';
       language?: string;
       flows?: FlowChanges;
       /** What the reply was about. Without it, the focus stays as it was. */

@@ -39,7 +39,7 @@ export type Reply = Omit<StoredMessage, 'author' | 'replyTo' | 'clientId'>;
 export interface TurnResult
   extends Pick<
     EventOf<'turn'>,
-    'trace' | 'exchanges' | 'asked' | 'endsOnCard' | 'occasion' | 'language' | 'flows' | 'focus'
+    'trace' | 'exchanges' | 'asked' | 'endsOnCard' | 'occasion' | 'feedback' | 'language' | 'flows' | 'focus'
   > {
   /** The reply; absent only in a turn that a signal started. */
   reply?: Reply;

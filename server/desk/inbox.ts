@@ -68,7 +68,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
         ? { by: resolving.by, undoUntil: new Date(resolving.untilMs).toISOString() }
         : null,
       unread: this.#unread(id, state, readerId).length,
-      rating: state.rating ?? null,
+      rating: state.lastRating ?? null,
       needsApproval: state.actions.some(needsDecision),
       refusedEmail: state.refusedEmail ?? null,
       tags: state.tags,

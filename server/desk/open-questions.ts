@@ -16,11 +16,17 @@ export type Question = Pick<EventOf<'unanswered'>, 'question' | 'despite'>;
 async function isAnswered({ question, despite = [] }: Question, knowledge: Knowledge): Promise<boolean> {
   // By words alone, or each page would cost dozens of calls to the embeddings server.
   const found = await findPassages(knowledge, question, { byWordsAlone: true }).catch(() => undefined);
-  return found?.passages.some((passage) => passage.fits && !despite.includes(fingerprintOf(passage))) ?? false;
+  return (
+    found?.passages.some((passage) => passage.fits && !despite.includes(fingerprintOf(passage))) ?? false
+  );
 }
 
 /** The first `limit` questions that are still open. If the articles cannot be searched, all count as open. */
-export async function stillOpen<Asked extends Question>(questions: Asked[], knowledge: Knowledge, limit: number): Promise<Asked[]> {
+export async function stillOpen<Asked extends Question>(
+  questions: Asked[],
+  knowledge: Knowledge,
+  limit: number,
+): Promise<Asked[]> {
   const open: Asked[] = [];
   for (const question of questions) {
     if (open.length === limit) break;
@@ -38,6 +44,11 @@ export async function openQuestions(journal: Journal, knowledge: Knowledge, befo
 
   const last = (open.length === PAGE_SIZE ? open : checked).at(-1);
   const next = last && last !== events.at(-1) ? last.id : null;
-  const questions = open.map(({ id, at, conversationId, question }) => ({ id, at, conversationId, question }));
+  const questions = open.map(({ id, at, conversationId, question }) => ({
+    id,
+    at,
+    conversationId,
+    question,
+  }));
   return { questions, hasMore: next !== null, next };
 }

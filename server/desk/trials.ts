@@ -33,7 +33,8 @@ export class Trials {
     const trial = continues ? this.#trials.get(id) : { say: this.#open(), turns: 0, isAnswering: false };
     if (!trial) throw new Refused('not_found', 'This trial has ended. Start a new one.');
     if (trial.isAnswering) throw new Refused('conflict', 'The bot is still answering the last message.');
-    if (trial.turns >= MAX_TURNS) throw new Refused('not_now', `A trial has at most ${MAX_TURNS} turns. Start a new one.`);
+    if (trial.turns >= MAX_TURNS)
+      throw new Refused('not_now', `A trial has at most ${MAX_TURNS} turns. Start a new one.`);
 
     this.#trials.set(id, trial);
     trial.turns++;

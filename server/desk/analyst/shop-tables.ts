@@ -111,7 +111,7 @@ export async function addStatistics(tables: Tables, { insightsPath }: ShopData):
       },
       [
         'Support chats, by the day they began. rating is 1 to 5.',
-        'outcome is confirmed (the bot helped), resolved (by staff), left (the customer went silent) or open.',
+        'outcome is confirmed (the bot helped), resolved (by staff), answered (by staff, who gave it back), left (the customer went silent) or open.',
       ],
     ),
     await addTable(

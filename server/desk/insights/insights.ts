@@ -6,12 +6,14 @@ import { SLICE_MS } from '../../../fallbacks/pacer.ts';
 import { termsRecipe } from '../../../tools/knowledge/terms.ts';
 import type { Journal } from '../../conversations/journal.ts';
 import { readable } from '../../conversations/reading.ts';
+import type { Dimension, Period } from '../../protocol/report.ts';
+import { breakdownOf, type IsInTime } from './breakdown.ts';
 import { Ledger } from './ledger.ts';
-import { reportOf } from './report.ts';
+import { daysOf, frequentQuestions, reportOf } from './report.ts';
 import { SearchIndex } from './search-index.ts';
 
 /** Raise this when events are indexed or counted differently. The file is then rebuilt. */
-const VERSION = 3;
+const VERSION = 4;
 
 const BATCH_EVENTS = 100;
 const LINGER_MS = 1_000;
@@ -62,9 +64,18 @@ export class Insights {
     return this.#index.search(query, after);
   }
 
-  async report(range: { days: number; to?: string }) {
+  async report(period: Period) {
     await this.#catchUp();
-    return reportOf(this.#database, this.#timeZone, range);
+    const days = daysOf(period, this.#timeZone);
+    return {
+      ...reportOf(this.#database, this.#timeZone, days),
+      questions: frequentQuestions(this.#database, days),
+    };
+  }
+
+  async breakdown(period: Period, by: Dimension, isInTime: IsInTime) {
+    await this.#catchUp();
+    return breakdownOf(this.#database, daysOf(period, this.#timeZone), by, isInTime);
   }
 
   async forget(conversationIds: string[]): Promise<void> {

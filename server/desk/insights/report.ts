@@ -1,54 +1,48 @@
 import type { Database } from '../../../fallbacks/clients/sqlite.ts';
 import { dayOf } from '../../../tools/calendar.ts';
 import { type HandoffKind, handoffKindSchema } from '../../protocol/desk.ts';
-import type { Report } from '../../protocol/report.ts';
+import type { Period, Report } from '../../protocol/report.ts';
+import { MAX_CHECKED, type Question } from '../open-questions.ts';
+import { spreadOf } from './durations.ts';
 import type { Metric } from './ledger.ts';
 
 const DAY_MS = 86_400_000;
 const LEFT_AFTER_MS = 30 * 60_000;
-const LISTED = 20;
+export const LISTED = 20;
 const SCORES = [1, 2, 3, 4, 5];
 
 const IN_RANGE = 'day BETWEEN :from AND :to';
 
 /** The SQL expression for a visit's outcome. */
 export const OUTCOME = `CASE WHEN stage IN ('confirmed', 'resolved') THEN stage
-  WHEN stage != 'with_staff' AND last_at < :silentSince THEN 'left' ELSE 'open' END`;
+  WHEN stage = 'with_staff' THEN 'open' WHEN has_staff_reply THEN 'answered'
+  WHEN last_at < :silentSince THEN 'left' ELSE 'open' END`;
 
 export const silentSince = () => Date.now() - LEFT_AFTER_MS;
 
 /** Counts keyed by a tally's label, a day or an outcome. */
 type Counts = Map<string, number>;
 
-const sum = (counts: Counts) => [...counts.values()].reduce((total, count) => total + count, 0);
-
-/** The duration that `share` of the counted durations do not exceed; null if there are none. */
-function quantile(durations: Counts, share: number): number | null {
-  let below = 0;
-  const rank = sum(durations) * share;
-  for (const ms of [...durations.keys()].map(Number).sort((left, right) => left - right)) {
-    below += durations.get(String(ms)) ?? 0;
-    if (below >= rank) return ms;
-  }
-  return null;
+/** The shop's days that a report covers, oldest first. */
+export function daysOf({ days: length, to: last }: Period, timeZone: string): string[] {
+  const to = last ?? dayOf(Date.now(), timeZone);
+  return Array.from({ length }, (_, index) => dayOf(Date.parse(to) - (length - 1 - index) * DAY_MS, 'UTC'));
 }
 
-const spreadOf = (durations: Counts) => ({
-  count: sum(durations),
-  medianMs: quantile(durations, 0.5),
-  p90Ms: quantile(durations, 0.9),
-});
+/** The most frequent questions that no article answered at the time, most frequent first. */
+export function frequentQuestions(database: Database, days: string[]): (Question & { count: number })[] {
+  const rows = database
+    .prepare<[object], { question: string; count: number; despite: string }>(
+      `SELECT min(question) AS question, sum(count) AS count, json_group_array(DISTINCT json(despite)) AS despite
+       FROM questions WHERE ${IN_RANGE} GROUP BY form ORDER BY 2 DESC, max(day) DESC LIMIT ${MAX_CHECKED}`,
+    )
+    .all({ from: days[0], to: days.at(-1) });
+  return rows.map((row) => ({ ...row, despite: JSON.parse(row.despite).flat() }));
+}
 
 /** Builds a report from the ledger. A conversation, with its outcome and rating, counts on the day that it began. */
-export function reportOf(
-  database: Database,
-  timeZone: string,
-  { days: length, to = dayOf(Date.now(), timeZone) }: { days: number; to?: string },
-): Report {
-  const days = Array.from({ length }, (_, index) =>
-    dayOf(Date.parse(to) - (length - 1 - index) * DAY_MS, 'UTC'),
-  );
-  const range = { from: days[0], to };
+export function reportOf(database: Database, timeZone: string, days: string[]): Omit<Report, 'unanswered'> {
+  const range = { from: days[0], to: days.at(-1) };
 
   const rows = <Row>(sql: string) => database.prepare<[object], Row>(sql).all(range);
   const counts = (sql: string, values: object = {}): Counts =>
@@ -94,9 +88,9 @@ export function reportOf(
       answers: answers(day),
       fromBackup: fromBackup(day),
       tokens: inputTokens(day) + outputTokens(day),
-      firstReplyMs: quantile(tally('first_reply_ms', 'label', { from: day, to: day }), 0.5),
+      firstReplyMs: spreadOf(tally('first_reply_ms', 'label', { from: day, to: day })).medianMs,
     })),
-    outcomes: filled(['confirmed', 'resolved', 'left', 'open'], outcomes),
+    outcomes: filled(['confirmed', 'resolved', 'answered', 'left', 'open'], outcomes),
     handoffs: filled<HandoffKind>(handoffKindSchema.options, tally('handoffs', 'label')),
     responseTimes: {
       bot: spreadOf(tally('bot_ms', 'label')),
@@ -117,10 +111,6 @@ export function reportOf(
       inputTokens: input.get(name) ?? 0,
       outputTokens: output.get(name) ?? 0,
     })),
-    unanswered: rows(
-      `SELECT min(question) AS question, sum(count) AS count FROM questions WHERE ${IN_RANGE}
-       GROUP BY form ORDER BY 2 DESC, max(day) DESC LIMIT ${LISTED}`,
-    ),
   };
 }
 

@@ -487,6 +487,47 @@ statuses:
     because: "ihr Status nicht erfasst ist"
 
 replies:
+  approval:
+    helped: [geholfen, hilft, hilfreich, gelöst, geklärt, geklappt, funktioniert]
+    thanks: [danke, dank, dankeschön, dankeschoen, super, prima, perfekt, klasse, toll, thanks]
+    beside:
+      [
+        ok,
+        okay,
+        ja,
+        gut,
+        alles klar,
+        vielen,
+        herzlichen,
+        besten,
+        lieben,
+        schön,
+        sehr,
+        das,
+        es,
+        hat,
+        war,
+        ist,
+        mir,
+        weiter,
+        du hast,
+        sie haben,
+        dir,
+        ihnen,
+        für,
+        die,
+        deine,
+        ihre,
+        hilfe,
+        info,
+        auskunft,
+        antwort,
+        schnelle,
+        und,
+        tschüss,
+        schönen tag,
+        noch,
+      ]
   units:
     business_days: [arbeitstag, arbeitstage, arbeitstagen]
     days: [tag, tage, tagen, kalendertage, kalendertagen]

@@ -485,6 +485,58 @@ statuses:
 
 # Customers often leave accents out, so the lists below have each word with and without them.
 replies:
+  approval:
+    helped:
+      [
+        ha ayudado,
+        has ayudado,
+        ayudó,
+        me sirve,
+        me sirvió,
+        ha servido,
+        útil,
+        resuelto,
+        solucionado,
+        gran ayuda,
+        lo que necesitaba,
+      ]
+    thanks: [gracias, agradezco, amable, perfecto, genial, estupendo, excelente, thanks]
+    beside:
+      [
+        ok,
+        vale,
+        sí,
+        bien,
+        de acuerdo,
+        entendido,
+        muchas,
+        muchísimas,
+        mil,
+        muy,
+        mucho,
+        eso,
+        es,
+        era,
+        fue,
+        ha sido,
+        de,
+        me,
+        te,
+        se,
+        lo,
+        justo,
+        todo,
+        por,
+        la,
+        tu,
+        su,
+        ayuda,
+        información,
+        respuesta,
+        y,
+        adiós,
+        hasta luego,
+      ]
   units:
     business_days:
       [

@@ -484,6 +484,56 @@ statuses:
     because: "son statut n'est pas renseigné"
 
 replies:
+  approval:
+    helped:
+      [
+        aidé,
+        aidée,
+        m'aide,
+        utile,
+        résolu,
+        réglé,
+        ça marche,
+        a marché,
+        répond à ma question,
+        ce qu'il me fallait,
+      ]
+    thanks: [merci, remercie, parfait, super, génial, thanks]
+    beside:
+      [
+        ok,
+        d'accord,
+        oui,
+        bien,
+        très,
+        beaucoup,
+        mille,
+        infiniment,
+        ça,
+        cela,
+        m'a,
+        m'avez,
+        c'est,
+        c'était,
+        je,
+        vous,
+        te,
+        à,
+        tout,
+        pour,
+        votre,
+        ton,
+        ta,
+        l'aide,
+        aide,
+        l'info,
+        réponse,
+        la,
+        et,
+        au revoir,
+        bonne journée,
+        bonne soirée,
+      ]
   units:
     business_days: [jour ouvré, jour ouvre, jours ouvrés, jours ouvres, jour ouvrable, jours ouvrables]
     days: [jour, jours, jours calendaires]

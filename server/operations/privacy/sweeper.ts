@@ -41,7 +41,16 @@ interface Parts {
  * Erases what has a tombstone, whether a command, another node or retention set it. It repeats what a command has done
  * itself, because the service may have been writing the same data at that moment.
  */
-export function startSweeper({ stores, conversations, nodes, archive, retentionDays, analyst, trials, log }: Parts) {
+export function startSweeper({
+  stores,
+  conversations,
+  nodes,
+  archive,
+  retentionDays,
+  analyst,
+  trials,
+  log,
+}: Parts) {
   const { journal, tombstones } = stores;
   const stopping = new AbortController();
   const { signal } = stopping;

@@ -53,7 +53,11 @@ export const knowledgeRoutes = {
     summary: "Get the bot's real reply to a guest's message. Nothing is stored, changed, handed off or sent",
     body: z.object({
       text: messageText,
-      continues: z.string().max(200).optional().describe("An earlier reply's `id`, from this node and the past half hour."),
+      continues: z
+        .string()
+        .max(200)
+        .optional()
+        .describe("An earlier reply's `id`, from this node and the past half hour."),
     }),
     reply: z.object({ id: z.string(), reply: messageSchema, trace: traceSchema }),
   },

@@ -1,10 +1,8 @@
 import { z } from 'zod';
 import { maintenanceWindow } from '../inputs.ts';
-import { reportSchema } from '../report.ts';
+import { breakdownSchema, dimensionSchema, periodSchema, reportSchema, tableNameSchema } from '../report.ts';
 import { historySchema, maintenanceSchema, statusSchema } from '../status.ts';
-import { done, type RouteTable } from './route.ts';
-
-const MAX_REPORT_DAYS = 366;
+import { bytes, done, type RouteTable } from './route.ts';
 
 export const serviceRoutes = {
   'GET /status': { summary: 'The state of each source, the backup and the outbox', reply: statusSchema },
@@ -28,13 +26,17 @@ export const serviceRoutes = {
     reply: maintenanceSchema,
   },
   'DELETE /maintenance/:id': { summary: 'Call a window off', access: 'admin', reply: done },
-  'GET /reports': {
-    summary: 'Figures for some days',
-    query: z.object({
-      days: z.coerce.number().int().min(1).max(MAX_REPORT_DAYS).default(30),
-      to: z.iso.date().optional().describe('The last day; today by default.'),
-    }),
-    reply: reportSchema,
+  'GET /reports': { summary: 'Figures for some days', query: periodSchema, reply: reportSchema },
+  'GET /reports/breakdown': {
+    summary: "The desk's figures for each person, tag or channel",
+    query: periodSchema.extend({ by: dimensionSchema }),
+    reply: breakdownSchema,
+  },
+  'GET /reports/csv': {
+    summary: 'One table of the reports as CSV',
+    query: periodSchema.extend({ table: tableNameSchema }),
+    reply: bytes,
+    sends: ['text/csv'],
   },
   'GET /openapi.json': { summary: 'This description', reply: z.looseObject({}) },
 } satisfies RouteTable;

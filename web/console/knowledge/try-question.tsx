@@ -6,10 +6,16 @@ import { RecentlyUnanswered } from './recently-unanswered.tsx';
 import { WriteArticleLink } from './write-article-link.tsx';
 
 export function TryQuestion() {
-  const { turns: [turn], start } = useTrial();
+  const {
+    turns: [turn],
+    start,
+  } = useTrial();
 
   return (
-    <Page title="Try a question" about="See the reply that a guest would get. Nothing is stored, changed or sent.">
+    <Page
+      title="Try a question"
+      about="See the reply that a guest would get. Nothing is stored, changed or sent."
+    >
       <div class="one-line">
         <Form action="Try it" onSubmit={(field) => start(field('question').trim())}>
           <input
@@ -23,7 +29,10 @@ export function TryQuestion() {
       </div>
       <div aria-live="polite">
         {turn && (
-          <Card title="The bot's reply" actions={!turn.reply.citations?.length && <WriteArticleLink question={turn.question} />}>
+          <Card
+            title="The bot's reply"
+            actions={!turn.reply.citations?.length && <WriteArticleLink question={turn.question} />}
+          >
             <TrialReply key={turn.id} turn={turn} />
           </Card>
         )}

@@ -6,13 +6,18 @@ import { WriteArticleLink } from '../knowledge/write-article-link.tsx';
 import { Card } from '../ui/page.tsx';
 import { Table } from '../ui/table.tsx';
 import { DailyChart } from './daily-chart.tsx';
+import { ExportLink } from './export-link.tsx';
 import { total } from './totals.ts';
 
 export function BackupAnswers({ report }: { report: Report }) {
   const about = `${whole(total(report, 'fromBackup'))} of the bot's ${counted(total(report, 'answers'), 'answer')}.`;
 
   return (
-    <Card title="Answers from backups" about={about}>
+    <Card
+      title="Answers from backups"
+      actions={<ExportLink table="days" what="the answers of each day" days={report.days.length} />}
+      about={about}
+    >
       <DailyChart
         days={report.days}
         series={[
@@ -29,7 +34,11 @@ export function ModelUse({ report: { days, routes, models } }: { report: Report 
   const about = `The agent ran ${counted(routes.agent, 'turn')} (${share(routes.agent, turns)}), and workflows ${whole(routes.workflow)}.`;
 
   return (
-    <Card title="Model use" about={about}>
+    <Card
+      title="Model use"
+      actions={<ExportLink table="models" what="the use of models" days={days.length} />}
+      about={about}
+    >
       <DailyChart days={days} series={[{ name: 'Tokens', of: 'tokens', colour: 3 }]} />
       {models.length > 0 && (
         <Table
@@ -45,9 +54,13 @@ export function ModelUse({ report: { days, routes, models } }: { report: Report 
   );
 }
 
-export function Unanswered({ report: { unanswered } }: { report: Report }) {
+export function Unanswered({ report: { days, unanswered } }: { report: Report }) {
   return (
-    <Card title="Unanswered questions" about="The most frequent that no help article answered.">
+    <Card
+      title="Unanswered questions"
+      actions={<ExportLink table="unanswered" what="the questions" days={days.length} />}
+      about="The most frequent that no help article answers yet."
+    >
       {unanswered.length === 0 && <p class="muted">There were none.</p>}
       <ul class="records">
         {unanswered.map(({ question, count }) => (

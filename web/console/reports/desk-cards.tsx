@@ -5,16 +5,15 @@ import type { Report } from '../../../server/protocol/report.ts';
 import { Link } from '../browser/router.tsx';
 import { HANDOFF_NAMES } from '../format/names.ts';
 import { counted, NO_FIGURE, share, sum, whole } from '../format/numbers.ts';
-import { duration, shortDate } from '../format/time.ts';
+import { shortDate } from '../format/time.ts';
 import { paths } from '../paths.ts';
 import { Stars } from '../ui/marks.tsx';
 import { Card, Figure } from '../ui/page.tsx';
 import { Table } from '../ui/table.tsx';
 import { Bars } from './bars.tsx';
 import { DailyChart } from './daily-chart.tsx';
-import { meanRating, total } from './totals.ts';
-
-const took = (ms: number | null) => (ms === null ? NO_FIGURE : duration(ms));
+import { ExportLink } from './export-link.tsx';
+import { meanRating, took, total } from './totals.ts';
 
 export function Headlines({ report }: { report: Report }) {
   const { outcomes, responseTimes, ratings } = report;
@@ -40,7 +39,11 @@ export function Headlines({ report }: { report: Report }) {
 
 export function Volume({ report }: { report: Report }) {
   return (
-    <Card title="Volume" about="A customer who returns after six hours, or after a resolution, counts again.">
+    <Card
+      title="Volume"
+      actions={<ExportLink table="days" what="the days" days={report.days.length} />}
+      about="A customer who returns after six hours, or after a resolution, counts again."
+    >
       <DailyChart
         days={report.days}
         series={[
@@ -52,17 +55,27 @@ export function Volume({ report }: { report: Report }) {
   );
 }
 
-export function Outcomes({ report: { outcomes } }: { report: Report }) {
+export function Outcomes({ report: { days, outcomes } }: { report: Report }) {
   return (
-    <Card title="Outcomes" about="Silence is not counted as success.">
+    <Card
+      title="Outcomes"
+      actions={<ExportLink table="outcomes" what="the outcomes" days={days.length} />}
+      about="Silence is not counted as success."
+    >
       <Bars
         bars={[
           {
             name: 'Confirmed',
-            about: 'The bot answered, and the customer thanked it',
+            about: 'The bot answered, and the customer approved',
             value: outcomes.confirmed,
           },
           { name: 'Resolved by staff', about: 'A person closed it', value: outcomes.resolved, colour: 3 },
+          {
+            name: 'Answered by staff',
+            about: 'A person replied, and gave it back',
+            value: outcomes.answered,
+            colour: 3,
+          },
           {
             name: 'Customer left',
             about: 'Silent for half an hour after the bot',
@@ -81,7 +94,11 @@ export function Handoffs({ report }: { report: Report }) {
   const bars = kinds.map((kind) => ({ name: HANDOFF_NAMES[kind], value: report.handoffs[kind], colour: 2 }));
 
   return (
-    <Card title="Handoffs by reason" about={`${counted(total(report, 'handoffs'), 'handoff')} to a person.`}>
+    <Card
+      title="Handoffs by reason"
+      actions={<ExportLink table="handoffs" what="the handoffs" days={report.days.length} />}
+      about={`${counted(total(report, 'handoffs'), 'handoff')} to a person.`}
+    >
       <Bars bars={bars.sort((a, b) => b.value - a.value)} />
     </Card>
   );
@@ -95,7 +112,10 @@ export function ResponseTimes({ report: { days, responseTimes } }: { report: Rep
   ];
 
   return (
-    <Card title="Response times">
+    <Card
+      title="Response times"
+      actions={<ExportLink table="times" what="the response times" days={days.length} />}
+    >
       <Table
         kind="numbers"
         columns={['From', 'Replies', 'Median', '9 in 10 within']}
@@ -115,9 +135,9 @@ export function ResponseTimes({ report: { days, responseTimes } }: { report: Rep
   );
 }
 
-export function Ratings({ report: { ratings } }: { report: Report }) {
+export function Ratings({ report: { days, ratings } }: { report: Report }) {
   return (
-    <Card title="Ratings">
+    <Card title="Ratings" actions={<ExportLink table="ratings" what="the ratings" days={days.length} />}>
       <Bars
         bars={ratings.counts.map((value, index) => ({ name: counted(index + 1, 'star'), value })).reverse()}
       />

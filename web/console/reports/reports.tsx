@@ -6,6 +6,7 @@ import { Segments } from '../ui/fields.tsx';
 import { Page } from '../ui/page.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { BackupAnswers, ModelUse, Unanswered } from './bot-cards.tsx';
+import { BreakdownCard } from './breakdown.tsx';
 import { Handoffs, Headlines, Outcomes, Ratings, ResponseTimes, Volume } from './desk-cards.tsx';
 
 const PERIODS = [
@@ -45,6 +46,7 @@ export function Reports({ days: wanted }: { days: number }) {
             <>
               <Headlines report={report} />
               <Volume report={report} />
+              <BreakdownCard days={days} />
               <div class="pairs">
                 <Outcomes report={report} />
                 <Handoffs report={report} />

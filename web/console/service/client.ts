@@ -54,7 +54,11 @@ interface AnyInput {
 const DEADLINE_MS = 15_000;
 const MODEL_DEADLINE_MS = 120_000;
 const FILE_DEADLINE_MS = 600_000;
-const WAIT_FOR_A_MODEL: RouteName[] = ['POST /trials', 'POST /conversations/:id/draft', 'POST /conversations/:id/brief'];
+const WAIT_FOR_A_MODEL: RouteName[] = [
+  'POST /trials',
+  'POST /conversations/:id/draft',
+  'POST /conversations/:id/brief',
+];
 
 const UNREACHABLE = { code: 'unreachable', message: 'Holdline did not answer. Check your connection.' };
 

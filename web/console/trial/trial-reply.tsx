@@ -10,12 +10,21 @@ export function TrialReply({ turn: { question, reply, trace } }: { turn: TrialTu
 
   return (
     <div class="trial-reply">
-      <SpokenLine line={{ type: 'message', id: reply.id, at: reply.at, message: reply, trace }} customer="You" onExplain={() => setExplaining(true)} />
+      <SpokenLine
+        line={{ type: 'message', id: reply.id, at: reply.at, message: reply, trace }}
+        customer="You"
+        onExplain={() => setExplaining(true)}
+      />
       {trace.outcome === 'handed_off' && (
         <Callout tone="neutral">A customer would now be in the queue. This trial is not.</Callout>
       )}
       {isExplaining && (
-        <TraceSheet trace={trace} question={question} reply={reply.text} onClose={() => setExplaining(false)} />
+        <TraceSheet
+          trace={trace}
+          question={question}
+          reply={reply.text}
+          onClose={() => setExplaining(false)}
+        />
       )}
     </div>
   );

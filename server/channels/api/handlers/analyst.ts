@@ -1,5 +1,5 @@
 import { MAX_FILE_MB } from '../../../../tools/analysis/contents.ts';
-import { csvOf } from '../../../../tools/analysis/csv.ts';
+import { csvOf } from '../../../../tools/tables/write-csv.ts';
 import type { Analyst } from '../../../desk/analyst/analyst.ts';
 import type { analystRoutes } from '../../../protocol/routes/analyst.ts';
 import { readUpload } from '../../http/read-upload.ts';

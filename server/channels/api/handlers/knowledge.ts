@@ -7,7 +7,11 @@ import type { Trials } from '../../../desk/trials.ts';
 import type { knowledgeRoutes } from '../../../protocol/routes/knowledge.ts';
 import type { Handlers } from '../routes.ts';
 
-export function knowledgeHandlers(knowledge: Knowledge, journal: Journal, trials: Trials): Handlers<typeof knowledgeRoutes> {
+export function knowledgeHandlers(
+  knowledge: Knowledge,
+  journal: Journal,
+  trials: Trials,
+): Handlers<typeof knowledgeRoutes> {
   const articles = new Articles(knowledge);
 
   return {

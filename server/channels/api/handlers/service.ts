@@ -1,6 +1,7 @@
-import type { Insights } from '../../../desk/insights/insights.ts';
+import { csvOf } from '../../../../tools/tables/write-csv.ts';
 import type { Maintenance, Window } from '../../../desk/maintenance.ts';
 import type { Outages } from '../../../desk/outages.ts';
+import type { Reports } from '../../../desk/reports.ts';
 import { Refused } from '../../../protocol/refusal.ts';
 import type { serviceRoutes } from '../../../protocol/routes/service.ts';
 import type { Status } from '../../../protocol/status.ts';
@@ -12,7 +13,7 @@ interface Parts {
   acceptLoss: (loss: NonNullable<Status['loss']>) => void;
   outages: Outages;
   maintenance: Maintenance;
-  insights: Insights;
+  reports: Reports;
 }
 
 function written({ id, from, until }: Window) {
@@ -24,7 +25,7 @@ export function serviceHandlers({
   acceptLoss,
   outages,
   maintenance,
-  insights,
+  reports,
 }: Parts): Handlers<typeof serviceRoutes> {
   return {
     'GET /status': status,
@@ -38,7 +39,12 @@ export function serviceHandlers({
     'GET /maintenance': () => ({ windows: maintenance.windows().map(written) }),
     'POST /maintenance': ({ body }) => written(maintenance.announce(body)),
     'DELETE /maintenance/:id': ({ params }) => maintenance.cancel(params.id),
-    'GET /reports': ({ query }) => insights.report(query),
+    'GET /reports': ({ query }) => reports.overview(query),
+    'GET /reports/breakdown': ({ query }) => reports.breakdown(query, query.by),
+    'GET /reports/csv': async ({ query, response }) => {
+      const csv = csvOf(await reports.table(query, query.table));
+      response.attachment(`holdline-${query.table}-${query.days}-days.csv`).send(csv);
+    },
     'GET /openapi.json': describeApi,
   };
 }

@@ -3,9 +3,9 @@ import { parse } from 'csv-parse/sync';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { addFile } from '../../../../tools/analysis/contents.ts';
-import { csvOf } from '../../../../tools/analysis/csv.ts';
 import { Passages } from '../../../../tools/analysis/passages.ts';
 import { Tables } from '../../../../tools/analysis/tables.ts';
+import { csvOf } from '../../../../tools/tables/write-csv.ts';
 import { scratchFile } from '../../../support/scratch.ts';
 import { STYLE, serialOf, workbook } from '../../../tools/import/workbook.ts';
 
@@ -258,12 +258,15 @@ describe('an export', () => {
   });
 
   test('has no text that begins a formula, wherever a spreadsheet cuts it', () => {
-    const text = fc.string({ unit: fc.constantFrom(...'=+-@＝ ;,"\t\r\na1'), maxLength: 8 });
+    const text = fc.string({
+      unit: fc.constantFrom(...'=+-@＝＋－＠\u3000\u200b ;,"\t\r\na1'),
+      maxLength: 8,
+    });
     const property = fc.property(text, text, (name, cell) => {
       const records = parse(csvOf({ columns: [name, 'x'], rows: [[cell, 'y']] }), { bom: true });
       expect(records.flat().map((one) => one.replaceAll("'", ''))).toEqual([name, 'x', cell, 'y']);
-      for (const part of records.flat().flatMap((one) => one.split(/[;\t]/)))
-        expect(part).not.toMatch(/^\s*[=+\-@＝]/);
+      for (const part of records.flat().flatMap((one) => [one, ...one.split(/[;\t\r\n]/)]))
+        expect(part).not.toMatch(/^[\s\u200b]*[=+\-@＝＋－＠]/);
     });
     fc.assert(property, { seed: 10, numRuns: 500 });
   });
