@@ -31,10 +31,66 @@ test('a confirmed resolution counts apart from a customer who left', async () =>
   await chat(shop, 'Where is order A-9999? My email is mei@example.com', 'Thanks');
   await chat(shop, 'refund', 'No thanks');
   await waiting(shop.guest());
-  expect((await shop.api('/reports')).outcomes).toEqual({ confirmed: 2, resolved: 0, left: 0, open: 5 });
+  expect((await shop.api('/reports')).outcomes).toEqual({
+    confirmed: 2,
+    resolved: 0,
+    answered: 0,
+    left: 0,
+    open: 5,
+  });
 
   skip(31 * MINUTE_MS);
-  expect((await shop.api('/reports')).outcomes).toEqual({ confirmed: 2, resolved: 0, left: 4, open: 1 });
+  expect((await shop.api('/reports')).outcomes).toEqual({
+    confirmed: 2,
+    resolved: 0,
+    answered: 0,
+    left: 4,
+    open: 1,
+  });
+});
+
+test('only approval that stands alone confirms, and bare thanks after a wrong answer do not', async () => {
+  const shop = await openShop({ env: { HOLDLINE_RATE_LIMITS: 'off' } });
+  let confirmed = 0;
+  async function confirms(...messages) {
+    const before = confirmed;
+    await chat(shop, LOOK_UP, ...messages);
+    ({ confirmed } = (await shop.api('/reports?days=2')).outcomes);
+    return confirmed > before;
+  }
+
+  const approvals = [
+    'That helped',
+    'Thank you, that solved it',
+    'got it, thanks 🙏',
+    'That’s what I needed',
+    'Das hat geholfen',
+    'Muchas gracias',
+    "Ça m'a aidé",
+    '很有帮助',
+    '助かりました',
+  ];
+  for (const text of approvals) expect.soft(await confirms(text), text).toBe(true);
+
+  const others = [
+    'Thanks for nothing',
+    'thanks for wasting my time',
+    'thanks anyway',
+    'thanks 🙄',
+    'not helpful',
+    'Is that helpful?',
+    'bye',
+    'gracias por nada',
+    'Danke für nichts',
+    '没有帮助',
+  ];
+  for (const text of others) expect.soft(await confirms(text), text).toBe(false);
+
+  expect(await confirms('No, that is not what I asked', LOOK_UP, 'thanks')).toBe(false);
+  expect(await confirms(LOOK_UP, 'thanks')).toBe(false);
+  expect(await confirms('thanks', 'Wait, that is wrong')).toBe(false);
+  expect(await confirms('No, that is not what I asked', LOOK_UP, 'That helped, thanks')).toBe(true);
+  expect(await confirms('What is the total?', 'thanks')).toBe(true);
 });
 
 test("a day of the shop's adds up, and is the same when built again from the journal", async () => {
