@@ -11,16 +11,18 @@ export type Feedback = 'helped' | 'thanks' | 'objection';
 const MAX_APPROVAL_LENGTH = 200;
 const KIND_EMOJI = /[🙏👍👌😊🙂😀😃😄😁☺❤♥🎉🙌👏]/gu;
 
-const wordsOf = onceEach(({ helped, thanks, beside }: Language['replies']['approval']) =>
-  [...helped, ...thanks, ...beside].map(foldWords),
-);
+/** A language's words of approval. A pack that lists none has only its pleasantries. */
+const approvalOf = onceEach(({ approval, thanks: pleasantries }: Language['replies']) => {
+  const { helped, thanks, beside } = approval ?? { helped: [], thanks: pleasantries, beside: [] };
+  return { helped, thanks, all: [...helped, ...thanks, ...beside].map(foldWords) };
+});
 
 /** Approval, if the message holds nothing else. Sarcasm and reservations need further words, so none is listed. */
-function approvalIn(text: string, { replies: { approval } }: Language): Feedback | undefined {
+function approvalIn(text: string, { replies }: Language): Feedback | undefined {
+  const approval = approvalOf(replies);
   if (text.length > MAX_APPROVAL_LENGTH || hasQuestion(text)) return undefined;
   if (/\p{Extended_Pictographic}|:-?[(/]/u.test(text.replace(KIND_EMOJI, ''))) return undefined;
-  if (splitAt(foldWords(text), wordsOf(approval)).some((rest) => /[\p{L}\p{N}]/u.test(rest)))
-    return undefined;
+  if (splitAt(foldWords(text), approval.all).some((rest) => /[\p{L}\p{N}]/u.test(rest))) return undefined;
 
   if (mentionsAny(text, approval.helped)) return 'helped';
   return mentionsAny(text, approval.thanks) ? 'thanks' : undefined;
@@ -29,7 +31,7 @@ function approvalIn(text: string, { replies: { approval } }: Language): Feedback
 function isObjection(text: string, { asked, trouble }: Understood, { replies }: Language): boolean {
   if (trouble.mood) return true;
   // "No, thanks" declines an offer, and finds no fault.
-  if (isOneOf(text, replies.no) && mentionsAny(text, replies.approval.thanks)) return false;
+  if (isOneOf(text, replies.no) && mentionsAny(text, replies.thanks)) return false;
 
   const [opening = ''] = text.split(/[,.!，。！、]/, 1);
   return isOneOf(opening, replies.no) || (!hasQuestion(text) && has(asked, 'not', 'wrong'));

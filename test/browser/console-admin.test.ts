@@ -125,6 +125,13 @@ needs('chromium')('running the shop from the console', () => {
     await ada.sees('Saved. The bot uses it');
     expect(await saved()).toContain('60 days');
 
+    await ada.button('Edit').click();
+    await shop.call('DELETE /articles/returns.md');
+    await ada.button('Save').click();
+    await ada.sees('someone withdrew this article');
+    await inspect(ada, 'withdrawn');
+    await ada.button('Publish it again').click();
+
     await ada.button('Withdraw').click();
     await ada.confirm('Withdraw');
     await ada.sees('The bot no longer uses this article.');
@@ -143,6 +150,13 @@ needs('chromium')('running the shop from the console', () => {
     const handoffs = ada.page.getByRole('region', { name: 'Handoffs by reason' }).getByRole('listitem');
     expect(await handoffs.filter({ hasText: 'Asked for a person' }).innerText()).toMatch(/person\s+1\s/);
 
+    const figures = ada.page.getByRole('region', { name: 'Figures' });
+    await ada.button('Channel').click();
+    expect(await figures.getByRole('row', { name: /^Chat/ }).innerText()).toMatch(/^Chat\s+2\s/);
+    const download = ada.page.waitForEvent('download');
+    await ada.page.getByRole('link', { name: 'Export the figures by channel' }).click();
+    expect((await download).suggestedFilename()).toBe('holdline-channel-30-days.csv');
+
     await ada.page.getByRole('link', { name: 'Write an article' }).click();
     const text = ada.page.getByRole('textbox', { name: /^Text/ });
     await text.fill(`${await text.inputValue()}The warranty lasts two years.`);
@@ -152,7 +166,9 @@ needs('chromium')('running the shop from the console', () => {
     await ada.page.getByRole('link', { name: 'Try a question' }).click();
     await ada.page.getByRole('textbox', { name: 'Question' }).fill(question);
     await ada.button('Try it').click();
-    await ada.sees('Close enough to quote');
+    await ada.page.getByRole('region', { name: "The bot's reply" }).getByText('two years').waitFor();
+    await ada.sees('There are none.');
+    await inspect(ada, 'trial');
   });
 
   test("maintenance is announced in the shop's zone, not the browser's, and called off", async ({

@@ -35,7 +35,7 @@ const understandingSchema = z.strictObject({
     negations: phrases,
     stop: phrases,
     thanks: phrases,
-    approval: z.strictObject({ helped: phrases, thanks: phrases, beside: phrases }),
+    approval: z.strictObject({ helped: phrases, thanks: phrases, beside: phrases }).optional(),
     limits: phrases,
     plainHeadings: phrases,
     asides: phrases,

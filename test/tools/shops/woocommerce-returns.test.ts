@@ -112,6 +112,9 @@ test('products that keep failing come from the backup, and orders still from the
 
   for (let asked = 0; asked < 3; asked++) expect((await price()).sources).toMatchObject([{ backup: true }]);
   expect((await mei.ask('Where is A-1042?')).sources).toMatchObject([{ backup: false }]);
+  expect((await shop.status()).sources).toContainEqual(
+    expect.objectContaining({ name: 'woocommerce products', role: 'products', state: 'down' }),
+  );
 
   isBroken = false;
   await expect

@@ -1,5 +1,6 @@
 import { readdirSync } from 'node:fs';
 import { join } from 'node:path';
+import { setTimeout as wait } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { z } from 'zod';
 import { runCommand } from '../../../support/command.ts';
@@ -226,4 +227,16 @@ test('an answer may name a file that it has not listed', async () => {
   });
   expect(await upload(shop, 't v2.csv', 'x\n7')).toMatchObject({ httpStatus: 200 });
   expect(await ask()).toMatchObject({ state: 'answered' });
+});
+
+test("a model may think for longer than a customer would wait, and the day's tokens outlast a restart", async () => {
+  const slowly = async (...call) => wait(150).then(() => says('I cannot tell.')(...call));
+  const { ask, shop, model } = await openCase([slowly], {
+    files: { 'a.csv': 'n\n1' },
+    settings: { agent: { silenceMs: 20 } },
+  });
+  expect(await ask()).toMatchObject({ state: 'answered', tokens: { input: 100, output: 10 } });
+
+  await shop.stop();
+  expect((await (await openShop({ model, dataDir: shop.dataDir })).status()).tokens.today).toBe(110);
 });
