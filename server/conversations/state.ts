@@ -13,7 +13,7 @@ import { type TriageState, triageChanges } from './triage-state.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** The version of the fold. Raise it when `apply` or the state's shape changes, and summaries are refolded on use. */
-export const FOLD_VERSION = 10;
+export const FOLD_VERSION = 11;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;

@@ -22,7 +22,8 @@ export function http<Scope>({ request: requestOf, cache, keepMs, save }: HttpSte
     // Anyone can write a From header, so a mail must change nothing in the shop's other systems.
     if (turn.state.channel === 'email' && !turn.signal && request.method !== 'GET')
       return handedOff('email', `The mail calls for a workflow that sends a ${request.method} request.`);
-    if (turn.isTrial && request.method !== 'GET') throw new Error('a trial sends no request that could change something');
+    if (turn.isTrial && request.method !== 'GET')
+      throw new Error('a trial sends no request that could change something');
 
     // A turn runs again after a crash. This key is then the same, so the server can tell a repeat.
     const repeatKey = createHash('sha256')
