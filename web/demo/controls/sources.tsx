@@ -5,6 +5,7 @@ type Source = Status['sources'][number];
 const TITLES: Record<Source['role'], string> = {
   primary: 'Order database',
   backup: 'Backup',
+  products: 'Products',
   archive: 'Chat archive',
   email: 'Email',
   embeddings: 'Embeddings',
