@@ -9,6 +9,7 @@ const require = createRequire(import.meta.url);
 export const mongoose = (): typeof import('mongoose') => require('mongoose');
 export const ioredis = (): typeof import('ioredis') => require('ioredis');
 export const nodemailer = (): typeof import('nodemailer') => require('nodemailer');
+export const imapflow = (): typeof import('imapflow') => require('imapflow');
 export const openai = (): typeof import('openai') => require('openai');
 export const htmlToText = (): typeof import('html-to-text') => require('html-to-text');
 export const jschardet = (): typeof import('jschardet') => require('jschardet');

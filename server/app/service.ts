@@ -8,7 +8,9 @@ import { type Clock, systemClock } from '../../fallbacks/clock.ts';
 import { Outbox } from '../../fallbacks/outbox.ts';
 import { startScheduler } from '../bot/workflows/scheduler.ts';
 import type { Take } from '../channels/email/inbound/arrival.ts';
+import { Mailbox } from '../channels/email/inbound/mailbox.ts';
 import { takeMail } from '../channels/email/take-mail.ts';
+import { MailCursors } from '../channels/email/inbound/mail-cursors.ts';
 import { createWebhooks } from '../channels/webhooks/webhooks.ts';
 import { Broadcaster } from '../channels/widget/broadcaster.ts';
 import { Archive } from '../conversations/archive.ts';
@@ -97,10 +99,12 @@ export async function startService(
   const cluster = openCluster(settings, journal, log);
   const nodes = cluster?.nodes ?? singleNode(journal.node);
 
+  // Made without IMAP_URL too, since nodes share these tables.
+  const mailCursors = new MailCursors(deskDatabase);
   const maintenance = new Maintenance(deskDatabase, settings.maintenance);
   const files = new FileStore(database, journal, folder.file('files'), settings.filesMaxMb * 2 ** 20);
   await files.removeInterrupted();
-  const smtp = settings.email && new Smtp(settings.email.url);
+  const smtp = settings.email && new Smtp(settings.email);
   const bot = createBot(settings, folder, log, {
     ...extras,
     smtp,
@@ -141,7 +145,16 @@ export async function startService(
 
   const trials = new Trials(() => trialChat(bot.assistant, log));
 
-  const sources = watchedSources(bot, { archive, cluster, smtp });
+  const mailbox: Mailbox | undefined =
+    settings.mailbox &&
+    new Mailbox(settings.mailbox, {
+      cursors: mailCursors,
+      take: (arrival) => take(arrival),
+      checkReady: () => folderWatch.checkReady(),
+      isLeader: nodes.isLeader,
+      log,
+    });
+  const sources = watchedSources(bot, { archive, cluster, smtp, mailbox });
   const outages = new Outages(deskDatabase, extras.clock ?? systemClock, log);
   const webhooks = createWebhooks(settings.webhooks, { review: changes.review, outbox, log });
   for (const { breaker, role, isUnprepared } of sources) {
@@ -208,6 +221,7 @@ export async function startService(
   afterAppend({ ...core, webhooks, mail, cluster, httpServer, sweeper });
 
   async function stop(): Promise<void> {
+    await mailbox?.stop();
     sweeper.stop();
     scheduler.stop();
     await turns.stop();
@@ -248,6 +262,7 @@ export async function startService(
   bot.orders.start();
   knowledge.watch();
   turns.recover();
+  mailbox?.start();
 
   return { ...internals, url, take, stop };
 }

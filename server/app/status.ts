@@ -21,7 +21,7 @@ interface Parts extends Pick<Core, 'bot' | 'folderWatch'> {
 /** The sources whose health the status, the outage history and webhooks report. */
 export function watchedSources(
   { orders, modelBreakers, knowledge, custom }: Bot,
-  { archive, smtp, cluster }: { archive: Guarded; smtp: Guarded; cluster: Parts['cluster'] },
+  { archive, smtp, mailbox, cluster }: Record<'archive' | 'smtp' | 'mailbox', Guarded> & Pick<Parts, 'cluster'>,
 ): Source[] {
   const inRole = (role: Source['role'], ...breakers: (Breaker | undefined)[]) =>
     breakers.flatMap((breaker) => (breaker ? { role, breaker } : []));
@@ -36,6 +36,7 @@ export function watchedSources(
     ...inRole('model', ...modelBreakers),
     ...inRole('embeddings', knowledge.breaker),
     ...inRole('email', smtp?.breaker),
+    ...inRole('mailbox', mailbox?.breaker),
     ...inRole('tool', ...custom.guarded.map(({ breaker }) => breaker)),
   ];
 }

@@ -1,5 +1,6 @@
 import { once } from 'node:events';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { isDiskFault } from '../../fallbacks/disk-fault.ts';
 import { type Service, startService } from '../app/service.ts';
 import { DataFolder } from '../settings/data-folder.ts';
 import { commandContext, folderContext } from './context.ts';
@@ -35,12 +36,6 @@ export async function demo({ mongo = false }): Promise<void> {
       `Sign in as ${signIn.email} with the password ${signIn.password}`,
     ],
   );
-}
-
-/** Whether an error comes of a full or failing disk. SQLite's own message for that names no file. */
-function isDiskFault(error: unknown): boolean {
-  if (!(error instanceof Error)) return false;
-  return /^(SQLITE_FULL|SQLITE_IOERR|ENOSPC|EDQUOT)/.test(Object(error).code) || isDiskFault(error.cause);
 }
 
 async function runUntilSignalled<Running extends Service>(

@@ -23,6 +23,7 @@ export const statusSchema = z.object({
         'model',
         'embeddings',
         'email',
+        'mailbox',
         'tool',
         'relay',
         'record',

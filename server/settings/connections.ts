@@ -13,6 +13,7 @@ const TAKEN = [
   'archive',
   'model',
   'email',
+  'mailbox',
   'embedded',
   'mongodb',
   'shopify',

@@ -7,6 +7,7 @@ import { milliseconds } from '../../tools/fields.ts';
 import { maintenanceWindow } from '../protocol/inputs.ts';
 import { connectionShapes, withPrimarysLayout } from './connections.ts';
 import { hoursSchema } from './hours.ts';
+import { imapUrl, oauthSchema } from './mail.ts';
 import { chatServer, embeddingsServer, httpUrl } from './model-servers.ts';
 import { type Variables, withVariables } from './variables.ts';
 import { widgetShape } from './widget.ts';
@@ -80,13 +81,6 @@ const fileShape = {
     autoAssign: z.boolean().default(false),
     maxPerPerson: count.default(5),
   }),
-  email: section({
-    from: mailbox.optional(),
-    replyTo: mailbox.optional(),
-    chatUrl: httpUrl.optional(),
-    publicUrl: httpUrl.optional(),
-    gatherMs: milliseconds.default(3_000),
-  }),
   changes: section({
     ...rulesShape,
     readOnly: z.boolean().default(false),
@@ -127,6 +121,15 @@ const fileShape = {
   }),
 };
 
+const emailShape = {
+  from: mailbox.optional(),
+  replyTo: mailbox.optional(),
+  chatUrl: httpUrl.optional(),
+  publicUrl: httpUrl.optional(),
+  gatherMs: milliseconds.default(3_000),
+  authServer: z.string().trim().toLowerCase().min(1).optional(),
+};
+
 /** The defaults of these times depend on the kind of primary. */
 const ordersShape = {
   numberPattern: pattern.optional(),
@@ -141,6 +144,7 @@ export function fileSchema(variables: Variables) {
   return section({
     ...fileShape,
     ...others,
+    email: section({ ...emailShape, oauth: withVariables(variables, oauthSchema.optional()) }),
     models: withVariables(variables, list(chatServer)),
     embeddings: withVariables(variables, embeddingsServer.optional()),
     orders: z.preprocess(withPrimarysLayout, section({ ...ordersShape, ...orders })),
@@ -178,6 +182,7 @@ export const environmentSchema = z
       })
       .optional(),
     SMTP_URL: z.url({ protocol: /^smtps?$/, hostname: /./, error: SMTP_HINT }).optional(),
+    IMAP_URL: imapUrl.optional(),
     OPENAI_API_KEY: z.string().optional(),
     OPENAI_BASE_URL: httpUrl.optional(),
     OPENAI_MODEL: z.string().optional(),

@@ -4,6 +4,7 @@ import type { z } from 'zod';
 import { problemsOf } from '../../tools/problems.ts';
 import { type Pace, usualPace } from '../../tools/shops/pace.ts';
 import { readDotEnv } from './dot-env.ts';
+import { mailboxOf, mailServerOf } from './mail.ts';
 import { chatModels, withKey } from './models.ts';
 import { environmentSchema, fileSchema } from './schema.ts';
 import { readYamlDocument, type YamlDocument } from './yaml-document.ts';
@@ -82,6 +83,9 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
 
   const { shop, widget, changes, desk: _desk, replies: _replies, sentences: _own, ...deployment } = file;
   const shopSettings = shopSettingsOf(file, yaml, pathOf('HOLDLINE_LANGUAGES_DIR', 'languages'));
+  const { oauth: _oauth, authServer: _authServer, ...letters } = file.email;
+  const dataDir = resolve(env.HOLDLINE_DATA_DIR);
+  const sender = file.email.from ?? (env.SMTP_URL && senderOf(env.SMTP_URL));
 
   return {
     ...deployment,
@@ -99,17 +103,19 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
       watchEveryMs: Math.min(pace.watchEveryMs, Math.max(pollEveryMs, 1_000)),
       changeMs: changes.deadlineMs ?? pace.changeMs,
     },
-    email: env.SMTP_URL
-      ? {
-          ...file.email,
-          url: env.SMTP_URL,
-          chatUrl: file.email.chatUrl ?? file.allowedOrigins[0],
-          from: file.email.from ?? senderOf(env.SMTP_URL),
-        }
-      : undefined,
+    email:
+      env.SMTP_URL && sender
+        ? {
+            ...letters,
+            ...mailServerOf(env.SMTP_URL, file.email, dataDir),
+            chatUrl: file.email.chatUrl ?? file.allowedOrigins[0],
+            from: sender,
+          }
+        : undefined,
+    mailbox: env.IMAP_URL ? mailboxOf(env.IMAP_URL, file.email, dataDir, sender) : undefined,
     port: env.PORT,
     host: env.HOST,
-    dataDir: resolve(env.HOLDLINE_DATA_DIR),
+    dataDir,
     knowledgeDir: pathOf('HOLDLINE_KNOWLEDGE_DIR', 'knowledge'),
     workflowsDir: pathOf('HOLDLINE_WORKFLOWS_DIR', 'workflows'),
     flowSecrets: Object.fromEntries(

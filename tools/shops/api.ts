@@ -1,14 +1,14 @@
 /** What the sources behind an HTTP API have in common. */
+
 import { z } from 'zod';
 import { isTurnedDown, reasonIn } from '../../fallbacks/clients/http.ts';
+import { isSafeForSecrets } from '../../fallbacks/clients/loopback.ts';
 import { mapInSlices } from '../../fallbacks/slices.ts';
 import { isNumberOf, type Order } from '../orders/order.ts';
 import type { NumberQuery } from '../orders/store.ts';
 
 /** The largest reply that is read: far more than a page of orders. */
 export const MAX_REPLY_BYTES = 30_000_000;
-
-const LOOPBACK = ['localhost', '127.0.0.1', '[::1]'];
 
 export const secret = z.string().trim().min(1);
 
@@ -17,10 +17,7 @@ export const shopUrl = z
   .string()
   .trim()
   .transform((given) => (given.includes('://') ? given : `https://${given}`))
-  .refine((url) => {
-    const { protocol, hostname = '', username } = URL.parse(url) ?? {};
-    return !username && (protocol === 'https:' || (protocol === 'http:' && LOOPBACK.includes(hostname)));
-  }, 'expected an address that starts with https://')
+  .refine(isSafeForSecrets, 'expected an address that starts with https://')
   .transform((url) => url.replace(/\/$/, ''));
 
 /** Awaits a write, and returns any refusal. Any other failure rejects, since it leaves the outcome unknown. */

@@ -1,5 +1,7 @@
 import { accessSync, constants } from 'node:fs';
 import type { Breaker } from '../../../fallbacks/breaker.ts';
+import { Imap } from '../../../fallbacks/clients/imap.ts';
+import type { MailServer } from '../../../fallbacks/clients/mail-server.ts';
 import type { MongoSettings } from '../../../fallbacks/clients/mongo.ts';
 import { MongoClient } from '../../../fallbacks/clients/mongo.ts';
 import { Smtp } from '../../../fallbacks/clients/smtp.ts';
@@ -81,21 +83,32 @@ async function tryArchive(mongo: MongoSettings, isShared: boolean, signal: Abort
   await (isShared ? client.requireReplicaSet(signal) : client.ping(signal)).finally(() => client.close());
 }
 
-function checkServices({ mongo, redisUrl, email, webhooks }: Settings): Promise<Finding>[] {
+function tryEmail(email: NonNullable<Settings['email']>): Promise<Seen> {
+  const smtp = new Smtp(email);
+  return probed(smtp.breaker, `sends as ${email.from}`)().finally(() => smtp.close());
+}
+
+async function tryMailbox(mailbox: MailServer, canSend: boolean, signal: AbortSignal): Promise<Seen> {
+  const imap = new Imap(mailbox);
+  await imap.check(signal);
+  return {
+    detail: `reads ${imap.folder} of ${imap.user}`,
+    advice: canSend ? [] : ['Mail is read, but cannot be answered without SMTP_URL.'],
+  };
+}
+
+function checkServices({ mongo, redisUrl, email, mailbox, webhooks }: Settings): Promise<Finding>[] {
   const checkValkey = async () => {
     const valkey = new Valkey(redisUrl ?? '', 'holdline');
     await valkey.settled;
     return probed(valkey.breaker)().finally(() => valkey.close());
   };
-  const checkEmail = async () => {
-    const smtp = new Smtp(email?.url ?? '');
-    return probed(smtp.breaker, `sends as ${email?.from}`)().finally(() => smtp.close());
-  };
 
   return [
     ...(mongo ? [check('Archive', 'MONGODB_URI', (signal) => tryArchive(mongo, !!redisUrl, signal))] : []),
     ...(redisUrl ? [check('Valkey', 'REDIS_URL', checkValkey)] : []),
-    ...(email ? [check('Email', 'SMTP_URL', checkEmail)] : []),
+    ...(email ? [check('Email', 'SMTP_URL', () => tryEmail(email))] : []),
+    ...(mailbox ? [check('Mailbox', 'IMAP_URL', (signal) => tryMailbox(mailbox, !!email, signal))] : []),
     ...Object.entries(webhooks).map(([name, endpoint]) =>
       check(`Webhook (${name})`, `webhooks.${name}`, async (signal) => {
         await post(endpoint, newWebhookEvent('webhook.test', {}), signal);

@@ -23,6 +23,8 @@ const TABLES: Record<string, SharedTable> = {
   saved_views: { key: ['id'], others: ['owner_id', 'name', 'filter'], isDeletionFinal: true },
   edits: { key: ['file'], others: ['stamp', 'base', 'text'] },
   tombstones: { key: ['name'], others: ['kind', 'at'] },
+  mail_cursors: { key: ['mailbox'], others: ['started_at', 'uid_validity', 'last_uid', 'last_received_at'] },
+  mail_taken: { key: ['id'], others: [] },
   accepted_losses: { key: ['id'], others: ['at', 'body'] },
   maintenance: { key: ['id'], others: ['from', 'until'], isDeletionFinal: true },
 };

@@ -2,10 +2,11 @@
 import { DESK_FILE, isUploadName, JOURNAL_FILE, UPLOADS } from '../../settings/data-folder.ts';
 
 /**
- * The databases, in the order of copying, so that no copy is ahead of what it refers to. The journal never calls a
- * change done that the embedded primary lacks, and the backup store's position never lies beyond that primary's.
+ * The databases, in the order of copying, so that no copy is ahead of what it refers to. The mailbox's cursor never
+ * passes a mail that the journal lacks, the journal never calls a change done that the embedded primary lacks, and the
+ * backup store's position never lies beyond that primary's.
  */
-export const DATABASES = [JOURNAL_FILE, DESK_FILE, 'backup.db', 'orders.db'];
+export const DATABASES = [DESK_FILE, JOURNAL_FILE, 'backup.db', 'orders.db'];
 
 export const SECRETS = ['identity-secret', 'api-key'];
 

@@ -5,8 +5,8 @@ import {
   hasStatus,
   sendWhenAllowed,
 } from '../../../fallbacks/clients/http.ts';
+import { RenewedToken } from '../../../fallbacks/renewed-token.ts';
 import { MAX_REPLY_BYTES } from '../api.ts';
-import { RenewedToken } from '../renewed-token.ts';
 import { holds } from '../rows.ts';
 import { LoginRefused, logIn } from './login.ts';
 import type { LoginSettings } from './login-settings.ts';

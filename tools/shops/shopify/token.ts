@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { type HttpError, isTurnedDown, send } from '../../../fallbacks/clients/http.ts';
-import { RenewedToken } from '../renewed-token.ts';
+import { RenewedToken } from '../../../fallbacks/renewed-token.ts';
 import type { ShopifySettings } from './settings.ts';
 
 const grantSchema = z.object({ access_token: z.string(), expires_in: z.number().default(86_400) });

@@ -25,4 +25,5 @@ export const ROLES: Record<Source['role'], { title: string; whileDown: string }>
     whileDown: 'Messages cross through Valkey. Files stay on their node, and API writes wait.',
   },
   email: { title: 'Email', whileDown: 'Replies wait in the outbox, and go out when it returns.' },
+  mailbox: { title: 'Mailbox', whileDown: 'New mail waits on the mail server, and is read when it returns.' },
 };

@@ -1,4 +1,4 @@
-import { withDeadline } from '../../fallbacks/deadline.ts';
+import { withDeadline } from './deadline.ts';
 
 const DEADLINE_MS = 15_000;
 
