@@ -43,7 +43,8 @@ export class Collector {
   readonly #mailbox: string;
   // A server gives times in whole seconds.
   readonly #startedAtMs = Math.floor(Date.now() / 1_000) * 1_000;
-  #failing = { uid: 0, tries: 0 };
+  /** How often each UID's download has failed since the folder was last read to its end. */
+  readonly #failures = new Map<number, number>();
 
   constructor(parts: CollectorParts, signal: AbortSignal, onProgress: () => void) {
     const { user, folder } = parts.imap;
@@ -72,6 +73,7 @@ export class Collector {
       this.#parts.cursors.save({ ...cursor, lastUid: mail.uid });
       this.#onProgress();
     }
+    this.#failures.clear();
   }
 
   /**
@@ -136,7 +138,6 @@ export class Collector {
     try {
       // Some servers list only an estimate of the size, so every download has a limit.
       const raw = await folder.download(uid, bytes > MAX_MAIL_BYTES ? MAX_HEADER_BYTES : MAX_MAIL_BYTES + 1);
-      this.#failing = { uid: 0, tries: 0 };
       if (!raw) return undefined;
 
       const size = Math.max(bytes, raw.length);
@@ -146,8 +147,9 @@ export class Collector {
       return { id: await mailIdOf(raw, size), read: () => reader.readHeader(raw, cause, signal) };
     } catch (error) {
       if (signal.aborted || isServerBusy(error)) throw error;
-      this.#failing = { uid, tries: this.#failing.uid === uid ? this.#failing.tries + 1 : 1 };
-      if (this.#failing.tries < DOWNLOAD_TRIES) throw error;
+      const failures = (this.#failures.get(uid) ?? 0) + 1;
+      this.#failures.set(uid, failures);
+      if (failures < DOWNLOAD_TRIES) throw error;
 
       const cause = `the mail server does not hand it over: ${causeOf(error)}`;
       const start = await folder.download(uid, MAX_HEADER_BYTES).catch(() => undefined);
