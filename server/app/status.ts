@@ -21,7 +21,12 @@ interface Parts extends Pick<Core, 'bot' | 'folderWatch'> {
 /** The sources whose health the status, the outage history and webhooks report. */
 export function watchedSources(
   { orders, modelBreakers, knowledge, custom }: Bot,
-  { archive, smtp, mailbox, cluster }: Record<'archive' | 'smtp' | 'mailbox', Guarded> & Pick<Parts, 'cluster'>,
+  {
+    archive,
+    smtp,
+    mailbox,
+    cluster,
+  }: Record<'archive' | 'smtp' | 'mailbox', Guarded> & Pick<Parts, 'cluster'>,
 ): Source[] {
   const inRole = (role: Source['role'], ...breakers: (Breaker | undefined)[]) =>
     breakers.flatMap((breaker) => (breaker ? { role, breaker } : []));
