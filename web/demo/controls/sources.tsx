@@ -8,6 +8,7 @@ const TITLES: Record<Source['role'], string> = {
   products: 'Products',
   archive: 'Chat archive',
   email: 'Email',
+  mailbox: 'Mailbox',
   embeddings: 'Embeddings',
   model: 'Model',
   tool: 'Tool',
