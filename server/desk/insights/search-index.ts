@@ -167,7 +167,7 @@ export class SearchIndex {
   *#matches(query: string, runs: string[]): Generator<[conversationId: string, arrival: number]> {
     if (runs.length === 0) return;
     yield* this.#sql.exactMatches.iterate(exactKeyOf(query));
-    yield* this.#sql.matches.iterate(expressionOf(runs));
+    yield* this.#sql.matches.iterate(query.includes('@') ? allOf(runs) : expressionOf(runs));
   }
 
   #remove(arrival: number): void {

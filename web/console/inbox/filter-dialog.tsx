@@ -45,6 +45,12 @@ function Choice({
   );
 }
 
+/** Widens a filter that asks for an assignee in a list where nobody has one. */
+const whereAssigned = (filter: Filter): Filter =>
+  filter.assignee && ['waiting', 'bot', 'resolved'].includes(filter.list)
+    ? { ...filter, list: 'all' }
+    : filter;
+
 interface FilterDialogProps {
   filter: Filter;
   views: Resource<{ views: SavedView[] }>;
@@ -77,7 +83,11 @@ export function FilterDialog({ filter, views, onChoose, onClose }: FilterDialogP
           )
         }
       </Loaded>
-      <Form action="Show" onCancel={onClose} onSubmit={async (field) => onChoose(readFilter(field))}>
+      <Form
+        action="Show"
+        onCancel={onClose}
+        onSubmit={async (field) => onChoose(whereAssigned(readFilter(field)))}
+      >
         <div class="filter-fields">
           <Choice
             label="List"

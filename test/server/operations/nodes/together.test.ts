@@ -153,6 +153,7 @@ needs('mongod', 'valkey')('two nodes', () => {
     const [from, until] = [1, 2].map((hours) => new Date(Date.now() + hours * 3_600_000).toISOString());
     await b.call('PUT /articles/engraving.md', { text: '# Engraving\n\nWe engrave flasks for free.' });
     await b.api('/saved-replies', { title: 'Hello', text: 'Hello!' });
+    await b.api('/views', { name: 'Best', isShared: true, filter: { tag: 'vip' } });
     await a.api('/maintenance', { from, until });
     await b.call(`DELETE /staff/${lee.id}`);
     const guest = await a.guest();
@@ -163,6 +164,9 @@ needs('mongod', 'valkey')('two nodes', () => {
       await signInStaff(node.url, kim);
       await expect.poll(async () => (await node.api('/passages?q=engrave')).passages).toHaveLength(1);
       await expect.poll(async () => JSON.stringify(await node.api('/saved-replies'))).toContain('Hello!');
+      await expect
+        .poll(async () => (await node.api('/views')).views)
+        .toMatchObject([{ filter: { tag: 'vip' } }]);
       await expect
         .poll(async () => (await node.api('/maintenance')).windows)
         .toMatchObject([{ from, until }]);
