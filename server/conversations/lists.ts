@@ -34,7 +34,9 @@ export function positionOf(conversationId: string, state: ConversationState): st
 export function listColumns(conversationId: string, state: ConversationState) {
   const { personWanted } = state;
   const open = openCaseOf(state);
-  const mayBecomeLate = open && !open.isToldOfDelay && (personWanted || !open.hasReply);
+  // The notice of a delay is for a chat. Nobody who wrote by email expects a reply within minutes.
+  const mayBecomeLate =
+    state.channel !== 'email' && open && !open.isToldOfDelay && (personWanted || !open.hasReply);
 
   return {
     list: isListed(state) ? listOf(state) : null,

@@ -5,6 +5,7 @@ import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
 import { hire } from '../support/staff.ts';
 import { test } from './console-window.ts';
+import { photograph } from './fixture.ts';
 import { inspect } from './inspect-console.ts';
 
 needs('chromium')('a case in the console', () => {
@@ -17,6 +18,8 @@ needs('chromium')('a case in the console', () => {
     const ada = await sitDown(shop, { account, path, viewport, timezoneId: 'Asia/Tokyo' });
     const { keyboard } = ada.page;
 
+    await ada.button('Claim').waitFor();
+    await photograph(ada.page, 'console-waiting-header');
     await ada.button('Claim').dblclick();
     await ada.sees('Ada took the conversation');
     for (const [focus, sentence] of [
@@ -49,7 +52,8 @@ needs('chromium')('a case in the console', () => {
     await ada.sees('Undone.');
     expect((await entryOf(shop, sam)).list).toBe('waiting');
 
-    await Promise.all([sam, mei].map((customer) => account.act(customer, 'resolve')));
+    const conversations = [sam, mei].map(({ conversationId }) => ({ id: conversationId }));
+    await account.call('POST /conversations/bulk', { action: 'resolve', conversations });
     await ada.sees('Resolved 2 conversations');
     await ada.sees('Your reply to Mei Lin has not been sent.');
     await keyboard.press('Control+z');

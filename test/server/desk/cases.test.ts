@@ -1,8 +1,9 @@
 import { expect, test } from 'vitest';
 import { LIVE_GRACE_MS } from '../../../server/desk/live-chats.ts';
 import { movableClock } from '../../support/clock.ts';
-import { entryOf, leave, standingOf, timelineOf, waiting } from '../../support/desk.ts';
+import { entryOf, FOR_A_PERSON, leave, standingOf, timelineOf, waiting } from '../../support/desk.ts';
 import { startFake } from '../../support/fake-server.ts';
+import { answering, openMailShop } from '../../support/letters.ts';
 import { visitorAt } from '../../support/networks.ts';
 import { openShop } from '../../support/shop.ts';
 import { hire, onShift, signInStaff } from '../../support/staff.ts';
@@ -239,4 +240,26 @@ test('nobody hears of a resolve while it can be undone, and a restart does not l
     resolving: null,
     owner: 'bot',
   });
+});
+
+test('a case by email holds no place and is told of no delay, and an answer brings it back to its owner', async () => {
+  const clock = movableClock();
+  const shop = await openMailShop({ orders: null, clock });
+  const kim = await hire(shop, 'Kim');
+  const mei = await shop.mail(FOR_A_PERSON);
+  const guest = await waiting(shop.guest());
+  expect(guest.handoffNotice.text).toContain('number 1');
+  clock.advance(HOUR_MS);
+  const { list, messages } = await entryOf(shop, mei);
+  expect([list, messages.length]).toEqual(['waiting', 2]);
+
+  await kim.act(mei, 'messages', { text: 'I will ask.' });
+  await kim.act(mei, 'snooze', { until: new Date(clock.now() + HOUR_MS).toISOString() });
+  await shop.mail('Out of office', { ...answering(mei.letter), kind: 'automatic', cause: 'Auto-Submitted' });
+  expect((await entryOf(shop, mei)).list).toBe('snoozed');
+
+  await kim.act(mei, 'resolve');
+  await shop.mail('It is still broken', answering(mei.letter));
+  clock.advance(HOUR_MS);
+  expect(await entryOf(shop, mei)).toMatchObject({ list: 'assigned', assignee: { name: 'Kim' }, unread: 1 });
 });

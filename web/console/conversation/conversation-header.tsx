@@ -30,7 +30,7 @@ type Ending = keyof typeof ENDINGS;
 
 const OUTCOMES: Record<Ending, string> = {
   release: 'The bot answers the customer from now on.',
-  resolve: 'The customer is asked for a rating.',
+  resolve: 'You can undo this for a few seconds.',
 };
 
 type Verb = Ending | 'transfer' | 'unsnooze' | 'claim' | 'reopen';

@@ -27,7 +27,7 @@ export function BulkBar({ selection }: { selection: Selection }) {
 
     setRefused(failures);
     if (failures.length > 0) selection.choose(failures.map(({ row }) => row.id));
-    if (failures.length < rows.length)
+    if (done && failures.length < rows.length)
       notify(`${done} ${counted(rows.length - failures.length, 'conversation')}.`);
   }
 

@@ -122,9 +122,9 @@ function Prioritise({ rows, onSubmit, onClose }: BulkDialogProps) {
   );
 }
 
-/** Each bulk action's button, its dialog, and the word for what it has done. */
+/** Each bulk action's button, its dialog, and the word for what it has done. A resolve is told by its Undo. */
 export const BULK_ACTIONS = [
-  { name: 'Resolve', Ask: Resolve, done: 'Resolved' },
+  { name: 'Resolve', Ask: Resolve },
   { name: 'Assign', Ask: Assign, done: 'Assigned' },
   { name: 'Tag', Ask: Tag, done: 'Changed the tags of' },
   { name: 'Priority', Ask: Prioritise, done: 'Set the priority of' },

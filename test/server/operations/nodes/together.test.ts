@@ -1,5 +1,6 @@
 import { expect, test, vi } from 'vitest';
 import { decide, orderIn, reaches, untilDelivered } from '../../../support/changes.ts';
+import { waiting } from '../../../support/desk.ts';
 import { attach, download, PHOTO } from '../../../support/files.ts';
 import { courtesy, gate, inTurn, replies, startModel } from '../../../support/model.ts';
 import { openNodes, transcript } from '../../../support/nodes.ts';
@@ -20,6 +21,20 @@ test('Valkey without a shared record and shared secrets is refused, by name', ()
 });
 
 needs('mongod', 'valkey')('two nodes', () => {
+  test('share the live queue, and the leader ends a snooze and a resolve that were made on the other', async () => {
+    const { a, b } = await openNodes({ settings: { desk: { undoResolveMs: 100 } } });
+    const kim = await onShift(b, 'Kim');
+    const [first, second] = [await waiting(b.guest()), await waiting(a.guest())];
+    await second.until('standing:changed', ({ place }) => place === 2);
+
+    await kim.act(first, 'snooze', { until: new Date(Date.now() + 1_000).toISOString() });
+    await second.until('standing:changed', ({ place }) => place === 1);
+    await kim.until('inbox:changed', ({ changed }) => changed.some(({ alert }) => alert === 'woke'));
+
+    await kim.act(first, 'resolve');
+    await first.until('standing:changed', ({ isResolved }) => isResolved);
+  });
+
   test('a customer on one talks with staff on the other, sees them type, and gets no email while there', async () => {
     const smtp = await startSmtp();
     const { a, b } = await openNodes({ env: { SMTP_URL: smtp.url }, settings: { email: { gatherMs: 1 } } });
