@@ -5,7 +5,6 @@ import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
 import { hire } from '../support/staff.ts';
 import { test } from './console-window.ts';
-import { photograph } from './fixture.ts';
 import { inspect } from './inspect-console.ts';
 
 needs('chromium')('a case in the console', () => {
@@ -18,8 +17,6 @@ needs('chromium')('a case in the console', () => {
     const ada = await sitDown(shop, { account, path, viewport, timezoneId: 'Asia/Tokyo' });
     const { keyboard } = ada.page;
 
-    await ada.button('Claim').waitFor();
-    await photograph(ada.page, 'console-waiting-header');
     await ada.button('Claim').dblclick();
     await ada.sees('Ada took the conversation');
     for (const [focus, sentence] of [
@@ -52,7 +49,9 @@ needs('chromium')('a case in the console', () => {
     await ada.sees('Undone.');
     expect((await entryOf(shop, sam)).list).toBe('waiting');
 
-    const conversations = [sam, mei].map(({ conversationId }) => ({ id: conversationId }));
+    const rows = [await entryOf(shop, sam), await entryOf(shop, mei)];
+    const conversations = rows.map(({ id, revision }) => ({ id, upTo: revision }));
+    await account.act(sam, 'read', { upTo: sam.handoffNotice.id });
     await account.call('POST /conversations/bulk', { action: 'resolve', conversations });
     await ada.sees('Resolved 2 conversations');
     await ada.sees('Your reply to Mei Lin has not been sent.');

@@ -11,7 +11,7 @@ import { Icon } from '../ui/icon.tsx';
 import { useHasUnsentReply } from './use-has-unsent-reply.ts';
 
 /** Resolves that follow each other this closely were one action, as in bulk. */
-const SAME_ACTION_MS = 400;
+const SAME_ACTION_MS = 1_000;
 
 const undoUntilMs = ({ resolving }: Entry) => Date.parse(resolving?.undoUntil ?? '');
 
