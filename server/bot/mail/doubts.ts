@@ -1,9 +1,12 @@
 /** Decides whether a reply may go out as a letter. A mail gets a whole answer from the bot, or else it goes to staff. */
+import { MAX_LENGTH } from '../../language/asking/requests.ts';
 import type { SentenceName } from '../../language/packs/sentences.ts';
+import type { Concept } from '../../language/router/vocabulary.ts';
 import type { Said } from '../parts/said.ts';
 import type { Attempted, Turn } from '../turn.ts';
 import { intentOf, UNCLEAR } from '../workflows/intents/request.ts';
 import { intendedRequests } from '../workflows/intents/several.ts';
+import { isRemark, sentencesOf } from './remarks.ts';
 
 /** The sentences of a reply that speak of the chat, its cards or signing in, or that leave part of a message unanswered. */
 export const NOT_FOR_LETTERS: SentenceName[] = [
@@ -33,19 +36,16 @@ export const NOT_FOR_LETTERS: SentenceName[] = [
   'noInformation',
 ];
 
-/** Code cuts no longer text into its requests, so it cannot tell whether it has answered them all. */
-const MAX_FOR_WORKFLOWS = 600;
-
-const SENTENCE = /(?<=[.!?])\s+|(?<=[。！？\n])/;
-
 const asksBack = ({ place, form, isOpenQuestion }: Said) =>
   place === 'question' || place === 'offer' || !!form || !!isOpenQuestion;
 
 /** Whether a sentence asks for or reports something other than what the workflows took the mail to ask. */
 function hasMoreInIt(turn: Turn): boolean {
-  if (turn.text.length > MAX_FOR_WORKFLOWS) return true;
+  // A longer text is not cut into requests, so nothing tells whether all were answered.
+  if (turn.text.length > MAX_LENGTH) return true;
   const answered = intendedRequests(turn).map(({ intent }) => intent);
-  const sentences = turn.text.split(SENTENCE).filter((text) => text.trim());
+  const reasons: Concept[] = answered.includes('cancel_order') ? ['unwanted'] : [];
+  const sentences = sentencesOf(turn.text);
   if (sentences.length === 1) return false;
 
   return sentences.some((text) => {
@@ -54,9 +54,12 @@ function hasMoreInIt(turn: Turn): boolean {
     const intent = intentOf(turn);
     turn.narrowTo(undefined);
 
-    if (intent !== UNCLEAR) return ![...answered, 'greeting_or_thanks', 'order_status'].includes(intent);
-    const { isRequest, isQuestion, unplaced } = reading.understood.asked;
-    return (isRequest || isQuestion) && unplaced.length > 0;
+    const isAnswered =
+      intent === UNCLEAR
+        ? turn.requests.length > 1 && turn.requests.some(({ core }) => text.endsWith(core))
+        : answered.includes(intent);
+    const isCourtesy = intent === 'greeting_or_thanks';
+    return !isAnswered && !isCourtesy && !isRemark(reading.understood.asked, reasons);
   });
 }
 
@@ -75,7 +78,11 @@ export function doubtAbout(
   );
   const closing = turn.voice.say('askAnythingElse');
 
-  if (toolbox.asked.some(({ output }) => 'orderId' in output && output.outcome === 'not_found'))
+  if (
+    toolbox.asked.some(
+      (result) => toolbox.toolOf(result) === 'get_order' && result.output.outcome === 'not_found',
+    )
+  )
     return 'The mail names an order that this address does not have.';
   if (hasCard && !canConfirm)
     return 'The mail asks for a change, which cannot be confirmed without email.publicUrl.';

@@ -1,13 +1,17 @@
 /** Reads a mail as the chat message that it amounts to: without its greeting and sign-off, and with what its subject adds. */
+
 import type { EventOf } from '../../conversations/events.ts';
 import type { TurnRequest } from '../../conversations/turn.ts';
 import { has } from '../../language/asking/asked.ts';
+import { MAX_LENGTH } from '../../language/asking/requests.ts';
 import type { Understanding, Understood } from '../../language/understanding.ts';
 import { hasQuestion } from '../../language/words.ts';
+import { onlyDatesOrder, sentencesOf } from './remarks.ts';
 
 const MAX_FRAME_WORDS = 7;
 const MAX_FRAME_LENGTH = 50;
 const MAX_SIGN_OFF_LINES = 4;
+const STOP = /[.!?。！？]$/;
 const ENDS_IN_COMMA = /[,:，：、]$/;
 
 /** The marks that mail programs put before a subject, such as "Re:", "AW:" and "回复：". */
@@ -38,7 +42,8 @@ function bodyOf(text: string, read: Read): string {
   for (const at of filled.slice(1).slice(-MAX_SIGN_OFF_LINES).reverse()) {
     const line = lines[at] ?? '';
     if (!saysNothing(line, read)) break;
-    if (lines[at - 1] === '' || isPolite(line)) end = at;
+    const isName = STOP.test(lines[at - 1] ?? '') && !STOP.test(line);
+    if (lines[at - 1] === '' || isName || isPolite(line)) end = at;
   }
   // Mail programs break long lines, and a break would end a clause.
   const unwrapped = lines
@@ -67,6 +72,17 @@ function withSubject(body: string, subject: string, isFirst: boolean, read: Read
   return numbers.length > 0 && !isGeneral ? `${numbers.join(', ')}: ${body}` : body;
 }
 
+/** Leaves out when the order was placed, if its number is known. That would be read as a question on the customer's history. */
+function withoutDating(text: string, read: Read): string {
+  const { orderNumbers } = read(text);
+  const sentences = orderNumbers.length > 0 && text.length <= MAX_LENGTH ? sentencesOf(text) : [];
+  const kept = sentences.filter((sentence) => hasQuestion(sentence) || !onlyDatesOrder(read(sentence).asked));
+  if (kept.length === 0 || kept.length === sentences.length) return text;
+
+  const rest = kept.join(' ');
+  return read(rest).orderNumbers.length > 0 ? rest : `${orderNumbers.join(', ')}: ${rest}`;
+}
+
 /** A turn's request with each mail's text as the bot reads it. The language is told from the whole mail. */
 export function withMailRead(
   request: TurnRequest,
@@ -84,7 +100,10 @@ export function withMailRead(
     const isNewSubject = !history.some(
       ({ id, mail }) => id < event.id && (!mail || mail.subject.endsWith(subject)),
     );
-    const text = withSubject(bodyOf(event.message.text, read), subject, isNewSubject, read);
+    const text = withoutDating(
+      withSubject(bodyOf(event.message.text, read), subject, isNewSubject, read),
+      read,
+    );
     return { ...event, message: { ...event.message, text } };
   });
   return {

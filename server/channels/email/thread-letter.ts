@@ -56,7 +56,7 @@ export function threadText(parts: Parts): string {
   );
 
   const signatureOf = (message?: StoredMessage) =>
-    message && (message.author === 'human' ? message.name : voice.say('mailAutomatic', { shop: shopName }));
+    message?.author === 'bot' ? voice.say('mailAutomatic', { shop: shopName }) : message?.name;
   return messages
     .flatMap((message, at) => [
       ...paragraphsOf(message, parts),

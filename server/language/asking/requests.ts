@@ -4,7 +4,7 @@ import { endsOf, hasQuestion, splitAt } from '../words.ts';
 import type { Asked } from './asked.ts';
 
 /** A longer message, or one with more requests, is read as one. Code could not answer it in a reply of fair length. */
-const MAX_LENGTH = 600;
+export const MAX_LENGTH = 600;
 const MAX_REQUESTS = 4;
 
 const MAX_NAME_WORDS = 4;

@@ -11,6 +11,7 @@ export function ReplyWarnings({ entry, takesOver }: { entry: Entry; takesOver: b
   const { hasEmail } = useDesk();
   const { isOnline, replyEmail, email, isEmailWithdrawn } = entry.customer;
   const { refusedEmail } = entry;
+  const onlyAddress = entry.channel === 'email' ? email : entry.customer.answeredFrom;
   const address = hasEmail && !isEmailWithdrawn && (replyEmail ?? email);
 
   return (
@@ -28,7 +29,12 @@ export function ReplyWarnings({ entry, takesOver }: { entry: Entry; takesOver: b
           This is resolved. Replying reopens it.
         </Callout>
       )}
-      {!isOnline && entry.list !== 'resolved' && (
+      {onlyAddress && (
+        <Callout tone="neutral" icon="mail">
+          A reply goes by email, and only to {onlyAddress}.
+        </Callout>
+      )}
+      {!isOnline && !onlyAddress && entry.channel !== 'email' && entry.list !== 'resolved' && (
         <Callout tone="neutral" icon={address ? 'mail' : 'clock'}>
           The customer has left.{' '}
           {address ? `A reply also goes to ${address}.` : 'They will see a reply when they return.'}

@@ -14,6 +14,7 @@ import { Button } from '../ui/button.tsx';
 import { LoadMore } from '../ui/load-more.tsx';
 import { Empty, Loaded } from '../ui/states.tsx';
 import { EmailLine, EventLine, RatingLine, TurnLine } from './event-lines.tsx';
+import { MailLine } from './mail-line.tsx';
 import { NoteLine, SpokenLine } from './message-lines.tsx';
 import { actionIdOf, type Line, type Timeline, toLines } from './timeline.ts';
 import { TriageLine } from './triage-line.tsx';
@@ -58,6 +59,7 @@ export function Thread({
   function draw(line: Line) {
     switch (line.type) {
       case 'message':
+        if (line.mail) return <MailLine message={line.message} mail={line.mail} />;
         return <SpokenLine line={line} customer={customer} onExplain={explain} />;
       case 'note':
         return <NoteLine note={line} />;

@@ -39,7 +39,7 @@ export function Customer({ entry }: { entry: Entry }) {
   return (
     <section>
       <div class="identity">
-        <Avatar name={name} presence={isOnline ? 'online' : 'offline'} />
+        <Avatar name={name} presence={isByMail ? undefined : isOnline ? 'online' : 'offline'} />
         <div>
           <b dir="auto">{customerName(entry)}</b>
           <small>{isByMail ? 'By email' : inChat}</small>
@@ -58,6 +58,7 @@ export function Customer({ entry }: { entry: Entry }) {
 
       <dl class="facts">
         <Fact name="Email">{email}</Fact>
+        <Fact name="Subject">{entry.subject}</Fact>
         <Fact name="Customer id">{id}</Fact>
         <Fact name="Reply to">{replyEmail && replyEmail !== email && `${replyEmail} (not verified)`}</Fact>
         <Fact name="Language">{language && orAsGiven(language, languageName)}</Fact>
