@@ -1,3 +1,4 @@
+import { ask, calls, orderPart, replies, startModel } from '../../support/model.ts';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
@@ -110,4 +111,19 @@ test('every sentence that speaks of the chat or of signing in is a notice, or se
   expect(ofChat.map(([name]) => name).filter((name) => !NOT_FOR_LETTERS.includes(name))).toEqual(
     neverInAReply,
   );
+});
+
+test('the agent reads the subject too, and a question of its own goes to staff', async () => {
+  const lookUp = calls(['get_order', { orderId: 'A-1042' }]);
+  const model = await startModel(lookUp, replies(orderPart('A-1042'), ask('anything_else')));
+  const shop = await openMailShop({ model });
+
+  const answered = await shop.mail(signed('Has my brother’s present left you?'), { subject: 'A-1042' });
+  expect(JSON.stringify(model.requests[0].messages)).toContain('A-1042: Has my brother');
+  expect(answered.letter.text).toMatch(/^Order A-1042 has shipped[^?]*$/);
+
+  model.script(lookUp, replies(orderPart('A-1042'), ask('details')));
+  const { letter, state } = await shop.mail(signed('Something about my brother’s present'), { subject: 'A-1042' });
+  expect(letter.text).toMatch(ACKNOWLEDGED);
+  expect(state.case.handoff.reason).toContain('question back');
 });

@@ -172,7 +172,7 @@ test('a change is confirmed once, by a POST on the page that is mailed to the or
 test('mail that gets no answer is kept, with its cause', async () => {
   const flows = {
     'stop.yaml':
-      'trigger:\n  intent: stop_news\n  examples: [stop the newsletter]\nsteps:\n  - http: http://127.0.0.1:9/stop\n    method: POST\n  - say: Done\n',
+      'trigger:\n  intent: stop_news\n  examples: [stop the newsletter, end my newsletter, no more newsletters]\nsteps:\n  - http: http://127.0.0.1:9/stop\n    method: POST\n  - say: Done\n',
   };
   const shop = await openMailShop({ email: { publicUrl: undefined }, flows });
   const reasonOf = ({ state }) => state.case.handoff.reason;
