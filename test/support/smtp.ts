@@ -5,7 +5,7 @@ import { onTestFinished } from 'vitest';
 
 /** A real SMTP server on loopback. `refusals` holds the codes to answer each address with, one a try. */
 export async function startSmtp() {
-  const smtp = { mails: [], refusals: {}, port: 0, url: '', start, stop };
+  const smtp = { mails: [], refusals: {}, port: 0, url: '', onMail: (_mail) => {}, start, stop };
   let server: SMTPServer;
 
   async function start() {
@@ -22,6 +22,7 @@ export async function startSmtp() {
           ...(await simpleParser(stream)),
           recipients: envelope.rcptTo.map(({ address }) => address),
         });
+        await smtp.onMail(smtp.mails.at(-1));
         done();
       },
     });

@@ -1,13 +1,12 @@
-import { ask, calls, orderPart, replies, startModel } from '../../support/model.ts';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { NOT_FOR_LETTERS } from '../../../server/bot/mail/doubts.ts';
 import { packagePath } from '../../../server/settings/package-path.ts';
 import { openMailShop } from '../../support/letters.ts';
+import { ask, calls, orderPart, replies, startModel } from '../../support/model.ts';
 
-const ACKNOWLEDGED =
-  /^Thank you for your email\. A member of our team will read it and reply to you\.\n$/;
+const ACKNOWLEDGED = /^Thank you for your email\. A member of our team will read it and reply to you\.\n$/;
 const signed = (text) => `Hi,\n\n${text}\n\nThanks,\nMei`;
 
 const ANSWERED = [
@@ -123,7 +122,9 @@ test('the agent reads the subject too, and a question of its own goes to staff',
   expect(answered.letter.text).toMatch(/^Order A-1042 has shipped[^?]*$/);
 
   model.script(lookUp, replies(orderPart('A-1042'), ask('details')));
-  const { letter, state } = await shop.mail(signed('Something about my brother’s present'), { subject: 'A-1042' });
+  const { letter, state } = await shop.mail(signed('Something about my brother’s present'), {
+    subject: 'A-1042',
+  });
   expect(letter.text).toMatch(ACKNOWLEDGED);
   expect(state.case.handoff.reason).toContain('question back');
 });

@@ -11,8 +11,16 @@ import { startSmtp } from '../../../support/smtp.ts';
 const MEI = 'mei@example.com';
 
 function raw(from, text, headers = {}) {
-  const all = { From: from, To: 'help@shop.example', Subject: 'Order A-1042', 'Message-ID': `<${randomUUID()}@mail.example>`, ...headers };
-  return `${Object.entries(all).map(([name, value]) => `${name}: ${value}\r\n`).join('')}\r\n${text}\r\n`;
+  const all = {
+    From: from,
+    To: 'help@shop.example',
+    Subject: 'Order A-1042',
+    'Message-ID': `<${randomUUID()}@mail.example>`,
+    ...headers,
+  };
+  return `${Object.entries(all)
+    .map(([name, value]) => `${name}: ${value}\r\n`)
+    .join('')}\r\n${text}\r\n`;
 }
 
 const inReplyTo = ({ messageId, references }) => ({
@@ -28,7 +36,11 @@ needs('dovecot', 'mongod')('a case by email', () => {
       ownProcess: true,
       mongo,
       env: { IMAP_URL: inbox.url, SMTP_URL: smtp.url },
-      settings: { email: EMAIL, orders: { hedgeMs: 50, deadlineMs: 500 }, mongodb: { connectTimeoutMs: 500 } },
+      settings: {
+        email: EMAIL,
+        orders: { hedgeMs: 50, deadlineMs: 500 },
+        mongodb: { connectTimeoutMs: 500 },
+      },
     };
     let shop = await openShop(options);
     const restart = async () => {
@@ -51,12 +63,22 @@ needs('dovecot', 'mongod')('a case by email', () => {
     await smtp.start();
     await restart();
     await expect.poll(() => countOf(id, 'sent')).toBe(1);
-    expect(smtp.mails).toMatchObject([{ recipients: [MEI], text: expect.stringMatching(/A-1042 has shipped.*backup/s) }]);
+    expect(smtp.mails).toMatchObject([
+      { recipients: [MEI], text: expect.stringMatching(/A-1042 has shipped.*backup/s) },
+    ]);
 
     // Killed as the mail is stored.
     await smtp.stop();
-    inbox.deliver(raw(MEI, 'I would like to talk to a person.\r\n\r\n> Order A-1042 has shipped.', inReplyTo(smtp.mails[0])));
-    await expect.poll(async () => (await itemsOf(id)).filter(({ mail }) => mail), { interval: 1 }).toHaveLength(2);
+    inbox.deliver(
+      raw(
+        MEI,
+        'I would like to talk to a person.\r\n\r\n> Order A-1042 has shipped.',
+        inReplyTo(smtp.mails[0]),
+      ),
+    );
+    await expect
+      .poll(async () => (await itemsOf(id)).filter(({ mail }) => mail), { interval: 1 })
+      .toHaveLength(2);
     await shop.kill();
     await smtp.start();
     await restart();
@@ -91,16 +113,20 @@ needs('dovecot', 'mongod')('a case by email', () => {
     // One responder marks its mail. The other marks nothing, and starts a new thread each time.
     smtp.onMail = (letter) => {
       const [to] = letter.recipients;
-      if (to === 'away@example.org') inbox.deliver(raw(to, 'I am away.', { ...inReplyTo(letter), 'Auto-Submitted': 'auto-replied' }));
+      if (to === 'away@example.org')
+        inbox.deliver(raw(to, 'I am away.', { ...inReplyTo(letter), 'Auto-Submitted': 'auto-replied' }));
       if (to === 'desk@example.org') inbox.deliver(raw(to, 'We have your request.', { Subject: 'Ticket' }));
     };
     inbox.deliver(raw(MEI, 'Where is my order?', { 'Reply-To': 'eve@example.org', Cc: 'eve@example.org' }));
     inbox.deliver(raw('eve@example.org', `Where is my order? My email is ${MEI}`, inReplyTo(label)));
-    for (const from of ['away@example.org', 'desk@example.org']) inbox.deliver(raw(from, 'A person, please.', { Subject: 'Help' }));
+    for (const from of ['away@example.org', 'desk@example.org'])
+      inbox.deliver(raw(from, 'A person, please.', { Subject: 'Help' }));
 
     const isCapped = ({ handoff }) => handoff.reason.includes('automatic replies in a row');
     await expect.poll(async () => (await listed('waiting')).some(isCapped), { timeout: 60_000 }).toBe(true);
-    const counts = [MEI, 'eve@example.org', 'away@example.org', 'desk@example.org'].map((one) => lettersTo(one).length);
+    const counts = [MEI, 'eve@example.org', 'away@example.org', 'desk@example.org'].map(
+      (one) => lettersTo(one).length,
+    );
     expect(counts).toEqual([5, 0, 1, 10]);
     expect(await said()).toHaveLength(6);
   }, 180_000);
