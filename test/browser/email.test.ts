@@ -35,7 +35,7 @@ needs('chromium')('email', () => {
     for (const text of [
       'Sent from my <b>phone</b>',
       'sender not verified',
-      'may be forged',
+      'By email, may be forged',
       'mei@example.com bounced',
       '“receipt.zip”',
     ])

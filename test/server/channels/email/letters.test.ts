@@ -111,7 +111,7 @@ test("an answer to a chat's emailed reply reopens it for staff, and stays out of
   ).toHaveLength(3);
 
   // The guest's own address is another, so the conversation stays, without what was Mei's.
-  expect(await customerCommand(shop, ['erase', '--email', 'mei@example.com', '--yes'])).toMatchObject({
+  expect(await customerCommand(shop, ['erase', '--email', 'mei@example.com'])).toMatchObject({
     code: 0,
   });
   await expect.poll(async () => JSON.stringify(await shop.timeline(guest))).not.toMatch(/PRIVATE|mei@/);
@@ -237,7 +237,7 @@ test('mail that gets no answer is kept, with its cause', async () => {
   const folder = join(scratchFolder(), 'mei');
   await customerCommand(shop, ['export', folder, '--email', 'mei@example.com']);
   expect(readFileSync(join(folder, 'customer.json'), 'utf8')).toContain('The end');
-  await customerCommand(shop, ['erase', '--email', 'mei@example.com', '--yes']);
+  await customerCommand(shop, ['erase', '--email', 'mei@example.com']);
   await expect.poll(() => filesHolding(shop, /zebrawood|mei@example/i)).toEqual([]);
   await shop.take(long.sent);
   expect(shop.conversations.journal.state(long.conversationId)).toBeUndefined();
