@@ -118,7 +118,7 @@ test('the agent reads the subject too, and a question of its own goes to staff',
   const shop = await openMailShop({ model });
 
   const answered = await shop.mail(signed('Has my brother’s present left you?'), { subject: 'A-1042' });
-  expect(JSON.stringify(model.requests[0].messages)).toContain('A-1042: Has my brother');
+  expect(JSON.stringify(model.requests[0].messages)).toMatch(/A-1042.{1,3}Has my brother[^?]*\?"/);
   expect(answered.letter.text).toMatch(/^Order A-1042 has shipped[^?]*$/);
 
   model.script(lookUp, replies(orderPart('A-1042'), ask('details')));
