@@ -1,7 +1,8 @@
 /** Turns a mail that has arrived into a message of a conversation. */
-import { createHash } from 'node:crypto';
+
 import type { FileStore } from '../../conversations/attachments/file-store.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
+import { derivedId } from '../../conversations/derived-id.ts';
 import type { NewEvent } from '../../conversations/events.ts';
 import type { Intake, Received } from '../../conversations/intake.ts';
 import { moved } from '../../conversations/moves.ts';
@@ -26,13 +27,6 @@ interface Parts {
   understanding: Understanding;
   canSend: boolean;
 }
-
-/** The id of the conversation that a mail opens. It follows from the mail, so a second try or another node opens no other. */
-const conversationIdOf = ({ id }: Arrival) =>
-  createHash('sha256')
-    .update(id)
-    .digest('hex')
-    .replace(/^(.{8})(.{4}).(.{3}).(.{3})(.{12}).*/, '$1-$2-4$3-8$4-$5');
 
 /** The nearest ids that a mail answers, and the thread's first. */
 const nearestOf = (ids: string[]) => ids.filter((_, at) => at < MAX_ANSWERED_IDS || at === ids.length - 1);
@@ -91,7 +85,7 @@ export function takeMail({ conversations, intake, files, understanding, canSend 
 
     const email = from?.address ?? '';
     const outsideId = `mail:${arrival.id}`;
-    const ownId = conversationIdOf(arrival);
+    const ownId = derivedId(outsideId);
     const thread = await threadOf(email, answers, conversations);
     // A try that was cut short has already chosen.
     const conversationId = journal.state(ownId) ? ownId : (thread.continues ?? ownId);
@@ -100,7 +94,8 @@ export function takeMail({ conversations, intake, files, understanding, canSend 
     // The mail was taken before, and its conversation has been erased since.
     if (!journal.state(conversationId)) return;
 
-    const sender = { trust: 'anonymous', network: `mail:${hashed(email)}` } as const;
+    // Limits and quotas get no address, since an erasure does not reach them.
+    const sender = { trust: 'anonymous', network: `mail:${derivedId(email)}` } as const;
     const { kept, refusals } = await keep(conversationId, arrival.files, sender.network);
     const tooLong =
       arrival.text.length > MAX_TEXT_LENGTH
@@ -141,6 +136,3 @@ export function takeMail({ conversations, intake, files, understanding, canSend 
     });
   };
 }
-
-/** Stands for an address in limits and quotas, whose rows an erasure does not reach. */
-const hashed = (email: string) => createHash('sha256').update(email).digest('hex').slice(0, 16);
