@@ -42,6 +42,7 @@ export function isRemark(asked: Asked, reasons: Concept[]): boolean {
   if (asked.unplaced.length === 0)
     return isOnlyAbout(asked, [...ABOUT_THE_WRITER, ...ABOUT_THE_ORDER, ...reasons]);
 
-  const isStatement = (asked.cues.has('subject') || asked.cues.has('hedge')) && !asked.isRequest && !asked.isQuestion;
+  const isStatement =
+    (asked.cues.has('subject') || asked.cues.has('hedge')) && !asked.isRequest && !asked.isQuestion;
   return isStatement && asked.things.length === 0 && isOnlyAbout(asked, ABOUT_THE_WRITER);
 }

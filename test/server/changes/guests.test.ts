@@ -29,6 +29,7 @@ test('a guest enters the code, and the request goes on where it stopped', async 
   await talk(guest, 'I need to change my delivery address', 'A-1057 mei@example.com');
   const code = await codeIn(smtp);
   expect(smtp.mails[0].recipients).toEqual(['mei@example.com']);
+  expect(smtp.mails[0].headers.get('auto-submitted')).toBe('auto-generated');
   expect(standingOf(guest).code).toMatchObject({ email: 'mei@example.com' });
 
   expect(await submit(guest, code)).toEqual({ ok: true });

@@ -111,5 +111,6 @@ describe('staff', () => {
       { recipients: ['ops@shop.example'], subject: 'Changed: Cancel order A-1057' },
     ]);
     expect(smtp.mails[0].text).toMatch(/Refund due: \$49.00.*mei@example.com.*moves no money/s);
+    expect(smtp.mails[0].headers.get('auto-submitted')).toBe('auto-generated');
   });
 });
