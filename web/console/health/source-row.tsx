@@ -78,7 +78,7 @@ function Week({ history, now }: { history: SourceHistory; now: number }) {
       )}
       {unknownMs >= MINUTE_MS && (
         <p>
-          <small>Not known for {span(unknownMs)}, while Holdline was off</small>
+          <small>Not known for {span(unknownMs)}, with no record of Holdline running</small>
         </p>
       )}
     </div>

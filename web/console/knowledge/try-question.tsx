@@ -1,9 +1,14 @@
 import { TrialReply } from '../trial/trial-reply.tsx';
-import { useTrial } from '../trial/use-trial.ts';
+import { type TrialTurn, useTrial } from '../trial/use-trial.ts';
 import { Form } from '../ui/form.tsx';
 import { Card, Page } from '../ui/page.tsx';
 import { RecentlyUnanswered } from './recently-unanswered.tsx';
 import { WriteArticleLink } from './write-article-link.tsx';
+
+/** Whether the bot searched the articles and quoted none. Otherwise a new one would not change its reply. */
+const lacksArticle = ({ reply, trace }: TrialTurn) =>
+  !reply.citations?.length &&
+  trace.steps.some((step) => step.kind === 'tool' && step.name === 'search_knowledge');
 
 export function TryQuestion() {
   const {
@@ -31,7 +36,7 @@ export function TryQuestion() {
         {turn && (
           <Card
             title="The bot's reply"
-            actions={!turn.reply.citations?.length && <WriteArticleLink question={turn.question} />}
+            actions={lacksArticle(turn) && <WriteArticleLink question={turn.question} />}
           >
             <TrialReply key={turn.id} turn={turn} />
           </Card>
