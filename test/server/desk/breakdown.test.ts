@@ -131,7 +131,7 @@ test('a day is told by person, tag and channel, agrees with the overview, and is
 });
 
 test('a resolve that is undone is no resolution', async () => {
-  const shop = await openShop();
+  const shop = await openShop({ settings: { desk: { undoResolveMs: 60_000 } } });
   const kim = await hire(shop, 'Kim');
   const guest = await waiting(shop.guest());
   await kim.act(guest, 'messages', { text: 'Hello' });

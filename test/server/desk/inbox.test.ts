@@ -118,7 +118,7 @@ test('every route that reads gives what its OpenAPI description says', async () 
 
   // An analysis needs a model and Shopify's route a shop, so their own tests hold them against the description.
   for (const name of Object.keys(ROUTES).filter((route) =>
-    /^GET (?!\/files|\/analyses\/|\/shopify\/)/.test(route),
+    /^GET (?!\/files|\/reports\/csv|\/analyses\/|\/shopify\/)/.test(route),
   )) {
     const { schema } =
       paths[name.slice(4).replace(/:(\w+)/, '{$1}')].get.responses[200].content['application/json'];
@@ -127,7 +127,7 @@ test('every route that reads gives what its OpenAPI description says', async () 
       .replace('changes/:id', `changes/${card.action.id}`)
       .replace(':id', mei.conversationId)
       .replace(':file', 'returns.md');
-    const reply = await kim.call(`${route}?q=return`);
+    const reply = await kim.call(`${route}?q=return&by=tag&email=mei@example.com`);
     expect(z.fromJSONSchema(schema).safeParse(reply).error, name).toBeUndefined();
   }
 });
