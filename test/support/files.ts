@@ -14,6 +14,12 @@ export async function upload(shop, token, body, name = 'photo.gif', headers = {}
   return (await fetch(url, { method: 'POST', body, headers: headersOf(token, headers) })).json();
 }
 
+/** A member of staff uploads a file to a customer's conversation. */
+export async function uploadAsStaff(shop, { cookie }, { conversationId }, body, name = 'label.pdf') {
+  const url = `${shop.url}/api/v1/conversations/${conversationId}/files?name=${encodeURIComponent(name)}`;
+  return (await fetch(url, { method: 'POST', body, headers: { cookie } })).json();
+}
+
 export const download = (shop, token, id) => fetch(`${shop.url}/files/${id}`, { headers: headersOf(token) });
 
 /** A guest sends one file. Gives it with the reply. */

@@ -7,6 +7,15 @@ import type { OrderPlaceholder } from '../../protocol/placeholders.ts';
 /** The statuses in which an order's expected day of delivery still holds. */
 const COMING: Order['status'][] = ['pending', 'processing', 'shipped'];
 
+/** The status as it is written inside a sentence; null where the one word would mislead, as "shipped" does of half an order. */
+function statusOf(order: Order, voice: Voice): string | null {
+  if (order.status === 'unknown' || voice.exactStatus(order, undefined)) return null;
+  const { statuses, tag } = voice.language;
+  const label = statuses[order.status].label({});
+  // A German label may start with a noun, which keeps its capital.
+  return tag === 'de' ? label : label.charAt(0).toLocaleLowerCase(tag) + label.slice(1);
+}
+
 /** The value of each order placeholder; null where the order has none. */
 export function orderValues(order: Order, voice: Voice): Record<OrderPlaceholder, string | null> {
   const { status, estimatedDelivery, items = [], shipments = [] } = order;
@@ -17,7 +26,7 @@ export function orderValues(order: Order, voice: Voice): Record<OrderPlaceholder
 
   return {
     'order.number': order.id,
-    'order.status': status === 'unknown' ? null : voice.language.statuses[status].label({}),
+    'order.status': statusOf(order, voice),
     'order.date': voice.day(order.placedAt) ?? null,
     'order.total': voice.money(order.total, order.currency) ?? null,
     'order.items': voice.list(items.map((item) => countedName(item, voice))) || null,

@@ -7,7 +7,7 @@ import type { ReplicaSet } from './replica-set.ts';
 export const ROWS = 'rows';
 
 /** The desk tables that nodes share. The others, such as the history of outages, are each node's own. */
-const TABLES: Record<string, SharedTable> = {
+export const TABLES: Record<string, SharedTable> = {
   accounts: {
     key: ['id'],
     others: ['email', 'name', 'role', 'password_hash'],

@@ -1,7 +1,7 @@
 import { expect, test, vi } from 'vitest';
 import { decide, orderIn, reaches, untilDelivered } from '../../../support/changes.ts';
 import { waiting } from '../../../support/desk.ts';
-import { attach, download, PHOTO } from '../../../support/files.ts';
+import { attach, download, PDF, PHOTO, uploadAsStaff } from '../../../support/files.ts';
 import { courtesy, gate, inTurn, replies, startModel } from '../../../support/model.ts';
 import { openNodes, transcript } from '../../../support/nodes.ts';
 import { needs } from '../../../support/programs.ts';
@@ -159,7 +159,7 @@ needs('mongod', 'valkey')('two nodes', () => {
     expect(api.requests.filter(api.isWrite)).toHaveLength(1);
   });
 
-  test('accounts, sessions, articles, saved replies, maintenance and files are shared, also with a new node', async () => {
+  test('accounts, roles, sessions, articles, saved replies, maintenance, mentions and files are shared, also with a new node', async () => {
     const { a, b, another } = await openNodes();
     const [kim, lee] = [await hire(a, 'Kim', 'admin'), await hire(a, 'Lee')];
     const sessionOn = async (node, { cookie }) =>
@@ -190,6 +190,28 @@ needs('mongod', 'valkey')('two nodes', () => {
         PHOTO,
       );
     }
+
+    const [max, kimOnB] = [await hire(b, 'Max', 'admin'), await signInStaff(b.url, kim)];
+    await expect.poll(() => sessionOn(a, max)).toBe(200);
+    const { file: label } = await uploadAsStaff(a, kim, guest, PDF);
+    const { file: memo } = await uploadAsStaff(a, kim, guest, PDF, 'memo.pdf');
+    await kimOnB.act(guest, 'notes', { files: [memo.id] });
+    await kimOnB.act(guest, 'messages', { files: [label.id] });
+    await kim.act(guest, 'notes', { text: '@Max', mentions: [max.id] });
+    await expect.poll(async () => (await max.call('GET /counts')).mentions).toBe(1);
+    for (const node of [a, b]) {
+      await expect.poll(async () => (await download(node, guest.resumeToken, label.id)).status).toBe(200);
+      expect((await download(node, guest.resumeToken, memo.id)).status).toBe(404);
+    }
+
+    const demote = (by, { id }) => by.call(`PATCH /staff/${id}`, { role: 'staff' });
+    const replies = await Promise.all([demote(kim, max), demote(max, kim)]);
+    const [demoted, ...alsoDone] = replies.filter(({ httpStatus }) => httpStatus === 200);
+    expect(alsoDone).toEqual([]);
+    for (const node of [a, b])
+      await expect
+        .poll(async () => (await node.api('/staff')).staff.filter(({ role }) => role === 'staff'))
+        .toMatchObject([{ id: demoted.id }]);
   });
 
   test('an allowance is spent on all nodes together', async () => {
