@@ -7,6 +7,7 @@ import { download, PDF, PHOTO } from '../support/files.ts';
 import { needs } from '../support/programs.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { inspect, test } from './fixture.ts';
+import { hand } from './hand-file.ts';
 import { bootSignedIn, signIn, storedIn, visitShopSite } from './shop-site.ts';
 import { tapWire } from './wire.ts';
 
@@ -38,18 +39,6 @@ async function phonePhoto(page: Page) {
 
 const redOf = (picture: Locator) =>
   picture.evaluate((canvas: HTMLCanvasElement) => canvas.getContext('2d').getImageData(0, 0, 1, 1).data[0]);
-
-/** Pastes or drops a file, as the browser would. */
-const hand = (target: Locator, how: 'paste' | 'drop', name: string) =>
-  target.evaluate(
-    (element, { how, name, bytes }) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(bytes)], name, { type: 'image/gif' }));
-      const init = { bubbles: true, cancelable: true, clipboardData: transfer, dataTransfer: transfer };
-      element.dispatchEvent(how === 'paste' ? new ClipboardEvent(how, init) : new DragEvent(how, init));
-    },
-    { how, name, bytes: [...PHOTO] },
-  );
 
 async function filesOnRecord(shop) {
   const { messages } = await shop.signIn(MEI);

@@ -1,6 +1,7 @@
 import { expect, test } from 'vitest';
 import { openDatabase } from '../../../fallbacks/clients/sqlite.ts';
 import { openSharedRows } from '../../../fallbacks/shared-rows.ts';
+import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
 import { fillText } from '../../../server/desk/saved-replies/fill-text.ts';
 import { SavedReplies } from '../../../server/desk/saved-replies/saved-replies.ts';
 import { TABLES } from '../../../server/operations/nodes/shared-desk.ts';
@@ -64,17 +65,21 @@ test('a saved reply from a node that knows no tags is still read', () => {
 });
 
 test('order fields come from a proved order, and a reply with a field left open is refused', async () => {
-  const shop = await openShop();
+  const link = 'https://carrier.example/1Z9';
+  const tracked = (order) =>
+    order.id === 'A-1042' ? { ...order, shipments: [{ trackingUrl: link }] } : order;
+  const shop = await openShop({ orders: sampleOrders().map(tracked) });
   const kim = await hire(shop, 'Kim');
   const fill = (customer, text, orderId = undefined) => kim.act(customer, 'fill', { text, orderId });
   const mei = await shop.signIn();
   const text = 'Hi {customer}, {order.number} is {order.status}. {order.tracking_link}';
   const [order] = (await shop.api('/orders/A-1042')).orders;
+  await mei.ask('Hello');
 
   const newest = await fill(mei, text);
   expect(newest).toMatchObject({
     orderId: 'A-1057',
-    text: 'Hi Mei Lin, A-1057 is pending. {order.tracking_link}',
+    text: 'Hi Mei Lin, A-1057 is processing. {order.tracking_link}',
   });
   expect(newest.orders).toContainEqual({ id: 'A-1042', status: 'shipped', isProved: true });
   expect((await kim.act(mei, 'messages', { text: newest.text })).error.message).toContain(
@@ -82,9 +87,7 @@ test('order fields come from a proved order, and a reply with a field left open 
   );
 
   await mei.ask('Where is A-1042?');
-  expect((await fill(mei, text)).text).toBe(
-    `Hi Mei Lin, A-1042 is shipped. ${order.shipments[0].trackingUrl}`,
-  );
+  expect((await fill(mei, text)).text).toBe(`Hi Mei Lin, A-1042 is shipped. ${link}`);
   expect((await fill(mei, 'We have received your payment of {order.total} for {order.items}.')).text).toBe(
     `We have received your payment of $${order.total} for Travel headphones.`,
   );

@@ -47,7 +47,7 @@ test("a reply's file reaches the customer, a note's never does, and erasure take
   expect((await uploadAsStaff(shop, kim, guest, 'plain text')).error.code).toBe('file_type_not_allowed');
 
   expect(filesHolding(shop, /marker-/)).toHaveLength(2);
-  await customerCommand(shop, ['erase', '--conversation', guest.conversationId, '--yes']);
+  await customerCommand(shop, ['erase', '--conversation', guest.conversationId]);
   expect(filesHolding(shop, /marker-|memo\.pdf/)).toEqual([]);
   expect(column(shop, 'journal.db', 'SELECT note_id FROM mentions')).toEqual([]);
 });
