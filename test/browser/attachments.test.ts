@@ -3,7 +3,7 @@ import type { Locator, Page } from 'playwright-core';
 import { expect } from 'vitest';
 import { MAX_FILE_BYTES } from '../../server/protocol/files.ts';
 import { identityOf, MEI } from '../support/customer.ts';
-import { download, PDF, PHOTO } from '../support/files.ts';
+import { download, PDF } from '../support/files.ts';
 import { needs } from '../support/programs.ts';
 import { scratchFile } from '../support/scratch.ts';
 import { inspect, test } from './fixture.ts';

@@ -89,7 +89,7 @@ test('order fields come from a proved order, and a reply with a field left open 
   await mei.ask('Where is A-1042?');
   expect((await fill(mei, text)).text).toBe(`Hi Mei Lin, A-1042 is shipped. ${link}`);
   expect((await fill(mei, 'We have received your payment of {order.total} for {order.items}.')).text).toBe(
-    `We have received your payment of $${order.total} for Travel headphones.`,
+    `We have received your payment of $${order.total} for Travel headphones (Black).`,
   );
   expect(
     (await fill(mei, 'Hemos recibido el pago de su pedido, que ya está {order.status}.')).text,
