@@ -56,12 +56,7 @@ export async function ordersOfCustomer(lookup: OrderLookup, customer: Customer) 
  */
 export async function ordersOf(lookup: OrderLookup, state: ConversationState, discussed: string[]) {
   const customer = vouchedFor(state);
-  const { orders, ...rest } = gather(
-    await Promise.all([
-      ...discussed.map((orderId) => lookup.find(orderId, { isStaff: true })),
-      ...(customer ? [lookup.list(customer)] : []),
-    ]),
-  );
+  const { orders, ...rest } = await ordersAround(lookup, state, discussed);
 
   const isTheirs = (order: Order) => visibleTo(order, customer, state.typedEmails);
   const unverified = orders.filter((order) => !isTheirs(order)).map(({ id, status }) => ({ id, status }));

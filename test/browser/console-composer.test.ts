@@ -1,8 +1,11 @@
 import { readFile } from 'node:fs/promises';
 import { expect } from 'vitest';
+import { confirm } from '../support/changes.ts';
 import { MEI } from '../support/customer.ts';
+import { leave } from '../support/desk.ts';
 import { PDF } from '../support/files.ts';
 import { needs } from '../support/programs.ts';
+import { startSmtp } from '../support/smtp.ts';
 import { hire, signInStaff } from '../support/staff.ts';
 import { test } from './console-window.ts';
 import { photograph } from './fixture.ts';
@@ -11,12 +14,14 @@ import { inspect } from './inspect-console.ts';
 import { signIn, visitShopSite } from './shop-site.ts';
 
 needs('chromium')('the composer', () => {
-  test('sends files and a saved reply, mentions a colleague, and follows a change of role', async ({
+  test('sends files and a saved reply, mentions a colleague, and shows alerts and a change of role', async ({
     page,
     chat,
     sitDown,
   }) => {
-    const shop = await visitShopSite(page);
+    const smtp = await startSmtp();
+    const settings = { changes: { approvalAbove: 10 }, email: { from: 'help@shop.example', gatherMs: 1 } };
+    const shop = await visitShopSite(page, { settings, env: { SMTP_URL: smtp.url } });
     const added = await shop.api('/staff', { name: 'Ben Ito', email: 'ben@shop.example', role: 'admin' });
     const [account, ben] = [
       await hire(shop, 'Ada'),
@@ -64,7 +69,7 @@ needs('chromium')('the composer', () => {
     await ada.box.press('Enter');
     await ada.sees('No value yet for {order.tracking_number}');
     expect(await ada.button('Send and resolve').isDisabled()).toBe(true);
-    await inspect(ada, 'saved-reply-filled', '.composer');
+    await inspect(ada, 'saved-reply-filled', '.talk');
     await ada.page.getByLabel('Filled in from order').selectOption('A-1042');
     const filled = 'Hi Mei Lin, A-1042 travels as 1Z999AA10123456784.';
     await expect.poll(() => ada.box.inputValue()).toBe(filled);
@@ -81,6 +86,17 @@ needs('chromium')('the composer', () => {
     await inspect(ada, 'mentions');
     await ada.page.getByRole('link', { name: 'Mei Lin' }).click();
     await expect.poll(async () => (await account.call('GET /counts')).mentions).toBe(0);
+
+    const ana = await shop.signIn({ sub: 'c_31', email: 'ana@example.com', name: 'Ana' });
+    await confirm(ana, await ana.ask('Cancel order A-1060'), 'awaiting_approval');
+    await ada.sees('Ana has a change that needs approval.');
+    await leave(shop, ana);
+    smtp.refusals['ana@example.com'] = [550];
+    await account.act(ana, 'messages', { text: 'We are on it.' });
+    await ada.sees('Ana did not get an email.');
+    await ada.showList('Mine');
+    for (const mark of ['Change to decide', 'Email not delivered'])
+      await ada.row('Ana').getByText(mark).waitFor();
 
     await ada.goTo('Team');
     await ben.call(`PATCH /staff/${account.id}`, { role: 'admin' });

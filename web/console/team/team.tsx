@@ -141,11 +141,9 @@ function Member({ colleague, onTask }: { colleague: Colleague; onTask(task: Task
       </p>
       {isAdmin && (
         <div class="actions">
-          <Button
-            icon="shield"
-            label={`Change role: ${name}`}
-            onClick={() => onTask({ kind: 'role', colleague })}
-          />
+          <Button label={`Change role: ${name}`} onClick={() => onTask({ kind: 'role', colleague })}>
+            Role
+          </Button>
           {id !== me.id && (
             <>
               <Button label={`Reset password: ${name}`} onClick={() => onTask({ kind: 'reset', colleague })}>
