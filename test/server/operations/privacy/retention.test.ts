@@ -71,7 +71,11 @@ test('a customer who returns while retention works through a backlog keeps their
 
 test.each([
   ['a customer', async (_shop, mei) => (await mei.send('Are you there?')).error],
-  ['staff', async (shop, mei) => (await shop.api(`/conversations/${mei.conversationId}/notes`, NOTE)).error],
+  [
+    'staff',
+    async (shop, mei) =>
+      (await shop.api(`/conversations/${mei.conversationId}/notes`, { text: NOTE.text })).error,
+  ],
 ])('between a tombstone and its sweep, nothing from %s is acknowledged', async (_who, writeTo) => {
   const shop = await openShop();
   const mei = await shop.signIn(MEI);
