@@ -92,6 +92,6 @@ export class Smtp {
 
     this.#token?.discard();
     const [status] = /\d{3}( \d\.\d+\.\d+)?/.exec(Object(error).response) ?? [];
-    throw new Error(`${signInRemedy('SMTP', this.#server)} (${status})`);
+    throw new Error(`Invalid login: ${status}, as ${signInRemedy('SMTP', this.#server)}`);
   }
 }

@@ -187,7 +187,7 @@ describe('SMTP', () => {
     expect(senders).toEqual([USER, USER, USER]);
 
     isAllowed = false;
-    expect(await failureOf(smtp.breaker.probe())).toMatch(/SMTP.SendAsApp.*\(535\)$/);
+    expect(await failureOf(smtp.breaker.probe())).toMatch(/^Invalid login: 535.*SMTP.SendAsApp/);
     provider.refusal = { error: 'invalid_client' };
     expect(await failureOf(smtp.breaker.probe())).toMatch(/invalid_client.*clientSecret/);
   });

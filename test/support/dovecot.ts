@@ -1,4 +1,4 @@
-import { spawn } from 'node:child_process';
+import { execFileSync, spawn } from 'node:child_process';
 import { once } from 'node:events';
 import {
   chmodSync,
@@ -27,7 +27,7 @@ function configOf(folder, port, { tokenInfoUrl, tls }) {
   const { uid, gid, username } = userInfo();
   const unprivileged = `default_internal_user = ${username}
 default_login_user = ${username}
-default_internal_group = ${gid}`;
+default_internal_group = ${execFileSync('id', ['-gn'])}`;
 
   return `base_dir = ${folder}/run
 state_dir = ${folder}/run
