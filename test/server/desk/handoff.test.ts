@@ -284,6 +284,7 @@ describe('staff', () => {
       mine: 1,
       unread: 1,
       changes: 0,
+      mentions: 0,
     });
     expect(
       kim.received('inbox:changed').flatMap(({ changed }) => changed.flatMap(({ alert }) => alert ?? [])),
