@@ -36,6 +36,9 @@ export const NOT_FOR_LETTERS: SentenceName[] = [
   'noInformation',
 ];
 
+/** With more unknown words than this, a question on an order may hold a wish as well. */
+const MAX_UNKNOWN_WORDS = 2;
+
 const asksBack = ({ place, form, isOpenQuestion }: Said) =>
   place === 'question' || place === 'offer' || !!form || !!isOpenQuestion;
 
@@ -46,21 +49,35 @@ function hasMoreInIt(turn: Turn): boolean {
   const answered = intendedRequests(turn).map(({ intent }) => intent);
   const reasons: Concept[] = answered.includes('cancel_order') ? ['unwanted'] : [];
   const sentences = sentencesOf(turn.text);
-  if (sentences.length === 1) return false;
-
-  return sentences.some((text) => {
+  const readings = sentences.map((text) => {
     const reading = turn.read({ text, core: text });
     turn.narrowTo(reading);
     const intent = intentOf(turn);
     turn.narrowTo(undefined);
-
-    const isAnswered =
-      intent === UNCLEAR
-        ? turn.requests.length > 1 && turn.requests.some(({ core }) => text.endsWith(core))
-        : answered.includes(intent);
-    const isCourtesy = intent === 'greeting_or_thanks';
-    return !isAnswered && !isCourtesy && !isRemark(reading.understood.asked, reasons);
+    return { text, intent, asked: reading.understood.asked };
   });
+
+  if (
+    readings.some(
+      ({ intent, asked }) => intent === 'order_status' && asked.unplaced.length > MAX_UNKNOWN_WORDS,
+    )
+  )
+    return true;
+  if (readings.length === 1) return false;
+
+  const open = readings.filter(
+    ({ intent, asked }) =>
+      !(intent !== UNCLEAR && [...answered, 'greeting_or_thanks'].includes(intent)) &&
+      !isRemark(asked, reasons),
+  );
+  // Of two questions on one thing, the products or the articles may answer only the first.
+  const isBesideOrder = readings.some(({ intent }) => intent === 'order_status');
+  const isLookedUp = ({ intent, text }: (typeof open)[number]) =>
+    intent === UNCLEAR &&
+    isBesideOrder &&
+    turn.requests.length > 1 &&
+    turn.requests.some(({ core }) => text.endsWith(core));
+  return open.length > 1 || !open.every(isLookedUp);
 }
 
 /** Why the bot's reply must not be mailed, in words for staff; undefined if it is a whole answer. */

@@ -4,6 +4,7 @@ import type { EventOf } from '../../conversations/events.ts';
 import type { TurnRequest } from '../../conversations/turn.ts';
 import { has } from '../../language/asking/asked.ts';
 import { MAX_LENGTH } from '../../language/asking/requests.ts';
+import { isShopConcept } from '../../language/router/vocabulary.ts';
 import type { Understanding, Understood } from '../../language/understanding.ts';
 import { hasQuestion } from '../../language/words.ts';
 import { onlyDatesOrder, sentencesOf } from './remarks.ts';
@@ -25,7 +26,7 @@ function saysNothing(line: string, read: Read): boolean {
   if (/\d/.test(line) || hasQuestion(line)) return false;
 
   const { asked, trouble } = read(line);
-  const isAboutOrders = has(asked, 'cancel', 'return', 'change', 'refund', 'order', 'orders', 'talk');
+  const isAboutOrders = has(asked, 'cancel', 'return', 'change', 'refund', 'order', 'orders', 'talk', 'want');
   return !isAboutOrders && asked.fields.length === 0 && !asked.isTroubled && !trouble.mood;
 }
 
@@ -41,7 +42,8 @@ function bodyOf(text: string, read: Read): string {
   let end = lines.length;
   for (const at of filled.slice(1).slice(-MAX_SIGN_OFF_LINES).reverse()) {
     const line = lines[at] ?? '';
-    if (!saysNothing(line, read)) break;
+    // A greeting may name the shop's service. Further down, such a word is a request.
+    if (!saysNothing(line, read) || [...read(line).asked.concepts].some(isShopConcept)) break;
     const isName = STOP.test(lines[at - 1] ?? '') && !STOP.test(line);
     if (lines[at - 1] === '' || isName || isPolite(line)) end = at;
   }

@@ -10,6 +10,7 @@ const ACKNOWLEDGED = /^Thank you for your email\. A member of our team will read
 const signed = (text) => `Hi,\n\n${text}\n\nThanks,\nMei`;
 
 const ANSWERED = [
+  ['Order A-1042', 'Where is my order?\n\nAlso need invoice\n\nMei', /has shipped.*serves as your invoice/s],
   [
     'Order A-1042',
     signed('Could you tell me where my order is? I ordered it last week.'),
@@ -18,7 +19,7 @@ const ANSWERED = [
   ['Where is A-1042?', '', /^Order A-1042 has shipped/],
   [
     'Question',
-    "Dear Fernway team,\n\nI placed order A-1042 a few days ago. It's a birthday present for my brother, so I'd love to know\nwhen it will arrive.\n\nKind regards,\nMei Lin",
+    'Dear Fernway team,\n\nI placed order A-1042 a few days ago. It has been on my mind, so I would really like to know\nwhen it will arrive.\n\nKind regards,\nMei Lin',
     /should arrive by/,
   ],
   [
@@ -61,6 +62,8 @@ const ANSWERED = [
 ];
 
 const FOR_STAFF = [
+  ['Order A-1042', signed('Where is my order, please ring the bell twice when you come')],
+  ['Tent', signed('How much does the two-person tent weigh? Is it waterproof?')],
   ['Hello', signed('Where is my order?')],
   ['Hello', 'Hello!'],
   ['Broken bottle', signed('My bottle arrived with a big dent and it leaks. What can you do?')],

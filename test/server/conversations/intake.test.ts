@@ -21,6 +21,7 @@ function openIntake(replaced = {}) {
     typedConsent: noting('consent'),
     contactAddress: noting('address'),
     rating: noting('rating'),
+    answersByMail: () => [],
     checkDurable: () => {},
     ...replaced,
   });
