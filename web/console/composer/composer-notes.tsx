@@ -16,11 +16,7 @@ export function ReplyWarnings({ entry, takesOver }: { entry: Entry; takesOver: b
 
   return (
     <>
-      {refusedEmail && (
-        <Callout icon="mail">
-          The last email to {refusedEmail.to} was not delivered. {refusedEmail.cause}
-        </Callout>
-      )}
+      {refusedEmail && <Callout icon="mail">The last email to {refusedEmail.to} was not delivered.</Callout>}
       {takesOver && (
         <Callout>{holderName(entry)} has this conversation. Replying takes it from them.</Callout>
       )}

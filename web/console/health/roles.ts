@@ -24,6 +24,9 @@ export const ROLES: Record<Source['role'], { title: string; whileDown: string }>
     title: 'Record shared by nodes',
     whileDown: 'Messages cross through Valkey. Files stay on their node, and API writes wait.',
   },
-  email: { title: 'Email', whileDown: 'Replies wait in the outbox, and go out when it returns.' },
-  mailbox: { title: 'Mailbox', whileDown: 'New mail waits on the mail server, and is read when it returns.' },
+  email: { title: 'Outgoing email', whileDown: 'Replies wait in the outbox, and go out when it returns.' },
+  mailbox: {
+    title: 'Incoming email',
+    whileDown: 'New mail waits on the mail server, and is read when it returns.',
+  },
 };

@@ -39,7 +39,8 @@ function Resolve({ rows, onSubmit, onClose }: BulkDialogProps) {
       onClose={onClose}
     >
       <p>
-        Each customer is asked for a rating. A conversation with a message that you have not read stays open.
+        Chat customers are asked for a rating. A conversation with a message that you have not read stays
+        open.
       </p>
       {colleagues.length > 0 && <Callout>Colleagues have {colleagues.length} of them.</Callout>}
     </FormDialog>

@@ -91,7 +91,7 @@ export function InboxRow({ row, filter, selection, search, isOpen, isTyping }: I
             {showsHolder ? (
               <AssigneeBadge entry={row} />
             ) : (
-              handoff && <Badge>{HANDOFF_NAMES[handoff.kind]}</Badge>
+              row.list === 'waiting' && handoff && <Badge>{HANDOFF_NAMES[handoff.kind]}</Badge>
             )}
             <TagBadges entry={row} />
             {row.rating !== null && <Stars score={row.rating} />}

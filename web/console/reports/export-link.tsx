@@ -1,5 +1,6 @@
 import type { TableName } from '../../../server/protocol/report.ts';
 import { addressOf } from '../service/client.ts';
+import { Icon } from '../ui/icon.tsx';
 
 interface ExportLinkProps {
   table: TableName;
@@ -16,6 +17,7 @@ export function ExportLink({ table, what, days }: ExportLinkProps) {
       aria-label={`Export ${what} as CSV`}
       download
     >
+      <Icon name="down" />
       CSV
     </a>
   );
