@@ -1,4 +1,5 @@
 import type { Webhooks } from '../channels/webhooks/webhooks.ts';
+import { reopenIfUndelivered } from '../desk/undelivered.ts';
 import type { startSweeper } from '../operations/privacy/sweeper.ts';
 import type { openCluster } from './cluster.ts';
 import type { Core } from './core.ts';
@@ -27,7 +28,10 @@ export function afterAppend(parts: Parts): void {
     changes.recheck.queueIfFromBackup(event);
     webhooks.queueEvent(event, state);
     mail?.mailer.queue(event);
-    return mail?.replies.forwardIfUnseen(event, state) ?? [];
+    return [
+      ...(mail?.replies.forwardIfUnseen(event, state) ?? []),
+      ...reopenIfUndelivered(event, state, conversations.journal),
+    ];
   };
 
   // Then, once the events are on disk, whichever node wrote them.

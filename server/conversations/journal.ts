@@ -34,6 +34,9 @@ import {
 
 export const ARCHIVE = 'archive';
 
+/** The type of event that leaves a conversation idle, and so does not restart its retention period. */
+export const NO_ACTIVITY = 'mention_read';
+
 const WRITE_TRUSTED_MS = 250;
 
 /** Identifies a conversation's customer: a signed-in one by id, a guest by the hash of their resume token. */
@@ -238,9 +241,19 @@ export class Journal {
     this.mentions.erase(conversationIds);
   }
 
-  /** The conversations whose events all sort before this id. */
+  /** The conversations that have been idle since this id. */
   idleBefore(eventId: string): string[] {
-    return this.#sql.column`SELECT id FROM summaries WHERE latest_event_id < ${eventId}`;
+    return this.#sql.column`
+      SELECT id FROM summaries WHERE latest_event_id < ${eventId} OR NOT EXISTS (
+        SELECT 1 FROM events WHERE conversation_id = summaries.id AND events.id >= ${eventId} AND type != ${NO_ACTIVITY})`;
+  }
+
+  isIdleSince(conversationId: string, eventId: string): boolean {
+    return (
+      this.#sql.value`
+        SELECT id FROM events WHERE conversation_id = ${conversationId} AND id >= ${eventId} AND type != ${NO_ACTIVITY}` ===
+      undefined
+    );
   }
 
   /** The number of the latest arrival, also if that has been erased. */

@@ -13,7 +13,7 @@ import { type TriageState, triageChanges } from './triage-state.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** The version of the fold. Raise it when `apply` or the state's shape changes, and summaries are refolded on use. */
-export const FOLD_VERSION = 11;
+export const FOLD_VERSION = 13;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;
@@ -42,6 +42,8 @@ export interface ConversationState extends DeskState, GuestState, MailState, Tri
   questionsInARow: number;
   /** The sender of the customer's latest message. */
   sender?: Sender;
+  /** The name in the From header of an email conversation's latest mail. It proves nothing. */
+  mailName?: string;
   wroteAtMs?: number;
   /** Model tokens spent since the customer's last long silence, as a signed-in customer's conversation never ends. */
   tokensUsed: number;
@@ -211,6 +213,8 @@ function messageChanges(
         sender: sender && senderOf(sender),
         wroteAtMs: Date.parse(at),
       }),
+      // A name with an address in it could pass for another sender.
+      ...(mail?.name && mail.email === state.address && !/[@＠]/.test(mail.name) && { mailName: mail.name }),
       ...(isBack && { tokensUsed: 0, focus: undefined }),
       unanswered: [...state.unanswered, id],
       // An address that is typed in a mail opens no order.

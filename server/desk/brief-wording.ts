@@ -46,16 +46,18 @@ function quoted(text: string): string {
   return `“${line.length > MAX_QUOTE_LENGTH ? `${line.slice(0, MAX_QUOTE_LENGTH).toWellFormed()}…` : line}”`;
 }
 
+function subjectOf({ sender, verified, address, mailName }: ConversationState): string {
+  if (address) return mailName ? `${mailName} (${address})` : address;
+  if (sender?.customer) return sender.customer.name ?? 'A signed-in customer';
+  return verified ? 'A verified guest' : 'A guest';
+}
+
 export function summaryOf(
-  { sender, verified }: ConversationState,
+  state: ConversationState,
   messages: EventOf<'message'>[],
   turns: EventOf<'turn'>[],
 ): string {
-  const who = sender?.customer
-    ? (sender.customer.name ?? 'A signed-in customer')
-    : verified
-      ? 'A verified guest'
-      : 'A guest';
+  const who = subjectOf(state);
   const idle = turns
     .filter(({ trace }) => SMALL_TALK.includes(trace.intent ?? ''))
     .map(({ trace }) => trace.replyTo);

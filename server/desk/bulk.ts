@@ -6,25 +6,20 @@ import type { Person } from '../protocol/desk.ts';
 import type { Bulk, BulkResult } from '../protocol/inbox.ts';
 import { Refused } from '../protocol/refusal.ts';
 import type { Desk } from './desk.ts';
-import type { Inbox } from './inbox.ts';
 
 export interface BulkParts {
   conversations: Conversations;
   desk: Desk;
-  inbox: Inbox;
   log: Logger;
 }
 
 /** Does one action to several conversations, each in a transaction of its own, and gives their results in order. Never rejects. */
 export async function runBulk(parts: BulkParts, bulk: Bulk, by?: Person): Promise<BulkResult[]> {
-  const { conversations, desk, inbox, log } = parts;
+  const { conversations, desk, log } = parts;
 
-  /** A row shows only the start of the latest message, so a person must have read in the thread what waits for staff. */
   function resolve(id: string, upTo: string): void {
     if (conversations.journal.hasCustomerWrittenAfter(id, upTo))
       throw new Refused('conflict', 'The customer has written again. Read that first.');
-    if (by && inbox.entry(id, by.id).unread > 0)
-      throw new Refused('conflict', 'It has a message that you have not read. Open it first.');
     desk.resolve(id, by, upTo);
   }
 

@@ -1,6 +1,7 @@
 import type { Conversations } from '../conversations/conversations.ts';
 import { hasWrittenAfter } from '../conversations/desk-state.ts';
 import type { NewEvent } from '../conversations/events.ts';
+import type { Decide } from '../conversations/journal.ts';
 import { listOf, openCaseOf } from '../conversations/lists.ts';
 import { moved } from '../conversations/moves.ts';
 import type { Nodes } from '../conversations/nodes.ts';
@@ -21,10 +22,18 @@ interface Written {
   clientId?: string;
 }
 
+/** What a saved reply does to its conversation. `upTo` is the newest id that its writer has seen. */
+interface Effects {
+  tags?: string[];
+  resolve?: { upTo?: string };
+}
+
+const WROTE_AGAIN = 'The customer has just written again.';
+
 /** Refuses if the customer has written after `upTo`, the newest id that the caller has seen. */
 export function requireSeen(state: ConversationState, upTo: string | undefined): void {
   if (upTo !== undefined && hasWrittenAfter(state, upTo))
-    throw new Refused('conflict', 'The customer has just written again. Read that first.');
+    throw new Refused('conflict', `${WROTE_AGAIN} Read that first.`);
 }
 
 /**
@@ -52,9 +61,35 @@ export class Desk {
     this.#understanding = understanding;
   }
 
-  /** Takes the conversation over and covers whatever was unanswered. Gives the message's id. */
-  reply(conversationId: string, { text, files, clientId }: Written, by?: Person): string {
-    return this.#writeOnce(conversationId, clientId && `staff:${clientId}`, (state, key) => {
+  /**
+   * Takes the conversation over and covers whatever was unanswered. Its effects are stored in the same transaction, and
+   * one that is refused becomes a warning.
+   */
+  reply(conversationId: string, { text, files, clientId, tags, resolve }: Written & Effects, by?: Person) {
+    const warnings: string[] = [];
+    const orWarn =
+      (left: string, decide: Decide): Decide =>
+      (...given) => {
+        try {
+          return decide(...given);
+        } catch (error) {
+          if (!(error instanceof Refused)) throw error;
+          warnings.push(`The conversation was not ${left}. ${error.message}`);
+          return [];
+        }
+      };
+    const tag = orWarn('tagged', (state) => tagged(state, { add: tags }, by));
+    const end = orWarn('resolved', (state) => {
+      // The reply has covered every message by now, so the state cannot tell which were unseen.
+      if (
+        resolve?.upTo !== undefined &&
+        this.#conversations.journal.hasCustomerWrittenAfter(conversationId, resolve.upTo)
+      )
+        throw new Refused('conflict', WROTE_AGAIN);
+      return resolve ? this.#resolving(state, by) : [];
+    });
+
+    const write = (state: ConversationState, key: string | undefined): NewEvent[] => {
       const { owner, unanswered: covers, case: open } = state;
       // Another system's reply leaves the conversation with whoever has it.
       const staysPut = owner === 'human' && (!by || by.id === open?.assignee?.id);
@@ -68,7 +103,10 @@ export class Desk {
         ...(staysPut ? [] : [moved('claimed', { by, to: by })]),
         { type: 'message', key, message, covers, by, waited },
       ];
-    });
+    };
+
+    const id = this.#writeOnce(conversationId, clientId && `staff:${clientId}`, write, tag, end);
+    return { id, ...(warnings.length > 0 && { warnings }) };
   }
 
   note(
@@ -124,15 +162,10 @@ export class Desk {
    * it until then. Refuses if the customer has written after `upTo`, as the notice would hide that message.
    */
   resolve(conversationId: string, by?: Person, upTo?: string): void {
-    const { undoResolveMs } = this.#shop().desk;
-
     this.#conversations.append(conversationId, (state) => {
       if (state.isResolved || (state.resolving && by)) return [];
       requireSeen(state, upTo);
-      if (!by || undoResolveMs === 0) return this.#resolution(state, by);
-
-      const untilMs = this.#conversations.journal.clock.now() + undoResolveMs;
-      return [{ type: 'resolving', untilMs, upTo: state.unanswered.at(-1) ?? '', by }];
+      return this.#resolving(state, by);
     });
   }
 
@@ -170,6 +203,14 @@ export class Desk {
     this.#conversations.append(conversationId, (state) => prioritised(state, priority, by));
   }
 
+  #resolving(state: ConversationState, by: Person | undefined): NewEvent[] {
+    const { undoResolveMs } = this.#shop().desk;
+    if (!by || undoResolveMs === 0) return this.#resolution(state, by);
+
+    const untilMs = this.#conversations.journal.clock.now() + undoResolveMs;
+    return [{ type: 'resolving', untilMs, upTo: state.unanswered.at(-1) ?? '', by }];
+  }
+
   #resolution(state: ConversationState, by: Person | undefined): NewEvent[] {
     return [
       moved('resolved', { by }),
@@ -182,11 +223,12 @@ export class Desk {
     conversationId: string,
     key: string | undefined,
     decide: (state: ConversationState, key: string | undefined) => NewEvent[],
+    ...then: Decide[]
   ): string {
     const earlier = key && this.#conversations.journal.byKey(conversationId, key);
     if (earlier) return earlier.id;
 
-    const events = this.#conversations.append(conversationId, (state) => decide(state, key));
+    const events = this.#conversations.append(conversationId, (state) => decide(state, key), ...then);
     const written = events.find(({ type }) => type === 'message' || type === 'note');
     if (!written) throw new Refused('not_found', 'This conversation has been erased.');
     return written.id;

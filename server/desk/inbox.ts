@@ -35,7 +35,7 @@ export class Inbox extends EventEmitter<{ read: [conversationId: string] }> {
     const { owner, sender, replyEmail, isEmailWithdrawn, language, resolving } = state;
     const open = openCaseOf(state);
     const owedSinceMs = open?.owedSinceMs;
-    const { name, email } = vouchedFor(state) ?? {};
+    const { name = state.mailName, email } = vouchedFor(state) ?? {};
     const isOnline = this.#customers.has(id);
 
     return {

@@ -54,7 +54,7 @@ export const entrySchema = z
         .describe(
           'Only if the shop vouched for them. An email without it was proved by a code, or is the address of an email conversation.',
         ),
-      name: z.string().optional(),
+      name: z.string().optional().describe('In an email conversation it is the sender’s own word.'),
       email: z.string().optional(),
       replyEmail: z.string().optional().describe('Where replies go once they have left. Not verified.'),
       isEmailWithdrawn: z.boolean().optional().describe('They have asked that nothing be emailed.'),

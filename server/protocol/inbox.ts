@@ -42,9 +42,7 @@ export const bulkSchema = z.discriminatedUnion('action', [
       action: z.literal('resolve'),
       conversations: several(z.object({ id, upTo: id.describe('The `revision` of the row that you saw.') })),
     })
-    .describe(
-      'Refused for one whose customer wrote after `upTo`, or has a message that the person has not read.',
-    ),
+    .describe('Refused for one whose customer wrote after `upTo`.'),
   z.strictObject({
     action: z.literal('assign'),
     conversations,

@@ -9,6 +9,8 @@ export const receivedMailSchema = z
   .object({
     email: z.string().describe('The From address, which proves nothing. Empty if the mail has none.'),
     name: z.string(),
+    cc: z.array(z.string()).optional().describe('Up to 20 addresses in Cc. No reply goes to them.'),
+    replyTo: z.array(z.string()).optional().describe('The same for Reply-To.'),
     subject: z.string(),
     kind: z.enum(['person', 'automatic', 'list', 'own', 'bounce', 'unreadable']),
     dmarc: z.enum(['pass', 'fail', 'unknown']).describe("Whether it came from the address's domain."),

@@ -4,6 +4,7 @@ import { PAGE_SIZE } from '../../server/protocol/chat.ts';
 import { confirm, orderIn, reaches, talk } from '../support/changes.ts';
 import { MEI } from '../support/customer.ts';
 import { waiting } from '../support/desk.ts';
+import { arrival } from '../support/letters.ts';
 import { needs } from '../support/programs.ts';
 import { openShop } from '../support/shop.ts';
 import { startSmtp } from '../support/smtp.ts';
@@ -129,6 +130,7 @@ needs('chromium')('staff', () => {
 
     await named.click();
     await ada.button('Change order A-1057').click();
+    await changing.getByRole('button', { name: 'Cancel order', pressed: false }).waitFor();
     await ada.button('Address').click();
     await changing.getByLabel('Street').fill('400 Main St');
     await inspect(ada, 'order-address', 'dialog dialog');
@@ -159,10 +161,30 @@ needs('chromium')('staff', () => {
 
     await ada.button('New email').click();
     await ada.dialog.getByLabel('Subject').fill('Your jacket');
-    await ada.dialog.getByLabel('Message').fill('A label is on its way.');
     await inspect(ada, 'write-first', 'dialog');
-    await ada.confirm('Send');
+    await ada.confirm('Write');
+    const box = ada.page.getByRole('textbox', { name: 'Reply' });
+    await box.fill('{customer}, a label is on its way.');
+    await ada.sees('No value yet for');
+    await inspect(ada, 'write-first-draft');
+    await ada.button('Try to fill in').click();
+    await expect.poll(() => box.inputValue()).toBe('A label is on its way.');
+    await ada.button('Send').click();
     await ada.stored('A label is on its way.').waitFor();
+    await shop.take({
+      ...arrival('Call me', { subject: 'A call' }),
+      from: { address: MEI.email, name: 'Mei L' },
+      isOld: true,
+      cc: ['jo@example.net'],
+      replyTo: ['kai@example.net'],
+    });
+    await ada.page.reload();
+    await ada.details.getByRole('link', { name: 'A call' }).click();
+    await ada.sees('Cc: jo@example.net. Replies do not go there.');
+    await inspect(ada, 'mail-others');
+    await ada.button('Write to kai@example.net').click();
+    expect(await ada.dialog.getByLabel('To', { exact: true }).inputValue()).toBe('kai@example.net');
+    await ada.page.keyboard.press('Escape');
     await ada.details.getByText('Sender not verified').waitFor();
     await ada.details.getByRole('link', { name: 'Customer page' }).waitFor();
     await ada.page.getByRole('searchbox').fill('ana@example.com');

@@ -60,7 +60,7 @@ export function createMailer({ smtp, from, outbox, mailings }: Parts) {
       ...content,
       from,
       messageId: `<${idOf(id)}>`,
-      inReplyTo: references.at(-1),
+      inReplyTo: answers[0] && `<${answers[0]}>`,
       references,
       headers: isByPerson ? {} : automatic,
     };

@@ -1,6 +1,7 @@
 import type { EventOf } from '../../conversations/events.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { signOffOf } from './sign-off.ts';
 
 const MAX_QUOTED_LENGTH = 500;
 
@@ -21,7 +22,7 @@ export function replyLetter(parts: Parts): { subject: string; text: string } {
   const signed = messages.flatMap(({ text, name, action }, index) => [
     text,
     action?.summary,
-    name !== messages[index + 1]?.name && name,
+    name !== messages[index + 1]?.name && signOffOf({ text, name }),
   ]);
 
   const question = earlier.findLast(

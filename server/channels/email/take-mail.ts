@@ -76,7 +76,7 @@ export function takeMail({ conversations, intake, files, understanding, canSend 
   }
 
   return async (arrival) => {
-    const { kind, from, subject, dmarc, messageId } = arrival;
+    const { kind, from, cc, replyTo, subject, dmarc, messageId } = arrival;
     const answers = nearestOf(arrival.answers);
     if (arrival.kind === 'bounce') {
       const ids = [arrival.bouncedId ?? '', ...answers];
@@ -113,6 +113,8 @@ export function takeMail({ conversations, intake, files, understanding, canSend 
       mail: {
         email,
         name: from?.name ?? '',
+        cc,
+        replyTo,
         subject,
         kind,
         dmarc,

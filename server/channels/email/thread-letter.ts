@@ -3,6 +3,7 @@ import type { Order } from '../../../tools/orders/order.ts';
 import type { StoredMessage } from '../../conversations/message.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import { withoutNotice } from '../../protocol/chat.ts';
+import { signOffOf } from './sign-off.ts';
 
 /** A longer list of orders has a line for each in its text. */
 const MAX_CARDS = 3;
@@ -60,7 +61,8 @@ export function threadText(parts: Parts): string {
   return messages
     .flatMap((message, at) => [
       ...paragraphsOf(message, parts),
-      signatureOf(message) !== signatureOf(messages[at + 1]) && signatureOf(message),
+      signatureOf(message) !== signatureOf(messages[at + 1]) &&
+        (message.author === 'bot' ? signatureOf(message) : signOffOf(message)),
     ])
     .filter(Boolean)
     .join('\n\n');

@@ -60,7 +60,7 @@ export function replyFiller({ conversations, briefing, lookup, understanding, se
     // Dates, amounts and the status take the language of the text around them.
     const language = understanding.languageOf(text.replace(/\{[^{}]*\}/g, ' '), []).tag;
     const values = {
-      customer: customer?.name?.trim() || null,
+      customer: customer?.name?.trim() || state.mailName || null,
       'customer.email': customer?.email ?? state.replyEmail ?? null,
       me: by?.name ?? null,
       shop: settings.shop().name ?? null,

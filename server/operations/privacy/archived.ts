@@ -3,6 +3,7 @@ import { isUnfinished } from '../../conversations/actions.ts';
 import { EVENTS_COLLECTION, eventOf } from '../../conversations/archive.ts';
 import { attachedTo } from '../../conversations/attachments/attached.ts';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
+import { NO_ACTIVITY } from '../../conversations/journal.ts';
 import { contentOf, FILES_COLLECTION } from '../nodes/shared-files.ts';
 
 const SIGNED = { $or: [{ customerId: { $exists: true } }, { 'sender.customer': { $exists: true } }] };
@@ -34,20 +35,25 @@ export async function openArchived(settings: MongoSettings) {
       return found ? contentOf(found) : undefined;
     },
 
-    /** The conversations whose events all sort before this id. */
+    /** The conversations that have been idle since this id. */
     async idleBefore(eventId: string): Promise<string[]> {
       const idle = await (await allEvents()).aggregate<{ _id: string }>([
+        { $match: { type: { $ne: NO_ACTIVITY } } },
         { $group: { _id: '$conversationId', latest: { $max: '$_id' } } },
         { $match: { latest: { $lt: eventId } } },
       ]);
       return idle.map(({ _id }) => _id);
     },
 
-    /** Those of these conversations that have an unfinished change, or an event that does not sort before this id. */
+    /** Those of these conversations that have an unfinished change, or have not been idle since this id. */
     async inUse(conversationIds: string[], eventId: string): Promise<string[]> {
       const model = await allEvents();
       const among = { conversationId: { $in: conversationIds } };
-      const recent = await model.distinct('conversationId', { ...among, _id: { $gte: eventId } });
+      const recent = await model.distinct('conversationId', {
+        ...among,
+        _id: { $gte: eventId },
+        type: { $ne: NO_ACTIVITY },
+      });
       const steps = await model.find({ ...among, type: 'action' }, null, { sort: { _id: 1 } }).lean();
 
       const keys = new Set<string>();

@@ -24,7 +24,7 @@ import {
   type PersonalDataStores,
   removeRemnants,
 } from './personal-data-stores.ts';
-import { phrasesOfOrder, phrasesOfToken, phraseTermsOf } from './phrases.ts';
+import { phrasesOfOrder, phrasesOfSender, phraseTermsOf } from './phrases.ts';
 import { referenceTermsOf, termsOf } from './terms.ts';
 
 /** How long to try emptying SQLite's logs: long enough to get between a running service's reads and writes. */
@@ -172,7 +172,7 @@ export class CustomerData {
       if (!journal.state(id) && tombstones.hasConversation(id)) continue;
       const events = await this.#eventsOf(id);
       const isTheirs = id === conversationId || ownersOf(events).some(([term]) => terms.has(term));
-      if (isTheirs) for (const name of events.flatMap(phrasesOfToken)) this.#signedNames.add(name);
+      if (isTheirs) for (const name of events.flatMap(phrasesOfSender)) this.#signedNames.add(name);
       (isTheirs ? this.conversationIds : this.mentionedIn).push(id);
     }
   }

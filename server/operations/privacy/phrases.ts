@@ -21,8 +21,13 @@ function phraseOf(text: string | undefined): string[] {
 export const phrasesOfOrder = ({ shippingAddress: address }: Order) =>
   [address?.name, address?.line1].flatMap(phraseOf);
 
-export const phrasesOfToken = (event: ConversationEvent) =>
-  event.type === 'message' ? phraseOf(event.sender?.customer?.name) : [];
+/** The name under which a conversation's own customer wrote: their token's, or their From header's. */
+export function phrasesOfSender(event: ConversationEvent): string[] {
+  if (event.type !== 'message') return [];
+  return phraseOf(
+    event.sender?.customer?.name ?? (event.onlyFor === undefined ? event.mail?.name : undefined),
+  );
+}
 
 const wholeTerm = (term: string, phrase: string) => `phrase:${term}:${phrase}`;
 

@@ -7,7 +7,7 @@ import { referencesOf } from '../../../tools/orders/order.ts';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
 import { MASK } from '../../protocol/secrets.ts';
 import { standsForOrder } from './order-numbers.ts';
-import { phrasesOfOrder, phrasesOfToken, withoutPhrases } from './phrases.ts';
+import { phrasesOfOrder, phrasesOfSender, withoutPhrases } from './phrases.ts';
 import {
   DISTINCTIVE,
   ownerTermsOf,
@@ -99,7 +99,7 @@ export class Redaction {
     this.#named = [...new Set(named)];
     this.#spared = new Set([
       ...[...ownOrders, ...kept].flatMap(phrasesOfOrder),
-      ...events.flatMap(phrasesOfToken),
+      ...events.flatMap(phrasesOfSender),
     ]);
   }
 
@@ -220,6 +220,8 @@ export class Redaction {
       const blank = {
         email: '',
         name: '',
+        cc: undefined,
+        replyTo: undefined,
         subject: '',
         cutText: '',
         problems: [],

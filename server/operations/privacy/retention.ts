@@ -39,7 +39,6 @@ export async function expire(
 
     // The journal is asked last, in the tick that sets the tombstones, because a customer may just have returned.
     for (const { conversationId } of openChanges(stores)) kept.add(conversationId);
-    const isIdleHere = (id: string) => (journal.state(id)?.latestEventId ?? '') < limit;
-    tombstones.addConversations(batch.filter((id) => !kept.has(id) && isIdleHere(id)));
+    tombstones.addConversations(batch.filter((id) => !kept.has(id) && journal.isIdleSince(id, limit)));
   }
 }

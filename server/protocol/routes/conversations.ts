@@ -7,7 +7,7 @@ import { boundedText, clientId, fileIds, NOT_EMPTY, uploadQuery } from '../input
 import { attachmentSchema, citationSchema, messageSchema, provenanceSchema } from '../message.ts';
 import { placeholdersIn } from '../placeholders.ts';
 import { problemSchema, traceSchema } from '../trace.ts';
-import { prioritySchema, tagChangeSchema } from '../triage.ts';
+import { prioritySchema, tagChangeSchema, tagsSchema } from '../triage.ts';
 import { bytes, cursor, done, next, type RouteTable } from './route.ts';
 
 const MAX_MENTIONS = 50;
@@ -17,6 +17,13 @@ const written = z.strictObject({
   files: fileIds.optional().describe('The ids of files that were uploaded to this conversation.'),
   clientId: clientId.optional().describe('Sending the same one again stores nothing more.'),
 });
+
+/** Refuses a text for a customer that still holds a placeholder. */
+export function isFilledIn({ text = '' }: { text?: string }, context: z.RefinementCtx): void {
+  const [unfilled] = placeholdersIn(text);
+  if (unfilled)
+    context.addIssue({ code: 'custom', path: ['text'], message: `{${unfilled}} has not been filled in` });
+}
 
 const stored = done.extend({ id: z.string() });
 
@@ -93,12 +100,22 @@ export const conversationRoutes = {
   },
   'POST /conversations/:id/messages': {
     summary: "Reply as a person. That takes the conversation over, and cancels the bot's turn",
-    body: written.refine(...NOT_EMPTY).superRefine(({ text }, context) => {
-      const [unfilled] = placeholdersIn(text);
-      if (unfilled)
-        context.addIssue({ code: 'custom', path: ['text'], message: `{${unfilled}} has not been filled in` });
+    body: written
+      .extend({
+        tags: tagsSchema.optional().describe('Tags to add with the reply.'),
+        resolve: z
+          .strictObject({ upTo: cursor })
+          .optional()
+          .describe('Resolves it with the reply, unless the customer has written after `upTo`.'),
+      })
+      .refine(...NOT_EMPTY)
+      .superRefine(isFilledIn),
+    reply: stored.extend({
+      warnings: z
+        .array(z.string())
+        .optional()
+        .describe('Why it was not tagged or resolved. The reply is stored all the same.'),
     }),
-    reply: stored,
   },
   'POST /conversations/:id/notes': {
     summary: 'Leave a note that only staff see',

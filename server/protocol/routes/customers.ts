@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { entrySchema } from '../desk.ts';
 import { clientId, emailAddress, messageText, oneLine } from '../inputs.ts';
-import { orders } from './conversations.ts';
+import { isFilledIn, orders } from './conversations.ts';
 import { done, type RouteTable } from './route.ts';
 
 const customer = z
@@ -32,12 +32,16 @@ export const customerRoutes = {
   'POST /conversations': {
     summary: 'Write to a customer first, by email. The new conversation is its writer’s',
     access: 'person',
-    body: z.object({
-      email: emailAddress,
-      subject: oneLine(200),
-      text: messageText,
-      clientId: clientId.describe('Sending the same one again sends nothing more.'),
-    }),
+    body: z
+      .object({
+        email: emailAddress,
+        subject: oneLine(200),
+        text: messageText
+          .optional()
+          .describe('Without it nothing is sent, and the conversation is in no list until its first reply.'),
+        clientId: clientId.describe('Sending the same one again sends nothing more.'),
+      })
+      .superRefine(isFilledIn),
     reply: done.extend({ conversationId: z.string() }),
   },
 } satisfies RouteTable;

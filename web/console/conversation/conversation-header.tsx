@@ -9,6 +9,7 @@ import { useCommand } from '../service/use-command.ts';
 import { Button } from '../ui/button.tsx';
 import { FormDialog } from '../ui/form.tsx';
 import { Icon, type IconName } from '../ui/icon.tsx';
+import { Badge } from '../ui/marks.tsx';
 import { SnoozeDialog } from './snooze-dialog.tsx';
 import { TransferDialog } from './transfer-dialog.tsx';
 import { useHasUnsentReply } from './use-has-unsent-reply.ts';
@@ -18,6 +19,8 @@ interface ConversationHeaderProps {
   /** The id of the newest message that was on screen. The server refuses to resolve if a later one has come. */
   seenId: string;
   backTo: string;
+  /** The conversation was opened to write first, and has no message yet. */
+  isUnwritten: boolean;
   onChanged(): Promise<void>;
   /** Called as the user claims or reopens the conversation. */
   onTaken(): void;
@@ -48,6 +51,7 @@ export function ConversationHeader({
   entry,
   seenId,
   backTo,
+  isUnwritten,
   onChanged,
   onTaken,
   onDetails,
@@ -87,15 +91,15 @@ export function ConversationHeader({
   const ask = (question: typeof asking) => () => setAsking(question);
   const endOrAsk = (verb: Ending) => (warnings.length > 0 ? ask(verb) : () => run(() => end(verb)));
 
-  const isOpen = list !== 'resolved';
+  const isOpen = list !== 'resolved' && !isUnwritten;
   const mayRelease = list === 'waiting' || list === 'assigned';
   const actions = {
-    claim: (list === 'waiting' || list === 'bot') && take('claim'),
+    claim: isOpen && (list === 'waiting' || list === 'bot') && take('claim'),
     unsnooze: list === 'snoozed' && unsnooze,
     transfer: isOpen && ask('transfer'),
     release: mayRelease && endOrAsk('release'),
     resolve: isOpen && endOrAsk('resolve'),
-    reopen: !isOpen && take('reopen'),
+    reopen: list === 'resolved' && take('reopen'),
   };
   useShortcuts({
     claim: actions.claim,
@@ -116,7 +120,7 @@ export function ConversationHeader({
       <div class="who">
         <h2 dir="auto">{customerName(entry)}</h2>
         <div class="badges">
-          <AssigneeBadge entry={entry} />
+          {isUnwritten ? <Badge icon="pencil">Not sent yet</Badge> : <AssigneeBadge entry={entry} />}
           <WaitBadge entry={entry} />
           <SnoozeBadge entry={entry} />
         </div>

@@ -59,6 +59,12 @@ export function Conversation({ id, typists, backTo }: ConversationProps) {
               entry={shown.conversation}
               seenId={reading.seenId}
               backTo={backTo}
+              isUnwritten={
+                shown.conversation.channel === 'email' &&
+                shown.conversation.list === 'bot' &&
+                !shown.hasMore &&
+                !shown.items.some(({ type }) => type === 'message')
+              }
               onChanged={timeline.reload}
               onTaken={() => box.current?.focus()}
               onDetails={toggleDetails}

@@ -1,5 +1,7 @@
 import type { ReceivedMail } from '../../../server/protocol/mail.ts';
+import { MASK } from '../../../server/protocol/secrets.ts';
 import { Link } from '../browser/router.tsx';
+import { WriteFirst } from '../customer/write-first.tsx';
 import { paths } from '../paths.ts';
 import { Icon } from '../ui/icon.tsx';
 import { Badge } from '../ui/marks.tsx';
@@ -17,10 +19,21 @@ const KINDS: Record<ReceivedMail['kind'], string | undefined> = {
   unreadable: 'Could not be read',
 };
 
+function Others({ header, addresses }: { header: string; addresses: string[] }) {
+  return (
+    <p class="footnote">
+      <span>
+        {header}: <bdi>{addresses.join(', ')}</bdi>. Replies do not go there.
+      </span>
+    </p>
+  );
+}
+
 /** A message that came by email. */
 export function MailLine({ message, mail }: { message: MessageLine['message']; mail: ReceivedMail }) {
   const { text, files = [], at } = message;
-  const { email, name, subject, kind, dmarc, cutText, problems, refersTo } = mail;
+  const { email, name, subject, kind, dmarc, cutText, problems, refersTo, cc, replyTo } = mail;
+  const [asked] = replyTo?.filter((address) => address !== MASK) ?? [];
 
   return (
     <article class="message customer mail">
@@ -48,6 +61,13 @@ export function MailLine({ message, mail }: { message: MessageLine['message']; m
         {KINDS[kind] && <Badge tone={kind === 'unreadable' ? 'bad' : 'neutral'}>{KINDS[kind]}</Badge>}
         {refersTo && <Link href={paths.conversation(refersTo)}>It answers another conversation</Link>}
       </p>
+      {cc && <Others header="Cc" addresses={cc} />}
+      {replyTo && <Others header="Reply-To" addresses={replyTo} />}
+      {asked && (
+        <div class="footnote">
+          <WriteFirst email={asked} subject={subject} label={`Write to ${asked}`} />
+        </div>
+      )}
       {problems.map((problem) => (
         <p key={problem} class="footnote">
           {problem}

@@ -1,7 +1,6 @@
 import { useRef, useState } from 'preact/hooks';
 import { newId } from '../../messaging/new-id.ts';
 import type { Composed } from '../composer/use-draft.ts';
-import { useEffects } from '../composer/use-effects.ts';
 import { Refusal } from '../service/client.ts';
 import { useDesk } from '../service/desk.ts';
 import { useUnsent } from '../service/use-unsent.ts';
@@ -16,8 +15,6 @@ type Delivery = { kind: 'sending' } | { kind: 'stored'; id: string } | { kind: '
 
 export type Outgoing = Written & { delivery: Delivery };
 
-const ROUTES = { reply: 'POST /conversations/:id/messages', note: 'POST /conversations/:id/notes' } as const;
-
 const INTERRUPTED: Delivery = { kind: 'failed', reason: 'It was interrupted.' };
 
 /** The replies and notes that the user has sent and the thread does not show yet. */
@@ -31,29 +28,34 @@ export function useOutgoing(id: string, reloadThread: () => Promise<void>) {
   const { call, notify } = useDesk();
   const [written, setWritten] = useWritten(id);
   const [deliveries, setDeliveries] = useState<Record<string, Delivery>>({});
-  const applyEffects = useEffects(id);
   const queue = useRef(Promise.resolve());
 
   const discard = ({ clientId }: Written) =>
     setWritten((all) => all.filter((one) => one.clientId !== clientId));
 
+  async function store({ clientId, mode, text, files, mentions, effects, seenId = '' }: Written) {
+    const [params, body] = [{ id }, { text, clientId, files: files?.map((file) => file.id) }];
+    if (mode === 'note')
+      return call('POST /conversations/:id/notes', { params, body: { ...body, mentions } });
+
+    const stored = await call('POST /conversations/:id/messages', {
+      params,
+      body: { ...body, tags: effects?.tags, resolve: effects?.resolves ? { upTo: seenId } : undefined },
+    });
+    if (stored.warnings) notify(['Your reply was sent.', ...stored.warnings].join(' '), 'bad');
+    return stored;
+  }
+
   function deliver(one: Written): void {
-    const { clientId, mode, text, mentions, effects, seenId = '' } = one;
-    const body = { text, clientId, mentions, files: one.files?.map((file) => file.id) };
+    const { clientId, mode } = one;
     const mark = (delivery: Delivery) => setDeliveries((all) => ({ ...all, [clientId]: delivery }));
 
     mark({ kind: 'sending' });
     queue.current = queue.current.then(async () => {
       try {
-        const stored = await call(ROUTES[mode], {
-          params: { id },
-          body,
-        });
+        const stored = await store(one);
         mark({ kind: 'stored', id: stored.id });
-        void reloadThread().then(() => {
-          discard(one);
-          if (effects) void applyEffects(effects, seenId);
-        });
+        void reloadThread().then(() => discard(one));
       } catch (error) {
         mark({ kind: 'failed', reason: Refusal.from(error).message });
         // They may be in another conversation by now.

@@ -1,5 +1,4 @@
 import { useState } from 'preact/hooks';
-import { MAX_TEXT_LENGTH } from '../../../server/protocol/chat.ts';
 import { newId } from '../../messaging/new-id.ts';
 import { navigate } from '../browser/router.tsx';
 import { paths } from '../paths.ts';
@@ -12,26 +11,32 @@ import { FormDialog } from '../ui/form.tsx';
 const TITLE = 'New email';
 const MAX_SUBJECT_LENGTH = 200;
 
+interface Prefilled {
+  email?: string;
+  subject?: string;
+}
+
 /** The button that writes to a customer first: to `email`, or without one to any address. */
-export function WriteFirst({ email }: { email?: string }) {
+export function WriteFirst({ email, subject, label = TITLE }: Prefilled & { label?: string }) {
   const [isOpen, setOpen] = useState(false);
 
   return (
     <>
-      <Button kind={email ? 'plain' : 'quiet'} icon="pencil" label={TITLE} onClick={() => setOpen(true)}>
-        {email && TITLE}
+      <Button kind={email ? 'plain' : 'quiet'} icon="pencil" label={label} onClick={() => setOpen(true)}>
+        {email && label}
       </Button>
-      {isOpen && <Letter email={email} onClose={() => setOpen(false)} />}
+      {isOpen && <Envelope email={email} subject={subject} onClose={() => setOpen(false)} />}
     </>
   );
 }
 
-function Letter({ email, onClose }: { email?: string; onClose(): void }) {
+/** Asks for the address and the subject. The letter is written in the new conversation's composer. */
+function Envelope({ email, subject, onClose }: Prefilled & { onClose(): void }) {
   const { call, hasEmail } = useDesk();
   const [clientId] = useState(newId);
 
-  async function send(field: (name: string) => string): Promise<void> {
-    const body = { email: field('email'), subject: field('subject'), text: field('text'), clientId };
+  async function open(field: (name: string) => string): Promise<void> {
+    const body = { email: field('email'), subject: field('subject'), clientId };
     const { conversationId } = await call('POST /conversations', { body });
     navigate(paths.conversation(conversationId, 'mine'));
   }
@@ -48,15 +53,19 @@ function Letter({ email, onClose }: { email?: string; onClose(): void }) {
   }
 
   return (
-    <FormDialog title={TITLE} action="Send" onSubmit={send} onClose={onClose}>
+    <FormDialog title={TITLE} action="Write" onSubmit={open} onClose={onClose}>
       <Field label="To">
         <input name="email" inputMode="email" defaultValue={email} autocomplete="off" required />
       </Field>
-      <Field label="Subject">
-        <input name="subject" maxLength={MAX_SUBJECT_LENGTH} autocomplete="off" dir="auto" required />
-      </Field>
-      <Field label="Message" hint="It opens a conversation, which is yours.">
-        <textarea name="text" rows={7} maxLength={MAX_TEXT_LENGTH} dir="auto" required />
+      <Field label="Subject" hint="You write the message next. Sending it makes the conversation yours.">
+        <input
+          name="subject"
+          defaultValue={subject?.slice(0, MAX_SUBJECT_LENGTH)}
+          maxLength={MAX_SUBJECT_LENGTH}
+          autocomplete="off"
+          dir="auto"
+          required
+        />
       </Field>
     </FormDialog>
   );

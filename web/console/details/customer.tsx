@@ -7,6 +7,7 @@ import { clock, MINUTE_MS } from '../format/time.ts';
 import { paths } from '../paths.ts';
 import { Avatar } from '../ui/avatar.tsx';
 import { Badge } from '../ui/marks.tsx';
+import { OtherOpen } from './other-open.tsx';
 
 /** Describes a language or zone, or returns it as given: the customer's browser may name one that `Intl` rejects. */
 function orAsGiven(given: string, describe: (given: string) => string | undefined): string {
@@ -34,6 +35,7 @@ export function Customer({ entry }: { entry: Entry }) {
   const { id, name, email, replyEmail, language, timeZone, isOnline } = entry.customer;
   const now = useNow(MINUTE_MS / 2);
   const isByMail = entry.channel === 'email';
+  const known = { id, email: email ?? (id ? undefined : replyEmail) };
   const inChat = isOnline ? 'In the chat now' : 'Has left the chat';
 
   return (
@@ -66,10 +68,11 @@ export function Customer({ entry }: { entry: Entry }) {
           {timeZone && orAsGiven(timeZone, (zone) => `${clock(now, zone)}, ${zone}`)}
         </Fact>
       </dl>
-      {(id || email || replyEmail) && (
-        <Link href={paths.customer({ id, email: email ?? (id ? undefined : replyEmail) })}>
-          Customer page
-        </Link>
+      {(known.id || known.email) && (
+        <>
+          <OtherOpen entry={entry} customer={known} />
+          <Link href={paths.customer(known)}>Customer page</Link>
+        </>
       )}
     </section>
   );

@@ -26,7 +26,11 @@ export function BulkBar({ selection }: { selection: Selection }) {
     });
 
     setRefused(failures);
-    if (failures.length > 0) selection.choose(failures.map(({ row }) => row.id));
+    if (failures.length > 0)
+      selection.choose(
+        failures.map(({ row }) => row.id),
+        [],
+      );
     if (done && failures.length < rows.length)
       notify(`${done} ${counted(rows.length - failures.length, 'conversation')}.`);
   }
@@ -50,7 +54,7 @@ export function BulkBar({ selection }: { selection: Selection }) {
           <Button
             key={action.name}
             disabled={chosen.length === 0}
-            onClick={() => setAsking({ ...action, rows: chosen })}
+            onClick={() => setAsking({ ...action, rows: selection.asTicked() })}
           >
             {action.name}
           </Button>

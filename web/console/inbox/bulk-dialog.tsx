@@ -15,7 +15,7 @@ import { TagInput } from './tag-input.tsx';
 import { PRIORITY_OPTIONS } from './triage.tsx';
 
 export interface BulkDialogProps {
-  /** The rows as they were when the dialog opened, so that a later message does not count as seen. */
+  /** The rows as they were when they were ticked, so that a later message does not count as seen. */
   rows: Entry[];
   onSubmit(bulk: Bulk): Promise<void>;
   onClose(): void;
@@ -39,8 +39,8 @@ function Resolve({ rows, onSubmit, onClose }: BulkDialogProps) {
       onClose={onClose}
     >
       <p>
-        Chat customers are asked for a rating. A conversation with a message that you have not read stays
-        open.
+        {rows.some(({ channel }) => channel === 'widget') && 'Customers in the chat are asked for a rating. '}
+        No email is sent. A conversation stays open if its customer has written since you selected it.
       </p>
       {colleagues.length > 0 && <Callout>Colleagues have {colleagues.length} of them.</Callout>}
     </FormDialog>

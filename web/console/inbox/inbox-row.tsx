@@ -53,7 +53,10 @@ export function InboxRow({ row, filter, selection, search, isOpen, isTyping }: I
         <Avatar name={customer.name} presence={customer.isOnline ? 'online' : undefined} />
         <div>
           <div class="line">
-            <b dir="auto">{customerName(row)}</b>
+            <b dir="auto">
+              {customerName(row)}
+              {row.channel === 'email' && customer.name && <small> {customer.email}</small>}
+            </b>
             {latest && (
               <time dateTime={latest.at} title={dateAndTime(latest.at)}>
                 {ago(latest.at, now)}

@@ -12,7 +12,13 @@ export function useSelection(rows: Entry[], listKey: string) {
   const [ids, setIds] = useState<string[]>();
   const lastToggled = useRef<string>(undefined);
   const chosen = rows.filter(({ id }) => ids?.includes(id));
-  const choose = (wanted: string[]) => setIds([...new Set(wanted)].slice(0, MAX_BULK));
+  const revisions = useRef(new Map<string, string>());
+
+  /** Ticks these rows. Those in `kept` count as seen when they were first ticked, and the others as seen now. */
+  function choose(wanted: string[], kept = ids): void {
+    for (const { id, revision } of rows) if (!kept?.includes(id)) revisions.current.set(id, revision);
+    setIds([...new Set(wanted)].slice(0, MAX_BULK));
+  }
 
   useLayoutEffect(() => {
     if (ids && chosen.length < ids.length) choose(chosen.map(({ id }) => id));
@@ -31,6 +37,8 @@ export function useSelection(rows: Entry[], listKey: string) {
   return {
     isOn: ids !== undefined,
     chosen,
+    asTicked: () =>
+      chosen.map((row) => ({ ...row, revision: revisions.current.get(row.id) ?? row.revision })),
     isFull: chosen.length >= MAX_BULK,
     isAll: chosen.length > 0 && chosen.length >= Math.min(rows.length, MAX_BULK),
     toggle,

@@ -102,7 +102,7 @@ export function conversationHandlers(parts: Parts): Handlers<typeof conversation
     })),
     'POST /conversations/:id/messages': onOne(async (id, { body, by }) => ({
       ok: true,
-      id: desk.reply(id, await withFiles(id, body), by),
+      ...desk.reply(id, await withFiles(id, body), by),
     })),
     'POST /conversations/:id/notes': onOne(async (id, { body, by }) => ({
       ok: true,

@@ -55,7 +55,7 @@ export function customerHandlers(parts: Parts): Handlers<typeof customerRoutes> 
         throw new Refused('conflict', 'Email is not set up, so nothing can be sent. It needs SMTP_URL.');
 
       const conversationId = conversations.openByEmail(email, subject, derivedId(by.id, clientId, email));
-      desk.reply(conversationId, { text, clientId }, by);
+      if (text) desk.reply(conversationId, { text, clientId }, by);
       return { ok: true, conversationId };
     },
   };

@@ -35,6 +35,9 @@ export type Arrival = Nature & {
   isOld: boolean;
   /** What the From header claims, which proves nothing. A person's mail always has one. */
   from?: Correspondent;
+  /** The addresses in Cc and in Reply-To, without the sender's and the shop's own. Nothing is ever sent to them. */
+  cc?: string[];
+  replyTo?: string[];
   /** Whether the shop's own mail server found that the mail comes from the domain in `from`. */
   dmarc: 'pass' | 'fail' | 'unknown';
   /** On one line; empty if there is none. */

@@ -14,6 +14,7 @@ const MAX_TEXT_LENGTH = 200_000;
 const MAX_SUBJECT_LENGTH = 300;
 const MAX_NAME_LENGTH = 100;
 const MAX_ANSWERS = 50;
+const MAX_OTHERS = 20;
 
 /** A larger picture is kept however it is shown, since a photo may have been scaled down. */
 const MAX_LOGO_BYTES = 100_000;
@@ -52,13 +53,16 @@ async function parse(raw: Buffer): Promise<ParsedMail> {
   return simpleParser(raw, { ...OPTIONS, defaultTextCharset: encoding });
 }
 
+const members = (entry: EmailAddress): EmailAddress[] => entry.group?.flatMap(members) ?? [entry];
+
 /** Everyone whom the mail names as its sender. The parser keeps only one From header, and a forger may write two. */
 function sendersOf(mail: ParsedMail): Correspondent[] {
-  const members = (entry: EmailAddress): EmailAddress[] => entry.group?.flatMap(members) ?? [entry];
   const headers = valuesOf(mail, 'from');
-  const named = (headers.length > 1 ? parseAddressHeader(headers) : mail.from)?.value;
+  return correspondentsIn((headers.length > 1 ? parseAddressHeader(headers) : mail.from)?.value);
+}
 
-  const senders = (named ?? [])
+function correspondentsIn(named: EmailAddress[] = []): Correspondent[] {
+  const senders = named
     .flatMap(members)
     .map(({ address = '', name }) => ({
       address: address.toLowerCase(),
@@ -66,6 +70,14 @@ function sendersOf(mail: ParsedMail): Correspondent[] {
     }))
     .filter(({ address }) => ADDRESS.test(address));
   return [...new Map(senders.map((sender) => [sender.address, sender])).values()];
+}
+
+/** The addresses in a header, less the `known` ones; undefined if none is left. */
+function othersIn(header: ParsedMail['cc'], known: (string | undefined)[]): string[] | undefined {
+  const others = correspondentsIn([header ?? []].flat().flatMap(({ value }) => value))
+    .map(({ address }) => address)
+    .filter((address) => !known.includes(address));
+  return others.length > 0 ? others.slice(0, MAX_OTHERS) : undefined;
 }
 
 function textOf(mail: ParsedMail): string {
@@ -102,6 +114,8 @@ export async function readMail({ raw, shop }: { raw: Uint8Array; shop: Shop }): 
   return {
     nature,
     from,
+    cc: othersIn(mail.cc, [from?.address, ...shop.ownAddresses]),
+    replyTo: othersIn(mail.replyTo, [from?.address, ...shop.ownAddresses]),
     dmarc: dmarcOf(valuesOf(mail, 'authentication-results'), shop.authServer, from?.address ?? ''),
     subject: oneLine(mail.subject ?? '', MAX_SUBJECT_LENGTH),
     messageId: idsIn(first('message-id'))[0],

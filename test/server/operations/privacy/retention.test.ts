@@ -55,6 +55,21 @@ function archiveWith({ db }, ...entries) {
 
 const archivedIds = ({ db }) => db.collection('holdline_events').distinct('conversationId');
 
+test('reading a mention leaves a conversation idle', () => {
+  const journal = new Journal(openDatabase(':memory:'));
+  for (const id of ['read', 'noted']) journal.append(id, () => [NOTE]);
+  vi.setSystemTime(Date.now() + 1000);
+  const [{ id: limit }] = journal.append('read', () => [
+    { type: 'mention_read', noteId: '1', by: { id: 'kim', name: 'Kim' } },
+  ]);
+  vi.setSystemTime(Date.now() + 1000);
+  journal.append('noted', () => [NOTE]);
+  vi.useRealTimers();
+
+  expect(journal.idleBefore(limit)).toEqual(['read']);
+  expect(['read', 'noted'].map((id) => journal.isIdleSince(id, limit))).toEqual([true, false]);
+});
+
 test('a customer who returns while retention works through a backlog keeps their conversation', async () => {
   const backlog = Array.from({ length: SWEEP_BATCH * 2 }, (_, index) => [`idle-${index}`, 40]);
   const dataDir = folderWith(...backlog, ['returning', 40], ['unvisited', 40]);

@@ -60,8 +60,9 @@ function Steps({
   onClose,
 }: ChangeDialogProps & { options: ChangeOptions }) {
   const { call, notify } = useDesk();
+  // A cancellation needs no field filled in, so it must be chosen.
   const [kind, setKind] = useState(
-    options.kinds.find(({ impossible }) => !impossible)?.kind ?? 'cancel_order',
+    options.kinds.find((one) => !one.impossible && one.kind !== 'cancel_order')?.kind,
   );
   const [reviewed, setReviewed] = useState<Reviewed>();
   const impossible = options.kinds.find((one) => one.kind === kind)?.impossible;
@@ -71,8 +72,8 @@ function Steps({
   const step = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => step.current?.focus(), [reviewed]);
 
-  async function review(field: (name: string) => string): Promise<void> {
-    const request = { ...requestIn(field, kind, options), conversationId };
+  async function review(chosen: StaffRequest['kind'], field: (name: string) => string): Promise<void> {
+    const request = { ...requestIn(field, chosen, options), conversationId };
     const preview = await call('POST /orders/:id/preview', { params, body: request });
     setReviewed({ request, preview, clientId: newId() });
   }
@@ -102,8 +103,16 @@ function Steps({
             <b>This cannot be done here</b>
             <p>{impossible}</p>
           </Callout>
+        ) : !kind ? (
+          <p>Choose a change.</p>
         ) : (
-          <Form key={kind} action="Review" dismissal="Close" onCancel={onClose} onSubmit={review}>
+          <Form
+            key={kind}
+            action="Review"
+            dismissal="Close"
+            onCancel={onClose}
+            onSubmit={(field) => review(kind, field)}
+          >
             <RequestFields kind={kind} order={order} options={options} />
           </Form>
         )}

@@ -16,6 +16,7 @@ describe('text', () => {
     const raw = rawMail('Hello\r\n-- \r\nMei', {
       From: '=?utf-8?B?5p6X576O?= <MEI@Example.com>',
       'Reply-To': 'other@example.net',
+      Cc: 'Family: Jo <JO@example.net>;, mei@example.com',
       Subject: '=?gb2312?B?tqm1pQ==?= =?utf-8?Q?=0D=0ABcc:_x?=',
       'Content-Type': 'text/plain; format=flowed',
       'Message-ID': '<4@a>',
@@ -25,6 +26,8 @@ describe('text', () => {
     expect(await read(raw)).toMatchObject({
       nature: { kind: 'person' },
       from: { address: 'mei@example.com', name: '林美' },
+      cc: ['jo@example.net'],
+      replyTo: ['other@example.net'],
       subject: '订单 Bcc: x',
       messageId: '4@a',
       answers: ['3@a', '2@a', '1@a'],
