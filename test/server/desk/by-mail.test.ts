@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { signOffOf } from '../../../server/channels/email/sign-off.ts';
 import { answering, arrival, openMailShop } from '../../support/letters.ts';
 import { customerCommand, filesHolding } from '../../support/privacy.ts';
+import { scratchFolder } from '../../support/scratch.ts';
 import { hire } from '../../support/staff.ts';
 
 test.each([
@@ -28,9 +29,9 @@ test("a mail's name, Cc and Reply-To reach staff, get no reply, and are exported
   expect((await shop.api(`${path}/brief`)).summary.text).toMatch(/^Kai Test \(kai@example.net\)/);
   expect((await shop.api(`${path}/fill`, { text: 'Hi {customer}' })).text).toBe('Hi Kai Test');
   expect(shop.smtp.mails.flatMap(({ recipients }) => recipients)).toEqual([from.address]);
-  expect(JSON.stringify(await customerCommand(shop, ['export', '--email', from.address]))).toMatch(
-    /jo@example.net.*al@example.net/,
-  );
+  const dataDir = scratchFolder();
+  await customerCommand(shop, ['export', dataDir, '--email', from.address]);
+  expect(filesHolding({ dataDir }, /jo@example\.net.*al@example\.net/s)).not.toEqual([]);
 
   await customerCommand(shop, ['erase', '--email', 'jo@example.net']);
   await expect.poll(() => filesHolding(shop, /jo@example\.net/)).toEqual([]);
