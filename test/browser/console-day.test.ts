@@ -74,6 +74,7 @@ needs('chromium', 'mongod')('two staff work through a day and the next morning',
     const order = ben.details.getByRole('group').filter({ hasText: 'A-1057' });
     if ((await order.getAttribute('open')) === null) await order.getByText('A-1057').click();
     await ben.button('Change order A-1057').click();
+    await ben.button('Cancel order').click();
     await ben.button('Review').click();
     if (isDown) await ben.dialog.getByText('The change waits for the order system').waitFor();
     await ben.confirm('Confirm');
