@@ -5,10 +5,12 @@ import { codeMail, HELD_CODE_MAIL, heldCodeMail } from '../channels/email/code-m
 import { createMailer } from '../channels/email/mailer.ts';
 import { replyMail } from '../channels/email/reply-mail.ts';
 import { shopMail } from '../channels/email/shop-mail.ts';
+import type { Nodes } from '../conversations/nodes.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Core } from './core.ts';
 
 interface Parts extends Pick<Core, 'conversations' | 'bot' | 'desk' | 'changes' | 'files'> {
+  nodes: Nodes;
   outbox: Outbox;
   smtp?: Smtp;
   secret: string;

@@ -6,10 +6,11 @@ import { emailKey } from '../../tools/orders/order.ts';
 import { PAGE_SIZE, type Page } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
 import type { Channel } from '../protocol/mail.ts';
+import { Refused } from '../protocol/refusal.ts';
 import type { Archive } from './archive.ts';
+import { isShownInWidget } from './audience.ts';
 import type { ConversationEvent, EventOf } from './events.ts';
 import type { Decide, Journal, Visitor } from './journal.ts';
-import { isShownInWidget } from './mail-state.ts';
 import { messageOf } from './message.ts';
 import { moved } from './moves.ts';
 import { type ConversationState, EMPTY_STATE } from './state.ts';
@@ -113,9 +114,17 @@ export class Conversations extends EventEmitter<Events> {
     );
   }
 
-  /** Gives a conversation back to the bot, and takes it out of the queue. */
+  /** Gives a conversation back to the bot, and takes it out of the queue. Refuses while a chat's mail has no reply. */
   release(conversationId: string, by?: Person): void {
-    this.append(conversationId, (state) => (state.case ? [moved('released', { by })] : []));
+    this.append(conversationId, (state) => {
+      if (!state.case) return [];
+      if (state.isMailOwed)
+        throw new Refused(
+          'conflict',
+          'The bot cannot answer the customer’s email. Reply to it, or resolve the conversation.',
+        );
+      return [moved('released', { by })];
+    });
   }
 
   /** A page of the messages that a widget may show, given the address that it has proved. */

@@ -206,11 +206,16 @@ function snoozeChanges(open: Case, event: EventOf<'snoozed' | 'woke'>): Case {
   };
 }
 
-function messageChanges({ case: open }: Before, { id, at, message }: EventOf<'message'>): Partial<DeskState> {
+export function previewOf({ at, message }: EventOf<'message'>): DeskState['latest'] {
+  return { author: message.author, text: plainTextOf(message).slice(0, PREVIEW_LENGTH).toWellFormed(), at };
+}
+
+function messageChanges({ case: open }: Before, event: EventOf<'message'>): Partial<DeskState> {
+  const { id, at, message } = event;
   const { author } = message;
   if (author === 'system') return {};
 
-  const latest = { author, text: plainTextOf(message).slice(0, PREVIEW_LENGTH).toWellFormed(), at };
+  const latest = previewOf(event);
   if (!open || author === 'bot') return { latest };
 
   const changes: Partial<Case> =

@@ -97,6 +97,8 @@ export type EventBody =
       handoff?: Handoff;
       /** Orders the queue in place of the event's id, for a case that gives way to other networks'. */
       queuedAs?: string;
+      /** The customer's messages that a resolve leaves without a reply, where no notice covers them. */
+      covers?: string[];
     }
   | { type: 'note'; text: string; by?: Person; files?: Attachment[]; mentions?: Person[] }
   /** Staff have put the case aside until `untilMs`, having read the customer's messages up to `upTo`. */

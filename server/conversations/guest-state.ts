@@ -40,7 +40,7 @@ export function openChallenge({ challenge }: GuestState): GuestState['challenge'
   return challenge && challenge.expiresAtMs > Date.now() ? challenge : undefined;
 }
 
-type Standing = GuestState & { sender?: Sender; address?: string };
+export type Standing = GuestState & { sender?: Sender; address?: string };
 
 /**
  * The customer whom the sender's trust or an emailed code has vouched for, however long ago. In an email conversation it

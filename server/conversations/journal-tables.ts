@@ -52,13 +52,9 @@ export const MIGRATIONS = [
        iif(state -> '$.sender.customer' IS NULL, state ->> '$.verified.email', state ->> '$.sender.customer.email'),
        state ->> '$.replyEmail'
      )) WHERE value != '';`,
-  // `owed_since` is for the notice of a delay, and is cleared once that is sent. `reply_owed_since` lasts until a reply.
-  `ALTER TABLE summaries ADD COLUMN reply_owed_since INTEGER
-     AS (iif(list = 'resolved', NULL, state ->> '$.case.owedSinceMs'));
-   ALTER TABLE summaries ADD COLUMN snoozed_until INTEGER AS (state ->> '$.case.snooze.untilMs');
+  `ALTER TABLE summaries ADD COLUMN snoozed_until INTEGER AS (state ->> '$.case.snooze.untilMs');
    ALTER TABLE summaries ADD COLUMN undo_until INTEGER AS (state ->> '$.resolving.untilMs');
    ALTER TABLE summaries ADD COLUMN provisional_for TEXT AS (iif(state ->> '$.case.isProvisional', assignee, NULL));
-   CREATE INDEX summaries_by_reply_owed ON summaries (reply_owed_since) WHERE reply_owed_since IS NOT NULL;
    CREATE INDEX summaries_by_snooze ON summaries (snoozed_until) WHERE snoozed_until IS NOT NULL;
    CREATE INDEX summaries_by_undo ON summaries (undo_until) WHERE undo_until IS NOT NULL;
    CREATE INDEX summaries_provisional ON summaries (provisional_for) WHERE provisional_for IS NOT NULL;
@@ -95,5 +91,7 @@ export const MIGRATIONS = [
      WHERE owed_since IS NOT NULL;`,
   `CREATE INDEX events_by_mail ON events (body ->> '$.mail.messageId')
      WHERE type = 'message' AND body ->> '$.mail.messageId' IS NOT NULL;
-   CREATE INDEX events_by_recipient ON events (body ->> 'to') WHERE type = 'email' AND body ->> 'by' IS NOT NULL;`,
+   CREATE INDEX events_by_recipient ON events (body ->> 'to') WHERE type = 'email' AND body ->> 'by' IS NOT NULL;
+   CREATE INDEX events_with_files ON events (conversation_id)
+     WHERE type = 'message' AND body -> '$.message.files' IS NOT NULL;`,
 ];

@@ -5,6 +5,7 @@ import { type Clock, systemClock } from '../../fallbacks/clock.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
 import { ActionIndex } from './action-index.ts';
 import { AddressIndex } from './address-index.ts';
+import { withAudience } from './audience.ts';
 import { Cases } from './cases.ts';
 import { END, nextEventId } from './event-id.ts';
 import {
@@ -19,7 +20,6 @@ import { MIGRATIONS } from './journal-tables.ts';
 import { Listings } from './listings.ts';
 import { Lists, listColumns } from './lists.ts';
 import { MailIndex } from './mail-index.ts';
-import { withAudience } from './mail-state.ts';
 import { MentionIndex } from './mention-index.ts';
 import {
   apply,
@@ -209,6 +209,15 @@ export class Journal {
       SELECT body FROM events WHERE conversation_id = ${conversationId} AND id < ${before} AND NOT shadowed
       AND type IN (SELECT value FROM json_each(${types})) ORDER BY id DESC LIMIT ${limit} + 0`;
     return bodies.reverse().map(parse) as EventOf<Type>[];
+  }
+
+  /** The messages of a conversation that carry a file. */
+  carriersOf(conversationId: string, fileId: string): EventOf<'message'>[] {
+    const bodies = this.#sql.column`
+      SELECT body FROM events INDEXED BY events_with_files
+      WHERE conversation_id = ${conversationId} AND type = 'message' AND body -> '$.message.files' IS NOT NULL
+        AND NOT shadowed AND ${fileId} IN (SELECT value ->> 'id' FROM json_each(body, '$.message.files'))`;
+    return bodies.map(parse) as EventOf<'message'>[];
   }
 
   hasCustomerWrittenAfter(conversationId: string, eventId: string): boolean {

@@ -1,73 +1,72 @@
-/** The part of a conversation's state that says where its letters go, and who may see what came by mail. */
-import { emailKey } from '../../tools/orders/order.ts';
-import type { Owner } from '../protocol/chat.ts';
+/** The part of a conversation's state that says where its letters go, and who is owed an answer by mail. */
+import type { Person } from '../protocol/desk.ts';
 import type { Channel } from '../protocol/mail.ts';
-import type { DeskState } from './desk-state.ts';
-import type { ConversationEvent, EventOf, NewEvent } from './events.ts';
+import { isBarred } from './audience.ts';
+import { type DeskState, previewOf } from './desk-state.ts';
+import type { ConversationEvent, EventOf } from './events.ts';
 
 export interface MailState {
   /** An email conversation's one address, fixed when it opens. Empty if its mail had no sender. */
   address?: string;
   subject?: string;
   /**
-   * In a widget conversation, the address that has answered by mail. Staff's replies are for that address alone,
-   * until the case has ended and the customer writes in the widget again.
+   * In a widget conversation, the address that has answered by mail. Staff's replies are for that address alone, until
+   * the customer withdraws their address, or the case has ended and they write in the widget again.
    */
   answeredFrom?: string;
+  /** Set from a mail of `answeredFrom` until a person replies or resolves the case. */
+  isMailOwed?: true;
   /** The messages that came to a widget conversation by mail. The bot answers in the widget, so it never reads them. */
   mailedIds?: string[];
+  /** The member of staff who has changed an order here since the customer last wrote. */
+  changedBy?: Person;
 }
 
-type Before = MailState &
-  DeskState & { channel: Channel; owner: Owner; hasMessages: boolean; unanswered: string[] };
+type Before = MailState & DeskState & { channel: Channel; hasMessages: boolean; unanswered: string[] };
+
+const NOT_BY_MAIL = { answeredFrom: undefined, isMailOwed: undefined };
 
 export function mailChanges(state: Before, event: ConversationEvent): Partial<Before> {
   switch (event.type) {
     case 'opened':
       return event.mail ? { address: event.mail.email, subject: event.mail.subject } : {};
     case 'message':
-      return event.mail && !event.sender ? setAside(state, event) : widgetChanges(state, event);
-    case 'owner':
-      return event.owner === 'bot' && state.mailedIds
-        ? {
-            unanswered: state.unanswered.filter((id) => !state.mailedIds?.includes(id)),
-            mailedIds: undefined,
-          }
-        : {};
+      return {
+        ...setAside(state, event),
+        ...widgetChanges(state, event),
+        ...(event.sender && { changedBy: undefined }),
+      };
+    case 'contact_withdrawn':
+      return NOT_BY_MAIL;
+    case 'action':
+      return event.step === 'confirmed' && event.action.staff ? { changedBy: event.action.staff.by } : {};
+    case 'owner': {
+      if (event.owner !== 'bot') return {};
+      const skipped = new Set([...(state.mailedIds ?? []), ...(event.covers ?? [])]);
+      return {
+        unanswered: state.unanswered.filter((id) => !skipped.has(id)),
+        mailedIds: undefined,
+        ...(!event.personWanted && { isMailOwed: undefined }),
+      };
+    }
     default:
       return {};
   }
 }
 
-const PREVIEW_LENGTH = 200;
-
-/** A conversation that begins with an automatic mail is listed as resolved, where it is in nobody's way. */
-function setAside({ hasMessages }: Before, { at, message }: EventOf<'message'>) {
-  const text = message.text.slice(0, PREVIEW_LENGTH).toWellFormed();
-  return hasMessages ? {} : { isResolved: true, latest: { author: message.author, text, at } };
+/** A conversation that begins with an automatic mail, or news of staff's change, is listed as resolved, in nobody's way. */
+function setAside(state: Before, event: EventOf<'message'>) {
+  const isUnasked = event.mail ? !event.sender : state.changedBy && event.message.action;
+  return isUnasked && !state.hasMessages ? { isResolved: !state.case, latest: previewOf(event) } : {};
 }
 
-function widgetChanges(state: Before, { id, sender, mail }: EventOf<'message'>): MailState {
-  if (!sender || state.channel !== 'widget') return {};
-  if (!mail) return state.case ? {} : { answeredFrom: undefined };
+function widgetChanges(state: Before, { id, sender, mail, message }: EventOf<'message'>): MailState {
+  if (state.channel !== 'widget') return {};
+  if (!sender) return message.author === 'human' ? { isMailOwed: undefined } : {};
+  if (!mail) return state.case ? {} : NOT_BY_MAIL;
 
-  const earlier = (state.mailedIds ?? []).filter((one) => state.unanswered.includes(one));
-  return { answeredFrom: mail.email, mailedIds: [...earlier, id] };
+  const mailedIds = [...(state.mailedIds ?? []).filter((one) => state.unanswered.includes(one)), id];
+  // The address may have been erased since, or withdrawn on another node meanwhile.
+  if (isBarred(mail.email, state)) return { mailedIds };
+  return { answeredFrom: mail.email, isMailOwed: true, mailedIds };
 }
-
-/** Marks a new event as for one address alone, if it came to a widget conversation by mail or is staff's answer to that. */
-export function withAudience(event: NewEvent, { channel, answeredFrom, owner }: Before): NewEvent {
-  if (event.type !== 'message' || channel !== 'widget') return event;
-
-  const isByStaff = event.message.author === 'human' || (owner === 'human' && event.message.action);
-  const onlyFor = event.mail?.email ?? (isByStaff ? answeredFrom : undefined);
-  return onlyFor === undefined ? event : { ...event, onlyFor };
-}
-
-/** Whether something is for everyone in the conversation, or for the address that a widget has proved. */
-export const isShownTo = ({ onlyFor }: { onlyFor?: string }, proved: string | undefined) =>
-  onlyFor === undefined || (!!proved && emailKey(proved) === onlyFor);
-
-/** Whether a widget may show a message. An automatic mail is only for staff. */
-export const isShownInWidget = (event: EventOf<'message'>, proved: string | undefined) =>
-  isShownTo(event, proved) && !(event.mail && !event.sender);

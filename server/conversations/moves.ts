@@ -22,7 +22,7 @@ const LEADS_TO: Record<Move, { owner: Owner; personWanted: boolean }> = {
 /** The event of a conversation changing hands. */
 export function moved(
   move: Move,
-  details: Pick<EventOf<'owner'>, 'by' | 'to' | 'handoff' | 'queuedAs'> = {},
+  details: Pick<EventOf<'owner'>, 'by' | 'to' | 'handoff' | 'queuedAs' | 'covers'> = {},
 ): NewEvent {
   return { type: 'owner', move, ...LEADS_TO[move], ...details };
 }

@@ -13,7 +13,7 @@ import { type TriageState, triageChanges } from './triage-state.ts';
 import { type Signal, stillWaiting, type Waiting } from './waiting.ts';
 
 /** The version of the fold. Raise it when `apply` or the state's shape changes, and summaries are refolded on use. */
-export const FOLD_VERSION = 13;
+export const FOLD_VERSION = 14;
 
 const REMEMBERED = 10;
 const REMEMBERED_MARKS = 200;
@@ -110,7 +110,7 @@ export function fold(events: ConversationEvent[]): { state: ConversationState; s
     }
     if (event.key !== undefined) firstByKey.set(event.key, event.id);
     // A message that was sent again to another node has been answered if either copy has.
-    const covers = event.type === 'message' && event.covers?.map((id) => firstOf.get(id) ?? id);
+    const covers = 'covers' in event && event.covers?.map((id) => firstOf.get(id) ?? id);
     state = apply(state, covers ? { ...event, covers } : event);
   }
   return { state, shadowed: [...firstOf.keys()] };
@@ -118,7 +118,7 @@ export function fold(events: ConversationEvent[]): { state: ConversationState; s
 
 /** Whether `apply` gives what a whole new fold would, for another node's event whose key is unused. */
 export function followsOn(state: ConversationState, event: ConversationEvent): boolean {
-  const covers = (event.type === 'message' && event.covers) || [];
+  const covers = ('covers' in event && event.covers) || [];
   const unanswered = new Set(state.unanswered);
   return event.id > state.latestEventId && covers.every((id) => unanswered.has(id));
 }

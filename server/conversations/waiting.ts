@@ -52,7 +52,7 @@ export interface OrdersRead {
 
 export interface Waiting extends Wait {
   flow: string;
-  /** JSON of `{ scope, frames }`. It is text because a shop's data may have keys that MongoDB refuses. */
+  /** JSON of `{ scope, frames, isByShop }`. It is text because a shop's data may have keys that MongoDB refuses. */
   place: string;
   /** The fingerprint of the flow's outline when it began to wait. */
   fingerprint: string;

@@ -1,17 +1,17 @@
 import { findEmails } from '../../tools/orders/emails.ts';
 import { foldWords } from '../../tools/unicode.ts';
+import { isShownTo, replyAddressOf } from '../conversations/audience.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { NewEvent } from '../conversations/events.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import type { Received } from '../conversations/intake.ts';
-import { isShownTo } from '../conversations/mail-state.ts';
 import { notice } from '../conversations/notice.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { Understanding } from '../language/understanding.ts';
 import { isOneOf } from '../language/words.ts';
 import { Refused } from '../protocol/refusal.ts';
-import { addressStepFor, replyAddressOf } from './reply-address.ts';
+import { addressStepFor } from './reply-address.ts';
 import { type Withdrawal, withdrawalIn } from './withdrawal.ts';
 
 /** How many messages back "that is wrong" may refer to the address. */

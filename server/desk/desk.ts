@@ -212,6 +212,8 @@ export class Desk {
   }
 
   #resolution(state: ConversationState, by: Person | undefined): NewEvent[] {
+    // Only the widget takes a rating.
+    if (state.channel === 'email') return [moved('resolved', { by, covers: state.unanswered })];
     return [
       moved('resolved', { by }),
       notice(this.#understanding.voiceOf(state).say('askForRating'), state.unanswered),

@@ -1,6 +1,6 @@
-/** Where staff's replies go once the customer has left, and what a typed address does to that. */
+/** What a typed address does to the one that staff's replies go to. */
 import { isCorrection, isOwn, isRuledOut, typedEmailsIn } from '../../tools/orders/email-roles.ts';
-import { vouchedFor } from '../conversations/guest-state.ts';
+import { replyAddressOf } from '../conversations/audience.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import type { Withdrawal } from './withdrawal.ts';
 
@@ -8,14 +8,6 @@ import type { Withdrawal } from './withdrawal.ts';
 const LONGEST_TYPO = 3;
 
 const CHANGE = /\b(?:instead|rather|change|switch|repl(?:y|ies))\b|改|[换換]|回[复覆]/iu;
-
-/** The address that the customer left, or else the one that was vouched for. */
-export const replyAddressOf = (state: ConversationState) =>
-  state.isEmailWithdrawn ? undefined : (state.replyEmail ?? vouchedFor(state)?.email);
-
-/** Whether the customer has asked that nothing go to this address. */
-export const isWithdrawn = (email: string, { isEmailWithdrawn, withdrawnEmails = [] }: ConversationState) =>
-  isEmailWithdrawn || withdrawnEmails.includes(email);
 
 type AddressStep =
   | { kind: 'use'; email: string }

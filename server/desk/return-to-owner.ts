@@ -3,10 +3,11 @@ import type { Received } from '../conversations/intake.ts';
 import { moved } from '../conversations/moves.ts';
 import type { ConversationState } from '../conversations/state.ts';
 
-/** The intake step that gives a resolved case back to whoever had it, when its customer answers by email. */
+/** The intake step that gives a customer's mail to whoever had their resolved case, or has just changed their order. */
 export function returnToOwner(
-  _mail: Received,
-  { isResolved, lastAssignee: to }: ConversationState,
+  { before }: Received,
+  { owner, case: open, isResolved, lastAssignee }: ConversationState,
 ): NewEvent[] {
-  return isResolved && to ? [moved('reopened', { to })] : [];
+  const to = (isResolved ? lastAssignee : undefined) ?? before.changedBy;
+  return to && owner === 'bot' && !open ? [moved('reopened', { to })] : [];
 }

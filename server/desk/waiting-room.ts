@@ -1,4 +1,5 @@
 import { foldCase } from '../../tools/unicode.ts';
+import { replyAddressOf } from '../conversations/audience.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import type { NewEvent } from '../conversations/events.ts';
 import { openChallenge } from '../conversations/guest-state.ts';
@@ -18,7 +19,6 @@ import type { Settings } from '../settings/settings.ts';
 import type { LiveChats } from './live-chats.ts';
 import { closedUntil } from './opening-hours.ts';
 import { joinQueue } from './queue-share.ts';
-import { replyAddressOf } from './reply-address.ts';
 import type { Roster } from './staff/roster.ts';
 
 interface Parts {

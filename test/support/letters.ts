@@ -17,7 +17,6 @@ export function arrival(text, { from = 'mei@example.com', ...rest } = {}) {
   return {
     kind: 'person',
     id,
-    receivedAt: new Date().toISOString(),
     isOld: false,
     from: from ? { address: from, name: '' } : undefined,
     dmarc: 'unknown',

@@ -64,11 +64,13 @@ export async function runFlows(
 
   async function advance({ flow, runId, waiting, given }: Job, abort: AbortSignal): Promise<Ending> {
     const stored = waiting && JSON.parse(waiting.place);
+    const cause = request.signal?.kind;
+    run.isByShop = stored ? !!cause && stored.isByShop : cause === 'event' || cause === 'schedule';
     const scope = stored?.scope ?? { ...flow.begin(run), ...given };
     const ending = await flow.root.run(scope, { run, lines, abort }, stored?.frames);
     if (ending.kind !== 'wait') return ending;
 
-    const place = JSON.stringify({ scope, frames: ending.frames });
+    const place = JSON.stringify({ scope, frames: ending.frames, isByShop: run.isByShop || undefined });
     if (place.length > MAX_STORED_CHARACTERS) throw new Error('the flow holds too much data to wait');
     const read = ordersRead(toolbox) ?? waiting?.read;
     waits[runId] = { ...ending.wait, flow: flow.name, fingerprint: fingerprintOf(flow), place, read };

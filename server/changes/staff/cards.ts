@@ -12,6 +12,7 @@ import type { OrderLookup } from '../../../tools/orders/lookup.ts';
 import type { ChangeKind, Order } from '../../../tools/orders/order.ts';
 import type { ProductLookup } from '../../../tools/products/lookup.ts';
 import { isInStock, labelOf, type Product } from '../../../tools/products/product.ts';
+import { isByMail } from '../../conversations/audience.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import { provenCustomer } from '../../conversations/guest-state.ts';
 import type { Understanding } from '../../language/understanding.ts';
@@ -47,12 +48,6 @@ export function createStaffCards(parts: Parts) {
   const isProvedIn = (conversationId: string | undefined, order: Order) =>
     !!conversationId &&
     !!visibleOrder(order, { customer: provenCustomer(conversations.state(conversationId)) });
-
-  /** Whether the customer writes by mail. Its answers reach only the address, but anyone can write from it. */
-  function isByMail(conversationId: string): boolean {
-    const { channel, answeredFrom } = conversations.state(conversationId);
-    return channel === 'email' || answeredFrom !== undefined;
-  }
 
   async function find(orderId: string, conversationId: string | undefined) {
     if (conversationId && !journal.state(conversationId))
@@ -157,7 +152,8 @@ export function createStaffCards(parts: Parts) {
             text: explainToStaff(objection),
           })),
           needsApproval: needsApproval(change, shop().changes),
-          isAskerUnverified: conversationId !== undefined && (!isProved || isByMail(conversationId)),
+          isAskerUnverified:
+            conversationId !== undefined && (!isProved || isByMail(conversations.state(conversationId))),
           told: isProved ? 'conversation' : canSendEmail && order.email ? 'email' : 'nobody',
           email: order.email,
         } as const;

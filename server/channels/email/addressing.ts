@@ -1,17 +1,16 @@
-/** Decides which messages are emailed, and to whom. */
-import { emailKey } from '../../../tools/orders/order.ts';
+/** The events that queue a message for email, or record why it is not sent. */
+import type { Delivery } from '../../conversations/audience.ts';
 import type { EventOf, NewEvent } from '../../conversations/events.ts';
 import type { Journal } from '../../conversations/journal.ts';
 import { MAX_AUTOMATIC_REPLIES } from '../../conversations/mail-index.ts';
 import { moved } from '../../conversations/moves.ts';
 import type { ConversationState } from '../../conversations/state.ts';
-import { isWithdrawn, replyAddressOf } from '../../desk/reply-address.ts';
 
 export const CAPPED = `This address has had ${MAX_AUTOMATIC_REPLIES} automatic replies in a row.`;
 
 export const emailKeyOf = (messageId: string, stage: 'queued' | 'ended') => `email:${messageId}:${stage}`;
 
-const queuedFor = (to: string, { id, message }: EventOf<'message'>, isAutomatic = false): NewEvent => ({
+const queuedFor = (to: string, { id, message }: EventOf<'message'>, isAutomatic: boolean): NewEvent => ({
   type: 'email',
   key: emailKeyOf(id, 'queued'),
   messageId: id,
@@ -29,30 +28,19 @@ const refused = ({ id }: EventOf<'message'>, to: string, cause: string): NewEven
   cause,
 });
 
-/** The events that email a chat's message to a customer who has not seen it: a person's reply, or news of an order. */
-export function forAbsentCustomer(event: EventOf<'message'>, state: ConversationState): NewEvent[] {
-  const to = event.message.author === 'human' ? replyAddressOf(state) : event.mailTo;
-  return to && event.onlyFor === undefined && !isWithdrawn(to, state) ? [queuedFor(to, event)] : [];
-}
-
 /**
- * The events that email a message to the one address that it may go to. The cap is applied here, in the transaction that
- * stores the reply, so that turns which run at once cannot pass it together.
+ * The events that email a message. The cap is applied here, in the transaction that stores the reply, so that turns which
+ * run at once cannot pass it together.
  */
-export function forAddress(
-  to: string,
+export function emailed(
   event: EventOf<'message'>,
+  { to, refusal }: Delivery,
   state: ConversationState,
   journal: Journal,
 ): NewEvent[] {
+  if (refusal) return [refused(event, to, refusal)];
+
   const { author, action } = event.message;
-  if (event.mail || event.isNotice || action?.state === 'expired') return [];
-  if (!to) return [refused(event, to, 'the mail that opened this conversation has no sender')];
-
-  const ordersAddress = event.mailTo ?? (action && journal.actions.latest(action.id)?.action.email);
-  if (ordersAddress && emailKey(ordersAddress) !== to)
-    return [refused(event, to, 'the order has another address')];
-
   // What follows a confirmation answers a press on our page, which no responder makes.
   const isAutomatic = author !== 'human' && !event.mailTo && (!action || action.state === 'proposed');
   if (!isAutomatic || !journal.mail.isCapped(to, journal.clock.now()))

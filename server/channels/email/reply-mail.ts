@@ -2,16 +2,17 @@ import { setTimeout as wait } from 'node:timers/promises';
 import type { Logger } from 'pino';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import type { FileStore } from '../../conversations/attachments/file-store.ts';
+import { deliveryOf, recipientOf } from '../../conversations/audience.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent, EventOf, NewEvent } from '../../conversations/events.ts';
+import type { Nodes } from '../../conversations/nodes.ts';
 import { hasExpired } from '../../conversations/sender.ts';
 import type { ConversationState } from '../../conversations/state.ts';
 import type { Presence } from '../../desk/presence.ts';
-import { isWithdrawn, replyAddressOf } from '../../desk/reply-address.ts';
 import type { Typing } from '../../desk/typing.ts';
 import type { Understanding } from '../../language/understanding.ts';
 import type { ReadShop, Settings } from '../../settings/settings.ts';
-import { emailKeyOf, forAbsentCustomer, forAddress } from './addressing.ts';
+import { emailed, emailKeyOf } from './addressing.ts';
 import { linkOf, tokenOf } from './confirmation/links.ts';
 import type { Letter } from './mailer.ts';
 import { letterName } from './message-ids.ts';
@@ -26,6 +27,7 @@ const MAX_RECENT_MESSAGES = 20;
 
 interface Parts {
   conversations: Conversations;
+  nodes: Nodes;
   customers: Presence;
   typing: Typing;
   understanding: Understanding;
@@ -36,8 +38,12 @@ interface Parts {
   log: Logger;
 }
 
+const byAddress = (queued: EventOf<'email'>[]) =>
+  [...new Set(queued.map(({ to }) => to))].map((address) => queued.filter(({ to }) => to === address));
+
 /** The letters of a conversation: all of an email conversation's, and those for a customer who has left the widget. */
 export function replyMail({
+  nodes,
   customers,
   log,
   typing,
@@ -57,14 +63,11 @@ export function replyMail({
     }
   });
 
-  /** The address to send a queued message to, given any that was misread or withdrawn; empty if there is none. */
-  function recipientOf({ conversationId, messageId, to }: EventOf<'email'>): string {
-    const state = journal.state(conversationId);
-    if (!state || !(state.withdrawnEmails || state.misreadEmails?.includes(to))) return to;
-    const { message, onlyFor } = journal.byId(conversationId, messageId) as EventOf<'message'>;
-    if (onlyFor !== undefined) return onlyFor;
-    if (message.author === 'human') return replyAddressOf(state) ?? '';
-    return isWithdrawn(to, state) ? '' : to;
+  /** A queued message, with the address that it is to go to now. */
+  function readdressed(queued: EventOf<'email'>): EventOf<'email'> {
+    const { conversationId, messageId, to } = queued;
+    const message = journal.byId(conversationId, messageId) as EventOf<'message'>;
+    return { ...queued, to: recipientOf(message, to, conversations.state(conversationId)) };
   }
 
   /** Records that these messages were sent or, with a cause, that they never will be. */
@@ -84,26 +87,32 @@ export function replyMail({
   /** Waits until staff stop writing. They write a line at a time, and nobody wants an email that says only "Hi". */
   async function untilStaffPause(conversationId: string, signal: AbortSignal): Promise<void> {
     const untilMs = journal.clock.monotonic() + MAX_GATHER_MS;
+    let latest = unsentIn(conversationId).at(-1);
 
-    while (journal.clock.monotonic() < untilMs) {
-      const latest = unsentIn(conversationId).at(-1);
-      const isFresh = latest && journal.clock.now() - Date.parse(latest.at) < email.gatherMs;
-      if (!latest || !(isFresh || typing.in(conversationId).staff.length > 0)) return;
+    while (latest && journal.clock.monotonic() < untilMs) {
+      const [last] = journal.events(conversationId, ['email'], { limit: 1 });
+      if (last?.state === 'queued') latest = last;
+      const isFresh = journal.clock.now() - Date.parse(latest.at) < email.gatherMs;
+      if (!isFresh && typing.in(conversationId).staff.length === 0) return;
       await wait(LOOK_EVERY_MS, undefined, { signal });
     }
   }
 
+  /** The queued messages that this node is to send: its own and, if it leads, those of a node that is gone. */
   function unsentIn(conversationId: string): EventOf<'email'>[] {
     const events = journal.events(conversationId, ['email']);
     const ended = new Set(events.filter(({ state }) => state !== 'queued').map(({ messageId }) => messageId));
-    return events.filter(({ messageId }) => !ended.has(messageId));
+    return events.filter(({ messageId, node }) => !ended.has(messageId) && nodes.isResponsibleFor(node));
   }
 
   function queueSince(conversationId: string, sinceMs: number): void {
     const recent = journal.events(conversationId, ['message'], { limit: MAX_RECENT_MESSAGES });
     const unseen = recent.filter(({ at }) => Date.parse(at) > sinceMs);
     conversations.append(conversationId, (state) =>
-      unseen.flatMap((event) => forAbsentCustomer(event, state)),
+      unseen.flatMap((event) => {
+        const delivery = deliveryOf(event, state);
+        return delivery && !delivery.isAlways ? emailed(event, delivery, state, journal) : [];
+      }),
     );
   }
 
@@ -116,9 +125,9 @@ export function replyMail({
     const fixed = new Set(sealed().flat());
     const fresh = unsent.filter(({ messageId }) => !fixed.has(messageId));
     conversations.append(conversationId, () =>
-      [...new Set(fresh.map(({ to }) => to))].map((address) => ({
+      byAddress(fresh).map((batch) => ({
         type: 'letter',
-        messageIds: fresh.filter(({ to }) => to === address).map(({ messageId }) => messageId),
+        messageIds: batch.map(({ messageId }) => messageId),
       })),
     );
 
@@ -127,9 +136,8 @@ export function replyMail({
       const one = left.get(id);
       return one && left.delete(id) ? [one] : [];
     };
-    return sealed()
-      .map((ids) => ids.flatMap(take))
-      .filter((batch) => batch.length > 0);
+    // A withdrawal may have parted the messages of a letter since it was fixed.
+    return sealed().flatMap((ids) => byAddress(ids.flatMap(take)));
   }
 
   /** The subject and text of a letter, and its place in the customer's own thread if they have one. */
@@ -142,7 +150,10 @@ export function replyMail({
     });
     const answered = earlier.findLast(({ mail, sender }) => sender && mail?.email === to)?.mail;
     const answers = answered?.messageId ? [answered.messageId, ...answered.answers] : undefined;
-    if (state.channel === 'widget' && replies.every(({ onlyFor }) => onlyFor === undefined))
+    const isInThread = replies.some(
+      ({ onlyFor, message }) => onlyFor !== undefined || (answered && message.action),
+    );
+    if (state.channel === 'widget' && !isInThread)
       return replyLetter({ to, replies, earlier, voice, email, shopName });
 
     const secrets: string[] = [];
@@ -196,12 +207,15 @@ export function replyMail({
 
     /** Gives the event that queues a message for email, unless the customer is in the widget to see it. */
     forwardIfUnseen(event: ConversationEvent, state: ConversationState): NewEvent[] {
-      if (event.type !== 'message' || state.channel === 'command') return [];
-      const only = state.address ?? event.onlyFor;
-      if (only !== undefined) return forAddress(only, event, state, journal);
+      if (event.type !== 'message') return [];
+      const { action } = event.message;
+      const delivery = deliveryOf(event, state, action && journal.actions.latest(action.id)?.action.email);
+      if (!delivery) return [];
+
       // A socket whose sign-in has expired is there, but is shown no order.
       const isWithheld = event.message.orders && hasExpired(state.sender);
-      return isWithheld || !customers.has(event.conversationId) ? forAbsentCustomer(event, state) : [];
+      const isDue = delivery.isAlways || isWithheld || !customers.has(event.conversationId);
+      return isDue ? emailed(event, delivery, state, journal) : [];
     },
 
     rowFor(event: ConversationEvent) {
@@ -213,8 +227,7 @@ export function replyMail({
     async letters(conversationId: string, signal: AbortSignal): Promise<Letter[]> {
       await untilStaffPause(conversationId, signal);
 
-      const all = unsentIn(conversationId).map((one) => ({ ...one, to: recipientOf(one) }));
-      const batches = batchesOf(conversationId, all);
+      const batches = batchesOf(conversationId, unsentIn(conversationId).map(readdressed));
       return (await Promise.all(batches.map((batch) => lettersOf(conversationId, batch)))).flat();
     },
   };

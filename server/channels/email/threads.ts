@@ -1,6 +1,6 @@
 /** Finds the conversation that a mail answers. */
 
-import { emailKey } from '../../../tools/orders/order.ts';
+import { mayContinue } from '../../conversations/audience.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { NewEvent } from '../../conversations/events.ts';
 import { readLetterId } from './message-ids.ts';
@@ -16,14 +16,6 @@ async function lettersIn(ids: string[], conversations: Conversations) {
   return letters.filter(({ conversationId }) => conversations.journal.state(conversationId));
 }
 
-function mayContinue(conversationId: string, from: string, conversations: Conversations): boolean {
-  const { address, answeredFrom = from } = conversations.state(conversationId);
-  if (address !== undefined) return address === from;
-  // Staff's replies in a chat go to whoever has answered, so a second address must not take those over.
-  const written = conversations.journal.events(conversationId, ['email']);
-  return answeredFrom === from && written.some(({ to }) => emailKey(to) === from);
-}
-
 /** The conversation that a mail `continues`, or else the one that it `refersTo` from an address that we did not write to. */
 export async function threadOf(
   from: string,
@@ -34,7 +26,10 @@ export async function threadOf(
     ...(await lettersIn(answers, conversations)).map(({ conversationId }) => conversationId),
     ...answers.flatMap((id) => conversations.journal.mail.conversationOf(id, from) ?? []),
   ];
-  const continues = [...new Set(referred)].find((id) => from && mayContinue(id, from, conversations));
+  const writtenTo = (id: string) => conversations.journal.events(id, ['email']).map(({ to }) => to);
+  const continues = [...new Set(referred)].find(
+    (id) => from && mayContinue(from, conversations.state(id), writtenTo(id)),
+  );
   return continues ? { continues } : { refersTo: referred[0] };
 }
 

@@ -1,8 +1,8 @@
 import { isDeepStrictEqual } from 'node:util';
+import { isShownInWidget } from '../../conversations/audience.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { vouchedFor } from '../../conversations/guest-state.ts';
-import { isShownInWidget } from '../../conversations/mail-state.ts';
 import { messageOf } from '../../conversations/message.ts';
 import { hasExpired } from '../../conversations/sender.ts';
 import type { TurnQueue } from '../../conversations/turn-queue.ts';

@@ -1,8 +1,8 @@
 import cors from 'cors';
 import express, { type Request, type Router } from 'express';
 import { SharedCapacity } from '../../../fallbacks/share.ts';
-import { isOpenToCustomer } from '../../conversations/attachments/attached.ts';
 import type { FileStore } from '../../conversations/attachments/file-store.ts';
+import { isFileShown } from '../../conversations/audience.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { Limit } from '../../conversations/limits.ts';
 import { bearerOf, hashToken, isToken } from '../../conversations/tokens.ts';
@@ -33,23 +33,25 @@ export function customerFileRoutes(parts: Parts): Router {
   const { conversations, files, identitySecret, limit, networkOf, settings } = parts;
   const underWay = new SharedCapacity(MAX_BYTES_UNDER_WAY, settings.rateLimits);
 
-  async function conversationOf(request: Request): Promise<string> {
+  /** The conversation that a request's token opens, and the address that its sign-in or an emailed code has proved. */
+  async function visitOf(request: Request): Promise<{ conversationId: string; proved?: string }> {
     refuseUnlistedOrigin(request, settings.allowedOrigins);
     const token = bearerOf(request) ?? '';
     const { journal } = conversations;
-    const conversationId = isToken(token)
-      ? resumedBy(journal, hashToken(token))
-      : journal.find({ customerId: (await verifyIdentity(token, identitySecret)).id });
+    const customer = isToken(token) ? undefined : await verifyIdentity(token, identitySecret);
+    const conversationId = customer
+      ? journal.find({ customerId: customer.id })
+      : resumedBy(journal, hashToken(token));
     if (!conversationId)
       throw new Refused('invalid_identity', 'That token opens no conversation. Connect first.');
-    return conversationId;
+    return { conversationId, proved: (customer ?? conversations.state(conversationId).verified)?.email };
   }
 
   // Any page may read the answer, since the routes are what refuse one, and they say why.
   const routes = express.Router().use(cors({ maxAge: 3_600 }));
 
   routes.post('/', async (request, response) => {
-    const conversationId = await conversationOf(request);
+    const { conversationId } = await visitOf(request);
     const { name } = parsePayload(uploadQuery, request.query);
     if (!settings.shop().widget.files)
       throw new Refused('file_type_not_allowed', 'This shop takes no files.');
@@ -71,7 +73,7 @@ export function customerFileRoutes(parts: Parts): Router {
   });
 
   routes.get('/:id', async (request, response) => {
-    const conversationId = await conversationOf(request);
+    const { conversationId, proved } = await visitOf(request);
     await limit('downloadsPerConversation', conversationId);
     await sendFile(
       response,
@@ -79,7 +81,7 @@ export function customerFileRoutes(parts: Parts): Router {
       request.params.id,
       (file) =>
         file.conversationId === conversationId &&
-        isOpenToCustomer(conversations.journal, conversationId, file.id),
+        isFileShown(file.id, conversations.journal.carriersOf(conversationId, file.id), proved),
     );
   });
 

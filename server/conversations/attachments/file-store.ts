@@ -1,5 +1,5 @@
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, mkdirSync } from 'node:fs';
+import { existsSync, mkdirSync, rmSync } from 'node:fs';
 import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
@@ -169,6 +169,12 @@ export class FileStore {
       this.#sql.run`DELETE FROM files WHERE id = ${id}`;
     }
     await this.removeAbandoned();
+  }
+
+  /** Deletes one file from this node. It is synchronous, so that it can share a transaction with its message's redaction. */
+  eraseOne(id: string): void {
+    rmSync(this.pathOf(id), { force: true });
+    this.#sql.run`DELETE FROM files WHERE id = ${id}`;
   }
 
   /** Deletes the partial files that have no row. An upload that is under way has its row. */

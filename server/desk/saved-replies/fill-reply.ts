@@ -2,7 +2,7 @@ import { visibleTo } from '../../../tools/orders/access.ts';
 import type { OrderLookup } from '../../../tools/orders/lookup.ts';
 import { isNumberOf, type Order, orderKey } from '../../../tools/orders/order.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
-import { vouchedFor } from '../../conversations/guest-state.ts';
+import { provenCustomer, vouchedFor } from '../../conversations/guest-state.ts';
 import type { Understanding } from '../../language/understanding.ts';
 import type { Filled, Person } from '../../protocol/desk.ts';
 import { isOfOrder, placeholdersIn } from '../../protocol/placeholders.ts';
@@ -48,7 +48,7 @@ export function replyFiller({ conversations, briefing, lookup, understanding, se
 
     // An email that a guest has merely typed opens an order, but not its address.
     const typedEmails = wanted.includes('order.address') ? [] : state.typedEmails;
-    const isProved = (order: Order) => visibleTo(order, customer, typedEmails) !== undefined;
+    const isProved = (order: Order) => visibleTo(order, provenCustomer(state), typedEmails) !== undefined;
     const [first] = numbers;
     const meant = first === undefined ? orders[0] : numbered(orders, first);
     if (orderId && !meant && wanted.some(isOfOrder))

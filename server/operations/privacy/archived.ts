@@ -74,6 +74,10 @@ export async function openArchived(settings: MongoSettings) {
       await (await files()).deleteMany({ 'file.conversationId': { $in: conversationIds } });
     },
 
+    async eraseFiles(ids: string[]): Promise<void> {
+      if (ids.length > 0) await (await files()).deleteMany({ _id: { $in: ids } });
+    },
+
     /** Replaces the archived events that have the same ids as these, and adds none. */
     async rewrite(events: ConversationEvent[]): Promise<void> {
       for (const { id, ...event } of events) {

@@ -30,12 +30,21 @@ function ownOrdersOf({ backup }: PersonalDataStores, events: ConversationEvent[]
 const redactionOf = (stores: PersonalDataStores, events: ConversationEvent[]) =>
   new Redaction(events, (term, atMs) => stores.tombstones.covers(term, atMs), ownOrdersOf(stores, events));
 
+/** The ids of the files that no event carries any more, once `changed` have replaced theirs. */
+function droppedFiles(events: ConversationEvent[], changed: ConversationEvent[]): string[] {
+  const after = new Map([...events, ...changed].map((event) => [event.id, event]));
+  const kept = new Set([...after.values()].flatMap(attachedTo).map(({ id }) => id));
+  return events.flatMap(attachedTo).flatMap(({ id }) => (kept.has(id) ? [] : [id]));
+}
+
 function redactHere(stores: PersonalDataStores, id: string): void {
   const { journal, outbox, files } = stores;
-  const redaction = redactionOf(stores, journal.all(id));
+  const events = journal.all(id);
+  const redaction = redactionOf(stores, events);
   const changed = redaction.changedEvents();
   if (changed.length === 0) return;
 
+  for (const fileId of droppedFiles(events, changed)) files.eraseOne(fileId);
   journal.rewrite(id, changed);
   for (const event of changed) for (const file of attachedTo(event)) files.rename(file);
 
@@ -79,6 +88,9 @@ export async function redactOrMarkInArchive(
     // The archive may hold a name, and not yet the later message that showed whose it is.
     const intact = new Set(events.filter(({ isRedacted }) => !isRedacted).map((event) => event.id));
     const redactedHere = here.filter((event) => event.isRedacted && intact.has(event.id));
-    await archived.rewrite(inOrder([...redactedHere, ...redactionOf(stores, events).changedEvents()]));
+    const changed = inOrder([...redactedHere, ...redactionOf(stores, events).changedEvents()]);
+    // The files go first, since nothing names them after the rewrite.
+    await archived.eraseFiles(droppedFiles(events, changed));
+    await archived.rewrite(changed);
   }
 }

@@ -166,12 +166,13 @@ export const conversationRoutes = {
     reply: done,
   },
   'POST /conversations/:id/release': {
-    summary: 'Give it back to the bot, which answers any message that is still unanswered',
+    summary:
+      'Give it back to the bot, which answers any message that is still unanswered. Refused while a mail that joined a chat has no reply',
     reply: done,
   },
   'POST /conversations/:id/resolve': {
     summary:
-      "Resolve it, and ask the customer for a rating. A person's resolve can be undone for a few seconds",
+      "Resolve it, and ask a chat's customer for a rating. A person's resolve can be undone for a few seconds",
     body: z.object({ upTo: seenUpTo }).default({}),
     reply: done,
   },

@@ -118,6 +118,15 @@ test('order fields come from a proved order, and a reply with a field left open 
   expect((await fill(guest, '{order.status}')).text).toBe('shipped');
   expect(await fill(guest, '{order.address}')).toMatchObject({ ...named, text: '{order.address}' });
 
+  const verify = (at) =>
+    shop.conversations.append(guest.conversationId, () => [
+      { type: 'verified', email: 'mei@example.com', at },
+    ]);
+  verify(new Date().toISOString());
+  expect((await fill(guest, '{order.address}')).text).toContain(order.shippingAddress.line1);
+  verify(new Date(Date.now() - 3_600_000).toISOString());
+  expect((await fill(guest, '{order.address}')).text).toBe('{order.address}');
+
   const save = (reply) => kim.call('POST /saved-replies', { title: 'Refund', text, ...reply });
   expect((await save({ text: 'In {order.colour}' })).error.message).toContain(
     '{order.colour} is not a placeholder',

@@ -20,7 +20,7 @@ export function http<Scope>({ request: requestOf, cache, keepMs, save }: HttpSte
     const request = requestOf(scope, run);
     const { recorder, request: turn } = run.turn;
     // Anyone can write a From header, so a mail must change nothing in the shop's other systems.
-    if (turn.state.channel === 'email' && !turn.signal && request.method !== 'GET')
+    if (turn.state.channel === 'email' && !run.isByShop && request.method !== 'GET')
       return handedOff('email', `The mail calls for a workflow that sends a ${request.method} request.`);
     if (turn.isTrial && request.method !== 'GET')
       throw new Error('a trial sends no request that could change something');

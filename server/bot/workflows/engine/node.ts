@@ -20,6 +20,8 @@ export interface Run extends StepLimited {
   readonly signal?: Signal;
   /** The customer's message as an answer to the waiting question, if it is one. */
   readonly answer?: string;
+  /** Whether the running flow was started by the shop's event or schedule, and no message has resumed it since. */
+  isByShop?: boolean;
   choices?: Choice[];
   form?: Form;
   /** Whether the turn ends in a question that only offers a menu. */

@@ -20,8 +20,8 @@ export type Nature =
   | { kind: 'list'; cause: string }
   /** Mail from one of the shop's own addresses, such as a letter of Holdline's that came back. */
   | { kind: 'own' }
-  /** A mail could not be delivered. `bouncedId` is that mail's Message-ID, and `recipient` is where it was going. */
-  | { kind: 'bounce'; cause: string; bouncedId?: string; recipient?: string }
+  /** A mail could not be delivered. `bouncedId` is that mail's Message-ID. */
+  | { kind: 'bounce'; cause: string; bouncedId?: string }
   /** The mail is too large, broken, or has no one sender. It has whatever could be read, which may be nothing. */
   | { kind: 'unreadable'; cause: string };
 
@@ -29,8 +29,6 @@ export type Nature =
 export type Arrival = Nature & {
   /** 32 hex digits. It is the same whenever and wherever this mail is read, and differs for any other mail. */
   id: string;
-  /** When the mail server received it, as an ISO time. */
-  receivedAt: string;
   /** The mail has lain for over a week, or predates the first start. Staff may have dealt with it, so the bot must not. */
   isOld: boolean;
   /** What the From header claims, which proves nothing. A person's mail always has one. */

@@ -123,9 +123,8 @@ export class Collector {
     const statedAtMs = deliveredAtMs ?? (isRenumbered ? writtenAtMs : undefined);
     const atMs = Math.min(mail.receivedAtMs, statedAtMs ?? mail.receivedAtMs);
     const isOld = atMs < Math.max(historyEndsAtMs, Date.now() - OLD_AFTER_MS);
-    const receivedAt = new Date(mail.receivedAtMs).toISOString();
 
-    const cause = await handOver({ ...nature, ...content, id, receivedAt, isOld }, this.#parts, this.#signal);
+    const cause = await handOver({ ...nature, ...content, id, isOld }, this.#parts, this.#signal);
     cursors.markTaken(id);
     if (cause) log.warn({ uid: mail.uid, cause }, 'a mail is unreadable, and has gone to staff');
   }

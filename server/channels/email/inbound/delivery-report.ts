@@ -17,7 +17,7 @@ const NOT_FAILED: Nature = { kind: 'automatic', cause: 'it is a notice of delay 
 const fieldIn = (block: string, name: string) =>
   new RegExp(`^${name}:(.*(?:\\r?\\n[ \\t].*)*)`, 'im').exec(block)?.[1]?.trim();
 
-/** A field's value without the type before it, as in `rfc822; mei@example.com`. */
+/** A field's value without the type before it, as in `smtp; 550 No such user`. */
 const untyped = (value: string | undefined) => value?.replace(/^[\w-]+ *;\s*/, '');
 
 const partsOf = ({ attachments }: ParsedMail, type: RegExp) =>
@@ -25,14 +25,13 @@ const partsOf = ({ attachments }: ParsedMail, type: RegExp) =>
     .filter(({ contentType }) => type.test(contentType))
     .map(({ content }) => content.toString('utf8', 0, READ_BYTES));
 
-function bounce(mail: ParsedMail, body: Buffer, cause?: string, recipient?: string): Nature {
+function bounce(mail: ParsedMail, body: Buffer, cause?: string): Nature {
   const copies = [...partsOf(mail, RETURNED_PART), mail.text ?? '', body.toString('latin1', 0, READ_BYTES)];
   const ids = [...copies.map((copy) => fieldIn(copy, 'message-id')), ...valuesOf(mail, 'in-reply-to')];
   return {
     kind: 'bounce',
     cause: oneLine(cause ?? 'the mail server gave no reason', MAX_CAUSE_LENGTH),
     bouncedId: ids.flatMap((id) => idsIn(id))[0],
-    recipient: recipient?.match(/[^\s<>,]{1,64}@[^\s<>,]{1,255}/)?.[0].toLowerCase(),
   };
 }
 
@@ -51,11 +50,11 @@ export function deliveryReportIn(mail: ParsedMail, body: Buffer, sender = ''): N
       .find((block) => /^failed/i.test(fieldIn(block, 'action') ?? ''));
     if (!failed) return NOT_FAILED;
     const cause = untyped(fieldIn(failed, 'diagnostic-code')) ?? fieldIn(failed, 'status');
-    return bounce(mail, body, cause, untyped(fieldIn(failed, '(?:final|original)-recipient')));
+    return bounce(mail, body, cause);
   }
 
   const [reply] = REPLY.exec(mail.text ?? '') ?? [];
   if (!isFromServer && !(reply && /^(postmaster@|$)/.test(sender) && hasNoReturn)) return undefined;
   if (!failedRecipients && reply?.startsWith('4')) return NOT_FAILED;
-  return bounce(mail, body, reply, failedRecipients ?? mail.text?.match(/^<[^\s<>]+>(?=:)/m)?.[0]);
+  return bounce(mail, body, reply);
 }

@@ -42,12 +42,11 @@ export async function handOver(
     }
   }
 
-  const { id, receivedAt, isOld, from, dmarc, subject, messageId, answers } = arrival;
+  const { id, isOld, from, dmarc, subject, messageId, answers } = arrival;
   const bare = {
     kind: 'unreadable' as const,
     cause,
     id,
-    receivedAt,
     isOld,
     text: '',
     cutText: '',

@@ -3,6 +3,7 @@ import type { ParsedMail } from 'mailparser';
 import type { Correspondent, Nature } from './arrival.ts';
 import { deliveryReportIn } from './delivery-report.ts';
 import { valuesOf, withoutRemarks } from './headers.ts';
+import { isViaOwnGroup } from './own-group.ts';
 
 type Sign = [header: string, value: RegExp];
 
@@ -16,11 +17,14 @@ const AUTOMATIC: Sign[] = [
   ['X-Auto-Response-Suppress', /\ball\b/i],
 ];
 
+const BULK: Sign[] = [['Precedence', /^(bulk|junk)/i]];
+
 const LIST: Sign[] = [
   ['List-Id', /^/],
   ['List-Post', /^/],
   ['List-Unsubscribe', /^/],
-  ['Precedence', /^(bulk|list|junk)/i],
+  ['Precedence', /^list/i],
+  ...BULK,
 ];
 
 const UNATTENDED = /(^|[-_.+])(no[-_.]?reply|do[-_.]?not[-_.]?reply)[-_.+@]|^(postmaster|bounces?)[-+@]/;
@@ -42,7 +46,7 @@ export function natureOf(mail: ParsedMail, body: Buffer, senders: Correspondent[
   if (report) return report;
   if (addresses.some((address) => own.includes(address))) return { kind: 'own' };
 
-  const [automatic, list] = [signIn(mail, AUTOMATIC), signIn(mail, LIST)];
+  const [automatic, list] = [signIn(mail, AUTOMATIC), signIn(mail, isViaOwnGroup(mail, own) ? BULK : LIST)];
   if (automatic) return { kind: 'automatic', cause: automatic };
   if (list) return { kind: 'list', cause: list };
 

@@ -8,6 +8,7 @@ import { idsIn, oneLine, valuesOf } from './headers.ts';
 import { decorationsIn, textOfHtml } from './html-body.ts';
 import { splitMail } from './mail-id.ts';
 import { natureOf } from './nature.ts';
+import { isViaOwnGroup, originalSendersOf } from './own-group.ts';
 import { cutQuotes } from './quotes.ts';
 
 const MAX_TEXT_LENGTH = 200_000;
@@ -29,7 +30,7 @@ export interface Shop {
 }
 
 /** What a mail itself says. */
-export interface Reading extends Omit<Arrival, 'kind' | 'id' | 'receivedAt' | 'isOld'> {
+export interface Reading extends Omit<Arrival, 'kind' | 'id' | 'isOld'> {
   nature: Nature;
   /** The time in the topmost Received header, which outlasts a move to another server. */
   deliveredAtMs?: number;
@@ -104,7 +105,11 @@ export async function readMail({ raw, shop }: { raw: Uint8Array; shop: Shop }): 
   const mail = await parse(bytes);
   const first = (name: string) => valuesOf(mail, name)[0] ?? '';
 
-  const senders = sendersOf(mail);
+  const named = sendersOf(mail);
+  const isRewritten =
+    isViaOwnGroup(mail, shop.ownAddresses) &&
+    named.every(({ address }) => shop.ownAddresses.includes(address));
+  const senders = isRewritten ? correspondentsIn(parseAddressHeader(originalSendersOf(mail))?.value) : named;
   const from = senders.length === 1 ? senders[0] : undefined;
   const nature = natureOf(mail, splitMail(bytes).body, senders, shop.ownAddresses);
   const answers = [...new Set([...idsIn(first('in-reply-to')), ...idsIn(first('references')).reverse()])];
@@ -116,7 +121,12 @@ export async function readMail({ raw, shop }: { raw: Uint8Array; shop: Shop }): 
     from,
     cc: othersIn(mail.cc, [from?.address, ...shop.ownAddresses]),
     replyTo: othersIn(mail.replyTo, [from?.address, ...shop.ownAddresses]),
-    dmarc: dmarcOf(valuesOf(mail, 'authentication-results'), shop.authServer, from?.address ?? ''),
+    // A rewritten mail's pass is the group's, and says nothing of its writer.
+    dmarc: dmarcOf(
+      valuesOf(mail, 'authentication-results'),
+      shop.authServer,
+      (!isRewritten && from?.address) || '',
+    ),
     subject: oneLine(mail.subject ?? '', MAX_SUBJECT_LENGTH),
     messageId: idsIn(first('message-id'))[0],
     answers,

@@ -99,7 +99,10 @@ test("an answer to a chat's emailed reply reopens it for staff, and stays out of
   ]);
 
   await shop.mail('PRIVATE: where is A-1042?', answering(letter));
-  await shop.api(`/conversations/${guest.conversationId}/release`, {});
+  const release = () => shop.api(`/conversations/${guest.conversationId}/release`, {});
+  expect(await release()).toMatchObject({ error: { code: 'conflict' } });
+  await kim.act(guest, 'messages', { text: 'PRIVATE: on its way' });
+  expect(await release()).toEqual({ ok: true });
   await shop.settled();
   heard.unshift(await back.socket.emitWithAck('messages:list', { before: 'z'.repeat(23) }));
   expect(JSON.stringify(heard)).toMatch(/How can I help.*will reply by email/s);
@@ -108,7 +111,7 @@ test("an answer to a chat's emailed reply reopens it for staff, and stays out of
     JSON.stringify(shop.conversations.page(guest.conversationId, undefined, 'mei@example.com')).match(
       /PRIVATE/g,
     ),
-  ).toHaveLength(3);
+  ).toHaveLength(4);
 
   // The guest's own address is another, so the conversation stays, without what was Mei's.
   expect(await customerCommand(shop, ['erase', '--email', 'mei@example.com'])).toMatchObject({

@@ -161,7 +161,6 @@ describe('what sort of mail it is', () => {
         kind: 'bounce',
         cause: '550 5.1.1 No such user',
         bouncedId: 'ours@shop.example',
-        recipient: 'gone@example.com',
       });
     },
   );
@@ -172,13 +171,52 @@ describe('what sort of mail it is', () => {
     expect((await natureOf(multipart('mixed', reportParts('failed', 'message/rfc822')))).kind).toBe('person');
   });
 
+  test("takes mail through the shop's own group for its writer's", async () => {
+    const group = {
+      'List-Id': '<help.shop.example>',
+      'List-Unsubscribe': '<mailto:x@a.example>',
+      Precedence: 'list',
+    };
+    const via = { ...group, From: '"Mei via Help" <help@shop.example>' };
+    const pass = 'mx.shop.example; dmarc=pass header.from=shop.example';
+    const readings = await Promise.all(
+      [
+        group,
+        {
+          ...group,
+          'List-Id': undefined,
+          'List-Post': '<https://a.example/post>, <mailto:Help@shop.example>',
+        },
+        { ...via, 'X-Original-From': 'Mei Lin <mei@example.com>', 'Reply-To': 'eve@example.org' },
+        { ...via, 'X-Original-Sender': 'kim@shop.example', 'Authentication-Results': pass },
+        { ...via, 'X-Original-Sender': 'help@shop.example' },
+        via,
+        { ...group, 'Auto-Submitted': 'auto-replied' },
+        { ...group, Precedence: 'bulk' },
+        { ...group, 'List-Id': '<news.shop.example>' },
+      ].map((headers) => read(rawMail('Hello', headers))),
+    );
+
+    expect(readings.map(({ nature, from }) => [nature.kind, from?.address])).toEqual([
+      ['person', 'mei@example.com'],
+      ['person', 'mei@example.com'],
+      ['person', 'mei@example.com'],
+      ['person', 'kim@shop.example'],
+      ['own', 'help@shop.example'],
+      ['unreadable', undefined],
+      ['automatic', 'mei@example.com'],
+      ['list', 'mei@example.com'],
+      ['list', 'mei@example.com'],
+    ]);
+    expect(readings[3].dmarc).toBe('unknown');
+  });
+
   test('reads a bounce in plain words', async () => {
     const text = '<gone@example.com>:\n192.0.2.451 said: 552 Mailbox full\n\nMessage-ID: <ours@shop.example>';
     expect(await natureOf(rawMail(text, DAEMON))).toEqual({
       kind: 'bounce',
       cause: '552 Mailbox full',
       bouncedId: 'ours@shop.example',
-      recipient: 'gone@example.com',
     });
   });
 });
