@@ -6,7 +6,7 @@
  *   only a widget that has proved the address shows them.
  * - News of an order is stored only where the order was proved, so that widget shows it. It is mailed only to the
  *   order's address.
- * - An address that the customer has withdrawn gets nothing, and cannot join the chat.
+ * - An address that the customer has withdrawn gets nothing. Neither it nor one that they replaced can join the chat.
  */
 import { emailKey } from '../../tools/orders/order.ts';
 import type { Owner } from '../protocol/chat.ts';
@@ -49,10 +49,13 @@ export const isByMail = ({ channel, answeredFrom }: State) =>
 
 /** Whether a mail from this address may join a conversation, whose letters have gone to `writtenTo`. */
 export function mayContinue(from: string, state: State, writtenTo: string[]): boolean {
-  const { address, answeredFrom = from } = state;
+  const { address, answeredFrom } = state;
   if (address !== undefined) return address === from;
   // Staff's replies in a chat go to whoever has answered, so a second address must not take those over.
-  return answeredFrom === from && !isBarred(from, state) && isAmong(writtenTo, from);
+  const current = answeredFrom
+    ? [answeredFrom]
+    : [replyAddressOf(state) ?? '', vouchedFor(state)?.email ?? ''];
+  return isAmong(current, from) && !isBarred(from, state) && isAmong(writtenTo, from);
 }
 
 /** Marks a new event as for one address alone, if it came to a chat by mail or is staff's answer to that. */

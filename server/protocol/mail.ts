@@ -12,7 +12,7 @@ export const receivedMailSchema = z
     cc: z.array(z.string()).optional().describe('Up to 20 addresses in Cc. No reply goes to them.'),
     replyTo: z.array(z.string()).optional().describe('The same for Reply-To.'),
     subject: z.string(),
-    kind: z.enum(['person', 'automatic', 'list', 'own', 'bounce', 'unreadable']),
+    kind: z.enum(['person', 'relayed', 'automatic', 'list', 'own', 'bounce', 'unreadable']),
     dmarc: z.enum(['pass', 'fail', 'unknown']).describe("Whether it came from the address's domain."),
     cutText: z.string().describe('The end of a long mail, then its quotes and signature.'),
     problems: z.array(z.string()).describe('Why it got no answer, or what of it could not be kept.'),

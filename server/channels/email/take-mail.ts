@@ -20,6 +20,9 @@ import { noteBounce, threadOf } from './threads.ts';
 const MAX_ANSWERED_IDS = 30;
 const MAX_FILES = 20;
 
+/** The kinds of mail behind which a person may be waiting. */
+const AWAITS_ANSWER: Arrival['kind'][] = ['person', 'relayed', 'unreadable'];
+
 interface Parts {
   conversations: Conversations;
   intake: Intake;
@@ -55,6 +58,7 @@ export function takeMail({ conversations, intake, files, understanding, canSend 
   /** Why a person's mail gets no automatic answer at all, if it does not. */
   function silenceOf(arrival: Arrival, { channel, address = '' }: ConversationState, refersTo?: string) {
     if (arrival.kind === 'unreadable') return 'The mail could not be read.';
+    if (arrival.kind === 'relayed') return 'The mail was sent for someone else, as by a contact form.';
     if (channel !== 'email') return 'The customer answered by email.';
     if (!canSend) return 'No email can be sent without SMTP_URL.';
     if (arrival.isOld) return 'The mail is old, and may have been dealt with.';
@@ -109,7 +113,7 @@ export function takeMail({ conversations, intake, files, understanding, canSend 
       outsideId,
       text: withoutLinks(arrival.text),
       files: kept,
-      sender: kind === 'person' || kind === 'unreadable' ? sender : undefined,
+      sender: AWAITS_ANSWER.includes(kind) ? sender : undefined,
       mail: {
         email,
         name: from?.name ?? '',

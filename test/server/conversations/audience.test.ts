@@ -53,7 +53,7 @@ function play(steps) {
     },
     mail(email) {
       const written = queued.map(({ to }) => to);
-      const mayJoin = written.includes(email) && mayGet(email) && (answering ?? email) === email;
+      const mayJoin = written.includes(email) && mayGet(email) && (answering ?? left) === email;
       expect(mayContinue(email, state, written)).toBe(mayJoin);
       if (!mayJoin) return;
       say({ message: { author: 'customer', text: 'Mail' }, sender, mail: { email } }, email, undefined);
@@ -91,6 +91,7 @@ test('whatever happens in a chat, each message reaches its own audience and no o
 
 test('an address that was stored by mistake continues nothing', () => {
   const [mai] = ADDRESSES;
-  expect(mayContinue(mai, EMPTY_STATE, [mai])).toBe(true);
-  expect(mayContinue(mai, { ...EMPTY_STATE, misreadEmails: [mai] }, [mai])).toBe(false);
+  const state = { ...EMPTY_STATE, replyEmail: mai };
+  expect(mayContinue(mai, state, [mai])).toBe(true);
+  expect(mayContinue(mai, { ...state, misreadEmails: [mai] }, [mai])).toBe(false);
 });

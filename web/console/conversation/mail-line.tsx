@@ -12,6 +12,7 @@ import type { MessageLine } from './timeline.ts';
 
 const KINDS: Record<ReceivedMail['kind'], string | undefined> = {
   person: undefined,
+  relayed: 'Sent for someone else',
   automatic: 'Automatic mail',
   list: 'From a mailing list',
   own: 'From the shop’s own address',

@@ -10,7 +10,8 @@ interface HeadedProps {
 
 export function Page({ title, about, actions, children }: HeadedProps) {
   return (
-    <div class="page">
+    // biome-ignore lint/a11y/noNoninteractiveTabindex: the page scrolls, and may hold nothing else that takes the keyboard
+    <div class="page" tabIndex={0}>
       <header class="heading">
         <div>
           <h1>{title}</h1>

@@ -15,6 +15,8 @@ export interface MailFile {
 /** What sort of mail it is. Only a person's may be answered. */
 export type Nature =
   | { kind: 'person' }
+  /** A contact form's mail: it is from the shop's own or a no-reply address, and names someone else in Reply-To. */
+  | { kind: 'relayed' }
   /** An out-of-office reply, a receipt, a notice of delay, or mail from a no-reply address. `cause` names the sign. */
   | { kind: 'automatic'; cause: string }
   | { kind: 'list'; cause: string }

@@ -38,15 +38,25 @@ function signIn(mail: ParsedMail, signs: Sign[]): string | undefined {
   return header && `its ${header} header says so`;
 }
 
-export function natureOf(mail: ParsedMail, body: Buffer, senders: Correspondent[], own: string[]): Nature {
+/** Who a mail names, and which addresses are the shop's. `replyTo` holds neither the sender's nor the shop's. */
+interface Parties {
+  senders: Correspondent[];
+  replyTo?: string[];
+  own: string[];
+}
+
+export function natureOf(mail: ParsedMail, body: Buffer, { senders, replyTo = [], own }: Parties): Nature {
   const addresses = senders.map(({ address }) => address);
   const [sender] = addresses;
 
   const report = deliveryReportIn(mail, body, sender);
   if (report) return report;
-  if (addresses.some((address) => own.includes(address))) return { kind: 'own' };
 
   const [automatic, list] = [signIn(mail, AUTOMATIC), signIn(mail, isViaOwnGroup(mail, own) ? BULK : LIST)];
+  const isOwn = addresses.some((address) => own.includes(address));
+  if (replyTo.length > 0 && !automatic && !list && (isOwn || UNATTENDED.test(sender ?? '')))
+    return { kind: 'relayed' };
+  if (isOwn) return { kind: 'own' };
   if (automatic) return { kind: 'automatic', cause: automatic };
   if (list) return { kind: 'list', cause: list };
 

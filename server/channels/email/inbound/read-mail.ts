@@ -111,7 +111,8 @@ export async function readMail({ raw, shop }: { raw: Uint8Array; shop: Shop }): 
     named.every(({ address }) => shop.ownAddresses.includes(address));
   const senders = isRewritten ? correspondentsIn(parseAddressHeader(originalSendersOf(mail))?.value) : named;
   const from = senders.length === 1 ? senders[0] : undefined;
-  const nature = natureOf(mail, splitMail(bytes).body, senders, shop.ownAddresses);
+  const replyTo = othersIn(mail.replyTo, [from?.address, ...shop.ownAddresses]);
+  const nature = natureOf(mail, splitMail(bytes).body, { senders, replyTo, own: shop.ownAddresses });
   const answers = [...new Set([...idsIn(first('in-reply-to')), ...idsIn(first('references')).reverse()])];
   // The thread's first id is kept, since it is the one that names a conversation.
   answers.splice(MAX_ANSWERS - 1, Math.max(answers.length - MAX_ANSWERS, 0));
@@ -120,7 +121,7 @@ export async function readMail({ raw, shop }: { raw: Uint8Array; shop: Shop }): 
     nature,
     from,
     cc: othersIn(mail.cc, [from?.address, ...shop.ownAddresses]),
-    replyTo: othersIn(mail.replyTo, [from?.address, ...shop.ownAddresses]),
+    replyTo,
     // A rewritten mail's pass is the group's, and says nothing of its writer.
     dmarc: dmarcOf(
       valuesOf(mail, 'authentication-results'),

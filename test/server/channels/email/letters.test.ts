@@ -211,7 +211,7 @@ test('mail that gets no answer is kept, with its cause', async () => {
   const broken = await shop.mail('', { kind: 'unreadable', cause: 'It is over 35 MB.', from: null });
   expect(broken).toMatchObject({ letters: [], state: { owner: 'queue' } });
   expect(await mailsIn(shop, broken)).toMatchObject([{ mail: { problems: ['It is over 35 MB.'] } }]);
-  for (const fields of [{ isOld: true }, { dmarc: 'fail' }])
+  for (const fields of [{ isOld: true }, { dmarc: 'fail' }, { kind: 'relayed' }])
     expect(await shop.mail('Where is A-1042?', fields)).toMatchObject({
       letters: [],
       state: { owner: 'queue' },
