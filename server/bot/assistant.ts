@@ -1,5 +1,6 @@
 import type { Logger } from 'pino';
 import { fingerprintOf } from '../../tools/knowledge/passage.ts';
+import { cardOf } from '../changes/steps.ts';
 import { titleOf } from '../changes/wording.ts';
 import { isCard } from '../conversations/actions.ts';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
@@ -12,8 +13,9 @@ import type { Agent } from './agent/agent.ts';
 import { focusAfter } from './focus.ts';
 import { lastReply } from './forms/shown.ts';
 import { OUTAGE } from './handoffs.ts';
-import { doubtAbout } from './mail/doubts.ts';
-import { withMailRead } from './mail/reading.ts';
+import { onlyAgrees } from './mail/clauses.ts';
+import { doubtAbout, hasAnswer } from './mail/doubts.ts';
+import { isPureThanks, newSubjectsOf, withMailRead } from './mail/reading.ts';
 import { type Composed, compose } from './parts/compose.ts';
 import type { Said } from './parts/said.ts';
 import { type MaintenanceWindows, withEvidence } from './reply.ts';
@@ -73,7 +75,13 @@ function acknowledgementOf(turn: Turn, attempted: Attempted, handoff: Draft['han
   const toolbox = turn.toolbox();
   const said = [{ text: turn.voice.say('mailReceived') }];
   return {
-    attempted: { route: attempted.route, exchanges: attempted.exchanges, said, toolbox },
+    attempted: {
+      route: attempted.route,
+      exchanges: attempted.exchanges,
+      said,
+      toolbox,
+      handoff: attempted.handoff,
+    },
     handoff,
     verdicts: renderVerdicts(toolbox, turn),
     said: [
@@ -129,6 +137,9 @@ export class Assistant implements Responder {
 
     try {
       turn = this.#begin(request);
+      const settled = request.state.channel === 'email' && this.#withoutRequest(turn, request);
+      if (settled) return settled;
+
       const plan = workflows.plan(turn);
       const draft = draftOf(turn, await this.#attempt(turn, plan));
       if (request.state.channel === 'email') return this.#concludeByMail(turn, draft, plan.intent);
@@ -150,27 +161,44 @@ export class Assistant implements Responder {
     );
   }
 
-  /** Ends a turn by email: with a whole answer, with silence after thanks, or else with staff. */
+  /** Ends a turn whose mail asks for nothing: a yes gets the open change's link again, and pure thanks get no letter. */
+  #withoutRequest(turn: Turn, request: TurnRequest): TurnResult | undefined {
+    const { state, messages, signal } = request;
+    if (signal || !hasAnswer(request)) return undefined;
+    const saying = (text: string, intent: string | null) =>
+      this.#conclude(
+        turn,
+        draftOf(turn, { route: 'workflow', said: [{ text }], toolbox: turn.toolbox() }),
+        intent,
+      );
+
+    const [card, another] = state.actions.filter(isCard);
+    if (card && !another && turn.files.length + newSubjectsOf(request).length === 0 && onlyAgrees(turn)) {
+      const result = saying(turn.voice.say('mailUseLink'), null);
+      return { ...result, reply: result.reply && { ...result.reply, action: cardOf(card) } };
+    }
+    return messages.every((mail) => isPureThanks(mail, state, this.#parts.understanding))
+      ? { ...saying(turn.voice.say('welcome'), 'greeting_or_thanks'), occasion: 'thanks', isSilent: true }
+      : undefined;
+  }
+
+  /** Ends a turn by email: with a whole answer, or else with staff. */
   #concludeByMail(turn: Turn, draft: Draft, intent: string | null): TurnResult {
-    const { attempted, handoff, said } = draft;
-    const { voice, occasion, request } = turn;
+    const { attempted, handoff, verdicts, said } = draft;
     const toStaff = (why: Draft['handoff']) =>
       this.#conclude(turn, acknowledgementOf(turn, attempted, why), intent);
     if (handoff) return toStaff(handoff);
 
-    const isAnswered = request.history.some(({ sender }) => !sender);
-    const isSmallTalk = occasion === 'thanks' || occasion === 'small_talk';
-    const doubt =
-      isSmallTalk && !isAnswered
-        ? 'The bot found no request in the mail.'
-        : doubtAbout(turn, attempted, said, this.#parts.settings.email?.publicUrl !== undefined);
+    const canConfirm = this.#parts.settings.email?.publicUrl !== undefined;
+    const doubt = doubtAbout(
+      turn,
+      attempted,
+      said,
+      { intent, summary: verdicts.action?.summary },
+      canConfirm,
+    );
     if (doubt) return toStaff({ kind: 'email', reason: doubt });
-
-    const composed = compose(said, voice, true);
-    return {
-      ...this.#conclude(turn, { ...draft, composed }, intent),
-      ...(isSmallTalk && { isSilent: true }),
-    };
+    return this.#conclude(turn, { ...draft, composed: compose(said, turn.voice, true) }, intent);
   }
 
   /** Asks the agent unless a workflow is sure, and runs the planned workflow if the agent gives no answer. */

@@ -8,7 +8,7 @@ import { currentCustomer } from '../conversations/guest-state.ts';
 import { firstWithinLength } from '../conversations/reading.ts';
 import { hasExpired } from '../conversations/sender.ts';
 import type { TurnRequest, TurnResult } from '../conversations/turn.ts';
-import type { Asked } from '../language/asking/asked.ts';
+import { type Asked, goesOn } from '../language/asking/asked.ts';
 import type { Request } from '../language/asking/requests.ts';
 import { addressIn } from '../language/extract/address.ts';
 import type { Expectations } from '../language/extract/extractor.ts';
@@ -210,6 +210,7 @@ export class Turn {
     const { intent, confidence } = this.understood.routing;
     if (this.request.signal) return 'signal';
     if (intent !== 'greeting_or_thanks' || confidence === 'unsure') return undefined;
+    if (goesOn(this.understood.asked)) return undefined;
 
     const { thanks, no } = this.voice.language.replies;
     const says = (words: string[]) => mentionsAny(this.text, words);

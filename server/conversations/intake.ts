@@ -26,6 +26,8 @@ interface IncomingMail extends Pick<Incoming, 'conversationId' | 'outsideId' | '
   /** Absent if no person wrote it. Such a mail is kept, and starts nothing. */
   sender?: Sender;
   mail: ReceivedMail;
+  /** It only thanks, so a resolved case stays resolved. */
+  isThanks: boolean;
   /** Gives the events that take a person's mail to staff, if it goes there. `overLimit` says which limit it met. */
   route(received: Received, state: ConversationState, overLimit?: string): NewEvent[];
 }
@@ -158,7 +160,7 @@ export class Intake {
 
     const event: NewEvent = { type: 'message', key: keyOf(incoming), message, sender, mail };
     const steps: IntakeStep[] = [
-      this.#steps.returnToOwner,
+      ...(incoming.isThanks && !overLimit ? [] : [this.#steps.returnToOwner]),
       (received, state) => route(received, state, overLimit),
     ];
     const after = sender ? steps.map(afterMessage({ conversationId, message, sender, before })) : [];

@@ -18,7 +18,7 @@ const approvalOf = onceEach(({ approval, thanks: pleasantries }: Language['repli
 });
 
 /** Approval, if the message holds nothing else. Sarcasm and reservations need further words, so none is listed. */
-function approvalIn(text: string, { replies }: Language): Feedback | undefined {
+export function approvalIn(text: string, { replies }: Language): Feedback | undefined {
   const approval = approvalOf(replies);
   if (text.length > MAX_APPROVAL_LENGTH || hasQuestion(text)) return undefined;
   if (/\p{Extended_Pictographic}|:-?[(/]/u.test(text.replace(KIND_EMOJI, ''))) return undefined;

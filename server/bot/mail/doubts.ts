@@ -1,12 +1,9 @@
 /** Decides whether a reply may go out as a letter. A mail gets a whole answer from the bot, or else it goes to staff. */
-import { MAX_LENGTH } from '../../language/asking/requests.ts';
 import type { SentenceName } from '../../language/packs/sentences.ts';
-import type { Concept } from '../../language/router/vocabulary.ts';
 import type { Said } from '../parts/said.ts';
 import type { Attempted, Turn } from '../turn.ts';
-import { intentOf, UNCLEAR } from '../workflows/intents/request.ts';
-import { intendedRequests } from '../workflows/intents/several.ts';
-import { isRemark, sentencesOf } from './remarks.ts';
+import { type Answer, intentsAnswered, isAboutAnOrder, isAllAnswered } from './clauses.ts';
+import { newSubjectsOf } from './reading.ts';
 
 /** The sentences of a reply that speak of the chat, its cards or signing in, or that leave part of a message unanswered. */
 export const NOT_FOR_LETTERS: SentenceName[] = [
@@ -36,48 +33,24 @@ export const NOT_FOR_LETTERS: SentenceName[] = [
   'noInformation',
 ];
 
-/** With more unknown words than this, a question on an order may hold a wish as well. */
-const MAX_UNKNOWN_WORDS = 2;
-
 const asksBack = ({ place, form, isOpenQuestion }: Said) =>
   place === 'question' || place === 'offer' || !!form || !!isOpenQuestion;
 
-/** Whether a sentence asks for or reports something other than what the workflows took the mail to ask. */
-function hasMoreInIt(turn: Turn): boolean {
-  // A longer text is not cut into requests, so nothing tells whether all were answered.
-  if (turn.text.length > MAX_LENGTH) return true;
-  const answered = intendedRequests(turn).map(({ intent }) => intent);
-  const reasons: Concept[] = answered.includes('cancel_order') ? ['unwanted'] : [];
-  const sentences = sentencesOf(turn.text);
-  const readings = sentences.map((text) => {
-    const reading = turn.read({ text, core: text });
-    turn.narrowTo(reading);
-    const intent = intentOf(turn);
-    turn.narrowTo(undefined);
-    return { text, intent, asked: reading.understood.asked };
-  });
+/** Whether the bot or staff have written in the thread. */
+export const hasAnswer = ({ history }: Turn['request']) =>
+  history.some(({ sender, mail }) => !sender && !mail);
 
-  if (
-    readings.some(
-      ({ intent, asked }) => intent === 'order_status' && asked.unplaced.length > MAX_UNKNOWN_WORDS,
-    )
-  )
-    return true;
-  if (readings.length === 1) return false;
+/** Why an answer does not settle the mail, if it does not. */
+function leftOver(turn: Turn, answer: Answer): string | undefined {
+  if (turn.request.signal) return undefined;
+  if (turn.occasion && !hasAnswer(turn.request)) return 'The bot found no request in the mail.';
 
-  const open = readings.filter(
-    ({ intent, asked }) =>
-      !(intent !== UNCLEAR && [...answered, 'greeting_or_thanks'].includes(intent)) &&
-      !isRemark(asked, reasons),
-  );
-  // Of two questions on one thing, the products or the articles may answer only the first.
-  const isBesideOrder = readings.some(({ intent }) => intent === 'order_status');
-  const isLookedUp = ({ intent, text }: (typeof open)[number]) =>
-    intent === UNCLEAR &&
-    isBesideOrder &&
-    turn.requests.length > 1 &&
-    turn.requests.some(({ core }) => text.endsWith(core));
-  return open.length > 1 || !open.every(isLookedUp);
+  const isSureOfOrder =
+    turn.understood.routing.confidence === 'sure' && intentsAnswered(turn, answer).every(isAboutAnOrder);
+  if (hasAnswer(turn.request) && !isSureOfOrder) return 'The customer has written back after an answer.';
+  return isAllAnswered(turn, newSubjectsOf(turn.request), answer)
+    ? undefined
+    : 'The mail may ask for more than the bot understood.';
 }
 
 /** Why the bot's reply must not be mailed, in words for staff; undefined if it is a whole answer. */
@@ -85,6 +58,7 @@ export function doubtAbout(
   turn: Turn,
   attempted: Attempted,
   said: Said[],
+  { intent, summary }: { intent: string | null; summary?: string },
   canConfirm: boolean,
 ): string | undefined {
   const { route, toolbox, asked, flows } = attempted;
@@ -113,7 +87,12 @@ export function doubtAbout(
     NOT_FOR_LETTERS.some((name) => turn.voice.used.has(name));
   if (isLacking) return 'The bot had no whole answer.';
   if (turn.understood.trouble.mood) return 'The customer seems upset.';
-  return route === 'workflow' && hasMoreInIt(turn)
-    ? 'The mail may ask for more than the bot understood.'
-    : undefined;
+
+  const items = toolbox.results.flatMap(({ orders = [] }) => orders.flatMap(({ items = [] }) => items));
+  const text = [
+    ...said.flatMap((one) => [one.text, one.citation?.title]),
+    ...items.map(({ name }) => name),
+    summary,
+  ].join('\n');
+  return leftOver(turn, { text, intent, isByAgent: route === 'agent' });
 }

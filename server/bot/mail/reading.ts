@@ -1,58 +1,39 @@
 /** Reads a mail as the chat message that it amounts to: without its greeting and sign-off, and with what its subject adds. */
 
 import type { EventOf } from '../../conversations/events.ts';
+import type { ConversationState } from '../../conversations/state.ts';
 import type { TurnRequest } from '../../conversations/turn.ts';
-import { has } from '../../language/asking/asked.ts';
 import { MAX_LENGTH } from '../../language/asking/requests.ts';
-import { isShopConcept } from '../../language/router/vocabulary.ts';
-import type { Understanding, Understood } from '../../language/understanding.ts';
+import { approvalIn } from '../../language/feedback.ts';
+import type { Understanding } from '../../language/understanding.ts';
 import { hasQuestion } from '../../language/words.ts';
-import { onlyDatesOrder, sentencesOf } from './remarks.ts';
-
-const MAX_FRAME_WORDS = 7;
-const MAX_FRAME_LENGTH = 50;
-const MAX_SIGN_OFF_LINES = 4;
-const STOP = /[.!?。！？]$/;
-const ENDS_IN_COMMA = /[,:，：、]$/;
+import { onlyDatesOrder, sentencesOf } from './clauses.ts';
+import { bodyOf, type Read } from './frame.ts';
 
 /** The marks that mail programs put before a subject, such as "Re:", "AW:" and "回复：". */
 const REPLY_MARKS = /^(?:\p{L}{1,3} ?[:：]\s*)+/u;
 
-type Read = (text: string) => Understood;
+type Mail = Pick<EventOf<'message'>, 'message' | 'mail'>;
 
-/** Whether a line may be a greeting, a sign-off or a name: it is short, and asks or reports nothing. */
-function saysNothing(line: string, read: Read): boolean {
-  if (line.length > MAX_FRAME_LENGTH || line.split(/\s+/).length > MAX_FRAME_WORDS) return false;
-  if (/\d/.test(line) || hasQuestion(line)) return false;
+const subjectOf = ({ mail }: Mail) => (mail?.subject ?? '').replace(REPLY_MARKS, '');
+const bodyIn = ({ message, mail }: Mail, read: Read) =>
+  bodyOf(message.text, `${mail?.name ?? ''} ${mail?.email.split('@')[0] ?? ''}`, read);
 
-  const { asked, trouble } = read(line);
-  const isAboutOrders = has(asked, 'cancel', 'return', 'change', 'refund', 'order', 'orders', 'talk', 'want');
-  return !isAboutOrders && asked.fields.length === 0 && !asked.isTroubled && !trouble.mood;
-}
+const hasNewSubject = (event: EventOf<'message'>, { history }: TurnRequest) =>
+  !history.some(({ id, mail }) => id < event.id && (!mail || mail.subject.endsWith(subjectOf(event))));
 
-function bodyOf(text: string, read: Read): string {
-  const lines = text.split('\n').map((line) => line.trim());
-  const isPolite = (line: string) => ENDS_IN_COMMA.test(line) || has(read(line).asked, 'greeting', 'thanks');
+/** The subjects that a turn's mails are the first to have. */
+export const newSubjectsOf = (request: TurnRequest) =>
+  request.messages.filter((event) => hasNewSubject(event, request)).map(subjectOf);
 
-  const [first = '', second] = lines;
-  const start =
-    second !== undefined && saysNothing(first, read) && (second === '' || isPolite(first)) ? 1 : 0;
-  const filled = lines.flatMap((line, at) => (line && at >= start ? at : []));
+/** Whether a mail only approves, under its thread's subject and with no file. */
+export function isPureThanks(mail: Mail, state: ConversationState, understanding: Understanding): boolean {
+  const { text, files = [] } = mail.message;
+  if (files.length > 0 || !(state.subject ?? '').endsWith(subjectOf(mail))) return false;
 
-  let end = lines.length;
-  for (const at of filled.slice(1).slice(-MAX_SIGN_OFF_LINES).reverse()) {
-    const line = lines[at] ?? '';
-    // A greeting may name the shop's service. Further down, such a word is a request.
-    if (!saysNothing(line, read) || [...read(line).asked.concepts].some(isShopConcept)) break;
-    const isName = STOP.test(lines[at - 1] ?? '') && !STOP.test(line);
-    if (lines[at - 1] === '' || isName || isPolite(line)) end = at;
-  }
-  // Mail programs break long lines, and a break would end a clause.
-  const unwrapped = lines
-    .slice(start, end)
-    .join('\n')
-    .replace(/(?<=[^\n]{55}[^\n.!?:])\n(?=[^\n])/g, ' ');
-  return unwrapped.trim().replace(/\n+/g, '\n') || text;
+  const language = understanding.languageOf(text, [state.language]);
+  const body = bodyIn(mail, (line) => understanding.read(line, 'UTC', undefined, language));
+  return approvalIn(body, language) !== undefined;
 }
 
 /** What a subject adds: all of it if it asks for something that the body does not, or else its order numbers. */
@@ -98,14 +79,8 @@ export function withMailRead(
   const read: Read = (text) => understanding.read(text, timeZone, expected, language);
 
   const messages = request.messages.map((event): EventOf<'message'> => {
-    const subject = (event.mail?.subject ?? '').replace(REPLY_MARKS, '');
-    const isNewSubject = !history.some(
-      ({ id, mail }) => id < event.id && (!mail || mail.subject.endsWith(subject)),
-    );
-    const text = withoutDating(
-      withSubject(bodyOf(event.message.text, read), subject, isNewSubject, read),
-      read,
-    );
+    const whole = withSubject(bodyIn(event, read), subjectOf(event), hasNewSubject(event, request), read);
+    const text = withoutDating(whole, read);
     return { ...event, message: { ...event.message, text } };
   });
   return {

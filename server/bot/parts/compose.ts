@@ -106,7 +106,9 @@ export function speak(parts: Part[], turn: Turn, toolbox: Toolbox, { isByCode = 
   );
 
   const [first] = spoken.said.filter(({ place }) => place === undefined);
-  const lead = first?.settles && yesOrNo(first.settles, turn);
+  // Among a letter's several answers, nothing would show which question a bare yes is for.
+  const isAmongOthers = turn.request.state.channel === 'email' && turn.requests.length > 1;
+  const lead = !isAmongOthers && first?.settles && yesOrNo(first.settles, turn);
   if (lead)
     spoken.said = [
       { text: lead },

@@ -1,5 +1,6 @@
 /** Turns a mail that has arrived into a message of a conversation. */
 
+import { isPureThanks } from '../../bot/mail/reading.ts';
 import type { FileStore } from '../../conversations/attachments/file-store.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import { derivedId } from '../../conversations/derived-id.ts';
@@ -108,26 +109,35 @@ export function takeMail({ conversations, intake, files, understanding, canSend 
     const problems = [...('cause' in arrival ? [withoutLinks(arrival.cause)] : []), ...refusals, ...tooLong];
     const cutText = withoutLinks(arrival.cutText);
 
+    const mail = {
+      email,
+      name: from?.name ?? '',
+      cc,
+      replyTo,
+      subject,
+      kind,
+      dmarc,
+      cutText,
+      problems,
+      refersTo,
+      messageId,
+      answers,
+    };
+    const before = journal.state(conversationId);
+    const isThanks =
+      !!before?.isResolved &&
+      arrival.files.length + problems.length === 0 &&
+      !silenceOf(arrival, before, refersTo) &&
+      isPureThanks({ message: { author: 'customer', text: arrival.text }, mail }, before, understanding);
+
     await intake.receiveMail({
       conversationId,
       outsideId,
       text: withoutLinks(arrival.text),
       files: kept,
       sender: AWAITS_ANSWER.includes(kind) ? sender : undefined,
-      mail: {
-        email,
-        name: from?.name ?? '',
-        cc,
-        replyTo,
-        subject,
-        kind,
-        dmarc,
-        cutText,
-        problems,
-        refersTo,
-        messageId,
-        answers,
-      },
+      mail,
+      isThanks,
       route(received, state, overLimit) {
         const silence = silenceOf(arrival, state, refersTo) ?? overLimit;
         const reason = silence ?? (refusals.length > 0 ? 'An attachment could not be kept.' : tooLong[0]);

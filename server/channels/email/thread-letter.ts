@@ -43,7 +43,8 @@ function paragraphsOf(message: StoredMessage, { voice, linkTo }: Parts) {
     ...citations.map(
       ({ title, url }) => (url || !text.includes(title)) && voice.say('mailSource', { title, url }),
     ),
-    action?.summary,
+    // A summary opens with the request, which reads as still to do once it is done.
+    action?.state === 'done' ? action.summary.split('\n').slice(1).join('\n') : action?.summary,
     link && voice.say('mailConfirm', { link, moment: voice.moment(Date.parse(action.expiresAt)) }),
     notice,
   ];

@@ -53,6 +53,10 @@ export interface Asked {
 /** Whether a request has any of these concepts. */
 export const has = ({ concepts }: Asked, ...wanted: Concept[]) => wanted.some((one) => concepts.has(one));
 
+/** Whether a pleasantry goes on to a reservation or a wish, as "Thanks, but I need it by Saturday" does. */
+export const goesOn = (asked: Asked) =>
+  asked.cues.has('contrast') || (has(asked, 'want') && asked.unplaced.length > 0);
+
 export class AskedReader {
   readonly #lexicon: Lexicon;
   readonly #cues = new Phrasebook<Cue[]>({});

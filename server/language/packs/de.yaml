@@ -47,6 +47,7 @@ says:
   mailOrder: "Bestellung {{ order }}: {{ status }}"
   mailTotal: "Gesamt: {{ amount }}"
   mailSource: "Hilfeseite: {{ title }}{% if url %}\n{{ url }}{% endif %}"
+  mailUseLink: "Es wurde noch nichts geändert. Eine Bestätigung per E-Mail können wir nicht annehmen. Bitte nutzen Sie den Link unten."
   mailConfirm: "Zum Bestätigen oder Ablehnen öffnen Sie bitte bis {{ moment }} diese Seite:\n{{ link }}\n\nFalls Sie dies nicht angefragt haben, müssen Sie nichts tun."
   answersByMail: "Wir haben eine Antwort per E-Mail erhalten. Unser Team antwortet daher per E-Mail und nicht hier."
   pageConfirm: "Bestätigen"

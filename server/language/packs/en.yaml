@@ -45,6 +45,7 @@ says:
   mailOrder: "Order {{ order }}: {{ status }}"
   mailTotal: "Total: {{ amount }}"
   mailSource: "Help page: {{ title }}{% if url %}\n{{ url }}{% endif %}"
+  mailUseLink: "Nothing has changed yet. We can't take a confirmation by email, so please use the link below."
   mailConfirm: "To confirm or decline, open this page by {{ moment }}:\n{{ link }}\n\nIf you did not ask for this, you need do nothing."
   answersByMail: "We have had an answer by email, so our team will reply by email and not here."
   pageConfirm: "Confirm"

@@ -45,6 +45,7 @@ says:
   mailOrder: "Pedido {{ order }}: {{ status }}"
   mailTotal: "Importe total: {{ amount }}"
   mailSource: "Página de ayuda: {{ title }}{% if url %}\n{{ url }}{% endif %}"
+  mailUseLink: "Todavía no ha cambiado nada. No podemos aceptar una confirmación por correo, así que use el enlace de abajo."
   mailConfirm: "Para confirmar o rechazar, abra esta página antes del {{ moment }}:\n{{ link }}\n\nSi no lo ha solicitado, no tiene que hacer nada."
   answersByMail: "Hemos recibido una respuesta por correo, así que nuestro equipo contestará por correo y no aquí."
   pageConfirm: "Confirmar"

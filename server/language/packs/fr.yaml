@@ -45,6 +45,7 @@ says:
   mailOrder: "Commande {{ order }} : {{ status }}"
   mailTotal: "Total : {{ amount }}"
   mailSource: "Page d’aide : {{ title }}{% if url %}\n{{ url }}{% endif %}"
+  mailUseLink: "Rien n’a encore été modifié. Nous ne pouvons pas accepter de confirmation par e-mail. Veuillez utiliser le lien ci-dessous."
   mailConfirm: "Pour confirmer ou refuser, ouvrez cette page avant le {{ moment }} :\n{{ link }}\n\nSi vous n’avez rien demandé, vous n’avez rien à faire."
   answersByMail: "Nous avons reçu une réponse par e-mail. Notre équipe répondra donc par e-mail, et non ici."
   pageConfirm: "Confirmer"

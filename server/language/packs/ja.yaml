@@ -44,6 +44,7 @@ says:
   mailOrder: "ご注文 {{ order }}：{{ status }}"
   mailTotal: "合計：{{ amount }}"
   mailSource: "ヘルプページ：{{ title }}{% if url %}\n{{ url }}{% endif %}"
+  mailUseLink: "まだ変更は行われておりません。メールのご返信では確定できないため、下記のリンクをご利用ください。"
   mailConfirm: "確定または取りやめるには、{{ moment }}までに次のページを開いてください。\n{{ link }}\n\nお心当たりがない場合は、何もする必要はありません。"
   answersByMail: "メールでご返信をいただいたため、担当者はこちらではなくメールでお答えします。"
   pageConfirm: "確定"

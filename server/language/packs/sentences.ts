@@ -45,6 +45,7 @@ export const SENTENCES = {
   mailOrder: ['order', 'status'],
   mailTotal: ['amount'],
   mailSource: ['title', 'url'],
+  mailUseLink: [],
   mailConfirm: ['link', 'moment'],
   answersByMail: [],
   pageConfirm: [],

@@ -44,6 +44,7 @@ says:
   mailOrder: "订单 {{ order }}：{{ status }}"
   mailTotal: "合计：{{ amount }}"
   mailSource: "帮助页面：{{ title }}{% if url %}\n{{ url }}{% endif %}"
+  mailUseLink: "目前尚未做任何更改。回复邮件无法完成确认，请使用下方链接。"
   mailConfirm: "如需确认或拒绝，请在 {{ moment }} 前打开此页面：\n{{ link }}\n\n如果这不是您的请求，无需任何操作。"
   answersByMail: "我们已收到邮件回复，因此客服人员将通过邮件答复，不再在这里回复。"
   pageConfirm: "确认"

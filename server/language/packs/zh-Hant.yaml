@@ -44,6 +44,7 @@ says:
   mailOrder: "訂單 {{ order }}：{{ status }}"
   mailTotal: "合計：{{ amount }}"
   mailSource: "說明頁面：{{ title }}{% if url %}\n{{ url }}{% endif %}"
+  mailUseLink: "目前尚未做任何變更。回覆郵件無法完成確認，請使用下方連結。"
   mailConfirm: "如需確認或拒絕，請在 {{ moment }} 前開啟此頁面：\n{{ link }}\n\n如果這不是您的請求，無需任何操作。"
   answersByMail: "我們已收到郵件回覆，因此客服人員將透過郵件答覆，不再在這裡回覆。"
   pageConfirm: "確認"

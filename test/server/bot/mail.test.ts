@@ -1,16 +1,18 @@
 import { readFileSync } from 'node:fs';
+import fc from 'fast-check';
 import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { NOT_FOR_LETTERS } from '../../../server/bot/mail/doubts.ts';
+import { cutQuotes } from '../../../server/channels/email/inbound/quotes.ts';
+import { moved } from '../../../server/conversations/moves.ts';
 import { packagePath } from '../../../server/settings/package-path.ts';
-import { openMailShop } from '../../support/letters.ts';
+import { answering, openMailShop } from '../../support/letters.ts';
 import { ask, calls, orderPart, replies, startModel } from '../../support/model.ts';
 
 const ACKNOWLEDGED = /^Thank you for your email\. A member of our team will read it and reply to you\.\n$/;
 const signed = (text) => `Hi,\n\n${text}\n\nThanks,\nMei`;
 
 const ANSWERED = [
-  ['Order A-1042', 'Where is my order?\n\nAlso need invoice\n\nMei', /has shipped.*serves as your invoice/s],
   [
     'Order A-1042',
     signed('Could you tell me where my order is? I ordered it last week.'),
@@ -19,7 +21,7 @@ const ANSWERED = [
   ['Where is A-1042?', '', /^Order A-1042 has shipped/],
   [
     'Question',
-    'Dear Fernway team,\n\nI placed order A-1042 a few days ago. It has been on my mind, so I would really like to know\nwhen it will arrive.\n\nKind regards,\nMei Lin',
+    'Dear Fernway team,\n\nI placed order A-1042 last week. I would really like to know\nwhen it will arrive.\n\nKind regards,\nMei Lin',
     /should arrive by/,
   ],
   [
@@ -34,12 +36,12 @@ const ANSWERED = [
   ],
   [
     'Returns',
-    signed("What is your return policy? I'm thinking of buying a jacket."),
+    signed('What is your return policy?'),
     /within 30 days.*\nhttps:\/\/fernway.example\/help\/en\/returns/s,
   ],
   ['Rain jacket', signed('Is the rain jacket in stock in size L?'), /^Yes\. We have the Rain jacket \(L\)/],
   [
-    'Two things',
+    'Question',
     signed('Where is order A-1042? And how long does a refund take?'),
     /has shipped.*Refunds take/s,
   ],
@@ -58,10 +60,19 @@ const ANSWERED = [
     'Hola,\n\n¿Dónde está mi pedido? Lo hice la semana pasada.\n\nUn saludo,\nMei',
     /Pedido A-1042: .*respuesta automática/s,
   ],
+  ['Please cancel A-1042', 'Has it shipped yet?\n\nMei', /30 days\. Order A-1042 has shipped/],
+  ['A-1042', 'where is my order\n\nMei Lin\nAcme Ltd\nTel: +1 512 555 0142', /has shipped/],
+  ['Hello', 'Please change the address of A-1057 to 400 Main St, Dallas, TX 75201.', /Dallas.*confirm\?t=/s],
   ['订单 A-1042', '您好，\n\n请问我的订单到哪里了？\n\n谢谢\n林梅', /^订单 A-1042 已发货/],
 ];
 
 const FOR_STAFF = [
+  ['Order A-1042', 'Where is my order?\n\nAlso need invoice\n\nMei'],
+  ['A-1042', `${signed('Where is my order?')}\n\nAlso please send me an invoice`],
+  ['Gift wrap', signed('Where is A-1042?')],
+  ['Invoice', signed('Where is A-1042?')],
+  ['A-1042', signed('It has been on my mind, so I would really like to know when it will arrive.')],
+  ['Returns', signed("What is your return policy? I'm thinking of buying a jacket.")],
   ['Order A-1042', signed('Where is my order, please ring the bell twice when you come')],
   ['Tent', signed('How much does the two-person tent weigh? Is it waterproof?')],
   ['Hello', signed('Where is my order?')],
@@ -82,11 +93,25 @@ const FOR_STAFF = [
   ],
 ];
 
-test('a mail gets a whole answer in plain text, or goes to staff with one acknowledgement', async () => {
+/** A shop whose cap on automatic replies is never met, since a person's letter starts the count anew. */
+async function openUncapped() {
   const shop = await openMailShop({ env: { HOLDLINE_KNOWLEDGE_DIR: packagePath('examples/knowledge') } });
+  const spare = await shop.mail('Hello!');
+  async function mail(text, fields = {}) {
+    if (shop.conversations.journal.mail.isCapped('mei@example.com', Date.now())) {
+      await shop.api(`/conversations/${spare.conversationId}/messages`, { text: 'Anything else?' });
+      await shop.settled();
+    }
+    return shop.mail(text, fields);
+  }
+  return { ...shop, mail };
+}
+
+test('a mail gets a whole answer in plain text, or goes to staff with one acknowledgement', async () => {
+  const shop = await openUncapped();
 
   for (const [subject, text, expected = ACKNOWLEDGED] of [...ANSWERED, ...FOR_STAFF]) {
-    const { letters, state, conversationId } = await shop.mail(text, { subject });
+    const { letters, state } = await shop.mail(text, { subject });
     expect
       .soft(
         letters.map((letter) => letter.text),
@@ -95,12 +120,121 @@ test('a mail gets a whole answer in plain text, or goes to staff with one acknow
       .toEqual([expect.stringMatching(expected)]);
     expect.soft(state.owner, text).toBe(expected === ACKNOWLEDGED ? 'queue' : 'bot');
     expect.soft(letters[0].text).not.toMatch(/chat|button|queue|[^m]\?/);
-    // A person's letter starts the count of automatic replies anew.
-    if (shop.conversations.journal.mail.isCapped('mei@example.com', Date.now())) {
-      await shop.api(`/conversations/${conversationId}/messages`, { text: 'Anything else?' });
-      await shop.settled();
-    }
   }
+});
+
+const UNRELATED = [
+  'Also please send me an invoice',
+  'I need it before Saturday.',
+  'I need it today.',
+  'That is too late.',
+  'I am away next week.',
+  'Call Me',
+  'Please Cancel The Other One',
+  'Can you gift wrap it?',
+  'The headphones should be Sand.',
+  'You charged me twice.',
+  'My phone number has changed.',
+  'Make it two.',
+  'Send it faster please.',
+  'Lo necesito antes del sábado.',
+  'Bitte beim Nachbarn abgeben.',
+  '请开发票',
+];
+
+test('an unrelated sentence, wherever it stands, takes a mail to staff', async () => {
+  const shop = await openUncapped();
+  const mails = [
+    ['Hi,', 'Where is order A-1042?', 'Thanks,', 'Mei'],
+    [
+      'Dear team,',
+      'Please cancel order A-1057.',
+      '-- ',
+      'Mei',
+      'Tel: +1 512 555 0142',
+      'Sent from my iPhone',
+    ],
+    ['What is your return policy?', 'Mei'],
+    ['Thank you!', 'Mei'],
+  ];
+  async function send(lines, whole) {
+    const isReply = lines === mails.at(-1);
+    const fields = isReply ? answering((await shop.mail('Where is A-1042?')).letter) : {};
+    const { text, cutText } = cutQuotes(whole, isReply, 'mei');
+    return shop.mail(text, { ...fields, cutText });
+  }
+  for (const lines of mails) expect((await send(lines, lines.join('\n'))).state.owner).toBe('bot');
+
+  const joints = fc.constantFrom('\n', '\n\n', ' ', ', ');
+  await fc.assert(
+    fc.asyncProperty(
+      fc.constantFrom(...mails),
+      fc.constantFrom(...UNRELATED),
+      fc.nat(),
+      joints,
+      async (lines, sentence, place, joint) => {
+        const at = place % (lines.length + 1);
+        const before = lines.slice(0, at).join('\n');
+        const whole = [before ? before + joint + sentence : sentence, ...lines.slice(at)].join('\n');
+        const { letter, state } = await send(lines, whole);
+        expect([state.owner, letter?.text.includes('A-10')], whole).toEqual(['queue', false]);
+      },
+    ),
+    { numRuns: 40, endOnFailure: true },
+  );
+});
+
+const RESERVATIONS = [
+  'Thanks, but I need it before Saturday.',
+  'Thanks, I need it before Saturday.',
+  'Gracias, pero lo necesito antes del sábado.',
+  'That is too late, I need it by Saturday.',
+];
+
+test('after an answer, only pure thanks and a sure request about an order stay with the bot', async () => {
+  const shop = await openUncapped();
+  const reply = async (text) => shop.mail(text, answering((await shop.mail('Where is A-1042?')).letter));
+
+  for (const text of [...RESERVATIONS, 'What is your return policy?', 'Hello?'])
+    expect.soft(await reply(text), text).toMatchObject({ letters: [{}], state: { owner: 'queue' } });
+  expect(await reply('Thanks!\nMei')).toMatchObject({ letters: [], state: { owner: 'bot' } });
+  expect((await reply('What is the tracking number?')).letter.text).toContain('1Z999');
+
+  const mei = await shop.signIn();
+  for (const text of RESERVATIONS) {
+    await mei.ask('Where is A-1042?');
+    expect.soft((await mei.ask(text)).text, text).not.toMatch(/welcome|de nada|con gusto/i);
+  }
+});
+
+test('a problem reaches staff as a case, and thanks leave it resolved', async () => {
+  const shop = await openMailShop();
+  const report = await shop.mail('The headphones in A-1042 arrived cracked.\n\nMei', { subject: 'Broken' });
+  expect(report.letter.text).toMatch(ACKNOWLEDGED);
+  expect(report.state).toMatchObject({
+    tags: ['problem', 'damaged'],
+    case: { handoff: { kind: 'problem', reason: expect.stringMatching(/^Damaged or faulty, order A-1042/) } },
+  });
+
+  const { conversationId } = report;
+  const to = { id: 'sam', name: 'Sam' };
+  shop.conversations.append(conversationId, () => [moved('claimed', { to }), moved('resolved')]);
+  const thanks = await shop.mail('Thank you!', answering(report.letter));
+  expect(thanks).toMatchObject({ conversationId, letters: [], state: { isResolved: true } });
+  const more = await shop.mail('Thank you, but it is still cracked', answering(report.letter));
+  expect(more.state).toMatchObject({ isResolved: false, case: { assignee: to } });
+});
+
+test('a yes by mail gets the link again, and confirms nothing', async () => {
+  const shop = await openMailShop();
+  const { letter } = await shop.mail('Please cancel order A-1057');
+  const [link] = letter.text.match(/https:\S+/);
+
+  const yes = await shop.mail('Yes, I confirm.', answering(letter));
+  expect(yes.letter.text).toMatch(/^Nothing has changed yet/);
+  expect(yes.letter.text).toContain(link);
+  expect(yes.state).toMatchObject({ owner: 'bot', actions: [{ stage: 'proposed' }] });
+  expect((await shop.mail('Yes, but only one', answering(letter))).state.owner).toBe('queue');
 });
 
 test('every sentence that speaks of the chat or of signing in is a notice, or sends a mail to staff', () => {

@@ -1,4 +1,4 @@
-import { has } from '../../../language/asking/asked.ts';
+import { goesOn, has } from '../../../language/asking/asked.ts';
 import { hasSubject } from '../../../language/asking/requests.ts';
 import { CHANGE_CHOICES } from '../../../language/choices.ts';
 import { addressIn } from '../../../language/extract/address.ts';
@@ -110,6 +110,7 @@ const smallTalk: Rule = ({ asked }, guess) =>
   guess === 'greeting_or_thanks' &&
   (has(asked, 'greeting', 'thanks') || !asked.isQuestion) &&
   !asked.isTroubled &&
+  !goesOn(asked) &&
   asked.unplaced.length <= (asked.isRequest ? 0 : MAX_IN_SMALL_TALK) &&
   guess;
 

@@ -106,12 +106,15 @@ const joinLines = (lines: string[]) =>
     .trim();
 
 /** Splits a mail's text into what is new, and its quotes and signature. If nothing else would be left, all is new. */
-export function cutQuotes(whole: string, isReply: boolean): { text: string; cutText: string } {
+export function cutQuotes(whole: string, isReply: boolean, from?: string): { text: string; cutText: string } {
   const lines = whole.split(/\r\n?|\n/);
   const isCut = quotedLines(lines, isReply);
 
   const written = [...lines.keys()].filter((at) => !isCut[at]);
-  const start = signatureStart(written.map((at) => lines[at] ?? ''));
+  const start = signatureStart(
+    written.map((at) => lines[at] ?? ''),
+    from,
+  );
   for (const at of written.slice(start)) isCut[at] = true;
 
   // A blank line goes to both, so that each keeps its paragraphs.

@@ -131,7 +131,7 @@ export async function readMail({ raw, shop }: { raw: Uint8Array; shop: Shop }): 
     subject: oneLine(mail.subject ?? '', MAX_SUBJECT_LENGTH),
     messageId: idsIn(first('message-id'))[0],
     answers,
-    ...cutQuotes(textOf(mail), answers.length > 0),
+    ...cutQuotes(textOf(mail), answers.length > 0, from && `${from.name} ${from.address.split('@')[0]}`),
     files: nature.kind === 'bounce' ? [] : filesOf(mail),
     deliveredAtMs: Date.parse(first('received').split(';').slice(1).at(-1) ?? '') || undefined,
     writtenAtMs: Date.parse(first('date')) || undefined,

@@ -163,6 +163,8 @@ test('a change is confirmed once, by a POST on the page that is mailed to the or
     text: expect.stringMatching(/A-1057.*cancelled/),
   });
 
+  expect(shop.smtp.mails.at(-1).text).not.toContain('Cancel order');
+
   const sent = shop.smtp.mails.length;
   clock.advance(2 * DAY_MS);
   expect(await press(tokenIn(lapsing), 'confirm')).toContain('no longer valid');

@@ -45,6 +45,9 @@ function statusesFor({ kind, status }: ProblemScope): OrderStatus[] {
   return kind === 'not_received' && status !== 'delivered' ? [...UNDER_WAY, 'delivered'] : ['delivered'];
 }
 
+/** A report by email goes to staff as it stands, with no question back and no policy shown. */
+const isByMail = ({ turn }: Run) => turn.request.state.channel === 'email';
+
 const apologise: Node<ProblemScope> = reply(({ kind, mood }) => [
   { type: 'courtesy', kind: kind && !mood ? APOLOGIES[kind] : 'sorry_upset' },
 ]);
@@ -52,7 +55,7 @@ const apologise: Node<ProblemScope> = reply(({ kind, mood }) => [
 /** Quotes the first passage that fits a search for this kind of problem. The customer's own words are mostly about their order. */
 const quotePolicy = (search: SearchTool): Node<ProblemScope> =>
   step('policy', async (scope, context) => {
-    if (!scope.kind || scope.policy) return NEXT;
+    if (!scope.kind || scope.policy || isByMail(context.run)) return NEXT;
 
     const { searches } = context.run.turn.voice.language.problems;
     const isDisputed = scope.kind === 'not_received' && (scope.order?.status ?? scope.status) === 'delivered';
@@ -109,7 +112,8 @@ const withPerson = (node: Node<ProblemScope>): Node<ProblemScope> => ({
   ...node,
   async run(scope, context, resume) {
     const ending = await node.run(scope, context, resume);
-    if (ending.kind === 'handoff') return file(scope, context);
+    if (ending.kind === 'handoff' || (ending.kind === 'wait' && isByMail(context.run)))
+      return file(scope, context);
 
     const { run } = context;
     const button = person(run.turn.voice);

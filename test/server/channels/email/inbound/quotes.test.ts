@@ -68,7 +68,7 @@ test('keeps every answer between quotes, and a line right above the attribution'
 });
 
 test.for([
-  '-- \nMei Lin\nWe cancel noise since 1999',
+  '-- \nMei Lin\nAcme Ltd',
   '--\nMei Lin\nmei@example.com',
   'Sent from my iPhone',
   'Get Outlook for iOS<https://aka.ms/o0ukef>',
@@ -92,6 +92,9 @@ test.for([
   'Two things:\n> the lamp is broken\n> the rug is late',
   'Change the address.\nFrom: 1 Old Street\nTo: 2 New Street\nDate: tomorrow',
   'On Monday at 10:00 your courier wrote:\nnobody home',
+  'Hello\n--\nMei Lin\nWe cancel noise since 1999',
+  'Hello\nRegards,\nMei\nmei@example.com\nAlso send an invoice',
+  'Hello\nRegards,\nMei\nCall me on +44 20 7946 1042',
   'The lamp\n--\nand the rug',
   'Here is the return.\nSent from my office on Monday',
   'I got it.\nThanks\nPlease cancel the other one',
@@ -102,6 +105,11 @@ test.for([
   'Sent from my iPhone',
 ])('cuts nothing from %j', (text) => {
   expect(cutQuotes(text, false)).toEqual({ text, cutText: '' });
+});
+
+test('cuts a name only if it is the sender’s', () => {
+  const cut = (name) => cutQuotes(`${NEW}\nThanks\n${name}`, false, 'Mei Lin mei').cutText;
+  expect(['Mei Lin', 'Please Cancel', '取消订单'].map(cut)).toEqual(['Thanks\nMei Lin', '', '']);
 });
 
 test('loses no line, and never cuts a mail to nothing', () => {
