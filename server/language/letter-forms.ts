@@ -59,7 +59,7 @@ export function isContact(line: string): boolean {
   return rest !== line && !/[\p{L}\p{N}?？]/u.test(rest.replace(LABEL, ''));
 }
 
-const wordsOf = (text: string) => foldWords(text).match(/\p{sc=Han}|\p{L}+/gu) ?? [];
+const wordsOf = (text: string): string[] => foldWords(text).match(/\p{sc=Han}|\p{L}+/gu) ?? [];
 
 /** Whether every word of a line is in `from`, which is the sender's name and address. */
 export function namesSender(line: string, from: string): boolean {

@@ -94,10 +94,10 @@ interface Clause {
 
 const read = (text: string, turn: Turn) => turn.read({ text, core: text });
 
-/** The mail's clauses that are no courtesy. An address counts as one word, whatever commas it has. */
-function clausesOf(turn: Turn): Clause[] {
+/** The mail's clauses that are no courtesy. A new address stays in one clause, whatever commas it has. */
+function clausesOf(turn: Turn, intents: string[] = []): Clause[] {
   const { language, words } = turn.voice;
-  const address = addressIn(turn.text, words)?.typed;
+  const address = intents.includes('change_address') && addressIn(turn.text, words)?.typed;
   const whole = address ? turn.text.replace(address, address.replace(/[,.\n]/g, ' ')) : turn.text;
   const isCourtesy = (text: string) =>
     isClosing(text) ||
@@ -162,11 +162,14 @@ function isAnswered(clause: Clause, intents: string[], turn: Turn): boolean {
     // The order number from the subject stands before the clause's own first word.
     const { isRequest } = read(text.replace(/^[^:]*: /, ''), turn).understood.asked;
     const isAsking = own in CHANGE_CHOICES || isInQuestion || isRequest || has(asked, 'see');
-    return isAsking && isOnlyAbout(asked, [...ASKING, ...dealtWith]);
+    // A statement that only names an item is taken for a question on its order.
+    const hasPoint = asked.fields.length > 0 || has(asked, ...dealtWith);
+    return isAsking && hasPoint && isOnlyAbout(asked, [...ASKING, ...dealtWith]);
   }
   // The products and the articles are searched once for each request, and they only tell things.
   const isOwnRequest = turn.requests.some(({ core }) => core.includes(text));
-  return (own === UNCLEAR || own === 'policy_question') && isInQuestion && isOwnRequest;
+  const isQuestion = hasQuestion(text) || (isInQuestion && has(asked, 'question', 'how', 'when', 'duration'));
+  return (own === UNCLEAR || own === 'policy_question') && isQuestion && isOwnRequest;
 }
 
 const recursIn = (text: string) => (word: string) =>
@@ -190,17 +193,17 @@ export function isAllAnswered(turn: Turn, subjects: string[], answer: Answer): b
   if (turn.text.length > MAX_LENGTH) return false;
   if (!subjects.every((subject) => isTitle(subject, turn, answer))) return false;
 
-  const clauses = clausesOf(turn).filter(({ asked }) => !onlyNamesOrder(asked));
+  const intents = intentsAnswered(turn, answer);
+  const clauses = clausesOf(turn, intents).filter(({ asked }) => !onlyNamesOrder(asked));
   if (clauses.length + turn.understood.orderNumbers.length === 0) return false;
   // A model knows more words than code does, but nothing shows that it has dealt with a second clause.
   if (answer.isByAgent && clauses.length === 1) return true;
 
-  const intents = intentsAnswered(turn, answer);
-  const recurs = recursIn(`${answer.text} ${addressIn(turn.text, turn.voice.words)?.typed ?? ''}`);
+  const recurs = recursIn(answer.text);
   const lookUps = clauses.filter(({ intent, asked }) => !isAboutAnOrder(intent) && asked.isRequest);
   return (
     lookUps.length <= intents.filter((intent) => !isAboutAnOrder(intent)).length &&
-    turn.understood.orderNumbers.every(recursIn(answer.text)) &&
+    turn.understood.orderNumbers.every(recurs) &&
     clauses.every((clause) => clause.asked.unplaced.every(recurs) && isAnswered(clause, intents, turn))
   );
 }

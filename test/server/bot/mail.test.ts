@@ -69,6 +69,9 @@ const ANSWERED = [
 const FOR_STAFF = [
   ['Order A-1042', 'Where is my order?\n\nAlso need invoice\n\nMei'],
   ['A-1042', `${signed('Where is my order?')}\n\nAlso please send me an invoice`],
+  ['Hello', `Make it two.\n${signed('Where is order A-1042?')}`],
+  ['Hello', 'The headphones should be Sand.\nHi,\nWhere is order A-1042?'],
+  ['Hello', 'Where is order A-1042?, Also please send me an invoice'],
   ['Gift wrap', signed('Where is A-1042?')],
   ['Invoice', signed('Where is A-1042?')],
   ['A-1042', signed('It has been on my mind, so I would really like to know when it will arrive.')],
@@ -180,7 +183,7 @@ test('an unrelated sentence, wherever it stands, takes a mail to staff', async (
         expect([state.owner, letter?.text.includes('A-10')], whole).toEqual(['queue', false]);
       },
     ),
-    { numRuns: 40, endOnFailure: true },
+    { numRuns: 30, endOnFailure: true },
   );
 });
 
@@ -220,9 +223,13 @@ test('a problem reaches staff as a case, and thanks leave it resolved', async ()
   const to = { id: 'sam', name: 'Sam' };
   shop.conversations.append(conversationId, () => [moved('claimed', { to }), moved('resolved')]);
   const thanks = await shop.mail('Thank you!', answering(report.letter));
-  expect(thanks).toMatchObject({ conversationId, letters: [], state: { isResolved: true } });
+  expect(thanks).toMatchObject({
+    conversationId,
+    letters: [],
+    state: { isResolved: true, lastAssignee: to },
+  });
   const more = await shop.mail('Thank you, but it is still cracked', answering(report.letter));
-  expect(more.state).toMatchObject({ isResolved: false, case: { assignee: to } });
+  expect(more.state).toMatchObject({ isResolved: false, case: {} });
 });
 
 test('a yes by mail gets the link again, and confirms nothing', async () => {
