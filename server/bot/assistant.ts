@@ -13,9 +13,9 @@ import type { Agent } from './agent/agent.ts';
 import { focusAfter } from './focus.ts';
 import { lastReply } from './forms/shown.ts';
 import { OUTAGE } from './handoffs.ts';
-import { onlyAgrees } from './mail/clauses.ts';
+import { isNews, onlyAgrees } from './mail/clauses.ts';
 import { doubtAbout, hasAnswer } from './mail/doubts.ts';
-import { isPureThanks, newSubjectsOf, withMailRead } from './mail/reading.ts';
+import { isPureThanks, newSubjectsOf, quotesLetter, withMailRead } from './mail/reading.ts';
 import { type Composed, compose } from './parts/compose.ts';
 import type { Said } from './parts/said.ts';
 import { type MaintenanceWindows, withEvidence } from './reply.ts';
@@ -164,7 +164,9 @@ export class Assistant implements Responder {
   /** Ends a turn whose mail asks for nothing: a yes gets the open change's link again, and pure thanks get no letter. */
   #withoutRequest(turn: Turn, request: TurnRequest): TurnResult | undefined {
     const { state, messages, signal } = request;
-    if (signal || !hasAnswer(request)) return undefined;
+    const answersNews =
+      messages.every(quotesLetter) && newSubjectsOf(request).every((one) => isNews(one, turn));
+    if (signal || !(hasAnswer(request) || answersNews)) return undefined;
     const saying = (text: string, intent: string | null) =>
       this.#conclude(
         turn,

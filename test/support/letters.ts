@@ -12,13 +12,13 @@ export const EMAIL = {
 const bare = (id) => id.slice(1, -1);
 
 /** A person's mail from Mei, as the mailbox hands it in. */
-export function arrival(text, { from = 'mei@example.com', ...rest } = {}) {
+export function arrival(text, { from = 'mei@example.com', name = '', ...rest } = {}) {
   const id = randomBytes(16).toString('hex');
   return {
     kind: 'person',
     id,
     isOld: false,
-    from: from ? { address: from, name: '' } : undefined,
+    from: from ? { address: from, name } : undefined,
     dmarc: 'unknown',
     subject: 'Hello',
     messageId: `${id}@mail.example`,

@@ -1,4 +1,6 @@
 /** Decides whether a reply may go out as a letter. A mail gets a whole answer from the bot, or else it goes to staff. */
+import { dayOf } from '../../../tools/calendar.ts';
+import type { Order } from '../../../tools/orders/order.ts';
 import type { SentenceName } from '../../language/packs/sentences.ts';
 import type { Said } from '../parts/said.ts';
 import type { Attempted, Turn } from '../turn.ts';
@@ -35,6 +37,10 @@ export const NOT_FOR_LETTERS: SentenceName[] = [
 
 const asksBack = ({ place, form, isOpenQuestion }: Said) =>
   place === 'question' || place === 'offer' || !!form || !!isOpenQuestion;
+
+const isOnItsWay = ({ status, estimatedDelivery }: Order, turn: Turn) =>
+  ['pending', 'processing', 'shipped'].includes(status) &&
+  (estimatedDelivery ?? '') >= dayOf(Date.now(), turn.shopTimeZone);
 
 /** Whether the bot or staff have written in the thread. */
 export const hasAnswer = ({ history }: Turn['request']) =>
@@ -88,11 +94,11 @@ export function doubtAbout(
   if (isLacking) return 'The bot had no whole answer.';
   if (turn.understood.trouble.mood) return 'The customer seems upset.';
 
-  const items = toolbox.results.flatMap(({ orders = [] }) => orders.flatMap(({ items = [] }) => items));
-  const text = [
-    ...said.flatMap((one) => [one.text, one.citation?.title]),
-    ...items.map(({ name }) => name),
-    summary,
-  ].join('\n');
-  return leftOver(turn, { text, intent, isByAgent: route === 'agent' });
+  const shown = toolbox.results
+    .flatMap(({ orders = [] }) => orders)
+    .filter(({ id }) => [summary, ...said.map(({ text }) => text)].some((text) => text?.includes(id)));
+  const items = shown.flatMap(({ items = [] }) => items.map(({ name }) => name)).join('\n');
+  const isOnTime = shown.length > 0 && shown.every((order) => isOnItsWay(order, turn));
+  const text = [...said.flatMap((one) => [one.text, one.citation?.title]), items, summary].join('\n');
+  return leftOver(turn, { text, items, isOnTime, intent, isByAgent: route === 'agent' });
 }

@@ -1,5 +1,7 @@
 /** Takes a mail's salutation and sign-off away. A line that is not recognised as one of them stays. */
 import {
+  disclaimerStart,
+  fieldOfJob,
   isClosing,
   isCompany,
   isContact,
@@ -32,16 +34,22 @@ function isNameBlock([name = '', ...details]: string[], isClosed: boolean, from:
 
   // A job or a department stands above the ways to reach it. What follows those may be a postscript.
   const lastContact = details.findLastIndex(isContact);
-  const isTitle = (line: string) =>
-    !/[.。]$|\p{sc=Han}/u.test(line) && line.split(/ ?[|,] /).every((part) => isName(part, read));
+  const isJob = (part: string) => {
+    const field = fieldOfJob(part);
+    return field !== undefined && /^\p{Lu}/u.test(part) && (field === '' || isName(field, read));
+  };
+  const isTitle = (part: string) => !/[.。]$|\p{sc=Han}/u.test(part) && isName(part, read);
+  const isDetail = (part: string, at: number) =>
+    isContact(part) || isCompany(part) || isJob(part) || (at < lastContact && isTitle(part));
   return details.every(
-    (line, at) => isContact(line) || isCompany(line) || (at < lastContact && isTitle(line)),
+    (line, at) => isContact(line) || line.split(/ ?[|,] /).every((part) => isDetail(part, at)),
   );
 }
 
 /** A mail's text without its frame. `from` is the sender's name and address. */
 export function bodyOf(text: string, from: string, read: Read): string {
-  const lines = text.split('\n').map((line) => line.trim());
+  const all = text.split('\n').map((line) => line.trim());
+  const lines = all.slice(0, disclaimerStart(all));
   const start = isSalutation(lines[0] ?? '', read) ? 1 : 0;
   const filled = lines.flatMap((line, at) => (line && at >= start ? at : []));
   const end = filled

@@ -5,6 +5,7 @@ import type { ConversationState } from '../../conversations/state.ts';
 import type { TurnRequest } from '../../conversations/turn.ts';
 import { MAX_LENGTH } from '../../language/asking/requests.ts';
 import { approvalIn } from '../../language/feedback.ts';
+import { isNaming } from '../../language/letter-forms.ts';
 import type { Understanding } from '../../language/understanding.ts';
 import { hasQuestion } from '../../language/words.ts';
 import { onlyDatesOrder, sentencesOf } from './clauses.ts';
@@ -36,6 +37,10 @@ export function isPureThanks(mail: Mail, state: ConversationState, understanding
   return approvalIn(body, language) !== undefined;
 }
 
+/** Whether a mail replies to a letter that it quotes, whatever its headers say. A forward does not. */
+export const quotesLetter = ({ mail }: Mail) =>
+  /^(re|aw|回[复覆]) ?[:：]/i.test(mail?.subject ?? '') && /^>/m.test(mail?.cutText ?? '');
+
 /** What a subject adds: all of it if it asks for something that the body does not, or else its order numbers. */
 function withSubject(body: string, subject: string, isFirst: boolean, read: Read): string {
   if (!body) return subject;
@@ -55,11 +60,18 @@ function withSubject(body: string, subject: string, isFirst: boolean, read: Read
   return numbers.length > 0 && !isGeneral ? `${numbers.join(', ')}: ${body}` : body;
 }
 
-/** Leaves out when the order was placed, if its number is known. That would be read as a question on the customer's history. */
+/** Leaves out sentences that only date or name an order whose number is known. They would be read as further questions. */
 function withoutDating(text: string, read: Read): string {
   const { orderNumbers } = read(text);
   const sentences = orderNumbers.length > 0 && text.length <= MAX_LENGTH ? sentencesOf(text) : [];
-  const kept = sentences.filter((sentence) => hasQuestion(sentence) || !onlyDatesOrder(read(sentence).asked));
+  const kept = sentences.filter(
+    (sentence) =>
+      hasQuestion(sentence) ||
+      !(
+        onlyDatesOrder(read(sentence).asked) ||
+        (isNaming(sentence) && read(sentence).orderNumbers.length > 0)
+      ),
+  );
   if (kept.length === 0 || kept.length === sentences.length) return text;
 
   const rest = kept.join(' ');

@@ -57,6 +57,13 @@ export const has = ({ concepts }: Asked, ...wanted: Concept[]) => wanted.some((o
 export const goesOn = (asked: Asked) =>
   asked.cues.has('contrast') || (has(asked, 'want') && asked.unplaced.length > 0);
 
+/** Whether a question only asks what "it" costs or how long it takes. */
+export const onlyAsksFigure = ({ cues, concepts, unplaced }: Asked) =>
+  cues.has('it') &&
+  (cues.has('money') || concepts.has('duration')) &&
+  unplaced.length === 0 &&
+  [...concepts].every((one) => ['filler', 'pronoun', 'question', 'and', 'duration', 'fee'].includes(one));
+
 export class AskedReader {
   readonly #lexicon: Lexicon;
   readonly #cues = new Phrasebook<Cue[]>({});

@@ -1657,7 +1657,7 @@ router:
   emailDot: dot
   gestures: 👍 | 👌 | 🙏 | 👋 | 👏 | 🙌 | 🤝 | 🙂 | 😊 | ☺ | 😀 | 😃 | 😄 | 😁 | 🥰 | 😍 | 🤗 | ❤ | ♥ | 💕 | 💯 | ✅ | 🎉 | 🌹
   lookalikes: |
-    incoming | upcoming | income | outcome | become | overcome | welcome | infuse | inlet | onset | outlet
+    incoming | upcoming | income | outcome | become | overcome | welcome | infuse | inlet | onset | outlet | leaving
     upset | within | cancer | older | odder | truck | trucks | trick | tricks | trade | tract | trail | parent
     partial | parade | shopper | slipping | skipping | snipping | humane | humor | humour | agenda | statue
     states | state | stats | chance | charge | remind | refine | retire | rerun | refill | resume | police

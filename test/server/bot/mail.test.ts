@@ -4,6 +4,7 @@ import { expect, test } from 'vitest';
 import { parse } from 'yaml';
 import { NOT_FOR_LETTERS } from '../../../server/bot/mail/doubts.ts';
 import { cutQuotes } from '../../../server/channels/email/inbound/quotes.ts';
+import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
 import { moved } from '../../../server/conversations/moves.ts';
 import { packagePath } from '../../../server/settings/package-path.ts';
 import { answering, openMailShop } from '../../support/letters.ts';
@@ -12,7 +13,17 @@ import { ask, calls, orderPart, replies, startModel } from '../../support/model.
 const ACKNOWLEDGED = /^Thank you for your email\. A member of our team will read it and reply to you\.\n$/;
 const signed = (text) => `Hi,\n\n${text}\n\nThanks,\nMei`;
 
+const NOTICE =
+  'This email is confidential and intended solely for the addressee. If you received it in error, please notify the sender.';
+const AT_WORK = 'Best,\nMei\nSenior Project Manager | Lin & Howe LLP\n(512) 555-0142';
+
 const ANSWERED = [
+  ['Order update', signed('Where is A-1042? When will it get here?'), /A-1042 .*arrive/],
+  ['Shipping', signed('Do you ship to Canada? How much is it and how long does it take?'), /Canada takes/],
+  ['Quick question', signed('I hope you are well. Where is my order? The number is A-1042.'), /has shipped/],
+  ['Delivery date', `When will A-1042 arrive?\n\n${AT_WORK}\n\n${NOTICE}`, /should arrive/],
+  ['A-1042', signed('I ordered the headphones last week. Where is my order?'), /has shipped/],
+  ['Refund timing', 'Hi again,\nIf I send something back, how long does the refund take?', /Refunds take/],
   [
     'Order A-1042',
     signed('Could you tell me where my order is? I ordered it last week.'),
@@ -67,6 +78,11 @@ const ANSWERED = [
 ];
 
 const FOR_STAFF = [
+  ['A-1042', signed('Where is my order? I ordered the headphones for tomorrow.')],
+  ['Hello', signed('Do you take PayPal? How long does it take?')],
+  ['Hello', `When will A-1042 arrive?\n\n${AT_WORK}\n\n${NOTICE} Please use the address on file.`],
+  ['Hello', `When will A-1042 arrive?\n\n${AT_WORK}\nCall Me\n${NOTICE}`],
+  ['A-1042', signed('I ordered 2 headphones. Where is my order?')],
   ['Order A-1042', 'Where is my order?\n\nAlso need invoice\n\nMei'],
   ['A-1042', `${signed('Where is my order?')}\n\nAlso please send me an invoice`],
   ['Hello', `Make it two.\n${signed('Where is order A-1042?')}`],
@@ -230,6 +246,28 @@ test('a problem reaches staff as a case, and thanks leave it resolved', async ()
   });
   const more = await shop.mail('Thank you, but it is still cracked', answering(report.letter));
   expect(more.state).toMatchObject({ isResolved: false, case: {} });
+});
+
+test('thanks above a quoted notice get no letter, unless the subject asks for something', async () => {
+  const shop = await openMailShop();
+  const thank = (subject) => shop.mail('Great, thank you!', { subject, cutText: '> It has shipped.' });
+  expect(await thank('Re: Your order has shipped')).toMatchObject({ letters: [], state: { owner: 'bot' } });
+  expect((await thank('Re: Invoice for my order')).state.owner).toBe('queue');
+
+  const { state } = await shop.mail('I am leaving for Big Bend on Friday. Where is A-1042?');
+  expect(state.tags).not.toContain('damaged');
+});
+
+test('that an order has not come yet is a complaint only once it is overdue', async () => {
+  const shipped = sampleOrders().find(({ id }) => id === 'A-1042');
+  const due = (id, days) => ({
+    ...shipped,
+    id,
+    estimatedDelivery: new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10),
+  });
+  const shop = await openMailShop({ orders: [due('A-1042', 3), due('A-1043', -3)] });
+  const ownerFor = async (id) => (await shop.mail(`Where is ${id}? It has not arrived yet.`)).state.owner;
+  expect([await ownerFor('A-1042'), await ownerFor('A-1043')]).toEqual(['bot', 'queue']);
 });
 
 test('a yes by mail gets the link again, and confirms nothing', async () => {

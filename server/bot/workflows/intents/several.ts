@@ -1,4 +1,5 @@
 /** Gives each request of a message its intent, so that several questions get several answers. */
+import { onlyAsksFigure } from '../../../language/asking/asked.ts';
 import type { Reading, Turn } from '../../turn.ts';
 import { asksForPerson, intentOf, isShopsOwn, UNCLEAR } from './request.ts';
 
@@ -33,6 +34,10 @@ export function intendedRequests(turn: Turn): Intended[] {
     const { text, core, understood } = request;
     const { cues, things, fields } = understood.asked;
     const namesNothing = understood.orderNumbers.length + things.length === 0 && !cues.has('general');
+
+    // A letter goes out only if the passage that it quotes has the figure.
+    const isByMail = turn.request.state.channel === 'email';
+    if (isByMail && last?.intent === 'policy_question' && onlyAsksFigure(understood.asked)) continue;
 
     const leansBack = namesNothing && (cues.has('it') || understood.asked.unplaced.length === 0);
     const areOfOneOrder =
