@@ -2,8 +2,9 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { iconv } from '../../fallbacks/clients/packages.ts';
 import { tryOr } from '../../fallbacks/try-or.ts';
-import { decoderFor, SAMPLE_BYTES } from '../decode.ts';
+import { decode, encodingOf, SAMPLE_BYTES } from '../decode.ts';
 
 /** The most characters that a line, a row or a cell may have. */
 export const MAX_RECORD_LENGTH = 1_000_000;
@@ -26,29 +27,46 @@ type FileKind = 'xlsx' | 'csv' | 'json' | 'json-lines';
 
 const firstBytes = ({ path }: InputFile, count: number) => buffer(createReadStream(path, { end: count - 1 }));
 
+/** The start of a file, for telling its encoding. It ends at a line's end, since half a character is valid in none. */
+async function sampleOf(file: InputFile): Promise<Buffer> {
+  const bytes = await firstBytes(file, SAMPLE_BYTES);
+  const end = bytes.length < SAMPLE_BYTES || bytes.includes(0) ? 0 : bytes.lastIndexOf('\n') + 1;
+  return bytes.subarray(0, end || undefined);
+}
+
 export async function* textOf(file: InputFile): AsyncIterable<string> {
-  let { encoding } = file;
   try {
-    const decoder = decoderFor(await firstBytes(file, SAMPLE_BYTES), encoding);
-    encoding = decoder.encoding.toUpperCase();
-    for await (const bytes of createReadStream(file.path)) yield decoder.decode(bytes, { stream: true });
-    yield decoder.decode();
+    const encoding = file.encoding ?? encodingOf(await sampleOf(file));
+    const misfit = new Error(`it is not ${encoding.toUpperCase()} text. ${file.encodingRemedy}`);
+    if (!iconv().encodingExists(encoding)) throw misfit;
+
+    const decoder = iconv().getDecoder(encoding);
+    let before = Buffer.alloc(0);
+    for await (const bytes of createReadStream(file.path)) {
+      const text = decoder.write(bytes);
+      // The decoder puts U+FFFD for a byte that does not fit, but a file may also hold that character itself.
+      if (text.includes('\ufffd') && !Buffer.concat([before, bytes]).includes('\ufffd')) throw misfit;
+      before = bytes.subarray(-2);
+      yield text;
+    }
+    const rest = decoder.end() ?? '';
+    if (rest.includes('\ufffd')) throw misfit;
+    yield rest;
   } catch (error) {
-    if (!(error instanceof TypeError || error instanceof RangeError)) throw file.refusal(causeOf(error));
-    throw file.refusal(`it is not ${encoding} text. ${file.encodingRemedy}`);
+    throw file.refusal(causeOf(error));
   }
 }
 
 /** The encoding of a text file, if it is a guess, with the first word that another encoding would change. */
 export async function guessedEncodingOf(file: InputFile) {
-  const sample = await firstBytes(file, SAMPLE_BYTES);
-  const decoder = decoderFor(sample, file.encoding);
-  if (file.encoding || decoder.encoding.startsWith('utf')) return undefined;
+  const sample = await sampleOf(file);
+  const encoding = encodingOf(sample);
+  if (file.encoding || encoding.startsWith('utf')) return undefined;
 
-  const lines = decoder.decode(sample, { stream: true }).split(/\r\n?|\n/);
+  const lines = decode(sample, encoding).split(/\r\n?|\n/);
   const index = lines.findIndex((line) => /\P{ASCII}/u.test(line));
   const word = lines[index]?.split(/[\s,;|"]/).find((one) => /\P{ASCII}/u.test(one));
-  return { encoding: decoder.encoding, row: index + 1, word };
+  return { encoding, row: index + 1, word };
 }
 
 async function signatureOf(file: InputFile): Promise<string> {

@@ -21,7 +21,7 @@ test.each([
 test.each([
   ['windows-1252', Buffer.from(table('Größe \x80 O\x92Neill'), 'latin1'), 'Größe € O’Neill'],
   ['gb18030', hex('b6a9b5a5bac52cc9ccc6b70a312cb2e80a'), '茶'],
-  ['shift_jis', hex('928d95b694d48d862c8fa4956996bc0a312c82a89283835a836283670a'), 'お茶セット'],
+  ['cp932', hex('928d95b694d48d862c8fa4956996bc0a312c82a89283835a836283670a'), 'お茶セット'],
 ])('%s is detected, and the guess is named', async (encoding, bytes, name) => {
   const { orders, warnings } = await read('a.csv', bytes);
 
@@ -46,6 +46,6 @@ test('text whose start does not show its encoding is read as UTF-8, or refused w
 
 test('a name that is no encoding is refused', async () => {
   await expect(read('a.csv', table('Mug'), { encoding: 'ansi' })).rejects.toThrow(
-    /not ansi text.*--encoding/,
+    /not ANSI text.*--encoding/,
   );
 });

@@ -1,7 +1,7 @@
 /** Reads a raw mail. It runs in a worker thread, where a mail that stalls the parser can be stopped. */
 import { isUtf8 } from 'node:buffer';
 import { type EmailAddress, type ParsedMail, parseAddressHeader, simpleParser } from 'mailparser';
-import { decoderFor, SAMPLE_BYTES } from '../../../../tools/decode.ts';
+import { encodingOf, SAMPLE_BYTES } from '../../../../tools/decode.ts';
 import type { Arrival, Correspondent, MailFile, Nature } from './arrival.ts';
 import { dmarcOf } from './dmarc.ts';
 import { idsIn, oneLine, valuesOf } from './headers.ts';
@@ -50,7 +50,7 @@ async function parse(raw: Buffer): Promise<ParsedMail> {
   const mail = await simpleParser(raw, OPTIONS);
   if (!`${mail.text}${mail.html}`.includes('\ufffd') || isUtf8(raw)) return mail;
 
-  const { encoding } = decoderFor(splitMail(raw).body.subarray(0, SAMPLE_BYTES));
+  const encoding = encodingOf(splitMail(raw).body.subarray(0, SAMPLE_BYTES));
   return simpleParser(raw, { ...OPTIONS, defaultTextCharset: encoding });
 }
 
