@@ -15,6 +15,8 @@ const OLD_OFFICE = 'd0cf11e0';
 /** A file to read, with its reader's wording for what goes wrong. */
 export interface InputFile {
   path: string;
+  /** The content, where it is in memory already. `path` is then only a name. */
+  bytes?: Buffer;
   /** The encoding that the user has named. Without one, it is detected. */
   encoding?: string;
   /** What the user should do about text in another encoding. */
@@ -25,7 +27,8 @@ export interface InputFile {
 
 type FileKind = 'xlsx' | 'csv' | 'json' | 'json-lines';
 
-const firstBytes = ({ path }: InputFile, count: number) => buffer(createReadStream(path, { end: count - 1 }));
+const firstBytes = async ({ path, bytes }: InputFile, count: number) =>
+  bytes?.subarray(0, count) ?? buffer(createReadStream(path, { end: count - 1 }));
 
 /** The start of a file, for telling its encoding. It ends at a line's end, since half a character is valid in none. */
 async function sampleOf(file: InputFile): Promise<Buffer> {
@@ -42,7 +45,7 @@ export async function* textOf(file: InputFile): AsyncIterable<string> {
 
     const decoder = iconv().getDecoder(encoding);
     let before = Buffer.alloc(0);
-    for await (const bytes of createReadStream(file.path)) {
+    for await (const bytes of file.bytes ? [file.bytes] : createReadStream(file.path)) {
       const text = decoder.write(bytes);
       // The decoder puts U+FFFD for a byte that does not fit, but a file may also hold that character itself.
       if (text.includes('\ufffd') && !Buffer.concat([before, bytes]).includes('\ufffd')) throw misfit;
@@ -72,7 +75,8 @@ export async function guessedEncodingOf(file: InputFile) {
 async function signatureOf(file: InputFile): Promise<string> {
   try {
     // Reading the signature would consume the start of a pipe.
-    if (!(await stat(file.path)).isFile()) throw new Error('it is a folder or a pipe. Give a file');
+    if (!file.bytes && !(await stat(file.path)).isFile())
+      throw new Error('it is a folder or a pipe. Give a file');
     return (await firstBytes(file, 4)).toString('hex');
   } catch (error) {
     throw file.refusal(causeOf(error));

@@ -1,5 +1,5 @@
 import { SaxesParser } from 'saxes';
-import { type Entry, openPromise } from 'yauzl';
+import { type Entry, fromBufferPromise, openPromise } from 'yauzl';
 import { MAX_RECORD_LENGTH } from '../file.ts';
 
 const MAX_PARTS = 10_000;
@@ -22,8 +22,10 @@ const localName = (name: string) => name.slice(name.indexOf(':') + 1);
 export type Archive = Awaited<ReturnType<typeof openArchive>>;
 
 /** A workbook's zip file of XML parts. No part is ever held in memory whole. */
-export async function openArchive(path: string) {
-  const zip = await openPromise(path, { autoClose: false });
+export async function openArchive(source: string | Buffer) {
+  const zip = await (typeof source === 'string'
+    ? openPromise(source, { autoClose: false })
+    : fromBufferPromise(source));
   const parts = new Map<string, Entry>();
   try {
     if (zip.entryCount > MAX_PARTS) throw new Error(`it has more than ${MAX_PARTS} parts`);

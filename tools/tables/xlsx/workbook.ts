@@ -104,7 +104,7 @@ export async function withSheets<T>(
 ): Promise<T> {
   const refuse = (error: unknown) => Promise.reject(damaged(file, error));
   const { openArchive } = await import('./archive.ts');
-  const archive = await openArchive(file.path).catch(refuse);
+  const archive = await openArchive(file.bytes ?? file.path).catch(refuse);
   const scratch = new Scratch();
 
   try {
