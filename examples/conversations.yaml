@@ -1,4 +1,4 @@
-# Sample conversations for `holdline eval conversations`. docs/evaluating.md explains the format.
+# Sample conversations for `holdline eval conversations`. docs/bot.md explains the format.
 shop: sample
 
 conversations:
