@@ -25,7 +25,9 @@ services:
     depends_on: [mongodb]
 
   mongodb:
-    image: mongo:8
+    # MongoDB 8 crashes or refuses to start on Linux 6.19 to 7.0.13 (SERVER-121912). MongoDB 7 is not affected.
+    # It cannot open a volume that MongoDB 8 wrote: for such a volume, set MONGODB_VERSION=8 in .env.
+    image: mongo:${MONGODB_VERSION:-7}
     restart: unless-stopped
     environment:
       MONGO_INITDB_ROOT_USERNAME: holdline

@@ -1,6 +1,7 @@
 import { createRequire } from 'node:module';
 import { Command, CommanderError, Option } from 'commander';
 import { causeOf } from '../../fallbacks/cause.ts';
+import { checkNativeModule } from '../../fallbacks/clients/native-module.ts';
 
 const { version, description } = createRequire(import.meta.url)('holdline/package.json');
 
@@ -11,6 +12,7 @@ const program = new Command('holdline')
   .description(description)
   .version(version)
   .showHelpAfterError()
+  .hook('preAction', checkNativeModule)
   .exitOverride();
 
 program

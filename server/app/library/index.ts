@@ -1,4 +1,5 @@
 /** The package's entry. Its published types are those of `api.ts` alone, which keeps the insides out of them. */
+import { checkNativeModule } from '../../../fallbacks/clients/native-module.ts';
 import { API } from '../../../tools/shops/pace.ts';
 import { DataFolder } from '../../settings/data-folder.ts';
 import { createLog } from '../../settings/log.ts';
@@ -15,6 +16,7 @@ export const createHoldline: typeof api.createHoldline = async ({
   backups = [],
   env,
 } = {}) => {
+  checkNativeModule();
   const settings = loadSettings({ ...readEnvironment(), ...env }, primary && API);
   const log = createLog(settings.logLevel);
   const { pollEveryMs } = settings.orders;
