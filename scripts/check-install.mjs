@@ -1,109 +1,134 @@
-/**
- * Installs Holdline outside the checkout, from `npm pack` and from the checkout's git URL, and tries the
- * sample shop of each. The tarball holds the working tree, and the git URL the latest commit.
- *
- *   node scripts/check-install.mjs [pack] [git]
- */
+/** Installs Holdline into an empty folder with the README's own command, and tries what was installed. */
 import assert from 'node:assert/strict';
-import { execFileSync, spawn } from 'node:child_process';
-import { on, once } from 'node:events';
-import { mkdtempSync, readdirSync, rmSync, writeFileSync } from 'node:fs';
+import { execFile } from 'node:child_process';
+import { once } from 'node:events';
+import { mkdirSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
+import { createServer } from 'node:http';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
-import { io } from 'socket.io-client';
+import { Argument, program } from 'commander';
+import { checkContents } from './install/contents.mjs';
+import { checkDemo, checkServe } from './install/service.mjs';
+import { environmentWith } from './install/toolchain.mjs';
 
-const CHECKOUT = join(dirname(fileURLToPath(import.meta.url)), '..');
-const DEMO_DEADLINE_MS = 120_000;
+const CHECKOUT = resolve(fileURLToPath(import.meta.url), '../..');
 
-const npm = (cwd, ...args) =>
-  execFileSync('npm', [...args, '--loglevel=warn'], { cwd, stdio: ['ignore', 'ignore', 'inherit'] });
+/** What the README tells its reader to replace. */
+const PLACEHOLDER = 'git+file:///path/to/holdline';
+
+/** Runs commands in a shell that stops at the first failure. */
+function attempt(commands, { cwd, env }) {
+  return new Promise((done) => {
+    const shell = execFile(
+      'sh',
+      ['-ec', commands],
+      { cwd, env, maxBuffer: Infinity },
+      (error, stdout, stderr) => done({ hasFailed: error !== null, stdout, stderr }),
+    );
+    shell.stdin.end();
+  });
+}
+
+async function run(commands, place) {
+  const { hasFailed, stdout, stderr } = await attempt(commands, place);
+  assert.ok(!hasFailed, `This failed in ${place.cwd}:\n${commands}\n${stdout}${stderr}`);
+  return stdout.trim();
+}
+
+function installCommand() {
+  const blocks = readFileSync(join(CHECKOUT, 'README.md'), 'utf8').match(/(?<=^```sh\n)[^`]*/gm) ?? [];
+  const command = blocks.find((block) => block.includes(PLACEHOLDER));
+  assert.ok(command, `README.md has no sh block that installs ${PLACEHOLDER}`);
+  return command;
+}
 
 /** Each gives what to install. */
 const SOURCES = {
-  pack(folder) {
-    npm(CHECKOUT, 'pack', '--pack-destination', folder);
-    return `./${readdirSync(folder).find((name) => name.endsWith('.tgz'))}`;
+  async pack(scratch, env) {
+    await run('npm pack --pack-destination "$SCRATCH"', { cwd: CHECKOUT, env: { ...env, SCRATCH: scratch } });
+    return join(
+      scratch,
+      readdirSync(scratch).find((name) => name.endsWith('.tgz')),
+    );
   },
   git: () => `git+${pathToFileURL(CHECKOUT)}`,
 };
 
-async function get(url, type, signal) {
-  const response = await fetch(url, { signal });
-  assert.equal(response.status, 200, `${url} answered ${response.status}`);
-  assert.match(response.headers.get('content-type'), type, `${url} is not ${type}`);
-  return response.text();
+/** Leaves the folder as a blocked install script does, and runs the commands that Holdline then prints. */
+async function checkRemedy(shop) {
+  const npmrc = join(shop.cwd, '.npmrc');
+  writeFileSync(npmrc, readFileSync(npmrc, 'utf8').replace(/^allow-scripts=.*$/m, ''));
+  rmSync(join(shop.cwd, 'node_modules/better-sqlite3/build'), { recursive: true });
+
+  const { stderr } = await attempt('npx holdline staff list', shop);
+  const commands = stderr.match(/(?<=^ {2})npm .*/gm);
+  assert.ok(commands, `no remedy was given: ${stderr}`);
+
+  await run(commands.join('\n'), shop);
+  await run('npx holdline staff list', shop);
 }
 
-/** A page is there only if the scripts and styles that it names are too. */
-async function checkPage(url, signal) {
-  const assets = [...(await get(url, /html/, signal)).matchAll(/(?:src|href)="([^"]+\.(?:js|css))"/g)];
-  assert.ok(assets.length > 0, `${url} names no script`);
-  for (const [, path] of assets) await get(new URL(path, url), /javascript|css/, signal);
+/** With Holdline gone from the folder, npx must not download the `holdline` that a registry on loopback offers. */
+async function checkNpxDownloadsNothing({ cwd, env }) {
+  rmSync(join(cwd, 'node_modules'), { recursive: true });
+
+  const requests = [];
+  const registry = createServer(({ url, headers }, response) => {
+    requests.push(url);
+    const dist = { tarball: `http://${headers.host}/other.tgz` };
+    const versions = { '9.0.0': { name: 'holdline', version: '9.0.0', bin: { holdline: 'bin.js' }, dist } };
+    response.setHeader('content-type', 'application/json');
+    response.end(JSON.stringify({ name: 'holdline', 'dist-tags': { latest: '9.0.0' }, versions }));
+  }).listen(0, '127.0.0.1');
+  await once(registry, 'listening');
+
+  // A home of its own, so that the refusal cannot come from the user's .npmrc.
+  const bare = { PATH: env.PATH, HOME: join(cwd, 'home'), npm_config_update_notifier: 'false' };
+  const command = `npx --registry=http://127.0.0.1:${registry.address().port} holdline --version`;
+  const { hasFailed, stderr } = await attempt(command, { cwd, env: bare });
+  registry.close();
+
+  assert.ok(hasFailed, 'npx ran a holdline that is not in the folder');
+  assert.deepEqual([...new Set(requests)], ['/holdline'], `npx asked for ${requests}: ${stderr}`);
 }
 
-async function checkWidget(url, signal) {
-  for (const path of ['/widget.js', '/widget/chat.js']) await get(url + path, /javascript/, signal);
+async function check(source, options) {
+  const command = installCommand();
+  const scratch = mkdtempSync(join(tmpdir(), `holdline-${source}-`));
+  const shop = { cwd: join(scratch, 'shop'), env: environmentWith(options, scratch) };
+  mkdirSync(shop.cwd);
+
+  const name = `${source}, Node ${await run('node --version', shop)}, npm ${await run('npm --version', shop)}`;
+  console.log(`${name}: installing into ${shop.cwd}, which is kept if a check fails`);
+  const SOURCE = await SOURCES[source](scratch, shop.env);
+  await run(command.replace(PLACEHOLDER, '"$SOURCE"'), { ...shop, env: { ...shop.env, SOURCE } });
+
+  checkContents(join(shop.cwd, 'node_modules/holdline'));
+  await run('npx holdline init --yes', shop);
+  await checkServe(shop);
+  await checkDemo(shop);
+  if (options.remedy) await checkRemedy(shop);
+  await checkNpxDownloadsNothing(shop);
+
+  rmSync(scratch, { recursive: true });
+  console.log(`${name}: the install, init, serve and the demo all work`);
 }
 
-async function checkChat(url, signal) {
-  const socket = io(`${url}/chat`, { transports: ['websocket'], reconnection: false });
-  try {
-    await once(socket, 'conversation:opened', { signal });
-    const messages = on(socket, 'message:created', { signal });
-    socket.emit('message:send', { clientId: 'check-install', text: 'Where is A-1042? I am mei@example.com' });
-
-    for await (const [{ replyTo, orders, text }] of messages) {
-      if (replyTo) return assert.equal(orders?.[0]?.id, 'A-1042', `the answer shows no order: ${text}`);
-    }
-  } finally {
-    socket.close();
-  }
-}
-
-async function checkDemo(folder) {
-  const signal = AbortSignal.timeout(DEMO_DEADLINE_MS);
-  // A bare environment, so that the demo reaches no model or mail server of whoever runs this.
-  const demo = spawn(join(folder, 'node_modules/.bin/holdline'), ['demo'], {
-    cwd: folder,
-    env: { PATH: process.env.PATH, PORT: '0', HOLDLINE_LOG_LEVEL: 'warn' },
-    stdio: ['ignore', 'pipe', 'inherit'],
-    signal,
-    killSignal: 'SIGKILL',
-  });
-  const exited = once(demo, 'exit');
-
-  try {
-    const failed = exited.then(() => assert.fail('holdline demo ended before it listened'));
-    const [greeting] = await Promise.race([once(demo.stdout, 'data'), failed]);
-    const [url] = /http:\/\/[\d.:]+/.exec(greeting);
-
-    await checkPage(url, signal);
-    await checkWidget(url, signal);
-    await checkPage(`${url}/console`, signal);
-    await checkChat(url, signal);
-  } finally {
-    demo.kill('SIGTERM');
-    await exited;
-  }
-  assert.equal(demo.exitCode, 0, 'holdline demo did not stop cleanly');
-}
-
-async function check(source) {
-  const folder = mkdtempSync(join(tmpdir(), `holdline-${source}-`));
-  console.log(`${source}: installing into ${folder}, which is kept if a check fails`);
-  writeFileSync(join(folder, 'package.json'), JSON.stringify({ allowScripts: { 'better-sqlite3': true } }));
-  npm(folder, 'install', '--no-audit', '--no-fund', SOURCES[source](folder));
-
-  await checkDemo(folder);
-  rmSync(folder, { recursive: true });
-  console.log(`${source}: the page, the widget, the console and a chat answer all work`);
-}
-
-const named = process.argv.slice(2);
-const unknown = named.find((source) => !Object.hasOwn(SOURCES, source));
-if (unknown) {
-  console.error(`There is no source called ${unknown}. Name pack or git, or nothing for both.`);
-  process.exit(1);
-}
-for (const source of named.length > 0 ? named : Object.keys(SOURCES)) await check(source);
+await program
+  .description("Install Holdline with the README's command, then run init, serve and the demo.")
+  .addArgument(
+    new Argument('[sources...]', 'pack is a tarball of the working tree, and git is the latest commit')
+      .choices(Object.keys(SOURCES))
+      .default(Object.keys(SOURCES)),
+  )
+  .option(
+    '--node <version>',
+    'such as 24, which micromamba fetches from conda-forge; or a folder with bin/node',
+  )
+  .option('--npm <version>', 'such as 12, from the registry')
+  .option('--remedy', "also remove SQLite's native module, and try the remedy that Holdline prints")
+  .action(async (sources, options) => {
+    for (const source of sources) await check(source, options);
+  })
+  .parseAsync();
