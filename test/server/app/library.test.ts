@@ -41,7 +41,7 @@ test('it exports two functions', () => {
 });
 
 test("the manual's program runs on the built package, and ends when it is stopped", async () => {
-  const cwd = projectWith({ 'shop.mjs': blocksOf('library.md', 'js')[0] });
+  const cwd = projectWith({ 'shop.mjs': blocksOf('api.md', 'js')[0] });
   const child = spawn(process.execPath, ['shop.mjs'], { cwd, env: environmentOf({}) });
   onTestFinished(() => void child.kill('SIGKILL'));
   const [greeting] = await once(child.stdout, 'data');
@@ -57,7 +57,7 @@ test("the manual's program runs on the built package, and ends when it is stoppe
 });
 
 test("its types check the manual's program, and catch a wrong one", () => {
-  const program = blocksOf('library.md', 'js')[0]
+  const program = blocksOf('api.md', 'js')[0]
     .replace("'shipped'", "'shipped' as const")
     .replace(/^process.*/m, '');
   const wrong = `

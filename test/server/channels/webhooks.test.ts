@@ -23,7 +23,7 @@ const handOff = (customer) => customer.ask('Talk to a person');
 
 test("with the guide's settings, it tells of a change, a handoff and its end, in order and signed", async () => {
   const crm = await startReceiver();
-  const settings = settingsIn(blocksOf('webhooks.md', 'yaml')[0], { 'https://crm.shop.example': crm.url });
+  const settings = settingsIn(blocksOf('api.md', 'yaml')[0], { 'https://crm.shop.example': crm.url });
   const shop = await openShop({ settings, env: { CRM_WEBHOOK_SECRET: secret } });
   const mei = await shop.signIn();
   const { conversationId } = mei;
