@@ -43,6 +43,7 @@ export class ReplicaSet {
 
     const lapsing = { key: { at: 1 }, expireAfterSeconds: 60 } as const;
     this.#beats = withIndexes(client.collection('holdline_nodes'), [lapsing], log);
+    // These two never expire. A node may return at any time, and would repeat a write or bring a deleted row back.
     this.#reservations = client.collection('holdline_claims');
     this.#rows = client.collection('holdline_rows');
     this.events = this.#feed(EVENTS_COLLECTION, client.collection(EVENTS_COLLECTION), uncheckedEventOf);
