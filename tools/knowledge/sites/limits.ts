@@ -1,0 +1,19 @@
+export const MEGABYTE = 2 ** 20;
+
+/** The limits of one reading of one site. Sizes count after decompression. */
+export const SITE_LIMITS = {
+  /** How many pages are asked for. */
+  pages: 500,
+  pageBytes: 2 * MEGABYTE,
+  totalBytes: 200 * MEGABYTE,
+  /** The text of one page. Each is a row that nodes send to each other, 200 at a time. */
+  pageCharacters: 100_000,
+  sitemaps: 20,
+  sitemapBytes: 10 * MEGABYTE,
+  /** How many links lie between the start and a page. */
+  depth: 10,
+  requestMs: 15_000,
+  totalMs: 300_000,
+};
+
+export type SiteLimits = typeof SITE_LIMITS;

@@ -1,0 +1,140 @@
+/** Parses what a site sends, in the background thread. */
+import { DomUtils, Parser, parseDocument } from 'htmlparser2';
+import { decode, encodingOf } from '../../decode.ts';
+import type { Document } from '../documents/document.ts';
+import { readHtml, refuseDeepNesting } from '../documents/html.ts';
+import { pageAddress } from './address.ts';
+import { contentOf } from './chrome.ts';
+
+/** A page with fewer letters than this, outside its links and headings, says nothing of its own. */
+const MIN_LETTERS = 20;
+
+/** The share of a page's letters in links from which it is a list of links. */
+const LIST_SHARE = 0.6;
+
+/** A page with more letters than this is an article, even if it has a sign-in form or asks for JavaScript. */
+const NOTICE_LETTERS = 300;
+
+const MAX_ENTRIES = 50_000;
+
+const SITEMAP = /^\s*(?:<[?!][^>]*>\s*)*<(?:\w+:)?(urlset|sitemapindex)\b/;
+
+export interface Body {
+  url: string;
+  bytes: Uint8Array;
+  contentType: string;
+  /** The lines of the X-Robots-Tag header. */
+  robotsTag: string;
+}
+
+export interface Sitemap {
+  kind: 'urlset' | 'sitemapindex';
+  entries: string[];
+}
+
+export interface Page {
+  kind: 'article' | 'list' | 'empty' | 'script' | 'sign-in' | 'noindex';
+  document: Document;
+  canonical?: string;
+  links: string[];
+  /** The links that are outside the site's chrome. */
+  contentLinks: string[];
+}
+
+type Element = ReturnType<typeof DomUtils.findAll>[number];
+
+const lettersIn = (text: string) => text.replace(/[^\p{L}\p{N}]+/gu, '').length;
+
+function textOf({ bytes, contentType }: Body): string {
+  const start = Buffer.from(bytes.subarray(0, 1_024)).toString('latin1');
+  const [, declared] = /(?:charset|encoding)=["']?([\w-]+)/i.exec(`${contentType} ${start}`) ?? [];
+  return decode(bytes, encodingOf(bytes, declared));
+}
+
+function entriesOf(xml: string, base: string): string[] {
+  const links: string[] = [];
+  const open: string[] = [];
+  // A sitemap's pictures and videos have a `loc` too, one level deeper.
+  const isInEntry = () => open.length === 3 && /(^|:)loc$/.test(open[2] ?? '');
+  new Parser(
+    {
+      onopentagname(name) {
+        open.push(name);
+        if (isInEntry()) links.push('');
+      },
+      ontext(text) {
+        if (isInEntry()) links[links.length - 1] += text;
+      },
+      onclosetag: () => open.pop(),
+    },
+    { xmlMode: true },
+  ).end(xml);
+  return links.slice(0, MAX_ENTRIES).flatMap((link) => pageAddress(link, base) ?? []);
+}
+
+/** The rules that a page gives every crawler or Holdline, such as `noindex`. */
+function directivesOf(elements: Element[], robotsTag: string): string[] {
+  const inTags = elements
+    .filter(({ name, attribs }) => name === 'meta' && /^(robots|holdline)$/i.test(attribs.name ?? ''))
+    .map(({ attribs }) => attribs.content ?? '');
+  const inHeader = robotsTag.split('\n').filter((line) => !/^(?!holdline|max-|unavailable_)[\w-]+\s*:/i.test(line));
+  return [...inTags, ...inHeader].flatMap((rules) => rules.toLowerCase().match(/(?<!preview:\s?)\b[a-z]+/g) ?? []);
+}
+
+function kindOf(content: Element[], text: string, hasScript: boolean): Page['kind'] {
+  const lettersOf = (isWanted: (element: Element) => boolean) =>
+    lettersIn(DomUtils.textContent(content.filter(isWanted)));
+  const isLink = ({ name, attribs }: Element) => name === 'a' && /^(?!#|mailto:|tel:)./.test(attribs.href ?? '');
+  const all = lettersIn(text);
+  const linked = lettersOf(isLink);
+  const own = all - linked - lettersOf(({ name }) => name === 'h1');
+
+  if (own < NOTICE_LETTERS && content.some(({ attribs }) => attribs.type === 'password')) return 'sign-in';
+  if (linked > 0 && (own < MIN_LETTERS || linked > LIST_SHARE * all)) return 'list';
+  if (own < MIN_LETTERS) return hasScript ? 'script' : 'empty';
+  return own < NOTICE_LETTERS && hasScript && /\bJavaScript\b/i.test(text) ? 'script' : 'article';
+}
+
+function pageOf(html: string, { url, robotsTag }: Body): Page {
+  refuseDeepNesting(html);
+  const root = parseDocument(html);
+  const elements = DomUtils.findAll(() => true, root.children);
+  const first = (tag: string, rel?: string) =>
+    elements.find(({ name, attribs }) => name === tag && attribs.rel?.toLowerCase() === rel);
+  const base = pageAddress(first('base')?.attribs.href ?? '', url) ?? url;
+  const canonical = first('link', 'canonical')?.attribs.href;
+  const title = DomUtils.textContent(first('title') ?? []).replace(/\s+/g, ' ').trim();
+
+  const directives = directivesOf(elements, robotsTag);
+  const forbids = (rule: string) => directives.includes(rule) || directives.includes('none');
+  const linksIn = (some: Element[]) => {
+    const hrefs = some.flatMap(({ name, attribs }) => (name === 'a' && attribs.href) || []);
+    return forbids('nofollow') ? [] : [...new Set(hrefs.flatMap((href) => pageAddress(href, base) ?? []))];
+  };
+
+  const content = contentOf(root);
+  const shown = DomUtils.findOne(({ name }) => name === 'body', content.children) ?? content;
+  const inContent = DomUtils.findAll(() => true, shown.children);
+  const text = DomUtils.textContent(shown).replace(shown === root ? title : '', '');
+  const kind = kindOf(inContent, text, first('script') !== undefined);
+  const read = readHtml(DomUtils.getOuterHTML(content, { encodeEntities: 'utf8' }));
+  const sections = read.sections.filter((section) => section.text !== '');
+
+  return {
+    kind: forbids('noindex') && kind !== 'sign-in' ? 'noindex' : kind,
+    document: { title: read.title || title || undefined, url, sections },
+    canonical: canonical && pageAddress(canonical, base),
+    links: linksIn(elements),
+    contentLinks: linksIn(inContent),
+  };
+}
+
+/** A sitemap or a web page; undefined if the body is neither. */
+export function parseBody(body: Body): Sitemap | Page | undefined {
+  if (!/^$|html|xml|text\/plain|gzip|octet-stream/i.test(body.contentType)) return undefined;
+
+  const text = textOf(body);
+  const [, root] = SITEMAP.exec(text.slice(0, 2_000)) ?? [];
+  if (root === 'urlset' || root === 'sitemapindex') return { kind: root, entries: entriesOf(text, body.url) };
+  return /^$|html/i.test(body.contentType) ? pageOf(text, body) : undefined;
+}
