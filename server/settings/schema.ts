@@ -4,6 +4,7 @@ import { mongoUri } from '../../fallbacks/clients/mongo.ts';
 import { tryOr } from '../../fallbacks/try-or.ts';
 import { rulesShape } from '../../tools/changes/rules.ts';
 import { milliseconds } from '../../tools/fields.ts';
+import { siteAddress } from '../../tools/knowledge/sites/address.ts';
 import { maintenanceWindow } from '../protocol/inputs.ts';
 import { connectionShapes, withPrimarysLayout } from './connections.ts';
 import { hoursSchema } from './hours.ts';
@@ -111,6 +112,11 @@ const fileShape = {
     modelTurns: count.default(100),
     turns: count.default(1_000),
     connections: count.default(20_000),
+  }),
+  knowledge: section({
+    sites: list(siteAddress),
+    readEveryMs: milliseconds.min(60_000, 'expected milliseconds, 60000 or more').default(6 * 3_600_000),
+    allowPrivateSites: z.boolean().default(false),
   }),
   retention: section({ days: count.optional() }),
   agent: section({

@@ -3,8 +3,8 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate as nextPass } from 'node:timers/promises';
 import { isSameHost, isUnder, mayBePage, shapeOf } from './address.ts';
 import { MEGABYTE } from './limits.ts';
-import { type ClientOptions, redirectedElsewhere, SiteClient } from './site-client.ts';
 import { type Crawled, DISALLOWED, failed, isPage, isSitemap, type Visit } from './outcome.ts';
+import { type ClientOptions, redirectedElsewhere, SiteClient } from './site-client.ts';
 import { visit } from './visit.ts';
 
 const PAGES_AT_ONCE = 4;
@@ -20,6 +20,8 @@ interface Lead {
   depth: number;
   /** How many pages in a row before this one have its shape of address. */
   chain: number;
+  /** A chain goes on from this page. */
+  hasNext?: boolean;
 }
 
 class Crawler {
@@ -55,7 +57,8 @@ class Crawler {
       : (await this.#entriesOf(await this.#sitemapsNear(start.url, named))).filter(isWanted);
     const followsLinks = !isSitemap(start.found) && listed.every((url) => this.#leads.has(url));
     const follow = ({ found }: Visit, from: Lead) => {
-      if (followsLinks && isPage(found)) this.#follow(found.links.filter(isWanted), from, found.kind === 'article');
+      if (followsLinks && isPage(found))
+        this.#follow(found.links.filter(isWanted), from, found.kind === 'article');
     };
 
     for (const url of listed) this.#add({ url, depth: 1, chain: 0 });
@@ -68,13 +71,19 @@ class Crawler {
     const unlinked = [...known];
     let asked = visits.length;
     while (this.#waiting.length + unlinked.length > 0 && this.#isWithinLimits(asked)) {
-      if (this.#waiting.length === 0) for (const url of unlinked.splice(0)) this.#add({ url, depth: 1, chain: 0 });
+      if (this.#waiting.length === 0)
+        for (const url of unlinked.splice(0)) this.#add({ url, depth: 1, chain: 0 });
       const leads = this.#waiting.splice(0, Math.min(PAGES_AT_ONCE, limits.pages - asked));
-      const done = await Promise.all(leads.map(async (lead) => ({ lead, one: await this.#visit(lead.url, limits.pageBytes) })));
+      const done = await Promise.all(
+        leads.map(async (lead) => ({ lead, one: await this.#visit(lead.url, limits.pageBytes) })),
+      );
 
       for (const { lead, one } of done) {
-        const isStray = one.url !== one.asked && one.isTemporary && !isWanted(one.url) && one.found.kind === 'article';
-        visits.push(isStray && !isSitemap(start.found) ? { ...one, found: failed(`it redirects to ${one.url}`) } : one);
+        const isStray =
+          one.url !== one.asked && one.isTemporary && !isWanted(one.url) && one.found.kind === 'article';
+        visits.push(
+          isStray && !isSitemap(start.found) ? { ...one, found: failed(`it redirects to ${one.url}`) } : one,
+        );
         if (one.found.kind !== 'miss' || one.found.cause !== DISALLOWED) asked += 1;
         follow(one, lead);
       }
@@ -85,7 +94,8 @@ class Crawler {
       await nextPass();
     }
 
-    const isEndless = ({ url, chain }: Lead) => chain > 0 && this.#endlessShapes.has(shapeOf(url));
+    const isEndless = ({ url, depth, chain, hasNext }: Lead) =>
+      depth > 0 && (chain > 0 || hasNext) && this.#endlessShapes.has(shapeOf(url));
     const endless = new Set([...this.#leads.values()].filter(isEndless).map(({ url }) => url));
     return { visits, probe, endless, notes: [...this.#notes] };
   }
@@ -111,6 +121,7 @@ class Crawler {
     const shape = shapeOf(from.url);
     for (const url of links.filter((link) => !this.#leads.has(link))) {
       const chain = isArticle && shapeOf(url) === shape ? from.chain + 1 : 0;
+      from.hasNext ||= chain > 0;
       if (chain >= ENDLESS_CHAIN) this.#endlessShapes.add(shape);
       else this.#add({ url, depth: from.depth + 1, chain });
     }
@@ -133,14 +144,17 @@ class Crawler {
       if (entries.length >= limits.sitemaps) this.#reach(`${limits.sitemaps} sitemaps`);
       if (entries.length >= limits.sitemaps || !this.#isWithinLimits(0)) break;
 
-      const { asked, found } = typeof sitemap === 'string' ? await this.#visit(sitemap, limits.sitemapBytes) : sitemap;
+      const { asked, found } =
+        typeof sitemap === 'string' ? await this.#visit(sitemap, limits.sitemapBytes) : sitemap;
       const all = isSitemap(found) ? found.entries : [];
       const own = all.filter((url) => isSameHost(url, this.#address));
       entries.push(found.kind === 'urlset' ? own : []);
 
-      if (!isSameHost(asked, this.#address)) this.#notes.add(`The sitemap ${asked} is on another host, and is not read.`);
+      if (!isSameHost(asked, this.#address))
+        this.#notes.add(`The sitemap ${asked} is on another host, and is not read.`);
       else if (found.kind === 'miss') this.#notes.add(`The sitemap ${asked} cannot be read: ${found.cause}.`);
-      else if (own.length < all.length) this.#notes.add(`The sitemap ${asked} lists other hosts, which are not read.`);
+      else if (own.length < all.length)
+        this.#notes.add(`The sitemap ${asked} lists other hosts, which are not read.`);
 
       // A shop's sitemaps of products come first in its index, and would use up the limit.
       const isOfProducts = (url: string) => Number(/product/i.test(new URL(url).pathname));

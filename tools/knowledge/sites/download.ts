@@ -81,7 +81,11 @@ export async function download(
 
     const body = await bodyOf(response, maxBytes);
     const isPacked = isGzip(body.bytes) && !body.isCut;
-    return { status, headers, ...(isPacked ? await readUpTo(createUnzip().end(body.bytes), maxBytes) : body) };
+    return {
+      status,
+      headers,
+      ...(isPacked ? await readUpTo(createUnzip().end(body.bytes), maxBytes) : body),
+    };
   } catch (error) {
     // The agent's refusal has no code or class of its own.
     const isRefused = error instanceof Error && /^DNS lookup .* is not allowed/.test(error.message);

@@ -34,4 +34,3 @@ export interface Crawled {
   /** The limits that were reached, and the sitemaps that could not be read, as sentences. */
   notes: string[];
 }
-

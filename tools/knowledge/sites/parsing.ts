@@ -77,14 +77,19 @@ function directivesOf(elements: Element[], robotsTag: string): string[] {
   const inTags = elements
     .filter(({ name, attribs }) => name === 'meta' && /^(robots|holdline)$/i.test(attribs.name ?? ''))
     .map(({ attribs }) => attribs.content ?? '');
-  const inHeader = robotsTag.split('\n').filter((line) => !/^(?!holdline|max-|unavailable_)[\w-]+\s*:/i.test(line));
-  return [...inTags, ...inHeader].flatMap((rules) => rules.toLowerCase().match(/(?<!preview:\s?)\b[a-z]+/g) ?? []);
+  const inHeader = robotsTag
+    .split('\n')
+    .filter((line) => !/^(?!holdline|max-|unavailable_)[\w-]+\s*:/i.test(line));
+  return [...inTags, ...inHeader].flatMap(
+    (rules) => rules.toLowerCase().match(/(?<!preview:\s?)\b[a-z]+/g) ?? [],
+  );
 }
 
 function kindOf(content: Element[], text: string, hasScript: boolean): Page['kind'] {
   const lettersOf = (isWanted: (element: Element) => boolean) =>
     lettersIn(DomUtils.textContent(content.filter(isWanted)));
-  const isLink = ({ name, attribs }: Element) => name === 'a' && /^(?!#|mailto:|tel:)./.test(attribs.href ?? '');
+  const isLink = ({ name, attribs }: Element) =>
+    name === 'a' && /^(?!#|mailto:|tel:)./.test(attribs.href ?? '');
   const all = lettersIn(text);
   const linked = lettersOf(isLink);
   const own = all - linked - lettersOf(({ name }) => name === 'h1');
@@ -103,7 +108,9 @@ function pageOf(html: string, { url, robotsTag }: Body): Page {
     elements.find(({ name, attribs }) => name === tag && attribs.rel?.toLowerCase() === rel);
   const base = pageAddress(first('base')?.attribs.href ?? '', url) ?? url;
   const canonical = first('link', 'canonical')?.attribs.href;
-  const title = DomUtils.textContent(first('title') ?? []).replace(/\s+/g, ' ').trim();
+  const title = DomUtils.textContent(first('title') ?? [])
+    .replace(/\s+/g, ' ')
+    .trim();
 
   const directives = directivesOf(elements, robotsTag);
   const forbids = (rule: string) => directives.includes(rule) || directives.includes('none');

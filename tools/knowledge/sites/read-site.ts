@@ -47,7 +47,11 @@ export async function readSite(address: string, options: ReadOptions = {}): Prom
   try {
     const crawled = await crawl(address, [...known.keys()], { mayBePrivate, limits, signal });
     options.signal?.throwIfAborted();
-    const { pages, misses } = await selectInBackground({ crawled, known, maxCharacters: limits.pageCharacters });
+    const { pages, misses } = await selectInBackground({
+      crawled,
+      known,
+      maxCharacters: limits.pageCharacters,
+    });
     const leftOut = crawled.visits.flatMap(({ asked: url }) => {
       const miss = misses.get(url);
       return miss ? [{ url, cause: miss.cause, isGone: miss.isGone }] : [];

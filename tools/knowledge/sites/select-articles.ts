@@ -3,8 +3,8 @@ import { createHash } from 'node:crypto';
 import type { Document } from '../documents/document.ts';
 import { shapeOf } from './address.ts';
 import { repetitionCutter } from './chrome.ts';
-import type { Page } from './parsing.ts';
 import { type Crawled, failed, gone, isPage, type Miss, type Visit } from './outcome.ts';
+import type { Page } from './parsing.ts';
 
 /** How many pages may differ only in their numbers before they count as generated. */
 const MAX_ALIKE = 5;
@@ -90,8 +90,9 @@ export function selectArticles({ crawled, known, maxCharacters }: Task): Selecti
   };
 
   for (const { asked, found } of visits) if (found.kind === 'miss') misses.set(asked, found);
-  leaveOut(left.filter(({ found }) => wordsOf(found.document).length > maxCharacters), () =>
-    failed(`its text is over the limit of ${maxCharacters} characters`),
+  leaveOut(
+    left.filter(({ found }) => wordsOf(found.document).length > maxCharacters),
+    () => failed(`its text is over the limit of ${maxCharacters} characters`),
   );
 
   const likenesses = new Map(left.map((one) => [one, likenessOf(one)]));
@@ -107,21 +108,27 @@ export function selectArticles({ crawled, known, maxCharacters }: Task): Selecti
   );
   const showsOthers = left.some((one) => likeness(one) !== unknown && one.found.kind === 'article');
   const isNotFound = showsOthers && !(standIns[0] && standIns[0] === visits[0] && standIns.length > 1);
-  leaveOut(standIns, () => (isNotFound ? gone('it shows what an unknown address shows') : failed(SAME_EVERYWHERE)));
+  leaveOut(standIns, () =>
+    isNotFound ? gone('it shows what an unknown address shows') : failed(SAME_EVERYWHERE),
+  );
 
   // Articles that differed and are now all one new page are hidden behind it, even where the probe is not.
-  const hasNewTitle = ({ asked, found }: PageVisit) => known.has(asked) && known.get(asked) !== found.document.title;
+  const hasNewTitle = ({ asked, found }: PageVisit) =>
+    known.has(asked) && known.get(asked) !== found.document.title;
   const titles = new Set(known.values());
   for (const group of groupsOf(left.filter(isNotice), likeness))
     if (group.filter(hasNewTitle).length > 1 && !titles.has(group[0]?.found.document.title))
       leaveOut(group, () => failed(SAME_EVERYWHERE));
 
-  for (const { asked, found } of left) if (found.kind !== 'article') misses.set(asked, NOT_ARTICLES[found.kind]);
+  for (const { asked, found } of left)
+    if (found.kind !== 'article') misses.set(asked, NOT_ARTICLES[found.kind]);
   const generated = groupsOf(left, (one) => `${shapeOf(one.url)} ${likeness(one)}`).filter(
     (group) => new Set(group.map(({ found }) => wordsOf(found.document))).size > MAX_ALIKE,
   );
   leaveOut(
-    [...generated.flat(), ...left.filter(({ asked }) => endless.has(asked))].filter(({ asked }) => !misses.has(asked)),
+    [...generated.flat(), ...left.filter(({ asked }) => endless.has(asked))].filter(
+      ({ asked }) => !misses.has(asked),
+    ),
     () => gone('it is one of a series that the site generates, such as a calendar'),
   );
 

@@ -17,7 +17,9 @@ const PERMANENT = [301, 308];
 
 /** How a request ended. `url` is the last address on its way, and `isTemporary` says that a redirect to it was. */
 export type Fetched = { url: string; isTemporary: boolean } & (
-  ({ kind: 'answered' } & Download) | { kind: 'elsewhere' } | { kind: 'disallowed' }
+  | ({ kind: 'answered' } & Download)
+  | { kind: 'elsewhere' }
+  | { kind: 'disallowed' }
 );
 
 export interface ClientOptions {
@@ -53,7 +55,11 @@ export class SiteClient {
     return (await this.#robotsOf(address)).getSitemaps().flatMap((link) => pageAddress(link, address) ?? []);
   }
 
-  async #follow(address: string, maxBytes: number, isAllowed: (url: string) => Promise<boolean>): Promise<Fetched> {
+  async #follow(
+    address: string,
+    maxBytes: number,
+    isAllowed: (url: string) => Promise<boolean>,
+  ): Promise<Fetched> {
     const { mayBePrivate, limits, signal: reading } = this.#options;
     let url = address;
     let isTemporary = false;

@@ -5,7 +5,12 @@ import { DISALLOWED, failed, gone, type Visit } from './outcome.ts';
 import type { SiteClient } from './site-client.ts';
 
 /** Fetches and parses one address. It never rejects. */
-export async function visit(client: SiteClient, asked: string, maxBytes: number, signal: AbortSignal): Promise<Visit> {
+export async function visit(
+  client: SiteClient,
+  asked: string,
+  maxBytes: number,
+  signal: AbortSignal,
+): Promise<Visit> {
   try {
     const fetched = await client.get(asked, maxBytes);
     const { url, isTemporary } = fetched;
@@ -16,7 +21,11 @@ export async function visit(client: SiteClient, asked: string, maxBytes: number,
 
     const { status, headers, bytes, isCut } = fetched;
     if (status >= 300)
-      return { ...way, status, found: ([404, 410].includes(status) ? gone : failed)(`it answered ${status}`) };
+      return {
+        ...way,
+        status,
+        found: ([404, 410].includes(status) ? gone : failed)(`it answered ${status}`),
+      };
     if (isCut) return { ...way, found: failed(`it is over the limit of ${maxBytes / MEGABYTE} MB`) };
 
     const contentType = headers['content-type']?.join() ?? '';
