@@ -58,7 +58,11 @@ class Crawler {
     const followsLinks = !isSitemap(start.found) && listed.every((url) => this.#leads.has(url));
     const follow = ({ found }: Visit, from: Lead) => {
       if (followsLinks && isPage(found))
-        this.#follow(found.links.filter(isWanted), from, found.kind === 'article');
+        this.#follow(
+          [...found.contentLinks, ...found.links].filter(isWanted),
+          from,
+          found.kind === 'article',
+        );
     };
 
     for (const url of listed) this.#add({ url, depth: 1, chain: 0 });

@@ -45,7 +45,7 @@ export async function readSite(address: string, options: ReadOptions = {}): Prom
   const signal = AbortSignal.any([timeUp.signal, ...(options.signal ? [options.signal] : [])]);
 
   try {
-    const crawled = await crawl(address, [...known.keys()], { mayBePrivate, limits, signal });
+    const crawled = await crawl(new URL(address).href, [...known.keys()], { mayBePrivate, limits, signal });
     options.signal?.throwIfAborted();
     const { pages, misses } = await selectInBackground({
       crawled,
