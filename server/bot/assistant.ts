@@ -1,28 +1,27 @@
 import type { Logger } from 'pino';
 import { fingerprintOf } from '../../tools/knowledge/passage.ts';
 import { cardOf } from '../changes/steps.ts';
-import { titleOf } from '../changes/wording.ts';
 import { isCard } from '../conversations/actions.ts';
 import type { Responder, TurnRequest, TurnResult } from '../conversations/turn.ts';
-import { person } from '../language/choices.ts';
 import { feedbackIn } from '../language/feedback.ts';
 import type { Understanding } from '../language/understanding.ts';
 import { withoutNotice } from '../protocol/chat.ts';
 import type { Settings } from '../settings/settings.ts';
 import type { Agent } from './agent/agent.ts';
+import { type Draft, draftOf, isUnanswered } from './draft.ts';
 import { focusAfter } from './focus.ts';
 import { lastReply } from './forms/shown.ts';
-import { OUTAGE } from './handoffs.ts';
-import { isNews, onlyAgrees } from './mail/clauses.ts';
-import { doubtAbout, hasAnswer } from './mail/doubts.ts';
+import { onlyAgrees } from './mail/clauses.ts';
+import { hasAnswer } from './mail/doubts.ts';
+import { acknowledgementOf, asLetter } from './mail/letter.ts';
 import { isPureThanks, newSubjectsOf, quotesLetter, withMailRead } from './mail/reading.ts';
-import { type Composed, compose } from './parts/compose.ts';
+import { isNews } from './mail/subject.ts';
+import type { Composed } from './parts/compose.ts';
 import type { Said } from './parts/said.ts';
 import { type MaintenanceWindows, withEvidence } from './reply.ts';
 import type { Toolbox } from './toolbox.ts';
 import { topicsOf } from './topics.ts';
 import { type Attempted, Turn } from './turn.ts';
-import { renderVerdicts } from './verdicts.ts';
 import type { Rewording } from './worded/rewording.ts';
 import type { Dispatcher, Plan } from './workflows/dispatcher.ts';
 
@@ -35,15 +34,6 @@ interface Parts {
   settings: Pick<Settings, 'shop' | 'timeZone' | 'routing' | 'email'>;
   maintenance: MaintenanceWindows;
   log: Logger;
-}
-
-/** Whether the help articles were searched for the message in vain. */
-function isUnanswered(said: Said[], { results }: Toolbox): boolean {
-  if (said.some((one) => one.isUnanswered)) return true;
-  const searches = results.flatMap(({ passages }) => (passages ? [passages] : []));
-  return (
-    searches.length > 0 && !said.some(({ citation }) => citation) && !searches.some(([best]) => best?.fits)
-  );
 }
 
 /** The fingerprints of the passages that a turn's searches found fitting. */
@@ -61,68 +51,6 @@ function feedbackOf(turn: Turn, { text }: Composed): TurnResult['feedback'] {
   return feedbackIn(turn.text, turn.understood, turn.voice.language) ?? (isRepeat ? 'objection' : 'none');
 }
 
-/** A turn's reply before its evidence is added, with what it was composed from. */
-interface Draft {
-  attempted: Attempted;
-  handoff: Attempted['handoff'];
-  verdicts: ReturnType<typeof renderVerdicts>;
-  said: Said[];
-  composed: Composed;
-}
-
-/** The draft by which a mail goes to staff. It is the same whatever the bot found, and proposes nothing. */
-function acknowledgementOf(turn: Turn, attempted: Attempted, handoff: Draft['handoff']): Draft {
-  const toolbox = turn.toolbox();
-  const said = [{ text: turn.voice.say('mailReceived') }];
-  return {
-    attempted: {
-      route: attempted.route,
-      exchanges: attempted.exchanges,
-      said,
-      toolbox,
-      handoff: attempted.handoff,
-    },
-    handoff,
-    verdicts: renderVerdicts(toolbox, turn),
-    said: [
-      ...said,
-      ...(isUnanswered(attempted.said, attempted.toolbox) ? [{ text: '', isUnanswered: true }] : []),
-    ],
-    composed: compose(said, turn.voice),
-  };
-}
-
-function draftOf(turn: Turn, attempted: Attempted): Draft {
-  const { voice } = turn;
-  const { toolbox } = attempted;
-  // A case keeps its facts in an outage.
-  const isOutage = toolbox.isCutOff && attempted.handoff && attempted.handoff.kind !== 'problem';
-  const handoff = isOutage ? OUTAGE : attempted.handoff;
-  const verdicts = renderVerdicts(toolbox, turn);
-
-  const said = [...verdicts.said, ...attempted.said];
-  // Whoever answered, someone who is upset is offered a person. A flow may be asking something else, so it adds only the button.
-  if (turn.understood.trouble.mood)
-    said.push({
-      text: '',
-      choices: [person(voice)],
-      needsPerson: attempted.route === 'agent' && !attempted.flows,
-    });
-  if (handoff) {
-    // A customer who is passed to staff may think that what they asked for is in hand.
-    const open = verdicts.action ? [] : turn.request.state.actions.filter(isCard);
-    said.push(
-      ...open.map(({ change }) => ({
-        text: voice.say('cardStillOpen', { request: titleOf(change, voice) }),
-      })),
-      { text: voice.say(toolbox.isCutOff ? 'handedOffInOutage' : 'handedOff'), isBlock: true },
-    );
-  }
-  // Nothing else is asked beside a card, so that a "yes" can only be for that.
-  const composed = compose(said, voice, handoff !== undefined || verdicts.action !== undefined);
-  return { attempted, handoff, verdicts, said, composed };
-}
-
 /** Answers a turn with the first of these that can: a workflow that is sure, the agent, any workflow, a person. */
 export class Assistant implements Responder {
   readonly #parts: Parts;
@@ -132,18 +60,21 @@ export class Assistant implements Responder {
   }
 
   async respond(request: TurnRequest): Promise<TurnResult> {
-    const { workflows, log } = this.#parts;
+    const { workflows, settings, log } = this.#parts;
+    const isMail = request.state.channel === 'email';
     let turn: Turn | undefined;
 
     try {
       turn = this.#begin(request);
-      const settled = request.state.channel === 'email' && this.#withoutRequest(turn, request);
+      const settled = isMail && this.#withoutRequest(turn, request);
       if (settled) return settled;
 
       const plan = workflows.plan(turn);
       const draft = draftOf(turn, await this.#attempt(turn, plan));
-      if (request.state.channel === 'email') return this.#concludeByMail(turn, draft, plan.intent);
-      return this.#conclude(turn, await this.#reworded(turn, draft), plan.intent);
+      const final = isMail
+        ? asLetter(turn, draft, plan.intent, settings.email?.publicUrl !== undefined)
+        : await this.#reworded(turn, draft);
+      return this.#conclude(turn, final, plan.intent);
     } catch (error) {
       if (request.cancelled.aborted) return this.giveUp(request, 'A person took over.', turn);
       log.error({ conversationId: request.conversationId, err: error }, 'a turn failed');
@@ -182,25 +113,6 @@ export class Assistant implements Responder {
     return messages.every((mail) => isPureThanks(mail, state, this.#parts.understanding))
       ? { ...saying(turn.voice.say('welcome'), 'greeting_or_thanks'), occasion: 'thanks', isSilent: true }
       : undefined;
-  }
-
-  /** Ends a turn by email: with a whole answer, or else with staff. */
-  #concludeByMail(turn: Turn, draft: Draft, intent: string | null): TurnResult {
-    const { attempted, handoff, verdicts, said } = draft;
-    const toStaff = (why: Draft['handoff']) =>
-      this.#conclude(turn, acknowledgementOf(turn, attempted, why), intent);
-    if (handoff) return toStaff(handoff);
-
-    const canConfirm = this.#parts.settings.email?.publicUrl !== undefined;
-    const doubt = doubtAbout(
-      turn,
-      attempted,
-      said,
-      { intent, summary: verdicts.action?.summary },
-      canConfirm,
-    );
-    if (doubt) return toStaff({ kind: 'email', reason: doubt });
-    return this.#conclude(turn, { ...draft, composed: compose(said, turn.voice, true) }, intent);
   }
 
   /** Asks the agent unless a workflow is sure, and runs the planned workflow if the agent gives no answer. */

@@ -1,9 +1,9 @@
 /** Works out what "it" means after a turn. */
 import type { Focus } from '../conversations/events.ts';
 import type { Message } from '../protocol/chat.ts';
+import { itemsNamed } from './items/items-named.ts';
 import { namesOfItems } from './parts/order-names.ts';
 import type { Turn } from './turn.ts';
-import { itemsNamed } from './workflows/built-in/named-order.ts';
 
 type Reply = Pick<Message, 'citations' | 'orders'>;
 

@@ -4,7 +4,7 @@ import type { Voice } from '../../language/packs/voice.ts';
 import { MAX_TEXT_LENGTH } from '../../protocol/chat.ts';
 import { textOf } from '../../protocol/forms.ts';
 import type { ItemsForm } from '../../protocol/message.ts';
-import type { Pickable } from '../workflows/built-in/changes/items-meant.ts';
+import type { Pickable } from '../items/items-meant.ts';
 
 /** The list with `picked` ticked; undefined if it is empty, or if all of it would not fit in a message. */
 export function itemsForm(all: Pickable[], picked: WantedItem[], voice: Voice): ItemsForm | undefined {

@@ -4,7 +4,7 @@ import type { Order } from '../../../tools/orders/order.ts';
 import type { SentenceName } from '../../language/packs/sentences.ts';
 import type { Said } from '../parts/said.ts';
 import type { Attempted, Turn } from '../turn.ts';
-import { type Answer, intentsAnswered, isAboutAnOrder, isAllAnswered } from './clauses.ts';
+import { type Answer, intentsAnswered, isAboutAnOrder, isAllAnswered } from './answered.ts';
 import { newSubjectsOf } from './reading.ts';
 
 /** The sentences of a reply that speak of the chat, its cards or signing in, or that leave part of a message unanswered. */

@@ -2,7 +2,7 @@
 import { isAvailable, isInStock, type Product, type Variant } from '../../../tools/products/product.ts';
 import type { Voice } from '../../language/packs/voice.ts';
 import { optionsLabel } from '../../protocol/options.ts';
-import { spellingsOf } from '../workflows/built-in/changes/items-meant.ts';
+import { spellingsOf } from '../items/items-meant.ts';
 import type { Sentences } from './part.ts';
 
 const MAX_IN_A_SENTENCE = 6;

@@ -1,7 +1,7 @@
 /** The forms that ask for an address and for items, as a client that draws them and one that does not would answer. */
 import { describe, expect, test } from 'vitest';
-import { pickablesOf } from '../../../server/bot/workflows/built-in/changes/items-meant.ts';
-import { readItems } from '../../../server/bot/workflows/built-in/changes/read-items.ts';
+import { pickablesOf } from '../../../server/bot/items/items-meant.ts';
+import { readItems } from '../../../server/bot/items/read-items.ts';
 import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
 import { pooledLanguages } from '../../../server/language/packs/packs.ts';
 import { Voice } from '../../../server/language/packs/voice.ts';

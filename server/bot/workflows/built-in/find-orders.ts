@@ -2,6 +2,7 @@ import type { getOrder } from '../../../../tools/orders/get-order.ts';
 import type { listOrders } from '../../../../tools/orders/list-orders.ts';
 import type { ChangeKind, Order, OrderStatus } from '../../../../tools/orders/order.ts';
 import { OwnNumbers } from '../../../../tools/orders/own-numbers.ts';
+import { keywordsOf } from '../../items/items-named.ts';
 import { explainListMiss, explainOrderMiss } from '../../misses.ts';
 import type { Turn } from '../../turn.ts';
 import { branch, loop, sequence, subflow } from '../engine/control.ts';
@@ -9,7 +10,6 @@ import type { Flow, Node } from '../engine/node.ts';
 import { callTool, end, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { personOnly, sentence } from './inputs.ts';
-import { keywordsOf } from './named-order.ts';
 import { isDangling, numbersMeant, ordersToOffer, unknownThing } from './which-order.ts';
 
 const MAX_NAMED = 5;

@@ -2,28 +2,20 @@
 
 import { dayOf } from '../../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../../tools/orders/list-orders.ts';
-import type { Item, Order } from '../../../../tools/orders/order.ts';
-import { foldWords } from '../../../../tools/unicode.ts';
+import type { Order } from '../../../../tools/orders/order.ts';
 import { has } from '../../../language/asking/asked.ts';
 import { isOfTheJourney } from '../../../language/asking/fields.ts';
 import { addressIn } from '../../../language/extract/address.ts';
 import { OPEN_START } from '../../../language/extract/days.ts';
 import { Speller } from '../../../language/router/speller.ts';
 import { mentions, mentionsAny, names } from '../../../language/words.ts';
+import { itemsNamed, keywordsOf } from '../../items/items-named.ts';
 import type { Turn } from '../../turn.ts';
 import { hasOrderInFocus } from './in-focus.ts';
 
 const DAY_MS = 86_400_000;
 const WEEK = [1, 2, 3, 4, 5, 6];
 const CHANGES = ['cancel', 'return', 'change', 'redirect', 'wrong', 'moved'] as const;
-
-/** The words by which a customer may name an order's items. */
-export function keywordsOf({ items = [] }: Pick<Order, 'items'>): string[] {
-  return items
-    .flatMap(({ name = '' }) => foldWords(name).split(' '))
-    .filter((word) => Buffer.byteLength(word) > 2 && !/^(?:and|the|for|set|with|\d+)$/.test(word))
-    .map((word) => word.replace(/(?<=...)s$/, ''));
-}
 
 /** Whether the request asks for a field of an order, and for no change. */
 export const onlyAsks = ({ asked }: Turn) => asked.fields.length > 0 && !has(asked, ...CHANGES);
@@ -57,22 +49,6 @@ function placedThen(orders: Order[], turn: Turn): Order[] {
   if (asked.cues.has('arrive') || asked.cues.has('eta')) return [];
   const day = WEEK.map(daysAgo).find((one) => mentions(turn.text, voice.weekday(one)));
   return day ? within({ from: day, to: day }) : [];
-}
-
-/** The items that a text names best, by the most words of their names. */
-export function itemsNamed(items: Item[], text: string): Item[] {
-  // "Doll house" names the dollhouse, and not the doll as well.
-  const found = keywordsOf({ items }).filter((word) => names(text, word));
-  const isPart = (word: string) => found.some((other) => other !== word && other.includes(word));
-  const count = (words: string[]) => words.filter((word) => names(text, word) && !isPart(word)).length;
-  // An option tells two items of one name apart, and by itself is the weakest way to name one: "the grey one".
-  const scores = items.map(
-    (item) =>
-      2 * count(keywordsOf({ items: [item] })) +
-      count(Object.values(item.options ?? {}).filter(({ length }) => length > 2)),
-  );
-  const best = Math.max(1, ...scores);
-  return items.filter((_, at) => scores[at] === best);
 }
 
 /** A text with items' names mended and written in full ("mic", "sticks"), if it only asks a question. For a change, "skirt" must not pass for "shirt". */

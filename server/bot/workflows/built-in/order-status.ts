@@ -3,6 +3,7 @@
 import { keyOf } from '../../../../tools/changes/items.ts';
 import type { ChangeKind, Order } from '../../../../tools/orders/order.ts';
 import { type AskedField, isOfTheJourney } from '../../../language/asking/fields.ts';
+import { itemsNamed } from '../../items/items-named.ts';
 import type { Part } from '../../parts/compose.ts';
 import { ORDER_FIELDS, type OrderField } from '../../parts/order-facts.ts';
 import type { Turn } from '../../turn.ts';
@@ -13,7 +14,6 @@ import { changeInQuestion } from '../intents/change.ts';
 import { asksWhatWasBought, asksWhichOrder } from '../intents/order.ts';
 import { findOrders, type OrderTools } from './find-orders.ts';
 import { personOnly, sentence } from './inputs.ts';
-import { itemsNamed } from './named-order.ts';
 
 /** What is asked. A run stored by release 1 has none of it, and tells the status. */
 interface Question {

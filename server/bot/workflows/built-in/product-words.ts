@@ -7,8 +7,8 @@ import { type Product, wordsOf } from '../../../../tools/products/product.ts';
 import type { Voice } from '../../../language/packs/voice.ts';
 import { Speller } from '../../../language/router/speller.ts';
 import { splitAt } from '../../../language/words.ts';
+import { optionsNamed } from '../../items/items-meant.ts';
 import { spellingsOfVariant } from '../../parts/stock.ts';
-import { optionsNamed } from './changes/items-meant.ts';
 
 /** The most words that describe a product between "the" and its name, as in "the light gauge strings". */
 const MAX_MODIFIERS = 2;

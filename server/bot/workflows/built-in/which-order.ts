@@ -5,9 +5,10 @@ import { addressIn } from '../../../language/extract/address.ts';
 import { numberIn } from '../../../language/numbers.ts';
 import { isUnspaced } from '../../../language/router/tokens.ts';
 import { isOneOf, mentions, mentionsAny } from '../../../language/words.ts';
+import { itemsNamed } from '../../items/items-named.ts';
 import type { Turn } from '../../turn.ts';
 import { hasOrderInFocus, holdingFocus } from './in-focus.ts';
-import { isPast, itemsNamed, onlyAsks, respelt, singledOut } from './named-order.ts';
+import { isPast, onlyAsks, respelt, singledOut } from './named-order.ts';
 
 const SETTLED = ['delivered', 'cancelled', 'refunded', 'return_requested', 'exchange_requested'];
 

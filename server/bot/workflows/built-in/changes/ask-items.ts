@@ -5,6 +5,8 @@ import { mentionsAny } from '../../../../language/words.ts';
 import type { ItemsForm } from '../../../../protocol/message.ts';
 import { itemsForm } from '../../../forms/items-form.ts';
 import { FILLED, filledForm } from '../../../forms/shown.ts';
+import { type Pickable, pickablesOf, returnOrExchangeIn } from '../../../items/items-meant.ts';
+import { readItems } from '../../../items/read-items.ts';
 import type { Turn } from '../../../turn.ts';
 import { branch, loop, sequence } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
@@ -13,8 +15,6 @@ import { ask } from '../../engine/waits.ts';
 import type { ProductTool } from '../products.ts';
 import { askVariant, itemWithoutVariant } from './ask-variant.ts';
 import type { ChangeScope } from './change-scope.ts';
-import { type Pickable, pickablesOf, returnOrExchangeIn } from './items-meant.ts';
-import { readItems } from './read-items.ts';
 
 const MAX_ROUNDS = 50;
 const MAX_QUANTITIES = 9;

@@ -5,6 +5,7 @@ import { isInStock, labelOf, variantOf } from '../../../../../tools/products/pro
 import { hiddenChoice } from '../../../../language/choices.ts';
 import type { Voice } from '../../../../language/packs/voice.ts';
 import { splitAt } from '../../../../language/words.ts';
+import { optionsMeant, pickablesOf, spellingsOf } from '../../../items/items-meant.ts';
 import { branch, sequence } from '../../engine/control.ts';
 import { NEXT, type Node, step } from '../../engine/node.ts';
 import { callTool, end, say } from '../../engine/steps.ts';
@@ -12,7 +13,6 @@ import { ask } from '../../engine/waits.ts';
 import { personOnly } from '../inputs.ts';
 import type { ProductTool } from '../products.ts';
 import type { ChangeScope } from './change-scope.ts';
-import { optionsMeant, pickablesOf, spellingsOf } from './items-meant.ts';
 
 const MAX_OFFERED = 30;
 

@@ -11,6 +11,8 @@ import { addressIn } from '../../../../language/extract/address.ts';
 import type { Voice } from '../../../../language/packs/voice.ts';
 import { mentions, mentionsAny } from '../../../../language/words.ts';
 import type { Choice } from '../../../../protocol/chat.ts';
+import { pickablesOf, returnOrExchangeIn } from '../../../items/items-meant.ts';
+import { readItems } from '../../../items/read-items.ts';
 import type { Turn } from '../../../turn.ts';
 import { branch, sequence, subflow } from '../../engine/control.ts';
 import type { Flow, Input, Node, Run } from '../../engine/node.ts';
@@ -22,9 +24,7 @@ import { sentence } from '../inputs.ts';
 import { namesOwnOrder } from '../named-order.ts';
 import { quoteArticle, type SearchTool } from '../policy.ts';
 import { numbersMeant } from '../which-order.ts';
-import { pickablesOf, returnOrExchangeIn } from './items-meant.ts';
 import { type MakeChangeTools, makeChange } from './make-change.ts';
-import { readItems } from './read-items.ts';
 
 export interface ChangeFlowParts {
   tools: OrderTools & MakeChangeTools & { searchKnowledge: SearchTool };

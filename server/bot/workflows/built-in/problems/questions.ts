@@ -2,13 +2,13 @@
 import type { Item } from '../../../../../tools/orders/order.ts';
 import { choice, hiddenChoice } from '../../../../language/choices.ts';
 import { isOneOf } from '../../../../language/words.ts';
+import { itemsNamed, keywordsOf } from '../../../items/items-named.ts';
 import type { Turn } from '../../../turn.ts';
 import { branch, loop, sequence } from '../../engine/control.ts';
 import type { Node } from '../../engine/node.ts';
 import { say, set } from '../../engine/steps.ts';
 import { ask } from '../../engine/waits.ts';
 import { sentence } from '../inputs.ts';
-import { itemsNamed, keywordsOf } from '../named-order.ts';
 import { filesOf } from './case.ts';
 import type { ProblemScope } from './problem-scope.ts';
 

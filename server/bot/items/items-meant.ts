@@ -1,11 +1,11 @@
 /** An order's items as a message may name them, what it wants done with them, and the options that it asks for. */
 
-import { keyOf, linesOf } from '../../../../../tools/changes/items.ts';
-import type { Order } from '../../../../../tools/orders/order.ts';
-import { type Variant, wordsOf } from '../../../../../tools/products/product.ts';
-import type { ChangeWords } from '../../../../language/packs/change-words.ts';
-import type { Voice } from '../../../../language/packs/voice.ts';
-import { mentions, mentionsAny, names, splitAt } from '../../../../language/words.ts';
+import { keyOf, linesOf } from '../../../tools/changes/items.ts';
+import type { Order } from '../../../tools/orders/order.ts';
+import { type Variant, wordsOf } from '../../../tools/products/product.ts';
+import type { ChangeWords } from '../../language/packs/change-words.ts';
+import type { Voice } from '../../language/packs/voice.ts';
+import { mentions, mentionsAny, names, splitAt } from '../../language/words.ts';
 
 export interface Pickable {
   key: string;

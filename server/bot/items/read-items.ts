@@ -1,12 +1,12 @@
 /** Reads which of an order's items a message means, clause by clause. */
-import type { WantedItem } from '../../../../../tools/changes/change.ts';
-import { wordsOf } from '../../../../../tools/products/product.ts';
-import { foldWords } from '../../../../../tools/unicode.ts';
-import type { Span } from '../../../../language/extract/text.ts';
-import { countIn } from '../../../../language/numbers.ts';
-import type { ChangeWords } from '../../../../language/packs/change-words.ts';
-import type { Voice } from '../../../../language/packs/voice.ts';
-import { endsOf, mentionsAny, names, splitAt } from '../../../../language/words.ts';
+import type { WantedItem } from '../../../tools/changes/change.ts';
+import { wordsOf } from '../../../tools/products/product.ts';
+import { foldWords } from '../../../tools/unicode.ts';
+import type { Span } from '../../language/extract/text.ts';
+import { countIn } from '../../language/numbers.ts';
+import type { ChangeWords } from '../../language/packs/change-words.ts';
+import type { Voice } from '../../language/packs/voice.ts';
+import { endsOf, mentionsAny, names, splitAt } from '../../language/words.ts';
 import type { Pickable } from './items-meant.ts';
 
 /** How much of a message is searched for items. A request names them early, and the rest would only cost time. */
