@@ -1,6 +1,8 @@
 /** Decides whether a reply may go out as a letter. A mail gets a whole answer from the bot, or else it goes to staff. */
+
 import { dayOf } from '../../../tools/calendar.ts';
 import type { Order } from '../../../tools/orders/order.ts';
+import { person } from '../../language/choices.ts';
 import type { SentenceName } from '../../language/packs/sentences.ts';
 import type { Said } from '../parts/said.ts';
 import type { Attempted, Turn } from '../turn.ts';
@@ -38,6 +40,10 @@ export const NOT_FOR_LETTERS: SentenceName[] = [
 const asksBack = ({ place, form, isOpenQuestion }: Said) =>
   place === 'question' || place === 'offer' || !!form || !!isOpenQuestion;
 
+/** Whether a question only offers something, such as a person, and needs no detail from the customer. */
+const onlyOffers = ({ place, form, isOpenQuestion, choices = [] }: Said, { voice }: Turn) =>
+  !form && !isOpenQuestion && (place === 'offer' || choices.some(({ text }) => text === person(voice).text));
+
 const isOnItsWay = ({ status, estimatedDelivery }: Order, turn: Turn) =>
   ['pending', 'processing', 'shipped'].includes(status) &&
   (estimatedDelivery ?? '') >= dayOf(Date.now(), turn.shopTimeZone);
@@ -74,6 +80,9 @@ export function doubtAbout(
     (wait) => wait?.question && !wait.question.isOptional,
   );
   const closing = turn.voice.say('askAnythingElse');
+  const questions = said.filter((one) => one.text !== closing && asksBack(one));
+  // A workflow that has no answer asks too, with a menu or the offer of a person.
+  const isMenu = asked && route === 'workflow';
 
   if (
     toolbox.asked.some(
@@ -83,10 +92,12 @@ export function doubtAbout(
     return 'The mail names an order that this address does not have.';
   if (hasCard && !canConfirm)
     return 'The mail asks for a change, which cannot be confirmed without email.publicUrl.';
-  if (asked || isWaiting || said.some((one) => one.text !== closing && asksBack(one)))
+  if (isWaiting || (!isMenu && questions.some((one) => !onlyOffers(one, turn))))
     return 'The bot would have had to ask a question back.';
 
   const isLacking =
+    asked ||
+    questions.length > 0 ||
     said.some(({ needsPerson, isUnanswered }) => needsPerson || isUnanswered) ||
     (outcomes.length > 0 && !outcomes.some((outcome) => outcome === 'found' || outcome === 'proposed')) ||
     outcomes.some((outcome) => outcome === 'unconfirmed' || outcome === 'unavailable') ||

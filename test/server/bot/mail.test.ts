@@ -126,20 +126,32 @@ async function openUncapped() {
   return { ...shop, mail };
 }
 
-test('a mail gets a whole answer in plain text, or goes to staff with one acknowledgement', async () => {
+/** Checks that each mail gets one letter, which matches its pattern and asks nothing, and who then has it. */
+async function expectLetters(mails, owner) {
   const shop = await openUncapped();
 
-  for (const [subject, text, expected = ACKNOWLEDGED] of [...ANSWERED, ...FOR_STAFF]) {
+  for (const [subject, text, expected = ACKNOWLEDGED] of mails) {
     const { letters, state } = await shop.mail(text, { subject });
-    expect
-      .soft(
-        letters.map((letter) => letter.text),
-        text,
-      )
-      .toEqual([expect.stringMatching(expected)]);
-    expect.soft(state.owner, text).toBe(expected === ACKNOWLEDGED ? 'queue' : 'bot');
-    expect.soft(letters[0].text).not.toMatch(/chat|button|queue|[^m]\?/);
+    const texts = letters.map((letter) => letter.text);
+    expect.soft(texts, text).toEqual([expect.stringMatching(expected)]);
+    expect.soft(state.owner, text).toBe(owner);
+    expect.soft(texts[0]).not.toMatch(/chat|button|queue|[^m]\?/);
   }
+}
+
+test('a mail that the bot understands gets a whole answer in plain text', () =>
+  expectLetters(ANSWERED, 'bot'));
+
+test('any other mail goes to staff with one acknowledgement', () => expectLetters(FOR_STAFF, 'queue'));
+
+test('staff are told of a question back only if the bot lacked something from the customer', async () => {
+  const shop = await openUncapped();
+  const reasonFor = async (text) => (await shop.mail(text, { subject: 'Hello' })).state.case.handoff.reason;
+
+  for (const text of ['Do you have a policy on llamas?', 'Blorp the frobnicator'])
+    expect.soft(await reasonFor(text), text).toBe('The bot had no whole answer.');
+  for (const text of ['Where is my order?', 'Please change the address of A-1057.'])
+    expect.soft(await reasonFor(text), text).toContain('question back');
 });
 
 const UNRELATED = [
