@@ -81,7 +81,7 @@ export class Turn {
   readonly #whole: Reading;
   #narrowed: Reading | undefined;
   #requests: Reading[] | undefined;
-  readonly #askedOf = new Map<Reading, Asked>();
+  readonly #worked = new Map<Reading, Map<(turn: Turn) => unknown, unknown>>();
   readonly #understanding: Understanding;
   readonly #silences: Silences = new Map();
   #lastTyped: string[] | undefined;
@@ -169,14 +169,19 @@ export class Turn {
 
   /** What that clause asks. */
   get asked(): Asked {
-    const reading = this.#narrowed ?? this.#whole;
-    const { asked, orderNumbers } = reading.understood;
-    if (this.core === reading.text) return asked;
+    return this.core === this.text ? this.understood.asked : this.once(this.#askedOfCore);
+  }
 
-    const ofCore =
-      this.#askedOf.get(reading) ?? this.#understanding.asked(this.core, orderNumbers, this.voice.language);
-    this.#askedOf.set(reading, ofCore);
-    return ofCore;
+  readonly #askedOfCore = () =>
+    this.#understanding.asked(this.core, this.understood.orderNumbers, this.voice.language);
+
+  /** The result of `work`, computed once for the whole message and once for each request. It must read nothing that changes during a turn. */
+  once<Result>(work: (turn: Turn) => Result): Result {
+    const reading = this.#narrowed ?? this.#whole;
+    const results = this.#worked.get(reading) ?? new Map();
+    this.#worked.set(reading, results);
+    if (!results.has(work)) results.set(work, work(this));
+    return results.get(work);
   }
 
   /** The message's requests. There is always one. */

@@ -6,7 +6,7 @@ import type { Language } from './packs/language.ts';
 import type { Understood } from './understanding.ts';
 import { hasQuestion, isOneOf, mentionsAny, splitAt } from './words.ts';
 
-export type Feedback = 'helped' | 'thanks' | 'objection';
+type Feedback = 'helped' | 'thanks' | 'objection';
 
 const MAX_APPROVAL_LENGTH = 200;
 const KIND_EMOJI = /[🙏👍👌😊🙂😀😃😄😁☺❤♥🎉🙌👏]/gu;

@@ -1,6 +1,6 @@
 /** The placeholders of saved replies. It imports nothing, since the console bundles it. */
 
-export const ORDER_PLACEHOLDERS = [
+const ORDER_PLACEHOLDERS = [
   'order.number',
   'order.status',
   'order.date',

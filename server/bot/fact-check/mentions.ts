@@ -43,7 +43,7 @@ const WORD = /[a-z\d]+(?:[-_][a-z\d]+)*/gi;
 const CODE = /^[a-zA-Z][a-zA-Z_-]*\d|^\d+[a-zA-Z]+\d|^\d*[A-Z]{5,}$|^\d+[A-Z]{3,}$|^\d{14}/;
 const FIGURE_WITH_LETTERS = /^(?:(?:usd|eur|gbp|cny|rmb|x)\d+|\d+(?:usd|eur|gbp|cny|rmb|x\d+))$/i;
 
-export const codeKey = (code: string) => code.toLowerCase().replace(/[-_]/g, '');
+const codeKey = (code: string) => code.toLowerCase().replace(/[-_]/g, '');
 
 /** The keys that a text's words would have as codes. */
 export const wordKeysIn = (text: string) => (text.match(WORD) ?? []).map(codeKey);

@@ -20,7 +20,7 @@ const LABELS = {
   postalCode: 'labelPostalCode',
   country: 'labelCountry',
   name: 'labelRecipient',
-} as const;
+} as const satisfies Record<keyof Address, unknown>;
 
 const PARTS = Object.keys(LABELS) as (keyof typeof LABELS)[];
 

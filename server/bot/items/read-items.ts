@@ -158,7 +158,7 @@ function mentionsIn(text: string, items: Pickable[], voice: Voice) {
   return { found, isAll: isAll && !hasUnreadException };
 }
 
-export interface ItemsRead {
+interface ItemsRead {
   /** The items that are plainly meant, each with a quantity only if the text gives one. */
   wanted: WantedItem[];
   /** The keys of the items that the text turns down. */

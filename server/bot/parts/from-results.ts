@@ -6,7 +6,7 @@ import { passageId } from './quote.ts';
 /** More orders than this read better as a list. */
 const MAX_DESCRIBED = 2;
 
-export const whereIs = (orderId: string): Part => ({
+const whereIs = (orderId: string): Part => ({
   type: 'order',
   orderId,
   fields: ['status', 'tracking'],

@@ -8,7 +8,8 @@ import type { ConversationState } from '../../conversations/state.ts';
 
 export const CAPPED = `This address has had ${MAX_AUTOMATIC_REPLIES} automatic replies in a row.`;
 
-export const emailKeyOf = (messageId: string, stage: 'queued' | 'ended') => `email:${messageId}:${stage}`;
+export const emailKeyOf = (messageId: string, stage: 'queued' | 'ended' | 'bounced') =>
+  `email:${messageId}:${stage}`;
 
 const queuedFor = (to: string, { id, message }: EventOf<'message'>, isAutomatic: boolean): NewEvent => ({
   type: 'email',

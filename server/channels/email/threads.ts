@@ -3,6 +3,7 @@
 import { mayContinue } from '../../conversations/audience.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { NewEvent } from '../../conversations/events.ts';
+import { emailKeyOf } from './addressing.ts';
 import { readLetterId } from './message-ids.ts';
 
 /** How many unknown conversations one mail may have looked up in the archive. */
@@ -54,7 +55,7 @@ export async function noteBounce(
       bounced.map(
         ({ messageId: id, to }): NewEvent => ({
           type: 'email',
-          key: `email:${id}:bounced`,
+          key: emailKeyOf(id, 'bounced'),
           messageId: id,
           to,
           state: 'bounced',

@@ -41,7 +41,7 @@ export interface StoredFile extends Attachment {
 }
 
 /** The store through which nodes share their files. */
-export interface RemoteFiles {
+interface RemoteFiles {
   /** Offers an upload to the other nodes. Never rejects. */
   put(file: StoredFile, content: Buffer): Promise<void>;
   /** Keeps a file that has been sent in a message. It is called inside a transaction. */

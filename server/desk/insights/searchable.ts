@@ -11,7 +11,7 @@ import { guestLabel } from '../../protocol/staff-socket.ts';
 const WORD = /[a-z\d]+(?:[-_./][a-z\d]+)*/g;
 const MAX_NUMBER_LENGTH = 64;
 
-export interface Searchable {
+interface Searchable {
   /** The text that a result shows. */
   shown: string;
   /** The text that is indexed. */

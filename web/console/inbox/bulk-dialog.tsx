@@ -14,7 +14,7 @@ import { Loaded } from '../ui/states.tsx';
 import { TagInput } from './tag-input.tsx';
 import { PRIORITY_OPTIONS } from './triage.tsx';
 
-export interface BulkDialogProps {
+interface BulkDialogProps {
   /** The rows as they were when they were ticked, so that a later message does not count as seen. */
   rows: Entry[];
   onSubmit(bulk: Bulk): Promise<void>;

@@ -117,5 +117,7 @@ export function strayWords({ asked, ownOrders }: Turn): string[] {
   return asked.unplaced.filter((word) => !asked.things.includes(word) && !isOwn(word));
 }
 
+const singlesOutOwn = (turn: Turn) => singledOut(turn.ownOrders, turn).length > 0;
+
 /** Whether the request names one of the customer's orders by an item, a town, a total or a date. */
-export const namesOwnOrder = (turn: Turn) => singledOut(turn.ownOrders, turn).length > 0;
+export const namesOwnOrder = (turn: Turn) => turn.once(singlesOutOwn);

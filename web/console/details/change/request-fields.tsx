@@ -5,7 +5,7 @@ import { Field } from '../../ui/fields.tsx';
 
 const MAX_LENGTH = 200;
 
-const PARTS = {
+const PARTS: Record<keyof NonNullable<StaffRequest['address']>, string> = {
   name: 'Recipient',
   line1: 'Street',
   line2: 'Apartment or unit',
