@@ -1,9 +1,12 @@
+import type { Logger } from 'pino';
 import { z } from 'zod';
-import { createBot } from '../app/bot.ts';
+import { type Bot, createBot } from '../app/bot.ts';
 import { privateChat } from '../app/private-chat.ts';
 import { messageText } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
 import type { Step, Trace } from '../protocol/trace.ts';
+import type { DataFolder } from '../settings/data-folder.ts';
+import type { Settings } from '../settings/settings.ts';
 import { folderContext } from './context.ts';
 
 const askSchema = z
@@ -17,14 +20,8 @@ const askSchema = z
 /** Extra time for the primary, which has only just been connected and would otherwise lose the race to the backup. */
 const CONNECT_WAIT_MS = 1_500;
 
-/** `holdline ask`: runs one real turn over the shop's sources, with a journal in memory. */
-export async function ask(
-  question: string,
-  options: { as?: string; id?: string; json?: boolean },
-): Promise<void> {
-  const flags = { text: question, '--as': options.as, '--id': options.id };
-  const { text, '--as': email, '--id': id } = parsePayload(askSchema, flags);
-  const { settings, log, folder } = folderContext();
+/** Builds the bot for a command, with its tools and articles ready for a first turn. */
+export async function openBot(settings: Settings, folder: DataFolder, log: Logger): Promise<Bot> {
   const orders = {
     ...settings.orders,
     hedgeMs: settings.orders.hedgeMs + CONNECT_WAIT_MS,
@@ -34,6 +31,18 @@ export async function ask(
   await bot.custom.discover();
   await bot.knowledge.sync();
   await bot.knowledge.embed().catch((error) => log.warn(error.message));
+  return bot;
+}
+
+/** `holdline ask`: runs one real turn over the shop's sources, with a journal in memory. */
+export async function ask(
+  question: string,
+  options: { as?: string; id?: string; json?: boolean },
+): Promise<void> {
+  const flags = { text: question, '--as': options.as, '--id': options.id };
+  const { text, '--as': email, '--id': id } = parsePayload(askSchema, flags);
+  const { settings, log, folder } = folderContext();
+  const bot = await openBot(settings, folder, log);
 
   const { reply, turn } = await privateChat(bot.assistant, log, email ? { id, email } : undefined)(text);
   await bot.close();

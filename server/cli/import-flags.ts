@@ -12,6 +12,8 @@ export interface ImportFlags extends Partial<Omit<ImportOptions, 'mapping' | 'on
   products?: boolean;
   backup?: boolean;
   asOf?: string;
+  /** Leaves the orders that are stored already as they are. */
+  onlyNew?: boolean;
   dryRun?: boolean;
   json?: boolean;
 }

@@ -5,8 +5,8 @@ import { importProducts } from '../../tools/import/import-products.ts';
 import { Job } from '../../tools/import/job.ts';
 import { inPortions } from '../../tools/import/portions.ts';
 import type { Save } from '../../tools/import/save.ts';
-import type { Order } from '../../tools/orders/order.ts';
-import { byNumber, ORDER_TERMS } from '../../tools/orders/store.ts';
+import { type Order, orderKey } from '../../tools/orders/order.ts';
+import { byNumber, ORDER_TERMS, type OwnStore } from '../../tools/orders/store.ts';
 import type { Product } from '../../tools/products/product.ts';
 import type { Recall, WritableStore } from '../../tools/store.ts';
 import { openBackup, openOwnStore, primaryNameOf } from '../app/stores.ts';
@@ -72,6 +72,22 @@ function withoutErased(save: Save<Order>, tombstones: Tombstones): Save<Order> {
     );
 }
 
+/** Wraps `save` to leave the orders that a store has already as they are. */
+function withoutKnown(save: Save<Order>, store: OwnStore): Save<Order> {
+  const { signal } = new AbortController();
+  let hasTold = false;
+  return async (orders) => {
+    const found = await Promise.all(orders.map(({ id }) => store.search(byNumber(id), signal)));
+    const fresh = orders.filter(
+      ({ id }, at) => !found[at]?.candidates.some(({ record }) => orderKey(record.id) === orderKey(id)),
+    );
+    if (fresh.length < orders.length && !hasTold)
+      console.error('Orders that were stored already are left as they are. holdline import replaces them.');
+    hasTold ||= fresh.length < orders.length;
+    return save(fresh);
+  };
+}
+
 async function loadOrders(job: Job, save: Save<Order>): Promise<Outcome> {
   const summary = await importOrders(job, inPortions(save));
   const totals = Object.entries(summary.totals).map(([currency, total]) =>
@@ -97,7 +113,7 @@ async function loadProducts(job: Job, save: Save<Product>): Promise<Outcome> {
 
 async function intoPrimary(
   job: Job,
-  { products }: ImportFlags,
+  { products, onlyNew }: ImportFlags,
   { settings, log }: Context,
 ): Promise<Outcome> {
   const connected = settings.orders.primary?.type;
@@ -114,9 +130,10 @@ async function intoPrimary(
   const recall = (order: Order) =>
     backup.copy.findShown(ORDER_TERMS.ofQuery(byNumber(order.id))).find(({ changes }) => changes);
   const kept: Kept[] = [];
+  const save = withoutErased(saverTo(primary, job, kept, recall), new Tombstones(desk));
   const loading = products
     ? loadProducts(job, saverTo(primary.products, job))
-    : loadOrders(job, withoutErased(saverTo(primary, job, kept, recall), new Tombstones(desk)));
+    : loadOrders(job, onlyNew ? withoutKnown(save, primary) : save);
   const outcome = await loading.finally(() => [primary.close(), desk.close(), backup.close()]);
   return kept.length > 0 ? { ...outcome, summary: { ...outcome.summary, kept } } : outcome;
 }
@@ -153,8 +170,11 @@ function load(job: Job, flags: ImportFlags, context: Context): Promise<Outcome> 
   return asOfMs === undefined ? intoPrimary(job, flags, context) : intoBackup(job, asOfMs, context);
 }
 
-export async function importFile(file: string, flags: ImportFlags): Promise<void> {
-  const context = commandContext();
+export async function importFile(
+  file: string,
+  flags: ImportFlags,
+  context = commandContext(),
+): Promise<void> {
   const progress = progressMeter();
   const job = new Job(file, { ...optionsOf(flags, context.settings), onProgress: progress.show });
 

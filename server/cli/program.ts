@@ -22,6 +22,38 @@ program
   .action(async (options) => (await import('./serve.ts')).demo(options));
 
 program
+  .command('init')
+  .description('set this folder up for your shop: a few questions, each tried at once; overwrites nothing')
+  .option('-y, --yes', 'ask nothing, and take the default for whatever no flag gives')
+  .option('--name <name>', "the shop's name (default: the folder's)")
+  .option('--language <tag>', "its main language, such as de (default: this machine's)")
+  .option('--time-zone <zone>', "such as Europe/Berlin (default: this machine's)")
+  .option('--orders <source>', "an export's path, shopify, woocommerce, mongodb or later (default: later)")
+  .option('--shop-url <address>', 'of a Shopify or WooCommerce shop')
+  .option('--collection <name>', 'of the orders in MongoDB (default: orders)')
+  .option('--mapping <file>', 'YAML that says where the fields are, in an export or in MongoDB')
+  .option('--date-order <order>', 'of an export: dmy, mdy or ymd')
+  .option('--decimal <mark>', 'of an export: point or comma')
+  .option('--currency <code>', 'of exported orders that name none')
+  .option('--encoding <name>', 'of an export (default: detected)')
+  .option('--sheet <name>', 'the sheet of a workbook that holds the orders')
+  .option('--articles <source>', "a folder, a file, a help site's address or later (default: later)")
+  .option('--model <server>', 'none, openai or a base URL (default: openai if its variables are set)')
+  .option('--model-name <name>', 'needed with a base URL')
+  .option('--site <addresses>', 'that will show the widget, with commas between them')
+  .option('--admin <email>', 'what the first admin signs in with (default: admin@example.com)')
+  .addHelpText(
+    'after',
+    '\nSecrets have no flags. They are typed unseen, or taken from .env or the environment:\n' +
+      '  shopify      SHOPIFY_CLIENT_ID and SHOPIFY_CLIENT_SECRET, or SHOPIFY_ACCESS_TOKEN\n' +
+      '  woocommerce  WOO_KEY and WOO_SECRET\n' +
+      '  mongodb      SHOP_MONGODB_URI\n' +
+      '  a model      OPENAI_API_KEY for openai, and MODEL_API_KEY for a base URL\n\n' +
+      'Without a terminal, it reads one line for each question, and stops at a wrong answer or after 20 s without one.',
+  )
+  .action(async (options) => (await import('./init/command.ts')).init(options));
+
+program
   .command('serve')
   .description('run the service')
   .addHelpText(

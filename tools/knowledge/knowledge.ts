@@ -111,6 +111,14 @@ export class Knowledge {
     return this.#store.articles();
   }
 
+  /** The first passages of the first articles, `limit` at most. */
+  firstPassages(limit: number): Passage[] {
+    const files = [...this.#store.articles().keys()].slice(0, limit);
+    return files
+      .flatMap((file) => this.#store.passagesOf(file, Math.ceil(limit / files.length)))
+      .slice(0, limit);
+  }
+
   summary(): { files: number; passages: number; unreadable: Unreadable[] } {
     return {
       files: this.#store.count('files'),

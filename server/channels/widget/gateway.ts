@@ -11,6 +11,7 @@ import type { WaitingRoom } from '../../desk/waiting-room.ts';
 import type { SecretScreen } from '../../language/secret-screen.ts';
 import type { ClientEvents, ServerEvents } from '../../protocol/chat.ts';
 import { parsePayload, Refused } from '../../protocol/refusal.ts';
+import { unlistedOriginLog } from '../http/origins.ts';
 import { type Command, handleCommands, refusalOf } from '../sockets/sockets.ts';
 import type { Broadcaster } from './broadcaster.ts';
 import { type HandshakeParts, handshake } from './handshake.ts';
@@ -43,6 +44,7 @@ type ChatNamespace = Namespace<ClientEvents, ServerEvents, Record<string, never>
 export function attachGateway(chat: ChatNamespace, parts: Parts): void {
   const { conversations, intake, consent, guests, secrets, waitingRoom, limit, log } = parts;
   const admit = handshake(parts);
+  const logUnlistedOrigin = unlistedOriginLog(log);
 
   chat.use((socket, next) => {
     admit(socket).then(
@@ -50,7 +52,11 @@ export function attachGateway(chat: ChatNamespace, parts: Parts): void {
         socket.data = session;
         next();
       },
-      (error) => next(refusalOf(error, log)),
+      (error) => {
+        const refusal = refusalOf(error, log);
+        logUnlistedOrigin(refusal);
+        next(refusal);
+      },
     );
   });
 

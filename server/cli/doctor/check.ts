@@ -26,6 +26,9 @@ const CAUSES: [RegExp, string][] = [
   [/redirect/, 'Give the address that it redirects to.'],
 ];
 
+/** What a failure's cause means, in plain words; undefined if it is none of the usual ones. */
+export const meaningOf = (cause: string) => CAUSES.find(([pattern]) => pattern.test(cause))?.[1];
+
 /** Runs one check, and never rejects. `where` names the settings to look at if it fails. */
 export async function check(
   name: string,
@@ -38,7 +41,7 @@ export async function check(
     return { name, state: advice.length > 0 ? 'warning' : 'ok', ...seen, advice };
   } catch (error) {
     const detail = causeOf(error);
-    const [, meaning] = CAUSES.find(([pattern]) => pattern.test(detail)) ?? [];
+    const meaning = meaningOf(detail);
     return { name, state: 'failed', detail, advice: [[meaning, `See ${where}.`].filter(Boolean).join(' ')] };
   }
 }

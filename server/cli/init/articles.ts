@@ -23,13 +23,15 @@ function choiceOf(answer: string): { path: string } | { site: string } | undefin
   if (path) return { path };
 
   const bare = unquoted(answer);
-  const isAddress = bare.includes('://') || (/^(localhost|[\w-]+[.:]\w)/.test(bare) && !FILE_ENDING.test(bare));
+  const isAddress =
+    bare.includes('://') || (/^(localhost|[\w-]+[.:]\w)/.test(bare) && !FILE_ENDING.test(bare));
   if (!isAddress) throw new Error(`There is no file or folder ${bare}.`);
   return { site: addressOf(answer).href };
 }
 
 async function fromFiles(path: string, sandbox: Sandbox, ordersPath?: string): Promise<Articles> {
-  if (path === ordersPath) throw new Error('That file holds your orders, and any visitor may read an article.');
+  if (path === ordersPath)
+    throw new Error('That file holds your orders, and any visitor may read an article.');
 
   const isFolder = statSync(path).isDirectory();
   const folder = isFolder ? path : sandbox.newFolder();
@@ -78,7 +80,8 @@ export function copyArticles({ copies }: Articles, into: string): void {
     const [from, to] = [join(copies.folder, file), join(into, file)];
     mkdirSync(dirname(to), { recursive: true });
     if (!existsSync(to)) copyFileSync(from, to, constants.COPYFILE_EXCL);
-    else if (!readFileSync(from).equals(readFileSync(to))) console.log(`Kept ${to}, which was there already.`);
+    else if (!readFileSync(from).equals(readFileSync(to)))
+      console.log(`Kept ${to}, which was there already.`);
   }
   console.log(`Copied the articles into the folder ${into}. Edit them there from now on.`);
 }

@@ -30,7 +30,10 @@ function refuseIfSetUp(): void {
 }
 
 async function askAll(interview: Interview, sandbox: Sandbox) {
-  interview.introduce('name', 'Press Enter to take the answer in brackets. Nothing is written until the last one.');
+  interview.introduce(
+    'name',
+    'Press Enter to take the answer in brackets. Nothing is written until the last one.',
+  );
   const shop = await askShop(interview, sandbox);
   const orders = await askOrders(interview, sandbox, shop.timeZone);
   const articles = await askArticles(interview, sandbox, orders.export?.path);
@@ -125,7 +128,9 @@ export async function init({ yes, ...given }: { yes?: boolean }): Promise<void> 
     const answers = await askAll(interview, sandbox).finally(() => prompter?.close());
     await setUp(answers, sandbox, interview.unusedFlags);
   } catch (error) {
-    throw new Error(`${error instanceof Error && !error.cause ? error.message : causeOf(error)}\n${RUN_AGAIN}`);
+    throw new Error(
+      `${error instanceof Error && !error.cause ? error.message : causeOf(error)}\n${RUN_AGAIN}`,
+    );
   } finally {
     process.off('SIGINT', stop);
     sandbox.remove();

@@ -37,7 +37,9 @@ const DOUBTS: Record<string, { text: string; parse(answer: string): ImportFlags 
   },
   decimal: {
     text: 'Its decimal mark (point or comma)',
-    parse: (answer) => ({ decimal: oneOf(DECIMAL_MARK.choices, { '.': 'point', ',': 'comma' }[answer] ?? answer) }),
+    parse: (answer) => ({
+      decimal: oneOf(DECIMAL_MARK.choices, { '.': 'point', ',': 'comma' }[answer] ?? answer),
+    }),
   },
   sheet: { text: 'The sheet that holds the orders', parse: (answer) => ({ sheet: unquoted(answer) }) },
   encoding: { text: 'Its encoding', parse: (encoding) => ({ encoding }) },
@@ -52,7 +54,9 @@ async function dryRun({ path, flags }: Export, settings: Settings) {
     const { orders, totals } = await importOrders(job, async () => {});
     const [first] = job.skipped;
     if (orders === 0)
-      throw new Error(`No order could be read from ${path}.${first ? ` Row ${first.row}: ${first.reason}.` : ''}`);
+      throw new Error(
+        `No order could be read from ${path}.${first ? ` Row ${first.row}: ${first.reason}.` : ''}`,
+      );
     return { orders, lacksCurrency: NO_CURRENCY in totals, warnings: job.findings.warnings() };
   } finally {
     job.close();
@@ -86,7 +90,8 @@ export async function readExport(path: string, interview: Interview, settings: S
 
   for (;;) {
     const read = await dryRun({ path, flags }, settings).catch(async (error: Error) => {
-      if (!(await settle(error.message, error.message.includes(' --mapping') ? 'none' : undefined))) throw error;
+      if (!(await settle(error.message, error.message.includes(' --mapping') ? 'none' : undefined)))
+        throw error;
     });
     if (!read) continue;
 

@@ -52,9 +52,12 @@ export function writeVariables(variables: Record<string, string>): string[] {
   if (existsSync('.env')) chmodSync('.env', 0o600);
   if (lines.length > 0) addLines('.env', lines, 0o600);
 
-  const isTracked = spawnSync('git', ['ls-files', '--error-unmatch', '.env'], { stdio: 'ignore' }).status === 0;
+  const isTracked =
+    spawnSync('git', ['ls-files', '--error-unmatch', '.env'], { stdio: 'ignore' }).status === 0;
   return [
-    ...(isTracked ? ['Git tracks .env, which holds secrets. Before you commit, run: git rm --cached .env'] : []),
+    ...(isTracked
+      ? ['Git tracks .env, which holds secrets. Before you commit, run: git rm --cached .env']
+      : []),
     ...entries
       .filter(([name, value]) => saved[name] && saved[name] !== value)
       .map(([name]) => `.env has another value for ${name}, which is left as it is. Change it there.`),

@@ -32,16 +32,22 @@ async function answerOfOrder(bot: Bot, settings: Settings, log: Logger): Promise
   }
 
   const { id, email, customerId } = owned;
-  const [whereIsIt = ''] = packsOf(settings.shop()).main.language.vocabulary.examples.order_status ?? [];
+  const [whereIsIt = ''] = packsOf(settings.shop()).main.language.router.examples.order_status ?? [];
   const question = `${whereIsIt} ${id}`.trim();
   const { reply } = await privateChat(bot.assistant, log, { id: customerId, email })(question);
   show(email ?? 'A customer', question, reply.text);
 }
 
-async function answerOfArticle({ assistant, knowledge }: Bot, settings: Settings, log: Logger): Promise<void> {
+async function answerOfArticle(
+  { assistant, knowledge }: Bot,
+  settings: Settings,
+  log: Logger,
+): Promise<void> {
   const headings = knowledge.firstPassages(MOST_TRIES).flatMap((passage) => namesOf(passage).slice(0, 1));
   if (headings.length === 0) {
-    console.log(`\nThere is no help article yet. Put some in ${settings.knowledgeDir}, or write them in the console.`);
+    console.log(
+      `\nThere is no help article yet. Put some in ${settings.knowledgeDir}, or write them in the console.`,
+    );
     return;
   }
 
@@ -49,7 +55,8 @@ async function answerOfArticle({ assistant, knowledge }: Bot, settings: Settings
   for (const question of questions) {
     const { reply } = await privateChat(assistant, log)(question);
     // A heading such as "Order status" starts a workflow, which shows no article.
-    if (reply.citations?.length || question === questions.at(-1)) return show('A visitor', question, reply.text);
+    if (reply.citations?.length || question === questions.at(-1))
+      return show('A visitor', question, reply.text);
   }
 }
 

@@ -84,9 +84,12 @@ export class Interview {
     this.#triedVariables.add(variable);
 
     if (savedVariables()[variable] && hasFailed)
-      await this.#prompter?.ask(`${variable} comes from .env. If it is wrong, correct it there. Press Enter`, {
-        isSecret: true,
-      });
+      await this.#prompter?.ask(
+        `${variable} comes from .env. If it is wrong, correct it there. Press Enter`,
+        {
+          isSecret: true,
+        },
+      );
     const saved = savedVariables()[variable];
     const known = saved || (hasFailed ? undefined : process.env[variable]?.trim());
     if (known) {

@@ -18,7 +18,9 @@ async function openAi(interview: Interview): Promise<Draft> {
   if (OPENAI_BASE_URL) tell('OPENAI_BASE_URL is set, so its server stands in for OpenAI.');
 
   const variables = {
-    OPENAI_API_KEY: await interview.secret('OPENAI_API_KEY', 'The API key', { isOptional: !!OPENAI_BASE_URL }),
+    OPENAI_API_KEY: await interview.secret('OPENAI_API_KEY', 'The API key', {
+      isOptional: !!OPENAI_BASE_URL,
+    }),
     OPENAI_BASE_URL: OPENAI_BASE_URL ?? '',
     OPENAI_MODEL: interview.take('model-name') ?? OPENAI_MODEL ?? '',
   };

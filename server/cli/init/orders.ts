@@ -28,7 +28,9 @@ function shopAddressOf(answer: string): string {
 }
 
 function shopifyAddressOf(answer: string): string {
-  const { origin, hostname, pathname } = addressOf(/^[\w-]+$/.test(answer) ? `${answer}.myshopify.com` : answer);
+  const { origin, hostname, pathname } = addressOf(
+    /^[\w-]+$/.test(answer) ? `${answer}.myshopify.com` : answer,
+  );
   if (hostname !== 'admin.shopify.com') return origin;
 
   const [, store] = /^\/store\/([\w-]+)/.exec(pathname) ?? [];
@@ -42,12 +44,17 @@ const shopify: Connect = async (interview, address) => {
     shopifyAddressOf,
   );
   const known = readEnvironment();
-  if (interview.asks) tell("Make an app with the read_orders scope in Shopify's Dev Dashboard, and install it.");
+  if (interview.asks)
+    tell("Make an app with the read_orders scope in Shopify's Dev Dashboard, and install it.");
   const clientId = known.SHOPIFY_ACCESS_TOKEN
     ? ''
-    : await interview.secret('SHOPIFY_CLIENT_ID', "The app's client ID, or nothing if you have an access token", {
-        isOptional: interview.asks,
-      });
+    : await interview.secret(
+        'SHOPIFY_CLIENT_ID',
+        "The app's client ID, or nothing if you have an access token",
+        {
+          isOptional: interview.asks,
+        },
+      );
 
   const [field, name, text] = clientId
     ? ['clientSecret', 'SHOPIFY_CLIENT_SECRET', "The app's client secret"]
@@ -59,16 +66,27 @@ const shopify: Connect = async (interview, address) => {
       clientId: clientId ? variable('SHOPIFY_CLIENT_ID') : undefined,
       [field]: variable(name),
     },
-    variables: { ...(clientId && { SHOPIFY_CLIENT_ID: clientId }), [name]: await interview.secret(name, text) },
+    variables: {
+      ...(clientId && { SHOPIFY_CLIENT_ID: clientId }),
+      [name]: await interview.secret(name, text),
+    },
     site: shop,
   };
 };
 
 const woocommerce: Connect = async (interview, address) => {
-  const url = await interview.ask({ flag: 'shop-url', text: "The shop's address", usual: address }, shopAddressOf);
+  const url = await interview.ask(
+    { flag: 'shop-url', text: "The shop's address", usual: address },
+    shopAddressOf,
+  );
   if (interview.asks) tell('Add a key under WooCommerce → Settings → Advanced → REST API.');
   return {
-    primary: { type: 'woocommerce', url, consumerKey: variable('WOO_KEY'), consumerSecret: variable('WOO_SECRET') },
+    primary: {
+      type: 'woocommerce',
+      url,
+      consumerKey: variable('WOO_KEY'),
+      consumerSecret: variable('WOO_SECRET'),
+    },
     variables: {
       WOO_KEY: await interview.secret('WOO_KEY', 'The consumer key'),
       WOO_SECRET: await interview.secret('WOO_SECRET', 'The consumer secret'),
@@ -79,9 +97,16 @@ const woocommerce: Connect = async (interview, address) => {
 
 const mongodb: Connect = async (interview) => {
   const uri = await interview.secret('SHOP_MONGODB_URI', "The connection string, with the database's name");
-  const collection = await interview.ask({ flag: 'collection', text: 'The collection', usual: 'orders' }, unquoted);
+  const collection = await interview.ask(
+    { flag: 'collection', text: 'The collection', usual: 'orders' },
+    unquoted,
+  );
   const mapping = await interview.ask(
-    { flag: 'mapping', text: "A YAML file that maps its fields, if they are not Holdline's own", usual: 'none' },
+    {
+      flag: 'mapping',
+      text: "A YAML file that maps its fields, if they are not Holdline's own",
+      usual: 'none',
+    },
     (answer) => (isNone(answer) ? undefined : readYamlDocument(pathOf(answer)).value),
   );
   return {
@@ -122,7 +147,13 @@ export function askOrders(interview: Interview, sandbox: Sandbox, timeZone: stri
     const choice = await interview.ask({ flag: 'orders', text: 'Orders', usual: 'later' }, choiceOf);
     if (!choice) return {};
     if ('path' in choice)
-      return { export: await readExport(choice.path, interview, sandbox.settingsOf({ file: { shop: { timeZone } } })) };
+      return {
+        export: await readExport(
+          choice.path,
+          interview,
+          sandbox.settingsOf({ file: { shop: { timeZone } } }),
+        ),
+      };
 
     const { primary, variables, site } = await choice.connect(interview, choice.address);
     const file = { orders: { primary } };

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { stringify } from 'yaml';
 import { DataFolder } from '../../settings/data-folder.ts';
 import { type Environment, loadSettings, type Settings } from '../../settings/settings.ts';
-import type { Finding } from '../doctor/check.ts';
+import { type Finding, meaningOf } from '../doctor/check.ts';
 import { examine } from '../doctor/doctor.ts';
 import { tell } from './interview.ts';
 
@@ -37,7 +37,7 @@ export class Sandbox {
       });
     } catch (error) {
       // A line of this copy would mean nothing to the reader.
-      throw new Error((error as Error).message.replaceAll(path, '').replace(/^\S*(, line )?\d\S*: /gm, ''));
+      throw new Error((error as Error).message.replaceAll(path, '').replace(/^, line \d+: /gm, ''));
     }
   }
 
@@ -52,7 +52,8 @@ export async function diagnose(settings: Settings, subject: string): Promise<Fin
   const findings = all.filter(({ name }) => name.startsWith(subject));
 
   const failed = findings.find(({ state }) => state === 'failed');
-  if (failed) throw new Error([`${failed.detail}.`, failed.meaning].filter(Boolean).join(' '));
+  if (failed)
+    throw new Error([`${failed.detail}.`, meaningOf(failed.detail ?? '')].filter(Boolean).join(' '));
   for (const { advice } of findings) tell(...advice);
   return findings;
 }

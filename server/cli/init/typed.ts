@@ -47,7 +47,12 @@ export function addressOf(answer: string): URL {
   if (url?.username || url?.password) throw new Error('Give the address without a user name or password.');
 
   const isPlausible = url && (hasScheme || url.port || /^localhost$|\w\.\w/.test(url.hostname));
-  if (!isPlausible || !/^https?:$/.test(url.protocol) || /^[./\\~]|\*/.test(bare) || /^0\.0\.(?!0\.0)/.test(url.host))
+  if (
+    !isPlausible ||
+    !/^https?:$/.test(url.protocol) ||
+    /^[./\\~]|\*/.test(bare) ||
+    /^0\.0\.(?!0\.0)/.test(url.host)
+  )
     throw new Error(`${bare} is not a web address, such as shop.example or localhost:8080.`);
 
   return hasScheme || LOCAL_HOST.test(url.hostname) ? url : new URL(`https://${bare}`);

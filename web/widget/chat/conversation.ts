@@ -58,7 +58,7 @@ export function createConversation(host: ChatHost, locale: () => string, onChang
       'owner:changed': ({ owner }) => apply({ kind: 'owner', owner }),
       'standing:changed': (standing) => apply({ kind: 'standing', standing }),
     },
-    onDown: (refusal) => apply({ kind: 'down', refusal }),
+    onDown: (refusal, cause) => apply({ kind: 'down', refusal, cause }),
   });
   const flush = createOutbox(host, store, link);
   window.addEventListener('online', () => link.session() ?? link.connect(), { signal: lifetime.signal });

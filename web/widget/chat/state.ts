@@ -16,7 +16,8 @@ import { masked } from './masked.ts';
 /** Why something did not happen: the server's reason, or the widget's own. */
 export type Problem = RefusalCode | 'unanswered' | 'too_many_files' | 'file_lost' | 'too_old';
 
-export type Connection = { kind: 'connecting' } | { kind: 'open' } | { kind: 'refused'; problem: Problem };
+export type Connection =
+  { kind: 'connecting' } | { kind: 'open' } | { kind: 'refused'; problem: Problem; cause?: string };
 
 /** A message being written. Its files have the widget's own ids until they are uploaded. */
 export interface Draft {
@@ -55,7 +56,7 @@ export interface State extends Page {
 
 export type Update =
   | { kind: 'opened'; opened: Opened }
-  | { kind: 'down'; refusal?: RefusalCode }
+  | { kind: 'down'; refusal?: RefusalCode; cause?: string }
   | { kind: 'created'; message: Message }
   | { kind: 'listed'; page: Page }
   | { kind: 'activity'; activity: Activity | null }
@@ -107,7 +108,7 @@ export function reduce(state: State, update: Update): State {
       return {
         ...state,
         activity: null,
-        connection: problem ? { kind: 'refused', problem } : { kind: 'connecting' },
+        connection: problem ? { kind: 'refused', problem, cause: update.cause } : { kind: 'connecting' },
       };
     }
     case 'created': {

@@ -14,7 +14,7 @@ interface LinkOptions {
   credentials: Credentials;
   on: ServerEvents;
   /** Called when the connection drops. With a refusal, the link has stopped retrying. */
-  onDown(refusal?: RefusalCode): void;
+  onDown(refusal?: RefusalCode, cause?: string): void;
 }
 
 export type Link = ReturnType<typeof createLink>;
@@ -86,16 +86,16 @@ export function createLink({ origin, locale, credentials, on, onDown }: LinkOpti
 
   function giveUp({ code, message }: Refusal['error']): void {
     console.error(`Holdline: ${message}`);
-    disconnect(code);
+    disconnect(code, message);
   }
 
-  function disconnect(refusal?: RefusalCode): void {
+  function disconnect(refusal?: RefusalCode, cause?: string): void {
     const last = socket;
     socket = session = undefined;
     last?.close();
     attempt?.abort();
     clearTimeout(timer);
-    onDown(refusal);
+    onDown(refusal, cause);
   }
 
   return { session: () => session, connect, close: () => disconnect() };

@@ -95,6 +95,9 @@ function ConnectionNote() {
   return (
     <p class="connection problem" role="alert">
       {explain(words, connection.problem)}{' '}
+      {/* On this machine, or in a file, the reader is the developer, who can mend it. */}
+      {/^(localhost|127\.0\.0\.1|)$/.test(location.hostname) &&
+        connection.problem === 'origin_not_allowed' && <span lang="en">{connection.cause} </span>}
       <button type="button" class="link" onClick={conversation.reconnect}>
         {words.retry}
       </button>
