@@ -9,13 +9,11 @@ import { join, resolve } from 'node:path';
 import { fileURLToPath, pathToFileURL } from 'node:url';
 import { Argument, program } from 'commander';
 import { checkContents } from './install/contents.mjs';
-import { checkDemo, checkServe } from './install/service.mjs';
+import { CHECKOUT_COMMANDS, installCommand, PLACEHOLDER } from './install/readme.mjs';
+import { checkDemo, checkServe, checkStart } from './install/service.mjs';
 import { environmentWith } from './install/toolchain.mjs';
 
 const CHECKOUT = resolve(fileURLToPath(import.meta.url), '../..');
-
-/** What the README tells its reader to replace. */
-const PLACEHOLDER = 'git+file:///path/to/holdline';
 
 /** Runs commands in a shell that stops at the first failure. */
 function attempt(commands, { cwd, env }) {
@@ -34,13 +32,6 @@ async function run(commands, place) {
   const { hasFailed, stdout, stderr } = await attempt(commands, place);
   assert.ok(!hasFailed, `This failed in ${place.cwd}:\n${commands}\n${stdout}${stderr}`);
   return stdout.trim();
-}
-
-function installCommand() {
-  const blocks = readFileSync(join(CHECKOUT, 'README.md'), 'utf8').match(/(?<=^```sh\n)[^`]*/gm) ?? [];
-  const command = blocks.find((block) => block.includes(PLACEHOLDER));
-  assert.ok(command, `README.md has no sh block that installs ${PLACEHOLDER}`);
-  return command;
 }
 
 /** Each gives what to install. */
@@ -115,6 +106,20 @@ async function check(source, options) {
   console.log(`${name}: the install, init, serve and the demo all work`);
 }
 
+/** Runs the README's two commands for a checkout, in a fresh clone of the latest commit. */
+async function checkClone(options) {
+  const scratch = mkdtempSync(join(tmpdir(), 'holdline-clone-'));
+  const clone = { cwd: join(scratch, 'holdline'), env: environmentWith(options, scratch) };
+  console.log(`clone: working in ${clone.cwd}, which is kept if a check fails`);
+  await run('git clone --quiet "$CHECKOUT" holdline', { cwd: scratch, env: { ...clone.env, CHECKOUT } });
+
+  await checkStart(CHECKOUT_COMMANDS.start, clone);
+  console.log(`clone: ${CHECKOUT_COMMANDS.start} works`);
+  await run(CHECKOUT_COMMANDS.test, clone);
+  console.log(`clone: ${CHECKOUT_COMMANDS.test} works`);
+  rmSync(scratch, { recursive: true });
+}
+
 await program
   .description("Install Holdline with the README's command, then run init, serve and the demo.")
   .addArgument(
@@ -128,7 +133,9 @@ await program
   )
   .option('--npm <version>', 'such as 12, from the registry')
   .option('--remedy', "also remove SQLite's native module, and try the remedy that Holdline prints")
+  .option('--clone', "also run the README's commands for a checkout, and so all tests, in a fresh clone")
   .action(async (sources, options) => {
     for (const source of sources) await check(source, options);
+    if (options.clone) await checkClone(options);
   })
   .parseAsync();

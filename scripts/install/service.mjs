@@ -3,6 +3,7 @@ import assert from 'node:assert/strict';
 import { spawn } from 'node:child_process';
 import { on, once } from 'node:events';
 import { join } from 'node:path';
+import { createInterface } from 'node:readline';
 import { io } from 'socket.io-client';
 
 const DEADLINE_MS = 120_000;
@@ -72,9 +73,31 @@ export const checkServe = (shop) =>
     assert.match(text, /order/i);
   });
 
-export const checkDemo = (shop) =>
-  whileRunning('demo', shop, async (url, signal) => {
-    await checkPage(url, signal);
-    const { orders, text } = await ask(url, 'Where is A-1042? I am mei@example.com', signal);
-    assert.equal(orders?.[0]?.id, 'A-1042', `the answer shows no order: ${text}`);
+async function checkSampleShop(url, signal) {
+  await checkPage(url, signal);
+  const { orders, text } = await ask(url, 'Where is A-1042? I am mei@example.com', signal);
+  assert.equal(orders?.[0]?.id, 'A-1042', `the answer shows no order: ${text}`);
+}
+
+export const checkDemo = (shop) => whileRunning('demo', shop, checkSampleShop);
+
+/** Runs a shell command that ends by starting the sample shop, tries that, and stops it. */
+export async function checkStart(command, { cwd, env }) {
+  // In a process group of its own, since a signal to the shell would not reach the service.
+  const shell = spawn('sh', ['-ec', command], {
+    cwd,
+    env: { ...env, PORT: '0', HOLDLINE_LOG_LEVEL: 'warn' },
+    stdio: ['ignore', 'pipe', 'inherit'],
+    detached: true,
   });
+  const closed = once(shell, 'exit');
+
+  for await (const line of createInterface({ input: shell.stdout })) {
+    const [url] = /(?<=is open at )\S+/.exec(line) ?? [];
+    if (!url) continue;
+    await checkSampleShop(url, AbortSignal.timeout(DEADLINE_MS)).finally(() => process.kill(-shell.pid));
+    await closed;
+    return;
+  }
+  assert.fail(`${command} ended before it listened`);
+}

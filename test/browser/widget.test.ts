@@ -36,7 +36,9 @@ needs('chromium')("the widget on a shop's own site", () => {
 
     await chat.launcher.click();
 
-    expect(await chat.dialog.getByRole('alert').innerText()).toContain('not available on this site');
+    const alert = await chat.dialog.getByRole('alert').innerText();
+    expect(alert).toContain('not available on this site');
+    expect(alert).toContain(`Add ${new URL(page.url()).origin} under allowedOrigins`);
   });
 
   test('runs calls queued before it arrived, with storage blocked', async ({ page, chat }) => {

@@ -28,8 +28,8 @@ export function runProcess(args, env = {}, cwd = undefined, typed = undefined) {
 }
 
 /** Starts the built `holdline serve` or `holdline demo`, and resolves once it listens. */
-export async function startProcess(args, env = {}) {
-  const child = spawn(process.execPath, commandLine(args), isolated(env));
+export async function startProcess(args, env = {}, cwd = undefined) {
+  const child = spawn(process.execPath, commandLine(args), isolated(env, cwd));
   const exited = once(child, 'exit');
   const kill = async (signal = 'SIGKILL') => {
     child.kill(signal);

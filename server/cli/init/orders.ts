@@ -3,7 +3,7 @@ import { readYamlDocument } from '../../settings/yaml-document.ts';
 import { type Export, readExport } from './export.ts';
 import { type Interview, tell } from './interview.ts';
 import { type Draft, diagnose, type Sandbox } from './sandbox.ts';
-import { addressOf, existingPath, isNone, pathOf, unquoted } from './typed.ts';
+import { existingPath, isNone, pathOf, shopAddressOf, shopifyAddressOf, unquoted } from './typed.ts';
 
 export interface Orders extends Draft {
   /** The file to import, if the orders come from one. */
@@ -20,23 +20,6 @@ type Connect = (interview: Interview, address?: string) => Promise<Connected>;
 
 /** Refers to a variable from `holdline.yaml`. */
 const variable = (name: string) => `\${${name}}`;
-
-/** A shop's address without a query, which may hold a token. */
-function shopAddressOf(answer: string): string {
-  const { origin, pathname } = addressOf(answer);
-  return origin + pathname.replace(/\/(wp-(json|admin)\b.*)?$/, '');
-}
-
-function shopifyAddressOf(answer: string): string {
-  const { origin, hostname, pathname } = addressOf(
-    /^[\w-]+$/.test(answer) ? `${answer}.myshopify.com` : answer,
-  );
-  if (hostname !== 'admin.shopify.com') return origin;
-
-  const [, store] = /^\/store\/([\w-]+)/.exec(pathname) ?? [];
-  if (!store) throw new Error("That address names no shop. Copy it from a page of your shop's admin.");
-  return `https://${store}.myshopify.com`;
-}
 
 const shopify: Connect = async (interview, address) => {
   const shop = await interview.ask(

@@ -65,3 +65,21 @@ export function originsOf({ origin, protocol, hostname, port }: URL): string[] {
   if (hostname.startsWith('www.')) return [origin, on(hostname.slice('www.'.length))];
   return hostname.split('.').length === 2 ? [origin, on(`www.${hostname}`)] : [origin];
 }
+
+/** A shop's address without a query, which may hold a token. */
+export function shopAddressOf(answer: string): string {
+  const { origin, pathname } = addressOf(answer);
+  return origin + pathname.replace(/\/(wp-(json|admin)\b.*)?$/, '');
+}
+
+/** A Shopify shop's origin, from its short name, its address, or that of a page of its admin. */
+export function shopifyAddressOf(answer: string): string {
+  const { origin, hostname, pathname } = addressOf(
+    /^[\w-]+$/.test(answer) ? `${answer}.myshopify.com` : answer,
+  );
+  if (hostname !== 'admin.shopify.com') return origin;
+
+  const [, store] = /^\/store\/([\w-]+)/.exec(pathname) ?? [];
+  if (!store) throw new Error("That address names no shop. Copy it from a page of your shop's admin.");
+  return `https://${store}.myshopify.com`;
+}
