@@ -48,8 +48,8 @@ function installedFolder() {
 async function follow(page) {
   const markdown = read(page);
   const printed = {};
-  let folder;
-  let service;
+  let folder = installedFolder();
+  let service = null;
 
   for (const args of commandsIn(markdown)) {
     const name = args.includes('--help') ? 'help' : args[0];
