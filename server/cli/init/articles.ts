@@ -12,6 +12,8 @@ export interface Articles extends Draft {
   copies?: { folder: string; files: string[] };
 }
 
+const MAX_NAMED = 10;
+
 /** What a missing file's name ends in. With no slash, it would otherwise pass for a host's. */
 const FILE_ENDING = /^[^/]*\.(md|txt|html?|pdf|csv|json|xlsx|docx?)$/i;
 
@@ -47,14 +49,16 @@ async function fromFiles(path: string, sandbox: Sandbox, ordersPath?: string): P
   await knowledge.close();
 
   if (files.length === 0) throw new Error(`No article could be read from ${path}.`);
-  tell(`Files of articles found: ${files.length}.`);
+  const more = files.length > MAX_NAMED ? `, and ${files.length - MAX_NAMED} more` : '';
+  tell(`Articles found in ${files.slice(0, MAX_NAMED).join(', ')}${more}.`);
   return { copies: { folder, files } };
 }
 
 async function fromSite(site: string, sandbox: Sandbox): Promise<Articles> {
   const file = { knowledge: { sites: [site] } };
+  tell(`Reading ${site}, which can take a few minutes if it is large.`);
   const [found] = await diagnose(sandbox.settingsOf({ file }), 'Help site');
-  tell(`Read ${site}: ${found?.detail}.`);
+  tell(`Found ${found?.detail}.`);
   return { file };
 }
 

@@ -46,7 +46,7 @@ async function answerOfArticle(
   const headings = knowledge.firstPassages(MOST_TRIES).flatMap((passage) => namesOf(passage).slice(0, 1));
   if (headings.length === 0) {
     console.log(
-      `\nThere is no help article yet. Put some in ${settings.knowledgeDir}, or write them in the console.`,
+      `\nThere is no help article yet. Put some in the folder ${settings.knowledgeDir}, or write them in the console.`,
     );
     return;
   }

@@ -63,7 +63,9 @@ export function originsOf({ origin, protocol, hostname, port }: URL): string[] {
   const on = (name: string) => `${protocol}//${name}${port && `:${port}`}`;
   if (LOOPBACK_NAMES.includes(hostname)) return [...new Set([origin, ...LOOPBACK_NAMES.map(on)])];
   if (hostname.startsWith('www.')) return [origin, on(hostname.slice('www.'.length))];
-  return hostname.split('.').length === 2 ? [origin, on(`www.${hostname}`)] : [origin];
+  return hostname.split('.').length === 2 && !LOCAL_HOST.test(hostname)
+    ? [origin, on(`www.${hostname}`)]
+    : [origin];
 }
 
 /** A shop's address without a query, which may hold a token. */

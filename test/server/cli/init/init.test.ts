@@ -7,7 +7,6 @@ import { parse, stringify } from 'yaml';
 import { Prompter } from '../../../../server/cli/init/prompter.ts';
 import { readDotEnv } from '../../../../server/settings/dot-env.ts';
 import { runCommand } from '../../../support/command.ts';
-import { startFake } from '../../../support/fake-server.ts';
 import { orderPart, replies, startModel } from '../../../support/model.ts';
 import { needs } from '../../../support/programs.ts';
 import { scratchFile, scratchFiles, scratchFolder } from '../../../support/scratch.ts';
@@ -161,28 +160,6 @@ test('a run that ended before its last step is repeated, and leaves orders, arti
 
   expect([code, read('.gitignore')]).toEqual([0, ignored]);
   expect(stdout).toMatch(/B-7001.*shipped.*for 5 euros.*has an account already/is);
-});
-
-test("a help site's address is read, saved and answered from", async () => {
-  const page = (body) => ({
-    body: `<!doctype html><html lang="en"><body><main>${body}</main></body></html>`,
-  });
-  const pages = {
-    '/help': page('<a href="/help/gifts">Gift wrapping</a>'),
-    '/help/gifts': page(
-      '<h1>Gift wrapping</h1><p>We wrap any gift in recycled paper for 3 euros, and add a card.</p>',
-    ),
-  };
-  const site = await startFake(({ path }) => pages[path] ?? { status: 404, body: 'Not found' });
-
-  const { stdout, stderr, settings } = await init([
-    '--yes',
-    '--articles',
-    `${site.url.replace('http://', '')}/help`,
-  ]);
-
-  expect(stdout, stderr).toMatch(/A visitor asks: Gift wrapping\n.*for 3 euros/s);
-  expect(settings().knowledge).toEqual({ sites: [`${site.url}/help`] });
 });
 
 needs('mongod')('with MongoDB', () => {

@@ -27,7 +27,7 @@ test.each([
   ['localhost:8080/index.html', ['http://localhost:8080', 'http://127.0.0.1:8080']],
   ['127.0.0.1:5500', ['http://127.0.0.1:5500', 'http://localhost:5500']],
   ['[::1]:8080', ['http://[::1]:8080']],
-  ['shop.local', ['http://shop.local', 'http://www.shop.local']],
+  ['shop.local', ['http://shop.local']],
 ])('the site %s has its origins', (answer, origins) => {
   expect(originsOf(addressOf(answer))).toEqual(origins);
 });
