@@ -10,7 +10,7 @@ import { Journal } from '../conversations/journal.ts';
 import { messageOf } from '../conversations/message.ts';
 import type { Sender } from '../conversations/sender.ts';
 import type { Responder } from '../conversations/turn.ts';
-import { TurnQueue } from '../conversations/turn-queue.ts';
+import { TurnQueue } from '../conversations/turns/turn-queue.ts';
 import type { Message } from '../protocol/chat.ts';
 import { maskSecrets } from '../protocol/secrets.ts';
 import type { Trace } from '../protocol/trace.ts';

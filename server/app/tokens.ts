@@ -24,7 +24,7 @@ export function countTokensOfToday(
 
   const spent = database.prepare<[], { at: string; tokens: number }>('SELECT * FROM spent_tokens').all();
   for (const { tokens, at } of spent) models.today.count(tokens, undefined, at);
-  for (const { tokens, network, at } of journal.tokensSince(sinceMs))
+  for (const { tokens, network, at } of journal.activity.tokensSince(sinceMs))
     models.today.count(tokens, network ?? undefined, at);
 
   const keep = database.prepare<[string, number]>('INSERT INTO spent_tokens VALUES (?, ?)');

@@ -11,7 +11,8 @@ import {
 import { withDeadline } from '../../fallbacks/deadline.ts';
 import type { Destination } from '../../fallbacks/outbox.ts';
 import { type ConversationEvent, isNewer } from './events.ts';
-import { ARCHIVE, type Visitor } from './journal.ts';
+import type { Visitor } from './indexes/summaries.ts';
+import { ARCHIVE } from './journal.ts';
 
 export const EVENTS_COLLECTION = 'holdline_events';
 const DEADLINE_MS = 5_000;

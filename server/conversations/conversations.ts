@@ -10,7 +10,8 @@ import { Refused } from '../protocol/refusal.ts';
 import type { Archive } from './archive.ts';
 import { isShownInWidget } from './audience.ts';
 import type { ConversationEvent, EventOf } from './events.ts';
-import type { Decide, Journal, Visitor } from './journal.ts';
+import type { Visitor } from './indexes/summaries.ts';
+import type { Decide, Journal } from './journal.ts';
 import { messageOf } from './message.ts';
 import { moved } from './moves.ts';
 import { type ConversationState, EMPTY_STATE } from './state.ts';
@@ -73,7 +74,7 @@ export class Conversations extends EventEmitter<Events> {
    * Resolves to false if the archive could not be asked; chat goes on without it.
    */
   async restore(visitor: Visitor): Promise<boolean> {
-    const local = this.journal.find(visitor);
+    const local = this.journal.summaries.find(visitor);
     if (!this.#archive || (local && this.journal.state(local)?.hasMessages)) return true;
 
     try {
@@ -90,7 +91,7 @@ export class Conversations extends EventEmitter<Events> {
     const visitor = { customerId };
     await this.restore(visitor);
     // Found or created in one tick, so that two tabs opening together get one conversation.
-    return this.journal.find(visitor) ?? this.create('widget', visitor);
+    return this.journal.summaries.find(visitor) ?? this.create('widget', visitor);
   }
 
   /** A conversation's state, read back from the archive if the journal lacks it. Rejects if the archive cannot be asked. */

@@ -3,10 +3,7 @@ import type { Database } from '../../fallbacks/clients/sqlite.ts';
 import { migrate } from '../../fallbacks/clients/sqlite.ts';
 import { type Clock, systemClock } from '../../fallbacks/clock.ts';
 import type { Outbox } from '../../fallbacks/outbox.ts';
-import { ActionIndex } from './action-index.ts';
-import { AddressIndex } from './address-index.ts';
 import { withAudience } from './audience.ts';
-import { Cases } from './cases.ts';
 import { END, nextEventId } from './event-id.ts';
 import {
   type ConversationEvent,
@@ -16,31 +13,21 @@ import {
   isNewer,
   type NewEvent,
 } from './events.ts';
+import { ActionIndex } from './indexes/action-index.ts';
+import { Activity } from './indexes/activity.ts';
+import { AddressIndex } from './indexes/address-index.ts';
+import { Cases } from './indexes/cases.ts';
+import { Listings } from './indexes/listings.ts';
+import { MailIndex } from './indexes/mail-index.ts';
+import { MentionIndex } from './indexes/mention-index.ts';
+import { Summaries } from './indexes/summaries.ts';
 import { MIGRATIONS } from './journal-tables.ts';
-import { Listings } from './listings.ts';
-import { Lists, listColumns } from './lists.ts';
-import { MailIndex } from './mail-index.ts';
-import { MentionIndex } from './mention-index.ts';
-import {
-  apply,
-  type ConversationState,
-  EMPTY_STATE,
-  earliestTimer,
-  FOLD_VERSION,
-  fold,
-  followsOn,
-  nextForBot,
-} from './state.ts';
+import { Lists } from './lists.ts';
+import { apply, type ConversationState, EMPTY_STATE, FOLD_VERSION, fold, followsOn } from './state.ts';
 
 export const ARCHIVE = 'archive';
 
-/** The type of event that leaves a conversation idle, and so does not restart its retention period. */
-export const NO_ACTIVITY = 'mention_read';
-
 const WRITE_TRUSTED_MS = 250;
-
-/** Identifies a conversation's customer: a signed-in one by id, a guest by the hash of their resume token. */
-export type Visitor = { customerId: string } | { tokenHash: string };
 
 /** Gives the events to append, from the current state and the events that this transaction has stored so far. */
 export type Decide = (state: ConversationState, stored: ConversationEvent[]) => NewEvent[];
@@ -57,6 +44,8 @@ export class Journal {
   alongside: (event: ConversationEvent, state: ConversationState) => NewEvent[] = () => [];
   /** The clock that dates events. Whatever is compared with their times is read from it too. */
   readonly clock: Clock;
+  readonly summaries: Summaries;
+  readonly activity: Activity;
   readonly lists: Lists;
   readonly listings: Listings;
   readonly cases: Cases;
@@ -83,6 +72,8 @@ export class Journal {
     this.#isErased = isErased;
     migrate(database, 'journal', MIGRATIONS);
     this.#sql = sqlOn(database);
+    this.summaries = new Summaries(database);
+    this.activity = new Activity(database);
     this.lists = new Lists(database);
     this.cases = new Cases(database);
     this.listings = new Listings(database);
@@ -192,8 +183,7 @@ export class Journal {
   }
 
   state(conversationId: string): ConversationState | undefined {
-    const summary = this.#sql.row<{ version: number; state: string }>`
-      SELECT fold_version AS version, state FROM summaries WHERE id = ${conversationId}`;
+    const summary = this.summaries.read(conversationId);
     if (!summary) return undefined;
     return summary.version === FOLD_VERSION ? JSON.parse(summary.state) : this.refold(conversationId);
   }
@@ -245,29 +235,9 @@ export class Journal {
   erase(conversationIds: string[]): void {
     this.#sql
       .run`DELETE FROM events WHERE conversation_id IN (SELECT value FROM json_each(${conversationIds}))`;
-    this.#sql.run`DELETE FROM summaries WHERE id IN (SELECT value FROM json_each(${conversationIds}))`;
+    this.summaries.erase(conversationIds);
     this.actions.erase(conversationIds);
     this.mentions.erase(conversationIds);
-  }
-
-  /** The conversations that have been idle since this id. */
-  idleBefore(eventId: string): string[] {
-    return this.#sql.column`
-      SELECT id FROM summaries WHERE latest_event_id < ${eventId} OR NOT EXISTS (
-        SELECT 1 FROM events WHERE conversation_id = summaries.id AND events.id >= ${eventId} AND type != ${NO_ACTIVITY})`;
-  }
-
-  isIdleSince(conversationId: string, eventId: string): boolean {
-    return (
-      this.#sql.value`
-        SELECT id FROM events WHERE conversation_id = ${conversationId} AND id >= ${eventId} AND type != ${NO_ACTIVITY}` ===
-      undefined
-    );
-  }
-
-  /** The number of the latest arrival, also if that has been erased. */
-  lastArrival(): number {
-    return this.#sql.count`SELECT seq FROM sqlite_sequence WHERE name = 'events'`;
   }
 
   byId(conversationId: string, id: string): ConversationEvent | undefined {
@@ -276,59 +246,10 @@ export class Journal {
     return body === undefined ? undefined : parse(body);
   }
 
-  /** Events of all conversations, in the order that this journal got them. */
-  arrivedAfter(arrival: number, limit: number) {
-    const rows = this.#sql.rows<{ arrival: number; body: string }>`
-      SELECT arrival, body FROM events WHERE arrival > ${arrival} AND NOT shadowed ORDER BY arrival LIMIT ${limit}`;
-    return rows.map((row) => ({ arrival: row.arrival, event: parse(row.body) }));
-  }
-
   byKey(conversationId: string, key: string): ConversationEvent | undefined {
     const body = this.#sql.value`
       SELECT body FROM events WHERE conversation_id = ${conversationId} AND key = ${key} ORDER BY id`;
     return body === undefined ? undefined : parse(body);
-  }
-
-  find(visitor: Visitor): string | undefined {
-    if ('customerId' in visitor)
-      return this.#sql.value`
-        SELECT id FROM summaries WHERE customer_id = ${visitor.customerId}
-        ORDER BY has_messages DESC, latest_event_id DESC`;
-    return this.#sql.value`
-      SELECT id FROM summaries WHERE token_hash = ${visitor.tokenHash}
-      ORDER BY has_messages DESC, latest_event_id DESC`;
-  }
-
-  /** The bot's conversations that have an unanswered message or signal. */
-  awaitingBot(): string[] {
-    return this.#sql.column`SELECT id FROM summaries WHERE awaits_bot`;
-  }
-
-  /** Up to 100 conversations with a workflow whose timer is due, longest overdue first. */
-  withTimersDue(nowMs: number): string[] {
-    return this.#sql.column`SELECT id FROM summaries WHERE timer_at <= ${nowMs} ORDER BY timer_at LIMIT 100`;
-  }
-
-  /** The conversations in which the customer has written since `sinceMs`. */
-  writtenToSince(sinceMs: number): string[] {
-    return this.#sql.column`SELECT id FROM summaries WHERE wrote_at >= ${sinceMs}`;
-  }
-
-  /** The questions that no article answered, across all conversations, newest first. */
-  unanswered({ before = END, limit = -1 }): EventOf<'unanswered'>[] {
-    const bodies = this.#sql.column`
-      SELECT body FROM events WHERE type = 'unanswered' AND id < ${before} AND NOT shadowed
-      ORDER BY id DESC LIMIT ${limit}`;
-    return bodies.map(parse) as EventOf<'unanswered'>[];
-  }
-
-  /** The model tokens of each turn, draft and summary since `sinceMs`, with the customer's network for a turn. */
-  tokensSince(sinceMs: number) {
-    return this.#sql.rows<{ at: string; tokens: number; network: string | null }>`
-      SELECT body ->> 'at' AS at, (body ->> '$.trace.tokens.input') + (body ->> '$.trace.tokens.output') AS tokens,
-        (SELECT state ->> '$.sender.network' FROM summaries
-          WHERE summaries.id = conversation_id AND type = 'turn') AS network
-      FROM events WHERE type IN ('turn', 'assist') AND id > ${nextEventId('', sinceMs)} AND tokens > 0`;
   }
 
   /** Builds a conversation's summary afresh from its events. */
@@ -385,24 +306,7 @@ export class Journal {
   }
 
   #summarise(conversationId: string, state: ConversationState): void {
-    const { list, position, assignee, owedSince } = listColumns(conversationId, state);
-    const awaitsBot = nextForBot(state) !== undefined;
-    const { customerId, tokenHash } = state;
-
-    // Every page that a commit touches is written whole, so the row stays in place and its owner is set only if new.
-    this.#sql.run`
-      INSERT INTO summaries VALUES (
-        ${conversationId}, ${customerId}, ${tokenHash}, ${state.hasMessages}, ${awaitsBot},
-        ${earliestTimer(state)}, ${state.wroteAtMs}, ${list}, ${position}, ${assignee}, ${owedSince},
-        ${state.latestEventId}, ${FOLD_VERSION}, ${JSON.stringify(state)})
-      ON CONFLICT (id) DO UPDATE SET
-        has_messages = excluded.has_messages, awaits_bot = excluded.awaits_bot, timer_at = excluded.timer_at,
-        wrote_at = excluded.wrote_at, list = excluded.list, position = excluded.position,
-        assignee = excluded.assignee, owed_since = excluded.owed_since, latest_event_id = excluded.latest_event_id,
-        fold_version = excluded.fold_version, state = excluded.state`;
-    this.#sql.run`
-      UPDATE summaries SET customer_id = ${customerId}, token_hash = ${tokenHash}
-      WHERE id = ${conversationId} AND (customer_id, token_hash) IS NOT (${customerId}, ${tokenHash})`;
+    this.summaries.record(conversationId, state);
     this.listings.record(conversationId, state);
     this.addresses.record(conversationId, state);
   }

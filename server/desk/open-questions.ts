@@ -38,7 +38,7 @@ export async function stillOpen<Asked extends Question>(
 
 /** A page of the open questions, newest first. It may be short although more follow. */
 export async function openQuestions(journal: Journal, knowledge: Knowledge, before?: string) {
-  const events = journal.unanswered({ before, limit: MAX_CHECKED + 1 });
+  const events = journal.activity.unanswered({ before, limit: MAX_CHECKED + 1 });
   const checked = events.slice(0, MAX_CHECKED);
   const open = await stillOpen(checked, knowledge, PAGE_SIZE);
 

@@ -49,7 +49,7 @@ export async function openMailShop({ email = {}, settings = {}, smtp: given = un
   /** Waits until the bot has nothing to answer and no letter is on its way. */
   const settled = () =>
     expect
-      .poll(async () => journal.awaitingBot().length + (await shop.status()).outbox.pending, {
+      .poll(async () => journal.summaries.awaitingBot().length + (await shop.status()).outbox.pending, {
         interval: 5,
         timeout: 10_000,
       })

@@ -24,7 +24,7 @@ export function startScheduler(
   async function signalDueTimers(): Promise<void> {
     if (!nodes.isLeader()) return;
     const nowMs = journal.clock.now();
-    for (const conversationId of journal.withTimersDue(nowMs)) {
+    for (const conversationId of journal.summaries.withTimersDue(nowMs)) {
       for (const [runId, { untilMs: dueMs }] of Object.entries(
         journal.state(conversationId)?.waiting ?? {},
       )) {
@@ -36,7 +36,7 @@ export function startScheduler(
 
   async function runScheduled(flow: string, activeWithinMs: number): Promise<void> {
     const nowMs = journal.clock.now();
-    for (const conversationId of journal.writtenToSince(nowMs - activeWithinMs)) {
+    for (const conversationId of journal.summaries.writtenToSince(nowMs - activeWithinMs)) {
       if (!isRunning || !nodes.isLeader()) return;
       conversations.signal(
         conversationId,

@@ -1,8 +1,8 @@
 /** The events that queue a message for email, or record why it is not sent. */
 import type { Delivery } from '../../conversations/audience.ts';
 import type { EventOf, NewEvent } from '../../conversations/events.ts';
+import { MAX_AUTOMATIC_REPLIES } from '../../conversations/indexes/mail-index.ts';
 import type { Journal } from '../../conversations/journal.ts';
-import { MAX_AUTOMATIC_REPLIES } from '../../conversations/mail-index.ts';
 import { moved } from '../../conversations/moves.ts';
 import type { ConversationState } from '../../conversations/state.ts';
 

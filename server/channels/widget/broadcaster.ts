@@ -5,7 +5,7 @@ import type { ConversationEvent } from '../../conversations/events.ts';
 import { vouchedFor } from '../../conversations/guest-state.ts';
 import { messageOf } from '../../conversations/message.ts';
 import { hasExpired } from '../../conversations/sender.ts';
-import type { TurnQueue } from '../../conversations/turn-queue.ts';
+import type { TurnQueue } from '../../conversations/turns/turn-queue.ts';
 import type { LiveChats } from '../../desk/live-chats.ts';
 import type { Presence } from '../../desk/presence.ts';
 import { CUSTOMER, type Typing } from '../../desk/typing.ts';

@@ -40,7 +40,7 @@ export function customerFileRoutes(parts: Parts): Router {
     const { journal } = conversations;
     const customer = isToken(token) ? undefined : await verifyIdentity(token, identitySecret);
     const conversationId = customer
-      ? journal.find({ customerId: customer.id })
+      ? journal.summaries.find({ customerId: customer.id })
       : resumedBy(journal, hashToken(token));
     if (!conversationId)
       throw new Refused('invalid_identity', 'That token opens no conversation. Connect first.');

@@ -3,7 +3,7 @@ import { SharedCapacity } from '../../../fallbacks/share.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import { BYTES_PER_WRITE, type Limit } from '../../conversations/limits.ts';
 import type { Sender } from '../../conversations/sender.ts';
-import { busy } from '../../conversations/turn-capacity.ts';
+import { busy } from '../../conversations/turns/turn-capacity.ts';
 import { parsePayload } from '../../protocol/refusal.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { refuseUnlistedOrigin } from '../http/origins.ts';

@@ -8,7 +8,7 @@ const MESSAGES_READ = 200;
  * What the shop writes after such a silence does not make the token good again.
  */
 export function resumedBy(journal: Journal, tokenHash: string): string | undefined {
-  const conversationId = journal.find({ tokenHash });
+  const conversationId = journal.summaries.find({ tokenHash });
   if (!conversationId) return undefined;
 
   const { wroteAtMs = 0 } = journal.state(conversationId) ?? {};

@@ -37,14 +37,14 @@ export async function openSession(
     const conversationId = resumedBy(journal, visitor.tokenHash);
     if (conversationId) return { conversationId, resumeToken: token, sender };
     // With the archive down, a token that is unknown here may still be good, so the guest keeps it.
-    if (!isCertain && !journal.find(visitor)) resumeToken = token;
+    if (!isCertain && !journal.summaries.find(visitor)) resumeToken = token;
   }
 
   await allowNew();
   const visitor = { tokenHash: hashToken(resumeToken) };
   // Another tab may have opened it meanwhile.
   return {
-    conversationId: journal.find(visitor) ?? conversations.create('widget', visitor),
+    conversationId: journal.summaries.find(visitor) ?? conversations.create('widget', visitor),
     resumeToken,
     sender,
   };

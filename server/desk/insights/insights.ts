@@ -112,7 +112,7 @@ export class Insights {
   #resume(): void {
     const progress = this.#database.prepare<[], Progress>('SELECT * FROM progress').get();
 
-    if (progress?.recipe === this.#recipe && progress.arrival <= this.#journal.lastArrival()) {
+    if (progress?.recipe === this.#recipe && progress.arrival <= this.#journal.activity.lastArrival()) {
       this.#arrival = progress.arrival;
       return;
     }
@@ -138,7 +138,7 @@ export class Insights {
 
   /** Indexes as many events as fit in one slice of time. Returns whether more may be waiting. */
   #step(): boolean {
-    const arrivals = this.#journal.arrivedAfter(this.#arrival, BATCH_EVENTS);
+    const arrivals = this.#journal.activity.arrivedAfter(this.#arrival, BATCH_EVENTS);
     if (arrivals.length === 0) return false;
 
     const endMs = performance.now() + SLICE_MS;

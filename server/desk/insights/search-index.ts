@@ -119,7 +119,7 @@ export class SearchIndex {
   refresh(conversationId: string): void {
     for (const arrival of this.#sql.take.all(JSON.stringify([conversationId]))) {
       this.#remove(arrival);
-      const [found] = this.#journal.arrivedAfter(arrival - 1, 1);
+      const [found] = this.#journal.activity.arrivedAfter(arrival - 1, 1);
       if (found?.arrival === arrival) this.add(arrival, found.event);
     }
   }
@@ -156,7 +156,7 @@ export class SearchIndex {
     }
 
     const found = [...newest].slice(start, end).map(([conversationId, arrival]) => {
-      const [text = ''] = this.#journal
+      const [text = ''] = this.#journal.activity
         .arrivedAfter(arrival - 1, 1)
         .map(({ event }) => searchableOf(event, this.#journal).shown);
       return { conversationId, match: around(text, runs) };

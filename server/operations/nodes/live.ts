@@ -3,7 +3,7 @@
 import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import { nextForBot } from '../../conversations/state.ts';
-import type { TurnQueue } from '../../conversations/turn-queue.ts';
+import type { TurnQueue } from '../../conversations/turns/turn-queue.ts';
 import { CUSTOMER, type Typing } from '../../desk/typing.ts';
 import type { Activity } from '../../protocol/chat.ts';
 import type { Relay } from './relay.ts';

@@ -2,7 +2,7 @@ import type { Journal } from '../../conversations/journal.ts';
 import type { Nodes } from '../../conversations/nodes.ts';
 import { nextForBot } from '../../conversations/state.ts';
 import type { TurnOwnership } from '../../conversations/turn.ts';
-import { retryKey } from '../../conversations/turn-queue.ts';
+import { retryKey } from '../../conversations/turns/turn-queue.ts';
 import type { Leases } from './leases.ts';
 
 /** Decides which messages this node answers: those that it accepted, and those that it took over from a lost node. */

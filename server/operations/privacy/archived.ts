@@ -3,7 +3,7 @@ import { isUnfinished } from '../../conversations/actions.ts';
 import { EVENTS_COLLECTION, eventOf } from '../../conversations/archive.ts';
 import { attachedTo } from '../../conversations/attachments/attached.ts';
 import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
-import { NO_ACTIVITY } from '../../conversations/journal.ts';
+import { NO_ACTIVITY } from '../../conversations/indexes/activity.ts';
 import { contentOf, FILES_COLLECTION } from '../nodes/shared-files.ts';
 
 const SIGNED = { $or: [{ customerId: { $exists: true } }, { 'sender.customer': { $exists: true } }] };

@@ -45,7 +45,7 @@ export class SignedTerms {
 /** Calls `see` with every event of the journal, in batches. */
 export async function readJournal(journal: Journal, see: (event: ConversationEvent) => void): Promise<void> {
   for (let after: number | undefined = 0; after !== undefined; await nextTick()) {
-    const arrivals = journal.arrivedAfter(after, BATCH_EVENTS);
+    const arrivals = journal.activity.arrivedAfter(after, BATCH_EVENTS);
     for (const { event } of arrivals) see(event);
     after = arrivals.at(-1)?.arrival;
   }

@@ -26,7 +26,9 @@ export async function expire(
 ): Promise<void> {
   const { journal, tombstones } = stores;
   const limit = nextEventId('', nowMs - days * DAY_MS);
-  const idle = [...new Set([...journal.idleBefore(limit), ...((await archived?.idleBefore(limit)) ?? [])])];
+  const idle = [
+    ...new Set([...journal.activity.idleBefore(limit), ...((await archived?.idleBefore(limit)) ?? [])]),
+  ];
 
   for (let from = 0; from < idle.length; from += SWEEP_BATCH) {
     // No faster than the sweep, since a conversation takes no message between its tombstone and its erasure.
@@ -39,6 +41,8 @@ export async function expire(
 
     // The journal is asked last, in the tick that sets the tombstones, because a customer may just have returned.
     for (const { conversationId } of openChanges(stores)) kept.add(conversationId);
-    tombstones.addConversations(batch.filter((id) => !kept.has(id) && journal.isIdleSince(id, limit)));
+    tombstones.addConversations(
+      batch.filter((id) => !kept.has(id) && journal.activity.isIdleSince(id, limit)),
+    );
   }
 }

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { openDatabase } from '../../../fallbacks/clients/sqlite.ts';
+import { pageQuery } from '../../../server/conversations/indexes/listings.ts';
 import { Journal } from '../../../server/conversations/journal.ts';
-import { pageQuery } from '../../../server/conversations/listings.ts';
 import { listOf, positionOf } from '../../../server/conversations/lists.ts';
 import { moved } from '../../../server/conversations/moves.ts';
 import { prioritised, tagged, taggedByBot } from '../../../server/conversations/triage-state.ts';

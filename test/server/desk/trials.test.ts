@@ -38,7 +38,7 @@ steps:
   expect((await say('Hello', { id: 'lost' })).error.code).toBe('not_found');
 
   expect(system.requests.map(({ method }) => method)).toEqual(['GET']);
-  expect(shop.conversations.journal.lastArrival()).toBe(0);
+  expect(shop.conversations.journal.activity.lastArrival()).toBe(0);
   expect((await shop.status()).outbox.pending).toBe(0);
 
   const { text, citations } = await (await shop.guest()).ask('What is your return policy?');

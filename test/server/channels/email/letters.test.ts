@@ -66,7 +66,7 @@ test('a conversation has one address, and only that address continues it', async
   });
   await expect(shop.take(halfTaken)).rejects.toThrow('killed');
   await shop.take(halfTaken);
-  expect(shop.conversations.journal.idleBefore('~')).toHaveLength(5);
+  expect(shop.conversations.journal.activity.idleBefore('~')).toHaveLength(5);
 });
 
 test("an answer to a chat's emailed reply reopens it for staff, and stays out of a guest's widget", async () => {

@@ -66,8 +66,8 @@ test('reading a mention leaves a conversation idle', () => {
   journal.append('noted', () => [NOTE]);
   vi.useRealTimers();
 
-  expect(journal.idleBefore(limit)).toEqual(['read']);
-  expect(['read', 'noted'].map((id) => journal.isIdleSince(id, limit))).toEqual([true, false]);
+  expect(journal.activity.idleBefore(limit)).toEqual(['read']);
+  expect(['read', 'noted'].map((id) => journal.activity.isIdleSince(id, limit))).toEqual([true, false]);
 });
 
 test('a customer who returns while retention works through a backlog keeps their conversation', async () => {

@@ -1,13 +1,13 @@
 import type { Statement } from 'better-sqlite3';
-import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
-import type { Database } from '../../fallbacks/clients/sqlite.ts';
-import { type List, listSchema } from '../protocol/desk.ts';
-import { type Channel, channelSchema } from '../protocol/mail.ts';
-import type { Priority } from '../protocol/triage.ts';
-import { PRIORITIES } from '../protocol/triage-limits.ts';
-import { END } from './event-id.ts';
-import { listColumns, openCaseOf } from './lists.ts';
-import type { ConversationState } from './state.ts';
+import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
+import type { Database } from '../../../fallbacks/clients/sqlite.ts';
+import { type List, listSchema } from '../../protocol/desk.ts';
+import { type Channel, channelSchema } from '../../protocol/mail.ts';
+import type { Priority } from '../../protocol/triage.ts';
+import { PRIORITIES } from '../../protocol/triage-limits.ts';
+import { END } from '../event-id.ts';
+import { listColumns, openCaseOf } from '../lists.ts';
+import type { ConversationState } from '../state.ts';
 
 /** The tag under which every listed conversation has a row. */
 const ANY_TAG = '';

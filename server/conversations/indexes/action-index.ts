@@ -1,8 +1,8 @@
-import { columnsOf, type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
-import type { ChangeList } from '../protocol/changes.ts';
-import { isCard, isPending, waitsForStaff } from './actions.ts';
-import { END } from './event-id.ts';
-import type { EventOf } from './events.ts';
+import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import type { ChangeList } from '../../protocol/changes.ts';
+import { isCard, isPending, waitsForStaff } from '../actions.ts';
+import { END } from '../event-id.ts';
+import type { EventOf } from '../events.ts';
 
 const MIGRATIONS = [
   `CREATE TABLE actions (

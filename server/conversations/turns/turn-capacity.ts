@@ -1,8 +1,8 @@
-import { Pacer } from '../../fallbacks/pacer.ts';
-import { SharedCapacity } from '../../fallbacks/share.ts';
-import { Refused } from '../protocol/refusal.ts';
-import type { Settings } from '../settings/settings.ts';
-import type { ConversationEvent } from './events.ts';
+import { Pacer } from '../../../fallbacks/pacer.ts';
+import { SharedCapacity } from '../../../fallbacks/share.ts';
+import { Refused } from '../../protocol/refusal.ts';
+import type { Settings } from '../../settings/settings.ts';
+import type { ConversationEvent } from '../events.ts';
 import type { TurnQueue } from './turn-queue.ts';
 
 interface Parts {

@@ -1,12 +1,12 @@
 /** The events that a finished turn is stored as. */
 
-import { withoutNotice } from '../protocol/chat.ts';
-import type { NewEvent } from './events.ts';
-import { moved } from './moves.ts';
-import { unreadable } from './reading.ts';
-import type { ConversationState } from './state.ts';
-import { taggedByBot } from './triage-state.ts';
-import type { DescribeWait, Reply, TurnRequest, TurnResult } from './turn.ts';
+import { withoutNotice } from '../../protocol/chat.ts';
+import type { NewEvent } from '../events.ts';
+import { moved } from '../moves.ts';
+import { unreadable } from '../reading.ts';
+import type { ConversationState } from '../state.ts';
+import { taggedByBot } from '../triage-state.ts';
+import type { DescribeWait, Reply, TurnRequest, TurnResult } from '../turn.ts';
 
 export const turnKey = (replyTo: string) => `turn:${replyTo}`;
 

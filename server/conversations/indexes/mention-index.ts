@@ -1,7 +1,7 @@
-import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
-import { type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
-import { END } from './event-id.ts';
-import type { ConversationEvent, EventOf } from './events.ts';
+import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
+import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { END } from '../event-id.ts';
+import type { ConversationEvent, EventOf } from '../events.ts';
 
 const MIGRATIONS = [
   `CREATE TABLE mentions (

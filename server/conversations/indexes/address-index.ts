@@ -1,8 +1,8 @@
-import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
-import type { Database } from '../../fallbacks/clients/sqlite.ts';
-import { emailKey } from '../../tools/orders/order.ts';
-import { vouchedFor } from './guest-state.ts';
-import type { ConversationState } from './state.ts';
+import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
+import type { Database } from '../../../fallbacks/clients/sqlite.ts';
+import { emailKey } from '../../../tools/orders/order.ts';
+import { vouchedFor } from '../guest-state.ts';
+import type { ConversationState } from '../state.ts';
 
 const MAX_OF_CUSTOMER = 100;
 

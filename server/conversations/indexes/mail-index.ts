@@ -1,5 +1,5 @@
-import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
-import type { Database } from '../../fallbacks/clients/sqlite.ts';
+import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
+import type { Database } from '../../../fallbacks/clients/sqlite.ts';
 
 export const MAX_AUTOMATIC_REPLIES = 10;
 const PAUSE_MS = 7 * 86_400_000;

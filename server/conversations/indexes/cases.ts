@@ -1,5 +1,5 @@
-import { type Sql, sqlOn } from '../../fallbacks/clients/sql.ts';
-import type { Database } from '../../fallbacks/clients/sqlite.ts';
+import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
+import type { Database } from '../../../fallbacks/clients/sqlite.ts';
 
 /** How many conversations one read of what is due gives. The rest follow in later reads. */
 const DUE_AT_ONCE = 50;

@@ -1,14 +1,14 @@
 import { EventEmitter } from 'node:events';
 import type { Logger } from 'pino';
-import { causeOf } from '../../fallbacks/cause.ts';
-import { Pacer } from '../../fallbacks/pacer.ts';
-import { retryForever } from '../../fallbacks/retry-forever.ts';
-import type { Activity } from '../protocol/chat.ts';
-import type { Conversations } from './conversations.ts';
-import type { ConversationEvent, EventOf, NewEvent } from './events.ts';
-import { nextTurnInput } from './reading.ts';
-import { type ConversationState, nextForBot } from './state.ts';
-import type { DescribeWait, Progress, Responder, TurnOwnership, TurnRequest, TurnResult } from './turn.ts';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import { Pacer } from '../../../fallbacks/pacer.ts';
+import { retryForever } from '../../../fallbacks/retry-forever.ts';
+import type { Activity } from '../../protocol/chat.ts';
+import type { Conversations } from '../conversations.ts';
+import type { ConversationEvent, EventOf, NewEvent } from '../events.ts';
+import { nextTurnInput } from '../reading.ts';
+import { type ConversationState, nextForBot } from '../state.ts';
+import type { DescribeWait, Progress, Responder, TurnOwnership, TurnRequest, TurnResult } from '../turn.ts';
 import { answeredEvents, cancelledEvent, turnKey } from './turn-events.ts';
 
 export const retryKey = (messageId: string) => `retried:${messageId}`;
@@ -213,12 +213,14 @@ export class TurnQueue extends EventEmitter<Events> {
 
   /** Starts the turns that a crash left unanswered. */
   recover(): void {
-    for (const conversationId of this.#conversations.journal.awaitingBot()) this.#wake(conversationId, true);
+    for (const conversationId of this.#conversations.journal.summaries.awaitingBot())
+      this.#wake(conversationId, true);
   }
 
   /** Starts the turns that have become this node's, as other nodes come and go. */
   rescan(): void {
-    for (const conversationId of this.#conversations.journal.awaitingBot()) this.#wake(conversationId);
+    for (const conversationId of this.#conversations.journal.summaries.awaitingBot())
+      this.#wake(conversationId);
   }
 
   /** How many conversations have a turn under way. */
