@@ -6,10 +6,10 @@ import { vouchedFor } from '../../conversations/guest-state.ts';
 import { messageOf } from '../../conversations/message.ts';
 import { hasExpired } from '../../conversations/sender.ts';
 import type { TurnQueue } from '../../conversations/turns/turn-queue.ts';
-import type { LiveChats } from '../../desk/live-chats.ts';
 import type { Presence } from '../../desk/presence.ts';
+import type { LiveChats } from '../../desk/queue/live-chats.ts';
+import type { WaitingRoom } from '../../desk/queue/waiting-room.ts';
 import { CUSTOMER, type Typing } from '../../desk/typing.ts';
-import type { WaitingRoom } from '../../desk/waiting-room.ts';
 import type { Activity, Page, Standing } from '../../protocol/chat.ts';
 import type { ChatSocket, Session } from './session.ts';
 

@@ -5,56 +5,11 @@ import type { ConversationEvent, EventOf } from '../../conversations/events.ts';
 import { type TriageState, triageChanges } from '../../conversations/triage-state.ts';
 import type { Person } from '../../protocol/desk.ts';
 import type { Channel } from '../../protocol/mail.ts';
-import type { Step } from '../../protocol/trace.ts';
-import { rounded } from './durations.ts';
+import { MIGRATIONS } from './ledger-tables.ts';
+import { type Metric, talliesOf } from './tallies.ts';
 import { API_KEY, advance, type Visit } from './visit.ts';
 
 const MAX_QUESTION_LENGTH = 300;
-
-const MIGRATIONS = [
-  `CREATE TABLE tallies (
-     metric TEXT, day TEXT, label TEXT, count INTEGER NOT NULL, PRIMARY KEY (metric, day, label)
-   ) WITHOUT ROWID;
-   CREATE TABLE questions (
-     day TEXT, form TEXT, question TEXT NOT NULL, count INTEGER NOT NULL, PRIMARY KEY (day, form)
-   ) WITHOUT ROWID;
-   CREATE TABLE visits (
-     id INTEGER PRIMARY KEY,
-     conversation_id TEXT NOT NULL,
-     day TEXT NOT NULL,
-     stage TEXT NOT NULL,
-     last_at INTEGER NOT NULL,
-     score INTEGER,
-     comment TEXT,
-     rated_at TEXT
-   );
-   CREATE INDEX visits_by_conversation ON visits (conversation_id);
-   CREATE INDEX visits_by_day ON visits (day, stage, last_at);
-   CREATE INDEX visits_by_rating ON visits (day, score) WHERE score IS NOT NULL;`,
-  `DROP TABLE questions;
-   CREATE TABLE questions (
-     day TEXT, form TEXT, conversation_id TEXT, question TEXT NOT NULL, count INTEGER NOT NULL,
-     PRIMARY KEY (day, form, conversation_id)
-   ) WITHOUT ROWID;`,
-  `ALTER TABLE questions ADD despite TEXT NOT NULL DEFAULT '[]';
-   ALTER TABLE visits ADD began_at INTEGER;
-   ALTER TABLE visits ADD resolved_at INTEGER;
-   ALTER TABLE visits ADD holder TEXT;
-   ALTER TABLE visits ADD rated_holder TEXT;
-   ALTER TABLE visits ADD has_staff_reply INTEGER;
-   ALTER TABLE visits ADD has_written_since INTEGER;
-   ALTER TABLE visits ADD channel TEXT;
-   ALTER TABLE visits ADD tags TEXT;
-   DROP INDEX visits_by_day;
-   CREATE INDEX visits_by_day ON visits (day, stage, last_at, has_staff_reply);
-   CREATE TABLE threads (conversation_id TEXT PRIMARY KEY, channel TEXT NOT NULL, triage TEXT NOT NULL) WITHOUT ROWID;
-   CREATE TABLE replies (
-     day TEXT NOT NULL, visit_id INTEGER NOT NULL, author TEXT NOT NULL, at INTEGER NOT NULL,
-     waited_ms INTEGER, is_first INTEGER NOT NULL
-   );
-   CREATE INDEX replies_by_day ON replies (day);
-   CREATE TABLE people (id TEXT PRIMARY KEY, name TEXT NOT NULL) WITHOUT ROWID;`,
-];
 
 /** What a conversation passes on to each of its visits. */
 interface Thread {
@@ -63,60 +18,6 @@ interface Thread {
 }
 
 const PLAIN_THREAD: Thread = { channel: 'widget', triage: { tags: [], priority: 'normal' } };
-
-/** What the ledger counts. A duration is labelled with its length to two digits, so a median takes few rows. */
-export type Metric =
-  | 'messages'
-  | 'answers'
-  | 'from_backup'
-  | 'handoffs'
-  | 'routes'
-  | 'model_calls'
-  | 'input_tokens'
-  | 'output_tokens'
-  | 'bot_ms'
-  | 'first_reply_ms'
-  | 'later_reply_ms';
-
-type Tally = [metric: Metric, label?: string, count?: number];
-
-function modelUse(step: Step): Tally[] {
-  if (step.kind !== 'model') return [];
-  const { model = 'no answer', tokens } = step;
-  return [
-    ['model_calls', model],
-    ['input_tokens', model, tokens.input],
-    ['output_tokens', model, tokens.output],
-  ];
-}
-
-function talliesOf(event: ConversationEvent, visit: Visit | undefined): Tally[] {
-  switch (event.type) {
-    case 'message': {
-      const { message, waited } = event;
-      if (waited) return [[waited.isFirst ? 'first_reply_ms' : 'later_reply_ms', rounded(waited.ms)]];
-      if (message.author === 'customer') return [['messages']];
-      if (message.author !== 'bot') return [];
-      return message.notice ? [['answers'], ['from_backup']] : [['answers']];
-    }
-    case 'owner':
-      // Someone who went back to the bot and asks again is still the same handoff.
-      return event.handoff && visit && visit.stage !== 'with_staff' ? [['handoffs', event.handoff.kind]] : [];
-    case 'turn': {
-      const { route, outcome, steps, durationMs } = event.trace;
-      const wasAwaited = outcome !== 'cancelled' && event.occasion !== 'signal';
-      const timed: Tally[] = [
-        ['routes', route],
-        ['bot_ms', rounded(durationMs)],
-      ];
-      return [...steps.flatMap(modelUse), ...(wasAwaited ? timed : [])];
-    }
-    case 'assist':
-      return event.trace.steps.flatMap(modelUse);
-    default:
-      return [];
-  }
-}
 
 function prepare(database: Database) {
   migrate(database, 'ledger', MIGRATIONS);

@@ -4,7 +4,7 @@ import { type HandoffKind, handoffKindSchema } from '../../protocol/desk.ts';
 import type { Period, Report } from '../../protocol/report.ts';
 import { MAX_CHECKED, type Question } from '../open-questions.ts';
 import { spreadOf } from './durations.ts';
-import type { Metric } from './ledger.ts';
+import type { Metric } from './tallies.ts';
 
 const DAY_MS = 86_400_000;
 const LEFT_AFTER_MS = 30 * 60_000;

@@ -8,7 +8,7 @@ import type { Filled, Person } from '../../protocol/desk.ts';
 import { isOfOrder, placeholdersIn } from '../../protocol/placeholders.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import type { Settings } from '../../settings/settings.ts';
-import type { Briefing } from '../briefing.ts';
+import type { Briefing } from '../briefs/briefing.ts';
 import { ordersAround } from '../staff-orders.ts';
 import { fillText } from './fill-text.ts';
 import { orderValues } from './order-values.ts';

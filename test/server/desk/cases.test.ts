@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { LIVE_GRACE_MS } from '../../../server/desk/live-chats.ts';
+import { LIVE_GRACE_MS } from '../../../server/desk/queue/live-chats.ts';
 import { movableClock } from '../../support/clock.ts';
 import { entryOf, FOR_A_PERSON, leave, standingOf, timelineOf, waiting } from '../../support/desk.ts';
 import { startFake } from '../../support/fake-server.ts';

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { sampleOrders } from '../../../server/cli/demo/sample-shop.ts';
-import { withdrawalIn } from '../../../server/desk/withdrawal.ts';
+import { withdrawalIn } from '../../../server/desk/contact/withdrawal.ts';
 import { ownersOf } from '../../../server/operations/privacy/owners.ts';
 import { entryOf, leave, waiting } from '../../support/desk.ts';
 import { openShop } from '../../support/shop.ts';

@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
 import { isDeepStrictEqual } from 'node:util';
-import type { Conversations } from '../conversations/conversations.ts';
-import type { ConversationEvent } from '../conversations/events.ts';
-import { listOf, positionOf } from '../conversations/lists.ts';
-import type { Presence } from './presence.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import type { ConversationEvent } from '../../conversations/events.ts';
+import { listOf, positionOf } from '../../conversations/lists.ts';
+import type { Presence } from '../presence.ts';
 
 /** How long a customer still counts as live after their last socket has closed. It covers a reload or another page. */
 export const LIVE_GRACE_MS = 20_000;

@@ -1,9 +1,9 @@
 /** Who has a conversation when no person decides it: what absent staff give up, and who gets the queue. */
-import type { Conversations } from '../conversations/conversations.ts';
-import { moved } from '../conversations/moves.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import { moved } from '../../conversations/moves.ts';
+import type { Presence } from '../presence.ts';
+import { isOnShift, personOf, type Roster } from '../staff/roster.ts';
 import type { LiveChats } from './live-chats.ts';
-import type { Presence } from './presence.ts';
-import { isOnShift, personOf, type Roster } from './staff/roster.ts';
 
 /** How far into the queue one round looks for something to assign. */
 const ASSIGNED_FROM = 200;

@@ -1,7 +1,7 @@
-import { THIS_HOST } from '../../fallbacks/share.ts';
-import { nextEventId } from '../conversations/event-id.ts';
-import { queuePosition } from '../conversations/lists.ts';
-import type { Priority } from '../protocol/triage.ts';
+import { THIS_HOST } from '../../../fallbacks/share.ts';
+import { nextEventId } from '../../conversations/event-id.ts';
+import { queuePosition } from '../../conversations/lists.ts';
+import type { Priority } from '../../protocol/triage.ts';
 import type { LiveChats } from './live-chats.ts';
 
 const IN_ORDER_PER_NETWORK = 10;

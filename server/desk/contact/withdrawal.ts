@@ -1,7 +1,7 @@
 /** Detects, in every language at once, that a customer withdraws their reply address. Doubt counts as a withdrawal. */
-import { BOX, HAN_PERSON, PERSON } from '../../tools/orders/email-roles.ts';
-import { replaceEmails } from '../../tools/orders/emails.ts';
-import { foldClauses } from '../../tools/unicode.ts';
+import { BOX, HAN_PERSON, PERSON } from '../../../tools/orders/email-roles.ts';
+import { replaceEmails } from '../../../tools/orders/emails.ts';
+import { foldClauses } from '../../../tools/unicode.ts';
 
 /** `wrong`: the address is not the one they meant. `unwanted`: it may well be theirs, but nothing is to go there. */
 export type Withdrawal = 'wrong' | 'unwanted';

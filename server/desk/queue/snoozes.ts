@@ -1,9 +1,9 @@
-import type { Conversations } from '../conversations/conversations.ts';
-import { listOf } from '../conversations/lists.ts';
-import { moved } from '../conversations/moves.ts';
-import type { Person } from '../protocol/desk.ts';
-import { Refused } from '../protocol/refusal.ts';
-import { requireSeen } from './desk.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import { listOf } from '../../conversations/lists.ts';
+import { moved } from '../../conversations/moves.ts';
+import type { Person } from '../../protocol/desk.ts';
+import { Refused } from '../../protocol/refusal.ts';
+import { requireSeen } from '../desk.ts';
 
 const LONGEST_SNOOZE_MS = 366 * 86_400_000;
 

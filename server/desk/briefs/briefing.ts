@@ -1,12 +1,12 @@
-import { causeOf } from '../../fallbacks/cause.ts';
-import { orderKey } from '../../tools/orders/order.ts';
-import type { Assignment, StaffDrafts } from '../bot/staff-drafts.ts';
-import type { Conversations } from '../conversations/conversations.ts';
-import type { EventOf } from '../conversations/events.ts';
-import { firstWithinLength, readable } from '../conversations/reading.ts';
-import type { Understanding } from '../language/understanding.ts';
-import type { Brief } from '../protocol/desk.ts';
-import { Refused } from '../protocol/refusal.ts';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import { orderKey } from '../../../tools/orders/order.ts';
+import type { Assignment, StaffDrafts } from '../../bot/staff-drafts.ts';
+import type { Conversations } from '../../conversations/conversations.ts';
+import type { EventOf } from '../../conversations/events.ts';
+import { firstWithinLength, readable } from '../../conversations/reading.ts';
+import type { Understanding } from '../../language/understanding.ts';
+import type { Brief } from '../../protocol/desk.ts';
+import { Refused } from '../../protocol/refusal.ts';
 import { summaryOf, triedIn } from './brief-wording.ts';
 
 const EVENTS_READ = 60;

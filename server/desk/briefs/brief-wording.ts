@@ -1,12 +1,12 @@
 /** Words a handoff's brief without a model. */
 
-import { tryOr } from '../../fallbacks/try-or.ts';
-import { WANTS } from '../../tools/changes/propose.ts';
-import { CHANGE_KINDS } from '../../tools/orders/order.ts';
-import type { EventOf } from '../conversations/events.ts';
-import { plainTextOf } from '../conversations/message.ts';
-import type { ConversationState } from '../conversations/state.ts';
-import type { Step } from '../protocol/trace.ts';
+import { tryOr } from '../../../fallbacks/try-or.ts';
+import { WANTS } from '../../../tools/changes/propose.ts';
+import { CHANGE_KINDS } from '../../../tools/orders/order.ts';
+import type { EventOf } from '../../conversations/events.ts';
+import { plainTextOf } from '../../conversations/message.ts';
+import type { ConversationState } from '../../conversations/state.ts';
+import type { Step } from '../../protocol/trace.ts';
 
 const MAX_QUOTES = 3;
 const MAX_QUOTE_LENGTH = 100;

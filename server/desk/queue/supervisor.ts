@@ -1,10 +1,10 @@
 import type { Logger } from 'pino';
-import { causeOf } from '../../fallbacks/cause.ts';
-import type { Nodes } from '../conversations/nodes.ts';
-import type { ReadShop } from '../settings/settings.ts';
+import { causeOf } from '../../../fallbacks/cause.ts';
+import type { Nodes } from '../../conversations/nodes.ts';
+import type { ReadShop } from '../../settings/settings.ts';
+import type { Desk } from '../desk.ts';
+import { isOpen } from '../opening-hours.ts';
 import { type AssignmentParts, createAssignment } from './assignment.ts';
-import type { Desk } from './desk.ts';
-import { isOpen } from './opening-hours.ts';
 import type { Snoozes } from './snoozes.ts';
 import type { WaitingRoom } from './waiting-room.ts';
 

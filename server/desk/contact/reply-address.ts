@@ -1,7 +1,7 @@
 /** What a typed address does to the one that staff's replies go to. */
-import { isCorrection, isOwn, isRuledOut, typedEmailsIn } from '../../tools/orders/email-roles.ts';
-import { replyAddressOf } from '../conversations/audience.ts';
-import type { ConversationState } from '../conversations/state.ts';
+import { isCorrection, isOwn, isRuledOut, typedEmailsIn } from '../../../tools/orders/email-roles.ts';
+import { replyAddressOf } from '../../conversations/audience.ts';
+import type { ConversationState } from '../../conversations/state.ts';
 import type { Withdrawal } from './withdrawal.ts';
 
 /** The most characters that a correction may replace and still count as a typo in the same address. */
