@@ -42,7 +42,7 @@ export function afterAppend(parts: Parts): void {
     desk.typing.noteEvents(conversationId, events);
     // Also ahead of the broadcaster, which shows places in the live queue.
     desk.liveChats.noteEvents(conversationId, events);
-    // Schedules a turn if a customer awaits the bot. It runs after this whole list, in `conversations/turn-queue.ts`.
+    // Schedules a turn if a customer awaits the bot. It runs after this whole list, in `turns/turn-queue.ts`.
     turns.noteEvents(conversationId, events);
     // After the turn queue, since it counts the turn that has just been scheduled.
     capacity.noteEvents(conversationId, events);
