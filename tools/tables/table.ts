@@ -5,6 +5,8 @@ export interface Row {
   row: number;
   /** The values by column, with text trimmed. */
   cells: Cell[];
+  /** Whether a workbook hides the row, by hand or by a filter. */
+  isHidden?: boolean;
   /** By column, the currency that a workbook's format shows beside a number. */
   currencies?: Record<number, string>;
 }

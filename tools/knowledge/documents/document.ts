@@ -10,6 +10,8 @@ export interface Document {
   title?: string;
   url?: string;
   sections: Section[];
+  /** What the file holds that is not served, such as `2 drafts or restricted articles`. */
+  leftOut?: string;
 }
 
 /** A value as an HTTP(S) URL, or undefined. No other kind is kept, since it will become a link in a browser. */

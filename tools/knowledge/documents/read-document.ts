@@ -1,7 +1,9 @@
+import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
+import sniff from 'html-encoding-sniffer';
+import { decode, encodingOf } from '../../decode.ts';
 import type { Document } from './document.ts';
-import { readText } from './text.ts';
 
 const MEGABYTE = 1024 * 1024;
 
@@ -11,6 +13,8 @@ const CPU_LIMIT_MS = { base: 30_000, perMegabyte: 10_000 };
 interface Format {
   extensions: string[];
   maxMegabytes: number;
+  /** Whether staff can edit it as text in the console. */
+  isEditable?: true;
   read(bytes: Uint8Array): Promise<Document>;
 }
 
@@ -19,22 +23,47 @@ const FORMATS: readonly Format[] = [
   {
     extensions: ['.md', '.markdown'],
     maxMegabytes: 2,
-    read: async (bytes) => (await import('./markdown.ts')).readMarkdown(decode(bytes)),
+    isEditable: true,
+    read: async (bytes) => (await import('./markdown.ts')).readMarkdown(textOf(bytes)),
   },
   {
     extensions: ['.txt'],
     maxMegabytes: 2,
-    read: async (bytes) => readText(decode(bytes)),
+    isEditable: true,
+    async read(bytes) {
+      const text = textOf(bytes);
+      return (
+        (await (await import('./sheet.ts')).readSheetInText(text)) ??
+        (await import('./text.ts')).readText(text)
+      );
+    },
   },
   {
     extensions: ['.html', '.htm'],
     maxMegabytes: 2,
-    read: async (bytes) => (await import('./html.ts')).readHtml(decode(bytes)),
+    isEditable: true,
+    read: async (bytes) => (await import('./html.ts')).readHtml(textOf(bytes)),
   },
   {
     extensions: ['.csv', '.tsv'],
-    maxMegabytes: 2,
-    read: async (bytes) => (await import('./questions-csv.ts')).readQuestionsCsv(decode(bytes)),
+    maxMegabytes: 10,
+    isEditable: true,
+    read: async (bytes) => (await import('./sheet.ts')).readCsv(textOf(bytes)),
+  },
+  {
+    extensions: ['.json', '.jsonl', '.ndjson'],
+    maxMegabytes: 20,
+    read: async (bytes) => (await import('./json.ts')).readJson(textOf(bytes)),
+  },
+  {
+    extensions: ['.xlsx'],
+    maxMegabytes: 20,
+    read: async (bytes) => (await import('./sheet.ts')).readWorkbook(unlocked(bytes)),
+  },
+  {
+    extensions: ['.docx'],
+    maxMegabytes: 20,
+    read: async (bytes) => (await import('./word.ts')).readWord(unlocked(bytes)),
   },
   {
     extensions: ['.pdf'],
@@ -43,18 +72,26 @@ const FORMATS: readonly Format[] = [
   },
 ];
 
+const REMEDIES: [extensions: string[], remedy: string][] = [
+  [['.doc', '.rtf', '.odt', '.pages'], 'Open it in a word processor, and save it as .docx'],
+  [['.xls', '.ods', '.numbers'], 'Open it in a spreadsheet program, and save it as .xlsx'],
+  [['.zip'], 'Unpack it'],
+];
+
 const extensionOf = (name: string) => extname(name).toLowerCase();
 
 /** Whether a file of this name is text that a person could edit. */
 export function isTextFormat(name: string): boolean {
-  return (
-    extensionOf(name) !== '.pdf' && FORMATS.some(({ extensions }) => extensions.includes(extensionOf(name)))
-  );
+  return FORMATS.some(({ extensions, isEditable }) => isEditable && extensions.includes(extensionOf(name)));
 }
 
 function formatOf(name: string, size: number): Format {
   const format = FORMATS.find(({ extensions }) => extensions.includes(extensionOf(name)));
-  if (!format) throw new Error('its format is not supported. Save it as Markdown, text, HTML, PDF or CSV');
+  if (!format) {
+    const [, remedy = 'Save it as Markdown, text, HTML, Word, PDF, CSV, XLSX or JSON'] =
+      REMEDIES.find(([extensions]) => extensions.includes(extensionOf(name))) ?? [];
+    throw new Error(`its format is not supported. ${remedy}`);
+  }
   if (size > format.maxMegabytes * MEGABYTE) {
     throw new Error(`it is over the limit of ${format.maxMegabytes} MB. Split it into smaller files`);
   }
@@ -74,14 +111,24 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 export async function parseDocument(name: string, bytes: Uint8Array): Promise<Document> {
   const document = await formatOf(name, bytes.length).read(bytes);
   const sections = document.sections.filter(({ text }) => text !== '');
+  if (sections.length === 0 && document.leftOut)
+    throw new Error(`all of it is left out: ${document.leftOut}`);
   if (sections.length === 0) throw new Error('it has no text, or only headings');
   return { ...document, sections };
 }
 
-export function decode(bytes: Uint8Array): string {
-  try {
-    return new TextDecoder('utf-8', { fatal: true }).decode(bytes).replace(/\r\n?/g, '\n');
-  } catch {
-    throw new Error('it is not UTF-8 text. Save it again as UTF-8');
-  }
+/** The bytes of an Office file, unless it is in the old container, which is also that of a file with a password. */
+function unlocked(bytes: Uint8Array): Uint8Array {
+  if (Buffer.from(bytes.subarray(0, 4)).toString('hex') !== 'd0cf11e0') return bytes;
+  throw new Error('it has a password, or is an old .doc or .xls file. Save it as plain .docx or .xlsx');
+}
+
+/** An article's text, with Unix line ends. A page is read in the character set that it declares, if it is not UTF-8. */
+export function textOf(bytes: Uint8Array): string {
+  // UTF-8 is what editors declare by habit, and `encodingOf` sees for itself whether it is true.
+  const declared = sniff(bytes, { defaultEncoding: 'UTF-8' });
+  const text = decode(bytes, encodingOf(bytes, declared === 'UTF-8' ? undefined : declared));
+  if (text.includes('\0') || (text.includes('\uFFFD') && !isUtf8(bytes)))
+    throw new Error('it is not text in an encoding that can be read. Save it again as UTF-8');
+  return text.replace(/\r\n?/g, '\n');
 }

@@ -105,6 +105,7 @@ export function rowVisitor(lookups: Lookups, take: (row: Row) => void): XmlVisit
       inline.open(name, attributes);
       if (name === 'row') {
         current = { row: Number(reference ?? current.row + 1), cells: [] };
+        if (attributes.hidden === '1' || attributes.hidden === 'true') current.isHidden = true;
         cell.column = -1;
       } else if (name === 'c') {
         const column = reference ? columnOf(reference) : cell.column + 1;

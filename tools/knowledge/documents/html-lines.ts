@@ -1,0 +1,132 @@
+/** Reads HTML into lines. */
+import type { Document as Page } from 'domhandler';
+import { findAll, getOuterHTML } from 'domutils';
+import { compile, type DomNode, type FormatCallback } from 'html-to-text';
+import { Parser, parseDocument } from 'htmlparser2';
+import { webAddress } from './document.ts';
+import { LEVEL, markHeadings } from './html-questions.ts';
+import type { Line } from './lines.ts';
+
+// Unicode sets these noncharacters aside for a program's own use, so no article holds them.
+const HEADING = '\uFDD0';
+const BOLD_START = '\uFDD1';
+const BOLD_END = '\uFDD2';
+const MARKS = /[\uFDD0-\uFDD2]/g;
+const HEADING_LINE = /\uFDD0(\d+):(.*)/;
+const OPENING_BOLD = /^\s*(?:(?:-|\d+[.)])\s+)?\uFDD1([^\uFDD2]*)/;
+
+/** The deepest nesting accepted. Browsers flatten a page at 512. */
+const MAX_DEPTH = 1_000;
+
+const UNREAD =
+  /^(?:head|title|script|style|noscript|template|svg|img|iframe|hr|del|s|strike|nav|footer|select)$/;
+const UNREAD_ROLE = /^(?:navigation|banner|contentinfo)$/;
+const BOLD_STYLE = /font-weight\s*:\s*(?:bold|[6-9]00)/i;
+
+const textIn = ({ data = '', children = [] }: DomNode): string => data + children.map(textIn).join('');
+
+const heading: FormatCallback = (element, _walk, builder) => {
+  builder.openBlock({ leadingLineBreaks: 2 });
+  builder.addInline(`${HEADING}${element.attribs[LEVEL]}:${textIn(element)}`);
+  builder.closeBlock({ trailingLineBreaks: 2 });
+};
+
+const bold: FormatCallback = (element, walk, builder) => {
+  // Google Docs wraps whole documents in a <b> that is not bold.
+  const isBold = !/font-weight\s*:\s*normal/i.test(element.attribs.style ?? '');
+  if (isBold) builder.addInline(BOLD_START);
+  walk(element.children, builder);
+  if (isBold) builder.addInline(BOLD_END);
+};
+
+const link: FormatCallback = (element, walk, builder) => {
+  walk(element.children, builder);
+  const href: string = element.attribs.href ?? '';
+  const address = webAddress(href) ? href : /^mailto:([^?]+)/.exec(href)?.[1];
+  if (address && !textIn(element).includes(address)) builder.addInline(` (${address})`);
+};
+
+/** Formats a table row with bars between cells, since columns lined up with spaces fall apart in a chat bubble. */
+const row: FormatCallback = (element, walk, builder) => {
+  builder.openBlock({ leadingLineBreaks: 1 });
+  for (const [index, cell] of element.children.filter(({ type }) => type === 'tag').entries()) {
+    if (index > 0) builder.addInline(' | ');
+    walk(cell.children, builder);
+  }
+  builder.closeBlock({ trailingLineBreaks: 1 });
+};
+
+const cellParagraph: FormatCallback = (element, walk, builder) => {
+  builder.addInline(' ');
+  walk(element.children, builder);
+};
+
+/** Reads `<main>` alone where the page has one. */
+const contentOf = compile({
+  wordwrap: false,
+  baseElements: { selectors: ['main'] },
+  formatters: { heading, bold, link, row, cellParagraph },
+  selectors: [
+    { selector: `[${LEVEL}]`, format: 'heading' },
+    ...['img', 'hr', 'body > header'].map((selector) => ({ selector, format: 'skip' })),
+    ...['b', 'strong'].map((selector) => ({ selector, format: 'bold' })),
+    ...['dt', 'dd', 'details'].map((selector) => ({ selector, format: 'block' })),
+    { selector: 'a', format: 'link' },
+    { selector: 'tr', format: 'row' },
+    { selector: 'td > p', format: 'cellParagraph' },
+    { selector: 'th > p', format: 'cellParagraph' },
+    { selector: 'blockquote', format: 'paragraph' },
+    { selector: 'ul', options: { itemPrefix: '- ' } },
+  ],
+});
+
+/** Throws if a page nests too deeply. Call it first: building the tree is quadratic in depth, and its walk recurses. */
+export function refuseDeepNesting(html: string): void {
+  let depth = 0;
+  new Parser({
+    onopentagname() {
+      depth += 1;
+      if (depth > MAX_DEPTH)
+        throw new Error(
+          `its tags are nested more than ${MAX_DEPTH} deep. Look for tags that are never closed`,
+        );
+    },
+    onclosetag() {
+      depth -= 1;
+    },
+  }).end(html);
+}
+
+export function parseHtml(html: string): Page {
+  refuseDeepNesting(html);
+  return parseDocument(html);
+}
+
+function lineOf(marked: string): Line {
+  const [, level, name = ''] = HEADING_LINE.exec(marked) ?? [];
+  if (level) return { text: name.trim(), level: Number(level) };
+
+  const joined = marked.replace(/\uFDD2(\s*)\uFDD1/g, '$1');
+  const plain = (text: string) =>
+    text
+      .replace(/ [\uFDD1\uFDD2]+ /g, ' ')
+      .replace(MARKS, '')
+      .trimEnd();
+  return { text: plain(joined), bold: plain(OPENING_BOLD.exec(joined)?.[1] ?? '').trim() || undefined };
+}
+
+/** The lines of a page's content, without its navigation and scripts. It takes the page apart in doing so. */
+export function linesOfPage(page: Page): Line[] {
+  for (const element of findAll(() => true, page.children)) {
+    const { name, attribs } = element;
+    delete attribs[LEVEL];
+    if (UNREAD.test(name) || UNREAD_ROLE.test(attribs.role ?? '')) element.children = [];
+    if (name === 'span' && BOLD_STYLE.test(attribs.style ?? '')) element.name = 'b';
+  }
+  markHeadings(page);
+  return contentOf(getOuterHTML(page, { encodeEntities: 'utf8' }))
+    .split('\n')
+    .map(lineOf);
+}
+
+export const linesOfHtml = (html: string) => linesOfPage(parseHtml(html));

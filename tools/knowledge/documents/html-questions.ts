@@ -1,0 +1,188 @@
+/** Finds the headings that a page marks up without heading tags, and the panels that they open. */
+import { type AnyNode, type Element, isTag, isText, type ParentNode, Text } from 'domhandler';
+import { findAll, findOne, nextElementSibling, prevElementSibling } from 'domutils';
+import { isRoleName, rolesOf } from './field-names.ts';
+import { QUESTION_LEVEL } from './lines.ts';
+import { withholdingOf } from './publication.ts';
+import { ANSWER_LABEL, isQuestion, oneLine, QUESTION_LABEL, SENTENCE_END } from './question-marks.ts';
+
+/** The attribute that holds the level of a heading, once it is found. */
+export const LEVEL = 'data-holdline-level';
+
+const HEADING_TAG = /^h[1-6]$/;
+const ACCORDION = /faq|accordion|collaps|question/i;
+const TITLE_CLASS =
+  /(?:question|(?:faq|accordion|collaps[a-z]*|toggle)[\w-]{0,20}(?:title|head|header|heading|trigger|button|toggle|label|[-_]q))(?:[-_]+(?:text|title))?(?:\s|$)/i;
+const PANEL_CLASS = /answer|accordion|collaps|faq/i;
+const TOGGLE_ATTRIBUTES = ['aria-expanded', 'aria-controls', 'data-toggle', 'data-bs-toggle'];
+const TARGET_ATTRIBUTES = ['aria-controls', 'data-target', 'data-bs-target'];
+
+/** The plus signs and arrows that show whether a panel is open. */
+const SIGNS = /^[+＋−–›»▶►▸▼▾▲⌄×\s]{1,9}(?=\D)|(?<=[\s?？])[-+＋−–›»>▶►▸▼▾▲⌄×¶#\s]{1,9}$/g;
+
+const isIcon = ({ attribs }: Element) =>
+  attribs['aria-hidden'] === 'true' || /material-(?:icons|symbols)/.test(attribs.class ?? '');
+
+function textIn(node: AnyNode): string {
+  if (isText(node)) return node.data;
+  if (!isTag(node) || isIcon(node)) return '';
+  const text = node.children.map(textIn).join('');
+  return /^(?:br|p|div)$/.test(node.name) ? ` ${text} ` : text;
+}
+
+export const labelOf = (element: Element) => oneLine(textIn(element)).replace(SIGNS, '').trim();
+
+const elementsIn = (parent: ParentNode) => parent.children.filter(isTag);
+const parentOf = (element?: Element) =>
+  element?.parent && isTag(element.parent) ? element.parent : undefined;
+const classOf = (element?: Element) => element?.attribs.class ?? '';
+
+/** Whether a list of terms holds questions or explained subjects, and not bare facts such as a weight. */
+const isListOfQuestions = (list: Element) =>
+  ACCORDION.test(classOf(list)) ||
+  findAll(({ name }) => name === 'dt', list.children).some((term) => {
+    const description = nextElementSibling(term);
+    return isQuestion(labelOf(term)) || (description !== null && SENTENCE_END.test(labelOf(description)));
+  });
+
+/** What the elements around one say about it. */
+interface Surroundings {
+  /** The level for a question here. It is deeper inside a panel. */
+  level: number;
+  isListOfQuestions?: boolean;
+  /** The schema.org type of the nearest item. */
+  item?: string;
+}
+
+function levelOf(element: Element, around: Surroundings): number | undefined {
+  const { name, attribs } = element;
+  if (HEADING_TAG.test(name)) return Number(name[1]);
+  if (attribs.role === 'heading')
+    return Number(/^[1-6]$/.exec(attribs['aria-level'] ?? '')?.[0] ?? around.level);
+  if (name === 'summary' || (name === 'dt' && around.isListOfQuestions)) return around.level;
+  if (
+    (attribs.itemprop ?? attribs.property) === 'name' &&
+    around.item?.endsWith('Question') &&
+    name !== 'meta'
+  )
+    return around.level;
+
+  const isToggle =
+    name === 'button' ||
+    name === 'label' ||
+    attribs.role === 'button' ||
+    TOGGLE_ATTRIBUTES.some((key) => key in attribs);
+  const isTitle = TITLE_CLASS.test(classOf(element));
+  if (!isToggle && !isTitle) return undefined;
+
+  // A wrapper may be named or wired like the question in it.
+  const parts = findAll((part) => /^(?:p|div|h\d|button)$/.test(part.name), element.children);
+  const label = labelOf(element);
+  if (parts.some((part) => ![label, ''].includes(labelOf(part)) && labelOf(part).length > 3))
+    return undefined;
+  if (isQuestion(label)) return around.level;
+
+  const parent = parentOf(element);
+  const isInAccordion = [element, parent, parentOf(parent)].some((one) => ACCORDION.test(classOf(one)));
+  const hasPanel = nextElementSibling(element) !== null || 'aria-controls' in attribs;
+  const isSubject = /\p{L}/u.test(label) && !findOne((part) => HEADING_TAG.test(part.name), element.children);
+  return isSubject && (isTitle || (isInAccordion && hasPanel)) ? around.level : undefined;
+}
+
+/** Rewrites the rows of a table that hold a question and its answer as a heading and its text. */
+function unfoldRows(rows: Element[], level: number): void {
+  const names = rows[0] ? elementsIn(rows[0]).map(labelOf) : [];
+  const roles = rolesOf(names);
+  const [[question] = [], [answer] = []] = [roles.questions, roles.answers];
+  const hasHeader =
+    question !== undefined && answer !== undefined && names.some((name) => isRoleName(name, 'question'));
+
+  for (const [index, row] of rows.entries()) {
+    const cells = elementsIn(row);
+    const labels = cells.map(labelOf);
+    const at = hasHeader ? question : labels.findIndex((label) => !/^\d*\.?$/.test(label));
+    const [first, label = ''] = [cells[at], labels[at]];
+    const isLabel = [QUESTION_LABEL, ANSWER_LABEL].some(
+      (one) => `${label.replace(/[:：.]$/, '')}:`.replace(one, '') === '',
+    );
+    const opensPair = isLabel && cells.length === 2 && rows.length > 1 && isQuestion(labels[1] ?? '');
+
+    if (
+      hasHeader &&
+      (index === 0 || withholdingOf(names.map((name, column) => [name, labels[column] ?? ''])))
+    )
+      row.children = [];
+    else if (
+      first &&
+      (hasHeader
+        ? cells[answer]
+        : isQuestion(label) && cells.length - at === 2 && !isQuestion(labels[at + 1] ?? ''))
+    ) {
+      first.attribs[LEVEL] = String(level);
+      row.children = [first, ...(hasHeader ? [cells[answer] ?? []].flat() : cells.slice(at + 1))];
+    } else if (opensPair || (isLabel && rows[index - 1]?.attribs['data-pair'])) {
+      if (opensPair) Object.assign(row.attribs, { 'data-pair': 'true' });
+      row.children = cells.slice(1);
+      if (opensPair && cells[1]) cells[1].attribs[LEVEL] = String(level);
+    } else if (cells.length > 1) continue;
+
+    for (const part of [row, ...elementsIn(row)]) part.name = 'div';
+  }
+}
+
+const isHidden = ({ attribs }: Element) =>
+  ('hidden' in attribs && attribs.hidden !== 'until-found') ||
+  /display\s*:\s*none/i.test(attribs.style ?? '');
+
+/** Whether a hidden element is an answer that a click would show. */
+function isPanel(element: Element, targets: Set<string>): boolean {
+  const { id = '', role = '', itemprop } = element.attribs;
+  if (targets.has(id) || /^(?:region|tabpanel)$/.test(role) || itemprop === 'acceptedAnswer') return true;
+  if (PANEL_CLASS.test(classOf(element)) && !/item/i.test(classOf(element).replace(/item[-_]+\w/gi, '')))
+    return true;
+
+  const before = prevElementSibling(element);
+  if (!before) return false;
+  return isQuestion(labelOf(before)) || Number(before.attribs[LEVEL]) >= QUESTION_LEVEL;
+}
+
+/** Gives each heading of a page its `LEVEL`, and empties what is hidden, other than the panels of accordions. */
+export function markHeadings(page: ParentNode): void {
+  const targets = new Set(
+    findAll(() => true, page.children).flatMap(({ attribs }) =>
+      TARGET_ATTRIBUTES.flatMap((key) => attribs[key]?.match(/[^\s#]+/g) ?? []),
+    ),
+  );
+
+  function visit(parent: ParentNode, around: Surroundings): void {
+    for (const element of elementsIn(parent)) {
+      const { name, attribs } = element;
+      if (isHidden(element) && !isPanel(element, targets)) element.children = [];
+      if (name === 'table') {
+        const rows = elementsIn(element).flatMap((part) => (part.name === 'tr' ? part : elementsIn(part)));
+        unfoldRows(
+          rows.filter((row) => row.name === 'tr'),
+          around.level,
+        );
+      }
+
+      const level = attribs[LEVEL] ?? levelOf(element, around);
+      if (level !== undefined) {
+        const label = new Text(labelOf(element));
+        Object.assign(element, { name: 'div', attribs: { [LEVEL]: String(level) }, children: [label] });
+        continue;
+      }
+      visit(element, {
+        level: around.level + Number(name === 'details' && isInDetails(element)),
+        isListOfQuestions: name === 'dl' ? isListOfQuestions(element) : around.isListOfQuestions,
+        item: attribs.itemtype ?? attribs.typeof ?? around.item,
+      });
+    }
+  }
+  visit(page, { level: QUESTION_LEVEL });
+}
+
+function isInDetails(element: Element): boolean {
+  const parent = parentOf(element);
+  return parent !== undefined && (parent.name === 'details' || isInDetails(parent));
+}

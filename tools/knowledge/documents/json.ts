@@ -1,0 +1,87 @@
+/** Finds the articles in JSON by their fields, so that it does not matter how a help desk's API wraps them. */
+import { causeOf } from '../../../fallbacks/cause.ts';
+import { tryOr } from '../../../fallbacks/try-or.ts';
+import { excessOfJson } from '../../json-limits.ts';
+import type { Document } from './document.ts';
+import { type Entry, readEntries } from './entries.ts';
+import { rolesOf } from './field-names.ts';
+import { type Field, type Withholding, withholdingOf } from './publication.ts';
+
+const MAX_VALUES = 2_000_000;
+
+const TRANSLATIONS = /^translat/i;
+const OWN_FACTS = /^(?:meta|metadata|settings|flags|attributes)$/i;
+
+const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
+const fieldOf = (fields: Field[], name: string) => fields.find(([key]) => key === name)?.[1];
+
+/** A field's text. WordPress and schema.org put it one level down. */
+function textOf(value: unknown): string | undefined {
+  if (Array.isArray(value)) return textOf(value[0]);
+  if (!isObject(value)) return typeof value === 'string' ? value : undefined;
+  const fields = Object.entries(value);
+  return textOf(fieldOf(fields, 'rendered') ?? fieldOf(fields, 'text'));
+}
+
+function entriesIn(value: unknown, inherited?: Withholding): Entry[] {
+  if (!isObject(value)) return [];
+  if (Array.isArray(value)) return value.flatMap((item) => entriesIn(item, inherited));
+
+  const own: Field[] = Object.entries(value);
+  const fields = own.flatMap(([name, inner]): Field[] =>
+    OWN_FACTS.test(name) && isObject(inner) ? Object.entries(inner) : [[name, inner]],
+  );
+  const { questions, answers, urls } = rolesOf(fields.map(([name]) => name));
+  const [title, body, url] = [questions, answers, urls].map(([at = -1]) => textOf(fields[at]?.[1]));
+
+  const hasBody = body !== undefined || fields[answers[0] ?? -1]?.[1] === null;
+  if (title === undefined || !hasBody) {
+    // The "status" of a wrapper is often the request's, so only a clear mark passes down from it.
+    const mark = withholdingOf(own.filter(([, inner]) => !isObject(inner)));
+    return own.flatMap(([, inner]) =>
+      entriesIn(inner, inherited ?? (mark?.kind === 'marked' ? mark : undefined)),
+    );
+  }
+
+  const withholding = inherited ?? withholdingOf(fields);
+  const translations = own.flatMap(([name, inner]) =>
+    TRANSLATIONS.test(name) ? entriesIn(inner, withholding) : [],
+  );
+  return [{ title, body: body ?? '', url, fields, withholding }, ...translations];
+}
+
+/** Parses JSON, or JSON Lines if the first line is a whole value. */
+function parse(source: string): unknown {
+  const excess = excessOfJson(source, MAX_VALUES);
+  if (excess) throw new Error(`it ${excess}`);
+
+  const lines = source.split('\n');
+  const isLines = isObject(tryOr(() => JSON.parse(lines.find((line) => line.trim()) ?? ''), undefined));
+  return (isLines ? lines : [source]).map((text, at) => {
+    try {
+      return text.trim() ? JSON.parse(text) : undefined;
+    } catch (error) {
+      throw new Error(
+        `${isLines ? `line ${at + 1}` : 'it'} is not valid JSON: ${causeOf(error)}. Export it again`,
+      );
+    }
+  });
+}
+
+export function entriesOfJson(source: string): Entry[] {
+  const entries = entriesIn(parse(source));
+  // Zendesk lists translations beside their articles, and only the article says who may read it.
+  const withheld = new Map(entries.map(({ fields, withholding }) => [fieldOf(fields, 'id'), withholding]));
+  withheld.delete(undefined);
+  return entries.map((entry) => ({
+    ...entry,
+    withholding: entry.withholding ?? withheld.get(fieldOf(entry.fields, 'source_id')),
+  }));
+}
+
+export function readJson(source: string): Document {
+  const entries = entriesOfJson(source);
+  if (entries.length === 0)
+    throw new Error('it has no article with both a "title" and a "body". Export those fields');
+  return readEntries(entries);
+}
