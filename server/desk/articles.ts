@@ -3,7 +3,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { WorkFailed } from '../../fallbacks/worker-thread.ts';
 import type { Edit } from '../../tools/knowledge/article-overlay.ts';
 import { readInBackground } from '../../tools/knowledge/background.ts';
-import { decode, isTextFormat } from '../../tools/knowledge/documents/read-document.ts';
+import { isTextFormat, textOf } from '../../tools/knowledge/documents/read-document.ts';
 import type { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { isArticleName } from '../../tools/knowledge/list-files.ts';
 import { titleFromName } from '../../tools/knowledge/passage.ts';
@@ -152,6 +152,6 @@ export class Articles {
 
   async #textOf({ file, isEditable }: Article): Promise<string> {
     const bytes = await this.#knowledge.overlay.read(file);
-    return isEditable ? decode(bytes) : readInBackground('readPlainText', { file, bytes });
+    return isEditable ? textOf(bytes) : readInBackground('readPlainText', { file, bytes });
   }
 }

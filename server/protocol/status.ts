@@ -55,6 +55,7 @@ export const statusSchema = z.object({
     files: z.int(),
     passages: z.int(),
     unreadable: z.array(z.object({ file: z.string(), cause: z.string() })),
+    leftOut: z.array(z.object({ file: z.string(), what: z.string() })),
   }),
   tokens: z.object({ today: z.int(), perDay: z.int() }),
   nodes: z

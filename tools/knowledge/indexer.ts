@@ -60,6 +60,10 @@ export class Indexer {
     if (gone.length > 0) await writeIndex('removeFiles', { path, files: gone });
     for (const file of gone) this.#failures.delete(file);
 
+    const read = new Set(changed.map(({ file }) => file));
+    for (const part of store.leftOut())
+      if (read.has(part.file)) log.warn(part, 'part of a file of help articles is left out');
+
     onChange();
     log.info({ changed: changed.length, removed: gone.length }, 'the help articles are up to date');
   }

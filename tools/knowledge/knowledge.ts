@@ -119,11 +119,17 @@ export class Knowledge {
       .slice(0, limit);
   }
 
-  summary(): { files: number; passages: number; unreadable: Unreadable[] } {
+  summary(): {
+    files: number;
+    passages: number;
+    unreadable: Unreadable[];
+    leftOut: ReturnType<Store['leftOut']>;
+  } {
     return {
       files: this.#store.count('files'),
       passages: this.#store.count('passages'),
       unreadable: this.#indexer.unreadable,
+      leftOut: this.#store.leftOut(),
     };
   }
 

@@ -32,6 +32,7 @@ const MIGRATIONS = [
      UNION ALL SELECT hash, title || char(10) || text FROM passages;`,
   "UPDATE files SET stamp = 'outdated'; DROP VIEW embedded_texts;",
   "UPDATE files SET stamp = 'outdated';",
+  "UPDATE files SET stamp = 'outdated'; ALTER TABLE files ADD COLUMN left_out TEXT;",
 ];
 
 interface StoredPassage {
@@ -71,7 +72,7 @@ export class Store {
   }
 
   /** Replaces a file's passages. Must be called in a transaction. */
-  replace({ file, stamp }: Listed, articleTitle: string, passages: Passage[]): void {
+  replace({ file, stamp }: Listed, articleTitle: string, passages: Passage[], leftOut?: string): void {
     const addPassage = this.database.prepare(
       'INSERT INTO passages (file, title, url, script, title_hash, hash, text) VALUES (?, ?, ?, ?, ?, ?, ?)',
     );
@@ -79,7 +80,7 @@ export class Store {
     const addTerms = this.database.prepare('INSERT INTO passage_terms (rowid, terms) VALUES (?, ?)');
 
     this.remove(file);
-    this.database.prepare('INSERT INTO files VALUES (?, ?, ?)').run(file, stamp, articleTitle);
+    this.database.prepare('INSERT INTO files VALUES (?, ?, ?, ?)').run(file, stamp, articleTitle, leftOut);
     for (const { title, url, text } of passages) {
       const whole = `${title}\n${text}`;
       const id = addPassage.run(
@@ -104,6 +105,15 @@ export class Store {
       )
       .all();
     return new Map(rows.map(({ file, ...held }) => [file, held]));
+  }
+
+  /** The files of which only a part is served, with what is left out. */
+  leftOut(): { file: string; what: string }[] {
+    return this.database
+      .prepare<[], { file: string; what: string }>(
+        'SELECT file, left_out AS what FROM files WHERE left_out IS NOT NULL ORDER BY file',
+      )
+      .all();
   }
 
   remove(file: string): void {

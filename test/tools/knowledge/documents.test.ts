@@ -100,18 +100,25 @@ describe('question-and-answer CSV', () => {
 });
 
 test.for([
-  ['faq.csv', /no header with the columns "question" and "answer"/, 'Abroad?,Yes.\n'],
+  ['faq.csv', /no columns of questions and answers/, 'Order,Name,City\n1001,Mei Lin,New York\n'],
   ['faq.csv', /columns 2 and 3 on line 1 could both be the answer/, 'question,answer,reply\na,b,c\n'],
   ['faq.csv', /line 3 has more cells than the header/, 'FAQ\nquestion,answer\nAbroad?,Yes, to Canada.\n'],
   ['faq.csv', /line 2 has an answer but no question/, 'question,answer\n,Yes.\n'],
-  ['faq.csv', /not valid CSV: Quote Not Closed/, 'question,answer\nAbroad?,"Yes\n'],
+  ['faq.csv', /row 2 opens a quote that is never closed/, 'question,answer\nAbroad?,"Yes\n'],
   ['a.md', /front matter is not valid YAML/, '---\ntitle: Returns: how\n---\nText'],
   ['a.md', /no text/, '# Only a heading\n'],
-  ['a.txt', /not UTF-8/, Buffer.from('café', 'latin1')],
+  ['a.txt', /not text in an encoding that can be read/, Buffer.from('89504e470d0a1a0a0000000d', 'hex')],
   ['a.txt', /over the limit of 2 MB/, 'a'.repeat(2 * 1024 * 1024 + 1)],
   ['a.pdf', /probably a scan/, pdf()],
   ['a.pdf', /damaged, or not a PDF/, 'plain words'],
-  ['a.docx', /format is not supported/, 'PK'],
+  ['a.docx', /no Word document that can be read/, 'PK'],
+  ['a.docx', /has a password, or is an old .doc/, Buffer.from('d0cf11e0a1b11ae1', 'hex')],
+  ['a.doc', /save it as .docx/, 'words'],
+  ['a.rtf', /save it as .docx/, 'words'],
+  ['a.pptx', /format is not supported/, 'PK'],
+  ['a.json', /no article with both a "title" and a "body"/, '{"name": "shop"}'],
+  ['a.jsonl', /line 2 is not valid JSON/, '{"title": "A", "body": "B"}\n{"title"'],
+  ['a.json', /nested more than 32/, '['.repeat(100)],
 ])('%s is refused with %s', async ([name, cause, content]) => {
   await expect(read(name, content)).rejects.toThrow(cause);
 });

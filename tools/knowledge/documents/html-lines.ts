@@ -81,7 +81,7 @@ const contentOf = compile({
 });
 
 /** Throws if a page nests too deeply. Call it first: building the tree is quadratic in depth, and its walk recurses. */
-export function refuseDeepNesting(html: string): void {
+function refuseDeepNesting(html: string): void {
   let depth = 0;
   new Parser({
     onopentagname() {

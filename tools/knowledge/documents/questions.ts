@@ -158,7 +158,8 @@ function withBoldHeadings(lines: Filled[], hasBoldQuestions: boolean): Filled[] 
     const isLabel =
       line.bold === text && text.length <= MAX_BOLD_HEADING_LENGTH && !/[.!:。！：\d]$/.test(text);
     const isAnswer =
-      before && (before.level === QUESTION_LEVEL || asks(before) || /[:：]$/.test(before.text));
+      before &&
+      (before.level === QUESTION_LEVEL || (isHeading(before) && asks(before)) || /[:：]$/.test(before.text));
     if (!isLabel || isAnswer || !next || !line.opensParagraph) return line;
 
     if (next.level === QUESTION_LEVEL) return heading(text, GROUP_LEVEL);

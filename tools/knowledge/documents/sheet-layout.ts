@@ -24,7 +24,7 @@ export interface Layout {
 }
 
 const most = <T>(items: T[], test: (item: T) => boolean) => items.filter(test).length * 2 > items.length;
-const isProse = (cell: string) =>
+export const isProse = (cell: string) =>
   cell.length > MAX_LABEL_LENGTH || SENTENCE_END.test(cell) || cell.endsWith('>');
 const isWords = (cell: string) =>
   /\p{L}/u.test(cell) && !/^(?:https?:\S+|\S+@\S+|[\w-]*\d[\w:.+-]*)$/.test(cell);

@@ -9,7 +9,7 @@ import { type Entry, readEntries } from './entries.ts';
 import { wordsOf } from './field-names.ts';
 import { type Field, isStatusWord, isYesOrNo, meansNotPublic, withholdingOf } from './publication.ts';
 import { isQuestion } from './question-marks.ts';
-import { type Layout, layoutOf, type TextRow } from './sheet-layout.ts';
+import { isProse, type Layout, layoutOf, type TextRow } from './sheet-layout.ts';
 
 const NO_COLUMNS = 'it has no columns of questions and answers. Put "question" and "answer" above them';
 
@@ -110,8 +110,9 @@ export async function readSheetInText(source: string): Promise<Document | undefi
   const { table, layout, fitting, top } = best;
   const isTabbed =
     table.delimiter === '\t' && !top.some(({ cells }) => cells.length === 1 && isQuestion(cells[0] ?? ''));
-  const isSheet =
-    layout.evidence === 'names' ? fitting * 2 >= top.length : isTabbed && fitting * 3 >= top.length * 2;
+  const isTitle = ({ row, cells }: TextRow) => row < layout.headerRow && !cells.some(isProse);
+  const rows = top.filter((row) => !isTitle(row)).length;
+  const isSheet = layout.evidence === 'names' ? fitting * 2 >= rows : isTabbed && fitting * 3 >= rows * 2;
   return isSheet ? readEntries(await entriesOf(table, layout)) : undefined;
 }
 

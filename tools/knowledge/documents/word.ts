@@ -55,7 +55,7 @@ function withoutHiddenText(xml: Uint8Array, hiddenStyles: Set<string | undefined
 
 async function htmlOf(bytes: Uint8Array): Promise<string> {
   let size = 0;
-  const parts = unzipSync(bytes, {
+  const parts: Record<string, Uint8Array> = unzipSync(bytes, {
     filter({ name, originalSize }) {
       if (!/\.(?:xml|rels)$/i.test(name)) return false;
       size += originalSize;

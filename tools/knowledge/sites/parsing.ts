@@ -1,8 +1,9 @@
 /** Parses what a site sends, in the background thread. */
-import { DomUtils, Parser, parseDocument } from 'htmlparser2';
+import { DomUtils, Parser } from 'htmlparser2';
 import { decode, encodingOf } from '../../decode.ts';
 import type { Document } from '../documents/document.ts';
-import { readHtml, refuseDeepNesting } from '../documents/html.ts';
+import { readHtml } from '../documents/html.ts';
+import { parseHtml } from '../documents/html-lines.ts';
 import { pageAddress } from './address.ts';
 import { contentOf } from './chrome.ts';
 
@@ -101,8 +102,7 @@ function kindOf(content: Element[], text: string, hasScript: boolean): Page['kin
 }
 
 function pageOf(html: string, { url, robotsTag }: Body): Page {
-  refuseDeepNesting(html);
-  const root = parseDocument(html);
+  const root = parseHtml(html);
   const elements = DomUtils.findAll(() => true, root.children);
   const first = (tag: string, rel?: string) =>
     elements.find(({ name, attribs }) => name === tag && attribs.rel?.toLowerCase() === rel);
