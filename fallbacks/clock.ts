@@ -1,5 +1,7 @@
 /** The service's clock, and guards against jumps of the wall clock. */
 
+export const DAY_MS = 86_400_000;
+
 /** The time and the timers of cards, workflows, the desk, mail and leases. Tests pass one that they can move on. */
 export interface Clock {
   /** The wall time, as `Date.now` gives it. */
@@ -22,7 +24,7 @@ export const systemClock: Clock = {
 /** The smallest change of the wall clock that counts as a jump and not as drift. */
 export const JUMP_MS = 2_000;
 
-const DOUBT_MS = 2 * 86_400_000;
+const DOUBT_MS = 2 * DAY_MS;
 
 /** The wall clock minus the monotonic clock. It changes only when the clock is set, or the machine wakes from sleep. */
 const clockOffsetMs = () => Date.now() - performance.now();

@@ -1,5 +1,6 @@
 import { EventEmitter, once } from 'node:events';
 import type { FetchQueryObject, ImapFlow, ImapFlowError, SearchObject } from 'imapflow';
+import { DAY_MS } from '../clock.ts';
 import { withDeadline } from '../deadline.ts';
 import { MailToken } from './mail-oauth.ts';
 import { type MailServer, needsStartTls, noTlsRemedy, signInRemedy } from './mail-server.ts';
@@ -73,7 +74,7 @@ export class OpenFolder {
 
   /** The UIDs of the mail received since a time, and of some before it: a server compares days, in its own zone. */
   uidsSince(atMs: number): Promise<number[]> {
-    return this.#search({ since: new Date(atMs - 86_400_000) });
+    return this.#search({ since: new Date(atMs - DAY_MS) });
   }
 
   /** Lists those of these mails that are still there, in order. */

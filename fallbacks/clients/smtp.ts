@@ -2,13 +2,14 @@ import { setImmediate as nextTick, setTimeout as wait } from 'node:timers/promis
 import type { SendMailOptions, Transporter } from 'nodemailer';
 import { Breaker } from '../breaker.ts';
 import { causeOf } from '../cause.ts';
+import { DAY_MS } from '../clock.ts';
 import { MailToken } from './mail-oauth.ts';
 import { type MailServer, needsStartTls, noTlsRemedy, signInRemedy } from './mail-server.ts';
 import { nodemailer } from './packages.ts';
 
 const SILENCE_MS = 20_000;
 const CLOSE_WAIT_MS = 5_000;
-const GIVE_UP_AFTER_MS = 86_400_000;
+const GIVE_UP_AFTER_MS = DAY_MS;
 
 /** Longer than all of the connection's timeouts. nodemailer takes no signal, so only those can end a send. */
 const DEADLINE_MS = 120_000;

@@ -1,4 +1,5 @@
 import { Cron } from 'croner';
+import { DAY_MS } from '../../fallbacks/clock.ts';
 import { clockOf, dayOf, offsetMs } from '../../tools/calendar.ts';
 import type { Span } from '../settings/hours.ts';
 
@@ -15,7 +16,6 @@ interface Stretch {
 }
 
 const MINUTE_MS = 60_000;
-const DAY_MS = 86_400_000;
 
 const ALWAYS: Span[] = Array.from({ length: 7 }, (_, weekday) => ({ weekday, from: 0, until: 24 * 60 }));
 

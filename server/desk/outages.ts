@@ -2,11 +2,12 @@ import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { columnsOf, type Database, migrate } from '../../fallbacks/clients/sqlite.ts';
 import type { Clock } from '../../fallbacks/clock.ts';
+import { DAY_MS } from '../../fallbacks/clock.ts';
 import { logFailure } from '../../fallbacks/log-failure.ts';
 import type { SourceHistory } from '../protocol/status.ts';
 import { Runs } from './runs.ts';
 
-const KEPT_MS = 7 * 86_400_000;
+const KEPT_MS = 7 * DAY_MS;
 const LOOK_EVERY_MS = 250;
 
 const MIGRATIONS = [

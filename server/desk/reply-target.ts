@@ -1,7 +1,6 @@
 /** The reply-time target. It is worked out on reading, so a changed target or changed hours apply to open cases. */
+import { DAY_MS } from '../../fallbacks/clock.ts';
 import { type Calendar, openStretches } from './opening-hours.ts';
-
-const DAY_MS = 86_400_000;
 
 /** How far a count of opening hours looks. A reply that would be due later than this has no due time. */
 const HORIZON_DAYS = 366;

@@ -1,6 +1,7 @@
+import { DAY_MS } from '../../../fallbacks/clock.ts';
 import type { Journal } from '../../conversations/journal.ts';
 
-const LASTS_MS = 7 * 86_400_000;
+const LASTS_MS = 7 * DAY_MS;
 const MESSAGES_READ = 200;
 
 /**

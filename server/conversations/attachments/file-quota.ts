@@ -1,10 +1,9 @@
 import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
 import type { Database } from '../../../fallbacks/clients/sqlite.ts';
+import { DAY_MS } from '../../../fallbacks/clock.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import type { Journal } from '../journal.ts';
 import { STAFF } from './attached.ts';
-
-export const DAY_MS = 86_400_000;
 
 const MAX_PER_CONVERSATION_A_DAY = 40;
 const NETWORK_SHARE = 1 / 4;

@@ -4,6 +4,7 @@ import { readdir, readFile, rename, rm, writeFile } from 'node:fs/promises';
 import { join, parse } from 'node:path';
 import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
 import { type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { DAY_MS } from '../../../fallbacks/clock.ts';
 import type { Attachment } from '../../protocol/chat.ts';
 import { FILE_TYPES } from '../../protocol/files.ts';
 import { Refused } from '../../protocol/refusal.ts';
@@ -11,7 +12,7 @@ import { maskFileName } from '../../protocol/secrets.ts';
 import type { ConversationEvent } from '../events.ts';
 import type { Journal } from '../journal.ts';
 import { attachedTo, isStaffUpload, STAFF } from './attached.ts';
-import { DAY_MS, FileQuota, type Removable } from './file-quota.ts';
+import { FileQuota, type Removable } from './file-quota.ts';
 
 const MAX_NAME_LENGTH = 100;
 const SNIFFED_BYTES = 4_100;

@@ -1,8 +1,9 @@
 import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
 import type { Database } from '../../../fallbacks/clients/sqlite.ts';
+import { DAY_MS } from '../../../fallbacks/clock.ts';
 
 export const MAX_AUTOMATIC_REPLIES = 10;
-const PAUSE_MS = 7 * 86_400_000;
+const PAUSE_MS = 7 * DAY_MS;
 
 /** Finds mail across conversations. It reads the events themselves, which every node has and an erasure removes. */
 export class MailIndex {

@@ -1,4 +1,5 @@
 import type { Database } from '../../../fallbacks/clients/sqlite.ts';
+import { DAY_MS } from '../../../fallbacks/clock.ts';
 import { dayOf } from '../../../tools/calendar.ts';
 import { type HandoffKind, handoffKindSchema } from '../../protocol/desk.ts';
 import type { Period, Report } from '../../protocol/report.ts';
@@ -6,7 +7,6 @@ import { MAX_CHECKED, type Question } from '../open-questions.ts';
 import { spreadOf } from './durations.ts';
 import type { Metric } from './tallies.ts';
 
-const DAY_MS = 86_400_000;
 const LEFT_AFTER_MS = 30 * 60_000;
 export const LISTED = 20;
 const SCORES = [1, 2, 3, 4, 5];

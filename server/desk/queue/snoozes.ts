@@ -1,3 +1,4 @@
+import { DAY_MS } from '../../../fallbacks/clock.ts';
 import type { Conversations } from '../../conversations/conversations.ts';
 import { listOf } from '../../conversations/lists.ts';
 import { moved } from '../../conversations/moves.ts';
@@ -5,7 +6,7 @@ import type { Person } from '../../protocol/desk.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import { requireSeen } from '../desk.ts';
 
-const LONGEST_SNOOZE_MS = 366 * 86_400_000;
+const LONGEST_SNOOZE_MS = 366 * DAY_MS;
 
 /** Puts cases aside until a time. A customer's message ends a snooze by itself, in the fold. */
 export class Snoozes {

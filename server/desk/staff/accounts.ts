@@ -1,12 +1,13 @@
 import { randomUUID } from 'node:crypto';
 import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { DAY_MS } from '../../../fallbacks/clock.ts';
 import { hashToken, newToken } from '../../conversations/tokens.ts';
 import type { Account, Role } from '../../protocol/desk.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import { hashPassword, newPassword, type PasswordCost } from './passwords.ts';
 import { ROLES_MIGRATION, Roles } from './roles.ts';
 
-export const SESSION_LASTS_MS = 14 * 86_400_000;
+export const SESSION_LASTS_MS = 14 * DAY_MS;
 
 const NETWORKS_REMEMBERED = 20;
 

@@ -1,10 +1,11 @@
 import { type Sql, sqlOn } from '../../../fallbacks/clients/sql.ts';
 import type { Database } from '../../../fallbacks/clients/sqlite.ts';
+import { DAY_MS } from '../../../fallbacks/clock.ts';
 import type { Role } from '../../protocol/desk.ts';
 import { Refused } from '../../protocol/refusal.ts';
 
 /** How long the account of a removed admin is kept, in case a node that is cut off has removed the other admins. */
-const DEPARTED_KEPT_MS = 30 * 86_400_000;
+const DEPARTED_KEPT_MS = 30 * DAY_MS;
 
 /**
  * `members` is the team. Nodes that cannot reach each other may each demote or remove a different admin, and so leave

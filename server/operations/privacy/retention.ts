@@ -1,11 +1,11 @@
 import { setTimeout as wait } from 'node:timers/promises';
+import { DAY_MS } from '../../../fallbacks/clock.ts';
 import { nextEventId } from '../../conversations/event-id.ts';
 import type { Nodes } from '../../conversations/nodes.ts';
 import type { Archived } from './archived.ts';
 import { openChanges, type PersonalDataStores } from './personal-data-stores.ts';
 import { SWEEP_BATCH } from './tombstones.ts';
 
-const DAY_MS = 86_400_000;
 const LOOK_EVERY_MS = 100;
 
 interface Parts {

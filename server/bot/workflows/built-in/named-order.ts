@@ -1,5 +1,6 @@
 /** Holds a message's words against a customer's orders: their items, towns, totals and dates. */
 
+import { DAY_MS } from '../../../../fallbacks/clock.ts';
 import { dayOf } from '../../../../tools/calendar.ts';
 import { isPlacedWithin } from '../../../../tools/orders/list-orders.ts';
 import type { Order } from '../../../../tools/orders/order.ts';
@@ -13,7 +14,6 @@ import { itemsNamed, keywordsOf } from '../../items/items-named.ts';
 import type { Turn } from '../../turn.ts';
 import { hasOrderInFocus } from './in-focus.ts';
 
-const DAY_MS = 86_400_000;
 const WEEK = [1, 2, 3, 4, 5, 6];
 const CHANGES = ['cancel', 'return', 'change', 'redirect', 'wrong', 'moved'] as const;
 

@@ -2,6 +2,7 @@ import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { Cron } from 'croner';
 import { z } from 'zod';
+import { DAY_MS } from '../../../../fallbacks/clock.ts';
 import { byForm } from '../../../../tools/forms.ts';
 import { acceptedBy } from '../../../settings/schema.ts';
 import { readYamlFile } from '../../../settings/yaml-file.ts';
@@ -11,7 +12,7 @@ import { type Resources, stepsSchema } from './steps.ts';
 import { GLOBALS, type Variables } from './templates.ts';
 import { duration, isMapping, name, translated } from './values.ts';
 
-const DEFAULT_ACTIVE_WITHIN_MS = 7 * 86_400_000;
+const DEFAULT_ACTIVE_WITHIN_MS = 7 * DAY_MS;
 
 const cron = acceptedBy((pattern) => new Cron(pattern).nextRun());
 

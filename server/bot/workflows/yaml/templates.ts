@@ -1,6 +1,7 @@
 import { Context, Liquid, type Template, toValueSync, Value } from 'liquidjs';
 import { z } from 'zod';
 import { causeOf } from '../../../../fallbacks/cause.ts';
+import { DAY_MS } from '../../../../fallbacks/clock.ts';
 import { type Order, orderSchema } from '../../../../tools/orders/order.ts';
 import { FIXED_HOST_HINT, hasFixedHost, urlPart } from '../../../../tools/template.ts';
 import type { Voice } from '../../../language/packs/voice.ts';
@@ -13,7 +14,6 @@ export const GLOBALS = ['customer', 'conversation', 'message', 'event', 'error']
 
 const COMPARISON_HINT =
   '. To test a value, compare with == and join with `and` or `or`; a filter must come in a `set` step before the test';
-const DAY_MS = 86_400_000;
 
 /** The voice's key among the globals. It is a symbol, so that filters can reach the voice and templates cannot. */
 const VOICE = Symbol('voice');

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import type { Logger } from 'pino';
 import { causeOf } from '../../../../fallbacks/cause.ts';
 import { type Imap, isServerBusy, type Listed, type OpenFolder } from '../../../../fallbacks/clients/imap.ts';
+import { DAY_MS } from '../../../../fallbacks/clock.ts';
 import { handOver, type Taker } from './hand-over.ts';
 import type { Cursor, MailCursors } from './mail-cursors.ts';
 import { digestOf, MAX_HEADER_BYTES, mailIdOf } from './mail-id.ts';
@@ -14,7 +15,6 @@ const MAX_MAIL_BYTES = MAX_MAIL_MB * 2 ** 20;
 
 const LISTED_AT_ONCE = 200;
 const DOWNLOAD_TRIES = 3;
-const DAY_MS = 86_400_000;
 const OLD_AFTER_MS = 7 * DAY_MS;
 
 /** How far the mail server's clock may be behind this one. */
