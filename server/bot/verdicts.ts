@@ -6,7 +6,7 @@ import { nameOf, type Subject, type Verdict } from '../../tools/changes/change.t
 import { lastDayOf } from '../../tools/changes/rules.ts';
 import type { Order } from '../../tools/orders/order.ts';
 import { challenged } from '../changes/guests/codes.ts';
-import { cardOf, stepped } from '../changes/steps.ts';
+import { cardOf, replaced } from '../changes/steps.ts';
 import { summaryOf } from '../changes/wording.ts';
 import { type Action, isCard } from '../conversations/actions.ts';
 import type { NewEvent } from '../conversations/events.ts';
@@ -102,8 +102,6 @@ export function renderVerdicts({ verdicts: all, results }: Toolbox, turn: Turn):
 
   const isReplaced = (old: Action) =>
     isCard(old) && actions.some(({ change }) => subjectOf(change) === subjectOf(old.change));
-  const replaced = (old: Action) =>
-    stepped(old, { step: 'replaced', to: { stage: 'expired' }, text: voice.say('cardReplaced') });
   // A message has room for one card, so the others go ahead of the reply.
   const shown = (action: Action): NewEvent => ({
     type: 'message',
@@ -121,7 +119,7 @@ export function renderVerdicts({ verdicts: all, results }: Toolbox, turn: Turn):
       .flatMap((one) => saidOf(one, turn, orderOf(one))),
     action: last && cardOf(last),
     eventsBefore: (state) => [
-      ...state.actions.filter(isReplaced).flatMap(replaced),
+      ...state.actions.filter(isReplaced).flatMap((old) => replaced(old, voice)),
       ...actions.map((action): NewEvent => ({ type: 'action', step: 'proposed', action })),
       ...actions.slice(0, -1).map(shown),
       ...sent.slice(-1).map(({ email }) =>

@@ -7,7 +7,7 @@ import type { StoredMessage } from '../conversations/message.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { ActionStep } from '../protocol/changes.ts';
 import type { ActionCard, Choice } from '../protocol/chat.ts';
-import type { ActionItem } from '../protocol/desk.ts';
+import type { ActionItem, Person } from '../protocol/desk.ts';
 import { summaryOf } from './wording.ts';
 
 export interface Step extends Pick<EventOf<'action'>, 'by' | 'via'> {
@@ -70,3 +70,7 @@ export function actionItemOf({ id, at, step, by, via, action }: EventOf<'action'
   const override = step === 'confirmed' ? action.staff?.override : undefined;
   return { id, at, type: 'action', actionId: action.id, step, stage: action.stage, by, via, cause, override };
 }
+
+/** The events that end an open card because a newer change takes its place. */
+export const replaced = (card: Action, voice: Voice, by?: Person) =>
+  stepped(card, { step: 'replaced', to: { stage: 'expired' }, text: voice.say('cardReplaced'), by });

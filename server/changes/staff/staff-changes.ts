@@ -11,7 +11,7 @@ import type { Person } from '../../protocol/desk.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import type { Preview, StaffRequest } from '../../protocol/staff-changes.ts';
 import type { Routes } from '../route.ts';
-import { stepped } from '../steps.ts';
+import { replaced, stepped } from '../steps.ts';
 import { summaryOf, titleOf } from '../wording.ts';
 import type { StaffCards } from './cards.ts';
 import { explainToStaff, settingOf } from './wording.ts';
@@ -67,9 +67,7 @@ export function createStaffChanges({ conversations, understanding, routes, cards
         isCard(open) && open.change.orderId === orderId && [open.change.kind, 'cancel_order'].includes(kind),
     );
     return [
-      ...outdated.flatMap((card) =>
-        stepped(card, { step: 'replaced', to: { stage: 'expired' }, text: voice.say('cardReplaced'), by }),
-      ),
+      ...outdated.flatMap((card) => replaced(card, voice, by)),
       ...stepped(action, { step: 'confirmed', ...routes.afterConsent(action, voice), by }),
     ];
   }

@@ -3,21 +3,16 @@ import type { Logger } from 'pino';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import type { FileStore } from '../../conversations/attachments/file-store.ts';
 import { deliveryOf, recipientOf } from '../../conversations/audience.ts';
-import type { Conversations } from '../../conversations/conversations.ts';
 import type { ConversationEvent, EventOf, NewEvent } from '../../conversations/events.ts';
 import type { Nodes } from '../../conversations/nodes.ts';
 import { hasExpired } from '../../conversations/sender.ts';
 import type { ConversationState } from '../../conversations/state.ts';
 import type { Presence } from '../../desk/presence.ts';
 import type { Typing } from '../../desk/typing.ts';
-import type { Understanding } from '../../language/understanding.ts';
-import type { ReadShop, Settings } from '../../settings/settings.ts';
 import { emailed, emailKeyOf } from './addressing.ts';
-import { linkOf, tokenOf } from './confirmation/links.ts';
+import { type WordingParts, wordingOf } from './letter-wording.ts';
 import type { Letter } from './mailer.ts';
 import { letterName } from './message-ids.ts';
-import { replyLetter } from './reply-letter.ts';
-import { replySubject, threadText } from './thread-letter.ts';
 
 const MAX_GATHER_MS = 45_000;
 const LOOK_EVERY_MS = 100;
@@ -25,16 +20,11 @@ const LOOK_EVERY_MS = 100;
 /** How many messages are read back: more than a person writes while a dead socket goes unnoticed. */
 const MAX_RECENT_MESSAGES = 20;
 
-interface Parts {
-  conversations: Conversations;
+interface Parts extends WordingParts {
   nodes: Nodes;
   customers: Presence;
   typing: Typing;
-  understanding: Understanding;
-  email: NonNullable<Settings['email']>;
-  shop: ReadShop;
   files: FileStore;
-  secret: string;
   log: Logger;
 }
 
@@ -42,18 +32,8 @@ const byAddress = (queued: EventOf<'email'>[]) =>
   [...new Set(queued.map(({ to }) => to))].map((address) => queued.filter(({ to }) => to === address));
 
 /** The letters of a conversation: all of an email conversation's, and those for a customer who has left the widget. */
-export function replyMail({
-  nodes,
-  customers,
-  log,
-  typing,
-  email,
-  conversations,
-  understanding,
-  shop,
-  files,
-  secret,
-}: Parts) {
+export function replyMail(parts: Parts) {
+  const { nodes, customers, log, typing, email, conversations, files } = parts;
   const { journal } = conversations;
   customers.on('left', (conversationId, lastHeardMs) => {
     try {
@@ -140,33 +120,6 @@ export function replyMail({
     return sealed().flatMap((ids) => byAddress(ids.flatMap(take)));
   }
 
-  /** The subject and text of a letter, and its place in the customer's own thread if they have one. */
-  function wordingOf(to: string, replies: EventOf<'message'>[], conversationId: string) {
-    const state = conversations.state(conversationId);
-    const [voice, shopName] = [understanding.voiceOf(state), shop().name];
-    const earlier = journal.events(conversationId, ['message'], {
-      before: replies[0]?.id,
-      limit: MAX_RECENT_MESSAGES,
-    });
-    const answered = earlier.findLast(({ mail, sender }) => sender && mail?.email === to)?.mail;
-    const answers = answered?.messageId ? [answered.messageId, ...answered.answers] : undefined;
-    const isInThread = replies.some(
-      ({ onlyFor, message }) => onlyFor !== undefined || (answered && message.action),
-    );
-    if (state.channel === 'widget' && !isInThread)
-      return replyLetter({ to, replies, earlier, voice, email, shopName });
-
-    const secrets: string[] = [];
-    function linkTo(actionId: string): string | undefined {
-      const token = tokenOf(actionId, secret);
-      secrets.push(token);
-      return email.publicUrl && linkOf(email.publicUrl, token);
-    }
-    const text = threadText({ messages: replies.map(({ message }) => message), voice, shopName, linkTo });
-    const subject = answered?.subject ? replySubject(answered.subject) : state.subject;
-    return { subject: subject || voice.say('emailSubject', { shop: shopName }), text, answers, secrets };
-  }
-
   async function lettersOf(conversationId: string, batch: EventOf<'email'>[]): Promise<Letter[]> {
     const { to = '', at = '' } = batch.at(-1) ?? {};
     const onEnd = (refusal?: string) => end(conversationId, batch, refusal);
@@ -189,7 +142,7 @@ export function replyMail({
 
     return [
       {
-        ...wordingOf(to, replies, conversationId),
+        ...wordingOf(parts, to, replies, conversationId),
         id: letterName(conversationId, ids.at(-1)),
         threadId: conversationId,
         to: { name: '', address: to },

@@ -10,16 +10,13 @@ import { moved } from '../../conversations/moves.ts';
 import type { ConversationState } from '../../conversations/state.ts';
 import type { Understanding } from '../../language/understanding.ts';
 import { MAX_TEXT_LENGTH } from '../../protocol/chat.ts';
-import { MAX_FILE_BYTES, MAX_FILE_MEGABYTES } from '../../protocol/files.ts';
-import type { Attachment } from '../../protocol/message.ts';
-import { Refused } from '../../protocol/refusal.ts';
 import { CAPPED } from './addressing.ts';
 import { withoutLinks } from './confirmation/links.ts';
-import type { Arrival, MailFile, Take } from './inbound/arrival.ts';
+import type { Arrival, Take } from './inbound/arrival.ts';
+import { keepFiles } from './mail-files.ts';
 import { noteBounce, threadOf } from './threads.ts';
 
 const MAX_ANSWERED_IDS = 30;
-const MAX_FILES = 20;
 
 /** The kinds of mail behind which a person may be waiting. */
 const AWAITS_ANSWER: Arrival['kind'][] = ['person', 'relayed', 'unreadable'];
@@ -37,24 +34,6 @@ const nearestOf = (ids: string[]) => ids.filter((_, at) => at < MAX_ANSWERED_IDS
 
 export function takeMail({ conversations, intake, files, understanding, canSend }: Parts): Take {
   const { journal } = conversations;
-
-  async function keep(conversationId: string, attached: MailFile[], network: string) {
-    const [kept, refusals]: [Attachment[], string[]] = [[], []];
-    for (const { name, bytes } of attached.slice(0, MAX_FILES)) {
-      try {
-        if (bytes.length > MAX_FILE_BYTES)
-          throw new Refused('file_too_large', `It is over ${MAX_FILE_MEGABYTES} MB.`);
-        const file = await files.add(conversationId, name, Buffer.from(bytes), network);
-        if (!kept.some(({ id }) => id === file.id)) kept.push(file);
-      } catch (error) {
-        if (!(error instanceof Refused)) throw error;
-        refusals.push(`The attachment “${name}” is only in the mailbox. ${error.message}`);
-      }
-    }
-    if (attached.length > MAX_FILES)
-      refusals.push(`Attachments after the first ${MAX_FILES} are only in the mailbox.`);
-    return { kept, refusals };
-  }
 
   /** Why a person's mail gets no automatic answer at all, if it does not. */
   function silenceOf(arrival: Arrival, { channel, address = '' }: ConversationState, refersTo?: string) {
@@ -101,7 +80,7 @@ export function takeMail({ conversations, intake, files, understanding, canSend 
 
     // Limits and quotas get no address, since an erasure does not reach them.
     const sender = { trust: 'anonymous', network: `mail:${derivedId(email)}` } as const;
-    const { kept, refusals } = await keep(conversationId, arrival.files, sender.network);
+    const { kept, refusals } = await keepFiles(files, conversationId, arrival.files, sender.network);
     const tooLong =
       arrival.text.length > MAX_TEXT_LENGTH
         ? ['The mail is too long for the bot. Its end is with the text that was cut.']
