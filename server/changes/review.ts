@@ -4,6 +4,7 @@ import type { Conversations } from '../conversations/conversations.ts';
 import type { EventOf } from '../conversations/events.ts';
 import type { Voice } from '../language/packs/voice.ts';
 import type { Understanding } from '../language/understanding.ts';
+import { needsDecision } from '../protocol/change-stages.ts';
 import type { ChangeEntry, ChangeList } from '../protocol/changes.ts';
 import { PAGE_SIZE } from '../protocol/chat.ts';
 import type { Person } from '../protocol/desk.ts';
@@ -101,7 +102,7 @@ export function createReview(conversations: Conversations, understanding: Unders
 
     reject(id: string, reason: string | undefined, by?: Person): void {
       takeStep(id, by, ({ stage, change }, voice) => {
-        if (stage !== 'awaiting_approval' && stage !== 'with_staff') return undefined;
+        if (!needsDecision({ stage })) return undefined;
         const text = voice.say('turnedDown', { order: change.orderId, reason });
         return { step: 'turned_down', to: { stage: 'rejected', cause: reason }, text };
       });

@@ -1,7 +1,9 @@
 /** An action: the stored record of one change, on its way from a card to the order. */
+
 import type { Agreed } from '../../tools/changes/agreed.ts';
 import type { ChangeOrCall } from '../../tools/changes/change.ts';
 import type { Waiver } from '../../tools/changes/waivers.ts';
+import { waitsForStaff } from '../protocol/change-stages.ts';
 import type { ByStaff, Stage } from '../protocol/changes.ts';
 
 /** Each step of an action is an event that holds the whole action, as it stood after that step. */
@@ -22,11 +24,6 @@ export const isCard = ({ stage }: Action) => stage === 'proposed';
 
 /** Whether the action has been confirmed and has not ended. */
 export const isPending = ({ stage }: Action) => ['awaiting_approval', 'queued', 'with_staff'].includes(stage);
-
-/** Whether the customer waits for staff to approve the action, or to make it by hand. */
-export const needsDecision = ({ stage }: Action) => stage === 'awaiting_approval' || stage === 'with_staff';
-
-export const waitsForStaff = (action: Action) => needsDecision(action) || action.needsFollowUp === true;
 
 /** Whether the shop has yet to make the change, decide on it or settle its money. */
 export const isUnfinished = (action: Action) => action.stage === 'queued' || waitsForStaff(action);

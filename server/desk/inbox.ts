@@ -1,9 +1,9 @@
 import { EventEmitter } from 'node:events';
-import { needsDecision } from '../conversations/actions.ts';
 import type { Conversations } from '../conversations/conversations.ts';
 import { vouchedFor } from '../conversations/guest-state.ts';
 import { listOf, openCaseOf, positionOf } from '../conversations/lists.ts';
 import type { ConversationState } from '../conversations/state.ts';
+import { needsDecision } from '../protocol/change-stages.ts';
 import { PAGE_SIZE } from '../protocol/chat.ts';
 import type { Entry } from '../protocol/desk.ts';
 import type { Filter } from '../protocol/inbox.ts';

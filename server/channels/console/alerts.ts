@@ -1,6 +1,6 @@
-import { needsDecision } from '../../conversations/actions.ts';
 import type { ConversationEvent } from '../../conversations/events.ts';
 import type { Journal } from '../../conversations/journal.ts';
+import { needsDecision } from '../../protocol/change-stages.ts';
 import type { Account, Entry } from '../../protocol/desk.ts';
 import type { Alert } from '../../protocol/staff-socket.ts';
 

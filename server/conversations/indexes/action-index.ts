@@ -1,6 +1,7 @@
 import { columnsOf, type Database, migrate } from '../../../fallbacks/clients/sqlite.ts';
+import { waitsForStaff } from '../../protocol/change-stages.ts';
 import type { ChangeList } from '../../protocol/changes.ts';
-import { isCard, isPending, waitsForStaff } from '../actions.ts';
+import { isCard, isPending } from '../actions.ts';
 import { END } from '../event-id.ts';
 import type { EventOf } from '../events.ts';
 

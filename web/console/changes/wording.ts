@@ -26,9 +26,6 @@ const GOODS: Record<Exclude<ChangeEntry['change']['kind'], 'call'>, string[]> = 
 
 export const titleOf = ({ summary }: { summary: string }) => summary.split('\n')[0] ?? '';
 
-export const waitsForStaff = ({ stage, needsFollowUp }: ChangeEntry) =>
-  stage === 'awaiting_approval' || stage === 'with_staff' || needsFollowUp;
-
 /** What staff still have to see to, once a change has ended. */
 export function leftToDo({ stage, change, cause, staff }: ChangeEntry): string[] {
   if (stage === 'rejected' && staff)

@@ -1,8 +1,8 @@
 import { useEffect } from 'preact/hooks';
+import { waitsForStaff } from '../../../server/protocol/change-stages.ts';
 import type { ChangeEntry, Stage } from '../../../server/protocol/changes.ts';
 import type { TimelineItem } from '../../../server/protocol/desk.ts';
 import { useLatest } from '../browser/use-latest.ts';
-import { waitsForStaff } from '../changes/wording.ts';
 import { useDesk } from '../service/desk.ts';
 import type { Resource } from '../service/resource.ts';
 import { useResource } from '../service/use-resource.ts';
