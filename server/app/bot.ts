@@ -103,7 +103,7 @@ export function createBot(
     getOrder: atPrimary(getOrder(lookup, settings.rateLimits ? limitGuesses(limiter) : unlimitedGuesses)),
     listOrders: atPrimary(listOrders(lookup)),
     getProduct: atPrimary(getProduct(products, orders.hasProducts)),
-    searchKnowledge: searchKnowledge(knowledge, settings.shop().language),
+    searchKnowledge: searchKnowledge(knowledge, () => settings.shop().language),
     ...changeTools({ orders: lookup, products, codes, timeZone: settings.timeZone }, atPrimary),
     handOff,
   };

@@ -13,6 +13,7 @@ import { customerHandlers } from '../channels/api/handlers/customers.ts';
 import { inboxHandlers } from '../channels/api/handlers/inbox.ts';
 import { knowledgeHandlers } from '../channels/api/handlers/knowledge.ts';
 import { serviceHandlers } from '../channels/api/handlers/service.ts';
+import { settingsHandlers } from '../channels/api/handlers/settings.ts';
 import { shopHandlers } from '../channels/api/handlers/shops.ts';
 import { staffHandlers } from '../channels/api/handlers/staff.ts';
 import { apiRoutes } from '../channels/api/routes.ts';
@@ -31,6 +32,9 @@ import type { Analyst } from '../desk/analyst/analyst.ts';
 import type { Maintenance } from '../desk/maintenance.ts';
 import type { Outages } from '../desk/outages.ts';
 import { replyFiller } from '../desk/saved-replies/fill-reply.ts';
+import { checklistOf } from '../desk/settings/checklist.ts';
+import type { LiveSettings } from '../desk/settings/live-settings.ts';
+import type { WidgetSighting } from '../desk/settings/widget-sighting.ts';
 import type { Trials } from '../desk/trials.ts';
 import type { SecretScreen } from '../language/secret-screen.ts';
 import { createMetrics } from '../operations/metrics/metrics.ts';
@@ -47,6 +51,8 @@ interface Parts extends Core {
   maintenance: Maintenance;
   outages: Outages;
   trials: Trials;
+  liveSettings: LiveSettings;
+  sighting: WidgetSighting;
   status: () => Status;
   identitySecret: string;
   apiKey: string;
@@ -75,6 +81,14 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
     hasModel: bot.models !== undefined,
     hasEmail: settings.email !== undefined,
   });
+  const checklist = () =>
+    checklistOf({
+      settings,
+      status: given.status(),
+      isMirrored: bot.orders.primary.feed !== undefined,
+      accounts: desk.accounts.all().length,
+      seenAt: given.sighting.origin(),
+    });
   const handlers = {
     ...conversationHandlers({
       ...parts,
@@ -85,6 +99,7 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
     ...customerHandlers(parts),
     ...serviceHandlers(parts),
     ...knowledgeHandlers(bot.knowledge, conversations.journal, given.trials),
+    ...settingsHandlers(given.liveSettings, given.nodes.limiter, checklist),
     ...analystHandlers(given.analyst),
     ...staffHandlers({ ...parts, about }),
     ...shopHandlers({
@@ -104,7 +119,7 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
     createSite({
       api: apiRoutes(handlers, admit, folderWatch.checkFiles),
       metrics: metrics.routes,
-      widget: widgetRoutes(settings.shop),
+      widget: widgetRoutes(settings, (origin) => given.sighting.note(origin)),
       files: customerFileRoutes(parts),
       confirmation: confirmationRoutes({ ...parts, understanding: bot.understanding }),
       checkReady: folderWatch.checkReady,

@@ -25,6 +25,8 @@ import { TurnCapacity } from '../conversations/turns/turn-capacity.ts';
 import { TurnQueue } from '../conversations/turns/turn-queue.ts';
 import { Maintenance } from '../desk/maintenance.ts';
 import { Outages } from '../desk/outages.ts';
+import { LiveSettings } from '../desk/settings/live-settings.ts';
+import { WidgetSighting } from '../desk/settings/widget-sighting.ts';
 import type { Accounts } from '../desk/staff/accounts.ts';
 import type { PasswordCost } from '../desk/staff/passwords.ts';
 import { Trials } from '../desk/trials.ts';
@@ -75,18 +77,20 @@ interface Extras extends Replacements {
 
 /** Builds the service and listens. It starts while outside systems are down. */
 export async function startService(
-  settings: Settings,
+  atStart: Settings,
   folder: DataFolder,
   log: Logger,
   extras: Extras = {},
 ): Promise<Service> {
-  const { mongo } = settings;
-  const identitySecret = settings.identitySecret ?? folder.secret('identity-secret');
-  const apiKey = settings.apiKey ?? folder.secret('api-key');
+  const { mongo } = atStart;
+  const identitySecret = atStart.identitySecret ?? folder.secret('identity-secret');
+  const apiKey = atStart.apiKey ?? folder.secret('api-key');
 
   const database = openDatabase(folder.file(JOURNAL_FILE));
   const outbox = new Outbox(database, log);
   const deskDatabase = openDatabase(folder.file(DESK_FILE));
+  const liveSettings = new LiveSettings(atStart, deskDatabase, log);
+  const settings = { ...atStart, shop: liveSettings.shop };
   const tombstones = new Tombstones(deskDatabase);
   const isErased = (conversationId: string) => tombstones.hasConversation(conversationId);
   const journal = new Journal(database, mongo && outbox, isErased, extras.clock);
@@ -191,6 +195,8 @@ export async function startService(
     maintenance,
     outages,
     trials,
+    liveSettings,
+    sighting: new WidgetSighting(deskDatabase),
     apiKey,
     secrets,
     shareHint: cluster?.shareHint,

@@ -1,43 +1,9 @@
 import { closestLanguage } from '../language/packs/closest-language.ts';
-import type { Language } from '../language/packs/language.ts';
 import { packsOf } from '../language/packs/packs.ts';
-import type { Sentence } from '../language/packs/sentence-template.ts';
-import { CHANGE_WORDINGS, SENTENCES, STATUS_WORDINGS } from '../language/packs/sentences.ts';
+import { type Listed, listSentences } from '../language/rewording/listing.ts';
 import { reworded } from '../language/rewording/rewording.ts';
 import { rewordingsOf } from '../language/rewording/schema.ts';
-import { commandContext } from './context.ts';
-
-interface Listed {
-  /** Its path under the language in `sentences`, such as `statuses.shipped.label`. */
-  name: string;
-  values: readonly string[];
-  wording: string;
-  builtIn: string;
-}
-
-type Table = Record<string, Sentence>;
-
-function listOf(pack: Language, spoken: Language): Listed[] {
-  const rows = (prefix: string, wordings: Record<string, readonly string[]>, builtIn: Table, own?: Table) =>
-    Object.entries(builtIn).map(([name, { source }]) => ({
-      name: prefix + name,
-      values: wordings[name] ?? [],
-      wording: own?.[name]?.source ?? source,
-      builtIn: source,
-    }));
-  const group = (name: 'statuses' | 'changes', wordings: Record<string, readonly string[]>) => {
-    const own: Record<string, Table> = spoken[name];
-    return Object.entries<Table>(pack[name]).flatMap(([key, builtIn]) =>
-      rows(`${name}.${key}.`, wordings, builtIn, own[key]),
-    );
-  };
-
-  return [
-    ...rows('', SENTENCES, pack.says, spoken.says),
-    ...group('statuses', STATUS_WORDINGS),
-    ...group('changes', CHANGE_WORDINGS),
-  ];
-}
+import { savedContext } from './context.ts';
 
 /** The list as a section of holdline.yaml, so that any of its lines can be copied there. */
 function asYaml(tag: string, listed: Listed[]): string {
@@ -66,7 +32,7 @@ function asYaml(tag: string, listed: Listed[]): string {
 
 /** `holdline sentences`: every sentence of one language, with its values and its present wording. */
 export function sentences({ language, json }: { language?: string; json?: boolean }): void {
-  const shop = commandContext().settings.shop();
+  const shop = savedContext().settings.shop();
   const languages = packsOf(shop).all;
   const pack = closestLanguage(language ?? shop.language, languages)?.language;
   if (!pack) {
@@ -75,6 +41,6 @@ export function sentences({ language, json }: { language?: string; json?: boolea
   }
 
   const rewording = rewordingsOf(shop)[pack.tag];
-  const listed = listOf(pack, rewording ? reworded(pack, rewording) : pack);
+  const listed = listSentences(pack, rewording ? reworded(pack, rewording) : pack);
   console.log(json ? JSON.stringify({ language: pack.tag, sentences: listed }) : asYaml(pack.tag, listed));
 }

@@ -3,10 +3,11 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { isDiskFault } from '../../fallbacks/disk-fault.ts';
 import { type Service, startService } from '../app/service.ts';
 import { DataFolder } from '../settings/data-folder.ts';
-import { commandContext, folderContext } from './context.ts';
+import { commandContext } from './context.ts';
 
 export async function serve(): Promise<void> {
-  const { settings, log, folder } = folderContext({}, 'info');
+  const { settings, log } = commandContext({}, 'info');
+  const folder = new DataFolder(settings.dataDir);
 
   await runUntilSignalled(
     folder,

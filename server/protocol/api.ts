@@ -8,6 +8,7 @@ import { customerRoutes } from './routes/customers.ts';
 import { inboxRoutes } from './routes/inbox.ts';
 import { knowledgeRoutes } from './routes/knowledge.ts';
 import { serviceRoutes } from './routes/service.ts';
+import { settingsRoutes } from './routes/settings.ts';
 import { shopRoutes } from './routes/shops.ts';
 import { staffRoutes } from './routes/staff.ts';
 
@@ -19,6 +20,7 @@ export const ROUTES = {
   ...staffRoutes,
   ...serviceRoutes,
   ...knowledgeRoutes,
+  ...settingsRoutes,
   ...analystRoutes,
   ...shopRoutes,
 };

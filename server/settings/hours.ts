@@ -88,3 +88,18 @@ export const hoursSchema = z
     return [...byWeekday.values()].flat();
   })
   .refine((spans) => spans.length > 0, 'the desk is never open. Leave `hours` out if it always is');
+
+const timeOf = (minutes: number) =>
+  [Math.floor(minutes / 60), minutes % 60].map((part) => String(part).padStart(2, '0')).join(':');
+
+/** Opening hours as `hoursSchema` reads them, such as `{ mon: ['09:00-17:00'] }`. Closed days are left out. */
+export function writtenHours(spans: Span[]): Record<string, string[]> {
+  const days = WEEKDAYS.map((name, day): [string, string[]] => [
+    name.slice(0, 3),
+    spans
+      .filter(({ weekday }) => weekday === day)
+      .sort((left, right) => left.from - right.from)
+      .map(({ from, until }) => `${timeOf(from)}-${timeOf(until)}`),
+  ]);
+  return Object.fromEntries(days.filter(([, ranges]) => ranges.length > 0));
+}

@@ -127,6 +127,11 @@ const fileShape = {
   }),
 };
 
+/** The sections that the console edits too. They hold no secrets, so `${NAME}` stays as it is written. */
+export const shopSchema = z
+  .object(fileShape)
+  .pick({ shop: true, replies: true, widget: true, desk: true, changes: true });
+
 const emailShape = {
   from: mailbox.optional(),
   replyTo: mailbox.optional(),

@@ -1,22 +1,18 @@
 import { existsSync } from 'node:fs';
 import { resolve } from 'node:path';
-import type { z } from 'zod';
 import { problemsOf } from '../../tools/problems.ts';
 import { type Pace, usualPace } from '../../tools/shops/pace.ts';
 import { readDotEnv } from './dot-env.ts';
 import { mailboxOf, mailServerOf } from './mail.ts';
 import { chatModels, withKey } from './models.ts';
 import { environmentSchema, fileSchema } from './schema.ts';
-import { readYamlDocument, type YamlDocument } from './yaml-document.ts';
+import { type ShopSettings, shopSettingsOf } from './shop-settings.ts';
+import { readYamlDocument } from './yaml-document.ts';
 import { parseYaml, sectionOf } from './yaml-file.ts';
 
 export type Environment = Record<string, string | undefined>;
-type File = z.output<ReturnType<typeof fileSchema>>;
 
-/** How the shop presents itself and what it allows. Read these when they are needed, and keep no copy. */
-export type ShopSettings = ReturnType<typeof shopSettingsOf>;
-
-/** Gives the shop's settings as they are now. A turn calls it once, so that all of the turn sees the same. */
+/** Gives the shop's settings as they are now. Keep no copy. A turn calls it once, so that all of it sees the same. */
 export type ReadShop = () => ShopSettings;
 
 /** The deployment, which is fixed at start, and `shop`, which reads the shop's settings. */
@@ -32,22 +28,6 @@ export function readEnvironment(): Environment {
 function senderOf(smtpUrl: string): string {
   const user = new URL(smtpUrl).username.replace('%40', '@');
   return user.includes('@') ? user : 'holdline@localhost';
-}
-
-function shopSettingsOf(file: File, yaml: YamlDocument | undefined, languagesDir: string | undefined) {
-  // The time zone is the deployment's: stored orders and reports have been read in it.
-  const { timeZone, ...shop } = file.shop;
-  const { filesMaxMb: _space, ...widget } = file.widget;
-  const { notify: _address, deadlineMs: _deadline, ...changes } = file.changes;
-  return {
-    ...shop,
-    languagesDir,
-    replies: file.replies,
-    sentences: yaml && file.sentences != null ? sectionOf(yaml, 'sentences') : undefined,
-    widget,
-    changes,
-    desk: { ...file.desk, timeZone: file.desk.timeZone ?? timeZone },
-  };
 }
 
 /** Parses every setting once. Throws a message that names each wrong one. `givenPace` is that of a primary in code. */
@@ -82,7 +62,11 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
   const { pollEveryMs = pace.pollEveryMs, reconcileEveryMs = pace.reconcileEveryMs } = file.orders;
 
   const { shop, widget, changes, desk: _desk, replies: _replies, sentences: _own, ...deployment } = file;
-  const shopSettings = shopSettingsOf(file, yaml, pathOf('HOLDLINE_LANGUAGES_DIR', 'languages'));
+  const languagesDir = pathOf('HOLDLINE_LANGUAGES_DIR', 'languages');
+  const shopSettings = shopSettingsOf(file, {
+    sentences: yaml && file.sentences != null ? sectionOf(yaml, 'sentences', file.sentences) : undefined,
+    packFolder: languagesDir ? { path: languagesDir } : undefined,
+  });
   const { oauth: _oauth, authServer: _authServer, ...letters } = file.email;
   const dataDir = resolve(env.HOLDLINE_DATA_DIR);
   const sender = file.email.from ?? (env.SMTP_URL && senderOf(env.SMTP_URL));

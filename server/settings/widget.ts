@@ -23,7 +23,7 @@ export const widgetShape = {
   color: z
     .string(COLOR_HINT)
     .trim()
-    .regex(/^#?([\da-f]{3}){1,2}$/i, COLOR_HINT)
+    .regex(/^#?([\da-f]{3}){1,2}$/i, 'expected a colour such as "#0f766e"')
     .transform((hex) => hex.replace(/^#?/, '#'))
     .optional(),
   position: choice('right', 'left').optional(),

@@ -10,11 +10,16 @@ export const readYamlFile = <T>(path: string, schema: z.ZodType<T>): T =>
 
 /** A section of a file whose schema belongs to a higher layer. `parse` complains as `readYamlFile` does. */
 export interface YamlSection {
+  /** The section as it was written. */
+  value: unknown;
   parse<T>(schema: z.ZodType<T>): T;
 }
 
-export function sectionOf(file: YamlDocument, name: string): YamlSection {
-  return { parse: <T>(schema: z.ZodType<T>) => parseYaml(file, z.object({ [name]: schema }))[name] as T };
+export function sectionOf(file: YamlDocument, name: string, value: unknown): YamlSection {
+  return {
+    value,
+    parse: <T>(schema: z.ZodType<T>) => parseYaml(file, z.object({ [name]: schema }))[name] as T,
+  };
 }
 
 export function parseYaml<T>({ document, value, at }: YamlDocument, schema: z.ZodType<T>): T {

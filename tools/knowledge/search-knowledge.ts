@@ -15,8 +15,8 @@ type SearchKnowledgeOutput =
   | { outcome: 'found'; passages: (Passage & { fits: boolean })[]; advice?: string }
   | { outcome: 'no_match'; advice: string };
 
-/** `shopLanguage` is the tag of the language that most articles are taken to be in. */
-export const searchKnowledge = (knowledge: Knowledge, shopLanguage = 'en') =>
+/** `readShopLanguage` gives the tag of the language that most articles are taken to be in. */
+export const searchKnowledge = (knowledge: Knowledge, readShopLanguage = () => 'en') =>
   defineTool({
     name: 'search_knowledge',
     description:
@@ -36,6 +36,7 @@ export const searchKnowledge = (knowledge: Knowledge, shopLanguage = 'en') =>
         about,
       });
 
+      const shopLanguage = readShopLanguage();
       const isForeign =
         asker.language !== undefined && asker.language.slice(0, 2) !== shopLanguage.slice(0, 2);
       const advice =

@@ -26,5 +26,6 @@ export const paths = {
   reports: (days?: number) => address('/reports', { days: days?.toString() }),
   analyst: (id?: string) => address(id ? `/analyst/${id}` : '/analyst'),
   health: () => address('/health'),
+  settings: (pane?: string) => address(pane ? `/settings/${pane}` : '/settings'),
   team: () => address('/team'),
 };

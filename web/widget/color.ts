@@ -1,6 +1,6 @@
 /** Keeps text readable whatever colour a shop picks. Contrast is as WCAG 2 defines it. */
 
-const DEFAULT_COLOR = '#1f4d3d';
+export const DEFAULT_COLOR = '#1f4d3d';
 const AA_CONTRAST = 4.5;
 /** The accent's least contrast. It is above AA because the accent is also written on tints of the surface. */
 const ACCENT_CONTRAST = 6;

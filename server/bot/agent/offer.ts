@@ -1,5 +1,5 @@
 import type { Tool, ToolContext } from '../../../tools/tool.ts';
-import type { ShopSettings } from '../../settings/settings.ts';
+import type { ShopSettings } from '../../settings/shop-settings.ts';
 import { specOf } from '../models/model.ts';
 import { replySpec } from './reply-tool.ts';
 

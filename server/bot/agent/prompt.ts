@@ -5,7 +5,7 @@ import type { EventOf, Exchange } from '../../conversations/events.ts';
 import { plainTextOf } from '../../conversations/message.ts';
 import type { TurnRequest } from '../../conversations/turn.ts';
 import { withoutNotice } from '../../protocol/chat.ts';
-import type { ShopSettings } from '../../settings/settings.ts';
+import type { ShopSettings } from '../../settings/shop-settings.ts';
 import { type Entry, estimateTokens } from '../models/model.ts';
 
 export const MAX_HISTORY_TOKENS = 6_000;

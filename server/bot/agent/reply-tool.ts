@@ -4,7 +4,7 @@ import { z } from 'zod';
 import { problemsOf } from '../../../tools/problems.ts';
 import { readCall } from '../../../tools/tool.ts';
 import type { ToolCall } from '../../conversations/events.ts';
-import type { ShopSettings } from '../../settings/settings.ts';
+import type { ShopSettings } from '../../settings/shop-settings.ts';
 import { specOf, type ToolSpec } from '../models/model.ts';
 import { PART_TYPES, type Part } from '../parts/compose.ts';
 

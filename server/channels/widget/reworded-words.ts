@@ -4,7 +4,7 @@ import { builtInPack, packsOf } from '../../language/packs/packs.ts';
 import { reworded } from '../../language/rewording/rewording.ts';
 import { rewordingsOf } from '../../language/rewording/schema.ts';
 import type { RewordedWords, ServedSettings } from '../../protocol/widget.ts';
-import type { ShopSettings } from '../../settings/settings.ts';
+import type { ShopSettings } from '../../settings/shop-settings.ts';
 
 /**
  * The shop's wording of the sentences that the widget draws by itself; undefined if it has none. That is what it has

@@ -16,9 +16,10 @@ export const SHOP_NAME = 'Fernway Supply';
 export function asSampleShop(settings: Settings): Settings {
   // Sample customers must reach none of the shop's real systems, and its own flows may rest on those.
   const hasTools = Object.keys(settings.tools).length > 0;
+  const shop = { ...settings.shop(), name: SHOP_NAME };
   return {
     ...settings,
-    shop: () => ({ ...settings.shop(), name: SHOP_NAME }),
+    shop: () => shop,
     workflowsDir: (hasTools ? undefined : settings.workflowsDir) ?? packagePath('examples/workflows'),
     knowledgeDir: settings.knowledgeDir ?? packagePath('examples/knowledge'),
     mongo: undefined,

@@ -1,7 +1,7 @@
 import { createBot, openKnowledge } from '../../app/bot.ts';
 import { DataFolder } from '../../settings/data-folder.ts';
 import { readYamlFile } from '../../settings/yaml-file.ts';
-import { commandContext } from '../context.ts';
+import { savedContext } from '../context.ts';
 import { type Played, playScript, summarise } from './conversations.ts';
 import type { Grade } from './grade.ts';
 import { evalIntents } from './intents.ts';
@@ -14,14 +14,14 @@ interface Options {
 
 /** Scores the router that the service would use, with the shop's own intents. */
 export async function intents(file: string, options: Options): Promise<void> {
-  const { settings, log } = commandContext({ MONGODB_URI: undefined });
+  const { settings, log } = savedContext({ MONGODB_URI: undefined });
   const bot = createBot(settings, new DataFolder(settings.dataDir), log);
   evalIntents(bot.understanding, (routing) => bot.catalogue.isSureOf(routing), file, options);
   await bot.close();
 }
 
 export async function knowledge(file: string, options: Options): Promise<void> {
-  const { settings, log } = commandContext();
+  const { settings, log } = savedContext();
   if (!settings.knowledgeDir)
     throw new Error('There is no ./knowledge folder. Set HOLDLINE_KNOWLEDGE_DIR to your articles.');
 
@@ -30,7 +30,7 @@ export async function knowledge(file: string, options: Options): Promise<void> {
 }
 
 export async function conversations(file: string, { json }: Options): Promise<void> {
-  const { settings, log } = commandContext();
+  const { settings, log } = savedContext();
   const script = readYamlFile(file, scriptSchema);
   if (settings.models.length === 0)
     console.error('No model is configured, so only the workflows are being tried.');

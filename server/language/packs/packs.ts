@@ -3,7 +3,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { tryOr } from '../../../fallbacks/try-or.ts';
 import { packagePath } from '../../settings/package-path.ts';
-import type { ShopSettings } from '../../settings/settings.ts';
+import { type ShopSettings, WrongSetting } from '../../settings/shop-settings.ts';
 import { closestLanguage } from './closest-language.ts';
 import { type Language, readBuiltInLanguage, readLanguage } from './language.ts';
 import { wordsOfFile } from './words-of-file.ts';
@@ -87,6 +87,16 @@ export interface ShopPacks {
   main: Pack;
 }
 
+const inFolder = new WeakMap<object, Pack[]>();
+
+/** Every pack of a shop's. Its folder is read once, since the detector and the routers keep the packs of the start. */
+function allPacks({ packFolder }: ShopSettings): Pack[] {
+  if (!packFolder) return builtInPacks();
+  const packs = inFolder.get(packFolder) ?? withOwn(packFolder.path);
+  inFolder.set(packFolder, packs);
+  return packs;
+}
+
 const found = new WeakMap<ShopSettings, ShopPacks>();
 
 /** A shop's packs, found once for each version of its settings. Throws if a setting or one of its own packs is wrong. */
@@ -94,14 +104,17 @@ export function packsOf(shop: ShopSettings): ShopPacks {
   const known = found.get(shop);
   if (known) return known;
 
-  const all = shop.languagesDir ? withOwn(shop.languagesDir) : builtInPacks();
-  const named = (setting: string, tag: string, among: Pack[]) => {
+  const all = allPacks(shop);
+  const named = (key: string, tag: string, among: Pack[], subject = key) => {
     const pack = closestLanguage(tag, among);
     if (pack) return pack;
-    throw new Error(`${setting} must be one of ${among.map((one) => one.tag).join(', ')}. It is "${tag}".`);
+    throw new WrongSetting(
+      key,
+      `${subject} must be one of ${among.map((one) => one.tag).join(', ')}. It is "${tag}".`,
+    );
   };
   const on = shop.languages
-    ? [...new Set(shop.languages.map((tag) => named('Each of shop.languages', tag, all)))]
+    ? [...new Set(shop.languages.map((tag) => named('shop.languages', tag, all, 'Each of shop.languages')))]
     : all;
   const packs = { all, on, main: named('shop.language', shop.language, on) };
   found.set(shop, packs);

@@ -1,7 +1,7 @@
 /** The `sentences` section of holdline.yaml, where a shop rewords built-in sentences. */
 import { z } from 'zod';
 import { CHANGE_KINDS, ORDER_STATUSES } from '../../../tools/orders/order.ts';
-import type { ShopSettings } from '../../settings/settings.ts';
+import type { ShopSettings } from '../../settings/shop-settings.ts';
 import { nearestName } from '../nearest-name.ts';
 import { closestLanguage } from '../packs/closest-language.ts';
 import { type Pack, packsOf } from '../packs/packs.ts';

@@ -26,6 +26,8 @@ export const TABLES: Record<string, SharedTable> = {
   mail_cursors: { key: ['mailbox'], others: ['started_at', 'uid_validity', 'last_uid', 'last_received_at'] },
   mail_taken: { key: ['id'], others: [] },
   accepted_losses: { key: ['id'], others: ['at', 'body'] },
+  setting_revisions: { key: ['id'], others: ['at', 'by', 'changes'] },
+  widget_sighting: { key: ['id'], others: ['origin'] },
   maintenance: { key: ['id'], others: ['from', 'until'], isDeletionFinal: true },
 };
 

@@ -25,6 +25,7 @@ const DESTINATIONS: Destination[] = [
   { section: 'Analyst', href: paths.analyst(), icon: 'spark', isForAdmins: true },
   { section: 'Health', href: paths.health(), icon: 'pulse', countLabel: 'down' },
   { section: 'Team', href: paths.team(), icon: 'team' },
+  { section: 'Settings', href: paths.settings(), icon: 'sliders', isForAdmins: true },
 ];
 
 interface NavigationProps {

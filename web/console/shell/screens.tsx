@@ -13,6 +13,7 @@ import { paths, ROOT } from '../paths.ts';
 import { Reports } from '../reports/reports.tsx';
 import { SavedReplies } from '../saved-replies/saved-replies.tsx';
 import type { Resource } from '../service/resource.ts';
+import { Settings } from '../settings/settings.tsx';
 import { Team } from '../team/team.tsx';
 import { Empty } from '../ui/states.tsx';
 
@@ -25,7 +26,8 @@ export type Section =
   | 'Reports'
   | 'Analyst'
   | 'Health'
-  | 'Team';
+  | 'Team'
+  | 'Settings';
 
 interface Screen {
   section?: Section;
@@ -71,6 +73,8 @@ export function screenAt({ pathname, searchParams: query }: URL, { counts, statu
       return { section: 'Health', view: <Health status={status} /> };
     case 'team':
       return { section: 'Team', view: <Team /> };
+    case 'settings':
+      return { section: 'Settings', view: <Settings pane={second} /> };
     default:
       return {
         view: (

@@ -14,5 +14,10 @@ export function useTrial() {
     setTurns([...earlier, { ...turn, question }]);
   }
 
-  return { turns, start: (text: string) => after([], text), say: (text: string) => after(turns, text) };
+  return {
+    turns,
+    start: (text: string) => after([], text),
+    say: (text: string) => after(turns, text),
+    clear: () => setTurns([]),
+  };
 }
