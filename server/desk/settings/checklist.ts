@@ -80,7 +80,9 @@ export function checklistOf(facts: Facts): ChecklistStep[] {
   return [
     step(
       'name',
-      name ? done(`The shop is called ${name}.`) : toDo('Give the name that emails should carry.'),
+      name
+        ? done(`The shop is called ${name}.`)
+        : toDo("Give the name that the bot's greeting and your emails should carry."),
     ),
     step('orders', outageOf(status, 'primary') ?? orders(facts)),
     step('articles', articles(status)),

@@ -44,7 +44,7 @@ export const settingsRoutes = {
   'GET /settings/sentences': {
     summary: "List one language's built-in sentences, with the values that each may show",
     access: 'admin',
-    query: z.object({ language: z.string().max(50) }),
+    query: z.object({ language: z.string().max(50).default('en') }),
     reply: z.object({
       sentences: z.array(z.object({ name: z.string(), values: z.array(z.string()), builtIn: z.string() })),
     }),

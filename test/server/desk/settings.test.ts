@@ -1,5 +1,8 @@
+import { readFileSync } from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { decide, orderIn, reaches } from '../../support/changes.ts';
+import { parse, stringify } from 'yaml';
+import { packagePath } from '../../../server/settings/package-path.ts';
+import { confirm, orderIn } from '../../support/changes.ts';
 import { runCommand } from '../../support/command.ts';
 import { calls, courtesy, observations, replies, says, startModel } from '../../support/model.ts';
 import { openNodes } from '../../support/nodes.ts';
@@ -35,13 +38,13 @@ describe('a saved setting applies at once', () => {
     expect(await tried(shop, 'Hello')).toBe('Hello! How can I help?');
 
     await save(shop, {
-      'shop.name': '${HOLDLINE_API_KEY}',
+      'shop.name': `\${HOLDLINE_API_KEY}`,
       'sentences.en.greeting': 'Ahoy from {{ shop }}!',
       'sentences.en.statuses.shipped.label': 'Under sail',
       'widget.color': 'C2410C',
       'widget.files': false,
     });
-    expect(await tried(shop, 'Hello')).toBe('Ahoy from ${HOLDLINE_API_KEY}!');
+    expect(await tried(shop, 'Hello')).toBe(`Ahoy from \${HOLDLINE_API_KEY}!`);
     expect(await tried(shop, 'Thanks')).toBe('Any time.');
     expect(await tried(shop, german)).toBe(inGerman);
     for (const part of ['"color":"#C2410C"', '"takesFiles":false', 'Under sail'])
@@ -67,8 +70,7 @@ describe('a saved setting applies at once', () => {
     expect(card.action).toMatchObject({ state: 'proposed' });
 
     await save(shop, { 'changes.readOnly': true });
-    await decide(again, card);
-    await reaches(again, card, 'with_staff');
+    expect((await confirm(again, card, 'awaiting_approval')).text).toMatch(/by hand/);
     expect(await orderIn(shop, 'A-1060')).toMatchObject({ status: 'pending' });
   });
 
@@ -191,7 +193,9 @@ test('of two admins who save at once one gets a conflict, and the history can be
 });
 
 test('a file that contradicts saved values sets only those aside, for the service and for commands', async () => {
-  const packs = scratchFiles({ 'it.yaml': 'says:\n  welcome: Prego.' });
+  const english = parse(readFileSync(packagePath('server/language/packs/en.yaml'), 'utf8'));
+  const italian = stringify({ says: english.says, statuses: english.statuses, changes: english.changes });
+  const packs = scratchFiles({ 'it.yaml': italian });
   const first = await openShop({ orders: null, env: { HOLDLINE_LANGUAGES_DIR: packs } });
   await save(first, {
     'shop.name': 'Kites',

@@ -32,8 +32,8 @@ function Day({ day, ranges, onChange }: { day: string; ranges: string[]; onChang
     onChange(ranges.flatMap((one, index) => (index === at ? range : one)));
 
   return (
-    <fieldset class="day" aria-label={day}>
-      <label class="tick">
+    <fieldset class="weekday" aria-label={day}>
+      <label class="checkbox">
         <input
           type="checkbox"
           checked={ranges.length > 0}

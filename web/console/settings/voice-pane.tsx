@@ -26,7 +26,7 @@ export function VoicePane() {
   return (
     <div class="cards in-columns">
       <Card title="Name and languages">
-        <Setting<string> name="shop.name" hint="Emails and saved replies carry it.">
+        <Setting<string> name="shop.name" hint="The bot's greeting and your emails carry it.">
           {(bound) => <Text {...bound} />}
         </Setting>
         <Setting<string> name="shop.language" hint="It is used when nothing tells the customer's language.">

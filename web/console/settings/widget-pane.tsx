@@ -65,7 +65,7 @@ function TranslatedSetting<Value>({ language, children, ...named }: TranslatedPr
         return (
           <>
             {children({ ...bound, value: shown, onChange: (text) => change(text, isTable) })}
-            <label class="tick">
+            <label class="checkbox">
               <input type="checkbox" checked={isTable} onChange={() => change(shown, !isTable)} />
               <small>
                 <span class="unseen">{bound.label}: </span>

@@ -3,10 +3,12 @@ import type { ServedSettings } from '../../../server/protocol/widget.ts';
 import type { Holdline } from '../../widget/api.ts';
 import { Callout } from '../ui/marks.tsx';
 
-/** The page is inert, so the chat cannot take the keyboard from the form, and nobody starts a real conversation in it. */
-const PAGE = '<!doctype html><html lang="en" inert><title>Preview</title><body></body></html>';
+const PAGE = '<!doctype html><html lang="en"><title>Preview</title><body></body></html>';
 
-/** The real widget, open, with these settings over the saved ones. */
+/**
+ * The real widget, open, with these settings over the saved ones. Its frame is inert, so the chat cannot take the
+ * keyboard from the form, and nobody starts a real conversation in it.
+ */
 export function WidgetPreview({ settings }: { settings: ServedSettings }) {
   const frame = useRef<HTMLIFrameElement>(null);
   const [widget, setWidget] = useState<{ call: Holdline } | 'failed'>();
@@ -19,7 +21,14 @@ export function WidgetPreview({ settings }: { settings: ServedSettings }) {
 
     const script = page.document.createElement('script');
     script.src = `${location.origin}/widget.js`;
-    script.onload = () => setWidget(page.Holdline ? { call: page.Holdline } : 'failed');
+    script.onload = () => {
+      // An inert frame still lets its page move the focus, and the widget's host resets what it inherits.
+      page.document
+        .querySelector('holdline-chat')
+        ?.shadowRoot?.querySelector('div')
+        ?.setAttribute('inert', '');
+      setWidget(page.Holdline ? { call: page.Holdline } : 'failed');
+    };
     script.onerror = () => setWidget('failed');
     page.document.body.append(script);
   }
@@ -35,7 +44,7 @@ export function WidgetPreview({ settings }: { settings: ServedSettings }) {
       {widget === 'failed' && (
         <Callout>The widget could not be loaded. Reload the page to try again.</Callout>
       )}
-      <iframe ref={frame} title="Preview of the widget" srcdoc={PAGE} tabIndex={-1} onLoad={load} />
+      <iframe ref={frame} title="Preview of the widget" srcdoc={PAGE} inert onLoad={load} />
     </div>
   );
 }
