@@ -1,20 +1,14 @@
 import Big from 'big.js';
 import { wallClockOf } from '../calendar.ts';
-import { isCurrencySign } from '../tables/currencies.ts';
-import { parseDate } from '../tables/dates.ts';
+import { parseDate, parseMonth } from '../tables/dates.ts';
 import type { Notation } from '../tables/notation.ts';
-import { parseNumber, SPREADSHEET_DIGITS } from '../tables/numbers.ts';
 import { quoted } from '../tables/quoted.ts';
 import { type Cell, isFilled } from '../tables/table.ts';
+import { PLACEHOLDER, unitKey, unitOf } from './cell-kind.ts';
 import type { Column, Value } from './tables.ts';
-
-/** Matches a postal code, phone number or card number, which must not be read as a number. */
-const CODE = new RegExp(String.raw`^(?:0\d|\+\d[\d ()-]{7}|\d{${SPREADSHEET_DIGITS + 1}})`);
 
 const CLOCK = /^\d+:\d\d(?::\d\d)?$/;
 const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
-
-const PLACEHOLDER = /^(?:\P{L}*|n\.?\/?a\.?|nan|null|nil|none|unknown|tb[acd]|[无無]|暂无|暫無|未知|待定)$/iu;
 
 /** A column stays numeric or dated with up to one word per this many values. More are data, as in S, M, 38, 40. */
 const VALUES_PER_WORD = 10;
@@ -22,14 +16,6 @@ const VALUES_PER_WORD = 10;
 interface Tally {
   count: number;
   first?: string;
-}
-
-/** A number's currency sign or `%`, `''` if it has none; undefined if the cell is not a number. */
-function unitOf(cell: Cell): string | undefined {
-  if (typeof cell === 'number') return '';
-  const { readings, units } = parseNumber(cell);
-  const isNumber = (readings.point ?? readings.comma) !== undefined && !CODE.test(cell);
-  return isNumber && units.every((unit) => unit === '%' || isCurrencySign(unit)) ? units.join('') : undefined;
 }
 
 /** Infers a column's type from all of its cells. */
@@ -41,13 +27,16 @@ export class ColumnProfile {
     word: { count: 0 },
     other: { count: 0 },
   };
-  readonly #units = new Set<string>();
+  readonly #units = new Map<string, string>();
   /** How many numbers could be serial dates, which is how a spreadsheet shows dates that lost their format. */
   #serials = 0;
   #placeholders = 0;
   #hasBareNumbers = false;
   #hasTimes = false;
   #hasClocks = false;
+  #hasMonths = false;
+  /** Whether a date starts with a day or month and has no dots, as 01/02/2026 does. */
+  hasUndottedDates = false;
 
   constructor(name: string) {
     this.name = name;
@@ -58,14 +47,17 @@ export class ColumnProfile {
     const isError = SPREADSHEET_ERROR.test(String(cell));
     const isWord = isError || !/\p{Nd}/u.test(String(cell));
     const unit = isWord ? undefined : unitOf(cell);
-    const wallMs = isWord ? undefined : parseDate(cell)?.wallMs;
+    const monthMs = isWord ? undefined : parseMonth(cell);
+    const wallMs = isWord ? undefined : (monthMs ?? parseDate(cell)?.wallMs);
     const moments = [typeof wallMs === 'object' ? Object.values(wallMs) : wallMs].flat();
     const moment = moments.find((one) => one !== undefined);
 
     if (isError || (isWord && PLACEHOLDER.test(String(cell)))) this.#placeholders++;
-    if (unit) this.#units.add(unit);
+    if (unit) this.#units.set(unitKey(unit), unit);
     this.#hasBareNumbers ||= unit === '' && Number(cell) !== 0;
     if (unit !== undefined && moment !== undefined) this.#serials++;
+    this.#hasMonths ||= monthMs !== undefined;
+    this.hasUndottedDates ||= typeof wallMs === 'object' && !/^\d\d?\./.test(String(cell));
     this.#hasClocks ||= CLOCK.test(String(cell));
     this.#hasTimes ||= moment !== undefined && moment % 86_400_000 !== 0;
 
@@ -90,7 +82,7 @@ export class ColumnProfile {
 
   /** The units in the column. A bare 15 beside $12 is dollars too, but beside 12% it counts as another unit. */
   get #allUnits(): string[] {
-    return [...this.#units, ...(this.#units.has('%') && this.#hasBareNumbers ? ['plain numbers'] : [])];
+    return [...this.#units.values(), ...(this.#units.has('%') && this.#hasBareNumbers ? ['plain numbers'] : [])];
   }
 
   /** Warnings for whoever adds the column up: its unit, skipped words, or why it is text. */
@@ -109,6 +101,7 @@ export class ColumnProfile {
     }
     return [
       ...(units ? [`${name} is ${units === '%' ? 'a share: 12% is 0.12' : `in ${units}`}.`] : []),
+      ...(this.#hasMonths ? [`In ${name}, a month stands as its first day.`] : []),
       ...(word.first ? [`In ${name}, words count as empty: ${word.count}, such as ${word.first}.`] : []),
     ];
   }
@@ -131,7 +124,7 @@ export function readCell(
   if (type === 'text') return String(cell);
   if (type === 'number') return numberIn(cell, notation);
 
-  const { wallMs, offsetMs } = notation.date(cell) ?? {};
+  const { wallMs = parseMonth(cell), offsetMs } = notation.date(cell) ?? {};
   if (wallMs === undefined) return null;
   const time = wallClockOf(wallMs - (offsetMs ?? 0), offsetMs === undefined ? 'UTC' : timeZone);
   return type === 'date' ? time.slice(0, 10) : time;

@@ -2,9 +2,9 @@ import { stat } from 'node:fs/promises';
 import { basename, extname } from 'node:path';
 import { causeOf } from '../../fallbacks/cause.ts';
 import { parseDocument, readBytes } from '../knowledge/documents/read-document.ts';
-import type { ShopLocale } from './notation.ts';
+import { Ambiguous, type Question, type ShopLocale } from './notation.ts';
 import type { Passages } from './passages.ts';
-import { addSpreadsheet } from './spreadsheet.ts';
+import { addSpreadsheet, isTabSeparated } from './spreadsheet.ts';
 import type { TableInfo, Tables } from './tables.ts';
 
 export const MAX_FILE_MB = 20;
@@ -15,7 +15,7 @@ const DOCUMENTS = ['.pdf', '.md', '.markdown', '.txt', '.html', '.htm'];
 export type FileInfo = { name: string } & (
   | { kind: 'document' }
   | { kind: 'table'; tables: TableInfo[] }
-  | { kind: 'unreadable'; problem: string }
+  | { kind: 'unreadable'; problem: string; questions?: Question[] }
 );
 
 /** All that the analyst has to work with. */
@@ -41,7 +41,7 @@ export async function addFile(
   try {
     if ((await stat(path)).size > MAX_FILE_MB * 2 ** 20)
       throw new Error(`it is over the limit of ${MAX_FILE_MB} MB. Split it into smaller files`);
-    if (SPREADSHEETS.includes(extension))
+    if (SPREADSHEETS.includes(extension) || (extension === '.txt' && (await isTabSeparated(path))))
       return { name, kind: 'table', tables: await addSpreadsheet(path, tables, locale) };
     if (!DOCUMENTS.includes(extension))
       throw new Error('its format is not supported. Save it as XLSX, CSV, PDF, Markdown or text');
@@ -49,6 +49,7 @@ export async function addFile(
     passages.add(name, await parseDocument(name, await readBytes(path)));
     return { name, kind: 'document' };
   } catch (error) {
-    return { name, kind: 'unreadable', problem: error instanceof Error ? error.message : causeOf(error) };
+    const problem = error instanceof Error ? error.message : causeOf(error);
+    return { name, kind: 'unreadable', problem, ...(error instanceof Ambiguous && { questions: error.questions }) };
   }
 }

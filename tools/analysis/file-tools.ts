@@ -27,7 +27,7 @@ const outline = ({ name, rowCount, columns, notes }: TableInfo) => ({
 const listed = ({ name, ...rest }: FileInfo) =>
   rest.kind === 'table'
     ? { file: name, kind: rest.kind, tables: rest.tables.map(outline) }
-    : { file: name, ...rest };
+    : { file: name, ...rest, questions: undefined };
 
 export const listFiles = defineTool({
   name: 'list_files',

@@ -1,107 +1,53 @@
-import { parseNumber } from '../tables/numbers.ts';
-import { type Cell, isFilled, type Row } from '../tables/table.ts';
-import { folded } from '../tables/words.ts';
+import { isFilled, type Row } from '../tables/table.ts';
+import { cellKindOf } from './cell-kind.ts';
+import { Totals } from './totals.ts';
 
-const TOTAL = /^(?:(?:grand|sub)?totals?|sum|average|合计|总计|小计|平均值?)$/;
-const MENTIONS_TOTAL = /\b(?:(?:sub)?totals?|sum)\b|[合总總小][计計]/i;
 const ROWS_NAMED = 5;
 
-/** How far a total may be from the sum, since it is shown to the cent and its parts need not be. */
-const ROUNDING = 0.005;
-
-function amountOf(cell: Cell): number {
-  if (typeof cell === 'number') return cell;
-  const { point, comma } = parseNumber(cell).readings;
-  return Number(point ?? comma);
+/** A sentence that ends with some rows' numbers; none if there are no rows. */
+function noteOn(rows: number[], sentence: string): string[] {
+  const first = rows.toSorted((left, right) => left - right).slice(0, ROWS_NAMED);
+  return rows.length > 0
+    ? [`${sentence}: ${first.join(', ')}${rows.length > ROWS_NAMED ? ' and more' : ''}.`]
+    : [];
 }
 
-const listed = (rows: number[]) =>
-  `${rows.slice(0, ROWS_NAMED).join(', ')}${rows.length > ROWS_NAMED ? ' and more' : ''}`;
+/** Finds the totals, footnotes, rules and repeated headers among a table's rows, with notes that name them. */
+export async function nonDataRowsOf(records: AsyncIterable<Row>, header: Row) {
+  const titles = header.cells.filter(isFilled);
+  const totals = new Totals();
+  const others: number[] = [];
+  /** Lines of text that are footnotes unless more data follows. */
+  let remarks: Row[] = [];
+  let lastRow = header.row;
 
-/** Each column's sum over some rows. */
-class Sums {
-  readonly #sums: number[] = [];
-  #rows = 0;
-
-  add(amounts: number[]): void {
-    for (const [at, amount] of amounts.entries()) this.#sums[at] = (this.#sums[at] ?? 0) + (amount || 0);
-    this.#rows++;
-  }
-
-  /** How many of a row's amounts equal their column's sum. */
-  metBy(amounts: number[]): number {
-    const isSum = (amount: number, at: number) => Math.abs(amount - (this.#sums[at] || NaN)) <= ROUNDING;
-    return this.#rows > 1 ? amounts.filter(isSum).length : 0;
-  }
-}
-
-/** Detects totals, footnotes, rules and repeated headers. Give it the rows in order; each is judged only once. */
-export class NonDataRows {
-  readonly #titles: Cell[];
-  readonly #leftOut = new Set<number>();
-  readonly #suspect: number[] = [];
-  readonly #all = new Sums();
-  #group = new Sums();
-  #previous: Row;
-  #judgedUpTo = 0;
-
-  constructor(header: Row) {
-    this.#titles = header.cells.filter(isFilled);
-    this.#previous = header;
-  }
-
-  includes(record: Row): boolean {
-    if (record.row > this.#judgedUpTo) this.#judge(record);
-    return this.#leftOut.has(record.row);
-  }
-
-  notes(): string[] {
-    return [
-      ...(this.#leftOut.size > 0
-        ? [
-            `Rows left out as totals, footnotes, mere signs or a repeated header: ${listed([...this.#leftOut])}.`,
-          ]
-        : []),
-      ...(this.#suspect.length > 0
-        ? [`Rows kept that speak of a total, but are not the sum of those above: ${listed(this.#suspect)}.`]
-        : []),
-    ];
-  }
-
-  #judge(record: Row): void {
-    this.#judgedUpTo = record.row;
-    const filled = record.cells.filter(isFilled).map(String);
-    const amounts = Array.from(record.cells, (cell) => (isFilled(cell) ? amountOf(cell) : NaN));
-    const isTotal = this.#isTotal(record, filled, amounts);
+  for await (const record of records) {
+    const filled = record.cells.filter(isFilled);
     const text = filled.join('\n');
+    const isRemark =
+      titles.length > 1 && filled.length === 1 && /\p{L}{2}/u.test(text) && cellKindOf(text) === 'text';
+    const isApart = record.row > lastRow + 1;
 
-    if (
-      isTotal ||
-      this.#isFootnote(record, filled) ||
-      !/[\p{L}\p{N}]/u.test(text) ||
-      text === this.#titles.join('\n')
-    ) {
-      if (isTotal) this.#group = new Sums();
-      this.#leftOut.add(record.row);
-      return;
+    if (!/[\p{L}\p{N}]/u.test(text) || text === titles.join('\n')) others.push(record.row);
+    else if (isRemark && isApart && titles.length > 2) others.push(record.row);
+    else if (isRemark) remarks.push(record);
+    else {
+      for (const row of [...remarks, record]) totals.add(row);
+      [remarks, lastRow] = [[], record.row];
     }
-    if (MENTIONS_TOTAL.test(filled[0] ?? '')) this.#suspect.push(record.row);
-    for (const sums of [this.#all, this.#group]) sums.add(amounts);
-    this.#previous = record;
   }
+  totals.end();
 
-  /** Whether a row is a total. A supplier may be called Total, so all but the plainest cases must also add up. */
-  #isTotal({ cells }: Row, [label = '', ...others]: string[], amounts: number[]): boolean {
-    if (TOTAL.test(folded(label)) && others.every((cell) => /\d/.test(cell))) return true;
-    if ([label, ...others].some((cell) => MENTIONS_TOTAL.test(cell)))
-      return this.#group.metBy(amounts) + this.#all.metBy(amounts) > 0;
+  // A name whose other cells are empty is data, unless a gap or a total has ended the table.
+  const hasEnded = totals.rows.includes(lastRow);
+  const footnotes = remarks.filter(({ row }, index) => hasEnded || row > lastRow + index + 1);
+  const leftOut = new Set([...others, ...totals.rows, ...footnotes.map(({ row }) => row)]);
+  const kept = (rows: (number | undefined)[]) => rows.flatMap((row) => (row && !leftOut.has(row) ? row : []));
 
-    const isNameless = !isFilled(cells[this.#previous.cells.findIndex(isFilled)]);
-    return isNameless && this.#all.metBy(amounts) === others.length + 1;
-  }
-
-  #isFootnote({ row }: Row, [label = '', ...others]: string[]): boolean {
-    const isAlone = this.#titles.length > 2 && others.length === 0 && row > this.#previous.row + 1;
-    return isAlone && /\p{L}{2}/u.test(label);
-  }
+  const notes = [
+    ...noteOn([...leftOut], 'Rows left out as totals, footnotes, mere signs or a repeated header'),
+    ...noteOn(kept(totals.onlyNamed), 'Rows kept that speak of a total, but are not the sum of those above'),
+    ...noteOn(kept([totals.onlyAddingUp]), 'The last row is the sum of those above, but was kept as it looks like them'),
+  ];
+  return { leftOut, notes };
 }

@@ -1,15 +1,16 @@
 /** Makes tables of a CSV file or a workbook, with the readers that an import uses. */
 import { parse } from 'node:path';
 import { csvTables } from '../tables/csv.ts';
-import { type InputFile, kindOf } from '../tables/file.ts';
+import { guessedEncodingOf, type InputFile, kindOf } from '../tables/file.ts';
 import { quoted } from '../tables/quoted.ts';
-import { isFilled, type Merge, type Row } from '../tables/table.ts';
+import { isFilled, type Row, topOf } from '../tables/table.ts';
 import { withSheets } from '../tables/xlsx/workbook.ts';
 import { ColumnProfile, readCell } from './column.ts';
 import { type HeadedTable, headerOf } from './header.ts';
 import { MERGED_NOTE, unmerger } from './merged.ts';
-import { NonDataRows } from './non-data-rows.ts';
-import { notationOf, type ShopLocale } from './notation.ts';
+import { nonDataRowsOf } from './non-data-rows.ts';
+import { notationOf, type ShopLocale, settle } from './notation.ts';
+import { REJOINED_NOTE, recordsOf } from './records.ts';
 import { type TableInfo, type Tables, uniqueNames } from './tables.ts';
 
 const MAX_COLUMNS = 500;
@@ -17,25 +18,6 @@ const MAX_COLUMNS = 500;
 /** Limits that keep a file's outline small, since the service holds it and a model reads it. */
 const MAX_FILE_COLUMNS = 5_000;
 const MAX_TITLE_LENGTH = 300;
-
-async function* recordsOf(
-  { table, header }: HeadedTable,
-  merges: Merge[],
-  nonData: NonDataRows,
-): AsyncIterable<Row> {
-  const unmerged = unmerger(merges);
-  for await (const row of table.rows()) {
-    if (row.row <= header.row) continue;
-    if (table.delimiter && row.cells.slice(header.cells.length).some(isFilled))
-      throw new Error(
-        `row ${row.row} has more cells than the header on row ${header.row}. ` +
-          `Put quotes around a value with ${quoted(table.delimiter)} in it`,
-      );
-
-    const whole = unmerged(row);
-    if (!nonData.includes(row)) yield whole;
-  }
-}
 
 async function addSheet(
   name: string,
@@ -58,8 +40,17 @@ async function addSheet(
     }
   };
 
-  const nonData = new NonDataRows(header);
-  const records = () => recordsOf(headed, merges, nonData);
+  const { leftOut, notes: rowNotes } = await nonDataRowsOf(recordsOf(headed), header);
+  let hasRejoined = false;
+  async function* records() {
+    const unmerged = unmerger(merges);
+    for await (const record of recordsOf(headed)) {
+      const whole = unmerged(record);
+      hasRejoined ||= record.isRejoined === true;
+      if (!leftOut.has(record.row)) yield whole;
+    }
+  }
+
   widen(header);
   for await (const record of records()) {
     widen(record);
@@ -70,48 +61,61 @@ async function addSheet(
     .map((column, at) => ({ at, column, type: column.type }))
     .filter(({ at, column }) => isFilled(titles[at]) || !column.isEmpty);
 
-  const notation = notationOf(locale, table.serialEpochMs);
+  const hasDottedDates = !columns.some(({ column, type }) => type !== 'text' && column.hasUndottedDates);
+  const notation = notationOf(locale, hasDottedDates, table.serialEpochMs);
   for await (const { row, cells } of records())
     for (const { at, type } of columns) {
       if (type === 'number') notation.observeNumber(cells[at] ?? '', row);
       else if (type !== 'text') notation.observeDate(cells[at] ?? '', row);
     }
-  const ambiguity = notation.ambiguity();
-  if (ambiguity)
-    throw new Error(`${ambiguity} to holdline.yaml, or save it as XLSX with real dates and numbers`);
+  settle(notation);
 
   async function* values() {
     for await (const { cells } of records())
       yield columns.map(({ at, type }) => readCell(cells[at], type, notation, locale.timeZone));
   }
   const notes = [
+    ...headed.notes,
     ...(merges.length > 0 ? [MERGED_NOTE] : []),
-    ...nonData.notes(),
+    ...(hasRejoined ? [REJOINED_NOTE] : []),
+    ...rowNotes,
     ...columns.flatMap(({ column }) => column.notes()),
   ];
   const declared = columns.map(({ column, type }) => ({ name: column.name, type }));
   return tables.add(name, declared, values(), notes);
 }
 
+const inputAt = (path: string): InputFile => ({
+  path,
+  encodingRemedy: 'Save it as XLSX, or as CSV in UTF-8',
+  refusal: (causeAndRemedy) => new Error(causeAndRemedy),
+});
+
+/** Whether a text file is a sheet, as Excel saves one under "Unicode Text": most lines have several tabbed cells. */
+export async function isTabSeparated(path: string): Promise<boolean> {
+  const tabbed = csvTables(inputAt(path)).find(({ delimiter }) => delimiter === '\t');
+  const rows = tabbed ? (await topOf(tabbed)).rows : [];
+  const wide = rows.filter(({ cells }) => cells.filter(isFilled).length > 1);
+  return wide.length > 1 && wide.length > rows.length * 0.7;
+}
+
 /** Adds a table for a CSV file or for each visible sheet. A rejection is worded to follow the file's name. */
 export async function addSpreadsheet(path: string, tables: Tables, locale: ShopLocale): Promise<TableInfo[]> {
-  const file: InputFile = {
-    path,
-    encoding: 'utf-8',
-    encodingRemedy: 'Save it as XLSX, or as CSV in UTF-8',
-    refusal: (causeAndRemedy) => new Error(causeAndRemedy),
-  };
+  const file = inputAt(path);
 
-  async function add(found: (HeadedTable | undefined)[]): Promise<TableInfo[]> {
+  async function add(found: (HeadedTable | undefined)[], fileNotes: string[]): Promise<TableInfo[]> {
     const sheets = found.filter((headed) => headed !== undefined);
     if (sheets.length === 0) throw new Error('it has no rows that can be read');
+
+    sheets[0]?.notes.unshift(...fileNotes);
 
     const added: TableInfo[] = [];
     for (const headed of sheets) {
       const sheet = sheets.length > 1 ? headed.table.sheet : undefined;
       const name = [parse(path).name.normalize(), sheet].filter(Boolean).join('_');
       const inSheet = (error: Error) => {
-        throw sheet ? new Error(`in the sheet ${quoted(sheet)}, ${error.message}`) : error;
+        if (sheet) error.message = `in the sheet ${quoted(sheet)}, ${error.message}`;
+        throw error;
       };
       added.push(await addSheet(name, headed, tables, locale).catch(inSheet));
       if (added.flatMap(({ columns }) => columns).length > MAX_FILE_COLUMNS)
@@ -122,8 +126,15 @@ export async function addSpreadsheet(path: string, tables: Tables, locale: ShopL
     return added;
   }
 
-  if ((await kindOf(file)) !== 'xlsx') return add([await headerOf(csvTables(file))]);
-  return withSheets(file, { keepsAllDecimals: true }, async (sheets) =>
-    add(await Promise.all(sheets.filter(({ isHidden }) => !isHidden).map((sheet) => headerOf([sheet])))),
-  );
+  if ((await kindOf(file)) === 'xlsx')
+    return withSheets(file, { keepsAllDecimals: true }, async (sheets) => {
+      const hidden = sheets.filter(({ isHidden }) => isHidden).map(({ sheet }) => quoted(sheet));
+      const found = await Promise.all(sheets.filter(({ isHidden }) => !isHidden).map((sheet) => headerOf([sheet])));
+      return add(found, hidden.length > 0 ? [`Hidden sheets are left out: ${hidden.join(', ')}.`] : []);
+    });
+
+  const guess = await guessedEncodingOf(file);
+  const note =
+    guess && `The file was read as ${guess.encoding}, which gives ${quoted(guess.word)}. If that is wrong, save it as XLSX.`;
+  return add([await headerOf(csvTables(file))], note ? [note] : []);
 }

@@ -28,6 +28,13 @@ export interface Preference<Choice extends string> {
   usual?: Usual<Choice>;
 }
 
+/** A value that the file leaves open, and what it means under each choice that remains. */
+export interface Doubt {
+  subject: string;
+  example: string;
+  options: { choice: string; way: string; meaning: string }[];
+}
+
 /** Chooses one alternative for a whole file: by the user's preference, or by the values that rule out the others. */
 export function convention<Choice extends string>(
   { subject, choices }: Alternatives<Choice>,
@@ -36,7 +43,7 @@ export function convention<Choice extends string>(
   /** For each choice, the first value that does not fit it. */
   const misfits = new Map<Choice, string>();
   /** For each pair of choices, the first value that they read differently. */
-  const conflicts = new Map<string, { between: Choice[]; example: string }>();
+  const conflicts = new Map<string, { between: Choice[]; example: string; readings: Readings<Choice, unknown> }>();
   const all = Object.keys(choices) as Choice[];
 
   function openConflict() {
@@ -66,7 +73,7 @@ export function convention<Choice extends string>(
       for (const [index, one] of fitting.entries())
         for (const other of fitting.slice(index + 1))
           if (readings[one] !== readings[other] && !conflicts.has(one + other))
-            conflicts.set(one + other, { between: [one, other], example: example() });
+            conflicts.set(one + other, { between: [one, other], example: example(), readings });
     },
 
     /** A message that names a value with two readings and the setting that decides it; undefined if there is none. */
@@ -80,6 +87,18 @@ export function convention<Choice extends string>(
         ? `the file has both: ${conflict.between.map((choice) => misfits.get(choice)).join(' and ')}`
         : 'no other value in the file tells which';
       return `${conflict.example} may be written ${ways}, and ${evidence}. Add ${remedies}`;
+    },
+
+    /** The ambiguity as something to ask; undefined if there is none. `show` words one reading. */
+    doubt(show: (reading: unknown) => string): Doubt | undefined {
+      const conflict = openConflict();
+      if (!conflict || fallback) return undefined;
+
+      const { example, readings } = conflict;
+      const options = remainingChoices()
+        .filter((choice) => readings[choice] !== undefined)
+        .map((choice) => ({ choice, way: choices[choice], meaning: show(readings[choice]) }));
+      return { subject, example, options };
     },
 
     /** A sentence that says which choice was made and why; undefined while several remain. */

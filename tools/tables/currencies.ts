@@ -6,24 +6,36 @@ const SIGNS = new Map(
   Object.entries({
     AUD: ['A$', 'AU$'],
     BRL: ['R$'],
-    CAD: ['CA$'],
+    CAD: ['CA$', 'C$'],
+    CHF: ['SFR'],
     CNY: ['RMB', 'CN¥', '人民币', '人民幣'],
+    CZK: ['KČ'],
     EUR: ['€', 'EURO', '欧元', '歐元'],
     GBP: ['£', '英镑', '英鎊'],
     HKD: ['HK$', '港币', '港幣', '港元'],
+    IDR: ['RP'],
+    ILS: ['₪'],
     INR: ['₹'],
     JPY: ['円', '日元', '日圓'],
-    KRW: ['₩'],
+    KRW: ['₩', '원'],
+    MXN: ['MX$'],
     NZD: ['NZ$'],
+    PHP: ['₱'],
     PLN: ['ZŁ'],
+    RON: ['LEI'],
+    RUB: ['₽', 'РУБ'],
     SGD: ['S$'],
+    THB: ['฿'],
+    TRY: ['₺', 'TL'],
     TWD: ['NT$', 'NTD', '新台币', '新台幣', '新臺幣', '台幣'],
+    UAH: ['₴', 'ГРН'],
     USD: ['US$', '美元', '美金'],
+    VND: ['₫'],
   }).flatMap(([code, signs]) => signs.map((sign) => [sign, code])),
 );
 
 /** Signs that several currencies use. */
-const SHARED_SIGNS = ['$', '¥', '元', 'KR'];
+const SHARED_SIGNS = ['$', '¥', '元', 'KR', 'FR', 'RS'];
 
 const signOf = (written: string) => typed(written).toUpperCase();
 
@@ -38,5 +50,5 @@ export function isSharedSign(written: string): boolean {
 }
 
 export function isCurrencySign(written: string): boolean {
-  return isSharedSign(written) || currencyOf(written) !== undefined;
+  return /^\p{Sc}$/u.test(written) || isSharedSign(written) || currencyOf(written) !== undefined;
 }

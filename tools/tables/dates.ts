@@ -31,18 +31,24 @@ const DAY_THEN_NAME =
   /^(?<day>\d\d?)(?:st|nd|rd|th|\.)?[-/ ]?(?<name>\p{L}+)\.?,?[-/ ]?(?<year>\d{4}|\d\d)$/u;
 const NAME_THEN_DAY = /^(?<name>\p{L}+)\.?[-/ ](?<day>\d\d?)(?:st|nd|rd|th)?,?[-/ ](?<year>\d{4}|\d\d)$/u;
 
-const monthsByName = lazy(
-  () =>
-    new Map(
-      ['en', 'en-GB', 'de', 'es', 'fr', 'it', 'nl', 'pt'].flatMap((locale) =>
-        (['long', 'short'] as const).flatMap((month) => {
-          const { format } = new Intl.DateTimeFormat(locale, { month, timeZone: 'UTC' });
-          const nameOf = (index: number) => format(Date.UTC(2000, index)).toLowerCase().replace('.', '');
-          return Array.from({ length: 12 }, (_, index) => [nameOf(index), index + 1] as const);
-        }),
-      ),
-    ),
-);
+const MONTH_AND_YEAR = /^(?<name>\p{L}+)\.?(?: de |,? |[-/])(?<year>\d{4})$/u;
+
+const LANGUAGES = 'en en-GB de de-AT es fr it nl pt da sv nb fi pl cs ro tr ru uk el id'.split(' ');
+
+/** Each month's names in a language: alone and, as some decline it, after a day. */
+function monthNamesIn(locale: string) {
+  const styles = (['long', 'short'] as const).flatMap((month) => [{ month }, { month, day: 'numeric' as const }]);
+  return styles.flatMap((style) => {
+    const format = new Intl.DateTimeFormat(locale, { ...style, timeZone: 'UTC' });
+    return Array.from({ length: 12 }, (_, index) => {
+      const name = format.formatToParts(Date.UTC(2000, index)).find(({ type }) => type === 'month');
+      return [foldCase(name?.value ?? '').replace('.', ''), index + 1] as const;
+    });
+  });
+}
+
+/** Where two languages share a name, the earlier one wins. German Excel has its own name for March. */
+const monthsByName = lazy(() => new Map([['mrz', 3], ...LANGUAGES.toReversed().flatMap(monthNamesIn)]));
 
 /** The year for two or four digits. Two that give a year after the next are NaN, which often rules out a reading. */
 function fullYear(digits: string): number {
@@ -70,7 +76,7 @@ function wallMsOf(date: string, timeMs: number): ParsedDate['wallMs'] | undefine
     return { dmy: at(third, second, first), mdy: at(third, first, second), ymd: at(first, second, third) };
 
   const { year, name = '', day } = (DAY_THEN_NAME.exec(date) ?? NAME_THEN_DAY.exec(date))?.groups ?? {};
-  return at(year, monthsByName().get(name), day);
+  return year ? at(year, monthsByName().get(name), day) : undefined;
 }
 
 function timeMsOf({
@@ -99,6 +105,12 @@ function countedDate(text: string, serialEpochMs: number): ParsedDate | undefine
   if (count > 30_000 && count < 60_000) return { wallMs: serialMs(count, serialEpochMs) };
   if (count > 6e8 && count < 4e9) return { wallMs: count * 1_000, offsetMs: 0 };
   return count > 6e11 && count < 4e12 ? { wallMs: count, offsetMs: 0 } : undefined;
+}
+
+/** The start of a month that is written with its name and year, such as `März 2026`. */
+export function parseMonth(written: string | number): number | undefined {
+  const { name, year } = MONTH_AND_YEAR.exec(String(written))?.groups ?? {};
+  return name ? dayMs(year, monthsByName().get(foldCase(name)), 1) : undefined;
 }
 
 export function parseDate(written: string | number, serialEpochMs = SERIAL_EPOCH_MS): ParsedDate | undefined {

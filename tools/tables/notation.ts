@@ -29,6 +29,17 @@ export class Notation {
     return this.#dateOrder.ambiguity() ?? this.#decimalMark.ambiguity();
   }
 
+  /** Each ambiguity as something to ask. */
+  doubts() {
+    const dayOf = (wallMs: unknown) =>
+      new Date(Number(wallMs)).toLocaleDateString('en-GB', { dateStyle: 'long', timeZone: 'UTC' });
+    const sizeOf = (decimal: unknown) => {
+      const [whole = '', fraction] = String(decimal).split('.');
+      return fraction ? `${whole} and ${fraction.padEnd(3, '0')} thousandths` : whole;
+    };
+    return { dateOrder: this.#dateOrder.doubt(dayOf), decimal: this.#decimalMark.doubt(sizeOf) };
+  }
+
   /** Sentences that say which date order and decimal mark were chosen, and why. */
   explanations(): string[] {
     return [this.#dateOrder, this.#decimalMark].flatMap((one) => one.explanation() ?? []);

@@ -40,13 +40,15 @@ function decimalIn(digits: string, pattern: RegExp, sign: string): string | unde
   return Big(`${sign}0${whole.replace(/\D/g, '')}.${fraction}0${exponent}`).toFixed();
 }
 
-/** Rewrites accountants' `(12)` as `-12` and `$ -` as `$ 0`, and a price tag's `12,-` as `12,00`. */
+/** Rewrites accountants' `(12)`, `12-` and `▲12` as `-12` and `$ -` as `$ 0`, and a price tag's `12,-` as `12,00`. */
 function withoutShorthand(written: string): string {
   return nfkc(written)
-    .replace('−', '-')
-    .replace(/^(\p{Sc} *)?\((.*)\)$/u, '-$1$2')
-    .replace(/(?<=^\p{Sc} *)[-–—]$/u, '0')
-    .replace(/(?<=\d[.,])[-–—]{1,2}(?!\d)/, '00');
+    .replace(/−|^[–▲△](?=.*\d)/, '-')
+    .replace(/^(-?\p{L}{2,3})\.(?= ?-?\d)/u, '$1')
+    .replace(/^([^\d(]*)\((.*\d.*)\)([^\d)]*)$/u, '-$1$2$3')
+    .replace(/(?<=^\p{Sc} *)[-–—]$|^[-–—](?= *\p{Sc}$)/u, '0')
+    .replace(/(?<=\d[.,])[-–—]{1,2}(?!\d)/, '00')
+    .replace(/^([^-]*\d *\p{Sc}?)-( *\p{Sc}| [A-Z]{3})?$/u, '-$1$2');
 }
 
 export function parseNumber(written: string | number): ParsedNumber {
