@@ -8,13 +8,14 @@ import { createAnalyst } from '../app/analyst.ts';
 import { openModels } from '../app/models.ts';
 import { openBackup, primaryNameOf } from '../app/stores.ts';
 import type { Analysis } from '../desk/analyst/analysis.ts';
+import type { Habits } from '../protocol/analysis.ts';
 import { messageText } from '../protocol/inputs.ts';
 import { parsePayload } from '../protocol/refusal.ts';
 import { UPLOADS } from '../settings/data-folder.ts';
 import { describeStep } from './analyse-report.ts';
 import { folderContext } from './context.ts';
 
-interface Options {
+interface Options extends Habits {
   files?: string;
   plan?: boolean;
   yes?: boolean;
@@ -61,7 +62,9 @@ export async function analyse(given: string, options: Options): Promise<void> {
 
   const { settings, log, folder } = folderContext();
   const backup = openBackup({ name: primaryNameOf(settings) }, folder, log);
-  const analyst = createAnalyst(settings, folder, {
+  const { dateOrder = settings.analyst.dateOrder, decimal = settings.analyst.decimal } = options;
+  const flagged = { ...settings, analyst: { ...settings.analyst, dateOrder, decimal } };
+  const analyst = createAnalyst(flagged, folder, {
     models: openModels(settings, log).models,
     backup,
     files: resolve(options.files ?? folder.file(UPLOADS)),

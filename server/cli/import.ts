@@ -4,7 +4,7 @@ import { importOrders, NO_CURRENCY } from '../../tools/import/import-orders.ts';
 import { importProducts } from '../../tools/import/import-products.ts';
 import { Job } from '../../tools/import/job.ts';
 import { inPortions } from '../../tools/import/portions.ts';
-import type { Save } from '../../tools/import/save.ts';
+import { type Save, saveInBatches } from '../../tools/import/save.ts';
 import { type Order, orderKey } from '../../tools/orders/order.ts';
 import { byNumber, ORDER_TERMS, type OwnStore } from '../../tools/orders/store.ts';
 import type { Product } from '../../tools/products/product.ts';
@@ -111,6 +111,22 @@ async function loadProducts(job: Job, save: Save<Product>): Promise<Outcome> {
   };
 }
 
+/** Loads products, and deletes the earlier copies of those that are no longer for sale. */
+async function updateCatalogue(job: Job, store: OwnStore['products']): Promise<Outcome> {
+  const outcome = await loadProducts(job, saverTo(store, job));
+  let removed = 0;
+  await saveInBatches(job.withdrawn, job, async (ids) => {
+    removed += await store.remove(ids).catch((error) => Promise.reject(cannotWrite(store.name, error)));
+  });
+  if (removed === 0) return outcome;
+
+  return {
+    summary: { ...outcome.summary, removed },
+    count: outcome.count + removed,
+    lines: [...outcome.lines, `Removed, as no longer for sale: ${removed}`],
+  };
+}
+
 async function intoPrimary(
   job: Job,
   { products, onlyNew }: ImportFlags,
@@ -132,7 +148,7 @@ async function intoPrimary(
   const kept: Kept[] = [];
   const save = withoutErased(saverTo(primary, job, kept, recall), new Tombstones(desk));
   const loading = products
-    ? loadProducts(job, saverTo(primary.products, job))
+    ? updateCatalogue(job, primary.products)
     : loadOrders(job, onlyNew ? withoutKnown(save, primary) : save);
   const outcome = await loading.finally(() => [primary.close(), desk.close(), backup.close()]);
   return kept.length > 0 ? { ...outcome, summary: { ...outcome.summary, kept } } : outcome;

@@ -5,6 +5,12 @@ import { checkNativeModule } from '../../fallbacks/clients/native-module.ts';
 
 const { version, description } = createRequire(import.meta.url)('holdline/package.json');
 
+const DATE_ORDER = new Option('--date-order <order>', 'how to read 03/04/2026').choices([
+  'dmy',
+  'mdy',
+  'ymd',
+]);
+const DECIMAL = new Option('--decimal <mark>', 'how to read 1.234').choices(['point', 'comma']);
 const AS_JSON = ['--json', 'print the result as JSON'] as const;
 
 // Each command is loaded when it runs, so that --help answers at once.
@@ -69,8 +75,8 @@ program
   .argument('<file>', "a Shopify or WooCommerce export, or the shop's own CSV, XLSX, JSON or JSON Lines")
   .option('--dry-run', 'show what is understood, and write nothing')
   .option('--mapping <file>', 'YAML that says which columns hold which fields, or what statuses mean')
-  .addOption(new Option('--date-order <order>', 'how to read 03/04/2026').choices(['dmy', 'mdy', 'ymd']))
-  .addOption(new Option('--decimal <mark>', 'how to read 1.234').choices(['point', 'comma']))
+  .addOption(DATE_ORDER)
+  .addOption(DECIMAL)
   .option('--time-zone <zone>', 'of times that name none (default: shop.timeZone)')
   .option('--currency <code>', 'of orders that name none')
   .option('--encoding <name>', 'of a text file, such as gb18030 or windows-1252 (default: detected)')
@@ -107,6 +113,8 @@ program
     '--files <folder>',
     'of XLSX, CSV, PDF, Markdown and text files (default: those uploaded in the console)',
   )
+  .addOption(DATE_ORDER)
+  .addOption(DECIMAL)
   .option('--plan', 'for a larger goal: clarify it, show a plan, and run that once you approve')
   .option('--yes', 'with --plan: approve each plan, and leave its questions to its own judgement')
   .option(...AS_JSON)

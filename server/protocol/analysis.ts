@@ -66,6 +66,20 @@ export const analysisSchema = analysisEntrySchema.extend({
 
 export const uploadSchema = z.object({ name: z.string(), bytes: z.int(), at: instant });
 
+export const habitsSchema = z.object({
+  dateOrder: z.enum(['dmy', 'mdy', 'ymd']).optional().describe('How to read 01/02/2026.'),
+  decimal: z.enum(['point', 'comma']).optional().describe('How to read 1.234.'),
+});
+
+export const notationQuestionSchema = z.object({
+  habit: habitsSchema.keyof().describe('The query parameter that takes the answer.'),
+  subject: z.string(),
+  example: z.string().describe('A value of the file, with its row.'),
+  options: z.array(z.object({ choice: z.string(), way: z.string(), meaning: z.string() })),
+});
+
+export type Habits = z.output<typeof habitsSchema>;
+export type NotationQuestion = z.output<typeof notationQuestionSchema>;
 export type Mode = z.output<typeof modeSchema>;
 export type Task = z.output<typeof taskSchema>;
 export type Result = z.output<typeof resultSchema>;

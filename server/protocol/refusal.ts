@@ -1,5 +1,6 @@
 import type { z } from 'zod';
 import { problemsOf } from '../../tools/problems.ts';
+import type { NotationQuestion } from './analysis.ts';
 import type { RefusalCode } from './chat.ts';
 import { TOO_LONG } from './inputs.ts';
 
@@ -10,11 +11,11 @@ export type Code =
 /** Thrown to turn a request down. Its message is shown to whoever sent the request. */
 export class Refused extends Error {
   /** socket.io passes this field on to the client with a `connect_error`. */
-  readonly data: { ok: false; error: { code: Code; message: string } };
+  readonly data: { ok: false; error: { code: Code; message: string; questions?: NotationQuestion[] } };
 
-  constructor(code: Code, message: string) {
+  constructor(code: Code, message: string, questions?: NotationQuestion[]) {
     super(message);
-    this.data = { ok: false, error: { code, message } };
+    this.data = { ok: false, error: { code, message, ...(questions && { questions }) } };
   }
 }
 

@@ -39,8 +39,16 @@ needs('chromium')('the analyst in the console', { timeout: 120_000 }, () => {
       .locator('input[type=file]')
       .setInputFiles(chosen({ ...FILES, 'dates.csv': 'a,b\nx,01/02/2026' }));
     await ada.sees('Day (date)');
+    await ada.button('Cancel').click();
     await ada.sees('dates.csv was not added.');
     expect(await ada.page.locator('.callout.good').count()).toBe(2);
+
+    await ada.page.locator('input[type=file]').setInputFiles(chosen({ 'open.csv': 'a;b\n01/02/2026;1.250' }));
+    await ada.page.getByLabel('1 February 2026').check();
+    await ada.page.getByLabel('1250').check();
+    await inspect(ada, 'analyst-notation');
+    await ada.confirm('Add file');
+    await ada.sees('Added open.csv.');
 
     await ada.page.locator('input[type=file]').setInputFiles(chosen({ 'costs.csv': 'a,b\nx,1' }));
     await ada.page.locator('.callout.good', { hasText: 'Added costs.csv.' }).waitFor();

@@ -82,7 +82,10 @@ export class ColumnProfile {
 
   /** The units in the column. A bare 15 beside $12 is dollars too, but beside 12% it counts as another unit. */
   get #allUnits(): string[] {
-    return [...this.#units.values(), ...(this.#units.has('%') && this.#hasBareNumbers ? ['plain numbers'] : [])];
+    return [
+      ...this.#units.values(),
+      ...(this.#units.has('%') && this.#hasBareNumbers ? ['plain numbers'] : []),
+    ];
   }
 
   /** Warnings for whoever adds the column up: its unit, skipped words, or why it is text. */

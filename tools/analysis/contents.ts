@@ -50,6 +50,11 @@ export async function addFile(
     return { name, kind: 'document' };
   } catch (error) {
     const problem = error instanceof Error ? error.message : causeOf(error);
-    return { name, kind: 'unreadable', problem, ...(error instanceof Ambiguous && { questions: error.questions }) };
+    return {
+      name,
+      kind: 'unreadable',
+      problem,
+      ...(error instanceof Ambiguous && { questions: error.questions }),
+    };
   }
 }

@@ -35,7 +35,9 @@ const isAllText = (row: Row) => kindsOf(row).every((kind) => kind === 'text' || 
 /** Whether a row has a title over each number and date of the row below. A year or date may head amounts. */
 function heads(row: Row, below: Row | undefined): boolean {
   const own = kindsOf(row);
-  const values = [...(below ? kindsOf(below) : []).entries()].filter(([, kind]) => kind === 'amount' || kind === 'period');
+  const values = [...(below ? kindsOf(below) : []).entries()].filter(
+    ([, kind]) => kind === 'amount' || kind === 'period',
+  );
   const isTitled = ([at, kind]: (typeof values)[number]) =>
     own[at] === 'text' ? !PLACEHOLDER.test(String(row.cells[at])) : own[at] === 'period' && kind === 'amount';
   return values.length > 0 && !own.includes('amount') && values.every(isTitled);
@@ -50,7 +52,10 @@ function headerBelowFacts(wide: Row[]): Row | undefined {
     const [above, facts] = [wide[index - 1], wide.slice(0, index)];
     if (!above || row.cells.join() === first.cells.join()) return false;
     const isApart = row.row > above.row + 1;
-    if (!isAllText(first)) return heads(row, wide[index + 1]) ? isAllText(row) || isApart : index === 1 && isApart && isAllText(row);
+    if (!isAllText(first))
+      return heads(row, wide[index + 1])
+        ? isAllText(row) || isApart
+        : index === 1 && isApart && isAllText(row);
 
     const isTable = facts.filter((fact) => heads(first, fact)).length > 1 || wide.length - index <= index;
     return isApart && !isTable && isAllText(row) && heads(row, wide[index + 1]);
@@ -62,8 +67,12 @@ function isData(row: Row, below: Row | undefined): boolean {
   const amounts = row.cells.filter((cell) => cellKindOf(cell) === 'amount').map(Number);
   const isSeries =
     amounts.length > 1 &&
-    amounts.every((amount, at) => Number.isInteger(amount) && amount < 100 && amount > (amounts[at - 1] ?? -1));
-  return amounts.length > 0 && !isSeries && below !== undefined && kindsOf(row).join() === kindsOf(below).join();
+    amounts.every(
+      (amount, at) => Number.isInteger(amount) && amount < 100 && amount > (amounts[at - 1] ?? -1),
+    );
+  return (
+    amounts.length > 0 && !isSeries && below !== undefined && kindsOf(row).join() === kindsOf(below).join()
+  );
 }
 
 function headerAmong(rows: Row[], { delimiter }: Table): { header: Row; note?: string } | undefined {
@@ -72,7 +81,8 @@ function headerAmong(rows: Row[], { delimiter }: Table): { header: Row; note?: s
   if (!first) return undefined;
 
   const later = headerBelowFacts(wide);
-  if (later) return { header: later, note: `Row ${later.row} is the header. The rows above it are left out.` };
+  if (later)
+    return { header: later, note: `Row ${later.row} is the header. The rows above it are left out.` };
   if (!kindsOf(first).includes('amount')) return { header: first };
 
   // A header is narrower than its rows if it leaves columns unnamed, or if commas have split their numbers.
@@ -117,7 +127,8 @@ export async function headerOf(candidates: Table[]): Promise<HeadedTable | undef
   // Commas stand in numbers and names, so another delimiter that splits the header is the real one.
   const rivals = found.filter(({ table, fit }) => table.delimiter !== ',' && fit > 1);
   const isOutdone = ({ table, header, fit }: (typeof found)[number]) =>
-    table.delimiter === ',' && rivals.some((rival) => rival.fit >= (rival.header.row <= header.row ? fit / 2 : fit));
+    table.delimiter === ',' &&
+    rivals.some((rival) => rival.fit >= (rival.header.row <= header.row ? fit / 2 : fit));
   return found
     .filter((one) => !isOutdone(one))
     .sort((left, right) => right.fit - left.fit || right.width - left.width)[0];

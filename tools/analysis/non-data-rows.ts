@@ -47,7 +47,10 @@ export async function nonDataRowsOf(records: AsyncIterable<Row>, header: Row) {
   const notes = [
     ...noteOn([...leftOut], 'Rows left out as totals, footnotes, mere signs or a repeated header'),
     ...noteOn(kept(totals.onlyNamed), 'Rows kept that speak of a total, but are not the sum of those above'),
-    ...noteOn(kept([totals.onlyAddingUp]), 'The last row is the sum of those above, but was kept as it looks like them'),
+    ...noteOn(
+      kept([totals.onlyAddingUp]),
+      'The last row is the sum of those above, but was kept as it looks like them',
+    ),
   ];
   return { leftOut, notes };
 }

@@ -129,12 +129,15 @@ export async function addSpreadsheet(path: string, tables: Tables, locale: ShopL
   if ((await kindOf(file)) === 'xlsx')
     return withSheets(file, { keepsAllDecimals: true }, async (sheets) => {
       const hidden = sheets.filter(({ isHidden }) => isHidden).map(({ sheet }) => quoted(sheet));
-      const found = await Promise.all(sheets.filter(({ isHidden }) => !isHidden).map((sheet) => headerOf([sheet])));
+      const found = await Promise.all(
+        sheets.filter(({ isHidden }) => !isHidden).map((sheet) => headerOf([sheet])),
+      );
       return add(found, hidden.length > 0 ? [`Hidden sheets are left out: ${hidden.join(', ')}.`] : []);
     });
 
   const guess = await guessedEncodingOf(file);
   const note =
-    guess && `The file was read as ${guess.encoding}, which gives ${quoted(guess.word)}. If that is wrong, save it as XLSX.`;
+    guess &&
+    `The file was read as ${guess.encoding}, which gives ${quoted(guess.word)}. If that is wrong, save it as XLSX.`;
   return add([await headerOf(csvTables(file))], note ? [note] : []);
 }

@@ -69,7 +69,8 @@ export class Totals {
     const matches = matchesOf(entry.amounts, sums, this.#sums, () => ROUNDING);
     const isNamed = entry.labels.some(mentionsTotal);
     const isNameless = entry.labels.length === 0 && !isFilled(entry.cells[0]);
-    const isSure = (match: Match) => isNamed || (isNameless ? match.parts > 1 : match.parts > 2 && isPrecise(match));
+    const isSure = (match: Match) =>
+      isNamed || (isNameless ? match.parts > 1 : match.parts > 2 && isPrecise(match));
     if (matches.some(isSure) && (isNamed || !entry.labels.some(isKey))) this.rows.push(entry.row);
   }
 
@@ -92,7 +93,7 @@ export class Totals {
       const isLarge = matches.some(({ value }) => Math.abs(value) >= SMALL);
       const isUnlikely = matches.some(isPrecise) || (matches.length > 1 && isLarge);
       if (lacksCell) return isLast || isUnlikely || parts > 2 || labels.length === 0;
-      return labels.length > 0 && parts > 2 && (isUnlikely || (isLast && isLarge));
+      return labels.length > 0 && parts > 2 && (isLast ? isLarge || isUnlikely : isUnlikely && parts > 3);
     });
   }
 
@@ -109,7 +110,10 @@ export class Totals {
 
   #leaveOutChain(entry: Entry): void {
     for (const row of this.#chain.rows) this.rows.push(row);
-    this.#sums = plus(this.#sums, this.#chain.sums.map(({ sum }) => [-sum[0], -sum[1]]));
+    this.#sums = plus(
+      this.#sums,
+      this.#chain.sums.map(({ sum }) => [-sum[0], -sum[1]]),
+    );
     this.#leaveOut(entry);
   }
 

@@ -34,6 +34,8 @@ export class Job {
   readonly skipped = new SkippedRows(this.scratch);
   /** The row on which each record that is on its way to a store begins. */
   readonly firstRows = new WeakMap<object, number>();
+  /** The ids of the products that the file says are not for sale. */
+  readonly withdrawn: string[] = [];
   readonly findings = new Findings();
 
   constructor(path: string, options: ImportOptions) {

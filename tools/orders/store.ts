@@ -102,4 +102,9 @@ export interface Primary extends OrderSource {
 /** A primary in Holdline's own shape, which an import can fill. */
 export type OwnStore = Primary &
   WritableStore<OrderQuery, Order> &
-  Required<Pick<Primary, 'hold'>> & { products: WritableStore<ProductQuery, Product> };
+  Required<Pick<Primary, 'hold'>> & {
+    products: WritableStore<ProductQuery, Product> & {
+      /** Deletes the products with these ids, and says how many there were. Safe to call twice. */
+      remove(ids: string[]): Promise<number>;
+    };
+  };

@@ -6,6 +6,9 @@ const BATCH_SIZE = 500;
 const BATCH_CHARACTERS = 250_000;
 const POLL_EVERY_MS = 500;
 
+/** The body of a row that stands for a deleted record, so that the feed can report the deletion. */
+export const DELETED = '';
+
 export interface Revised {
   revision: number;
   key: string;
@@ -33,7 +36,11 @@ export function revisionFeed<Row extends Revised, T>(
     }
     return rows;
   }
-  const changeOf = (row: Row) => ({ ref: row.key, record: recordOf(row), followed: true });
+  const changeOf = (row: Row) => ({
+    ref: row.key,
+    record: row.body === DELETED ? undefined : recordOf(row),
+    followed: true,
+  });
 
   return {
     identity,
@@ -42,7 +49,7 @@ export function revisionFeed<Row extends Revised, T>(
     async *scan() {
       let rows = after(0);
       for (let last = rows.at(-1); last; last = rows.at(-1)) {
-        yield rows.map(changeOf);
+        yield rows.filter(({ body }) => body !== DELETED).map(changeOf);
         await nextTurn();
         rows = after(last.revision);
       }

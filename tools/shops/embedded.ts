@@ -15,7 +15,7 @@ import { CHANGE_KINDS, emailKey, type Mark, type Order, orderKey } from '../orde
 import type { Held, NumberQuery, OrderQuery, OwnStore } from '../orders/store.ts';
 import { PRODUCT_TERMS, type Product } from '../products/product.ts';
 import type { Recall } from '../store.ts';
-import { type Revised, revisionFeed } from './embedded-feed.ts';
+import { DELETED, type Revised, revisionFeed } from './embedded-feed.ts';
 
 const MIGRATIONS = [
   // Every write replaces the row and so takes a new revision, which is what the mirror follows.
@@ -61,7 +61,8 @@ function prepare(database: Database) {
   const sql = sqlOn(database);
   rebuildIfOutdated(database, PRODUCT_TERMS.recipe, () => {
     sql.run`DELETE FROM product_terms`;
-    for (const row of sql.rows<Revised>`SELECT * FROM products`) indexProduct(sql, productOf(row));
+    for (const row of sql.rows<Revised>`SELECT * FROM products WHERE body != ${DELETED}`)
+      indexProduct(sql, productOf(row));
   });
   return { ...sql, database };
 }
@@ -89,7 +90,7 @@ export class EmbeddedOrders implements OwnStore {
     search: async (query) => {
       const rows =
         query.kind === 'any'
-          ? this.#sql.rows<Revised>`SELECT * FROM products LIMIT ${query.limit}`
+          ? this.#sql.rows<Revised>`SELECT * FROM products WHERE body != ${DELETED} LIMIT ${query.limit}`
           : this.#sql.rows<Revised>`
         SELECT * FROM products WHERE key IN (
           SELECT key FROM product_terms WHERE term IN (SELECT value FROM json_each(${PRODUCT_TERMS.ofQuery(query)})))`;
@@ -105,10 +106,14 @@ export class EmbeddedOrders implements OwnStore {
       })();
       return [];
     },
+    remove: async (ids) =>
+      this.#sql.rows`REPLACE INTO products (key, body)
+        SELECT key, ${DELETED} FROM products WHERE body != ${DELETED} AND key IN (SELECT value FROM json_each(${ids}))
+        RETURNING key`.length,
   };
 
   hasProducts(): boolean {
-    return this.#sql.rows`SELECT 1 FROM products LIMIT 1`.length > 0;
+    return this.#sql.rows`SELECT 1 FROM products WHERE body != ${DELETED} LIMIT 1`.length > 0;
   }
 
   constructor(path: string) {

@@ -43,7 +43,10 @@ export function convention<Choice extends string>(
   /** For each choice, the first value that does not fit it. */
   const misfits = new Map<Choice, string>();
   /** For each pair of choices, the first value that they read differently. */
-  const conflicts = new Map<string, { between: Choice[]; example: string; readings: Readings<Choice, unknown> }>();
+  const conflicts = new Map<
+    string,
+    { between: Choice[]; example: string; readings: Readings<Choice, unknown> }
+  >();
   const all = Object.keys(choices) as Choice[];
 
   function openConflict() {

@@ -37,7 +37,10 @@ const LANGUAGES = 'en en-GB de de-AT es fr it nl pt da sv nb fi pl cs ro tr ru u
 
 /** Each month's names in a language: alone and, as some decline it, after a day. */
 function monthNamesIn(locale: string) {
-  const styles = (['long', 'short'] as const).flatMap((month) => [{ month }, { month, day: 'numeric' as const }]);
+  const styles = (['long', 'short'] as const).flatMap((month) => [
+    { month },
+    { month, day: 'numeric' as const },
+  ]);
   return styles.flatMap((style) => {
     const format = new Intl.DateTimeFormat(locale, { ...style, timeZone: 'UTC' });
     return Array.from({ length: 12 }, (_, index) => {

@@ -5,7 +5,12 @@ export interface Figure {
   /** What it may stand for, each with the last place that it is written to. `1.250` has two readings. */
   readings: { value: number; unit: number }[];
   isPercent: boolean;
+  /** The text on either side, which may give it a sign. */
+  before: string;
+  after: string;
 }
+
+const CONTEXT_LENGTH = 80;
 
 /** Each scale's power of ten. */
 const SCALES: Record<string, number> = {
@@ -48,7 +53,14 @@ export function figuresIn(text: string): Figure[] {
       value: Number(`${decimal}e${power}`),
       unit: Number(`1e${power - (decimal.split('.')[1]?.length ?? 0)}`),
     }));
-    return { text: match[0], readings, isPercent: percent !== undefined };
+    const end = match.index + match[0].length;
+    return {
+      text: match[0],
+      readings,
+      isPercent: percent !== undefined,
+      before: text.slice(Math.max(0, match.index - CONTEXT_LENGTH), match.index),
+      after: text.slice(end, end + CONTEXT_LENGTH),
+    };
   });
 }
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { notationQuestionSchema } from '../../protocol/analysis.ts';
 import { ROUTES } from '../../protocol/api.ts';
 import type { Route } from '../../protocol/routes/route.ts';
 import { COOKIE_NAME } from '../console/cookie.ts';
@@ -6,7 +7,11 @@ import { methodAndPath } from './routes.ts';
 
 const refusalSchema = z.object({
   ok: z.literal(false),
-  error: z.object({ code: z.string(), message: z.string() }),
+  error: z.object({
+    code: z.string(),
+    message: z.string(),
+    questions: z.array(notationQuestionSchema).optional(),
+  }),
 });
 
 const SECURITY = {

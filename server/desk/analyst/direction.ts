@@ -15,7 +15,8 @@ const DIRECTION = new RegExp(
   'giu',
 );
 
-const CLAUSE_END = /[.,!?;]\s|[\n。，；]/;
+/** A comma after a figure may only lead to the same figure in other terms. */
+const CLAUSE_END = /(?:[.!?;]|(?<![\d%]),)\s|[\n。，；]/;
 const MINUS = /(?<![\p{sc=Latin}\d%-])-(?:[A-Z]{0,3}\p{Sc} ?|[A-Z]{3} ?)?$/u;
 
 /** Whether a figure is written with a minus sign. A dash between two figures is a range. */
@@ -25,7 +26,10 @@ export const hasMinus = ({ before }: Figure) => MINUS.test(before);
 export function isCalledNegative({ before, after }: Figure): boolean {
   const [lead = '', tail = ''] = [before.split(CLAUSE_END).at(-1), after.split(CLAUSE_END)[0]];
   const words = [
-    ...Array.from(lead.matchAll(DIRECTION), (word) => ({ word, distance: lead.length - word.index - word[0].length })),
+    ...Array.from(lead.matchAll(DIRECTION), (word) => ({
+      word,
+      distance: lead.length - word.index - word[0].length,
+    })),
     ...Array.from(tail.matchAll(DIRECTION), (word) => ({ word, distance: word.index })),
   ];
   return words.sort((left, right) => left.distance - right.distance)[0]?.word.groups?.down !== undefined;

@@ -10,20 +10,20 @@ import { addOrders, addStatistics, type ShopData } from './shop-tables.ts';
 
 interface LoadRequest {
   folder: string;
-  paths: string[];
+  files: { path: string; locale: ShopLocale }[];
   shop: ShopData;
-  locale: ShopLocale;
+  timeZone: string;
 }
 
-export default async function load({ folder, paths, shop, locale }: LoadRequest) {
+export default async function load({ folder, files: given, shop, timeZone }: LoadRequest) {
   const open = (name: string) => new Sqlite(join(folder, name)).exec('PRAGMA synchronous = OFF; BEGIN');
   const [ofTables, ofPassages] = [open(TABLES_FILE), open(PASSAGES_FILE)];
   const [tables, passages] = [new Tables(ofTables), new Passages(ofPassages)];
 
   // The files come first, so that one called orders.csv keeps its name.
   const files = [];
-  for (const path of paths) files.push(await addFile(path, tables, passages, locale));
-  const orders = await addOrders(tables, shop, locale.timeZone);
+  for (const { path, locale } of given) files.push(await addFile(path, tables, passages, locale));
+  const orders = await addOrders(tables, shop, timeZone);
   const contents: Contents = { files, shopTables: [...orders, ...(await addStatistics(tables, shop))] };
 
   for (const database of [ofTables, ofPassages]) database.exec('COMMIT').close();

@@ -54,4 +54,4 @@ export function situation({ name, timeZone }: Shop): string {
 
 export const correctionOf = (claims: string[]) =>
   `[Automatic check] That was not shown, because no result holds ${claims.map((claim) => JSON.stringify(claim)).join(', ')}. ` +
-  'Get the figure from a tool, or write it again without. Do not mention this check.';
+  'Get the figure from a tool and keep its sign, or write it again without. Do not mention this check.';

@@ -3,10 +3,11 @@ import { join } from 'node:path';
 import { confined } from '../../../fallbacks/confined.ts';
 import { tablesOf } from '../../../tools/analysis/contents.ts';
 import { Workspace } from '../../../tools/analysis/workspace.ts';
-import type { Upload } from '../../protocol/analysis.ts';
+import type { Habits, NotationQuestion, Upload } from '../../protocol/analysis.ts';
 import { Refused } from '../../protocol/refusal.ts';
 import { isUploadName, MAX_NAME_BYTES } from '../../settings/data-folder.ts';
 import type { Settings } from '../../settings/settings.ts';
+import { habitsOf, keepHabits } from './kept-habits.ts';
 import type load from './load.ts';
 import type { ShopData } from './shop-tables.ts';
 
@@ -25,6 +26,14 @@ interface Parts {
   scratch: string;
   shop(): ShopData;
   settings: Pick<Settings, 'timeZone' | 'analyst'>;
+}
+
+function undecided(name: string, questions: NotationQuestion[]): Refused {
+  const asked = questions.map(({ habit, example, options }) => {
+    const answers = options.map(({ choice, meaning }) => `${meaning} (${habit}=${choice})`);
+    return `${example} may be ${answers.join(' or ')}.`;
+  });
+  return new Refused('invalid_payload', `Cannot read ${name}: ${asked.join(' ')}`, questions);
 }
 
 /** The folder of the analyst's files, and the shop's data beside it. */
@@ -48,8 +57,8 @@ export class Uploads {
     return uploads;
   }
 
-  /** Stores a file if it can be read, and returns notes on how it was read. */
-  async put(given: string, content: Buffer, signal: AbortSignal) {
+  /** Stores a file if it can be read with these `habits`, which are kept with it, and returns notes on how it was read. */
+  async put(given: string, content: Buffer, habits: Habits, signal: AbortSignal) {
     const name = given.normalize();
     if (!isUploadName(name))
       throw new Refused(
@@ -65,13 +74,17 @@ export class Uploads {
     return this.#inScratch(async (folder) => {
       const path = join(await mkdtemp(join(folder, 'upload-')), name);
       await writeFile(path, content, { mode: 0o600, flush: true });
+      await keepHabits(path, habits);
       const { contents } = await this.#load(folder, [path], {}, signal).catch((error) =>
         Promise.reject(unreadable(error.message)),
       );
-      for (const file of contents.files) if (file.kind === 'unreadable') throw unreadable(file.problem);
+      for (const file of contents.files)
+        if (file.kind === 'unreadable')
+          throw file.questions ? undecided(name, file.questions) : unreadable(file.problem);
 
       await mkdir(this.#parts.folder, { recursive: true, mode: 0o700 });
       await rename(path, join(this.#parts.folder, name));
+      await keepHabits(join(this.#parts.folder, name), habits);
       const tables = tablesOf(contents);
       const notes = tables.flatMap(({ name, rowCount, columns, notes }) => [
         `Table "${name}", rows: ${rowCount}. Columns: ${columns.map(({ name, type }) => `${name} (${type})`).join(', ')}.`,
@@ -83,7 +96,9 @@ export class Uploads {
 
   /** Deletes a file. Safe to call twice. */
   async remove(name: string): Promise<void> {
-    if (isUploadName(name)) await rm(join(this.#parts.folder, name), { force: true });
+    if (!isUploadName(name)) return;
+    await rm(join(this.#parts.folder, name), { force: true });
+    await keepHabits(join(this.#parts.folder, name), {});
   }
 
   /** Calls `use` with a temporary workspace that holds the files and the shop's data as they are now. */
@@ -107,12 +122,18 @@ export class Uploads {
     });
   }
 
-  #load(folder: string, paths: string[], shop: ShopData, signal: AbortSignal) {
+  async #load(folder: string, paths: string[], shop: ShopData, signal: AbortSignal) {
     const {
       timeZone,
       analyst: { dateOrder, decimal },
     } = this.#parts.settings;
-    const request = { folder, paths, shop, locale: { timeZone, dateOrder, decimal } };
+    const files = await Promise.all(
+      paths.map(async (path) => ({
+        path,
+        locale: { timeZone, dateOrder, decimal, ...(await habitsOf(path)) },
+      })),
+    );
+    const request = { folder, files, shop, timeZone };
     return confined<typeof load>('server/desk/analyst/load', request, LOAD_LIMITS, signal);
   }
 

@@ -1,9 +1,10 @@
 /** Finds the language packs, built in and the shop's own. A built-in one is parsed only when it is first used. */
-import { readdirSync, readFileSync } from 'node:fs';
+import { readdirSync } from 'node:fs';
 import { join, parse } from 'node:path';
 import { tryOr } from '../../../fallbacks/try-or.ts';
 import { packagePath } from '../../settings/package-path.ts';
 import { type ShopSettings, WrongSetting } from '../../settings/shop-settings.ts';
+import { readText } from '../../settings/text-file.ts';
 import { closestLanguage } from './closest-language.ts';
 import { type Language, readBuiltInLanguage, readLanguage } from './language.ts';
 import { wordsOfFile } from './words-of-file.ts';
@@ -37,7 +38,7 @@ export class Pack {
 
   /** Every word that the pack has, for detecting its language. */
   get words(): Set<string> {
-    this.#words ??= new Set(this.#paths.flatMap((path) => wordsOfFile(readFileSync(path, 'utf8'))));
+    this.#words ??= new Set(this.#paths.flatMap((path) => wordsOfFile(readText(path))));
     return this.#words;
   }
 

@@ -3,6 +3,7 @@ import { join } from 'node:path';
 import { setTimeout as wait } from 'node:timers/promises';
 import { causeOf } from '../../../fallbacks/cause.ts';
 import type { MongoSettings } from '../../../fallbacks/clients/mongo.ts';
+import { decode } from '../../../tools/decode.ts';
 import type { Order } from '../../../tools/orders/order.ts';
 import { referencesOf } from '../../../tools/orders/order.ts';
 import { attachedTo } from '../../conversations/attachments/attached.ts';
@@ -139,7 +140,7 @@ export class CustomerData {
     const emails = [...this.#terms].flatMap((term) => /^email:(.+)/.exec(term)?.[1] ?? []);
     const naming = [];
     for (const name of await readdir(folder).catch(() => [])) {
-      const text = (await readFile(join(folder, name), 'utf8').catch(() => '')).toLowerCase();
+      const text = (await readFile(join(folder, name)).then(decode, () => '')).toLowerCase();
       if (emails.some((email) => text.includes(email))) naming.push(name);
     }
     return naming;

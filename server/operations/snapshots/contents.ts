@@ -1,4 +1,5 @@
 /** What a snapshot holds: everything in the data folder that cannot be built again. */
+import { ownerOf } from '../../desk/analyst/kept-habits.ts';
 import { DESK_FILE, isUploadName, JOURNAL_FILE, UPLOADS } from '../../settings/data-folder.ts';
 
 /**
@@ -16,7 +17,7 @@ export const ATTACHMENTS = 'files';
 export const isAttachment = (path: string) => new RegExp(`^${ATTACHMENTS}/[\\w-]+$`).test(path);
 
 const isUpload = (path: string) =>
-  path.startsWith(`${UPLOADS}/`) && isUploadName(path.slice(UPLOADS.length + 1));
+  path.startsWith(`${UPLOADS}/`) && isUploadName(ownerOf(path.slice(UPLOADS.length + 1)));
 
 export const FOLDERS = [ATTACHMENTS, UPLOADS];
 

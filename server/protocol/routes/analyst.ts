@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { analysisEntrySchema, analysisSchema, modeSchema, uploadSchema } from '../analysis.ts';
+import { analysisEntrySchema, analysisSchema, habitsSchema, modeSchema, uploadSchema } from '../analysis.ts';
 import { messageText } from '../inputs.ts';
 import { bytes, done, type RouteTable } from './route.ts';
 
@@ -10,9 +10,11 @@ export const analystRoutes = {
     reply: z.object({ uploads: z.array(uploadSchema) }),
   },
   'PUT /uploads/:name': {
-    summary: 'Add or replace a file for the analyst. One that cannot be read is refused, with the cause',
+    summary:
+      'Add or replace a file for the analyst. One that cannot be read is refused, with the cause or with `questions`',
     access: 'admin',
     takesFile: true,
+    query: habitsSchema,
     reply: z.object({
       notes: z.array(z.string()).describe('How it was read.'),
       hasWarnings: z.boolean().describe('A note tells of something that was left out, changed or doubtful.'),

@@ -142,19 +142,27 @@ function variantLines(group: Group<ProductLine>): {
   return { lines: [...lines.values()], repeats };
 }
 
+/** Why customers cannot see a product; undefined if they can. */
+function withdrawalIn(group: Group<ProductLine>, context: Context): string | undefined {
+  const status = statedIn(group, 'status', context);
+  if (status && wordIn(status) !== 'active') return `its status is ${quoted(status)}`;
+  const isUnpublished = FALSE.includes(wordIn(statedIn(group, 'published', context)));
+  return isUnpublished ? 'it is not published on the online store' : undefined;
+}
+
 /** The product that a group of rows describes. Throws `Unreadable`, also for one that customers cannot see. */
 export function assembleProduct(group: Group<ProductLine>, context: Context): Listing {
   const { job, header } = context;
   const fault = group.find(({ content }) => content.fault)?.content.fault;
   if (fault) throw new Unreadable(fault);
 
-  const status = statedIn(group, 'status', context);
-  if (status && wordIn(status) !== 'active')
-    throw new Unreadable(`not for sale: its status is ${quoted(status)}`);
-  if (FALSE.includes(wordIn(statedIn(group, 'published', context))))
-    throw new Unreadable('not for sale: it is not published on the online store');
-
   const id = String(group[0].content.handle);
+  const withdrawal = withdrawalIn(group, context);
+  if (withdrawal) {
+    job.withdrawn.push(id);
+    throw new Unreadable(`not for sale: ${withdrawal}`);
+  }
+
   const name = statedIn(group, 'title', context);
   if (!name) throw new Unreadable(`no row of ${quoted(id)} has a title`);
 

@@ -152,4 +152,11 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
     if (writes.length > 0) await collection.bulkWrite(writes);
     return outcomes.filter(({ given, kept }) => kept !== given).map(({ given }) => given);
   }
+
+  /** Deletes the records with these ids, if an import has written them. */
+  async remove(ids: string[]): Promise<number> {
+    const { collection } = await this.#indexedModel();
+    const filter = { id: { $in: ids }, [IMPORTED_AT]: { $exists: true } };
+    return (await collection.deleteMany(filter, { collation: LOOSELY })).deletedCount;
+  }
 }

@@ -1,4 +1,4 @@
-import { type Habits, type NotationQuestion } from '../../../server/protocol/analysis.ts';
+import type { Habits, NotationQuestion } from '../../../server/protocol/analysis.ts';
 import { FormDialog } from '../ui/form.tsx';
 
 interface Props {
@@ -21,15 +21,17 @@ export function NotationDialog({ name, questions, onAnswer, onClose }: Props) {
       onClose={onClose}
     >
       {questions.map(({ habit, subject, example, options }) => (
-        <fieldset key={habit} class="choices">
+        <fieldset key={habit} class="notation-question">
           <legend>What is {example}?</legend>
           {options.map(({ choice, way, meaning }) => (
-            <label key={choice}>
+            <label key={choice} class="identity">
+              <div>
+                <b>{meaning}</b>
+                <small>
+                  {subject} are written {way}
+                </small>
+              </div>
               <input type="radio" name={habit} value={choice} required />
-              <span class="grows">{meaning}</span>
-              <small>
-                {subject} {way}
-              </small>
             </label>
           ))}
         </fieldset>

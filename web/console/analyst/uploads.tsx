@@ -1,4 +1,5 @@
 import { useRef, useState } from 'preact/hooks';
+import type { Habits, NotationQuestion } from '../../../server/protocol/analysis.ts';
 import { fileSize } from '../format/numbers.ts';
 import { Refusal } from '../service/client.ts';
 import { useDesk } from '../service/desk.ts';
@@ -9,10 +10,18 @@ import { FormDialog } from '../ui/form.tsx';
 import { Callout, type Tone } from '../ui/marks.tsx';
 import { Card } from '../ui/page.tsx';
 import { Loaded } from '../ui/states.tsx';
+import { NotationDialog } from './notation-dialog.tsx';
 
 interface Receipt {
   tone: Tone;
   lines: string[];
+}
+
+/** A file that waits for answers. It gets none if the dialog is closed. */
+interface Asking {
+  name: string;
+  questions: NotationQuestion[];
+  answer(habits?: Habits): void;
 }
 
 export function Uploads() {
@@ -22,16 +31,27 @@ export function Uploads() {
   const picker = useRef<HTMLInputElement>(null);
   const [receipts, setReceipts] = useState<Receipt[]>([]);
   const [deleting, setDeleting] = useState<string>();
+  const [asking, setAsking] = useState<Asking>();
 
-  const send = (file: File): Promise<Receipt> =>
-    call('PUT /uploads/:name', { params: { name: file.name }, file }).then(
+  const ask = (name: string, questions: NotationQuestion[]) =>
+    new Promise<Habits | undefined>((answer) => setAsking({ name, questions, answer }));
+
+  const send = (file: File, query: Habits = {}): Promise<Receipt> =>
+    call('PUT /uploads/:name', { params: { name: file.name }, query, file }).then(
       ({ notes, hasWarnings, hasReplaced }) => {
         const done = `${hasReplaced ? 'Replaced' : 'Added'} ${file.name}.`;
         return hasWarnings
           ? { tone: 'wary', lines: [`${done} Check how it was read.`, ...notes] }
           : { tone: 'good', lines: [done, ...notes] };
       },
-      (error) => ({ tone: 'bad', lines: [`${file.name} was not added.`, Refusal.from(error).message] }),
+      async (error) => {
+        const { message, questions } = Refusal.from(error);
+        const habits = questions && (await ask(file.name, questions));
+        if (habits) return send(file, { ...query, ...habits });
+
+        const cause = questions ? 'Add it again to say how its dates or numbers are written.' : message;
+        return { tone: 'bad', lines: [`${file.name} was not added.`, cause] };
+      },
     );
 
   async function add(input: HTMLInputElement): Promise<void> {
@@ -92,6 +112,17 @@ export function Uploads() {
         )}
       </Loaded>
 
+      {asking && (
+        <NotationDialog
+          name={asking.name}
+          questions={asking.questions}
+          onAnswer={async (habits) => asking.answer(habits)}
+          onClose={() => {
+            asking.answer();
+            setAsking(undefined);
+          }}
+        />
+      )}
       {deleting && (
         <FormDialog
           title={`Delete “${deleting}”?`}

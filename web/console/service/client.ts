@@ -1,3 +1,4 @@
+import type { NotationQuestion } from '../../../server/protocol/analysis.ts';
 import type { ParamsOf, ReplyOf, RouteName, Routes, Sent } from '../../../server/protocol/api.ts';
 import type { Code } from '../../../server/protocol/refusal.ts';
 
@@ -24,10 +25,13 @@ export type Call = <Name extends RouteName>(name: Name, ...input: Arguments<Name
 /** A failed call, with a message that can be shown to staff. */
 export class Refusal extends Error {
   readonly code: Code | 'unreachable' | 'unexpected';
+  /** What must be answered before a file can be read. */
+  readonly questions?: NotationQuestion[];
 
-  constructor({ code, message }: Pick<Refusal, 'code' | 'message'>) {
+  constructor({ code, message, questions }: Pick<Refusal, 'code' | 'message' | 'questions'>) {
     super(message.charAt(0).toUpperCase() + message.slice(1));
     this.code = code;
+    this.questions = questions;
   }
 
   get endsSession(): boolean {

@@ -10,11 +10,11 @@ export function analystHandlers(analyst: Analyst): Handlers<typeof analystRoutes
 
   return {
     'GET /uploads': async () => ({ uploads: await uploads.list() }),
-    'PUT /uploads/:name': async ({ params, request, response }) => {
+    'PUT /uploads/:name': async ({ params, query, request, response }) => {
       const gone = new AbortController();
       response.on('close', () => gone.abort());
       const content = await readUpload(request, response, MAX_FILE_MB * 2 ** 20);
-      return uploads.put(params.name, content, gone.signal);
+      return uploads.put(params.name, content, query, gone.signal);
     },
     'DELETE /uploads/:name': ({ params }) => uploads.remove(params.name),
 

@@ -51,8 +51,8 @@ export const PLAN = [
   queryStep('missed', undefined, ['target', 'totals']),
 ];
 
-export async function upload(shop, name, body) {
-  const response = await fetch(`${shop.url}/api/v1/uploads/${encodeURIComponent(name)}`, {
+export async function upload(shop, name, body, query = '') {
+  const response = await fetch(`${shop.url}/api/v1/uploads/${encodeURIComponent(name)}${query}`, {
     method: 'PUT',
     headers: { authorization: 'Bearer a-key-for-tests' },
     body,

@@ -46,6 +46,22 @@ test.for([
   expect(unsupported(answer)).toEqual([claim]);
 });
 
+test.for([
+  ['Der Umsatz war 1.999,75 €.', []],
+  ['Profit was -4,000.', []],
+  ['Profit: −$4,000', []],
+  ['It made a loss of 4,000.', []],
+  ['Profit fell by 4,000.', []],
+  ['亏损 4000 元', []],
+  ['It made a profit of 4,000.', ['4,000']],
+  ['Costs fell, and the result is 4,000.', ['4,000']],
+  ['After refunds the profit is 4,000.', ['4,000']],
+  ['Sales were -1,999.75.', ['1,999.75']],
+])('a figure keeps its sign: %s', ([answer, claims]) => {
+  const findings = new Findings().add({ rows: [[-4000, 1999.75]] });
+  expect(findings.check(answer).map(({ claim }) => claim)).toEqual(claims);
+});
+
 test('a number that a query filters by counts if the result holds it, and only then', () => {
   const findings = new Findings();
   findings.add(

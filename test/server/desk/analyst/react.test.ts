@@ -210,15 +210,30 @@ test('an upload says how it was read, and one that is refused leaves the earlier
   expect(readdirSync(shop.dataDir)).toContain('desk.db');
 });
 
+test('what an admin says of an ambiguous file holds for each analysis', async () => {
+  const { shop, ask } = await openCase([query('SELECT * FROM t'), says('Done.')], { files: {} });
+  const content = 'a;b\n01/02/2026;1.250';
+
+  expect((await upload(shop, 't.csv', content)).error.questions).toMatchObject([
+    { habit: 'dateOrder', options: [{ meaning: '1 February 2026' }, { meaning: '2 January 2026' }] },
+    { habit: 'decimal', example: '"1.250" on row 2' },
+  ]);
+  await upload(shop, 't.csv', content, '?dateOrder=mdy&decimal=comma');
+  expect(stepsOf(await ask(), 'tool')[0].result.rows).toEqual([['2026-01-02', 1250]]);
+
+  await shop.call('DELETE /uploads/t.csv');
+  expect(readdirSync(join(shop.dataDir, 'uploads'))).toEqual([]);
+});
+
 test('uploads come back from a backup', async () => {
   const shop = await openShop({ model: await startModel() });
-  await upload(shop, '目标 2026.pdf', FILES['targets.pdf']);
+  await upload(shop, '目标 2026.csv', 'a;b\nx;1.250', '?decimal=comma');
   const [folder, restored] = [scratchFolder(), scratchFolder()];
 
   await runCommand(['backup', folder], { HOLDLINE_DATA_DIR: shop.dataDir });
   await runCommand(['restore', folder], { HOLDLINE_DATA_DIR: restored });
 
-  expect(readdirSync(join(restored, 'uploads'))).toEqual(['目标 2026.pdf']);
+  expect(readdirSync(join(restored, 'uploads'))).toEqual(['.目标 2026.csv.habits', '目标 2026.csv']);
 });
 
 test('an answer may name a file that it has not listed', async () => {

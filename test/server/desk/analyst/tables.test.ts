@@ -42,6 +42,13 @@ test.for([
     'titled',
     'Sales,,\nMade:,today,\n,,\nSupplier,Day,Amount\n\nAlder,3 Sep 2026,1234.5\n,,\nBirch,15 Sep 2026,-20',
   ],
+  ['accounts', 'Supplier;Day;Amount\nAlder;3. Sept. 2026; 1.234,50 EUR \nBirch;15 września 2026;20,00- €'],
+  ['Swiss', "Supplier;Day;Amount\nAlder;03.09.2026;Fr. 1'234.50\nBirch;15.09.2026;Fr. -20.00"],
+  ['unquoted commas', 'Supplier,Day,Amount\nAlder,2026-09-03,1.234,50\nBirch,2026-09-15,-20,00'],
+  [
+    'below facts that are as wide',
+    'Made by,Kim,2026-10-01\n\nSupplier,Day,Amount\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20',
+  ],
   ['ruled', 'Supplier,Day,Amount\n,-,$\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20\n---'],
   ['shifted', ',Supplier,Day,Amount,\n,Alder,2026-09-03,1234.5,\n,Birch,2026-09-15,-20,'],
   [
@@ -99,6 +106,72 @@ describe('a row of totals', () => {
       notes: [expect.stringMatching(/kept.*: 4/)],
     });
   });
+});
+
+test.for([
+  ['by its word, in Finnish', 'A;100|B;200|Yhteensä;300', 'A B'],
+  ['by its missing cell', 'A;x;100|B;y;200|Iomlán;;300', 'A B'],
+  ['by its many parts', 'A;100|B;200|C;400|Iomlán;700', 'A B C'],
+  ['in the first row', 'Gesamt netto;300|A;100|B;200', 'A B'],
+  ['by the total of subtotals', 'A;10|B;20|Thuaidh;30|C;5|D;7|Theas;12|Iomlán;42', 'A B C D'],
+  ['over nested groups', 'A;1|Summe a;1|B;2|Summe b;2|Summe ab;3|C;4|Summe c;4|Gesamt;7', 'A B C'],
+  ['but not in the sum of two others', 'A;1;12,25|B;2;7,50|C;3;19,75', 'A B C'],
+  ['nor in a row that only lacks a cell', 'A;x;100|B;y;200|C;;300|D;z;50', 'A B C D'],
+  ['nor in small counts', 'A;1|B;1|C;1|D;3', 'A B C D'],
+  ['nor in a row with a code', 'A1;100|A2;200|A3;400|A4;700', 'A1 A2 A3 A4'],
+  ['nor in a supplier called Total', 'Shell;100|Total;250|Aral;70', 'Shell Total Aral'],
+])('a total is found %s', async ([, lines, names]) => {
+  const rows = lines.split('|');
+  const header = ['who', 'b', 'c'].slice(0, rows[0].split(';').length).join(';');
+  expect((await table([header, ...rows].join('\n'))).rows.map(([who]) => who).join(' ')).toBe(names);
+});
+
+test.for([
+  [
+    'Item;Price, net\nLamp;12,50\nDesk;7,25',
+    [
+      ['Lamp', 12.5],
+      ['Desk', 7.25],
+    ],
+  ],
+  ['Price\n12,50\n7,25', [[12.5], [7.25]]],
+  [
+    'Lamp,12.5\nDesk,7.25',
+    [
+      ['Lamp', 12.5],
+      ['Desk', 7.25],
+    ],
+  ],
+  [
+    'Item,38,40\nShirt,5,2\nCoat,1,7',
+    [
+      ['Shirt', 5, 2],
+      ['Coat', 1, 7],
+    ],
+  ],
+  [
+    'Day;Sum\n01.07.2026;-   €\n01.08.2026;(5,00) €',
+    [
+      ['2026-07-01', 0],
+      ['2026-08-01', -5],
+    ],
+  ],
+  [
+    'Month;Sum\nMärz 2026;1\nMrz 2027;2',
+    [
+      ['2026-03-01', 1],
+      ['2027-03-01', 2],
+    ],
+  ],
+])('%j has its own values', async ([text, rows]) => {
+  expect((await table(text)).rows).toEqual(rows);
+});
+
+test.for([
+  ['a.csv', Buffer.from('Kunde;Betrag\nMüller GmbH;3\nSociété Générale;4', 'latin1')],
+  ['a.txt', Buffer.from('\ufeffKunde\tBetrag\r\nMüller GmbH\t3', 'utf16le')],
+])("%s is read in Excel's encoding", async ([name, bytes]) => {
+  expect((await shelf().add(name, bytes)).tables[0].firstRows[0]).toEqual(['Müller GmbH', 3]);
 });
 
 test('merged text reaches each of its rows, and a merged number counts once', async () => {
@@ -194,10 +267,8 @@ describe('a column', () => {
 });
 
 test("what can be read in two ways is refused, until the shop's habit settles it", async () => {
-  expect((await table('a,b\nx,01/02/2026')).problem).toMatch(
-    /"01\/02\/2026" on row 2.*analyst.dateOrder: dmy/,
-  );
-  expect((await table('a;b\nx;1.234')).problem).toMatch(/"1.234" on row 2.*analyst.decimal: point/);
+  expect((await table('a,b\nx,01/02/2026')).problem).toMatch(/"01\/02\/2026" on row 2.*--date-order dmy/);
+  expect((await table('a;b\nx;1.234')).problem).toMatch(/"1.234" on row 2.*--decimal point/);
 
   const habits = { dateOrder: 'dmy', decimal: 'comma' };
   expect((await table('a;b\n01/02/2026;1.234', habits)).rows).toEqual([['2026-02-01', 1234]]);
@@ -209,7 +280,9 @@ test("what can be read in two ways is refused, until the shop's habit settles it
 
 test.for([
   ['a.csv', 'a,b\n1,2\n3,4\n5,6,7', /row 4 has more cells than the header/],
-  ['a.csv', Buffer.from([0xb9, 0xa9, 0xd3, 0xa6, 0x0a, 0xff]), /^it is not UTF-8 text. Save it as XLSX/],
+  ['a.csv', Buffer.from(`${'a,b\n'.repeat(50_001)}é,1`, 'latin1'), /^it is not UTF-8 text. Save it as XLSX/],
+  ['a.csv', 'a,b,c\nLamp,3,12,50', /row 2 has more cells than the header/],
+  ['a.csv', 'a,b,c\nLee,1,2\nLee, Ann,3,12', /row 3 has more cells than the header/],
   ['a.csv', '', /it is empty/],
   ['a.csv', 'a,b\n1,"2\n3,4', /row 2 opens a quote/],
   ['a.xlsx', 'PK\x03\x04 and no more', /no XLSX workbook/],
