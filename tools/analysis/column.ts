@@ -10,6 +10,9 @@ import type { Column, Value } from './tables.ts';
 const CLOCK = /^\d+:\d\d(?::\d\d)?$/;
 const SPREADSHEET_ERROR = /^#[A-Z/0]+[!?]?$/;
 
+/** A title under which numbers such as 46268 are dates that lost their format. */
+const DATE_TITLE = /^day$|(?<!\p{L}|to[ -])date$|^(?:date|fecha)(?!\p{L})|datum$|日期$|日付$/iu;
+
 /** A column stays numeric or dated with up to one word per this many values. More are data, as in S, M, 38, 40. */
 const VALUES_PER_WORD = 10;
 
@@ -75,7 +78,8 @@ export class ColumnProfile {
     const { number, date, word, other } = this.#seen;
     const [values, words] = [number.count + date.count, word.count - this.#placeholders];
     if (other.count > 0 || values === 0 || words * VALUES_PER_WORD > values) return 'text';
-    if (date.count === 0) return this.#allUnits.length > 1 ? 'text' : 'number';
+    const isDated = this.#serials === number.count && this.#units.size === 0 && DATE_TITLE.test(this.name);
+    if (date.count === 0 && !isDated) return this.#allUnits.length > 1 ? 'text' : 'number';
     if (number.count > this.#serials) return 'text';
     return this.#hasTimes ? 'datetime' : 'date';
   }
@@ -104,6 +108,7 @@ export class ColumnProfile {
     }
     return [
       ...(units ? [`${name} is ${units === '%' ? 'a share: 12% is 0.12' : `in ${units}`}.`] : []),
+      ...(this.type !== 'number' && number.first ? [`In ${name}, numbers such as ${number.first} are read as dates.`] : []),
       ...(this.#hasMonths ? [`In ${name}, a month stands as its first day.`] : []),
       ...(word.first ? [`In ${name}, words count as empty: ${word.count}, such as ${word.first}.`] : []),
     ];

@@ -49,6 +49,7 @@ test.for([
     'below facts that are as wide',
     'Made by,Kim,2026-10-01\n\nSupplier,Day,Amount\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20',
   ],
+  ['only serial dates', 'Supplier,Day,Amount\nAlder,46268,1234.5\nBirch,46280,-20'],
   ['ruled', 'Supplier,Day,Amount\n,-,$\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20\n---'],
   ['shifted', ',Supplier,Day,Amount,\n,Alder,2026-09-03,1234.5,\n,Birch,2026-09-15,-20,'],
   [
