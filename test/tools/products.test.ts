@@ -53,6 +53,11 @@ function everyPrimary(open) {
     await primary.products.save([{ ...KETTLE, variants: [{ sku: '9002', stock: 0 }] }]);
     await expect.poll(() => names(lookups[1].withSkus(['9002']))).toEqual([KETTLE.name]);
     for (const lookup of lookups) expect(await names(lookup.withSkus(['9001']))).toBeUndefined();
+
+    expect(await primary.products.remove([KETTLE.id, 'never imported'])).toBe(1);
+    await expect.poll(() => backup.summary().count).toBe(7);
+    for (const lookup of lookups) expect(await names(lookup.withSkus(['9002']))).toBeUndefined();
+    expect(await names(lookups[0].any(20))).toHaveLength(7);
   });
 }
 
@@ -89,4 +94,16 @@ test('an import of products names each row and field that it leaves out', async 
       { row: 3, reason: 'product k is already on row 1' },
     ],
   });
+});
+
+test('an import removes a product that has become a draft', async () => {
+  const env = { HOLDLINE_DATA_DIR: scratchFolder() };
+  const primary = new EmbeddedOrders(join(env.HOLDLINE_DATA_DIR, 'orders.db'));
+  onTestFinished(() => primary.close());
+  await primary.products.save([DOWN_JACKET]);
+
+  const file = scratchFile('products.csv', 'Handle,Title,Status\nd,Down jacket,draft');
+  const { code, stdout } = await runCommand(['import', file, '--products', '--json'], env);
+
+  expect([code, JSON.parse(stdout).removed, primary.hasProducts()]).toEqual([0, 1, false]);
 });

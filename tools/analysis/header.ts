@@ -11,6 +11,8 @@ export interface HeadedTable {
   notes: string[];
 }
 
+const MAX_COVER_ROWS = 10;
+
 const extentOf = ({ cells }: Row) => cells.findLastIndex(isFilled) + 1;
 const filledIn = ({ cells }: Row) => cells.filter(isFilled).length;
 
@@ -57,8 +59,17 @@ function headerBelowFacts(wide: Row[]): Row | undefined {
         ? isAllText(row) || isApart
         : index === 1 && isApart && isAllText(row);
 
-    const isTable = facts.filter((fact) => heads(first, fact)).length > 1 || wide.length - index <= index;
-    return isApart && !isTable && isAllText(row) && heads(row, wide[index + 1]);
+    const below = wide[index + 1];
+    if (!below || !isAllText(row) || !heads(row, below)) return false;
+
+    // Without a gap, a first row of data with words for its numbers must not pass for the header.
+    const isFull = new Set(row.cells.filter(isFilled)).size === extentOf(below);
+    if (!isApart)
+      return facts.every(isAllText) && isFull && kindsOf(below).filter((kind) => kind !== 'text').length > 1;
+
+    const headed = facts.filter((fact) => heads(first, fact));
+    const isLikeData = (fact: Row) => filledIn(fact) > 2 && kindsOf(fact).join() === kindsOf(below).join();
+    return headed.length < 2 && !headed.some(isLikeData) && wide.length - index > index;
   });
 }
 
@@ -107,6 +118,16 @@ function titlesOf(header: Row, rows: Row[]): string[] {
 
   const groupOf = (at: number) => above.slice(0, at + 1).findLast(isFilled) ?? '';
   return own.map((title, at) => (title ? `${groupOf(at)} ${title}`.trim() : (above[at] ?? '')));
+}
+
+/** Whether a sheet only says something about its workbook: a few lines in one column, mostly sentences. */
+export async function isCoverSheet(table: Table): Promise<boolean> {
+  const { rows } = await topOf(table);
+  const isLine = (row: Row) => filledIn(row) === 1 && isAllText(row);
+  const isSentence = ({ cells }: Row) => cells.join(' ').trim().split(/\s+/).length > 2;
+  return (
+    rows.length <= MAX_COVER_ROWS && rows.every(isLine) && rows.filter(isSentence).length > rows.length / 2
+  );
 }
 
 /** Finds each candidate's header, and picks the candidate in which the most rows are as wide as the header. */

@@ -6,7 +6,7 @@ import { quoted } from '../tables/quoted.ts';
 import { isFilled, type Row, topOf } from '../tables/table.ts';
 import { withSheets } from '../tables/xlsx/workbook.ts';
 import { ColumnProfile, readCell } from './column.ts';
-import { type HeadedTable, headerOf } from './header.ts';
+import { type HeadedTable, headerOf, isCoverSheet } from './header.ts';
 import { MERGED_NOTE, unmerger } from './merged.ts';
 import { nonDataRowsOf } from './non-data-rows.ts';
 import { notationOf, type ShopLocale, settle } from './notation.ts';
@@ -128,11 +128,13 @@ export async function addSpreadsheet(path: string, tables: Tables, locale: ShopL
 
   if ((await kindOf(file)) === 'xlsx')
     return withSheets(file, { keepsAllDecimals: true }, async (sheets) => {
-      const hidden = sheets.filter(({ isHidden }) => isHidden).map(({ sheet }) => quoted(sheet));
-      const found = await Promise.all(
-        sheets.filter(({ isHidden }) => !isHidden).map((sheet) => headerOf([sheet])),
-      );
-      return add(found, hidden.length > 0 ? [`Hidden sheets are left out: ${hidden.join(', ')}.`] : []);
+      const visible = sheets.filter(({ isHidden }) => !isHidden);
+      const covers = await Promise.all(visible.map(isCoverSheet));
+      const wanted = covers.every(Boolean) ? visible : visible.filter((_, at) => !covers[at]);
+      const others = sheets.filter((sheet) => !wanted.includes(sheet)).map(({ sheet }) => quoted(sheet));
+      const notes =
+        others.length > 0 ? [`Sheets left out as hidden or mere notes: ${others.join(', ')}.`] : [];
+      return add(await Promise.all(wanted.map((sheet) => headerOf([sheet]))), notes);
     });
 
   const guess = await guessedEncodingOf(file);

@@ -9,7 +9,8 @@ const TOTALS = [
   'итого?|всего|разом|всього|общо|jumlah|tổng(?: cộng)?|कुल|المجموع|الإجمالي|סה["״]כ',
 ].join('|');
 const UNSPACED = '[合总總総小][计計]|总和|總和|汇总|集計|합계|총계|소계|รวม';
-const AVERAGES = 'average|mean|durchschnitt|mittelwert|moyenne|promedio|gemiddelde|平均值?';
+const AVERAGES =
+  'average|mean|median|minimum|maximum|durchschnitt|mittelwert|moyenne|promedio|gemiddelde|平均值?';
 
 const MENTION = new RegExp(String.raw`(?<!\p{L})(?:${TOTALS})(?!\p{L})|${UNSPACED}`, 'iu');
 const WHOLE = new RegExp(`^(?:${TOTALS}|${UNSPACED}|${AVERAGES})$`, 'iu');

@@ -48,6 +48,9 @@ export class Totals {
   #closing: Entry[] = [];
   /** Rows that each add up since the one before. They are subtotals if a row then adds them up. */
   #chain: { rows: number[]; sums: Sums; start: Sums } = { rows: [], sums: [], start: [] };
+  /** The latest of those rows. */
+  #link: Entry | undefined;
+  #lastLabel = '';
 
   add(record: Row): void {
     const entry = entryOf(record);
@@ -55,7 +58,7 @@ export class Totals {
     if (!isSummary) for (const held of this.#closing.splice(0)) this.#keep(held);
 
     if (this.#isTotal(entry, false) || (isSummary && this.#lacksCell(entry.cells))) this.#leaveOut(entry);
-    else if (this.#endsChain(entry)) this.#leaveOutChain(entry);
+    else if (this.#endsChain(entry) || this.#repeatsLink(entry)) this.#leaveOutChain(entry);
     else if (isSummary || this.#isTotal(entry, true)) this.#closing.push(entry);
     else this.#keep(entry);
   }
@@ -98,14 +101,27 @@ export class Totals {
   }
 
   /** Whether all of a row's numbers are sums of at least two, from `start` to `end`. */
-  #addsUp({ amounts, labels }: Entry, start: Sums, end: Sums): boolean {
+  #addsUp({ cells, amounts, labels }: Entry, start: Sums, end: Sums): boolean {
     const matches = matchesOf(amounts, start, end, () => ROUNDING).filter(({ parts }) => parts > 1);
     const count = amounts.filter((amount) => amount?.[0]).length;
-    return count > 0 && matches.length === count && labels.length > 0 && !labels.some(isKey);
+    return (
+      count > 0 &&
+      matches.length === count &&
+      (labels.length > 0 || this.#lacksCell(cells)) &&
+      !labels.some(isKey)
+    );
   }
 
   #endsChain(entry: Entry): boolean {
     return this.#chain.start === this.#sums && this.#addsUp(entry, [], this.#chain.sums);
+  }
+
+  /** Whether a row adds up as the latest link did, and both lack a cell or have a label of their own. */
+  #repeatsLink(entry: Entry): boolean {
+    if (!this.#link || !this.#addsUp(entry, this.#chain.start, this.#sums)) return false;
+    const label = entry.labels.join();
+    const isSameLabel = label === this.#link.labels.join() && label !== this.#lastLabel;
+    return isSameLabel || [entry, this.#link].every(({ cells }) => this.#lacksCell(cells));
   }
 
   #leaveOutChain(entry: Entry): void {
@@ -121,6 +137,7 @@ export class Totals {
     this.rows.push(row);
     this.#starts = [this.#sums, ...this.#starts].slice(0, MAX_STARTS);
     this.#chain = { rows: [], sums: [], start: this.#sums };
+    this.#link = undefined;
   }
 
   #keep(entry: Entry): void {
@@ -133,9 +150,13 @@ export class Totals {
 
     this.#sums = plus(this.#sums, amounts);
     this.#first ??= { entry, sums: this.#sums };
-    this.#alwaysFilled = (this.#alwaysFilled ?? [...cells.keys()]).filter((at) => isFilled(cells[at]));
-    if (!isLink) return;
+    if (!isLink) {
+      this.#alwaysFilled = (this.#alwaysFilled ?? [...cells.keys()]).filter((at) => isFilled(cells[at]));
+      this.#lastLabel = labels.join();
+      return;
+    }
 
+    this.#link = entry;
     this.#chain.rows.push(row);
     this.#chain = { ...this.#chain, sums: plus(this.#chain.sums, amounts), start: this.#sums };
   }

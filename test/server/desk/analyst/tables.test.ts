@@ -50,6 +50,10 @@ test.for([
     'Made by,Kim,2026-10-01\n\nSupplier,Day,Amount\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20',
   ],
   ['only serial dates', 'Supplier,Day,Amount\nAlder,46268,1234.5\nBirch,46280,-20'],
+  [
+    'right below facts',
+    'Made by,Kim,Sales team\nSupplier,Day,Amount\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20',
+  ],
   ['ruled', 'Supplier,Day,Amount\n,-,$\nAlder,2026-09-03,1234.5\nBirch,2026-09-15,-20\n---'],
   ['shifted', ',Supplier,Day,Amount,\n,Alder,2026-09-03,1234.5,\n,Birch,2026-09-15,-20,'],
   [
@@ -64,6 +68,7 @@ test.for([
     'a workbook',
     workbook({
       Empty: [],
+      About: [['Exported from the till'], ['Do not edit this']],
       Sales: [
         ['Sales'],
         CLEAN.names,
@@ -115,6 +120,8 @@ test.for([
   ['by its many parts', 'A;100|B;200|C;400|Iomlán;700', 'A B C'],
   ['in the first row', 'Gesamt netto;300|A;100|B;200', 'A B'],
   ['by the total of subtotals', 'A;10|B;20|Thuaidh;30|C;5|D;7|Theas;12|Iomlán;42', 'A B C D'],
+  ['by a label that recurs', 'A;10|B;20|Fo-iomlán;30|C;5|D;7|Fo-iomlán;12', 'A B C D'],
+  ['by a cell that each lacks', 'A;x;10|B;x;20|;x;30|C;y;5|D;y;8|;y;13|;;43', 'A B C D'],
   ['over nested groups', 'A;1|Summe a;1|B;2|Summe b;2|Summe ab;3|C;4|Summe c;4|Gesamt;7', 'A B C'],
   ['but not in the sum of two others', 'A;1;12,25|B;2;7,50|C;3;19,75', 'A B C'],
   ['nor in a row that only lacks a cell', 'A;x;100|B;y;200|C;;300|D;z;50', 'A B C D'],
@@ -214,6 +221,10 @@ test('a time in a workbook is no fraction of a day', async () => {
     rows: [['37:30:00', '00:05:30']],
     notes: [expect.stringMatching(/"Hours" holds times as text/), expect.stringMatching(/"Handling"/)],
   });
+});
+
+test('a row with a word for its number is no header', async () => {
+  expect((await table('who,unit,n\nA,x,5\n\nB,y,pending\nC,z,7\nD,z,8')).names).toEqual(['who', 'unit', 'n']);
 });
 
 test('a caption above two columns is no header', async () => {
