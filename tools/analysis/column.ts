@@ -108,7 +108,9 @@ export class ColumnProfile {
     }
     return [
       ...(units ? [`${name} is ${units === '%' ? 'a share: 12% is 0.12' : `in ${units}`}.`] : []),
-      ...(this.type !== 'number' && number.first ? [`In ${name}, numbers such as ${number.first} are read as dates.`] : []),
+      ...(this.type !== 'number' && number.first
+        ? [`In ${name}, numbers such as ${number.first} are read as dates.`]
+        : []),
       ...(this.#hasMonths ? [`In ${name}, a month stands as its first day.`] : []),
       ...(word.first ? [`In ${name}, words count as empty: ${word.count}, such as ${word.first}.`] : []),
     ];
