@@ -1,6 +1,7 @@
 import type { Logger } from 'pino';
 import type { Smtp } from '../../fallbacks/clients/smtp.ts';
 import { openCopy } from '../../fallbacks/clients/sqlite.ts';
+import type { Clock } from '../../fallbacks/clock.ts';
 import { localLimiter, type NewLimiter } from '../../fallbacks/limiter.ts';
 import { changeTools } from '../../tools/changes/change-tools.ts';
 import { type Codes, limitCodes } from '../../tools/changes/verification.ts';
@@ -45,15 +46,17 @@ interface FromService {
   readFile?: ReadFile;
   smtp?: Smtp;
   limiter?: NewLimiter;
+  clock?: Clock;
 }
 
 export type Bot = ReturnType<typeof createBot>;
 
 /** Opens the help articles. A command keeps its own index, since its folder or model may differ from the service's. */
 export function openKnowledge(
-  { knowledgeDir, embeddings }: Settings,
+  { knowledgeDir, knowledge: siteSettings, embeddings }: Settings,
   folder: DataFolder,
   log: Logger,
+  clock?: Clock,
 ): Knowledge {
   const path = folder.file(folder.isLocked ? 'knowledge.db' : 'knowledge-for-commands.db');
   return openCopy(
@@ -65,6 +68,8 @@ export function openKnowledge(
         editsPath: folder.file(DESK_FILE),
         databasePath,
         embeddings,
+        siteSettings,
+        clock,
         log,
       }),
   );
@@ -80,6 +85,7 @@ export function createBot(
     modelFetch,
     readFile,
     smtp,
+    clock,
     limiter = localLimiter,
     maintenance = () => settings.maintenance,
     ...sources
@@ -90,7 +96,7 @@ export function createBot(
     log.warn("shop.tone has no effect on the bot's replies without `replies: worded`");
 
   const orders = openOrders(settings, folder, log, sources);
-  const knowledge = openKnowledge(settings, folder, log);
+  const knowledge = openKnowledge(settings, folder, log, clock);
   const codes: Codes = {
     canSend: () => smtp?.breaker.health.state === 'up',
     allow: settings.rateLimits ? limitCodes(limiter) : async () => true,

@@ -98,7 +98,12 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
     ...changeHandlers(changes),
     ...customerHandlers(parts),
     ...serviceHandlers(parts),
-    ...knowledgeHandlers(bot.knowledge, conversations.journal, given.trials),
+    ...knowledgeHandlers({
+      ...bot,
+      journal: conversations.journal,
+      trials: given.trials,
+      shop: settings.shop,
+    }),
     ...settingsHandlers(given.liveSettings, given.nodes.limiter, checklist),
     ...analystHandlers(given.analyst),
     ...staffHandlers({ ...parts, about }),

@@ -267,6 +267,7 @@ export async function startService(
   changes.start();
   bot.orders.start();
   knowledge.watch();
+  knowledge.sites.watch(nodes.isLeader);
   turns.recover();
   mailbox?.start();
 

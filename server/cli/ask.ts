@@ -29,6 +29,7 @@ export async function openBot(settings: Settings, folder: DataFolder, log: Logge
   };
   const bot = createBot({ ...settings, orders }, folder, log);
   await bot.custom.discover();
+  await bot.knowledge.sites.readNew();
   await bot.knowledge.sync();
   await bot.knowledge.embed().catch((error) => log.warn(error.message));
   return bot;

@@ -1,24 +1,30 @@
 import { createHash } from 'node:crypto';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { WorkFailed } from '../../fallbacks/worker-thread.ts';
-import type { Edit } from '../../tools/knowledge/article-overlay.ts';
+import type { Edit, Translation } from '../../tools/knowledge/article-overlay.ts';
 import { readInBackground } from '../../tools/knowledge/background.ts';
+import type { Document } from '../../tools/knowledge/documents/document.ts';
 import { isTextFormat, textOf } from '../../tools/knowledge/documents/read-document.ts';
 import type { Knowledge } from '../../tools/knowledge/knowledge.ts';
-import { isArticleName } from '../../tools/knowledge/list-files.ts';
+import { markdownOf } from '../../tools/knowledge/markdown-of.ts';
 import { titleFromName } from '../../tools/knowledge/passage.ts';
+import type { Stored } from '../../tools/knowledge/stored-articles.ts';
 import type { Article } from '../protocol/articles.ts';
 import { Refused } from '../protocol/refusal.ts';
+import { isValidName, readOrRefuse } from './article-upload.ts';
 
 const PAGE_ARTICLES = 200;
-const MAX_NAME_LENGTH = 200;
 
 const hashOf = (content: Uint8Array | string) => createHash('sha256').update(content).digest('base64url');
 
-function originOf(edit: Edit | undefined, isInFolder: boolean): Article['origin'] {
+function originOf(
+  edit: Edit | undefined,
+  hasOriginal: boolean,
+  stored: Stored | undefined,
+): Article['origin'] {
+  if (!edit && stored) return stored.url ? 'site' : 'uploaded';
   if (!edit) return 'folder';
   if (edit.isWithdrawal) return 'withdrawn';
-  return isInFolder ? 'edited' : 'added';
+  return hasOriginal ? 'edited' : 'added';
 }
 
 /** The help articles as staff see and edit them. A change is in the index when its call resolves. */
@@ -52,22 +58,14 @@ export class Articles {
   /** Adds or edits an article. `version` is that of the text that was edited, or null for a new article. */
   save(file: string, text: string, version?: string | null) {
     return this.#change(async () => {
-      if (
-        !isArticleName(file) ||
-        !isTextFormat(file) ||
-        file.length > MAX_NAME_LENGTH ||
-        /[\p{Cc}\\]/u.test(file)
-      )
+      if (!isValidName(file) || !isTextFormat(file))
         throw new Refused(
           'invalid_payload',
           'Name the article like returns.md. It may end in .md, .txt, .html or .csv.',
         );
-      await readInBackground('readArticle', { file, bytes: new TextEncoder().encode(text) }).catch(
-        (error) => {
-          if (!(error instanceof WorkFailed)) throw error;
-          throw new Refused('invalid_payload', `Cannot save ${file}: ${causeOf(error)}.`);
-        },
-      );
+      if (this.#knowledge.overlay.stored.list().has(file))
+        throw new Refused('conflict', `${file} is an upload or a site's page, so it cannot be edited here.`);
+      await readOrRefuse('readArticle', { file, bytes: new TextEncoder().encode(text) });
 
       const exists = (await this.#all()).some((article) => article.file === file);
       if (version === null && exists) throw new Refused('conflict', `There is an article ${file} already.`);
@@ -84,11 +82,58 @@ export class Articles {
     }).then(() => this.open(file));
   }
 
-  /** Hides an article from the bot. One that staff added has no file in the folder, so it is deleted for good. */
+  /** Publishes an uploaded file's `Document`, in place of any article with its name. */
+  saveUpload(file: string, json: string) {
+    return this.#change(async () => {
+      this.#knowledge.overlay.stored.putUpload(file, json);
+      this.#knowledge.overlay.undo(file);
+    }).then(() => this.#get(file));
+  }
+
+  /** Publishes a translation. It replaces an earlier one, but never an article that the shop wrote itself. */
+  saveTranslation(translation: Translation, text: string) {
+    const { file, original } = translation;
+    return this.#change(async () => {
+      const existing = await this.find(file);
+      if (existing && existing.translation?.original !== original)
+        throw new Refused('conflict', `There is an article ${file} already. Edit that one.`);
+      await readOrRefuse('readArticle', { file, bytes: new TextEncoder().encode(text) });
+
+      this.#knowledge.overlay.edit(file, text, null);
+      this.#knowledge.overlay.noteTranslation(translation);
+    }).then(() => this.open(file));
+  }
+
+  /** An article as it is to be translated. `version` changes when the Markdown may have. */
+  async asOriginal(file: string) {
+    const { origin, translation } = await this.#get(file);
+    if (origin === 'withdrawn') throw new Refused('conflict', `${file} has been withdrawn.`);
+    if (translation)
+      throw new Refused('conflict', `${file} is a translation. Translate ${translation.original}.`);
+
+    const source = await this.#knowledge.overlay.read(file);
+    const document: Document = JSON.parse(await readOrRefuse('readDocument', source));
+    return { markdown: markdownOf(document), url: document.url, version: hashOf(source.bytes) };
+  }
+
+  /** The text of each translation of an article, by its language. */
+  async translationsOf(file: string): Promise<Map<string, string>> {
+    const own = (await this.#all()).filter(({ translation }) => translation?.original === file);
+    const texts = own.map(async (one) => [one.translation?.language ?? '', await this.#textOf(one)] as const);
+    return new Map(await Promise.all(texts));
+  }
+
+  async find(file: string): Promise<Article | undefined> {
+    return (await this.#all()).find((article) => article.file === file);
+  }
+
+  /** Hides an article from the bot. One that staff added or uploaded has no other home, so it is deleted for good. */
   withdraw(file: string): Promise<void> {
     return this.#change(async () => {
       const { overlay } = this.#knowledge;
-      if ((await this.#get(file)).origin === 'added') overlay.undo(file);
+      const { origin } = await this.#get(file);
+      if (origin === 'added') overlay.undo(file);
+      else if (origin === 'uploaded') overlay.stored.removeUpload(file);
       else overlay.edit(file, null, await this.#originalHash(file));
     });
   }
@@ -109,30 +154,43 @@ export class Articles {
   }
 
   async #get(file: string): Promise<Article> {
-    const article = (await this.#all()).find((candidate) => candidate.file === file);
+    const article = await this.find(file);
     if (!article) throw new Refused('not_found', 'There is no such article.');
     return article;
   }
 
   async #all(): Promise<Article[]> {
-    const inFolder = await this.#originals();
+    const originals = await this.#originals();
     const edits = this.#knowledge.overlay.edits();
+    const stored = this.#knowledge.overlay.stored.list();
+    const translations = this.#knowledge.overlay.translations();
     const indexed = this.#knowledge.indexed();
     const problems = new Map(this.#knowledge.summary().unreadable.map(({ file, cause }) => [file, cause]));
     const written = [...edits.values()].filter(({ isWithdrawal }) => !isWithdrawal).map(({ file }) => file);
 
+    const describeTranslation = async ({ original, language, base }: Translation) => {
+      const isServed = edits.has(original) ? !edits.get(original)?.isWithdrawal : originals.has(original);
+      const source = isServed
+        ? await this.#knowledge.overlay.read(original).catch(() => undefined)
+        : undefined;
+      return { original, language, isOutdated: !source || hashOf(source.bytes) !== base };
+    };
     const describe = async (file: string): Promise<Article> => {
       const edit = edits.get(file);
+      const translation = translations.get(file);
       return {
         file,
         ...(indexed.get(file) ?? { title: titleFromName(file), passages: 0 }),
-        origin: originOf(edit, inFolder.has(file)),
-        isStale: edit !== undefined && inFolder.has(file) && edit.base !== (await this.#hashInFolder(file)),
-        isEditable: isTextFormat(file),
+        origin: originOf(edit, originals.has(file), stored.get(file)),
+        isStale:
+          edit !== undefined && originals.has(file) && edit.base !== (await this.#hashOfOriginal(file)),
+        isEditable: isTextFormat(file) && !stored.has(file),
+        url: stored.get(file)?.url ?? undefined,
+        translation: translation && (await describeTranslation(translation)),
         problem: problems.get(file),
       };
     };
-    return Promise.all([...new Set([...inFolder, ...written])].sort().map(describe));
+    return Promise.all([...new Set([...originals, ...written])].sort().map(describe));
   }
 
   async #originals(): Promise<Set<string>> {
@@ -143,15 +201,18 @@ export class Articles {
   }
 
   async #originalHash(file: string): Promise<string | null> {
-    return (await this.#originals()).has(file) ? this.#hashInFolder(file) : null;
+    return (await this.#originals()).has(file) ? this.#hashOfOriginal(file) : null;
   }
 
-  #hashInFolder(file: string): Promise<string | null> {
-    return this.#knowledge.overlay.readOriginal(file).then(hashOf, () => null);
+  #hashOfOriginal(file: string): Promise<string | null> {
+    return this.#knowledge.overlay.readOriginal(file).then(
+      ({ bytes }) => hashOf(bytes),
+      () => null,
+    );
   }
 
   async #textOf({ file, isEditable }: Article): Promise<string> {
-    const bytes = await this.#knowledge.overlay.read(file);
-    return isEditable ? textOf(bytes) : readInBackground('readPlainText', { file, bytes });
+    const source = await this.#knowledge.overlay.read(file);
+    return isEditable ? textOf(source.bytes) : readInBackground('readAsMarkdown', source);
   }
 }

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { siteSchema } from './articles.ts';
 import { instant } from './message.ts';
 
 const health = z.object({
@@ -56,6 +57,7 @@ export const statusSchema = z.object({
     passages: z.int(),
     unreadable: z.array(z.object({ file: z.string(), cause: z.string() })),
     leftOut: z.array(z.object({ file: z.string(), what: z.string() })),
+    sites: z.array(siteSchema.omit({ leftOut: true })),
   }),
   tokens: z.object({ today: z.int(), perDay: z.int() }),
   nodes: z

@@ -3,9 +3,14 @@ import { join } from 'node:path';
 import { type Database, migrate, openDatabase } from '../../fallbacks/clients/sqlite.ts';
 import { readBytes } from './documents/read-document.ts';
 import { type Listed, listFiles } from './list-files.ts';
+import type { Source } from './reading.ts';
+import { StoredArticles } from './stored-articles.ts';
 
 // An edit with no text withdraws the file. `base` is the hash of the folder's file when it was made.
-const MIGRATIONS = ['CREATE TABLE edits (file TEXT PRIMARY KEY, stamp TEXT NOT NULL, base TEXT, text TEXT);'];
+const MIGRATIONS = [
+  'CREATE TABLE edits (file TEXT PRIMARY KEY, stamp TEXT NOT NULL, base TEXT, text TEXT);',
+  'CREATE TABLE translations (file TEXT PRIMARY KEY, original TEXT NOT NULL, language TEXT NOT NULL, base TEXT NOT NULL);',
+];
 
 export interface Edit {
   file: string;
@@ -14,20 +19,35 @@ export interface Edit {
   isWithdrawal: 0 | 1;
 }
 
-/** The shop's folder with staff's edits laid over it. The folder is never written: it may be read-only or in git. */
+/** What an article was translated from. `base` is the hash of the original at the time. */
+export interface Translation {
+  file: string;
+  original: string;
+  language: string;
+  base: string;
+}
+
+/**
+ * The shop's folder, with the stored articles and then staff's edits laid over it. The folder is never written: it may
+ * be read-only or in git.
+ */
 export class ArticleOverlay {
   readonly folder: string | undefined;
+  readonly stored: StoredArticles;
   readonly #database: Database;
 
-  constructor(folder: string | undefined, editsPath: string) {
+  constructor(folder: string | undefined, editsPath: string, sites: string[]) {
     this.folder = folder;
     this.#database = openDatabase(editsPath);
     migrate(this.#database, 'edits', MIGRATIONS);
+    this.stored = new StoredArticles(this.#database, sites);
   }
 
-  /** Lists the folder's own files. Rejects when the folder cannot be read. */
+  /** Lists the articles as they are without edits. Rejects when the folder cannot be read. */
   async originals(): Promise<Listed[]> {
-    return this.folder ? listFiles(this.folder) : [];
+    const files = this.folder ? await listFiles(this.folder) : [];
+    const stored = this.stored.list();
+    return [...files.filter(({ file }) => !stored.has(file)), ...stored.values()];
   }
 
   edits(): Map<string, Edit> {
@@ -47,17 +67,21 @@ export class ArticleOverlay {
     ];
   }
 
-  /** Reads an article's edited text, or else its file. `file` must come from a listing. */
-  async read(file: string): Promise<Uint8Array> {
+  /** Reads an article's edited text, or else its original. `file` must come from a listing. */
+  async read(file: string): Promise<Source> {
     const text = this.#database
       .prepare<[string], string | null>('SELECT text FROM edits WHERE file = ?')
       .pluck()
       .get(file);
-    return typeof text === 'string' ? new TextEncoder().encode(text) : this.readOriginal(file);
+    return typeof text === 'string'
+      ? { file, bytes: new TextEncoder().encode(text) }
+      : this.readOriginal(file);
   }
 
-  readOriginal(file: string): Promise<Uint8Array> {
-    return readBytes(join(this.folder ?? '', file));
+  async readOriginal(file: string): Promise<Source> {
+    const json = this.stored.documentOf(file);
+    if (json) return { file, bytes: new TextEncoder().encode(json), isParsed: true };
+    return { file, bytes: await readBytes(join(this.folder ?? '', file)) };
   }
 
   edit(file: string, text: string | null, base: string | null): void {
@@ -66,6 +90,18 @@ export class ArticleOverlay {
 
   undo(file: string): void {
     this.#database.prepare('DELETE FROM edits WHERE file = ?').run(file);
+    this.#database.prepare('DELETE FROM translations WHERE file = ?').run(file);
+  }
+
+  translations(): Map<string, Translation> {
+    const rows = this.#database.prepare<[], Translation>('SELECT * FROM translations').all();
+    return new Map(rows.map((translation) => [translation.file, translation]));
+  }
+
+  noteTranslation(translation: Translation): void {
+    this.#database
+      .prepare('REPLACE INTO translations VALUES (:file, :original, :language, :base)')
+      .run(translation);
   }
 
   close(): void {

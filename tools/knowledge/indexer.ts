@@ -94,10 +94,10 @@ export class Indexer {
       return undefined;
     };
 
-    const bytes = cause ? fail(cause) : await overlay.read(file).catch((error) => fail(causeOf(error)));
-    if (!bytes) return undefined;
+    const source = cause ? fail(cause) : await overlay.read(file).catch((error) => fail(causeOf(error)));
+    if (!source) return undefined;
     try {
-      const json = await readInBackground('readArticle', { file, bytes }, signal);
+      const json = await readInBackground('readArticle', source, signal);
       this.#failures.delete(file);
       return json;
     } catch (error) {

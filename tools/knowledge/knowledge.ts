@@ -3,6 +3,7 @@ import type { Logger } from 'pino';
 import type { Breaker } from '../../fallbacks/breaker.ts';
 import { causeOf } from '../../fallbacks/cause.ts';
 import type { ModelServer } from '../../fallbacks/clients/openai.ts';
+import { type Clock, systemClock } from '../../fallbacks/clock.ts';
 import type { Attempt } from '../../fallbacks/provenance.ts';
 import { retryForever } from '../../fallbacks/retry-forever.ts';
 import { ArticleOverlay } from './article-overlay.ts';
@@ -12,27 +13,33 @@ import { Ranker } from './ranker.ts';
 import type { Match } from './ranking.ts';
 import { Search, type SearchOptions } from './search.ts';
 import { SemanticSearch } from './semantic-search.ts';
+import { type SiteSettings, Sites } from './sites/sites.ts';
 import { Store } from './store.ts';
 import { translationOf } from './translation.ts';
 
 const LOOK_EVERY_MS = 1_000;
 const LONGEST_RETRY_WAIT_MS = 10_000;
 
+const NO_SITES: SiteSettings = { sites: [], readEveryMs: Number.POSITIVE_INFINITY, allowPrivateSites: false };
+
 interface KnowledgeOptions {
-  /** The shop's folder of articles. Without one, the index holds only what staff have written. */
+  /** The shop's folder of articles. There need not be one. */
   folder?: string;
-  /** The database of staff's edits. Unlike the index, it cannot be rebuilt. */
+  /** The database of edits, uploads and the copies of sites. Unlike the index, it cannot be rebuilt. */
   editsPath?: string;
   /** The index's database. It must be a file, since other threads open it too. */
   databasePath: string;
   embeddings?: ModelServer;
+  siteSettings?: SiteSettings;
+  clock?: Clock;
   log: Logger;
 }
 
-/** A shop's help articles: indexed from a folder, kept current, and searched. */
+/** A shop's help articles: indexed from a folder, sites and uploads, kept current, and searched. */
 export class Knowledge {
   readonly breaker?: Breaker;
   readonly overlay: ArticleOverlay;
+  readonly sites: Sites;
   readonly #log: Logger;
   readonly #store: Store;
   readonly #indexer: Indexer;
@@ -43,7 +50,15 @@ export class Knowledge {
   #syncing: Promise<unknown> = Promise.resolve();
   #watching: Promise<unknown> | undefined;
 
-  constructor({ folder, editsPath = ':memory:', databasePath, embeddings, log }: KnowledgeOptions) {
+  constructor({
+    folder,
+    editsPath = ':memory:',
+    databasePath,
+    embeddings,
+    siteSettings = NO_SITES,
+    clock = systemClock,
+    log,
+  }: KnowledgeOptions) {
     const store = new Store(databasePath);
     store.outdateOldTerms();
     const semantic = embeddings && new SemanticSearch(embeddings, databasePath);
@@ -52,7 +67,15 @@ export class Knowledge {
     this.#log = log;
     this.#store = store;
     this.#semantic = semantic;
-    this.overlay = new ArticleOverlay(folder, editsPath);
+    this.overlay = new ArticleOverlay(folder, editsPath, siteSettings.sites);
+    this.sites = new Sites({
+      stored: this.overlay.stored,
+      settings: siteSettings,
+      sync: () => this.sync(),
+      signal: this.#stopping.signal,
+      clock,
+      log,
+    });
     this.#indexer = new Indexer({
       overlay: this.overlay,
       store,
@@ -140,6 +163,7 @@ export class Knowledge {
   async close(): Promise<void> {
     this.#stopping.abort();
     this.#search.stop();
+    await this.sites.settled();
     await Promise.all([this.#watching, this.#syncing]);
     await this.#ranker.close();
     this.#store.database.close();

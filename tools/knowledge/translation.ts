@@ -8,10 +8,14 @@ const MAX_PASSAGES = 200;
 /** A language's tag as a folder, as a file's name, or before its extension. */
 const TAG = /(?<=^|[/.])[a-z]{2}(?:-[A-Za-z]{2,4})?(?=[/.])/g;
 
+/** The name of a translation made in the console, which is Markdown whatever its original is. */
+export const versionNameOf = (file: string, tag: string) => `${file.replace(/\.md$/, '')}.${tag}.md`;
+
 function pathsIn(tag: string, file: string): string[] {
   const tags = [...file.matchAll(TAG)];
-  if (tags.some(([own]) => own === tag)) return [];
+  if (tags.some(([own]) => own === tag)) return [versionNameOf(file, tag)];
   return [
+    versionNameOf(file, tag),
     ...tags.map(({ 0: own, index }) => file.slice(0, index) + tag + file.slice(index + own.length)),
     `${tag}/${file}`,
     file.replace(/\.\w+$/, `.${tag}$&`),

@@ -17,6 +17,7 @@ import type { Settings } from '../../settings/settings.ts';
 import { check, type Finding, type Seen } from './check.ts';
 import { MOST_CALLS, tryModel } from './model.ts';
 import { numberAdvice } from './order-numbers.ts';
+import { checkSites } from './sites.ts';
 import { trySource } from './source.ts';
 
 const probed = (breaker: Breaker, detail?: string) => async (): Promise<Seen> => {
@@ -147,6 +148,7 @@ function checkBot(
 
   return [
     check('Help articles', 'HOLDLINE_KNOWLEDGE_DIR', checkArticles),
+    ...checkSites(knowledge),
     ...(knowledge.breaker ? [check('Embeddings', 'embeddings', probed(knowledge.breaker))] : []),
     ...chatModels.map(checkModel),
     ...toolChecks,

@@ -1,12 +1,14 @@
 import { z } from 'zod';
-import { articleSchema, foundPassageSchema } from '../articles.ts';
+import { articleSchema, foundPassageSchema, siteSchema } from '../articles.ts';
 import { messageText } from '../inputs.ts';
 import { instant, messageSchema } from '../message.ts';
 import { attemptSchema, traceSchema } from '../trace.ts';
 import { cursor, done, next, type RouteTable } from './route.ts';
 
 const opened = articleSchema.extend({
-  text: z.string().describe('The source, or for a PDF the text that was read from it.'),
+  text: z
+    .string()
+    .describe('The source. If that cannot be edited, the text that was read from it, as Markdown.'),
   version: z.string(),
 });
 
@@ -35,7 +37,7 @@ export const knowledgeRoutes = {
     reply: opened,
   },
   'DELETE /articles/:file': {
-    summary: "Withdraw an article. The shop's own file stays as it is",
+    summary: "Withdraw an article, or delete an upload. The shop's own file stays as it is",
     access: 'admin',
     reply: done,
   },
@@ -43,6 +45,83 @@ export const knowledgeRoutes = {
     summary: "Undo an edit or a withdrawal, so that the folder's file counts again",
     access: 'admin',
     reply: opened,
+  },
+  'POST /articles/:file/preview': {
+    summary: 'See what a file would give as an article. Nothing is stored',
+    access: 'admin',
+    takesFile: true,
+    reply: z.object({
+      title: z.string(),
+      passages: z.int(),
+      excerpts: z.array(z.object({ title: z.string(), text: z.string() })).describe('The first 50 passages.'),
+      leftOut: z
+        .string()
+        .optional()
+        .describe('What the file holds that would not be served, such as drafts.'),
+      replaces: articleSchema.shape.origin
+        .optional()
+        .describe('The origin of the article that has this name.'),
+    }),
+  },
+  'PUT /articles/:file/upload': {
+    summary: 'Publish a file as an article, in place of any with its name',
+    access: 'admin',
+    takesFile: true,
+    reply: articleSchema,
+  },
+  'GET /articles/:file/translations': {
+    summary: "An article as Markdown, with its published translation in each of the shop's languages",
+    access: 'admin',
+    reply: z.object({
+      original: z.string(),
+      version: z.string(),
+      languages: z.array(z.object({ tag: z.string(), text: z.string().nullable() })),
+    }),
+  },
+  'POST /articles/:file/translations/:language': {
+    summary: 'Have a model translate an article. Nothing is stored or served',
+    access: 'admin',
+    reply: z.object({
+      text: z.string(),
+      version: z.string(),
+      differences: z.array(
+        z.object({
+          kind: z.enum(['figure', 'link', 'code', 'headings']),
+          missing: z.array(z.string()).describe('What only the original has.'),
+          added: z.array(z.string()).describe('What only the translation has.'),
+        }),
+      ),
+    }),
+  },
+  'PUT /articles/:file/translations/:language': {
+    summary: 'Publish a translation, as an article of its own',
+    access: 'admin',
+    maxBody: '5mb',
+    body: z.object({
+      text: z.string(),
+      version: z.string().max(100).describe('The version of the original that was translated.'),
+    }),
+    reply: opened,
+  },
+  'GET /sites': {
+    summary: 'List the help sites, and how their last reading went',
+    reply: z.object({ sites: z.array(siteSchema) }),
+  },
+  'POST /sites': {
+    summary: "Add a help centre's address or sitemap, and start to read it",
+    access: 'admin',
+    body: z.object({ address: z.string() }),
+    reply: siteSchema,
+  },
+  'POST /sites/:address/read': {
+    summary: 'Start to read a site again. Percent-encode its address',
+    access: 'admin',
+    reply: siteSchema,
+  },
+  'DELETE /sites/:address': {
+    summary: 'Remove a site that was added here, with its articles',
+    access: 'admin',
+    reply: done,
   },
   'GET /passages': {
     summary: 'What the bot would find for a question, best first',

@@ -32,6 +32,8 @@ class Crawler {
   readonly #waiting: Lead[] = [];
   readonly #leads = new Map<string, Lead>();
   readonly #endlessShapes = new Set<string>();
+  /** The addresses under which pages are wanted. A sitemap that is given as the start has none, and counts whole. */
+  #tops: string[] | undefined;
 
   constructor(address: string, options: ClientOptions) {
     this.#address = address;
@@ -47,19 +49,20 @@ class Crawler {
     if (!isSameHost(start.url, this.#address)) throw redirectedElsewhere(start.url);
 
     const probe = await this.#visit(new URL(`holdline-${randomUUID()}`, start.url).href, limits.pageBytes);
-    const isWanted = (url: string) => isUnder(this.#address, url) || isUnder(start.url, url);
+    this.#tops = isSitemap(start.found) ? undefined : [...new Set([this.#address, start.url])];
+    const isWanted = (url: string) => this.#tops?.some((top) => isUnder(top, url)) ?? true;
     const visits = isSitemap(start.found) ? [] : [start];
     const first: Lead = { url: start.url, depth: 0, chain: 0 };
     for (const url of [start.asked, start.url]) this.#leads.set(url, first);
 
-    const listed = isSitemap(start.found)
-      ? await this.#entriesOf([start])
-      : (await this.#entriesOf(await this.#sitemapsNear(start.url, named))).filter(isWanted);
+    const listed = await this.#entriesOf(
+      isSitemap(start.found) ? [start] : await this.#sitemapsNear(start.url, named),
+    );
     const followsLinks = !isSitemap(start.found) && listed.every((url) => this.#leads.has(url));
     const follow = ({ found }: Visit, from: Lead) => {
       if (followsLinks && isPage(found))
         this.#follow(
-          [...found.contentLinks, ...found.links].filter(isWanted),
+          [...found.contentLinks, ...found.links].filter((url) => !this.#leads.has(url) && isWanted(url)),
           from,
           found.kind === 'article',
         );
@@ -85,9 +88,7 @@ class Crawler {
       for (const { lead, one } of done) {
         const isStray =
           one.url !== one.asked && one.isTemporary && !isWanted(one.url) && one.found.kind === 'article';
-        visits.push(
-          isStray && !isSitemap(start.found) ? { ...one, found: failed(`it redirects to ${one.url}`) } : one,
-        );
+        visits.push(isStray ? { ...one, found: failed(`it redirects to ${one.url}`) } : one);
         if (one.found.kind !== 'miss' || one.found.cause !== DISALLOWED) asked += 1;
         follow(one, lead);
       }
@@ -105,7 +106,7 @@ class Crawler {
   }
 
   #visit(url: string, maxBytes: number): Promise<Visit> {
-    return visit(this.#client, url, maxBytes, this.#options.signal);
+    return visit(this.#client, url, maxBytes, this.#options.signal, this.#tops);
   }
 
   #add(lead: Lead): void {
@@ -150,14 +151,13 @@ class Crawler {
 
       const { asked, found } =
         typeof sitemap === 'string' ? await this.#visit(sitemap, limits.sitemapBytes) : sitemap;
-      const all = isSitemap(found) ? found.entries : [];
-      const own = all.filter((url) => isSameHost(url, this.#address));
+      const own = isSitemap(found) ? found.entries : [];
       entries.push(found.kind === 'urlset' ? own : []);
 
       if (!isSameHost(asked, this.#address))
         this.#notes.add(`The sitemap ${asked} is on another host, and is not read.`);
       else if (found.kind === 'miss') this.#notes.add(`The sitemap ${asked} cannot be read: ${found.cause}.`);
-      else if (own.length < all.length)
+      else if (isSitemap(found) && found.listsOtherHosts)
         this.#notes.add(`The sitemap ${asked} lists other hosts, which are not read.`);
 
       // A shop's sitemaps of products come first in its index, and would use up the limit.
@@ -165,7 +165,7 @@ class Crawler {
       if (found.kind === 'sitemapindex')
         for (const url of own.sort((one, other) => isOfProducts(one) - isOfProducts(other))) waiting.add(url);
     }
-    return entries.flat();
+    return entries.flat().slice(0, limits.pages * ADDRESSES_PER_PAGE);
   }
 
   #isWithinLimits(asked: number): boolean {

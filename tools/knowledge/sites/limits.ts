@@ -6,8 +6,6 @@ export const SITE_LIMITS = {
   pages: 500,
   pageBytes: 2 * MEGABYTE,
   totalBytes: 200 * MEGABYTE,
-  /** The text of one page. Each is a row that nodes send to each other, 200 at a time. */
-  pageCharacters: 100_000,
   sitemaps: 20,
   sitemapBytes: 10 * MEGABYTE,
   /** How many links lie between the start and a page. */

@@ -1,10 +1,12 @@
 /** Parses what a site sends, in the background thread. */
+
 import { DomUtils, Parser } from 'htmlparser2';
+import { tryOr } from '../../../fallbacks/try-or.ts';
 import { decode, encodingOf } from '../../decode.ts';
 import type { Document } from '../documents/document.ts';
 import { readHtml } from '../documents/html.ts';
 import { parseHtml } from '../documents/html-lines.ts';
-import { pageAddress } from './address.ts';
+import { isSameHost, isUnder, pageAddress } from './address.ts';
 import { contentOf } from './chrome.ts';
 
 /** A page with fewer letters than this, outside its links and headings, says nothing of its own. */
@@ -16,7 +18,11 @@ const LIST_SHARE = 0.6;
 /** A page with more letters than this is an article, even if it has a sign-in form or asks for JavaScript. */
 const NOTICE_LETTERS = 300;
 
-const MAX_ENTRIES = 50_000;
+/** The most addresses that a page or sitemap hands to the event loop. It is more than a crawl lets wait. */
+const MAX_ADDRESSES = 5_001;
+
+/** The most text in a page. Each is a row that nodes send to each other, 200 at a time. */
+const MAX_CHARACTERS = 100_000;
 
 const SITEMAP = /^\s*(?:<[?!][^>]*>\s*)*<(?:\w+:)?(urlset|sitemapindex)\b/;
 
@@ -26,11 +32,15 @@ export interface Body {
   contentType: string;
   /** The lines of the X-Robots-Tag header. */
   robotsTag: string;
+  /** If given, a sitemap's pages count only under the path of one of these addresses. */
+  under?: string[];
 }
 
 export interface Sitemap {
   kind: 'urlset' | 'sitemapindex';
+  /** Those on the sitemap's own host. */
   entries: string[];
+  listsOtherHosts: boolean;
 }
 
 export interface Page {
@@ -49,7 +59,9 @@ const lettersIn = (text: string) => text.replace(/[^\p{L}\p{N}]+/gu, '').length;
 function textOf({ bytes, contentType }: Body): string {
   const start = Buffer.from(bytes.subarray(0, 1_024)).toString('latin1');
   const [, declared] = /(?:charset|encoding)=["']?([\w-]+)/i.exec(`${contentType} ${start}`) ?? [];
-  return decode(bytes, encodingOf(bytes, declared));
+  // On the web, a label such as ISO-8859-1 or GB2312 stands for the wider encoding that browsers use for it.
+  const encoding = declared && tryOr(() => new TextDecoder(declared).encoding, undefined);
+  return decode(bytes, encodingOf(bytes, encoding));
 }
 
 function entriesOf(xml: string, base: string): string[] {
@@ -70,7 +82,15 @@ function entriesOf(xml: string, base: string): string[] {
     },
     { xmlMode: true },
   ).end(xml);
-  return links.slice(0, MAX_ENTRIES).flatMap((link) => pageAddress(link, base) ?? []);
+  return links.flatMap((link) => pageAddress(link, base) ?? []);
+}
+
+function sitemapOf(kind: Sitemap['kind'], xml: string, { url, under }: Body): Sitemap {
+  const all = entriesOf(xml, url);
+  const own = all.filter((entry) => isSameHost(entry, url));
+  const wanted =
+    under && kind === 'urlset' ? own.filter((entry) => under.some((top) => isUnder(top, entry))) : own;
+  return { kind, entries: wanted.slice(0, MAX_ADDRESSES), listsOtherHosts: own.length < all.length };
 }
 
 /** The rules that a page gives every crawler or Holdline, such as `noindex`. */
@@ -116,7 +136,10 @@ function pageOf(html: string, { url, robotsTag }: Body): Page {
   const forbids = (rule: string) => directives.includes(rule) || directives.includes('none');
   const linksIn = (some: Element[]) => {
     const hrefs = some.flatMap(({ name, attribs }) => (name === 'a' && attribs.href) || []);
-    return forbids('nofollow') ? [] : [...new Set(hrefs.flatMap((href) => pageAddress(href, base) ?? []))];
+    const own = hrefs
+      .flatMap((href) => pageAddress(href, base) ?? [])
+      .filter((link) => isSameHost(link, url));
+    return forbids('nofollow') ? [] : [...new Set(own)].slice(0, MAX_ADDRESSES);
   };
 
   const content = contentOf(root);
@@ -126,6 +149,8 @@ function pageOf(html: string, { url, robotsTag }: Body): Page {
   const kind = kindOf(inContent, text, first('script') !== undefined);
   const read = readHtml(DomUtils.getOuterHTML(content, { encodeEntities: 'utf8' }));
   const sections = read.sections.filter((section) => section.text !== '');
+  if (JSON.stringify(sections).length > MAX_CHARACTERS)
+    throw new Error(`its text is over the limit of ${MAX_CHARACTERS} characters`);
 
   return {
     kind: forbids('noindex') && kind !== 'sign-in' ? 'noindex' : kind,
@@ -142,6 +167,6 @@ export function parseBody(body: Body): Sitemap | Page | undefined {
 
   const text = textOf(body);
   const [, root] = SITEMAP.exec(text.slice(0, 2_000)) ?? [];
-  if (root === 'urlset' || root === 'sitemapindex') return { kind: root, entries: entriesOf(text, body.url) };
+  if (root === 'urlset' || root === 'sitemapindex') return sitemapOf(root, text, body);
   return /^$|html/i.test(body.contentType) ? pageOf(text, body) : undefined;
 }

@@ -50,7 +50,6 @@ export async function readSite(address: string, options: ReadOptions = {}): Prom
     const { pages, misses } = await selectInBackground({
       crawled,
       known,
-      maxCharacters: limits.pageCharacters,
     });
     const leftOut = crawled.visits.flatMap(({ asked: url }) => {
       const miss = misses.get(url);

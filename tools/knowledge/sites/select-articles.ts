@@ -9,8 +9,8 @@ import type { Page } from './parsing.ts';
 /** How many pages may differ only in their numbers before they count as generated. */
 const MAX_ALIKE = 5;
 
-/** The most characters of a maintenance page. A longer page that is served at every address is the site itself. */
-const NOTICE_CHARACTERS = 1_000;
+/** From this length, a start page that is served at every address is taken for the site itself, and not a notice. */
+const SITE_CHARACTERS = 1_000;
 
 const NOT_ARTICLES: Record<Exclude<Page['kind'], 'article'>, Miss> = {
   list: gone('it is only a list of links'),
@@ -65,10 +65,9 @@ interface Task {
   crawled: Crawled;
   /** The title of each page in the last copy, by its address. */
   known: Map<string, string | undefined>;
-  maxCharacters: number;
 }
 
-export function selectArticles({ crawled, known, maxCharacters }: Task): Selection {
+export function selectArticles({ crawled, known }: Task): Selection {
   const { visits, probe, endless } = crawled;
   const misses = new Map<string, Miss>();
   let left = visits.filter(hasPage);
@@ -90,35 +89,45 @@ export function selectArticles({ crawled, known, maxCharacters }: Task): Selecti
   };
 
   for (const { asked, found } of visits) if (found.kind === 'miss') misses.set(asked, found);
-  leaveOut(
-    left.filter(({ found }) => wordsOf(found.document).length > maxCharacters),
-    () => failed(`its text is over the limit of ${maxCharacters} characters`),
-  );
 
   const likenesses = new Map(left.map((one) => [one, likenessOf(one)]));
   const likeness = (one: PageVisit) => likenesses.get(one) ?? '';
-  const isNotice = ({ found }: PageVisit) =>
-    ['article', 'list', 'noindex'].includes(found.kind) && wordsOf(found.document).length < NOTICE_CHARACTERS;
+  const hasNewTitle = ({ asked, found }: PageVisit) =>
+    known.has(asked) && known.get(asked) !== found.document.title;
+  const titles = new Set(known.values());
+  const isWholeSite = ({ asked, found: { document } }: PageVisit) =>
+    asked === visits[0]?.asked &&
+    wordsOf(document).length >= SITE_CHARACTERS &&
+    (known.size === 0 || titles.has(document.title));
+  const mayBeNotice = (one: PageVisit) =>
+    ['article', 'list', 'noindex'].includes(one.found.kind) && !isWholeSite(one);
 
-  // What an address that cannot exist shows is the site's "not found" page, unless the site shows nothing else.
+  // What an address that cannot exist shows is the site's "not found" page, unless it hides most of the site.
   const unknown = hasPage(probe) && likenessOf(probe);
   const isRedirected = ({ asked, url }: Visit) => asked !== url;
   const standIns = left.filter(
-    (one) => likeness(one) === unknown && isNotice(one) && (isRedirected(one) || !isRedirected(probe)),
+    (one) => likeness(one) === unknown && mayBeNotice(one) && (isRedirected(one) || !isRedirected(probe)),
   );
   const showsOthers = left.some((one) => likeness(one) !== unknown && one.found.kind === 'article');
-  const isNotFound = showsOthers && !(standIns[0] && standIns[0] === visits[0] && standIns.length > 1);
+  const hidden = standIns.filter(({ asked }) => known.has(asked)).length;
+  const isNotFound = showsOthers && hidden <= Math.max(1, known.size / 2);
   leaveOut(standIns, () =>
     isNotFound ? gone('it shows what an unknown address shows') : failed(SAME_EVERYWHERE),
   );
 
   // Articles that differed and are now all one new page are hidden behind it, even where the probe is not.
-  const hasNewTitle = ({ asked, found }: PageVisit) =>
-    known.has(asked) && known.get(asked) !== found.document.title;
-  const titles = new Set(known.values());
-  for (const group of groupsOf(left.filter(isNotice), likeness))
+  for (const group of groupsOf(left.filter(mayBeNotice), likeness))
     if (group.filter(hasNewTitle).length > 1 && !titles.has(group[0]?.found.document.title))
       leaveOut(group, () => failed(SAME_EVERYWHERE));
+
+  // So is a single article behind a temporary redirect to a new page.
+  const detours = new Set(
+    left.filter((one) => one.isTemporary && hasNewTitle(one) && !known.has(one.url)).map(({ url }) => url),
+  );
+  leaveOut(
+    left.filter((one) => detours.has(one.url) && mayBeNotice(one)),
+    ({ url }) => failed(`it redirects to ${url} for now`),
+  );
 
   for (const { asked, found } of left)
     if (found.kind !== 'article') misses.set(asked, NOT_ARTICLES[found.kind]);

@@ -10,6 +10,7 @@ export async function visit(
   asked: string,
   maxBytes: number,
   signal: AbortSignal,
+  under?: string[],
 ): Promise<Visit> {
   try {
     const fetched = await client.get(asked, maxBytes);
@@ -30,7 +31,7 @@ export async function visit(
 
     const contentType = headers['content-type']?.join() ?? '';
     const robotsTag = headers['x-robots-tag']?.join('\n') ?? '';
-    const found = await parseInBackground({ url, bytes, contentType, robotsTag }, signal);
+    const found = await parseInBackground({ url, bytes, contentType, robotsTag, under }, signal);
     return { ...way, found: found ?? gone('it is not a web page. If it is an article, upload it') };
   } catch (error) {
     return { asked, url: asked, isTemporary: false, found: failed(causeOf(error)) };

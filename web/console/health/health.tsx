@@ -3,6 +3,7 @@ import type { Status } from '../../../server/protocol/status.ts';
 import { useNow } from '../browser/timers.ts';
 import { compact, counted, NO_FIGURE, share, whole } from '../format/numbers.ts';
 import { SECOND_MS, span } from '../format/time.ts';
+import { SiteWarnings } from '../knowledge/site-warnings.tsx';
 import type { Resource } from '../service/resource.ts';
 import { useQuery } from '../service/use-resource.ts';
 import { Callout } from '../ui/marks.tsx';
@@ -27,6 +28,9 @@ export function Health({ status }: { status: Resource<Status> }) {
               <Callout key={file}>
                 The help article <b>{file}</b> cannot be read: {cause}
               </Callout>
+            ))}
+            {loaded.knowledge.sites.map((site) => (
+              <SiteWarnings key={site.address} site={site} />
             ))}
             <Nodes status={loaded} />
             <Sources status={loaded} />
@@ -56,6 +60,7 @@ function Figures({ status: { backup, outbox, tokens, knowledge } }: { status: St
       </Figure>
       <Figure name="Help articles" value={whole(knowledge.files)}>
         In {counted(knowledge.passages, 'passage')}
+        {knowledge.sites.length > 0 && `, with ${counted(knowledge.sites.length, 'site')}`}
       </Figure>
     </dl>
   );

@@ -1,6 +1,6 @@
 import { useState } from 'preact/hooks';
 import type { ReplyOf } from '../../../server/protocol/api.ts';
-import { navigate } from '../browser/router.tsx';
+import { Link, navigate } from '../browser/router.tsx';
 import { counted } from '../format/numbers.ts';
 import { paths } from '../paths.ts';
 import { useDesk } from '../service/desk.ts';
@@ -14,8 +14,17 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { ArticleBadges } from './article-badges.tsx';
 import { ArticleEditor, type Edit } from './article-editor.tsx';
 import { ArticleText } from './article-text.tsx';
+import { languageName } from './language-name.ts';
 
 type Opened = ReplyOf<'GET /articles/:file'>;
+
+const AFTER_WITHDRAWAL: Partial<Record<Opened['origin'], string>> = {
+  folder: "The shop's file stays, and can be restored.",
+  edited: "The shop's file stays, and can be restored. The edits made here are lost.",
+  site: 'It stays withdrawn when its site is read again, and can be restored.',
+  added: 'It was written here, so it cannot be restored.',
+  uploaded: 'To have it back, upload it again.',
+};
 
 export function ArticlePane({ file, onChanged }: { file: string; onChanged(): Promise<void> }) {
   const { isAdmin } = useDesk();
@@ -53,7 +62,17 @@ export function ArticlePane({ file, onChanged }: { file: string; onChanged(): Pr
           {article.origin === 'withdrawn' && !edit && (
             <Callout tone="neutral">The bot no longer uses this article.</Callout>
           )}
-          {article.isStale && (
+          {article.url && (
+            <p class="muted">
+              Read from{' '}
+              <a href={article.url} target="_blank" rel="noreferrer">
+                its page
+              </a>
+              . Change it there.
+            </p>
+          )}
+          {article.translation && <TranslationNote {...article.translation} />}
+          {article.isStale && !article.url && (
             <Callout>
               Its file in the knowledge folder has changed since. Restore the article to use that file.
             </Callout>
@@ -66,11 +85,22 @@ export function ArticlePane({ file, onChanged }: { file: string; onChanged(): Pr
               onChanged={reload}
             />
           ) : (
-            <ArticleText file={file} text={article.text} />
+            <ArticleText {...article} />
           )}
         </Page>
       )}
     </Loaded>
+  );
+}
+
+function TranslationNote({ original, language, isOutdated }: NonNullable<Opened['translation']>) {
+  const { isAdmin } = useDesk();
+  return (
+    <Callout tone={isOutdated ? 'wary' : 'neutral'} icon={isOutdated ? 'alert' : 'book'}>
+      The {languageName(language)} translation of <Link href={paths.article(original)}>{original}</Link>.
+      {isOutdated && ' That article has changed or gone since, and the bot still uses this text.'}{' '}
+      {isAdmin && <Link href={paths.translate(original, language)}>Compare them</Link>}
+    </Callout>
   );
 }
 
@@ -80,14 +110,19 @@ interface ActionsProps {
   onChanged(): Promise<void>;
 }
 
-function Actions({ article: { file, origin, isEditable }, onEdit, onChanged }: ActionsProps) {
+function Actions({
+  article: { file, origin, isEditable, url, translation },
+  onEdit,
+  onChanged,
+}: ActionsProps) {
   const { call } = useDesk();
   const [asking, setAsking] = useState<'withdraw' | 'restore'>();
+  const removal = origin === 'uploaded' ? 'Remove' : 'Withdraw';
   const close = () => setAsking(undefined);
 
   async function withdraw(): Promise<void> {
     await call('DELETE /articles/:file', { params: { file } });
-    if (origin === 'added') navigate(paths.knowledge());
+    if (origin === 'added' || origin === 'uploaded') navigate(paths.knowledge());
     await onChanged();
   }
 
@@ -102,8 +137,18 @@ function Actions({ article: { file, origin, isEditable }, onEdit, onChanged }: A
       )}
       {origin !== 'withdrawn' && (
         <Button icon="trash" onClick={() => setAsking('withdraw')}>
-          Withdraw
+          {removal}
         </Button>
+      )}
+      {origin !== 'withdrawn' && !translation && (
+        <Link class="button plain" href={paths.translate(file)}>
+          Translate
+        </Link>
+      )}
+      {origin === 'uploaded' && (
+        <Link class="button plain" href={paths.upload(file)}>
+          Replace
+        </Link>
       )}
       {origin !== 'withdrawn' && isEditable && (
         <Button kind="primary" icon="pencil" onClick={onEdit}>
@@ -112,25 +157,19 @@ function Actions({ article: { file, origin, isEditable }, onEdit, onChanged }: A
       )}
       {asking === 'withdraw' && (
         <FormDialog
-          title="Withdraw this article?"
-          action="Withdraw"
+          title={`${removal} this article?`}
+          action={removal}
           kind="danger"
           onSubmit={withdraw}
           onClose={close}
         >
-          <p>
-            The bot stops using it at once.{' '}
-            {origin === 'added'
-              ? 'It was written here, so it cannot be restored.'
-              : "The shop's file stays, and can be restored."}
-            {origin === 'edited' && ' The edits made here are lost.'}
-          </p>
+          <p>The bot stops using it at once. {AFTER_WITHDRAWAL[origin]}</p>
         </FormDialog>
       )}
       {asking === 'restore' && (
         <FormDialog title="Restore this article?" action="Restore" onSubmit={restore} onClose={close}>
           <p>
-            The bot goes back to the file in the knowledge folder.
+            The bot goes back to {url ? "the site's page" : 'the file in the knowledge folder'}.
             {origin === 'edited' && ' The edits made here are lost.'}
           </p>
         </FormDialog>

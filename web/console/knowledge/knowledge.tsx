@@ -13,15 +13,22 @@ import { Empty, Loaded } from '../ui/states.tsx';
 import { ArticleBadges } from './article-badges.tsx';
 import { ArticlePane } from './article-pane.tsx';
 import { NewArticle } from './new-article.tsx';
+import { Sites } from './sites.tsx';
+import { Translate } from './translate.tsx';
 import { TryQuestion } from './try-question.tsx';
+import { Upload } from './upload.tsx';
 
 export function Knowledge({ pane, query }: { pane: string | undefined; query: URLSearchParams }) {
   const { call, isAdmin } = useDesk();
   const [text, setText] = useState('');
   const search = useDebounced(text.trim());
-  const file = pane === 'article' ? query.get('file') : null;
+  const file = pane === 'article' || pane === 'translate' ? query.get('file') : null;
+  const replacing = query.get('replacing');
   const question = query.get('question') ?? '';
-  const isAdding = pane === 'new' && isAdmin;
+  const isOffered = file
+    ? pane === 'article' || isAdmin
+    : pane === 'sites' || (isAdmin && (pane === 'new' || pane === 'upload'));
+  const shown = isOffered ? pane : 'try';
 
   async function readPage(after?: string): Promise<Pages<Article>> {
     const { articles, next } = await call('GET /articles', { query: { q: search, after } });
@@ -41,9 +48,17 @@ export function Knowledge({ pane, query }: { pane: string | undefined; query: UR
           )}
           <SearchBox label="Filter by title or file" text={text} onText={setText} />
         </header>
-        <Link class="row pinned" href={paths.tryQuestion()} isCurrent={!file && !isAdding}>
+        <Link class="row pinned" href={paths.tryQuestion()} isCurrent={shown === 'try'}>
           <Icon name="question" /> <b>Try a question</b>
         </Link>
+        <Link class="row pinned" href={paths.sites()} isCurrent={shown === 'sites'}>
+          <Icon name="book" /> <b>Help sites</b>
+        </Link>
+        {isAdmin && (
+          <Link class="row pinned" href={paths.upload()} isCurrent={shown === 'upload'}>
+            <Icon name="clip" /> <b>Upload files</b>
+          </Link>
+        )}
         <div class="rows">
           <Loaded resource={articles} what="the articles">
             {({ items, next }) => (
@@ -69,9 +84,14 @@ export function Knowledge({ pane, query }: { pane: string | undefined; query: UR
         <Link class="button quiet back" href={paths.knowledge()}>
           <Icon name="back" /> Articles
         </Link>
-        {file && <ArticlePane key={file} file={file} onChanged={articles.reload} />}
-        {isAdding && <NewArticle key={question} question={question} onAdded={articles.reload} />}
-        {!file && !isAdding && <TryQuestion />}
+        {file && shown === 'translate' && (
+          <Translate key={file} file={file} language={query.get('language')} onChanged={articles.reload} />
+        )}
+        {file && shown === 'article' && <ArticlePane key={file} file={file} onChanged={articles.reload} />}
+        {shown === 'sites' && <Sites onChanged={articles.reload} />}
+        {shown === 'upload' && <Upload key={replacing} replacing={replacing} onChanged={articles.reload} />}
+        {shown === 'new' && <NewArticle key={question} question={question} onAdded={articles.reload} />}
+        {shown === 'try' && <TryQuestion />}
       </div>
     </div>
   );

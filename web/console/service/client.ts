@@ -60,6 +60,7 @@ const MODEL_DEADLINE_MS = 120_000;
 const FILE_DEADLINE_MS = 600_000;
 const WAIT_FOR_A_MODEL: RouteName[] = [
   'POST /trials',
+  'POST /articles/:file/translations/:language',
   'POST /conversations/:id/draft',
   'POST /conversations/:id/brief',
 ];
