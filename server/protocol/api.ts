@@ -30,7 +30,7 @@ export type RouteName = keyof Routes;
 
 /** `{ id: string }` for `GET /conversations/:id/brief`. A path has one parameter at most. */
 export type ParamsOf<Name> = Name extends `${string}:${infer Rest}`
-  ? Record<Rest extends `${infer Param}/${string}` ? Param : Rest, string>
+  ? Record<Rest extends `${infer Param}/${string}` ? Param : Rest, string> & ParamsOf<Rest>
   : unknown;
 
 type Part = 'query' | 'body';
