@@ -35,7 +35,7 @@ test('an admin adds a site, uploads files, and publishes a translation', async (
     { name: 'slides.key', mimeType: 'text/plain', buffer: Buffer.from('Slides') },
   ]);
   await ada.sees('slides.key is left out.');
-  await ada.page.getByText('What was found').click();
+  await ada.page.getByText('What was found', { exact: true }).click();
   await ada.sees('Water a fern');
   await ada.button('Publish 1 file').click();
   await link(/Care.*Uploaded/).waitFor();
