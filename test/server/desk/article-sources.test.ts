@@ -44,6 +44,7 @@ describe('a help site', () => {
       'every address': (path) =>
         path.startsWith('/help') ? { status: 302, headers: { location: '/soon' } } : notice('it'),
       maintenance: (path) => (path.includes('holdline') ? { status: 404 } : notice(path)),
+      'at every': () => page('Back soon', '<p>We are sorry for the wait.</p>'.repeat(50)),
       'sign in': () => page('Sign in', '<input type="password">'),
       'answered 404': () => ({ status: 404 }),
     };

@@ -174,6 +174,15 @@ test('stops at its limits of pages, bytes and time, and says so', async () => {
   expect(late.trouble).toBe('the reading ran out of time');
 });
 
+test('does not take a temporary redirect to a notice for the move of a known page', async () => {
+  const site = await startSite({ '/faq': redirect('/soon', 302), '/soon': about('our maintenance') });
+  const { pages, leftOut } = await readSite(`${site.url}/faq`, {
+    known: new Map([[`${site.url}/faq`, 'Questions']]),
+  });
+
+  expect([pages, leftOut]).toMatchObject([[], [{ isGone: false }]]);
+});
+
 test.each(['127.0.0.1', 'localhost', '[::ffff:127.0.0.1]', '2130706433'])(
   'does not connect to %s unless it may',
   async (host) => {

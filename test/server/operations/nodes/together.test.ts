@@ -2,6 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { decide, orderIn, reaches, untilDelivered } from '../../../support/changes.ts';
 import { waiting } from '../../../support/desk.ts';
 import { attach, download, PDF, PHOTO, uploadAsStaff } from '../../../support/files.ts';
+import { links, RETURNS, SHIPPING, startSite } from '../../../support/help-site.ts';
 import { courtesy, gate, inTurn, replies, startModel } from '../../../support/model.ts';
 import { openNodes, transcript } from '../../../support/nodes.ts';
 import { needs } from '../../../support/programs.ts';
@@ -157,6 +158,40 @@ needs('mongod', 'valkey')('two nodes', () => {
 
     await Promise.all([reaches(here, card, 'done'), reaches(there, card, 'done')]);
     expect(api.requests.filter(api.isWrite)).toHaveLength(1);
+  });
+
+  test('a site that one has read, an upload and a translation are served by all, also once the site is down', async () => {
+    const site = await startSite({
+      '/help/': links('returns', 'shipping'),
+      '/help/returns': RETURNS,
+      '/help/shipping': SHIPPING,
+    });
+    const { a, b, another } = await openNodes({ settings: { knowledge: { allowPrivateSites: true } } });
+    const servedBy = async (node) =>
+      (await node.api('/articles')).articles
+        .filter(({ passages }) => passages > 0)
+        .map(({ title, translation }) => [title, translation?.isOutdated]);
+
+    await b.api('/sites', { address: `${site.url}/help/` });
+    await a.call('PUT /articles/care.md/upload', '# Care\n\nWater it weekly.');
+    const { version } = await a.api('/articles/care.md/translations');
+    await a.call('PUT /articles/care.md/translations/de', {
+      text: '# Pflege\n\nWöchentlich gießen.',
+      version,
+    });
+    await expect.poll(async () => (await a.api('/sites')).sites).toMatchObject([{ articles: 2 }]);
+    site.stop();
+
+    for (const node of [a, b, await another()]) {
+      await expect
+        .poll(() => servedBy(node))
+        .toEqual([
+          ['Return policy', undefined],
+          ['Shipping', undefined],
+          ['Pflege', false],
+          ['Care', undefined],
+        ]);
+    }
   });
 
   test('accounts, roles, sessions, articles, saved replies, maintenance, mentions and files are shared, also with a new node', async () => {
