@@ -46,13 +46,13 @@ describe('the folder', () => {
     const { knowledge, lines } = await open({ folder });
     await knowledge.sync();
 
-    const named = [{ file: 'faq.csv', cause: expect.stringContaining('no header') }];
-    expect(knowledge.summary()).toEqual({ files: 3, passages: 3, unreadable: named });
+    const named = [{ file: 'faq.csv', cause: expect.stringContaining('no columns of questions') }];
+    expect(knowledge.summary()).toEqual({ files: 3, passages: 3, unreadable: named, leftOut: [] });
     expect(lines.filter(({ file }) => file)).toMatchObject(named);
 
     writeFileSync(join(folder, 'faq.csv'), 'question,answer\nKayaks?,No.');
     await knowledge.sync();
-    expect(knowledge.summary()).toEqual({ files: 4, passages: 4, unreadable: [] });
+    expect(knowledge.summary()).toEqual({ files: 4, passages: 4, unreadable: [], leftOut: [] });
   });
 
   test('a restart reads only what changed meanwhile', async () => {
