@@ -132,6 +132,9 @@ describe('drafts', () => {
     ['非公開', '', 'はい'],
     ['Not published', 'no', 'yes'],
     ['Unpublished', '0', '1'],
+    ['Notes', 'Checked', 'DRAFT - ask Bob'],
+    ['Published At', '45365.4', ''],
+    ['Channel', 'Online', 'Internal'],
   ])('%s is served as "%s", and not as "%s"', async (flags) => {
     expect(await read('a.csv', sheet(...flags))).toEqual({ sections: [REPAIRS], leftOut: ONE_DRAFT });
   });
@@ -156,6 +159,12 @@ describe('drafts', () => {
       );
     },
   );
+
+  test("a page's layout is no flag, and Hugo's front matter counts", async () => {
+    const layout = '---\nhide_title: true\nshow_toc: false\nhide: [toc]\n---\nHello.';
+    expect((await read('a.md', layout)).sections).toEqual([{ text: 'Hello.' }]);
+    await expect(read('a.md', '+++\ndraft = true\n+++\nUse BF50.')).rejects.toThrow(/marks it as a draft/);
+  });
 
   test('the summary says what is left out', async () => {
     const folder = scratchFiles({
@@ -201,6 +210,7 @@ describe('sheets', () => {
         ROWS[1],
       ],
     ],
+    ['a header that asks', [['What do they ask?', 'What do we say?'], ...ROWS]],
     ['the answer first', [['Vastaus', 'Kysymys'], ...ROWS.map((row) => row.toReversed())]],
     [
       'further columns',
@@ -241,6 +251,7 @@ describe('sheets', () => {
     ['If a < b and c > d, or a<b and c>d', 'If a < b and c > d, or a<b and c>d'],
     ['<b>Type</b> <your name> if <5 kg\nor R&D', 'Type <your name> if <5 kg\nor R&D'],
     ['Fish &amp; chips', 'Fish & chips'],
+    ['Cafe\u0301\u00A0au lait', 'Café au lait'],
   ])('the cell %j is %j', async ([cell, text]) => {
     expect((await read('a.csv', `Q,A\nHow?,"${cell}"`)).sections).toEqual([{ heading: 'How?', text }]);
   });

@@ -27,6 +27,10 @@ test.for([
     (q, a) =>
       `<div class="faq-question"><div class="faq-title">${q}</div><div style="display:none">${a}</div></div>`,
   ],
+  [
+    'links over hidden answers',
+    (q, a) => `<ul><li><a href="#">${q}</a><div style="display:none">${a}</div></li></ul>`,
+  ],
   ['bare divs', (q, a) => `<div>${q}</div><div>${a}</div>`],
   ['labels', (q, a) => `<input type="checkbox"><label>${q}</label><div>${a}</div>`],
   ['bold paragraphs', (q, a) => `<p><strong>${q}</strong></p><p>${a}</p>`],
@@ -70,6 +74,7 @@ test.for([
   ['labels on one line', (q, a) => `Q: ${q} A: ${a}\n\n`],
   ['numbered labels', (q, a, n) => `Q${n}. ${q}\n\nA${n}. ${a}\n\n`],
   ['numbers', (q, a, n) => `${n}. ${q}\n   ${a}\n`],
+  ['numbers with the answer on the line', (q, a, n) => `${n}. ${q} ${a}\n`],
   ['bullets', (q, a) => `- ${q}\n  ${a}\n`],
 ])('questions as %s are headings in text, Markdown and PDF', async ([, form]) => {
   const source = written(form);
@@ -110,6 +115,20 @@ test.for([
 ])('a question in prose or a checklist is no heading: %j', async (source) => {
   for (const name of ['a.txt', 'a.md'])
     expect((await read(name, source)).map(({ heading }) => heading)).toEqual([undefined]);
+});
+
+test('a wrapped question is one heading', async () => {
+  expect(
+    await read('a.txt', 'Can I return a gift that was bought by a friend and\nsent to me?\nYes.'),
+  ).toEqual([{ heading: 'Can I return a gift that was bought by a friend and sent to me?', text: 'Yes.' }]);
+});
+
+test("an accordion's subject is a heading, and a button in its panel is not", async () => {
+  const page =
+    '<div class="accordion"><button>Late parcels</button><div class="accordion-body" hidden><p>Call.</p><button>Chat</button><p>Or write.</p></div></div>';
+  expect(await read('a.html', page)).toEqual([
+    { heading: 'Late parcels', text: 'Call.\n\nChat\n\nOr write.' },
+  ]);
 });
 
 test('a question inside an answer stays in it', async () => {

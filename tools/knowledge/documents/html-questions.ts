@@ -4,7 +4,14 @@ import { findAll, findOne, nextElementSibling, prevElementSibling } from 'domuti
 import { isRoleName, rolesOf } from './field-names.ts';
 import { QUESTION_LEVEL } from './lines.ts';
 import { withholdingOf } from './publication.ts';
-import { ANSWER_LABEL, isQuestion, oneLine, QUESTION_LABEL, SENTENCE_END } from './question-marks.ts';
+import {
+  ANSWER_LABEL,
+  isQuestion,
+  MAX_QUESTION_LENGTH,
+  oneLine,
+  QUESTION_LABEL,
+  SENTENCE_END,
+} from './question-marks.ts';
 
 /** The attribute that holds the level of a heading, once it is found. */
 export const LEVEL = 'data-holdline-level';
@@ -14,6 +21,7 @@ const ACCORDION = /faq|accordion|collaps|question/i;
 const TITLE_CLASS =
   /(?:question|(?:faq|accordion|collaps[a-z]*|toggle)[\w-]{0,20}(?:title|head|header|heading|trigger|button|toggle|label|[-_]q))(?:[-_]+(?:text|title))?(?:\s|$)/i;
 const PANEL_CLASS = /answer|accordion|collaps|faq/i;
+const PAGE_CONTROL = /^(?:(?:read|show|see|expand|collapse) (?:more|less|all)|men[uü])$/i;
 const TOGGLE_ATTRIBUTES = ['aria-expanded', 'aria-controls', 'data-toggle', 'data-bs-toggle'];
 const TARGET_ATTRIBUTES = ['aria-controls', 'data-target', 'data-bs-target'];
 
@@ -73,20 +81,26 @@ function levelOf(element: Element, around: Surroundings): number | undefined {
     attribs.role === 'button' ||
     TOGGLE_ATTRIBUTES.some((key) => key in attribs);
   const isTitle = TITLE_CLASS.test(classOf(element));
-  if (!isToggle && !isTitle) return undefined;
+  const panel = nextElementSibling(element);
+  if (!isToggle && !isTitle && !(panel && isHidden(panel))) return undefined;
 
   // A wrapper may be named or wired like the question in it.
-  const parts = findAll((part) => /^(?:p|div|h\d|button)$/.test(part.name), element.children);
   const label = labelOf(element);
-  if (parts.some((part) => ![label, ''].includes(labelOf(part)) && labelOf(part).length > 3))
-    return undefined;
+  const saysMore = (part: Element) =>
+    /^(?:p|div|h\d|button)$/.test(part.name) &&
+    labelOf(part) !== label &&
+    /[\p{L}\d]{2}/u.test(labelOf(part));
+  if (label.length > MAX_QUESTION_LENGTH || findOne(saysMore, element.children)) return undefined;
+  if (!isToggle && findOne((part) => HEADING_TAG.test(part.name), element.children)) return undefined;
   if (isQuestion(label)) return around.level;
 
   const parent = parentOf(element);
   const isInAccordion = [element, parent, parentOf(parent)].some((one) => ACCORDION.test(classOf(one)));
-  const hasPanel = nextElementSibling(element) !== null || 'aria-controls' in attribs;
-  const isSubject = /\p{L}/u.test(label) && !findOne((part) => HEADING_TAG.test(part.name), element.children);
-  return isSubject && (isTitle || (isInAccordion && hasPanel)) ? around.level : undefined;
+  const opensItem =
+    isToggle && prevElementSibling(element) === null && (panel !== null || 'aria-controls' in attribs);
+  const controlsPanel = panel?.attribs.id !== undefined && panel.attribs.id === attribs['aria-controls'];
+  const isSubject = /\p{L}/u.test(label) && !PAGE_CONTROL.test(label);
+  return isSubject && (isTitle || (opensItem && (isInAccordion || controlsPanel))) ? around.level : undefined;
 }
 
 /** Rewrites the rows of a table that hold a question and its answer as a heading and its text. */

@@ -9,7 +9,8 @@ import { type Field, type Withholding, withholdingOf } from './publication.ts';
 
 const MAX_VALUES = 2_000_000;
 
-const TRANSLATIONS = /^translat/i;
+const MORE_ARTICLES = /^(?:translat|articles$|pages$|children$)/i;
+const HOLDERS = /^(?:section|category|collection|folder)$/i;
 const OWN_FACTS = /^(?:meta|metadata|settings|flags|attributes)$/i;
 
 const isObject = (value: unknown): value is object => typeof value === 'object' && value !== null;
@@ -21,6 +22,13 @@ function textOf(value: unknown): string | undefined {
   if (!isObject(value)) return typeof value === 'string' ? value : undefined;
   const fields = Object.entries(value);
   return textOf(fieldOf(fields, 'rendered') ?? fieldOf(fields, 'text'));
+}
+
+/** The mark on something that holds articles. Its "status" is often the request's, so an unclear one is no mark. */
+function markOf(holder: unknown): Withholding | undefined {
+  const flags = isObject(holder) ? Object.entries(holder).filter(([, value]) => !isObject(value)) : [];
+  const withholding = withholdingOf(flags);
+  return withholding?.kind === 'marked' ? withholding : undefined;
 }
 
 function entriesIn(value: unknown, inherited?: Withholding): Entry[] {
@@ -36,18 +44,16 @@ function entriesIn(value: unknown, inherited?: Withholding): Entry[] {
 
   const hasBody = body !== undefined || fields[answers[0] ?? -1]?.[1] === null;
   if (title === undefined || !hasBody) {
-    // The "status" of a wrapper is often the request's, so only a clear mark passes down from it.
-    const mark = withholdingOf(own.filter(([, inner]) => !isObject(inner)));
-    return own.flatMap(([, inner]) =>
-      entriesIn(inner, inherited ?? (mark?.kind === 'marked' ? mark : undefined)),
-    );
+    const mark = inherited ?? markOf(value);
+    return own.flatMap(([, inner]) => entriesIn(inner, mark));
   }
 
-  const withholding = inherited ?? withholdingOf(fields);
-  const translations = own.flatMap(([name, inner]) =>
-    TRANSLATIONS.test(name) ? entriesIn(inner, withholding) : [],
+  const ofHolder = own.map(([name, inner]) => (HOLDERS.test(name) ? markOf(inner) : undefined)).find(Boolean);
+  const withholding = inherited ?? ofHolder ?? withholdingOf(fields);
+  const more = own.flatMap(([name, inner]) =>
+    MORE_ARTICLES.test(name) ? entriesIn(inner, withholding) : [],
   );
-  return [{ title, body: body ?? '', url, fields, withholding }, ...translations];
+  return [{ title, body: body ?? '', url, fields, withholding }, ...more];
 }
 
 /** Parses JSON, or JSON Lines if the first line is a whole value. */

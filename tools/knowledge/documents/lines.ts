@@ -13,4 +13,4 @@ export const GROUP_LEVEL = 7;
 export const QUESTION_LEVEL = 8;
 
 export const linesOfText = (text: string): Line[] =>
-  text.split(/\r\n?|[\n\f\u2028]/).map((line) => ({ text: line.trimEnd() }));
+  text.split(/\r\n?|[\n\f\u2028]/).map((line) => ({ text: line.replaceAll('\u00A0', ' ').trimEnd() }));

@@ -8,6 +8,10 @@ import { ANSWER_LABEL, isQuestion, QUESTION_LABEL } from './question-marks.ts';
 // Requiring a first key tells front matter from an article that opens with a horizontal rule.
 const FRONT_MATTER = /^\s*---[ \t]*\n(\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
 
+/** Hugo's front matter, of which the plain `key = value` lines are read. */
+const TOML_FRONT_MATTER = /^\+\+\+[ \t]*\n([\s\S]*?)\n\+\+\+[ \t]*(?:\n|$)/;
+const TOML_FIELD = /^([\w-]+)[ \t]*=[ \t]*["']?([^"\n]*)/gm;
+
 const MAX_FRONT_MATTER_CHARACTERS = 100_000;
 
 /** The deepest nesting accepted; a list takes two levels. The parser would silently drop what lies deeper. */
@@ -21,7 +25,13 @@ export function readMarkdown(typed: string): Document {
   // Text pasted from a web page has no-break spaces, and `#` followed by one is not a heading.
   const source = typed.replaceAll('\u00A0', ' ');
   const [block = '', yaml] = FRONT_MATTER.exec(source) ?? [];
-  const fields = yaml ? readFrontMatter(yaml) : [];
+  const [tomlBlock = '', toml = ''] = TOML_FRONT_MATTER.exec(source) ?? [];
+  const fields = yaml
+    ? readFrontMatter(yaml)
+    : Array.from(
+        toml.matchAll(TOML_FIELD),
+        ([, name = '', value]): Field => [name, value?.replace(/'$/, '')],
+      );
   const withholding = withholdingOf(fields);
   if (withholding?.kind === 'marked')
     throw new Error('its front matter marks it as a draft, hidden or restricted');
@@ -31,7 +41,7 @@ export function readMarkdown(typed: string): Document {
   const [title, url] = ['title', 'url'].map(
     (name) => fields.find(([key]) => key.toLowerCase() === name)?.[1],
   );
-  const body = readHtml(htmlOf(source.slice(block.length)));
+  const body = readHtml(htmlOf(source.slice(block.length + tomlBlock.length)));
 
   return {
     title: (typeof title === 'string' && title.trim()) || body.title,
@@ -45,8 +55,9 @@ function breakAroundQuestions(tokens: ReturnType<typeof parser.parse>): void {
   for (const { content, children } of tokens) {
     const lines = content.split('\n').map((line) => line.replace(/[*_]/g, '').trim());
     const breaks = children?.filter(({ type }) => type.endsWith('break')) ?? [];
-    // A question further down, in a paragraph that does not open with one, is prose.
-    if (!isQuestion(lines[0] ?? '') && !QUESTION_LABEL.test(lines[0] ?? '')) continue;
+    // One question further down is prose that happens to be wrapped there.
+    const isList = isQuestion(lines[0] ?? '') || lines.filter(isQuestion).length > 1;
+    if (!isList && !lines.some((line) => QUESTION_LABEL.test(line))) continue;
 
     for (const [at, token] of breaks.entries()) {
       const [before = '', after = ''] = lines.slice(at, at + 2);

@@ -19,6 +19,8 @@ const PUBLIC =
 const STATUS =
   'status|state|visibility|audiences?|access|stage|zustand|sichtbarkeit|zielgruppe|freigabe|statut|etat|visibilite|estado|estatus|visibilidad|stato|状态|ステータス|公开范围|公开设定';
 
+const PUBLISHED = /^publi(?!c$)|^publicad|veroffentlicht|发[布佈]/;
+
 const whole = (words: string) => new RegExp(`^(?:${words})$`);
 
 /** Finds one of the words in a name. Chinese and Japanese have no spaces to look for. */
@@ -34,6 +36,9 @@ const VALUES = {
 };
 
 const NAMES = {
+  /** Fields of comments, apps and a page's layout, whose values say nothing of the article. */
+  unrelated:
+    /^comments? .|metafield|\b(?:toc|sidebar|navigation|menu)\b|^(?:hide|show) (?!from|to|for|in|on|article|page)/,
   /** Fields that only sound like flags, since they are about something else. */
   other: within(
     'notes?|comments?|metafield|author|by|changes|updated|created|import|seo|image|name|ref|reference|code|answer|title|body|url|link|notiz(en)?|notas?|kommentar|commentaires?|comentarios?|备注|メモ|备考',
@@ -43,13 +48,16 @@ const NAMES = {
   date: /^(?:first )?publi(?:sh(?:ed)?|cation) ?(?:at|on|date)$|^date published$/,
   status: within(`${STATUS}|(visible|available) (to|for)|who can (view|see)`),
   notPublic: within(`${NOT_PUBLIC}|(login|sign in) required|requires? (login|sign in)`),
-  public: within(`${PUBLIC}|ai chatbot availability`),
+  public: within(`${PUBLIC}|ready|ai chatbot availability`),
 };
 
 const MARKED_TITLE = /^\s*(?:[[(【（]([^\])】）]{1,20})[\])】）]|(\p{Lu}{5,12}|草稿|下書き)\s?[-–:：])/u;
 
 function textOf(value: unknown): string {
   if (Array.isArray(value)) return value.map(textOf).join(',');
+  // Tags and labels may be objects, in a list that is an object too.
+  if (typeof value === 'object' && value !== null && 'tags' in value) return textOf(value.tags);
+  if (typeof value === 'object' && value !== null && 'name' in value) return textOf(value.name);
   const text = typeof value === 'object' && value !== null ? JSON.stringify(value) : String(value ?? '');
   return text
     .replace(/^[✓✔☑✅]\uFE0F?$/u, 'yes')
@@ -64,6 +72,12 @@ export const meansNotPublic = (text: string) => VALUES.notPublic.test(wordsOf(te
 /** Whether a cell says that its row is published, or that it is not. */
 export const isStatusWord = (text: string) => VALUES.public.test(wordsOf(text)) || meansNotPublic(text);
 
+/** Whether the cells of a column are statuses. "Online" or "Internal" alone may just be a category. */
+export function isStatusColumn(cells: string[]): boolean {
+  const served = cells.map(wordsOf).filter((words) => VALUES.public.test(words));
+  return served.some((words) => PUBLISHED.test(words)) || (served.length > 0 && cells.some(meansNotPublic));
+}
+
 export const isYesOrNo = (text: string) =>
   /\D/.test(text) && [VALUES.yes, VALUES.no].some((one) => one.test(wordsOf(text)));
 
@@ -76,15 +90,15 @@ export const isAsideName = (name: string) =>
 /** Whether a title opens with a mark such as `[Draft]` or `INTERNAL:`. */
 export function isMarkedTitle(title: string): boolean {
   const [, bracketed, capitals] = MARKED_TITLE.exec(title) ?? [];
-  return meansNotPublic(bracketed ?? capitals ?? '');
+  return meansNotPublic(bracketed ?? capitals ?? '') || /^(?:<[^<>]*>)*DRAFT (?![A-Z]{2})/.test(title);
 }
 
-/** Whether a text is a date that has come; undefined if it is no date. Only ISO dates are read to the day. */
+/** Whether a text is a date that has come; undefined if it is no date. Only ISO dates are read to the day; a serial number counts as past. */
 function hasCome(text: string): boolean | undefined {
   if (/^\d{4}-\d\d-\d\d/.test(text)) return !(Date.parse(text) > Date.now());
   const year = /(?<!\d)(?:19|2\d)\d\d(?!\d)/.exec(text)?.[0];
   if (year) return /\d\D+\d/.test(text) ? Number(year) <= new Date().getFullYear() : undefined;
-  return /^\d\d?[./-]\d\d?[./-]\d\d\b|^\d{10,13}$/.test(text) || undefined;
+  return /^\d\d?[./-]\d\d?[./-]\d\d\b|^[34]\d{4}(?:[.,]\d+)?$|^\d{10,13}$/.test(text) || undefined;
 }
 
 type Verdict = 'public' | 'marked' | 'unclear' | 'undated' | 'silent';
@@ -97,10 +111,11 @@ function verdictOf([label, value]: Field): Verdict {
     VALUES[kind].test(words) && (words !== '' || /^[-–]?$/.test(text));
 
   // Under any name, a tag or a cell may say it outright.
-  const byValue = text.split(/[,;|]/, 50).some(meansNotPublic) ? 'marked' : 'silent';
+  const byValue =
+    text.split(/[,;|]|\s[-–]\s/, 50).some(meansNotPublic) || isMarkedTitle(text) ? 'marked' : 'silent';
   if (NAMES.segment.test(name))
     return is('none') || is('everyone') || is('public') || is('no') ? 'silent' : 'marked';
-  if (/comment|metafield/.test(name)) return 'silent';
+  if (NAMES.unrelated.test(name) || (name === 'hide' && NAMES.unrelated.test(words))) return 'silent';
   if (NAMES.other.test(name) || NAMES.id.test(name)) return byValue;
 
   if (NAMES.notPublic.test(name)) {

@@ -10,7 +10,7 @@ const NUMERAL = '[\\d０-９一二三四五六七八九十]{1,3}';
 function label(words: string): RegExp {
   const name = `(?:${words}) ?(?:${NUMERAL})?`;
   return new RegExp(
-    `^(?:[【［[(（]${name}[】］\\])）][:：]?|${name}(?:\\s?[:：.．、)）]|\\s[-–—]\\s|[\\t\\u3000])|(?:${words})${NUMERAL}\\s)\\s*`,
+    `^(?:[【［[(（]${name}[】］\\])）][:：]?|${name}(?:\\s?[:：.．、)）]|\\s[-–—]\\s|[\\t\\u3000])|(?:${words})${NUMERAL}\\s|${name} (?=[\\u3040-\\u9fff].*[\\u3040-\\u30ff。？]))\\s*`,
     'i',
   );
 }

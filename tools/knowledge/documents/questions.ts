@@ -13,6 +13,7 @@ import {
 
 /** How many lines a labelled question may be wrapped over. */
 const MAX_WRAPPED_LINES = 3;
+const MIN_WRAPPED_LENGTH = 40;
 const MAX_BOLD_HEADING_LENGTH = 80;
 
 /** The longest unmarked line that may state something before it asks: "My parcel is late. What now?" */
@@ -115,6 +116,30 @@ function standsAlone(line: Filled, before: Filled | undefined): boolean {
   return SENTENCE_END.test(before.text) || !(/^\p{Ll}/u.test(text) || /[,，、]$/.test(before.text));
 }
 
+/** Joins a question that opens a paragraph and is wrapped, and parts a numbered one from an answer on its line. */
+function withWholeQuestions(lines: Filled[]): Filled[] {
+  const partsOf = ({ text }: Line) =>
+    NUMBER.test(text.trim()) ? /^([^?？.。]{0,4}\.?[^?？.。]+[?？])\s*(\S.*)/.exec(text.trim()) : null;
+  // Under a question, such a list is a checklist.
+  const isNumbered = !lines.some(asks) && lines.filter(partsOf).length > 1;
+
+  return lines.flatMap((line, at) => {
+    const wraps = (first: Filled | undefined, second: Filled | undefined) =>
+      first?.opensParagraph &&
+      !isHeading(first) &&
+      !/[.!?:]/.test(unlisted(first)) &&
+      second?.opensParagraph === false &&
+      /^\s*\p{Ll}[^.!?]*\?$/u.test(second.text) &&
+      /^¿?\p{Lu}/u.test(unlisted(first)) &&
+      first.text.length > MIN_WRAPPED_LENGTH;
+    if (wraps(lines[at - 1], line)) return [];
+    if (wraps(line, lines[at + 1])) return [{ ...line, text: `${line.text} ${lines[at + 1]?.text.trim()}` }];
+
+    const [, question, answer = ''] = (isNumbered && !isHeading(line) && partsOf(line)) || [];
+    return question ? [heading(question), { text: answer, opensParagraph: true }] : [line];
+  });
+}
+
 /** Whether a question is one full sentence, unlike "Why?" or "The result?". */
 function isFull(line: Line): boolean {
   const text = unlisted(line);
@@ -173,7 +198,10 @@ export function withQuestions(all: Line[], known = new Set<string>()): Line[] {
     line.text.trim() === '' ? [] : [{ ...line, opensParagraph: !all[at - 1]?.text.trim() }],
   );
   const hasBoldQuestions = filled.some(({ bold = '' }) => isQuestion(bold));
-  const lines = withBoldHeadings(withPlainQuestions(withMarkedQuestions(filled, known)), hasBoldQuestions);
+  const lines = withBoldHeadings(
+    withPlainQuestions(withWholeQuestions(withMarkedQuestions(filled, known))),
+    hasBoldQuestions,
+  );
   const asked = new Set(
     lines.filter((line) => isHeading(line) && asks(line)).map(({ text }) => bareQuestion(text)),
   );

@@ -110,11 +110,18 @@ export async function readBytes(path: string): Promise<Uint8Array> {
 /** Parses a file by its extension. Rejects with the cause and its remedy, worded to follow the file's name. */
 export async function parseDocument(name: string, bytes: Uint8Array): Promise<Document> {
   const document = await formatOf(name, bytes.length).read(bytes);
-  const sections = document.sections.filter(({ text }) => text !== '');
+  // macOS writes an accent as a character of its own, and customers do not.
+  const sections = document.sections
+    .filter(({ text }) => text !== '')
+    .map((section) => ({
+      ...section,
+      heading: section.heading?.normalize(),
+      text: section.text.normalize(),
+    }));
   if (sections.length === 0 && document.leftOut)
     throw new Error(`all of it is left out: ${document.leftOut}`);
   if (sections.length === 0) throw new Error('it has no text, or only headings');
-  return { ...document, sections };
+  return { ...document, title: document.title?.normalize(), sections };
 }
 
 /** The bytes of an Office file, unless it is in the old container, which is also that of a file with a password. */

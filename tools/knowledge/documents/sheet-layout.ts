@@ -46,13 +46,24 @@ function namedLayout({ row, cells }: TextRow): Layout | undefined {
 
 /** The header among the rows that come before any question or sentence. Rows above it are a title. */
 function headerOf(rows: TextRow[]): TextRow | undefined {
+  const [first, ...rest] = rows;
+  if (first && rest.length > 0 && first.cells.filter(Boolean).every(isQuestion)) return first;
+
   const start = rows.findIndex(({ cells }) => cells.some(isProse) || isQuestion(cells.find(isWords) ?? ''));
   const leading = rows.slice(0, start < 0 ? 1 : start);
   const labels = leading.filter(({ cells }) =>
     cells.every((cell) => !/^\P{L}*\d|\d\d/u.test(cell) && !cell.includes('://')),
   );
   const named = labels.find(({ cells }) => Object.values(rolesOf(cells)).flat().length > 0);
-  if (named || start < 0) return named ?? rows.slice(0, 1).find(({ cells }) => cells.some(isAsideName));
+  if (named) return named;
+  // Among rows of a few words each, a header is told by being far shorter than any.
+  const lengthOf = ({ cells }: TextRow) => cells.join('').length;
+  if (start < 0)
+    return labels.find(
+      (row) =>
+        rest.length > 0 &&
+        (row.cells.some(isAsideName) || rest.every((other) => lengthOf(other) > 1.5 * lengthOf(row))),
+    );
 
   const widthOf = ({ cells }: TextRow) => cells.filter(Boolean).length;
   return labels.toSorted((a, b) => widthOf(b) - widthOf(a))[0];
@@ -100,7 +111,7 @@ function guessedLayout(all: TextRow[]): Layout | undefined {
     !most(
       answer.cells,
       filled.length === 2
-        ? (cell) => /\s/.test(cell) || isProse(cell)
+        ? (cell) => /\s|[\u3040-\u9fff]{3}/.test(cell) || isProse(cell)
         : (cell) => /[.!。！>]/.test(cell) && isProse(cell),
     )
   )

@@ -7,13 +7,21 @@ import { withSheets } from '../../tables/xlsx/workbook.ts';
 import type { Document } from './document.ts';
 import { type Entry, readEntries } from './entries.ts';
 import { wordsOf } from './field-names.ts';
-import { type Field, isStatusWord, isYesOrNo, meansNotPublic, withholdingOf } from './publication.ts';
+import {
+  type Field,
+  isStatusColumn,
+  isStatusWord,
+  isYesOrNo,
+  meansNotPublic,
+  withholdingOf,
+} from './publication.ts';
 import { isQuestion } from './question-marks.ts';
 import { isProse, type Layout, layoutOf, type TextRow } from './sheet-layout.ts';
 
 const NO_COLUMNS = 'it has no columns of questions and answers. Put "question" and "answer" above them';
 
-const EVIDENCE = { names: 2, questions: 1, shape: 0 };
+/** What a row that fits counts for, in choosing a delimiter. A header with known names outweighs all rows. */
+const WEIGHT = { names: 1_000, questions: 2, shape: 1 };
 
 const inMemory = (bytes: Buffer): InputFile => ({
   path: '',
@@ -41,11 +49,8 @@ function namesOf({ names, pairs }: Layout, rows: TextRow[]): string[] {
     if (pairs.some(({ question, answer }) => at === question || at === answer)) return 'text';
     const name = names[at] ?? '';
     const cells = rows.flatMap((row) => row.cells[at] || []);
-    const isStatus =
-      cells.some((cell) => isStatusWord(cell) && !meansNotPublic(cell)) &&
-      cells.filter(isStatusWord).length * 2 >= cells.length;
-    // A name that already counts has an objection to nonsense.
-    return isStatus && !withholdingOf([[name, '?']]) ? `Status in column ${at + 1}` : name;
+    // A name that is known as a flag keeps its meaning. Only such a name withholds a row for nonsense.
+    return isStatusColumn(cells) && !withholdingOf([[name, '?']]) ? `Status in column ${at + 1}` : name;
   });
 }
 
@@ -62,7 +67,11 @@ async function entriesOf(table: Table, layout: Layout): Promise<Entry[]> {
 
     // The rest of an answer that was cut at a delimiter lands in the next column, and a link has no spaces.
     const spill = cells.slice(layout.width).filter((cell) => cell && !isStatusWord(cell) && cell !== url);
-    if (table.delimiter && (spill.length > 0 || /\s/.test(url ?? '')))
+    if (
+      table.delimiter &&
+      (spill.length > 0 ||
+        (/\s/.test(url ?? '') && layout.pairs.some(({ answer }) => answer + 1 === layout.url)))
+    )
       throw new Error(
         `${place} has more cells than the ${layout.names.length > 0 ? 'header' : 'others'}. Put quotes around text that has "${table.delimiter}"`,
       );
@@ -90,10 +99,11 @@ async function entriesOf(table: Table, layout: Layout): Promise<Entry[]> {
 /** The text split at the delimiter that gives the best layout. */
 async function bestSplit(source: string) {
   const splits = await Promise.all(csvTables(inMemory(Buffer.from(source))).map(examine));
-  const rank = ({ layout }: (typeof splits)[number]) => (layout ? EVIDENCE[layout.evidence] : -1);
+  const rank = ({ layout, fitting }: (typeof splits)[number]) =>
+    layout ? WEIGHT[layout.evidence] * (fitting + 0.5) : 0;
   // Prose is full of commas, so they come last among equals.
   const isComma = ({ table }: (typeof splits)[number]) => Number(table.delimiter === ',');
-  return splits.toSorted((a, b) => rank(b) - rank(a) || b.fitting - a.fitting || isComma(a) - isComma(b))[0];
+  return splits.toSorted((a, b) => rank(b) - rank(a) || isComma(a) - isComma(b))[0];
 }
 
 export async function readCsv(source: string): Promise<Document> {
