@@ -7,9 +7,11 @@ import { parse, stringify } from 'yaml';
 import { Prompter } from '../../../../server/cli/init/prompter.ts';
 import { readDotEnv } from '../../../../server/settings/dot-env.ts';
 import { runCommand } from '../../../support/command.ts';
+import { startFake } from '../../../support/fake-server.ts';
 import { orderPart, replies, startModel } from '../../../support/model.ts';
 import { needs } from '../../../support/programs.ts';
 import { scratchFile, scratchFiles, scratchFolder } from '../../../support/scratch.ts';
+import { workbook } from '../../../tools/import/workbook.ts';
 import { startShopDatabase } from '../../../tools/shops/fakes/mongodb.ts';
 import { startShopify } from '../../../tools/shops/fakes/shopify.ts';
 import { ORDERS } from '../../../tools/shops/orders.ts';
@@ -72,6 +74,18 @@ test.each([
 
   expect([code, readdirSync(folder)]).toEqual([1, []]);
   expect(stderr).toMatch(cause);
+});
+
+const sheetOf = (...ids) => [['Order', 'Status', 'Item'], ...ids.map((id) => [id, 'shipped', 'Tea'])];
+
+test.each([
+  ['Its decimal mark', 'o.csv', 'Order;Status;Total;Currency\nB-1;shipped;1.234;EUR\n', ',', 1],
+  ['Its encoding', 'o.csv', Buffer.from('Order;Status;Item\nB-1;shipped;Größe Käse\n', 'latin1'), '', 1],
+  ['The sheet', 'o.xlsx', workbook({ May: sheetOf('B-1'), June: sheetOf('B-2', 'B-3') }), 'June', 2],
+])('an export in doubt gets the question "%s"', async (question, name, content, answer, count) => {
+  const { stdout } = await init(['--orders', scratchFile(name, content)], { typed: `\n\n\n${answer}\n` });
+
+  expect(stdout).toMatch(new RegExp(`^${question}.*\\n  Orders found: ${count}\\.`, 'm'));
 });
 
 test('--yes names the flag that an ambiguous export needs', async () => {
@@ -160,6 +174,28 @@ test('a run that ended before its last step is repeated, and leaves orders, arti
 
   expect([code, read('.gitignore')]).toEqual([0, ignored]);
   expect(stdout).toMatch(/B-7001.*shipped.*for 5 euros.*has an account already/is);
+});
+
+test("a help site's address is read, saved and answered from", async () => {
+  const page = (body) => ({
+    body: `<!doctype html><html lang="en"><body><main>${body}</main></body></html>`,
+  });
+  const pages = {
+    '/help': page('<a href="/help/gifts">Gift wrapping</a>'),
+    '/help/gifts': page(
+      '<h1>Gift wrapping</h1><p>We wrap any gift in recycled paper for 3 euros, and add a card.</p>',
+    ),
+  };
+  const site = await startFake(({ path }) => pages[path] ?? { status: 404, body: 'Not found' });
+
+  const { stdout, stderr, settings } = await init([
+    '--yes',
+    '--articles',
+    `${site.url.replace('http://', '')}/help`,
+  ]);
+
+  expect(stdout, stderr).toMatch(/A visitor asks: Gift wrapping\n.*for 3 euros/s);
+  expect(settings().knowledge).toEqual({ sites: [`${site.url}/help`] });
 });
 
 needs('mongod')('with MongoDB', () => {
