@@ -66,12 +66,29 @@ describe('the embedded primary', () => {
 });
 
 needs('mongod')('MongoDB', () => {
-  everyPrimary(async () => {
+  const open = async () => {
     const { uri } = await sharedMongo();
     return new MongoOrders(
       { uri, connectTimeoutMs: 5_000, socketTimeoutMs: 20_000, pollEveryMs: 50 },
       quietLog,
     );
+  };
+  everyPrimary(open);
+
+  test("a withdrawn product's document keeps the shop's own fields, and is served again once it is back", async () => {
+    const primary = await open();
+    onTestFinished(() => primary.close());
+    const { products } = primary;
+    const { collection } = await products.model();
+    const served = async () => (await products.search({ kind: 'any', limit: 5 })).candidates.length;
+    await products.save([KETTLE]);
+    await collection.updateOne({ id: KETTLE.id }, { $set: { supplier: 'Acme' } });
+
+    expect([await products.remove([KETTLE.id]), await products.remove([KETTLE.id])]).toEqual([1, 0]);
+    expect(await served()).toBe(0);
+    await products.save([KETTLE]);
+    expect(await served()).toBe(1);
+    expect(await collection.find().toArray()).toMatchObject([{ name: KETTLE.name, supplier: 'Acme' }]);
   });
 });
 

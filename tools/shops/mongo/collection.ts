@@ -153,10 +153,20 @@ export class MongoCollection<Query, T extends { id: string }> implements Writabl
     return outcomes.filter(({ given, kept }) => kept !== given).map(({ given }) => given);
   }
 
-  /** Deletes the records with these ids, if an import has written them. */
+  /** Takes back what an import wrote for these ids. The documents stay, since the shop may have fields of its own there. */
   async remove(ids: string[]): Promise<number> {
+    const { fields, shared } = this.layout;
     const { collection } = await this.#indexedModel();
-    const filter = { id: { $in: ids }, [IMPORTED_AT]: { $exists: true } };
-    return (await collection.deleteMany(filter, { collation: LOOSELY })).deletedCount;
+    const imported = fields.filter((name) => name !== 'id' && !shared.includes(name));
+    const { modifiedCount } = await collection.updateMany(
+      {
+        id: { $in: ids },
+        [IMPORTED_AT]: { $exists: true },
+        $or: imported.map((name) => ({ [name]: { $exists: true } })),
+      },
+      { $set: { [IMPORTED_AT]: new Date() }, $unset: Object.fromEntries(imported.map((name) => [name, ''])) },
+      { collation: LOOSELY },
+    );
+    return modifiedCount;
   }
 }

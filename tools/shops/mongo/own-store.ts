@@ -25,7 +25,9 @@ const PRODUCTS: Layout<ProductQuery, Product> = {
   filterOf(query) {
     if (query.kind === 'sku') return { 'variants.sku': { $in: query.skus.flatMap(spellings) } };
     // A word holds only letters and digits, so it means nothing else in a pattern.
-    return query.kind === 'name' ? { name: { $in: query.words.map((word) => new RegExp(word, 'i')) } } : {};
+    return query.kind === 'name'
+      ? { name: { $in: query.words.map((word) => new RegExp(word, 'i')) } }
+      : { name: { $exists: true } };
   },
   limitOf: PRODUCT_TERMS.limitOf,
   parse: (document) => productSchema.safeParse(document).data,
