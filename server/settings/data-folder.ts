@@ -17,7 +17,7 @@ export const LOCK_FILE = 'service.lock';
 
 export const JOURNAL_FILE = 'journal.db';
 
-/** The database of what staff keep besides conversations: accounts, saved replies, edited articles, maintenance. */
+/** The database of what staff keep besides conversations: accounts, saved replies, edited articles and settings. */
 export const DESK_FILE = 'desk.db';
 
 /** The folder of the analyst's files. */

@@ -9,7 +9,7 @@ import { openNodes } from '../../support/nodes.ts';
 import { needs } from '../../support/programs.ts';
 import { scratchFiles } from '../../support/scratch.ts';
 import { environmentOf, openShop } from '../../support/shop.ts';
-import { hire } from '../../support/staff.ts';
+import { hire, onShift } from '../../support/staff.ts';
 
 const view = (shop) => shop.call('GET /settings');
 const history = async (shop) => (await shop.call('GET /settings/history')).revisions;
@@ -64,17 +64,26 @@ describe('a saved setting applies at once', () => {
     const mei = await shop.signIn();
     expect((await mei.ask('Cancel order A-1057')).action).toBeUndefined();
 
-    await save(shop, { 'changes.cancel_order.enabled': true });
+    await save(shop, { 'changes.cancel_order.enabled': true, 'changes.expireAfterMs': 86_400_000 });
     const again = await shop.signIn({ sub: 'c_31', email: 'ana@example.com' });
     const card = await again.ask('Cancel order A-1060');
     expect(card.action).toMatchObject({ state: 'proposed' });
 
+    expect(Date.parse(card.action.expiresAt) - Date.now()).toBeGreaterThan(86_000_000);
+
     await save(shop, { 'changes.readOnly': true });
     expect((await confirm(again, card, 'awaiting_approval')).text).toMatch(/by hand/);
     expect(await orderIn(shop, 'A-1060')).toMatchObject({ status: 'pending' });
+
+    await save(shop, { 'changes.approvalAbove': { USD: '10' } }, ['changes.readOnly']);
+    const dear = await mei.ask('Cancel order A-1057');
+    expect((await confirm(mei, dear, 'awaiting_approval')).text).not.toMatch(/by hand/);
+
+    await save(shop, { 'changes.return_items.withinDays': 7 });
+    expect((await mei.ask('I want to return order A-0961')).text).toContain('7 days');
   });
 
-  test('to the due time of a conversation that is already waiting', async () => {
+  test('to the due time and the assignment of a conversation that is already waiting', async () => {
     const shop = await openShop();
     await (await shop.guest()).ask('I want to talk to a person');
     const due = async () => (await shop.call('GET /conversations?list=waiting')).conversations[0];
@@ -87,6 +96,10 @@ describe('a saved setting applies at once', () => {
     const weekday = day.toLocaleDateString('en', { weekday: 'long', timeZone: 'UTC' });
     await save(shop, { 'desk.hours': { [weekday]: '9am-5pm' } });
     expect((await due()).dueAt).toBe(`${day.toISOString().slice(0, 10)}T09:01:00.000Z`);
+
+    await onShift(shop, 'Kim');
+    await save(shop, { 'desk.autoAssign': true }, ['desk.hours']);
+    await expect.poll(due).toBeUndefined();
   });
 
   test("to the model's prompt, its tools and the tone", async () => {
@@ -208,6 +221,8 @@ test('a file that contradicts saved values sets only those aside, for the servic
   const options = { dataDir: first.dataDir, settings: { shop: { language: 'de' } } };
   const asked = await runCommand(['ask', 'Guten Tag'], environmentOf(options));
   expect(asked.stdout).toContain('Moin von Kites!');
+  const examined = await runCommand(['doctor'], environmentOf(options));
+  expect(examined.stderr).toMatch(/shop\.languages.*no longer fits/);
 
   const shop = await openShop({ ...options, orders: null });
   const { setAside, edited } = await view(shop);
