@@ -63,16 +63,17 @@ describe('a saved setting applies at once', () => {
     const shop = await openShop({ settings: { changes: { cancel_order: 'off' } } });
     const mei = await shop.signIn();
     expect((await mei.ask('Cancel order A-1057')).action).toBeUndefined();
+    shop.conversations.release(mei.conversationId);
 
     await save(shop, { 'changes.cancel_order.enabled': true, 'changes.expireAfterMs': 86_400_000 });
-    const again = await shop.signIn({ sub: 'c_31', email: 'ana@example.com' });
-    const card = await again.ask('Cancel order A-1060');
+    const ana = await shop.signIn({ sub: 'c_31', email: 'ana@example.com' });
+    const card = await ana.ask('Cancel order A-1060');
     expect(card.action).toMatchObject({ state: 'proposed' });
 
     expect(Date.parse(card.action.expiresAt) - Date.now()).toBeGreaterThan(86_000_000);
 
     await save(shop, { 'changes.readOnly': true });
-    expect((await confirm(again, card, 'awaiting_approval')).text).toMatch(/by hand/);
+    expect((await confirm(ana, card, 'awaiting_approval')).text).toMatch(/by hand/);
     expect(await orderIn(shop, 'A-1060')).toMatchObject({ status: 'pending' });
 
     await save(shop, { 'changes.approvalAbove': { USD: '10' } }, ['changes.readOnly']);
