@@ -29,6 +29,13 @@ test('follows links under the path, and says why each other page is no article',
       'Sign in',
       '<p>Sign in to read the rest of this article.</p><input type="password">',
     ),
+    '/help/short': page('退貨', '<p>三十天內可退。</p>'),
+    '/help/teasers': page(
+      'Orders',
+      ['returns', 'short']
+        .map((to) => `<h2><a href="${to}">On ${to}</a></h2><p>Learn all about this in a few steps.</p>`)
+        .join(''),
+    ),
     '/help/away': redirect(`${other.url}/away`),
     '/help/staff/pay': about('pay'),
     '/help/staff/public': about('jobs'),
@@ -47,7 +54,7 @@ test('follows links under the path, and says why each other page is no article',
   });
   const reading = await readSite(`${site.url}/help`);
 
-  expect(pathsOf(reading)).toEqual(['/help/other-bot', '/help/returns', '/help/staff/public']);
+  expect(pathsOf(reading)).toEqual(['/help/other-bot', '/help/returns', '/help/short', '/help/staff/public']);
   expect(reading.pages[0].document).toMatchObject({
     title: 'Return policy',
     url: `${site.url}/help/returns`,
@@ -57,6 +64,7 @@ test('follows links under the path, and says why each other page is no article',
     '/help': 'it is only a list of links',
     '/help/returns?sort=new': `it repeats ${site.url}/help/returns`,
     '/help/print/returns': `it repeats ${site.url}/help/returns`,
+    '/help/teasers': 'it is only a list of links',
     '/help/draft': 'it is marked noindex',
     '/help/hidden': 'it is marked noindex',
     '/help/app': 'it needs JavaScript to show its text',

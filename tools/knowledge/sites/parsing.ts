@@ -10,7 +10,7 @@ import { isSameHost, isUnder, pageAddress } from './address.ts';
 import { contentOf } from './chrome.ts';
 
 /** A page with fewer letters than this, outside its links and headings, says nothing of its own. */
-const MIN_LETTERS = 20;
+const MIN_LETTERS = 10;
 
 /** The share of a page's letters in links from which it is a list of links. */
 const LIST_SHARE = 0.6;
@@ -54,7 +54,8 @@ export interface Page {
 
 type Element = ReturnType<typeof DomUtils.findAll>[number];
 
-const lettersIn = (text: string) => text.replace(/[^\p{L}\p{N}]+/gu, '').length;
+/** The letters and digits of a text. They are counted in bytes, since a Chinese character says as much as three. */
+const lettersIn = (text: string) => Buffer.byteLength(text.replace(/[^\p{L}\p{N}]+/gu, ''));
 
 function textOf({ bytes, contentType }: Body): string {
   const start = Buffer.from(bytes.subarray(0, 1_024)).toString('latin1');
@@ -106,17 +107,32 @@ function directivesOf(elements: Element[], robotsTag: string): string[] {
   );
 }
 
-function kindOf(content: Element[], text: string, hasScript: boolean): Page['kind'] {
-  const lettersOf = (isWanted: (element: Element) => boolean) =>
-    lettersIn(DomUtils.textContent(content.filter(isWanted)));
-  const isLink = ({ name, attribs }: Element) =>
-    name === 'a' && /^(?!#|mailto:|tel:)./.test(attribs.href ?? '');
-  const all = lettersIn(text);
-  const linked = lettersOf(isLink);
-  const own = all - linked - lettersOf(({ name }) => name === 'h1');
+interface Content {
+  elements: Element[];
+  text: string;
+  hasScript: boolean;
+  /** Whether an element is a link to another page. */
+  isLink(element: Element): boolean;
+}
 
-  if (own < NOTICE_LETTERS && content.some(({ attribs }) => attribs.type === 'password')) return 'sign-in';
-  if (linked > 0 && (own < MIN_LETTERS || linked > LIST_SHARE * all)) return 'list';
+function kindOf({ elements, text, hasScript, isLink }: Content): Page['kind'] {
+  const lettersOf = (some: Element[]) => lettersIn(DomUtils.textContent(some));
+  const links = elements.filter(isLink);
+  const headings = elements.filter(({ name }) => /^h[1-4]$/.test(name));
+  const [all, linked] = [lettersIn(text), lettersOf(links)];
+  const own = all - linked - lettersOf(headings.filter(({ name }) => name === 'h1'));
+
+  // A teaser is another page's title as a link, with a line or two from that page.
+  const inLinks = new Set(links.flatMap(({ children }) => DomUtils.findAll(() => true, children)));
+  const teasers = headings.filter(
+    (one) => inLinks.has(one) || DomUtils.existsOne(isLink, one.children),
+  ).length;
+  const isOfTeasers = teasers > 1 && teasers > LIST_SHARE * headings.length && own < teasers * NOTICE_LETTERS;
+  const isShell = hasScript && headings.length === 0 && all < 2 * MIN_LETTERS;
+
+  if (own < NOTICE_LETTERS && elements.some(({ attribs }) => attribs.type === 'password')) return 'sign-in';
+  if (isShell) return 'script';
+  if (isOfTeasers || (linked > 0 && (own < MIN_LETTERS || linked > LIST_SHARE * all))) return 'list';
   if (own < MIN_LETTERS) return hasScript ? 'script' : 'empty';
   return own < NOTICE_LETTERS && hasScript && /\bJavaScript\b/i.test(text) ? 'script' : 'article';
 }
@@ -146,7 +162,9 @@ function pageOf(html: string, { url, robotsTag }: Body): Page {
   const shown = DomUtils.findOne(({ name }) => name === 'body', content.children) ?? content;
   const inContent = DomUtils.findAll(() => true, shown.children);
   const text = DomUtils.textContent(shown).replace(shown === root ? title : '', '');
-  const kind = kindOf(inContent, text, first('script') !== undefined);
+  const isLink = ({ name, attribs: { href } }: Element) =>
+    name === 'a' && (pageAddress(href ?? url, base) ?? url) !== url;
+  const kind = kindOf({ elements: inContent, text, hasScript: first('script') !== undefined, isLink });
   const read = readHtml(DomUtils.getOuterHTML(content, { encodeEntities: 'utf8' }));
   const sections = read.sections.filter((section) => section.text !== '');
   if (JSON.stringify(sections).length > MAX_CHARACTERS)

@@ -69,7 +69,7 @@ const UNREACHABLE = { code: 'unreachable', message: 'Holdline did not answer. Ch
 
 function urlOf(name: RouteName, { params = {}, query = {} }: AnyInput): string {
   const path = name.slice(name.indexOf('/'));
-  const filled = path.replace(/:(\w+)/, (_match, key) => encodeURIComponent(params[key] ?? ''));
+  const filled = path.replace(/:(\w+)/g, (_match, key) => encodeURIComponent(params[key] ?? ''));
   const pairs = Object.entries(query).flatMap(([key, value]) =>
     value === undefined ? [] : [[key, `${value}`]],
   );
