@@ -26,8 +26,8 @@ services:
 
   mongodb:
     # MongoDB 8 crashes or refuses to start on Linux 6.19 to 7.0.13 (SERVER-121912). MongoDB 7 is not affected.
-    # It cannot open a volume that MongoDB 8 wrote: for such a volume, set MONGODB_VERSION=8 in .env.
-    image: mongo:${MONGODB_VERSION:-7}
+    # Set MONGODB_VERSION=7 in .env for a new volume. 8 stays the default, as 7 cannot open a volume that 8 wrote.
+    image: mongo:${MONGODB_VERSION:-8}
     restart: unless-stopped
     environment:
       MONGO_INITDB_ROOT_USERNAME: holdline
