@@ -13,4 +13,5 @@ export const imapflow = (): typeof import('imapflow') => require('imapflow');
 export const openai = (): typeof import('openai') => require('openai');
 export const htmlToText = (): typeof import('html-to-text') => require('html-to-text');
 export const jschardet = (): typeof import('jschardet') => require('jschardet');
-export const iconv = (): typeof import('iconv-lite') => require('iconv-lite');
+export const encodings = (): typeof import('@exodus/bytes/encoding.js') =>
+  require('@exodus/bytes/encoding.js');

@@ -48,7 +48,7 @@ export async function readUploaded(file: string, content: Uint8Array) {
 
   const parsed = { file, bytes: new TextEncoder().encode(json), isParsed: true };
   const { title, passages }: Article = JSON.parse(await readOrRefuse('readArticle', parsed));
-  const { leftOut }: Document = JSON.parse(json);
+  const { leftOut, guess }: Document = JSON.parse(json);
   const excerpts = passages.slice(0, EXCERPTS).map(({ title, text }) => ({ title, text }));
-  return { json, found: { title, passages: passages.length, excerpts, leftOut } };
+  return { json, found: { title, passages: passages.length, excerpts, leftOut, guess } };
 }

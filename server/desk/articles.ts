@@ -1,9 +1,9 @@
-import { createHash } from 'node:crypto';
 import { causeOf } from '../../fallbacks/cause.ts';
-import type { Edit, Translation } from '../../tools/knowledge/article-overlay.ts';
+import { type Edit, hashOf, type Translation } from '../../tools/knowledge/article-overlay.ts';
 import { readInBackground } from '../../tools/knowledge/background.ts';
+import { textOf } from '../../tools/knowledge/documents/article-text.ts';
 import type { Document } from '../../tools/knowledge/documents/document.ts';
-import { isTextFormat, textOf } from '../../tools/knowledge/documents/read-document.ts';
+import { isTextFormat } from '../../tools/knowledge/documents/read-document.ts';
 import type { Knowledge } from '../../tools/knowledge/knowledge.ts';
 import { markdownOf } from '../../tools/knowledge/markdown-of.ts';
 import { titleFromName } from '../../tools/knowledge/passage.ts';
@@ -13,8 +13,6 @@ import { Refused } from '../protocol/refusal.ts';
 import { isValidName, readOrRefuse } from './article-upload.ts';
 
 const PAGE_ARTICLES = 200;
-
-const hashOf = (content: Uint8Array | string) => createHash('sha256').update(content).digest('base64url');
 
 function originOf(
   edit: Edit | undefined,
@@ -66,27 +64,19 @@ export class Articles {
       if (this.#knowledge.overlay.stored.list().has(file))
         throw new Refused('conflict', `${file} is an upload or a site's page, so it cannot be edited here.`);
       await readOrRefuse('readArticle', { file, bytes: new TextEncoder().encode(text) });
-
-      const exists = (await this.#all()).some((article) => article.file === file);
-      if (version === null && exists) throw new Refused('conflict', `There is an article ${file} already.`);
-      const current = version && exists ? await this.open(file) : undefined;
-      if (version && version !== current?.version) {
-        const isGone = !current || current.origin === 'withdrawn';
-        throw new Refused(
-          'conflict',
-          `${file} has ${isGone ? 'been withdrawn' : 'changed'} since you opened it.`,
-        );
-      }
+      await this.#checkVersion(file, version);
 
       this.#knowledge.overlay.edit(file, text, await this.#originalHash(file));
     }).then(() => this.open(file));
   }
 
-  /** Publishes an uploaded file's `Document`, in place of any article with its name. */
-  saveUpload(file: string, json: string) {
+  /** Publishes an uploaded file's `Document`, in place of any article with its name. `version` is as for `save`. */
+  saveUpload(file: string, json: string, version?: string | null) {
     return this.#change(async () => {
-      this.#knowledge.overlay.stored.putUpload(file, json);
-      this.#knowledge.overlay.undo(file);
+      const { overlay } = this.#knowledge;
+      await this.#checkVersion(file, version);
+      if (overlay.edits().get(file)?.isWithdrawal === 0) overlay.undo(file);
+      overlay.stored.putUpload(file, json);
     }).then(() => this.#get(file));
   }
 
@@ -140,9 +130,9 @@ export class Articles {
 
   restore(file: string) {
     return this.#change(async () => {
-      if ((await this.#get(file)).origin === 'added')
-        throw new Refused('conflict', `The folder has no file ${file} to go back to.`);
-      this.#knowledge.overlay.undo(file);
+      const { origin } = await this.#get(file);
+      if (origin === 'added') throw new Refused('conflict', `The folder has no file ${file} to go back to.`);
+      if (origin !== 'uploaded') this.#knowledge.overlay.undo(file);
     }).then(() => this.open(file));
   }
 
@@ -151,6 +141,19 @@ export class Articles {
     const changed = this.#changing.then(work).then(() => this.#knowledge.sync());
     this.#changing = Promise.allSettled([changed]);
     return changed;
+  }
+
+  async #checkVersion(file: string, version: string | null | undefined): Promise<void> {
+    const exists = (await this.find(file)) !== undefined;
+    if (version === null && exists) throw new Refused('conflict', `There is an article ${file} already.`);
+
+    const current = version && exists ? await this.open(file) : undefined;
+    if (!version || version === current?.version) return;
+    const isGone = !current || current.origin === 'withdrawn';
+    throw new Refused(
+      'conflict',
+      `${file} has ${isGone ? 'been withdrawn' : 'changed'} since you opened it.`,
+    );
   }
 
   async #get(file: string): Promise<Article> {
@@ -168,13 +171,9 @@ export class Articles {
     const problems = new Map(this.#knowledge.summary().unreadable.map(({ file, cause }) => [file, cause]));
     const written = [...edits.values()].filter(({ isWithdrawal }) => !isWithdrawal).map(({ file }) => file);
 
-    const describeTranslation = async ({ original, language, base }: Translation) => {
-      const isServed = edits.has(original) ? !edits.get(original)?.isWithdrawal : originals.has(original);
-      const source = isServed
-        ? await this.#knowledge.overlay.read(original).catch(() => undefined)
-        : undefined;
-      return { original, language, isOutdated: !source || hashOf(source.bytes) !== base };
-    };
+    const current = translations.size > 0 ? await this.#knowledge.overlay.current() : [];
+    const served = new Set(current.map(({ file }) => file));
+
     const describe = async (file: string): Promise<Article> => {
       const edit = edits.get(file);
       const translation = translations.get(file);
@@ -186,7 +185,11 @@ export class Articles {
           edit !== undefined && originals.has(file) && edit.base !== (await this.#hashOfOriginal(file)),
         isEditable: isTextFormat(file) && !stored.has(file),
         url: stored.get(file)?.url ?? undefined,
-        translation: translation && (await describeTranslation(translation)),
+        translation: translation && {
+          original: translation.original,
+          language: translation.language,
+          isOutdated: !served.has(file),
+        },
         problem: problems.get(file),
       };
     };

@@ -21,7 +21,9 @@ export const articleSchema = z.object({
     .object({
       original: z.string(),
       language: z.string(),
-      isOutdated: z.boolean().describe('The original has changed or gone since it was translated.'),
+      isOutdated: z
+        .boolean()
+        .describe('The original has changed or gone since it was translated, so this is not served.'),
     })
     .optional(),
   problem: z.string().optional().describe('Why it cannot be read.'),

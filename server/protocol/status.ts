@@ -57,6 +57,9 @@ export const statusSchema = z.object({
     passages: z.int(),
     unreadable: z.array(z.object({ file: z.string(), cause: z.string() })),
     leftOut: z.array(z.object({ file: z.string(), what: z.string() })),
+    guessed: z
+      .array(z.object({ file: z.string(), what: z.string() }))
+      .describe('The files whose encoding is a guess, with a word as it was read.'),
     sites: z.array(siteSchema.omit({ leftOut: true })),
   }),
   tokens: z.object({ today: z.int(), perDay: z.int() }),

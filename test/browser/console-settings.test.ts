@@ -26,6 +26,11 @@ needs('chromium')('settings in the console', () => {
     await inspect(ada, 'settings-widget');
     await box('Colour').fill('#c2410c');
 
+    await page.getByRole('link', { name: 'Team', exact: true }).click();
+    await ada.sees('Your changes are not saved yet');
+    await page.goBack();
+    await ada.sees('2 unsaved changes');
+
     await open('Hours');
     await page.getByRole('switch', { name: 'Always open' }).click();
     const friday = page.getByRole('group', { name: 'Friday' });

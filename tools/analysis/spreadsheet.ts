@@ -138,8 +138,6 @@ export async function addSpreadsheet(path: string, tables: Tables, locale: ShopL
     });
 
   const guess = await guessedEncodingOf(file);
-  const note =
-    guess &&
-    `The file was read as ${guess.encoding}, which gives ${quoted(guess.word)}. If that is wrong, save it as XLSX.`;
+  const note = guess && `The file ${guess.words}. If that is wrong, save it as XLSX.`;
   return add([await headerOf(csvTables(file))], note ? [note] : []);
 }

@@ -3,7 +3,6 @@ import { mappingSchema } from '../shops/mapping.ts';
 import type { DateOrder } from '../tables/dates.ts';
 import { guessedEncodingOf, type InputFile, kindOf } from '../tables/file.ts';
 import type { DecimalMark } from '../tables/numbers.ts';
-import { quoted } from '../tables/quoted.ts';
 import { Scratch } from '../tables/scratch.ts';
 import { Findings } from './findings.ts';
 import { SkippedRows } from './skipped.ts';
@@ -54,8 +53,8 @@ export class Job {
     const guess = kind !== 'xlsx' && (await guessedEncodingOf(this.file));
     if (guess)
       this.findings.warn(
-        guess.row,
-        `the file does not say its encoding, and was read as ${guess.encoding}, which gives ${quoted(guess.word)}. ` +
+        guess.line,
+        `the file does not say its encoding, and ${guess.words}. ` +
           'If that is wrong, name the right one with --encoding.',
       );
     return kind;

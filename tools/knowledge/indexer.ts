@@ -63,6 +63,8 @@ export class Indexer {
     const read = new Set(changed.map(({ file }) => file));
     for (const part of store.leftOut())
       if (read.has(part.file)) log.warn(part, 'part of a file of help articles is left out');
+    for (const guess of store.guessed())
+      if (read.has(guess.file)) log.warn(guess, 'the encoding of a help article is a guess');
 
     onChange();
     log.info({ changed: changed.length, removed: gone.length }, 'the help articles are up to date');

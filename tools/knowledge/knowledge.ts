@@ -14,7 +14,7 @@ import type { Match } from './ranking.ts';
 import { Search, type SearchOptions } from './search.ts';
 import { SemanticSearch } from './semantic-search.ts';
 import { type SiteSettings, Sites } from './sites/sites.ts';
-import { Store } from './store.ts';
+import { type FileNote, Store } from './store.ts';
 import { translationOf } from './translation.ts';
 
 const LOOK_EVERY_MS = 1_000;
@@ -70,6 +70,7 @@ export class Knowledge {
     this.overlay = new ArticleOverlay(folder, editsPath, siteSettings.sites);
     this.sites = new Sites({
       stored: this.overlay.stored,
+      onMove: (from, to) => this.overlay.carryWithdrawal(from, to),
       settings: siteSettings,
       sync: () => this.sync(),
       signal: this.#stopping.signal,
@@ -146,13 +147,15 @@ export class Knowledge {
     files: number;
     passages: number;
     unreadable: Unreadable[];
-    leftOut: ReturnType<Store['leftOut']>;
+    leftOut: FileNote[];
+    guessed: FileNote[];
   } {
     return {
       files: this.#store.count('files'),
       passages: this.#store.count('passages'),
       unreadable: this.#indexer.unreadable,
       leftOut: this.#store.leftOut(),
+      guessed: this.#store.guessed(),
     };
   }
 

@@ -1,6 +1,6 @@
 /** Parses articles, in the background thread. Each result is one string, which costs the event loop little to take. */
 import type { Document } from './documents/document.ts';
-import { meansNotPublic } from './documents/publication.ts';
+import { isMarkedTitle, meansNotPublic } from './documents/publication.ts';
 import { parseDocument } from './documents/read-document.ts';
 import { markdownOf } from './markdown-of.ts';
 import { type Passage, passagesOf, titleOf } from './passage.ts';
@@ -16,13 +16,22 @@ export interface Article {
   title: string;
   passages: Passage[];
   leftOut?: string;
+  guess?: string;
 }
 
 async function documentOf({ file, bytes, isParsed }: Source): Promise<Document> {
-  if (isParsed) return JSON.parse(new TextDecoder().decode(bytes));
-  if (file.split('/').slice(0, -1).some(meansNotPublic))
+  const folders = file.split('/');
+  const name = folders.pop() ?? '';
+  if (!isParsed && folders.some(meansNotPublic))
     throw new Error('the name of its folder marks it as a draft, hidden or restricted');
-  return parseDocument(file, bytes);
+
+  const document: Document = isParsed
+    ? JSON.parse(new TextDecoder().decode(bytes))
+    : await parseDocument(file, bytes);
+  const [first] = document.sections;
+  if ([name, document.title ?? first?.heading ?? first?.text ?? ''].some(isMarkedTitle))
+    throw new Error('its title marks it as a draft, hidden or restricted');
+  return document;
 }
 
 /** An `Article` as JSON. */
@@ -33,6 +42,7 @@ export async function readArticle(source: Source): Promise<string> {
     title: titleOf(document.title, file),
     passages: passagesOf(document, file),
     leftOut: document.leftOut,
+    guess: document.guess,
   };
   return JSON.stringify(article);
 }

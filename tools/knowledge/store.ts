@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { type Database, migrate, openDatabase, rebuildIfOutdated } from '../../fallbacks/clients/sqlite.ts';
 import type { Listed } from './list-files.ts';
 import type { Passage } from './passage.ts';
+import type { Article } from './reading.ts';
 import { type Script, scriptOf } from './script.ts';
 import { EVERY_RULE, indexedForm, withKinds } from './terms.ts';
 
@@ -33,7 +34,13 @@ const MIGRATIONS = [
   "UPDATE files SET stamp = 'outdated'; DROP VIEW embedded_texts;",
   "UPDATE files SET stamp = 'outdated';",
   "UPDATE files SET stamp = 'outdated'; ALTER TABLE files ADD COLUMN left_out TEXT;",
+  "UPDATE files SET stamp = 'outdated'; ALTER TABLE files ADD COLUMN guess TEXT;",
 ];
+
+export interface FileNote {
+  file: string;
+  what: string;
+}
 
 interface StoredPassage {
   passage: Passage;
@@ -72,7 +79,7 @@ export class Store {
   }
 
   /** Replaces a file's passages. Must be called in a transaction. */
-  replace({ file, stamp }: Listed, articleTitle: string, passages: Passage[], leftOut?: string): void {
+  replace({ file, stamp }: Listed, { title: articleTitle, passages, leftOut, guess }: Article): void {
     const addPassage = this.database.prepare(
       'INSERT INTO passages (file, title, url, script, title_hash, hash, text) VALUES (?, ?, ?, ?, ?, ?, ?)',
     );
@@ -80,7 +87,9 @@ export class Store {
     const addTerms = this.database.prepare('INSERT INTO passage_terms (rowid, terms) VALUES (?, ?)');
 
     this.remove(file);
-    this.database.prepare('INSERT INTO files VALUES (?, ?, ?, ?)').run(file, stamp, articleTitle, leftOut);
+    this.database
+      .prepare('INSERT INTO files VALUES (?, ?, ?, ?, ?)')
+      .run(file, stamp, articleTitle, leftOut, guess);
     for (const { title, url, text } of passages) {
       const whole = `${title}\n${text}`;
       const id = addPassage.run(
@@ -108,11 +117,18 @@ export class Store {
   }
 
   /** The files of which only a part is served, with what is left out. */
-  leftOut(): { file: string; what: string }[] {
+  leftOut(): FileNote[] {
+    return this.#notes('left_out');
+  }
+
+  /** The files whose encoding is a guess, with a word as it was read. */
+  guessed(): FileNote[] {
+    return this.#notes('guess');
+  }
+
+  #notes(column: 'left_out' | 'guess'): FileNote[] {
     return this.database
-      .prepare<[], { file: string; what: string }>(
-        'SELECT file, left_out AS what FROM files WHERE left_out IS NOT NULL ORDER BY file',
-      )
+      .prepare<[], FileNote>(`SELECT file, ${column} AS what FROM files WHERE what IS NOT NULL ORDER BY file`)
       .all();
   }
 

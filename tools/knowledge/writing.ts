@@ -29,8 +29,8 @@ const withVectors = <T>({ path, model }: OfModel, use: (vectors: Vectors) => T) 
   withStore(path, ({ database }) => use(new Vectors(database, model)));
 
 export function replaceFile({ path, listed, json }: InIndex & { listed: Listed; json: string }): void {
-  const { title, passages, leftOut }: Article = JSON.parse(json);
-  withStore(path, (store) => store.replace(listed, title, passages, leftOut));
+  const article: Article = JSON.parse(json);
+  withStore(path, (store) => store.replace(listed, article));
 }
 
 export function removeFiles({ path, files }: InIndex & { files: string[] }): void {

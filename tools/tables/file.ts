@@ -2,9 +2,8 @@ import { createReadStream } from 'node:fs';
 import { stat } from 'node:fs/promises';
 import { buffer } from 'node:stream/consumers';
 import { causeOf } from '../../fallbacks/cause.ts';
-import { iconv } from '../../fallbacks/clients/packages.ts';
 import { tryOr } from '../../fallbacks/try-or.ts';
-import { decode, encodingOf, SAMPLE_BYTES } from '../decode.ts';
+import { encodingOf, guessOf, SAMPLE_BYTES, strictDecoder } from '../decode.ts';
 
 /** The most characters that a line, a row or a cell may have. */
 export const MAX_RECORD_LENGTH = 1_000_000;
@@ -17,7 +16,7 @@ export interface InputFile {
   path: string;
   /** The content, where it is in memory already. `path` is then only a name. */
   bytes?: Buffer;
-  /** The encoding that the user has named. Without one, it is detected. */
+  /** The encoding that the user has named. A byte order mark overrules it, and with neither it is detected. */
   encoding?: string;
   /** What the user should do about text in another encoding. */
   encodingRemedy: string;
@@ -39,22 +38,12 @@ async function sampleOf(file: InputFile): Promise<Buffer> {
 
 export async function* textOf(file: InputFile): AsyncIterable<string> {
   try {
-    const encoding = file.encoding ?? encodingOf(await sampleOf(file));
-    const misfit = new Error(`it is not ${encoding.toUpperCase()} text. ${file.encodingRemedy}`);
-    if (!iconv().encodingExists(encoding)) throw misfit;
-
-    const decoder = iconv().getDecoder(encoding);
-    let before = Buffer.alloc(0);
-    for await (const bytes of file.bytes ? [file.bytes] : createReadStream(file.path)) {
-      const text = decoder.write(bytes);
-      // The decoder puts U+FFFD for a byte that does not fit, but a file may also hold that character itself.
-      if (text.includes('\ufffd') && !Buffer.concat([before, bytes]).includes('\ufffd')) throw misfit;
-      before = bytes.subarray(-2);
-      yield text;
-    }
-    const rest = decoder.end() ?? '';
-    if (rest.includes('\ufffd')) throw misfit;
-    yield rest;
+    const encoding = encodingOf(await sampleOf(file), { named: file.encoding });
+    const misfit = () => new Error(`it is not ${encoding.name.toUpperCase()} text. ${file.encodingRemedy}`);
+    const decode = strictDecoder(encoding, misfit);
+    for await (const bytes of file.bytes ? [file.bytes] : createReadStream(file.path))
+      yield decode(bytes, { stream: true });
+    yield decode();
   } catch (error) {
     throw file.refusal(causeOf(error));
   }
@@ -63,13 +52,7 @@ export async function* textOf(file: InputFile): AsyncIterable<string> {
 /** The encoding of a text file, if it is a guess, with the first word that another encoding would change. */
 export async function guessedEncodingOf(file: InputFile) {
   const sample = await sampleOf(file);
-  const encoding = encodingOf(sample);
-  if (file.encoding || encoding.startsWith('utf')) return undefined;
-
-  const lines = decode(sample, encoding).split(/\r\n?|\n/);
-  const index = lines.findIndex((line) => /\P{ASCII}/u.test(line));
-  const word = lines[index]?.split(/[\s,;|"]/).find((one) => /\P{ASCII}/u.test(one));
-  return { encoding, row: index + 1, word };
+  return guessOf(sample, encodingOf(sample, { named: file.encoding }));
 }
 
 async function signatureOf(file: InputFile): Promise<string> {

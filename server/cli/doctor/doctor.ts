@@ -125,12 +125,13 @@ function checkBot(
 ): Promise<Finding>[] {
   const checkArticles = async () => {
     await knowledge.sync();
-    const { files, unreadable, leftOut } = knowledge.summary();
+    const { files, unreadable, leftOut, guessed } = knowledge.summary();
     return {
       detail: `${files} files`,
       advice: [
         ...unreadable.map(({ file, cause }) => `${file} is left out: ${cause}`),
         ...leftOut.map(({ file, what }) => `Left out of ${file}: ${what}`),
+        ...guessed.map(({ file, what }) => `${file} ${what}`),
       ],
     };
   };

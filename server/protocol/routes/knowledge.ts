@@ -58,6 +58,8 @@ export const knowledgeRoutes = {
         .string()
         .optional()
         .describe('What the file holds that would not be served, such as drafts.'),
+      guess: z.string().optional().describe('How it was read, if its encoding is a guess.'),
+      version: z.string().optional().describe('The version of the article that has this name.'),
       replaces: articleSchema.shape.origin
         .optional()
         .describe('The origin of the article that has this name.'),
@@ -67,6 +69,13 @@ export const knowledgeRoutes = {
     summary: 'Publish a file as an article, in place of any with its name',
     access: 'admin',
     takesFile: true,
+    query: z.object({
+      version: z
+        .string()
+        .max(100)
+        .optional()
+        .describe("The preview's version, or empty for a new article. A mismatch is refused with 409."),
+    }),
     reply: articleSchema,
   },
   'GET /articles/:file/translations': {

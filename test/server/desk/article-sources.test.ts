@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { readUploaded } from '../../../server/desk/article-upload.ts';
 import { differencesOf } from '../../../server/protocol/translation-check.ts';
 import { movableClock } from '../../support/clock.ts';
 import { links, page, RETURNS, SHIPPING, startSite } from '../../support/help-site.ts';
@@ -84,6 +85,40 @@ describe('a help site', () => {
     expect((await ask(again)).text).toContain('30 days');
   });
 
+  test('loses a page that stays private or leaves its path, and keeps a withdrawn page out when it moves', async () => {
+    const about = (subject) => page(subject, `<p>All that there is to know about ${subject}.</p>`);
+    const redirect = (status, location) => ({ status, headers: { location } });
+    const names = ['pots', 'soil', 'seeds', 'bulbs', 'tools', 'moss', 'ferns'];
+    const site = await startSite({
+      ...Object.fromEntries(names.map((name) => [`/help/${name}`, about(name)])),
+      '/help/': links(...names),
+    });
+    const shop = await openShop({ settings: { knowledge: { sites: [`${site.url}/help/`] } }, orders: null });
+    const served = async () =>
+      (await shop.api('/articles')).articles.filter(({ passages }) => passages > 0).map(({ title }) => title);
+    await settled(shop);
+    for (const name of ['moss', 'ferns'])
+      await shop.call(`DELETE /articles/${encodeURIComponent(`${new URL(site.url).host}/help/${name}`)}`);
+
+    Object.assign(site.pages, {
+      '/help/': links(...names, 'new-ferns'),
+      '/help/soil': { status: 403 },
+      '/help/seeds': page('Sign in', '<input type="password">'),
+      '/help/bulbs': redirect(302, '/login'),
+      '/login': page('Welcome', '<p>Continue with the account of your company.</p>'),
+      '/help/tools': redirect(301, '/blog/sale'),
+      '/blog/sale': about('the sale'),
+      '/help/moss': redirect(301, '/help/new-moss'),
+      '/help/new-moss': about('green moss'),
+      '/help/ferns': { status: 404 },
+      '/help/new-ferns': about('ferns'),
+    });
+    await readAgain(shop);
+    expect(await served()).toEqual(['bulbs', 'pots', 'seeds', 'soil']);
+    await readAgain(shop);
+    expect(await served()).toEqual(['pots']);
+  });
+
   test('does not delay the start or the stop while it hangs', async () => {
     const site = await startSite({ '/robots.txt': { isFrozen: true } });
     const shop = await openShop({ settings: { knowledge: { sites: [site.url] } }, orders: null });
@@ -145,8 +180,28 @@ test('an upload is shown before it is served, and can be replaced and removed, w
   expect((await shop.call('POST /articles/faq.csv/translations/de')).error.message).toContain('No model');
 });
 
+test("an upload neither undoes a withdrawal nor a colleague's save, and a guessed encoding is shown", async () => {
+  const polish = Buffer.from('# Zwroty\n\nZwrot kosztuje 15 z\xb3 netto.', 'latin1');
+  const guess = expect.stringMatching(/was read as windows-125\d, which gives "z."/);
+  const shop = await openShop({ articles: { 'old.md': 'Zebras are free.', 'pl.md': polish }, orders: null });
+  const zebras = async () => (await shop.api('/passages?q=zebras')).passages.map(({ text }) => text);
+
+  expect((await shop.status()).knowledge.guessed).toEqual([{ file: 'pl.md', what: guess }]);
+  expect((await readUploaded('pl.md', polish)).found.guess).toEqual(guess);
+
+  const { version: stale } = await shop.call('POST /articles/old.md/preview', 'Zebras cost $5.');
+  await shop.call('DELETE /articles/old.md');
+  const upload = (version) => shop.call(`PUT /articles/old.md/upload?version=${version}`, 'Zebras cost $5.');
+  expect([await upload(stale), await upload('')]).toMatchObject([{ httpStatus: 409 }, { httpStatus: 409 }]);
+
+  await upload((await shop.call('POST /articles/old.md/preview', 'Zebras cost $5.')).version);
+  expect(await zebras()).toEqual(['Zebras cost $5.']);
+  await shop.call('DELETE /articles/old.md');
+  expect(await zebras()).toEqual([]);
+});
+
 describe('a translation', () => {
-  test('is served only once it is published, and is marked when its original changes', async () => {
+  test('is served only once it is published, and only while its original is served unchanged', async () => {
     const german = (days) => `# Rückgabe\n\nSie können Artikel innerhalb von ${days} Tagen zurückgeben.`;
     const original = (days) =>
       `---\nurl: https://shop.example/returns\n---\n# Returns\n\nReturn an item within ${days} days.`;
@@ -172,6 +227,16 @@ describe('a translation', () => {
 
     await shop.call('PUT /articles/returns.md', { text: original(60) });
     expect((await shop.api('/articles/returns.de.md')).translation.isOutdated).toBe(true);
+    expect(await found()).toEqual([]);
+
+    const reread = await shop.api('/articles/returns.md/translations');
+    await shop.call('PUT /articles/returns.md/translations/de', {
+      text: german(60),
+      version: reread.version,
+    });
+    expect(await found()).toHaveLength(1);
+    await shop.call('DELETE /articles/returns.md');
+    expect(await found()).toEqual([]);
   });
 
   test.each([

@@ -44,8 +44,15 @@ test('text whose start does not show its encoding is read as UTF-8, or refused w
   await expect(read('a.csv', Buffer.from(text, 'latin1'))).rejects.toThrow(/not UTF-8.*--encoding/);
 });
 
-test('a name that is no encoding is refused', async () => {
-  await expect(read('a.csv', table('Mug'), { encoding: 'ansi' })).rejects.toThrow(
-    /not ANSI text.*--encoding/,
+test.each([
+  ['a byte order mark overrules the name', Buffer.from(`\ufeff${table('Größe €')}`), 'windows-1252'],
+  ['latin1 is Windows-1252', Buffer.from(table('Größe \x80'), 'latin1'), 'latin1'],
+])('%s', async (_name, bytes, encoding) => {
+  expect((await read('a.csv', bytes, { encoding })).orders).toMatchObject([{ items: [{ name: 'Größe €' }] }]);
+});
+
+test.each(['ansi', 'hex'])('the name %s is no encoding, and is refused', async (encoding) => {
+  await expect(read('a.csv', table('Mug'), { encoding })).rejects.toThrow(
+    new RegExp(`not ${encoding.toUpperCase()} text.*--encoding`),
   );
 });

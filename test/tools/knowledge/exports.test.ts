@@ -4,6 +4,7 @@ import iconv from 'iconv-lite';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parseDocument } from '../../../tools/knowledge/documents/read-document.ts';
 import { Knowledge } from '../../../tools/knowledge/knowledge.ts';
+import { readDocument } from '../../../tools/knowledge/reading.ts';
 import { quietLog, scratchFiles, scratchFolder } from '../../support/scratch.ts';
 import { workbook } from '../import/workbook.ts';
 
@@ -166,6 +167,31 @@ describe('drafts', () => {
     await expect(read('a.md', '+++\ndraft = true\n+++\nUse BF50.')).rejects.toThrow(/marks it as a draft/);
   });
 
+  test.for([
+    ['a.md', '# [DRAFT] Sale\n\nUse BF50.'],
+    ['a.md', '---\ntitle: "[Draft] Sale"\n---\nUse BF50.'],
+    ['a.md', '---\ntitle: Sale\n---\n# [Draft] Sale\n\nUse BF50.'],
+    ['a.md', '\n+++\ndraft = true\n+++\nUse BF50.'],
+    ['DRAFT sale.md', '# Sale\n\nUse BF50.'],
+    ['a.txt', '---\ndraft: true\n---\nUse BF50.'],
+    ['a.txt', '[Draft] Sale\nUse BF50.'],
+    ['a.html', '---\npublished: false\n---\n<h1>Sale</h1><p>Use BF50.</p>'],
+    ['a.html', '<title>INTERNAL: Sale</title><h1>Sale</h1><p>Use BF50.</p>'],
+    ['a.md', '---\nstatus: deleted\n---\nUse BF50.'],
+    ['a.md', '---\nstate: in review\n---\nUse BF50.'],
+  ])('%s with %j is kept out', async ([file, text]) => {
+    await expect(readDocument({ file, bytes: Buffer.from(text) })).rejects.toThrow(/as a draft|is unclear/);
+  });
+
+  test.for([
+    ['a.md', '---\ntags: [account, delete]\n---\nWrite to us.'],
+    ['a.md', '---\nstate: California\ncategory: Private\n---\nWrite to us.'],
+    ['a.csv', 'Question,Answer,Category\nClose it?,Write to us.,Delete\nPay?,By card.,Online'],
+    ['a.txt', '---\nReturns: Write to us.\n---\nWe answer soon.'],
+  ])('%s with %j is served', async ([file, text]) => {
+    expect(await readDocument({ file, bytes: Buffer.from(text) })).toContain('Write to us.');
+  });
+
   test('the summary says what is left out', async () => {
     const folder = scratchFiles({
       'faq.csv': sheet('Status', 'live', 'draft'),
@@ -258,6 +284,10 @@ describe('sheets', () => {
 });
 
 describe('encodings', () => {
+  test('a byte order mark decides, so a stray byte after one is refused', async () => {
+    await expect(read('a.md', [...Buffer.from('\uFEFFRückgabe, it'), 0x92])).rejects.toThrow(/as UTF-8/);
+  });
+
   test.for([
     ['windows-1252', 'Größe?', 'Es kostet 9 € – mehr nicht.'],
     ['gbk', '可以退货吗？', '可以，七天内。'],

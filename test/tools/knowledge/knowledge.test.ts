@@ -47,7 +47,13 @@ describe('the folder', () => {
     await knowledge.sync();
 
     const named = [{ file: 'faq.csv', cause: expect.stringContaining('no columns of questions') }];
-    expect(knowledge.summary()).toEqual({ files: 3, passages: 3, unreadable: named, leftOut: [] });
+    expect(knowledge.summary()).toEqual({
+      files: 3,
+      passages: 3,
+      unreadable: named,
+      leftOut: [],
+      guessed: [],
+    });
     expect(lines.filter(({ file }) => file)).toMatchObject(named);
 
     writeFileSync(join(folder, 'faq.csv'), 'question,answer\nKayaks?,No.');

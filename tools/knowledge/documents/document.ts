@@ -12,6 +12,8 @@ export interface Document {
   sections: Section[];
   /** What the file holds that is not served, such as `2 drafts or restricted articles`. */
   leftOut?: string;
+  /** How the text was read if its encoding is a guess, worded to follow the file's name. */
+  guess?: string;
 }
 
 /** A value as an HTTP(S) URL, or undefined. No other kind is kept, since it will become a link in a browser. */

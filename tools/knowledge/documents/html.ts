@@ -6,6 +6,7 @@ import { readEntries } from './entries.ts';
 import { linesOfPage, parseHtml } from './html-lines.ts';
 import { entriesOfJson } from './json.ts';
 import { documentOf } from './outline.ts';
+import { isMarkedTitle } from './publication.ts';
 import { bareQuestion, oneLine } from './question-marks.ts';
 
 /** The questions of a schema.org FAQPage in JSON-LD. A script that is not valid is passed over, as browsers do. */
@@ -36,5 +37,7 @@ export function readHtml(html: string): Document {
   const shown = new Set(answered);
   const unshown = listed.filter((entry) => !shown.has(bareQuestion(oneLine(entry.title)).split(': ').at(-1)));
 
-  return { title: title || pageTitle, url, sections: [...sections, ...readEntries(unshown).sections] };
+  // A mark on the page's own title must not be lost under a heading that has none.
+  const chosen = !title || isMarkedTitle(pageTitle ?? '') ? pageTitle : title;
+  return { title: chosen, url, sections: [...sections, ...readEntries(unshown).sections] };
 }

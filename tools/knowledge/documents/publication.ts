@@ -8,11 +8,19 @@ export type Field = [name: string, value: unknown];
 /** Why an article is not served: it is marked so, or has a flag that cannot be read, which is then described. */
 export type Withholding = { kind: 'marked' } | { kind: 'unclear'; flag: string };
 
-const NOT_PUBLIC =
-  'drafts?|un ?published|not (published|public|visible|live)|do not (publish|use)|archived?|hidden|hide|internal|private|restricted|confidential|deleted?|trash(ed)?|disabled|inactive|unlisted|(staff|agents?|admins?|members?) only|' +
-  'entwurf|entwurfe|unveroffentlicht|nicht veroffentlicht|archiviert|versteckt|verborgen|ausgeblendet|intern|privat|vertraulich|inaktiv|' +
-  'brouillons?|non publiee?|archivee|masquee?|cachee?|interne|privee?|borrador(es)?|no publicad[oa]|archivad[oa]|ocult[oa]|intern[oa]|privad[oa]|bozza|rascunho|utkast|' +
-  '草稿|未发[布佈]|已?归档|已?封存|已?隐藏|内部|私密|不公开|已?下架|停用|下书き|非公开|未公开|非表示|社内用?|アーカイブ(済み)?';
+/** Words that keep an article from customers wherever they stand, such as among its tags. */
+const NEVER_PUBLIC =
+  'drafts?|un ?published|not (published|public|visible|live)|do not (publish|use)|archived|internal|confidential|(staff|agents?|admins?|members?) only|' +
+  'entwurf|entwurfe|unveroffentlicht|nicht veroffentlicht|archiviert|intern|vertraulich|' +
+  'brouillons?|non publiee?|archivee|interne|borrador(es)?|no publicad[oa]|archivad[oa]|intern[oa]|bozza|rascunho|utkast|' +
+  '草稿|未发[布佈]|已归档|已封存|内部|不公开|下书き|非公开|未公开|社内用?|アーカイブ済み';
+
+/** Words that do so as a status, but elsewhere may be what the article is about, as "delete" may. */
+const AMBIGUOUS =
+  'archive|hidden|hide|private|restricted|deleted?|trash(ed)?|disabled|inactive|unlisted|' +
+  'versteckt|verborgen|ausgeblendet|privat|inaktiv|masquee?|cachee?|privee?|ocult[oa]|privad[oa]|' +
+  '归档|封存|已?隐藏|私密|已?下架|停用|非表示|アーカイブ';
+const NOT_PUBLIC = `${NEVER_PUBLIC}|${AMBIGUOUS}`;
 const PUBLIC =
   'publish(ed)?|public|live|active|visible|enabled|online|approved|show|veroffentlicht|offentlich|aktiv|sichtbar|freigegeben|' +
   'publiee?|actif|en ligne|publicad[oa]|public[oa]|activ[oa]|pubblicato|gepubliceerd|publicerad|已?发[布佈]|已?公开[中済]?み?|已?启用|已?上[线架]|显示|可见|有[效効]|表示';
@@ -33,6 +41,8 @@ const VALUES = {
   everyone: whole('everyone|everybody|all|anyone|all users|customers|external|alle|tous|todos|所有人|全员'),
   public: whole(PUBLIC),
   notPublic: whole(`(?:${NOT_PUBLIC})(?: (?:only|use|use only|article))?`),
+  neverPublic: whole(`(?:${NEVER_PUBLIC})(?: (?:only|use|use only|article))?`),
+  unfinished: within('pending|review|scheduled|progress|wip'),
 };
 
 const NAMES = {
@@ -47,6 +57,8 @@ const NAMES = {
   id: within('ids?'),
   date: /^(?:first )?publi(?:sh(?:ed)?|cation) ?(?:at|on|date)$|^date published$/,
   status: within(`${STATUS}|(visible|available) (to|for)|who can (view|see)`),
+  /** Names of a status that are also those of a region, or of a product's condition. */
+  state: /^(?!.*(?:workflow|publi|moderation|status)).*\b(?:state|estado|etat|stato|zustand)\b/,
   notPublic: within(`${NOT_PUBLIC}|(login|sign in) required|requires? (login|sign in)`),
   public: within(`${PUBLIC}|ready|ai chatbot availability`),
 };
@@ -69,13 +81,15 @@ function textOf(value: unknown): string {
 /** Whether a word, such as the name of a sheet or a folder, says that what it names is not for customers. */
 export const meansNotPublic = (text: string) => VALUES.notPublic.test(wordsOf(text));
 
+const isNeverPublic = (text: string) => VALUES.neverPublic.test(wordsOf(text));
+
 /** Whether a cell says that its row is published, or that it is not. */
 export const isStatusWord = (text: string) => VALUES.public.test(wordsOf(text)) || meansNotPublic(text);
 
 /** Whether the cells of a column are statuses. "Online" or "Internal" alone may just be a category. */
 export function isStatusColumn(cells: string[]): boolean {
   const served = cells.map(wordsOf).filter((words) => VALUES.public.test(words));
-  return served.some((words) => PUBLISHED.test(words)) || (served.length > 0 && cells.some(meansNotPublic));
+  return served.some((words) => PUBLISHED.test(words)) || (served.length > 0 && cells.some(isNeverPublic));
 }
 
 export const isYesOrNo = (text: string) =>
@@ -111,25 +125,27 @@ function verdictOf([label, value]: Field): Verdict {
     VALUES[kind].test(words) && (words !== '' || /^[-–]?$/.test(text));
 
   // Under any name, a tag or a cell may say it outright.
-  const byValue =
-    text.split(/[,;|]|\s[-–]\s/, 50).some(meansNotPublic) || isMarkedTitle(text) ? 'marked' : 'silent';
+  const parts = text.split(/[,;|]|\s[-–]\s/, 50);
+  const byValue = parts.some(isNeverPublic) || isMarkedTitle(text) ? 'marked' : 'silent';
+  const saysNotPublic = byValue === 'marked' || parts.some(meansNotPublic);
   if (NAMES.segment.test(name))
     return is('none') || is('everyone') || is('public') || is('no') ? 'silent' : 'marked';
   if (NAMES.unrelated.test(name) || (name === 'hide' && NAMES.unrelated.test(words))) return 'silent';
   if (NAMES.other.test(name) || NAMES.id.test(name)) return byValue;
 
   if (NAMES.notPublic.test(name)) {
-    if (is('yes') || byValue === 'marked' || hasCome(text) !== undefined) return 'marked';
+    if (is('yes') || saysNotPublic || hasCome(text) !== undefined) return 'marked';
     return is('no') || is('none') || is('public') ? 'silent' : 'unclear';
   }
   if (NAMES.date.test(name) && is('none')) return 'undated';
   if (![NAMES.date, NAMES.status, NAMES.public].some((one) => one.test(name))) return byValue;
 
-  if (is('no') || byValue === 'marked' || hasCome(text) === false) return 'marked';
+  if (is('no') || saysNotPublic || hasCome(text) === false) return 'marked';
   // A bare "1" under "Status" is a code, and in some systems the code for a draft.
   const isYes = is('yes') && (NAMES.public.test(name) || words !== '1');
   const isDated = hasCome(text) && !NAMES.status.test(name);
-  return isYes || isDated || is('public') || is('everyone') ? 'public' : 'unclear';
+  if (isYes || isDated || is('public') || is('everyone')) return 'public';
+  return NAMES.state.test(name) && !is('unfinished') && !/^\d+$/.test(words) ? 'silent' : 'unclear';
 }
 
 /** Why an article with these fields is not served; undefined if it is served. */

@@ -1,8 +1,6 @@
-import { isUtf8 } from 'node:buffer';
 import { readFile, stat } from 'node:fs/promises';
 import { extname } from 'node:path';
-import sniff from 'html-encoding-sniffer';
-import { decode, encodingOf } from '../../decode.ts';
+import { articleEncodingOf, guessNoteOf, textOf } from './article-text.ts';
 import type { Document } from './document.ts';
 
 const MEGABYTE = 1024 * 1024;
@@ -18,42 +16,52 @@ interface Format {
   read(bytes: Uint8Array): Promise<Document>;
 }
 
+/** Makes the reader of a text format, which decodes the file and sees to its front matter. */
+const asText =
+  (read: (text: string) => Promise<Document>, { hasFrontMatter = false } = {}): Format['read'] =>
+  async (bytes) => {
+    const { readUnderFrontMatter } = await import('./front-matter.ts');
+    const encoding = articleEncodingOf(bytes);
+    const document = await readUnderFrontMatter(textOf(bytes, encoding), read, hasFrontMatter);
+    return { ...document, guess: guessNoteOf(bytes, encoding) };
+  };
+
 // Each parser is loaded by the first file that needs it, so that it costs nothing at start-up.
 const FORMATS: readonly Format[] = [
   {
     extensions: ['.md', '.markdown'],
     maxMegabytes: 2,
     isEditable: true,
-    read: async (bytes) => (await import('./markdown.ts')).readMarkdown(textOf(bytes)),
+    read: asText(async (text) => (await import('./markdown.ts')).readMarkdown(text), {
+      hasFrontMatter: true,
+    }),
   },
   {
     extensions: ['.txt'],
     maxMegabytes: 2,
     isEditable: true,
-    async read(bytes) {
-      const text = textOf(bytes);
-      return (
+    read: asText(
+      async (text) =>
         (await (await import('./sheet.ts')).readSheetInText(text)) ??
-        (await import('./text.ts')).readText(text)
-      );
-    },
+        (await import('./text.ts')).readText(text),
+    ),
   },
   {
     extensions: ['.html', '.htm'],
     maxMegabytes: 2,
     isEditable: true,
-    read: async (bytes) => (await import('./html.ts')).readHtml(textOf(bytes)),
+    read: asText(async (text) => (await import('./html.ts')).readHtml(text)),
   },
   {
     extensions: ['.csv', '.tsv'],
     maxMegabytes: 10,
     isEditable: true,
-    read: async (bytes) => (await import('./sheet.ts')).readCsv(textOf(bytes)),
+    read: asText(async (text) => (await import('./sheet.ts')).readCsv(text)),
   },
   {
     extensions: ['.json', '.jsonl', '.ndjson'],
     maxMegabytes: 20,
-    read: async (bytes) => (await import('./json.ts')).readJson(textOf(bytes)),
+    read: asText(async (text) => (await import('./json.ts')).readJson(text)),
   },
   {
     extensions: ['.xlsx'],
@@ -128,14 +136,4 @@ export async function parseDocument(name: string, bytes: Uint8Array): Promise<Do
 function unlocked(bytes: Uint8Array): Uint8Array {
   if (Buffer.from(bytes.subarray(0, 4)).toString('hex') !== 'd0cf11e0') return bytes;
   throw new Error('it has a password, or is an old .doc or .xls file. Save it as plain .docx or .xlsx');
-}
-
-/** An article's text, with Unix line ends. A page is read in the character set that it declares, if it is not UTF-8. */
-export function textOf(bytes: Uint8Array): string {
-  // UTF-8 is what editors declare by habit, and `encodingOf` sees for itself whether it is true.
-  const declared = sniff(bytes, { defaultEncoding: 'UTF-8' });
-  const text = decode(bytes, encodingOf(bytes, declared === 'UTF-8' ? undefined : declared));
-  if (text.includes('\0') || (text.includes('\uFFFD') && !isUtf8(bytes)))
-    throw new Error('it is not text in an encoding that can be read. Save it again as UTF-8');
-  return text.replace(/\r\n?/g, '\n');
 }

@@ -3,7 +3,7 @@ import { randomUUID } from 'node:crypto';
 import { setImmediate as nextPass } from 'node:timers/promises';
 import { isSameHost, isUnder, mayBePage, shapeOf } from './address.ts';
 import { MEGABYTE } from './limits.ts';
-import { type Crawled, DISALLOWED, failed, isPage, isSitemap, type Visit } from './outcome.ts';
+import { type Crawled, DISALLOWED, gone, isPage, isSitemap, locked, type Visit } from './outcome.ts';
 import { type ClientOptions, redirectedElsewhere, SiteClient } from './site-client.ts';
 import { visit } from './visit.ts';
 
@@ -22,6 +22,14 @@ interface Lead {
   chain: number;
   /** A chain goes on from this page. */
   hasNext?: boolean;
+}
+
+/** A visit, as a miss if a redirect took it off the site's path. A page that was beside that path may move for good. */
+function confined(one: Visit, isWanted: (url: string) => boolean): Visit {
+  const { asked, url, isTemporary, found } = one;
+  if (url === asked || isWanted(url) || !['article', 'script'].includes(found.kind)) return one;
+  if (isTemporary) return { ...one, found: locked(`it redirects to ${url}`) };
+  return isWanted(asked) ? { ...one, found: gone(`it has moved off the site's path, to ${url}`) } : one;
 }
 
 class Crawler {
@@ -86,9 +94,7 @@ class Crawler {
       );
 
       for (const { lead, one } of done) {
-        const isStray =
-          one.url !== one.asked && one.isTemporary && !isWanted(one.url) && one.found.kind === 'article';
-        visits.push(isStray ? { ...one, found: failed(`it redirects to ${one.url}`) } : one);
+        visits.push(confined(one, isWanted));
         if (one.found.kind !== 'miss' || one.found.cause !== DISALLOWED) asked += 1;
         follow(one, lead);
       }

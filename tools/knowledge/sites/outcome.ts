@@ -5,6 +5,8 @@ export interface Miss {
   kind: 'miss';
   cause: string;
   isGone: boolean;
+  /** The address turns visitors away, as a page does that has been made private. */
+  isLocked?: boolean;
 }
 
 /** What became of one address. `url` is where its redirects ended. */
@@ -18,6 +20,7 @@ export interface Visit {
 
 export const gone = (cause: string): Miss => ({ kind: 'miss', cause, isGone: true });
 export const failed = (cause: string): Miss => ({ kind: 'miss', cause, isGone: false });
+export const locked = (cause: string): Miss => ({ ...failed(cause), isLocked: true });
 
 export const DISALLOWED = 'robots.txt does not allow it';
 

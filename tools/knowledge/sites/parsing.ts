@@ -1,8 +1,8 @@
 /** Parses what a site sends, in the background thread. */
 
 import { DomUtils, Parser } from 'htmlparser2';
-import { tryOr } from '../../../fallbacks/try-or.ts';
-import { decode, encodingOf } from '../../decode.ts';
+import { decode } from '../../decode.ts';
+import { articleEncodingOf, guessNoteOf } from '../documents/article-text.ts';
 import type { Document } from '../documents/document.ts';
 import { readHtml } from '../documents/html.ts';
 import { parseHtml } from '../documents/html-lines.ts';
@@ -56,14 +56,6 @@ type Element = ReturnType<typeof DomUtils.findAll>[number];
 
 /** The letters and digits of a text. They are counted in bytes, since a Chinese character says as much as three. */
 const lettersIn = (text: string) => Buffer.byteLength(text.replace(/[^\p{L}\p{N}]+/gu, ''));
-
-function textOf({ bytes, contentType }: Body): string {
-  const start = Buffer.from(bytes.subarray(0, 1_024)).toString('latin1');
-  const [, declared] = /(?:charset|encoding)=["']?([\w-]+)/i.exec(`${contentType} ${start}`) ?? [];
-  // On the web, a label such as ISO-8859-1 or GB2312 stands for the wider encoding that browsers use for it.
-  const encoding = declared && tryOr(() => new TextDecoder(declared).encoding, undefined);
-  return decode(bytes, encodingOf(bytes, encoding));
-}
 
 function entriesOf(xml: string, base: string): string[] {
   const links: string[] = [];
@@ -137,7 +129,7 @@ function kindOf({ elements, text, hasScript, isLink }: Content): Page['kind'] {
   return own < NOTICE_LETTERS && hasScript && /\bJavaScript\b/i.test(text) ? 'script' : 'article';
 }
 
-function pageOf(html: string, { url, robotsTag }: Body): Page {
+function pageOf(html: string, { url, robotsTag }: Body, guess?: string): Page {
   const root = parseHtml(html);
   const elements = DomUtils.findAll(() => true, root.children);
   const first = (tag: string, rel?: string) =>
@@ -172,7 +164,7 @@ function pageOf(html: string, { url, robotsTag }: Body): Page {
 
   return {
     kind: forbids('noindex') && kind !== 'sign-in' ? 'noindex' : kind,
-    document: { title: read.title || title || undefined, url, sections },
+    document: { title: read.title || title || undefined, url, sections, guess },
     canonical: canonical && pageAddress(canonical, base),
     links: linksIn(elements),
     contentLinks: linksIn(inContent),
@@ -183,8 +175,11 @@ function pageOf(html: string, { url, robotsTag }: Body): Page {
 export function parseBody(body: Body): Sitemap | Page | undefined {
   if (!/^$|html|xml|text\/plain|gzip|octet-stream/i.test(body.contentType)) return undefined;
 
-  const text = textOf(body);
+  const encoding = articleEncodingOf(body.bytes, body.contentType);
+  const text = decode(body.bytes, encoding);
   const [, root] = SITEMAP.exec(text.slice(0, 2_000)) ?? [];
   if (root === 'urlset' || root === 'sitemapindex') return sitemapOf(root, text, body);
-  return /^$|html/i.test(body.contentType) ? pageOf(text, body) : undefined;
+  return /^$|html/i.test(body.contentType)
+    ? pageOf(text, body, guessNoteOf(body.bytes, encoding))
+    : undefined;
 }

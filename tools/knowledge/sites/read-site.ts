@@ -9,6 +9,10 @@ export interface LeftOut {
   cause: string;
   /** The address is known to have no article. Otherwise it may have one again soon. */
   isGone: boolean;
+  /** It turns visitors away. */
+  isLocked?: boolean;
+  /** Where it redirects to. */
+  movedTo?: string;
 }
 
 export interface SiteReading {
@@ -51,9 +55,11 @@ export async function readSite(address: string, options: ReadOptions = {}): Prom
       crawled,
       known,
     });
-    const leftOut = crawled.visits.flatMap(({ asked: url }) => {
+    const leftOut = crawled.visits.flatMap(({ asked: url, url: end }) => {
       const miss = misses.get(url);
-      return miss ? [{ url, cause: miss.cause, isGone: miss.isGone }] : [];
+      if (!miss) return [];
+      const { cause, isGone, isLocked } = miss;
+      return [{ url, cause, isGone, isLocked, movedTo: end === url ? undefined : end }];
     });
     const { notes } = crawled;
     return { pages, leftOut, notes, trouble: pages.length === 0 ? troubleOf(leftOut, notes) : undefined };

@@ -3,7 +3,7 @@ import { createHash } from 'node:crypto';
 import type { Document } from '../documents/document.ts';
 import { shapeOf } from './address.ts';
 import { repetitionCutter } from './chrome.ts';
-import { type Crawled, failed, gone, isPage, type Miss, type Visit } from './outcome.ts';
+import { type Crawled, failed, gone, isPage, locked, type Miss, type Visit } from './outcome.ts';
 import type { Page } from './parsing.ts';
 
 /** How many pages may differ only in their numbers before they count as generated. */
@@ -17,7 +17,7 @@ const NOT_ARTICLES: Record<Exclude<Page['kind'], 'article'>, Miss> = {
   noindex: gone('it is marked noindex'),
   empty: failed('it has no text of its own'),
   script: failed('it needs JavaScript to show its text'),
-  'sign-in': failed('it asks visitors to sign in'),
+  'sign-in': locked('it asks visitors to sign in'),
 };
 
 const SAME_EVERYWHERE = 'it shows the same page at every address, as a site under maintenance does';

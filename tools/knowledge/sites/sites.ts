@@ -4,6 +4,7 @@ import { causeOf } from '../../../fallbacks/cause.ts';
 import type { Clock } from '../../../fallbacks/clock.ts';
 import { logFailure } from '../../../fallbacks/log-failure.ts';
 import type { StoredArticles } from '../stored-articles.ts';
+import { articleNameOf } from './address.ts';
 import { SITE_LIMITS } from './limits.ts';
 import { DISALLOWED } from './outcome.ts';
 import { type LeftOut, readSite, type SiteReading } from './read-site.ts';
@@ -35,6 +36,8 @@ interface Report {
   leftOut?: (LeftOut & { isKept: boolean })[];
   leftOutCount?: number;
   unreadCount?: number;
+  /** The pages of the copy that turned visitors away, while others could be read. */
+  locked?: string[];
 }
 
 interface Parts {
@@ -42,20 +45,43 @@ interface Parts {
   settings: SiteSettings;
   clock: Clock;
   log: Logger;
+  /** Called with the old and the new name of an article whose page has moved, before the new one is stored. */
+  onMove(from: string, to: string): void;
   /** Brings the index up to date. */
   sync(): Promise<void>;
   signal: AbortSignal;
 }
 
+/** The pages that turn visitors away. If no page can be read, it is more likely Holdline that is shut out. */
+const lockedIn = ({ leftOut, trouble }: SiteReading) =>
+  trouble ? [] : leftOut.filter(({ isLocked }) => isLocked).map(({ url }) => url);
+
+/** Each page of the copy that is now at a new address: one that it redirects to, or that has its title while it is gone. */
+function movesIn({ pages, leftOut }: SiteReading, known: Map<string, string | undefined>) {
+  const added = pages.filter(({ url }) => !known.has(url));
+  return leftOut
+    .filter(({ url }) => known.has(url))
+    .flatMap(({ url: from, isGone, movedTo }) =>
+      added
+        .filter(
+          ({ url, document: { title } }) => url === movedTo || (isGone && title && title === known.get(from)),
+        )
+        .map(({ url: to }) => ({ from, to })),
+    );
+}
+
 /**
  * The addresses that a reading shows to be gone. A site that gives no article at all may be broken and not empty, so
- * it is believed only when it says the same twice running. Its robots.txt is always believed.
+ * it is believed only when it says the same twice running. Its robots.txt is always believed. A page that is
+ * locked twice running has been made private.
  */
-function goneIn({ leftOut, trouble }: SiteReading, before: Report): string[] {
+function goneIn(reading: SiteReading, before: Report): string[] {
+  const { leftOut, trouble } = reading;
   const isBelieved = !trouble || (trouble === before.trouble && leftOut.every(({ isGone }) => isGone));
   return leftOut
     .filter(({ isGone, cause }) => isGone && (isBelieved || cause === DISALLOWED))
-    .map(({ url }) => url);
+    .map(({ url }) => url)
+    .concat(lockedIn(reading).filter((url) => before.locked?.includes(url)));
 }
 
 const instantOf = (ms: number | undefined) => (ms === undefined ? null : new Date(ms).toISOString());
@@ -147,7 +173,7 @@ export class Sites {
   }
 
   async #read(address: string): Promise<void> {
-    const { stored, clock, log, sync, signal } = this.#parts;
+    const { stored, clock, log, sync, onMove, signal } = this.#parts;
     const isListed = () => stored.sites().includes(address);
     if (signal.aborted || !isListed()) return;
 
@@ -159,6 +185,7 @@ export class Sites {
       const reading = await readSite(address, { known, mayBePrivate: this.mayBePrivate(address), signal });
       if (!isListed()) return;
 
+      for (const { from, to } of movesIn(reading, known)) onMove(articleNameOf(from), articleNameOf(to));
       stored.updatePages(address, reading.pages, goneIn(reading, before));
       report = this.#reportOf(reading, before, stored.titlesOf(address));
       await sync();
@@ -171,7 +198,8 @@ export class Sites {
     if (!report.trouble && before.trouble) log.info({ address }, 'a help site can be read again');
   }
 
-  #reportOf({ leftOut, notes, trouble }: SiteReading, before: Report, copy: Map<string, unknown>): Report {
+  #reportOf(reading: SiteReading, before: Report, copy: Map<string, unknown>): Report {
+    const { leftOut, notes, trouble } = reading;
     const now = this.#parts.clock.now();
     const marked = leftOut.map((page) => ({ ...page, isKept: copy.has(page.url) }));
     const urgency = ({ isKept, isGone }: (typeof marked)[number]) => Number(isKept) * 2 + Number(!isGone);
@@ -181,6 +209,7 @@ export class Sites {
       trouble,
       notes,
       leftOut: marked.sort((one, other) => urgency(other) - urgency(one)).slice(0, MAX_LEFT_OUT),
+      locked: lockedIn(reading).filter((url) => copy.has(url)),
       leftOutCount: leftOut.length,
       unreadCount: leftOut.filter(({ isGone }) => !isGone).length,
     };

@@ -29,6 +29,11 @@ export function Health({ status }: { status: Resource<Status> }) {
                 The help article <b>{file}</b> cannot be read: {cause}
               </Callout>
             ))}
+            {loaded.knowledge.guessed.map(({ file, what }) => (
+              <Callout key={file}>
+                The help article <b>{file}</b> {what}.
+              </Callout>
+            ))}
             {loaded.knowledge.sites.map((site) => (
               <SiteWarnings key={site.address} site={site} />
             ))}

@@ -15,7 +15,7 @@ export function ArticleBadges({
         </Badge>
       )}
       {isStale && <Badge tone="wary">Its {url ? 'page' : 'file'} has changed</Badge>}
-      {translation?.isOutdated && <Badge tone="wary">Its original has changed</Badge>}
+      {translation?.isOutdated && <Badge tone="wary">Not served: its original changed</Badge>}
       {problem && <Badge tone="bad">Cannot be read</Badge>}
     </div>
   );

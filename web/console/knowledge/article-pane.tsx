@@ -98,7 +98,8 @@ function TranslationNote({ original, language, isOutdated }: NonNullable<Opened[
   return (
     <Callout tone={isOutdated ? 'wary' : 'neutral'} icon={isOutdated ? 'alert' : 'book'}>
       The {languageName(language)} translation of <Link href={paths.article(original)}>{original}</Link>.
-      {isOutdated && ' That article has changed or gone since, and the bot still uses this text.'}{' '}
+      {isOutdated &&
+        ' That article has changed or gone since, so the bot does not use this text until it is read and published again.'}{' '}
       {isAdmin && <Link href={paths.translate(original, language)}>Compare them</Link>}
     </Callout>
   );

@@ -26,7 +26,7 @@ const REPLACES: Record<Article['origin'], string> = {
   added: 'It replaces the article of this name that was written here, which cannot be restored.',
   edited: 'It replaces the article of this name. The edits made here are lost.',
   folder: "It hides the knowledge folder's file of this name, until the upload is removed.",
-  withdrawn: 'It takes the place of the withdrawn article of this name.',
+  withdrawn: 'It takes the place of the withdrawn article of this name, which stays withdrawn.',
   site: "It hides the site's page of this name, until the upload is removed.",
 };
 
@@ -38,7 +38,7 @@ export function Upload({ replacing, onChanged }: { replacing: string | null; onC
   const { run, isBusy } = useCommand();
   const picker = useRef<HTMLInputElement>(null);
   const [chosen, setChosen] = useState<Chosen[]>([]);
-  const ready = chosen.filter(({ state }) => state === 'read');
+  const ready = chosen.filter((one) => one.state === 'read');
 
   const drop = (name: string) => setChosen((all) => all.filter((one) => one.name !== name));
   const show = (next: Chosen) =>
@@ -73,8 +73,9 @@ export function Upload({ replacing, onChanged }: { replacing: string | null; onC
   }
 
   async function publish(): Promise<void> {
-    for (const { name, file } of ready) {
-      await call('PUT /articles/:file/upload', { params: { file: name }, file }).then(
+    for (const { name, file, preview } of ready) {
+      const query = { version: preview.version ?? '' };
+      await call('PUT /articles/:file/upload', { params: { file: name }, query, file }).then(
         () => show({ name, file, state: 'published' }),
         refuse(name, file),
       );
@@ -135,7 +136,7 @@ function ChosenFile({ chosen, onDrop }: { chosen: Chosen; onDrop(): void }) {
     );
   }
 
-  const { title, passages, excerpts, leftOut, replaces } = chosen.preview;
+  const { title, passages, excerpts, leftOut, guess, replaces } = chosen.preview;
   return (
     <Card
       title={title}
@@ -144,6 +145,7 @@ function ChosenFile({ chosen, onDrop }: { chosen: Chosen; onDrop(): void }) {
     >
       {replaces && <Callout tone="info">{REPLACES[replaces]}</Callout>}
       {leftOut && <Callout>Left out: {leftOut}.</Callout>}
+      {guess && <Callout>This file {guess}.</Callout>}
       <details class="disclosure">
         <summary>
           {passages > excerpts.length ? `The first ${excerpts.length} passages` : 'What was found'}

@@ -1,8 +1,10 @@
 import { createContext } from 'preact';
 import { useContext, useEffect, useState } from 'preact/hooks';
 import type { SettingProblem, SettingsView, SettingValues } from '../../../server/protocol/settings.ts';
+import { useLatest } from '../browser/use-latest.ts';
 import { Refusal } from '../service/client.ts';
 import { useDesk } from '../service/desk.ts';
+import { useUnsent } from '../service/use-unsent.ts';
 
 const CHECK_AFTER_MS = 400;
 
@@ -23,12 +25,20 @@ export type Draft = ReturnType<typeof useNewDraft>;
 /** The settings with what the admin has changed and not yet saved. The service checks the changes as they are typed. */
 export function useNewDraft(saved: SettingsView, reload: () => Promise<unknown>) {
   const { call, notify } = useDesk();
-  const [unsaved, setUnsaved] = useState(NOTHING);
+  const [unsaved, setUnsaved] = useUnsent(['settings'], NOTHING);
   const [problems, setProblems] = useState<SettingProblem[]>([]);
   const [refusal, setRefusal] = useState<Refusal>();
   const { set, reset, version = saved.version } = unsaved;
   const keys = [...Object.keys(set), ...reset];
   const check = async () => (await call('POST /settings/check', { body: { set, reset } })).problems;
+
+  const hasUnsaved = useLatest(keys.length > 0);
+  useEffect(
+    () => () => {
+      if (hasUnsaved.current) notify('Your changes are not saved yet. They are kept under Settings.', 'news');
+    },
+    [],
+  );
 
   useEffect(() => {
     if (keys.length === 0) return setProblems([]);
@@ -53,7 +63,7 @@ export function useNewDraft(saved: SettingsView, reload: () => Promise<unknown>)
   }
 
   function discard(): void {
-    setUnsaved(NOTHING);
+    setUnsaved(() => NOTHING);
     setRefusal(undefined);
   }
 

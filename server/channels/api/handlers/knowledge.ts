@@ -41,11 +41,12 @@ export function knowledgeHandlers({
 
     'POST /articles/:file/preview': async ({ params: { file }, request, response }) => {
       const { found } = await readUploaded(file, await readUpload(request, response, MAX_UPLOAD_BYTES));
-      return { ...found, replaces: (await articles.find(file))?.origin };
+      const replaced = (await articles.find(file)) && (await articles.open(file));
+      return { ...found, replaces: replaced?.origin, version: replaced?.version };
     },
-    'PUT /articles/:file/upload': async ({ params: { file }, request, response }) => {
+    'PUT /articles/:file/upload': async ({ params: { file }, query: { version }, request, response }) => {
       const { json } = await readUploaded(file, await readUpload(request, response, MAX_UPLOAD_BYTES));
-      return articles.saveUpload(file, json);
+      return articles.saveUpload(file, json, version === '' ? null : version);
     },
 
     'GET /articles/:file/translations': ({ params }) => translations.open(params.file),

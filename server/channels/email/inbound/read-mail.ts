@@ -51,7 +51,7 @@ async function parse(raw: Buffer): Promise<ParsedMail> {
   if (!`${mail.text}${mail.html}`.includes('\ufffd') || isUtf8(raw)) return mail;
 
   const encoding = encodingOf(splitMail(raw).body.subarray(0, SAMPLE_BYTES));
-  return simpleParser(raw, { ...OPTIONS, defaultTextCharset: encoding });
+  return simpleParser(raw, { ...OPTIONS, defaultTextCharset: encoding.name });
 }
 
 const members = (entry: EmailAddress): EmailAddress[] => entry.group?.flatMap(members) ?? [entry];
