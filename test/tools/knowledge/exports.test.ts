@@ -80,6 +80,15 @@ describe('exports', () => {
     expect(await read('a.jsonl', `{"pages": []}\r\n\r\n${JSON.stringify(json)}\r\n`)).toEqual(expected);
   });
 
+  test("a restricted article's translation is left out, even if their ids are the same", async () => {
+    const articles = [
+      { id: 1, ...SALE, user_segment_id: 7 },
+      { id: 2, title, body },
+    ];
+    const translations = [{ id: 1, source_id: 1, title: 'Angebot', body: 'Nutze BF50.' }];
+    expect((await read('a.json', JSON.stringify({ articles, translations }))).sections).toEqual([REPAIRS]);
+  });
+
   test("Matrixify's repeated rows are one article, and its summary is none", async () => {
     const row = [4, 'repairs', 'MERGE', title, body, 'TRUE', ''];
     const posts = [

@@ -58,7 +58,7 @@ describe('the folder', () => {
 
     writeFileSync(join(folder, 'faq.csv'), 'question,answer\nKayaks?,No.');
     await knowledge.sync();
-    expect(knowledge.summary()).toEqual({ files: 4, passages: 4, unreadable: [], leftOut: [] });
+    expect(knowledge.summary()).toEqual({ files: 4, passages: 4, unreadable: [], leftOut: [], guessed: [] });
   });
 
   test('a restart reads only what changed meanwhile', async () => {

@@ -77,7 +77,8 @@ function parse(source: string): unknown {
 export function entriesOfJson(source: string): Entry[] {
   const entries = entriesIn(parse(source));
   // Zendesk lists translations beside their articles, and only the article says who may read it.
-  const withheld = new Map(entries.map(({ fields, withholding }) => [fieldOf(fields, 'id'), withholding]));
+  const articles = entries.filter(({ fields }) => !fieldOf(fields, 'source_id'));
+  const withheld = new Map(articles.map(({ fields, withholding }) => [fieldOf(fields, 'id'), withholding]));
   withheld.delete(undefined);
   return entries.map((entry) => ({
     ...entry,
