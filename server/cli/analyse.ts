@@ -62,8 +62,12 @@ export async function analyse(given: string, options: Options): Promise<void> {
 
   const { settings, log, folder } = folderContext();
   const backup = openBackup({ name: primaryNameOf(settings) }, folder, log);
-  const { dateOrder = settings.analyst.dateOrder, decimal = settings.analyst.decimal } = options;
-  const flagged = { ...settings, analyst: { ...settings.analyst, dateOrder, decimal } };
+  const {
+    dateOrder = settings.analyst.dateOrder,
+    decimal = settings.analyst.decimal,
+    sums = settings.analyst.sums,
+  } = options;
+  const flagged = { ...settings, analyst: { ...settings.analyst, dateOrder, decimal, sums } };
   const analyst = createAnalyst(flagged, folder, {
     models: openModels(settings, log).models,
     backup,

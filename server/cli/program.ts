@@ -115,6 +115,12 @@ program
   )
   .addOption(DATE_ORDER)
   .addOption(DECIMAL)
+  .addOption(
+    new Option('--sums <kind>', 'how to read a row that equals the sum of its neighbours').choices([
+      'totals',
+      'data',
+    ]),
+  )
   .option('--plan', 'for a larger goal: clarify it, show a plan, and run that once you approve')
   .option('--yes', 'with --plan: approve each plan, and leave its questions to its own judgement')
   .option(...AS_JSON)

@@ -69,12 +69,16 @@ export const uploadSchema = z.object({ name: z.string(), bytes: z.int(), at: ins
 export const habitsSchema = z.object({
   dateOrder: z.enum(['dmy', 'mdy', 'ymd']).optional().describe('How to read 01/02/2026.'),
   decimal: z.enum(['point', 'comma']).optional().describe('How to read 1.234.'),
+  sums: z
+    .enum(['totals', 'data'])
+    .optional()
+    .describe('How to read a row that equals the sum of its neighbours.'),
 });
 
 export const notationQuestionSchema = z.object({
   habit: habitsSchema.keyof().describe('The query parameter that takes the answer.'),
   subject: z.string(),
-  example: z.string().describe('A value of the file, with its row.'),
+  example: z.string().describe('A value of the file with its row, or the rows in doubt.'),
   options: z.array(z.object({ choice: z.string(), way: z.string(), meaning: z.string() })),
 });
 

@@ -106,6 +106,7 @@ const fileShape = {
     maxRows: count.default(10_000),
     dateOrder: z.enum(['dmy', 'mdy', 'ymd']).optional(),
     decimal: z.enum(['point', 'comma']).optional(),
+    sums: z.enum(['totals', 'data']).optional(),
   }),
   nodes: section({ leaseMs: secondOrMore.default(5_000) }),
   capacity: section({

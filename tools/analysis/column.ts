@@ -3,7 +3,7 @@ import { wallClockOf } from '../calendar.ts';
 import { parseDate, parseMonth } from '../tables/dates.ts';
 import type { Notation } from '../tables/notation.ts';
 import { quoted } from '../tables/quoted.ts';
-import { type Cell, isFilled } from '../tables/table.ts';
+import { type Cell, isFilled, NO_RESULT } from '../tables/table.ts';
 import { PLACEHOLDER, unitKey, unitOf } from './cell-kind.ts';
 import type { Column, Value } from './tables.ts';
 
@@ -15,6 +15,9 @@ const DATE_TITLE = /^day$|(?<!\p{L}|to[ -])date$|^(?:date|fecha)(?!\p{L})|datum$
 
 /** A column stays numeric or dated with up to one word per this many values. More are data, as in S, M, 38, 40. */
 const VALUES_PER_WORD = 10;
+
+/** Whether a cell without digits is still a number, as accountants' `$ -` is. */
+const isAccountingZero = (cell: Cell) => /\p{Sc}/u.test(String(cell)) && unitOf(cell) !== undefined;
 
 interface Tally {
   count: number;
@@ -34,6 +37,7 @@ export class ColumnProfile {
   /** How many numbers could be serial dates, which is how a spreadsheet shows dates that lost their format. */
   #serials = 0;
   #placeholders = 0;
+  readonly #unsaved: Tally = { count: 0 };
   #hasBareNumbers = false;
   #hasTimes = false;
   #hasClocks = false;
@@ -47,8 +51,13 @@ export class ColumnProfile {
 
   observe(cell: Cell | undefined, row: number): void {
     if (!isFilled(cell)) return;
+    if (cell === NO_RESULT) {
+      this.#unsaved.count++;
+      this.#unsaved.first ??= `row ${row}`;
+      return;
+    }
     const isError = SPREADSHEET_ERROR.test(String(cell));
-    const isWord = isError || !/\p{Nd}/u.test(String(cell));
+    const isWord = isError || !(/\p{Nd}/u.test(String(cell)) || isAccountingZero(cell));
     const unit = isWord ? undefined : unitOf(cell);
     const monthMs = isWord ? undefined : parseMonth(cell);
     const wallMs = isWord ? undefined : (monthMs ?? parseDate(cell)?.wallMs);
@@ -94,6 +103,12 @@ export class ColumnProfile {
 
   /** Warnings for whoever adds the column up: its unit, skipped words, or why it is text. */
   notes(): string[] {
+    const { count, first } = this.#unsaved;
+    const unsaved = `In ${quoted(this.name)}, formulas with no saved result count as empty: ${count}, such as on ${first}. Open the file in a spreadsheet, and save it again.`;
+    return [...(first ? [unsaved] : []), ...this.#notesOnValues()];
+  }
+
+  #notesOnValues(): string[] {
     const { number, date, word, other } = this.#seen;
     const [name, units] = [quoted(this.name), this.#allUnits.join(' and ')];
 
@@ -130,7 +145,7 @@ export function readCell(
   notation: Notation,
   timeZone: string,
 ): Value {
-  if (!isFilled(cell)) return null;
+  if (!isFilled(cell) || cell === NO_RESULT) return null;
   if (type === 'text') return String(cell);
   if (type === 'number') return numberIn(cell, notation);
 

@@ -3,10 +3,12 @@ import type { DateOrder } from '../tables/dates.ts';
 import { Notation } from '../tables/notation.ts';
 import type { DecimalMark } from '../tables/numbers.ts';
 
-/** How to read the dates and numbers that a file's own values leave open. */
+/** How to read the dates, numbers and rows that a file's own values leave open. */
 export interface Habits {
   dateOrder?: DateOrder;
   decimal?: DecimalMark;
+  /** What a row is that equals the sum of its neighbours, if nothing else tells. */
+  sums?: 'totals' | 'data';
 }
 
 export interface ShopLocale extends Habits {
@@ -35,9 +37,12 @@ export function notationOf(locale: ShopLocale, hasDottedDates: boolean, serialEp
   return new Notation(dateOrder, { setting: '--decimal', fallback: locale.decimal }, serialEpochMs);
 }
 
-/** Throws `Ambiguous` if an observed value has two readings. */
-export function settle(notation: Notation): void {
-  const message = notation.ambiguity();
+/** Throws `Ambiguous` if an observed value has two readings, or if there is a question about rows. */
+export function settle(notation: Notation, aboutRows: Question | undefined): void {
+  const ofRows =
+    aboutRows &&
+    `nothing tells whether a row that equals the sum of its neighbours is a total: ${aboutRows.example}. Add --sums totals or --sums data`;
+  const message = [notation.ambiguity(), ofRows].filter(Boolean).join('. Also, ');
   if (!message) return;
 
   const doubts = notation.doubts();
@@ -45,5 +50,5 @@ export function settle(notation: Notation): void {
     const doubt = doubts[habit];
     return doubt ? [{ habit, ...doubt }] : [];
   });
-  throw new Ambiguous(message, questions);
+  throw new Ambiguous(message, aboutRows ? [...questions, aboutRows] : questions);
 }

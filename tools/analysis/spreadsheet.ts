@@ -40,7 +40,7 @@ async function addSheet(
     }
   };
 
-  const { leftOut, notes: rowNotes } = await nonDataRowsOf(recordsOf(headed), header);
+  const { leftOut, notes: rowNotes, question } = await nonDataRowsOf(recordsOf(headed), header, locale);
   let hasRejoined = false;
   async function* records() {
     const unmerged = unmerger(merges);
@@ -68,7 +68,7 @@ async function addSheet(
       if (type === 'number') notation.observeNumber(cells[at] ?? '', row);
       else if (type !== 'text') notation.observeDate(cells[at] ?? '', row);
     }
-  settle(notation);
+  settle(notation, question);
 
   async function* values() {
     for await (const { cells } of records())

@@ -2,6 +2,15 @@ import { parseNumber } from '../tables/numbers.ts';
 import { type Cell, isFilled } from '../tables/table.ts';
 import { unitOf } from './cell-kind.ts';
 
+/** A total is shown to the cent, and its parts need not be. */
+export const ROUNDING = 0.005;
+
+/** How far a total may be from the sum of its parts, if each of them is rounded too. */
+export const roundingOf = (parts: number) => ROUNDING * (parts + 1);
+
+/** Whether a number is above the small counts, which add up by chance all the time. */
+export const isLarge = (value: number) => Math.abs(value) >= 20;
+
 /** A number with a decimal point and with a decimal comma, since the file's mark is not yet known. */
 type Amount = [number, number];
 
@@ -29,8 +38,16 @@ export function plus(sums: Sums, amounts: Amounts): Sums {
   });
 }
 
+export function minus(sums: Sums, taken: Sums): Sums {
+  return sums.map(({ sum, parts }, at) => {
+    const other = taken[at] ?? NOTHING;
+    return { sum: [sum[0] - other.sum[0], sum[1] - other.sum[1]], parts: parts - other.parts };
+  });
+}
+
 /** A row's number that is the sum of `parts` others. */
 export interface Match {
+  column: number;
   value: number;
   parts: number;
 }
@@ -43,7 +60,8 @@ export function matchesOf(amounts: Amounts, start: Sums, end: Sums, slackOf: (pa
     const [from = NOTHING, to = NOTHING] = [start[at], end[at]];
     const parts = to.parts - from.parts;
     const isSum = (mark: 0 | 1) => Math.abs(to.sum[mark] - from.sum[mark] - amount[mark]) <= slackOf(parts);
-    if (parts > 0 && (isSum(0) || isSum(1))) matches.push({ value: amount[isSum(0) ? 0 : 1], parts });
+    if (parts > 0 && (isSum(0) || isSum(1)))
+      matches.push({ column: at, value: amount[isSum(0) ? 0 : 1], parts });
   }
   return matches;
 }

@@ -1,150 +1,218 @@
-/** Tells totals from ordinary rows. A total adds up, and shows in some other way that this is no coincidence. */
-import { type Cell, isFilled, type Row } from '../tables/table.ts';
-import { cellKindOf } from './cell-kind.ts';
-import { type Amounts, amountsOf, type Match, matchesOf, plus, type Sums } from './sums.ts';
+/**
+ * Tells totals from ordinary rows. A row that adds up is a total if a label, a formula, several columns or several
+ * groups say so. If it only stands out in some lesser way, it is in doubt, and the user decides.
+ */
+import { type Cell, isFilled, NO_RESULT, type Row } from '../tables/table.ts';
+import { type Entry, entryOf } from './entry.ts';
+import { outlineOf } from './outline.ts';
+import { isLarge, type Match, matchesOf, minus, plus, ROUNDING, roundingOf, type Sums } from './sums.ts';
 import { isSummaryWord, mentionsTotal } from './total-words.ts';
-
-/** A total is shown to the cent, and its parts need not be. */
-const ROUNDING = 0.005;
 
 /** How many earlier subtotals a total may reach back over, unless it covers the whole table. */
 const MAX_STARTS = 30;
 
-/** Small counts add up by chance all the time. */
-const SMALL = 20;
+/** Subtotals above their groups are sought in memory, so only in tables of up to this many cells. */
+const MAX_OUTLINE_CELLS = 500_000;
 
-interface Entry extends Row {
-  amounts: Amounts;
-  labels: string[];
-}
-
-const entryOf = (record: Row): Entry => {
-  const amounts = amountsOf(record.cells);
-  const labels = record.cells.filter((cell, at) => isFilled(cell) && !amounts[at]).map(String);
-  return { ...record, amounts, labels };
-};
+/** How well a row is shown to be a total. `ifLast` is weak for the last row, and nothing for any other. */
+type Evidence = 'strong' | 'weak' | 'ifLast';
 
 /** Whether a number has too many digits to be a sum by chance. */
 const isPrecise = ({ value }: Match) => String(Math.abs(value)).replace(/^[0.]+|\.|0+$/g, '').length > 3;
 
-/** Whether a cell is a date or a code, as ordinary rows have them and totals do not. */
-const isKey = (label: string) => /^\S*\d\S*$/.test(label) || cellKindOf(label) === 'period';
-
 /** Finds a table's totals. Give it the rows in order, and then call `end`. */
 export class Totals {
-  readonly rows: number[] = [];
+  rows: Entry[] = [];
+  /** Rows that may be totals or ordinary rows. */
+  doubtful: Entry[] = [];
   /** Rows that were kept although they speak of a total. */
-  readonly onlyNamed: number[] = [];
-  /** The last row, if it was kept although it is the sum of those above. */
-  onlyAddingUp: number | undefined;
+  readonly onlyNamed: Entry[] = [];
+  /** The last total, with the columns in which the rows above do not add up to it. */
+  check: { total: Entry; columns: number[]; sums: Sums } | undefined;
 
   #sums: Sums = [];
   /** The sums as they stood after each of the latest totals. */
   #starts: Sums[] = [];
   /** The columns that every ordinary row has filled. */
   #alwaysFilled: number[] | undefined;
+  /** The first two forms of ordinary rows' dates and codes. */
+  readonly #keys = new Set<string>();
   #first: { entry: Entry; sums: Sums } | undefined;
   /** Rows that are totals only if no ordinary row follows. */
   #closing: Entry[] = [];
   /** Rows that each add up since the one before. They are subtotals if a row then adds them up. */
-  #chain: { rows: number[]; sums: Sums; start: Sums } = { rows: [], sums: [], start: [] };
-  /** The latest of those rows. */
-  #link: Entry | undefined;
+  #chain: { rows: Entry[]; sums: Sums; start: Sums } = { rows: [], sums: [], start: [] };
+  /** Whether such rows have proved to be subtotals, which speaks for any further one. */
+  #hasGroups = false;
+  /** Rows that add up and stand out at all, but were kept. */
+  #suspects: Entry[] = [];
+  /** The latest row, if it is the sum of all above. */
+  #lastAddingUp: Entry | undefined;
+  #doubtfulIfLast: Entry | undefined;
   #lastLabel = '';
+  readonly #entries: Entry[] = [];
+  #cellCount = 0;
 
   add(record: Row): void {
     const entry = entryOf(record);
+    this.#cellCount += entry.cells.length;
+    if (entry.count > 0 && this.#cellCount <= MAX_OUTLINE_CELLS) this.#entries.push(entry);
+
     const isSummary = entry.labels.length === 1 && isSummaryWord(entry.labels[0] ?? '');
     if (!isSummary) for (const held of this.#closing.splice(0)) this.#keep(held);
 
-    if (this.#isTotal(entry, false) || (isSummary && this.#lacksCell(entry.cells))) this.#leaveOut(entry);
-    else if (this.#endsChain(entry) || this.#repeatsLink(entry)) this.#leaveOutChain(entry);
-    else if (isSummary || this.#isTotal(entry, true)) this.#closing.push(entry);
-    else this.#keep(entry);
+    const evidence = this.#evidenceFor(entry);
+    if (evidence === 'strong' || (evidence === 'weak' && this.#hasGroups)) this.#leaveOut(entry);
+    else if (this.#endsChain(entry) || this.#repeatsLink(entry, evidence)) this.#leaveOutChain(entry);
+    else if (isSummary && this.#lacksCell(entry.cells)) this.#leaveOut(entry);
+    else if (isSummary) this.#closing.push(entry);
+    else this.#keep(entry, evidence);
   }
 
   end(): void {
+    if (this.#doubtfulIfLast) (this.#hasGroups ? this.rows : this.doubtful).push(this.#doubtfulIfLast);
     for (const entry of this.#closing) this.#leaveOut(entry);
-    if (!this.#first) return;
+    if (!this.#findFirst()) this.#findOutline();
 
-    // Some reports put their total first.
+    const sure = new Set(this.rows);
+    this.doubtful = this.doubtful.filter((entry) => !sure.has(entry));
+  }
+
+  /** Rows that equal the sum of their neighbours, whether or not that was enough to leave them out. */
+  get addingUp(): Entry[] {
+    return [...new Set([...this.doubtful, ...this.#suspects, this.#lastAddingUp ?? []].flat())];
+  }
+
+  /** Finds a total that a report has put first, with a label that says so or with none. */
+  #findFirst(): boolean {
+    if (!this.#first) return false;
     const { entry, sums } = this.#first;
-    const matches = matchesOf(entry.amounts, sums, this.#sums, () => ROUNDING);
-    const isNamed = entry.labels.some(mentionsTotal);
     const isNameless = entry.labels.length === 0 && !isFilled(entry.cells[0]);
-    const isSure = (match: Match) =>
-      isNamed || (isNameless ? match.parts > 1 : match.parts > 2 && isPrecise(match));
-    if (matches.some(isSure) && (isNamed || !entry.labels.some(isKey))) this.rows.push(entry.row);
+    const isTotal = matchesOf(entry.amounts, sums, this.#sums, () => ROUNDING).some(
+      ({ parts }) => entry.isNamed || (isNameless && parts > 1),
+    );
+    if (isTotal) this.rows.push(entry);
+    return isTotal;
+  }
+
+  /** Reads the table as having its subtotals above their groups, unless its own total bears out the reading so far. */
+  #findOutline(): void {
+    const { check } = this;
+    const isBorneOut = check ? check.columns.length < check.total.count : this.#hasGroups;
+    const outline = isBorneOut || this.#cellCount > MAX_OUTLINE_CELLS ? undefined : outlineOf(this.#entries);
+    if (!outline) return;
+
+    if (!outline.isSure) this.doubtful = [...new Set([...outline.totals, ...this.doubtful])];
+    else {
+      this.rows = [...outline.totals, ...this.rows.filter(({ count }) => count === 0)];
+      this.doubtful = [];
+      this.#suspects = [];
+      this.#lastAddingUp = undefined;
+      this.check = undefined;
+    }
   }
 
   #lacksCell(cells: Cell[]): boolean {
     return this.#alwaysFilled?.some((at) => !isFilled(cells[at])) ?? false;
   }
 
-  #isTotal({ cells, amounts, labels }: Entry, isLast: boolean): boolean {
-    const isNamed = labels.some(mentionsTotal);
-    const slackOf = (parts: number) => ROUNDING * (isNamed ? parts + 1 : 1);
-    const [count, lacksCell] = [amounts.filter((amount) => amount?.[0]).length, this.#lacksCell(cells)];
+  /** Whether a row has a date or code as ordinary rows do. `Q1` below months is none of theirs. */
+  #hasUsualKey({ keys }: Entry): boolean {
+    return keys !== '' && (this.#keys.has(keys) || this.#keys.size > 1);
+  }
 
-    return [[], ...this.#starts].some((start) => {
-      const matches = matchesOf(amounts, start, this.#sums, slackOf);
-      if (matches.length === 0 || isNamed) return matches.length > 0;
+  #evidenceFor(entry: Entry): Evidence | undefined {
+    const { cells, amounts, count, labels, isNamed, keys } = entry;
+    if (entry.hasColumnSum || (isNamed && count === 0 && cells.includes(NO_RESULT))) return 'strong';
+    const starts = [[], ...this.#starts];
+    if (isNamed)
+      return starts.some((start) => matchesOf(amounts, start, this.#sums, roundingOf).length > 0)
+        ? 'strong'
+        : undefined;
+    if (this.#hasUsualKey(entry)) return undefined;
 
-      const parts = Math.max(...matches.map((match) => match.parts));
-      if (parts < 2 || matches.length * 2 < count + (lacksCell ? 0 : 1) || labels.some(isKey)) return false;
+    const lacksCell = this.#lacksCell(cells);
+    const found = [...starts, this.#chain.start].map((start): Evidence | undefined => {
+      const matches = matchesOf(amounts, start, this.#sums, () => ROUNDING);
+      const parts = Math.max(0, ...matches.map((match) => match.parts));
+      if (parts < 2 || matches.length * 2 < count + (lacksCell ? 0 : 1)) return undefined;
 
-      const isLarge = matches.some(({ value }) => Math.abs(value) >= SMALL);
-      const isUnlikely = matches.some(isPrecise) || (matches.length > 1 && isLarge);
-      if (lacksCell) return isLast || isUnlikely || parts > 2 || labels.length === 0;
-      return labels.length > 0 && parts > 2 && (isLast ? isLarge || isUnlikely : isUnlikely && parts > 3);
+      const large = matches.filter(({ value }) => isLarge(value)).length;
+      if (labels.length === 0 && !lacksCell) return undefined;
+      if (labels.length === 0 || (large > 1 && (lacksCell || parts > 2))) return 'strong';
+
+      const isUnlikely = large > 0 || matches.some(isPrecise);
+      if (keys !== '' && this.#keys.size === 1 && isUnlikely) return 'weak';
+      if (!lacksCell && (parts < 3 || !isUnlikely)) return undefined;
+      if (!lacksCell) return parts > 3 ? 'weak' : 'ifLast';
+      return parts > 2 || matches.some(isPrecise) ? 'weak' : 'ifLast';
     });
+    return (['strong', 'weak', 'ifLast'] as const).find((evidence) => found.includes(evidence));
   }
 
   /** Whether all of a row's numbers are sums of at least two, from `start` to `end`. */
-  #addsUp({ cells, amounts, labels }: Entry, start: Sums, end: Sums): boolean {
+  #addsUp({ cells, amounts, count, labels }: Entry, start: Sums, end: Sums): boolean {
     const matches = matchesOf(amounts, start, end, () => ROUNDING).filter(({ parts }) => parts > 1);
-    const count = amounts.filter((amount) => amount?.[0]).length;
-    return (
-      count > 0 &&
-      matches.length === count &&
-      (labels.length > 0 || this.#lacksCell(cells)) &&
-      !labels.some(isKey)
-    );
+    return count > 0 && matches.length === count && (labels.length > 0 || this.#lacksCell(cells));
   }
 
+  /** Whether a row adds up the chain, or is a named total of the rows without the chain. */
   #endsChain(entry: Entry): boolean {
-    return this.#chain.start === this.#sums && this.#addsUp(entry, [], this.#chain.sums);
+    const { rows, sums, start } = this.#chain;
+    if (rows.length === 0) return false;
+    if (entry.isNamed && matchesOf(entry.amounts, sums, this.#sums, roundingOf).length > 0) return true;
+    return start === this.#sums && !this.#hasUsualKey(entry) && this.#addsUp(entry, [], sums);
   }
 
-  /** Whether a row adds up as the latest link did, and both lack a cell or have a label of their own. */
-  #repeatsLink(entry: Entry): boolean {
-    if (!this.#link || !this.#addsUp(entry, this.#chain.start, this.#sums)) return false;
+  /** Whether a row adds up as the latest link did, and both stand out in the same way. */
+  #repeatsLink(entry: Entry, evidence: Evidence | undefined): boolean {
+    const link = this.#chain.rows.at(-1);
+    if (!link || this.#hasUsualKey(entry) || !this.#addsUp(entry, this.#chain.start, this.#sums))
+      return false;
     const label = entry.labels.join();
-    const isSameLabel = label === this.#link.labels.join() && label !== this.#lastLabel;
-    return isSameLabel || [entry, this.#link].every(({ cells }) => this.#lacksCell(cells));
+    const isSameLabel = label === link.labels.join() && label !== this.#lastLabel;
+    const areBothWeak = evidence !== undefined && this.#suspects.at(-1) === link;
+    return isSameLabel || areBothWeak || [entry, link].every(({ cells }) => this.#lacksCell(cells));
   }
 
   #leaveOutChain(entry: Entry): void {
-    for (const row of this.#chain.rows) this.rows.push(row);
-    this.#sums = plus(
-      this.#sums,
-      this.#chain.sums.map(({ sum }) => [-sum[0], -sum[1]]),
-    );
+    for (const link of this.#chain.rows) this.rows.push(link);
+    this.#sums = minus(this.#sums, this.#chain.sums);
+    this.#hasGroups = true;
     this.#leaveOut(entry);
   }
 
-  #leaveOut({ row }: Entry): void {
-    this.rows.push(row);
+  #leaveOut(entry: Entry): void {
+    this.rows.push(entry);
+    if (entry.isNamed || entry.hasColumnSum) this.#checkAgainst(entry);
     this.#starts = [this.#sums, ...this.#starts].slice(0, MAX_STARTS);
     this.#chain = { rows: [], sums: [], start: this.#sums };
-    this.#link = undefined;
   }
 
-  #keep(entry: Entry): void {
-    const { row, cells, amounts, labels } = entry;
-    const isLink = this.#addsUp(entry, this.#chain.start, this.#sums);
-    this.onlyAddingUp = this.#addsUp(entry, [], this.#sums) ? row : undefined;
-    if (mentionsTotal(labels[0] ?? '')) this.onlyNamed.push(row);
+  /** Compares a total with the kept rows. If all of them add up to it, none is in doubt. */
+  #checkAgainst(total: Entry): void {
+    const matchedFrom = (start: Sums) => matchesOf(total.amounts, start, this.#sums, roundingOf);
+    const matched = new Set([[], ...this.#starts].flatMap(matchedFrom).map(({ column }) => column));
+    const columns = total.amounts.flatMap((amount, at) => (amount && !matched.has(at) ? at : []));
+    const differs = (at: number) =>
+      total.amounts[at]?.[0] || Math.abs(this.#sums[at]?.sum[0] ?? 0) > ROUNDING;
+    this.check = { total, columns: columns.filter(differs), sums: this.#sums };
+    if (matchedFrom([]).length === 0) return;
+
+    this.doubtful = [];
+    this.#doubtfulIfLast = undefined;
+    this.#suspects = [];
+    this.#lastAddingUp = undefined;
+  }
+
+  #keep(entry: Entry, evidence?: Evidence): void {
+    const { cells, amounts, labels, keys } = entry;
+    const isLink = !this.#hasUsualKey(entry) && this.#addsUp(entry, this.#chain.start, this.#sums);
+    this.#lastAddingUp = this.#addsUp(entry, [], this.#sums) ? entry : undefined;
+    this.#doubtfulIfLast = evidence === 'ifLast' ? entry : undefined;
+    if (evidence) this.#suspects.push(entry);
+    if (evidence === 'weak') this.doubtful.push(entry);
+    if (mentionsTotal(labels[0] ?? '')) this.onlyNamed.push(entry);
     // The heading of a group says nothing of what ordinary rows have.
     if (!amounts.some(Boolean)) return;
 
@@ -153,11 +221,11 @@ export class Totals {
     if (!isLink) {
       this.#alwaysFilled = (this.#alwaysFilled ?? [...cells.keys()]).filter((at) => isFilled(cells[at]));
       this.#lastLabel = labels.join();
+      if (this.#keys.size < 2) this.#keys.add(keys);
       return;
     }
 
-    this.#link = entry;
-    this.#chain.rows.push(row);
+    this.#chain.rows.push(entry);
     this.#chain = { ...this.#chain, sums: plus(this.#chain.sums, amounts), start: this.#sums };
   }
 }

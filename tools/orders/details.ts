@@ -18,6 +18,18 @@ export const DETAILS = [
   'paymentMethod',
 ] as const;
 
+const AMOUNT = "a plain amount in the order's currency, such as 4.50";
+
+/** What each detail must be, for a message about one that was left out. */
+export const DETAIL_FORMS: Record<(typeof DETAILS)[number], string> = {
+  shippedAt: 'an ISO time with its zone, such as 2026-09-18T14:30:00Z',
+  estimatedDelivery: 'an ISO date, such as 2026-09-18',
+  shippingCost: `${AMOUNT}, within the total`,
+  discount: AMOUNT,
+  tax: `${AMOUNT}, within the total`,
+  paymentMethod: 'the name of a way to pay',
+};
+
 export const isDetail = (field: string) => DETAILS.some((name) => name === field);
 
 const MAX_OPTIONS = 20;

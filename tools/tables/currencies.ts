@@ -37,12 +37,26 @@ const SIGNS = new Map(
 /** Signs that several currencies use. */
 const SHARED_SIGNS = ['$', '¥', '元', 'KR', 'FR', 'RS'];
 
+/** Each currency's decimals, kept because a number format is slow to make. */
+const decimals = new Map<string, number | undefined>();
+
 const signOf = (written: string) => typed(written).toUpperCase();
 
 /** The ISO code for a currency sign or name; undefined if it is unknown or several currencies share it. */
 export function currencyOf(written: string): string | undefined {
   const sign = signOf(written);
   return CODES.has(sign) ? sign : SIGNS.get(sign);
+}
+
+/** Whether a sign or name stands for a currency with no decimals, such as the yen. */
+export function isWholeCurrency(written: string): boolean {
+  const currency = currencyOf(written);
+  if (!currency) return false;
+  if (!decimals.has(currency)) {
+    const format = new Intl.NumberFormat('en', { style: 'currency', currency });
+    decimals.set(currency, format.resolvedOptions().maximumFractionDigits);
+  }
+  return decimals.get(currency) === 0;
 }
 
 export function isSharedSign(written: string): boolean {

@@ -1,6 +1,7 @@
 import Big from 'big.js';
 import { nfkc } from '../unicode.ts';
 import type { Alternatives, Readings } from './convention.ts';
+import { isWholeCurrency } from './currencies.ts';
 
 export type DecimalMark = 'point' | 'comma';
 
@@ -46,7 +47,7 @@ function withoutShorthand(written: string): string {
     .replace(/−|^[–▲△](?=.*\d)/, '-')
     .replace(/^(-?\p{L}{2,3})\.(?= ?-?\d)/u, '$1')
     .replace(/^([^\d(]*)\((.*\d.*)\)([^\d)]*)$/u, '-$1$2$3')
-    .replace(/(?<=^\p{Sc} *)[-–—]$|^[-–—](?= *\p{Sc}$)/u, '0')
+    .replace(/(?<=^[A-Z]{0,2}\p{Sc} *)[-–—]$|^[-–—](?= *\p{Sc}$)/u, '0')
     .replace(/(?<=\d[.,])[-–—]{1,2}(?!\d)/, '00')
     .replace(/^([^-]*\d *\p{Sc}?)-( *\p{Sc}| [A-Z]{3})?$/u, '-$1$2');
 }
@@ -65,8 +66,11 @@ export function parseNumber(written: string | number): ParsedNumber {
   const { outer, before = '', inner, digits = '', after = '' } = PARTS.exec(text)?.groups ?? {};
   const sign = outer || inner || '';
 
-  return {
-    readings: { point: decimalIn(digits, WITH_POINT, sign), comma: decimalIn(digits, WITH_COMMA, sign) },
-    units: [before.trim(), after.trim()].filter(Boolean),
-  };
+  const units = [before.trim(), after.trim()].filter(Boolean);
+  const [point, comma] = [decimalIn(digits, WITH_POINT, sign), decimalIn(digits, WITH_COMMA, sign)];
+
+  // In a currency with no decimals, the mark in 1,500 can only group thousands.
+  if (point && comma && point !== comma && units.some(isWholeCurrency))
+    return { readings: digits.includes(',') ? { point } : { comma }, units };
+  return { readings: { point, comma }, units };
 }

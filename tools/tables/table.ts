@@ -7,6 +7,8 @@ export interface Row {
   cells: Cell[];
   /** Whether a workbook hides the row, by hand or by a filter. */
   isHidden?: boolean;
+  /** Whether a workbook's formula in the row adds up cells of its own column. */
+  hasColumnSum?: boolean;
   /** By column, the currency that a workbook's format shows beside a number. */
   currencies?: Record<number, string>;
 }
@@ -32,6 +34,9 @@ export interface Table {
   rows(): AsyncIterable<Row>;
   merges?(): Promise<Merge[]>;
 }
+
+/** Stands for a workbook's formula whose result was not saved, as when a program wrote the file. */
+export const NO_RESULT = '(a formula with no saved result)';
 
 export const MAX_COLUMNS = 5_000;
 

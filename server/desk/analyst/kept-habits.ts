@@ -1,4 +1,4 @@
-/** Keeps what an admin said about a file's dates and numbers, in a hidden file beside it. */
+/** Keeps what an admin said about a file's dates, numbers and totals, in a hidden file beside it. */
 import { readFile, rm, writeFile } from 'node:fs/promises';
 import { basename, dirname, join } from 'node:path';
 import type { Habits } from '../../../tools/analysis/notation.ts';
@@ -17,6 +17,6 @@ export const habitsOf = (path: string): Promise<Habits> =>
 
 /** Replaces the habits kept for an upload. With none, nothing is kept. */
 export function keepHabits(path: string, habits: Habits): Promise<void> {
-  if (!habits.dateOrder && !habits.decimal) return rm(besides(path), { force: true });
+  if (!Object.values(habits).some(Boolean)) return rm(besides(path), { force: true });
   return writeFile(besides(path), JSON.stringify(habits), { mode: 0o600, flush: true });
 }

@@ -125,12 +125,12 @@ export class Uploads {
   async #load(folder: string, paths: string[], shop: ShopData, signal: AbortSignal) {
     const {
       timeZone,
-      analyst: { dateOrder, decimal },
+      analyst: { dateOrder, decimal, sums },
     } = this.#parts.settings;
     const files = await Promise.all(
       paths.map(async (path) => ({
         path,
-        locale: { timeZone, dateOrder, decimal, ...(await habitsOf(path)) },
+        locale: { timeZone, dateOrder, decimal, sums, ...(await habitsOf(path)) },
       })),
     );
     const request = { folder, files, shop, timeZone };

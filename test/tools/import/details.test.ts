@@ -57,6 +57,17 @@ test('JSON with these names in other forms is imported, and what was dropped is 
   expect([...findings.unused]).toEqual(['discount']);
 });
 
+test('a detail that JSON gives in an unreadable form is warned of, with the form that is needed', async () => {
+  const { orders, warnings } = await readJson([
+    { id: 'A-1', status: 'pending', estimatedDelivery: '18/09/2026', tax: null },
+  ]);
+
+  expect(orders).toEqual([{ id: 'A-1', status: 'pending' }]);
+  expect(warnings).toEqual([
+    expect.stringMatching(/estimatedDelivery was left out, as it is not an ISO date.*: "18\/09\/2026"/),
+  ]);
+});
+
 test.each([
   ['words', 'Shipping cost', ['A-1,Tent,free'], /Shipping cost was left out, as it cannot be read/],
   ['a day with two readings', 'Expected delivery', ['A-1,Tent,03/04/2026'], /cannot be read/],

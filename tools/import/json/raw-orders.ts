@@ -2,11 +2,13 @@
 
 import { valueAt } from '../../../fallbacks/paths.ts';
 import { withoutBlanks } from '../../fields.ts';
+import { DETAIL_FORMS, DETAILS } from '../../orders/details.ts';
 import { ORDER_FIELDS, orderSchema } from '../../orders/order.ts';
 import { rawOrderOf } from '../../shops/mapped.ts';
 import type { Mapping } from '../../shops/mapping.ts';
 import { rawShopifyOrder, shopifyOrderSchema } from '../../shops/shopify/order.ts';
 import { rawWooOrder, wooOrderSchema } from '../../shops/woocommerce/order.ts';
+import { quoted } from '../../tables/quoted.ts';
 import { checked } from '../checked.ts';
 import type { Job } from '../job.ts';
 import { assumeTimeZone } from '../notation.ts';
@@ -27,7 +29,15 @@ const ENVELOPES = ['order', 'data.order', 'data.orderByIdentifier', 'data.node']
 
 const OWN: Format = {
   name: "JSON in Holdline's order shape",
-  raw: ({ record }, { findings }) => inOwnShape(record, orderSchema, ORDER_FIELDS, findings),
+  raw({ row, record }, { findings }) {
+    const order = inOwnShape(record, orderSchema, ORDER_FIELDS, findings);
+    for (const name of DETAILS) {
+      if ((record[name] ?? '') === '' || order[name] !== undefined) continue;
+      const given = typeof record[name] === 'object' ? JSON.stringify(record[name]) : record[name];
+      findings.warnWith(row, `${name} was left out, as it is not ${DETAIL_FORMS[name]}`, quoted(given));
+    }
+    return order;
+  },
 };
 
 const SHOPIFY_GRAPHQL: Format = {

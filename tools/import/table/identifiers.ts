@@ -1,5 +1,6 @@
 import Big from 'big.js';
 import { SPREADSHEET_DIGITS } from '../../tables/numbers.ts';
+import { NO_RESULT } from '../../tables/table.ts';
 import { nfkc } from '../../unicode.ts';
 
 const SPREADSHEET_ERROR = /^#(N\/A|REF!|VALUE!|NAME\?|DIV\/0!|NUM!|NULL!|#+)$/;
@@ -13,7 +14,7 @@ export function identifierOf(written: string | number): string | undefined {
 
   // An apostrophe or a formula is how exports keep a spreadsheet from dropping leading zeros.
   const text = nfkc(written).replace(/^'|^="(.*)"$/, '$1');
-  if (SPREADSHEET_ERROR.test(text)) return undefined;
+  if (text === NO_RESULT || SPREADSHEET_ERROR.test(text)) return undefined;
 
   const [, fraction, exponent] = /^\d(?:[.,](\d+))?E\+(\d\d?)$/i.exec(text) ?? [];
   if (exponent)

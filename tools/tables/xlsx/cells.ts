@@ -2,7 +2,7 @@
 import Big from 'big.js';
 import { serialMs } from '../dates.ts';
 import { SPREADSHEET_DIGITS } from '../numbers.ts';
-import { type Cell, isFilled, MAX_COLUMNS, type Merge, type Row } from '../table.ts';
+import { type Cell, isFilled, MAX_COLUMNS, type Merge, NO_RESULT, type Row } from '../table.ts';
 import type { XmlVisitor } from './archive.ts';
 
 /** A cell's number format, as far as it changes what the number means. */
@@ -28,8 +28,11 @@ const MAX_SERIAL = 2_950_000;
 /** A larger number in a time format is a date and time, whose date the format hides. */
 const MAX_DURATION_DAYS = 10_000;
 
-/** The value of a formula whose result was not saved, so that it is reported like any other broken cell. */
-const NO_RESULT = '#VALUE!';
+/** The value of a cell whose shared text the workbook lacks. */
+const NO_TEXT = '#REF!';
+
+/** A formula that is one sum and nothing else. It captures the cells that are added up. */
+const SUM = /^(?:SUM\(|SUBTOTAL\((?:9|109),)([^()]+)\)$/i;
 
 const unescaped = (text: string) =>
   text.replace(/_x([\dA-F]{4})_/g, (_, hex) => String.fromCharCode(Number.parseInt(hex, 16)));
@@ -58,6 +61,14 @@ function columnOf(reference: string): number {
   return [...letters].reduce((column, letter) => column * 26 + letter.charCodeAt(0) - 64, 0) - 1;
 }
 
+/** Whether a formula adds up cells of its own column, as `SUM(B2:B4)` or a table's `SUBTOTAL(109,[Sales])` does. */
+function sumsColumn(formula: string, column: number): boolean {
+  const [, cells] = SUM.exec(formula.replace(/[$ ]/g, '')) ?? [];
+  if (cells === undefined) return false;
+  if (/^SUBTOTAL/i.test(formula) && /^\w*\[[^@[\]]+\]$/.test(cells)) return true;
+  return cells.split(/[:,]/).every((one) => /^[A-Z]+\d+$/.test(one) && columnOf(one) === column);
+}
+
 /** A duration in days as hours, minutes and seconds, such as `37:30:00`. */
 function clockOf(days: number): string {
   const seconds = Math.round(days * 86_400);
@@ -67,7 +78,7 @@ function clockOf(days: number): string {
 
 function cellOf(value: string, type: string, format: NumberFormat | undefined, lookups: Lookups): Cell {
   if (value === '') return '';
-  if (type === 's') return lookups.sharedText(Number(value))?.trim() ?? NO_RESULT;
+  if (type === 's') return lookups.sharedText(Number(value))?.trim() ?? NO_TEXT;
   if (type === 'b') return value === '1' ? 'TRUE' : 'FALSE';
 
   const number = Number(value);
@@ -117,6 +128,7 @@ export function rowVisitor(lookups: Lookups, take: (row: Row) => void): XmlVisit
       inline.close(name, text);
       if (name === 'v') cell.value = text;
       if (name === 'f') cell.isFormula = true;
+      if (name === 'f' && sumsColumn(text, cell.column)) current.hasColumnSum = true;
       if (name === 'row' && current.cells.length > 0) take(current);
       if (name !== 'c') return;
 

@@ -8,7 +8,7 @@ interface Props {
   onClose(): void;
 }
 
-/** Asks how a file writes the dates and numbers that can be read in two ways. */
+/** Asks how a file writes the dates, numbers and rows that can be read in two ways. */
 export function NotationDialog({ name, questions, onAnswer, onClose }: Props) {
   const habitsIn = (field: (name: string) => string) =>
     Object.fromEntries(questions.map(({ habit }) => [habit, field(habit)])) as Habits;

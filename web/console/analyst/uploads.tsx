@@ -49,7 +49,7 @@ export function Uploads() {
         const habits = questions && (await ask(file.name, questions));
         if (habits) return send(file, { ...query, ...habits });
 
-        const cause = questions ? 'Add it again to say how its dates or numbers are written.' : message;
+        const cause = questions ? 'Add it again to say how it is written.' : message;
         return { tone: 'bad', lines: [`${file.name} was not added.`, cause] };
       },
     );

@@ -42,6 +42,14 @@ test('with --plan it takes replies and the approval from the terminal, or --yes'
   });
 });
 
+test('--sums says what a row is that may be a total', async () => {
+  const model = await startModel(query('SELECT sum(n) AS total FROM stock'), says('It is 45.'));
+  const folder = scratchFiles({ 'stock.csv': 'item,n,note\nPegs,15,tin\nRope,30,red\nPoles,45,' });
+  const args = ['analyse', 'How many?', '--files', folder, '--sums', 'totals'];
+
+  expect(await runCommand(args, { OPENAI_BASE_URL: model.url })).toMatchObject({ stdout: 'It is 45.\n' });
+});
+
 test('it names a missing model or folder', async () => {
   expect(await runCommand(['analyse', QUESTION, '--files', scratchFiles(FILES)])).toMatchObject({
     code: 1,

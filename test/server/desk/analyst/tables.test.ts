@@ -90,7 +90,7 @@ describe('a row of totals', () => {
     async (line) => {
       expect(await under(line)).toMatchObject({
         rows: { length: 2 },
-        notes: [expect.stringMatching(/left out.*: 4/)],
+        notes: [expect.stringMatching(/left out.*: row 4\b/)],
       });
     },
   );
@@ -109,15 +109,20 @@ describe('a row of totals', () => {
   test('is kept, and named, if it does not add up', async () => {
     expect(await under('Total,EUR,70', 'Cedar,USD,370.5', ',,9')).toMatchObject({
       rows: { length: 5 },
-      notes: [expect.stringMatching(/kept.*: 4/)],
+      notes: [expect.stringMatching(/kept.*: row 4, Total/), expect.stringMatching(/kept.*: row 5, Cedar/)],
     });
   });
 });
 
 test.for([
   ['by its word, in Finnish', 'A;100|B;200|Yhteensä;300', 'A B'],
-  ['by its missing cell', 'A;x;100|B;y;200|Iomlán;;300', 'A B'],
-  ['by its many parts', 'A;100|B;200|C;400|Iomlán;700', 'A B C'],
+  ['by several columns', 'A;10;100|B;20;200|C;40;400|Iomlán;70;700', 'A B C'],
+  ['by several groups', 'Jan;10|Feb;25|Mar;4|Q1;39|Apr;7|May;8|Jun;9|Q2;24|Year;63', 'Jan Feb Mar Apr May'],
+  ['by the grand total', 'Jan;10|Feb;25|Mar;4|Q1;39|Apr;7|Total;46', 'Jan Feb Mar Apr'],
+  ['above its group', 'East;70|A;30|B;40|West;9|C;9|Grand Total;79', 'A B C'],
+  ['above several groups', 'East;70|A;30|B;40|West;55|C;50|D;5', 'A B C D'],
+  ['above nested groups', 'EU;75|DE;70|A;30|B;40|FR;5|C;5|US;8|NY;8|D;8|Total général;83', 'A B C D'],
+  ['but not in a row that the grand total counts', 'A;x;10|B;y;20|C;;30|Total;;60', 'A B C'],
   ['in the first row', 'Gesamt netto;300|A;100|B;200', 'A B'],
   ['by the total of subtotals', 'A;10|B;20|Thuaidh;30|C;5|D;7|Theas;12|Iomlán;42', 'A B C D'],
   ['by a label that recurs', 'A;10|B;20|Fo-iomlán;30|C;5|D;7|Fo-iomlán;12', 'A B C D'],
@@ -132,6 +137,74 @@ test.for([
   const rows = lines.split('|');
   const header = ['who', 'b', 'c'].slice(0, rows[0].split(';').length).join(';');
   expect((await table([header, ...rows].join('\n'))).rows.map(([who]) => who).join(' ')).toBe(names);
+});
+
+test.for([
+  ['lacks a cell', 'A;x;100|B;y;200|Iomlán;;300', 'row 4, Iomlán', 2],
+  ['has many parts', 'A;100|B;200|C;400|Iomlán;700', 'row 5, Iomlán', 3],
+  ['is no month', 'Apr-27;15|May-27;60|Jun-27;5|Q2;80', 'row 5, Q2', 3],
+  ['comes first', 'Tents;80|A;15|B;60|C;5', 'row 2, Tents', 3],
+])('a row that adds up and only %s is asked about', async ([, lines, example, parts]) => {
+  const rows = lines.split('|');
+  const text = [['who', 'b', 'c'].slice(0, rows[0].split(';').length).join(';'), ...rows].join('\n');
+
+  expect(await table(text)).toMatchObject({
+    problem: expect.stringContaining(`${example}. Add --sums totals or --sums data`),
+    questions: [{ habit: 'sums', example }],
+  });
+  expect((await table(text, { sums: 'totals' })).rows).toHaveLength(parts);
+  expect((await table(text, { sums: 'data' })).rows).toHaveLength(parts + 1);
+});
+
+test.for([
+  ['who,n\nA,15\nB,60\nGrand Total,90', '"n"'],
+  ['who,m,n\nA,1,15\nB,2,60\nGrand Total,3,90', '"n"'],
+])('kept rows that miss the grand total are warned of: %j', async ([text, column]) => {
+  expect((await table(text)).notes[1]).toContain(
+    `In ${column}, the kept rows add up to 75, not to the "90" of row 4, Grand Total.`,
+  );
+});
+
+test('a quarter that closes its months is left out, however many follow', async () => {
+  const quarters = [1, 2, 3].map((n) => `Ene-2${n};${n}0\nFeb-2${n};31\nMar-2${n};4\nT${n};${n * 10 + 35}`);
+  const { notes } = await table(['mes;n', ...quarters].join('\n'));
+  expect(notes).toEqual([expect.stringMatching(/left out.*: row 5, T1; row 9, T2; row 13, T3\.$/)]);
+});
+
+test('a formula shows a total, and one with no saved result is called that', async () => {
+  const unsaved = (formula) => ({ xml: `<f>${formula}</f><v/>` });
+  const S = [
+    ['who', 'n'],
+    ['A', 15],
+    ['B', unsaved('B2*2')],
+    ['C', 4],
+    ['All', unsaved('SUM(B2:B4)')],
+  ];
+
+  expect(await table(workbook({ S }))).toMatchObject({
+    rows: [
+      ['A', 15],
+      ['B', null],
+      ['C', 4],
+    ],
+    notes: [
+      expect.stringMatching(/left out.*: row 5, All\.$/),
+      expect.stringMatching(/formulas with no saved result count as empty: 1, such as on row 3/),
+    ],
+  });
+});
+
+test('a currency with no decimals settles the mark, and an accounting zero is no word', async () => {
+  expect((await table('a;b\nx;2,400円')).rows).toEqual([['x', 2400]]);
+  expect((await table('a;b\nx;25.000 ₫')).rows).toEqual([['x', 25_000]]);
+  expect((await table('a;b\nx;€2,400')).problem).toMatch(/--decimal/);
+  expect(await table('a;b\nx;$7.50\ny; $-  ')).toMatchObject({
+    rows: [
+      ['x', 7.5],
+      ['y', 0],
+    ],
+    notes: ['"b" is in $.'],
+  });
 });
 
 test.for([
