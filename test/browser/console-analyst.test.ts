@@ -43,9 +43,14 @@ needs('chromium')('the analyst in the console', { timeout: 120_000 }, () => {
     await ada.sees('dates.csv was not added.');
     expect(await ada.page.locator('.callout.good').count()).toBe(2);
 
-    await ada.page.locator('input[type=file]').setInputFiles(chosen({ 'open.csv': 'a;b\n01/02/2026;1.250' }));
+    await ada.page
+      .locator('input[type=file]')
+      .setInputFiles(
+        chosen({ 'open.csv': 'a;b;c;n\n01/02/2026;1.250;Pegs;15\n02/02/2026;;Rope;30\n;;Poles;45' }),
+      );
     await ada.page.getByLabel('1 February 2026').check();
     await ada.page.getByLabel('1250').check();
+    await ada.page.getByRole('group', { name: 'row 4, Poles' }).getByLabel('A total of other rows').check();
     await inspect(ada, 'analyst-notation');
     await ada.confirm('Add file');
     await ada.sees('Added open.csv.');
