@@ -31,7 +31,7 @@ interface Parts {
   rewording?: Rewording;
   workflows: Dispatcher;
   understanding: Understanding;
-  settings: Pick<Settings, 'shop' | 'timeZone' | 'routing' | 'email'>;
+  settings: Pick<Settings, 'shop' | 'timeZone' | 'hasSignIn' | 'routing' | 'email'>;
   maintenance: MaintenanceWindows;
   log: Logger;
 }

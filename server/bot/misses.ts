@@ -1,6 +1,8 @@
 /** The sentences for a look-up of orders that gave none. */
+
 import type { Period } from '../language/extract/days.ts';
 import type { Voice } from '../language/packs/voice.ts';
+import type { Turn } from './turn.ts';
 
 /** The sentence that says why an order cannot be shown. */
 export function explainOrderMiss(outcome: string, order: string, voice: Voice): string {
@@ -20,3 +22,7 @@ export function explainListMiss(outcome: string, period: Period | undefined, voi
   if (outcome === 'needs_sign_in') return voice.say('signInForHistory');
   return voice.say('listUnconfirmed', { period: voice.period(period) });
 }
+
+/** What a guest who can get no code is told about a change. They are sent to sign in only where the shop has that. */
+export const explainUnverified = ({ voice, hasSignIn }: Pick<Turn, 'voice' | 'hasSignIn'>) =>
+  voice.say(hasSignIn ? 'signInToChange' : 'personToChange');

@@ -55,7 +55,7 @@ interface Parts {
   models: MeteredModels;
   understanding: Understanding;
   tools: Tool[];
-  settings: Pick<Settings, 'shop' | 'timeZone' | 'agent'>;
+  settings: Pick<Settings, 'shop' | 'timeZone' | 'hasSignIn' | 'agent'>;
 }
 
 /** Has the model write for staff. Each job is one call, and rejects if no model answers. */

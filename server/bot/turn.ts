@@ -53,6 +53,7 @@ export class Turn {
   /** The shop's settings as they were when the turn began. */
   readonly shop: ShopSettings;
   /** The zone in which a window for changes is counted. */
+  readonly hasSignIn: boolean;
   readonly shopTimeZone: string;
   readonly ownWords: OwnWords;
   readonly recorder = new Recorder();
@@ -90,7 +91,7 @@ export class Turn {
   constructor(
     request: TurnRequest,
     understanding: Understanding,
-    settings: Pick<Settings, 'shop' | 'timeZone'>,
+    settings: Pick<Settings, 'shop' | 'timeZone' | 'hasSignIn'>,
   ) {
     const { conversationId, messages, state, signal } = request;
     const { customer, network = '', locale, timeZone = settings.timeZone } = state.sender ?? {};
@@ -99,6 +100,7 @@ export class Turn {
 
     this.request = request;
     this.shop = settings.shop();
+    this.hasSignIn = settings.hasSignIn;
     this.shopTimeZone = settings.timeZone;
     this.ownWords = new OwnWords(request);
     const texts = messages.map(({ message }) => message.text);

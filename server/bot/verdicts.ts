@@ -13,6 +13,7 @@ import type { NewEvent } from '../conversations/events.ts';
 import type { ConversationState } from '../conversations/state.ts';
 import { person } from '../language/choices.ts';
 import type { ActionCard } from '../protocol/chat.ts';
+import { explainUnverified } from './misses.ts';
 import { contentsOf, OrderNames } from './parts/order-names.ts';
 import { refusal } from './parts/refusal.ts';
 import type { Said } from './parts/said.ts';
@@ -47,7 +48,7 @@ function saidOf(verdict: Verdict, turn: Turn, order: Order | undefined): Said[] 
     case 'code_sent':
       return [{ text: voice.say('codeSent', { email: verdict.email }) }];
     case 'cannot_verify':
-      return [{ text: voice.say('signInToChange'), choices: [person(voice)] }];
+      return [{ text: explainUnverified(turn), choices: [person(voice)] }];
     case 'too_many_codes':
       return [{ text: voice.say('tooManyCodes'), choices: [person(voice)] }];
   }

@@ -31,15 +31,16 @@ export function progressMeter() {
   };
 }
 
-/** The lines that say how the file was read. A dry run adds which column became which field, and a sample. */
+/** The lines that say how the file was read. A dry run adds which column became which field, a platform's unused ones, and a sample. */
 export function understanding(findings: Findings, dryRun?: { sample?: object }): string[] {
-  const { formats, columns, unused, conventions } = findings;
+  const { formats, columns, surplus, conventions } = findings;
+  const unused = [...findings.unused].filter((name) => dryRun || !surplus.has(name));
   const width = Math.max(0, ...[...columns.keys()].map((field) => field.length));
 
   return [
     ...[...formats].map((format) => `Read as: ${format}`),
     ...(dryRun ? [...columns].map(([field, titles]) => `  ${field.padEnd(width)}  ←  ${titles}`) : []),
-    ...(unused.size > 0 ? [`Left out, as no field takes them: ${[...unused].join(', ')}`] : []),
+    ...(unused.length > 0 ? [`Left out, as no field takes them: ${unused.join(', ')}`] : []),
     ...conventions,
     ...(dryRun?.sample ? [`One as understood: ${JSON.stringify(dryRun.sample, null, 2)}`] : []),
     ...findings.warnings(),

@@ -48,6 +48,7 @@ program
   .option('--model-name <name>', 'needed with a base URL')
   .option('--site <addresses>', 'that will show the widget, with commas between them')
   .option('--admin <email>', 'what the first admin signs in with (default: admin@example.com)')
+  .option('--admin-name <name>', "what customers see in a chat with that admin (default: the shop's name)")
   .addHelpText(
     'after',
     '\nSecrets have no flags. They are typed unseen, or taken from .env or the environment:\n' +

@@ -5,8 +5,11 @@ import { type Service, startService } from '../app/service.ts';
 import { DataFolder } from '../settings/data-folder.ts';
 import { commandContext } from './context.ts';
 
+/** Someone at a terminal is shown only what needs attention. */
+const usualLogLevel = () => (process.stderr.isTTY ? 'warn' : 'info');
+
 export async function serve(): Promise<void> {
-  const { settings, log } = commandContext({}, 'info');
+  const { settings, log } = commandContext({}, usualLogLevel());
   const folder = new DataFolder(settings.dataDir);
 
   await runUntilSignalled(
@@ -24,7 +27,7 @@ export async function serve(): Promise<void> {
 
 export async function demo({ mongo = false }): Promise<void> {
   const { startDemo } = await import('./demo/demo.ts');
-  const { settings, log } = commandContext({ MONGODB_URI: undefined, REDIS_URL: undefined }, 'info');
+  const { settings, log } = commandContext({ MONGODB_URI: undefined, REDIS_URL: undefined }, usualLogLevel());
   const folder = new DataFolder(new DataFolder(settings.dataDir).file('demo'));
 
   await runUntilSignalled(
@@ -32,7 +35,7 @@ export async function demo({ mongo = false }): Promise<void> {
     () => startDemo(settings, folder, log, mongo),
     ({ url, signIn }) => [
       `The sample shop is open at ${url}`,
-      'Ask where an order is, cut off the primary, and ask again.',
+      "Ask where an order is, cut off the order database with the page's switch, and ask again.",
       `The staff console is at ${url}/console`,
       `Sign in as ${signIn.email} with the password ${signIn.password}`,
     ],

@@ -29,11 +29,25 @@ function describeError(error: unknown) {
   return { type: error.constructor.name, cause: causeOf(error), stack: frames };
 }
 
+/** A line of the log as a person reads it: its level, its message, and then its fields. */
+function inWords({ level, time, msg = '', ...fields }: Record<string, unknown>): string {
+  const details = Object.entries(fields).map(
+    ([name, value]) => `${name}: ${typeof value === 'string' ? value : JSON.stringify(value)}`,
+  );
+  const line = `${time} ${level}: ${msg}${details.length > 0 ? ` (${details.join(', ')})` : ''}`;
+  // A terminal would act on control characters.
+  return line.replace(/\p{Cc}/gu, ' ');
+}
+
 /**
- * Creates the log, on standard error, which leaves standard output to a command's result.
+ * Creates the log, on standard error, which leaves standard output to a command's result. It is JSON, except in a terminal.
  * Each finished line is filtered for private data, so no call, child logger or message can bypass the filter.
  */
-export function createLog(level: string, destination: DestinationStream = process.stderr): Logger {
+export function createLog(
+  level: string,
+  destination: DestinationStream & { isTTY?: boolean } = process.stderr,
+): Logger {
+  const format = destination.isTTY ? inWords : JSON.stringify;
   return pino(
     {
       level,
@@ -41,7 +55,7 @@ export function createLog(level: string, destination: DestinationStream = proces
       timestamp: pino.stdTimeFunctions.isoTime,
       formatters: { level: (label) => ({ level: label }) },
       serializers: { err: describeError },
-      hooks: { streamWrite: (line) => `${JSON.stringify(JSON.parse(line, withoutPrivate))}\n` },
+      hooks: { streamWrite: (line) => `${format(JSON.parse(line, withoutPrivate))}\n` },
     },
     destination,
   );

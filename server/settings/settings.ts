@@ -106,6 +106,8 @@ export function loadSettings(environment: Environment, givenPace?: Pace) {
       given.flatMap(([name, value = '']) => (name.startsWith('FLOW_') ? [[name, value]] : [])),
     ),
     identitySecret: env.HOLDLINE_IDENTITY_SECRET,
+    /** Whether the shop's site is known to sign customers in to the chat, for which it needs that secret. */
+    hasSignIn: env.HOLDLINE_IDENTITY_SECRET !== undefined,
     apiKey: env.HOLDLINE_API_KEY,
     routing: env.HOLDLINE_ROUTING,
     trustedProxies: env.HOLDLINE_TRUSTED_PROXIES ?? file.trustedProxies,

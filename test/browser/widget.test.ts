@@ -18,6 +18,20 @@ const HOSTILE_STYLES = `
   holdline-chat { display: none !important; opacity: 0.1 !important; transform: scale(0.5) !important; }`;
 
 needs('chromium')("the widget on a shop's own site", () => {
+  test('a card shows what is added and taken off, and a person is offered once', async ({ page, chat }) => {
+    await visitShopSite(page);
+    await chat.launcher.click();
+    await chat.send('Where is A-1057? I am mei@example.com');
+    await chat.transcript.locator('.lines').waitFor();
+    expect(await chat.transcript.locator('.lines').innerText()).toMatch(
+      /Discount\s+-\$6.95\s+Shipping\s+\$6.95/,
+    );
+
+    await chat.send('I want to change my order');
+    await chat.transcript.getByRole('button', { name: 'Talk to a person' }).waitFor();
+    expect(await chat.dialog.getByRole('button', { name: 'Talk to a person' }).count()).toBe(1);
+  });
+
   test('a bare tag loads only the launcher, and then serves a guest', async ({ page, chat }) => {
     const scripts: string[] = [];
     page.on('request', (request) => scripts.push(...(request.url().match(/\w+\.js$/) ?? [])));

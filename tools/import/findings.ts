@@ -12,6 +12,8 @@ export class Findings {
   /** For each field, the titles of the columns that it came from. */
   readonly columns = new Map<string, string>();
   readonly unused = new Set<string>();
+  /** The unused columns of a known platform's export, which has many that no order needs. */
+  readonly surplus = new Set<string>();
   /** How dates, times and numbers were read, and why. */
   readonly conventions = new Set<string>();
 

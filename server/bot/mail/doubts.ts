@@ -24,6 +24,7 @@ export const NOT_FOR_LETTERS: SentenceName[] = [
   'cannotShowOthers',
   'noOutageEnd',
   'signInToChange',
+  'personToChange',
   'signInToSee',
   'signInForHistory',
   'signInExpired',

@@ -14,8 +14,8 @@ import {
   menu,
   otherLanguage,
   signInAgain,
+  someChange,
   stopped,
-  whatCanChange,
 } from './built-in/conversation.ts';
 import { isOffered } from './built-in/in-focus.ts';
 import type { ReferenceTools } from './built-in/policy.ts';
@@ -38,6 +38,7 @@ export interface Plan extends Pick<Decision, 'intent' | 'isSure'> {
 export class Dispatcher {
   readonly #catalogue: Catalogue;
   readonly #menu: Flow;
+  readonly #someChange: Flow;
   readonly #aside: Flow;
   readonly #options: RunOptions;
   readonly #modelSees: boolean;
@@ -45,6 +46,7 @@ export class Dispatcher {
   constructor(catalogue: Catalogue, tools: ReferenceTools, options: RunOptions, modelSees: boolean) {
     this.#catalogue = catalogue;
     this.#menu = menu(catalogue, tools);
+    this.#someChange = someChange(tools);
     this.#aside = referenceAside(tools);
     this.#options = options;
     this.#modelSees = modelSees;
@@ -194,7 +196,7 @@ export class Dispatcher {
 
   #flowFor(intent: string, turn: Turn): Flow {
     if (intent === AUTOMATED) return automated;
-    if (intent === SOME_CHANGE) return whatCanChange;
+    if (intent === SOME_CHANGE) return this.#someChange;
     return this.#catalogue.forIntent(intent)?.flow ?? (isStop(turn) ? stopped : this.#menu);
   }
 }

@@ -55,7 +55,12 @@ export function widgetRoutes(
   routes.get('/widget.js', forAnySite, compression(), async (_request, response) => {
     const current = shop();
     const { files, ...shown } = current.widget;
-    const settings: ServedSettings = { ...shown, takesFiles: files, reworded: rewordedWords(current) };
+    const settings: ServedSettings = {
+      ...shown,
+      title: shown.title ?? current.name,
+      takesFiles: files,
+      reworded: rewordedWords(current),
+    };
     const loader = await built('widget.js');
     response
       .type('js')

@@ -22,7 +22,7 @@ export async function startDemo(
   }
 
   // Anyone may sign in here as a sample customer, so the real service must not take these tokens.
-  const base = { ...asSampleShop(given), identitySecret: undefined };
+  const base = { ...asSampleShop(given), identitySecret: undefined, hasSignIn: true };
   const store = withMongo ? await switchedMongo(base, folder, log) : switchedEmbedded(base, folder);
   const { primary, settings } = store;
   const orders = await stockSampleShop(primary);

@@ -1,5 +1,6 @@
 import { openDatabase } from '../../../fallbacks/clients/sqlite.ts';
 import { Accounts } from '../../desk/staff/accounts.ts';
+import { parsePayload } from '../../protocol/refusal.ts';
 import { newAccountSchema } from '../../protocol/routes/staff.ts';
 import { type DataFolder, DESK_FILE } from '../../settings/data-folder.ts';
 import type { Interview } from './interview.ts';
@@ -7,14 +8,20 @@ import { unquoted } from './typed.ts';
 
 type Admin = Parameters<Accounts['add']>[0];
 
-export function askAdmin(interview: Interview): Promise<Admin> {
+export async function askAdmin(interview: Interview, shopName: string): Promise<Admin> {
   interview.introduce('admin', 'The first admin signs in to the staff console with an email address.');
-  return interview.ask({ flag: 'admin', text: 'Your email', usual: 'admin@example.com' }, (answer) => {
-    const email = unquoted(answer);
-    const { data } = newAccountSchema.safeParse({ email, name: email.split('@')[0], role: 'admin' });
-    if (!data) throw new Error(`${email} is not an email address.`);
-    return data;
-  });
+  const email = await interview.ask(
+    { flag: 'admin', text: 'Your email', usual: 'admin@example.com' },
+    (answer) => {
+      const { data } = newAccountSchema.shape.email.safeParse(unquoted(answer));
+      if (!data) throw new Error(`${unquoted(answer)} is not an email address.`);
+      return data;
+    },
+  );
+  return interview.ask(
+    { flag: 'admin-name', text: 'Your name, as customers will see it', usual: shopName },
+    (name) => parsePayload(newAccountSchema, { email, name, role: 'admin' }),
+  );
 }
 
 /** Makes the account, unless it is there already, and gives the sentence that says how to sign in. */

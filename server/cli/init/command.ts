@@ -39,7 +39,7 @@ async function askAll(interview: Interview, sandbox: Sandbox) {
   const articles = await askArticles(interview, sandbox, orders.export?.path);
   const model = await askModel(interview, sandbox);
   const allowedOrigins = await askSites(interview, orders.site);
-  const admin = await askAdmin(interview);
+  const admin = await askAdmin(interview, shop.name);
 
   return {
     file: { shop, allowedOrigins, ...orders.file, ...articles.file, ...model.file },
@@ -51,7 +51,7 @@ async function askAll(interview: Interview, sandbox: Sandbox) {
   };
 }
 
-function nextSteps({ host, port, allowedOrigins }: Settings, signIn: string): string {
+function nextSteps({ host, port, allowedOrigins }: Settings, signIn: string, isImported: boolean): string {
   const isEverywhere = ['0.0.0.0', '::'].includes(host);
   const url = `http://${isEverywhere ? '127.0.0.1' : host.includes(':') ? `[${host}]` : host}:${port}`;
   return `
@@ -66,6 +66,8 @@ ${allowedOrigins.length > 0 ? `It works on ${allowedOrigins.join(', ')}.` : 'It 
 For any other, add its address under allowedOrigins in holdline.yaml, such as http://localhost:8080.
 The page must come from a web server: one that is opened as a file cannot use the chat.
 
+Customers can cancel or return by themselves once you set SMTP_URL, for emailed codes, or sign them in on your site.
+${isImported ? 'An export does not update itself. To add newer orders, export again and run: npx holdline import FILE\n' : ''}
 Now start Holdline:
 
   npx holdline serve`;
@@ -103,7 +105,7 @@ async function setUp(answers: Answers, sandbox: Sandbox, unusedFlags: string[]):
 
   const signIn = await addAdmin(answers.admin, folder);
   writeSettings(answers.file);
-  console.log(nextSteps(settings, signIn));
+  console.log(nextSteps(settings, signIn, answers.export !== undefined));
 }
 
 /** `holdline init`: asks about a shop, tries each answer, and sets the working folder up for it. */

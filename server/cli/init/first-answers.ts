@@ -4,6 +4,7 @@ import { namesOf } from '../../../tools/knowledge/passage.ts';
 import type { Bot } from '../../app/bot.ts';
 import { privateChat } from '../../app/private-chat.ts';
 import { packsOf } from '../../language/packs/packs.ts';
+import { hasQuestion } from '../../language/words.ts';
 import type { DataFolder } from '../../settings/data-folder.ts';
 import type { Settings } from '../../settings/settings.ts';
 import { openBot } from '../ask.ts';
@@ -13,6 +14,10 @@ import { tell } from './interview.ts';
 
 /** The most headings that are put to the bot. With a model, each costs a turn. */
 const MOST_TRIES = 5;
+const MOST_PASSAGES = 200;
+
+/** How well a passage's heading serves as a question: a real question is best, and a page's bare title worst. */
+const rankOf = ([heading = '', ...above]: string[]) => (hasQuestion(heading) ? 0 : above.length > 0 ? 1 : 2);
 
 function show(asker: string, question: string, answer: string): void {
   console.log(`\n${asker} asks: ${question}`);
@@ -43,7 +48,11 @@ async function answerOfArticle(
   settings: Settings,
   log: Logger,
 ): Promise<void> {
-  const headings = knowledge.firstPassages(MOST_TRIES).flatMap((passage) => namesOf(passage).slice(0, 1));
+  const headings = knowledge
+    .firstPassages(MOST_PASSAGES)
+    .map(namesOf)
+    .sort((one, other) => rankOf(one) - rankOf(other))
+    .flatMap((names) => names.slice(0, 1));
   if (headings.length === 0) {
     console.log(
       `\nThere is no help article yet. Put some in the folder ${settings.knowledgeDir}, or write them in the console.`,
@@ -51,7 +60,7 @@ async function answerOfArticle(
     return;
   }
 
-  const questions = [...new Set(headings)];
+  const questions = [...new Set(headings)].slice(0, MOST_TRIES);
   for (const question of questions) {
     const { reply } = await privateChat(assistant, log)(question);
     // A heading such as "Order status" starts a workflow, which shows no article.

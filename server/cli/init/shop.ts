@@ -14,6 +14,22 @@ const namesOf = (tag: string) =>
     ),
   );
 
+const MOST_SUGGESTED = 3;
+
+const spokenNameOf = (timeZone: string) =>
+  new Intl.DateTimeFormat('en', { timeZone, timeZoneName: 'longGeneric' }).formatToParts().at(-1)?.value ??
+  '';
+
+/** The zones that a spoken name such as "Eastern" or "Central European Time" may mean. */
+function zonesCalled(answer: string): string[] {
+  const name = answer.toLowerCase().replace(/( standard| daylight)?( time)?$/, '');
+  const american = timeZoneOf(`US/${name}`);
+  if (american) return [new Intl.DateTimeFormat('en', { timeZone: american }).resolvedOptions().timeZone];
+  return Intl.supportedValuesOf('timeZone')
+    .filter((zone) => spokenNameOf(zone).toLowerCase().startsWith(`${name} `))
+    .slice(0, MOST_SUGGESTED);
+}
+
 /** A zone by its name or its city's, such as "new york". */
 function zoneOf(answer: string): string {
   const name = unquoted(answer).replaceAll(' ', '_');
@@ -21,8 +37,14 @@ function zoneOf(answer: string): string {
     zone.toLowerCase().endsWith(`/${name.toLowerCase()}`),
   );
   const zone = ofCity ?? timeZoneOf(name);
-  if (!zone) throw new Error(`${answer} is not a time zone, such as Europe/Berlin or America/New_York.`);
-  return zone;
+  if (zone) return zone;
+
+  const meant = zonesCalled(unquoted(answer));
+  throw new Error(
+    meant.length > 0
+      ? `${answer} is not a time zone's full name. Did you mean ${meant.join(' or ')}?`
+      : `${answer} is not a time zone, such as Europe/Berlin or America/New_York.`,
+  );
 }
 
 /** Asks for the `shop` section of the settings. */

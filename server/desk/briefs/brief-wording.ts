@@ -6,7 +6,7 @@ import { CHANGE_KINDS } from '../../../tools/orders/order.ts';
 import type { EventOf } from '../../conversations/events.ts';
 import { plainTextOf } from '../../conversations/message.ts';
 import type { ConversationState } from '../../conversations/state.ts';
-import type { Step } from '../../protocol/trace.ts';
+import type { Step, Trace } from '../../protocol/trace.ts';
 
 const MAX_QUOTES = 3;
 const MAX_QUOTE_LENGTH = 100;
@@ -14,6 +14,9 @@ const MAX_TRIED = 12;
 
 /** Intents whose messages say nothing about the trouble itself. */
 const SMALL_TALK = ['human_agent', 'greeting_or_thanks'];
+
+/** A message that only gives an address, in answer to the bot. */
+const BARE_EMAIL = /^[^\s@]+@[^\s@]+$/;
 
 /** Tools that the brief does not list: it opens with the handoff, and names the workflow that made a request. */
 const UNLISTED_TOOLS = ['hand_off', 'report_problem', 'http'];
@@ -64,7 +67,9 @@ export function summaryOf(
   const written = messages.filter(({ message }) => message.author === 'customer');
   // A long message has more in it than its intent.
   const telling = written.filter(
-    ({ id, message }) => !idle.includes(id) || message.text.split(/\s|\p{sc=Han}/u).length > 10,
+    ({ id, message }) =>
+      !BARE_EMAIL.test(message.text.trim()) &&
+      (!idle.includes(id) || message.text.split(/\s|\p{sc=Han}/u).length > 10),
   );
   if (written.length === 0) return `${who} has not written yet.`;
 
@@ -97,7 +102,7 @@ function attemptOf(step: Step): string | undefined {
       const { orderId = '', query = '' } = Object(tryOr(() => JSON.parse(step.input), {}));
       const label = new Map([
         ['get_order', `Looked up order ${orderId}`],
-        ['get_product', `Looked up the product ${quoted(String(query))}`],
+        ['get_product', query ? `Looked up the product ${quoted(String(query))}` : 'Listed the products'],
         ...CHANGE_KINDS.map((kind) => [kind, `Tried to ${WANTS[kind]} order ${orderId}`] as const),
         ['list_orders', "Listed the customer's orders"],
         ['search_knowledge', `Searched the help articles for ${quoted(String(query))}`],
@@ -124,9 +129,16 @@ function attemptOf(step: Step): string | undefined {
   }
 }
 
+/** Whether a step is a built-in workflow's check for a product's name, which it makes in almost any message. */
+const isProductCheck = (step: Step, { steps }: Trace) =>
+  step.kind === 'tool' &&
+  step.name === 'get_product' &&
+  step.outcome !== 'unavailable' &&
+  steps.some((one) => one.kind === 'flow' && one.name.startsWith('built-in/'));
+
 export function triedIn(turns: EventOf<'turn'>[]): string[] {
   const attempts = turns.flatMap(({ trace, asked }) => [
-    ...trace.steps.flatMap((step) => attemptOf(step) ?? []),
+    ...trace.steps.filter((step) => !isProductCheck(step, trace)).flatMap((step) => attemptOf(step) ?? []),
     ...(asked ? ['Asked what the customer meant'] : []),
   ]);
   return [...new Set(attempts)].slice(-MAX_TRIED);

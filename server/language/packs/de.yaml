@@ -167,6 +167,7 @@ says:
   correctionGone: "Unser Hauptbestellsystem läuft wieder, und ich finde Bestellung {{ order }} dort nicht mehr. Falls Sie das überrascht, fragen Sie bitte nach einem Mitarbeiter."
 
   signInToChange: "Bitte melden Sie sich für diese Änderung zuerst an, damit ich weiß, dass Sie es sind, und fragen Sie mich dann erneut. Falls Sie sich nicht anmelden können, kann ich Sie mit unserem Team verbinden."
+  personToChange: "Diese Änderung kann ich nicht selbst vornehmen, weil ich hier nicht prüfen kann, ob es Ihre Bestellung ist. Unser Team hilft Ihnen dabei."
   codeSent: "Zuerst muss ich wissen, dass Sie es sind. Falls es eine Bestellung mit der Adresse {{ email }} gibt, ist ein sechsstelliger Code dorthin unterwegs. Bitte geben Sie ihn innerhalb von 10 Minuten ein."
   codeAccepted: "Danke, der Code ist richtig."
   codeWrong: "Der Code ist nicht richtig. Sie haben noch {{ count }} {{ count | plural: one: 'Versuch', other: 'Versuche' }}."

@@ -165,6 +165,7 @@ says:
   correctionGone: "Our main order system is back, and I can no longer find order {{ order }} there. Please ask for a person if that is unexpected."
 
   signInToChange: "To make that change, please sign in first, so that I know it's you, and then ask me again. If you can't sign in, I can get you a person."
+  personToChange: "I can't make that change myself, because I can't confirm here that the order is yours. Our team can help with it."
   codeSent: "First I need to know that it's you. If an order has the address {{ email }}, a six-digit code is on its way there. Please enter it within 10 minutes."
   codeAccepted: "Thank you, that is the right code."
   codeWrong: "That is not the right code. You have {{ count }} more {{ count | plural: one: 'try', other: 'tries' }}."
@@ -1703,9 +1704,10 @@ router:
       too long | so long | held up | ages | supposed to | should have | lost | hold up | many days | long time
     hurry: hurry | expedite | faster | sooner | early | speed up | rush | quicker | reschedule
     contents: total | what was in | whats in | what is in | details | detail | summary | contain | contents
+    # List no misspelling that is one slip from its word. The speller mends those, and would mend "candle" to "cancle".
     cancel: |
       cancel | cancels | cancelling | canceling | cancelled | canceled | cancellation | cancelation
-      cancellations | cancle | cancell | cansel | cncl | call off | void | abort | revoke | annul | scrap
+      cancellations | cncl | call off | void | abort | revoke | annul | scrap
       withdraw my | withdraw the | undo | terminate
     unwanted: |
       changed my mind | change of mind | no longer want | no longer need | no longer needed

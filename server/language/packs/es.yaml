@@ -165,6 +165,7 @@ says:
   correctionGone: "Nuestro sistema principal de pedidos vuelve a funcionar, y ya no encuentro en él el pedido {{ order }}. Si no lo esperaba, pida hablar con una persona."
 
   signInToChange: "Para hacer ese cambio, inicie sesión primero, para que yo sepa que es usted, y vuelva a pedírmelo. Si no puede iniciar sesión, puedo avisar a una persona."
+  personToChange: "No puedo hacer ese cambio, porque aquí no puedo comprobar que el pedido es suyo. Nuestro equipo puede ayudarle."
   codeSent: "Antes necesito comprobar que es usted. Si hay algún pedido con el correo {{ email }}, recibirá ahí un código de seis dígitos. Introdúzcalo en un plazo de 10 minutos."
   codeAccepted: "Gracias, el código es correcto."
   codeWrong: "Ese código no es correcto. Le {{ count | plural: one: 'queda', other: 'quedan' }} {{ count }} {{ count | plural: one: 'intento', other: 'intentos' }}."

@@ -165,6 +165,7 @@ says:
   correctionGone: "Notre système de commandes principal est rétabli, et je n'y trouve plus la commande {{ order }}. Si cela vous surprend, demandez un conseiller."
 
   signInToChange: "Pour cette modification, merci de vous connecter d'abord afin que je sache qu'il s'agit bien de vous, puis de renouveler votre demande. Si vous ne pouvez pas vous connecter, je peux faire appel à un conseiller."
+  personToChange: "Je ne peux pas faire cette modification moi-même, car je ne peux pas vérifier ici que cette commande est la vôtre. Notre équipe peut vous aider."
   codeSent: "Je dois d'abord vérifier qu'il s'agit bien de vous. Si une commande est associée à {{ email }}, un code à six chiffres est en cours d'envoi à cette adresse. Merci de le saisir dans les 10 minutes."
   codeAccepted: "Merci, le code est correct."
   codeWrong: "Ce code est incorrect. Il vous reste {{ count }} {{ count | plural: one: 'essai', other: 'essais' }}."

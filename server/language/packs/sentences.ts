@@ -165,6 +165,7 @@ export const SENTENCES = {
   correctionGone: ['order'],
 
   signInToChange: [],
+  personToChange: [],
   codeSent: ['email'],
   codeAccepted: [],
   codeWrong: ['count'],

@@ -24,7 +24,7 @@ export const foreignWords = (terms: Term[]) =>
 
 export const simplifiedTokens = (text: string) => tokensOf(toSimplified(text));
 
-const ARTICLES = ['the', 'my', 'our'];
+const ARTICLES = ['the', 'a', 'an', 'my', 'our'];
 const NO_THINGS: Concept[] = ['cancel', 'change', 'redirect', 'moved', 'damaged'];
 
 /** Reads a text as terms, in all of the given languages at once. */

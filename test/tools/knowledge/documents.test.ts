@@ -19,7 +19,7 @@ describe('Markdown', () => {
       url: 'https://shop.example/shipping',
       sections: [
         { heading: 'Costs', text: 'It is free.' },
-        { heading: 'Costs: Canada', text: 'Size | Fee\nS | $5' },
+        { heading: 'Costs: Canada', text: 'Size: S · Fee: $5' },
       ],
     });
   });

@@ -101,7 +101,9 @@ export function describe({ table, layout, row }: Header, tables: Table[], { find
   const itemTitles = titlesOf([...numbered, ...layout.packedItems], ', ');
   if (itemTitles) findings.columns.set('items', itemTitles);
 
-  for (const column of layout.columns.all)
-    if (column.title && !used.has(column)) findings.addUnused(column.title);
+  for (const { title } of layout.columns.all.filter((column) => column.title && !used.has(column))) {
+    findings.addUnused(title);
+    if (layout.platform.kind !== 'own') findings.surplus.add(title);
+  }
   for (const { sheet } of tables) if (sheet !== table.sheet) findings.addUnused(`the sheet ${quoted(sheet)}`);
 }

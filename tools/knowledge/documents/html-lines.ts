@@ -46,11 +46,44 @@ const link: FormatCallback = (element, walk, builder) => {
   if (address && !textIn(element).includes(address)) builder.addInline(` (${address})`);
 };
 
-/** Formats a table row with bars between cells, since columns lined up with spaces fall apart in a chat bubble. */
+/** A column's label is repeated in each row, so a longer one is not used as a label. */
+const MAX_LABEL_LENGTH = 60;
+
+/** The attribute in which a cell is given its column's label. */
+const LABEL = 'data-holdline-label';
+
+const tagsIn = ({ children }: DomNode) => children.filter(({ type }) => type === 'tag');
+
+/** Finds a table's header, if it has one that can label the cells below it, and marks those rows with its labels. */
+const labelledTable: FormatCallback = (element, walk, builder) => {
+  const [header, ...rows] = tagsIn(element)
+    .flatMap((child) => (child.name === 'tr' ? child : tagsIn(child)))
+    .filter(({ name }) => name === 'tr');
+  const cells = header ? tagsIn(header) : [];
+  const labels = cells.map((cell) => textIn(cell).trim().replace(/:$/, ''));
+  const isLabelled =
+    rows.length > 0 &&
+    cells.length > 1 &&
+    cells.every((cell, at) => cell.name === 'th' || !labels[at]) &&
+    labels.every(({ length }) => length <= MAX_LABEL_LENGTH) &&
+    rows.every((one) => tagsIn(one).length === cells.length);
+
+  if (header && isLabelled) {
+    header.children = [];
+    for (const one of rows)
+      for (const [at, cell] of tagsIn(one).entries()) cell.attribs[LABEL] = textIn(cell).trim() && labels[at];
+  }
+  builder.openBlock({ leadingLineBreaks: 2 });
+  walk(element.children, builder);
+  builder.closeBlock({ trailingLineBreaks: 2 });
+};
+
+/** Formats a table row as a line that can be read alone, since columns fall apart in a chat bubble. */
 const row: FormatCallback = (element, walk, builder) => {
   builder.openBlock({ leadingLineBreaks: 1 });
-  for (const [index, cell] of element.children.filter(({ type }) => type === 'tag').entries()) {
-    if (index > 0) builder.addInline(' | ');
+  for (const [index, cell] of tagsIn(element).entries()) {
+    if (index > 0) builder.addInline(' · ');
+    if (cell.attribs[LABEL]) builder.addInline(`${cell.attribs[LABEL]}: `);
     walk(cell.children, builder);
   }
   builder.closeBlock({ trailingLineBreaks: 1 });
@@ -65,13 +98,14 @@ const cellParagraph: FormatCallback = (element, walk, builder) => {
 const contentOf = compile({
   wordwrap: false,
   baseElements: { selectors: ['main'] },
-  formatters: { heading, bold, link, row, cellParagraph },
+  formatters: { heading, bold, link, labelledTable, row, cellParagraph },
   selectors: [
     { selector: `[${LEVEL}]`, format: 'heading' },
     ...['img', 'hr', 'body > header'].map((selector) => ({ selector, format: 'skip' })),
     ...['b', 'strong'].map((selector) => ({ selector, format: 'bold' })),
     ...['dt', 'dd', 'details'].map((selector) => ({ selector, format: 'block' })),
     { selector: 'a', format: 'link' },
+    { selector: 'table', format: 'labelledTable' },
     { selector: 'tr', format: 'row' },
     { selector: 'td > p', format: 'cellParagraph' },
     { selector: 'th > p', format: 'cellParagraph' },

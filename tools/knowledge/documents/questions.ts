@@ -110,7 +110,7 @@ function withMarkedQuestions(lines: Filled[], known: Set<string>): Filled[] {
 /** Whether a line is a whole question, and not the end of a sentence that was wrapped, or of an answer. */
 function standsAlone(line: Filled, before: Filled | undefined): boolean {
   const text = unlisted(line);
-  if (isHeading(line) || !isQuestion(text) || CARRIES_ON.test(text) || text.includes(' | ')) return false;
+  if (isHeading(line) || !isQuestion(text) || CARRIES_ON.test(text) || text.includes(' · ')) return false;
   if (INNER_SENTENCE_END.test(text) && (text.length > MAX_PREFACED_LENGTH || asks(before))) return false;
   if (line.opensParagraph || !before) return true;
   return SENTENCE_END.test(before.text) || !(/^\p{Ll}/u.test(text) || /[,，、]$/.test(before.text));

@@ -95,10 +95,13 @@ function ChooseFiles({ onFiles }: Pick<ComposerProps, 'onFiles'>) {
   );
 }
 
-/** The button that asks for a person. It is hidden while the customer is queued for one or talking to one. */
+/** The button that asks for a person. It is hidden while the customer is queued for one or talking to one, or a reply offers one. */
 function AskForPerson() {
   const { state, conversation, words } = useChat();
   if (state.owner !== 'bot' && !state.standing.isResolved) return null;
+
+  const { form, choices } = state.messages.at(-1) ?? {};
+  if (!form && choices?.some(({ text }) => text === words.person)) return null;
 
   const latest = state.unsent.findLast(({ problem }) => !problem) ?? state.messages.at(-1);
   const hasJustAsked = latest?.text === words.person;

@@ -82,6 +82,12 @@ function Lines({ order }: { order: Order }) {
           value={joined([quantity !== undefined && quantity !== 1 && `${quantity} ×`, money(price)], ' ')}
         />
       ))}
+      {(['discount', 'shippingCost', 'tax'] as const).map(
+        (part) =>
+          Number(order[part]) > 0 && (
+            <Line name={words[part]} value={money((part === 'discount' ? '-' : '') + order[part])} />
+          ),
+      )}
       {order.total && <Line isTotal name={words.total} value={money(order.total)} />}
       {order.refunds?.map(({ amount, at }) => (
         <Line name={joined([words.refund, at && format.date(at)], ' · ')} value={money(amount)} />

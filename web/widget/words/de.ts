@@ -4,7 +4,8 @@ import type { Words } from './en.ts';
 export const words: Words = {
   language: 'de',
   title: 'Kundenservice',
-  greeting: 'Guten Tag! Fragen Sie mich nach einer Bestellung oder jederzeit nach einem Mitarbeiter.',
+  greeting:
+    'Guten Tag! Fragen Sie mich nach einer Bestellung, nach Versand und Rückgabe oder jederzeit nach einem Mitarbeiter.',
   suggestions: ['Wo ist meine Bestellung?', 'Meine letzten Bestellungen', 'Status der Erstattung'],
   person: 'Mit einem Mitarbeiter sprechen',
 
@@ -117,6 +118,9 @@ export const words: Words = {
   expected: (date) => `Voraussichtlich bis ${date}`,
   progress: 'Fortschritt',
   unnamedItem: 'Artikel',
+  shippingCost: 'Versand',
+  tax: 'Steuer',
+  discount: 'Rabatt',
   total: 'Gesamt',
   tracking: 'Sendungsverfolgung',
   track: 'Paket verfolgen',

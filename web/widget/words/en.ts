@@ -9,7 +9,7 @@ export type Words = typeof words;
 export const words = {
   language: 'en' as WidgetLanguage,
   title: 'Support',
-  greeting: 'Hello! Ask me about an order, or ask for a person at any time.',
+  greeting: 'Hello! Ask me about an order, shipping or returns, or ask for a person at any time.',
   /** These and `person` are sent as they stand, so each must be one that the service answers with no model. */
   suggestions: ['Where is my order?', 'My recent orders', 'Refund status'],
   person: 'Talk to a person',
@@ -128,6 +128,9 @@ export const words = {
   expected: (date: string) => `Expected by ${date}`,
   progress: 'Progress',
   unnamedItem: 'Item',
+  shippingCost: 'Shipping',
+  tax: 'Tax',
+  discount: 'Discount',
   total: 'Total',
   tracking: 'Tracking',
   track: 'Track parcel',

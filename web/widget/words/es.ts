@@ -4,7 +4,8 @@ import type { Words } from './en.ts';
 export const words: Words = {
   language: 'es',
   title: 'Atención al cliente',
-  greeting: '¡Hola! Pregúnteme por un pedido o pida hablar con una persona cuando quiera.',
+  greeting:
+    '¡Hola! Pregúnteme por un pedido, envíos o devoluciones, o pida hablar con una persona cuando quiera.',
   suggestions: ['¿Dónde está mi pedido?', 'Mis pedidos recientes', 'Estado del reembolso'],
   person: 'Hablar con una persona',
 
@@ -116,6 +117,9 @@ export const words: Words = {
   expected: (date) => `Previsto para el ${date}`,
   progress: 'Progreso',
   unnamedItem: 'Artículo',
+  shippingCost: 'Envío',
+  tax: 'Impuestos',
+  discount: 'Descuento',
   total: 'Total',
   tracking: 'Seguimiento',
   track: 'Seguir el envío',

@@ -5,7 +5,7 @@ export const words: Words = {
   language: 'fr',
   title: 'Service client',
   greeting:
-    'Bonjour\u00a0! Posez-moi une question sur une commande, ou demandez un conseiller à tout moment.',
+    'Bonjour\u00a0! Posez-moi une question sur une commande, la livraison ou les retours, ou demandez un conseiller à tout moment.',
   suggestions: ['Où est ma commande\u00a0?', 'Mes commandes récentes', 'État de mon remboursement'],
   person: 'Parler à un conseiller',
 
@@ -119,6 +119,9 @@ export const words: Words = {
   expected: (date) => `Prévue d’ici le ${date}`,
   progress: 'Avancement',
   unnamedItem: 'Article',
+  shippingCost: 'Livraison',
+  tax: 'Taxes',
+  discount: 'Remise',
   total: 'Total',
   tracking: 'Suivi',
   track: 'Suivre le colis',

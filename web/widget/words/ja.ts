@@ -4,7 +4,8 @@ import type { Words } from './en.ts';
 export const words: Words = {
   language: 'ja',
   title: 'サポート',
-  greeting: 'こんにちは。ご注文についてお気軽にお尋ねください。いつでも担当者をお呼びいただけます。',
+  greeting:
+    'こんにちは。ご注文、配送、返品についてお気軽にお尋ねください。いつでも担当者をお呼びいただけます。',
   suggestions: ['注文の状況を確認する', '最近の注文を見る', '返金の状況を確認する'],
   person: '担当者と話す',
 
@@ -109,6 +110,9 @@ export const words: Words = {
   expected: (date) => `${date}までにお届け予定`,
   progress: '進行状況',
   unnamedItem: '商品',
+  shippingCost: '送料',
+  tax: '税',
+  discount: '割引',
   total: '合計',
   tracking: '追跡番号',
   track: '荷物を追跡',

@@ -4,7 +4,7 @@ import type { Words } from './en.ts';
 export const words: Words = {
   language: 'zh-Hans',
   title: '客服中心',
-  greeting: '您好！订单问题可以直接问我，也可以随时转人工客服。',
+  greeting: '您好！订单、配送和退换货问题可以直接问我，也可以随时转人工客服。',
   suggestions: ['我的订单到哪了？', '我最近的订单', '退款进度'],
   person: '转人工客服',
 
@@ -108,6 +108,9 @@ export const words: Words = {
   expected: (date) => `预计最晚${date}送达`,
   progress: '进度',
   unnamedItem: '商品',
+  shippingCost: '运费',
+  tax: '税费',
+  discount: '优惠',
   total: '合计',
   tracking: '运单号',
   track: '查看物流',

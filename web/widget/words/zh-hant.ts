@@ -4,7 +4,7 @@ import type { Words } from './en.ts';
 export const words: Words = {
   language: 'zh-Hant',
   title: '客服中心',
-  greeting: '您好！訂單問題可以直接問我，也可以隨時轉接真人客服。',
+  greeting: '您好！訂單、配送和退換貨問題可以直接問我，也可以隨時轉接真人客服。',
   suggestions: ['我的訂單到哪了？', '我最近的訂單', '退款進度'],
   person: '轉接真人客服',
 
@@ -108,6 +108,9 @@ export const words: Words = {
   expected: (date) => `預計最晚${date}送達`,
   progress: '進度',
   unnamedItem: '商品',
+  shippingCost: '運費',
+  tax: '稅額',
+  discount: '折扣',
   total: '總計',
   tracking: '貨運單號',
   track: '追蹤包裹',

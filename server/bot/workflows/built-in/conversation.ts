@@ -14,7 +14,13 @@ import type { Flow, Node, Run } from '../engine/node.ts';
 import { handOff, reply, say, set } from '../engine/steps.ts';
 import { ask } from '../engine/waits.ts';
 import { personOnly, sentence } from './inputs.ts';
-import { articleChoices, fromReference, type ReferenceTools } from './policy.ts';
+import {
+  articleChoices,
+  fromReference,
+  isGuestsPolicyQuestion,
+  quoteArticle,
+  type ReferenceTools,
+} from './policy.ts';
 
 const MAX_MENUS_IN_A_ROW = 2;
 const MAX_CHOICES = 5;
@@ -79,6 +85,16 @@ export const whatCanChange = flow(
     [...Object.values(CHANGE_CHOICES), person].map((make) => make(turn.voice)),
   ),
 );
+
+/** The flow for a change that is spoken of and not plainly asked for. A guest's question goes to the articles first. */
+export const someChange = (tools: ReferenceTools) =>
+  flow(
+    'what_can_change',
+    sequence(
+      branch((_, { turn }) => isGuestsPolicyQuestion(turn), quoteArticle(tools.searchKnowledge)),
+      whatCanChange.root,
+    ),
+  );
 
 export const fileReceived = flow('file_received', say(sentence('fileReceived'), personOnly));
 

@@ -103,6 +103,14 @@ function passagesFor(passages: (Passage & { fits: boolean })[], turn: Turn): Pas
     : fitting.filter(({ file }) => file === first?.file).slice(0, 2);
 }
 
+/** Whether a guest asks what can be done, and names no order of theirs. Only the shop's policy can answer that. */
+export const isGuestsPolicyQuestion = ({ asker, asked, understood, request }: Turn) =>
+  !asker.customer &&
+  !asker.isExpired &&
+  asked.isQuestion &&
+  !understood.asked.cues.has('mine') &&
+  understood.orderNumbers.length + request.state.ordersDiscussed.length === 0;
+
 /** Quotes the help passage that answers the message, and ends the flow. If none does, the flow goes on. */
 export function quoteArticle<Scope extends { answer?: string }>(search: SearchTool): Node<Scope> {
   return sequence<Scope>(

@@ -42,7 +42,7 @@ test('bare --yes sets up an empty folder, and a second run changes nothing', asy
 test("piped answers settle an ambiguous export, and end in answers from the shop's own order and article", async () => {
   const given = scratchFiles({ 'my orders.csv': exportOf('shipped', '03/04/2026'), 'gifts.md': ARTICLE });
   const answers = ['Ana: #1', 'English', 'berlin', `'${given}/my orders.csv'`, 'day first', 'eur', given];
-  const typed = [...answers, '', 'shop.example/cart', 'Ana@Shop.example', ''].join('\r\n');
+  const typed = [...answers, '', 'shop.example/cart', 'Ana@Shop.example', 'Ana Ruiz', ''].join('\r\n');
 
   const { code, stdout, folder, settings } = await init([], { typed });
 
@@ -54,6 +54,8 @@ test("piped answers settle an ambiguous export, and end in answers from the shop
     allowedOrigins: ['https://shop.example', 'https://www.shop.example'],
   });
   expect(readdirSync(join(folder, 'knowledge'))).toEqual(['gifts.md']);
+  expect(stdout).toMatch(/SMTP_URL.*\n.*newer orders.*holdline import FILE/);
+  expect((await runCommand(['staff', 'list'], {}, folder)).stdout).toContain('Ana Ruiz');
   const { stdout: shown } = await runCommand(['doctor'], {}, folder);
   expect(shown).toMatch(/placedAt: 2026-04-02T22:00/);
   expect(shown).toContain('currency: EUR');
@@ -61,6 +63,7 @@ test("piped answers settle an ambiguous export, and end in answers from the shop
 
 test.each([
   [['--time-zone', 'Mars'], /--time-zone: Mars is not a time zone/],
+  [['--time-zone', 'Eastern'], /Did you mean America\/New_York\?/],
   [['--language', 'Klingon'], /--language: .*Choose one of de, en/],
   [['--orders', 'gone.csv'], /--orders: There is no file gone.csv/],
   [['--orders', 'shopify'], /--shop-url: An answer is needed/],
@@ -86,6 +89,24 @@ test.each([
   const { stdout } = await init(['--orders', scratchFile(name, content)], { typed: `\n\n\n${answer}\n` });
 
   expect(stdout).toMatch(new RegExp(`^${question}.*\\n  Orders found: ${count}\\.`, 'm'));
+});
+
+test("a platform's unused columns go unlisted, and the sample question is a real one", async () => {
+  const orders = scratchFile(
+    'orders.csv',
+    'Name,Email,Financial Status,Fulfillment Status,Lineitem name,Lineitem quantity,Risk Level\n' +
+      '#1,ana@example.com,paid,fulfilled,Tea,1,Low\n',
+  );
+  const articles = scratchFiles({
+    'a.md': '# Help Center\n\nChoose a topic above.\n',
+    'b.md': '# FAQ\n\n## Is the wax vegan?\n\nYes, it is made of soy.\n',
+  });
+
+  const { stdout, stderr } = await init(['--yes', '--orders', orders, '--articles', articles]);
+
+  expect(stderr).toContain('Shopify export');
+  expect(stdout + stderr).not.toContain('Risk Level');
+  expect(stdout).toContain('A visitor asks: Is the wax vegan?');
 });
 
 test('--yes names the flag that an ambiguous export needs', async () => {

@@ -52,7 +52,8 @@ describe.runIf(hasScript)('in a real terminal', () => {
     await answer(`The shop's address [${woo.url}]`, '\r');
     await answer('The consumer key', 'ck_1\r');
     await answer('The consumer secret', 'cs_2\r');
-    for (const question of ['Articles [', 'Model [', 'Sites [', 'Your email [']) await answer(question, '\r');
+    for (const question of ['Articles [', 'Model [', 'Sites [', 'Your email [', 'Your name'])
+      await answer(question, '\r');
 
     expect(await closed).toBe(0);
     expect(screen()).toContain('Mars');

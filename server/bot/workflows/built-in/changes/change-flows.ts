@@ -6,13 +6,14 @@ import { kindsFor } from '../../../../../tools/changes/rules.ts';
 import type { Codes } from '../../../../../tools/changes/verification.ts';
 import type { Order } from '../../../../../tools/orders/order.ts';
 import { has } from '../../../../language/asking/asked.ts';
-import { changeChoice, changeChoices, choice, person } from '../../../../language/choices.ts';
+import { CHANGE_CHOICES, changeChoice, changeChoices, choice, person } from '../../../../language/choices.ts';
 import { addressIn } from '../../../../language/extract/address.ts';
 import type { Voice } from '../../../../language/packs/voice.ts';
 import { mentions, mentionsAny } from '../../../../language/words.ts';
 import type { Choice } from '../../../../protocol/chat.ts';
 import { pickablesOf, returnOrExchangeIn } from '../../../items/items-meant.ts';
 import { readItems } from '../../../items/read-items.ts';
+import { explainUnverified } from '../../../misses.ts';
 import type { Turn } from '../../../turn.ts';
 import { branch, sequence, subflow } from '../../engine/control.ts';
 import type { Flow, Input, Node, Run } from '../../engine/node.ts';
@@ -22,7 +23,8 @@ import { askGuest, findOrders, type OrderDetails, type OrderTools } from '../fin
 import { hasOrderInFocus } from '../in-focus.ts';
 import { sentence } from '../inputs.ts';
 import { namesOwnOrder } from '../named-order.ts';
-import { quoteArticle, type SearchTool } from '../policy.ts';
+import { isGuestsPolicyQuestion, quoteArticle, type SearchTool } from '../policy.ts';
+import { quoteFirst } from '../quote-first.ts';
 import { numbersMeant } from '../which-order.ts';
 import { type MakeChangeTools, makeChange } from './make-change.ts';
 
@@ -72,6 +74,7 @@ const isHypothetical = (_: RequestScope, { turn }: Run) =>
 /** Whether the message may be a policy question, such as "Can I return a sale item?", for the articles to try first. */
 const mayBeQuestion = (scope: RequestScope, run: Run) =>
   isHypothetical(scope, run) ||
+  isGuestsPolicyQuestion(run.turn) ||
   (namesNoOrder(run.turn) &&
     run.turn.asked.isQuestion &&
     !namesOwnThing(run.turn) &&
@@ -85,6 +88,33 @@ const offer = (
     say(text, (scope, run) => [...choices(scope, run), person(run.turn.voice)]),
     end(),
   );
+
+/** The button whose words find the shop's policy on a change. */
+const POLICY_SEARCHES = {
+  cancel_order: CHANGE_CHOICES.cancel_order,
+  change_address: CHANGE_CHOICES.change_address,
+  swap_items: choice('chooseExchange'),
+  exchange_items: choice('chooseExchange'),
+  return_items: choice('chooseReturn'),
+};
+
+/** Answers a guest who can get no code. If they cannot sign in either, the shop's policy comes first. */
+function withoutProof(search: SearchTool): Node<RequestScope> {
+  const node = offer(
+    (_, { turn }) => explainUnverified(turn),
+    () => [],
+  );
+  // It keeps that node's outline, so that a stored wait in the same flow still resumes.
+  return {
+    ...node,
+    async run(scope, context, resume) {
+      const { hasSignIn, core, voice } = context.run.turn;
+      if (!hasSignIn && scope.wish)
+        await quoteFirst(search, [POLICY_SEARCHES[scope.wish.kind](voice).text, core], context);
+      return node.run(scope, context, resume);
+    },
+  };
+}
 
 /** Whether the message names only part of an order: "Cancel the bottles" does not mean the shirt ordered with them. */
 function isPartial(said: string, order: Order, voice: Voice): boolean {
@@ -139,7 +169,7 @@ function changeFlow(
   const ofGuest: Node<RequestScope> = branch<RequestScope>(
     () => codes.canSend(),
     askGuest,
-    offer(sentence('signInToChange'), () => []),
+    withoutProof(tools.searchKnowledge),
   );
   const ofCustomer: Node<RequestScope> = subflow(
     findOrders(tools, (order, { shop }) => kindsFor(order, shop.changes, timeZone)),

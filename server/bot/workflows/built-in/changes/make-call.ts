@@ -1,6 +1,6 @@
 import type { CallRequest } from '../../../../../tools/custom/call.ts';
 import type { Tool } from '../../../../../tools/tool.ts';
-import { explainOrderMiss } from '../../../misses.ts';
+import { explainOrderMiss, explainUnverified } from '../../../misses.ts';
 import { type Flow, step } from '../../engine/node.ts';
 import { callTool } from '../../engine/steps.ts';
 
@@ -23,11 +23,12 @@ export function makeCall(tools: Tool[]): Flow<CallScope> {
       const call = callTool(
         tool,
         (_: CallScope) => input,
-        (_scope, { outcome }, { turn: { voice }, toolbox }) => {
+        (_scope, { outcome }, { turn, toolbox }) => {
+          const { voice } = turn;
           const { miss, verdict } = toolbox.results.at(-1) ?? {};
           if (miss) context.lines.push(explainOrderMiss(outcome, orderId, voice));
           else if (!verdict)
-            context.lines.push(voice.say(outcome === 'needs_sign_in' ? 'signInToChange' : 'unclear'));
+            context.lines.push(outcome === 'needs_sign_in' ? explainUnverified(turn) : voice.say('unclear'));
         },
       );
       return call.run(scope, context);
