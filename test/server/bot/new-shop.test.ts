@@ -22,6 +22,10 @@ test('a shop with no sign-in, mail or model gives guests its policy, and staff a
     expect((await ask(text)).text, text).toMatch(/45 days of delivery\.$/);
   expect((await ask('Can I cancel an order that has not shipped?')).text).toMatch(/not shipped yet\.$/);
 
+  const asker = await shop.guest();
+  await asker.ask('Can I send back a candle I havent lit?');
+  expect(await shop.turnsOf(asker)).toMatchObject([{ intent: 'policy_question' }]);
+
   const refused = await ask('I would like to return the wick trimmer');
   expect(refused.text).toMatch(/45 days.*Our team can help/s);
   expect(refused.text).not.toContain('sign in');

@@ -55,7 +55,7 @@ describe('HTML', () => {
       sections: [
         { text: 'Use the form (https://shop.example/form) or write (help@shop.example).' },
         { heading: 'How long?', text: '30 days.' },
-        { heading: 'Fees', text: 'US | None' },
+        { heading: 'Fees', text: 'US · None' },
       ],
     });
   });

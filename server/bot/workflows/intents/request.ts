@@ -5,6 +5,7 @@ import { addressIn } from '../../../language/extract/address.ts';
 import { BUILT_IN_INTENTS } from '../../../language/router/vocabulary.ts';
 import { hasQuestion, mentions } from '../../../language/words.ts';
 import type { Turn } from '../../turn.ts';
+import { isGuestsPolicyQuestion } from '../built-in/policy.ts';
 
 import { changeInQuestion, changeSpokenOf, isInDoubt } from './change.ts';
 import {
@@ -62,6 +63,13 @@ const change: Rule = (turn, guess) => {
   if (!intent || !isInDoubt(intent, turn)) return intent;
   return !turn.asked.fields.some((field) => field === 'status' || field === 'refunds') && SOME_CHANGE;
 };
+
+/** A guest's "Can I…?" about a change that is not plainly asked for, whatever else its words bring to mind. */
+const policyOnChange: Rule = (turn) =>
+  isGuestsPolicyQuestion(turn) &&
+  has(turn.asked, 'want') &&
+  has(turn.asked, 'cancel', 'return') &&
+  'policy_question';
 
 const listOfOrders: Rule = ({ asked, understood: { orderNumbers, period, routing } }, guess) => {
   if (guess !== 'order_history' || orderNumbers.length + asked.things.length > 0) return undefined;
@@ -128,6 +136,7 @@ const RULES: Rule[] = [
   (turn) => asksAboutTheBot(turn) && AUTOMATED,
   (turn) => changeInQuestion(turn) && 'order_status',
   change,
+  policyOnChange,
   (turn) => asksMoreOfRefund(turn) && 'refund_status',
   listOfOrders,
   fieldOfOrder,
