@@ -112,15 +112,19 @@ needs('chromium')("the widget's settings", () => {
       await chat.suggestions.first().click();
       await chat.replies.waitFor();
       for (const question of words.suggestions.slice(1)) await chat.ask(question);
+      // The last reply offers a person itself, so the composer's button returns only after another.
+      expect(await chat.dialog.getByRole('button', { name: words.person }).count()).toBe(1);
+      await chat.ask('A-1042');
       await chat.person.evaluate((button: HTMLElement) => [button.click(), button.click()]);
 
       await chat.heading.getByText(words.owner.queue).waitFor();
-      expect(await chat.questions.allInnerTexts()).toEqual([...words.suggestions, words.person]);
+      expect(await chat.questions.allInnerTexts()).toEqual([...words.suggestions, 'A-1042', words.person]);
       const turns = await shop.turnsOf(await shop.signIn(MEI));
       expect(turns.map(({ intent }) => intent)).toEqual([
         'order_status',
         'order_history',
         'refund_status',
+        'order_status',
         'human_agent',
       ]);
     },

@@ -3,7 +3,7 @@ import { hasSubject } from '../../../language/asking/requests.ts';
 import { CHANGE_CHOICES } from '../../../language/choices.ts';
 import { addressIn } from '../../../language/extract/address.ts';
 import { BUILT_IN_INTENTS } from '../../../language/router/vocabulary.ts';
-import { hasQuestion, mentions } from '../../../language/words.ts';
+import { hasQuestion, mentions, mentionsAny } from '../../../language/words.ts';
 import type { Turn } from '../../turn.ts';
 import { isGuestsPolicyQuestion } from '../built-in/policy.ts';
 
@@ -65,11 +65,11 @@ const change: Rule = (turn, guess) => {
 };
 
 /** A guest's "Can I…?" about a change that is not plainly asked for, whatever else its words bring to mind. */
-const policyOnChange: Rule = (turn) =>
-  isGuestsPolicyQuestion(turn) &&
-  has(turn.asked, 'want') &&
-  has(turn.asked, 'cancel', 'return') &&
-  'policy_question';
+const policyOnChange: Rule = (turn) => {
+  const { cancel, readdress, return: sendBack, exchange } = turn.voice.language.replies.plainQuestions;
+  const asksIfPossible = mentionsAny(turn.core, [...cancel, ...readdress, ...sendBack, ...exchange]);
+  return asksIfPossible && isGuestsPolicyQuestion(turn) && 'policy_question';
+};
 
 const listOfOrders: Rule = ({ asked, understood: { orderNumbers, period, routing } }, guess) => {
   if (guess !== 'order_history' || orderNumbers.length + asked.things.length > 0) return undefined;
