@@ -87,6 +87,7 @@ export function createHttpServer(settings: Settings, log: Logger, given: Parts) 
       status: given.status(),
       isMirrored: bot.orders.primary.feed !== undefined,
       accounts: desk.accounts.all().length,
+      hasModelAnswered: bot.models?.hasAnswered ?? false,
       seenAt: given.sighting.origin(),
     });
   const handlers = {

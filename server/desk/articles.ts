@@ -169,6 +169,7 @@ export class Articles {
     const translations = this.#knowledge.overlay.translations();
     const indexed = this.#knowledge.indexed();
     const problems = new Map(this.#knowledge.summary().unreadable.map(({ file, cause }) => [file, cause]));
+    const drafts = new Map(this.#knowledge.drafts().map(({ file, cause }) => [file, cause]));
     const written = [...edits.values()].filter(({ isWithdrawal }) => !isWithdrawal).map(({ file }) => file);
 
     const current = translations.size > 0 ? await this.#knowledge.overlay.current() : [];
@@ -191,6 +192,7 @@ export class Articles {
           isOutdated: !served.has(file),
         },
         problem: problems.get(file),
+        draft: drafts.get(file),
       };
     };
     return Promise.all([...new Set([...originals, ...written])].sort().map(describe));

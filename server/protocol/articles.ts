@@ -27,6 +27,7 @@ export const articleSchema = z.object({
     })
     .optional(),
   problem: z.string().optional().describe('Why it cannot be read.'),
+  draft: z.string().optional().describe('What marks it as not for customers.'),
 });
 
 export const foundPassageSchema = citationSchema.extend({

@@ -52,7 +52,7 @@ export const settingsSchema = z.object({
   languages: z.array(z.string()).describe('The tag of every language pack.'),
 });
 
-export const revisionSchema = z.object({
+const revisionSchema = z.object({
   id: z.string(),
   at: instant,
   by: z.string().nullable().describe("The admin's name; null for the API key."),
@@ -65,6 +65,10 @@ export const revisionSchema = z.object({
       isEdited: z.boolean().describe('False if `after` comes from the file.'),
     }),
   ),
+});
+
+export const listedRevisionSchema = revisionSchema.extend({
+  canUndo: z.boolean().describe('False once it has been undone, or one of its settings has changed again.'),
 });
 
 export const checklistSchema = z.object({
@@ -83,4 +87,5 @@ export type SettingProblem = z.output<typeof problem>;
 export type SettingsDraft = z.output<typeof settingsDraft>;
 export type SettingsView = z.output<typeof settingsSchema>;
 export type Revision = z.output<typeof revisionSchema>;
+export type ListedRevision = z.output<typeof listedRevisionSchema>;
 export type ChecklistStep = z.output<typeof checklistSchema>['steps'][number];

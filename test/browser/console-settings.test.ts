@@ -82,6 +82,13 @@ needs('chromium')('settings in the console', () => {
     await open('History');
     await page.getByRole('region', { name: /^Ada/ }).getByRole('button', { name: 'Undo' }).click();
     await ada.sees('Undone.');
+    const [notice, tabs] = await Promise.all(
+      ['.notices', '.panes'].map((one) => page.locator(one).boundingBox()),
+    );
+    expect(notice.y + notice.height).toBeLessThanOrEqual(tabs.y);
+    await expect.poll(() => page.getByRole('region', { name: /^Ada/ }).count()).toBe(2);
+    expect(await page.getByRole('region', { name: /^Ada/ }).last().getByRole('button').count()).toBe(0);
+    await inspect(ada, 'settings-history');
     expect(await values()).toMatchObject({
       'shop.name': 'Kites',
       'widget.title': 'Help',

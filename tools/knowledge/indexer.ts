@@ -3,6 +3,7 @@ import { causeOf } from '../../fallbacks/cause.ts';
 import { WorkFailed } from '../../fallbacks/worker-thread.ts';
 import type { ArticleOverlay } from './article-overlay.ts';
 import { readInBackground, writeIndex } from './background.ts';
+import { DRAFT_MARK } from './documents/document.ts';
 import type { Listed } from './list-files.ts';
 import type { Store } from './store.ts';
 
@@ -10,6 +11,8 @@ export interface Unreadable {
   file: string;
   cause: string;
 }
+
+const isDraft = (cause: string) => cause.endsWith(DRAFT_MARK);
 
 interface IndexerOptions {
   overlay: ArticleOverlay;
@@ -30,8 +33,17 @@ export class Indexer {
   }
 
   get unreadable(): Unreadable[] {
-    const files = Array.from(this.#failures, ([file, { cause }]) => ({ file, cause }));
+    const files = this.#unserved().filter(({ cause }) => !isDraft(cause));
     return this.#folderTrouble ? [{ file: '.', cause: this.#folderTrouble }, ...files] : files;
+  }
+
+  /** The files that are kept from customers on purpose, which is no fault. */
+  get drafts(): Unreadable[] {
+    return this.#unserved().filter(({ cause }) => isDraft(cause));
+  }
+
+  #unserved(): Unreadable[] {
+    return Array.from(this.#failures, ([file, { cause }]) => ({ file, cause }));
   }
 
   /** Updates the index. Rejects only when the store or its thread fails. Calls must not overlap. */
@@ -92,7 +104,8 @@ export class Indexer {
     const { overlay, log } = this.#options;
     const fail = (why: string) => {
       this.#failures.set(file, { stamp, cause: why });
-      log.warn({ file, cause: why }, 'cannot read a help article');
+      if (isDraft(why)) log.info({ file, cause: why }, 'a help article is left out');
+      else log.warn({ file, cause: why }, 'cannot read a help article');
       return undefined;
     };
 

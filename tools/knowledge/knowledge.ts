@@ -143,6 +143,11 @@ export class Knowledge {
       .slice(0, limit);
   }
 
+  /** The files that are kept from customers on purpose, and what marks each. */
+  drafts(): Unreadable[] {
+    return this.#indexer.drafts;
+  }
+
   summary(): {
     files: number;
     passages: number;
@@ -154,7 +159,10 @@ export class Knowledge {
       files: this.#store.count('files'),
       passages: this.#store.count('passages'),
       unreadable: this.#indexer.unreadable,
-      leftOut: this.#store.leftOut(),
+      leftOut: [
+        ...this.#store.leftOut(),
+        ...this.drafts().map(({ file, cause }) => ({ file, what: `everything (${cause})` })),
+      ],
       guessed: this.#store.guessed(),
     };
   }

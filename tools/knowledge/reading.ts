@@ -1,5 +1,5 @@
 /** Parses articles, in the background thread. Each result is one string, which costs the event loop little to take. */
-import type { Document } from './documents/document.ts';
+import { type Document, DRAFT_MARK } from './documents/document.ts';
 import { isMarkedTitle, meansNotPublic } from './documents/publication.ts';
 import { parseDocument } from './documents/read-document.ts';
 import { markdownOf } from './markdown-of.ts';
@@ -23,14 +23,14 @@ async function documentOf({ file, bytes, isParsed }: Source): Promise<Document> 
   const folders = file.split('/');
   const name = folders.pop() ?? '';
   if (!isParsed && folders.some(meansNotPublic))
-    throw new Error('the name of its folder marks it as a draft, hidden or restricted');
+    throw new Error(`the name of its folder marks it as a ${DRAFT_MARK}`);
 
   const document: Document = isParsed
     ? JSON.parse(new TextDecoder().decode(bytes))
     : await parseDocument(file, bytes);
   const [first] = document.sections;
   if ([name, document.title ?? first?.heading ?? first?.text ?? ''].some(isMarkedTitle))
-    throw new Error('its title marks it as a draft, hidden or restricted');
+    throw new Error(`its title marks it as a ${DRAFT_MARK}`);
   return document;
 }
 

@@ -24,6 +24,8 @@ interface Job {
 export class MeteredModels extends EventEmitter<{ spentOutsideJournal: [tokens: number] }> {
   readonly concurrency: ModelConcurrency;
   readonly today: DailyTokens;
+  /** Whether a model has answered a call since this process started. */
+  hasAnswered = false;
   readonly #models: Models;
   readonly #budgets: Settings['tokens'];
 
@@ -66,6 +68,7 @@ export class MeteredModels extends EventEmitter<{ spentOutsideJournal: [tokens: 
       if (reading.kind === 'absent') throw new Error('the model declined to answer');
       if (reading.kind !== 'found') throw new Error('no model answered');
       completion = reading.value;
+      this.hasAnswered = true;
       return completion;
     } finally {
       release();

@@ -9,6 +9,7 @@ interface Facts {
   /** Whether the primary is copied to the backup. If it is not, its orders cannot be counted. */
   isMirrored: boolean;
   accounts: number;
+  hasModelAnswered: boolean;
   /** The site on which the widget has been seen. */
   seenAt: string | undefined;
 }
@@ -60,12 +61,14 @@ function mail(status: Status): Finding {
     : toDo('Set `SMTP_URL` and restart, so that customers who have left get replies, and guests get codes.');
 }
 
-function model({ status, settings }: Facts): Finding {
+function model({ status, settings, hasModelAnswered }: Facts): Finding {
   if (!has(status, 'model'))
     return toDo('The bot works without one. For freer questions, set `OPENAI_API_KEY` and restart.');
-  return settings.routing === 'workflows'
-    ? toDo('A model is set, but `HOLDLINE_ROUTING=workflows` keeps it unused.')
-    : done('A model answers what the workflows cannot.');
+  if (settings.routing === 'workflows')
+    return toDo('A model is set, but `HOLDLINE_ROUTING=workflows` keeps it unused.');
+  return hasModelAnswered
+    ? done('A model answers what the workflows cannot.')
+    : toDo('A model is set, but has not answered since Holdline started. Try a question in your own words.');
 }
 
 export function checklistOf(facts: Facts): ChecklistStep[] {

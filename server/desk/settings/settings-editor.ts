@@ -2,7 +2,7 @@ import { isDeepStrictEqual } from 'node:util';
 import type { Limiter, NewLimiter } from '../../../fallbacks/limiter.ts';
 import { packsOf } from '../../language/packs/packs.ts';
 import { Refused } from '../../protocol/refusal.ts';
-import type { SettingProblem, SettingsDraft, SettingsView } from '../../protocol/settings.ts';
+import type { Revision, SettingProblem, SettingsDraft, SettingsView } from '../../protocol/settings.ts';
 import { valuesOf } from '../../settings/shop-settings.ts';
 import type { LiveSettings } from './live-settings.ts';
 import { tryValues, without } from './overlay.ts';
@@ -11,6 +11,10 @@ import { tryValues, without } from './overlay.ts';
 const CLAIM_SECONDS = 10;
 
 const MAX_NAMED = 20;
+
+/** The first of a save's changes that is no longer in force. */
+const overtakenOf = (changes: Revision['changes'], edits: Record<string, unknown>) =>
+  changes.find(({ key, after, isEdited }) => !isDeepStrictEqual(edits[key], isEdited ? after : undefined));
 
 /** What admins do with the settings. A save is in force on this node when its call resolves. */
 export class SettingsEditor {
@@ -55,16 +59,23 @@ export class SettingsEditor {
     return this.view();
   }
 
+  /** A page of the saves, newest first. */
+  history(after: string | undefined) {
+    const edits = this.#live.revisions.edits();
+    const { revisions, next } = this.#live.revisions.page(after);
+    return {
+      revisions: revisions.map((one) => ({ ...one, canUndo: !overtakenOf(one.changes, edits) })),
+      next,
+    };
+  }
+
   /** Puts back what a save replaced, as a save of its own. */
   undo(id: string, by: string | null): Promise<SettingsView> {
     const { revisions } = this.#live;
     const changes = revisions.get(id)?.changes;
     if (!changes) throw new Refused('not_found', 'There is no such save.');
 
-    const edits = revisions.edits();
-    const overtaken = changes.find(
-      ({ key, after, isEdited }) => !isDeepStrictEqual(edits[key], isEdited ? after : undefined),
-    );
+    const overtaken = overtakenOf(changes, revisions.edits());
     if (overtaken)
       throw new Refused(
         'conflict',

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import {
   checklistSchema,
+  listedRevisionSchema,
   problemsSchema,
-  revisionSchema,
   settingsDraft,
   settingsSchema,
 } from '../settings.ts';
@@ -34,7 +34,7 @@ export const settingsRoutes = {
     summary: 'List the saves, newest first',
     access: 'admin',
     query: z.object({ after: cursor }),
-    reply: z.object({ revisions: z.array(revisionSchema), next }),
+    reply: z.object({ revisions: z.array(listedRevisionSchema), next }),
   },
   'POST /settings/history/:id/undo': {
     summary: 'Undo one save, unless one of its settings has been changed since',

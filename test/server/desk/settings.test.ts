@@ -108,7 +108,14 @@ describe('a saved setting applies at once', () => {
     const shop = await openShop({ model, articles: { 'returns.md': '# Returns\n\nWithin 30 days.' } });
     const mei = await shop.signIn();
     const offered = () => model.requests.at(-1).tools.map((tool) => tool.function.name);
+    const modelStep = async () =>
+      (await shop.call('GET /settings/checklist')).steps.find(({ name }) => name === 'model');
+    expect(await modelStep()).toMatchObject({
+      isDone: false,
+      detail: expect.stringContaining('has not answered'),
+    });
     await mei.ask('Can I cancel A-1057?');
+    expect((await modelStep()).isDone).toBe(true);
     expect(offered()).toContain('cancel_order');
 
     await save(shop, {
@@ -200,8 +207,11 @@ test('of two admins who save at once one gets a conflict, and the history can be
     { by: 'Ada', changes: [{ key: 'shop.name', before: 'Kites', after: "Ada's" }] },
     { by: 'Ben', changes: [{ key: 'shop.name', before: "Ada's", after: "Ben's" }] },
   ]);
+  const undoable = async () => (await history(shop)).map(({ canUndo }) => canUndo);
+  expect(await undoable()).toEqual([true, false]);
   expect((await undo(first)).error.code).toBe('conflict');
   expect((await undo(second)).values['shop.name']).toBe("Ada's");
+  expect(await undoable()).toEqual([true, false, true]);
   expect(await undo(first)).toMatchObject({ values: { 'shop.name': 'Kites' }, edited: [] });
   expect(await history(shop)).toHaveLength(4);
 });
@@ -248,13 +258,17 @@ test('the checklist follows the state of the shop', async () => {
     'staff',
   ]);
 
-  const shop = await openShop({ settings: { allowedOrigins: [site] } });
+  const articles = { 'sale.md': '+++\ndraft = true\n+++\nUse BF50.' };
+  const shop = await openShop({ articles, settings: { allowedOrigins: [site] } });
   await hire(shop, 'Ada', 'admin');
   await shop.call('PUT /articles/returns.md', { text: '# Returns\n\nWithin 30 days.', version: null });
   await save(shop, { 'shop.name': 'Kites', 'desk.hours': { daily: '09:00-17:00' } });
   for (const referer of ['https://other.example/', `${shop.url}/console/settings/widget`])
     await loader(shop, { referer });
   expect(await toDo(shop)).toEqual(['widget']);
+  expect((await shop.call('GET /status')).knowledge.leftOut).toEqual([
+    { file: 'sale.md', what: expect.stringContaining('marks it as a draft') },
+  ]);
 
   await loader(shop, { referer: `${site}/` });
   expect(await toDo(shop)).toEqual([]);

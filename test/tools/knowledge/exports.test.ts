@@ -214,7 +214,7 @@ describe('drafts', () => {
     expect(knowledge.summary()).toMatchObject({
       passages: 1,
       leftOut: [{ file: 'faq.csv', what: ONE_DRAFT }],
-      unreadable: [{ file: '_drafts/sale.md' }],
+      unreadable: [],
     });
   });
 });

@@ -22,3 +22,6 @@ export function webAddress(value: unknown): string | undefined {
   const { protocol, href } = new URL(value);
   return protocol === 'https:' || protocol === 'http:' ? href : undefined;
 }
+
+/** The words that end the cause when a file is kept from customers on purpose. Only text crosses between threads. */
+export const DRAFT_MARK = 'draft, hidden or restricted';

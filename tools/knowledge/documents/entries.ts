@@ -1,7 +1,7 @@
 /** Makes one document of the many articles in an export or a sheet, without those that are not published. */
 import { decodeHTMLStrict } from 'entities';
 import { quoted } from '../../tables/quoted.ts';
-import { type Document, webAddress } from './document.ts';
+import { type Document, DRAFT_MARK, webAddress } from './document.ts';
 import { linesOfHtml } from './html-lines.ts';
 import { type Line, linesOfText } from './lines.ts';
 import { sectionsOf } from './outline.ts';
@@ -55,7 +55,7 @@ function describe(withheld: { title: string; withholding: Withholding }[]): stri
   const names = [...unclear.slice(0, MAX_NAMED), ...(unclear.length > MAX_NAMED ? ['…'] : [])].join(', ');
 
   return [
-    marked > 0 ? `${marked} marked as draft, hidden or restricted` : [],
+    marked > 0 ? `${marked} marked as ${DRAFT_MARK}` : [],
     unclear.length > 0
       ? `${unclear.length} whose status is unclear: ${names}. Write "published" or "draft"`
       : [],

@@ -2,7 +2,7 @@
 import { parse } from 'yaml';
 import { tryOr } from '../../../fallbacks/try-or.ts';
 import { type Document, webAddress } from './document.ts';
-import { type Field, isMarkedTitle, withholdingOf } from './publication.ts';
+import { type Field, isMarkedTitle, refuseWithheld } from './publication.ts';
 
 // Requiring a first key tells front matter from an article that opens with a horizontal rule.
 const YAML = /^\s*---[ \t]*\n(\s*(?:#.*\n\s*)*[\w-]+[ \t]*:[\s\S]*?)\n(?:---|\.\.\.)[ \t]*(?:\n|$)/;
@@ -48,11 +48,7 @@ export async function readUnderFrontMatter(
   const { length, fields, fault } = frontMatterOf(text);
   if (fault && isUsual) throw new Error(`its front matter ${fault}`);
 
-  const withholding = withholdingOf(fields);
-  if (withholding?.kind === 'marked')
-    throw new Error('its front matter marks it as a draft, hidden or restricted');
-  if (withholding)
-    throw new Error(`its status is unclear: ${withholding.flag}. Write "published" or "draft"`);
+  refuseWithheld(fields, 'its front matter');
 
   const [given, url] = ['title', 'url'].map(
     (name) => fields.find(([key]) => key.toLowerCase() === name)?.[1],

@@ -1,10 +1,11 @@
 /** Reads HTML into lines. */
-import type { Document as Page } from 'domhandler';
+import { type Element, isTag, type Document as Page } from 'domhandler';
 import { findAll, getOuterHTML } from 'domutils';
 import { compile, type DomNode, type FormatCallback } from 'html-to-text';
 import { Parser, parseDocument } from 'htmlparser2';
 import { webAddress } from './document.ts';
 import { LEVEL, markHeadings } from './html-questions.ts';
+import { inlineStyles, isBold } from './html-styles.ts';
 import type { Line } from './lines.ts';
 
 // Unicode sets these noncharacters aside for a program's own use, so no article holds them.
@@ -21,7 +22,6 @@ const MAX_DEPTH = 1_000;
 const UNREAD =
   /^(?:head|title|script|style|noscript|template|svg|img|iframe|hr|del|s|strike|nav|footer|select)$/;
 const UNREAD_ROLE = /^(?:navigation|banner|contentinfo)$/;
-const BOLD_STYLE = /font-weight\s*:\s*(?:bold|[6-9]00)/i;
 
 const textIn = ({ data = '', children = [] }: DomNode): string => data + children.map(textIn).join('');
 
@@ -33,10 +33,10 @@ const heading: FormatCallback = (element, _walk, builder) => {
 
 const bold: FormatCallback = (element, walk, builder) => {
   // Google Docs wraps whole documents in a <b> that is not bold.
-  const isBold = !/font-weight\s*:\s*normal/i.test(element.attribs.style ?? '');
-  if (isBold) builder.addInline(BOLD_START);
+  const isHeavy = !/font-weight\s*:\s*normal/i.test(element.attribs.style ?? '');
+  if (isHeavy) builder.addInline(BOLD_START);
   walk(element.children, builder);
-  if (isBold) builder.addInline(BOLD_END);
+  if (isHeavy) builder.addInline(BOLD_END);
 };
 
 const link: FormatCallback = (element, walk, builder) => {
@@ -149,13 +149,28 @@ function lineOf(marked: string): Line {
   return { text: plain(joined), bold: plain(OPENING_BOLD.exec(joined)?.[1] ?? '').trim() || undefined };
 }
 
+/** Empties a comment of Google Docs or Word, or its marker in the text, if this element is the anchor of one. */
+function dropComment(element: Element): void {
+  const { id = '', name = '', style = '' } = element.attribs;
+  if (/^(?:cmnt_ref|_msoanchor_)\d+$/.test(id || name) || /mso-element:\s*comment/.test(style))
+    element.children = [];
+  if (!/^cmnt\d+$/.test(id || name) || !element.parent) return;
+
+  // A comment of several paragraphs has a box of its own.
+  const box = element.parent.parent;
+  const isBoxed = box && isTag(box) && box.name === 'div' && box.children.find(isTag) === element.parent;
+  (isBoxed ? box : element.parent).children = [];
+}
+
 /** The lines of a page's content, without its navigation and scripts. It takes the page apart in doing so. */
 export function linesOfPage(page: Page): Line[] {
+  inlineStyles(page);
   for (const element of findAll(() => true, page.children)) {
     const { name, attribs } = element;
     delete attribs[LEVEL];
+    dropComment(element);
     if (UNREAD.test(name) || UNREAD_ROLE.test(attribs.role ?? '')) element.children = [];
-    if (name === 'span' && BOLD_STYLE.test(attribs.style ?? '')) element.name = 'b';
+    if (name === 'span' && isBold(element)) element.name = 'b';
   }
   markHeadings(page);
   return contentOf(getOuterHTML(page, { encodeEntities: 'utf8' }))

@@ -2,6 +2,7 @@
 import { type AnyNode, type Element, isTag, isText, type ParentNode, Text } from 'domhandler';
 import { findAll, findOne, nextElementSibling, prevElementSibling } from 'domutils';
 import { isRoleName, rolesOf } from './field-names.ts';
+import { isHidden } from './html-styles.ts';
 import { QUESTION_LEVEL } from './lines.ts';
 import { withholdingOf } from './publication.ts';
 import {
@@ -34,7 +35,7 @@ const isIcon = ({ attribs }: Element) =>
 function textIn(node: AnyNode): string {
   if (isText(node)) return node.data;
   if (!isTag(node) || isIcon(node)) return '';
-  const text = node.children.map(textIn).join('');
+  const text = node.children.map((child) => (isTag(child) && isHidden(child) ? '' : textIn(child))).join('');
   return /^(?:br|p|div)$/.test(node.name) ? ` ${text} ` : text;
 }
 
@@ -144,34 +145,48 @@ function unfoldRows(rows: Element[], level: number): void {
   }
 }
 
-const isHidden = ({ attribs }: Element) =>
-  ('hidden' in attribs && attribs.hidden !== 'until-found') ||
-  /display\s*:\s*none/i.test(attribs.style ?? '');
+/** What a reader has seen of a page so far. */
+interface Seen {
+  /** The ids of the panels that visible controls open. */
+  targets: Set<string>;
+  /** What the last visible words were. */
+  last: 'question' | 'heading' | 'text';
+}
 
-/** Whether a hidden element is an answer that a click would show. */
-function isPanel(element: Element, targets: Set<string>): boolean {
-  const { id = '', role = '', itemprop } = element.attribs;
-  if (targets.has(id) || /^(?:region|tabpanel)$/.test(role) || itemprop === 'acceptedAnswer') return true;
-  if (PANEL_CLASS.test(classOf(element)) && !/item/i.test(classOf(element).replace(/item[-_]+\w/gi, '')))
-    return true;
+function noteTargets({ attribs }: Element, { targets }: Seen): void {
+  const isToggle = TOGGLE_ATTRIBUTES.some((key) => key in attribs);
+  for (const key of [...TARGET_ATTRIBUTES, ...(isToggle ? ['href'] : [])])
+    for (const id of attribs[key]?.match(/[^\s#]+/g) ?? []) targets.add(id);
+}
 
-  const before = prevElementSibling(element);
-  if (!before) return false;
-  return isQuestion(labelOf(before)) || Number(before.attribs[LEVEL]) >= QUESTION_LEVEL;
+/** Whether a hidden element is a tab, or an answer that a click on something visible would show. */
+function isPanel(element: Element, { targets, last }: Seen): boolean {
+  const { id = '', role, itemprop } = element.attribs;
+  if (targets.has(id) || role === 'tabpanel') return true;
+  if (last === 'text' || /item/i.test(classOf(element).replace(/item[-_]+\w/gi, ''))) return false;
+  if (role === 'region' || itemprop === 'acceptedAnswer' || PANEL_CLASS.test(classOf(element))) return true;
+
+  const next = nextElementSibling(element);
+  const hasVisibleAnswer = next?.name === 'p' && !isHidden(next) && SENTENCE_END.test(labelOf(next));
+  return last === 'question' && !hasVisibleAnswer;
 }
 
 /** Gives each heading of a page its `LEVEL`, and empties what is hidden, other than the panels of accordions. */
 export function markHeadings(page: ParentNode): void {
-  const targets = new Set(
-    findAll(() => true, page.children).flatMap(({ attribs }) =>
-      TARGET_ATTRIBUTES.flatMap((key) => attribs[key]?.match(/[^\s#]+/g) ?? []),
-    ),
-  );
+  const seen: Seen = { targets: new Set(), last: 'text' };
 
   function visit(parent: ParentNode, around: Surroundings): void {
-    for (const element of elementsIn(parent)) {
+    for (const element of parent.children) {
+      if (isText(element) && /[\p{L}\d?？]/u.test(element.data))
+        seen.last = isQuestion(element.data.trim()) ? 'question' : 'text';
+      if (!isTag(element)) continue;
+
       const { name, attribs } = element;
-      if (isHidden(element) && !isPanel(element, targets)) element.children = [];
+      if (isHidden(element) && !isPanel(element, seen)) {
+        Object.assign(element, { name: 'span', attribs: {}, children: [] });
+        continue;
+      }
+      noteTargets(element, seen);
       if (name === 'table') {
         const rows = elementsIn(element).flatMap((part) => (part.name === 'tr' ? part : elementsIn(part)));
         unfoldRows(
@@ -183,14 +198,18 @@ export function markHeadings(page: ParentNode): void {
       const level = attribs[LEVEL] ?? levelOf(element, around);
       if (level !== undefined) {
         const label = new Text(labelOf(element));
+        for (const part of findAll(() => true, element.children)) noteTargets(part, seen);
+        seen.last = isQuestion(label.data) || Number(level) >= QUESTION_LEVEL ? 'question' : 'heading';
         Object.assign(element, { name: 'div', attribs: { [LEVEL]: String(level) }, children: [label] });
         continue;
       }
+      const { last } = seen;
       visit(element, {
         level: around.level + Number(name === 'details' && isInDetails(element)),
         isListOfQuestions: name === 'dl' ? isListOfQuestions(element) : around.isListOfQuestions,
         item: attribs.itemtype ?? attribs.typeof ?? around.item,
       });
+      if (isIcon(element)) seen.last = last;
     }
   }
   visit(page, { level: QUESTION_LEVEL });

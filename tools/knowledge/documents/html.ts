@@ -1,4 +1,4 @@
-import type { Element } from 'domhandler';
+import { type Element, isTag } from 'domhandler';
 import { findAll, textContent } from 'domutils';
 import { tryOr } from '../../../fallbacks/try-or.ts';
 import { type Document, webAddress } from './document.ts';
@@ -6,6 +6,8 @@ import { readEntries } from './entries.ts';
 import { linesOfPage, parseHtml } from './html-lines.ts';
 import { entriesOfJson } from './json.ts';
 import { documentOf } from './outline.ts';
+import { refuseByProperties } from './page-properties.ts';
+import type { Field } from './publication.ts';
 import { isMarkedTitle } from './publication.ts';
 import { bareQuestion, oneLine } from './question-marks.ts';
 
@@ -19,6 +21,15 @@ export function readHtml(html: string): Document {
   const page = parseHtml(html);
   const all = (tag: string) => findAll(({ name }) => name === tag, page.children);
 
+  for (const table of all('table').filter(({ attribs }) => attribs.class === 'properties')) {
+    const rows = findAll(({ name }) => name === 'tr', table.children);
+    // Notion's table of a page's properties.
+    const cellsOf = (row: Element) => row.children.filter(isTag).map((cell) => textContent(cell).trim());
+    refuseByProperties(
+      rows.map(cellsOf).flatMap(([name = '', value]): Field[] => (value ? [[name, value]] : [])),
+    );
+    table.children = [];
+  }
   const [pageTitle] = all('title').map((title) => oneLine(textContent(title)));
   const url = webAddress(
     all('link').find(({ attribs }) => attribs.rel?.toLowerCase() === 'canonical')?.attribs.href,

@@ -5,6 +5,7 @@ import { excessOfJson } from '../../json-limits.ts';
 import type { Document } from './document.ts';
 import { type Entry, readEntries } from './entries.ts';
 import { rolesOf } from './field-names.ts';
+import { inPlainWords } from './freshdesk.ts';
 import { type Field, type Withholding, withholdingOf } from './publication.ts';
 
 const MAX_VALUES = 2_000_000;
@@ -26,7 +27,9 @@ function textOf(value: unknown): string | undefined {
 
 /** The mark on something that holds articles. Its "status" is often the request's, so an unclear one is no mark. */
 function markOf(holder: unknown): Withholding | undefined {
-  const flags = isObject(holder) ? Object.entries(holder).filter(([, value]) => !isObject(value)) : [];
+  const flags = isObject(holder)
+    ? inPlainWords(Object.entries(holder)).filter(([, value]) => !isObject(value))
+    : [];
   const withholding = withholdingOf(flags);
   return withholding?.kind === 'marked' ? withholding : undefined;
 }
@@ -35,7 +38,7 @@ function entriesIn(value: unknown, inherited?: Withholding): Entry[] {
   if (!isObject(value)) return [];
   if (Array.isArray(value)) return value.flatMap((item) => entriesIn(item, inherited));
 
-  const own: Field[] = Object.entries(value);
+  const own = inPlainWords(Object.entries(value));
   const fields = own.flatMap(([name, inner]): Field[] =>
     OWN_FACTS.test(name) && isObject(inner) ? Object.entries(inner) : [[name, inner]],
   );
@@ -74,8 +77,22 @@ function parse(source: string): unknown {
   });
 }
 
+/** The ids of the restricted folders. Freshdesk may list folders apart from their articles. */
+function restrictedFoldersIn(value: unknown): unknown[] {
+  if (!isObject(value)) return [];
+  const isRestricted = 'id' in value && 'visibility' in value && !('title' in value) && markOf(value);
+  return [...(isRestricted ? [value.id] : []), ...Object.values(value).flatMap(restrictedFoldersIn)];
+}
+
 export function entriesOfJson(source: string): Entry[] {
-  const entries = entriesIn(parse(source));
+  const parsed = parse(source);
+  const restricted = new Set(restrictedFoldersIn(parsed));
+  const entries = entriesIn(parsed).map(
+    (entry): Entry =>
+      restricted.has(fieldOf(entry.fields, 'folder_id'))
+        ? { ...entry, withholding: { kind: 'marked' } }
+        : entry,
+  );
   // Zendesk lists translations beside their articles, and only the article says who may read it.
   const articles = entries.filter(({ fields }) => !fieldOf(fields, 'source_id'));
   const withheld = new Map(articles.map(({ fields, withholding }) => [fieldOf(fields, 'id'), withholding]));

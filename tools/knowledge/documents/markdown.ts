@@ -1,6 +1,7 @@
 import MarkdownIt from 'markdown-it';
 import type { Document } from './document.ts';
 import { readHtml } from './html.ts';
+import { withoutProperties } from './page-properties.ts';
 import { ANSWER_LABEL, isQuestion, QUESTION_LABEL } from './question-marks.ts';
 
 /** The deepest nesting accepted; a list takes two levels. The parser would silently drop what lies deeper. */
@@ -12,7 +13,7 @@ parser.validateLink = () => true;
 
 export function readMarkdown(typed: string): Document {
   // Text pasted from a web page has no-break spaces, and `#` followed by one is not a heading.
-  const { title, sections } = readHtml(htmlOf(typed.replaceAll('\u00A0', ' ')));
+  const { title, sections } = readHtml(htmlOf(withoutProperties(typed.replaceAll('\u00A0', ' '))));
   return { title, sections };
 }
 

@@ -1,5 +1,6 @@
 /** Tells whether an article is meant for every customer. A flag that cannot be read counts against it. */
 import { quoted } from '../../tables/quoted.ts';
+import { DRAFT_MARK } from './document.ts';
 import { isContentName, wordsOf } from './field-names.ts';
 
 /** A column, a key of JSON or a line of front matter. A column under no header has an empty name. */
@@ -37,6 +38,11 @@ const within = (words: string) => new RegExp(`(?<![a-z])(?:is|not?)?(?:${words})
 const VALUES = {
   yes: whole('true|yes|y|1|x|on|wahr|ja|j|vrai|oui|verdadero|si|是|はい'),
   no: whole('false|no|n|0|off|falsch|nein|faux|non|falso|否|いいえ'),
+  // The stages of work on a board, such as Notion's.
+  finished: whole('done|completed?|finished|erledigt|fertig|terminee?|hecho|completado|已?完成|完了'),
+  underWay: whole(
+    'not started|to ?do|backlog|in progress|in review|nicht begonnen|in bearbeitung|pas commence|en cours|sin empezar|en curso|en progreso|未开始|进行中|未着手',
+  ),
   none: whole('|null|none|nil|n a'),
   everyone: whole('everyone|everybody|all|anyone|all users|customers|external|alle|tous|todos|所有人|全员'),
   public: whole(PUBLIC),
@@ -137,6 +143,8 @@ function verdictOf([label, value]: Field): Verdict {
     if (is('yes') || saysNotPublic || hasCome(text) !== undefined) return 'marked';
     return is('no') || is('none') || is('public') ? 'silent' : 'unclear';
   }
+  if (NAMES.status.test(name) && (is('finished') || is('underWay')))
+    return is('finished') ? 'public' : 'marked';
   if (NAMES.date.test(name) && is('none')) return 'undated';
   if (![NAMES.date, NAMES.status, NAMES.public].some((one) => one.test(name))) return byValue;
 
@@ -156,4 +164,12 @@ export function withholdingOf(fields: Field[]): Withholding | undefined {
   const [name, value] = fields[verdicts.indexOf('unclear')] ?? [];
   if (name !== undefined) return { kind: 'unclear', flag: `${quoted(name)} is ${quoted(textOf(value))}` };
   return verdicts.includes('undated') && !verdicts.includes('public') ? { kind: 'marked' } : undefined;
+}
+
+/** Throws if these fields keep a whole file from customers. `place` says where in the file they stand. */
+export function refuseWithheld(fields: Field[], place: string): void {
+  const withholding = withholdingOf(fields);
+  if (withholding?.kind === 'marked') throw new Error(`${place} marks it as a ${DRAFT_MARK}`);
+  if (withholding)
+    throw new Error(`its status is unclear: ${withholding.flag}. Write "published" or "draft"`);
 }

@@ -49,7 +49,12 @@ function headerOf(rows: TextRow[]): TextRow | undefined {
   const [first, ...rest] = rows;
   if (first && rest.length > 0 && first.cells.filter(Boolean).every(isQuestion)) return first;
 
-  const start = rows.findIndex(({ cells }) => cells.some(isProse) || isQuestion(cells.find(isWords) ?? ''));
+  // Above a column of numbers, "No." is a name and not a sentence.
+  const isNumbers = (at: number) => most(rest, ({ cells }) => /^\d+\.?$/.test(cells[at] ?? ''));
+  const start = rows.findIndex(
+    ({ cells }) =>
+      cells.some((cell, at) => isProse(cell) && !isNumbers(at)) || isQuestion(cells.find(isWords) ?? ''),
+  );
   const leading = rows.slice(0, start < 0 ? 1 : start);
   const labels = leading.filter(({ cells }) =>
     cells.every((cell) => !/^\P{L}*\d|\d\d/u.test(cell) && !cell.includes('://')),

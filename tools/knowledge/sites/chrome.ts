@@ -1,6 +1,7 @@
 /** Takes a site's menus, banners and footers out of its pages: by their markup, and then by their repetition. */
 import { DomUtils, type parseDocument } from 'htmlparser2';
 import type { Document, Section } from '../documents/document.ts';
+import { inlineStyles } from '../documents/html-styles.ts';
 
 type Root = ReturnType<typeof parseDocument>;
 type Element = ReturnType<typeof DomUtils.findAll>[number];
@@ -26,6 +27,7 @@ function isChrome({ name, attribs }: Element, isInContent: boolean): boolean {
 
 /** A page's own content. The chrome is removed from the tree. */
 export function contentOf(root: Root): Root | Element {
+  inlineStyles(root);
   const holders = new Set<unknown>();
   const title = DomUtils.findOne(({ name }) => name === 'h1', root.children);
   const main = DomUtils.findOne(isMain, root.children);

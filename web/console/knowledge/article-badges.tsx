@@ -3,7 +3,7 @@ import { inWords } from '../format/names.ts';
 import { Badge } from '../ui/marks.tsx';
 
 export function ArticleBadges({
-  article: { origin, isStale, problem, url, translation },
+  article: { origin, isStale, problem, draft, url, translation },
 }: {
   article: Article;
 }) {
@@ -16,6 +16,7 @@ export function ArticleBadges({
       )}
       {isStale && <Badge tone="wary">Its {url ? 'page' : 'file'} has changed</Badge>}
       {translation?.isOutdated && <Badge tone="wary">Not served: its original changed</Badge>}
+      {draft && <Badge tone="neutral">Draft</Badge>}
       {problem && <Badge tone="bad">Cannot be read</Badge>}
     </div>
   );

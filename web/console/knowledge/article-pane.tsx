@@ -58,6 +58,7 @@ export function ArticlePane({ file, onChanged }: { file: string; onChanged(): Pr
           }
         >
           <ArticleBadges article={article} />
+          {article.draft && <p>The bot does not use this article: {article.draft}.</p>}
           {article.problem && <Callout>The bot cannot use this article: {article.problem}</Callout>}
           {article.origin === 'withdrawn' && !edit && (
             <Callout tone="neutral">The bot no longer uses this article.</Callout>

@@ -1,4 +1,4 @@
-import type { Revision } from '../../../server/protocol/settings.ts';
+import type { ListedRevision } from '../../../server/protocol/settings.ts';
 import { dateAndTime } from '../format/time.ts';
 import { useDesk } from '../service/desk.ts';
 import { useCommand } from '../service/use-command.ts';
@@ -15,10 +15,10 @@ const described = (key: string, value: unknown, isEdited: boolean) =>
   describeValue(key, value) + (isEdited || value === null ? '' : " (the file's)");
 
 function Save({
-  revision: { id, at, by, changes },
+  revision: { id, at, by, changes, canUndo },
   onUndone,
 }: {
-  revision: Revision;
+  revision: ListedRevision;
   onUndone(): Promise<unknown>;
 }) {
   const { call, notify } = useDesk();
@@ -34,9 +34,11 @@ function Save({
     <Card
       title={`${by ?? 'Another system'}, ${dateAndTime(at)}`}
       actions={
-        <Button icon="undo" isBusy={isBusy} onClick={() => run(undo)}>
-          Undo
-        </Button>
+        canUndo && (
+          <Button icon="undo" isBusy={isBusy} onClick={() => run(undo)}>
+            Undo
+          </Button>
+        )
       }
     >
       <Table
@@ -54,7 +56,7 @@ function Save({
 export function HistoryPane({ onUndone }: { onUndone(): Promise<unknown> }) {
   const { call } = useDesk();
   const { saved } = useDraft();
-  const history = usePages<Revision>(
+  const history = usePages<ListedRevision>(
     [saved.version],
     ({ id }) => id,
     async (after) => {

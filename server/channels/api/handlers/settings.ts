@@ -19,7 +19,7 @@ export function settingsHandlers(
     'GET /settings': () => editor.view(),
     'PATCH /settings': ({ body, by }) => editor.save(body, body.version, by?.name ?? null),
     'POST /settings/check': ({ body }) => ({ problems: editor.check(body) }),
-    'GET /settings/history': ({ query }) => live.revisions.page(query.after),
+    'GET /settings/history': ({ query }) => editor.history(query.after),
     'POST /settings/history/:id/undo': ({ params, by }) => editor.undo(params.id, by?.name ?? null),
     'GET /settings/sentences': ({ query }) => {
       const pack = packsOf(live.shop()).all.find(({ tag }) => tag === query.language);
