@@ -213,7 +213,10 @@ describe('drafts', () => {
 
     expect(knowledge.summary()).toMatchObject({
       passages: 1,
-      leftOut: [{ file: 'faq.csv', what: ONE_DRAFT }],
+      leftOut: [
+        { file: 'faq.csv', what: ONE_DRAFT },
+        { file: '_drafts/sale.md', what: expect.stringContaining('marks it as a draft') },
+      ],
       unreadable: [],
     });
   });
