@@ -85,7 +85,7 @@ needs('chromium')('settings in the console', () => {
     const [notice, tabs] = await Promise.all(
       ['.notices', '.panes'].map((one) => page.locator(one).boundingBox()),
     );
-    expect(notice.y + notice.height).toBeLessThanOrEqual(tabs.y);
+    expect(notice.y).toBeGreaterThan(tabs.y + tabs.height);
     await expect.poll(() => page.getByRole('region', { name: /^Ada/ }).count()).toBe(2);
     expect(await page.getByRole('region', { name: /^Ada/ }).last().getByRole('button').count()).toBe(0);
     await inspect(ada, 'settings-history');
