@@ -182,6 +182,7 @@ describe('drafts', () => {
     ['a.md', '---\ntitle: Sale\n---\n# [Draft] Sale\n\nUse BF50.'],
     ['a.md', '\n+++\ndraft = true\n+++\nUse BF50.'],
     ['DRAFT sale.md', '# Sale\n\nUse BF50.'],
+    ['a.md', '---\ntitle: Sale\nparams:\n  draft: true\n---\nUse BF50.'],
     ['a.txt', '---\ndraft: true\n---\nUse BF50.'],
     ['a.txt', '[Draft] Sale\nUse BF50.'],
     ['a.html', '---\npublished: false\n---\n<h1>Sale</h1><p>Use BF50.</p>'],

@@ -16,6 +16,12 @@ const MAX_CHARACTERS = 100_000;
 const plainFieldsOf = (lines: string) =>
   Array.from(lines.matchAll(PLAIN_FIELD), ([, name = '', value]): Field => [name, value?.replace(/'$/, '')]);
 
+/** Hugo keeps a site's own fields under `params`. */
+const fieldsIn = (matter: Record<string, unknown>): Field[] => [
+  ...Object.entries(matter),
+  ...(typeof matter.params === 'object' ? Object.entries(matter.params ?? {}) : []),
+];
+
 /** The length and the fields of a text's front matter. `fault` says why it was read only line by line. */
 function frontMatterOf(text: string): { length: number; fields: Field[]; fault?: string } {
   // Text pasted from a web page has no-break spaces.
@@ -27,10 +33,7 @@ function frontMatterOf(text: string): { length: number; fields: Field[]; fault?:
   if (yaml.length > MAX_CHARACTERS)
     return { ...plain, fault: `is over the limit of ${MAX_CHARACTERS} characters` };
 
-  const fields = tryOr(
-    () => Object.entries(parse(yaml, { schema: 'failsafe', logLevel: 'error' })),
-    undefined,
-  );
+  const fields = tryOr(() => fieldsIn(parse(yaml, { schema: 'failsafe', logLevel: 'error' })), undefined);
   return fields
     ? { length, fields }
     : { ...plain, fault: 'is not valid YAML. Put quotes around a value that has a colon' };
