@@ -74,7 +74,18 @@ export const listedRevisionSchema = revisionSchema.extend({
 export const checklistSchema = z.object({
   steps: z.array(
     z.object({
-      name: z.enum(['name', 'orders', 'articles', 'origin', 'widget', 'hours', 'staff', 'mail', 'model']),
+      name: z.enum([
+        'name',
+        'orders',
+        'articles',
+        'origin',
+        'widget',
+        'hosting',
+        'hours',
+        'staff',
+        'mail',
+        'model',
+      ]),
       isDone: z.boolean(),
       isOptional: z.boolean(),
       detail: z.string().describe('What was found and, unless it is done, what to do next.'),

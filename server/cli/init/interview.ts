@@ -11,6 +11,16 @@ export interface Question {
   usual?: string;
 }
 
+/** A wrong answer for which a right one is likely. That becomes the default when the question is asked again. */
+export class NearMiss extends Error {
+  readonly meant: string;
+
+  constructor(message: string, meant: string) {
+    super(message);
+    this.meant = meant;
+  }
+}
+
 const messageOf = (error: unknown) => (error instanceof Error ? error.message : String(error));
 
 /** Prints lines under the question that they belong to. */
@@ -73,6 +83,7 @@ export class Interview {
         this.#earlier.set(flag, answer);
         return parsed;
       } catch (error) {
+        if (error instanceof NearMiss) this.#earlier.set(flag, error.meant);
         throw this.asksAgain ? error : new Error(`--${flag}: ${messageOf(error)}`);
       }
     });

@@ -2,7 +2,7 @@ import { basename } from 'node:path';
 import { closestLanguage } from '../../language/packs/closest-language.ts';
 import { packsOf } from '../../language/packs/packs.ts';
 import { timeZoneOf } from '../../settings/schema.ts';
-import type { Interview } from './interview.ts';
+import { type Interview, NearMiss } from './interview.ts';
 import type { Sandbox } from './sandbox.ts';
 import { unquoted } from './typed.ts';
 
@@ -40,11 +40,10 @@ function zoneOf(answer: string): string {
   if (zone) return zone;
 
   const meant = zonesCalled(unquoted(answer));
-  throw new Error(
-    meant.length > 0
-      ? `${answer} is not a time zone's full name. Did you mean ${meant.join(' or ')}?`
-      : `${answer} is not a time zone, such as Europe/Berlin or America/New_York.`,
-  );
+  const [likeliest] = meant;
+  throw likeliest
+    ? new NearMiss(`${answer} is not a time zone's full name. Did you mean ${meant.join(' or ')}?`, likeliest)
+    : new Error(`${answer} is not a time zone, such as Europe/Berlin or America/New_York.`);
 }
 
 /** Asks for the `shop` section of the settings. */

@@ -58,12 +58,16 @@ function origin({ settings: { allowedOrigins }, seenAt }: Facts): Finding {
 function mail(status: Status): Finding {
   return has(status, 'email')
     ? done('Customers who have left get replies by email.')
-    : toDo('Set `SMTP_URL` and restart, so that customers who have left get replies, and guests get codes.');
+    : toDo(
+        'Set `SMTP_URL` and restart, so that customers who have left get replies, and guests can confirm a change by an emailed code.',
+      );
 }
 
 function model({ status, settings, hasModelAnswered }: Facts): Finding {
   if (!has(status, 'model'))
-    return toDo('The bot works without one. For freer questions, set `OPENAI_API_KEY` and restart.');
+    return toDo(
+      'The bot works without one. For questions that are put in unusual ways, set `OPENAI_API_KEY` and restart.',
+    );
   if (settings.routing === 'workflows')
     return toDo('A model is set, but `HOLDLINE_ROUTING=workflows` keeps it unused.');
   return hasModelAnswered
@@ -95,6 +99,15 @@ export function checklistOf(facts: Facts): ChecklistStep[] {
       seenAt
         ? done(`The widget has been loaded on ${seenAt}.`)
         : toDo('Put this tag on your pages, then open one of them and its chat.'),
+    ),
+    step(
+      'hosting',
+      // A browser loads no plain HTTP script into an HTTPS page, so Holdline is behind TLS too.
+      seenAt?.startsWith('https:')
+        ? done('The widget has been loaded over HTTPS.')
+        : toDo(
+            'Run Holdline on a server behind a proxy with TLS, and put its address in the tag on your real site.',
+          ),
     ),
     step(
       'hours',

@@ -254,23 +254,26 @@ test('the checklist follows the state of the shop', async () => {
     'articles',
     'origin',
     'widget',
+    'hosting',
     'hours',
     'staff',
   ]);
 
   const articles = { 'sale.md': '+++\ndraft = true\n+++\nUse BF50.' };
-  const shop = await openShop({ articles, settings: { allowedOrigins: [site] } });
+  const shop = await openShop({ articles, settings: { allowedOrigins: [site, 'http://localhost:8080'] } });
   await hire(shop, 'Ada', 'admin');
   await shop.call('PUT /articles/returns.md', { text: '# Returns\n\nWithin 30 days.', version: null });
   await save(shop, { 'shop.name': 'Kites', 'desk.hours': { daily: '09:00-17:00' } });
   for (const referer of ['https://other.example/', `${shop.url}/console/settings/widget`])
     await loader(shop, { referer });
-  expect(await toDo(shop)).toEqual(['widget']);
+  expect(await toDo(shop)).toEqual(['widget', 'hosting']);
   expect((await shop.call('GET /status')).knowledge.leftOut).toEqual([
     { file: 'sale.md', what: expect.stringContaining('marks it as a draft') },
   ]);
 
-  await loader(shop, { referer: `${site}/` });
+  await loader(shop, { referer: 'http://localhost:8080/' });
+  expect(await toDo(shop)).toEqual(['hosting']);
+  for (const referer of [`${site}/`, 'http://localhost:8080/']) await loader(shop, { referer });
   expect(await toDo(shop)).toEqual([]);
 });
 

@@ -18,7 +18,10 @@ export function RecentlyUnanswered() {
   const unanswered = usePages([], ({ id }) => id, readPage);
 
   return (
-    <Card title="Recently unanswered" about="Customers asked these, and no article answers them yet.">
+    <Card
+      title="Recently unanswered"
+      about="The bot found no passage that fits these. A heading in the customer's own words helps."
+    >
       <Loaded resource={unanswered} what="the questions">
         {({ items, next }) => (
           <>

@@ -16,6 +16,7 @@ const STEPS: Record<ChecklistStep['name'], { title: string; link?: [text: string
   articles: { title: 'Help articles', link: ['Go to the articles', paths.knowledge()] },
   origin: { title: "Your site's address" },
   widget: { title: 'The widget on a page' },
+  hosting: { title: 'A public address' },
   hours: { title: 'Opening hours', link: ['Set the hours', paths.settings('hours')] },
   staff: { title: 'Team', link: ['Add a colleague', paths.team()] },
   mail: { title: 'Email' },

@@ -80,7 +80,7 @@ function AdminSettings({ pane }: { pane: string }) {
   return (
     <Page
       title="Settings"
-      about="What you save here applies at once, and lies over holdline.yaml and its defaults."
+      about="What you save here applies at once, and takes the place of the same setting in holdline.yaml."
     >
       <Loaded resource={settings} what="the settings">
         {(saved) => <Panes pane={pane} saved={saved} reload={settings.reload} />}

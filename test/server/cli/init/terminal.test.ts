@@ -44,7 +44,8 @@ describe.runIf(hasScript)('in a real terminal', () => {
     await answer("Your shop's name", 'Fernwax\u007fy\r');
     await answer('Its main language', '\r');
     await answer('Its time zone', 'Mars\r');
-    await answer('Mars is not a time zone', 'UTC\r');
+    await answer('Mars is not a time zone', 'Eastern\r');
+    await answer('Its time zone [America/New_York]', '\r');
     await answer('Orders [later]', `${woo.url}/wp-admin/admin.php?page=wc-settings\r`);
     await answer(`The shop's address [${woo.url}]`, '\r');
     await answer('The consumer key', 'ck_1\rmistyped\r');
@@ -59,7 +60,9 @@ describe.runIf(hasScript)('in a real terminal', () => {
     expect(screen()).toContain('Mars');
     expect(screen()).not.toMatch(/ck_1|cs_2|mistyped/);
     expect(readFileSync(join(folder, '.env'), 'utf8')).toBe("WOO_KEY='ck_1'\nWOO_SECRET='cs_2'\n");
-    expect(readFileSync(join(folder, 'holdline.yaml'), 'utf8')).toContain('name: Fernway\n');
+    expect(readFileSync(join(folder, 'holdline.yaml'), 'utf8')).toMatch(
+      /name: Fernway\n.*timeZone: America\/New_York\n/s,
+    );
   });
 
   test('Ctrl-C leaves nothing behind', async () => {
