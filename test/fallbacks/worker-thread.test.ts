@@ -10,7 +10,7 @@ function openReader() {
   const thread = new WorkerThread(10_000);
   onTestFinished(() => thread.close());
   const call = thread.module('tools/knowledge/reading');
-  return (input, options = {}) => call('readPlainText', input, options);
+  return (input, options = {}) => call('readAsMarkdown', input, options);
 }
 
 test('work is stopped at its limit of time, and the task behind it still runs', async () => {

@@ -116,9 +116,10 @@ describe('help articles', () => {
     expect(await replyTo('Is the almond chai gluten free?')).toMatch(/It is safe/);
     expect(await replyTo('Is the almond chai nut free?')).not.toMatch(/It is safe/);
     expect(await replyTo('What is the teapot price?')).toMatch(/costs +£25/);
-    expect((await shop.status()).knowledge.unreadable.map(({ file }) => file).sort()).toEqual([
-      'cut.csv',
-      'sale.md',
-    ]);
+    expect(await replyTo('Is there a sale?')).not.toMatch(/half price/);
+    expect((await shop.status()).knowledge).toMatchObject({
+      unreadable: [{ file: 'cut.csv' }],
+      leftOut: [{ file: 'sale.md' }],
+    });
   });
 });

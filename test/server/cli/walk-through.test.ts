@@ -14,7 +14,7 @@ import { scratchFolder } from '../../support/scratch.ts';
 const SAMPLES = 'node_modules/holdline/examples';
 
 /** What a reader types at `init`'s questions. */
-const TYPED = `Fernway\nen\nUTC\n${SAMPLES}/import/shopify.csv\n${SAMPLES}/knowledge/en\nnone\nlocalhost:8080\nme@shop.example\n`;
+const TYPED = `Fernway\nen\nUTC\n${SAMPLES}/import/shopify.csv\n${SAMPLES}/knowledge/en\nnone\nlocalhost:8080\nme@shop.example\nRobin\n`;
 
 const read = (page) => readFileSync(packagePath(page), 'utf8');
 
